@@ -1,0 +1,229 @@
+//! FIDE moves from cozy-chess, in this crate's terms.
+
+use cozy_chess::{BitBoard, BoardBuilder, CastleRights, Color, File, Square};
+
+use crate::bits::ones;
+use crate::chess::{Board, COLOURS, Castling, Move, SIZE, bit, forward, point, square};
+use crate::{Action, BySide, Fault, Kind, Man, Message, Point, Refusal, Route, Side, fault};
+
+const DARK_SQUARES: u64 = 0xaa55_aa55_aa55_aa55;
+
+/// The counters are kept here, because cozy-chess caps its half-move clock at 100.
+#[derive(Clone, Debug)]
+pub(super) struct Fide {
+    cozy: cozy_chess::Board,
+    quiet: u32,
+    move_number: u32,
+}
+
+fn color(side: Side) -> Color {
+    Color::index(side as usize)
+}
+
+fn piece(man: Man) -> cozy_chess::Piece {
+    cozy_chess::Piece::index(man as usize)
+}
+
+fn cozy_square(at: Point) -> Square {
+    Square::index(square(at))
+}
+
+/// The squares that a man attacks.
+fn attacks(side: Side, man: Man, from: Point, occupied: u64) -> u64 {
+    let (from, occupied) = (cozy_square(from), BitBoard(occupied));
+    let rook = || cozy_chess::get_rook_moves(from, occupied);
+    let bishop = || cozy_chess::get_bishop_moves(from, occupied);
+    let squares = match man {
+        Man::Pawn => cozy_chess::get_pawn_attacks(from, color(side)),
+        Man::Knight => cozy_chess::get_knight_moves(from),
+        Man::Bishop => bishop(),
+        Man::Rook => rook(),
+        Man::Queen => rook() | bishop(),
+        Man::King => cozy_chess::get_king_moves(from),
+    };
+    squares.0
+}
+
+/// The checks on a side's king, on any board, possible or not.
+fn checks(board: Board, side: Side) -> impl Iterator<Item = Route> {
+    let king = board.king(side);
+    let checkers =
+        Man::ALL.map(|man| attacks(side, man, king, board.occupied()) & board.of(!side, man));
+    checkers.into_iter().flat_map(ones).map(move |from| Route::direct(point(from), king))
+}
+
+/// The check that a move would leave on the mover's king.
+fn check_after(board: &Board, mv: Move) -> Option<(Route, Kind)> {
+    let mut after = *board;
+    after.make(mv);
+    checks(after, board.side).next().map(|route| (route, after.kind_at(route.from)))
+}
+
+fn can_take_en_passant(board: &Board) -> bool {
+    let to = point(board.en_passant.trailing_zeros() as usize);
+    let takers = attacks(!board.side, Man::Pawn, to, 0) & board.of(board.side, Man::Pawn);
+    ones(takers)
+        .any(|from| check_after(board, Move { from: point(from), to, promotion: None }).is_none())
+}
+
+impl Fide {
+    pub fn read(fen: &str, repairs: &mut Vec<Message>) -> Result<Self, Fault> {
+        let board = Board::read(fen, can_take_en_passant, repairs)?;
+        let mut builder = BoardBuilder::empty();
+        for side in Side::BOTH {
+            if board.sides[side].count_ones() > 16 || board.of(side, Man::Pawn).count_ones() > 8 {
+                return Err(fault!("position-too-many-men", colour = COLOURS[side]));
+            }
+            for man in Man::ALL {
+                for at in ones(board.of(side, man)) {
+                    *builder.square_mut(Square::index(at)) = Some((piece(man), color(side)));
+                }
+            }
+            let right = |file: File| {
+                let rook = Point::new(file as u8, board.king(side).rank());
+                (board.castling & board.sides[side] & bit(rook) != 0).then_some(file)
+            };
+            *builder.castle_rights_mut(color(side)) =
+                CastleRights { short: right(File::H), long: right(File::A) };
+        }
+        if checks(board, !board.side).next().is_some() {
+            return Err(fault!("position-waiting-in-check", colour = COLOURS[!board.side]));
+        }
+        builder.side_to_move = color(board.side);
+        builder.en_passant = ones(board.en_passant).next().map(Square::index);
+        let cozy = builder.build().map_err(|_| fault!("position-impossible-check"))?;
+        Ok(Self { cozy, quiet: board.quiet, move_number: board.move_number })
+    }
+
+    /// The same position for FEN, SAN and events.
+    pub fn board(&self) -> Board {
+        let has_right = |castling: &Castling| {
+            let rights = self.cozy.castle_rights(color(castling.side));
+            if castling.rook.file() == 0 { rights.long.is_some() } else { rights.short.is_some() }
+        };
+        let rights = Castling::ALL.into_iter().filter(has_right);
+        let passed_rank = if self.side() == Side::First { 5 } else { 2 };
+        let mut board = Board {
+            sides: BySide::from_fn(|side| self.cozy.colors(color(side)).0),
+            men: Man::ALL.map(|man| self.cozy.pieces(piece(man)).0),
+            side: self.side(),
+            castling: rights.fold(0, |rooks, castling| rooks | bit(castling.rook)),
+            en_passant: self.cozy.en_passant().map_or(0, |f| bit(Point::new(f as u8, passed_rank))),
+            quiet: self.quiet,
+            move_number: self.move_number,
+        };
+        if board.en_passant != 0 && !can_take_en_passant(&board) {
+            board.en_passant = 0;
+        }
+        board
+    }
+
+    pub fn side(&self) -> Side {
+        Side::BOTH[self.cozy.side_to_move() as usize]
+    }
+
+    pub fn quiet(&self) -> u32 {
+        self.quiet
+    }
+
+    pub fn same(&self, other: &Self) -> bool {
+        self.cozy.hash_without_ep() == other.cozy.hash_without_ep()
+            && self.board().same(&other.board())
+    }
+
+    pub fn in_check(&self) -> bool {
+        !self.cozy.checkers().is_empty()
+    }
+
+    pub fn checks(&self) -> impl Iterator<Item = Route> {
+        checks(self.board(), self.side())
+    }
+
+    /// Beside the kings there is nothing, one knight, or only bishops on one colour.
+    pub fn is_dead(&self) -> bool {
+        let of = |man| self.cozy.pieces(piece(man)).0;
+        let others = self.cozy.occupied().0 & !of(Man::King);
+        let one_colour = others & DARK_SQUARES == 0 || others & !DARK_SQUARES == 0;
+        others == of(Man::Bishop) && one_colour
+            || others == of(Man::Knight) && others.is_power_of_two()
+    }
+
+    fn squares_of(&self, wanted: impl Fn(Man) -> bool) -> BitBoard {
+        let men = Man::ALL.into_iter().filter(|&man| wanted(man));
+        men.fold(BitBoard::EMPTY, |squares, man| squares | self.cozy.pieces(piece(man)))
+    }
+
+    pub fn can_move(&self, wanted: impl Fn(Man) -> bool) -> bool {
+        self.cozy.generate_moves_for(self.squares_of(wanted), |_| true)
+    }
+
+    pub fn add_moves(&self, wanted: impl Fn(Man) -> bool, actions: &mut Vec<Action>) {
+        let own = self.cozy.colors(self.cozy.side_to_move());
+        self.cozy.generate_moves_for(self.squares_of(wanted), |moves| {
+            actions.extend(moves.into_iter().map(|mv| {
+                let (from, to) = (point(mv.from as usize), point(mv.to as usize));
+                // cozy-chess writes castling as the king taking its own rook.
+                let castling =
+                    own.has(mv.to).then(|| Castling::ALL.into_iter().find(|c| c.rook == to));
+                let to = castling.flatten().map_or(to, |castling| castling.landing);
+                Action::Chess(from, to, mv.promotion.map(|man| Man::ALL[man as usize]))
+            }));
+            false
+        });
+    }
+
+    pub fn make(&mut self, mv: Move) {
+        let is = |man| self.cozy.pieces(piece(man)).has(cozy_square(mv.from));
+        let resets = is(Man::Pawn) || self.cozy.occupied().has(cozy_square(mv.to));
+        let castling = is(Man::King).then(|| Castling::of(&self.board(), mv)).flatten();
+        self.quiet = if resets { 0 } else { self.quiet + 1 };
+        self.move_number += u32::from(self.side() == Side::Second);
+        self.cozy.play_unchecked(cozy_chess::Move {
+            from: cozy_square(mv.from),
+            to: cozy_square(castling.map_or(mv.to, |castling| castling.rook)),
+            promotion: mv.promotion.map(piece),
+        });
+    }
+
+    /// Says why a move of one of the mover's men is illegal, if it is.
+    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+        let board = self.board();
+        let man = board.own_man(mv.from)?;
+        let mut moves = Vec::new();
+        self.add_moves(|other| other == man, &mut moves);
+        if moves
+            .iter()
+            .any(|action| (action.origin(), action.target()) == (Some(mv.from), Some(mv.to)))
+        {
+            return board.check_promotion(mv);
+        }
+        if let Some(castling) = Castling::of(&board, mv) {
+            castling.check_squares(&board)?;
+            return Err(Refusal::CastlingThroughCheck);
+        }
+        Refusal::Occupied(mv.to).unless(board.sides[board.side] & bit(mv.to) == 0)?;
+        check_way(&board, man, mv)?;
+        let check = check_after(&board, Move { promotion: None, ..mv });
+        let (route, kind) = check.expect("nothing else is left to forbid the move");
+        Err(Refusal::KingInCheck(route, kind))
+    }
+}
+
+/// Says why a man cannot get to a square, its king's safety aside.
+fn check_way(board: &Board, man: Man, mv: Move) -> Result<(), Refusal> {
+    let side = board.side;
+    let mut reach = attacks(side, man, mv.from, 0);
+    let mut way = cozy_chess::get_between_rays(cozy_square(mv.from), cozy_square(mv.to)).0;
+    if man == Man::Pawn {
+        let ahead = |ranks| mv.from.step([0, ranks * forward(side)], SIZE).map_or(0, bit);
+        let at_home = ahead(-1) & Board::FAR_RANKS != 0;
+        let steps = ahead(1) | if at_home { ahead(2) } else { 0 };
+        reach = reach & (board.sides[!side] | board.en_passant) | steps;
+        way |= steps & bit(mv.to);
+    }
+    Refusal::OutOfReach(Kind::Man(man)).unless(reach & bit(mv.to) != 0)?;
+    match ones(way & board.occupied()).next().map(point) {
+        Some(at) => Err(Refusal::InTheWay(at, board.kind_at(at))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,234 @@
+//! Battle Group Chess: FIDE chess between teams, in which a master delegates to roles.
+
+mod fide;
+mod position;
+mod team;
+
+use fide::Fide;
+use position::Position;
+use team::Team;
+
+use crate::chess::{self, Move};
+use crate::event::Events;
+use crate::options::Options;
+use crate::rules::{DrawRules, Mechanics};
+use crate::{
+    Action, BySide, Colour, Ending, Event, Fault, Grid, Insight, Layout, Line, Man, Message,
+    OptionSpec, Outcome, Piece, Point, Refusal, Role, Route, Rules, Seat, Side, Task, Values,
+    fault,
+};
+
+const FORMATS: Values = Values::Words(&["5", "6", "4", "3", "2", "solo"]);
+const FIRST_MASTERS: Values = Values::Words(&["pioneer", "shooter", "rider", "guardian"]);
+const FORMAT: BySide<OptionSpec> =
+    BySide::new(OptionSpec::new("white", "5", FORMATS), OptionSpec::new("black", "5", FORMATS));
+const FIRST_MASTER: BySide<OptionSpec> = BySide::new(
+    OptionSpec::new("white-first-master", "pioneer", FIRST_MASTERS),
+    OptionSpec::new("black-first-master", "pioneer", FIRST_MASTERS),
+);
+const HANDS: OptionSpec = OptionSpec::new("hands", "0", Values::NumberOr(99, "unlimited"));
+pub(crate) const OPTIONS: [OptionSpec; 6] = [
+    FORMAT.first,
+    FORMAT.second,
+    FIRST_MASTER.first,
+    FIRST_MASTER.second,
+    HANDS,
+    chess::DRAW_CLAIMS,
+];
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+/// The rules of Battle Group Chess.
+#[derive(Clone, Debug)]
+pub struct BattleGroup {
+    /// The hands that each seat may raise, if there is a limit.
+    hands: Option<u8>,
+    claimed_draws: bool,
+}
+
+impl BattleGroup {
+    pub(crate) fn start(
+        options: &Options,
+        position: Option<&str>,
+        repairs: &mut Vec<Message>,
+    ) -> Result<Line<Self>, Fault> {
+        let text = position.unwrap_or(START);
+        let (fen, delegate) = text.split_once('@').map_or((text, None), |(f, r)| (f, Some(r)));
+        let teams = BySide::from_fn(|side| {
+            let first_master = options.text(FIRST_MASTER[side]).parse();
+            Team::new(options.text(FORMAT[side]), first_master.expect("the value was checked"))
+        });
+        let mut position = Position { chess: Fide::read(fen, repairs)?, teams, delegate: None };
+        if let Some(role) = delegate {
+            let role = role.trim().parse()?;
+            position.check_role(role).map_err(|why| fault!("position-role", reason = why))?;
+            position.delegate = Some(role);
+        }
+        let rules = Self {
+            hands: options.text(HANDS).parse().ok(),
+            claimed_draws: options.text(chess::DRAW_CLAIMS) == "manual",
+        };
+        Ok(Line::new(rules, position))
+    }
+}
+
+impl Rules for BattleGroup {
+    fn layout(&self) -> Layout {
+        Layout::square(chess::SIZE, Grid::Squares)
+    }
+
+    fn colours(&self) -> BySide<Colour> {
+        chess::COLOURS
+    }
+
+    fn write(&self, position: &Position) -> String {
+        let fen = position.chess.board().write();
+        position.delegate.map_or_else(|| fen.clone(), |role| format!("{fen} @{role}"))
+    }
+
+    fn side(&self, position: &Position) -> Side {
+        position.chess.side()
+    }
+
+    fn task(&self, position: &Position) -> Task {
+        match position.delegate {
+            Some(role) => Task::MoveAs(role),
+            None if position.team().is_solo() => Task::Move,
+            None => Task::Decide,
+        }
+    }
+
+    fn pieces(&self, position: &Position) -> impl Iterator<Item = (Point, Piece)> {
+        position.chess.board().pieces()
+    }
+
+    fn piece_at(&self, position: &Position, point: Point) -> Option<Piece> {
+        position.chess.board().piece_at(point)
+    }
+
+    fn insights(&self, position: &Position) -> Vec<Insight> {
+        position.chess.checks().map(Insight::Check).collect()
+    }
+
+    fn seats(&self, position: &Position, side: Side) -> Vec<Seat> {
+        position.teams[side].present().map(|post| Seat { side, post }).collect()
+    }
+
+    fn seat(&self, position: &Position, action: Option<Action>) -> Seat {
+        let role = match action {
+            Some(Action::RaiseHand(role)) => role,
+            _ => position.mover(),
+        };
+        Seat { side: position.chess.side(), post: position.team().holder(role) }
+    }
+}
+
+impl Mechanics for BattleGroup {
+    type Position = Position;
+
+    fn has_point(&self, point: Point) -> bool {
+        point.within(chess::SIZE)
+    }
+
+    fn actions(&self, position: &Position, actions: &mut Vec<Action>) {
+        let team = position.team();
+        position.chess.add_moves(|man| team.role_of(man) == position.mover(), actions);
+        for role in Role::ALL.into_iter().filter(|&role| position.check_role(role).is_ok()) {
+            actions.push(Action::Delegate(role));
+            if team.may_raise_hand(role, self.hands) {
+                actions.push(Action::RaiseHand(role));
+            }
+        }
+    }
+
+    fn can_act(&self, position: &Position) -> bool {
+        position.chess.can_move(|_| true)
+    }
+
+    fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Delegate(role) => position.check_role(role),
+            Action::RaiseHand(role) => {
+                position.check_role(role)?;
+                Refusal::NoHand.unless(position.team().may_raise_hand(role, self.hands))
+            }
+            _ => {
+                let mv = Move::of(action)?;
+                self.pick_up(position, mv.from)?;
+                position.chess.check(mv)
+            }
+        }
+    }
+
+    fn apply(&self, position: &mut Position, action: Action, events: &mut Events) {
+        let (side, mover) = (position.chess.side(), position.mover());
+        match action {
+            Action::Delegate(role) => position.delegate = Some(role),
+            Action::RaiseHand(role) => {
+                position.teams[side].raise_hand(role);
+                position.delegate = Some(role);
+            }
+            _ => {
+                let mv = Move::of(action).expect("the action is legal");
+                if events.wanted() {
+                    position.chess.board().describe(mv, Route::direct(mv.from, mv.to), events);
+                }
+                position.chess.make(mv);
+                position.teams[side].note_move(mover);
+                position.delegate = None;
+                if position.chess.in_check() {
+                    events.add(|| Event::Check);
+                }
+            }
+        }
+    }
+
+    fn decided(&self, _: &Position) -> Option<Outcome> {
+        None
+    }
+
+    fn stuck(&self, position: &Position) -> Outcome {
+        if position.chess.in_check() {
+            Outcome::win(!position.chess.side(), Ending::Checkmate)
+        } else {
+            Outcome::draw(Ending::Stalemate)
+        }
+    }
+
+    fn is_dead(&self, position: &Position) -> bool {
+        position.chess.is_dead()
+    }
+
+    fn same(&self, one: &Position, other: &Position) -> bool {
+        one.chess.same(&other.chess)
+    }
+
+    fn quiet(&self, position: &Position) -> Option<u32> {
+        Some(position.chess.quiet())
+    }
+
+    fn draw_rules(&self) -> DrawRules {
+        DrawRules { claimed: self.claimed_draws, repeats_forbidden: false }
+    }
+
+    fn pick_up(&self, position: &Position, point: Point) -> Result<(), Refusal> {
+        let role = position.team().role_of(position.chess.board().own_man(point)?);
+        Refusal::OtherRole(role).unless(role == position.mover())
+    }
+
+    fn meaning(&self, position: &Position, from: Option<Point>, to: Point) -> Option<Action> {
+        position.chess.board().meaning(from, to)
+    }
+
+    fn notation(&self, position: &Position, action: Action) -> String {
+        let Ok(mv) = Move::of(action) else { return action.to_string() };
+        let mut moves = Vec::new();
+        position.chess.add_moves(|_| true, &mut moves);
+        position.chess.board().san(mv, &moves)
+    }
+
+    fn leave(&self, position: &mut Position, seat: Seat) {
+        let board = position.chess.board();
+        position.teams[seat.side].leave(seat.post, |man: Man| board.of(seat.side, man) != 0);
+    }
+}

@@ -1,0 +1,34 @@
+//! A chess position with the two teams behind it.
+
+use super::{Fide, Team};
+use crate::{BySide, Refusal, Role};
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub(super) chess: Fide,
+    pub(super) teams: BySide<Team>,
+    /// The role that has been given the move, or has claimed it.
+    pub(super) delegate: Option<Role>,
+}
+
+impl Position {
+    /// The team to move.
+    pub(super) fn team(&self) -> &Team {
+        &self.teams[self.chess.side()]
+    }
+
+    /// The role whose men may move now.
+    pub(super) fn mover(&self) -> Role {
+        self.delegate.unwrap_or(Role::Master)
+    }
+
+    /// Says why the move cannot go to a role, if it cannot.
+    pub(super) fn check_role(&self, role: Role) -> Result<(), Refusal> {
+        if let Some(delegate) = self.delegate {
+            return Err(Refusal::AlreadyDelegated(delegate));
+        }
+        let team = self.team();
+        Refusal::NoSuchRole(role).unless(team.delegates_to(role))?;
+        Refusal::RoleCannotMove(role).unless(self.chess.can_move(|man| team.role_of(man) == role))
+    }
+}

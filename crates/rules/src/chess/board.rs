@@ -1,0 +1,184 @@
+//! The men on bitboards, and the bookkeeping of a move.
+
+use super::{Castling, SIZE};
+use crate::bits::ones;
+use crate::event::Events;
+use crate::{Action, BySide, Event, Gait, Kind, Man, Piece, Point, Refusal, Route, Side};
+
+const HOME_RANKS: BySide<u64> = BySide::new(0xff, 0xff << 56);
+
+/// A chess position. Bit 0 is a1, and bit 63 is h8.
+#[derive(Clone, Copy, Debug)]
+pub struct Board {
+    pub(crate) sides: BySide<u64>,
+    pub(crate) men: [u64; 6],
+    pub(crate) side: Side,
+    /// The rooks that may still castle.
+    pub(crate) castling: u64,
+    /// The square behind a pawn that can be taken en passant, or no bit.
+    pub(crate) en_passant: u64,
+    pub(crate) quiet: u32,
+    pub(crate) move_number: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub from: Point,
+    pub to: Point,
+    pub promotion: Option<Man>,
+}
+
+impl Move {
+    pub fn of(action: Action) -> Result<Self, Refusal> {
+        match action {
+            Action::Chess(from, to, promotion) => Ok(Self { from, to, promotion }),
+            _ => Err(Refusal::NotInThisGame),
+        }
+    }
+}
+
+pub(crate) const fn square(point: Point) -> usize {
+    (point.rank() * SIZE + point.file()) as usize
+}
+
+pub(crate) const fn point(square: usize) -> Point {
+    Point::new(square as u8 % SIZE, square as u8 / SIZE)
+}
+
+pub(crate) const fn bit(point: Point) -> u64 {
+    1 << square(point)
+}
+
+/// The way that a side's pawns go, in ranks.
+pub(crate) const fn forward(side: Side) -> i8 {
+    match side {
+        Side::First => 1,
+        Side::Second => -1,
+    }
+}
+
+impl Board {
+    /// The first and last ranks.
+    pub(crate) const FAR_RANKS: u64 = HOME_RANKS.first | HOME_RANKS.second;
+
+    pub(crate) fn occupied(&self) -> u64 {
+        self.sides.first | self.sides.second
+    }
+
+    pub(crate) fn of(&self, side: Side, man: Man) -> u64 {
+        self.sides[side] & self.men[man as usize]
+    }
+
+    pub(crate) fn king(&self, side: Side) -> Point {
+        point(self.of(side, Man::King).trailing_zeros() as usize)
+    }
+
+    pub(crate) fn man_at(&self, at: Point) -> Option<Man> {
+        Man::ALL.into_iter().find(|&man| self.men[man as usize] & bit(at) != 0)
+    }
+
+    /// The kind of a man that is known to be there.
+    pub(crate) fn kind_at(&self, at: Point) -> Kind {
+        Kind::Man(self.man_at(at).expect("the square is occupied"))
+    }
+
+    pub(crate) fn piece_at(&self, at: Point) -> Option<Piece> {
+        let man = at.within(SIZE).then(|| self.man_at(at))??;
+        let side = if self.sides.first & bit(at) == 0 { Side::Second } else { Side::First };
+        Some(Piece::man(side, man))
+    }
+
+    pub(crate) fn pieces(self) -> impl Iterator<Item = (Point, Piece)> {
+        let all = Side::BOTH.into_iter().flat_map(|side| Man::ALL.map(|man| (side, man)));
+        all.flat_map(move |(side, man)| {
+            ones(self.of(side, man)).map(move |at| (point(at), Piece::man(side, man)))
+        })
+    }
+
+    /// Puts a man on an empty square, or takes that very man off it.
+    pub(crate) fn toggle(&mut self, at: Point, side: Side, man: Man) {
+        self.sides[side] ^= bit(at);
+        self.men[man as usize] ^= bit(at);
+    }
+
+    /// Whether the first four FEN fields are equal.
+    pub(crate) fn same(&self, other: &Self) -> bool {
+        (self.sides, self.side, self.men, self.castling, self.en_passant)
+            == (other.sides, other.side, other.men, other.castling, other.en_passant)
+    }
+
+    /// The man on a square, if the side to move owns it.
+    pub(crate) fn own_man(&self, at: Point) -> Result<Man, Refusal> {
+        let man = self.man_at(at).ok_or(Refusal::Empty(at))?;
+        Refusal::NotYours(at).unless(self.sides[self.side] & bit(at) != 0).map(|()| man)
+    }
+
+    pub(crate) fn promotes(&self, from: Point, to: Point) -> bool {
+        self.man_at(from) == Some(Man::Pawn) && bit(to) & Self::FAR_RANKS != 0
+    }
+
+    pub(crate) fn check_promotion(&self, mv: Move) -> Result<(), Refusal> {
+        if self.promotes(mv.from, mv.to) {
+            Refusal::MustPromote.unless(mv.promotion.is_some_and(|m| Man::PROMOTIONS.contains(&m)))
+        } else {
+            Refusal::CannotPromote.unless(mv.promotion.is_none())
+        }
+    }
+
+    /// The move that two touches mean. Any promotion stands for all four.
+    pub(crate) fn meaning(&self, from: Option<Point>, to: Point) -> Option<Action> {
+        let from = from?;
+        Some(Action::Chess(from, to, self.promotes(from, to).then_some(Man::Queen)))
+    }
+
+    /// Where the man that a move captures stands, and what it is.
+    pub(crate) fn victim(&self, mv: Move) -> Option<(Point, Man)> {
+        if bit(mv.to) == self.en_passant && self.man_at(mv.from) == Some(Man::Pawn) {
+            return Some((Point::new(mv.to.file(), mv.from.rank()), Man::Pawn));
+        }
+        self.man_at(mv.to).map(|man| (mv.to, man))
+    }
+
+    /// Makes a move. After any double step it sets the en passant square, which the caller
+    /// clears unless its own rules allow the capture.
+    pub(crate) fn make(&mut self, mv: Move) {
+        let us = self.side;
+        let man = self.man_at(mv.from).expect("a move starts from a man");
+        let victim = self.victim(mv);
+        if let Some((at, victim)) = victim {
+            self.toggle(at, !us, victim);
+        }
+        if let Some(castling) = Castling::of(self, mv) {
+            self.toggle(castling.rook, us, Man::Rook);
+            self.toggle(castling.crossed, us, Man::Rook);
+        }
+        self.toggle(mv.from, us, man);
+        self.toggle(mv.to, us, mv.promotion.unwrap_or(man));
+
+        self.castling &= !(bit(mv.from) | bit(mv.to));
+        if man == Man::King {
+            self.castling &= !HOME_RANKS[us];
+        }
+        let double_step = man == Man::Pawn && mv.from.rank().abs_diff(mv.to.rank()) == 2;
+        self.en_passant =
+            if double_step { 1 << square(mv.from).midpoint(square(mv.to)) } else { 0 };
+        self.quiet = if man == Man::Pawn || victim.is_some() { 0 } else { self.quiet + 1 };
+        self.move_number += u32::from(us == Side::Second);
+        self.side = !us;
+    }
+
+    /// Tells what a move along `route` is about to do.
+    pub(crate) fn describe(&self, mv: Move, route: Route, events: &mut Events) {
+        if let Some((at, victim)) = self.victim(mv) {
+            events.add(|| Event::Removed(at, Piece::man(!self.side, victim)));
+        }
+        let leaps = self.man_at(mv.from) == Some(Man::Knight);
+        events.add(|| Event::Moved(route, if leaps { Gait::Leap } else { Gait::Slide }));
+        if let Some(castling) = Castling::of(self, mv) {
+            events.add(|| Event::Moved(Route::direct(castling.rook, castling.crossed), Gait::Leap));
+        }
+        if let Some(man) = mv.promotion {
+            events.add(|| Event::Promoted(mv.to, Piece::man(self.side, man)));
+        }
+    }
+}

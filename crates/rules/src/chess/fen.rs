@@ -1,0 +1,114 @@
+//! Forsyth-Edwards Notation.
+
+use super::{Board, COLOURS, Castling, SIZE, bit, forward, point};
+use crate::board_text::{self, bad_field, number, square_rows};
+use crate::{BySide, Fault, Kind, Man, Message, Point, Side, fault, message};
+
+const FORM: &str = "BOARD SIDE CASTLING EN_PASSANT [HALF_MOVES MOVE_NUMBER]";
+
+impl Board {
+    /// Reads FEN, and checks what holds in both games. `can_take_en_passant` judges a square
+    /// that a double step could have left behind.
+    pub(crate) fn read(
+        text: &str,
+        can_take_en_passant: impl Fn(&Self) -> bool,
+        repairs: &mut Vec<Message>,
+    ) -> Result<Self, Fault> {
+        let fields: Vec<_> = text.split_whitespace().collect();
+        let ([men, side, castling, en_passant], counters @ ([] | [_] | [_, _])) =
+            fields.split_at(fields.len().min(4))
+        else {
+            return Err(fault!("position-fields", found = fields.len(), form = FORM));
+        };
+        let mut board = Self {
+            sides: BySide::default(),
+            men: [0; 6],
+            side: match *side {
+                "w" => Side::First,
+                "b" => Side::Second,
+                other => return Err(bad_field("SIDE", other)),
+            },
+            castling: 0,
+            en_passant: 0,
+            quiet: number::<u16>("HALF_MOVES", counters.first().unwrap_or(&"0"))?.into(),
+            move_number: number::<u16>("MOVE_NUMBER", counters.get(1).unwrap_or(&"1"))?
+                .max(1)
+                .into(),
+        };
+        board.read_men(men)?;
+        board.read_castling(castling, repairs)?;
+        if *en_passant != "-" {
+            let at: Point = en_passant.parse().map_err(|_| bad_field("EN_PASSANT", en_passant))?;
+            board.en_passant = if board.follows_double_step(at) { bit(at) } else { 0 };
+            if board.en_passant == 0 || !can_take_en_passant(&board) {
+                board.en_passant = 0;
+                repairs.push(message!("repaired-en-passant", point = at));
+            }
+        }
+        Ok(board)
+    }
+
+    fn read_men(&mut self, text: &str) -> Result<(), Fault> {
+        let man = |letter: char| {
+            let side = if letter.is_ascii_uppercase() { Side::First } else { Side::Second };
+            Man::from_letter(letter.to_ascii_lowercase()).map(|man| (side, man))
+        };
+        for (at, (side, man)) in board_text::read(text, &square_rows(SIZE), man)? {
+            if man == Man::Pawn && bit(at) & Self::FAR_RANKS != 0 {
+                return Err(fault!("position-pawn-rank", point = at));
+            }
+            self.toggle(at, side, man);
+        }
+        for side in Side::BOTH {
+            let kings = self.of(side, Man::King).count_ones();
+            if kings != 1 {
+                return Err(fault!("position-kings", colour = COLOURS[side], found = kings));
+            }
+        }
+        Ok(())
+    }
+
+    fn read_castling(&mut self, text: &str, repairs: &mut Vec<Message>) -> Result<(), Fault> {
+        for letter in text.chars().filter(|_| text != "-") {
+            let castling = Castling::ALL.into_iter().find(|castling| castling.letter == letter);
+            let Castling { side, king, rook, .. } =
+                castling.ok_or_else(|| bad_field("CASTLING", text))?;
+            if self.king(side) == king && self.of(side, Man::Rook) & bit(rook) != 0 {
+                self.castling |= bit(rook);
+            } else {
+                repairs.push(message!("repaired-castling", letter = letter));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether an enemy pawn could just have passed over `at`.
+    fn follows_double_step(&self, at: Point) -> bool {
+        let ahead = |ranks: i8| at.step([0, ranks * forward(self.side)], SIZE).map_or(0, bit);
+        let passed_rank = if self.side == Side::First { 5 } else { 2 };
+        at.rank() == passed_rank
+            && self.of(!self.side, Man::Pawn) & ahead(-1) != 0
+            && self.occupied() & (ahead(0) | ahead(1)) == 0
+    }
+
+    pub(crate) fn write(&self) -> String {
+        let men = board_text::write(&square_rows(SIZE), |at| {
+            let piece = self.piece_at(at)?;
+            let Kind::Man(man) = piece.kind else { return None };
+            let white = piece.side == Side::First;
+            Some(if white { man.letter().to_ascii_uppercase() } else { man.letter() })
+        });
+        let side = if self.side == Side::First { 'w' } else { 'b' };
+        let rights =
+            Castling::ALL.iter().filter(|castling| self.castling & bit(castling.rook) != 0);
+        let castling = match self.castling {
+            0 => "-".to_owned(),
+            _ => rights.map(|castling| castling.letter).collect(),
+        };
+        let en_passant = match self.en_passant {
+            0 => "-".to_owned(),
+            bit => point(bit.trailing_zeros() as usize).to_string(),
+        };
+        format!("{men} {side} {castling} {en_passant} {} {}", self.quiet, self.move_number)
+    }
+}

@@ -1,0 +1,153 @@
+//! A checked variant.
+
+use std::str::FromStr;
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::definition::Definition;
+use crate::{Fault, GameKind, OptionSpec, fault};
+
+/// The newest format of a variant's file that this release reads.
+const FORMAT: u32 = 1;
+const MAX_NAME: usize = 40;
+const MAX_ABOUT: usize = 200;
+
+static BUILT_IN: LazyLock<[Variant; 5]> = LazyLock::new(|| {
+    [
+        include_str!("../../variants/seven-square.ron"),
+        include_str!("../../variants/xinjiang.ron"),
+        include_str!("../../variants/chengfang.ron"),
+        include_str!("../../variants/taofang.ron"),
+        include_str!("../../variants/trapezoid.ron"),
+    ]
+    .map(|text| parse(text).and_then(Variant::new).expect("the built-in variants are sound"))
+});
+
+/// A Fangqi game's board and numbers. It is cheap to clone, and is read from RON with `parse`.
+#[derive(Clone, Debug)]
+pub struct Variant(Arc<(Definition, Board)>);
+
+impl Variant {
+    pub(crate) fn built_in() -> &'static [Self] {
+        &*BUILT_IN
+    }
+
+    /// The variant's name in files and on the command line.
+    pub fn id(&self) -> &str {
+        &self.definition().id
+    }
+
+    /// The name that its author gave it.
+    pub fn name(&self) -> &str {
+        &self.definition().name
+    }
+
+    /// Its author's description, which may be empty.
+    pub fn about(&self) -> &str {
+        &self.definition().about
+    }
+
+    pub(crate) fn options(&self) -> Vec<OptionSpec> {
+        self.definition().options.iter().map(|choice| choice.spec()).collect()
+    }
+
+    pub(super) fn definition(&self) -> &Definition {
+        &self.0.0
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.0.1
+    }
+
+    fn new(definition: Definition) -> Result<Self, Fault> {
+        check_words(&definition)?;
+        let board = Board::new(&definition)?;
+        check_stones(&definition, board.points.len())?;
+        Ok(Self(Arc::new((definition, board))))
+    }
+
+    fn of_a_player(definition: Definition) -> Result<Self, Fault> {
+        if definition.id.parse::<GameKind>().is_ok() {
+            return Err(fault!("variant-id-reserved", id = definition.id));
+        }
+        Self::new(definition)
+    }
+}
+
+fn parse(text: &str) -> Result<Definition, Fault> {
+    #[derive(Deserialize)]
+    #[serde(rename = "Variant")]
+    struct Header {
+        format: u32,
+    }
+    // A newer format may have fields that this one would call mistakes.
+    if let Ok(Header { format }) = ron::from_str(text)
+        && format > FORMAT
+    {
+        return Err(fault!("file-newer", found = format, known = FORMAT));
+    }
+    let options =
+        ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    options.from_str(text).map_err(|error| {
+        fault!("file-syntax", line = error.span.start.line, cause = error.code.to_string())
+    })
+}
+
+fn check_words(Definition { id, name, about, .. }: &Definition) -> Result<(), Fault> {
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    if id.is_empty() || id.len() > MAX_NAME || !id.chars().all(is_plain) {
+        return Err(fault!("variant-id", id = id.as_str(), max = MAX_NAME));
+    }
+    if name.trim().is_empty()
+        || name.chars().count() > MAX_NAME
+        || about.chars().count() > MAX_ABOUT
+    {
+        return Err(fault!("variant-name", name = MAX_NAME, about = MAX_ABOUT));
+    }
+    Ok(())
+}
+
+fn check_stones(definition: &Definition, points: usize) -> Result<(), Fault> {
+    let (first, second) = definition.stones;
+    let stones = usize::from(first) + usize::from(second);
+    if stones > points {
+        Err(fault!("variant-too-many-stones", stones = stones, points = points))
+    } else if !matches!(first.checked_sub(second), Some(0 | 1)) {
+        Err(fault!("variant-uneven-stones", first = first, second = second))
+    } else if second <= definition.loses_with {
+        Err(fault!("variant-lost-at-start", stones = second, loses = definition.loses_with))
+    } else {
+        Ok(())
+    }
+}
+
+/// Reads a player's own variant, which may not take a built-in game's id.
+impl FromStr for Variant {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        Self::of_a_player(parse(text)?)
+    }
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        self.definition() == other.definition()
+    }
+}
+
+impl Eq for Variant {}
+
+impl Serialize for Variant {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.definition().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Variant {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::of_a_player(Definition::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,219 @@
+//! Any game, chosen at run time.
+
+use crate::battle_group::BattleGroup;
+use crate::fangqi::Fangqi;
+use crate::geometric::Geometric;
+use crate::options::Options;
+use crate::shape::Shape;
+use crate::torus::Torus;
+use crate::{
+    Action, BySide, Colour, Ending, Fault, Gain, GameKind, Insight, Layout, Line, Message, Outcome,
+    Piece, Played, Point, Quiet, Reach, Refusal, Rules, Score, Seat, Setup, Side, Stock, Task,
+    Touch,
+};
+
+/// A game in progress. Its methods are those of [`Line`] and [`Rules`], without the type.
+#[derive(Clone, Debug)]
+pub struct Game {
+    line: AnyLine,
+    repairs: Vec<Message>,
+}
+
+/// The typed line inside a [`Game`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant is named after its game")]
+pub enum AnyLine {
+    Torus(Line<Torus>),
+    Shape(Line<Shape>),
+    Geometric(Line<Geometric>),
+    Fangqi(Line<Fangqi>),
+    BattleGroup(Line<BattleGroup>),
+}
+
+macro_rules! on_line {
+    ($any:expr, $line:ident => $body:expr) => {
+        match $any {
+            AnyLine::Torus($line) => $body,
+            AnyLine::Shape($line) => $body,
+            AnyLine::Geometric($line) => $body,
+            AnyLine::Fangqi($line) => $body,
+            AnyLine::BattleGroup($line) => $body,
+        }
+    };
+}
+
+/// Asks the rules about the present position.
+macro_rules! ask {
+    ($game:expr, $method:ident($($arg:expr),*)) => {
+        on_line!(&$game.line, line => line.rules().$method(line.position() $(, $arg)*))
+    };
+}
+
+impl Game {
+    /// Starts a game, or says what is wrong with its options or position.
+    pub fn new(setup: &Setup) -> Result<Self, Fault> {
+        let options = &Options::check(&setup.kind.options(), &setup.options)?;
+        let position = setup.position.as_deref();
+        let mut repairs = Vec::new();
+        let line = match &setup.kind {
+            GameKind::Torus => AnyLine::Torus(Torus::start(options, position, &mut repairs)?),
+            GameKind::Shape => AnyLine::Shape(Shape::start(options, position)?),
+            GameKind::Geometric => {
+                AnyLine::Geometric(Geometric::start(options, position, &mut repairs)?)
+            }
+            GameKind::Fangqi(variant) => {
+                AnyLine::Fangqi(Fangqi::start(variant, options, position, &mut repairs)?)
+            }
+            GameKind::BattleGroup => {
+                AnyLine::BattleGroup(BattleGroup::start(options, position, &mut repairs)?)
+            }
+        };
+        Ok(Self { line, repairs })
+    }
+
+    /// The harmless mistakes that were repaired in the given position.
+    pub fn repairs(&self) -> &[Message] {
+        &self.repairs
+    }
+
+    /// The typed line, for a search.
+    pub fn line(&self) -> &AnyLine {
+        &self.line
+    }
+
+    /// The board.
+    pub fn layout(&self) -> Layout {
+        on_line!(&self.line, line => line.rules().layout())
+    }
+
+    /// What the sides are called.
+    pub fn colours(&self) -> BySide<Colour> {
+        on_line!(&self.line, line => line.rules().colours())
+    }
+
+    /// The position as text.
+    pub fn position(&self) -> String {
+        ask!(self, write())
+    }
+
+    /// Every piece on the board.
+    pub fn pieces(&self) -> Vec<(Point, Piece)> {
+        on_line!(&self.line, line => line.rules().pieces(line.position()).collect())
+    }
+
+    /// The piece on a point.
+    pub fn piece_at(&self, point: Point) -> Option<Piece> {
+        ask!(self, piece_at(point))
+    }
+
+    /// The seat that must act, until the game is over.
+    pub fn to_act(&self) -> Option<Seat> {
+        self.outcome().is_none().then(|| ask!(self, seat(None)))
+    }
+
+    /// The seat that takes a legal action. Only a raised hand is not [`Game::to_act`]'s.
+    pub fn seat_for(&self, action: Action) -> Seat {
+        ask!(self, seat(Some(action)))
+    }
+
+    /// The seats of a side that are still taken.
+    pub fn seats(&self, side: Side) -> Vec<Seat> {
+        ask!(self, seats(side))
+    }
+
+    /// What the side to act has to do.
+    pub fn task(&self) -> Task {
+        ask!(self, task())
+    }
+
+    /// The score, in a game that keeps one.
+    pub fn score(&self) -> Option<Score> {
+        ask!(self, score())
+    }
+
+    /// A side's stones, in a game that counts them.
+    pub fn stock(&self, side: Side) -> Option<Stock> {
+        ask!(self, stock(side))
+    }
+
+    /// See [`Rules::gains`].
+    pub fn gains(&self, side: Side) -> Vec<Gain> {
+        ask!(self, gains(side))
+    }
+
+    /// See [`Rules::insights`].
+    pub fn insights(&self) -> Vec<Insight> {
+        ask!(self, insights())
+    }
+
+    /// See [`Rules::reaches`].
+    pub fn reaches(&self, point: Point) -> Vec<Reach> {
+        ask!(self, reaches(point))
+    }
+
+    /// Every legal action. A finished game has none.
+    pub fn legal(&self) -> Vec<Action> {
+        on_line!(&self.line, line => line.legal())
+    }
+
+    /// Says why an action is illegal, if it is.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        on_line!(&self.line, line => line.check(action))
+    }
+
+    /// See [`Line::touch`].
+    pub fn touch(&self, held: Option<Point>, point: Point) -> Touch {
+        on_line!(&self.line, line => line.touch(held, point))
+    }
+
+    /// Plays an action if it is legal, and tells what happened.
+    pub fn play(&mut self, action: Action) -> Result<Played, Refusal> {
+        on_line!(&mut self.line, line => line.play(action))
+    }
+
+    /// See [`Line::leave`].
+    pub fn leave(&mut self, seat: Seat) -> Result<(), Refusal> {
+        on_line!(&mut self.line, line => line.leave(seat))
+    }
+
+    /// Takes back the last action or leaving. At the start it returns `false`.
+    pub fn undo(&mut self) -> bool {
+        on_line!(&mut self.line, line => line.pop())
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        on_line!(&self.line, line => line.outcome())
+    }
+
+    /// See [`Line::claim`].
+    pub fn claim(&self) -> Option<Ending> {
+        on_line!(&self.line, line => line.claim())
+    }
+
+    /// How often the present position has come about, this time included.
+    pub fn occurrences(&self) -> u8 {
+        on_line!(&self.line, line => line.occurrences())
+    }
+
+    /// The occurrence of a position that draws the game by itself.
+    pub fn drawing_occurrence(&self) -> u8 {
+        on_line!(&self.line, line => line.drawing_occurrence())
+    }
+
+    /// See [`Line::quiet`].
+    pub fn quiet(&self) -> Option<Quiet> {
+        on_line!(&self.line, line => line.quiet())
+    }
+
+    /// See [`Line::perft`].
+    pub fn perft(&mut self, depth: u8) -> u64 {
+        on_line!(&mut self.line, line => line.perft(depth))
+    }
+
+    /// See [`Line::divide`].
+    pub fn divide(&mut self, depth: u8) -> Vec<(Action, u64)> {
+        on_line!(&mut self.line, line => line.divide(depth))
+    }
+}

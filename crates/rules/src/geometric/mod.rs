@@ -1,0 +1,210 @@
+//! Simple Geometric Chess: numbered pieces move like queens, and score by making figures.
+
+mod figures;
+mod position;
+
+use position::{Numbered, Position};
+
+use crate::event::Events;
+use crate::options::Options;
+use crate::point::COMPASS;
+use crate::rules::Mechanics;
+use crate::{
+    Action, BySide, Colour, Ending, Event, Fault, Gain, Gait, Grid, Layout, Line, Message,
+    OptionSpec, Outcome, Piece, Point, Refusal, Route, Rules, Score, Side, Task, Values, fault,
+    message,
+};
+
+const ROUNDS: OptionSpec = OptionSpec::new("rounds", "3", Values::Words(&["3", "1"]));
+pub(crate) const OPTIONS: [OptionSpec; 1] = [ROUNDS];
+
+const SIZE: u8 = 9;
+const START: &str = "ihgfedcba/9/9/9/9/9/9/9/ABCDEFGHI x 0 0 - 0";
+const COLOURS: BySide<Colour> = BySide::new(Colour::Red, Colour::Black);
+/// The score that takes each round.
+const GOALS: [u32; 3] = [5, 10, 15];
+
+/// The rules of Simple Geometric Chess.
+#[derive(Clone, Debug)]
+pub struct Geometric {
+    rounds: usize,
+}
+
+impl Geometric {
+    pub(crate) fn start(
+        options: &Options,
+        position: Option<&str>,
+        repairs: &mut Vec<Message>,
+    ) -> Result<Line<Self>, Fault> {
+        let rules = Self { rounds: options.number(ROUNDS).into() };
+        let mut position = Position::read(position.unwrap_or(START))?;
+        let listed = position.rounds().count();
+        let majority = |side| position.rounds().filter(|&s| s == side).count() > rules.to_win();
+        if listed > rules.rounds || Side::BOTH.into_iter().any(majority) {
+            return Err(fault!("position-too-many-rounds"));
+        }
+        while let Some(goal) = rules.open_goal(&position) {
+            let round = position.rounds().count() + 1;
+            let side = match Side::BOTH.map(|side| position.scores[side] >= goal) {
+                [false, false] => break,
+                [true, true] => return Err(fault!("position-round-unclear", round = round)),
+                [true, false] => Side::First,
+                [false, true] => Side::Second,
+            };
+            position.award_round(side);
+            repairs.push(message!("repaired-round", round = round, colour = COLOURS[side]));
+        }
+        Ok(Line::new(rules, position))
+    }
+
+    fn to_win(&self) -> usize {
+        self.rounds / 2 + 1
+    }
+
+    /// The score that takes the round in play, until the game is won.
+    fn open_goal(&self, position: &Position) -> Option<u32> {
+        self.decided(position).is_none().then(|| GOALS[position.rounds().count()])
+    }
+}
+
+/// Every move of a side's pieces.
+fn moves(position: &Position, side: Side) -> impl Iterator<Item = (Point, Point)> {
+    position.places[side].into_iter().flatten().flat_map(move |from| {
+        COMPASS.into_iter().flat_map(move |step| {
+            let way = position::walk(from, step).take_while(|&to| position.at(to).is_none());
+            way.map(move |to| (from, to))
+        })
+    })
+}
+
+impl Rules for Geometric {
+    fn layout(&self) -> Layout {
+        Layout::square(SIZE, Grid::Squares)
+    }
+
+    fn colours(&self) -> BySide<Colour> {
+        COLOURS
+    }
+
+    fn write(&self, position: &Position) -> String {
+        position.write()
+    }
+
+    fn side(&self, position: &Position) -> Side {
+        position.side
+    }
+
+    fn task(&self, position: &Position) -> Task {
+        if moves(position, position.side).next().is_some() { Task::Move } else { Task::Pass }
+    }
+
+    fn pieces(&self, position: &Position) -> impl Iterator<Item = (Point, Piece)> {
+        Point::all(SIZE).filter_map(|at| Some((at, position.at(at)?.into())))
+    }
+
+    fn piece_at(&self, position: &Position, point: Point) -> Option<Piece> {
+        point.within(SIZE).then(|| position.at(point))?.map(Piece::from)
+    }
+
+    fn score(&self, position: &Position) -> Option<Score> {
+        let goals = GOALS[..self.rounds].to_vec();
+        Some(Score { points: position.scores, goals, rounds: position.rounds().collect() })
+    }
+
+    fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {
+        let gain = |(from, to)| {
+            let mut after = position.clone();
+            after.carry(from, to);
+            let size = figures::scoring(&after, to).iter().map(|(_, points)| points).sum();
+            (size > 0).then_some(Gain { action: Action::Move(from, to), size })
+        };
+        moves(position, side).filter_map(gain).collect()
+    }
+}
+
+impl Mechanics for Geometric {
+    type Position = Position;
+
+    fn has_point(&self, point: Point) -> bool {
+        point.within(SIZE)
+    }
+
+    fn actions(&self, position: &Position, actions: &mut Vec<Action>) {
+        match self.task(position) {
+            Task::Pass => actions.push(Action::Pass),
+            _ => actions.extend(moves(position, position.side).map(|(a, b)| Action::Move(a, b))),
+        }
+    }
+
+    fn can_act(&self, _: &Position) -> bool {
+        true
+    }
+
+    fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {
+        let (from, to) = match action {
+            Action::Move(from, to) => (from, to),
+            Action::Pass => return Refusal::CannotPass.unless(self.task(position) == Task::Pass),
+            _ => return Err(Refusal::NotInThisGame),
+        };
+        let kind = |piece: Numbered| Piece::from(piece).kind;
+        let mover = position.own_piece(from)?;
+        Refusal::Occupied(to).unless(position.at(to).is_none())?;
+        Refusal::OutOfReach(kind(mover)).unless(position::is_straight(from.to(to)))?;
+        match position.first_between(from, to) {
+            Some((at, piece)) => Err(Refusal::InTheWay(at, kind(piece))),
+            None => Ok(()),
+        }
+    }
+
+    fn apply(&self, position: &mut Position, action: Action, events: &mut Events) {
+        let side = position.side;
+        position.side = !side;
+        position.quiet += 1;
+        let Action::Move(from, to) = action else { return };
+        position.carry(from, to);
+        events.add(|| Event::Moved(Route::direct(from, to), Gait::Slide));
+
+        for (figure, points) in figures::scoring(position, to) {
+            position.scores[side] += points;
+            position.quiet = 0;
+            events.add(|| Event::Scored(figure, points));
+        }
+        if events.wanted()
+            && position.quiet > 0
+            && let Some((figure, flaw)) = figures::near_miss(position, to)
+        {
+            events.add(|| Event::NearMiss(figure, flaw));
+        }
+        while self.open_goal(position).is_some_and(|goal| position.scores[side] >= goal) {
+            position.award_round(side);
+            events.add(|| Event::RoundWon(position.rounds().count() as u8));
+        }
+    }
+
+    fn decided(&self, position: &Position) -> Option<Outcome> {
+        let has_won =
+            |&side: &Side| position.rounds().filter(|&s| s == side).count() >= self.to_win();
+        let ending = if self.rounds == 1 { Ending::Target } else { Ending::Rounds };
+        Side::BOTH.into_iter().find(has_won).map(|side| Outcome::win(side, ending))
+    }
+
+    fn stuck(&self, _: &Position) -> Outcome {
+        unreachable!("a side that cannot move passes")
+    }
+
+    fn same(&self, one: &Position, other: &Position) -> bool {
+        (one.side, one.scores, one.places) == (other.side, other.scores, other.places)
+    }
+
+    fn quiet(&self, position: &Position) -> Option<u32> {
+        Some(position.quiet)
+    }
+
+    fn pick_up(&self, position: &Position, point: Point) -> Result<(), Refusal> {
+        position.own_piece(point).map(drop)
+    }
+
+    fn meaning(&self, _: &Position, from: Option<Point>, to: Point) -> Option<Action> {
+        from.map(|from| Action::Move(from, to))
+    }
+}

@@ -1,0 +1,135 @@
+//! A Simple Geometric Chess position, and its text.
+
+use super::SIZE;
+use crate::board_text::{self, bad_field, number, square_rows};
+use crate::{BySide, Fault, Kind, Piece, Point, Refusal, Side, fault};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Numbered {
+    pub side: Side,
+    /// From 1 to 9.
+    pub number: u8,
+}
+
+impl Numbered {
+    fn letter(self) -> char {
+        char::from(if self.side == Side::First { b'A' } else { b'a' } + self.number - 1)
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        let mut all = (1..=SIZE).flat_map(|number| Side::BOTH.map(|side| Self { side, number }));
+        all.find(|piece| piece.letter() == letter)
+    }
+}
+
+impl From<Numbered> for Piece {
+    fn from(piece: Numbered) -> Self {
+        Self { side: piece.side, kind: Kind::Number(piece.number) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    /// Where each number stands, and the same the other way round.
+    pub(super) places: BySide<[Option<Point>; SIZE as usize]>,
+    squares: [[Option<Numbered>; SIZE as usize]; SIZE as usize],
+    pub(super) side: Side,
+    pub(super) scores: BySide<u32>,
+    winners: [Option<Side>; 3],
+    pub(super) quiet: u32,
+}
+
+/// The squares from `from`, itself left out, to the edge.
+pub(super) fn walk(from: Point, step: [i8; 2]) -> impl Iterator<Item = Point> {
+    std::iter::successors(from.step(step, SIZE), move |at| at.step(step, SIZE))
+}
+
+/// Whether a shift lies along a rank, a file or a diagonal.
+pub(super) fn is_straight([files, ranks]: [i8; 2]) -> bool {
+    files == 0 || ranks == 0 || files.abs() == ranks.abs()
+}
+
+impl Position {
+    pub(super) fn at(&self, point: Point) -> Option<Numbered> {
+        self.squares[usize::from(point.rank())][usize::from(point.file())]
+    }
+
+    pub(super) fn place(&self, piece: Numbered) -> Option<Point> {
+        self.places[piece.side][usize::from(piece.number - 1)]
+    }
+
+    pub(super) fn own_piece(&self, at: Point) -> Result<Numbered, Refusal> {
+        let piece = self.at(at).ok_or(Refusal::Empty(at))?;
+        Refusal::NotYours(at).unless(piece.side == self.side).map(|()| piece)
+    }
+
+    /// The first piece between two squares that are in line.
+    pub(super) fn first_between(&self, from: Point, to: Point) -> Option<(Point, Numbered)> {
+        let mut between = walk(from, from.to(to).map(i8::signum)).take_while(|&at| at != to);
+        between.find_map(|at| Some((at, self.at(at)?)))
+    }
+
+    pub(super) fn carry(&mut self, from: Point, to: Point) {
+        let piece = self.square_mut(from).take().expect("a move starts from a piece");
+        self.put(to, piece);
+    }
+
+    /// Who took each round so far.
+    pub(super) fn rounds(&self) -> impl Iterator<Item = Side> + use<> {
+        self.winners.into_iter().flatten()
+    }
+
+    pub(super) fn award_round(&mut self, side: Side) {
+        self.winners[self.rounds().count()] = Some(side);
+    }
+
+    fn put(&mut self, at: Point, piece: Numbered) {
+        *self.square_mut(at) = Some(piece);
+        self.places[piece.side][usize::from(piece.number - 1)] = Some(at);
+    }
+
+    fn square_mut(&mut self, at: Point) -> &mut Option<Numbered> {
+        &mut self.squares[usize::from(at.rank())][usize::from(at.file())]
+    }
+
+    pub(super) fn read(text: &str) -> Result<Self, Fault> {
+        let [board, side, red, black, rounds, quiet] =
+            board_text::fields(text, "BOARD SIDE RED_SCORE BLACK_SCORE ROUNDS QUIET")?;
+        let mut position = Self {
+            places: BySide::default(),
+            squares: Default::default(),
+            side: board_text::side(side)?,
+            scores: BySide::new(
+                number::<u16>("RED_SCORE", red)?.into(),
+                number::<u16>("BLACK_SCORE", black)?.into(),
+            ),
+            winners: [None; 3],
+            quiet: number::<u16>("QUIET", quiet)?.into(),
+        };
+        for letter in rounds.chars().filter(|_| rounds != "-") {
+            let winner =
+                Side::from_letter(letter).filter(|_| rounds.len() <= position.winners.len());
+            position.award_round(winner.ok_or_else(|| bad_field("ROUNDS", rounds))?);
+        }
+        for (at, piece) in board_text::read(board, &square_rows(SIZE), Numbered::from_letter)? {
+            if let Some(twin) = position.place(piece) {
+                return Err(fault!(
+                    "position-doubled",
+                    letter = piece.letter(),
+                    one = twin,
+                    other = at
+                ));
+            }
+            position.put(at, piece);
+        }
+        Ok(position)
+    }
+
+    pub(super) fn write(&self) -> String {
+        let board = board_text::write(&square_rows(SIZE), |at| self.at(at).map(Numbered::letter));
+        let rounds: String = self.rounds().map(Side::letter).collect();
+        let rounds = if rounds.is_empty() { "-" } else { &rounds };
+        let BySide { first: red, second: black } = self.scores;
+        format!("{board} {} {red} {black} {rounds} {}", self.side.letter(), self.quiet)
+    }
+}

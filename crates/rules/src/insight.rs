@@ -1,0 +1,37 @@
+//! Facts about a position that a board can point out.
+
+use crate::{Action, Point, Route};
+
+/// Something that the side to act may want to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Insight {
+    /// An enemy man checks the king along this route.
+    Check(Route),
+    /// An enemy man could capture along this route.
+    Attack(Route),
+    /// The man on this point alone stops a check along this route, by standing behind the king.
+    Shield(Route, Point),
+    /// This enemy stone is in a pattern, and so may not be taken.
+    Protected(Point),
+}
+
+/// An action that scores or captures at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Gain {
+    /// The action.
+    pub action: Action,
+    /// The points that it scores, or the stones that it captures.
+    pub size: u32,
+}
+
+/// A route to a square that a man could land on, were it not spacious.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reach {
+    /// The route.
+    pub route: Route,
+    /// The man one step beyond, if there is one to refuse this route.
+    pub blocker: Option<Point>,
+}

@@ -1,0 +1,68 @@
+//! The rules of Fangyuan's nine games.
+//!
+//! The crate is pure: it uses no engine, file, thread, clock or randomness. [`Game`] plays any
+//! of the games, chosen at run time:
+//!
+//! ```
+//! use fangyuan_rules::{Game, GameKind, Setup};
+//!
+//! let mut game = Game::new(&Setup::new(GameKind::Torus))?;
+//! assert_eq!(game.legal().len(), 14);
+//! assert!(game.play("e2e4".parse()?).is_err());
+//! assert_eq!(game.play("c3e4".parse()?)?.notation, "Ne4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A search works one layer down, on a [`Line`] of one game's [`Rules`].
+
+pub mod battle_group;
+pub mod fangqi;
+pub mod geometric;
+pub mod shape;
+pub mod torus;
+
+mod action;
+mod bits;
+mod board_text;
+mod chess;
+mod event;
+mod figure;
+mod game;
+mod insight;
+mod layout;
+mod line;
+mod message;
+mod options;
+mod outcome;
+mod perft;
+mod piece;
+mod point;
+mod refusal;
+mod route;
+mod rules;
+mod seat;
+mod setup;
+mod side;
+mod standing;
+mod touch;
+
+pub use action::Action;
+pub use event::{Event, Flaw, Gait, Played};
+pub use figure::{Figure, Form, Mirror};
+pub use game::{AnyLine, Game};
+pub use insight::{Gain, Insight, Reach};
+pub use layout::{Grid, Layout};
+pub use line::Line;
+pub use message::{Arg, Fault, Message};
+pub use options::{OptionSpec, Values};
+pub use outcome::{Ending, Outcome};
+pub use piece::{Kind, Man, Piece};
+pub use point::Point;
+pub use refusal::Refusal;
+pub use route::Route;
+pub use rules::Rules;
+pub use seat::{Post, Role, Seat};
+pub use setup::{GameKind, Setup};
+pub use side::{BySide, Colour, Side};
+pub use standing::{Quiet, Score, Stock, Task};
+pub use touch::Touch;

@@ -1,0 +1,205 @@
+//! A position with its past. Legality, results and claims are written once, here.
+
+use crate::event::Events;
+use crate::{Action, Ending, Event, Outcome, Played, Quiet, Refusal, Rules, Seat, Side};
+
+/// The occurrence and the quiet move that draw, or that allow a claim where draws are claimed.
+const EARLY_DRAW: (u8, u32) = (3, 100);
+/// The occurrence and the quiet move that draw although nobody has claimed.
+const LATE_DRAW: (u8, u32) = (5, 150);
+
+/// A game of known type, with every position since its start.
+#[derive(Clone, Debug)]
+pub struct Line<R: Rules> {
+    rules: R,
+    /// Never empty: the first step is the start.
+    steps: Vec<Step<R::Position>>,
+}
+
+#[derive(Clone, Debug)]
+struct Step<P> {
+    position: P,
+    /// How often this position has come about.
+    occurrences: u8,
+    /// The earliest step that a later position could repeat.
+    horizon: usize,
+    /// The side whose last player has left.
+    abandoned: Option<Side>,
+}
+
+impl<R: Rules> Line<R> {
+    pub(crate) fn new(rules: R, position: R::Position) -> Self {
+        Self { rules, steps: vec![Step { position, occurrences: 1, horizon: 0, abandoned: None }] }
+    }
+
+    /// The game's rules.
+    pub fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    /// The present position.
+    pub fn position(&self) -> &R::Position {
+        &self.last().position
+    }
+
+    /// The side to act, or the side that would be if the game went on.
+    pub fn side(&self) -> Side {
+        self.rules.side(self.position())
+    }
+
+    /// How often the present position has come about, this time included.
+    pub fn occurrences(&self) -> u8 {
+        self.last().occurrences
+    }
+
+    /// Every legal action. A finished game has none.
+    pub fn legal(&self) -> Vec<Action> {
+        if self.drawn().is_some() { Vec::new() } else { self.playable() }
+    }
+
+    /// Says why an action is illegal, if it is.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        Refusal::GameOver.unless(self.outcome().is_none())?;
+        let touched = [action.origin(), action.target()];
+        if let Some(stray) = touched.into_iter().flatten().find(|&at| !self.rules.has_point(at)) {
+            return Err(Refusal::OffBoard(stray));
+        }
+        self.rules.check(self.position(), action)?;
+        Refusal::Repeats.unless(!self.is_forbidden_repeat(action))
+    }
+
+    /// Plays an action if it is legal, and tells what happened.
+    pub fn play(&mut self, action: Action) -> Result<Played, Refusal> {
+        self.check(action)?;
+        let mut notation = self.rules.notation(self.position(), action);
+        let mut events = Events::KEPT;
+        self.steps.push(self.after(action, &mut events));
+        let events = events.into_vec();
+        if events.contains(&Event::Check) {
+            let mate = self.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate);
+            notation.push(if mate { '#' } else { '+' });
+        }
+        Ok(Played { notation, events })
+    }
+
+    /// Plays an action from [`Line::legal`] without checking it, and builds no text or events.
+    ///
+    /// # Panics
+    /// It may, if the action is illegal.
+    pub fn push(&mut self, action: Action) {
+        self.steps.push(self.after(action, &mut { Events::IGNORED }));
+    }
+
+    /// Takes back the last action or leaving. At the start it returns `false`.
+    pub fn pop(&mut self) -> bool {
+        self.steps.len() > 1 && self.steps.pop().is_some()
+    }
+
+    /// A player leaves. Their roles pass to a teammate; without one, their side loses.
+    pub fn leave(&mut self, seat: Seat) -> Result<(), Refusal> {
+        Refusal::GameOver.unless(self.outcome().is_none())?;
+        let seats = self.rules.seats(self.position(), seat.side);
+        Refusal::SeatEmpty.unless(seats.contains(&seat))?;
+        let mut step = self.last().clone();
+        if seats.len() == 1 {
+            step.abandoned = Some(seat.side);
+        } else {
+            self.rules.leave(&mut step.position, seat);
+        }
+        self.steps.push(step);
+        Ok(())
+    }
+
+    /// The result, once the game is over. A win is tested before any draw.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let stuck = || (!self.can_act()).then(|| self.rules.stuck(self.position()));
+        self.won().or_else(stuck).or_else(|| self.drawn().map(Outcome::draw))
+    }
+
+    /// The draw that a player may claim now, in a game where draws are claimed.
+    pub fn claim(&self) -> Option<Ending> {
+        self.limit_reached(EARLY_DRAW).filter(|_| self.outcome().is_none())
+    }
+
+    /// Progress towards a draw by quiet play, while that limit applies.
+    pub fn quiet(&self) -> Option<Quiet> {
+        Some(Quiet {
+            count: self.rules.quiet(self.position())?,
+            claim_at: self.rules.draw_rules().claimed.then_some(EARLY_DRAW.1),
+            draw_at: self.limits().1,
+        })
+    }
+
+    /// The occurrence of a position that draws the game by itself.
+    pub fn drawing_occurrence(&self) -> u8 {
+        self.limits().0
+    }
+
+    /// The legal actions as perft counts them, with the draws that need no blockade ignored.
+    pub(crate) fn playable(&self) -> Vec<Action> {
+        let mut actions = Vec::with_capacity(64);
+        if self.won().is_none() {
+            self.rules.actions(self.position(), &mut actions);
+        }
+        if self.rules.draw_rules().repeats_forbidden {
+            actions.retain(|&action| !self.is_forbidden_repeat(action));
+        }
+        actions
+    }
+
+    fn last(&self) -> &Step<R::Position> {
+        self.steps.last().expect("a line keeps its start")
+    }
+
+    fn won(&self) -> Option<Outcome> {
+        let abandoned = self.last().abandoned.map(|side| Outcome::win(!side, Ending::Abandonment));
+        abandoned.or_else(|| self.rules.decided(self.position()))
+    }
+
+    fn can_act(&self) -> bool {
+        if self.rules.draw_rules().repeats_forbidden {
+            !self.playable().is_empty()
+        } else {
+            self.rules.can_act(self.position())
+        }
+    }
+
+    fn drawn(&self) -> Option<Ending> {
+        let dead = self.rules.is_dead(self.position()).then_some(Ending::DeadPosition);
+        dead.or_else(|| self.limit_reached(self.limits()))
+    }
+
+    fn limits(&self) -> (u8, u32) {
+        if self.rules.draw_rules().claimed { LATE_DRAW } else { EARLY_DRAW }
+    }
+
+    fn limit_reached(&self, (occurrences, moves): (u8, u32)) -> Option<Ending> {
+        if self.occurrences() >= occurrences {
+            return Some(Ending::Repetition(self.occurrences()));
+        }
+        let quiet = self.rules.quiet(self.position())?;
+        (quiet >= moves).then_some(Ending::QuietMoves(quiet))
+    }
+
+    fn is_forbidden_repeat(&self, action: Action) -> bool {
+        self.rules.draw_rules().repeats_forbidden
+            && self.after(action, &mut { Events::IGNORED }).occurrences > 1
+    }
+
+    fn after(&self, action: Action, events: &mut Events) -> Step<R::Position> {
+        let last = self.last();
+        let mut step = last.clone();
+        self.rules.apply(&mut step.position, action, events);
+        // A delegation leaves the board as it was, and is no new occurrence.
+        if self.rules.same(&last.position, &step.position) {
+            return step;
+        }
+        if self.rules.progressed(&last.position, &step.position) {
+            step.horizon = self.steps.len();
+        }
+        let mut past = self.steps[step.horizon..].iter().rev();
+        let twin = past.find(|earlier| self.rules.same(&earlier.position, &step.position));
+        step.occurrences = twin.map_or(1, |twin| twin.occurrences.saturating_add(1));
+        step
+    }
+}

@@ -1,0 +1,126 @@
+//! Things to say, in no particular language.
+
+use std::borrow::Cow;
+use std::fmt;
+
+/// The id and arguments of a Fluent message. `fangyuan-content` turns it into words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    id: Cow<'static, str>,
+    args: Vec<(&'static str, Arg)>,
+}
+
+/// A value inside a [`Message`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arg {
+    /// A count, which may choose a plural.
+    Number(i64),
+    /// Text that is the same in every language.
+    Text(String),
+    /// A phrase that is translated too.
+    Message(Message),
+}
+
+/// Builds a [`Message`](crate::Message): `message!("refused-occupied", point = at)`.
+#[macro_export]
+macro_rules! message {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Message::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// Builds a [`Fault`](crate::Fault), with the arguments of [`message!`](crate::message!).
+#[macro_export]
+macro_rules! fault {
+    ($($message:tt)*) => {
+        $crate::Fault::from($crate::message!($($message)*))
+    };
+}
+
+impl Message {
+    /// A message without arguments.
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), args: Vec::new() }
+    }
+
+    /// Adds an argument.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.push((name, value.into()));
+        self
+    }
+
+    /// The Fluent id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The named arguments.
+    pub fn args(&self) -> &[(&'static str, Arg)] {
+        &self.args
+    }
+}
+
+/// For programmers and logs: the id, and then the arguments.
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.id)?;
+        self.args.iter().try_for_each(|(name, value)| match value {
+            Arg::Number(number) => write!(f, " {name}={number}"),
+            Arg::Text(text) => write!(f, " {name}={text:?}"),
+            Arg::Message(message) => write!(f, " {name}=({message})"),
+        })
+    }
+}
+
+/// Input that cannot be used, with the sentence that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Fault(Message);
+
+impl Fault {
+    /// What to tell the user.
+    pub fn message(&self) -> &Message {
+        &self.0
+    }
+}
+
+impl From<Message> for Fault {
+    fn from(message: Message) -> Self {
+        Self(message)
+    }
+}
+
+impl From<Fault> for Arg {
+    fn from(fault: Fault) -> Self {
+        Self::Message(fault.0)
+    }
+}
+
+impl From<Message> for Arg {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Arg {
+            fn from(number: $number) -> Self {
+                Self::Number(i64::try_from(number).unwrap_or(i64::MAX))
+            }
+        }
+    )*};
+}
+numbers!(u8, u16, u32, u64, usize);
+
+macro_rules! texts {
+    ($($text:ty),*) => {$(
+        impl From<$text> for Arg {
+            fn from(text: $text) -> Self {
+                Self::Text(text.to_string())
+            }
+        }
+    )*};
+}
+texts!(String, &str, char, crate::Point, crate::Action);

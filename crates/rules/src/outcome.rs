@@ -1,0 +1,84 @@
+//! How a game ends.
+
+use crate::{Message, Side, message};
+
+/// The result of a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The winner, or nobody in a draw.
+    pub winner: Option<Side>,
+    /// Why it ended.
+    pub ending: Ending,
+}
+
+impl Outcome {
+    /// A win for `side`.
+    pub const fn win(side: Side, ending: Ending) -> Self {
+        Self { winner: Some(side), ending }
+    }
+
+    /// A draw.
+    pub const fn draw(ending: Ending) -> Self {
+        Self { winner: None, ending }
+    }
+}
+
+/// The reasons for a game to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The king is in check, and nothing answers it.
+    Checkmate,
+    /// The side to move has no move, and is not in check.
+    Stalemate,
+    /// In renormalized torus chess, the side to move has no move.
+    NoMove,
+    /// In renormalized torus chess, a king is left alone.
+    BareKing,
+    /// The men that are left cannot mate.
+    DeadPosition,
+    /// A side reached the target score.
+    Target,
+    /// A side took most of the rounds.
+    Rounds,
+    /// A side has too few stones left.
+    TooFewStones,
+    /// The side to move cannot move a stone.
+    Blocked,
+    /// No point is empty.
+    BoardFull,
+    /// A position came about this many times.
+    Repetition(u8),
+    /// This many moves passed without progress.
+    QuietMoves(u32),
+    /// A side resigned.
+    Resignation,
+    /// The sides agreed a draw.
+    Agreement,
+    /// A side's last player left.
+    Abandonment,
+}
+
+impl Ending {
+    /// The reason in a sentence. A win's wants `winner` and `loser` arguments.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Checkmate => message!("ending-checkmate"),
+            Self::Stalemate => message!("ending-stalemate"),
+            Self::NoMove => message!("ending-no-move"),
+            Self::BareKing => message!("ending-bare-king"),
+            Self::DeadPosition => message!("ending-dead-position"),
+            Self::Target => message!("ending-target"),
+            Self::Rounds => message!("ending-rounds"),
+            Self::TooFewStones => message!("ending-too-few-stones"),
+            Self::Blocked => message!("ending-blocked"),
+            Self::BoardFull => message!("ending-board-full"),
+            Self::Repetition(times) => message!("ending-repetition", times = times),
+            Self::QuietMoves(count) => message!("ending-quiet-moves", count = count),
+            Self::Resignation => message!("ending-resignation"),
+            Self::Agreement => message!("ending-agreement"),
+            Self::Abandonment => message!("ending-abandonment"),
+        }
+    }
+}

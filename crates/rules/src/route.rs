@@ -1,0 +1,29 @@
+//! The way that a piece travels.
+
+use crate::Point;
+
+/// Equal steps from one point to another. On the torus they may pass through the seams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Route {
+    /// Where it starts.
+    pub from: Point,
+    /// Where it ends.
+    pub to: Point,
+    /// The files and ranks of one step. A leap is a single step.
+    pub step: [i8; 2],
+    /// How many steps it takes.
+    pub steps: u8,
+}
+
+impl Route {
+    /// The route that crosses no edge, in one step.
+    pub fn direct(from: Point, to: Point) -> Self {
+        Self { from, to, step: from.to(to), steps: 1 }
+    }
+
+    /// The files and ranks travelled in all, counting on through the seams.
+    pub fn shift(self) -> [i8; 2] {
+        self.step.map(|step| step * self.steps as i8)
+    }
+}

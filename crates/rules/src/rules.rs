@@ -1,0 +1,149 @@
+//! The trait that every game implements.
+
+use std::fmt::Debug;
+
+use crate::event::Events;
+use crate::{
+    Action, BySide, Colour, Gain, Insight, Layout, Outcome, Piece, Point, Reach, Refusal, Score,
+    Seat, Side, Stock, Task,
+};
+
+/// One game with its options fixed: what anyone may ask about a position.
+///
+/// Only this crate implements it. What is legal and how a game ends depend on earlier
+/// positions too, so those are asked of a [`Line`](crate::Line).
+pub trait Rules: Mechanics + Clone + Debug + Send + Sync + 'static {
+    /// The board.
+    fn layout(&self) -> Layout;
+
+    /// What the sides are called.
+    fn colours(&self) -> BySide<Colour>;
+
+    /// The position as text.
+    fn write(&self, position: &Self::Position) -> String;
+
+    /// The side to act, or the side that would be if the game went on.
+    fn side(&self, position: &Self::Position) -> Side;
+
+    /// What that side has to do.
+    fn task(&self, position: &Self::Position) -> Task;
+
+    /// Every piece on the board.
+    fn pieces(&self, position: &Self::Position) -> impl Iterator<Item = (Point, Piece)>;
+
+    /// The piece on a point.
+    fn piece_at(&self, position: &Self::Position, point: Point) -> Option<Piece>;
+
+    /// The score, in a game that keeps one.
+    fn score(&self, _position: &Self::Position) -> Option<Score> {
+        None
+    }
+
+    /// A side's stones, in a game that counts them.
+    fn stock(&self, _position: &Self::Position, _side: Side) -> Option<Stock> {
+        None
+    }
+
+    /// The actions that would score or make a capturing pattern if `side` were to act now.
+    fn gains(&self, _position: &Self::Position, _side: Side) -> Vec<Gain> {
+        Vec::new()
+    }
+
+    /// What a board can point out to the side to act.
+    fn insights(&self, _position: &Self::Position) -> Vec<Insight> {
+        Vec::new()
+    }
+
+    /// The routes of the man on a point, in a game where they are not plain to see.
+    fn reaches(&self, _position: &Self::Position, _point: Point) -> Vec<Reach> {
+        Vec::new()
+    }
+
+    /// The seats of a side that are still taken.
+    fn seats(&self, _position: &Self::Position, side: Side) -> Vec<Seat> {
+        vec![Seat::solo(side)]
+    }
+
+    /// The seat that takes `action`, or without one, the seat that must act.
+    fn seat(&self, position: &Self::Position, _action: Option<Action>) -> Seat {
+        Seat::solo(self.side(position))
+    }
+}
+
+/// How a game treats repetition and quiet play.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DrawRules {
+    /// Draws are claimed, and come by themselves only later.
+    pub claimed: bool,
+    /// An action that brings back a position is illegal.
+    pub repeats_forbidden: bool,
+}
+
+/// The half of a game that only a [`Line`](crate::Line) drives. It cannot be named outside this
+/// crate, which seals [`Rules`] and leaves both free to grow.
+pub trait Mechanics {
+    /// Everything that changes in play, cheap to copy.
+    type Position: Clone + Debug + Send + Sync;
+
+    /// Whether the board has this point.
+    fn has_point(&self, point: Point) -> bool;
+
+    /// Adds every action that the position alone allows. The game is not decided.
+    fn actions(&self, position: &Self::Position, actions: &mut Vec<Action>);
+
+    /// Whether [`Mechanics::actions`] would add any.
+    fn can_act(&self, position: &Self::Position) -> bool {
+        let mut actions = Vec::new();
+        self.actions(position, &mut actions);
+        !actions.is_empty()
+    }
+
+    /// Why the position alone forbids an action whose points are on the board.
+    fn check(&self, position: &Self::Position, action: Action) -> Result<(), Refusal>;
+
+    /// Carries out a legal action.
+    fn apply(&self, position: &mut Self::Position, action: Action, events: &mut Events);
+
+    /// A win that is there to see, whatever the actions.
+    fn decided(&self, position: &Self::Position) -> Option<Outcome>;
+
+    /// The result when the side to act has no action.
+    fn stuck(&self, position: &Self::Position) -> Outcome;
+
+    /// Whether nobody can ever win.
+    fn is_dead(&self, _position: &Self::Position) -> bool {
+        false
+    }
+
+    /// Whether two positions count as the same in a repetition.
+    fn same(&self, one: &Self::Position, other: &Self::Position) -> bool;
+
+    /// The moves since the last progress, while a limit on them applies.
+    fn quiet(&self, position: &Self::Position) -> Option<u32>;
+
+    /// Whether no position up to `before` can come back after `after`.
+    fn progressed(&self, _before: &Self::Position, after: &Self::Position) -> bool {
+        self.quiet(after).is_none_or(|quiet| quiet == 0)
+    }
+
+    /// How repetition and quiet play are treated.
+    fn draw_rules(&self) -> DrawRules {
+        DrawRules::default()
+    }
+
+    /// Whether a player may take up the piece on a point, as the first of two touches.
+    fn pick_up(&self, position: &Self::Position, point: Point) -> Result<(), Refusal>;
+
+    /// The action, legal or not, that a player means by touching `to`, with `from` in hand.
+    fn meaning(&self, position: &Self::Position, from: Option<Point>, to: Point) -> Option<Action>;
+
+    /// A legal action as a move list shows it, before any sign of check.
+    fn notation(&self, _position: &Self::Position, action: Action) -> String {
+        action.to_string()
+    }
+
+    /// Hands a seat's roles to a teammate. The seat is taken, and is not its side's last.
+    fn leave(&self, _position: &mut Self::Position, _seat: Seat) {
+        unreachable!("a side of one seat has no teammate")
+    }
+}

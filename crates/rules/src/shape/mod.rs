@@ -1,0 +1,214 @@
+//! Shape Chess: drop, jump and push stones until a whole group is symmetric.
+
+mod gains;
+mod position;
+mod stones;
+
+use position::Position;
+use stones::Stones;
+
+use crate::event::Events;
+use crate::options::Options;
+use crate::point::COMPASS;
+use crate::rules::Mechanics;
+use crate::{
+    Action, BySide, Colour, Ending, Event, Fault, Figure, Form, Gain, Gait, Grid, Layout, Line,
+    OptionSpec, Outcome, Piece, Point, Refusal, Route, Rules, Score, Side, Task, Values, fault,
+};
+
+const MIN_SIZE: u8 = 12;
+const MAX_SIZE: u8 = 25;
+const SIZE: OptionSpec = OptionSpec::new("size", "13", Values::Number(MIN_SIZE, MAX_SIZE));
+const TARGET: OptionSpec = OptionSpec::new("target", "4", Values::Number(1, 20));
+const HEAD_START: OptionSpec = OptionSpec::new("head-start", "0-0", Values::Pair(19));
+pub(crate) const OPTIONS: [OptionSpec; 3] = [SIZE, TARGET, HEAD_START];
+
+/// A symmetric shape scores a point for each stone beyond these.
+const FREE_STONES: u32 = 5;
+
+/// The rules of Shape Chess.
+#[derive(Clone, Debug)]
+pub struct Shape {
+    size: u8,
+    target: u32,
+}
+
+impl Shape {
+    pub(crate) fn start(options: &Options, position: Option<&str>) -> Result<Line<Self>, Fault> {
+        let target = options.number(TARGET).into();
+        let (size, position) = if let Some(text) = position {
+            Position::read(text)?
+        } else {
+            let [black, white] = options.pair(HEAD_START).map(u32::from);
+            if black.max(white) >= target {
+                return Err(fault!("option-head-start-too-large", target = target));
+            }
+            (options.number(SIZE), Position::empty(BySide::new(black, white)))
+        };
+        Ok(Line::new(Self { size, target }, position))
+    }
+
+    fn empty_points(&self, position: &Position) -> Stones {
+        Stones::full(self.size).without(&position.stones.first).without(&position.stones.second)
+    }
+
+    /// Takes the mover's symmetric shapes off the board, and says whether there were any.
+    fn score_shapes(position: &mut Position, events: &mut Events) -> bool {
+        let (side, before) = (position.side, position.scores);
+        for (shape, mirror) in position.stones[side].scoring_shapes() {
+            let points = shape.len() - FREE_STONES;
+            events.add(|| {
+                let figure = Figure::new(Form::Shape, shape.iter().collect::<Vec<_>>());
+                Event::Scored(Figure { mirror: Some(mirror), ..figure }, points)
+            });
+            for at in shape.iter() {
+                events.add(|| Event::Removed(at, Piece::stone(side)));
+            }
+            position.stones[side] = position.stones[side].without(&shape);
+            position.scores[side] += points;
+        }
+        position.scores != before
+    }
+}
+
+impl Rules for Shape {
+    fn layout(&self) -> Layout {
+        let last = self.size - 1;
+        let lines = (0..self.size).flat_map(|i| {
+            [(Point::new(i, 0), Point::new(i, last)), (Point::new(0, i), Point::new(last, i))]
+        });
+        Layout::square(self.size, Grid::Lines(lines.collect()))
+    }
+
+    fn colours(&self) -> BySide<Colour> {
+        BySide::new(Colour::Black, Colour::White)
+    }
+
+    fn write(&self, position: &Position) -> String {
+        position.write(self.size)
+    }
+
+    fn side(&self, position: &Position) -> Side {
+        position.side
+    }
+
+    fn task(&self, _: &Position) -> Task {
+        Task::Act
+    }
+
+    fn pieces(&self, position: &Position) -> impl Iterator<Item = (Point, Piece)> {
+        let of = |side| position.stones[side].iter().map(move |at| (at, Piece::stone(side)));
+        Side::BOTH.into_iter().flat_map(of)
+    }
+
+    fn piece_at(&self, position: &Position, point: Point) -> Option<Piece> {
+        position.owner(point).map(Piece::stone)
+    }
+
+    fn score(&self, position: &Position) -> Option<Score> {
+        Some(Score { points: position.scores, goals: vec![self.target], rounds: Vec::new() })
+    }
+
+    fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {
+        gains::find(&position.stones[side], &position.stones[!side], &self.empty_points(position))
+    }
+}
+
+impl Mechanics for Shape {
+    type Position = Position;
+
+    fn has_point(&self, point: Point) -> bool {
+        point.within(self.size)
+    }
+
+    fn actions(&self, position: &Position, actions: &mut Vec<Action>) {
+        let empty = self.empty_points(position);
+        actions.extend(empty.iter().map(Action::Place));
+        for from in position.stones[!position.side].iter() {
+            actions.extend(empty.around(from).map(|to| Action::Push(from, to)));
+        }
+        for from in position.stones[position.side].iter() {
+            actions.extend(empty.iter().map(|to| Action::Move(from, to)));
+        }
+    }
+
+    fn can_act(&self, position: &Position) -> bool {
+        self.empty_points(position).len() > 0
+    }
+
+    fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {
+        let owner = |at| position.owner(at).ok_or(Refusal::Empty(at));
+        let to = match action {
+            Action::Place(to) => to,
+            Action::Move(from, to) => {
+                Refusal::NotYours(from).unless(owner(from)? == position.side)?;
+                to
+            }
+            Action::Push(from, to) => {
+                Refusal::NotEnemy(from).unless(owner(from)? != position.side)?;
+                Refusal::PushTooFar.unless(COMPASS.contains(&from.to(to)))?;
+                to
+            }
+            _ => return Err(Refusal::NotInThisGame),
+        };
+        Refusal::Occupied(to).unless(position.owner(to).is_none())
+    }
+
+    fn apply(&self, position: &mut Position, action: Action, events: &mut Events) {
+        let side = position.side;
+        let mut carry = |owner: Side, from, to, gait| {
+            position.stones[owner] = position.stones[owner].toggled(from).toggled(to);
+            events.add(|| Event::Moved(Route::direct(from, to), gait));
+        };
+        match action {
+            Action::Move(from, to) => carry(side, from, to, Gait::Leap),
+            Action::Push(from, to) => carry(!side, from, to, Gait::Shove),
+            _ => {}
+        }
+        if let Action::Place(at) | Action::Push(at, _) = action {
+            position.stones[side] = position.stones[side].toggled(at);
+            events.add(|| Event::Placed(at, Piece::stone(side)));
+        }
+        if !Self::score_shapes(position, events) {
+            position.side = !side;
+        } else if position.scores[side] < self.target {
+            events.add(|| Event::Bonus);
+        }
+    }
+
+    fn decided(&self, position: &Position) -> Option<Outcome> {
+        let sides = [position.side, !position.side];
+        let winner = sides.into_iter().find(|&side| position.scores[side] >= self.target)?;
+        Some(Outcome::win(winner, Ending::Target))
+    }
+
+    fn stuck(&self, _: &Position) -> Outcome {
+        Outcome::draw(Ending::BoardFull)
+    }
+
+    fn same(&self, one: &Position, other: &Position) -> bool {
+        one == other
+    }
+
+    fn quiet(&self, _: &Position) -> Option<u32> {
+        None
+    }
+
+    /// Stones leave only when a score rises, so nothing but a jump can be undone.
+    fn progressed(&self, before: &Position, after: &Position) -> bool {
+        let side = before.side;
+        before.scores != after.scores || before.stones[side].len() != after.stones[side].len()
+    }
+
+    fn pick_up(&self, position: &Position, point: Point) -> Result<(), Refusal> {
+        position.owner(point).map(drop).ok_or(Refusal::Empty(point))
+    }
+
+    fn meaning(&self, position: &Position, from: Option<Point>, to: Point) -> Option<Action> {
+        Some(match from {
+            None => Action::Place(to),
+            Some(from) if position.owner(from) == Some(position.side) => Action::Move(from, to),
+            Some(from) => Action::Push(from, to),
+        })
+    }
+}

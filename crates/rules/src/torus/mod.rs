@@ -1,0 +1,172 @@
+//! Spacious Torus Chess: the edges are glued, and a man lands only where the square beyond is empty.
+
+mod attack;
+mod check;
+mod geometry;
+mod movegen;
+mod reach;
+
+pub use reach::reaches;
+
+use crate::chess::{self, Board, Move};
+use crate::event::Events;
+use crate::options::Options;
+use crate::rules::{DrawRules, Mechanics};
+use crate::{
+    Action, BySide, Colour, Ending, Event, Fault, Grid, Insight, Layout, Line, Message, OptionSpec,
+    Outcome, Piece, Point, Reach, Refusal, Rules, Side, Task, Values, fault,
+};
+
+const KNIGHTS: OptionSpec = OptionSpec::new("knights", "cf", Values::Words(&["cf", "ah"]));
+const RENORMALIZED: OptionSpec = OptionSpec::new("renormalized", "false", Values::Flag);
+pub(crate) const OPTIONS: [OptionSpec; 3] = [KNIGHTS, RENORMALIZED, chess::DRAW_CLAIMS];
+
+const START_CF: &str = "r1bqkb1r/pppppppp/2n2n2/8/8/2N2N2/PPPPPPPP/R1BQKB1R w KQkq - 0 1";
+const START_AH: &str = "r1bqkb1r/pppppppp/n6n/8/8/N6N/PPPPPPPP/R1BQKB1R w KQkq - 0 1";
+
+/// No mate exists with this many men or fewer, kings included.
+const DEAD_MEN: u32 = 3;
+
+/// The rules of Spacious Torus Chess.
+#[derive(Clone, Debug)]
+pub struct Torus {
+    renormalized: bool,
+    claimed_draws: bool,
+}
+
+impl Torus {
+    pub(crate) fn start(
+        options: &Options,
+        position: Option<&str>,
+        repairs: &mut Vec<Message>,
+    ) -> Result<Line<Self>, Fault> {
+        let start = if options.text(KNIGHTS) == "ah" { START_AH } else { START_CF };
+        let board = Board::read(position.unwrap_or(start), movegen::can_take_en_passant, repairs)?;
+        if attack::in_check(&board, !board.side) {
+            return Err(fault!("position-waiting-in-check", colour = chess::COLOURS[!board.side]));
+        }
+        let rules = Self {
+            renormalized: options.flag(RENORMALIZED),
+            claimed_draws: options.text(chess::DRAW_CLAIMS) == "manual",
+        };
+        Ok(Line::new(rules, board))
+    }
+}
+
+impl Rules for Torus {
+    fn layout(&self) -> Layout {
+        Layout { glued: true, ..Layout::square(chess::SIZE, Grid::Squares) }
+    }
+
+    fn colours(&self) -> BySide<Colour> {
+        chess::COLOURS
+    }
+
+    fn write(&self, board: &Board) -> String {
+        board.write()
+    }
+
+    fn side(&self, board: &Board) -> Side {
+        board.side
+    }
+
+    fn task(&self, _: &Board) -> Task {
+        Task::Move
+    }
+
+    fn pieces(&self, board: &Board) -> impl Iterator<Item = (Point, Piece)> {
+        board.pieces()
+    }
+
+    fn piece_at(&self, board: &Board, point: Point) -> Option<Piece> {
+        board.piece_at(point)
+    }
+
+    fn insights(&self, board: &Board) -> Vec<Insight> {
+        reach::insights(board)
+    }
+
+    fn reaches(&self, board: &Board, point: Point) -> Vec<Reach> {
+        reach::on_board(board, point)
+    }
+}
+
+impl Mechanics for Torus {
+    type Position = Board;
+
+    fn has_point(&self, point: Point) -> bool {
+        point.within(chess::SIZE)
+    }
+
+    fn actions(&self, board: &Board, actions: &mut Vec<Action>) {
+        movegen::add_moves(board, actions);
+    }
+
+    fn can_act(&self, board: &Board) -> bool {
+        movegen::can_move(board)
+    }
+
+    fn check(&self, board: &Board, action: Action) -> Result<(), Refusal> {
+        check::route(board, Move::of(action)?).map(drop)
+    }
+
+    fn apply(&self, board: &mut Board, action: Action, events: &mut Events) {
+        let mv = Move::of(action).expect("the action is legal");
+        if events.wanted() {
+            board.describe(mv, check::route(board, mv).expect("the action is legal"), events);
+        }
+        board.make(mv);
+        if board.en_passant != 0 && !movegen::can_take_en_passant(board) {
+            board.en_passant = 0;
+        }
+        if events.wanted() && attack::in_check(board, board.side) {
+            events.add(|| Event::Check);
+        }
+    }
+
+    fn decided(&self, board: &Board) -> Option<Outcome> {
+        let is_bare = |&side: &Side| self.renormalized && board.sides[side].is_power_of_two();
+        let loser = [board.side, !board.side].into_iter().find(is_bare)?;
+        Some(Outcome::win(!loser, Ending::BareKing))
+    }
+
+    fn stuck(&self, board: &Board) -> Outcome {
+        if attack::in_check(board, board.side) {
+            Outcome::win(!board.side, Ending::Checkmate)
+        } else if self.renormalized {
+            Outcome::win(!board.side, Ending::NoMove)
+        } else {
+            Outcome::draw(Ending::Stalemate)
+        }
+    }
+
+    fn is_dead(&self, board: &Board) -> bool {
+        !self.renormalized && board.occupied().count_ones() <= DEAD_MEN
+    }
+
+    fn same(&self, one: &Board, other: &Board) -> bool {
+        one.same(other)
+    }
+
+    fn quiet(&self, board: &Board) -> Option<u32> {
+        Some(board.quiet)
+    }
+
+    fn draw_rules(&self) -> DrawRules {
+        DrawRules { claimed: self.claimed_draws, repeats_forbidden: self.renormalized }
+    }
+
+    fn pick_up(&self, board: &Board, point: Point) -> Result<(), Refusal> {
+        board.own_man(point).map(drop)
+    }
+
+    fn meaning(&self, board: &Board, from: Option<Point>, to: Point) -> Option<Action> {
+        board.meaning(from, to)
+    }
+
+    fn notation(&self, board: &Board, action: Action) -> String {
+        let mut moves = Vec::new();
+        movegen::add_moves(board, &mut moves);
+        board.san(Move::of(action).expect("the action is legal"), &moves)
+    }
+}

@@ -1,0 +1,86 @@
+//! A man's routes, square by square. Slower than the bitboards, but it can say how and why.
+
+use super::geometry::{LEAPS, next};
+use crate::bits::ones;
+use crate::chess::{Board, SIZE, bit, forward, point};
+use crate::point::COMPASS;
+use crate::{Insight, Kind, Man, Piece, Point, Reach, Route, Side};
+
+/// Every route by which the chessman on `from` could land, with the man that refuses it if any.
+///
+/// `piece_at` tells what stands where, so any arrangement will do. Check, castling and
+/// en passant play no part.
+pub fn reaches(from: Point, piece_at: impl Fn(Point) -> Option<Piece>) -> Vec<Reach> {
+    reaches_with(from, &piece_at, 0)
+}
+
+pub(super) fn on_board(board: &Board, from: Point) -> Vec<Reach> {
+    let to_move = board.piece_at(from).is_some_and(|piece| piece.side == board.side);
+    reaches_with(from, &|at| board.piece_at(at), if to_move { board.en_passant } else { 0 })
+}
+
+/// A man's directions, each with the most steps that it takes in it.
+pub(super) fn directions(side: Side, man: Man, from: Point) -> Vec<([i8; 2], u8)> {
+    // One step more would bring a slider back to where it began.
+    let far = |step| (step, SIZE - 1);
+    let compass = COMPASS.into_iter();
+    match man {
+        Man::Knight => LEAPS.map(|leap| (leap, 1)).into(),
+        Man::King => compass.map(|step| (step, 1)).collect(),
+        Man::Queen => compass.map(far).collect(),
+        Man::Rook => compass.step_by(2).map(far).collect(),
+        Man::Bishop => compass.skip(1).step_by(2).map(far).collect(),
+        Man::Pawn => {
+            let (ahead, home) = (forward(side), if side == Side::First { 1 } else { 6 });
+            vec![([0, ahead], 1 + u8::from(from.rank() == home)), ([-1, ahead], 1), ([1, ahead], 1)]
+        }
+    }
+}
+
+fn reaches_with(
+    from: Point,
+    piece_at: &dyn Fn(Point) -> Option<Piece>,
+    en_passant: u64,
+) -> Vec<Reach> {
+    let mover = from.within(SIZE).then(|| piece_at(from)).flatten();
+    let Some(Piece { side, kind: Kind::Man(man) }) = mover else { return Vec::new() };
+    let mut reaches = Vec::new();
+    for (step, most) in directions(side, man, from) {
+        let mut to = from;
+        for steps in 1..=most {
+            to = next(to, step);
+            let occupant = piece_at(to);
+            let lands = match occupant {
+                Some(piece) => piece.side != side && (man != Man::Pawn || step[0] != 0),
+                None => man != Man::Pawn || step[0] == 0 || bit(to) == en_passant,
+            };
+            if lands {
+                let beyond = next(to, step);
+                let blocker = piece_at(beyond).map(|_| beyond);
+                reaches.push(Reach { route: Route { from, to, step, steps }, blocker });
+            }
+            if occupant.is_some() {
+                break;
+            }
+        }
+    }
+    reaches
+}
+
+/// The enemy's routes onto the men of `side`, allowed or not.
+pub(super) fn strikes(board: &Board, side: Side) -> impl Iterator<Item = Reach> {
+    ones(board.sides[!side])
+        .flat_map(|from| on_board(board, point(from)))
+        .filter(move |reach| board.sides[side] & bit(reach.route.to) != 0)
+}
+
+pub(super) fn insights(board: &Board) -> Vec<Insight> {
+    let king = board.king(board.side);
+    let insight = |Reach { route, blocker }| match (route.to == king, blocker) {
+        (true, None) => Some(Insight::Check(route)),
+        (true, Some(shield)) => (shield != route.from).then_some(Insight::Shield(route, shield)),
+        (false, None) => Some(Insight::Attack(route)),
+        (false, Some(_)) => None,
+    };
+    strikes(board, board.side).filter_map(insight).collect()
+}

@@ -1,0 +1,95 @@
+//! Options and positions as users give them.
+
+use fangyuan_rules::{Action, Game, GameKind, Setup};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::{at, setup};
+
+const EMPTY_12: &str = "12/12/12/12/12/12/12/12/12/12/12/12";
+
+fn fault(setup: &Setup) -> String {
+    Game::new(setup).unwrap_err().message().id().to_owned()
+}
+
+#[test]
+fn bad_options_are_refused() {
+    assert_eq!(fault(&setup("torus size=9")), "option-unknown");
+    assert_eq!(fault(&setup("shape size=11")), "option-value");
+    assert_eq!(fault(&setup("shape head-start=4-0")), "option-head-start-too-large");
+    assert_eq!(fault(&setup("xinjiang capture-while-placing=true")), "option-unknown");
+}
+
+#[test]
+fn a_position_overrides_the_options_that_it_contradicts() {
+    let game = at("shape size=19 head-start=3-3", &format!("{EMPTY_12} o 1 0"));
+    assert_eq!((game.layout().files, game.score().unwrap().points.first), (12, 1));
+    assert!(at("shape", &format!("{EMPTY_12} x 4 0")).outcome().is_some());
+}
+
+#[test]
+fn harmless_mistakes_are_repaired_with_a_notice() {
+    for id in ["torus", "battle-group"] {
+        let game = at(id, " 8/2k5/8/3p4/8/8/P7/4K2R  w KQ d6 ");
+        assert_eq!(game.position(), "8/2k5/8/3p4/8/8/P7/4K2R w K - 0 1");
+        assert_eq!(game.repairs().len(), 2);
+    }
+    let game = at("geometric", "ihgfedcba/9/9/9/9/9/9/9/ABCDEFGHI x 0 6 - 0");
+    assert!(game.position().ends_with("0 6 o 0") && game.repairs().len() == 1);
+}
+
+#[test]
+fn unplayable_positions_are_refused_with_the_reason() {
+    let cases = [
+        ("torus", "8/8/8/8/8/8/8/4K3 w - -", "position-kings"),
+        ("torus", "4k3/8/8/8/8/8/8/P1K5 w - -", "position-pawn-rank"),
+        ("torus", "8/8/4k3/8/8/4R3/8/K7 w - -", "position-waiting-in-check"),
+        ("torus", "4k3/8/8/8/8/8/K7 w - -", "position-rows"),
+        ("torus", "4k4/8/8/8/8/8/8/K7 w - -", "position-row"),
+        ("torus", "4k3/8/8/8/8/8/8/K6z w - -", "position-letter"),
+        ("torus", "4k3/8/8/8/8/8/8/K7 x - -", "position-field"),
+        ("torus", "4k3/8/8/8/8/8/8/K7 w", "position-fields"),
+        ("battle-group", "4k3/8/8/8/8/P7/PPPPPPPP/K7 w - -", "position-too-many-men"),
+        ("battle-group", "8/8/8/8/8/8/8/Kk5R w - -", "position-waiting-in-check"),
+        ("battle-group", "4k3/8/8/8/8/8/P7/K7 w - - @rider", "position-role"),
+        ("shape", "3/3/3 x 0 0", "position-size"),
+        ("geometric", "9/9/9/9/9/9/9/9/AA7 x 0 0 - 0", "position-doubled"),
+        ("geometric", "9/9/9/9/9/9/9/9/A8 x 5 5 - 0", "position-round-unclear"),
+        ("geometric", "9/9/9/9/9/9/9/9/A8 x 15 0 xxx 0", "position-too-many-rounds"),
+        ("chengfang", "xxx/3/3/3 x place 3 5 0 0", "position-too-many-stones"),
+        ("chengfang", "xxx/3/3/3 x move 2 5 0 0", "position-stones-in-hand"),
+        ("chengfang", "xxx/xx1/ooo/oo1 x place 0 0 0 0", "position-empty-hand"),
+        ("chengfang", "xxx/xx1/ooo/oo1 x open 0 0 0 0", "position-nothing-owed"),
+    ];
+    for (game, position, id) in cases {
+        assert_eq!(fault(&setup(game).starting_at(position)), id, "{position}");
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_damaged_position_is_refused_or_playable(
+        game in 0..9_usize,
+        edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9a-rA-Rxo/ @é-]{0,2}"), 1..4),
+    ) {
+        let setup = Setup::new(GameKind::built_in().swap_remove(game));
+        let mut letters: Vec<_> = Game::new(&setup).unwrap().position().chars().map(String::from).collect();
+        for (index, text) in edits {
+            *index.get_mut(&mut letters) = text;
+        }
+        if let Ok(mut game) = Game::new(&setup.starting_at(letters.concat())) {
+            for action in game.legal().into_iter().take(30) {
+                prop_assert!(game.play(action).is_ok() && game.undo());
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_is_an_action_that_round_trips_or_is_refused(text in "[a-hxX0-9@!:é -]{0,6}") {
+        if let Ok(action) = text.parse::<Action>() {
+            prop_assert_eq!(action.to_string().parse(), Ok(action));
+        }
+    }
+}

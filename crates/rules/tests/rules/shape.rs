@@ -1,0 +1,65 @@
+use fangyuan_rules::{Ending, Event, Game, Mirror, Outcome, Refusal, Side, Touch};
+
+use crate::{action, at, play, point, refusal, start};
+
+/// Black has dropped all but the last of `stones`, while White dropped out of the way.
+fn black_makes(stones: &str) -> (Game, Vec<Event>) {
+    let mut game = start("shape size=25 target=20");
+    let mut aside = [21, 23, 25]
+        .into_iter()
+        .flat_map(|rank| "acegikmoq".chars().map(move |f| format!("{f}{rank}")));
+    let mut events = Vec::new();
+    for stone in stones.split(' ') {
+        if game.to_act().unwrap().side == Side::Second {
+            play(&mut game, &aside.next().unwrap());
+        }
+        events = play(&mut game, stone);
+    }
+    (game, events)
+}
+
+#[test]
+fn symmetry_is_exact_where_a_centroid_would_round() {
+    let position = "13/13/13/13/13/3x9/3xxx7/3xxxx6/3xxxx6/4xxx6/13/13/13 x 0 0";
+    let mut game = at("shape target=20", position);
+    play(&mut game, "h4");
+    assert_eq!(game.score().unwrap().points.first, 11);
+}
+
+#[test]
+fn scoring_names_the_mirror_and_earns_one_bonus_action() {
+    let (game, events) = black_makes("c3 d3 e3 f3 g3 h3");
+    let Event::Scored(figure, 1) = &events[1] else { panic!("{events:?}") };
+    assert_eq!(figure.mirror, Some(Mirror::Vertical(9)));
+    assert_eq!(events.last(), Some(&Event::Bonus));
+    assert_eq!(game.to_act().unwrap().side, Side::First);
+}
+
+#[test]
+fn rotation_alone_is_no_symmetry() {
+    let (game, _) = black_makes("c3 d3 e3 e4 f4 g4");
+    assert_eq!(game.score().unwrap().points.first, 0);
+}
+
+#[test]
+fn touches_need_no_mode() {
+    let mut game = start("shape");
+    play(&mut game, "d4 h8");
+    let touch = |from: Option<&str>, to| game.touch(from.map(point), point(to));
+    assert_eq!(touch(None, "a1"), Touch::Act(action("a1")));
+    assert_eq!(touch(Some("d4"), "a1"), Touch::Act(action("d4-a1")));
+    assert_eq!(touch(Some("h8"), "g7"), Touch::Act(action("h8:g7")));
+    assert_eq!(touch(Some("h8"), "a1"), Touch::Refused(Refusal::PushTooFar));
+    assert_eq!(touch(Some("h8"), "h8"), Touch::PutBack);
+    assert_eq!(refusal(&game, "n1"), Refusal::OffBoard(point("n1")));
+}
+
+#[test]
+fn a_third_occurrence_and_a_full_board_draw() {
+    let mut game = start("shape");
+    play(&mut game, "a1 m13 a1-a2 m13-m12 a2-a1 m12-m13 a1-a2 m13-m12 a2-a1 m12-m13");
+    assert_eq!(game.outcome(), Some(Outcome::draw(Ending::Repetition(3))));
+
+    let full = at("shape", &format!("{} x 0 0", ["xxxxxxoooooo"; 12].join("/")));
+    assert_eq!(full.outcome(), Some(Outcome::draw(Ending::BoardFull)));
+}
