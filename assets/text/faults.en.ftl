@@ -1,0 +1,78 @@
+## Words that cannot be read
+
+not-a-point = “{ $text }” is not a point, such as d4
+not-an-action = “{ $text }” is not an action, such as d4, d4-d5, d4:e5, xd4, e2e4, @rider or pass
+not-a-role = “{ $text }” is not a role
+not-a-player = “{ $text }” is neither “human” nor a level from 1 to 8
+not-a-setting = “{ $text }” is not of the form OPTION=VALUE
+game-unknown = there is no game “{ $id }”; the games are { $known }
+option-unknown = this game has no option “{ $name }”{ $count ->
+    [0] , nor any other
+   *[other] ; it has { $known }
+}
+option-value = option { $name } cannot be “{ $value }”; it takes { $values }
+option-head-start-too-large = option head-start must leave each side below the target of { $target }
+action-fault = action { $number }: { $cause }
+
+## Positions
+
+position-fields = the position has { $found } fields, but needs { $form }
+position-field = the position’s { $field } cannot be “{ $text }”
+position-rows = the position has { $found } rows, but the board has { $expected }
+position-size = the position has { $found } rows, but a board has { $min } to { $max }
+position-row = rank { $rank } of the position has { $found } points, but the board has { $expected }
+position-letter = rank { $rank } of the position has “{ $letter }”, which is no piece of this game
+position-kings = the position gives { $colour } { $found } kings, not one
+position-pawn-rank = the position has a pawn on { $point }, on a first or last rank
+position-waiting-in-check = the position has { $colour } in check, although it is not { $colour }’s move
+position-too-many-men = the position gives { $colour } more than 16 men or 8 pawns
+position-impossible-check = the position has a check that no move could have given
+position-role = the position’s role cannot have the move: { $reason }
+position-doubled = the position has piece { $letter } twice, on { $one } and { $other }
+position-too-many-rounds = the position lists more rounds than the game could have had
+position-round-unclear = in the position both sides have the points for round { $round }, but ROUNDS does not say who took it
+position-too-many-stones = the position gives { $colour } more than the { $owns } stones that it owns
+position-empty-hand = the position has { $colour } to place, with an empty hand
+position-stones-in-hand = the position’s phase is “{ $phase }”, although stones are still in hand
+position-nothing-owed = the position’s phase is “open”, although no removal is owed
+repaired-castling = castling right { $letter } was dropped: its king or rook is not at home
+repaired-en-passant = en passant square { $point } was dropped: no pawn can capture there
+repaired-round = round { $round } was given to { $colour }, who has the points for it
+repaired-owed = the removals owed were cut to { $owed }, the enemy’s stones on the board
+
+## Files
+
+file-fault = { $file }: { $cause }
+file-syntax = line { $line }: { $cause }
+file-newer = its format is { $found }, from a newer Fangyuan; this one reads up to format { $known }
+file-too-large = it is larger than { $megabytes } MB
+no-data-dir = this system has no folder for application data; name one with --data-dir
+record-order = entry { $entry } follows entry { $after }, which does not come before it
+record-end = the record’s “end” or “undone” points outside its entries
+record-refused = entry { $entry }, { $step }, is refused: { $reason }
+
+## Fangqi variants
+
+variant-id = the id “{ $id }” must be 1 to { $max } small letters, digits and hyphens
+variant-id-reserved = the id “{ $id }” belongs to a built-in game
+variant-id-taken = another variant has the id “{ $id }” already
+variant-name = the name must have 1 to { $name } characters, and “about” at most { $about }
+variant-too-many-points = it has { $found } points, and the limit is { $max }
+variant-too-many-patterns = it has more than the limit of { $max } patterns
+variant-point-twice = point { $point } is listed twice
+variant-point-alone = no line reaches point { $point }
+variant-unknown-point = “{ $text }” names { $point }, which is not among the points
+variant-too-short = “{ $text }” must name two or more different points
+variant-no-pattern = it has no pattern, so nothing could be captured
+variant-pattern-twice = the pattern “{ $text }” is listed twice
+variant-captures-nothing = the pattern “{ $text }” must capture at least one stone
+variant-too-many-stones = it has { $stones } stones for { $points } points
+variant-uneven-stones = the first side must have as many stones as the second, or one more, not { $first } against { $second }
+variant-lost-at-start = a side starts with { $stones } stones, but loses with { $loses }
+
+## Starting the game
+
+no-display = no display was found; run the game from a desktop session, or set DISPLAY or WAYLAND_DISPLAY
+no-graphics = no usable graphics driver was found; update yours, or on Debian and Ubuntu install mesa-vulkan-drivers
+no-library = the window could not be opened ({ $cause }); on Debian and Ubuntu, start the game with ./play, which installs what it needs
+output-failed = the output could not be written: { $cause }

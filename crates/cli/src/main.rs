@@ -1,0 +1,32 @@
+//! `fangyuan-cli`: the rules and saved games, without a window.
+
+mod args;
+mod commands;
+mod json;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use fangyuan_content::Texts;
+use fangyuan_rules::{Message, message};
+
+use commands::Failure;
+
+fn main() -> ExitCode {
+    let mut out = io::stdout().lock();
+    match commands::run(args::Command::parse(), &mut out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => tell(&message!("output-failed", cause = error.to_string())),
+        Err(Failure::Refused(fault)) => tell(fault.message()),
+    }
+    ExitCode::FAILURE
+}
+
+/// Writes a sentence to standard error, if that is still open.
+fn tell(message: &Message) {
+    writeln!(io::stderr(), "fangyuan-cli: {}", Texts::english().say(message)).ok();
+}

@@ -1,0 +1,109 @@
+//! The command line's contract.
+
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../store/tests/samples/format-1");
+
+fn cli(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fangyuan-cli"));
+    command.args(args);
+    command
+}
+
+/// The exit status, the lines of output, and the messages.
+fn run(args: &[&str]) -> (i32, Vec<String>, String) {
+    let output = cli(args).output().unwrap();
+    let lines = String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect();
+    (output.status.code().unwrap(), lines, String::from_utf8(output.stderr).unwrap())
+}
+
+fn last_json(args: &[&str]) -> Value {
+    let (status, lines, _) = run(args);
+    assert_eq!(status, 0);
+    serde_json::from_str(lines.last().unwrap()).unwrap()
+}
+
+#[test]
+fn games_lists_nine_ids_with_their_options() {
+    let (_, lines, _) = run(&["games"]);
+    assert_eq!(lines.iter().filter(|line| !line.starts_with(' ')).count(), 9);
+    assert!(lines.contains(&"  size=13 (12..25)".to_owned()));
+}
+
+#[test]
+fn trace_prints_a_state_for_the_start_and_each_action() {
+    let args =
+        ["trace", "chengfang", "b3-c3", "--position", "1xx/x1x/oo1/o1o x move 0 0 0 0", "xa1"];
+    assert_eq!(run(&args).1.len(), 3);
+    let end = json!({"position": "1xx/1xx/oo1/2o x move 0 0 0 0", "side": null, "result": "first", "legal": []});
+    assert_eq!(last_json(&args), end);
+}
+
+#[test]
+fn trace_names_the_seat_in_a_team_game() {
+    let state = last_json(&["trace", "battle-group", "--set", "white=3", "@rider"]);
+    assert_eq!((&state["side"], &state["seat"]), (&json!("first"), &json!("rider+pioneer")));
+}
+
+#[test]
+fn perft_ends_with_the_count_alone() {
+    assert_eq!(run(&["perft", "torus", "3"]).1, ["3707"]);
+    let (_, lines, _) = run(&["perft", "torus", "2", "--divide", "--set", "knights=ah"]);
+    assert_eq!((lines.len(), lines[10].as_str()), (11, "110"));
+    assert_eq!(run(&["perft", &format!("{SAMPLES}/variant.ron"), "2"]).1, ["72"]);
+}
+
+#[test]
+fn read_goes_to_the_end_of_the_main_line() {
+    let game = last_json(&["read", &format!("{SAMPLES}/torus.ron")]);
+    assert_eq!(
+        (&game["game"], &game["actions"]),
+        (&json!("torus"), &json!(["a2a4", "a8a1", "h2h3"]))
+    );
+    assert_eq!(last_json(&["read", &format!("{SAMPLES}/battle-group.ron")])["result"], "second");
+}
+
+#[test]
+fn refused_input_exits_with_1_and_one_sentence() {
+    let refusals: [(&[&str], &str); 5] = [
+        (
+            &["trace", "torus", "a2a3", "c6d4"],
+            "action 2: c6d4 is refused: the pawn on e2 stands one step beyond",
+        ),
+        (&["trace", "torus", "e9"], "action 1: e9 is refused: the board has no point e9"),
+        (&["perft", "go", "1"], "there is no game “go”"),
+        (&["trace", "shape", "--set", "size=9"], "option size cannot be “9”; it takes 12..25"),
+        (&["read", "missing.ron"], "missing.ron: "),
+    ];
+    for (args, sentence) in refusals {
+        let (status, _, messages) = run(args);
+        assert_eq!((status, messages.lines().count()), (1, 1));
+        assert!(messages.contains(sentence), "{messages}");
+    }
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    for args in [&["perft", "torus"][..], &["fly"], &["trace", "shape", "--set", "size"]] {
+        assert_eq!(run(args).0, 2);
+    }
+}
+
+#[test]
+fn a_repair_is_told_on_standard_error() {
+    let (status, lines, messages) =
+        run(&["trace", "torus", "--position", "8/p7/4k3/8/8/8/P7/K7 w K -"]);
+    assert_eq!((status, lines.len()), (0, 1));
+    assert!(messages.contains("castling right K was dropped"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_crash() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output =
+        cli(&["trace", "shape", "a1"]).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

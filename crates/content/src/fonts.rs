@@ -1,0 +1,12 @@
+//! The embedded fonts. `assets/fonts/LICENSE` gives their sources.
+
+/// Body text.
+pub const SANS: &[u8] = include_bytes!("../../../assets/fonts/sans.otf");
+/// Names and numbers.
+pub const SANS_BOLD: &[u8] = include_bytes!("../../../assets/fonts/sans-bold.otf");
+/// Titles, with the Chinese that the texts use.
+pub const SERIF: &[u8] = include_bytes!("../../../assets/fonts/serif.otf");
+/// The characters of GB 2312, for users' own text.
+pub const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/chinese.otf");
+/// The twelve chessmen.
+pub const CHESS: &[u8] = include_bytes!("../../../assets/fonts/chess.ttf");

@@ -1,0 +1,41 @@
+//! What each game is called.
+
+use fangyuan_rules::{GameKind, Message, message};
+
+use crate::Texts;
+
+/// A game's name and descriptions. A house variant's are its author's own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameTexts {
+    /// Its name.
+    pub title: String,
+    /// Its name where it comes from, if that is written differently.
+    pub native: Option<String>,
+    /// A few words for a card.
+    pub tagline: String,
+    /// How it is played, in two sentences.
+    pub about: String,
+}
+
+impl Texts {
+    /// The words for a game.
+    pub fn game(&self, kind: &GameKind) -> GameTexts {
+        if let Some(variant) = kind.house_variant() {
+            let (title, about) = (variant.name().to_owned(), variant.about().to_owned());
+            return GameTexts {
+                title,
+                native: None,
+                tagline: self.say(&message!("house-variant")),
+                about,
+            };
+        }
+        let part = |suffix| Message::new(format!("game-{}{suffix}", kind.id()));
+        GameTexts {
+            title: self.say(&part("")),
+            native: self.try_say(&part("-native")),
+            tagline: self.say(&part("-tagline")),
+            about: self.say(&part("-about")),
+        }
+    }
+}

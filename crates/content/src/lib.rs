@@ -1,0 +1,13 @@
+//! What the game and the command line say and draw with: texts, the theme and fonts.
+//!
+//! Everything is embedded from `assets/`, so an installed program needs no files beside it.
+
+pub mod fonts;
+
+mod games;
+mod texts;
+mod theme;
+
+pub use games::GameTexts;
+pub use texts::Texts;
+pub use theme::{Palette, Rgb, Sizes, Theme};

@@ -1,0 +1,74 @@
+//! The texts and the theme, against the code that uses them.
+
+use std::fs;
+use std::path::Path;
+
+use fangyuan_content::{Rgb, Texts, Theme};
+use fangyuan_rules::{Game, GameKind, Message, Setup, message};
+
+fn sources(folder: &Path, found: &mut Vec<String>) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            sources(&path, found);
+        } else if path.extension().is_some_and(|end| end == "rs") {
+            found.push(fs::read_to_string(path).unwrap());
+        }
+    }
+}
+
+#[test]
+fn every_message_in_the_source_has_a_text() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut code = Vec::new();
+    for folder in ["src", "crates"] {
+        sources(&root.join(folder), &mut code);
+    }
+    let code = code.concat();
+    let calls = ["message", "fault"].map(|name| format!("{name}!("));
+    let calls = calls.iter().flat_map(|call| code.split(call).skip(1));
+    let ids: Vec<_> =
+        calls.filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next()).collect();
+    assert!(ids.len() > 100);
+
+    let texts = Texts::english();
+    let missing: Vec<_> = ids
+        .into_iter()
+        .filter(|&id| texts.try_say(&Message::new(id.to_owned())).is_none())
+        .collect();
+    assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn every_game_has_its_words() {
+    for kind in GameKind::built_in() {
+        let words = Texts::english().game(&kind);
+        assert!(
+            ![words.title, words.tagline, words.about].iter().any(|text| text.starts_with("game-"))
+        );
+    }
+}
+
+#[test]
+fn a_refusal_reads_as_a_player_would_say_it() {
+    let game = Game::new(&Setup::new(GameKind::Torus)).unwrap();
+    let reason = game.check("c3d5".parse().unwrap()).unwrap_err();
+    assert_eq!(
+        Texts::english().say(&message!("refused", what = "d5", reason = reason)),
+        "d5 is refused: the pawn on e7 stands one step beyond"
+    );
+}
+
+#[test]
+fn text_has_a_contrast_of_4_5_on_every_ground() {
+    let luminance = |colour: Rgb| {
+        let linear =
+            colour.bytes().map(|byte| ((f32::from(byte) / 255.0 + 0.055) / 1.055).powf(2.4));
+        0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+    };
+    let p = Theme::dark().palette;
+    for text in [p.text, p.muted, p.gold, p.teal, p.vermilion, p.amber] {
+        for ground in [p.ink, p.panel, p.raised] {
+            assert!(luminance(text) / luminance(ground) >= 4.5, "{text:?} on {ground:?}");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Who sits on a side.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use fangyuan_rules::{Fault, fault};
+use serde::{Deserialize, Serialize};
+
+/// A person or the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Player {
+    /// Somebody at this machine.
+    #[default]
+    Person,
+    /// The computer, at this level.
+    Computer(Level),
+}
+
+/// How well the computer plays, from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub struct Level(u8);
+
+impl Level {
+    const RANGE: RangeInclusive<u8> = 1..=8;
+
+    /// Every level, the weakest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::RANGE.map(Self)
+    }
+
+    /// The level's number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+/// A gentle opponent for a first game.
+impl Default for Level {
+    fn default() -> Self {
+        Self(2)
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level.0
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = Fault;
+
+    fn try_from(number: u8) -> Result<Self, Fault> {
+        let level = Self::RANGE.contains(&number).then_some(Self(number));
+        level.ok_or_else(|| fault!("not-a-player", text = number))
+    }
+}
+
+/// Reads `human`, or a level.
+impl FromStr for Player {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        match text.parse::<u8>() {
+            Ok(number) => number.try_into().map(Self::Computer),
+            Err(_) if text == "human" => Ok(Self::Person),
+            Err(_) => Err(fault!("not-a-player", text = text)),
+        }
+    }
+}

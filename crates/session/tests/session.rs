@@ -1,0 +1,95 @@
+//! A sitting, from the outside.
+
+use fangyuan_rules::{BySide, Ending, Outcome, Post, Refusal, Role, Seat, Setup, Side};
+use fangyuan_session::{Player, Session, Step};
+
+fn sit(setup: Setup, players: [&str; 2], actions: &str) -> Session {
+    let [first, second] = players.map(|player| player.parse().unwrap());
+    let mut session = Session::new(setup, BySide::new(first, second)).unwrap();
+    play(&mut session, actions);
+    session
+}
+
+fn game(id: &str) -> Setup {
+    Setup::new(id.parse().unwrap())
+}
+
+fn play(session: &mut Session, actions: &str) {
+    for action in actions.split_whitespace() {
+        session.submit(Step::Act(action.parse().unwrap())).unwrap();
+    }
+}
+
+fn resumed(session: &Session) -> Session {
+    Session::resume(session.setup().clone(), session.players(), session.record().clone()).unwrap()
+}
+
+#[test]
+fn undo_returns_to_the_person_s_last_decision() {
+    // The computer scores with its sixth stone, and so acts twice running.
+    let actions = "a1 h7 a3 h8 a5 h9 a7 h10 a9 h11 a11 h12 k1";
+    let mut session = sit(game("shape"), ["human", "3"], actions);
+    session.undo();
+    assert_eq!((session.played().len(), session.to_act().unwrap().1), (10, Player::Person));
+    session.undo();
+    session.redo();
+    assert_eq!(session.played().len(), 10);
+    session.redo();
+    assert_eq!((session.played().len(), session.can_redo()), (13, false));
+}
+
+#[test]
+fn the_computer_s_opening_is_not_a_decision_unless_nobody_else_plays() {
+    assert!(!sit(game("shape"), ["1", "human"], "a1").can_undo());
+    let mut watched = sit(game("shape"), ["1", "1"], "a1 b2");
+    watched.undo();
+    assert_eq!(watched.played().len(), 1);
+}
+
+#[test]
+fn another_action_branches_and_the_same_action_keeps_the_line() {
+    let mut session = sit(game("shape"), ["human"; 2], "a1 b2 c3");
+    session.go_to(1);
+    play(&mut session, "b2");
+    assert!(session.can_redo());
+    let again = resumed(&session);
+    assert_eq!((again.played().len(), again.main_line().len()), (2, 3));
+
+    play(&mut session, "d4");
+    assert!(!session.can_redo());
+    assert_eq!(resumed(&session).game().position(), session.game().position());
+    assert_eq!(resumed(&session).record(), session.record());
+}
+
+#[test]
+fn resigning_ends_the_game_until_it_is_undone() {
+    let mut session = sit(game("torus"), ["human"; 2], "c3e4");
+    session.submit(Step::Resign(Side::First)).unwrap();
+    assert_eq!(resumed(&session).outcome(), Some(Outcome::win(Side::Second, Ending::Resignation)));
+    assert_eq!(session.submit(Step::Resign(Side::Second)).unwrap_err(), Refusal::GameOver);
+    session.undo();
+    assert_eq!((session.outcome(), session.played().len()), (None, 1));
+    assert_eq!(session.to_act().unwrap().0.side, Side::Second);
+}
+
+#[test]
+fn a_draw_is_claimed_for_the_move_about_to_be_made() {
+    let setup =
+        game("torus").with("draw-claims", "manual").starting_at("8/8/r7/4k3/8/8/1R4K1/8 w - -");
+    let mut session = sit(setup, ["human"; 2], "b2b3 a6a7 b3b2 a7a6 b2b3 a6a7 b3b2");
+    assert_eq!(session.submit(Step::Claim(Side::Second)).unwrap_err(), Refusal::NoClaim);
+    assert_eq!(session.claiming_actions(), ["a7a6".parse().unwrap()]);
+    play(&mut session, "a7a6");
+    session.submit(Step::Claim(Side::Second)).unwrap();
+    assert_eq!(session.outcome(), Some(Outcome::draw(Ending::Repetition(3))));
+}
+
+#[test]
+fn leaving_is_recorded_and_undone() {
+    let seat = |role| Seat { side: Side::First, post: Post::Single(role) };
+    let mut session = sit(game("battle-group"), ["human"; 2], "@rider");
+    session.submit(Step::Leave(seat(Role::Rider))).unwrap();
+    assert_eq!(resumed(&session).to_act().unwrap().0, seat(Role::Shooter));
+    session.undo();
+    assert_eq!(session.to_act().unwrap().0, seat(Role::Rider));
+}

@@ -1,0 +1,60 @@
+//! The format of a saved game.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use fangyuan_rules::fangqi::Variant;
+use fangyuan_rules::{BySide, Fault, GameKind, Setup};
+use fangyuan_session::{Player, Record, Session};
+use serde::{Deserialize, Serialize};
+
+use crate::file;
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedGame {
+    format: u32,
+    game: String,
+    /// A house variant travels with its game, which then outlives the variant's own file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
+    #[serde(default)]
+    options: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
+    players: BySide<Player>,
+    record: Record,
+}
+
+/// A session as the text of a saved game.
+pub fn game_to_ron(session: &Session) -> String {
+    let setup = session.setup();
+    // Defaults are written out, so that a game keeps its rules if one ever changes.
+    let options =
+        setup.kind.options().into_iter().map(|spec| (spec.name.into(), setup.value(spec).into()));
+    file::to_ron(&SavedGame {
+        format: FORMAT,
+        game: setup.kind.id().to_owned(),
+        variant: setup.kind.house_variant().cloned(),
+        options: options.collect(),
+        position: setup.position.clone(),
+        players: session.players(),
+        record: session.record().clone(),
+    })
+}
+
+/// Opens a saved game, and replays it by the rules.
+pub fn read_game(path: &Path) -> Result<Session, Fault> {
+    file::read(path, |text| {
+        let saved: SavedGame = file::from_ron(text, FORMAT)?;
+        let kind = match saved.variant {
+            Some(variant) => GameKind::Fangqi(variant),
+            None => saved.game.parse()?,
+        };
+        let mut setup = Setup::new(kind);
+        (setup.options, setup.position) = (saved.options, saved.position);
+        Session::resume(setup, saved.players, saved.record)
+    })
+}

@@ -1,0 +1,159 @@
+//! Files, from the outside.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+
+use fangyuan_rules::{BySide, Ending, Setup};
+use fangyuan_session::{Session, Step};
+use fangyuan_store::{DataDir, Writer, game_kind, game_to_ron, read_game};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tempfile::{TempDir, tempdir};
+
+const TORUS: &str = include_str!("samples/format-1/torus.ron");
+const FIVE_SQUARE: &str = include_str!("../../../assets/variants/five-square.ron");
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
+}
+
+fn put(dir: &TempDir, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let path = dir.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, bytes).unwrap();
+    path
+}
+
+/// The samples are what users have on disk. Never edit them.
+#[test]
+fn format_1_still_opens() {
+    let torus = read_game(&sample("format-1/torus.ron")).unwrap();
+    let notation: Vec<_> = torus.main_line().iter().map(|turn| turn.notation.as_str()).collect();
+    assert_eq!((notation, torus.played().len()), (vec!["a4", "Rxa1", "h3"], 2));
+
+    let teams = read_game(&sample("format-1/battle-group.ron")).unwrap();
+    assert_eq!(teams.outcome().unwrap().ending, Ending::Resignation);
+
+    let house = read_game(&sample("format-1/house-variant.ron")).unwrap();
+    assert_eq!(house.game().position(), "x2/3/o2 x place 3 3 0 0");
+    assert_eq!(
+        game_kind(sample("format-1/variant.ron").to_str().unwrap()).unwrap(),
+        house.setup().kind
+    );
+}
+
+#[test]
+fn a_game_comes_back_as_it_was_saved() {
+    let dir = tempdir().unwrap();
+    for name in ["torus", "battle-group", "house-variant"] {
+        let session = read_game(&sample(&format!("format-1/{name}.ron"))).unwrap();
+        let again = read_game(&put(&dir, "game.ron", game_to_ron(&session))).unwrap();
+        assert_eq!((again.record(), again.players()), (session.record(), session.players()));
+        assert_eq!(again.game().position(), session.game().position());
+    }
+}
+
+#[test]
+fn a_variant_s_name_stays_text_in_a_saved_game() {
+    let dir = tempdir().unwrap();
+    let text = FIVE_SQUARE.replace("Five-Square", r#"\"), 方 \\ //"#);
+    let kind = game_kind(put(&dir, "odd.ron", text).to_str().unwrap()).unwrap();
+    let mut session = Session::new(Setup::new(kind.clone()), BySide::default()).unwrap();
+    session.submit(Step::Act("a1".parse().unwrap())).unwrap();
+    assert_eq!(
+        read_game(&put(&dir, "game.ron", game_to_ron(&session))).unwrap().setup().kind,
+        kind
+    );
+}
+
+#[test]
+fn editors_encodings_read_alike() {
+    let dir = tempdir().unwrap();
+    let expected = read_game(&sample("format-1/torus.ron")).unwrap();
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let forms = [
+        format!("\u{feff}{}", TORUS.replace('\n', "\r\n")).into_bytes(),
+        TORUS.replace(' ', "\u{a0}").into_bytes(),
+        utf16(&format!("\u{feff}{TORUS}")),
+        utf16(TORUS),
+        [b"// caf\xe9\n", TORUS.as_bytes()].concat(),
+    ];
+    for bytes in forms {
+        assert_eq!(read_game(&put(&dir, "game.ron", bytes)).unwrap().record(), expected.record());
+    }
+}
+
+#[test]
+fn a_faulty_game_is_refused_with_its_file_and_cause() {
+    let dir = tempdir().unwrap();
+    let faults = [
+        ("format: 1", "format: 2, clocks: true", "file-newer"),
+        ("h2h3", "h2h6", "record-refused"),
+        ("c3e4", "c3d5", "record-refused"),
+        ("after: 3", "after: 9", "record-order"),
+        ("end: 4", "end: 40", "record-end"),
+        ("\"torus\"", "\"go\"", "game-unknown"),
+        ("record:", "record", "file-syntax"),
+    ];
+    for (good, bad, id) in faults {
+        let fault =
+            read_game(&put(&dir, "game.ron", TORUS.replace(good, bad))).unwrap_err().to_string();
+        assert!(fault.contains("game.ron") && fault.contains(id), "{fault}");
+    }
+}
+
+#[test]
+fn a_faulty_variant_does_not_stop_the_others() {
+    let dir = tempdir().unwrap();
+    put(&dir, "variants/bad.ron", FIVE_SQUARE.replace("a1-b1", "a1-z9"));
+    put(&dir, "variants/clash.ron", FIVE_SQUARE.replace("(13, 12)", "(12, 12)"));
+    put(&dir, "variants/mine.ron", FIVE_SQUARE.replace("five-square", "mine"));
+    let (games, faults) = DataDir::new(Some(dir.path().into())).unwrap().variants();
+    assert_eq!(
+        games.iter().map(|game| game.id()).collect::<Vec<_>>(),
+        ["five-square", "six-square", "mine"]
+    );
+    assert!(
+        faults[0].to_string().contains("bad.ron") && faults[1].to_string().contains("id-taken")
+    );
+}
+
+#[test]
+fn the_writer_reports_trouble_and_catches_up() {
+    let dir = tempdir().unwrap();
+    let obstacle = put(&dir, "games", "a file where the folder should be");
+    let (news, wait) = mpsc::channel();
+    let writer = Writer::new(move || news.send(()).unwrap());
+    writer.write(obstacle.join("one.ron"), "first".into());
+    wait.recv().unwrap();
+    assert!(writer.trouble().is_some());
+
+    fs::remove_file(&obstacle).unwrap();
+    writer.write(obstacle.join("two.ron"), "old".into());
+    wait.recv().unwrap();
+    assert_eq!(writer.trouble(), None);
+    writer.write(obstacle.join("two.ron"), "new".into());
+    drop(writer);
+    let read = |name| fs::read_to_string(obstacle.join(name)).unwrap();
+    assert_eq!([read("one.ron"), read("two.ron")], ["first", "new"]);
+    assert_eq!(fs::read_dir(&obstacle).unwrap().count(), 2);
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_damaged_file_is_refused_by_name_or_opens(
+        name in prop::sample::select(&["torus", "battle-group", "house-variant"][..]),
+        place in any::<prop::sample::Index>(),
+        byte in prop_oneof![b'0'..=b'9', any::<u8>()],
+    ) {
+        let dir = tempdir().unwrap();
+        let mut bytes = fs::read(sample(&format!("format-1/{name}.ron"))).unwrap();
+        *place.get_mut(&mut bytes) = byte;
+        if let Err(fault) = read_game(&put(&dir, "game.ron", bytes)) {
+            prop_assert!(fault.to_string().contains("game.ron"));
+        }
+    }
+}
