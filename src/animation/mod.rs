@@ -1,0 +1,31 @@
+//! Motion. The scene changes at once, and the entities catch up with it, so that nothing a player
+//! does in the middle of an effect can leave the board wrong.
+
+mod cast;
+mod effects;
+mod motion;
+mod tween;
+
+pub use effects::Effects;
+pub use tween::Tween;
+
+use bevy::prelude::*;
+use fangyuan_rules::Event;
+
+use crate::Phase;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Happened>().init_resource::<Effects>().add_systems(
+        Update,
+        (cast::follow_scenes, motion::advance, effects::advance).chain().in_set(Phase::Animate),
+    );
+}
+
+/// Why the stage's scene has changed.
+#[derive(Message, Clone, Debug)]
+pub enum Happened {
+    /// An action was played, with these events.
+    Action(Vec<Event>),
+    /// The position was changed some other way, and any effect is out of date.
+    Jump,
+}

@@ -1,0 +1,142 @@
+//! Building solid shapes from triangles.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::asset::RenderAssetUsages;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
+
+/// A profile that turns by more than this has an edge there.
+const CREASE: f32 = 1.0;
+
+/// Triangles with a normal at each corner.
+#[derive(Clone, Default)]
+pub struct Carving {
+    corners: Vec<(Vec3, Vec3)>,
+    triangles: Vec<u32>,
+}
+
+impl Carving {
+    /// A sheet of `across` by `up` cells. It faces the side from which both counts run anticlockwise.
+    pub fn grid(across: u32, up: u32, corner: impl Fn(u32, u32) -> (Vec3, Vec3)) -> Self {
+        let corners = (0..=up).flat_map(|j| (0..=across).map(move |i| (i, j)));
+        let cells = (0..up).flat_map(|j| (0..across).map(move |i| j * (across + 1) + i));
+        let triangles =
+            cells.flat_map(|a| [a, a + 1, a + across + 2, a, a + across + 2, a + across + 1]);
+        Self {
+            corners: corners.map(|(i, j)| corner(i, j)).collect(),
+            triangles: triangles.collect(),
+        }
+    }
+
+    /// Turns a profile of (radius, height) about the upright axis, as on a lathe.
+    pub fn turned(profile: &[Vec2], sides: u32) -> Self {
+        Self::swept(profile, sides, TAU)
+    }
+
+    /// Turns a profile through part of a circle.
+    pub fn swept(profile: &[Vec2], sides: u32, angle: f32) -> Self {
+        let outward = |from: Vec2, to: Vec2| -(to - from).perp().normalize_or_zero();
+        let mut rings: Vec<(Vec2, Vec2)> = Vec::new();
+        for (index, &at) in profile.iter().enumerate() {
+            let before = index.checked_sub(1).map(|i| outward(profile[i], at));
+            let after = profile.get(index + 1).map(|&next| outward(at, next));
+            match (before, after) {
+                (Some(a), Some(b)) if a.angle_to(b).abs() < CREASE => {
+                    rings.push((at, (a + b).normalize()))
+                }
+                _ => rings.extend(before.into_iter().chain(after).map(|normal| (at, normal))),
+            }
+        }
+        Self::grid(sides, rings.len() as u32 - 1, |i, j| {
+            let turn = Quat::from_rotation_y(angle * i as f32 / sides as f32);
+            let (at, normal) = rings[j as usize];
+            (turn * at.extend(0.0), turn * normal.extend(0.0))
+        })
+    }
+
+    pub fn ball(centre: Vec3, radius: f32, sides: u32) -> Self {
+        Self::grid(sides, sides / 2, |i, j| {
+            let rise = Vec2::from_angle(PI * (j as f32 / (sides / 2) as f32 - 0.5)).extend(0.0);
+            let normal = Quat::from_rotation_y(TAU * i as f32 / sides as f32) * rise;
+            (centre + normal * radius, normal)
+        })
+    }
+
+    /// A flat convex face, its corners anticlockwise.
+    pub fn face(corners: &[Vec3]) -> Self {
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize();
+        let fan = (2..corners.len() as u32).flat_map(|last| [0, last - 1, last]);
+        Self { corners: corners.iter().map(|&at| (at, normal)).collect(), triangles: fan.collect() }
+    }
+
+    /// A convex outline, anticlockwise, given a thickness along z.
+    pub fn plate(outline: &[Vec2], thickness: f32) -> Self {
+        let at = |point: Vec2, side: f32| point.extend(side * thickness / 2.0);
+        let front: Vec<_> = outline.iter().map(|&point| at(point, 1.0)).collect();
+        let back: Vec<_> = outline.iter().rev().map(|&point| at(point, -1.0)).collect();
+        let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+        let rim =
+            edges.map(|(&a, &b)| Self::face(&[at(a, 1.0), at(a, -1.0), at(b, -1.0), at(b, 1.0)]));
+        Self::face(&front).with([Self::face(&back)]).with(rim)
+    }
+
+    pub fn with(mut self, parts: impl IntoIterator<Item = Self>) -> Self {
+        for part in parts {
+            let first = self.corners.len() as u32;
+            self.triangles.extend(part.triangles.iter().map(|corner| first + corner));
+            self.corners.extend(part.corners);
+        }
+        self
+    }
+
+    /// Moves every corner and its normal.
+    pub fn reshaped(mut self, change: impl Fn(Vec3, Vec3) -> (Vec3, Vec3)) -> Self {
+        self.corners.iter_mut().for_each(|corner| *corner = change(corner.0, corner.1));
+        self
+    }
+
+    pub fn moved(self, by: Transform) -> Self {
+        self.reshaped(|at, normal| (by * at, (by.rotation * (normal / by.scale)).normalize()))
+    }
+
+    /// `count` copies round the upright axis.
+    pub fn ring_of(&self, count: u32) -> impl Iterator<Item = Self> {
+        let turn = move |index| {
+            Transform::from_rotation(Quat::from_rotation_y(TAU * index as f32 / count as f32))
+        };
+        (0..count).map(move |index| self.clone().moved(turn(index)))
+    }
+
+    /// Drops the triangles that have no corner to keep.
+    pub fn trimmed(mut self, keep: impl Fn(Vec3) -> bool) -> Self {
+        let kept = self
+            .triangles
+            .chunks(3)
+            .filter(|three| three.iter().any(|&i| keep(self.corners[i as usize].0)));
+        self.triangles = kept.flatten().copied().collect();
+        self
+    }
+
+    /// The shape with its mirror image in z.
+    pub fn doubled(self) -> Self {
+        let mirror = Vec3::new(1.0, 1.0, -1.0);
+        let mut image = self.clone().reshaped(|at, normal| (at * mirror, normal * mirror));
+        image.triangles.reverse();
+        self.with([image])
+    }
+
+    pub fn mesh(self) -> Mesh {
+        let (places, normals): (Vec<_>, Vec<_>) = self.corners.into_iter().unzip();
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
+            .with_inserted_indices(Indices::U32(self.triangles))
+    }
+
+    /// The mesh, with a texture laid on it by `uv`.
+    pub fn textured(self, uv: impl Fn(Vec3) -> Vec2) -> Mesh {
+        let uvs: Vec<_> = self.corners.iter().map(|&(at, _)| uv(at)).collect();
+        self.mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
+    }
+}

@@ -1,0 +1,146 @@
+//! The shapes of the pieces, in squares. A knight, a slit and a cross show their profile along z.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::math::{vec2, vec3};
+use bevy::prelude::*;
+use fangyuan_rules::Man;
+use serde::Deserialize;
+
+use super::{Carving, DISC_HEIGHT};
+
+const SIDES: u32 = 20;
+
+type Outline = Vec<(f32, f32)>;
+
+#[derive(Deserialize)]
+pub struct Profiles {
+    pawn: Outline,
+    knight: Outline,
+    bishop: Outline,
+    rook: Outline,
+    queen: Outline,
+    king: Outline,
+    mitre: Outline,
+    horse: Outline,
+}
+
+fn points(outline: &[(f32, f32)]) -> Vec<Vec2> {
+    outline.iter().map(|&point| point.into()).collect()
+}
+
+fn turned(outline: &[(f32, f32)]) -> Carving {
+    Carving::turned(&points(outline), SIDES)
+}
+
+impl Profiles {
+    pub fn load() -> Self {
+        ron::from_str(include_str!("../../assets/models/men.ron")).expect("the profiles parse")
+    }
+
+    pub fn carve(&self, man: Man) -> Carving {
+        match man {
+            Man::Pawn => turned(&self.pawn),
+            Man::Knight => turned(&self.knight).with([horse(&points(&self.horse))]),
+            Man::Bishop => turned(&self.bishop).with([mitre(&self.mitre)]),
+            Man::Rook => turned(&self.rook).with(battlement().ring_of(5)),
+            Man::Queen => turned(&self.queen).with(coronet_point().ring_of(8)),
+            Man::King => turned(&self.king).with(cross()),
+        }
+    }
+}
+
+pub fn stone() -> Carving {
+    let squashed = Transform::from_xyz(0.0, 0.2, 0.0).with_scale(vec3(1.0, 0.46, 1.0));
+    Carving::ball(Vec3::ZERO, 0.46, 28).moved(squashed)
+}
+
+pub fn disc() -> Carving {
+    let top = DISC_HEIGHT;
+    let profile = [
+        (0.36, 0.0),
+        (0.4, 0.04),
+        (0.41, 0.11),
+        (0.4, top - 0.04),
+        (0.375, top - 0.01),
+        (0.34, top),
+        (0.32, top),
+        (0.0, top),
+    ];
+    Carving::turned(&points(&profile), 32)
+}
+
+fn battlement() -> Carving {
+    let section =
+        points(&[(0.172, 0.83), (0.241, 0.83), (0.241, 0.94), (0.172, 0.94), (0.172, 0.83)]);
+    let angle = 46_f32.to_radians();
+    let end = Carving::plate(&section[..4], 0.001);
+    let far_end = end.clone().moved(Transform::from_rotation(Quat::from_rotation_y(angle)));
+    Carving::swept(&section, 3, angle).with([end, far_end])
+}
+
+fn coronet_point() -> Carving {
+    let spike = Carving::turned(&[vec2(0.04, -0.06), vec2(0.012, 0.07)], 6);
+    let leaning = Transform::from_xyz(0.185, 1.2, 0.0).with_rotation(Quat::from_rotation_z(-0.4));
+    spike.with([Carving::ball(Vec3::Y * 0.08, 0.028, 8)]).moved(leaning)
+}
+
+fn cross() -> impl Iterator<Item = Carving> {
+    let arm = points(&[(-0.02, 0.0), (0.02, 0.0), (0.045, 0.115), (-0.045, 0.115)]);
+    (0..4_u8).map(move |quarter| {
+        let turn = Quat::from_rotation_z(FRAC_PI_2 * f32::from(quarter));
+        Carving::plate(&arm, 0.07).moved(Transform::from_xyz(0.0, 1.395, 0.0).with_rotation(turn))
+    })
+}
+
+/// The mitre is two lobes either side of a slanting slit, on a whole lower part.
+fn mitre(profile: &[(f32, f32)]) -> Carving {
+    let (slit, across) = (vec3(0.0, 0.93, 0.0), vec3(-0.8, 0.6, 0.0));
+    let lobes = [across, -across].map(|inward| {
+        let (face, heart) = (slit + inward * 0.022, slit + inward * 0.06);
+        // What lies beyond the lobe's face is drawn in towards its heart, until it lies on that face.
+        turned(profile).reshaped(|at, normal| match (at - face).dot(inward) {
+            depth if depth >= 0.0 => (at, normal),
+            depth => (heart.lerp(at, 0.038 / (0.038 - depth)), -inward),
+        })
+    });
+    let lower: Vec<_> =
+        profile.iter().copied().take_while(|point| point.1 < 0.9).chain([(0.0, 0.89)]).collect();
+    turned(&lower).with(lobes).with([Carving::ball(Vec3::Y * 1.148, 0.052, 10)])
+}
+
+/// The head's outline, swollen to a rounded thickness, with its mane and eyes.
+fn horse(outline: &[Vec2]) -> Carving {
+    const BEVEL: f32 = 0.075;
+    const CELL: f32 = 0.018;
+    let half_thickness =
+        |at: Vec2| 0.16 - 0.085 * (at.y - 0.26) / 0.8 - 0.16 * (at.x - 0.1).max(0.0) * at.y;
+    let flank = Carving::grid(33, 48, |i, j| {
+        let at = vec2(-0.24, 0.24) + vec2(i as f32, j as f32) * CELL;
+        let (edge, inside) = nearest_edge(outline, at);
+        let outward = (edge - at).normalize_or(Vec2::Y) * if inside { 1.0 } else { -1.0 };
+        let slope = if inside { 1.0 - (edge.distance(at) / BEVEL).min(1.0) } else { 1.0 };
+        let (at, rise) = (if inside { at } else { edge }, (1.0 - slope * slope).sqrt());
+        let half = half_thickness(at);
+        (at.extend(half * rise), (outward * slope * half / BEVEL).extend(rise).normalize())
+    });
+    let eye = Carving::ball(vec3(0.115, 0.865, 0.075), 0.024, 8);
+    let neck = &outline[outline.len() - 6..];
+    let mane = (0..12_u8).map(|bead| {
+        let along = f32::from(bead) / 12.0 * 5.0;
+        let at = neck[along as usize].lerp(neck[along as usize + 1], along.fract());
+        Carving::ball(at.extend(0.0), 0.052, 8)
+    });
+    flank.trimmed(|at| at.z > 0.0).with([eye]).doubled().with(mane)
+}
+
+/// The nearest point of a closed outline, and whether `at` is inside it.
+fn nearest_edge(outline: &[Vec2], at: Vec2) -> (Vec2, bool) {
+    let edges = || outline.iter().zip(outline.iter().cycle().skip(1)).map(|(&a, &b)| (a, b));
+    let on_edges = edges().map(|(a, b)| Segment2d::new(a, b).closest_point(at));
+    let nearest = on_edges.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)));
+    let is_crossed = |&(a, b): &(Vec2, Vec2)| {
+        (a.y > at.y) != (b.y > at.y) && at.x < a.x + (b.x - a.x) * (at.y - a.y) / (b.y - a.y)
+    };
+    (nearest.unwrap_or(at), edges().filter(is_crossed).count() % 2 == 1)
+}

@@ -1,0 +1,121 @@
+//! Grained wood: layers of stretched noise.
+
+use std::collections::HashMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::math::vec2;
+use bevy::prelude::*;
+use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
+use fangyuan_rules::{Grid, Layout};
+
+use super::texture;
+use crate::look::{Look, Paint};
+
+const SQUARE_PIXELS: u32 = 96;
+const PLANK_PIXELS: u32 = 768;
+
+/// A kind of wooden surface. Its texture runs from the first rank at the top to the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Wood {
+    /// This many squares each way, in maple and walnut.
+    Chequered(u8),
+    /// One pale plank, for a board with lines.
+    Pale,
+    /// One dark plank, for a frame.
+    Dark,
+}
+
+impl Wood {
+    /// What a board's playing area is made of.
+    pub fn of(layout: &Layout) -> Self {
+        if layout.grid == Grid::Squares { Self::Chequered(layout.files) } else { Self::Pale }
+    }
+
+    fn image(self, look: &Look) -> Image {
+        let palette = look.palette;
+        let size = if let Self::Chequered(squares) = self {
+            u32::from(squares) * SQUARE_PIXELS
+        } else {
+            PLANK_PIXELS
+        };
+        let pixel = |at: UVec2| match self {
+            Self::Chequered(_) => {
+                let square = at / SQUARE_PIXELS;
+                let is_dark = square.element_sum().is_multiple_of(2);
+                let offset = 100.0 * vec2(hash(square), hash(square + 50));
+                let grain = grain(at.yx().as_vec2() / SQUARE_PIXELS as f32 + offset);
+                if is_dark { (palette.walnut, 1.5 * grain) } else { (palette.maple, 0.8 * grain) }
+            }
+            Self::Pale => (palette.kaya, 0.75 * grain(at.as_vec2() / 110.0)),
+            Self::Dark => (palette.walnut, grain(at.as_vec2() / 110.0) - 0.38),
+        };
+        let pixels = (0..size * size).map(|index| {
+            let (colour, shade) = pixel(UVec2::new(index % size, index / size));
+            // Dark grain is redder, as in real wood.
+            let tint = Vec3::ONE + shade * Vec3::new(0.85, 1.0, 1.15);
+            Srgba::from_vec3(colour.srgba().to_vec3() * tint).to_u8_array()
+        });
+        texture::mipmapped(size, pixels.collect())
+    }
+}
+
+fn hash(cell: UVec2) -> f32 {
+    let mixed = (cell.x.wrapping_mul(0x9e37_79b1) ^ cell.y.wrapping_mul(0x85eb_ca77))
+        .wrapping_mul(0xc2b2_ae3d);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x27d4_eb2f) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Smooth noise from -0.5 to 0.5.
+fn noise(at: Vec2) -> f32 {
+    let cell = at.as_uvec2();
+    let part = at - cell.as_vec2();
+    let blend = part * part * (3.0 - 2.0 * part);
+    let row = |y| hash(cell + UVec2::new(0, y)).lerp(hash(cell + UVec2::new(1, y)), blend.x);
+    row(0).lerp(row(1), blend.y) - 0.5
+}
+
+/// How much lighter the wood is at a place. The grain runs along y.
+fn grain(at: Vec2) -> f32 {
+    let at = vec2(at.x + 1.0 + 0.22 * noise(at * vec2(0.8, 0.6)), at.y);
+    0.13 * noise(at * vec2(3.0, 0.25))
+        + 0.11 * noise(at * vec2(13.0, 0.5))
+        + 0.09 * noise(at * vec2(42.0, 2.0))
+}
+
+/// The woods made so far.
+#[derive(Resource, Default)]
+pub struct Timber(HashMap<Wood, (Handle<StandardMaterial>, egui::TextureId)>);
+
+impl Timber {
+    /// A wood's texture for a flat board, once a 3D board has been built of it.
+    pub fn texture(&self, wood: Wood) -> Option<egui::TextureId> {
+        self.0.get(&wood).map(|made| made.1)
+    }
+}
+
+/// Makes each wood the first time that it is wanted.
+#[derive(SystemParam)]
+pub struct Sawmill<'w> {
+    timber: ResMut<'w, Timber>,
+    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<StandardMaterial>>,
+    egui: ResMut<'w, EguiUserTextures>,
+    look: Res<'w, Look>,
+}
+
+impl Sawmill<'_> {
+    pub fn material(&mut self, wood: Wood) -> Handle<StandardMaterial> {
+        let made = self.timber.0.entry(wood).or_insert_with(|| {
+            let image = self.images.add(wood.image(&self.look));
+            let base_color_texture = Some(image.clone());
+            let material = StandardMaterial {
+                base_color_texture,
+                perceptual_roughness: 0.5,
+                reflectance: 0.3,
+                ..default()
+            };
+            (self.materials.add(material), self.egui.add_image(EguiTextureHandle::Strong(image)))
+        });
+        made.0.clone()
+    }
+}

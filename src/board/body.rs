@@ -1,0 +1,171 @@
+//! The board's own entities: its sheet, the slab beneath, and its points.
+
+use bevy::math::{vec2, vec3};
+use bevy::prelude::*;
+use fangyuan_rules::{BySide, Colour, Grid, Layout, Point};
+
+use super::camera::Orbit;
+use super::decal::Decal;
+use super::scene::spot;
+use super::surface::PERIOD;
+use super::{Scene, Surface};
+use crate::art::{Art, Carving, Glyphs, Sawmill, Wood};
+
+/// The cells each way in a sheet that bends.
+const CELLS: u32 = 64;
+
+/// The wood that is played on. Its texture coordinates say which point a ray has hit.
+#[derive(Component)]
+pub struct Sheet;
+
+/// One of a board's points, standing where the surface puts it.
+#[derive(Component)]
+#[require(Transform)]
+pub struct BoardPoint(pub Point);
+
+/// The board that a view's entities were built for.
+#[derive(Component, PartialEq)]
+pub struct Built(Layout, BySide<Colour>);
+
+/// Replaces a view's entities when its scene has another board.
+pub fn build(
+    mut commands: Commands,
+    mut views: Query<(Entity, &Scene, Option<&Built>, &mut Surface, &mut Orbit), Changed<Scene>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut sawmill: Sawmill,
+    art: Res<Art>,
+    glyphs: Res<Glyphs>,
+) {
+    for (view, scene, built, mut surface, mut orbit) in &mut views {
+        let board = Built(scene.layout.clone(), scene.colours);
+        if built == Some(&board) {
+            continue;
+        }
+        let glued = scene.layout.glued;
+        let (centre, morph) = (scene.bounds().center(), if glued { 1.0 } else { 0.0 });
+        *surface = Surface { centre, glued, morph, flipped: surface.flipped, ..default() };
+        *orbit = Orbit::default();
+
+        let sheet = Mesh3d(meshes.add(sheet(scene, &surface)));
+        let wood = Wood::of(&scene.layout);
+        let mut view = commands.entity(view);
+        view.despawn_children().insert(board);
+        view.with_child((Sheet, sheet.clone(), MeshMaterial3d(sawmill.material(wood))));
+        view.with_child(Decal::bundle(&mut meshes, &glyphs));
+        if glued {
+            view.with_child((sheet, MeshMaterial3d(art.lining.clone())));
+        } else {
+            let wood = if scene.layout.grid == Grid::Squares { Wood::Dark } else { wood };
+            view.with_child((
+                Mesh3d(meshes.add(slab(scene))),
+                MeshMaterial3d(sawmill.material(wood)),
+            ));
+        }
+        for &point in &scene.layout.points {
+            view.with_child(BoardPoint(point));
+        }
+    }
+}
+
+/// Bends each sheet to its surface. This is done on the CPU, since picking cannot see a shader.
+pub fn bend(
+    views: Query<(&Scene, &Surface), Changed<Surface>>,
+    sheets: Query<(&Mesh3d, &ChildOf), With<Sheet>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    for (handle, view) in &sheets {
+        if let Ok((scene, surface)) = views.get(view.parent())
+            && let Some(mut mesh) = meshes.get_mut(handle)
+        {
+            *mesh = sheet(scene, surface);
+        }
+    }
+}
+
+pub fn place_points(
+    views: Query<&Surface, Changed<Surface>>,
+    mut points: Query<(&BoardPoint, &ChildOf, &mut Transform)>,
+) {
+    for (point, view, mut transform) in &mut points {
+        if let Ok(surface) = views.get(view.parent()) {
+            let frame = surface.under(spot(point.0));
+            let upright = Quat::from_rotation_arc(Vec3::Y, frame.normal);
+            *transform = Transform::from_translation(frame.position).with_rotation(upright);
+        }
+    }
+}
+
+impl Sheet {
+    /// The point at a place in the sheet's texture.
+    pub fn point_at(scene: &Scene, uv: Vec2) -> Option<Point> {
+        scene.point_near(scene.field().min + uv * scene.field().size())
+    }
+}
+
+fn sheet(scene: &Scene, surface: &Surface) -> Mesh {
+    let (cells, field) = (if surface.glued { CELLS } else { 1 }, scene.field());
+    let size = if surface.glued { Vec2::splat(PERIOD) } else { field.size() };
+    let place = |i: u32, j: u32| (vec2(i as f32, j as f32) / cells as f32 - 0.5) * size;
+    let sheet = Carving::grid(cells, cells, |i, j| {
+        let frame = surface.at(place(i, j));
+        (frame.position, frame.normal)
+    });
+    let corners = (0..=cells).flat_map(|j| (0..=cells).map(move |i| place(i, j)));
+    let uvs: Vec<_> = corners.map(|at| (surface.to_board(at) - field.min) / field.size()).collect();
+    sheet.mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
+}
+
+/// The frame round a table's sheet, a bevel, and the sides.
+fn slab(scene: &Scene) -> Mesh {
+    let (inner, outer) = (scene.field().half_size(), scene.bounds().half_size());
+    let (bevel, thickness) = (0.012 * outer.x, 0.11 * outer.x);
+    let steps =
+        [(inner, 0.0), (outer + 0.001, 0.0), (outer + bevel, -bevel), (outer + bevel, -thickness)];
+    let signs = [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
+    let corner = |(half, height): (Vec2, f32), index: usize| {
+        let at = half * signs[index % 4];
+        vec3(at.x, height, at.y)
+    };
+    let faces = steps.windows(2).flat_map(|pair| {
+        let (above, below) = (pair[0], pair[1]);
+        (0..4).map(move |i| {
+            Carving::face(&[
+                corner(below, i),
+                corner(below, i + 1),
+                corner(above, i + 1),
+                corner(above, i),
+            ])
+        })
+    });
+    Carving::default().with(faces).textured(|at| vec2(at.x, at.y - at.z) / (2.0 * outer) + 0.5)
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::math::Affine3A;
+    use bevy::picking::mesh_picking::ray_cast::{Backfaces, ray_mesh_intersection};
+    use fangyuan_rules::{Game, GameKind, Setup};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::board::surface::tests::{place, seeded, torus};
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn picking_inverts_placement(surface in torus(), square in 0..64_usize, aside in place()) {
+            let scene = Scene::of(&Game::new(&Setup::new(GameKind::Torus)).unwrap());
+            let point = scene.layout.points[square];
+            let frame = surface.under(spot(point) + aside * 0.12);
+            let ray = Ray3d::new(frame.position + frame.normal * 0.05, Dir3::new(-frame.normal).unwrap());
+
+            let mesh = sheet(&scene, &surface);
+            let places = mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap().as_float3().unwrap();
+            let Some(bevy::mesh::VertexAttributeValues::Float32x2(uvs)) = mesh.attribute(Mesh::ATTRIBUTE_UV_0) else { unreachable!() };
+            let Some(bevy::mesh::Indices::U32(indices)) = mesh.indices() else { unreachable!() };
+            let hit = ray_mesh_intersection(ray, &Affine3A::IDENTITY, places, None, Some(indices), Some(uvs), Backfaces::Cull);
+            prop_assert_eq!(Sheet::point_at(&scene, hit.unwrap().uv.unwrap()), Some(point));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Where a flat board's places are on screen.
+
+use bevy::math::vec2;
+use bevy::prelude::*;
+
+use super::surface::PERIOD;
+use super::{Scene, Surface};
+
+/// The squares of wrap-around margin round the torus's flat board.
+const MARGIN: f32 = 1.0;
+/// The least squares across when the plane is tiled: a move in any direction fits.
+const TILED_SPAN: f32 = 17.0;
+
+/// A board drawn flat, in an area of the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Diagram {
+    /// In the screens' points.
+    pub area: Rect,
+    /// The points to a square.
+    pub scale: f32,
+    /// The place on the board that is in the middle.
+    pub centre: Vec2,
+    pub facing: f32,
+}
+
+impl Diagram {
+    /// The whole board, as large as fits in `room`. A torus gets its margins, and is moved by `pan`.
+    pub fn fitted(room: Rect, scene: &Scene, surface: &Surface, pan: Vec2) -> Self {
+        let span =
+            if surface.glued { Vec2::splat(PERIOD + 2.0 * MARGIN) } else { scene.bounds().size() };
+        let scale = (room.size() / span).min_element();
+        let centre =
+            surface.centre - if surface.glued { pan * surface.facing() } else { Vec2::ZERO };
+        Self {
+            area: Rect::from_center_size(room.center(), span * scale),
+            scale,
+            centre,
+            facing: surface.facing(),
+        }
+    }
+
+    /// Copies of the torus's board all over `room`.
+    pub fn tiled(room: Rect, scene: &Scene, surface: &Surface, pan: Vec2) -> Self {
+        Self {
+            area: room,
+            scale: room.size().min_element() / TILED_SPAN,
+            ..Self::fitted(room, scene, surface, pan)
+        }
+    }
+
+    pub fn to_screen(&self, board: Vec2) -> Vec2 {
+        self.area.center() + (board - self.centre) * self.axes()
+    }
+
+    pub fn to_board(&self, screen: Vec2) -> Vec2 {
+        (screen - self.area.center()) / self.axes() + self.centre
+    }
+
+    /// How to shift a place on the torus to its copy nearest the middle.
+    pub fn homing(&self, board: Vec2) -> Vec2 {
+        ((self.centre - board) / PERIOD).round() * PERIOD
+    }
+
+    /// The shifts that give each copy of the torus's board that shows.
+    pub fn copies(&self) -> impl Iterator<Item = Vec2> + use<> {
+        let shown = Rect::from_corners(self.to_board(self.area.min), self.to_board(self.area.max));
+        let [low, high] =
+            [shown.min - 0.2, shown.max + 0.2].map(|at| ((at + 0.5) / PERIOD).floor().as_ivec2());
+        (low.x..=high.x)
+            .flat_map(move |x| (low.y..=high.y).map(move |y| IVec2::new(x, y).as_vec2() * PERIOD))
+    }
+
+    fn axes(&self) -> Vec2 {
+        vec2(1.0, -1.0) * self.scale * self.facing
+    }
+}

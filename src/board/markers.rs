@@ -1,0 +1,195 @@
+//! The shape of each mark.
+
+use bevy::math::vec2;
+use bevy::prelude::*;
+use fangyuan_content::{Palette, Rgb};
+use fangyuan_rules::{Figure, Grid, Mirror};
+
+use super::ink::{Pen, circle, polygon, star};
+use super::scene::spot;
+use super::{Mark, Scene, Tone};
+use crate::look::Paint;
+
+const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+
+impl Tone {
+    pub fn colour(self, palette: &Palette) -> Rgb {
+        match self {
+            Self::Legal => palette.teal,
+            Self::Refused => palette.text,
+            Self::Check => palette.vermilion,
+            Self::Attack => palette.amber,
+            Self::Shield => palette.porcelain,
+            Self::Score => palette.gold,
+        }
+    }
+}
+
+impl Pen<'_> {
+    /// Draws what lies on the board. What floats above it is the screens' to draw.
+    pub fn mark(&mut self, mark: &Mark, scene: &Scene) {
+        let (palette, squares) = (self.palette, scene.layout.grid == Grid::Squares);
+        let square = |at| Rect::from_center_size(spot(at), Vec2::ONE);
+        match *mark {
+            Mark::Tint(area, colour) => self.patch(area, colour),
+            Mark::LastMove(at) if squares => {
+                self.patch(square(at), palette.porcelain.faded(0.33));
+                let fold = [Vec2::ZERO, vec2(-0.26, 0.0), vec2(0.0, -0.26)];
+                self.solid(spot(at) + 0.5 * self.facing, &fold, palette.lining);
+            }
+            Mark::LastMove(at) => {
+                let radius = if scene.pieces.contains_key(&at) { 0.53 } else { 0.16 };
+                self.outlined(|pen| {
+                    pen.wire(spot(at), &circle(radius), true, 0.055, palette.porcelain)
+                });
+            }
+            Mark::Selected(at) => {
+                if squares {
+                    self.patch(square(at), palette.teal.faded(0.45));
+                }
+                self.outlined(|pen| pen.frame(spot(at), squares, 0.06, palette.teal));
+            }
+            Mark::Hover(at) => self.frame(spot(at), squares, 0.04, palette.text.faded(0.75)),
+            Mark::Cursor(at) => {
+                self.outlined(|pen| pen.frame(spot(at), squares, 0.07, palette.text))
+            }
+            Mark::Open(at) => {
+                self.outlined(|pen| pen.solid(spot(at), &circle(0.075), palette.teal))
+            }
+            Mark::Path(from, shift, tone) => self.outlined(|pen| pen.path(from, shift, tone)),
+            Mark::Figure(ref figure, traced, tone) => {
+                self.outlined(|pen| pen.figure(figure, traced, tone, scene))
+            }
+            Mark::Gain(at, size) => {
+                self.outlined(|pen| pen.solid(spot(at), &polygon(0.34, 4), palette.gold));
+                self.text(spot(at), size, 0.32, palette.ink);
+            }
+            Mark::Count(at, number) => {
+                self.outlined(|pen| pen.solid(spot(at), &circle(0.22), palette.teal));
+                self.text(spot(at), number, 0.3, palette.ink);
+            }
+            _ => self.outlined(|pen| pen.sign(mark, squares)),
+        }
+    }
+
+    /// The marks that are one plain sign.
+    fn sign(&mut self, mark: &Mark, squares: bool) {
+        let palette = self.palette;
+        match *mark {
+            Mark::Move(at) => self.solid(spot(at), &circle(0.14), palette.teal),
+            Mark::Capture(at) => self.wire(
+                spot(at),
+                &circle(if squares { 0.45 } else { 0.54 }),
+                true,
+                0.07,
+                palette.teal,
+            ),
+            Mark::Refused(at) => {
+                for corner in [CORNERS[0], CORNERS[1]] {
+                    self.wire(spot(at), &[corner * 0.2, corner * -0.2], false, 0.07, palette.text);
+                }
+            }
+            Mark::Blocker(at) | Mark::Culprit(at) => {
+                for corner in CORNERS {
+                    let bracket =
+                        [vec2(0.24, 0.43), vec2(0.43, 0.43), vec2(0.43, 0.24)].map(|c| c * corner);
+                    self.wire(spot(at), &bracket, false, 0.045, palette.text);
+                }
+            }
+            Mark::Check(at) => self.solid(spot(at), &star(0.62, 0.42, 20), palette.vermilion),
+            Mark::Checker(at) => self.wire(spot(at), &circle(0.45), true, 0.06, palette.vermilion),
+            Mark::Space(at) => {
+                self.wire(spot(at), &CORNERS.map(|c| c * 0.2), true, 0.06, palette.vermilion)
+            }
+            Mark::Attacked(at) => self.wire(spot(at), &polygon(0.5, 6), true, 0.055, palette.amber),
+            Mark::Threat(at) => self.wire(spot(at), &polygon(0.4, 3), true, 0.055, palette.amber),
+            _ => {}
+        }
+    }
+
+    /// Round a square, or round a stone.
+    fn frame(&mut self, at: Vec2, squares: bool, width: f32, colour: impl Paint) {
+        if squares {
+            self.line(&CORNERS.map(|corner| at + corner * 0.47), true, width, colour);
+        } else {
+            self.wire(at, &circle(0.54), true, width, colour);
+        }
+    }
+
+    fn path(&mut self, from: Vec2, shift: Vec2, tone: Tone) {
+        let colour = tone.colour(self.palette);
+        if matches!(tone, Tone::Refused | Tone::Shield) {
+            return self.dashes(from, from + shift, colour);
+        }
+        self.line(
+            &[from, from + shift],
+            false,
+            if tone == Tone::Check { 0.07 } else { 0.042 },
+            colour,
+        );
+        if matches!(tone, Tone::Check | Tone::Attack) {
+            let ahead = shift.normalize_or_zero();
+            let tip = from + shift - ahead * 0.5;
+            let head =
+                [vec2(-0.2, 0.13), Vec2::ZERO, vec2(-0.2, -0.13)].map(|c| tip + ahead.rotate(c));
+            self.line(&head, false, 0.06, colour);
+        }
+    }
+
+    fn dashes(&mut self, from: Vec2, to: Vec2, colour: impl Paint) {
+        let count = (from.distance(to) / 0.3).round().max(1.0);
+        for dash in 0..count as u16 {
+            let ends = [0.25, 0.75].map(|part| from.lerp(to, (f32::from(dash) + part) / count));
+            self.line(&ends, false, 0.04, colour);
+        }
+    }
+
+    fn figure(&mut self, figure: &Figure, traced: f32, tone: Tone, scene: &Scene) {
+        let colour = tone.colour(self.palette);
+        let mut corners: Vec<_> = figure.points.iter().map(|&point| spot(point)).collect();
+        for &corner in &corners {
+            self.wire(corner, &circle(0.5), true, 0.055, colour.faded(traced));
+        }
+        if let Some(mirror) = figure.mirror {
+            return self.mirror(mirror, traced, scene);
+        }
+        if figure.form.is_polygon() {
+            corners.push(corners[0]);
+        }
+        let reached = traced * (corners.len() - 1) as f32;
+        for (index, side) in (0_u8..).zip(corners.windows(2)).take(reached.ceil() as usize) {
+            let end = side[0].lerp(side[1], (reached - f32::from(index)).min(1.0));
+            match tone {
+                Tone::Refused => self.dashes(side[0], end, colour),
+                _ => self.line(&[side[0], end], false, 0.1, colour),
+            }
+        }
+    }
+
+    /// The mirror line across the whole board, growing from its middle.
+    fn mirror(&mut self, mirror: Mirror, traced: f32, scene: &Scene) {
+        let last = scene.size().x - 1.0;
+        let (from, to) = match mirror {
+            Mirror::Vertical(sum) => {
+                (vec2(f32::from(sum) / 2.0, 0.0), vec2(f32::from(sum) / 2.0, last))
+            }
+            Mirror::Horizontal(sum) => {
+                (vec2(0.0, f32::from(sum) / 2.0), vec2(last, f32::from(sum) / 2.0))
+            }
+            Mirror::Rising(gap) => {
+                let start = vec2(gap.into(), -f32::from(gap)).max(Vec2::ZERO);
+                (start, start + last - f32::from(gap.abs()))
+            }
+            Mirror::Falling(sum) => {
+                let start = vec2(f32::from(sum).min(last), (f32::from(sum) - last).max(0.0));
+                (start, start.yx())
+            }
+        };
+        let half = ((to - from) / 2.0 + (to - from).normalize_or_zero() * 0.3) * traced;
+        let ends = [from.midpoint(to) - half, from.midpoint(to) + half];
+        self.line(&ends, false, 0.1, self.palette.gold);
+        for end in ends {
+            self.solid(end, &polygon(0.24, 4), self.palette.gold);
+        }
+    }
+}

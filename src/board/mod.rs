@@ -1,0 +1,45 @@
+//! Boards as entities. A view knows no rules: it shows a [`Scene`] and its [`Marks`] on a [`Surface`].
+
+pub mod camera;
+pub mod diagram;
+pub mod ink;
+pub mod portrait;
+pub mod scene;
+pub mod surface;
+
+mod body;
+mod decal;
+mod markers;
+mod pieces;
+mod print;
+
+pub use body::{BoardPoint, Sheet};
+pub use pieces::{Pose, Stands, Token};
+pub use scene::{Mark, Marks, Scene, Tone};
+pub use surface::Surface;
+
+use bevy::prelude::*;
+
+use crate::Phase;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((camera::plugin, portrait::plugin))
+        .add_systems(Update, body::build.after(Phase::Compose).before(Phase::Animate))
+        .add_systems(
+            Update,
+            (
+                camera::aim,
+                body::bend,
+                body::place_points,
+                pieces::dress,
+                pieces::stand,
+                decal::print,
+            )
+                .chain()
+                .in_set(Phase::Draw),
+        );
+}
+
+/// The view in the window. The others only pose for the home screen's pictures.
+#[derive(Component)]
+pub struct Stage;

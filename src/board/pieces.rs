@@ -1,0 +1,87 @@
+//! Pieces as entities: what they look like, and how they stand on the surface.
+
+use bevy::light::NotShadowCaster;
+use bevy::prelude::*;
+use fangyuan_rules::{Kind, Piece, Point};
+
+use super::ink::Pen;
+use super::{Scene, Surface, camera, decal};
+use crate::art::{Art, DISC_HEIGHT, Glyphs};
+use crate::look::Look;
+use crate::settings::Settings;
+
+/// A piece in a view.
+#[derive(Component, Clone, Copy)]
+#[require(Pose, Transform, Visibility)]
+pub struct Token(pub Piece);
+
+/// The point that a piece has in the scene. One that is on its way out has none.
+#[derive(Component, Clone, Copy)]
+pub struct Stands(pub Point);
+
+/// Where a piece is at this instant. The 3D board and the flat one both draw from it.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    /// In board coordinates.
+    pub at: Vec2,
+    /// Above the board.
+    pub lift: f32,
+    pub scale: f32,
+}
+
+/// Gives new pieces their meshes, and numbered ones the face that the player prefers.
+pub fn dress(
+    mut commands: Commands,
+    tokens: Query<(Entity, Ref<Token>, &ChildOf)>,
+    scenes: Query<&Scene>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    (art, glyphs, look, settings): (Res<Art>, Res<Glyphs>, Res<Look>, Res<Settings>),
+) {
+    for (entity, token, view) in
+        tokens.iter().filter(|(_, token, _)| token.is_added() || settings.is_changed())
+    {
+        let Ok(scene) = scenes.get(view.parent()) else { continue };
+        let Piece { side, kind } = token.0;
+        let mut entity = commands.entity(entity);
+        entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.body(scene.colours[side]))));
+        if let Kind::Number(number) = kind {
+            let mut pen = Pen::new(&look.palette, 1.0, 1.0);
+            pen.face(Vec2::ZERO, number, settings.dots);
+            let face = meshes.add(decal::mesh(&pen.finish(), &Surface::default(), &glyphs));
+            let on_top = Transform::from_xyz(0.0, DISC_HEIGHT, 0.0);
+            entity.despawn_children();
+            entity.with_child((
+                Mesh3d(face),
+                MeshMaterial3d(glyphs.material.clone()),
+                on_top,
+                NotShadowCaster,
+            ));
+        }
+    }
+}
+
+/// Stands each piece on the surface, turned to show the camera its profile.
+pub fn stand(
+    views: Query<(&Scene, &Surface, &Transform, &Children)>,
+    mut tokens: Query<(&Pose, &mut Transform), (With<Token>, Without<Scene>)>,
+) {
+    for (scene, surface, view, children) in &views {
+        let (unit, right) = (scene.unit(), view.rotation.inverse() * Vec3::X);
+        let mut tokens = tokens.iter_many_mut(children);
+        while let Some((pose, mut transform)) = tokens.fetch_next() {
+            let frame = surface.under(pose.at);
+            let towards = if surface.glued {
+                camera::eye(view) - frame.position
+            } else {
+                right.cross(Vec3::Y)
+            };
+            let scale = unit * frame.piece_scale;
+            let standing = Transform {
+                translation: frame.position + frame.normal * pose.lift * scale,
+                scale: Vec3::splat(scale * pose.scale.max(0.001)),
+                ..Transform::IDENTITY.aligned_by(Dir3::Y, frame.normal, Dir3::Z, towards)
+            };
+            transform.set_if_neq(standing);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What is printed on a board whatever the position: lines, coordinates and seams.
+
+use bevy::math::vec2;
+use bevy::prelude::*;
+use fangyuan_rules::{Grid, Point};
+
+use super::Scene;
+use super::ink::{Pen, circle};
+use super::scene::spot;
+use super::surface::PERIOD;
+use crate::look::Paint;
+
+/// Where the last file meets the first, and the last rank the first.
+pub const SEAMS: Vec2 = Vec2::splat(-0.5);
+
+impl Pen<'_> {
+    pub fn board(&mut self, scene: &Scene) {
+        if scene.layout.glued {
+            self.promotion_ranks();
+            return self.seams();
+        }
+        self.coordinates(scene);
+        let Grid::Lines(lines) = &scene.layout.grid else { return };
+        let is_large = scene.layout.points.len() > 64;
+        for &(from, to) in lines {
+            self.line(
+                &[spot(from), spot(to)],
+                false,
+                if is_large { 0.04 } else { 0.045 },
+                self.palette.print,
+            );
+        }
+        let last = scene.layout.files - 1;
+        let is_star = |place: u8| place == 3 || place + 3 == last || 2 * place == last;
+        for &point in scene
+            .layout
+            .points
+            .iter()
+            .filter(|p| !is_large || is_star(p.file()) && is_star(p.rank()))
+        {
+            self.solid(spot(point), &circle(0.09), self.palette.print);
+        }
+    }
+
+    fn coordinates(&mut self, scene: &Scene) {
+        let (colour, inset) = match scene.layout.grid {
+            Grid::Squares => (self.palette.maple, 0.28),
+            Grid::Lines(_) => (self.palette.print, 0.36 * self.unit),
+        };
+        let edges = scene.bounds().inflate(-inset);
+        let near = if self.facing > 0.0 { edges.min } else { edges.max };
+        let size = (0.03 * scene.size().max_element() / self.unit).clamp(0.28, 0.48);
+        for file in 0..scene.layout.files {
+            self.text(vec2(file.into(), near.y), Point::new(file, 0).letter(), size, colour);
+        }
+        for rank in 0..scene.layout.ranks {
+            self.text(vec2(near.x, rank.into()), rank + 1, size, colour);
+        }
+    }
+
+    /// A torus has no margin, so each square bears its own name.
+    pub fn square_names(&mut self, scene: &Scene) {
+        for &point in &scene.layout.points {
+            let is_dark = (point.file() + point.rank()).is_multiple_of(2);
+            let colour = if is_dark { self.palette.maple } else { self.palette.print };
+            self.text(spot(point) - vec2(0.32, 0.3) * self.facing, point, 0.21, colour.faded(0.9));
+        }
+    }
+
+    /// A small crown, in the colour of the side that promotes there, on each square of the far ranks.
+    fn promotion_ranks(&mut self) {
+        for (rank, colour) in [(7.0, self.palette.shell), (0.0, self.palette.slate)] {
+            for file in 0..8_u8 {
+                self.crown(
+                    vec2(file.into(), rank) + vec2(0.36, -0.31) * self.facing,
+                    0.085,
+                    colour,
+                );
+            }
+        }
+    }
+
+    pub fn crown(&mut self, pin: Vec2, size: f32, colour: impl Paint) {
+        let corners = [
+            (-0.8, -0.7),
+            (0.8, -0.7),
+            (1.0, 0.8),
+            (0.45, 0.2),
+            (0.0, 1.0),
+            (-0.45, 0.2),
+            (-1.0, 0.8),
+        ];
+        self.solid(pin, &corners.map(|corner| Vec2::from(corner) * size), colour);
+    }
+
+    /// The rank seam is a double line, and the file seam a single one.
+    fn seams(&mut self) {
+        let (porcelain, ink) = (self.palette.porcelain, self.palette.ink);
+        self.line(&[SEAMS, SEAMS + Vec2::Y * PERIOD], false, 0.06, porcelain);
+        self.line(&[SEAMS, SEAMS + Vec2::X * PERIOD], false, 0.14, porcelain);
+        self.line(&[SEAMS, SEAMS + Vec2::X * PERIOD], false, 0.06, ink);
+    }
+
+    /// Matching arrows on either side of the edges that meet at `corner`: two heads on the
+    /// ranks' edges, and one on the files'.
+    pub fn edge_arrows(&mut self, corner: Vec2) {
+        self.outlined(|pen| {
+            for (along, heads) in [(Vec2::X, &[-0.08, 0.08][..]), (Vec2::Y, &[0.0])] {
+                for (distance, aside) in [(2.0, 0.2), (2.0, -0.2), (6.0, 0.2), (6.0, -0.2)] {
+                    for &head in heads {
+                        let arrow = [
+                            vec2(head - 0.06, 0.1),
+                            vec2(head + 0.05, 0.0),
+                            vec2(head - 0.06, -0.1),
+                        ];
+                        let pin = corner + along * distance + along.yx() * aside;
+                        pen.wire(
+                            pin,
+                            &arrow.map(|c| along.rotate(c)),
+                            false,
+                            0.045,
+                            pen.palette.porcelain,
+                        );
+                    }
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,170 @@
+//! What a board shows, whoever supplies it.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use fangyuan_rules::{BySide, Colour, Figure, Game, Grid, Layout, Piece, Point, Route};
+
+use super::Surface;
+use super::camera::Orbit;
+
+/// A board and the pieces on it. The entity that has one is a view.
+#[derive(Component, Clone, Debug, PartialEq)]
+#[require(Marks, Surface, Orbit, Transform, Visibility)]
+pub struct Scene {
+    pub layout: Layout,
+    pub colours: BySide<Colour>,
+    pub pieces: BTreeMap<Point, Piece>,
+}
+
+impl Scene {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            layout: game.layout(),
+            colours: game.colours(),
+            pieces: game.pieces().into_iter().collect(),
+        }
+    }
+
+    /// The files and ranks.
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.layout.files.into(), self.layout.ranks.into())
+    }
+
+    /// The size of a piece or a marker. Stones are larger on a board whose points are far apart.
+    pub fn unit(&self) -> f32 {
+        let points = &self.layout.points;
+        if points.len() > 64 || self.layout.grid == Grid::Squares {
+            return 1.0;
+        }
+        let pairs =
+            points.iter().enumerate().flat_map(|(i, a)| points[..i].iter().map(move |b| (*a, *b)));
+        let closest = pairs.map(|(a, b)| spot(a).distance(spot(b))).fold(f32::MAX, f32::min);
+        (0.86 * closest).min(self.size().max_element() / 6.5).min(closest)
+    }
+
+    /// The wood beyond the outermost points, on which the coordinates are printed.
+    pub fn margin(&self) -> f32 {
+        match self.layout.grid {
+            _ if self.layout.glued => 0.5,
+            Grid::Squares => 1.05,
+            Grid::Lines(_) => 1.1 * self.unit(),
+        }
+    }
+
+    /// The whole board, in board coordinates.
+    pub fn bounds(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.size() - 1.0).inflate(self.margin())
+    }
+
+    /// The part of it that is one texture: the squares, or all of a board with lines.
+    pub fn field(&self) -> Rect {
+        match self.layout.grid {
+            Grid::Squares => Rect::from_corners(Vec2::splat(-0.5), self.size() - 0.5),
+            Grid::Lines(_) => self.bounds(),
+        }
+    }
+
+    /// The point that a touch at this place means.
+    pub fn point_near(&self, place: Vec2) -> Option<Point> {
+        let place =
+            if self.layout.glued { (place + 0.5).rem_euclid(self.size()) - 0.5 } else { place };
+        let distance = |point: &Point| spot(*point).distance(place);
+        let nearest = self
+            .layout
+            .points
+            .iter()
+            .copied()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        ((spot(nearest) - place).abs().max_element() <= 0.501_f32.max(0.7 * self.unit()))
+            .then_some(nearest)
+    }
+}
+
+/// A point in board coordinates: its file and its rank.
+pub fn spot(point: Point) -> Vec2 {
+    Vec2::new(point.file().into(), point.rank().into())
+}
+
+/// A number of files and ranks in board coordinates.
+pub fn offset([files, ranks]: [i8; 2]) -> Vec2 {
+    Vec2::new(files.into(), ranks.into())
+}
+
+/// What a view points out, from the bottom up.
+#[derive(Component, Clone, Debug, Default, PartialEq, Deref)]
+pub struct Marks(pub Vec<Mark>);
+
+/// One thing pointed out. Each has a shape of its own, so none rests on colour alone.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    LastMove(Point),
+    Selected(Point),
+    /// Under the pointer.
+    Hover(Point),
+    /// The keyboard's place.
+    Cursor(Point),
+    Move(Point),
+    /// One of so many moves that they are marked faintly.
+    Open(Point),
+    Capture(Point),
+    Refused(Point),
+    /// The piece that refuses a move.
+    Blocker(Point),
+    /// The blocker that the player is being told about.
+    Culprit(Point),
+    Check(Point),
+    Checker(Point),
+    /// The empty square behind a king, without which there would be no check.
+    Space(Point),
+    Attacked(Point),
+    /// A man that shields the king, or a stone that may not be taken.
+    Guarded(Point),
+    /// Landing here would score this much.
+    Gain(Point, u32),
+    /// The opponent could score by landing here.
+    Threat(Point),
+    /// A step's number along a route.
+    Count(Point, u8),
+    /// A straight way from a place, by this many files and ranks. It may run through the seams.
+    Path(Vec2, Vec2, Tone),
+    /// A figure, traced this far from 0 to 1.
+    Figure(Figure, f32, Tone),
+    /// Words that float over a place.
+    Caption(Vec2, String, Tone),
+    /// A colour over part of the board.
+    Tint(Rect, Srgba),
+}
+
+/// What a line or a caption is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Legal,
+    Refused,
+    Check,
+    Attack,
+    Shield,
+    Score,
+}
+
+impl Mark {
+    pub fn route(route: Route, tone: Tone) -> Self {
+        Self::Path(spot(route.from), offset(route.shift()), tone)
+    }
+
+    /// The step from the end of a route to the square beyond.
+    pub fn beyond(route: Route, tone: Tone) -> Self {
+        Self::Path(spot(route.to), offset(route.step), tone)
+    }
+
+    /// The point, if the player needs to see it and so needs a button for it when it is hidden.
+    pub fn sought(&self) -> Option<(Point, Tone)> {
+        match *self {
+            Self::Move(at) | Self::Capture(at) | Self::Selected(at) => Some((at, Tone::Legal)),
+            Self::Blocker(at) | Self::Culprit(at) => Some((at, Tone::Refused)),
+            Self::Check(at) | Self::Checker(at) => Some((at, Tone::Check)),
+            Self::Attacked(at) => Some((at, Tone::Attack)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The one function from a board to space. A flat board is the torus unrolled.
+//!
+//! *Board* coordinates are files and ranks. *Sheet* coordinates start at the middle of the
+//! piece of wood that is rolled up, with y away from the player; on the torus the board slides
+//! over the sheet. In space, x is right, y up and z towards the player.
+
+use std::f32::consts::PI;
+
+use bevy::math::{vec2, vec3};
+use bevy::prelude::*;
+
+/// The squares round either circle of the torus.
+pub const PERIOD: f32 = 8.0;
+/// The radius at which the sheet closes into a tube without stretching.
+const TUBE: f32 = PERIOD / (2.0 * PI);
+/// The ring's radius, in tube radii. With less, pieces collide in the hole.
+const RING: f32 = 2.2;
+/// How far the tube turns as it closes. It brings the near army on top.
+const TWIST: f32 = 0.75 * PI;
+
+/// How a view's board lies in space.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Surface {
+    /// The middle of the board.
+    pub centre: Vec2,
+    /// Whether the board repeats in both directions.
+    pub glued: bool,
+    /// Whether the second side is nearest.
+    pub flipped: bool,
+    /// 0 is flat, 0.5 a tube and 1 a ring.
+    pub morph: f32,
+    /// Whether the tube joins file h to file a, rather than rank 8 to rank 1.
+    pub files_first: bool,
+    /// How far the board has slid over the sheet.
+    pub slide: Vec2,
+}
+
+/// The surface at one place.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub position: Vec3,
+    pub normal: Vec3,
+    /// The length in space of a step along each of the sheet's axes.
+    pub stretch: Vec2,
+    /// The Gaussian curvature.
+    pub curvature: f32,
+    /// Pieces are larger outside, and smaller in the hole.
+    pub piece_scale: f32,
+}
+
+fn smoothstep(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// The way along and the drop at the end of an arc of this length and curvature.
+fn arc(length: f32, curvature: f32) -> (f32, f32) {
+    let half = length * curvature / 2.0;
+    let chord = if half.abs() < 1e-4 { length } else { length * half.sin() / half };
+    (chord * half.cos(), chord * half.sin())
+}
+
+impl Surface {
+    /// How far the sheet has curled into a tube, and the tube bent into a ring.
+    pub fn stages(&self) -> (f32, f32) {
+        (smoothstep(2.0 * self.morph), smoothstep(2.0 * self.morph - 1.0))
+    }
+
+    /// 1, or -1 when the board is turned round.
+    pub fn facing(&self) -> f32 {
+        if self.flipped { -1.0 } else { 1.0 }
+    }
+
+    /// A place on the board, on a sheet that goes on for ever.
+    pub fn unwrapped(&self, board: Vec2) -> Vec2 {
+        (board - self.centre) * self.facing() + self.slide
+    }
+
+    /// A place on the board, on the sheet.
+    pub fn to_sheet(&self, board: Vec2) -> Vec2 {
+        self.wrap(self.unwrapped(board))
+    }
+
+    pub fn to_board(&self, sheet: Vec2) -> Vec2 {
+        (sheet - self.slide) * self.facing() + self.centre
+    }
+
+    pub fn wrap(&self, sheet: Vec2) -> Vec2 {
+        if self.glued {
+            (sheet + PERIOD / 2.0).rem_euclid(Vec2::splat(PERIOD)) - PERIOD / 2.0
+        } else {
+            sheet
+        }
+    }
+
+    /// The surface under a place on the board.
+    pub fn under(&self, board: Vec2) -> Frame {
+        self.at(self.to_sheet(board))
+    }
+
+    /// The surface at a place on the sheet.
+    pub fn at(&self, sheet: Vec2) -> Frame {
+        if !self.files_first {
+            return self.ranks_first(sheet);
+        }
+        let frame = self.ranks_first(sheet.yx());
+        let swap = |v: Vec3| vec3(-v.z, v.y, -v.x);
+        Frame {
+            position: swap(frame.position),
+            normal: swap(frame.normal),
+            stretch: frame.stretch.yx(),
+            ..frame
+        }
+    }
+
+    fn ranks_first(&self, Vec2 { x, y }: Vec2) -> Frame {
+        let (curl, bend) = self.stages();
+        let (depth, drop) = arc(y, curl / TUBE);
+        let twist = TWIST * curl.powi(3);
+        let Vec2 { x: height, y: depth } =
+            Vec2::from_angle(twist).rotate(vec2(curl * TUBE - drop, depth));
+        let (lean, rise) = (curl * y / TUBE + twist).sin_cos();
+
+        // The tube's core lengthens as it bends, so the radius of the bend never falls below the ring's.
+        let lengthening = 1.0 + (RING - 1.0) * bend;
+        let (along, back) = arc(x * lengthening, bend / (TUBE * lengthening));
+        let (sin, cos) = (bend * x / TUBE).sin_cos();
+        let stretch = lengthening - depth * bend / TUBE;
+        Frame {
+            position: vec3(along - depth * sin, height, RING * TUBE * bend - depth * cos - back),
+            normal: vec3(-lean * sin, rise, -lean * cos),
+            stretch: vec2(stretch, 1.0),
+            curvature: -curl * bend * lean / (TUBE * TUBE * stretch),
+            piece_scale: 1.0 + bend * (0.05 - 0.3 * lean),
+        }
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    pub fn seeded(cases: u32) -> Config {
+        Config {
+            cases,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        }
+    }
+
+    pub fn place() -> impl Strategy<Value = Vec2> {
+        (-3.99_f32..3.99, -3.99_f32..3.99).prop_map(Vec2::from)
+    }
+
+    pub fn torus() -> impl Strategy<Value = Surface> {
+        let morph = prop_oneof![4 => 0_f32..=1.0, 1 => prop::sample::select(&[0.0, 0.5, 1.0][..])];
+        (morph, any::<[bool; 2]>(), place()).prop_map(|(morph, [flipped, files_first], slide)| {
+            Surface { centre: Vec2::splat(3.5), glued: true, flipped, morph, files_first, slide }
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn seams_meet_once_they_are_glued(surface in torus(), along in -4_f32..4.0) {
+            let gap = |surface: Surface, edge: Vec2| {
+                let [one, other] = [edge, -edge].map(|edge| surface.at(edge + edge.yx() / 4.0 * along * edge.element_sum().signum()));
+                one.position.distance(other.position) + one.normal.distance(other.normal)
+            };
+            let (first, second) = if surface.files_first { (Vec2::X, Vec2::Y) } else { (Vec2::Y, Vec2::X) };
+            let tube = Surface { morph: surface.morph.max(0.5), ..surface };
+            let ring = Surface { morph: 1.0, ..surface };
+            prop_assert!(gap(tube, 4.0 * first) < 1e-3 && gap(ring, 4.0 * second) < 1e-3);
+        }
+
+        #[test]
+        fn normals_are_unit_and_outward_and_stretch_is_true(surface in torus(), sheet in place()) {
+            let slope = |axis: Vec2| (surface.at(sheet + axis * 0.01).position - surface.at(sheet - axis * 0.01).position) / 0.02;
+            let (frame, across, up) = (surface.at(sheet), slope(Vec2::X), slope(Vec2::Y));
+            prop_assert!((frame.normal.length() - 1.0).abs() < 1e-4);
+            prop_assert!(frame.normal.dot(across.cross(up).normalize()) > 0.9999);
+            prop_assert!(frame.stretch.distance(vec2(across.length(), up.length())) < 0.01);
+        }
+
+        #[test]
+        fn the_morph_is_continuous(surface in torus(), sheet in place()) {
+            let earlier = Surface { morph: surface.morph - 0.001, ..surface }.at(sheet);
+            prop_assert!(earlier.position.distance(surface.at(sheet).position) < 0.06);
+            prop_assert!(earlier.normal.distance(surface.at(sheet).normal) < 0.03);
+        }
+
+        #[test]
+        fn the_sheet_and_the_board_are_inverses(surface in torus(), sheet in place()) {
+            prop_assert!(surface.to_sheet(surface.to_board(sheet)).distance(sheet) < 1e-3);
+        }
+    }
+
+    #[test]
+    fn the_ends_are_a_plane_and_a_ring_whose_curvature_sums_to_nothing() {
+        assert_eq!(Surface::default().at(vec2(2.0, 3.0)).position, vec3(2.0, 0.0, -3.0));
+        let ring = Surface { morph: 1.0, ..default() };
+        let frames = (0..64_u8).map(|step| ring.at(vec2(1.0, f32::from(step) / 8.0 - 4.0)));
+        let mut total = 0.0;
+        for Frame { position, normal, curvature, stretch, .. } in frames {
+            let core = position - normal * TUBE;
+            assert!((core.length() - RING * TUBE).abs() < 1e-4 && core.y.abs() < 1e-4);
+            total += curvature * stretch.x;
+        }
+        assert!(total.abs() < 1e-3);
+    }
+}

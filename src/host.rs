@@ -1,0 +1,85 @@
+//! The engine's own plugins, and what to say when this machine cannot run them.
+
+use std::panic;
+
+use bevy::audio::AudioPlugin;
+use bevy::gilrs::GilrsPlugin;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::winit::WinitPlugin;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin};
+use fangyuan_content::Texts;
+use fangyuan_rules::{Message, message};
+
+/// Where the game runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Host {
+    /// In a window.
+    Desktop,
+    /// In a test: every system runs, but nothing reaches a screen.
+    Headless,
+}
+
+impl Plugin for Host {
+    fn build(&self, app: &mut App) {
+        let window = Window {
+            title: Texts::english().say(&message!("app-name")),
+            name: Some("fangyuan".into()),
+            resolution: (1280, 720).into(),
+            resize_constraints: WindowResizeConstraints {
+                min_width: 1024.0,
+                min_height: 640.0,
+                ..default()
+            },
+            ..default()
+        };
+        let plugins = DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            // The game draws only on demand, so a frame must be whole and must not lag behind.
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .disable::<PipelinedRenderingPlugin>();
+        let plugins = match self {
+            Self::Desktop => {
+                explain_missing_drivers();
+                plugins.set(LogPlugin { level: Level::ERROR, ..default() })
+            }
+            Self::Headless => {
+                let render_creation = WgpuSettings { backends: None, ..default() }.into();
+                let plugins = plugins.set(RenderPlugin { render_creation, ..default() });
+                plugins
+                    .disable::<WinitPlugin>()
+                    .disable::<LogPlugin>()
+                    .disable::<AudioPlugin>()
+                    .disable::<GilrsPlugin>()
+            }
+        };
+        app.add_plugins((plugins, EguiPlugin::default()));
+        app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    }
+}
+
+/// Ends the process with one sentence.
+pub fn give_up(message: &Message) -> ! {
+    eprintln!("fangyuan: {}", Texts::english().say(message));
+    std::process::exit(1)
+}
+
+/// Bevy reports a missing display, driver or library only by panicking.
+fn explain_missing_drivers() {
+    let otherwise = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        let cause = info.payload_as_str().unwrap_or_default();
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| cause.contains(phrase));
+        if says(&["could not be loaded", "LibraryOpenError"]) {
+            give_up(&message!("no-library", cause = cause));
+        } else if says(&["Failed to build event loop"]) {
+            give_up(&message!("no-display"));
+        } else if says(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
+            give_up(&message!("no-graphics"));
+        }
+        otherwise(info);
+    }));
+}

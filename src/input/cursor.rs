@@ -1,0 +1,74 @@
+//! The point that the player is pointing at.
+
+use bevy::prelude::*;
+use fangyuan_rules::Point;
+
+use crate::board::scene::spot;
+use crate::board::{Mark, Scene};
+
+/// Shared by every view of the board.
+#[derive(Resource, Clone, Copy, Default)]
+pub struct Pointing {
+    /// Under the mouse.
+    pub hover: Option<Point>,
+    /// The keyboard's place, once an arrow has been pressed.
+    pub cursor: Option<Point>,
+}
+
+impl Pointing {
+    pub fn focus(self) -> Option<Point> {
+        self.cursor.or(self.hover)
+    }
+
+    pub fn marks(self) -> impl Iterator<Item = Mark> {
+        self.hover.map(Mark::Hover).into_iter().chain(self.cursor.map(Mark::Cursor))
+    }
+}
+
+/// The point that an arrow leads to. The first arrow leads to the middle of the board.
+pub fn step(scene: &Scene, from: Option<Point>, direction: Vec2) -> Option<Point> {
+    let points = scene.layout.points.iter().copied();
+    let least = |cost: &dyn Fn(Vec2) -> f32| {
+        let costs = points
+            .clone()
+            .map(|point| (point, cost(spot(point))))
+            .filter(|(_, cost)| cost.is_finite());
+        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
+    };
+    let Some(from) = from.filter(|from| scene.layout.points.contains(from)) else {
+        return least(&|at| at.distance(scene.bounds().center()));
+    };
+    if scene.layout.glued {
+        return scene.point_near(spot(from) + direction);
+    }
+    // The nearest point ahead, with a step aside counting for more than one forward.
+    let ahead = least(&|at| match (at - spot(from)).dot(direction) {
+        forward if forward > 0.0 => forward + 1.5 * (at - spot(from)).perp_dot(direction).abs(),
+        _ => f32::INFINITY,
+    });
+    ahead.or(Some(from))
+}
+
+#[cfg(test)]
+mod tests {
+    use fangyuan_rules::{Game, GameKind, Setup};
+
+    use super::*;
+
+    #[test]
+    fn arrows_reach_every_point_of_every_board() {
+        for kind in GameKind::built_in() {
+            let scene = Scene::of(&Game::new(&Setup::new(kind.clone())).unwrap());
+            let mut reached = vec![step(&scene, None, Vec2::X).unwrap()];
+            let mut next = 0;
+            while let Some(&from) = reached.get(next) {
+                for direction in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+                    let to = step(&scene, Some(from), direction).filter(|to| !reached.contains(to));
+                    reached.extend(to);
+                }
+                next += 1;
+            }
+            assert_eq!(reached.len(), scene.layout.points.len(), "{}", kind.id());
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a player wants, whichever device said so.
+
+use bevy::prelude::*;
+use fangyuan_rules::{Action, Point};
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// Touches a point: to take up a piece, to put it down, or to place one.
+    Touch(Point),
+    /// Takes an action that needs no touch, or that a question offered.
+    Act(Action),
+    /// Puts the piece back, or closes the question.
+    Cancel,
+    Undo,
+    Redo,
+    /// Shows the position after this many turns of the main line.
+    GoTo(usize),
+    /// Asks to resign, and then confirms it.
+    Resign {
+        confirmed: bool,
+    },
+    /// Claims a draw, now or with this action.
+    Claim(Option<Action>),
+    Rematch {
+        swap: bool,
+    },
+    /// Goes this many stops along the tour.
+    Tour(i8),
+    /// Hides or shows the explorer's panels.
+    HidePanels,
+    /// Opens or closes the list of keys.
+    Help,
+    View(ViewChange),
+}
+
+/// A change to how the board is seen, which leaves the game alone.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ViewChange {
+    /// Orbits by this many pixels of a drag.
+    Drag(Vec2),
+    /// Slides the torus's board by this many squares of a drag.
+    Slide(Vec2),
+    /// Pans the flat board by this many squares of a drag.
+    Pan(Vec2),
+    /// Ends a drag.
+    LetGo,
+    /// Orbits by this yaw and pitch.
+    Nudge(Vec2),
+    /// In doublings.
+    Zoom(f32),
+    Reset,
+    Flip,
+    /// Slides the torus's board by whole squares.
+    Roll(Vec2),
+    /// Slides it until these points are in sight, the first above all.
+    Reveal(Vec<Point>),
+    /// Sets the morph at once.
+    Morph(f32),
+    /// Plays the morph up to here.
+    MorphTo(f32),
+    /// Plays it on to the ring, or from there back to flat.
+    ToggleMorph,
+    /// Glues the other pair of edges first.
+    SwapGluing,
+    /// Shifts the flat board four files and four ranks, or back.
+    ShiftViewpoint,
+    /// Makes this view the large one, or the 3D one if it is already.
+    Toggle(Arrangement),
+}
+
+/// Which view of the board is the large one.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Arrangement {
+    #[default]
+    Solid,
+    Flat,
+    Tiles,
+}

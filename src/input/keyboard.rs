@@ -1,0 +1,100 @@
+//! The keys.
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::math::vec2;
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+
+use super::{Arrangement, Intent, Pointing, ViewChange, cursor};
+use crate::Screen;
+use crate::board::{Scene, Stage, Surface};
+use crate::torus::Explorer;
+
+/// The keys that are held, followed event by event: a slow frame may hold a whole chord.
+#[derive(Default)]
+pub struct Modifiers {
+    shift: bool,
+    control: bool,
+}
+
+pub fn read(
+    mut keys: MessageReader<KeyboardInput>,
+    mut intents: MessageWriter<Intent>,
+    mut contexts: EguiContexts,
+    mut pointing: ResMut<Pointing>,
+    mut held: Local<Modifiers>,
+    stage: Single<(&Scene, &Surface), With<Stage>>,
+    (screen, explorer): (Res<State<Screen>>, Res<Explorer>),
+) -> Result {
+    let (scene, surface) = *stage;
+    // A dialog has every key. A focused button has those that move and press.
+    let (in_dialog, on_button) =
+        contexts.ctx_mut()?.memory(|m| (m.top_modal_layer().is_some(), m.focused().is_some()));
+    let on_board = !in_dialog && !on_button && *screen != Screen::Home;
+    let on_tour = *screen == Screen::Explore && explorer.is_on_tour();
+
+    for event in keys.read() {
+        let pressed = event.state.is_pressed();
+        match &event.logical_key {
+            Key::Shift => held.shift = pressed,
+            Key::Control | Key::Super => held.control = pressed,
+            _ if !pressed => {}
+            Key::Character(letter) if letter == "?" => drop(intents.write(Intent::Help)),
+            Key::Character(letter) if !in_dialog && *screen != Screen::Home => {
+                intents.write_batch(shortcut(&letter.to_lowercase(), &held));
+            }
+            _ if !on_board => {}
+            Key::Escape => drop(intents.write(Intent::Cancel)),
+            Key::Enter | Key::Space => {
+                drop(intents.write_batch(pointing.cursor.map(Intent::Touch)))
+            }
+            key => {
+                let Some(arrow) = arrow(key) else { continue };
+                intents.write(if held.shift {
+                    Intent::View(ViewChange::Roll(arrow))
+                } else if held.control {
+                    Intent::View(ViewChange::Nudge(arrow * vec2(0.4, -0.3)))
+                } else if on_tour {
+                    Intent::Tour((arrow.x - arrow.y) as i8)
+                } else {
+                    pointing.cursor =
+                        cursor::step(scene, pointing.cursor, arrow * surface.facing());
+                    Intent::View(ViewChange::Reveal(pointing.cursor.into_iter().collect()))
+                });
+            }
+        }
+    }
+    Ok(())
+}
+
+fn arrow(key: &Key) -> Option<Vec2> {
+    match key {
+        Key::ArrowRight | Key::PageDown => Some(Vec2::X),
+        Key::ArrowLeft | Key::PageUp => Some(-Vec2::X),
+        Key::ArrowUp => Some(Vec2::Y),
+        Key::ArrowDown => Some(-Vec2::Y),
+        _ => None,
+    }
+}
+
+fn shortcut(letter: &str, held: &Modifiers) -> Option<Intent> {
+    Some(match letter {
+        "z" if held.shift => Intent::Redo,
+        "z" => Intent::Undo,
+        "y" => Intent::Redo,
+        _ if held.control => return None,
+        "h" => Intent::HidePanels,
+        _ => Intent::View(match letter {
+            "f" => ViewChange::Toggle(Arrangement::Flat),
+            "t" => ViewChange::Toggle(Arrangement::Tiles),
+            "m" => ViewChange::ToggleMorph,
+            "g" => ViewChange::SwapGluing,
+            "v" => ViewChange::ShiftViewpoint,
+            "x" => ViewChange::Flip,
+            "r" => ViewChange::Reset,
+            "+" | "=" => ViewChange::Zoom(0.15),
+            "-" => ViewChange::Zoom(-0.15),
+            _ => return None,
+        }),
+    })
+}

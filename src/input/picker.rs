@@ -1,0 +1,77 @@
+//! Which point is under a place in the window.
+
+use bevy::ecs::system::SystemParam;
+use bevy::picking::mesh_picking::ray_cast::{MeshRayCast, MeshRayCastSettings, RayCastVisibility};
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, egui};
+use fangyuan_rules::Point;
+
+use crate::board::camera::StageCamera;
+use crate::board::diagram::Diagram;
+use crate::board::{Scene, Sheet, Stage, Stands};
+
+/// Where the screens have put the board, in their own points.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Panes {
+    pub stage: Option<Rect>,
+    pub diagram: Option<Diagram>,
+    /// The window's pixels to a point.
+    pub zoom: f32,
+}
+
+impl Default for Panes {
+    fn default() -> Self {
+        Self { stage: None, diagram: None, zoom: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pane {
+    Stage,
+    Diagram(Diagram),
+}
+
+#[derive(SystemParam)]
+pub struct Picker<'w, 's> {
+    pub panes: Res<'w, Panes>,
+    pub scene: Single<'w, 's, &'static Scene, With<Stage>>,
+    camera: Single<
+        'w,
+        's,
+        (&'static Camera, &'static GlobalTransform, &'static mut EguiContext),
+        With<StageCamera>,
+    >,
+    targets: Query<'w, 's, Option<&'static Stands>, Or<(With<Sheet>, With<Stands>)>>,
+    rays: MeshRayCast<'w, 's>,
+}
+
+impl Picker<'_, '_> {
+    /// The view of the board at a place in the window, unless a panel is over it.
+    pub fn pane_at(&mut self, position: Vec2) -> Option<Pane> {
+        let at = position / self.panes.zoom;
+        let layer = self.camera.2.get_mut().layer_id_at(egui::pos2(at.x, at.y));
+        if layer.is_some_and(|layer| layer.order != egui::Order::Background) {
+            return None;
+        }
+        let diagram =
+            self.panes.diagram.filter(|diagram| diagram.area.contains(at)).map(Pane::Diagram);
+        diagram.or(self.panes.stage.filter(|stage| stage.contains(at)).map(|_| Pane::Stage))
+    }
+
+    /// The point at a place in the window. On the 3D board, a piece stands for its point.
+    pub fn point_at(&mut self, position: Vec2) -> Option<Point> {
+        if let Pane::Diagram(diagram) = self.pane_at(position)? {
+            return self.scene.point_near(diagram.to_board(position / self.panes.zoom));
+        }
+        let ray = self.camera.0.viewport_to_world(self.camera.1, position).ok()?;
+        let is_target = |entity| self.targets.contains(entity);
+        let settings = MeshRayCastSettings::default()
+            .with_filter(&is_target)
+            .with_visibility(RayCastVisibility::Visible);
+        let (entity, hit) = self.rays.cast_ray(ray, &settings).first()?;
+        match self.targets.get(*entity).ok()? {
+            Some(stands) => Some(stands.0),
+            None => Sheet::point_at(&self.scene, hit.uv?),
+        }
+    }
+}

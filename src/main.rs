@@ -1,0 +1,5 @@
+//! The game's entry point.
+
+fn main() -> std::process::ExitCode {
+    fangyuan::run()
+}

@@ -1,0 +1,60 @@
+//! Frames on demand: the game draws while something moves, and sleeps otherwise.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+
+/// A change takes a frame to reach the screens, and their layout another to reach the board.
+const TRAILING_FRAMES: u8 = 3;
+
+pub fn plugin(app: &mut App) {
+    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    let waker = Waker(Arc::new(move || {
+        // The only failure is that the window has closed.
+        proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+    }));
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .insert_resource(waker)
+        .insert_resource(Pace { frames_left: TRAILING_FRAMES })
+        .add_systems(Last, ask_for_frames);
+}
+
+#[derive(Resource)]
+pub struct Pace {
+    frames_left: u8,
+}
+
+impl Pace {
+    /// Asks for another frame. Whatever moves calls this in every frame.
+    pub fn keep_moving(&mut self) {
+        self.frames_left = TRAILING_FRAMES;
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.frames_left == 0
+    }
+}
+
+/// Lets another thread ask for a frame.
+#[derive(Resource, Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub fn wake(&self) {
+        self.0();
+    }
+}
+
+fn ask_for_frames(mut pace: ResMut<Pace>, mut redraws: MessageWriter<RequestRedraw>) {
+    if pace.frames_left > 0 {
+        pace.frames_left -= 1;
+        redraws.write(RequestRedraw);
+        if pace.is_at_rest() {
+            debug!("at rest");
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What the tests in `tests/` may see of the client. It is no part of the crate's promises.
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::math::vec2;
+use bevy::prelude::*;
+use clap::Parser;
+use fangyuan_rules::{Piece, Point};
+use fangyuan_session::Session;
+use rand::SeedableRng;
+
+use crate::board::scene::spot;
+use crate::board::{Marks, Stage, Stands, Surface, Token};
+use crate::host::Host;
+use crate::input::picker::Picker;
+use crate::input::{Panes, Pointing};
+use crate::launch::{Args, Launch};
+use crate::pace::Pace;
+use crate::play::{Dice, Sitting, Thinking};
+use crate::screens::Projector;
+
+/// The whole client, without a window or a GPU, and with the computer's choices seeded.
+///
+/// # Panics
+/// If the game would refuse these arguments.
+pub fn headless(args: &[&str]) -> App {
+    let args = Args::parse_from(["fangyuan"].iter().chain(args));
+    let mut app = crate::app(Launch::new(args).expect("the arguments are sound"), Host::Headless);
+    app.insert_resource(Dice(SeedableRng::seed_from_u64(1)));
+    app.finish();
+    app.cleanup();
+    app
+}
+
+/// The game that is being played, or was last.
+pub fn session(world: &World) -> Option<&Session> {
+    world.get_resource::<Sitting>().map(|sitting| &**sitting)
+}
+
+/// Whether nothing moves.
+pub fn is_still(world: &World) -> bool {
+    world.resource::<Pace>().is_at_rest()
+}
+
+/// Whether the computer has a search or an answer in hand.
+pub fn is_thinking(world: &World) -> bool {
+    world.resource::<Thinking>().is_active()
+}
+
+/// The keyboard's point.
+pub fn cursor(world: &World) -> Option<Point> {
+    world.resource::<Pointing>().cursor
+}
+
+/// The window's pixels to a point of the screens.
+pub fn zoom(world: &World) -> f32 {
+    world.resource::<Panes>().zoom
+}
+
+/// The stage's piece entities, each with its point unless it is leaving.
+pub fn tokens(world: &mut World) -> Vec<(Option<Point>, Piece)> {
+    let stage = stage(world).id();
+    let mut tokens = world.query::<(&Token, Option<&Stands>, &ChildOf)>();
+    let own = tokens.iter(world).filter(|(.., view)| view.parent() == stage);
+    own.map(|(token, stands, _)| (stands.map(|stands| stands.0), token.0)).collect()
+}
+
+/// The stage's marks, as `Debug` writes them.
+pub fn marks(world: &mut World) -> Vec<String> {
+    stage(world)
+        .get::<Marks>()
+        .into_iter()
+        .flat_map(|marks| marks.iter())
+        .map(|mark| format!("{mark:?}"))
+        .collect()
+}
+
+/// How far the stage is rolled up, and how it is turned.
+pub fn attitude(world: &mut World) -> (f32, Transform) {
+    let (surface, transform) = stage(world).components::<(&Surface, &Transform)>();
+    (surface.morph, *transform)
+}
+
+/// Where in the window a click would touch `point` on the 3D board, if anywhere.
+pub fn place_on_stage(world: &mut World, point: Point) -> Option<Vec2> {
+    let candidates = move |projector: Projector| {
+        let asides =
+            [Vec2::ZERO, vec2(0.3, 0.3), vec2(-0.3, 0.3), vec2(0.3, -0.3), vec2(-0.3, -0.3)];
+        let places = asides.map(|aside| (aside, 0.0)).into_iter().chain([(Vec2::ZERO, 0.6)]);
+        places
+            .filter_map(|(aside, lift)| projector.in_window(spot(point) + aside, lift))
+            .collect::<Vec<_>>()
+    };
+    let candidates = world.run_system_once(candidates).ok()?;
+    first_that_touches(world, candidates, point)
+}
+
+/// Where in the window a click would touch `point` on the flat board, if anywhere.
+pub fn place_on_diagram(world: &mut World, point: Point) -> Option<Vec2> {
+    let Panes { diagram, zoom, .. } = *world.resource();
+    let glued = stage(world).get::<Surface>()?.glued;
+    let place = spot(point) + if glued { diagram?.homing(spot(point)) } else { Vec2::ZERO };
+    first_that_touches(world, vec![diagram?.to_screen(place) * zoom], point)
+}
+
+/// A real pointer lands on whole pixels, so the place has to be good with some to spare.
+fn first_that_touches(world: &mut World, candidates: Vec<Vec2>, point: Point) -> Option<Vec2> {
+    let find = move |mut picker: Picker| {
+        let mut touches = |at: Vec2| {
+            [Vec2::ZERO, Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y]
+                .iter()
+                .all(|&by| picker.point_at(at + by * 2.0) == Some(point))
+        };
+        candidates.iter().map(|at| at.round()).find(|&at| touches(at))
+    };
+    world.run_system_once(find).ok()?
+}
+
+fn stage(world: &mut World) -> EntityRef<'_> {
+    let stage =
+        world.query_filtered::<Entity, With<Stage>>().single(world).expect("there is one stage");
+    world.entity(stage)
+}

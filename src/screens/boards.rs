@@ -1,0 +1,96 @@
+//! Putting the stage's 3D view and its flat view into a screen.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+use fangyuan_rules::Point;
+
+use super::canvas::{to_bevy, to_egui, to_pos};
+use super::flat::Flat;
+use super::overlay::{self, Projector};
+use crate::art::{Timber, Wood};
+use crate::board::diagram::Diagram;
+use crate::board::{BoardPoint, Mark, Marks, Pose, Scene, Stage, Surface, Token, Tone};
+use crate::input::{Arrangement, Panes};
+use crate::look::Look;
+use crate::settings::Settings;
+use crate::torus::{Hidden, Rolling, Sight};
+
+#[derive(SystemParam)]
+pub struct Boards<'w, 's> {
+    stage: Single<
+        'w,
+        's,
+        (&'static Scene, &'static Marks, &'static Surface, &'static Children),
+        With<Stage>,
+    >,
+    tokens: Query<'w, 's, (&'static Token, &'static Pose)>,
+    hidden: Query<'w, 's, &'static BoardPoint, With<Hidden>>,
+    projector: Projector<'w, 's>,
+    panes: ResMut<'w, Panes>,
+    sight: Res<'w, Sight>,
+    timber: Res<'w, Timber>,
+    settings: Res<'w, Settings>,
+    pub rolling: Res<'w, Rolling>,
+    pub arrangement: Res<'w, Arrangement>,
+}
+
+impl Boards<'_, '_> {
+    pub fn scene(&self) -> &Scene {
+        self.stage.0
+    }
+
+    pub fn surface(&self) -> Surface {
+        *self.stage.2
+    }
+
+    /// The points that the player needs to see, and cannot.
+    pub fn out_of_sight(&self) -> Vec<(Point, Tone)> {
+        let mut sought: Vec<_> = self.stage.1.iter().filter_map(Mark::sought).collect();
+        sought.retain(|(point, _)| self.hidden.iter().any(|hidden| hidden.0 == *point));
+        sought.sort_by_key(|(point, _)| (point.file(), point.rank()));
+        sought.dedup_by_key(|(point, _)| *point);
+        sought
+    }
+
+    /// Leaves `area` to the 3D board, and draws what floats over it.
+    pub fn solid(&mut self, ui: &Ui, look: &Look, area: egui::Rect) {
+        self.panes.stage = Some(to_bevy(area));
+        let (marks, painter) = (self.stage.1, &ui.painter_at(area));
+        let place = |board, lift| {
+            self.projector.in_window(board, lift).map(|at| to_pos(at / self.panes.zoom))
+        };
+        overlay::hidden_paths(painter, look, marks, &self.sight, place);
+        let shown = |board, lift| place(board, lift).filter(|_| self.sight.shows(board));
+        overlay::badges(painter, look, marks, shown);
+        overlay::culprits(painter, look, marks, shown);
+    }
+
+    /// Draws the flat board, as large as fits in `room`.
+    pub fn flat(&mut self, ui: &Ui, look: &Look, room: egui::Rect) {
+        let (scene, marks, surface, children) = *self.stage;
+        let tiled = surface.glued && *self.arrangement == Arrangement::Tiles;
+        // The torus's coordinates stand outside its margins.
+        let gutter = if surface.glued { 20.0 } else { 0.0 };
+        let room = to_bevy(room.with_min_x(room.min.x + gutter).with_max_y(room.max.y - gutter));
+        let diagram = if tiled { Diagram::tiled } else { Diagram::fitted }(
+            room,
+            scene,
+            surface,
+            self.rolling.pan,
+        );
+        self.panes.diagram = Some(diagram);
+
+        let tokens = self.tokens.iter_many(children);
+        let mut pieces: Vec<_> = tokens
+            .map(|(token, pose)| (scene.colours[token.0.side], token.0.kind, *pose))
+            .collect();
+        pieces.sort_by(|a, b| a.2.lift.total_cmp(&b.2.lift));
+        let (wood, dots) = (self.timber.texture(Wood::of(&scene.layout)), self.settings.dots);
+        Flat { look, scene, diagram, marks, pieces, wood, dots, tiled }.paint(ui.painter());
+
+        let home = |board| if surface.glued { diagram.homing(board) } else { Vec2::ZERO };
+        let place = |board, _| Some(to_pos(diagram.to_screen(board + home(board))));
+        overlay::badges(&ui.painter_at(to_egui(diagram.area)), look, marks, place);
+    }
+}

@@ -1,0 +1,315 @@
+//! Painting a board flat. It draws the same ink and the same poses as the 3D board.
+
+use bevy::color::{Mix, Srgba};
+use bevy::math::{Rect as Area, Vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, vec2,
+};
+use fangyuan_rules::{Colour, Grid, Kind, Man, Point};
+
+use super::canvas::{to_egui, to_pos};
+use super::style;
+use crate::board::diagram::Diagram;
+use crate::board::ink::{Ink, Pen, Trace};
+use crate::board::surface::PERIOD;
+use crate::board::{Mark, Pose, Scene};
+use crate::look::{Look, Paint};
+
+pub struct Flat<'a> {
+    pub look: &'a Look,
+    pub scene: &'a Scene,
+    pub diagram: Diagram,
+    pub marks: &'a [Mark],
+    pub pieces: Vec<(Colour, Kind, Pose)>,
+    pub wood: Option<TextureId>,
+    pub dots: bool,
+    /// Whether the torus's board tiles the plane, so that a route is drawn once and unbroken.
+    pub tiled: bool,
+}
+
+impl Flat<'_> {
+    pub fn paint(&self, whole: &Painter) {
+        let (scene, diagram, palette) = (self.scene, self.diagram, &self.look.palette);
+        let painter = &whole.with_clip_rect(to_egui(diagram.area));
+        let copies: Vec<_> =
+            if scene.layout.glued { diagram.copies().collect() } else { vec![Vec2::ZERO] };
+        let pen = || Pen::new(palette, scene.unit(), diagram.facing);
+
+        self.wood(painter);
+        let mut print = pen();
+        print.board(scene);
+        if self.tiled && diagram.scale > 36.0 {
+            print.square_names(scene);
+        }
+        self.ink(painter, &print.finish(), &copies);
+        for mark in self.marks {
+            let mut marker = pen();
+            marker.mark(mark, scene);
+            match *mark {
+                Mark::Path(from, ..) if self.tiled => {
+                    self.ink(painter, &marker.finish(), &[diagram.homing(from)])
+                }
+                Mark::Path(from, shift, _) if scene.layout.glued => {
+                    self.ink(painter, &marker.finish(), &copies_of_path(&copies, from, shift));
+                }
+                _ => self.ink(painter, &marker.finish(), &copies),
+            }
+        }
+        for &(colour, kind, pose) in &self.pieces {
+            let home = if scene.layout.glued {
+                -((pose.at + 0.5) / PERIOD).floor() * PERIOD
+            } else {
+                Vec2::ZERO
+            };
+            for &copy in &copies {
+                self.piece(painter, colour, kind, Pose { at: pose.at + home + copy, ..pose });
+            }
+        }
+        if scene.layout.glued {
+            self.margins(painter, whole);
+        }
+    }
+
+    fn at(&self, board: Vec2) -> Pos2 {
+        to_pos(self.diagram.to_screen(board))
+    }
+
+    fn wood(&self, painter: &Painter) {
+        let (field, area) = (self.scene.field(), self.diagram.area);
+        if self.scene.layout.grid == Grid::Squares {
+            let frame =
+                self.look.palette.walnut.srgba().mix(&self.look.palette.print.srgba(), 0.55);
+            painter.rect_filled(to_egui(area), 6.0, frame.egui());
+        }
+        let shown = Area::from_corners(
+            self.diagram.to_screen(field.min),
+            self.diagram.to_screen(field.max),
+        );
+        let shown = if self.scene.layout.glued { area } else { shown };
+        let uv = |screen| to_pos((self.diagram.to_board(screen) - field.min) / field.size());
+        if let Some(wood) = self.wood {
+            painter.image(
+                wood,
+                to_egui(shown),
+                Rect { min: uv(shown.min), max: uv(shown.max) },
+                Color32::WHITE,
+            );
+        }
+    }
+
+    fn ink(&self, painter: &Painter, inks: &[Ink], copies: &[Vec2]) {
+        for ink in inks {
+            for &copy in copies {
+                paint_ink(painter, ink, self.diagram.scale, |board| self.at(board + copy));
+            }
+        }
+    }
+
+    fn piece(&self, painter: &Painter, colour: Colour, kind: Kind, pose: Pose) {
+        let (centre, size) =
+            (self.at(pose.at), self.scene.unit() * pose.scale * (1.0 + 0.18 * pose.lift));
+        if size * self.diagram.scale < 2.0
+            || !painter.clip_rect().expand(self.diagram.scale).contains(centre)
+        {
+            return;
+        }
+        match kind {
+            Kind::Man(man) => {
+                paint_man(painter, self.look, colour, man, centre, size * self.diagram.scale)
+            }
+            Kind::Number(number) => {
+                paint_stone(painter, self.look, colour, centre, 0.41 * size * self.diagram.scale);
+                let mut pen = Pen::new(&self.look.palette, size, 1.0);
+                pen.face(pose.at, number, self.dots);
+                self.ink(painter, &pen.finish(), &[Vec2::ZERO]);
+            }
+            _ => paint_stone(painter, self.look, colour, centre, 0.46 * size * self.diagram.scale),
+        }
+    }
+
+    /// Dims all but the middle 64 squares, and names their files and ranks outside the board.
+    fn margins(&self, painter: &Painter, whole: &Painter) {
+        let (diagram, palette) = (self.diagram, &self.look.palette);
+        let area = to_egui(diagram.area);
+        let window =
+            Rect::from_center_size(area.center(), egui::Vec2::splat(PERIOD * diagram.scale));
+        paint_around(
+            painter,
+            area,
+            window,
+            palette.ink.faded(if self.tiled { 0.3 } else { 0.55 }).egui(),
+        );
+        if !self.tiled {
+            let mut pen = Pen::new(palette, 1.0, diagram.facing);
+            pen.edge_arrows(diagram.centre + PERIOD / 2.0);
+            self.ink(
+                &painter.with_clip_rect(window),
+                &pen.finish(),
+                &[Vec2::ZERO, -Vec2::X * PERIOD, -Vec2::Y * PERIOD, -Vec2::ONE * PERIOD],
+            );
+        }
+        let (font, colour) = (style::sans(self.look.sizes.caption), palette.muted.egui());
+        for copy in diagram.copies() {
+            for place in 0..8_u8 {
+                let at = self.at(Vec2::splat(place.into()) + copy);
+                let is_first = |axis: Vec2| {
+                    diagram.copies().next().is_some_and(|first| first.dot(axis) == copy.dot(axis))
+                };
+                if is_first(Vec2::Y) && area.x_range().shrink(6.0).contains(at.x) {
+                    let letter = Point::new(place, 0).letter();
+                    whole.text(
+                        egui::pos2(at.x, area.max.y + 11.0),
+                        Align2::CENTER_CENTER,
+                        letter,
+                        font.clone(),
+                        colour,
+                    );
+                }
+                if is_first(Vec2::X) && area.y_range().shrink(6.0).contains(at.y) {
+                    whole.text(
+                        egui::pos2(area.min.x - 11.0, at.y),
+                        Align2::CENTER_CENTER,
+                        place + 1,
+                        font.clone(),
+                        colour,
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// The shifts that bring some part of a path onto the copies that show.
+fn copies_of_path(copies: &[Vec2], from: Vec2, shift: Vec2) -> Vec<Vec2> {
+    let ends = Area::from_corners(from, from + shift);
+    let [low, high] = [ends.min, ends.max].map(|at| ((at + 0.5) / PERIOD).floor().as_ivec2());
+    let tiles = (low.x..=high.x)
+        .flat_map(|x| (low.y..=high.y).map(move |y| Vec2::new(x as f32, y as f32) * PERIOD));
+    let mut shifts: Vec<_> = tiles
+        .flat_map(|tile| copies.iter().map(move |&copy| (copy - tile).as_ivec2().to_array()))
+        .collect();
+    shifts.sort_unstable();
+    shifts.dedup();
+    shifts.into_iter().map(|[x, y]| Vec2::new(x as f32, y as f32)).collect()
+}
+
+/// Fills `outer`, but for `hole`.
+pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32) {
+    let (band, mut mesh) = (outer.with_min_y(hole.min.y).with_max_y(hole.max.y), Mesh::default());
+    for part in [
+        outer.with_max_y(hole.min.y),
+        outer.with_min_y(hole.max.y),
+        band.with_max_x(hole.min.x),
+        band.with_min_x(hole.max.x),
+    ] {
+        mesh.add_colored_rect(part, colour);
+    }
+    painter.add(mesh);
+}
+
+/// Draws ink with `scale` points to a square, where `place` puts the board.
+pub fn paint_ink(painter: &Painter, ink: &Ink, scale: f32, place: impl Fn(Vec2) -> Pos2) {
+    let colour = ink.colour.egui();
+    let sign = |pin: Vec2, corners: &[Vec2]| -> Vec<Pos2> {
+        corners.iter().map(|corner| place(pin) + vec2(corner.x, -corner.y) * scale).collect()
+    };
+    let stroke = |points, width: f32, closed| {
+        let stroke = Stroke::new(width * scale, colour);
+        painter.add(if closed {
+            Shape::closed_line(points, stroke)
+        } else {
+            Shape::line(points, stroke)
+        });
+    };
+    match &ink.trace {
+        Trace::Patch(area) => {
+            // A mesh has no soft edge, which would show between neighbouring patches.
+            let mut mesh = Mesh::default();
+            mesh.add_colored_rect(Rect::from_two_pos(place(area.min), place(area.max)), colour);
+            painter.add(mesh);
+        }
+        Trace::Line { places, width, closed } => {
+            stroke(places.iter().map(|&at| place(at)).collect(), *width, *closed)
+        }
+        Trace::Wire { pin, corners, width, closed } => stroke(sign(*pin, corners), *width, *closed),
+        Trace::Solid { pin, corners } => paint_solid(painter, sign(*pin, corners), colour),
+        Trace::Text { pin, text, size } => {
+            painter.text(
+                place(*pin),
+                Align2::CENTER_CENTER,
+                text,
+                style::bold((size * scale).round().max(1.0)),
+                colour,
+            );
+        }
+    }
+}
+
+/// Fills a polygon that need not be convex, if all of it can be seen from its middle.
+pub fn paint_solid(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
+    let mut fan = Mesh::default();
+    let middle =
+        rim.iter().fold(egui::Vec2::ZERO, |sum, corner| sum + corner.to_vec2()) / rim.len() as f32;
+    let count = rim.len() as u32;
+    rim.iter()
+        .copied()
+        .chain([middle.to_pos2()])
+        .for_each(|corner| fan.colored_vertex(corner, colour));
+    (0..count).for_each(|corner| fan.add_triangle(count, corner, (corner + 1) % count));
+    painter.add(fan);
+    painter.add(Shape::closed_line(rim, Stroke::new(0.8, colour)));
+}
+
+pub fn paint_stone(painter: &Painter, look: &Look, colour: Colour, centre: Pos2, radius: f32) {
+    let (body, palette) = (look.body(colour).srgba(), &look.palette);
+    let rim: Srgba =
+        body.mix(&if colour == Colour::Black { palette.muted } else { palette.ink }.srgba(), 0.35);
+    painter.circle_filled(
+        centre + vec2(0.07, 0.1) * radius,
+        radius,
+        palette.ink.faded(0.35).egui(),
+    );
+    painter.circle(
+        centre,
+        radius - 0.5,
+        body.mix(&palette.ink.srgba(), 0.12).egui(),
+        Stroke::new(1.0, rim.egui()),
+    );
+    for step in 1..=6_u8 {
+        let t = f32::from(step) / 6.0;
+        let lit = body
+            .mix(&palette.shell.srgba(), 0.16 * t * t)
+            .mix(&palette.ink.srgba(), 0.1 * (1.0 - t));
+        painter.circle_filled(
+            centre - vec2(0.25, 0.3) * radius * t,
+            radius * (0.98 - 0.62 * t),
+            lit.egui(),
+        );
+    }
+}
+
+/// A chessman that fits a square of `size`: its silhouette, with its outline on top.
+pub fn paint_man(
+    painter: &Painter,
+    look: &Look,
+    colour: Colour,
+    man: Man,
+    centre: Pos2,
+    size: f32,
+) {
+    let palette = &look.palette;
+    let glyph = |set: &str| set.chars().nth(man as usize).unwrap_or_default();
+    let (solid, outline) = (glyph("♟♞♝♜♛♚"), glyph("♙♘♗♖♕♔"));
+    let layers = match colour {
+        Colour::White => [(solid, palette.shell), (outline, palette.ink)],
+        _ => [(outline, palette.muted), (solid, palette.ink)],
+    };
+    for (glyph, tint) in layers {
+        let galley = painter.layout_no_wrap(
+            glyph.into(),
+            style::chess((1.02 * size).round().max(1.0)),
+            tint.egui(),
+        );
+        painter.galley(centre - galley.mesh_bounds.center().to_vec2(), galley, tint.egui());
+    }
+}

@@ -1,0 +1,137 @@
+//! The games on the home screen, each with its picture and its unfinished game.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+use fangyuan_content::GameTexts;
+use fangyuan_rules::{Action, Game, GameKind, Grid, Message, Setup, message};
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::animation::Happened;
+use crate::board::portrait::Studio;
+use crate::board::scene::spot;
+use crate::board::{Marks, Scene, Stage, Surface};
+use crate::input::{Intent, ViewChange};
+use crate::launch::Storage;
+use crate::look::Look;
+use crate::play::Sitting;
+use crate::settings::UnreadSettings;
+
+/// Only the latest saved games are searched for ones to continue, so that starting stays quick.
+const RECENT_GAMES: usize = 30;
+
+#[derive(Resource, Default)]
+pub struct Gallery {
+    pub cards: Vec<Card>,
+    pub chosen: usize,
+    /// The files that could not be read.
+    pub faults: Vec<Message>,
+}
+
+pub struct Card {
+    pub kind: GameKind,
+    pub words: GameTexts,
+    pub picture: egui::TextureId,
+    sample: Scene,
+    pub unfinished: Option<Sitting>,
+}
+
+/// Reads the variants and the saved games afresh.
+pub fn stock(
+    mut gallery: ResMut<Gallery>,
+    mut studio: Studio,
+    (storage, look): (Res<Storage>, Res<Look>),
+    (last, settings): (Option<Res<Sitting>>, Option<Res<UnreadSettings>>),
+) {
+    let (variants, variant_faults) = storage.dir.variants();
+    let mut faults: Vec<_> = variant_faults
+        .into_iter()
+        .map(|cause| message!("variant-skipped", cause = cause))
+        .collect();
+    faults.extend(settings.map(|unread| message!("settings-skipped", cause = unread.0.clone())));
+
+    // The game just left may not have reached the disk yet.
+    let files = storage
+        .dir
+        .games()
+        .into_iter()
+        .filter(|path| last.as_ref().is_none_or(|last| last.path() != path));
+    let saved = files.take(RECENT_GAMES).filter_map(|path| {
+        Sitting::open(path, &storage.dir)
+            .map_err(|cause| faults.push(message!("game-skipped", cause = cause)))
+            .ok()
+    });
+    let mut unfinished: Vec<_> = last.iter().map(|last| last.resumed()).chain(saved).collect();
+    unfinished.retain(|sitting| sitting.outcome().is_none() && !sitting.record().is_empty());
+
+    // Battle Group Chess has no team table yet. A variant whose file is gone stays for its saved game.
+    let mut kinds: Vec<_> =
+        GameKind::built_in().into_iter().filter(|kind| *kind != GameKind::BattleGroup).collect();
+    for kind in
+        variants.into_iter().chain(unfinished.iter().map(|sitting| sitting.setup().kind.clone()))
+    {
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    let latest = last.as_deref().or(unfinished.first()).map(|sitting| &sitting.setup().kind);
+    let chosen = kinds.iter().position(|kind| Some(kind) == latest).unwrap_or(0);
+    let card = |kind: GameKind| {
+        let known = gallery.cards.iter().find(|card| card.kind == kind);
+        let sample = known.map_or_else(|| sample(&kind), |card| card.sample.clone());
+        Card {
+            words: look.game(&kind),
+            picture: known.map_or_else(|| studio.portray(sample.clone()), |card| card.picture),
+            sample,
+            unfinished: unfinished.iter().find(|sitting| sitting.setup().kind == kind).cloned(),
+            kind,
+        }
+    };
+    *gallery = Gallery { cards: kinds.into_iter().map(card).collect(), chosen, faults };
+}
+
+/// A game some way along, to show what it looks like. Stones gather towards the middle.
+fn sample(kind: &GameKind) -> Scene {
+    let mut game = Game::new(&Setup::new(kind.clone())).expect("the defaults are playable");
+    let (layout, middle) = (game.layout(), Scene::of(&game).bounds().center());
+    let actions = match layout.grid {
+        Grid::Lines(_) => (layout.points.len() * 2 / 3).min(24),
+        Grid::Squares if layout.glued => 0,
+        Grid::Squares => 6,
+    };
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(kind.id().len() as u64);
+    for _ in 0..actions {
+        let mut legal = game.legal();
+        legal.retain(|action| layout.grid == Grid::Squares || matches!(action, Action::Place(_)));
+        let from_middle =
+            |action: &&Action| action.target().map(|to| spot(to).distance_squared(middle) as u32);
+        let Some(&action) =
+            legal.sample(&mut rng, layout.points.len() / 28 + 1).min_by_key(from_middle)
+        else {
+            break;
+        };
+        game.play(action).expect("the action is legal");
+    }
+    Scene::of(&game)
+}
+
+/// Shows the chosen game on the stage.
+pub fn compose(
+    mut commands: Commands,
+    gallery: Res<Gallery>,
+    stage: Single<(&mut Scene, &mut Marks, &mut Surface), With<Stage>>,
+) {
+    let (mut scene, mut marks, mut surface) = stage.into_inner();
+    if let Some(card) = gallery.cards.get(gallery.chosen).filter(|_| gallery.is_changed()) {
+        scene.set_if_neq(
+            card.unfinished
+                .as_ref()
+                .map_or_else(|| card.sample.clone(), |sitting| Scene::of(sitting.game())),
+        );
+        marks.set_if_neq(Marks::default());
+        surface.flipped = false;
+        commands.write_message(Happened::Jump);
+        commands.write_message(Intent::View(ViewChange::Reset));
+        commands.write_message(Intent::View(ViewChange::MorphTo(1.0)));
+    }
+}

@@ -1,0 +1,178 @@
+//! The home screen: the chosen game on the stage, and a card for each game.
+
+use bevy::prelude::{ResMut, Result};
+use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
+use fangyuan_rules::{GameKind, message};
+
+use super::boards::Boards;
+use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
+use super::gallery::{Card, Gallery};
+use super::setup::Draft;
+use super::style;
+use super::widgets::Icon;
+use crate::Screen;
+use crate::board::portrait;
+use crate::input::Intent;
+use crate::look::{Look, Paint};
+
+const COLUMNS: usize = 3;
+
+pub fn show(
+    mut canvas: Canvas,
+    mut boards: Boards,
+    mut gallery: ResMut<Gallery>,
+    mut draft: ResMut<Draft>,
+) -> Result {
+    let ui = &mut canvas.root()?;
+    let Canvas { look, out, .. } = &mut canvas;
+    let mut hero = ui.max_rect().shrink2(vec2(40.0, 0.0));
+    let mut shelf = hero.cut_right((hero.width() * 0.5).min(820.0), 40.0);
+    let (bar, mut hero) = (hero.cut_top(88.0, 0.0), hero.with_max_y(hero.max.y - 40.0));
+    let actions = hero.cut_bottom(look.sizes.button, look.sizes.gap);
+    let words = hero.cut_bottom(116.0, 0.0);
+    boards.solid(ui, look, hero);
+
+    brand(&mut row(ui, bar), look);
+    let card = &gallery.cards[gallery.chosen];
+    let mut text = column(ui, words);
+    text.spacing_mut().item_spacing.y = 2.0;
+    look.line(&mut text, &card.words.title, style::serif(look.sizes.display), look.palette.text);
+    look.paragraph(&mut text, &card.words.about);
+    hero_buttons(&mut row(ui, actions), look, card, &mut draft, out);
+
+    let heading = shelf.cut_top(88.0, 0.0);
+    look.rubric(&mut row(ui, heading), &message!("home-heading"));
+    let mut links = row_from_right(ui, heading);
+    if look.button(&message!("keys")).icon(Icon::Keys).quiet().pressed(&mut links) {
+        out.send(Intent::Help);
+    }
+    if look.button(&message!("explorer")).icon(Icon::Ring).quiet().pressed(&mut links) {
+        out.go_to(Screen::Explore);
+    }
+    if let Some(index) = cards(ui, look, &gallery, shelf) {
+        // A second press on a card starts its game.
+        if index == gallery.chosen {
+            draft.open(&gallery.cards[index].kind);
+        } else {
+            gallery.chosen = index;
+        }
+        out.redraw();
+    }
+    Ok(())
+}
+
+fn brand(ui: &mut Ui, look: &Look) {
+    let (_, emblem) = ui.allocate_space(vec2(36.0, 36.0));
+    Icon::Emblem.paint(ui.painter(), emblem.center(), 36.0, look.palette.text.egui());
+    look.line(
+        ui,
+        look.say(&message!("app-name")),
+        style::serif(look.sizes.title),
+        look.palette.text,
+    );
+    look.line(
+        ui,
+        look.say(&message!("app-native")),
+        style::serif(look.sizes.heading),
+        look.palette.muted,
+    );
+}
+
+fn hero_buttons(ui: &mut Ui, look: &Look, card: &Card, draft: &mut Draft, out: &mut Outbox) {
+    if let Some(sitting) = &card.unfinished {
+        let text = message!("continue", played = sitting.played().len());
+        if look.button(&text).icon(Icon::Play).primary(true).pressed(ui) {
+            out.commands.insert_resource(sitting.resumed());
+            out.go_to(Screen::Play);
+        }
+    }
+    if look
+        .button(&message!("new-game"))
+        .icon(Icon::Plus)
+        .primary(card.unfinished.is_none())
+        .pressed(ui)
+    {
+        draft.open(&card.kind);
+        out.redraw();
+    }
+    if card.kind == GameKind::Torus
+        && look.button(&message!("explore")).icon(Icon::Ring).pressed(ui)
+    {
+        out.go_to(Screen::Explore);
+    }
+}
+
+/// Returns the card that was pressed.
+fn cards(ui: &mut Ui, look: &Look, gallery: &Gallery, area: Rect) -> Option<usize> {
+    let gap = look.sizes.gap;
+    let width = (area.width() - gap * (COLUMNS - 1) as f32) / COLUMNS as f32;
+    let size = vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + 64.0);
+    let mut pressed = None;
+    // The scroll bar goes in the window's margin, and a focus ring needs room all round.
+    let mut ui = column(ui, area.expand(4.0).with_max_x(area.max.x + 24.0).with_max_y(area.max.y));
+    ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+        egui::Frame::new().inner_margin(4.0).show(ui, |ui| {
+            ui.set_width(area.width());
+            gallery.faults.iter().for_each(|fault| look.warning(ui, fault));
+            for (row, cards) in gallery.cards.chunks(COLUMNS).enumerate() {
+                ui.horizontal(|ui| {
+                    for (index, card) in (row * COLUMNS..).zip(cards) {
+                        if game_card(ui, look, card, size, index == gallery.chosen) {
+                            pressed = Some(index);
+                        }
+                    }
+                });
+            }
+            ui.add_space(look.sizes.margin);
+        });
+    });
+    pressed
+}
+
+fn game_card(ui: &mut Ui, look: &Look, card: &Card, size: egui::Vec2, is_chosen: bool) -> bool {
+    let (area, response) = ui.allocate_exact_size(size, Sense::click());
+    let (palette, sizes) = (look.palette, look.sizes);
+    let inner = look.card(ui, area, is_chosen || response.hovered());
+    let picture =
+        area.with_max_y(area.max.y - 64.0).translate(vec2(0.0, 2.0)).shrink2(vec2(6.0, 4.0));
+    ui.painter().image(
+        card.picture,
+        picture,
+        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+        Color32::WHITE,
+    );
+
+    let mut words = inner.with_min_y(area.max.y - 57.0);
+    let mut title = words.cut_top(22.0, 2.0);
+    if let Some(native) = &card.words.native {
+        let shown = ui.painter().text(
+            title.right_center(),
+            Align2::RIGHT_CENTER,
+            native,
+            style::serif(sizes.body),
+            palette.muted.egui(),
+        );
+        title.max.x = shown.min.x;
+    }
+    // A long name shrinks a little before it is cut.
+    let natural = ui.painter().layout_no_wrap(
+        card.words.title.clone(),
+        style::bold(sizes.name),
+        Color32::PLACEHOLDER,
+    );
+    let fitted =
+        (sizes.name * title.width() / natural.size().x - 0.3).clamp(sizes.caption, sizes.name);
+    look.line(&mut row(ui, title), &card.words.title, style::bold(fitted), palette.text);
+    look.line(
+        &mut column(ui, words),
+        &card.words.tagline,
+        style::sans(sizes.caption),
+        palette.muted,
+    );
+    if card.unfinished.is_some() {
+        let badge = area.right_top() + vec2(-20.0, 20.0);
+        ui.painter().circle_filled(badge, 11.0, palette.text.egui());
+        Icon::Play.paint(ui.painter(), badge + vec2(0.5, 0.0), 11.0, palette.ink.egui());
+    }
+    look.respond(ui, response, sizes.corner, &card.words.title).clicked()
+}

@@ -1,0 +1,149 @@
+//! What floats over a board and always faces the player: captions, badges and hidden paths.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Painter, Pos2, Stroke, StrokeKind};
+
+use super::style;
+use super::widgets::Icon;
+use crate::board::camera::StageCamera;
+use crate::board::scene::spot;
+use crate::board::{Mark, Stage, Surface};
+use crate::look::{Look, Paint};
+use crate::torus::Sight;
+
+/// The squares between the dots of a hidden path.
+const DOT_SPACING: f32 = 0.11;
+
+/// Finds places of the 3D board in the window.
+#[derive(SystemParam)]
+pub struct Projector<'w, 's> {
+    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<StageCamera>>,
+    stage: Single<'w, 's, (&'static Surface, &'static Transform), With<Stage>>,
+}
+
+impl Projector<'_, '_> {
+    /// The pixel of a place on the board, `lift` squares above it.
+    pub fn in_window(&self, board: Vec2, lift: f32) -> Option<Vec2> {
+        let ((camera, eye), (surface, view)) = (*self.camera, *self.stage);
+        let frame = surface.under(board);
+        camera
+            .world_to_viewport(
+                eye,
+                *view * (frame.position + frame.normal * lift * frame.piece_scale),
+            )
+            .ok()
+    }
+}
+
+/// Dots the parts of each path that the surface hides.
+pub fn hidden_paths(
+    painter: &Painter,
+    look: &Look,
+    marks: &[Mark],
+    sight: &Sight,
+    place: impl Fn(Vec2, f32) -> Option<Pos2>,
+) {
+    for mark in marks {
+        let &Mark::Path(from, shift, tone) = mark else { continue };
+        let dots = (shift.length() / DOT_SPACING).min(500.0) as u16;
+        let places = (0..dots).map(|dot| from + shift * f32::from(dot) / f32::from(dots));
+        for at in places.filter(|&at| !sight.shows(at)).filter_map(|at| place(at, 0.0)) {
+            painter.circle(
+                at,
+                1.6,
+                tone.colour(&look.palette).faded(0.8).egui(),
+                Stroke::new(0.6, look.palette.ink.faded(0.5).egui()),
+            );
+        }
+    }
+}
+
+/// `place` gives the screen position of a place on the board at some height, if it shows.
+pub fn badges(
+    painter: &Painter,
+    look: &Look,
+    marks: &[Mark],
+    place: impl Fn(Vec2, f32) -> Option<Pos2>,
+) {
+    let palette = &look.palette;
+    for mark in marks {
+        match *mark {
+            Mark::Guarded(at) => {
+                let Some(centre) = place(spot(at), 0.4) else { continue };
+                painter.circle(
+                    centre,
+                    11.0,
+                    palette.ink.egui(),
+                    Stroke::new(1.5, palette.porcelain.egui()),
+                );
+                Icon::Lock.paint(painter, centre, 12.5, palette.porcelain.egui());
+            }
+            Mark::Caption(at, ref text, tone) => {
+                let Some(centre) = place(at, 1.0) else { continue };
+                let colour = tone.colour(palette).egui();
+                let size = if text.len() <= 3 { 38.0 } else { 21.0 };
+                let galley = painter.layout_no_wrap(text.clone(), style::bold(size), colour);
+                let pill = egui::Rect::from_center_size(
+                    centre - egui::vec2(0.0, 46.0),
+                    galley.size() + egui::vec2(40.0, 14.0),
+                );
+                let pill = pill.translate(
+                    painter.clip_rect().shrink2(pill.size() / 2.0).clamp(pill.center())
+                        - pill.center(),
+                );
+                painter.rect(
+                    pill,
+                    pill.height() / 2.0,
+                    palette.ink.egui(),
+                    Stroke::new(2.0, colour),
+                    StrokeKind::Inside,
+                );
+                painter.galley(pill.center() - galley.size() / 2.0, galley, colour);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Brackets round the piece that is being blamed, with its square's name.
+pub fn culprits(
+    painter: &Painter,
+    look: &Look,
+    marks: &[Mark],
+    place: impl Fn(Vec2, f32) -> Option<Pos2>,
+) {
+    let palette = &look.palette;
+    for mark in marks {
+        let &Mark::Culprit(at) = mark else { continue };
+        let Some((foot, head)) = place(spot(at), 0.0).zip(place(spot(at), 0.9)) else { continue };
+        let frame = egui::Rect::from_two_pos(foot, head).expand(27.0);
+        for corner in
+            [frame.left_top(), frame.right_top(), frame.left_bottom(), frame.right_bottom()]
+        {
+            let inward = egui::vec2(
+                (frame.center().x - corner.x).signum(),
+                (frame.center().y - corner.y).signum(),
+            ) * 15.0;
+            let bracket = vec![
+                corner + egui::vec2(inward.x, 0.0),
+                corner,
+                corner + egui::vec2(0.0, inward.y),
+            ];
+            painter.line(bracket.clone(), Stroke::new(6.0, palette.ink.egui()));
+            painter.line(bracket, Stroke::new(3.0, palette.text.egui()));
+        }
+        let tag = egui::Rect::from_center_size(
+            frame.center_bottom() + egui::vec2(0.0, 6.0),
+            egui::vec2(32.0, 22.0),
+        );
+        painter.rect_filled(tag, 6.0, palette.ink.egui());
+        painter.text(
+            tag.center(),
+            Align2::CENTER_CENTER,
+            at,
+            style::bold(look.sizes.caption),
+            palette.text.egui(),
+        );
+    }
+}

@@ -1,0 +1,246 @@
+//! A card for each side: who plays it, and its score, stones or captures.
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use fangyuan_rules::{Colour, Event, GameKind, Kind, Message, Score, Side, Stock, message};
+use fangyuan_session::{Player, Session};
+
+use crate::board::ink::{polygon, star};
+use crate::look::{Look, Paint};
+use crate::screens::canvas::{Cut, column};
+use crate::screens::flat::{paint_man, paint_solid, paint_stone};
+use crate::screens::style;
+
+/// The length of Simple Geometric Chess's track.
+const TRACK: u32 = 15;
+
+/// Whether the cards have a second row, for a track or for stones.
+fn are_tall(session: &Session) -> bool {
+    session.game().score().is_some() || session.game().stock(Side::First).is_some()
+}
+
+pub fn height(session: &Session, look: &Look) -> f32 {
+    if are_tall(session) { 2.0 * 136.0 + look.sizes.gap } else { 84.0 }
+}
+
+pub fn show(ui: &mut Ui, look: &Look, session: &Session, mut area: Rect) {
+    let gap = look.sizes.gap;
+    let first = match are_tall(session) {
+        true => area.cut_top((area.height() - gap) / 2.0, gap),
+        false => area.cut_left((area.width() - gap) / 2.0, gap),
+    };
+    for (side, area) in [(Side::First, first), (Side::Second, area)] {
+        SeatCard { look, session, side }.show(ui, area);
+    }
+}
+
+struct SeatCard<'a> {
+    look: &'a Look,
+    session: &'a Session,
+    side: Side,
+}
+
+fn around(centre: Pos2, corners: Vec<bevy::math::Vec2>) -> Vec<Pos2> {
+    corners.into_iter().map(|corner| centre + vec2(corner.x, -corner.y)).collect()
+}
+
+impl SeatCard<'_> {
+    fn show(&self, ui: &mut Ui, area: Rect) {
+        let (look, game, side) = (self.look, self.session.game(), self.side);
+        let is_to_act = self.session.to_act().is_some_and(|(seat, _)| seat.side == side);
+        let mut inner = look.card(ui, area, is_to_act).expand2(vec2(0.0, 4.0));
+        let mut head = inner.cut_top(42.0, 0.0);
+        paint_stone(
+            ui.painter(),
+            look,
+            game.colours()[side],
+            head.cut_left(32.0, look.sizes.gap).center(),
+            16.0,
+        );
+
+        if let Some(score) = game.score() {
+            let goal =
+                score.goals.get(score.rounds.len()).or(score.goals.last()).copied().unwrap_or(0);
+            let of = message!("score-of", goal = goal);
+            self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
+            match self.session.setup().kind {
+                GameKind::Geometric => self.marker_track(ui, inner, &score),
+                _ => self.diamond_track(ui, inner, score.points[side], goal),
+            }
+        } else if let Some(stock) = game.stock(side) {
+            let total = u32::from(stock.in_hand + stock.on_board);
+            self.figure(ui, &mut head, total, &message!("stones", stones = total), false);
+            self.stones(ui, inner, stock);
+        } else {
+            self.captures(ui, inner);
+        }
+        let who = match self.session.players()[side] {
+            Player::Computer(level) => message!("computer", level = level.number()),
+            _ => message!("person"),
+        };
+        let ui = &mut column(ui, head.with_max_x(head.max.x + 10.0));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        look.line(
+            ui,
+            look.say(&game.colours()[side].name()),
+            style::bold(look.sizes.name),
+            look.palette.text,
+        );
+        look.line(ui, look.say(&who), style::sans(look.sizes.caption), look.palette.muted);
+    }
+
+    /// A large number at the right, with a few words after it.
+    fn figure(&self, ui: &Ui, head: &mut Rect, number: u32, after: &Message, is_gold: bool) {
+        let Look { palette, sizes, .. } = self.look;
+        let words = self.look.say(after);
+        let words = ui.painter().text(
+            head.right_bottom() - vec2(0.0, 6.0),
+            Align2::RIGHT_BOTTOM,
+            words,
+            style::sans(sizes.body),
+            palette.muted.egui(),
+        );
+        let colour = if is_gold { palette.gold } else { palette.text }.egui();
+        let number = ui.painter().text(
+            pos2(words.min.x - 7.0, head.center().y),
+            Align2::RIGHT_CENTER,
+            number,
+            style::bold(38.0),
+            colour,
+        );
+        head.max.x = number.min.x - 14.0;
+    }
+
+    fn diamond_track(&self, ui: &Ui, area: Rect, points: u32, goal: u32) {
+        let (painter, palette) = (ui.painter(), self.look.palette);
+        let radius = (area.width() / goal as f32 / 2.0).min(19.0);
+        let place = |step: u32| {
+            let share = if goal > 1 { (step - 1) as f32 / (goal - 1) as f32 } else { 0.5 };
+            area.shrink2(vec2(radius, 0.0)).lerp_inside(vec2(share, 0.58))
+        };
+        painter.line_segment([place(1), place(goal)], Stroke::new(2.0, palette.line.egui()));
+        for step in 1..=goal {
+            let (fill, rim, ink) = match step {
+                _ if step <= points => (palette.gold, palette.gold, palette.ink),
+                _ if step == goal => (palette.panel, palette.text, palette.text),
+                _ => (palette.panel, palette.glow, palette.muted),
+            };
+            painter.add(Shape::convex_polygon(
+                around(place(step), polygon(radius - 1.0, 4)),
+                fill.egui(),
+                Stroke::new(1.5, rim.egui()),
+            ));
+            if radius > 13.0 {
+                painter.text(
+                    place(step),
+                    Align2::CENTER_CENTER,
+                    step,
+                    style::bold(self.look.sizes.caption),
+                    ink.egui(),
+                );
+            }
+        }
+    }
+
+    /// The 1 to 15 track. The G marker shows its star once the side has won a round.
+    fn marker_track(&self, ui: &mut Ui, mut area: Rect, score: &Score) {
+        let (look, palette, side) = (self.look, self.look.palette, self.side);
+        let foot = area.cut_bottom(16.0, 0.0);
+        let place = |step: u32| {
+            area.shrink2(vec2(12.0, 0.0)).lerp_inside(vec2(step as f32 / TRACK as f32, 0.5))
+        };
+        let (painter, small) = (ui.painter(), look.sizes.caption - 2.0);
+        for step in 1..=TRACK {
+            let is_goal = score.goals.contains(&step);
+            let cell =
+                Rect::from_center_size(place(step), vec2(19.0, if is_goal { 32.0 } else { 24.0 }));
+            painter.rect_filled(
+                cell,
+                4.0,
+                if is_goal { palette.glow } else { palette.raised }.egui(),
+            );
+            painter.text(
+                place(step),
+                Align2::CENTER_CENTER,
+                step,
+                style::sans(small),
+                if is_goal { palette.text } else { palette.muted }.egui(),
+            );
+        }
+        let marker = place(score.points[side].min(TRACK));
+        painter.circle(
+            marker,
+            13.0,
+            look.body(self.session.game().colours()[side]).egui(),
+            Stroke::new(1.5, palette.text.egui()),
+        );
+        if score.rounds.contains(&side) {
+            paint_solid(painter, around(marker, star(10.0, 4.2, 10)), palette.gold.egui());
+        } else {
+            painter.text(
+                marker,
+                Align2::CENTER_CENTER,
+                look.say(&message!("g-marker")),
+                style::bold(look.sizes.body),
+                palette.text.egui(),
+            );
+        }
+        let won: Vec<_> = (1_u8..)
+            .zip(&score.rounds)
+            .filter(|(_, winner)| **winner == side)
+            .map(|(round, _)| round.to_string())
+            .collect();
+        look.footnote(
+            &mut column(ui, foot),
+            look.say(&message!("rounds-won", count = won.len(), rounds = won.join(", "))),
+        );
+    }
+
+    /// The stones in hand, and what the count of stones means.
+    fn stones(&self, ui: &mut Ui, mut area: Rect, stock: Stock) {
+        let (look, colour) = (self.look, self.session.game().colours()[self.side]);
+        let foot = area.cut_bottom(16.0, 0.0);
+        let total = stock.in_hand + stock.on_board;
+        let pitch = ((area.width() - 22.0) / f32::from(total.max(2) - 1)).min(26.0);
+        for index in 0..total {
+            let centre = area.left_center() + vec2(11.0 + pitch * f32::from(index), 0.0);
+            if index < stock.in_hand {
+                paint_stone(ui.painter(), look, colour, centre, 11.0);
+            } else {
+                ui.painter().circle_stroke(
+                    centre,
+                    3.5,
+                    Stroke::new(1.2, look.palette.muted.egui()),
+                );
+            }
+        }
+        let counts = look.say(&message!("stock", hand = stock.in_hand, board = stock.on_board));
+        let flying = stock.flies_with.map(|most| {
+            look.say(&if total <= most && stock.in_hand == 0 {
+                message!("flying")
+            } else {
+                message!("flies-with", stones = most)
+            })
+        });
+        look.footnote(
+            &mut column(ui, foot),
+            [counts].into_iter().chain(flying).collect::<Vec<_>>().join(" · "),
+        );
+    }
+
+    /// The enemy men that the side has taken.
+    fn captures(&self, ui: &Ui, area: Rect) {
+        let events = self.session.played().iter().flat_map(|turn| &turn.events);
+        let mut taken: Vec<_> = (events.filter_map(|event| match event {
+            Event::Removed(_, piece) if piece.side != self.side => Some(piece.kind),
+            _ => None,
+        }))
+        .filter_map(|kind| if let Kind::Man(man) = kind { Some(man) } else { None })
+        .collect();
+        taken.sort_by_key(|&man| std::cmp::Reverse(man as u8));
+        let pitch = ((area.width() - 16.0) / taken.len() as f32).min(17.0);
+        for (index, man) in (0_u8..).zip(taken) {
+            let centre = area.left_center() + vec2(8.0 + pitch * f32::from(index), 2.0);
+            paint_man(ui.painter(), self.look, Colour::White, man, centre, 19.0);
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The strip above the board: whose turn it is, what has just happened, and at last the result.
+
+use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
+use fangyuan_content::Rgb;
+use fangyuan_rules::{Action, Event, Flaw, Insight, Message, Outcome, Point, Side, message};
+use fangyuan_session::{Player, Step};
+
+use crate::Screen;
+use crate::input::Intent;
+use crate::look::{Look, Paint};
+use crate::play::{Hand, Sitting};
+use crate::screens::canvas::{Cut, Outbox, column, row_from_right};
+use crate::screens::style;
+use crate::screens::widgets::Icon;
+
+pub const HEIGHT: f32 = 76.0;
+
+pub struct Status<'a> {
+    pub look: &'a Look,
+    pub sitting: &'a Sitting,
+    pub hand: &'a Hand,
+    pub focus: Option<Point>,
+    /// Whether the last action has been shown to its end.
+    pub is_settled: bool,
+}
+
+struct Notice {
+    icon: Icon,
+    colour: Rgb,
+    title: Message,
+    text: Message,
+}
+
+impl Status<'_> {
+    pub fn show(&self, ui: &mut Ui, mut area: Rect, out: &mut Outbox) {
+        area.max.y -= 6.0;
+        match self.sitting.outcome() {
+            Some(outcome) if self.is_settled => return self.result(ui, area, outcome, out),
+            Some(_) => return,
+            None => {}
+        }
+        let mut right = row_from_right(ui, area);
+        if self.sitting.awaits_person() {
+            self.buttons(&mut right, out);
+        }
+        area.max.x = right.cursor().max.x;
+        if let Some(notice) = self.notice() {
+            self.card(
+                ui,
+                area.cut_right((area.width() * 0.56).min(480.0), self.look.sizes.gap),
+                &notice,
+            );
+        }
+        let [heading, advice] = self.task();
+        let ui = &mut column(ui, area.translate(vec2(0.0, 8.0)));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        self.look.line(
+            ui,
+            self.look.say(&heading),
+            style::bold(self.look.sizes.name + 2.0),
+            self.look.palette.text,
+        );
+        self.look.text(
+            ui,
+            self.look.capitalised(&advice),
+            style::sans(self.look.sizes.body),
+            self.look.palette.muted,
+        );
+    }
+
+    fn task(&self) -> [Message; 2] {
+        let game = self.sitting.game();
+        let (seat, player) = self.sitting.to_act().expect("the game is not over");
+        let colour = game.colours()[seat.side];
+        let heading = game.task().heading().with("colour", colour);
+        let in_check = game.insights().iter().any(|insight| matches!(insight, Insight::Check(_)));
+        let held = self.hand.held.and_then(|at| Some((at, game.piece_at(at)?)));
+        let advice = match held {
+            _ if player != Player::Person && self.sitting.is_looking_back() => {
+                message!("advice-looking-back")
+            }
+            _ if player != Player::Person => message!("advice-thinking"),
+            Some((at, piece)) => {
+                let mut targets: Vec<_> = game
+                    .legal()
+                    .into_iter()
+                    .filter(|a| a.origin() == Some(at))
+                    .map(Action::target)
+                    .collect();
+                targets.dedup();
+                let held = if piece.side == seat.side {
+                    message!("advice-held")
+                } else {
+                    message!("advice-pushing")
+                };
+                held.with("piece", piece.kind).with("point", at).with("moves", targets.len())
+            }
+            None => game.task().advice(),
+        };
+        [if in_check { message!("in-check", colour = colour) } else { heading }, advice]
+    }
+
+    /// The legal actions that are not made on the board.
+    fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
+        for action in self.sitting.game().legal().into_iter().rev() {
+            let text = match action {
+                Action::Pass => message!("pass"),
+                Action::Delegate(role) => message!("delegate", role = role),
+                _ => continue,
+            };
+            if self.look.button(&text).primary(action == Action::Pass).pressed(ui) {
+                out.send(Intent::Act(action));
+            }
+        }
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        let (game, palette) = (self.sitting.game(), self.look.palette);
+        if let Some((point, why)) = self.hand.explained(game, self.focus) {
+            let (title, text) =
+                (message!("refused-title", point = point), message!("sentence", text = why));
+            return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
+        }
+        // What a person did stays in view while the computer replies.
+        let played = self.sitting.played();
+        let persons =
+            played.iter().rposition(|turn| self.sitting.players()[turn.side] == Player::Person);
+        let recent = &played[persons.unwrap_or(played.len().saturating_sub(1))..];
+        recent.iter().rev().enumerate().find_map(|(age, turn)| {
+            let colour = game.colours()[turn.side];
+            let gold =
+                |title, text| Some(Notice { icon: Icon::Plus, colour: palette.gold, title, text });
+            let plain = |title, text| {
+                Some(Notice { icon: Icon::Warning, colour: palette.text, title, text })
+            };
+            if turn.step == Step::Act(Action::Pass) {
+                return plain(message!("passed", colour = colour), message!("passed-text"));
+            }
+            turn.events.iter().rev().find_map(|event| match *event {
+                Event::Bonus if age == 0 => {
+                    gold(message!("bonus"), message!("bonus-text", colour = colour))
+                }
+                Event::RoundWon(round) => {
+                    let next = game.score()?.goals.get(usize::from(round)).copied()?;
+                    gold(
+                        message!("round-won", colour = colour, round = round),
+                        message!("round-won-text", next = next),
+                    )
+                }
+                Event::NearMiss(ref figure, flaw)
+                    if self.sitting.players()[turn.side] == Player::Person =>
+                {
+                    let text = match flaw {
+                        Flaw::StopPiece(at) => message!("miss-stop-piece", point = at),
+                        Flaw::OneColour => message!("miss-one-colour"),
+                        _ => message!("miss-outnumbered"),
+                    };
+                    plain(message!("miss", form = figure.form), text)
+                }
+                _ => None,
+            })
+        })
+    }
+
+    fn card(&self, ui: &mut Ui, area: Rect, notice: &Notice) {
+        let Look { palette, sizes, .. } = self.look;
+        let border = Stroke::new(
+            1.0,
+            if notice.colour == palette.gold { palette.gold } else { palette.glow }.egui(),
+        );
+        ui.painter().rect(area, sizes.corner, palette.panel.egui(), border, StrokeKind::Inside);
+        let mut inner = area.shrink2(vec2(sizes.padding, 0.0));
+        notice.icon.paint(
+            ui.painter(),
+            inner.cut_left(20.0, sizes.gap).center(),
+            20.0,
+            notice.colour.egui(),
+        );
+        let title = (self.look.say(&notice.title), style::bold(sizes.name), notice.colour);
+        self.two_lines(ui, inner, title, self.look.capitalised(&notice.text));
+    }
+
+    fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut Outbox) {
+        let (look, colours) = (self.look, self.sitting.game().colours());
+        let inner = look.card(ui, area, true).expand2(vec2(0.0, look.sizes.padding));
+        let mut buttons = row_from_right(ui, inner);
+        buttons.spacing_mut().item_spacing.x = 6.0;
+        if look.button(&message!("new-game")).small().pressed(&mut buttons) {
+            out.go_to(Screen::Home);
+        }
+        let players = self.sitting.players();
+        if players.first != players.second
+            && look.button(&message!("swap-sides")).small().pressed(&mut buttons)
+        {
+            out.send(Intent::Rematch { swap: true });
+        }
+        if look
+            .button(&message!("rematch"))
+            .icon(Icon::Reset)
+            .small()
+            .primary(true)
+            .pressed(&mut buttons)
+        {
+            out.send(Intent::Rematch { swap: false });
+        }
+        let winner = outcome.winner.unwrap_or(Side::First);
+        let title = outcome
+            .winner
+            .map_or(message!("draw"), |side| message!("wins", colour = colours[side]));
+        let reason = outcome
+            .ending
+            .message()
+            .with("winner", colours[winner])
+            .with("loser", colours[!winner]);
+        let title = (look.say(&title), style::serif(look.sizes.heading - 2.0), look.palette.text);
+        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, look.say(&reason));
+    }
+
+    /// A title over a line of text, in the middle of `area`. The text is smaller if it has to wrap.
+    fn two_lines(&self, ui: &mut Ui, area: Rect, title: (String, FontId, Rgb), text: String) {
+        let Look { palette, sizes, .. } = self.look;
+        let measure = |text: &str, font| {
+            ui.painter().layout(text.to_owned(), font, palette.muted.egui(), area.width())
+        };
+        let wraps = measure(&text, style::sans(sizes.body)).rows.len() > 1;
+        let font = style::sans(if wraps { sizes.caption } else { sizes.body });
+        let height = measure(&title.0, title.1.clone()).size().y
+            + measure(&text, font.clone()).size().y
+            + 2.0;
+        let area = Rect::from_center_size(area.center(), vec2(area.width(), height));
+        let ui = &mut column(ui, area);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        self.look.line(ui, title.0, title.1, title.2);
+        self.look.text(ui, text, font, palette.muted);
+    }
+}

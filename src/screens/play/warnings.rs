@@ -1,0 +1,69 @@
+//! What the players must not be surprised by: draws that are near, and a game that is not saved.
+
+use bevy_egui::egui::{Rect, Ui};
+use fangyuan_rules::{Fault, Message, message};
+use fangyuan_session::Session;
+
+use crate::input::Intent;
+use crate::look::Look;
+use crate::play::Sitting;
+use crate::screens::canvas::{Outbox, column};
+
+/// A draw by quiet play is counted down from this many moves before it.
+const QUIET_WARNING: u32 = 20;
+
+/// Draws them from the top of `room`, and returns the height that they take.
+pub fn show(
+    ui: &mut Ui,
+    look: &Look,
+    sitting: &Sitting,
+    unsaved: Option<Fault>,
+    room: Rect,
+    out: &mut Outbox,
+) -> f32 {
+    let ui = &mut column(ui, room);
+    ui.spacing_mut().item_spacing.y = 8.0;
+    let repairs = sitting.game().repairs().iter().filter(|_| sitting.played().is_empty()).cloned();
+    let unsaved = unsaved.map(|cause| message!("not-saved", cause = cause));
+    for warning in unsaved.into_iter().chain(repairs).chain(draws_ahead(sitting)) {
+        look.warning(ui, &warning);
+    }
+    if sitting.awaits_person() {
+        claims(ui, look, sitting, out);
+    }
+    ui.cursor().min.y - room.min.y
+}
+
+fn draws_ahead(session: &Session) -> Vec<Message> {
+    let game = session.game();
+    let repeated = (game.occurrences() > 1).then(|| {
+        message!("warn-repetition", times = game.occurrences(), limit = game.drawing_occurrence())
+    });
+    let quiet = game.quiet().and_then(|quiet| {
+        let claim_in =
+            quiet.claim_at.and_then(|at| at.checked_sub(quiet.count)).filter(|&left| left > 0);
+        let (message, left) = match claim_in {
+            Some(left) => (message!("warn-quiet-claim"), left),
+            None => (message!("warn-quiet"), quiet.draw_at.saturating_sub(quiet.count)),
+        };
+        (left <= QUIET_WARNING).then(|| message.with("count", quiet.count).with("left", left))
+    });
+    repeated.into_iter().chain(quiet).filter(|_| session.outcome().is_none()).collect()
+}
+
+/// One way to claim is enough, since the game ends with it.
+fn claims(ui: &mut Ui, look: &Look, session: &Session, out: &mut Outbox) {
+    let now = session.game().claim().map(|_| (message!("claim"), None));
+    let with_move = || {
+        let action = *session.claiming_actions().first()?;
+        Some((
+            message!("claim-with", action = session.game().clone().play(action).ok()?.notation),
+            Some(action),
+        ))
+    };
+    if let Some((text, action)) = now.or_else(with_move)
+        && look.button(&text).small().width(ui.available_width()).pressed(ui)
+    {
+        out.send(Intent::Claim(action));
+    }
+}

@@ -1,0 +1,91 @@
+//! The theme, handed to egui.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, Stroke};
+use bevy_egui::{EguiContext, EguiContextSettings, EguiZoomFactor};
+use fangyuan_content::fonts;
+
+use crate::input::Panes;
+use crate::look::{Look, Paint};
+
+/// The window for which the theme's sizes are given.
+const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
+
+pub fn sans(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn serif(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("serif".into()))
+}
+
+pub fn chess(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("chess".into()))
+}
+
+pub fn install(egui: Single<(&mut EguiContext, &mut EguiContextSettings)>, look: Res<Look>) {
+    let (mut context, mut settings) = egui.into_inner();
+    // The picker asks egui what is covered at each press, which also holds for a touch.
+    settings.capture_pointer_input = false;
+    let context = context.get_mut();
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.set_fonts(font_definitions());
+    context.set_theme(egui::Theme::Dark);
+    context.all_styles_mut(|style| {
+        let (palette, sizes) = (look.palette, look.sizes);
+        style.override_font_id = Some(sans(sizes.body));
+        style.spacing.item_spacing = egui::Vec2::splat(sizes.gap);
+        style.spacing.interact_size = egui::Vec2::ZERO;
+        style.spacing.scroll = egui::style::ScrollStyle {
+            bar_width: 6.0,
+            foreground_color: true,
+            ..egui::style::ScrollStyle::solid()
+        };
+        style.interaction.selectable_labels = false;
+        style.animation_time = 0.0;
+        let visuals = &mut style.visuals;
+        visuals.override_text_color = Some(palette.text.egui());
+        (visuals.window_fill, visuals.extreme_bg_color) =
+            (palette.panel.egui(), palette.ink.egui());
+        visuals.window_stroke = Stroke::new(1.0, palette.line.egui());
+        visuals.widgets.inactive.fg_stroke.color = palette.glow.egui();
+        visuals.widgets.hovered.fg_stroke.color = palette.muted.egui();
+        visuals.widgets.active.fg_stroke.color = palette.text.egui();
+    });
+}
+
+fn font_definitions() -> FontDefinitions {
+    let mut definitions = FontDefinitions::default();
+    let fallbacks = definitions.families[&FontFamily::Proportional].clone();
+    let faces = [
+        (sans as fn(f32) -> FontId, fonts::SANS),
+        (bold, fonts::SANS_BOLD),
+        (serif, fonts::SERIF),
+        (chess, fonts::CHESS),
+    ];
+    definitions.font_data.insert("chinese".into(), Arc::new(FontData::from_static(fonts::CHINESE)));
+    for (font, bytes) in faces {
+        let family = font(1.0).family;
+        definitions.font_data.insert(family.to_string(), Arc::new(FontData::from_static(bytes)));
+        let own = [family.to_string(), FontFamily::Proportional.to_string(), "chinese".into()];
+        definitions.families.insert(family, [&own[..], &fallbacks].concat());
+    }
+    definitions
+}
+
+/// A large window enlarges everything alike. A small one shrinks text less than the layout.
+pub fn scale(
+    window: Single<&Window>,
+    mut factor: Single<&mut EguiZoomFactor>,
+    mut panes: ResMut<Panes>,
+) {
+    let fit = (window.size() / DESIGN_SIZE).min_element();
+    panes.zoom = fit.max(0.45 + 0.55 * fit);
+    factor.zoom_factor = panes.zoom;
+}

@@ -1,0 +1,114 @@
+//! The layout that play and the explorer share: a bar, a large view, and a side column. On the
+//! torus it has the second view, and the controls of the surface.
+
+use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+use fangyuan_rules::message;
+
+use super::boards::Boards;
+use super::canvas::{Cut, Outbox, row, row_from_right};
+use super::flat::paint_around;
+use super::style;
+use super::torus_controls::{legend, out_of_sight, surface_controls, view_switch};
+use super::widgets::Icon;
+use crate::Screen;
+use crate::input::{Arrangement, Intent};
+use crate::look::{Look, Paint};
+
+const BAR_HEIGHT: f32 = 72.0;
+const CONTROLS_HEIGHT: f32 = 64.0;
+const SWITCH_HEIGHT: f32 = 44.0;
+
+/// The areas that are left for a screen to fill.
+pub struct Table {
+    pub bar: Rect,
+    /// Above the large view.
+    pub strip: Rect,
+    /// The side column, above and below the second view.
+    pub above: Rect,
+    pub below: Rect,
+}
+
+impl Table {
+    /// Draws the boards and their controls. The screen wants a strip of this height, and `above`
+    /// and at least `below` in the side column.
+    pub fn lay(
+        ui: &mut Ui,
+        look: &Look,
+        boards: &mut Boards,
+        out: &mut Outbox,
+        [strip, above, below]: [f32; 3],
+    ) -> Self {
+        let (sizes, window, glued) = (look.sizes, ui.max_rect(), boards.surface().glued);
+        let mut main =
+            window.shrink2(vec2(sizes.margin, 0.0)).with_max_y(window.max.y - sizes.margin);
+        let bar = main.cut_top(BAR_HEIGHT, 0.0);
+        let square = (main.height() - above - below - SWITCH_HEIGHT - 2.0 * sizes.gap).min(460.0);
+        let mut side = main.cut_right(if glued { square.max(400.0) } else { 372.0 }, sizes.padding);
+        let above = side.cut_top(above, if above > 0.0 { sizes.gap } else { 0.0 });
+        let strip = main.cut_top(strip, 0.0);
+        let is_solid = *boards.arrangement == Arrangement::Solid;
+        if !glued {
+            if is_solid {
+                boards.solid(ui, look, main);
+            } else {
+                ui.painter().rect_filled(window, 0.0, look.palette.ink.egui());
+                boards.flat(ui, look, main);
+            }
+            return Self { bar, strip, above, below: side };
+        }
+
+        let controls = main.cut_bottom(CONTROLS_HEIGHT, 0.0);
+        let key = main.cut_bottom(36.0, 0.0);
+        let card = side.cut_top(square + SWITCH_HEIGHT, sizes.gap);
+        let mut small = card.shrink(10.0);
+        let switch = small.cut_top(36.0, 8.0);
+        if is_solid {
+            boards.solid(ui, look, main);
+            look.card(ui, card, false);
+            boards.flat(ui, look, small);
+            out_of_sight(ui, look, &boards.out_of_sight(), main, out);
+        } else {
+            paint_around(ui.painter(), window, small, look.palette.ink.egui());
+            paint_around(ui.painter(), card.shrink(4.0), small, look.palette.panel.egui());
+            ui.painter().rect_stroke(
+                card,
+                sizes.corner,
+                Stroke::new(9.0, look.palette.panel.egui()),
+                StrokeKind::Inside,
+            );
+            boards.solid(ui, look, small);
+            boards.flat(ui, look, main);
+        }
+        view_switch(ui, look, switch, boards, out);
+        legend(ui, look, key, boards);
+        surface_controls(ui, look, controls, boards, out);
+        Self { bar, strip, above, below: side }
+    }
+
+    /// Draws the way home, the title and the key to the keys. `more` adds buttons from the
+    /// right, and returns the subtitle.
+    pub fn bar(
+        &self,
+        ui: &mut Ui,
+        look: &Look,
+        out: &mut Outbox,
+        title: &str,
+        more: impl FnOnce(&mut Ui, &mut Outbox) -> String,
+    ) {
+        let mut right = row_from_right(ui, self.bar);
+        right.spacing_mut().item_spacing.x = 4.0;
+        if look.button(&message!("keys")).icon(Icon::Keys).quiet().pressed(&mut right) {
+            out.send(Intent::Help);
+        }
+        let subtitle = more(&mut right, out);
+        let mut left = row(
+            ui,
+            self.bar.with_min_x(self.bar.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0),
+        );
+        if look.button(&message!("games")).icon(Icon::Left).quiet().pressed(&mut left) {
+            out.go_to(Screen::Home);
+        }
+        look.line(&mut left, title, style::serif(look.sizes.heading), look.palette.text);
+        look.line(&mut left, subtitle, style::sans(look.sizes.body), look.palette.muted);
+    }
+}

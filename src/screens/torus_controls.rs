@@ -1,0 +1,192 @@
+//! The buttons round the torus: its views, its morph and roll, and what is out of sight.
+
+use std::f32::consts::TAU;
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{self, Align2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use fangyuan_rules::{Message, Point, message};
+
+use super::boards::Boards;
+use super::canvas::{Outbox, row, row_from_right};
+use super::flat::paint_ink;
+use super::style;
+use super::widgets::{Button, Icon};
+use crate::board::ink::Pen;
+use crate::board::{Mark, Tone};
+use crate::input::{Arrangement, ViewChange};
+use crate::look::{Look, Paint};
+
+pub fn view_switch(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, out: &mut Outbox) {
+    let views = [
+        (Arrangement::Solid, message!("view-solid")),
+        (Arrangement::Flat, message!("view-flat")),
+        (Arrangement::Tiles, message!("view-tiles")),
+    ];
+    let chosen = look.choice(
+        &mut row(ui, area),
+        &*boards.arrangement,
+        views.map(|(view, name)| (view, look.say(&name))),
+    );
+    if let Some(view) = chosen.filter(|view| view != &*boards.arrangement) {
+        out.view(ViewChange::Toggle(view));
+    }
+    let shift = look.button(&message!("view-shifted")).small().primary(boards.rolling.is_shifted());
+    if shift
+        .show(&mut row_from_right(ui, area))
+        .on_hover_text(look.say(&message!("view-shifted-about")))
+        .clicked()
+    {
+        out.view(ViewChange::ShiftViewpoint);
+    }
+}
+
+/// A button for each square that matters and is hidden, in the corner of the stage.
+pub fn out_of_sight(
+    ui: &mut Ui,
+    look: &Look,
+    points: &[(Point, Tone)],
+    stage: Rect,
+    out: &mut Outbox,
+) {
+    const PITCH: f32 = 46.0;
+    const PER_ROW: usize = 4;
+    if points.is_empty() {
+        return;
+    }
+    let height = points.len().div_ceil(PER_ROW) as f32 * PITCH + 22.0;
+    let corner = stage.left_bottom() - vec2(0.0, height);
+    // An area of its own keeps its clicks from the board.
+    let area = egui::Area::new(ui.id().with("out of sight")).fixed_pos(corner).constrain(false);
+    area.show(ui.ctx(), |ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        ui.set_min_width(140.0);
+        look.rubric(ui, &message!("out-of-sight"));
+        for points in points.chunks(PER_ROW) {
+            ui.horizontal(|ui| {
+                for &(point, tone) in points {
+                    if hidden_square(ui, look, point, tone) {
+                        out.view(ViewChange::Reveal(vec![point]));
+                    }
+                }
+            });
+        }
+    });
+}
+
+fn hidden_square(ui: &mut Ui, look: &Look, point: Point, tone: Tone) -> bool {
+    let (area, response) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::click());
+    let colour = tone.colour(&look.palette).egui();
+    let rim: Vec<_> = (0..=32_u8)
+        .map(|step| area.center() + egui::Vec2::angled(f32::from(step) * TAU / 32.0) * 19.5)
+        .collect();
+    ui.painter().circle_filled(
+        area.center(),
+        19.5,
+        if response.hovered() { look.palette.line } else { look.palette.ink }.egui(),
+    );
+    ui.painter().extend(Shape::dashed_line(&rim, Stroke::new(1.3, colour), 4.0, 3.0));
+    ui.painter().text(
+        area.center(),
+        Align2::CENTER_CENTER,
+        point,
+        style::bold(look.sizes.body),
+        colour,
+    );
+    look.respond(ui, response, 20.0, &look.say(&message!("reveal", point = point))).clicked()
+}
+
+/// The key to the markers, each drawn by the code that draws it on the board.
+pub fn legend(ui: &Ui, look: &Look, area: Rect, boards: &Boards) {
+    let at = Point::new(0, 0);
+    let entries = [
+        (Some(Mark::Move(at)), message!("legend-move")),
+        (Some(Mark::Capture(at)), message!("legend-capture")),
+        (Some(Mark::Refused(at)), message!("legend-refused")),
+        (Some(Mark::Blocker(at)), message!("legend-blocker")),
+        (Some(Mark::Attacked(at)), message!("legend-attacked")),
+        (Some(Mark::Check(at)), message!("legend-check")),
+        (None, message!("legend-promotion")),
+    ];
+    let (painter, colour) = (ui.painter(), look.palette.muted.egui());
+    let entries = entries.map(|(mark, name)| {
+        (mark, painter.layout_no_wrap(look.say(&name), style::sans(look.sizes.caption), colour))
+    });
+    let width: f32 = entries.iter().map(|(_, name)| name.size().x + 46.0).sum();
+    let mut left = pos2(area.center().x - width / 2.0 + 18.0, area.center().y);
+    for (mark, name) in entries {
+        let mut pen = Pen::new(
+            &look.palette,
+            if matches!(mark, Some(Mark::Move(_) | Mark::Refused(_))) { 1.7 } else { 1.0 },
+            1.0,
+        );
+        match mark {
+            Some(mark) => pen.mark(&mark, boards.scene()),
+            None => pen.crown(Vec2::ZERO, 0.34, look.palette.shell),
+        }
+        pen.finish().iter().for_each(|ink| paint_ink(painter, ink, 19.0, |_| left));
+        painter.galley(left + vec2(16.0, -name.size().y / 2.0), name.clone(), colour);
+        left.x += name.size().x + 46.0;
+    }
+}
+
+pub fn surface_controls(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, out: &mut Outbox) {
+    let (surface, area) = (boards.surface(), look.card(ui, area, false).expand2(vec2(4.0, 10.0)));
+    let mut right = row_from_right(ui, area);
+    right.spacing_mut().item_spacing.x = 4.0;
+    let mut offer = |ui: &mut Ui, button: Button, change| {
+        if button.pressed(ui) {
+            out.view(change);
+        }
+    };
+    offer(&mut right, look.button(&message!("view-reset")).only(Icon::Reset), ViewChange::Reset);
+    right.add_space(8.0);
+    let rolls: [(Message, _, _); 4] = [
+        (message!("roll-right"), Icon::Right, Vec2::X),
+        (message!("roll-down"), Icon::Down, -Vec2::Y),
+        (message!("roll-up"), Icon::Up, Vec2::Y),
+        (message!("roll-left"), Icon::Left, -Vec2::X),
+    ];
+    for (name, icon, by) in rolls {
+        offer(&mut right, look.button(&name).only(icon), ViewChange::Roll(by));
+    }
+    right.add_space(4.0);
+    look.line(
+        &mut right,
+        look.say(&message!("roll")),
+        style::sans(look.sizes.body),
+        look.palette.muted,
+    );
+    right.add_space(12.0);
+    let order = if surface.files_first {
+        message!("glue-files-first")
+    } else {
+        message!("glue-ranks-first")
+    };
+    offer(&mut right, look.button(&order).icon(Icon::Swap).small(), ViewChange::SwapGluing);
+    right.add_space(8.0);
+    offer(
+        &mut right,
+        look.button(&message!("morph-ring")).icon(Icon::Ring).quiet(),
+        ViewChange::MorphTo(1.0),
+    );
+
+    let mut left = row(ui, area);
+    offer(
+        &mut left,
+        look.button(&message!("morph-flat")).icon(Icon::Flat).quiet(),
+        ViewChange::MorphTo(0.0),
+    );
+    let track = area.with_min_x(left.min_rect().max.x).with_max_x(right.min_rect().min.x);
+    let track = Rect::from_center_size(track.center(), vec2(track.width(), 28.0));
+    let (font, muted) = (style::sans(look.sizes.caption - 1.0), look.palette.muted.egui());
+    ui.painter().text(
+        track.center_bottom() + vec2(0.0, 6.0),
+        Align2::CENTER_CENTER,
+        look.say(&message!("morph-tube")),
+        font,
+        muted,
+    );
+    if let Some(morph) = look.slider(ui, track, surface.morph, &look.say(&message!("morph"))) {
+        out.view(ViewChange::Morph(morph));
+    }
+}

@@ -1,0 +1,156 @@
+//! The button.
+
+use bevy_egui::egui::{
+    Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    pos2, vec2,
+};
+use fangyuan_rules::Message;
+
+use super::Icon;
+use crate::look::{Look, Paint};
+use crate::screens::style;
+
+const ICON: f32 = 16.0;
+const SMALL_HEIGHT: f32 = 36.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Weight {
+    /// Text alone, until it is pointed at.
+    Quiet,
+    Plain,
+    /// The likely choice, or the chosen one of several.
+    Primary,
+}
+
+#[must_use = "a button has to be shown"]
+pub struct Button<'a> {
+    look: &'a Look,
+    text: String,
+    icon: Option<Icon>,
+    shows_text: bool,
+    weight: Weight,
+    height: f32,
+    width: Option<f32>,
+    enabled: bool,
+}
+
+impl Look {
+    pub fn button(&self, text: &Message) -> Button<'_> {
+        self.button_saying(self.capitalised(text))
+    }
+
+    pub fn button_saying(&self, text: String) -> Button<'_> {
+        let height = self.sizes.button;
+        Button {
+            look: self,
+            text,
+            icon: None,
+            shows_text: true,
+            weight: Weight::Plain,
+            height,
+            width: None,
+            enabled: true,
+        }
+    }
+
+    /// Shows that a widget can be pressed, and that the keyboard is on it.
+    pub fn respond(&self, ui: &Ui, response: Response, corner: f32, name: &str) -> Response {
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, response.sense.senses_click(), name)
+        });
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                response.rect.expand(1.0),
+                corner,
+                Stroke::new(2.0, self.palette.teal.egui()),
+                StrokeKind::Outside,
+            );
+        }
+        if response.sense.senses_click() {
+            response.on_hover_cursor(CursorIcon::PointingHand)
+        } else {
+            response
+        }
+    }
+}
+
+impl Button<'_> {
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Shows just an icon, with the text as its tip.
+    pub fn only(self, icon: Icon) -> Self {
+        Self { shows_text: false, ..self.icon(icon).small() }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { weight: Weight::Quiet, ..self.small() }
+    }
+
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { weight: if is_primary { Weight::Primary } else { self.weight }, ..self }
+    }
+
+    pub fn small(self) -> Self {
+        Self { height: SMALL_HEIGHT, ..self }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Draws the button, and says whether it was pressed.
+    pub fn pressed(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (palette, sizes) = (self.look.palette, self.look.sizes);
+        let font = if self.weight == Weight::Primary {
+            style::bold(sizes.body)
+        } else {
+            style::sans(sizes.body)
+        };
+        let text = if self.shows_text { self.text.clone() } else { String::new() };
+        let galley = ui.painter().layout_no_wrap(text, font, Color32::PLACEHOLDER);
+        let icon_width = self.icon.map_or(0.0, |_| ICON + if self.shows_text { 9.0 } else { 0.0 });
+        let content = icon_width + galley.size().x;
+        let padding = if self.height > SMALL_HEIGHT { 22.0 } else { 10.0 };
+        let size = vec2(self.width.unwrap_or(content + 2.0 * padding), self.height);
+        let (area, response) = ui
+            .allocate_exact_size(size, if self.enabled { Sense::click() } else { Sense::hover() });
+
+        let is_lit = self.enabled && response.hovered();
+        let (fill, ink) = match self.weight {
+            Weight::Primary => {
+                (if is_lit { palette.shell } else { palette.text }.egui(), palette.ink)
+            }
+            Weight::Quiet if !is_lit => (Color32::TRANSPARENT, palette.text),
+            _ => (if is_lit { palette.line } else { palette.raised }.egui(), palette.text),
+        };
+        let ink = ink.faded(if self.enabled { 1.0 } else { 0.35 }).egui();
+        let border = if self.weight == Weight::Plain {
+            Stroke::new(1.0, palette.line.egui())
+        } else {
+            Stroke::NONE
+        };
+        let (corner, painter) = (0.7 * sizes.corner, ui.painter());
+        painter.rect(area, corner, fill, border, StrokeKind::Inside);
+        let inner = Rect::from_center_size(area.center(), vec2(content, galley.size().y));
+        if let Some(icon) = self.icon {
+            icon.paint(painter, pos2(inner.min.x + ICON / 2.0, area.center().y), ICON, ink);
+        }
+        painter.galley(inner.min + vec2(icon_width, 0.0), galley, ink);
+
+        let response = self.look.respond(ui, response, corner, &self.text);
+        if self.shows_text { response } else { response.on_hover_text(self.text) }
+    }
+}

@@ -1,0 +1,138 @@
+//! Widgets that change a value.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    Align2, EventFilter, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
+use fangyuan_rules::message;
+
+use super::Icon;
+use crate::look::{Look, Paint};
+use crate::screens::style;
+
+/// A slider comes to rest on its ends and its middle from this near.
+const DETENT: f32 = 0.02;
+
+impl Look {
+    /// A row of buttons, of which one is chosen. Returns the one pressed.
+    pub fn choice<T: PartialEq>(
+        &self,
+        ui: &mut Ui,
+        chosen: &T,
+        among: impl IntoIterator<Item = (T, String)>,
+    ) -> Option<T> {
+        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
+        let mut among: Vec<_> = among.into_iter().collect();
+        if ui.layout().prefer_right_to_left() {
+            among.reverse();
+        }
+        let pressed = among.into_iter().fold(None, |pressed, (value, text)| {
+            let is_short = text.chars().count() <= 2;
+            let button = self.button_saying(text).small().primary(value == *chosen);
+            let button = if is_short { button.width(36.0) } else { button };
+            if button.pressed(ui) { Some(value) } else { pressed }
+        });
+        ui.spacing_mut().item_spacing.x = spacing;
+        ui.add_space(spacing - 4.0);
+        pressed
+    }
+
+    /// A switch. Returns its new setting when it is pressed.
+    pub fn switch(&self, ui: &mut Ui, is_on: bool, name: &str) -> Option<bool> {
+        let (area, response) = ui.allocate_exact_size(vec2(48.0, 26.0), Sense::click());
+        let palette = self.palette;
+        let (track, knob) =
+            if is_on { (palette.text, palette.ink) } else { (palette.raised, palette.muted) };
+        ui.painter().rect(
+            area,
+            13.0,
+            track.egui(),
+            Stroke::new(1.0, palette.glow.egui()),
+            StrokeKind::Inside,
+        );
+        ui.painter().circle_filled(
+            area.center() + vec2(if is_on { 11.0 } else { -11.0 }, 0.0),
+            9.0,
+            knob.egui(),
+        );
+        self.respond(ui, response, 13.0, name).clicked().then_some(!is_on)
+    }
+
+    /// A number between a minus and a plus. Returns its new value when either is pressed.
+    pub fn stepper(
+        &self,
+        ui: &mut Ui,
+        value: u8,
+        range: RangeInclusive<u8>,
+        name: &str,
+    ) -> Option<u8> {
+        let (area, _) = ui.allocate_exact_size(vec2(116.0, 36.0), Sense::hover());
+        ui.painter().text(
+            area.center(),
+            Align2::CENTER_CENTER,
+            value,
+            style::bold(self.sizes.name),
+            self.palette.text.egui(),
+        );
+        let steps = [
+            (message!("step-down", name = name), Icon::Minus, value.checked_sub(1), area.min.x),
+            (message!("step-up", name = name), Icon::Plus, value.checked_add(1), area.max.x - 36.0),
+        ];
+        steps.into_iter().fold(None, |pressed, (text, icon, next, left)| {
+            let next = next.filter(|next| range.contains(next));
+            let mut ui = crate::screens::canvas::row(ui, area.with_min_x(left));
+            if self.button(&text).only(icon).enabled(next.is_some()).pressed(&mut ui) {
+                next
+            } else {
+                pressed
+            }
+        })
+    }
+
+    /// A slider from 0 to 1. Returns its new value while it is moved.
+    pub fn slider(&self, ui: &mut Ui, area: Rect, value: f32, name: &str) -> Option<f32> {
+        let response = ui.interact(area, ui.id().with(name), Sense::click_and_drag());
+        let (track, palette) = (area.shrink2(vec2(12.0, 0.0)), self.palette);
+        let at = |share: f32| pos2(track.min.x + track.width() * share, track.center().y);
+        ui.painter().line_segment([at(0.0), at(1.0)], Stroke::new(4.0, palette.glow.egui()));
+        ui.painter().line_segment([at(0.0), at(value)], Stroke::new(4.0, palette.text.egui()));
+        ui.painter().circle(
+            at(0.5),
+            5.0,
+            palette.panel.egui(),
+            Stroke::new(2.0, palette.muted.egui()),
+        );
+        ui.painter().circle(
+            at(value),
+            10.0,
+            palette.text.egui(),
+            Stroke::new(4.0, palette.text.faded(0.2).egui()),
+        );
+
+        let mut moved = response
+            .interact_pointer_pos()
+            .map(|pointer| (pointer.x - track.min.x) / track.width());
+        if response.has_focus() {
+            ui.memory_mut(|m| {
+                m.set_focus_lock_filter(
+                    response.id,
+                    EventFilter { horizontal_arrows: true, ..EventFilter::default() },
+                )
+            });
+            let steps = ui.input(|keys| {
+                keys.num_presses(Key::ArrowRight) as f32 - keys.num_presses(Key::ArrowLeft) as f32
+            });
+            moved = moved.or((steps != 0.0).then_some(value + 0.05 * steps));
+        }
+        self.respond(ui, response, 8.0, name)
+            .widget_info(|| WidgetInfo::slider(true, value.into(), name));
+        moved.map(|to| {
+            [0.0, 0.5, 1.0]
+                .into_iter()
+                .find(|rest| (to - rest).abs() < DETENT)
+                .unwrap_or(to)
+                .clamp(0.0, 1.0)
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! Icons, as lines on a grid from -8 to 8.
+
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Left,
+    Right,
+    Up,
+    Down,
+    Undo,
+    Redo,
+    Flag,
+    Sliders,
+    Keys,
+    Play,
+    Plus,
+    Minus,
+    Cross,
+    Swap,
+    Reset,
+    Flat,
+    Ring,
+    Lock,
+    Warning,
+    Emblem,
+}
+
+fn path(points: &[(f32, f32)]) -> Vec<Vec2> {
+    points.iter().map(|&(x, y)| vec2(x, y)).collect()
+}
+
+/// Part of an ellipse, between two shares of a turn.
+fn arc(centre: (f32, f32), radius: (f32, f32), from: f32, to: f32) -> Vec<Vec2> {
+    let at = |step: u8| Vec2::angled(TAU * (from + (to - from) * f32::from(step) / 24.0));
+    (0..=24).map(|step| Vec2::from(centre) + at(step) * Vec2::from(radius)).collect()
+}
+
+fn oval(centre: (f32, f32), radius: (f32, f32)) -> Vec<Vec2> {
+    arc(centre, radius, 0.0, 1.0)
+}
+
+fn frame(x: f32, top: f32, bottom: f32) -> Vec<Vec2> {
+    path(&[(0.0, top), (x, top), (x, bottom), (-x, bottom), (-x, top), (0.0, top)])
+}
+
+impl Icon {
+    pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
+        for line in self.lines() {
+            let points = line.into_iter().map(|point| centre + point * size / 16.0);
+            painter.line(points.collect(), Stroke::new((size / 11.0).min(2.0), colour));
+        }
+    }
+
+    fn lines(self) -> Vec<Vec<Vec2>> {
+        let like = |other: Self, change: fn(Vec2) -> Vec2| {
+            other.lines().into_iter().map(|line| line.into_iter().map(change).collect()).collect()
+        };
+        match self {
+            Self::Left => vec![path(&[(2.5, -5.5), (-3.0, 0.0), (2.5, 5.5)])],
+            Self::Right => like(Self::Left, |p| -p),
+            Self::Up => like(Self::Left, |p| p.yx()),
+            Self::Down => like(Self::Left, |p| -p.yx()),
+            Self::Undo => vec![
+                path(&[(-3.0, -6.5), (-7.0, -2.5), (-3.0, 1.5)]),
+                [
+                    path(&[(-7.0, -2.5)]),
+                    arc((2.5, 2.0), (4.5, 4.5), -0.25, 0.25),
+                    path(&[(-2.0, 6.5)]),
+                ]
+                .concat(),
+            ],
+            Self::Redo => like(Self::Undo, |p| vec2(-p.x, p.y)),
+            Self::Flag => vec![path(&[
+                (-5.0, 7.5),
+                (-5.0, -6.5),
+                (6.0, -6.5),
+                (3.5, -3.0),
+                (6.0, 0.5),
+                (-5.0, 0.5),
+            ])],
+            Self::Sliders => [(-5.0, 3.0), (0.0, -3.0), (5.0, 1.0)]
+                .into_iter()
+                .flat_map(|(y, x)| {
+                    [path(&[(-7.0, y), (7.0, y)]), path(&[(x, y - 2.2), (x, y + 2.2)])]
+                })
+                .collect(),
+            Self::Keys => {
+                let keys = [-4.5, -0.75, 3.0].map(|x| path(&[(x, -1.5), (x + 1.5, -1.5)]));
+                [frame(8.0, -5.5, 5.5), path(&[(-3.5, 2.2), (3.5, 2.2)])]
+                    .into_iter()
+                    .chain(keys)
+                    .collect()
+            }
+            Self::Play => {
+                vec![path(&[(-4.0, 0.0), (-4.0, -6.0), (6.0, 0.0), (-4.0, 6.0), (-4.0, 0.0)])]
+            }
+            Self::Minus => vec![path(&[(-6.0, 0.0), (6.0, 0.0)])],
+            Self::Plus => [Self::Minus.lines(), like(Self::Minus, |p| p.yx())].concat(),
+            Self::Cross => like(Self::Plus, |p| (p + p.rot90()) * 0.8),
+            Self::Swap => [1.0, -1.0]
+                .into_iter()
+                .flat_map(|s| {
+                    [
+                        path(&[(-6.5 * s, -3.5 * s), (6.5 * s, -3.5 * s)]),
+                        path(&[(3.5 * s, -6.5 * s), (6.5 * s, -3.5 * s), (3.5 * s, -0.5 * s)]),
+                    ]
+                })
+                .collect(),
+            Self::Reset => vec![
+                arc((0.0, 0.5), (6.2, 6.2), -0.42, 0.45),
+                path(&[(-6.0, -7.0), (-5.6, -2.4), (-1.2, -2.8)]),
+            ],
+            Self::Flat => vec![
+                path(&[
+                    (0.0, -5.0),
+                    (6.0, -5.0),
+                    (9.0, 5.0),
+                    (-9.0, 5.0),
+                    (-6.0, -5.0),
+                    (0.0, -5.0),
+                    (0.0, 5.0),
+                ]),
+                path(&[(-7.4, -0.4), (7.4, -0.4)]),
+            ],
+            Self::Ring => vec![oval((0.0, 0.0), (9.0, 6.0)), oval((0.0, -0.6), (3.8, 1.7))],
+            Self::Lock => vec![frame(5.0, -1.0, 6.5), arc((0.0, -1.0), (3.2, 5.5), 0.5, 1.0)],
+            Self::Warning => vec![
+                path(&[(0.0, 6.5), (-7.5, 6.5), (0.0, -7.0), (7.5, 6.5), (0.0, 6.5)]),
+                path(&[(0.0, -2.0), (0.0, 2.0)]),
+                path(&[(0.0, 3.2), (0.0, 4.6)]),
+            ],
+            Self::Emblem => vec![oval((0.0, 0.0), (7.6, 7.6)), frame(3.0, -3.0, 3.0)],
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The theme's widgets. No screen uses one of egui's own.
+
+mod button;
+mod controls;
+mod icon;
+mod panels;
+
+pub use button::Button;
+pub use icon::Icon;

@@ -1,0 +1,129 @@
+//! Cards, dialogs and the text on them.
+
+use bevy_egui::egui::{
+    Align, Context, FontId, Frame, Id, Label, Layout, Modal, Rect, RichText, Stroke, StrokeKind,
+    Ui, vec2,
+};
+use fangyuan_rules::Message;
+
+use super::Icon;
+use crate::look::{Look, Paint};
+use crate::screens::style;
+
+impl Look {
+    /// Draws a card, and returns the area inside its padding.
+    pub fn card(&self, ui: &Ui, area: Rect, is_lit: bool) -> Rect {
+        let border = if is_lit {
+            Stroke::new(1.5, self.palette.text.egui())
+        } else {
+            Stroke::new(1.0, self.palette.line.egui())
+        };
+        ui.painter().rect(
+            area,
+            self.sizes.corner,
+            self.palette.panel.egui(),
+            border,
+            StrokeKind::Inside,
+        );
+        area.shrink(self.sizes.padding)
+    }
+
+    /// A card that grows with what is put in it.
+    pub fn frame(&self, border: impl Paint) -> Frame {
+        let Self { palette, sizes, .. } = self;
+        let frame = Frame::new().fill(palette.panel.egui()).stroke(Stroke::new(1.0, border.egui()));
+        frame.corner_radius(sizes.corner).inner_margin(vec2(sizes.padding, 10.0))
+    }
+
+    /// A dialog over everything else. Returns whether Escape or a click outside has dismissed it.
+    pub fn dialog(
+        &self,
+        context: &Context,
+        title: &str,
+        width: f32,
+        contents: impl FnOnce(&mut Ui),
+    ) -> bool {
+        let modal = Modal::new(Id::new(title)).backdrop_color(self.palette.ink.faded(0.6).egui());
+        let shown = modal
+            .frame(self.frame(self.palette.glow).inner_margin(self.sizes.margin))
+            .show(context, |ui| {
+                ui.set_width(width);
+                self.text(ui, title, style::serif(self.sizes.title), self.palette.text);
+                contents(ui);
+            });
+        shown.should_close()
+    }
+
+    /// Text that wraps.
+    pub fn text(&self, ui: &mut Ui, text: impl Into<String>, font: FontId, colour: impl Paint) {
+        ui.add(Label::new(RichText::new(text).font(font).color(colour.egui())).wrap());
+    }
+
+    /// Text on one line, cut short if it must be.
+    pub fn line(&self, ui: &mut Ui, text: impl Into<String>, font: FontId, colour: impl Paint) {
+        ui.add(Label::new(RichText::new(text).font(font).color(colour.egui())).truncate());
+    }
+
+    pub fn paragraph(&self, ui: &mut Ui, text: impl Into<String>) {
+        let text = RichText::new(text)
+            .color(self.palette.muted.egui())
+            .line_height(Some(1.42 * self.sizes.body));
+        ui.add(Label::new(text).wrap());
+    }
+
+    pub fn footnote(&self, ui: &mut Ui, text: impl Into<String>) {
+        self.text(ui, text, style::sans(self.sizes.caption), self.palette.muted);
+    }
+
+    /// A heading in small capitals.
+    pub fn rubric(&self, ui: &mut Ui, text: &Message) {
+        let text =
+            RichText::new(self.say(text).to_uppercase()).font(style::bold(self.sizes.caption));
+        ui.label(text.color(self.palette.muted.egui()).extra_letter_spacing(1.2));
+    }
+
+    /// Something that the player should know, with a sign beside it.
+    pub fn warning(&self, ui: &mut Ui, text: &Message) {
+        self.frame(self.palette.amber).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal_top(|ui| {
+                let (_, sign) = ui.allocate_space(vec2(16.0, 16.0));
+                Icon::Warning.paint(ui.painter(), sign.center(), 16.0, self.palette.amber.egui());
+                self.text(
+                    ui,
+                    self.capitalised(text),
+                    style::sans(self.sizes.caption),
+                    self.palette.text,
+                );
+            });
+        });
+    }
+
+    /// A row of a form: a name, what it means, and on the right its control.
+    pub fn field(
+        &self,
+        ui: &mut Ui,
+        name: &str,
+        about: Option<String>,
+        control: impl FnOnce(&mut Ui),
+    ) {
+        let size = vec2(ui.available_width(), 40.0);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            ui.set_min_size(size);
+            control(ui);
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.add_space(if about.is_some() { 2.0 } else { 11.0 });
+                self.text(ui, name, style::sans(self.sizes.body), self.palette.text);
+                about.into_iter().for_each(|about| self.footnote(ui, about));
+            });
+        });
+    }
+
+    /// A dialog's buttons, from the right.
+    pub fn buttons(&self, ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
+        ui.add_space(4.0);
+        let size = vec2(ui.available_width(), self.sizes.button);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons);
+    }
+}

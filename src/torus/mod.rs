@@ -1,0 +1,38 @@
+//! What only the torus needs: rolling it up and sliding it, knowing what is hidden, and the explorer.
+
+pub mod explorer;
+pub mod tour;
+
+mod rolling;
+mod sight;
+
+pub use explorer::Explorer;
+pub use rolling::Rolling;
+pub use sight::{Hidden, Sight};
+
+use bevy::prelude::*;
+
+use crate::board::camera;
+use crate::input::Arrangement;
+use crate::{Phase, Screen};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Arrangement>()
+        .init_resource::<Rolling>()
+        .init_resource::<Sight>()
+        .init_resource::<Explorer>()
+        .add_systems(OnEnter(Screen::Explore), explorer::open)
+        .add_systems(
+            Update,
+            explorer::follow_intents.in_set(Phase::Play).run_if(in_state(Screen::Explore)),
+        )
+        .add_systems(
+            Update,
+            explorer::compose.in_set(Phase::Compose).run_if(in_state(Screen::Explore)),
+        )
+        .add_systems(
+            Update,
+            (rolling::follow_intents, rolling::advance).chain().in_set(Phase::Animate),
+        )
+        .add_systems(Update, sight::update.in_set(Phase::Draw).after(camera::aim));
+}

@@ -1,0 +1,138 @@
+//! The morph, the slide over the surface and the flat board's pan, as the player moves them.
+
+use bevy::prelude::*;
+
+use super::Sight;
+use crate::animation::Tween;
+use crate::board::camera::Orbit;
+use crate::board::scene::spot;
+use crate::board::surface::PERIOD;
+use crate::board::{Stage, Surface};
+use crate::input::{Arrangement, Intent, ViewChange};
+use crate::pace::Pace;
+
+const MORPH_SECONDS: f32 = 2.8;
+const ROLL_SECONDS: f32 = 0.45;
+/// The inventor's second viewpoint, in which the armies stand back to back.
+const SHIFTED: Vec2 = Vec2::splat(PERIOD / 2.0);
+
+#[derive(Resource, Default)]
+pub struct Rolling {
+    /// How far the flat board is panned.
+    pub pan: Vec2,
+    morphing: Option<Tween<f32>>,
+    sliding: Option<Tween<Vec2>>,
+    panning: Option<Tween<Vec2>>,
+    is_dragged: bool,
+}
+
+/// The copy of `target` that is nearest to `from`.
+fn nearest(target: Vec2, from: Vec2) -> Vec2 {
+    target + ((from - target) / PERIOD).round() * PERIOD
+}
+
+impl Rolling {
+    pub fn is_shifted(&self) -> bool {
+        let pan = self.panning.map_or(self.pan, |panning| panning.to);
+        nearest(SHIFTED, pan) == pan
+    }
+}
+
+pub fn follow_intents(
+    mut intents: MessageReader<Intent>,
+    stage: Single<(&mut Surface, &Orbit), With<Stage>>,
+    mut rolling: ResMut<Rolling>,
+    mut arrangement: ResMut<Arrangement>,
+    (sight, time): (Res<Sight>, Res<Time>),
+) {
+    let (mut surface, orbit) = stage.into_inner();
+    let roll = |from: Vec2, to| {
+        (from != to).then(|| Tween::new(from, to, &time, ROLL_SECONDS, EaseFunction::SmoothStep))
+    };
+    let morph = |from: f32, to: f32| {
+        Some(Tween::new(from, to, &time, MORPH_SECONDS * (to - from).abs(), EaseFunction::Linear))
+    };
+
+    for intent in intents.read() {
+        let Intent::View(change) = intent else { continue };
+        let (slide, pan) = (surface.slide, rolling.pan);
+        let slide_goal = rolling.sliding.map_or(slide, |sliding| sliding.to);
+        let morph_goal = rolling.morphing.map_or(surface.morph, |morphing| morphing.to);
+        match *change {
+            ViewChange::Flip => surface.flipped ^= true,
+            ViewChange::Toggle(Arrangement::Tiles) if !surface.glued => {}
+            ViewChange::Toggle(view) => {
+                *arrangement = if *arrangement == view { Arrangement::Solid } else { view }
+            }
+            _ if !surface.glued => {}
+            ViewChange::Slide(by) => {
+                (surface.slide, rolling.sliding, rolling.is_dragged) = (slide + by, None, true)
+            }
+            ViewChange::Pan(by) => (rolling.pan, rolling.panning) = (pan + by, None),
+            ViewChange::LetGo => {
+                rolling.is_dragged = false;
+                (rolling.sliding, rolling.panning) =
+                    (roll(slide, slide_goal.round()), roll(pan, pan.round()));
+            }
+            ViewChange::Roll(by) if *arrangement == Arrangement::Solid => {
+                rolling.sliding = roll(slide, slide_goal.round() + by)
+            }
+            ViewChange::Roll(by) => {
+                rolling.panning =
+                    roll(pan, rolling.panning.map_or(pan, |panning| panning.to).round() + by)
+            }
+            // Nothing turns during a drag.
+            ViewChange::Reveal(ref points) if !orbit.is_dragged && !rolling.is_dragged => {
+                let places: Vec<_> = points.iter().map(|&point| spot(point)).collect();
+                let goal = sight.slide_to_show(slide_goal, &places);
+                if goal != slide_goal {
+                    rolling.sliding = roll(slide, goal);
+                }
+            }
+            ViewChange::Reset => {
+                (rolling.sliding, rolling.panning) =
+                    (roll(slide, nearest(Vec2::ZERO, slide)), roll(pan, nearest(Vec2::ZERO, pan)));
+            }
+            ViewChange::ShiftViewpoint => {
+                rolling.panning = roll(
+                    pan,
+                    nearest(if rolling.is_shifted() { Vec2::ZERO } else { SHIFTED }, pan),
+                );
+            }
+            ViewChange::Morph(to) => (surface.morph, rolling.morphing) = (to.clamp(0.0, 1.0), None),
+            ViewChange::MorphTo(to) => rolling.morphing = morph(surface.morph, to),
+            ViewChange::ToggleMorph => {
+                rolling.morphing = morph(surface.morph, if morph_goal < 1.0 { 1.0 } else { 0.0 })
+            }
+            ViewChange::SwapGluing => {
+                // The two orders share only the flat board, so the morph starts again from there.
+                (surface.files_first, surface.morph) = (!surface.files_first, 0.0);
+                rolling.morphing = morph(0.0, if morph_goal > 0.0 { morph_goal } else { 1.0 });
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn advance(
+    mut surface: Single<&mut Surface, With<Stage>>,
+    mut rolling: ResMut<Rolling>,
+    time: Res<Time>,
+    mut pace: ResMut<Pace>,
+) {
+    if !surface.glued {
+        *rolling = Rolling::default();
+    }
+    if let Some(morph) = Tween::step(&mut rolling.morphing, &time) {
+        surface.morph = morph;
+        pace.keep_moving();
+    }
+    if let Some(slide) = Tween::step(&mut rolling.sliding, &time) {
+        surface.slide = slide;
+        pace.keep_moving();
+    }
+    if let Some(pan) = Tween::step(&mut rolling.panning, &time) {
+        rolling.pan = pan;
+        pace.keep_moving();
+    }
+}

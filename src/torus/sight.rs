@@ -1,0 +1,152 @@
+//! Which parts of the surface the camera can see.
+
+use bevy::math::vec2;
+use bevy::prelude::*;
+
+use crate::board::scene::spot;
+use crate::board::surface::PERIOD;
+use crate::board::{BoardPoint, Stage, Surface, camera};
+
+/// The cells each way in the coarse copy of the surface that rays are tested against.
+const CELLS: u8 = 16;
+/// The coarse copy strays from the surface, so nothing this close to a place can hide it.
+const CLEARANCE: f32 = 0.7;
+/// A square seen at a flatter angle than this sine, 15°, is as good as hidden.
+const GRAZING: f32 = 0.26;
+
+/// The stage as its camera sees it.
+#[derive(Resource, Default)]
+pub struct Sight {
+    surface: Surface,
+    eye: Vec3,
+    triangles: Vec<[Vec3; 3]>,
+}
+
+/// A point that cannot be seen well enough to be clicked.
+#[derive(Component)]
+pub struct Hidden;
+
+impl Sight {
+    fn new(surface: Surface, eye: Vec3) -> Self {
+        let corner = |i: u8, j: u8| {
+            surface.at((vec2(i.into(), j.into()) / f32::from(CELLS) - 0.5) * PERIOD).position
+        };
+        let cells = (0..CELLS)
+            .flat_map(|i| (0..CELLS).map(move |j| (i, j)))
+            .filter(|_| surface.morph > 0.0);
+        let triangles = cells.flat_map(|(i, j)| {
+            let (low, high) = (corner(i, j), corner(i + 1, j + 1));
+            [[low, corner(i + 1, j), high], [low, high, corner(i, j + 1)]]
+        });
+        Self { surface, eye, triangles: triangles.collect() }
+    }
+
+    /// The sine of the angle at which a place on the sheet is seen, or 0 if it is hidden.
+    fn clarity(&self, sheet: Vec2) -> f32 {
+        let frame = self.surface.at(self.surface.wrap(sheet));
+        let towards = (self.eye - frame.position).normalize();
+        let sine = frame.normal.dot(towards);
+        let hides = |triangle| {
+            distance_to(triangle, frame.position, towards).is_some_and(|d| d > CLEARANCE)
+        };
+        if sine <= 0.0 || self.triangles.iter().any(hides) { 0.0 } else { sine }
+    }
+
+    /// Whether a place on the board shows at all.
+    pub fn shows(&self, board: Vec2) -> bool {
+        self.clarity(self.surface.unwrapped(board)) > 0.0
+    }
+
+    /// The nearest slide from `slide`, by whole squares, that shows these places on the board best.
+    /// The first matters most.
+    pub(super) fn slide_to_show(&self, slide: Vec2, places: &[Vec2]) -> Vec2 {
+        let unslid: Vec<_> = places
+            .iter()
+            .map(|&place| self.surface.unwrapped(place) - self.surface.slide)
+            .collect();
+        if unslid.iter().all(|&place| self.clarity(place + slide) >= GRAZING) {
+            return slide;
+        }
+        // Turning the ring disturbs less than rolling the tube, which changes the army on top.
+        let effort = if self.surface.files_first { vec2(0.09, 0.03) } else { vec2(0.03, 0.09) };
+        let merit = |by: Vec2| {
+            let clarities = unslid.iter().map(|&place| self.clarity(place + slide.round() + by));
+            let seen = clarities
+                .map(|clarity| if clarity < GRAZING { 0.0 } else { 1.0 + clarity.min(0.6) });
+            let weights = std::iter::successors(Some(2.0), |weight| Some(weight * 0.45));
+            seen.zip(weights).map(|(seen, weight)| seen * weight).sum::<f32>()
+                - by.abs().dot(effort)
+        };
+        let shifts = (-3..=4_i8).flat_map(|x| (-3..=4_i8).map(move |y| vec2(x.into(), y.into())));
+        let best = shifts.map(|by| (by, merit(by))).max_by(|a, b| a.1.total_cmp(&b.1));
+        slide.round() + best.map_or(Vec2::ZERO, |(by, _)| by)
+    }
+}
+
+/// How far along a ray it meets a triangle, from either side (Möller and Trumbore).
+fn distance_to(&[a, b, c]: &[Vec3; 3], origin: Vec3, direction: Vec3) -> Option<f32> {
+    let (one, other, from) = (b - a, c - a, origin - a);
+    let (p, q) = (direction.cross(other), from.cross(one));
+    let [u, v, distance] =
+        [from.dot(p), direction.dot(q), other.dot(q)].map(|term| term / one.dot(p));
+    (u >= 0.0 && v >= 0.0 && u + v <= 1.0).then_some(distance)
+}
+
+pub fn update(
+    mut commands: Commands,
+    stage: Single<
+        (&Surface, &Transform, &Children),
+        (With<Stage>, Or<(Changed<Surface>, Changed<Transform>)>),
+    >,
+    points: Query<(Entity, &BoardPoint, Has<Hidden>)>,
+    mut sight: ResMut<Sight>,
+) {
+    let (surface, view, children) = *stage;
+    *sight = Sight::new(*surface, camera::eye(view));
+    for (entity, point, was_hidden) in points.iter_many(children) {
+        match (
+            was_hidden,
+            surface.morph > 0.0 && sight.clarity(surface.unwrapped(spot(point.0))) < GRAZING,
+        ) {
+            (false, true) => drop(commands.entity(entity).insert(Hidden)),
+            (true, false) => drop(commands.entity(entity).remove::<Hidden>()),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::board::surface::tests::{seeded, torus};
+
+    fn eye() -> Vec3 {
+        Quat::from_rotation_y(-112.5_f32.to_radians())
+            * Quat::from_rotation_x(-40_f32.to_radians())
+            * Vec3::Z
+            * 20.0
+    }
+
+    #[test]
+    fn half_of_the_ring_shows_from_the_usual_place() {
+        let sight = Sight::new(
+            Surface { centre: Vec2::splat(3.5), glued: true, morph: 1.0, ..default() },
+            eye(),
+        );
+        let squares = (0..64_u8).map(|square| vec2((square % 8).into(), (square / 8).into()));
+        assert_eq!(squares.filter(|&square| sight.shows(square)).count(), 32);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn any_square_can_be_slid_into_sight(surface in torus(), file in 0..8_u8, rank in 0..8_u8) {
+            let (sight, square) = (Sight::new(surface, eye()), vec2(file.into(), rank.into()));
+            let slid = Surface { slide: sight.slide_to_show(surface.slide, &[square]), ..surface };
+            prop_assert!(sight.clarity(slid.unwrapped(square)) >= GRAZING);
+        }
+    }
+}
