@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
+use bevy::render::sync_world::SyncWorldPlugin;
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 use fangyuan_content::Texts;
@@ -54,9 +55,11 @@ impl Plugin for Host {
                     .disable::<LogPlugin>()
                     .disable::<AudioPlugin>()
                     .disable::<GilrsPlugin>()
+                    // Despawning a camera needs it, although there is no renderer to sync with.
+                    .add(SyncWorldPlugin)
             }
         };
-        app.add_plugins((plugins, EguiPlugin::default()));
+        app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }));
         app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     }
 }

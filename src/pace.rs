@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
 /// A change takes a frame to reach the screens, and their layout another to reach the board.
 const TRAILING_FRAMES: u8 = 3;
@@ -19,6 +20,12 @@ pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(waker)
+        .add_systems(
+            PreUpdate,
+            drop_stale_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .insert_resource(Pace { frames_left: TRAILING_FRAMES })
         .add_systems(Last, ask_for_frames);
 }
@@ -34,6 +41,11 @@ impl Pace {
         self.frames_left = TRAILING_FRAMES;
     }
 
+    /// Whether this frame may be the last for a while.
+    pub fn is_settling(&self) -> bool {
+        self.frames_left <= 1
+    }
+
     pub fn is_at_rest(&self) -> bool {
         self.frames_left == 0
     }
@@ -47,6 +59,13 @@ impl Waker {
     pub fn wake(&self) {
         self.0();
     }
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui asks for a frame after any event.
+fn drop_stale_modifiers(egui: Single<(&mut EguiContext, &mut EguiInput)>) {
+    let (mut context, mut input) = egui.into_inner();
+    let unchanged = egui::Event::ModifiersChanged(context.get_mut().input(|state| state.modifiers));
+    input.events.retain(|event| *event != unchanged);
 }
 
 fn ask_for_frames(mut pace: ResMut<Pace>, mut redraws: MessageWriter<RequestRedraw>) {

@@ -8,6 +8,7 @@ use fangyuan_rules::{Piece, Point};
 use fangyuan_session::Session;
 use rand::SeedableRng;
 
+use crate::art::Finish;
 use crate::board::scene::spot;
 use crate::board::{Marks, Stage, Stands, Surface, Token};
 use crate::host::Host;
@@ -62,6 +63,11 @@ pub fn tokens(world: &mut World) -> Vec<(Option<Point>, Piece)> {
     let mut tokens = world.query::<(&Token, Option<&Stands>, &ChildOf)>();
     let own = tokens.iter(world).filter(|(.., view)| view.parent() == stage);
     own.map(|(token, stands, _)| (stands.map(|stands| stands.0), token.0)).collect()
+}
+
+/// How many materials there are.
+pub fn materials(world: &World) -> usize {
+    world.resource::<Assets<Finish>>().len()
 }
 
 /// The stage's marks, as `Debug` writes them.

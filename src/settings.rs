@@ -5,6 +5,7 @@ use fangyuan_rules::{BySide, Fault, Side};
 use fangyuan_session::Player;
 use serde::{Deserialize, Serialize};
 
+use crate::board::quality::Quality;
 use crate::launch::Storage;
 
 const FORMAT: u32 = 1;
@@ -37,6 +38,8 @@ pub struct Settings {
     pub scoring_aid: bool,
     /// Shows numbers as square dots.
     pub dots: bool,
+    /// Until it is chosen, it suits the graphics adapter.
+    pub quality: Option<Quality>,
 }
 
 impl Default for Settings {
@@ -48,6 +51,7 @@ impl Default for Settings {
             shields: false,
             scoring_aid: false,
             dots: false,
+            quality: None,
         }
     }
 }

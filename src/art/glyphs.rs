@@ -5,7 +5,8 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_content::fonts;
 
-use super::texture;
+use super::{Finish, texture};
+use crate::look::Look;
 
 const LETTERS: &str = "0123456789abcdefghijklmnopqrstuvwxyz+";
 const COLUMNS: u32 = 8;
@@ -17,7 +18,7 @@ const EM: f32 = 0.7;
 #[derive(Resource)]
 pub struct Glyphs {
     /// Unlit and blended, tinted by the vertices.
-    pub material: Handle<StandardMaterial>,
+    pub material: Handle<Finish>,
     advances: Vec<f32>,
 }
 
@@ -78,13 +79,8 @@ impl FromWorld for Glyphs {
             });
             advances.push(advance / em);
         }
-        let base_color_texture = Some(world.add_asset(texture::mipmapped(SIZE, pixels)));
-        let material = StandardMaterial {
-            base_color_texture,
-            unlit: true,
-            alpha_mode: AlphaMode::Blend,
-            ..default()
-        };
+        let picture = world.add_asset(texture::mipmapped(SIZE, pixels));
+        let material = Finish::ink(&world.resource::<Look>().palette, Some(picture));
         Self { material: world.add_asset(material), advances }
     }
 }

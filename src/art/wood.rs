@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use fangyuan_rules::{Grid, Layout};
 
-use super::texture;
+use super::{Finish, texture};
 use crate::look::{Look, Paint};
 
 const SQUARE_PIXELS: u32 = 96;
@@ -84,7 +84,7 @@ fn grain(at: Vec2) -> f32 {
 
 /// The woods made so far.
 #[derive(Resource, Default)]
-pub struct Timber(HashMap<Wood, (Handle<StandardMaterial>, egui::TextureId)>);
+pub struct Timber(HashMap<Wood, (Handle<Finish>, egui::TextureId)>);
 
 impl Timber {
     /// A wood's texture for a flat board, once a 3D board has been built of it.
@@ -98,22 +98,16 @@ impl Timber {
 pub struct Sawmill<'w> {
     timber: ResMut<'w, Timber>,
     images: ResMut<'w, Assets<Image>>,
-    materials: ResMut<'w, Assets<StandardMaterial>>,
+    materials: ResMut<'w, Assets<Finish>>,
     egui: ResMut<'w, EguiUserTextures>,
     look: Res<'w, Look>,
 }
 
 impl Sawmill<'_> {
-    pub fn material(&mut self, wood: Wood) -> Handle<StandardMaterial> {
+    pub fn material(&mut self, wood: Wood) -> Handle<Finish> {
         let made = self.timber.0.entry(wood).or_insert_with(|| {
             let image = self.images.add(wood.image(&self.look));
-            let base_color_texture = Some(image.clone());
-            let material = StandardMaterial {
-                base_color_texture,
-                perceptual_roughness: 0.5,
-                reflectance: 0.3,
-                ..default()
-            };
+            let material = Finish::wood(&self.look.palette, image.clone());
             (self.materials.add(material), self.egui.add_image(EguiTextureHandle::Strong(image)))
         });
         made.0.clone()

@@ -9,7 +9,7 @@ use super::decal::Decal;
 use super::scene::spot;
 use super::surface::PERIOD;
 use super::{Scene, Surface};
-use crate::art::{Art, Carving, Glyphs, Sawmill, Wood};
+use crate::art::{Carving, Glyphs, Sawmill, Wood};
 
 /// The cells each way in a sheet that bends.
 const CELLS: u32 = 64;
@@ -33,7 +33,7 @@ pub fn build(
     mut views: Query<(Entity, &Scene, Option<&Built>, &mut Surface, &mut Orbit), Changed<Scene>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut sawmill: Sawmill,
-    art: Res<Art>,
+
     glyphs: Res<Glyphs>,
 ) {
     for (view, scene, built, mut surface, mut orbit) in &mut views {
@@ -50,11 +50,9 @@ pub fn build(
         let wood = Wood::of(&scene.layout);
         let mut view = commands.entity(view);
         view.despawn_children().insert(board);
-        view.with_child((Sheet, sheet.clone(), MeshMaterial3d(sawmill.material(wood))));
+        view.with_child((Sheet, sheet, MeshMaterial3d(sawmill.material(wood))));
         view.with_child(Decal::bundle(&mut meshes, &glyphs));
-        if glued {
-            view.with_child((sheet, MeshMaterial3d(art.lining.clone())));
-        } else {
+        if !glued {
             let wood = if scene.layout.grid == Grid::Squares { Wood::Dark } else { wood };
             view.with_child((
                 Mesh3d(meshes.add(slab(scene))),

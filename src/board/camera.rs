@@ -6,7 +6,9 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::camera::SubCameraView;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::light::cluster::ClusterConfig;
-use bevy::light::{CascadeShadowConfigBuilder, NotShadowCaster, NotShadowReceiver};
+use bevy::light::{
+    CascadeShadowConfigBuilder, NotShadowCaster, NotShadowReceiver, ShadowFilteringMethod,
+};
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
 use bevy_egui::PrimaryEguiContext;
@@ -30,8 +32,7 @@ const RADIANS_PER_PIXEL: f32 = 0.007;
 const COASTING: f32 = 0.02;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(GlobalAmbientLight::NONE)
-        .add_systems(Startup, set_stage)
+    app.add_systems(Startup, set_stage)
         .add_systems(Update, orbit.in_set(Phase::Play))
         .add_systems(Update, frame_stage.in_set(Phase::Compose));
 }
@@ -64,7 +65,7 @@ pub fn eye(view: &Transform) -> Vec3 {
 /// A camera that looks at `target`, with the glow behind it.
 pub fn camera(target: Vec3, art: &Art, glow: Handle<Mesh>) -> impl Bundle + use<> {
     let backdrop =
-        (Mesh3d(glow), MeshMaterial3d(art.flat.clone()), NotShadowCaster, NotShadowReceiver);
+        (Mesh3d(glow), MeshMaterial3d(art.plain.clone()), NotShadowCaster, NotShadowReceiver);
     (
         Camera3d::default(),
         Projection::Perspective(PerspectiveProjection {
@@ -77,7 +78,6 @@ pub fn camera(target: Vec3, art: &Art, glow: Handle<Mesh>) -> impl Bundle + use<
         // The theme's colours reach the screen as they are.
         Tonemapping::None,
         ClusterConfig::Single,
-        art.softbox.clone(),
         Visibility::default(),
         children![(backdrop, Transform::from_xyz(0.0, 0.0, -2.0 * DISTANCE))],
     )
@@ -98,7 +98,9 @@ pub fn glow(look: &Look, beyond: Srgba, reach: f32) -> Mesh {
         let colour = LinearRgba::from(look.palette.glow.srgba().mix(&beyond, fade));
         [colour.to_f32_array(); SIDES as usize + 1]
     });
-    disc.mesh().with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours.collect::<Vec<_>>())
+    disc.mesh()
+        .with_removed_attribute(Mesh::ATTRIBUTE_NORMAL)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours.collect::<Vec<_>>())
 }
 
 fn set_stage(
@@ -107,8 +109,13 @@ fn set_stage(
     art: Res<Art>,
     look: Res<Look>,
 ) {
-    let glow = meshes.add(glow(&look, look.palette.ink.srgba(), 1.35));
-    commands.spawn((camera(Vec3::ZERO, &art, glow), StageCamera, PrimaryEguiContext));
+    let glow = meshes.add(glow(&look, look.palette.ink.srgba(), 1.6));
+    commands.spawn((
+        camera(Vec3::ZERO, &art, glow),
+        StageCamera,
+        PrimaryEguiContext,
+        ShadowFilteringMethod::default(),
+    ));
     let torus = Game::new(&Setup::new(GameKind::Torus)).expect("the defaults are playable");
     commands.spawn((Stage, Scene::of(&torus), Aspect(1.0)));
 
@@ -120,12 +127,8 @@ fn set_stage(
         maximum_distance: 1.45 * DISTANCE,
         ..default()
     };
-    let key = DirectionalLight {
-        color: look.palette.lamp.srgba().into(),
-        illuminance: 2250.0,
-        shadow_maps_enabled: true,
-        ..default()
-    };
+    // The material has the light's colour. The light itself gives the direction and the shadows.
+    let key = DirectionalLight { shadow_maps_enabled: true, ..default() };
     commands.spawn((key, shadows.build(), shining_from(vec3(-0.55, 0.72, 0.68))));
 }
 
@@ -211,9 +214,9 @@ pub fn aim(mut views: Query<(&Scene, &Surface, &Orbit, &Aspect, &mut Transform)>
     for (scene, surface, orbit, aspect, mut transform) in &mut views {
         let (curl, bend) = surface.stages();
         // Half the room that the board takes on screen, with its pieces.
-        let table = scene.bounds().half_size() * vec2(1.2, 1.04)
+        let table = scene.bounds().half_size() * vec2(1.2, 0.99)
             + if surface.glued { vec2(0.1, 0.25) } else { Vec2::ZERO };
-        let room = table.lerp(vec2(4.9, 3.9), curl).lerp(vec2(6.1, 4.75), bend)
+        let room = table.lerp(vec2(4.9, 4.1), curl).lerp(vec2(5.95, 4.2), bend)
             + vec2(0.9, 0.9) * (4.0 * bend * (1.0 - bend));
         let half_height = DISTANCE * (FIELD / 2.0).tan();
         let fit = (vec2(aspect.0, 1.0) * half_height / room).min_element();
@@ -224,7 +227,7 @@ pub fn aim(mut views: Query<(&Scene, &Surface, &Orbit, &Aspect, &mut Transform)>
             // Perspective makes a table's near edge hang low.
             translation: transform
                 .translation
-                .with_y(0.42 * (1.0 - curl) * fit * room.y / half_height),
+                .with_y(0.55_f32.lerp(0.15, curl) * fit * room.y / half_height),
         };
         transform.set_if_neq(aimed);
     }

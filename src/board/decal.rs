@@ -48,6 +48,7 @@ pub fn print(
     for (handle, view) in &decals {
         let Ok((scene, marks, surface)) = views.get(view.parent()) else { continue };
         let mut pen = Pen::new(&look.palette, scene.unit(), surface.facing());
+        pen.surface = *surface;
         pen.board(scene);
         if surface.glued {
             pen.square_names(scene);

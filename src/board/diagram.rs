@@ -48,11 +48,11 @@ impl Diagram {
         }
     }
 
-    pub fn to_screen(&self, board: Vec2) -> Vec2 {
+    pub fn to_screen(self, board: Vec2) -> Vec2 {
         self.area.center() + (board - self.centre) * self.axes()
     }
 
-    pub fn to_board(&self, screen: Vec2) -> Vec2 {
+    pub fn to_board(self, screen: Vec2) -> Vec2 {
         (screen - self.area.center()) / self.axes() + self.centre
     }
 

@@ -6,6 +6,7 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_content::Palette;
 
+use super::Surface;
 use crate::look::Paint;
 
 /// Markers are outlined this widely in ink: teal alone is lost on maple.
@@ -55,6 +56,8 @@ pub struct Pen<'a> {
     pub unit: f32,
     /// 1, or -1 when the board is turned round.
     pub facing: f32,
+    /// What the ink is for, unless it lies flat.
+    pub surface: Surface,
     inks: Vec<Ink>,
 }
 
@@ -78,7 +81,7 @@ pub fn circle(radius: f32) -> Vec<Vec2> {
 
 impl<'a> Pen<'a> {
     pub fn new(palette: &'a Palette, unit: f32, facing: f32) -> Self {
-        Self { palette, unit, facing, inks: Vec::new() }
+        Self { palette, unit, facing, surface: default(), inks: Vec::new() }
     }
 
     pub fn finish(self) -> Vec<Ink> {

@@ -128,11 +128,10 @@ impl Pen<'_> {
             colour,
         );
         if matches!(tone, Tone::Check | Tone::Attack) {
-            let ahead = shift.normalize_or_zero();
-            let tip = from + shift - ahead * 0.5;
-            let head =
-                [vec2(-0.2, 0.13), Vec2::ZERO, vec2(-0.2, -0.13)].map(|c| tip + ahead.rotate(c));
-            self.line(&head, false, 0.06, colour);
+            let tip = from + shift - shift.normalize_or_zero() * 0.5;
+            let ahead = (shift * self.facing * self.surface.under(tip).stretch).normalize_or_zero();
+            let head = [vec2(-0.2, 0.13), Vec2::ZERO, vec2(-0.2, -0.13)];
+            self.wire(tip, &head.map(|corner| ahead.rotate(corner)), false, 0.06, colour);
         }
     }
 

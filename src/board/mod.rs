@@ -4,6 +4,7 @@ pub mod camera;
 pub mod diagram;
 pub mod ink;
 pub mod portrait;
+pub mod quality;
 pub mod scene;
 pub mod surface;
 
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
                 pieces::dress,
                 pieces::stand,
                 decal::print,
+                quality::apply,
             )
                 .chain()
                 .in_set(Phase::Draw),

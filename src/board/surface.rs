@@ -77,11 +77,11 @@ impl Surface {
     }
 
     /// A place on the board, on the sheet.
-    pub fn to_sheet(&self, board: Vec2) -> Vec2 {
+    pub fn to_sheet(self, board: Vec2) -> Vec2 {
         self.wrap(self.unwrapped(board))
     }
 
-    pub fn to_board(&self, sheet: Vec2) -> Vec2 {
+    pub fn to_board(self, sheet: Vec2) -> Vec2 {
         (sheet - self.slide) * self.facing() + self.centre
     }
 

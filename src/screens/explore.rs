@@ -6,7 +6,7 @@ use fangyuan_rules::{Kind, Man, Piece, Side, message};
 
 use super::boards::Boards;
 use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
-use super::flat::paint_man;
+use super::paint::paint_man;
 use super::style;
 use super::table::Table;
 use super::widgets::Icon;

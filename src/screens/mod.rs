@@ -8,6 +8,7 @@ mod gallery;
 mod help;
 mod home;
 mod overlay;
+mod paint;
 mod play;
 mod setup;
 mod style;

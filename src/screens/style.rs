@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, Stroke};
-use bevy_egui::{EguiContext, EguiContextSettings, EguiZoomFactor};
+use bevy_egui::{EguiContext, EguiContextSettings};
 use fangyuan_content::fonts;
 
 use crate::input::Panes;
@@ -82,10 +82,10 @@ fn font_definitions() -> FontDefinitions {
 /// A large window enlarges everything alike. A small one shrinks text less than the layout.
 pub fn scale(
     window: Single<&Window>,
-    mut factor: Single<&mut EguiZoomFactor>,
+    mut egui: Single<&mut EguiContext>,
     mut panes: ResMut<Panes>,
 ) {
     let fit = (window.size() / DESIGN_SIZE).min_element();
     panes.zoom = fit.max(0.45 + 0.55 * fit);
-    factor.zoom_factor = panes.zoom;
+    egui.get_mut().set_zoom_factor(panes.zoom);
 }

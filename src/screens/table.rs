@@ -6,7 +6,7 @@ use fangyuan_rules::message;
 
 use super::boards::Boards;
 use super::canvas::{Cut, Outbox, row, row_from_right};
-use super::flat::paint_around;
+use super::paint::paint_around;
 use super::style;
 use super::torus_controls::{legend, out_of_sight, surface_controls, view_switch};
 use super::widgets::Icon;

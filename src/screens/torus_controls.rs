@@ -8,7 +8,7 @@ use fangyuan_rules::{Message, Point, message};
 
 use super::boards::Boards;
 use super::canvas::{Outbox, row, row_from_right};
-use super::flat::paint_ink;
+use super::paint::paint_ink;
 use super::style;
 use super::widgets::{Button, Icon};
 use crate::board::ink::Pen;

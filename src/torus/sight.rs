@@ -68,14 +68,17 @@ impl Sight {
             return slide;
         }
         // Turning the ring disturbs less than rolling the tube, which changes the army on top.
-        let effort = if self.surface.files_first { vec2(0.09, 0.03) } else { vec2(0.03, 0.09) };
+        let tube = if self.surface.files_first { Vec2::X } else { Vec2::Y };
+        let effort = 0.03 + 0.06 * tube;
         let merit = |by: Vec2| {
             let clarities = unslid.iter().map(|&place| self.clarity(place + slide.round() + by));
             let seen = clarities
                 .map(|clarity| if clarity < GRAZING { 0.0 } else { 1.0 + clarity.min(0.6) });
+            let rolled = self.surface.wrap(slide.round() + by).dot(tube).abs();
             let weights = std::iter::successors(Some(2.0), |weight| Some(weight * 0.45));
             seen.zip(weights).map(|(seen, weight)| seen * weight).sum::<f32>()
                 - by.abs().dot(effort)
+                - 0.2 * rolled
         };
         let shifts = (-3..=4_i8).flat_map(|x| (-3..=4_i8).map(move |y| vec2(x.into(), y.into())));
         let best = shifts.map(|by| (by, merit(by))).max_by(|a, b| a.1.total_cmp(&b.1));

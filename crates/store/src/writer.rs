@@ -10,12 +10,15 @@ use fangyuan_rules::Fault;
 
 use crate::file;
 
+/// A file, and its new text.
+type Job = (PathBuf, String);
+
 /// Writes files atomically in the background. Dropping it waits for what is left.
 ///
 /// A file that cannot be written is kept, and tried again with the next one.
 #[derive(Debug)]
 pub struct Writer {
-    worker: Option<(Sender<(PathBuf, String)>, JoinHandle<()>)>,
+    worker: Option<(Sender<Job>, JoinHandle<()>)>,
     trouble: Arc<Mutex<Option<Fault>>>,
 }
 
@@ -49,7 +52,7 @@ impl Writer {
     }
 }
 
-fn work(receiver: &Receiver<(PathBuf, String)>, report: impl Fn(Option<Fault>)) {
+fn work(receiver: &Receiver<Job>, report: impl Fn(Option<Fault>)) {
     let mut unwritten = BTreeMap::new();
     loop {
         let next = receiver.recv().ok();

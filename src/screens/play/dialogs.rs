@@ -9,7 +9,7 @@ use crate::input::{Intent, ViewChange};
 use crate::look::{Look, Paint};
 use crate::play::{self, Hand, Question, Sitting};
 use crate::screens::canvas::{Canvas, Outbox};
-use crate::screens::flat::paint_man;
+use crate::screens::paint::paint_man;
 use crate::screens::style;
 use crate::settings::Settings;
 

@@ -7,7 +7,7 @@ use fangyuan_session::{Player, Session};
 use crate::board::ink::{polygon, star};
 use crate::look::{Look, Paint};
 use crate::screens::canvas::{Cut, column};
-use crate::screens::flat::{paint_man, paint_solid, paint_stone};
+use crate::screens::paint::{paint_man, paint_solid, paint_stone};
 use crate::screens::style;
 
 /// The length of Simple Geometric Chess's track.

@@ -9,7 +9,7 @@ use crate::board::scene::spot;
 use crate::look::{Look, Paint};
 use crate::play::marks::owing;
 use crate::screens::canvas::{Cut, column};
-use crate::screens::flat::paint_stone;
+use crate::screens::paint::paint_stone;
 use crate::screens::style;
 
 const HEIGHT: f32 = 156.0;
@@ -132,9 +132,9 @@ fn sketch(ui: &Ui, look: &Look, area: Rect, figure: &Figure, colour: Colour) {
             4.0,
         )),
         None => {
- let outline = if figure.form.is_polygon() { Shape::closed_line } else { Shape::line };
- painter.add(outline(places.clone(), gold));
-}
+            let outline = if figure.form.is_polygon() { Shape::closed_line } else { Shape::line };
+            painter.add(outline(places.clone(), gold));
+        }
     }
     for centre in places {
         // A geometric figure has pieces of both colours, so its corners are just dots.

@@ -1,0 +1,115 @@
+//! The one material. The studio's lights never move, so a short shader does what Bevy's general
+//! one would, and stays playable on a software renderer.
+
+use bevy::asset::uuid_handle;
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+};
+use bevy::shader::ShaderRef;
+use fangyuan_content::Palette;
+use fangyuan_rules::Colour;
+
+use crate::look::{Look, Paint};
+
+const SHADER: Handle<Shader> = uuid_handle!("6f0b1c52-8a0e-4d55-9d5e-3f1c6a7b2e90");
+
+pub fn plugin(app: &mut App) {
+    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/finish.wgsl"), "finish.wgsl");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, shader)
+        .expect("the id is fixed");
+    app.add_plugins(MaterialPlugin::<Finish>::default());
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct Finish {
+    #[uniform(0)]
+    coat: Coat,
+    #[texture(1)]
+    #[sampler(2)]
+    picture: Option<Handle<Image>>,
+    alpha_mode: AlphaMode,
+}
+
+/// As in the shader.
+#[derive(ShaderType, Clone)]
+struct Coat {
+    colour: Vec4,
+    rim: Vec4,
+    lining: Vec4,
+    lamp: Vec4,
+    sky: Vec4,
+    gloss: f32,
+    roughness: f32,
+}
+
+fn linear(colour: impl Paint) -> Vec4 {
+    LinearRgba::from(colour.srgba()).to_vec4()
+}
+
+impl Finish {
+    /// For a mesh that has its own colours, and is not lit.
+    pub fn plain(palette: &Palette) -> Self {
+        let coat = Coat {
+            colour: Vec4::ONE,
+            rim: Vec4::ZERO,
+            lining: linear(palette.lining),
+            lamp: linear(palette.lamp),
+            sky: linear(palette.sky),
+            gloss: 0.0,
+            roughness: 0.5,
+        };
+        Self { coat, picture: None, alpha_mode: AlphaMode::Opaque }
+    }
+
+    /// Like [`Finish::plain`], but blended with what is beneath.
+    pub fn ink(palette: &Palette, picture: Option<Handle<Image>>) -> Self {
+        Self { picture, alpha_mode: AlphaMode::Blend, ..Self::plain(palette) }
+    }
+
+    pub fn wood(palette: &Palette, grain: Handle<Image>) -> Self {
+        let plain = Self::plain(palette);
+        Self { coat: Coat { gloss: 0.035, ..plain.coat }, picture: Some(grain), ..plain }
+    }
+
+    /// Shell has darkened edges, and slate a pale rim: each would otherwise merge with its ground.
+    pub fn piece(look: &Look, colour: Colour) -> Self {
+        let plain = Self::plain(&look.palette);
+        let (gloss, roughness, rim) = match colour {
+            Colour::White => (0.16, 0.33, -0.2 * plain.coat.sky),
+            Colour::Black => (0.3, 0.26, 0.13 * plain.coat.sky),
+            _ => (0.07, 0.28, 0.05 * plain.coat.lamp),
+        };
+        Self {
+            coat: Coat { colour: linear(look.body(colour)), gloss, roughness, rim, ..plain.coat },
+            ..plain
+        }
+    }
+}
+
+impl Material for Finish {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        self.alpha_mode
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        pipeline: &mut RenderPipelineDescriptor,
+        mesh: &MeshVertexBufferLayoutRef,
+        _: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        // Wood is seen from behind while a board rolls up.
+        if mesh.0.contains(Mesh::ATTRIBUTE_UV_0) && mesh.0.contains(Mesh::ATTRIBUTE_NORMAL) {
+            pipeline.primitive.cull_mode = None;
+        }
+        Ok(())
+    }
+}

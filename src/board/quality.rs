@@ -1,0 +1,54 @@
+//! How much the renderer is asked to do.
+
+use bevy::light::{DirectionalLightShadowMap, ShadowFilteringMethod};
+use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+use serde::{Deserialize, Serialize};
+
+use super::camera::StageCamera;
+use crate::pace::Pace;
+use crate::settings::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quality {
+    /// Smooth edges and soft shadows only once nothing moves, which halves a frame's cost.
+    Low,
+    Medium,
+    High,
+}
+
+impl Quality {
+    fn suiting(adapter: Option<&RenderAdapterInfo>) -> Self {
+        // wgpu's enum of device types is not exported through Bevy.
+        match adapter.map(|adapter| format!("{:?}", adapter.device_type)).as_deref() {
+            Some("DiscreteGpu") => Self::High,
+            Some("Cpu") => Self::Low,
+            _ => Self::Medium,
+        }
+    }
+}
+
+pub fn apply(
+    camera: Single<(&mut Msaa, &mut ShadowFilteringMethod), With<StageCamera>>,
+    mut shadows: ResMut<DirectionalLightShadowMap>,
+    (settings, pace): (Res<Settings>, Res<Pace>),
+    adapter: Option<Res<RenderAdapterInfo>>,
+) {
+    let quality = settings.quality.unwrap_or_else(|| Quality::suiting(adapter.as_deref()));
+    let (mut msaa, mut filter) = camera.into_inner();
+    let is_rough = quality == Quality::Low && !pace.is_settling();
+    msaa.set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });
+    filter.set_if_neq(if is_rough {
+        ShadowFilteringMethod::Hardware2x2
+    } else {
+        ShadowFilteringMethod::Gaussian
+    });
+    let size = match quality {
+        Quality::Low => 1024,
+        Quality::Medium => 2048,
+        Quality::High => 4096,
+    };
+    if shadows.size != size {
+        shadows.size = size;
+    }
+}

@@ -1,0 +1,129 @@
+//! Painting single things in egui: ink, stones and chessmen.
+
+use std::f32::consts::TAU;
+
+use bevy::color::{Mix, Srgba};
+use bevy::math::Vec2;
+use bevy_egui::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use fangyuan_rules::{Colour, Man};
+
+use super::style;
+use crate::board::ink::{Ink, Trace};
+use crate::look::{Look, Paint};
+
+/// Fills `outer`, but for `hole`.
+pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32) {
+    let (band, mut mesh) = (outer.with_min_y(hole.min.y).with_max_y(hole.max.y), Mesh::default());
+    for part in [
+        outer.with_max_y(hole.min.y),
+        outer.with_min_y(hole.max.y),
+        band.with_max_x(hole.min.x),
+        band.with_min_x(hole.max.x),
+    ] {
+        mesh.add_colored_rect(part, colour);
+    }
+    painter.add(mesh);
+}
+
+/// Draws ink with `scale` points to a square, where `place` puts the board.
+pub fn paint_ink(painter: &Painter, ink: &Ink, scale: f32, place: impl Fn(Vec2) -> Pos2) {
+    let colour = ink.colour.egui();
+    let sign = |pin: Vec2, corners: &[Vec2]| -> Vec<Pos2> {
+        corners.iter().map(|corner| place(pin) + vec2(corner.x, -corner.y) * scale).collect()
+    };
+    let stroke = |points, width: f32, closed| {
+        let stroke = Stroke::new(width * scale, colour);
+        painter.add(if closed {
+            Shape::closed_line(points, stroke)
+        } else {
+            Shape::line(points, stroke)
+        });
+    };
+    match &ink.trace {
+        Trace::Patch(area) => {
+            // A mesh has no soft edge, which would show between neighbouring patches.
+            let mut mesh = Mesh::default();
+            mesh.add_colored_rect(Rect::from_two_pos(place(area.min), place(area.max)), colour);
+            painter.add(mesh);
+        }
+        Trace::Line { places, width, closed } => {
+            stroke(places.iter().map(|&at| place(at)).collect(), *width, *closed)
+        }
+        Trace::Wire { pin, corners, width, closed } => stroke(sign(*pin, corners), *width, *closed),
+        Trace::Solid { pin, corners } => paint_solid(painter, sign(*pin, corners), colour),
+        Trace::Text { pin, text, size } => {
+            painter.text(
+                place(*pin),
+                Align2::CENTER_CENTER,
+                text,
+                style::bold((size * scale).round().max(1.0)),
+                colour,
+            );
+        }
+    }
+}
+
+/// Fills a polygon that need not be convex, if all of it can be seen from its middle.
+pub fn paint_solid(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
+    let mut fan = Mesh::default();
+    let middle =
+        rim.iter().fold(egui::Vec2::ZERO, |sum, corner| sum + corner.to_vec2()) / rim.len() as f32;
+    let count = rim.len() as u32;
+    rim.iter()
+        .copied()
+        .chain([middle.to_pos2()])
+        .for_each(|corner| fan.colored_vertex(corner, colour));
+    (0..count).for_each(|corner| fan.add_triangle(count, corner, (corner + 1) % count));
+    painter.add(fan);
+    painter.add(Shape::closed_line(rim, Stroke::new(0.8, colour)));
+}
+
+pub fn paint_stone(painter: &Painter, look: &Look, colour: Colour, centre: Pos2, radius: f32) {
+    const SIDES: u32 = 32;
+    let (body, palette) = (look.body(colour).srgba(), &look.palette);
+    let rim: Srgba =
+        body.mix(&if colour == Colour::Black { palette.muted } else { palette.ink }.srgba(), 0.35);
+    painter.circle_filled(
+        centre + vec2(0.07, 0.1) * radius,
+        radius,
+        palette.ink.faded(0.35).egui(),
+    );
+    let mut dome = Mesh::default();
+    dome.colored_vertex(
+        centre - vec2(0.3, 0.36) * radius,
+        body.mix(&palette.shell.srgba(), 0.22).egui(),
+    );
+    for corner in 0..SIDES {
+        let at = centre + egui::Vec2::angled(TAU * corner as f32 / SIDES as f32) * (radius - 0.5);
+        dome.colored_vertex(at, body.mix(&palette.ink.srgba(), 0.14).egui());
+        dome.add_triangle(0, corner + 1, (corner + 1) % SIDES + 1);
+    }
+    painter.add(dome);
+    painter.circle_stroke(centre, radius - 1.0, Stroke::new(1.0, rim.egui()));
+}
+
+/// A chessman that fits a square of `size`: its silhouette, with its outline on top.
+pub fn paint_man(
+    painter: &Painter,
+    look: &Look,
+    colour: Colour,
+    man: Man,
+    centre: Pos2,
+    size: f32,
+) {
+    let palette = &look.palette;
+    let glyph = |set: &str| set.chars().nth(man as usize).unwrap_or_default();
+    let (solid, outline) = (glyph("♟♞♝♜♛♚"), glyph("♙♘♗♖♕♔"));
+    let layers = match colour {
+        Colour::White => [(solid, palette.shell), (outline, palette.ink)],
+        _ => [(outline, palette.muted), (solid, palette.ink)],
+    };
+    for (glyph, tint) in layers {
+        let galley = painter.layout_no_wrap(
+            glyph.into(),
+            style::chess((1.02 * size).round().max(1.0)),
+            tint.egui(),
+        );
+        painter.galley(centre - galley.mesh_bounds.center().to_vec2(), galley, tint.egui());
+    }
+}

@@ -1,0 +1,245 @@
+//! A player's hands and eyes on the headless client.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy_egui::{EguiContext, EguiOutput};
+use fangyuan::probe;
+use fangyuan_rules::{Action, Point};
+use fangyuan_session::{Session, Step};
+use tempfile::TempDir;
+
+/// No state that a test waits for is nearly this many frames away.
+const PATIENCE: usize = 200_000;
+
+pub struct Driver {
+    pub app: App,
+    /// Dropped after the app, whose writer still saves into it.
+    data: TempDir,
+    /// Every click so far, for a real window to repeat.
+    pub clicks: Vec<Vec2>,
+}
+
+pub fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+impl Driver {
+    pub fn start(args: &[&str]) -> Self {
+        Self::start_in(tempfile::tempdir().unwrap(), args)
+    }
+
+    pub fn start_in(data: TempDir, args: &[&str]) -> Self {
+        let mut app =
+            probe::headless(&[args, &["--data-dir", data.path().to_str().unwrap()]].concat());
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
+        app.update();
+        let mut driver = Self { app, data, clicks: Vec::new() };
+        let world = driver.world();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
+        driver.settle();
+        driver
+    }
+
+    /// Quits, and hands back the data folder.
+    pub fn quit(self) -> TempDir {
+        self.data
+    }
+
+    pub fn data(&self) -> &Path {
+        self.data.path()
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn session(&self) -> &Session {
+        probe::session(self.app.world()).expect("a game is being played")
+    }
+
+    /// The actions up to the present position.
+    pub fn actions(&self) -> String {
+        actions(self.session())
+    }
+
+    pub fn until(&mut self, is_reached: impl Fn(&World) -> bool) {
+        let reached = (0..PATIENCE).any(|_| {
+            self.app.update();
+            is_reached(self.app.world())
+        });
+        assert!(reached, "the state never came");
+    }
+
+    /// Runs until nothing moves and the computer has answered.
+    pub fn settle(&mut self) {
+        self.app.update();
+        self.app.update();
+        self.until(|world| probe::is_still(world) && !probe::is_thinking(world));
+    }
+
+    /// Every button and line of text, with its middle in the window.
+    fn widgets(&mut self) -> Vec<(String, Vec2)> {
+        let world = self.world();
+        let zoom = probe::zoom(world);
+        let output = world.query::<&EguiOutput>().single(world).unwrap();
+        let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
+        let named = nodes.iter().filter_map(|(_, node)| {
+            let (name, area) = (node.label().or(node.value())?, node.bounds()?);
+            let middle = Vec2::new((area.x0 + area.x1) as f32, (area.y0 + area.y1) as f32) / 2.0;
+            Some((node.label().is_none(), name.to_owned(), (middle * zoom).round()))
+        });
+        // Buttons come before text, and then in reading order.
+        let mut named: Vec<_> = named.collect();
+        named.sort_by_key(|(is_text, _, at)| (*is_text, at.y as i32, at.x as i32));
+        named.into_iter().map(|(_, name, at)| (name, at)).collect()
+    }
+
+    pub fn sees(&mut self, text: &str) -> bool {
+        self.widgets().iter().any(|(name, _)| name.contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) {
+        assert!(self.sees(text), "“{text}” is not among {:#?}", self.widgets());
+    }
+
+    #[track_caller]
+    pub fn place_of(&mut self, name: &str) -> Vec2 {
+        let widgets = self.widgets();
+        let found = widgets.iter().find(|(other, _)| other == name);
+        found.unwrap_or_else(|| panic!("“{name}” is not among {widgets:#?}")).1
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) {
+        let at = self.place_of(name);
+        self.click(at);
+    }
+
+    pub fn window(&mut self) -> Entity {
+        let world = self.world();
+        world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap()
+    }
+
+    /// Reports an event both ways, as the window's backend does.
+    pub fn report<M: Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
+        self.world().write_message::<WindowEvent>(event.clone().into());
+        self.world().write_message(event);
+    }
+
+    pub fn move_to(&mut self, position: Vec2) {
+        let window = self.window();
+        self.report(CursorMoved { window, position, delta: None });
+        self.app.update();
+    }
+
+    pub fn button(&mut self, state: ButtonState) {
+        let window = self.window();
+        self.report(MouseButtonInput { button: MouseButton::Left, state, window });
+        self.app.update();
+    }
+
+    /// Clicks, and does not wait for what follows.
+    pub fn tap(&mut self, at: Vec2) {
+        self.clicks.push(at);
+        self.drag(&[at]);
+    }
+
+    pub fn click(&mut self, at: Vec2) {
+        self.tap(at);
+        self.settle();
+    }
+
+    pub fn drag(&mut self, way: &[Vec2]) {
+        self.move_to(way[0]);
+        self.button(ButtonState::Pressed);
+        way[1..].iter().for_each(|&at| self.move_to(at));
+        self.button(ButtonState::Released);
+    }
+
+    /// Strikes a key, and does not wait for what follows.
+    pub fn strike(&mut self, logical_key: Key) {
+        let (window, key_code) =
+            (self.window(), KeyCode::Unidentified(NativeKeyCode::Unidentified));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let logical_key = logical_key.clone();
+            self.report(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text: None,
+                repeat: false,
+                window,
+            });
+        }
+        self.app.update();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.strike(key);
+        self.settle();
+    }
+
+    pub fn letter(&mut self, letter: &str) {
+        self.key(Key::Character(letter.into()));
+    }
+
+    /// Clicks a point on the 3D board, first rolling it into sight if it has a button for that.
+    #[track_caller]
+    pub fn touch(&mut self, point: Point) {
+        let reveal = format!("Roll {point} into sight");
+        if self.sees(&reveal) {
+            self.press(&reveal);
+        }
+        let at = probe::place_on_stage(self.world(), point);
+        self.click(at.unwrap_or_else(|| panic!("{point} cannot be clicked in 3D")));
+    }
+
+    #[track_caller]
+    pub fn touch_flat(&mut self, point: Point) {
+        let at = probe::place_on_diagram(self.world(), point);
+        self.click(at.unwrap_or_else(|| panic!("{point} cannot be clicked on the flat board")));
+    }
+
+    /// Makes each action with `touch`.
+    pub fn play_by(&mut self, touch: fn(&mut Self, Point), actions: &str) {
+        for action in actions.split_whitespace().map(|text| text.parse::<Action>().unwrap()) {
+            action.origin().into_iter().chain(action.target()).for_each(|point| touch(self, point));
+        }
+    }
+
+    pub fn play(&mut self, actions: &str) {
+        self.play_by(Self::touch, actions);
+    }
+
+    pub fn has_mark(&mut self, kind: &str, at: &str) -> bool {
+        probe::marks(self.world()).contains(&format!("{kind}({:?})", point(at)))
+    }
+
+    #[track_caller]
+    pub fn assert_entities_match_the_session(&mut self) {
+        let mut expected: Vec<_> = self
+            .session()
+            .game()
+            .pieces()
+            .into_iter()
+            .map(|(at, piece)| (Some(at), piece))
+            .collect();
+        let mut tokens = probe::tokens(self.world());
+        expected.sort_by_key(|token| token.0);
+        tokens.sort_by_key(|token| token.0);
+        assert_eq!(tokens, expected);
+    }
+}
+
+pub fn actions(session: &Session) -> String {
+    let actions = session.played().iter().filter(|turn| matches!(turn.step, Step::Act(_)));
+    actions.map(|turn| turn.step.to_string()).collect::<Vec<_>>().join(" ")
+}

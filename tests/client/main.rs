@@ -1,0 +1,11 @@
+//! The client, driven as a player drives it: without a window, and in a real one.
+//!
+//! This is one test binary, because each that links Bevy is large.
+
+mod driver;
+mod explorer;
+mod games;
+mod saves;
+mod torus;
+#[cfg(target_os = "linux")]
+mod window;
