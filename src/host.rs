@@ -15,6 +15,13 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 use fangyuan_content::Texts;
 use fangyuan_rules::{Message, message};
 
+use crate::input;
+use crate::settings::Settings;
+
+const SMALLEST: UVec2 = UVec2::new(1024, 640);
+/// A remembered size beyond this would be more than some adapters can draw.
+const LARGEST: UVec2 = UVec2::new(7680, 4320);
+
 /// Where the game runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Host {
@@ -24,15 +31,18 @@ pub enum Host {
     Headless,
 }
 
-impl Plugin for Host {
-    fn build(&self, app: &mut App) {
+impl Host {
+    pub fn build(self, app: &mut App, settings: &Settings) {
+        let size =
+            UVec2::new(settings.window.0.into(), settings.window.1.into()).clamp(SMALLEST, LARGEST);
         let window = Window {
             title: Texts::english().say(&message!("app-name")),
             name: Some("fangyuan".into()),
-            resolution: (1280, 720).into(),
+            resolution: size.into(),
+            mode: settings.window_mode(),
             resize_constraints: WindowResizeConstraints {
-                min_width: 1024.0,
-                min_height: 640.0,
+                min_width: SMALLEST.x as f32,
+                min_height: SMALLEST.y as f32,
                 ..default()
             },
             ..default()
@@ -60,6 +70,10 @@ impl Plugin for Host {
             }
         };
         app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }));
+        match self {
+            Self::Desktop => app.add_systems(Startup, input::gamepad::wake_on_input),
+            Self::Headless => app.init_asset::<AudioSource>(),
+        };
         app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     }
 }

@@ -12,6 +12,7 @@ use fangyuan_store::{DataDir, Writer};
 use crate::Screen;
 use crate::pace::Waker;
 use crate::play::Sitting;
+use crate::settings::{Settings, UnreadSettings};
 
 /// Little-known board games on one machine, with chess on a 3D torus.
 #[derive(Parser)]
@@ -67,9 +68,14 @@ pub struct Launch {
     dir: DataDir,
     sitting: Option<Sitting>,
     explore: bool,
+    settings: Result<Settings, Fault>,
 }
 
 impl Launch {
+    pub fn settings(&self) -> Settings {
+        self.settings.clone().unwrap_or_default()
+    }
+
     pub fn new(args: Args) -> Result<Self, Fault> {
         let dir = DataDir::new(args.data_dir)?;
         let sitting = match (args.file, args.game) {
@@ -84,7 +90,7 @@ impl Launch {
             }
             (None, None) => None,
         };
-        Ok(Self { dir, sitting, explore: args.explore })
+        Ok(Self { settings: Settings::read(&dir), dir, sitting, explore: args.explore })
     }
 }
 
@@ -100,6 +106,10 @@ impl Plugin for Launch {
             dir: self.dir.clone(),
             writer: Writer::new(move || waker.wake()),
         });
+        app.insert_resource(self.settings());
+        if let Err(fault) = &self.settings {
+            app.insert_resource(UnreadSettings(fault.clone()));
+        }
         if let Some(sitting) = &self.sitting {
             app.insert_resource(sitting.clone()).insert_state(Screen::Play);
         } else if self.explore {

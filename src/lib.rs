@@ -16,6 +16,7 @@ mod pace;
 mod play;
 mod screens;
 mod settings;
+mod sound;
 mod torus;
 
 use std::process::ExitCode;
@@ -41,12 +42,12 @@ fn app(launch: Launch, host: Host) -> App {
     use Phase::{Animate, Compose, Draw, Input, Play};
 
     let mut app = App::new();
-    app.add_plugins(host)
-        .init_state::<Screen>()
+    host.build(&mut app, &launch.settings());
+    app.init_state::<Screen>()
         .configure_sets(Update, (Input, Play, Compose, Animate, Draw).chain())
-        .add_plugins((look::plugin, pace::plugin, launch, settings::plugin, art::plugin))
+        .add_plugins((pace::plugin, launch, settings::plugin, look::plugin, art::plugin))
         .add_plugins((input::plugin, play::plugin, torus::plugin, animation::plugin))
-        .add_plugins((board::plugin, screens::plugin));
+        .add_plugins((board::plugin, sound::plugin, screens::plugin));
     app
 }
 

@@ -2,13 +2,26 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use fangyuan_content::{Palette, Rgb, Sizes, Texts, Theme};
+use fangyuan_content::{Palette, Pigments, Rgb, Sizes, Texts, Theme, ThemeName};
 use fangyuan_rules::Colour;
 
+use crate::Phase;
+use crate::settings::Settings;
+
 pub fn plugin(app: &mut App) {
-    let Theme { palette, sizes, .. } = Theme::dark();
-    app.insert_resource(ClearColor(palette.ink.srgba().into()));
-    app.insert_resource(Look { texts: Texts::english(), palette, sizes });
+    let look = Look::new(app.world().resource::<Settings>().theme);
+    app.insert_resource(look).add_systems(Update, follow_settings.before(Phase::Input));
+}
+
+fn follow_settings(settings: Res<Settings>, mut look: ResMut<Look>) {
+    if look.theme != settings.theme {
+        *look = Look::new(settings.theme);
+    }
+}
+
+/// A run condition: the player has chosen another theme.
+pub fn is_new(look: Res<Look>) -> bool {
+    look.is_changed() && !look.is_added()
 }
 
 /// Dereferences to the texts, so that `look.say(..)` works.
@@ -16,18 +29,25 @@ pub fn plugin(app: &mut App) {
 pub struct Look {
     #[deref]
     texts: Texts,
+    pub theme: ThemeName,
     pub palette: Palette,
+    pub pigments: Pigments,
     pub sizes: Sizes,
 }
 
 impl Look {
-    /// What a side's pieces are made of.
-    pub fn body(&self, colour: Colour) -> Rgb {
-        match colour {
-            Colour::Black => self.palette.slate,
-            Colour::Red => self.palette.lacquer,
-            _ => self.palette.shell,
-        }
+    fn new(theme: ThemeName) -> Self {
+        let Theme { palette, pigments, sizes, .. } = Theme::named(theme);
+        Self { texts: Texts::english(), theme, palette, pigments, sizes }
+    }
+}
+
+/// What a side's pieces are made of.
+pub fn body(pigments: &Pigments, colour: Colour) -> Rgb {
+    match colour {
+        Colour::Black => pigments.slate,
+        Colour::Red => pigments.lacquer,
+        _ => pigments.shell,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Frames on demand: the game draws while something moves, and sleeps otherwise.
 
-use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -13,10 +14,14 @@ const TRAILING_FRAMES: u8 = 3;
 
 pub fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    let waker = Waker(Arc::new(move || {
-        // The only failure is that the window has closed.
-        proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
-    }));
+    let (alarm, times) = mpsc::channel();
+    // The only failure is that the window has closed.
+    thread::spawn(move || {
+        ring(&times, || {
+            proxy.iter().for_each(|proxy| proxy.send_event(WinitUserEvent::WakeUp).unwrap_or(()))
+        })
+    });
+    let waker = Waker(alarm);
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(waker)
@@ -51,13 +56,32 @@ impl Pace {
     }
 }
 
-/// Lets another thread ask for a frame.
+/// Asks for one frame, from any thread, now or later.
 #[derive(Resource, Clone)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+pub struct Waker(Sender<Duration>);
 
 impl Waker {
     pub fn wake(&self) {
-        self.0();
+        self.wake_in(Duration::ZERO);
+    }
+
+    /// This replaces an earlier request. Whoever made that one asks again in the frame.
+    pub fn wake_in(&self, wait: Duration) {
+        self.0.send(wait).expect("the alarm lives as long as any waker");
+    }
+}
+
+fn ring(times: &Receiver<Duration>, wake: impl Fn()) {
+    let mut wait = Duration::MAX;
+    loop {
+        wait = match times.recv_timeout(wait) {
+            Ok(Duration::ZERO) | Err(RecvTimeoutError::Timeout) => {
+                wake();
+                Duration::MAX
+            }
+            Ok(wait) => wait,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
     }
 }
 

@@ -1,8 +1,13 @@
 //! The player's preferences, remembered between runs.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
+use bevy::window::WindowMode;
+use fangyuan_content::ThemeName;
 use fangyuan_rules::{BySide, Fault, Side};
-use fangyuan_session::Player;
+use fangyuan_session::{Level, Player, TimeControl};
+use fangyuan_store::DataDir;
 use serde::{Deserialize, Serialize};
 
 use crate::board::quality::Quality;
@@ -13,21 +18,18 @@ const FORMAT: u32 = 1;
 const HIGHEST_LOW_LEVEL: u8 = 3;
 
 pub fn plugin(app: &mut App) {
-    let path = app.world().resource::<Storage>().dir.settings();
-    let read =
-        if path.exists() { fangyuan_store::read_versioned(&path, FORMAT) } else { Ok(default()) };
-    let settings: Settings = read.unwrap_or_else(|fault| {
-        app.insert_resource(UnreadSettings(fault));
-        default()
-    });
-    app.insert_resource(settings)
-        .add_systems(Last, save.run_if(not(resource_exists::<UnreadSettings>)));
+    let can_save = not(resource_exists::<UnreadSettings>);
+    app.add_systems(
+        Last,
+        (note_window, apply.run_if(resource_changed::<Settings>), save.run_if(can_save)).chain(),
+    );
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     format: u32,
+
     /// Turns the torus to the last move, or to a check.
     pub follow: bool,
     /// Marks one's attacked men. Until it is chosen, it depends on the opponent.
@@ -36,10 +38,62 @@ pub struct Settings {
     pub shields: bool,
     /// Marks where the piece in hand would score, and where the opponent could.
     pub scoring_aid: bool,
+    pub mirrors: bool,
+    pub liberties: bool,
+    pub secure_shapes: bool,
     /// Shows numbers as square dots.
     pub dots: bool,
+
+    pub theme: ThemeName,
     /// Until it is chosen, it suits the graphics adapter.
     pub quality: Option<Quality>,
+    /// The size of text and buttons, in percent.
+    pub scale: u8,
+    pub speed: Speed,
+    pub reduced_motion: bool,
+    /// In percent.
+    pub volume: u8,
+    pub muted: bool,
+    /// An action takes a second touch on its last point.
+    pub confirm: bool,
+    pub seating: Seating,
+    pub full_screen: bool,
+    pub window: (u16, u16),
+    /// Each game's last setup, by its id.
+    pub setups: BTreeMap<String, Choices>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+/// How two people share the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Seating {
+    SideBySide,
+    /// The board turns to whoever has to act.
+    Turning,
+    /// The far side's pieces and status are upside down, for a screen that lies on a table.
+    FaceToFace,
+}
+
+/// What is chosen before a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub options: BTreeMap<String, String>,
+    pub players: BySide<Player>,
+    pub clock: Option<TimeControl>,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let players = BySide::new(Player::Person, Player::Computer(Level::default()));
+        Self { options: BTreeMap::new(), players, clock: None }
+    }
 }
 
 impl Default for Settings {
@@ -50,22 +104,81 @@ impl Default for Settings {
             attacks: None,
             shields: false,
             scoring_aid: false,
+            mirrors: false,
+            liberties: false,
+            secure_shapes: false,
             dots: false,
+            theme: ThemeName::Dark,
             quality: None,
+            scale: 100,
+            speed: Speed::Normal,
+            reduced_motion: false,
+            volume: 70,
+            muted: false,
+            confirm: false,
+            seating: Seating::SideBySide,
+            full_screen: false,
+            window: (1280, 720),
+            setups: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
+    pub fn read(dir: &DataDir) -> Result<Self, Fault> {
+        let path = dir.settings();
+        if path.exists() { fangyuan_store::read_versioned(&path, FORMAT) } else { Ok(default()) }
+    }
+
     pub fn shows_attacks(&self, players: BySide<Player>) -> bool {
         let is_low = |side| matches!(players[side], Player::Computer(level) if level.number() <= HIGHEST_LOW_LEVEL);
         self.attacks.unwrap_or_else(|| Side::BOTH.into_iter().any(is_low))
+    }
+
+    /// The seating, which matters only between two people.
+    pub fn seating_of(&self, players: BySide<Player>) -> Seating {
+        if players == BySide::new(Player::Person, Player::Person) {
+            self.seating
+        } else {
+            Seating::SideBySide
+        }
+    }
+
+    pub fn window_mode(&self) -> WindowMode {
+        if self.full_screen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        }
     }
 }
 
 /// The settings' file could not be read. It is left as it is, so changes last for this run only.
 #[derive(Resource)]
 pub struct UnreadSettings(pub Fault);
+
+fn note_window(window: Single<&Window, Changed<Window>>, mut settings: ResMut<Settings>) {
+    let size = (window.width() as u16, window.height() as u16);
+    if window.mode == WindowMode::Windowed && size.0 > 0 && size != settings.window {
+        settings.window = size;
+    }
+}
+
+fn apply(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    if window.mode != settings.window_mode() {
+        window.mode = settings.window_mode();
+    }
+    // Every motion runs on virtual time, and the game clocks on real time.
+    time.set_relative_speed(match settings.speed {
+        Speed::Slow => 0.6,
+        Speed::Normal => 1.0,
+        Speed::Fast => 2.0,
+    });
+}
 
 fn save(settings: Res<Settings>, storage: Res<Storage>) {
     if settings.is_changed() && !settings.is_added() {
@@ -80,9 +193,39 @@ mod tests {
     /// The sample is what users have on disk. Never edit it.
     #[test]
     fn format_1_still_opens() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1/settings.ron");
-        let read: Settings = fangyuan_store::read_versioned(path.as_ref(), FORMAT).unwrap();
-        assert_eq!((read.follow, read.attacks), (false, Some(true)));
-        assert!(read.shields && read.scoring_aid && read.dots);
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1");
+        let read = Settings::read(&DataDir::new(Some(folder.into())).unwrap()).unwrap();
+        let expected = Settings {
+            format: FORMAT,
+            follow: false,
+            attacks: Some(true),
+            shields: true,
+            scoring_aid: true,
+            mirrors: true,
+            liberties: true,
+            secure_shapes: true,
+            dots: true,
+            theme: ThemeName::HighContrast,
+            quality: Some(Quality::Medium),
+            scale: 110,
+            speed: Speed::Fast,
+            reduced_motion: true,
+            volume: 40,
+            muted: true,
+            confirm: true,
+            seating: Seating::FaceToFace,
+            full_screen: true,
+            window: (1600, 900),
+            setups: [(
+                "shape".into(),
+                Choices {
+                    options: [("size".into(), "19".into())].into(),
+                    clock: Some(TimeControl::new(600, 5)),
+                    ..default()
+                },
+            )]
+            .into(),
+        };
+        assert_eq!(read, expected);
     }
 }

@@ -2,6 +2,7 @@
 
 not-a-point = “{ $text }” is not a point, such as d4
 not-an-action = “{ $text }” is not an action, such as d4, d4-d5, d4:e5, xd4, e2e4, @rider or pass
+no-such-move = “{ $text }” is no legal move here; type one as e2e4 or as Nf3
 not-a-role = “{ $text }” is not a role
 not-a-player = “{ $text }” is neither “human” nor a level from 1 to 8
 not-a-setting = “{ $text }” is not of the form OPTION=VALUE

@@ -159,3 +159,29 @@ ending-quiet-moves = { $count } moves in a row passed without progress.
 ending-resignation = { $loser } resigned.
 ending-agreement = Both sides agreed.
 ending-abandonment = { $loser }’s last player left.
+ending-time = { $loser } ran out of time.
+ending-time-against-bare-king = Time ran out, but a bare king cannot mate.
+
+## An action in words
+
+did = { $colour } { $deed }
+did-both = { $first }, { $then }
+did-place = puts a stone on { $point }
+did-remove = takes the stone on { $point }
+did-push = pushes the stone on { $from } to { $to }
+did-jump = jumps from { $from } to { $to }
+did-castle = castles to { $to }
+did-move = moves the { $piece } from { $from } to { $to }
+did-delegate = gives the move to the { $role }
+did-raise-hand = raises a hand as { $role }
+did-pass = passes
+did-capture = takes the { $piece }
+did-promote = promotes to a { $piece }
+did-check = gives check
+did-form = makes a { $form }
+did-score = scores { $points }
+did-leave = loses a player
+did-resign = resigns
+did-claim = claims a draw
+did-agree = offers a draw, which is accepted
+did-time-out = runs out of time

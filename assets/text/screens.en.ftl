@@ -26,8 +26,10 @@ settings-skipped = The settings cannot be read, so changes to them will not be k
 
 ## Setting up
 
-setup-players = Players
-setup-options = Options
+clock = Clock
+clock-about = Minutes, and seconds a turn
+clock-none = None
+clock-control = { $minutes }+{ $increment }
 setup-starts = Plays first
 setup-computer = Computer
 start = Start
@@ -47,7 +49,15 @@ goal-stones = { $stones ->
 }
 in-check = { $colour } is in check
 advice-thinking = The computer is thinking…
-advice-looking-back = This is an earlier position. Redo to go on.
+advice-looking-back = This is an earlier position, so the computer waits.
+advice-confirm = Touch the same point again to confirm.
+play-on = Play on from here
+pause = Pause
+resume = Resume
+paused = Paused
+paused-asked = The clocks are stopped.
+paused-loaded = The clocks wait until you are ready.
+paused-slept = The machine slept, so the clocks were stopped.
 advice-held = The { $piece } on { $point } has { $moves ->
     [0] no move
     [1] one move
@@ -104,6 +114,9 @@ step-forward = One move forward
 step-resigns = resigns
 step-claims = claims
 step-leaves = leaves
+step-agrees = agreed
+step-time-out = on time
+clock-low = { $time }!
 tally-scored = { $colour } scored
 tally-shape = { $stones } − 5 = { $points }
 tally-shape-text = { $stones } stones in a symmetric shape. Each beyond the fifth is a point.
@@ -128,6 +141,11 @@ promote = Promote the pawn to
 resign-title = Resign for { $colour }?
 resign-text = The other side wins at once.
 resign-confirm = Yes, resign
+draw-offered = { $colour } offers a draw
+draw-offered-text = Does { $colour } accept?
+draw-accept = Accept the draw
+draw-declined = Draw declined
+draw-declined-text = The computer plays on.
 blocking = Draw the game?
 blocking-text = After { $action } your opponent cannot move. In this game that is a draw, not a win.
 blocking-confirm = Play it and draw
@@ -135,7 +153,6 @@ blocking-confirm = Play it and draw
 ## Aids
 
 aids = Aids
-flip = Turn the board round
 aid-attacks = Attacked men
 aid-attacks-about = Marks your men that can be taken, with the attacker’s route.
 aid-shields = Shielding men
@@ -144,12 +161,57 @@ aid-follow = Follow the game
 aid-follow-about = Turns the torus to the last move, or to a check.
 aid-scoring = Chances and threats
 aid-scoring-about = A diamond: you gain here. A triangle: your opponent could.
+aid-mirrors = Mirror axes
+aid-mirrors-about = Of symmetric groups, and of shapes that one action would score.
+aid-liberties = Liberties
+aid-liberties-about = Each stone’s empty neighbours. With none, it cannot be pushed.
+aid-secure = Secure shapes
+aid-secure-about = Boxes a shape that can score whatever the opponent does first.
 aid-dots = Square dots
 aid-dots-about = Shows each number as dots instead of a numeral.
+
+## The table
+
+table = Table
+flip = Turn the board round
+offer-draw = Offer a draw
+type-move = Type a move
+type-move-about = For example { $example }, then Enter.
+seating = Two people sit
+seating-side-by-side = Side by side
+seating-turning = Board turns
+seating-face-to-face = Face to face
+
+## Settings
+
+settings = Settings
+percent = { $value }%
+theme = Theme
+theme-dark = Dark
+theme-light = Light
+theme-high-contrast = High contrast
+quality = Graphics
+quality-auto = Automatic
+quality-low = Low
+quality-medium = Medium
+quality-high = High
+scale = Size of text and buttons
+full-screen = Full screen
+speed = Animation speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+reduced-motion = Reduced motion
+reduced-motion-about = Pieces fade instead of travelling, and nothing spins.
+volume = Volume
+mute = Mute
+confirm = Confirm moves
+confirm-about = A move takes a second touch on its target.
 
 ## The torus's controls
 
 view-solid = 3D
+view-2d = 2D
 view-flat = Flat board
 view-tiles = Tiles
 view-shifted = Shifted
@@ -184,13 +246,17 @@ keys-anywhere-list =
     Arrows | Move the cursor
     Enter, Space | Touch the point
     Esc | Put the piece back
+    / | Type a move
     Z, Y | Undo, redo
+    P | Pause the clocks
     F | Flat board, and back
     X | Turn the board round
-    Drag, Ctrl + arrows | Orbit
-    Wheel, + and − | Zoom
+    Ctrl + arrows | Orbit, as a drag does
+    + and − | Zoom, as the wheel does
     R | Reset the view
+    A, S | Aids, settings
     Tab | Go through the buttons
+    F11 | Full screen
 keys-torus = On the torus
 keys-torus-list =
     M | Roll up, or unroll
@@ -199,6 +265,21 @@ keys-torus-list =
     V | Shifted viewpoint
     Right drag | Slide the board round
     Shift + arrows | Slide it by a square
-    Drag the flat board | Pan without end
     ← and → | Step through the tour
     H | Hide the explorer’s panels
+keys-touch = Touch
+keys-touch-list =
+    Tap or drag | Move a piece
+    Two fingers | Orbit
+    Pinch | Zoom
+keys-pad = Gamepad
+keys-pad-list =
+    Pad, left stick | Move the cursor
+    South (A) | Touch, or press
+    East (B) | Put back, or close
+    West (X) | Undo
+    North (Y) | Flat board, and back
+    Bumpers | Go through the buttons
+    Right stick | Orbit; press to reset
+    Triggers | Zoom
+    Start, Select | Settings, this list

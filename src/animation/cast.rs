@@ -3,124 +3,98 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Event, Gait, Piece, Point};
+use fangyuan_rules::{Piece, Point};
 
 use super::motion::{Held, Motion, Motions};
 use super::tween::Span;
 use super::{Effects, Happened};
-use crate::board::scene::{offset, spot};
-use crate::board::{Scene, Stage, Stands, Token};
+use crate::board::scene::spot;
+use crate::board::{Scene, Stage, Stands, Surface, Token};
+use crate::settings::Settings;
 
-const ENTER_SECONDS: f32 = 0.2;
-const LEAVE_SECONDS: f32 = 0.3;
+pub(super) const ENTER_SECONDS: f32 = 0.2;
+/// With reduced motion, every piece just fades in or out, in this long.
+const FADE_SECONDS: f32 = 0.12;
 
-fn travel_seconds(shift: Vec2) -> f32 {
+pub(super) fn travel_seconds(shift: Vec2) -> f32 {
     0.26 + 0.04 * shift.length()
 }
 
 pub fn follow_scenes(
     mut commands: Commands,
     mut happened: MessageReader<Happened>,
-    views: Query<(Entity, Ref<Scene>, Option<&Children>, Has<Stage>)>,
-    tokens: Query<(Entity, &Token, Option<&Stands>)>,
+    views: Query<(Entity, Ref<Scene>, &Surface, Option<&Children>, Has<Stage>)>,
+    tokens: Query<(Entity, &Token, &Held, Option<&Stands>)>,
     mut effects: ResMut<Effects>,
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<Settings>),
 ) {
     let happened: Vec<_> = happened.read().collect();
-    for (view, scene, children, is_stage) in &views {
+    for (view, scene, surface, children, is_stage) in &views {
         let happened = if is_stage { &happened[..] } else { &[] };
         if !scene.is_changed() && happened.is_empty() {
             continue;
         }
         let own = || tokens.iter_many(children.into_iter().flatten());
-        let standing = own()
-            .filter_map(|(entity, token, stands)| Some((stands?.0, Actor::new(entity, token.0))));
-        let now = Span { start: time.elapsed_secs_f64(), seconds: 0.0 };
-        let mut cast = Cast { commands: &mut commands, view, standing: standing.collect(), now };
-        let is_new_board = own().next().is_none();
+        let standing = own().filter_map(|(entity, token, held, stands)| {
+            Some((
+                stands?.0,
+                Actor { entity, piece: token.0, carried: held.carried, queue: Vec::new() },
+            ))
+        });
+        let mut cast = Cast {
+            commands: &mut commands,
+            view,
+            scene: &scene,
+            surface,
+            standing: standing.collect(),
+            now: Span { start: time.elapsed_secs_f64(), seconds: 0.0 },
+            is_still: settings.reduced_motion,
+        };
         for happening in happened {
             match happening {
-                Happened::Action(events) => cast.act_out(events, &mut effects),
+                Happened::Action(side, events) => cast.act_out(*side, events, &mut effects),
+                Happened::End(outcome) => cast.celebrate(*outcome, &mut effects),
                 Happened::Jump => *effects = Effects::default(),
             }
         }
         if happened.iter().any(|happening| matches!(happening, Happened::Jump)) {
-            own()
-                .filter(|(.., stands)| stands.is_none())
-                .for_each(|(entity, ..)| cast.commands.entity(entity).despawn());
+            let leaving = own().filter(|(.., stands)| stands.is_none());
+            leaving.for_each(|(entity, ..)| cast.commands.entity(entity).despawn());
         }
-        cast.match_scene(&scene, is_new_board);
+        cast.match_scene(own().next().is_none());
     }
 }
 
-struct Actor {
+pub(super) struct Actor {
     entity: Entity,
-    piece: Piece,
+    pub piece: Piece,
+    /// Where a drag has brought it.
+    carried: Option<Vec2>,
     /// The motions given in this frame. They replace any that are still running.
-    queue: Vec<(Span, Motion)>,
+    pub queue: Vec<(Span, Motion)>,
 }
 
-impl Actor {
-    fn new(entity: Entity, piece: Piece) -> Self {
-        Self { entity, piece, queue: Vec::new() }
-    }
-}
-
-struct Cast<'a, 'w, 's> {
+pub(super) struct Cast<'a, 'w, 's> {
     commands: &'a mut Commands<'w, 's>,
     view: Entity,
-    standing: BTreeMap<Point, Actor>,
-    now: Span,
+    pub scene: &'a Scene,
+    pub surface: &'a Surface,
+    pub standing: BTreeMap<Point, Actor>,
+    pub now: Span,
+    pub is_still: bool,
 }
 
 impl Cast<'_, '_, '_> {
-    fn act_out(&mut self, events: &[Event], effects: &mut Effects) {
-        let seconds = events.iter().map(|event| match event {
-            Event::Moved(route, _) => travel_seconds(offset(route.shift())),
-            _ => ENTER_SECONDS,
-        });
-        let action = self.now.then(seconds.fold(0.0, f32::max));
-        let counting = effects.show(events, action);
-        for event in events {
-            match *event {
-                Event::Placed(at, piece) => self.enter(at, piece, Some(action)),
-                Event::Moved(route, gait) => {
-                    let shift = offset(route.shift());
-                    let arc = if gait == Gait::Leap { 0.6 + 0.08 * shift.length() } else { 0.0 };
-                    self.travel(route.from, route.to, shift, arc);
-                }
-                Event::Removed(at, _) => {
-                    // A scoring stone rises and waits. A captured man goes as its taker arrives.
-                    let rise =
-                        counting.map(|counting| (Span { seconds: 0.35, ..counting }, Motion::Rise));
-                    let leave = counting.unwrap_or(self.now.then(action.seconds - ENTER_SECONDS));
-                    self.retire(at, rise, leave.then(LEAVE_SECONDS));
-                }
-                Event::Promoted(at, piece) => {
-                    self.retire(at, None, action.then(ENTER_SECONDS));
-                    self.enter(at, piece, Some(action.then(ENTER_SECONDS)));
-                }
-                _ => {}
-            }
-        }
-    }
-
     /// Mends whatever still differs from the scene, as after an undo.
-    fn match_scene(&mut self, scene: &Scene, is_new_board: bool) {
+    fn match_scene(&mut self, is_new_board: bool) {
+        let scene = self.scene;
         let is_stray = |at: &Point, actor: &mut Actor| scene.pieces.get(at) != Some(&actor.piece);
         let mut strays: Vec<_> = self.standing.extract_if(.., is_stray).collect();
         for (&at, &piece) in &scene.pieces {
             if self.standing.contains_key(&at) {
                 continue;
             }
-            let way = |from: Point| {
-                let way = spot(at) - spot(from);
-                if scene.layout.glued {
-                    way - (way / scene.size()).round() * scene.size()
-                } else {
-                    way
-                }
-            };
+            let way = |from: Point| scene.shortest_way(spot(from), spot(at));
             let twins = strays.iter().enumerate().filter(|(_, (_, actor))| actor.piece == piece);
             match twins
                 .min_by_key(|(_, (from, _))| way(*from).length_squared() as u32)
@@ -136,7 +110,7 @@ impl Cast<'_, '_, '_> {
             }
         }
         for (at, mut actor) in strays {
-            actor.queue.push((self.now.then(ENTER_SECONDS), Motion::Leave));
+            actor.queue.push((self.now.then(FADE_SECONDS), Motion::FadeOut));
             self.dismiss(at, actor);
         }
         for (&at, actor) in self.standing.iter().filter(|(_, actor)| !actor.queue.is_empty()) {
@@ -145,27 +119,41 @@ impl Cast<'_, '_, '_> {
         }
     }
 
-    fn enter(&mut self, at: Point, piece: Piece, span: Option<Span>) {
+    pub fn enter(&mut self, at: Point, piece: Piece, span: Option<Span>) {
         let resting = Motions { rest: spot(at), queue: Vec::new() };
-        let entity = self
-            .commands
-            .spawn((Token(piece), Stands(at), resting, Held::default(), ChildOf(self.view)))
-            .id();
-        let queue = span.map(|span| (span, Motion::Enter)).into_iter().collect();
-        self.seat(at, Actor { entity, piece, queue });
+        let token = (Token(piece), Stands(at), resting, Held::default(), ChildOf(self.view));
+        let entity = self.commands.spawn(token).id();
+        let motion = |span| {
+            if self.is_still {
+                (Span { seconds: FADE_SECONDS, ..span }, Motion::FadeIn)
+            } else {
+                (span, Motion::Drop)
+            }
+        };
+        self.seat(
+            at,
+            Actor { entity, piece, carried: None, queue: span.map(motion).into_iter().collect() },
+        );
     }
 
-    fn travel(&mut self, from: Point, to: Point, shift: Vec2, arc: f32) {
+    pub fn travel(&mut self, from: Point, to: Point, shift: Vec2, arc: f32) {
         if let Some(actor) = self.standing.remove(&from) {
             self.arrive(actor, from, to, shift, arc);
         }
     }
 
     fn arrive(&mut self, mut actor: Actor, from: Point, to: Point, shift: Vec2, arc: f32) {
-        actor.queue = vec![(
-            self.now.then(travel_seconds(shift)),
-            Motion::Travel { from: spot(from), shift, arc },
-        )];
+        actor.queue = vec![match actor.carried {
+            Some(from) => {
+                let shift = self.scene.shortest_way(from, spot(to));
+                (self.now.then(FADE_SECONDS), Motion::Travel { from, shift, arc: 0.0 })
+            }
+            None if self.is_still => (self.now.then(FADE_SECONDS), Motion::FadeIn),
+            None => (
+                self.now.then(travel_seconds(shift)),
+                Motion::Travel { from: spot(from), shift, arc },
+            ),
+        }];
         self.seat(to, actor);
     }
 
@@ -176,11 +164,16 @@ impl Cast<'_, '_, '_> {
         }
     }
 
-    fn retire(&mut self, at: Point, first: Option<(Span, Motion)>, leave: Span) {
-        if let Some(mut actor) = self.standing.remove(&at) {
-            actor.queue.extend(first.into_iter().chain([(leave, Motion::Leave)]));
-            self.dismiss(at, actor);
+    /// Sends a piece off with these motions, or with reduced motion, fades it when the last begins.
+    pub fn retire(&mut self, at: Point, motions: &[(Span, Motion)]) {
+        let Some(mut actor) = self.standing.remove(&at) else { return };
+        match motions.last() {
+            Some(&(span, _)) if self.is_still => {
+                actor.queue.push((Span { seconds: FADE_SECONDS, ..span }, Motion::FadeOut))
+            }
+            _ => actor.queue.extend(motions),
         }
+        self.dismiss(at, actor);
     }
 
     /// Takes a piece out of the scene. It is despawned when its motions end.

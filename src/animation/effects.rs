@@ -1,29 +1,47 @@
-//! Figures that light up: traced, named and counted, one after another.
+//! What an action sets off beside moving pieces: figures that light up one after another, stones
+//! that fly to the score, sounds, and the end of the game.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Event, Figure, Flaw, Message, message};
+use fangyuan_rules::{Event, Figure, Flaw, Gait, Message, Outcome, Piece, Side, message};
 
 use super::tween::Span;
 use crate::board::scene::spot;
 use crate::board::{Mark, Tone};
 use crate::look::Look;
 use crate::pace::Pace;
+use crate::sound::Sound;
 
 const TRACE_SECONDS: f32 = 0.35;
-const FIGURE_SECONDS: f32 = 1.3;
-const SHAPE_SECONDS: f32 = 1.6;
+const FIGURE_SECONDS: f32 = 1.2;
 const PATTERN_SECONDS: f32 = 0.9;
 const MISS_SECONDS: f32 = 1.8;
+const FINALE_SECONDS: f32 = 2.2;
+/// A shape's mirror lights up; then it lifts, and its stones are paired off.
+const MIRROR_SECONDS: f32 = 0.25;
+const PAIRING_SECONDS: f32 = 1.1;
 
 /// The effects that are running or still to come.
 #[derive(Resource, Default)]
 pub struct Effects {
-    list: Vec<Effect>,
+    lights: Vec<Light>,
+    sounds: Vec<(f64, Sound)>,
+    /// When each point that has been scored is added to the score that is shown.
+    points: Vec<(f64, Side)>,
+    pub flights: Vec<Flight>,
+    pub finale: Option<(Span, Outcome)>,
     /// When a person will have seen all that matters. The computer waits for it; people do not.
     pub followed_at: f64,
 }
 
-struct Effect {
+/// A piece on its way from the board to a side's card.
+pub struct Flight {
+    pub span: Span,
+    pub from: Vec2,
+    pub piece: Piece,
+    pub to: Side,
+}
+
+struct Light {
     span: Span,
     figures: Vec<Figure>,
     tone: Tone,
@@ -31,49 +49,58 @@ struct Effect {
     extra: Option<Mark>,
 }
 
+impl Light {
+    fn new(span: Span, figure: &Figure, caption: Option<Message>) -> Self {
+        Self { span, figures: vec![figure.clone()], tone: Tone::Score, caption, extra: None }
+    }
+}
+
+/// When a scoring shape is lifted, after the action that made it.
+pub(super) fn pairing(action: Span) -> Span {
+    action.then(MIRROR_SECONDS).then(PAIRING_SECONDS)
+}
+
 impl Effects {
-    /// Schedules an action's effects after its motion. If shapes are counted, it returns when.
-    pub(super) fn show(&mut self, events: &[Event], action: Span) -> Option<Span> {
-        let (mut last, mut counting) = (action, None);
+    /// Schedules what follows an action's own motion.
+    pub(super) fn show(&mut self, side: Side, events: &[Event], action: Span) {
+        debug!("showing {events:?}");
+        let mut last = action;
         let mut scored: Vec<(Figure, u32)> = Vec::new();
-        let effect = |span, figure: &Figure, tone, caption| Effect {
-            span,
-            figures: vec![figure.clone()],
-            tone,
-            caption,
-            extra: None,
-        };
         for event in events {
             match event {
                 Event::Scored(figure, points) if figure.mirror.is_some() => {
-                    last = action.then(SHAPE_SECONDS);
-                    counting = Some(action.then(0.25).then(SHAPE_SECONDS - 0.5));
-                    self.list.push(effect(
+                    last = action.then(MIRROR_SECONDS + PAIRING_SECONDS + 0.3);
+                    self.lights.push(Light::new(
                         last,
                         figure,
-                        Tone::Score,
                         Some(message!("caption-points", points = *points)),
                     ));
                 }
                 Event::Scored(figure, points) => {
                     last = last.then(FIGURE_SECONDS);
                     let caption = message!("caption-figure", form = figure.form, points = *points);
-                    self.list.push(effect(last, figure, Tone::Score, Some(caption)));
+                    self.lights.push(Light::new(last, figure, Some(caption)));
+                    (0..*points).for_each(|point| {
+                        self.count(
+                            side,
+                            last.start + f64::from(TRACE_SECONDS) + 0.15 * f64::from(point),
+                        )
+                    });
                     scored.push((figure.clone(), *points));
                 }
-                Event::Formed(figure, captures) => {
-                    // An opening can count a dozen patterns, which names would bury.
-                    let is_named = *captures > 0 && events.len() <= 3;
-                    let caption = is_named.then(|| {
-                        message!("caption-pattern", form = figure.form, captures = *captures)
-                    });
-                    let span = if is_named {
-                        last.then(PATTERN_SECONDS)
-                    } else {
-                        action.then(PATTERN_SECONDS)
-                    };
-                    last = if is_named { span } else { last };
-                    self.list.push(effect(span, figure, Tone::Score, caption));
+                // An opening can count a dozen patterns, which names would bury.
+                Event::Formed(figure, captures @ 1..) if events.len() <= 3 => {
+                    last = last.then(PATTERN_SECONDS);
+                    let caption =
+                        message!("caption-pattern", form = figure.form, captures = *captures);
+                    self.lights.push(Light::new(last, figure, Some(caption)));
+                    self.sounds.extend(
+                        (0..*captures)
+                            .map(|nth| (last.start + 0.15 * f64::from(nth), Sound::Point(nth))),
+                    );
+                }
+                Event::Formed(figure, _) => {
+                    self.lights.push(Light::new(action.then(PATTERN_SECONDS), figure, None))
                 }
                 Event::NearMiss(figure, flaw) => {
                     last = last.then(MISS_SECONDS);
@@ -82,7 +109,11 @@ impl Effects {
                     } else {
                         None
                     };
-                    self.list.push(Effect { extra, ..effect(last, figure, Tone::Refused, None) });
+                    self.lights.push(Light {
+                        extra,
+                        tone: Tone::Refused,
+                        ..Light::new(last, figure, None)
+                    });
                 }
                 _ => {}
             }
@@ -96,7 +127,7 @@ impl Effects {
                 terms = terms.join(" + "),
                 total = points.iter().sum::<u32>()
             );
-            self.list.push(Effect {
+            self.lights.push(Light {
                 span: last,
                 figures,
                 tone: Tone::Score,
@@ -104,41 +135,114 @@ impl Effects {
                 extra: None,
             });
         }
-        self.followed_at = self.followed_at.max(last.end());
-        counting
+        self.sound(events, action);
+        self.hold_until(last.end());
     }
 
-    /// What the effects draw at this instant.
-    pub fn marks(&self, now: f64, look: &Look) -> Vec<Mark> {
+    fn sound(&mut self, events: &[Event], action: Span) {
+        let any = |is: fn(&Event) -> bool| events.iter().any(is);
+        let captures =
+            any(|e| matches!(e, Event::Removed(..))) && !any(|e| matches!(e, Event::Scored(..)));
+        let cues = [
+            (
+                any(|e| matches!(e, Event::Moved(_, Gait::Slide | Gait::Shove))),
+                action.start,
+                Sound::Slide,
+            ),
+            (
+                any(|e| matches!(e, Event::Moved(..) | Event::Placed(..))) && !captures,
+                action.end(),
+                Sound::Place,
+            ),
+            (captures, action.end(), Sound::Capture),
+            (any(|e| *e == Event::Check), action.end(), Sound::Check),
+        ];
+        self.sounds
+            .extend(cues.into_iter().filter(|cue| cue.0).map(|(_, when, sound)| (when, sound)));
+    }
+
+    /// Adds a point to the score that is shown, at `when`.
+    pub(super) fn count(&mut self, side: Side, when: f64) {
+        self.sounds.push((when, Sound::Point(self.uncounted(side).min(99) as u8)));
+        self.points.push((when, side));
+        self.hold_until(when);
+    }
+
+    pub(super) fn end_game(&mut self, outcome: Outcome, now: f64) -> Span {
+        let span = Span { start: self.followed_at.max(now), seconds: FINALE_SECONDS };
+        self.sounds
+            .push((span.start, if outcome.winner.is_some() { Sound::Win } else { Sound::Draw }));
+        self.finale = Some((span, outcome));
+        span
+    }
+
+    fn hold_until(&mut self, when: f64) {
+        self.followed_at = self.followed_at.max(when);
+    }
+
+    /// The points that a side has scored, but that are not shown yet.
+    pub fn uncounted(&self, side: Side) -> u32 {
+        self.points.iter().filter(|point| point.1 == side).count() as u32
+    }
+
+    /// What the effects draw on the board at this instant.
+    pub fn marks(&self, now: f64, look: &Look, is_still: bool) -> Vec<Mark> {
         let mut marks = Vec::new();
-        for effect in self.list.iter().filter(|effect| effect.span.start < now) {
-            let traced = Span { seconds: TRACE_SECONDS, ..effect.span }.eased(now);
-            marks.extend(
-                effect
-                    .figures
-                    .iter()
-                    .map(|figure| Mark::Figure(figure.clone(), traced, effect.tone)),
-            );
-            marks.extend(effect.extra.clone());
-            if let Some(caption) = &effect.caption {
-                let places = effect
+        for light in self.lights.iter().filter(|light| light.span.start < now) {
+            let progress = |span: Span| if is_still { 1.0 } else { span.eased(now) };
+            for figure in &light.figures {
+                let paired = progress(Span { start: light.span.start, seconds: 0.45 }.then(0.6));
+                marks.extend(pairs(figure, paired));
+                marks.push(Mark::Figure(
+                    figure.clone(),
+                    progress(Span { seconds: TRACE_SECONDS, ..light.span }),
+                    light.tone,
+                ));
+            }
+            marks.extend(light.extra.clone());
+            if let Some(caption) = &light.caption {
+                let places = light
                     .figures
                     .iter()
                     .flat_map(|figure| &figure.points)
                     .map(|&point| spot(point));
                 let bounds = places.fold(Rect::EMPTY, |bounds, place| bounds.union_point(place));
-                let above = Vec2::new(bounds.center().x, bounds.max.y);
-                marks.push(Mark::Caption(above, look.capitalised(caption), effect.tone));
+                marks.push(Mark::Caption(bounds, look.capitalised(caption), light.tone));
             }
         }
         marks
     }
 }
 
-pub fn advance(mut effects: ResMut<Effects>, time: Res<Time>, mut pace: ResMut<Pace>) {
+/// Joins each stone of a shape to its mirror image, one pair after another.
+fn pairs(figure: &Figure, progress: f32) -> Vec<Mark> {
+    let images =
+        figure.points.iter().filter_map(|&stone| Some((stone, figure.mirror?.reflect(stone)?)));
+    let mut pairs: Vec<_> =
+        images.filter(|(stone, image)| stone < image).map(|(a, b)| Mark::Pair(a, b)).collect();
+    pairs.truncate((progress * pairs.len() as f32).ceil() as usize);
+    pairs
+}
+
+pub fn advance(
+    mut effects: ResMut<Effects>,
+    mut sounds: MessageWriter<Sound>,
+    time: Res<Time>,
+    mut pace: ResMut<Pace>,
+) {
     let now = time.elapsed_secs_f64();
-    if !effects.list.is_empty() || now < effects.followed_at {
-        effects.list.retain(|effect| now < effect.span.end());
+    let Effects { lights, sounds: cues, points, flights, finale, followed_at } = &mut *effects;
+    if !lights.is_empty()
+        || !cues.is_empty()
+        || !flights.is_empty()
+        || finale.is_some()
+        || now < *followed_at
+    {
         pace.keep_moving();
     }
+    sounds.write_batch(cues.extract_if(.., |cue| cue.0 <= now).map(|cue| cue.1));
+    lights.retain(|light| now < light.span.end());
+    points.retain(|point| now < point.0);
+    flights.retain(|flight| now < flight.span.end());
+    finale.take_if(|(span, _)| now >= span.end());
 }

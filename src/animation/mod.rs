@@ -4,13 +4,14 @@
 mod cast;
 mod effects;
 mod motion;
+mod script;
 mod tween;
 
 pub use effects::Effects;
 pub use tween::Tween;
 
 use bevy::prelude::*;
-use fangyuan_rules::Event;
+use fangyuan_rules::{Event, Outcome, Side};
 
 use crate::Phase;
 
@@ -24,8 +25,10 @@ pub fn plugin(app: &mut App) {
 /// Why the stage's scene has changed.
 #[derive(Message, Clone, Debug)]
 pub enum Happened {
-    /// An action was played, with these events.
-    Action(Vec<Event>),
+    /// A side took an action, with these events.
+    Action(Side, Vec<Event>),
+    /// The game ended.
+    End(Outcome),
     /// The position was changed some other way, and any effect is out of date.
     Jump,
 }

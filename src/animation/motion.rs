@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::tween::Span;
 use crate::board::{Mark, Marks, Pose, Stands};
+use crate::input::Pointing;
 use crate::pace::Pace;
 
 const HELD_LIFT: f32 = 0.2;
@@ -15,13 +16,20 @@ const SCORED_LIFT: f32 = 0.6;
 #[derive(Clone, Copy, Debug)]
 pub enum Motion {
     /// Drops onto the board. Until then it is not seen.
-    Enter,
+    Drop,
+    FadeIn,
     /// Goes from a place by this many files and ranks, through an arc of this height.
-    Travel { from: Vec2, shift: Vec2, arc: f32 },
+    Travel {
+        from: Vec2,
+        shift: Vec2,
+        arc: f32,
+    },
     /// Lifts off the board to be counted, and stays up.
     Rise,
-    /// Shrinks away, and is removed.
-    Leave,
+    Hop,
+    /// Arcs to this place, and sinks into it.
+    Depart(Vec2),
+    FadeOut,
 }
 
 /// A piece's motions, in order.
@@ -32,9 +40,14 @@ pub struct Motions {
     pub queue: Vec<(Span, Motion)>,
 }
 
-/// How far a piece has lifted for being selected, from 0 to 1.
+/// A piece in a player's hand.
 #[derive(Component, Default)]
-pub struct Held(f32);
+pub struct Held {
+    /// How far it has lifted, from 0 to 1.
+    lift: f32,
+    /// Where a drag has brought it.
+    pub carried: Option<Vec2>,
+}
 
 impl Motions {
     fn pose(&self, now: f64) -> Pose {
@@ -42,7 +55,8 @@ impl Motions {
         for &(span, motion) in &self.queue {
             let t = span.eased(now);
             match motion {
-                Motion::Enter => {
+                Motion::FadeIn => pose.scale *= t,
+                Motion::Drop => {
                     pose.scale *= (4.0 * span.progress(now)).min(1.0);
                     pose.lift += 0.9 * (1.0 - span.progress(now).powi(2));
                 }
@@ -52,10 +66,13 @@ impl Motions {
                 }
                 Motion::Travel { .. } => {}
                 Motion::Rise => pose.lift += SCORED_LIFT * t,
-                Motion::Leave => {
-                    pose.scale *= 1.0 - t;
-                    pose.lift += 0.7 * t;
+                Motion::Hop => pose.lift += 0.5 * (PI * t).sin(),
+                Motion::Depart(to) => {
+                    pose.at = self.rest.lerp(to, t);
+                    pose.lift = pose.lift * (1.0 - t) + 1.4 * (PI * t).sin();
+                    pose.scale *= (8.0 * (1.0 - t)).min(1.0 - 0.3 * t);
                 }
+                Motion::FadeOut => pose.scale *= 1.0 - t,
             }
         }
         pose
@@ -66,7 +83,7 @@ pub fn advance(
     mut commands: Commands,
     mut tokens: Query<(Entity, &mut Motions, &mut Held, &mut Pose, Option<&Stands>, &ChildOf)>,
     marks: Query<&Marks>,
-    time: Res<Time>,
+    (time, pointing): (Res<Time>, Res<Pointing>),
     mut pace: ResMut<Pace>,
 ) {
     let now = time.elapsed_secs_f64();
@@ -75,9 +92,11 @@ pub fn advance(
             .zip(marks.get(view.parent()).ok())
             .is_some_and(|(stands, marks)| marks.contains(&Mark::Selected(stands.0)));
         let step = time.delta_secs() / HELD_SECONDS;
-        held.0 = (held.0 + if is_selected { step } else { -step }).clamp(0.0, 1.0);
+        held.lift = (held.lift + if is_selected { step } else { -step }).clamp(0.0, 1.0);
+        held.carried = pointing.carried.filter(|_| is_selected);
         let moved = motions.pose(now);
-        let changed = pose.set_if_neq(Pose { lift: moved.lift + HELD_LIFT * held.0, ..moved });
+        let moved = Pose { at: held.carried.unwrap_or(moved.at), ..moved };
+        let changed = pose.set_if_neq(Pose { lift: moved.lift + HELD_LIFT * held.lift, ..moved });
 
         if changed || !motions.queue.is_empty() {
             pace.keep_moving();

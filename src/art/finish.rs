@@ -9,10 +9,10 @@ use bevy::render::render_resource::{
     AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderRef;
-use fangyuan_content::Palette;
+use fangyuan_content::Pigments;
 use fangyuan_rules::Colour;
 
-use crate::look::{Look, Paint};
+use crate::look::{self, Look, Paint};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f0b1c52-8a0e-4d55-9d5e-3f1c6a7b2e90");
 
@@ -53,13 +53,13 @@ fn linear(colour: impl Paint) -> Vec4 {
 
 impl Finish {
     /// For a mesh that has its own colours, and is not lit.
-    pub fn plain(palette: &Palette) -> Self {
+    pub fn plain(pigments: &Pigments) -> Self {
         let coat = Coat {
             colour: Vec4::ONE,
             rim: Vec4::ZERO,
-            lining: linear(palette.lining),
-            lamp: linear(palette.lamp),
-            sky: linear(palette.sky),
+            lining: linear(pigments.lining),
+            lamp: linear(pigments.lamp),
+            sky: linear(pigments.sky),
             gloss: 0.0,
             roughness: 0.5,
         };
@@ -67,25 +67,31 @@ impl Finish {
     }
 
     /// Like [`Finish::plain`], but blended with what is beneath.
-    pub fn ink(palette: &Palette, picture: Option<Handle<Image>>) -> Self {
-        Self { picture, alpha_mode: AlphaMode::Blend, ..Self::plain(palette) }
+    pub fn ink(pigments: &Pigments, picture: Option<Handle<Image>>) -> Self {
+        Self { picture, alpha_mode: AlphaMode::Blend, ..Self::plain(pigments) }
     }
 
-    pub fn wood(palette: &Palette, grain: Handle<Image>) -> Self {
-        let plain = Self::plain(palette);
+    pub fn wood(pigments: &Pigments, grain: Handle<Image>) -> Self {
+        let plain = Self::plain(pigments);
         Self { coat: Coat { gloss: 0.035, ..plain.coat }, picture: Some(grain), ..plain }
     }
 
     /// Shell has darkened edges, and slate a pale rim: each would otherwise merge with its ground.
     pub fn piece(look: &Look, colour: Colour) -> Self {
-        let plain = Self::plain(&look.palette);
+        let plain = Self::plain(&look.pigments);
         let (gloss, roughness, rim) = match colour {
             Colour::White => (0.16, 0.33, -0.2 * plain.coat.sky),
             Colour::Black => (0.3, 0.26, 0.13 * plain.coat.sky),
             _ => (0.07, 0.28, 0.05 * plain.coat.lamp),
         };
         Self {
-            coat: Coat { colour: linear(look.body(colour)), gloss, roughness, rim, ..plain.coat },
+            coat: Coat {
+                colour: linear(look::body(&look.pigments, colour)),
+                gloss,
+                roughness,
+                rim,
+                ..plain.coat
+            },
             ..plain
         }
     }

@@ -80,7 +80,7 @@ impl FromWorld for Glyphs {
             advances.push(advance / em);
         }
         let picture = world.add_asset(texture::mipmapped(SIZE, pixels));
-        let material = Finish::ink(&world.resource::<Look>().palette, Some(picture));
+        let material = Finish::ink(&world.resource::<Look>().pigments, Some(picture));
         Self { material: world.add_asset(material), advances }
     }
 }

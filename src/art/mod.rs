@@ -17,13 +17,15 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use fangyuan_rules::{Colour, Kind, Man};
 
-use crate::look::Look;
+use crate::Phase;
+use crate::look::{self, Look};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(finish::plugin)
         .init_resource::<Art>()
         .init_resource::<Glyphs>()
-        .init_resource::<Timber>();
+        .init_resource::<Timber>()
+        .add_systems(Update, (repaint, wood::discard).in_set(Phase::Input).run_if(look::is_new));
 }
 
 /// The height of a numbered piece's face above the board.
@@ -66,8 +68,16 @@ impl FromWorld for Art {
                 bodies: colours
                     .map(|colour| (colour, world.add_asset(Finish::piece(&look, colour))))
                     .into(),
-                plain: world.add_asset(Finish::plain(&look.palette)),
+                plain: world.add_asset(Finish::plain(&look.pigments)),
             }
         })
+    }
+}
+
+fn repaint(art: Res<Art>, look: Res<Look>, mut finishes: ResMut<Assets<Finish>>) {
+    for (&colour, body) in &art.bodies {
+        if let Some(mut finish) = finishes.get_mut(body) {
+            *finish = Finish::piece(&look, colour);
+        }
     }
 }

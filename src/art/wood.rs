@@ -32,7 +32,7 @@ impl Wood {
     }
 
     fn image(self, look: &Look) -> Image {
-        let palette = look.palette;
+        let pigments = look.pigments;
         let size = if let Self::Chequered(squares) = self {
             u32::from(squares) * SQUARE_PIXELS
         } else {
@@ -44,10 +44,10 @@ impl Wood {
                 let is_dark = square.element_sum().is_multiple_of(2);
                 let offset = 100.0 * vec2(hash(square), hash(square + 50));
                 let grain = grain(at.yx().as_vec2() / SQUARE_PIXELS as f32 + offset);
-                if is_dark { (palette.walnut, 1.5 * grain) } else { (palette.maple, 0.8 * grain) }
+                if is_dark { (pigments.walnut, 1.5 * grain) } else { (pigments.maple, 0.8 * grain) }
             }
-            Self::Pale => (palette.kaya, 0.75 * grain(at.as_vec2() / 110.0)),
-            Self::Dark => (palette.walnut, grain(at.as_vec2() / 110.0) - 0.38),
+            Self::Pale => (pigments.kaya, 0.75 * grain(at.as_vec2() / 110.0)),
+            Self::Dark => (pigments.walnut, grain(at.as_vec2() / 110.0) - 0.38),
         };
         let pixels = (0..size * size).map(|index| {
             let (colour, shade) = pixel(UVec2::new(index % size, index / size));
@@ -84,12 +84,18 @@ fn grain(at: Vec2) -> f32 {
 
 /// The woods made so far.
 #[derive(Resource, Default)]
-pub struct Timber(HashMap<Wood, (Handle<Finish>, egui::TextureId)>);
+pub struct Timber(HashMap<Wood, (Handle<Finish>, egui::TextureId, Handle<Image>)>);
 
 impl Timber {
     /// A wood's texture for a flat board, once a 3D board has been built of it.
     pub fn texture(&self, wood: Wood) -> Option<egui::TextureId> {
         self.0.get(&wood).map(|made| made.1)
+    }
+}
+
+pub fn discard(mut timber: ResMut<Timber>, mut egui: ResMut<EguiUserTextures>) {
+    for (_, (.., image)) in timber.0.drain() {
+        egui.remove_image(&image);
     }
 }
 
@@ -107,8 +113,12 @@ impl Sawmill<'_> {
     pub fn material(&mut self, wood: Wood) -> Handle<Finish> {
         let made = self.timber.0.entry(wood).or_insert_with(|| {
             let image = self.images.add(wood.image(&self.look));
-            let material = Finish::wood(&self.look.palette, image.clone());
-            (self.materials.add(material), self.egui.add_image(EguiTextureHandle::Strong(image)))
+            let material = Finish::wood(&self.look.pigments, image.clone());
+            (
+                self.materials.add(material),
+                self.egui.add_image(EguiTextureHandle::Weak(image.id())),
+                image,
+            )
         });
         made.0.clone()
     }

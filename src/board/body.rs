@@ -2,14 +2,15 @@
 
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
-use fangyuan_rules::{BySide, Colour, Grid, Layout, Point};
+use fangyuan_rules::{BySide, Colour, Grid, Layout, Point, Side};
 
 use super::camera::Orbit;
 use super::decal::Decal;
 use super::scene::spot;
 use super::surface::PERIOD;
 use super::{Scene, Surface};
-use crate::art::{Carving, Glyphs, Sawmill, Wood};
+use crate::art::{Art, Carving, Glyphs, Sawmill, Wood};
+use crate::look::Look;
 
 /// The cells each way in a sheet that bends.
 const CELLS: u32 = 64;
@@ -27,25 +28,31 @@ pub struct BoardPoint(pub Point);
 #[derive(Component, PartialEq)]
 pub struct Built(Layout, BySide<Colour>);
 
-/// Replaces a view's entities when its scene has another board.
+/// Replaces a view's entities when its scene has another board, or the theme other woods.
 pub fn build(
     mut commands: Commands,
-    mut views: Query<(Entity, &Scene, Option<&Built>, &mut Surface, &mut Orbit), Changed<Scene>>,
+    mut views: Query<(Entity, &mut Scene, Option<&Built>, &mut Surface, &mut Orbit)>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut sawmill: Sawmill,
-
-    glyphs: Res<Glyphs>,
+    (art, glyphs, look): (Res<Art>, Res<Glyphs>, Res<Look>),
 ) {
-    for (view, scene, built, mut surface, mut orbit) in &mut views {
-        let board = Built(scene.layout.clone(), scene.colours);
-        if built == Some(&board) {
+    for (view, mut scene, built, mut surface, mut orbit) in &mut views {
+        let is_same =
+            built.is_some_and(|built| (&built.0, built.1) == (&scene.layout, scene.colours));
+        if is_same && !look.is_changed() {
             continue;
         }
         let glued = scene.layout.glued;
-        let (centre, morph) = (scene.bounds().center(), if glued { 1.0 } else { 0.0 });
-        *surface = Surface { centre, glued, morph, flipped: surface.flipped, ..default() };
-        *orbit = Orbit::default();
+        if !is_same {
+            let (centre, morph) = (scene.bounds().center(), if glued { 1.0 } else { 0.0 });
+            *surface = Surface { centre, glued, morph, flipped: surface.flipped, ..default() };
+            *orbit = Orbit::default();
+        }
+        // The new entities have yet to be placed, and the pieces to be made again.
+        surface.set_changed();
+        scene.set_changed();
 
+        let (scene, board) = (&*scene, Built(scene.layout.clone(), scene.colours));
         let sheet = Mesh3d(meshes.add(sheet(scene, &surface)));
         let wood = Wood::of(&scene.layout);
         let mut view = commands.entity(view);
@@ -58,6 +65,16 @@ pub fn build(
                 Mesh3d(meshes.add(slab(scene))),
                 MeshMaterial3d(sawmill.material(wood)),
             ));
+        }
+        for (side, bowl) in
+            Side::BOTH.into_iter().filter_map(|side| Some((side, scene.bowl(side)?)))
+        {
+            bowl.spawn(
+                &mut view,
+                &mut meshes,
+                &art,
+                [sawmill.material(Wood::Dark), art.body(scene.colours[side])],
+            );
         }
         for &point in &scene.layout.points {
             view.with_child(BoardPoint(point));
@@ -94,9 +111,9 @@ pub fn place_points(
 }
 
 impl Sheet {
-    /// The point at a place in the sheet's texture.
-    pub fn point_at(scene: &Scene, uv: Vec2) -> Option<Point> {
-        scene.point_near(scene.field().min + uv * scene.field().size())
+    /// The place on the board at a place in the sheet's texture.
+    pub fn place_at(scene: &Scene, uv: Vec2) -> Vec2 {
+        scene.field().min + uv * scene.field().size()
     }
 }
 
@@ -163,7 +180,7 @@ mod tests {
             let Some(bevy::mesh::VertexAttributeValues::Float32x2(uvs)) = mesh.attribute(Mesh::ATTRIBUTE_UV_0) else { unreachable!() };
             let Some(bevy::mesh::Indices::U32(indices)) = mesh.indices() else { unreachable!() };
             let hit = ray_mesh_intersection(ray, &Affine3A::IDENTITY, places, None, Some(indices), Some(uvs), Backfaces::Cull);
-            prop_assert_eq!(Sheet::point_at(&scene, hit.unwrap().uv.unwrap()), Some(point));
+            prop_assert_eq!(scene.point_near(Sheet::place_at(&scene, hit.unwrap().uv.unwrap())), Some(point));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Cameras and lights. They stand still, and a view's board turns and scales before them, so
 //! that every board is lit alike from every side.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::camera::SubCameraView;
 use bevy::core_pipeline::tonemapping::Tonemapping;
@@ -20,6 +20,7 @@ use crate::art::{Art, Carving};
 use crate::input::{Intent, Panes, ViewChange};
 use crate::look::{Look, Paint};
 use crate::pace::Pace;
+use crate::settings::Settings;
 
 const DISTANCE: f32 = 20.0;
 const FIELD: f32 = 28_f32.to_radians();
@@ -30,9 +31,11 @@ const RING_YAW: f32 = 112.5_f32.to_radians();
 const RADIANS_PER_PIXEL: f32 = 0.007;
 /// The share of its speed that a released board keeps after a second.
 const COASTING: f32 = 0.02;
+const SWING_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, set_stage)
+        .add_systems(Update, paint_backdrop.in_set(Phase::Draw).run_if(resource_changed::<Look>))
         .add_systems(Update, orbit.in_set(Phase::Play))
         .add_systems(Update, frame_stage.in_set(Phase::Compose));
 }
@@ -46,6 +49,8 @@ pub struct Orbit {
     zoom: f32,
     /// In radians a second.
     spin: Vec2,
+    /// The share of a half turn that is left, after the board was turned round.
+    swing: f32,
     pub is_dragged: bool,
 }
 
@@ -103,15 +108,20 @@ pub fn glow(look: &Look, beyond: Srgba, reach: f32) -> Mesh {
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours.collect::<Vec<_>>())
 }
 
-fn set_stage(
+fn paint_backdrop(
     mut commands: Commands,
+    camera: Single<&Children, With<StageCamera>>,
     mut meshes: ResMut<Assets<Mesh>>,
-    art: Res<Art>,
     look: Res<Look>,
 ) {
-    let glow = meshes.add(glow(&look, look.palette.ink.srgba(), 1.6));
+    let ground = look.palette.ink.srgba();
+    commands.insert_resource(ClearColor(ground.into()));
+    commands.entity(camera[0]).insert(Mesh3d(meshes.add(glow(&look, ground, 1.6))));
+}
+
+fn set_stage(mut commands: Commands, art: Res<Art>) {
     commands.spawn((
-        camera(Vec3::ZERO, &art, glow),
+        camera(Vec3::ZERO, &art, default()),
         StageCamera,
         PrimaryEguiContext,
         ShadowFilteringMethod::default(),
@@ -135,19 +145,32 @@ fn set_stage(
 fn orbit(
     mut intents: MessageReader<Intent>,
     stage: Single<(&mut Orbit, &Surface), With<Stage>>,
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<Settings>),
     mut pace: ResMut<Pace>,
 ) {
     let (mut shown, surface) = stage.into_inner();
     let (mut orbit, seconds) = (*shown, time.delta_secs().max(0.001));
     let mut dragged = Vec2::ZERO;
+    if orbit.swing > 0.0 {
+        orbit.swing = (orbit.swing - seconds / SWING_SECONDS).max(0.0);
+        pace.keep_moving();
+    }
     for intent in intents.read() {
         match intent {
             Intent::View(ViewChange::Drag(pixels)) => {
                 dragged += *pixels * RADIANS_PER_PIXEL;
                 orbit.is_dragged = true;
             }
-            Intent::View(ViewChange::LetGo) => orbit.is_dragged = false,
+            Intent::View(ViewChange::LetGo) => {
+                orbit.is_dragged = false;
+                orbit.spin *= if settings.reduced_motion { 0.0 } else { 1.0 };
+            }
+            Intent::View(ViewChange::Flip) if surface.morph == 0.0 && !settings.reduced_motion => {
+                orbit.swing = 1.0
+            }
+            Intent::View(ViewChange::Nudge(radians)) if settings.reduced_motion => {
+                dragged += *radians
+            }
             // A key gives the push that coasts about this far.
             Intent::View(ViewChange::Nudge(radians)) => orbit.spin += *radians * -COASTING.ln(),
             Intent::View(ViewChange::Zoom(by)) => orbit.zoom = (orbit.zoom + by).clamp(-0.8, 1.1),
@@ -214,7 +237,7 @@ pub fn aim(mut views: Query<(&Scene, &Surface, &Orbit, &Aspect, &mut Transform)>
     for (scene, surface, orbit, aspect, mut transform) in &mut views {
         let (curl, bend) = surface.stages();
         // Half the room that the board takes on screen, with its pieces.
-        let table = scene.bounds().half_size() * vec2(1.2, 0.99)
+        let table = (scene.bounds().half_size() * vec2(1.2, 0.99)).max(scene.extent() * 0.475)
             + if surface.glued { vec2(0.1, 0.25) } else { Vec2::ZERO };
         let room = table.lerp(vec2(4.9, 4.1), curl).lerp(vec2(5.95, 4.2), bend)
             + vec2(0.9, 0.9) * (4.0 * bend * (1.0 - bend));
@@ -222,7 +245,10 @@ pub fn aim(mut views: Query<(&Scene, &Surface, &Orbit, &Aspect, &mut Transform)>
         let fit = (vec2(aspect.0, 1.0) * half_height / room).min_element();
         let Vec2 { x: yaw, y: pitch } = usual_aspect(surface) + orbit.turn;
         let aimed = Transform {
-            rotation: Quat::from_rotation_x(pitch) * Quat::from_rotation_y(yaw),
+            rotation: Quat::from_rotation_x(pitch)
+                * Quat::from_rotation_y(
+                    yaw + PI * EaseFunction::SmoothStep.sample_clamped(orbit.swing),
+                ),
             scale: Vec3::splat(fit * orbit.zoom.exp2()),
             // Perspective makes a table's near edge hang low.
             translation: transform

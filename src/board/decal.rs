@@ -24,7 +24,7 @@ pub struct Decal;
 
 impl Decal {
     pub fn bundle(meshes: &mut Assets<Mesh>, glyphs: &Glyphs) -> impl Bundle + use<> {
-        let blank = meshes.add(mesh(&[], &Surface::default(), glyphs));
+        let blank = meshes.add(mesh(&[], &Surface::default(), Quat::IDENTITY, glyphs));
         (
             Self,
             Mesh3d(blank),
@@ -37,8 +37,8 @@ impl Decal {
 
 pub fn print(
     views: Query<
-        (&Scene, &Marks, &Surface),
-        Or<(Changed<Scene>, Changed<Marks>, Changed<Surface>)>,
+        (&Scene, &Marks, &Surface, &Transform),
+        Or<(Changed<Scene>, Changed<Marks>, Changed<Surface>, Changed<Transform>)>,
     >,
     decals: Query<(&Mesh3d, &ChildOf), With<Decal>>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -46,8 +46,8 @@ pub fn print(
     look: Res<Look>,
 ) {
     for (handle, view) in &decals {
-        let Ok((scene, marks, surface)) = views.get(view.parent()) else { continue };
-        let mut pen = Pen::new(&look.palette, scene.unit(), surface.facing());
+        let Ok((scene, marks, surface, view)) = views.get(view.parent()) else { continue };
+        let mut pen = Pen::new(&look.pigments, scene.unit(), surface.facing());
         pen.surface = *surface;
         pen.board(scene);
         if surface.glued {
@@ -61,13 +61,15 @@ pub fn print(
         }
         marks.iter().for_each(|mark| pen.mark(mark, scene));
         if let Some(mut decal) = meshes.get_mut(handle) {
-            *decal = mesh(&pen.finish(), surface, &glyphs);
+            *decal = mesh(&pen.finish(), surface, view.rotation, &glyphs);
         }
     }
 }
 
-pub fn mesh(inks: &[Ink], surface: &Surface, glyphs: &Glyphs) -> Mesh {
-    let mut press = Press { surface, colour: [0.0; 4], corners: default(), triangles: Vec::new() };
+/// `turn` is how the surface is turned before the camera.
+pub fn mesh(inks: &[Ink], surface: &Surface, turn: Quat, glyphs: &Glyphs) -> Mesh {
+    let mut press =
+        Press { surface, turn, colour: [0.0; 4], corners: default(), triangles: Vec::new() };
     // The renderer takes no empty mesh.
     press.polygon(&[Corner::solid(Vec2::ZERO); 3]);
     for ink in inks {
@@ -105,6 +107,7 @@ fn corners_of(area: Rect) -> [Vec2; 4] {
 
 struct Press<'a> {
     surface: &'a Surface,
+    turn: Quat,
     colour: [f32; 4],
     corners: (Vec<Vec3>, Vec<Vec2>, Vec<[f32; 4]>),
     triangles: Vec<u32>,
@@ -141,6 +144,10 @@ impl Press<'_> {
             }
             Trace::Text { pin, text, size } => {
                 let place = pinned(*pin);
+                // Text that would be upside down on screen is turned round.
+                let [left, right] = [Vec2::ZERO, Vec2::X * 0.01]
+                    .map(|by| surface.at(surface.to_sheet(*pin) + by).position);
+                let size = size.copysign((self.turn * (right - left)).x);
                 for glyph in glyphs.set(text) {
                     let (places, uvs) = (corners_of(glyph.place), corners_of(glyph.uv));
                     self.quad(std::array::from_fn(|i| Corner {

@@ -26,8 +26,7 @@ pub struct Diagram {
 impl Diagram {
     /// The whole board, as large as fits in `room`. A torus gets its margins, and is moved by `pan`.
     pub fn fitted(room: Rect, scene: &Scene, surface: &Surface, pan: Vec2) -> Self {
-        let span =
-            if surface.glued { Vec2::splat(PERIOD + 2.0 * MARGIN) } else { scene.bounds().size() };
+        let span = if surface.glued { Vec2::splat(PERIOD + 2.0 * MARGIN) } else { scene.extent() };
         let scale = (room.size() / span).min_element();
         let centre =
             surface.centre - if surface.glued { pan * surface.facing() } else { Vec2::ZERO };

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_content::Palette;
+use fangyuan_content::Pigments;
 
 use super::Surface;
 use crate::look::Paint;
@@ -51,7 +51,7 @@ pub enum Trace {
 
 /// Collects ink, later strokes over earlier ones.
 pub struct Pen<'a> {
-    pub palette: &'a Palette,
+    pub pigments: &'a Pigments,
     /// The size of a piece, by which signs and widths are scaled.
     pub unit: f32,
     /// 1, or -1 when the board is turned round.
@@ -80,8 +80,8 @@ pub fn circle(radius: f32) -> Vec<Vec2> {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(palette: &'a Palette, unit: f32, facing: f32) -> Self {
-        Self { palette, unit, facing, surface: default(), inks: Vec::new() }
+    pub fn new(pigments: &'a Pigments, unit: f32, facing: f32) -> Self {
+        Self { pigments, unit, facing, surface: default(), inks: Vec::new() }
     }
 
     pub fn finish(self) -> Vec<Ink> {
@@ -135,7 +135,7 @@ impl<'a> Pen<'a> {
                 }
                 Trace::Patch(_) | Trace::Text { .. } => return None,
             };
-            Some(Ink { trace, colour: self.palette.ink.faded(colour.alpha) })
+            Some(Ink { trace, colour: self.pigments.ink.faded(colour.alpha) })
         };
         let outlines: Vec<_> = self.inks[first..].iter().filter_map(outline).collect();
         self.inks.splice(first..first, outlines);
@@ -146,14 +146,14 @@ impl<'a> Pen<'a> {
         // As on dice: which of nine places have a dot, read from the top left.
         const DOTS: [u16; 9] = [0o020, 0o104, 0o124, 0o505, 0o525, 0o555, 0o575, 0o757, 0o777];
         if !dots {
-            return self.text(pin, number, 0.54, self.palette.shell);
+            return self.text(pin, number, 0.54, self.pigments.shell);
         }
         for place in (0..9_u8).filter(|place| DOTS[usize::from(number - 1)] >> place & 1 == 1) {
             let centre = (vec2((place % 3).into(), (place / 3).into()) - 1.0) * 0.165;
             let corners = polygon(0.082, 4)
                 .into_iter()
                 .map(|c| centre + Vec2::from_angle(TAU / 8.0).rotate(c));
-            self.solid(pin, &corners.collect::<Vec<_>>(), self.palette.shell);
+            self.solid(pin, &corners.collect::<Vec<_>>(), self.pigments.shell);
         }
     }
 

@@ -2,71 +2,94 @@
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_content::{Palette, Rgb};
+use fangyuan_content::{Pigments, Rgb};
 use fangyuan_rules::{Figure, Grid, Mirror};
 
 use super::ink::{Pen, circle, polygon, star};
 use super::scene::spot;
 use super::{Mark, Scene, Tone};
-use crate::look::Paint;
+use crate::look::{Paint, body};
 
 const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
 
 impl Tone {
-    pub fn colour(self, palette: &Palette) -> Rgb {
+    pub fn colour(self, pigments: &Pigments) -> Rgb {
         match self {
-            Self::Legal => palette.teal,
-            Self::Refused => palette.text,
-            Self::Check => palette.vermilion,
-            Self::Attack => palette.amber,
-            Self::Shield => palette.porcelain,
-            Self::Score => palette.gold,
+            Self::Legal => pigments.teal,
+            Self::Refused => pigments.chalk,
+            Self::Check => pigments.vermilion,
+            Self::Attack => pigments.amber,
+            Self::Shield => pigments.porcelain,
+            Self::Score => pigments.gold,
         }
+    }
+}
+
+/// A step along a mirror.
+pub fn along(mirror: Mirror) -> Vec2 {
+    match mirror {
+        Mirror::Vertical(_) => Vec2::Y,
+        Mirror::Horizontal(_) => Vec2::X,
+        Mirror::Rising(_) => Vec2::ONE,
+        Mirror::Falling(_) => vec2(1.0, -1.0),
     }
 }
 
 impl Pen<'_> {
     /// Draws what lies on the board. What floats above it is the screens' to draw.
     pub fn mark(&mut self, mark: &Mark, scene: &Scene) {
-        let (palette, squares) = (self.palette, scene.layout.grid == Grid::Squares);
+        let (pigments, squares) = (self.pigments, scene.layout.grid == Grid::Squares);
         let square = |at| Rect::from_center_size(spot(at), Vec2::ONE);
         match *mark {
             Mark::Tint(area, colour) => self.patch(area, colour),
             Mark::LastMove(at) if squares => {
-                self.patch(square(at), palette.porcelain.faded(0.33));
+                self.patch(square(at), pigments.porcelain.faded(0.33));
                 let fold = [Vec2::ZERO, vec2(-0.26, 0.0), vec2(0.0, -0.26)];
-                self.solid(spot(at) + 0.5 * self.facing, &fold, palette.lining);
+                self.solid(spot(at) + 0.5 * self.facing, &fold, pigments.lining);
             }
             Mark::LastMove(at) => {
                 let radius = if scene.pieces.contains_key(&at) { 0.53 } else { 0.16 };
                 self.outlined(|pen| {
-                    pen.wire(spot(at), &circle(radius), true, 0.055, palette.porcelain)
+                    pen.wire(spot(at), &circle(radius), true, 0.055, pigments.porcelain)
                 });
             }
             Mark::Selected(at) => {
                 if squares {
-                    self.patch(square(at), palette.teal.faded(0.45));
+                    self.patch(square(at), pigments.teal.faded(0.45));
                 }
-                self.outlined(|pen| pen.frame(spot(at), squares, 0.06, palette.teal));
+                self.outlined(|pen| pen.frame(spot(at), squares, 0.06, pigments.teal));
             }
-            Mark::Hover(at) => self.frame(spot(at), squares, 0.04, palette.text.faded(0.75)),
+            Mark::Hover(at) => self.frame(spot(at), squares, 0.04, pigments.chalk.faded(0.75)),
             Mark::Cursor(at) => {
-                self.outlined(|pen| pen.frame(spot(at), squares, 0.07, palette.text))
+                self.outlined(|pen| pen.frame(spot(at), squares, 0.07, pigments.chalk))
+            }
+            Mark::Preview(at, side) => {
+                let colour = body(pigments, scene.colours[side]);
+                self.solid(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.72));
+            }
+            Mark::Pair(one, other) => {
+                self.outlined(|pen| pen.line(&[spot(one), spot(other)], false, 0.07, pigments.gold))
+            }
+            Mark::Axis(mirror, bounds) => {
+                let half = along(mirror) * (bounds.half_size() + 0.7);
+                self.outlined(|pen| {
+                    pen.dashes(bounds.center() - half, bounds.center() + half, pigments.gold)
+                });
             }
             Mark::Open(at) => {
-                self.outlined(|pen| pen.solid(spot(at), &circle(0.075), palette.teal))
+                self.outlined(|pen| pen.solid(spot(at), &circle(0.075), pigments.teal))
             }
             Mark::Path(from, shift, tone) => self.outlined(|pen| pen.path(from, shift, tone)),
             Mark::Figure(ref figure, traced, tone) => {
                 self.outlined(|pen| pen.figure(figure, traced, tone, scene))
             }
             Mark::Gain(at, size) => {
-                self.outlined(|pen| pen.solid(spot(at), &polygon(0.34, 4), palette.gold));
-                self.text(spot(at), size, 0.32, palette.ink);
+                self.outlined(|pen| pen.solid(spot(at), &polygon(0.34, 4), pigments.gold));
+                self.text(spot(at), size, 0.32, pigments.ink);
             }
             Mark::Count(at, number) => {
-                self.outlined(|pen| pen.solid(spot(at), &circle(0.22), palette.teal));
-                self.text(spot(at), number, 0.3, palette.ink);
+                self.outlined(|pen| pen.solid(spot(at), &circle(0.22), pigments.teal));
+                self.text(spot(at), number, 0.3, pigments.ink);
             }
             _ => self.outlined(|pen| pen.sign(mark, squares)),
         }
@@ -74,35 +97,46 @@ impl Pen<'_> {
 
     /// The marks that are one plain sign.
     fn sign(&mut self, mark: &Mark, squares: bool) {
-        let palette = self.palette;
+        let pigments = self.pigments;
         match *mark {
-            Mark::Move(at) => self.solid(spot(at), &circle(0.14), palette.teal),
+            Mark::Move(at) => self.solid(spot(at), &circle(0.14), pigments.teal),
             Mark::Capture(at) => self.wire(
                 spot(at),
                 &circle(if squares { 0.45 } else { 0.54 }),
                 true,
                 0.07,
-                palette.teal,
+                pigments.teal,
             ),
             Mark::Refused(at) => {
                 for corner in [CORNERS[0], CORNERS[1]] {
-                    self.wire(spot(at), &[corner * 0.2, corner * -0.2], false, 0.07, palette.text);
+                    self.wire(
+                        spot(at),
+                        &[corner * 0.2, corner * -0.2],
+                        false,
+                        0.07,
+                        pigments.chalk,
+                    );
                 }
             }
             Mark::Blocker(at) | Mark::Culprit(at) => {
                 for corner in CORNERS {
                     let bracket =
                         [vec2(0.24, 0.43), vec2(0.43, 0.43), vec2(0.43, 0.24)].map(|c| c * corner);
-                    self.wire(spot(at), &bracket, false, 0.045, palette.text);
+                    self.wire(spot(at), &bracket, false, 0.045, pigments.chalk);
                 }
             }
-            Mark::Check(at) => self.solid(spot(at), &star(0.62, 0.42, 20), palette.vermilion),
-            Mark::Checker(at) => self.wire(spot(at), &circle(0.45), true, 0.06, palette.vermilion),
+            Mark::Check(at) => self.solid(spot(at), &star(0.62, 0.42, 20), pigments.vermilion),
+            Mark::Checker(at) => self.wire(spot(at), &circle(0.45), true, 0.06, pigments.vermilion),
             Mark::Space(at) => {
-                self.wire(spot(at), &CORNERS.map(|c| c * 0.2), true, 0.06, palette.vermilion)
+                self.wire(spot(at), &CORNERS.map(|c| c * 0.2), true, 0.06, pigments.vermilion)
             }
-            Mark::Attacked(at) => self.wire(spot(at), &polygon(0.5, 6), true, 0.055, palette.amber),
-            Mark::Threat(at) => self.wire(spot(at), &polygon(0.4, 3), true, 0.055, palette.amber),
+            Mark::Attacked(at) => {
+                self.wire(spot(at), &polygon(0.5, 6), true, 0.055, pigments.amber)
+            }
+            Mark::Secure(at) => {
+                self.wire(spot(at), &CORNERS.map(|c| c * 0.47), true, 0.05, pigments.porcelain)
+            }
+            Mark::Threat(at) => self.wire(spot(at), &polygon(0.4, 3), true, 0.055, pigments.amber),
             _ => {}
         }
     }
@@ -117,7 +151,7 @@ impl Pen<'_> {
     }
 
     fn path(&mut self, from: Vec2, shift: Vec2, tone: Tone) {
-        let colour = tone.colour(self.palette);
+        let colour = tone.colour(self.pigments);
         if matches!(tone, Tone::Refused | Tone::Shield) {
             return self.dashes(from, from + shift, colour);
         }
@@ -144,7 +178,7 @@ impl Pen<'_> {
     }
 
     fn figure(&mut self, figure: &Figure, traced: f32, tone: Tone, scene: &Scene) {
-        let colour = tone.colour(self.palette);
+        let colour = tone.colour(self.pigments);
         let mut corners: Vec<_> = figure.points.iter().map(|&point| spot(point)).collect();
         for &corner in &corners {
             self.wire(corner, &circle(0.5), true, 0.055, colour.faded(traced));
@@ -186,9 +220,9 @@ impl Pen<'_> {
         };
         let half = ((to - from) / 2.0 + (to - from).normalize_or_zero() * 0.3) * traced;
         let ends = [from.midpoint(to) - half, from.midpoint(to) + half];
-        self.line(&ends, false, 0.1, self.palette.gold);
+        self.line(&ends, false, 0.1, self.pigments.gold);
         for end in ends {
-            self.solid(end, &polygon(0.24, 4), self.palette.gold);
+            self.solid(end, &polygon(0.24, 4), self.pigments.gold);
         }
     }
 }

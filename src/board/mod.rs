@@ -1,5 +1,6 @@
 //! Boards as entities. A view knows no rules: it shows a [`Scene`] and its [`Marks`] on a [`Surface`].
 
+pub mod bowls;
 pub mod camera;
 pub mod diagram;
 pub mod ink;
@@ -15,6 +16,7 @@ mod pieces;
 mod print;
 
 pub use body::{BoardPoint, Sheet};
+pub use markers::along;
 pub use pieces::{Pose, Stands, Token};
 pub use scene::{Mark, Marks, Scene, Tone};
 pub use surface::Surface;

@@ -45,9 +45,14 @@ pub fn dress(
         let mut entity = commands.entity(entity);
         entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.body(scene.colours[side]))));
         if let Kind::Number(number) = kind {
-            let mut pen = Pen::new(&look.palette, 1.0, 1.0);
+            let mut pen = Pen::new(&look.pigments, 1.0, 1.0);
             pen.face(Vec2::ZERO, number, settings.dots);
-            let face = meshes.add(decal::mesh(&pen.finish(), &Surface::default(), &glyphs));
+            let face = meshes.add(decal::mesh(
+                &pen.finish(),
+                &Surface::default(),
+                Quat::IDENTITY,
+                &glyphs,
+            ));
             let on_top = Transform::from_xyz(0.0, DISC_HEIGHT, 0.0);
             entity.despawn_children();
             entity.with_child((
@@ -63,18 +68,19 @@ pub fn dress(
 /// Stands each piece on the surface, turned to show the camera its profile.
 pub fn stand(
     views: Query<(&Scene, &Surface, &Transform, &Children)>,
-    mut tokens: Query<(&Pose, &mut Transform), (With<Token>, Without<Scene>)>,
+    mut tokens: Query<(&Token, &Pose, &mut Transform), Without<Scene>>,
 ) {
     for (scene, surface, view, children) in &views {
         let (unit, right) = (scene.unit(), view.rotation.inverse() * Vec3::X);
         let mut tokens = tokens.iter_many_mut(children);
-        while let Some((pose, mut transform)) = tokens.fetch_next() {
+        while let Some((token, pose, mut transform)) = tokens.fetch_next() {
             let frame = surface.under(pose.at);
             let towards = if surface.glued {
                 camera::eye(view) - frame.position
             } else {
                 right.cross(Vec3::Y)
             };
+            let towards = if scene.across == Some(token.0.side) { -towards } else { towards };
             let scale = unit * frame.piece_scale;
             let standing = Transform {
                 translation: frame.position + frame.normal * pose.lift * scale,

@@ -27,7 +27,7 @@ impl Pen<'_> {
                 &[spot(from), spot(to)],
                 false,
                 if is_large { 0.04 } else { 0.045 },
-                self.palette.print,
+                self.pigments.print,
             );
         }
         let last = scene.layout.files - 1;
@@ -38,14 +38,14 @@ impl Pen<'_> {
             .iter()
             .filter(|p| !is_large || is_star(p.file()) && is_star(p.rank()))
         {
-            self.solid(spot(point), &circle(0.09), self.palette.print);
+            self.solid(spot(point), &circle(0.09), self.pigments.print);
         }
     }
 
     fn coordinates(&mut self, scene: &Scene) {
         let (colour, inset) = match scene.layout.grid {
-            Grid::Squares => (self.palette.maple, 0.28),
-            Grid::Lines(_) => (self.palette.print, 0.36 * self.unit),
+            Grid::Squares => (self.pigments.maple, 0.28),
+            Grid::Lines(_) => (self.pigments.print, 0.36 * self.unit),
         };
         let edges = scene.bounds().inflate(-inset);
         let near = if self.facing > 0.0 { edges.min } else { edges.max };
@@ -62,14 +62,14 @@ impl Pen<'_> {
     pub fn square_names(&mut self, scene: &Scene) {
         for &point in &scene.layout.points {
             let is_dark = (point.file() + point.rank()).is_multiple_of(2);
-            let colour = if is_dark { self.palette.maple } else { self.palette.print };
+            let colour = if is_dark { self.pigments.maple } else { self.pigments.print };
             self.text(spot(point) - vec2(0.32, 0.3) * self.facing, point, 0.21, colour.faded(0.9));
         }
     }
 
     /// A small crown, in the colour of the side that promotes there, on each square of the far ranks.
     fn promotion_ranks(&mut self) {
-        for (rank, colour) in [(7.0, self.palette.shell), (0.0, self.palette.slate)] {
+        for (rank, colour) in [(7.0, self.pigments.shell), (0.0, self.pigments.slate)] {
             for file in 0..8_u8 {
                 self.crown(
                     vec2(file.into(), rank) + vec2(0.36, -0.31) * self.facing,
@@ -95,7 +95,7 @@ impl Pen<'_> {
 
     /// The rank seam is a double line, and the file seam a single one.
     fn seams(&mut self) {
-        let (porcelain, ink) = (self.palette.porcelain, self.palette.ink);
+        let (porcelain, ink) = (self.pigments.porcelain, self.pigments.ink);
         self.line(&[SEAMS, SEAMS + Vec2::Y * PERIOD], false, 0.06, porcelain);
         self.line(&[SEAMS, SEAMS + Vec2::X * PERIOD], false, 0.14, porcelain);
         self.line(&[SEAMS, SEAMS + Vec2::X * PERIOD], false, 0.06, ink);
@@ -119,7 +119,7 @@ impl Pen<'_> {
                             &arrow.map(|c| along.rotate(c)),
                             false,
                             0.045,
-                            pen.palette.porcelain,
+                            pen.pigments.porcelain,
                         );
                     }
                 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use fangyuan_rules::{BySide, Colour, Figure, Game, Grid, Layout, Piece, Point, Route};
+use fangyuan_rules::{
+    BySide, Colour, Figure, Game, Grid, Layout, Mirror, Piece, Point, Route, Side,
+};
 
 use super::Surface;
 use super::camera::Orbit;
@@ -15,6 +17,8 @@ pub struct Scene {
     pub layout: Layout,
     pub colours: BySide<Colour>,
     pub pieces: BTreeMap<Point, Piece>,
+    /// The side that sits across the table, and sees its pieces the right way up.
+    pub across: Option<Side>,
 }
 
 impl Scene {
@@ -23,6 +27,7 @@ impl Scene {
             layout: game.layout(),
             colours: game.colours(),
             pieces: game.pieces().into_iter().collect(),
+            across: None,
         }
     }
 
@@ -63,6 +68,12 @@ impl Scene {
             Grid::Squares => Rect::from_corners(Vec2::splat(-0.5), self.size() - 0.5),
             Grid::Lines(_) => self.bounds(),
         }
+    }
+
+    /// The files and ranks from one place to another, through the seams if that is shorter.
+    pub fn shortest_way(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let way = to - from;
+        if self.layout.glued { way - (way / self.size()).round() * self.size() } else { way }
     }
 
     /// The point that a touch at this place means.
@@ -130,8 +141,17 @@ pub enum Mark {
     Path(Vec2, Vec2, Tone),
     /// A figure, traced this far from 0 to 1.
     Figure(Figure, f32, Tone),
-    /// Words that float over a place.
-    Caption(Vec2, String, Tone),
+    /// A stone and its mirror image.
+    Pair(Point, Point),
+    /// A mirror, drawn within these bounds.
+    Axis(Mirror, Rect),
+    /// A stone's empty neighbours.
+    Liberties(Point, u8),
+    Secure(Point),
+    /// Where this side's piece would land.
+    Preview(Point, Side),
+    /// Words that float above part of the board.
+    Caption(Rect, String, Tone),
     /// A colour over part of the board.
     Tint(Rect, Srgba),
 }

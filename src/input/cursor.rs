@@ -7,12 +7,14 @@ use crate::board::scene::spot;
 use crate::board::{Mark, Scene};
 
 /// Shared by every view of the board.
-#[derive(Resource, Clone, Copy, Default)]
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Pointing {
     /// Under the mouse.
     pub hover: Option<Point>,
     /// The keyboard's place, once an arrow has been pressed.
     pub cursor: Option<Point>,
+    /// The place on the board over which a piece is being dragged.
+    pub carried: Option<Vec2>,
 }
 
 impl Pointing {

@@ -1,12 +1,19 @@
 //! What a player wants, whichever device said so.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Point};
+use fangyuan_rules::{Action, Point, Side};
+use fangyuan_session::Player;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Intent {
     /// Touches a point: to take up a piece, to put it down, or to place one.
     Touch(Point),
+    /// Takes a piece up by dragging it.
+    Grab(Point),
+    /// Lets go of it, on a point or off the board.
+    Drop(Option<Point>),
+    /// Means an action, which may yet be questioned.
+    Propose(Action),
     /// Takes an action that needs no touch, or that a question offered.
     Act(Action),
     /// Puts the piece back, or closes the question.
@@ -24,13 +31,29 @@ pub enum Intent {
     Rematch {
         swap: bool,
     },
+    OfferDraw,
+    AcceptDraw,
+    /// Stops the clocks, or starts them again.
+    TogglePause,
+    /// Lets the computer play from an earlier position.
+    PlayOn,
+    Seat(Side, Player),
     /// Goes this many stops along the tour.
     Tour(i8),
     /// Hides or shows the explorer's panels.
     HidePanels,
-    /// Opens or closes the list of keys.
-    Help,
+    /// Opens a dialog, or closes it.
+    Open(Dialog),
     View(ViewChange),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Keys,
+    Settings,
+    Aids,
+    Table,
+    Typing,
 }
 
 /// A change to how the board is seen, which leaves the game alone.

@@ -1,13 +1,17 @@
 //! The keys.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::math::vec2;
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
+use bevy_egui::input::EguiInputEvent;
+use bevy_egui::{EguiContexts, PrimaryEguiContext, egui};
 
-use super::{Arrangement, Intent, Pointing, ViewChange, cursor};
+use super::{Arrangement, Dialog, Intent, Pointing, ViewChange, cursor};
 use crate::Screen;
 use crate::board::{Scene, Stage, Surface};
+use crate::pace::Pace;
+use crate::settings::Settings;
 use crate::torus::Explorer;
 
 /// The keys that are held, followed event by event: a slow frame may hold a whole chord.
@@ -17,11 +21,43 @@ pub struct Modifiers {
     control: bool,
 }
 
+/// Moves the focus from button to button, as the Tab key does.
+#[derive(SystemParam)]
+pub struct Tabber<'w, 's> {
+    context: Single<'w, 's, Entity, With<PrimaryEguiContext>>,
+    events: MessageWriter<'w, EguiInputEvent>,
+    commands: Commands<'w, 's>,
+}
+
+impl Tabber<'_, '_> {
+    pub fn forward(&mut self) {
+        self.tab(egui::Modifiers::NONE);
+    }
+
+    pub fn back(&mut self) {
+        self.tab(egui::Modifiers::SHIFT);
+    }
+
+    fn tab(&mut self, modifiers: egui::Modifiers) {
+        for pressed in [true, false] {
+            let event = egui::Event::Key {
+                key: egui::Key::Tab,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            };
+            self.events.write(EguiInputEvent { context: *self.context, event });
+        }
+        self.commands.queue(|world: &mut World| world.resource_mut::<Pace>().keep_moving());
+    }
+}
+
 pub fn read(
     mut keys: MessageReader<KeyboardInput>,
     mut intents: MessageWriter<Intent>,
-    mut contexts: EguiContexts,
-    mut pointing: ResMut<Pointing>,
+    (mut contexts, mut tabber): (EguiContexts, Tabber),
+    (mut pointing, mut settings): (ResMut<Pointing>, ResMut<Settings>),
     mut held: Local<Modifiers>,
     stage: Single<(&Scene, &Surface), With<Stage>>,
     (screen, explorer): (Res<State<Screen>>, Res<Explorer>),
@@ -39,14 +75,20 @@ pub fn read(
             Key::Shift => held.shift = pressed,
             Key::Control | Key::Super => held.control = pressed,
             _ if !pressed => {}
-            Key::Character(letter) if letter == "?" => drop(intents.write(Intent::Help)),
-            Key::Character(letter) if !in_dialog && *screen != Screen::Home => {
-                intents.write_batch(shortcut(&letter.to_lowercase(), &held));
+            Key::F11 => settings.full_screen ^= true,
+            Key::Character(letter) if !in_dialog => {
+                intents.write_batch(shortcut(&letter.to_lowercase(), &held, **screen));
+            }
+            // Where there is no board to step over, an arrow finds the first button.
+            key if !on_board && !on_button && (arrow(key).is_some() || *key == Key::Enter) => {
+                tabber.forward()
             }
             _ if !on_board => {}
-            Key::Escape => drop(intents.write(Intent::Cancel)),
+            Key::Escape => {
+                intents.write(Intent::Cancel);
+            }
             Key::Enter | Key::Space => {
-                drop(intents.write_batch(pointing.cursor.map(Intent::Touch)))
+                intents.write_batch(pointing.cursor.map(Intent::Touch));
             }
             key => {
                 let Some(arrow) = arrow(key) else { continue };
@@ -77,13 +119,19 @@ fn arrow(key: &Key) -> Option<Vec2> {
     }
 }
 
-fn shortcut(letter: &str, held: &Modifiers) -> Option<Intent> {
+fn shortcut(letter: &str, held: &Modifiers, screen: Screen) -> Option<Intent> {
     Some(match letter {
+        "?" => Intent::Open(Dialog::Keys),
+        "s" => Intent::Open(Dialog::Settings),
+        _ if screen == Screen::Home => return None,
         "z" if held.shift => Intent::Redo,
         "z" => Intent::Undo,
         "y" => Intent::Redo,
         _ if held.control => return None,
         "h" => Intent::HidePanels,
+        "p" => Intent::TogglePause,
+        "/" if screen == Screen::Play => Intent::Open(Dialog::Typing),
+        "a" if screen == Screen::Play => Intent::Open(Dialog::Aids),
         _ => Intent::View(match letter {
             "f" => ViewChange::Toggle(Arrangement::Flat),
             "t" => ViewChange::Toggle(Arrangement::Tiles),

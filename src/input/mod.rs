@@ -1,15 +1,17 @@
-//! Devices. Pointer, keyboard and the screens' buttons all end in the same [`Intent`]s.
+//! Devices. Pointer, keyboard, gamepad and the screens' buttons all end in the same [`Intent`]s.
 
-pub mod keyboard;
+pub mod gamepad;
 pub mod picker;
 
 mod cursor;
 mod intent;
+mod keyboard;
 mod pointer;
 
 pub use cursor::Pointing;
-pub use intent::{Arrangement, Intent, ViewChange};
+pub use intent::{Arrangement, Dialog, Intent, ViewChange};
 pub use picker::Panes;
+pub use pointer::Grabbable;
 
 use bevy::prelude::*;
 
@@ -20,7 +22,11 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Intent>()
         .init_resource::<Panes>()
         .init_resource::<Pointing>()
-        .add_systems(Update, (pointer::read, keyboard::read).chain().in_set(Phase::Input))
+        .init_resource::<Grabbable>()
+        .add_systems(
+            Update,
+            (pointer::read, keyboard::read, gamepad::read).chain().in_set(Phase::Input),
+        )
         .add_systems(
             PostUpdate,
             wake.after(bevy_egui::EguiPostUpdateSet::EndPass).run_if(on_message::<Intent>),

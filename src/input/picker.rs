@@ -8,6 +8,7 @@ use fangyuan_rules::Point;
 
 use crate::board::camera::StageCamera;
 use crate::board::diagram::Diagram;
+use crate::board::scene::spot;
 use crate::board::{Scene, Sheet, Stage, Stands};
 
 /// Where the screens have put the board, in their own points.
@@ -60,18 +61,29 @@ impl Picker<'_, '_> {
 
     /// The point at a place in the window. On the 3D board, a piece stands for its point.
     pub fn point_at(&mut self, position: Vec2) -> Option<Point> {
+        let place = self.hit(position, true)?;
+        self.scene.point_near(place)
+    }
+
+    /// The place on the board at a place in the window, whatever stands before it.
+    pub fn place_at(&mut self, position: Vec2) -> Option<Vec2> {
+        self.hit(position, false)
+    }
+
+    fn hit(&mut self, position: Vec2, with_pieces: bool) -> Option<Vec2> {
         if let Pane::Diagram(diagram) = self.pane_at(position)? {
-            return self.scene.point_near(diagram.to_board(position / self.panes.zoom));
+            return Some(diagram.to_board(position / self.panes.zoom));
         }
         let ray = self.camera.0.viewport_to_world(self.camera.1, position).ok()?;
-        let is_target = |entity| self.targets.contains(entity);
+        let is_target =
+            |entity| self.targets.get(entity).is_ok_and(|stands| with_pieces || stands.is_none());
         let settings = MeshRayCastSettings::default()
             .with_filter(&is_target)
             .with_visibility(RayCastVisibility::Visible);
         let (entity, hit) = self.rays.cast_ray(ray, &settings).first()?;
         match self.targets.get(*entity).ok()? {
-            Some(stands) => Some(stands.0),
-            None => Sheet::point_at(&self.scene, hit.uv?),
+            Some(stands) => Some(spot(stands.0)),
+            None => Some(Sheet::place_at(&self.scene, hit.uv?)),
         }
     }
 }

@@ -6,34 +6,82 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::math::vec2;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
+use fangyuan_rules::Point;
 
 use super::picker::{Pane, Picker};
 use super::{Intent, Pointing, ViewChange};
 
-/// A press that strays this many pixels is a drag, even if it comes back.
-const DRAG_THRESHOLD: f32 = 7.0;
+/// A press that strays this many pixels is a drag, even if it comes back. A finger is less steady.
+const MOUSE_SLACK: f32 = 7.0;
+const FINGER_SLACK: f32 = 14.0;
 const SQUARES_PER_PIXEL: f32 = 0.011;
 
+/// The points from which a drag carries the piece, instead of moving the view.
+#[derive(Resource, Default)]
+pub struct Grabbable(pub Vec<Point>);
+
 /// A press that began on a board.
-pub struct Grip {
+struct Grip {
     pane: Pane,
     button: PointerButton,
     /// Where the pointer was when it last had an effect.
     at: Vec2,
+    piece: Option<Point>,
     is_drag: bool,
 }
 
-impl Grip {
-    fn drag_to(&mut self, position: Vec2, zoom: f32) -> Option<ViewChange> {
-        self.is_drag |= self.at.distance(position) > DRAG_THRESHOLD;
-        let pixels =
-            self.is_drag.then(|| position - std::mem::replace(&mut self.at, position))? / zoom;
-        Some(match (self.pane, self.button) {
+#[derive(Default)]
+pub struct Grips(HashMap<PointerId, Grip>);
+
+impl Grips {
+    fn press(&mut self, pointer: PointerId, grip: Grip) {
+        self.0.insert(pointer, grip);
+        // A second finger makes a gesture of both.
+        if self.0.len() > 1 {
+            self.0.values_mut().for_each(|grip| (grip.is_drag, grip.piece) = (true, None));
+        }
+    }
+
+    fn drag(&mut self, pointer: PointerId, to: Vec2, zoom: f32) -> Vec<Intent> {
+        let other = self.0.iter().find(|(id, _)| **id != pointer).map(|(_, grip)| grip.at);
+        let slack = if pointer.is_mouse() { MOUSE_SLACK } else { FINGER_SLACK };
+        let Some(grip) =
+            self.0.get_mut(&pointer).filter(|grip| grip.is_drag || grip.at.distance(to) > slack)
+        else {
+            return Vec::new();
+        };
+        let (from, was_drag) =
+            (std::mem::replace(&mut grip.at, to), std::mem::replace(&mut grip.is_drag, true));
+        if let Some(piece) = grip.piece {
+            return (!was_drag).then_some(Intent::Grab(piece)).into_iter().collect();
+        }
+        // Two fingers move the view by their middle.
+        let pixels = (to - from) / zoom / if other.is_some() { 2.0 } else { 1.0 };
+        let change = match (grip.pane, grip.button) {
             (Pane::Diagram(diagram), _) => {
                 ViewChange::Pan(pixels * vec2(1.0, -1.0) / diagram.scale)
             }
             (Pane::Stage, PointerButton::Primary) => ViewChange::Drag(pixels),
             (Pane::Stage, _) => ViewChange::Slide(pixels * vec2(1.0, -1.0) * SQUARES_PER_PIXEL),
+        };
+        let pinch = other.filter(|_| grip.pane == Pane::Stage);
+        let pinch = pinch.map(|other| {
+            ViewChange::Zoom((other.distance(to).max(1.0) / other.distance(from).max(1.0)).log2())
+        });
+        pinch.into_iter().chain([change]).map(Intent::View).collect()
+    }
+
+    fn release(&mut self, pointer: PointerId, picker: &mut Picker) -> Option<Intent> {
+        let grip = self.0.remove(&pointer)?;
+        Some(match (grip.is_drag, grip.piece, grip.button) {
+            (true, Some(_), _) => Intent::Drop(
+                picker.place_at(grip.at).and_then(|place| picker.scene.point_near(place)),
+            ),
+            (true, None, _) => Intent::View(ViewChange::LetGo),
+            (false, _, PointerButton::Primary) => {
+                picker.point_at(grip.at).map_or(Intent::Cancel, Intent::Touch)
+            }
+            (false, ..) => Intent::Cancel,
         })
     }
 }
@@ -43,52 +91,46 @@ pub fn read(
     mut intents: MessageWriter<Intent>,
     mut picker: Picker,
     mut pointing: ResMut<Pointing>,
-    mut grips: Local<HashMap<PointerId, Grip>>,
+    grabbable: Res<Grabbable>,
+    mut grips: Local<Grips>,
     mut mouse: Local<Option<Vec2>>,
 ) {
+    let (mut now, mut meant) = (*pointing, Vec::new());
     for &PointerInput { pointer_id, ref location, action } in inputs.read() {
-        let position = location.position;
-        *mouse = pointer_id.is_mouse().then_some(position);
-        let intent = match action {
+        let at = location.position;
+        *mouse = pointer_id.is_mouse().then_some(at);
+        match action {
             PointerAction::Press(button) => {
-                if let Some(pane) = picker.pane_at(position) {
-                    grips.insert(pointer_id, Grip { pane, button, at: position, is_drag: false });
-                    pointing.cursor = None;
-                }
-                None
+                let Some(pane) = picker.pane_at(at) else { continue };
+                let piece = picker.point_at(at).filter(|point| {
+                    button == PointerButton::Primary && grabbable.0.contains(point)
+                });
+                grips.press(pointer_id, Grip { pane, button, at, piece, is_drag: false });
+                now.cursor = None;
             }
             PointerAction::Move { .. } => {
-                let change = grips
-                    .get_mut(&pointer_id)
-                    .and_then(|grip| grip.drag_to(position, picker.panes.zoom));
-                change.map(Intent::View)
+                meant.extend(grips.drag(pointer_id, at, picker.panes.zoom))
             }
-            PointerAction::Release(_) | PointerAction::Cancel => {
-                grips.remove(&pointer_id).and_then(|grip| {
-                    match (grip.is_drag || matches!(action, PointerAction::Cancel), grip.button) {
-                        (true, _) => Some(Intent::View(ViewChange::LetGo)),
-                        (false, PointerButton::Primary) => {
-                            Some(picker.point_at(grip.at).map_or(Intent::Cancel, Intent::Touch))
-                        }
-                        (false, _) => Some(Intent::Cancel),
-                    }
-                })
+            PointerAction::Release(_) => meant.extend(grips.release(pointer_id, &mut picker)),
+            PointerAction::Cancel => {
+                meant.extend(grips.0.remove(&pointer_id).map(|_| Intent::View(ViewChange::LetGo)))
             }
-            PointerAction::Scroll { y, unit, .. } => {
-                (picker.pane_at(position) == Some(Pane::Stage)).then(|| {
-                    Intent::View(ViewChange::Zoom(
-                        y * if unit == MouseScrollUnit::Line { 0.12 } else { 0.003 },
-                    ))
-                })
+            PointerAction::Scroll { y, unit, .. } if picker.pane_at(at) == Some(Pane::Stage) => {
+                meant.push(Intent::View(ViewChange::Zoom(
+                    y * if unit == MouseScrollUnit::Line { 0.12 } else { 0.003 },
+                )));
             }
-        };
-        intents.write_batch(intent);
+            PointerAction::Scroll { .. } => {}
+        }
     }
+    intents.write_batch(meant);
     // The board may move under a pointer that is still, so this is asked in every frame.
-    let hover = mouse
-        .filter(|_| grips.values().all(|grip| !grip.is_drag))
-        .and_then(|at| picker.point_at(at));
-    if pointing.hover != hover {
-        pointing.hover = hover;
-    }
+    let drag = grips.0.values().find(|grip| grip.is_drag);
+    now.carried =
+        drag.filter(|grip| grip.piece.is_some()).and_then(|grip| picker.place_at(grip.at));
+    now.hover = match drag {
+        Some(_) => now.carried.and_then(|place| picker.scene.point_near(place)),
+        None => mouse.and_then(|at| picker.point_at(at)),
+    };
+    pointing.set_if_neq(now);
 }

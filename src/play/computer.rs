@@ -42,6 +42,10 @@ impl Thinking {
     pub fn is_active(&self) -> bool {
         self.0.is_some()
     }
+
+    pub fn has_answer(&self) -> bool {
+        self.0.as_ref().is_some_and(|search| search.answer.get().is_some())
+    }
 }
 
 impl Drop for Thinking {
@@ -52,10 +56,6 @@ impl Drop for Thinking {
     }
 }
 
-pub fn stop(mut thinking: ResMut<Thinking>) {
-    *thinking = Thinking::default();
-}
-
 pub fn play(
     mut sitting: ResMut<Sitting>,
     mut thinking: ResMut<Thinking>,
@@ -64,7 +64,7 @@ pub fn play(
     (waker, mut dice): (Res<Waker>, ResMut<Dice>),
 ) {
     let Some((_, Player::Computer(level))) =
-        sitting.to_act().filter(|_| !sitting.is_looking_back())
+        sitting.to_act().filter(|_| !sitting.is_looking_back() && sitting.pause.is_none())
     else {
         return;
     };

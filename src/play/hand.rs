@@ -1,7 +1,7 @@
 //! A person's action while it is being made.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Ending, Game, Point, Refusal, Touch};
+use fangyuan_rules::{Action, Ending, Game, Point, Refusal, Side, Touch};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Hand {
@@ -9,6 +9,10 @@ pub struct Hand {
     pub held: Option<Point>,
     /// The last touch, if it was refused.
     pub refused: Option<(Point, Refusal)>,
+    /// The action that a second touch would confirm.
+    pub unconfirmed: Option<Action>,
+    /// Whether the computer has just declined a draw.
+    pub declined: bool,
     pub question: Option<Question>,
 }
 
@@ -20,17 +24,20 @@ pub enum Question {
     /// This action would block the opponent, and so draw. Go on?
     Blocking(Action),
     Resign,
+    /// This side offers a draw. Does the other accept?
+    Draw(Side),
 }
 
 impl Hand {
     /// Touches a point, and returns the action if that completes one.
-    pub(super) fn touch(&mut self, game: &Game, point: Point) -> Option<Action> {
-        self.refused = None;
+    pub(super) fn touch(&mut self, game: &Game, point: Point, needs_two: bool) -> Option<Action> {
+        let unconfirmed = self.unconfirmed.take();
+        (self.refused, self.declined) = (None, false);
         match game.touch(self.held, point) {
-            Touch::Act(action) if blocks(game, action) => {
-                self.question = Some(Question::Blocking(action))
+            Touch::Act(action) if needs_two && unconfirmed != Some(action) => {
+                self.unconfirmed = Some(action)
             }
-            Touch::Act(action) => return Some(action),
+            Touch::Act(action) => return self.propose(game, action),
             Touch::Choose(actions) => self.question = Some(Question::Promotion(actions)),
             Touch::PickUp => self.held = Some(point),
             // Touching bare wood with nothing in hand is no attempt at anything.
@@ -39,6 +46,12 @@ impl Hand {
             _ => self.held = None,
         }
         None
+    }
+
+    /// Returns the action, unless the person should be warned of it first.
+    pub(super) fn propose(&mut self, game: &Game, action: Action) -> Option<Action> {
+        self.question = blocks(game, action).then_some(Question::Blocking(action));
+        self.question.is_none().then_some(action)
     }
 
     /// The refusal to explain: that of the point in focus, if the piece in hand has a route to

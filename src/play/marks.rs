@@ -1,45 +1,69 @@
 //! What the board shows of the session.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Event, Game, Insight, Point, Reach, Refusal, Route, Task, Touch};
+use fangyuan_rules::{Action, Event, Game, Point, Reach, Refusal, Route, Side, Task, Touch};
 use fangyuan_session::{Session, Step};
 
-use super::{Hand, Sitting};
+use super::{Hand, Sitting, aids};
 use crate::animation::Effects;
 use crate::board::scene::{offset, spot};
-use crate::board::{Mark, Marks, Scene, Stage, Tone};
-use crate::input::Pointing;
+use crate::board::{Mark, Marks, Scene, Stage, Surface, Tone};
+use crate::input::{Grabbable, Pointing};
 use crate::look::Look;
-use crate::settings::Settings;
+use crate::settings::{Seating, Settings};
 
 /// With more targets than this, as for a jump, they are marked faintly.
 const MANY_TARGETS: usize = 32;
 
+/// The marks that depend on the position alone, and those that depend on the hand too.
+#[derive(Default)]
+pub struct Kept(Vec<Mark>, Vec<Mark>);
+
 pub fn compose(
-    stage: Single<(&mut Scene, &mut Marks), With<Stage>>,
+    stage: Single<(&mut Scene, &mut Marks, &Surface), With<Stage>>,
+    mut grabbable: ResMut<Grabbable>,
     (sitting, hand, pointing, settings): (Res<Sitting>, Res<Hand>, Res<Pointing>, Res<Settings>),
     (effects, time, look): (Res<Effects>, Res<Time>, Res<Look>),
-    mut steady: Local<Vec<Mark>>,
+    mut kept: Local<Kept>,
 ) {
-    let (mut scene, mut marks) = stage.into_inner();
-    if sitting.is_changed() {
-        scene.set_if_neq(Scene::of(sitting.game()));
+    let ((mut scene, mut marks, surface), game) = (stage.into_inner(), sitting.game());
+    let is_face_to_face = settings.seating_of(sitting.players()) == Seating::FaceToFace;
+    let across =
+        is_face_to_face.then_some(if surface.flipped { Side::First } else { Side::Second });
+    if sitting.is_changed() || scene.across != across {
+        scene.set_if_neq(Scene { across, ..Scene::of(game) });
     }
-    if sitting.is_changed() || hand.is_changed() || pointing.is_changed() || settings.is_changed() {
-        *steady = last_turn(&sitting);
-        steady.extend(insights(&sitting, &scene, &settings));
+    let is_new = sitting.is_changed() || settings.is_changed();
+    if is_new {
+        kept.0 = [last_turn(&sitting), aids::marks(&sitting, &scene, &settings)].concat();
+        let is_grabbable =
+            |&at: &Point| sitting.awaits_person() && game.touch(None, at) == Touch::PickUp;
+        grabbable.0 = scene.pieces.keys().copied().filter(is_grabbable).collect();
+    }
+    if is_new || hand.is_changed() || pointing.is_changed() {
+        kept.1.clear();
         if sitting.awaits_person() {
-            steady.extend(choices(sitting.game(), hand.held));
-            steady.extend(scoring_aid(&sitting, hand.held).filter(|_| settings.scoring_aid));
-            steady.extend(
-                hand.explained(sitting.game(), pointing.focus()).into_iter().flat_map(explain),
-            );
-            steady.extend(pointing.marks());
+            kept.1.extend(choices(game, hand.held));
+            kept.1.extend(aids::gains(game, hand.held, &settings));
+            kept.1.extend(preview(game, &hand, pointing.focus()));
+            kept.1.extend(hand.explained(game, pointing.focus()).into_iter().flat_map(explain));
+            kept.1.extend(pointing.marks());
         }
     }
-    marks.set_if_neq(Marks(
-        [steady.clone(), effects.marks(time.elapsed_secs_f64(), &look)].concat(),
-    ));
+    let passing = effects.marks(time.elapsed_secs_f64(), &look, settings.reduced_motion);
+    marks.set_if_neq(Marks([&kept.0[..], &kept.1, &passing].concat()));
+}
+
+/// Shows where a piece would land: at the touch that waits for a second, or under the pointer.
+fn preview(game: &Game, hand: &Hand, focus: Option<Point>) -> Option<Mark> {
+    let meant =
+        |at| if let Touch::Act(action) = game.touch(hand.held, at) { Some(action) } else { None };
+    let action = hand.unconfirmed.or_else(|| meant(focus?))?;
+    let (at, mover) = (action.target()?, action.origin().and_then(|from| game.piece_at(from)));
+    Some(match game.piece_at(at) {
+        Some(_) => Mark::Cursor(at),
+        None => Mark::Preview(at, mover.map_or(game.seat_for(action).side, |piece| piece.side)),
+    })
 }
 
 /// The points of the last side's actions, and the patterns for which it still owes removals.
@@ -74,26 +98,6 @@ pub fn owing(session: &Session) -> &[Event] {
         }
         None => &[],
     }
-}
-
-fn insights(sitting: &Sitting, scene: &Scene, settings: &Settings) -> Vec<Mark> {
-    let is_aided = sitting.awaits_person();
-    let marks = |insight| match insight {
-        Insight::Check(route) => check(route, scene),
-        Insight::Attack(route) if is_aided && settings.shows_attacks(sitting.players()) => {
-            vec![Mark::route(route, Tone::Attack), Mark::Attacked(route.to)]
-        }
-        Insight::Shield(route, shield) if is_aided && settings.shields => {
-            vec![
-                Mark::route(route, Tone::Shield),
-                Mark::beyond(route, Tone::Shield),
-                Mark::Guarded(shield),
-            ]
-        }
-        Insight::Protected(at) => vec![Mark::Guarded(at)],
-        _ => Vec::new(),
-    };
-    sitting.game().insights().into_iter().flat_map(marks).collect()
 }
 
 /// A check's route, and on the torus the empty square that allows it.
@@ -148,24 +152,6 @@ pub fn routes(reaches: &[Reach], is_refused: impl Fn(Point) -> bool) -> Vec<Mark
         marks.push(Mark::Refused(route.to));
     }
     marks
-}
-
-fn scoring_aid(session: &Session, held: Option<Point>) -> impl Iterator<Item = Mark> {
-    let game = session.game();
-    let side = session.to_act().map(|(seat, _)| seat.side);
-    let own = side
-        .into_iter()
-        .flat_map(|side| game.gains(side))
-        .filter(move |gain| gain.action.origin() == held);
-    let threats =
-        side.into_iter().flat_map(|side| game.gains(!side)).filter_map(|gain| gain.action.target());
-    let mut threats: Vec<_> = threats.collect();
-    threats.sort_unstable();
-    threats.dedup();
-    threats
-        .into_iter()
-        .map(Mark::Threat)
-        .chain(own.filter_map(|gain| Some(Mark::Gain(gain.action.target()?, gain.size))))
 }
 
 fn explain((point, why): (Point, Refusal)) -> impl Iterator<Item = Mark> {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use fangyuan_rules::{BySide, Insight, Side};
 use fangyuan_session::{Player, Session, Step};
 
-use super::{Hand, Question, Sitting, Thinking};
-use crate::animation::Happened;
+use super::{Hand, Pause, Question, Sitting, Thinking};
+use crate::animation::{Effects, Happened};
 use crate::board::{Stage, Surface};
-use crate::input::{Intent, Pointing, ViewChange};
+use crate::input::{Grabbable, Intent, Pointing, ViewChange};
 use crate::launch::Storage;
-use crate::settings::Settings;
+use crate::settings::{Seating, Settings};
 
 /// Clears the table for a game that has just been started or taken up.
 pub fn sit_down(
@@ -28,20 +28,54 @@ pub fn sit_down(
     }
 }
 
+pub fn stand_up(mut thinking: ResMut<Thinking>, mut grabbable: ResMut<Grabbable>) {
+    *thinking = Thinking::default();
+    grabbable.0.clear();
+}
+
 pub fn follow_intents(
     mut commands: Commands,
     mut intents: MessageReader<Intent>,
     mut sitting: ResMut<Sitting>,
     mut hand: ResMut<Hand>,
-    storage: Res<Storage>,
+    (storage, settings): (Res<Storage>, Res<Settings>),
 ) {
     for intent in intents.read() {
         let mut steps = Vec::new();
+        let (game, may_touch) =
+            (sitting.game(), sitting.awaits_person() && hand.question.is_none());
         match *intent {
-            Intent::Touch(point) if sitting.awaits_person() && hand.question.is_none() => {
-                steps.extend(hand.touch(sitting.game(), point).map(Step::Act));
+            Intent::Touch(point) if may_touch => {
+                steps.extend(hand.touch(game, point, settings.confirm).map(Step::Act))
+            }
+            Intent::Grab(point) if may_touch => *hand = Hand { held: Some(point), ..default() },
+            Intent::Drop(Some(point))
+                if may_touch && hand.held.is_some_and(|held| held != point) =>
+            {
+                steps.extend(hand.touch(game, point, false).map(Step::Act));
+            }
+            Intent::Propose(action) if may_touch => {
+                steps.extend(hand.propose(game, action).map(Step::Act))
             }
             Intent::Act(action) if sitting.awaits_person() => steps.push(Step::Act(action)),
+            Intent::OfferDraw => match person(&sitting) {
+                Some(side) if sitting.players()[!side] == Player::Person => {
+                    hand.question = Some(Question::Draw(side))
+                }
+                Some(side) if fangyuan_ai::accepts_draw(game, !side) => {
+                    steps.push(Step::Agree(side))
+                }
+                _ => hand.declined = true,
+            },
+            Intent::AcceptDraw => steps.extend(person(&sitting).map(Step::Agree)),
+            Intent::TogglePause => {
+                sitting.pause = sitting
+                    .clock_running()
+                    .filter(|_| sitting.pause.is_none())
+                    .map(|_| Pause::Asked);
+            }
+            Intent::PlayOn => sitting.play_on(),
+            Intent::Seat(side, player) => sitting.seat(side, player),
             Intent::Claim(action) if sitting.awaits_person() => {
                 steps.extend(action.map(Step::Act));
                 steps.extend(person(&sitting).map(Step::Claim));
@@ -57,11 +91,16 @@ pub fn follow_intents(
                     BySide::from_fn(|side| sitting.players()[if swap { !side } else { side }]);
                 let session =
                     Session::new(sitting.setup().clone(), players).expect("it was playable before");
-                commands.insert_resource(Sitting::new(session, &storage.dir));
+                commands.insert_resource(Sitting::new(
+                    session.timed(sitting.time_control()),
+                    &storage.dir,
+                ));
             }
             _ => {}
         }
-        if !steps.is_empty() || matches!(intent, Intent::Undo | Intent::Redo | Intent::GoTo(_)) {
+        if !steps.is_empty()
+            || matches!(intent, Intent::Undo | Intent::Redo | Intent::GoTo(_) | Intent::Seat(..))
+        {
             *hand = Hand::default();
         }
         // Only a button that is a frame out of date can offer a step that is refused.
@@ -78,7 +117,7 @@ pub fn person(session: &Session) -> Option<Side> {
 /// After any change: saves the game, cancels the computer's search, and cues the board.
 pub fn announce(
     mut sitting: ResMut<Sitting>,
-    mut thinking: ResMut<Thinking>,
+    (mut thinking, mut hand): (ResMut<Thinking>, ResMut<Hand>),
     mut happened: MessageWriter<Happened>,
     mut intents: MessageWriter<Intent>,
     (storage, settings): (Res<Storage>, Res<Settings>),
@@ -86,9 +125,13 @@ pub fn announce(
     if !sitting.has_news() {
         return;
     }
-    storage.writer.write(sitting.path().to_owned(), fangyuan_store::game_to_ron(&sitting));
+    sitting.save(&storage);
     *thinking = Thinking::default();
     happened.write_batch(sitting.take_news());
+    // The game may have ended on time with a piece in hand.
+    if sitting.outcome().is_some() {
+        *hand = Hand::default();
+    }
 
     if settings.follow {
         let checks = sitting.game().insights().into_iter().flat_map(|insight| match insight {
@@ -101,5 +144,24 @@ pub fn announce(
         });
         intents
             .write(Intent::View(ViewChange::Reveal(checks.chain(last_move.flatten()).collect())));
+    }
+}
+
+/// Between two people who have asked for it, turns the board to each side once its turn has come.
+pub fn turn_board(
+    surface: Single<&Surface, With<Stage>>,
+    mut intents: MessageWriter<Intent>,
+    (sitting, settings): (Res<Sitting>, Res<Settings>),
+    (effects, time): (Res<Effects>, Res<Time>),
+    mut faced: Local<Option<Side>>,
+) {
+    let turns = settings.seating_of(sitting.players()) == Seating::Turning;
+    let side = sitting.to_act().map(|(seat, _)| seat.side).filter(|_| turns);
+    // An action's effects are scheduled only later in the frame in which it is taken.
+    if *faced != side && !sitting.is_changed() && time.elapsed_secs_f64() >= effects.followed_at {
+        *faced = side;
+        if side.is_some_and(|side| surface.flipped != (side == Side::Second)) {
+            intents.write(Intent::View(ViewChange::Flip));
+        }
     }
 }

@@ -53,6 +53,18 @@ impl Boards<'_, '_> {
         sought
     }
 
+    /// Where a lifted piece is in the large view, and about how large.
+    pub fn on_screen(&self, board: Vec2) -> Option<(egui::Pos2, f32)> {
+        if let Some(diagram) =
+            self.panes.diagram.filter(|_| *self.arrangement != Arrangement::Solid)
+        {
+            let home = if self.surface().glued { diagram.homing(board) } else { Vec2::ZERO };
+            return Some((to_pos(diagram.to_screen(board + home)), diagram.scale));
+        }
+        let size = self.panes.stage?.height() / self.scene().bounds().height();
+        Some((to_pos(self.projector.in_window(board, 0.7)? / self.panes.zoom), 0.9 * size))
+    }
+
     /// Leaves `area` to the 3D board, and draws what floats over it.
     pub fn solid(&mut self, ui: &Ui, look: &Look, area: egui::Rect) {
         self.panes.stage = Some(to_bevy(area));
@@ -82,10 +94,8 @@ impl Boards<'_, '_> {
         self.panes.diagram = Some(diagram);
 
         let tokens = self.tokens.iter_many(children);
-        let mut pieces: Vec<_> = tokens
-            .map(|(token, pose)| (scene.colours[token.0.side], token.0.kind, *pose))
-            .collect();
-        pieces.sort_by(|a, b| a.2.lift.total_cmp(&b.2.lift));
+        let mut pieces: Vec<_> = tokens.map(|(token, pose)| (token.0, *pose)).collect();
+        pieces.sort_by(|a, b| a.1.lift.total_cmp(&b.1.lift));
         let (wood, dots) = (self.timber.texture(Wood::of(&scene.layout)), self.settings.dots);
         Flat { look, scene, diagram, marks, pieces, wood, dots, tiled }.paint(ui.painter());
 

@@ -4,9 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, NextState, Res, ResMut, Result};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Id, LayerId, Layout, Pos2, Rect, Ui, UiBuilder, pos2};
+use fangyuan_rules::{Message, message};
 
 use crate::Screen;
-use crate::input::{Intent, Panes, ViewChange};
+use crate::input::{Dialog, Intent, Panes, ViewChange};
 use crate::look::Look;
 use crate::pace::Pace;
 
@@ -32,6 +33,27 @@ impl Canvas<'_, '_> {
         let whole =
             UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
         Ok(Ui::new(context.clone(), Id::new("screen"), whole))
+    }
+
+    /// A dialog that the player has opened, with the button that closes it.
+    pub fn dialog(
+        &mut self,
+        dialog: Dialog,
+        title: &Message,
+        width: f32,
+        contents: impl FnOnce(&mut Ui, &Look, &mut Outbox),
+    ) -> Result {
+        let (Self { contexts, look, out }, mut is_done) = (self, false);
+        let dismissed = look.dialog(contexts.ctx_mut()?, &look.say(title), width, |ui| {
+            contents(ui, look, out);
+            look.buttons(ui, |ui| {
+                is_done = look.button(&message!("close")).primary(true).pressed(ui)
+            });
+        });
+        if dismissed || is_done {
+            out.send(Intent::Open(dialog));
+        }
+        Ok(())
     }
 }
 

@@ -205,7 +205,8 @@ fn tools(ui: &mut Ui, look: &Look, mut area: Rect, explorer: &mut Explorer, boar
             let (tool, colour) = (Tool::Place(Piece::man(side, man)), boards.scene().colours[side]);
             let (square, response) =
                 ui.allocate_exact_size(vec2((area.width() - 30.0) / 6.0, 46.0), Sense::click());
-            let ground = if explorer.tool == tool { look.palette.teal } else { look.palette.maple };
+            let ground =
+                if explorer.tool == tool { look.pigments.teal } else { look.pigments.maple };
             ui.painter().rect_filled(
                 square.shrink(if explorer.tool == tool { 0.0 } else { 3.0 }),
                 8.0,

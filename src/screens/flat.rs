@@ -3,11 +3,12 @@
 use bevy::color::Mix;
 use bevy::math::{Rect as Area, Vec2};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, TextureId};
-use fangyuan_rules::{Colour, Grid, Kind, Point};
+use fangyuan_rules::{Grid, Kind, Piece, Point, Side};
 
 use super::canvas::{to_egui, to_pos};
-use super::paint::{paint_around, paint_ink, paint_man, paint_stone};
+use super::paint::{paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man};
 use super::style;
+use crate::board::bowls::Bowl;
 use crate::board::diagram::Diagram;
 use crate::board::ink::{Ink, Pen};
 use crate::board::surface::PERIOD;
@@ -19,7 +20,7 @@ pub struct Flat<'a> {
     pub scene: &'a Scene,
     pub diagram: Diagram,
     pub marks: &'a [Mark],
-    pub pieces: Vec<(Colour, Kind, Pose)>,
+    pub pieces: Vec<(Piece, Pose)>,
     pub wood: Option<TextureId>,
     pub dots: bool,
     /// Whether the torus's board tiles the plane, so that a route is drawn once and unbroken.
@@ -28,13 +29,14 @@ pub struct Flat<'a> {
 
 impl Flat<'_> {
     pub fn paint(&self, whole: &Painter) {
-        let (scene, diagram, palette) = (self.scene, self.diagram, &self.look.palette);
+        let (scene, diagram, pigments) = (self.scene, self.diagram, &self.look.pigments);
         let painter = &whole.with_clip_rect(to_egui(diagram.area));
         let copies: Vec<_> =
             if scene.layout.glued { diagram.copies().collect() } else { vec![Vec2::ZERO] };
-        let pen = || Pen::new(palette, scene.unit(), diagram.facing);
+        let pen = || Pen::new(pigments, scene.unit(), diagram.facing);
 
         self.wood(painter);
+        self.bowls(whole);
         let mut print = pen();
         print.board(scene);
         if self.tiled && diagram.scale > 36.0 {
@@ -54,14 +56,14 @@ impl Flat<'_> {
                 _ => self.ink(painter, &marker.finish(), &copies),
             }
         }
-        for &(colour, kind, pose) in &self.pieces {
+        for &(piece, pose) in &self.pieces {
             let home = if scene.layout.glued {
                 -((pose.at + 0.5) / PERIOD).floor() * PERIOD
             } else {
                 Vec2::ZERO
             };
             for &copy in &copies {
-                self.piece(painter, colour, kind, Pose { at: pose.at + home + copy, ..pose });
+                self.piece(painter, piece, Pose { at: pose.at + home + copy, ..pose });
             }
         }
         if scene.layout.glued {
@@ -77,7 +79,7 @@ impl Flat<'_> {
         let (field, area) = (self.scene.field(), self.diagram.area);
         if self.scene.layout.grid == Grid::Squares {
             let frame =
-                self.look.palette.walnut.srgba().mix(&self.look.palette.print.srgba(), 0.55);
+                self.look.pigments.walnut.srgba().mix(&self.look.pigments.print.srgba(), 0.55);
             painter.rect_filled(to_egui(area), 6.0, frame.egui());
         }
         let shown = Area::from_corners(
@@ -96,6 +98,29 @@ impl Flat<'_> {
         }
     }
 
+    fn bowls(&self, painter: &Painter) {
+        let Self { scene, diagram, look, .. } = self;
+        for (side, bowl) in
+            Side::BOTH.into_iter().filter_map(|side| Some((side, scene.bowl(side)?)))
+        {
+            let (centre, radius) = (
+                self.at(diagram.centre + bowl.centre * diagram.facing),
+                bowl.radius * diagram.scale,
+            );
+            let rim = egui::Stroke::new(0.14 * radius, look.pigments.walnut.egui());
+            painter.circle(centre, 0.86 * radius, look.pigments.print.egui(), rim);
+            for (at, size) in Bowl::heap() {
+                paint_stone(
+                    painter,
+                    look,
+                    scene.colours[side],
+                    centre + egui::vec2(at.x, at.z) * radius,
+                    0.46 * size * radius,
+                );
+            }
+        }
+    }
+
     fn ink(&self, painter: &Painter, inks: &[Ink], copies: &[Vec2]) {
         for ink in inks {
             for &copy in copies {
@@ -104,7 +129,8 @@ impl Flat<'_> {
         }
     }
 
-    fn piece(&self, painter: &Painter, colour: Colour, kind: Kind, pose: Pose) {
+    fn piece(&self, painter: &Painter, Piece { side, kind }: Piece, pose: Pose) {
+        let (colour, is_across) = (self.scene.colours[side], self.scene.across == Some(side));
         let (centre, size) =
             (self.at(pose.at), self.scene.unit() * pose.scale * (1.0 + 0.18 * pose.lift));
         if size * self.diagram.scale < 2.0
@@ -113,12 +139,29 @@ impl Flat<'_> {
             return;
         }
         match kind {
-            Kind::Man(man) => {
-                paint_man(painter, self.look, colour, man, centre, size * self.diagram.scale)
-            }
+            Kind::Man(man) => paint_turned_man(
+                painter,
+                self.look,
+                colour,
+                man,
+                centre,
+                size * self.diagram.scale,
+                is_across,
+            ),
             Kind::Number(number) => {
                 paint_stone(painter, self.look, colour, centre, 0.41 * size * self.diagram.scale);
-                let mut pen = Pen::new(&self.look.palette, size, 1.0);
+                if is_across && !self.dots {
+                    let font = style::bold((0.54 * size * self.diagram.scale).round());
+                    return paint_glyphs(
+                        painter,
+                        number.to_string(),
+                        font,
+                        self.look.pigments.shell.egui(),
+                        centre,
+                        true,
+                    );
+                }
+                let mut pen = Pen::new(&self.look.pigments, size, 1.0);
                 pen.face(pose.at, number, self.dots);
                 self.ink(painter, &pen.finish(), &[Vec2::ZERO]);
             }
@@ -136,10 +179,10 @@ impl Flat<'_> {
             painter,
             area,
             window,
-            palette.ink.faded(if self.tiled { 0.5 } else { 0.8 }).egui(),
+            self.look.pigments.ink.faded(if self.tiled { 0.5 } else { 0.8 }).egui(),
         );
         if !self.tiled {
-            let mut pen = Pen::new(palette, 1.0, diagram.facing);
+            let mut pen = Pen::new(&self.look.pigments, 1.0, diagram.facing);
             pen.edge_arrows(diagram.centre + PERIOD / 2.0);
             self.ink(
                 &painter.with_clip_rect(window),

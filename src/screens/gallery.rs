@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use fangyuan_content::GameTexts;
+use fangyuan_content::{GameTexts, ThemeName};
 use fangyuan_rules::{Action, Game, GameKind, Grid, Message, Setup, message};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -24,6 +24,8 @@ const RECENT_GAMES: usize = 30;
 pub struct Gallery {
     pub cards: Vec<Card>,
     pub chosen: usize,
+    /// The theme in which the pictures were taken.
+    theme: ThemeName,
     /// The files that could not be read.
     pub faults: Vec<Message>,
 }
@@ -77,7 +79,8 @@ pub fn stock(
     let latest = last.as_deref().or(unfinished.first()).map(|sitting| &sitting.setup().kind);
     let chosen = kinds.iter().position(|kind| Some(kind) == latest).unwrap_or(0);
     let card = |kind: GameKind| {
-        let known = gallery.cards.iter().find(|card| card.kind == kind);
+        let known =
+            gallery.cards.iter().find(|card| card.kind == kind && gallery.theme == look.theme);
         let sample = known.map_or_else(|| sample(&kind), |card| card.sample.clone());
         Card {
             words: look.game(&kind),
@@ -87,7 +90,8 @@ pub fn stock(
             kind,
         }
     };
-    *gallery = Gallery { cards: kinds.into_iter().map(card).collect(), chosen, faults };
+    *gallery =
+        Gallery { cards: kinds.into_iter().map(card).collect(), chosen, theme: look.theme, faults };
 }
 
 /// A game some way along, to show what it looks like. Stones gather towards the middle.

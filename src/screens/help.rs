@@ -1,47 +1,34 @@
 //! The list of keys and gestures.
 
-use bevy::prelude::{Local, MessageReader, Result};
-use bevy_egui::egui::{Grid, RichText, TextWrapMode, vec2};
-use fangyuan_rules::message;
+use bevy::prelude::Result;
+use bevy_egui::egui::{Grid, RichText, TextWrapMode, Ui, vec2};
+use fangyuan_rules::{Message, message};
 
 use super::canvas::Canvas;
 use super::style;
-use crate::input::Intent;
+use crate::input::Dialog;
+use crate::look::Look;
 
-pub fn show(
-    mut canvas: Canvas,
-    mut intents: MessageReader<Intent>,
-    mut is_open: Local<bool>,
-) -> Result {
-    *is_open ^= intents.read().filter(|intent| **intent == Intent::Help).count() % 2 == 1;
-    if !*is_open {
-        return Ok(());
-    }
-    let Canvas { contexts, look, .. } = &mut canvas;
-    let groups = [
-        (message!("keys-anywhere"), message!("keys-anywhere-list")),
-        (message!("keys-torus"), message!("keys-torus-list")),
-    ];
-    let dismissed = look.dialog(contexts.ctx_mut()?, &look.say(&message!("keys")), 900.0, |ui| {
-        ui.columns(groups.len(), |columns| {
-            for (ui, (heading, list)) in columns.iter_mut().zip(groups) {
-                look.rubric(ui, &heading);
-                Grid::new(heading.id()).spacing(vec2(20.0, 10.0)).show(ui, |ui| {
-                    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-                    for (keys, what) in
-                        look.say(&list).lines().filter_map(|line| line.split_once(" | "))
-                    {
-                        ui.label(RichText::new(keys).font(style::bold(look.sizes.body)));
-                        ui.label(what);
-                        ui.end_row();
-                    }
-                });
-            }
+pub fn show(mut canvas: Canvas) -> Result {
+    canvas.dialog(Dialog::Keys, &message!("keys"), 1080.0, |ui, look, _| {
+        ui.columns_const(|[first, second, third]| {
+            list(first, look, &message!("keys-anywhere"), &message!("keys-anywhere-list"));
+            list(second, look, &message!("keys-torus"), &message!("keys-torus-list"));
+            list(second, look, &message!("keys-touch"), &message!("keys-touch-list"));
+            list(third, look, &message!("keys-pad"), &message!("keys-pad-list"));
         });
-        look.buttons(ui, |ui| {
-            *is_open &= !look.button(&message!("close")).primary(true).pressed(ui)
-        });
+    })
+}
+
+fn list(ui: &mut Ui, look: &Look, heading: &Message, list: &Message) {
+    look.rubric(ui, heading);
+    Grid::new(heading.id()).spacing(vec2(16.0, 9.0)).min_col_width(118.0).show(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        for (keys, what) in look.say(list).lines().filter_map(|line| line.split_once(" | ")) {
+            ui.label(RichText::new(keys).font(style::bold(look.sizes.body)));
+            ui.label(what);
+            ui.end_row();
+        }
     });
-    *is_open &= !dismissed;
-    Ok(())
+    ui.add_space(look.sizes.gap);
 }

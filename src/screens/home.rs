@@ -8,11 +8,11 @@ use super::boards::Boards;
 use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
 use super::gallery::{Card, Gallery};
 use super::setup::Draft;
-use super::style;
 use super::widgets::Icon;
+use super::{style, table};
 use crate::Screen;
 use crate::board::portrait;
-use crate::input::Intent;
+
 use crate::look::{Look, Paint};
 
 const COLUMNS: usize = 3;
@@ -43,9 +43,8 @@ pub fn show(
     let heading = shelf.cut_top(88.0, 0.0);
     look.rubric(&mut row(ui, heading), &message!("home-heading"));
     let mut links = row_from_right(ui, heading);
-    if look.button(&message!("keys")).icon(Icon::Keys).quiet().pressed(&mut links) {
-        out.send(Intent::Help);
-    }
+    links.spacing_mut().item_spacing.x = 4.0;
+    table::general_buttons(&mut links, look, out);
     if look.button(&message!("explorer")).icon(Icon::Ring).quiet().pressed(&mut links) {
         out.go_to(Screen::Explore);
     }

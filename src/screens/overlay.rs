@@ -52,8 +52,8 @@ pub fn hidden_paths(
             painter.circle(
                 at,
                 1.6,
-                tone.colour(&look.palette).faded(0.8).egui(),
-                Stroke::new(0.6, look.palette.ink.faded(0.5).egui()),
+                tone.colour(&look.pigments).faded(0.8).egui(),
+                Stroke::new(0.6, look.pigments.ink.faded(0.5).egui()),
             );
         }
     }
@@ -66,7 +66,7 @@ pub fn badges(
     marks: &[Mark],
     place: impl Fn(Vec2, f32) -> Option<Pos2>,
 ) {
-    let palette = &look.palette;
+    let pigments = &look.pigments;
     for mark in marks {
         match *mark {
             Mark::Guarded(at) => {
@@ -74,14 +74,32 @@ pub fn badges(
                 painter.circle(
                     centre,
                     11.0,
-                    palette.ink.egui(),
-                    Stroke::new(1.5, palette.porcelain.egui()),
+                    pigments.ink.egui(),
+                    Stroke::new(1.5, pigments.porcelain.egui()),
                 );
-                Icon::Lock.paint(painter, centre, 12.5, palette.porcelain.egui());
+                Icon::Lock.paint(painter, centre, 12.5, pigments.porcelain.egui());
             }
-            Mark::Caption(at, ref text, tone) => {
-                let Some(centre) = place(at, 1.0) else { continue };
-                let colour = tone.colour(palette).egui();
+            Mark::Liberties(at, count) => {
+                let Some(centre) = place(spot(at), 0.4) else { continue };
+                painter.circle_filled(centre, 8.0, pigments.ink.egui());
+                let colour = if count == 0 { pigments.porcelain } else { pigments.chalk };
+                painter.text(
+                    centre,
+                    Align2::CENTER_CENTER,
+                    count,
+                    style::bold(12.0),
+                    colour.egui(),
+                );
+            }
+            Mark::Caption(bounds, ref text, tone) => {
+                // Whichever edge is the top one on screen.
+                let edges =
+                    [bounds.min.y, bounds.max.y].map(|y| place(bounds.center().with_y(y), 1.0));
+                let Some(centre) = edges.into_iter().flatten().min_by(|a, b| a.y.total_cmp(&b.y))
+                else {
+                    continue;
+                };
+                let colour = tone.colour(pigments).egui();
                 let size = if text.len() <= 3 { 38.0 } else { 21.0 };
                 let galley = painter.layout_no_wrap(text.clone(), style::bold(size), colour);
                 let pill = egui::Rect::from_center_size(
@@ -95,7 +113,7 @@ pub fn badges(
                 painter.rect(
                     pill,
                     pill.height() / 2.0,
-                    palette.ink.egui(),
+                    pigments.ink.egui(),
                     Stroke::new(2.0, colour),
                     StrokeKind::Inside,
                 );
@@ -113,7 +131,7 @@ pub fn culprits(
     marks: &[Mark],
     place: impl Fn(Vec2, f32) -> Option<Pos2>,
 ) {
-    let palette = &look.palette;
+    let pigments = &look.pigments;
     for mark in marks {
         let &Mark::Culprit(at) = mark else { continue };
         let Some((foot, head)) = place(spot(at), 0.0).zip(place(spot(at), 0.9)) else { continue };
@@ -130,20 +148,20 @@ pub fn culprits(
                 corner,
                 corner + egui::vec2(0.0, inward.y),
             ];
-            painter.line(bracket.clone(), Stroke::new(6.0, palette.ink.egui()));
-            painter.line(bracket, Stroke::new(3.0, palette.text.egui()));
+            painter.line(bracket.clone(), Stroke::new(6.0, pigments.ink.egui()));
+            painter.line(bracket, Stroke::new(3.0, pigments.chalk.egui()));
         }
         let tag = egui::Rect::from_center_size(
             frame.center_bottom() + egui::vec2(0.0, 6.0),
             egui::vec2(32.0, 22.0),
         );
-        painter.rect_filled(tag, 6.0, palette.ink.egui());
+        painter.rect_filled(tag, 6.0, pigments.ink.egui());
         painter.text(
             tag.center(),
             Align2::CENTER_CENTER,
             at,
             style::bold(look.sizes.caption),
-            palette.text.egui(),
+            pigments.chalk.egui(),
         );
     }
 }

@@ -4,12 +4,15 @@ use std::f32::consts::TAU;
 
 use bevy::color::{Mix, Srgba};
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::epaint::TextShape;
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2,
+};
 use fangyuan_rules::{Colour, Man};
 
 use super::style;
 use crate::board::ink::{Ink, Trace};
-use crate::look::{Look, Paint};
+use crate::look::{self, Look, Paint};
 
 /// Fills `outer`, but for `hole`.
 pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32) {
@@ -80,22 +83,22 @@ pub fn paint_solid(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
 
 pub fn paint_stone(painter: &Painter, look: &Look, colour: Colour, centre: Pos2, radius: f32) {
     const SIDES: u32 = 32;
-    let (body, palette) = (look.body(colour).srgba(), &look.palette);
-    let rim: Srgba =
-        body.mix(&if colour == Colour::Black { palette.muted } else { palette.ink }.srgba(), 0.35);
+    let (body, pigments) = (look::body(&look.pigments, colour).srgba(), &look.pigments);
+    let rim: Srgba = body
+        .mix(&if colour == Colour::Black { pigments.chalk } else { pigments.ink }.srgba(), 0.35);
     painter.circle_filled(
         centre + vec2(0.07, 0.1) * radius,
         radius,
-        palette.ink.faded(0.35).egui(),
+        pigments.ink.faded(0.35).egui(),
     );
     let mut dome = Mesh::default();
     dome.colored_vertex(
         centre - vec2(0.3, 0.36) * radius,
-        body.mix(&palette.shell.srgba(), 0.22).egui(),
+        body.mix(&pigments.shell.srgba(), 0.22).egui(),
     );
     for corner in 0..SIDES {
         let at = centre + egui::Vec2::angled(TAU * corner as f32 / SIDES as f32) * (radius - 0.5);
-        dome.colored_vertex(at, body.mix(&palette.ink.srgba(), 0.14).egui());
+        dome.colored_vertex(at, body.mix(&pigments.ink.srgba(), 0.14).egui());
         dome.add_triangle(0, corner + 1, (corner + 1) % SIDES + 1);
     }
     painter.add(dome);
@@ -111,19 +114,49 @@ pub fn paint_man(
     centre: Pos2,
     size: f32,
 ) {
-    let palette = &look.palette;
+    paint_turned_man(painter, look, colour, man, centre, size, false);
+}
+
+pub fn paint_turned_man(
+    painter: &Painter,
+    look: &Look,
+    colour: Colour,
+    man: Man,
+    centre: Pos2,
+    size: f32,
+    upside_down: bool,
+) {
+    let pigments = &look.pigments;
     let glyph = |set: &str| set.chars().nth(man as usize).unwrap_or_default();
     let (solid, outline) = (glyph("♟♞♝♜♛♚"), glyph("♙♘♗♖♕♔"));
     let layers = match colour {
-        Colour::White => [(solid, palette.shell), (outline, palette.ink)],
-        _ => [(outline, palette.muted), (solid, palette.ink)],
+        Colour::White => [(solid, pigments.shell), (outline, pigments.ink)],
+        _ => [(outline, pigments.chalk), (solid, pigments.ink)],
     };
     for (glyph, tint) in layers {
-        let galley = painter.layout_no_wrap(
+        paint_glyphs(
+            painter,
             glyph.into(),
             style::chess((1.02 * size).round().max(1.0)),
             tint.egui(),
+            centre,
+            upside_down,
         );
-        painter.galley(centre - galley.mesh_bounds.center().to_vec2(), galley, tint.egui());
     }
+}
+
+/// Text with the middle of its ink on `centre`.
+pub fn paint_glyphs(
+    painter: &Painter,
+    text: String,
+    font: FontId,
+    colour: Color32,
+    centre: Pos2,
+    upside_down: bool,
+) {
+    let galley = painter.layout_no_wrap(text, font, colour);
+    let middle = galley.mesh_bounds.center().to_vec2();
+    let (corner, angle) =
+        if upside_down { (centre + middle, TAU / 2.0) } else { (centre - middle, 0.0) };
+    painter.add(TextShape::new(corner, galley, colour).with_angle(angle));
 }

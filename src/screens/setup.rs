@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use fangyuan_rules::{
     BySide, Colour, Game, GameKind, Message, OptionSpec, Setup, Side, Values, message,
 };
-use fangyuan_session::{Level, Player, Session};
+use fangyuan_session::{Level, Player, Session, TimeControl};
 
 use super::canvas::Canvas;
 use super::widgets::Icon;
@@ -13,52 +13,69 @@ use crate::Screen;
 use crate::launch::Storage;
 use crate::look::Look;
 use crate::play::Sitting;
+use crate::settings::{Choices, Settings};
 
-/// The choices so far. They are kept, so the dialog opens as it was left.
-#[derive(Resource)]
-pub struct Draft {
-    is_open: bool,
-    setup: Setup,
-    players: BySide<Player>,
-}
+/// Minutes for each side, and seconds for each turn.
+const CLOCKS: [(u32, u32); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
 
-impl Default for Draft {
-    fn default() -> Self {
-        let players = BySide::new(Player::Person, Player::Computer(Level::default()));
-        Self { is_open: false, setup: Setup::new(GameKind::Torus), players }
-    }
-}
+/// The game being set up, and the choices so far once the dialog has recalled them.
+#[derive(Resource, Default)]
+pub struct Draft(Option<(GameKind, Option<Choices>)>);
 
 impl Draft {
     pub fn open(&mut self, kind: &GameKind) {
-        self.is_open = true;
-        if self.setup.kind != *kind {
-            self.setup = Setup::new(kind.clone());
-        }
+        self.0 = Some((kind.clone(), None));
     }
 }
 
-pub fn show(mut canvas: Canvas, mut draft: ResMut<Draft>, storage: Res<Storage>) -> Result {
-    if !draft.is_open {
-        return Ok(());
+/// The game's last choices, less any option that it no longer takes.
+fn recalled(kind: &GameKind, settings: &Settings) -> Choices {
+    let mut choices = settings.setups.get(kind.id()).cloned().unwrap_or_default();
+    if Game::new(&setup(kind, &choices)).is_err() {
+        choices.options.clear();
     }
-    let Canvas { contexts, look, out } = &mut canvas;
-    let Draft { is_open, setup, players } = &mut *draft;
-    let colours = Game::new(&Setup::new(setup.kind.clone()))?.colours();
-    let dismissed = look.dialog(contexts.ctx_mut()?, &look.game(&setup.kind).title, 640.0, |ui| {
-        look.rubric(ui, &message!("setup-players"));
+    choices
+}
+
+fn setup(kind: &GameKind, choices: &Choices) -> Setup {
+    let mut setup = Setup::new(kind.clone());
+    setup.options.clone_from(&choices.options);
+    setup
+}
+
+pub fn show(
+    mut canvas: Canvas,
+    mut draft: ResMut<Draft>,
+    mut settings: ResMut<Settings>,
+    storage: Res<Storage>,
+) -> Result {
+    let Some((kind, choices)) = &mut draft.0 else { return Ok(()) };
+    let choices = choices.get_or_insert_with(|| recalled(kind, &settings));
+    let (Canvas { contexts, look, out }, mut is_done) = (&mut canvas, false);
+    let colours = Game::new(&Setup::new(kind.clone()))?.colours();
+    let dismissed = look.dialog(contexts.ctx_mut()?, &look.game(kind).title, 660.0, |ui| {
         for side in Side::BOTH {
-            seat(ui, look, colours[side], side, &mut players[side]);
+            let about = (side == Side::First).then(|| look.say(&message!("setup-starts")));
+            seat(ui, look, colours[side], about, &mut choices.players[side]);
         }
-        if !setup.kind.options().is_empty() {
-            look.rubric(ui, &message!("setup-options"));
-        }
-        for spec in setup.kind.options() {
-            if let Some(value) = option(ui, look, spec, setup.value(spec), colours) {
-                setup.options.insert(spec.name.to_owned(), value);
+        let clocks = CLOCKS.map(|(minutes, increment)| {
+            (
+                Some(TimeControl::new(60 * minutes, increment)),
+                message!("clock-control", minutes = minutes, increment = increment),
+            )
+        });
+        look.choice_field(
+            ui,
+            &message!("clock"),
+            &mut choices.clock,
+            [(None, message!("clock-none"))].into_iter().chain(clocks),
+        );
+        for spec in kind.options() {
+            if let Some(value) = option(ui, look, spec, setup(kind, choices).value(spec), colours) {
+                choices.options.insert(spec.name.to_owned(), value);
             }
         }
-        let session = Session::new(setup.clone(), *players);
+        let session = Session::new(setup(kind, choices), choices.players);
         if let Err(fault) = &session {
             look.warning(ui, fault.message());
         }
@@ -69,19 +86,24 @@ pub fn show(mut canvas: Canvas, mut draft: ResMut<Draft>, storage: Res<Storage>)
                 .primary(true)
                 .enabled(session.is_ok());
             if let (true, Ok(session)) = (start.pressed(ui), session) {
-                out.commands.insert_resource(Sitting::new(session, &storage.dir));
+                settings.setups.insert(kind.id().to_owned(), choices.clone());
+                out.commands
+                    .insert_resource(Sitting::new(session.timed(choices.clock), &storage.dir));
                 out.go_to(Screen::Play);
-                *is_open = false;
+                is_done = true;
             }
-            *is_open &= !look.button(&message!("cancel")).pressed(ui);
+            is_done |= look.button(&message!("cancel")).pressed(ui);
         });
     });
-    *is_open &= !dismissed;
+    if dismissed || is_done {
+        draft.0 = None;
+        out.redraw();
+    }
     Ok(())
 }
 
-fn seat(ui: &mut Ui, look: &Look, colour: Colour, side: Side, player: &mut Player) {
-    let about = (side == Side::First).then(|| look.say(&message!("setup-starts")));
+/// The row that chooses who plays a side.
+pub fn seat(ui: &mut Ui, look: &Look, colour: Colour, about: Option<String>, player: &mut Player) {
     look.field(ui, &look.say(&colour.name()), about, |ui| {
         let computers =
             Level::all().map(|level| (Player::Computer(level), level.number().to_string()));

@@ -9,9 +9,14 @@ use fangyuan_content::fonts;
 
 use crate::input::Panes;
 use crate::look::{Look, Paint};
+use crate::settings::Settings;
 
 /// The window for which the theme's sizes are given.
 const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
+/// The screens never get less room than this, whatever the scale.
+const TIGHTEST: Vec2 = Vec2::new(1200.0, 720.0);
+/// The least and the most scale, in percent.
+pub const SCALES: [u8; 2] = [75, 125];
 
 pub fn sans(size: f32) -> FontId {
     FontId::proportional(size)
@@ -29,7 +34,7 @@ pub fn chess(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("chess".into()))
 }
 
-pub fn install(egui: Single<(&mut EguiContext, &mut EguiContextSettings)>, look: Res<Look>) {
+pub fn install(egui: Single<(&mut EguiContext, &mut EguiContextSettings)>) {
     let (mut context, mut settings) = egui.into_inner();
     // The picker asks egui what is covered at each press, which also holds for a touch.
     settings.capture_pointer_input = false;
@@ -37,7 +42,10 @@ pub fn install(egui: Single<(&mut EguiContext, &mut EguiContextSettings)>, look:
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.set_fonts(font_definitions());
     context.set_theme(egui::Theme::Dark);
-    context.all_styles_mut(|style| {
+}
+
+pub fn paint(mut egui: Single<&mut EguiContext>, look: Res<Look>) {
+    egui.get_mut().all_styles_mut(|style| {
         let (palette, sizes) = (look.palette, look.sizes);
         style.override_font_id = Some(sans(sizes.body));
         style.spacing.item_spacing = egui::Vec2::splat(sizes.gap);
@@ -49,11 +57,18 @@ pub fn install(egui: Single<(&mut EguiContext, &mut EguiContextSettings)>, look:
         };
         style.interaction.selectable_labels = false;
         style.animation_time = 0.0;
+        // A delay would need a timer, and nothing redraws at rest.
+        (style.interaction.tooltip_delay, style.interaction.show_tooltips_only_when_still) =
+            (0.0, false);
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(palette.text.egui());
         (visuals.window_fill, visuals.extreme_bg_color) =
             (palette.panel.egui(), palette.ink.egui());
         visuals.window_stroke = Stroke::new(1.0, palette.line.egui());
+        (visuals.selection.bg_fill, visuals.selection.stroke.color) =
+            (palette.line.egui(), palette.teal.egui());
+        (visuals.text_cursor.stroke.color, visuals.text_cursor.blink) =
+            (palette.text.egui(), false);
         visuals.widgets.inactive.fg_stroke.color = palette.glow.egui();
         visuals.widgets.hovered.fg_stroke.color = palette.muted.egui();
         visuals.widgets.active.fg_stroke.color = palette.text.egui();
@@ -83,9 +98,16 @@ fn font_definitions() -> FontDefinitions {
 pub fn scale(
     window: Single<&Window>,
     mut egui: Single<&mut EguiContext>,
+    settings: Res<Settings>,
     mut panes: ResMut<Panes>,
 ) {
+    // The slider that sets the scale must not move from under the pointer.
+    if egui.get_mut().input(|state| state.pointer.any_down()) || window.size().min_element() < 1.0 {
+        return;
+    }
     let fit = (window.size() / DESIGN_SIZE).min_element();
-    panes.zoom = fit.max(0.45 + 0.55 * fit);
+    let wanted =
+        fit.max(0.45 + 0.55 * fit) * f32::from(settings.scale.clamp(SCALES[0], SCALES[1])) / 100.0;
+    panes.zoom = wanted.min((window.size() / TIGHTEST).min_element());
     egui.get_mut().set_zoom_factor(panes.zoom);
 }

@@ -11,7 +11,7 @@ use super::style;
 use super::torus_controls::{legend, out_of_sight, surface_controls, view_switch};
 use super::widgets::Icon;
 use crate::Screen;
-use crate::input::{Arrangement, Intent};
+use crate::input::{Arrangement, Dialog, Intent};
 use crate::look::{Look, Paint};
 
 const BAR_HEIGHT: f32 = 72.0;
@@ -23,6 +23,7 @@ pub struct Table {
     pub bar: Rect,
     /// Above the large view.
     pub strip: Rect,
+    pub large: Rect,
     /// The side column, above and below the second view.
     pub above: Rect,
     pub below: Rect,
@@ -54,7 +55,7 @@ impl Table {
                 ui.painter().rect_filled(window, 0.0, look.palette.ink.egui());
                 boards.flat(ui, look, main);
             }
-            return Self { bar, strip, above, below: side };
+            return Self { bar, strip, large: main, above, below: side };
         }
 
         let controls = main.cut_bottom(CONTROLS_HEIGHT, 0.0);
@@ -82,7 +83,7 @@ impl Table {
         view_switch(ui, look, switch, boards, out);
         legend(ui, look, key, boards);
         surface_controls(ui, look, controls, boards, out);
-        Self { bar, strip, above, below: side }
+        Self { bar, strip, large: main, above, below: side }
     }
 
     /// Draws the way home, the title and the key to the keys. `more` adds buttons from the
@@ -97,9 +98,7 @@ impl Table {
     ) {
         let mut right = row_from_right(ui, self.bar);
         right.spacing_mut().item_spacing.x = 4.0;
-        if look.button(&message!("keys")).icon(Icon::Keys).quiet().pressed(&mut right) {
-            out.send(Intent::Help);
-        }
+        general_buttons(&mut right, look, out);
         let subtitle = more(&mut right, out);
         let mut left = row(
             ui,
@@ -110,5 +109,18 @@ impl Table {
         }
         look.line(&mut left, title, style::serif(look.sizes.heading), look.palette.text);
         look.line(&mut left, subtitle, style::sans(look.sizes.body), look.palette.muted);
+    }
+}
+
+/// The buttons at the right end of every screen's bar.
+pub fn general_buttons(ui: &mut Ui, look: &Look, out: &mut Outbox) {
+    let dialogs = [
+        (message!("keys"), Icon::Keys, Dialog::Keys),
+        (message!("settings"), Icon::Sliders, Dialog::Settings),
+    ];
+    for (name, icon, dialog) in dialogs {
+        if look.button(&name).only(icon).quiet().pressed(ui) {
+            out.send(Intent::Open(dialog));
+        }
     }
 }

@@ -75,14 +75,14 @@ pub fn out_of_sight(
 
 fn hidden_square(ui: &mut Ui, look: &Look, point: Point, tone: Tone) -> bool {
     let (area, response) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::click());
-    let colour = tone.colour(&look.palette).egui();
+    let colour = tone.colour(&look.pigments).egui();
     let rim: Vec<_> = (0..=32_u8)
         .map(|step| area.center() + egui::Vec2::angled(f32::from(step) * TAU / 32.0) * 19.5)
         .collect();
     ui.painter().circle_filled(
         area.center(),
         19.5,
-        if response.hovered() { look.palette.line } else { look.palette.ink }.egui(),
+        if response.hovered() { look.pigments.lining } else { look.pigments.ink }.egui(),
     );
     ui.painter().extend(Shape::dashed_line(&rim, Stroke::new(1.3, colour), 4.0, 3.0));
     ui.painter().text(
@@ -115,13 +115,13 @@ pub fn legend(ui: &Ui, look: &Look, area: Rect, boards: &Boards) {
     let mut left = pos2(area.center().x - width / 2.0 + 18.0, area.center().y);
     for (mark, name) in entries {
         let mut pen = Pen::new(
-            &look.palette,
+            &look.pigments,
             if matches!(mark, Some(Mark::Move(_) | Mark::Refused(_))) { 1.7 } else { 1.0 },
             1.0,
         );
         match mark {
             Some(mark) => pen.mark(&mark, boards.scene()),
-            None => pen.crown(Vec2::ZERO, 0.34, look.palette.shell),
+            None => pen.outlined(|pen| pen.crown(Vec2::ZERO, 0.34, look.pigments.shell)),
         }
         pen.finish().iter().for_each(|ink| paint_ink(painter, ink, 19.0, |_| left));
         painter.galley(left + vec2(16.0, -name.size().y / 2.0), name.clone(), colour);

@@ -106,8 +106,9 @@ impl Explorer {
     }
 }
 
-pub fn open(mut commands: Commands, mut surface: Single<&mut Surface, With<Stage>>) {
-    surface.flipped = false;
+pub fn open(mut commands: Commands, mut stages: Query<&mut Surface, With<Stage>>) {
+    // When the game opens with the explorer, there is no stage yet.
+    stages.iter_mut().for_each(|mut surface| surface.flipped = false);
     commands.insert_resource(Explorer::default());
     commands.insert_resource(Pointing::default());
     commands.write_message(Happened::Jump);
@@ -123,7 +124,7 @@ pub fn follow_intents(
         match *intent {
             Intent::Touch(point) => {
                 if let Some(events) = explorer.touch(point) {
-                    commands.write_message(Happened::Action(events));
+                    commands.write_message(Happened::Action(explorer.men[&point].side, events));
                     commands.write_message(Intent::View(ViewChange::Reveal(vec![point])));
                 }
             }

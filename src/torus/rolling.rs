@@ -8,8 +8,9 @@ use crate::board::camera::Orbit;
 use crate::board::scene::spot;
 use crate::board::surface::PERIOD;
 use crate::board::{Stage, Surface};
-use crate::input::{Arrangement, Intent, ViewChange};
+use crate::input::{Arrangement, Intent, Pointing, ViewChange};
 use crate::pace::Pace;
+use crate::settings::Settings;
 
 const MORPH_SECONDS: f32 = 2.8;
 const ROLL_SECONDS: f32 = 0.45;
@@ -43,14 +44,23 @@ pub fn follow_intents(
     stage: Single<(&mut Surface, &Orbit), With<Stage>>,
     mut rolling: ResMut<Rolling>,
     mut arrangement: ResMut<Arrangement>,
-    (sight, time): (Res<Sight>, Res<Time>),
+    (sight, pointing): (Res<Sight>, Res<Pointing>),
+    (time, settings): (Res<Time>, Res<Settings>),
 ) {
     let (mut surface, orbit) = stage.into_inner();
+    let pace = if settings.reduced_motion { 0.0 } else { 1.0 };
     let roll = |from: Vec2, to| {
-        (from != to).then(|| Tween::new(from, to, &time, ROLL_SECONDS, EaseFunction::SmoothStep))
+        (from != to)
+            .then(|| Tween::new(from, to, &time, pace * ROLL_SECONDS, EaseFunction::SmoothStep))
     };
     let morph = |from: f32, to: f32| {
-        Some(Tween::new(from, to, &time, MORPH_SECONDS * (to - from).abs(), EaseFunction::Linear))
+        Some(Tween::new(
+            from,
+            to,
+            &time,
+            pace * MORPH_SECONDS * (to - from).abs(),
+            EaseFunction::Linear,
+        ))
     };
 
     for intent in intents.read() {
@@ -82,7 +92,9 @@ pub fn follow_intents(
                     roll(pan, rolling.panning.map_or(pan, |panning| panning.to).round() + by)
             }
             // Nothing turns during a drag.
-            ViewChange::Reveal(ref points) if !orbit.is_dragged && !rolling.is_dragged => {
+            ViewChange::Reveal(ref points)
+                if !orbit.is_dragged && pointing.carried.is_none() && !rolling.is_dragged =>
+            {
                 let places: Vec<_> = points.iter().map(|&point| spot(point)).collect();
                 let goal = sight.slide_to_show(slide_goal, &places);
                 if goal != slide_goal {

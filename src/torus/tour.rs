@@ -45,8 +45,8 @@ impl Shading {
 
     /// Blue below nothing, clear at nothing, and amber above.
     pub fn colour(value: f32, look: &Look) -> Srgba {
-        let end = if value < 0.0 { look.palette.cold } else { look.palette.amber };
-        look.palette.text.srgba().mix(&end.srgba(), value.abs().min(1.0))
+        let end = if value < 0.0 { look.pigments.cold } else { look.pigments.amber };
+        look.pigments.chalk.srgba().mix(&end.srgba(), value.abs().min(1.0))
     }
 }
 

@@ -18,6 +18,8 @@ use tempfile::TempDir;
 /// No state that a test waits for is nearly this many frames away.
 const PATIENCE: usize = 200_000;
 
+pub const FRAME: Duration = Duration::from_millis(200);
+
 pub struct Driver {
     pub app: App,
     /// Dropped after the app, whose writer still saves into it.
@@ -38,7 +40,7 @@ impl Driver {
     pub fn start_in(data: TempDir, args: &[&str]) -> Self {
         let mut app =
             probe::headless(&[args, &["--data-dir", data.path().to_str().unwrap()]].concat());
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.update();
         let mut driver = Self { app, data, clicks: Vec::new() };
         let world = driver.world();
@@ -110,10 +112,13 @@ impl Driver {
         assert!(self.sees(text), "“{text}” is not among {:#?}", self.widgets());
     }
 
+    /// `Person#2` is the second button called `Person`.
     #[track_caller]
     pub fn place_of(&mut self, name: &str) -> Vec2 {
         let widgets = self.widgets();
-        let found = widgets.iter().find(|(other, _)| other == name);
+        let (text, nth) =
+            name.split_once('#').map_or((name, 1), |(text, nth)| (text, nth.parse().unwrap()));
+        let found = widgets.iter().filter(|(other, _)| other == text).nth(nth - 1);
         found.unwrap_or_else(|| panic!("“{name}” is not among {widgets:#?}")).1
     }
 
@@ -121,6 +126,23 @@ impl Driver {
     pub fn press(&mut self, name: &str) {
         let at = self.place_of(name);
         self.click(at);
+    }
+
+    #[track_caller]
+    pub fn press_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.press(name);
+        }
+    }
+
+    pub fn is_focused(&mut self, name: &str) -> bool {
+        let (at, world) = (self.place_of(name), self.world());
+        let at = at / probe::zoom(world);
+        let context =
+            world.query::<&mut EguiContext>().single_mut(world).unwrap().into_inner().get_mut();
+        let focused =
+            context.memory(|memory| memory.focused()).and_then(|id| context.read_response(id));
+        focused.is_some_and(|response| response.rect.contains([at.x, at.y].into()))
     }
 
     pub fn window(&mut self) -> Entity {

@@ -8,6 +8,7 @@ use crate::driver::{Driver, point};
 
 fn empty_board() -> Driver {
     let mut driver = Driver::start(&["--explore"]);
+    driver.expect("From square to circle");
     driver.press("Place pieces");
     driver.press("Clear");
     driver

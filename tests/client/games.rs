@@ -71,16 +71,14 @@ fn a_game_of_each_small_fangqi() {
 #[test]
 fn options_are_chosen_in_the_setup_dialog() {
     let mut driver = Driver::start(&[]);
-    for button in [
+    driver.press_all(&[
         "Shape Chess",
         "New game",
         "More: Board size",
         "Less: Points to win",
         "More: White",
         "Start",
-    ] {
-        driver.press(button);
-    }
+    ]);
     let game = driver.session().game();
     let score = game.score().unwrap();
     assert_eq!((game.layout().files, score.goals[0], score.points.second), (14, 3, 1));
@@ -113,9 +111,7 @@ fn a_near_miss_and_a_round_are_announced() {
     driver.play("a1-c3");
     driver.expect("The piece on d5 is a stop piece");
     driver.play("d5-d9");
-    for button in ["Aids", "Chances and threats", "Close"] {
-        driver.press(button);
-    }
+    driver.press_all(&["Aids", "Chances and threats", "Close"]);
     driver.touch(point("c3"));
     assert!(probe::marks(driver.world()).contains(&format!("Gain({:?}, 1)", point("a5"))));
     driver.touch(point("a5"));

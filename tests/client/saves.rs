@@ -34,9 +34,7 @@ fn faulty_files_are_named_and_left_alone() {
     }
     let mut driver = Driver::start_in(data, &["--game", "mine", "--first", "1"]);
     assert_eq!(driver.session().played().len(), 1);
-    for button in ["Aids", "Chances and threats", "Close", "Games"] {
-        driver.press(button);
-    }
+    driver.press_all(&["Aids", "Chances and threats", "Close", "Games"]);
     for text in [
         "typo.ron: “a1-z1-c1-d1-e1” names z1",
         "torn.ron: line 1",
@@ -67,8 +65,6 @@ fn play_goes_on_when_saving_fails() {
 #[test]
 fn an_aid_is_remembered() {
     let mut driver = Driver::start(&["--game", "torus"]);
-    for button in ["Aids", "Attacked men", "Close"] {
-        driver.press(button);
-    }
+    driver.press_all(&["Aids", "Attacked men", "Close"]);
     assert!(Driver::start_in(driver.quit(), &["--game", "torus"]).has_mark("Attacked", "a2"));
 }

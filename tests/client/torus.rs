@@ -31,16 +31,19 @@ fn a_refusal_is_marked_and_explained() {
 #[test]
 fn an_orbit_is_never_a_click() {
     let mut driver = Driver::start(&["--game", "torus"]);
-    let pawn = probe::place_on_stage(driver.world(), point("b2")).unwrap();
+    driver.touch(point("g2"));
+    let target = probe::place_on_stage(driver.world(), point("g3")).unwrap();
     let before = probe::attitude(driver.world()).1;
-    driver.drag(&[pawn, pawn + vec2(40.0, 0.0), pawn]);
+    driver.drag(&[target, target + vec2(40.0, 0.0), target]);
     driver.settle();
-    assert!(!driver.has_mark("Selected", "b2"));
+    assert_eq!(driver.actions(), "");
 
     driver.letter("r");
-    driver.drag(&[pawn, pawn + vec2(90.0, 0.0)]);
+    driver.drag(&[target, target + vec2(90.0, 0.0)]);
+    let released = probe::attitude(driver.world()).1;
     driver.settle();
-    assert!(probe::attitude(driver.world()).1.rotation.angle_between(before.rotation) > 0.5);
+    let turned = |view: Transform| view.rotation.angle_between(before.rotation);
+    assert!(turned(released) > 0.5 && turned(probe::attitude(driver.world()).1) > turned(released));
     driver.letter("r");
     assert_eq!(probe::attitude(driver.world()).1, before);
 }
@@ -104,9 +107,7 @@ fn the_last_move_is_turned_into_view_unless_that_is_switched_off() {
     for follows in [true, false] {
         let mut driver = Driver::start(&["--game", "torus"]);
         if !follows {
-            ["Aids", "Follow the game", "Close"]
-                .into_iter()
-                .for_each(|button| driver.press(button));
+            driver.press_all(&["Aids", "Follow the game", "Close"]);
         }
         driver.play_by(Driver::touch_flat, "a2a3 g7g5");
         assert_eq!(probe::place_on_stage(driver.world(), point("g5")).is_some(), follows);
@@ -129,13 +130,13 @@ fn the_flat_board_pans_and_shifts() {
     let mut driver = Driver::start(&["--game", "torus"]);
     let place =
         |driver: &mut Driver, name| probe::place_on_diagram(driver.world(), point(name)).unwrap();
-    let (a1, b1, e5) =
-        (place(&mut driver, "a1"), place(&mut driver, "b1"), place(&mut driver, "e5"));
-    driver.drag(&[a1, b1 + 5.0]);
+    let (a4, b4, e8) =
+        (place(&mut driver, "a4"), place(&mut driver, "b4"), place(&mut driver, "e8"));
+    driver.drag(&[a4, b4 + 5.0]);
     driver.settle();
-    assert_eq!(place(&mut driver, "h1"), a1);
+    assert_eq!(place(&mut driver, "h4"), a4);
     driver.press("Shifted");
-    assert_eq!(place(&mut driver, "a1"), e5);
+    assert_eq!(place(&mut driver, "a4"), e8);
 }
 
 #[test]

@@ -16,12 +16,36 @@ mod tactics;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fangyuan_rules::{Action, AnyLine, Game, Line};
+use fangyuan_rules::{Action, AnyLine, Game, Line, Side};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use judge::Judge;
 use search::Effort;
+
+macro_rules! on_line {
+    ($game:expr, $line:ident => $body:expr) => {
+        match $game.line() {
+            AnyLine::Torus($line) => $body,
+            AnyLine::Shape($line) => $body,
+            AnyLine::Geometric($line) => $body,
+            AnyLine::Fangqi($line) => $body,
+            AnyLine::BattleGroup($line) => $body,
+            _ => unreachable!("every game has a judge"),
+        }
+    };
+}
+
+/// Whether the computer, playing `side`, takes a draw: when it stands clearly worse, or no better
+/// in a game that has stopped making progress.
+pub fn accepts_draw(game: &Game, side: Side) -> bool {
+    const CLEARLY: i32 = 250;
+    const STALLED: u32 = 30;
+    let lead = on_line!(game, line => Judge::standing(line, side) - Judge::standing(line, !side));
+    let is_stalled =
+        game.occurrences() > 1 || game.quiet().is_some_and(|quiet| quiet.count >= STALLED);
+    lead <= -CLEARLY || is_stalled && lead < CLEARLY / 3
+}
 
 /// The computer's next action at a `level` from 1 to 8.
 ///
@@ -30,14 +54,7 @@ use search::Effort;
 /// There is no action if the game is over, or once another thread has set `stop`.
 pub fn choose(game: &Game, level: u8, seed: u64, stop: &AtomicBool) -> Option<Action> {
     let effort = Effort::at(level);
-    let action = match game.line() {
-        AnyLine::Torus(line) => choose_in(line.clone(), effort, seed, stop),
-        AnyLine::Shape(line) => choose_in(line.clone(), effort, seed, stop),
-        AnyLine::Geometric(line) => choose_in(line.clone(), effort, seed, stop),
-        AnyLine::Fangqi(line) => choose_in(line.clone(), effort, seed, stop),
-        AnyLine::BattleGroup(line) => choose_in(line.clone(), effort, seed, stop),
-        _ => unreachable!("every game has a judge"),
-    };
+    let action = on_line!(game, line => choose_in(line.clone(), effort, seed, stop));
     action.filter(|_| !stop.load(Ordering::Relaxed))
 }
 

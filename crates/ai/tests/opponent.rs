@@ -112,3 +112,12 @@ fn the_seed_decides_and_the_flag_stops() {
     assert!((2..10).any(|seed| choose(&game, 3, seed) != choose(&game, 3, 1)));
     assert_eq!(fangyuan_ai::choose(&game, 8, 1, &AtomicBool::new(true)), None);
 }
+
+#[test]
+fn a_draw_is_taken_only_when_behind_or_getting_nowhere() {
+    let answers =
+        |position| Side::BOTH.map(|side| fangyuan_ai::accepts_draw(&at("torus", position), side));
+    assert_eq!(answers("8/p7/8/4k3/8/8/PR4K1/8 w - - 0 1"), [false, true]);
+    assert_eq!(answers("8/8/r7/4k3/8/1R6/6K1/8 w - - 0 1"), [false, false]);
+    assert_eq!(answers("8/8/r7/4k3/8/1R6/6K1/8 w - - 40 60"), [true, true]);
+}

@@ -10,4 +10,4 @@ mod theme;
 
 pub use games::GameTexts;
 pub use texts::Texts;
-pub use theme::{Palette, Rgb, Sizes, Theme};
+pub use theme::{Palette, Pigments, Rgb, Sizes, Theme, ThemeName};

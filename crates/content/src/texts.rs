@@ -49,6 +49,10 @@ impl Texts {
     /// A message with a capital letter, for a phrase that begins a line.
     pub fn capitalised(&self, message: &Message) -> String {
         let text = self.say(message);
+        // A point or a move keeps its case.
+        if text.chars().nth(1).is_some_and(|second| second.is_ascii_digit()) {
+            return text;
+        }
         let mut letters = text.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
     }

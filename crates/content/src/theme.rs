@@ -1,21 +1,41 @@
 //! Every colour and size that the game draws with.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Colours and sizes.
 #[derive(Clone, Debug, Deserialize)]
 #[non_exhaustive]
 pub struct Theme {
-    /// The colours.
+    /// The screens' colours.
     pub palette: Palette,
+    /// The boards' colours.
+    pub pigments: Pigments,
     /// The sizes.
     pub sizes: Sizes,
 }
 
+/// The themes that there are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum ThemeName {
+    /// Pale on ink.
+    #[default]
+    Dark,
+    /// Ink on paper.
+    Light,
+    /// White on black, with stronger woods and markers.
+    HighContrast,
+}
+
 impl Theme {
-    /// The dark theme.
-    pub fn dark() -> Self {
-        ron::from_str(include_str!("../../../assets/themes/dark.ron")).expect("the theme parses")
+    /// Reads an embedded theme.
+    pub fn named(name: ThemeName) -> Self {
+        let text = match name {
+            ThemeName::Dark => include_str!("../../../assets/themes/dark.ron"),
+            ThemeName::Light => include_str!("../../../assets/themes/light.ron"),
+            ThemeName::HighContrast => include_str!("../../../assets/themes/high-contrast.ron"),
+        };
+        ron::from_str(text).expect("the themes parse")
     }
 }
 
@@ -32,11 +52,11 @@ impl Rgb {
     }
 }
 
-/// The colours, each with one meaning.
+/// The screens' colours, each with one meaning.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[non_exhaustive]
 pub struct Palette {
-    /// The background, and the outline of every marker.
+    /// The background.
     pub ink: Rgb,
     /// Panels.
     pub panel: Rgb,
@@ -52,13 +72,29 @@ pub struct Palette {
     pub muted: Rgb,
     /// Scoring, and nothing else.
     pub gold: Rgb,
+    /// The keyboard's focus, and a chosen piece.
+    pub teal: Rgb,
+    /// Warnings.
+    pub amber: Rgb,
+}
+
+/// The colours of boards, pieces and markers. A marker lies on wood whatever the screens' colours.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[non_exhaustive]
+pub struct Pigments {
+    /// The outline of every marker.
+    pub ink: Rgb,
+    /// Refusals and the cursor.
+    pub chalk: Rgb,
+    /// Scoring, and nothing else.
+    pub gold: Rgb,
     /// Legal choices.
     pub teal: Rgb,
     /// Check, and nothing else.
     pub vermilion: Rgb,
     /// Seams and the last move.
     pub porcelain: Rgb,
-    /// Attacks, threats and warnings.
+    /// Attacks and threats.
     pub amber: Rgb,
     /// The low end of a colour scale, whose high end is amber.
     pub cold: Rgb,

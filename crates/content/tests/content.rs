@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use fangyuan_content::{Rgb, Texts, Theme};
+use fangyuan_content::{Rgb, Texts, Theme, ThemeName};
 use fangyuan_rules::{Game, GameKind, Message, Setup, message};
 
 fn sources(folder: &Path, found: &mut Vec<String>) {
@@ -65,10 +65,38 @@ fn text_has_a_contrast_of_4_5_on_every_ground() {
             colour.bytes().map(|byte| ((f32::from(byte) / 255.0 + 0.055) / 1.055).powf(2.4));
         0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
     };
-    let p = Theme::dark().palette;
-    for text in [p.text, p.muted, p.gold, p.teal, p.vermilion, p.amber] {
-        for ground in [p.ink, p.panel, p.raised] {
-            assert!(luminance(text) / luminance(ground) >= 4.5, "{text:?} on {ground:?}");
+    for name in [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast] {
+        let Theme { palette: p, pigments: q, .. } = Theme::named(name);
+        let on_screens = [p.text, p.muted, p.gold, p.teal, p.amber]
+            .map(|text| [p.ink, p.panel, p.raised].map(|ground| (text, ground)));
+        let in_badges =
+            [q.chalk, q.gold, q.teal, q.vermilion, q.porcelain, q.amber].map(|text| (text, q.ink));
+        let others = [
+            (p.text, p.line),
+            (q.print, q.kaya),
+            (q.print, q.maple),
+            (q.shell, q.walnut),
+            (q.shell, q.lacquer),
+        ];
+        for (text, ground) in on_screens.into_iter().flatten().chain(in_badges).chain(others) {
+            let ratio = luminance(text) / luminance(ground);
+            assert!(ratio.max(1.0 / ratio) >= 4.5, "{name:?}: {text:x?} on {ground:x?}");
         }
     }
+}
+
+#[test]
+fn an_action_is_described_in_a_line() {
+    let described = |id: &str, actions: &str| {
+        let mut game = Game::new(&Setup::new(id.parse().unwrap())).unwrap();
+        let last =
+            actions.split(' ').map(|action| game.play(action.parse().unwrap()).unwrap()).last();
+        Texts::english().say(&last.unwrap().description)
+    };
+    assert_eq!(described("torus", "c1a7"), "White moves the bishop from c1 to a7, takes the pawn");
+    assert_eq!(described("shape", "d4 d4:e5"), "White pushes the stone on d4 to e5");
+    assert_eq!(
+        described("xinjiang", "a1 g7 a2 g6 b1 g5 b2"),
+        "Black puts a stone on b2, makes a square"
+    );
 }

@@ -1,6 +1,6 @@
 //! What an action did, step by step, for whoever shows it.
 
-use crate::{Figure, Piece, Point, Route, Side};
+use crate::{Figure, Message, Piece, Point, Route, Side};
 
 /// An action's effects.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ use crate::{Figure, Piece, Point, Route, Side};
 pub struct Played {
     /// The action as a move list shows it: SAN in the chess games.
     pub notation: String,
+    /// The action in a line of words.
+    pub description: Message,
     /// What happened, in order. Applied to the old board, these give the new one.
     pub events: Vec<Event>,
 }
@@ -38,6 +40,13 @@ pub enum Event {
     Check,
     /// This round, counted from 1, was won.
     RoundWon(u8),
+}
+
+impl Event {
+    /// The points that this event scores.
+    pub fn points(&self) -> u32 {
+        if let Self::Scored(_, points) = self { *points } else { 0 }
+    }
 }
 
 /// How a piece travels.

@@ -7,9 +7,9 @@ use crate::options::Options;
 use crate::shape::Shape;
 use crate::torus::Torus;
 use crate::{
-    Action, BySide, Colour, Ending, Fault, Gain, GameKind, Insight, Layout, Line, Message, Outcome,
-    Piece, Played, Point, Quiet, Reach, Refusal, Rules, Score, Seat, Setup, Side, Stock, Task,
-    Touch,
+    Action, BySide, Colour, Ending, Fault, Gain, GameKind, Insight, Layout, Line, Man, Message,
+    Outcome, Piece, Played, Point, Quiet, Reach, Refusal, Rules, Score, Seat, Setup, Side, Stock,
+    Task, Touch, fault,
 };
 
 /// A game in progress. Its methods are those of [`Line`] and [`Rules`], without the type.
@@ -147,6 +147,11 @@ impl Game {
         ask!(self, insights())
     }
 
+    /// See [`Rules::study`].
+    pub fn study(&self) -> Vec<Insight> {
+        ask!(self, study())
+    }
+
     /// See [`Rules::reaches`].
     pub fn reaches(&self, point: Point) -> Vec<Reach> {
         ask!(self, reaches(point))
@@ -160,6 +165,44 @@ impl Game {
     /// Says why an action is illegal, if it is.
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         on_line!(&self.line, line => line.check(action))
+    }
+
+    /// The legal action that a player has typed, in its own notation or as a move list shows it.
+    pub fn read(&self, text: &str) -> Result<Action, Fault> {
+        let plain =
+            |text: &str| text.replace('0', "O").replace(['x', '=', '+', '#', '!', '?', ' '], "");
+        let mut game = self.clone();
+        let chess_moves =
+            self.legal().into_iter().filter(|action| matches!(action, Action::Chess(..)));
+        let listed: Vec<_> = chess_moves
+            .filter_map(|action| {
+                let notation = game.play(action).ok()?.notation;
+                game.undo();
+                Some((action, plain(&notation)))
+            })
+            .collect();
+        // `bxc3` is a pawn's move if there is one, and otherwise a bishop's.
+        let exact = listed.iter().find(|(_, notation)| *notation == plain(text));
+        let found = exact.or_else(|| {
+            listed.iter().find(|(_, notation)| notation.eq_ignore_ascii_case(&plain(text)))
+        });
+        let action = match (found, text.parse()) {
+            (Some(&(action, _)), _) | (None, Ok(action @ Action::Chess(..))) => action,
+            (None, _) if !listed.is_empty() && !text.trim().starts_with(['@', '!']) => {
+                return Err(fault!("no-such-move", text = text));
+            }
+            (None, action) => action?,
+        };
+        self.check(action)
+            .map(|()| action)
+            .map_err(|why| fault!("refused", what = action, reason = why))
+    }
+
+    /// Whether a side has anything left to win with. A bare king has not.
+    pub fn can_win(&self, side: Side) -> bool {
+        let own: Vec<_> =
+            self.pieces().into_iter().filter(|(_, piece)| piece.side == side).collect();
+        !matches!(own[..], [(_, only)] if only == Piece::man(side, Man::King))
     }
 
     /// See [`Line::touch`].

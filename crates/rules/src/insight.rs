@@ -1,6 +1,6 @@
 //! Facts about a position that a board can point out.
 
-use crate::{Action, Point, Route};
+use crate::{Action, Mirror, Point, Route};
 
 /// Something that the side to act may want to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,12 @@ pub enum Insight {
     Shield(Route, Point),
     /// This enemy stone is in a pattern, and so may not be taken.
     Protected(Point),
+    /// This stone has this many empty neighbours.
+    Liberties(Point, u8),
+    /// A shape within these two corners is symmetric about this mirror, or one action would make it so.
+    Axis(Mirror, Point, Point),
+    /// This stone's shape can be made symmetric whatever the opponent does first.
+    Secure(Point),
 }
 
 /// An action that scores or captures at once.

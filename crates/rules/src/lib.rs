@@ -25,6 +25,7 @@ mod action;
 mod bits;
 mod board_text;
 mod chess;
+mod description;
 mod event;
 mod figure;
 mod game;

@@ -73,13 +73,15 @@ impl<R: Rules> Line<R> {
         self.check(action)?;
         let mut notation = self.rules.notation(self.position(), action);
         let mut events = Events::KEPT;
-        self.steps.push(self.after(action, &mut events));
+        let step = self.after(action, &mut events);
         let events = events.into_vec();
+        let description = self.describe(action, &events);
+        self.steps.push(step);
         if events.contains(&Event::Check) {
             let mate = self.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate);
             notation.push(if mate { '#' } else { '+' });
         }
-        Ok(Played { notation, events })
+        Ok(Played { notation, description, events })
     }
 
     /// Plays an action from [`Line::legal`] without checking it, and builds no text or events.

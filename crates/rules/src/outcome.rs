@@ -58,6 +58,10 @@ pub enum Ending {
     Agreement,
     /// A side's last player left.
     Abandonment,
+    /// A side ran out of time.
+    Time,
+    /// A side ran out of time, but the other has nothing to mate with.
+    TimeAgainstBareKing,
 }
 
 impl Ending {
@@ -79,6 +83,8 @@ impl Ending {
             Self::Resignation => message!("ending-resignation"),
             Self::Agreement => message!("ending-agreement"),
             Self::Abandonment => message!("ending-abandonment"),
+            Self::Time => message!("ending-time"),
+            Self::TimeAgainstBareKing => message!("ending-time-against-bare-king"),
         }
     }
 }

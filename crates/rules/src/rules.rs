@@ -54,6 +54,11 @@ pub trait Rules: Mechanics + Clone + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// More insights, for both sides, that take too long to ask for in every frame.
+    fn study(&self, _position: &Self::Position) -> Vec<Insight> {
+        Vec::new()
+    }
+
     /// The routes of the man on a point, in a game where they are not plain to see.
     fn reaches(&self, _position: &Self::Position, _point: Point) -> Vec<Reach> {
         Vec::new()

@@ -5,6 +5,8 @@ use std::fmt;
 use fangyuan_rules::{Action, Fault, Seat, Side, fault};
 use serde::{Deserialize, Serialize};
 
+use crate::clock::{Clock, Reading};
+
 /// One thing that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -17,6 +19,10 @@ pub enum Step {
     Resign(Side),
     /// A side claims a draw by repetition or quiet play.
     Claim(Side),
+    /// A side offers a draw, and the other accepts.
+    Agree(Side),
+    /// A side runs out of time.
+    TimeOut(Side),
 }
 
 impl fmt::Display for Step {
@@ -39,6 +45,8 @@ pub struct Record {
     /// How many steps of the main line are taken back.
     #[serde(default)]
     pub(crate) undone: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) clock: Option<Clock>,
     entries: Vec<Entry>,
 }
 
@@ -47,6 +55,9 @@ pub struct Record {
 struct Entry {
     after: usize,
     step: Step,
+    /// The clocks just after the step.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clocks: Option<Reading>,
 }
 
 impl Record {
@@ -61,12 +72,24 @@ impl Record {
 
     /// The number of the entry for `step` after entry `after`, which is added if it is new.
     pub(crate) fn add(&mut self, after: usize, step: Step) -> usize {
-        let entry = Entry { after, step };
-        let known = self.entries[after..].iter().position(|&other| other == entry);
-        known.map(|index| after + index + 1).unwrap_or_else(|| {
-            self.entries.push(entry);
-            self.entries.len()
-        })
+        let entry = Entry { after, step, clocks: self.clock.map(|clock| clock.reading()) };
+        let known = self.entries[after..]
+            .iter()
+            .position(|other| (other.after, other.step) == (after, step));
+        let index = known.map_or(self.entries.len(), |index| after + index);
+        match self.entries.get_mut(index) {
+            Some(known) => *known = entry,
+            None => self.entries.push(entry),
+        }
+        index + 1
+    }
+
+    /// Sets the clock as it stood after an entry.
+    pub(crate) fn wind_to(&mut self, number: usize) {
+        let reading = number.checked_sub(1).and_then(|index| self.entries[index].clocks);
+        if let Some(clock) = &mut self.clock {
+            clock.set(reading);
+        }
     }
 
     /// The main line's entries, in order.

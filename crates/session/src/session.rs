@@ -1,10 +1,14 @@
 //! A game with its players and its record.
 
+use std::time::Duration;
+
 use fangyuan_rules::{
-    Action, BySide, Ending, Event, Fault, Game, Outcome, Refusal, Seat, Setup, Side, fault,
+    Action, BySide, Ending, Event, Fault, Game, Message, Outcome, Played, Refusal, Seat, Setup,
+    Side, fault, message,
 };
 
-use crate::{Player, Record, Step};
+use crate::clock::Clock;
+use crate::{Player, Record, Step, TimeControl};
 
 /// One sitting of a game.
 #[derive(Clone, Debug)]
@@ -27,6 +31,8 @@ pub struct Turn {
     pub side: Side,
     /// An action as a move list shows it. Other steps have none.
     pub notation: String,
+    /// The step in a line of words.
+    pub description: Message,
     /// What an action did on the board.
     pub events: Vec<Event>,
     /// The result, if the players rather than the rules ended the game here.
@@ -41,9 +47,17 @@ impl Session {
         Ok(Self { setup, players, record: Record::default(), turns: Vec::new(), game })
     }
 
+    /// Gives a new game clocks, or none.
+    #[must_use]
+    pub fn timed(mut self, control: Option<TimeControl>) -> Self {
+        self.record.clock = control.map(Clock::new);
+        self
+    }
+
     /// Takes up a recorded game. Every entry is checked, on the main line or not.
     pub fn resume(setup: Setup, players: BySide<Player>, record: Record) -> Result<Self, Fault> {
         let mut session = Self::new(setup, players)?;
+        session.record.clock = record.clock;
         session.check_every_line(&record)?;
         for entry in record.main_line() {
             let turn = session.take(record.step(entry)).expect("every entry was checked");
@@ -64,6 +78,34 @@ impl Session {
     /// Who sits on each side.
     pub fn players(&self) -> BySide<Player> {
         self.players
+    }
+
+    /// Puts another player on a side, at any time.
+    pub fn set_player(&mut self, side: Side, player: Player) {
+        self.players[side] = player;
+    }
+
+    /// How long each side has, in a game with clocks.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.record.clock.map(|clock| clock.control)
+    }
+
+    /// A side's time, in a game with clocks.
+    pub fn time_left(&self, side: Side) -> Option<Duration> {
+        self.record.clock.map(|clock| clock.left(side))
+    }
+
+    /// The side whose clock runs. The game's first turn is free.
+    pub fn clock_running(&self) -> Option<Side> {
+        let side = self.record.clock.and(self.to_act())?.0.side;
+        self.played().iter().any(|turn| turn.side != side).then_some(side)
+    }
+
+    /// Takes time off the clock that runs. Returns the step to submit if that leaves none.
+    pub fn spend(&mut self, time: Duration) -> Option<Step> {
+        let (side, clock) = (self.clock_running()?, self.record.clock.as_mut()?);
+        clock.spend(side, time);
+        clock.left(side).is_zero().then_some(Step::TimeOut(side))
     }
 
     /// The record, for saving.
@@ -99,7 +141,13 @@ impl Session {
 
     /// Takes a step from the present position. A line that was taken back stays in the record.
     pub fn submit(&mut self, step: Step) -> Result<&Turn, Refusal> {
+        let running = self.clock_running();
         let turn = self.take(step)?;
+        if let (Some(side), Some(clock)) = (running, &mut self.record.clock)
+            && self.game.to_act().is_some_and(|next| next.side != side)
+        {
+            clock.end_turn(side);
+        }
         let index = self.played().len();
         let entry = self.record.add(self.played().last().map_or(0, |turn| turn.entry), step);
         if self.turns.get(index).is_some_and(|next| next.entry == entry) {
@@ -154,6 +202,9 @@ impl Session {
 
     /// Goes to the position after the main line's first `turns` turns, or to its end.
     pub fn go_to(&mut self, turns: usize) {
+        if turns.min(self.turns.len()) == self.played().len() {
+            return;
+        }
         while self.played().len() > turns {
             self.back();
         }
@@ -163,6 +214,7 @@ impl Session {
             self.take(next.step).expect("the step was taken before");
             self.record.undone -= 1;
         }
+        self.record.wind_to(self.played().last().map_or(0, |turn| turn.entry));
     }
 
     fn is_decision(&self, turn: &Turn) -> bool {
@@ -179,18 +231,46 @@ impl Session {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        let (notation, events) = Default::default();
-        let turn = |side, verdict| Turn { step, side, notation, events, verdict, entry: 0 };
+        let colours = self.game.colours();
+        let turn = |side: Side, deed: Message, verdict| {
+            let description = message!("did", colour = colours[side], deed = deed);
+            Turn {
+                step,
+                side,
+                notation: String::new(),
+                description,
+                events: Vec::new(),
+                verdict,
+                entry: 0,
+            }
+        };
         Ok(match step {
             Step::Act(action) => {
                 let side = self.game.seat_for(action).side;
-                let played = self.game.play(action)?;
-                Turn { notation: played.notation, events: played.events, ..turn(side, None) }
+                let Played { notation, description, events, .. } = self.game.play(action)?;
+                Turn { step, side, notation, description, events, verdict: None, entry: 0 }
             }
-            Step::Leave(seat) => self.game.leave(seat).map(|()| turn(seat.side, None))?,
-            Step::Resign(side) => turn(side, Some(Outcome::win(!side, Ending::Resignation))),
-            Step::Claim(side) => {
-                turn(side, Some(Outcome::draw(self.game.claim().ok_or(Refusal::NoClaim)?)))
+            Step::Leave(seat) => {
+                self.game.leave(seat).map(|()| turn(seat.side, message!("did-leave"), None))?
+            }
+            Step::Resign(side) => {
+                turn(side, message!("did-resign"), Some(Outcome::win(!side, Ending::Resignation)))
+            }
+            Step::Claim(side) => turn(
+                side,
+                message!("did-claim"),
+                Some(Outcome::draw(self.game.claim().ok_or(Refusal::NoClaim)?)),
+            ),
+            Step::Agree(side) => {
+                turn(side, message!("did-agree"), Some(Outcome::draw(Ending::Agreement)))
+            }
+            Step::TimeOut(_) if self.record.clock.is_none() => return Err(Refusal::NotInThisGame),
+            Step::TimeOut(side) => {
+                let outcome = match self.game.can_win(!side) {
+                    true => Outcome::win(!side, Ending::Time),
+                    false => Outcome::draw(Ending::TimeAgainstBareKing),
+                };
+                turn(side, message!("did-time-out"), Some(outcome))
             }
         })
     }

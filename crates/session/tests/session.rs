@@ -1,7 +1,9 @@
 //! A sitting, from the outside.
 
+use std::time::Duration;
+
 use fangyuan_rules::{BySide, Ending, Outcome, Post, Refusal, Role, Seat, Setup, Side};
-use fangyuan_session::{Player, Session, Step};
+use fangyuan_session::{Player, Session, Step, TimeControl};
 
 fn sit(setup: Setup, players: [&str; 2], actions: &str) -> Session {
     let [first, second] = players.map(|player| player.parse().unwrap());
@@ -92,4 +94,56 @@ fn leaving_is_recorded_and_undone() {
     assert_eq!(resumed(&session).to_act().unwrap().0, seat(Role::Shooter));
     session.undo();
     assert_eq!(session.to_act().unwrap().0, seat(Role::Rider));
+}
+
+fn timed(setup: Setup) -> Session {
+    sit(setup, ["human"; 2], "").timed(Some(TimeControl::new(60, 5)))
+}
+
+fn seconds(session: &Session) -> [u64; 2] {
+    Side::BOTH.map(|side| session.time_left(side).unwrap().as_secs())
+}
+
+/// Each action takes ten seconds.
+fn play_slowly(session: &mut Session, actions: &str) {
+    for action in actions.split_whitespace() {
+        assert_eq!(session.spend(Duration::from_secs(10)), None);
+        play(session, action);
+    }
+}
+
+#[test]
+fn the_first_turn_is_free_and_a_turn_of_two_actions_gains_one_increment() {
+    let mut session = timed(game("battle-group"));
+    play_slowly(&mut session, "@pioneer e2e4");
+    assert_eq!(seconds(&session), [60, 60]);
+    play_slowly(&mut session, "@rider g8f6 d1f3");
+    assert_eq!(seconds(&session), [55, 45]);
+}
+
+#[test]
+fn undo_and_saving_keep_the_clocks() {
+    let mut session = timed(game("shape"));
+    play_slowly(&mut session, "a1 b2 c3");
+    session.spend(Duration::from_secs(7));
+    assert_eq!(seconds(&resumed(&session)), [55, 48]);
+    session.undo();
+    assert_eq!(seconds(&session), [60, 55]);
+    session.redo();
+    assert_eq!(seconds(&session), [55, 55]);
+}
+
+#[test]
+fn running_out_of_time_loses_unless_the_other_king_is_bare() {
+    for (black, expected) in [
+        ("p7", Outcome::win(Side::Second, Ending::Time)),
+        ("8", Outcome::draw(Ending::TimeAgainstBareKing)),
+    ] {
+        let mut session =
+            timed(game("torus").starting_at(format!("8/{black}/8/4k3/8/8/1PP3K1/8 b - -")));
+        play(&mut session, "e5e6");
+        let time_out = session.spend(Duration::from_secs(61)).unwrap();
+        session.submit(time_out).unwrap();
+        assert_eq!(resumed(&session).outcome(), Some(expected));
+    }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
-use fangyuan_rules::{BySide, Ending, Setup};
+use fangyuan_rules::{BySide, Ending, Setup, Side};
 use fangyuan_session::{Session, Step};
 use fangyuan_store::{DataDir, Writer, game_kind, game_to_ron, read_game};
 use proptest::prelude::*;
@@ -35,6 +35,10 @@ fn format_1_still_opens() {
     let teams = read_game(&sample("format-1/battle-group.ron")).unwrap();
     assert_eq!(teams.outcome().unwrap().ending, Ending::Resignation);
 
+    let timed = read_game(&sample("format-1/timed.ron")).unwrap();
+    assert_eq!(timed.outcome().unwrap().ending, Ending::Time);
+    assert_eq!(timed.time_left(Side::Second).unwrap().as_millis(), 291_500);
+
     let house = read_game(&sample("format-1/house-variant.ron")).unwrap();
     assert_eq!(house.game().position(), "x2/3/o2 x place 3 3 0 0");
     assert_eq!(
@@ -46,7 +50,7 @@ fn format_1_still_opens() {
 #[test]
 fn a_game_comes_back_as_it_was_saved() {
     let dir = tempdir().unwrap();
-    for name in ["torus", "battle-group", "house-variant"] {
+    for name in ["torus", "battle-group", "timed", "house-variant"] {
         let session = read_game(&sample(&format!("format-1/{name}.ron"))).unwrap();
         let again = read_game(&put(&dir, "game.ron", game_to_ron(&session))).unwrap();
         assert_eq!((again.record(), again.players()), (session.record(), session.players()));
@@ -145,7 +149,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_refused_by_name_or_opens(
-        name in prop::sample::select(&["torus", "battle-group", "house-variant"][..]),
+        name in prop::sample::select(&["torus", "battle-group", "timed", "house-variant"][..]),
         place in any::<prop::sample::Index>(),
         byte in prop_oneof![b'0'..=b'9', any::<u8>()],
     ) {

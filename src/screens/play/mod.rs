@@ -1,14 +1,16 @@
 //! The screen of a game in progress.
 
 pub mod dialogs;
+pub mod questions;
 
+mod flourish;
 mod moves;
 mod seats;
 mod status;
 mod tally;
 mod warnings;
 
-use bevy::prelude::{Res, ResMut, Resource, Result, Time};
+use bevy::prelude::{Res, Result, Time};
 use bevy_egui::egui::Ui;
 use fangyuan_rules::{GameKind, Side, message};
 use fangyuan_session::Session;
@@ -18,41 +20,32 @@ use super::canvas::{Canvas, Cut, Outbox};
 use super::table::Table;
 use super::widgets::Icon;
 use crate::animation::Effects;
-use crate::input::{Arrangement, Intent, Pointing, ViewChange};
+use crate::input::{Arrangement, Dialog, Intent, Pointing, ViewChange};
 use crate::launch::Storage;
 use crate::look::Look;
 use crate::play::{self, Hand, Sitting};
+use crate::settings::Settings;
 
-/// Whether the dialog of aids is open.
-#[derive(Resource, Default)]
-pub struct AidsOpen(bool);
+/// The room for the status of a player who sits across the table.
+const ACROSS_HEIGHT: f32 = 44.0;
 
 pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
     (sitting, hand, pointing): (Res<Sitting>, Res<Hand>, Res<Pointing>),
-    (effects, time, storage): (Res<Effects>, Res<Time>, Res<Storage>),
-    mut aids: ResMut<AidsOpen>,
+    (effects, time): (Res<Effects>, Res<Time>),
+    (storage, settings): (Res<Storage>, Res<Settings>),
 ) -> Result {
     let ui = &mut canvas.root()?;
     let Canvas { look, out, .. } = &mut canvas;
-    let seats_height = seats::height(&sitting, look);
-    let table = Table::lay(ui, look, &mut boards, out, [status::HEIGHT, seats_height, 150.0]);
+    let (across, now) = (boards.scene().across, time.elapsed_secs_f64());
+    let strip = status::HEIGHT + across.map_or(0.0, |_| ACROSS_HEIGHT);
+    let mut table =
+        Table::lay(ui, look, &mut boards, out, [strip, seats::height(&sitting, look), 170.0]);
 
     let words = look.game(&sitting.setup().kind);
     table.bar(ui, look, out, &words.title, |ui, out| {
-        aids.0 |= look.button(&message!("aids")).icon(Icon::Sliders).quiet().pressed(ui);
-        if !boards.surface().glued {
-            let is_solid = *boards.arrangement == Arrangement::Solid;
-            let other = if is_solid { message!("view-flat") } else { message!("view-solid") };
-            if look.button(&other).icon(Icon::Flat).quiet().pressed(ui) {
-                out.view(ViewChange::Toggle(if is_solid {
-                    Arrangement::Flat
-                } else {
-                    Arrangement::Solid
-                }));
-            }
-        }
+        view_buttons(ui, look, &boards, out);
         game_buttons(ui, look, &sitting, out);
         words
             .native
@@ -63,16 +56,55 @@ pub fn show(
             .join(" · ")
     });
 
-    let is_settled = time.elapsed_secs_f64() >= effects.followed_at;
-    status::Status { look, sitting: &sitting, hand: &hand, focus: pointing.focus(), is_settled }
-        .show(ui, table.strip, out);
-    seats::show(ui, look, &sitting, table.above);
+    let is_settled = now >= effects.followed_at;
+    let status = status::Status {
+        look,
+        sitting: &sitting,
+        hand: &hand,
+        focus: pointing.focus(),
+        is_settled,
+    };
+    if let Some(side) = across {
+        status.show_across(ui, table.strip.cut_bottom(ACROSS_HEIGHT, 0.0), side);
+    }
+    status.show(ui, table.strip, out);
+    let cards = seats::show(ui, look, &sitting, &effects, table.above);
     let mut below = table.below;
     let height = warnings::show(ui, look, &sitting, storage.writer.trouble(), below, out);
     below.cut_top(height, 0.0);
     tally::show(ui, look, &sitting, &mut below);
     moves::show(ui, look, &sitting, below, out);
+
+    let (colours, is_still) = (sitting.game().colours(), settings.reduced_motion);
+    flourish::Flourish { look, effects: &effects, colours, now, is_still }.show(
+        ui,
+        &boards,
+        cards,
+        table.large,
+    );
     Ok(())
+}
+
+fn view_buttons(ui: &mut Ui, look: &Look, boards: &Boards, out: &mut Outbox) {
+    let dialogs = [
+        (message!("aids"), Icon::Bulb, Dialog::Aids),
+        (message!("table"), Icon::People, Dialog::Table),
+    ];
+    for (name, icon, dialog) in dialogs {
+        if look.button(&name).icon(icon).quiet().pressed(ui) {
+            out.send(Intent::Open(dialog));
+        }
+    }
+    let is_solid = *boards.arrangement == Arrangement::Solid;
+    let (name, other) = if is_solid {
+        (message!("view-2d"), Arrangement::Flat)
+    } else {
+        (message!("view-solid"), Arrangement::Solid)
+    };
+    // The torus has a switch of its own, beside its second view.
+    if !boards.surface().glued && look.button(&name).icon(Icon::Flat).quiet().pressed(ui) {
+        out.view(ViewChange::Toggle(other));
+    }
 }
 
 fn game_buttons(ui: &mut Ui, look: &Look, session: &Session, out: &mut Outbox) {
@@ -90,6 +122,12 @@ fn game_buttons(ui: &mut Ui, look: &Look, session: &Session, out: &mut Outbox) {
         if look.button(&text).icon(icon).quiet().enabled(enabled).pressed(ui) {
             out.send(intent);
         }
+    }
+    let can_pause = session.clock_running().is_some();
+    if session.time_control().is_some()
+        && look.button(&message!("pause")).only(Icon::Pause).quiet().enabled(can_pause).pressed(ui)
+    {
+        out.send(Intent::TogglePause);
     }
 }
 

@@ -52,6 +52,15 @@ pub fn show(ui: &mut Ui, look: &Look, session: &Session, area: Rect, out: &mut O
         }
     }
 
+    if let Some(last) = session.played().last().filter(|_| inner.height() > 3.0 * LINE_HEIGHT) {
+        let said = look.say(&message!("sentence", text = last.description.clone()));
+        look.line(
+            &mut row(ui, inner.cut_bottom(24.0, 0.0)),
+            said,
+            style::sans(look.sizes.caption),
+            look.palette.muted,
+        );
+    }
     let pairs = pairs(session.main_line().iter().map(|turn| turn.side));
     let per_line = if session.game().layout().glued { 2 } else { 1 };
     let lines: Vec<_> = pairs.chunks(per_line).collect();
@@ -122,11 +131,7 @@ fn show_pair(
             font.clone(),
             colour.egui(),
         );
-        let points: u32 = turn
-            .events
-            .iter()
-            .map(|event| if let Event::Scored(_, points) = event { *points } else { 0 })
-            .sum();
+        let points: u32 = turn.events.iter().map(Event::points).sum();
         if points > 0 {
             let gain = look.say(&message!("caption-points", points = points));
             ui.painter().text(
@@ -137,7 +142,11 @@ fn show_pair(
                 palette.gold.egui(),
             );
         }
-        if look.respond(ui, response, 6.0, &text).clicked() {
+        if look
+            .respond(ui, response, 6.0, &text)
+            .on_hover_text(look.say(&turn.description))
+            .clicked()
+        {
             out.send(Intent::GoTo(index + 1));
         }
     }
@@ -147,6 +156,8 @@ fn notation(look: &Look, turn: &Turn) -> String {
     match turn.step {
         Step::Resign(_) => look.say(&message!("step-resigns")),
         Step::Claim(_) => look.say(&message!("step-claims")),
+        Step::Agree(_) => look.say(&message!("step-agrees")),
+        Step::TimeOut(_) => look.say(&message!("step-time-out")),
         Step::Leave(_) => look.say(&message!("step-leaves")),
         _ => turn.notation.clone(),
     }

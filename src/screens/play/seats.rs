@@ -1,11 +1,15 @@
 //! A card for each side: who plays it, and its score, stones or captures.
 
+use std::time::Duration;
+
 use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
-use fangyuan_rules::{Colour, Event, GameKind, Kind, Message, Score, Side, Stock, message};
+use fangyuan_rules::{BySide, Colour, Event, GameKind, Kind, Message, Score, Side, Stock, message};
 use fangyuan_session::{Player, Session};
 
+use crate::animation::Effects;
 use crate::board::ink::{polygon, star};
-use crate::look::{Look, Paint};
+use crate::look::{self, Look, Paint};
+use crate::play::clock;
 use crate::screens::canvas::{Cut, column};
 use crate::screens::paint::{paint_man, paint_solid, paint_stone};
 use crate::screens::style;
@@ -19,24 +23,57 @@ fn are_tall(session: &Session) -> bool {
 }
 
 pub fn height(session: &Session, look: &Look) -> f32 {
-    if are_tall(session) { 2.0 * 136.0 + look.sizes.gap } else { 84.0 }
+    if are_tall(session) {
+        2.0 * 136.0 + look.sizes.gap
+    } else if session.time_control().is_some() {
+        98.0
+    } else {
+        84.0
+    }
 }
 
-pub fn show(ui: &mut Ui, look: &Look, session: &Session, mut area: Rect) {
+/// Returns where each side's card is.
+pub fn show(
+    ui: &mut Ui,
+    look: &Look,
+    session: &Session,
+    effects: &Effects,
+    mut area: Rect,
+) -> BySide<Rect> {
     let gap = look.sizes.gap;
     let first = match are_tall(session) {
         true => area.cut_top((area.height() - gap) / 2.0, gap),
         false => area.cut_left((area.width() - gap) / 2.0, gap),
     };
-    for (side, area) in [(Side::First, first), (Side::Second, area)] {
-        SeatCard { look, session, side }.show(ui, area);
+    let cards = BySide::new(first, area);
+    // The score that is shown rises as the points are counted on the board.
+    let score = session.game().score().map(|mut score| {
+        Side::BOTH.into_iter().for_each(|side| {
+            score.points[side] = score.points[side].saturating_sub(effects.uncounted(side))
+        });
+        let counted = score.rounds.iter().zip(&score.goals).take_while(|&(&side, &goal)| {
+            effects.uncounted(side) == 0 || score.points[side] >= goal
+        });
+        score.rounds.truncate(counted.count());
+        score
+    });
+    for side in Side::BOTH {
+        SeatCard { look, session, side, score: score.as_ref() }.show(ui, cards[side]);
     }
+    cards
+}
+
+/// A clock's reading, in minutes and seconds.
+pub fn reading(left: Duration) -> String {
+    let seconds = clock::seconds_shown(left);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 struct SeatCard<'a> {
     look: &'a Look,
     session: &'a Session,
     side: Side,
+    score: Option<&'a Score>,
 }
 
 fn around(centre: Pos2, corners: Vec<bevy::math::Vec2>) -> Vec<Pos2> {
@@ -57,13 +94,13 @@ impl SeatCard<'_> {
             16.0,
         );
 
-        if let Some(score) = game.score() {
+        if let Some(score) = self.score {
             let goal =
                 score.goals.get(score.rounds.len()).or(score.goals.last()).copied().unwrap_or(0);
             let of = message!("score-of", goal = goal);
             self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
             match self.session.setup().kind {
-                GameKind::Geometric => self.marker_track(ui, inner, &score),
+                GameKind::Geometric => self.marker_track(ui, inner, score),
                 _ => self.diamond_track(ui, inner, score.points[side], goal),
             }
         } else if let Some(stock) = game.stock(side) {
@@ -71,7 +108,12 @@ impl SeatCard<'_> {
             self.figure(ui, &mut head, total, &message!("stones", stones = total), false);
             self.stones(ui, inner, stock);
         } else {
-            self.captures(ui, inner);
+            let mut tray = inner.with_max_y(area.max.y - 8.0);
+            self.clock(ui, &mut tray);
+            self.captures(ui, tray);
+        }
+        if are_tall(self.session) {
+            self.clock(ui, &mut head);
         }
         let who = match self.session.players()[side] {
             Player::Computer(level) => message!("computer", level = level.number()),
@@ -86,6 +128,31 @@ impl SeatCard<'_> {
             look.palette.text,
         );
         look.line(ui, look.say(&who), style::sans(look.sizes.caption), look.palette.muted);
+    }
+
+    /// Cuts the clock off the right of `area`. It is filled while it runs, and has a sign when it is low.
+    fn clock(&self, ui: &Ui, area: &mut Rect) {
+        let Some(left) = self.session.time_left(self.side) else { return };
+        let (palette, face) = (self.look.palette, area.cut_right(78.0, 16.0));
+        let (face, is_low) =
+            (Rect::from_center_size(face.center(), vec2(78.0, 34.0)), left <= clock::LOW_TIME);
+        let (fill, ink) = match self.session.clock_running() == Some(self.side) {
+            true => (if is_low { palette.amber } else { palette.text }, palette.ink),
+            false => (palette.raised, palette.muted),
+        };
+        ui.painter().rect_filled(face, 7.0, fill.egui());
+        let text = if is_low {
+            self.look.say(&message!("clock-low", time = reading(left)))
+        } else {
+            reading(left)
+        };
+        ui.painter().text(
+            face.center(),
+            Align2::CENTER_CENTER,
+            text,
+            style::bold(22.0),
+            ink.egui(),
+        );
     }
 
     /// A large number at the right, with a few words after it.
@@ -156,7 +223,7 @@ impl SeatCard<'_> {
             painter.rect_filled(
                 cell,
                 4.0,
-                if is_goal { palette.glow } else { palette.raised }.egui(),
+                if is_goal { palette.line } else { palette.raised }.egui(),
             );
             painter.text(
                 place(step),
@@ -170,18 +237,18 @@ impl SeatCard<'_> {
         painter.circle(
             marker,
             13.0,
-            look.body(self.session.game().colours()[side]).egui(),
+            look::body(&look.pigments, self.session.game().colours()[side]).egui(),
             Stroke::new(1.5, palette.text.egui()),
         );
         if score.rounds.contains(&side) {
-            paint_solid(painter, around(marker, star(10.0, 4.2, 10)), palette.gold.egui());
+            paint_solid(painter, around(marker, star(10.0, 4.2, 10)), look.pigments.gold.egui());
         } else {
             painter.text(
                 marker,
                 Align2::CENTER_CENTER,
                 look.say(&message!("g-marker")),
                 style::bold(look.sizes.body),
-                palette.text.egui(),
+                look.pigments.chalk.egui(),
             );
         }
         let won: Vec<_> = (1_u8..)

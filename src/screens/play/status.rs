@@ -2,14 +2,18 @@
 
 use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_content::Rgb;
-use fangyuan_rules::{Action, Event, Flaw, Insight, Message, Outcome, Point, Side, message};
+use fangyuan_rules::{
+    Action, BySide, Colour, Event, Flaw, Insight, Message, Outcome, Point, Side, message,
+};
 use fangyuan_session::{Player, Step};
 
+use super::seats;
 use crate::Screen;
 use crate::input::Intent;
 use crate::look::{Look, Paint};
-use crate::play::{Hand, Sitting};
+use crate::play::{Hand, Pause, Sitting};
 use crate::screens::canvas::{Cut, Outbox, column, row_from_right};
+use crate::screens::paint::paint_glyphs;
 use crate::screens::style;
 use crate::screens::widgets::Icon;
 
@@ -31,6 +35,10 @@ struct Notice {
     text: Message,
 }
 
+pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Message {
+    outcome.winner.map_or(message!("draw"), |side| message!("wins", colour = colours[side]))
+}
+
 impl Status<'_> {
     pub fn show(&self, ui: &mut Ui, mut area: Rect, out: &mut Outbox) {
         area.max.y -= 6.0;
@@ -40,9 +48,7 @@ impl Status<'_> {
             None => {}
         }
         let mut right = row_from_right(ui, area);
-        if self.sitting.awaits_person() {
-            self.buttons(&mut right, out);
-        }
+        self.buttons(&mut right, out);
         area.max.x = right.cursor().max.x;
         if let Some(notice) = self.notice() {
             self.card(
@@ -68,7 +74,40 @@ impl Status<'_> {
         );
     }
 
+    /// One line, upside down, for the side that sits across the table.
+    pub fn show_across(&self, ui: &Ui, area: Rect, side: Side) {
+        let (look, game) = (self.look, self.sitting.game());
+        let heading = match self.sitting.outcome() {
+            Some(outcome) => verdict(outcome, game.colours()),
+            None => self.task()[0].clone(),
+        };
+        let score =
+            game.score().map(|score| format!("{} : {}", score.points[side], score.points[!side]));
+        let parts: Vec<_> = [look.say(&heading)]
+            .into_iter()
+            .chain(score)
+            .chain(self.sitting.time_left(side).map(seats::reading))
+            .collect();
+        let is_to_act = self.sitting.to_act().is_some_and(|(seat, _)| seat.side == side);
+        let pill = Rect::from_center_size(area.center(), vec2(420.0, area.height() - 6.0));
+        look.card(ui, pill, is_to_act);
+        paint_glyphs(
+            ui.painter(),
+            parts.join("   ·   "),
+            style::bold(look.sizes.name),
+            look.palette.text.egui(),
+            pill.center(),
+            true,
+        );
+    }
+
     fn task(&self) -> [Message; 2] {
+        match self.sitting.pause {
+            Some(Pause::Asked) => return [message!("paused"), message!("paused-asked")],
+            Some(Pause::Loaded) => return [message!("paused"), message!("paused-loaded")],
+            Some(Pause::Slept) => return [message!("paused"), message!("paused-slept")],
+            None => {}
+        }
         let game = self.sitting.game();
         let (seat, player) = self.sitting.to_act().expect("the game is not over");
         let colour = game.colours()[seat.side];
@@ -80,6 +119,7 @@ impl Status<'_> {
                 message!("advice-looking-back")
             }
             _ if player != Player::Person => message!("advice-thinking"),
+            _ if self.hand.unconfirmed.is_some() => message!("advice-confirm"),
             Some((at, piece)) => {
                 let mut targets: Vec<_> = game
                     .legal()
@@ -100,8 +140,19 @@ impl Status<'_> {
         [if in_check { message!("in-check", colour = colour) } else { heading }, advice]
     }
 
-    /// The legal actions that are not made on the board.
+    /// The way to go on, when that is not by touching the board.
     fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
+        if !self.sitting.awaits_person() {
+            let resume = self.sitting.pause.map(|_| (message!("resume"), Intent::TogglePause));
+            let play_on =
+                self.sitting.is_looking_back().then(|| (message!("play-on"), Intent::PlayOn));
+            if let Some((name, intent)) = resume.or(play_on)
+                && self.look.button(&name).icon(Icon::Play).primary(true).pressed(ui)
+            {
+                out.send(intent);
+            }
+            return;
+        }
         for action in self.sitting.game().legal().into_iter().rev() {
             let text = match action {
                 Action::Pass => message!("pass"),
@@ -119,6 +170,10 @@ impl Status<'_> {
         if let Some((point, why)) = self.hand.explained(game, self.focus) {
             let (title, text) =
                 (message!("refused-title", point = point), message!("sentence", text = why));
+            return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
+        }
+        if self.hand.declined {
+            let (title, text) = (message!("draw-declined"), message!("draw-declined-text"));
             return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
         }
         // What a person did stays in view while the computer replies.
@@ -140,7 +195,7 @@ impl Status<'_> {
                 Event::Bonus if age == 0 => {
                     gold(message!("bonus"), message!("bonus-text", colour = colour))
                 }
-                Event::RoundWon(round) => {
+                Event::RoundWon(round) if self.is_settled || age > 0 => {
                     let next = game.score()?.goals.get(usize::from(round)).copied()?;
                     gold(
                         message!("round-won", colour = colour, round = round),
@@ -204,9 +259,7 @@ impl Status<'_> {
             out.send(Intent::Rematch { swap: false });
         }
         let winner = outcome.winner.unwrap_or(Side::First);
-        let title = outcome
-            .winner
-            .map_or(message!("draw"), |side| message!("wins", colour = colours[side]));
+        let title = verdict(outcome, colours);
         let reason = outcome
             .ending
             .message()

@@ -2,9 +2,10 @@
 
 use bevy::math::Rect as Bounds;
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
-use fangyuan_rules::{Colour, Event, Figure, Message, Mirror, Task, message};
+use fangyuan_rules::{Colour, Event, Figure, Message, Task, message};
 use fangyuan_session::Session;
 
+use crate::board::along;
 use crate::board::scene::spot;
 use crate::look::{Look, Paint};
 use crate::play::marks::owing;
@@ -118,12 +119,7 @@ fn sketch(ui: &Ui, look: &Look, area: Rect, figure: &Figure, colour: Colour) {
     let places: Vec<_> = places.map(|at| area.center() + vec2(at.x, -at.y)).collect();
 
     let gold = Stroke::new(1.5, look.palette.gold.egui());
-    let along = figure.mirror.map(|mirror| match mirror {
-        Mirror::Vertical(_) => vec2(0.0, 1.0),
-        Mirror::Horizontal(_) => vec2(1.0, 0.0),
-        Mirror::Rising(_) => vec2(1.0, -1.0),
-        Mirror::Falling(_) => vec2(1.0, 1.0),
-    });
+    let along = figure.mirror.map(along).map(|step| vec2(step.x, -step.y));
     match along.map(|along| along * area.width() * 0.46) {
         Some(half) => painter.extend(Shape::dashed_line(
             &[area.center() - half, area.center() + half],

@@ -130,9 +130,10 @@ impl Button<'_> {
 
         let is_lit = self.enabled && response.hovered();
         let (fill, ink) = match self.weight {
-            Weight::Primary => {
-                (if is_lit { palette.shell } else { palette.text }.egui(), palette.ink)
-            }
+            Weight::Primary => (
+                palette.text.faded(if is_lit || !self.enabled { 0.8 } else { 1.0 }).egui(),
+                palette.ink,
+            ),
             Weight::Quiet if !is_lit => (Color32::TRANSPARENT, palette.text),
             _ => (if is_lit { palette.line } else { palette.raised }.egui(), palette.text),
         };

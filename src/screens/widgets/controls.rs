@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{
     Align2, EventFilter, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
-use fangyuan_rules::message;
+use fangyuan_rules::{Message, message};
 
 use super::Icon;
 use crate::look::{Look, Paint};
@@ -36,6 +36,39 @@ impl Look {
         ui.spacing_mut().item_spacing.x = spacing;
         ui.add_space(spacing - 4.0);
         pressed
+    }
+
+    /// A form's row with a choice. Returns whether it was changed.
+    pub fn choice_field<T: PartialEq>(
+        &self,
+        ui: &mut Ui,
+        name: &Message,
+        chosen: &mut T,
+        among: impl IntoIterator<Item = (T, Message)>,
+    ) -> bool {
+        let mut pressed = None;
+        self.field(ui, &self.say(name), self.about(name), |ui| {
+            pressed = self.choice(
+                ui,
+                chosen,
+                among.into_iter().map(|(value, text)| (value, self.say(&text))),
+            );
+        });
+        pressed.map(|value| *chosen = value).is_some()
+    }
+
+    /// A form's row with a switch. Returns whether it was changed.
+    pub fn switch_field(&self, ui: &mut Ui, name: &Message, is_on: &mut bool) -> bool {
+        let (text, was_on) = (self.say(name), *is_on);
+        self.field(ui, &text, self.about(name), |ui| {
+            *is_on = self.switch(ui, was_on, &text).unwrap_or(was_on)
+        });
+        *is_on != was_on
+    }
+
+    /// The sentence that explains a row, if the texts have one.
+    fn about(&self, name: &Message) -> Option<String> {
+        self.try_say(&Message::new(format!("{}-about", name.id())))
     }
 
     /// A switch. Returns its new setting when it is pressed.

@@ -3,6 +3,7 @@
 mod gains;
 mod position;
 mod stones;
+mod study;
 
 use position::Position;
 use stones::Stones;
@@ -12,8 +13,9 @@ use crate::options::Options;
 use crate::point::COMPASS;
 use crate::rules::Mechanics;
 use crate::{
-    Action, BySide, Colour, Ending, Event, Fault, Figure, Form, Gain, Gait, Grid, Layout, Line,
-    OptionSpec, Outcome, Piece, Point, Refusal, Route, Rules, Score, Side, Task, Values, fault,
+    Action, BySide, Colour, Ending, Event, Fault, Figure, Form, Gain, Gait, Grid, Insight, Layout,
+    Line, OptionSpec, Outcome, Piece, Point, Refusal, Route, Rules, Score, Side, Task, Values,
+    fault,
 };
 
 const MIN_SIZE: u8 = 12;
@@ -107,6 +109,10 @@ impl Rules for Shape {
 
     fn score(&self, position: &Position) -> Option<Score> {
         Some(Score { points: position.scores, goals: vec![self.target], rounds: Vec::new() })
+    }
+
+    fn study(&self, position: &Position) -> Vec<Insight> {
+        self.study_of(position)
     }
 
     fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {

@@ -93,3 +93,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_typed_move_is_read_in_either_notation() {
+    let read = |words, text| {
+        crate::start(words).read(text).map(String::from).map_err(|f| f.message().id().to_owned())
+    };
+    for text in ["Bxa7", "ba7", " C1A7 "] {
+        assert_eq!(read("torus", text), Ok("c1a7".into()));
+    }
+    assert_eq!(read("torus", "b4"), Ok("b2b4".into()));
+    assert_eq!(read("torus", "Nd5"), Err("no-such-move".into()));
+    assert_eq!(read("torus", "c3d5"), Err("refused".into()));
+    assert_eq!(read("shape", "J10"), Ok("j10".into()));
+    assert_eq!(read("shape", "hello"), Err("not-an-action".into()));
+}

@@ -1,4 +1,4 @@
-use fangyuan_rules::{Ending, Event, Game, Mirror, Outcome, Refusal, Side, Touch};
+use fangyuan_rules::{Ending, Event, Game, Insight, Mirror, Outcome, Refusal, Side, Touch};
 
 use crate::{action, at, play, point, refusal, start};
 
@@ -62,4 +62,20 @@ fn a_third_occurrence_and_a_full_board_draw() {
 
     let full = at("shape", &format!("{} x 0 0", ["xxxxxxoooooo"; 12].join("/")));
     assert_eq!(full.outcome(), Some(Outcome::draw(Ending::BoardFull)));
+}
+
+#[test]
+fn a_study_finds_liberties_mirrors_and_what_is_secure() {
+    let study =
+        |rows: &str| at("shape", &format!("13/13/13/13/{rows}/13/13/13/13/13/13 o 0 0")).study();
+    let is_secure =
+        |study: &[Insight]| study.iter().any(|insight| matches!(insight, Insight::Secure(_)));
+
+    let block = study("4xxx6/4xox6/4xxx6");
+    assert!(block.contains(&Insight::Liberties(point("f8"), 0)));
+    assert!(block.contains(&Insight::Axis(Mirror::Vertical(10), point("e7"), point("g9"))));
+
+    // A push in the middle of a bent row cuts it in two, but a block with a tail always mends.
+    assert!(!is_secure(&study("2x10/3xxxxx5/13")));
+    assert!(is_secure(&study("4xxx6/4xxx6/4xxxx5")));
 }

@@ -1,0 +1,63 @@
+//! Game clocks. They are handed the time, and read none.
+
+use std::time::Duration;
+
+use fangyuan_rules::{BySide, Side};
+use serde::{Deserialize, Serialize};
+
+/// How long each side has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TimeControl {
+    /// The seconds that each side starts with.
+    pub seconds: u32,
+    /// The seconds that a side gains for each turn, however many actions the turn has.
+    pub increment: u32,
+}
+
+impl TimeControl {
+    /// This many seconds a side, and `increment` more for each turn.
+    pub const fn new(seconds: u32, increment: u32) -> Self {
+        Self { seconds, increment }
+    }
+}
+
+/// Each side's milliseconds.
+pub(crate) type Reading = (u64, u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Clock {
+    pub control: TimeControl,
+    left: BySide<u64>,
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Self {
+        Self { control, left: BySide::from_fn(|_| 1000 * u64::from(control.seconds)) }
+    }
+
+    pub fn left(&self, side: Side) -> Duration {
+        Duration::from_millis(self.left[side])
+    }
+
+    pub fn spend(&mut self, side: Side, time: Duration) {
+        let rounded = (time.as_secs_f64() * 1000.0).round() as u64;
+        self.left[side] = self.left[side].saturating_sub(rounded);
+    }
+
+    pub fn end_turn(&mut self, side: Side) {
+        self.left[side] = self.left[side].saturating_add(1000 * u64::from(self.control.increment));
+    }
+
+    pub fn reading(&self) -> Reading {
+        (self.left.first, self.left.second)
+    }
+
+    /// Sets the clock to a reading, or without one, to the start.
+    pub fn set(&mut self, reading: Option<Reading>) {
+        self.left = reading
+            .map_or(Self::new(self.control).left, |(first, second)| BySide::new(first, second));
+    }
+}

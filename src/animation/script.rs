@@ -1,0 +1,104 @@
+//! The rules' events as motions: who moves, how and when.
+
+use fangyuan_rules::{Event, Gait, Outcome, Piece, Point, Side};
+
+use super::cast::{Cast, ENTER_SECONDS, travel_seconds};
+use super::effects::{self, Effects, Flight};
+use super::motion::Motion;
+use super::tween::Span;
+use crate::board::scene::{offset, spot};
+
+const FLIGHT_SECONDS: f32 = 0.45;
+/// A piece vanishes from the board this quickly as its flight over the screen begins.
+const TAKE_OFF_SECONDS: f32 = 0.06;
+/// The seconds between stones that leave one after another.
+const STAGGER: f32 = 0.06;
+
+impl Cast<'_, '_, '_> {
+    pub fn act_out(&mut self, side: Side, events: &[Event], effects: &mut Effects) {
+        let seconds = events.iter().map(|event| match event {
+            Event::Moved(route, _) if !self.is_still => travel_seconds(offset(route.shift())),
+            _ => ENTER_SECONDS,
+        });
+        let action = self.now.then(seconds.fold(0.0, f32::max));
+        effects.show(side, events, action);
+        for event in events {
+            match *event {
+                Event::Placed(at, piece) => self.enter(at, piece, Some(action)),
+                Event::Moved(route, gait) => {
+                    let shift = offset(route.shift());
+                    let arc = if gait == Gait::Leap { 0.6 + 0.08 * shift.length() } else { 0.0 };
+                    self.travel(route.from, route.to, shift, arc);
+                }
+                Event::Scored(ref shape, points) if shape.mirror.is_some() => {
+                    self.count_out(side, &shape.points, points, effects::pairing(action), effects);
+                }
+                // A captured piece goes as its taker arrives. A scored one has gone already.
+                Event::Removed(at, piece) if self.standing.contains_key(&at) => {
+                    let leave = self.now.then(action.seconds - ENTER_SECONDS).then(FLIGHT_SECONDS);
+                    let motion = self
+                        .to_bowl(piece, leave)
+                        .unwrap_or_else(|| self.to_card(at, piece, side, leave, effects));
+                    self.retire(at, &[motion]);
+                }
+                Event::Promoted(at, piece) => {
+                    self.retire(at, &[(action.then(ENTER_SECONDS), Motion::FadeOut)]);
+                    self.enter(at, piece, Some(action.then(ENTER_SECONDS)));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// As players count a shape at a table: five stones go back to the bowl, and the rest are points.
+    fn count_out(
+        &mut self,
+        side: Side,
+        stones: &[Point],
+        points: u32,
+        pairing: Span,
+        effects: &mut Effects,
+    ) {
+        let (free, stone) = (stones.len() - points as usize, Piece::stone(side));
+        let mut wait = pairing.then(0.0);
+        for (index, &at) in stones.iter().enumerate() {
+            let leave = wait.then(FLIGHT_SECONDS);
+            let motion = self.to_bowl(stone, leave).filter(|_| index < free).unwrap_or_else(|| {
+                effects.count(side, leave.end());
+                self.to_card(at, stone, side, leave, effects)
+            });
+            self.retire(at, &[(Span { seconds: 0.35, ..pairing }, Motion::Rise), motion]);
+            wait = wait.then(if index + 1 < free { STAGGER } else { 3.0 * STAGGER });
+        }
+    }
+
+    fn to_bowl(&self, piece: Piece, span: Span) -> Option<(Span, Motion)> {
+        let bowl = self.scene.bowl(piece.side)?;
+        Some((span, Motion::Depart(self.surface.to_board(bowl.centre))))
+    }
+
+    fn to_card(
+        &self,
+        at: Point,
+        piece: Piece,
+        to: Side,
+        span: Span,
+        effects: &mut Effects,
+    ) -> (Span, Motion) {
+        if !self.is_still {
+            effects.flights.push(Flight { span, from: spot(at), piece, to });
+        }
+        (Span { seconds: TAKE_OFF_SECONDS, ..span }, Motion::FadeOut)
+    }
+
+    /// The winner's pieces hop, in a wave across the board.
+    pub fn celebrate(&mut self, outcome: Outcome, effects: &mut Effects) {
+        let finale = effects.end_game(outcome, self.now.start);
+        let winners =
+            self.standing.iter_mut().filter(|(_, actor)| Some(actor.piece.side) == outcome.winner);
+        for (at, actor) in winners.filter(|_| !self.is_still) {
+            let delay = 0.7 * spot(*at).x / self.scene.size().x;
+            actor.queue.push((Span { seconds: delay, ..finale }.then(0.5), Motion::Hop));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Gamepads. A pad stands in for the keyboard, so it reaches whatever the keys reach.
+
+use std::thread;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::math::vec2;
+use bevy::prelude::*;
+
+use super::keyboard::Tabber;
+use super::{Intent, ViewChange};
+use crate::pace::{Pace, Waker};
+
+/// A stick has to lean this far to step, and this far to orbit: less is drift.
+const STEP_LEAN: f32 = 0.6;
+const ORBIT_LEAN: f32 = 0.25;
+/// The seconds before a held direction repeats, and then between repeats.
+const REPEAT: [f64; 2] = [0.4, 0.12];
+
+/// Bevy reads pads only during a frame, and they do not cause one. So a thread watches them too.
+pub fn wake_on_input(waker: Res<Waker>) {
+    let waker = waker.clone();
+    thread::spawn(move || {
+        let Ok(mut pads) = gilrs::Gilrs::new() else { return };
+        loop {
+            if pads.next_event_blocking(None).is_some() {
+                waker.wake();
+            }
+        }
+    });
+}
+
+/// The arrow that is held, and when it next repeats.
+#[derive(Default)]
+pub struct Repeat(Option<(Key, f64)>);
+
+pub fn read(
+    pads: Query<&Gamepad>,
+    window: Single<Entity, With<Window>>,
+    (mut keys, mut intents): (MessageWriter<KeyboardInput>, MessageWriter<Intent>),
+    mut tabber: Tabber,
+    mut repeat: Local<Repeat>,
+    mut pace: ResMut<Pace>,
+    time: Res<Time<Real>>,
+) {
+    let (now, seconds) = (time.elapsed_secs_f64(), time.delta_secs().min(0.1));
+    let mut struck = Vec::new();
+    repeat.0 = pads.iter().find_map(arrow).map(|arrow| match repeat.0.take() {
+        Some((held, next)) if held == arrow && now < next => (held, next),
+        earlier => {
+            struck.push(arrow.clone());
+            let is_repeat = earlier.is_some_and(|(held, _)| held == arrow);
+            (arrow, now + REPEAT[usize::from(is_repeat)])
+        }
+    });
+    for pad in &pads {
+        for button in pad.get_just_pressed() {
+            match button {
+                GamepadButton::South => struck.push(Key::Enter),
+                GamepadButton::East => struck.push(Key::Escape),
+                GamepadButton::West => struck.push(Key::Character("z".into())),
+                GamepadButton::North => struck.push(Key::Character("f".into())),
+                GamepadButton::RightThumb => struck.push(Key::Character("r".into())),
+                GamepadButton::LeftTrigger => tabber.back(),
+                GamepadButton::RightTrigger => tabber.forward(),
+                GamepadButton::Select => struck.push(Key::Character("?".into())),
+                GamepadButton::Start => struck.push(Key::Character("s".into())),
+                _ => {}
+            }
+        }
+        if pad.right_stick().length() > ORBIT_LEAN {
+            intents.write(Intent::View(ViewChange::Nudge(
+                pad.right_stick() * vec2(2.0, -1.5) * seconds,
+            )));
+        }
+        for (trigger, sign) in
+            [(GamepadButton::RightTrigger2, 1.0), (GamepadButton::LeftTrigger2, -1.0)]
+        {
+            if pad.pressed(trigger) {
+                intents.write(Intent::View(ViewChange::Zoom(sign * seconds)));
+            }
+        }
+    }
+    if repeat.0.is_some() || !struck.is_empty() {
+        pace.keep_moving();
+    }
+    for logical_key in struck {
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        let event = |state| KeyboardInput {
+            key_code,
+            logical_key: logical_key.clone(),
+            state,
+            text: None,
+            repeat: false,
+            window: *window,
+        };
+        keys.write_batch([ButtonState::Pressed, ButtonState::Released].map(event));
+    }
+}
+
+fn arrow(pad: &Gamepad) -> Option<Key> {
+    let arrows = [
+        (GamepadButton::DPadRight, Vec2::X, Key::ArrowRight),
+        (GamepadButton::DPadLeft, -Vec2::X, Key::ArrowLeft),
+        (GamepadButton::DPadUp, Vec2::Y, Key::ArrowUp),
+        (GamepadButton::DPadDown, -Vec2::Y, Key::ArrowDown),
+    ];
+    arrows.into_iter().find_map(|(button, lean, key)| {
+        (pad.pressed(button) || pad.just_pressed(button) || pad.left_stick().dot(lean) > STEP_LEAN)
+            .then_some(key)
+    })
+}

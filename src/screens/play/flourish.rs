@@ -1,0 +1,95 @@
+//! What is drawn over the whole screen for a moment: pieces in flight, and the game's end.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy_egui::egui::{
+    Align2, Id, LayerId, Order, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
+use fangyuan_rules::{BySide, Colour, Kind, Outcome};
+
+use super::status;
+use crate::animation::Effects;
+use crate::look::{Look, Paint};
+use crate::screens::boards::Boards;
+use crate::screens::paint::{paint_man, paint_stone};
+use crate::screens::style;
+
+const SPARKS: u8 = 28;
+
+pub struct Flourish<'a> {
+    pub look: &'a Look,
+    pub effects: &'a Effects,
+    pub colours: BySide<Colour>,
+    pub now: f64,
+    pub is_still: bool,
+}
+
+impl Flourish<'_> {
+    /// `cards` are the sides' cards, and `stage` is the large view.
+    pub fn show(&self, ui: &Ui, boards: &Boards, cards: BySide<Rect>, stage: Rect) {
+        let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("flourish")));
+        for flight in self.effects.flights.iter().filter(|flight| flight.span.start <= self.now) {
+            let Some((from, size)) = boards.on_screen(flight.from) else { continue };
+            let (t, card, colour) =
+                (flight.span.eased(self.now), cards[flight.to], self.colours[flight.piece.side]);
+            let arc = |to| from.lerp(to, t) - vec2(0.0, 70.0 * (PI * t).sin());
+            let size = size + (26.0 - size) * t;
+            match flight.piece.kind {
+                Kind::Man(man) => paint_man(
+                    &painter,
+                    self.look,
+                    colour,
+                    man,
+                    arc(card.left_bottom() + vec2(30.0, -20.0)),
+                    size,
+                ),
+                _ => {
+                    let centre = arc(card.right_top() + vec2(-62.0, 34.0));
+                    painter.circle_filled(centre, 0.5 * size + 3.0, self.look.pigments.gold.egui());
+                    paint_stone(&painter, self.look, colour, centre, 0.46 * size);
+                }
+            }
+        }
+        if let Some((span, outcome)) =
+            self.effects.finale.filter(|(span, _)| span.start <= self.now)
+        {
+            self.finale(painter, stage, outcome, span.progress(self.now));
+        }
+    }
+
+    fn finale(&self, mut painter: Painter, stage: Rect, outcome: Outcome, t: f32) {
+        let (pigments, centre) = (self.look.pigments, stage.center());
+        painter.set_opacity((8.0 * t).min(5.0 * (1.0 - t)).min(1.0));
+        for spark in (0..SPARKS).filter(|_| outcome.winner.is_some() && !self.is_still) {
+            let (heading, reach) = (
+                Vec2::angled(TAU * f32::from(spark) / f32::from(SPARKS)),
+                0.55 + 0.15 * f32::from(spark * 7 % 4),
+            );
+            let at = centre + heading * vec2(420.0, 250.0) * reach * (1.0 - (1.0 - t).powi(3));
+            let diamond = [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)]
+                .map(|corner| at + corner * 13.0 * reach);
+            painter.add(Shape::convex_polygon(
+                diamond.into(),
+                pigments.gold.egui(),
+                Stroke::new(1.5, pigments.ink.egui()),
+            ));
+        }
+        let title = status::verdict(outcome, self.colours);
+        let banner = Rect::from_center_size(centre, vec2(400.0, 104.0));
+        let rim = if outcome.winner.is_some() { pigments.gold } else { pigments.chalk };
+        painter.rect(
+            banner,
+            52.0,
+            pigments.ink.egui(),
+            Stroke::new(2.5, rim.egui()),
+            StrokeKind::Inside,
+        );
+        painter.text(
+            centre - vec2(0.0, 2.0),
+            Align2::CENTER_CENTER,
+            self.look.say(&title),
+            style::serif(self.look.sizes.display),
+            rim.egui(),
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! The dialog of settings.
+
+use bevy::prelude::{DetectChangesMut, ResMut, Result};
+use bevy_egui::egui::{Ui, vec2};
+use fangyuan_content::ThemeName;
+use fangyuan_rules::{Message, message};
+
+use super::canvas::Canvas;
+use super::style;
+use crate::board::quality::Quality;
+use crate::input::Dialog;
+use crate::look::Look;
+use crate::settings::{Settings, Speed};
+use crate::sound::Sound;
+
+pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
+    let mut settings = kept.clone();
+    canvas.dialog(Dialog::Settings, &message!("settings"), 620.0, |ui, look, _| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        let themes = [
+            (ThemeName::Dark, message!("theme-dark")),
+            (ThemeName::Light, message!("theme-light")),
+            (ThemeName::HighContrast, message!("theme-high-contrast")),
+        ];
+        look.choice_field(ui, &message!("theme"), &mut settings.theme, themes);
+        let qualities = [
+            (None, message!("quality-auto")),
+            (Some(Quality::Low), message!("quality-low")),
+            (Some(Quality::Medium), message!("quality-medium")),
+            (Some(Quality::High), message!("quality-high")),
+        ];
+        look.choice_field(ui, &message!("quality"), &mut settings.quality, qualities);
+        percent(ui, look, &message!("scale"), &mut settings.scale, style::SCALES);
+        look.switch_field(ui, &message!("full-screen"), &mut settings.full_screen);
+        let speeds = [
+            (Speed::Slow, message!("speed-slow")),
+            (Speed::Normal, message!("speed-normal")),
+            (Speed::Fast, message!("speed-fast")),
+        ];
+        look.choice_field(ui, &message!("speed"), &mut settings.speed, speeds);
+        look.switch_field(ui, &message!("reduced-motion"), &mut settings.reduced_motion);
+        percent(ui, look, &message!("volume"), &mut settings.volume, [0, 100]);
+        look.switch_field(ui, &message!("mute"), &mut settings.muted);
+        look.switch_field(ui, &message!("confirm"), &mut settings.confirm);
+    })?;
+    if settings.volume != kept.volume {
+        canvas.out.commands.write_message(Sound::Place);
+    }
+    if kept.set_if_neq(settings) {
+        canvas.out.redraw();
+    }
+    Ok(())
+}
+
+fn percent(ui: &mut Ui, look: &Look, name: &Message, value: &mut u8, [least, most]: [u8; 2]) {
+    let (name, span) = (look.say(name), f32::from(most - least));
+    look.field(ui, &name, None, |ui| {
+        let share = (f32::from(value.saturating_sub(least)) / span).min(1.0);
+        let (_, track) = ui.allocate_space(vec2(260.0, 28.0));
+        if let Some(share) = look.slider(ui, track, share, &name) {
+            *value = least + (share * span).round() as u8;
+        }
+        look.footnote(ui, look.say(&message!("percent", value = *value)));
+    });
+}
