@@ -31,6 +31,7 @@ clock-about = Minutes, and seconds a turn
 clock-none = None
 clock-control = { $minutes }+{ $increment }
 setup-starts = Plays first
+setup-levels = Level 1 is gentle, 8 strong
 setup-computer = Computer
 start = Start
 
@@ -125,7 +126,7 @@ tally-left = { $left } to take
 tally-opening = opening removal takes { $captures }
 tally-times = { $times ->
     [1] { $what }
-   *[other] { $what }, { $times } times
+   *[other] { $what } (×{ $times })
 }
 
 ## Over the board

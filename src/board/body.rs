@@ -4,7 +4,6 @@ use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
 use fangyuan_rules::{BySide, Colour, Grid, Layout, Point, Side};
 
-use super::camera::Orbit;
 use super::decal::Decal;
 use super::scene::spot;
 use super::surface::PERIOD;
@@ -31,12 +30,12 @@ pub struct Built(Layout, BySide<Colour>);
 /// Replaces a view's entities when its scene has another board, or the theme other woods.
 pub fn build(
     mut commands: Commands,
-    mut views: Query<(Entity, &mut Scene, Option<&Built>, &mut Surface, &mut Orbit)>,
+    mut views: Query<(Entity, &mut Scene, Option<&Built>, &mut Surface)>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut sawmill: Sawmill,
     (art, glyphs, look): (Res<Art>, Res<Glyphs>, Res<Look>),
 ) {
-    for (view, mut scene, built, mut surface, mut orbit) in &mut views {
+    for (view, mut scene, built, mut surface) in &mut views {
         let is_same =
             built.is_some_and(|built| (&built.0, built.1) == (&scene.layout, scene.colours));
         if is_same && !look.is_changed() {
@@ -46,7 +45,6 @@ pub fn build(
         if !is_same {
             let (centre, morph) = (scene.bounds().center(), if glued { 1.0 } else { 0.0 });
             *surface = Surface { centre, glued, morph, flipped: surface.flipped, ..default() };
-            *orbit = Orbit::default();
         }
         // The new entities have yet to be placed, and the pieces to be made again.
         surface.set_changed();

@@ -54,6 +54,12 @@ pub struct Orbit {
     pub is_dragged: bool,
 }
 
+impl Orbit {
+    /// The usual aspect from a little further off, for a picture that must not be cropped.
+    pub const DISTANT: Self =
+        Self { turn: Vec2::ZERO, zoom: -0.14, spin: Vec2::ZERO, swing: 0.0, is_dragged: false };
+}
+
 /// The shape of the area that a view fills: its width over its height.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Aspect(pub f32);
@@ -239,7 +245,7 @@ pub fn aim(mut views: Query<(&Scene, &Surface, &Orbit, &Aspect, &mut Transform)>
         // Half the room that the board takes on screen, with its pieces.
         let table = (scene.bounds().half_size() * vec2(1.2, 0.99)).max(scene.extent() * 0.475)
             + if surface.glued { vec2(0.1, 0.25) } else { Vec2::ZERO };
-        let room = table.lerp(vec2(4.9, 4.1), curl).lerp(vec2(5.95, 4.2), bend)
+        let room = table.lerp(vec2(4.9, 4.1), curl).lerp(vec2(6.3, 4.4), bend)
             + vec2(0.9, 0.9) * (4.0 * bend * (1.0 - bend));
         let half_height = DISTANCE * (FIELD / 2.0).tan();
         let fit = (vec2(aspect.0, 1.0) * half_height / room).min_element();
@@ -253,7 +259,7 @@ pub fn aim(mut views: Query<(&Scene, &Surface, &Orbit, &Aspect, &mut Transform)>
             // Perspective makes a table's near edge hang low.
             translation: transform
                 .translation
-                .with_y(0.55_f32.lerp(0.15, curl) * fit * room.y / half_height),
+                .with_y(0.55_f32.lerp(0.3, curl) * fit * room.y / half_height),
         };
         transform.set_if_neq(aimed);
     }

@@ -65,7 +65,7 @@ impl Pen<'_> {
             }
             Mark::Preview(at, side) => {
                 let colour = body(pigments, scene.colours[side]);
-                self.solid(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.72));
+                self.solid(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.6));
             }
             Mark::Pair(one, other) => {
                 self.outlined(|pen| pen.line(&[spot(one), spot(other)], false, 0.07, pigments.gold))
@@ -158,7 +158,7 @@ impl Pen<'_> {
         self.line(
             &[from, from + shift],
             false,
-            if tone == Tone::Check { 0.07 } else { 0.042 },
+            if tone == Tone::Check { 0.075 } else { 0.052 },
             colour,
         );
         if matches!(tone, Tone::Check | Tone::Attack) {

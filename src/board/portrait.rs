@@ -7,7 +7,7 @@ use bevy::render::render_resource::TextureFormat;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
 use super::Scene;
-use super::camera::{self, Aspect};
+use super::camera::{self, Aspect, Orbit};
 use crate::Phase;
 use crate::art::Art;
 use crate::look::{Look, Paint};
@@ -46,7 +46,10 @@ impl Studio<'_, '_> {
         *self.taken += 1;
         let place = Vec3::X * SPACING * f32::from(*self.taken);
         let aspect = Aspect(SIZE.x as f32 / SIZE.y as f32);
-        let view = self.commands.spawn((scene, aspect, Transform::from_translation(place))).id();
+        let view = self
+            .commands
+            .spawn((scene, aspect, Orbit::DISTANT, Transform::from_translation(place)))
+            .id();
 
         let image = self.images.add(Image::new_target_texture(
             SIZE.x,

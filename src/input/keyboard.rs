@@ -80,9 +80,7 @@ pub fn read(
                 intents.write_batch(shortcut(&letter.to_lowercase(), &held, **screen));
             }
             // Where there is no board to step over, an arrow finds the first button.
-            key if !on_board && !on_button && (arrow(key).is_some() || *key == Key::Enter) => {
-                tabber.forward()
-            }
+            key if !on_board && !on_button && arrow(key).is_some() => tabber.forward(),
             _ if !on_board => {}
             Key::Escape => {
                 intents.write(Intent::Cancel);

@@ -138,12 +138,11 @@ pub fn announce(
             Insight::Check(route) => vec![route.to, route.from],
             _ => Vec::new(),
         });
-        let last_move = sitting.played().last().into_iter().flat_map(|turn| match turn.step {
-            Step::Act(action) => [action.target(), action.origin()],
-            _ => [None; 2],
+        let landing = sitting.played().last().and_then(|turn| match turn.step {
+            Step::Act(action) => action.target(),
+            _ => None,
         });
-        intents
-            .write(Intent::View(ViewChange::Reveal(checks.chain(last_move.flatten()).collect())));
+        intents.write(Intent::View(ViewChange::Reveal(checks.chain(landing).collect())));
     }
 }
 

@@ -80,7 +80,7 @@ fn brand(ui: &mut Ui, look: &Look) {
 fn hero_buttons(ui: &mut Ui, look: &Look, card: &Card, draft: &mut Draft, out: &mut Outbox) {
     if let Some(sitting) = &card.unfinished {
         let text = message!("continue", played = sitting.played().len());
-        if look.button(&text).icon(Icon::Play).primary(true).pressed(ui) {
+        if look.button(&text).icon(Icon::Play).primary(true).pressed_or_entered(ui) {
             out.commands.insert_resource(sitting.resumed());
             out.go_to(Screen::Play);
         }
@@ -89,7 +89,7 @@ fn hero_buttons(ui: &mut Ui, look: &Look, card: &Card, draft: &mut Draft, out: &
         .button(&message!("new-game"))
         .icon(Icon::Plus)
         .primary(card.unfinished.is_none())
-        .pressed(ui)
+        .pressed_or_entered(ui)
     {
         draft.open(&card.kind);
         out.redraw();
@@ -131,7 +131,15 @@ fn cards(ui: &mut Ui, look: &Look, gallery: &Gallery, area: Rect) -> Option<usiz
 fn game_card(ui: &mut Ui, look: &Look, card: &Card, size: egui::Vec2, is_chosen: bool) -> bool {
     let (area, response) = ui.allocate_exact_size(size, Sense::click());
     let (palette, sizes) = (look.palette, look.sizes);
-    let inner = look.card(ui, area, is_chosen || response.hovered());
+    let inner = look.card(ui, area, is_chosen);
+    if response.hovered() && !is_chosen {
+        ui.painter().rect_stroke(
+            area,
+            sizes.corner,
+            (1.0, palette.muted.egui()),
+            egui::StrokeKind::Inside,
+        );
+    }
     let picture =
         area.with_max_y(area.max.y - 64.0).translate(vec2(0.0, 2.0)).shrink2(vec2(6.0, 4.0));
     ui.painter().image(

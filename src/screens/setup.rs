@@ -55,8 +55,12 @@ pub fn show(
     let colours = Game::new(&Setup::new(kind.clone()))?.colours();
     let dismissed = look.dialog(contexts.ctx_mut()?, &look.game(kind).title, 660.0, |ui| {
         for side in Side::BOTH {
-            let about = (side == Side::First).then(|| look.say(&message!("setup-starts")));
-            seat(ui, look, colours[side], about, &mut choices.players[side]);
+            let about = if side == Side::First {
+                message!("setup-starts")
+            } else {
+                message!("setup-levels")
+            };
+            seat(ui, look, colours[side], Some(look.say(&about)), &mut choices.players[side]);
         }
         let clocks = CLOCKS.map(|(minutes, increment)| {
             (
@@ -85,7 +89,7 @@ pub fn show(
                 .icon(Icon::Play)
                 .primary(true)
                 .enabled(session.is_ok());
-            if let (true, Ok(session)) = (start.pressed(ui), session) {
+            if let (true, Ok(session)) = (start.pressed_or_entered(ui), session) {
                 settings.setups.insert(kind.id().to_owned(), choices.clone());
                 out.commands
                     .insert_resource(Sitting::new(session.timed(choices.clock), &storage.dir));

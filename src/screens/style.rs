@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, Stroke};
+use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke};
 use bevy_egui::{EguiContext, EguiContextSettings};
 use fangyuan_content::fonts;
 
@@ -87,7 +87,10 @@ fn font_definitions() -> FontDefinitions {
     definitions.font_data.insert("chinese".into(), Arc::new(FontData::from_static(fonts::CHINESE)));
     for (font, bytes) in faces {
         let family = font(1.0).family;
-        definitions.font_data.insert(family.to_string(), Arc::new(FontData::from_static(bytes)));
+        // A Chinese font sets Latin letters low.
+        let y_offset_factor = if font(1.0) == serif(1.0) { -0.07 } else { 0.0 };
+        let data = FontData::from_static(bytes).tweak(FontTweak { y_offset_factor, ..default() });
+        definitions.font_data.insert(family.to_string(), Arc::new(data));
         let own = [family.to_string(), FontFamily::Proportional.to_string(), "chinese".into()];
         definitions.families.insert(family, [&own[..], &fallbacks].concat());
     }

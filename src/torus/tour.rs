@@ -176,7 +176,7 @@ fn shade(shading: Shading, surface: &Surface, look: &Look) -> Vec<Mark> {
         .flat_map(|i| (0..across).map(move |j| (vec2(i.into(), j.into()) + 0.5) * size - 0.5));
     let tint = |centre| {
         let colour = Shading::colour(shading.measure(surface.under(centre)), look);
-        Mark::Tint(Rect::from_center_size(centre, Vec2::splat(size)), colour.faded(0.72))
+        Mark::Tint(Rect::from_center_size(centre, Vec2::splat(size)), colour.faded(0.55))
     };
     cells.map(tint).collect()
 }

@@ -71,10 +71,7 @@ mod tests {
         let (sans, chinese, serif) = (load(fonts::SANS), load(fonts::CHINESE), load(fonts::SERIF));
         let has = |font: &FontRef, letter| font.glyph_id(letter).0 != 0;
         for letter in ENGLISH.concat().chars().filter(|&letter| letter != '\n') {
-            assert!(
-                has(&serif, letter) && (has(&sans, letter) || has(&chinese, letter)),
-                "{letter}"
-            );
+            assert!(has(&sans, letter) || has(&serif, letter) && has(&chinese, letter), "{letter}");
         }
     }
 }

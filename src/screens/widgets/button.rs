@@ -1,8 +1,8 @@
 //! The button.
 
 use bevy_egui::egui::{
-    Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Color32, CursorIcon, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 use fangyuan_rules::Message;
 
@@ -110,6 +110,16 @@ impl Button<'_> {
     /// Draws the button, and says whether it was pressed.
     pub fn pressed(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
+    }
+
+    /// Like [`Button::pressed`], and Enter presses a primary button while nothing has the focus.
+    pub fn pressed_or_entered(self, ui: &mut Ui) -> bool {
+        let is_free = ui.memory(|memory| {
+            memory.focused().is_none() && memory.allows_interaction(ui.layer_id())
+        });
+        let is_default = is_free && self.enabled && self.weight == Weight::Primary;
+        self.pressed(ui)
+            || is_default && ui.input_mut(|keys| keys.consume_key(Modifiers::NONE, Key::Enter))
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
