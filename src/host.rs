@@ -2,6 +2,7 @@
 
 use std::panic;
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::audio::AudioPlugin;
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::{Level, LogPlugin};
@@ -51,7 +52,9 @@ impl Host {
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             // The game draws only on demand, so a frame must be whole and must not lag behind.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-            .disable::<PipelinedRenderingPlugin>();
+            .disable::<PipelinedRenderingPlugin>()
+            // It would act on Ctrl+C only in the next frame, which at rest never comes.
+            .disable::<TerminalCtrlCHandlerPlugin>();
         let plugins = match self {
             Self::Desktop => {
                 explain_missing_drivers();

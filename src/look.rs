@@ -76,3 +76,9 @@ impl Paint for Srgba {
         self
     }
 }
+
+impl Paint for Color32 {
+    fn srgba(self) -> Srgba {
+        Srgba::from_u8_array(self.to_srgba_unmultiplied())
+    }
+}

@@ -45,6 +45,7 @@ repaired-owed = the removals owed were cut to { $owed }, the enemy’s stones on
 
 file-fault = { $file }: { $cause }
 file-syntax = line { $line }: { $cause }
+file-empty = it is empty
 file-newer = its format is { $found }, from a newer Fangyuan; this one reads up to format { $known }
 file-too-large = it is larger than { $megabytes } MB
 no-data-dir = this system has no folder for application data; name one with --data-dir

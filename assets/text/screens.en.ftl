@@ -255,7 +255,7 @@ keys-anywhere-list =
     Ctrl + arrows | Orbit, as a drag does
     + and − | Zoom, as the wheel does
     R | Reset the view
-    A, S | Aids, settings
+    A, B, S | Aids, table, settings
     Tab | Go through the buttons
     F11 | Full screen
 keys-torus = On the torus
@@ -267,6 +267,7 @@ keys-torus-list =
     Right drag | Slide the board round
     Shift + arrows | Slide it by a square
     ← and → | Step through the tour
+    P | Place pieces, or the tour
     H | Hide the explorer’s panels
 keys-touch = Touch
 keys-touch-list =

@@ -157,7 +157,7 @@ fn slab(scene: &Scene) -> Mesh {
 mod tests {
     use bevy::math::Affine3A;
     use bevy::picking::mesh_picking::ray_cast::{Backfaces, ray_mesh_intersection};
-    use fangyuan_rules::{Game, GameKind, Setup};
+
     use proptest::prelude::*;
 
     use super::*;
@@ -168,7 +168,7 @@ mod tests {
 
         #[test]
         fn picking_inverts_placement(surface in torus(), square in 0..64_usize, aside in place()) {
-            let scene = Scene::of(&Game::new(&Setup::new(GameKind::Torus)).unwrap());
+            let scene = Scene::torus();
             let point = scene.layout.points[square];
             let frame = surface.under(spot(point) + aside * 0.12);
             let ray = Ray3d::new(frame.position + frame.normal * 0.05, Dir3::new(-frame.normal).unwrap());

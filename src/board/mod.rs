@@ -4,6 +4,7 @@ pub mod bowls;
 pub mod camera;
 pub mod diagram;
 pub mod ink;
+pub mod orbit;
 pub mod portrait;
 pub mod quality;
 pub mod scene;
@@ -27,11 +28,12 @@ use crate::Phase;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((camera::plugin, portrait::plugin))
+        .add_systems(Update, orbit::follow_intents.in_set(Phase::Play))
         .add_systems(Update, body::build.after(Phase::Compose).before(Phase::Animate))
         .add_systems(
             Update,
             (
-                camera::aim,
+                orbit::aim,
                 body::bend,
                 body::place_points,
                 pieces::dress,

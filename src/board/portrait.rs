@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
-use super::Scene;
-use super::camera::{self, Aspect, Orbit};
+use super::orbit::{Aspect, Orbit};
+use super::{Scene, camera};
 use crate::Phase;
 use crate::art::Art;
 use crate::look::{Look, Paint};

@@ -44,7 +44,7 @@ impl Pen<'_> {
 
     fn coordinates(&mut self, scene: &Scene) {
         let (colour, inset) = match scene.layout.grid {
-            Grid::Squares => (self.pigments.maple, 0.28),
+            Grid::Squares => (self.pigments.shell, 0.28),
             Grid::Lines(_) => (self.pigments.print, 0.36 * self.unit),
         };
         let edges = scene.bounds().inflate(-inset);
@@ -62,8 +62,8 @@ impl Pen<'_> {
     pub fn square_names(&mut self, scene: &Scene) {
         for &point in &scene.layout.points {
             let is_dark = (point.file() + point.rank()).is_multiple_of(2);
-            let colour = if is_dark { self.pigments.maple } else { self.pigments.print };
-            self.text(spot(point) - vec2(0.32, 0.3) * self.facing, point, 0.21, colour.faded(0.9));
+            let colour = if is_dark { self.pigments.shell } else { self.pigments.print };
+            self.text(spot(point) - vec2(0.32, 0.3) * self.facing, point, 0.21, colour);
         }
     }
 

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use fangyuan_rules::{
-    BySide, Colour, Figure, Game, Grid, Layout, Mirror, Piece, Point, Route, Side,
+    BySide, Colour, Figure, Game, GameKind, Grid, Layout, Mirror, Piece, Point, Route, Setup, Side,
 };
 
 use super::Surface;
-use super::camera::Orbit;
+use super::orbit::Orbit;
 
 /// A board and the pieces on it. The entity that has one is a view.
 #[derive(Component, Clone, Debug, PartialEq)]
@@ -29,6 +29,11 @@ impl Scene {
             pieces: game.pieces().into_iter().collect(),
             across: None,
         }
+    }
+
+    /// The torus, with the men at the start.
+    pub fn torus() -> Self {
+        Self::of(&Game::new(&Setup::new(GameKind::Torus)).expect("the defaults are playable"))
     }
 
     /// The files and ranks.

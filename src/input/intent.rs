@@ -40,6 +40,8 @@ pub enum Intent {
     Seat(Side, Player),
     /// Goes this many stops along the tour.
     Tour(i8),
+    /// Goes from the tour to placing pieces, or back.
+    ToggleTour,
     /// Hides or shows the explorer's panels.
     HidePanels,
     /// Opens a dialog, or closes it.

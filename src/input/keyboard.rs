@@ -127,7 +127,9 @@ fn shortcut(letter: &str, held: &Modifiers, screen: Screen) -> Option<Intent> {
         "y" => Intent::Redo,
         _ if held.control => return None,
         "h" => Intent::HidePanels,
+        "p" if screen == Screen::Explore => Intent::ToggleTour,
         "p" => Intent::TogglePause,
+        "b" if screen == Screen::Play => Intent::Open(Dialog::Table),
         "/" if screen == Screen::Play => Intent::Open(Dialog::Typing),
         "a" if screen == Screen::Play => Intent::Open(Dialog::Aids),
         _ => Intent::View(match letter {

@@ -87,7 +87,7 @@ impl Grips {
 }
 
 pub fn read(
-    mut inputs: MessageReader<PointerInput>,
+    (mut inputs, mut exits): (MessageReader<PointerInput>, MessageReader<CursorLeft>),
     mut intents: MessageWriter<Intent>,
     mut picker: Picker,
     mut pointing: ResMut<Pointing>,
@@ -124,6 +124,9 @@ pub fn read(
         }
     }
     intents.write_batch(meant);
+    if exits.read().count() > 0 {
+        *mouse = None;
+    }
     // The board may move under a pointer that is still, so this is asked in every frame.
     let drag = grips.0.values().find(|grip| grip.is_drag);
     now.carried =

@@ -6,7 +6,7 @@ use fangyuan_rules::{Kind, Man, Piece, Side, message};
 
 use super::boards::Boards;
 use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
-use super::paint::paint_man;
+use super::paint::{Lettering, paint_man};
 use super::style;
 use super::table::Table;
 use super::widgets::Icon;
@@ -33,17 +33,9 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
         }
         ui.add_space(look.sizes.gap);
         let modes = [(true, message!("explorer-tour")), (false, message!("explorer-free"))];
-        match look.choice(
-            ui,
-            &explorer.is_on_tour(),
-            modes.map(|(is_tour, name)| (is_tour, look.say(&name))),
-        ) {
-            Some(true) => out.send(Intent::Tour(0)),
-            Some(false) => {
-                (explorer.stop, explorer.tool) =
-                    (None, Tool::Place(Piece::man(Side::First, Man::Queen)))
-            }
-            None => {}
+        let modes = modes.map(|(is_tour, name)| (is_tour, look.say(&name)));
+        if look.choice(ui, &explorer.is_on_tour(), modes) == Some(!explorer.is_on_tour()) {
+            out.send(Intent::ToggleTour);
         }
         String::new()
     });
@@ -69,12 +61,11 @@ fn projector(ui: &mut Ui, look: &Look, boards: &mut Boards, explorer: &Explorer,
         boards.flat(ui, look, window);
     }
     if let Some([title, _]) = explorer.stop.map(Stop::words) {
-        ui.painter().text(
+        ui.painter().centred(
             foot.center(),
-            Align2::CENTER_CENTER,
             look.say(&title),
             style::serif(look.sizes.title),
-            look.palette.text.egui(),
+            look.palette.text,
         );
     }
     if look
@@ -97,12 +88,11 @@ fn tour(
 ) {
     let foot = area.cut_bottom(36.0, 8.0);
     let place = message!("tour-place", stop = stop as usize + 1, stops = Stop::ALL.len());
-    ui.painter().text(
+    ui.painter().centred(
         foot.center(),
-        Align2::CENTER_CENTER,
         look.say(&place),
         style::sans(look.sizes.caption),
-        look.palette.muted.egui(),
+        look.palette.muted,
     );
     if look
         .button(&message!("tour-back"))
@@ -122,7 +112,7 @@ fn tour(
         .primary(true)
         .pressed(&mut row_from_right(ui, foot))
     {
-        if is_last { explorer.stop = None } else { out.send(Intent::Tour(1)) }
+        out.send(if is_last { Intent::ToggleTour } else { Intent::Tour(1) });
     }
 
     match stop {

@@ -2,11 +2,13 @@
 
 use bevy::color::Mix;
 use bevy::math::{Rect as Area, Vec2};
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, TextureId};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, TextureId};
 use fangyuan_rules::{Grid, Kind, Piece, Point, Side};
 
 use super::canvas::{to_egui, to_pos};
-use super::paint::{paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man};
+use super::paint::{
+    Lettering, paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man,
+};
 use super::style;
 use crate::board::bowls::Bowl;
 use crate::board::diagram::Diagram;
@@ -199,18 +201,16 @@ impl Flat<'_> {
                 };
                 if is_first(Vec2::Y) && area.x_range().shrink(6.0).contains(at.x) {
                     let letter = Point::new(place, 0).letter();
-                    whole.text(
+                    whole.centred(
                         egui::pos2(at.x, area.max.y + 11.0),
-                        Align2::CENTER_CENTER,
                         letter,
                         font.clone(),
                         colour,
                     );
                 }
                 if is_first(Vec2::X) && area.y_range().shrink(6.0).contains(at.y) {
-                    whole.text(
+                    whole.centred(
                         egui::pos2(area.min.x - 11.0, at.y),
-                        Align2::CENTER_CENTER,
                         place + 1,
                         font.clone(),
                         colour,

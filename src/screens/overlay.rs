@@ -2,8 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Painter, Pos2, Stroke, StrokeKind};
+use bevy_egui::egui::{self, Painter, Pos2, Stroke, StrokeKind};
 
+use super::paint::Lettering;
 use super::style;
 use super::widgets::Icon;
 use crate::board::camera::StageCamera;
@@ -83,13 +84,7 @@ pub fn badges(
                 let Some(centre) = place(spot(at), 0.4) else { continue };
                 painter.circle_filled(centre, 8.0, pigments.ink.egui());
                 let colour = if count == 0 { pigments.porcelain } else { pigments.chalk };
-                painter.text(
-                    centre,
-                    Align2::CENTER_CENTER,
-                    count,
-                    style::bold(12.0),
-                    colour.egui(),
-                );
+                painter.centred(centre, count, style::bold(12.0), colour);
             }
             Mark::Caption(bounds, ref text, tone) => {
                 // Whichever edge is the top one on screen.
@@ -156,12 +151,6 @@ pub fn culprits(
             egui::vec2(32.0, 22.0),
         );
         painter.rect_filled(tag, 6.0, pigments.ink.egui());
-        painter.text(
-            tag.center(),
-            Align2::CENTER_CENTER,
-            at,
-            style::bold(look.sizes.caption),
-            pigments.chalk.egui(),
-        );
+        painter.centred(tag.center(), at, style::bold(look.sizes.caption), pigments.chalk);
     }
 }

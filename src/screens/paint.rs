@@ -5,14 +5,23 @@ use std::f32::consts::TAU;
 use bevy::color::{Mix, Srgba};
 use bevy::math::Vec2;
 use bevy_egui::egui::epaint::TextShape;
-use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2,
-};
+use bevy_egui::egui::{self, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use fangyuan_rules::{Colour, Man};
 
 use super::style;
 use crate::board::ink::{Ink, Trace};
 use crate::look::{self, Look, Paint};
+
+pub trait Lettering {
+    /// Text with its middle on `at`.
+    fn centred(&self, at: Pos2, text: impl ToString, font: FontId, colour: impl Paint);
+}
+
+impl Lettering for Painter {
+    fn centred(&self, at: Pos2, text: impl ToString, font: FontId, colour: impl Paint) {
+        self.text(at, egui::Align2::CENTER_CENTER, text, font, colour.egui());
+    }
+}
 
 /// Fills `outer`, but for `hole`.
 pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32) {
@@ -55,9 +64,8 @@ pub fn paint_ink(painter: &Painter, ink: &Ink, scale: f32, place: impl Fn(Vec2) 
         Trace::Wire { pin, corners, width, closed } => stroke(sign(*pin, corners), *width, *closed),
         Trace::Solid { pin, corners } => paint_solid(painter, sign(*pin, corners), colour),
         Trace::Text { pin, text, size } => {
-            painter.text(
+            painter.centred(
                 place(*pin),
-                Align2::CENTER_CENTER,
                 text,
                 style::bold((size * scale).round().max(1.0)),
                 colour,
@@ -117,6 +125,7 @@ pub fn paint_man(
     paint_turned_man(painter, look, colour, man, centre, size, false);
 }
 
+/// The same, for a player across the table.
 pub fn paint_turned_man(
     painter: &Painter,
     look: &Look,
@@ -126,23 +135,20 @@ pub fn paint_turned_man(
     size: f32,
     upside_down: bool,
 ) {
-    let pigments = &look.pigments;
-    let glyph = |set: &str| set.chars().nth(man as usize).unwrap_or_default();
-    let (solid, outline) = (glyph("♟♞♝♜♛♚"), glyph("♙♘♗♖♕♔"));
+    let (pigments, font) = (&look.pigments, style::chess((1.02 * size).round().max(1.0)));
+    let (solid, outline) = (silhouette(man), ['♙', '♘', '♗', '♖', '♕', '♔'][man as usize]);
     let layers = match colour {
         Colour::White => [(solid, pigments.shell), (outline, pigments.ink)],
         _ => [(outline, pigments.chalk), (solid, pigments.ink)],
     };
     for (glyph, tint) in layers {
-        paint_glyphs(
-            painter,
-            glyph.into(),
-            style::chess((1.02 * size).round().max(1.0)),
-            tint.egui(),
-            centre,
-            upside_down,
-        );
+        paint_glyphs(painter, glyph.into(), font.clone(), tint.egui(), centre, upside_down);
     }
+}
+
+/// A man's filled letter in the chess font.
+pub fn silhouette(man: Man) -> char {
+    ['♟', '♞', '♝', '♜', '♛', '♚'][man as usize]
 }
 
 /// Text with the middle of its ink on `centre`.

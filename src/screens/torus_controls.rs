@@ -3,12 +3,12 @@
 use std::f32::consts::TAU;
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, Align2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use fangyuan_rules::{Message, Point, message};
 
 use super::boards::Boards;
 use super::canvas::{Outbox, row, row_from_right};
-use super::paint::paint_ink;
+use super::paint::{Lettering, paint_ink};
 use super::style;
 use super::widgets::{Button, Icon};
 use crate::board::ink::Pen;
@@ -85,13 +85,7 @@ fn hidden_square(ui: &mut Ui, look: &Look, point: Point, tone: Tone) -> bool {
         if response.hovered() { look.pigments.lining } else { look.pigments.ink }.egui(),
     );
     ui.painter().extend(Shape::dashed_line(&rim, Stroke::new(1.3, colour), 4.0, 3.0));
-    ui.painter().text(
-        area.center(),
-        Align2::CENTER_CENTER,
-        point,
-        style::bold(look.sizes.body),
-        colour,
-    );
+    ui.painter().centred(area.center(), point, style::bold(look.sizes.body), colour);
     look.respond(ui, response, 20.0, &look.say(&message!("reveal", point = point))).clicked()
 }
 
@@ -179,9 +173,8 @@ pub fn surface_controls(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, o
     let track = area.with_min_x(left.min_rect().max.x).with_max_x(right.min_rect().min.x);
     let track = Rect::from_center_size(track.center(), vec2(track.width(), 28.0));
     let (font, muted) = (style::sans(look.sizes.caption - 1.0), look.palette.muted.egui());
-    ui.painter().text(
+    ui.painter().centred(
         track.center_bottom() + vec2(0.0, 6.0),
-        Align2::CENTER_CENTER,
         look.say(&message!("morph-tube")),
         font,
         muted,

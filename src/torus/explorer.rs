@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Event, Gait, Game, GameKind, Kind, Man, Piece, Point, Reach, Setup, torus};
+use fangyuan_rules::{Event, Gait, Kind, Man, Piece, Point, Reach, Side, torus};
 
 use super::tour::{Shading, Stop};
 use crate::animation::Happened;
@@ -136,6 +136,13 @@ pub fn follow_intents(
                     }
                 }
             }
+            Intent::ToggleTour if explorer.is_on_tour() => {
+                (explorer.stop, explorer.tool) =
+                    (None, Tool::Place(Piece::man(Side::First, Man::Queen)));
+            }
+            Intent::ToggleTour => {
+                commands.write_message(Intent::Tour(0));
+            }
             Intent::HidePanels => explorer.panels_hidden ^= true,
             Intent::Cancel => explorer.panels_hidden = false,
             _ => {}
@@ -151,8 +158,7 @@ pub fn compose(
 ) {
     let (mut scene, mut marks, surface) = stage.into_inner();
     if explorer.is_changed() {
-        let torus = Game::new(&Setup::new(GameKind::Torus)).expect("the defaults are playable");
-        scene.set_if_neq(Scene { pieces: explorer.men.clone(), ..Scene::of(&torus) });
+        scene.set_if_neq(Scene { pieces: explorer.men.clone(), ..Scene::torus() });
     }
     let lesson = explorer.stop.and_then(|stop| stop.marks(&explorer, &scene, surface, &look));
     let mut shown = lesson.unwrap_or_else(|| explorer.reach_marks());

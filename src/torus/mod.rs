@@ -12,7 +12,7 @@ pub use sight::{Hidden, Sight};
 
 use bevy::prelude::*;
 
-use crate::board::camera;
+use crate::board::orbit;
 use crate::input::Arrangement;
 use crate::{Phase, Screen};
 
@@ -34,5 +34,5 @@ pub fn plugin(app: &mut App) {
             Update,
             (rolling::follow_intents, rolling::advance).chain().in_set(Phase::Animate),
         )
-        .add_systems(Update, sight::update.in_set(Phase::Draw).after(camera::aim));
+        .add_systems(Update, sight::update.in_set(Phase::Draw).after(orbit::aim));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Sight;
 use crate::animation::Tween;
-use crate::board::camera::Orbit;
+use crate::board::orbit::Orbit;
 use crate::board::scene::spot;
 use crate::board::surface::PERIOD;
 use crate::board::{Stage, Surface};

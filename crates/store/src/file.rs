@@ -29,8 +29,10 @@ pub(crate) fn read<T>(
     if bytes.len() as u64 > limit {
         return Err(in_file(path, fault!("file-too-large", megabytes = MAX_MEGABYTES)));
     }
-    // Word processors and web pages leave no-break spaces, which RON does not count as spaces.
-    parse(&decode(&bytes).replace('\u{a0}', " ")).map_err(|fault| in_file(path, fault))
+    // RON takes no no-break space for a space, and ends no comment at a lone carriage return.
+    let text = decode(&bytes).replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n");
+    let parsed = if text.trim().is_empty() { Err(fault!("file-empty")) } else { parse(&text) };
+    parsed.map_err(|fault| in_file(path, fault))
 }
 
 /// UTF-8 or UTF-16 by the byte-order mark. Without one, what is not UTF-8 is taken for Latin-1.
@@ -50,6 +52,7 @@ fn ron_options() -> ron::Options {
 
 pub(crate) fn from_ron<T: DeserializeOwned>(text: &str, newest_format: u32) -> Result<T, Fault> {
     #[derive(Deserialize)]
+    #[serde(rename = "Fangyuan")]
     struct Header {
         format: u32,
     }

@@ -81,6 +81,7 @@ fn editors_encodings_read_alike() {
         TORUS.replace(' ', "\u{a0}").into_bytes(),
         utf16(&format!("\u{feff}{TORUS}")),
         utf16(TORUS),
+        format!("// A comment\n{TORUS}").replace('\n', "\r").into_bytes(),
         [b"// caf\xe9\n", TORUS.as_bytes()].concat(),
     ];
     for bytes in forms {
@@ -99,6 +100,7 @@ fn a_faulty_game_is_refused_with_its_file_and_cause() {
         ("end: 4", "end: 40", "record-end"),
         ("\"torus\"", "\"go\"", "game-unknown"),
         ("record:", "record", "file-syntax"),
+        (TORUS, " ", "file-empty"),
     ];
     for (good, bad, id) in faults {
         let fault =

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy_egui::egui::{
-    Align2, Id, LayerId, Order, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
+    Id, LayerId, Order, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 use fangyuan_rules::{BySide, Colour, Kind, Outcome};
 
@@ -11,7 +11,7 @@ use super::status;
 use crate::animation::Effects;
 use crate::look::{Look, Paint};
 use crate::screens::boards::Boards;
-use crate::screens::paint::{paint_man, paint_stone};
+use crate::screens::paint::{Lettering, paint_man, paint_stone};
 use crate::screens::style;
 
 const SPARKS: u8 = 28;
@@ -84,12 +84,11 @@ impl Flourish<'_> {
             Stroke::new(2.5, rim.egui()),
             StrokeKind::Inside,
         );
-        painter.text(
+        painter.centred(
             centre - vec2(0.0, 2.0),
-            Align2::CENTER_CENTER,
             self.look.say(&title),
             style::serif(self.look.sizes.display),
-            rim.egui(),
+            rim,
         );
     }
 }

@@ -8,6 +8,7 @@ mod moves;
 mod seats;
 mod status;
 mod tally;
+mod tracks;
 mod warnings;
 
 use bevy::prelude::{Res, Result, Time};

@@ -1,14 +1,14 @@
 //! The questions that stop play until they are answered.
 
 use bevy::prelude::{Res, Result};
-use bevy_egui::egui::{Align2, Context, Sense, vec2};
+use bevy_egui::egui::{Context, Sense, vec2};
 use fangyuan_rules::{Action, Colour, Kind, Message, message};
 
 use crate::input::Intent;
 use crate::look::{Look, Paint};
 use crate::play::{self, Hand, Question, Sitting};
 use crate::screens::canvas::Canvas;
-use crate::screens::paint::paint_man;
+use crate::screens::paint::{Lettering, paint_man};
 use crate::screens::style;
 
 pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Result {
@@ -98,12 +98,11 @@ fn promotion(context: &Context, look: &Look, actions: &[Action], colour: Colour)
                         area.center() - vec2(0.0, 12.0),
                         72.0,
                     );
-                    ui.painter().text(
+                    ui.painter().centred(
                         area.center_bottom() - vec2(0.0, 16.0),
-                        Align2::CENTER_CENTER,
                         &name,
                         style::bold(look.sizes.body),
-                        pigments.ink.egui(),
+                        pigments.ink,
                     );
                     if look.respond(ui, response, 8.0, &name).clicked() {
                         answer = Some(Intent::Act(action));

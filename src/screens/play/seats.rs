@@ -2,20 +2,17 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
-use fangyuan_rules::{BySide, Colour, Event, GameKind, Kind, Message, Score, Side, Stock, message};
+use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
+use fangyuan_rules::{BySide, Event, GameKind, Kind, Message, Score, Side, Stock, message};
 use fangyuan_session::{Player, Session};
 
+use super::tracks;
 use crate::animation::Effects;
-use crate::board::ink::{polygon, star};
-use crate::look::{self, Look, Paint};
-use crate::play::clock;
+use crate::look::{Look, Paint};
+use crate::play::{Sitting, clock};
 use crate::screens::canvas::{Cut, column};
-use crate::screens::paint::{paint_man, paint_solid, paint_stone};
+use crate::screens::paint::{Lettering, paint_stone, silhouette};
 use crate::screens::style;
-
-/// The length of Simple Geometric Chess's track.
-const TRACK: u32 = 15;
 
 /// Whether the cards have a second row, for a track or for stones.
 fn are_tall(session: &Session) -> bool {
@@ -36,7 +33,7 @@ pub fn height(session: &Session, look: &Look) -> f32 {
 pub fn show(
     ui: &mut Ui,
     look: &Look,
-    session: &Session,
+    session: &Sitting,
     effects: &Effects,
     mut area: Rect,
 ) -> BySide<Rect> {
@@ -71,13 +68,9 @@ pub fn reading(left: Duration) -> String {
 
 struct SeatCard<'a> {
     look: &'a Look,
-    session: &'a Session,
+    session: &'a Sitting,
     side: Side,
     score: Option<&'a Score>,
-}
-
-fn around(centre: Pos2, corners: Vec<bevy::math::Vec2>) -> Vec<Pos2> {
-    corners.into_iter().map(|corner| centre + vec2(corner.x, -corner.y)).collect()
 }
 
 impl SeatCard<'_> {
@@ -100,8 +93,10 @@ impl SeatCard<'_> {
             let of = message!("score-of", goal = goal);
             self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
             match self.session.setup().kind {
-                GameKind::Geometric => self.marker_track(ui, inner, score),
-                _ => self.diamond_track(ui, inner, score.points[side], goal),
+                GameKind::Geometric => {
+                    tracks::marker(ui, look, inner, score, side, game.colours()[side])
+                }
+                _ => tracks::diamonds(ui, look, inner, score.points[side], goal),
             }
         } else if let Some(stock) = game.stock(side) {
             let total = u32::from(stock.in_hand + stock.on_board);
@@ -130,13 +125,13 @@ impl SeatCard<'_> {
         look.line(ui, look.say(&who), style::sans(look.sizes.caption), look.palette.muted);
     }
 
-    /// Cuts the clock off the right of `area`. It is filled while it runs, and has a sign when it is low.
+    /// Cuts the clock off the right of `area`. It is filled while it runs.
     fn clock(&self, ui: &Ui, area: &mut Rect) {
         let Some(left) = self.session.time_left(self.side) else { return };
         let (palette, face) = (self.look.palette, area.cut_right(78.0, 16.0));
         let (face, is_low) =
             (Rect::from_center_size(face.center(), vec2(78.0, 34.0)), left <= clock::LOW_TIME);
-        let (fill, ink) = match self.session.clock_running() == Some(self.side) {
+        let (fill, ink) = match self.session.running_clock() == Some(self.side) {
             true => (if is_low { palette.amber } else { palette.text }, palette.ink),
             false => (palette.raised, palette.muted),
         };
@@ -146,13 +141,7 @@ impl SeatCard<'_> {
         } else {
             reading(left)
         };
-        ui.painter().text(
-            face.center(),
-            Align2::CENTER_CENTER,
-            text,
-            style::bold(22.0),
-            ink.egui(),
-        );
+        ui.painter().centred(face.center(), text, style::bold(22.0), ink);
     }
 
     /// A large number at the right, with a few words after it.
@@ -175,91 +164,6 @@ impl SeatCard<'_> {
             colour,
         );
         head.max.x = number.min.x - 14.0;
-    }
-
-    fn diamond_track(&self, ui: &Ui, area: Rect, points: u32, goal: u32) {
-        let (painter, palette) = (ui.painter(), self.look.palette);
-        let radius = (area.width() / goal as f32 / 2.0).min(19.0);
-        let place = |step: u32| {
-            let share = if goal > 1 { (step - 1) as f32 / (goal - 1) as f32 } else { 0.5 };
-            area.shrink2(vec2(radius, 0.0)).lerp_inside(vec2(share, 0.58))
-        };
-        painter.line_segment([place(1), place(goal)], Stroke::new(2.0, palette.line.egui()));
-        for step in 1..=goal {
-            let (fill, rim, ink) = match step {
-                _ if step <= points => (palette.gold, palette.gold, palette.ink),
-                _ if step == goal => (palette.panel, palette.text, palette.text),
-                _ => (palette.panel, palette.glow, palette.muted),
-            };
-            painter.add(Shape::convex_polygon(
-                around(place(step), polygon(radius - 1.0, 4)),
-                fill.egui(),
-                Stroke::new(1.5, rim.egui()),
-            ));
-            if radius > 13.0 {
-                painter.text(
-                    place(step),
-                    Align2::CENTER_CENTER,
-                    step,
-                    style::bold(self.look.sizes.caption),
-                    ink.egui(),
-                );
-            }
-        }
-    }
-
-    /// The 1 to 15 track. The G marker shows its star once the side has won a round.
-    fn marker_track(&self, ui: &mut Ui, mut area: Rect, score: &Score) {
-        let (look, palette, side) = (self.look, self.look.palette, self.side);
-        let foot = area.cut_bottom(16.0, 0.0);
-        let place = |step: u32| {
-            area.shrink2(vec2(12.0, 0.0)).lerp_inside(vec2(step as f32 / TRACK as f32, 0.5))
-        };
-        let (painter, small) = (ui.painter(), look.sizes.caption - 2.0);
-        for step in 1..=TRACK {
-            let is_goal = score.goals.contains(&step);
-            let cell =
-                Rect::from_center_size(place(step), vec2(19.0, if is_goal { 32.0 } else { 24.0 }));
-            painter.rect_filled(
-                cell,
-                4.0,
-                if is_goal { palette.line } else { palette.raised }.egui(),
-            );
-            painter.text(
-                place(step),
-                Align2::CENTER_CENTER,
-                step,
-                style::sans(small),
-                if is_goal { palette.text } else { palette.muted }.egui(),
-            );
-        }
-        let marker = place(score.points[side].min(TRACK));
-        painter.circle(
-            marker,
-            13.0,
-            look::body(&look.pigments, self.session.game().colours()[side]).egui(),
-            Stroke::new(1.5, palette.text.egui()),
-        );
-        if score.rounds.contains(&side) {
-            paint_solid(painter, around(marker, star(10.0, 4.2, 10)), look.pigments.gold.egui());
-        } else {
-            painter.text(
-                marker,
-                Align2::CENTER_CENTER,
-                look.say(&message!("g-marker")),
-                style::bold(look.sizes.body),
-                look.pigments.chalk.egui(),
-            );
-        }
-        let won: Vec<_> = (1_u8..)
-            .zip(&score.rounds)
-            .filter(|(_, winner)| **winner == side)
-            .map(|(round, _)| round.to_string())
-            .collect();
-        look.footnote(
-            &mut column(ui, foot),
-            look.say(&message!("rounds-won", count = won.len(), rounds = won.join(", "))),
-        );
     }
 
     /// The stones in hand, and what the count of stones means.
@@ -306,8 +210,13 @@ impl SeatCard<'_> {
         taken.sort_by_key(|&man| std::cmp::Reverse(man as u8));
         let pitch = ((area.width() - 16.0) / taken.len() as f32).min(17.0);
         for (index, man) in (0_u8..).zip(taken) {
-            let centre = area.left_center() + vec2(8.0 + pitch * f32::from(index), 2.0);
-            paint_man(ui.painter(), self.look, Colour::White, man, centre, 19.0);
+            let centre = area.left_center() + vec2(8.0 + pitch * f32::from(index), 4.0);
+            ui.painter().centred(
+                centre,
+                silhouette(man),
+                style::chess(19.0),
+                self.look.palette.muted,
+            );
         }
     }
 }

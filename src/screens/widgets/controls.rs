@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align2, EventFilter, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    EventFilter, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 use fangyuan_rules::{Message, message};
 
 use super::Icon;
 use crate::look::{Look, Paint};
+use crate::screens::paint::Lettering;
 use crate::screens::style;
 
 /// A slider comes to rest on its ends and its middle from this near.
@@ -101,13 +102,7 @@ impl Look {
         name: &str,
     ) -> Option<u8> {
         let (area, _) = ui.allocate_exact_size(vec2(116.0, 36.0), Sense::hover());
-        ui.painter().text(
-            area.center(),
-            Align2::CENTER_CENTER,
-            value,
-            style::bold(self.sizes.name),
-            self.palette.text.egui(),
-        );
+        ui.painter().centred(area.center(), value, style::bold(self.sizes.name), self.palette.text);
         let steps = [
             (message!("step-down", name = name), Icon::Minus, value.checked_sub(1), area.min.x),
             (message!("step-up", name = name), Icon::Plus, value.checked_add(1), area.max.x - 36.0),

@@ -1,0 +1,135 @@
+//! Turning and scaling a board before its camera.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::math::vec2;
+use bevy::prelude::*;
+
+use super::{Scene, Stage, Surface, camera};
+use crate::input::{Intent, ViewChange};
+use crate::pace::Pace;
+use crate::settings::Settings;
+
+const TABLE_PITCH: f32 = 60_f32.to_radians();
+const RING_PITCH: f32 = 40_f32.to_radians();
+/// It puts the file seam left of nearest, and the kings in profile.
+const RING_YAW: f32 = 112.5_f32.to_radians();
+const RADIANS_PER_PIXEL: f32 = 0.007;
+/// The share of its speed that a released board keeps after a second.
+const COASTING: f32 = 0.02;
+const SWING_SECONDS: f32 = 0.6;
+
+/// How the player has turned a view from its usual aspect.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Orbit {
+    /// Yaw and pitch.
+    turn: Vec2,
+    /// In doublings.
+    zoom: f32,
+    /// In radians a second.
+    spin: Vec2,
+    /// The share of a half turn that is left, after the board was turned round.
+    swing: f32,
+    pub is_dragged: bool,
+}
+
+impl Orbit {
+    /// The usual aspect from a little further off, for a picture that must not be cropped.
+    pub const DISTANT: Self =
+        Self { turn: Vec2::ZERO, zoom: -0.14, spin: Vec2::ZERO, swing: 0.0, is_dragged: false };
+}
+
+/// The shape of the area that a view fills: its width over its height.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Aspect(pub f32);
+
+pub fn follow_intents(
+    mut intents: MessageReader<Intent>,
+    stage: Single<(&mut Orbit, &Surface), With<Stage>>,
+    (time, settings): (Res<Time>, Res<Settings>),
+    mut pace: ResMut<Pace>,
+) {
+    let (mut shown, surface) = stage.into_inner();
+    let (mut orbit, seconds) = (*shown, time.delta_secs().max(0.001));
+    let mut dragged = Vec2::ZERO;
+    if orbit.swing > 0.0 {
+        orbit.swing = (orbit.swing - seconds / SWING_SECONDS).max(0.0);
+        pace.keep_moving();
+    }
+    for intent in intents.read() {
+        match intent {
+            Intent::View(ViewChange::Drag(pixels)) => {
+                dragged += *pixels * RADIANS_PER_PIXEL;
+                orbit.is_dragged = true;
+            }
+            Intent::View(ViewChange::LetGo) => {
+                orbit.is_dragged = false;
+                orbit.spin *= if settings.reduced_motion { 0.0 } else { 1.0 };
+            }
+            Intent::View(ViewChange::Flip) if surface.morph == 0.0 && !settings.reduced_motion => {
+                orbit.swing = 1.0
+            }
+            Intent::View(ViewChange::Nudge(radians)) if settings.reduced_motion => {
+                dragged += *radians
+            }
+            // A key gives the push that coasts about this far.
+            Intent::View(ViewChange::Nudge(radians)) => orbit.spin += *radians * -COASTING.ln(),
+            Intent::View(ViewChange::Zoom(by)) => orbit.zoom = (orbit.zoom + by).clamp(-0.8, 1.1),
+            Intent::View(ViewChange::Reset) => orbit = Orbit::default(),
+            _ => {}
+        }
+    }
+    orbit.turn += dragged;
+    if orbit.is_dragged {
+        // A frame without movement, or a long pause, leaves little speed to coast with.
+        let weight = (seconds * 25.0).min(1.0);
+        orbit.spin = orbit.spin.lerp(dragged / seconds, weight).clamp_length_max(6.0);
+    } else {
+        let kept = COASTING.powf(seconds);
+        orbit.turn += orbit.spin * (kept - 1.0) / COASTING.ln();
+        orbit.spin *= kept;
+    }
+    if orbit.spin.length() < 0.03 {
+        orbit.spin = Vec2::ZERO;
+    } else {
+        pace.keep_moving();
+    }
+    let lowest = if surface.morph > 0.0 { -FRAC_PI_2 } else { 0.3 };
+    let usual = usual_aspect(surface).y;
+    orbit.turn.y = orbit.turn.y.clamp(lowest - usual, FRAC_PI_2 - usual);
+    shown.set_if_neq(orbit);
+}
+
+/// The yaw and pitch at which a board is first seen.
+fn usual_aspect(surface: &Surface) -> Vec2 {
+    let (curl, bend) = surface.stages();
+    let ring_yaw = if surface.files_first { FRAC_PI_2 - RING_YAW } else { RING_YAW };
+    // A tube is seen a little from its end, so that it shows as one.
+    let tube_yaw = if surface.files_first { -0.9 } else { 0.45 };
+    vec2((tube_yaw * curl).lerp(ring_yaw, bend), TABLE_PITCH.lerp(RING_PITCH, curl))
+}
+
+/// Turns and scales each board so that it fills its view.
+pub fn aim(mut views: Query<(&Scene, &Surface, &Orbit, &Aspect, &mut Transform)>) {
+    for (scene, surface, orbit, aspect, mut transform) in &mut views {
+        let (curl, bend) = surface.stages();
+        // Half the room that the board takes on screen, with its pieces.
+        let table = (scene.bounds().half_size() * vec2(1.2, 0.99)).max(scene.extent() * 0.475)
+            + if surface.glued { vec2(0.1, 0.25) } else { Vec2::ZERO };
+        let room = table.lerp(vec2(4.9, 4.1), curl).lerp(vec2(6.3, 4.4), bend)
+            + vec2(0.9, 0.9) * (4.0 * bend * (1.0 - bend));
+        let half_height = camera::half_height();
+        let fit = (vec2(aspect.0, 1.0) * half_height / room).min_element();
+        let Vec2 { x: yaw, y: pitch } = usual_aspect(surface) + orbit.turn;
+        let swing = PI * EaseFunction::SmoothStep.sample_clamped(orbit.swing);
+        let aimed = Transform {
+            rotation: Quat::from_rotation_x(pitch) * Quat::from_rotation_y(yaw + swing),
+            scale: Vec3::splat(fit * orbit.zoom.exp2()),
+            // Perspective makes a table's near edge hang low.
+            translation: transform
+                .translation
+                .with_y(0.55_f32.lerp(0.3, curl) * fit * room.y / half_height),
+        };
+        transform.set_if_neq(aimed);
+    }
+}

@@ -1,0 +1,91 @@
+//! The score tracks on a side's card.
+
+use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Ui, vec2};
+use fangyuan_rules::{Colour, Score, Side, message};
+
+use crate::board::ink::{polygon, star};
+use crate::look::{self, Look, Paint};
+use crate::screens::canvas::{Cut, column};
+use crate::screens::paint::{Lettering, paint_solid};
+use crate::screens::style;
+
+/// The length of Simple Geometric Chess's track.
+const TRACK: u32 = 15;
+
+fn around(centre: Pos2, corners: Vec<bevy::math::Vec2>) -> Vec<Pos2> {
+    corners.into_iter().map(|corner| centre + vec2(corner.x, -corner.y)).collect()
+}
+
+/// A diamond for each point up to the goal.
+pub fn diamonds(ui: &Ui, look: &Look, area: Rect, points: u32, goal: u32) {
+    let (painter, palette) = (ui.painter(), look.palette);
+    let radius = (area.width() / goal as f32 / 2.0).min(19.0);
+    let place = |step: u32| {
+        let share = if goal > 1 { (step - 1) as f32 / (goal - 1) as f32 } else { 0.5 };
+        area.shrink2(vec2(radius, 0.0)).lerp_inside(vec2(share, 0.58))
+    };
+    painter.line_segment([place(1), place(goal)], Stroke::new(2.0, palette.line.egui()));
+    for step in 1..=goal {
+        let (fill, rim, ink) = match step {
+            _ if step <= points => (palette.gold, palette.gold, palette.ink),
+            _ if step == goal => (palette.panel, palette.text, palette.text),
+            _ => (palette.panel, palette.glow, palette.muted),
+        };
+        painter.add(Shape::convex_polygon(
+            around(place(step), polygon(radius - 1.0, 4)),
+            fill.egui(),
+            Stroke::new(1.5, rim.egui()),
+        ));
+        if radius > 13.0 {
+            painter.centred(place(step), step, style::bold(look.sizes.caption), ink);
+        }
+    }
+}
+
+/// The 1 to 15 track. The G marker shows its star once the side has won a round.
+pub fn marker(ui: &mut Ui, look: &Look, mut area: Rect, score: &Score, side: Side, colour: Colour) {
+    let palette = look.palette;
+    let foot = area.cut_bottom(16.0, 0.0);
+    let place = |step: u32| {
+        area.shrink2(vec2(12.0, 0.0)).lerp_inside(vec2(step as f32 / TRACK as f32, 0.5))
+    };
+    let (painter, small) = (ui.painter(), look.sizes.caption - 2.0);
+    for step in 1..=TRACK {
+        let is_goal = score.goals.contains(&step);
+        let cell =
+            Rect::from_center_size(place(step), vec2(19.0, if is_goal { 32.0 } else { 24.0 }));
+        painter.rect_filled(cell, 4.0, if is_goal { palette.line } else { palette.raised }.egui());
+        painter.centred(
+            place(step),
+            step,
+            style::sans(small),
+            if is_goal { palette.text } else { palette.muted },
+        );
+    }
+    let marker = place(score.points[side].min(TRACK));
+    painter.circle(
+        marker,
+        13.0,
+        look::body(&look.pigments, colour).egui(),
+        Stroke::new(1.5, palette.text.egui()),
+    );
+    if score.rounds.contains(&side) {
+        paint_solid(painter, around(marker, star(10.0, 4.2, 10)), look.pigments.gold.egui());
+    } else {
+        painter.centred(
+            marker,
+            look.say(&message!("g-marker")),
+            style::bold(look.sizes.body),
+            look.pigments.chalk,
+        );
+    }
+    let won: Vec<_> = (1_u8..)
+        .zip(&score.rounds)
+        .filter(|(_, winner)| **winner == side)
+        .map(|(round, _)| round.to_string())
+        .collect();
+    look.footnote(
+        &mut column(ui, foot),
+        look.say(&message!("rounds-won", count = won.len(), rounds = won.join(", "))),
+    );
+}
