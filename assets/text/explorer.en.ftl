@@ -37,7 +37,7 @@ tour-q = q
 tour-shape = Curvature and stretch
 tour-shape-text = { $shading ->
     [stretch] The tube needs no stretching, but the ring does: a square is 1.2 times as long in the hole, and 3.2 times on the rim. So most lines of play, straight on the flat torus, are not geodesics of the ring. Only the small circles and the two equators are.
-   *[curvature] The ring curves like a dome outside and like a saddle in the hole, and the two cancel exactly. The game knows nothing of this: it is played on the flat torus, whose curvature is zero everywhere. Unroll to the tube, and the colours vanish.
+   *[curvature] The ring curves like a dome outside and like a saddle in the hole, and the two cancel exactly. The game knows nothing of this: it is played on the flat torus, whose curvature is zero everywhere. Unroll to the tube, and the colours fade away.
 }
 tour-curvature = Curvature
 tour-stretch = Stretch

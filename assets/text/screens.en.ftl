@@ -31,7 +31,7 @@ clock-about = Minutes, and seconds a turn
 clock-none = None
 clock-control = { $minutes }+{ $increment }
 setup-starts = Plays first
-setup-levels = Level 1 is gentle, 8 strong
+setup-levels = 1 is gentle, 8 strong
 setup-computer = Computer
 start = Start
 

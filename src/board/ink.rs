@@ -5,12 +5,15 @@ use std::f32::consts::TAU;
 use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_content::Pigments;
+use fangyuan_rules::Colour;
 
 use super::Surface;
 use crate::look::Paint;
 
 /// Markers are outlined this widely in ink: teal alone is lost on maple.
 const OUTLINE: f32 = 0.045;
+
+pub const NUMERAL_SIZE: f32 = 0.5;
 
 /// One shape in one colour.
 #[derive(Clone, Debug)]
@@ -141,16 +144,23 @@ impl<'a> Pen<'a> {
         self.inks.splice(first..first, outlines);
     }
 
+    /// The ring that tells Red's pieces from Black's without colour.
+    pub fn rim(&mut self, pin: Vec2, colour: Colour) {
+        if colour == Colour::Red {
+            self.wire(pin, &circle(0.335), true, 0.035, self.pigments.shell);
+        }
+    }
+
     /// A numbered piece's face: its numeral, or as many square dots.
     pub fn face(&mut self, pin: Vec2, number: u8, dots: bool) {
         // As on dice: which of nine places have a dot, read from the top left.
         const DOTS: [u16; 9] = [0o020, 0o104, 0o124, 0o505, 0o525, 0o555, 0o575, 0o757, 0o777];
         if !dots {
-            return self.text(pin, number, 0.54, self.pigments.shell);
+            return self.text(pin, number, NUMERAL_SIZE, self.pigments.shell);
         }
         for place in (0..9_u8).filter(|place| DOTS[usize::from(number - 1)] >> place & 1 == 1) {
-            let centre = (vec2((place % 3).into(), (place / 3).into()) - 1.0) * 0.165;
-            let corners = polygon(0.082, 4)
+            let centre = (vec2((place % 3).into(), (place / 3).into()) - 1.0) * 0.15;
+            let corners = polygon(0.076, 4)
                 .into_iter()
                 .map(|c| centre + Vec2::from_angle(TAU / 8.0).rotate(c));
             self.solid(pin, &corners.collect::<Vec<_>>(), self.pigments.shell);

@@ -36,7 +36,7 @@ pub struct Orbit {
 impl Orbit {
     /// The usual aspect from a little further off, for a picture that must not be cropped.
     pub const DISTANT: Self =
-        Self { turn: Vec2::ZERO, zoom: -0.14, spin: Vec2::ZERO, swing: 0.0, is_dragged: false };
+        Self { turn: Vec2::ZERO, zoom: -0.08, spin: Vec2::ZERO, swing: 0.0, is_dragged: false };
 }
 
 /// The shape of the area that a view fills: its width over its height.

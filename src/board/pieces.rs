@@ -46,6 +46,7 @@ pub fn dress(
         entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.body(scene.colours[side]))));
         if let Kind::Number(number) = kind {
             let mut pen = Pen::new(&look.pigments, 1.0, 1.0);
+            pen.rim(Vec2::ZERO, scene.colours[side]);
             pen.face(Vec2::ZERO, number, settings.dots);
             let face = meshes.add(decal::mesh(
                 &pen.finish(),

@@ -26,7 +26,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
         projector(ui, look, &mut boards, &explorer, out);
         return Ok(());
     }
-    let table = Table::lay(ui, look, &mut boards, out, [8.0, 330.0, 0.0]);
+    let table = Table::lay(ui, look, &mut boards, out, [8.0, 304.0, 0.0]);
     table.bar(ui, look, out, &look.say(&message!("explorer")), |ui, out| {
         if look.button(&message!("hide-panels")).quiet().pressed(ui) {
             out.send(Intent::HidePanels);

@@ -12,7 +12,7 @@ use super::paint::{
 use super::style;
 use crate::board::bowls::Bowl;
 use crate::board::diagram::Diagram;
-use crate::board::ink::{Ink, Pen};
+use crate::board::ink::{Ink, NUMERAL_SIZE, Pen};
 use crate::board::surface::PERIOD;
 use crate::board::{Mark, Pose, Scene};
 use crate::look::{Look, Paint};
@@ -152,19 +152,22 @@ impl Flat<'_> {
             ),
             Kind::Number(number) => {
                 paint_stone(painter, self.look, colour, centre, 0.41 * size * self.diagram.scale);
-                if is_across && !self.dots {
-                    let font = style::bold((0.54 * size * self.diagram.scale).round());
-                    return paint_glyphs(
+                let mut pen = Pen::new(&self.look.pigments, size, 1.0);
+                pen.rim(pose.at, colour);
+                if self.dots {
+                    pen.face(pose.at, number, true);
+                } else {
+                    let font =
+                        style::bold((NUMERAL_SIZE * size * self.diagram.scale).round().max(1.0));
+                    paint_glyphs(
                         painter,
                         number.to_string(),
                         font,
                         self.look.pigments.shell.egui(),
                         centre,
-                        true,
+                        is_across,
                     );
                 }
-                let mut pen = Pen::new(&self.look.pigments, size, 1.0);
-                pen.face(pose.at, number, self.dots);
                 self.ink(painter, &pen.finish(), &[Vec2::ZERO]);
             }
             _ => paint_stone(painter, self.look, colour, centre, 0.46 * size * self.diagram.scale),

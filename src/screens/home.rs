@@ -34,7 +34,7 @@ pub fn show(
 
     brand(&mut row(ui, bar), look);
     let card = &gallery.cards[gallery.chosen];
-    let mut text = column(ui, words);
+    let mut text = column(ui, words.with_max_x(words.max.x.min(words.min.x + 640.0)));
     text.spacing_mut().item_spacing.y = 2.0;
     look.line(&mut text, &card.words.title, style::serif(look.sizes.display), look.palette.text);
     look.paragraph(&mut text, &card.words.about);
@@ -161,21 +161,17 @@ fn game_card(ui: &mut Ui, look: &Look, card: &Card, size: egui::Vec2, is_chosen:
         );
         title.max.x = shown.min.x;
     }
-    // A long name shrinks a little before it is cut.
-    let natural = ui.painter().layout_no_wrap(
-        card.words.title.clone(),
-        style::bold(sizes.name),
-        Color32::PLACEHOLDER,
-    );
-    let fitted =
-        (sizes.name * title.width() / natural.size().x - 0.3).clamp(sizes.caption, sizes.name);
-    look.line(&mut row(ui, title), &card.words.title, style::bold(fitted), palette.text);
-    look.line(
-        &mut column(ui, words),
-        &card.words.tagline,
-        style::sans(sizes.caption),
-        palette.muted,
-    );
+    let lines = [
+        (title, &card.words.title, style::bold(sizes.name), palette.text),
+        (words, &card.words.tagline, style::sans(sizes.caption), palette.muted),
+    ];
+    for (room, text, mut font, colour) in lines {
+        // A long line shrinks a little before it is cut.
+        let natural =
+            ui.painter().layout_no_wrap(text.clone(), font.clone(), Color32::PLACEHOLDER).size().x;
+        font.size *= ((room.width() - 4.0) / natural).clamp(0.78, 1.0);
+        look.line(&mut row(ui, room), text, font, colour);
+    }
     if card.unfinished.is_some() {
         let badge = area.right_top() + vec2(-20.0, 20.0);
         ui.painter().circle_filled(badge, 11.0, palette.text.egui());

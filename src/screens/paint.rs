@@ -41,7 +41,7 @@ pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32)
 pub fn paint_ink(painter: &Painter, ink: &Ink, scale: f32, place: impl Fn(Vec2) -> Pos2) {
     let colour = ink.colour.egui();
     let sign = |pin: Vec2, corners: &[Vec2]| -> Vec<Pos2> {
-        corners.iter().map(|corner| place(pin) + vec2(corner.x, -corner.y) * scale).collect()
+        around(place(pin), corners.iter().map(|&corner| corner * scale))
     };
     let stroke = |points, width: f32, closed| {
         let stroke = Stroke::new(width * scale, colour);
@@ -72,6 +72,11 @@ pub fn paint_ink(painter: &Painter, ink: &Ink, scale: f32, place: impl Fn(Vec2) 
             );
         }
     }
+}
+
+/// A sign's corners, given with y up, on the screen.
+pub fn around(centre: Pos2, corners: impl IntoIterator<Item = Vec2>) -> Vec<Pos2> {
+    corners.into_iter().map(|corner| centre + vec2(corner.x, -corner.y)).collect()
 }
 
 /// Fills a polygon that need not be convex, if all of it can be seen from its middle.

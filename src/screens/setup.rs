@@ -53,7 +53,7 @@ pub fn show(
     let choices = choices.get_or_insert_with(|| recalled(kind, &settings));
     let (Canvas { contexts, look, out }, mut is_done) = (&mut canvas, false);
     let colours = Game::new(&Setup::new(kind.clone()))?.colours();
-    let dismissed = look.dialog(contexts.ctx_mut()?, &look.game(kind).title, 660.0, |ui| {
+    let dismissed = look.dialog(contexts.ctx_mut()?, &look.game(kind).title, 680.0, |ui| {
         for side in Side::BOTH {
             let about = if side == Side::First {
                 message!("setup-starts")

@@ -1,17 +1,15 @@
 //! The buttons round the torus: its views, its morph and roll, and what is out of sight.
 
-use std::f32::consts::TAU;
-
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use fangyuan_rules::{Message, Point, message};
 
 use super::boards::Boards;
 use super::canvas::{Outbox, row, row_from_right};
-use super::paint::{Lettering, paint_ink};
+use super::paint::{Lettering, around, paint_ink, paint_solid};
 use super::style;
 use super::widgets::{Button, Icon};
-use crate::board::ink::Pen;
+use crate::board::ink::{Pen, circle, polygon, star};
 use crate::board::{Mark, Tone};
 use crate::input::{Arrangement, ViewChange};
 use crate::look::{Look, Paint};
@@ -76,15 +74,25 @@ pub fn out_of_sight(
 fn hidden_square(ui: &mut Ui, look: &Look, point: Point, tone: Tone) -> bool {
     let (area, response) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::click());
     let colour = tone.colour(&look.pigments).egui();
-    let rim: Vec<_> = (0..=32_u8)
-        .map(|step| area.center() + egui::Vec2::angled(f32::from(step) * TAU / 32.0) * 19.5)
-        .collect();
-    ui.painter().circle_filled(
-        area.center(),
-        19.5,
-        if response.hovered() { look.pigments.lining } else { look.pigments.ink }.egui(),
-    );
-    ui.painter().extend(Shape::dashed_line(&rim, Stroke::new(1.3, colour), 4.0, 3.0));
+    // Each kind of button has the outline of its marker.
+    let rim = match tone {
+        Tone::Check => star(22.0, 16.5, 20),
+        Tone::Attack => polygon(21.0, 6),
+        Tone::Refused => {
+            [(17.0, 17.0), (-17.0, 17.0), (-17.0, -17.0), (17.0, -17.0)].map(Vec2::from).into()
+        }
+        _ => circle(19.5),
+    };
+    let mut rim = around(area.center(), rim);
+    let ground = if response.hovered() { look.pigments.lining } else { look.pigments.ink };
+    paint_solid(ui.painter(), rim.clone(), ground.egui());
+    rim.push(rim[0]);
+    let stroke = Stroke::new(1.3, colour);
+    ui.painter().extend(if tone == Tone::Legal {
+        Shape::dashed_line(&rim, stroke, 4.0, 3.0)
+    } else {
+        vec![Shape::line(rim, stroke)]
+    });
     ui.painter().centred(area.center(), point, style::bold(look.sizes.body), colour);
     look.respond(ui, response, 20.0, &look.say(&message!("reveal", point = point))).clicked()
 }
@@ -106,7 +114,10 @@ pub fn legend(ui: &Ui, look: &Look, area: Rect, boards: &Boards) {
         (mark, painter.layout_no_wrap(look.say(&name), style::sans(look.sizes.caption), colour))
     });
     let width: f32 = entries.iter().map(|(_, name)| name.size().x + 46.0).sum();
-    let mut left = pos2(area.center().x - width / 2.0 + 18.0, area.center().y);
+    // A piece on the near rim can reach down behind it.
+    let ground = Rect::from_center_size(area.center(), vec2(width + 8.0, 28.0));
+    painter.rect_filled(ground, 14.0, look.palette.panel.egui());
+    let mut left = pos2(area.center().x - width / 2.0 + 16.0, area.center().y);
     for (mark, name) in entries {
         let mut pen = Pen::new(
             &look.pigments,

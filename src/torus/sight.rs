@@ -73,7 +73,7 @@ impl Sight {
         let merit = |by: Vec2| {
             let clarities = unslid.iter().map(|&place| self.clarity(place + slide.round() + by));
             let seen = clarities
-                .map(|clarity| if clarity < GRAZING { 0.0 } else { 1.0 + clarity.min(0.6) });
+                .map(|clarity| if clarity < GRAZING { 0.0 } else { 1.0 + 0.4 * clarity.min(0.6) });
             let rolled = self.surface.wrap(slide.round() + by).dot(tube).abs();
             let weights = std::iter::successors(Some(2.0), |weight| Some(weight * 0.45));
             seen.zip(weights).map(|(seen, weight)| seen * weight).sum::<f32>()

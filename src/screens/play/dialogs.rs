@@ -1,12 +1,13 @@
 //! The dialogs that a player opens during a game: the aids, the table, and typing a move.
 
-use bevy::prelude::{DetectChangesMut, Local, Res, ResMut, Result};
+use bevy::prelude::{DetectChanges, DetectChangesMut, Local, Res, ResMut, Result};
 use bevy_egui::egui::{Key, TextEdit};
 use fangyuan_rules::{Fault, GameKind, Side, message};
 
 use crate::input::{Dialog, Intent, ViewChange};
 use crate::play::{self, Sitting};
 use crate::screens::canvas::Canvas;
+use crate::screens::dialog::Open;
 use crate::screens::{setup, style};
 use crate::settings::{Seating, Settings};
 
@@ -77,8 +78,12 @@ pub fn table(mut canvas: Canvas, sitting: Res<Sitting>, mut settings: ResMut<Set
 pub fn typing(
     mut canvas: Canvas,
     sitting: Res<Sitting>,
+    open: Res<Open>,
     mut typed: Local<(String, Option<Fault>)>,
 ) -> Result {
+    if open.is_changed() {
+        *typed = Default::default();
+    }
     let (text, fault) = &mut *typed;
     canvas.dialog(Dialog::Typing, &message!("type-move"), 440.0, |ui, look, out| {
         let legal = sitting.game().legal();
@@ -94,7 +99,6 @@ pub fn typing(
         if field.lost_focus() && ui.input(|keys| keys.key_pressed(Key::Enter)) {
             match sitting.game().read(text) {
                 Ok(action) => {
-                    text.clear();
                     out.send(Intent::Open(Dialog::Typing));
                     out.send(Intent::Propose(action));
                 }

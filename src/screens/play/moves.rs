@@ -54,12 +54,14 @@ pub fn show(ui: &mut Ui, look: &Look, session: &Session, area: Rect, out: &mut O
 
     if let Some(last) = session.played().last().filter(|_| inner.height() > 3.0 * LINE_HEIGHT) {
         let said = look.say(&message!("sentence", text = last.description.clone()));
-        look.line(
-            &mut row(ui, inner.cut_bottom(24.0, 0.0)),
+        let said = ui.painter().layout(
             said,
             style::sans(look.sizes.caption),
-            look.palette.muted,
+            look.palette.muted.egui(),
+            inner.width(),
         );
+        let place = inner.cut_bottom(said.size().y + 4.0, 2.0);
+        ui.painter().galley(place.min, said, look.palette.muted.egui());
     }
     let pairs = pairs(session.main_line().iter().map(|turn| turn.side));
     let per_line = if session.game().layout().glued { 2 } else { 1 };

@@ -1,20 +1,16 @@
 //! The score tracks on a side's card.
 
-use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
 use fangyuan_rules::{Colour, Score, Side, message};
 
 use crate::board::ink::{polygon, star};
 use crate::look::{self, Look, Paint};
 use crate::screens::canvas::{Cut, column};
-use crate::screens::paint::{Lettering, paint_solid};
+use crate::screens::paint::{Lettering, around, paint_solid};
 use crate::screens::style;
 
 /// The length of Simple Geometric Chess's track.
 const TRACK: u32 = 15;
-
-fn around(centre: Pos2, corners: Vec<bevy::math::Vec2>) -> Vec<Pos2> {
-    corners.into_iter().map(|corner| centre + vec2(corner.x, -corner.y)).collect()
-}
 
 /// A diamond for each point up to the goal.
 pub fn diamonds(ui: &Ui, look: &Look, area: Rect, points: u32, goal: u32) {
