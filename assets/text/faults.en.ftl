@@ -72,6 +72,18 @@ variant-too-many-stones = it has { $stones } stones for { $points } points
 variant-uneven-stones = the first side must have as many stones as the second, or one more, not { $first } against { $second }
 variant-lost-at-start = a side starts with { $stones } stones, but loses with { $loses }
 
+## The computer, matches and engines
+
+best-game-over = the game is over, so there is no action to choose
+not-solvable = only Fangqi games of up to 12 points, such as chengfang and trapezoid, can be solved
+not-a-contestant = “{ $text }” is not a level from 1 to 8, random, greedy, uct or uci:PATH
+not-a-match-log = { $file }: line { $line } is not a game of a match
+uci-not-chess = UCI serves only the two chess games
+uci-no-option = the engine has no option “{ $name }”
+uci-silent = the engine did not answer with “{ $answer }”
+engine-unknown = “{ $text }” is no command of this engine
+engine-no-position = there is no position, since the last one was refused
+
 ## Starting the game
 
 no-display = no display was found; run the game from a desktop session, or set DISPLAY or WAYLAND_DISPLAY

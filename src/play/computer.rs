@@ -76,8 +76,9 @@ pub fn play(
         let (shared, game, waker) = (Arc::clone(&search), sitting.game().clone(), waker.clone());
         let seed = dice.0.random();
         thread::spawn(move || {
-            if let Some(action) = fangyuan_ai::choose(&game, level.number(), seed, &shared.stop) {
-                shared.answer.get_or_init(|| action);
+            let computer = fangyuan_ai::Computer::new(level.number()).seed(seed);
+            if let Some(choice) = computer.choose(&game, &shared.stop) {
+                shared.answer.get_or_init(|| choice.action);
                 waker.wake();
             }
         });

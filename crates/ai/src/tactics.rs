@@ -1,23 +1,30 @@
-//! Wins within one turn, which no level may miss.
-
-use std::sync::atomic::{AtomicBool, Ordering};
+//! Wins within one turn, which a search that leaves actions out could miss.
 
 use fangyuan_rules::{Action, Line};
 
+use crate::candidates::Candidates;
 use crate::judge::Judge;
 
 /// The most positions examined for one win. Bonus actions could otherwise branch without end.
-const PATIENCE: u32 = 400;
+const PATIENCE: u32 = 100;
 
 /// An action with which the side to act wins before the other acts again.
-pub(crate) fn winning_action<J: Judge>(line: &mut Line<J>) -> Option<Action> {
-    find_win(line, &mut { PATIENCE })
+pub(crate) fn winning_action<J: Judge>(
+    line: &mut Line<J>,
+    allowed: impl Fn(Action) -> bool,
+) -> Option<Action> {
+    find_win(line, &allowed, &mut { PATIENCE })
 }
 
-fn find_win<J: Judge>(line: &mut Line<J>, patience: &mut u32) -> Option<Action> {
-    let (side, finishers) = (line.side(), J::finishers(line));
+fn find_win<J: Judge>(
+    line: &mut Line<J>,
+    allowed: &dyn Fn(Action) -> bool,
+    patience: &mut u32,
+) -> Option<Action> {
+    let (side, mut finishers) = (line.side(), Candidates::filled(|list| J::finishers(line, list)));
+    finishers.keep_best(256);
     let mut acts_again = Vec::new();
-    for action in finishers {
+    for (action, _) in finishers.iter().filter(|&(action, _)| allowed(action)) {
         line.push(action);
         let outcome = line.outcome();
         if outcome.is_none() && line.side() == side {
@@ -32,36 +39,20 @@ fn find_win<J: Judge>(line: &mut Line<J>, patience: &mut u32) -> Option<Action> 
         let Some(left) = patience.checked_sub(1) else { return false };
         *patience = left;
         line.push(action);
-        let wins = find_win(line, patience).is_some();
+        let wins = find_win(line, &|_| true, patience).is_some();
         line.pop();
         wins
     })
 }
 
-/// Whether the turn can end, after `action`, without leaving the opponent a win in one turn.
-pub(crate) fn is_safe<J: Judge>(line: &mut Line<J>, action: Action, stop: &AtomicBool) -> bool {
-    ends_safely(line, action, &mut { PATIENCE }, stop)
-}
-
-fn ends_safely<J: Judge>(
-    line: &mut Line<J>,
-    action: Action,
-    patience: &mut u32,
-    stop: &AtomicBool,
-) -> bool {
-    if *patience == 0 || stop.load(Ordering::Relaxed) {
-        return false;
-    }
-    *patience -= 1;
+/// Whether `action` leaves the opponent a win in one turn. One that keeps the turn does not yet.
+pub(crate) fn throws_the_game<J: Judge>(line: &mut Line<J>, action: Action) -> bool {
     let side = line.side();
     line.push(action);
-    let safe = match line.outcome() {
-        Some(outcome) => outcome.winner != Some(!side),
-        None if line.side() == side => {
-            J::candidates(line).into_iter().any(|next| ends_safely(line, next, patience, stop))
-        }
-        None => winning_action(line).is_none(),
+    let loses = match line.outcome() {
+        Some(outcome) => outcome.winner == Some(!side),
+        None => line.side() != side && winning_action(line, |_| true).is_some(),
     };
     line.pop();
-    safe
+    loses
 }

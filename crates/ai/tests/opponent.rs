@@ -1,13 +1,21 @@
 //! The computer, from the outside.
 
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-use fangyuan_rules::{Action, Game, GameKind, Setup, Side};
+use fangyuan_ai::{Baseline, Computer, Worth, analyse, solve};
+use fangyuan_rules::{Action, Game, GameKind, Role, Setup, Side, Task};
 use rand::prelude::*;
 use rand::rngs::StdRng;
 
+static GO_ON: AtomicBool = AtomicBool::new(false);
+
 fn choose(game: &Game, level: u8, seed: u64) -> Action {
-    fangyuan_ai::choose(game, level, seed, &AtomicBool::new(false)).unwrap()
+    Computer::new(level).seed(seed).choose(game, &GO_ON).unwrap().action
+}
+
+fn start(id: &str) -> Game {
+    Game::new(&Setup::new(id.parse().unwrap())).unwrap()
 }
 
 fn at(id: &str, position: &str) -> Game {
@@ -61,9 +69,9 @@ fn every_level_takes_a_win_in_one() {
 }
 
 #[test]
-fn even_the_lowest_levels_stop_a_win_in_one() {
+fn every_level_but_the_first_stops_a_win_in_one() {
     for (id, position, [_, defender]) in THREATS {
-        for (level, seed) in [(1, 0), (1, 1), (1, 2), (2, 3), (3, 4)] {
+        for (level, seed) in [(2, 0), (2, 1), (2, 2), (3, 3), (5, 4)] {
             let mut game = at(id, &position.replace("{}", defender));
             take_turn(&mut game, level, seed);
             assert!(game.outcome().is_some() || !can_win(&mut game), "{id}: {}", game.position());
@@ -106,11 +114,139 @@ fn it_beats_random_play_at_every_game() {
 }
 
 #[test]
-fn the_seed_decides_and_the_flag_stops() {
-    let game = Game::new(&Setup::new(GameKind::Shape)).unwrap();
-    assert_eq!(choose(&game, 3, 1), choose(&game, 3, 1));
-    assert!((2..10).any(|seed| choose(&game, 3, seed) != choose(&game, 3, 1)));
-    assert_eq!(fangyuan_ai::choose(&game, 8, 1, &AtomicBool::new(true)), None);
+fn level_1_overlooks_threats() {
+    let game = at("battle-group", "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1");
+    let overlooks = |seed| {
+        let mut game = game.clone();
+        take_turn(&mut game, 1, seed);
+        can_win(&mut game)
+    };
+    assert!((0..20).any(overlooks));
+}
+
+#[test]
+fn the_seed_decides() {
+    for id in ["shape", "torus", "xinjiang", "geometric"] {
+        let game = start(id);
+        assert_eq!(choose(&game, 4, 1), choose(&game, 4, 1));
+        assert!((2..12).any(|seed| choose(&game, 4, seed) != choose(&game, 4, 1)), "{id}");
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_still_gives_a_legal_action() {
+    let patient = Computer::new(8).think_for(Duration::MAX).threads(2);
+    for kind in GameKind::built_in() {
+        let game = Game::new(&Setup::new(kind)).unwrap();
+        let choice = patient.choose(&game, &AtomicBool::new(true)).unwrap();
+        assert_eq!(game.check(choice.action), Ok(()));
+    }
+}
+
+#[test]
+fn only_high_levels_resign() {
+    let game = at("battle-group", "4k3/pppp4/8/8/8/8/PPPPPPPP/RNB1KBNR b - - 0 1");
+    let resigns = |level| Computer::new(level).choose(&game, &GO_ON).unwrap().resigns;
+    assert_eq!([1, 5, 6].map(resigns), [false, false, true]);
+}
+
+#[test]
+fn a_side_that_is_ahead_does_not_stalemate() {
+    let game = at("battle-group", "7k/8/5K2/8/8/8/8/1Q6 w - - 0 1");
+    for seed in 0..10 {
+        let mut game = game.clone();
+        while game.outcome().is_none() {
+            take_turn(&mut game, 4, seed);
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(Side::First));
+    }
+}
+
+#[test]
+fn a_role_moves_its_own_men_whatever_the_master_had_in_mind() {
+    let mut game = at("battle-group", "6k1/5ppp/8/8/8/8/7P/R3K3 w - - 0 1");
+    assert_eq!(choose(&game, 3, 0), Action::Delegate(Role::Guardian));
+    game.play(Action::Delegate(Role::Pioneer)).unwrap();
+    assert_eq!(game.task(), Task::MoveAs(Role::Pioneer));
+    assert_eq!(choose(&game, 3, 0).origin(), "h2".parse().ok());
+}
+
+#[test]
+fn a_master_gives_a_waiting_role_its_turn_but_not_at_the_cost_of_a_queen() {
+    let master = Computer::new(4).favouring(Role::Guardian, 4);
+    let decision = |position| master.choose(&at("battle-group", position), &GO_ON).unwrap().action;
+    let quiet = "r1bqkbnr/pppppppp/2n5/8/8/2N5/PPPPPPPP/R1BQKBNR w KQkq - 2 2";
+    assert_eq!(decision(quiet), Action::Delegate(Role::Guardian));
+    let sharp = "r1b1kbnr/pppppppp/2n5/3q4/8/2N5/PPPPPPPP/R1BQKBNR w KQkq - 2 2";
+    assert_eq!(decision(sharp), Action::Delegate(Role::Rider));
+}
+
+#[test]
+fn analysis_ranks_the_lines_and_counts_a_mate() {
+    let game = at("battle-group", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
+    let prospects = analyse(&game, 3, 5_000, &GO_ON, |_| {}).prospects;
+    assert_eq!(
+        (prospects[0].play[0].to_string(), prospects[0].worth),
+        ("a1a8".into(), Worth::Win(1))
+    );
+    assert_eq!(prospects.len(), 3);
+    assert!(prospects[1].worth.chances() >= prospects[2].worth.chances());
+}
+
+/// Every way to put five stones of each side on the twelve points, with `x` to move.
+fn five_against_five(id: &str) -> impl Iterator<Item = Game> {
+    let layout = start(id).layout();
+    let fives = || (0_u16..1 << 12).filter(|stones| stones.count_ones() == 5);
+    let pairs = fives().flat_map(move |x| fives().filter(move |o| x & o == 0).map(move |o| (x, o)));
+    let rows: Vec<usize> = start(id)
+        .position()
+        .split([' ', '/'])
+        .take(layout.ranks.into())
+        .map(|row| row.parse().unwrap())
+        .collect();
+    pairs.map(move |(x, o)| {
+        let mut cells =
+            (0..12).map(|at| ['1', 'x', 'o'][usize::from((x >> at & 1) + 2 * (o >> at & 1))]);
+        let board: Vec<String> =
+            rows.iter().map(|&points| cells.by_ref().take(points).collect()).collect();
+        let board = board.join("/").replace("11", "2");
+        at(id, &format!("{board} x move 0 0 0 0"))
+    })
+}
+
+#[test]
+fn the_solved_games_have_the_published_counts() {
+    for (id, expected) in [("chengfang", [1718, 14444, 470]), ("trapezoid", [6124, 9036, 1472])] {
+        assert_eq!(solve(&start(id), &GO_ON), Some(Worth::Lead(0)));
+        let mut counts = [0; 3];
+        for game in five_against_five(id) {
+            counts[match solve(&game, &GO_ON).unwrap() {
+                Worth::Win(_) => 0,
+                Worth::Lead(_) => 1,
+                Worth::Loss(_) => 2,
+            }] += 1;
+        }
+        assert_eq!(counts, expected, "{id}");
+    }
+    assert_eq!(solve(&start("taofang"), &GO_ON), None);
+}
+
+#[test]
+fn level_8_never_loses_a_solved_game() {
+    for (id, seed) in
+        ["chengfang", "trapezoid"].into_iter().flat_map(|id| (0..12).map(move |seed| (id, seed)))
+    {
+        let (mut game, perfect) = (start(id), Side::BOTH[seed as usize % 2]);
+        while let Some(seat) = game.to_act() {
+            let action = match seed % 3 {
+                _ if seat.side == perfect => choose(&game, 8, seed),
+                0 => Baseline::Greedy.choose(&game, seed).unwrap().0,
+                _ => choose(&game, 4, seed),
+            };
+            game.play(action).unwrap();
+        }
+        assert_ne!(game.outcome().unwrap().winner, Some(!perfect), "{id} {seed}");
+    }
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, value_parser};
 use fangyuan_content::Texts;
-use fangyuan_rules::{Fault, Game, Setup};
+use fangyuan_rules::{Action, Fault, Game, Setup, fault};
 
-/// The rules of Fangyuan's games, and its saved games, without a window.
+use crate::contest::Contestant;
+
+/// Fangyuan's rules, computer players and saved games, without a window.
 #[derive(Parser)]
 #[command(name = "fangyuan-cli", version)]
 pub enum Command {
@@ -15,10 +17,7 @@ pub enum Command {
     /// Print a line of JSON for the start, and one after each action
     Trace {
         #[command(flatten)]
-        start: Start,
-        /// Actions in the game's notation, such as e2e4, d5, e2-g8, f6:e5 or xd4
-        #[arg(value_name = "ACTION")]
-        actions: Vec<String>,
+        play: Play,
     },
     /// Count the sequences of DEPTH legal actions
     Perft {
@@ -29,8 +28,105 @@ pub enum Command {
         #[arg(long)]
         divide: bool,
     },
+    /// Print the computer's next action
+    Best {
+        #[command(flatten)]
+        play: Play,
+        /// From 1 to 8
+        #[arg(long, value_parser = value_parser!(u8).range(1..=8))]
+        level: u8,
+        /// How long level 8 thinks. The others count positions
+        #[arg(long, default_value_t = 1000)]
+        millis: u32,
+        /// Decides between actions that are nearly as good
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Play games between two players, who swap sides, and print the first one's score
+    Match(Match),
+    /// Print what perfect play gives the side to act, in a small Fangqi game
+    Solve {
+        #[command(flatten)]
+        play: Play,
+    },
+    /// Speak UGI on standard input and output, or UCI for the chess games
+    Engine {
+        #[command(flatten)]
+        start: Start,
+    },
     /// Print a saved game as a line of JSON, at the end of its main line
     Read { file: PathBuf },
+}
+
+#[derive(Args)]
+pub struct Match {
+    #[command(flatten)]
+    pub start: Start,
+    /// A level from 1 to 8, random, greedy, uct, or uci:PATH
+    #[arg(value_name = "PLAYER", value_parser = contestant)]
+    pub one: Contestant,
+    /// The opponent, in the same form
+    #[arg(value_name = "PLAYER", value_parser = contestant)]
+    pub other: Contestant,
+    /// How many games to play
+    #[arg(long, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// The time for each action of level 8, uct and uci, on one thread
+    #[arg(long, default_value_t = 100)]
+    pub millis: u32,
+    /// Decides the openings
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// Add each game to this file, and do not play again those that it has
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+    /// Set an option of a uci player; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    pub uci_option: Vec<(String, String)>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    start: Start,
+    /// Actions in the game's notation, such as e2e4, d5, e2-g8, f6:e5 or xd4
+    #[arg(value_name = "ACTION")]
+    actions: Vec<String>,
+}
+
+impl Play {
+    /// The game after the actions. `visit` sees the start, and each position after it.
+    pub fn game<E: From<Fault>>(
+        &self,
+        visit: impl FnMut(&Game) -> Result<(), E>,
+    ) -> Result<Game, E> {
+        // One argument may hold a whole move list.
+        play_through(
+            self.start.game()?,
+            self.actions.iter().flat_map(|text| text.split_whitespace()),
+            visit,
+        )
+    }
+
+    pub fn end(&self) -> Result<Game, Fault> {
+        self.game(|_| Ok(()))
+    }
+}
+
+pub fn play_through<'a, E: From<Fault>>(
+    mut game: Game,
+    actions: impl Iterator<Item = &'a str>,
+    mut visit: impl FnMut(&Game) -> Result<(), E>,
+) -> Result<Game, E> {
+    visit(&game)?;
+    for (number, text) in (1_usize..).zip(actions) {
+        let played = text.parse().and_then(|action: Action| {
+            game.play(action).map_err(|why| fault!("refused", what = action, reason = why))
+        });
+        played.map_err(|cause| fault!("action-fault", number = number, cause = cause))?;
+        visit(&game)?;
+    }
+    Ok(game)
 }
 
 #[derive(Args)]
@@ -46,12 +142,16 @@ pub struct Start {
 }
 
 impl Start {
-    /// Starts the game, and tells what was repaired in its position.
-    pub fn game(self) -> Result<Game, Fault> {
+    pub fn setup(&self) -> Result<Setup, Fault> {
         let mut setup = Setup::new(fangyuan_store::game_kind(&self.game)?);
-        setup.options.extend(self.set);
-        setup.position = self.position;
-        let game = Game::new(&setup)?;
+        setup.options.extend(self.set.clone());
+        setup.position = self.position.clone();
+        Ok(setup)
+    }
+
+    /// Starts the game, and tells what was repaired in its position.
+    pub fn game(&self) -> Result<Game, Fault> {
+        let game = Game::new(&self.setup()?)?;
         game.repairs().iter().for_each(crate::tell);
         Ok(game)
     }
@@ -59,4 +159,8 @@ impl Start {
 
 fn setting(text: &str) -> Result<(String, String), String> {
     Setup::split_setting(text).map_err(|fault| Texts::english().say(fault.message()))
+}
+
+fn contestant(text: &str) -> Result<Contestant, String> {
+    text.parse().map_err(|fault: Fault| Texts::english().say(fault.message()))
 }

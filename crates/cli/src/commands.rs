@@ -2,11 +2,14 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-use fangyuan_rules::{Action, Fault, Game, GameKind, fault};
+use fangyuan_ai::{Computer, Worth};
+use fangyuan_rules::{Fault, Game, GameKind, fault};
 
 use crate::args::Command;
-use crate::json;
+use crate::{contest, engine, json, progress};
 
 pub enum Failure {
     Refused(Fault),
@@ -28,8 +31,17 @@ impl From<io::Error> for Failure {
 pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     match command {
         Command::Games => Ok(games(out)?),
-        Command::Trace { start, actions } => trace(start.game()?, &actions, out),
+        Command::Trace { play } => {
+            play.game(|game| Ok(writeln!(out, "{}", json::state(game))?)).map(drop)
+        }
         Command::Perft { start, depth, divide } => Ok(perft(start.game()?, depth, divide, out)?),
+        Command::Best { play, level, millis, seed } => {
+            let time = Duration::from_millis(millis.into());
+            best(&play.end()?, &Computer::new(level).seed(seed).think_for(time), out)
+        }
+        Command::Match(terms) => contest::run(&terms, out),
+        Command::Solve { play } => solve(&play.end()?, out),
+        Command::Engine { start } => engine::run(start.setup()?, io::stdin().lock()),
         Command::Read { file } => read(&file, out),
     }
 }
@@ -44,25 +56,31 @@ fn games(out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn trace(mut game: Game, actions: &[String], out: &mut impl Write) -> Result<(), Failure> {
-    writeln!(out, "{}", json::state(&game))?;
-    // One argument may hold a whole move list.
-    for (number, text) in (1_usize..).zip(actions.iter().flat_map(|text| text.split_whitespace())) {
-        let played = text.parse().and_then(|action: Action| {
-            game.play(action).map_err(|why| fault!("refused", what = action, reason = why))
-        });
-        played.map_err(|cause| fault!("action-fault", number = number, cause = cause))?;
-        writeln!(out, "{}", json::state(&game))?;
-    }
-    Ok(())
+fn best(game: &Game, computer: &Computer, out: &mut impl Write) -> Result<(), Failure> {
+    let choice =
+        computer.choose(game, &AtomicBool::new(false)).ok_or_else(|| fault!("best-game-over"))?;
+    Ok(writeln!(out, "{}", choice.action)?)
+}
+
+fn solve(game: &Game, out: &mut impl Write) -> Result<(), Failure> {
+    let spinner = progress::spinner();
+    let worth = fangyuan_ai::solve(game, &AtomicBool::new(false));
+    spinner.finish_and_clear();
+    Ok(match worth.ok_or_else(|| fault!("not-solvable"))? {
+        Worth::Win(actions) => writeln!(out, "win in {actions}"),
+        Worth::Loss(actions) => writeln!(out, "loss in {actions}"),
+        Worth::Lead(_) => writeln!(out, "draw"),
+    }?)
 }
 
 fn perft(mut game: Game, depth: u8, divide: bool, out: &mut impl Write) -> io::Result<()> {
-    if !divide || depth == 0 {
+    if depth == 0 {
         return writeln!(out, "{}", game.perft(depth));
     }
+    let spinner = progress::spinner();
     let counts = game.divide(depth);
-    for (action, count) in &counts {
+    spinner.finish_and_clear();
+    for (action, count) in counts.iter().filter(|_| divide) {
         writeln!(out, "{action} {count}")?;
     }
     writeln!(out, "{}", counts.iter().map(|(_, count)| count).sum::<u64>())

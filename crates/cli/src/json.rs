@@ -47,7 +47,7 @@ pub fn saved_game(session: &Session) -> String {
     })
 }
 
-fn line(value: &impl Serialize) -> String {
+pub fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("texts and lists can be written as JSON")
 }
 

@@ -1,8 +1,11 @@
-//! `fangyuan-cli`: the rules and saved games, without a window.
+//! `fangyuan-cli`: the rules, the computer and saved games, without a window.
 
 mod args;
 mod commands;
+mod contest;
+mod engine;
 mod json;
+mod progress;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -14,7 +17,7 @@ use fangyuan_rules::{Message, message};
 use commands::Failure;
 
 fn main() -> ExitCode {
-    let mut out = io::stdout().lock();
+    let mut out = io::stdout();
     match commands::run(args::Command::parse(), &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {

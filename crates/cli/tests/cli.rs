@@ -1,5 +1,6 @@
 //! The command line's contract.
 
+use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -106,4 +107,93 @@ fn a_closed_pipe_is_no_crash() {
     let output =
         cli(&["trace", "shape", "a1"]).stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn best_names_the_action_alone() {
+    let args =
+        ["best", "chengfang", "--position", "1xx/x1x/oo1/o1o x move 0 0 0 0", "--level", "2"];
+    assert_eq!(run(&args).1, ["b3-c3"]);
+    assert_eq!(run(&[&args[..], &["b3-c3", "xa1"]].concat()).0, 1);
+    assert_eq!(run(&["best", "torus", "--level", "9"]).0, 2);
+}
+
+#[test]
+fn solve_answers_for_small_games_only() {
+    assert_eq!(run(&["solve", "trapezoid"]).1, ["draw"]);
+    let (_, lines, _) =
+        run(&["solve", "chengfang", "--position", "1xx/x1x/oo1/o1o x move 0 0 0 0"]);
+    assert_eq!(lines, ["win in 2"]);
+    assert_eq!(run(&["solve", "shape"]).0, 1);
+}
+
+#[test]
+fn a_match_is_resumed_from_its_log() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let play = |games, more: &[&str]| {
+        last_json(&[&["match", "geometric", "2", "random", "--games", games], more].concat())
+    };
+    let logged = ["--log", log.to_str().unwrap()];
+    play("3", &logged);
+    let text = std::fs::read_to_string(&log).unwrap();
+    std::fs::write(&log, &text[..text.len() - 20]).unwrap();
+    let whole = play("4", &[]);
+    assert_eq!((play("4", &logged), &whole["wins"]), (whole.clone(), &json!(4)));
+    // Two whole games, the one cut short, and two more.
+    assert_eq!(std::fs::read_to_string(&log).unwrap().lines().count(), 5);
+}
+
+fn converse(game: &str, script: &str) -> String {
+    let mut child =
+        cli(&["engine", game]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn the_engine_speaks_ugi() {
+    let script = "ugi\nisready\nposition fen 1xx/x1x/oo1/o1o x move 0 0 0 0 moves b3-c3\nquery p1turn\n\
+        position fen 1xx/x1x/oo1/o1o x move 0 0 0 0 moves b3-c3 xa1\nquery result\n\
+        position startpos moves z9\ngo movetime 1\n";
+    let replies = converse("chengfang", script);
+    assert!(
+        replies.contains("ugiok\nreadyok\nresponse true\nresponse p1win\ninfo string action 1: ")
+    );
+    assert!(replies.ends_with("bestmove 0000\n"));
+}
+
+#[test]
+fn the_engine_speaks_uci_as_one_player() {
+    let replies =
+        converse("battle-group", "uci\nposition startpos moves f2f3 e7e5 g2g4\ngo depth 2\n");
+    assert!(
+        replies.contains("uciok") && replies.ends_with("score mate 1 pv d8h4\nbestmove d8h4\n")
+    );
+    assert!(converse("torus", "go infinite\nstop\nquit\n").contains("bestmove "));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_uci_program_plays_in_a_match() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let (program, engine) = (folder.path().join("engine"), env!("CARGO_BIN_EXE_fangyuan-cli"));
+    std::fs::write(&program, format!("#!/bin/sh\nexec '{engine}' engine battle-group\n")).unwrap();
+    std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
+    let player = format!("uci:{}", program.display());
+    let args = [
+        "match",
+        "battle-group",
+        &player,
+        "random",
+        "--games",
+        "2",
+        "--set",
+        "white=solo",
+        "--set",
+        "black=solo",
+    ];
+    assert_eq!(last_json(&[&args[..], &["--uci-option", "Level=3"]].concat())["losses"], 0);
+    assert_eq!(run(&[&args[..], &["--uci-option", "Charm=3"]].concat()).0, 1);
 }

@@ -81,6 +81,7 @@ impl Events {
     pub(crate) const IGNORED: Self = Self(None);
     pub(crate) const KEPT: Self = Self(Some(Vec::new()));
 
+    #[inline]
     pub(crate) fn wanted(&self) -> bool {
         self.0.is_some()
     }

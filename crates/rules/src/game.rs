@@ -8,8 +8,8 @@ use crate::shape::Shape;
 use crate::torus::Torus;
 use crate::{
     Action, BySide, Colour, Ending, Fault, Gain, GameKind, Insight, Layout, Line, Man, Message,
-    Outcome, Piece, Played, Point, Quiet, Reach, Refusal, Rules, Score, Seat, Setup, Side, Stock,
-    Task, Touch, fault,
+    Outcome, Piece, Played, Point, Quiet, Reach, Refusal, Role, Rules, Score, Seat, Setup, Side,
+    Stock, Task, Touch, fault,
 };
 
 /// A game in progress. Its methods are those of [`Line`] and [`Rules`], without the type.
@@ -107,6 +107,11 @@ impl Game {
         ask!(self, piece_at(point))
     }
 
+    /// The side to act, or the side that would be if the game went on.
+    pub fn side(&self) -> Side {
+        ask!(self, side())
+    }
+
     /// The seat that must act, until the game is over.
     pub fn to_act(&self) -> Option<Seat> {
         self.outcome().is_none().then(|| ask!(self, seat(None)))
@@ -115,6 +120,11 @@ impl Game {
     /// The seat that takes a legal action. Only a raised hand is not [`Game::to_act`]'s.
     pub fn seat_for(&self, action: Action) -> Seat {
         ask!(self, seat(Some(action)))
+    }
+
+    /// In a team game, the role whose man a move would move.
+    pub fn role_for(&self, action: Action) -> Option<Role> {
+        if let AnyLine::BattleGroup(line) = &self.line { line.role_for(action) } else { None }
     }
 
     /// The seats of a side that are still taken.

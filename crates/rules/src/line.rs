@@ -32,6 +32,12 @@ impl<R: Rules> Line<R> {
         Self { rules, steps: vec![Step { position, occurrences: 1, horizon: 0, abandoned: None }] }
     }
 
+    /// The same line, with every position changed alike.
+    pub(crate) fn mapped(mut self, change: impl Fn(&mut R::Position)) -> Self {
+        self.steps.iter_mut().for_each(|step| change(&mut step.position));
+        self
+    }
+
     /// The game's rules.
     pub fn rules(&self) -> &R {
         &self.rules
@@ -141,12 +147,16 @@ impl<R: Rules> Line<R> {
     pub(crate) fn playable(&self) -> Vec<Action> {
         let mut actions = Vec::with_capacity(64);
         if self.won().is_none() {
-            self.rules.actions(self.position(), &mut actions);
+            self.list(&mut actions);
         }
+        actions
+    }
+
+    fn list(&self, actions: &mut Vec<Action>) {
+        self.rules.actions(self.position(), actions);
         if self.rules.draw_rules().repeats_forbidden {
             actions.retain(|&action| !self.is_forbidden_repeat(action));
         }
-        actions
     }
 
     fn last(&self) -> &Step<R::Position> {
@@ -203,5 +213,37 @@ impl<R: Rules> Line<R> {
         let twin = past.find(|earlier| self.rules.same(&earlier.position, &step.position));
         step.occurrences = twin.map_or(1, |twin| twin.occurrences.saturating_add(1));
         step
+    }
+}
+
+/// For the search. See [`engine`](crate::engine).
+#[doc(hidden)]
+impl<R: Rules> Line<R> {
+    /// Whether the game is over for a reason other than the want of an action.
+    pub fn is_cut_short(&self) -> bool {
+        self.won().is_some() || self.drawn().is_some()
+    }
+
+    /// Fills an empty list with the legal actions of a game that is not cut short.
+    pub fn list_legal(&self, actions: &mut Vec<Action>) {
+        self.list(actions);
+    }
+
+    /// Gives the turn away, until [`Line::pop`]. The side to act must not be in check.
+    pub fn skip(&mut self) {
+        let mut step = Step { occurrences: 1, horizon: self.steps.len(), ..self.last().clone() };
+        self.rules.skip(&mut step.position);
+        self.steps.push(step);
+    }
+
+    /// A number for the present position, for a table.
+    pub fn key(&self) -> u64 {
+        self.rules.key(self.position())
+    }
+
+    /// Forgets the past, and starts from a position of the same game.
+    pub fn restart(&mut self, position: R::Position) {
+        self.steps.clear();
+        self.steps.push(Step { position, occurrences: 1, horizon: 0, abandoned: None });
     }
 }

@@ -1,5 +1,6 @@
 //! Counting sequences of actions, to compare with other implementations.
 
+use crate::event::Events;
 use crate::{Action, Line, Rules};
 
 impl<R: Rules> Line<R> {
@@ -10,6 +11,9 @@ impl<R: Rules> Line<R> {
     pub fn perft(&mut self, depth: u8) -> u64 {
         match depth {
             0 => 1,
+            _ if !self.rules().draw_rules().repeats_forbidden && self.outcome().is_none() => {
+                count(self.rules(), self.position(), &mut vec![Vec::new(); usize::from(depth) - 1])
+            }
             1 => self.playable().len() as u64,
             _ => self.playable().into_iter().map(|action| self.perft_after(action, depth)).sum(),
         }
@@ -27,4 +31,22 @@ impl<R: Rules> Line<R> {
         self.pop();
         count
     }
+}
+
+/// Perft where the past makes no difference. It goes one action deeper than there are `lists`.
+fn count<R: Rules>(rules: &R, position: &R::Position, lists: &mut [Vec<Action>]) -> u64 {
+    if rules.decided(position).is_some() {
+        return 0;
+    }
+    let Some((actions, deeper)) = lists.split_first_mut() else {
+        return rules.count(position) as u64;
+    };
+    actions.clear();
+    rules.actions(position, actions);
+    let after = |&action: &Action| {
+        let mut next = position.clone();
+        rules.apply(&mut next, action, &mut { Events::IGNORED });
+        count(rules, &next, deeper)
+    };
+    actions.iter().map(after).sum()
 }

@@ -103,6 +103,19 @@ pub trait Mechanics {
         !actions.is_empty()
     }
 
+    /// How many [`Mechanics::actions`] would add.
+    fn count(&self, position: &Self::Position) -> usize {
+        let mut actions = Vec::new();
+        self.actions(position, &mut actions);
+        actions.len()
+    }
+
+    /// Gives the turn to the other side without an action.
+    fn skip(&self, position: &mut Self::Position);
+
+    /// A number that tells positions with different futures apart, the quiet counter aside.
+    fn key(&self, position: &Self::Position) -> u64;
+
     /// Why the position alone forbids an action whose points are on the board.
     fn check(&self, position: &Self::Position, action: Action) -> Result<(), Refusal>;
 

@@ -44,6 +44,11 @@ impl GameKind {
         }
     }
 
+    /// Whether it is one of the two games of chessmen.
+    pub fn is_chess(&self) -> bool {
+        matches!(self, Self::Torus | Self::BattleGroup)
+    }
+
     /// The game's options.
     pub fn options(&self) -> Vec<OptionSpec> {
         match self {

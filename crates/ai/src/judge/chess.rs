@@ -1,90 +1,290 @@
-//! Both chess games: material, and a little for pawns that advance and men that get out.
-
-use std::cmp::Reverse;
+//! Both chess games. They count the same features, with weights of their own.
 
 use fangyuan_rules::battle_group::BattleGroup;
+use fangyuan_rules::engine::{Chess, Men, ones};
 use fangyuan_rules::torus::Torus;
-use fangyuan_rules::{Action, Kind, Line, Man, Point, Rules, Side};
+use fangyuan_rules::{Action, BySide, Line, Man, Point, Side};
 
-use super::{Judge, own_actions};
+use super::Judge;
+use super::exchange::{loses, value};
+use crate::candidates::{Candidates, GAIN};
+use crate::weights::{LATE, Share, Tally, Weights, terms, tuned};
 
-fn value(kind: Kind) -> i32 {
-    match kind {
-        Kind::Man(Man::Pawn) => 100,
-        Kind::Man(Man::Knight) => 310,
-        Kind::Man(Man::Bishop) => 320,
-        Kind::Man(Man::Rook) => 500,
-        Kind::Man(Man::Queen) => 900,
-        _ => 0,
+terms! {
+    TEMPO[1],
+    MAN[6],
+    /// For each man, by the ranks that it has gained.
+    RANK[6 * 8],
+    /// For each man, by its distance from the a or h file.
+    FILE[6 * 4],
+    /// For each square that a man reaches, unless an enemy pawn guards it.
+    MOBILITY[6],
+    BISHOP_PAIR[1],
+    /// A rook on a file with no pawn of its own: with an enemy pawn, and with none.
+    OPEN_FILE[2],
+    DOUBLED[1],
+    ISOLATED[1],
+    /// A pawn beside another, or guarded by one.
+    CONNECTED[1],
+    /// A passed pawn, by its rank.
+    PASSED[8],
+    /// For each rank beyond its third: blocked, and for each step from its own king and the other.
+    PASSED_RACE[3],
+    /// For each pawn just ahead of the king, and for each own man beside it.
+    SHELTER[2],
+    /// By the strength of the attack on the enemy king's surroundings.
+    SIEGE[8],
+    /// A man attacked by a pawn, a rook or queen attacked by a lesser man, and an unguarded man.
+    THREAT[3 * 2],
+}
+
+const FILE_A: u64 = 0x0101_0101_0101_0101;
+const FILE_H: u64 = FILE_A << 7;
+
+/// What differs between the two boards.
+pub(crate) trait Board: Chess {
+    const IS_GLUED: bool;
+
+    fn tuned() -> &'static Weights;
+
+    fn beside(squares: u64) -> u64 {
+        let across =
+            if Self::IS_GLUED { (squares & FILE_A) << 7 | (squares & FILE_H) >> 7 } else { 0 };
+        (squares & !FILE_A) >> 1 | (squares & !FILE_H) << 1 | across
     }
-}
 
-/// A side's men, each with what `placement` makes of its square and the ranks that it has gained.
-fn material<R: Rules>(line: &Line<R>, side: Side, placement: impl Fn(Point, i32) -> i32) -> i32 {
-    let own = line.rules().pieces(line.position()).filter(|(_, piece)| piece.side == side);
-    own.map(|(at, piece)| {
-        let advance = i32::from(if side == Side::First { at.rank() } else { 7 - at.rank() });
-        value(piece.kind)
-            + match piece.kind {
-                Kind::Man(Man::Pawn) => 2 * advance * advance,
-                Kind::Man(Man::King) => 0,
-                _ => placement(at, advance),
-            }
-    })
-    .sum()
-}
-
-/// Captures and promotions: the largest prize first, and then the cheapest taker.
-fn captures<R: Rules>(line: &Line<R>) -> Vec<Action> {
-    let value_at =
-        |at| line.rules().piece_at(line.position(), at).map_or(0, |piece| value(piece.kind));
-    let prize = |action: &Action| match *action {
-        Action::Chess(_, to, promotion) => {
-            value_at(to) + promotion.map_or(0, |man| value(Kind::Man(man)))
+    fn around(squares: u64) -> u64 {
+        let row = squares | Self::beside(squares);
+        row | if Self::IS_GLUED {
+            row.rotate_left(8) | row.rotate_right(8)
+        } else {
+            row << 8 | row >> 8
         }
-        _ => 0,
+    }
+
+    fn distance(one: usize, other: usize) -> u32 {
+        let along = |a: usize, b: usize| {
+            let gap = a.abs_diff(b);
+            if Self::IS_GLUED { gap.min(8 - gap) } else { gap }
+        };
+        along(one % 8, other % 8).max(along(one / 8, other / 8)) as u32
+    }
+}
+
+impl Board for Torus {
+    const IS_GLUED: bool = true;
+
+    fn tuned() -> &'static Weights {
+        tuned!("torus")
+    }
+}
+
+impl Board for BattleGroup {
+    const IS_GLUED: bool = false;
+
+    fn tuned() -> &'static Weights {
+        tuned!("battle-group")
+    }
+}
+
+impl<B: Board> Judge for B {
+    const COST: u32 = 1;
+    const GAIN_DEPTH: u32 = 8;
+    const MARGIN: i32 = 90;
+    const IS_RESIGNED: bool = true;
+
+    fn weights(&self) -> &'static Weights {
+        B::tuned()
+    }
+
+    fn describe(line: &Line<Self>, tally: &mut impl Tally) -> i32 {
+        let men = B::men(line.position());
+        tally.add(TEMPO, 1);
+        let covers = BySide::from_fn(|side| {
+            let share = &mut Share::new(tally, side == line.side());
+            describe_pawns::<B>(&men, side, share);
+            describe_men::<B>(&men, side, share)
+        });
+        for side in Side::BOTH {
+            let (share, cover) = (&mut Share::new(tally, side == line.side()), &covers[side]);
+            let prey = men.sides[!side] & !men.of(!side, Man::King);
+            let heavy = men.of(!side, Man::Rook) | men.of(!side, Man::Queen);
+            share.add_by_turn(
+                THREAT,
+                0,
+                (cover.pawns & prey & !men.of(!side, Man::Pawn)).count_ones(),
+            );
+            share.add_by_turn(THREAT, 1, (cover.minors & heavy).count_ones());
+            share.add_by_turn(THREAT, 2, (cover.all & prey & !covers[!side].all).count_ones());
+        }
+        LATE - LATE * (force(&men, Side::First) + force(&men, Side::Second)).min(62) / 62
+    }
+
+    fn doubt(line: &Line<Self>, worth: i32) -> i32 {
+        let men = B::men(line.position());
+        let leader = if worth > 0 { line.side() } else { !line.side() };
+        let (own, other) = (force(&men, leader), force(&men, !leader));
+        if men.of(leader, Man::Pawn) == 0 && own - other <= 3 {
+            return worth / 8;
+        }
+        if other > 3 || own < other + 4 {
+            return worth;
+        }
+        // Too rare in self-play to tune: a mate needs the king's help, and an edge if there is one.
+        let [hunter, prey] = [leader, !leader].map(|side| king(&men, side));
+        let outwards = |place: usize| if B::IS_GLUED { 0 } else { (2 * place).abs_diff(7) as i32 };
+        let net = 6 * (outwards(prey % 8) + outwards(prey / 8))
+            + 14 * (7 - B::distance(hunter, prey) as i32);
+        worth + worth.signum() * net
+    }
+
+    fn gainful(line: &Line<Self>, list: &mut Candidates) {
+        let men = B::men(line.position());
+        list.fill(
+            |actions| B::add_captures(line.position(), actions),
+            |action| GAIN + prize(&men, action),
+        );
+    }
+
+    fn forcing(line: &Line<Self>, list: &mut Candidates) {
+        if Self::is_unsettled(line) {
+            return Self::candidates(line, list, false);
+        }
+        let men = B::men(line.position());
+        let promise = |action| promise::<B>(&men, line.side(), action);
+        list.fill(|actions| B::add_captures(line.position(), actions), promise);
+        list.keep_from(GAIN);
+    }
+
+    fn candidates(line: &Line<Self>, list: &mut Candidates, _: bool) {
+        let men = B::men(line.position());
+        list.fill_legal(line, |action| promise::<B>(&men, line.side(), action));
+    }
+
+    fn finishers(line: &Line<Self>, list: &mut Candidates) {
+        list.fill_legal(line, |_| 0);
+    }
+
+    fn is_unsettled(line: &Line<Self>) -> bool {
+        B::in_check(line.position())
+    }
+
+    fn likes_to_act(line: &Line<Self>) -> bool {
+        force(&B::men(line.position()), line.side()) > 0
+    }
+}
+
+fn square(point: Point) -> usize {
+    usize::from(8 * point.rank() + point.file())
+}
+
+fn king(men: &Men, side: Side) -> usize {
+    men.of(side, Man::King).trailing_zeros() as usize
+}
+
+/// A side's men, pawns aside, counted in pawns.
+fn force(men: &Men, side: Side) -> i32 {
+    let count = |man| men.of(side, man).count_ones() as i32;
+    3 * (count(Man::Knight) + count(Man::Bishop)) + 5 * count(Man::Rook) + 9 * count(Man::Queen)
+}
+
+/// What a move takes, and what its pawn grows by.
+fn prize(men: &Men, action: Action) -> i32 {
+    let Action::Chess(_, to, promotion) = action else { return 0 };
+    let is_taken = men.occupied() >> square(to) & 1 == 1;
+    let victim = if is_taken { men.at(square(to)).map_or(0, value) } else { 0 };
+    victim + promotion.map_or(0, |man| value(man) - value(Man::Pawn))
+}
+
+/// Captures that lose nothing come first: the largest prize, and then the cheapest taker.
+fn promise<B: Board>(men: &Men, side: Side, action: Action) -> i32 {
+    let (prize, Action::Chess(from, to, promotion)) = (prize(men, action), action) else {
+        return 0;
     };
-    let mut actions = line.legal();
-    actions.retain(|action| prize(action) > 0);
-    actions.sort_by_cached_key(|action| (Reverse(prize(action)), action.origin().map(value_at)));
-    actions
-}
-
-impl Judge for Torus {
-    const COST: u32 = 1;
-    const GAIN_DEPTH: i32 = 6;
-
-    /// A torus has no centre. What counts is leaving the crowd at home, where there is no space.
-    fn standing(line: &Line<Self>, side: Side) -> i32 {
-        material(line, side, |_, advance| if (2..6).contains(&advance) { 15 } else { 0 })
-    }
-
-    fn forcing(line: &Line<Self>) -> Vec<Action> {
-        captures(line)
-    }
-
-    fn finishers(line: &Line<Self>) -> Vec<Action> {
-        line.legal()
+    if prize == 0 {
+        0
+    } else if promotion.is_some_and(|man| man != Man::Queen) {
+        -20_000
+    } else if loses::<B>(men, side, square(from), square(to)) {
+        prize
+    } else {
+        GAIN + 8 * prize - men.at(square(from)).map_or(0, |man| man as i32)
     }
 }
 
-impl Judge for BattleGroup {
-    const COST: u32 = 1;
-    const GAIN_DEPTH: i32 = 6;
+/// The squares on which a side could capture.
+#[derive(Default)]
+struct Cover {
+    pawns: u64,
+    minors: u64,
+    all: u64,
+}
 
-    fn standing(line: &Line<Self>, side: Side) -> i32 {
-        let from_edge = |place: u8| i32::from(place.min(7 - place));
-        material(line, side, |at, _| 5 * (from_edge(at.file()) + from_edge(at.rank())))
+fn ahead(squares: u64, side: Side) -> u64 {
+    if side == Side::First { squares << 8 } else { squares >> 8 }
+}
+
+/// The squares ahead of these, on their files.
+fn span(squares: u64, side: Side) -> u64 {
+    let fill = |all: u64, by| all | if side == Side::First { all << by } else { all >> by };
+    [8, 16, 32].into_iter().fold(ahead(squares, side), fill)
+}
+
+fn rank(square: usize, side: Side) -> usize {
+    if side == Side::First { square / 8 } else { 7 - square / 8 }
+}
+
+fn describe_men<B: Board>(men: &Men, side: Side, share: &mut Share<impl Tally>) -> Cover {
+    let (occupied, pawns) = (men.occupied(), men.of(side, Man::Pawn));
+    let safe = !men.sides[side] & !B::beside(ahead(men.of(!side, Man::Pawn), !side));
+    let court = B::around(men.of(!side, Man::King));
+    let (mut cover, mut siege) = (Cover::default(), 0);
+    for man in Man::ALL {
+        let kind = man as usize;
+        for at in ones(men.of(side, man)) {
+            share.add(MAN + kind, 1);
+            share.add(RANK + 8 * kind + rank(at, side), 1);
+            share.add(FILE + 4 * kind + (at % 8).min(7 - at % 8), 1);
+            let reach = B::attacks(side, man, at, occupied);
+            cover.all |= reach;
+            if man == Man::Pawn {
+                cover.pawns |= reach;
+                continue;
+            }
+            share.add(MOBILITY + kind, (reach & safe).count_ones());
+            if reach & court != 0 && man != Man::King {
+                siege += [0, 1, 1, 1, 2][kind] + (reach & court).count_ones();
+            }
+            let file = FILE_A << (at % 8);
+            match man {
+                Man::Knight | Man::Bishop => cover.minors |= reach,
+                Man::Rook if file & pawns == 0 => {
+                    share.add(OPEN_FILE + usize::from(file & men.of(!side, Man::Pawn) == 0), 1);
+                }
+                _ => {}
+            }
+        }
     }
+    let home = B::around(men.of(side, Man::King));
+    share.add(SIEGE + (siege as usize / 2).min(7), 1);
+    share.add(SHELTER, (ahead(home, side) & pawns).count_ones());
+    share.add(SHELTER + 1, (home & men.sides[side]).count_ones());
+    share.add(BISHOP_PAIR, (men.of(side, Man::Bishop).count_ones() > 1).into());
+    cover
+}
 
-    /// A role's captures lie behind a delegation.
-    fn forcing(line: &Line<Self>) -> Vec<Action> {
-        let delegations =
-            line.legal().into_iter().filter(|action| matches!(action, Action::Delegate(_)));
-        captures(line).into_iter().chain(delegations).collect()
-    }
-
-    fn finishers(line: &Line<Self>) -> Vec<Action> {
-        own_actions(line)
+fn describe_pawns<B: Board>(men: &Men, side: Side, share: &mut Share<impl Tally>) {
+    let (own, watched) = (men.of(side, Man::Pawn), span(men.of(!side, Man::Pawn), !side));
+    let files = own | span(own, side) | span(own, !side);
+    share.add(DOUBLED, (own & span(own, side)).count_ones());
+    share.add(ISOLATED, (own & !B::beside(files)).count_ones());
+    share.add(CONNECTED, (own & B::beside(own | ahead(own, side))).count_ones());
+    for at in ones(own & !(watched | B::beside(watched) | span(own, !side))) {
+        let (stop, progress) = (ahead(1 << at, side), rank(at, side).saturating_sub(2) as u32);
+        let steps = |side| B::distance(king(men, side), stop.trailing_zeros() as usize);
+        share.add(PASSED + rank(at, side), 1);
+        share.add(PASSED_RACE, progress * u32::from(stop & men.occupied() != 0));
+        share.add(PASSED_RACE + 1, progress * steps(side));
+        share.add(PASSED_RACE + 2, progress * steps(!side));
     }
 }

@@ -1,59 +1,86 @@
 //! The engine's opinions, one module a game. They stay out of the rules.
 
 mod chess;
+mod exchange;
 mod fangqi;
 mod geometric;
 mod shape;
 
-use std::cmp::Reverse;
+use fangyuan_rules::{Line, Rules};
 
-use fangyuan_rules::{Action, Line, Rules, Side};
+use crate::candidates::{Candidates, GAIN};
+use crate::weights::{Tally, Weights};
 
-/// What the search needs to know about a game. A pawn, a stone or a point is worth 100 or more.
+/// What the search needs to know about a game.
+///
+/// Every game's worths are on one scale: see [`Worth::chances`](crate::Worth::chances).
 pub(crate) trait Judge: Rules {
     /// How many chess positions one of this game's takes as long as.
     const COST: u32;
     /// How many gains in a row are played out beyond the search's depth.
-    const GAIN_DEPTH: i32;
+    const GAIN_DEPTH: u32;
+    /// About the most that a quiet action changes a position's worth.
+    const MARGIN: i32;
+    /// In a game of very many actions, how many of them are searched beyond a first look.
+    const BEAM: Option<usize> = None;
+    /// Whether it is the custom to give up a hopeless game.
+    const IS_RESIGNED: bool = false;
 
-    /// How well `side` stands, leaving the opponent's standing out.
-    fn standing(line: &Line<Self>, side: Side) -> i32;
+    /// This game's tuned weights.
+    fn weights(&self) -> &'static Weights;
 
-    /// What the position is worth to the side to act.
-    fn evaluate(line: &Line<Self>) -> i32 {
-        Self::standing(line, line.side()) - Self::standing(line, !line.side())
+    /// Counts the position's features, for the side to act and against the other. It leaves out
+    /// what that side can gain at once, which the search plays out. Returns how late in the game
+    /// it is, from 0 to [`LATE`](crate::weights::LATE).
+    fn describe(line: &Line<Self>, tally: &mut impl Tally) -> i32;
+
+    /// What is left of a lead that may not be enough to win with.
+    fn doubt(_line: &Line<Self>, worth: i32) -> i32 {
+        worth
     }
 
-    /// The legal actions that score or capture, the largest first.
-    fn forcing(line: &Line<Self>) -> Vec<Action> {
-        largest_gains(line)
+    /// Adds every action that scores or captures, each promising [`GAIN`] and its size.
+    fn gainful(line: &Line<Self>, list: &mut Candidates) {
+        for gain in line.rules().gains(line.position(), line.side()) {
+            list.add(gain.action, GAIN + gain.size as i32);
+        }
     }
 
-    /// The legal actions worth searching, the likeliest first. There is always one.
-    fn candidates(line: &Line<Self>) -> Vec<Action> {
-        gains_first(Self::forcing(line), own_actions(line))
+    /// Adds the few actions to play out before a position is judged.
+    fn forcing(line: &Line<Self>, list: &mut Candidates) {
+        Self::gainful(line, list);
+        list.keep_best(2);
     }
 
-    /// The legal actions that could win, or lead to a win in the same turn.
-    fn finishers(line: &Line<Self>) -> Vec<Action> {
-        largest_gains(line)
+    /// Adds the legal actions worth searching: one at least, if there is any.
+    fn candidates(line: &Line<Self>, list: &mut Candidates, is_root: bool);
+
+    /// Adds the actions that could win, or lead to a win in the same turn.
+    fn finishers(line: &Line<Self>, list: &mut Candidates) {
+        Self::gainful(line, list);
+    }
+
+    /// Whether the side to act has business to finish before the position can be judged.
+    fn is_unsettled(_line: &Line<Self>) -> bool {
+        false
+    }
+
+    /// Whether the action that led here should cost no depth.
+    fn extends(line: &Line<Self>) -> bool {
+        Self::is_unsettled(line)
+    }
+
+    /// Whether having to act is surely no burden.
+    fn likes_to_act(_line: &Line<Self>) -> bool {
+        true
     }
 }
 
-/// The legal actions of the seat that must act. A raised hand is another seat's.
-pub(crate) fn own_actions<R: Rules>(line: &Line<R>) -> Vec<Action> {
-    let mut actions = line.legal();
-    actions.retain(|action| !matches!(action, Action::RaiseHand(_)));
-    actions
-}
-
-fn largest_gains<R: Rules>(line: &Line<R>) -> Vec<Action> {
-    let mut gains = line.rules().gains(line.position(), line.side());
-    gains.sort_by_key(|gain| Reverse(gain.size));
-    gains.into_iter().map(|gain| gain.action).collect()
-}
-
-fn gains_first(gains: Vec<Action>, mut others: Vec<Action>) -> Vec<Action> {
-    others.retain(|action| !gains.contains(action));
-    [gains, others].concat()
+/// What a position is worth to the side to act.
+pub(crate) fn evaluate<J: Judge>(line: &Line<J>, weights: &Weights) -> i32 {
+    let mut total = weights.total();
+    let lateness = J::describe(line, &mut total);
+    // A lead that makes no progress fades, so that the leader gets on with it.
+    let stalled = line.quiet().map_or(0, |quiet| quiet.count.min(100) as i32);
+    J::doubt(line, total.at(lateness)) * (200 - stalled) / 200
 }

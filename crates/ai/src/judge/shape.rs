@@ -1,66 +1,134 @@
-//! Shape Chess: points, threats, and stones that keep together.
+//! Shape Chess: points, threats, and groups that are large and hard to push about.
 
+use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
 use fangyuan_rules::{Action, Line, Point, Rules, Side};
 
-use super::{Judge, gains_first, largest_gains};
+use super::Judge;
+use crate::candidates::{Candidates, GAIN};
+use crate::weights::{LATE, Share, Tally, Weights, terms, tuned};
 
-const POINT: i32 = 1_000;
+terms! {
+    TEMPO[1],
+    /// For each point that a side has still to score.
+    TO_GO[1],
+    /// One, two and three points from the win.
+    BRINK[3],
+    STONE[1],
+    /// A side's largest group, by its size up to ten.
+    LARGEST[10 * 2],
+    /// For each stone of its other groups that is two steps from the largest.
+    RESERVE[1],
+    /// For each stone with two friends beside it, and with three or more.
+    CONTACT[2],
+    /// For each stone that cannot be pushed.
+    FIRM[1],
+    /// The waiting side's largest threat, from one point to four.
+    THREAT[4],
+    /// For each further point on which it could score.
+    FORK[1],
+    /// Its largest threat would win.
+    WINNING_THREAT[1],
+}
+
 /// Thousands of actions may score the same shape. A few of the largest stand for them.
-const GAINS_TRIED: usize = 4;
-
-fn stones(line: &Line<Shape>, side: Side) -> Vec<Point> {
-    let pieces = line.rules().pieces(line.position());
-    pieces.filter(|(_, piece)| piece.side == side).map(|(at, _)| at).collect()
-}
-
-fn distance(one: Point, other: Point) -> u8 {
-    one.file().abs_diff(other.file()).max(one.rank().abs_diff(other.rank()))
-}
-
-fn neighbours(stones: &[Point], at: Point) -> usize {
-    stones.iter().filter(|&&stone| distance(stone, at) == 1).count()
-}
+const GAINS_TRIED: usize = 6;
 
 impl Judge for Shape {
-    const COST: u32 = 100;
-    const GAIN_DEPTH: i32 = 2;
+    const COST: u32 = 4;
+    const GAIN_DEPTH: u32 = 4;
+    const MARGIN: i32 = 130;
+    const BEAM: Option<usize> = Some(8);
 
-    fn standing(line: &Line<Self>, side: Side) -> i32 {
-        let points =
-            line.rules().score(line.position()).expect("this game keeps a score").points[side];
-        let own = stones(line, side);
-        let contacts: usize = own.iter().map(|&at| neighbours(&own, at).min(3)).sum();
-        // What the side to act can score is found by playing it out.
-        let threats = if side == line.side() {
-            Vec::new()
-        } else {
-            line.rules().gains(line.position(), side)
+    fn weights(&self) -> &'static Weights {
+        tuned!("shape")
+    }
+
+    fn describe(line: &Line<Self>, tally: &mut impl Tally) -> i32 {
+        let (rules, position) = (line.rules(), line.position());
+        let (stones, room) = (rules.stones(position), rules.empty_points(position).grown());
+        tally.add(TEMPO, 1);
+        for side in Side::BOTH {
+            let (share, own) = (&mut Share::new(tally, side == line.side()), &stones[side]);
+            let to_go = rules.to_go(position, side);
+            share.add(TO_GO, to_go);
+            if let 1..=3 = to_go {
+                share.add(BRINK + to_go as usize - 1, 1);
+            }
+            share.add(STONE, own.len());
+            share.add(FIRM, own.without(&room).len());
+            for friends in own.iter().map(|at| own.count_around(at)).filter(|&friends| friends > 1)
+            {
+                share.add(CONTACT + usize::from(friends > 2), 1);
+            }
+            if let Some(largest) = own.groups().max_by_key(Stones::len) {
+                share.add_by_turn(LARGEST, largest.len().min(10) as usize - 1, 1);
+                share.add(RESERVE, largest.grown().grown().and(own).without(&largest).len());
+            }
+        }
+        let threats = rules.gains(position, !line.side());
+        if let Some(largest) = threats.iter().map(|threat| threat.size).max() {
+            let share = &mut Share::new(tally, false);
+            share.add(THREAT + largest.min(4) as usize - 1, 1);
+            share.add(FORK, landings(threats.iter().map(|threat| threat.action)).len().min(5) - 1);
+            share.add(WINNING_THREAT, (largest >= rules.to_go(position, !line.side())).into());
+        }
+        LATE * (stones.first.len() + stones.second.len()).min(40) as i32 / 40
+    }
+
+    /// Gains, drops beside one's own stones or on the enemy's scoring points, and pushes. The
+    /// jumps that do not score are so many that only the root has them.
+    fn candidates(line: &Line<Self>, list: &mut Candidates, is_root: bool) {
+        let (rules, position) = (line.rules(), line.position());
+        let (stones, empty) = (rules.stones(position), rules.empty_points(position));
+        let (own, enemy) = (&stones[line.side()], &stones[!line.side()]);
+        Self::gainful(line, list);
+        list.keep_best(if is_root { 8 * GAINS_TRIED } else { GAINS_TRIED });
+        let gains: Vec<_> = list.iter().map(|(action, _)| action).collect();
+        let mut add = |action, promise| {
+            if !gains.contains(&action) {
+                list.add(action, promise);
+            }
         };
-        let largest = threats.iter().map(|gain| gain.size as i32).max().unwrap_or(0);
-        POINT * points as i32
-            + 30 * own.len() as i32
-            + 45 * contacts as i32
-            + 150 * largest
-            + 40 * threats.len().min(6) as i32
+        let threats = landings(
+            rules.gains(position, !line.side()).iter().take(40).map(|threat| threat.action),
+        );
+        let pull = |at, stones: &Stones| 300 * stones.count_around(at).min(3) as i32;
+        let rim = own.grown().and(&empty);
+        rim.iter().for_each(|at| add(Action::Place(at), pull(at, own)));
+        threats.and(&empty).without(&rim).iter().for_each(|at| add(Action::Place(at), 0));
+        let urgency = if threats.is_empty() { -300 } else { 1_000 };
+        let is_thorough = is_root || !threats.is_empty();
+        for from in
+            enemy.iter().filter(|&at| is_thorough || own.touches(at) || enemy.count_around(at) > 1)
+        {
+            let rest = enemy.toggled(from);
+            let promise = |to| urgency + pull(from, own) + pull(from, enemy) - pull(to, &rest);
+            let furthest = empty.around(from).max_by_key(|&to| promise(to));
+            for to in empty.around(from).filter(|&to| is_thorough || Some(to) == furthest) {
+                add(Action::Push(from, to), promise(to));
+            }
+        }
+        for from in own.iter().filter(|_| is_root && own.len() > 5) {
+            let rest = own.toggled(from);
+            for to in rim.iter().filter(|&to| rest.count_around(to) > 0) {
+                add(Action::Move(from, to), pull(to, &rest) - pull(from, own) - GAIN / 100);
+            }
+        }
+        if rim.is_empty() {
+            let middle = rules.layout().files / 2;
+            let offset = |at: &Point| at.file().abs_diff(middle).max(at.rank().abs_diff(middle));
+            let near = empty.iter().map(|at| offset(&at)).min().unwrap_or(0).max(2);
+            let fresh = empty.without(&threats);
+            fresh.iter().filter(|at| offset(at) <= near).for_each(|at| add(Action::Place(at), 0));
+        }
     }
+}
 
-    fn forcing(line: &Line<Self>) -> Vec<Action> {
-        largest_gains(line).into_iter().take(GAINS_TRIED).collect()
-    }
-
-    /// Drops beside one's own stones, and pushes of stones that touch others. Jumps only to score.
-    fn candidates(line: &Line<Self>) -> Vec<Action> {
-        let (own, enemy) = (stones(line, line.side()), stones(line, !line.side()));
-        let middle = line.rules().layout().files / 2;
-        let is_promising = |action: &Action| match *action {
-            Action::Place(at) if own.is_empty() => distance(at, Point::new(middle, middle)) <= 2,
-            Action::Place(at) => neighbours(&own, at) > 0,
-            Action::Push(from, to) => neighbours(&enemy, from) > neighbours(&enemy, to),
-            _ => false,
-        };
-        let legal = line.legal();
-        let promising: Vec<_> = legal.iter().copied().filter(is_promising).collect();
-        gains_first(Self::forcing(line), if promising.is_empty() { legal } else { promising })
-    }
+/// The points on which actions put the mover's stone.
+fn landings(actions: impl Iterator<Item = Action>) -> Stones {
+    let landing =
+        |action| if let Action::Push(at, _) = action { Some(at) } else { action.target() };
+    let add = |all: Stones, at| if all.contains(at) { all } else { all.toggled(at) };
+    actions.filter_map(landing).fold(Stones::default(), add)
 }

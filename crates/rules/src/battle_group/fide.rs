@@ -4,6 +4,7 @@ use cozy_chess::{BitBoard, BoardBuilder, CastleRights, Color, File, Square};
 
 use crate::bits::ones;
 use crate::chess::{Board, COLOURS, Castling, Move, SIZE, bit, forward, point, square};
+use crate::engine::Men;
 use crate::{Action, BySide, Fault, Kind, Man, Message, Point, Refusal, Route, Side, fault};
 
 const DARK_SQUARES: u64 = 0xaa55_aa55_aa55_aa55;
@@ -29,8 +30,9 @@ fn cozy_square(at: Point) -> Square {
 }
 
 /// The squares that a man attacks.
-fn attacks(side: Side, man: Man, from: Point, occupied: u64) -> u64 {
-    let (from, occupied) = (cozy_square(from), BitBoard(occupied));
+#[inline]
+pub(super) fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
+    let (from, occupied) = (Square::index(from), BitBoard(occupied));
     let rook = || cozy_chess::get_rook_moves(from, occupied);
     let bishop = || cozy_chess::get_bishop_moves(from, occupied);
     let squares = match man {
@@ -47,8 +49,8 @@ fn attacks(side: Side, man: Man, from: Point, occupied: u64) -> u64 {
 /// The checks on a side's king, on any board, possible or not.
 fn checks(board: Board, side: Side) -> impl Iterator<Item = Route> {
     let king = board.king(side);
-    let checkers =
-        Man::ALL.map(|man| attacks(side, man, king, board.occupied()) & board.of(!side, man));
+    let checkers = Man::ALL
+        .map(|man| attacks(side, man, square(king), board.occupied()) & board.of(!side, man));
     checkers.into_iter().flat_map(ones).map(move |from| Route::direct(point(from), king))
 }
 
@@ -61,7 +63,7 @@ fn check_after(board: &Board, mv: Move) -> Option<(Route, Kind)> {
 
 fn can_take_en_passant(board: &Board) -> bool {
     let to = point(board.en_passant.trailing_zeros() as usize);
-    let takers = attacks(!board.side, Man::Pawn, to, 0) & board.of(board.side, Man::Pawn);
+    let takers = attacks(!board.side, Man::Pawn, square(to), 0) & board.of(board.side, Man::Pawn);
     ones(takers)
         .any(|from| check_after(board, Move { from: point(from), to, promotion: None }).is_none())
 }
@@ -103,9 +105,10 @@ impl Fide {
         };
         let rights = Castling::ALL.into_iter().filter(has_right);
         let passed_rank = if self.side() == Side::First { 5 } else { 2 };
+        let Men { sides, kinds } = self.men();
         let mut board = Board {
-            sides: BySide::from_fn(|side| self.cozy.colors(color(side)).0),
-            men: Man::ALL.map(|man| self.cozy.pieces(piece(man)).0),
+            sides,
+            men: kinds,
             side: self.side(),
             castling: rights.fold(0, |rooks, castling| rooks | bit(castling.rook)),
             en_passant: self.cozy.en_passant().map_or(0, |f| bit(Point::new(f as u8, passed_rank))),
@@ -118,6 +121,23 @@ impl Fide {
         board
     }
 
+    #[inline]
+    pub fn men(&self) -> Men {
+        Men {
+            sides: BySide::from_fn(|side| self.cozy.colors(color(side)).0),
+            kinds: Man::ALL.map(|man| self.cozy.pieces(piece(man)).0),
+        }
+    }
+
+    pub fn key(&self) -> u64 {
+        self.cozy.hash()
+    }
+
+    pub fn skip(&mut self) {
+        self.cozy = self.cozy.null_move().expect("the side to move is not in check");
+    }
+
+    #[inline]
     pub fn side(&self) -> Side {
         Side::BOTH[self.cozy.side_to_move() as usize]
     }
@@ -158,8 +178,19 @@ impl Fide {
     }
 
     pub fn add_moves(&self, wanted: impl Fn(Man) -> bool, actions: &mut Vec<Action>) {
+        self.add(self.squares_of(wanted), BitBoard::FULL, actions);
+    }
+
+    pub fn add_captures(&self, actions: &mut Vec<Action>) {
+        self.add(BitBoard::FULL, self.cozy.colors(!self.cozy.side_to_move()), actions);
+    }
+
+    /// Adds the moves between two sets of squares, with every promotion.
+    fn add(&self, from: BitBoard, to: BitBoard, actions: &mut Vec<Action>) {
         let own = self.cozy.colors(self.cozy.side_to_move());
-        self.cozy.generate_moves_for(self.squares_of(wanted), |moves| {
+        self.cozy.generate_moves_for(from, |mut moves| {
+            let promoting = if moves.piece == piece(Man::Pawn) { Board::FAR_RANKS } else { 0 };
+            moves.to &= to | BitBoard(promoting);
             actions.extend(moves.into_iter().map(|mv| {
                 let (from, to) = (point(mv.from as usize), point(mv.to as usize));
                 // cozy-chess writes castling as the king taking its own rook.
@@ -175,7 +206,8 @@ impl Fide {
     pub fn make(&mut self, mv: Move) {
         let is = |man| self.cozy.pieces(piece(man)).has(cozy_square(mv.from));
         let resets = is(Man::Pawn) || self.cozy.occupied().has(cozy_square(mv.to));
-        let castling = is(Man::King).then(|| Castling::of(&self.board(), mv)).flatten();
+        let leaps = mv.from.file().abs_diff(mv.to.file()) == 2;
+        let castling = (leaps && is(Man::King)).then(|| Castling::of(&self.board(), mv)).flatten();
         self.quiet = if resets { 0 } else { self.quiet + 1 };
         self.move_number += u32::from(self.side() == Side::Second);
         self.cozy.play_unchecked(cozy_chess::Move {
@@ -212,7 +244,7 @@ impl Fide {
 /// Says why a man cannot get to a square, its king's safety aside.
 fn check_way(board: &Board, man: Man, mv: Move) -> Result<(), Refusal> {
     let side = board.side;
-    let mut reach = attacks(side, man, mv.from, 0);
+    let mut reach = attacks(side, man, square(mv.from), 0);
     let mut way = cozy_chess::get_between_rays(cozy_square(mv.from), cozy_square(mv.to)).0;
     if man == Man::Pawn {
         let ahead = |ranks| mv.from.step([0, ranks * forward(side)], SIZE).map_or(0, bit);

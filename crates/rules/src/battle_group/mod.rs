@@ -1,6 +1,7 @@
 //! Battle Group Chess: FIDE chess between teams, in which a master delegates to roles.
 
 mod fide;
+mod plain;
 mod position;
 mod team;
 
@@ -133,7 +134,8 @@ impl Mechanics for BattleGroup {
     fn actions(&self, position: &Position, actions: &mut Vec<Action>) {
         let team = position.team();
         position.chess.add_moves(|man| team.role_of(man) == position.mover(), actions);
-        for role in Role::ALL.into_iter().filter(|&role| position.check_role(role).is_ok()) {
+        let roles = Role::ALL.into_iter().filter(|_| !team.is_solo());
+        for role in roles.filter(|&role| position.check_role(role).is_ok()) {
             actions.push(Action::Delegate(role));
             if team.may_raise_hand(role, self.hands) {
                 actions.push(Action::RaiseHand(role));
@@ -143,6 +145,15 @@ impl Mechanics for BattleGroup {
 
     fn can_act(&self, position: &Position) -> bool {
         position.chess.can_move(|_| true)
+    }
+
+    fn skip(&self, position: &mut Position) {
+        position.chess.skip();
+        position.delegate = None;
+    }
+
+    fn key(&self, position: &Position) -> u64 {
+        position.chess.key().wrapping_add(position.mover() as u64)
     }
 
     fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {

@@ -53,7 +53,7 @@ impl Team {
     }
 
     pub fn is_solo(&self) -> bool {
-        self.posts == [Post::Solo]
+        self.posts.len() == 1
     }
 
     /// The role that moves a man. A solo player is the master of them all.

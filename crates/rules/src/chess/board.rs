@@ -1,7 +1,8 @@
 //! The men on bitboards, and the bookkeeping of a move.
 
 use super::{Castling, SIZE};
-use crate::bits::ones;
+use crate::bits::{key, ones};
+use crate::engine::Men;
 use crate::event::Events;
 use crate::{Action, BySide, Event, Gait, Kind, Man, Piece, Point, Refusal, Route, Side};
 
@@ -29,6 +30,7 @@ pub(crate) struct Move {
 }
 
 impl Move {
+    #[inline]
     pub fn of(action: Action) -> Result<Self, Refusal> {
         match action {
             Action::Chess(from, to, promotion) => Ok(Self { from, to, promotion }),
@@ -67,6 +69,16 @@ impl Board {
 
     pub(crate) fn of(&self, side: Side, man: Man) -> u64 {
         self.sides[side] & self.men[man as usize]
+    }
+
+    pub(crate) fn men(&self) -> Men {
+        Men { sides: self.sides, kinds: self.men }
+    }
+
+    pub(crate) fn key(&self) -> u64 {
+        // Castling rooks and the en passant square are on different ranks, and neither is on d4.
+        let rights = self.castling | self.en_passant | (self.side as u64) << 27;
+        key(self.men.into_iter().chain([self.sides.first, rights]))
     }
 
     pub(crate) fn king(&self, side: Side) -> Point {
@@ -136,7 +148,7 @@ impl Board {
         if bit(mv.to) == self.en_passant && self.man_at(mv.from) == Some(Man::Pawn) {
             return Some((Point::new(mv.to.file(), mv.from.rank()), Man::Pawn));
         }
-        self.man_at(mv.to).map(|man| (mv.to, man))
+        (self.occupied() & bit(mv.to) != 0).then(|| self.man_at(mv.to))?.map(|man| (mv.to, man))
     }
 
     /// Makes a move. After any double step it sets the en passant square, which the caller

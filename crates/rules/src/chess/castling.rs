@@ -15,7 +15,7 @@ pub(crate) struct Castling {
     pub landing: Point,
     pub rook: Point,
     /// The squares between king and rook.
-    between: u64,
+    pub between: u64,
 }
 
 impl Castling {

@@ -17,6 +17,8 @@ pub(super) struct Board {
     pub neighbours: Vec<u64>,
     pub patterns: Vec<Pattern>,
     lines: Vec<(Point, Point)>,
+    /// Each point's bit, by rank and file.
+    bits: Vec<[u64; Point::SPAN as usize]>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +49,11 @@ impl Board {
             return Err(fault!("variant-point-twice", point = twins[0]));
         }
         let neighbours = vec![0; points.len()];
-        let mut board = Self { points, neighbours, patterns: Vec::new(), lines: Vec::new() };
+        let mut bits = vec![[0; Point::SPAN as usize]; Point::SPAN.into()];
+        for (index, point) in points.iter().enumerate() {
+            bits[usize::from(point.rank())][usize::from(point.file())] = 1 << index;
+        }
+        let mut board = Self { points, neighbours, patterns: Vec::new(), lines: Vec::new(), bits };
         for path in &definition.lines {
             board.add_path(path)?;
         }
@@ -110,8 +116,7 @@ impl Board {
 
     /// A point's bit, or none if the board lacks it.
     pub fn bit(&self, point: Point) -> u64 {
-        let found = self.points.binary_search_by_key(&reading_order(&point), reading_order);
-        found.map_or(0, |index| 1 << index)
+        self.bits[usize::from(point.rank())][usize::from(point.file())]
     }
 
     pub fn all(&self) -> u64 {

@@ -1,5 +1,6 @@
 //! Fangqi: place stones, then move them into patterns that capture. One engine plays every variant.
 
+mod bitboards;
 mod board;
 mod definition;
 mod position;
@@ -12,7 +13,7 @@ use board::Pattern;
 use definition::{Blocked, Choice};
 use position::{Phase, Position};
 
-use crate::bits::ones;
+use crate::bits::{key, ones};
 use crate::event::Events;
 use crate::options::Options;
 use crate::rules::Mechanics;
@@ -49,13 +50,6 @@ impl Fangqi {
             None => Position::start(variant),
         };
         Ok(Line::new(Self { variant: variant.clone(), patterns, captures_while_placing }, position))
-    }
-
-    /// For each pattern that holds no enemy stone: what it captures, and how many stones `side` lacks.
-    pub fn prospects(&self, position: &Position, side: Side) -> impl Iterator<Item = (u8, u32)> {
-        let (own, enemy) = (position.stones[side], position.stones[!side]);
-        let open = self.patterns.iter().filter(move |pattern| pattern.mask & enemy == 0);
-        open.map(move |pattern| (pattern.captures, (pattern.mask & !own).count_ones()))
     }
 
     fn empty(&self, position: &Position) -> u64 {
@@ -161,24 +155,36 @@ impl Rules for Fangqi {
     }
 
     fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {
-        let gain = |action, stones: u64, to: usize| {
-            let made = self.held(stones | 1 << to).filter(|pattern| pattern.mask >> to & 1 == 1);
-            let size: u32 = made.map(|pattern| u32::from(pattern.captures)).sum();
-            (size > 0).then(|| Gain { action, size: size.min(position.on_board(!side).into()) })
-        };
-        let own = position.stones[side];
-        match position.phase {
-            _ if position.owed > 0 => Vec::new(),
-            Phase::Place if self.captures_while_placing => ones(self.empty(position))
-                .filter_map(|to| gain(Action::Place(self.point(to)), own, to))
-                .collect(),
-            Phase::Place | Phase::Open => Vec::new(),
-            Phase::Move => (self.moves(position, side))
-                .filter_map(|(from, to)| {
-                    gain(Action::Move(self.point(from), self.point(to)), own ^ 1 << from, to)
-                })
-                .collect(),
+        let is_placing = position.phase == Phase::Place && self.captures_while_placing;
+        let mut gains: Vec<Gain> = Vec::new();
+        if position.owed > 0 || position.phase != Phase::Move && !is_placing {
+            return gains;
         }
+        let (own, most) = (position.stones[side], position.on_board(!side).into());
+        let mut add = |action, captures: u8| {
+            let index = gains.iter().position(|gain| gain.action == action).unwrap_or(gains.len());
+            if index == gains.len() {
+                gains.push(Gain { action, size: 0 });
+            }
+            gains[index].size = (gains[index].size + u32::from(captures)).min(most);
+        };
+        let (empty, flies) = (self.empty(position), self.flies(position, side));
+        for pattern in &self.patterns {
+            let gap = pattern.mask & !own;
+            if gap & gap.wrapping_sub(1) != 0 || gap & empty == 0 {
+                continue;
+            }
+            let to = gap.trailing_zeros() as usize;
+            if is_placing {
+                add(Action::Place(self.point(to)), pattern.captures);
+                continue;
+            }
+            let near = if flies { own } else { own & self.neighbours()[to] };
+            for from in ones(near & !pattern.mask) {
+                add(Action::Move(self.point(from), self.point(to)), pattern.captures);
+            }
+        }
+        gains
     }
 
     fn insights(&self, position: &Position) -> Vec<Insight> {
@@ -214,6 +220,22 @@ impl Mechanics for Fangqi {
 
     fn can_act(&self, position: &Position) -> bool {
         self.variant.definition().blocked == Blocked::Passes || self.task(position) != Task::Pass
+    }
+
+    fn skip(&self, position: &mut Position) {
+        position.side = !position.side;
+        position.owed = 0;
+        if position.hands == BySide::default() {
+            position.phase = Phase::Move;
+        } else if position.hands[position.side] == 0 {
+            position.side = !position.side;
+        }
+    }
+
+    fn key(&self, position: &Position) -> u64 {
+        let Position { stones, hands, side, phase, owed, opener, .. } = *position;
+        let rest = [hands.first, hands.second, side as u8, phase as u8, owed, opener as u8, 0, 0];
+        key([stones.first, stones.second, u64::from_le_bytes(rest)])
     }
 
     fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {

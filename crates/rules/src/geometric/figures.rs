@@ -1,27 +1,31 @@
 //! The lines, triangles and squares through the piece that has just moved.
 
-use super::position::{is_straight, walk};
+use arrayvec::ArrayVec;
+
+use super::position::is_straight;
 use super::{Numbered, Position, SIZE};
-use crate::point::COMPASS;
 use crate::{Figure, Flaw, Form, Point, Side};
 
-/// The figures that score, each with its points.
-pub(super) fn scoring(position: &Position, moved: Point) -> Vec<(Figure, u32)> {
+type Run = ArrayVec<Point, { SIZE as usize }>;
+
+/// Visits the figures that score, each with its pieces and its points.
+pub(super) fn score(position: &Position, moved: Point, mut visit: impl FnMut(Form, &[Point], u32)) {
     let scan = Scan::new(position, moved);
-    let is_valid = |figure: &Figure| scan.flaws(figure.form, &figure.points).next().is_none();
-    let squares: Vec<_> = scan.squares().filter(is_valid).collect();
-    let in_a_square = |triangle: &Figure| {
-        squares.iter().any(|square| triangle.points.iter().all(|at| square.points.contains(at)))
-    };
-    let lines = scan.runs().filter_map(|run| scan.best_stretch(&run));
-    let triangles = scan.triangles().filter(|figure| is_valid(figure) && !in_a_square(figure));
-    let mut figures: Vec<_> = lines.chain(triangles).collect();
-    figures.extend(squares);
-    let with_points = |figure: Figure| {
-        let points = if figure.points.len() > 3 { 2 } else { 1 };
-        (figure, points)
-    };
-    figures.into_iter().map(with_points).collect()
+    let mut visit =
+        |form, pieces: &[Point]| visit(form, pieces, if pieces.len() > 3 { 2 } else { 1 });
+    let is_valid = |form, corners: &[Point]| scan.flaws(form, corners).next().is_none();
+    // Each of four sequences has eight choices of colour.
+    let squares: ArrayVec<_, 32> =
+        scan.squares().filter(|corners| is_valid(Form::Square, corners)).collect();
+    scan.for_each_run(|run| {
+        scan.best_stretch(run).into_iter().for_each(|line| visit(Form::Line, line))
+    });
+    for corners in scan.triangles().filter(|corners| is_valid(Form::Triangle, corners)) {
+        if !squares.iter().any(|square| corners.iter().all(|at| square.contains(at))) {
+            visit(Form::Triangle, &corners);
+        }
+    }
+    squares.iter().for_each(|corners| visit(Form::Square, corners));
 }
 
 /// A figure that has just one flaw, the largest first.
@@ -29,7 +33,9 @@ pub(super) fn near_miss(position: &Position, moved: Point) -> Option<(Figure, Fl
     let scan = Scan::new(position, moved);
     let lines = scan.sequences().filter(|&[a, b, c]| a.to(b) == b.to(c) && is_straight(a.to(b)));
     let lines = lines.map(|points| Figure::new(Form::Line, points));
-    scan.squares().chain(scan.triangles()).chain(lines).find_map(|figure| {
+    let squares = scan.squares().map(|corners| Figure::new(Form::Square, corners));
+    let triangles = scan.triangles().map(|corners| Figure::new(Form::Triangle, corners));
+    squares.chain(triangles).chain(lines).find_map(|figure| {
         let flaws: Vec<_> = scan.flaws(figure.form, &figure.points).collect();
         <[Flaw; 1]>::try_from(flaws).ok().map(|[flaw]| (figure, flaw))
     })
@@ -42,7 +48,7 @@ struct Scan<'a> {
 }
 
 /// Whether `corner` is a right angle between equal sides that lie along the board's lines.
-fn is_square_corner(before: Point, corner: Point, after: Point) -> bool {
+pub(super) fn is_square_corner(before: Point, corner: Point, after: Point) -> bool {
     let ([x, y], other) = (corner.to(before), corner.to(after));
     (other == [-y, x] || other == [y, -x]) && is_straight([x, y])
 }
@@ -72,59 +78,63 @@ impl<'a> Scan<'a> {
         })
     }
 
-    fn triangles(&self) -> impl Iterator<Item = Figure> {
+    fn triangles(&self) -> impl Iterator<Item = [Point; 3]> {
         let is_triangle = |&[a, b, c]: &[Point; 3]| {
             is_square_corner(a, b, c) || is_square_corner(b, c, a) || is_square_corner(c, a, b)
         };
-        self.sequences().filter(is_triangle).map(|corners| Figure::new(Form::Triangle, corners))
+        self.sequences().filter(is_triangle)
     }
 
-    fn squares(&self) -> impl Iterator<Item = Figure> {
+    fn squares(&self) -> impl Iterator<Item = [Point; 4]> {
         let is_square =
             |&[a, b, c, d]: &[Point; 4]| is_square_corner(a, b, c) && b.to(a) == c.to(d);
-        self.sequences().filter(is_square).map(|corners| Figure::new(Form::Square, corners))
+        self.sequences().filter(is_square)
     }
 
-    /// The runs of three or more through the moved piece, each in rising order.
-    fn runs(&self) -> impl Iterator<Item = Vec<Point>> {
-        let both_ways = COMPASS.into_iter().flat_map(|step| {
-            let mut below = self.chain(step.map(|distance| -distance), -1);
-            let above = self.chain(step, 1);
-            let spacings = below.first().zip(above.first());
-            let is_one_run = spacings.is_some_and(|(b, &a)| b.to(self.moved) == self.moved.to(a));
-            below.reverse();
-            let run = |below: &[Point], above: &[Point]| {
-                (below.len() + above.len() >= 2).then(|| [below, &[self.moved], above].concat())
-            };
-            if is_one_run {
-                [run(&below, &above), None]
-            } else {
-                [run(&below, &[]), run(&[], &above)]
+    /// Visits the runs of three or more through the moved piece, each in rising order.
+    fn for_each_run(&self, mut visit: impl FnMut(&[Point])) {
+        let chains = |rise| Side::BOTH.map(|side| self.chain(side, rise));
+        let (lower, mut higher) = (chains(-1), chains(1));
+        let mut join = |below: &[Point], above: &[Point]| {
+            if below.len() + above.len() >= 2 {
+                visit(
+                    &below.iter().rev().chain([&self.moved]).chain(above).copied().collect::<Run>(),
+                );
             }
-        });
-        both_ways.flatten()
+        };
+        for below in lower.iter().filter(|below| !below.is_empty()) {
+            let step = below[0].to(self.moved);
+            let goes_on =
+                |above: &&mut Run| above.first().is_some_and(|&at| self.moved.to(at) == step);
+            join(below, &higher.iter_mut().find(goes_on).map(Run::take).unwrap_or_default());
+        }
+        higher.iter().for_each(|above| join(&[], above));
     }
 
     /// The equally spaced pieces that follow the moved one, while their numbers change by `rise`.
-    fn chain(&self, step: [i8; 2], rise: i8) -> Vec<Point> {
-        let mut chain: Vec<Point> = Vec::new();
-        let (mut last, mut number) = (self.moved, self.piece.number);
-        for (at, piece) in walk(last, step).filter_map(|at| Some((at, self.position.at(at)?))) {
-            let evenly = chain.first().is_none_or(|&first| self.moved.to(first) == last.to(at));
-            if !evenly || piece.number != number.wrapping_add_signed(rise) {
-                break;
-            }
+    /// The first is `side`'s.
+    fn chain(&self, side: Side, rise: i8) -> Run {
+        let mut chain = Run::new();
+        let (mut last, mut number) = (self.moved, self.piece.number.wrapping_add_signed(rise));
+        let first =
+            (1..=SIZE).contains(&number).then(|| self.position.place(Numbered { side, number }));
+        let Some(step) = first.flatten().map(|at| last.to(at)).filter(|&step| is_straight(step))
+        else {
+            return chain;
+        };
+        while let Some(at) = last.step(step, SIZE)
+            && self.position.at(at).is_some_and(|piece| piece.number == number)
+            && self.position.first_between(last, at).is_none()
+        {
             chain.push(at);
-            (last, number) = (at, piece.number);
+            (last, number) = (at, number.wrapping_add_signed(rise));
         }
         chain
     }
 
-    fn best_stretch(&self, run: &[Point]) -> Option<Figure> {
+    fn best_stretch<'r>(&self, run: &'r [Point]) -> Option<&'r [Point]> {
         let mut stretches = (3..=run.len()).rev().flat_map(|len| run.windows(len));
-        let is_line =
-            |line: &&[Point]| line.contains(&self.moved) && self.colour_flaw(line).is_none();
-        stretches.find(is_line).map(|line| Figure::new(Form::Line, line))
+        stretches.find(|line| line.contains(&self.moved) && self.colour_flaw(line).is_none())
     }
 
     fn flaws(&self, form: Form, points: &[Point]) -> impl Iterator<Item = Flaw> {

@@ -1,16 +1,18 @@
 //! Simple Geometric Chess: numbered pieces move like queens, and score by making figures.
 
 mod figures;
+mod gains;
 mod position;
 
 use position::{Numbered, Position};
 
+use crate::bits::key;
 use crate::event::Events;
 use crate::options::Options;
 use crate::point::COMPASS;
 use crate::rules::Mechanics;
 use crate::{
-    Action, BySide, Colour, Ending, Event, Fault, Gain, Gait, Grid, Layout, Line, Message,
+    Action, BySide, Colour, Ending, Event, Fault, Figure, Gain, Gait, Grid, Layout, Line, Message,
     OptionSpec, Outcome, Piece, Point, Refusal, Route, Rules, Score, Side, Task, Values, fault,
     message,
 };
@@ -55,6 +57,29 @@ impl Geometric {
             repairs.push(message!("repaired-round", round = round, colour = COLOURS[side]));
         }
         Ok(Line::new(rules, position))
+    }
+
+    /// Each piece of a side, with each empty square on which it might score, within reach or not.
+    #[doc(hidden)]
+    pub fn prospects(
+        &self,
+        position: &Position,
+        side: Side,
+    ) -> impl Iterator<Item = (Point, Point)> {
+        gains::prospects(position, side)
+    }
+
+    /// Where each of a side's numbers stands.
+    #[doc(hidden)]
+    pub fn places(&self, position: &Position, side: Side) -> [Option<Point>; SIZE as usize] {
+        position.places[side]
+    }
+
+    /// The points that a side has still to score, to win without losing another round.
+    #[doc(hidden)]
+    pub fn to_go(&self, position: &Position, side: Side) -> u32 {
+        let lost = position.rounds().filter(|&winner| winner != side).count();
+        GOALS[(self.to_win() - 1 + lost).min(GOALS.len() - 1)].saturating_sub(position.scores[side])
     }
 
     fn to_win(&self) -> usize {
@@ -112,13 +137,7 @@ impl Rules for Geometric {
     }
 
     fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {
-        let gain = |(from, to)| {
-            let mut after = position.clone();
-            after.carry(from, to);
-            let size = figures::scoring(&after, to).iter().map(|(_, points)| points).sum();
-            (size > 0).then_some(Gain { action: Action::Move(from, to), size })
-        };
-        moves(position, side).filter_map(gain).collect()
+        gains::find(position, side)
     }
 }
 
@@ -130,14 +149,29 @@ impl Mechanics for Geometric {
     }
 
     fn actions(&self, position: &Position, actions: &mut Vec<Action>) {
-        match self.task(position) {
-            Task::Pass => actions.push(Action::Pass),
-            _ => actions.extend(moves(position, position.side).map(|(a, b)| Action::Move(a, b))),
+        let known = actions.len();
+        moves(position, position.side).for_each(|(from, to)| actions.push(Action::Move(from, to)));
+        if actions.len() == known {
+            actions.push(Action::Pass);
         }
     }
 
     fn can_act(&self, _: &Position) -> bool {
         true
+    }
+
+    fn skip(&self, position: &mut Position) {
+        position.side = !position.side;
+    }
+
+    fn key(&self, position: &Position) -> u64 {
+        let code = |at: Option<Point>| at.map_or(0, |at| 1 + at.rank() * SIZE + at.file());
+        let pack =
+            |side| position.places[side].iter().fold(0, |all, &at| all << 7 | u64::from(code(at)));
+        let rounds =
+            position.rounds().fold(position.side as u64, |all, side| all << 2 | 2 | side as u64);
+        let scores = u64::from(position.scores.first) << 32 | u64::from(position.scores.second);
+        key([pack(Side::First), pack(Side::Second), scores, rounds])
     }
 
     fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {
@@ -164,10 +198,16 @@ impl Mechanics for Geometric {
         position.carry(from, to);
         events.add(|| Event::Moved(Route::direct(from, to), Gait::Slide));
 
-        for (figure, points) in figures::scoring(position, to) {
-            position.scores[side] += points;
+        let mut scored = 0;
+        if gains::might_score(position, to) {
+            figures::score(position, to, |form, pieces, points| {
+                scored += points;
+                events.add(|| Event::Scored(Figure::new(form, pieces), points));
+            });
+        }
+        if scored > 0 {
+            position.scores[side] += scored;
             position.quiet = 0;
-            events.add(|| Event::Scored(figure, points));
         }
         if events.wanted()
             && position.quiet > 0

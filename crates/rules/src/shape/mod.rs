@@ -2,12 +2,13 @@
 
 mod gains;
 mod position;
-mod stones;
+pub(crate) mod stones;
 mod study;
 
 use position::Position;
 use stones::Stones;
 
+use crate::bits::key;
 use crate::event::Events;
 use crate::options::Options;
 use crate::point::COMPASS;
@@ -50,7 +51,19 @@ impl Shape {
         Ok(Line::new(Self { size, target }, position))
     }
 
-    fn empty_points(&self, position: &Position) -> Stones {
+    #[doc(hidden)]
+    pub fn stones<'a>(&self, position: &'a Position) -> &'a BySide<Stones> {
+        &position.stones
+    }
+
+    /// The points that a side has still to score.
+    #[doc(hidden)]
+    pub fn to_go(&self, position: &Position, side: Side) -> u32 {
+        self.target.saturating_sub(position.scores[side])
+    }
+
+    #[doc(hidden)]
+    pub fn empty_points(&self, position: &Position) -> Stones {
         Stones::full(self.size).without(&position.stones.first).without(&position.stones.second)
     }
 
@@ -139,7 +152,19 @@ impl Mechanics for Shape {
     }
 
     fn can_act(&self, position: &Position) -> bool {
-        self.empty_points(position).len() > 0
+        !self.empty_points(position).is_empty()
+    }
+
+    fn skip(&self, position: &mut Position) {
+        position.side = !position.side;
+    }
+
+    fn key(&self, position: &Position) -> u64 {
+        let Position { side, scores, stones } = position;
+        let pair = |one: u32, other: u32| u64::from(one) << 32 | u64::from(other);
+        let rows = stones.first.rows().iter().zip(stones.second.rows()).take(self.size.into());
+        let rest = [pair(scores.first, scores.second), *side as u64];
+        key(rows.map(|(&one, &other)| pair(one, other)).chain(rest))
     }
 
     fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {

@@ -1,15 +1,17 @@
 //! Sets of points as rows of bits, with their groups and mirrors.
 
 use super::FREE_STONES;
-use crate::bits::ones;
+
 use crate::point::COMPASS;
 use crate::{Mirror, Point};
 
 /// A row for each rank, and an empty one at either end so that neighbours need no test.
 const ROWS: usize = Point::SPAN as usize + 2;
 
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Stones([u32; ROWS]);
+#[doc(hidden)]
+pub struct Stones([u32; ROWS]);
 
 fn row_of(point: Point) -> usize {
     usize::from(point.rank()) + 1
@@ -20,6 +22,8 @@ fn widen(row: u32) -> u32 {
     row | row << 1 | row >> 1
 }
 
+#[doc(hidden)]
+#[doc(hidden)]
 impl Stones {
     pub fn full(size: u8) -> Self {
         let mut stones = Self::default();
@@ -31,14 +35,32 @@ impl Stones {
         self.0.iter().map(|row| row.count_ones()).sum()
     }
 
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn rows(&self) -> &[u32] {
+        &self.0[1..]
+    }
+
+    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         self.0[row_of(point)] >> point.file() & 1 == 1
     }
 
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Point> {
-        let ranks = (0..).zip(&self.0[1..]);
-        ranks
-            .flat_map(|(rank, &row)| ones(row.into()).map(move |file| Point::new(file as u8, rank)))
+        let (mut row, mut left) = (0, 0_u32);
+        let end = self.0.iter().rposition(|&row| row != 0).unwrap_or(0);
+        std::iter::from_fn(move || {
+            while left == 0 {
+                row = Some(row + 1).filter(|&row| row <= end)?;
+                left = self.0[row];
+            }
+            let file = left.trailing_zeros();
+            left &= left - 1;
+            Some(Point::new(file as u8, row as u8 - 1))
+        })
     }
 
     /// The neighbours of `point` that are in the set.
@@ -47,6 +69,7 @@ impl Stones {
         neighbours.filter(|&neighbour| self.contains(neighbour))
     }
 
+    #[inline]
     pub fn toggled(mut self, point: Point) -> Self {
         self.0[row_of(point)] ^= 1 << point.file();
         self
@@ -56,6 +79,41 @@ impl Stones {
         Self(std::array::from_fn(|row| self.0[row] & !other.0[row]))
     }
 
+    pub fn and(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|row| self.0[row] & other.0[row]))
+    }
+
+    /// The points with their neighbours, on a board without an edge to the right or above.
+    pub fn grown(&self) -> Self {
+        let mut grown = Self::default();
+        for row in 1..ROWS - 1 {
+            grown.0[row] = widen(self.0[row - 1] | self.0[row] | self.0[row + 1]);
+        }
+        grown
+    }
+
+    /// How many neighbours of `point` are in the set.
+    #[inline]
+    pub fn count_around(&self, point: Point) -> u32 {
+        self.block_around(point).count_ones()
+    }
+
+    /// Whether the neighbours of `point` hang together without it, and without going further afield.
+    pub(super) fn is_joined_around(&self, point: Point) -> bool {
+        let block = self.block_around(point);
+        let grow = |part: u32| (widen(part) | widen(part) << 4 | widen(part) >> 4) & block;
+        (0..4).fold(block & block.wrapping_neg(), |part, _| grow(part)) == block
+    }
+
+    /// The neighbours of `point`, as three rows of four bits.
+    #[inline]
+    fn block_around(&self, point: Point) -> u32 {
+        let three = |row: usize| self.0[row] << 1 >> point.file() & 7;
+        let row = row_of(point);
+        three(row - 1) | (three(row) & 5) << 4 | three(row + 1) << 8
+    }
+
+    #[inline]
     pub fn touches(&self, point: Point) -> bool {
         let row = row_of(point);
         widen(self.0[row - 1] | self.0[row] | self.0[row + 1]) >> point.file() & 1 == 1

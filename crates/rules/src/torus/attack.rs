@@ -1,34 +1,68 @@
-//! Check, on bitboards.
+//! Who attacks what, on bitboards.
 
-use super::geometry::{LEAPS, ray, reverse, shift};
+use super::geometry::{AROUND, beyond, bishop_landings, lanes, rook_landings, shift};
+use crate::bits::ones;
 use crate::chess::{Board, forward};
-use crate::point::COMPASS;
+use crate::engine::Men;
 use crate::{Man, Side};
 
 pub(super) fn in_check(board: &Board, side: Side) -> bool {
-    is_attacked(board, board.of(side, Man::King), board.sides[!side], board.occupied(), !side)
+    let king = board.of(side, Man::King).trailing_zeros() as usize;
+    attackers(&board.men(), board.sides[!side], king, board.occupied()) != 0
 }
 
-/// Whether one of `attackers` could capture on `target`, were just `occupied` taken.
-/// The board says only what kind each attacker is.
-pub(super) fn is_attacked(
-    board: &Board,
-    target: u64,
-    attackers: u64,
-    occupied: u64,
-    by: Side,
-) -> bool {
-    let of = |man: Man| board.men[man as usize] & attackers;
-    let has_space = |step| shift(target, step) & occupied == 0;
-    let sliders = [of(Man::Rook) | of(Man::Queen), of(Man::Bishop) | of(Man::Queen)];
-
-    let leaps = |step| shift(target, reverse(step)) & of(Man::Knight) != 0 && has_space(step);
-    let strikes = |(index, step): (usize, [i8; 2])| {
-        let diagonal = index % 2;
-        let pawns = if diagonal == 1 && step[1] == forward(by) { of(Man::Pawn) } else { 0 };
-        has_space(step)
-            && (shift(target, reverse(step)) & (of(Man::King) | pawns) != 0
-                || ray(target, reverse(step), !occupied) & sliders[diagonal] != 0)
+/// The squares on which a man could capture, were just `occupied` taken.
+#[inline]
+pub(super) fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
+    let with_space = |squares| {
+        ones(squares)
+            .filter(|&to| beyond(from, to) & occupied == 0)
+            .fold(0, |all, to| all | 1 << to)
     };
-    LEAPS.into_iter().any(leaps) || COMPASS.into_iter().enumerate().any(strikes)
+    match man {
+        Man::Pawn => with_space(pawn_steps(1 << from, side)),
+        Man::Knight => (AROUND[from].beyond_leaps.iter())
+            .fold(0, |all, &(far, landings)| all | if far & occupied == 0 { landings } else { 0 }),
+        Man::Bishop => bishop_landings(from, occupied),
+        Man::Rook => rook_landings(from, occupied),
+        Man::Queen => bishop_landings(from, occupied) | rook_landings(from, occupied),
+        Man::King => {
+            (bishop_landings(from, occupied) | rook_landings(from, occupied)) & AROUND[from].king
+        }
+    }
+}
+
+/// Those of `among` that could capture on `target`, were just `occupied` taken.
+#[inline]
+pub(super) fn attackers(men: &Men, among: u64, target: usize, occupied: u64) -> u64 {
+    let mut found = 0;
+    for_each_aim(men, among, target, |attacker, lane| {
+        found |= if lane & occupied == 0 { attacker } else { 0 };
+    });
+    found
+}
+
+/// Visits those of `among` that are aimed at `target`, with the squares that each needs empty.
+/// A slider comes once for each way round.
+#[inline]
+pub(super) fn for_each_aim(men: &Men, among: u64, target: usize, mut visit: impl FnMut(u64, u64)) {
+    let (around, of) = (&AROUND[target], |man: Man| men.kinds[man as usize]);
+    let pawns = |side: Side| pawn_steps(1 << target, !side) & men.of(side, Man::Pawn);
+    let steppers = around.knight & of(Man::Knight)
+        | around.king & of(Man::King)
+        | pawns(Side::First)
+        | pawns(Side::Second);
+    for from in ones(steppers & among) {
+        visit(1 << from, beyond(from, target));
+    }
+    let sliders = around.straight & (of(Man::Rook) | of(Man::Queen))
+        | (around.diagonals[0] | around.diagonals[1]) & (of(Man::Bishop) | of(Man::Queen));
+    for from in ones(sliders & among) {
+        lanes(from, target).for_each(|lane| visit(1 << from, lane));
+    }
+}
+
+#[inline(always)]
+fn pawn_steps(pawns: u64, side: Side) -> u64 {
+    shift(pawns, [-1, forward(side)]) | shift(pawns, [1, forward(side)])
 }

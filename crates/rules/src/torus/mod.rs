@@ -9,12 +9,13 @@ mod reach;
 pub use reach::reaches;
 
 use crate::chess::{self, Board, Move};
+use crate::engine::{Chess, Men};
 use crate::event::Events;
 use crate::options::Options;
 use crate::rules::{DrawRules, Mechanics};
 use crate::{
-    Action, BySide, Colour, Ending, Event, Fault, Grid, Insight, Layout, Line, Message, OptionSpec,
-    Outcome, Piece, Point, Reach, Refusal, Rules, Side, Task, Values, fault,
+    Action, BySide, Colour, Ending, Event, Fault, Grid, Insight, Layout, Line, Man, Message,
+    OptionSpec, Outcome, Piece, Point, Reach, Refusal, Rules, Side, Task, Values, fault,
 };
 
 const KNIGHTS: OptionSpec = OptionSpec::new("knights", "cf", Values::Words(&["cf", "ah"]));
@@ -103,7 +104,19 @@ impl Mechanics for Torus {
     }
 
     fn can_act(&self, board: &Board) -> bool {
-        movegen::can_move(board)
+        movegen::count(board) > 0
+    }
+
+    fn count(&self, board: &Board) -> usize {
+        movegen::count(board)
+    }
+
+    fn skip(&self, board: &mut Board) {
+        (board.side, board.en_passant) = (!board.side, 0);
+    }
+
+    fn key(&self, board: &Board) -> u64 {
+        board.key()
     }
 
     fn check(&self, board: &Board, action: Action) -> Result<(), Refusal> {
@@ -168,5 +181,28 @@ impl Mechanics for Torus {
         let mut moves = Vec::new();
         movegen::add_moves(board, &mut moves);
         board.san(Move::of(action).expect("the action is legal"), &moves)
+    }
+}
+
+impl Chess for Torus {
+    fn men(board: &Board) -> Men {
+        board.men()
+    }
+
+    fn in_check(board: &Board) -> bool {
+        attack::in_check(board, board.side)
+    }
+
+    fn add_captures(board: &Board, actions: &mut Vec<Action>) {
+        movegen::add_captures(board, actions);
+    }
+
+    #[inline]
+    fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
+        attack::attacks(side, man, from, occupied)
+    }
+
+    fn attackers(men: &Men, target: usize, occupied: u64) -> u64 {
+        attack::attackers(men, occupied, target, occupied)
     }
 }

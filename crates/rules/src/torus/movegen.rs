@@ -1,109 +1,181 @@
 //! Legal moves, on bitboards.
 
-use super::attack::{in_check, is_attacked};
-use super::geometry::{LEAPS, ray, reverse, shift};
+use super::attack::{attackers, attacks, for_each_aim, in_check};
+use super::geometry::shift;
 use crate::bits::ones;
-use crate::chess::{Board, Castling, Move, forward, point};
-use crate::point::COMPASS;
+use crate::chess::{Board, Castling, Move, forward, point, square};
 use crate::{Action, BySide, Man, Refusal};
 
 const PAWN_RANKS: BySide<u64> = BySide::new(0xff << 8, 0xff << 48);
+const EVERYWHERE: u64 = u64::MAX;
 
-pub(super) fn add_moves(board: &Board, moves: &mut Vec<Action>) {
-    for man in Man::ALL {
-        for from in ones(board.of(board.side, man)) {
-            for to in ones(legal_targets(board, man, 1 << from)) {
+/// Some legal moves.
+#[derive(Clone, Copy)]
+enum Moves {
+    /// One man, to each of these squares.
+    From(usize, u64),
+    /// A pawn to each of these squares, from this step away.
+    Pawns([i8; 2], u64),
+}
+
+pub(super) fn add_moves(board: &Board, actions: &mut Vec<Action>) {
+    generate(board, EVERYWHERE, |moves| list(moves, actions));
+}
+
+pub(super) fn add_captures(board: &Board, actions: &mut Vec<Action>) {
+    generate(board, board.sides[!board.side], |moves| list(moves, actions));
+}
+
+pub(super) fn count(board: &Board) -> usize {
+    let mut count = 0;
+    generate(board, EVERYWHERE, |moves| {
+        count += match moves {
+            Moves::Pawns(_, to) if to & Board::FAR_RANKS != 0 => {
+                to.count_ones() + 3 * (to & Board::FAR_RANKS).count_ones()
+            }
+            Moves::From(_, to) | Moves::Pawns(_, to) => to.count_ones(),
+        }
+    });
+    count as usize
+}
+
+#[inline(always)]
+fn list(moves: Moves, actions: &mut Vec<Action>) {
+    match moves {
+        Moves::From(from, targets) => {
+            ones(targets).for_each(|to| actions.push(Action::Chess(point(from), point(to), None)));
+        }
+        Moves::Pawns(back, targets) => {
+            for to in ones(targets) {
+                let from = shift(1 << to, back).trailing_zeros() as usize;
                 let becoming = |promotion| Action::Chess(point(from), point(to), promotion);
-                if man == Man::Pawn && Board::FAR_RANKS >> to & 1 == 1 {
-                    moves.extend(Man::PROMOTIONS.map(Some).map(becoming));
+                if Board::FAR_RANKS >> to & 1 == 1 {
+                    actions.extend(Man::PROMOTIONS.map(Some).map(becoming));
                 } else {
-                    moves.push(becoming(None));
+                    actions.push(becoming(None));
                 }
             }
         }
     }
-    moves.extend(
-        castlings(board).map(|castling| Action::Chess(castling.king, castling.landing, None)),
-    );
 }
 
-pub(super) fn can_move(board: &Board) -> bool {
-    let any_moves =
-        |man| ones(board.of(board.side, man)).any(|from| legal_targets(board, man, 1 << from) != 0);
-    Man::ALL.into_iter().any(any_moves) || castlings(board).next().is_some()
+/// The moves to the `wanted` squares, with every promotion and capture en passant.
+#[inline(always)]
+fn generate(board: &Board, wanted: u64, mut found: impl FnMut(Moves)) {
+    let (us, occupied) = (board.side, board.occupied());
+    let (own, enemy) = (board.sides[us], board.sides[!us]);
+    let king = board.of(us, Man::King).trailing_zeros() as usize;
+    let guard = Guard::of(board, king);
+
+    let (pawns, pawn_wanted) = (board.of(us, Man::Pawn), wanted | Board::FAR_RANKS);
+    pawn_moves(board, pawns & !guard.tied, pawn_wanted & guard.answers, &mut found);
+    for from in ones(pawns & guard.tied) {
+        pawn_moves(board, 1 << from, pawn_wanted & guard.allowed(board, from), &mut found);
+    }
+    for from in ones(takers_en_passant(board)) {
+        found(Moves::From(from, board.en_passant));
+    }
+    for man in [Man::Knight, Man::Bishop, Man::Rook, Man::Queen] {
+        for from in ones(board.of(us, man)) {
+            let allowed = wanted & !own & guard.allowed(board, from);
+            found(Moves::From(from, attacks(us, man, from, occupied) & allowed));
+        }
+    }
+    let is_safe = |&to: &usize| attackers(&board.men(), enemy, to, occupied ^ 1 << king) == 0;
+    let steps = attacks(us, Man::King, king, occupied) & wanted & !own;
+    found(Moves::From(king, ones(steps).filter(is_safe).fold(0, |safe, to| safe | 1 << to)));
+
+    for castling in Castling::ALL.into_iter().filter(|_| wanted == EVERYWHERE) {
+        if castling.side == us
+            && castling.between & occupied == 0
+            && check_castling(board, castling).is_ok()
+        {
+            found(Moves::From(king, 1 << square(castling.landing)));
+        }
+    }
 }
 
-fn castlings(board: &Board) -> impl Iterator<Item = Castling> {
-    let is_legal = |&castling: &Castling| {
-        castling.side == board.side && check_castling(board, castling).is_ok()
+#[inline(always)]
+fn pawn_moves(board: &Board, pawns: u64, allowed: u64, found: &mut impl FnMut(Moves)) {
+    let (us, empty) = (board.side, !board.occupied());
+    let (ahead, back) = (forward(us), -forward(us));
+    let open = empty & shift(empty, [0, back]);
+    let single = shift(pawns, [0, ahead]) & open;
+    let double = shift(single & shift(PAWN_RANKS[us], [0, ahead]), [0, ahead]) & open;
+    found(Moves::Pawns([0, back], single & allowed));
+    found(Moves::Pawns([0, 2 * back], double & allowed));
+    for files in [-1, 1] {
+        let prey = shift(pawns, [files, ahead]) & board.sides[!us] & allowed;
+        if prey != 0 {
+            found(Moves::Pawns([-files, back], prey & shift(empty, [-files, back])));
+        }
+    }
+}
+
+/// What the king's safety asks of the other men.
+struct Guard {
+    king: usize,
+    /// The squares on which a man answers every check: by taking, blocking or shielding.
+    answers: u64,
+    /// The men that alone keep an attacker's lane closed, from in front of the king or behind it.
+    tied: u64,
+}
+
+impl Guard {
+    #[inline(always)]
+    fn of(board: &Board, king: usize) -> Self {
+        let mut guard = Self { king, answers: EVERYWHERE, tied: 0 };
+        for_each_aim(&board.men(), board.sides[!board.side], king, |attacker, lane| {
+            match lane & board.occupied() {
+                0 => guard.answers &= lane | attacker,
+                closers if closers & (closers - 1) == 0 => guard.tied |= closers,
+                _ => {}
+            }
+        });
+        guard
+    }
+
+    /// Where the man on `from` may go.
+    #[inline(always)]
+    fn allowed(&self, board: &Board, from: usize) -> u64 {
+        let mut allowed = self.answers;
+        if self.tied >> from & 1 == 1 {
+            for_each_aim(&board.men(), board.sides[!board.side], self.king, |attacker, lane| {
+                if lane & board.occupied() == 1 << from {
+                    allowed &= lane | attacker;
+                }
+            });
+        }
+        allowed
+    }
+}
+
+/// Two squares are left at once, so each capture is simply tried.
+#[inline]
+fn takers_en_passant(board: &Board) -> u64 {
+    let Some(to) = ones(board.en_passant).next() else { return 0 };
+    let pawns = board.of(board.side, Man::Pawn);
+    let is_legal = |&from: &usize| {
+        is_safe_after(board, Move { from: point(from), to: point(to), promotion: None })
     };
-    Castling::ALL.into_iter().filter(is_legal)
-}
-
-fn legal_targets(board: &Board, man: Man, from: u64) -> u64 {
-    keep_king_safe(board, man, from, targets(board, man, from))
+    let takers = attackers(&board.men(), pawns, to, board.occupied());
+    ones(takers).filter(is_legal).fold(0, |all, from| all | 1 << from)
 }
 
 pub(super) fn can_take_en_passant(board: &Board) -> bool {
-    ones(board.of(board.side, Man::Pawn)).map(|from| 1 << from).any(|from| {
-        let capture = targets(board, Man::Pawn, from) & board.en_passant;
-        capture != 0 && keep_king_safe(board, Man::Pawn, from, capture) != 0
-    })
+    takers_en_passant(board) != 0
 }
 
 pub(super) fn check_castling(board: &Board, castling: Castling) -> Result<(), Refusal> {
     castling.check_squares(board)?;
-    let safe_after = |mv| {
-        let mut after = *board;
-        after.make(mv);
-        !in_check(&after, board.side)
-    };
     let safe = !in_check(board, board.side)
-        && safe_after(Move { to: castling.crossed, ..castling.as_move() })
-        && safe_after(castling.as_move());
+        && is_safe_after(board, Move { to: castling.crossed, ..castling.as_move() })
+        && is_safe_after(board, castling.as_move());
     Refusal::CastlingThroughCheck.unless(safe)
 }
 
-/// Where a man may land, with no thought for its king.
-fn targets(board: &Board, man: Man, from: u64) -> u64 {
-    let (us, empty) = (board.side, !board.occupied());
-    let spacious = |squares: u64, step| squares & shift(empty, reverse(step));
-    let step_once = |all, step| all | spacious(shift(from, step), step);
-    let slide = |all, step| all | spacious(ray(from, step, empty), step);
-    let compass = COMPASS.into_iter();
-    let reached = match man {
-        Man::Knight => LEAPS.into_iter().fold(0, step_once),
-        Man::King => compass.fold(0, step_once),
-        Man::Queen => compass.fold(0, slide),
-        Man::Rook => compass.step_by(2).fold(0, slide),
-        Man::Bishop => compass.skip(1).step_by(2).fold(0, slide),
-        Man::Pawn => {
-            let ahead = [0, forward(us)];
-            let single = shift(from, ahead) & empty;
-            let double = if from & PAWN_RANKS[us] == 0 { 0 } else { shift(single, ahead) & empty };
-            let diagonals = [[-1, forward(us)], [1, forward(us)]].into_iter().fold(0, step_once);
-            spacious(single | double, ahead) | diagonals & (board.sides[!us] | board.en_passant)
-        }
-    };
-    reached & !board.sides[us]
-}
-
-/// The `targets` that leave the king out of check.
-fn keep_king_safe(board: &Board, man: Man, from: u64, targets: u64) -> u64 {
-    let (us, enemy) = (board.side, board.sides[!board.side]);
-    let (king, vacated) = (board.of(us, Man::King), board.occupied() ^ from);
-    let en_passant = if man == Man::Pawn { targets & board.en_passant } else { 0 };
-    // Landing only ever fills a square. So if the king is safe without the man, it is safe
-    // wherever the man goes.
-    if targets == 0
-        || man != Man::King && en_passant == 0 && !is_attacked(board, king, enemy, vacated, !us)
-    {
-        return targets;
-    }
-    let is_safe = |&to: &u64| {
-        let passed = if to == en_passant { shift(to, [0, -forward(us)]) } else { 0 };
-        let king = if man == Man::King { to } else { king };
-        !is_attacked(board, king, enemy & !(to | passed), (vacated | to) & !passed, !us)
-    };
-    ones(targets).map(|to| 1 << to).filter(is_safe).fold(0, |safe, to| safe | to)
+fn is_safe_after(board: &Board, mv: Move) -> bool {
+    let mut after = *board;
+    after.make(mv);
+    !in_check(&after, board.side)
 }

@@ -1,4 +1,9 @@
-use fangyuan_rules::{Ending, Event, Game, Insight, Mirror, Outcome, Refusal, Side, Touch};
+use std::collections::HashSet;
+
+use fangyuan_rules::{
+    Action, Ending, Event, Game, Insight, Mirror, Outcome, Point, Refusal, Side, Touch,
+};
+use rand::prelude::*;
 
 use crate::{action, at, play, point, refusal, start};
 
@@ -78,4 +83,28 @@ fn a_study_finds_liberties_mirrors_and_what_is_secure() {
     // A push in the middle of a bent row cuts it in two, but a block with a tail always mends.
     assert!(!is_secure(&study("2x10/3xxxxx5/13")));
     assert!(is_secure(&study("4xxx6/4xxx6/4xxxx5")));
+}
+
+#[test]
+fn the_scoring_actions_of_crowded_positions_are_those_that_playing_finds() {
+    let (mut rng, mut found) = (StdRng::seed_from_u64(40), 0);
+    for _ in 0..40 {
+        // Forty stones on 81 points make large groups, and so many near misses.
+        let mut game = start("shape target=20");
+        while game.pieces().len() < 40 && game.outcome().is_none() {
+            let at = Point::new(rng.random_range(0..9), rng.random_range(2..11));
+            game.play(Action::Place(at)).ok();
+        }
+        let gains = game.gains(game.side());
+        let direct: HashSet<_> = gains.iter().map(|gain| (gain.action, gain.size)).collect();
+        let played = game.legal().into_iter().map(|action| {
+            let points = game.play(action).unwrap().events.iter().map(Event::points).sum();
+            game.undo();
+            (action, points)
+        });
+        assert_eq!(direct, played.filter(|&(_, points)| points > 0).collect());
+        assert_eq!(direct.len(), gains.len());
+        found += gains.len();
+    }
+    assert!(found > 100);
 }

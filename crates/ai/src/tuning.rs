@@ -1,0 +1,154 @@
+//! Tuning by self-play: the weights are fitted to predict how games and searches turn out.
+
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use fangyuan_rules::{Game, Line, Side};
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::judge::Judge;
+use crate::search::{Budget, Search, Table};
+use crate::seat::Remit;
+use crate::weights::{LATE, Tally, Weights};
+use crate::worth::SCALE;
+use crate::{Worth, on_line};
+
+const NODES: u64 = 2_500;
+const RANDOM_ACTIONS: usize = 4;
+const LONGEST_GAME: usize = 240;
+/// The share of a position's label that is its game's result. The rest is its search's opinion.
+const TRUST_IN_RESULT: f32 = 0.4;
+/// Holds a weight near its old value while few positions speak against it.
+const INERTIA: f32 = 0.3;
+
+/// Plays `rounds` of self-play from `game`, each for `time`, and gives the text of the new weights.
+pub fn tune(
+    game: &Game,
+    rounds: u32,
+    time: Duration,
+    seed: u64,
+    report: impl FnMut(String),
+) -> String {
+    on_line!(game, line => tune_line(&line, &Remit::of(game), rounds, time, seed, report))
+}
+
+fn tune_line<J: Judge>(
+    start: &Line<J>,
+    remit: &Remit,
+    rounds: u32,
+    time: Duration,
+    seed: u64,
+    mut report: impl FnMut(String),
+) -> String {
+    let (mut weights, rng) =
+        (start.rules().weights().clone(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut samples = Vec::new();
+    for round in 1..=rounds {
+        // The older half was played with worse weights.
+        samples.drain(..samples.len() / 2);
+        let (began, mut games) = (Instant::now(), 0);
+        while began.elapsed() < time {
+            samples.extend(play(start.clone(), remit, &weights, rng));
+            games += 1;
+        }
+        let [before, after] = fit(&mut weights, &samples);
+        report(format!(
+            "round {round}: {games} games, {} positions, error {before:.4} to {after:.4}",
+            samples.len()
+        ));
+    }
+    weights.to_string()
+}
+
+struct Sample {
+    features: Vec<(usize, f32)>,
+    lateness: f32,
+    side: Side,
+    label: f32,
+}
+
+impl Tally for Vec<(usize, f32)> {
+    fn add(&mut self, term: usize, count: i32) {
+        match self.iter_mut().find(|(known, _)| *known == term) {
+            Some((_, total)) => *total += count as f32,
+            None => self.push((term, count as f32)),
+        }
+    }
+}
+
+fn play<J: Judge>(
+    mut line: Line<J>,
+    remit: &Remit,
+    weights: &Weights,
+    rng: &mut impl Rng,
+) -> Vec<Sample> {
+    let (mut samples, stop) = (Vec::new(), AtomicBool::new(false));
+    for number in 0..LONGEST_GAME {
+        if line.outcome().is_some() {
+            break;
+        }
+        let (mut roots, table) = (remit.roots(&line, rng), Table::for_nodes(NODES));
+        let mut search =
+            Search::new(line.clone(), Budget::nodes(NODES / u64::from(J::COST), &stop), &table);
+        search.weights = weights;
+        if number < RANDOM_ACTIONS {
+            roots.shuffle(rng);
+        } else {
+            roots.iter_mut().for_each(|root| root.whim = rng.random_range(0..20));
+            search.deepen(&mut roots, 1, |_, _, _| {});
+            if search.is_calm() && J::doubt(&line, 100) == 100 && J::doubt(&line, -100) == -100 {
+                let mut features = Vec::new();
+                let lateness = J::describe(&line, &mut features) as f32 / LATE as f32;
+                features.retain(|&(_, count)| count != 0.0);
+                let label = Worth::of(roots[0].worth).chances();
+                samples.push(Sample { features, lateness, side: line.side(), label });
+            }
+        }
+        line.push(roots[0].action);
+    }
+    let winner = line.outcome().and_then(|outcome| outcome.winner);
+    for sample in &mut samples {
+        let result = winner.map_or(0.5, |side| f32::from(side == sample.side));
+        sample.label += TRUST_IN_RESULT * (result - sample.label);
+    }
+    samples
+}
+
+/// Logistic regression by Adam. Gives the mean squared error before and after.
+fn fit(weights: &mut Weights, samples: &[Sample]) -> [f32; 2] {
+    const STEPS: usize = 150;
+    let old: Vec<_> = weights.values.iter().flatten().map(|&weight| weight as f32).collect();
+    let (mut new, mut moments, mut errors) =
+        (old.clone(), vec![[0.0_f32; 2]; old.len()], Vec::new());
+    for step in 0..STEPS {
+        let mut slopes: Vec<_> =
+            new.iter().zip(&old).map(|(new, old)| INERTIA * (new - old)).collect();
+        let mut error = 0.0;
+        for Sample { features, lateness, label, .. } in samples {
+            let blend = |&(term, count): &(usize, f32)| {
+                count * (new[2 * term] * (1.0 - lateness) + new[2 * term + 1] * lateness)
+            };
+            let miss =
+                1.0 / (1.0 + (-features.iter().map(blend).sum::<f32>() / SCALE).exp()) - label;
+            error += miss * miss;
+            for &(term, count) in features {
+                slopes[2 * term] += miss * count * (1.0 - lateness);
+                slopes[2 * term + 1] += miss * count * lateness;
+            }
+        }
+        errors.push(error / samples.len() as f32);
+        let rate = 1.5 * (STEPS - step) as f32 / STEPS as f32;
+        for ((weight, [mean, square]), slope) in new.iter_mut().zip(&mut moments).zip(slopes) {
+            (*mean, *square) = (0.8 * *mean + 0.2 * slope, 0.95 * *square + 0.05 * slope * slope);
+            *weight -= rate * *mean / (square.sqrt() + 1e-6);
+        }
+    }
+    weights
+        .values
+        .iter_mut()
+        .flatten()
+        .zip(new)
+        .for_each(|(weight, new)| *weight = new.round() as i32);
+    [errors[0], errors[STEPS - 1]]
+}

@@ -1,0 +1,49 @@
+//! How a position stands, on one scale for every game.
+
+use crate::search::{DECISIVE, WIN};
+
+/// The lead at which the odds are *e* to 1. Tuning holds every game to it.
+pub(crate) const SCALE: f32 = 200.0;
+
+/// What a position or an action is worth to one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    /// An opinion. 0 is level, and 100 is about a pawn in chess.
+    Lead(i32),
+    /// A win, within this many actions of both sides.
+    Win(u16),
+    /// A loss, within this many.
+    Loss(u16),
+}
+
+impl Worth {
+    pub(crate) fn of(worth: i32) -> Self {
+        match worth {
+            _ if worth > DECISIVE => Self::Win((WIN - worth) as u16),
+            _ if worth < -DECISIVE => Self::Loss((WIN + worth) as u16),
+            _ => Self::Lead(worth),
+        }
+    }
+
+    /// The share of the game's point to expect, from 0 to 1.
+    pub fn chances(self) -> f32 {
+        match self {
+            Self::Lead(lead) => 1.0 / (1.0 + (-lead as f32 / SCALE).exp()),
+            Self::Win(_) => 1.0,
+            Self::Loss(_) => 0.0,
+        }
+    }
+}
+
+/// The worth to the other side.
+impl std::ops::Neg for Worth {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Lead(lead) => Self::Lead(-lead),
+            Self::Win(actions) => Self::Loss(actions),
+            Self::Loss(actions) => Self::Win(actions),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! `match`: games between two players, from seeded openings.
+
+mod contestant;
+mod log;
+mod score;
+mod uci;
+
+use std::io::Write;
+use std::sync::atomic::AtomicBool;
+
+use fangyuan_rules::{Action, Fault, Game, Role, Side, fault};
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+
+pub use contestant::Contestant;
+
+use crate::args::Match;
+use crate::commands::Failure;
+use crate::{json, progress};
+use contestant::Entrant;
+use log::Log;
+use score::Score;
+
+/// One game of a match.
+#[derive(Clone, Serialize, Deserialize)]
+struct Bout {
+    number: u32,
+    /// The first player's: 1, 0.5 or 0.
+    points: f64,
+    actions: Vec<Action>,
+    /// The playouts of `uct`, and the actions that they went into.
+    playouts: (u64, u64),
+}
+
+pub fn run(terms: &Match, out: &mut impl Write) -> Result<(), Failure> {
+    let start = terms.start.game()?;
+    let mut entrants = [Entrant::new(&terms.one, terms)?, Entrant::new(&terms.other, terms)?];
+    let (mut log, mut score) = (Log::open(terms, &start)?, Score::default());
+    let bar = progress::bar(terms.games);
+    for number in 0..terms.games {
+        let bout = match log.find(number) {
+            Some(bout) => bout,
+            None => log.add(play(&start, number, terms.seed, &mut entrants)?)?,
+        };
+        score.add(&bout);
+        bar.set_message(score.to_string());
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(writeln!(out, "{}", json::line(&score.summary()))?)
+}
+
+fn play(start: &Game, number: u32, seed: u64, entrants: &mut [Entrant; 2]) -> Result<Bout, Fault> {
+    let stream = |index: u32| Xoshiro256PlusPlus::seed_from_u64(seed ^ u64::from(index) << 32);
+    // Both games of a pair have the same opening.
+    let (mut game, mut actions) = opening(start, &mut stream(number & !1));
+    let (own, mut rng, mut playouts) = (Side::BOTH[number as usize % 2], stream(!number), (0, 0));
+    entrants.iter_mut().try_for_each(Entrant::new_game)?;
+    // A draw that could be claimed is taken.
+    while let Some(seat) = game.to_act().filter(|_| game.claim().is_none()) {
+        let entrant = &mut entrants[usize::from(seat.side != own)];
+        let (action, count) = entrant.choose(&game, start, &actions, rng.random())?;
+        game.play(action).map_err(|why| fault!("refused", what = action, reason = why))?;
+        playouts = (playouts.0 + u64::from(count), playouts.1 + u64::from(count > 0));
+        actions.push(action);
+    }
+    let winner = game.outcome().and_then(|outcome| outcome.winner);
+    Ok(Bout {
+        number,
+        points: winner.map_or(0.5, |side| f64::from(side == own)),
+        actions,
+        playouts,
+    })
+}
+
+/// A random action on the board for each side, such that neither is plainly ahead.
+fn opening(start: &Game, rng: &mut impl Rng) -> (Game, Vec<Action>) {
+    const TRIES: usize = 30;
+    let attempt = |_| {
+        let (mut game, mut actions) = (start.clone(), Vec::<Action>::new());
+        while actions.iter().filter_map(|action| action.target()).count() < 2 {
+            let mut legal = game.legal();
+            legal.retain(|action| !matches!(action, Action::RaiseHand(_)));
+            actions.push(*legal.choose(rng)?);
+            game.play(*actions.last()?).ok()?;
+        }
+        let analysis = fangyuan_ai::analyse(&game, 1, 5_000, &AtomicBool::new(false), |_| {});
+        (0.38..0.62)
+            .contains(&analysis.prospects.first()?.worth.chances())
+            .then_some((game, actions))
+    };
+    (0..TRIES).find_map(attempt).unwrap_or_else(|| (start.clone(), Vec::new()))
+}
+
+/// What a seat does to bring about a chess move: a master names the role, unless it is their own.
+fn own_action(game: &Game, chess_move: Action) -> Action {
+    let role = game.role_for(chess_move).filter(|&role| role != Role::Master);
+    role.filter(|_| game.check(chess_move).is_err()).map_or(chess_move, Action::Delegate)
+}

@@ -1,0 +1,82 @@
+//! A match's score, and what it says of the players' strengths.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Bout;
+
+/// For the first player.
+#[derive(Clone, Copy, Default, Serialize)]
+pub(super) struct Score {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    #[serde(skip)]
+    playouts: (u64, u64),
+}
+
+#[derive(Serialize)]
+pub(super) struct Summary {
+    #[serde(flatten)]
+    score: Score,
+    /// A clean sweep puts no bound on the difference, which is then null.
+    elo: Option<i32>,
+    interval: [Option<i32>; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    playouts: Option<u64>,
+}
+
+impl Score {
+    pub fn add(&mut self, bout: &Bout) {
+        match bout.points {
+            1.0.. => self.wins += 1,
+            ..=0.0 => self.losses += 1,
+            _ => self.draws += 1,
+        }
+        self.playouts = (self.playouts.0 + bout.playouts.0, self.playouts.1 + bout.playouts.1);
+    }
+
+    /// The interval is Wilson's, at 95%. Unlike the normal one, it holds near a clean sweep.
+    pub fn summary(self) -> Summary {
+        const Z: f64 = 1.96;
+        let games = f64::from(self.wins + self.draws + self.losses);
+        let share = (f64::from(self.wins) + f64::from(self.draws) / 2.0) / games;
+        let pull = Z * Z / games;
+        let reach = Z * (share * (1.0 - share) / games + pull / (4.0 * games)).sqrt();
+        Summary {
+            score: self,
+            elo: elo(share),
+            interval: [-reach, reach].map(|reach| elo((share + pull / 2.0 + reach) / (1.0 + pull))),
+            playouts: self.playouts.0.checked_div(self.playouts.1),
+        }
+    }
+}
+
+fn elo(share: f64) -> Option<i32> {
+    (1e-9..1.0 - 1e-9)
+        .contains(&share)
+        .then(|| (400.0 * (share / (1.0 - share)).log10()).round() as i32)
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "+{} ={} -{}", self.wins, self.draws, self.losses)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let summary =
+            |wins, draws, losses| Score { wins, draws, losses, playouts: (0, 0) }.summary();
+        // 75% of 100 games: 65.7% to 82.5%.
+        let clear = summary(70, 10, 20);
+        assert_eq!((clear.elo, clear.interval), (Some(191), [Some(113), Some(269)]));
+        let sweep = summary(20, 0, 0);
+        assert_eq!((sweep.elo, sweep.interval), (None, [Some(287), None]));
+    }
+}

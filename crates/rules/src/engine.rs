@@ -1,0 +1,49 @@
+//! What `fangyuan-ai` reads of a position, in the form that the rules keep it.
+//!
+//! Like everything that is hidden from these docs, this is no part of the public interface, and
+//! changes with the insides of the games.
+
+pub use crate::bits::ones;
+pub use crate::shape::stones::Stones;
+
+use crate::{Action, BySide, Man, Rules, Side};
+
+/// The chessmen on bitboards. Bit 0 is a1, and bit 63 is h8.
+#[derive(Clone, Copy, Debug)]
+pub struct Men {
+    pub sides: BySide<u64>,
+    pub kinds: [u64; 6],
+}
+
+impl Men {
+    #[inline]
+    pub fn occupied(&self) -> u64 {
+        self.sides.first | self.sides.second
+    }
+
+    #[inline]
+    pub fn of(&self, side: Side, man: Man) -> u64 {
+        self.sides[side] & self.kinds[man as usize]
+    }
+
+    #[inline]
+    pub fn at(&self, square: usize) -> Option<Man> {
+        Man::ALL.into_iter().find(|&man| self.kinds[man as usize] >> square & 1 == 1)
+    }
+}
+
+/// The two chess games.
+pub trait Chess: Rules {
+    fn men(position: &Self::Position) -> Men;
+
+    fn in_check(position: &Self::Position) -> bool;
+
+    /// Adds the legal captures, and the pawn moves that promote. En passant may be missing.
+    fn add_captures(position: &Self::Position, actions: &mut Vec<Action>);
+
+    /// The squares on which a man could capture, were just `occupied` taken.
+    fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64;
+
+    /// The men of both sides that could capture on `target`, were just `occupied` taken.
+    fn attackers(men: &Men, target: usize, occupied: u64) -> u64;
+}

@@ -1,0 +1,58 @@
+//! A Fangqi game as sets of points, for the search. See [`engine`](crate::engine).
+
+use super::{Fangqi, Phase, Position, Variant};
+use crate::{BySide, Point, Side};
+
+#[doc(hidden)]
+impl Fangqi {
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// Whether two games have the same definition and options.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        (&self.variant, self.patterns.len(), self.captures_while_placing)
+            == (&other.variant, other.patterns.len(), other.captures_while_placing)
+    }
+
+    #[inline]
+    pub fn stones(&self, position: &Position) -> BySide<u64> {
+        position.stones
+    }
+
+    #[inline]
+    pub fn owed(&self, position: &Position) -> u8 {
+        position.owed
+    }
+
+    #[inline]
+    pub fn is_placing(&self, position: &Position) -> bool {
+        position.phase == Phase::Place
+    }
+
+    /// Whether the opening's removals are still to come for a side, with all that it holds.
+    pub fn awaits_opening(&self, position: &Position, side: Side) -> bool {
+        let all = u32::from(position.total(side)) + u32::from(position.total(!side));
+        match position.phase {
+            Phase::Place => all as usize == self.neighbours().len(),
+            Phase::Open => position.side == position.opener && side != position.side,
+            Phase::Move => false,
+        }
+    }
+
+    /// Each pattern's points, and what it captures.
+    #[inline]
+    pub fn patterns(&self) -> impl Iterator<Item = (u64, u8)> {
+        self.patterns.iter().map(|pattern| (pattern.mask, pattern.captures))
+    }
+
+    /// For each point, those that a line joins it to.
+    #[inline]
+    pub fn neighbours(&self) -> &[u64] {
+        &self.variant.board().neighbours
+    }
+
+    pub fn bit(&self, point: Point) -> u64 {
+        self.variant.board().bit(point)
+    }
+}
