@@ -7,18 +7,21 @@ use clap::Parser;
 use fangyuan_content::Texts;
 use fangyuan_rules::{BySide, Fault, GameKind, Setup};
 use fangyuan_session::{Player, Session};
-use fangyuan_store::{DataDir, Writer};
+use fangyuan_store::{DataDir, Keeper, Writer};
 
-use crate::Screen;
+use crate::input::{Filing, Intent};
+use crate::notices::Notices;
 use crate::pace::Waker;
-use crate::play::Sitting;
-use crate::settings::{Settings, UnreadSettings};
+use crate::play::{Mode, team};
+use crate::settings::Settings;
+use crate::storage::{Saver, Storage};
+use crate::{Screen, exchange};
 
 /// Little-known board games on one machine, with chess on a 3D torus.
 #[derive(Parser)]
 #[command(name = "fangyuan", version)]
 pub struct Args {
-    /// A saved game to open
+    /// A saved game or a PGN file to open
     #[arg(conflicts_with_all = ["game", "explore"])]
     file: Option<PathBuf>,
     /// Start this game at once: an id, or the path of a Fangqi variant's file
@@ -56,64 +59,80 @@ fn player(text: &str) -> Result<Player, String> {
     text.parse().map_err(in_words)
 }
 
-/// The data folder, and the one writer that saves into it.
-#[derive(Resource)]
-pub struct Storage {
-    pub dir: DataDir,
-    pub writer: Writer,
-}
-
 /// What the game opens with.
 pub struct Launch {
     dir: DataDir,
-    sitting: Option<Sitting>,
-    explore: bool,
-    settings: Result<Settings, Fault>,
+    opening: Opening,
+    settings: Keeper<Settings>,
+}
+
+enum Opening {
+    Screen(Screen),
+    NewGame(Session),
+    Game(Session, PathBuf),
+    /// A file of many games.
+    Import(PathBuf),
 }
 
 impl Launch {
-    pub fn settings(&self) -> Settings {
-        self.settings.clone().unwrap_or_default()
-    }
-
     pub fn new(args: Args) -> Result<Self, Fault> {
         let dir = DataDir::new(args.data_dir)?;
-        let sitting = match (args.file, args.game) {
-            (Some(file), _) => Some(Sitting::open(file, &dir)?),
+        let opening = match (args.file, args.game) {
+            (Some(file), _) => {
+                let mut games = fangyuan_store::read_games(&file)?;
+                match (games.next(), games.next()) {
+                    (Some(only), None) => Opening::Game(only?, file),
+                    _ => Opening::Import(file),
+                }
+            }
             (None, Some(name)) => {
                 let mut setup = Setup::new(game_kind(&name, &dir)?);
                 setup.options.extend(args.set);
                 setup.position = args.position;
                 let players =
                     BySide::new(args.first.unwrap_or_default(), args.second.unwrap_or_default());
-                Some(Sitting::new(Session::new(setup, players)?, &dir))
+                Opening::NewGame(Session::new(team::with_lots(setup, &mut rand::rng()), players)?)
             }
-            (None, None) => None,
+            (None, None) => {
+                Opening::Screen(if args.explore { Screen::Explore } else { Screen::Home })
+            }
         };
-        Ok(Self { settings: Settings::read(&dir), dir, sitting, explore: args.explore })
+        Ok(Self { settings: Keeper::open(&dir), dir, opening })
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.settings.value()
+    }
+
+    pub fn build(self, app: &mut App) {
+        let (waker, mut notices) = (app.world().resource::<Waker>().clone(), Notices::default());
+        let storage = Storage {
+            dir: self.dir,
+            writer: Writer::new(move || waker.wake()).into(),
+            is_private: true,
+        };
+        let (mut screen, mut sitting) = (Screen::Play, None);
+        match self.opening {
+            Opening::Screen(first) => screen = first,
+            Opening::NewGame(session) => sitting = Some(storage.sit(session, Mode::Play)),
+            Opening::Game(session, path) => {
+                sitting = Some(exchange::sit_down(session, &path, &storage, &mut notices))
+            }
+            Opening::Import(path) => {
+                screen = Screen::Home;
+                app.add_systems(Startup, move |mut intents: MessageWriter<Intent>| {
+                    intents.write(Intent::File(Filing::Import(path.clone())));
+                });
+            }
+        }
+        sitting.into_iter().for_each(|sitting| app.world_mut().insert_resource(sitting));
+        app.insert_state(screen).insert_resource(storage).insert_resource(notices);
+        app.insert_resource(self.settings.value().clone());
+        Saver::install(self.settings, app);
     }
 }
 
 fn game_kind(name: &str, dir: &DataDir) -> Result<GameKind, Fault> {
     let own = || dir.variants().0.into_iter().find(|kind| kind.id() == name);
     fangyuan_store::game_kind(name).or_else(|fault| own().ok_or(fault))
-}
-
-impl Plugin for Launch {
-    fn build(&self, app: &mut App) {
-        let waker = app.world().resource::<Waker>().clone();
-        app.insert_resource(Storage {
-            dir: self.dir.clone(),
-            writer: Writer::new(move || waker.wake()),
-        });
-        app.insert_resource(self.settings());
-        if let Err(fault) = &self.settings {
-            app.insert_resource(UnreadSettings(fault.clone()));
-        }
-        if let Some(sitting) = &self.sitting {
-            app.insert_resource(sitting.clone()).insert_state(Screen::Play);
-        } else if self.explore {
-            app.insert_state(Screen::Explore);
-        }
-    }
 }

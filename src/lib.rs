@@ -8,15 +8,22 @@ pub mod probe;
 mod animation;
 mod art;
 mod board;
+mod club;
+mod editor;
+mod errand;
+mod exchange;
 mod host;
 mod input;
 mod launch;
+mod library;
 mod look;
+mod notices;
 mod pace;
 mod play;
 mod screens;
 mod settings;
 mod sound;
+mod storage;
 mod torus;
 
 use std::process::ExitCode;
@@ -42,11 +49,13 @@ fn app(launch: Launch, host: Host) -> App {
     use Phase::{Animate, Compose, Draw, Input, Play};
 
     let mut app = App::new();
-    host.build(&mut app, &launch.settings());
-    app.init_state::<Screen>()
-        .configure_sets(Update, (Input, Play, Compose, Animate, Draw).chain())
-        .add_plugins((pace::plugin, launch, settings::plugin, look::plugin, art::plugin))
+    host.build(&mut app, launch.settings());
+    app.configure_sets(Update, (Input, Play, Compose, Animate, Draw).chain())
+        .add_plugins(pace::plugin);
+    launch.build(&mut app);
+    app.add_plugins((errand::plugin, storage::plugin, settings::plugin, look::plugin, art::plugin))
         .add_plugins((input::plugin, play::plugin, torus::plugin, animation::plugin))
+        .add_plugins((exchange::plugin, library::plugin, editor::plugin, club::plugin))
         .add_plugins((board::plugin, sound::plugin, screens::plugin));
     app
 }
@@ -74,4 +83,14 @@ enum Screen {
     Home,
     Play,
     Explore,
+    Library,
+    Editor,
+    Club,
+}
+
+impl Screen {
+    /// Whether the keys work a board.
+    fn has_board(self) -> bool {
+        matches!(self, Self::Play | Self::Explore | Self::Editor)
+    }
 }

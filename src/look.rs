@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use fangyuan_content::{Palette, Pigments, Rgb, Sizes, Texts, Theme, ThemeName};
-use fangyuan_rules::Colour;
 
 use crate::Phase;
 use crate::settings::Settings;
@@ -39,15 +38,6 @@ impl Look {
     fn new(theme: ThemeName) -> Self {
         let Theme { palette, pigments, sizes, .. } = Theme::named(theme);
         Self { texts: Texts::english(), theme, palette, pigments, sizes }
-    }
-}
-
-/// What a side's pieces are made of.
-pub fn body(pigments: &Pigments, colour: Colour) -> Rgb {
-    match colour {
-        Colour::Black => pigments.slate,
-        Colour::Red => pigments.lacquer,
-        _ => pigments.shell,
     }
 }
 

@@ -11,6 +11,7 @@ use rand::SeedableRng;
 use crate::art::Finish;
 use crate::board::scene::spot;
 use crate::board::{Marks, Stage, Stands, Surface, Token};
+use crate::errand::Errands;
 use crate::host::Host;
 use crate::input::picker::Picker;
 use crate::input::{Panes, Pointing};
@@ -42,9 +43,9 @@ pub fn is_still(world: &World) -> bool {
     world.resource::<Pace>().is_at_rest()
 }
 
-/// Whether the computer has a search or an answer in hand.
+/// Whether the computer has a search or an answer in hand, or any other errand is running.
 pub fn is_thinking(world: &World) -> bool {
-    world.resource::<Thinking>().is_active()
+    world.resource::<Errands>().are_running() || world.resource::<Thinking>().has_answer()
 }
 
 /// The keyboard's point.

@@ -5,24 +5,22 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 use fangyuan_content::ThemeName;
-use fangyuan_rules::{BySide, Fault, Side};
-use fangyuan_session::{Level, Player, TimeControl};
-use fangyuan_store::DataDir;
+use fangyuan_rules::{BySide, Side};
+use fangyuan_session::{Level, Player, Sitter, TimeControl};
+use fangyuan_store::Kept;
 use serde::{Deserialize, Serialize};
 
 use crate::board::quality::Quality;
-use crate::launch::Storage;
+use crate::storage::{Saver, Storage};
 
 const FORMAT: u32 = 1;
 /// Against these levels, attacked men are marked unless the player has said otherwise.
 const HIGHEST_LOW_LEVEL: u8 = 3;
 
 pub fn plugin(app: &mut App) {
-    let can_save = not(resource_exists::<UnreadSettings>);
-    app.add_systems(
-        Last,
-        (note_window, apply.run_if(resource_changed::<Settings>), save.run_if(can_save)).chain(),
-    );
+    let follow = (apply, save.run_if(resource_exists::<Saver<Settings>>))
+        .run_if(resource_changed::<Settings>);
+    app.add_systems(Last, (note_window, follow).chain());
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,12 +85,23 @@ pub struct Choices {
     pub options: BTreeMap<String, String>,
     pub players: BySide<Player>,
     pub clock: Option<TimeControl>,
+    /// The teams' names, and who is in each seat.
+    pub names: BySide<String>,
+    pub sitters: BySide<Vec<Sitter>>,
+    pub teaching: bool,
 }
 
 impl Default for Choices {
     fn default() -> Self {
         let players = BySide::new(Player::Person, Player::Computer(Level::default()));
-        Self { options: BTreeMap::new(), players, clock: None }
+        Self {
+            options: BTreeMap::new(),
+            players,
+            clock: None,
+            names: default(),
+            sitters: default(),
+            teaching: false,
+        }
     }
 }
 
@@ -124,12 +133,12 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    pub fn read(dir: &DataDir) -> Result<Self, Fault> {
-        let path = dir.settings();
-        if path.exists() { fangyuan_store::read_versioned(&path, FORMAT) } else { Ok(default()) }
-    }
+impl Kept for Settings {
+    const FILE: &str = "settings.ron";
+    const FORMAT: u32 = FORMAT;
+}
 
+impl Settings {
     pub fn shows_attacks(&self, players: BySide<Player>) -> bool {
         let is_low = |side| matches!(players[side], Player::Computer(level) if level.number() <= HIGHEST_LOW_LEVEL);
         self.attacks.unwrap_or_else(|| Side::BOTH.into_iter().any(is_low))
@@ -152,10 +161,6 @@ impl Settings {
         }
     }
 }
-
-/// The settings' file could not be read. It is left as it is, so changes last for this run only.
-#[derive(Resource)]
-pub struct UnreadSettings(pub Fault);
 
 fn note_window(window: Single<&Window, Changed<Window>>, mut settings: ResMut<Settings>) {
     let size = (window.width() as u16, window.height() as u16);
@@ -180,10 +185,8 @@ fn apply(
     });
 }
 
-fn save(settings: Res<Settings>, storage: Res<Storage>) {
-    if settings.is_changed() && !settings.is_added() {
-        storage.writer.write(storage.dir.settings(), fangyuan_store::to_ron(&*settings));
-    }
+fn save(settings: Res<Settings>, mut saver: ResMut<Saver<Settings>>, storage: Res<Storage>) {
+    saver.0.save(&settings, &storage.writer);
 }
 
 #[cfg(test)]
@@ -193,8 +196,8 @@ mod tests {
     /// The sample is what users have on disk. Never edit it.
     #[test]
     fn format_1_still_opens() {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1");
-        let read = Settings::read(&DataDir::new(Some(folder.into())).unwrap()).unwrap();
+        let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1/settings.ron");
+        let read: Settings = fangyuan_store::read_ron(file.as_ref(), FORMAT).unwrap();
         let expected = Settings {
             format: FORMAT,
             follow: false,

@@ -2,7 +2,8 @@
 
 not-a-point = “{ $text }” is not a point, such as d4
 not-an-action = “{ $text }” is not an action, such as d4, d4-d5, d4:e5, xd4, e2e4, @rider or pass
-no-such-move = “{ $text }” is no legal move here; type one as e2e4 or as Nf3
+no-such-move = “{ $text }” is no legal move here
+ambiguous-move = “{ $text }” could be { $one } or { $other }
 not-a-role = “{ $text }” is not a role
 not-a-player = “{ $text }” is neither “human” nor a level from 1 to 8
 not-a-setting = “{ $text }” is not of the form OPTION=VALUE
@@ -47,11 +48,36 @@ file-fault = { $file }: { $cause }
 file-syntax = line { $line }: { $cause }
 file-empty = it is empty
 file-newer = its format is { $found }, from a newer Fangyuan; this one reads up to format { $known }
+file-set-aside = a damaged file was set aside as { $file }: { $cause }
 file-too-large = it is larger than { $megabytes } MB
 no-data-dir = this system has no folder for application data; name one with --data-dir
 record-order = entry { $entry } follows entry { $after }, which does not come before it
 record-end = the record’s “end” or “undone” points outside its entries
+record-too-long = the game has more than the limit of { $max } actions
 record-refused = entry { $entry }, { $step }, is refused: { $reason }
+
+## Records
+
+pgn-no-game = no game was found; the text begins “{ $text }”
+pgn-move = move { $number }, { $text }: { $cause }
+pgn-tag-open = the tag { $name } is not closed
+pgn-comment-open = a comment is not closed
+pgn-variation-open = a variation is not closed
+pgn-variation-early = a variation has no move to stand in for
+pgn-too-deep = variations are nested deeper than the limit of { $max }
+pgn-stray = “{ $sign }” is out of place
+pgn-command = the “{ $verb }” command cannot be read
+pgn-variant = the variant “{ $name }” is none of Fangyuan’s games
+pgn-results-differ = the Result tag and the result after the moves differ
+pgn-result-wrong = the result is not the one that the moves lead to, { $result }
+pgn-not-chess = PGN holds only the two chess games, not { $id }
+games-skipped = { $skipped } of { $total } games { $skipped ->
+    [1] was
+   *[other] were
+} skipped
+convert-ending = { $file } must end in .ron, .pgn, .svg or .png
+convert-which = { $file } has { $total } games; choose one with --game, from 1 to { $total }
+diagram-failed = the picture could not be made: { $cause }
 
 ## Fangqi variants
 
@@ -72,6 +98,12 @@ variant-too-many-stones = it has { $stones } stones for { $points } points
 variant-uneven-stones = the first side must have as many stones as the second, or one more, not { $first } against { $second }
 variant-lost-at-start = a side starts with { $stones } stones, but loses with { $loses }
 
+## The club
+
+name-taken = there is a “{ $name }” already
+name-length = a name has 1 to { $max } characters
+series-needs-five = a five-game match needs two teams of five
+
 ## The computer, matches and engines
 
 best-game-over = the game is over, so there is no action to choose
@@ -89,4 +121,6 @@ engine-no-position = there is no position, since the last one was refused
 no-display = no display was found; run the game from a desktop session, or set DISPLAY or WAYLAND_DISPLAY
 no-graphics = no usable graphics driver was found; update yours, or on Debian and Ubuntu install mesa-vulkan-drivers
 no-library = the window could not be opened ({ $cause }); on Debian and Ubuntu, start the game with ./play, which installs what it needs
+graphics-lost = the graphics device failed ({ $cause }); your game is saved, so start Fangyuan again to go on
+graphics-lost-unsaved = the graphics device failed ({ $cause }), and the last moves could not be saved: { $why }
 output-failed = the output could not be written: { $cause }

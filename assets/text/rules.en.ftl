@@ -20,7 +20,7 @@ game-xinjiang-tagline = Fangqi · the crossed centre
 game-xinjiang-about = Fill the board, then step along its lines. Every small square that you make captures a stone. Take them all to win.
 game-chengfang = Chengfang
 game-chengfang-native = 成方棋
-game-chengfang-tagline = Fangqi · five stones each
+game-chengfang-tagline = Fangqi · best play draws
 game-chengfang-about = Place five stones, then step onto the four corners of a square to capture. Two captures win.
 game-taofang = Taofang
 game-taofang-native = 套方棋
@@ -28,7 +28,7 @@ game-taofang-tagline = Fangqi · nested squares
 game-taofang-about = Place eight stones, then step into patterns. A triangle captures one stone, and a square two.
 game-trapezoid = Trapezoid
 game-trapezoid-native = 梯形棋
-game-trapezoid-tagline = Fangqi · slanted patterns
+game-trapezoid-tagline = Fangqi · best play draws
 game-trapezoid-about = Place five stones, then step onto the corners of a square or a trapezoid to capture. Two captures win.
 game-battle-group = Battle Group Chess
 game-battle-group-tagline = One army, a team of players
@@ -84,6 +84,18 @@ role = { $role ->
     [guardian] guardian
     [maiden] maiden
    *[master] master
+}
+post-solo = player
+post-double = { $one } and { $other }
+level-name = { $level ->
+    [1] Seed
+    [2] Sprout
+    [3] Reed
+    [4] Willow
+    [5] Bamboo
+    [6] Pine
+    [7] Cypress
+   *[other] Mountain
 }
 
 ## What the side to act has to do
@@ -141,6 +153,9 @@ refused-role-cannot-move = the { $role } has no legal move
 refused-no-hand = that seat has no hand to raise now
 refused-seat-empty = nobody is in that seat
 refused-no-claim = there is no draw to claim
+refused-cannot-propose = only the acting master proposes a draw, once both teams have moved
+refused-already-proposed = another proposal is waiting for its answers
+refused-not-asked = no proposal is waiting for that seat
 
 ## Why a game ended
 
@@ -160,7 +175,8 @@ ending-resignation = { $loser } resigned.
 ending-agreement = Both sides agreed.
 ending-abandonment = { $loser }’s last player left.
 ending-time = { $loser } ran out of time.
-ending-time-against-bare-king = Time ran out, but a bare king cannot mate.
+ending-time-unpunished = Time ran out, but the other side has nothing to mate with.
+ending-recorded = The record gives this result.
 
 ## An action in words
 
@@ -180,7 +196,13 @@ did-promote = promotes to a { $piece }
 did-check = gives check
 did-form = makes a { $form }
 did-score = scores { $points }
-did-leave = loses a player
+did-at = { $colour }’s { $post } { $deed }
+did-leave = leaves
+did-propose-draw = proposes a draw
+did-propose-resigning = proposes to resign
+did-endorse = agrees
+did-refuse = refuses
+did-end = The record ends
 did-resign = resigns
 did-claim = claims a draw
 did-agree = offers a draw, which is accepted

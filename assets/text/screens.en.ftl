@@ -6,7 +6,7 @@ sentence = { $text }.
 step-down = Less: { $name }
 step-up = More: { $name }
 person = Person
-computer = Computer, level { $level }
+computer = { $name }, level { $level }
 coloured-piece = { $colour } { $piece }
 
 ## Home
@@ -21,8 +21,9 @@ continue = Continue · { $played ->
 }
 explore = Explore
 variant-skipped = This variant is left out. { $cause }
-game-skipped = This saved game cannot be opened, and is left as it is. { $cause }
-settings-skipped = The settings cannot be read, so changes to them will not be kept. { $cause }
+game-skipped = A saved game cannot be opened: { $cause }
+file-skipped = Starting without a file that cannot be read: { $cause }
+level-beaten = You have beaten level { $level }, { $name }.
 
 ## Setting up
 
@@ -31,7 +32,8 @@ clock-about = Minutes, and seconds a turn
 clock-none = None
 clock-control = { $minutes }+{ $increment }
 setup-starts = Plays first
-setup-levels = 1 is gentle, 8 strong
+setup-follows = Plays second
+setup-level = Level { $level } of 8: { $name }
 setup-computer = Computer
 start = Start
 
@@ -41,7 +43,6 @@ undo = Undo
 redo = Redo
 resign = Resign
 pass = Pass
-delegate = { $role }
 goal-points = first to { $points }
 goal-rounds = two rounds win: to 5, 10 and 15
 goal-stones = { $stones ->
@@ -80,18 +81,26 @@ miss-stop-piece = The piece on { $point } is a stop piece: it stands on a side.
 miss-one-colour = A figure needs pieces of both colours.
 miss-outnumbered = A figure needs more of your own pieces: at least half.
 
+hint = Hint
+hint-coming = Looking for one
+hint-piece = Look at the marked piece. Ask again for the move
+hint-area = Look in the tinted area. Ask again for the point
+hint-role = Look at the marked men. Ask again for the role
+hint-action = { $action }
+
 ## Results
 
 wins = { $colour } wins
 draw = Draw
 rematch = Rematch
 swap-sides = Swap sides
+next-level = Next: { $name }, level { $level }
 warn-repetition = This position has come about { $times } times. At { $limit } the game is drawn.
 warn-quiet = { $count } moves without progress. The game is drawn in { $left } more.
 warn-quiet-claim = { $count } moves without progress. A draw can be claimed in { $left } more.
 claim = Claim the draw
 claim-with = Play { $action } and claim the draw
-not-saved = Saving has failed, and will be tried again after the next move. { $cause }
+not-saved = Saving has failed, and goes on being tried. { $cause }
 
 ## The side panels
 
@@ -114,7 +123,6 @@ step-back = One move back
 step-forward = One move forward
 step-resigns = resigns
 step-claims = claims
-step-leaves = leaves
 step-agrees = agreed
 step-time-out = on time
 clock-low = { $time }!
@@ -177,6 +185,7 @@ table = Table
 flip = Turn the board round
 offer-draw = Offer a draw
 type-move = Type a move
+typed-move = Your move
 type-move-about = For example { $example }, then Enter.
 seating = Two people sit
 seating-side-by-side = Side by side
@@ -249,6 +258,7 @@ keys-anywhere-list =
     Esc | Put the piece back
     / | Type a move
     Z, Y | Undo, redo
+    H | Hint, twice for the move
     P | Pause the clocks
     F | Flat board, and back
     X | Turn the board round
@@ -256,6 +266,7 @@ keys-anywhere-list =
     + and − | Zoom, as the wheel does
     R | Reset the view
     A, B, S | Aids, table, settings
+    O, Ctrl + V | Open a file, or paste
     Tab | Go through the buttons
     F11 | Full screen
 keys-torus = On the torus
@@ -269,6 +280,11 @@ keys-torus-list =
     ← and → | Step through the tour
     P | Place pieces, or the tour
     H | Hide the explorer’s panels
+keys-teams = At the team table
+keys-teams-list =
+    1 to 5 | Pick a role; again to confirm
+    F1 to F10 | Raise a hand
+    N | Speed up to your turn
 keys-touch = Touch
 keys-touch-list =
     Tap or drag | Move a piece

@@ -8,7 +8,7 @@ use fangyuan_rules::{Figure, Grid, Mirror};
 use super::ink::{Pen, circle, polygon, star};
 use super::scene::spot;
 use super::{Mark, Scene, Tone};
-use crate::look::{Paint, body};
+use crate::look::Paint;
 
 const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
 
@@ -53,7 +53,7 @@ impl Pen<'_> {
                     pen.wire(spot(at), &circle(radius), true, 0.055, pigments.porcelain)
                 });
             }
-            Mark::Selected(at) => {
+            Mark::Selected(at) | Mark::Role(at) => {
                 if squares {
                     self.patch(square(at), pigments.teal.faded(0.45));
                 }
@@ -64,7 +64,7 @@ impl Pen<'_> {
                 self.outlined(|pen| pen.frame(spot(at), squares, 0.07, pigments.chalk))
             }
             Mark::Preview(at, side) => {
-                let colour = body(pigments, scene.colours[side]);
+                let colour = pigments.body(scene.colours[side]);
                 self.solid(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.6));
             }
             Mark::Pair(one, other) => {
@@ -79,6 +79,10 @@ impl Pen<'_> {
             Mark::Open(at) => {
                 self.outlined(|pen| pen.solid(spot(at), &circle(0.075), pigments.teal))
             }
+            Mark::Arrow(from, shift, weight) => self.outlined(|pen| pen.arrow(from, shift, weight)),
+            Mark::Hint(at) => self.outlined(|pen| {
+                pen.wire(spot(at), &star(0.62, 0.5, 16), true, 0.07, pigments.porcelain)
+            }),
             Mark::Path(from, shift, tone) => self.outlined(|pen| pen.path(from, shift, tone)),
             Mark::Figure(ref figure, traced, tone) => {
                 self.outlined(|pen| pen.figure(figure, traced, tone, scene))
@@ -167,6 +171,15 @@ impl Pen<'_> {
             let head = [vec2(-0.2, 0.13), Vec2::ZERO, vec2(-0.2, -0.13)];
             self.wire(tip, &head.map(|corner| ahead.rotate(corner)), false, 0.06, colour);
         }
+    }
+
+    fn arrow(&mut self, from: Vec2, shift: Vec2, weight: f32) {
+        let (colour, step) = (self.pigments.porcelain, shift.normalize_or_zero() * self.unit);
+        let (neck, size) = (from + shift - step * 0.36, 0.6 + 0.4 * weight);
+        self.line(&[from + step * 0.3, neck], false, 0.16 * weight, colour);
+        let ahead = (shift * self.facing * self.surface.under(neck).stretch).normalize_or_zero();
+        let head = [vec2(0.0, 0.24), vec2(0.0, -0.24), vec2(0.4, 0.0)];
+        self.solid(neck, &head.map(|corner| ahead.rotate(corner * size)), colour);
     }
 
     fn dashes(&mut self, from: Vec2, to: Vec2, colour: impl Paint) {

@@ -116,6 +116,12 @@ pub struct Marks(pub Vec<Mark>);
 pub enum Mark {
     LastMove(Point),
     Selected(Point),
+    /// One of the men of the role that has the move, or is about to be given it.
+    Role(Point),
+    /// Where a hint or a lesson points.
+    Hint(Point),
+    /// A suggested move from a place, by this many files and ranks, with a weight up to 1.
+    Arrow(Vec2, Vec2, f32),
     /// Under the pointer.
     Hover(Point),
     /// The keyboard's place.
@@ -185,7 +191,9 @@ impl Mark {
     /// The point, if the player needs to see it and so needs a button for it when it is hidden.
     pub fn sought(&self) -> Option<(Point, Tone)> {
         match *self {
-            Self::Move(at) | Self::Capture(at) | Self::Selected(at) => Some((at, Tone::Legal)),
+            Self::Move(at) | Self::Capture(at) | Self::Selected(at) | Self::Hint(at) => {
+                Some((at, Tone::Legal))
+            }
             Self::Blocker(at) | Self::Culprit(at) => Some((at, Tone::Refused)),
             Self::Check(at) | Self::Checker(at) => Some((at, Tone::Check)),
             Self::Attacked(at) => Some((at, Tone::Attack)),

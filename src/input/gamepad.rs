@@ -1,15 +1,20 @@
 //! Gamepads. A pad stands in for the keyboard, so it reaches whatever the keys reach.
 
+use std::collections::HashMap;
 use std::thread;
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::math::vec2;
 use bevy::prelude::*;
+use fangyuan_rules::Seat;
 
 use super::keyboard::Tabber;
-use super::{Intent, ViewChange};
+use super::{Intent, Teamwork, ViewChange};
+use crate::Screen;
 use crate::pace::{Pace, Waker};
+use crate::play::Sitting;
 
 /// A stick has to lean this far to step, and this far to orbit: less is drift.
 const STEP_LEAN: f32 = 0.6;
@@ -30,12 +35,62 @@ pub fn wake_on_input(waker: Res<Waker>) {
     });
 }
 
+/// The pads that belong to one seat of a team.
+#[derive(Resource, Default)]
+pub struct Pads {
+    pub seats: HashMap<Entity, Seat>,
+    /// The seat that the next pad to be pressed is for.
+    pub joining: Option<Seat>,
+}
+
+#[derive(SystemParam)]
+pub struct Seats<'w> {
+    pads: ResMut<'w, Pads>,
+    sitting: Option<Res<'w, Sitting>>,
+    screen: Res<'w, State<Screen>>,
+}
+
+impl Seats<'_> {
+    /// Whether a pad may work the keys. Out of its turn, a seat's pad only raises a hand or votes.
+    fn admit(&mut self, id: Entity, pad: &Gamepad, intents: &mut MessageWriter<Intent>) -> bool {
+        if pad.get_just_pressed().next().is_some()
+            && let Some(seat) = self.pads.joining.take()
+        {
+            self.pads.seats.retain(|_, other| *other != seat);
+            self.pads.seats.insert(id, seat);
+            return false;
+        }
+        let game = self
+            .sitting
+            .as_ref()
+            .filter(|sitting| *self.screen == Screen::Play && sitting.is_team_game());
+        let (Some(sitting), Some(&seat)) = (game, self.pads.seats.get(&id)) else { return true };
+        let [south, east, west] = [GamepadButton::South, GamepadButton::East, GamepadButton::West]
+            .map(|button| pad.just_pressed(button));
+        if sitting.vote().is_some() {
+            intents
+                .write_batch((south || east).then_some(Intent::Team(Teamwork::Vote(seat, south))));
+            return false;
+        }
+        let is_its_turn = sitting.to_act().is_none_or(|(other, _)| other == seat);
+        let duties = sitting
+            .game()
+            .duties(seat.side)
+            .into_iter()
+            .filter(|duty| duty.seat == seat && !is_its_turn);
+        let hands = duties.zip([south, west]).filter(|(_, is_pressed)| *is_pressed);
+        intents
+            .write_batch(hands.map(|(duty, _)| Intent::Team(Teamwork::Hand(seat.side, duty.role))));
+        is_its_turn
+    }
+}
+
 /// The arrow that is held, and when it next repeats.
 #[derive(Default)]
 pub struct Repeat(Option<(Key, f64)>);
 
 pub fn read(
-    pads: Query<&Gamepad>,
+    (pads, mut seats): (Query<(Entity, &Gamepad)>, Seats),
     window: Single<Entity, With<Window>>,
     (mut keys, mut intents): (MessageWriter<KeyboardInput>, MessageWriter<Intent>),
     mut tabber: Tabber,
@@ -45,7 +100,12 @@ pub fn read(
 ) {
     let (now, seconds) = (time.elapsed_secs_f64(), time.delta_secs().min(0.1));
     let mut struck = Vec::new();
-    repeat.0 = pads.iter().find_map(arrow).map(|arrow| match repeat.0.take() {
+    let pads: Vec<_> = pads
+        .iter()
+        .filter(|&(id, pad)| seats.admit(id, pad, &mut intents))
+        .map(|(_, pad)| pad)
+        .collect();
+    repeat.0 = pads.iter().copied().find_map(arrow).map(|arrow| match repeat.0.take() {
         Some((held, next)) if held == arrow && now < next => (held, next),
         earlier => {
             struck.push(arrow.clone());
@@ -53,7 +113,7 @@ pub fn read(
             (arrow, now + REPEAT[usize::from(is_repeat)])
         }
     });
-    for pad in &pads {
+    for pad in pads {
         for button in pad.get_just_pressed() {
             match button {
                 GamepadButton::South => struck.push(Key::Enter),

@@ -1,8 +1,12 @@
 //! What a player wants, whichever device said so.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Point, Side};
-use fangyuan_session::Player;
+use fangyuan_rules::{Action, Point, Role, Seat, Side};
+use fangyuan_session::{EntryId, Player, Sitter};
+
+use crate::play::Mode;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -38,6 +42,14 @@ pub enum Intent {
     /// Lets the computer play from an earlier position.
     PlayOn,
     Seat(Side, Player),
+    Hint,
+    Review(Reviewing),
+    Team(Teamwork),
+    /// What the organiser of a rated game orders, once known.
+    Organise(Order),
+    File(Filing),
+    /// Sets up a position in the editor, beginning with the one on the board.
+    Edit,
     /// Goes this many stops along the tour.
     Tour(i8),
     /// Goes from the tour to placing pieces, or back.
@@ -56,6 +68,69 @@ pub enum Dialog {
     Aids,
     Table,
     Typing,
+    Share,
+    OpenFile,
+    Export,
+    Organiser,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reviewing {
+    Begin,
+    /// Goes back to the game.
+    End,
+    /// Plays on from the position on the board, as a new game.
+    PlayOn,
+    Visit(EntryId),
+    MainLine,
+    /// Makes the line in view the main line.
+    Promote,
+    Comment(String),
+    /// Starts the pass over the whole game, or cancels it.
+    TogglePass,
+    NextLapse,
+    /// Goes back before the last action, and hides the answer.
+    Retry,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Teamwork {
+    /// Picks a role. Picking it again gives it the move.
+    Pick(Role),
+    /// Raises a hand for a team's role.
+    Hand(Side, Role),
+    /// Delegates the move that a teacher has typed.
+    Teach(Action),
+    Vote(Seat, bool),
+    Leave {
+        seat: Seat,
+        confirmed: bool,
+    },
+    Sit(Side, Sitter),
+    /// Speeds the computers up until a person has to act.
+    Hurry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    TogglePause,
+    TakeBack,
+    ToggleVoid,
+    Adjourn,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Filing {
+    /// Opens one of the saved games, to play on or to review.
+    Open(PathBuf, Mode),
+    /// Opens any file. Many games go to the library.
+    Import(PathBuf),
+    Paste(String),
+    /// Writes the game in the form that the path's ending names.
+    Export(PathBuf),
+    Rename(PathBuf, String),
+    Delete(PathBuf),
+    Undelete,
 }
 
 /// A change to how the board is seen, which leaves the game alone.

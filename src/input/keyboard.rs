@@ -6,13 +6,17 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContexts, PrimaryEguiContext, egui};
+use fangyuan_rules::{Role, Side};
 
-use super::{Arrangement, Dialog, Intent, Pointing, ViewChange, cursor};
+use super::{Arrangement, Dialog, Intent, Pointing, Teamwork, ViewChange, cursor};
 use crate::Screen;
 use crate::board::{Scene, Stage, Surface};
 use crate::pace::Pace;
+use crate::play::{Mode, Sitting};
 use crate::settings::Settings;
 use crate::torus::Explorer;
+
+const ROLES: [Role; 5] = [Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian, Role::Maiden];
 
 /// The keys that are held, followed event by event: a slow frame may hold a whole chord.
 #[derive(Default)]
@@ -60,13 +64,16 @@ pub fn read(
     (mut pointing, mut settings): (ResMut<Pointing>, ResMut<Settings>),
     mut held: Local<Modifiers>,
     stage: Single<(&Scene, &Surface), With<Stage>>,
-    (screen, explorer): (Res<State<Screen>>, Res<Explorer>),
+    (screen, explorer, sitting): (Res<State<Screen>>, Res<Explorer>, Option<Res<Sitting>>),
 ) -> Result {
     let (scene, surface) = *stage;
     // A dialog has every key. A focused button has those that move and press.
     let (in_dialog, on_button) =
         contexts.ctx_mut()?.memory(|m| (m.top_modal_layer().is_some(), m.focused().is_some()));
-    let on_board = !in_dialog && !on_button && *screen != Screen::Home;
+    let is_typing = contexts.ctx_mut()?.text_edit_focused();
+    let on_board = !in_dialog && !on_button && screen.has_board();
+    let review =
+        sitting.filter(|sitting| *screen == Screen::Play && sitting.mode() == Mode::Review);
     let on_tour = *screen == Screen::Explore && explorer.is_on_tour();
 
     for event in keys.read() {
@@ -76,13 +83,26 @@ pub fn read(
             Key::Control | Key::Super => held.control = pressed,
             _ if !pressed => {}
             Key::F11 => settings.full_screen ^= true,
-            Key::Character(letter) if !in_dialog => {
+            key if !in_dialog && let Some(hand) = hand(key) => {
+                intents.write(Intent::Team(hand));
+            }
+            Key::Character(letter) if !in_dialog && !is_typing => {
                 intents.write_batch(shortcut(&letter.to_lowercase(), &held, **screen));
             }
             // Where there is no board to step over, an arrow finds the first button.
             key if !on_board && !on_button && arrow(key).is_some() => tabber.forward(),
             _ if !on_board => {}
+            // Until an up or down arrow has brought the cursor out, these step through a review.
+            key if !held.shift
+                && !held.control
+                && pointing.cursor.is_none()
+                && let Some(turns) =
+                    review.as_ref().and_then(|sitting| step_to(key, sitting.played().len())) =>
+            {
+                intents.write(Intent::GoTo(turns));
+            }
             Key::Escape => {
+                pointing.cursor = pointing.cursor.filter(|_| review.is_none());
                 intents.write(Intent::Cancel);
             }
             Key::Enter | Key::Space => {
@@ -117,16 +137,50 @@ fn arrow(key: &Key) -> Option<Vec2> {
     }
 }
 
+fn step_to(key: &Key, shown: usize) -> Option<usize> {
+    match key {
+        Key::ArrowLeft => Some(shown.saturating_sub(1)),
+        Key::ArrowRight => Some(shown + 1),
+        Key::Home => Some(0),
+        Key::End => Some(usize::MAX),
+        _ => None,
+    }
+}
+
+/// The digit with which a master picks a role.
+pub fn role_key(role: Role) -> Option<usize> {
+    ROLES.iter().position(|&other| other == role).map(|index| index + 1)
+}
+
+/// The number of the function key that raises a role's hand.
+pub fn hand_key(side: Side, role: Role) -> Option<usize> {
+    role_key(role).map(|number| number + ROLES.len() * side as usize)
+}
+
+fn hand(key: &Key) -> Option<Teamwork> {
+    let keys =
+        [Key::F1, Key::F2, Key::F3, Key::F4, Key::F5, Key::F6, Key::F7, Key::F8, Key::F9, Key::F10];
+    let index = keys.iter().position(|other| other == key)?;
+    Some(Teamwork::Hand(Side::BOTH[index / ROLES.len()], ROLES[index % ROLES.len()]))
+}
+
 fn shortcut(letter: &str, held: &Modifiers, screen: Screen) -> Option<Intent> {
     Some(match letter {
         "?" => Intent::Open(Dialog::Keys),
+        "s" if held.control && screen == Screen::Play => Intent::Open(Dialog::Export),
         "s" => Intent::Open(Dialog::Settings),
-        _ if screen == Screen::Home => return None,
+        "o" => Intent::Open(Dialog::OpenFile),
+        _ if !screen.has_board() => return None,
         "z" if held.shift => Intent::Redo,
         "z" => Intent::Undo,
         "y" => Intent::Redo,
         _ if held.control => return None,
+        "h" if screen == Screen::Play => Intent::Hint,
         "h" => Intent::HidePanels,
+        "n" => Intent::Team(Teamwork::Hurry),
+        "1" | "2" | "3" | "4" | "5" => {
+            Intent::Team(Teamwork::Pick(ROLES[letter.parse::<usize>().ok()? - 1]))
+        }
         "p" if screen == Screen::Explore => Intent::ToggleTour,
         "p" => Intent::TogglePause,
         "b" if screen == Screen::Play => Intent::Open(Dialog::Table),

@@ -9,7 +9,8 @@ mod keyboard;
 mod pointer;
 
 pub use cursor::Pointing;
-pub use intent::{Arrangement, Dialog, Intent, ViewChange};
+pub use intent::{Arrangement, Dialog, Filing, Intent, Order, Reviewing, Teamwork, ViewChange};
+pub use keyboard::{hand_key, role_key};
 pub use picker::Panes;
 pub use pointer::Grabbable;
 
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Panes>()
         .init_resource::<Pointing>()
         .init_resource::<Grabbable>()
+        .init_resource::<gamepad::Pads>()
         .add_systems(
             Update,
             (pointer::read, keyboard::read, gamepad::read).chain().in_set(Phase::Input),

@@ -11,7 +11,7 @@ use crate::board::{Mark, Scene, Tone};
 use crate::settings::Settings;
 
 pub fn marks(sitting: &Sitting, scene: &Scene, settings: &Settings) -> Vec<Mark> {
-    let (game, is_aided) = (sitting.game(), sitting.awaits_person());
+    let (game, is_aided) = (sitting.game(), sitting.awaits_person() && !sitting.is_rated());
     let studies = settings.mirrors || settings.liberties || settings.secure_shapes;
     let insights = game.insights().into_iter().chain(if is_aided && studies {
         game.study()

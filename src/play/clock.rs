@@ -5,9 +5,9 @@ use std::time::{Duration, SystemTime};
 use bevy::prelude::*;
 
 use super::{Pause, Sitting, Thinking};
-use crate::launch::Storage;
 use crate::pace::Waker;
 use crate::sound::Sound;
+use crate::storage::Storage;
 
 /// Below this, a clock ticks aloud and is shown as urgent.
 pub const LOW_TIME: Duration = Duration::from_secs(10);

@@ -1,12 +1,14 @@
 //! A person's action while it is being made.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Ending, Game, Point, Refusal, Side, Touch};
+use fangyuan_rules::{Action, Ending, Game, Point, Refusal, Role, Seat, Side, Touch};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Hand {
     /// The piece that has been taken up.
     pub held: Option<Point>,
+    /// The role that a master has picked, and not yet confirmed.
+    pub role: Option<Role>,
     /// The last touch, if it was refused.
     pub refused: Option<(Point, Refusal)>,
     /// The action that a second touch would confirm.
@@ -24,6 +26,7 @@ pub enum Question {
     /// This action would block the opponent, and so draw. Go on?
     Blocking(Action),
     Resign,
+    Leave(Seat),
     /// This side offers a draw. Does the other accept?
     Draw(Side),
 }
@@ -32,7 +35,7 @@ impl Hand {
     /// Touches a point, and returns the action if that completes one.
     pub(super) fn touch(&mut self, game: &Game, point: Point, needs_two: bool) -> Option<Action> {
         let unconfirmed = self.unconfirmed.take();
-        (self.refused, self.declined) = (None, false);
+        (self.role, self.refused, self.declined) = default();
         match game.touch(self.held, point) {
             Touch::Act(action) if needs_two && unconfirmed != Some(action) => {
                 self.unconfirmed = Some(action)

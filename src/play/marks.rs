@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use fangyuan_rules::{Action, Event, Game, Point, Reach, Refusal, Route, Side, Task, Touch};
-use fangyuan_session::{Session, Step};
+use fangyuan_session::Session;
 
-use super::{Hand, Sitting, aids};
+use super::{Hand, Sitting, aids, team};
 use crate::animation::Effects;
 use crate::board::scene::{offset, spot};
 use crate::board::{Mark, Marks, Scene, Stage, Surface, Tone};
@@ -15,6 +15,10 @@ use crate::settings::{Seating, Settings};
 /// With more targets than this, as for a jump, they are marked faintly.
 const MANY_TARGETS: usize = 32;
 
+/// What a hint, a review or a lesson points out.
+#[derive(Resource, Default, PartialEq)]
+pub struct Advice(pub Vec<Mark>);
+
 /// The marks that depend on the position alone, and those that depend on the hand too.
 #[derive(Default)]
 pub struct Kept(Vec<Mark>, Vec<Mark>);
@@ -23,7 +27,7 @@ pub fn compose(
     stage: Single<(&mut Scene, &mut Marks, &Surface), With<Stage>>,
     mut grabbable: ResMut<Grabbable>,
     (sitting, hand, pointing, settings): (Res<Sitting>, Res<Hand>, Res<Pointing>, Res<Settings>),
-    (effects, time, look): (Res<Effects>, Res<Time>, Res<Look>),
+    (effects, time, look, advice): (Res<Effects>, Res<Time>, Res<Look>, Res<Advice>),
     mut kept: Local<Kept>,
 ) {
     let ((mut scene, mut marks, surface), game) = (stage.into_inner(), sitting.game());
@@ -43,15 +47,59 @@ pub fn compose(
     if is_new || hand.is_changed() || pointing.is_changed() {
         kept.1.clear();
         if sitting.awaits_person() {
+            kept.1.extend(role(game, &hand));
             kept.1.extend(choices(game, hand.held));
             kept.1.extend(aids::gains(game, hand.held, &settings));
             kept.1.extend(preview(game, &hand, pointing.focus()));
             kept.1.extend(hand.explained(game, pointing.focus()).into_iter().flat_map(explain));
-            kept.1.extend(pointing.marks());
+            // A mark under the master's pointer would tell the team which man is meant.
+            let is_secret = |at| sitting.is_team_game() && team::other_role(game, at).is_some();
+            kept.1.extend(
+                Pointing { hover: pointing.hover.filter(|&at| !is_secret(at)), ..*pointing }
+                    .marks(),
+            );
         }
     }
     let passing = effects.marks(time.elapsed_secs_f64(), &look, settings.reduced_motion);
-    marks.set_if_neq(Marks([&kept.0[..], &kept.1, &passing].concat()));
+    marks.set_if_neq(Marks([&kept.0[..], &kept.1, &advice.0, &passing].concat()));
+}
+
+/// All the men of the role that is picked, or has the move, lit alike.
+fn role(game: &Game, hand: &Hand) -> Vec<Mark> {
+    let role = if let Task::MoveAs(role) = game.task() { Some(role) } else { hand.role };
+    let duty = game
+        .duties(game.side())
+        .into_iter()
+        .filter(|duty| Some(duty.role) == role && hand.held.is_none());
+    duty.flat_map(|duty| duty.men).map(Mark::Role).collect()
+}
+
+/// An action as an arrow, or as a sign on each point that it concerns.
+pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
+    match (action, action.origin(), action.target()) {
+        (Action::Delegate(role), ..) => game
+            .duties(game.side())
+            .into_iter()
+            .filter(|duty| duty.role == role)
+            .flat_map(|duty| duty.men)
+            .map(Mark::Hint)
+            .collect(),
+        (_, Some(from), Some(to)) => {
+            // On the torus the move may go the long way round.
+            let routes = game
+                .reaches(from)
+                .into_iter()
+                .filter(|reach| reach.route.to == to && reach.blocker.is_none());
+            let route = routes.map(|reach| reach.route).min_by_key(|route| route.steps);
+            vec![Mark::Arrow(
+                spot(from),
+                route.map_or(spot(to) - spot(from), |route| offset(route.shift())),
+                weight,
+            )]
+        }
+        (_, _, Some(at)) if weight < 1.0 => vec![Mark::Count(at, if weight < 0.5 { 3 } else { 2 })],
+        (_, _, at) => at.map(Mark::Hint).into_iter().collect(),
+    }
 }
 
 /// Shows where a piece would land: at the touch that waits for a second, or under the pointer.
@@ -68,14 +116,18 @@ fn preview(game: &Game, hand: &Hand, focus: Option<Point>) -> Option<Mark> {
 
 /// The points of the last side's actions, and the patterns for which it still owes removals.
 fn last_turn(session: &Session) -> Vec<Mark> {
-    let turns = session.played().iter().rev().filter(|turn| matches!(turn.step, Step::Act(_)));
+    let turns = session.played().iter().rev().filter(|turn| {
+        turn.step
+            .action()
+            .is_some_and(|action| !matches!(action, Action::Delegate(_) | Action::RaiseHand(_)))
+    });
     let side = turns.clone().next().map(|turn| turn.side);
-    let touched = turns.clone().take_while(|turn| Some(turn.side) == side).take(3).flat_map(
-        |turn| match turn.step {
-            Step::Act(action) => [action.origin(), action.target()],
-            _ => [None; 2],
-        },
-    );
+    let touched = turns
+        .clone()
+        .take_while(|turn| Some(turn.side) == side)
+        .take(3)
+        .filter_map(|turn| turn.step.action())
+        .flat_map(|action| [action.origin(), action.target()]);
     let mut marks: Vec<_> = touched.flatten().map(Mark::LastMove).collect();
     for event in owing(session) {
         if let Event::Formed(figure, 1..) = event {

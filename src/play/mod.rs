@@ -1,20 +1,24 @@
-//! A game in progress: intents and the computer's answers go to the session, and the session
-//! goes to the board and to disk. Nothing here knows one game from another.
+//! A game on the table: intents and the computer's answers go to the session, and the session
+//! goes to the board and to disk.
 
 pub mod clock;
 pub mod marks;
+pub mod review;
+pub mod team;
 
 mod aids;
 mod computer;
 mod hand;
-
+mod hint;
+mod levels;
 mod sitting;
 mod turns;
 
 pub use computer::{Dice, Thinking};
 pub use hand::{Hand, Question};
-pub use sitting::{Pause, Sitting};
-pub use turns::person;
+pub use hint::Hint;
+pub use levels::{levels, next_level};
+pub use sitting::{Mode, Pause, Sitting, begin};
 
 use bevy::prelude::*;
 
@@ -24,22 +28,33 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
         .init_resource::<Thinking>()
         .init_resource::<Dice>()
+        .init_resource::<Hint>()
+        .init_resource::<marks::Advice>()
+        .init_resource::<review::Analyst>()
         .add_systems(OnExit(Screen::Play), turns::stand_up);
+    let people = (team::follow_intents, review::follow_intents, turns::follow_intents).chain();
+    let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));
+    let aftermath = (levels::note_win, turns::announce, turns::turn_board).chain();
+    let advice =
+        (hint::give.run_if(in_mode(Mode::Play)), review::analyse.run_if(in_mode(Mode::Review)));
     app.add_systems(
         Update,
         (
-            (
-                turns::sit_down,
-                clock::tick,
-                turns::follow_intents,
-                computer::play,
-                turns::announce,
-                turns::turn_board,
-            )
+            (turns::sit_down, clock::tick, people, computer, aftermath, advice)
                 .chain()
-                .in_set(Phase::Play),
+                .in_set(Phase::Play)
+                .in_set(Playing),
             marks::compose.in_set(Phase::Compose),
         )
             .run_if(in_state(Screen::Play)),
     );
+}
+
+/// The systems that change the sitting.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Playing;
+
+/// A run condition.
+pub fn in_mode(mode: Mode) -> impl Fn(Option<Res<Sitting>>) -> bool {
+    move |sitting| sitting.is_some_and(|sitting| sitting.mode() == mode)
 }

@@ -1,15 +1,17 @@
 //! Applying people's intents to the session, and telling everyone what changed.
 
 use bevy::prelude::*;
-use fangyuan_rules::{BySide, Insight, Side};
+use fangyuan_rules::{Insight, Side, Touch};
 use fangyuan_session::{Player, Session, Step};
 
-use super::{Hand, Pause, Question, Sitting, Thinking};
+use super::marks::Advice;
+use super::review::Analyst;
+use super::{Dice, Hand, Hint, Mode, Pause, Question, Sitting, Thinking, begin, team};
 use crate::animation::{Effects, Happened};
 use crate::board::{Stage, Surface};
 use crate::input::{Grabbable, Intent, Pointing, ViewChange};
-use crate::launch::Storage;
 use crate::settings::{Seating, Settings};
+use crate::storage::Storage;
 
 /// Clears the table for a game that has just been started or taken up.
 pub fn sit_down(
@@ -22,14 +24,21 @@ pub fn sit_down(
         surface.flipped = players.second == Player::Person && players.first != Player::Person;
         commands.insert_resource(Hand::default());
         commands.insert_resource(Pointing::default());
-        commands.insert_resource(Thinking::default());
+        commands.insert_resource(Advice::default());
+        call_off(&mut commands);
         commands.write_message(Happened::Jump);
         commands.write_message(Intent::View(ViewChange::Reset));
     }
 }
 
-pub fn stand_up(mut thinking: ResMut<Thinking>, mut grabbable: ResMut<Grabbable>) {
-    *thinking = Thinking::default();
+fn call_off(commands: &mut Commands) {
+    commands.insert_resource(Thinking::default());
+    commands.insert_resource(Hint::default());
+    commands.insert_resource(Analyst::default());
+}
+
+pub fn stand_up(mut commands: Commands, mut grabbable: ResMut<Grabbable>) {
+    call_off(&mut commands);
     grabbable.0.clear();
 }
 
@@ -38,14 +47,18 @@ pub fn follow_intents(
     mut intents: MessageReader<Intent>,
     mut sitting: ResMut<Sitting>,
     mut hand: ResMut<Hand>,
-    (storage, settings): (Res<Storage>, Res<Settings>),
+    (mut dice, settings): (ResMut<Dice>, Res<Settings>),
 ) {
     for intent in intents.read() {
+        if !is_allowed(intent, &sitting) {
+            continue;
+        }
         let mut steps = Vec::new();
         let (game, may_touch) =
             (sitting.game(), sitting.awaits_person() && hand.question.is_none());
+        let is_review = sitting.mode() == Mode::Review;
         match *intent {
-            Intent::Touch(point) if may_touch => {
+            Intent::Touch(point) if may_touch && team::other_role(game, point).is_none() => {
                 steps.extend(hand.touch(game, point, settings.confirm).map(Step::Act))
             }
             Intent::Grab(point) if may_touch => *hand = Hand { held: Some(point), ..default() },
@@ -58,7 +71,10 @@ pub fn follow_intents(
                 steps.extend(hand.propose(game, action).map(Step::Act))
             }
             Intent::Act(action) if sitting.awaits_person() => steps.push(Step::Act(action)),
-            Intent::OfferDraw => match person(&sitting) {
+            Intent::OfferDraw | Intent::Resign { confirmed: true } if sitting.is_team_game() => {
+                steps.extend(team::proposal(&sitting, intent));
+            }
+            Intent::OfferDraw => match sitting.person() {
                 Some(side) if sitting.players()[!side] == Player::Person => {
                     hand.question = Some(Question::Draw(side))
                 }
@@ -67,34 +83,30 @@ pub fn follow_intents(
                 }
                 _ => hand.declined = true,
             },
-            Intent::AcceptDraw => steps.extend(person(&sitting).map(Step::Agree)),
-            Intent::TogglePause => {
-                sitting.pause = sitting
-                    .clock_running()
-                    .filter(|_| sitting.pause.is_none())
-                    .map(|_| Pause::Asked);
-            }
+            Intent::AcceptDraw => steps.extend(sitting.person().map(Step::Agree)),
+            Intent::TogglePause => sitting.toggle_pause(),
             Intent::PlayOn => sitting.play_on(),
-            Intent::Seat(side, player) => sitting.seat(side, player),
+            Intent::Seat(side, player) => {
+                sitting.reseat(|session| session.set_player(side, player))
+            }
             Intent::Claim(action) if sitting.awaits_person() => {
                 steps.extend(action.map(Step::Act));
-                steps.extend(person(&sitting).map(Step::Claim));
+                steps.extend(sitting.person().map(Step::Claim));
             }
             Intent::Resign { confirmed: false } => hand.question = Some(Question::Resign),
-            Intent::Resign { confirmed: true } => steps.extend(person(&sitting).map(Step::Resign)),
+            Intent::Resign { confirmed: true } => steps.extend(sitting.person().map(Step::Resign)),
             Intent::Cancel => *hand = Hand::default(),
+            Intent::Undo if is_review => {
+                sitting.jump(|session| session.go_to(session.played().len().saturating_sub(1)))
+            }
+            Intent::Redo if is_review => {
+                sitting.jump(|session| session.go_to(session.played().len() + 1))
+            }
             Intent::Undo => sitting.jump(Session::undo),
             Intent::Redo => sitting.jump(Session::redo),
             Intent::GoTo(turns) => sitting.jump(|session| session.go_to(turns)),
             Intent::Rematch { swap } => {
-                let players =
-                    BySide::from_fn(|side| sitting.players()[if swap { !side } else { side }]);
-                let session =
-                    Session::new(sitting.setup().clone(), players).expect("it was playable before");
-                commands.insert_resource(Sitting::new(
-                    session.timed(sitting.time_control()),
-                    &storage.dir,
-                ));
+                commands.queue(begin(team::redrawn(sitting.rematch(swap), &mut dice.0), Mode::Play))
             }
             _ => {}
         }
@@ -108,28 +120,44 @@ pub fn follow_intents(
     }
 }
 
-/// The side for which a person resigns or claims: the one to act, or else the only person's.
-pub fn person(session: &Session) -> Option<Side> {
-    let side = session.to_act()?.0.side;
-    [side, !side].into_iter().find(|&side| session.players()[side] == Player::Person)
+/// A rated game is the organiser's to pause or take back, and an exercise keeps to its course.
+fn is_allowed(intent: &Intent, sitting: &Sitting) -> bool {
+    let is_free_play = sitting.mode() == Mode::Play && !sitting.is_rated();
+    match intent {
+        Intent::Undo | Intent::Redo | Intent::GoTo(_) => {
+            is_free_play || sitting.mode() == Mode::Review
+        }
+        Intent::TogglePause => {
+            is_free_play || matches!(sitting.pause, Some(Pause::Loaded | Pause::Slept))
+        }
+        Intent::Seat(..) => is_free_play,
+        Intent::OfferDraw | Intent::Resign { .. } | Intent::Rematch { .. } => {
+            sitting.mode() == Mode::Play
+        }
+        _ => true,
+    }
 }
 
 /// After any change: saves the game, cancels the computer's search, and cues the board.
 pub fn announce(
     mut sitting: ResMut<Sitting>,
-    (mut thinking, mut hand): (ResMut<Thinking>, ResMut<Hand>),
+    (mut thinking, mut hint, mut hand): (ResMut<Thinking>, ResMut<Hint>, ResMut<Hand>),
     mut happened: MessageWriter<Happened>,
     mut intents: MessageWriter<Intent>,
     (storage, settings): (Res<Storage>, Res<Settings>),
 ) {
-    if !sitting.has_news() {
+    if sitting.bypass_change_detection().take_is_unsaved() {
+        sitting.save(&storage);
+    }
+    if sitting.news().is_empty() {
         return;
     }
-    sitting.save(&storage);
-    *thinking = Thinking::default();
+    (*thinking, *hint) = default();
     happened.write_batch(sitting.take_news());
-    // The game may have ended on time with a piece in hand.
-    if sitting.outcome().is_some() {
+    // Time may have run out, or a hand gone up, while a piece was held.
+    if hand.held.is_none_or(|held| sitting.game().touch(None, held) != Touch::PickUp)
+        || !sitting.awaits_person()
+    {
         *hand = Hand::default();
     }
 
@@ -138,10 +166,7 @@ pub fn announce(
             Insight::Check(route) => vec![route.to, route.from],
             _ => Vec::new(),
         });
-        let landing = sitting.played().last().and_then(|turn| match turn.step {
-            Step::Act(action) => action.target(),
-            _ => None,
-        });
+        let landing = sitting.played().last().and_then(|turn| turn.step.action()?.target());
         intents.write(Intent::View(ViewChange::Reveal(checks.chain(landing).collect())));
     }
 }

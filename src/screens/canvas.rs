@@ -1,7 +1,7 @@
 //! What every screen draws with, and the bridge between egui's geometry and Bevy's.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Commands, NextState, Res, ResMut, Result};
+use bevy::prelude::{Commands, NextState, Res, ResMut, Result, State};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Id, LayerId, Layout, Pos2, Rect, Ui, UiBuilder, pos2};
 use fangyuan_rules::{Message, message};
@@ -10,6 +10,7 @@ use crate::Screen;
 use crate::input::{Dialog, Intent, Panes, ViewChange};
 use crate::look::Look;
 use crate::pace::Pace;
+use crate::play::Sitting;
 
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
@@ -24,6 +25,8 @@ pub struct Outbox<'w, 's> {
     pub commands: Commands<'w, 's>,
     screen: ResMut<'w, NextState<Screen>>,
     pace: ResMut<'w, Pace>,
+    sitting: Option<Res<'w, Sitting>>,
+    now: Res<'w, State<Screen>>,
 }
 
 impl Canvas<'_, '_> {
@@ -70,6 +73,12 @@ impl Outbox<'_, '_> {
     pub fn go_to(&mut self, screen: Screen) {
         self.screen.set(screen);
         self.redraw();
+    }
+
+    /// Only the organiser may adjourn a rated game.
+    pub fn may_leave(&self) -> bool {
+        let is_running = |sitting: &Res<Sitting>| sitting.is_rated() && sitting.outcome().is_none();
+        *self.now != Screen::Play || !self.sitting.as_ref().is_some_and(is_running)
     }
 
     /// Asks for frames, after a change that no intent carries.

@@ -1,14 +1,14 @@
 //! The explorer's screen: the tour, and the tools for placing men.
 
 use bevy::prelude::{DetectChangesMut, ResMut, Result};
-use bevy_egui::egui::{Align2, Mesh, Rect, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Mesh, Rect, ScrollArea, Ui, vec2};
 use fangyuan_rules::{Kind, Man, Piece, Side, message};
 
 use super::boards::Boards;
 use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
-use super::paint::{Lettering, paint_man};
+use super::paint::Lettering;
 use super::style;
-use super::table::Table;
+use super::table::{self, Table};
 use super::widgets::Icon;
 use crate::input::{Arrangement, Intent};
 use crate::look::{Look, Paint};
@@ -27,7 +27,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
         return Ok(());
     }
     let table = Table::lay(ui, look, &mut boards, out, [8.0, 304.0, 0.0]);
-    table.bar(ui, look, out, &look.say(&message!("explorer")), |ui, out| {
+    table::bar(ui, look, out, table.bar, &look.say(&message!("explorer")), |ui, out| {
         if look.button(&message!("hide-panels")).quiet().pressed(ui) {
             out.send(Intent::HidePanels);
         }
@@ -189,25 +189,17 @@ fn shading(ui: &mut Ui, look: &Look, shading: &mut Shading) {
 fn tools(ui: &mut Ui, look: &Look, mut area: Rect, explorer: &mut Explorer, boards: &Boards) {
     look.rubric(&mut row(ui, area.cut_top(18.0, 8.0)), &message!("explorer-place"));
     for side in Side::BOTH {
-        let ui = &mut row(ui, area.cut_top(46.0, 6.0));
-        ui.spacing_mut().item_spacing.x = 6.0;
-        for man in Man::ALL {
-            let (tool, colour) = (Tool::Place(Piece::man(side, man)), boards.scene().colours[side]);
-            let (square, response) =
-                ui.allocate_exact_size(vec2((area.width() - 30.0) / 6.0, 46.0), Sense::click());
-            let ground =
-                if explorer.tool == tool { look.pigments.teal } else { look.pigments.maple };
-            ui.painter().rect_filled(
-                square.shrink(if explorer.tool == tool { 0.0 } else { 3.0 }),
-                8.0,
-                ground.egui(),
-            );
-            paint_man(ui.painter(), look, colour, man, square.center(), 38.0);
-            let name =
-                look.say(&message!("coloured-piece", colour = colour, piece = Kind::Man(man)));
-            if look.respond(ui, response, 8.0, &name).clicked() {
-                explorer.tool = tool;
-            }
+        let kinds = Man::ALL.map(Kind::Man);
+        let chosen =
+            kinds.into_iter().find(|&kind| explorer.tool == Tool::Place(Piece { side, kind }));
+        if let Some(kind) = look.piece_tiles(
+            ui,
+            area.cut_top(46.0, 6.0),
+            boards.scene().colours[side],
+            &kinds,
+            chosen,
+        ) {
+            explorer.tool = Tool::Place(Piece { side, kind });
         }
     }
     let others = area.cut_top(42.0, 6.0);

@@ -49,10 +49,10 @@ impl Flat<'_> {
             let mut marker = pen();
             marker.mark(mark, scene);
             match *mark {
-                Mark::Path(from, ..) if self.tiled => {
+                Mark::Path(from, ..) | Mark::Arrow(from, ..) if self.tiled => {
                     self.ink(painter, &marker.finish(), &[diagram.homing(from)])
                 }
-                Mark::Path(from, shift, _) if scene.layout.glued => {
+                Mark::Path(from, shift, _) | Mark::Arrow(from, shift, _) if scene.layout.glued => {
                     self.ink(painter, &marker.finish(), &copies_of_path(&copies, from, shift));
                 }
                 _ => self.ink(painter, &marker.finish(), &copies),

@@ -1,9 +1,12 @@
 //! The games on the home screen, each with its picture and its unfinished game.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy_egui::egui;
 use fangyuan_content::{GameTexts, ThemeName};
 use fangyuan_rules::{Action, Game, GameKind, Grid, Message, Setup, message};
+use fangyuan_session::Session;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -12,10 +15,10 @@ use crate::board::portrait::Studio;
 use crate::board::scene::spot;
 use crate::board::{Marks, Scene, Stage, Surface};
 use crate::input::{Intent, ViewChange};
-use crate::launch::Storage;
 use crate::look::Look;
-use crate::play::Sitting;
-use crate::settings::UnreadSettings;
+use crate::notices::Notices;
+use crate::play::{Mode, Sitting};
+use crate::storage::Storage;
 
 /// Only the latest saved games are searched for ones to continue, so that starting stays quick.
 const RECENT_GAMES: usize = 30;
@@ -35,48 +38,64 @@ pub struct Card {
     pub words: GameTexts,
     pub picture: egui::TextureId,
     sample: Scene,
-    pub unfinished: Option<Sitting>,
+    pub unfinished: Option<(PathBuf, Session)>,
 }
 
 /// Reads the variants and the saved games afresh.
 pub fn stock(
     mut gallery: ResMut<Gallery>,
     mut studio: Studio,
-    (storage, look): (Res<Storage>, Res<Look>),
-    (last, settings): (Option<Res<Sitting>>, Option<Res<UnreadSettings>>),
+    (storage, look, mut notices): (Res<Storage>, Res<Look>, ResMut<Notices>),
+    last: Option<Res<Sitting>>,
 ) {
-    let (variants, variant_faults) = storage.dir.variants();
-    let mut faults: Vec<_> = variant_faults
-        .into_iter()
-        .map(|cause| message!("variant-skipped", cause = cause))
-        .collect();
-    faults.extend(settings.map(|unread| message!("settings-skipped", cause = unread.0.clone())));
+    let (variants, faults) = storage.dir.variants();
+    let mut faults: Vec<_> =
+        faults.into_iter().map(|cause| message!("variant-skipped", cause = cause)).collect();
 
     // The game just left may not have reached the disk yet.
+    let own = last
+        .as_ref()
+        .and_then(|last| Some((last.path()?.to_owned(), (*last.in_mode(Mode::Play)).clone())));
     let files = storage
         .dir
         .games()
         .into_iter()
-        .filter(|path| last.as_ref().is_none_or(|last| last.path() != path));
-    let saved = files.take(RECENT_GAMES).filter_map(|path| {
-        Sitting::open(path, &storage.dir)
-            .map_err(|cause| faults.push(message!("game-skipped", cause = cause)))
-            .ok()
+        .filter(|path| own.as_ref().is_none_or(|(own, _)| own != path));
+    let saved: Vec<_> = files
+        .take(RECENT_GAMES)
+        .filter_map(|path| match storage.dir.open_game(&path, &storage.writer) {
+            Ok(session) => Some((path, session)),
+            Err(cause) => {
+                // One that was set aside will not be met again, so it needs a notice that stays.
+                let fault = message!("game-skipped", cause = cause);
+                if path.exists() {
+                    faults.push(fault)
+                } else {
+                    notices.warn(fault)
+                };
+                None
+            }
+        })
+        .collect();
+    let mut unfinished: Vec<_> = own.into_iter().chain(saved).collect();
+    unfinished.retain(|(_, game)| {
+        game.outcome().is_none() && !game.record().is_empty() && !game.details().study
     });
-    let mut unfinished: Vec<_> = last.iter().map(|last| last.resumed()).chain(saved).collect();
-    unfinished.retain(|sitting| sitting.outcome().is_none() && !sitting.record().is_empty());
 
-    // Battle Group Chess has no team table yet. A variant whose file is gone stays for its saved game.
-    let mut kinds: Vec<_> =
-        GameKind::built_in().into_iter().filter(|kind| *kind != GameKind::BattleGroup).collect();
+    // A variant whose file is gone stays for its saved game.
+    let mut kinds = GameKind::built_in();
     for kind in
-        variants.into_iter().chain(unfinished.iter().map(|sitting| sitting.setup().kind.clone()))
+        variants.into_iter().chain(unfinished.iter().map(|(_, game)| game.setup().kind.clone()))
     {
         if !kinds.contains(&kind) {
             kinds.push(kind);
         }
     }
-    let latest = last.as_deref().or(unfinished.first()).map(|sitting| &sitting.setup().kind);
+    let latest = last
+        .as_ref()
+        .map(|last| last.setup())
+        .or(unfinished.first().map(|(_, game)| game.setup()))
+        .map(|setup| &setup.kind);
     let chosen = kinds.iter().position(|kind| Some(kind) == latest).unwrap_or(0);
     let card = |kind: GameKind| {
         let known =
@@ -86,7 +105,7 @@ pub fn stock(
             words: look.game(&kind),
             picture: known.map_or_else(|| studio.portray(sample.clone()), |card| card.picture),
             sample,
-            unfinished: unfinished.iter().find(|sitting| sitting.setup().kind == kind).cloned(),
+            unfinished: unfinished.iter().find(|(_, game)| game.setup().kind == kind).cloned(),
             kind,
         }
     };
@@ -100,7 +119,7 @@ fn sample(kind: &GameKind) -> Scene {
     let (layout, middle) = (game.layout(), Scene::of(&game).bounds().center());
     let actions = match layout.grid {
         Grid::Lines(_) => (layout.points.len() * 2 / 3).min(24),
-        Grid::Squares if layout.glued => 0,
+        Grid::Squares if kind.is_chess() => 0,
         Grid::Squares => 6,
     };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(kind.id().len() as u64);
@@ -130,7 +149,7 @@ pub fn compose(
         scene.set_if_neq(
             card.unfinished
                 .as_ref()
-                .map_or_else(|| card.sample.clone(), |sitting| Scene::of(sitting.game())),
+                .map_or_else(|| card.sample.clone(), |(_, session)| Scene::of(session.game())),
         );
         marks.set_if_neq(Marks::default());
         surface.flipped = false;

@@ -16,6 +16,7 @@ pub fn show(mut canvas: Canvas) -> Result {
             list(second, look, &message!("keys-torus"), &message!("keys-torus-list"));
             list(second, look, &message!("keys-touch"), &message!("keys-touch-list"));
             list(third, look, &message!("keys-pad"), &message!("keys-pad-list"));
+            list(third, look, &message!("keys-teams"), &message!("keys-teams-list"));
         });
     })
 }

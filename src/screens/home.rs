@@ -1,19 +1,25 @@
 //! The home screen: the chosen game on the stage, and a card for each game.
 
-use bevy::prelude::{ResMut, Result};
+use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
-use fangyuan_rules::{GameKind, message};
+use fangyuan_rules::{Game, GameKind, Setup, message};
+use fangyuan_session::Level;
+use fangyuan_store::Progress;
 
 use super::boards::Boards;
 use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
 use super::gallery::{Card, Gallery};
+use super::paint::Lettering;
 use super::setup::Draft;
 use super::widgets::Icon;
 use super::{style, table};
 use crate::Screen;
 use crate::board::portrait;
-
+use crate::editor::Editor;
+use crate::input::{Filing, Intent};
 use crate::look::{Look, Paint};
+use crate::play::Mode;
+use crate::storage::Stored;
 
 const COLUMNS: usize = 3;
 
@@ -22,12 +28,14 @@ pub fn show(
     mut boards: Boards,
     mut gallery: ResMut<Gallery>,
     mut draft: ResMut<Draft>,
+    progress: Res<Stored<Progress>>,
 ) -> Result {
     let ui = &mut canvas.root()?;
     let Canvas { look, out, .. } = &mut canvas;
     let mut hero = ui.max_rect().shrink2(vec2(40.0, 0.0));
     let mut shelf = hero.cut_right((hero.width() * 0.5).min(820.0), 40.0);
-    let (bar, mut hero) = (hero.cut_top(88.0, 0.0), hero.with_max_y(hero.max.y - 40.0));
+    let (bar, mut hero) = (hero.cut_top(88.0, 0.0), hero.with_max_y(hero.max.y - 24.0));
+    let extras = hero.cut_bottom(36.0, 8.0);
     let actions = hero.cut_bottom(look.sizes.button, look.sizes.gap);
     let words = hero.cut_bottom(116.0, 0.0);
     boards.solid(ui, look, hero);
@@ -37,18 +45,27 @@ pub fn show(
     let mut text = column(ui, words.with_max_x(words.max.x.min(words.min.x + 640.0)));
     text.spacing_mut().item_spacing.y = 2.0;
     look.line(&mut text, &card.words.title, style::serif(look.sizes.display), look.palette.text);
-    look.paragraph(&mut text, &card.words.about);
+    let beaten = progress.beaten(card.kind.id()).map(|level| {
+        look.say(&message!("level-beaten", level = level.number(), name = level.name()))
+    });
+    look.paragraph(&mut text, format!("{} {}", card.words.about, beaten.unwrap_or_default()));
     hero_buttons(&mut row(ui, actions), look, card, &mut draft, out);
+    extra_buttons(&mut row(ui, extras.translate(vec2(-10.0, 0.0))), look, &card.kind, out);
 
     let heading = shelf.cut_top(88.0, 0.0);
     look.rubric(&mut row(ui, heading), &message!("home-heading"));
     let mut links = row_from_right(ui, heading);
     links.spacing_mut().item_spacing.x = 4.0;
     table::general_buttons(&mut links, look, out);
-    if look.button(&message!("explorer")).icon(Icon::Ring).quiet().pressed(&mut links) {
-        out.go_to(Screen::Explore);
+    for (name, icon, screen) in [
+        (message!("library"), Icon::Folder, Screen::Library),
+        (message!("explorer"), Icon::Ring, Screen::Explore),
+    ] {
+        if look.button(&name).icon(icon).quiet().pressed(&mut links) {
+            out.go_to(screen);
+        }
     }
-    if let Some(index) = cards(ui, look, &gallery, shelf) {
+    if let Some(index) = cards(ui, look, (&gallery, &progress), shelf) {
         // A second press on a card starts its game.
         if index == gallery.chosen {
             draft.open(&gallery.cards[index].kind);
@@ -78,11 +95,14 @@ fn brand(ui: &mut Ui, look: &Look) {
 }
 
 fn hero_buttons(ui: &mut Ui, look: &Look, card: &Card, draft: &mut Draft, out: &mut Outbox) {
-    if let Some(sitting) = &card.unfinished {
-        let text = message!("continue", played = sitting.played().len());
+    if let Some((path, session)) = &card.unfinished {
+        let text = message!(
+            "continue",
+            played =
+                session.played().iter().filter_map(|turn| turn.step.action()?.target()).count()
+        );
         if look.button(&text).icon(Icon::Play).primary(true).pressed_or_entered(ui) {
-            out.commands.insert_resource(sitting.resumed());
-            out.go_to(Screen::Play);
+            out.send(Intent::File(Filing::Open(path.clone(), Mode::Play)));
         }
     }
     if look
@@ -101,8 +121,28 @@ fn hero_buttons(ui: &mut Ui, look: &Look, card: &Card, draft: &mut Draft, out: &
     }
 }
 
+fn extra_buttons(ui: &mut Ui, look: &Look, kind: &GameKind, out: &mut Outbox) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let setup = Setup::new(kind.clone());
+    if look.button(&message!("edit-position")).icon(Icon::Pencil).quiet().pressed(ui)
+        && let Ok(game) = Game::new(&setup)
+    {
+        out.commands.queue(Editor::new(&setup, &game));
+    }
+    if *kind == GameKind::BattleGroup
+        && look.button(&message!("club")).icon(Icon::People).quiet().pressed(ui)
+    {
+        out.go_to(Screen::Club);
+    }
+}
+
 /// Returns the card that was pressed.
-fn cards(ui: &mut Ui, look: &Look, gallery: &Gallery, area: Rect) -> Option<usize> {
+fn cards(
+    ui: &mut Ui,
+    look: &Look,
+    (gallery, progress): (&Gallery, &Progress),
+    area: Rect,
+) -> Option<usize> {
     let gap = look.sizes.gap;
     let width = (area.width() - gap * (COLUMNS - 1) as f32) / COLUMNS as f32;
     let size = vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + 64.0);
@@ -116,7 +156,13 @@ fn cards(ui: &mut Ui, look: &Look, gallery: &Gallery, area: Rect) -> Option<usiz
             for (row, cards) in gallery.cards.chunks(COLUMNS).enumerate() {
                 ui.horizontal(|ui| {
                     for (index, card) in (row * COLUMNS..).zip(cards) {
-                        if game_card(ui, look, card, size, index == gallery.chosen) {
+                        if game_card(
+                            ui,
+                            look,
+                            (card, progress.beaten(card.kind.id())),
+                            size,
+                            index == gallery.chosen,
+                        ) {
                             pressed = Some(index);
                         }
                     }
@@ -128,7 +174,13 @@ fn cards(ui: &mut Ui, look: &Look, gallery: &Gallery, area: Rect) -> Option<usiz
     pressed
 }
 
-fn game_card(ui: &mut Ui, look: &Look, card: &Card, size: egui::Vec2, is_chosen: bool) -> bool {
+fn game_card(
+    ui: &mut Ui,
+    look: &Look,
+    (card, beaten): (&Card, Option<Level>),
+    size: egui::Vec2,
+    is_chosen: bool,
+) -> bool {
     let (area, response) = ui.allocate_exact_size(size, Sense::click());
     let (palette, sizes) = (look.palette, look.sizes);
     let inner = look.card(ui, area, is_chosen);
@@ -176,6 +228,22 @@ fn game_card(ui: &mut Ui, look: &Look, card: &Card, size: egui::Vec2, is_chosen:
         let badge = area.right_top() + vec2(-20.0, 20.0);
         ui.painter().circle_filled(badge, 11.0, palette.text.egui());
         Icon::Play.paint(ui.painter(), badge + vec2(0.5, 0.0), 11.0, palette.ink.egui());
+    }
+    if let Some(level) = beaten {
+        let badge = Rect::from_min_size(area.min + vec2(9.0, 9.0), vec2(44.0, 22.0));
+        ui.painter().rect_filled(badge, 11.0, palette.text.egui());
+        Icon::Star.paint(
+            ui.painter(),
+            badge.left_center() + vec2(13.0, 0.0),
+            13.0,
+            palette.ink.egui(),
+        );
+        ui.painter().centred(
+            badge.right_center() - vec2(14.0, 0.0),
+            level.number(),
+            style::bold(sizes.caption),
+            palette.ink,
+        );
     }
     look.respond(ui, response, sizes.corner, &card.words.title).clicked()
 }

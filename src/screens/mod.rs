@@ -2,12 +2,18 @@
 
 mod boards;
 mod canvas;
+mod club;
 mod dialog;
+mod editor;
 mod explore;
+mod files;
 mod flat;
 mod gallery;
 mod help;
 mod home;
+mod library;
+mod lineup;
+mod notices;
 mod overlay;
 mod paint;
 mod play;
@@ -15,9 +21,11 @@ mod settings;
 mod setup;
 mod style;
 mod table;
+mod thumbnail;
 mod torus_controls;
 mod widgets;
 
+pub use gallery::Gallery;
 pub use overlay::Projector;
 
 use bevy::prelude::*;
@@ -33,7 +41,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<dialog::Open>()
         .add_systems(PostStartup, style::install)
         .add_systems(OnEnter(Screen::Home), gallery::stock)
-        .add_systems(OnExit(Screen::Play), dialog::close)
+        .add_systems(Update, dialog::close.before(Phase::Input).run_if(state_changed::<Screen>))
         .add_systems(
             Update,
             (style::paint.run_if(resource_changed::<Look>), dialog::follow_intents)
@@ -49,19 +57,32 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 canvas::clear_panes,
-                (home::show, setup::show).chain().run_if(in_state(Screen::Home)),
+                (
+                    home::show.run_if(in_state(Screen::Home)),
+                    explore::show.run_if(in_state(Screen::Explore)),
+                    library::show.run_if(in_state(Screen::Library)),
+                    editor::show.run_if(in_state(Screen::Editor)),
+                    club::show.run_if(in_state(Screen::Club)),
+                ),
                 (
                     play::show,
                     play::questions::show,
+                    play::votes::show,
                     play::dialogs::aids.run_if(dialog::is(Dialog::Aids)),
                     play::dialogs::table.run_if(dialog::is(Dialog::Table)),
                     play::dialogs::typing.run_if(dialog::is(Dialog::Typing)),
+                    play::dialogs::organiser.run_if(dialog::is(Dialog::Organiser)),
+                    files::share.run_if(dialog::is(Dialog::Share)),
+                    files::export.run_if(dialog::is(Dialog::Export)),
                 )
                     .chain()
                     .run_if(in_state(Screen::Play)),
-                explore::show.run_if(in_state(Screen::Explore)),
+                setup::show,
+                files::open.run_if(dialog::is(Dialog::OpenFile)),
+                files::take_pastes,
                 help::show.run_if(dialog::is(Dialog::Keys)),
                 settings::show.run_if(dialog::is(Dialog::Settings)),
+                notices::show,
             )
                 .chain(),
         );

@@ -6,11 +6,12 @@ use bevy::color::{Mix, Srgba};
 use bevy::math::Vec2;
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{self, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use fangyuan_content::fonts;
 use fangyuan_rules::{Colour, Man};
 
 use super::style;
 use crate::board::ink::{Ink, Trace};
-use crate::look::{self, Look, Paint};
+use crate::look::{Look, Paint};
 
 pub trait Lettering {
     /// Text with its middle on `at`.
@@ -96,7 +97,7 @@ pub fn paint_solid(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
 
 pub fn paint_stone(painter: &Painter, look: &Look, colour: Colour, centre: Pos2, radius: f32) {
     const SIDES: u32 = 32;
-    let (body, pigments) = (look::body(&look.pigments, colour).srgba(), &look.pigments);
+    let (body, pigments) = (look.pigments.body(colour).srgba(), &look.pigments);
     let rim: Srgba = body
         .mix(&if colour == Colour::Black { pigments.chalk } else { pigments.ink }.srgba(), 0.35);
     painter.circle_filled(
@@ -141,7 +142,7 @@ pub fn paint_turned_man(
     upside_down: bool,
 ) {
     let (pigments, font) = (&look.pigments, style::chess((1.02 * size).round().max(1.0)));
-    let (solid, outline) = (silhouette(man), ['♙', '♘', '♗', '♖', '♕', '♔'][man as usize]);
+    let (solid, outline) = fonts::chessman(man);
     let layers = match colour {
         Colour::White => [(solid, pigments.shell), (outline, pigments.ink)],
         _ => [(outline, pigments.chalk), (solid, pigments.ink)],
@@ -149,11 +150,6 @@ pub fn paint_turned_man(
     for (glyph, tint) in layers {
         paint_glyphs(painter, glyph.into(), font.clone(), tint.egui(), centre, upside_down);
     }
-}
-
-/// A man's filled letter in the chess font.
-pub fn silhouette(man: Man) -> char {
-    ['♟', '♞', '♝', '♜', '♛', '♚'][man as usize]
 }
 
 /// Text with the middle of its ink on `centre`.

@@ -3,102 +3,160 @@
 use bevy::prelude::{Res, ResMut, Resource, Result};
 use bevy_egui::egui::Ui;
 use fangyuan_rules::{
-    BySide, Colour, Game, GameKind, Message, OptionSpec, Setup, Side, Values, message,
+    BySide, Colour, Fault, Game, GameKind, Message, OptionSpec, Setup, Side, Values, message,
 };
-use fangyuan_session::{Level, Player, Session, TimeControl};
+use fangyuan_session::club::{Roster, Series};
+use fangyuan_session::{Level, Player, Rated, Session, TimeControl};
+use fangyuan_store::Club;
+use rand::RngExt;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Outbox};
+use super::lineup;
 use super::widgets::Icon;
-use crate::Screen;
-use crate::launch::Storage;
+use crate::club::{self, Standings};
 use crate::look::Look;
-use crate::play::Sitting;
+use crate::play::{self, Dice, Mode, team};
 use crate::settings::{Choices, Settings};
+use crate::storage::Stored;
 
 /// Minutes for each side, and seconds for each turn.
 const CLOCKS: [(u32, u32); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
 
-/// The game being set up, and the choices so far once the dialog has recalled them.
+/// The game being set up, while the dialog is open.
 #[derive(Resource, Default)]
-pub struct Draft(Option<(GameKind, Option<Choices>)>);
+pub struct Draft(Option<Form>);
+
+struct Form {
+    setup: Setup,
+    stakes: Stakes,
+    /// The choices so far, once the dialog has recalled them.
+    choices: Option<Choices>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stakes {
+    Friendly,
+    Rated,
+    /// Five rated games.
+    Match,
+}
 
 impl Draft {
     pub fn open(&mut self, kind: &GameKind) {
-        self.0 = Some((kind.clone(), None));
+        self.open_at(Setup::new(kind.clone()));
+    }
+
+    pub fn open_at(&mut self, setup: Setup) {
+        self.0 = Some(Form { setup, stakes: Stakes::Friendly, choices: None });
+    }
+
+    pub fn open_for(&mut self, stakes: Stakes) {
+        self.0 = Some(Form { setup: Setup::new(GameKind::BattleGroup), stakes, choices: None });
     }
 }
 
-/// The game's last choices, less any option that it no longer takes.
-fn recalled(kind: &GameKind, settings: &Settings) -> Choices {
-    let mut choices = settings.setups.get(kind.id()).cloned().unwrap_or_default();
-    if Game::new(&setup(kind, &choices)).is_err() {
-        choices.options.clear();
+impl Form {
+    fn key(&self) -> &str {
+        if self.stakes == Stakes::Friendly { self.setup.kind.id() } else { "club game" }
     }
-    choices
+
+    /// The game's last choices, less any option that it no longer takes.
+    fn recall(&self, settings: &Settings) -> Choices {
+        let mut choices = settings.setups.get(self.key()).cloned().unwrap_or_default();
+        choices.options.extend(self.setup.options.clone());
+        let Ok(game) = Game::new(&chosen(&Setup::new(self.setup.kind.clone()), &choices)) else {
+            return Choices::default();
+        };
+        for side in Side::BOTH {
+            if let Player::Computer(level) = &mut choices.players[side] {
+                *level = play::levels(&game)
+                    .into_iter()
+                    .rfind(|offered| offered <= level)
+                    .unwrap_or(*level);
+            }
+        }
+        if self.setup.kind == GameKind::BattleGroup {
+            lineup::complete(&mut choices, self.stakes);
+        }
+        choices
+    }
 }
 
-fn setup(kind: &GameKind, choices: &Choices) -> Setup {
-    let mut setup = Setup::new(kind.clone());
+pub fn chosen(setup: &Setup, choices: &Choices) -> Setup {
+    let mut setup = setup.clone();
     setup.options.clone_from(&choices.options);
     setup
 }
 
+fn session(setup: Setup, choices: &Choices) -> Result<Session, Fault> {
+    let mut session = Session::new(setup, choices.players)?.timed(choices.clock);
+    let details = session.details_mut();
+    (details.sitters, details.teaching) = (choices.sitters.clone(), choices.teaching);
+    for side in Side::BOTH {
+        details.names[side] = choices.names[side].trim().to_owned();
+    }
+    Ok(session)
+}
+
 pub fn show(
     mut canvas: Canvas,
-    mut draft: ResMut<Draft>,
-    mut settings: ResMut<Settings>,
-    storage: Res<Storage>,
+    (mut draft, mut dice): (ResMut<Draft>, ResMut<Dice>),
+    (mut settings, mut club): (ResMut<Settings>, ResMut<Stored<Club>>),
+    standings: Res<Standings>,
 ) -> Result {
-    let Some((kind, choices)) = &mut draft.0 else { return Ok(()) };
-    let choices = choices.get_or_insert_with(|| recalled(kind, &settings));
+    let Some(form) = &mut draft.0 else { return Ok(()) };
+    let mut choices = form.choices.take().unwrap_or_else(|| form.recall(&settings));
     let (Canvas { contexts, look, out }, mut is_done) = (&mut canvas, false);
-    let colours = Game::new(&Setup::new(kind.clone()))?.colours();
-    let dismissed = look.dialog(contexts.ctx_mut()?, &look.game(kind).title, 680.0, |ui| {
-        for side in Side::BOTH {
-            let about = if side == Side::First {
-                message!("setup-starts")
+    let (kind, stakes) = (&form.setup.kind, form.stakes);
+    let (usual, has_teams) =
+        (Game::new(&Setup::new(kind.clone()))?, *kind == GameKind::BattleGroup);
+    let title = match stakes {
+        Stakes::Friendly => look.game(kind).title,
+        Stakes::Rated => look.say(&message!("club-game")),
+        Stakes::Match => look.say(&message!("club-match")),
+    };
+    let dismissed =
+        look.dialog(contexts.ctx_mut()?, &title, if has_teams { 1080.0 } else { 680.0 }, |ui| {
+            if has_teams {
+                lineup::show(ui, look, &mut choices, stakes, (&club.roster, &standings.rankings));
             } else {
-                message!("setup-levels")
-            };
-            seat(ui, look, colours[side], Some(look.say(&about)), &mut choices.players[side]);
-        }
-        let clocks = CLOCKS.map(|(minutes, increment)| {
-            (
-                Some(TimeControl::new(60 * minutes, increment)),
-                message!("clock-control", minutes = minutes, increment = increment),
-            )
-        });
-        look.choice_field(
-            ui,
-            &message!("clock"),
-            &mut choices.clock,
-            [(None, message!("clock-none"))].into_iter().chain(clocks),
-        );
-        for spec in kind.options() {
-            if let Some(value) = option(ui, look, spec, setup(kind, choices).value(spec), colours) {
-                choices.options.insert(spec.name.to_owned(), value);
+                two_players(ui, look, &form.setup, &usual, &mut choices);
             }
-        }
-        let session = Session::new(setup(kind, choices), choices.players);
-        if let Err(fault) = &session {
-            look.warning(ui, fault.message());
-        }
-        look.buttons(ui, |ui| {
-            let start = look
-                .button(&message!("start"))
-                .icon(Icon::Play)
-                .primary(true)
-                .enabled(session.is_ok());
-            if let (true, Ok(session)) = (start.pressed_or_entered(ui), session) {
-                settings.setups.insert(kind.id().to_owned(), choices.clone());
-                out.commands
-                    .insert_resource(Sitting::new(session.timed(choices.clock), &storage.dir));
-                out.go_to(Screen::Play);
-                is_done = true;
-            }
-            is_done |= look.button(&message!("cancel")).pressed(ui);
+            let fault = session(chosen(&form.setup, &choices), &choices).err();
+            look.buttons(ui, |ui| {
+                let start = look
+                    .button(&message!("start"))
+                    .icon(Icon::Play)
+                    .primary(true)
+                    .enabled(fault.is_none());
+                if start.pressed_or_entered(ui)
+                    && let Ok(session) = session(
+                        team::with_lots(chosen(&form.setup, &choices), &mut dice.0),
+                        &choices,
+                    )
+                {
+                    settings.setups.insert(form.key().to_owned(), choices.clone());
+                    start_game(
+                        session,
+                        stakes,
+                        &mut club.roster,
+                        dice.0.random::<u64>() >> 12,
+                        out,
+                    );
+                    is_done = true;
+                }
+                is_done |= look.button(&message!("cancel")).pressed(ui);
+                if let Some(fault) = &fault {
+                    look.text(
+                        ui,
+                        look.capitalised(fault.message()),
+                        super::style::sans(look.sizes.caption),
+                        look.palette.amber,
+                    );
+                }
+            });
         });
-    });
+    form.choices = Some(choices);
     if dismissed || is_done {
         draft.0 = None;
         out.redraw();
@@ -106,11 +164,83 @@ pub fn show(
     Ok(())
 }
 
+fn start_game(
+    mut session: Session,
+    stakes: Stakes,
+    roster: &mut Roster,
+    key: u64,
+    out: &mut Outbox,
+) {
+    if stakes == Stakes::Friendly {
+        return out.commands.queue(play::begin(session, Mode::Play));
+    }
+    for (side, name) in Side::BOTH
+        .map(|side| (side, &session.details().names[side]))
+        .into_iter()
+        .filter(|(_, name)| !name.is_empty())
+    {
+        roster.teams.insert(
+            name.clone(),
+            session.team(side).into_iter().map(|sitter| sitter.name).collect(),
+        );
+    }
+    // A match's first game has the match's own key.
+    if stakes == Stakes::Match {
+        roster.series = Series::new(&session, key).ok();
+    }
+    session.details_mut().rated = Some(Rated::new(key, club::now()));
+    out.commands.queue(club::play(session));
+}
+
+fn two_players(ui: &mut Ui, look: &Look, setup: &Setup, usual: &Game, choices: &mut Choices) {
+    for side in Side::BOTH {
+        seat(ui, look, usual, side, &mut choices.players[side]);
+    }
+    clock(ui, look, &mut choices.clock);
+    // A position decides these for itself.
+    let is_open = |spec: &OptionSpec| {
+        setup.position.is_none() || !["size", "head-start", "knights"].contains(&spec.name)
+    };
+    for spec in setup.kind.options().into_iter().filter(is_open) {
+        if let Some(value) =
+            option(ui, look, spec, chosen(setup, choices).value(spec), usual.colours())
+        {
+            choices.options.insert(spec.name.to_owned(), value);
+        }
+    }
+}
+
+pub fn clock(ui: &mut Ui, look: &Look, clock: &mut Option<TimeControl>) {
+    let clocks = CLOCKS.map(|(minutes, increment)| {
+        (
+            Some(TimeControl::new(60 * minutes, increment)),
+            message!("clock-control", minutes = minutes, increment = increment),
+        )
+    });
+    look.choice_field(
+        ui,
+        &message!("clock"),
+        clock,
+        [(None, message!("clock-none"))].into_iter().chain(clocks),
+    );
+}
+
 /// The row that chooses who plays a side.
-pub fn seat(ui: &mut Ui, look: &Look, colour: Colour, about: Option<String>, player: &mut Player) {
-    look.field(ui, &look.say(&colour.name()), about, |ui| {
-        let computers =
-            Level::all().map(|level| (Player::Computer(level), level.number().to_string()));
+pub fn seat(ui: &mut Ui, look: &Look, game: &Game, side: Side, player: &mut Player) {
+    let about = match *player {
+        Player::Computer(level) => {
+            message!("setup-level", level = level.number(), name = level.name())
+        }
+        _ if side == Side::First => message!("setup-starts"),
+        _ => message!("setup-follows"),
+    };
+    let levels = play::levels(game);
+    look.field(ui, &look.say(&game.colours()[side].name()), Some(look.say(&about)), |ui| {
+        // A few levels have room for their names.
+        let name = |level: Level| {
+            if levels.len() > 3 { level.number().to_string() } else { look.say(&level.name()) }
+        };
+        let computers = levels.iter().map(|&level| (Player::Computer(level), name(level)));
         let level = look.choice(ui, player, computers);
         let is_computer = *player != Player::Person;
         let kinds = [(false, message!("person")), (true, message!("setup-computer"))];
@@ -121,21 +251,24 @@ pub fn seat(ui: &mut Ui, look: &Look, colour: Colour, about: Option<String>, pla
         );
         *player = match kind {
             Some(false) => Player::Person,
-            Some(true) if !is_computer => Player::Computer(Level::default()),
+            Some(true) if !is_computer => Player::Computer(levels[1]),
             _ => level.unwrap_or(*player),
         };
     });
 }
 
 /// One option's row. Returns its new value when it is changed.
-fn option(
+pub fn option(
     ui: &mut Ui,
     look: &Look,
     spec: OptionSpec,
     value: &str,
     colours: BySide<Colour>,
 ) -> Option<String> {
-    let words = |suffix: &str| look.try_say(&Message::new(format!("option-{}{suffix}", spec.name)));
+    let words = |suffix: &str| {
+        let message = Message::new(format!("option-{}{suffix}", spec.name));
+        look.try_say(&message.with("first", colours.first).with("second", colours.second))
+    };
     let name = words("").unwrap_or_else(|| spec.name.to_owned());
     let number = |text: &str| text.parse().unwrap_or(0);
     let mut changed = None;
@@ -151,8 +284,15 @@ fn option(
             Values::Number(min, max) => {
                 look.stepper(ui, number(value), min..=max, &name).map(|n| n.to_string())
             }
-            Values::NumberOr(max, _) => {
-                look.stepper(ui, number(value), 0..=max, &name).map(|n| n.to_string())
+            Values::NumberOr(max, word) => {
+                let other = look.choice(
+                    ui,
+                    &value,
+                    [(word, words(&format!("-{word}")).unwrap_or_default())],
+                );
+                look.stepper(ui, number(value), 0..=max, &name)
+                    .map(|n| n.to_string())
+                    .or(other.map(str::to_owned))
             }
             Values::Pair(max) => value.split_once('-').and_then(|(first, second)| {
                 let mut step = |side: Side, text| {

@@ -40,9 +40,7 @@ impl Table {
         [strip, above, below]: [f32; 3],
     ) -> Self {
         let (sizes, window, glued) = (look.sizes, ui.max_rect(), boards.surface().glued);
-        let mut main =
-            window.shrink2(vec2(sizes.margin, 0.0)).with_max_y(window.max.y - sizes.margin);
-        let bar = main.cut_top(BAR_HEIGHT, 0.0);
+        let [bar, mut main] = frame(ui, look);
         let square = (main.height() - above - below - SWITCH_HEIGHT - 2.0 * sizes.gap).min(460.0);
         let mut side = main.cut_right(if glued { square.max(400.0) } else { 372.0 }, sizes.padding);
         let above = side.cut_top(above, if above > 0.0 { sizes.gap } else { 0.0 });
@@ -85,29 +83,48 @@ impl Table {
         surface_controls(ui, look, controls, boards, out);
         Self { bar, strip, large: main, above, below: side }
     }
+}
 
-    /// Draws the way home, the title and the key to the keys. `more` adds buttons from the
-    /// right, and returns the subtitle.
-    pub fn bar(
-        &self,
-        ui: &mut Ui,
-        look: &Look,
-        out: &mut Outbox,
-        title: &str,
-        more: impl FnOnce(&mut Ui, &mut Outbox) -> String,
-    ) {
-        let mut right = row_from_right(ui, self.bar);
-        right.spacing_mut().item_spacing.x = 4.0;
-        general_buttons(&mut right, look, out);
-        let subtitle = more(&mut right, out);
-        let mut left = row(
-            ui,
-            self.bar.with_min_x(self.bar.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0),
-        );
-        if look.button(&message!("games")).icon(Icon::Left).quiet().pressed(&mut left) {
-            out.go_to(Screen::Home);
-        }
-        look.line(&mut left, title, style::serif(look.sizes.heading), look.palette.text);
+/// Covers the stage for a screen that has no board. Returns the bar's area, and the rest.
+pub fn page(ui: &Ui, look: &Look) -> [Rect; 2] {
+    ui.painter().rect_filled(ui.max_rect(), 0.0, look.palette.ink.egui());
+    frame(ui, look)
+}
+
+/// The bar's area, and the rest of the window within its margins.
+pub fn frame(ui: &Ui, look: &Look) -> [Rect; 2] {
+    let (window, margin) = (ui.max_rect(), look.sizes.margin);
+    let mut main = window.shrink2(vec2(margin, 0.0)).with_max_y(window.max.y - margin);
+    [main.cut_top(BAR_HEIGHT, 0.0), main]
+}
+
+/// Draws the way home, the title and the key to the keys. `more` adds buttons from the right,
+/// and returns the subtitle.
+pub fn bar(
+    ui: &mut Ui,
+    look: &Look,
+    out: &mut Outbox,
+    area: Rect,
+    title: &str,
+    more: impl FnOnce(&mut Ui, &mut Outbox) -> String,
+) {
+    let mut right = row_from_right(ui, area);
+    right.spacing_mut().item_spacing.x = 2.0;
+    general_buttons(&mut right, look, out);
+    let subtitle = more(&mut right, out);
+    let mut left =
+        row(ui, area.with_min_x(area.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0));
+    if look
+        .button(&message!("games"))
+        .icon(Icon::Left)
+        .quiet()
+        .enabled(out.may_leave())
+        .pressed(&mut left)
+    {
+        out.go_to(Screen::Home);
+    }
+    look.line(&mut left, title, style::serif(look.sizes.heading), look.palette.text);
+    if left.available_width() > 60.0 {
         look.line(&mut left, subtitle, style::sans(look.sizes.body), look.palette.muted);
     }
 }

@@ -152,7 +152,7 @@ fn undo_cancels_the_computer_and_returns_to_the_person() {
     driver.tap(at);
     driver.until(probe::is_thinking);
     driver.letter("z");
-    assert_eq!((driver.actions().as_str(), driver.session().main_line().len()), ("", 1));
+    assert_eq!((driver.actions().as_str(), driver.session().line().len()), ("", 1));
     driver.press("Redo");
     assert_eq!(driver.session().played().len(), 2);
     driver.press("Undo");

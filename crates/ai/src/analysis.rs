@@ -69,7 +69,7 @@ fn search<J: Judge>(
     let (table, mut analysis) = (Table::for_nodes(budget.nodes), Analysis::default());
     Search::new(line, budget, &table).deepen(&mut roots, lines, |search, roots, depth| {
         let prospects = roots.iter().take(lines).map(|root| Prospect {
-            action: remit.own_action(root.action),
+            action: remit.game.first_step(root.action),
             play: search.variation(root.action, depth),
             worth: Worth::of(root.worth),
         });

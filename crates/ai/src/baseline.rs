@@ -41,7 +41,7 @@ impl Baseline {
                 Self::Uct(time) => uct(&line, actions, time, rng)?,
             }
         });
-        Some((remit.own_action(action), playouts))
+        Some((game.first_step(action), playouts))
     }
 }
 

@@ -7,6 +7,7 @@ use fangyuan_rules::{Action, Game, Line, Role};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::candidates::Candidates;
 use crate::judge::Judge;
 use crate::level::{Effort, TOP};
 use crate::search::{Budget, Root, Search, Table};
@@ -15,6 +16,7 @@ use crate::{Worth, on_line, solved, tactics};
 
 /// What the computer gives up rather than draw, so that it plays on in a level game.
 const CONTEMPT: i32 = 15;
+const TEMPTATION: i32 = 200;
 /// The deficit at which a high level gives up: more than a queen and a rook.
 const HOPELESS: i32 = 1_800;
 
@@ -36,6 +38,8 @@ pub struct Computer {
 pub struct Choice {
     /// Its action.
     pub action: Action,
+    /// For a delegation, the move that the master has in mind. It is not for the role to see.
+    pub intended: Option<Action>,
     /// Whether it would sooner resign. Only levels 6 to 8 ever would, and only at chess.
     pub resigns: bool,
 }
@@ -97,11 +101,16 @@ impl Computer {
         if self.level == TOP
             && let Some(action) = solved::perfect_action(game, &mut rng, stop)
         {
-            return Some(Choice { action, resigns: false });
+            return Some(Choice { action, intended: None, resigns: false });
         }
         let remit = Remit::of(game);
         let choice = on_line!(game, line => self.choose_in(line, &remit, &mut rng, stop))?;
-        Some(Choice { action: remit.own_action(choice.action), ..choice })
+        let action = game.first_step(choice.action);
+        Some(Choice {
+            action,
+            intended: (action != choice.action).then_some(choice.action),
+            ..choice
+        })
     }
 
     fn choose_in<J: Judge>(
@@ -120,13 +129,21 @@ impl Computer {
             ..Budget::nodes(effort.nodes / u64::from(J::COST), stop)
         };
         if let Some(action) = tactics::winning_action(&mut line, |action| remit.allows(action)) {
-            return Some(Choice { action, resigns: false });
+            return Some(Choice { action, intended: None, resigns: false });
         }
         let mut roots = remit.roots(&line, rng);
+        // A beginner cannot resist a score.
+        let temptations = Candidates::filled(|list| J::gainful(&line, list));
+        let temptation = |action| {
+            TEMPTATION
+                * i32::from(!effort.is_wary && temptations.iter().any(|(gain, _)| gain == action))
+        };
         for root in &mut roots {
             let favour =
                 self.favours.iter().find(|(role, _)| remit.role(root.action) == Some(*role));
-            root.whim = rng.random_range(0..=effort.blur) + favour.map_or(0, |(_, favour)| *favour);
+            root.whim = rng.random_range(0..=effort.blur)
+                + temptation(root.action)
+                + favour.map_or(0, |(_, favour)| *favour);
         }
         if roots.len() > 1 {
             self.search(&line, &mut roots, budget, time);
@@ -144,6 +161,7 @@ impl Computer {
         let is_hopeless = matches!(Worth::of(best.worth), Worth::Lead(lead) if lead < -HOPELESS);
         Some(Choice {
             action: safe.map_or(best.action, |(_, action)| action),
+            intended: None,
             resigns: J::IS_RESIGNED && effort.resigns && is_hopeless && remit.is_whole_side(),
         })
     }

@@ -17,6 +17,7 @@ mod candidates;
 mod computer;
 mod judge;
 mod level;
+mod remark;
 mod search;
 mod seat;
 mod solved;
@@ -28,6 +29,7 @@ mod worth;
 pub use analysis::{Analysis, Prospect, accepts_draw, analyse};
 pub use baseline::Baseline;
 pub use computer::{Choice, Computer};
+pub use remark::{Lapse, Remark, assess};
 pub use solved::{is_solvable, solve};
 #[doc(hidden)]
 pub use tuning::tune;

@@ -12,7 +12,7 @@ use crate::judge::Judge;
 use crate::search::Root;
 
 pub(crate) struct Remit<'a> {
-    game: &'a Game,
+    pub game: &'a Game,
     task: Task,
 }
 
@@ -31,13 +31,6 @@ impl<'a> Remit<'a> {
 
     pub fn allows(&self, action: Action) -> bool {
         if let Task::MoveAs(role) = self.task { self.role(action) == Some(role) } else { true }
-    }
-
-    /// What the seat does to bring about an action of the search.
-    pub fn own_action(&self, action: Action) -> Action {
-        let delegate =
-            self.role(action).filter(|&role| self.task == Task::Decide && role != Role::Master);
-        delegate.map_or(action, Action::Delegate)
     }
 
     /// The actions to search, the most promising first and otherwise as `rng` has it.

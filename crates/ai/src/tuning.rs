@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use fangyuan_rules::{Game, Line, Side};
+use fangyuan_rules::{BySide, Game, Line, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -14,13 +14,13 @@ use crate::weights::{LATE, Tally, Weights};
 use crate::worth::SCALE;
 use crate::{Worth, on_line};
 
-const NODES: u64 = 2_500;
+const NODES: u64 = 1_500;
 const RANDOM_ACTIONS: usize = 4;
 const LONGEST_GAME: usize = 240;
 /// The share of a position's label that is its game's result. The rest is its search's opinion.
 const TRUST_IN_RESULT: f32 = 0.4;
 /// Holds a weight near its old value while few positions speak against it.
-const INERTIA: f32 = 0.3;
+const INERTIA: f32 = 1.5;
 
 /// Plays `rounds` of self-play from `game`, each for `time`, and gives the text of the new weights.
 pub fn tune(
@@ -49,16 +49,42 @@ fn tune_line<J: Judge>(
         samples.drain(..samples.len() / 2);
         let (began, mut games) = (Instant::now(), 0);
         while began.elapsed() < time {
-            samples.extend(play(start.clone(), remit, &weights, rng));
+            samples.extend(play(start.clone(), remit, BySide::new(&weights, &weights), rng).0);
             games += 1;
         }
-        let [before, after] = fit(&mut weights, &samples);
+        let mut fitted = weights.clone();
+        let [before, after] = fit(&mut fitted, &samples);
+        // A better forecast need not play better, so the new weights have to win their place.
+        let share = duel(start, remit, [&fitted, &weights], games / 3, rng);
+        if share > 0.5 {
+            weights = fitted;
+        }
         report(format!(
-            "round {round}: {games} games, {} positions, error {before:.4} to {after:.4}",
+            "round {round}: {games} games, {} positions, error {before:.4} to {after:.4}, score {share:.2}",
             samples.len()
         ));
     }
     weights.to_string()
+}
+
+/// The first weights' share of the points, over pairs of games from the same opening.
+fn duel<J: Judge>(
+    start: &Line<J>,
+    remit: &Remit,
+    weights: [&Weights; 2],
+    pairs: u32,
+    rng: &mut impl Rng,
+) -> f32 {
+    let mut points = 0.0;
+    for seed in (0..pairs).map(|_| rng.random()) {
+        for own in Side::BOTH {
+            let sides = BySide::from_fn(|side| weights[usize::from(side != own)]);
+            let (_, winner) =
+                play(start.clone(), remit, sides, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+            points += winner.map_or(0.5, |side| f32::from(side == own));
+        }
+    }
+    points / (2 * pairs.max(1)) as f32
 }
 
 struct Sample {
@@ -80,9 +106,9 @@ impl Tally for Vec<(usize, f32)> {
 fn play<J: Judge>(
     mut line: Line<J>,
     remit: &Remit,
-    weights: &Weights,
+    weights: BySide<&Weights>,
     rng: &mut impl Rng,
-) -> Vec<Sample> {
+) -> (Vec<Sample>, Option<Side>) {
     let (mut samples, stop) = (Vec::new(), AtomicBool::new(false));
     for number in 0..LONGEST_GAME {
         if line.outcome().is_some() {
@@ -91,7 +117,7 @@ fn play<J: Judge>(
         let (mut roots, table) = (remit.roots(&line, rng), Table::for_nodes(NODES));
         let mut search =
             Search::new(line.clone(), Budget::nodes(NODES / u64::from(J::COST), &stop), &table);
-        search.weights = weights;
+        search.weights = weights[line.side()];
         if number < RANDOM_ACTIONS {
             roots.shuffle(rng);
         } else {
@@ -112,7 +138,7 @@ fn play<J: Judge>(
         let result = winner.map_or(0.5, |side| f32::from(side == sample.side));
         sample.label += TRUST_IN_RESULT * (result - sample.label);
     }
-    samples
+    (samples, winner)
 }
 
 /// Logistic regression by Adam. Gives the mean squared error before and after.

@@ -3,8 +3,9 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use fangyuan_ai::{Baseline, Computer, Worth, analyse, solve};
-use fangyuan_rules::{Action, Game, GameKind, Role, Setup, Side, Task};
+use fangyuan_ai::{Baseline, Computer, Lapse, Worth, analyse, assess, solve};
+use fangyuan_rules::{Action, BySide, Game, GameKind, Post, Role, Setup, Side, Task};
+use fangyuan_session::{Player, Session, Sitter, Step};
 use rand::prelude::*;
 use rand::rngs::StdRng;
 
@@ -115,7 +116,7 @@ fn it_beats_random_play_at_every_game() {
 
 #[test]
 fn level_1_overlooks_threats() {
-    let game = at("battle-group", "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1");
+    let game = at("battle-group", "6k1/5ppp/8/8/7n/8/8/R3K3 b - - 0 1");
     let overlooks = |seed| {
         let mut game = game.clone();
         take_turn(&mut game, 1, seed);
@@ -127,9 +128,13 @@ fn level_1_overlooks_threats() {
 #[test]
 fn the_seed_decides() {
     for id in ["shape", "torus", "xinjiang", "geometric"] {
-        let game = start(id);
-        assert_eq!(choose(&game, 4, 1), choose(&game, 4, 1));
-        assert!((2..12).any(|seed| choose(&game, 4, seed) != choose(&game, 4, 1)), "{id}");
+        let opening = |seed| {
+            let mut game = start(id);
+            (0..6).for_each(|_| take_turn(&mut game, 5, seed));
+            game.position()
+        };
+        assert_eq!(opening(1), opening(1));
+        assert!((2..6).any(|seed| opening(seed) != opening(1)), "{id}");
     }
 }
 
@@ -195,13 +200,12 @@ fn analysis_ranks_the_lines_and_counts_a_mate() {
 
 /// Every way to put five stones of each side on the twelve points, with `x` to move.
 fn five_against_five(id: &str) -> impl Iterator<Item = Game> {
-    let layout = start(id).layout();
     let fives = || (0_u16..1 << 12).filter(|stones| stones.count_ones() == 5);
     let pairs = fives().flat_map(move |x| fives().filter(move |o| x & o == 0).map(move |o| (x, o)));
     let rows: Vec<usize> = start(id)
         .position()
         .split([' ', '/'])
-        .take(layout.ranks.into())
+        .take(start(id).position().matches('/').count() + 1)
         .map(|row| row.parse().unwrap())
         .collect();
     pairs.map(move |(x, o)| {
@@ -256,4 +260,47 @@ fn a_draw_is_taken_only_when_behind_or_getting_nowhere() {
     assert_eq!(answers("8/p7/8/4k3/8/8/PR4K1/8 w - - 0 1"), [false, true]);
     assert_eq!(answers("8/8/r7/4k3/8/1R6/6K1/8 w - - 0 1"), [false, false]);
     assert_eq!(answers("8/8/r7/4k3/8/1R6/6K1/8 w - - 40 60"), [true, true]);
+}
+
+#[test]
+fn a_review_tells_a_blunder_from_a_missed_score() {
+    let lapse =
+        |game: &Game, action: &str| assess(game, action.parse().unwrap(), &GO_ON).unwrap().lapse;
+    let chess = Game::new(
+        &Setup::new(GameKind::BattleGroup)
+            .with("white", "solo")
+            .starting_at("4k3/8/2p5/8/8/8/P7/3QK3 w - -"),
+    )
+    .unwrap();
+    assert_eq!([lapse(&chess, "d1d5"), lapse(&chess, "d1d6")], [Some(Lapse::Blunder), None]);
+    let shape = at("shape", "13/13/13/13/13/13/3xxxxx5/13/13/3ooooo5/13/13/13 x 3 3");
+    assert_eq!([lapse(&shape, "a1"), lapse(&shape, "i7")], [Some(Lapse::MissedScore), None]);
+}
+
+#[test]
+fn a_lone_person_gets_one_turn_in_six() {
+    for role in [Role::Rider, Role::Shooter, Role::Guardian] {
+        let (mut chances, mut turns) = (0, 0);
+        for seed in 0..6 {
+            let computers = BySide::from_fn(|_| "3".parse().unwrap());
+            let mut session = Session::new(Setup::new(GameKind::BattleGroup), computers).unwrap();
+            session.set_sitter(Side::First, Sitter::new(Post::Single(role), Player::Person, ""));
+            while session.outcome().is_none() && session.played().len() < 240 {
+                let computer = Computer::new(3).seed(seed << 16 | session.played().len() as u64);
+                let master = session
+                    .waits()
+                    .into_iter()
+                    .fold(computer, |master, (role, waited)| master.favouring(role, waited));
+                let action = master.choose(session.game(), &GO_ON).unwrap().action;
+                if session.game().side() == Side::First
+                    && session.game().check(Action::Delegate(role)).is_ok()
+                {
+                    (chances, turns) =
+                        (chances + 1, turns + u32::from(action == Action::Delegate(role)));
+                }
+                session.submit(Step::Act(action)).unwrap();
+            }
+        }
+        assert!(chances > 60 && 6 * turns >= chances, "{role}: {turns} of {chances}");
+    }
 }

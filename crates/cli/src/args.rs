@@ -54,8 +54,17 @@ pub enum Command {
         #[command(flatten)]
         start: Start,
     },
-    /// Print a saved game as a line of JSON, at the end of its main line
+    /// Print a line of JSON for each game of a saved game or a PGN file, at the end of its main line
     Read { file: PathBuf },
+    /// Write a game as .ron or .pgn, or its last position as .svg or .png
+    Convert {
+        file: PathBuf,
+        /// Its ending chooses the form
+        out: PathBuf,
+        /// Which of the file's games to write, counted from 1
+        #[arg(long, value_name = "N")]
+        game: Option<usize>,
+    },
 }
 
 #[derive(Args)]

@@ -1,7 +1,6 @@
 //! What each command does.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -9,7 +8,7 @@ use fangyuan_ai::{Computer, Worth};
 use fangyuan_rules::{Fault, Game, GameKind, fault};
 
 use crate::args::Command;
-use crate::{contest, engine, json, progress};
+use crate::{contest, engine, json, progress, records};
 
 pub enum Failure {
     Refused(Fault),
@@ -42,7 +41,8 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Match(terms) => contest::run(&terms, out),
         Command::Solve { play } => solve(&play.end()?, out),
         Command::Engine { start } => engine::run(start.setup()?, io::stdin().lock()),
-        Command::Read { file } => read(&file, out),
+        Command::Read { file } => records::read(&file, out),
+        Command::Convert { file, out, game } => Ok(records::convert(&file, &out, game)?),
     }
 }
 
@@ -84,10 +84,4 @@ fn perft(mut game: Game, depth: u8, divide: bool, out: &mut impl Write) -> io::R
         writeln!(out, "{action} {count}")?;
     }
     writeln!(out, "{}", counts.iter().map(|(_, count)| count).sum::<u64>())
-}
-
-fn read(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let mut session = fangyuan_store::read_game(file)?;
-    session.go_to(session.main_line().len());
-    Ok(writeln!(out, "{}", json::saved_game(&session))?)
 }

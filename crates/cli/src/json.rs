@@ -1,7 +1,7 @@
 //! The lines of JSON that other programs read. Their keys are a contract.
 
 use fangyuan_rules::{Action, AnyLine, Game, Outcome, Side};
-use fangyuan_session::{Session, Step};
+use fangyuan_session::Session;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -35,10 +35,7 @@ pub fn state(game: &Game) -> String {
 }
 
 pub fn saved_game(session: &Session) -> String {
-    let actions = session.played().iter().filter_map(|turn| match turn.step {
-        Step::Act(action) => Some(action),
-        _ => None,
-    });
+    let actions = session.played().iter().filter_map(|turn| turn.step.action());
     line(&SavedGame {
         game: session.setup().kind.id(),
         actions: actions.collect(),

@@ -6,6 +6,7 @@ mod contest;
 mod engine;
 mod json;
 mod progress;
+mod records;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -197,3 +197,38 @@ fn a_uci_program_plays_in_a_match() {
     assert_eq!(last_json(&[&args[..], &["--uci-option", "Level=3"]].concat())["losses"], 0);
     assert_eq!(run(&[&args[..], &["--uci-option", "Charm=3"]].concat()).0, 1);
 }
+
+#[test]
+fn read_prints_the_games_that_it_can_and_counts_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.pgn");
+    std::fs::write(&file, "1. e4 1-0\n1. e5 0-1\n1. d4 *\n").unwrap();
+    let (status, lines, messages) = run(&["read", file.to_str().unwrap()]);
+    assert_eq!((status, lines.len()), (1, 2));
+    assert!(
+        messages.contains("games.pgn: line 2: move 1, e5: ")
+            && messages.contains("1 of 3 games was skipped")
+    );
+    assert_eq!(run(&["convert", file.to_str().unwrap(), file.to_str().unwrap()]).0, 1);
+    assert_eq!(std::fs::read_to_string(&file).unwrap().lines().count(), 3);
+}
+
+#[test]
+fn convert_writes_each_form_and_keeps_a_title_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    std::fs::write(path("a.pgn"), "[Event \"</title><script>\"]\n1. e4 e5 1-0").unwrap();
+    for (from, to) in
+        [("a.pgn", "b.ron"), ("b.ron", "c.pgn"), ("c.pgn", "d.svg"), ("c.pgn", "e.png")]
+    {
+        assert_eq!(run(&["convert", &path(from), &path(to)]).0, 0);
+    }
+    assert_eq!(last_json(&["read", &path("c.pgn")]), last_json(&["read", &path("a.pgn")]));
+    assert!(
+        std::fs::read_to_string(path("d.svg"))
+            .unwrap()
+            .contains("<title>&lt;/title&gt;&lt;script&gt;</title>")
+    );
+    assert!(std::fs::read(path("e.png")).unwrap().starts_with(b"\x89PNG"));
+    assert_eq!(run(&["convert", &path("a.pgn"), &path("f.doc")]).0, 1);
+}

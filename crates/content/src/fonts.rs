@@ -1,5 +1,7 @@
 //! The embedded fonts. `assets/fonts/LICENSE` gives their sources.
 
+use fangyuan_rules::Man;
+
 /// Body text.
 pub const SANS: &[u8] = include_bytes!("../../../assets/fonts/sans.otf");
 /// Names and numbers.
@@ -10,3 +12,8 @@ pub const SERIF: &[u8] = include_bytes!("../../../assets/fonts/serif.otf");
 pub const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/chinese.otf");
 /// The twelve chessmen.
 pub const CHESS: &[u8] = include_bytes!("../../../assets/fonts/chess.ttf");
+
+/// A man's filled and outlined letters in [`CHESS`].
+pub fn chessman(man: Man) -> (char, char) {
+    (['♟', '♞', '♝', '♜', '♛', '♚'][man as usize], ['♙', '♘', '♗', '♖', '♕', '♔'][man as usize])
+}

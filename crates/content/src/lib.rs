@@ -1,13 +1,15 @@
-//! What the game and the command line say and draw with: texts, the theme and fonts.
+//! What the game and the command line say and draw with: texts, themes, fonts and diagrams.
 //!
 //! Everything is embedded from `assets/`, so an installed program needs no files beside it.
 
 pub mod fonts;
 
+mod diagram;
 mod games;
 mod texts;
 mod theme;
 
+pub use diagram::Diagram;
 pub use games::GameTexts;
 pub use texts::Texts;
 pub use theme::{Palette, Pigments, Rgb, Sizes, Theme, ThemeName};

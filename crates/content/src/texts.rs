@@ -4,11 +4,13 @@ use fangyuan_rules::{Arg, Message};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-const ENGLISH: [&str; 4] = [
+const ENGLISH: [&str; 6] = [
     include_str!("../../../assets/text/rules.en.ftl"),
     include_str!("../../../assets/text/faults.en.ftl"),
     include_str!("../../../assets/text/screens.en.ftl"),
     include_str!("../../../assets/text/explorer.en.ftl"),
+    include_str!("../../../assets/text/records.en.ftl"),
+    include_str!("../../../assets/text/teams.en.ftl"),
 ];
 
 /// Every message in one language.

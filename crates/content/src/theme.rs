@@ -1,5 +1,6 @@
 //! Every colour and size that the game draws with.
 
+use fangyuan_rules::Colour;
 use serde::{Deserialize, Serialize};
 
 /// Colours and sizes.
@@ -118,6 +119,17 @@ pub struct Pigments {
     pub lamp: Rgb,
     /// The back light.
     pub sky: Rgb,
+}
+
+impl Pigments {
+    /// What a side's pieces are made of.
+    pub fn body(&self, colour: Colour) -> Rgb {
+        match colour {
+            Colour::Black => self.slate,
+            Colour::Red => self.lacquer,
+            _ => self.shell,
+        }
+    }
 }
 
 /// Type and spacing, in pixels.

@@ -1,15 +1,15 @@
 //! Any game, chosen at run time.
 
-use crate::battle_group::BattleGroup;
+use crate::battle_group::{BattleGroup, Duty};
 use crate::fangqi::Fangqi;
 use crate::geometric::Geometric;
 use crate::options::Options;
 use crate::shape::Shape;
 use crate::torus::Torus;
 use crate::{
-    Action, BySide, Colour, Ending, Fault, Gain, GameKind, Insight, Layout, Line, Man, Message,
-    Outcome, Piece, Played, Point, Quiet, Reach, Refusal, Role, Rules, Score, Seat, Setup, Side,
-    Stock, Task, Touch, fault,
+    Action, BySide, Colour, Ending, Fault, Gain, GameKind, Insight, Layout, Line, Message, Outcome,
+    Piece, Played, Point, Quiet, Reach, Refusal, Role, Rules, Score, Seat, Setup, Side, Stock,
+    Task, Touch, chess, fault,
 };
 
 /// A game in progress. Its methods are those of [`Line`] and [`Rules`], without the type.
@@ -127,6 +127,19 @@ impl Game {
         if let AnyLine::BattleGroup(line) = &self.line { line.role_for(action) } else { None }
     }
 
+    /// What the seat that must act does to bring an action about: a master names the role.
+    pub fn first_step(&self, action: Action) -> Action {
+        let role = self
+            .role_for(action)
+            .filter(|&role| role != Role::Master && self.task() == Task::Decide);
+        role.map_or(action, Action::Delegate)
+    }
+
+    /// In a team game, each of a side's roles, the master's first. A solo player has only that.
+    pub fn duties(&self, side: Side) -> Vec<Duty> {
+        if let AnyLine::BattleGroup(line) = &self.line { line.duties(side) } else { Vec::new() }
+    }
+
     /// The seats of a side that are still taken.
     pub fn seats(&self, side: Side) -> Vec<Seat> {
         ask!(self, seats(side))
@@ -179,40 +192,35 @@ impl Game {
 
     /// The legal action that a player has typed, in its own notation or as a move list shows it.
     pub fn read(&self, text: &str) -> Result<Action, Fault> {
-        let plain =
-            |text: &str| text.replace('0', "O").replace(['x', '=', '+', '#', '!', '?', ' '], "");
-        let mut game = self.clone();
-        let chess_moves =
-            self.legal().into_iter().filter(|action| matches!(action, Action::Chess(..)));
-        let listed: Vec<_> = chess_moves
-            .filter_map(|action| {
-                let notation = game.play(action).ok()?.notation;
-                game.undo();
-                Some((action, plain(&notation)))
-            })
-            .collect();
-        // `bxc3` is a pawn's move if there is one, and otherwise a bishop's.
-        let exact = listed.iter().find(|(_, notation)| *notation == plain(text));
-        let found = exact.or_else(|| {
-            listed.iter().find(|(_, notation)| notation.eq_ignore_ascii_case(&plain(text)))
-        });
-        let action = match (found, text.parse()) {
-            (Some(&(action, _)), _) | (None, Ok(action @ Action::Chess(..))) => action,
-            (None, _) if !listed.is_empty() && !text.trim().starts_with(['@', '!']) => {
-                return Err(fault!("no-such-move", text = text));
-            }
-            (None, action) => action?,
-        };
+        let is_chess = matches!(self.line, AnyLine::Torus(_) | AnyLine::BattleGroup(_));
+        let is_move = is_chess && !text.trim_start().starts_with(['@', '!']);
+        let action = if is_move { self.read_move(text)? } else { text.replace(' ', "").parse()? };
         self.check(action)
             .map(|()| action)
             .map_err(|why| fault!("refused", what = action, reason = why))
     }
 
-    /// Whether a side has anything left to win with. A bare king has not.
+    /// The chess move that a text means, whichever role has the move. It may yet be refused.
+    pub fn read_move(&self, text: &str) -> Result<Action, Fault> {
+        chess::read_move(text, &self.moves(), |at| self.piece_at(at))
+    }
+
+    /// The legal actions, or in a team game the moves of all roles.
+    pub fn moves(&self) -> Vec<Action> {
+        match &self.line {
+            AnyLine::BattleGroup(line) if self.outcome().is_none() => line.moves(),
+            _ => self.legal(),
+        }
+    }
+
+    /// Whether a side has anything left to win with, should the other run out of time.
     pub fn can_win(&self, side: Side) -> bool {
-        let own: Vec<_> =
-            self.pieces().into_iter().filter(|(_, piece)| piece.side == side).collect();
-        !matches!(own[..], [(_, only)] if only == Piece::man(side, Man::King))
+        let pieces = self.pieces();
+        match self.line {
+            AnyLine::BattleGroup(_) => chess::can_mate(&pieces, side),
+            AnyLine::Torus(_) => pieces.iter().filter(|(_, piece)| piece.side == side).count() > 1,
+            _ => true,
+        }
     }
 
     /// See [`Line::touch`].

@@ -46,6 +46,7 @@ mod rules;
 mod seat;
 mod setup;
 mod side;
+mod sketch;
 mod standing;
 mod touch;
 
@@ -67,5 +68,6 @@ pub use rules::Rules;
 pub use seat::{Post, Role, Seat};
 pub use setup::{GameKind, Setup};
 pub use side::{BySide, Colour, Side};
+pub use sketch::Sketch;
 pub use standing::{Quiet, Score, Stock, Task};
 pub use touch::Touch;

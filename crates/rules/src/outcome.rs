@@ -61,7 +61,9 @@ pub enum Ending {
     /// A side ran out of time.
     Time,
     /// A side ran out of time, but the other has nothing to mate with.
-    TimeAgainstBareKing,
+    TimeUnpunished,
+    /// A record gives the result, and no reason.
+    Recorded,
 }
 
 impl Ending {
@@ -84,7 +86,8 @@ impl Ending {
             Self::Agreement => message!("ending-agreement"),
             Self::Abandonment => message!("ending-abandonment"),
             Self::Time => message!("ending-time"),
-            Self::TimeAgainstBareKing => message!("ending-time-against-bare-king"),
+            Self::TimeUnpunished => message!("ending-time-unpunished"),
+            Self::Recorded => message!("ending-recorded"),
         }
     }
 }

@@ -67,6 +67,12 @@ pub enum Refusal {
     SeatEmpty,
     /// There is no draw to claim.
     NoClaim,
+    /// Only the acting master proposes a draw, and only once both teams have moved.
+    CannotPropose,
+    /// A proposal is still waiting for its answers.
+    AlreadyProposed,
+    /// No proposal is waiting for that seat's answer.
+    NotAsked,
 }
 
 impl Refusal {
@@ -105,6 +111,9 @@ impl Refusal {
             Self::NoHand => message!("refused-no-hand"),
             Self::SeatEmpty => message!("refused-seat-empty"),
             Self::NoClaim => message!("refused-no-claim"),
+            Self::CannotPropose => message!("refused-cannot-propose"),
+            Self::AlreadyProposed => message!("refused-already-proposed"),
+            Self::NotAsked => message!("refused-not-asked"),
         }
     }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Arg, Fault, Side, fault, message};
+use crate::{Arg, Fault, Man, Message, Side, fault, message};
 
 /// One player's place at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,6 +45,30 @@ impl fmt::Display for Post {
     }
 }
 
+/// Reads `solo`, `rider` or `rider+pioneer`.
+impl FromStr for Post {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        Ok(match text.split_once('+') {
+            Some((one, other)) => Self::Double(one.parse()?, other.parse()?),
+            None if text == "solo" => Self::Solo,
+            None => Self::Single(text.parse()?),
+        })
+    }
+}
+
+impl Post {
+    /// The noun for whoever sits there.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Solo => message!("post-solo"),
+            Self::Single(role) => role.name(),
+            Self::Double(one, other) => message!("post-double", one = one, other = other),
+        }
+    }
+}
+
 /// The charge of one kind of man in Battle Group Chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role {
@@ -65,6 +89,16 @@ pub enum Role {
 impl Role {
     pub(crate) const ALL: [Self; 6] =
         [Self::Master, Self::Pioneer, Self::Shooter, Self::Rider, Self::Guardian, Self::Maiden];
+
+    /// The noun for whoever holds the role.
+    pub fn name(self) -> Message {
+        message!("role", role = self.id())
+    }
+
+    /// The man that stands for the role.
+    pub fn man(self) -> Man {
+        [Man::King, Man::Pawn, Man::Bishop, Man::Knight, Man::Rook, Man::Queen][self as usize]
+    }
 
     fn id(self) -> &'static str {
         ["master", "pioneer", "shooter", "rider", "guardian", "maiden"][self as usize]
@@ -88,6 +122,6 @@ impl FromStr for Role {
 
 impl From<Role> for Arg {
     fn from(role: Role) -> Self {
-        Self::Message(message!("role", role = role.id()))
+        Self::Message(role.name())
     }
 }

@@ -3,12 +3,18 @@
 //! The [`Session`] is the only truth about a game in progress. It knows no game in particular,
 //! and is pure like the rules.
 
+pub mod club;
+
 mod clock;
+mod details;
 mod player;
 mod record;
 mod session;
+mod step;
 
 pub use clock::TimeControl;
+pub use details::{Details, Rated, Sitter};
 pub use player::{Level, Player};
-pub use record::{Record, Step};
-pub use session::{Session, Turn};
+pub use record::{EntryId, Note, Record};
+pub use session::{Session, Turn, Vote};
+pub use step::{Motion, Step};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use fangyuan_rules::{Fault, fault};
+use fangyuan_rules::{Fault, Message, fault, message};
 use serde::{Deserialize, Serialize};
 
 /// A person or the computer.
@@ -28,6 +28,11 @@ impl Level {
     /// Every level, the weakest first.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::RANGE.map(Self)
+    }
+
+    /// The level's name.
+    pub fn name(self) -> Message {
+        message!("level-name", level = self.0)
     }
 
     /// The level's number.

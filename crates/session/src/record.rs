@@ -1,118 +1,197 @@
 //! Everything that happened in a sitting, the lines taken back included.
 
-use std::fmt;
+use std::time::Duration;
 
-use fangyuan_rules::{Action, Fault, Seat, Side, fault};
+use fangyuan_rules::{Action, BySide, Fault, fault};
 use serde::{Deserialize, Serialize};
 
+use crate::Step;
 use crate::clock::{Clock, Reading};
+use crate::details::is_default;
 
-/// One thing that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Step {
-    /// An action in the game.
-    Act(Action),
-    /// A player leaves the table.
-    Leave(Seat),
-    /// A side resigns.
-    Resign(Side),
-    /// A side claims a draw by repetition or quiet play.
-    Claim(Side),
-    /// A side offers a draw, and the other accepts.
-    Agree(Side),
-    /// A side runs out of time.
-    TimeOut(Side),
-}
+/// A place in a [`Record`]: its start, or the position after one of its steps.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
+pub struct EntryId(usize);
 
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Act(action) => action.fmt(f),
-            other => write!(f, "{other:?}"),
-        }
-    }
+impl EntryId {
+    /// Before the first step.
+    pub const START: Self = Self(0);
 }
 
 /// A tree of steps. It is kept as a flat list, because RON limits nesting.
-///
-/// Entries are numbered from 1, and 0 stands for the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     /// The last entry of the main line.
-    pub(crate) end: usize,
+    pub(crate) end: EntryId,
     /// How many steps of the main line are taken back.
     #[serde(default)]
     pub(crate) undone: usize,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) clock: Option<Clock>,
+    /// On the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    note: Note,
     entries: Vec<Entry>,
+    /// The first of the entries that follow the start.
+    #[serde(skip)]
+    first: Option<EntryId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Entry {
-    after: usize,
+    after: EntryId,
     step: Step,
     /// The clocks just after the step.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
     clocks: Option<Reading>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    note: Note,
+    /// The first entry that follows this one, and the next that is an alternative to it.
+    #[serde(skip)]
+    links: [Option<EntryId>; 2],
+}
+
+/// What people have added to a step.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Note {
+    /// Words on the step, or on the position after it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub comment: String,
+    /// Words that introduce the variation which it begins.
+    #[serde(skip_serializing_if = "is_default")]
+    pub preface: String,
+    /// PGN's numbered annotations: 1 is `!`, and 2 is `?`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub glyphs: Vec<u8>,
+    /// On a delegation, the move that the teacher had in mind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub intended: Option<Action>,
 }
 
 impl Record {
+    /// The most steps that a stored game may have, its variations included.
+    pub const MAX_STEPS: usize = 100_000;
+
     /// Whether nothing has happened yet.
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
 
-    pub(crate) fn step(&self, number: usize) -> Step {
-        self.entries[number - 1].step
+    /// How many steps it has, in all its lines.
+    pub fn len(&self) -> usize {
+        self.entries.len()
     }
 
-    /// The number of the entry for `step` after entry `after`, which is added if it is new.
-    pub(crate) fn add(&mut self, after: usize, step: Step) -> usize {
-        let entry = Entry { after, step, clocks: self.clock.map(|clock| clock.reading()) };
-        let known = self.entries[after..]
-            .iter()
-            .position(|other| (other.after, other.step) == (after, step));
-        let index = known.map_or(self.entries.len(), |index| after + index);
-        match self.entries.get_mut(index) {
-            Some(known) => *known = entry,
-            None => self.entries.push(entry),
-        }
-        index + 1
+    /// The step that leads to an entry. None leads to the start.
+    pub fn step(&self, id: EntryId) -> Option<Step> {
+        self.entry(id).map(|entry| entry.step)
+    }
+
+    /// The entries that follow one, the oldest first.
+    pub fn branches(&self, id: EntryId) -> impl Iterator<Item = EntryId> {
+        let first = self.entry(id).map_or(self.first, |entry| entry.links[0]);
+        std::iter::successors(first, |&id| self.entry(id)?.links[1])
+    }
+
+    /// What people have added to an entry.
+    pub fn note(&self, id: EntryId) -> &Note {
+        self.entry(id).map_or(&self.note, |entry| &entry.note)
+    }
+
+    /// Each side's time just after an entry, in a game with clocks.
+    pub fn clocks(&self, id: EntryId) -> Option<BySide<Duration>> {
+        let (first, second) = self.entry(id)?.clocks?;
+        Some(BySide::new(Duration::from_millis(first), Duration::from_millis(second)))
+    }
+
+    /// The main line's entries, in order.
+    pub fn main_line(&self) -> Vec<EntryId> {
+        self.way_to(self.end)
+    }
+
+    pub(crate) fn note_mut(&mut self, id: EntryId) -> &mut Note {
+        self.entries.get_mut(id.0.wrapping_sub(1)).map_or(&mut self.note, |entry| &mut entry.note)
+    }
+
+    /// The entry for `step` after another, which is added if it is new.
+    pub(crate) fn add(&mut self, after: EntryId, step: Step) -> EntryId {
+        let known = self.branches(after).find(|&id| self.step(id) == Some(step));
+        known.unwrap_or_else(|| {
+            self.entries.push(Entry {
+                after,
+                step,
+                clocks: None,
+                note: Note::default(),
+                links: [None; 2],
+            });
+            let (id, elder) = (EntryId(self.len()), self.branches(after).last());
+            match elder {
+                Some(elder) => self.entries[elder.0 - 1].links[1] = Some(id),
+                None => *self.first_after(after) = Some(id),
+            }
+            id
+        })
+    }
+
+    /// Notes the clocks as they stand, as those after an entry.
+    pub(crate) fn stamp(&mut self, id: EntryId) {
+        self.entries[id.0 - 1].clocks = self.clock.map(|clock| clock.reading());
     }
 
     /// Sets the clock as it stood after an entry.
-    pub(crate) fn wind_to(&mut self, number: usize) {
-        let reading = number.checked_sub(1).and_then(|index| self.entries[index].clocks);
+    pub(crate) fn wind_to(&mut self, id: EntryId) {
+        let reading = self.entry(id).and_then(|entry| entry.clocks);
         if let Some(clock) = &mut self.clock {
             clock.set(reading);
         }
     }
 
-    /// The main line's entries, in order.
-    pub(crate) fn main_line(&self) -> Vec<usize> {
-        let back =
-            std::iter::successors(Some(self.end), |&n| Some(self.entries[n.checked_sub(1)?].after));
-        let mut line: Vec<_> = back.filter(|&number| number > 0).collect();
-        line.reverse();
-        line
+    /// The entries from the start to this one.
+    pub(crate) fn way_to(&self, id: EntryId) -> Vec<EntryId> {
+        let back = std::iter::successors(Some(id), |&id| Some(self.entry(id)?.after));
+        let mut way: Vec<_> = back.filter(|&id| self.entry(id).is_some()).collect();
+        way.reverse();
+        way
     }
 
-    /// The entries that follow the start and each entry, if the list is a tree.
-    pub(crate) fn branches(&self) -> Result<Vec<Vec<usize>>, Fault> {
-        let mut branches = vec![Vec::new(); self.entries.len() + 1];
-        for (number, entry) in (1..).zip(&self.entries) {
-            if entry.after >= number {
-                return Err(fault!("record-order", entry = number, after = entry.after));
+    /// Links the entries of a list that was read from a file, if it is a tree.
+    pub(crate) fn link(&mut self) -> Result<(), Fault> {
+        if self.len() > Self::MAX_STEPS {
+            return Err(fault!("record-too-long", max = Self::MAX_STEPS));
+        }
+        self.first = None;
+        self.entries.iter_mut().for_each(|entry| entry.links = [None; 2]);
+        for number in (1..=self.len()).rev() {
+            let after = self.entries[number - 1].after;
+            if after.0 >= number {
+                return Err(fault!("record-order", entry = number, after = after.0));
             }
-            branches[entry.after].push(number);
+            self.entries[number - 1].links[1] = self.first_after(after).replace(EntryId(number));
         }
-        if self.end > self.entries.len() || self.undone > self.main_line().len() {
-            return Err(fault!("record-end"));
-        }
-        Ok(branches)
+        let is_sound = self.end.0 <= self.len() && self.undone <= self.main_line().len();
+        is_sound.then_some(()).ok_or_else(|| fault!("record-end"))
+    }
+
+    fn first_after(&mut self, id: EntryId) -> &mut Option<EntryId> {
+        self.entries
+            .get_mut(id.0.wrapping_sub(1))
+            .map_or(&mut self.first, |entry| &mut entry.links[0])
+    }
+
+    fn entry(&self, id: EntryId) -> Option<&Entry> {
+        self.entries.get(id.0.checked_sub(1)?)
+    }
+}
+
+impl From<EntryId> for fangyuan_rules::Arg {
+    fn from(id: EntryId) -> Self {
+        id.0.into()
     }
 }

@@ -55,7 +55,7 @@ fn another_action_branches_and_the_same_action_keeps_the_line() {
     play(&mut session, "b2");
     assert!(session.can_redo());
     let again = resumed(&session);
-    assert_eq!((again.played().len(), again.main_line().len()), (2, 3));
+    assert_eq!((again.played().len(), again.line().len()), (2, 3));
 
     play(&mut session, "d4");
     assert!(!session.can_redo());
@@ -137,7 +137,7 @@ fn undo_and_saving_keep_the_clocks() {
 fn running_out_of_time_loses_unless_the_other_king_is_bare() {
     for (black, expected) in [
         ("p7", Outcome::win(Side::Second, Ending::Time)),
-        ("8", Outcome::draw(Ending::TimeAgainstBareKing)),
+        ("8", Outcome::draw(Ending::TimeUnpunished)),
     ] {
         let mut session =
             timed(game("torus").starting_at(format!("8/{black}/8/4k3/8/8/1PP3K1/8 b - -")));
@@ -146,4 +146,34 @@ fn running_out_of_time_loses_unless_the_other_king_is_bare() {
         session.submit(time_out).unwrap();
         assert_eq!(resumed(&session).outcome(), Some(expected));
     }
+}
+
+#[test]
+fn a_variation_leaves_the_main_line_alone_until_it_is_promoted() {
+    let mut session = sit(game("shape"), ["human"; 2], "a1 b2 c3");
+    let explore = |session: &mut Session, text: &str| {
+        session.explore(Step::Act(text.parse().unwrap())).unwrap().entry
+    };
+    let line =
+        |session: &Session| session.line().iter().map(|turn| &*turn.notation).collect::<String>();
+    session.go_to(1);
+    let fork = explore(&mut session, "d4");
+    explore(&mut session, "e5");
+    session.note_mut().comment = "Bold".into();
+    assert_eq!(line(&resumed(&session)), "a1b2c3");
+
+    session.return_to_main_line();
+    assert_eq!((line(&session), session.played().len()), ("a1b2c3".into(), 1));
+    assert_eq!(
+        session.continuations().iter().map(|turn| &*turn.notation).collect::<Vec<_>>(),
+        ["b2", "d4"]
+    );
+    session.visit(fork);
+    assert_eq!((line(&session), session.played().len()), ("a1d4e5".into(), 2));
+    session.promote();
+    let again = resumed(&session);
+    assert_eq!(
+        (line(&again), &*again.record().note(again.line()[2].entry).comment),
+        ("a1d4e5".into(), "Bold")
+    );
 }

@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::SystemTime;
 
 use fangyuan_rules::{Fault, GameKind, fault};
+use fangyuan_session::Session;
 
-use crate::file;
+use crate::{Writer, club, file, saved_game};
 
 const EXAMPLE_VARIANTS: [&str; 2] = [
     include_str!("../../../assets/variants/five-square.ron"),
@@ -26,20 +28,66 @@ impl DataDir {
         path.or_else(platform).map(Self).ok_or_else(|| fault!("no-data-dir"))
     }
 
-    /// The settings' file.
-    pub fn settings(&self) -> PathBuf {
-        self.0.join("settings.ron")
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.0
     }
 
-    /// A file name for a game that starts now.
-    pub fn new_game(&self, kind: &GameKind) -> PathBuf {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        self.games_dir().join(format!(
-            "{}-{}-{:09}.ron",
-            kind.id(),
-            now.as_secs(),
-            now.subsec_nanos()
-        ))
+    /// The file for a game that has none yet. A rated game's follows from its key.
+    pub fn new_game(&self, session: &Session) -> PathBuf {
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+        let (id, process, count) =
+            (session.setup().kind.id(), std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let rated = session.details().rated.map(|rated| club::rated_name(rated.key));
+        self.games_dir().join(rated.unwrap_or_else(|| format!("{id}-{now}-{process}-{count}.ron")))
+    }
+
+    /// Saves a game, and if it is rated, its result.
+    pub fn save_game(&self, path: &Path, session: &Session, writer: &Writer) {
+        writer.write(path.to_owned(), saved_game::game_to_ron(session));
+        self.report(session, writer);
+    }
+
+    /// Opens one of the saved games as it was last saved, even if that has not reached the disk.
+    /// A damaged one is set aside.
+    pub fn open_game(&self, path: &Path, writer: &Writer) -> Result<Session, Fault> {
+        match writer.unwritten(|other| other == path).pop() {
+            Some((_, text)) => saved_game::from_ron(&text),
+            None => self.read_or_set_aside(path, saved_game::from_ron),
+        }
+    }
+
+    /// Moves a saved game to the bin, and returns its place there.
+    pub fn delete_game(&self, path: &Path) -> Result<PathBuf, Fault> {
+        file::move_into(path, &self.0.join("deleted"))
+    }
+
+    /// Brings a game back from the bin, and returns its place.
+    pub fn restore_game(&self, deleted: &Path) -> Result<PathBuf, Fault> {
+        file::move_into(deleted, &self.games_dir())
+    }
+
+    /// Removes the drafts that crashes have left behind.
+    pub fn sweep(&self) {
+        let folders =
+            [self.0.clone(), self.games_dir(), self.0.join("club"), self.0.join("club/results")];
+        for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
+            // A young one may be another copy's.
+            let is_old = || {
+                entry
+                    .metadata()
+                    .ok()?
+                    .modified()
+                    .ok()?
+                    .elapsed()
+                    .ok()
+                    .filter(|age| age.as_secs() > 600)
+            };
+            if entry.file_name().to_string_lossy().starts_with(file::DRAFT) && is_old().is_some() {
+                fs::remove_file(entry.path()).ok();
+            }
+        }
     }
 
     /// The saved games' files, the last played first.
@@ -72,19 +120,46 @@ impl DataDir {
         (games, faults)
     }
 
+    pub(crate) fn read_or_set_aside<T>(
+        &self,
+        path: &Path,
+        parse: impl FnOnce(&str) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        parse(&file::text(path)?).map_err(|fault| {
+            let place =
+                (!file::is_newer(&fault)).then(|| file::move_into(path, &self.0.join("damaged")));
+            match place {
+                Some(Ok(place)) => {
+                    fault!("file-set-aside", file = place.display().to_string(), cause = fault)
+                }
+                _ => file::in_file(path, fault),
+            }
+        })
+    }
+
     fn games_dir(&self) -> PathBuf {
         self.0.join("games")
     }
 }
 
+/// The date here, as `2026-12-25`.
+pub fn today() -> String {
+    jiff::ZonedDateTime::now().date().to_string()
+}
+
 /// The game that a command line names: a built-in game's or an example's id, or a variant's file.
 pub fn game_kind(name: &str) -> Result<GameKind, Fault> {
     let path = Path::new(name);
-    name.parse().or_else(|unknown| match examples().find(|game| game.id() == name) {
+    name.parse().or_else(|unknown| match shipped(name) {
         Some(example) => Ok(example),
         None if path.extension().is_some() || path.is_file() => read_variant(path),
         None => Err(unknown),
     })
+}
+
+/// A built-in game or an example. A record may name only these, and never a file.
+pub(crate) fn shipped(id: &str) -> Option<GameKind> {
+    id.parse().ok().or_else(|| examples().find(|game| game.id() == id))
 }
 
 fn examples() -> impl Iterator<Item = GameKind> {
@@ -98,7 +173,7 @@ fn read_variant(path: &Path) -> Result<GameKind, Fault> {
 }
 
 /// A folder's RON files, by name. A folder that is not there has none.
-fn ron_files(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn ron_files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let is_ron =
         |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use fangyuan_rules::fangqi::Variant;
 use fangyuan_rules::{BySide, Fault, GameKind, Setup};
-use fangyuan_session::{Player, Record, Session};
+use fangyuan_session::{Details, Player, Record, Session};
 use serde::{Deserialize, Serialize};
 
 use crate::file;
@@ -25,6 +25,8 @@ struct SavedGame {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<String>,
     players: BySide<Player>,
+    #[serde(default)]
+    details: Details,
     record: Record,
 }
 
@@ -41,20 +43,25 @@ pub fn game_to_ron(session: &Session) -> String {
         options: options.collect(),
         position: setup.position.clone(),
         players: session.players(),
+        details: session.details().clone(),
         record: session.record().clone(),
     })
 }
 
 /// Opens a saved game, and replays it by the rules.
 pub fn read_game(path: &Path) -> Result<Session, Fault> {
-    file::read(path, |text| {
-        let saved: SavedGame = file::from_ron(text, FORMAT)?;
-        let kind = match saved.variant {
-            Some(variant) => GameKind::Fangqi(variant),
-            None => saved.game.parse()?,
-        };
-        let mut setup = Setup::new(kind);
-        (setup.options, setup.position) = (saved.options, saved.position);
-        Session::resume(setup, saved.players, saved.record)
-    })
+    file::read(path, from_ron)
+}
+
+pub(crate) fn from_ron(text: &str) -> Result<Session, Fault> {
+    let saved: SavedGame = file::from_ron(text, FORMAT)?;
+    let kind = match saved.variant {
+        Some(variant) => GameKind::Fangqi(variant),
+        None => saved.game.trim().parse()?,
+    };
+    let mut setup = Setup::new(kind);
+    (setup.options, setup.position) = (saved.options, saved.position);
+    let mut session = Session::resume(setup, saved.players, saved.record)?;
+    *session.details_mut() = saved.details;
+    Ok(session)
 }

@@ -1,11 +1,14 @@
 //! The move list.
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
-use fangyuan_rules::{BySide, Event, Side, message};
-use fangyuan_session::{Session, Step, Turn};
+use fangyuan_ai::Lapse;
+use fangyuan_content::Rgb;
+use fangyuan_rules::{Action, BySide, Event, Role, Side, message};
+use fangyuan_session::{EntryId, Session, Step, Turn};
 
 use crate::input::Intent;
 use crate::look::{Look, Paint};
+use crate::play::review::Analyst;
 use crate::screens::canvas::{Cut, Outbox, column, row, row_from_right};
 use crate::screens::style;
 use crate::screens::widgets::Icon;
@@ -19,9 +22,9 @@ struct Pair {
     turns: BySide<Option<usize>>,
 }
 
-fn pairs(sides: impl Iterator<Item = Side>) -> Vec<Pair> {
+fn pairs(turns: impl Iterator<Item = (usize, Side)>) -> Vec<Pair> {
     let (mut pairs, mut number, mut last): (Vec<Pair>, _, _) = (Vec::new(), 0, None);
-    for (index, side) in sides.enumerate() {
+    for (index, side) in turns {
         let is_new_move = last.is_none() || (last, side) == (Some(Side::Second), Side::First);
         number += usize::from(is_new_move);
         if (last, side) != (Some(Side::First), Side::Second) {
@@ -33,7 +36,14 @@ fn pairs(sides: impl Iterator<Item = Side>) -> Vec<Pair> {
     pairs
 }
 
-pub fn show(ui: &mut Ui, look: &Look, session: &Session, area: Rect, out: &mut Outbox) {
+pub fn show(
+    ui: &mut Ui,
+    look: &Look,
+    session: &Session,
+    analyst: Option<&Analyst>,
+    area: Rect,
+    out: &mut Outbox,
+) {
     if area.height() < 60.0 {
         return;
     }
@@ -52,8 +62,8 @@ pub fn show(ui: &mut Ui, look: &Look, session: &Session, area: Rect, out: &mut O
         }
     }
 
-    if let Some(last) = session.played().last().filter(|_| inner.height() > 3.0 * LINE_HEIGHT) {
-        let said = look.say(&message!("sentence", text = last.description.clone()));
+    if shown > 0 && inner.height() > 4.0 * LINE_HEIGHT {
+        let said = story(look, session, session.played().len() - 1);
         let said = ui.painter().layout(
             said,
             style::sans(look.sizes.caption),
@@ -63,8 +73,27 @@ pub fn show(ui: &mut Ui, look: &Look, session: &Session, area: Rect, out: &mut O
         let place = inner.cut_bottom(said.size().y + 4.0, 2.0);
         ui.painter().galley(place.min, said, look.palette.muted.egui());
     }
-    let pairs = pairs(session.main_line().iter().map(|turn| turn.side));
-    let per_line = if session.game().layout().glued { 2 } else { 1 };
+    // A delegation is told with its move, and a vote by its outcome.
+    let is_told_elsewhere = |step| {
+        matches!(
+            step,
+            Step::Act(Action::Delegate(_) | Action::RaiseHand(_))
+                | Step::Propose(..)
+                | Step::Endorse(_)
+                | Step::Refuse(_)
+                | Step::Leave(_)
+                | Step::Recorded(_)
+        )
+    };
+    let pairs = pairs(
+        session
+            .line()
+            .iter()
+            .enumerate()
+            .filter(|(_, turn)| !is_told_elsewhere(turn.step))
+            .map(|(index, turn)| (index, turn.side)),
+    );
+    let per_line = if session.game().layout().glued && analyst.is_none() { 2 } else { 1 };
     let lines: Vec<_> = pairs.chunks(per_line).collect();
     let inner =
         inner.with_max_y(inner.min.y + (inner.height() / LINE_HEIGHT).floor() * LINE_HEIGHT);
@@ -88,7 +117,7 @@ pub fn show(ui: &mut Ui, look: &Look, session: &Session, area: Rect, out: &mut O
                 show_pair(
                     ui,
                     look,
-                    session,
+                    (session, analyst),
                     pair,
                     area.cut_left(inner.width() / per_line as f32, 0.0),
                     out,
@@ -101,7 +130,7 @@ pub fn show(ui: &mut Ui, look: &Look, session: &Session, area: Rect, out: &mut O
 fn show_pair(
     ui: &Ui,
     look: &Look,
-    session: &Session,
+    (session, analyst): (&Session, Option<&Analyst>),
     pair: &Pair,
     mut area: Rect,
     out: &mut Outbox,
@@ -119,7 +148,7 @@ fn show_pair(
     for side in Side::BOTH {
         let cell = area.cut_left(width - 4.0, 4.0).shrink2(vec2(0.0, 1.0));
         let Some(index) = pair.turns[side] else { continue };
-        let (turn, shown) = (&session.main_line()[index], session.played().len());
+        let (turn, shown) = (&session.line()[index], session.played().len());
         let response = ui.interact(cell, ui.id().with(index), Sense::CLICK);
         if index + 1 == shown || response.hovered() {
             ui.painter().rect_filled(cell, 6.0, palette.line.egui());
@@ -133,25 +162,69 @@ fn show_pair(
             font.clone(),
             colour.egui(),
         );
-        let points: u32 = turn.events.iter().map(Event::points).sum();
-        if points > 0 {
-            let gain = look.say(&message!("caption-points", points = points));
-            ui.painter().text(
-                written.right_center() + vec2(8.0, 0.0),
-                Align2::LEFT_CENTER,
-                gain,
-                style::bold(look.sizes.body),
-                palette.gold.egui(),
-            );
+        let (mut next, painter) = (written.right_center() + vec2(5.0, 0.0), ui.painter_at(cell));
+        for (text, colour) in remarks(look, session, analyst, index) {
+            next.x = painter
+                .text(
+                    next,
+                    Align2::LEFT_CENTER,
+                    text,
+                    style::bold(look.sizes.caption),
+                    colour.egui(),
+                )
+                .max
+                .x
+                + 5.0;
         }
-        if look
-            .respond(ui, response, 6.0, &text)
-            .on_hover_text(look.say(&turn.description))
-            .clicked()
-        {
+        if index > 0 && matches!(session.line()[index - 1].step, Step::Act(Action::RaiseHand(_))) {
+            Icon::Palm.paint(&painter, next + vec2(6.0, 0.0), 12.0, colour.egui());
+        }
+        let story = |ui: &mut Ui| look.footnote(ui, story(look, session, index));
+        if look.respond(ui, response, 6.0, &text).on_hover_ui(story).clicked() {
             out.send(Intent::GoTo(index + 1));
         }
     }
+}
+
+/// What follows a move in the list: its points, its role, its annotations, and signs of more.
+fn remarks(
+    look: &Look,
+    session: &Session,
+    analyst: Option<&Analyst>,
+    index: usize,
+) -> Vec<(String, Rgb)> {
+    let (turn, palette, record) = (&session.line()[index], look.palette, session.record());
+    let (note, points) =
+        (record.note(turn.entry), turn.events.iter().map(Event::points).sum::<u32>());
+    let glyph = note.glyphs.iter().find_map(|&glyph| {
+        ["!", "?", "!!", "??", "!?", "?!"].get(usize::from(glyph).wrapping_sub(1)).copied()
+    });
+    let lapse = analyst
+        .and_then(|analyst| analyst.lapse(turn.entry))
+        .map(|lapse| if lapse == Lapse::Blunder { "??" } else { "?" });
+    let before = index.checked_sub(1).map_or(EntryId::START, |index| session.line()[index].entry);
+    let has_more =
+        analyst.is_some() && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
+    let remarks = [
+        lapse.or(glyph).map(|sign| (sign.into(), palette.amber)),
+        (points > 0)
+            .then(|| (look.say(&message!("caption-points", points = points)), palette.gold)),
+        turn.role.map(|role| (look.capitalised(&role.name()), palette.muted)),
+        has_more.then(|| ("•".into(), palette.teal)),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+/// A turn in words, after the delegation that led to it.
+fn story(look: &Look, session: &Session, index: usize) -> String {
+    let (line, is_delegated) =
+        (session.line(), session.line()[index].role.is_some_and(|role| role != Role::Master));
+    let turns = &line[index.saturating_sub(is_delegated.into())..=index];
+    turns
+        .iter()
+        .map(|turn| look.say(&message!("sentence", text = turn.description.clone())))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn notation(look: &Look, turn: &Turn) -> String {
@@ -160,7 +233,6 @@ fn notation(look: &Look, turn: &Turn) -> String {
         Step::Claim(_) => look.say(&message!("step-claims")),
         Step::Agree(_) => look.say(&message!("step-agrees")),
         Step::TimeOut(_) => look.say(&message!("step-time-out")),
-        Step::Leave(_) => look.say(&message!("step-leaves")),
         _ => turn.notation.clone(),
     }
 }
@@ -173,7 +245,7 @@ mod tests {
 
     #[test]
     fn a_side_that_acts_again_gets_a_line_without_a_number() {
-        let listed = pairs([Second, First, First, Second, Second, First].into_iter());
+        let listed = pairs([Second, First, First, Second, Second, First].into_iter().enumerate());
         let listed: Vec<_> =
             listed.iter().map(|pair| (pair.number, pair.turns.first, pair.turns.second)).collect();
         let expected = [

@@ -4,9 +4,9 @@ use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Context, Sense, vec2};
 use fangyuan_rules::{Action, Colour, Kind, Message, message};
 
-use crate::input::Intent;
+use crate::input::{Intent, Teamwork};
 use crate::look::{Look, Paint};
-use crate::play::{self, Hand, Question, Sitting};
+use crate::play::{Hand, Question, Sitting};
 use crate::screens::canvas::Canvas;
 use crate::screens::paint::{Lettering, paint_man};
 use crate::screens::style;
@@ -14,9 +14,8 @@ use crate::screens::style;
 pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Result {
     let Canvas { contexts, look, out } = &mut canvas;
     let context = &*contexts.ctx_mut()?;
-    let (Some(question), Some(side)) = (&hand.question, play::person(&sitting)) else {
-        return Ok(());
-    };
+    let Some(question) = &hand.question else { return Ok(()) };
+    let side = sitting.person().unwrap_or(sitting.game().side());
     let colour = sitting.game().colours()[side];
     let answer = match question {
         Question::Promotion(actions) => promotion(context, look, actions, colour),
@@ -37,10 +36,23 @@ pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Resul
             ];
             confirm(context, look, words, Intent::AcceptDraw)
         }
+        &Question::Leave(seat) => {
+            let title = message!(
+                "leave-title",
+                colour = sitting.game().colours()[seat.side],
+                post = seat.post.name()
+            );
+            let words = [title, message!("leave-text"), message!("leave-confirm")];
+            confirm(context, look, words, Intent::Team(Teamwork::Leave { seat, confirmed: true }))
+        }
         Question::Resign => {
             let words = [
                 message!("resign-title", colour = colour),
-                message!("resign-text"),
+                if sitting.is_team_game() {
+                    message!("vote-resign")
+                } else {
+                    message!("resign-text")
+                },
                 message!("resign-confirm"),
             ];
             confirm(context, look, words, Intent::Resign { confirmed: true })

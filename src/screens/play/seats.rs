@@ -11,7 +11,7 @@ use crate::animation::Effects;
 use crate::look::{Look, Paint};
 use crate::play::{Sitting, clock};
 use crate::screens::canvas::{Cut, column};
-use crate::screens::paint::{Lettering, paint_stone, silhouette};
+use crate::screens::paint::{Lettering, paint_stone};
 use crate::screens::style;
 
 /// Whether the cards have a second row, for a track or for stones.
@@ -60,10 +60,36 @@ pub fn show(
     cards
 }
 
+/// A name if there is one, and else who plays.
+pub fn player_name(look: &Look, name: &str, player: Player) -> String {
+    match player {
+        _ if !name.is_empty() => name.to_owned(),
+        Player::Computer(level) => {
+            look.say(&message!("computer", level = level.number(), name = level.name()))
+        }
+        _ => look.say(&message!("person")),
+    }
+}
+
 /// A clock's reading, in minutes and seconds.
 pub fn reading(left: Duration) -> String {
     let seconds = clock::seconds_shown(left);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Cuts a side's clock off the right of `area`. It is filled while it runs.
+pub fn clock(ui: &Ui, look: &Look, sitting: &Sitting, side: Side, area: &mut Rect) {
+    let Some(left) = sitting.time_left(side) else { return };
+    let (palette, is_low) = (look.palette, left <= clock::LOW_TIME);
+    let face = Rect::from_center_size(area.cut_right(78.0, 16.0).center(), vec2(78.0, 34.0));
+    let (fill, ink) = match sitting.running_clock() == Some(side) {
+        true => (if is_low { palette.amber } else { palette.text }, palette.ink),
+        false => (palette.raised, palette.muted),
+    };
+    ui.painter().rect_filled(face, 7.0, fill.egui());
+    let text =
+        if is_low { look.say(&message!("clock-low", time = reading(left))) } else { reading(left) };
+    ui.painter().centred(face.center(), text, style::bold(22.0), ink);
 }
 
 struct SeatCard<'a> {
@@ -104,16 +130,14 @@ impl SeatCard<'_> {
             self.stones(ui, inner, stock);
         } else {
             let mut tray = inner.with_max_y(area.max.y - 8.0);
-            self.clock(ui, &mut tray);
+            clock(ui, look, self.session, side, &mut tray);
             self.captures(ui, tray);
         }
         if are_tall(self.session) {
-            self.clock(ui, &mut head);
+            clock(ui, look, self.session, side, &mut head);
         }
-        let who = match self.session.players()[side] {
-            Player::Computer(level) => message!("computer", level = level.number()),
-            _ => message!("person"),
-        };
+        let who =
+            player_name(look, &self.session.details().names[side], self.session.players()[side]);
         let ui = &mut column(ui, head.with_max_x(head.max.x + 10.0));
         ui.spacing_mut().item_spacing.y = 2.0;
         look.line(
@@ -122,26 +146,7 @@ impl SeatCard<'_> {
             style::bold(look.sizes.name),
             look.palette.text,
         );
-        look.line(ui, look.say(&who), style::sans(look.sizes.caption), look.palette.muted);
-    }
-
-    /// Cuts the clock off the right of `area`. It is filled while it runs.
-    fn clock(&self, ui: &Ui, area: &mut Rect) {
-        let Some(left) = self.session.time_left(self.side) else { return };
-        let (palette, face) = (self.look.palette, area.cut_right(78.0, 16.0));
-        let (face, is_low) =
-            (Rect::from_center_size(face.center(), vec2(78.0, 34.0)), left <= clock::LOW_TIME);
-        let (fill, ink) = match self.session.running_clock() == Some(self.side) {
-            true => (if is_low { palette.amber } else { palette.text }, palette.ink),
-            false => (palette.raised, palette.muted),
-        };
-        ui.painter().rect_filled(face, 7.0, fill.egui());
-        let text = if is_low {
-            self.look.say(&message!("clock-low", time = reading(left)))
-        } else {
-            reading(left)
-        };
-        ui.painter().centred(face.center(), text, style::bold(22.0), ink);
+        look.line(ui, who, style::sans(look.sizes.caption), look.palette.muted);
     }
 
     /// A large number at the right, with a few words after it.
@@ -213,7 +218,7 @@ impl SeatCard<'_> {
             let centre = area.left_center() + vec2(8.0 + pitch * f32::from(index), 4.0);
             ui.painter().centred(
                 centre,
-                silhouette(man),
+                fangyuan_content::fonts::chessman(man).0,
                 style::chess(19.0),
                 self.look.palette.muted,
             );

@@ -3,15 +3,15 @@
 use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_content::Rgb;
 use fangyuan_rules::{
-    Action, BySide, Colour, Event, Flaw, Insight, Message, Outcome, Point, Side, message,
+    Action, BySide, Colour, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side, message,
 };
 use fangyuan_session::{Player, Step};
 
 use super::seats;
 use crate::Screen;
-use crate::input::Intent;
+use crate::input::{Intent, Reviewing};
 use crate::look::{Look, Paint};
-use crate::play::{Hand, Pause, Sitting};
+use crate::play::{self, Hand, Hint, Mode, Pause, Sitting};
 use crate::screens::canvas::{Cut, Outbox, column, row_from_right};
 use crate::screens::paint::paint_glyphs;
 use crate::screens::style;
@@ -23,12 +23,15 @@ pub struct Status<'a> {
     pub look: &'a Look,
     pub sitting: &'a Sitting,
     pub hand: &'a Hand,
+    pub hint: &'a Hint,
     pub focus: Option<Point>,
     /// Whether the last action has been shown to its end.
     pub is_settled: bool,
+    /// Why the game is not on disk.
+    pub unsaved: Option<Fault>,
 }
 
-struct Notice {
+pub struct Notice {
     icon: Icon,
     colour: Rgb,
     title: Message,
@@ -101,7 +104,7 @@ impl Status<'_> {
         );
     }
 
-    fn task(&self) -> [Message; 2] {
+    pub fn task(&self) -> [Message; 2] {
         match self.sitting.pause {
             Some(Pause::Asked) => return [message!("paused"), message!("paused-asked")],
             Some(Pause::Loaded) => return [message!("paused"), message!("paused-loaded")],
@@ -109,16 +112,16 @@ impl Status<'_> {
             None => {}
         }
         let game = self.sitting.game();
-        let (seat, player) = self.sitting.to_act().expect("the game is not over");
+        let (seat, _) = self.sitting.to_act().expect("the game is not over");
         let colour = game.colours()[seat.side];
         let heading = game.task().heading().with("colour", colour);
         let in_check = game.insights().iter().any(|insight| matches!(insight, Insight::Check(_)));
         let held = self.hand.held.and_then(|at| Some((at, game.piece_at(at)?)));
         let advice = match held {
-            _ if player != Player::Person && self.sitting.is_looking_back() => {
+            _ if !self.sitting.awaits_person() && self.sitting.is_looking_back() => {
                 message!("advice-looking-back")
             }
-            _ if player != Player::Person => message!("advice-thinking"),
+            _ if !self.sitting.awaits_person() => message!("advice-thinking"),
             _ if self.hand.unconfirmed.is_some() => message!("advice-confirm"),
             Some((at, piece)) => {
                 let mut targets: Vec<_> = game
@@ -141,9 +144,13 @@ impl Status<'_> {
     }
 
     /// The way to go on, when that is not by touching the board.
-    fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
+    pub fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
         if !self.sitting.awaits_person() {
-            let resume = self.sitting.pause.map(|_| (message!("resume"), Intent::TogglePause));
+            let resume = self
+                .sitting
+                .pause
+                .filter(|&pause| pause != Pause::Asked || !self.sitting.is_rated())
+                .map(|_| (message!("resume"), Intent::TogglePause));
             let play_on =
                 self.sitting.is_looking_back().then(|| (message!("play-on"), Intent::PlayOn));
             if let Some((name, intent)) = resume.or(play_on)
@@ -156,20 +163,35 @@ impl Status<'_> {
         for action in self.sitting.game().legal().into_iter().rev() {
             let text = match action {
                 Action::Pass => message!("pass"),
-                Action::Delegate(role) => message!("delegate", role = role),
+                Action::Delegate(role) if !self.sitting.is_team_game() => role.name(),
                 _ => continue,
             };
-            if self.look.button(&text).primary(action == Action::Pass).pressed(ui) {
+            if self.look.button(&text).small().primary(action == Action::Pass).pressed(ui) {
                 out.send(Intent::Act(action));
             }
         }
     }
 
-    fn notice(&self) -> Option<Notice> {
+    pub fn notice(&self) -> Option<Notice> {
         let (game, palette) = (self.sitting.game(), self.look.palette);
         if let Some((point, why)) = self.hand.explained(game, self.focus) {
             let (title, text) =
                 (message!("refused-title", point = point), message!("sentence", text = why));
+            return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
+        }
+        if let Some(text) = self.hint.words(game) {
+            return Some(Notice {
+                icon: Icon::Bulb,
+                colour: palette.text,
+                title: message!("hint"),
+                text: message!("sentence", text = text),
+            });
+        }
+        let refusal =
+            self.sitting.played().last().filter(|turn| matches!(turn.step, Step::Refuse(_)));
+        if let Some(turn) = refusal {
+            let (title, text) =
+                (message!("vote-failed"), message!("sentence", text = turn.description.clone()));
             return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
         }
         if self.hand.declined {
@@ -178,8 +200,7 @@ impl Status<'_> {
         }
         // What a person did stays in view while the computer replies.
         let played = self.sitting.played();
-        let persons =
-            played.iter().rposition(|turn| self.sitting.players()[turn.side] == Player::Person);
+        let persons = played.iter().rposition(|turn| self.sitting.author(turn) == Player::Person);
         let recent = &played[persons.unwrap_or(played.len().saturating_sub(1))..];
         recent.iter().rev().enumerate().find_map(|(age, turn)| {
             let colour = game.colours()[turn.side];
@@ -188,6 +209,15 @@ impl Status<'_> {
             let plain = |title, text| {
                 Some(Notice { icon: Icon::Warning, colour: palette.text, title, text })
             };
+            if let Some(intended) = self.sitting.intended(played.len() - age) {
+                let title = if intended == turn.notation {
+                    message!("taught-same")
+                } else {
+                    message!("taught-other")
+                };
+                let text = message!("taught", intended = intended, played = &*turn.notation);
+                return Some(Notice { icon: Icon::Book, colour: palette.text, title, text });
+            }
             if turn.step == Step::Act(Action::Pass) {
                 return plain(message!("passed", colour = colour), message!("passed-text"));
             }
@@ -203,7 +233,7 @@ impl Status<'_> {
                     )
                 }
                 Event::NearMiss(ref figure, flaw)
-                    if self.sitting.players()[turn.side] == Player::Person =>
+                    if self.sitting.author(turn) == Player::Person =>
                 {
                     let text = match flaw {
                         Flaw::StopPiece(at) => message!("miss-stop-piece", point = at),
@@ -217,7 +247,7 @@ impl Status<'_> {
         })
     }
 
-    fn card(&self, ui: &mut Ui, area: Rect, notice: &Notice) {
+    pub fn card(&self, ui: &mut Ui, area: Rect, notice: &Notice) {
         let Look { palette, sizes, .. } = self.look;
         let border = Stroke::new(
             1.0,
@@ -235,28 +265,13 @@ impl Status<'_> {
         self.two_lines(ui, inner, title, self.look.capitalised(&notice.text));
     }
 
-    fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut Outbox) {
+    pub fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut Outbox) {
         let (look, colours) = (self.look, self.sitting.game().colours());
         let inner = look.card(ui, area, true).expand2(vec2(0.0, look.sizes.padding));
         let mut buttons = row_from_right(ui, inner);
         buttons.spacing_mut().item_spacing.x = 6.0;
-        if look.button(&message!("new-game")).small().pressed(&mut buttons) {
-            out.go_to(Screen::Home);
-        }
-        let players = self.sitting.players();
-        if players.first != players.second
-            && look.button(&message!("swap-sides")).small().pressed(&mut buttons)
-        {
-            out.send(Intent::Rematch { swap: true });
-        }
-        if look
-            .button(&message!("rematch"))
-            .icon(Icon::Reset)
-            .small()
-            .primary(true)
-            .pressed(&mut buttons)
-        {
-            out.send(Intent::Rematch { swap: false });
+        if self.sitting.mode() == Mode::Play {
+            self.sequels(&mut buttons, out);
         }
         let winner = outcome.winner.unwrap_or(Side::First);
         let title = verdict(outcome, colours);
@@ -267,6 +282,37 @@ impl Status<'_> {
             .with("loser", colours[!winner]);
         let title = (look.say(&title), style::serif(look.sizes.heading - 2.0), look.palette.text);
         self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, look.say(&reason));
+    }
+
+    /// What to do after a game, from the right.
+    fn sequels(&self, ui: &mut Ui, out: &mut Outbox) {
+        let (next, players) = (play::next_level(self.sitting), self.sitting.players());
+        let button = |name: Message| self.look.button(&name).small();
+        if button(message!("review")).icon(Icon::Chart).pressed(ui) {
+            out.send(Intent::Review(Reviewing::Begin));
+        }
+        if self.sitting.details().rated.is_some() {
+            return button(message!("club-back"))
+                .primary(true)
+                .pressed(ui)
+                .then(|| out.go_to(Screen::Club))
+                .unwrap_or(());
+        }
+        if players.first != players.second
+            && button(message!("swap-sides")).only(Icon::Swap).pressed(ui)
+        {
+            out.send(Intent::Rematch { swap: true });
+        }
+        if button(message!("rematch")).icon(Icon::Reset).primary(next.is_none()).pressed(ui) {
+            out.send(Intent::Rematch { swap: false });
+        }
+        if let Some((level, session)) = next
+            && button(message!("next-level", level = level.number(), name = level.name()))
+                .primary(true)
+                .pressed(ui)
+        {
+            out.commands.queue(play::begin(session, Mode::Play));
+        }
     }
 
     /// A title over a line of text, in the middle of `area`. The text is smaller if it has to wrap.

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
 use fangyuan_rules::{Colour, Score, Side, message};
 
 use crate::board::ink::{polygon, star};
-use crate::look::{self, Look, Paint};
+use crate::look::{Look, Paint};
 use crate::screens::canvas::{Cut, column};
 use crate::screens::paint::{Lettering, around, paint_solid};
 use crate::screens::style;
@@ -62,7 +62,7 @@ pub fn marker(ui: &mut Ui, look: &Look, mut area: Rect, score: &Score, side: Sid
     painter.circle(
         marker,
         13.0,
-        look::body(&look.pigments, colour).egui(),
+        look.pigments.body(colour).egui(),
         Stroke::new(1.5, palette.text.egui()),
     );
     if score.rounds.contains(&side) {

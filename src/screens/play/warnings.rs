@@ -1,37 +1,30 @@
 //! What the players must not be surprised by: draws that are near, and a game that is not saved.
 
 use bevy_egui::egui::{Rect, Ui};
-use fangyuan_rules::{Fault, Message, message};
+use fangyuan_rules::{Message, message};
 use fangyuan_session::Session;
 
+use super::Status;
 use crate::input::Intent;
 use crate::look::Look;
-use crate::play::Sitting;
 use crate::screens::canvas::{Outbox, column};
 
 /// A draw by quiet play is counted down from this many moves before it.
 const QUIET_WARNING: u32 = 20;
 
-/// Draws them from the top of `room`, and returns the height that they take.
-pub fn show(
-    ui: &mut Ui,
-    look: &Look,
-    sitting: &Sitting,
-    unsaved: Option<Fault>,
-    room: Rect,
-    out: &mut Outbox,
-) -> f32 {
-    let ui = &mut column(ui, room);
+/// Cuts them off the top of `room`.
+pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
+    let (&Status { look, sitting, .. }, ui) = (status, &mut column(ui, *room));
     ui.spacing_mut().item_spacing.y = 8.0;
     let repairs = sitting.game().repairs().iter().filter(|_| sitting.played().is_empty()).cloned();
-    let unsaved = unsaved.map(|cause| message!("not-saved", cause = cause));
+    let unsaved = status.unsaved.clone().map(|cause| message!("not-saved", cause = cause));
     for warning in unsaved.into_iter().chain(repairs).chain(draws_ahead(sitting)) {
         look.warning(ui, &warning);
     }
     if sitting.awaits_person() {
         claims(ui, look, sitting, out);
     }
-    ui.cursor().min.y - room.min.y
+    room.min.y = ui.cursor().min.y;
 }
 
 fn draws_ahead(session: &Session) -> Vec<Message> {

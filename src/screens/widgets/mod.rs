@@ -4,6 +4,9 @@ mod button;
 mod controls;
 mod icon;
 mod panels;
+mod pieces;
+mod writing;
 
 pub use button::Button;
 pub use icon::Icon;
+pub use writing::Entered;

@@ -120,6 +120,17 @@ impl Look {
         });
     }
 
+    /// A bar that fills from the left, as `share` goes from 0 to 1.
+    pub fn progress(&self, ui: &mut Ui, share: f32, width: f32) {
+        let (_, bar) = ui.allocate_space(vec2(width, 6.0));
+        ui.painter().rect_filled(bar, 3.0, self.palette.line.egui());
+        ui.painter().rect_filled(
+            bar.with_max_x(bar.min.x + width * share),
+            3.0,
+            self.palette.teal.egui(),
+        );
+    }
+
     /// A dialog's buttons, from the right.
     pub fn buttons(&self, ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
         ui.add_space(4.0);

@@ -81,9 +81,7 @@ impl Entrant {
                 choice.map(|choice| (choice.action, 0))
             }
             Self::Baseline(baseline) => baseline.choose(game, seed),
-            Self::Uci(engine) => {
-                Some((super::own_action(game, engine.choose(game, start, actions)?), 0))
-            }
+            Self::Uci(engine) => Some((game.first_step(engine.choose(game, start, actions)?), 0)),
         };
         Ok(choice.expect("a game that goes on has an action"))
     }

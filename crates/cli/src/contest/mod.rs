@@ -8,7 +8,7 @@ mod uci;
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_rules::{Action, Fault, Game, Role, Side, fault};
+use fangyuan_rules::{Action, Fault, Game, Side, fault};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
@@ -91,10 +91,4 @@ fn opening(start: &Game, rng: &mut impl Rng) -> (Game, Vec<Action>) {
             .then_some((game, actions))
     };
     (0..TRIES).find_map(attempt).unwrap_or_else(|| (start.clone(), Vec::new()))
-}
-
-/// What a seat does to bring about a chess move: a master names the role, unless it is their own.
-fn own_action(game: &Game, chess_move: Action) -> Action {
-    let role = game.role_for(chess_move).filter(|&role| role != Role::Master);
-    role.filter(|_| game.check(chess_move).is_err()).map_or(chess_move, Action::Delegate)
 }

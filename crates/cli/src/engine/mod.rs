@@ -63,7 +63,10 @@ impl Engine {
             }
             ("stop" | "ponderhit", _) => self.stop(),
             _ => {
-                return Err(fault!("engine-unknown", text = [&[command], words].concat().join(" ")));
+                return Err(fault!(
+                    "engine-unknown",
+                    text = [&[command], words].concat().join(" ")
+                ));
             }
         }
         Ok(Vec::new())

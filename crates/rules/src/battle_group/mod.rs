@@ -1,9 +1,12 @@
 //! Battle Group Chess: FIDE chess between teams, in which a master delegates to roles.
 
+mod duty;
 mod fide;
 mod plain;
 mod position;
 mod team;
+
+pub use duty::Duty;
 
 use fide::Fide;
 use position::Position;

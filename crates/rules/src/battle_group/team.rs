@@ -87,6 +87,10 @@ impl Team {
             && allowance.is_none_or(|allowance| self.hands[self.index(role)] < allowance)
     }
 
+    pub fn hands_raised(&self, role: Role) -> u8 {
+        self.hands[self.index(role)]
+    }
+
     pub fn raise_hand(&mut self, role: Role) {
         let seat = self.index(role);
         self.hands[seat] = self.hands[seat].saturating_add(1);

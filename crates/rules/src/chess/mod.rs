@@ -3,10 +3,14 @@
 mod board;
 mod castling;
 mod fen;
+mod material;
+mod reading;
 mod san;
 
 pub(crate) use board::{Board, Move, bit, forward, point, square};
 pub(crate) use castling::Castling;
+pub(crate) use material::can_mate;
+pub(crate) use reading::read_move;
 
 use crate::{BySide, Colour, OptionSpec, Values};
 

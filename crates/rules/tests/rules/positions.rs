@@ -108,3 +108,45 @@ fn a_typed_move_is_read_in_either_notation() {
     assert_eq!(read("shape", "J10"), Ok("j10".into()));
     assert_eq!(read("shape", "hello"), Err("not-an-action".into()));
 }
+
+#[test]
+fn a_sketch_writes_the_position_that_it_was_made_from() {
+    for kind in fangyuan_rules::GameKind::built_in() {
+        let mut game = crate::start(kind.id());
+        for _ in 0..7 {
+            game.play(game.legal()[0]).unwrap();
+        }
+        let position = game.position();
+        let sketch = fangyuan_rules::Sketch::of(&kind, &game);
+        assert_eq!(sketch.text(), position.split(" @").next().unwrap());
+    }
+}
+
+#[test]
+fn a_move_is_read_however_it_is_written() {
+    let game =
+        crate::at("battle-group white=solo", "r3k3/1P6/8/3pP3/8/2n5/1P1B4/R3K1NR w Qq d6 0 1");
+    let spellings = [
+        ("g1f3", "Nf3|NF3|nf3|♘f3|Ngf3|N1f3|Ng1-f3|g1–f3|G1F3|N f3|Nf3!?"),
+        ("b7a8q", "bxa8=Q+|bxa8Q|ba8q|b7xa8(Q)|BXA8=Q|bxa8/Q|bxa8=♕"),
+        ("b7b8b", "b8=B|b8B|B8B"),
+        ("e5d6", "exd6|exd6e.p.|ed6|Pe5xd6"),
+        ("b2c3", "bxc3|b2:c3"),
+        ("d2c3", "Bxc3|Bc3|♗xc3"),
+        ("b2b4", "b4|B4|B2-B4"),
+    ];
+    for (action, texts) in spellings {
+        for text in texts.split('|') {
+            assert_eq!(game.read(text), Ok(crate::action(action)), "{text}");
+        }
+    }
+    for (text, id) in [
+        ("BXC3", "ambiguous-move"),
+        ("b8", "no-such-move"),
+        ("c3", "no-such-move"),
+        ("e5e7", "refused"),
+        ("0-0", "no-such-move"),
+    ] {
+        assert_eq!(game.read(text).unwrap_err().message().id(), id, "{text}");
+    }
+}

@@ -1,35 +1,23 @@
-//! Files, from the outside.
+//! Saved games and variants.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 
 use fangyuan_rules::{BySide, Ending, Setup, Side};
 use fangyuan_session::{Session, Step};
-use fangyuan_store::{DataDir, Writer, game_kind, game_to_ron, read_game};
+use fangyuan_store::{DataDir, game_kind, game_to_ron, read_game};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
-const TORUS: &str = include_str!("samples/format-1/torus.ron");
-const FIVE_SQUARE: &str = include_str!("../../../assets/variants/five-square.ron");
+use crate::{put, sample, seeded};
 
-fn sample(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
-}
-
-fn put(dir: &TempDir, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
-    let path = dir.path().join(name);
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(&path, bytes).unwrap();
-    path
-}
+const TORUS: &str = include_str!("../samples/format-1/torus.ron");
+const FIVE_SQUARE: &str = include_str!("../../../../assets/variants/five-square.ron");
 
 /// The samples are what users have on disk. Never edit them.
 #[test]
 fn format_1_still_opens() {
     let torus = read_game(&sample("format-1/torus.ron")).unwrap();
-    let notation: Vec<_> = torus.main_line().iter().map(|turn| turn.notation.as_str()).collect();
+    let notation: Vec<_> = torus.line().iter().map(|turn| turn.notation.as_str()).collect();
     assert_eq!((notation, torus.played().len()), (vec!["a4", "Rxa1", "h3"], 2));
 
     let teams = read_game(&sample("format-1/battle-group.ron")).unwrap();
@@ -38,6 +26,14 @@ fn format_1_still_opens() {
     let timed = read_game(&sample("format-1/timed.ron")).unwrap();
     assert_eq!(timed.outcome().unwrap().ending, Ending::Time);
     assert_eq!(timed.time_left(Side::Second).unwrap().as_millis(), 291_500);
+
+    let noted = read_game(&sample("format-1/noted.ron")).unwrap();
+    assert_eq!(
+        (&*noted.details().title, noted.intended(2).as_deref()),
+        ("Club night", Some("Nf3"))
+    );
+    assert_eq!((&*noted.team(Side::First)[2].name, noted.details().rated.unwrap().key), ("Mei", 7));
+    assert_eq!(noted.record().note(noted.here()).comment, "To the rim");
 
     let house = read_game(&sample("format-1/house-variant.ron")).unwrap();
     assert_eq!(house.game().position(), "x2/3/o2 x place 3 3 0 0");
@@ -50,7 +46,7 @@ fn format_1_still_opens() {
 #[test]
 fn a_game_comes_back_as_it_was_saved() {
     let dir = tempdir().unwrap();
-    for name in ["torus", "battle-group", "timed", "house-variant"] {
+    for name in ["torus", "battle-group", "timed", "noted", "house-variant"] {
         let session = read_game(&sample(&format!("format-1/{name}.ron"))).unwrap();
         let again = read_game(&put(&dir, "game.ron", game_to_ron(&session))).unwrap();
         assert_eq!((again.record(), again.players()), (session.record(), session.players()));
@@ -125,29 +121,8 @@ fn a_faulty_variant_does_not_stop_the_others() {
     );
 }
 
-#[test]
-fn the_writer_reports_trouble_and_catches_up() {
-    let dir = tempdir().unwrap();
-    let obstacle = put(&dir, "games", "a file where the folder should be");
-    let (news, wait) = mpsc::channel();
-    let writer = Writer::new(move || news.send(()).unwrap());
-    writer.write(obstacle.join("one.ron"), "first".into());
-    wait.recv().unwrap();
-    assert!(writer.trouble().is_some());
-
-    fs::remove_file(&obstacle).unwrap();
-    writer.write(obstacle.join("two.ron"), "old".into());
-    wait.recv().unwrap();
-    assert_eq!(writer.trouble(), None);
-    writer.write(obstacle.join("two.ron"), "new".into());
-    drop(writer);
-    let read = |name| fs::read_to_string(obstacle.join(name)).unwrap();
-    assert_eq!([read("one.ron"), read("two.ron")], ["first", "new"]);
-    assert_eq!(fs::read_dir(&obstacle).unwrap().count(), 2);
-}
-
 proptest! {
-    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn a_damaged_file_is_refused_by_name_or_opens(

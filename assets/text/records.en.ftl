@@ -1,0 +1,115 @@
+## The library
+
+library = Library
+library-count = { $listed } of { $total } { $total ->
+    [1] game
+   *[other] games
+}
+library-empty = Every game that you play is kept here.
+library-no-match = No game matches.
+library-search = Search by game, name, date or result
+library-all = All
+library-players = { $first } against { $second }
+library-length = { $date } · { $moves } { $moves ->
+    [1] move
+   *[other] moves
+}
+unfinished = Unfinished
+finished = Finished
+rename = Rename
+game-title = A title, then Enter
+delete = Delete
+undelete = Undo the deletion
+game-in-use = that game is open in another copy of Fangyuan
+opened-as-copy = That game is open in another copy of Fangyuan, so this is a copy of it.
+dismiss = Dismiss
+dismiss-all = Dismiss these and { $waiting } more
+
+## In and out
+
+share = Share and review
+copy-position = Copy the position
+copy-moves = Copy the moves
+copied = Copied.
+open-file = Open or paste…
+open-file-about = A saved game or a PGN file. You can also drop one on the window, or paste a position or moves with Ctrl+V.
+open = Open
+paste = Paste from the clipboard
+paste-fault = What was pasted cannot be used: { $cause }
+path = The file’s path
+browse = Browse…
+browse-empty = No file was chosen. If no dialog appeared, this desktop has none: type the path instead.
+importing = Reading games
+imported = { $loaded } { $loaded ->
+    [1] game was
+   *[other] games were
+} added to the library{ $skipped ->
+    [0] .
+   *[other] , and { $skipped } skipped.
+}
+import-stopped = Reading has stopped, because saving fails: { $cause }
+export = Export…
+export-save = Save
+export-replace = Replace that file
+exported = Saved as { $file }
+form-ron = Saved game
+form-pgn = PGN
+form-svg = SVG diagram
+form-png = PNG diagram
+
+## Review
+
+review = Review
+review-end = Back to the game
+flip-short = Turn
+review-pass = Check the game
+review-next = { $lapses ->
+    [0] No mistakes
+   *[other] Next mistake ({ $lapses })
+}
+review-lines = Best lines
+review-advice = Try any move. The game stays as it was.
+review-line = Play line { $number }
+graph = The game’s course
+lapse-none = { $action } is sound
+lapse-best = The computer would do the same.
+lapse-other = The computer would choose { $best }.
+lapse-mistake = { $action } is a mistake
+lapse-blunder = { $action } is a blunder
+lapse-missed = { $action } misses a score
+lapse-text = Retry it, or step back for the answer.
+retry = Retry
+retry-title = Find something better
+retry-text = The best lines are hidden until you move.
+retry-found = { $action }: well found
+comment = A comment on this position
+comment-preface = { $text }
+variations = From here:
+main-line = Main line
+promote-line = Make this the main line
+
+## The editor
+
+edit-position = Set up a position
+editor-advice = Choose a piece, then touch the board. Touching it again takes it off.
+editor-over = This game is over already: { $result }.
+editor-play = Play
+editor-analyse = Analyse
+editor-erase = Erase
+editor-clear = Clear all
+editor-start = Usual start
+editor-side = To move
+position-text = The position as text
+option-white-short = White may castle short
+option-white-long = White may castle long
+option-black-short = Black may castle short
+option-black-long = Black may castle long
+option-first-score = { $first }’s points
+option-second-score = { $second }’s points
+option-first-hand = { $first }’s stones in hand
+option-second-hand = { $second }’s stones in hand
+option-owed = Removals owed
+option-phase = Phase
+option-phase-place = Placing
+option-phase-open = Opening
+option-phase-move = Moving

@@ -1,0 +1,112 @@
+//! Reading a chess move as people and programs write it.
+
+use crate::{Action, Fault, Kind, Man, Piece, Point, fault};
+
+/// What a text says of a move. Whatever it leaves out may be anything.
+#[derive(Clone, Copy)]
+struct Clues {
+    man: Option<Man>,
+    file: Option<u8>,
+    rank: Option<u8>,
+    to: Point,
+    promotion: Option<Man>,
+}
+
+/// The one of `moves` that a text means. A move from square to square need not be among them,
+/// so that the rules can say why it is refused.
+pub(crate) fn read_move(
+    text: &str,
+    moves: &[Action],
+    piece_at: impl Fn(Point) -> Option<Piece>,
+) -> Result<Action, Fault> {
+    let plain = plain(text);
+    let (small, man_at) = (plain.to_ascii_lowercase(), |at| piece_at(at).map(|piece| piece.kind));
+    let fitting = |clues: Option<Clues>| -> Vec<Action> {
+        let fits = |action: &Action| clues.is_some_and(|clues| clues.fit(*action, &man_at));
+        moves.iter().copied().filter(fits).collect()
+    };
+    let man = small.chars().next().and_then(Man::from_letter);
+    let by_man = fitting(man.and_then(|man| Clues::read(&small[1..], Some(man))));
+    let by_squares = Clues::read(&small, None);
+    let found = match (&*small, by_man, fitting(by_squares)) {
+        ("oo" | "00", ..) => castling(moves, 6, &man_at),
+        ("ooo" | "000", ..) => castling(moves, 2, &man_at),
+        (_, found, others) | (_, others, found) if others.is_empty() => found,
+        // `bxc3` is the pawn's move and `Bxc3` the bishop's, but `BXC3` could be either.
+        (_, _, pawns) if plain.starts_with('b') => pawns,
+        (_, bishops, _) if plain.contains(char::is_lowercase) => bishops,
+        (_, bishops, pawns) => [bishops, pawns].concat(),
+    };
+    match found[..] {
+        [action] => Ok(action),
+        [] => by_squares.and_then(Clues::exact).ok_or_else(|| fault!("no-such-move", text = text)),
+        [one, other, ..] => Err(fault!("ambiguous-move", text = text, one = one, other = other)),
+    }
+}
+
+/// The letters and digits that name the move, with figurines as capitals.
+fn plain(text: &str) -> String {
+    let text = text.trim().trim_end_matches(['+', '#', '!', '?']).trim_end_matches("e.p.");
+    let letter = |sign: char| match sign {
+        '♔'..='♟' => Some(b"KQRBNP"[(sign as usize - '♔' as usize) % 6].into()),
+        'x'
+        | 'X'
+        | '×'
+        | ':'
+        | '-'
+        | '‐'..='—'
+        | '='
+        | '/'
+        | '('
+        | ')'
+        | '+'
+        | '\u{fe0e}'
+        | '\u{fe0f}' => None,
+        _ => Some(sign).filter(|sign| !sign.is_whitespace()),
+    };
+    text.chars().filter_map(letter).collect()
+}
+
+fn castling(moves: &[Action], file: u8, man_at: &impl Fn(Point) -> Option<Kind>) -> Vec<Action> {
+    let castles = |action: &Action| {
+        matches!(*action, Action::Chess(from, to, _)
+            if (from.file(), to.file()) == (4, file) && man_at(from) == Some(Kind::Man(Man::King)))
+    };
+    moves.iter().copied().filter(castles).collect()
+}
+
+impl Clues {
+    fn read(text: &str, man: Option<Man>) -> Option<Self> {
+        let promotion = text.chars().last().and_then(Man::from_letter);
+        let text = &text.as_bytes()[..text.len() - usize::from(promotion.is_some())];
+        let (from, &[file @ b'a'..=b'h', rank @ b'1'..=b'8']) = text.split_last_chunk()? else {
+            return None;
+        };
+        let to = Point::new(file - b'a', rank - b'1');
+        let (file, rank) = match *from {
+            [] => (None, None),
+            [file @ b'a'..=b'h'] => (Some(file - b'a'), None),
+            [rank @ b'1'..=b'8'] => (None, Some(rank - b'1')),
+            [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),
+            _ => return None,
+        };
+        // Without a letter it is a pawn's move, unless both squares are named.
+        let man = man.or(file.and(rank).is_none().then_some(Man::Pawn));
+        // A pawn that names no file goes straight ahead.
+        let file = file.or((man == Some(Man::Pawn)).then_some(to.file()));
+        Some(Self { man, file, rank, to, promotion })
+    }
+
+    fn fit(self, action: Action, man_at: &impl Fn(Point) -> Option<Kind>) -> bool {
+        let Action::Chess(from, to, promotion) = action else { return false };
+        (to, promotion) == (self.to, self.promotion)
+            && self.file.is_none_or(|file| file == from.file())
+            && self.rank.is_none_or(|rank| rank == from.rank())
+            && self.man.is_none_or(|man| man_at(from) == Some(Kind::Man(man)))
+    }
+
+    fn exact(self) -> Option<Action> {
+        let from = Point::new(self.file?, self.rank?);
+        self.man.is_none().then_some(Action::Chess(from, self.to, self.promotion))
+    }
+}

@@ -1,0 +1,161 @@
+//! The results of rated games, and the rankings that follow from them.
+
+use std::collections::BTreeMap;
+
+use fangyuan_rules::{BySide, Post, Role, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::{Player, Rated, Session, Sitter};
+
+const FIRST_RATING: f32 = 1200.0;
+/// What the computer counts for, by its level.
+const COMPUTERS: [f32; 8] = [600.0, 800.0, 1000.0, 1200.0, 1400.0, 1700.0, 2000.0, 2300.0];
+const TEAM_K: f32 = 32.0;
+
+/// What the ledger knows of one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Report {
+    rated: Rated,
+    names: BySide<String>,
+    teams: BySide<Vec<Sitter>>,
+    /// White's points. A game that is void, or goes on, has none.
+    score: Option<f32>,
+}
+
+impl Report {
+    /// How a rated game stands at the end of its main line.
+    pub fn of(session: &Session) -> Option<Self> {
+        let (rated, mut end) = (session.details().rated?, session.clone());
+        end.go_to_end();
+        let outcome = end.outcome().filter(|_| !rated.void);
+        Some(Self {
+            rated,
+            names: session.details().names.clone(),
+            teams: BySide::from_fn(|side| session.team(side)),
+            score: outcome
+                .map(|outcome| outcome.winner.map_or(0.5, |side| f32::from(side == Side::First))),
+        })
+    }
+
+    /// The game's number in the ledger.
+    pub fn key(&self) -> u64 {
+        self.rated.key
+    }
+}
+
+/// One report for each game, however often it is handed in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ledger(BTreeMap<u64, Report>);
+
+/// A line of a table.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ranking {
+    /// The player or the team.
+    pub name: String,
+    /// On Elo's scale.
+    pub rating: f32,
+    /// Wins, draws and losses.
+    pub results: [u32; 3],
+}
+
+/// Everyone who has played a rated game, the best first.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Rankings {
+    /// The people.
+    pub players: Vec<Ranking>,
+    /// The teams that have a name.
+    pub teams: Vec<Ranking>,
+}
+
+impl Rankings {
+    /// A player's rating, which is the first rating until they have played.
+    pub fn rating(&self, player: &str) -> f32 {
+        self.players
+            .iter()
+            .find(|line| line.name == player)
+            .map_or(FIRST_RATING, |line| line.rating)
+    }
+}
+
+#[derive(Default)]
+struct Table(BTreeMap<String, Ranking>);
+
+impl Table {
+    fn rating(&self, name: &str) -> f32 {
+        self.0.get(name).map_or(FIRST_RATING, |line| line.rating)
+    }
+
+    fn count(&mut self, name: &str, score: f32, change: f32) {
+        let new = || Ranking { name: name.to_owned(), rating: FIRST_RATING, results: [0; 3] };
+        let line = self.0.entry(name.to_owned()).or_insert_with(new);
+        line.rating += change;
+        line.results[(2.0 - 2.0 * score) as usize] += 1;
+    }
+
+    fn sorted(self) -> Vec<Ranking> {
+        let mut lines: Vec<_> = self.0.into_values().collect();
+        lines.sort_by(|a, b| b.rating.total_cmp(&a.rating));
+        lines
+    }
+}
+
+impl Ledger {
+    /// Enters a report, in place of any earlier one on the same game.
+    pub fn enter(&mut self, report: Report) {
+        self.0.insert(report.key(), report);
+    }
+
+    /// White's points from a game, if it counts.
+    pub fn score(&self, key: u64) -> Option<f32> {
+        self.0.get(&key)?.score.filter(|score| [0.0, 0.5, 1.0].contains(score))
+    }
+
+    /// Works every rating out afresh.
+    pub fn rankings(&self) -> Rankings {
+        let (mut players, mut teams) = (Table::default(), Table::default());
+        let mut reports: Vec<_> = self.0.values().collect();
+        reports.sort_by_key(|report| report.rated.begun);
+        for report in reports {
+            let Some(white) = self.score(report.key()) else { continue };
+            let means = BySide::from_fn(|side| mean(&report.teams[side], &players));
+            let named = |side: Side| Some(&report.names[side]).filter(|name| !name.is_empty());
+            let ratings =
+                BySide::from_fn(|side| named(side).map_or(means[side], |name| teams.rating(name)));
+            for (side, score) in Side::BOTH.into_iter().zip([white, 1.0 - white]) {
+                let surprise = |ratings: BySide<f32>| {
+                    score - 1.0 / (1.0 + 10_f32.powf((ratings[!side] - ratings[side]) / 400.0))
+                };
+                for (name, k) in stakes(&report.teams[side]) {
+                    players.count(name, score, k * surprise(means));
+                }
+                if let Some(name) = named(side) {
+                    teams.count(name, score, TEAM_K * surprise(ratings));
+                }
+            }
+        }
+        Rankings { players: players.sorted(), teams: teams.sorted() }
+    }
+}
+
+fn mean(team: &[Sitter], players: &Table) -> f32 {
+    let ratings = team.iter().map(|sitter| match sitter.player {
+        Player::Computer(level) => COMPUTERS[usize::from(level.number() - 1)],
+        Player::Person => players.rating(&sitter.name),
+    });
+    ratings.sum::<f32>() / team.len().max(1) as f32
+}
+
+/// Each person's K. One who fills several seats is rated once, for the weightiest.
+fn stakes(team: &[Sitter]) -> BTreeMap<&str, f32> {
+    let is_master =
+        |sitter: &Sitter| matches!(sitter.post, Post::Solo | Post::Single(Role::Master));
+    let others = if team.iter().any(is_master) { 16.0 } else { 20.0 };
+    let people = team
+        .iter()
+        .rev()
+        .filter(|sitter| sitter.player == Player::Person && !sitter.name.is_empty());
+    people.map(|sitter| (&*sitter.name, if is_master(sitter) { 32.0 } else { others })).collect()
+}

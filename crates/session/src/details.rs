@@ -1,0 +1,84 @@
+//! What is known of a sitting, beside its game and its record.
+
+use fangyuan_rules::{BySide, Post};
+use serde::{Deserialize, Serialize};
+
+use crate::Player;
+
+/// Keeps what says nothing out of a file.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A game's names and circumstances. Any of the texts may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Details {
+    /// What the game is called in the library.
+    #[serde(skip_serializing_if = "is_default")]
+    pub title: String,
+    /// The day on which it began, as `2026-12-25`. Unknown digits are `?`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub date: String,
+    /// Each side's player or team.
+    #[serde(skip_serializing_if = "is_default")]
+    pub names: BySide<String>,
+    /// Who is in each seat of a team. A seat that is not listed goes with its side.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sitters: BySide<Vec<Sitter>>,
+    /// The other tags of the PGN that it came from.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tags: Vec<(String, String)>,
+    /// Whether it was begun to be analysed, rather than played.
+    #[serde(skip_serializing_if = "is_default")]
+    pub study: bool,
+    /// Whether the masters note the moves that they intend.
+    #[serde(skip_serializing_if = "is_default")]
+    pub teaching: bool,
+    /// Its place in the club's ledger.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rated: Option<Rated>,
+}
+
+/// Who is in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Sitter {
+    /// The seat.
+    pub post: Post,
+    /// A person or the computer.
+    pub player: Player,
+    /// A person's name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: String,
+}
+
+impl Sitter {
+    /// A player in a seat.
+    pub fn new(post: Post, player: Player, name: impl Into<String>) -> Self {
+        Self { post, player, name: name.into() }
+    }
+}
+
+/// What makes a game count for the rankings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rated {
+    /// The game's number in the ledger, which no other game has.
+    pub key: u64,
+    /// When it began, in seconds since 1970. Results are counted in this order.
+    pub begun: u64,
+    /// Whether the organiser has struck it out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub void: bool,
+}
+
+impl Rated {
+    /// A game that counts.
+    pub fn new(key: u64, begun: u64) -> Self {
+        Self { key, begun, void: false }
+    }
+}

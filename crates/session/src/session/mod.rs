@@ -1,0 +1,163 @@
+//! A game with its players and its record.
+
+mod seats;
+mod time;
+mod travel;
+mod turn;
+mod vote;
+
+use fangyuan_rules::{Action, BySide, Fault, Game, Outcome, Refusal, Setup, fault};
+
+pub use turn::Turn;
+pub use vote::Vote;
+
+use crate::{Details, EntryId, Note, Player, Record, Step};
+
+/// One sitting of a game.
+///
+/// It has one line of its record in view, and stands somewhere along it. In play that is the
+/// main line. A review may look at any other.
+#[derive(Clone, Debug)]
+pub struct Session {
+    setup: Setup,
+    players: BySide<Player>,
+    details: Details,
+    record: Record,
+    line: Vec<Turn>,
+    /// How many turns of the line have been played on the board.
+    shown: usize,
+    game: Game,
+}
+
+impl Session {
+    /// Sits down to a new game.
+    pub fn new(setup: Setup, players: BySide<Player>) -> Result<Self, Fault> {
+        let (game, details, record) = (Game::new(&setup)?, Details::default(), Record::default());
+        Ok(Self { setup, players, details, record, line: Vec::new(), shown: 0, game })
+    }
+
+    /// Takes up a recorded game. Every entry is checked, on the main line or not.
+    pub fn resume(
+        setup: Setup,
+        players: BySide<Player>,
+        mut record: Record,
+    ) -> Result<Self, Fault> {
+        record.link()?;
+        let (clock, end, undone) = (record.clock, record.end, record.undone);
+        let mut session = Self { record, ..Self::new(setup, players)? };
+        session.check_every_line()?;
+        session.visit(end);
+        session.go_to(session.shown - undone);
+        session.record.clock = clock;
+        Ok(session)
+    }
+
+    /// The game and options that were chosen.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Its names and circumstances.
+    pub fn details(&self) -> &Details {
+        &self.details
+    }
+
+    /// The same, to be changed.
+    pub fn details_mut(&mut self) -> &mut Details {
+        &mut self.details
+    }
+
+    /// The record, with all its lines.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The game as it stands. Ask the session for the result: the game knows of no resignation.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The line in view, up to the present position.
+    pub fn played(&self) -> &[Turn] {
+        &self.line[..self.shown]
+    }
+
+    /// The whole line in view, with the turns that can be redone.
+    pub fn line(&self) -> &[Turn] {
+        &self.line
+    }
+
+    /// The present position's place in the record.
+    pub fn here(&self) -> EntryId {
+        self.played().last().map_or(EntryId::START, |turn| turn.entry)
+    }
+
+    /// The note on the present position, and on the step that led to it.
+    pub fn note_mut(&mut self) -> &mut Note {
+        self.record.note_mut(self.here())
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.played().last().and_then(|turn| turn.verdict).or_else(|| self.game.outcome())
+    }
+
+    /// Plays a step from the present position, which makes the line in view the main line. One
+    /// that was taken back stays in the record.
+    pub fn submit(&mut self, step: Step) -> Result<&Turn, Refusal> {
+        self.explore(step)?;
+        self.record.stamp(self.here());
+        self.promote();
+        Ok(&self.line[self.shown - 1])
+    }
+
+    /// Tries a step from the present position. The record keeps it, but the main line stays.
+    pub fn explore(&mut self, step: Step) -> Result<&Turn, Refusal> {
+        let running = self.clock_running();
+        let mut turn = self.take(step)?;
+        self.grant_increment(running);
+        let (known, here) = (self.record.len(), self.here());
+        turn.entry = self.record.add(here, step);
+        if self.record.len() > known {
+            self.record.stamp(turn.entry);
+        }
+        if self.line.get(self.shown).is_none_or(|next| next.entry != turn.entry) {
+            self.line.truncate(self.shown);
+            self.line.push(turn);
+        }
+        self.shown += 1;
+        self.note_place();
+        Ok(&self.line[self.shown - 1])
+    }
+
+    /// The actions after which the side to act could claim a draw.
+    pub fn claiming_actions(&self) -> Vec<Action> {
+        let is_claimed = self.game.quiet().is_some_and(|quiet| quiet.claim_at.is_some());
+        if !is_claimed || self.outcome().is_some() {
+            return Vec::new();
+        }
+        let mut game = self.game.clone();
+        let mut actions = game.legal();
+        actions.retain(|&action| {
+            let claims = game.play(action).is_ok() && game.claim().is_some();
+            game.undo();
+            claims
+        });
+        actions
+    }
+
+    /// Walks the whole tree without recursion, since a game may be thousands of steps deep.
+    fn check_every_line(&mut self) -> Result<(), Fault> {
+        let mut pending: Vec<_> =
+            self.record.branches(EntryId::START).map(|entry| (entry, 0)).collect();
+        while let Some((entry, depth)) = pending.pop() {
+            self.cut_to(depth);
+            self.extend(entry).map_err(|why| {
+                let step = self.record.step(entry).map(|step| step.to_string()).unwrap_or_default();
+                fault!("record-refused", entry = entry, step = step, reason = why)
+            })?;
+            pending.extend(self.record.branches(entry).map(|next| (next, depth + 1)));
+        }
+        Ok(())
+    }
+}

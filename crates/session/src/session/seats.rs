@@ -1,0 +1,124 @@
+//! Who sits where.
+
+use fangyuan_rules::{Action, BySide, Game, Post, Role, Seat, Side};
+
+use super::{Session, Turn};
+use crate::{Player, Sitter, Step};
+
+impl Session {
+    /// Who plays each side. A team counts as a person if it began with one, and else as its master.
+    pub fn players(&self) -> BySide<Player> {
+        BySide::from_fn(|side| {
+            let mut players = self.details.sitters[side].iter().map(|sitter| sitter.player);
+            players
+                .clone()
+                .find(|&player| player == Player::Person)
+                .or(players.next())
+                .unwrap_or(self.players[side])
+        })
+    }
+
+    /// Who is in a seat. A solo player goes by the side's name.
+    pub fn sitter(&self, Seat { side, post }: Seat) -> Sitter {
+        let listed = self.details.sitters[side].iter().find(|sitter| sitter.post == post);
+        listed.cloned().unwrap_or_else(|| {
+            let name = if post == Post::Solo { &self.details.names[side] } else { "" };
+            Sitter::new(post, self.players[side], name)
+        })
+    }
+
+    /// Everyone who began on a side, whether or not they have left.
+    pub fn team(&self, side: Side) -> Vec<Sitter> {
+        let start = Game::new(&self.setup).expect("the game has been started before");
+        start.seats(side).into_iter().map(|seat| self.sitter(seat)).collect()
+    }
+
+    /// Puts another player in every seat of a side, at any time.
+    pub fn set_player(&mut self, side: Side, player: Player) {
+        self.players[side] = player;
+        self.details.sitters[side].iter_mut().for_each(|sitter| sitter.player = player);
+    }
+
+    /// Puts another player in one seat, at any time.
+    pub fn set_sitter(&mut self, side: Side, sitter: Sitter) {
+        let seated = |other: Sitter| if other.post == sitter.post { sitter.clone() } else { other };
+        self.details.sitters[side] = self.team(side).into_iter().map(seated).collect();
+    }
+
+    /// The seat that must act, and who sits there.
+    pub fn to_act(&self) -> Option<(Seat, Player)> {
+        let seat = self.game.to_act().filter(|_| self.outcome().is_none())?;
+        Some((seat, self.sitter(seat).player))
+    }
+
+    /// Who took a turn.
+    pub fn author(&self, turn: &Turn) -> Player {
+        turn.seat.map_or_else(|| self.players()[turn.side], |seat| self.sitter(seat).player)
+    }
+
+    /// The roles that people hold in the team to move, each with the team's moves since its last.
+    pub fn waits(&self) -> Vec<(Role, u32)> {
+        let side = self.game.side();
+        let movers = || {
+            self.played().iter().rev().filter(|turn| turn.side == side).filter_map(|turn| turn.role)
+        };
+        let people = self
+            .game
+            .duties(side)
+            .into_iter()
+            .filter(|duty| self.sitter(duty.seat).player == Player::Person);
+        people
+            .map(|duty| (duty.role, movers().take_while(|&role| role != duty.role).count() as u32))
+            .collect()
+    }
+
+    /// The hands that people could raise now.
+    pub fn hands(&self) -> Vec<Action> {
+        let hands =
+            self.game.duties(self.game.side()).into_iter().map(|duty| Action::RaiseHand(duty.role));
+        let is_a_person_s =
+            |&hand: &Action| self.sitter(self.game.seat_for(hand)).player == Player::Person;
+        hands
+            .filter(|&hand| self.outcome().is_none() && self.game.check(hand).is_ok())
+            .filter(is_a_person_s)
+            .collect()
+    }
+
+    /// If the last of the first `turns` played was a pupil's move, the teacher's, as SAN.
+    pub fn intended(&self, turns: usize) -> Option<String> {
+        let (earlier, later) = self.played().split_at_checked(turns.checked_sub(1)?)?;
+        let delegation = earlier
+            .iter()
+            .rfind(|turn| turn.step.action().is_some())
+            .filter(|_| later.first().is_some_and(|turn| turn.role.is_some()))?;
+        let (intended, mut game) =
+            (self.record.note(delegation.entry).intended?, self.game.clone());
+        later
+            .iter()
+            .filter(|turn| matches!(turn.step, Step::Act(_) | Step::Leave(_)))
+            .for_each(|_| _ = game.undo());
+        Some(game.play(intended).ok()?.notation)
+    }
+
+    /// The same table for another game, unrated, with the sides swapped if need be.
+    #[must_use]
+    pub fn rematch(&self, swap: bool) -> Self {
+        let other = |side: Side| if swap { !side } else { side };
+        let mut setup = self.setup.clone();
+        // A team keeps its format.
+        let renamed = |name: &str| match name.split_at_checked(5) {
+            Some(("white", rest)) if swap => format!("black{rest}"),
+            Some(("black", rest)) if swap => format!("white{rest}"),
+            _ => name.to_owned(),
+        };
+        setup.options =
+            setup.options.into_iter().map(|(name, value)| (renamed(&name), value)).collect();
+        let next = Self::new(setup, BySide::from_fn(|side| self.players[other(side)]));
+        // A position in which a role is to move may not suit the other team.
+        let Ok(mut next) = next else { return self.rematch(false) };
+        next.details.names = BySide::from_fn(|side| self.details.names[other(side)].clone());
+        next.details.sitters = BySide::from_fn(|side| self.details.sitters[other(side)].clone());
+        next.details.teaching = self.details.teaching;
+        next.timed(self.time_control())
+    }
+}

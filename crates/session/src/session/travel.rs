@@ -1,0 +1,157 @@
+//! Going back and forth in the record.
+
+use fangyuan_rules::Refusal;
+
+use super::{Session, Turn};
+use crate::{EntryId, Player, Step};
+
+impl Session {
+    /// Whether [`Session::undo`] has anything to take back.
+    pub fn can_undo(&self) -> bool {
+        self.last_decision().is_some()
+    }
+
+    /// Goes back to before a person's last decision. Between computers, it goes back one step.
+    pub fn undo(&mut self) {
+        if let Some(index) = self.last_decision() {
+            self.go_to(index);
+        }
+    }
+
+    /// Whether [`Session::redo`] has anything to play again.
+    pub fn can_redo(&self) -> bool {
+        self.shown < self.line.len()
+    }
+
+    /// Goes forward to the next decision, as [`Session::undo`] counts them.
+    pub fn redo(&mut self) {
+        let next =
+            (self.shown + 1..self.line.len()).find(|&index| self.is_decision(&self.line[index]));
+        self.go_to(next.unwrap_or(self.line.len()));
+    }
+
+    /// Goes to the position after the first `turns` turns of the line in view, or to its end.
+    pub fn go_to(&mut self, turns: usize) {
+        let turns = turns.min(self.line.len());
+        if turns == self.shown {
+            return;
+        }
+        self.back_to(turns);
+        while self.shown < turns {
+            self.take(self.line[self.shown].step).expect("the step was taken before");
+            self.shown += 1;
+        }
+        self.record.wind_to(self.here());
+        self.note_place();
+    }
+
+    /// Goes to any entry. The line in view then runs through it, and is the main line if it can be.
+    pub fn visit(&mut self, entry: EntryId) {
+        let (mut way, main) = (self.record.way_to(entry), self.record.main_line());
+        let turns = way.len();
+        if main.starts_with(&way) {
+            way = main;
+        } else {
+            let next = |&id: &EntryId| self.record.branches(id).next();
+            way.extend(std::iter::successors(next(&entry), next));
+        }
+        let common = self.line.iter().zip(&way).take_while(|(turn, id)| turn.entry == **id).count();
+        self.go_to(common);
+        self.cut_to(common);
+        for &id in &way[common..] {
+            self.extend(id).expect("every entry was checked");
+        }
+        self.back_to(turns);
+        self.record.wind_to(entry);
+        self.note_place();
+    }
+
+    /// Goes to the end of the main line.
+    pub fn go_to_end(&mut self) {
+        if self.here() != self.record.end || !self.is_on_main_line() {
+            self.visit(self.record.end);
+        }
+    }
+
+    /// Goes back to where the line in view left the main line, and follows that again.
+    pub fn return_to_main_line(&mut self) {
+        if !self.is_on_main_line() {
+            let shared = self
+                .played()
+                .iter()
+                .zip(self.record.main_line())
+                .take_while(|(turn, id)| turn.entry == *id);
+            self.visit(shared.last().map_or(EntryId::START, |(_, id)| id));
+        }
+    }
+
+    /// Whether the line in view is the main line.
+    pub fn is_on_main_line(&self) -> bool {
+        self.last_in_view() == self.record.end
+    }
+
+    /// Makes the line in view the main line.
+    pub fn promote(&mut self) {
+        self.record.end = self.last_in_view();
+        self.note_place();
+    }
+
+    /// Makes the present position the end of the main line. What followed stays as a variation.
+    pub fn end_here(&mut self) {
+        self.cut_to(self.shown);
+        self.promote();
+    }
+
+    /// The first turn of each recorded line that goes on from the present position.
+    pub fn continuations(&self) -> Vec<Turn> {
+        let mut session = self.clone();
+        let turn = |entry| {
+            session.cut_to(self.shown);
+            session.extend(entry).ok().and_then(|()| session.line.last().cloned())
+        };
+        self.record.branches(self.here()).filter_map(turn).collect()
+    }
+
+    /// Ends the line in view after `turns`, which are on the board already.
+    pub(super) fn cut_to(&mut self, turns: usize) {
+        self.back_to(turns);
+        self.line.truncate(turns);
+    }
+
+    /// Adds a recorded step to the line in view, whose end is on the board.
+    pub(super) fn extend(&mut self, entry: EntryId) -> Result<(), Refusal> {
+        let mut turn = self.take(self.record.step(entry).expect("the entry is not the start"))?;
+        turn.entry = entry;
+        self.line.push(turn);
+        self.shown += 1;
+        Ok(())
+    }
+
+    /// A saved game opens where it stood, or at its end if it stood in a variation.
+    pub(super) fn note_place(&mut self) {
+        self.record.undone = if self.is_on_main_line() { self.line.len() - self.shown } else { 0 };
+    }
+
+    fn last_in_view(&self) -> EntryId {
+        self.line.last().map_or(EntryId::START, |turn| turn.entry)
+    }
+
+    fn back_to(&mut self, turns: usize) {
+        while self.shown > turns {
+            self.shown -= 1;
+            if matches!(self.line[self.shown].step, Step::Act(_) | Step::Leave(_)) {
+                self.game.undo();
+            }
+        }
+    }
+
+    fn is_decision(&self, turn: &Turn) -> bool {
+        let players = self.players();
+        self.author(turn) == Player::Person
+            || ![players.first, players.second].contains(&Player::Person)
+    }
+
+    fn last_decision(&self) -> Option<usize> {
+        self.played().iter().rposition(|turn| self.is_decision(turn))
+    }
+}

@@ -1,0 +1,119 @@
+//! Carrying a step out.
+
+use fangyuan_rules::{
+    Action, Ending, Event, Message, Outcome, Played, Refusal, Role, Seat, Side, Task, message,
+};
+
+use super::Session;
+use crate::{EntryId, Motion, Step};
+
+/// A step, with what came of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Turn {
+    /// What was done.
+    pub step: Step,
+    /// The side that did it.
+    pub side: Side,
+    /// The seat that did it, unless the side did as a whole.
+    pub seat: Option<Seat>,
+    /// For a team's chess move, the role that made it.
+    pub role: Option<Role>,
+    /// An action as a move list shows it. Other steps have none.
+    pub notation: String,
+    /// The step in a line of words.
+    pub description: Message,
+    /// What an action did on the board.
+    pub events: Vec<Event>,
+    /// Its place in the record.
+    pub entry: EntryId,
+    /// The result, if the players rather than the rules ended the game here.
+    pub(super) verdict: Option<Outcome>,
+}
+
+impl Session {
+    /// Carries a step out in the game, and leaves the record alone.
+    pub(super) fn take(&mut self, step: Step) -> Result<Turn, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let colours = self.game.colours();
+        let turn = |side, seat, description, verdict| {
+            let (notation, events, entry) = Default::default();
+            Turn { step, side, seat, role: None, notation, description, events, entry, verdict }
+        };
+        let by_side = |side: Side, deed: Message, verdict| {
+            turn(side, None, message!("did", colour = colours[side], deed = deed), Some(verdict))
+        };
+        let by_seat = |seat: Seat, deed: Message, verdict| {
+            let words = message!(
+                "did-at",
+                colour = colours[seat.side],
+                post = seat.post.name(),
+                deed = deed
+            );
+            turn(seat.side, Some(seat), words, verdict)
+        };
+        Ok(match step {
+            Step::Act(action) => {
+                let seat = self.game.seat_for(action);
+                let role = self.game.check(action).ok().and_then(|()| self.game.role_for(action));
+                let role = role.filter(|_| self.game.task() != Task::Move);
+                let Played { notation, description, events, .. } = self.game.play(action)?;
+                let turn = match action {
+                    Action::Delegate(role) => {
+                        by_seat(seat, message!("did-delegate", role = role), None)
+                    }
+                    _ => turn(seat.side, Some(seat), description, None),
+                };
+                Turn { role, notation, events, ..turn }
+            }
+            Step::Leave(seat) => {
+                let verdict = self.vote().and_then(|vote| vote.verdict_without(seat));
+                self.game.leave(seat)?;
+                by_seat(
+                    seat,
+                    message!("did-leave"),
+                    verdict.filter(|_| self.game.outcome().is_none()),
+                )
+            }
+            Step::Propose(seat, motion) => {
+                let deed = match motion {
+                    Motion::Draw => message!("did-propose-draw"),
+                    Motion::Resign => message!("did-propose-resigning"),
+                };
+                by_seat(seat, deed, self.propose(seat, motion)?.verdict_without(seat))
+            }
+            Step::Endorse(seat) => {
+                by_seat(seat, message!("did-endorse"), self.asked(seat)?.verdict_without(seat))
+            }
+            Step::Refuse(seat) => {
+                self.asked(seat).map(|_| by_seat(seat, message!("did-refuse"), None))?
+            }
+            Step::Resign(side) => {
+                by_side(side, message!("did-resign"), Outcome::win(!side, Ending::Resignation))
+            }
+            Step::Claim(side) => by_side(
+                side,
+                message!("did-claim"),
+                Outcome::draw(self.game.claim().ok_or(Refusal::NoClaim)?),
+            ),
+            Step::Agree(side) => {
+                by_side(side, message!("did-agree"), Outcome::draw(Ending::Agreement))
+            }
+            Step::TimeOut(side) => {
+                let outcome = match self.game.can_win(!side) {
+                    true => Outcome::win(!side, Ending::Time),
+                    false => Outcome::draw(Ending::TimeUnpunished),
+                };
+                by_side(side, message!("did-time-out"), outcome)
+            }
+            Step::Recorded(winner) => {
+                let outcome = winner.map_or(Outcome::draw(Ending::Recorded), |side| {
+                    Outcome::win(side, Ending::Recorded)
+                });
+                turn(self.game.side(), None, message!("did-end"), Some(outcome))
+            }
+        })
+    }
+}

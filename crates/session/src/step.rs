@@ -1,0 +1,58 @@
+//! What a player can do.
+
+use std::fmt;
+
+use fangyuan_rules::{Action, Seat, Side};
+use serde::{Deserialize, Serialize};
+
+/// One thing that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Step {
+    /// An action in the game.
+    Act(Action),
+    /// A player leaves the table.
+    Leave(Seat),
+    /// A side resigns, with one voice.
+    Resign(Side),
+    /// A side claims a draw by repetition or quiet play.
+    Claim(Side),
+    /// A side offers a draw, and the other accepts, each with one voice.
+    Agree(Side),
+    /// A side runs out of time.
+    TimeOut(Side),
+    /// A player puts something to the vote.
+    Propose(Seat, Motion),
+    /// A player votes for it.
+    Endorse(Seat),
+    /// A player votes against it, which ends the vote.
+    Refuse(Seat),
+    /// A record from elsewhere ends with this winner, or in a draw, and does not say why.
+    Recorded(Option<Side>),
+}
+
+/// What teams vote on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Motion {
+    /// It takes everyone present.
+    Draw,
+    /// It takes everyone present in the proposer's team.
+    Resign,
+}
+
+impl Step {
+    /// The action, if the step is one.
+    pub fn action(self) -> Option<Action> {
+        if let Self::Act(action) = self { Some(action) } else { None }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Act(action) => action.fmt(f),
+            other => write!(f, "{other:?}"),
+        }
+    }
+}

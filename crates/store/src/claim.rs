@@ -1,0 +1,44 @@
+//! Keeping two running copies of the game off one file.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use crate::{DataDir, file};
+
+/// The right to write a saved game. It ends when it is dropped, or with the process.
+#[derive(Debug)]
+pub struct Claim(Option<(PathBuf, File)>);
+
+impl DataDir {
+    /// Claims a saved game, unless it is claimed already.
+    pub fn claim(&self, game: &Path) -> Option<Claim> {
+        let Some((path, lock)) = self.lock_file(game) else { return Some(Claim(None)) };
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => None,
+            _ => Some(Claim(Some((path, lock)))),
+        }
+    }
+
+    /// Waits until no other copy is changing a file, and holds it until the result is dropped.
+    pub(crate) fn hold(&self, path: &Path) -> Option<File> {
+        self.lock_file(path).map(|(_, lock)| lock).filter(|lock| lock.lock().is_ok())
+    }
+
+    /// A file is replaced at every save, so its lock is another file. Where none can be made,
+    /// nobody can save either.
+    fn lock_file(&self, path: &Path) -> Option<(PathBuf, File)> {
+        let path = self.path().join("locks").join(path.file_name()?).with_extension("lock");
+        file::make_room(&path).ok()?;
+        let lock = File::options().append(true).read(true).create(true).open(&path).ok()?;
+        Some((path, lock))
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        if let Some((path, _)) = &self.0 {
+            // One that stays behind does no harm.
+            fs::remove_file(path).ok();
+        }
+    }
+}

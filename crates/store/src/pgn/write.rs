@@ -1,0 +1,214 @@
+//! Writing a session as PGN.
+
+use std::collections::HashSet;
+
+use fangyuan_rules::{Fault, Side, fault};
+use fangyuan_session::{EntryId, Record, Session};
+
+use super::{MAX_NESTING, commands, is_move, move_number, tags};
+
+const LINE_WIDTH: usize = 79;
+
+/// A game of chess as PGN, with its variations and comments.
+pub fn game_to_pgn(session: &Session) -> Result<String, Fault> {
+    let kind = &session.setup().kind;
+    if kind.is_chess() { move_list(session) } else { Err(fault!("pgn-not-chess", id = kind.id())) }
+}
+
+/// Any game in the form of PGN, for the clipboard.
+pub fn move_list(session: &Session) -> Result<String, Fault> {
+    let mut walker = session.clone();
+    walker.go_to_end();
+    let (tags, result) = (tags::of(&walker), tags::result(&walker));
+    let escaped = |value: &str| {
+        value
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"")
+            .replace(char::is_control, " ")
+            .replace('”', "\\\"")
+    };
+    let head: String =
+        tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect();
+
+    walker.go_to(0);
+    let record = session.record();
+    let main = record.main_line().into_iter().collect();
+    let mut scribe = Scribe {
+        record,
+        main,
+        walker,
+        noted: HashSet::new(),
+        text: head + "\n",
+        column: 0,
+        wants_number: true,
+    };
+    scribe.note(EntryId::START);
+    scribe.line(None, 0)?;
+    scribe.word(result);
+    Ok(scribe.text + "\n")
+}
+
+/// The entries up to and including one move. The last of a line may have no move.
+type Chain = Vec<EntryId>;
+
+struct Scribe<'a> {
+    record: &'a Record,
+    main: HashSet<EntryId>,
+    walker: Session,
+    /// An entry that begins several chains is written in each, but its note only once.
+    noted: HashSet<EntryId>,
+    text: String,
+    column: usize,
+    wants_number: bool,
+}
+
+impl Scribe<'_> {
+    /// Writes the main line, or the variation that begins with `first`.
+    fn line(&mut self, first: Option<&[EntryId]>, nesting: usize) -> Result<(), Fault> {
+        // The last move that was written, with the turns before it.
+        let mut last = first.map(|chain| self.chain(chain));
+        loop {
+            let mut others = self.chains();
+            let mut chosen = others
+                .iter()
+                .find(|chain| self.has_move(chain))
+                .or(others.first())
+                .cloned()
+                .unwrap_or_default();
+            if nesting == 0 {
+                let shared = |chain: &Chain| {
+                    chain.iter().take_while(|id| self.main.contains(id)).copied().collect::<Chain>()
+                };
+                chosen = others.iter().map(shared).max_by_key(Vec::len).unwrap_or_default();
+            }
+            others.retain(|chain| *chain != chosen && self.has_move(chain));
+            if self.has_move(&chosen) {
+                let written = last.insert(self.chain(&chosen));
+                others.iter().try_for_each(|other| self.variation(written, other, nesting))?;
+                continue;
+            }
+            // With no move to stand in for, a variation begins by repeating the one before.
+            if let Some(written) = &last {
+                others.iter().try_for_each(|other| {
+                    self.variation(written, &[&written.1[..], other].concat(), nesting)
+                })?;
+            }
+            self.chain(&chosen);
+            return Ok(());
+        }
+    }
+
+    fn variation(
+        &mut self,
+        (before, replaced): &(usize, Chain),
+        first: &[EntryId],
+        nesting: usize,
+    ) -> Result<(), Fault> {
+        if nesting == MAX_NESTING {
+            return Err(fault!("pgn-too-deep", max = MAX_NESTING));
+        }
+        self.walker.go_to(*before);
+        self.word("(");
+        self.line(Some(first), nesting + 1)?;
+        self.word(")");
+        self.walker.go_to(*before);
+        replaced.iter().for_each(|&id| self.step(id));
+        Ok(())
+    }
+
+    /// Every chain that goes on from the walker's position.
+    fn chains(&self) -> Vec<Chain> {
+        let (mut chains, mut way) = (Vec::new(), Chain::new());
+        let mut pending = vec![self.record.branches(self.walker.here())];
+        while let Some(branches) = pending.last_mut() {
+            let Some(id) = branches.next() else {
+                pending.pop();
+                way.pop();
+                continue;
+            };
+            if self.has_move(&[id]) || self.record.branches(id).next().is_none() {
+                chains.push([&way[..], &[id]].concat());
+            } else {
+                way.push(id);
+                pending.push(self.record.branches(id));
+            }
+        }
+        chains
+    }
+
+    fn has_move(&self, chain: &[EntryId]) -> bool {
+        chain.last().and_then(|&id| self.record.step(id)).is_some_and(is_move)
+    }
+
+    /// Writes entries, and returns the chain of the last move among them with the turns before it.
+    fn chain(&mut self, entries: &[EntryId]) -> (usize, Chain) {
+        for &id in entries {
+            if !self.noted.contains(&id) {
+                self.comment(&self.record.note(id).preface);
+            }
+            let number = move_number(&self.walker);
+            self.step(id);
+            let turn = self.walker.played().last().expect("a step was taken").clone();
+            if !is_move(turn.step) {
+                commands::write(&turn).into_iter().for_each(|command| self.word(&command));
+            } else {
+                self.word(&match turn.side {
+                    _ if !self.walker.setup().kind.is_chess() => turn.notation,
+                    Side::First => format!("{number}. {}", turn.notation),
+                    Side::Second if self.wants_number => format!("{number}... {}", turn.notation),
+                    Side::Second => turn.notation,
+                });
+            }
+            let left =
+                self.record.clocks(id).filter(|_| is_move(turn.step) && !self.noted.contains(&id));
+            self.note(id);
+            if let Some(seconds) = left.map(|left| left[turn.side].as_secs()) {
+                self.word(&format!(
+                    "{{[%clk {}:{:02}:{:02}]}}",
+                    seconds / 3600,
+                    seconds / 60 % 60,
+                    seconds % 60
+                ));
+            }
+        }
+        let earlier =
+            entries[..entries.len().saturating_sub(1)].iter().rposition(|&id| self.has_move(&[id]));
+        let last = &entries[earlier.map_or(0, |index| index + 1)..];
+        (self.walker.played().len() - last.len(), last.to_vec())
+    }
+
+    fn step(&mut self, id: EntryId) {
+        let step = self.record.step(id).expect("a chain does not hold the start");
+        self.walker.explore(step).expect("every entry was checked");
+    }
+
+    fn note(&mut self, id: EntryId) {
+        let note = self.record.note(id);
+        if self.noted.insert(id) {
+            note.glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
+            note.intended.iter().for_each(|action| self.word(&format!("{{[%intended {action}]}}")));
+            self.comment(&note.comment);
+        }
+    }
+
+    fn comment(&mut self, comment: &str) {
+        if !comment.trim().is_empty() {
+            format!("{{{}}}", commands::escape(comment.trim()))
+                .split_whitespace()
+                .for_each(|word| self.word(word));
+        }
+    }
+
+    fn word(&mut self, word: &str) {
+        let width = word.chars().count();
+        // At the start of a line, these would begin a tag or hide the line.
+        if self.column > 0 && self.column + width >= LINE_WIDTH && !word.starts_with(['[', '%']) {
+            self.text.push('\n');
+            self.column = 0;
+        }
+        self.text += if self.column > 0 { " " } else { "" };
+        self.text += word;
+        self.column += width + 1;
+        self.wants_number = word.ends_with(['}', '(', ')']);
+    }
+}

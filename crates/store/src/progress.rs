@@ -1,0 +1,53 @@
+//! What the player has done so far.
+
+use std::collections::BTreeMap;
+
+use fangyuan_session::Level;
+use serde::{Deserialize, Serialize};
+
+use crate::Kept;
+
+/// Levels beaten, lessons taken, puzzles solved and tips seen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    format: u32,
+    /// The best level beaten, by the game's id.
+    beaten: BTreeMap<String, Level>,
+    /// The day on which each thing was first done, by its name.
+    done: BTreeMap<String, String>,
+}
+
+impl Kept for Progress {
+    const FILE: &str = "progress.ron";
+    const FORMAT: u32 = 1;
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { format: Self::FORMAT, beaten: BTreeMap::new(), done: BTreeMap::new() }
+    }
+}
+
+impl Progress {
+    /// The best level beaten at a game.
+    pub fn beaten(&self, game: &str) -> Option<Level> {
+        self.beaten.get(game).copied()
+    }
+
+    /// Notes a win.
+    pub fn beat(&mut self, game: &str, level: Level) {
+        let best = self.beaten.entry(game.to_owned()).or_insert(level);
+        *best = level.max(*best);
+    }
+
+    /// Whether a thing has been done.
+    pub fn has(&self, thing: &str) -> bool {
+        self.done.contains_key(thing)
+    }
+
+    /// Notes that a thing has been done.
+    pub fn add(&mut self, thing: &str) {
+        self.done.entry(thing.to_owned()).or_insert_with(crate::today);
+    }
+}

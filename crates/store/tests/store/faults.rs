@@ -1,0 +1,211 @@
+//! Crashes, failing disks, damaged files, and two copies of the game at once.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+
+use fangyuan_rules::{BySide, GameKind, Setup, Side};
+use fangyuan_session::{Level, Rated, Session, Step};
+use fangyuan_store::{Club, DataDir, Keeper, Progress, Writer, game_to_ron};
+use rand::prelude::*;
+use tempfile::{TempDir, tempdir};
+
+use crate::{put, sample};
+
+fn open(path: &Path) -> (DataDir, Writer) {
+    (DataDir::new(Some(path.into())).unwrap(), Writer::new(|| {}))
+}
+
+fn shape() -> Session {
+    Session::new(Setup::new(GameKind::Shape).with("target", "20"), BySide::default()).unwrap()
+}
+
+/// The samples are what users have on disk. Never edit them.
+#[test]
+fn format_1_of_progress_and_the_club_still_opens() {
+    let folder = tempdir().unwrap();
+    for name in ["progress.ron", "club/roster.ron", "club/results/rated-7.ron"] {
+        put(&folder, name, fs::read(sample(&format!("format-1/{name}"))).unwrap());
+    }
+    let (dir, writer) = open(folder.path());
+    let progress = Keeper::<Progress>::open(&dir).value().clone();
+    assert_eq!(
+        (progress.beaten("shape").map(Level::number), progress.has("lesson/shape")),
+        (Some(4), true)
+    );
+    let (roster, (ledger, faults)) =
+        (Keeper::<Club>::open(&dir).value().roster.clone(), dir.ledger(&writer));
+    assert_eq!(
+        (roster.present(), roster.teams["Cranes"].len(), &*roster.pin),
+        (vec!["Linh"], 2, "0420")
+    );
+    assert_eq!((ledger.rankings().rating("Linh"), faults), (1216.0, Vec::new()));
+    let second = roster.series.unwrap().next_game(&ledger, 0).unwrap().unwrap();
+    assert_eq!(second.team(Side::Second)[0].name, "Mei");
+}
+
+#[test]
+fn saving_resumes_by_itself_and_nothing_is_lost_meanwhile() {
+    let folder = tempdir().unwrap();
+    let obstacle = put(&folder, "games", "a file where the folder should be");
+    let (news, wait) = mpsc::channel();
+    let (dir, writer) = (open(folder.path()).0, Writer::new(move || news.send(()).unwrap()));
+    let mut session = shape();
+    let path = dir.new_game(&session);
+    for action in ["a1", "b2"] {
+        session.submit(Step::Act(action.parse().unwrap())).unwrap();
+        dir.save_game(&path, &session, &writer);
+        writer.wait();
+    }
+    assert_eq!((wait.try_iter().count(), writer.trouble().is_some()), (1, true));
+    assert_eq!(dir.open_game(&path, &writer).unwrap().played().len(), 2);
+
+    fs::remove_file(&obstacle).unwrap();
+    wait.recv().unwrap();
+    assert_eq!(
+        (writer.trouble(), fs::read_to_string(path).unwrap()),
+        (None, game_to_ron(&session))
+    );
+    assert_eq!(fs::read_dir(&obstacle).unwrap().count(), 1);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
+    let folder = tempdir().unwrap();
+    let (dir, writer) = open(folder.path());
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    for (text, place) in
+        [("(torn", "damaged/a.ron"), ("", "damaged/2-a.ron"), ("(format: 2)", "games/a.ron")]
+    {
+        let fault = dir.open_game(&put(&folder, "games/a.ron", text), &writer).unwrap_err();
+        assert!(fault.to_string().contains(place) && read(place) == text, "{fault}");
+    }
+    for (text, place) in [("(torn", "damaged/progress.ron"), ("(format: 2)", "progress.ron")] {
+        put(&folder, "progress.ron", text);
+        let (mut keeper, mut progress) = (Keeper::<Progress>::open(&dir), Progress::default());
+        progress.add("tip");
+        keeper.save(&progress, &writer);
+        writer.wait();
+        assert!(keeper.fault().is_some() && read(place) == text);
+        assert_eq!(read("progress.ron").contains("tip"), place != "progress.ron");
+    }
+}
+
+#[test]
+fn two_copies_keep_each_other_s_changes_and_never_share_a_game() {
+    let folder = tempdir().unwrap();
+    let (dir, writer) = open(folder.path());
+    let mut copies = [(); 2].map(|()| Keeper::<Club>::open(&dir));
+    for (keeper, name) in copies.iter_mut().zip(["Linh", "Mei"]) {
+        let mut club = keeper.value().clone();
+        club.roster.enrol(name).unwrap();
+        keeper.save(&club, &writer);
+    }
+    writer.wait();
+    assert_eq!(Keeper::<Club>::open(&dir).value().roster.present(), ["Linh", "Mei"]);
+
+    let path = dir.new_game(&shape());
+    let claim = dir.claim(&path).unwrap();
+    assert!(dir.claim(&path).is_none());
+    drop(claim);
+    assert!(dir.claim(&path).is_some());
+}
+
+#[test]
+fn a_deleted_game_comes_back() {
+    let folder = tempdir().unwrap();
+    let (dir, path) = (open(folder.path()).0, put(&folder, "games/a.ron", "text"));
+    let deleted = dir.delete_game(&path).unwrap();
+    assert_eq!(dir.games().len(), 0);
+    assert_eq!((dir.restore_game(&deleted).unwrap(), dir.games()), (path.clone(), vec![path]));
+}
+
+#[test]
+fn a_rated_game_counts_once_although_its_report_was_lost_or_its_file_deleted() {
+    let folder = tempdir().unwrap();
+    let ((dir, writer), mut session) = (open(folder.path()), shape());
+    session.details_mut().rated = Some(Rated::new(3, 3));
+    session.details_mut().names.first = "Linh".into();
+    session.submit(Step::Resign(Side::Second)).unwrap();
+    let path = put(&folder, "games/rated-3.ron", game_to_ron(&session));
+    let wins = || dir.ledger(&writer).0.rankings().players[0].results;
+    assert_eq!([wins(), wins()], [[1, 0, 0]; 2]);
+    dir.save_game(&path, &session, &writer);
+    writer.wait();
+    dir.delete_game(&path).unwrap();
+    assert_eq!(wins(), [1, 0, 0]);
+}
+
+/// The process that the next tests start. It plays and saves, and tells what it has asked for.
+#[test]
+#[ignore = "it runs until it is killed"]
+fn victim() {
+    let Some(folder) = std::env::var_os("FANGYUAN_VICTIM") else { return };
+    let ((dir, writer), mut session, mut rng) =
+        (open(folder.as_ref()), shape(), StdRng::seed_from_u64(1));
+    let path = dir.new_game(&session);
+    let _claim = dir.claim(&path);
+    while let Some(&action) = session.game().legal().choose(&mut rng) {
+        session.submit(Step::Act(action)).unwrap();
+        dir.save_game(&path, &session, &writer);
+        if session.played().len() % 4 == 1 {
+            writer.wait();
+            println!("\nsaved {} {}", session.played().len(), writer.trouble().is_none());
+        }
+    }
+}
+
+/// Starts a victim after a shell command, and kills it once `enough` has seen what it wants.
+fn kill_when(folder: &TempDir, prelude: &str, mut enough: impl FnMut(usize, bool) -> bool) {
+    let script = format!("{prelude}; exec \"$0\" --exact faults::victim --ignored --nocapture");
+    let mut victim = Command::new("sh");
+    victim
+        .args(["-c", &script])
+        .arg(std::env::current_exe().unwrap())
+        .env("FANGYUAN_VICTIM", folder.path());
+    let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(victim.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+    let is_reached = lines.any(|line| match line.split(' ').collect::<Vec<_>>()[..] {
+        ["saved", count, is_well] => enough(count.parse().unwrap(), is_well == "true"),
+        _ => false,
+    });
+    victim.kill().and_then(|()| victim.wait()).unwrap();
+    assert!(is_reached);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_kill_at_any_moment_leaves_a_whole_game_that_nobody_claims() {
+    let mut rng = StdRng::seed_from_u64(2);
+    for _ in 0..60 {
+        let (folder, moment, spin) =
+            (tempdir().unwrap(), rng.random_range(1..30), rng.random_range(0..3_000_000));
+        kill_when(&folder, ":", |count, _| {
+            count >= moment && (0..spin).all(|_| std::hint::black_box(true))
+        });
+        let (dir, writer) = open(folder.path());
+        let [path] = &dir.games()[..] else { panic!("there is one game") };
+        assert!(
+            dir.open_game(path, &writer).unwrap().played().len() >= moment
+                && dir.claim(path).is_some()
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_reported_and_leaves_the_last_whole_game() {
+    // No file may grow beyond two blocks, so a write fails part of the way through.
+    let (folder, mut last_well) = (tempdir().unwrap(), 0);
+    kill_when(&folder, "trap '' XFSZ; ulimit -f 2", |count, is_well| {
+        last_well = if is_well { count } else { last_well };
+        !is_well
+    });
+    let (dir, writer) = open(folder.path());
+    assert!(
+        last_well > 0
+            && dir.open_game(&dir.games()[0], &writer).unwrap().played().len() >= last_well
+    );
+}

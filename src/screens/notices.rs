@@ -1,0 +1,88 @@
+//! The notices at the foot of the window.
+
+use bevy::prelude::{ResMut, Result};
+use bevy_egui::egui::{Align2, Area, Id, Order, Ui, vec2};
+use fangyuan_rules::message;
+
+use super::canvas::Canvas;
+use super::style;
+use super::widgets::Icon;
+use crate::exchange::Transfer;
+use crate::look::{Look, Paint};
+use crate::notices::{Notice, Notices, SHOWN};
+
+const WIDTH: f32 = 560.0;
+
+pub fn show(
+    mut canvas: Canvas,
+    mut notices: ResMut<Notices>,
+    mut transfer: ResMut<Transfer>,
+) -> Result {
+    let Canvas { contexts, look, out } = &mut canvas;
+    let context = contexts.ctx_mut()?;
+    if context.input(|input| input.pointer.any_pressed()) {
+        notices.0.retain(|notice| notice.is_warning);
+    }
+    if notices.0.is_empty() && transfer.progress.is_none() {
+        return Ok(());
+    }
+    let area = Area::new(Id::new("notices")).order(Order::Tooltip).fade_in(false);
+    area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -look.sizes.margin)).show(context, |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if let Some(share) = transfer.progress {
+            look.frame(look.palette.glow).show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    look.line(
+                        ui,
+                        look.say(&message!("importing")),
+                        style::sans(look.sizes.body),
+                        look.palette.text,
+                    );
+                    look.progress(ui, share, 280.0);
+                    if look.button(&message!("cancel")).small().pressed(ui) {
+                        transfer.cancel();
+                    }
+                });
+            });
+        }
+        let waiting = notices.0.len().saturating_sub(SHOWN);
+        let dismissed: Vec<_> =
+            notices.0.iter().take(SHOWN).map(|notice| card(ui, look, notice)).collect();
+        if waiting > 0
+            && look.button(&message!("dismiss-all", waiting = waiting)).small().pressed(ui)
+        {
+            notices.0.clear();
+        } else if let Some(index) = dismissed.iter().position(|&is_dismissed| is_dismissed) {
+            notices.0.remove(index);
+            out.redraw();
+        }
+    });
+    Ok(())
+}
+
+/// Returns whether it was dismissed.
+fn card(ui: &mut Ui, look: &Look, notice: &Notice) -> bool {
+    let (icon, colour) = if notice.is_warning {
+        (Icon::Warning, look.palette.amber)
+    } else {
+        (Icon::Tick, look.palette.teal)
+    };
+    let shown = look.frame(colour).show(ui, |ui| {
+        let row = ui.horizontal(|ui| {
+            let (_, sign) = ui.allocate_space(vec2(18.0, 36.0));
+            icon.paint(ui.painter(), sign.center(), 18.0, colour.egui());
+            ui.scope(|ui| {
+                ui.set_width(WIDTH);
+                look.text(
+                    ui,
+                    look.capitalised(&notice.text),
+                    style::sans(look.sizes.body),
+                    look.palette.text,
+                );
+            });
+            look.button(&message!("dismiss")).only(Icon::Cross).quiet().pressed(ui)
+        });
+        row.inner
+    });
+    shown.inner
+}

@@ -1,0 +1,69 @@
+//! A position at a glance.
+
+use bevy_egui::egui::{Painter, Rect, Stroke, Vec2, vec2};
+use fangyuan_rules::{Grid, Kind, Point};
+
+use super::paint::{Lettering, paint_man};
+use super::style;
+use crate::board::Scene;
+use crate::look::{Look, Paint};
+
+/// Draws a board as large as fits in `area`. Returns where it has put each point, and their spacing.
+pub fn paint(
+    painter: &Painter,
+    look: &Look,
+    scene: &Scene,
+    area: Rect,
+) -> (impl Fn(Point) -> bevy_egui::egui::Pos2 + use<>, f32) {
+    let (pigments, unit, size) =
+        (&look.pigments, scene.unit(), vec2(scene.size().x, scene.size().y));
+    let span = size - Vec2::splat(1.0 - 1.3 * unit);
+    let pitch = (area.size() / span).min_elem();
+    let place = move |at: Point| {
+        area.center()
+            + (vec2(at.file().into(), at.rank().into()) - size / 2.0 + Vec2::splat(0.5))
+                * vec2(pitch, -pitch)
+    };
+    painter.rect_filled(
+        Rect::from_center_size(area.center(), span * pitch),
+        4.0,
+        pigments.kaya.egui(),
+    );
+    match &scene.layout.grid {
+        Grid::Lines(lines) => {
+            let stroke = Stroke::new((pitch / 24.0).max(0.5), pigments.print.egui());
+            lines
+                .iter()
+                .for_each(|&(from, to)| _ = painter.line_segment([place(from), place(to)], stroke));
+        }
+        Grid::Squares => {
+            for &at in &scene.layout.points {
+                let wood =
+                    if (at.file() + at.rank()) % 2 == 0 { pigments.walnut } else { pigments.maple };
+                painter.rect_filled(
+                    Rect::from_center_size(place(at), Vec2::splat(pitch)),
+                    0.0,
+                    wood.egui(),
+                );
+            }
+        }
+    }
+    for (&at, piece) in &scene.pieces {
+        let (centre, colour) = (place(at), scene.colours[piece.side]);
+        match piece.kind {
+            Kind::Man(man) => paint_man(painter, look, colour, man, centre, pitch),
+            _ => {
+                _ = painter.circle(
+                    centre,
+                    0.44 * unit * pitch,
+                    pigments.body(colour).egui(),
+                    Stroke::new(0.5, pigments.ink.egui()),
+                )
+            }
+        }
+        if let (Kind::Number(number), 14.0..) = (piece.kind, pitch) {
+            painter.centred(centre, number, style::bold((0.55 * pitch).round()), pigments.shell);
+        }
+    }
+    (place, pitch * unit)
+}

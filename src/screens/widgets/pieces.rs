@@ -1,0 +1,53 @@
+//! Pieces to choose from.
+
+use bevy_egui::egui::{Rect, Sense, Ui, vec2};
+use fangyuan_rules::{Colour, Kind, message};
+
+use crate::look::{Look, Paint};
+use crate::screens::paint::{Lettering, paint_man, paint_stone};
+use crate::screens::style;
+
+impl Look {
+    /// A tile for each kind, across an area. Returns the one pressed.
+    pub fn piece_tiles(
+        &self,
+        ui: &Ui,
+        area: Rect,
+        colour: Colour,
+        kinds: &[Kind],
+        chosen: Option<Kind>,
+    ) -> Option<Kind> {
+        let pitch = area.width() / kinds.len() as f32;
+        let tiles = kinds.iter().enumerate().map(|(index, &kind)| {
+            let tile = Rect::from_min_size(
+                area.min + vec2(pitch * index as f32, 0.0),
+                vec2(pitch, area.height()),
+            );
+            let (ground, inset) = if chosen == Some(kind) {
+                (self.pigments.teal, 0.0)
+            } else {
+                (self.pigments.maple, 3.0)
+            };
+            let (name, size) = (
+                self.say(&message!("coloured-piece", colour = colour, piece = kind)),
+                tile.size().min_elem() - 8.0,
+            );
+            ui.painter().rect_filled(tile.shrink(inset), 8.0, ground.egui());
+            match kind {
+                Kind::Man(man) => paint_man(ui.painter(), self, colour, man, tile.center(), size),
+                _ => paint_stone(ui.painter(), self, colour, tile.center(), 0.44 * size),
+            }
+            if let Kind::Number(number) = kind {
+                ui.painter().centred(
+                    tile.center(),
+                    number,
+                    style::bold(self.sizes.body),
+                    self.pigments.shell,
+                );
+            }
+            let response = ui.interact(tile, ui.id().with(&name), Sense::click());
+            self.respond(ui, response, 8.0, &name).clicked().then_some(kind)
+        });
+        tiles.fold(None, Option::or)
+    }
+}
