@@ -120,12 +120,12 @@ fn follow_intents(
                     at_table.map_or(Setup::new(chosen), |sitting| sitting.setup().clone());
                 errands.start(move |courier| match fangyuan_store::paste(&text, &context) {
                     Ok(Pasted::Position(session)) => {
-                        drop(courier.send(News::One(session, default())))
+                        courier.send(News::One(session, default()));
                     }
                     Ok(Pasted::Games(games)) => import(*games, default(), shelf, courier),
                     Ok(_) => {}
                     Err(cause) => {
-                        drop(courier.send(News::Fault(fault!("paste-fault", cause = cause))))
+                        courier.send(News::Fault(fault!("paste-fault", cause = cause)));
                     }
                 })
             }
@@ -171,9 +171,13 @@ fn import(
         let is_alone = loaded + skipped == 0 && games.progress() >= 1.0;
         let is_wanted = match game {
             Ok(session) if is_alone => {
-                return drop(courier.send(News::One(Box::new(session), path)));
+                courier.send(News::One(Box::new(session), path));
+                return;
             }
-            Err(fault) if is_alone => return _ = courier.send(News::Fault(fault)),
+            Err(fault) if is_alone => {
+                courier.send(News::Fault(fault));
+                return;
+            }
             Ok(mut session) => {
                 session.details_mut().study = true;
                 dir.save_game(&dir.new_game(&session), &session, &writer);

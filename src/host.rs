@@ -11,12 +11,14 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::render::sync_world::SyncWorldPlugin;
+use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
-use fangyuan_content::Texts;
+use fangyuan_content::{Language, Texts};
 use fangyuan_rules::{Message, message};
 
 use crate::input;
+use crate::look::SystemLanguage;
 use crate::settings::Settings;
 
 const SMALLEST: UVec2 = UVec2::new(1024, 640);
@@ -33,11 +35,11 @@ pub enum Host {
 }
 
 impl Host {
-    pub fn build(self, app: &mut App, settings: &Settings) {
+    pub fn build(self, app: &mut App, settings: &Settings, is_booth: bool) {
         let size =
             UVec2::new(settings.window.0.into(), settings.window.1.into()).clamp(SMALLEST, LARGEST);
         let window = Window {
-            title: Texts::english().say(&message!("app-name")),
+            title: Texts::system().say(&message!("app-name")),
             name: Some("fangyuan".into()),
             resolution: size.into(),
             mode: settings.window_mode(),
@@ -49,7 +51,12 @@ impl Host {
             ..default()
         };
         let plugins = DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                exit_condition: ExitCondition::OnPrimaryClosed,
+                close_when_requested: !is_booth,
+                ..default()
+            })
             // The game draws only on demand, so a frame must be whole and must not lag behind.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
             .disable::<PipelinedRenderingPlugin>()
@@ -73,6 +80,12 @@ impl Host {
             }
         };
         app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }));
+        // A test reads English wherever it runs.
+        app.insert_resource(SystemLanguage(if self == Self::Desktop {
+            Language::of_system()
+        } else {
+            Language::English
+        }));
         match self {
             Self::Desktop => app.add_systems(Startup, input::gamepad::wake_on_input),
             Self::Headless => app.init_asset::<AudioSource>(),
@@ -83,7 +96,7 @@ impl Host {
 
 /// Ends the process with one sentence.
 pub fn give_up(message: &Message) -> ! {
-    eprintln!("fangyuan: {}", Texts::english().say(message));
+    eprintln!("fangyuan: {}", Texts::system().say(message));
     std::process::exit(1)
 }
 

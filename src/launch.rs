@@ -1,6 +1,6 @@
 //! The command line, checked before any window opens.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use clap::Parser;
@@ -9,6 +9,7 @@ use fangyuan_rules::{BySide, Fault, GameKind, Setup};
 use fangyuan_session::{Player, Session};
 use fangyuan_store::{DataDir, Keeper, Writer};
 
+use crate::booth::{Booth, Plan};
 use crate::input::{Filing, Intent};
 use crate::notices::Notices;
 use crate::pace::Waker;
@@ -45,10 +46,19 @@ pub struct Args {
     /// Open the torus explorer
     #[arg(long, conflicts_with = "game")]
     explore: bool,
+    /// Run a booth, full screen and unattended, as this file says
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "game", "explore"])]
+    kiosk: Option<Option<PathBuf>>,
+    /// Open a second window for a projector
+    #[arg(long)]
+    spectator: bool,
+    /// Print a shell's completions
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub completions: Option<clap_complete::Shell>,
 }
 
 fn in_words(fault: Fault) -> String {
-    Texts::english().say(fault.message())
+    Texts::system().say(fault.message())
 }
 
 fn setting(text: &str) -> Result<(String, String), String> {
@@ -63,7 +73,11 @@ fn player(text: &str) -> Result<Player, String> {
 pub struct Launch {
     dir: DataDir,
     opening: Opening,
-    settings: Keeper<Settings>,
+    settings: Settings,
+    /// A booth has none.
+    keeper: Option<Keeper<Settings>>,
+    booth: Option<Plan>,
+    pub has_spectator: bool,
 }
 
 enum Opening {
@@ -77,7 +91,12 @@ enum Opening {
 impl Launch {
     pub fn new(args: Args) -> Result<Self, Fault> {
         let dir = DataDir::new(args.data_dir)?;
+        let booth = args
+            .kiosk
+            .map(|file| file.map_or(Ok(Plan::default()), |file| Plan::read(&file)))
+            .transpose()?;
         let opening = match (args.file, args.game) {
+            _ if booth.is_some() => Opening::Screen(Screen::Attract),
             (Some(file), _) => {
                 let mut games = fangyuan_store::read_games(&file)?;
                 match (games.next(), games.next()) {
@@ -97,11 +116,23 @@ impl Launch {
                 Opening::Screen(if args.explore { Screen::Explore } else { Screen::Home })
             }
         };
-        Ok(Self { settings: Keeper::open(&dir), dir, opening })
+        let keeper = booth.is_none().then(|| Keeper::<Settings>::open(&dir));
+        let settings = keeper
+            .as_ref()
+            .map(Keeper::value)
+            .cloned()
+            .or(booth.as_ref().map(Plan::settings))
+            .unwrap_or_default();
+        Ok(Self { dir, opening, settings, keeper, booth, has_spectator: args.spectator })
     }
 
     pub fn settings(&self) -> &Settings {
-        self.settings.value()
+        &self.settings
+    }
+
+    /// The data folder, if this is a booth.
+    pub fn booth(&self) -> Option<&Path> {
+        self.booth.as_ref().map(|_| self.dir.path())
     }
 
     pub fn build(self, app: &mut App) {
@@ -109,7 +140,7 @@ impl Launch {
         let storage = Storage {
             dir: self.dir,
             writer: Writer::new(move || waker.wake()).into(),
-            is_private: true,
+            is_private: self.booth.is_none(),
         };
         let (mut screen, mut sitting) = (Screen::Play, None);
         match self.opening {
@@ -127,8 +158,9 @@ impl Launch {
         }
         sitting.into_iter().for_each(|sitting| app.world_mut().insert_resource(sitting));
         app.insert_state(screen).insert_resource(storage).insert_resource(notices);
-        app.insert_resource(self.settings.value().clone());
-        Saver::install(self.settings, app);
+        app.insert_resource(self.settings);
+        self.keeper.into_iter().for_each(|keeper| Saver::install(keeper, app));
+        self.booth.into_iter().for_each(|plan| app.world_mut().insert_resource(Booth::new(plan)));
     }
 }
 

@@ -8,6 +8,7 @@ pub mod probe;
 mod animation;
 mod art;
 mod board;
+mod booth;
 mod club;
 mod editor;
 mod errand;
@@ -15,6 +16,7 @@ mod exchange;
 mod host;
 mod input;
 mod launch;
+mod learn;
 mod library;
 mod look;
 mod notices;
@@ -23,25 +25,34 @@ mod play;
 mod screens;
 mod settings;
 mod sound;
+mod spectator;
 mod storage;
 mod torus;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use host::Host;
 use launch::{Args, Launch};
 
 /// Runs the game with the process's arguments, until its window closes.
 pub fn run() -> ExitCode {
-    match Launch::new(Args::parse()) {
-        Ok(launch) => match app(launch, Host::Desktop).run() {
-            AppExit::Success => ExitCode::SUCCESS,
-            AppExit::Error(code) => code.get().into(),
-        },
-        Err(fault) => host::give_up(fault.message()),
+    let args = Args::parse();
+    if let Some(shell) = args.completions {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Args::command(), "fangyuan", &mut script);
+        return io::stdout().write_all(&script).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
+    let launch = Launch::new(args).unwrap_or_else(|fault| host::give_up(fault.message()));
+    if let Some(data) = launch.booth().filter(|_| !booth::supervisor::is_watched()) {
+        return booth::supervisor::run(data);
+    }
+    match app(launch, Host::Desktop).run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => code.get().into(),
     }
 }
 
@@ -49,13 +60,17 @@ fn app(launch: Launch, host: Host) -> App {
     use Phase::{Animate, Compose, Draw, Input, Play};
 
     let mut app = App::new();
-    host.build(&mut app, launch.settings());
+    host.build(&mut app, launch.settings(), launch.booth().is_some());
     app.configure_sets(Update, (Input, Play, Compose, Animate, Draw).chain())
         .add_plugins(pace::plugin);
+    if launch.has_spectator {
+        app.add_plugins(spectator::plugin);
+    }
     launch.build(&mut app);
     app.add_plugins((errand::plugin, storage::plugin, settings::plugin, look::plugin, art::plugin))
         .add_plugins((input::plugin, play::plugin, torus::plugin, animation::plugin))
         .add_plugins((exchange::plugin, library::plugin, editor::plugin, club::plugin))
+        .add_plugins((learn::plugin, booth::plugin))
         .add_plugins((board::plugin, sound::plugin, screens::plugin));
     app
 }
@@ -86,6 +101,8 @@ enum Screen {
     Library,
     Editor,
     Club,
+    /// A booth that nobody is using.
+    Attract,
 }
 
 impl Screen {

@@ -2,23 +2,29 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use fangyuan_content::{Palette, Pigments, Rgb, Sizes, Texts, Theme, ThemeName};
+use fangyuan_content::{Language, Palette, Pigments, Rgb, Sizes, Texts, Theme, ThemeName};
 
 use crate::Phase;
 use crate::settings::Settings;
 
 pub fn plugin(app: &mut App) {
-    let look = Look::new(app.world().resource::<Settings>().theme);
+    let (settings, system) =
+        (app.world().resource::<Settings>(), app.world().resource::<SystemLanguage>());
+    let look = Look::new(settings.theme, settings.language.unwrap_or(system.0));
     app.insert_resource(look).add_systems(Update, follow_settings.before(Phase::Input));
 }
 
-fn follow_settings(settings: Res<Settings>, mut look: ResMut<Look>) {
-    if look.theme != settings.theme {
-        *look = Look::new(settings.theme);
+#[derive(Resource)]
+pub struct SystemLanguage(pub Language);
+
+fn follow_settings(settings: Res<Settings>, system: Res<SystemLanguage>, mut look: ResMut<Look>) {
+    let language = settings.language.unwrap_or(system.0);
+    if (look.theme, look.language) != (settings.theme, language) {
+        *look = Look::new(settings.theme, language);
     }
 }
 
-/// A run condition: the player has chosen another theme.
+/// A run condition: the player has chosen another theme or language.
 pub fn is_new(look: Res<Look>) -> bool {
     look.is_changed() && !look.is_added()
 }
@@ -28,6 +34,7 @@ pub fn is_new(look: Res<Look>) -> bool {
 pub struct Look {
     #[deref]
     texts: Texts,
+    pub language: Language,
     pub theme: ThemeName,
     pub palette: Palette,
     pub pigments: Pigments,
@@ -35,9 +42,9 @@ pub struct Look {
 }
 
 impl Look {
-    fn new(theme: ThemeName) -> Self {
+    fn new(theme: ThemeName, language: Language) -> Self {
         let Theme { palette, pigments, sizes, .. } = Theme::named(theme);
-        Self { texts: Texts::english(), theme, palette, pigments, sizes }
+        Self { texts: Texts::new(language), language, theme, palette, pigments, sizes }
     }
 }
 

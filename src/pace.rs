@@ -89,10 +89,12 @@ fn ring(times: &Receiver<Duration>, wake: impl Fn()) {
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui asks for a frame after any event.
-fn drop_stale_modifiers(egui: Single<(&mut EguiContext, &mut EguiInput)>) {
-    let (mut context, mut input) = egui.into_inner();
-    let unchanged = egui::Event::ModifiersChanged(context.get_mut().input(|state| state.modifiers));
-    input.events.retain(|event| *event != unchanged);
+fn drop_stale_modifiers(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
+    for (mut context, mut input) in &mut contexts {
+        let unchanged =
+            egui::Event::ModifiersChanged(context.get_mut().input(|state| state.modifiers));
+        input.events.retain(|event| *event != unchanged);
+    }
 }
 
 fn ask_for_frames(mut pace: ResMut<Pace>, mut redraws: MessageWriter<RequestRedraw>) {

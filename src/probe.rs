@@ -1,10 +1,11 @@
-//! What the tests in `tests/` may see of the client. It is no part of the crate's promises.
+//! What the tests and the benchmark may see of the client. It is no part of the crate's promises.
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::math::vec2;
 use bevy::prelude::*;
+use bevy_egui::EguiPostUpdateSet;
 use clap::Parser;
-use fangyuan_rules::{Piece, Point};
+use fangyuan_rules::{Action, Piece, Point};
 use fangyuan_session::Session;
 use rand::SeedableRng;
 
@@ -14,23 +15,81 @@ use crate::board::{Marks, Stage, Stands, Surface, Token};
 use crate::errand::Errands;
 use crate::host::Host;
 use crate::input::picker::Picker;
-use crate::input::{Panes, Pointing};
+use crate::input::{Intent, Panes, Pointing, ViewChange};
 use crate::launch::{Args, Launch};
+use crate::learn::Exercise;
 use crate::pace::Pace;
 use crate::play::{Dice, Sitting, Thinking};
 use crate::screens::Projector;
+use crate::{Phase, Screen};
 
 /// The whole client, without a window or a GPU, and with the computer's choices seeded.
 ///
 /// # Panics
 /// If the game would refuse these arguments.
 pub fn headless(args: &[&str]) -> App {
-    let args = Args::parse_from(["fangyuan"].iter().chain(args));
-    let mut app = crate::app(Launch::new(args).expect("the arguments are sound"), Host::Headless);
-    app.insert_resource(Dice(SeedableRng::seed_from_u64(1)));
+    let mut app = seeded(args, Host::Headless);
     app.finish();
     app.cleanup();
     app
+}
+
+/// The same in a window, for a benchmark to add to and run.
+pub fn windowed(args: &[&str]) -> App {
+    seeded(args, Host::Desktop)
+}
+
+fn seeded(args: &[&str], host: Host) -> App {
+    let args = Args::parse_from(["fangyuan"].iter().chain(args));
+    let mut app = crate::app(Launch::new(args).expect("the arguments are sound"), host);
+    app.insert_resource(Dice(SeedableRng::seed_from_u64(1)));
+    app
+}
+
+/// Asks for another frame, as anything that moves does.
+pub fn keep_moving(world: &mut World) {
+    world.resource_mut::<Pace>().keep_moving();
+}
+
+/// Rolls the torus up this far.
+pub fn morph(world: &mut World, share: f32) {
+    world.write_message(Intent::View(ViewChange::Morph(share)));
+}
+
+/// Runs `begin` before the client's own systems in each frame, and `end` after them. The screens
+/// come later, in a pass of their own, and are bracketed again.
+pub fn bracket(app: &mut App, begin: fn(&mut World), end: fn(&mut World)) {
+    app.add_systems(Update, (begin.before(Phase::Input), end.after(Phase::Draw)));
+    let screens = EguiPostUpdateSet::EndPass;
+    app.add_systems(
+        PostUpdate,
+        (
+            begin.before(screens).after(TransformSystems::Propagate),
+            end.after(screens).before(EguiPostUpdateSet::ProcessOutput),
+        ),
+    );
+}
+
+/// The name of the screen that fills the window.
+pub fn screen(world: &World) -> String {
+    format!("{:?}", world.resource::<State<Screen>>().get())
+}
+
+/// An action that the lesson or puzzle on the table would accept now.
+pub fn answer(world: &World) -> Option<Action> {
+    let sitting = world.get_resource::<Sitting>().filter(|sitting| sitting.awaits_person())?;
+    world.get_resource::<Exercise>()?.attempt.answers(sitting.game()).next()
+}
+
+/// How many entities, meshes, materials and images there are.
+pub fn census(world: &mut World) -> [usize; 4] {
+    let entities = world.query::<Entity>().iter(world).count();
+    [
+        entities,
+        world.resource::<Assets<Mesh>>().len(),
+        materials(world),
+        world.resource::<Assets<Image>>().len(),
+    ]
 }
 
 /// The game that is being played, or was last.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use bevy::window::WindowMode;
-use fangyuan_content::ThemeName;
+use bevy::window::{PrimaryWindow, WindowMode};
+use fangyuan_content::{Language, ThemeName};
 use fangyuan_rules::{BySide, Side};
 use fangyuan_session::{Level, Player, Sitter, TimeControl};
 use fangyuan_store::Kept;
@@ -42,6 +42,8 @@ pub struct Settings {
     /// Shows numbers as square dots.
     pub dots: bool,
 
+    /// Until it is chosen, it is the system's.
+    pub language: Option<Language>,
     pub theme: ThemeName,
     /// Until it is chosen, it suits the graphics adapter.
     pub quality: Option<Quality>,
@@ -117,6 +119,7 @@ impl Default for Settings {
             liberties: false,
             secure_shapes: false,
             dots: false,
+            language: None,
             theme: ThemeName::Dark,
             quality: None,
             scale: 100,
@@ -162,7 +165,10 @@ impl Settings {
     }
 }
 
-fn note_window(window: Single<&Window, Changed<Window>>, mut settings: ResMut<Settings>) {
+fn note_window(
+    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
+    mut settings: ResMut<Settings>,
+) {
     let size = (window.width() as u16, window.height() as u16);
     if window.mode == WindowMode::Windowed && size.0 > 0 && size != settings.window {
         settings.window = size;
@@ -171,7 +177,7 @@ fn note_window(window: Single<&Window, Changed<Window>>, mut settings: ResMut<Se
 
 fn apply(
     settings: Res<Settings>,
-    mut window: Single<&mut Window>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut time: ResMut<Time<Virtual>>,
 ) {
     if window.mode != settings.window_mode() {
@@ -208,6 +214,7 @@ mod tests {
             liberties: true,
             secure_shapes: true,
             dots: true,
+            language: Some(Language::Chinese),
             theme: ThemeName::HighContrast,
             quality: Some(Quality::Medium),
             scale: 110,

@@ -96,7 +96,7 @@ fn keep<T: Kept>(app: &mut App) {
     }
 }
 
-fn save<T: Kept>(value: Res<Stored<T>>, mut saver: ResMut<Saver<T>>, storage: Res<Storage>) {
+pub fn save<T: Kept>(value: Res<Stored<T>>, mut saver: ResMut<Saver<T>>, storage: Res<Storage>) {
     saver.0.save(&value, &storage.writer);
 }
 
@@ -110,7 +110,7 @@ fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> Rende
         .writer
         .trouble()
         .map_or(message!("graphics-lost"), |why| message!("graphics-lost-unsaved", why = why));
-    eprintln!("fangyuan: {}", Texts::english().say(&sentence.with("cause", cause)));
+    eprintln!("fangyuan: {}", Texts::system().say(&sentence.with("cause", cause)));
     world.write_message(AppExit::error());
     RenderErrorPolicy::StopRendering
 }

@@ -109,6 +109,7 @@ series-needs-five = a five-game match needs two teams of five
 best-game-over = the game is over, so there is no action to choose
 not-solvable = only Fangqi games of up to 12 points, such as chengfang and trapezoid, can be solved
 not-a-contestant = “{ $text }” is not a level from 1 to 8, random, greedy, uct or uci:PATH
+not-an-aim = “{ $text }” is not largest, defence, win-1, win-2 or win-3
 not-a-match-log = { $file }: line { $line } is not a game of a match
 uci-not-chess = UCI serves only the two chess games
 uci-no-option = the engine has no option “{ $name }”

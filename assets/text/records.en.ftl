@@ -83,7 +83,6 @@ retry-title = Find something better
 retry-text = The best lines are hidden until you move.
 retry-found = { $action }: well found
 comment = A comment on this position
-comment-preface = { $text }
 variations = From here:
 main-line = Main line
 promote-line = Make this the main line

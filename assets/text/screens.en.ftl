@@ -2,6 +2,7 @@ app-name = Fangyuan
 app-native = 方圆
 cancel = Cancel
 close = Close
+verbatim = { $text }
 sentence = { $text }.
 step-down = Less: { $name }
 step-up = More: { $name }
@@ -28,7 +29,7 @@ level-beaten = You have beaten level { $level }, { $name }.
 ## Setting up
 
 clock = Clock
-clock-about = Minutes, and seconds a turn
+clock-about = Minutes + seconds
 clock-none = None
 clock-control = { $minutes }+{ $increment }
 setup-starts = Plays first
@@ -196,6 +197,8 @@ seating-face-to-face = Face to face
 
 settings = Settings
 percent = { $value }%
+language = Language
+language-system = The system’s
 theme = Theme
 theme-dark = Dark
 theme-light = Light
@@ -266,6 +269,7 @@ keys-anywhere-list =
     + and − | Zoom, as the wheel does
     R | Reset the view
     A, B, S | Aids, table, settings
+    I | The rules
     O, Ctrl + V | Open a file, or paste
     Tab | Go through the buttons
     F11 | Full screen

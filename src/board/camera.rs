@@ -11,6 +11,7 @@ use bevy::light::{
 };
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 use bevy_egui::PrimaryEguiContext;
 
 use super::orbit::Aspect;
@@ -120,7 +121,7 @@ fn set_stage(mut commands: Commands, art: Res<Art>) {
 /// Centres the camera's picture on the area that the screens have left for the board.
 fn frame_stage(
     panes: Res<Panes>,
-    window: Single<&Window>,
+    window: Single<&Window, With<PrimaryWindow>>,
     mut camera: Single<&mut Camera, With<StageCamera>>,
     stage: Single<(&mut Aspect, &mut Visibility), With<Stage>>,
 ) {

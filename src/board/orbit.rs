@@ -37,6 +37,10 @@ impl Orbit {
     /// The usual aspect from a little further off, for a picture that must not be cropped.
     pub const DISTANT: Self =
         Self { turn: Vec2::ZERO, zoom: -0.08, spin: Vec2::ZERO, swing: 0.0, is_dragged: false };
+
+    pub fn turn_by(&mut self, yaw: f32) {
+        self.turn.x = (self.turn.x + yaw) % (2.0 * PI);
+    }
 }
 
 /// The shape of the area that a view fills: its width over its height.

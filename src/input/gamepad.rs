@@ -8,6 +8,7 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::math::vec2;
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 use fangyuan_rules::Seat;
 
 use super::keyboard::Tabber;
@@ -17,7 +18,7 @@ use crate::pace::{Pace, Waker};
 use crate::play::Sitting;
 
 /// A stick has to lean this far to step, and this far to orbit: less is drift.
-const STEP_LEAN: f32 = 0.6;
+pub const STEP_LEAN: f32 = 0.6;
 const ORBIT_LEAN: f32 = 0.25;
 /// The seconds before a held direction repeats, and then between repeats.
 const REPEAT: [f64; 2] = [0.4, 0.12];
@@ -91,7 +92,7 @@ pub struct Repeat(Option<(Key, f64)>);
 
 pub fn read(
     (pads, mut seats): (Query<(Entity, &Gamepad)>, Seats),
-    window: Single<Entity, With<Window>>,
+    window: Single<Entity, With<PrimaryWindow>>,
     (mut keys, mut intents): (MessageWriter<KeyboardInput>, MessageWriter<Intent>),
     mut tabber: Tabber,
     mut repeat: Local<Repeat>,

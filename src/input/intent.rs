@@ -72,6 +72,11 @@ pub enum Dialog {
     OpenFile,
     Export,
     Organiser,
+    Learn,
+    Rules,
+    Credits,
+    /// The way out of a booth.
+    Staff,
 }
 
 #[derive(Clone, Debug, PartialEq)]

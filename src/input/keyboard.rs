@@ -11,6 +11,7 @@ use fangyuan_rules::{Role, Side};
 use super::{Arrangement, Dialog, Intent, Pointing, Teamwork, ViewChange, cursor};
 use crate::Screen;
 use crate::board::{Scene, Stage, Surface};
+use crate::booth::Booth;
 use crate::pace::Pace;
 use crate::play::{Mode, Sitting};
 use crate::settings::Settings;
@@ -62,7 +63,7 @@ pub fn read(
     mut intents: MessageWriter<Intent>,
     (mut contexts, mut tabber): (EguiContexts, Tabber),
     (mut pointing, mut settings): (ResMut<Pointing>, ResMut<Settings>),
-    mut held: Local<Modifiers>,
+    (mut held, booth): (Local<Modifiers>, Option<Res<Booth>>),
     stage: Single<(&Scene, &Surface), With<Stage>>,
     (screen, explorer, sitting): (Res<State<Screen>>, Res<Explorer>, Option<Res<Sitting>>),
 ) -> Result {
@@ -82,7 +83,12 @@ pub fn read(
             Key::Shift => held.shift = pressed,
             Key::Control | Key::Super => held.control = pressed,
             _ if !pressed => {}
-            Key::F11 => settings.full_screen ^= true,
+            Key::F11 if booth.is_none() => settings.full_screen ^= true,
+            Key::Character(letter)
+                if held.control && held.shift && letter.eq_ignore_ascii_case("q") =>
+            {
+                intents.write(Intent::Open(Dialog::Staff));
+            }
             key if !in_dialog && let Some(hand) = hand(key) => {
                 intents.write(Intent::Team(hand));
             }
@@ -170,6 +176,7 @@ fn shortcut(letter: &str, held: &Modifiers, screen: Screen) -> Option<Intent> {
         "s" if held.control && screen == Screen::Play => Intent::Open(Dialog::Export),
         "s" => Intent::Open(Dialog::Settings),
         "o" => Intent::Open(Dialog::OpenFile),
+        "i" => Intent::Open(Dialog::Rules),
         _ if !screen.has_board() => return None,
         "z" if held.shift => Intent::Redo,
         "z" => Intent::Undo,

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
+use bevy::camera::NormalizedRenderTarget;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::math::vec2;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 use fangyuan_rules::Point;
 
 use super::picker::{Pane, Picker};
@@ -91,12 +93,13 @@ pub fn read(
     mut intents: MessageWriter<Intent>,
     mut picker: Picker,
     mut pointing: ResMut<Pointing>,
-    grabbable: Res<Grabbable>,
+    (grabbable, window): (Res<Grabbable>, Single<Entity, With<PrimaryWindow>>),
     mut grips: Local<Grips>,
     mut mouse: Local<Option<Vec2>>,
 ) {
     let (mut now, mut meant) = (*pointing, Vec::new());
-    for &PointerInput { pointer_id, ref location, action } in inputs.read() {
+    let is_ours = |input: &&PointerInput| matches!(input.location.target, NormalizedRenderTarget::Window(own) if own.entity() == *window);
+    for &PointerInput { pointer_id, ref location, action } in inputs.read().filter(is_ours) {
         let at = location.position;
         *mouse = pointer_id.is_mouse().then_some(at);
         match action {

@@ -50,6 +50,8 @@ pub enum Pause {
     Asked,
     Loaded,
     Slept,
+    /// An exercise is showing its verdict.
+    Judging,
 }
 
 /// Puts a new game on the table, from any screen.

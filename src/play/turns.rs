@@ -10,6 +10,7 @@ use super::{Dice, Hand, Hint, Mode, Pause, Question, Sitting, Thinking, begin, t
 use crate::animation::{Effects, Happened};
 use crate::board::{Stage, Surface};
 use crate::input::{Grabbable, Intent, Pointing, ViewChange};
+use crate::learn::Tip;
 use crate::settings::{Seating, Settings};
 use crate::storage::Storage;
 
@@ -25,6 +26,7 @@ pub fn sit_down(
         commands.insert_resource(Hand::default());
         commands.insert_resource(Pointing::default());
         commands.insert_resource(Advice::default());
+        commands.insert_resource(Tip::default());
         call_off(&mut commands);
         commands.write_message(Happened::Jump);
         commands.write_message(Intent::View(ViewChange::Reset));

@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align, Id, LayerId, Layout, Pos2, Rect, Ui, UiBuilder, pos
 use fangyuan_rules::{Message, message};
 
 use crate::Screen;
+use crate::booth::Booth;
 use crate::input::{Dialog, Intent, Panes, ViewChange};
 use crate::look::Look;
 use crate::pace::Pace;
@@ -27,6 +28,7 @@ pub struct Outbox<'w, 's> {
     pace: ResMut<'w, Pace>,
     sitting: Option<Res<'w, Sitting>>,
     now: Res<'w, State<Screen>>,
+    booth: Option<Res<'w, Booth>>,
 }
 
 impl Canvas<'_, '_> {
@@ -73,6 +75,10 @@ impl Outbox<'_, '_> {
     pub fn go_to(&mut self, screen: Screen) {
         self.screen.set(screen);
         self.redraw();
+    }
+
+    pub fn is_booth(&self) -> bool {
+        self.booth.is_some()
     }
 
     /// Only the organiser may adjourn a rated game.

@@ -2,15 +2,24 @@
 
 use bevy::prelude::*;
 
+use crate::booth::Booth;
 use crate::input::{Dialog, Intent};
 
 #[derive(Resource, Default)]
 pub struct Open(pub Option<Dialog>);
 
-/// Asking for the open dialog again closes it.
-pub fn follow_intents(mut intents: MessageReader<Intent>, mut open: ResMut<Open>) {
+/// Asking for the open dialog again closes it. A booth has few.
+pub fn follow_intents(
+    mut intents: MessageReader<Intent>,
+    mut open: ResMut<Open>,
+    booth: Option<Res<Booth>>,
+) {
     for intent in intents.read() {
-        if let &Intent::Open(dialog) = intent {
+        let is_for_visitors =
+            |dialog| matches!(dialog, Dialog::Rules | Dialog::Aids | Dialog::Credits);
+        if let &Intent::Open(dialog) = intent
+            && (is_for_visitors(dialog) || booth.is_some() == (dialog == Dialog::Staff))
+        {
             open.0 = (open.0 != Some(dialog)).then_some(dialog);
         }
     }

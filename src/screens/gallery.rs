@@ -14,6 +14,7 @@ use crate::animation::Happened;
 use crate::board::portrait::Studio;
 use crate::board::scene::spot;
 use crate::board::{Marks, Scene, Stage, Surface};
+use crate::booth::Booth;
 use crate::input::{Intent, ViewChange};
 use crate::look::Look;
 use crate::notices::Notices;
@@ -46,16 +47,47 @@ pub fn stock(
     mut gallery: ResMut<Gallery>,
     mut studio: Studio,
     (storage, look, mut notices): (Res<Storage>, Res<Look>, ResMut<Notices>),
-    last: Option<Res<Sitting>>,
+    (last, booth): (Option<Res<Sitting>>, Option<Res<Booth>>),
 ) {
+    let (kinds, unfinished, faults) = match &booth {
+        Some(booth) => (booth.plan.kinds.clone(), Vec::new(), Vec::new()),
+        None => take_stock(&storage, last.as_deref(), &mut notices),
+    };
+    let latest = last
+        .as_ref()
+        .map(|last| last.setup())
+        .or(unfinished.first().map(|(_, game)| game.setup()))
+        .map(|setup| &setup.kind);
+    let chosen = kinds.iter().position(|kind| Some(kind) == latest).unwrap_or(0);
+    let card = |kind: GameKind| {
+        let known =
+            gallery.cards.iter().find(|card| card.kind == kind && gallery.theme == look.theme);
+        let sample = known.map_or_else(|| sample(&kind), |card| card.sample.clone());
+        Card {
+            words: look.game(&kind),
+            picture: known.map_or_else(|| studio.portray(sample.clone()), |card| card.picture),
+            sample,
+            unfinished: unfinished.iter().find(|(_, game)| game.setup().kind == kind).cloned(),
+            kind,
+        }
+    };
+    *gallery =
+        Gallery { cards: kinds.into_iter().map(card).collect(), chosen, theme: look.theme, faults };
+}
+
+/// The games to offer, the unfinished ones with their files, and the files that could not be read.
+fn take_stock(
+    storage: &Storage,
+    last: Option<&Sitting>,
+    notices: &mut Notices,
+) -> (Vec<GameKind>, Vec<(PathBuf, Session)>, Vec<Message>) {
     let (variants, faults) = storage.dir.variants();
     let mut faults: Vec<_> =
         faults.into_iter().map(|cause| message!("variant-skipped", cause = cause)).collect();
 
     // The game just left may not have reached the disk yet.
-    let own = last
-        .as_ref()
-        .and_then(|last| Some((last.path()?.to_owned(), (*last.in_mode(Mode::Play)).clone())));
+    let own =
+        last.and_then(|last| Some((last.path()?.to_owned(), (*last.in_mode(Mode::Play)).clone())));
     let files = storage
         .dir
         .games()
@@ -91,26 +123,7 @@ pub fn stock(
             kinds.push(kind);
         }
     }
-    let latest = last
-        .as_ref()
-        .map(|last| last.setup())
-        .or(unfinished.first().map(|(_, game)| game.setup()))
-        .map(|setup| &setup.kind);
-    let chosen = kinds.iter().position(|kind| Some(kind) == latest).unwrap_or(0);
-    let card = |kind: GameKind| {
-        let known =
-            gallery.cards.iter().find(|card| card.kind == kind && gallery.theme == look.theme);
-        let sample = known.map_or_else(|| sample(&kind), |card| card.sample.clone());
-        Card {
-            words: look.game(&kind),
-            picture: known.map_or_else(|| studio.portray(sample.clone()), |card| card.picture),
-            sample,
-            unfinished: unfinished.iter().find(|(_, game)| game.setup().kind == kind).cloned(),
-            kind,
-        }
-    };
-    *gallery =
-        Gallery { cards: kinds.into_iter().map(card).collect(), chosen, theme: look.theme, faults };
+    (kinds, unfinished, faults)
 }
 
 /// A game some way along, to show what it looks like. Stones gather towards the middle.

@@ -16,7 +16,7 @@ use super::{style, table};
 use crate::Screen;
 use crate::board::portrait;
 use crate::editor::Editor;
-use crate::input::{Filing, Intent};
+use crate::input::{Dialog, Filing, Intent};
 use crate::look::{Look, Paint};
 use crate::play::Mode;
 use crate::storage::Stored;
@@ -53,10 +53,15 @@ pub fn show(
     extra_buttons(&mut row(ui, extras.translate(vec2(-10.0, 0.0))), look, &card.kind, out);
 
     let heading = shelf.cut_top(88.0, 0.0);
-    look.rubric(&mut row(ui, heading), &message!("home-heading"));
+    if heading.width() > 660.0 {
+        look.rubric(&mut row(ui, heading), &message!("home-heading"));
+    }
     let mut links = row_from_right(ui, heading);
     links.spacing_mut().item_spacing.x = 4.0;
     table::general_buttons(&mut links, look, out);
+    if look.button(&message!("credits")).only(Icon::Star).quiet().pressed(&mut links) {
+        out.send(Intent::Open(Dialog::Credits));
+    }
     for (name, icon, screen) in [
         (message!("library"), Icon::Folder, Screen::Library),
         (message!("explorer"), Icon::Ring, Screen::Explore),
@@ -77,7 +82,7 @@ pub fn show(
     Ok(())
 }
 
-fn brand(ui: &mut Ui, look: &Look) {
+pub fn brand(ui: &mut Ui, look: &Look) {
     let (_, emblem) = ui.allocate_space(vec2(36.0, 36.0));
     Icon::Emblem.paint(ui.painter(), emblem.center(), 36.0, look.palette.text.egui());
     look.line(
@@ -114,15 +119,30 @@ fn hero_buttons(ui: &mut Ui, look: &Look, card: &Card, draft: &mut Draft, out: &
         draft.open(&card.kind);
         out.redraw();
     }
-    if card.kind == GameKind::Torus
-        && look.button(&message!("explore")).icon(Icon::Ring).pressed(ui)
-    {
-        out.go_to(Screen::Explore);
+    if card.kind.house_variant().is_none() {
+        let learn = look.button(&message!("learn"));
+        if if ui.available_width() > 120.0 {
+            learn.icon(Icon::Bulb)
+        } else {
+            learn.only(Icon::Bulb)
+        }
+        .pressed(ui)
+        {
+            out.send(Intent::Open(Dialog::Learn));
+        }
     }
 }
 
 fn extra_buttons(ui: &mut Ui, look: &Look, kind: &GameKind, out: &mut Outbox) {
     ui.spacing_mut().item_spacing.x = 2.0;
+    if look.button(&message!("rules")).icon(Icon::Book).quiet().pressed(ui) {
+        out.send(Intent::Open(Dialog::Rules));
+    }
+    if *kind == GameKind::Torus
+        && look.button(&message!("explore")).icon(Icon::Ring).quiet().pressed(ui)
+    {
+        out.go_to(Screen::Explore);
+    }
     let setup = Setup::new(kind.clone());
     if look.button(&message!("edit-position")).icon(Icon::Pencil).quiet().pressed(ui)
         && let Ok(game) = Game::new(&setup)
@@ -137,7 +157,7 @@ fn extra_buttons(ui: &mut Ui, look: &Look, kind: &GameKind, out: &mut Outbox) {
 }
 
 /// Returns the card that was pressed.
-fn cards(
+pub fn cards(
     ui: &mut Ui,
     look: &Look,
     (gallery, progress): (&Gallery, &Progress),

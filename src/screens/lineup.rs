@@ -97,7 +97,8 @@ pub fn show(
 ) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.set_height(36.0);
+        ui.spacing_mut().item_spacing.x = 6.0;
         if stakes == Stakes::Friendly {
             presets(ui, look, choices)
         } else {
@@ -134,7 +135,10 @@ pub fn show(
             choices.sitters[side][index] = sitter;
         }
     }
+    ui.add_space(6.0);
+    ui.spacing_mut().item_spacing.x = look.sizes.margin;
     ui.columns_const(|[left, right]| {
+        left.spacing_mut().item_spacing.x = 4.0;
         setup::clock(left, look, &mut choices.clock);
         if stakes == Stakes::Friendly {
             look.switch_field(left, &message!("teaching"), &mut choices.teaching);

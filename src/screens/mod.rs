@@ -1,6 +1,7 @@
 //! The screens, in egui. They read the game, and answer with intents.
 
 mod boards;
+mod booth;
 mod canvas;
 mod club;
 mod dialog;
@@ -11,6 +12,7 @@ mod flat;
 mod gallery;
 mod help;
 mod home;
+mod learn;
 mod library;
 mod lineup;
 mod notices;
@@ -19,6 +21,7 @@ mod paint;
 mod play;
 mod settings;
 mod setup;
+mod spectator;
 mod style;
 mod table;
 mod thumbnail;
@@ -31,22 +34,21 @@ pub use overlay::Projector;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use crate::booth::Booth;
 use crate::input::Dialog;
-use crate::look::{self, Look};
+use crate::look;
+use crate::spectator::SpectatorPass;
 use crate::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<gallery::Gallery>()
         .init_resource::<setup::Draft>()
         .init_resource::<dialog::Open>()
-        .add_systems(PostStartup, style::install)
+        .add_systems(Update, style::install.before(Phase::Input))
+        .add_systems(SpectatorPass, spectator::show)
         .add_systems(OnEnter(Screen::Home), gallery::stock)
         .add_systems(Update, dialog::close.before(Phase::Input).run_if(state_changed::<Screen>))
-        .add_systems(
-            Update,
-            (style::paint.run_if(resource_changed::<Look>), dialog::follow_intents)
-                .in_set(Phase::Play),
-        )
+        .add_systems(Update, (style::paint, dialog::follow_intents).in_set(Phase::Play))
         .add_systems(
             Update,
             gallery::stock.in_set(Phase::Play).run_if(look::is_new).run_if(in_state(Screen::Home)),
@@ -58,7 +60,9 @@ pub fn plugin(app: &mut App) {
             (
                 canvas::clear_panes,
                 (
-                    home::show.run_if(in_state(Screen::Home)),
+                    home::show.run_if(in_state(Screen::Home)).run_if(not(resource_exists::<Booth>)),
+                    booth::welcome.run_if(in_state(Screen::Home)).run_if(resource_exists::<Booth>),
+                    booth::attract.run_if(in_state(Screen::Attract)),
                     explore::show.run_if(in_state(Screen::Explore)),
                     library::show.run_if(in_state(Screen::Library)),
                     editor::show.run_if(in_state(Screen::Editor)),
@@ -82,7 +86,17 @@ pub fn plugin(app: &mut App) {
                 files::take_pastes,
                 help::show.run_if(dialog::is(Dialog::Keys)),
                 settings::show.run_if(dialog::is(Dialog::Settings)),
-                notices::show,
+                learn::courses.run_if(dialog::is(Dialog::Learn)),
+                learn::rules.run_if(dialog::is(Dialog::Rules)),
+                learn::credits.run_if(dialog::is(Dialog::Credits)),
+                (
+                    booth::end_card.run_if(in_state(Screen::Play)),
+                    booth::countdown,
+                    booth::staff.run_if(dialog::is(Dialog::Staff)),
+                )
+                    .chain()
+                    .run_if(resource_exists::<Booth>),
+                notices::show.run_if(not(resource_exists::<Booth>)),
             )
                 .chain(),
         );

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{DetectChangesMut, ResMut, Result};
 use bevy_egui::egui::{Ui, vec2};
-use fangyuan_content::ThemeName;
+use fangyuan_content::{Language, ThemeName};
 use fangyuan_rules::{Message, message};
 
 use super::canvas::Canvas;
@@ -16,7 +16,16 @@ use crate::sound::Sound;
 pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     let mut settings = kept.clone();
     canvas.dialog(Dialog::Settings, &message!("settings"), 620.0, |ui, look, _| {
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let languages = Language::ALL
+            .iter()
+            .map(|&language| (Some(language), message!("verbatim", text = language.name())));
+        look.choice_field(
+            ui,
+            &message!("language"),
+            &mut settings.language,
+            [(None, message!("language-system"))].into_iter().chain(languages),
+        );
         let themes = [
             (ThemeName::Dark, message!("theme-dark")),
             (ThemeName::Light, message!("theme-light")),

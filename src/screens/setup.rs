@@ -7,13 +7,14 @@ use fangyuan_rules::{
 };
 use fangyuan_session::club::{Roster, Series};
 use fangyuan_session::{Level, Player, Rated, Session, TimeControl};
-use fangyuan_store::Club;
+use fangyuan_store::{Club, Progress};
 use rand::RngExt;
 
 use super::canvas::{Canvas, Outbox};
 use super::lineup;
 use super::widgets::Icon;
 use crate::club::{self, Standings};
+use crate::learn;
 use crate::look::Look;
 use crate::play::{self, Dice, Mode, team};
 use crate::settings::{Choices, Settings};
@@ -102,7 +103,7 @@ pub fn show(
     mut canvas: Canvas,
     (mut draft, mut dice): (ResMut<Draft>, ResMut<Dice>),
     (mut settings, mut club): (ResMut<Settings>, ResMut<Stored<Club>>),
-    standings: Res<Standings>,
+    (standings, mut progress): (Res<Standings>, ResMut<Stored<Progress>>),
 ) -> Result {
     let Some(form) = &mut draft.0 else { return Ok(()) };
     let mut choices = form.choices.take().unwrap_or_else(|| form.recall(&settings));
@@ -110,6 +111,7 @@ pub fn show(
     let (kind, stakes) = (&form.setup.kind, form.stakes);
     let (usual, has_teams) =
         (Game::new(&Setup::new(kind.clone()))?, *kind == GameKind::BattleGroup);
+    let offer = format!("offer/{}", kind.id());
     let title = match stakes {
         Stakes::Friendly => look.game(kind).title,
         Stakes::Rated => look.say(&message!("club-game")),
@@ -117,6 +119,23 @@ pub fn show(
     };
     let dismissed =
         look.dialog(contexts.ctx_mut()?, &title, if has_teams { 1080.0 } else { 680.0 }, |ui| {
+            if stakes == Stakes::Friendly
+                && !progress.has(&offer)
+                && let Some(lesson) = fangyuan_learn::lessons(kind)
+                    .into_iter()
+                    .next()
+                    .filter(|lesson| !progress.has(&lesson.id))
+            {
+                look.field(ui, &look.say(&message!("lesson-offer")), None, |ui| {
+                    is_done = look
+                        .button(&message!("lesson-take"))
+                        .icon(Icon::Bulb)
+                        .small()
+                        .primary(true)
+                        .pressed(ui);
+                });
+                is_done.then(|| out.commands.queue(learn::begin(lesson)));
+            }
             if has_teams {
                 lineup::show(ui, look, &mut choices, stakes, (&club.roster, &standings.rankings));
             } else {
@@ -158,6 +177,7 @@ pub fn show(
         });
     form.choices = Some(choices);
     if dismissed || is_done {
+        progress.add(&offer);
         draft.0 = None;
         out.redraw();
     }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke};
-use bevy_egui::{EguiContext, EguiContextSettings};
+use bevy_egui::{EguiContext, EguiContextSettings, PrimaryEguiContext};
 use fangyuan_content::fonts;
 
 use crate::input::Panes;
@@ -12,7 +13,7 @@ use crate::look::{Look, Paint};
 use crate::settings::Settings;
 
 /// The window for which the theme's sizes are given.
-const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
+pub const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
 /// The screens never get less room than this, whatever the scale.
 const TIGHTEST: Vec2 = Vec2::new(1200.0, 720.0);
 /// The least and the most scale, in percent.
@@ -34,18 +35,27 @@ pub fn chess(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("chess".into()))
 }
 
-pub fn install(egui: Single<(&mut EguiContext, &mut EguiContextSettings)>) {
-    let (mut context, mut settings) = egui.into_inner();
-    // The picker asks egui what is covered at each press, which also holds for a touch.
-    settings.capture_pointer_input = false;
-    let context = context.get_mut();
-    context.options_mut(|options| options.zoom_with_keyboard = false);
-    context.set_fonts(font_definitions());
-    context.set_theme(egui::Theme::Dark);
+pub fn install(
+    mut contexts: Query<(&mut EguiContext, &mut EguiContextSettings), Added<EguiContext>>,
+) {
+    for (mut context, mut settings) in &mut contexts {
+        // The picker asks egui what is covered at each press, which also holds for a touch.
+        settings.capture_pointer_input = false;
+        let context = context.get_mut();
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.set_fonts(font_definitions());
+        context.set_theme(egui::Theme::Dark);
+    }
 }
 
-pub fn paint(mut egui: Single<&mut EguiContext>, look: Res<Look>) {
-    egui.get_mut().all_styles_mut(|style| {
+pub fn paint(mut contexts: Query<&mut EguiContext>, look: Res<Look>) {
+    if look.is_changed() {
+        contexts.iter_mut().for_each(|mut context| paint_one(context.get_mut(), &look));
+    }
+}
+
+fn paint_one(context: &egui::Context, look: &Look) {
+    context.all_styles_mut(|style| {
         let (palette, sizes) = (look.palette, look.sizes);
         style.override_font_id = Some(sans(sizes.body));
         style.spacing.item_spacing = egui::Vec2::splat(sizes.gap);
@@ -99,8 +109,8 @@ fn font_definitions() -> FontDefinitions {
 
 /// A large window enlarges everything alike. A small one shrinks text less than the layout.
 pub fn scale(
-    window: Single<&Window>,
-    mut egui: Single<&mut EguiContext>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut egui: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     settings: Res<Settings>,
     mut panes: ResMut<Panes>,
 ) {

@@ -131,11 +131,12 @@ pub fn bar(
 
 /// The buttons at the right end of every screen's bar.
 pub fn general_buttons(ui: &mut Ui, look: &Look, out: &mut Outbox) {
+    let is_booth = out.is_booth();
     let dialogs = [
         (message!("keys"), Icon::Keys, Dialog::Keys),
         (message!("settings"), Icon::Sliders, Dialog::Settings),
     ];
-    for (name, icon, dialog) in dialogs {
+    for (name, icon, dialog) in dialogs.into_iter().filter(|_| !is_booth) {
         if look.button(&name).only(icon).quiet().pressed(ui) {
             out.send(Intent::Open(dialog));
         }

@@ -9,7 +9,8 @@ use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
-use bevy_egui::{EguiContext, EguiOutput};
+use bevy_egui::input::EguiInputEvent;
+use bevy_egui::{EguiContext, EguiOutput, egui};
 use fangyuan::probe;
 use fangyuan_rules::{Action, Point};
 use fangyuan_session::{Session, Step};
@@ -38,14 +39,17 @@ impl Driver {
     }
 
     pub fn start_in(data: TempDir, args: &[&str]) -> Self {
+        let own = ["--data-dir", data.path().to_str().unwrap()];
         let mut app =
-            probe::headless(&[args, &["--data-dir", data.path().to_str().unwrap()]].concat());
+            probe::headless(&[args, if args.contains(&own[0]) { &[] } else { &own }].concat());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.update();
         let mut driver = Self { app, data, clicks: Vec::new() };
         let world = driver.world();
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
-        driver.settle();
+        if probe::screen(driver.world()) != "Attract" {
+            driver.settle();
+        }
         driver
     }
 
@@ -87,7 +91,7 @@ impl Driver {
     }
 
     /// Every button and line of text, with its middle in the window.
-    fn widgets(&mut self) -> Vec<(String, Vec2)> {
+    pub fn widgets(&mut self) -> Vec<(String, Vec2)> {
         let world = self.world();
         let zoom = probe::zoom(world);
         let output = world.query::<&EguiOutput>().single(world).unwrap();
@@ -207,6 +211,20 @@ impl Driver {
     pub fn key(&mut self, key: Key) {
         self.strike(key);
         self.settle();
+    }
+
+    /// Hands egui an event that the window's backend would have made.
+    pub fn tell_egui(&mut self, event: egui::Event) {
+        let world = self.world();
+        let context = world.query_filtered::<Entity, With<EguiContext>>().single(world).unwrap();
+        world.write_message(EguiInputEvent { context, event });
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn write(&mut self, field: &str, text: &str) {
+        self.press(field);
+        self.tell_egui(egui::Event::Text(text.into()));
     }
 
     pub fn letter(&mut self, letter: &str) {

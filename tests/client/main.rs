@@ -2,12 +2,18 @@
 //!
 //! This is one test binary, because each that links Bevy is large.
 
+mod booth;
 mod devices;
 mod driver;
+mod endurance;
 mod explorer;
 mod games;
+mod learning;
+mod opponent;
+mod records;
 mod saves;
 mod table;
+mod teams;
 mod torus;
 #[cfg(target_os = "linux")]
 mod window;

@@ -2,7 +2,13 @@
 
 use std::fs;
 
-use crate::driver::Driver;
+use bevy::prelude::*;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler};
+use fangyuan_store::DataDir;
+
+use tempfile::TempDir;
+
+use crate::driver::{Driver, actions};
 
 #[test]
 fn a_game_is_continued_after_a_restart() {
@@ -16,7 +22,7 @@ fn a_game_is_continued_after_a_restart() {
 }
 
 #[test]
-fn faulty_files_are_named_and_left_alone() {
+fn faulty_files_are_named_and_never_overwritten() {
     let data = tempfile::tempdir().unwrap();
     let example = include_str!("../../assets/variants/five-square.ron");
     let files = [
@@ -34,21 +40,16 @@ fn faulty_files_are_named_and_left_alone() {
     }
     let mut driver = Driver::start_in(data, &["--game", "mine", "--first", "1"]);
     assert_eq!(driver.session().played().len(), 1);
-    driver.press_all(&["Aids", "Chances and threats", "Close", "Games"]);
-    for text in [
-        "typo.ron: “a1-z1-c1-d1-e1” names z1",
-        "torn.ron: line 1",
-        "from a newer Fangyuan",
-        "Village game",
-    ] {
+    driver.expect("from a newer Fangyuan");
+    driver.press_all(&["Dismiss", "Aids", "Chances and threats", "Close", "Games"]);
+    for text in ["typo.ron: “a1-z1-c1-d1-e1” names z1", "damaged/torn.ron: line 1", "Village game"]
+    {
         driver.expect(text);
     }
     let data = driver.quit();
-    assert!(
-        files
-            .iter()
-            .all(|(name, text)| fs::read_to_string(data.path().join(name)).unwrap() == *text)
-    );
+    assert!(files.iter().all(|(name, text)| {
+        fs::read_to_string(data.path().join(name.replace("games", "damaged"))).unwrap() == *text
+    }));
 }
 
 #[test]
@@ -67,4 +68,43 @@ fn an_aid_is_remembered() {
     let mut driver = Driver::start(&["--game", "torus"]);
     driver.press_all(&["Aids", "Attacked men", "Close"]);
     assert!(Driver::start_in(driver.quit(), &["--game", "torus"]).has_mark("Attacked", "a2"));
+}
+
+#[test]
+fn a_second_copy_opens_a_game_that_is_in_use_as_a_copy() {
+    let mut first = Driver::start(&["--game", "shape"]);
+    first.play("a1 b2");
+    let dir = DataDir::new(Some(first.data().into())).unwrap();
+    first.until(|_| {
+        dir.games()
+            .first()
+            .is_some_and(|path| fangyuan_store::read_game(path).unwrap().played().len() == 2)
+    });
+    let path = dir.games().remove(0);
+    let mut second = Driver::start_in(
+        TempDir::new().unwrap(),
+        &[path.to_str().unwrap(), "--data-dir", first.data().to_str().unwrap()],
+    );
+    second.expect("this is a copy");
+    second.play("g7");
+    first.play("d4");
+    drop(second);
+    let _data = first.quit();
+    let mut games: Vec<_> =
+        dir.games().iter().map(|path| actions(&fangyuan_store::read_game(path).unwrap())).collect();
+    games.sort();
+    assert_eq!(games, ["a1 b2 d4", "a1 b2 g7"]);
+}
+
+#[test]
+fn a_lost_graphics_device_saves_the_game_and_ends_the_program() {
+    let mut driver = Driver::start(&["--game", "shape"]);
+    driver.play("a1");
+    let error =
+        RenderError { ty: ErrorType::DeviceLost, description: "unplugged".into(), source: None };
+    let handle = driver.world().resource::<RenderErrorHandler>().0;
+    handle(&error, driver.world(), &mut World::new());
+    let saved = DataDir::new(Some(driver.data().into())).unwrap().games();
+    assert_eq!(actions(&fangyuan_store::read_game(&saved[0]).unwrap()), "a1");
+    assert_eq!(driver.app.should_exit(), Some(AppExit::error()));
 }

@@ -38,7 +38,10 @@ fn screen() -> (Process, String) {
 
 fn game(display: Option<&str>) -> Command {
     let mut game = Command::new(env!("CARGO_BIN_EXE_fangyuan"));
-    game.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").env_remove("DISPLAY");
+    game.env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET")
+        .env_remove("DISPLAY")
+        .env("LANGUAGE", "en");
     game.envs(display.map(|display| ("DISPLAY", display)));
     game
 }

@@ -5,6 +5,9 @@ use fangyuan_rules::{Action, Line, Point, Rules};
 /// An action that scores or captures promises this much or more.
 pub(crate) const GAIN: i32 = 1_000_000;
 
+/// A quiet action that promises about this much is never left out, as a check must not be.
+pub(crate) const SHARP: i32 = GAIN / 4;
+
 #[derive(Default)]
 pub(crate) struct Candidates {
     actions: Vec<Action>,

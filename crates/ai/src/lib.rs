@@ -17,6 +17,8 @@ mod candidates;
 mod computer;
 mod judge;
 mod level;
+mod mining;
+mod proof;
 mod remark;
 mod search;
 mod seat;
@@ -29,6 +31,8 @@ mod worth;
 pub use analysis::{Analysis, Prospect, accepts_draw, analyse};
 pub use baseline::Baseline;
 pub use computer::{Choice, Computer};
+pub use mining::mine;
+pub use proof::{Aim, longest_defence};
 pub use remark::{Lapse, Remark, assess};
 pub use solved::{is_solvable, solve};
 #[doc(hidden)]

@@ -34,7 +34,13 @@ pub enum Lapse {
 
 /// Weighs a legal action, in a few hundredths of a second. It says nothing once `stop` is set.
 pub fn assess(game: &Game, action: Action, stop: &AtomicBool) -> Option<Remark> {
-    let best_of = |game: &Game| analyse(game, 1, NODES, stop, |_| {}).prospects.into_iter().next();
+    // A sacrifice looks like a mistake at first, so a lapse is looked at again.
+    let first = weigh(game, action, NODES, stop)?;
+    if first.lapse.is_some() { weigh(game, action, 5 * NODES, stop) } else { Some(first) }
+}
+
+fn weigh(game: &Game, action: Action, nodes: u64, stop: &AtomicBool) -> Option<Remark> {
+    let best_of = |game: &Game| analyse(game, 1, nodes, stop, |_| {}).prospects.into_iter().next();
     let (best, mut after) = (best_of(game)?, game.clone());
     after.play(action).ok()?;
     let worth = match after.outcome().map(|outcome| outcome.winner) {

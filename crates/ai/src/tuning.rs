@@ -8,11 +8,10 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::judge::Judge;
+use crate::on_line;
 use crate::search::{Budget, Search, Table};
 use crate::seat::Remit;
 use crate::weights::{LATE, Tally, Weights};
-use crate::worth::SCALE;
-use crate::{Worth, on_line};
 
 const NODES: u64 = 1_500;
 const RANDOM_ACTIONS: usize = 4;
@@ -55,7 +54,7 @@ fn tune_line<J: Judge>(
         let mut fitted = weights.clone();
         let [before, after] = fit(&mut fitted, &samples);
         // A better forecast need not play better, so the new weights have to win their place.
-        let share = duel(start, remit, [&fitted, &weights], games / 3, rng);
+        let share = duel(start, remit, [&fitted, &weights], games / 4, rng);
         if share > 0.5 {
             weights = fitted;
         }
@@ -91,7 +90,9 @@ struct Sample {
     features: Vec<(usize, f32)>,
     lateness: f32,
     side: Side,
-    label: f32,
+    /// What the search made of it, and how its game ended for `side`.
+    worth: i32,
+    result: f32,
 }
 
 impl Tally for Vec<(usize, f32)> {
@@ -127,23 +128,49 @@ fn play<J: Judge>(
                 let mut features = Vec::new();
                 let lateness = J::describe(&line, &mut features) as f32 / LATE as f32;
                 features.retain(|&(_, count)| count != 0.0);
-                let label = Worth::of(roots[0].worth).chances();
-                samples.push(Sample { features, lateness, side: line.side(), label });
+                samples.push(Sample {
+                    features,
+                    lateness,
+                    side: line.side(),
+                    worth: roots[0].worth,
+                    result: 0.5,
+                });
             }
         }
         line.push(roots[0].action);
     }
     let winner = line.outcome().and_then(|outcome| outcome.winner);
     for sample in &mut samples {
-        let result = winner.map_or(0.5, |side| f32::from(side == sample.side));
-        sample.label += TRUST_IN_RESULT * (result - sample.label);
+        sample.result = winner.map_or(0.5, |side| f32::from(side == sample.side));
     }
     (samples, winner)
 }
 
+fn chances(worth: f32, scale: f32) -> f32 {
+    1.0 / (1.0 + (-worth / scale).exp())
+}
+
+/// The lead at which the odds were *e* to 1. Left to the weights, a wrong scale would be made up
+/// by whichever features are most numerous.
+fn scale(samples: &[Sample]) -> f32 {
+    let error = |&scale: &u16| {
+        samples
+            .iter()
+            .map(|sample| (chances(sample.worth as f32, scale.into()) - sample.result).powi(2))
+            .sum::<f32>() as u32
+    };
+    (60..=600).step_by(10).min_by_key(error).map_or(200.0, f32::from)
+}
+
 /// Logistic regression by Adam. Gives the mean squared error before and after.
 fn fit(weights: &mut Weights, samples: &[Sample]) -> [f32; 2] {
-    const STEPS: usize = 150;
+    const STEPS: usize = 100;
+    let scale = scale(samples);
+    let label = |sample: &Sample| {
+        (1.0 - TRUST_IN_RESULT) * chances(sample.worth as f32, scale)
+            + TRUST_IN_RESULT * sample.result
+    };
+    let labels: Vec<_> = samples.iter().map(label).collect();
     let old: Vec<_> = weights.values.iter().flatten().map(|&weight| weight as f32).collect();
     let (mut new, mut moments, mut errors) =
         (old.clone(), vec![[0.0_f32; 2]; old.len()], Vec::new());
@@ -151,12 +178,11 @@ fn fit(weights: &mut Weights, samples: &[Sample]) -> [f32; 2] {
         let mut slopes: Vec<_> =
             new.iter().zip(&old).map(|(new, old)| INERTIA * (new - old)).collect();
         let mut error = 0.0;
-        for Sample { features, lateness, label, .. } in samples {
+        for (Sample { features, lateness, .. }, label) in samples.iter().zip(&labels) {
             let blend = |&(term, count): &(usize, f32)| {
                 count * (new[2 * term] * (1.0 - lateness) + new[2 * term + 1] * lateness)
             };
-            let miss =
-                1.0 / (1.0 + (-features.iter().map(blend).sum::<f32>() / SCALE).exp()) - label;
+            let miss = chances(features.iter().map(blend).sum(), scale) - label;
             error += miss * miss;
             for &(term, count) in features {
                 slopes[2 * term] += miss * count * (1.0 - lateness);

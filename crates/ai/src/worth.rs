@@ -2,8 +2,8 @@
 
 use crate::search::{DECISIVE, WIN};
 
-/// The lead at which the odds are *e* to 1. Tuning holds every game to it.
-pub(crate) const SCALE: f32 = 200.0;
+/// The lead at which the odds are about *e* to 1.
+const SCALE: f32 = 200.0;
 
 /// What a position or an action is worth to one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -304,3 +304,9 @@ fn a_lone_person_gets_one_turn_in_six() {
         assert!(chances > 60 && 6 * turns >= chances, "{role}: {turns} of {chances}");
     }
 }
+
+#[test]
+fn a_mate_behind_a_queen_sacrifice_is_seen() {
+    let game = at("battle-group", "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16");
+    assert_eq!(analyse(&game, 1, 5_000, &GO_ON, |_| {}).prospects[0].worth, Worth::Win(3));
+}

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, value_parser};
+use fangyuan_ai::Aim;
 use fangyuan_content::Texts;
-use fangyuan_rules::{Action, Fault, Game, Setup, fault};
+use fangyuan_rules::{Action, Fault, Game, Setup, fault, message};
 
 use crate::contest::Contestant;
 
@@ -54,6 +55,31 @@ pub enum Command {
         #[command(flatten)]
         start: Start,
     },
+    /// Find puzzles in self-play and prove them, and print each as a line for assets/puzzles
+    Puzzles {
+        #[command(flatten)]
+        start: Start,
+        /// largest, defence, or win-1 to win-3
+        #[arg(long, value_parser = aim)]
+        aim: Aim,
+        /// How many to find
+        #[arg(long, default_value_t = 4)]
+        count: u32,
+        /// The most games to look through
+        #[arg(long, default_value_t = 500)]
+        games: u32,
+        /// Decides the games
+        #[arg(long, default_value_t = 0)]
+        seed: u32,
+    },
+    /// Print a booth's visits and games, day by day, as CSV
+    Counts {
+        /// The folder that the game was given, if it was not the platform's
+        #[arg(long, value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+    },
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
     /// Print a line of JSON for each game of a saved game or a PGN file, at the end of its main line
     Read { file: PathBuf },
     /// Write a game as .ron or .pgn, or its last position as .svg or .png
@@ -167,9 +193,18 @@ impl Start {
 }
 
 fn setting(text: &str) -> Result<(String, String), String> {
-    Setup::split_setting(text).map_err(|fault| Texts::english().say(fault.message()))
+    Setup::split_setting(text).map_err(|fault| Texts::system().say(fault.message()))
 }
 
 fn contestant(text: &str) -> Result<Contestant, String> {
-    text.parse().map_err(|fault: Fault| Texts::english().say(fault.message()))
+    text.parse().map_err(|fault: Fault| Texts::system().say(fault.message()))
+}
+
+fn aim(text: &str) -> Result<Aim, String> {
+    match (text, text.strip_prefix("win-").map(str::parse)) {
+        ("largest", _) => Ok(Aim::Largest),
+        ("defence", _) => Ok(Aim::Defence),
+        (_, Some(Ok(turns @ 1..=3))) => Ok(Aim::Win(turns)),
+        _ => Err(Texts::system().say(&message!("not-an-aim", text = text))),
+    }
 }

@@ -1,11 +1,16 @@
 //! What each command does.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
+use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use fangyuan_ai::{Computer, Worth};
-use fangyuan_rules::{Fault, Game, GameKind, fault};
+use clap::CommandFactory;
+use fangyuan_ai::{Aim, Computer, Worth};
+use fangyuan_learn::Puzzle;
+use fangyuan_rules::{Fault, Game, GameKind, Setup, fault};
+use fangyuan_store::{Counts, DataDir};
 
 use crate::args::Command;
 use crate::{contest, engine, json, progress, records};
@@ -41,6 +46,24 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Match(terms) => contest::run(&terms, out),
         Command::Solve { play } => solve(&play.end()?, out),
         Command::Engine { start } => engine::run(start.setup()?, io::stdin().lock()),
+        Command::Puzzles { start, aim, count, games, seed } => {
+            start.game()?;
+            Ok(puzzles(
+                &start.setup()?,
+                aim,
+                count,
+                u64::from(seed)..u64::from(seed) + u64::from(games),
+                out,
+            )?)
+        }
+        Command::Counts { data_dir } => {
+            Ok(write!(out, "{}", Counts::read(&DataDir::new(data_dir)?)?.to_csv())?)
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "fangyuan-cli", &mut script);
+            Ok(out.write_all(&script)?)
+        }
         Command::Read { file } => records::read(&file, out),
         Command::Convert { file, out, game } => Ok(records::convert(&file, &out, game)?),
     }
@@ -71,6 +94,25 @@ fn solve(game: &Game, out: &mut impl Write) -> Result<(), Failure> {
         Worth::Loss(actions) => writeln!(out, "loss in {actions}"),
         Worth::Lead(_) => writeln!(out, "draw"),
     }?)
+}
+
+fn puzzles(
+    setup: &Setup,
+    aim: Aim,
+    count: u32,
+    seeds: Range<u64>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (bar, mut known) = (progress::bar(count), HashSet::new());
+    let found = seeds
+        .filter_map(|seed| Puzzle::mine(setup, aim, seed))
+        .filter(|puzzle| known.insert(puzzle.position.clone()));
+    for puzzle in found.take(count as usize) {
+        bar.suspend(|| writeln!(out, "{puzzle}"))?;
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(())
 }
 
 fn perft(mut game: Game, depth: u8, divide: bool, out: &mut impl Write) -> io::Result<()> {

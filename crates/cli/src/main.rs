@@ -32,5 +32,5 @@ fn main() -> ExitCode {
 
 /// Writes a sentence to standard error, if that is still open.
 fn tell(message: &Message) {
-    writeln!(io::stderr(), "fangyuan-cli: {}", Texts::english().say(message)).ok();
+    writeln!(io::stderr(), "fangyuan-cli: {}", Texts::system().say(message)).ok();
 }

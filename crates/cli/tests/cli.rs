@@ -9,7 +9,7 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../store/tests/sampl
 
 fn cli(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fangyuan-cli"));
-    command.args(args);
+    command.args(args).env("LANGUAGE", "en");
     command
 }
 
@@ -231,4 +231,28 @@ fn convert_writes_each_form_and_keeps_a_title_as_text() {
     );
     assert!(std::fs::read(path("e.png")).unwrap().starts_with(b"\x89PNG"));
     assert_eq!(run(&["convert", &path("a.pgn"), &path("f.doc")]).0, 1);
+}
+
+#[test]
+fn counts_are_a_table() {
+    assert_eq!(
+        run(&["counts", "--data-dir", SAMPLES]).1,
+        ["date,visits,games_started,games_finished", "2026-12-25,3,5,2"]
+    );
+}
+
+#[test]
+fn a_mined_puzzle_is_a_win_that_the_solver_confirms() {
+    let (_, lines, _) = run(&["puzzles", "trapezoid", "--aim", "win-2", "--count", "1"]);
+    assert!(
+        run(&["solve", "trapezoid", "--position", lines[0].split('"').nth(1).unwrap()]).1[0]
+            .starts_with("win")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn messages_follow_the_system_s_language() {
+    let output = cli(&["perft", "go", "1"]).env("LANGUAGE", "zh_CN").output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("没有“go”这种棋"));
 }

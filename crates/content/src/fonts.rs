@@ -17,3 +17,6 @@ pub const CHESS: &[u8] = include_bytes!("../../../assets/fonts/chess.ttf");
 pub fn chessman(man: Man) -> (char, char) {
     (['♟', '♞', '♝', '♜', '♛', '♚'][man as usize], ['♙', '♘', '♗', '♖', '♕', '♔'][man as usize])
 }
+
+/// The fonts' sources and licence.
+pub const LICENSE: &str = include_str!("../../../assets/fonts/LICENSE");

@@ -33,7 +33,7 @@ impl Texts {
         let part = |suffix| Message::new(format!("game-{}{suffix}", kind.id()));
         GameTexts {
             title: self.say(&part("")),
-            native: self.try_say(&part("-native")),
+            native: self.try_say(&part("-native")).filter(|native| *native != self.say(&part(""))),
             tagline: self.say(&part("-tagline")),
             about: self.say(&part("-about")),
         }

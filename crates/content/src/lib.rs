@@ -11,5 +11,5 @@ mod theme;
 
 pub use diagram::Diagram;
 pub use games::GameTexts;
-pub use texts::Texts;
+pub use texts::{Language, Texts};
 pub use theme::{Palette, Pigments, Rgb, Sizes, Theme, ThemeName};

@@ -3,30 +3,84 @@
 use fangyuan_rules::{Arg, Message};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use serde::{Deserialize, Serialize};
 
-const ENGLISH: [&str; 6] = [
-    include_str!("../../../assets/text/rules.en.ftl"),
-    include_str!("../../../assets/text/faults.en.ftl"),
-    include_str!("../../../assets/text/screens.en.ftl"),
-    include_str!("../../../assets/text/explorer.en.ftl"),
-    include_str!("../../../assets/text/records.en.ftl"),
-    include_str!("../../../assets/text/teams.en.ftl"),
-];
+macro_rules! sources {
+    ($tag:literal) => { sources!($tag: "rules", "faults", "screens", "explorer", "records", "teams", "learn", "pages", "booth") };
+    ($tag:literal: $($topic:literal),*) => { &[$(include_str!(concat!("../../../assets/text/", $topic, ".", $tag, ".ftl"))),*] };
+}
+
+/// The languages that there are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Language {
+    /// British English.
+    #[default]
+    English,
+    /// Simplified Chinese.
+    Chinese,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: &[Self] = &[Self::English, Self::Chinese];
+
+    /// The first of the system's languages that there is, or else English.
+    pub fn of_system() -> Self {
+        let known = |locale: String| {
+            Self::ALL.iter().copied().find(|language| locale.starts_with(language.tag()))
+        };
+        sys_locale::get_locales().find_map(known).unwrap_or_default()
+    }
+
+    /// Its name in itself.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Chinese => "简体中文",
+        }
+    }
+
+    fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
+    }
+
+    fn sources(self) -> &'static [&'static str] {
+        match self {
+            Self::English => sources!("en"),
+            Self::Chinese => sources!("zh"),
+        }
+    }
+}
 
 /// Every message in one language.
 pub struct Texts(FluentBundle<FluentResource>);
 
 impl Texts {
-    /// The English texts.
-    pub fn english() -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    /// The texts in a language.
+    pub fn new(language: Language) -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.tag().parse().expect("a language tag")]);
         // Neither terminals nor egui want the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
-        for source in ENGLISH {
+        for &source in language.sources() {
             let resource = FluentResource::try_new(source.to_owned()).expect("the texts parse");
             bundle.add_resource(resource).expect("no message is defined twice");
         }
         Self(bundle)
+    }
+
+    /// The English texts.
+    pub fn english() -> Self {
+        Self::new(Language::English)
+    }
+
+    /// The texts in the system's language.
+    pub fn system() -> Self {
+        Self::new(Language::of_system())
     }
 
     /// A message in words. One that has no text comes out as its id and arguments.
@@ -62,17 +116,69 @@ impl Texts {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
     use ab_glyph::{Font, FontRef};
 
     use super::*;
     use crate::fonts;
+
+    /// Each message's id, with the arguments that it uses.
+    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in language
+            .sources()
+            .iter()
+            .flat_map(|source| source.lines())
+            .filter(|line| !line.starts_with('#'))
+        {
+            id = line
+                .split_once(" =")
+                .filter(|_| line.starts_with(char::is_alphabetic))
+                .map_or(id, |(id, _)| id);
+            messages
+                .entry(id)
+                .or_default()
+                .extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));
+        }
+        messages.remove("");
+        messages
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_arguments() {
+        let english = messages(Language::English);
+        for other in Language::ALL.iter().map(|&language| messages(language)) {
+            let differing: Vec<_> = english
+                .keys()
+                .chain(other.keys())
+                .filter(|&id| english.get(id) != other.get(id))
+                .collect();
+            assert_eq!(differing, [&""; 0]);
+        }
+    }
+
+    #[test]
+    fn the_fonts_have_the_letters_of_players_names() {
+        let has = |bytes, letter| FontRef::try_from_slice(bytes).unwrap().glyph_id(letter).0 != 0;
+        assert!(
+            "Đỗ Đức Lương Zoë Łukasz Şahin"
+                .chars()
+                .all(|letter| has(fonts::SANS, letter) && has(fonts::SANS_BOLD, letter))
+        );
+        assert!("王芳鑫淼".chars().all(|letter| has(fonts::CHINESE, letter)));
+    }
 
     #[test]
     fn the_fonts_have_every_character() {
         let load = |bytes| FontRef::try_from_slice(bytes).unwrap();
         let (sans, chinese, serif) = (load(fonts::SANS), load(fonts::CHINESE), load(fonts::SERIF));
         let has = |font: &FontRef, letter| font.glyph_id(letter).0 != 0;
-        for letter in ENGLISH.concat().chars().filter(|&letter| letter != '\n') {
+        for letter in Language::ALL
+            .iter()
+            .flat_map(|language| language.sources().iter().flat_map(|source| source.chars()))
+            .filter(|&letter| letter != '\n')
+        {
             assert!(has(&sans, letter) || has(&serif, letter) && has(&chinese, letter), "{letter}");
         }
     }

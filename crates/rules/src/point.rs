@@ -6,7 +6,8 @@ use std::str::FromStr;
 use crate::{Fault, fault};
 
 /// A square or an intersection, written as a file letter and a rank number. `a1` is at bottom left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub struct Point {
     file: u8,
     rank: u8,
@@ -79,6 +80,14 @@ impl Point {
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.letter(), self.rank + 1)
+    }
+}
+
+impl TryFrom<String> for Point {
+    type Error = Fault;
+
+    fn try_from(text: String) -> Result<Self, Fault> {
+        text.parse()
     }
 }
 

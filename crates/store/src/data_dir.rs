@@ -147,6 +147,11 @@ pub fn today() -> String {
     jiff::ZonedDateTime::now().date().to_string()
 }
 
+/// The date and the time here, as `2026-12-25 14:03:59`.
+pub fn now() -> String {
+    jiff::ZonedDateTime::now().strftime("%F %T").to_string()
+}
+
 /// The game that a command line names: a built-in game's or an example's id, or a variant's file.
 pub fn game_kind(name: &str) -> Result<GameKind, Fault> {
     let path = Path::new(name);

@@ -5,6 +5,7 @@
 
 mod claim;
 mod club;
+mod counts;
 mod data_dir;
 mod exchange;
 mod file;
@@ -16,7 +17,8 @@ mod writer;
 
 pub use claim::Claim;
 pub use club::Club;
-pub use data_dir::{DataDir, game_kind, today};
+pub use counts::{Counts, Day};
+pub use data_dir::{DataDir, game_kind, now, today};
 pub use exchange::{Games, Pasted, paste, read_games};
 pub use file::{read_ron, write_file};
 pub use kept::{Keeper, Kept};

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{GameKind, Message, Side, message};
 use fangyuan_session::Session;
 
+use super::player_name;
 use crate::input::{Arrangement, Dialog, Intent, Reviewing, ViewChange};
 use crate::look::Look;
 use crate::play::{Mode, Sitting};
@@ -25,13 +26,16 @@ pub fn show(
 ) {
     let words = look.game(&sitting.setup().kind);
     table::bar(ui, look, out, area, &words.title, |ui, out| {
-        if sitting.mode() != Mode::Exercise
+        if look.button(&message!("rules")).only(Icon::Book).quiet().pressed(ui) {
+            out.send(Intent::Open(Dialog::Rules));
+        }
+        if sitting.path().is_some()
             && look.button(&message!("share")).only(Icon::Share).quiet().pressed(ui)
         {
             out.send(Intent::Open(Dialog::Share));
         }
         view_button(ui, look, boards, out);
-        for (name, icon, enabled, intent) in items(sitting).into_iter().rev() {
+        for (name, icon, enabled, intent) in items(sitting, out.is_booth()).into_iter().rev() {
             let button = look.button(&name).quiet().enabled(enabled);
             if if matches!(icon, Icon::Redo | Icon::Pause) {
                 button.only(icon)
@@ -48,7 +52,13 @@ pub fn show(
             .clone()
             .into_iter()
             .chain(subtitle(sitting).into_iter().map(|part| look.say(&part)));
-        parts.collect::<Vec<_>>().join(" · ")
+        let [first, second] = Side::BOTH
+            .map(|side| player_name(look, &sitting.details().names[side], sitting.players()[side]));
+        let players = message!("library-players", first = first, second = second);
+        parts
+            .chain((sitting.mode() == Mode::Review).then(|| look.say(&players)))
+            .collect::<Vec<_>>()
+            .join(" · ")
     });
 }
 
@@ -63,7 +73,7 @@ pub fn view_button(ui: &mut Ui, look: &Look, boards: &Boards, out: &mut Outbox) 
     }
 }
 
-fn items(sitting: &Sitting) -> Vec<Item> {
+fn items(sitting: &Sitting, is_booth: bool) -> Vec<Item> {
     let open = |name, icon, dialog| (name, icon, true, Intent::Open(dialog));
     let mut items = Vec::new();
     match sitting.mode() {
@@ -76,6 +86,10 @@ fn items(sitting: &Sitting) -> Vec<Item> {
                 Intent::Review(Reviewing::End),
             ));
             items.push((message!("flip-short"), Icon::Swap, true, Intent::View(ViewChange::Flip)));
+        }
+        Mode::Play if is_booth => {
+            items.push((message!("undo"), Icon::Undo, sitting.can_undo(), Intent::Undo));
+            items.push((message!("hint"), Icon::Bulb, sitting.awaits_person(), Intent::Hint));
         }
         Mode::Play => {
             if sitting.details().rated.is_some() {
@@ -117,7 +131,10 @@ fn subtitle(sitting: &Sitting) -> Vec<Message> {
         .map(|rated| if rated.void { message!("void") } else { message!("rated") });
     let review = (sitting.mode() == Mode::Review).then(|| message!("review"));
     let house = sitting.setup().kind.house_variant().map(|_| message!("house-variant"));
-    [review, rated, house, goal(sitting)].into_iter().flatten().collect()
+    [review, rated, house, goal(sitting).filter(|_| sitting.path().is_some())]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn goal(session: &Session) -> Option<Message> {

@@ -58,6 +58,7 @@ pub fn table(
         if has_teams { 1120.0 } else { 640.0 },
         |ui, look, out| {
             if has_teams {
+                ui.spacing_mut().item_spacing.x = look.sizes.margin;
                 ui.columns_const(|columns: &mut [Ui; 2]| {
                     columns
                         .iter_mut()

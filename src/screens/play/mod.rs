@@ -5,6 +5,7 @@ pub mod questions;
 pub mod votes;
 
 mod bar;
+mod exercise;
 mod flourish;
 mod graph;
 mod moves;
@@ -18,22 +19,25 @@ mod tracks;
 mod warnings;
 
 pub use bar::view_button;
-pub use seats::player_name;
+pub use seats::{player_name, reading};
 pub use status::verdict;
 
 use bevy::prelude::{Local, Res, Result, Time};
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::BySide;
+use fangyuan_store::Progress;
 
 use super::boards::Boards;
 use super::canvas::{Canvas, Cut, Outbox};
 use super::table::Table;
 use crate::animation::Effects;
+use crate::booth::Sprint;
 use crate::input::Pointing;
+use crate::learn::{Exercise, Tip};
 use crate::play::review::Analyst;
 use crate::play::{Hand, Hint, Mode, Sitting};
 use crate::settings::Settings;
-use crate::storage::Storage;
+use crate::storage::{Storage, Stored};
 use status::Status;
 
 /// The room for the status of a player who sits across the table.
@@ -52,6 +56,12 @@ pub fn show(
     (hint, analyst): (Res<Hint>, Res<Analyst>),
     (effects, time): (Res<Effects>, Res<Time>),
     (storage, settings): (Res<Storage>, Res<Settings>),
+    (exercise, progress, tip, sprint): (
+        Option<Res<Exercise>>,
+        Res<Stored<Progress>>,
+        Res<Tip>,
+        Option<Res<Sprint>>,
+    ),
     mut intended: Local<teams::Intended>,
 ) -> Result {
     let ui = &mut canvas.root()?;
@@ -63,10 +73,18 @@ pub fn show(
         hint: &hint,
         focus: pointing.focus(),
         is_settled: now >= effects.followed_at,
-        unsaved: storage.writer.trouble(),
+        unsaved: storage.writer.trouble().filter(|_| sitting.path().is_some()),
+        asides: sprint
+            .map(|sprint| sprint.standing(&sitting))
+            .into_iter()
+            .chain(tip.0.clone().filter(|_| sitting.mode() == Mode::Play))
+            .collect(),
     };
     let places = match sitting.mode() {
         Mode::Review => review::show(ui, &mut boards, &status, &analyst, out),
+        Mode::Exercise if let Some(exercise) = &exercise => {
+            exercise::show(ui, &mut boards, &status, (exercise, &progress, &effects), out)
+        }
         _ if sitting.is_team_game() => teams::show(ui, &mut boards, &status, &mut intended, out),
         _ => duel(ui, &mut boards, &status, &effects, out),
     };

@@ -58,7 +58,7 @@ pub fn show(
         warnings::show(ui, status, &mut side, out);
     }
     ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), look, sitting, out);
-    comment(&mut column(ui, side.cut_top(54.0, 8.0)), look, sitting, out);
+    comment(&mut column(ui, side.cut_top(58.0, 8.0)), look, sitting, out);
     variations(ui, look, &mut side, sitting, out);
     moves::show(ui, look, sitting, Some(analyst), side, out);
     Places { bar: table.bar, board: table.large, cards: BySide::new(table.above, table.above) }
@@ -179,7 +179,7 @@ fn comment(ui: &mut Ui, look: &Look, sitting: &Sitting, out: &mut Outbox) {
     let name = if note.preface.is_empty() {
         message!("comment")
     } else {
-        message!("comment-preface", text = &*note.preface)
+        message!("verbatim", text = &*note.preface)
     };
     ScrollArea::vertical().id_salt("comment").min_scrolled_height(0.0).show(ui, |ui| {
         if look.written(ui, TextEdit::multiline(&mut text).desired_rows(2), &name, width).changed()

@@ -24,7 +24,7 @@ pub fn show(
 ) {
     let (game, gap) = (sitting.game(), 8.0);
     let duties = game.duties(side);
-    let height = ((area.height() + gap) / duties.len() as f32 - gap).min(88.0);
+    let height = ((area.height() + gap) / duties.len() as f32 - gap).min(104.0);
     let is_to_move = sitting.to_act().is_some_and(|(seat, _)| seat.side == side);
     let given = if let Task::MoveAs(role) = game.task() { Some(role) } else { picked }
         .filter(|_| is_to_move);

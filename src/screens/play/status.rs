@@ -29,13 +29,15 @@ pub struct Status<'a> {
     pub is_settled: bool,
     /// Why the game is not on disk.
     pub unsaved: Option<Fault>,
+    /// What is told beside the board: a rule that is new, or what a short game is for.
+    pub asides: Vec<Message>,
 }
 
 pub struct Notice {
     icon: Icon,
-    colour: Rgb,
-    title: Message,
-    text: Message,
+    pub colour: Rgb,
+    pub title: Message,
+    pub text: Message,
 }
 
 pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Message {
@@ -109,7 +111,7 @@ impl Status<'_> {
             Some(Pause::Asked) => return [message!("paused"), message!("paused-asked")],
             Some(Pause::Loaded) => return [message!("paused"), message!("paused-loaded")],
             Some(Pause::Slept) => return [message!("paused"), message!("paused-slept")],
-            None => {}
+            Some(Pause::Judging) | None => {}
         }
         let game = self.sitting.game();
         let (seat, _) = self.sitting.to_act().expect("the game is not over");
@@ -270,7 +272,7 @@ impl Status<'_> {
         let inner = look.card(ui, area, true).expand2(vec2(0.0, look.sizes.padding));
         let mut buttons = row_from_right(ui, inner);
         buttons.spacing_mut().item_spacing.x = 6.0;
-        if self.sitting.mode() == Mode::Play {
+        if self.sitting.mode() == Mode::Play && !out.is_booth() {
             self.sequels(&mut buttons, out);
         }
         let winner = outcome.winner.unwrap_or(Side::First);

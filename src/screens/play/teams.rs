@@ -156,7 +156,8 @@ fn controls(
             }
         }
         _ => {
-            let may_offer = team::proposal(sitting, &Intent::OfferDraw).is_some();
+            let may_offer =
+                !out.is_booth() && team::proposal(sitting, &Intent::OfferDraw).is_some();
             if wide(&message!("offer-draw")).enabled(may_offer).pressed(ui) {
                 out.send(Intent::OfferDraw);
             }

@@ -8,6 +8,7 @@ use super::Status;
 use crate::input::Intent;
 use crate::look::Look;
 use crate::screens::canvas::{Outbox, column};
+use crate::screens::style;
 
 /// A draw by quiet play is counted down from this many moves before it.
 const QUIET_WARNING: u32 = 20;
@@ -16,6 +17,12 @@ const QUIET_WARNING: u32 = 20;
 pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
     let (&Status { look, sitting, .. }, ui) = (status, &mut column(ui, *room));
     ui.spacing_mut().item_spacing.y = 8.0;
+    for aside in &status.asides {
+        look.frame(look.palette.teal).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            look.text(ui, look.say(aside), style::sans(look.sizes.body), look.palette.text);
+        });
+    }
     let repairs = sitting.game().repairs().iter().filter(|_| sitting.played().is_empty()).cloned();
     let unsaved = status.unsaved.clone().map(|cause| message!("not-saved", cause = cause));
     for warning in unsaved.into_iter().chain(repairs).chain(draws_ahead(sitting)) {

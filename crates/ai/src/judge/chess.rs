@@ -7,7 +7,7 @@ use fangyuan_rules::{Action, BySide, Line, Man, Point, Side};
 
 use super::Judge;
 use super::exchange::{loses, value};
-use crate::candidates::{Candidates, GAIN};
+use crate::candidates::{Candidates, GAIN, SHARP};
 use crate::weights::{LATE, Share, Tally, Weights, terms, tuned};
 
 terms! {
@@ -36,10 +36,28 @@ terms! {
     SIEGE[8],
     /// A man attacked by a pawn, a rook or queen attacked by a lesser man, and an unguarded man.
     THREAT[3 * 2],
+    /// For each kind of man that could give check on a square that nothing guards.
+    SAFE_CHECK[6],
+    /// For each file at or beside the king with no pawn of its own ahead, and for each enemy pawn near.
+    BREACH[2],
+    /// For each square beside the enemy king that is attacked, and guarded by the king alone.
+    WEAK_SQUARE[1],
+    /// A man that reaches no square, or one.
+    CRAMPED[6],
+    /// A knight or bishop in the enemy half, guarded by a pawn, that no pawn can drive off.
+    OUTPOST[2],
+    /// For each own pawn on a bishop's colour.
+    BAD_BISHOP[1],
+    /// A pawn that no pawn can guard, and that cannot step without being taken by one.
+    BACKWARD[1],
+    /// For each of the four middle squares that is attacked, by a pawn and by any man.
+    CENTRE[2],
 }
 
 const FILE_A: u64 = 0x0101_0101_0101_0101;
 const FILE_H: u64 = FILE_A << 7;
+const MIDDLE: u64 = 0x18_1800_0000;
+const DARK: u64 = 0xaa55_aa55_aa55_aa55;
 
 /// What differs between the two boards.
 pub(crate) trait Board: Chess {
@@ -116,6 +134,9 @@ impl<B: Board> Judge for B {
             );
             share.add_by_turn(THREAT, 1, (cover.minors & heavy).count_ones());
             share.add_by_turn(THREAT, 2, (cover.all & prey & !covers[!side].all).count_ones());
+            describe_attack::<B>(&men, side, &covers, share);
+            share.add(CENTRE, (cover.pawns & MIDDLE).count_ones());
+            share.add(CENTRE + 1, (cover.all & MIDDLE).count_ones());
         }
         LATE - LATE * (force(&men, Side::First) + force(&men, Side::Second)).min(62) / 62
     }
@@ -154,6 +175,10 @@ impl<B: Board> Judge for B {
         let promise = |action| promise::<B>(&men, line.side(), action);
         list.fill(|actions| B::add_captures(line.position(), actions), promise);
         list.keep_from(GAIN);
+    }
+
+    fn most_gained(line: &Line<Self>, action: Action) -> i32 {
+        prize(&B::men(line.position()), action) * 5 / 4 + 2 * Self::MARGIN
     }
 
     fn candidates(line: &Line<Self>, list: &mut Candidates, _: bool) {
@@ -201,12 +226,18 @@ fn promise<B: Board>(men: &Men, side: Side, action: Action) -> i32 {
     let (prize, Action::Chess(from, to, promotion)) = (prize(men, action), action) else {
         return 0;
     };
+    let checks = || {
+        let (man, occupied) =
+            (men.at(square(from)).unwrap_or(Man::Pawn), men.occupied() & !(1 << square(from)));
+        B::attacks(side, man, square(to), occupied) & men.of(!side, Man::King) != 0
+    };
+    let check = || if checks() { SHARP } else { 0 };
     if prize == 0 {
-        0
+        check()
     } else if promotion.is_some_and(|man| man != Man::Queen) {
         -20_000
     } else if loses::<B>(men, side, square(from), square(to)) {
-        prize
+        prize + check()
     } else {
         GAIN + 8 * prize - men.at(square(from)).map_or(0, |man| man as i32)
     }
@@ -217,6 +248,7 @@ fn promise<B: Board>(men: &Men, side: Side, action: Action) -> i32 {
 struct Cover {
     pawns: u64,
     minors: u64,
+    by_man: [u64; 6],
     all: u64,
 }
 
@@ -237,6 +269,8 @@ fn rank(square: usize, side: Side) -> usize {
 fn describe_men<B: Board>(men: &Men, side: Side, share: &mut Share<impl Tally>) -> Cover {
     let (occupied, pawns) = (men.occupied(), men.of(side, Man::Pawn));
     let safe = !men.sides[side] & !B::beside(ahead(men.of(!side, Man::Pawn), !side));
+    let outposts =
+        B::beside(ahead(pawns, side)) & !B::beside(span(men.of(!side, Man::Pawn), !side));
     let court = B::around(men.of(!side, Man::King));
     let (mut cover, mut siege) = (Cover::default(), 0);
     for man in Man::ALL {
@@ -247,17 +281,31 @@ fn describe_men<B: Board>(men: &Men, side: Side, share: &mut Share<impl Tally>) 
             share.add(FILE + 4 * kind + (at % 8).min(7 - at % 8), 1);
             let reach = B::attacks(side, man, at, occupied);
             cover.all |= reach;
+            cover.by_man[kind] |= reach;
             if man == Man::Pawn {
                 cover.pawns |= reach;
                 continue;
             }
-            share.add(MOBILITY + kind, (reach & safe).count_ones());
+            let mobility = (reach & safe).count_ones();
+            share.add(MOBILITY + kind, mobility);
+            share.add(CRAMPED + kind, (mobility < 2).into());
             if reach & court != 0 && man != Man::King {
                 siege += [0, 1, 1, 1, 2][kind] + (reach & court).count_ones();
             }
             let file = FILE_A << (at % 8);
             match man {
-                Man::Knight | Man::Bishop => cover.minors |= reach,
+                Man::Knight | Man::Bishop => {
+                    cover.minors |= reach;
+                    share.add(
+                        OUTPOST + kind - 1,
+                        (outposts >> at & 1 == 1 && rank(at, side) > 3).into(),
+                    );
+                    let colour = if DARK >> at & 1 == 1 { DARK } else { !DARK };
+                    share.add(
+                        BAD_BISHOP,
+                        if man == Man::Bishop { (pawns & colour).count_ones() } else { 0 },
+                    );
+                }
                 Man::Rook if file & pawns == 0 => {
                     share.add(OPEN_FILE + usize::from(file & men.of(!side, Man::Pawn) == 0), 1);
                 }
@@ -273,9 +321,37 @@ fn describe_men<B: Board>(men: &Men, side: Side, share: &mut Share<impl Tally>) 
     cover
 }
 
+fn describe_attack<B: Board>(
+    men: &Men,
+    side: Side,
+    covers: &BySide<Cover>,
+    share: &mut Share<impl Tally>,
+) {
+    let (target, own, other) = (king(men, !side), &covers[side], &covers[!side]);
+    let (court, safe) = (B::around(1 << target), !other.all & !men.sides[side]);
+    let [leaps, diagonals, lines] = [Man::Knight, Man::Bishop, Man::Rook]
+        .map(|man| B::attacks(side, man, target, men.occupied()) & safe);
+    for (man, checks) in [
+        (Man::Knight, leaps),
+        (Man::Bishop, diagonals),
+        (Man::Rook, lines),
+        (Man::Queen, diagonals | lines),
+    ] {
+        share.add(SAFE_CHECK + man as usize, (checks & own.by_man[man as usize] != 0).into());
+    }
+    let guarded = other.by_man[..5].iter().fold(0, |all, reach| all | reach);
+    share.add(WEAK_SQUARE, (court & own.all & !guarded).count_ones());
+    let (front, row) = (ahead(ahead(court, !side), !side), 1 << target | B::beside(1 << target));
+    share.add(BREACH, (row & !span(men.of(!side, Man::Pawn), side)).count_ones());
+    share.add(BREACH + 1, (front & men.of(side, Man::Pawn)).count_ones());
+}
+
 fn describe_pawns<B: Board>(men: &Men, side: Side, share: &mut Share<impl Tally>) {
     let (own, watched) = (men.of(side, Man::Pawn), span(men.of(!side, Man::Pawn), !side));
     let files = own | span(own, side) | span(own, !side);
+    let (helped, menaced) =
+        (B::beside(span(own, side)), B::beside(ahead(men.of(!side, Man::Pawn), !side)));
+    share.add(BACKWARD, (ahead(own, side) & menaced & !helped).count_ones());
     share.add(DOUBLED, (own & span(own, side)).count_ones());
     share.add(ISOLATED, (own & !B::beside(files)).count_ones());
     share.add(CONNECTED, (own & B::beside(own | ahead(own, side))).count_ones());

@@ -6,7 +6,7 @@ mod fangqi;
 mod geometric;
 mod shape;
 
-use fangyuan_rules::{Line, Rules};
+use fangyuan_rules::{Action, Line, Rules};
 
 use crate::candidates::{Candidates, GAIN};
 use crate::weights::{Tally, Weights};
@@ -50,6 +50,11 @@ pub(crate) trait Judge: Rules {
     fn forcing(line: &Line<Self>, list: &mut Candidates) {
         Self::gainful(line, list);
         list.keep_best(2);
+    }
+
+    /// The most that one of those actions could add to the position's worth.
+    fn most_gained(_line: &Line<Self>, _action: Action) -> i32 {
+        crate::search::WIN
     }
 
     /// Adds the legal actions worth searching: one at least, if there is any.

@@ -5,7 +5,7 @@ use fangyuan_rules::{Action, Line, Side};
 use super::history::History;
 use super::table::Entry;
 use super::{Budget, DECISIVE, INFINITY, MAX_PLY, Table, WIN};
-use crate::candidates::{Candidates, GAIN, code};
+use crate::candidates::{Candidates, GAIN, SHARP, code};
 use crate::judge::{Judge, evaluate};
 use crate::weights::Weights;
 
@@ -76,6 +76,7 @@ impl<'a, J: Judge> Search<'a, J> {
         ply: usize,
         window: Window,
     ) -> Option<i32> {
+        self.history.note(ply, action);
         self.beyond(action, window, |search, window| {
             let is_free = search.sees_replies && J::extends(&search.line);
             search.worth(depth - 1 + i32::from(is_free), ply + 1, window)
@@ -153,7 +154,8 @@ impl<'a, J: Judge> Search<'a, J> {
             return Some(false);
         }
         self.line.skip();
-        let reply = self.worth(depth - 3 - depth / 4, ply + 1, Window::above(-beta));
+        self.history.note(ply, Action::Pass);
+        let reply = self.worth(depth - 4 - depth / 4, ply + 1, Window::above(-beta));
         self.line.pop();
         Some(-reply? >= beta)
     }
@@ -170,7 +172,8 @@ impl<'a, J: Judge> Search<'a, J> {
             }
             let Some((action, promise)) = list.pick(index) else { break };
             let is_quiet = promise % (4 * GAIN) < GAIN;
-            let is_late = is_quiet && index > 0 && standing.is_some() && best > -DECISIVE;
+            let is_late =
+                promise < SHARP / 2 && index > 0 && standing.is_some() && best > -DECISIVE;
             if is_late
                 && standing.is_some_and(|standing| node.is_hopeless::<J>(index, standing, best))
             {
@@ -247,7 +250,13 @@ impl<'a, J: Judge> Search<'a, J> {
             return Some(worth);
         }
         let must_act = J::is_unsettled(&self.line) && self.sees_replies && ply < MAX_PLY;
+        let known =
+            self.table.get(self.line.key(), ply).filter(|_| self.is_selective && !window.is_wide());
+        if let Some(entry) = known.filter(|entry| entry.settles(window.alpha, window.beta)) {
+            return Some(entry.worth);
+        }
         let mut best = if must_act { -INFINITY } else { self.standing() };
+        let standing = best;
         if best >= window.beta || gains == 0 && !must_act {
             return Some(best);
         }
@@ -261,6 +270,12 @@ impl<'a, J: Judge> Search<'a, J> {
                     break;
                 };
                 window.alpha = window.alpha.max(best);
+                if search.is_selective
+                    && !must_act
+                    && standing + J::most_gained(&search.line, action) <= window.alpha
+                {
+                    continue;
+                }
                 let left = gains - u32::from(!must_act);
                 best = best.max(search.beyond(action, window, |search, window| {
                     search.settle(left, ply + 1, window)
@@ -330,7 +345,7 @@ impl Node {
         if self.depth < 3 || index < 2 {
             return 0;
         }
-        let late = (2 + self.depth.ilog2() * (index as u32 + 1).ilog2()) as i32 / 3;
+        let late = (3 + self.depth.ilog2() * (index as u32 + 1).ilog2()) as i32 / 4;
         (late - i32::from(self.window.is_wide())).clamp(0, self.depth - 2)
     }
 }

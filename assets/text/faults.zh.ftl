@@ -1,0 +1,124 @@
+## Words that cannot be read
+
+not-a-point = “{ $text }”不是 d4 这样的坐标
+not-an-action = “{ $text }”不是着法；着法形如 d4、d4-d5、d4:e5、xd4、e2e4、@rider 或 pass
+no-such-move = “{ $text }”在这里不是合法着法
+ambiguous-move = “{ $text }”可能是 { $one }，也可能是 { $other }
+not-a-role = “{ $text }”不是角色
+not-a-player = “{ $text }”既不是“human”，也不是 1 到 8 的等级
+not-a-setting = “{ $text }”不符合 OPTION=VALUE 的格式
+game-unknown = 没有“{ $id }”这种棋；可选的有 { $known }
+option-unknown = 这种棋没有“{ $name }”选项{ $count ->
+    [0] ，也没有其他选项
+   *[other] ；可用的有 { $known }
+}
+option-value = 选项 { $name } 不能是“{ $value }”；可取 { $values }
+option-head-start-too-large = 选项 head-start 必须让双方都低于目标分数 { $target }
+action-fault = 第 { $number } 着：{ $cause }
+
+## Positions
+
+position-fields = 局面有 { $found } 个字段，但需要 { $form }
+position-field = 局面的 { $field } 不能是“{ $text }”
+position-rows = 局面有 { $found } 行，但棋盘有 { $expected } 行
+position-size = 局面有 { $found } 行，但棋盘应有 { $min } 到 { $max } 行
+position-row = 局面的第 { $rank } 行有 { $found } 个点，但棋盘有 { $expected } 个
+position-letter = 局面的第 { $rank } 行有“{ $letter }”，它不是这种棋的棋子
+position-kings = 局面中{ $colour }有 { $found } 个王，应为一个
+position-pawn-rank = 局面中 { $point } 有兵，但兵不能在底线上
+position-waiting-in-check = 局面中{ $colour }正被将军，却没有轮到{ $colour }走棋
+position-too-many-men = 局面中{ $colour }超过了 16 个棋子或 8 个兵
+position-impossible-check = 局面中的将军不可能由任何着法形成
+position-role = 局面指定的角色不能走棋：{ $reason }
+position-doubled = 局面中棋子 { $letter } 出现两次，在 { $one } 和 { $other }
+position-too-many-rounds = 局面列出的局数超过了可能的局数
+position-round-unclear = 局面中双方都达到了第 { $round } 局的分数，但 ROUNDS 没有说明谁赢了这一局
+position-too-many-stones = 局面中{ $colour }的棋子超过了应有的 { $owns } 枚
+position-empty-hand = 局面中轮到{ $colour }下子，但其手中没有棋子
+position-stones-in-hand = 局面的阶段是“{ $phase }”，但手中还有棋子
+position-nothing-owed = 局面的阶段是“open”，但没有待吃的棋子
+repaired-castling = 已去掉易位权 { $letter }：王或车不在原位
+repaired-en-passant = 已去掉吃过路兵格 { $point }：没有兵能在那里吃子
+repaired-round = 第 { $round } 局已判给分数足够的{ $colour }
+repaired-owed = 待吃子数已减为 { $owed }，即对方盘上的棋子数
+
+## Files
+
+file-fault = { $file }：{ $cause }
+file-syntax = 第 { $line } 行：{ $cause }
+file-empty = 内容为空
+file-newer = 它的格式是 { $found }，来自更新版本的方圆；本版本最高支持格式 { $known }
+file-set-aside = 损坏的文件已移至 { $file }：{ $cause }
+file-too-large = 文件超过 { $megabytes } MB
+no-data-dir = 本系统没有应用数据文件夹；请用 --data-dir 指定
+record-order = 第 { $entry } 条接在第 { $after } 条之后，但后者并不在它前面
+record-end = 棋谱的“end”或“undone”超出了条目范围
+record-too-long = 对局超过了 { $max } 着的上限
+record-refused = 第 { $entry } 条（{ $step }）不合法：{ $reason }
+
+## Records
+
+pgn-no-game = 没有找到对局；文本以“{ $text }”开头
+pgn-move = 第 { $number } 回合，{ $text }：{ $cause }
+pgn-tag-open = 标签 { $name } 没有闭合
+pgn-comment-open = 有一段注释没有闭合
+pgn-variation-open = 有一个变着没有闭合
+pgn-variation-early = 变着之前没有可以替代的着法
+pgn-too-deep = 变着嵌套超过了 { $max } 层的上限
+pgn-stray = “{ $sign }”的位置不对
+pgn-command = 无法识别“{ $verb }”指令
+pgn-variant = 变体“{ $name }”不是方圆里的棋
+pgn-results-differ = Result 标签与着法之后的结果不一致
+pgn-result-wrong = 记载的结果与着法得出的结果 { $result } 不符
+pgn-not-chess = PGN 只能保存两种国际象棋，不能保存 { $id }
+games-skipped = { $total } 局中跳过了 { $skipped } 局
+convert-ending = { $file } 必须以 .ron、.pgn、.svg 或 .png 结尾
+convert-which = { $file } 中有 { $total } 局；请用 --game 从 1 到 { $total } 中选一局
+diagram-failed = 无法生成图片：{ $cause }
+
+## Fangqi variants
+
+variant-id = 标识“{ $id }”必须由 1 到 { $max } 个小写字母、数字或连字符组成
+variant-id-reserved = 标识“{ $id }”属于内置的棋
+variant-id-taken = 已有另一个变体使用标识“{ $id }”
+variant-name = 名称必须有 1 到 { $name } 个字符，“about”最多 { $about } 个
+variant-too-many-points = 它有 { $found } 个点，上限是 { $max }
+variant-too-many-patterns = 它的棋形超过了 { $max } 个的上限
+variant-point-twice = 点 { $point } 列了两次
+variant-point-alone = 没有线通到点 { $point }
+variant-unknown-point = “{ $text }”提到的 { $point } 不在点的列表中
+variant-too-short = “{ $text }”必须包含至少两个不同的点
+variant-no-pattern = 它没有棋形，无法吃子
+variant-pattern-twice = 棋形“{ $text }”列了两次
+variant-captures-nothing = 棋形“{ $text }”必须至少吃一子
+variant-too-many-stones = 它有 { $stones } 枚棋子，却只有 { $points } 个点
+variant-uneven-stones = 先手的棋子必须与后手一样多或多一枚，不能是 { $first } 对 { $second }
+variant-lost-at-start = 一方开局有 { $stones } 枚棋子，但剩 { $loses } 枚就判负
+
+## The club
+
+name-taken = 已经有“{ $name }”了
+name-length = 名字应有 1 到 { $max } 个字符
+series-needs-five = 五局赛需要两支五人队
+
+## The computer, matches and engines
+
+best-game-over = 对局已经结束，没有着法可选
+not-solvable = 只能求解不超过 12 个点的方棋，如 chengfang 和 trapezoid
+not-a-contestant = “{ $text }”不是 1 到 8 的等级，也不是 random、greedy、uct 或 uci:PATH
+not-an-aim = “{ $text }”不是 largest、defence、win-1、win-2 或 win-3
+not-a-match-log = { $file }：第 { $line } 行不是比赛中的对局
+uci-not-chess = UCI 只适用于两种国际象棋
+uci-no-option = 引擎没有“{ $name }”选项
+uci-silent = 引擎没有回答“{ $answer }”
+engine-unknown = “{ $text }”不是本引擎的命令
+engine-no-position = 上一个局面被拒绝，现在没有局面
+
+## Starting the game
+
+no-display = 没有找到显示器；请在桌面环境中运行，或设置 DISPLAY 或 WAYLAND_DISPLAY
+no-graphics = 没有可用的显卡驱动；请更新驱动，或在 Debian 和 Ubuntu 上安装 mesa-vulkan-drivers
+no-library = 无法打开窗口（{ $cause }）；在 Debian 和 Ubuntu 上请用 ./play 启动，它会安装所需的软件包
+graphics-lost = 图形设备出错（{ $cause }）；对局已保存，重新启动方圆即可继续
+graphics-lost-unsaved = 图形设备出错（{ $cause }），最后几步未能保存：{ $why }
+output-failed = 无法写出结果：{ $cause }

@@ -1,0 +1,150 @@
+## Finding and taking them
+
+learn = Learn
+learn-title = Learn { $game }
+lessons = Lessons
+lesson-first = First steps
+lesson-torus-ideas = Shields and traps
+lesson-shape-ideas = Threats and secure shapes
+lesson-geometric-ideas = Stop pieces and openings
+lesson-offer = New to this game? Its lesson takes two minutes.
+lesson-take = Take the lesson
+lesson-done = That is all you need. Now try a game!
+puzzles = Puzzles · { $solved } of { $total } solved
+puzzle-number = Puzzle { $number }
+puzzle-done = Solved!
+you = You
+opponent = Opponent
+exercise-right = Well done
+exercise-wrong = Try again
+exercise-go-on = Go on.
+exercise-play = Play a game
+exercise-next = Next lesson
+
+## What a puzzle asks
+
+puzzle-largest = { $colour } to play. Find the one action that gains the most.
+puzzle-defence = { $colour } is about to lose. Find the only defence.
+puzzle-chain = { $colour } wins this turn. Each score earns another action.
+puzzle-mate = { $colour } mates in { $turns }.
+puzzle-role = You are { $colour }’s master, and there is a mate in { $turns }. Who must move, and where?
+puzzle-win = { $colour } wins { $turns ->
+    [1] this turn
+   *[other] within { $turns } turns, whatever the reply
+}.
+
+## Why an action is taken back
+
+wrong-drop = Drop a new stone this time: touch an empty point.
+wrong-jump = Jump this time: touch your stone, then an empty point.
+wrong-push = Push this time: touch an enemy stone, then a point beside it.
+wrong-role = That is not the role that can do it.
+wrong-point = That lands somewhere else. Which point matters here?
+wrong-piece = This step is about the piece on { $point }.
+wrong-seam = That move stays on one side of the seams. Go off an edge.
+wrong-capture = That captures nothing.
+wrong-check = That is no check. Mind the square behind the king.
+wrong-win = That does not end the game.
+wrong-gain = { $gained ->
+    [0] That gains nothing.
+   *[other] That gains { $gained }, but there is more to be had.
+}
+wrong-form = That makes no { $form }.
+wrong-several = Look for one move that completes two at once.
+wrong-threat = { $gained ->
+    [0] After that you could not score on { $count ->
+        [1] any point
+       *[other] { $count } different points
+    }.
+   *[other] That scores already. This time, only threaten to.
+}
+wrong-stoppable = { $gained ->
+    [0] After that, one reply could leave you nothing to score.
+   *[other] That scores already. This time, prepare it instead.
+}
+wrong-safe = { $colour } could still score, on { $point }.
+wrong-liberty = The stone on { $point } still has an empty neighbour.
+wrong-defence = { $colour } would still win in the next turn.
+wrong-line = After that, the other side can hold out.
+
+## Spacious Torus Chess
+
+torus-move = This is chess on a ring. Touch a piece, then one of its dots, on either board.
+torus-seam = Every edge joins the opposite one. Send the rook over a blue seam, off one edge and in at the other.
+torus-space = A piece may land only where the square beyond is empty. So those two pawns guard each other: capture something else.
+torus-check = Check follows the same rule, and needs an empty square behind the king. Give check.
+torus-mate = With no corner to hide in, a king is hard to catch. Find the mate in one.
+torus-shield = You are in check, but a man right behind the king shields it. Bring the knight there.
+torus-rooks = The armies stand back to back, and Black has just opened the square behind a rook. Take it across the seam.
+torus-queen = Black’s pawn has left the square behind the queen, and even a king can use that. Take her.
+torus-knight = This is why the inventor moved the knights from their usual squares. Leap backwards through the seam, and take on f7.
+torus-finish = Black could not take back, and cannot stop what follows. Mate in one.
+
+## Shape Chess
+
+shape-drop = You are Black. Touch any point to drop a stone.
+shape-row = A symmetric group of six or more stones scores, and leaves the board. Make your row six long.
+shape-bonus = Scoring earns another action, so try a push. Touch a white stone, then an empty point beside it.
+shape-jump = A stone may also jump to any empty point. Touch the lone stone, and jump it to make the T symmetric again.
+shape-larger = Each stone beyond the fifth is a point. Make a mirror shape of seven.
+shape-defend = White needs just one more stone. Push one of the five so that no single action can score.
+shape-threat = A threat is a score that you could make next turn. Add a fifth stone that a sixth would make symmetric.
+shape-liberties = A stone’s empty neighbours are its liberties, and with none it cannot be pushed. Fill the last liberty of the marked stone.
+shape-secure = A shape is secure when it can be made symmetric whatever White does first. Drop a stone that makes yours so, without scoring yet.
+shape-split = A jump can split one group into two threats. Jump the marked stone so that White cannot stop both, without scoring yet.
+shape-finish = A drop scores a point more than a jump from within the shape. You need two to win, so find them.
+
+## Simple Geometric Chess
+
+geometric-move = You are Red, and every number moves like a queen, without capturing. Move any piece.
+geometric-line = Three consecutive numbers of both colours, evenly spaced, make a line. Bring your 3 to follow the 1 and the 2.
+geometric-triangle = On the corners of half a square, they make a triangle. Move your 1 to complete one.
+geometric-square = Four numbers that rise round a square score two. Complete this one.
+geometric-defend = Black’s 4 and 6 threaten to make a figure with your 5. Leave Black nothing to score.
+geometric-stop = Any other piece on a figure’s side is a stop piece, and voids it. Use your 9 to leave Black nothing to score.
+geometric-several = One move may finish several figures, and their points add up. Make two at once with your 3.
+geometric-opening = The inventor’s openings all move the 5. Move it so that it threatens to score on two squares or more.
+geometric-collect = Black has overlooked it. Take your point.
+
+## Fangqi
+
+fangqi-place = You are Black, and first the sides place their stones by turns. Touch any point.
+fangqi-fill = Four stones round a small square make a pattern, which counts once the board is full. Complete yours.
+fangqi-block = White is one corner short of a square. Take that point first.
+fangqi-square = Once all are placed, a stone steps along a line to the next point. Step onto the last corner of a square.
+fangqi-remove = The pattern captures a stone. Touch any white one.
+fangqi-protected = The square captures a stone, but those in White’s own square are protected. Take a ringed one.
+fangqi-last = White loses on falling to three stones. Take one more.
+seven-square-gun = A full row of seven is a gun, and captures two. Complete it.
+seven-square-fly = With 13 stones or fewer, you fly to any empty point. Fly a stone in to make a square.
+xinjiang-cross = The cross in the middle is made of lines too. Step along it to make a square.
+xinjiang-double = One step can close two squares, and then takes two stones. Find it.
+chengfang-large = Only the four corners matter, so the large squares count too. Complete one.
+taofang-triangle = Once all are placed, a stone steps along a line to the next point. Step onto a triangle’s last corner.
+taofang-square = A square of any size, upright or turned, captures two. Complete the smallest.
+taofang-two = Take the first of your two stones.
+trapezoid-slant = Once all are placed, a stone steps along a line to the next point. Step onto a trapezoid’s last corner.
+trapezoid-tall = A trapezoid may also reach from the outer square to the inner one. Complete it.
+
+## Battle Group Chess
+
+battle-group-delegate = Each kind of man has its own player, and the master says who moves. Give the move to the pioneer, who has the pawns.
+battle-group-pioneer = Now you are the pioneer, and the choice of move is yours alone. Move any pawn.
+battle-group-own = The master moves the king and the queen in person. Take the rook.
+battle-group-which = A master cannot name a move, only a role. Whose man can take the queen?
+battle-group-find = Now you are the rider, and have been told nothing. Find what the master saw.
+battle-group-mate = There is a mate in one. Name the role, and then play it.
+
+## Tips, each shown once
+
+tip-opening = The board is full, so each side now removes stones to make room: its opening number, and more for each pattern that it holds.
+tip-protected = A stone in one of its side’s patterns is protected, unless all of that side’s stones are.
+tip-flying = A side with this few stones flies: a stone may go to any empty point.
+tip-pass = A side that cannot move passes, and plays again once there is room.
+tip-several = One move can complete several figures, and they add up.
+tip-round = The next round is played on from this position, and the scores carry on.
+tip-ripe = A shape that a push made symmetric scores after its owner’s next action, wherever that is.
+tip-shield = On the torus a check can also be answered by putting a man right behind the king.
+tip-promotion = Pawns promote on the far rank, so they never cross the seam behind it.
+tip-nullified = A role with no men left is nullified. A promotion can bring it back.
+tip-team-check = In check, the master can only name a role that is able to answer it.

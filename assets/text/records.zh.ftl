@@ -1,0 +1,105 @@
+## The library
+
+library = 棋谱库
+library-count = 共 { $total } 局，显示 { $listed } 局
+library-empty = 你下过的每一局都会保存在这里。
+library-no-match = 没有符合条件的对局。
+library-search = 按棋种、姓名、日期或结果搜索
+library-all = 全部
+library-players = { $first } 对 { $second }
+library-length = { $date } · { $moves } 步
+unfinished = 未结束
+finished = 已结束
+rename = 重命名
+game-title = 输入标题后按回车
+delete = 删除
+undelete = 撤销删除
+game-in-use = 这局棋正在另一个方圆窗口中打开
+opened-as-copy = 这局棋正在另一个方圆窗口中打开，所以这里打开的是副本。
+dismiss = 知道了
+dismiss-all = 关闭这些和其余 { $waiting } 条
+
+## In and out
+
+share = 分享与复盘
+copy-position = 复制局面
+copy-moves = 复制着法
+copied = 已复制。
+open-file = 打开或粘贴…
+open-file-about = 可以打开存档或 PGN 文件。也可以把文件拖到窗口上，或用 Ctrl+V 粘贴局面或着法。
+open = 打开
+paste = 从剪贴板粘贴
+paste-fault = 粘贴的内容无法使用：{ $cause }
+path = 文件路径
+browse = 浏览…
+browse-empty = 没有选择文件。如果没有弹出对话框，说明本桌面不提供它，请直接输入路径。
+importing = 正在读取对局
+imported = 已向棋谱库加入 { $loaded } 局{ $skipped ->
+    [0] 。
+   *[other] ，跳过 { $skipped } 局。
+}
+import-stopped = 保存失败，读取已停止：{ $cause }
+export = 导出…
+export-save = 保存
+export-replace = 替换该文件
+exported = 已保存为 { $file }
+form-ron = 存档
+form-pgn = PGN
+form-svg = SVG 棋图
+form-png = PNG 棋图
+
+## Review
+
+review = 复盘
+review-end = 回到对局
+flip-short = 翻转
+review-pass = 检查全局
+review-next = { $lapses ->
+    [0] 没有失误
+   *[other] 下一处失误（{ $lapses }）
+}
+review-lines = 最佳变化
+review-advice = 可以随意试走，原对局不会改变。
+review-line = 走第 { $number } 种变化
+graph = 形势走向
+lapse-none = { $action } 没有问题
+lapse-best = 电脑也会这样走。
+lapse-other = 电脑会选 { $best }。
+lapse-mistake = { $action } 是失误
+lapse-blunder = { $action } 是败着
+lapse-missed = { $action } 错过了得分
+lapse-text = 可以重试，或后退一步看答案。
+retry = 重试
+retry-title = 找一步更好的棋
+retry-text = 在你走棋之前，最佳变化先隐藏起来。
+retry-found = { $action }：找对了
+comment = 给这个局面写注释
+variations = 从这里：
+main-line = 回到主线
+promote-line = 把这个变化设为主线
+
+## The editor
+
+edit-position = 摆设局面
+editor-advice = 先选棋子，再点棋盘。再点一次可以拿掉。
+editor-over = 这个局面已经结束：{ $result }。
+editor-play = 对弈
+editor-analyse = 分析
+editor-erase = 擦除
+editor-clear = 全部清空
+editor-start = 初始局面
+editor-side = 行棋方
+position-text = 局面文本
+option-white-short = 白方可短易位
+option-white-long = 白方可长易位
+option-black-short = 黑方可短易位
+option-black-long = 黑方可长易位
+option-first-score = { $first }得分
+option-second-score = { $second }得分
+option-first-hand = { $first }手中棋子
+option-second-hand = { $second }手中棋子
+option-owed = 待吃子数
+option-phase = 阶段
+option-phase-place = 下子
+option-phase-open = 开局提子
+option-phase-move = 走子

@@ -1,0 +1,300 @@
+app-name = 方圆
+app-native = Fangyuan
+cancel = 取消
+close = 关闭
+verbatim = { $text }
+sentence = { $text }。
+step-down = 减少：{ $name }
+step-up = 增加：{ $name }
+person = 玩家
+computer = { $name }，{ $level } 级
+coloured-piece = { $colour }的{ $piece }
+
+## Home
+
+home-heading = 方与圆的棋
+games = 选棋
+new-game = 新对局
+continue = 继续 · 已走 { $played } 步
+explore = 探索
+variant-skipped = 已略过这个变体。{ $cause }
+game-skipped = 有一局存档无法打开：{ $cause }
+file-skipped = 有一个文件无法读取，本次不使用它：{ $cause }
+level-beaten = 你已战胜 { $level } 级的{ $name }。
+
+## Setting up
+
+clock = 棋钟
+clock-about = 分钟 + 每步加秒
+clock-none = 不计时
+clock-control = { $minutes }+{ $increment }
+setup-starts = 先手
+setup-follows = 后手
+setup-level = { $level } 级（共 8 级）：{ $name }
+setup-computer = 电脑
+start = 开始
+
+## Play
+
+undo = 悔棋
+redo = 重做
+resign = 认输
+pass = 停一手
+goal-points = 先得 { $points } 分者胜
+goal-rounds = 三局两胜：5 分、10 分、15 分
+goal-stones = { $stones ->
+    [0] 吃光对方即胜
+   *[other] 只剩 { $stones } 子者负
+}
+in-check = { $colour }被将军
+advice-thinking = 电脑正在思考…
+advice-looking-back = 这是先前的局面，电脑正在等待。
+advice-confirm = 再点一次同一位置以确认。
+play-on = 从这里继续下
+pause = 暂停
+resume = 继续
+paused = 已暂停
+paused-asked = 棋钟已停止。
+paused-loaded = 棋钟等你准备好再走。
+paused-slept = 机器曾休眠，棋钟已停止。
+advice-held = { $point } 的{ $piece }{ $moves ->
+    [0] 无处可走
+   *[other] 有 { $moves } 种走法
+}。
+advice-pushing = { $moves ->
+    [0] { $point } 的棋子周围没有空位，推不动。
+   *[other] 把 { $point } 的棋子推到带标记的邻点。
+}
+refused-title = 不能走 { $point }
+bonus = 奖励一手
+bonus-text = { $colour }得分，可以再落、跳或推一次。
+round-won = { $colour }赢得第 { $round } 局
+round-won-text = 分数累计。先到 { $next } 分者赢得下一局。
+passed = { $colour }停一手
+passed-text = 当时无子可动。
+miss = 差一点成{ $form }
+miss-stop-piece = { $point } 的棋子在图形的边上，是阻隔子。
+miss-one-colour = 图形必须包含双方的棋子。
+miss-outnumbered = 图形中己方棋子至少要占一半。
+
+hint = 提示
+hint-coming = 正在寻找
+hint-piece = 看看带标记的棋子。再点一次可看着法
+hint-area = 看看着色的区域。再点一次可看落点
+hint-role = 看看带标记的棋子。再点一次可看角色
+hint-action = { $action }
+
+## Results
+
+wins = { $colour }胜
+draw = 和棋
+rematch = 再来一局
+swap-sides = 交换先后
+next-level = 挑战 { $level } 级{ $name }
+warn-repetition = 这个局面已出现 { $times } 次，到 { $limit } 次即为和棋。
+warn-quiet = 已有 { $count } 步没有进展，再过 { $left } 步即为和棋。
+warn-quiet-claim = 已有 { $count } 步没有进展，再过 { $left } 步可要求判和。
+claim = 要求判和
+claim-with = 走 { $action } 并要求判和
+not-saved = 保存失败，会继续尝试。{ $cause }
+
+## The side panels
+
+score-of = / { $goal }
+g-marker = G
+rounds-won = { $count ->
+    [0] 尚未赢得一局
+   *[other] 已赢第 { $rounds } 局
+}
+stones = { $stones ->
+   *[other] 子
+}
+stock = 手中 { $hand } 子 · 盘上 { $board } 子
+flying = 可以飞子
+flies-with = 剩 { $stones } 子可飞
+moves = 着法
+step-back = 后退一步
+step-forward = 前进一步
+step-resigns = 认输
+step-claims = 判和
+step-agrees = 议和
+step-time-out = 超时
+clock-low = { $time }!
+tally-scored = { $colour }得分
+tally-shape = { $stones } − 5 = { $points }
+tally-shape-text = 对称棋形共 { $stones } 子，五子以外每子一分。
+tally-owed = 待吃的棋子
+tally-left = 还要吃 { $left } 子
+tally-opening = 开局提 { $captures } 子
+tally-times = { $times ->
+    [1] { $what }
+   *[other] { $what }（×{ $times }）
+}
+
+## Over the board
+
+caption-points = +{ $points }
+caption-figure = { $form } +{ $points }
+caption-pattern = { $form }吃 { $captures } 子
+caption-sum = { $terms } = { $total }
+
+## Questions
+
+promote = 把兵升变为
+resign-title = { $colour }要认输吗？
+resign-text = 对方将立即获胜。
+resign-confirm = 是的，认输
+draw-offered = { $colour }提和
+draw-offered-text = { $colour }接受吗？
+draw-accept = 接受和棋
+draw-declined = 提和被拒绝
+draw-declined-text = 电脑想继续下。
+blocking = 要和棋吗？
+blocking-text = 走 { $action } 后对方将无子可动。在这种棋里，这算和棋，不算获胜。
+blocking-confirm = 就这样走，和棋
+
+## Aids
+
+aids = 辅助
+aid-attacks = 受攻击的棋子
+aid-attacks-about = 标出你可能被吃的棋子，以及对方的进攻路线。
+aid-shields = 掩护的棋子
+aid-shields-about = 标出站在王身后、使将军不成立的棋子。
+aid-follow = 跟随棋局
+aid-follow-about = 把环面转到上一步棋或将军的位置。
+aid-scoring = 机会与威胁
+aid-scoring-about = 菱形：你可在此获利。三角形：对方可在此获利。
+aid-mirrors = 对称轴
+aid-mirrors-about = 显示对称棋形和差一手即可得分的棋形的对称轴。
+aid-liberties = 气
+aid-liberties-about = 每枚棋子周围的空点数。没有气的棋子推不动。
+aid-secure = 稳固棋形
+aid-secure-about = 框出无论对方怎么应对都能得分的棋形。
+aid-dots = 方点
+aid-dots-about = 用点数代替数字。
+
+## The table
+
+table = 棋桌
+flip = 翻转棋盘
+offer-draw = 提和
+type-move = 输入着法
+typed-move = 你的着法
+type-move-about = 例如 { $example }，然后按回车。
+seating = 两人的坐法
+seating-side-by-side = 并排
+seating-turning = 棋盘转动
+seating-face-to-face = 面对面
+
+## Settings
+
+settings = 设置
+percent = { $value }%
+language = 语言
+language-system = 跟随系统
+theme = 主题
+theme-dark = 深色
+theme-light = 浅色
+theme-high-contrast = 高对比度
+quality = 画质
+quality-auto = 自动
+quality-low = 低
+quality-medium = 中
+quality-high = 高
+scale = 文字和按钮大小
+full-screen = 全屏
+speed = 动画速度
+speed-slow = 慢
+speed-normal = 正常
+speed-fast = 快
+reduced-motion = 减少动态效果
+reduced-motion-about = 棋子淡入淡出，不再移动和旋转。
+volume = 音量
+mute = 静音
+confirm = 确认着法
+confirm-about = 走棋时要再点一次落点。
+
+## The torus's controls
+
+view-solid = 3D
+view-2d = 2D
+view-flat = 平面棋盘
+view-tiles = 平铺
+view-shifted = 平移
+view-shifted-about = 发明者的第二视角：横竖各平移四格。
+view-reset = 重置视角
+morph = 变形
+morph-flat = 平面
+morph-tube = 圆筒
+morph-ring = 圆环
+glue-ranks-first = 先粘上下
+glue-files-first = 先粘左右
+roll = 滚动
+roll-left = 向左滚动
+roll-right = 向右滚动
+roll-up = 向上滚动
+roll-down = 向下滚动
+out-of-sight = 在背面
+reveal = 把 { $point } 转到眼前
+legend-move = 可走
+legend-capture = 可吃
+legend-refused = 不可走
+legend-blocker = 阻挡者
+legend-attacked = 受攻击
+legend-check = 将军
+legend-promotion = 升变线
+
+## Keys. Each line of a list is "keys | what they do".
+
+keys = 按键
+keys-anywhere = 任何棋盘
+keys-anywhere-list =
+    方向键 | 移动光标
+    回车、空格 | 点选
+    Esc | 放回棋子
+    / | 输入着法
+    Z、Y | 悔棋、重做
+    H | 提示，按两次看着法
+    P | 暂停棋钟
+    F | 切换平面棋盘
+    X | 翻转棋盘
+    Ctrl + 方向键 | 转动视角
+    + 和 − | 缩放
+    R | 重置视角
+    A、B、S | 辅助、棋桌、设置
+    I | 规则
+    O、Ctrl + V | 打开文件、粘贴
+    Tab | 在按钮间切换
+    F11 | 全屏
+keys-torus = 环面上
+keys-torus-list =
+    M | 卷起或展开
+    G | 先粘另一对边
+    T | 切换平铺
+    V | 平移视角
+    右键拖动 | 滑动棋盘
+    Shift + 方向键 | 滑动一格
+    ← 和 → | 导览前后翻页
+    P | 摆子或导览
+    H | 隐藏探索面板
+keys-teams = 团队对局
+keys-teams-list =
+    1 到 5 | 选角色，再按确认
+    F1 到 F10 | 举手
+    N | 快进到你的回合
+keys-touch = 触屏
+keys-touch-list =
+    点按或拖动 | 走棋
+    双指拖动 | 转动视角
+    双指捏合 | 缩放
+keys-pad = 手柄
+keys-pad-list =
+    十字键、左摇杆 | 移动光标
+    下键（A） | 点选或按下
+    右键（B） | 放回或关闭
+    左键（X） | 悔棋
+    上键（Y） | 切换平面棋盘
+    肩键 | 在按钮间切换
+    右摇杆 | 转动，按下重置
+    扳机键 | 缩放
+    Start、Select | 设置、本列表

@@ -1,0 +1,152 @@
+//! Exact answers to puzzles. Unlike the search, a proof leaves out no action that could matter.
+
+use fangyuan_rules::{Action, Game, Line, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::candidates::Candidates;
+use crate::judge::Judge;
+use crate::on_line;
+
+/// What a puzzle asks of the side to act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Aim {
+    /// The largest score or capture in one action.
+    Largest,
+    /// A win within this many of its own turns, whatever the other does. A turn may be several actions.
+    Win(u8),
+    /// To leave the other side no win in its next turn.
+    Defence,
+}
+
+/// Counts the positions that a proof visits, and gives up at a limit.
+pub(crate) struct Prover {
+    pub nodes_left: u64,
+}
+
+impl Aim {
+    /// Whether an action of the seat that must act meets the aim, or keeps it within reach.
+    pub fn is_met_by(self, game: &Game, action: Action) -> bool {
+        let candidates =
+            game.moves().into_iter().filter(|&other| game.first_step(other) == action).collect();
+        game.check(action).is_ok()
+            && Prover::tireless()
+                .solutions(game, self, candidates)
+                .is_some_and(|found| !found.is_empty())
+    }
+
+    /// Every action that meets it.
+    pub fn solutions(self, game: &Game) -> Vec<Action> {
+        let found = Prover::tireless().solutions(game, self, game.moves()).unwrap_or_default();
+        let is_solution =
+            |action: &Action| found.iter().any(|&other| game.first_step(other) == *action);
+        game.legal().into_iter().filter(is_solution).collect()
+    }
+}
+
+/// The action with which the side to act holds out longest, when it loses within `turns` of the other's.
+pub fn longest_defence(game: &Game, turns: u8) -> Option<Action> {
+    on_line!(game, line => Prover::tireless().longest_defence(line, turns))
+}
+
+impl Prover {
+    fn tireless() -> Self {
+        Self { nodes_left: u64::MAX }
+    }
+
+    /// Those of `actions` that meet an aim. There is no answer once the nodes are spent.
+    pub fn solutions(
+        &mut self,
+        game: &Game,
+        aim: Aim,
+        mut actions: Vec<Action>,
+    ) -> Option<Vec<Action>> {
+        if aim == Aim::Largest {
+            let gains = game.gains(game.side());
+            let most = gains.iter().map(|gain| gain.size).max();
+            actions.retain(|&action| {
+                gains.iter().any(|gain| gain.action == action && Some(gain.size) == most)
+            });
+            return Some(actions);
+        }
+        on_line!(game, line => self.sift(line, aim, actions))
+    }
+
+    /// Whether the side that waits would win in one turn, were it to act.
+    pub fn is_threatened(&mut self, game: &Game) -> Option<bool> {
+        on_line!(game, line => self.threat(line))
+    }
+
+    fn threat<J: Judge>(&mut self, mut line: Line<J>) -> Option<bool> {
+        if J::is_unsettled(&line) {
+            return Some(false);
+        }
+        line.skip();
+        let side = line.side();
+        self.forces(&mut line, side, 1)
+    }
+
+    fn sift<J: Judge>(
+        &mut self,
+        mut line: Line<J>,
+        aim: Aim,
+        actions: Vec<Action>,
+    ) -> Option<Vec<Action>> {
+        let (side, mut found) = (line.side(), Vec::new());
+        for action in actions {
+            let is_met = match aim {
+                Aim::Win(turns) => self.after(&mut line, action, side, turns)?,
+                _ => !self.after(&mut line, action, !side, 1)?,
+            };
+            found.extend(is_met.then_some(action));
+        }
+        Some(found)
+    }
+
+    fn longest_defence<J: Judge>(&mut self, mut line: Line<J>, turns: u8) -> Option<Action> {
+        let (hero, actions) = (!line.side(), line.legal());
+        actions.into_iter().max_by_key(|&action| {
+            (1..turns)
+                .take_while(|&turns| self.after(&mut line, action, hero, turns) == Some(false))
+                .count()
+        })
+    }
+
+    fn after<J: Judge>(
+        &mut self,
+        line: &mut Line<J>,
+        action: Action,
+        hero: Side,
+        turns: u8,
+    ) -> Option<bool> {
+        self.nodes_left = self.nodes_left.checked_sub(1)?;
+        let was_hero = line.side() == hero;
+        line.push(action);
+        let left = turns.saturating_sub(u8::from(was_hero && line.side() != hero));
+        let wins = self.forces(line, hero, left);
+        line.pop();
+        wins
+    }
+
+    /// Whether `hero` wins within `turns` of its own, the present one included.
+    fn forces<J: Judge>(&mut self, line: &mut Line<J>, hero: Side, turns: u8) -> Option<bool> {
+        if let Some(outcome) = line.outcome() {
+            return Some(outcome.winner == Some(hero));
+        }
+        let is_hero = line.side() == hero;
+        let actions = match turns {
+            0 => return Some(false),
+            1 if is_hero => Candidates::filled(|list| J::finishers(line, list))
+                .iter()
+                .map(|(action, _)| action)
+                .collect(),
+            _ => line.legal(),
+        };
+        for action in actions {
+            if self.after(line, action, hero, turns)? == is_hero {
+                return Some(is_hero);
+            }
+        }
+        Some(!is_hero)
+    }
+}

@@ -1,0 +1,118 @@
+//! Working through a lesson or a puzzle.
+
+use fangyuan_ai::Aim;
+use fangyuan_rules::{Action, Game, Message, Point, Setup};
+
+use crate::Course;
+use crate::course::Step;
+use crate::goal::{self, Deed, Goal};
+
+/// How far a player has come in a course. The game itself is the caller's to keep.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    course: Course,
+    step: usize,
+    /// The turns that the player has ended in this step.
+    turns: u8,
+}
+
+/// What comes of an action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It is to be taken back, for this reason.
+    Wrong(Message),
+    /// It is on the way. The other side replies so, and the player goes on.
+    Partial(Vec<Action>),
+    /// It meets the step's goal, and the other side replies so.
+    Met(Vec<Action>),
+}
+
+impl Attempt {
+    /// Begins a course.
+    pub fn new(course: Course) -> Self {
+        Self { course, step: 0, turns: 0 }
+    }
+
+    /// What is being attempted.
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    /// The steps that are done, and how many there are.
+    pub fn place(&self) -> (usize, usize) {
+        (self.step, self.course.steps.len())
+    }
+
+    /// The game to set up for this step. Without one, the last step's game goes on.
+    pub fn setup(&self) -> Option<Setup> {
+        self.current().position.as_deref().map(|position| self.course.setup(position))
+    }
+
+    /// What the step asks. It wants a `colour` argument, which is the player's.
+    pub fn prompt(&self) -> Message {
+        let turns = if let Goal::Solves(Aim::Win(turns)) = self.current().goal { turns } else { 1 };
+        Message::new(self.current().text.clone()).with("turns", turns)
+    }
+
+    /// The points that the step draws attention to.
+    pub fn marked(&self) -> &[Point] {
+        &self.current().marked
+    }
+
+    /// The legal actions that would be accepted.
+    pub fn answers<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = Action> + 'a {
+        let (mut after, goal) = (game.clone(), &self.current().goal);
+        let candidates = if let Goal::Solves(aim) = *goal {
+            goal::remaining(aim, self.turns).solutions(game)
+        } else {
+            game.legal()
+        };
+        candidates.into_iter().filter(move |&action| {
+            let is_accepted = self.judge(game, action, &mut after).is_ok();
+            after.undo();
+            is_accepted
+        })
+    }
+
+    /// Judges an action that was taken from the position `before`.
+    pub fn attempt(&mut self, before: &Game, action: Action) -> Verdict {
+        let mut after = before.clone();
+        if let Err(why) = self.judge(before, action, &mut after) {
+            return Verdict::Wrong(why);
+        }
+        let (Goal::Solves(Aim::Win(allowed)), None) =
+            (self.current().goal.clone(), after.outcome())
+        else {
+            return Verdict::Met(self.current().reply.clone());
+        };
+        self.turns += u8::from(after.side() != before.side());
+        let replies = std::iter::from_fn(|| {
+            let reply = (after.side() != before.side())
+                .then(|| fangyuan_ai::longest_defence(&after, allowed - self.turns))??;
+            after.play(reply).ok().map(|_| reply)
+        });
+        Verdict::Partial(replies.collect())
+    }
+
+    /// Goes on to the next step, and returns whether there is one.
+    pub fn advance(&mut self) -> bool {
+        let has_next = self.step + 1 < self.course.steps.len();
+        (self.step, self.turns) = (self.step + usize::from(has_next), 0);
+        has_next
+    }
+
+    fn judge(&self, before: &Game, action: Action, after: &mut Game) -> Result<(), Message> {
+        let events = after.play(action).map_err(|why| why.message())?.events;
+        self.current().goal.judge(&Deed {
+            before,
+            action,
+            after,
+            events: &events,
+            turns: self.turns,
+        })
+    }
+
+    fn current(&self) -> &Step {
+        &self.course.steps[self.step]
+    }
+}

@@ -1,0 +1,85 @@
+//! A lesson or a puzzle: positions, and what to do in each.
+
+use std::collections::BTreeMap;
+
+use fangyuan_rules::{Action, GameKind, Message, Point, Setup};
+use serde::Deserialize;
+
+use crate::goal::Goal;
+use crate::{embedded, read};
+
+const LESSONS: [(&str, &str); 12] = embedded!("lessons": "torus", "torus-ideas", "shape", "shape-ideas", "geometric",
+    "geometric-ideas", "seven-square", "xinjiang", "chengfang", "taofang", "trapezoid", "battle-group");
+
+/// A lesson, or a puzzle as a lesson of one step.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Course {
+    /// Its name in the player's progress.
+    pub id: String,
+    /// The game that it belongs to.
+    pub kind: GameKind,
+    /// What it is called.
+    pub title: Message,
+    /// A puzzle's difficulty, from 1 to 3. A lesson has none.
+    pub grade: Option<u8>,
+    pub(crate) options: BTreeMap<String, String>,
+    pub(crate) steps: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Lesson {
+    game: String,
+    #[serde(default)]
+    options: BTreeMap<String, String>,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Step {
+    /// The id of what it says.
+    pub text: String,
+    /// Without one, it goes on from the step before.
+    #[serde(default)]
+    pub position: Option<String>,
+    #[serde(default)]
+    pub marked: Vec<Point>,
+    pub goal: Goal,
+    /// What the other side then does.
+    #[serde(default)]
+    pub reply: Vec<Action>,
+}
+
+impl Course {
+    pub(crate) fn setup(&self, position: &str) -> Setup {
+        let mut setup = Setup::new(self.kind.clone()).starting_at(position);
+        setup.options.clone_from(&self.options);
+        setup
+    }
+}
+
+/// A game's lessons, the first one first. A player's own variant has none.
+pub fn lessons(kind: &GameKind) -> Vec<Course> {
+    let own = LESSONS
+        .into_iter()
+        .filter(|(name, _)| name.starts_with(kind.id()) && kind.house_variant().is_none());
+    let course = |(name, text)| {
+        let Lesson { game, options, steps } = read(text);
+        let title = Message::new(if name == game {
+            "lesson-first".into()
+        } else {
+            format!("lesson-{name}")
+        });
+        Course {
+            id: format!("lesson/{name}"),
+            kind: kind.clone(),
+            title,
+            grade: None,
+            options,
+            steps,
+        }
+    };
+    own.map(course).collect()
+}

@@ -1,0 +1,152 @@
+//! What a step asks for, and what to say of an action that falls short.
+
+use std::collections::HashSet;
+
+use fangyuan_ai::Aim;
+use fangyuan_rules::{Action, Event, Form, Game, Insight, Message, Point, Role, Side, message};
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) enum Goal {
+    Anything,
+    All(Vec<Goal>),
+    Drops,
+    Jumps,
+    Pushes,
+    Delegates(Role),
+    /// The action ends on one of these points.
+    Reaches(Vec<Point>),
+    Moves(Point),
+    CrossesSeam,
+    Captures,
+    Checks,
+    Wins,
+    /// At least this many points, or removals.
+    Gains(u32),
+    Makes(Form),
+    /// At least this many figures or patterns.
+    MakesSeveral(usize),
+    /// The mover could then gain on this many points.
+    Threatens(usize),
+    /// The mover could then gain, whatever the other does.
+    Unstoppable,
+    /// The other could then gain nothing.
+    Safe,
+    Secures,
+    Smothers(Point),
+    Solves(Aim),
+}
+
+/// An action, with what came of it.
+pub(crate) struct Deed<'a> {
+    pub before: &'a Game,
+    pub action: Action,
+    pub after: &'a Game,
+    pub events: &'a [Event],
+    /// The turns that the player has ended already.
+    pub turns: u8,
+}
+
+impl Goal {
+    /// Says why a deed falls short, if it does.
+    pub fn judge(&self, deed: &Deed) -> Result<(), Message> {
+        let (Deed { before, action, after, events, .. }, side) = (deed, deed.before.side());
+        let figures = events.iter().filter_map(|event| match *event {
+            Event::Scored(ref figure, size) => Some((figure.form, size)),
+            Event::Formed(ref figure, size) => Some((figure.form, size.into())),
+            _ => None,
+        });
+        let gained: u32 = figures.clone().map(|(_, size)| size).sum();
+        let (is_met, why) = match *self {
+            Self::Anything => return Ok(()),
+            Self::All(ref goals) => return goals.iter().try_for_each(|goal| goal.judge(deed)),
+            Self::Drops => (matches!(action, Action::Place(_)), message!("wrong-drop")),
+            Self::Jumps => (matches!(action, Action::Move(..)), message!("wrong-jump")),
+            Self::Pushes => (matches!(action, Action::Push(..)), message!("wrong-push")),
+            Self::Delegates(role) => (*action == Action::Delegate(role), message!("wrong-role")),
+            Self::Reaches(ref points) => {
+                (action.target().is_some_and(|at| points.contains(&at)), message!("wrong-point"))
+            }
+            Self::Moves(from) => {
+                (action.origin() == Some(from), message!("wrong-piece", point = from))
+            }
+            Self::CrossesSeam => (events.iter().any(crosses_seam), message!("wrong-seam")),
+            Self::Captures => (
+                events.iter().any(|event| matches!(event, Event::Removed(..))),
+                message!("wrong-capture"),
+            ),
+            Self::Checks => (events.contains(&Event::Check), message!("wrong-check")),
+            Self::Wins => (
+                after.outcome().is_some_and(|outcome| outcome.winner == Some(side)),
+                message!("wrong-win"),
+            ),
+            Self::Gains(size) => (gained >= size, message!("wrong-gain", gained = gained)),
+            Self::Makes(form) => {
+                (figures.clone().any(|(made, _)| made == form), message!("wrong-form", form = form))
+            }
+            Self::MakesSeveral(count) => (figures.count() >= count, message!("wrong-several")),
+            Self::Threatens(count) => (
+                gained == 0 && threats(after, side).len() >= count,
+                message!("wrong-threat", count = count, gained = gained),
+            ),
+            Self::Unstoppable => (
+                gained == 0 && is_unstoppable(after, side),
+                message!("wrong-stoppable", gained = gained),
+            ),
+            Self::Safe => match after.gains(!side).first().and_then(|gain| gain.action.target()) {
+                Some(point) => {
+                    (false, message!("wrong-safe", colour = after.colours()[!side], point = point))
+                }
+                None => return Ok(()),
+            },
+            Self::Secures => (
+                gained == 0 && !after.gains(side).is_empty() && is_secure(after, side),
+                message!("wrong-stoppable", gained = gained),
+            ),
+            Self::Smothers(at) => (
+                after.study().contains(&Insight::Liberties(at, 0)),
+                message!("wrong-liberty", point = at),
+            ),
+            Self::Solves(aim) => {
+                let why = match aim {
+                    Aim::Largest => message!("wrong-gain", gained = gained),
+                    Aim::Defence => message!("wrong-defence", colour = after.colours()[!side]),
+                    _ => message!("wrong-line"),
+                };
+                (remaining(aim, deed.turns).is_met_by(before, *action), why)
+            }
+        };
+        if is_met { Ok(()) } else { Err(why) }
+    }
+}
+
+pub(crate) fn remaining(aim: Aim, turns: u8) -> Aim {
+    if let Aim::Win(allowed) = aim { Aim::Win(allowed.saturating_sub(turns)) } else { aim }
+}
+
+fn crosses_seam(event: &Event) -> bool {
+    let Event::Moved(route, _) = event else { return false };
+    let [files, ranks] = route.shift();
+    [route.from.file() as i8 + files, route.from.rank() as i8 + ranks]
+        .iter()
+        .any(|place| !(0..8).contains(place))
+}
+
+fn threats(game: &Game, side: Side) -> HashSet<Point> {
+    game.gains(side).into_iter().filter_map(|gain| gain.action.target()).collect()
+}
+
+fn is_secure(game: &Game, side: Side) -> bool {
+    let is_own = |at| game.piece_at(at).is_some_and(|piece| piece.side == side);
+    game.study().into_iter().any(|insight| matches!(insight, Insight::Secure(at) if is_own(at)))
+}
+
+fn is_unstoppable(game: &Game, side: Side) -> bool {
+    let mut game = game.clone();
+    // Pushes come last in the list, and are the likeliest defence.
+    game.legal().into_iter().rev().all(|reply| {
+        let holds = game.play(reply).is_ok() && !game.gains(side).is_empty();
+        game.undo();
+        holds
+    })
+}

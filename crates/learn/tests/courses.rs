@@ -1,0 +1,144 @@
+//! Every lesson and puzzle, played through.
+
+use fangyuan_ai::{Aim, Computer};
+use fangyuan_content::{Language, Texts};
+use fangyuan_learn::{Attempt, Puzzle, Race, Verdict, lessons, puzzles};
+use fangyuan_rules::{Action, Game, GameKind, Setup, Side};
+
+/// Plays on from a step. Every accepted action has to lead on, so several are followed.
+fn play(attempt: &Attempt, game: &Game, width: usize) {
+    let (id, (step, _)) = (&attempt.course().id, attempt.place());
+    let answers: Vec<_> = attempt.answers(game).collect();
+    assert!(!answers.is_empty(), "{id}, step {step}: nothing is accepted at {}", game.position());
+    if let Some(wrong) = game.legal().into_iter().find(|action| !answers.contains(action)) {
+        let Verdict::Wrong(why) = attempt.clone().attempt(game, wrong) else {
+            panic!("{id}: {wrong} is accepted")
+        };
+        assert!(Texts::english().try_say(&why).is_some());
+    }
+    for &action in answers.iter().step_by(answers.len().div_ceil(width)) {
+        let (mut attempt, mut game) = (attempt.clone(), game.clone());
+        let verdict = attempt.attempt(&game, action);
+        let (Verdict::Met(replies) | Verdict::Partial(replies)) = &verdict else {
+            panic!("{id}: {action} is refused")
+        };
+        for &action in [action].iter().chain(replies) {
+            game.play(action).unwrap_or_else(|why| panic!("{id}, step {step}: {action}: {why:?}"));
+        }
+        if matches!(verdict, Verdict::Partial(_)) || attempt.advance() && attempt.setup().is_none()
+        {
+            play(&attempt, &game, width.min(3));
+        }
+    }
+}
+
+fn start(attempt: &Attempt) -> Option<Game> {
+    let game = Game::new(&attempt.setup()?)
+        .unwrap_or_else(|fault| panic!("{}: {fault}", attempt.course().id));
+    assert_eq!(game.repairs(), []);
+    Some(game)
+}
+
+#[test]
+fn every_lesson_can_be_played_through_in_steps_of_two_sentences() {
+    for kind in GameKind::built_in() {
+        let all = lessons(&kind);
+        assert_eq!(
+            all.len(),
+            if matches!(kind, GameKind::Fangqi(_) | GameKind::BattleGroup) { 1 } else { 2 }
+        );
+        for mut attempt in all.into_iter().map(Attempt::new) {
+            assert!((4..=8).contains(&attempt.place().1) && attempt.setup().is_some());
+            loop {
+                start(&attempt).into_iter().for_each(|game| play(&attempt, &game, 12));
+                for texts in Language::ALL.iter().copied().map(Texts::new) {
+                    let text = texts.try_say(&attempt.prompt()).unwrap();
+                    assert!(
+                        (text + " ")
+                            .replace(['。', '！', '？'], ". ")
+                            .replace(['!', '?'], ".")
+                            .matches(". ")
+                            .count()
+                            <= 2,
+                        "{}",
+                        attempt.prompt()
+                    );
+                }
+                if !attempt.advance() {
+                    break;
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_puzzle_is_proved_again_and_every_solution_accepted() {
+    for kind in GameKind::built_in() {
+        let least =
+            if matches!(kind, GameKind::Fangqi(_) | GameKind::BattleGroup) { 5 } else { 12 };
+        assert!(puzzles(&kind).len() >= least, "{}", kind.id());
+        for (Puzzle { aim, grade, position, .. }, course) in
+            Puzzle::all(&kind).into_iter().zip(puzzles(&kind))
+        {
+            let attempt = Attempt::new(course);
+            let game = start(&attempt).unwrap();
+            let solutions = aim.solutions(&game);
+            assert!((1..=3).contains(&grade) && solutions.len() < game.legal().len(), "{position}");
+            assert_eq!(attempt.answers(&game).collect::<Vec<_>>(), solutions);
+            if let Aim::Win(turns @ 2..) = aim {
+                assert_eq!(Aim::Win(turns - 1).solutions(&game), [], "{position}");
+            }
+            play(&attempt, &game, 4);
+        }
+    }
+}
+
+#[test]
+fn a_proof_agrees_with_a_known_mate_and_with_the_solved_games() {
+    let array = Setup::new(GameKind::Torus)
+        .starting_at("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+    assert!(
+        Aim::Win(2)
+            .solutions(&Game::new(&array).unwrap())
+            .contains(&"g1f7".parse::<Action>().unwrap())
+    );
+    let kind: GameKind = "trapezoid".parse().unwrap();
+    for puzzle in Puzzle::all(&kind).into_iter().filter(|puzzle| matches!(puzzle.aim, Aim::Win(_)))
+    {
+        let game = Game::new(&Setup::new(kind.clone()).starting_at(puzzle.position)).unwrap();
+        assert!(matches!(
+            fangyuan_ai::solve(&game, &false.into()),
+            Some(fangyuan_ai::Worth::Win(_))
+        ));
+    }
+}
+
+#[test]
+fn a_fair_player_wins_each_short_game_against_the_booth_s_level() {
+    for kind in GameKind::built_in() {
+        let (race, setup) = Race::of(&kind).unwrap();
+        let is_won = |seed: &u64| {
+            let (mut game, mut gains, mut turns) = (Game::new(&setup).unwrap(), [0; 2], 0);
+            while game.outcome().is_none()
+                && gains.iter().all(|&gain| gain < race.goal)
+                && turns < 2 * race.turns
+            {
+                let (side, computer) = (
+                    game.side(),
+                    Computer::new([4, 1][game.side() as usize]).seed(seed << 8 | turns as u64),
+                );
+                let events = game
+                    .play(computer.choose(&game, &false.into()).unwrap().action)
+                    .unwrap()
+                    .events;
+                gains[side as usize] += Race::gain(&events);
+                turns += usize::from(game.side() != side);
+            }
+            gains[0] >= race.goal
+                || game.outcome().is_some_and(|outcome| outcome.winner == Some(Side::First))
+        };
+        let wins = (0..10).filter(is_won).count();
+        assert!(wins >= 7, "{}: {wins} of 10", kind.id());
+    }
+}

@@ -1,0 +1,216 @@
+//! The game's frames, beside those of a bare Bevy window. It needs a display.
+//!
+//! `cargo run --example frames`, with `--release` for the released game's figures
+
+use std::error::Error;
+use std::process::Command;
+use std::time::Instant;
+
+use bevy::light::{CascadeShadowConfigBuilder, DirectionalLightShadowMap, ShadowFilteringMethod};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::PresentMode;
+use bevy::winit::WinitSettings;
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use fangyuan::probe;
+
+const WARM_UP: usize = 20;
+const WINDOW_FRAMES: usize = 40;
+const SYSTEM_FRAMES: usize = 2_000;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (began, data) = (Instant::now(), tempfile::tempdir()?);
+    let folder = data.path().to_str().ok_or("the temporary folder has no plain name")?;
+    match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
+        [] => compare_windows().map(|()| time_systems(folder)),
+        [program, quality] => {
+            std::fs::write(
+                data.path().join("settings.ron"),
+                format!("(format: 1, quality: {quality})"),
+            )?;
+            let game = || probe::windowed(&["--game", "torus", "--data-dir", folder]);
+            time_window(if program == "bare" { bare(quality == "High") } else { game() }, began);
+            Ok(())
+        }
+        _ => Err("it takes no arguments".into()),
+    }
+}
+
+/// Each window has a process of its own, so that its memory is its own.
+fn compare_windows() -> Result<(), Box<dyn Error>> {
+    for quality in ["Low", "High"] {
+        let measure = |program| -> Result<Vec<f64>, Box<dyn Error>> {
+            let output =
+                Command::new(std::env::current_exe()?).args([program, quality]).output()?;
+            Ok(String::from_utf8(output.stdout)?
+                .split_whitespace()
+                .map(str::parse)
+                .collect::<Result<_, _>>()?)
+        };
+        // The first start fills the driver's cache of shaders.
+        measure("bare").and(measure("game"))?;
+        let (bare, game) = (measure("bare")?, measure("game")?);
+        for ((name, bare), game) in
+            ["frame, ms", "first frame, ms", "memory, MB"].iter().zip(bare).zip(game)
+        {
+            println!("{quality}, {name}: {game:.1} against {bare:.1}, {:.2} times", game / bare);
+        }
+    }
+    Ok(())
+}
+
+/// Prints the median frame, the time to the first frame, and the peak memory.
+fn time_window(mut app: App, began: Instant) {
+    let mut ends = Vec::new();
+    app.insert_resource(WinitSettings::continuous());
+    app.add_systems(Startup, |mut window: Single<&mut Window>| {
+        window.present_mode = PresentMode::AutoNoVsync
+    });
+    app.add_systems(First, move |mut exit: MessageWriter<AppExit>| {
+        ends.push(began.elapsed().as_secs_f64() * 1000.0);
+        if ends.len() == WARM_UP + WINDOW_FRAMES {
+            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+            let peak = status.lines().find_map(|line| {
+                line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
+            });
+            let frames = ends[WARM_UP..].windows(2).map(|pair| pair[1] - pair[0]).collect();
+            // The game lays its board out in the first frame, so it is the third that has everything.
+            println!(
+                "{} {} {}",
+                percentile(frames, 50),
+                ends[3],
+                peak.unwrap_or(f64::NAN) / 1000.0
+            );
+            exit.write(AppExit::Success);
+        }
+    });
+    if app.world().contains_resource::<Bare>() {
+        app.run();
+    } else {
+        app.add_systems(First, probe::keep_moving).run();
+    }
+}
+
+#[derive(Resource)]
+struct Bare;
+
+/// A lit torus with 32 spheres and an egui window, with the game's size, smoothing and shadows.
+fn bare(is_high: bool) -> App {
+    let mut app = App::new();
+    let window = WindowPlugin {
+        primary_window: Some(Window { resolution: (1280, 720).into(), ..default() }),
+        ..default()
+    };
+    let render = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
+    app.add_plugins((
+        DefaultPlugins.set(window).set(render).disable::<PipelinedRenderingPlugin>(),
+        EguiPlugin::default(),
+    ));
+    app.insert_resource(Bare)
+        .insert_resource(DirectionalLightShadowMap { size: if is_high { 4096 } else { 1024 } });
+    app.add_systems(
+        Startup,
+        move |mut commands: Commands,
+              mut meshes: ResMut<Assets<Mesh>>,
+              mut materials: ResMut<Assets<StandardMaterial>>| {
+            let smoothing = if is_high {
+                (Msaa::Sample4, ShadowFilteringMethod::Gaussian)
+            } else {
+                (Msaa::Off, ShadowFilteringMethod::Hardware2x2)
+            };
+            commands.spawn((
+                Camera3d::default(),
+                smoothing,
+                Transform::from_xyz(0.0, 9.0, 11.0).looking_at(Vec3::ZERO, Vec3::Y),
+            ));
+            let (light, cascades) = (
+                DirectionalLight { shadow_maps_enabled: true, ..default() },
+                CascadeShadowConfigBuilder { num_cascades: 1, maximum_distance: 29.0, ..default() },
+            );
+            commands.spawn((
+                light,
+                cascades.build(),
+                Transform::from_xyz(-1.0, 2.0, 1.0).looking_at(Vec3::ZERO, Vec3::Y),
+            ));
+            let (material, sphere) = (
+                MeshMaterial3d(materials.add(Color::WHITE)),
+                Mesh3d(meshes.add(Sphere::new(0.35))),
+            );
+            commands.spawn((
+                Mesh3d(meshes.add(Torus { minor_radius: 1.27, major_radius: 2.8 })),
+                material.clone(),
+            ));
+            for turn in (0..32_u8)
+                .map(|index| Quat::from_rotation_y(std::f32::consts::TAU * f32::from(index) / 32.0))
+            {
+                commands.spawn((
+                    sphere.clone(),
+                    material.clone(),
+                    Transform::from_translation(turn * Vec3::new(3.6, 1.4, 0.0)),
+                ));
+            }
+        },
+    );
+    app.add_systems(EguiPrimaryContextPass, |mut contexts: EguiContexts| -> Result {
+        egui::Window::new("Bare")
+            .show(contexts.ctx_mut()?, |ui| ui.label("A torus and 32 spheres"));
+        Ok(())
+    });
+    app
+}
+
+#[derive(Resource)]
+struct Stopwatch {
+    started: Instant,
+    /// In milliseconds, in this frame.
+    spent: f64,
+}
+
+/// The client's own systems need no window, and a software renderer would only get in their way.
+fn time_systems(folder: &str) {
+    let row = |rank: usize| {
+        (0..19)
+            .map(|file| ["x", "o", "1"][(file * file + 2 * rank + file * rank / 3) % 3])
+            .collect::<String>()
+            .replace("111", "3")
+            .replace("11", "2")
+    };
+    let crowded = format!("{} x 0 0", (0..19).map(row).collect::<Vec<_>>().join("/"));
+    let shape = ["--game", "shape", "--set", "target=20", "--position", &crowded];
+    let cases = [
+        ("a crowded 19×19 board", shape.to_vec()),
+        ("the morph", vec!["--game", "torus"]),
+        ("the computer thinking", vec!["--game", "torus", "--first", "8", "--second", "8"]),
+    ];
+    for (name, args) in cases {
+        let mut app = probe::headless(&[&args[..], &["--data-dir", folder]].concat());
+        app.insert_resource(Stopwatch { started: Instant::now(), spent: 0.0 });
+        probe::bracket(
+            &mut app,
+            |world| world.resource_mut::<Stopwatch>().started = Instant::now(),
+            |world| {
+                let mut watch = world.resource_mut::<Stopwatch>();
+                watch.spent += watch.started.elapsed().as_secs_f64() * 1000.0;
+            },
+        );
+        let frames = (0..WARM_UP + SYSTEM_FRAMES).map(|frame| {
+            if name == "the morph" {
+                probe::morph(app.world_mut(), (frame % 200) as f32 / 200.0);
+            }
+            app.update();
+            std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().spent)
+        });
+        let frames: Vec<_> = frames.collect::<Vec<_>>().split_off(WARM_UP);
+        println!(
+            "own systems, {name}: median {:.2} ms, 99th percentile {:.2} ms",
+            percentile(frames.clone(), 50),
+            percentile(frames, 99)
+        );
+    }
+}
+
+fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() * percent / 100]
+}

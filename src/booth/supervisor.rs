@@ -1,0 +1,183 @@
+//! The process that starts a booth, and starts it again when it crashes or hangs.
+
+use std::collections::VecDeque;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use bevy::prelude::*;
+use fangyuan_content::Texts;
+use fangyuan_rules::{Message, message};
+
+use super::wakeful::Wakeful;
+use crate::pace::Waker;
+
+/// Tells the booth from the process that watches it.
+const WATCHED: &str = "FANGYUAN_WATCHED";
+const BEAT: Duration = Duration::from_secs(1);
+const LIMITS: Limits = Limits { start: Duration::from_secs(90), silence: Duration::from_secs(20) };
+/// It gives up at this many failures within this time.
+const GIVING_UP: (usize, Duration) = (5, Duration::from_secs(600));
+const LARGEST_LOG: u64 = 4 << 20;
+
+/// How long the booth may take to its first frame, and between two later ones.
+#[derive(Clone, Copy)]
+struct Limits {
+    start: Duration,
+    silence: Duration,
+}
+
+pub fn is_watched() -> bool {
+    env::var_os(WATCHED).is_some()
+}
+
+/// In the booth: shows once a second that frames are being made.
+pub fn beat(waker: Res<Waker>, mut last: Local<Option<Instant>>, mut exit: MessageWriter<AppExit>) {
+    waker.wake_in(BEAT);
+    if is_watched() && last.is_none_or(|last| last.elapsed() >= BEAT / 2) {
+        *last = Some(Instant::now());
+        // A booth that nobody watches would take the screen for good.
+        exit.write_batch(writeln!(io::stdout()).err().map(|_| AppExit::error()));
+    }
+}
+
+pub fn run(data: &Path) -> ExitCode {
+    let (log, mut wakeful) = (data.join("booth/log.txt"), Wakeful::new());
+    let booth = || {
+        let mut booth = Command::new(env::current_exe()?);
+        booth.args(env::args_os().skip(1)).env(WATCHED, "1");
+        Ok(booth)
+    };
+    match supervise(booth, &log, LIMITS, || wakeful.nudge()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            eprintln!("fangyuan: {}", Texts::system().say(&why));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn supervise(
+    booth: impl Fn() -> io::Result<Command>,
+    log: &Path,
+    limits: Limits,
+    mut on_beat: impl FnMut(),
+) -> Result<(), Message> {
+    let mut failures = VecDeque::new();
+    loop {
+        note(log, &message!("booth-started"));
+        let failure = match booth().and_then(|booth| watch(booth, log, limits, &mut on_beat)) {
+            Ok(None) => return Ok(()),
+            Ok(Some(failure)) => failure,
+            Err(error) => message!("booth-crashed", cause = error.to_string()),
+        };
+        note(log, &failure);
+        failures.push_back(Instant::now());
+        failures.retain(|failure| failure.elapsed() < GIVING_UP.1);
+        if failures.len() >= GIVING_UP.0 {
+            let end = message!(
+                "booth-gave-up",
+                failures = failures.len(),
+                last = failure,
+                log = log.display().to_string()
+            );
+            note(log, &end);
+            return Err(end);
+        }
+    }
+}
+
+/// Runs the booth once, and says what went wrong unless the staff closed it.
+fn watch(
+    mut booth: Command,
+    log: &Path,
+    limits: Limits,
+    on_beat: &mut impl FnMut(),
+) -> io::Result<Option<Message>> {
+    let mut booth = booth
+        .stdout(Stdio::piped())
+        .stderr(open(log).map_or(Stdio::inherit(), Stdio::from))
+        .spawn()?;
+    let ((sender, beats), output) = (mpsc::channel(), booth.stdout.take().map(BufReader::new));
+    thread::spawn(move || {
+        output
+            .into_iter()
+            .flat_map(|output| output.split(b'\n'))
+            .map_while(Result::ok)
+            .try_for_each(|_| sender.send(()))
+    });
+    let mut patience = limits.start;
+    loop {
+        match beats.recv_timeout(patience) {
+            Ok(()) => on_beat(),
+            Err(RecvTimeoutError::Timeout) => {
+                booth.kill().and_then(|()| booth.wait())?;
+                return Ok(Some(message!("booth-hung", seconds = patience.as_secs())));
+            }
+            Err(RecvTimeoutError::Disconnected) => {
+                let status = booth.wait()?;
+                return Ok((!status.success())
+                    .then(|| message!("booth-crashed", cause = status.to_string())));
+            }
+        }
+        patience = limits.silence;
+    }
+}
+
+fn open(log: &Path) -> io::Result<File> {
+    log.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if log.metadata().is_ok_and(|data| data.len() > LARGEST_LOG) {
+        fs::rename(log, log.with_extension("old.txt"))?;
+    }
+    File::options().create(true).append(true).open(log)
+}
+
+/// A booth that cannot write its log still has to run.
+fn note(log: &Path, event: &Message) {
+    open(log)
+        .and_then(|mut file| {
+            writeln!(file, "{} {}", fangyuan_store::now(), Texts::system().say(event))
+        })
+        .ok();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// Supervises a script, which finds the number of its run in `$run`.
+    fn supervised(script: &str) -> (Result<(), Message>, usize) {
+        let (folder, runs) = (tempfile::tempdir().unwrap(), std::cell::Cell::new(0));
+        let booth = || {
+            runs.set(runs.get() + 1);
+            let mut booth = Command::new("sh");
+            booth.args(["-c", script]).env("run", runs.get().to_string());
+            Ok(booth)
+        };
+        // Only a script that has beaten and then hangs meets the short limit.
+        let limits = Limits { start: Duration::from_secs(300), silence: Duration::from_millis(50) };
+        let (log, result) =
+            (folder.path().join("log"), |log: &Path| supervise(booth, log, limits, || {}));
+        let result = result(&log);
+        assert!(fs::read_to_string(log).unwrap().lines().count() >= 2 * runs.get() - 1);
+        (result, runs.get())
+    }
+
+    #[test]
+    fn a_crash_and_a_hang_are_each_followed_by_a_new_start() {
+        assert_eq!(
+            supervised("case $run in 1) kill -9 $$;; 2) echo; exec sleep 1000;; esac"),
+            (Ok(()), 3)
+        );
+    }
+
+    #[test]
+    fn it_gives_up_when_that_keeps_happening() {
+        let (result, runs) = supervised("exit 3");
+        assert_eq!((result.unwrap_err().id(), runs), ("booth-gave-up", 5));
+    }
+}

@@ -1,0 +1,141 @@
+//! Showcase mode.
+
+use std::fs;
+use std::process::Command;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use fangyuan::probe;
+
+use crate::driver::Driver;
+use crate::learning::work_through;
+
+/// A booth that a click has just woken. Its data folder has a game of the owner's.
+fn woken(plan: &str) -> Driver {
+    let mut owner = Driver::start(&["--game", "shape"]);
+    owner.play("a1");
+    let data = owner.quit();
+    let file = data.path().join("booth.ron");
+    fs::write(&file, plan).unwrap();
+    let mut driver = Driver::start_in(data, &["--kiosk", file.to_str().unwrap()]);
+    driver.app.update();
+    driver.expect("Touch to play");
+    driver.click(Vec2::new(900.0, 200.0));
+    driver
+}
+
+#[test]
+fn a_visit_ends_with_the_exhibitor_s_card_and_leaves_only_counts() {
+    let mut driver = woken(
+        r#"(format: 1, games: ["shape", "taofang"], text: {English: "Stand 12"}, link: "https://example.org", pin: "7")"#,
+    );
+    assert!(!["Settings", "Library", "Continue", "Xinjiang"].iter().any(|text| driver.sees(text)));
+    driver.press_all(&["A puzzle", "2D"]);
+    for letter in ["s", "o", "b"] {
+        driver.letter(letter);
+        assert!(!driver.sees("Close"));
+    }
+    work_through(&mut driver);
+    driver.expect("Invented by Richu");
+    driver.expect("Stand 12");
+    driver.press_all(&["Other games", "With a friend"]);
+    driver.expect("The first to score 2 wins.");
+
+    let window = driver.window();
+    for logical_key in [Key::Control, Key::Shift, Key::Character("Q".into())] {
+        driver.report(KeyboardInput {
+            key_code: KeyCode::KeyQ,
+            logical_key,
+            state: ButtonState::Pressed,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+    driver.settle();
+    assert!(!driver.sees("Close the booth"));
+    driver.write("PIN", "7");
+    driver.press("Export the counts as CSV");
+    let data = driver.quit();
+    assert!(
+        fs::read_to_string(data.path().join("booth/counts.csv")).unwrap().ends_with(",1,2,1\r\n")
+    );
+    assert_eq!(fs::read_dir(data.path().join("games")).unwrap().count(), 1);
+}
+
+#[test]
+fn an_idle_visit_is_questioned_and_then_forgotten() {
+    let mut driver = woken("(format: 1)");
+    assert!(!driver.sees("Battle Group Chess"));
+    driver.press_all(&["Short game, alone", "Games", "简体中文"]);
+    let wait_for = |driver: &mut Driver, text| {
+        (0..2_000).position(|_| {
+            driver.app.update();
+            driver.sees(text)
+        })
+    };
+    // A frame is a fifth of a second.
+    assert!((430..=452).contains(&wait_for(&mut driver, "你还在吗").unwrap()));
+    driver.press("我还在");
+    assert!(wait_for(&mut driver, "Touch to play").unwrap() > 500);
+    assert!(probe::session(driver.world()).is_none());
+}
+
+#[test]
+fn a_short_game_ends_when_its_time_is_up() {
+    let mut driver = woken("(format: 1, game_seconds: 30)");
+    driver.press("Short game, alone");
+    driver.until(|world| probe::session(world).unwrap().outcome().is_some());
+    driver.settle();
+    driver.expect("Invented by Jianying Ji");
+}
+
+#[test]
+fn a_drifting_stick_wakes_nothing() {
+    let mut driver = Driver::start(&["--kiosk"]);
+    let pad = driver.world().spawn(Gamepad::default()).id();
+    for (lean, screen) in [(0.3, "Attract"), (0.9, "Home")] {
+        driver
+            .world()
+            .get_mut::<Gamepad>(pad)
+            .unwrap()
+            .analog_mut()
+            .set(GamepadAxis::LeftStickX, lean);
+        (0..5).for_each(|_| driver.app.update());
+        assert_eq!(probe::screen(driver.world()), screen);
+    }
+}
+
+#[test]
+fn a_mistake_in_the_file_is_told_before_any_window_opens() {
+    let data = tempfile::tempdir().unwrap();
+    for (plan, cause) in [
+        ("(format: 1, games: [\"go\"])", "no game “go”"),
+        ("(format: 1, volume: 200)", "“volume” is 200"),
+        ("(format: 1, colour: 1)", "colour"),
+    ] {
+        fs::write(data.path().join("booth.ron"), plan).unwrap();
+        let mut game = Command::new(env!("CARGO_BIN_EXE_fangyuan"));
+        let output = game
+            .args(["--kiosk", "booth.ron", "--data-dir", "."])
+            .current_dir(data.path())
+            .env("LANGUAGE", "en")
+            .output()
+            .unwrap();
+        let messages = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1)
+                && messages.contains("booth.ron: ")
+                && messages.contains(cause),
+            "{messages}"
+        );
+    }
+}
+
+/// The sample is what exhibitors have on disk. Never edit it.
+#[test]
+fn format_1_still_opens() {
+    let mut driver = woken(include_str!("../samples/format-1/booth.ron"));
+    driver.expect("Battle Group Chess");
+}

@@ -1,0 +1,186 @@
+//! Long runs. `FANGYUAN_INPUTS` and `FANGYUAN_GAMES` make them longer than they are in CI.
+
+use std::collections::BTreeSet;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use fangyuan::probe;
+use fangyuan_content::Texts;
+use fangyuan_rules::GameKind;
+use rand::prelude::*;
+
+use crate::driver::Driver;
+
+/// These would reach outside the test's folder, or put the screens into another language.
+const SHUNNED: [&str; 6] = [
+    "Browse…",
+    "Export…",
+    "Paste from the clipboard",
+    "简体中文",
+    "Size of text and buttons",
+    "New PIN",
+];
+const INPUTS_BETWEEN_CHECKS: usize = 250;
+
+fn amount(name: &str, usual: usize) -> usize {
+    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
+}
+
+fn random_input(driver: &mut Driver, rng: &mut StdRng) {
+    let mut place = || Vec2::new(rng.random_range(0.0..1280.0), rng.random_range(0.0..720.0));
+    let (anywhere, elsewhere) = (place(), place());
+    let widgets = driver.widgets();
+    let is_shunned = |at: Vec2| {
+        widgets.iter().any(|(name, middle)| {
+            SHUNNED.contains(&&**name) && (*middle - at).abs().cmplt(Vec2::new(200.0, 24.0)).all()
+        })
+    };
+    let places = match rng.random_range(0..100) {
+        0..25 => widgets.choose(rng).map(|(_, at)| vec![*at]).unwrap_or_default(),
+        25..35 => vec![anywhere],
+        35..40 => vec![anywhere, elsewhere],
+        40..48 => {
+            let keys = [
+                Key::ArrowLeft,
+                Key::ArrowRight,
+                Key::ArrowUp,
+                Key::ArrowDown,
+                Key::Escape,
+                Key::Escape,
+                Key::Home,
+                Key::F1,
+                Key::F8,
+            ];
+            return driver.strike(keys.choose(rng).unwrap().clone());
+        }
+        48..55 => {
+            return driver.strike(Key::Character(
+                "zyhpfxtmgvr/abi?n12345".chars().choose(rng).unwrap().to_string().into(),
+            ));
+        }
+        // Chance alone would hardly ever make a legal move.
+        _ => {
+            let action = probe::session(driver.world())
+                .and_then(|session| session.game().legal().choose(rng).copied());
+            for point in
+                action.into_iter().flat_map(|action| [action.origin(), action.target()]).flatten()
+            {
+                let at = probe::place_on_diagram(driver.world(), point)
+                    .or_else(|| probe::place_on_stage(driver.world(), point));
+                at.into_iter().filter(|&at| !is_shunned(at)).for_each(|at| driver.tap(at));
+            }
+            Vec::new()
+        }
+    };
+    if !places.is_empty() && !places.iter().any(|&at| is_shunned(at)) {
+        driver.drag(&places);
+    }
+    driver.clicks.clear();
+}
+
+/// There is no dead end if the home screen can be reached.
+fn go_home(driver: &mut Driver) {
+    for _ in 0..8 {
+        driver.strike(Key::Escape);
+        (0..3).for_each(|_| driver.app.update());
+        let way = ["Dismiss", "Adjourn, and go to the club", "Organiser", "Games"]
+            .into_iter()
+            .find(|&name| driver.widgets().iter().any(|(other, _)| other == name));
+        if way.is_none()
+            && probe::screen(driver.world()) == "Home"
+            && !driver.sees("Close")
+            && !driver.sees("Cancel")
+        {
+            return;
+        }
+        for name in way.into_iter().chain(["Adjourn, and go to the club"]) {
+            if driver.widgets().iter().any(|(other, _)| other == name) {
+                let at = driver.place_of(name);
+                driver.tap(at);
+                (0..3).for_each(|_| driver.app.update());
+            }
+        }
+    }
+    panic!("there is no way home from {:#?}", driver.widgets());
+}
+
+#[test]
+fn random_input_never_panics_strands_the_player_or_leaves_the_board_wrong() {
+    let (mut driver, mut rng) =
+        (Driver::start(&[]), StdRng::seed_from_u64(amount("FANGYUAN_SEED", 1) as u64));
+    let (mut screens, mut games) = (BTreeSet::new(), BTreeSet::new());
+    let (kinds, ways) = (
+        GameKind::built_in(),
+        [
+            &["New game", "Start"][..],
+            &["Learn", "Puzzle 5"],
+            &["Set up a position"],
+            &["Library"],
+            &["New game", "Start"],
+            &["Torus explorer"],
+            &["Learn", "First steps"],
+        ],
+    );
+    for round in 0..amount("FANGYUAN_INPUTS", 2_500) / INPUTS_BETWEEN_CHECKS {
+        go_home(&mut driver);
+        let words = Texts::english().game(&kinds[round % kinds.len()]);
+        let card = (!driver.sees(&words.about)).then_some(&*words.title);
+        let club = (round % 18 == 8).then_some(&["Club"][..]);
+        for name in card.into_iter().chain(club.unwrap_or(ways[round % ways.len()]).iter().copied())
+        {
+            if driver.widgets().iter().any(|(other, _)| other == name) {
+                let at = driver.place_of(name);
+                driver.tap(at);
+                (0..3).for_each(|_| driver.app.update());
+            }
+        }
+        for _ in 0..INPUTS_BETWEEN_CHECKS {
+            random_input(&mut driver, &mut rng);
+            screens.insert(probe::screen(driver.world()));
+            games.extend(
+                probe::session(driver.world()).map(|session| session.setup().kind.id().to_owned()),
+            );
+        }
+        // Two computers, or a clock, may never let the board rest.
+        let is_at_rest = (0..200).any(|_| {
+            driver.app.update();
+            probe::is_still(driver.world())
+        });
+        if is_at_rest && probe::screen(driver.world()) == "Play" {
+            driver.assert_entities_match_the_session();
+        }
+    }
+    println!("screens {screens:?}, games {games:?}");
+    assert!(screens.len() >= 6 && games.len() >= 5);
+}
+
+fn resident_kilobytes() -> Option<usize> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse().ok())
+}
+
+#[test]
+fn games_that_are_started_and_left_leave_nothing_behind() {
+    let mut driver = Driver::start(&[]);
+    let mut play_each = |rounds| {
+        for kind in (0..rounds).flat_map(|_| GameKind::built_in().into_iter().rev()) {
+            driver.press_all(&[&Texts::english().game(&kind).title, "New game", "Start"]);
+            driver.letter("/");
+            let action = driver.session().game().legal()[0].to_string();
+            driver.tell_egui(bevy_egui::egui::Event::Text(action));
+            driver.key(Key::Enter);
+            assert!(!driver.actions().is_empty());
+            driver.press_all(&["Resign", "Yes, resign", "Games"]);
+            driver.clicks.clear();
+        }
+        (probe::census(driver.world()), resident_kilobytes())
+    };
+    let games = amount("FANGYUAN_GAMES", 9);
+    let (before, after) = (play_each(2 + games / 100), play_each(games.div_ceil(9)));
+    println!(
+        "entities, meshes, materials and images, and memory in kB: from {before:?} to {after:?}"
+    );
+    assert_eq!(before.0, after.0);
+}

@@ -1,0 +1,106 @@
+//! The library, exchange, review and the editor.
+
+use std::fs;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy_egui::egui::Event;
+use fangyuan::probe;
+
+use crate::driver::{Driver, point};
+
+const FOOLISH: &str = "[White \"Linh\"]\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n";
+
+fn drop_file(driver: &mut Driver, text: &str) {
+    let (path_buf, window) = (driver.data().join("dropped.pgn"), driver.window());
+    fs::write(&path_buf, text).unwrap();
+    driver.world().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    driver.settle();
+}
+
+#[test]
+fn many_games_go_to_the_library_which_filters_renames_and_deletes() {
+    let mut driver = Driver::start(&[]);
+    drop_file(&mut driver, &format!("{FOOLISH}1. e5 *\n1. d4 *"));
+    driver.expect("2 games were added to the library, and 1 skipped.");
+    driver.expect("dropped.pgn: line 3: move 1, e5");
+    driver.write("Search by game, name, date or result", "linh");
+    driver.expect("1 of 2 games");
+    driver.press("Rename");
+    driver.tell_egui(Event::Text("../\"Fool\"".into()));
+    driver.key(Key::Enter);
+    driver.press("Delete");
+    driver.expect("0 of 1 game");
+    driver.press_all(&["Undo the deletion", "../\"Fool\" · Battle Group Chess"]);
+    assert_eq!(
+        (&*driver.session().details().title, driver.session().played().len()),
+        ("../\"Fool\"", 7)
+    );
+}
+
+#[test]
+fn a_review_finds_the_blunder_and_a_retry_becomes_a_variation() {
+    let mut driver = Driver::start(&[]);
+    driver.tell_egui(Event::Paste(FOOLISH.into()));
+    driver.press("Check the game");
+    driver.key(Key::ArrowLeft);
+    driver.expect("Nf6 is a blunder");
+    assert!(probe::marks(driver.world()).iter().any(|mark| mark.starts_with("Arrow")));
+    driver.press("Retry");
+    assert!(!probe::marks(driver.world()).iter().any(|mark| mark.starts_with("Arrow")));
+    driver.play("g7g6");
+    driver.expect("g6: well found");
+    driver.write("A comment on this position", "Holds");
+    driver.press_all(&["Share and review", "Export…"]);
+    let file = driver.data().join("out.pgn");
+    driver.press("The file’s path");
+    let all = bevy_egui::egui::Modifiers::COMMAND;
+    driver.tell_egui(Event::Key {
+        key: bevy_egui::egui::Key::A,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: all,
+    });
+    driver.tell_egui(Event::Text(file.display().to_string()));
+    driver.press("Save");
+    assert!(fs::read_to_string(file).unwrap().contains("Nf6 ( 3... g6 {Holds} ) 4. Qxf7# 1-0"));
+}
+
+#[test]
+fn playing_on_from_a_review_leaves_the_old_game_its_result() {
+    let mut driver = Driver::start(&["--game", "taofang"]);
+    driver.play("a1 e9");
+    driver.press_all(&["Resign", "Yes, resign", "Review", "a1", "Play on from here"]);
+    driver.play("i1");
+    driver.press_all(&["Games", "Library"]);
+    driver.expect("2 of 2 games");
+    driver.expect("White wins");
+}
+
+#[test]
+fn the_editor_says_what_is_wrong_and_then_plays() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Battle Group Chess", "Set up a position", "Clear all", "White king"]);
+    driver.touch(point("e1"));
+    driver.expect("gives Black 0 kings");
+    driver.press("Black king");
+    driver.touch(point("e8"));
+    driver.expect("over already");
+    driver.press("White rook");
+    driver.touch(point("h1"));
+    driver.press("Analyse");
+    driver.play("e1g1");
+    assert_eq!(driver.session().game().position(), "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
+
+    driver.tell_egui(Event::Paste("1xx/x1x/oo1/o1o x move 0 0 0 0".into()));
+    driver.press_all(&[
+        "Share and review",
+        "Set up a position",
+        "White#1",
+        "Play",
+        "Person#2",
+        "Start",
+    ]);
+    assert_eq!(driver.session().game().position(), "1xx/x1x/oo1/o1o o move 0 0 0 0");
+}
