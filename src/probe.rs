@@ -60,12 +60,11 @@ pub fn morph(world: &mut World, share: f32) {
 /// come later, in a pass of their own, and are bracketed again.
 pub fn bracket(app: &mut App, begin: fn(&mut World), end: fn(&mut World)) {
     app.add_systems(Update, (begin.before(Phase::Input), end.after(Phase::Draw)));
-    let screens = EguiPostUpdateSet::EndPass;
     app.add_systems(
         PostUpdate,
         (
-            begin.before(screens).after(TransformSystems::Propagate),
-            end.after(screens).before(EguiPostUpdateSet::ProcessOutput),
+            begin.before(EguiPostUpdateSet::EndPass).after(TransformSystems::Propagate),
+            end.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
         ),
     );
 }

@@ -1,6 +1,6 @@
 //! A booth's own screens and dialogs.
 
-use bevy::prelude::{AppExit, DetectChanges, Local, Res, ResMut, Result, Time};
+use bevy::prelude::{AppExit, DetectChanges, Local, Res, ResMut, Result, Time, World};
 use bevy_egui::egui::{Color32, Mesh, Rect, Ui, vec2};
 use fangyuan_content::Language;
 use fangyuan_learn::Course;
@@ -63,7 +63,7 @@ pub fn attract(mut canvas: Canvas, mut boards: Boards, show: Res<Show>) -> Resul
 pub fn welcome(
     mut canvas: Canvas,
     mut boards: Boards,
-    (mut gallery, mut settings): (ResMut<Gallery>, ResMut<Settings>),
+    mut gallery: ResMut<Gallery>,
     progress: Res<Stored<Progress>>,
 ) -> Result {
     let ui = &mut canvas.root()?;
@@ -89,7 +89,9 @@ pub fn welcome(
     let mut links = row_from_right(ui, shelf.cut_top(76.0, 0.0));
     let languages = Language::ALL.iter().map(|&language| (language, language.name().to_owned()));
     if let Some(language) = look.choice(&mut links, &look.language, languages) {
-        settings.language = Some(language);
+        out.commands.queue(move |world: &mut World| {
+            world.resource_mut::<Settings>().language = Some(language)
+        });
         out.redraw();
     }
     if look.button(&message!("booth-tour")).icon(Icon::Ring).small().pressed(&mut links) {

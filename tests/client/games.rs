@@ -16,9 +16,10 @@ fn play_through(title: &str, touch: fn(&mut Driver, fangyuan_rules::Point)) {
         driver.press("New game");
     }
     driver.press("Start");
-    for seed in 0.. {
-        let Some(action) =
-            fangyuan_ai::choose(driver.session().game(), 4, seed, &AtomicBool::new(false))
+    for computer in (0..).map(|seed| fangyuan_ai::Computer::new(4).seed(seed)) {
+        let Some(action) = computer
+            .choose(driver.session().game(), &AtomicBool::new(false))
+            .map(|choice| choice.action)
         else {
             break;
         };

@@ -1,5 +1,6 @@
 //! The layout of a lesson or a puzzle.
 
+use bevy::prelude::World;
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 use fangyuan_rules::{Side, message};
 use fangyuan_session::Player;
@@ -143,9 +144,7 @@ fn buttons(
             .pressed(ui)
     {
         let kind = course.kind.clone();
-        out.commands.queue(move |world: &mut bevy::prelude::World| {
-            world.resource_mut::<Draft>().open(&kind)
-        });
+        out.commands.queue(move |world: &mut World| world.resource_mut::<Draft>().open(&kind));
         out.redraw();
     }
     if (is_done || course.grade.is_some())
