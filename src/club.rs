@@ -64,7 +64,9 @@ pub fn play(session: Session) -> impl Command<Out = ()> {
                 }
             }
         });
-        sitting.into_iter().for_each(|sitting| sitting.apply(world));
+        if let Some(sitting) = sitting {
+            sitting.apply(world);
+        }
     }
 }
 

@@ -156,11 +156,17 @@ impl Launch {
                 });
             }
         }
-        sitting.into_iter().for_each(|sitting| app.world_mut().insert_resource(sitting));
+        if let Some(sitting) = sitting {
+            app.world_mut().insert_resource(sitting);
+        }
         app.insert_state(screen).insert_resource(storage).insert_resource(notices);
         app.insert_resource(self.settings);
-        self.keeper.into_iter().for_each(|keeper| Saver::install(keeper, app));
-        self.booth.into_iter().for_each(|plan| app.world_mut().insert_resource(Booth::new(plan)));
+        if let Some(keeper) = self.keeper {
+            Saver::install(keeper, app);
+        }
+        if let Some(plan) = self.booth {
+            app.world_mut().insert_resource(Booth::new(plan));
+        }
     }
 }
 

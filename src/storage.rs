@@ -103,7 +103,9 @@ pub fn save<T: Kept>(value: Res<Stored<T>>, mut saver: ResMut<Saver<T>>, storage
 /// A lost device takes every texture with it, so starting afresh is the sure way back.
 fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     let storage = world.resource::<Storage>();
-    world.get_resource::<Sitting>().into_iter().for_each(|sitting| sitting.save(storage));
+    if let Some(sitting) = world.get_resource::<Sitting>() {
+        sitting.save(storage);
+    }
     storage.writer.wait();
     let cause = error.description.lines().next().unwrap_or_default();
     let sentence = storage

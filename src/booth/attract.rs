@@ -138,5 +138,7 @@ fn run(
             }
         }
     }
-    happened.into_iter().for_each(|happened| _ = commands.write_message(happened));
+    if let Some(happened) = happened {
+        commands.write_message(happened);
+    }
 }

@@ -195,7 +195,9 @@ pub fn end_card(
                     look.palette.text,
                 );
             });
-            code.into_iter().for_each(|code| paint_code(ui, &code));
+            if let Some(code) = code {
+                paint_code(ui, &code);
+            }
         });
         look.buttons(ui, |ui| {
             if look.button(&message!("booth-others")).primary(true).pressed_or_entered(ui) {
@@ -273,7 +275,10 @@ pub fn staff(
     canvas.dialog(Dialog::Staff, &message!("staff"), 460.0, |ui, look, out| {
         if *pin != booth.plan.pin {
             let field = look.masked_field(ui, pin, &message!("pin"), ui.available_width());
-            return open.is_changed().then(|| field.request_focus()).unwrap_or(());
+            if open.is_changed() {
+                field.request_focus();
+            }
+            return;
         }
         if look.button(&message!("staff-export")).width(ui.available_width()).pressed(ui) {
             let path = storage.dir.path().join("booth/counts.csv");
@@ -282,7 +287,9 @@ pub fn staff(
             storage.writer.wait();
             *note = storage.writer.trouble().map(|fault| fault.message().clone()).or(note.take());
         }
-        note.iter().for_each(|note| look.footnote(ui, look.say(note)));
+        if let Some(note) = note.as_ref() {
+            look.footnote(ui, look.say(note));
+        }
         if look.button(&message!("staff-leave")).width(ui.available_width()).pressed(ui) {
             out.commands.write_message(AppExit::Success);
         }

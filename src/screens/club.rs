@@ -65,7 +65,9 @@ fn players(ui: &mut Ui, look: &Look, roster: &mut Roster, view: &mut View) {
             field.request_focus();
         }
     });
-    view.fault.iter().for_each(|fault| look.warning(ui, fault.message()));
+    if let Some(fault) = &view.fault {
+        look.warning(ui, fault.message());
+    }
     ScrollArea::vertical().id_salt("players").auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
         for (name, arrival) in roster.players.clone() {

@@ -119,17 +119,10 @@ fn hero_buttons(ui: &mut Ui, look: &Look, card: &Card, draft: &mut Draft, out: &
         draft.open(&card.kind);
         out.redraw();
     }
-    if card.kind.house_variant().is_none() {
-        let learn = look.button(&message!("learn"));
-        if if ui.available_width() > 120.0 {
-            learn.icon(Icon::Bulb)
-        } else {
-            learn.only(Icon::Bulb)
-        }
-        .pressed(ui)
-        {
-            out.send(Intent::Open(Dialog::Learn));
-        }
+    let learn =
+        look.button(&message!("learn")).icon_and_text_if(Icon::Bulb, ui.available_width() > 120.0);
+    if card.kind.house_variant().is_none() && learn.pressed(ui) {
+        out.send(Intent::Open(Dialog::Learn));
     }
 }
 

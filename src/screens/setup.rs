@@ -134,7 +134,9 @@ pub fn show(
                         .primary(true)
                         .pressed(ui);
                 });
-                is_done.then(|| out.commands.queue(learn::begin(lesson)));
+                if is_done {
+                    out.commands.queue(learn::begin(lesson));
+                }
             }
             if has_teams {
                 lineup::show(ui, look, &mut choices, stakes, (&club.roster, &standings.rankings));

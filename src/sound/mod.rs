@@ -47,7 +47,9 @@ fn play(
         let voice = (AudioPlayer::new(source.clone()), PlaybackSettings::ONCE.with_volume(volume));
         voices.push_back(commands.spawn(voice).id());
         if voices.len() > VOICES {
-            voices.pop_front().into_iter().for_each(|oldest| commands.entity(oldest).despawn());
+            if let Some(oldest) = voices.pop_front() {
+                commands.entity(oldest).despawn();
+            }
         }
     }
 }

@@ -37,12 +37,7 @@ pub fn show(
         view_button(ui, look, boards, out);
         for (name, icon, enabled, intent) in items(sitting, out.is_booth()).into_iter().rev() {
             let button = look.button(&name).quiet().enabled(enabled);
-            if if matches!(icon, Icon::Redo | Icon::Pause) {
-                button.only(icon)
-            } else {
-                button.icon(icon)
-            }
-            .pressed(ui)
+            if button.icon_and_text_if(icon, !matches!(icon, Icon::Redo | Icon::Pause)).pressed(ui)
             {
                 out.send(intent);
             }

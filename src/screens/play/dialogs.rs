@@ -179,7 +179,10 @@ pub fn organiser(
         if *pin != club.roster.pin {
             look.paragraph(ui, look.say(&message!("pin-needed")));
             let field = look.masked_field(ui, &mut pin, &message!("pin"), ui.available_width());
-            return open.is_changed().then(|| field.request_focus()).unwrap_or(());
+            if open.is_changed() {
+                field.request_focus();
+            }
+            return;
         }
         let orders = [
             (

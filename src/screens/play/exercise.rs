@@ -79,7 +79,9 @@ pub fn show(
             (_, Standing::Done) => (message!("exercise-right"), None, look.palette.teal),
         };
     look.line(ui, look.say(&title), style::bold(look.sizes.name), colour);
-    text.into_iter().for_each(|text| look.paragraph(ui, look.capitalised(&text)));
+    if let Some(text) = text {
+        look.paragraph(ui, look.capitalised(&text));
+    }
     Places { bar: table.bar, board: table.large, cards }
 }
 

@@ -58,7 +58,9 @@ pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Resul
             confirm(context, look, words, Intent::Resign { confirmed: true })
         }
     };
-    answer.into_iter().for_each(|intent| out.send(intent));
+    if let Some(intent) = answer {
+        out.send(intent);
+    }
     Ok(())
 }
 

@@ -228,7 +228,8 @@ fn ways_on(ui: &mut Ui, look: &Look, sitting: &Sitting, out: &mut Outbox) {
     ];
     for (name, enabled, wanted) in ways {
         let button = look.button(&name).small().enabled(enabled);
-        if if wanted == Reviewing::Promote { button.only(Icon::Up) } else { button }.pressed(ui) {
+        let button = if wanted == Reviewing::Promote { button.only(Icon::Up) } else { button };
+        if button.pressed(ui) {
             wish(out, wanted);
         }
     }

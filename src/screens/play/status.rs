@@ -294,11 +294,10 @@ impl Status<'_> {
             out.send(Intent::Review(Reviewing::Begin));
         }
         if self.sitting.details().rated.is_some() {
-            return button(message!("club-back"))
-                .primary(true)
-                .pressed(ui)
-                .then(|| out.go_to(Screen::Club))
-                .unwrap_or(());
+            if button(message!("club-back")).primary(true).pressed(ui) {
+                out.go_to(Screen::Club);
+            }
+            return;
         }
         if players.first != players.second
             && button(message!("swap-sides")).only(Icon::Swap).pressed(ui)

@@ -87,6 +87,11 @@ impl Button<'_> {
         Self { shows_text: false, ..self.icon(icon).small() }
     }
 
+    /// Shows an icon, and the text too if `has_room`.
+    pub fn icon_and_text_if(self, icon: Icon, has_room: bool) -> Self {
+        if has_room { self.icon(icon) } else { self.only(icon) }
+    }
+
     pub fn quiet(self) -> Self {
         Self { weight: Weight::Quiet, ..self.small() }
     }

@@ -115,7 +115,9 @@ impl Look {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.add_space(if about.is_some() { 2.0 } else { 11.0 });
                 self.text(ui, name, style::sans(self.sizes.body), self.palette.text);
-                about.into_iter().for_each(|about| self.footnote(ui, about));
+                if let Some(about) = about {
+                    self.footnote(ui, about);
+                }
             });
         });
     }
