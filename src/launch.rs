@@ -157,7 +157,7 @@ impl Launch {
             }
         }
         if let Some(sitting) = sitting {
-            app.world_mut().insert_resource(sitting);
+            app.insert_resource(sitting);
         }
         app.insert_state(screen).insert_resource(storage).insert_resource(notices);
         app.insert_resource(self.settings);
@@ -165,7 +165,7 @@ impl Launch {
             Saver::install(keeper, app);
         }
         if let Some(plan) = self.booth {
-            app.world_mut().insert_resource(Booth::new(plan));
+            app.insert_resource(Booth::new(plan));
         }
     }
 }

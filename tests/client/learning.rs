@@ -7,14 +7,19 @@ use fangyuan_rules::{Action, GameKind};
 
 use crate::driver::Driver;
 
+/// No lesson or puzzle asks for nearly this many.
+const MOST_ANSWERS: usize = 60;
+
 /// Gives an accepted answer to each step, by touching the flat board.
 pub fn work_through(driver: &mut Driver) {
-    while let Some(action) = probe::answer(driver.world()) {
+    for _ in 0..MOST_ANSWERS {
+        let Some(action) = probe::answer(driver.world()) else { return };
         match action {
             Action::Delegate(role) => driver.press(&Texts::english().capitalised(&role.name())),
             _ => driver.play_by(Driver::touch_flat, &action.to_string()),
         }
     }
+    panic!("{:?} is still asked for among {:#?}", probe::answer(driver.world()), driver.widgets());
 }
 
 #[test]

@@ -19,7 +19,9 @@ fn a_win_offers_the_next_level_and_is_shown_on_the_card() {
     let mut driver = Driver::start(&["--game", "shape", "--set", "target=1", "--second", "1"]);
     while driver.session().outcome().is_none() {
         let choice = fangyuan_ai::Computer::new(5).choose(driver.session().game(), &false.into());
+        let played = driver.session().played().len();
         driver.play(&choice.unwrap().action.to_string());
+        assert!(driver.session().played().len() > played);
     }
     driver.press("Next: Sprout, level 2");
     assert_eq!(

@@ -50,7 +50,9 @@ fn every_lesson_can_be_played_through_in_steps_of_two_sentences() {
         for mut attempt in all.into_iter().map(Attempt::new) {
             assert!((4..=8).contains(&attempt.place().1) && attempt.setup().is_some());
             loop {
-                start(&attempt).into_iter().for_each(|game| play(&attempt, &game, 12));
+                if let Some(game) = start(&attempt) {
+                    play(&attempt, &game, 12);
+                }
                 for texts in Language::ALL.iter().copied().map(Texts::new) {
                     let text = texts.try_say(&attempt.prompt()).unwrap();
                     assert!(

@@ -62,8 +62,9 @@ impl DataDir {
             let report = self.results().join(path.file_name().unwrap_or_default());
             if modified(&report) <= modified(&path)
                 && let Ok(session) = self.open_game(&path, writer)
+                && let Some(report) = self.report(&session, writer)
             {
-                self.report(&session, writer).into_iter().for_each(|report| ledger.enter(report));
+                ledger.enter(report);
             }
         }
         (ledger, faults)

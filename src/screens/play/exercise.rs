@@ -127,6 +127,10 @@ fn buttons(
     ui.spacing_mut().item_spacing.x = 6.0;
     let (is_done, next) =
         (exercise.standing == Standing::Done, || learn::next_course(course, progress));
+    // A booth's end card has the ways on.
+    if is_done && out.is_booth() {
+        return;
+    }
     if !is_done
         && look
             .button(&message!("hint"))

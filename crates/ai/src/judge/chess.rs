@@ -181,6 +181,11 @@ impl<B: Board> Judge for B {
         prize(&B::men(line.position()), action) * 5 / 4 + 2 * Self::MARGIN
     }
 
+    fn is_rash(line: &Line<Self>, action: Action) -> bool {
+        let Action::Chess(from, to, _) = action else { return false };
+        loses::<B>(&B::men(line.position()), line.side(), square(from), square(to))
+    }
+
     fn candidates(line: &Line<Self>, list: &mut Candidates, _: bool) {
         let men = B::men(line.position());
         list.fill_legal(line, |action| promise::<B>(&men, line.side(), action));

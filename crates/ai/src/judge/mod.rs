@@ -57,6 +57,11 @@ pub(crate) trait Judge: Rules {
         crate::search::WIN
     }
 
+    /// Whether an action plainly gives something away.
+    fn is_rash(_line: &Line<Self>, _action: Action) -> bool {
+        false
+    }
+
     /// Adds the legal actions worth searching: one at least, if there is any.
     fn candidates(line: &Line<Self>, list: &mut Candidates, is_root: bool);
 

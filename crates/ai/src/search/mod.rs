@@ -2,6 +2,7 @@
 
 mod budget;
 mod history;
+mod node;
 mod table;
 mod tree;
 
@@ -15,7 +16,7 @@ pub(crate) use tree::Search;
 
 use crate::candidates::{Candidates, code};
 use crate::judge::Judge;
-use tree::Window;
+use node::Window;
 
 /// A win is worth this, less the actions that it takes.
 pub(crate) const WIN: i32 = 30_000;
@@ -74,7 +75,7 @@ impl<J: Judge> Search<'_, J> {
         for index in 0..roots.len() {
             let Root { action, whim, .. } = roots[index];
             if index < exact {
-                roots[index].worth = self.after(action, depth, 0, Window::OPEN)?;
+                roots[index].worth = self.exact_worth(roots[index], depth)?;
             } else {
                 let bar = roots[exact - 1].appeal();
                 let is_past_beam = J::BEAM
@@ -83,7 +84,8 @@ impl<J: Judge> Search<'_, J> {
                     break;
                 }
                 let alpha = if bar.abs() > DECISIVE { bar } else { bar - whim };
-                let reduction = i32::from(depth > 3 && index > 5);
+                let reduction =
+                    i32::from(depth > 3 && index > 5) + i32::from(depth > 6 && index > 2);
                 let worth =
                     self.challenge(action, depth, reduction, 0, Window { alpha, ..Window::OPEN })?;
                 if worth <= alpha {
@@ -96,6 +98,20 @@ impl<J: Judge> Search<'_, J> {
             roots[place..=index].rotate_right(1);
         }
         Some(())
+    }
+
+    /// A worth seldom moves far between passes, and a narrow window is quicker to search.
+    fn exact_worth(&mut self, root: Root, depth: i32) -> Option<i32> {
+        let (mut guess, mut margin) = (root.worth, J::MARGIN / 4);
+        while depth >= 5 && J::BEAM.is_none() && guess.abs() < DECISIVE && margin < 4 * J::MARGIN {
+            let window = Window::around(guess, margin);
+            guess = self.after(root.action, depth, 0, window)?;
+            if window.alpha < guess && guess < window.beta {
+                return Some(guess);
+            }
+            margin *= 3;
+        }
+        self.after(root.action, depth, 0, Window::OPEN)
     }
 
     /// The play that is expected to follow from `first`, as far as the table remembers it.

@@ -21,6 +21,12 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// A guess at the worth, corrected as far as this entry knows better.
+    pub fn bound(self, guess: i32) -> i32 {
+        let is_better = if self.worth > guess { self.is_at_least } else { self.is_at_most };
+        if is_better && self.worth.abs() < DECISIVE { self.worth } else { guess }
+    }
+
     pub fn settles(self, alpha: i32, beta: i32) -> bool {
         self.is_at_least && self.worth >= beta || self.is_at_most && self.worth <= alpha
     }

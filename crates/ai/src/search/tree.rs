@@ -3,31 +3,12 @@
 use fangyuan_rules::{Action, Line, Side};
 
 use super::history::History;
+use super::node::{Node, Window};
 use super::table::Entry;
 use super::{Budget, DECISIVE, INFINITY, MAX_PLY, Table, WIN};
 use crate::candidates::{Candidates, GAIN, SHARP, code};
 use crate::judge::{Judge, evaluate};
 use crate::weights::Weights;
-
-/// The worths between which a search has to be exact.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub alpha: i32,
-    pub beta: i32,
-}
-
-impl Window {
-    pub const OPEN: Self = Self { alpha: -INFINITY, beta: INFINITY };
-
-    /// The window that only asks whether a worth is above `alpha`.
-    pub fn above(alpha: i32) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    fn is_wide(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-}
 
 /// One thread's search. Its methods give `None` once the budget is spent.
 pub(crate) struct Search<'a, J: Judge> {
@@ -48,6 +29,8 @@ pub(crate) struct Search<'a, J: Judge> {
     lists: Vec<Candidates>,
     /// The quiet actions tried so far in each position of the present line.
     tried: Vec<u16>,
+    /// Who was to act in each position of the present line, and how they stood.
+    standings: [Option<(Side, i32)>; MAX_PLY],
 }
 
 impl<'a, J: Judge> Search<'a, J> {
@@ -65,6 +48,7 @@ impl<'a, J: Judge> Search<'a, J> {
             history: History::new(),
             lists: Vec::new(),
             tried: Vec::new(),
+            standings: [None; MAX_PLY],
         }
     }
 
@@ -111,43 +95,51 @@ impl<'a, J: Judge> Search<'a, J> {
             return Some(worth);
         }
         let known = self.table.get(self.line.key(), ply);
+        let may_cut = self.is_selective && !window.is_wide();
+        let enough =
+            |entry: &Entry| entry.depth >= depth && entry.settles(window.alpha, window.beta);
+        if let Some(entry) = known.filter(|entry| may_cut && enough(entry)) {
+            return Some(entry.worth);
+        }
         let standing = (self.is_selective && !J::is_unsettled(&self.line)).then(|| self.standing());
-        if self.is_selective && !window.is_wide() {
-            let enough =
-                |entry: &Entry| entry.depth >= depth && entry.settles(window.alpha, window.beta);
-            if let Some(entry) = known.filter(enough) {
-                return Some(entry.worth);
-            }
-            if let Some(standing) = standing
-                && self.is_plainly_enough(standing, depth, ply, window.beta)?
-            {
-                return Some(window.beta.midpoint(standing));
-            }
+        let is_improving = self.note_standing(standing, ply);
+        let standing = standing.map(|guess| known.map_or(guess, |entry| entry.bound(guess)));
+        let known_best = known.map(|entry| entry.best);
+        let node = Node { depth, ply, window, standing, is_improving, known_best };
+        if let Some(standing) = standing.filter(|_| may_cut)
+            && self.is_plainly_enough(standing, node)?
+        {
+            return Some(window.beta.midpoint(standing));
         }
         // Without a known best action, the order is too poor to be worth the full depth.
         let depth = depth - i32::from(self.is_selective && known.is_none() && depth >= 4);
         let tried = self.tried.len();
         let worth = self.with_list(|search, list| {
             J::candidates(&search.line, list, false);
-            search.history.order(list, search.line.side(), ply, known.map(|entry| entry.best));
-            search.best_of(list, Node { depth, ply, window, standing })
+            search.history.order(list, search.line.side(), ply, known_best);
+            search.best_of(list, Node { depth, ..node })
         });
         self.tried.truncate(tried);
         worth
     }
 
+    /// Says whether the side to act stands as well as it did two actions ago.
+    fn note_standing(&mut self, standing: Option<i32>, ply: usize) -> bool {
+        let side = self.line.side();
+        self.standings[ply] = standing.map(|standing| (side, standing));
+        let earlier = ply.checked_sub(2).and_then(|ply| self.standings[ply]);
+        earlier.is_none_or(|(then, worth)| then != side || standing >= Some(worth))
+    }
+
     /// Whether the side to act stands so well that it would reach `beta` even by doing nothing.
-    fn is_plainly_enough(
-        &mut self,
-        standing: i32,
-        depth: i32,
-        ply: usize,
-        beta: i32,
-    ) -> Option<bool> {
+    fn is_plainly_enough(&mut self, standing: i32, node: Node) -> Option<bool> {
+        let Node { depth, ply, window: Window { beta, .. }, .. } = node;
         if standing < beta || beta.abs() > DECISIVE {
             return Some(false);
         }
-        if depth <= 5 && standing - J::MARGIN * depth >= beta {
+        if depth <= 6
+            && standing - beta >= J::MARGIN * (2 * depth - i32::from(node.is_improving)) / 2
+        {
             return Some(true);
         }
         if depth < 2 || !J::likes_to_act(&self.line) {
@@ -155,13 +147,14 @@ impl<'a, J: Judge> Search<'a, J> {
         }
         self.line.skip();
         self.history.note(ply, Action::Pass);
-        let reply = self.worth(depth - 4 - depth / 4, ply + 1, Window::above(-beta));
+        let reduction = 4 + depth / 4 + ((standing - beta) / (2 * J::MARGIN)).min(2);
+        let reply = self.worth(depth - reduction, ply + 1, Window::above(-beta));
         self.line.pop();
         Some(-reply? >= beta)
     }
 
     fn best_of(&mut self, list: &mut Candidates, node: Node) -> Option<i32> {
-        let Node { depth, ply, mut window, standing } = node;
+        let Node { depth, ply, mut window, standing, .. } = node;
         let (mut best, mut best_code, first_tried) = (-INFINITY, 0, self.tried.len());
         let mut beam = J::BEAM.filter(|_| self.is_selective && depth > 1);
         for index in 0.. {
@@ -172,23 +165,22 @@ impl<'a, J: Judge> Search<'a, J> {
             }
             let Some((action, promise)) = list.pick(index) else { break };
             let is_quiet = promise % (4 * GAIN) < GAIN;
-            let is_late =
-                promise < SHARP / 2 && index > 0 && standing.is_some() && best > -DECISIVE;
+            let is_spare = index > 0 && standing.is_some() && best > -DECISIVE;
+            let is_late = is_spare && promise < SHARP / 2;
             if is_late
                 && standing.is_some_and(|standing| node.is_hopeless::<J>(index, standing, best))
             {
                 break;
             }
+            let is_rash = is_spare && is_quiet && J::is_rash(&self.line, action);
+            if is_rash && depth <= if is_late { 4 } else { 2 } && !node.window.is_wide() {
+                continue;
+            }
             let worth = if index == 0 {
                 self.after(action, depth, ply, window)?
             } else {
-                self.challenge(
-                    action,
-                    depth,
-                    if is_late { node.reduction(index) } else { 0 },
-                    ply,
-                    window,
-                )?
+                let late = if is_late { node.reduction(index, promise) } else { 0 };
+                self.challenge(action, depth, late + i32::from(is_rash && depth > 2), ply, window)?
             };
             self.tried.extend(is_quiet.then(|| code(action)));
             if worth > best {
@@ -205,6 +197,8 @@ impl<'a, J: Judge> Search<'a, J> {
             return Some(self.result(ply));
         }
         let (is_at_least, is_at_most) = (best > node.window.alpha, best < window.beta);
+        // Where nothing was good enough, the least bad action is mere chance.
+        let best_code = node.known_best.filter(|_| !is_at_least).unwrap_or(best_code);
         let entry = Entry { best: best_code, worth: best, depth, is_at_least, is_at_most };
         self.table.put(self.line.key(), ply, entry);
         Some(best)
@@ -255,7 +249,8 @@ impl<'a, J: Judge> Search<'a, J> {
         if let Some(entry) = known.filter(|entry| entry.settles(window.alpha, window.beta)) {
             return Some(entry.worth);
         }
-        let mut best = if must_act { -INFINITY } else { self.standing() };
+        let refined = |guess| known.map_or(guess, |entry| entry.bound(guess));
+        let mut best = if must_act { -INFINITY } else { refined(self.standing()) };
         let standing = best;
         if best >= window.beta || gains == 0 && !must_act {
             return Some(best);
@@ -314,39 +309,6 @@ impl<'a, J: Judge> Search<'a, J> {
         let result = work(self, &mut list);
         self.lists.push(list);
         result
-    }
-}
-
-/// A position that is being searched.
-#[derive(Clone, Copy)]
-struct Node {
-    depth: i32,
-    ply: usize,
-    window: Window,
-    /// Its worth at a glance, if that means anything.
-    standing: Option<i32>,
-}
-
-impl Node {
-    /// Whether the quiet actions from `index` on are unlikely to improve on `best`.
-    fn is_hopeless<J: Judge>(self, index: usize, standing: i32, best: i32) -> bool {
-        let patience =
-            (4 + self.depth * self.depth) as usize * if J::BEAM.is_some() { 5 } else { 1 };
-        // A side that is still losing ground goes on looking for a defence.
-        let is_holding = best >= standing - 2 * J::MARGIN;
-        let is_far_behind = standing + J::MARGIN * (self.depth + 1) <= self.window.alpha;
-        self.depth <= 6
-            && !self.window.is_wide()
-            && (is_far_behind || is_holding && index >= patience)
-    }
-
-    /// How much less deep to look at a late quiet action. Whole numbers keep every machine alike.
-    fn reduction(self, index: usize) -> i32 {
-        if self.depth < 3 || index < 2 {
-            return 0;
-        }
-        let late = (3 + self.depth.ilog2() * (index as u32 + 1).ilog2()) as i32 / 4;
-        (late - i32::from(self.window.is_wide())).clamp(0, self.depth - 2)
     }
 }
 

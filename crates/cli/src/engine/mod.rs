@@ -127,6 +127,8 @@ impl Engine {
     }
 
     fn finish(&mut self) {
-        self.thought.take().into_iter().for_each(Thought::finish);
+        if let Some(thought) = self.thought.take() {
+            thought.finish();
+        }
     }
 }

@@ -17,10 +17,12 @@ pub(super) struct Fide {
     move_number: u32,
 }
 
+#[inline]
 fn color(side: Side) -> Color {
     Color::index(side as usize)
 }
 
+#[inline]
 fn piece(man: Man) -> cozy_chess::Piece {
     cozy_chess::Piece::index(man as usize)
 }
@@ -30,7 +32,7 @@ fn cozy_square(at: Point) -> Square {
 }
 
 /// The squares that a man attacks.
-#[inline]
+#[inline(always)]
 pub(super) fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
     let (from, occupied) = (Square::index(from), BitBoard(occupied));
     let rook = || cozy_chess::get_rook_moves(from, occupied);
@@ -129,6 +131,7 @@ impl Fide {
         }
     }
 
+    #[inline]
     pub fn key(&self) -> u64 {
         self.cozy.hash()
     }
@@ -146,11 +149,13 @@ impl Fide {
         self.quiet
     }
 
+    #[inline]
     pub fn same(&self, other: &Self) -> bool {
         self.cozy.hash_without_ep() == other.cozy.hash_without_ep()
             && self.board().same(&other.board())
     }
 
+    #[inline]
     pub fn in_check(&self) -> bool {
         !self.cozy.checkers().is_empty()
     }

@@ -90,6 +90,7 @@ impl Rules for BattleGroup {
         position.delegate.map_or_else(|| fen.clone(), |role| format!("{fen} @{role}"))
     }
 
+    #[inline]
     fn side(&self, position: &Position) -> Side {
         position.chess.side()
     }
@@ -155,6 +156,7 @@ impl Mechanics for BattleGroup {
         position.delegate = None;
     }
 
+    #[inline]
     fn key(&self, position: &Position) -> u64 {
         position.chess.key().wrapping_add(position.mover() as u64)
     }
@@ -213,6 +215,7 @@ impl Mechanics for BattleGroup {
         position.chess.is_dead()
     }
 
+    #[inline]
     fn same(&self, one: &Position, other: &Position) -> bool {
         one.chess.same(&other.chess)
     }

@@ -27,6 +27,7 @@ impl Chess for BattleGroup {
         position.chess.men()
     }
 
+    #[inline]
     fn in_check(position: &Position) -> bool {
         position.chess.in_check()
     }
@@ -35,11 +36,12 @@ impl Chess for BattleGroup {
         position.chess.add_captures(actions);
     }
 
-    #[inline]
+    #[inline(always)]
     fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
         attacks(side, man, from, occupied)
     }
 
+    #[inline]
     fn attackers(men: &Men, target: usize, occupied: u64) -> u64 {
         let seen = |side, man| attacks(side, man, target, occupied);
         let of = |man: Man| men.kinds[man as usize];

@@ -18,7 +18,9 @@ pub(super) fn score(position: &Position, moved: Point, mut visit: impl FnMut(For
     let squares: ArrayVec<_, 32> =
         scan.squares().filter(|corners| is_valid(Form::Square, corners)).collect();
     scan.for_each_run(|run| {
-        scan.best_stretch(run).into_iter().for_each(|line| visit(Form::Line, line))
+        if let Some(line) = scan.best_stretch(run) {
+            visit(Form::Line, line);
+        }
     });
     for corners in scan.triangles().filter(|corners| is_valid(Form::Triangle, corners)) {
         if !squares.iter().any(|square| corners.iter().all(|at| square.contains(at))) {

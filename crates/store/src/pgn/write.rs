@@ -150,7 +150,9 @@ impl Scribe<'_> {
             self.step(id);
             let turn = self.walker.played().last().expect("a step was taken").clone();
             if !is_move(turn.step) {
-                commands::write(&turn).into_iter().for_each(|command| self.word(&command));
+                if let Some(command) = commands::write(&turn) {
+                    self.word(&command);
+                }
             } else {
                 self.word(&match turn.side {
                     _ if !self.walker.setup().kind.is_chess() => turn.notation,
@@ -186,7 +188,9 @@ impl Scribe<'_> {
         let note = self.record.note(id);
         if self.noted.insert(id) {
             note.glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
-            note.intended.iter().for_each(|action| self.word(&format!("{{[%intended {action}]}}")));
+            if let Some(action) = note.intended {
+                self.word(&format!("{{[%intended {action}]}}"));
+            }
             self.comment(&note.comment);
         }
     }
