@@ -6,7 +6,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::math::vec2;
 use bevy::prelude::*;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
-use fangyuan_rules::{Grid, Layout};
+use fangyuan_content::Pigments;
+use fangyuan_rules::{Grid, Layout, Point};
 
 use super::{Finish, texture};
 use crate::look::{Look, Paint};
@@ -20,15 +21,51 @@ pub enum Wood {
     /// This many squares each way, in maple and walnut.
     Chequered(u8),
     /// One pale plank, for a board with lines.
-    Pale,
+    Pale(Stain),
     /// One dark plank, for a frame.
     Dark,
+}
+
+/// What tells one board with lines from another at a glance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stain {
+    Clear,
+    Cherry,
+    Ash,
+    Weathered,
+}
+
+impl Stain {
+    /// It follows from the board, so that a player's own variant has one too.
+    fn of(points: usize, lines: &[(Point, Point)]) -> Self {
+        let slants =
+            |(from, to): &(Point, Point)| from.file() != to.file() && from.rank() != to.rank();
+        match (lines.iter().any(slants), points) {
+            (false, ..=12) => Self::Cherry,
+            (true, 13..=36) => Self::Weathered,
+            (true, 37..) => Self::Ash,
+            _ => Self::Clear,
+        }
+    }
+
+    fn colour(self, pigments: &Pigments) -> Srgba {
+        let (dye, share) = match self {
+            Self::Clear => (pigments.kaya, 0.0),
+            Self::Cherry => (pigments.vermilion, 0.2),
+            Self::Ash => (pigments.sky, 0.25),
+            Self::Weathered => (pigments.cold, 0.24),
+        };
+        pigments.kaya.srgba().mix(&dye.srgba(), share)
+    }
 }
 
 impl Wood {
     /// What a board's playing area is made of.
     pub fn of(layout: &Layout) -> Self {
-        if layout.grid == Grid::Squares { Self::Chequered(layout.files) } else { Self::Pale }
+        match &layout.grid {
+            Grid::Squares => Self::Chequered(layout.files),
+            Grid::Lines(lines) => Self::Pale(Stain::of(layout.points.len(), lines)),
+        }
     }
 
     fn image(self, look: &Look) -> Image {
@@ -44,16 +81,20 @@ impl Wood {
                 let is_dark = square.element_sum().is_multiple_of(2);
                 let offset = 100.0 * vec2(hash(square), hash(square + 50));
                 let grain = grain(at.yx().as_vec2() / SQUARE_PIXELS as f32 + offset);
-                if is_dark { (pigments.walnut, 1.5 * grain) } else { (pigments.maple, 0.8 * grain) }
+                if is_dark {
+                    (pigments.walnut.srgba(), 1.5 * grain)
+                } else {
+                    (pigments.maple.srgba(), 0.8 * grain)
+                }
             }
-            Self::Pale => (pigments.kaya, 0.75 * grain(at.as_vec2() / 110.0)),
-            Self::Dark => (pigments.walnut, grain(at.as_vec2() / 110.0) - 0.38),
+            Self::Pale(stain) => (stain.colour(&pigments), 0.95 * grain(at.as_vec2() / 110.0)),
+            Self::Dark => (pigments.walnut.srgba(), grain(at.as_vec2() / 110.0) - 0.38),
         };
         let pixels = (0..size * size).map(|index| {
             let (colour, shade) = pixel(UVec2::new(index % size, index / size));
             // Dark grain is redder, as in real wood.
             let tint = Vec3::ONE + shade * Vec3::new(0.85, 1.0, 1.15);
-            Srgba::from_vec3(colour.srgba().to_vec3() * tint).to_u8_array()
+            Srgba::from_vec3(colour.to_vec3() * tint).to_u8_array()
         });
         texture::mipmapped(size, pixels.collect())
     }
