@@ -9,14 +9,14 @@ use fangyuan_learn::{Course, Section};
 use fangyuan_rules::{GameKind, Message, message};
 use fangyuan_store::Progress;
 
-use super::canvas::{Canvas, Outbox};
+use super::canvas::Canvas;
 use super::dialog::Open;
 use super::paint::Lettering;
 use super::widgets::Icon;
 use super::{Gallery, style, thumbnail};
 use crate::board::Scene;
 use crate::editor::Editor;
-use crate::input::{Dialog, Intent};
+use crate::input::Dialog;
 use crate::look::{Look, Paint};
 use crate::play::Sitting;
 use crate::storage::Stored;
@@ -64,7 +64,7 @@ pub fn courses(
             let button =
                 look.button(&lesson.title).icon(if is_done { Icon::Tick } else { Icon::Play });
             if button.primary(index == 0 && !is_done).width(ui.available_width()).pressed(ui) {
-                start(lesson, out);
+                out.commands.queue(learn::begin(lesson.clone()));
             }
         }
         let solved = puzzles.iter().filter(|puzzle| progress.has(&puzzle.id)).count();
@@ -72,16 +72,11 @@ pub fn courses(
         ui.horizontal_wrapped(|ui| {
             for (number, puzzle) in (1..).zip(puzzles) {
                 if tile(ui, look, number, puzzle, progress.has(&puzzle.id)) {
-                    start(puzzle, out);
+                    out.commands.queue(learn::begin(puzzle.clone()));
                 }
             }
         });
     })
-}
-
-fn start(course: &Course, out: &mut Outbox) {
-    out.send(Intent::Open(Dialog::Learn));
-    out.commands.queue(learn::begin(course.clone()));
 }
 
 fn tile(ui: &mut Ui, look: &Look, number: usize, puzzle: &Course, is_solved: bool) -> bool {

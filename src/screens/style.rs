@@ -42,7 +42,11 @@ pub fn install(
         // The picker asks egui what is covered at each press, which also holds for a touch.
         settings.capture_pointer_input = false;
         let context = context.get_mut();
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A slow finger, or a slow frame between press and release, still makes a click.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         context.set_fonts(font_definitions());
         context.set_theme(egui::Theme::Dark);
     }

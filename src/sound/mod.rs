@@ -46,10 +46,10 @@ fn play(
             .or_insert_with(|| sources.add(AudioSource { bytes: synth::wav(sound).into() }));
         let voice = (AudioPlayer::new(source.clone()), PlaybackSettings::ONCE.with_volume(volume));
         voices.push_back(commands.spawn(voice).id());
-        if voices.len() > VOICES {
-            if let Some(oldest) = voices.pop_front() {
-                commands.entity(oldest).despawn();
-            }
+        if voices.len() > VOICES
+            && let Some(oldest) = voices.pop_front()
+        {
+            commands.entity(oldest).despawn();
         }
     }
 }

@@ -128,8 +128,25 @@ impl Driver {
 
     #[track_caller]
     pub fn press(&mut self, name: &str) {
-        let at = self.place_of(name);
+        let at = self.scroll_to(name);
         self.click(at);
+    }
+
+    /// Turns the wheel if the widget is below the window, and returns its place.
+    #[track_caller]
+    fn scroll_to(&mut self, name: &str) -> Vec2 {
+        let (at, window) = (self.place_of(name), self.window());
+        let height = self.world().get::<Window>(window).unwrap().height();
+        if at.y > height {
+            self.move_to(at.with_y(height / 2.0));
+            self.tell_egui(egui::Event::MouseWheel {
+                unit: egui::MouseWheelUnit::Point,
+                delta: [0.0, height / 2.0 - at.y].into(),
+                phase: egui::TouchPhase::Move,
+                modifiers: default(),
+            });
+        }
+        self.place_of(name)
     }
 
     #[track_caller]

@@ -36,6 +36,6 @@ fn a_win_offers_the_next_level_and_is_shown_on_the_card() {
 #[test]
 fn a_solved_game_has_three_levels() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Trapezoid", "New game", "Mountain", "Start"]);
+    driver.press_all(&["Trapezoid", "New game", "Mountain#2", "Start"]);
     assert_eq!(driver.session().players().second, "8".parse().unwrap());
 }

@@ -17,7 +17,7 @@ impl Look {
         kinds: &[Kind],
         chosen: Option<Kind>,
     ) -> Option<Kind> {
-        let pitch = area.width() / kinds.len() as f32;
+        let pitch = (area.width() / kinds.len() as f32).min(1.5 * area.height());
         let tiles = kinds.iter().enumerate().map(|(index, &kind)| {
             let tile = Rect::from_min_size(
                 area.min + vec2(pitch * index as f32, 0.0),
