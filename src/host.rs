@@ -42,7 +42,8 @@ impl Host {
             title: Texts::system().say(&message!("app-name")),
             name: Some("fangyuan".into()),
             resolution: size.into(),
-            mode: settings.window_mode(),
+            // A booth goes full screen in its first frame, so that it has a size even where that fails.
+            mode: if is_booth { default() } else { settings.window_mode() },
             resize_constraints: WindowResizeConstraints {
                 min_width: SMALLEST.x as f32,
                 min_height: SMALLEST.y as f32,

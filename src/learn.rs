@@ -20,6 +20,8 @@ use crate::{Phase, Screen};
 
 /// How long a verdict stays on the board, once the action has been shown.
 const VERDICT_SECONDS: f64 = 0.8;
+/// With no more than these, the torus is rolled to where most of them can be seen.
+const FEW_PIECES: usize = 14;
 
 pub fn plugin(app: &mut App) {
     let exercise = (judge, carry_on, advise).chain().run_if(in_mode(Mode::Exercise));
@@ -173,8 +175,12 @@ fn advise(
     if marks.is_empty() && sitting.awaits_person() {
         marks.extend(exercise.attempt.marked().iter().copied().map(Mark::Hint));
     }
-    let points = marks.iter().filter_map(|mark| Some(mark.sought()?.0)).collect();
-    if advice.set_if_neq(Advice(marks)) {
+    let mut points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.sought()?.0)).collect();
+    let (is_news, pieces) = (advice.set_if_neq(Advice(marks)), sitting.game().pieces());
+    if sitting.played().is_empty() && pieces.len() <= FEW_PIECES {
+        points.extend(pieces.into_iter().map(|(at, _)| at));
+        commands.write_message(Intent::View(ViewChange::Survey(points)));
+    } else if is_news {
         commands.write_message(Intent::View(ViewChange::Reveal(points)));
     }
 }

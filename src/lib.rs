@@ -32,6 +32,7 @@ mod torus;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
 
@@ -72,6 +73,10 @@ fn app(launch: Launch, host: Host) -> App {
         .add_plugins((exchange::plugin, library::plugin, editor::plugin, club::plugin))
         .add_plugins((learn::plugin, booth::plugin))
         .add_plugins((board::plugin, sound::plugin, screens::plugin));
+    // The systems are so short that handing them to other threads costs more than it saves.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app
 }
 

@@ -103,6 +103,7 @@ battle-group-origin = It is defined by the essay “Battle Group Chess”, whose
 ## Credits
 
 credits = Credits
+credits-fangqi = Fangqi
 credits-program = The program is free under the MIT and Apache 2.0 licences. It is built on Bevy, egui, cozy-chess, Fluent, resvg and other free libraries. Its texts were written by a language model, and the Chinese has not been checked by a native reader.
 credits-fonts-heading = Fonts
 credits-fonts = Inter, Noto Sans CJK, Noto Serif CJK and Noto Sans Symbols 2, under this licence:

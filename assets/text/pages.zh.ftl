@@ -103,6 +103,7 @@ battle-group-origin = 规则出自文章“Battle Group Chess”。作者保留�
 ## Credits
 
 credits = 致谢
+credits-fangqi = 方棋
 credits-program = 本程序以 MIT 和 Apache 2.0 许可证自由发布，基于 Bevy、egui、cozy-chess、Fluent、resvg 等自由软件库。文字由语言模型撰写，中文尚未经母语读者审校。
 credits-fonts-heading = 字体
 credits-fonts = Inter、Noto Sans CJK、Noto Serif CJK 和 Noto Sans Symbols 2，许可证如下：

@@ -13,6 +13,7 @@ pub use sprint::Sprint;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
+use bevy::window::{Monitor, PrimaryWindow};
 use fangyuan_store::{Counts, Keeper, Progress};
 
 use crate::input::Arrangement;
@@ -40,7 +41,7 @@ pub fn plugin(app: &mut App) {
         .in_set(Phase::Play)
         .run_if(in_state(Screen::Play));
     app.add_plugins(attract::plugin)
-        .add_systems(Update, (watch.before(Phase::Input), at_table))
+        .add_systems(Update, (watch.before(Phase::Input), fill_screen, at_table))
         .add_systems(OnEnter(Screen::Attract), reset)
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
             commands.remove_resource::<Sprint>()
@@ -91,6 +92,8 @@ fn watch(
     let is_asleep = *screen == Screen::Attract;
     // A press that ends the question must not reach the board behind it, so the release ends it.
     let is_deliberate = |input: &&PointerInput| match input.action {
+        // A pointer is first reported as having come from the window's corner.
+        PointerAction::Move { delta } if delta == input.location.position => false,
         PointerAction::Move { delta } => {
             delta.length() > DELIBERATE_PIXELS * if is_asleep { 8.0 } else { 1.0 }
         }
@@ -111,6 +114,16 @@ fn watch(
     } else if booth.countdown() == Some(0) {
         next.set(Screen::Attract);
         pace.keep_moving();
+    }
+}
+
+/// A kiosk session may have no window manager to grant a full screen.
+fn fill_screen(
+    monitor: Single<Ref<Monitor>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    if monitor.is_added() {
+        window.resolution.set_physical_resolution(monitor.physical_width, monitor.physical_height);
     }
 }
 

@@ -159,6 +159,8 @@ pub enum ViewChange {
     Roll(Vec2),
     /// Slides it until these points are in sight, the first above all.
     Reveal(Vec<Point>),
+    /// The same, where all of the points matter about alike.
+    Survey(Vec<Point>),
     /// Sets the morph at once.
     Morph(f32),
     /// Plays the morph up to here.

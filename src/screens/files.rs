@@ -83,7 +83,7 @@ pub fn open(
         let is_settled = place.show(ui, look, &errands, browse);
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
-            if look.button(&message!("open")).small().enabled(is_given).pressed(ui)
+            if look.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
                 || is_settled && is_given
             {
                 close_with(out, Dialog::OpenFile, Intent::File(Filing::Import(place.path())));
@@ -146,7 +146,7 @@ pub fn export(
         let is_settled = place.show(ui, look, &errands, browse);
         let exists = place.path().exists();
         let name = if exists { message!("export-replace") } else { message!("export-save") };
-        if look.button(&name).small().pressed(ui) || is_settled && !exists {
+        if look.button(&name).primary(true).pressed(ui) || is_settled && !exists {
             close_with(out, Dialog::Export, Intent::File(Filing::Export(place.path())));
         }
     })

@@ -164,13 +164,14 @@ pub fn rules(
 pub fn credits(mut canvas: Canvas) -> Result {
     canvas.dialog(Dialog::Credits, &message!("credits"), 900.0, |ui, look, _| {
         reading(ui, "credits", |ui| {
-            for id in ["torus", "shape", "geometric", "seven-square", "battle-group"] {
-                let (heading, text) = if id == "seven-square" {
-                    ("fangqi".into(), "fangqi")
-                } else {
-                    (format!("game-{id}"), id)
-                };
-                passage(ui, look, &Message::new(heading), &Message::new(format!("{text}-origin")));
+            for (heading, text) in [
+                (message!("game-torus"), message!("torus-origin")),
+                (message!("game-shape"), message!("shape-origin")),
+                (message!("game-geometric"), message!("geometric-origin")),
+                (message!("credits-fangqi"), message!("fangqi-origin")),
+                (message!("game-battle-group"), message!("battle-group-origin")),
+            ] {
+                passage(ui, look, &heading, &text);
             }
             passage(ui, look, &message!("app-name"), &message!("credits-program"));
             passage(ui, look, &message!("credits-fonts-heading"), &message!("credits-fonts"));

@@ -53,8 +53,9 @@ fn format(choices: &Choices, side: Side) -> String {
     choices.options.get(OPTIONS[side]).map_or("5", String::as_str).to_owned()
 }
 
-/// Gives every seat somebody. At first that is one master among computers.
-pub fn complete(choices: &mut Choices, stakes: Stakes) {
+/// Gives every seat somebody. At first that is one master among computers, or at the club
+/// whoever is there.
+pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings)) {
     if choices.sitters.first.is_empty() && stakes == Stakes::Friendly {
         one_among_computers(choices, Role::Master);
     }
@@ -64,6 +65,11 @@ pub fn complete(choices: &mut Choices, stakes: Stakes) {
             side,
             &if stakes == Stakes::Match { "5".into() } else { format(choices, side) },
         );
+    }
+    let mut seated = Side::BOTH.into_iter().flat_map(|side| &choices.sitters[side]);
+    if stakes != Stakes::Friendly && !seated.any(|sitter| club.0.present().contains(&&*sitter.name))
+    {
+        seat_members(choices, Forming::Arrival, club);
     }
 }
 
@@ -200,12 +206,17 @@ fn formings(ui: &mut Ui, look: &Look, choices: &mut Choices, roster: &Roster, ra
         (message!("forming-arrival"), Forming::Arrival),
     ] {
         if look.button(&name).small().pressed(ui) {
-            let teams =
-                roster.form(forming, BySide::from_fn(|side| choices.sitters[side].len()), rankings);
-            Side::BOTH.into_iter().for_each(|side| seat_names(choices, side, &teams[side]));
-            choices.names = BySide::default();
+            seat_members(choices, forming, (roster, rankings));
         }
     }
+}
+
+fn seat_members(choices: &mut Choices, forming: Forming, (roster, rankings): (&Roster, &Rankings)) {
+    let teams = roster.form(forming, BySide::from_fn(|side| choices.sitters[side].len()), rankings);
+    for side in Side::BOTH {
+        seat_names(choices, side, &teams[side]);
+    }
+    choices.names = BySide::default();
 }
 
 /// The team's colour, its name and its format.

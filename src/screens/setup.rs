@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use fangyuan_rules::{
     BySide, Colour, Fault, Game, GameKind, Message, OptionSpec, Setup, Side, Values, message,
 };
-use fangyuan_session::club::{Roster, Series};
+use fangyuan_session::club::{Rankings, Roster, Series};
 use fangyuan_session::{Level, Player, Rated, Session, TimeControl};
 use fangyuan_store::{Club, Progress};
 use rand::RngExt;
@@ -62,7 +62,7 @@ impl Form {
     }
 
     /// The game's last choices, less any option that it no longer takes.
-    fn recall(&self, settings: &Settings) -> Choices {
+    fn recall(&self, settings: &Settings, club: (&Roster, &Rankings)) -> Choices {
         let mut choices = settings.setups.get(self.key()).cloned().unwrap_or_default();
         choices.options.extend(self.setup.options.clone());
         let Ok(game) = Game::new(&chosen(&Setup::new(self.setup.kind.clone()), &choices)) else {
@@ -77,7 +77,7 @@ impl Form {
             }
         }
         if self.setup.kind == GameKind::BattleGroup {
-            lineup::complete(&mut choices, self.stakes);
+            lineup::complete(&mut choices, self.stakes, club);
         }
         choices
     }
@@ -106,7 +106,10 @@ pub fn show(
     (standings, mut progress): (Res<Standings>, ResMut<Stored<Progress>>),
 ) -> Result {
     let Some(form) = &mut draft.0 else { return Ok(()) };
-    let mut choices = form.choices.take().unwrap_or_else(|| form.recall(&settings));
+    let mut choices = form
+        .choices
+        .take()
+        .unwrap_or_else(|| form.recall(&settings, (&club.roster, &standings.rankings)));
     let (Canvas { contexts, look, out }, mut is_done) = (&mut canvas, false);
     let (kind, stakes) = (&form.setup.kind, form.stakes);
     let (usual, has_teams) =

@@ -92,11 +92,12 @@ pub fn follow_intents(
                     roll(pan, rolling.panning.map_or(pan, |panning| panning.to).round() + by)
             }
             // Nothing turns during a drag.
-            ViewChange::Reveal(ref points)
+            ViewChange::Reveal(ref points) | ViewChange::Survey(ref points)
                 if !orbit.is_dragged && pointing.carried.is_none() && !rolling.is_dragged =>
             {
                 let places: Vec<_> = points.iter().map(|&point| spot(point)).collect();
-                let goal = sight.slide_to_show(slide_goal, &places);
+                let decay = if matches!(change, ViewChange::Survey(_)) { 0.85 } else { 0.45 };
+                let goal = sight.slide_to_show(slide_goal, &places, decay);
                 if goal != slide_goal {
                     rolling.sliding = roll(slide, goal);
                 }

@@ -58,8 +58,8 @@ impl Sight {
     }
 
     /// The nearest slide from `slide`, by whole squares, that shows these places on the board best.
-    /// The first matters most.
-    pub(super) fn slide_to_show(&self, slide: Vec2, places: &[Vec2]) -> Vec2 {
+    /// Each matters `decay` times as much as the one before.
+    pub(super) fn slide_to_show(&self, slide: Vec2, places: &[Vec2], decay: f32) -> Vec2 {
         let unslid: Vec<_> = places
             .iter()
             .map(|&place| self.surface.unwrapped(place) - self.surface.slide)
@@ -75,7 +75,7 @@ impl Sight {
             let seen = clarities
                 .map(|clarity| if clarity < GRAZING { 0.0 } else { 1.0 + 0.4 * clarity.min(0.6) });
             let rolled = self.surface.wrap(slide.round() + by).dot(tube).abs();
-            let weights = std::iter::successors(Some(2.0), |weight| Some(weight * 0.45));
+            let weights = std::iter::successors(Some(2.0), |weight| Some(weight * decay));
             seen.zip(weights).map(|(seen, weight)| seen * weight).sum::<f32>()
                 - by.abs().dot(effort)
                 - 0.2 * rolled
@@ -148,7 +148,7 @@ mod tests {
         #[test]
         fn any_square_can_be_slid_into_sight(surface in torus(), file in 0..8_u8, rank in 0..8_u8) {
             let (sight, square) = (Sight::new(surface, eye()), vec2(file.into(), rank.into()));
-            let slid = Surface { slide: sight.slide_to_show(surface.slide, &[square]), ..surface };
+            let slid = Surface { slide: sight.slide_to_show(surface.slide, &[square], 1.0), ..surface };
             prop_assert!(sight.clarity(slid.unwrapped(square)) >= GRAZING);
         }
     }

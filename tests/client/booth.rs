@@ -92,8 +92,9 @@ fn a_short_game_ends_when_its_time_is_up() {
 }
 
 #[test]
-fn a_drifting_stick_wakes_nothing() {
+fn neither_a_resting_pointer_nor_a_drifting_stick_wakes_it() {
     let mut driver = Driver::start(&["--kiosk"]);
+    driver.move_to(Vec2::new(640.0, 360.0));
     let pad = driver.world().spawn(Gamepad::default()).id();
     for (lean, screen) in [(0.3, "Attract"), (0.9, "Home")] {
         driver

@@ -91,7 +91,7 @@ fn a_rated_match_survives_a_restart_and_only_the_organiser_interferes() {
         driver.key(Key::Enter);
     }
     driver.write("New PIN", "42");
-    driver.press_all(&["Set", "Five-game match", "By arrival", "Start", "Pioneer", "Pioneer"]);
+    driver.press_all(&["Set", "Five-game match", "Start", "Pioneer", "Pioneer"]);
     let played = driver.actions();
     driver.letter("z");
     assert!(driver.actions() == played && !driver.sees("Hint"));

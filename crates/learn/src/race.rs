@@ -24,14 +24,13 @@ impl Race {
         let all: Vec<Self> = read(include_str!("../../../assets/races.ron"));
         let race = all.into_iter().find(|race| race.game == kind.id())?;
         let setup = Setup::new(kind.clone()).starting_at(&race.position);
-        Some((
-            race,
-            if *kind == GameKind::BattleGroup {
-                setup.with("white", "3").with("black", "3")
-            } else {
-                setup
-            },
-        ))
+        let setup = match kind {
+            GameKind::BattleGroup => setup.with("white", "3").with("black", "3"),
+            // So that the score's track ends at the goal.
+            GameKind::Shape => setup.with("target", race.goal.to_string()),
+            _ => setup,
+        };
+        Some((race, setup))
     }
 
     /// What an action with these events adds towards the goal.

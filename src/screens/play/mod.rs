@@ -77,7 +77,11 @@ pub fn show(
         asides: sprint
             .map(|sprint| sprint.standing(&sitting))
             .into_iter()
-            .chain(tip.0.clone().filter(|_| sitting.mode() == Mode::Play))
+            .chain(
+                tip.0
+                    .clone()
+                    .filter(|_| sitting.mode() == Mode::Play && sitting.outcome().is_none()),
+            )
             .collect(),
     };
     let places = match sitting.mode() {

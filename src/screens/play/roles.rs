@@ -214,21 +214,22 @@ impl Card<'_> {
             duty.role.name()
         };
         let mut who = player_name(look, &sitter.name, sitter.player);
+        // Who sits there is on that seat's own card.
         if sitter.name.is_empty()
             && duty.seat.post != Post::Single(duty.role)
             && !is_solo
             && (is_acting || self.leaver().is_some())
         {
-            who = format!("{} · {who}", look.capitalised(&duty.seat.post.name()));
+            who = look.capitalised(&duty.seat.post.name());
         }
         let men = message!("role-men", men = duty.men.len());
-        let count = duty
-            .moves
-            .as_ref()
-            .map_or(men.clone(), |moves| message!("role-moves", men = men, moves = moves.len()));
         let hands = duty.hands.filter(|&left| {
             left > 0 && duty.role != Role::Master && sitter.player == Player::Person
         });
+        // There is no room for both the moves and the hands.
+        let moves = duty.moves.as_ref().filter(|_| hands.is_none());
+        let count = moves
+            .map_or(men.clone(), |moves| message!("role-moves", men = men, moves = moves.len()));
         let facts = self
             .leaver()
             .into_iter()

@@ -30,6 +30,10 @@ pub fn show(
     let (width, gap) = ((0.21 * middle.width()).clamp(290.0, 330.0), look.sizes.gap);
     let mut panels = BySide::new(middle.cut_left(width, gap), middle.cut_right(width, gap));
     let (banner_area, foot) = (middle.cut_top(100.0, 0.0), middle.cut_bottom(70.0, 0.0));
+    // The board makes room for them, so that no man is covered.
+    let mut room = middle.shrink2(vec2((middle.width() - 560.0).max(0.0) / 2.0, 0.0));
+    warnings::show(ui, status, &mut room, out);
+    middle.min.y = room.min.y;
     if is_solid {
         boards.solid(ui, look, middle)
     } else {
@@ -54,7 +58,6 @@ pub fn show(
         Some(_) => {}
         None => banner(ui, status, banner_area),
     }
-    warnings::show(ui, status, &mut middle.shrink2(vec2((middle.width() - 440.0) / 2.0, 0.0)), out);
     if let Some(notice) = status.notice() {
         status.card(
             ui,

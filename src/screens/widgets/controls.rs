@@ -29,7 +29,7 @@ impl Look {
             among.reverse();
         }
         let pressed = among.into_iter().fold(None, |pressed, (value, text)| {
-            let is_short = text.chars().count() <= 2;
+            let is_short = text.len() <= 2;
             let button = self.button_saying(text).small().primary(value == *chosen);
             let button = if is_short { button.width(36.0) } else { button };
             if button.pressed(ui) { Some(value) } else { pressed }
