@@ -18,7 +18,7 @@ race-standing =
     { $goal }
     { $first } : { $second } · 还剩 { $turns } 回合，{ $time }
 by-torus = Jianying Ji 于 2001 年发明，源于 Ralph Betza 的构想。
-by-shape = 日出于 2010 年在广州发明。
+by-shape = 由“日出”于 2010 年在广州发明。
 by-geometric = Do Duc Luong 在越南发明。
 by-fangqi = 中国西北的民间棋，是当地活着的文化遗产。
 by-battle-group = 出自文章“Battle Group Chess”。

@@ -35,7 +35,7 @@ shape-endings = 先达到目标分数（通常是 4 分）者立即获胜。棋�
 shape-ideas-heading = 威胁与稳固棋形
 shape-ideas = 下一回合能得分的着法叫威胁，推子是主要的防守手段。周围没有空点，即没有气的棋子推不动。无论对方先怎么走都能变对称的棋形叫稳固棋形，如图所示。得分要消耗棋子，所以第一个棋形最好做到七子以上。
 shape-origin-heading = 形棋的由来
-shape-origin = 日出于 2010 年在广州发明，这里采用 2022 年的规则。资料来源是 Abstract Games 杂志的文章和 Kanare Kato 的规则说明。
+shape-origin = 由“日出”于 2010 年在广州发明，这里采用 2022 年的规则。资料来源是 Abstract Games 杂志的文章和 Kanare Kato 的规则说明。
 
 ## Simple Geometric Chess
 
