@@ -19,14 +19,15 @@ pub struct Carving {
 impl Carving {
     /// A sheet of `across` by `up` cells. It faces the side from which both counts run anticlockwise.
     pub fn grid(across: u32, up: u32, corner: impl Fn(u32, u32) -> (Vec3, Vec3)) -> Self {
-        let corners = (0..=up).flat_map(|j| (0..=across).map(move |i| (i, j)));
-        let cells = (0..up).flat_map(|j| (0..across).map(move |i| j * (across + 1) + i));
-        let triangles =
-            cells.flat_map(|a| [a, a + 1, a + across + 2, a, a + across + 2, a + across + 1]);
-        Self {
-            corners: corners.map(|(i, j)| corner(i, j)).collect(),
-            triangles: triangles.collect(),
+        let mut corners = Vec::with_capacity(((across + 1) * (up + 1)) as usize);
+        for j in 0..=up {
+            corners.extend((0..=across).map(|i| corner(i, j)));
         }
+        let mut triangles = Vec::with_capacity((6 * across * up) as usize);
+        for a in (0..up).flat_map(|j| (0..across).map(move |i| j * (across + 1) + i)) {
+            triangles.extend([a, a + 1, a + across + 2, a, a + across + 2, a + across + 1]);
+        }
+        Self { corners, triangles }
     }
 
     /// Turns a profile of (radius, height) about the upright axis, as on a lathe.

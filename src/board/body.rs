@@ -119,8 +119,9 @@ fn sheet(scene: &Scene, surface: &Surface) -> Mesh {
     let (cells, field) = (if surface.glued { CELLS } else { 1 }, scene.field());
     let size = if surface.glued { Vec2::splat(PERIOD) } else { field.size() };
     let place = |i: u32, j: u32| (vec2(i as f32, j as f32) / cells as f32 - 0.5) * size;
+    let frames = surface.grid(cells, size);
     let sheet = Carving::grid(cells, cells, |i, j| {
-        let frame = surface.at(place(i, j));
+        let frame = frames(i, j);
         (frame.position, frame.normal)
     });
     let corners = (0..=cells).flat_map(|j| (0..=cells).map(move |i| place(i, j)));

@@ -17,6 +17,8 @@ use crate::look::Look;
 const STEP: f32 = 0.14;
 /// The height above the wood: more than an edge of that length sags.
 const LIFT: f32 = 0.02;
+/// Room for the ink of a curved board, which is pressed again in every frame of a morph.
+const CURVED_CORNERS: usize = 8_192;
 
 /// The one mesh that carries all of a view's ink. It is refilled, never replaced.
 #[derive(Component)]
@@ -68,8 +70,10 @@ pub fn print(
 
 /// `turn` is how the surface is turned before the camera.
 pub fn mesh(inks: &[Ink], surface: &Surface, turn: Quat, glyphs: &Glyphs) -> Mesh {
+    let room = if surface.morph > 0.0 { CURVED_CORNERS } else { 0 };
+    let corners = (Vec::with_capacity(room), Vec::with_capacity(room), Vec::with_capacity(room));
     let mut press =
-        Press { surface, turn, colour: [0.0; 4], corners: default(), triangles: Vec::new() };
+        Press { surface, turn, colour: [0.0; 4], corners, triangles: Vec::with_capacity(2 * room) };
     // The renderer takes no empty mesh.
     press.polygon(&[Corner::solid(Vec2::ZERO); 3]);
     for ink in inks {
@@ -210,7 +214,8 @@ impl Press<'_> {
 
     /// On the torus, what runs off one edge of the sheet is cut, and comes back at the other.
     fn tile(&mut self, polygon: &[Corner; 4]) {
-        if !self.surface.glued {
+        let is_inside = |corner: &Corner| corner.at.abs().max_element() < PERIOD / 2.0;
+        if !self.surface.glued || polygon.iter().all(is_inside) {
             return self.polygon(polygon);
         }
         let tiles = polygon.map(|corner| (corner.at / PERIOD).round().as_ivec2());

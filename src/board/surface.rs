@@ -48,16 +48,36 @@ pub struct Frame {
     pub piece_scale: f32,
 }
 
+/// A place round the tube, and the way that it faces.
+#[derive(Clone, Copy)]
+struct Section {
+    height: f32,
+    depth: f32,
+    rise: f32,
+    lean: f32,
+}
+
+/// A place along the tube's core.
+#[derive(Clone, Copy)]
+struct Core {
+    along: f32,
+    back: f32,
+    heading: Vec2,
+    lengthening: f32,
+}
+
 fn smoothstep(t: f32) -> f32 {
     let t = t.clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }
 
-/// The way along and the drop at the end of an arc of this length and curvature.
-fn arc(length: f32, curvature: f32) -> (f32, f32) {
+/// At the end of an arc of this length and curvature: the way along, the drop, and the heading.
+/// Every vertex of a morph comes through here, so one sine and cosine serve for all three.
+fn arc(length: f32, curvature: f32) -> (f32, f32, Vec2) {
     let half = length * curvature / 2.0;
-    let chord = if half.abs() < 1e-4 { length } else { length * half.sin() / half };
-    (chord * half.cos(), chord * half.sin())
+    let turn = Vec2::from_angle(half);
+    let chord = if half.abs() < 1e-4 { length } else { length * turn.y / half };
+    (chord * turn.x, chord * turn.y, turn.rotate(turn))
 }
 
 impl Surface {
@@ -100,36 +120,53 @@ impl Surface {
 
     /// The surface at a place on the sheet.
     pub fn at(&self, sheet: Vec2) -> Frame {
-        if !self.files_first {
-            return self.ranks_first(sheet);
-        }
-        let frame = self.ranks_first(sheet.yx());
-        let swap = |v: Vec3| vec3(-v.z, v.y, -v.x);
-        Frame {
-            position: swap(frame.position),
-            normal: swap(frame.normal),
-            stretch: frame.stretch.yx(),
-            ..frame
+        let (along, round) = if self.files_first { (sheet.y, sheet.x) } else { (sheet.x, sheet.y) };
+        self.frame(self.core(along), self.section(round))
+    }
+
+    /// The surface at the corners of a grid on the sheet, which has `cells` each way and this
+    /// size. It is much quicker than asking for each, since a row or a column shares its angles.
+    pub fn grid(self, cells: u32, size: Vec2) -> impl Fn(u32, u32) -> Frame {
+        let size = if self.files_first { size.yx() } else { size };
+        let shares = (0..=cells).map(|step| step as f32 / cells as f32 - 0.5);
+        let parts: Vec<_> =
+            shares.map(|share| (self.core(share * size.x), self.section(share * size.y))).collect();
+        move |i, j| {
+            let (along, round) = if self.files_first { (j, i) } else { (i, j) };
+            self.frame(parts[along as usize].0, parts[round as usize].1)
         }
     }
 
-    fn ranks_first(&self, Vec2 { x, y }: Vec2) -> Frame {
-        let (curl, bend) = self.stages();
-        let (depth, drop) = arc(y, curl / TUBE);
-        let twist = TWIST * curl.powi(3);
-        let Vec2 { x: height, y: depth } =
-            Vec2::from_angle(twist).rotate(vec2(curl * TUBE - drop, depth));
-        let (lean, rise) = (curl * y / TUBE + twist).sin_cos();
+    fn section(&self, round: f32) -> Section {
+        let (curl, _) = self.stages();
+        let (depth, drop, heading) = arc(round, curl / TUBE);
+        let twist = Vec2::from_angle(TWIST * curl.powi(3));
+        let Vec2 { x: height, y: depth } = twist.rotate(vec2(curl * TUBE - drop, depth));
+        let Vec2 { x: rise, y: lean } = twist.rotate(heading);
+        Section { height, depth, rise, lean }
+    }
 
-        // The tube's core lengthens as it bends, so the radius of the bend never falls below the ring's.
+    /// The tube's core lengthens as it bends, so the radius of the bend never falls below the ring's.
+    fn core(&self, along: f32) -> Core {
+        let (_, bend) = self.stages();
         let lengthening = 1.0 + (RING - 1.0) * bend;
-        let (along, back) = arc(x * lengthening, bend / (TUBE * lengthening));
-        let (sin, cos) = (bend * x / TUBE).sin_cos();
+        let (along, back, heading) = arc(along * lengthening, bend / (TUBE * lengthening));
+        Core { along, back, heading, lengthening }
+    }
+
+    fn frame(&self, core: Core, Section { height, depth, rise, lean }: Section) -> Frame {
+        let Core { along, back, heading: Vec2 { x: cos, y: sin }, lengthening } = core;
+        let (curl, bend) = self.stages();
         let stretch = lengthening - depth * bend / TUBE;
+        let turn = |v: Vec3| if self.files_first { vec3(-v.z, v.y, -v.x) } else { v };
         Frame {
-            position: vec3(along - depth * sin, height, RING * TUBE * bend - depth * cos - back),
-            normal: vec3(-lean * sin, rise, -lean * cos),
-            stretch: vec2(stretch, 1.0),
+            position: turn(vec3(
+                along - depth * sin,
+                height,
+                RING * TUBE * bend - depth * cos - back,
+            )),
+            normal: turn(vec3(-lean * sin, rise, -lean * cos)),
+            stretch: if self.files_first { vec2(1.0, stretch) } else { vec2(stretch, 1.0) },
             curvature: -curl * bend * lean / (TUBE * TUBE * stretch),
             piece_scale: 1.0 + bend * (0.05 - 0.3 * lean),
         }

@@ -8,7 +8,7 @@ use crate::board::surface::PERIOD;
 use crate::board::{BoardPoint, Stage, Surface, camera};
 
 /// The cells each way in the coarse copy of the surface that rays are tested against.
-const CELLS: u8 = 16;
+const CELLS: u32 = 16;
 /// The coarse copy strays from the surface, so nothing this close to a place can hide it.
 const CLEARANCE: f32 = 0.7;
 /// A square seen at a flatter angle than this sine, 15°, is as good as hidden.
@@ -19,26 +19,48 @@ const GRAZING: f32 = 0.26;
 pub struct Sight {
     surface: Surface,
     eye: Vec3,
-    triangles: Vec<[Vec3; 3]>,
+    cells: Vec<Cell>,
 }
 
 /// A point that cannot be seen well enough to be clicked.
 #[derive(Component)]
 pub struct Hidden;
 
+/// A cell of the coarse copy, in a ball that most rays can be seen to miss.
+struct Cell {
+    middle: Vec3,
+    radius_squared: f32,
+    corners: [Vec3; 4],
+}
+
+impl Cell {
+    fn new(corners: [Vec3; 4]) -> Self {
+        let middle = corners.iter().sum::<Vec3>() / 4.0;
+        let distances = corners.iter().map(|corner| corner.distance_squared(middle));
+        Self { middle, radius_squared: 1.01 * distances.fold(0.0, f32::max), corners }
+    }
+
+    fn hides(&self, origin: Vec3, direction: Vec3) -> bool {
+        let [a, b, c, d] = self.corners;
+        let is_met =
+            |triangle| distance_to(triangle, origin, direction).is_some_and(|d| d > CLEARANCE);
+        (self.middle - origin).cross(direction).length_squared() <= self.radius_squared
+            && [[a, b, c], [a, c, d]].iter().any(is_met)
+    }
+}
+
 impl Sight {
     fn new(surface: Surface, eye: Vec3) -> Self {
-        let corner = |i: u8, j: u8| {
-            surface.at((vec2(i.into(), j.into()) / f32::from(CELLS) - 0.5) * PERIOD).position
+        let frames = surface.grid(CELLS, Vec2::splat(PERIOD));
+        let cell = |i, j| {
+            Cell::new(
+                [(i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)]
+                    .map(|(i, j)| frames(i, j).position),
+            )
         };
-        let cells = (0..CELLS)
-            .flat_map(|i| (0..CELLS).map(move |j| (i, j)))
-            .filter(|_| surface.morph > 0.0);
-        let triangles = cells.flat_map(|(i, j)| {
-            let (low, high) = (corner(i, j), corner(i + 1, j + 1));
-            [[low, corner(i + 1, j), high], [low, high, corner(i, j + 1)]]
-        });
-        Self { surface, eye, triangles: triangles.collect() }
+        let places = (0..CELLS).flat_map(|i| (0..CELLS).map(move |j| (i, j)));
+        let cells = places.filter(|_| surface.morph > 0.0).map(|(i, j)| cell(i, j));
+        Self { surface, eye, cells: cells.collect() }
     }
 
     /// The sine of the angle at which a place on the sheet is seen, or 0 if it is hidden.
@@ -46,10 +68,8 @@ impl Sight {
         let frame = self.surface.at(self.surface.wrap(sheet));
         let towards = (self.eye - frame.position).normalize();
         let sine = frame.normal.dot(towards);
-        let hides = |triangle| {
-            distance_to(triangle, frame.position, towards).is_some_and(|d| d > CLEARANCE)
-        };
-        if sine <= 0.0 || self.triangles.iter().any(hides) { 0.0 } else { sine }
+        let hides = |cell: &Cell| cell.hides(frame.position, towards);
+        if sine <= 0.0 || self.cells.iter().any(hides) { 0.0 } else { sine }
     }
 
     /// Whether a place on the board shows at all.
@@ -89,10 +109,13 @@ impl Sight {
 /// How far along a ray it meets a triangle, from either side (Möller and Trumbore).
 fn distance_to(&[a, b, c]: &[Vec3; 3], origin: Vec3, direction: Vec3) -> Option<f32> {
     let (one, other, from) = (b - a, c - a, origin - a);
-    let (p, q) = (direction.cross(other), from.cross(one));
-    let [u, v, distance] =
-        [from.dot(p), direction.dot(q), other.dot(q)].map(|term| term / one.dot(p));
-    (u >= 0.0 && v >= 0.0 && u + v <= 1.0).then_some(distance)
+    let p = direction.cross(other);
+    let scale = one.dot(p).recip();
+    // Most triangles are missed already here.
+    let u = Some(from.dot(p) * scale).filter(|u| (0.0..=1.0).contains(u))?;
+    let q = from.cross(one);
+    let v = direction.dot(q) * scale;
+    (v >= 0.0 && u + v <= 1.0).then(|| other.dot(q) * scale)
 }
 
 pub fn update(

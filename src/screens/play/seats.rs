@@ -114,8 +114,12 @@ impl SeatCard<'_> {
         );
 
         if let Some(score) = self.score {
-            let goal =
-                score.goals.get(score.rounds.len()).or(score.goals.last()).copied().unwrap_or(0);
+            // A finished game has no next round.
+            let round = score
+                .rounds
+                .len()
+                .saturating_sub(game.outcome().is_some_and(|end| end.winner.is_some()).into());
+            let goal = score.goals.get(round).or(score.goals.last()).copied().unwrap_or(0);
             let of = message!("score-of", goal = goal);
             self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
             match self.session.setup().kind {

@@ -135,7 +135,10 @@ fn sketch(ui: &Ui, look: &Look, area: Rect, figure: &Figure, colour: Colour) {
     for centre in places {
         // A geometric figure has pieces of both colours, so its corners are just dots.
         if figure.mirror.is_some() {
-            paint_stone(&painter, look, colour, centre, (0.45 * scale).min(10.0));
+            let radius = (0.45 * scale).min(10.0);
+            // A black stone would be lost on a dark card.
+            painter.circle_filled(centre, radius + 1.0, look.palette.muted.egui());
+            paint_stone(&painter, look, colour, centre, radius);
         } else {
             painter.circle_filled(centre, 5.0, look.palette.gold.egui());
         }
