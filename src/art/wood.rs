@@ -75,20 +75,18 @@ impl Wood {
         } else {
             PLANK_PIXELS
         };
+        let (maple, walnut) = (pigments.maple.srgba(), pigments.walnut.srgba());
+        let plank = if let Self::Pale(stain) = self { stain.colour(&pigments) } else { walnut };
         let pixel = |at: UVec2| match self {
             Self::Chequered(_) => {
                 let square = at / SQUARE_PIXELS;
                 let is_dark = square.element_sum().is_multiple_of(2);
                 let offset = 100.0 * vec2(hash(square), hash(square + 50));
                 let grain = grain(at.yx().as_vec2() / SQUARE_PIXELS as f32 + offset);
-                if is_dark {
-                    (pigments.walnut.srgba(), 1.5 * grain)
-                } else {
-                    (pigments.maple.srgba(), 0.8 * grain)
-                }
+                if is_dark { (walnut, 1.5 * grain) } else { (maple, 0.8 * grain) }
             }
-            Self::Pale(stain) => (stain.colour(&pigments), 0.95 * grain(at.as_vec2() / 110.0)),
-            Self::Dark => (pigments.walnut.srgba(), grain(at.as_vec2() / 110.0) - 0.38),
+            Self::Pale(_) => (plank, 0.95 * grain(at.as_vec2() / 110.0)),
+            Self::Dark => (plank, grain(at.as_vec2() / 110.0) - 0.38),
         };
         let pixels = (0..size * size).map(|index| {
             let (colour, shade) = pixel(UVec2::new(index % size, index / size));
