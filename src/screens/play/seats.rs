@@ -114,11 +114,10 @@ impl SeatCard<'_> {
         );
 
         if let Some(score) = self.score {
-            // A finished game has no next round.
-            let round = score
-                .rounds
-                .len()
-                .saturating_sub(game.outcome().is_some_and(|end| end.winner.is_some()).into());
+            // A game that is won has no next round, though its last may still be being counted.
+            let end = game.outcome().and_then(|end| end.winner).and_then(|_| game.score());
+            let last = end.map_or(usize::MAX, |end| end.rounds.len().saturating_sub(1));
+            let round = score.rounds.len().min(last);
             let goal = score.goals.get(round).or(score.goals.last()).copied().unwrap_or(0);
             let of = message!("score-of", goal = goal);
             self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
