@@ -91,7 +91,12 @@ fn a_rated_match_survives_a_restart_and_only_the_organiser_interferes() {
         driver.key(Key::Enter);
     }
     driver.write("New PIN", "42");
-    driver.press_all(&["Set", "Five-game match", "Start", "Pioneer", "Pioneer"]);
+    driver.press_all(&["Set", "Five-game match"]);
+    // Whoever is there is seated already.
+    let seated = driver.widgets();
+    driver.press("By arrival");
+    assert_eq!(driver.widgets(), seated);
+    driver.press_all(&["Start", "Pioneer", "Pioneer"]);
     let played = driver.actions();
     driver.letter("z");
     assert!(driver.actions() == played && !driver.sees("Hint"));
