@@ -108,12 +108,19 @@ series-needs-five = a five-game match needs two teams of five
 
 best-game-over = the game is over, so there is no action to choose
 not-solvable = only Fangqi games of up to 12 points, such as chengfang and trapezoid, can be solved
-not-a-contestant = “{ $text }” is not a level from 1 to 8, random, greedy, uct or uci:PATH
+not-a-contestant = “{ $text }” is not a level from 1 to 8, random, greedy, uct, uci:PATH or ugi:COMMAND
 not-an-aim = “{ $text }” is not largest, defence, win-1, win-2 or win-3
 not-a-match-log = { $file }: line { $line } is not a game of a match
+not-sprt-bounds = “{ $text }” is not two rising Elo differences between -1000 and 1000, such as 0,20
+match-other-builds = the log’s games by other builds do not count ({ $count })
 uci-not-chess = UCI serves only the two chess games
 uci-no-option = the engine has no option “{ $name }”
 uci-silent = the engine did not answer with “{ $answer }”
+engine-not-a-command = the engine’s command is empty, or leaves a quotation open
+engine-not-started = the engine could not be started ({ $cause })
+engine-ended = the engine ended before it answered with “{ $answer }”
+engine-illegal = the engine’s answer cannot be played: { $cause }
+engine-no-analysis = the engine gave no line of play with a score
 engine-unknown = “{ $text }” is no command of this engine
 engine-no-position = there is no position, since the last one was refused
 

@@ -23,6 +23,13 @@ pub struct Prospect {
     pub worth: Worth,
 }
 
+impl Prospect {
+    /// A line that another engine has found.
+    pub fn new(action: Action, play: Vec<Action>, worth: Worth) -> Self {
+        Self { action, play, worth }
+    }
+}
+
 /// What a search has found so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,0 +1,140 @@
+//! An outside engine as a player and an analyst.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use fangyuan_ai::Analysis;
+use fangyuan_rules::{Action, Fault, fault};
+
+use crate::connection::{Connection, Interrupt};
+use crate::info::Findings;
+use crate::{Program, Request};
+
+/// A program that is started when it is first needed, and ended when this is dropped.
+///
+/// A fault ends the program too, and the next call starts it afresh. Every fault names the
+/// command. Once another thread sets `stop`, a call returns within a few milliseconds.
+///
+/// The [crate's example](crate) uses one.
+#[derive(Debug)]
+pub struct Engine {
+    program: Program,
+    patience: Duration,
+    connection: Option<Connection>,
+}
+
+impl Engine {
+    /// An engine that may answer up to ten seconds late. Nothing runs yet.
+    pub fn new(program: Program) -> Self {
+        Self { program, patience: Duration::from_secs(10), connection: None }
+    }
+
+    /// How late an answer may be before the program is taken to hang.
+    #[must_use]
+    pub fn patience(self, patience: Duration) -> Self {
+        Self { patience, ..self }
+    }
+
+    /// The program that it runs.
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// What the program calls itself, or nothing if `stop` is set first.
+    ///
+    /// # Errors
+    /// If the program cannot be started, lacks one of the options given, ends or hangs.
+    pub fn name(&mut self, stop: &AtomicBool) -> Result<Option<String>, Fault> {
+        self.talk(stop, |connection| Ok(connection.name.clone()))
+    }
+
+    /// Tells the program to forget what it has learned, as a fair match needs between games.
+    ///
+    /// # Errors
+    /// As for [`Engine::name`].
+    pub fn new_game(&mut self, stop: &AtomicBool) -> Result<(), Fault> {
+        self.talk(stop, |connection| connection.new_game(stop)).map(drop)
+    }
+
+    /// A legal action for the seat that must act, unless the game is over or `stop` is set.
+    ///
+    /// In Battle Group Chess a master delegates to the role of the program's move, and a role
+    /// keeps to its own men.
+    ///
+    /// # Errors
+    /// As for [`Engine::name`], or if the protocol does not serve the game, or the answer is illegal.
+    pub fn choose(
+        &mut self,
+        request: &Request,
+        stop: &AtomicBool,
+    ) -> Result<Option<Action>, Fault> {
+        self.search(request, 1, stop, |_| {})
+    }
+
+    /// The best `lines` of a position, as [`fangyuan_ai::analyse`] gives them. `report` hears of
+    /// each change. Once `stop` is set, it is what has been found so far.
+    ///
+    /// A program without the option `MultiPV` gives one line.
+    ///
+    /// # Errors
+    /// As for [`Engine::choose`], or if the program finishes without having scored any line.
+    pub fn analyse(
+        &mut self,
+        request: &Request,
+        lines: usize,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&Analysis),
+    ) -> Result<Analysis, Fault> {
+        let lines = lines.max(1);
+        let mut findings = Findings::new(request, lines);
+        let answer = self.search(request, lines, stop, |line| {
+            if findings.add(line).is_some() {
+                report(&findings.analysis());
+            }
+        })?;
+        let analysis = findings.analysis();
+        if answer.is_some() && analysis.prospects.is_empty() {
+            return Err(self.fail(fault!("engine-no-analysis")));
+        }
+        Ok(analysis)
+    }
+
+    fn search(
+        &mut self,
+        request: &Request,
+        lines: usize,
+        stop: &AtomicBool,
+        hear: impl FnMut(&str),
+    ) -> Result<Option<Action>, Fault> {
+        if !self.program.protocol.serves(&request.setup.kind) {
+            return Err(self.fail(fault!("uci-not-chess")));
+        }
+        if request.game.outcome().is_some() {
+            return Ok(None);
+        }
+        self.talk(stop, |connection| {
+            Ok(request.read_answer(&connection.search(request, lines, stop, hear)?)?)
+        })
+    }
+
+    /// Has one exchange with the program, which is started if need be.
+    fn talk<T>(
+        &mut self,
+        stop: &AtomicBool,
+        exchange: impl FnOnce(&mut Connection) -> Result<T, Interrupt>,
+    ) -> Result<Option<T>, Fault> {
+        let running = self.connection.take();
+        let opened =
+            running.map_or_else(|| Connection::open(&self.program, self.patience, stop), Ok);
+        match opened.and_then(|connection| exchange(self.connection.insert(connection))) {
+            Ok(answer) => Ok(Some(answer)),
+            Err(Interrupt::Stopped) => Ok(None),
+            Err(Interrupt::Failed(cause)) => Err(self.fail(cause)),
+        }
+    }
+
+    fn fail(&mut self, cause: Fault) -> Fault {
+        self.connection = None;
+        fault!("file-fault", file = &*self.program.command, cause = cause)
+    }
+}

@@ -1,0 +1,77 @@
+//! Gathers a search's `info` lines into an analysis.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use fangyuan_ai::{Analysis, Prospect, Worth};
+
+use crate::Request;
+
+/// A lead beyond this says no more, and a bound keeps its negation from overflowing.
+const LARGEST_LEAD: i32 = 30_000;
+
+pub(crate) struct Findings<'a> {
+    request: &'a Request,
+    lines: usize,
+    /// The latest line of each rank, counted from 1.
+    ranked: BTreeMap<usize, Prospect>,
+    depth: u32,
+    nodes: u64,
+}
+
+impl<'a> Findings<'a> {
+    pub fn new(request: &'a Request, lines: usize) -> Self {
+        Self { request, lines, ranked: BTreeMap::new(), depth: 0, nodes: 0 }
+    }
+
+    /// Takes in a line that has an exact score and a legal variation, and ignores any other.
+    pub fn add(&mut self, line: &str) -> Option<()> {
+        let words: Vec<_> = line.split_whitespace().take_while(|&word| word != "string").collect();
+        let is_bound = words.iter().any(|word| matches!(*word, "lowerbound" | "upperbound"));
+        let rank = number(&words, "multipv").unwrap_or(1);
+        if words.first() != Some(&"info") || is_bound || !(1..=self.lines).contains(&rank) {
+            return None;
+        }
+        let (play, worth) = (self.request.read_variation(after(&words, "pv")?), worth(&words)?);
+        let action = self.request.game.first_step(*play.first()?);
+        self.ranked.insert(rank, Prospect::new(action, play, worth));
+        if rank == 1 {
+            self.depth = number(&words, "depth").unwrap_or(self.depth);
+        }
+        self.nodes = number(&words, "nodes").unwrap_or(self.nodes);
+        Some(())
+    }
+
+    pub fn analysis(&self) -> Analysis {
+        let mut analysis = Analysis::default();
+        (analysis.depth, analysis.nodes) = (self.depth, self.nodes);
+        for prospect in self.ranked.values() {
+            // While a depth is half reported, a move that has risen still has its old rank too.
+            if analysis.prospects.iter().all(|better| better.play[0] != prospect.play[0]) {
+                analysis.prospects.push(prospect.clone());
+            }
+        }
+        analysis
+    }
+}
+
+/// The protocols count a mate in the winner's moves, and a worth in the actions of both sides.
+fn worth(words: &[&str]) -> Option<Worth> {
+    let [unit, amount, ..] = *after(words, "score")? else { return None };
+    let amount: i32 = amount.parse().ok()?;
+    let actions = u16::try_from(amount.unsigned_abs()).unwrap_or(u16::MAX).saturating_mul(2);
+    match unit {
+        "cp" => Some(Worth::Lead(amount.clamp(-LARGEST_LEAD, LARGEST_LEAD))),
+        "mate" if amount > 0 => Some(Worth::Win(actions - 1)),
+        "mate" => Some(Worth::Loss(actions)),
+        _ => None,
+    }
+}
+
+fn after<'a>(words: &'a [&'a str], keyword: &str) -> Option<&'a [&'a str]> {
+    words.iter().position(|&word| word == keyword).map(|at| &words[at + 1..])
+}
+
+fn number<T: FromStr>(words: &[&str], keyword: &str) -> Option<T> {
+    after(words, keyword)?.first()?.parse().ok()
+}
