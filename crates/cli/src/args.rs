@@ -1,13 +1,14 @@
 //! The commands and their arguments.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, Parser, value_parser};
 use fangyuan_ai::Aim;
 use fangyuan_content::Texts;
 use fangyuan_rules::{Action, Fault, Game, Setup, fault, message};
 
-use crate::contest::Contestant;
+use crate::contest::Match;
 
 /// Fangyuan's rules, computer players and saved games, without a window.
 #[derive(Parser)]
@@ -94,33 +95,6 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Match {
-    #[command(flatten)]
-    pub start: Start,
-    /// A level from 1 to 8, random, greedy, uct, or uci:PATH
-    #[arg(value_name = "PLAYER", value_parser = contestant)]
-    pub one: Contestant,
-    /// The opponent, in the same form
-    #[arg(value_name = "PLAYER", value_parser = contestant)]
-    pub other: Contestant,
-    /// How many games to play
-    #[arg(long, value_parser = value_parser!(u32).range(1..))]
-    pub games: u32,
-    /// The time for each action of level 8, uct and uci, on one thread
-    #[arg(long, default_value_t = 100)]
-    pub millis: u32,
-    /// Decides the openings
-    #[arg(long, default_value_t = 0)]
-    pub seed: u64,
-    /// Add each game to this file, and do not play again those that it has
-    #[arg(long, value_name = "FILE")]
-    pub log: Option<PathBuf>,
-    /// Set an option of a uci player; may be repeated
-    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
-    pub uci_option: Vec<(String, String)>,
-}
-
-#[derive(Args)]
 pub struct Play {
     #[command(flatten)]
     start: Start,
@@ -192,11 +166,11 @@ impl Start {
     }
 }
 
-fn setting(text: &str) -> Result<(String, String), String> {
+pub fn setting(text: &str) -> Result<(String, String), String> {
     Setup::split_setting(text).map_err(|fault| Texts::system().say(fault.message()))
 }
 
-fn contestant(text: &str) -> Result<Contestant, String> {
+pub fn parsed<T: FromStr<Err = Fault>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|fault: Fault| Texts::system().say(fault.message()))
 }
 

@@ -144,6 +144,32 @@ fn a_match_is_resumed_from_its_log() {
     assert_eq!(std::fs::read_to_string(&log).unwrap().lines().count(), 5);
 }
 
+#[test]
+fn a_log_counts_only_the_games_of_the_same_builds() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let args =
+        ["match", "chengfang", "2", "random", "--games", "2", "--log", log.to_str().unwrap()];
+    let build = last_json(&args)["builds"][0].as_str().unwrap().to_owned();
+    let text = std::fs::read_to_string(&log).unwrap();
+    let (rebuilt, released) = text.split_once('\n').unwrap();
+    let released = released.replace(&format!(r#""builds":["{build}","{build}"],"#), "");
+    std::fs::write(&log, format!("{}\n{released}", rebuilt.replace(&build, "other"))).unwrap();
+    assert!(run(&args).2.contains("other builds do not count (2)"));
+    assert_eq!(std::fs::read_to_string(&log).unwrap().lines().count(), 4);
+}
+
+#[test]
+fn a_sequential_test_stops_once_a_ugi_program_has_shown_its_strength() {
+    let player = format!("ugi:'{}' engine xinjiang", env!("CARGO_BIN_EXE_fangyuan-cli"));
+    let limits = ["--games", "100", "--nodes", "300", "--sprt", "-200,200"];
+    let result = last_json(&[&["match", "xinjiang", &player, "random"], &limits[..]].concat());
+    assert_eq!((&result["wins"], &result["first_side"]), (&json!(6), &json!([3, 0, 3])));
+    assert_eq!(result["sprt"], json!({"pairs": [0, 0, 0, 0, 3], "llr": 3.45, "accepted": "H1"}));
+    assert_eq!(result["builds"][0], result["builds"][1]);
+    assert_eq!(run(&["match", "shape", "1", "2", "--games", "2", "--sprt", "5,0"]).0, 2);
+}
+
 fn converse(game: &str, script: &str) -> String {
     let mut child =
         cli(&["engine", game]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

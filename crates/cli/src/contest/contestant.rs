@@ -1,16 +1,19 @@
 //! The players of a match.
 
-use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use fangyuan_ai::{Baseline, Computer};
-use fangyuan_rules::{Action, Fault, Game, fault};
+use fangyuan_engines::{Engine, Limit, Program, Protocol, Request};
+use fangyuan_rules::{Action, Fault, Game, Setup, fault};
 use fangyuan_session::Level;
 
-use super::uci::Uci;
-use crate::args::Match;
+use super::Match;
+use crate::build_id;
+
+/// How late a program's answer may be. Matches often share a busy machine.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// A player, as the command line names it.
 #[derive(Clone, Debug)]
@@ -19,7 +22,8 @@ pub enum Contestant {
     Random,
     Greedy,
     Uct,
-    Uci(PathBuf),
+    Uci(String),
+    Ugi(String),
 }
 
 impl FromStr for Contestant {
@@ -27,13 +31,14 @@ impl FromStr for Contestant {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         let level = Level::all().map(Level::number).find(|level| level.to_string() == text);
-        let program = text.strip_prefix("uci:").filter(|path| !path.is_empty());
+        let program = text.split_once(':').filter(|(_, command)| !command.is_empty());
         match (text, level, program) {
             ("random", ..) => Ok(Self::Random),
             ("greedy", ..) => Ok(Self::Greedy),
             ("uct", ..) => Ok(Self::Uct),
             (_, Some(level), _) => Ok(Self::Level(level)),
-            (_, _, Some(path)) => Ok(Self::Uci(path.into())),
+            (_, _, Some(("uci", command))) => Ok(Self::Uci(command.into())),
+            (_, _, Some(("ugi", command))) => Ok(Self::Ugi(command.into())),
             _ => Err(fault!("not-a-contestant", text = text)),
         }
     }
@@ -42,46 +47,74 @@ impl FromStr for Contestant {
 /// A player that is ready to play.
 pub(super) enum Entrant {
     Computer(Computer),
+    /// Level 8, held to a number of positions.
+    Counted(u64),
     Baseline(Baseline),
-    Uci(Uci),
+    Outside(Box<Engine>, Setup, Limit),
 }
 
 impl Entrant {
     pub fn new(contestant: &Contestant, terms: &Match) -> Result<Self, Fault> {
         let time = Duration::from_millis(terms.millis.into());
-        Ok(match contestant {
-            Contestant::Level(level) => {
-                Self::Computer(Computer::new(*level).think_for(time).threads(1))
-            }
-            Contestant::Random => Self::Baseline(Baseline::Random),
-            Contestant::Greedy => Self::Baseline(Baseline::Greedy),
-            Contestant::Uct => Self::Baseline(Baseline::Uct(time)),
-            Contestant::Uci(_) if !terms.start.setup()?.kind.is_chess() => {
+        let outside = |protocol: Protocol, command: &str| {
+            let setup = terms.start.setup()?;
+            if !protocol.serves(&setup.kind) {
                 return Err(fault!("uci-not-chess"));
             }
-            Contestant::Uci(program) => Self::Uci(Uci::start(program, &terms.uci_option, time)?),
-        })
+            let mut program = Program::new(protocol, command);
+            program.options.clone_from(match protocol {
+                Protocol::Uci => &terms.uci_option,
+                _ => &terms.ugi_option,
+            });
+            let limit = terms.nodes.map_or(Limit::Time(time), Limit::Nodes);
+            Ok(Self::Outside(Box::new(Engine::new(program).patience(PATIENCE)), setup, limit))
+        };
+        match (contestant, terms.nodes) {
+            (Contestant::Level(8), Some(nodes)) => Ok(Self::Counted(nodes)),
+            (Contestant::Level(level), _) => {
+                Ok(Self::Computer(Computer::new(*level).think_for(time).threads(1)))
+            }
+            (Contestant::Random, _) => Ok(Self::Baseline(Baseline::Random)),
+            (Contestant::Greedy, _) => Ok(Self::Baseline(Baseline::Greedy)),
+            (Contestant::Uct, _) => Ok(Self::Baseline(Baseline::Uct(time))),
+            (Contestant::Uci(command), _) => outside(Protocol::Uci, command),
+            (Contestant::Ugi(command), _) => outside(Protocol::Ugi, command),
+        }
+    }
+
+    /// The name and checksum of the program that plays.
+    pub fn build(&mut self) -> Result<String, Fault> {
+        let Self::Outside(engine, ..) = self else { return Ok(build_id::own()) };
+        let name = engine.name(&AtomicBool::new(false))?.unwrap_or_default();
+        Ok(build_id::of_command(&name, &engine.program().words()?))
     }
 
     pub fn new_game(&mut self) -> Result<(), Fault> {
-        if let Self::Uci(engine) = self { engine.new_game() } else { Ok(()) }
+        let Self::Outside(engine, ..) = self else { return Ok(()) };
+        engine.new_game(&AtomicBool::new(false))
     }
 
-    /// The next action in `game`, which `actions` led to from `start`, and the playouts behind it.
+    /// The next action in `game`, which `actions` led to, and the playouts behind it.
     pub fn choose(
         &mut self,
         game: &Game,
-        start: &Game,
         actions: &[Action],
         seed: u64,
     ) -> Result<(Action, u32), Fault> {
+        let stop = &AtomicBool::new(false);
         let choice = match self {
             Self::Computer(computer) => {
-                let choice = computer.clone().seed(seed).choose(game, &AtomicBool::new(false));
-                choice.map(|choice| (choice.action, 0))
+                computer.clone().seed(seed).choose(game, stop).map(|choice| (choice.action, 0))
+            }
+            Self::Counted(nodes) => {
+                let analysis = fangyuan_ai::analyse(game, 1, *nodes, stop, |_| {});
+                analysis.prospects.first().map(|best| (best.action, 0))
             }
             Self::Baseline(baseline) => baseline.choose(game, seed),
-            Self::Uci(engine) => Some((game.first_step(engine.choose(game, start, actions)?), 0)),
+            Self::Outside(engine, setup, limit) => {
+                let request = Request::new(setup, game, actions.iter().copied(), *limit);
+                engine.choose(&request, stop)?.map(|action| (action, 0))
+            }
         };
         Ok(choice.expect("a game that goes on has an action"))
     }

@@ -4,17 +4,19 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use fangyuan_rules::{Fault, Game, fault};
+use fangyuan_rules::{Fault, Game, fault, message};
 use serde::{Deserialize, Serialize};
 
-use super::Bout;
-use crate::args::Match;
+use super::{Bout, Match};
 use crate::json;
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
     /// Everything that decides the games, so that matches can share a file.
     terms: String,
+    /// The programs that played. The first release did not record them.
+    #[serde(default)]
+    builds: [String; 2],
     #[serde(flatten)]
     bout: Bout,
 }
@@ -23,22 +25,21 @@ struct Entry {
 pub(super) struct Log<'a> {
     file: Option<(&'a Path, File)>,
     terms: String,
+    builds: [String; 2],
     bouts: Vec<Bout>,
 }
 
 impl<'a> Log<'a> {
-    pub fn open(terms: &'a Match, start: &Game) -> Result<Self, Fault> {
+    pub fn open(terms: &'a Match, start: &Game, builds: &[String; 2]) -> Result<Self, Fault> {
         let Some(path) = &terms.log else { return Ok(Self::default()) };
-        let (setup, Match { one, other, millis, seed, uci_option, .. }) =
-            (terms.start.setup()?, terms);
-        let (id, options, position) = (setup.kind.id(), &setup.options, start.position());
-        let terms =
-            format!("{id} {options:?} {position} {one:?} {other:?} {millis} {seed} {uci_option:?}");
+        let terms = describe(terms, start)?;
         let (file, text) = resume(path).map_err(|error| unusable(path, &error))?;
-        let mut bouts = Vec::new();
+        let (mut bouts, mut foreign) = (Vec::new(), 0_usize);
         for (number, line) in (1_usize..).zip(text.lines()) {
             match serde_json::from_str::<Entry>(line) {
-                Ok(entry) => bouts.extend((entry.terms == terms).then_some(entry.bout)),
+                Ok(entry) if entry.terms != terms => {}
+                Ok(entry) if entry.builds == *builds => bouts.push(entry.bout),
+                Ok(_) => foreign += 1,
                 // A line that was cut short by a crash is a game to play again.
                 Err(error) if error.is_eof() => {}
                 Err(_) => {
@@ -50,7 +51,10 @@ impl<'a> Log<'a> {
                 }
             }
         }
-        let mut log = Self { file: Some((path, file)), terms, bouts };
+        if foreign > 0 {
+            crate::tell(&message!("match-other-builds", count = foreign));
+        }
+        let mut log = Self { file: Some((path, file)), terms, builds: builds.clone(), bouts };
         if !text.is_empty() && !text.ends_with('\n') {
             log.write("")?;
         }
@@ -62,7 +66,7 @@ impl<'a> Log<'a> {
     }
 
     pub fn add(&mut self, bout: Bout) -> Result<Bout, Fault> {
-        let entry = Entry { terms: self.terms.clone(), bout };
+        let entry = Entry { terms: self.terms.clone(), builds: self.builds.clone(), bout };
         self.write(&json::line(&entry)).map(|()| entry.bout)
     }
 
@@ -70,6 +74,19 @@ impl<'a> Log<'a> {
         let Some((path, file)) = &mut self.file else { return Ok(()) };
         file.write_all(format!("{line}\n").as_bytes()).map_err(|error| unusable(path, &error))
     }
+}
+
+fn describe(terms: &Match, start: &Game) -> Result<String, Fault> {
+    let Match { one, other, millis, nodes, opening, seed, uci_option, ugi_option, .. } = terms;
+    let setup = terms.start.setup()?;
+    let (id, options, position) = (setup.kind.id(), &setup.options, start.position());
+    let mut text =
+        format!("{id} {options:?} {position} {one:?} {other:?} {millis} {seed} {uci_option:?}");
+    // Left out at their defaults, so that the first release's lines are known for the same match.
+    if nodes.is_some() || *opening != 2 || !ugi_option.is_empty() {
+        text += &format!(" {nodes:?} {opening} {ugi_option:?}");
+    }
+    Ok(text)
 }
 
 fn resume(path: &Path) -> io::Result<(File, String)> {

@@ -12,6 +12,14 @@ pub(super) struct Score {
     wins: u32,
     draws: u32,
     losses: u32,
+    /// The wins, draws and losses of whoever had the first side.
+    first_side: [u32; 3],
+    /// The pairs of games in which it scored 0, ½, 1, 1½ and 2.
+    #[serde(skip)]
+    pub pairs: [u32; 5],
+    /// Its half points in the latest game.
+    #[serde(skip)]
+    latest: usize,
     #[serde(skip)]
     playouts: (u64, u64),
 }
@@ -28,12 +36,21 @@ pub(super) struct Summary {
 }
 
 impl Score {
+    /// Games are added in the order of their numbers. In an even one the player has the first side.
     pub fn add(&mut self, bout: &Bout) {
-        match bout.points {
-            1.0.. => self.wins += 1,
-            ..=0.0 => self.losses += 1,
-            _ => self.draws += 1,
+        let (count, half_points) = match bout.points {
+            1.0.. => (&mut self.wins, 2),
+            ..=0.0 => (&mut self.losses, 0),
+            _ => (&mut self.draws, 1),
+        };
+        *count += 1;
+        if bout.number.is_multiple_of(2) {
+            self.first_side[2 - half_points] += 1;
+        } else {
+            self.first_side[half_points] += 1;
+            self.pairs[self.latest + half_points] += 1;
         }
+        self.latest = half_points;
         self.playouts = (self.playouts.0 + bout.playouts.0, self.playouts.1 + bout.playouts.1);
     }
 
@@ -72,7 +89,7 @@ mod tests {
     #[test]
     fn the_interval_is_wilsons() {
         let summary =
-            |wins, draws, losses| Score { wins, draws, losses, playouts: (0, 0) }.summary();
+            |wins, draws, losses| Score { wins, draws, losses, ..Score::default() }.summary();
         // 75% of 100 games: 65.7% to 82.5%.
         let clear = summary(70, 10, 20);
         assert_eq!((clear.elo, clear.interval), (Some(191), [Some(113), Some(269)]));
