@@ -109,7 +109,7 @@ not-a-contestant = “{ $text }”不是 1 到 8 的等级，也不是 random、
 not-an-aim = “{ $text }”不是 largest、defence、win-1、win-2 或 win-3
 not-a-match-log = { $file }：第 { $line } 行不是比赛中的对局
 not-sprt-bounds = “{ $text }”不是 -1000 到 1000 之间从小到大的两个等级分差，如 0,20
-match-other-builds = 记录中其他版本的对局不计入（{ $count }）
+match-other-builds = 文件中其他版本的对局不计入（{ $count }）
 uci-not-chess = UCI 只适用于两种国际象棋
 uci-no-option = 引擎没有“{ $name }”选项
 uci-silent = 引擎没有回答“{ $answer }”
@@ -117,7 +117,7 @@ engine-not-a-command = 引擎的命令是空的，或引号没有成对
 engine-not-started = 无法启动引擎（{ $cause }）
 engine-ended = 引擎还没有回答“{ $answer }”就退出了
 engine-illegal = 引擎的着法不能走：{ $cause }
-engine-no-analysis = 引擎没有给出带评分的变化
+engine-no-analysis = 引擎没有给出带分数的变化
 engine-unknown = “{ $text }”不是本引擎的命令
 engine-no-position = 上一个局面被拒绝，现在没有局面
 
