@@ -1,19 +1,18 @@
 //! The engine's honest opinion of a position, for hints, review and draw offers.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use fangyuan_rules::{Action, Game, Line, Side};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use fangyuan_rules::{Action, Game, Side};
 
-use crate::judge::Judge;
-use crate::search::{Budget, Search, Table};
-use crate::seat::Remit;
-use crate::{Worth, on_line, solved};
+use crate::eval::Evaluator;
+use crate::root_filter::RootFilter;
+use crate::search::Budget;
+use crate::{Limits, Searcher, Worth, on_line};
 
 /// One of a position's best lines of play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias("principal variation", "pv"))]
 pub struct Prospect {
     /// The first action, as the seat that must act would take it: for a master, a delegation.
     pub action: Action,
@@ -44,45 +43,34 @@ pub struct Analysis {
 
 /// Finds the best `lines` of a position, with the effort of `nodes` positions of chess or until
 /// `stop` is set. `report` hears of each depth as it is finished.
+///
+/// ```
+/// # use std::sync::atomic::AtomicBool;
+/// # use fangyuan_rules::{Game, GameKind, Setup};
+/// let game = Game::new(&Setup::new(GameKind::Geometric))?;
+/// let analysis = fangyuan_ai::analyse(&game, 3, 20_000, &AtomicBool::new(false), |_| {});
+/// assert_eq!(analysis.prospects.len(), 3);
+/// # Ok::<(), fangyuan_rules::Fault>(())
+/// ```
+#[doc(alias = "analyze")]
 pub fn analyse(
     game: &Game,
     lines: usize,
     nodes: u64,
     stop: &AtomicBool,
-    mut report: impl FnMut(&Analysis),
+    report: impl FnMut(&Analysis),
 ) -> Analysis {
     if game.outcome().is_some() {
         return Analysis::default();
     }
-    if let Some(mut prospects) = solved::prospects(game, stop) {
-        prospects.truncate(lines);
-        let analysis = Analysis { prospects, depth: 1, nodes: 0 };
-        report(&analysis);
-        return analysis;
-    }
-    on_line!(game, line => search(line, &Remit::of(game), lines.max(1), nodes, stop, &mut report))
-}
-
-fn search<J: Judge>(
-    line: Line<J>,
-    remit: &Remit,
-    lines: usize,
-    nodes: u64,
-    stop: &AtomicBool,
-    report: &mut dyn FnMut(&Analysis),
-) -> Analysis {
-    let mut roots = remit.roots(&line, &mut Xoshiro256PlusPlus::seed_from_u64(0));
-    let budget = Budget::nodes(nodes / u64::from(J::COST), stop);
-    let (table, mut analysis) = (Table::for_nodes(budget.nodes), Analysis::default());
-    Search::new(line, budget, &table).deepen(&mut roots, lines, |search, roots, depth| {
-        let prospects = roots.iter().take(lines).map(|root| Prospect {
-            action: remit.game.first_step(root.action),
-            play: search.variation(root.action, depth),
-            worth: Worth::of(root.worth),
-        });
-        analysis =
-            Analysis { prospects: prospects.collect(), depth: depth as u32, nodes: search.nodes };
-        report(&analysis);
+    let nodes = nodes / on_line!(game, line => Evaluator::cost(&line));
+    let limits = Limits::default().nodes(nodes).lines(lines);
+    let mut analysis = Searcher::for_nodes(nodes).search(game, &limits, stop, report);
+    // A search that was stopped at once has no opinion.
+    analysis.prospects.truncate(if analysis.depth == 0 && stop.load(Ordering::Relaxed) {
+        0
+    } else {
+        lines.max(1)
     });
     analysis
 }
@@ -90,11 +78,15 @@ fn search<J: Judge>(
 /// Whether the computer, playing `side`, takes a draw: when it stands clearly worse, or no better
 /// in a game that has stopped making progress. It takes a few milliseconds.
 pub fn accepts_draw(game: &Game, side: Side) -> bool {
+    const NODES: u64 = 4_000;
     const STALLED: u32 = 30;
     let Some(seat) = game.to_act() else { return false };
     let stop = AtomicBool::new(false);
-    let analysis =
-        on_line!(game, line => search(line, &Remit::of(game), 1, 4_000, &stop, &mut |_| {}));
+    // This asks the search even in a solved game, whose solution may take long to work out.
+    let analysis = on_line!(game, line => {
+        let budget = Budget::new(Evaluator::cost(&line), &stop).with_nodes(NODES / Evaluator::cost(&line));
+        Searcher::for_nodes(NODES).analyse(line, &RootFilter::of(game), 1, budget, &mut |_| {})
+    });
     let worth = analysis.prospects.first().map_or(Worth::Lead(0), |best| best.worth);
     let chances = if seat.side == side { worth } else { -worth }.chances();
     let is_stalled =

@@ -1,14 +1,15 @@
 //! Fixed players to measure against. None of them uses the tuned weights.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fangyuan_rules::{Action, Game, Line, Rules, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
+use web_time::Instant;
 
-use crate::candidates::Candidates;
-use crate::judge::Judge;
-use crate::seat::Remit;
+use crate::action_list::ActionList;
+use crate::eval::Evaluator;
+use crate::root_filter::RootFilter;
 use crate::{on_line, tactics};
 
 /// A playout that has not ended after this many actions counts as a draw.
@@ -30,10 +31,10 @@ impl Baseline {
     /// The next action of the seat that must act, and the playouts that went into it.
     pub fn choose(self, game: &Game, seed: u64) -> Option<(Action, u32)> {
         game.to_act()?;
-        let (remit, rng) = (Remit::of(game), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (filter, rng) = (RootFilter::of(game), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let (action, playouts) = on_line!(game, line => {
             let mut actions = line.legal();
-            actions.retain(|&action| remit.allows(action));
+            actions.retain(|&action| filter.allows(action));
             actions.shuffle(rng);
             match self {
                 Self::Random => (*actions.first()?, 0),
@@ -45,8 +46,8 @@ impl Baseline {
     }
 }
 
-fn greedy<J: Judge>(mut line: Line<J>, actions: &[Action]) -> Option<Action> {
-    let gains = |line: &Line<J>| Candidates::filled(|list| J::gainful(line, list));
+fn greedy<E: Evaluator>(mut line: Line<E>, actions: &[Action]) -> Option<Action> {
+    let gains = |line: &Line<E>| ActionList::filled(|list| E::gainful(line, list));
     let largest = gains(&line).into_sorted().into_iter().find(|gain| actions.contains(gain));
     let side = line.side();
     tactics::winning_action(&mut line, |action| actions.contains(&action)).or(largest).or_else(

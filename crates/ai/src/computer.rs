@@ -1,26 +1,47 @@
 //! A computer player: its level, its time, and how it comes to a choice.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use fangyuan_rules::{Action, Game, Line, Role};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::candidates::Candidates;
-use crate::judge::Judge;
+use crate::action_list::ActionList;
+use crate::eval::Evaluator;
 use crate::level::{Effort, TOP};
-use crate::search::{Budget, Root, Search, Table};
-use crate::seat::Remit;
-use crate::{Worth, on_line, solved, tactics};
+use crate::limits::allowance;
+use crate::root_filter::RootFilter;
+use crate::search::{Budget, Root};
+use crate::searcher::Style;
+use crate::{Searcher, Worth, on_line, solved, tactics};
 
 /// What the computer gives up rather than draw, so that it plays on in a level game.
 const CONTEMPT: i32 = 15;
 const TEMPTATION: i32 = 200;
 /// The deficit at which a high level gives up: more than a queen and a rook.
 const HOPELESS: i32 = 1_800;
+/// The chess positions that may go into finding an action that does not lose at once.
+const RESCUE_NODES: u64 = 20_000;
 
-/// A computer player. It keeps nothing from one action to the next.
+/// A computer player. It keeps nothing from one action to the next, unless it is lent a
+/// [`Searcher`].
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use std::time::Duration;
+/// use fangyuan_ai::{Computer, Searcher};
+/// use fangyuan_rules::{Game, GameKind, Setup};
+///
+/// let (mut game, stop) = (Game::new(&Setup::new(GameKind::Torus))?, AtomicBool::new(false));
+/// let computer = Computer::new(8).think_for(Duration::from_millis(10));
+/// let mut searcher = Searcher::new(16);
+/// for _ in 0..2 {
+///     let choice = computer.choose_with(&mut searcher, &game, &stop).expect("the game goes on");
+///     game.play(choice.action)?;
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Computer {
     level: u8,
@@ -82,7 +103,7 @@ impl Computer {
     /// Makes any level hurry as far as its clock demands.
     #[must_use]
     pub fn on_clock(self, left: Duration, increment: Duration) -> Self {
-        Self { allowance: Some((left / 30).saturating_add(increment / 2).min(left / 4)), ..self }
+        Self { allowance: Some(allowance(left, increment, None)), ..self }
     }
 
     /// As a master in Battle Group Chess, prefers a role whose move is nearly as good: the more
@@ -96,6 +117,26 @@ impl Computer {
     /// The next action of the seat that must act, unless the game is over. Once another thread
     /// sets `stop`, it is the best found so far.
     pub fn choose(&self, game: &Game, stop: &AtomicBool) -> Option<Choice> {
+        self.decide(None, game, stop)
+    }
+
+    /// As [`Computer::choose`], but level 8 builds on what `searcher` has kept of this game's
+    /// earlier searches. The other levels leave it alone, so that their seed still decides.
+    pub fn choose_with(
+        &self,
+        searcher: &mut Searcher,
+        game: &Game,
+        stop: &AtomicBool,
+    ) -> Option<Choice> {
+        self.decide((self.level == TOP).then_some(searcher), game, stop)
+    }
+
+    fn decide(
+        &self,
+        searcher: Option<&mut Searcher>,
+        game: &Game,
+        stop: &AtomicBool,
+    ) -> Option<Choice> {
         game.to_act()?;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         if self.level == TOP
@@ -103,8 +144,9 @@ impl Computer {
         {
             return Some(Choice { action, intended: None, resigns: false });
         }
-        let remit = Remit::of(game);
-        let choice = on_line!(game, line => self.choose_in(line, &remit, &mut rng, stop))?;
+        let filter = RootFilter::of(game);
+        let choice =
+            on_line!(game, line => self.choose_in(line, &filter, searcher, &mut rng, stop))?;
         let action = game.first_step(choice.action);
         Some(Choice {
             action,
@@ -113,89 +155,89 @@ impl Computer {
         })
     }
 
-    fn choose_in<J: Judge>(
+    /// How long it may think, if it minds the time at all.
+    fn time_limit(&self) -> Option<Duration> {
+        [(self.level == TOP).then_some(self.time), self.allowance].into_iter().flatten().min()
+    }
+
+    fn choose_in<E: Evaluator>(
         &self,
-        mut line: Line<J>,
-        remit: &Remit,
+        mut line: Line<E>,
+        filter: &RootFilter,
+        searcher: Option<&mut Searcher>,
         rng: &mut impl Rng,
         stop: &AtomicBool,
     ) -> Option<Choice> {
-        let effort = Effort::at(self.level);
-        let time =
-            [(self.level == TOP).then_some(self.time), self.allowance].into_iter().flatten().min();
-        let budget = Budget {
-            depth: effort.depth,
-            deadline: time.and_then(|time| Instant::now().checked_add(time)),
-            ..Budget::nodes(effort.nodes / u64::from(J::COST), stop)
-        };
-        if let Some(action) = tactics::winning_action(&mut line, |action| remit.allows(action)) {
+        let (effort, cost) = (Effort::at(self.level), E::cost(&line));
+        let budget = Budget::new(cost, stop)
+            .with_depth(effort.depth)
+            .with_nodes(effort.nodes / cost)
+            .with_time(self.time_limit());
+        if let Some(action) = tactics::winning_action(&mut line, |action| filter.allows(action)) {
             return Some(Choice { action, intended: None, resigns: false });
         }
-        let mut roots = remit.roots(&line, rng);
+        let mut roots = filter.roots(&line, rng);
         // A beginner cannot resist a score.
-        let temptations = Candidates::filled(|list| J::gainful(&line, list));
-        let temptation = |action| {
-            TEMPTATION
-                * i32::from(!effort.is_wary && temptations.iter().any(|(gain, _)| gain == action))
-        };
+        let temptations = ActionList::filled(|list| E::gainful(&line, list));
         for root in &mut roots {
+            let is_tempting = !effort.sees_replies && temptations.actions().contains(&root.action);
             let favour =
-                self.favours.iter().find(|(role, _)| remit.role(root.action) == Some(*role));
-            root.whim = rng.random_range(0..=effort.blur)
-                + temptation(root.action)
+                self.favours.iter().find(|(role, _)| filter.role(root.action) == Some(*role));
+            root.root_bias = rng.random_range(0..=effort.noise)
+                + TEMPTATION * i32::from(is_tempting)
                 + favour.map_or(0, |(_, favour)| *favour);
         }
         if roots.len() > 1 {
-            self.search(&line, &mut roots, budget, time);
+            self.search(&line, &mut roots, searcher, budget);
         }
         let best = *roots.first()?;
-        // The only defence may be among the actions that the search leaves out.
-        let others =
-            std::iter::once_with(|| line.legal()).flatten().filter(|&action| remit.allows(action));
-        let ranked: Vec<_> = roots.iter().map(|root| root.action).chain(others).collect();
-        let mut in_time =
-            (0..).zip(ranked).take_while(|&(index, _)| index < 8 || !budget.is_out_of_time());
-        let safe = in_time
-            .find(|&(_, action)| !effort.is_wary || !tactics::throws_the_game(&mut line, action));
+        let safe = effort.sees_replies.then(|| first_safe(&mut line, &roots, filter, budget));
         // A mate that is coming is left for the player to give.
-        let is_hopeless = matches!(Worth::of(best.worth), Worth::Lead(lead) if lead < -HOPELESS);
+        let is_hopeless =
+            matches!(best.score.map(Worth::of), Some(Worth::Lead(lead)) if lead < -HOPELESS);
         Some(Choice {
-            action: safe.map_or(best.action, |(_, action)| action),
+            action: safe.flatten().unwrap_or(best.action),
             intended: None,
-            resigns: J::IS_RESIGNED && effort.resigns && is_hopeless && remit.is_whole_side(),
+            resigns: E::RESIGNS && effort.resigns && is_hopeless && filter.is_whole_side(),
         })
     }
 
-    /// Further threads search the same position in another order, and share only the table.
-    fn search<J: Judge>(
+    fn search<E: Evaluator>(
         &self,
-        line: &Line<J>,
+        line: &Line<E>,
         roots: &mut [Root],
+        searcher: Option<&mut Searcher>,
         budget: Budget,
-        time: Option<Duration>,
     ) {
         let threads = if self.level == TOP { self.threads } else { 1 };
-        let in_time = time
-            .filter(|_| self.level == TOP)
-            .map(|time| time.as_micros().saturating_mul(2 * threads as u128));
-        let table = Table::for_nodes(
-            in_time.and_then(|nodes| nodes.try_into().ok()).unwrap_or(budget.nodes),
-        );
-        let run = |roots: &mut [Root], budget| {
-            let mut search = Search::new(line.clone(), budget, &table);
-            (search.contempt, search.sees_replies) = (CONTEMPT, Effort::at(self.level).is_wary);
+        let sees_replies = Effort::at(self.level).sees_replies;
+        let style = Style { threads, lines: 1, contempt: CONTEMPT, sees_replies };
+        let mut own = None;
+        let searcher = searcher.unwrap_or_else(|| {
+            let time = self.time_limit().filter(|_| self.level == TOP);
+            let in_time = time.map(|time| time.as_micros().saturating_mul(2 * threads as u128));
+            let nodes = in_time.and_then(|nodes| nodes.try_into().ok()).unwrap_or(budget.nodes);
+            own.insert(Searcher::for_nodes(nodes))
+        });
+        searcher.run(line.clone(), roots, budget, style, |search, roots| {
             search.deepen(roots, 1, |_, _, _| {});
-        };
-        let done = AtomicBool::new(false);
-        std::thread::scope(|scope| {
-            for helper in 1..threads {
-                let (mut roots, budget) = (roots.to_vec(), Budget { stop: &done, ..budget });
-                let turn = helper % roots.len();
-                roots.rotate_left(turn);
-                scope.spawn(move || run(&mut roots, budget));
-            }
-            run(roots, budget);
-            done.store(true, Ordering::Relaxed);
         });
     }
+}
+
+/// The best action that leaves the opponent no win in one turn. The only defence may be among the
+/// actions that the search leaves out.
+fn first_safe<E: Evaluator>(
+    line: &mut Line<E>,
+    roots: &[Root],
+    filter: &RootFilter,
+    budget: Budget,
+) -> Option<Action> {
+    let (start, tries) = (line.clone(), RESCUE_NODES / E::cost(line).pow(2));
+    let others =
+        std::iter::once_with(|| start.legal()).flatten().filter(|&action| filter.allows(action));
+    let ranked = (0..=tries).zip(roots.iter().map(|root| root.action).chain(others));
+    // The best few are worth a look even when the time is up, unless each look is slow.
+    let in_time = ranked.take_while(|&(index, _)| index < tries.min(8) || !budget.is_out_of_time());
+    in_time.map(|(_, action)| action).find(|&action| !tactics::throws_the_game(line, action))
 }

@@ -9,15 +9,15 @@ pub(crate) struct Effort {
     /// The positions to visit, counted in chess positions.
     pub nodes: u64,
     /// How far each action's worth may be misjudged.
-    pub blur: i32,
+    pub noise: i32,
     /// Whether it asks what the opponent can do in reply.
-    pub is_wary: bool,
+    pub sees_replies: bool,
     pub resigns: bool,
 }
 
 impl Effort {
     pub fn at(level: u8) -> Self {
-        let (depth, nodes, blur) = match level {
+        let (depth, nodes, noise) = match level {
             ..=1 => (1, 0, 90),
             2 => (1, 0, 110),
             3 => (2, 1_500, 70),
@@ -27,6 +27,6 @@ impl Effort {
             7 => (60, 200_000, 6),
             TOP.. => (60, u64::MAX, 4),
         };
-        Self { depth, nodes, blur, is_wary: level > 1, resigns: level >= 6 }
+        Self { depth, nodes, noise, sees_replies: level > 1, resigns: level >= 6 }
     }
 }

@@ -11,17 +11,19 @@
 //! # Ok::<(), fangyuan_rules::Fault>(())
 //! ```
 
+mod action_list;
 mod analysis;
 mod baseline;
-mod candidates;
 mod computer;
-mod judge;
+mod eval;
 mod level;
+mod limits;
 mod mining;
 mod proof;
 mod remark;
+mod root_filter;
 mod search;
-mod seat;
+mod searcher;
 mod solved;
 mod tactics;
 mod tuning;
@@ -31,9 +33,11 @@ mod worth;
 pub use analysis::{Analysis, Prospect, accepts_draw, analyse};
 pub use baseline::Baseline;
 pub use computer::{Choice, Computer};
+pub use limits::Limits;
 pub use mining::mine;
 pub use proof::{Aim, longest_defence};
 pub use remark::{Lapse, Remark, assess};
+pub use searcher::Searcher;
 pub use solved::{is_solvable, solve};
 #[doc(hidden)]
 pub use tuning::tune;
@@ -52,7 +56,7 @@ macro_rules! on_line {
                 let $line = teams.without_teams();
                 $body
             }
-            _ => unreachable!("every game has a judge"),
+            _ => unreachable!("every game has an evaluator"),
         }
     }};
 }

@@ -3,11 +3,21 @@
 use fangyuan_rules::{Action, Game, Line, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::candidates::Candidates;
-use crate::judge::Judge;
+use crate::action_list::ActionList;
+use crate::eval::Evaluator;
 use crate::on_line;
 
 /// What a puzzle asks of the side to act.
+///
+/// ```
+/// # use fangyuan_ai::Aim;
+/// # use fangyuan_rules::{Game, GameKind, Setup};
+/// let setup = Setup::new(GameKind::BattleGroup).with("white", "solo");
+/// let game = Game::new(&setup.starting_at("6k1/5ppp/8/8/8/8/8/R3K3 w - -"))?;
+/// assert_eq!(Aim::Win(1).solutions(&game), ["a1a8".parse()?]);
+/// # Ok::<(), fangyuan_rules::Fault>(())
+/// ```
+#[doc(alias("goal", "stipulation"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Aim {
@@ -30,14 +40,14 @@ impl Aim {
         let candidates =
             game.moves().into_iter().filter(|&other| game.first_step(other) == action).collect();
         game.check(action).is_ok()
-            && Prover::tireless()
+            && Prover::unlimited()
                 .solutions(game, self, candidates)
                 .is_some_and(|found| !found.is_empty())
     }
 
     /// Every action that meets it.
     pub fn solutions(self, game: &Game) -> Vec<Action> {
-        let found = Prover::tireless().solutions(game, self, game.moves()).unwrap_or_default();
+        let found = Prover::unlimited().solutions(game, self, game.moves()).unwrap_or_default();
         let is_solution =
             |action: &Action| found.iter().any(|&other| game.first_step(other) == *action);
         game.legal().into_iter().filter(is_solution).collect()
@@ -46,11 +56,11 @@ impl Aim {
 
 /// The action with which the side to act holds out longest, when it loses within `turns` of the other's.
 pub fn longest_defence(game: &Game, turns: u8) -> Option<Action> {
-    on_line!(game, line => Prover::tireless().longest_defence(line, turns))
+    on_line!(game, line => Prover::unlimited().longest_defence(line, turns))
 }
 
 impl Prover {
-    fn tireless() -> Self {
+    fn unlimited() -> Self {
         Self { nodes_left: u64::MAX }
     }
 
@@ -77,8 +87,8 @@ impl Prover {
         on_line!(game, line => self.threat(line))
     }
 
-    fn threat<J: Judge>(&mut self, mut line: Line<J>) -> Option<bool> {
-        if J::is_unsettled(&line) {
+    fn threat<E: Evaluator>(&mut self, mut line: Line<E>) -> Option<bool> {
+        if E::is_unsettled(&line) {
             return Some(false);
         }
         line.skip();
@@ -86,9 +96,9 @@ impl Prover {
         self.forces(&mut line, side, 1)
     }
 
-    fn sift<J: Judge>(
+    fn sift<E: Evaluator>(
         &mut self,
-        mut line: Line<J>,
+        mut line: Line<E>,
         aim: Aim,
         actions: Vec<Action>,
     ) -> Option<Vec<Action>> {
@@ -103,50 +113,55 @@ impl Prover {
         Some(found)
     }
 
-    fn longest_defence<J: Judge>(&mut self, mut line: Line<J>, turns: u8) -> Option<Action> {
-        let (hero, actions) = (!line.side(), line.legal());
+    fn longest_defence<E: Evaluator>(&mut self, mut line: Line<E>, turns: u8) -> Option<Action> {
+        let (attacker, actions) = (!line.side(), line.legal());
         actions.into_iter().max_by_key(|&action| {
             (1..turns)
-                .take_while(|&turns| self.after(&mut line, action, hero, turns) == Some(false))
+                .take_while(|&turns| self.after(&mut line, action, attacker, turns) == Some(false))
                 .count()
         })
     }
 
-    fn after<J: Judge>(
+    fn after<E: Evaluator>(
         &mut self,
-        line: &mut Line<J>,
+        line: &mut Line<E>,
         action: Action,
-        hero: Side,
+        attacker: Side,
         turns: u8,
     ) -> Option<bool> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let was_hero = line.side() == hero;
+        let was_attacker = line.side() == attacker;
         line.push(action);
-        let left = turns.saturating_sub(u8::from(was_hero && line.side() != hero));
-        let wins = self.forces(line, hero, left);
+        let left = turns.saturating_sub(u8::from(was_attacker && line.side() != attacker));
+        let wins = self.forces(line, attacker, left);
         line.pop();
         wins
     }
 
-    /// Whether `hero` wins within `turns` of its own, the present one included.
-    fn forces<J: Judge>(&mut self, line: &mut Line<J>, hero: Side, turns: u8) -> Option<bool> {
+    /// Whether `attacker` wins within `turns` of its own, the present one included.
+    fn forces<E: Evaluator>(
+        &mut self,
+        line: &mut Line<E>,
+        attacker: Side,
+        turns: u8,
+    ) -> Option<bool> {
         if let Some(outcome) = line.outcome() {
-            return Some(outcome.winner == Some(hero));
+            return Some(outcome.winner == Some(attacker));
         }
-        let is_hero = line.side() == hero;
+        let is_attacker = line.side() == attacker;
         let actions = match turns {
             0 => return Some(false),
-            1 if is_hero => Candidates::filled(|list| J::finishers(line, list))
+            1 if is_attacker => ActionList::filled(|list| E::finishers(line, list))
                 .iter()
                 .map(|(action, _)| action)
                 .collect(),
             _ => line.legal(),
         };
         for action in actions {
-            if self.after(line, action, hero, turns)? == is_hero {
-                return Some(is_hero);
+            if self.after(line, action, attacker, turns)? == is_attacker {
+                return Some(is_attacker);
             }
         }
-        Some(!is_hero)
+        Some(!is_attacker)
     }
 }

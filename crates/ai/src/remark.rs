@@ -11,6 +11,7 @@ const NODES: u64 = 30_000;
 /// An action, weighed against the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias = "annotation")]
 pub struct Remark {
     /// The best action.
     pub best: Action,
@@ -23,6 +24,7 @@ pub struct Remark {
 /// The ways to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias("mistake", "blunder"))]
 pub enum Lapse {
     /// The best action scores or captures, and this one does not.
     MissedScore,

@@ -2,26 +2,26 @@
 
 use fangyuan_rules::{Action, Line};
 
-use crate::candidates::Candidates;
-use crate::judge::Judge;
+use crate::action_list::ActionList;
+use crate::eval::Evaluator;
 
 /// The most positions examined for one win. Bonus actions could otherwise branch without end.
-const PATIENCE: u32 = 100;
+const MAX_NODES: u32 = 100;
 
 /// An action with which the side to act wins before the other acts again.
-pub(crate) fn winning_action<J: Judge>(
-    line: &mut Line<J>,
+pub(crate) fn winning_action<E: Evaluator>(
+    line: &mut Line<E>,
     allowed: impl Fn(Action) -> bool,
 ) -> Option<Action> {
-    find_win(line, &allowed, &mut { PATIENCE })
+    find_win(line, &allowed, &mut { MAX_NODES })
 }
 
-fn find_win<J: Judge>(
-    line: &mut Line<J>,
+fn find_win<E: Evaluator>(
+    line: &mut Line<E>,
     allowed: &dyn Fn(Action) -> bool,
-    patience: &mut u32,
+    nodes_left: &mut u32,
 ) -> Option<Action> {
-    let (side, mut finishers) = (line.side(), Candidates::filled(|list| J::finishers(line, list)));
+    let (side, mut finishers) = (line.side(), ActionList::filled(|list| E::finishers(line, list)));
     finishers.keep_best(256);
     let mut acts_again = Vec::new();
     for (action, _) in finishers.iter().filter(|&(action, _)| allowed(action)) {
@@ -36,17 +36,17 @@ fn find_win<J: Judge>(
         }
     }
     acts_again.into_iter().find(|&action| {
-        let Some(left) = patience.checked_sub(1) else { return false };
-        *patience = left;
+        let Some(left) = nodes_left.checked_sub(1) else { return false };
+        *nodes_left = left;
         line.push(action);
-        let wins = find_win(line, &|_| true, patience).is_some();
+        let wins = find_win(line, &|_| true, nodes_left).is_some();
         line.pop();
         wins
     })
 }
 
 /// Whether `action` leaves the opponent a win in one turn. One that keeps the turn does not yet.
-pub(crate) fn throws_the_game<J: Judge>(line: &mut Line<J>, action: Action) -> bool {
+pub(crate) fn throws_the_game<E: Evaluator>(line: &mut Line<E>, action: Action) -> bool {
     let side = line.side();
     line.push(action);
     let loses = match line.outcome() {

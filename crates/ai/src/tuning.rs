@@ -7,11 +7,11 @@ use fangyuan_rules::{BySide, Game, Line, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::judge::Judge;
+use crate::eval::Evaluator;
 use crate::on_line;
-use crate::search::{Budget, Search, Table};
-use crate::seat::Remit;
-use crate::weights::{LATE, Tally, Weights};
+use crate::root_filter::RootFilter;
+use crate::search::{Budget, History, Search, TranspositionTable};
+use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 
 const NODES: u64 = 1_500;
 const RANDOM_ACTIONS: usize = 4;
@@ -29,12 +29,12 @@ pub fn tune(
     seed: u64,
     report: impl FnMut(String),
 ) -> String {
-    on_line!(game, line => tune_line(&line, &Remit::of(game), rounds, time, seed, report))
+    on_line!(game, line => tune_line(&line, &RootFilter::of(game), rounds, time, seed, report))
 }
 
-fn tune_line<J: Judge>(
-    start: &Line<J>,
-    remit: &Remit,
+fn tune_line<E: Evaluator>(
+    start: &Line<E>,
+    filter: &RootFilter,
     rounds: u32,
     time: Duration,
     seed: u64,
@@ -48,13 +48,13 @@ fn tune_line<J: Judge>(
         samples.drain(..samples.len() / 2);
         let (began, mut games) = (Instant::now(), 0);
         while began.elapsed() < time {
-            samples.extend(play(start.clone(), remit, BySide::new(&weights, &weights), rng).0);
+            samples.extend(play(start.clone(), filter, BySide::new(&weights, &weights), rng).0);
             games += 1;
         }
         let mut fitted = weights.clone();
         let [before, after] = fit(&mut fitted, &samples);
         // A better forecast need not play better, so the new weights have to win their place.
-        let share = duel(start, remit, [&fitted, &weights], games / 4, rng);
+        let share = duel(start, filter, [&fitted, &weights], games / 4, rng);
         if share > 0.5 {
             weights = fitted;
         }
@@ -67,9 +67,9 @@ fn tune_line<J: Judge>(
 }
 
 /// The first weights' share of the points, over pairs of games from the same opening.
-fn duel<J: Judge>(
-    start: &Line<J>,
-    remit: &Remit,
+fn duel<E: Evaluator>(
+    start: &Line<E>,
+    filter: &RootFilter,
     weights: [&Weights; 2],
     pairs: u32,
     rng: &mut impl Rng,
@@ -79,7 +79,7 @@ fn duel<J: Judge>(
         for own in Side::BOTH {
             let sides = BySide::from_fn(|side| weights[usize::from(side != own)]);
             let (_, winner) =
-                play(start.clone(), remit, sides, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+                play(start.clone(), filter, sides, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
             points += winner.map_or(0.5, |side| f32::from(side == own));
         }
     }
@@ -88,14 +88,14 @@ fn duel<J: Judge>(
 
 struct Sample {
     features: Vec<(usize, f32)>,
-    lateness: f32,
+    phase: f32,
     side: Side,
     /// What the search made of it, and how its game ended for `side`.
     worth: i32,
     result: f32,
 }
 
-impl Tally for Vec<(usize, f32)> {
+impl FeatureSink for Vec<(usize, f32)> {
     fn add(&mut self, term: usize, count: i32) {
         match self.iter_mut().find(|(known, _)| *known == term) {
             Some((_, total)) => *total += count as f32,
@@ -104,9 +104,9 @@ impl Tally for Vec<(usize, f32)> {
     }
 }
 
-fn play<J: Judge>(
-    mut line: Line<J>,
-    remit: &Remit,
+fn play<E: Evaluator>(
+    mut line: Line<E>,
+    filter: &RootFilter,
     weights: BySide<&Weights>,
     rng: &mut impl Rng,
 ) -> (Vec<Sample>, Option<Side>) {
@@ -115,24 +115,25 @@ fn play<J: Judge>(
         if line.outcome().is_some() {
             break;
         }
-        let (mut roots, table) = (remit.roots(&line, rng), Table::for_nodes(NODES));
-        let mut search =
-            Search::new(line.clone(), Budget::nodes(NODES / u64::from(J::COST), &stop), &table);
+        let (mut roots, table) = (filter.roots(&line, rng), TranspositionTable::for_nodes(NODES));
+        let (cost, mut history) = (E::cost(&line), History::default());
+        let budget = Budget::new(cost, &stop).with_nodes(NODES / cost);
+        let mut search = Search::new(line.clone(), budget, &table, &mut history);
         search.weights = weights[line.side()];
         if number < RANDOM_ACTIONS {
             roots.shuffle(rng);
         } else {
-            roots.iter_mut().for_each(|root| root.whim = rng.random_range(0..20));
+            roots.iter_mut().for_each(|root| root.root_bias = rng.random_range(0..20));
             search.deepen(&mut roots, 1, |_, _, _| {});
-            if search.is_calm() && J::doubt(&line, 100) == 100 && J::doubt(&line, -100) == -100 {
+            if search.is_quiet() && E::scale(&line, 100) == 100 && E::scale(&line, -100) == -100 {
                 let mut features = Vec::new();
-                let lateness = J::describe(&line, &mut features) as f32 / LATE as f32;
+                let phase = E::features(&line, &mut features) as f32 / MAX_PHASE as f32;
                 features.retain(|&(_, count)| count != 0.0);
                 samples.push(Sample {
                     features,
-                    lateness,
+                    phase,
                     side: line.side(),
-                    worth: roots[0].worth,
+                    worth: search.score_of(&roots[0]),
                     result: 0.5,
                 });
             }
@@ -178,15 +179,15 @@ fn fit(weights: &mut Weights, samples: &[Sample]) -> [f32; 2] {
         let mut slopes: Vec<_> =
             new.iter().zip(&old).map(|(new, old)| INERTIA * (new - old)).collect();
         let mut error = 0.0;
-        for (Sample { features, lateness, .. }, label) in samples.iter().zip(&labels) {
+        for (Sample { features, phase, .. }, label) in samples.iter().zip(&labels) {
             let blend = |&(term, count): &(usize, f32)| {
-                count * (new[2 * term] * (1.0 - lateness) + new[2 * term + 1] * lateness)
+                count * (new[2 * term] * (1.0 - phase) + new[2 * term + 1] * phase)
             };
             let miss = chances(features.iter().map(blend).sum(), scale) - label;
             error += miss * miss;
             for &(term, count) in features {
-                slopes[2 * term] += miss * count * (1.0 - lateness);
-                slopes[2 * term + 1] += miss * count * lateness;
+                slopes[2 * term] += miss * count * (1.0 - phase);
+                slopes[2 * term + 1] += miss * count * phase;
             }
         }
         errors.push(error / samples.len() as f32);

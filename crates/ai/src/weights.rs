@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// How late a game can be. Each term has an early and a late weight, which are blended.
-pub(crate) const LATE: i32 = 256;
+pub(crate) const MAX_PHASE: i32 = 256;
 
 /// Declares a game's terms, each with its number of weights: a constant for where each begins,
 /// and `TERMS` for them all.
@@ -32,7 +32,7 @@ macro_rules! tuned {
 pub(crate) use {terms, tuned};
 
 /// Takes a position's features: a sum in a search, and a list in tuning.
-pub(crate) trait Tally {
+pub(crate) trait FeatureSink {
     fn add(&mut self, term: usize, count: i32);
 }
 
@@ -43,7 +43,7 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    /// Reads lines of `NAME EARLY/LATE...`. A weight that is missing, as a new term's is, is 0.
+    /// Reads lines of `NAME EARLY/MAX_PHASE...`. A weight that is missing, as a new term's is, is 0.
     pub fn read(terms: &'static [(&str, usize)], text: &str) -> Self {
         let pair = |word: &str| {
             let (early, late) = word.split_once('/').unwrap_or((word, word));
@@ -82,12 +82,12 @@ pub(crate) struct Total<'a> {
 }
 
 impl Total<'_> {
-    pub fn at(&self, lateness: i32) -> i32 {
-        (self.sums[0] * (LATE - lateness) + self.sums[1] * lateness) / LATE
+    pub fn at(&self, phase: i32) -> i32 {
+        (self.sums[0] * (MAX_PHASE - phase) + self.sums[1] * phase) / MAX_PHASE
     }
 }
 
-impl Tally for Total<'_> {
+impl FeatureSink for Total<'_> {
     #[inline]
     fn add(&mut self, term: usize, count: i32) {
         let [early, late] = self.weights[term];
@@ -95,20 +95,20 @@ impl Tally for Total<'_> {
     }
 }
 
-/// One side's share of a tally.
-pub(crate) struct Share<'a, T> {
-    tally: &'a mut T,
+/// One side's share of a sink.
+pub(crate) struct SideSink<'a, T> {
+    sink: &'a mut T,
     pub is_to_act: bool,
 }
 
-impl<'a, T: Tally> Share<'a, T> {
-    pub fn new(tally: &'a mut T, is_to_act: bool) -> Self {
-        Self { tally, is_to_act }
+impl<'a, T: FeatureSink> SideSink<'a, T> {
+    pub fn new(sink: &'a mut T, is_to_act: bool) -> Self {
+        Self { sink, is_to_act }
     }
 
     #[inline]
     pub fn add(&mut self, term: usize, count: u32) {
-        self.tally.add(term, if self.is_to_act { count as i32 } else { -(count as i32) });
+        self.sink.add(term, if self.is_to_act { count as i32 } else { -(count as i32) });
     }
 
     /// For a term whose weights come in pairs: for the side to act, and for the side that waits.

@@ -6,7 +6,14 @@ use crate::search::{DECISIVE, WIN};
 const SCALE: f32 = 200.0;
 
 /// What a position or an action is worth to one side.
+///
+/// ```
+/// # use fangyuan_ai::Worth;
+/// assert_eq!(Worth::Lead(0).chances(), 0.5);
+/// assert_eq!(-Worth::Win(3), Worth::Loss(3));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(alias("score", "evaluation", "centipawns", "mate"))]
 pub enum Worth {
     /// An opinion. 0 is level, and 100 is about a pawn in chess.
     Lead(i32),
@@ -17,15 +24,16 @@ pub enum Worth {
 }
 
 impl Worth {
-    pub(crate) fn of(worth: i32) -> Self {
-        match worth {
-            _ if worth > DECISIVE => Self::Win((WIN - worth) as u16),
-            _ if worth < -DECISIVE => Self::Loss((WIN + worth) as u16),
-            _ => Self::Lead(worth),
+    pub(crate) fn of(score: i32) -> Self {
+        match score {
+            _ if score > DECISIVE => Self::Win((WIN - score) as u16),
+            _ if score < -DECISIVE => Self::Loss((WIN + score) as u16),
+            _ => Self::Lead(score),
         }
     }
 
     /// The share of the game's point to expect, from 0 to 1.
+    #[doc(alias("win probability", "expected score"))]
     pub fn chances(self) -> f32 {
         match self {
             Self::Lead(lead) => 1.0 / (1.0 + (-lead as f32 / SCALE).exp()),

@@ -28,7 +28,12 @@ impl Men {
 
     #[inline]
     pub fn at(&self, square: usize) -> Option<Man> {
-        Man::ALL.into_iter().find(|&man| self.kinds[man as usize] >> square & 1 == 1)
+        // The three bits of the kind's number are read without a branch.
+        let [_, knights, bishops, rooks, queens, kings] = self.kinds;
+        let planes = [knights | rooks | kings, bishops | rooks, queens | kings];
+        let [ones, twos, fours] = planes.map(|plane| (plane >> square & 1) as usize);
+        let man = Man::ALL.get(ones + 2 * twos + 4 * fours).copied();
+        man.filter(|_| self.occupied() >> square & 1 == 1)
     }
 }
 
@@ -40,6 +45,9 @@ pub trait Chess: Rules {
 
     /// Adds the legal captures, and the pawn moves that promote. En passant may be missing.
     fn add_captures(position: &Self::Position, actions: &mut Vec<Action>);
+
+    /// Whether any move at all is legal here, repetition aside. Castling may be denied.
+    fn is_legal(position: &Self::Position, action: Action) -> bool;
 
     /// The squares on which a man could capture, were just `occupied` taken.
     fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64;

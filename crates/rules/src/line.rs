@@ -193,11 +193,6 @@ impl<R: Rules> Line<R> {
         (quiet >= moves).then_some(Ending::QuietMoves(quiet))
     }
 
-    fn is_forbidden_repeat(&self, action: Action) -> bool {
-        self.rules.draw_rules().repeats_forbidden
-            && self.after(action, &mut { Events::IGNORED }).occurrences > 1
-    }
-
     fn after(&self, action: Action, events: &mut Events) -> Step<R::Position> {
         let last = self.last();
         let mut step = last.clone();
@@ -224,9 +219,15 @@ impl<R: Rules> Line<R> {
         self.won().is_some() || self.drawn().is_some()
     }
 
-    /// Fills an empty list with the legal actions of a game that is not cut short.
+    /// Adds the legal actions of a game that is not cut short.
     pub fn list_legal(&self, actions: &mut Vec<Action>) {
         self.list(actions);
+    }
+
+    /// Whether an action that the position allows would bring back an earlier one, where that is illegal.
+    pub fn is_forbidden_repeat(&self, action: Action) -> bool {
+        self.rules.draw_rules().repeats_forbidden
+            && self.after(action, &mut { Events::IGNORED }).occurrences > 1
     }
 
     /// Gives the turn away, until [`Line::pop`]. The side to act must not be in check.

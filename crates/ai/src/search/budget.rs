@@ -1,30 +1,58 @@
-//! When a search has to end.
+//! When a search has to end. This is the only part of it that reads the clock.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::Duration;
 
-/// The positions between two looks at the clock and the flag: under a millisecond in any game.
-const GLANCE: u64 = 32;
+use web_time::Instant;
+
+use super::MAX_DEPTH;
+
+/// The chess positions between two looks at the clock and the stop flag: a tenth of a millisecond.
+pub(super) const POLL_INTERVAL: u64 = 128;
+/// The chess positions that the first iteration may take, however few are allowed. All but
+/// monstrous positions get a score for every action within these.
+const FIRST_ITERATION: u64 = 60_000;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     pub depth: i32,
-    /// The first pass is not held to these, so that every action gets a worth.
     pub nodes: u64,
-    pub deadline: Option<Instant>,
+    first_iteration: u64,
+    deadline: Option<Instant>,
     pub stop: &'a AtomicBool,
 }
 
 impl<'a> Budget<'a> {
-    pub fn nodes(nodes: u64, stop: &'a AtomicBool) -> Self {
-        Self { depth: 60, nodes, deadline: None, stop }
+    /// No limit but `stop`, in a game whose positions each `cost` as much as so many of chess.
+    pub fn new(cost: u64, stop: &'a AtomicBool) -> Self {
+        let first_iteration = FIRST_ITERATION / cost;
+        Self { depth: MAX_DEPTH, nodes: u64::MAX, first_iteration, deadline: None, stop }
+    }
+
+    pub fn with_depth(self, depth: i32) -> Self {
+        Self { depth, ..self }
+    }
+
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// The time runs from now.
+    pub fn with_time(self, time: Option<Duration>) -> Self {
+        Self { deadline: time.and_then(|time| Instant::now().checked_add(time)), ..self }
+    }
+
+    pub fn with_stop<'b>(self, stop: &'b AtomicBool) -> Budget<'b> {
+        let Self { depth, nodes, first_iteration, deadline, .. } = self;
+        Budget { depth, nodes, first_iteration, deadline, stop }
     }
 
     pub fn is_out_of_time(&self) -> bool {
         self.stop.load(Ordering::Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
-    pub(super) fn allows(&self, spent: u64) -> bool {
-        spent <= self.nodes && !(spent.is_multiple_of(GLANCE) && self.is_out_of_time())
+    /// The count of nodes at which the iteration to `depth` is given up.
+    pub(super) fn node_limit(&self, depth: i32) -> u64 {
+        if depth > 1 { self.nodes } else { self.nodes.max(self.first_iteration) }
     }
 }

@@ -1,139 +1,148 @@
-//! The search: ever deeper passes over the actions at the root.
+//! The search: iterative deepening over a principal variation search, for any game.
+//!
+//! A score is turned round only when the side to act changes, so a side may act several times
+//! running. Every method that searches gives `None` once the budget is spent.
 
 mod budget;
 mod history;
 mod node;
-mod table;
-mod tree;
+mod picker;
+mod pvs;
+mod quiescence;
+mod root;
+#[cfg(test)]
+mod tests;
+mod transposition;
 
-use std::cmp::Reverse;
-
-use fangyuan_rules::Action;
+use fangyuan_rules::{Action, Line, Side};
 
 pub(crate) use budget::Budget;
-pub(crate) use table::Table;
-pub(crate) use tree::Search;
+pub(crate) use history::History;
+pub(crate) use root::Root;
+pub(crate) use transposition::TranspositionTable;
 
-use crate::candidates::{Candidates, code};
-use crate::judge::Judge;
+use crate::action_list::ActionList;
+use crate::eval::{Evaluator, evaluate};
+use crate::weights::Weights;
 use node::Window;
 
-/// A win is worth this, less the actions that it takes.
+/// A win scores this, less the actions that it takes.
 pub(crate) const WIN: i32 = 30_000;
-/// More than any judge's opinion, and less than any win.
+/// No less than any static evaluation, and less than any win.
 pub(crate) const DECISIVE: i32 = 20_000;
+pub(crate) const MAX_DEPTH: i32 = 60;
 const INFINITY: i32 = 32_000;
 const MAX_PLY: usize = 100;
 
-/// An action at the root.
-#[derive(Clone, Copy)]
-pub(crate) struct Root {
-    pub action: Action,
-    /// Added to the action's worth, so that games vary and people get their turn.
-    pub whim: i32,
-    pub worth: i32,
+/// One thread's search.
+pub(crate) struct Search<'a, E: Evaluator> {
+    line: Line<E>,
+    budget: Budget<'a>,
+    table: &'a TranspositionTable,
+    history: &'a mut History,
+    pub weights: &'a Weights,
+    /// How much less than nothing a draw is worth to the side at the root.
+    pub contempt: i32,
+    /// Whether there is a quiescence search. A beginner does not see replies coming.
+    pub sees_replies: bool,
+    pub nodes: u64,
+    /// The count of nodes at which the budget is next looked at.
+    next_poll: u64,
+    poll_interval: u64,
+    /// Whether to use the pruning and reductions that can change a score. Only a test does without.
+    is_selective: bool,
+    root_side: Side,
+    /// The depth of the present iteration.
+    root_depth: i32,
+    /// Spare lists, so that no node allocates.
+    lists: Vec<ActionList>,
+    /// The history keys of the quiet actions tried so far, in each node of the present line.
+    tried: Vec<u16>,
+    /// Who was to act in each node of the present line, and the static evaluation there.
+    evals: [Option<(Side, i32)>; MAX_PLY],
 }
 
-impl Root {
-    pub fn new(action: Action, whim: i32) -> Self {
-        Self { action, whim, worth: -INFINITY }
+impl<'a, E: Evaluator> Search<'a, E> {
+    pub fn new(
+        line: Line<E>,
+        budget: Budget<'a>,
+        table: &'a TranspositionTable,
+        history: &'a mut History,
+    ) -> Self {
+        history.new_search();
+        Self {
+            weights: line.rules().weights(),
+            root_side: line.side(),
+            poll_interval: (budget::POLL_INTERVAL / E::cost(&line)).max(1),
+            line,
+            budget,
+            table,
+            history,
+            contempt: 0,
+            sees_replies: true,
+            nodes: 0,
+            next_poll: 0,
+            is_selective: true,
+            root_depth: 0,
+            lists: Vec::new(),
+            tried: Vec::new(),
+            evals: [None; MAX_PLY],
+        }
     }
 
-    /// A whim neither puts off a win, nor hastens a loss.
-    fn appeal(&self) -> i32 {
-        if self.worth.abs() > DECISIVE { self.worth } else { self.worth + self.whim }
-    }
-}
-
-impl<J: Judge> Search<'_, J> {
-    /// Puts the `wanted` best of `roots` first, with their worths. `report` hears of each depth
-    /// that is finished.
-    pub fn deepen(
+    /// Asks about the position after `action`, and turns the answer round if the turn has passed.
+    /// `ask` is told whether it has.
+    #[inline]
+    fn after(
         &mut self,
-        roots: &mut [Root],
-        wanted: usize,
-        mut report: impl FnMut(&mut Self, &[Root], i32),
-    ) {
-        let nodes = std::mem::replace(&mut self.budget.nodes, u64::MAX);
-        for depth in 1..=self.budget.depth {
-            if self.pass(roots, wanted, depth).is_none() {
-                break;
-            }
-            self.budget.nodes = nodes;
-            report(self, roots, depth);
-            let is_proved = |root: &Root| WIN - root.worth.abs() < depth;
-            if roots.iter().take(wanted).all(is_proved) {
-                break;
-            }
-        }
+        action: Action,
+        window: Window,
+        ask: impl FnOnce(&mut Self, Window, bool) -> Option<i32>,
+    ) -> Option<i32> {
+        let side = self.line.side();
+        self.line.push(action);
+        let has_passed = self.line.side() != side;
+        let score = ask(self, if has_passed { -window } else { window }, has_passed);
+        self.line.pop();
+        score.map(|score| if has_passed { -score } else { score })
     }
 
-    /// An action moves up as soon as it has proved itself, so an unfinished pass counts too.
-    fn pass(&mut self, roots: &mut [Root], wanted: usize, depth: i32) -> Option<()> {
-        // The first pass ranks every action, which orders the next.
-        let exact = if depth == 1 { roots.len() } else { wanted };
-        for index in 0..roots.len() {
-            let Root { action, whim, .. } = roots[index];
-            if index < exact {
-                roots[index].worth = self.exact_worth(roots[index], depth)?;
-            } else {
-                let bar = roots[exact - 1].appeal();
-                let is_past_beam = J::BEAM
-                    .is_some_and(|width| index >= if depth > 2 { 3 * width } else { 8 * width });
-                if is_past_beam && bar > -DECISIVE {
-                    break;
-                }
-                let alpha = if bar.abs() > DECISIVE { bar } else { bar - whim };
-                let reduction =
-                    i32::from(depth > 3 && index > 5) + i32::from(depth > 6 && index > 2);
-                let worth =
-                    self.challenge(action, depth, reduction, 0, Window { alpha, ..Window::OPEN })?;
-                if worth <= alpha {
-                    continue;
-                }
-                roots[index].worth = worth;
+    fn static_eval(&self) -> i32 {
+        evaluate(&self.line, self.weights).clamp(-DECISIVE, DECISIVE)
+    }
+
+    /// The score of a game that is over. A position that has come back once can be brought back
+    /// again, so it counts as a draw.
+    #[inline]
+    fn terminal_score(&self, ply: usize) -> Option<i32> {
+        (self.line.is_cut_short() || ply > 0 && self.line.occurrences() > 1)
+            .then(|| self.result(ply))
+    }
+
+    fn result(&self, ply: usize) -> i32 {
+        let (side, score) = match self.line.outcome().and_then(|outcome| outcome.winner) {
+            Some(winner) => (winner, WIN - ply as i32),
+            None => (self.root_side, -self.contempt),
+        };
+        if side == self.line.side() { score } else { -score }
+    }
+
+    #[inline]
+    fn count_node(&mut self) -> Option<()> {
+        if self.nodes >= self.next_poll {
+            let limit = self.budget.node_limit(self.root_depth);
+            if self.nodes >= limit || self.budget.is_out_of_time() {
+                return None;
             }
-            let (appeal, ahead) = (Reverse(roots[index].appeal()), index.min(exact));
-            let place = roots[..ahead].partition_point(|root| Reverse(root.appeal()) <= appeal);
-            roots[place..=index].rotate_right(1);
+            self.next_poll = limit.min(self.nodes + self.poll_interval);
         }
+        self.nodes += 1;
         Some(())
     }
 
-    /// A worth seldom moves far between passes, and a narrow window is quicker to search.
-    fn exact_worth(&mut self, root: Root, depth: i32) -> Option<i32> {
-        let (mut guess, mut margin) = (root.worth, J::MARGIN / 4);
-        while depth >= 5 && J::BEAM.is_none() && guess.abs() < DECISIVE && margin < 4 * J::MARGIN {
-            let window = Window::around(guess, margin);
-            guess = self.after(root.action, depth, 0, window)?;
-            if window.alpha < guess && guess < window.beta {
-                return Some(guess);
-            }
-            margin *= 3;
-        }
-        self.after(root.action, depth, 0, Window::OPEN)
-    }
-
-    /// The play that is expected to follow from `first`, as far as the table remembers it.
-    pub fn variation(&mut self, first: Action, depth: i32) -> Vec<Action> {
-        let (mut actions, mut next) = (Vec::new(), Some(first));
-        while let Some(action) = next.filter(|_| actions.len() <= depth as usize) {
-            self.line.push(action);
-            actions.push(action);
-            let known = self.table.get(self.line.key(), 0).filter(|_| !self.line.is_cut_short());
-            next = known.and_then(|entry| {
-                let list = Candidates::filled(|list| J::candidates(&self.line, list, false));
-                list.iter().map(|(action, _)| action).find(|&action| code(action) == entry.best)
-            });
-        }
-        actions.iter().for_each(|_| _ = self.line.pop());
-        actions
-    }
-
-    /// Whether the position is worth what it seems to be, with no gain to play out.
-    pub fn is_calm(&mut self) -> bool {
-        self.budget.nodes = u64::MAX;
-        !J::is_unsettled(&self.line)
-            && self.settle(J::GAIN_DEPTH, 0, Window::OPEN) == Some(self.standing())
+    fn take_list(&mut self) -> ActionList {
+        let mut list = self.lists.pop().unwrap_or_default();
+        list.clear();
+        list
     }
 }

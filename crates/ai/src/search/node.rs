@@ -1,9 +1,9 @@
-//! One position in a search, and how much of it can be left out.
+//! One position in a search, and the formulas for how much of it can be left out.
 
 use super::INFINITY;
-use crate::judge::Judge;
+use crate::eval::Evaluator;
 
-/// The worths between which a search has to be exact.
+/// The scores between which a search has to be exact.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub alpha: i32,
@@ -13,57 +13,78 @@ pub(super) struct Window {
 impl Window {
     pub const OPEN: Self = Self { alpha: -INFINITY, beta: INFINITY };
 
-    /// The window that only asks whether a worth is above `alpha`.
+    /// The null window, which only asks whether a score is above `alpha`.
     pub fn above(alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
 
-    pub fn around(worth: i32, margin: i32) -> Self {
-        Self { alpha: worth - margin, beta: worth + margin }
-    }
-
-    pub fn is_wide(self) -> bool {
+    pub fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 }
 
+/// The same window for the other side.
+impl std::ops::Neg for Window {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// What is asked of a position.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub depth: i32,
     pub ply: usize,
     pub window: Window,
-    /// Its worth at a glance, if that means anything.
-    pub standing: Option<i32>,
-    /// Whether that is no worse than at this side's last turn. If it is worse, less is tried.
-    pub is_improving: bool,
-    /// The best action of an earlier search.
-    pub known_best: Option<u16>,
+    /// Whether it is expected to fail high.
+    pub is_cut_node: bool,
 }
 
 impl Node {
-    /// Whether the quiet actions from `index` on are unlikely to improve on `best`.
-    pub fn is_hopeless<J: Judge>(self, index: usize, standing: i32, best: i32) -> bool {
-        let squared = (self.depth * self.depth) as usize;
-        let patience = match J::BEAM {
+    pub fn root(depth: i32, window: Window) -> Self {
+        Self { depth, ply: 0, window, is_cut_node: false }
+    }
+}
+
+/// How a position looks before any of its actions is searched.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    /// The static evaluation, where that means anything.
+    pub eval: Option<i32>,
+    /// Whether that is better than at this side's last turn. If it is not, less is tried.
+    pub is_improving: bool,
+}
+
+impl Outlook {
+    /// Futility pruning and late move pruning: whether the quiet actions from `index` on are
+    /// unlikely to improve on `best`.
+    pub fn prunes_the_rest<E: Evaluator>(self, node: Node, index: usize, best: i32) -> bool {
+        let Some(eval) = self.eval else { return false };
+        let squared = (node.depth * node.depth) as usize;
+        let late = match E::BEAM {
             Some(_) => 5 * (4 + squared),
-            None => 4 + squared / if self.is_improving { 1 } else { 2 },
+            None => 3 + squared / if self.is_improving { 1 } else { 2 },
         };
         // A side that is still losing ground goes on looking for a defence.
-        let is_holding = best >= standing - 2 * J::MARGIN;
-        let is_far_behind = standing + J::MARGIN * (self.depth + 1) <= self.window.alpha;
-        self.depth <= 6
-            && !self.window.is_wide()
-            && (is_far_behind || is_holding && index >= patience)
+        let is_holding = best >= eval - 2 * E::MARGIN;
+        let is_futile = eval + E::MARGIN * (node.depth + 1) <= node.window.alpha;
+        node.depth <= 7 && (is_futile || is_holding && index >= late)
     }
 
-    /// How much less deep to look at a late quiet action, given how well it has done elsewhere.
-    /// Whole numbers keep every machine alike.
-    pub fn reduction(self, index: usize, credit: i32) -> i32 {
-        if self.depth < 3 || index < 2 {
-            return 0;
-        }
-        let late = (3 + self.depth.ilog2() * (index as u32 + 1).ilog2()) as i32 / 4;
-        let doubts = i32::from(!self.is_improving) - i32::from(self.window.is_wide());
-        (late + doubts - (credit / 6_000).clamp(-1, 2)).clamp(0, self.depth - 2)
+    /// Late move reduction: how much less deep to search a quiet action with this history `credit`.
+    pub fn reduction(self, node: Node, index: usize, credit: i32) -> i32 {
+        const PLY: i32 = 1_024;
+        let late = 800 + log2(node.depth as u32) * log2(index as u32 + 1) * 5 / 6;
+        let doubts = i32::from(!self.is_improving) + 2 * i32::from(node.is_cut_node)
+            - 2 * i32::from(node.window.is_pv());
+        (late + doubts * PLY / 2 - (credit / 10).clamp(-2 * PLY, 2 * PLY)) / PLY
     }
+}
+
+/// A logarithm in sixteenths, straight between powers of two. Whole numbers keep machines alike.
+fn log2(number: u32) -> i32 {
+    let whole = number.ilog2();
+    (16 * whole + (number << 4 >> whole) - 16) as i32
 }

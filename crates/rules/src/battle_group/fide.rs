@@ -145,6 +145,7 @@ impl Fide {
         Side::BOTH[self.cozy.side_to_move() as usize]
     }
 
+    #[inline]
     pub fn quiet(&self) -> u32 {
         self.quiet
     }
@@ -165,6 +166,7 @@ impl Fide {
     }
 
     /// Beside the kings there is nothing, one knight, or only bishops on one colour.
+    #[inline]
     pub fn is_dead(&self) -> bool {
         let of = |man| self.cozy.pieces(piece(man)).0;
         let others = self.cozy.occupied().0 & !of(Man::King);
@@ -206,6 +208,13 @@ impl Fide {
             }));
             false
         });
+    }
+
+    /// Castling is denied.
+    pub fn is_legal(&self, mv: Move) -> bool {
+        let (from, to) = (cozy_square(mv.from), cozy_square(mv.to));
+        !self.cozy.colors(self.cozy.side_to_move()).has(to)
+            && self.cozy.is_legal(cozy_chess::Move { from, to, promotion: mv.promotion.map(piece) })
     }
 
     pub fn make(&mut self, mv: Move) {

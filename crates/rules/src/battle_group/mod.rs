@@ -199,6 +199,7 @@ impl Mechanics for BattleGroup {
         }
     }
 
+    #[inline]
     fn decided(&self, _: &Position) -> Option<Outcome> {
         None
     }
@@ -211,6 +212,7 @@ impl Mechanics for BattleGroup {
         }
     }
 
+    #[inline]
     fn is_dead(&self, position: &Position) -> bool {
         position.chess.is_dead()
     }
@@ -220,10 +222,12 @@ impl Mechanics for BattleGroup {
         one.chess.same(&other.chess)
     }
 
+    #[inline]
     fn quiet(&self, position: &Position) -> Option<u32> {
         Some(position.chess.quiet())
     }
 
+    #[inline]
     fn draw_rules(&self) -> DrawRules {
         DrawRules { claimed: self.claimed_draws, repeats_forbidden: false }
     }

@@ -2,6 +2,7 @@
 
 use super::fide::attacks;
 use super::{BattleGroup, Position, Team};
+use crate::chess::Move;
 use crate::engine::{Chess, Men};
 use crate::{Action, BySide, Line, Man, Role, Side};
 
@@ -34,6 +35,10 @@ impl Chess for BattleGroup {
 
     fn add_captures(position: &Position, actions: &mut Vec<Action>) {
         position.chess.add_captures(actions);
+    }
+
+    fn is_legal(position: &Position, action: Action) -> bool {
+        Move::of(action).is_ok_and(|mv| position.chess.is_legal(mv))
     }
 
     #[inline(always)]

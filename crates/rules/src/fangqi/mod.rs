@@ -115,6 +115,7 @@ impl Rules for Fangqi {
         position.write(self.variant.board())
     }
 
+    #[inline]
     fn side(&self, position: &Position) -> Side {
         position.side
     }
@@ -232,6 +233,7 @@ impl Mechanics for Fangqi {
         }
     }
 
+    #[inline]
     fn key(&self, position: &Position) -> u64 {
         let Position { stones, hands, side, phase, owed, opener, .. } = *position;
         let rest = [hands.first, hands.second, side as u8, phase as u8, owed, opener as u8, 0, 0];
@@ -265,6 +267,7 @@ impl Mechanics for Fangqi {
         self.take_turn(position, action, events);
     }
 
+    #[inline]
     fn decided(&self, position: &Position) -> Option<Outcome> {
         let loser = position.loser(&self.variant)?;
         Some(Outcome::win(!loser, Ending::TooFewStones))
@@ -274,10 +277,12 @@ impl Mechanics for Fangqi {
         Outcome::draw(Ending::Blocked)
     }
 
+    #[inline]
     fn same(&self, one: &Position, other: &Position) -> bool {
         *one == Position { quiet: one.quiet, ..*other }
     }
 
+    #[inline]
     fn quiet(&self, position: &Position) -> Option<u32> {
         (position.owed == 0).then_some(position.quiet)
     }

@@ -115,6 +115,7 @@ impl Rules for Geometric {
         position.write()
     }
 
+    #[inline]
     fn side(&self, position: &Position) -> Side {
         position.side
     }
@@ -232,10 +233,12 @@ impl Mechanics for Geometric {
         unreachable!("a side that cannot move passes")
     }
 
+    #[inline]
     fn same(&self, one: &Position, other: &Position) -> bool {
         (one.side, one.scores, one.places) == (other.side, other.scores, other.places)
     }
 
+    #[inline]
     fn quiet(&self, position: &Position) -> Option<u32> {
         Some(position.quiet)
     }

@@ -103,6 +103,7 @@ impl Rules for Shape {
         position.write(self.size)
     }
 
+    #[inline]
     fn side(&self, position: &Position) -> Side {
         position.side
     }
@@ -207,6 +208,7 @@ impl Mechanics for Shape {
         }
     }
 
+    #[inline]
     fn decided(&self, position: &Position) -> Option<Outcome> {
         let sides = [position.side, !position.side];
         let winner = sides.into_iter().find(|&side| position.scores[side] >= self.target)?;
@@ -217,10 +219,12 @@ impl Mechanics for Shape {
         Outcome::draw(Ending::BoardFull)
     }
 
+    #[inline]
     fn same(&self, one: &Position, other: &Position) -> bool {
         one == other
     }
 
+    #[inline]
     fn quiet(&self, _: &Position) -> Option<u32> {
         None
     }

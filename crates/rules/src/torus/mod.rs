@@ -67,6 +67,7 @@ impl Rules for Torus {
         board.write()
     }
 
+    #[inline]
     fn side(&self, board: &Board) -> Side {
         board.side
     }
@@ -115,6 +116,7 @@ impl Mechanics for Torus {
         (board.side, board.en_passant) = (!board.side, 0);
     }
 
+    #[inline]
     fn key(&self, board: &Board) -> u64 {
         board.key()
     }
@@ -137,6 +139,7 @@ impl Mechanics for Torus {
         }
     }
 
+    #[inline]
     fn decided(&self, board: &Board) -> Option<Outcome> {
         let is_bare = |&side: &Side| self.renormalized && board.sides[side].is_power_of_two();
         let loser = [board.side, !board.side].into_iter().find(is_bare)?;
@@ -153,18 +156,22 @@ impl Mechanics for Torus {
         }
     }
 
+    #[inline]
     fn is_dead(&self, board: &Board) -> bool {
         !self.renormalized && board.occupied().count_ones() <= DEAD_MEN
     }
 
+    #[inline]
     fn same(&self, one: &Board, other: &Board) -> bool {
         one.same(other)
     }
 
+    #[inline]
     fn quiet(&self, board: &Board) -> Option<u32> {
         Some(board.quiet)
     }
 
+    #[inline]
     fn draw_rules(&self) -> DrawRules {
         DrawRules { claimed: self.claimed_draws, repeats_forbidden: self.renormalized }
     }
@@ -185,16 +192,22 @@ impl Mechanics for Torus {
 }
 
 impl Chess for Torus {
+    #[inline]
     fn men(board: &Board) -> Men {
         board.men()
     }
 
+    #[inline]
     fn in_check(board: &Board) -> bool {
         attack::in_check(board, board.side)
     }
 
     fn add_captures(board: &Board, actions: &mut Vec<Action>) {
         movegen::add_captures(board, actions);
+    }
+
+    fn is_legal(board: &Board, action: Action) -> bool {
+        Move::of(action).is_ok_and(|mv| movegen::is_legal(board, mv))
     }
 
     #[inline]

@@ -26,6 +26,18 @@ pub(super) fn add_captures(board: &Board, actions: &mut Vec<Action>) {
     generate(board, board.sides[!board.side], |moves| list(moves, actions));
 }
 
+/// Castling is denied.
+pub(super) fn is_legal(board: &Board, mv: Move) -> bool {
+    let (from, to, mut is_found) = (square(mv.from), 1 << square(mv.to), false);
+    generate(board, to, |moves| {
+        is_found |= match moves {
+            Moves::From(origin, targets) => origin == from && targets & to != 0,
+            Moves::Pawns(back, targets) => targets & to != 0 && shift(to, back) == 1 << from,
+        }
+    });
+    is_found && board.check_promotion(mv).is_ok()
+}
+
 pub(super) fn count(board: &Board) -> usize {
     let mut count = 0;
     generate(board, EVERYWHERE, |moves| {

@@ -4,9 +4,9 @@ use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{Action, Line, Rules, Side, Stock};
 
-use super::Judge;
-use crate::candidates::{Candidates, GAIN};
-use crate::weights::{LATE, Share, Tally, Weights, terms, tuned};
+use super::Evaluator;
+use crate::action_list::{ActionList, GAIN};
+use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, tuned};
 
 terms! {
     /// While placing, and afterwards.
@@ -40,9 +40,8 @@ terms! {
 /// The removals that are searched, the root aside.
 const REMOVALS_TRIED: usize = 5;
 
-impl Judge for Fangqi {
-    const COST: u32 = 1;
-    const GAIN_DEPTH: u32 = 6;
+impl Evaluator for Fangqi {
+    const QUIESCENCE_DEPTH: u32 = 6;
     const MARGIN: i32 = 130;
 
     /// A player's own variant borrows the weights of the game that is most like it.
@@ -56,13 +55,13 @@ impl Judge for Fangqi {
         }
     }
 
-    fn describe(line: &Line<Self>, tally: &mut impl Tally) -> i32 {
+    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
         let (rules, is_placing) = (line.rules(), line.rules().is_placing(line.position()));
-        tally.add(TEMPO + usize::from(!is_placing), 1);
+        sink.add(TEMPO + usize::from(!is_placing), 1);
         let mut stones = 0;
         for side in Side::BOTH {
             let (share, camp) =
-                (&mut Share::new(tally, side == line.side()), Camp::new(line, side));
+                (&mut SideSink::new(sink, side == line.side()), Camp::new(line, side));
             let owed = if share.is_to_act { 0 } else { rules.owed(line.position()) };
             let total = (camp.stock.in_hand + camp.stock.on_board).saturating_sub(owed);
             share.add(STONE, total.into());
@@ -72,21 +71,21 @@ impl Judge for Fangqi {
             let lines = ones(camp.own).map(|at| rules.neighbours()[at].count_ones()).sum();
             share.add(LINES + usize::from(!is_placing), lines);
             if is_placing {
-                camp.describe_placing(share)
+                camp.placing_features(share)
             } else {
-                camp.describe_moving(share)
+                camp.moving_features(share)
             }
             if !is_placing && rules.awaits_opening(line.position(), side) {
                 share.add(STONE, camp.held().map(|(_, captures)| u32::from(captures)).sum());
             }
             stones += i32::from(camp.stock.on_board);
         }
-        let filled = LATE * stones / rules.neighbours().len() as i32;
-        if is_placing { filled } else { LATE - filled }
+        let filled = MAX_PHASE * stones / rules.neighbours().len() as i32;
+        if is_placing { filled } else { MAX_PHASE - filled }
     }
 
     /// A pattern made while placing is a gain too, if it will count at the opening.
-    fn gainful(line: &Line<Self>, list: &mut Candidates) {
+    fn gainful(line: &Line<Self>, list: &mut ActionList) {
         let (rules, position) = (line.rules(), line.position());
         if rules.is_placing(position)
             && rules.owed(position) == 0
@@ -104,9 +103,9 @@ impl Judge for Fangqi {
         }
     }
 
-    fn forcing(line: &Line<Self>, list: &mut Candidates) {
+    fn forcing(line: &Line<Self>, list: &mut ActionList) {
         if Self::is_unsettled(line) {
-            Self::candidates(line, list, false);
+            Self::good_gains(line, list, false);
             list.keep_best(1);
         } else {
             Self::gainful(line, list);
@@ -114,25 +113,27 @@ impl Judge for Fangqi {
         }
     }
 
-    fn candidates(line: &Line<Self>, list: &mut Candidates, is_root: bool) {
-        let (rules, camp) = (line.rules(), Camp::new(line, line.side()));
-        let enemy = Camp::new(line, !line.side());
-        if Self::is_unsettled(line) {
-            list.fill_legal(line, |action| GAIN + enemy.loss(target(rules, action), &camp));
-            return list.keep_best(if is_root { usize::MAX } else { REMOVALS_TRIED });
+    fn good_gains(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
+        if !Self::is_unsettled(line) {
+            return Self::gainful(line, list);
         }
-        let (gaps, threats) = (camp.gaps(), enemy.gaps());
-        let captures = !rules.is_placing(line.position())
-            || rules.awaits_opening(line.position(), line.side());
+        let (camp, enemy) = (Camp::new(line, line.side()), Camp::new(line, !line.side()));
         list.fill_legal(line, |action| {
-            let to = target(rules, action);
-            let gain = if captures && to & gaps != 0 { camp.completing(action) } else { 0 };
-            gain + if to & threats != 0 { 8_000 } else { 0 }
+            GAIN + 100 + enemy.loss(target(line.rules(), action), &camp)
         });
+        list.keep_best(if is_root { usize::MAX } else { REMOVALS_TRIED });
+    }
+
+    fn quiets(line: &Line<Self>, list: &mut ActionList, _: bool) {
+        if !Self::is_unsettled(line) {
+            let threats = Camp::new(line, !line.side()).gaps();
+            let blocks = |action| target(line.rules(), action) & threats != 0;
+            list.fill_legal(line, |action| if blocks(action) { 8_000 } else { 0 });
+        }
     }
 
     /// Any removal wins as well as another, and the turn goes on only with removals.
-    fn finishers(line: &Line<Self>, list: &mut Candidates) {
+    fn finishers(line: &Line<Self>, list: &mut ActionList) {
         if Self::is_unsettled(line) { Self::forcing(line, list) } else { Self::gainful(line, list) }
     }
 
@@ -146,7 +147,7 @@ impl Judge for Fangqi {
     }
 
     /// A side with few steps may be forced to break up a pattern, or to let the enemy in.
-    fn likes_to_act(line: &Line<Self>) -> bool {
+    fn allows_null_move(line: &Line<Self>) -> bool {
         let camp = Camp::new(line, line.side());
         camp.stock.in_hand > 2 || camp.stock.in_hand == 0 && camp.movers() > 5
     }
@@ -213,7 +214,7 @@ impl<'a> Camp<'a> {
         self.enemy_flies || self.beside(point) & self.enemy != 0
     }
 
-    /// What an action promises by the patterns that it completes.
+    /// What an action priorities by the patterns that it completes.
     fn completing(&self, action: Action) -> i32 {
         let to = target(self.rules, action);
         let after = self.own & !action.origin().map_or(0, |at| self.rules.bit(at)) | to;
@@ -246,7 +247,7 @@ impl<'a> Camp<'a> {
             - 2 * (self.beside(stone) & self.own).count_ones() as i32
     }
 
-    fn describe_placing(&self, share: &mut Share<impl Tally>) {
+    fn placing_features(&self, share: &mut SideSink<impl FeatureSink>) {
         let mut gaps = 0;
         for (points, captures) in
             self.rules.patterns().filter(|(points, _)| points & self.enemy == 0)
@@ -264,7 +265,7 @@ impl<'a> Camp<'a> {
         share.add(FORK, (!share.is_to_act && gaps.count_ones() > 1).into());
     }
 
-    fn describe_moving(&self, share: &mut Share<impl Tally>) {
+    fn moving_features(&self, share: &mut SideSink<impl FeatureSink>) {
         let (in_patterns, is_flying) =
             (self.held().fold(0, |all, (points, _)| all | points), flies(self.stock));
         for (points, captures) in self.rules.patterns() {

@@ -5,10 +5,10 @@ use fangyuan_rules::engine::{Chess, Men, ones};
 use fangyuan_rules::torus::Torus;
 use fangyuan_rules::{Action, BySide, Line, Man, Point, Side};
 
-use super::Judge;
-use super::exchange::{loses, value};
-use crate::candidates::{Candidates, GAIN, SHARP};
-use crate::weights::{LATE, Share, Tally, Weights, terms, tuned};
+use super::Evaluator;
+use super::see::{loses, value};
+use crate::action_list::{ActionList, CHECK, GAIN, chess_move, code};
+use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, tuned};
 
 terms! {
     TEMPO[1],
@@ -105,26 +105,25 @@ impl Board for BattleGroup {
     }
 }
 
-impl<B: Board> Judge for B {
-    const COST: u32 = 1;
-    const GAIN_DEPTH: u32 = 8;
+impl<B: Board> Evaluator for B {
+    const QUIESCENCE_DEPTH: u32 = 8;
     const MARGIN: i32 = 90;
-    const IS_RESIGNED: bool = true;
+    const RESIGNS: bool = true;
 
     fn weights(&self) -> &'static Weights {
         B::tuned()
     }
 
-    fn describe(line: &Line<Self>, tally: &mut impl Tally) -> i32 {
+    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
         let men = B::men(line.position());
-        tally.add(TEMPO, 1);
+        sink.add(TEMPO, 1);
         let covers = BySide::from_fn(|side| {
-            let share = &mut Share::new(tally, side == line.side());
-            describe_pawns::<B>(&men, side, share);
-            describe_men::<B>(&men, side, share)
+            let share = &mut SideSink::new(sink, side == line.side());
+            pawns_features::<B>(&men, side, share);
+            men_features::<B>(&men, side, share)
         });
         for side in Side::BOTH {
-            let (share, cover) = (&mut Share::new(tally, side == line.side()), &covers[side]);
+            let (share, cover) = (&mut SideSink::new(sink, side == line.side()), &covers[side]);
             let prey = men.sides[!side] & !men.of(!side, Man::King);
             let heavy = men.of(!side, Man::Rook) | men.of(!side, Man::Queen);
             share.add_by_turn(
@@ -134,14 +133,14 @@ impl<B: Board> Judge for B {
             );
             share.add_by_turn(THREAT, 1, (cover.minors & heavy).count_ones());
             share.add_by_turn(THREAT, 2, (cover.all & prey & !covers[!side].all).count_ones());
-            describe_attack::<B>(&men, side, &covers, share);
+            attack_features::<B>(&men, side, &covers, share);
             share.add(CENTRE, (cover.pawns & MIDDLE).count_ones());
             share.add(CENTRE + 1, (cover.all & MIDDLE).count_ones());
         }
-        LATE - LATE * (force(&men, Side::First) + force(&men, Side::Second)).min(62) / 62
+        MAX_PHASE - MAX_PHASE * (force(&men, Side::First) + force(&men, Side::Second)).min(62) / 62
     }
 
-    fn doubt(line: &Line<Self>, worth: i32) -> i32 {
+    fn scale(line: &Line<Self>, worth: i32) -> i32 {
         let men = B::men(line.position());
         let leader = if worth > 0 { line.side() } else { !line.side() };
         let (own, other) = (force(&men, leader), force(&men, !leader));
@@ -159,7 +158,7 @@ impl<B: Board> Judge for B {
         worth + worth.signum() * net
     }
 
-    fn gainful(line: &Line<Self>, list: &mut Candidates) {
+    fn gainful(line: &Line<Self>, list: &mut ActionList) {
         let men = B::men(line.position());
         list.fill(
             |actions| B::add_captures(line.position(), actions),
@@ -167,31 +166,57 @@ impl<B: Board> Judge for B {
         );
     }
 
-    fn forcing(line: &Line<Self>, list: &mut Candidates) {
-        if Self::is_unsettled(line) {
-            return Self::candidates(line, list, false);
-        }
+    fn good_gains(line: &Line<Self>, list: &mut ActionList, _: bool) {
         let men = B::men(line.position());
-        let promise = |action| promise::<B>(&men, line.side(), action);
-        list.fill(|actions| B::add_captures(line.position(), actions), promise);
+        let priority = |action| priority::<B>(&men, line.side(), action);
+        list.fill(|actions| B::add_captures(line.position(), actions), priority);
         list.keep_from(GAIN);
     }
 
-    fn most_gained(line: &Line<Self>, action: Action) -> i32 {
+    fn forcing(line: &Line<Self>, list: &mut ActionList) {
+        if Self::is_unsettled(line) {
+            Self::quiets(line, list, false);
+        } else {
+            Self::good_gains(line, list, false);
+        }
+    }
+
+    fn decode(line: &Line<Self>, code: u16) -> Option<(Action, i32)> {
+        let action = chess_move(code);
+        (B::is_legal(line.position(), action) && !line.is_forbidden_repeat(action))
+            .then(|| (action, if prize(&B::men(line.position()), action) > 0 { GAIN } else { 0 }))
+    }
+
+    /// The man, and where it goes.
+    #[inline]
+    fn history_key(line: &Line<Self>, action: Action) -> u16 {
+        let Action::Chess(from, to, _) = action else { return code(action) };
+        let man = B::men(line.position()).at(square(from)).unwrap_or(Man::Pawn);
+        (64 * man as usize + square(to)) as u16
+    }
+
+    #[inline]
+    fn structure(line: &Line<Self>) -> Option<u64> {
+        let men = B::men(line.position());
+        let [first, second] = Side::BOTH.map(|side| men.of(side, Man::Pawn));
+        Some(first.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ second.wrapping_mul(0xc2b2_ae3d_27d4_eb4f))
+    }
+
+    fn max_gain(line: &Line<Self>, action: Action) -> i32 {
         prize(&B::men(line.position()), action) * 5 / 4 + 2 * Self::MARGIN
     }
 
-    fn is_rash(line: &Line<Self>, action: Action) -> bool {
+    fn loses_exchange(line: &Line<Self>, action: Action) -> bool {
         let Action::Chess(from, to, _) = action else { return false };
         loses::<B>(&B::men(line.position()), line.side(), square(from), square(to))
     }
 
-    fn candidates(line: &Line<Self>, list: &mut Candidates, _: bool) {
+    fn quiets(line: &Line<Self>, list: &mut ActionList, _: bool) {
         let men = B::men(line.position());
-        list.fill_legal(line, |action| promise::<B>(&men, line.side(), action));
+        list.fill_legal(line, |action| priority::<B>(&men, line.side(), action));
     }
 
-    fn finishers(line: &Line<Self>, list: &mut Candidates) {
+    fn finishers(line: &Line<Self>, list: &mut ActionList) {
         list.fill_legal(line, |_| 0);
     }
 
@@ -199,7 +224,7 @@ impl<B: Board> Judge for B {
         B::in_check(line.position())
     }
 
-    fn likes_to_act(line: &Line<Self>) -> bool {
+    fn allows_null_move(line: &Line<Self>) -> bool {
         force(&B::men(line.position()), line.side()) > 0
     }
 }
@@ -227,7 +252,7 @@ fn prize(men: &Men, action: Action) -> i32 {
 }
 
 /// Captures that lose nothing come first: the largest prize, and then the cheapest taker.
-fn promise<B: Board>(men: &Men, side: Side, action: Action) -> i32 {
+fn priority<B: Board>(men: &Men, side: Side, action: Action) -> i32 {
     let (prize, Action::Chess(from, to, promotion)) = (prize(men, action), action) else {
         return 0;
     };
@@ -236,7 +261,7 @@ fn promise<B: Board>(men: &Men, side: Side, action: Action) -> i32 {
             (men.at(square(from)).unwrap_or(Man::Pawn), men.occupied() & !(1 << square(from)));
         B::attacks(side, man, square(to), occupied) & men.of(!side, Man::King) != 0
     };
-    let check = || if checks() { SHARP } else { 0 };
+    let check = || if checks() { CHECK } else { 0 };
     if prize == 0 {
         check()
     } else if promotion.is_some_and(|man| man != Man::Queen) {
@@ -271,7 +296,7 @@ fn rank(square: usize, side: Side) -> usize {
     if side == Side::First { square / 8 } else { 7 - square / 8 }
 }
 
-fn describe_men<B: Board>(men: &Men, side: Side, share: &mut Share<impl Tally>) -> Cover {
+fn men_features<B: Board>(men: &Men, side: Side, share: &mut SideSink<impl FeatureSink>) -> Cover {
     let (occupied, pawns) = (men.occupied(), men.of(side, Man::Pawn));
     let safe = !men.sides[side] & !B::beside(ahead(men.of(!side, Man::Pawn), !side));
     let outposts =
@@ -326,11 +351,11 @@ fn describe_men<B: Board>(men: &Men, side: Side, share: &mut Share<impl Tally>) 
     cover
 }
 
-fn describe_attack<B: Board>(
+fn attack_features<B: Board>(
     men: &Men,
     side: Side,
     covers: &BySide<Cover>,
-    share: &mut Share<impl Tally>,
+    share: &mut SideSink<impl FeatureSink>,
 ) {
     let (target, own, other) = (king(men, !side), &covers[side], &covers[!side]);
     let (court, safe) = (B::around(1 << target), !other.all & !men.sides[side]);
@@ -351,7 +376,7 @@ fn describe_attack<B: Board>(
     share.add(BREACH + 1, (front & men.of(side, Man::Pawn)).count_ones());
 }
 
-fn describe_pawns<B: Board>(men: &Men, side: Side, share: &mut Share<impl Tally>) {
+fn pawns_features<B: Board>(men: &Men, side: Side, share: &mut SideSink<impl FeatureSink>) {
     let (own, watched) = (men.of(side, Man::Pawn), span(men.of(!side, Man::Pawn), !side));
     let files = own | span(own, side) | span(own, !side);
     let (helped, menaced) =

@@ -3,9 +3,9 @@
 use fangyuan_rules::geometric::Geometric;
 use fangyuan_rules::{Line, Point, Rules, Side};
 
-use super::Judge;
-use crate::candidates::{Candidates, GAIN};
-use crate::weights::{LATE, Share, Tally, Weights, terms, tuned};
+use super::Evaluator;
+use crate::action_list::ActionList;
+use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, tuned};
 
 terms! {
     TEMPO[1],
@@ -27,9 +27,8 @@ terms! {
     PAIR[2],
 }
 
-impl Judge for Geometric {
-    const COST: u32 = 4;
-    const GAIN_DEPTH: u32 = 4;
+impl Evaluator for Geometric {
+    const QUIESCENCE_DEPTH: u32 = 4;
     const MARGIN: i32 = 130;
     const BEAM: Option<usize> = Some(10);
 
@@ -37,12 +36,16 @@ impl Judge for Geometric {
         tuned!("geometric")
     }
 
-    fn describe(line: &Line<Self>, tally: &mut impl Tally) -> i32 {
+    fn cost(_: &Line<Self>) -> u64 {
+        12
+    }
+
+    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
         let (rules, position) = (line.rules(), line.position());
-        tally.add(TEMPO, 1);
+        sink.add(TEMPO, 1);
         for side in Side::BOTH {
             let (share, to_go) =
-                (&mut Share::new(tally, side == line.side()), rules.to_go(position, side));
+                (&mut SideSink::new(sink, side == line.side()), rules.to_go(position, side));
             share.add(TO_GO, to_go);
             if let 1..=3 = to_go {
                 share.add(BRINK + to_go as usize - 1, 1);
@@ -63,19 +66,17 @@ impl Judge for Geometric {
                 .filter(|pair| pair[0].zip(pair[1]).is_some_and(|(a, b)| are_in_line(a, b)));
             share.add_by_turn(PAIR, 0, pairs.count() as u32);
         }
-        describe_threats(line, &mut Share::new(tally, false));
+        threats_features(line, &mut SideSink::new(sink, false));
         let nearest =
             Side::BOTH.map(|side| rules.to_go(position, side)).into_iter().fold(10, u32::min);
-        LATE - LATE * nearest as i32 / 10
+        MAX_PHASE - MAX_PHASE * nearest as i32 / 10
     }
 
-    fn candidates(line: &Line<Self>, list: &mut Candidates, _: bool) {
-        let [gains, threats] =
-            [line.side(), !line.side()].map(|side| line.rules().gains(line.position(), side));
+    fn quiets(line: &Line<Self>, list: &mut ActionList, _: bool) {
+        let threats = line.rules().gains(line.position(), !line.side());
         list.fill_legal(line, |action| {
-            let gain = gains.iter().find(|gain| gain.action == action);
             let blocks = threats.iter().any(|threat| threat.action.target() == action.target());
-            gain.map_or(0, |gain| GAIN + 10_000 * gain.size as i32) + if blocks { 4_000 } else { 0 }
+            if blocks { 4_000 } else { 0 }
         });
     }
 }
@@ -86,7 +87,7 @@ fn are_in_line(one: Point, other: Point) -> bool {
     files.max(ranks) > 1 && (files == 0 || ranks == 0 || files == ranks)
 }
 
-fn describe_threats(line: &Line<Geometric>, share: &mut Share<impl Tally>) {
+fn threats_features(line: &Line<Geometric>, share: &mut SideSink<impl FeatureSink>) {
     let threats = line.rules().gains(line.position(), !line.side());
     let Some(largest) = threats.iter().map(|threat| threat.size).max() else { return };
     let bit = |at: Point| 1_u128 << (9 * at.rank() + at.file());

@@ -4,9 +4,9 @@ use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
 use fangyuan_rules::{Action, Line, Point, Rules, Side};
 
-use super::Judge;
-use crate::candidates::{Candidates, GAIN};
-use crate::weights::{LATE, Share, Tally, Weights, terms, tuned};
+use super::Evaluator;
+use crate::action_list::{ActionList, GAIN};
+use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, tuned};
 
 terms! {
     TEMPO[1],
@@ -34,9 +34,8 @@ terms! {
 /// Thousands of actions may score the same shape. A few of the largest stand for them.
 const GAINS_TRIED: usize = 6;
 
-impl Judge for Shape {
-    const COST: u32 = 4;
-    const GAIN_DEPTH: u32 = 4;
+impl Evaluator for Shape {
+    const QUIESCENCE_DEPTH: u32 = 4;
     const MARGIN: i32 = 130;
     const BEAM: Option<usize> = Some(8);
 
@@ -44,12 +43,18 @@ impl Judge for Shape {
         tuned!("shape")
     }
 
-    fn describe(line: &Line<Self>, tally: &mut impl Tally) -> i32 {
+    /// Finding the gains takes longer with every pair of stones.
+    fn cost(line: &Line<Self>) -> u64 {
+        let stones = line.rules().stones(line.position());
+        4 + u64::from(stones.first.len() + stones.second.len()).pow(2) / 200
+    }
+
+    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
         let (rules, position) = (line.rules(), line.position());
         let (stones, room) = (rules.stones(position), rules.empty_points(position).grown());
-        tally.add(TEMPO, 1);
+        sink.add(TEMPO, 1);
         for side in Side::BOTH {
-            let (share, own) = (&mut Share::new(tally, side == line.side()), &stones[side]);
+            let (share, own) = (&mut SideSink::new(sink, side == line.side()), &stones[side]);
             let to_go = rules.to_go(position, side);
             share.add(TO_GO, to_go);
             if let 1..=3 = to_go {
@@ -68,28 +73,26 @@ impl Judge for Shape {
         }
         let threats = rules.gains(position, !line.side());
         if let Some(largest) = threats.iter().map(|threat| threat.size).max() {
-            let share = &mut Share::new(tally, false);
+            let share = &mut SideSink::new(sink, false);
             share.add(THREAT + largest.min(4) as usize - 1, 1);
             share.add(FORK, landings(threats.iter().map(|threat| threat.action)).len().min(5) - 1);
             share.add(WINNING_THREAT, (largest >= rules.to_go(position, !line.side())).into());
         }
-        LATE * (stones.first.len() + stones.second.len()).min(40) as i32 / 40
+        MAX_PHASE * (stones.first.len() + stones.second.len()).min(40) as i32 / 40
     }
 
-    /// Gains, drops beside one's own stones or on the enemy's scoring points, and pushes. The
+    fn good_gains(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
+        Self::gainful(line, list);
+        list.keep_best(if is_root { 8 * GAINS_TRIED } else { GAINS_TRIED });
+    }
+
+    /// Drops beside one's own stones or on the enemy's scoring points, and pushes. The
     /// jumps that do not score are so many that only the root has them.
-    fn candidates(line: &Line<Self>, list: &mut Candidates, is_root: bool) {
+    fn quiets(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
         let (rules, position) = (line.rules(), line.position());
         let (stones, empty) = (rules.stones(position), rules.empty_points(position));
         let (own, enemy) = (&stones[line.side()], &stones[!line.side()]);
-        Self::gainful(line, list);
-        list.keep_best(if is_root { 8 * GAINS_TRIED } else { GAINS_TRIED });
-        let gains: Vec<_> = list.iter().map(|(action, _)| action).collect();
-        let mut add = |action, promise| {
-            if !gains.contains(&action) {
-                list.add(action, promise);
-            }
-        };
+        let mut add = |action, priority| list.add(action, priority);
         let threats = landings(
             rules.gains(position, !line.side()).iter().take(40).map(|threat| threat.action),
         );
@@ -103,10 +106,10 @@ impl Judge for Shape {
             enemy.iter().filter(|&at| is_thorough || own.touches(at) || enemy.count_around(at) > 1)
         {
             let rest = enemy.toggled(from);
-            let promise = |to| urgency + pull(from, own) + pull(from, enemy) - pull(to, &rest);
-            let furthest = empty.around(from).max_by_key(|&to| promise(to));
+            let priority = |to| urgency + pull(from, own) + pull(from, enemy) - pull(to, &rest);
+            let furthest = empty.around(from).max_by_key(|&to| priority(to));
             for to in empty.around(from).filter(|&to| is_thorough || Some(to) == furthest) {
-                add(Action::Push(from, to), promise(to));
+                add(Action::Push(from, to), priority(to));
             }
         }
         for from in own.iter().filter(|_| is_root && own.len() > 5) {

@@ -1,0 +1,131 @@
+//! The actions to try in one position, handed out by priority.
+
+use fangyuan_rules::{Action, Line, Man, Point, Rules};
+
+/// An action that scores or captures has this priority or more.
+pub(crate) const GAIN: i32 = 1_000_000;
+
+/// A quiet action of about this priority is never pruned for being late, as a check must not be.
+pub(crate) const CHECK: i32 = GAIN / 4;
+
+/// The move list. Priorities are kept apart from the actions, so that finding the highest is quick.
+#[derive(Default)]
+pub(crate) struct ActionList {
+    actions: Vec<Action>,
+    priorities: Vec<i32>,
+}
+
+impl ActionList {
+    pub fn filled(fill: impl FnOnce(&mut Self)) -> Self {
+        let mut list = Self::default();
+        fill(&mut list);
+        list
+    }
+
+    pub fn clear(&mut self) {
+        self.truncate(0);
+    }
+
+    pub fn len(&self) -> usize {
+        self.actions.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.actions.is_empty()
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    #[inline]
+    pub fn add(&mut self, action: Action, priority: i32) {
+        self.actions.push(action);
+        self.priorities.push(priority);
+    }
+
+    /// Adds what `generate` finds.
+    #[inline]
+    pub fn fill(
+        &mut self,
+        generate: impl FnOnce(&mut Vec<Action>),
+        priority: impl FnMut(Action) -> i32,
+    ) {
+        generate(&mut self.actions);
+        let new = &self.actions[self.priorities.len()..];
+        self.priorities.extend(new.iter().copied().map(priority));
+    }
+
+    /// Adds every legal action.
+    #[inline]
+    pub fn fill_legal<R: Rules>(&mut self, line: &Line<R>, priority: impl FnMut(Action) -> i32) {
+        self.fill(|actions| line.list_legal(actions), priority);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Action, i32)> {
+        self.actions.iter().copied().zip(self.priorities.iter().copied())
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Action, &mut i32)> {
+        self.actions.iter().copied().zip(&mut self.priorities)
+    }
+
+    /// One step of a selection sort: brings the best of those from `index` on to `index`. Most
+    /// positions need only their first few, so this beats sorting.
+    #[inline]
+    pub fn pick(&mut self, index: usize) -> Option<(Action, i32)> {
+        let &most = self.priorities.get(index..)?.iter().max()?;
+        let best = index + self.priorities[index..].iter().position(|&other| other == most)?;
+        self.actions.swap(index, best);
+        self.priorities.swap(index, best);
+        Some((self.actions[index], most))
+    }
+
+    /// Keeps the `count` best, in order.
+    pub fn keep_best(&mut self, count: usize) {
+        (0..count.min(self.len())).for_each(|index| _ = self.pick(index));
+        self.truncate(count);
+    }
+
+    /// Drops those whose priority is below `least`.
+    pub fn keep_from(&mut self, least: i32) {
+        let mut priorities = self.priorities.iter();
+        self.actions.retain(|_| priorities.next().is_some_and(|&priority| priority >= least));
+        self.priorities.retain(|&priority| priority >= least);
+    }
+
+    pub fn into_sorted(mut self) -> Vec<Action> {
+        self.keep_best(self.len());
+        self.actions
+    }
+
+    fn truncate(&mut self, count: usize) {
+        self.actions.truncate(count);
+        self.priorities.truncate(count);
+    }
+}
+
+/// An action in 16 bits, and never 0. Two may share a code on a large board, which only upsets
+/// their order.
+#[inline]
+pub(crate) fn code(action: Action) -> u16 {
+    let index = |at: Point, files: u16| u16::from(at.rank()) * files + u16::from(at.file());
+    match action {
+        Action::Chess(from, to, promotion) => {
+            promotion.map_or(0, |man| man as u16) << 12 | index(from, 8) << 6 | index(to, 8)
+        }
+        Action::Move(from, to) | Action::Push(from, to) => {
+            (1 + index(from, 15)).wrapping_mul(257).wrapping_add(index(to, 15)).max(1)
+        }
+        Action::Place(at) | Action::Remove(at) => 1 + index(at, 15),
+        _ => u16::MAX,
+    }
+}
+
+/// The chess move that has this [`code`].
+#[inline]
+pub(crate) fn chess_move(code: u16) -> Action {
+    let square = |bits: u16| Point::new(bits as u8 & 7, bits as u8 >> 3 & 7);
+    let promotion = Man::ALL.get(usize::from(code >> 12)).filter(|&&man| man != Man::Pawn);
+    Action::Chess(square(code >> 6), square(code), promotion.copied())
+}

@@ -1,0 +1,134 @@
+//! Evaluation and move ordering, one module a game. These opinions stay out of the rules.
+
+mod chess;
+mod fangqi;
+mod geometric;
+mod see;
+mod shape;
+
+use fangyuan_rules::{Action, Line, Rules};
+
+use crate::action_list::{ActionList, GAIN, code};
+use crate::weights::{FeatureSink, Weights};
+
+/// What the search needs to know about a game.
+///
+/// Every game's scores are on one scale: see [`Worth::chances`](crate::Worth::chances).
+pub(crate) trait Evaluator: Rules {
+    /// How many gains in a row the quiescence search plays out.
+    const QUIESCENCE_DEPTH: u32;
+    /// About the most that a quiet action changes a score. Pruning margins are multiples of it.
+    const MARGIN: i32;
+    /// In a game of very many actions, how many of them are searched beyond a first look.
+    const BEAM: Option<usize> = None;
+    /// Whether it is the custom to give up a hopeless game.
+    const RESIGNS: bool = false;
+
+    /// This game's trained weights.
+    fn weights(&self) -> &'static Weights;
+
+    /// How many chess positions one position of a search from here takes as long as.
+    fn cost(_line: &Line<Self>) -> u64 {
+        1
+    }
+
+    /// Counts the position's features, for the side to act and against the other. It leaves out
+    /// what that side can gain at once, which the search plays out. Returns the game's phase,
+    /// from 0 to [`MAX_PHASE`](crate::weights::MAX_PHASE).
+    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32;
+
+    /// Endgame scaling: what is left of a lead that may not be enough to win with.
+    fn scale(_line: &Line<Self>, score: i32) -> i32 {
+        score
+    }
+
+    /// A key for what changes slowly, such as the pawns. The search learns how far the static
+    /// evaluation is off in positions that share it.
+    fn structure(_line: &Line<Self>) -> Option<u64> {
+        None
+    }
+
+    /// Adds every action that scores or captures, with [`GAIN`] and its size for a priority.
+    fn gainful(line: &Line<Self>, list: &mut ActionList) {
+        for gain in line.rules().gains(line.position(), line.side()) {
+            list.add(gain.action, GAIN + gain.size as i32);
+        }
+    }
+
+    /// Fills an empty list with the gains that are searched before any other action is generated.
+    fn good_gains(line: &Line<Self>, list: &mut ActionList, _is_root: bool) {
+        Self::gainful(line, list);
+    }
+
+    /// Fills an empty list with the other actions worth searching, and perhaps with the good gains
+    /// again. Between them they have one at least, if any is legal.
+    fn quiets(line: &Line<Self>, list: &mut ActionList, is_root: bool);
+
+    /// Fills an empty list with the few actions that the quiescence search plays out.
+    fn forcing(line: &Line<Self>, list: &mut ActionList) {
+        Self::gainful(line, list);
+        list.keep_best(2);
+    }
+
+    /// Adds the actions that could win, or lead to a win in the same turn.
+    fn finishers(line: &Line<Self>, list: &mut ActionList) {
+        Self::gainful(line, list);
+    }
+
+    /// The legal action with this [`code`], if it can be had without generating all, and a
+    /// priority that tells whether it is a gain.
+    fn decode(_line: &Line<Self>, _code: u16) -> Option<(Action, i32)> {
+        None
+    }
+
+    /// What the history heuristic knows an action by: alike for actions that do alike.
+    fn history_key(_line: &Line<Self>, action: Action) -> u16 {
+        code(action)
+    }
+
+    /// For delta pruning: the most that a forcing action could add to the score.
+    fn max_gain(_line: &Line<Self>, _action: Action) -> i32 {
+        crate::search::WIN
+    }
+
+    /// Whether static exchange evaluation says that an action gives something away.
+    fn loses_exchange(_line: &Line<Self>, _action: Action) -> bool {
+        false
+    }
+
+    /// Whether the side to act has business to finish, such as a check to answer, before a static
+    /// evaluation means anything.
+    fn is_unsettled(_line: &Line<Self>) -> bool {
+        false
+    }
+
+    /// Whether the action that led here should cost no depth.
+    fn extends(line: &Line<Self>) -> bool {
+        Self::is_unsettled(line)
+    }
+
+    /// Whether zugzwang is out of the question.
+    fn allows_null_move(_line: &Line<Self>) -> bool {
+        true
+    }
+}
+
+/// Every action that a search would try, each once, with its priority.
+pub(crate) fn candidates<E: Evaluator>(line: &Line<E>, is_root: bool) -> Vec<(Action, i32)> {
+    let gains = ActionList::filled(|list| E::good_gains(line, list, is_root));
+    let quiets = ActionList::filled(|list| E::quiets(line, list, is_root));
+    let quiets = quiets.iter().filter(|(action, _)| !gains.actions().contains(action));
+    gains.iter().chain(quiets).collect()
+}
+
+/// The quiet actions in a row after which a lead begins to fade.
+pub(crate) const FADES_AFTER: u32 = 12;
+
+/// The static evaluation, for the side to act.
+pub(crate) fn evaluate<E: Evaluator>(line: &Line<E>, weights: &Weights) -> i32 {
+    let mut total = weights.total();
+    let phase = E::features(line, &mut total);
+    // A lead that makes no progress fades, so that the leader gets on with it.
+    let stalled = line.quiet().map_or(0, |quiet| quiet.count.min(100).saturating_sub(FADES_AFTER));
+    E::scale(line, total.at(phase)) * (160 - stalled as i32) / 160
+}

@@ -1,0 +1,75 @@
+//! What a caller asks of one search.
+
+use std::time::Duration;
+
+use fangyuan_rules::Action;
+
+/// The limits of a [`Searcher`](crate::Searcher)'s search, which ends at the first that it reaches.
+/// With none, it goes on until it is stopped or has proved its result.
+///
+/// ```
+/// # use std::time::Duration;
+/// # use fangyuan_ai::Limits;
+/// // UCI's `go depth 12 movetime 500 searchmoves e2e4 d2d4`, with `MultiPV` at 2.
+/// let limits = Limits::default()
+///     .depth(12)
+///     .time(Duration::from_millis(500))
+///     .among(["e2e4".parse()?, "d2d4".parse()?])
+///     .lines(2);
+/// # Ok::<(), fangyuan_rules::Fault>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Limits {
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) actions: Vec<Action>,
+    pub(crate) lines: usize,
+}
+
+impl Limits {
+    /// Looks this many actions ahead, from 1 to 60.
+    pub fn depth(self, depth: u32) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Visits this many positions on each thread. The first depth may take more, up to a
+    /// twentieth of a second's worth.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Thinks for no longer than this.
+    #[doc(alias = "movetime")]
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(self.time.map_or(time, |known| known.min(time))), ..self }
+    }
+
+    /// Thinks for what a clock can spare, when it has to last for `moves_to_go`, this move
+    /// included, or else for the rest of the game.
+    #[doc(alias = "movestogo")]
+    pub fn clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Self {
+        self.time(allowance(left, increment, moves_to_go))
+    }
+
+    /// Chooses only among these actions. A delegation stands for all of its role's moves, and
+    /// illegal actions are passed over. An empty list is no restriction.
+    #[doc(alias = "searchmoves")]
+    pub fn among(self, actions: impl IntoIterator<Item = Action>) -> Self {
+        Self { actions: actions.into_iter().collect(), ..self }
+    }
+
+    /// Finds this many best lines, rather than one.
+    #[doc(alias = "MultiPV")]
+    pub fn lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
+    }
+}
+
+/// What a clock can spare for one action.
+pub(crate) fn allowance(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Duration {
+    const HORIZON: u32 = 30;
+    let moves = moves_to_go.map_or(HORIZON, |moves| moves.saturating_add(1).clamp(2, HORIZON));
+    (left / moves).saturating_add(increment / 2).min(left / moves.min(4))
+}

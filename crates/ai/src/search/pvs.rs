@@ -1,0 +1,256 @@
+//! Principal variation search, with its pruning, reductions and extensions.
+
+use fangyuan_rules::Action;
+
+use super::node::{Node, Outlook, Window};
+use super::picker::{Picker, Stage};
+use super::transposition::Entry;
+use super::{DECISIVE, INFINITY, MAX_PLY, Search, WIN};
+use crate::action_list::{CHECK, GAIN, code};
+use crate::eval::Evaluator;
+
+/// The history key of a null move.
+const NULL_MOVE: u16 = u16::MAX;
+
+/// What the loop over a node's actions makes of the hash move.
+#[derive(Clone, Copy)]
+enum HashMove {
+    /// Searches it first, and this much deeper.
+    First { extension: i32 },
+    /// Leaves it out, to learn whether it is the only good action.
+    Excluded,
+}
+
+/// The best action of a node.
+#[derive(Clone, Copy)]
+struct Best {
+    score: i32,
+    code: u16,
+    is_quiet: bool,
+}
+
+impl<E: Evaluator> Search<'_, E> {
+    /// The position's score for the side to act.
+    pub(super) fn pvs(&mut self, mut node: Node) -> Option<i32> {
+        let Node { depth, ply, window, .. } = node;
+        if depth <= 0 || ply >= MAX_PLY {
+            let gains = if self.sees_replies { E::QUIESCENCE_DEPTH } else { 0 };
+            return self.quiescence(gains, ply, window);
+        }
+        self.count_node()?;
+        if let Some(score) = self.terminal_score(ply) {
+            return Some(score);
+        }
+        // Mate distance pruning: nothing here can beat a quicker win that is already known.
+        if window.alpha >= WIN - ply as i32 {
+            return Some(window.alpha);
+        }
+        let key = self.line.key();
+        let entry = self.table.probe(key, ply);
+        if let Some(entry) = entry.filter(|&entry| self.is_table_cutoff(entry, node)) {
+            return Some(entry.score);
+        }
+        let eval =
+            (self.is_selective && !E::is_unsettled(&self.line)).then(|| self.corrected_eval());
+        let outlook = Outlook { eval, is_improving: self.is_improving(eval, ply) };
+        if let Some(eval) = eval.filter(|_| !window.is_pv()) {
+            let eval = entry.map_or(eval, |entry| entry.refine(eval));
+            if let Some(score) = self.prune_node(node, eval, outlook.is_improving)? {
+                return Some(score);
+            }
+        }
+        let hash_move = entry.map_or(0, |entry| entry.best);
+        // Internal iterative reduction: without a hash move, the order is too poor for full depth.
+        node.depth -= i32::from(self.is_selective && hash_move == 0 && depth >= 4);
+        let mut extension = 0;
+        if let Some(entry) = entry.filter(|&entry| self.may_be_singular(entry, node)) {
+            let bar = entry.score - depth * E::MARGIN / 50;
+            let rest = Node { depth: (depth - 1) / 2, window: Window::above(bar - 1), ..node };
+            match self.search_actions(rest, outlook, hash_move, HashMove::Excluded)?.score {
+                // Singular extension: the hash move alone is good, so it is searched deeper.
+                others if others < bar => extension = 1,
+                // Multi-cut: two actions are good enough.
+                _ if bar >= window.beta => return Some(bar),
+                _ => extension = -i32::from(entry.score >= window.beta),
+            }
+        }
+        self.history.clear_killers(ply + 1);
+        let best = self.search_actions(node, outlook, hash_move, HashMove::First { extension })?;
+        if best.score == -INFINITY {
+            return Some(self.result(ply));
+        }
+        let entry = Entry::new(best.code, best.score, node.depth, window);
+        self.table.store(key, ply, entry);
+        if let Some((eval, structure)) = eval.zip(E::structure(&self.line))
+            && (best.is_quiet || !entry.is_lower_bound)
+        {
+            self.history.correct(self.line.side(), structure, entry.refine(eval) - eval, depth);
+        }
+        Some(best.score)
+    }
+
+    /// A deeper search's score is better, but not the same, so the exact search does without it.
+    fn is_table_cutoff(&self, entry: Entry, node: Node) -> bool {
+        let is_deep_enough =
+            entry.depth == node.depth || self.is_selective && entry.depth > node.depth;
+        is_deep_enough && !node.window.is_pv() && entry.cuts_off(node.window)
+    }
+
+    fn may_be_singular(&self, entry: Entry, node: Node) -> bool {
+        self.is_selective
+            && E::BEAM.is_none()
+            && node.depth >= 6
+            && (node.ply as i32) < 2 * self.root_depth
+            && entry.is_lower_bound
+            && entry.depth >= node.depth - 3
+            && entry.score.abs() < DECISIVE
+    }
+
+    /// The static evaluation, with what correction history has learnt of such positions.
+    pub(super) fn corrected_eval(&self) -> i32 {
+        let structure = E::structure(&self.line).filter(|_| self.is_selective);
+        let correction = structure.map_or(0, |key| self.history.correction(self.line.side(), key));
+        (self.static_eval() + correction).clamp(-DECISIVE, DECISIVE)
+    }
+
+    /// Records `eval`, and says whether the side to act stands better than two actions ago.
+    fn is_improving(&mut self, eval: Option<i32>, ply: usize) -> bool {
+        let side = self.line.side();
+        self.evals[ply] = eval.map(|eval| (side, eval));
+        let earlier = ply.checked_sub(2).and_then(|ply| self.evals[ply]);
+        eval.is_some() && earlier.is_none_or(|(then, was)| then != side || eval > Some(was))
+    }
+
+    /// The score of a node that is so far outside its window that its actions need no search.
+    fn prune_node(&mut self, node: Node, eval: i32, is_improving: bool) -> Option<Option<i32>> {
+        let Node { depth, ply, window, is_cut_node } = node;
+        if window.beta.abs() >= DECISIVE {
+            return Some(None);
+        }
+        // Reverse futility pruning.
+        let margin = E::MARGIN * (4 * depth - 3 * i32::from(is_improving)) / 5;
+        if depth <= 7 && eval - margin >= window.beta {
+            return Some(Some(window.beta.midpoint(eval)));
+        }
+        // Null move pruning: the side to act reaches beta even if it lets the other act twice.
+        if eval < window.beta || depth < 2 || !E::allows_null_move(&self.line) {
+            return Some(None);
+        }
+        let reduction = 4 + depth / 4 + ((eval - window.beta) / (2 * E::MARGIN)).min(2);
+        self.line.skip();
+        self.history.enter(ply, NULL_MOVE);
+        let (depth, ply, is_cut_node) = (depth - reduction, ply + 1, !is_cut_node);
+        let reply = self.pvs(Node { depth, ply, window: -window, is_cut_node });
+        self.line.pop();
+        let score = -reply?;
+        Some((score >= window.beta).then_some(if score < DECISIVE { score } else { window.beta }))
+    }
+
+    /// The best of a node's actions. Where there is none, its score is `-INFINITY`.
+    fn search_actions(
+        &mut self,
+        node: Node,
+        outlook: Outlook,
+        hash_move: u16,
+        treatment: HashMove,
+    ) -> Option<Best> {
+        let (mut picker, tried) = (self.picker(hash_move), self.tried.len());
+        let best = self.search_picked(&mut picker, node, outlook, treatment);
+        self.recycle(picker);
+        self.tried.truncate(tried);
+        best
+    }
+
+    fn search_picked(
+        &mut self,
+        picker: &mut Picker,
+        mut node: Node,
+        outlook: Outlook,
+        treatment: HashMove,
+    ) -> Option<Best> {
+        let Node { depth, ply, .. } = node;
+        let mut best = Best { score: -INFINITY, code: 0, is_quiet: false };
+        let (is_pv, first_tried) = (node.window.is_pv(), self.tried.len());
+        let mut beam = E::BEAM.filter(|_| self.is_selective && depth > 1);
+        for index in 0.. {
+            if picker.stage == Stage::Quiets
+                && let Some(width) = beam.take()
+            {
+                self.narrow(picker, width + depth as usize, ply)?;
+            }
+            let Some((action, priority)) = self.pick(picker, ply) else { break };
+            let extension = match treatment {
+                _ if !picker.is_hash_move(action) => 0,
+                HashMove::First { extension } => extension,
+                HashMove::Excluded => continue,
+            };
+            let is_quiet = priority < GAIN;
+            let is_spare = is_quiet && outlook.eval.is_some() && best.score > -DECISIVE;
+            let is_late = is_spare && priority < CHECK / 2;
+            if is_late && !is_pv && outlook.prunes_the_rest::<E>(node, index, best.score) {
+                break;
+            }
+            let loses_exchange = is_spare && E::loses_exchange(&self.line, action);
+            if loses_exchange && !is_pv && depth <= if is_late { 4 } else { 2 } {
+                continue;
+            }
+            self.tried.extend(is_quiet.then(|| E::history_key(&self.line, action)));
+            let score = if best.score == -INFINITY {
+                self.search_action(action, Node { depth: depth + extension, ..node })?
+            } else {
+                let reduction = match (is_spare && depth >= 3, is_late) {
+                    (false, _) => 0,
+                    (true, true) => outlook.reduction(node, index, priority),
+                    (true, false) => outlook.reduction(node, index, 0) - 1,
+                } + i32::from(loses_exchange);
+                self.scout(action, node, reduction.min(depth - 2).max(0))?
+            };
+            if score > best.score {
+                best = Best { score, code: code(action), is_quiet };
+                node.window.alpha = node.window.alpha.max(score);
+            }
+            if score >= node.window.beta {
+                if is_quiet {
+                    let context = self.history.context(self.line.side(), ply);
+                    self.history.add_killer(ply, best.code);
+                    self.history.reward(context, &self.tried[first_tried..], depth);
+                }
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// The score of one of `node`'s actions, for the side that takes it.
+    #[inline]
+    pub(super) fn search_action(&mut self, action: Action, node: Node) -> Option<i32> {
+        self.history.enter(node.ply, E::history_key(&self.line, action));
+        self.after(action, node.window, |search, window, has_passed| {
+            let extension = i32::from(search.sees_replies && E::extends(&search.line));
+            let is_cut_node = !window.is_pv() && node.is_cut_node != has_passed;
+            search.pvs(Node {
+                depth: node.depth - 1 + extension,
+                ply: node.ply + 1,
+                window,
+                is_cut_node,
+            })
+        })
+    }
+
+    /// Searches an action that is not expected to be the best: with a null window and less deep,
+    /// until it looks otherwise.
+    pub(super) fn scout(&mut self, action: Action, node: Node, reduction: i32) -> Option<i32> {
+        let Window { alpha, beta } = node.window;
+        let null = Node { window: Window::above(alpha), ..node };
+        let is_cut_node = node.is_cut_node && reduction == 0;
+        let mut score = self
+            .search_action(action, Node { depth: node.depth - reduction, is_cut_node, ..null })?;
+        if score > alpha && reduction > 0 {
+            score = self.search_action(action, null)?;
+        }
+        if alpha < score && score < beta {
+            score = self.search_action(action, node)?;
+        }
+        Some(score)
+    }
+}

@@ -1,0 +1,77 @@
+//! Quiescence search: gains are played out before a position is evaluated.
+
+use super::node::Window;
+use super::transposition::Entry;
+use super::{INFINITY, MAX_PLY, Search};
+use crate::action_list::{ActionList, code};
+use crate::eval::Evaluator;
+
+impl<E: Evaluator> Search<'_, E> {
+    /// The position's score once up to `gains` scores and captures have been played out.
+    pub(super) fn quiescence(&mut self, gains: u32, ply: usize, window: Window) -> Option<i32> {
+        self.count_node()?;
+        if let Some(score) = self.terminal_score(ply) {
+            return Some(score);
+        }
+        let key = self.is_selective.then(|| self.line.key());
+        let entry = key.and_then(|key| self.table.probe(key, ply));
+        if let Some(entry) = entry.filter(|entry| !window.is_pv() && entry.cuts_off(window)) {
+            return Some(entry.score);
+        }
+        let must_act = self.sees_replies && ply < MAX_PLY && E::is_unsettled(&self.line);
+        let stand_pat = (!must_act).then(|| {
+            let eval = self.corrected_eval();
+            entry.map_or(eval, |entry| entry.refine(eval))
+        });
+        let (score, best) = match stand_pat {
+            Some(score) if score >= window.beta => (score, 0),
+            Some(score) if gains == 0 => return Some(score),
+            _ => {
+                let mut list = self.take_list();
+                E::forcing(&self.line, &mut list);
+                let found = self.play_out(&mut list, stand_pat, gains, ply, window);
+                self.lists.push(list);
+                found?
+            }
+        };
+        if let Some(key) = key.filter(|_| entry.is_none_or(|entry| entry.depth == 0)) {
+            self.table.store(key, ply, Entry::new(best, score, 0, window));
+        }
+        Some(score)
+    }
+
+    /// The best score among `list` and standing pat, with its action's code.
+    fn play_out(
+        &mut self,
+        list: &mut ActionList,
+        stand_pat: Option<i32>,
+        gains: u32,
+        ply: usize,
+        mut window: Window,
+    ) -> Option<(i32, u16)> {
+        if stand_pat.is_none() && list.is_empty() {
+            return Some((self.result(ply), 0));
+        }
+        let (mut best, mut best_code) = (stand_pat.unwrap_or(-INFINITY), 0);
+        let gains = gains - u32::from(stand_pat.is_some());
+        for index in 0.. {
+            let Some((action, _)) = list.pick(index).filter(|_| best < window.beta) else { break };
+            window.alpha = window.alpha.max(best);
+            // Delta pruning: even the whole gain would not reach alpha.
+            if let Some(eval) = stand_pat.filter(|_| self.is_selective)
+                && let most = eval + E::max_gain(&self.line, action)
+                && most <= window.alpha
+            {
+                best = best.max(most);
+                continue;
+            }
+            let score = self.after(action, window, |search, window, _| {
+                search.quiescence(gains, ply + 1, window)
+            })?;
+            if score > best {
+                (best, best_code) = (score, code(action));
+            }
+        }
+        Some((best, best_code))
+    }
+}

@@ -1,0 +1,149 @@
+//! Iterative deepening: ever deeper passes over the actions at the root.
+
+use std::cmp::Reverse;
+
+use fangyuan_rules::Action;
+
+use super::node::{Node, Window};
+use super::{DECISIVE, INFINITY, Search, WIN};
+use crate::action_list::code;
+use crate::eval::{Evaluator, candidates};
+
+/// An action at the root.
+#[derive(Clone, Copy)]
+pub(crate) struct Root {
+    pub action: Action,
+    /// Added to the action's score, so that games vary and people get their turn.
+    pub root_bias: i32,
+    /// What the last search that ranked it found.
+    pub score: Option<i32>,
+}
+
+impl Root {
+    pub fn new(action: Action) -> Self {
+        Self { action, root_bias: 0, score: None }
+    }
+
+    /// The bias neither puts off a win, nor hastens a loss.
+    fn biased_score(&self) -> i32 {
+        let biased = |score: i32| match score.abs() > DECISIVE {
+            true => score,
+            false => (score + self.root_bias).clamp(-DECISIVE, DECISIVE),
+        };
+        self.score.map_or(-INFINITY, biased)
+    }
+}
+
+impl<E: Evaluator> Search<'_, E> {
+    /// Puts the `wanted` best of `roots` first, with their scores. `report` hears of each depth
+    /// that is finished.
+    pub fn deepen(
+        &mut self,
+        roots: &mut [Root],
+        wanted: usize,
+        mut report: impl FnMut(&mut Self, &[Root], i32),
+    ) {
+        for depth in 1..=self.budget.depth {
+            (self.root_depth, self.next_poll) = (depth, 0);
+            if self.iterate(roots, wanted, depth).is_none() {
+                break;
+            }
+            report(self, roots, depth);
+            let is_proved = |root: &Root| root.score.is_some_and(|score| WIN - score.abs() < depth);
+            if roots.iter().take(wanted).all(is_proved) {
+                break;
+            }
+        }
+    }
+
+    /// An action moves up as soon as it has proved itself, so an unfinished iteration counts too.
+    fn iterate(&mut self, roots: &mut [Root], wanted: usize, depth: i32) -> Option<()> {
+        // A beam needs every action ranked by the first iteration.
+        let exact = if depth == 1 && E::BEAM.is_some() { roots.len() } else { wanted };
+        for index in 0..roots.len() {
+            let Root { action, root_bias, .. } = roots[index];
+            if index < exact {
+                roots[index].score = Some(self.aspiration(roots[index], depth)?);
+            } else {
+                let bar = roots[exact - 1].biased_score();
+                let is_past_beam = E::BEAM
+                    .is_some_and(|width| index >= if depth > 2 { 3 * width } else { 8 * width });
+                if self.is_selective && is_past_beam && bar > -DECISIVE {
+                    break;
+                }
+                let alpha = if bar.abs() > DECISIVE { bar } else { bar - root_bias };
+                let node = Node::root(depth, Window { alpha, ..Window::OPEN });
+                let score = self.scout(action, node, self.root_reduction(depth, index - exact))?;
+                if score <= alpha {
+                    continue;
+                }
+                roots[index].score = Some(score);
+            }
+            let (score, ahead) = (Reverse(roots[index].biased_score()), index.min(exact));
+            let place =
+                roots[..ahead].partition_point(|root| Reverse(root.biased_score()) <= score);
+            roots[place..=index].rotate_right(1);
+        }
+        Some(())
+    }
+
+    fn root_reduction(&self, depth: i32, index: usize) -> i32 {
+        let steps = [(3, 4), (6, 1), (9, 6)].into_iter();
+        steps.filter(|&(deep, late)| self.is_selective && depth > deep && index > late).count()
+            as i32
+    }
+
+    /// Aspiration windows: a score seldom moves far, and a narrow window is quicker to search.
+    fn aspiration(&mut self, root: Root, depth: i32) -> Option<i32> {
+        let mut margin = E::MARGIN / 5;
+        let mut window = match root.score {
+            Some(guess) if depth >= 3 && guess.abs() < DECISIVE && E::BEAM.is_none() => {
+                Window { alpha: guess - margin, beta: guess + margin }
+            }
+            _ => Window::OPEN,
+        };
+        loop {
+            let score = self.search_action(root.action, Node::root(depth, window))?;
+            margin *= 2;
+            if window.alpha < score && score < window.beta {
+                return Some(score);
+            } else if margin > 8 * E::MARGIN || score.abs() >= DECISIVE {
+                window = Window::OPEN;
+            } else if score <= window.alpha {
+                window.alpha = score - margin;
+            } else {
+                window.beta = score + margin;
+            }
+        }
+    }
+
+    /// The principal variation after `first`, as far as the transposition table remembers it.
+    pub fn variation(&mut self, first: Action, depth: i32) -> Vec<Action> {
+        let (mut actions, mut next) = (Vec::new(), Some(first));
+        while let Some(action) = next.filter(|_| actions.len() <= depth as usize) {
+            self.line.push(action);
+            actions.push(action);
+            let entry = self.table.probe(self.line.key(), 0).filter(|_| !self.line.is_cut_short());
+            next = entry.and_then(|entry| {
+                let mut actions =
+                    candidates(&self.line, false).into_iter().map(|(action, _)| action);
+                actions.find(|&action| code(action) == entry.best)
+            });
+        }
+        actions.iter().for_each(|_| _ = self.line.pop());
+        actions
+    }
+
+    /// A root's score, or the static evaluation if the search was stopped before it had one.
+    pub fn score_of(&self, root: &Root) -> i32 {
+        root.score.unwrap_or_else(|| self.static_eval())
+    }
+
+    /// Whether the position is worth what it seems to be, with no gain to play out.
+    pub fn is_quiet(&mut self) -> bool {
+        self.budget.nodes = u64::MAX;
+        self.is_selective = false;
+        !E::is_unsettled(&self.line)
+            && self.quiescence(E::QUIESCENCE_DEPTH, 0, Window::OPEN) == Some(self.static_eval())
+    }
+}

@@ -1,0 +1,181 @@
+//! A search that remembers, from one action of a game to the next. All threads are started here.
+
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use fangyuan_rules::{Game, Line};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::eval::Evaluator;
+use crate::root_filter::RootFilter;
+use crate::search::{Budget, History, MAX_DEPTH, Root, Search, TranspositionTable};
+use crate::{Analysis, Limits, Prospect, Worth, on_line, solved};
+
+/// The engine at full strength, with a transposition table and a history that it keeps between
+/// searches. Keep one for each game in play, and [clear](Searcher::clear) it for another.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use fangyuan_ai::{Limits, Searcher, Worth};
+/// use fangyuan_rules::{Game, GameKind, Setup};
+///
+/// let setup = Setup::new(GameKind::BattleGroup).starting_at("6k1/5ppp/8/8/8/8/8/R3K3 w - -");
+/// let (game, stop) = (Game::new(&setup)?, AtomicBool::new(false));
+/// let mut searcher = Searcher::new(16);
+/// let analysis = searcher.search(&game, &Limits::default().depth(4), &stop, |so_far| {
+///     println!("depth {} nodes {}", so_far.depth, so_far.nodes);
+/// });
+/// assert_eq!(analysis.prospects[0].worth, Worth::Win(1));
+/// # Ok::<(), fangyuan_rules::Fault>(())
+/// ```
+#[doc(alias = "engine")]
+pub struct Searcher {
+    table: TranspositionTable,
+    history: History,
+    threads: usize,
+}
+
+/// How a search plays, beside its budget.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub threads: usize,
+    /// How many of the best roots get exact scores.
+    pub lines: usize,
+    pub contempt: i32,
+    pub sees_replies: bool,
+}
+
+impl Searcher {
+    /// A searcher on one thread, whose transposition table takes this many megabytes, from 1 to 4,096.
+    #[doc(alias = "Hash")]
+    pub fn new(megabytes: usize) -> Self {
+        let bytes = megabytes.clamp(1, 4_096).saturating_mul(1 << 20);
+        Self::with_table(TranspositionTable::with_bytes(bytes))
+    }
+
+    /// A searcher for one search of so many nodes.
+    pub(crate) fn for_nodes(nodes: u64) -> Self {
+        Self::with_table(TranspositionTable::for_nodes(nodes))
+    }
+
+    fn with_table(table: TranspositionTable) -> Self {
+        Self { table, history: History::default(), threads: 1 }
+    }
+
+    /// Sets how many threads [`Searcher::search`] runs on. On one, a search without a time limit
+    /// is the same on every machine.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.max(1);
+    }
+
+    /// Forgets everything, for a new game.
+    #[doc(alias = "ucinewgame")]
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.history = History::default();
+    }
+
+    /// Searches until one of the `limits` is reached or `stop` is set. `report` hears of each depth
+    /// as it is finished, and the result also has what an unfinished depth found.
+    ///
+    /// The result has a line whenever there is an action to take, however soon the search is
+    /// stopped, and even if a repetition, quiet play or a dead position has drawn the game.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&Analysis),
+    ) -> Analysis {
+        if game.outcome().is_some_and(|outcome| outcome.winner.is_some()) {
+            return Analysis::default();
+        }
+        let filter = RootFilter::of(game).among(&limits.actions);
+        let depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u32) as i32);
+        let budget = Budget::new(on_line!(game, line => Evaluator::cost(&line)), stop)
+            .with_depth(depth)
+            .with_nodes(limits.nodes.unwrap_or(u64::MAX))
+            .with_time(limits.time);
+        let mut prospects = solved::prospects(game, stop).unwrap_or_default();
+        prospects.retain(|prospect| filter.allows(prospect.action));
+        prospects.truncate(limits.lines.max(1));
+        if prospects.is_empty() {
+            return on_line!(game, line => self.analyse(line, &filter, limits.lines, budget, &mut report));
+        }
+        let analysis = Analysis { prospects, depth: 1, nodes: 0 };
+        report(&analysis);
+        analysis
+    }
+
+    pub(crate) fn analyse<E: Evaluator>(
+        &mut self,
+        line: Line<E>,
+        filter: &RootFilter,
+        lines: usize,
+        budget: Budget,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let mut roots = filter.roots(&line, &mut Xoshiro256PlusPlus::seed_from_u64(0));
+        if roots.is_empty() {
+            return Analysis::default();
+        }
+        let style =
+            Style { threads: self.threads, lines: lines.max(1), contempt: 0, sees_replies: true };
+        let describe = |search: &mut Search<E>, roots: &[Root], depth| {
+            let prospects = roots.iter().take(style.lines).map(|root| Prospect {
+                action: filter.game.first_step(root.action),
+                play: search.variation(root.action, depth),
+                worth: Worth::of(search.score_of(root)),
+            });
+            Analysis { prospects: prospects.collect(), depth: depth as u32, nodes: search.nodes }
+        };
+        self.run(line, &mut roots, budget, style, |search, roots| {
+            let mut finished = 0;
+            search.deepen(roots, style.lines, |search, roots, depth| {
+                finished = depth;
+                report(&describe(search, roots, depth));
+            });
+            describe(search, roots, finished)
+        })
+    }
+
+    /// Hands the main thread's search to `main`. Meanwhile, as Lazy SMP has it, further threads
+    /// search the same position in another order, and share only the transposition table.
+    pub(crate) fn run<E: Evaluator, T>(
+        &mut self,
+        line: Line<E>,
+        roots: &mut [Root],
+        budget: Budget,
+        style: Style,
+        main: impl FnOnce(&mut Search<E>, &mut [Root]) -> T,
+    ) -> T {
+        self.table.new_search();
+        let (table, done) = (&self.table, AtomicBool::new(false));
+        std::thread::scope(|scope| {
+            for helper in 1..style.threads {
+                let (line, mut roots, budget) =
+                    (line.clone(), roots.to_vec(), budget.with_stop(&done));
+                let turn = helper % roots.len();
+                roots.rotate_left(turn);
+                scope.spawn(move || {
+                    let mut history = History::default();
+                    let mut search = Search::new(line, budget, table, &mut history);
+                    search.contempt = style.contempt;
+                    search.deepen(&mut roots, style.lines, |_, _, _| {});
+                });
+            }
+            let mut search = Search::new(line, budget, table, &mut self.history);
+            (search.contempt, search.sees_replies) = (style.contempt, style.sees_replies);
+            let result = main(&mut search, roots);
+            done.store(true, Ordering::Relaxed);
+            result
+        })
+    }
+}
+
+impl fmt::Debug for Searcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Searcher").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}
