@@ -92,8 +92,10 @@ macro_rules! exact_techniques_agree_with_negamax {
 }
 
 exact_techniques_agree_with_negamax! {
-    in_torus_chess: "torus", None, depth 4, after [0, 6];
-    in_chess: "battle-group", None, depth 4, after [0, 12];
+    in_torus_chess: "torus", None, depth 3, after [0, 6];
+    in_a_torus_ending: "torus", Some("8/p4k2/1n6/8/8/5B2/PP6/1K6 w - -"), depth 4, after [0];
+    in_chess: "battle-group", None, depth 3, after [0, 12, 24];
+    in_a_chess_ending: "battle-group", Some("8/p4k2/1n6/8/8/8/PP6/1K6 w - -"), depth 5, after [0];
     in_shape_chess: "shape", Some("13/13/13/13/13/13/4xxo6/4xoo6/3xxo7/13/13/13/13 x 0 0"),
         depth 3, after [0];
     in_geometric_chess: "geometric", Some("9/9/9/9/9/9/9/2c6/AbD6 x 0 0 - 0"),
