@@ -104,7 +104,7 @@ impl Goal {
                 message!("wrong-stoppable", gained = gained),
             ),
             Self::Smothers(at) => (
-                after.study().contains(&Insight::Liberties(at, 0)),
+                after.liberties().contains(&Insight::Liberties(at, 0)),
                 message!("wrong-liberty", point = at),
             ),
             Self::Solves(aim) => {
@@ -138,7 +138,8 @@ fn threats(game: &Game, side: Side) -> HashSet<Point> {
 
 fn is_secure(game: &Game, side: Side) -> bool {
     let is_own = |at| game.piece_at(at).is_some_and(|piece| piece.side == side);
-    game.study().into_iter().any(|insight| matches!(insight, Insight::Secure(at) if is_own(at)))
+    let secure = game.secure_shapes(&false.into()).unwrap_or_default();
+    secure.into_iter().any(|insight| matches!(insight, Insight::Secure(at) if is_own(at)))
 }
 
 fn is_unstoppable(game: &Game, side: Side) -> bool {

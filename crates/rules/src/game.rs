@@ -1,5 +1,7 @@
 //! Any game, chosen at run time.
 
+use std::sync::atomic::AtomicBool;
+
 use crate::battle_group::{BattleGroup, Duty};
 use crate::fangqi::Fangqi;
 use crate::geometric::Geometric;
@@ -175,6 +177,28 @@ impl Game {
         ask!(self, study())
     }
 
+    /// In Shape Chess, an [`Insight::Liberties`] for every stone.
+    pub fn liberties(&self) -> Vec<Insight> {
+        let AnyLine::Shape(line) = &self.line else { return Vec::new() };
+        line.rules().liberties(line.position())
+    }
+
+    /// In Shape Chess, an [`Insight::Axis`] for each shape that is symmetric, or is one action
+    /// from scoring. A crowded board takes milliseconds.
+    pub fn mirrors(&self) -> Vec<Insight> {
+        let AnyLine::Shape(line) = &self.line else { return Vec::new() };
+        line.rules().mirrors(line.position())
+    }
+
+    /// In Shape Chess, an [`Insight::Secure`] for each stone of a secure shape.
+    ///
+    /// This searches the opponent's replies, so a window should ask on another thread. Setting
+    /// `stop` ends the search at the next reply, with `None`.
+    pub fn secure_shapes(&self, stop: &AtomicBool) -> Option<Vec<Insight>> {
+        let AnyLine::Shape(line) = &self.line else { return Some(Vec::new()) };
+        line.rules().secure_shapes(line.position(), stop)
+    }
+
     /// See [`Rules::reaches`].
     pub fn reaches(&self, point: Point) -> Vec<Reach> {
         ask!(self, reaches(point))
@@ -238,7 +262,20 @@ impl Game {
         on_line!(&mut self.line, line => line.leave(seat))
     }
 
-    /// Takes back the last action or leaving. At the start it returns `false`.
+    /// Whether a dead position, a repetition or quiet play has ended a game that could go on.
+    pub fn is_drawn_automatically(&self) -> bool {
+        on_line!(&self.line, line => line.is_drawn_automatically())
+    }
+
+    /// See [`Line::waive_draws`].
+    ///
+    /// # Errors
+    /// [`Refusal::NoClaim`] unless the game [is drawn automatically](Game::is_drawn_automatically).
+    pub fn waive_draws(&mut self) -> Result<(), Refusal> {
+        on_line!(&mut self.line, line => line.waive_draws())
+    }
+
+    /// Takes back the last action, leaving or waiver. At the start it returns `false`.
     pub fn undo(&mut self) -> bool {
         on_line!(&mut self.line, line => line.pop())
     }

@@ -1,5 +1,7 @@
 //! A position with its past. Legality, results and claims are written once, here.
 
+use std::collections::BTreeSet;
+
 use crate::event::Events;
 use crate::{Action, Ending, Event, Outcome, Played, Quiet, Refusal, Rules, Seat, Side};
 
@@ -7,6 +9,8 @@ use crate::{Action, Ending, Event, Outcome, Played, Quiet, Refusal, Rules, Seat,
 const EARLY_DRAW: (u8, u32) = (3, 100);
 /// The occurrence and the quiet move that draw although nobody has claimed.
 const LATE_DRAW: (u8, u32) = (5, 150);
+/// How many of the latest positions are compared one by one in looking for a repetition.
+const SCANNED: usize = 64;
 
 /// A game of known type, with every position since its start.
 #[derive(Clone, Debug)]
@@ -14,6 +18,9 @@ pub struct Line<R: Rules> {
     rules: R,
     /// Never empty: the first step is the start.
     steps: Vec<Step<R::Position>>,
+    /// The repetition key and the number of each of the oldest steps. Shape Chess has no limit on
+    /// reversible moves, so without this a game's cost would grow with the square of its length.
+    index: BTreeSet<(u64, usize)>,
 }
 
 #[derive(Clone, Debug)]
@@ -25,11 +32,19 @@ struct Step<P> {
     horizon: usize,
     /// The side whose last player has left.
     abandoned: Option<Side>,
+    /// Whether the players have played on past an automatic draw.
+    waives_draws: bool,
+}
+
+impl<P> Step<P> {
+    fn start(position: P) -> Self {
+        Self { position, occurrences: 1, horizon: 0, abandoned: None, waives_draws: false }
+    }
 }
 
 impl<R: Rules> Line<R> {
     pub(crate) fn new(rules: R, position: R::Position) -> Self {
-        Self { rules, steps: vec![Step { position, occurrences: 1, horizon: 0, abandoned: None }] }
+        Self { rules, steps: vec![Step::start(position)], index: BTreeSet::new() }
     }
 
     /// The same line, with every position changed alike.
@@ -83,6 +98,7 @@ impl<R: Rules> Line<R> {
         let events = events.into_vec();
         let description = self.describe(action, &events);
         self.steps.push(step);
+        self.index_old_steps();
         if events.contains(&Event::Check) {
             let mate = self.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate);
             notation.push(if mate { '#' } else { '+' });
@@ -98,9 +114,32 @@ impl<R: Rules> Line<R> {
         self.steps.push(self.after(action, &mut { Events::IGNORED }));
     }
 
-    /// Takes back the last action or leaving. At the start it returns `false`.
+    /// Takes back the last action, leaving or waiver. At the start it returns `false`.
     pub fn pop(&mut self) -> bool {
-        self.steps.len() > 1 && self.steps.pop().is_some()
+        let last = self.steps.len() - 1;
+        if last == 0 {
+            return false;
+        }
+        if last < self.index.len() {
+            self.index.remove(&self.index_entry(last));
+        }
+        self.steps.truncate(last);
+        true
+    }
+
+    /// Lets a game go on past an automatic draw, as players do who have not noticed it. No dead
+    /// position, repetition or quiet play ends it after that, until [`Line::pop`].
+    ///
+    /// # Errors
+    /// [`Refusal::NoClaim`] unless such a draw is all that has ended the game.
+    pub fn waive_draws(&mut self) -> Result<(), Refusal> {
+        Refusal::NoClaim.unless(self.is_drawn_automatically())?;
+        self.steps.push(Step { waives_draws: true, ..self.last().clone() });
+        Ok(())
+    }
+
+    pub(crate) fn is_drawn_automatically(&self) -> bool {
+        self.drawn().is_some() && self.won().is_none() && self.can_act()
     }
 
     /// A player leaves. Their roles pass to a teammate; without one, their side loses.
@@ -177,6 +216,9 @@ impl<R: Rules> Line<R> {
     }
 
     fn drawn(&self) -> Option<Ending> {
+        if self.last().waives_draws {
+            return None;
+        }
         let dead = self.rules.is_dead(self.position()).then_some(Ending::DeadPosition);
         dead.or_else(|| self.limit_reached(self.limits()))
     }
@@ -204,10 +246,36 @@ impl<R: Rules> Line<R> {
         if self.rules.progressed(&last.position, &step.position) {
             step.horizon = self.steps.len();
         }
-        let mut past = self.steps[step.horizon..].iter().rev();
-        let twin = past.find(|earlier| self.rules.same(&earlier.position, &step.position));
-        step.occurrences = twin.map_or(1, |twin| twin.occurrences.saturating_add(1));
+        let earlier = self.last_occurrence(&step.position, step.horizon);
+        step.occurrences = earlier.map_or(1, |earlier| earlier.occurrences.saturating_add(1));
         step
+    }
+
+    /// The latest step from `horizon` on that has this position.
+    fn last_occurrence(
+        &self,
+        position: &R::Position,
+        horizon: usize,
+    ) -> Option<&Step<R::Position>> {
+        let is_same = |step: &&Step<R::Position>| self.rules.same(&step.position, position);
+        let indexed = self.index.len();
+        let recent = self.steps[horizon.max(indexed)..].iter().rev().find(is_same);
+        if recent.is_some() || horizon >= indexed {
+            return recent;
+        }
+        let key = self.rules.repetition_key(position);
+        let candidates = self.index.range((key, horizon)..(key, indexed)).rev();
+        candidates.map(|&(_, number)| &self.steps[number]).find(is_same)
+    }
+
+    fn index_old_steps(&mut self) {
+        for number in self.index.len()..self.steps.len().saturating_sub(SCANNED) {
+            self.index.insert(self.index_entry(number));
+        }
+    }
+
+    fn index_entry(&self, number: usize) -> (u64, usize) {
+        (self.rules.repetition_key(&self.steps[number].position), number)
     }
 }
 
@@ -245,6 +313,7 @@ impl<R: Rules> Line<R> {
     /// Forgets the past, and starts from a position of the same game.
     pub fn restart(&mut self, position: R::Position) {
         self.steps.clear();
-        self.steps.push(Step { position, occurrences: 1, horizon: 0, abandoned: None });
+        self.index.clear();
+        self.steps.push(Step::start(position));
     }
 }

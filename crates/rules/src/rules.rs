@@ -55,6 +55,7 @@ pub trait Rules: Mechanics + Clone + Debug + Send + Sync + 'static {
     }
 
     /// More insights, for both sides, that take too long to ask for in every frame.
+    /// [`Game`](crate::Game) offers each kind of them by itself too.
     fn study(&self, _position: &Self::Position) -> Vec<Insight> {
         Vec::new()
     }
@@ -135,6 +136,11 @@ pub trait Mechanics {
 
     /// Whether two positions count as the same in a repetition.
     fn same(&self, one: &Self::Position, other: &Self::Position) -> bool;
+
+    /// A hash that is equal for positions that are the [same](Mechanics::same).
+    fn repetition_key(&self, position: &Self::Position) -> u64 {
+        self.key(position)
+    }
 
     /// The moves since the last progress, while a limit on them applies.
     fn quiet(&self, position: &Self::Position) -> Option<u32>;

@@ -59,7 +59,7 @@ impl TryFrom<u8> for Level {
 
     fn try_from(number: u8) -> Result<Self, Fault> {
         let level = Self::RANGE.contains(&number).then_some(Self(number));
-        level.ok_or_else(|| fault!("not-a-player", text = number))
+        level.ok_or_else(|| fault!("not-a-level", level = number))
     }
 }
 
@@ -68,10 +68,10 @@ impl FromStr for Player {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        match text.parse::<u8>() {
-            Ok(number) => number.try_into().map(Self::Computer),
-            Err(_) if text == "human" => Ok(Self::Person),
-            Err(_) => Err(fault!("not-a-player", text = text)),
+        match text.parse::<u8>().map(Level::try_from) {
+            Ok(Ok(level)) => Ok(Self::Computer(level)),
+            _ if text == "human" => Ok(Self::Person),
+            _ => Err(fault!("not-a-player", text = text)),
         }
     }
 }

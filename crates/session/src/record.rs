@@ -36,10 +36,13 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "is_default")]
     note: Note,
     entries: Vec<Entry>,
-    /// The first of the entries that follow the start.
+    /// The entries that follow the start.
     #[serde(skip)]
-    first: Option<EntryId>,
+    children: Children,
 }
+
+/// The oldest and the youngest of the entries that follow a place, if any do.
+type Children = Option<(EntryId, EntryId)>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,9 +54,11 @@ struct Entry {
     clocks: Option<Reading>,
     #[serde(default, skip_serializing_if = "is_default")]
     note: Note,
-    /// The first entry that follows this one, and the next that is an alternative to it.
     #[serde(skip)]
-    links: [Option<EntryId>; 2],
+    children: Children,
+    /// The next entry that is an alternative to this one.
+    #[serde(skip)]
+    next_sibling: Option<EntryId>,
 }
 
 /// What people have added to a step.
@@ -67,6 +72,9 @@ pub struct Note {
     /// Words that introduce the variation which it begins.
     #[serde(skip_serializing_if = "is_default")]
     pub preface: String,
+    /// Words that follow the end of the variation which it begins.
+    #[serde(skip_serializing_if = "is_default")]
+    pub afterword: String,
     /// PGN's numbered annotations: 1 is `!`, and 2 is `?`.
     #[serde(skip_serializing_if = "is_default")]
     pub glyphs: Vec<u8>,
@@ -96,8 +104,10 @@ impl Record {
 
     /// The entries that follow one, the oldest first.
     pub fn branches(&self, id: EntryId) -> impl Iterator<Item = EntryId> {
-        let first = self.entry(id).map_or(self.first, |entry| entry.links[0]);
-        std::iter::successors(first, |&id| self.entry(id)?.links[1])
+        let children = self.entry(id).map_or(self.children, |entry| entry.children);
+        std::iter::successors(children.map(|(oldest, _)| oldest), |&id| {
+            self.entry(id)?.next_sibling
+        })
     }
 
     /// What people have added to an entry.
@@ -120,24 +130,17 @@ impl Record {
         self.entries.get_mut(id.0.wrapping_sub(1)).map_or(&mut self.note, |entry| &mut entry.note)
     }
 
-    /// The entry for `step` after another, which is added if it is new.
-    pub(crate) fn add(&mut self, after: EntryId, step: Step) -> EntryId {
-        let known = self.branches(after).find(|&id| self.step(id) == Some(step));
-        known.unwrap_or_else(|| {
-            self.entries.push(Entry {
-                after,
-                step,
-                clocks: None,
-                note: Note::default(),
-                links: [None; 2],
-            });
-            let (id, elder) = (EntryId(self.len()), self.branches(after).last());
-            match elder {
-                Some(elder) => self.entries[elder.0 - 1].links[1] = Some(id),
-                None => *self.first_after(after) = Some(id),
-            }
-            id
-        })
+    pub(crate) fn parent(&self, id: EntryId) -> Option<EntryId> {
+        self.entry(id).map(|entry| entry.after)
+    }
+
+    /// Adds an entry for `step` after another.
+    pub(crate) fn push(&mut self, after: EntryId, step: Step) -> EntryId {
+        let (clocks, note, children, next_sibling) = Default::default();
+        self.entries.push(Entry { after, step, clocks, note, children, next_sibling });
+        let id = EntryId(self.len());
+        self.attach(id, after);
+        id
     }
 
     /// Notes the clocks as they stand, as those after an entry.
@@ -166,23 +169,29 @@ impl Record {
         if self.len() > Self::MAX_STEPS {
             return Err(fault!("record-too-long", max = Self::MAX_STEPS));
         }
-        self.first = None;
-        self.entries.iter_mut().for_each(|entry| entry.links = [None; 2]);
-        for number in (1..=self.len()).rev() {
+        self.children = None;
+        for entry in &mut self.entries {
+            (entry.children, entry.next_sibling) = (None, None);
+        }
+        for number in 1..=self.len() {
             let after = self.entries[number - 1].after;
             if after.0 >= number {
                 return Err(fault!("record-order", entry = number, after = after.0));
             }
-            self.entries[number - 1].links[1] = self.first_after(after).replace(EntryId(number));
+            self.attach(EntryId(number), after);
         }
         let is_sound = self.end.0 <= self.len() && self.undone <= self.main_line().len();
         is_sound.then_some(()).ok_or_else(|| fault!("record-end"))
     }
 
-    fn first_after(&mut self, id: EntryId) -> &mut Option<EntryId> {
-        self.entries
-            .get_mut(id.0.wrapping_sub(1))
-            .map_or(&mut self.first, |entry| &mut entry.links[0])
+    /// Makes an entry the youngest of those that follow `parent`.
+    fn attach(&mut self, id: EntryId, parent: EntryId) {
+        let entry = self.entries.get_mut(parent.0.wrapping_sub(1));
+        let children = entry.map_or(&mut self.children, |entry| &mut entry.children);
+        let oldest = children.map_or(id, |(oldest, _)| oldest);
+        if let Some((_, elder)) = children.replace((oldest, id)) {
+            self.entries[elder.0 - 1].next_sibling = Some(id);
+        }
     }
 
     fn entry(&self, id: EntryId) -> Option<&Entry> {

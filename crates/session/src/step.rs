@@ -29,6 +29,8 @@ pub enum Step {
     Refuse(Seat),
     /// A record from elsewhere ends with this winner, or in a draw, and does not say why.
     Recorded(Option<Side>),
+    /// A record from elsewhere goes on past an automatic draw, and no other ends it after that.
+    PlayOn,
 }
 
 /// What teams vote on.
@@ -45,6 +47,11 @@ impl Step {
     /// The action, if the step is one.
     pub fn action(self) -> Option<Action> {
         if let Self::Act(action) = self { Some(action) } else { None }
+    }
+
+    /// Whether the step is part of the [`Game`](fangyuan_rules::Game), which has to undo it.
+    pub(crate) fn changes_game(self) -> bool {
+        matches!(self, Self::Act(_) | Self::Leave(_) | Self::PlayOn)
     }
 }
 

@@ -57,7 +57,9 @@ impl BattleGroup {
         repairs: &mut Vec<Message>,
     ) -> Result<Line<Self>, Fault> {
         let text = position.unwrap_or(START);
-        let (fen, delegate) = text.split_once('@').map_or((text, None), |(f, r)| (f, Some(r)));
+        // An EPD line may have an `@` in a quoted operand.
+        let with_role = text.rsplit_once('@').filter(|(_, role)| !role.contains(['"', ';']));
+        let (fen, delegate) = with_role.map_or((text, None), |(fen, role)| (fen, Some(role)));
         let teams = BySide::from_fn(|side| {
             let first_master = options.text(FIRST_MASTER[side]).parse();
             Team::new(options.text(FORMAT[side]), first_master.expect("the value was checked"))
@@ -220,6 +222,10 @@ impl Mechanics for BattleGroup {
     #[inline]
     fn same(&self, one: &Position, other: &Position) -> bool {
         one.chess.same(&other.chess)
+    }
+
+    fn repetition_key(&self, position: &Position) -> u64 {
+        position.chess.board().key()
     }
 
     #[inline]

@@ -1,48 +1,70 @@
-//! Forsyth-Edwards Notation.
+//! Forsyth-Edwards Notation, and the position in a line of EPD.
 
 use super::{Board, COLOURS, Castling, SIZE, bit, forward, point};
 use crate::board_text::{self, bad_field, number, square_rows};
 use crate::{BySide, Fault, Kind, Man, Message, Point, Side, fault, message};
 
-const FORM: &str = "BOARD SIDE CASTLING EN_PASSANT [HALF_MOVES MOVE_NUMBER]";
+const FORM: &str = "BOARD SIDE [CASTLING EN_PASSANT HALF_MOVES MOVE_NUMBER]";
+/// What each field of a FEN is when it is left out. The first two may not be.
+const DEFAULTS: [&str; 6] = ["", "", "-", "-", "0", "1"];
+
+/// The six fields of a FEN, or of an EPD line, whose operations may give the two counters.
+fn fields(text: &str) -> Result<[&str; 6], Fault> {
+    let is_opcode = |word: &&str| word.len() > 1 && word.starts_with(char::is_alphabetic);
+    // Operations never run on to another line, which would hold another position.
+    let is_one_line = !text.trim().contains('\n');
+    let (head, tail) = text.split_once(';').filter(|_| is_one_line).unwrap_or((text, ""));
+    let words: Vec<_> = head.split_whitespace().collect();
+    let opcode = words.iter().skip(4).position(is_opcode).filter(|_| is_one_line);
+    let (given, first_operation) = words.split_at(opcode.map_or(words.len(), |index| index + 4));
+    if !(2..=DEFAULTS.len()).contains(&given.len()) {
+        return Err(fault!("position-fields", found = given.len(), form = FORM));
+    }
+    let mut fields = DEFAULTS;
+    fields[..given.len()].copy_from_slice(given);
+    let others = tail.split(';').map(|operation| operation.split_whitespace().collect());
+    for operation in [first_operation.to_vec()].into_iter().chain(others) {
+        match operation[..] {
+            ["hmvc", count] => fields[4] = count,
+            ["fmvn", count] => fields[5] = count,
+            _ => {}
+        }
+    }
+    Ok(fields)
+}
 
 impl Board {
-    /// Reads FEN, and checks what holds in both games. `can_take_en_passant` judges a square
-    /// that a double step could have left behind.
+    /// Reads FEN or EPD, and checks what holds in both games. `can_take_en_passant` judges a
+    /// square that a double step could have left behind.
     pub(crate) fn read(
         text: &str,
         can_take_en_passant: impl Fn(&Self) -> bool,
         repairs: &mut Vec<Message>,
     ) -> Result<Self, Fault> {
-        let fields: Vec<_> = text.split_whitespace().collect();
-        let ([men, side, castling, en_passant], counters @ ([] | [_] | [_, _])) =
-            fields.split_at(fields.len().min(4))
-        else {
-            return Err(fault!("position-fields", found = fields.len(), form = FORM));
-        };
+        let [men, side, castling, en_passant, quiet, move_number] = fields(text)?;
         let mut board = Self {
             sides: BySide::default(),
             men: [0; 6],
-            side: match *side {
+            side: match side {
                 "w" => Side::First,
                 "b" => Side::Second,
                 other => return Err(bad_field("SIDE", other)),
             },
             castling: 0,
             en_passant: 0,
-            quiet: number::<u16>("HALF_MOVES", counters.first().unwrap_or(&"0"))?.into(),
-            move_number: number::<u16>("MOVE_NUMBER", counters.get(1).unwrap_or(&"1"))?
-                .max(1)
-                .into(),
+            quiet: number::<u16>("HALF_MOVES", quiet)?.into(),
+            move_number: number::<u16>("MOVE_NUMBER", move_number)?.max(1).into(),
         };
         board.read_men(men)?;
         board.read_castling(castling, repairs)?;
-        if *en_passant != "-" {
+        if en_passant != "-" {
             let at: Point = en_passant.parse().map_err(|_| bad_field("EN_PASSANT", en_passant))?;
             board.en_passant = if board.follows_double_step(at) { bit(at) } else { 0 };
-            if board.en_passant == 0 || !can_take_en_passant(&board) {
-                board.en_passant = 0;
+            if board.en_passant == 0 {
                 repairs.push(message!("repaired-en-passant", point = at));
+            } else if !can_take_en_passant(&board) {
+                // The standard has the square written after every double step, so it is no mistake.
+                board.en_passant = 0;
             }
         }
         Ok(board)

@@ -9,8 +9,6 @@ use super::board::Board;
 use super::definition::Definition;
 use crate::{Fault, GameKind, OptionSpec, fault};
 
-/// The newest format of a variant's file that this release reads.
-const FORMAT: u32 = 1;
 const MAX_NAME: usize = 40;
 const MAX_ABOUT: usize = 200;
 
@@ -30,6 +28,9 @@ static BUILT_IN: LazyLock<[Variant; 5]> = LazyLock::new(|| {
 pub struct Variant(Arc<(Definition, Board)>);
 
 impl Variant {
+    /// The newest format of a variant's file that this release reads.
+    pub const FORMAT: u32 = 1;
+
     pub(crate) fn built_in() -> &'static [Self] {
         &*BUILT_IN
     }
@@ -84,9 +85,9 @@ fn parse(text: &str) -> Result<Definition, Fault> {
     }
     // A newer format may have fields that this one would call mistakes.
     if let Ok(Header { format }) = ron::from_str(text)
-        && format > FORMAT
+        && format > Variant::FORMAT
     {
-        return Err(fault!("file-newer", found = format, known = FORMAT));
+        return Err(fault!("file-newer", found = format, known = Variant::FORMAT));
     }
     let options =
         ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);

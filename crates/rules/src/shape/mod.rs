@@ -5,6 +5,8 @@ mod position;
 pub(crate) mod stones;
 mod study;
 
+use std::sync::atomic::AtomicBool;
+
 use position::Position;
 use stones::Stones;
 
@@ -126,7 +128,8 @@ impl Rules for Shape {
     }
 
     fn study(&self, position: &Position) -> Vec<Insight> {
-        self.study_of(position)
+        let secure = self.secure_shapes(position, &AtomicBool::new(false)).unwrap_or_default();
+        [self.liberties(position), self.mirrors(position), secure].concat()
     }
 
     fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {

@@ -1,34 +1,31 @@
 //! What a student of Shape Chess looks for: liberties, mirrors and secure shapes.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::{FREE_STONES, Position, Shape, Stones};
 use crate::event::Events;
 use crate::rules::Mechanics;
-use crate::{Action, Event, Insight, Mirror, Point, Rules, Side};
+use crate::{Action, Gain, Insight, Mirror, Point, Rules, Side};
 
 /// Smaller groups are symmetric too often for their mirrors to tell anything.
 const SMALLEST_MIRRORED: u32 = 4;
 
 impl Shape {
-    pub(super) fn study_of(&self, position: &Position) -> Vec<Insight> {
+    pub(crate) fn liberties(&self, position: &Position) -> Vec<Insight> {
         let empty = self.empty_points(position);
-        let liberties = self
-            .pieces(position)
-            .map(|(at, _)| Insight::Liberties(at, empty.around(at).count() as u8));
-        let mut insights: Vec<_> = liberties.collect();
+        let count = |(at, _)| Insight::Liberties(at, empty.count_around(at) as u8);
+        self.pieces(position).map(count).collect()
+    }
+
+    pub(crate) fn mirrors(&self, position: &Position) -> Vec<Insight> {
+        let mut insights = Vec::new();
         for side in Side::BOTH {
-            for group in
-                position.stones[side].groups().filter(|group| group.len() >= SMALLEST_MIRRORED)
-            {
-                match group.mirror() {
-                    Some(mirror) => insights.push(axis(mirror, group.iter())),
-                    None if self.is_secure(position, side, &group) => {
-                        insights.extend(group.iter().map(Insight::Secure))
-                    }
-                    None => {}
-                }
-            }
-            for (mirror, shape) in self.makeable(position, side) {
-                let axis = axis(mirror, shape.into_iter());
+            let own = position.stones[side];
+            let large = own.groups().filter(|group| group.len() >= SMALLEST_MIRRORED);
+            let standing = large.filter_map(|group| Some((group, group.mirror()?)));
+            let actions = self.distinct_gains(position, side);
+            let makeable = actions.flat_map(|action| moved(own, action).scoring_shapes());
+            for axis in standing.chain(makeable).map(|(shape, mirror)| axis(mirror, shape.iter())) {
                 if !insights.contains(&axis) {
                     insights.push(axis);
                 }
@@ -37,45 +34,123 @@ impl Shape {
         insights
     }
 
-    /// The shapes that `side` could score with one action.
-    fn makeable(
+    pub(crate) fn secure_shapes(
+        &self,
+        position: &Position,
+        stop: &AtomicBool,
+    ) -> Option<Vec<Insight>> {
+        let mut insights = Vec::new();
+        for side in Side::BOTH {
+            let large = position.stones[side].groups().filter(|group| group.len() > FREE_STONES);
+            for group in large.filter(|group| group.mirror().is_none()) {
+                if self.is_secure(position, side, &group, stop)? {
+                    insights.extend(group.iter().map(Insight::Secure));
+                }
+            }
+        }
+        Some(insights)
+    }
+
+    /// Scoring actions that between them make every shape that `side` could score.
+    ///
+    /// While a symmetric shape stands, or is left standing by a stone that jumps away, nearly
+    /// every landing scores it and nothing else. One of those stands for the rest.
+    fn distinct_gains(&self, position: &Position, side: Side) -> impl Iterator<Item = Action> {
+        let own = position.stones[side];
+        let mut lift: Option<Lift> = None;
+        let is_distinct = move |&Gain { action, size }: &Gain| {
+            let (from, to) = ends(action);
+            lift.take_if(|lift| lift.from != from);
+            let lift = lift.get_or_insert_with(|| Lift::new(own, from));
+            let adds_nothing = size == lift.points && !lift.shapes.touches(to);
+            !adds_nothing || !std::mem::replace(&mut lift.is_listed, true)
+        };
+        self.gains(position, side).into_iter().filter(is_distinct).map(|gain| gain.action)
+    }
+
+    /// Whether most of `group` can still be scored after any one action of the opponent's. There
+    /// is no answer once `stop` is set.
+    ///
+    /// A jump is left out: it blocks no more than a drop on the same point, and frees another.
+    fn is_secure(
         &self,
         position: &Position,
         side: Side,
-    ) -> impl Iterator<Item = (Mirror, Vec<Point>)> {
-        let scored = self.gains(position, side).into_iter().flat_map(move |gain| {
-            let mut events = Events::KEPT;
-            self.apply(&mut Position { side, ..position.clone() }, gain.action, &mut events);
-            events.into_vec()
-        });
-        scored.filter_map(|event| match event {
-            Event::Scored(figure, _) => Some((figure.mirror?, figure.points)),
-            _ => None,
-        })
-    }
-
-    /// Whether most of `group` can still be scored after any one action of the opponent's.
-    ///
-    /// A jump is left out: it blocks no more than a drop on the same point, and frees another.
-    fn is_secure(&self, position: &Position, side: Side, group: &Stones) -> bool {
-        let can_score = |position: &Position| {
-            let is_most = |shape: &[Point]| {
-                2 * shape.iter().filter(|&&at| group.contains(at)).count() as u32 > group.len()
+        group: &Stones,
+        stop: &AtomicBool,
+    ) -> Option<bool> {
+        // Most replies are far away, so the actions that have scored before are tried first.
+        let mut killers = Vec::new();
+        let mut can_score = |position: &Position| {
+            let position = Position { side, ..position.clone() };
+            let scores_most = |action: Action| {
+                let mut shapes = moved(position.stones[side], action).scoring_shapes();
+                shapes.any(|(shape, _)| 2 * shape.and(group).len() > group.len())
             };
-            self.makeable(position, side).any(|(_, shape)| is_most(&shape))
+            if killers
+                .iter()
+                .any(|&action| self.check(&position, action).is_ok() && scores_most(action))
+            {
+                return true;
+            }
+            let found = self.distinct_gains(&position, side).find(|&action| scores_most(action));
+            killers.extend(found);
+            found.is_some()
         };
-        if group.len() <= FREE_STONES || !can_score(position) {
-            return false;
+        if !can_score(position) {
+            return Some(false);
         }
         let (threatened, mut replies) = (Position { side: !side, ..position.clone() }, Vec::new());
         self.actions(&threatened, &mut replies);
         // Pushes come last in the list, and refute most often.
-        replies.into_iter().rev().filter(|reply| !matches!(reply, Action::Move(..))).all(|reply| {
+        for reply in replies.into_iter().rev().filter(|reply| !matches!(reply, Action::Move(..))) {
+            if stop.load(Ordering::Relaxed) {
+                return None;
+            }
             let mut after = threatened.clone();
             self.apply(&mut after, reply, &mut { Events::IGNORED });
-            can_score(&after)
-        })
+            if !can_score(&after) {
+                return Some(false);
+            }
+        }
+        Some(true)
     }
+}
+
+/// What scores once the stone on `from`, if any, is in the air.
+struct Lift {
+    from: Option<Point>,
+    shapes: Stones,
+    points: u32,
+    /// Whether an action that scores just this has been listed.
+    is_listed: bool,
+}
+
+impl Lift {
+    fn new(own: Stones, from: Option<Point>) -> Self {
+        let rest = from.map_or(own, |from| own.toggled(from));
+        let (mut others, mut points) = (rest, 0);
+        for (shape, _) in rest.scoring_shapes() {
+            others = others.without(&shape);
+            points += shape.len() - FREE_STONES;
+        }
+        Self { from, shapes: rest.without(&others), points, is_listed: false }
+    }
+}
+
+/// The point that the mover's stone leaves, if any, and the one that it comes to.
+fn ends(action: Action) -> (Option<Point>, Point) {
+    match action {
+        Action::Move(from, to) => (Some(from), to),
+        Action::Place(at) | Action::Push(at, _) => (None, at),
+        _ => unreachable!("Shape Chess has no other action"),
+    }
+}
+
+/// The mover's stones after an action, before any of them score.
+fn moved(own: Stones, action: Action) -> Stones {
+    let (from, to) = ends(action);
+    from.into_iter().fold(own.toggled(to), Stones::toggled)
 }
 
 fn axis(mirror: Mirror, shape: impl Iterator<Item = Point>) -> Insight {

@@ -30,12 +30,31 @@ fn a_position_overrides_the_options_that_it_contradicts() {
 #[test]
 fn harmless_mistakes_are_repaired_with_a_notice() {
     for id in ["torus", "battle-group"] {
-        let game = at(id, " 8/2k5/8/3p4/8/8/P7/4K2R  w KQ d6 ");
+        let game = at(id, " 8/2k5/8/3p4/8/8/P7/4K2R  w KQ e6 ");
         assert_eq!(game.position(), "8/2k5/8/3p4/8/8/P7/4K2R w K - 0 1");
         assert_eq!(game.repairs().len(), 2);
     }
     let game = at("geometric", "ihgfedcba/9/9/9/9/9/9/9/ABCDEFGHI x 0 6 - 0");
     assert!(game.position().ends_with("0 6 o 0") && game.repairs().len() == 1);
+}
+
+#[test]
+fn a_short_fen_an_epd_line_and_an_idle_en_passant_square_need_no_notice() {
+    let board = "8/2k5/8/3p4/8/8/P7/4K2R";
+    let cases = [
+        ("w", "w - - 0 1"),
+        ("b K", "b K - 0 1"),
+        ("w K d6 0 7", "w K - 0 7"),
+        ("w K - bm Rh7+; id \"mei@club; 1\";", "w K - 0 1"),
+        ("w K - hmvc 3; fmvn 40;", "w K - 3 40"),
+        ("w K - 2 9 ;D1 17 ;D2 130", "w K - 2 9"),
+    ];
+    for (id, (given, read)) in
+        ["torus", "battle-group"].into_iter().flat_map(|id| cases.map(|case| (id, case)))
+    {
+        let game = at(id, &format!("{board} {given}"));
+        assert_eq!((game.position(), game.repairs()), (format!("{board} {read}"), &[][..]));
+    }
 }
 
 #[test]
@@ -48,7 +67,9 @@ fn unplayable_positions_are_refused_with_the_reason() {
         ("torus", "4k4/8/8/8/8/8/8/K7 w - -", "position-row"),
         ("torus", "4k3/8/8/8/8/8/8/K6z w - -", "position-letter"),
         ("torus", "4k3/8/8/8/8/8/8/K7 x - -", "position-field"),
-        ("torus", "4k3/8/8/8/8/8/8/K7 w", "position-fields"),
+        ("torus", "4k3/8/8/8/8/8/8/K7", "position-fields"),
+        ("torus", "4k3/8/8/8/8/8/8/K7 w - - x 1", "position-field"),
+        ("torus", "4k3/8/8/8/8/8/8/K7 w - - bm Ka2;\n4k3/8/8/8/8/8/K7/8 w - -", "position-fields"),
         ("battle-group", "4k3/8/8/8/8/P7/PPPPPPPP/K7 w - -", "position-too-many-men"),
         ("battle-group", "8/8/8/8/8/8/8/Kk5R w - -", "position-waiting-in-check"),
         ("battle-group", "4k3/8/8/8/8/8/P7/K7 w - - @rider", "position-role"),

@@ -1,4 +1,5 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::sync::atomic::AtomicBool;
 
 use fangyuan_rules::{
     Action, Ending, Event, Game, Insight, Mirror, Outcome, Point, Refusal, Side, Touch,
@@ -107,4 +108,65 @@ fn the_scoring_actions_of_crowded_positions_are_those_that_playing_finds() {
         found += gains.len();
     }
     assert!(found > 100);
+}
+
+#[test]
+fn a_repetition_is_counted_however_long_ago_and_after_any_undo() {
+    let (mut game, mut rng) = (start("shape"), StdRng::seed_from_u64(3));
+    play(&mut game, "a1 m13");
+    let (mut past, mut longest_gap) = (vec![game.position()], 0);
+    for _ in 0..4000 {
+        if past.len() > 200 && rng.random_ratio(1, 200) || game.outcome().is_some() {
+            for _ in 0..rng.random_range(1..100).min(past.len() - 1) {
+                assert!(game.undo() && past.pop().is_some());
+            }
+        }
+        let mut jumps = game.legal();
+        jumps.retain(|action| matches!(action, Action::Move(_, to) if to.rank() % 6 == 0));
+        game.play(*jumps.choose(&mut rng).unwrap()).unwrap();
+        let position = game.position();
+        let gap = past.iter().rev().position(|earlier| *earlier == position);
+        longest_gap = longest_gap.max(gap.unwrap_or(0));
+        let count = past.iter().filter(|&earlier| *earlier == position).count();
+        assert_eq!(usize::from(game.occurrences()), count + 1);
+        past.push(position);
+    }
+    assert!(longest_gap > 150, "{longest_gap}");
+}
+
+#[test]
+fn the_mirrors_shown_are_those_of_every_shape_that_could_score() {
+    // The row on rank 2 stands symmetric, so nearly every action scores.
+    let rows = "13/13/13/13/4xxx6/4xxx1o4/4xxxx5/13/9x3/8xxxx1/13/1xxxxxx6/13";
+    let mut game = at("shape target=20", &format!("{rows} x 0 0"));
+    let mut scored = HashMap::new();
+    for action in game.legal() {
+        for event in game.play(action).unwrap().events {
+            if let Event::Scored(figure, _) = event {
+                scored.insert(figure.points, figure.mirror.unwrap());
+            }
+        }
+        game.undo();
+    }
+    let shown = game.mirrors();
+    assert!(scored.len() > 10);
+    for (points, mirror) in scored {
+        let (files, ranks) = (points.iter().map(|at| at.file()), points.iter().map(|at| at.rank()));
+        let low = Point::new(files.clone().min().unwrap(), ranks.clone().min().unwrap());
+        let high = Point::new(files.max().unwrap(), ranks.max().unwrap());
+        assert!(shown.contains(&Insight::Axis(mirror, low, high)), "{points:?}");
+    }
+}
+
+#[test]
+fn each_aid_on_a_crowded_board_is_asked_for_alone_and_the_search_can_be_stopped() {
+    let game = at("shape target=20", include_str!("../data/crowded-shape.txt"));
+    let (liberties, mirrors) = (game.liberties(), game.mirrors());
+    let secure = game.secure_shapes(&AtomicBool::new(false)).unwrap();
+    assert_eq!(liberties.len(), 400);
+    assert!(
+        !mirrors.is_empty() && mirrors.iter().all(|insight| matches!(insight, Insight::Axis(..)))
+    );
+    assert_eq!(game.study(), [liberties, mirrors, secure].concat());
+    assert_eq!(game.secure_shapes(&AtomicBool::new(true)), None);
 }

@@ -97,6 +97,11 @@ impl Session {
         self.record.note_mut(self.here())
     }
 
+    /// The note on any entry of the record.
+    pub fn note_at_mut(&mut self, entry: EntryId) -> &mut Note {
+        self.record.note_mut(entry)
+    }
+
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.played().last().and_then(|turn| turn.verdict).or_else(|| self.game.outcome())
@@ -113,12 +118,34 @@ impl Session {
 
     /// Tries a step from the present position. The record keeps it, but the main line stays.
     pub fn explore(&mut self, step: Step) -> Result<&Turn, Refusal> {
+        let known =
+            self.record.branches(self.here()).find(|&id| self.record.step(id) == Some(step));
+        self.enter(step, known)
+    }
+
+    /// Like [`Session::explore`], but the step gets a new entry even if the record has it here
+    /// already. Annotators repeat a move to give it another plan and another comment.
+    ///
+    /// # Errors
+    /// The reason that the step is not allowed. Nothing has changed then.
+    pub fn branch(&mut self, step: Step) -> Result<&Turn, Refusal> {
+        self.enter(step, None)
+    }
+
+    /// Takes the step of an entry that follows the present position, and gives `None` for any other.
+    pub fn follow(&mut self, entry: EntryId) -> Option<&Turn> {
+        let step =
+            self.record.step(entry).filter(|_| self.record.parent(entry) == Some(self.here()))?;
+        self.enter(step, Some(entry)).ok()
+    }
+
+    /// Takes a step, as the entry that is `known` or else as a new one.
+    fn enter(&mut self, step: Step, known: Option<EntryId>) -> Result<&Turn, Refusal> {
         let running = self.clock_running();
         let mut turn = self.take(step)?;
         self.grant_increment(running);
-        let (known, here) = (self.record.len(), self.here());
-        turn.entry = self.record.add(here, step);
-        if self.record.len() > known {
+        turn.entry = known.unwrap_or_else(|| self.record.push(self.here(), step));
+        if known.is_none() {
             self.record.stamp(turn.entry);
         }
         if self.line.get(self.shown).is_none_or(|next| next.entry != turn.entry) {

@@ -3,7 +3,7 @@
 use fangyuan_rules::{Action, BySide, Game, Post, Role, Seat, Side};
 
 use super::{Session, Turn};
-use crate::{Player, Sitter, Step};
+use crate::{Player, Sitter};
 
 impl Session {
     /// Who plays each side. A team counts as a person if it began with one, and else as its master.
@@ -93,10 +93,7 @@ impl Session {
             .filter(|_| later.first().is_some_and(|turn| turn.role.is_some()))?;
         let (intended, mut game) =
             (self.record.note(delegation.entry).intended?, self.game.clone());
-        later
-            .iter()
-            .filter(|turn| matches!(turn.step, Step::Act(_) | Step::Leave(_)))
-            .for_each(|_| _ = game.undo());
+        later.iter().filter(|turn| turn.step.changes_game()).for_each(|_| _ = game.undo());
         Some(game.play(intended).ok()?.notation)
     }
 

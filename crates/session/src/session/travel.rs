@@ -3,7 +3,7 @@
 use fangyuan_rules::Refusal;
 
 use super::{Session, Turn};
-use crate::{EntryId, Player, Step};
+use crate::{EntryId, Player};
 
 impl Session {
     /// Whether [`Session::undo`] has anything to take back.
@@ -139,7 +139,7 @@ impl Session {
     fn back_to(&mut self, turns: usize) {
         while self.shown > turns {
             self.shown -= 1;
-            if matches!(self.line[self.shown].step, Step::Act(_) | Step::Leave(_)) {
+            if self.line[self.shown].step.changes_game() {
                 self.game.undo();
             }
         }

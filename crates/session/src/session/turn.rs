@@ -34,7 +34,8 @@ pub struct Turn {
 impl Session {
     /// Carries a step out in the game, and leaves the record alone.
     pub(super) fn take(&mut self, step: Step) -> Result<Turn, Refusal> {
-        if self.outcome().is_some() {
+        let has_verdict = self.played().last().is_some_and(|turn| turn.verdict.is_some());
+        if has_verdict || step != Step::PlayOn && self.game.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
         let colours = self.game.colours();
@@ -107,6 +108,10 @@ impl Session {
                     false => Outcome::draw(Ending::TimeUnpunished),
                 };
                 by_side(side, message!("did-time-out"), outcome)
+            }
+            Step::PlayOn => {
+                self.game.waive_draws()?;
+                turn(self.game.side(), None, message!("did-play-on"), None)
             }
             Step::Recorded(winner) => {
                 let outcome = winner.map_or(Outcome::draw(Ending::Recorded), |side| {
