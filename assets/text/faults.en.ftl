@@ -6,6 +6,7 @@ no-such-move = “{ $text }” is no legal move here
 ambiguous-move = “{ $text }” could be { $one } or { $other }
 not-a-role = “{ $text }” is not a role
 not-a-player = “{ $text }” is neither “human” nor a level from 1 to 8
+not-a-level = there is no level { $level }; the levels are 1 to 8
 not-a-setting = “{ $text }” is not of the form OPTION=VALUE
 game-unknown = there is no game “{ $id }”; the games are { $known }
 option-unknown = this game has no option “{ $name }”{ $count ->
@@ -38,7 +39,7 @@ position-empty-hand = the position has { $colour } to place, with an empty hand
 position-stones-in-hand = the position’s phase is “{ $phase }”, although stones are still in hand
 position-nothing-owed = the position’s phase is “open”, although no removal is owed
 repaired-castling = castling right { $letter } was dropped: its king or rook is not at home
-repaired-en-passant = en passant square { $point } was dropped: no pawn can capture there
+repaired-en-passant = en passant square { $point } was dropped: no pawn has just passed over it
 repaired-round = round { $round } was given to { $colour }, who has the points for it
 repaired-owed = the removals owed were cut to { $owed }, the enemy’s stones on the board
 
@@ -50,16 +51,51 @@ file-empty = it is empty
 file-newer = its format is { $found }, from a newer Fangyuan; this one reads up to format { $known }
 file-set-aside = a damaged file was set aside as { $file }: { $cause }
 file-too-large = it is larger than { $megabytes } MB
+file-unreadable = { $file } was not written, because it could not be read again: { $cause }
+not-an-encoding = “{ $text }” is not an encoding, such as utf-8, gbk, big5 or windows-1252
+encoding-guessed = { $file } is not plain Unicode, and was read as { $encoding }
+encoding-lossy = { $file } was read as { $encoding }, and the bytes that do not fit it were replaced
+encoding-flag = { $notice }; choose another encoding with --encoding, such as --encoding utf-8
+encoding-save-again = { $notice }; if its words look wrong, save it as UTF-8
 no-data-dir = this system has no folder for application data; name one with --data-dir
 record-order = entry { $entry } follows entry { $after }, which does not come before it
 record-end = the record’s “end” or “undone” points outside its entries
 record-too-long = the game has more than the limit of { $max } actions
 record-refused = entry { $entry }, { $step }, is refused: { $reason }
 
+## Files that people type
+
+ron-not-settings = it must hold settings in round brackets, such as (format: 1)
+ron-expected = { $field } cannot be { $text }; it takes { $form }, such as { $example }
+ron-range = { $field } cannot be { $text }, which is outside what it takes
+ron-refused = { $field }: { $cause }
+ron-unknown = there is no setting “{ $field }”; the settings here are { $known }
+ron-ignored = there is no setting “{ $field }”, so it was ignored
+ron-missing = the setting “{ $field }” is missing
+ron-twice = the setting “{ $field }” is given twice
+ron-form-flag = true or false
+ron-form-number = a whole number
+ron-form-text = words in quotes
+ron-form-tuple = { $count } { $count ->
+    [1] value
+   *[other] values
+} in round brackets
+ron-form-map = names with their values, in braces
+ron-form-struct = settings in round brackets
+ron-form-choice = one of { $names }
+ron-smart-quotes = it has smart (curly) quotes; type straight ones, as in { $field }: "…"
+ron-wide-space = it has a full-width space; type an ordinary one
+ron-wide-sign = it has the full-width “{ $sign }”; type the ordinary “{ $plain }”
+ron-quote-open = a quote is not closed; write { $field }: "…",
+ron-bracket-open = the file ends before every bracket and quote is closed
+ron-comma = a comma is missing after { $field }; write { $field }: …,
+ron-unreadable = “{ $text }” cannot be read; put words in double quotes and end each setting with a comma, such as { $field }: "…", or { $field }: 1,
+
 ## Records
 
 pgn-no-game = no game was found; the text begins “{ $text }”
 pgn-move = move { $number }, { $text }: { $cause }
+pgn-null-move = move { $number } is a null move, which only a variation may have
 pgn-tag-open = the tag { $name } is not closed
 pgn-comment-open = a comment is not closed
 pgn-variation-open = a variation is not closed
@@ -77,6 +113,8 @@ games-skipped = { $skipped } of { $total } games { $skipped ->
 } skipped
 convert-ending = { $file } must end in .ron, .pgn, .svg or .png
 convert-which = { $file } has { $total } games; choose one with --game, from 1 to { $total }
+convert-in-place-encoding = { $file } was left as it is, since its words may have been misread; write to another file, or name an encoding that fits with --encoding
+convert-in-place-games = { $file } was left as it is, since its other games would be lost; write to another file
 diagram-failed = the picture could not be made: { $cause }
 
 ## Fangqi variants

@@ -6,6 +6,7 @@ no-such-move = “{ $text }”在这里不是合法着法
 ambiguous-move = “{ $text }”可能是 { $one }，也可能是 { $other }
 not-a-role = “{ $text }”不是角色
 not-a-player = “{ $text }”既不是“human”，也不是 1 到 8 的等级
+not-a-level = 没有等级 { $level }；等级是 1 到 8
 not-a-setting = “{ $text }”不符合 OPTION=VALUE 的格式
 game-unknown = 没有“{ $id }”这种棋；可选的有 { $known }
 option-unknown = 这种棋没有“{ $name }”选项{ $count ->
@@ -38,7 +39,7 @@ position-empty-hand = 局面中轮到{ $colour }下子，但其手中没有棋�
 position-stones-in-hand = 局面的阶段是“{ $phase }”，但手中还有棋子
 position-nothing-owed = 局面的阶段是“open”，但没有待吃的棋子
 repaired-castling = 已去掉易位权 { $letter }：王或车不在原位
-repaired-en-passant = 已去掉吃过路兵格 { $point }：没有兵能在那里吃子
+repaired-en-passant = 已去掉吃过路兵的格子 { $point }：没有兵刚刚经过那里
 repaired-round = 第 { $round } 局已判给分数足够的{ $colour }
 repaired-owed = 待吃子数已减为 { $owed }，即对方盘上的棋子数
 
@@ -50,16 +51,48 @@ file-empty = 内容为空
 file-newer = 它的格式是 { $found }，来自更新版本的方圆；本版本最高支持格式 { $known }
 file-set-aside = 损坏的文件已移至 { $file }：{ $cause }
 file-too-large = 文件超过 { $megabytes } MB
+file-unreadable = 没有写入 { $file }，因为写入后无法再读取：{ $cause }
+not-an-encoding = “{ $text }”不是编码名称，例如 utf-8、gbk、big5 或 windows-1252
+encoding-guessed = { $file } 不是纯 Unicode 文本，已按 { $encoding } 读取
+encoding-lossy = { $file } 已按 { $encoding } 读取，不符合该编码的字节已被替换
+encoding-flag = { $notice }；可用 --encoding 选择其他编码，例如 --encoding utf-8
+encoding-save-again = { $notice }；如果文字不对，请另存为 UTF-8
 no-data-dir = 本系统没有应用数据文件夹；请用 --data-dir 指定
 record-order = 第 { $entry } 条接在第 { $after } 条之后，但后者并不在它前面
 record-end = 棋谱的“end”或“undone”超出了条目范围
 record-too-long = 对局超过了 { $max } 着的上限
 record-refused = 第 { $entry } 条（{ $step }）不合法：{ $reason }
 
+## Files that people type
+
+ron-not-settings = 文件内容应是写在圆括号里的设置，例如 (format: 1)
+ron-expected = { $field } 不能是 { $text }；应为{ $form }，例如 { $example }
+ron-range = { $field } 不能是 { $text }，这超出了它的范围
+ron-refused = { $field }：{ $cause }
+ron-unknown = 没有“{ $field }”这项设置；这里的设置有 { $known }
+ron-ignored = 没有“{ $field }”这项设置，已跳过
+ron-missing = 缺少“{ $field }”这项设置
+ron-twice = “{ $field }”这项设置写了两次
+ron-form-flag = true 或 false
+ron-form-number = 整数
+ron-form-text = 写在引号里的文字
+ron-form-tuple = 写在圆括号里的 { $count } 个值
+ron-form-map = 写在花括号里的名称和对应的值
+ron-form-struct = 写在圆括号里的设置
+ron-form-choice = { $names } 之一
+ron-smart-quotes = 这里用了弯引号；请改用英文直引号，例如 { $field }: "…"
+ron-wide-space = 这里有全角空格；请改用半角空格
+ron-wide-sign = 这里有全角的“{ $sign }”；请改用半角的“{ $plain }”
+ron-quote-open = 引号没有闭合；应写作 { $field }: "…",
+ron-bracket-open = 文件已结束，但还有括号或引号没有闭合
+ron-comma = { $field } 之后缺少逗号；应写作 { $field }: …,
+ron-unreadable = 无法识别“{ $text }”；文字要写在英文双引号里，每项设置以逗号结尾，例如 { $field }: "…", 或 { $field }: 1,
+
 ## Records
 
 pgn-no-game = 没有找到对局；文本以“{ $text }”开头
 pgn-move = 第 { $number } 回合，{ $text }：{ $cause }
+pgn-null-move = 第 { $number } 回合是空着，空着只能出现在变着里
 pgn-tag-open = 标签 { $name } 没有闭合
 pgn-comment-open = 有一段注释没有闭合
 pgn-variation-open = 有一个变着没有闭合
@@ -74,6 +107,8 @@ pgn-not-chess = PGN 只能保存两种国际象棋，不能保存 { $id }
 games-skipped = { $total } 局中跳过了 { $skipped } 局
 convert-ending = { $file } 必须以 .ron、.pgn、.svg 或 .png 结尾
 convert-which = { $file } 中有 { $total } 局；请用 --game 从 1 到 { $total } 中选一局
+convert-in-place-encoding = 没有改动 { $file }，因为其中的文字可能读错了；请写入另一个文件，或用 --encoding 指定正确的编码
+convert-in-place-games = 没有改动 { $file }，因为其中的其他对局会丢失；请写入另一个文件
 diagram-failed = 无法生成图片：{ $cause }
 
 ## Fangqi variants

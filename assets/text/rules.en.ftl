@@ -203,6 +203,7 @@ did-propose-resigning = proposes to resign
 did-endorse = agrees
 did-refuse = refuses
 did-end = The record ends
+did-play-on = The game is drawn by the rules, but the players go on
 did-resign = resigns
 did-claim = claims a draw
 did-agree = offers a draw, which is accepted

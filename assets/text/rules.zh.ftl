@@ -200,6 +200,7 @@ did-propose-resigning = 提议认输
 did-endorse = 同意
 did-refuse = 拒绝
 did-end = 棋谱到此结束
+did-play-on = 按规则已是和棋，但双方继续对局
 did-resign = 认输
 did-claim = 要求判和
 did-agree = 提和，对方接受

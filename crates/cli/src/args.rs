@@ -9,6 +9,7 @@ use fangyuan_content::Texts;
 use fangyuan_rules::{Action, Fault, Game, Setup, fault, message};
 
 use crate::contest::Match;
+use crate::records::Input;
 
 /// Fangyuan's rules, computer players and saved games, without a window.
 #[derive(Parser)]
@@ -82,10 +83,14 @@ pub enum Command {
     /// Print a shell's completions
     Completions { shell: clap_complete::Shell },
     /// Print a line of JSON for each game of a saved game or a PGN file, at the end of its main line
-    Read { file: PathBuf },
+    Read {
+        #[command(flatten)]
+        input: Input,
+    },
     /// Write a game as .ron or .pgn, or its last position as .svg or .png
     Convert {
-        file: PathBuf,
+        #[command(flatten)]
+        input: Input,
         /// Its ending chooses the form
         out: PathBuf,
         /// Which of the file's games to write, counted from 1
@@ -153,6 +158,9 @@ pub struct Start {
 impl Start {
     pub fn setup(&self) -> Result<Setup, Fault> {
         let mut setup = Setup::new(fangyuan_store::game_kind(&self.game)?);
+        if setup.kind.house_variant().is_some() {
+            fangyuan_store::encoding_notice(self.game.as_ref()).iter().for_each(crate::tell);
+        }
         setup.options.extend(self.set.clone());
         setup.position = self.position.clone();
         Ok(setup)

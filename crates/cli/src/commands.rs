@@ -64,8 +64,8 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Command::command(), "fangyuan-cli", &mut script);
             Ok(out.write_all(&script)?)
         }
-        Command::Read { file } => records::read(&file, out),
-        Command::Convert { file, out, game } => Ok(records::convert(&file, &out, game)?),
+        Command::Read { input } => records::read(&input, out),
+        Command::Convert { input, out, game } => Ok(records::convert(&input, &out, game)?),
     }
 }
 

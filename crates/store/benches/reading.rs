@@ -1,15 +1,62 @@
-//! Whether reading takes time and memory in proportion to a file's games.
+//! Whether reading takes time and memory in proportion to a file's games, and to a game's steps.
 //!
 //! `cargo bench -p fangyuan-store`
 
 use std::error::Error;
 use std::time::Instant;
 
-use fangyuan_rules::{BySide, GameKind, Setup};
+use fangyuan_rules::{Action, BySide, GameKind, Setup};
 use fangyuan_session::{Session, Step};
 use rand::prelude::*;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    many_games()?;
+    one_long_game()
+}
+
+/// In Shape Chess any number of jumps may follow each other, and each could repeat a position.
+fn one_long_game() -> Result<(), Box<dyn Error>> {
+    let (folder, mut rng) = (tempfile::tempdir()?, StdRng::seed_from_u64(1));
+    let mut session = Session::new(Setup::new(GameKind::Shape), BySide::default())?;
+    for point in ["a1", "c1", "e1", "g1", "i1", "k1"] {
+        session.submit(Step::Act(point.parse()?))?;
+    }
+    let mut files = Vec::new();
+    for steps in [10_000, 100_000] {
+        while session.played().len() < steps {
+            let mut jumps = session.game().legal();
+            jumps.retain(|action| matches!(action, Action::Move(..)));
+            session.submit(Step::Act(*jumps.choose(&mut rng).ok_or("the game has ended")?))?;
+        }
+        let texts = [
+            ("ron", fangyuan_store::game_to_ron(&session)),
+            ("pgn", fangyuan_store::move_list(&session)?),
+        ];
+        for (form, text) in texts {
+            let path = folder.path().join(format!("{steps}.{form}"));
+            std::fs::write(&path, text)?;
+            files.push(path);
+        }
+    }
+    // The files are read by turns, and the shortest time counts, since other work only adds.
+    let mut times = [f64::INFINITY; 4];
+    for (index, path) in files.iter().enumerate().cycle().take(5 * files.len()) {
+        let began = Instant::now();
+        assert_eq!(fangyuan_store::read_games(path)?.flatten().count(), 1);
+        times[index] = times[index].min(began.elapsed().as_secs_f64());
+    }
+    for (form, short, long) in
+        [("saved game", times[0], times[2]), ("move list", times[1], times[3])]
+    {
+        println!(
+            "a {form} of 100,000 jumps: {long:.2} s, {:.1} times as long as 10,000",
+            long / short
+        );
+    }
+    Ok(())
+}
+
+fn many_games() -> Result<(), Box<dyn Error>> {
     let mut rng = StdRng::seed_from_u64(1);
     let mut hundred = String::new();
     for _ in 0..100 {

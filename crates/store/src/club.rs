@@ -8,7 +8,7 @@ use fangyuan_session::club::{Ledger, Report, Roster};
 use serde::{Deserialize, Serialize};
 
 use crate::data_dir::ron_files;
-use crate::{DataDir, Kept, Writer, file};
+use crate::{DataDir, Kept, Writer, ron_file};
 
 const REPORT_FORMAT: u32 = 1;
 
@@ -49,7 +49,7 @@ impl DataDir {
         let (mut ledger, mut faults) = (Ledger::default(), Vec::new());
         writer.wait();
         for path in ron_files(&self.results()) {
-            match self.read_or_set_aside(&path, |text| file::from_ron(text, REPORT_FORMAT)) {
+            match self.read_or_set_aside(&path, |text| ron_file::from_ron(text, REPORT_FORMAT)) {
                 Ok(ReportFile { report, .. }) => ledger.enter(report),
                 Err(fault) => faults.push(fault),
             }
@@ -73,7 +73,7 @@ impl DataDir {
     /// Enters a rated game as it now stands.
     pub(crate) fn report(&self, session: &Session, writer: &Writer) -> Option<Report> {
         let entry = ReportFile { format: REPORT_FORMAT, report: Report::of(session)? };
-        writer.write(self.results().join(rated_name(entry.report.key())), file::to_ron(&entry));
+        writer.write(self.results().join(rated_name(entry.report.key())), ron_file::to_ron(&entry));
         Some(entry.report)
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fangyuan_rules::Fault;
 use serde::{Deserialize, Serialize};
 
-use crate::{DataDir, Kept, file};
+use crate::{DataDir, Kept, ron_file};
 
 /// The counts of each day.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ impl Default for Counts {
 impl Counts {
     /// The counts in a data folder, which is left as it is.
     pub fn read(dir: &DataDir) -> Result<Self, Fault> {
-        file::read_ron(&dir.path().join(Self::FILE), Self::FORMAT)
+        ron_file::read_ron(&dir.path().join(Self::FILE), Self::FORMAT)
     }
 
     /// Today's counts, to add to.

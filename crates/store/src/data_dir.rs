@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::SystemTime;
 
-use fangyuan_rules::{Fault, GameKind, fault};
+use fangyuan_rules::fangqi::Variant;
+use fangyuan_rules::{Fault, GameKind, Message, fault};
 use fangyuan_session::Session;
 
-use crate::{Writer, club, file, saved_game};
+use crate::{Writer, club, file, ron_file, saved_game};
 
 const EXAMPLE_VARIANTS: [&str; 2] = [
     include_str!("../../../assets/variants/five-square.ron"),
@@ -35,12 +36,8 @@ impl DataDir {
 
     /// The file for a game that has none yet. A rated game's follows from its key.
     pub fn new_game(&self, session: &Session) -> PathBuf {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        let (id, process, count) =
-            (session.setup().kind.id(), std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
         let rated = session.details().rated.map(|rated| club::rated_name(rated.key));
-        self.games_dir().join(rated.unwrap_or_else(|| format!("{id}-{now}-{process}-{count}.ron")))
+        self.games_dir().join(rated.unwrap_or_else(|| unique_name(session.setup().kind.id())))
     }
 
     /// Saves a game, and if it is rated, its result.
@@ -52,10 +49,7 @@ impl DataDir {
     /// Opens one of the saved games as it was last saved, even if that has not reached the disk.
     /// A damaged one is set aside.
     pub fn open_game(&self, path: &Path, writer: &Writer) -> Result<Session, Fault> {
-        match writer.unwritten(|other| other == path).pop() {
-            Some((_, text)) => saved_game::from_ron(&text),
-            None => self.read_or_set_aside(path, saved_game::from_ron),
-        }
+        self.read_latest(path, writer, saved_game::from_ron)
     }
 
     /// Moves a saved game to the bin, and returns its place there.
@@ -120,14 +114,33 @@ impl DataDir {
         (games, faults)
     }
 
+    /// For each of the user's variant files that is not plain Unicode, the encoding that was taken.
+    pub fn variant_notices(&self) -> Vec<Message> {
+        let files = ron_files(&self.0.join("variants"));
+        files.iter().filter_map(|path| file::encoding_notice(path)).collect()
+    }
+
+    /// Reads a file as it was last saved, even if that has not reached the disk.
+    pub(crate) fn read_latest<T>(
+        &self,
+        path: &Path,
+        writer: &Writer,
+        parse: impl FnOnce(&str) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        match writer.unwritten(|other| other == path).pop() {
+            Some((_, text)) => parse(&text),
+            None => self.read_or_set_aside(path, parse),
+        }
+    }
+
     pub(crate) fn read_or_set_aside<T>(
         &self,
         path: &Path,
         parse: impl FnOnce(&str) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        parse(&file::text(path)?).map_err(|fault| {
-            let place =
-                (!file::is_newer(&fault)).then(|| file::move_into(path, &self.0.join("damaged")));
+        parse(&file::text(path, None)?.0).map_err(|fault| {
+            let place = (!ron_file::is_newer(&fault))
+                .then(|| file::move_into(path, &self.0.join("damaged")));
             match place {
                 Some(Ok(place)) => {
                     fault!("file-set-aside", file = place.display().to_string(), cause = fault)
@@ -137,7 +150,7 @@ impl DataDir {
         })
     }
 
-    fn games_dir(&self) -> PathBuf {
+    pub(crate) fn games_dir(&self) -> PathBuf {
         self.0.join("games")
     }
 }
@@ -162,6 +175,13 @@ pub fn game_kind(name: &str) -> Result<GameKind, Fault> {
     })
 }
 
+/// A name for a saved game that no other has, whichever copy of the program asks.
+pub(crate) fn unique_name(start: &str) -> String {
+    static COUNT: AtomicU32 = AtomicU32::new(0);
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+    format!("{start}-{now}-{}-{}.ron", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed))
+}
+
 /// A built-in game or an example. A record may name only these, and never a file.
 pub(crate) fn shipped(id: &str) -> Option<GameKind> {
     id.parse().ok().or_else(|| examples().find(|game| game.id() == id))
@@ -174,7 +194,7 @@ fn examples() -> impl Iterator<Item = GameKind> {
 }
 
 fn read_variant(path: &Path) -> Result<GameKind, Fault> {
-    file::read(path, |text| text.parse().map(GameKind::Fangqi))
+    file::read(path, |text| ron_file::from_ron(text, Variant::FORMAT).map(GameKind::Fangqi))
 }
 
 /// A folder's RON files, by name. A folder that is not there has none.

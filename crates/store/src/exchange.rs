@@ -2,16 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use fangyuan_rules::{BySide, Fault, GameKind, Setup, fault};
+use fangyuan_rules::{BySide, Fault, GameKind, Message, Setup, fault};
 use fangyuan_session::Session;
 
+use crate::encoding::{self, Decoding, Encoding};
 use crate::{file, pgn, saved_game};
 
-/// The games of a saved game, a PGN file or a move list, read one at a time. A game that is
-/// refused does not stop the others.
+/// The games of a saved game, a PGN file, a move list or a list of positions, read one at a time.
+/// A game that is refused does not stop the others.
 pub struct Games {
     path: Option<PathBuf>,
     text: String,
+    decoding: Decoding,
+    /// Whether each line is a position, as in an EPD file.
+    has_positions: bool,
     /// The game that a bare move list belongs to.
     context: Option<Setup>,
     /// There is none after the last game.
@@ -28,34 +32,106 @@ pub enum Pasted {
 }
 
 /// Opens a file of games. Its contents tell its form, not its name.
+///
+/// # Errors
+/// The file cannot be read, or is too large. A game's own fault comes in its place among the games.
 pub fn read_games(path: &Path) -> Result<Games, Fault> {
-    Ok(Games { path: Some(path.to_owned()), ..Games::of(file::text(path)?, None) })
+    read_games_as(path, None)
+}
+
+/// Like [`read_games`], in the encoding that the user has chosen, if any.
+///
+/// # Errors
+/// Those of [`read_games`].
+pub fn read_games_as(path: &Path, encoding: Option<Encoding>) -> Result<Games, Fault> {
+    let (text, decoding) = file::text(path, encoding)?;
+    Ok(Games { path: Some(path.to_owned()), decoding, ..Games::of(text, None) })
+}
+
+/// Writes a saved game or PGN as [`write_file`](crate::write_file) does, once it has made sure that
+/// [`read_games`] takes it back.
+///
+/// # Errors
+/// The text is beyond a limit of the reader's, or the file cannot be written.
+pub fn write_games(path: &Path, text: String) -> Result<(), Fault> {
+    let size = file::check_size(text.len() as u64);
+    let mut games = Games::of(text, None);
+    size.and_then(|()| games.try_for_each(|game| game.map(drop))).map_err(|cause| {
+        fault!("file-unreadable", file = path.display().to_string(), cause = cause)
+    })?;
+    file::write_file(path, games.text)
 }
 
 /// Reads a position, a move list, PGN or a saved game. A position or a bare move list does not
 /// name its game: it is taken for one of `context`, and a position failing that, for any other.
+///
+/// # Errors
+/// The text is one position, which no game can start from.
 pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Fault> {
-    let text = file::tidy(text);
-    let first = text.split_whitespace().next().unwrap_or_default();
-    if first.matches('/').count() < 2 || first.contains(['(', '[', '{']) || first.starts_with('/') {
-        return Ok(Pasted::Games(Box::new(Games::of(text, Some(context.clone())))));
+    let text = encoding::tidy(text);
+    let positions = text.lines().filter(|line| is_position(line)).count();
+    if is_position(&text) && positions == 1 {
+        start_at(&text, context).map(|session| Pasted::Position(Box::new(session)))
+    } else {
+        Ok(Pasted::Games(Box::new(Games::of(text, Some(context.clone())))))
     }
-    let start = |setup: Setup| Session::new(setup.starting_at(text.trim()), BySide::default());
+}
+
+/// Whether a text begins with a board's rows. A date, such as 25/12/2026, has too few.
+fn is_position(text: &str) -> bool {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    let is_row = |row: &str| !row.is_empty() && row.chars().all(char::is_alphanumeric);
+    let has_side = matches!(text.split_whitespace().nth(1), Some("w" | "b" | "x" | "o"));
+    first.split('/').all(is_row) && first.matches('/').count() >= if has_side { 2 } else { 3 }
+}
+
+fn start_at(position: &str, context: &Setup) -> Result<Session, Fault> {
+    let start = |setup: Setup| Session::new(setup.starting_at(position.trim()), BySide::default());
     let mut others =
         [pgn::plain_chess()].into_iter().chain(GameKind::built_in().into_iter().map(Setup::new));
-    let session = start(context.clone())
-        .or_else(|fault| others.find_map(|setup| start(setup).ok()).ok_or(fault));
-    session.map(|session| Pasted::Position(Box::new(session)))
+    start(context.clone()).or_else(|fault| others.find_map(|setup| start(setup).ok()).ok_or(fault))
 }
 
 impl Games {
     fn of(text: String, context: Option<Setup>) -> Self {
-        Self { path: None, text, context, place: Some(pgn::Place::START) }
+        let has_positions = is_position(&text)
+            && text.lines().all(|line| line.trim().is_empty() || is_position(line));
+        Self {
+            path: None,
+            text,
+            decoding: Decoding::NONE,
+            has_positions,
+            context,
+            place: Some(pgn::Place::START),
+        }
+    }
+
+    /// The encoding in which the file was read.
+    pub fn encoding(&self) -> Encoding {
+        self.decoding.encoding
+    }
+
+    /// What to tell the user if the encoding was guessed, or does not fit every byte. The words may
+    /// then differ from the file's, so nothing made from them should replace it.
+    pub fn notice(&self) -> Option<Message> {
+        self.decoding.notice(self.path.as_deref()?)
     }
 
     /// How much of the text has been read, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.place.map_or(1.0, |place| place.offset as f32 / self.text.len().max(1) as f32)
+    }
+
+    fn next_position(&mut self, place: pgn::Place) -> Result<Session, Fault> {
+        let rest = &self.text[place.offset..];
+        let blank = rest.len() - rest.trim_start().len();
+        let position = rest[blank..].lines().next().unwrap_or_default();
+        let line = place.line + rest[..blank].matches('\n').count();
+        let offset = place.offset + blank + position.len();
+        self.place =
+            (!self.text[offset..].trim_start().is_empty()).then_some(pgn::Place { offset, line });
+        start_at(position, &self.context.clone().unwrap_or_else(pgn::plain_chess))
+            .map_err(|cause| fault!("file-syntax", line = line, cause = cause))
     }
 
     fn is_ron(&self) -> bool {
@@ -80,6 +156,8 @@ impl Iterator for Games {
             Err(fault!("file-empty"))
         } else if place == pgn::Place::START && self.is_ron() {
             saved_game::from_ron(&self.text)
+        } else if self.has_positions {
+            self.next_position(place)
         } else {
             let (game, next) = pgn::read(&self.text, place, self.context.as_ref());
             self.place = next;

@@ -4,12 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use fangyuan_rules::{Arg, Fault, fault};
-use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use fangyuan_rules::{Arg, Fault, Message, fault};
+
+use crate::encoding::{self, Decoding, Encoding};
 
 const MAX_MEGABYTES: u64 = 64;
+/// The size of the largest file that is read.
+const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+/// As in Linux, a longer chain of symbolic links is taken for a loop.
+const MAX_LINKS: usize = 40;
 /// How a file's name begins while it is being written.
 pub(crate) const DRAFT: &str = ".fangyuan-draft-";
 
@@ -23,98 +26,99 @@ pub(crate) fn read<T>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
-    parse(&text(path)?).map_err(|fault| in_file(path, fault))
+    parse(&text(path, None)?.0).map_err(|fault| in_file(path, fault))
 }
 
-pub(crate) fn text(path: &Path) -> Result<String, Fault> {
-    let (limit, mut bytes) = (MAX_MEGABYTES << 20, Vec::new());
+pub(crate) fn text(path: &Path, chosen: Option<Encoding>) -> Result<(String, Decoding), Fault> {
+    let mut bytes = Vec::new();
     let size = File::open(path).and_then(|file| match file.metadata()?.len() {
-        size if size > limit => Ok(size),
+        size if size > MAX_BYTES => Ok(size),
         // A pipe or a device does not tell its size.
-        _ => file.take(limit + 1).read_to_end(&mut bytes).map(|size| size as u64),
+        _ => file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map(|size| size as u64),
     });
-    if size.map_err(|error| in_file(path, error.to_string()))? > limit {
-        return Err(in_file(path, fault!("file-too-large", megabytes = MAX_MEGABYTES)));
+    let size = size.map_err(|error| in_file(path, error.to_string()))?;
+    check_size(size).map_err(|fault| in_file(path, fault))?;
+    Ok(encoding::decode(&bytes, chosen))
+}
+
+pub(crate) fn check_size(bytes: u64) -> Result<(), Fault> {
+    if bytes > MAX_BYTES {
+        Err(fault!("file-too-large", megabytes = MAX_MEGABYTES))
+    } else {
+        Ok(())
     }
-    Ok(tidy(&decode(&bytes)))
 }
 
-/// RON takes no no-break space for a space, and ends no comment at a lone carriage return.
-pub(crate) fn tidy(text: &str) -> String {
-    text.trim_start_matches('\u{feff}')
-        .replace('\u{a0}', " ")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
+/// For a file that people type, such as a variant's: the notice that names the encoding taken, if
+/// the file is not plain Unicode.
+pub fn encoding_notice(path: &Path) -> Option<Message> {
+    // A pipe cannot be read twice.
+    let (_, decoding) = path.is_file().then(|| text(path, None).ok())??;
+    decoding
+        .notice(path)
+        .map(|notice| fangyuan_rules::message!("encoding-save-again", notice = notice))
 }
 
-/// UTF-8 or UTF-16 by the byte-order mark. Without one, what is not UTF-8 is taken for Latin-1.
-fn decode(bytes: &[u8]) -> String {
-    let guess = match bytes {
-        [1..=255, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=255, ..] => encoding_rs::UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::WINDOWS_1252,
-    };
-    guess.decode(bytes).0.into_owned()
-}
-
-fn ron_options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
-}
-
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    if text.trim().is_empty() {
-        return Err(fault!("file-empty"));
-    }
-    let parsed = ron_options().from_str(text);
-    parsed.map_err(|error| {
-        fault!("file-syntax", line = error.span.start.line, cause = error.code.to_string())
-    })
-}
-
-pub(crate) fn from_ron<T: DeserializeOwned>(text: &str, newest_format: u32) -> Result<T, Fault> {
-    #[derive(Deserialize)]
-    #[serde(rename = "Fangyuan")]
-    struct Header {
-        format: u32,
-    }
-    // A newer format may have fields that this one would call mistakes.
-    let Header { format } = parse(text)?;
-    if format > newest_format {
-        return Err(fault!("file-newer", found = format, known = newest_format));
-    }
-    parse(text)
-}
-
-/// Whether a fault of [`from_ron`] means that the file is sound, but from a later release.
-pub(crate) fn is_newer(fault: &Fault) -> bool {
-    fault.message().id() == "file-newer"
-}
-
-/// Reads a RON file whose `format` field is at most `newest_format`.
-pub fn read_ron<T: DeserializeOwned>(path: &Path, newest_format: u32) -> Result<T, Fault> {
-    read(path, |text| from_ron(text, newest_format))
-}
-
-pub(crate) fn to_ron(value: &impl Serialize) -> String {
-    let style = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
-    ron_options().to_string_pretty(value, style).expect("the value can be written as RON") + "\n"
-}
-
-/// Replaces a file in one step, so that a crash leaves the old contents or the new.
+/// Replaces a file in one step, so that a crash leaves the old contents or the new. A symbolic
+/// link is written through, and a file that exists keeps its permissions.
+///
+/// # Errors
+/// The file's name with the system's reason. The old contents are then untouched.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Fault> {
+    replace(path, contents.as_ref(), Durability::Synced)
+}
+
+/// Whether a write waits until it would survive a loss of power.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Durability {
+    Synced,
+    Unsynced,
+}
+
+pub(crate) fn replace(path: &Path, contents: &[u8], durability: Durability) -> Result<(), Fault> {
     let write = || -> io::Result<()> {
+        let old = path.metadata().ok();
+        // Renaming onto a pipe or a device would remove it.
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return fs::write(path, contents);
+        }
+        let target = follow_links(path)?;
+        let folder =
+            target.parent().filter(|&folder| folder != Path::new("")).unwrap_or(Path::new("."));
         let mut draft = tempfile::Builder::new();
         // Like any new file, and not private as a temporary one would be.
         #[cfg(unix)]
         draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut draft = draft.prefix(DRAFT).tempfile_in(path.parent().unwrap_or(Path::new(".")))?;
-        draft.write_all(contents.as_ref())?;
-        draft.as_file().sync_all()?;
-        Ok(draft.persist(path).map(drop)?)
+        let mut draft = draft.prefix(DRAFT).tempfile_in(folder)?;
+        if let Some(old) = old {
+            // Some file systems, such as a memory stick's, have no permissions to set.
+            draft.as_file().set_permissions(old.permissions()).ok();
+        }
+        draft.write_all(contents)?;
+        if durability == Durability::Synced {
+            draft.as_file().sync_all()?;
+        }
+        draft.persist(&target)?;
+        if durability == Durability::Synced {
+            sync_folder(folder);
+        }
+        Ok(())
     };
     // The kind alone, since the whole error names the draft.
     write().map_err(|error| in_file(path, error.kind().to_string()))
+}
+
+/// Where a path leads. Unlike `canonicalize`, it follows a link to a file that is yet to be made.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let next = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let mut chain = std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS);
+    chain.find(|path| !path.is_symlink()).map_or_else(|| path.canonicalize(), Ok)
+}
+
+/// Makes a rename in the folder last. Windows and some file systems cannot, and the file is whole
+/// either way, so a failure is no fault.
+pub(crate) fn sync_folder(folder: &Path) {
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
 }
 
 /// Makes the folder that a file is to be in.

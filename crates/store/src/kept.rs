@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use fangyuan_rules::Fault;
+use fangyuan_rules::{Fault, Message};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{DataDir, Writer, file};
+use crate::{DataDir, Writer, file, ron_file};
 
 /// The contents of such a file. It has a `format` field, and any map in it has texts for keys.
 pub trait Kept:
@@ -25,15 +25,21 @@ pub struct Keeper<T> {
     dir: Option<DataDir>,
     saved: T,
     fault: Option<Fault>,
+    notices: Vec<Message>,
 }
 
 impl<T: Kept> Keeper<T> {
     /// Reads the file. If that fails the value is the default, and [`Keeper::fault`] says why.
     pub fn open(dir: &DataDir) -> Self {
         let path = dir.path().join(T::FILE);
-        let (saved, fault) = read(dir, &path)
-            .map_or_else(|fault| (T::default(), Some(fault)), |saved| (saved, None));
-        Self { dir: (fault.is_none() || !path.exists()).then(|| dir.clone()), saved, fault }
+        let ((saved, notices), fault) = read(dir, &path)
+            .map_or_else(|fault| (Default::default(), Some(fault)), |read| (read, None));
+        Self {
+            dir: (fault.is_none() || !path.exists()).then(|| dir.clone()),
+            saved,
+            fault,
+            notices,
+        }
     }
 
     /// The value as it was last read or saved.
@@ -46,6 +52,11 @@ impl<T: Kept> Keeper<T> {
         self.fault.as_ref()
     }
 
+    /// What the user should know of a file that was read, such as a setting that was ignored.
+    pub fn notices(&self) -> &[Message] {
+        &self.notices
+    }
+
     /// Saves a value, if it differs.
     pub fn save(&mut self, value: &T, writer: &Writer) {
         let (base, mine) = (std::mem::replace(&mut self.saved, value.clone()), value.clone());
@@ -53,25 +64,25 @@ impl<T: Kept> Keeper<T> {
         let path = dir.path().join(T::FILE);
         let amend = move |path: &Path| {
             let _held = dir.hold(path);
-            let theirs = match read(&dir, path) {
+            let theirs = match read::<T>(&dir, path) {
                 _ if !path.exists() => base.clone(),
-                theirs => theirs?,
+                theirs => theirs?.0,
             };
             let [base, own, theirs] =
                 [&base, &mine, &theirs].map(|value| serde_json::to_value(value).ok());
             let merged = merge(base.as_ref(), own.as_ref(), theirs)
                 .and_then(|value| serde_json::from_value(value).ok());
-            file::write_file(path, file::to_ron(merged.as_ref().unwrap_or(&mine)))
+            file::write_file(path, ron_file::to_ron(merged.as_ref().unwrap_or(&mine)))
         };
         writer.amend(path, Box::new(amend));
     }
 }
 
-fn read<T: Kept>(dir: &DataDir, path: &Path) -> Result<T, Fault> {
+fn read<T: Kept>(dir: &DataDir, path: &Path) -> Result<(T, Vec<Message>), Fault> {
     if path.exists() {
-        dir.read_or_set_aside(path, |text| file::from_ron(text, T::FORMAT))
+        dir.read_or_set_aside(path, |text| ron_file::with_notices(path, text, T::FORMAT))
     } else {
-        Ok(T::default())
+        Ok(Default::default())
     }
 }
 

@@ -8,13 +8,13 @@ use fangyuan_rules::{BySide, Fault, GameKind, Setup};
 use fangyuan_session::{Details, Player, Record, Session};
 use serde::{Deserialize, Serialize};
 
-use crate::file;
+use crate::{file, ron_file};
 
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SavedGame {
+pub(crate) struct SavedGame {
     format: u32,
     game: String,
     /// A house variant travels with its game, which then outlives the variant's own file.
@@ -36,7 +36,7 @@ pub fn game_to_ron(session: &Session) -> String {
     // Defaults are written out, so that a game keeps its rules if one ever changes.
     let options =
         setup.kind.options().into_iter().map(|spec| (spec.name.into(), setup.value(spec).into()));
-    file::to_ron(&SavedGame {
+    ron_file::to_ron(&SavedGame {
         format: FORMAT,
         game: setup.kind.id().to_owned(),
         variant: setup.kind.house_variant().cloned(),
@@ -54,14 +54,31 @@ pub fn read_game(path: &Path) -> Result<Session, Fault> {
 }
 
 pub(crate) fn from_ron(text: &str) -> Result<Session, Fault> {
-    let saved: SavedGame = file::from_ron(text, FORMAT)?;
-    let kind = match saved.variant {
-        Some(variant) => GameKind::Fangqi(variant),
-        None => saved.game.trim().parse()?,
-    };
-    let mut setup = Setup::new(kind);
-    (setup.options, setup.position) = (saved.options, saved.position);
-    let mut session = Session::resume(setup, saved.players, saved.record)?;
-    *session.details_mut() = saved.details;
-    Ok(session)
+    SavedGame::parse(text)?.replay()
+}
+
+impl SavedGame {
+    /// Reads a saved game without checking its steps, which is most of the work.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        ron_file::from_ron(text, FORMAT)
+    }
+
+    pub fn kind(&self) -> Result<GameKind, Fault> {
+        self.variant
+            .clone()
+            .map_or_else(|| self.game.trim().parse(), |variant| Ok(GameKind::Fangqi(variant)))
+    }
+
+    /// Whether somebody has played it here, rather than studied or imported it.
+    pub fn is_played(&self) -> bool {
+        !self.details.study && !self.record.is_empty()
+    }
+
+    pub fn replay(self) -> Result<Session, Fault> {
+        let mut setup = Setup::new(self.kind()?);
+        (setup.options, setup.position) = (self.options, self.position);
+        let mut session = Session::resume(setup, self.players, self.record)?;
+        *session.details_mut() = self.details;
+        Ok(session)
+    }
 }

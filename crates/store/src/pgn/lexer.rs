@@ -2,7 +2,7 @@
 
 use fangyuan_rules::{Fault, Side, fault};
 
-use super::RESULTS;
+use super::{RESULTS, tag_value};
 
 #[rustfmt::skip]
 const GLYPHS: [(&str, u8); 20] = [
@@ -11,12 +11,16 @@ const GLYPHS: [(&str, u8); 20] = [
 ];
 /// No move is longer, so no more of a word is kept.
 const LONGEST_WORD: usize = 24;
+/// How chess programs write a move in which nothing moves.
+const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "<>"];
+/// What may end a sentence, and so stick to its last move.
+const FULL_STOPS: [char; 3] = ['.', '…', '。'];
 
 /// A place in the text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Place {
     pub offset: usize,
-    pub(super) line: usize,
+    pub line: usize,
 }
 
 impl Place {
@@ -28,6 +32,7 @@ pub(super) enum Token<'a> {
     Comment(&'a str),
     /// A move, with the annotation that was stuck to it.
     Word(String, Option<u8>),
+    NullMove,
     Glyph(u8),
     Open,
     Close,
@@ -47,7 +52,7 @@ fn is_space(sign: char) -> bool {
 }
 
 fn ends_word(sign: char) -> bool {
-    is_space(sign) || "{}()[];$,".contains(sign)
+    is_space(sign) || "{}()[];$,*，".contains(sign)
 }
 
 fn glyph(text: &str) -> Option<u8> {
@@ -62,6 +67,11 @@ fn unnumbered(word: &str) -> &str {
     } else {
         word
     }
+}
+
+fn is_null_move(word: &str) -> bool {
+    let is_null = |text: &str| NULL_MOVES.contains(&text.trim_end_matches(['!', '?']));
+    is_null(word) || is_null(unnumbered(word)) || word.ends_with(".0000")
 }
 
 /// The result that a word stands for.
@@ -98,7 +108,7 @@ impl<'a> Lexer<'a> {
         let value = name.map(|name| {
             name.trim_start_matches(|sign: char| sign.is_alphanumeric() || sign == '_')
         });
-        value.is_some_and(|value| value.trim_start_matches([' ', '\t']).starts_with(['"', '“']))
+        value.is_some_and(|value| value.trim_start().starts_with(['"', '“']))
     }
 
     /// Takes the words that stand between games: a comment, or a line that holds no moves.
@@ -131,6 +141,46 @@ impl<'a> Lexer<'a> {
         (!is_game).then(|| self.take_line())
     }
 
+    /// Takes the text that is left of a variation, up to its closing bracket.
+    pub fn rest_of_variation(&mut self) -> &'a str {
+        let (start, mut depth) = (self.place.offset, 0_usize);
+        loop {
+            let mut ahead = self.clone();
+            match ahead.next() {
+                Some(Token::Open) => depth += 1,
+                Some(Token::Close) if depth > 0 => depth -= 1,
+                None | Some(Token::Close | Token::End(_) | Token::Tag(..) | Token::Fault(_)) => {
+                    break;
+                }
+                Some(_) => {}
+            }
+            *self = ahead;
+        }
+        &self.text[start..self.place.offset]
+    }
+
+    /// Whether the line that the present variation branches from has another move.
+    pub fn outer_line_goes_on(&self) -> bool {
+        let mut depth = 1_usize;
+        for token in self.clone() {
+            match token {
+                Token::Open => depth += 1,
+                Token::Close if depth > 0 => depth -= 1,
+                Token::Word(..) | Token::NullMove if depth == 0 => return true,
+                Token::Close | Token::End(_) | Token::Tag(..) => break,
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// Whether only words between games stand before the next game, or the end of the text.
+    pub fn is_between_games(&self) -> bool {
+        let mut ahead = self.clone();
+        while ahead.aside().is_some() {}
+        ahead.is_at_tag() || !ahead.has_more()
+    }
+
     pub fn skip_to_tag(&mut self) {
         self.span(|sign| sign != '[');
     }
@@ -160,21 +210,9 @@ impl<'a> Lexer<'a> {
         self.span(|sign| sign == '[' || is_space(sign));
         let name = self.span(|sign| sign.is_alphanumeric() || sign == '_');
         self.span(is_space);
-        let (mut value, mut signs) = (String::new(), self.rest().chars());
-        signs.next();
-        // A quote that was not escaped ends the value only if the bracket follows.
-        while let Some(sign) = signs.next().filter(|&sign| sign != '\n') {
-            let rest = signs.as_str();
-            if sign == '\\' && rest.starts_with(['"', '\\']) {
-                value.extend(signs.next());
-            } else if matches!(sign, '"' | '”')
-                && let Some(after) = rest.trim_start_matches([' ', '\t']).strip_prefix(']')
-            {
-                self.advance(self.rest().len() - after.len());
-                return Token::Tag(name, value.trim().to_owned());
-            } else {
-                value.push(sign);
-            }
+        if let Some((value, rest)) = tag_value::read(self.rest()) {
+            self.advance(self.rest().len() - rest.len());
+            return Token::Tag(name, value);
         }
         self.take_line();
         Token::Fault(fault!(
@@ -211,7 +249,10 @@ impl<'a> Lexer<'a> {
             ahead.span(|sign| sign == ' ');
             let next = ahead.span(|sign| !ends_word(sign));
             ahead.span(|sign| sign == ' ');
-            if word.len() >= LONGEST_WORD || !belong_together(&word, next, ahead.rest()) {
+            if word.len() >= LONGEST_WORD
+                || is_null_move(&word)
+                || !belong_together(&word, next, ahead.rest())
+            {
                 return word;
             }
             self.span(|sign| sign == ' ');
@@ -257,17 +298,17 @@ impl<'a> Iterator for Lexer<'a> {
             match sign {
                 '{' => return Some(self.comment()),
                 ';' => return Some(Token::Comment(&self.take_line()[1..])),
-                _ if !ends_word(sign) && sign != '*' => {
+                _ if !ends_word(sign) => {
                     if let Some(token) = classify(&self.word()) {
                         return Some(token);
                     }
                     continue;
                 }
-                _ => self.advance(1),
+                _ => self.advance(sign.len_utf8()),
             };
             let stray = || Token::Fault(fault!("pgn-stray", sign = sign));
             return Some(match sign {
-                ',' => continue,
+                ',' | '，' => continue,
                 '(' => Token::Open,
                 ')' => Token::Close,
                 '*' => Token::End(None),
@@ -283,15 +324,19 @@ impl<'a> Iterator for Lexer<'a> {
 
 /// A move number, or a sign that the position implies anyway, is no token.
 fn classify<'a>(word: &str) -> Option<Token<'a>> {
+    let word = word.trim_end_matches(FULL_STOPS);
     if let Some(winner) = result(word) {
         return Some(Token::End(Some(winner)));
+    }
+    if is_null_move(word) {
+        return Some(Token::NullMove);
     }
     let word = unnumbered(word);
     let bare = word.trim_end_matches(['!', '?', '+', '#']);
     let annotation = glyph(&word[bare.len()..].replace(['+', '#'], ""));
     match glyph(word) {
         Some(number) => Some(Token::Glyph(number)),
-        None if ["", "e.p.", "ep"].contains(&bare) => annotation.map(Token::Glyph),
-        None => Some(Token::Word(bare.to_owned(), annotation)),
+        None if ["", "e.p", "e.p.", "ep"].contains(&bare) => annotation.map(Token::Glyph),
+        None => Some(Token::Word(bare.trim_end_matches("e.p").to_owned(), annotation)),
     }
 }

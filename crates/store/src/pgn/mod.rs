@@ -4,6 +4,7 @@ mod commands;
 mod lexer;
 mod movetext;
 mod read;
+mod tag_value;
 mod tags;
 mod write;
 

@@ -1,20 +1,35 @@
 //! Playing a game's moves, variations and comments into a session.
 
-use fangyuan_rules::{Fault, Refusal, Side, fault};
-use fangyuan_session::{Record, Session, Step};
+use std::collections::HashMap;
+
+use fangyuan_rules::{Action, Fault, Refusal, Side, fault};
+use fangyuan_session::{EntryId, Record, Session, Step};
 
 use super::commands::{self, Command};
-use super::lexer::Token;
+use super::lexer::{Lexer, Token};
 use super::{MAX_NESTING, is_move, move_number, tags};
 
 pub(super) struct Movetext {
     session: Session,
-    /// For each open variation: the turns before it, and the steps that it stands in for.
-    forks: Vec<(usize, Vec<Step>)>,
+    /// The variations that are open, the innermost last.
+    variations: Vec<Variation>,
     /// The comment of a variation that has no step yet.
     preface: Option<String>,
-    /// The steps taken so far, those of repeated moves included.
+    /// The first move of the variation that has just been closed, until the next step.
+    closed: Option<EntryId>,
+    /// Whether a move is the last of its line, for those where that had to be looked up.
+    ends_line: HashMap<EntryId, bool>,
+    /// The steps taken so far, those that were taken again after a variation included.
     taken: usize,
+}
+
+struct Variation {
+    /// How many turns come before it.
+    before: usize,
+    /// The entries that it stands in for: a move, after the commands that led up to it.
+    replaced: Vec<EntryId>,
+    /// The first move that it has added to the record.
+    first_move: Option<EntryId>,
 }
 
 pub(super) fn append(comment: &mut String, more: &str) {
@@ -27,31 +42,35 @@ pub(super) fn append(comment: &mut String, more: &str) {
 
 impl Movetext {
     pub fn new(session: Session) -> Self {
-        Self { session, forks: Vec::new(), preface: None, taken: 0 }
+        let (variations, preface, closed, ends_line, taken) = Default::default();
+        Self { session, variations, preface, closed, ends_line, taken }
     }
 
-    pub fn take(&mut self, token: Token) -> Result<(), Fault> {
+    pub fn is_empty(&self) -> bool {
+        self.session.record().is_empty()
+    }
+
+    /// Takes a token, after which `lexer` stands.
+    pub fn take(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), Fault> {
         match token {
             Token::Word(word, glyph) => {
-                self.act(&word).map_err(|cause| {
-                    fault!(
-                        "pgn-move",
-                        number = move_number(&self.session),
-                        text = &*word,
-                        cause = cause
-                    )
+                let played = self.action(&word).and_then(|action| {
+                    let repeated = self.repeated_move(action, lexer).filter(|_| glyph.is_none());
+                    self.play(action, repeated)
+                });
+                played.map_err(|cause| {
+                    let number = move_number(&self.session);
+                    fault!("pgn-move", number = number, text = &*word, cause = cause)
                 })?;
                 self.session.note_mut().glyphs.extend(glyph);
             }
+            Token::NullMove if self.variations.is_empty() => {
+                return Err(fault!("pgn-null-move", number = move_number(&self.session)));
+            }
+            // The rules cannot play on from a null move, so the rest of its variation stays text.
+            Token::NullMove => self.comment(&format!("--{}", lexer.rest_of_variation()))?,
             Token::Glyph(glyph) => self.session.note_mut().glyphs.push(glyph),
-            Token::Comment(text) => match (commands::read(text).transpose()?, &mut self.preface) {
-                (Some(Command::Step(step)), _) => self.step(step)?,
-                (Some(Command::Intended(action)), _) => {
-                    self.session.note_mut().intended = Some(action)
-                }
-                (None, Some(preface)) => append(preface, text),
-                (None, None) => append(&mut self.session.note_mut().comment, text),
-            },
+            Token::Comment(text) => self.comment(text)?,
             Token::Open => self.open()?,
             Token::Close => self.close()?,
             Token::Fault(fault) => return Err(fault),
@@ -60,13 +79,31 @@ impl Movetext {
         Ok(())
     }
 
+    pub fn comment(&mut self, text: &str) -> Result<(), Fault> {
+        match (commands::read(text).transpose()?, &mut self.preface, self.closed) {
+            (Some(Command::Step(step)), ..) => self.command(step)?,
+            (Some(Command::Intended(action)), ..) => {
+                self.session.note_mut().intended = Some(action)
+            }
+            (None, Some(preface), _) => append(preface, text),
+            (None, None, Some(entry)) => {
+                append(&mut self.session.note_at_mut(entry).afterword, text)
+            }
+            (None, None, None) => append(&mut self.session.note_mut().comment, text),
+        }
+        Ok(())
+    }
+
     /// Ends the main line here, with the result that the text gives.
     pub fn finish(mut self, result: Option<Option<Side>>) -> Result<Session, Fault> {
-        if !self.forks.is_empty() {
+        if !self.variations.is_empty() {
             return Err(fault!("pgn-variation-open"));
         }
+        if let Some(Some(_)) = result {
+            self.play_on()?;
+        }
         match (result, self.session.outcome()) {
-            (Some(winner), None) => self.step(Step::Recorded(winner))?,
+            (Some(winner), None) => self.command(Step::Recorded(winner))?,
             (Some(winner), Some(outcome)) if winner != outcome.winner => {
                 return Err(fault!("pgn-result-wrong", result = tags::result(&self.session)));
             }
@@ -76,34 +113,84 @@ impl Movetext {
         Ok(self.session)
     }
 
-    /// A team's move needs no delegation written before it.
-    fn act(&mut self, word: &str) -> Result<(), Fault> {
-        let game = self.session.game();
+    /// The action that a word means. A team's move needs no delegation written before it, so that
+    /// is played here.
+    fn action(&mut self, word: &str) -> Result<Action, Fault> {
         if !self.session.setup().kind.is_chess() || word.starts_with(['@', '!']) {
-            return self.step(Step::Act(word.parse()?));
+            return word.parse();
         }
+        self.play_on()?;
         if self.session.outcome().is_some() {
             return Err(Refusal::GameOver.message().into());
         }
-        let action = game.read_move(word)?;
-        if game.first_step(action) != action {
-            self.step(Step::Act(game.first_step(action)))?;
+        let action = self.session.game().read_move(word)?;
+        let first_step = self.session.game().first_step(action);
+        if first_step != action {
+            self.command(Step::Act(first_step))?;
         }
-        self.step(Step::Act(action))
+        Ok(action)
     }
 
-    fn step(&mut self, step: Step) -> Result<(), Fault> {
-        self.retake(step)?;
-        if let Some(preface) = self.preface.take() {
-            append(&mut self.session.note_mut().preface, &preface);
+    /// Players overlook automatic draws, and their games go on.
+    fn play_on(&mut self) -> Result<(), Fault> {
+        if self.session.setup().kind.is_chess() && self.session.game().is_drawn_automatically() {
+            self.session.explore(Step::PlayOn).map_err(Refusal::message)?;
         }
         Ok(())
     }
 
-    fn retake(&mut self, step: Step) -> Result<(), Fault> {
-        self.taken += 1;
-        // A text may repeat its moves without adding any, so there is a limit on the work too.
-        self.session.explore(step).map_err(|why| why.message())?;
+    /// The entry that a variation's first move repeats only in order to go on from it.
+    ///
+    /// PGN has no other way to show what could follow the last move of a line. Any other repeated
+    /// move is an annotator's, and begins a variation of its own.
+    fn repeated_move(&mut self, action: Action, lexer: &Lexer) -> Option<EntryId> {
+        let variation =
+            self.variations.last().filter(|variation| variation.first_move.is_none())?;
+        let entry = *variation.replaced.last()?;
+        let is_followed_at_once = || match lexer.clone().next() {
+            Some(Token::Comment(text)) => commands::is_command(text),
+            token => matches!(token, Some(Token::Word(..))),
+        };
+        let is_bare_repeat = self.session.record().step(entry) == Some(Step::Act(action))
+            && self.preface.as_ref().is_none_or(String::is_empty)
+            && is_followed_at_once();
+        let ends_line = || !lexer.outer_line_goes_on();
+        (is_bare_repeat && *self.ends_line.entry(entry).or_insert_with(ends_line)).then_some(entry)
+    }
+
+    /// Plays an action as the entry that it repeats, or else as a new one.
+    fn play(&mut self, action: Action, repeated: Option<EntryId>) -> Result<(), Fault> {
+        let step = Step::Act(action);
+        if !is_move(step) {
+            return self.command(step);
+        }
+        if repeated.and_then(|entry| self.session.follow(entry)).is_none() {
+            let entry = self.session.branch(step).map_err(Refusal::message)?.entry;
+            if let Some(variation) = self.variations.last_mut() {
+                variation.first_move.get_or_insert(entry);
+            }
+        }
+        self.end_step()
+    }
+
+    /// Plays a step that is no move. Variations share those that they have in common.
+    fn command(&mut self, step: Step) -> Result<(), Fault> {
+        self.play_on()?;
+        self.session.explore(step).map_err(Refusal::message)?;
+        self.end_step()
+    }
+
+    fn end_step(&mut self) -> Result<(), Fault> {
+        self.closed = None;
+        if let Some(preface) = self.preface.take() {
+            append(&mut self.session.note_mut().preface, &preface);
+        }
+        self.count(1)
+    }
+
+    /// A text may repeat its steps without adding any, so there is a limit on the work too.
+    fn count(&mut self, steps: usize) -> Result<(), Fault> {
+        self.taken += steps;
         if self.session.record().len() > Record::MAX_STEPS || self.taken > 4 * Record::MAX_STEPS {
             return Err(fault!("record-too-long", max = Record::MAX_STEPS));
         }
@@ -112,7 +199,7 @@ impl Movetext {
 
     /// A variation stands in for the last move, and the commands that led up to it.
     fn open(&mut self) -> Result<(), Fault> {
-        if self.forks.len() == MAX_NESTING {
+        if self.variations.len() == MAX_NESTING {
             return Err(fault!("pgn-too-deep", max = MAX_NESTING));
         }
         let played = self.session.played();
@@ -121,17 +208,22 @@ impl Movetext {
             .filter(|_| self.preface.is_none())
             .ok_or_else(|| fault!("pgn-variation-early"))?;
         let before = last_move(replaced).map_or(0, |index| index + 1);
-        self.forks.push((before, played[before..].iter().map(|turn| turn.step).collect()));
+        let replaced = played[before..].iter().map(|turn| turn.entry).collect();
+        self.variations.push(Variation { before, replaced, first_move: None });
         self.session.go_to(before);
         self.preface = Some(String::new());
         Ok(())
     }
 
     fn close(&mut self) -> Result<(), Fault> {
-        let (before, steps) = self.forks.pop().ok_or_else(|| fault!("pgn-stray", sign = ')'))?;
+        let Variation { before, replaced, first_move } =
+            self.variations.pop().ok_or_else(|| fault!("pgn-stray", sign = ')'))?;
         self.session.go_to(before);
-        steps.into_iter().try_for_each(|step| self.retake(step))?;
+        for &entry in &replaced {
+            self.session.follow(entry).expect("the step was taken here before");
+        }
+        self.closed = first_move;
         append(&mut self.session.note_mut().comment, &self.preface.take().unwrap_or_default());
-        Ok(())
+        self.count(replaced.len())
     }
 }

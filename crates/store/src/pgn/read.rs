@@ -51,7 +51,8 @@ impl<'a> Reader<'a> {
             return Err(fault!("pgn-no-game", text = words.unwrap_or_default()));
         }
         let mut tags = self.tags()?;
-        let declared = tags::take(&mut tags, "Result").and_then(|text| lexer::result(&text));
+        let result_tag = tags::take(&mut tags, "Result");
+        let declared = result_tag.as_deref().and_then(lexer::result);
         let mut session = tags::session(tags, context)?;
         if session.details().title.is_empty()
             && !heading.is_empty()
@@ -60,14 +61,23 @@ impl<'a> Reader<'a> {
             session.details_mut().title = heading.remove(0).trim().to_owned();
         }
         let mut movetext = Movetext::new(session);
-        heading.into_iter().try_for_each(|words| movetext.take(Token::Comment(words)))?;
+        heading.into_iter().try_for_each(|words| movetext.comment(words))?;
         while let Some(token) = self.token() {
             match token {
                 Token::End(Some(winner)) if declared.is_some_and(|declared| declared != winner) => {
                     return Err(fault!("pgn-results-differ"));
                 }
                 Token::End(result) => return movetext.finish(result.or(declared)),
-                _ => movetext.take(token)?,
+                // A double forfeit ends in `0-0`, which is castling anywhere else.
+                Token::Word(word, None)
+                    if (result_tag.as_ref() == Some(&word)
+                        || word == "0-0" && movetext.is_empty())
+                        && self.lexer.is_between_games() =>
+                {
+                    self.has_ended = true;
+                    movetext.comment(&word)?;
+                }
+                _ => movetext.take(token, &mut self.lexer)?,
             }
         }
         movetext.finish(declared)
@@ -108,7 +118,7 @@ impl<'a> Reader<'a> {
             self.lexer.skip_to_tag();
             return None;
         }
-        self.line = if matches!(token, Token::Word(..)) {
+        self.line = if matches!(token, Token::Word(..) | Token::NullMove) {
             self.lexer.place.line
         } else {
             before.place.line

@@ -84,6 +84,10 @@ impl Scribe<'_> {
             others.retain(|chain| *chain != chosen && self.has_move(chain));
             if self.has_move(&chosen) {
                 let written = last.insert(self.chain(&chosen));
+                // A variation that has been promoted has no end for its afterword to follow.
+                if let Some(&id) = chosen.last() {
+                    self.comment(&self.record.note(id).afterword);
+                }
                 others.iter().try_for_each(|other| self.variation(written, other, nesting))?;
                 continue;
             }
@@ -111,6 +115,9 @@ impl Scribe<'_> {
         self.word("(");
         self.line(Some(first), nesting + 1)?;
         self.word(")");
+        if let Some(&first_move) = first.last() {
+            self.comment(&self.record.note(first_move).afterword);
+        }
         self.walker.go_to(*before);
         replaced.iter().for_each(|&id| self.step(id));
         Ok(())
@@ -180,8 +187,7 @@ impl Scribe<'_> {
     }
 
     fn step(&mut self, id: EntryId) {
-        let step = self.record.step(id).expect("a chain does not hold the start");
-        self.walker.explore(step).expect("every entry was checked");
+        self.walker.follow(id).expect("a chain's entries follow each other");
     }
 
     fn note(&mut self, id: EntryId) {

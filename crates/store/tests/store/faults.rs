@@ -1,16 +1,14 @@
 //! Crashes, failing disks, damaged files, and two copies of the game at once.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Stdio};
 use std::sync::mpsc;
 
 use fangyuan_rules::{BySide, GameKind, Setup, Side};
 use fangyuan_session::{Level, Rated, Session, Step};
 use fangyuan_store::{Club, DataDir, Keeper, Progress, Writer, game_to_ron};
 use rand::prelude::*;
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
 use crate::{put, sample};
 
@@ -158,7 +156,15 @@ fn victim() {
 }
 
 /// Starts a victim after a shell command, and kills it once `enough` has seen what it wants.
-fn kill_when(folder: &TempDir, prelude: &str, mut enough: impl FnMut(usize, bool) -> bool) {
+#[cfg(unix)]
+fn kill_when(
+    folder: &tempfile::TempDir,
+    prelude: &str,
+    mut enough: impl FnMut(usize, bool) -> bool,
+) {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
     let script = format!("{prelude}; exec \"$0\" --exact faults::victim --ignored --nocapture");
     let mut victim = Command::new("sh");
     victim

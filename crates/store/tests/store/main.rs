@@ -1,8 +1,11 @@
 //! Files, from the outside.
 
+mod collections;
 mod faults;
 mod games;
+mod library;
 mod pgn;
+mod typed;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,5 @@
 //! PGN, move lists and the clipboard.
 
-use std::process::Command;
-
 use fangyuan_rules::{BySide, Fault, GameKind, Setup, Side};
 use fangyuan_session::{EntryId, Motion, Session, Step};
 use fangyuan_store::{Pasted, game_to_pgn, game_to_ron, move_list, paste, read_game, read_games};
@@ -110,7 +108,7 @@ fn a_faulty_game_is_refused_with_its_line_and_the_others_load() {
         ("1. e4 { never closed", "pgn-comment-open"),
         ("1. e4 (1. d4 *", "pgn-variation-open"),
         ("1. e4 ) *", "pgn-stray"),
-        ("1. e4 -- 2. d4 *", "pgn-move"),
+        ("1. e4 -- 2. d4 *", "pgn-null-move"),
         ("1. f3 e5 2. g4 Qh4# 1-0", "pgn-result-wrong"),
         ("1. f3 e5 2. g4 Qh4# 3. a3 *", "refused-game-over"),
         ("[Result \"0-1\"] 1. e4 1-0", "pgn-results-differ"),
@@ -195,6 +193,8 @@ fn ramble(setup: Setup, seed: u64, words: &str) -> Session {
     session
 }
 
+/// Only Linux has a package of pgn-extract, which `scripts/install-packages` installs.
+#[cfg(target_os = "linux")]
 #[test]
 fn pgn_extract_accepts_ordinary_games() {
     let solo = Setup::new(GameKind::BattleGroup).with("white", "solo").with("black", "solo");
@@ -203,7 +203,7 @@ fn pgn_extract_accepts_ordinary_games() {
     let folder = tempdir().unwrap();
     let file = put(&folder, "games.pgn", games.collect::<Vec<_>>().join("\n"));
     let path = format!("{}:/usr/games", std::env::var("PATH").unwrap());
-    let output = Command::new("pgn-extract")
+    let output = std::process::Command::new("pgn-extract")
         .env("PATH", path)
         .arg("-s")
         .arg(file)

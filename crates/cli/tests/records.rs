@@ -1,0 +1,43 @@
+//! `read` and `convert` on files that are not Unicode, and onto their own source.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../store/tests/samples/collections");
+
+/// The exit status and the messages of a command that runs in a folder.
+fn run(folder: &Path, args: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fangyuan-cli"));
+    let output =
+        command.args(args.split(' ')).current_dir(folder).env("LANGUAGE", "en").output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_guessed_encoding_is_named_with_the_flag_that_overrides_it() {
+    let (status, told) = run(SAMPLES.as_ref(), "read gbk.pgn");
+    assert!(status == 0 && told.contains("read as GBK") && told.contains("--encoding"), "{told}");
+    assert_eq!(run(SAMPLES.as_ref(), "read gbk.pgn --encoding gb2312"), (0, String::new()));
+    let (status, told) = run(SAMPLES.as_ref(), "read gbk.pgn --encoding klingon");
+    assert!(status == 2 && told.contains("not an encoding"), "{told}");
+}
+
+#[test]
+fn a_conversion_that_could_lose_anything_never_replaces_its_source() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, source) = (folder.path(), folder.path().join("a.pgn"));
+    for (name, flags) in
+        [("gbk", ""), ("mixed-encodings", " --encoding utf-8"), ("double-forfeit", " --game 2")]
+    {
+        let bytes = fs::read(format!("{SAMPLES}/{name}.pgn")).unwrap();
+        fs::write(&source, &bytes).unwrap();
+        let (status, told) = run(folder, &format!("convert a.pgn ./a.pgn{flags}"));
+        assert!(status == 1 && told.contains("was left as it is"), "{told}");
+        assert_eq!(fs::read(&source).unwrap(), bytes);
+        assert_eq!(run(folder, &format!("convert a.pgn b.pgn{flags}")).0, 0);
+    }
+    fs::write(&source, fs::read(format!("{SAMPLES}/gbk.pgn")).unwrap()).unwrap();
+    assert_eq!(run(folder, "convert a.pgn a.pgn --encoding gbk"), (0, String::new()));
+    assert!(fs::read_to_string(source).unwrap().contains("春季少年联赛"));
+}

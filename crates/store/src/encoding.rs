@@ -1,0 +1,104 @@
+//! Turning a file's bytes into text.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use fangyuan_rules::{Fault, Message, fault, message};
+
+/// A character encoding. It is read from any of its labels on the web, such as `gbk` or `latin1`.
+///
+/// ```
+/// let encoding: fangyuan_store::Encoding = "GB2312".parse()?;
+/// assert_eq!(encoding.to_string(), "GBK");
+/// # Ok::<(), fangyuan_rules::Fault>(())
+/// ```
+#[doc(alias = "charset", alias = "code page")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// The encodings to offer in a list.
+    pub fn common() -> impl Iterator<Item = Self> {
+        use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8};
+        use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1258};
+        let windows = [WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, WINDOWS_1258];
+        [UTF_8, GBK, BIG5, SHIFT_JIS, EUC_KR].into_iter().chain(windows).map(Self)
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.name())
+    }
+}
+
+impl FromStr for Encoding {
+    type Err = Fault;
+
+    fn from_str(label: &str) -> Result<Self, Fault> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        known.map(Self).ok_or_else(|| fault!("not-an-encoding", text = label))
+    }
+}
+
+/// How a file's bytes were read.
+#[derive(Clone, Copy)]
+pub(crate) struct Decoding {
+    pub encoding: Encoding,
+    is_guess: bool,
+    /// Whether some bytes are no character in this encoding, and were replaced.
+    is_lossy: bool,
+}
+
+impl Decoding {
+    /// Of a text that never was a file.
+    pub const NONE: Self =
+        Self { encoding: Encoding(&encoding_rs::UTF_8_INIT), is_guess: false, is_lossy: false };
+
+    /// What the user should know, unless the text is certainly the file's.
+    pub fn notice(self, path: &Path) -> Option<Message> {
+        let notice = match self {
+            Self { is_lossy: true, .. } => message!("encoding-lossy"),
+            Self { is_guess: true, .. } => message!("encoding-guessed"),
+            _ => return None,
+        };
+        Some(
+            notice
+                .with("file", path.display().to_string())
+                .with("encoding", self.encoding.to_string()),
+        )
+    }
+}
+
+/// Reads bytes in the `chosen` encoding, or as the Unicode that they are, or as chardetng guesses.
+pub(crate) fn decode(bytes: &[u8], chosen: Option<Encoding>) -> (String, Decoding) {
+    let certain = chosen.or_else(|| unicode(bytes).map(Encoding));
+    let encoding = certain.unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        Encoding(detector.guess(None, Utf8Detection::Deny))
+    });
+    let (text, is_lossy) = encoding.0.decode_with_bom_removal(bytes);
+    (tidy(&text), Decoding { encoding, is_guess: certain.is_none(), is_lossy })
+}
+
+/// The form of Unicode that the bytes are in, if any. chardetng leaves UTF-16 to its caller.
+fn unicode(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    match bytes {
+        _ if let Some((marked, _)) = encoding_rs::Encoding::for_bom(bytes) => Some(marked),
+        // The first release read UTF-16 without its mark, so such files must still open.
+        [1..=255, 0, ..] => Some(encoding_rs::UTF_16LE),
+        [0, 1..=255, ..] => Some(encoding_rs::UTF_16BE),
+        _ => str::from_utf8(bytes).is_ok().then_some(encoding_rs::UTF_8),
+    }
+}
+
+/// RON takes no no-break space for a space, and ends no comment at a lone carriage return.
+pub(crate) fn tidy(text: &str) -> String {
+    text.trim_start_matches('\u{feff}')
+        .replace('\u{a0}', " ")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+}
