@@ -135,6 +135,7 @@ variant-captures-nothing = the pattern “{ $text }” must capture at least one
 variant-too-many-stones = it has { $stones } stones for { $points } points
 variant-uneven-stones = the first side must have as many stones as the second, or one more, not { $first } against { $second }
 variant-lost-at-start = a side starts with { $stones } stones, but loses with { $loses }
+variant-torus-board = a torus needs points that fill a rectangle from a1, at least { $min } each way
 
 ## The club
 

@@ -129,6 +129,7 @@ variant-captures-nothing = 棋形“{ $text }”必须至少吃一子
 variant-too-many-stones = 它有 { $stones } 枚棋子，却只有 { $points } 个点
 variant-uneven-stones = 先手的棋子必须与后手一样多或多一枚，不能是 { $first } 对 { $second }
 variant-lost-at-start = 一方开局有 { $stones } 枚棋子，但剩 { $loses } 枚就判负
+variant-torus-board = 环面棋盘的点必须从 a1 起排满一个长方形，每边至少 { $min } 个
 
 ## The club
 

@@ -6,6 +6,8 @@ lessons = Lessons
 lesson-first = First steps
 lesson-torus-ideas = Shields and traps
 lesson-shape-ideas = Threats and secure shapes
+lesson-shape-torus = On the torus (house variant)
+lesson-seven-square-torus = On the torus (house variant)
 lesson-geometric-ideas = Stop pieces and openings
 lesson-offer = New to this game? Its lesson takes two minutes.
 lesson-take = Take the lesson
@@ -93,6 +95,10 @@ shape-liberties = A stone’s empty neighbours are its liberties, and with none 
 shape-secure = A shape is secure when it can be made symmetric whatever White does first. Drop a stone that makes yours so, without scoring yet.
 shape-split = A jump can split one group into two threats. Jump the marked stone so that White cannot stop both, without scoring yet.
 shape-finish = A drop scores a point more than a jump from within the shape. You need two to win, so find them.
+shape-torus-row = On the torus opposite edges are joined, so these five stones are one row. Make it six long.
+shape-torus-push = A push can cross a seam too. Push the marked stone off the edge, and onto file a.
+shape-torus-corners = The four corners are neighbours, so these five stones are one shape. Add a stone that makes it symmetric.
+shape-torus-ring = A rank that goes all the way round has no ends, so with one stone beside it it is always symmetric. Close the ring.
 
 ## Simple Geometric Chess
 
@@ -117,6 +123,9 @@ fangqi-protected = The square captures a stone, but those in White’s own squar
 fangqi-last = White loses on falling to three stones. Take one more.
 seven-square-gun = A full row of seven is a gun, and captures two. Complete it.
 seven-square-fly = With 13 stones or fewer, you fly to any empty point. Fly a stone in to make a square.
+seven-square-torus-step = On the torus every rank and file is a closed line. Move a stone off one edge, and onto the opposite one.
+seven-square-torus-square = Thirteen of the 49 squares lie across a seam. Close one on the marked point.
+seven-square-torus-corners = The four corners make a square too. Close it.
 xinjiang-cross = The cross in the middle is made of lines too. Step along it to make a square.
 xinjiang-double = One step can close two squares, and then takes two stones. Find it.
 chengfang-large = Only the four corners matter, so the large squares count too. Complete one.

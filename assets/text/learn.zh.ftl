@@ -6,6 +6,8 @@ lessons = 课程
 lesson-first = 入门
 lesson-torus-ideas = 掩护与陷阱
 lesson-shape-ideas = 威胁与稳固棋形
+lesson-shape-torus = 环面棋盘（自定义变体）
+lesson-seven-square-torus = 环面棋盘（自定义变体）
 lesson-geometric-ideas = 阻隔子与开局
 lesson-offer = 第一次下这种棋？入门课只要两分钟。
 lesson-take = 开始上课
@@ -90,6 +92,10 @@ shape-liberties = 棋子周围的空点叫气，没有气就推不动。填上�
 shape-secure = 无论白方先怎么走都能变对称的棋形，叫稳固棋形。落一子使棋形稳固，先不要得分。
 shape-split = 跳子可以把一块棋分成两个威胁。跳走带标记的棋子，让白方顾不过来，先不要得分。
 shape-finish = 落子比从棋形内部跳子多得一分。你还差两分获胜，找出来吧。
+shape-torus-row = 环面上相对的两边连在一起，所以这五枚棋子是同一排。把它补成六子。
+shape-torus-push = 推子也可以越过接缝。把带标记的棋子推出棋盘的边，推到 a 线上。
+shape-torus-corners = 四个角彼此相邻，所以这五枚棋子是同一个棋形。再加一子，使它对称。
+shape-torus-ring = 绕行一整圈的横线没有两端，旁边再有一子也总是对称的。把这个圈连起来。
 
 ## Simple Geometric Chess
 
@@ -114,6 +120,9 @@ fangqi-protected = 成方能吃一子，但白方已成方的棋子受到保护�
 fangqi-last = 白方只剩三子就输了。再吃一子。
 seven-square-gun = 七子占满一整行叫成枪，能吃两子。完成它。
 seven-square-fly = 不超过 13 子时，你可以飞到任意空点。飞一子过来成方。
+seven-square-torus-step = 环面上每条横线和竖线都首尾相连。把一枚棋子走出棋盘的边，走到对面去。
+seven-square-torus-square = 49 个方中有 13 个跨过接缝。在带标记的点上成一个方。
+seven-square-torus-corners = 四个角也组成一个方。把它补全。
 xinjiang-cross = 中心的斜线也可以走。沿斜线走一步成方。
 xinjiang-double = 一步可以同时成两个方，吃两子。找出这一步。
 chengfang-large = 只看四个角，所以大的正方形也算。完成一个。

@@ -34,6 +34,10 @@ shape-endings-heading = Winning on points
 shape-endings = The first to reach the target, usually 4, wins at once. A full board, or the third occurrence of a position, draws (house rules). Boards larger than 19 are a house addition.
 shape-ideas-heading = Threats and secure shapes
 shape-ideas = A threat is an action that would score next turn, and pushes are the main defence. A stone with no empty neighbour, no liberty, cannot be pushed. A shape is secure if it can be made symmetric whatever the opponent does first, as this one can. Scoring costs stones, so a first shape is best made with seven or more.
+shape-torus-heading = On the torus (house variant)
+shape-torus =
+    With the board set to Torus, the last file adjoins the first, and the last rank the first. Every point has eight neighbours, for shapes, pushes and liberties alike, so the marked point completes a shape of six.
+    A shape that does not reach round the torus is judged as on the flat board, wherever it lies. One that does can be symmetric in new ways: a whole rank with one stone beside it always is. An upright or level mirror is two circles, half the board apart, and a diagonal one is a single circle that winds once each way.
 shape-origin-heading = Origin of Shape Chess
 shape-origin = Richu (日出) invented it in Guangzhou in 2010, and these rules are those of 2022. The sources are an article in Abstract Games magazine, and Kanare Kato’s rule sheet.
 
@@ -58,6 +62,8 @@ geometric-origin = Do Duc Luong invented it in Vietnam, where it is called Cờ 
 
 seven-square-board-heading = Squares and guns
 seven-square-board = Black has 25 stones and White 24. A small square captures one stone, and a gun, a full rank or file, captures two. A side flies with 13 stones or fewer, and loses with 3. Each side’s opening number is 1. By choice, patterns capture while placing too, as in Tibet.
+seven-square-torus-heading = On the torus (house variant)
+seven-square-torus = With the board set to Torus, each rank and file is a closed line, so every point has four neighbours. There are 49 squares, 13 of them across a seam like the marked one, and the same 14 guns.
 xinjiang-board-heading = The crossed centre
 xinjiang-board = Black has 25 stones and White 24. A small square captures one stone. Stones may also step along the cross. Nobody flies, and a side loses with its last stone. The opening numbers are 2 for White, who opens, and 1 for Black.
 chengfang-board-heading = Six squares

@@ -99,8 +99,18 @@ impl Sheet<'_> {
             &format!("<rect width='{width}' height='{height}' rx='0.2' fill='{}'/>\n", hex(kaya));
         if let Grid::Lines(lines) = &self.layout.grid {
             let ends = lines.iter().map(|&(from, to)| [self.place(from), self.place(to)]);
-            let path: String =
-                ends.map(|[[x, y], [u, v]]| format!("M{x:.2} {y:.2}L{u:.2} {v:.2}")).collect();
+            // Half of a line that crosses a seam is at either edge.
+            let halves = self.layout.seam_lines.iter().flat_map(|route| {
+                let [files, ranks] = route.shift().map(f32::from);
+                [(route.from, 0.5), (route.to, -0.5)].map(|(at, share)| {
+                    let [x, y] = self.place(at);
+                    [[x, y], [x + share * files, y - share * ranks]]
+                })
+            });
+            let path: String = ends
+                .chain(halves)
+                .map(|[[x, y], [u, v]]| format!("M{x:.2} {y:.2}L{u:.2} {v:.2}"))
+                .collect();
             self.body += &format!(
                 "<path d='{path}' stroke='{}' stroke-width='0.04' stroke-linecap='square'/>\n",
                 hex(print)
@@ -116,13 +126,13 @@ impl Sheet<'_> {
                 hex(wood)
             );
         }
-        if self.layout.grid == Grid::Squares {
+        if self.layout.grid == Grid::Squares || self.layout.glued {
             // Dashes say that the edges are joined.
             let (edge, dashes) =
                 (self.margin() - 0.5, if self.layout.glued { "0.25" } else { "none" });
-            let (side, print) = (self.layout.files, hex(print));
+            let (files, ranks, print) = (self.layout.files, self.layout.ranks, hex(print));
             self.body += &format!(
-                "<path d='M{edge:.2} {edge:.2}h{side}v{side}h-{side}z' fill='none' stroke='{print}' stroke-width='0.05' stroke-dasharray='{dashes}'/>\n"
+                "<path d='M{edge:.2} {edge:.2}h{files}v{ranks}h-{files}z' fill='none' stroke='{print}' stroke-width='0.05' stroke-dasharray='{dashes}'/>\n"
             );
         }
         let (rim, size) = (0.32 * self.unit, 0.3 * self.unit);

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use crate::goal::Goal;
 use crate::{embedded, read};
 
-const LESSONS: [(&str, &str); 12] = embedded!("lessons": "torus", "torus-ideas", "shape", "shape-ideas", "geometric",
-    "geometric-ideas", "seven-square", "xinjiang", "chengfang", "taofang", "trapezoid", "battle-group");
+const LESSONS: [(&str, &str); 14] = embedded!("lessons": "torus", "torus-ideas", "shape", "shape-ideas", "shape-torus", "geometric",
+    "geometric-ideas", "seven-square", "seven-square-torus", "xinjiang", "chengfang", "taofang", "trapezoid", "battle-group");
 
 /// A lesson, or a puzzle as a lesson of one step.
 #[derive(Clone, Debug)]

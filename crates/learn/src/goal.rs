@@ -125,11 +125,7 @@ pub(crate) fn remaining(aim: Aim, turns: u8) -> Aim {
 }
 
 fn crosses_seam(event: &Event) -> bool {
-    let Event::Moved(route, _) = event else { return false };
-    let [files, ranks] = route.shift();
-    [route.from.file() as i8 + files, route.from.rank() as i8 + ranks]
-        .iter()
-        .any(|place| !(0..8).contains(place))
+    matches!(event, Event::Moved(route, _) if route.crosses_seam())
 }
 
 fn threats(game: &Game, side: Side) -> HashSet<Point> {

@@ -1,5 +1,7 @@
 //! The rules pages, which the game shows and the manual prints.
 
+use std::collections::BTreeMap;
+
 use fangyuan_rules::{Game, GameKind, Message, Point, Setup};
 use serde::Deserialize;
 
@@ -34,6 +36,8 @@ struct Entry {
     games: Vec<String>,
     text: String,
     #[serde(default)]
+    options: BTreeMap<String, String>,
+    #[serde(default)]
     position: Option<String>,
     #[serde(default)]
     marked: Vec<Point>,
@@ -45,10 +49,11 @@ pub fn page(kind: &GameKind) -> Vec<Section> {
         id == "fangqi" && matches!(kind, GameKind::Fangqi(_))
             || id == kind.id() && kind.house_variant().is_none()
     };
-    let section = |Entry { text, position, marked, .. }| {
+    let section = |Entry { text, options, position, marked, .. }| {
         let game = position.map(|position| {
-            Game::new(&Setup::new(kind.clone()).starting_at(position))
-                .expect("the positions are sound")
+            let mut setup = Setup::new(kind.clone()).starting_at(position);
+            setup.options = options;
+            Game::new(&setup).expect("the positions are sound")
         });
         Section {
             heading: Message::new(format!("{text}-heading")),

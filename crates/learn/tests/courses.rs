@@ -43,10 +43,10 @@ fn start(attempt: &Attempt) -> Option<Game> {
 fn every_lesson_can_be_played_through_in_steps_of_two_sentences() {
     for kind in GameKind::built_in() {
         let all = lessons(&kind);
-        assert_eq!(
-            all.len(),
-            if matches!(kind, GameKind::Fangqi(_) | GameKind::BattleGroup) { 1 } else { 2 }
-        );
+        let on_torus = kind.options().iter().filter(|spec| spec.name == "board").count();
+        let others =
+            if matches!(kind, GameKind::Fangqi(_) | GameKind::BattleGroup) { 1 } else { 2 };
+        assert_eq!(all.len(), others + on_torus);
         for mut attempt in all.into_iter().map(Attempt::new) {
             assert!((4..=8).contains(&attempt.place().1) && attempt.setup().is_some());
             loop {
@@ -143,4 +143,25 @@ fn a_fair_player_wins_each_short_game_against_the_booth_s_level() {
         let wins = (0..10).filter(is_won).count();
         assert!(wins >= 7, "{}: {wins} of 10", kind.id());
     }
+}
+
+#[test]
+fn the_computer_scores_and_defends_across_the_seams() {
+    let after_its_action = |id: &str, position: &str| {
+        let setup = Setup::new(id.parse().unwrap()).with("board", "torus").starting_at(position);
+        let mut game = Game::new(&setup).unwrap();
+        assert!(!game.gains(Side::First).is_empty());
+        game.play(Computer::new(5).choose(&game, &false.into()).unwrap().action).unwrap();
+        game
+    };
+    let corners = "x11x/13/13/4o8/9o3/13/6o6/13/3o9/8o4/13/13/xx10x";
+    let won = after_its_action("shape", &format!("{corners} x 3 0")).outcome();
+    assert_eq!(won.and_then(|outcome| outcome.winner), Some(Side::First));
+    assert_eq!(after_its_action("shape", &format!("{corners} o 3 0")).gains(Side::First), []);
+
+    let corners = "x4x1/7/1o3o1/3o3/3o3/7/x5x";
+    assert_eq!(
+        after_its_action("seven-square", &format!("{corners} o move 0 0 0 0")).gains(Side::First),
+        []
+    );
 }

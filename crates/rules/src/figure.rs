@@ -69,6 +69,8 @@ impl From<Form> for Arg {
 }
 
 /// A mirror line. Each is given in integers, so that symmetry is exact.
+///
+/// On the torus the integers count modulo the board's size: see [`Mirror::circles`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mirror {
     /// Upright. A point's file and its image's add up to this.
@@ -81,17 +83,61 @@ pub enum Mirror {
     Falling(i8),
 }
 
+/// A closed straight line on the torus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Circle {
+    /// The file and rank of a place on it, each from 0 to below the board's size.
+    pub through: [f32; 2],
+    /// Its direction. As many steps as the board's size go once round it.
+    pub step: [i8; 2],
+}
+
 impl Mirror {
-    /// A point's mirror image, unless no board has it.
+    /// A point's mirror image on a flat board, unless no board has it.
     pub fn reflect(self, point: Point) -> Option<Point> {
-        let (file, rank) = (i16::from(point.file()), i16::from(point.rank()));
-        let (file, rank) = match self {
-            Self::Vertical(sum) => (i16::from(sum) - file, rank),
-            Self::Horizontal(sum) => (file, i16::from(sum) - rank),
-            Self::Rising(gap) => (rank + i16::from(gap), file - i16::from(gap)),
-            Self::Falling(sum) => (i16::from(sum) - rank, i16::from(sum) - file),
-        };
-        let span = 0..i16::from(Point::SPAN);
+        let ([file, rank], span) = (self.image(point), 0..i16::from(Point::SPAN));
         (span.contains(&file) && span.contains(&rank)).then(|| Point::new(file as u8, rank as u8))
+    }
+
+    /// What the mirror is on a torus of this size. An upright or a level one is two circles, half
+    /// the board apart. A diagonal one is a single circle, which winds once each way.
+    ///
+    /// ```
+    /// use fangyuan_rules::Mirror;
+    ///
+    /// let files: Vec<_> = Mirror::Vertical(8).circles(13).iter().map(|c| c.through[0]).collect();
+    /// assert_eq!(files, [4.0, 10.5]);
+    /// assert_eq!(Mirror::Rising(2).circles(13).len(), 1);
+    /// ```
+    pub fn circles(self, size: u8) -> Vec<Circle> {
+        let size = f32::from(size);
+        let circle = |through: [f32; 2], step| Circle {
+            through: through.map(|at| at.rem_euclid(size)),
+            step,
+        };
+        let halves = |sum: i8| [0.0, size].map(|turn| (f32::from(sum) + turn) / 2.0);
+        match self {
+            Self::Vertical(sum) => halves(sum).map(|file| circle([file, 0.0], [0, 1])).into(),
+            Self::Horizontal(sum) => halves(sum).map(|rank| circle([0.0, rank], [1, 0])).into(),
+            Self::Rising(gap) => vec![circle([gap.into(), 0.0], [1, 1])],
+            Self::Falling(sum) => vec![circle([sum.into(), 0.0], [-1, 1])],
+        }
+    }
+
+    pub(crate) fn reflect_on_torus(self, point: Point, size: u8) -> Point {
+        let [file, rank] = self.image(point).map(|at| at.rem_euclid(size.into()) as u8);
+        Point::new(file, rank)
+    }
+
+    #[inline]
+    fn image(self, point: Point) -> [i16; 2] {
+        let (file, rank) = (i16::from(point.file()), i16::from(point.rank()));
+        match self {
+            Self::Vertical(sum) => [i16::from(sum) - file, rank],
+            Self::Horizontal(sum) => [file, i16::from(sum) - rank],
+            Self::Rising(gap) => [rank + i16::from(gap), file - i16::from(gap)],
+            Self::Falling(sum) => [i16::from(sum) - rank, i16::from(sum) - file],
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The board without its pieces.
 
-use crate::Point;
+use crate::{Point, Route};
 
 /// What a board looks like. A point is drawn at its own file and rank.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,10 @@ pub struct Layout {
     /// How the points are marked.
     pub grid: Grid,
     /// Whether opposite edges adjoin, as on the torus.
+    #[doc(alias = "wraps", alias = "torus", alias = "periodic")]
     pub glued: bool,
+    /// The lines that cross a seam of a glued board. [`Grid::Lines`] has all the others.
+    pub seam_lines: Vec<Route>,
 }
 
 /// How a board's points are marked.
@@ -29,6 +32,17 @@ pub enum Grid {
 
 impl Layout {
     pub(crate) fn square(size: u8, grid: Grid) -> Self {
-        Self { files: size, ranks: size, points: Point::all(size).collect(), grid, glued: false }
+        let points = Point::all(size).collect();
+        Self { files: size, ranks: size, points, grid, glued: false, seam_lines: Vec::new() }
+    }
+
+    /// The shortest way between two points, which on a glued board may cross a seam. A
+    /// [figure's](crate::Figure) outline takes it from each corner to the next.
+    pub fn route(&self, from: Point, to: Point) -> Route {
+        if self.glued {
+            Route::on_torus(from, to, [self.files, self.ranks])
+        } else {
+            Route::direct(from, to)
+        }
     }
 }

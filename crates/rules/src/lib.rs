@@ -52,7 +52,7 @@ mod touch;
 
 pub use action::Action;
 pub use event::{Event, Flaw, Gait, Played};
-pub use figure::{Figure, Form, Mirror};
+pub use figure::{Circle, Figure, Form, Mirror};
 pub use game::{AnyLine, Game};
 pub use insight::{Gain, Insight, Reach};
 pub use layout::{Grid, Layout};

@@ -33,6 +33,10 @@ pub enum Values {
     Pair(u8),
 }
 
+/// The house variant of the stone games, in which opposite edges adjoin.
+pub(crate) const BOARD: OptionSpec =
+    OptionSpec::new("board", "flat", Values::Words(&["flat", "torus"]));
+
 impl OptionSpec {
     pub(crate) const fn new(name: &'static str, default: &'static str, values: Values) -> Self {
         Self { name, default, values }

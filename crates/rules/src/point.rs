@@ -57,6 +57,13 @@ impl Point {
         (file < size && rank < size).then_some(Self { file, rank })
     }
 
+    /// The point one `step` away, on a torus of so many files and ranks.
+    pub(crate) fn step_round(self, step: [i8; 2], period: [u8; 2]) -> Self {
+        let round =
+            |at: u8, axis: usize| (at as i8 + step[axis]).rem_euclid(period[axis] as i8) as u8;
+        Self { file: round(self.file, 0), rank: round(self.rank, 1) }
+    }
+
     /// Whether a square board of `size` has this point.
     pub(crate) fn within(self, size: u8) -> bool {
         self.file < size && self.rank < size

@@ -22,6 +22,21 @@ impl Route {
         Self { from, to, step: from.to(to), steps: 1 }
     }
 
+    /// The shortest route in one step, on a torus of so many files and ranks.
+    pub(crate) fn on_torus(from: Point, to: Point, period: [u8; 2]) -> Self {
+        let direct = Self::direct(from, to);
+        let shortest = |axis: usize| {
+            let (step, period) = (direct.step[axis], period[axis] as i8);
+            if 2 * step.abs() > period { step - step.signum() * period } else { step }
+        };
+        Self { step: [0, 1].map(shortest), ..direct }
+    }
+
+    /// Whether it goes off an edge of the board, and comes back on at the opposite one.
+    pub fn crosses_seam(self) -> bool {
+        self.shift() != self.from.to(self.to)
+    }
+
     /// The files and ranks travelled in all, counting on through the seams.
     pub fn shift(self) -> [i8; 2] {
         self.step.map(|step| step * self.steps as i8)

@@ -3,11 +3,14 @@
 use std::cmp::Reverse;
 
 use super::definition::Definition;
+use super::seams;
 use crate::board_text::Rows;
-use crate::{Fault, Figure, Grid, Layout, Point, fault};
+use crate::{Fault, Figure, Grid, Layout, Point, Route, fault};
 
 const MAX_POINTS: usize = 64;
 const MAX_PATTERNS: usize = 256;
+/// On a narrower torus, a point would have the same neighbour on either side.
+const MIN_PERIOD: u8 = 3;
 
 #[derive(Debug)]
 pub(super) struct Board {
@@ -17,6 +20,8 @@ pub(super) struct Board {
     pub neighbours: Vec<u64>,
     pub patterns: Vec<Pattern>,
     lines: Vec<(Point, Point)>,
+    /// The files and ranks, if opposite edges adjoin.
+    torus: Option<[u8; 2]>,
     /// Each point's bit, by rank and file.
     bits: Vec<[u64; Point::SPAN as usize]>,
 }
@@ -53,7 +58,8 @@ impl Board {
         for (index, point) in points.iter().enumerate() {
             bits[usize::from(point.rank())][usize::from(point.file())] = 1 << index;
         }
-        let mut board = Self { points, neighbours, patterns: Vec::new(), lines: Vec::new(), bits };
+        let (patterns, lines, torus) = Default::default();
+        let mut board = Self { points, neighbours, patterns, lines, torus, bits };
         for path in &definition.lines {
             board.add_path(path)?;
         }
@@ -68,6 +74,9 @@ impl Board {
         }
         if board.patterns.is_empty() {
             return Err(fault!("variant-no-pattern"));
+        }
+        if !definition.board.is_flat() {
+            board.close_into_torus()?;
         }
         match board.neighbours.iter().position(|&joined| joined == 0) {
             Some(index) => Err(fault!("variant-point-alone", point = board.points[index])),
@@ -88,35 +97,80 @@ impl Board {
     }
 
     fn add_path(&mut self, text: &str) -> Result<(), Fault> {
-        for pair in self.known(text)?.windows(2) {
-            if !self.joins(pair[0], pair[1]) {
-                let (one, other) = (self.bit(pair[0]), self.bit(pair[1]));
-                self.neighbours[one.trailing_zeros() as usize] |= other;
-                self.neighbours[other.trailing_zeros() as usize] |= one;
-                self.lines.push((pair[0], pair[1]));
+        self.known(text)?.windows(2).for_each(|pair| self.join(pair[0], pair[1]));
+        Ok(())
+    }
+
+    fn join(&mut self, from: Point, to: Point) {
+        if !self.joins(from, to) {
+            let (one, other) = (self.bit(from), self.bit(to));
+            self.neighbours[one.trailing_zeros() as usize] |= other;
+            self.neighbours[other.trailing_zeros() as usize] |= one;
+            self.lines.push((from, to));
+        }
+    }
+
+    /// Carries the lines and patterns that are everywhere on the flat board across the seams.
+    fn close_into_torus(&mut self) -> Result<(), Fault> {
+        let period @ [files, ranks] = self.span();
+        if files.min(ranks) < MIN_PERIOD
+            || self.points.len() != usize::from(files) * usize::from(ranks)
+        {
+            return Err(fault!("variant-torus-board", min = MIN_PERIOD));
+        }
+        let is_line = |ends: &[Point]| self.joins(ends[0], ends[1]);
+        let lines: Vec<_> = self
+            .lines
+            .iter()
+            .flat_map(|&(from, to)| seams::copies(&[from, to], period, is_line))
+            .collect();
+        lines.into_iter().for_each(|ends| self.join(ends[0], ends[1]));
+
+        let written = self.patterns.clone();
+        for Pattern { figure, captures, .. } in &written {
+            let is_alike =
+                |other: &&Pattern| (other.figure.form, other.captures) == (figure.form, *captures);
+            let is_written = |points: &[Point]| {
+                let mask = self.mask(points);
+                written.iter().filter(is_alike).any(|other| other.mask == mask)
+            };
+            for points in seams::copies(&figure.points, period, is_written) {
+                let mask = self.mask(&points);
+                if self.patterns.iter().all(|pattern| pattern.mask != mask) {
+                    self.push_pattern(Figure::new(figure.form, points), *captures)?;
+                }
             }
         }
+        self.torus = Some(period);
         Ok(())
     }
 
     fn add_pattern(&mut self, figure: Figure, captures: u8, text: &str) -> Result<(), Fault> {
-        let mask = figure.points.iter().fold(0, |mask, &point| mask | self.bit(point));
+        let mask = self.mask(&figure.points);
         if captures == 0 {
             return Err(fault!("variant-captures-nothing", text = text));
         }
         if self.patterns.iter().any(|pattern| pattern.mask == mask) {
             return Err(fault!("variant-pattern-twice", text = text));
         }
+        self.push_pattern(figure, captures)
+    }
+
+    fn push_pattern(&mut self, figure: Figure, captures: u8) -> Result<(), Fault> {
         if self.patterns.len() == MAX_PATTERNS {
             return Err(fault!("variant-too-many-patterns", max = MAX_PATTERNS));
         }
-        self.patterns.push(Pattern { figure, mask, captures });
+        self.patterns.push(Pattern { mask: self.mask(&figure.points), figure, captures });
         Ok(())
     }
 
     /// A point's bit, or none if the board lacks it.
     pub fn bit(&self, point: Point) -> u64 {
         self.bits[usize::from(point.rank())][usize::from(point.file())]
+    }
+
+    fn mask(&self, points: &[Point]) -> u64 {
+        points.iter().fold(0, |mask, &point| mask | self.bit(point))
     }
 
     pub fn all(&self) -> u64 {
@@ -131,15 +185,28 @@ impl Board {
         self.points.chunk_by(|a, b| a.rank() == b.rank()).map(<[Point]>::to_vec).collect()
     }
 
+    pub fn route(&self, from: Point, to: Point) -> Route {
+        self.torus.map_or(Route::direct(from, to), |period| Route::on_torus(from, to, period))
+    }
+
     pub fn layout(&self) -> Layout {
-        let span =
-            |of: fn(Point) -> u8| self.points.iter().map(|&at| of(at) + 1).max().unwrap_or(0);
+        let [files, ranks] = self.span();
+        let routes = self.lines.iter().map(|&(from, to)| self.route(from, to));
+        let (seam_lines, others): (Vec<_>, _) = routes.partition(|route| route.crosses_seam());
+        let grid = Grid::Lines(others.iter().map(|route| (route.from, route.to)).collect());
         Layout {
-            files: span(Point::file),
-            ranks: span(Point::rank),
+            files,
+            ranks,
             points: self.points.clone(),
-            grid: Grid::Lines(self.lines.clone()),
-            glued: false,
+            grid,
+            glued: self.torus.is_some(),
+            seam_lines,
         }
+    }
+
+    /// The files and the ranks, from the first to the last that is used.
+    fn span(&self) -> [u8; 2] {
+        [Point::file, Point::rank]
+            .map(|of| self.points.iter().map(|&at| of(at) + 1).max().unwrap_or(0))
     }
 }

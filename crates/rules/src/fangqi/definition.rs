@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::options::BOARD;
 use crate::{Form, OptionSpec, Values};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +13,8 @@ pub(super) struct Definition {
     pub name: String,
     #[serde(default)]
     pub about: String,
+    #[serde(default, skip_serializing_if = "Surface::is_flat")]
+    pub board: Surface,
     /// Names, any number to a string.
     pub points: Vec<String>,
     /// Each string is a path, on which every point is joined to the next.
@@ -47,6 +50,24 @@ pub(super) struct Patterns {
     pub at: Vec<String>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Surface {
+    #[default]
+    Flat,
+    Torus,
+}
+
+impl Surface {
+    pub fn is_flat(&self) -> bool {
+        *self == Self::Flat
+    }
+
+    /// The `board` option, with this for its default.
+    pub fn spec(self) -> OptionSpec {
+        if self.is_flat() { BOARD } else { OptionSpec { default: "torus", ..BOARD } }
+    }
+}
+
 /// What a side does when it cannot move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Blocked {
@@ -60,6 +81,7 @@ pub(super) enum Blocked {
 pub(super) enum Choice {
     CaptureWhilePlacing,
     TallTrapezoids,
+    Board,
 }
 
 impl Choice {
@@ -69,6 +91,7 @@ impl Choice {
                 OptionSpec::new("capture-while-placing", "false", Values::Flag)
             }
             Self::TallTrapezoids => OptionSpec::new("tall-trapezoids", "true", Values::Flag),
+            Self::Board => BOARD,
         }
     }
 }

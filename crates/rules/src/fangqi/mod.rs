@@ -4,6 +4,7 @@ mod bitboards;
 mod board;
 mod definition;
 mod position;
+mod seams;
 mod turn;
 mod variant;
 
@@ -40,6 +41,7 @@ impl Fangqi {
         position: Option<&str>,
         repairs: &mut Vec<Message>,
     ) -> Result<Line<Self>, Fault> {
+        let variant = variant.on_chosen_surface(options);
         let mut patterns = variant.board().patterns.clone();
         if !options.flag(Choice::TallTrapezoids.spec()) {
             patterns.retain(|pattern| pattern.figure.form != Form::TallTrapezoid);

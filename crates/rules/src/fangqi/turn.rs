@@ -2,7 +2,7 @@
 
 use super::{Fangqi, Pattern, Phase, Position};
 use crate::event::Events;
-use crate::{Action, Event, Gait, Piece, Route, Side};
+use crate::{Action, Event, Gait, Piece, Side};
 
 impl Fangqi {
     pub(super) fn take_turn(&self, position: &mut Position, action: Action, events: &mut Events) {
@@ -19,7 +19,7 @@ impl Fangqi {
                 position.stones[side] ^= board.bit(from) | board.bit(to);
                 position.quiet += 1;
                 let gait = if board.joins(from, to) { Gait::Slide } else { Gait::Leap };
-                events.add(|| Event::Moved(Route::direct(from, to), gait));
+                events.add(|| Event::Moved(board.route(from, to), gait));
                 self.owe_for(position, board.bit(to), true, events);
             }
             Action::Remove(at) => {

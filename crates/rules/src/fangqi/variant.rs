@@ -6,7 +6,8 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::definition::Definition;
+use super::definition::{Choice, Definition, Surface};
+use crate::options::Options;
 use crate::{Fault, GameKind, OptionSpec, fault};
 
 const MAX_NAME: usize = 40;
@@ -25,7 +26,15 @@ static BUILT_IN: LazyLock<[Variant; 5]> = LazyLock::new(|| {
 
 /// A Fangqi game's board and numbers. It is cheap to clone, and is read from RON with `parse`.
 #[derive(Clone, Debug)]
-pub struct Variant(Arc<(Definition, Board)>);
+pub struct Variant(Arc<Checked>);
+
+#[derive(Debug)]
+struct Checked {
+    definition: Definition,
+    board: Board,
+    /// The same game on the other surface, where players may choose.
+    other_surface: Option<Variant>,
+}
 
 impl Variant {
     /// The newest format of a variant's file that this release reads.
@@ -51,22 +60,35 @@ impl Variant {
     }
 
     pub(crate) fn options(&self) -> Vec<OptionSpec> {
-        self.definition().options.iter().map(|choice| choice.spec()).collect()
+        let Definition { options, board, .. } = self.definition();
+        let spec =
+            |&choice: &Choice| if choice == Choice::Board { board.spec() } else { choice.spec() };
+        options.iter().map(spec).collect()
+    }
+
+    /// The variant on the surface that the options choose.
+    pub(super) fn on_chosen_surface(&self, options: &Options) -> &Self {
+        let spec = self.definition().board.spec();
+        self.0.other_surface.as_ref().filter(|_| options.text(spec) != spec.default).unwrap_or(self)
     }
 
     pub(super) fn definition(&self) -> &Definition {
-        &self.0.0
+        &self.0.definition
     }
 
     pub(super) fn board(&self) -> &Board {
-        &self.0.1
+        &self.0.board
     }
 
     fn new(definition: Definition) -> Result<Self, Fault> {
         check_words(&definition)?;
         let board = Board::new(&definition)?;
         check_stones(&definition, board.points.len())?;
-        Ok(Self(Arc::new((definition, board))))
+        let other_surface = definition.options.contains(&Choice::Board).then(|| {
+            let board = if definition.board.is_flat() { Surface::Torus } else { Surface::Flat };
+            Self::new(Definition { board, options: Vec::new(), ..definition.clone() })
+        });
+        Ok(Self(Arc::new(Checked { other_surface: other_surface.transpose()?, definition, board })))
     }
 
     fn of_a_player(definition: Definition) -> Result<Self, Fault> {

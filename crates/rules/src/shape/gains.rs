@@ -1,15 +1,20 @@
 //! The scoring actions, found without playing each of thousands.
 //!
-//! A mirror passes through its shape's centre of mass, along an axis of inertia. Both follow from
-//! sums that one stone changes in constant time, so nearly every shape that an action could make
-//! is ruled out without being built. Only the rest are held against their mirror images.
+//! A shape's [`Sums`] change in constant time with one stone, and rule out nearly every shape that
+//! an action could make without its being built. Only the rest are held against their mirror images.
 
-use std::ops::{Add, Sub};
-
+use super::sums::{Harmonics, Moments, Sums};
 use super::{FREE_STONES, Stones};
 use crate::{Action, Gain, Point};
 
 pub(super) fn find(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
+    match own.torus() {
+        Some(_) => find_by::<Harmonics>(own, enemy, empty),
+        None => find_by::<Moments>(own, enemy, empty),
+    }
+}
+
+fn find_by<S: Sums>(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
     let mut gains = Vec::new();
     if own.len() < FREE_STONES {
         return gains;
@@ -19,11 +24,11 @@ pub(super) fn find(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
             gains.push(Gain { action, size });
         }
     };
-    let groups: Vec<_> = own.groups().map(Group::new).collect();
+    let groups: Vec<Group<S>> = own.groups().map(Group::new).collect();
     let standing: u32 = groups.iter().map(|group| group.points).sum();
     let rim = own.grown().without(own);
     let landing = |at| {
-        let joined = Joined::at(at, &groups);
+        let joined = Joined { sums: S::of(at, own), lost: 0 }.with(&groups, at);
         Landing { at, joined, points: joined.points(|| own.toggled(at).group(at)) }
     };
     let landings: Vec<_> = rim.and(empty).iter().map(landing).collect();
@@ -48,11 +53,12 @@ pub(super) fn find(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
         near.clear();
         near.extend(landings.iter().filter(|drop| group.stones.touches(drop.at)));
         let others = standing - group.points;
-        let scores_away = |drop: &&Landing| drop.points > 0 && !group.stones.touches(drop.at);
+        let scores_away = |drop: &&Landing<S>| drop.points > 0 && !group.stones.touches(drop.at);
         let away: Vec<_> = landings.iter().filter(scores_away).collect();
         // A jump adds no stone, so a landing that joins too few is no use to one.
-        let is_large = near.iter().any(|drop| drop.joined.sums.count > FREE_STONES as i32 + 1);
-        if !is_large && away.is_empty() && standing == 0 && group.sums.count <= FREE_STONES as i32 {
+        let is_large = near.iter().any(|drop| drop.joined.sums.count() > FREE_STONES as i32 + 1);
+        if !is_large && away.is_empty() && standing == 0 && group.sums.count() <= FREE_STONES as i32
+        {
             continue;
         }
         for from in group.stones.iter() {
@@ -78,25 +84,25 @@ pub(super) fn find(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
 }
 
 /// A point beside a side's stones, with what a new stone there would make.
-struct Landing {
+struct Landing<S> {
     at: Point,
-    joined: Joined,
+    joined: Joined<S>,
     points: u32,
 }
 
-struct Group {
+struct Group<S> {
     stones: Stones,
-    sums: Sums,
+    sums: S,
     /// What it scores as it stands.
     points: u32,
 }
 
-impl Group {
+impl<S: Sums> Group<S> {
     fn new(stones: Stones) -> Self {
-        Self::summed(stones, stones.iter().map(Sums::of).fold(Sums::default(), Add::add))
+        Self::summed(stones, stones.iter().fold(S::default(), |sums, at| sums + S::of(at, &stones)))
     }
 
-    fn summed(stones: Stones, sums: Sums) -> Self {
+    fn summed(stones: Stones, sums: S) -> Self {
         Self { stones, sums, points: Joined { sums, lost: 0 }.points(|| stones) }
     }
 
@@ -105,7 +111,7 @@ impl Group {
         let rest = self.stones.toggled(from);
         parts.clear();
         if rest.is_joined_around(from) {
-            parts.push(Self::summed(rest, self.sums - Sums::of(from)));
+            parts.push(Self::summed(rest, self.sums - S::of(from, &rest)));
         } else {
             parts.extend(rest.groups().map(Self::new));
         }
@@ -114,70 +120,28 @@ impl Group {
 
 /// A new stone with the groups that it joins.
 #[derive(Clone, Copy)]
-struct Joined {
-    sums: Sums,
+struct Joined<S> {
+    sums: S,
     /// What those groups would have scored by themselves.
     lost: u32,
 }
 
-impl Joined {
-    fn at(at: Point, groups: &[Group]) -> Self {
-        Self { sums: Sums::of(at), lost: 0 }.with(groups, at)
-    }
-
-    fn with(self, groups: &[Group], at: Point) -> Self {
+impl<S: Sums> Joined<S> {
+    fn with(self, groups: &[Group<S>], at: Point) -> Self {
         let touched = groups.iter().filter(|group| group.stones.touches(at));
         touched.fold(self, |all, g| Self { sums: all.sums + g.sums, lost: all.lost + g.points })
     }
 
-    fn replacing(self, group: &Group, parts: &[Group], at: Point) -> Self {
+    fn replacing(self, group: &Group<S>, parts: &[Group<S>], at: Point) -> Self {
         Self { sums: self.sums - group.sums, lost: self.lost - group.points }.with(parts, at)
     }
 
     fn points(self, shape: impl FnOnce() -> Stones) -> u32 {
-        let points = (self.sums.count as u32).saturating_sub(FREE_STONES);
+        let points = (self.sums.count() as u32).saturating_sub(FREE_STONES);
         if points > 0 && self.sums.allow_a_mirror() && shape().mirror().is_some() {
             points
         } else {
             0
         }
-    }
-}
-
-/// The count of some stones, and their sums of x, y, xy and x² − y².
-#[derive(Clone, Copy, Default)]
-struct Sums {
-    count: i32,
-    moments: [i32; 4],
-}
-
-impl Sums {
-    fn of(at: Point) -> Self {
-        let (x, y) = (i32::from(at.file()), i32::from(at.rank()));
-        Self { count: 1, moments: [x, y, x * y, x * x - y * y] }
-    }
-
-    fn allow_a_mirror(self) -> bool {
-        let (n, [x, y, xy, squares]) = (self.count, self.moments);
-        let upright = n * xy == x * y && (2 * x % n == 0 || 2 * y % n == 0);
-        upright || n * squares == x * x - y * y && ((x - y) % n == 0 || (x + y) % n == 0)
-    }
-}
-
-impl Add for Sums {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        let moments = std::array::from_fn(|index| self.moments[index] + other.moments[index]);
-        Self { count: self.count + other.count, moments }
-    }
-}
-
-impl Sub for Sums {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        let moments = std::array::from_fn(|index| self.moments[index] - other.moments[index]);
-        Self { count: self.count - other.count, moments }
     }
 }

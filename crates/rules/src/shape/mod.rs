@@ -4,6 +4,8 @@ mod gains;
 mod position;
 pub(crate) mod stones;
 mod study;
+mod sums;
+mod symmetry;
 
 use std::sync::atomic::AtomicBool;
 
@@ -12,7 +14,7 @@ use stones::Stones;
 
 use crate::bits::key;
 use crate::event::Events;
-use crate::options::Options;
+use crate::options::{BOARD, Options};
 use crate::point::COMPASS;
 use crate::rules::Mechanics;
 use crate::{
@@ -26,7 +28,7 @@ const MAX_SIZE: u8 = 25;
 const SIZE: OptionSpec = OptionSpec::new("size", "13", Values::Number(MIN_SIZE, MAX_SIZE));
 const TARGET: OptionSpec = OptionSpec::new("target", "4", Values::Number(1, 20));
 const HEAD_START: OptionSpec = OptionSpec::new("head-start", "0-0", Values::Pair(19));
-pub(crate) const OPTIONS: [OptionSpec; 3] = [SIZE, TARGET, HEAD_START];
+pub(crate) const OPTIONS: [OptionSpec; 4] = [SIZE, TARGET, HEAD_START, BOARD];
 
 /// A symmetric shape scores a point for each stone beyond these.
 const FREE_STONES: u32 = 5;
@@ -36,21 +38,23 @@ const FREE_STONES: u32 = 5;
 pub struct Shape {
     size: u8,
     target: u32,
+    is_torus: bool,
 }
 
 impl Shape {
     pub(crate) fn start(options: &Options, position: Option<&str>) -> Result<Line<Self>, Fault> {
-        let target = options.number(TARGET).into();
+        let (target, is_torus) = (options.number(TARGET).into(), options.text(BOARD) == "torus");
         let (size, position) = if let Some(text) = position {
-            Position::read(text)?
+            Position::read(text, is_torus)?
         } else {
             let [black, white] = options.pair(HEAD_START).map(u32::from);
             if black.max(white) >= target {
                 return Err(fault!("option-head-start-too-large", target = target));
             }
-            (options.number(SIZE), Position::empty(BySide::new(black, white)))
+            let size = options.number(SIZE);
+            (size, Position::empty(BySide::new(black, white), is_torus.then_some(size)))
         };
-        Ok(Line::new(Self { size, target }, position))
+        Ok(Line::new(Self { size, target, is_torus }, position))
     }
 
     #[doc(hidden)]
@@ -67,6 +71,14 @@ impl Shape {
     #[doc(hidden)]
     pub fn empty_points(&self, position: &Position) -> Stones {
         Stones::full(self.size).without(&position.stones.first).without(&position.stones.second)
+    }
+
+    fn route(&self, from: Point, to: Point) -> Route {
+        if self.is_torus {
+            Route::on_torus(from, to, [self.size; 2])
+        } else {
+            Route::direct(from, to)
+        }
     }
 
     /// Takes the mover's symmetric shapes off the board, and says whether there were any.
@@ -94,7 +106,10 @@ impl Rules for Shape {
         let lines = (0..self.size).flat_map(|i| {
             [(Point::new(i, 0), Point::new(i, last)), (Point::new(0, i), Point::new(last, i))]
         });
-        Layout::square(self.size, Grid::Lines(lines.collect()))
+        let closing =
+            lines.clone().filter(|_| self.is_torus).map(|(first, last)| self.route(last, first));
+        let flat = Layout::square(self.size, Grid::Lines(lines.collect()));
+        Layout { glued: self.is_torus, seam_lines: closing.collect(), ..flat }
     }
 
     fn colours(&self) -> BySide<Colour> {
@@ -181,7 +196,7 @@ impl Mechanics for Shape {
             }
             Action::Push(from, to) => {
                 Refusal::NotEnemy(from).unless(owner(from)? != position.side)?;
-                Refusal::PushTooFar.unless(COMPASS.contains(&from.to(to)))?;
+                Refusal::PushTooFar.unless(COMPASS.contains(&self.route(from, to).step))?;
                 to
             }
             _ => return Err(Refusal::NotInThisGame),
@@ -193,7 +208,7 @@ impl Mechanics for Shape {
         let side = position.side;
         let mut carry = |owner: Side, from, to, gait| {
             position.stones[owner] = position.stones[owner].toggled(from).toggled(to);
-            events.add(|| Event::Moved(Route::direct(from, to), gait));
+            events.add(|| Event::Moved(self.route(from, to), gait));
         };
         match action {
             Action::Move(from, to) => carry(side, from, to, Gait::Leap),

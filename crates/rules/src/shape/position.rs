@@ -12,8 +12,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) fn empty(scores: BySide<u32>) -> Self {
-        Self { side: Side::First, scores, stones: BySide::default() }
+    pub(super) fn empty(scores: BySide<u32>, torus: Option<u8>) -> Self {
+        Self { side: Side::First, scores, stones: BySide::from_fn(|_| Stones::empty(torus)) }
     }
 
     pub(super) fn owner(&self, point: Point) -> Option<Side> {
@@ -21,7 +21,7 @@ impl Position {
     }
 
     /// The position, and the board's size that its rows give.
-    pub(super) fn read(text: &str) -> Result<(u8, Self), Fault> {
+    pub(super) fn read(text: &str, is_torus: bool) -> Result<(u8, Self), Fault> {
         let [board, side, black, white] =
             board_text::fields(text, "BOARD SIDE BLACK_SCORE WHITE_SCORE")?;
         let rows = board.split('/').count();
@@ -33,7 +33,8 @@ impl Position {
             number::<u16>("BLACK_SCORE", black)?.into(),
             number::<u16>("WHITE_SCORE", white)?.into(),
         );
-        let mut position = Self { side: board_text::side(side)?, ..Self::empty(scores) };
+        let mut position =
+            Self { side: board_text::side(side)?, ..Self::empty(scores, is_torus.then_some(size)) };
         for (at, owner) in board_text::read(board, &square_rows(size), Side::from_letter)? {
             position.stones[owner] = position.stones[owner].toggled(at);
         }

@@ -1,17 +1,20 @@
-//! Sets of points as rows of bits, with their groups and mirrors.
+//! Sets of points as rows of bits, with their groups.
 
 use super::FREE_STONES;
-
 use crate::point::COMPASS;
 use crate::{Mirror, Point};
 
 /// A row for each rank, and an empty one at either end so that neighbours need no test.
 const ROWS: usize = Point::SPAN as usize + 2;
 
+/// A set knows whether its board is a torus, so whatever asks it about neighbours is right on both.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct Stones([u32; ROWS]);
+pub struct Stones {
+    rows: [u32; ROWS],
+    /// The size of the torus, or 0 on a flat board. Two sets combined are on the torus if either is.
+    period: u8,
+}
 
 fn row_of(point: Point) -> usize {
     usize::from(point.rank()) + 1
@@ -23,39 +26,48 @@ fn widen(row: u32) -> u32 {
 }
 
 #[doc(hidden)]
-#[doc(hidden)]
 impl Stones {
+    pub(super) fn empty(torus: Option<u8>) -> Self {
+        Self { period: torus.unwrap_or(0), ..Self::default() }
+    }
+
+    /// The board's size, if it is a torus.
+    #[inline]
+    pub(super) fn torus(&self) -> Option<u8> {
+        (self.period != 0).then_some(self.period)
+    }
+
     pub fn full(size: u8) -> Self {
         let mut stones = Self::default();
-        stones.0[1..=size.into()].fill((1 << size) - 1);
+        stones.rows[1..=size.into()].fill((1 << size) - 1);
         stones
     }
 
     pub fn len(&self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
+        self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.rows == [0; ROWS]
     }
 
     pub(super) fn rows(&self) -> &[u32] {
-        &self.0[1..]
+        &self.rows[1..]
     }
 
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        self.0[row_of(point)] >> point.file() & 1 == 1
+        self.rows[row_of(point)] >> point.file() & 1 == 1
     }
 
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Point> {
         let (mut row, mut left) = (0, 0_u32);
-        let end = self.0.iter().rposition(|&row| row != 0).unwrap_or(0);
+        let end = self.rows.iter().rposition(|&row| row != 0).unwrap_or(0);
         std::iter::from_fn(move || {
             while left == 0 {
                 row = Some(row + 1).filter(|&row| row <= end)?;
-                left = self.0[row];
+                left = self.rows[row];
             }
             let file = left.trailing_zeros();
             left &= left - 1;
@@ -65,29 +77,38 @@ impl Stones {
 
     /// The neighbours of `point` that are in the set.
     pub fn around(&self, point: Point) -> impl Iterator<Item = Point> {
-        let neighbours = COMPASS.into_iter().filter_map(move |step| point.step(step, Point::SPAN));
+        let neighbours = COMPASS.into_iter().filter_map(move |step| match self.torus() {
+            Some(size) => Some(point.step_round(step, [size; 2])),
+            None => point.step(step, Point::SPAN),
+        });
         neighbours.filter(|&neighbour| self.contains(neighbour))
     }
 
     #[inline]
     pub fn toggled(mut self, point: Point) -> Self {
-        self.0[row_of(point)] ^= 1 << point.file();
+        self.rows[row_of(point)] ^= 1 << point.file();
         self
     }
 
     pub fn without(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|row| self.0[row] & !other.0[row]))
+        let rows = std::array::from_fn(|row| self.rows[row] & !other.rows[row]);
+        Self { rows, period: self.period | other.period }
     }
 
     pub fn and(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|row| self.0[row] & other.0[row]))
+        let rows = std::array::from_fn(|row| self.rows[row] & other.rows[row]);
+        Self { rows, period: self.period | other.period }
     }
 
-    /// The points with their neighbours, on a board without an edge to the right or above.
+    /// The points with their neighbours. A flat board has no edge to the right or above for this.
     pub fn grown(&self) -> Self {
-        let mut grown = Self::default();
+        let mut grown = Self::empty(self.torus());
+        if let Some(size) = self.torus() {
+            (1..=size.into()).for_each(|row| grown.rows[row] = self.reach_on_torus(row));
+            return grown;
+        }
         for row in 1..ROWS - 1 {
-            grown.0[row] = widen(self.0[row - 1] | self.0[row] | self.0[row + 1]);
+            grown.rows[row] = widen(self.rows[row - 1] | self.rows[row] | self.rows[row + 1]);
         }
         grown
     }
@@ -108,29 +129,81 @@ impl Stones {
     /// The neighbours of `point`, as three rows of four bits.
     #[inline]
     fn block_around(&self, point: Point) -> u32 {
-        let three = |row: usize| self.0[row] << 1 >> point.file() & 7;
         let row = row_of(point);
-        three(row - 1) | (three(row) & 5) << 4 | three(row + 1) << 8
+        // Each row is shifted up a bit, and on the torus gets its far ends on either side.
+        let rows = match self.torus() {
+            Some(size) => self
+                .rows_on_torus(row)
+                .map(|bits| bits << 1 | bits >> (size - 1) | bits << (size + 1)),
+            None => [row - 1, row, row + 1].map(|row| self.rows[row] << 1),
+        };
+        let [below, level, above] = rows.map(|bits| bits >> point.file() & 7);
+        below | (level & 5) << 4 | above << 8
+    }
+
+    /// A row between those that adjoin it on the torus.
+    #[inline]
+    fn rows_on_torus(&self, row: usize) -> [u32; 3] {
+        let last = usize::from(self.period);
+        let (below, above) =
+            (if row == 1 { last } else { row - 1 }, if row == last { 1 } else { row + 1 });
+        [below, row, above].map(|row| self.rows[row])
+    }
+
+    /// The points of a row on the torus that are in the set or beside it.
+    #[inline]
+    fn reach_on_torus(&self, row: usize) -> u32 {
+        let ([below, level, above], last) = (self.rows_on_torus(row), self.period - 1);
+        let bits = below | level | above;
+        (widen(bits) | bits >> last | bits << last) & ((2 << last) - 1)
     }
 
     #[inline]
     pub fn touches(&self, point: Point) -> bool {
         let row = row_of(point);
-        widen(self.0[row - 1] | self.0[row] | self.0[row + 1]) >> point.file() & 1 == 1
+        let reach = match self.torus() {
+            Some(_) => self.reach_on_torus(row),
+            None => widen(self.rows[row - 1] | self.rows[row] | self.rows[row + 1]),
+        };
+        reach >> point.file() & 1 == 1
     }
 
     /// The stones joined to the one on `seed`.
     pub fn group(&self, seed: Point) -> Self {
+        if let Some(size) = self.torus() {
+            return self.group_on_torus(seed, size.into());
+        }
         let mut group = Self::default().toggled(seed);
         let (mut low, mut high) = (row_of(seed), row_of(seed));
         let mut growing = true;
         while std::mem::take(&mut growing) {
             for row in (low - 1).max(1)..=(high + 1).min(ROWS - 2) {
-                let grown = widen(group.0[row - 1] | group.0[row] | group.0[row + 1]) & self.0[row];
-                if grown != group.0[row] {
-                    (group.0[row], growing) = (grown, true);
+                let grown = widen(group.rows[row - 1] | group.rows[row] | group.rows[row + 1])
+                    & self.rows[row];
+                if grown != group.rows[row] {
+                    (group.rows[row], growing) = (grown, true);
                     (low, high) = (low.min(row), high.max(row));
                 }
+            }
+        }
+        group
+    }
+
+    fn group_on_torus(&self, seed: Point, size: usize) -> Self {
+        let mut group = Self::empty(self.torus()).toggled(seed);
+        let with_neighbours = |row: usize| {
+            let near = widen(1 << row);
+            (near | near >> size | near << size) & ((2 << size) - 2)
+        };
+        // A bit for each row that may still grow.
+        let mut pending = with_neighbours(row_of(seed));
+        while pending != 0 {
+            let row = pending.trailing_zeros() as usize;
+            pending &= pending - 1;
+            let grown = group.reach_on_torus(row) & self.rows[row];
+            if grown != group.rows[row] {
+                group.rows[row] = grown;
+                pending |= with_neighbours(row);
             }
         }
         group
@@ -148,73 +221,5 @@ impl Stones {
     pub fn scoring_shapes(self) -> impl Iterator<Item = (Self, Mirror)> {
         let large = self.groups().filter(|group| group.len() > FREE_STONES);
         large.filter_map(|group| Some((group, group.mirror()?)))
-    }
-
-    /// A mirror that maps the set onto itself. It maps the bounding box onto itself too, which
-    /// leaves four to try.
-    pub fn mirror(&self) -> Option<Mirror> {
-        let files = self.0.iter().fold(0, |all, row| all | row);
-        let bottom = self.0.iter().position(|&row| row != 0)? as i8 - 1;
-        let top = self.0.iter().rposition(|&row| row != 0)? as i8 - 1;
-        let (left, right) = (files.trailing_zeros() as i8, files.ilog2() as i8);
-        let mirrors = [
-            Mirror::Vertical(left + right),
-            Mirror::Horizontal(bottom + top),
-            Mirror::Rising(left - bottom),
-            Mirror::Falling(left + top),
-        ];
-        let candidates = if right - left == top - bottom { 4 } else { 2 };
-        mirrors.into_iter().take(candidates).find(|mirror| {
-            self.iter().all(|at| mirror.reflect(at).is_some_and(|image| self.contains(image)))
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-
-    type Cells = Vec<(i8, i8)>;
-
-    /// The least of a shape's eight orientations, moved to the corner.
-    fn canonical(cells: &Cells) -> Cells {
-        let orient = |turn: u8| {
-            let mut cells: Cells = (cells.iter())
-                .map(|&(x, y)| if turn & 4 == 0 { (x, y) } else { (y, x) })
-                .map(|(x, y)| {
-                    (if turn & 1 == 0 { x } else { -x }, if turn & 2 == 0 { y } else { -y })
-                })
-                .collect();
-            let left = cells.iter().map(|cell| cell.0).min().unwrap();
-            let bottom = cells.iter().map(|cell| cell.1).min().unwrap();
-            cells.iter_mut().for_each(|cell| *cell = (cell.0 - left, cell.1 - bottom));
-            cells.sort_unstable();
-            cells
-        };
-        (0..8).map(orient).min().unwrap()
-    }
-
-    #[test]
-    fn shapes_and_symmetric_shapes_are_as_many_as_published() {
-        let mut shapes = BTreeSet::from([vec![(0, 0)]]);
-        for expected in [(2, 2), (5, 4), (22, 10), (94, 22), (524, 57), (3031, 131)] {
-            let mut larger = BTreeSet::new();
-            for shape in &shapes {
-                let around = shape.iter().flat_map(|&(x, y)| COMPASS.map(|[i, j]| (x + i, y + j)));
-                for cell in around.filter(|cell| !shape.contains(cell)) {
-                    larger.insert(canonical(&[shape.clone(), vec![cell]].concat()));
-                }
-            }
-            shapes = larger;
-            let symmetric = shapes.iter().filter(|shape| {
-                let points = shape.iter().map(|&(x, y)| Point::new(x as u8 + 3, y as u8 + 1));
-                let stones = points.fold(Stones::default(), Stones::toggled);
-                assert_eq!(stones.groups().count(), 1);
-                stones.mirror().is_some()
-            });
-            assert_eq!((shapes.len(), symmetric.count()), expected);
-        }
     }
 }

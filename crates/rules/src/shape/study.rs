@@ -25,7 +25,7 @@ impl Shape {
             let standing = large.filter_map(|group| Some((group, group.mirror()?)));
             let actions = self.distinct_gains(position, side);
             let makeable = actions.flat_map(|action| moved(own, action).scoring_shapes());
-            for axis in standing.chain(makeable).map(|(shape, mirror)| axis(mirror, shape.iter())) {
+            for axis in standing.chain(makeable).map(axis) {
                 if !insights.contains(&axis) {
                     insights.push(axis);
                 }
@@ -153,12 +153,7 @@ fn moved(own: Stones, action: Action) -> Stones {
     from.into_iter().fold(own.toggled(to), Stones::toggled)
 }
 
-fn axis(mirror: Mirror, shape: impl Iterator<Item = Point>) -> Insight {
-    let (files, ranks): (Vec<_>, Vec<_>) = shape.map(|at| (at.file(), at.rank())).unzip();
-    let corner = |pick: fn(u8, u8) -> u8| {
-        let [file, rank] =
-            [&files, &ranks].map(|all| all.iter().copied().reduce(pick).unwrap_or(0));
-        Point::new(file, rank)
-    };
-    Insight::Axis(mirror, corner(u8::min), corner(u8::max))
+fn axis((shape, mirror): (Stones, Mirror)) -> Insight {
+    let (low, high) = shape.corners();
+    Insight::Axis(mirror, low, high)
 }

@@ -29,6 +29,15 @@ fn lines<T: for<'a> Deserialize<'a>>(text: &str) -> impl Iterator<Item = (usize,
 
 #[test]
 fn recorded_games_replay() {
+    replay(include_str!("../data/games.jsonl"));
+}
+
+#[test]
+fn recorded_games_of_stones_on_the_torus_replay() {
+    replay(include_str!("../data/torus-boards.jsonl"));
+}
+
+fn replay(cases: &str) {
     #[derive(Deserialize)]
     struct Case {
         #[serde(flatten)]
@@ -40,7 +49,7 @@ fn recorded_games_replay() {
         #[serde(default)]
         seats: Vec<Option<String>>,
     }
-    for (line, case) in lines::<Case>(include_str!("../data/games.jsonl")) {
+    for (line, case) in lines::<Case>(cases) {
         let mut game = case.start.game();
         let mut actions = case.actions.split_whitespace();
         for (played, &count) in case.legal_counts.iter().enumerate() {

@@ -13,10 +13,12 @@ const BUDGET: usize = 20_000;
 /// How many actions of a long list are examined in one position.
 const SAMPLE: usize = 6;
 
-const WITH_OPTIONS: [&str; 9] = [
+const WITH_OPTIONS: [&str; 11] = [
     "torus renormalized=true knights=ah",
     "torus draw-claims=manual",
     "shape size=12 target=2 head-start=1-0",
+    "shape size=12 target=2 board=torus",
+    "seven-square board=torus",
     "geometric rounds=1",
     "seven-square capture-while-placing=true",
     "trapezoid tall-trapezoids=false",
@@ -136,8 +138,12 @@ fn gains_are_the_actions_that_score_or_capture() {
             });
         (action, sizes.sum::<u32>())
     };
-    for words in ["shape size=12 target=20", "geometric", "seven-square capture-while-placing=true"]
-    {
+    for words in [
+        "shape size=12 target=20",
+        "geometric",
+        "seven-square capture-while-placing=true",
+        "seven-square capture-while-placing=true board=torus",
+    ] {
         let (mut game, mut rng) = (crate::start(words), StdRng::seed_from_u64(1));
         let mut seen = 0;
         for _ in 0..150 {

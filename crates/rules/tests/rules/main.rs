@@ -8,6 +8,7 @@ mod geometric;
 mod positions;
 mod shape;
 mod torus;
+mod torus_boards;
 
 use std::collections::BTreeSet;
 

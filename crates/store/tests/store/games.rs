@@ -4,7 +4,7 @@ use std::fs;
 
 use fangyuan_rules::{BySide, Ending, Setup, Side};
 use fangyuan_session::{Session, Step};
-use fangyuan_store::{DataDir, game_kind, game_to_ron, read_game};
+use fangyuan_store::{DataDir, Pasted, game_kind, game_to_ron, move_list, paste, read_game};
 use proptest::prelude::*;
 use tempfile::tempdir;
 
@@ -136,5 +136,25 @@ proptest! {
         if let Err(fault) = read_game(&put(&dir, "game.ron", bytes)) {
             prop_assert!(fault.to_string().contains("game.ron"));
         }
+    }
+}
+
+#[test]
+fn a_game_on_the_torus_comes_back_on_the_torus() {
+    let dir = tempdir().unwrap();
+    let own = put(&dir, "own.ron", FIVE_SQUARE.replace("format: 1,", "format: 1, board: torus,"));
+    let built_in =
+        ["shape", "seven-square"].map(|id| Setup::new(id.parse().unwrap()).with("board", "torus"));
+    for setup in built_in.into_iter().chain([Setup::new(game_kind(own.to_str().unwrap()).unwrap())])
+    {
+        let session = Session::new(setup.clone(), BySide::default()).unwrap();
+        let saved = read_game(&put(&dir, "game.ron", game_to_ron(&session))).unwrap();
+        let flat = Setup::new(setup.kind);
+        let Ok(Pasted::Games(mut listed)) = paste(&move_list(&session).unwrap(), &flat) else {
+            panic!()
+        };
+        assert!(
+            saved.game().layout().glued && listed.next().unwrap().unwrap().game().layout().glued
+        );
     }
 }
