@@ -10,6 +10,16 @@ use crate::{Pigments, Rgb, Theme, ThemeName, fonts};
 const PIXELS: f32 = 960.0;
 
 /// A drawing of a position. Its letters are outlines, so it needs no font.
+///
+/// ```
+/// use fangyuan_content::Diagram;
+/// use fangyuan_rules::{Game, GameKind, Setup};
+///
+/// let game = Game::new(&Setup::new(GameKind::Torus))?;
+/// let diagram = Diagram::new(&game, "The start", &["e2".parse()?]);
+/// assert!(diagram.svg().contains("<title>The start</title>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Diagram(String);
 
 impl Diagram {
@@ -18,21 +28,21 @@ impl Diagram {
         let layout = game.layout();
         let spacing = (f32::from(layout.files.max(layout.ranks)) / 7.0).clamp(1.0, 1.4);
         let unit = if layout.points.len() < 40 { spacing } else { 1.0 };
-        let mut sheet = Sheet {
+        let mut canvas = SvgCanvas {
             body: String::new(),
             layout: &layout,
             unit,
             pigments: Theme::named(ThemeName::Light).pigments,
         };
-        sheet.board();
+        canvas.board();
         game.pieces()
             .into_iter()
-            .for_each(|(at, piece)| sheet.piece(at, piece, game.colours()[piece.side]));
+            .for_each(|(at, piece)| canvas.piece(at, piece, game.colours()[piece.side]));
         for &at in marked {
-            sheet.disc(sheet.place(at), 0.5 * unit, None, (sheet.pigments.ink, 0.12));
-            sheet.disc(sheet.place(at), 0.5 * unit, None, (sheet.pigments.gold, 0.07));
+            canvas.disc(canvas.place(at), 0.5 * unit, None, (canvas.pigments.ink, 0.12));
+            canvas.disc(canvas.place(at), 0.5 * unit, None, (canvas.pigments.gold, 0.07));
         }
-        let [width, height] = sheet.size();
+        let [width, height] = canvas.size();
         let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let title = title.replace(
             |sign: char| sign.is_control() || matches!(sign, '\u{fffe}' | '\u{ffff}'),
@@ -41,7 +51,7 @@ impl Diagram {
         Self(format!(
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='480' height='{:.0}'>\n<title>{title}</title>\n{}</svg>\n",
             480.0 * height / width,
-            sheet.body
+            canvas.body
         ))
     }
 
@@ -51,6 +61,9 @@ impl Diagram {
     }
 
     /// The drawing as PNG.
+    ///
+    /// # Errors
+    /// The renderer or the encoder fails, which no position is known to bring about.
     pub fn png(&self) -> Result<Vec<u8>, Fault> {
         let failed = |cause: String| fault!("diagram-failed", cause = cause);
         let tree =
@@ -65,7 +78,7 @@ impl Diagram {
     }
 }
 
-struct Sheet<'a> {
+struct SvgCanvas<'a> {
     body: String,
     layout: &'a Layout,
     /// The size of a piece, in squares.
@@ -78,7 +91,7 @@ fn hex(colour: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-impl Sheet<'_> {
+impl SvgCanvas<'_> {
     fn margin(&self) -> f32 {
         1.15 * self.unit
     }

@@ -57,6 +57,15 @@ impl Language {
 }
 
 /// Every message in one language.
+///
+/// ```
+/// use fangyuan_content::{Language, Texts};
+///
+/// let message = fangyuan_rules::message!("file-empty");
+/// assert_eq!(Texts::english().say(&message), "it is empty");
+/// assert_eq!(Texts::new(Language::Chinese).say(&message), "内容为空");
+/// ```
+#[doc(alias = "i18n", alias = "localization")]
 pub struct Texts(FluentBundle<FluentResource>);
 
 impl Texts {
@@ -84,6 +93,7 @@ impl Texts {
     }
 
     /// A message in words. One that has no text comes out as its id and arguments.
+    #[doc(alias = "translate", alias = "format")]
     pub fn say(&self, message: &Message) -> String {
         self.try_say(message).unwrap_or_else(|| message.to_string())
     }

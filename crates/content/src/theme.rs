@@ -4,6 +4,13 @@ use fangyuan_rules::Colour;
 use serde::{Deserialize, Serialize};
 
 /// Colours and sizes.
+///
+/// ```
+/// use fangyuan_content::{Theme, ThemeName};
+///
+/// let red = |name| Theme::named(name).palette.text.bytes()[0];
+/// assert!(red(ThemeName::Dark) > red(ThemeName::Light));
+/// ```
 #[derive(Clone, Debug, Deserialize)]
 #[non_exhaustive]
 pub struct Theme {
@@ -80,6 +87,7 @@ pub struct Palette {
 }
 
 /// The colours of boards, pieces and markers. A marker lies on wood whatever the screens' colours.
+#[doc(alias = "board colors")]
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[non_exhaustive]
 pub struct Pigments {

@@ -5,9 +5,21 @@ use fangyuan_rules::{Action, Game, Message, Point, Setup};
 
 use crate::Course;
 use crate::course::Step;
-use crate::goal::{self, Deed, Goal};
+use crate::goal::{self, Goal, Transition};
 
 /// How far a player has come in a course. The game itself is the caller's to keep.
+///
+/// ```
+/// use fangyuan_learn::{Attempt, Verdict, lessons};
+/// use fangyuan_rules::{Game, GameKind};
+///
+/// let mut attempt = Attempt::new(lessons(&GameKind::Shape).remove(0));
+/// let game = Game::new(&attempt.setup().ok_or("a first step has a position")?)?;
+/// let answer = attempt.answers(&game).next().ok_or("every step has an answer")?;
+/// assert!(matches!(attempt.attempt(&game, answer), Verdict::Met(_)));
+/// assert!(attempt.advance());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Attempt {
     course: Course,
@@ -17,6 +29,7 @@ pub struct Attempt {
 }
 
 /// What comes of an action.
+#[doc(alias = "feedback")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// It is to be taken back, for this reason.
@@ -68,7 +81,7 @@ impl Attempt {
             game.legal()
         };
         candidates.into_iter().filter(move |&action| {
-            let is_accepted = self.judge(game, action, &mut after).is_ok();
+            let is_accepted = self.check(game, action, &mut after).is_ok();
             after.undo();
             is_accepted
         })
@@ -77,7 +90,7 @@ impl Attempt {
     /// Judges an action that was taken from the position `before`.
     pub fn attempt(&mut self, before: &Game, action: Action) -> Verdict {
         let mut after = before.clone();
-        if let Err(why) = self.judge(before, action, &mut after) {
+        if let Err(why) = self.check(before, action, &mut after) {
             return Verdict::Wrong(why);
         }
         let (Goal::Solves(Aim::Win(allowed)), None) =
@@ -101,9 +114,9 @@ impl Attempt {
         has_next
     }
 
-    fn judge(&self, before: &Game, action: Action, after: &mut Game) -> Result<(), Message> {
+    fn check(&self, before: &Game, action: Action, after: &mut Game) -> Result<(), Message> {
         let events = after.play(action).map_err(|why| why.message())?.events;
-        self.current().goal.judge(&Deed {
+        self.current().goal.check(&Transition {
             before,
             action,
             after,

@@ -12,6 +12,7 @@ const LESSONS: [(&str, &str); 14] = embedded!("lessons": "torus", "torus-ideas",
     "geometric-ideas", "seven-square", "seven-square-torus", "xinjiang", "chengfang", "taofang", "trapezoid", "battle-group");
 
 /// A lesson, or a puzzle as a lesson of one step.
+#[doc(alias = "lesson", alias = "tutorial")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Course {
@@ -41,7 +42,7 @@ struct Lesson {
 pub(crate) struct Step {
     /// The id of what it says.
     pub text: String,
-    /// Without one, it goes on from the step before.
+    /// Its starting position. Without one, the game goes on from the step before.
     #[serde(default)]
     pub position: Option<String>,
     #[serde(default)]

@@ -38,7 +38,7 @@ pub(crate) enum Goal {
 }
 
 /// An action, with what came of it.
-pub(crate) struct Deed<'a> {
+pub(crate) struct Transition<'a> {
     pub before: &'a Game,
     pub action: Action,
     pub after: &'a Game,
@@ -48,9 +48,10 @@ pub(crate) struct Deed<'a> {
 }
 
 impl Goal {
-    /// Says why a deed falls short, if it does.
-    pub fn judge(&self, deed: &Deed) -> Result<(), Message> {
-        let (Deed { before, action, after, events, .. }, side) = (deed, deed.before.side());
+    /// Says why a transition falls short, if it does.
+    pub fn check(&self, transition: &Transition) -> Result<(), Message> {
+        let (Transition { before, action, after, events, .. }, side) =
+            (transition, transition.before.side());
         let figures = events.iter().filter_map(|event| match *event {
             Event::Scored(ref figure, size) => Some((figure.form, size)),
             Event::Formed(ref figure, size) => Some((figure.form, size.into())),
@@ -59,7 +60,9 @@ impl Goal {
         let gained: u32 = figures.clone().map(|(_, size)| size).sum();
         let (is_met, why) = match *self {
             Self::Anything => return Ok(()),
-            Self::All(ref goals) => return goals.iter().try_for_each(|goal| goal.judge(deed)),
+            Self::All(ref goals) => {
+                return goals.iter().try_for_each(|goal| goal.check(transition));
+            }
             Self::Drops => (matches!(action, Action::Place(_)), message!("wrong-drop")),
             Self::Jumps => (matches!(action, Action::Move(..)), message!("wrong-jump")),
             Self::Pushes => (matches!(action, Action::Push(..)), message!("wrong-push")),
@@ -113,7 +116,7 @@ impl Goal {
                     Aim::Defence => message!("wrong-defence", colour = after.colours()[!side]),
                     _ => message!("wrong-line"),
                 };
-                (remaining(aim, deed.turns).is_met_by(before, *action), why)
+                (remaining(aim, transition.turns).is_met_by(before, *action), why)
             }
         };
         if is_met { Ok(()) } else { Err(why) }

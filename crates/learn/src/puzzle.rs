@@ -14,6 +14,16 @@ const PUZZLES: [(&str, &str); 9] = embedded!("puzzles": "torus", "shape", "geome
     "chengfang", "taofang", "trapezoid", "battle-group");
 
 /// A puzzle, as its game's file has it. It is displayed as its line there.
+///
+/// ```
+/// use fangyuan_learn::Puzzle;
+/// use fangyuan_rules::{Game, GameKind, Setup};
+///
+/// let puzzle = Puzzle::all(&GameKind::Torus).remove(0);
+/// let game = Game::new(&Setup::new(GameKind::Torus).starting_at(puzzle.position))?;
+/// assert!(!puzzle.aim.solutions(&game).is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

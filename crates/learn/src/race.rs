@@ -6,6 +6,16 @@ use serde::Deserialize;
 use crate::read;
 
 /// A short game.
+///
+/// ```
+/// use fangyuan_learn::Race;
+/// use fangyuan_rules::{Game, GameKind};
+///
+/// let (race, setup) = Race::of(&GameKind::Shape).ok_or("every built-in game has one")?;
+/// assert_eq!(Game::new(&setup)?.score().map(|score| score.goals), Some(vec![race.goal]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias = "short game", alias = "minigame")]
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

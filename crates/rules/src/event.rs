@@ -50,6 +50,7 @@ impl Event {
 }
 
 /// How a piece travels.
+#[doc(alias = "animation", alias = "movement")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Gait {
@@ -62,6 +63,7 @@ pub enum Gait {
 }
 
 /// Why a geometric figure is void.
+#[doc(alias = "near miss")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Flaw {

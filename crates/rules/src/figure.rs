@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Arg, Message, Point, message};
 
 /// A symmetric shape, a geometric figure or a Fangqi pattern.
+#[doc(alias = "pattern", alias = "mill")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Figure {
@@ -71,6 +72,7 @@ impl From<Form> for Arg {
 /// A mirror line. Each is given in integers, so that symmetry is exact.
 ///
 /// On the torus the integers count modulo the board's size: see [`Mirror::circles`].
+#[doc(alias = "axis", alias = "reflection")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mirror {
     /// Upright. A point's file and its image's add up to this.

@@ -15,6 +15,17 @@ use crate::{
 };
 
 /// A game in progress. Its methods are those of [`Line`] and [`Rules`], without the type.
+///
+/// ```
+/// use fangyuan_rules::{Game, GameKind, Refusal, Setup, Side};
+///
+/// let mut game = Game::new(&Setup::new(GameKind::Shape))?;
+/// game.play("d4".parse()?)?;
+/// assert_eq!(game.side(), Side::Second);
+/// assert_eq!(game.check("d4".parse()?), Err(Refusal::Occupied("d4".parse()?)));
+/// assert!(game.undo() && game.pieces().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     line: AnyLine,
@@ -54,6 +65,9 @@ macro_rules! ask {
 
 impl Game {
     /// Starts a game, or says what is wrong with its options or position.
+    ///
+    /// # Errors
+    /// An option is unknown or has a value that it does not take, or the position cannot be played.
     pub fn new(setup: &Setup) -> Result<Self, Fault> {
         let options = &Options::check(&setup.kind.options(), &setup.options)?;
         let position = setup.position.as_deref();
@@ -210,11 +224,17 @@ impl Game {
     }
 
     /// Says why an action is illegal, if it is.
+    ///
+    /// # Errors
+    /// The [`Refusal`] that says why.
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         on_line!(&self.line, line => line.check(action))
     }
 
     /// The legal action that a player has typed, in its own notation or as a move list shows it.
+    ///
+    /// # Errors
+    /// The text names no action or several, or the one that it names is illegal.
     pub fn read(&self, text: &str) -> Result<Action, Fault> {
         let is_chess = matches!(self.line, AnyLine::Torus(_) | AnyLine::BattleGroup(_));
         let is_move = is_chess && !text.trim_start().starts_with(['@', '!']);
@@ -225,6 +245,9 @@ impl Game {
     }
 
     /// The chess move that a text means, whichever role has the move. It may yet be refused.
+    ///
+    /// # Errors
+    /// The text fits no legal move, or more than one.
     pub fn read_move(&self, text: &str) -> Result<Action, Fault> {
         chess::read_move(text, &self.moves(), |at| self.piece_at(at))
     }
@@ -253,11 +276,17 @@ impl Game {
     }
 
     /// Plays an action if it is legal, and tells what happened.
+    ///
+    /// # Errors
+    /// The [`Refusal`] that [`Game::check`] gives. The game is then as it was.
     pub fn play(&mut self, action: Action) -> Result<Played, Refusal> {
         on_line!(&mut self.line, line => line.play(action))
     }
 
     /// See [`Line::leave`].
+    ///
+    /// # Errors
+    /// The game is over, or nobody is in the seat.
     pub fn leave(&mut self, seat: Seat) -> Result<(), Refusal> {
         on_line!(&mut self.line, line => line.leave(seat))
     }

@@ -13,6 +13,18 @@ const LATE_DRAW: (u8, u32) = (5, 150);
 const SCANNED: usize = 64;
 
 /// A game of known type, with every position since its start.
+///
+/// ```
+/// use fangyuan_rules::{AnyLine, Game, GameKind, Setup};
+///
+/// let game = Game::new(&Setup::new(GameKind::BattleGroup).with("white", "solo"))?;
+/// let AnyLine::BattleGroup(mut line) = game.line().clone() else { unreachable!() };
+/// let moves = line.legal();
+/// line.push(moves[0]);
+/// assert_eq!((moves.len(), line.pop(), line.pop()), (20, true, false));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias = "history", alias = "position stack")]
 #[derive(Clone, Debug)]
 pub struct Line<R: Rules> {
     rules: R,
@@ -28,7 +40,7 @@ struct Step<P> {
     position: P,
     /// How often this position has come about.
     occurrences: u8,
-    /// The earliest step that a later position could repeat.
+    /// The step of the last irreversible action. No later position can repeat one before it.
     horizon: usize,
     /// The side whose last player has left.
     abandoned: Option<Side>,
@@ -79,6 +91,9 @@ impl<R: Rules> Line<R> {
     }
 
     /// Says why an action is illegal, if it is.
+    ///
+    /// # Errors
+    /// The [`Refusal`] that says why.
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         Refusal::GameOver.unless(self.outcome().is_none())?;
         let touched = [action.origin(), action.target()];
@@ -90,6 +105,9 @@ impl<R: Rules> Line<R> {
     }
 
     /// Plays an action if it is legal, and tells what happened.
+    ///
+    /// # Errors
+    /// The [`Refusal`] that [`Line::check`] gives. The line is then as it was.
     pub fn play(&mut self, action: Action) -> Result<Played, Refusal> {
         self.check(action)?;
         let mut notation = self.rules.notation(self.position(), action);
@@ -143,6 +161,9 @@ impl<R: Rules> Line<R> {
     }
 
     /// A player leaves. Their roles pass to a teammate; without one, their side loses.
+    ///
+    /// # Errors
+    /// The game is over, or nobody is in the seat.
     pub fn leave(&mut self, seat: Seat) -> Result<(), Refusal> {
         Refusal::GameOver.unless(self.outcome().is_none())?;
         let seats = self.rules.seats(self.position(), seat.side);
@@ -243,7 +264,7 @@ impl<R: Rules> Line<R> {
         if self.rules.same(&last.position, &step.position) {
             return step;
         }
-        if self.rules.progressed(&last.position, &step.position) {
+        if self.rules.is_irreversible(&last.position, &step.position) {
             step.horizon = self.steps.len();
         }
         let earlier = self.last_occurrence(&step.position, step.horizon);

@@ -74,6 +74,14 @@ impl fmt::Display for Message {
 }
 
 /// Input that cannot be used, with the sentence that names the cause.
+///
+/// ```
+/// use fangyuan_rules::{Game, GameKind, Setup};
+///
+/// let fault = Game::new(&Setup::new(GameKind::Shape).with("size", "9")).unwrap_err();
+/// assert_eq!(fault.message().id(), "option-value");
+/// ```
+#[doc(alias = "Error")]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Fault(Message);

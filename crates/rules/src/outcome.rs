@@ -3,6 +3,7 @@
 use crate::{Message, Side, message};
 
 /// The result of a finished game.
+#[doc(alias = "GameResult")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
@@ -25,6 +26,7 @@ impl Outcome {
 }
 
 /// The reasons for a game to end.
+#[doc(alias = "Termination")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {

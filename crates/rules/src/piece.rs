@@ -24,6 +24,7 @@ pub enum Kind {
 }
 
 /// The six chessmen.
+#[doc(alias = "PieceType", alias = "chessman")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Man {

@@ -6,6 +6,13 @@ use std::str::FromStr;
 use crate::{Fault, fault};
 
 /// A square or an intersection, written as a file letter and a rank number. `a1` is at bottom left.
+///
+/// ```
+/// let point: fangyuan_rules::Point = "c2".parse()?;
+/// assert_eq!((point.file(), point.rank()), (2, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias = "Square", alias = "intersection")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub struct Point {

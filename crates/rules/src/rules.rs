@@ -111,10 +111,11 @@ pub trait Mechanics {
         actions.len()
     }
 
-    /// Gives the turn to the other side without an action.
+    /// Makes a null move, which gives the turn to the other side without an action.
     fn skip(&self, position: &mut Self::Position);
 
-    /// A number that tells positions with different futures apart, the quiet counter aside.
+    /// A hash for a transposition table. It tells positions with different futures apart, the
+    /// halfmove clock aside.
     fn key(&self, position: &Self::Position) -> u64;
 
     /// Why the position alone forbids an action whose points are on the board.
@@ -142,11 +143,11 @@ pub trait Mechanics {
         self.key(position)
     }
 
-    /// The moves since the last progress, while a limit on them applies.
+    /// The halfmove clock: the moves since the last progress, while a limit on them applies.
     fn quiet(&self, position: &Self::Position) -> Option<u32>;
 
     /// Whether no position up to `before` can come back after `after`.
-    fn progressed(&self, _before: &Self::Position, after: &Self::Position) -> bool {
+    fn is_irreversible(&self, _before: &Self::Position, after: &Self::Position) -> bool {
         self.quiet(after).is_none_or(|quiet| quiet == 0)
     }
 

@@ -83,6 +83,15 @@ impl FromStr for GameKind {
 }
 
 /// Everything needed to start a game. [`Game::new`](crate::Game::new) checks it.
+///
+/// ```
+/// use fangyuan_rules::{Game, Setup};
+///
+/// let setup = Setup::new("shape".parse()?).with("size", "19").with("board", "torus");
+/// let layout = Game::new(&setup)?.layout();
+/// assert_eq!((layout.files, layout.glued), (19, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
@@ -115,6 +124,9 @@ impl Setup {
     }
 
     /// Reads `OPTION=VALUE`, as a command line gives it.
+    ///
+    /// # Errors
+    /// The text has no `=`.
     pub fn split_setting(text: &str) -> Result<(String, String), Fault> {
         let (option, value) =
             text.split_once('=').ok_or_else(|| fault!("not-a-setting", text = text))?;

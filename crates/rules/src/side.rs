@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Arg, message};
 
 /// One of the two sides, by who starts.
+#[doc(alias = "Color")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Side {
     /// The side that starts.

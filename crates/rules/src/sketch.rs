@@ -23,6 +23,18 @@ const fn count(name: &'static str) -> OptionSpec {
 }
 
 /// The parts of a position's text. [`Game::new`] says what is wrong with the whole.
+///
+/// ```
+/// use fangyuan_rules::{Game, Setup, Sketch};
+///
+/// let setup = Setup::new("shape".parse()?);
+/// let mut sketch = Sketch::of(&setup.kind, &Game::new(&setup)?);
+/// sketch.set("first-score", "3");
+/// let game = Game::new(&setup.starting_at(sketch.text()))?;
+/// assert_eq!(game.score().map(|score| score.points.first), Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias = "editor", alias = "BoardBuilder")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
     /// What stands on the board.

@@ -15,6 +15,7 @@ pub struct Score {
 }
 
 /// A side's stones in Fangqi.
+#[doc(alias = "material", alias = "hand")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stock {
@@ -29,6 +30,7 @@ pub struct Stock {
 }
 
 /// Progress towards a draw by quiet play.
+#[doc(alias = "halfmove clock", alias = "fifty-move rule")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Quiet {
@@ -41,6 +43,7 @@ pub struct Quiet {
 }
 
 /// What the side to act has to do.
+#[doc(alias = "phase")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Task {

@@ -6,6 +6,21 @@ use fangyuan_rules::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
 /// How long each side has.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use fangyuan_rules::{BySide, GameKind, Setup, Side};
+/// use fangyuan_session::{Session, Step, TimeControl};
+///
+/// let mut session = Session::new(Setup::new(GameKind::Shape), BySide::default())?
+///     .timed(Some(TimeControl::new(60, 5)));
+/// session.submit(Step::Act("d4".parse()?))?;
+/// session.spend(Duration::from_secs(10));
+/// session.submit(Step::Act("e5".parse()?))?;
+/// assert_eq!(session.time_left(Side::Second), Some(Duration::from_secs(55)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -24,7 +39,7 @@ impl TimeControl {
 }
 
 /// Each side's milliseconds.
-pub(crate) type Reading = (u64, u64);
+pub(crate) type ClockTimes = (u64, u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,13 +66,13 @@ impl Clock {
         self.left[side] = self.left[side].saturating_add(1000 * u64::from(self.control.increment));
     }
 
-    pub fn reading(&self) -> Reading {
+    pub fn times(&self) -> ClockTimes {
         (self.left.first, self.left.second)
     }
 
-    /// Sets the clock to a reading, or without one, to the start.
-    pub fn set(&mut self, reading: Option<Reading>) {
-        self.left = reading
+    /// Sets the clock to these times, or without any, to the start.
+    pub fn set(&mut self, times: Option<ClockTimes>) {
+        self.left = times
             .map_or(Self::new(self.control).left, |(first, second)| BySide::new(first, second));
     }
 }

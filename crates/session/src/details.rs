@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::Player;
 
-/// Keeps what says nothing out of a file.
+/// Tells serde to leave a field out of a file while it has its default value.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
 /// A game's names and circumstances. Any of the texts may be empty.
+#[doc(alias = "metadata", alias = "headers")]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -42,6 +43,7 @@ pub struct Details {
 }
 
 /// Who is in a seat.
+#[doc(alias = "participant", alias = "team member")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -6,13 +6,14 @@ use fangyuan_rules::{Action, BySide, Fault, fault};
 use serde::{Deserialize, Serialize};
 
 use crate::Step;
-use crate::clock::{Clock, Reading};
+use crate::clock::{Clock, ClockTimes};
 use crate::details::is_default;
 
 /// A place in a [`Record`]: its start, or the position after one of its steps.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
+#[doc(alias = "node")]
 #[serde(transparent)]
 pub struct EntryId(usize);
 
@@ -22,6 +23,20 @@ impl EntryId {
 }
 
 /// A tree of steps. It is kept as a flat list, because RON limits nesting.
+///
+/// ```
+/// use fangyuan_rules::{BySide, GameKind, Setup};
+/// use fangyuan_session::{EntryId, Session, Step};
+///
+/// let mut session = Session::new(Setup::new(GameKind::Shape), BySide::default())?;
+/// session.submit(Step::Act("d4".parse()?))?;
+/// session.go_to(0);
+/// session.explore(Step::Act("e5".parse()?))?;
+/// let record = session.record();
+/// assert_eq!((record.branches(EntryId::START).count(), record.main_line().len()), (2, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias = "game tree", alias = "variations")]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
@@ -32,7 +47,7 @@ pub struct Record {
     pub(crate) undone: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) clock: Option<Clock>,
-    /// On the start.
+    /// The note on the starting position.
     #[serde(default, skip_serializing_if = "is_default")]
     note: Note,
     entries: Vec<Entry>,
@@ -51,7 +66,7 @@ struct Entry {
     step: Step,
     /// The clocks just after the step.
     #[serde(default, skip_serializing_if = "is_default")]
-    clocks: Option<Reading>,
+    clocks: Option<ClockTimes>,
     #[serde(default, skip_serializing_if = "is_default")]
     note: Note,
     #[serde(skip)]
@@ -62,6 +77,7 @@ struct Entry {
 }
 
 /// What people have added to a step.
+#[doc(alias = "annotation", alias = "NAG")]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -123,7 +139,7 @@ impl Record {
 
     /// The main line's entries, in order.
     pub fn main_line(&self) -> Vec<EntryId> {
-        self.way_to(self.end)
+        self.path_to(self.end)
     }
 
     pub(crate) fn note_mut(&mut self, id: EntryId) -> &mut Note {
@@ -144,20 +160,20 @@ impl Record {
     }
 
     /// Notes the clocks as they stand, as those after an entry.
-    pub(crate) fn stamp(&mut self, id: EntryId) {
-        self.entries[id.0 - 1].clocks = self.clock.map(|clock| clock.reading());
+    pub(crate) fn record_clocks(&mut self, id: EntryId) {
+        self.entries[id.0 - 1].clocks = self.clock.map(|clock| clock.times());
     }
 
     /// Sets the clock as it stood after an entry.
-    pub(crate) fn wind_to(&mut self, id: EntryId) {
-        let reading = self.entry(id).and_then(|entry| entry.clocks);
+    pub(crate) fn restore_clocks(&mut self, id: EntryId) {
+        let times = self.entry(id).and_then(|entry| entry.clocks);
         if let Some(clock) = &mut self.clock {
-            clock.set(reading);
+            clock.set(times);
         }
     }
 
     /// The entries from the start to this one.
-    pub(crate) fn way_to(&self, id: EntryId) -> Vec<EntryId> {
+    pub(crate) fn path_to(&self, id: EntryId) -> Vec<EntryId> {
         let back = std::iter::successors(Some(id), |&id| Some(self.entry(id)?.after));
         let mut way: Vec<_> = back.filter(|&id| self.entry(id).is_some()).collect();
         way.reverse();

@@ -34,6 +34,7 @@ pub enum Step {
 }
 
 /// What teams vote on.
+#[doc(alias = "offer", alias = "proposal")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Motion {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::{DataDir, file};
 
 /// The right to write a saved game. It ends when it is dropped, or with the process.
+#[doc(alias = "lock", alias = "FileLock")]
 #[derive(Debug)]
 pub struct Claim(Option<(PathBuf, File)>);
 
@@ -20,7 +21,7 @@ impl DataDir {
     }
 
     /// Waits until no other copy is changing a file, and holds it until the result is dropped.
-    pub(crate) fn hold(&self, path: &Path) -> Option<File> {
+    pub(crate) fn wait_for_lock(&self, path: &Path) -> Option<File> {
         self.lock_file(path).map(|(_, lock)| lock).filter(|lock| lock.lock().is_ok())
     }
 
@@ -28,7 +29,7 @@ impl DataDir {
     /// nobody can save either.
     fn lock_file(&self, path: &Path) -> Option<(PathBuf, File)> {
         let path = self.path().join("locks").join(path.file_name()?).with_extension("lock");
-        file::make_room(&path).ok()?;
+        file::create_parent(&path).ok()?;
         let lock = File::options().append(true).read(true).create(true).open(&path).ok()?;
         Some((path, lock))
     }
@@ -37,7 +38,7 @@ impl DataDir {
 impl Drop for Claim {
     fn drop(&mut self) {
         if let Some((path, _)) = &self.0 {
-            // One that stays behind does no harm.
+            // A lock file that cannot be removed does no harm, since the lock itself is gone.
             fs::remove_file(path).ok();
         }
     }

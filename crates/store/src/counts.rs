@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{DataDir, Kept, ron_file};
 
 /// The counts of each day.
+#[doc(alias = "statistics")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Counts {
@@ -41,6 +42,9 @@ impl Default for Counts {
 
 impl Counts {
     /// The counts in a data folder, which is left as it is.
+    ///
+    /// # Errors
+    /// The file is missing, damaged, or of a newer format.
     pub fn read(dir: &DataDir) -> Result<Self, Fault> {
         ron_file::read_ron(&dir.path().join(Self::FILE), Self::FORMAT)
     }

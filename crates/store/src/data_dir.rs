@@ -18,11 +18,28 @@ const EXAMPLE_VARIANTS: [&str; 2] = [
 ];
 
 /// The data folder. Nothing is created in it until something is written.
+///
+/// ```
+/// use fangyuan_rules::{BySide, GameKind, Setup};
+/// use fangyuan_session::Session;
+/// use fangyuan_store::{DataDir, Writer};
+///
+/// let folder = tempfile::tempdir()?;
+/// let (dir, writer) = (DataDir::new(Some(folder.path().into()))?, Writer::new(|| {}));
+/// let session = Session::new(Setup::new(GameKind::Torus), BySide::default())?;
+/// let path = dir.new_game(&session);
+/// dir.save_game(&path, &session, &writer);
+/// assert_eq!(dir.open_game(&path, &writer)?.setup().kind, GameKind::Torus);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct DataDir(PathBuf);
 
 impl DataDir {
     /// The folder at `path`, or without one, the platform's place for application data.
+    ///
+    /// # Errors
+    /// No path is given, and the platform has no such place.
     pub fn new(path: Option<PathBuf>) -> Result<Self, Fault> {
         let platform =
             || Some(directories::ProjectDirs::from("", "", "fangyuan")?.data_dir().to_owned());
@@ -48,26 +65,36 @@ impl DataDir {
 
     /// Opens one of the saved games as it was last saved, even if that has not reached the disk.
     /// A damaged one is set aside.
+    ///
+    /// # Errors
+    /// Those of [`read_game`](crate::read_game). The fault names the place where the file now is.
     pub fn open_game(&self, path: &Path, writer: &Writer) -> Result<Session, Fault> {
         self.read_latest(path, writer, saved_game::from_ron)
     }
 
     /// Moves a saved game to the bin, and returns its place there.
+    ///
+    /// # Errors
+    /// The file cannot be moved.
     pub fn delete_game(&self, path: &Path) -> Result<PathBuf, Fault> {
         file::move_into(path, &self.0.join("deleted"))
     }
 
     /// Brings a game back from the bin, and returns its place.
+    ///
+    /// # Errors
+    /// The file cannot be moved.
     pub fn restore_game(&self, deleted: &Path) -> Result<PathBuf, Fault> {
         file::move_into(deleted, &self.games_dir())
     }
 
     /// Removes the drafts that crashes have left behind.
+    #[doc(alias = "clean up")]
     pub fn sweep(&self) {
         let folders =
             [self.0.clone(), self.games_dir(), self.0.join("club"), self.0.join("club/results")];
         for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
-            // A young one may be another copy's.
+            // A recent draft may be one that another running copy is still writing.
             let is_old = || {
                 entry
                     .metadata()
@@ -78,7 +105,9 @@ impl DataDir {
                     .ok()
                     .filter(|age| age.as_secs() > 600)
             };
-            if entry.file_name().to_string_lossy().starts_with(file::DRAFT) && is_old().is_some() {
+            if entry.file_name().to_string_lossy().starts_with(file::TEMP_PREFIX)
+                && is_old().is_some()
+            {
                 fs::remove_file(entry.path()).ok();
             }
         }
@@ -166,6 +195,9 @@ pub fn now() -> String {
 }
 
 /// The game that a command line names: a built-in game's or an example's id, or a variant's file.
+///
+/// # Errors
+/// No game has that id, or the file cannot be read as a variant.
 pub fn game_kind(name: &str) -> Result<GameKind, Fault> {
     let path = Path::new(name);
     name.parse().or_else(|unknown| match shipped(name) {

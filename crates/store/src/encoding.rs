@@ -81,7 +81,7 @@ pub(crate) fn decode(bytes: &[u8], chosen: Option<Encoding>) -> (String, Decodin
         Encoding(detector.guess(None, Utf8Detection::Deny))
     });
     let (text, is_lossy) = encoding.0.decode_with_bom_removal(bytes);
-    (tidy(&text), Decoding { encoding, is_guess: certain.is_none(), is_lossy })
+    (normalize_whitespace(&text), Decoding { encoding, is_guess: certain.is_none(), is_lossy })
 }
 
 /// The form of Unicode that the bytes are in, if any. chardetng leaves UTF-16 to its caller.
@@ -96,7 +96,7 @@ fn unicode(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 }
 
 /// RON takes no no-break space for a space, and ends no comment at a lone carriage return.
-pub(crate) fn tidy(text: &str) -> String {
+pub(crate) fn normalize_whitespace(text: &str) -> String {
     text.trim_start_matches('\u{feff}')
         .replace('\u{a0}', " ")
         .replace("\r\n", "\n")

@@ -10,6 +10,16 @@ use crate::{file, pgn, saved_game};
 
 /// The games of a saved game, a PGN file, a move list or a list of positions, read one at a time.
 /// A game that is refused does not stop the others.
+///
+/// ```
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("club.pgn");
+/// std::fs::write(&path, "1. e4 e5 *\n\n1. e5 *\n\n1. d4 *")?;
+/// let games = fangyuan_store::read_games(&path)?;
+/// let lengths: Vec<_> = games.map(|game| Some(game.ok()?.played().len())).collect();
+/// assert_eq!(lengths, [Some(2), None, Some(1)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Games {
     path: Option<PathBuf>,
     text: String,
@@ -18,8 +28,8 @@ pub struct Games {
     has_positions: bool,
     /// The game that a bare move list belongs to.
     context: Option<Setup>,
-    /// There is none after the last game.
-    place: Option<pgn::Place>,
+    /// Where the next game begins. It is `None` after the last.
+    place: Option<pgn::Location>,
 }
 
 /// What a text on the clipboard turned out to be.
@@ -68,7 +78,7 @@ pub fn write_games(path: &Path, text: String) -> Result<(), Fault> {
 /// # Errors
 /// The text is one position, which no game can start from.
 pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Fault> {
-    let text = encoding::tidy(text);
+    let text = encoding::normalize_whitespace(text);
     let positions = text.lines().filter(|line| is_position(line)).count();
     if is_position(&text) && positions == 1 {
         start_at(&text, context).map(|session| Pasted::Position(Box::new(session)))
@@ -102,7 +112,7 @@ impl Games {
             decoding: Decoding::NONE,
             has_positions,
             context,
-            place: Some(pgn::Place::START),
+            place: Some(pgn::Location::START),
         }
     }
 
@@ -122,14 +132,14 @@ impl Games {
         self.place.map_or(1.0, |place| place.offset as f32 / self.text.len().max(1) as f32)
     }
 
-    fn next_position(&mut self, place: pgn::Place) -> Result<Session, Fault> {
+    fn next_position(&mut self, place: pgn::Location) -> Result<Session, Fault> {
         let rest = &self.text[place.offset..];
         let blank = rest.len() - rest.trim_start().len();
         let position = rest[blank..].lines().next().unwrap_or_default();
         let line = place.line + rest[..blank].matches('\n').count();
         let offset = place.offset + blank + position.len();
-        self.place =
-            (!self.text[offset..].trim_start().is_empty()).then_some(pgn::Place { offset, line });
+        self.place = (!self.text[offset..].trim_start().is_empty())
+            .then_some(pgn::Location { offset, line });
         start_at(position, &self.context.clone().unwrap_or_else(pgn::plain_chess))
             .map_err(|cause| fault!("file-syntax", line = line, cause = cause))
     }
@@ -152,9 +162,9 @@ impl Iterator for Games {
 
     fn next(&mut self) -> Option<Self::Item> {
         let place = self.place.take()?;
-        let game = if place == pgn::Place::START && self.text.trim().is_empty() {
+        let game = if place == pgn::Location::START && self.text.trim().is_empty() {
             Err(fault!("file-empty"))
-        } else if place == pgn::Place::START && self.is_ron() {
+        } else if place == pgn::Location::START && self.is_ron() {
             saved_game::from_ron(&self.text)
         } else if self.has_positions {
             self.next_position(place)

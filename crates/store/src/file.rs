@@ -14,7 +14,7 @@ const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 /// As in Linux, a longer chain of symbolic links is taken for a loop.
 const MAX_LINKS: usize = 40;
 /// How a file's name begins while it is being written.
-pub(crate) const DRAFT: &str = ".fangyuan-draft-";
+pub(crate) const TEMP_PREFIX: &str = ".fangyuan-draft-";
 
 /// A fault with the name of the file that has it.
 pub(crate) fn in_file(path: &Path, cause: impl Into<Arg>) -> Fault {
@@ -89,7 +89,7 @@ pub(crate) fn replace(path: &Path, contents: &[u8], durability: Durability) -> R
         // Like any new file, and not private as a temporary one would be.
         #[cfg(unix)]
         draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut draft = draft.prefix(DRAFT).tempfile_in(folder)?;
+        let mut draft = draft.prefix(TEMP_PREFIX).tempfile_in(folder)?;
         if let Some(old) = old {
             // Some file systems, such as a memory stick's, have no permissions to set.
             draft.as_file().set_permissions(old.permissions()).ok();
@@ -122,7 +122,7 @@ pub(crate) fn sync_folder(folder: &Path) {
 }
 
 /// Makes the folder that a file is to be in.
-pub(crate) fn make_room(path: &Path) -> Result<(), Fault> {
+pub(crate) fn create_parent(path: &Path) -> Result<(), Fault> {
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
     made.map_err(|error| in_file(path, error.to_string()))
 }
@@ -133,7 +133,7 @@ pub(crate) fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Fault> {
     let numbered = (2_u32..).map(|number| folder.join(format!("{number}-{}", name.display())));
     let free = [folder.join(name)].into_iter().chain(numbered).find(|place| !place.exists());
     let place = free.expect("some number is free");
-    make_room(&place)?;
+    create_parent(&place)?;
     fs::rename(path, &place).map_err(|error| in_file(path, error.to_string()))?;
     Ok(place)
 }

@@ -10,6 +10,7 @@ use serde_json::Value;
 use crate::{DataDir, Writer, file, ron_file};
 
 /// The contents of such a file. It has a `format` field, and any map in it has texts for keys.
+#[doc(alias = "persistent", alias = "config")]
 pub trait Kept:
     Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + Sync + 'static
 {
@@ -20,8 +21,23 @@ pub trait Kept:
 }
 
 /// Saves only what this copy of the game has changed, and so keeps the changes of another.
+///
+/// ```
+/// use fangyuan_store::{DataDir, Keeper, Progress, Writer};
+///
+/// let folder = tempfile::tempdir()?;
+/// let (dir, writer) = (DataDir::new(Some(folder.path().into()))?, Writer::new(|| {}));
+/// let mut keeper = Keeper::<Progress>::open(&dir);
+/// let mut progress = keeper.value().clone();
+/// progress.add("lesson/shape");
+/// keeper.save(&progress, &writer);
+/// writer.wait();
+/// assert!(Keeper::<Progress>::open(&dir).value().has("lesson/shape"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias = "persistence", alias = "three-way merge")]
 pub struct Keeper<T> {
-    /// There is none if the file must be left alone.
+    /// Where to save. It is `None` if the file could not be read, and must not be overwritten.
     dir: Option<DataDir>,
     saved: T,
     fault: Option<Fault>,
@@ -63,7 +79,7 @@ impl<T: Kept> Keeper<T> {
         let Some(dir) = self.dir.clone().filter(|_| base != mine) else { return };
         let path = dir.path().join(T::FILE);
         let amend = move |path: &Path| {
-            let _held = dir.hold(path);
+            let _held = dir.wait_for_lock(path);
             let theirs = match read::<T>(&dir, path) {
                 _ if !path.exists() => base.clone(),
                 theirs => theirs?.0,

@@ -34,7 +34,7 @@ impl Import {
         let name = data_dir::unique_name(&format!("{IMPORTED}{}", session.setup().kind.id()));
         let (path, text) = (self.folder.join(name), saved_game::game_to_ron(&session));
         file::check_size(text.len() as u64).map_err(|fault| file::in_file(&path, fault))?;
-        file::make_room(&path)?;
+        file::create_parent(&path)?;
         file::replace(&path, text.as_bytes(), Durability::Unsynced).map(|()| path)
     }
 }

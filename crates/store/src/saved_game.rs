@@ -49,6 +49,9 @@ pub fn game_to_ron(session: &Session) -> String {
 }
 
 /// Opens a saved game, and replays it by the rules.
+///
+/// # Errors
+/// The file cannot be read, is damaged or of a newer format, or has a step that the rules refuse.
 pub fn read_game(path: &Path) -> Result<Session, Fault> {
     file::read(path, from_ron)
 }

@@ -53,25 +53,27 @@ impl Writer {
 
     /// Replaces a file's text. Of several texts for one file, only the latest need be written.
     pub fn write(&self, path: PathBuf, text: String) {
-        self.0.ask(|queue| {
+        self.0.request(|queue| {
             queue.jobs.retain(|job| job.path != path);
             queue.jobs.push(Arc::new(Job { path, work: Work::Replace(text) }));
         });
     }
 
     /// Why some file is not saved at present.
+    #[doc(alias = "error")]
     pub fn trouble(&self) -> Option<Fault> {
         self.0.queue().trouble.clone()
     }
 
     /// Waits until everything has been written, or at least tried.
     pub fn wait(&self) {
-        let round = self.0.ask(|_| {});
+        let round = self.0.request(|_| {});
         drop(self.0.1.wait_while(self.0.queue(), |queue| queue.rounds[1] < round));
     }
 
     pub(crate) fn amend(&self, path: PathBuf, amendment: Amendment) {
-        self.0.ask(|queue| queue.jobs.push(Arc::new(Job { path, work: Work::Amend(amendment) })));
+        self.0
+            .request(|queue| queue.jobs.push(Arc::new(Job { path, work: Work::Amend(amendment) })));
     }
 
     /// The texts that files in a folder are about to have.
@@ -87,7 +89,7 @@ impl Writer {
 impl Drop for Writer {
     fn drop(&mut self) {
         self.wait();
-        self.0.ask(|queue| queue.is_closed = true);
+        self.0.request(|queue| queue.is_closed = true);
     }
 }
 
@@ -97,7 +99,7 @@ impl Shared {
     }
 
     /// Changes the queue, and returns the round of writing that will see the change.
-    fn ask(&self, change: impl FnOnce(&mut Queue)) -> u64 {
+    fn request(&self, change: impl FnOnce(&mut Queue)) -> u64 {
         let mut queue = self.queue();
         change(&mut queue);
         queue.rounds[0] += 1;
@@ -139,7 +141,7 @@ impl Shared {
 
 impl Job {
     fn run(&self) -> Result<(), Fault> {
-        file::make_room(&self.path)?;
+        file::create_parent(&self.path)?;
         match &self.work {
             Work::Replace(text) => file::write_file(&self.path, text),
             Work::Amend(amend) => amend(&self.path),

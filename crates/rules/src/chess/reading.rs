@@ -4,7 +4,7 @@ use crate::{Action, Fault, Kind, Man, Piece, Point, fault};
 
 /// What a text says of a move. Whatever it leaves out may be anything.
 #[derive(Clone, Copy)]
-struct Clues {
+struct MovePattern {
     man: Option<Man>,
     file: Option<u8>,
     rank: Option<u8>,
@@ -19,15 +19,16 @@ pub(crate) fn read_move(
     moves: &[Action],
     piece_at: impl Fn(Point) -> Option<Piece>,
 ) -> Result<Action, Fault> {
-    let plain = plain(text);
+    let plain = normalize(text);
     let (small, man_at) = (plain.to_ascii_lowercase(), |at| piece_at(at).map(|piece| piece.kind));
-    let fitting = |clues: Option<Clues>| -> Vec<Action> {
-        let fits = |action: &Action| clues.is_some_and(|clues| clues.fit(*action, &man_at));
+    let fitting = |pattern: Option<MovePattern>| -> Vec<Action> {
+        let fits =
+            |action: &Action| pattern.is_some_and(|pattern| pattern.matches(*action, &man_at));
         moves.iter().copied().filter(fits).collect()
     };
     let man = small.chars().next().and_then(Man::from_letter);
-    let by_man = fitting(man.and_then(|man| Clues::read(&small[1..], Some(man))));
-    let by_squares = Clues::read(&small, None);
+    let by_man = fitting(man.and_then(|man| MovePattern::read(&small[1..], Some(man))));
+    let by_squares = MovePattern::read(&small, None);
     let found = match (&*small, by_man, fitting(by_squares)) {
         ("oo" | "00", ..) => castling(moves, 6, &man_at),
         ("ooo" | "000", ..) => castling(moves, 2, &man_at),
@@ -39,13 +40,15 @@ pub(crate) fn read_move(
     };
     match found[..] {
         [action] => Ok(action),
-        [] => by_squares.and_then(Clues::exact).ok_or_else(|| fault!("no-such-move", text = text)),
+        [] => by_squares
+            .and_then(MovePattern::exact)
+            .ok_or_else(|| fault!("no-such-move", text = text)),
         [one, other, ..] => Err(fault!("ambiguous-move", text = text, one = one, other = other)),
     }
 }
 
 /// The letters and digits that name the move, with figurines as capitals.
-fn plain(text: &str) -> String {
+fn normalize(text: &str) -> String {
     let text = text.trim().trim_end_matches(['+', '#', '!', '?']).trim_end_matches("e.p.");
     let letter = |sign: char| match sign {
         '♔'..='♟' => Some(b"KQRBNP"[(sign as usize - '♔' as usize) % 6].into()),
@@ -75,7 +78,7 @@ fn castling(moves: &[Action], file: u8, man_at: &impl Fn(Point) -> Option<Kind>)
     moves.iter().copied().filter(castles).collect()
 }
 
-impl Clues {
+impl MovePattern {
     fn read(text: &str, man: Option<Man>) -> Option<Self> {
         let promotion = text.chars().last().and_then(Man::from_letter);
         let text = &text.as_bytes()[..text.len() - usize::from(promotion.is_some())];
@@ -97,7 +100,7 @@ impl Clues {
         Some(Self { man, file, rank, to, promotion })
     }
 
-    fn fit(self, action: Action, man_at: &impl Fn(Point) -> Option<Kind>) -> bool {
+    fn matches(self, action: Action, man_at: &impl Fn(Point) -> Option<Kind>) -> bool {
         let Action::Chess(from, to, promotion) = action else { return false };
         (to, promotion) == (self.to, self.promotion)
             && self.file.is_none_or(|file| file == from.file())

@@ -25,6 +25,20 @@ static BUILT_IN: LazyLock<[Variant; 5]> = LazyLock::new(|| {
 });
 
 /// A Fangqi game's board and numbers. It is cheap to clone, and is read from RON with `parse`.
+///
+/// ```
+/// use fangyuan_rules::{Game, GameKind, Setup};
+///
+/// let variant = r#"(
+///     format: 1, id: "two-rows", name: "Two Rows", stones: (3, 2), loses_with: 1,
+///     points: ["a2 b2 c2", "a1 b1 c1"],
+///     lines: ["a1-b1-c1-c2-b2-a2-a1"],
+///     patterns: [(form: Line, captures: 1, at: ["a1 b1 c1"])],
+/// )"#;
+/// let game = Game::new(&Setup::new(GameKind::Fangqi(variant.parse()?)))?;
+/// assert_eq!(game.legal().len(), 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Variant(Arc<Checked>);
 

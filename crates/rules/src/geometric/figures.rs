@@ -10,7 +10,7 @@ type Run = ArrayVec<Point, { SIZE as usize }>;
 
 /// Visits the figures that score, each with its pieces and its points.
 pub(super) fn score(position: &Position, moved: Point, mut visit: impl FnMut(Form, &[Point], u32)) {
-    let scan = Scan::new(position, moved);
+    let scan = FigureFinder::new(position, moved);
     let mut visit =
         |form, pieces: &[Point]| visit(form, pieces, if pieces.len() > 3 { 2 } else { 1 });
     let is_valid = |form, corners: &[Point]| scan.flaws(form, corners).next().is_none();
@@ -18,7 +18,7 @@ pub(super) fn score(position: &Position, moved: Point, mut visit: impl FnMut(For
     let squares: ArrayVec<_, 32> =
         scan.squares().filter(|corners| is_valid(Form::Square, corners)).collect();
     scan.for_each_run(|run| {
-        if let Some(line) = scan.best_stretch(run) {
+        if let Some(line) = scan.best_subrun(run) {
             visit(Form::Line, line);
         }
     });
@@ -32,7 +32,7 @@ pub(super) fn score(position: &Position, moved: Point, mut visit: impl FnMut(For
 
 /// A figure that has just one flaw, the largest first.
 pub(super) fn near_miss(position: &Position, moved: Point) -> Option<(Figure, Flaw)> {
-    let scan = Scan::new(position, moved);
+    let scan = FigureFinder::new(position, moved);
     let lines = scan.sequences().filter(|&[a, b, c]| a.to(b) == b.to(c) && is_straight(a.to(b)));
     let lines = lines.map(|points| Figure::new(Form::Line, points));
     let squares = scan.squares().map(|corners| Figure::new(Form::Square, corners));
@@ -43,7 +43,7 @@ pub(super) fn near_miss(position: &Position, moved: Point) -> Option<(Figure, Fl
     })
 }
 
-struct Scan<'a> {
+struct FigureFinder<'a> {
     position: &'a Position,
     moved: Point,
     piece: Numbered,
@@ -55,7 +55,7 @@ pub(super) fn is_square_corner(before: Point, corner: Point, after: Point) -> bo
     (other == [-y, x] || other == [y, -x]) && is_straight([x, y])
 }
 
-impl<'a> Scan<'a> {
+impl<'a> FigureFinder<'a> {
     fn new(position: &'a Position, moved: Point) -> Self {
         Self { position, moved, piece: position.at(moved).expect("a piece has just moved there") }
     }
@@ -134,7 +134,7 @@ impl<'a> Scan<'a> {
         chain
     }
 
-    fn best_stretch<'r>(&self, run: &'r [Point]) -> Option<&'r [Point]> {
+    fn best_subrun<'r>(&self, run: &'r [Point]) -> Option<&'r [Point]> {
         let mut stretches = (3..=run.len()).rev().flat_map(|len| run.windows(len));
         stretches.find(|line| line.contains(&self.moved) && self.colour_flaw(line).is_none())
     }

@@ -248,7 +248,7 @@ impl Mechanics for Shape {
     }
 
     /// Stones leave only when a score rises, so nothing but a jump can be undone.
-    fn progressed(&self, before: &Position, after: &Position) -> bool {
+    fn is_irreversible(&self, before: &Position, after: &Position) -> bool {
         let side = before.side;
         before.scores != after.scores || before.stones[side].len() != after.stones[side].len()
     }

@@ -36,7 +36,7 @@ pub(super) fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
 #[inline]
 pub(super) fn attackers(men: &Men, among: u64, target: usize, occupied: u64) -> u64 {
     let mut found = 0;
-    for_each_aim(men, among, target, |attacker, lane| {
+    for_each_xray_attacker(men, among, target, |attacker, lane| {
         found |= if lane & occupied == 0 { attacker } else { 0 };
     });
     found
@@ -45,7 +45,12 @@ pub(super) fn attackers(men: &Men, among: u64, target: usize, occupied: u64) -> 
 /// Visits those of `among` that are aimed at `target`, with the squares that each needs empty.
 /// A slider comes once for each way round.
 #[inline]
-pub(super) fn for_each_aim(men: &Men, among: u64, target: usize, mut visit: impl FnMut(u64, u64)) {
+pub(super) fn for_each_xray_attacker(
+    men: &Men,
+    among: u64,
+    target: usize,
+    mut visit: impl FnMut(u64, u64),
+) {
     let (around, of) = (&AROUND[target], |man: Man| men.kinds[man as usize]);
     let pawns = |side: Side| pawn_steps(1 << target, !side) & men.of(side, Man::Pawn);
     let steppers = around.knight & of(Man::Knight)

@@ -27,7 +27,7 @@ pub(super) fn route(board: &Board, mv: Move) -> Result<Route, Refusal> {
     let mut after = *board;
     after.make(mv);
     let king = after.king(board.side);
-    let mut strikes = reach::strikes(&after, board.side);
+    let mut strikes = reach::attack_routes(&after, board.side);
     match strikes.find(|reach| reach.route.to == king && reach.blocker.is_none()) {
         Some(check) => Err(Refusal::KingInCheck(check.route, after.kind_at(check.route.from))),
         None => Ok(best.route),

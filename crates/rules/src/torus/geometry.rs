@@ -22,7 +22,7 @@ macro_rules! table {
 
 /// What surrounds one square.
 #[derive(Clone, Copy)]
-pub(super) struct Around {
+pub(super) struct SquareMasks {
     /// Its rank and its file, itself left out.
     pub straight: u64,
     /// Its two diagonals, itself left out.
@@ -34,7 +34,7 @@ pub(super) struct Around {
     pub beyond_leaps: [(u64, u64); 4],
 }
 
-pub(super) static AROUND: [Around; 64] = table!(at in 64, around(0) => around(at));
+pub(super) static AROUND: [SquareMasks; 64] = table!(at in 64, around(0) => around(at));
 
 /// For a target and a slider's square, the squares that must be empty for a capture: those
 /// between, and the one beyond. A slider has two ways round, and four from the opposite corner.
@@ -105,7 +105,7 @@ const fn ring(at: usize, step: [i8; 2]) -> u64 {
     ring
 }
 
-const fn around(at: usize) -> Around {
+const fn around(at: usize) -> SquareMasks {
     let (mut king, mut knight, mut index) = (0, 0, 0);
     while index < 8 {
         king |= shift(1 << at, COMPASS[index]);
@@ -113,7 +113,7 @@ const fn around(at: usize) -> Around {
         index += 1;
     }
     let pairs = [[[1, 2], [1, -2]], [[-1, 2], [-1, -2]], [[2, 1], [-2, 1]], [[2, -1], [-2, -1]]];
-    Around {
+    SquareMasks {
         straight: ring(at, [1, 0]) | ring(at, [0, 1]),
         diagonals: [ring(at, [1, 1]), ring(at, [1, -1])],
         king,

@@ -1,6 +1,6 @@
 //! Legal moves, on bitboards.
 
-use super::attack::{attackers, attacks, for_each_aim, in_check};
+use super::attack::{attackers, attacks, for_each_xray_attacker, in_check};
 use super::geometry::shift;
 use crate::bits::ones;
 use crate::chess::{Board, Castling, Move, forward, point, square};
@@ -77,7 +77,7 @@ fn generate(board: &Board, wanted: u64, mut found: impl FnMut(Moves)) {
     let (us, occupied) = (board.side, board.occupied());
     let (own, enemy) = (board.sides[us], board.sides[!us]);
     let king = board.of(us, Man::King).trailing_zeros() as usize;
-    let guard = Guard::of(board, king);
+    let guard = KingSafety::of(board, king);
 
     let (pawns, pawn_wanted) = (board.of(us, Man::Pawn), wanted | Board::FAR_RANKS);
     pawn_moves(board, pawns & !guard.tied, pawn_wanted & guard.answers, &mut found);
@@ -125,7 +125,7 @@ fn pawn_moves(board: &Board, pawns: u64, allowed: u64, found: &mut impl FnMut(Mo
 }
 
 /// What the king's safety asks of the other men.
-struct Guard {
+struct KingSafety {
     king: usize,
     /// The squares on which a man answers every check: by taking, blocking or shielding.
     answers: u64,
@@ -133,11 +133,11 @@ struct Guard {
     tied: u64,
 }
 
-impl Guard {
+impl KingSafety {
     #[inline(always)]
     fn of(board: &Board, king: usize) -> Self {
         let mut guard = Self { king, answers: EVERYWHERE, tied: 0 };
-        for_each_aim(&board.men(), board.sides[!board.side], king, |attacker, lane| {
+        for_each_xray_attacker(&board.men(), board.sides[!board.side], king, |attacker, lane| {
             match lane & board.occupied() {
                 0 => guard.answers &= lane | attacker,
                 closers if closers & (closers - 1) == 0 => guard.tied |= closers,
@@ -152,11 +152,16 @@ impl Guard {
     fn allowed(&self, board: &Board, from: usize) -> u64 {
         let mut allowed = self.answers;
         if self.tied >> from & 1 == 1 {
-            for_each_aim(&board.men(), board.sides[!board.side], self.king, |attacker, lane| {
-                if lane & board.occupied() == 1 << from {
-                    allowed &= lane | attacker;
-                }
-            });
+            for_each_xray_attacker(
+                &board.men(),
+                board.sides[!board.side],
+                self.king,
+                |attacker, lane| {
+                    if lane & board.occupied() == 1 << from {
+                        allowed &= lane | attacker;
+                    }
+                },
+            );
         }
         allowed
     }

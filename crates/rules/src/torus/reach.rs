@@ -68,7 +68,7 @@ fn reaches_with(
 }
 
 /// The enemy's routes onto the men of `side`, allowed or not.
-pub(super) fn strikes(board: &Board, side: Side) -> impl Iterator<Item = Reach> {
+pub(super) fn attack_routes(board: &Board, side: Side) -> impl Iterator<Item = Reach> {
     ones(board.sides[!side])
         .flat_map(|from| on_board(board, point(from)))
         .filter(move |reach| board.sides[side] & bit(reach.route.to) != 0)
@@ -82,5 +82,5 @@ pub(super) fn insights(board: &Board) -> Vec<Insight> {
         (false, None) => Some(Insight::Attack(route)),
         (false, Some(_)) => None,
     };
-    strikes(board, board.side).filter_map(insight).collect()
+    attack_routes(board, board.side).filter_map(insight).collect()
 }

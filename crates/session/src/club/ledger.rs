@@ -45,6 +45,7 @@ impl Report {
 }
 
 /// One report for each game, however often it is handed in.
+#[doc(alias = "results", alias = "Elo")]
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger(BTreeMap<u64, Report>);
 

@@ -10,6 +10,15 @@ use super::{Rankings, Series};
 const LONGEST_NAME: usize = 24;
 
 /// What a club keeps, its results aside.
+///
+/// ```
+/// let mut roster = fangyuan_session::club::Roster::default();
+/// roster.enrol("Mei")?;
+/// roster.enrol("Linh")?;
+/// assert!(roster.enrol("mei").is_err());
+/// assert_eq!(roster.present(), ["Mei", "Linh"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -25,6 +34,7 @@ pub struct Roster {
 }
 
 /// How the players who are here are dealt into two teams.
+#[doc(alias = "pairing", alias = "team draft")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Forming {
@@ -36,6 +46,9 @@ pub enum Forming {
 
 impl Roster {
     /// Adds a player, who has just arrived.
+    ///
+    /// # Errors
+    /// The name is empty or too long, or another player has it in any case of letters.
     pub fn enrol(&mut self, name: &str) -> Result<(), Fault> {
         let name = Self::tidy(name)?;
         if self.players.keys().any(|other| other.to_lowercase() == name.to_lowercase()) {
@@ -46,6 +59,9 @@ impl Roster {
     }
 
     /// A name without stray spaces, if it can be a player's or a team's.
+    ///
+    /// # Errors
+    /// The name is empty, or longer than 24 characters.
     pub fn tidy(name: &str) -> Result<String, Fault> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         let fits = (1..=LONGEST_NAME).contains(&name.chars().count());

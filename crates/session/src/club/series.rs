@@ -9,6 +9,7 @@ use super::Ledger;
 use crate::{Rated, Session, Sitter, TimeControl};
 
 /// A match. It holds no results: the ledger has them, under the keys that follow its own.
+#[doc(alias = "match")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Series {
@@ -25,6 +26,9 @@ impl Series {
     pub const GAMES: usize = 5;
 
     /// A match whose first game is set up as this one is. Its games take five keys from `key` on.
+    ///
+    /// # Errors
+    /// A team does not have five seats.
     pub fn new(first: &Session, key: u64) -> Result<Self, Fault> {
         let teams = BySide::from_fn(|side| first.team(side));
         if teams.first.len() != Self::GAMES || teams.second.len() != Self::GAMES {

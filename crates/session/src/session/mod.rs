@@ -17,6 +17,19 @@ use crate::{Details, EntryId, Note, Player, Record, Step};
 ///
 /// It has one line of its record in view, and stands somewhere along it. In play that is the
 /// main line. A review may look at any other.
+///
+/// ```
+/// use fangyuan_rules::{BySide, GameKind, Setup, Side};
+/// use fangyuan_session::{Session, Step};
+///
+/// let mut session = Session::new(Setup::new(GameKind::Shape), BySide::default())?;
+/// session.submit(Step::Act("d4".parse()?))?;
+/// session.submit(Step::Resign(Side::Second))?;
+/// assert_eq!(session.outcome().and_then(|outcome| outcome.winner), Some(Side::First));
+/// session.undo();
+/// assert_eq!((session.outcome(), session.played().len()), (None, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Session {
     setup: Setup,
@@ -31,12 +44,18 @@ pub struct Session {
 
 impl Session {
     /// Sits down to a new game.
+    ///
+    /// # Errors
+    /// Those of [`Game::new`].
     pub fn new(setup: Setup, players: BySide<Player>) -> Result<Self, Fault> {
         let (game, details, record) = (Game::new(&setup)?, Details::default(), Record::default());
         Ok(Self { setup, players, details, record, line: Vec::new(), shown: 0, game })
     }
 
     /// Takes up a recorded game. Every entry is checked, on the main line or not.
+    ///
+    /// # Errors
+    /// Those of [`Game::new`], or the record is too long, is no tree, or has a step that is refused.
     pub fn resume(
         setup: Setup,
         players: BySide<Player>,
@@ -109,14 +128,20 @@ impl Session {
 
     /// Plays a step from the present position, which makes the line in view the main line. One
     /// that was taken back stays in the record.
+    ///
+    /// # Errors
+    /// The reason that the step is not allowed. Nothing has changed then.
     pub fn submit(&mut self, step: Step) -> Result<&Turn, Refusal> {
         self.explore(step)?;
-        self.record.stamp(self.here());
+        self.record.record_clocks(self.here());
         self.promote();
         Ok(&self.line[self.shown - 1])
     }
 
     /// Tries a step from the present position. The record keeps it, but the main line stays.
+    ///
+    /// # Errors
+    /// The reason that the step is not allowed. Nothing has changed then.
     pub fn explore(&mut self, step: Step) -> Result<&Turn, Refusal> {
         let known =
             self.record.branches(self.here()).find(|&id| self.record.step(id) == Some(step));
@@ -142,18 +167,18 @@ impl Session {
     /// Takes a step, as the entry that is `known` or else as a new one.
     fn enter(&mut self, step: Step, known: Option<EntryId>) -> Result<&Turn, Refusal> {
         let running = self.clock_running();
-        let mut turn = self.take(step)?;
+        let mut turn = self.execute(step)?;
         self.grant_increment(running);
         turn.entry = known.unwrap_or_else(|| self.record.push(self.here(), step));
         if known.is_none() {
-            self.record.stamp(turn.entry);
+            self.record.record_clocks(turn.entry);
         }
         if self.line.get(self.shown).is_none_or(|next| next.entry != turn.entry) {
             self.line.truncate(self.shown);
             self.line.push(turn);
         }
         self.shown += 1;
-        self.note_place();
+        self.update_undone();
         Ok(&self.line[self.shown - 1])
     }
 
@@ -178,7 +203,7 @@ impl Session {
         let mut pending: Vec<_> =
             self.record.branches(EntryId::START).map(|entry| (entry, 0)).collect();
         while let Some((entry, depth)) = pending.pop() {
-            self.cut_to(depth);
+            self.truncate_line(depth);
             self.extend(entry).map_err(|why| {
                 let step = self.record.step(entry).map(|step| step.to_string()).unwrap_or_default();
                 fault!("record-refused", entry = entry, step = step, reason = why)

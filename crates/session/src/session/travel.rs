@@ -36,18 +36,18 @@ impl Session {
         if turns == self.shown {
             return;
         }
-        self.back_to(turns);
+        self.undo_to(turns);
         while self.shown < turns {
-            self.take(self.line[self.shown].step).expect("the step was taken before");
+            self.execute(self.line[self.shown].step).expect("the step was taken before");
             self.shown += 1;
         }
-        self.record.wind_to(self.here());
-        self.note_place();
+        self.record.restore_clocks(self.here());
+        self.update_undone();
     }
 
     /// Goes to any entry. The line in view then runs through it, and is the main line if it can be.
     pub fn visit(&mut self, entry: EntryId) {
-        let (mut way, main) = (self.record.way_to(entry), self.record.main_line());
+        let (mut way, main) = (self.record.path_to(entry), self.record.main_line());
         let turns = way.len();
         if main.starts_with(&way) {
             way = main;
@@ -57,13 +57,13 @@ impl Session {
         }
         let common = self.line.iter().zip(&way).take_while(|(turn, id)| turn.entry == **id).count();
         self.go_to(common);
-        self.cut_to(common);
+        self.truncate_line(common);
         for &id in &way[common..] {
             self.extend(id).expect("every entry was checked");
         }
-        self.back_to(turns);
-        self.record.wind_to(entry);
-        self.note_place();
+        self.undo_to(turns);
+        self.record.restore_clocks(entry);
+        self.update_undone();
     }
 
     /// Goes to the end of the main line.
@@ -93,12 +93,12 @@ impl Session {
     /// Makes the line in view the main line.
     pub fn promote(&mut self) {
         self.record.end = self.last_in_view();
-        self.note_place();
+        self.update_undone();
     }
 
     /// Makes the present position the end of the main line. What followed stays as a variation.
     pub fn end_here(&mut self) {
-        self.cut_to(self.shown);
+        self.truncate_line(self.shown);
         self.promote();
     }
 
@@ -106,21 +106,22 @@ impl Session {
     pub fn continuations(&self) -> Vec<Turn> {
         let mut session = self.clone();
         let turn = |entry| {
-            session.cut_to(self.shown);
+            session.truncate_line(self.shown);
             session.extend(entry).ok().and_then(|()| session.line.last().cloned())
         };
         self.record.branches(self.here()).filter_map(turn).collect()
     }
 
     /// Ends the line in view after `turns`, which are on the board already.
-    pub(super) fn cut_to(&mut self, turns: usize) {
-        self.back_to(turns);
+    pub(super) fn truncate_line(&mut self, turns: usize) {
+        self.undo_to(turns);
         self.line.truncate(turns);
     }
 
     /// Adds a recorded step to the line in view, whose end is on the board.
     pub(super) fn extend(&mut self, entry: EntryId) -> Result<(), Refusal> {
-        let mut turn = self.take(self.record.step(entry).expect("the entry is not the start"))?;
+        let mut turn =
+            self.execute(self.record.step(entry).expect("the entry is not the start"))?;
         turn.entry = entry;
         self.line.push(turn);
         self.shown += 1;
@@ -128,7 +129,7 @@ impl Session {
     }
 
     /// A saved game opens where it stood, or at its end if it stood in a variation.
-    pub(super) fn note_place(&mut self) {
+    pub(super) fn update_undone(&mut self) {
         self.record.undone = if self.is_on_main_line() { self.line.len() - self.shown } else { 0 };
     }
 
@@ -136,7 +137,7 @@ impl Session {
         self.line.last().map_or(EntryId::START, |turn| turn.entry)
     }
 
-    fn back_to(&mut self, turns: usize) {
+    fn undo_to(&mut self, turns: usize) {
         while self.shown > turns {
             self.shown -= 1;
             if self.line[self.shown].step.changes_game() {

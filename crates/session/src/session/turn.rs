@@ -33,7 +33,7 @@ pub struct Turn {
 
 impl Session {
     /// Carries a step out in the game, and leaves the record alone.
-    pub(super) fn take(&mut self, step: Step) -> Result<Turn, Refusal> {
+    pub(super) fn execute(&mut self, step: Step) -> Result<Turn, Refusal> {
         let has_verdict = self.played().last().is_some_and(|turn| turn.verdict.is_some());
         if has_verdict || step != Step::PlayOn && self.game.outcome().is_some() {
             return Err(Refusal::GameOver);
@@ -85,11 +85,13 @@ impl Session {
                 };
                 by_seat(seat, deed, self.propose(seat, motion)?.verdict_without(seat))
             }
-            Step::Endorse(seat) => {
-                by_seat(seat, message!("did-endorse"), self.asked(seat)?.verdict_without(seat))
-            }
+            Step::Endorse(seat) => by_seat(
+                seat,
+                message!("did-endorse"),
+                self.vote_awaiting(seat)?.verdict_without(seat),
+            ),
             Step::Refuse(seat) => {
-                self.asked(seat).map(|_| by_seat(seat, message!("did-refuse"), None))?
+                self.vote_awaiting(seat).map(|_| by_seat(seat, message!("did-refuse"), None))?
             }
             Step::Resign(side) => {
                 by_side(side, message!("did-resign"), Outcome::win(!side, Ending::Resignation))

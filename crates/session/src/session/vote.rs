@@ -35,7 +35,7 @@ impl Session {
             match turn.step {
                 Step::Endorse(seat) | Step::Leave(seat) => agreed.push(seat),
                 Step::Propose(proposer, motion) => {
-                    return Some(self.poll(proposer, motion, &agreed));
+                    return Some(self.tally(proposer, motion, &agreed));
                 }
                 _ => break,
             }
@@ -63,15 +63,15 @@ impl Session {
         {
             Err(Refusal::CannotPropose)
         } else {
-            Ok(self.poll(seat, motion, &[]))
+            Ok(self.tally(seat, motion, &[]))
         }
     }
 
-    pub(super) fn asked(&self, seat: Seat) -> Result<Vote, Refusal> {
+    pub(super) fn vote_awaiting(&self, seat: Seat) -> Result<Vote, Refusal> {
         self.vote().filter(|vote| vote.awaited.contains(&seat)).ok_or(Refusal::NotAsked)
     }
 
-    fn poll(&self, proposer: Seat, motion: Motion, agreed: &[Seat]) -> Vote {
+    fn tally(&self, proposer: Seat, motion: Motion, agreed: &[Seat]) -> Vote {
         let mut awaited = self.game.seats(proposer.side);
         if motion == Motion::Draw {
             awaited.extend(self.game.seats(!proposer.side));

@@ -18,12 +18,12 @@ const FULL_STOPS: [char; 3] = ['.', '…', '。'];
 
 /// A place in the text.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub offset: usize,
     pub line: usize,
 }
 
-impl Place {
+impl Location {
     pub const START: Self = Self { offset: 0, line: 1 };
 }
 
@@ -44,7 +44,7 @@ pub(super) enum Token<'a> {
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
     text: &'a str,
-    pub place: Place,
+    pub place: Location,
 }
 
 fn is_space(sign: char) -> bool {
@@ -84,7 +84,7 @@ pub(super) fn result(word: &str) -> Option<Option<Side>> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str, place: Place) -> Self {
+    pub fn new(text: &'a str, place: Location) -> Self {
         Self { text, place }
     }
 
@@ -112,7 +112,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes the words that stand between games: a comment, or a line that holds no moves.
-    pub fn aside(&mut self) -> Option<&'a str> {
+    pub fn text_between_games(&mut self) -> Option<&'a str> {
         if self.is_at_tag() || !self.has_more() {
             return None;
         }
@@ -177,7 +177,7 @@ impl<'a> Lexer<'a> {
     /// Whether only words between games stand before the next game, or the end of the text.
     pub fn is_between_games(&self) -> bool {
         let mut ahead = self.clone();
-        while ahead.aside().is_some() {}
+        while ahead.text_between_games().is_some() {}
         ahead.is_at_tag() || !ahead.has_more()
     }
 
@@ -191,7 +191,7 @@ impl<'a> Lexer<'a> {
 
     fn advance(&mut self, bytes: usize) -> &'a str {
         let taken = &self.rest()[..bytes];
-        self.place = Place {
+        self.place = Location {
             offset: self.place.offset + bytes,
             line: self.place.line + taken.matches('\n').count(),
         };
@@ -221,7 +221,7 @@ impl<'a> Lexer<'a> {
         ))
     }
 
-    /// One that is never closed ends at the next game, rather than swallowing it.
+    /// Reads a comment in braces. One that is never closed ends at the next game, rather than swallowing it.
     fn comment(&mut self) -> Token<'a> {
         let rest = self.rest();
         let mut ends = rest.match_indices(['}', '\n']).map(|(at, _)| at);

@@ -8,7 +8,7 @@ mod tag_value;
 mod tags;
 mod write;
 
-pub(crate) use lexer::Place;
+pub(crate) use lexer::Location;
 pub(crate) use read::read;
 pub(crate) use tags::plain_chess;
 pub use write::{game_to_pgn, move_list};

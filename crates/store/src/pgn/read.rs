@@ -3,16 +3,16 @@
 use fangyuan_rules::{Fault, Setup, fault};
 use fangyuan_session::Session;
 
-use super::lexer::{self, Lexer, Place, Token};
+use super::lexer::{self, Lexer, Location, Token};
 use super::movetext::Movetext;
 use super::tags::{self, ROSTER, Tags};
 
 /// The game at `place`, and the place of the next if there is one.
 pub(crate) fn read(
     text: &str,
-    place: Place,
+    place: Location,
     context: Option<&Setup>,
-) -> (Result<Session, Fault>, Option<Place>) {
+) -> (Result<Session, Fault>, Option<Location>) {
     let mut reader = Reader { lexer: Lexer::new(text, place), line: place.line, has_ended: false };
     let game = reader
         .game(context)
@@ -22,7 +22,7 @@ pub(crate) fn read(
 
     // Words after the last game belong to it.
     let mut ahead = reader.lexer.clone();
-    let footer: Vec<_> = std::iter::from_fn(|| ahead.aside()).collect();
+    let footer: Vec<_> = std::iter::from_fn(|| ahead.text_between_games()).collect();
     if ahead.has_more() {
         return (game, Some(reader.lexer.place));
     }
@@ -44,7 +44,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn game(&mut self, context: Option<&Setup>) -> Result<Session, Fault> {
-        let mut heading: Vec<_> = std::iter::from_fn(|| self.lexer.aside()).collect();
+        let mut heading: Vec<_> = std::iter::from_fn(|| self.lexer.text_between_games()).collect();
         if !self.lexer.has_more() {
             let words =
                 heading.first().map(|words| words.trim().chars().take(30).collect::<String>());

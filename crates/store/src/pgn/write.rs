@@ -10,16 +10,22 @@ use super::{MAX_NESTING, commands, is_move, move_number, tags};
 const LINE_WIDTH: usize = 79;
 
 /// A game of chess as PGN, with its variations and comments.
+///
+/// # Errors
+/// The game is not chess, or its variations are nested more than 200 deep.
 pub fn game_to_pgn(session: &Session) -> Result<String, Fault> {
     let kind = &session.setup().kind;
     if kind.is_chess() { move_list(session) } else { Err(fault!("pgn-not-chess", id = kind.id())) }
 }
 
 /// Any game in the form of PGN, for the clipboard.
+///
+/// # Errors
+/// The variations are nested more than 200 deep.
 pub fn move_list(session: &Session) -> Result<String, Fault> {
-    let mut walker = session.clone();
-    walker.go_to_end();
-    let (tags, result) = (tags::of(&walker), tags::result(&walker));
+    let mut cursor = session.clone();
+    cursor.go_to_end();
+    let (tags, result) = (tags::of(&cursor), tags::result(&cursor));
     let escaped = |value: &str| {
         value
             .replace('\\', "\\\\")
@@ -30,31 +36,31 @@ pub fn move_list(session: &Session) -> Result<String, Fault> {
     let head: String =
         tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect();
 
-    walker.go_to(0);
+    cursor.go_to(0);
     let record = session.record();
     let main = record.main_line().into_iter().collect();
-    let mut scribe = Scribe {
+    let mut exporter = Exporter {
         record,
         main,
-        walker,
+        cursor,
         noted: HashSet::new(),
         text: head + "\n",
         column: 0,
         wants_number: true,
     };
-    scribe.note(EntryId::START);
-    scribe.line(None, 0)?;
-    scribe.word(result);
-    Ok(scribe.text + "\n")
+    exporter.note(EntryId::START);
+    exporter.line(None, 0)?;
+    exporter.word(result);
+    Ok(exporter.text + "\n")
 }
 
 /// The entries up to and including one move. The last of a line may have no move.
 type Chain = Vec<EntryId>;
 
-struct Scribe<'a> {
+struct Exporter<'a> {
     record: &'a Record,
     main: HashSet<EntryId>,
-    walker: Session,
+    cursor: Session,
     /// An entry that begins several chains is written in each, but its note only once.
     noted: HashSet<EntryId>,
     text: String,
@@ -62,7 +68,7 @@ struct Scribe<'a> {
     wants_number: bool,
 }
 
-impl Scribe<'_> {
+impl Exporter<'_> {
     /// Writes the main line, or the variation that begins with `first`.
     fn line(&mut self, first: Option<&[EntryId]>, nesting: usize) -> Result<(), Fault> {
         // The last move that was written, with the turns before it.
@@ -111,22 +117,22 @@ impl Scribe<'_> {
         if nesting == MAX_NESTING {
             return Err(fault!("pgn-too-deep", max = MAX_NESTING));
         }
-        self.walker.go_to(*before);
+        self.cursor.go_to(*before);
         self.word("(");
         self.line(Some(first), nesting + 1)?;
         self.word(")");
         if let Some(&first_move) = first.last() {
             self.comment(&self.record.note(first_move).afterword);
         }
-        self.walker.go_to(*before);
+        self.cursor.go_to(*before);
         replaced.iter().for_each(|&id| self.step(id));
         Ok(())
     }
 
-    /// Every chain that goes on from the walker's position.
+    /// Every chain that goes on from the cursor's position.
     fn chains(&self) -> Vec<Chain> {
         let (mut chains, mut way) = (Vec::new(), Chain::new());
-        let mut pending = vec![self.record.branches(self.walker.here())];
+        let mut pending = vec![self.record.branches(self.cursor.here())];
         while let Some(branches) = pending.last_mut() {
             let Some(id) = branches.next() else {
                 pending.pop();
@@ -153,16 +159,16 @@ impl Scribe<'_> {
             if !self.noted.contains(&id) {
                 self.comment(&self.record.note(id).preface);
             }
-            let number = move_number(&self.walker);
+            let number = move_number(&self.cursor);
             self.step(id);
-            let turn = self.walker.played().last().expect("a step was taken").clone();
+            let turn = self.cursor.played().last().expect("a step was taken").clone();
             if !is_move(turn.step) {
                 if let Some(command) = commands::write(&turn) {
                     self.word(&command);
                 }
             } else {
                 self.word(&match turn.side {
-                    _ if !self.walker.setup().kind.is_chess() => turn.notation,
+                    _ if !self.cursor.setup().kind.is_chess() => turn.notation,
                     Side::First => format!("{number}. {}", turn.notation),
                     Side::Second if self.wants_number => format!("{number}... {}", turn.notation),
                     Side::Second => turn.notation,
@@ -183,11 +189,11 @@ impl Scribe<'_> {
         let earlier =
             entries[..entries.len().saturating_sub(1)].iter().rposition(|&id| self.has_move(&[id]));
         let last = &entries[earlier.map_or(0, |index| index + 1)..];
-        (self.walker.played().len() - last.len(), last.to_vec())
+        (self.cursor.played().len() - last.len(), last.to_vec())
     }
 
     fn step(&mut self, id: EntryId) {
-        self.walker.follow(id).expect("a chain's entries follow each other");
+        self.cursor.follow(id).expect("a chain's entries follow each other");
     }
 
     fn note(&mut self, id: EntryId) {
