@@ -3,7 +3,7 @@
 use std::panic;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::audio::AudioPlugin;
+
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -20,6 +20,7 @@ use fangyuan_rules::{Message, message};
 use crate::input;
 use crate::look::SystemLanguage;
 use crate::settings::Settings;
+use crate::speaker::Speaker;
 
 const SMALLEST: UVec2 = UVec2::new(1024, 640);
 /// A remembered size beyond this would be more than some adapters can draw.
@@ -74,7 +75,6 @@ impl Host {
                 plugins
                     .disable::<WinitPlugin>()
                     .disable::<LogPlugin>()
-                    .disable::<AudioPlugin>()
                     .disable::<GilrsPlugin>()
                     // Despawning a camera needs it, although there is no renderer to sync with.
                     .add(SyncWorldPlugin)
@@ -88,8 +88,10 @@ impl Host {
             Language::English
         }));
         match self {
-            Self::Desktop => app.add_systems(Startup, input::gamepad::wake_on_input),
-            Self::Headless => app.init_asset::<AudioSource>(),
+            Self::Desktop => app
+                .insert_resource(Speaker::open())
+                .add_systems(Startup, input::gamepad::wake_on_input),
+            Self::Headless => app.init_resource::<Speaker>(),
         };
         app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     }

@@ -25,6 +25,7 @@ mod play;
 mod screens;
 mod settings;
 mod sound;
+mod speaker;
 mod spectator;
 mod storage;
 mod torus;

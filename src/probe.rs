@@ -106,6 +106,11 @@ pub fn is_thinking(world: &World) -> bool {
     world.resource::<Errands>().are_running() || world.resource::<Thinking>().has_answer()
 }
 
+/// How many sounds have been played.
+pub fn sounds_played(world: &World) -> usize {
+    world.resource::<crate::speaker::Speaker>().sounds_played
+}
+
 /// The keyboard's point.
 pub fn cursor(world: &World) -> Option<Point> {
     world.resource::<Pointing>().cursor

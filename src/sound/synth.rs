@@ -6,22 +6,15 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Sound;
+use crate::speaker::SAMPLE_RATE;
 
-const RATE: u32 = 44_100;
 /// Semitones above the keynote. A pentatonic scale is in tune with itself in any order.
 const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
 const HIGHEST_DEGREE: u8 = 12;
 
-/// A sound as a 16-bit mono WAV file.
-pub fn wav(sound: Sound) -> Vec<u8> {
-    let samples =
-        track(sound).0.into_iter().flat_map(|sample| ((sample * 32_000.0) as i16).to_le_bytes());
-    let data: Vec<_> = samples.collect();
-    let word = u32::to_le_bytes;
-    // PCM in one channel; the rates of samples and of bytes; two bytes and sixteen bits a sample.
-    let format = [word(16), [1, 0, 1, 0], word(RATE), word(2 * RATE), [2, 0, 16, 0]].concat();
-    let size = data.len() as u32;
-    [b"RIFF", &word(36 + size), &b"WAVEfmt "[..], &format, b"data", &word(size), &data].concat()
+/// A sound, in one channel.
+pub fn samples(sound: Sound) -> Vec<f32> {
+    track(sound).0
 }
 
 fn note(degree: u8) -> f32 {
@@ -50,10 +43,11 @@ struct Track(Vec<f32>);
 
 impl Track {
     fn mix(mut self, start: f32, seconds: f32, mut wave: impl FnMut(f32) -> f32) -> Self {
-        let [first, count] = [start, seconds].map(|seconds| (seconds * RATE as f32) as usize);
+        let [first, count] =
+            [start, seconds].map(|seconds| (seconds * SAMPLE_RATE as f32) as usize);
         self.0.resize(self.0.len().max(first + count), 0.0);
         for (index, sample) in self.0[first..first + count].iter_mut().enumerate() {
-            *sample += wave(index as f32 / RATE as f32);
+            *sample += wave(index as f32 / SAMPLE_RATE as f32);
         }
         self
     }
@@ -95,15 +89,14 @@ impl Track {
 
 #[cfg(test)]
 mod tests {
-    use bevy::audio::{AudioSource, Decodable};
 
     use super::*;
 
     #[test]
-    fn every_sound_decodes_is_heard_and_neither_clips_nor_clicks() {
+    fn every_sound_is_heard_and_neither_clips_nor_clicks() {
         use Sound::*;
         for sound in [Place, Slide, Capture, Point(0), Point(u8::MAX), Check, LowTime, Win, Draw] {
-            let samples: Vec<f32> = AudioSource { bytes: wav(sound).into() }.decoder().collect();
+            let samples = samples(sound);
             assert_eq!(samples.len(), track(sound).0.len());
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.05..0.95).contains(&peak), "{sound:?} peaks at {peak}");

@@ -114,9 +114,7 @@ fn with_reduced_motion_the_morph_does_not_play() {
 
 #[test]
 fn an_action_sounds_unless_the_game_is_muted() {
-    let voices = |driver: &mut Driver| {
-        driver.world().query::<&AudioPlayer>().iter(driver.app.world()).count()
-    };
+    let voices = |driver: &mut Driver| probe::sounds_played(driver.world());
     let mut driver = Driver::start(&["--game", "shape"]);
     driver.play("a1");
     assert_eq!(voices(&mut driver), 1);

@@ -1,0 +1,80 @@
+//! The sound device. It is opened again when it has been lost, so that sound comes back with it.
+
+use std::num::NonZero;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use bevy::prelude::*;
+use rodio::buffer::SamplesBuffer;
+use rodio::cpal::{self, ErrorKind};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+
+/// The samples a second of everything that is played.
+pub const SAMPLE_RATE: u32 = 44_100;
+
+/// Plays sounds on a thread of its own. The default has no device, and only counts them.
+#[derive(Resource, Default)]
+pub struct Speaker {
+    requests: Option<Sender<Request>>,
+    pub sounds_played: usize,
+}
+
+enum Request {
+    Play(Vec<f32>),
+    /// The stream has failed, and has to be closed.
+    Close(cpal::Error),
+}
+
+impl Speaker {
+    pub fn open() -> Self {
+        let (sender, requests) = mpsc::channel();
+        let errors = sender.clone();
+        thread::spawn(move || serve(&requests, &errors));
+        Self { requests: Some(sender), sounds_played: 0 }
+    }
+
+    /// Plays mono samples, over whatever else is sounding.
+    pub fn play(&mut self, samples: Vec<f32>) {
+        self.sounds_played += 1;
+        if let Some(requests) = &self.requests {
+            requests.send(Request::Play(samples)).ok();
+        }
+    }
+}
+
+fn serve(requests: &Receiver<Request>, errors: &Sender<Request>) {
+    let rate = NonZero::new(SAMPLE_RATE).expect("the rate is not zero");
+    let mut device = open_device(errors.clone());
+    for request in requests {
+        match request {
+            Request::Play(samples) => {
+                device = device.or_else(|| open_device(errors.clone()));
+                if let Some(device) = &device {
+                    device.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples));
+                }
+            }
+            // cpal retries a failed stream without a pause, until the stream is dropped.
+            Request::Close(error) => {
+                device = None;
+                error!("the sound device was lost: {error}");
+            }
+        }
+    }
+}
+
+fn open_device(errors: Sender<Request>) -> Option<MixerDeviceSink> {
+    // ALSA would print a line of its own for each attempt that fails.
+    #[cfg(target_os = "linux")]
+    let _silenced = alsa::Output::local_error_handler();
+    let mut errors = Some(errors);
+    let report_once = move |error: cpal::Error| {
+        let recovers = [ErrorKind::Xrun, ErrorKind::DeviceChanged, ErrorKind::RealtimeDenied];
+        if let Some(errors) = errors.take_if(|_| !recovers.contains(&error.kind())) {
+            errors.send(Request::Close(error)).ok();
+        }
+    };
+    let builder = DeviceSinkBuilder::from_default_device().ok()?;
+    let mut device = builder.with_error_callback(report_once).open_stream().ok()?;
+    device.log_on_drop(false);
+    Some(device)
+}
