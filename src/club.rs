@@ -7,11 +7,9 @@ use fangyuan_rules::Fault;
 use fangyuan_session::Session;
 use fangyuan_session::club::{Ledger, Rankings};
 
-use crate::errand::{self, Errand, Errands};
-use crate::notices::Notices;
-use crate::play::{Mode, Sitting};
-use crate::storage::Storage;
-use crate::{Phase, Screen, exchange};
+use crate::base::{Errand, Errands, Notices, Phase, Screen, Storage, jobs};
+use crate::exchange;
+use crate::play::sitting::{Mode, Sitting};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Standings>()
@@ -76,7 +74,7 @@ fn read(mut standings: ResMut<Standings>, storage: Res<Storage>, errands: Res<Er
 }
 
 fn hear(mut standings: ResMut<Standings>, mut notices: ResMut<Notices>) {
-    for (ledger, faults) in errand::hear(&mut standings.reading) {
+    for (ledger, faults) in jobs::hear(&mut standings.reading) {
         (standings.rankings, standings.ledger) = (ledger.rankings(), ledger);
         faults.into_iter().for_each(|fault| notices.warn(fault));
     }

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use fangyuan_rules::{Fault, Game, Piece, Setup, Sketch};
 
 use crate::animation::Happened;
+use crate::base::{Pace, Phase, Screen};
 use crate::board::{Marks, Scene, Stage};
 use crate::input::{Intent, Pointing, ViewChange};
-use crate::pace::Pace;
-use crate::play::{Playing, Sitting};
-use crate::{Phase, Screen};
+use crate::play::Playing;
+use crate::play::sitting::Sitting;
 
 pub fn plugin(app: &mut App) {
     let from_the_table = follow_table.after(Playing).run_if(in_state(Screen::Play));

@@ -9,13 +9,11 @@ use fangyuan_rules::{Fault, GameKind, Setup, fault, message};
 use fangyuan_session::Session;
 use fangyuan_store::{DataDir, Games, Pasted, Writer};
 
-use crate::errand::{self, Courier, Errand, Errands};
+use crate::base::{Courier, Errand, Errands, Notice, Notices, Phase, Screen, Storage, jobs};
 use crate::input::{Filing, Intent};
-use crate::notices::Notices;
-use crate::play::{Mode, Playing, Sitting};
-use crate::screens::Gallery;
-use crate::storage::Storage;
-use crate::{Phase, Screen};
+use crate::play::Playing;
+use crate::play::sitting::{Mode, Sitting};
+use crate::screens::gallery::Gallery;
 
 /// Of a file's faulty games, so many are named and the rest only counted.
 const FAULTS_NAMED: usize = 5;
@@ -218,7 +216,7 @@ fn report(
     (storage, last): (Res<Storage>, Option<Res<Sitting>>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let news: Vec<_> = transfer.errands.iter_mut().flat_map(errand::hear).collect();
+    let news: Vec<_> = transfer.errands.iter_mut().flat_map(jobs::hear).collect();
     transfer.errands.retain(Option::is_some);
     for news in news {
         match news {
@@ -232,7 +230,7 @@ fn report(
             News::Many { loaded, skipped } => {
                 transfer.progress = None;
                 let text = message!("imported", loaded = loaded, skipped = skipped);
-                notices.0.insert(0, crate::notices::Notice { text, is_warning: skipped > 0 });
+                notices.0.insert(0, Notice { text, is_warning: skipped > 0 });
                 screen.set(Screen::Library);
             }
             News::Written(path) => {

@@ -8,15 +8,15 @@ use fangyuan_rules::{Action, BySide, Message, message};
 use fangyuan_session::{Level, Player, Session, Step};
 use fangyuan_store::Progress;
 
-use crate::animation::Effects;
+use crate::animation::effects::Effects;
+use crate::base::{Pace, Phase, Screen, Stored};
 use crate::board::Mark;
 use crate::input::{Intent, ViewChange};
-use crate::look::Look;
-use crate::pace::Pace;
+use crate::play::hint::Hint;
 use crate::play::marks::Advice;
-use crate::play::{self, Hint, Mode, Pause, Playing, Sitting, in_mode};
-use crate::storage::Stored;
-use crate::{Phase, Screen};
+use crate::play::sitting::{Mode, Pause, Sitting, begin};
+use crate::play::{Playing, in_mode};
+use crate::ui::Look;
 
 /// How long a verdict stays on the board, once the action has been shown.
 const VERDICT_SECONDS: f64 = 0.8;
@@ -64,7 +64,7 @@ enum Beat {
 pub struct Tip(pub Option<Message>);
 
 /// Begins a lesson or a puzzle, from any screen.
-pub fn begin(course: Course) -> impl Command<Out = ()> {
+pub fn begin_course(course: Course) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let attempt = Attempt::new(course);
         let session = session(&attempt, world.resource()).expect("a course begins with a position");
@@ -74,7 +74,7 @@ pub fn begin(course: Course) -> impl Command<Out = ()> {
             judged: 0,
             agenda: default(),
         });
-        play::begin(session, Mode::Exercise).apply(world);
+        begin(session, Mode::Exercise).apply(world);
     }
 }
 
@@ -146,7 +146,7 @@ fn carry_on(
             exercise.standing = Standing::Open;
             if let Some(session) = session(&exercise.attempt, &look) {
                 exercise.judged = 0;
-                return commands.queue(play::begin(session, Mode::Exercise));
+                return commands.queue(begin(session, Mode::Exercise));
             }
         }
         _ => {

@@ -6,13 +6,10 @@ use bevy::prelude::*;
 use fangyuan_rules::{BySide, Fault, GameKind, Outcome, fault};
 use fangyuan_session::{Details, Player, Session};
 
+use crate::base::{Errand, Errands, Notices, Phase, Screen, Storage, jobs};
 use crate::board::Scene;
-use crate::errand::{self, Errand, Errands};
 use crate::input::{Filing, Intent};
-use crate::notices::Notices;
-use crate::play::{Mode, Sitting};
-use crate::storage::Storage;
-use crate::{Phase, Screen};
+use crate::play::sitting::{Mode, Sitting};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Library>()
@@ -86,7 +83,7 @@ fn scan(mut library: ResMut<Library>, storage: Res<Storage>, errands: Res<Errand
 }
 
 fn shelve(mut library: ResMut<Library>, mut notices: ResMut<Notices>) {
-    for game in errand::hear(&mut library.bypass_change_detection().scan) {
+    for game in jobs::hear(&mut library.bypass_change_detection().scan) {
         match game {
             Ok(game) => library.games.push(game),
             Err(cause) => notices.warn(fault!("game-skipped", cause = cause)),

@@ -6,13 +6,10 @@ use bevy::prelude::*;
 use bevy::window::WindowRef;
 use bevy_egui::{EguiContext, EguiSchedule};
 
-use crate::Phase;
 use crate::art::Art;
-use crate::board::orbit::{Aspect, Orbit};
-use crate::board::{Mark, Marks, Scene, Stage, Surface, Tone, camera};
-use crate::look::{Look, Paint};
-use crate::pace::Pace;
-use crate::settings::Settings;
+use crate::base::{Pace, Phase, Settings};
+use crate::board::{Aspect, Mark, Marks, Orbit, Scene, Stage, Surface, Tone, camera};
+use crate::ui::{Look, Paint};
 
 /// Out of sight of the stage's camera, and of those that take the cards' pictures.
 const PLACE: Vec3 = Vec3::new(-100.0, 0.0, 0.0);

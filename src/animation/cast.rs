@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use fangyuan_rules::{Piece, Point};
 
+use super::Happened;
+use super::effects::Effects;
 use super::motion::{Held, Motion, Motions};
 use super::tween::Span;
-use super::{Effects, Happened};
+use crate::base::Settings;
 use crate::board::scene::spot;
 use crate::board::{Scene, Stage, Stands, Surface, Token};
-use crate::settings::Settings;
 
 pub(super) const ENTER_SECONDS: f32 = 0.2;
 /// With reduced motion, every piece just fades in or out, in this long.

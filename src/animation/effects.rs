@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use fangyuan_rules::{Event, Figure, Flaw, Gait, Message, Outcome, Piece, Side, message};
 
 use super::tween::Span;
+use crate::base::Pace;
 use crate::board::scene::spot;
 use crate::board::{Mark, Tone};
-use crate::look::Look;
-use crate::pace::Pace;
 use crate::sound::Sound;
+use crate::ui::Look;
 
 const TRACE_SECONDS: f32 = 0.35;
 const FIGURE_SECONDS: f32 = 1.2;

@@ -1,19 +1,18 @@
 //! Motion. The scene changes at once, and the entities catch up with it, so that nothing a player
 //! does in the middle of an effect can leave the board wrong.
 
+pub mod effects;
+pub mod tween;
+
 mod cast;
-mod effects;
 mod motion;
 mod script;
-mod tween;
-
-pub use effects::Effects;
-pub use tween::Tween;
 
 use bevy::prelude::*;
 use fangyuan_rules::{Event, Outcome, Side};
 
-use crate::Phase;
+use crate::base::Phase;
+use effects::Effects;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Happened>().init_resource::<Effects>().add_systems(

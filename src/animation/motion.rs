@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::tween::Span;
+use crate::base::Pace;
 use crate::board::{Mark, Marks, Pose, Stands};
 use crate::input::Pointing;
-use crate::pace::Pace;
 
 const HELD_LIFT: f32 = 0.2;
 const HELD_SECONDS: f32 = 0.14;

@@ -12,7 +12,7 @@ use bevy::shader::ShaderRef;
 use fangyuan_content::Pigments;
 use fangyuan_rules::Colour;
 
-use crate::look::{Look, Paint};
+use crate::ui::{Look, Paint};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f0b1c52-8a0e-4d55-9d5e-3f1c6a7b2e90");
 

@@ -5,8 +5,9 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_content::fonts;
 
-use super::{Finish, texture};
-use crate::look::Look;
+use super::finish::Finish;
+use super::texture;
+use crate::ui::Look;
 
 const LETTERS: &str = "0123456789abcdefghijklmnopqrstuvwxyz+";
 const COLUMNS: u32 = 8;

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use fangyuan_rules::Man;
 use serde::Deserialize;
 
-use super::{Carving, DISC_HEIGHT};
+use super::DISC_HEIGHT;
+use super::carving::Carving;
 
 const SIDES: u32 = 20;
 

@@ -1,31 +1,30 @@
 //! Meshes, textures and materials, all made by code when the game starts.
 
-mod carving;
-mod finish;
-mod glyphs;
+pub mod carving;
+pub mod finish;
+pub mod glyphs;
+pub mod wood;
+
 mod men;
 mod texture;
-mod wood;
-
-pub use carving::Carving;
-pub use finish::Finish;
-pub use glyphs::Glyphs;
-pub use wood::{Sawmill, Timber, Wood};
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 use fangyuan_rules::{Colour, Kind, Man};
 
-use crate::Phase;
-use crate::look::{self, Look};
+use crate::base::Phase;
+use crate::ui::{Look, theme};
+use finish::Finish;
+use glyphs::Glyphs;
+use wood::Timber;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(finish::plugin)
         .init_resource::<Art>()
         .init_resource::<Glyphs>()
         .init_resource::<Timber>()
-        .add_systems(Update, (repaint, wood::discard).in_set(Phase::Input).run_if(look::is_new));
+        .add_systems(Update, (repaint, wood::discard).in_set(Phase::Input).run_if(theme::is_new));
 }
 
 /// The height of a numbered piece's face above the board.

@@ -9,8 +9,9 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use fangyuan_content::Pigments;
 use fangyuan_rules::{Grid, Layout, Point};
 
-use super::{Finish, texture};
-use crate::look::{Look, Paint};
+use super::finish::Finish;
+use super::texture;
+use crate::ui::{Look, Paint};
 
 const SQUARE_PIXELS: u32 = 96;
 const PLANK_PIXELS: u32 = 768;

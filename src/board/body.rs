@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use fangyuan_rules::{BySide, Colour, Grid, Layout, Point, Side};
 
 use super::decal::Decal;
-use super::scene::spot;
-use super::surface::PERIOD;
-use super::{Scene, Surface};
-use crate::art::{Art, Carving, Glyphs, Sawmill, Wood};
-use crate::look::Look;
+use super::scene::{Scene, spot};
+use super::surface::{PERIOD, Surface};
+use crate::art::Art;
+use crate::art::carving::Carving;
+use crate::art::glyphs::Glyphs;
+use crate::art::wood::{Sawmill, Wood};
+use crate::ui::Look;
 
 /// The cells each way in a sheet that bends.
 const CELLS: u32 = 64;

@@ -14,12 +14,14 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::PrimaryEguiContext;
 
+use super::Stage;
 use super::orbit::Aspect;
-use super::{Scene, Stage};
-use crate::Phase;
-use crate::art::{Art, Carving};
+use super::scene::Scene;
+use crate::art::Art;
+use crate::art::carving::Carving;
+use crate::base::Phase;
 use crate::input::Panes;
-use crate::look::{Look, Paint};
+use crate::ui::{Look, Paint};
 
 const DISTANCE: f32 = 20.0;
 const FIELD: f32 = 28_f32.to_radians();

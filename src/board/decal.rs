@@ -8,10 +8,10 @@ use bevy::prelude::*;
 
 use super::ink::{Ink, Pen, Trace};
 use super::print::SEAMS;
-use super::surface::PERIOD;
-use super::{Marks, Scene, Surface};
-use crate::art::Glyphs;
-use crate::look::Look;
+use super::scene::{Marks, Scene};
+use super::surface::{PERIOD, Surface};
+use crate::art::glyphs::Glyphs;
+use crate::ui::Look;
 
 /// On a curved surface, no edge is longer than this.
 const STEP: f32 = 0.14;

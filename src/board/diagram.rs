@@ -3,8 +3,8 @@
 use bevy::math::vec2;
 use bevy::prelude::*;
 
-use super::surface::PERIOD;
-use super::{Scene, Surface};
+use super::scene::Scene;
+use super::surface::{PERIOD, Surface};
 
 /// The squares of wrap-around margin round the torus's flat board.
 const MARGIN: f32 = 1.0;

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use fangyuan_content::Pigments;
 use fangyuan_rules::Colour;
 
-use super::Surface;
-use crate::look::Paint;
+use super::surface::Surface;
+use crate::ui::Paint;
 
 /// Markers are outlined this widely in ink: teal alone is lost on maple.
 const OUTLINE: f32 = 0.045;

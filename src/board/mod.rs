@@ -1,30 +1,36 @@
 //! Boards as entities. A view knows no rules: it shows a [`Scene`] and its [`Marks`] on a [`Surface`].
 
-pub mod bowls;
 pub mod camera;
-pub mod diagram;
 pub mod ink;
+pub mod markers;
 pub mod orbit;
 pub mod portrait;
-pub mod quality;
 pub mod scene;
 pub mod surface;
 
 mod body;
+mod bowls;
 mod decal;
-mod markers;
+mod diagram;
 mod pieces;
 mod print;
+mod quality;
 
 pub use body::{BoardPoint, Sheet};
-pub use markers::along;
+pub use bowls::Bowl;
+pub use camera::StageCamera;
+pub use diagram::Diagram;
+pub use ink::{Ink, Pen, Trace};
+pub use orbit::{Aspect, Orbit};
 pub use pieces::{Pose, Stands, Token};
+pub use portrait::Studio;
+pub use quality::Quality;
 pub use scene::{Mark, Marks, Scene, Tone};
-pub use surface::Surface;
+pub use surface::{Frame, Surface};
 
 use bevy::prelude::*;
 
-use crate::Phase;
+use crate::base::Phase;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((camera::plugin, portrait::plugin))

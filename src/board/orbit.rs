@@ -5,10 +5,11 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::math::vec2;
 use bevy::prelude::*;
 
-use super::{Scene, Stage, Surface, camera};
+use super::scene::Scene;
+use super::surface::Surface;
+use super::{Stage, camera};
+use crate::base::{Pace, Settings};
 use crate::input::{Intent, ViewChange};
-use crate::pace::Pace;
-use crate::settings::Settings;
 
 const TABLE_PITCH: f32 = 60_f32.to_radians();
 const RING_PITCH: f32 = 40_f32.to_radians();

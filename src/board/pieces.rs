@@ -5,10 +5,13 @@ use bevy::prelude::*;
 use fangyuan_rules::{Kind, Piece, Point};
 
 use super::ink::Pen;
-use super::{Scene, Surface, camera, decal};
-use crate::art::{Art, DISC_HEIGHT, Glyphs};
-use crate::look::Look;
-use crate::settings::Settings;
+use super::scene::Scene;
+use super::surface::Surface;
+use super::{camera, decal};
+use crate::art::glyphs::Glyphs;
+use crate::art::{Art, DISC_HEIGHT};
+use crate::base::Settings;
+use crate::ui::Look;
 
 /// A piece in a view.
 #[derive(Component, Clone, Copy)]

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
+use super::camera;
 use super::orbit::{Aspect, Orbit};
-use super::{Scene, camera};
-use crate::Phase;
+use super::scene::Scene;
 use crate::art::Art;
-use crate::look::{Look, Paint};
-use crate::pace::Pace;
+use crate::base::{Pace, Phase};
+use crate::ui::{Look, Paint};
 
 /// A picture's size in pixels.
 pub const SIZE: UVec2 = UVec2::new(420, 290);

@@ -4,11 +4,10 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_rules::{Grid, Point};
 
-use super::Scene;
 use super::ink::{Pen, circle};
-use super::scene::spot;
+use super::scene::{Scene, spot};
 use super::surface::PERIOD;
-use crate::look::Paint;
+use crate::ui::Paint;
 
 /// Where the last file meets the first, and the last rank the first.
 pub const SEAMS: Vec2 = Vec2::splat(-0.5);

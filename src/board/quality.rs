@@ -6,8 +6,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use serde::{Deserialize, Serialize};
 
 use super::camera::StageCamera;
-use crate::pace::Pace;
-use crate::settings::Settings;
+use crate::base::{Pace, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quality {

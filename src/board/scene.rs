@@ -7,8 +7,8 @@ use fangyuan_rules::{
     BySide, Colour, Figure, Game, GameKind, Grid, Layout, Mirror, Piece, Point, Route, Setup, Side,
 };
 
-use super::Surface;
 use super::orbit::Orbit;
+use super::surface::Surface;
 
 /// A board and the pieces on it. The entity that has one is a view.
 #[derive(Component, Clone, Debug, PartialEq)]

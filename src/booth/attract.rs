@@ -11,14 +11,13 @@ use fangyuan_rules::{Action, Game, GameKind, Message, Setup, message};
 use rand::RngExt;
 
 use super::Booth;
-use crate::animation::{Effects, Happened};
+use crate::animation::Happened;
+use crate::animation::effects::Effects;
+use crate::base::{Errand, Errands, Pace, Phase, Screen, jobs};
 use crate::board::{Marks, Scene, Stage, Surface};
-use crate::errand::{self, Errand, Errands};
 use crate::input::{Intent, ViewChange};
-use crate::look::Look;
-use crate::pace::Pace;
-use crate::play::Dice;
-use crate::{Phase, Screen};
+use crate::play::computer::Dice;
+use crate::ui::Look;
 
 /// When the torus begins to roll up, and when its turn is over, in seconds.
 const TORUS_CUES: [f64; 2] = [2.0, 13.0];
@@ -128,7 +127,7 @@ fn run(
                 view(ViewChange::MorphTo(1.0));
             }
             if now > since + TORUS_CUES[1]
-                && let Some(next) = errand::hear(&mut show.coming).pop()
+                && let Some(next) = jobs::hear(&mut show.coming).pop()
             {
                 scene.set_if_neq(Scene::of(&next.game));
                 view(ViewChange::Reset);

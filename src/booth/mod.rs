@@ -1,14 +1,9 @@
 //! Showcase mode: a booth that greets visitors, and tidies up after them.
 
 pub mod attract;
+pub mod plan;
+pub mod sprint;
 pub mod supervisor;
-
-mod plan;
-mod sprint;
-mod wakeful;
-
-pub use plan::Plan;
-pub use sprint::Sprint;
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
@@ -16,15 +11,15 @@ use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryWindow};
 use fangyuan_store::{Counts, Keeper, Progress};
 
+use crate::base::{Pace, Phase, Saver, Screen, Settings, Storage, Stored, storage};
 use crate::input::Arrangement;
 use crate::input::gamepad::STEP_LEAN;
 use crate::learn::{Exercise, Standing};
-use crate::pace::Pace;
-use crate::play::{Mode, Playing, Sitting};
-use crate::settings::Settings;
-use crate::storage::{self, Saver, Storage, Stored};
-use crate::torus::Rolling;
-use crate::{Phase, Screen};
+use crate::play::Playing;
+use crate::play::sitting::{Mode, Sitting};
+use crate::torus::rolling::Rolling;
+use plan::Plan;
+use sprint::Sprint;
 
 /// A pointer that strays less than this in a frame has only been knocked.
 const DELIBERATE_PIXELS: f32 = 6.0;

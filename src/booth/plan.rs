@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use bevy::prelude::Result;
 use fangyuan_content::Language;
 use fangyuan_rules::{Fault, GameKind, fault};
 use fangyuan_session::Level;
 use qrcode::QrCode;
 use serde::Deserialize;
 
-use crate::settings::Settings;
+use crate::base::Settings;
 
 const FORMAT: u32 = 1;
 const LONGEST_TEXT: usize = 400;

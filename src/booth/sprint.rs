@@ -6,7 +6,7 @@ use fangyuan_rules::{BySide, GameKind, Message, Side, message};
 use fangyuan_session::{Player, Session, Step};
 
 use super::{Booth, note_start};
-use crate::play::{self, Mode, Sitting};
+use crate::play::sitting::{Mode, Sitting, begin};
 
 #[derive(Resource)]
 pub struct Sprint {
@@ -26,7 +26,7 @@ impl Sprint {
             let session = Session::new(setup, BySide::new(Player::Person, other))
                 .expect("the positions are sound");
             world.insert_resource(Self { race, seconds_left: plan.game_seconds as f32 });
-            play::begin(session, Mode::Play).apply(world);
+            begin(session, Mode::Play).apply(world);
             note_start(world);
         }
     }

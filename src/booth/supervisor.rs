@@ -13,8 +13,7 @@ use bevy::prelude::*;
 use fangyuan_content::Texts;
 use fangyuan_rules::{Message, message};
 
-use super::wakeful::Wakeful;
-use crate::pace::Waker;
+use crate::base::{Wakeful, Waker};
 
 /// Tells the booth from the process that watches it.
 const WATCHED: &str = "FANGYUAN_WATCHED";

@@ -11,11 +11,10 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use fangyuan_rules::Seat;
 
+use super::intent::{Intent, Teamwork, ViewChange};
 use super::keyboard::Tabber;
-use super::{Intent, Teamwork, ViewChange};
-use crate::Screen;
-use crate::pace::{Pace, Waker};
-use crate::play::Sitting;
+use crate::base::{Pace, Screen, Waker};
+use crate::play::sitting::Sitting;
 
 /// A stick has to lean this far to step, and this far to orbit: less is drift.
 pub const STEP_LEAN: f32 = 0.6;

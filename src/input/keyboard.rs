@@ -8,14 +8,13 @@ use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContexts, PrimaryEguiContext, egui};
 use fangyuan_rules::{Role, Side};
 
-use super::{Arrangement, Dialog, Intent, Pointing, Teamwork, ViewChange, cursor};
-use crate::Screen;
+use super::cursor::{self, Pointing};
+use super::intent::{Arrangement, Dialog, Intent, Teamwork, ViewChange};
+use crate::base::{Pace, Screen, Settings};
 use crate::board::{Scene, Stage, Surface};
 use crate::booth::Booth;
-use crate::pace::Pace;
-use crate::play::{Mode, Sitting};
-use crate::settings::Settings;
-use crate::torus::Explorer;
+use crate::play::sitting::{Mode, Sitting};
+use crate::torus::explorer::Explorer;
 
 const ROLES: [Role; 5] = [Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian, Role::Maiden];
 

@@ -1,23 +1,22 @@
 //! Devices. Pointer, keyboard, gamepad and the screens' buttons all end in the same [`Intent`]s.
 
 pub mod gamepad;
-pub mod picker;
+pub mod keyboard;
 
 mod cursor;
 mod intent;
-mod keyboard;
+mod picker;
 mod pointer;
 
 pub use cursor::Pointing;
+pub use gamepad::Pads;
 pub use intent::{Arrangement, Dialog, Filing, Intent, Order, Reviewing, Teamwork, ViewChange};
-pub use keyboard::{hand_key, role_key};
-pub use picker::Panes;
+pub use picker::{Panes, Picker};
 pub use pointer::Grabbable;
 
 use bevy::prelude::*;
 
-use crate::Phase;
-use crate::pace::Pace;
+use crate::base::{Pace, Phase};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>()

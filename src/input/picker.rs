@@ -6,10 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, egui};
 use fangyuan_rules::Point;
 
-use crate::board::camera::StageCamera;
-use crate::board::diagram::Diagram;
 use crate::board::scene::spot;
-use crate::board::{Scene, Sheet, Stage, Stands};
+use crate::board::{Diagram, Scene, Sheet, Stage, StageCamera, Stands};
 
 /// Where the screens have put the board, in their own points.
 #[derive(Resource, Clone, Debug, PartialEq)]

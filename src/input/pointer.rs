@@ -10,8 +10,9 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use fangyuan_rules::Point;
 
+use super::cursor::Pointing;
+use super::intent::{Intent, ViewChange};
 use super::picker::{Pane, Picker};
-use super::{Intent, Pointing, ViewChange};
 
 /// A press that strays this many pixels is a drag, even if it comes back. A finger is less steady.
 const MOUSE_SLACK: f32 = 7.0;

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use fangyuan_rules::{Game, Insight, Point};
 
-use super::{Sitting, marks};
+use super::marks;
+use super::sitting::Sitting;
+use crate::base::Settings;
 use crate::board::scene::spot;
 use crate::board::{Mark, Scene, Tone};
-use crate::settings::Settings;
 
 pub fn marks(sitting: &Sitting, scene: &Scene, settings: &Settings) -> Vec<Mark> {
     let (game, is_aided) = (sitting.game(), sitting.awaits_person() && !sitting.is_rated());

@@ -4,10 +4,10 @@ use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
 
-use super::{Pause, Sitting, Thinking};
-use crate::pace::Waker;
+use super::computer::Thinking;
+use super::sitting::{Pause, Sitting};
+use crate::base::{Storage, Waker};
 use crate::sound::Sound;
-use crate::storage::Storage;
 
 /// Below this, a clock ticks aloud and is shown as urgent.
 pub const LOW_TIME: Duration = Duration::from_secs(10);

@@ -7,10 +7,9 @@ use fangyuan_session::{Level, Motion, Player, Step};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
-use super::Sitting;
-use crate::animation::Effects;
-use crate::errand::{self, Errand, Errands};
-use crate::pace::Pace;
+use super::sitting::Sitting;
+use crate::animation::effects::Effects;
+use crate::base::{Errand, Errands, Pace, jobs};
 
 /// The pause after the last action has been shown, so that a person can follow.
 const PAUSE_SECONDS: f64 = 0.45;
@@ -63,7 +62,7 @@ pub fn play(
             computer.choose(&game, &courier.stop).map(|choice| courier.send(choice));
         }));
     }
-    thinking.answer = errand::hear(&mut thinking.search).pop().or(thinking.answer);
+    thinking.answer = jobs::hear(&mut thinking.search).pop().or(thinking.answer);
     let Some(choice) = thinking.answer else { return };
     pace.keep_moving();
     let is_followed = time.elapsed_secs_f64() >= effects.followed_at + PAUSE_SECONDS;

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use fangyuan_ai::Computer;
 use fangyuan_rules::{Action, Game, Message, message};
 
-use super::Sitting;
 use super::marks::{self, Advice};
+use super::sitting::Sitting;
+use crate::base::{Errand, Errands, jobs};
 use crate::board::scene::spot;
 use crate::board::{Mark, Scene};
-use crate::errand::{self, Errand, Errands};
 use crate::input::{Intent, ViewChange};
-use crate::look::{Look, Paint};
+use crate::ui::{Look, Paint};
 
 /// Replacing this takes the hint away.
 #[derive(Resource, Default)]
@@ -74,7 +74,7 @@ pub fn give(
         hint.presses = hint.presses.saturating_add(1);
     }
     if hint.search.is_some() {
-        hint.action = errand::hear(&mut hint.search).pop().or(hint.action);
+        hint.action = jobs::hear(&mut hint.search).pop().or(hint.action);
     }
     if hint.is_changed() && advice.set_if_neq(Advice(hint.marks(sitting.game(), &look))) {
         let points = hint.action.into_iter().flat_map(Action::origin).collect();

@@ -5,9 +5,9 @@ use fangyuan_rules::{Game, Side};
 use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::Progress;
 
-use super::Sitting;
+use super::sitting::Sitting;
 use crate::animation::Happened;
-use crate::storage::Stored;
+use crate::base::Stored;
 
 /// In a solved game, the levels between these hardly differ.
 const OF_A_SOLVED_GAME: [u8; 3] = [1, 3, 8];

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 use fangyuan_rules::{Action, Event, Game, Point, Reach, Refusal, Route, Side, Task, Touch};
 use fangyuan_session::Session;
 
-use super::{Hand, Sitting, aids, team};
-use crate::animation::Effects;
+use super::hand::Hand;
+use super::sitting::Sitting;
+use super::{aids, team};
+use crate::animation::effects::Effects;
+use crate::base::{Seating, Settings};
 use crate::board::scene::{offset, spot};
 use crate::board::{Mark, Marks, Scene, Stage, Surface, Tone};
 use crate::input::{Grabbable, Pointing};
-use crate::look::Look;
-use crate::settings::{Seating, Settings};
+use crate::ui::Look;
 
 /// With more targets than this, as for a jump, they are marked faintly.
 const MANY_TARGETS: usize = 32;

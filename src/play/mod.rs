@@ -2,27 +2,25 @@
 //! goes to the board and to disk.
 
 pub mod clock;
+pub mod computer;
+pub mod hand;
+pub mod hint;
+pub mod levels;
 pub mod marks;
 pub mod review;
+pub mod sitting;
 pub mod team;
 
 mod aids;
-mod computer;
-mod hand;
-mod hint;
-mod levels;
-mod sitting;
 mod turns;
-
-pub use computer::{Dice, Thinking};
-pub use hand::{Hand, Question};
-pub use hint::Hint;
-pub use levels::{levels, next_level};
-pub use sitting::{Mode, Pause, Sitting, begin};
 
 use bevy::prelude::*;
 
-use crate::{Phase, Screen};
+use crate::base::{Phase, Screen};
+use computer::{Dice, Thinking};
+use hand::Hand;
+use hint::Hint;
+use sitting::{Mode, Sitting};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
@@ -54,7 +52,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Playing;
 
-/// A run condition.
+/// A run condition: a game is open in this mode.
 pub fn in_mode(mode: Mode) -> impl Fn(Option<Res<Sitting>>) -> bool {
     move |sitting| sitting.is_some_and(|sitting| sitting.mode() == mode)
 }

@@ -9,8 +9,8 @@ use fangyuan_rules::{Action, Game, Side};
 use fangyuan_session::{EntryId, Player, Session};
 
 use super::marks::{self, Advice};
-use super::{Mode, Sitting, begin};
-use crate::errand::{self, Errand, Errands};
+use super::sitting::{Mode, Sitting, begin};
+use crate::base::{Errand, Errands, jobs};
 use crate::input::{Intent, Reviewing};
 
 const LINES: usize = 3;
@@ -192,10 +192,8 @@ pub fn analyse(
         }));
     }
     let analyst = &mut *analyst;
-    let findings: Vec<_> = errand::hear(&mut analyst.search)
-        .into_iter()
-        .chain(errand::hear(&mut analyst.pass))
-        .collect();
+    let findings: Vec<_> =
+        jobs::hear(&mut analyst.search).into_iter().chain(jobs::hear(&mut analyst.pass)).collect();
     if findings.is_empty() && !sitting.is_changed() {
         return;
     }

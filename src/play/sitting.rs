@@ -9,10 +9,8 @@ use fangyuan_rules::{Event, GameKind, Refusal, Side};
 use fangyuan_session::{Player, Session, Step};
 use fangyuan_store::Claim;
 
-use crate::Screen;
 use crate::animation::Happened;
-use crate::pace::Pace;
-use crate::storage::Storage;
+use crate::base::{Pace, Screen, Storage};
 
 /// The game on the table. It dereferences to the session, which only its methods may change.
 #[derive(Resource, Clone, Deref)]

@@ -5,8 +5,9 @@ use fangyuan_rules::{Action, Game, GameKind, Point, Role, Setup, Task};
 use fangyuan_session::{Motion, Player, Session, Step};
 use rand::prelude::*;
 
-use super::{Hand, Mode, Question, Sitting};
-use crate::Screen;
+use super::hand::{Hand, Question};
+use super::sitting::{Mode, Sitting};
+use crate::base::Screen;
 use crate::input::{Intent, Order, Teamwork};
 
 /// In a team without a master's seat, the first acting master is drawn by lot.

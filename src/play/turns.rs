@@ -4,15 +4,19 @@ use bevy::prelude::*;
 use fangyuan_rules::{Insight, Side, Touch};
 use fangyuan_session::{Player, Session, Step};
 
+use super::computer::{Dice, Thinking};
+use super::hand::{Hand, Question};
+use super::hint::Hint;
 use super::marks::Advice;
 use super::review::Analyst;
-use super::{Dice, Hand, Hint, Mode, Pause, Question, Sitting, Thinking, begin, team};
-use crate::animation::{Effects, Happened};
+use super::sitting::{Mode, Pause, Sitting, begin};
+use super::team;
+use crate::animation::Happened;
+use crate::animation::effects::Effects;
+use crate::base::{Seating, Settings, Storage};
 use crate::board::{Stage, Surface};
 use crate::input::{Grabbable, Intent, Pointing, ViewChange};
 use crate::learn::Tip;
-use crate::settings::{Seating, Settings};
-use crate::storage::Storage;
 
 /// Clears the table for a game that has just been started or taken up.
 pub fn sit_down(

@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 use fangyuan_rules::Point;
 
-use super::canvas::{to_bevy, to_egui, to_pos};
 use super::flat::Flat;
 use super::overlay::{self, Projector};
-use crate::art::{Timber, Wood};
-use crate::board::diagram::Diagram;
-use crate::board::{BoardPoint, Mark, Marks, Pose, Scene, Stage, Surface, Token, Tone};
+use crate::art::wood::{Timber, Wood};
+use crate::base::Settings;
+use crate::board::{BoardPoint, Diagram, Mark, Marks, Pose, Scene, Stage, Surface, Token, Tone};
 use crate::input::{Arrangement, Panes};
-use crate::look::Look;
-use crate::settings::Settings;
-use crate::torus::{Hidden, Rolling, Sight};
+use crate::torus::rolling::Rolling;
+use crate::torus::sight::{Hidden, Sight};
+use crate::ui::Look;
+use crate::ui::canvas::{to_bevy, to_egui, to_pos};
 
 #[derive(SystemParam)]
 pub struct Boards<'w, 's> {

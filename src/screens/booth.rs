@@ -9,21 +9,19 @@ use fangyuan_store::{Counts, Progress};
 use qrcode::QrCode;
 
 use super::boards::Boards;
-use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
-use super::dialog::Open;
-use super::paint::Lettering;
-use super::widgets::Icon;
-use super::{Gallery, home, play, style};
-use crate::Screen;
-use crate::animation::Effects;
+use super::gallery::Gallery;
+use super::home;
+use super::play::status::verdict;
+use crate::animation::effects::Effects;
+use crate::base::{Screen, Settings, Storage, Stored};
 use crate::booth::attract::Show;
-use crate::booth::{self, Booth, Sprint};
+use crate::booth::sprint::Sprint;
+use crate::booth::{self, Booth};
 use crate::input::{Dialog, Intent};
 use crate::learn::{self, Exercise};
-use crate::look::Look;
-use crate::play::{Mode, Sitting};
-use crate::settings::Settings;
-use crate::storage::{Storage, Stored};
+use crate::play::sitting::{Mode, Sitting};
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Look, Open, Outbox, style};
 
 const CODE_SIZE: f32 = 190.0;
 
@@ -140,7 +138,7 @@ fn offers(
 
 fn start(course: Option<Course>, out: &mut Outbox) {
     if let Some(course) = course {
-        out.commands.queue(learn::begin(course));
+        out.commands.queue(learn::begin_course(course));
         out.commands.queue(booth::note_start);
     }
 }
@@ -164,9 +162,7 @@ pub fn end_card(
     let title = sitting
         .outcome()
         .filter(|_| course.is_none())
-        .map_or(message!("exercise-right"), |outcome| {
-            play::verdict(outcome, sitting.game().colours())
-        });
+        .map_or(message!("exercise-right"), |outcome| verdict(outcome, sitting.game().colours()));
     look.dialog(contexts.ctx_mut()?, &look.say(&title), 720.0, |ui| {
         ui.horizontal_top(|ui| {
             let code = booth.plan.code();

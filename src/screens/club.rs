@@ -6,13 +6,12 @@ use fangyuan_rules::{Fault, Message, Side, message};
 use fangyuan_session::club::{Ranking, Roster, Series};
 use fangyuan_store::Club;
 
-use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
 use super::setup::{Draft, Stakes};
-use super::widgets::{Entered, Icon};
-use super::{style, table};
+use super::table;
+use crate::base::Stored;
 use crate::club::{self, Standings};
-use crate::look::{Look, Paint};
-use crate::storage::Stored;
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Entered, Icon, Look, Outbox, Paint, style};
 
 #[derive(Default)]
 pub struct View {

@@ -6,15 +6,15 @@ use fangyuan_rules::{BySide, Fault, Game, Piece, Side, message};
 use fangyuan_session::Session;
 
 use super::boards::Boards;
-use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
+use super::play::bar::view_button;
+use super::play::status::verdict;
 use super::setup::{self, Draft};
 use super::table::{self, Table};
-use super::widgets::Icon;
-use super::{play, style};
 use crate::editor::Editor;
 use crate::input::Intent;
-use crate::look::Look;
-use crate::play::{Mode, begin};
+use crate::play::sitting::{Mode, begin};
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Icon, Look, Outbox, style};
 
 /// The position's text while it is being typed, and what is wrong with it.
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub fn show(
     let (Canvas { look, out, .. }, mut editor) = (&mut canvas, kept.clone());
     let mut table = Table::lay(ui, look, &mut boards, out, [116.0, 168.0, 200.0]);
     table::bar(ui, look, out, table.bar, &look.say(&message!("edit-position")), |ui, out| {
-        play::view_button(ui, look, &boards, out);
+        view_button(ui, look, &boards, out);
         if look
             .button(&message!("undo"))
             .icon(Icon::Undo)
@@ -47,7 +47,7 @@ pub fn show(
     text(&mut row(ui, table.strip.cut_top(40.0, 0.0)), look, &mut editor, &mut typed);
     let game =
         typed.0.as_ref().and_then(|(_, fault)| fault.clone()).map_or_else(|| editor.game(), Err);
-    verdict(ui, look, head, (&editor, &game), &mut draft, out);
+    ways_on(ui, look, head, (&editor, &game), &mut draft, out);
     let card = look.card(ui, table.above, false);
     tools(ui, look, card, &mut editor);
     let card = look.card(ui, table.below, false).expand2(vec2(0.0, 8.0));
@@ -72,7 +72,7 @@ fn text(ui: &mut Ui, look: &Look, editor: &mut Editor, typed: &mut Typed) {
 }
 
 /// What makes the position invalid, or the ways to go on from it.
-fn verdict(
+fn ways_on(
     ui: &mut Ui,
     look: &Look,
     mut area: Rect,
@@ -106,9 +106,9 @@ fn verdict(
     let ui = &mut column(ui, area.shrink2(vec2(0.0, 10.0)));
     let warning = match game {
         Err(fault) => Some(fault.message().clone()),
-        Ok(game) if !is_playable => game.outcome().map(|outcome| {
-            message!("editor-over", result = play::verdict(outcome, game.colours()))
-        }),
+        Ok(game) if !is_playable => game
+            .outcome()
+            .map(|outcome| message!("editor-over", result = verdict(outcome, game.colours()))),
         Ok(game) => game.repairs().first().cloned(),
     };
     match warning {

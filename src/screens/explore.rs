@@ -5,16 +5,12 @@ use bevy_egui::egui::{Align2, Mesh, Rect, ScrollArea, Ui, vec2};
 use fangyuan_rules::{Kind, Man, Piece, Side, message};
 
 use super::boards::Boards;
-use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
-use super::paint::Lettering;
-use super::style;
 use super::table::{self, Table};
-use super::widgets::Icon;
 use crate::input::{Arrangement, Intent};
-use crate::look::{Look, Paint};
-use crate::torus::Explorer;
-use crate::torus::explorer::Tool;
+use crate::torus::explorer::{Explorer, Tool};
 use crate::torus::tour::{Shading, Stop};
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Look, Outbox, Paint, style};
 
 const MOST_WINDINGS: u8 = 7;
 

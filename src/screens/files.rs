@@ -7,14 +7,10 @@ use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{Event, Ui};
 use fangyuan_rules::{Message, message};
 
-use super::canvas::{Canvas, Outbox};
-use super::dialog::Open;
-use super::widgets::{Entered, Icon};
-use crate::errand::{self, Errand, Errands};
+use crate::base::{Errand, Errands, Notices, jobs};
 use crate::input::{Dialog, Filing, Intent, Reviewing};
-use crate::look::Look;
-use crate::notices::Notices;
-use crate::play::{Mode, Sitting};
+use crate::play::sitting::{Mode, Sitting};
+use crate::ui::{Canvas, Entered, Icon, Look, Open, Outbox};
 
 /// A path that is typed, or fetched from the system's own dialog.
 #[derive(Default)]
@@ -60,7 +56,7 @@ impl Place {
             }
             field.entered()
         });
-        let answer = errand::hear(&mut self.browser).pop();
+        let answer = jobs::hear(&mut self.browser).pop();
         self.came_back_empty |= answer == Some(None);
         if self.came_back_empty {
             look.footnote(ui, look.say(&message!("browse-empty")));

@@ -5,17 +5,12 @@ use bevy::math::{Rect as Area, Vec2};
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, TextureId};
 use fangyuan_rules::{Grid, Kind, Piece, Point, Side};
 
-use super::canvas::{to_egui, to_pos};
-use super::paint::{
-    Lettering, paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man,
-};
-use super::style;
-use crate::board::bowls::Bowl;
-use crate::board::diagram::Diagram;
-use crate::board::ink::{Ink, NUMERAL_SIZE, Pen};
+use crate::board::ink::NUMERAL_SIZE;
 use crate::board::surface::PERIOD;
-use crate::board::{Mark, Pose, Scene};
-use crate::look::{Look, Paint};
+use crate::board::{Bowl, Diagram, Ink, Mark, Pen, Pose, Scene};
+use crate::ui::canvas::{to_egui, to_pos};
+use crate::ui::paint::{paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man};
+use crate::ui::{Lettering, Look, Paint, style};
 
 pub struct Flat<'a> {
     pub look: &'a Look,

@@ -11,15 +11,13 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::animation::Happened;
-use crate::board::portrait::Studio;
+use crate::base::{Notices, Storage};
 use crate::board::scene::spot;
-use crate::board::{Marks, Scene, Stage, Surface};
+use crate::board::{Marks, Scene, Stage, Studio, Surface};
 use crate::booth::Booth;
 use crate::input::{Intent, ViewChange};
-use crate::look::Look;
-use crate::notices::Notices;
-use crate::play::{Mode, Sitting};
-use crate::storage::Storage;
+use crate::play::sitting::{Mode, Sitting};
+use crate::ui::Look;
 
 /// Only the latest saved games are searched for ones to continue, so that starting stays quick.
 const RECENT_GAMES: usize = 30;

@@ -4,10 +4,8 @@ use bevy::prelude::Result;
 use bevy_egui::egui::{Grid, RichText, TextWrapMode, Ui, vec2};
 use fangyuan_rules::{Message, message};
 
-use super::canvas::Canvas;
-use super::style;
 use crate::input::Dialog;
-use crate::look::Look;
+use crate::ui::{Canvas, Look, style};
 
 pub fn show(mut canvas: Canvas) -> Result {
     canvas.dialog(Dialog::Keys, &message!("keys"), 1080.0, |ui, look, _| {

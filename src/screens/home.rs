@@ -7,19 +7,16 @@ use fangyuan_session::Level;
 use fangyuan_store::Progress;
 
 use super::boards::Boards;
-use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
 use super::gallery::{Card, Gallery};
-use super::paint::Lettering;
 use super::setup::Draft;
-use super::widgets::Icon;
-use super::{style, table};
-use crate::Screen;
+use super::table;
+use crate::base::{Screen, Stored};
 use crate::board::portrait;
 use crate::editor::Editor;
 use crate::input::{Dialog, Filing, Intent};
-use crate::look::{Look, Paint};
-use crate::play::Mode;
-use crate::storage::Stored;
+use crate::play::sitting::Mode;
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Look, Outbox, Paint, style};
 
 const COLUMNS: usize = 3;
 

@@ -9,18 +9,15 @@ use fangyuan_learn::{Course, Section};
 use fangyuan_rules::{GameKind, Message, message};
 use fangyuan_store::Progress;
 
-use super::canvas::Canvas;
-use super::dialog::Open;
-use super::paint::Lettering;
-use super::widgets::Icon;
-use super::{Gallery, style, thumbnail};
+use super::gallery::Gallery;
+use super::thumbnail;
+use crate::base::{Screen, Stored};
 use crate::board::Scene;
 use crate::editor::Editor;
 use crate::input::Dialog;
-use crate::look::{Look, Paint};
-use crate::play::Sitting;
-use crate::storage::Stored;
-use crate::{Screen, learn};
+use crate::learn;
+use crate::play::sitting::Sitting;
+use crate::ui::{Canvas, Icon, Lettering, Look, Open, Paint, style};
 
 const FIGURE: f32 = 230.0;
 
@@ -64,7 +61,7 @@ pub fn courses(
             let button =
                 look.button(&lesson.title).icon(if is_done { Icon::Tick } else { Icon::Play });
             if button.primary(index == 0 && !is_done).width(ui.available_width()).pressed(ui) {
-                out.commands.queue(learn::begin(lesson.clone()));
+                out.commands.queue(learn::begin_course(lesson.clone()));
             }
         }
         let solved = puzzles.iter().filter(|puzzle| progress.has(&puzzle.id)).count();
@@ -72,7 +69,7 @@ pub fn courses(
         ui.horizontal_wrapped(|ui| {
             for (number, puzzle) in (1..).zip(puzzles) {
                 if tile(ui, look, number, puzzle, progress.has(&puzzle.id)) {
-                    out.commands.queue(learn::begin(puzzle.clone()));
+                    out.commands.queue(learn::begin_course(puzzle.clone()));
                 }
             }
         });

@@ -6,15 +6,14 @@ use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, vec2};
 use fangyuan_rules::{Side, message};
 
-use super::canvas::{Canvas, Cut, Outbox, column, row, row_from_right};
-use super::paint::Lettering;
-use super::play::{player_name, verdict};
-use super::widgets::{Entered, Icon};
-use super::{style, table, thumbnail};
+use super::play::seats::player_name;
+use super::play::status::verdict;
+use super::{table, thumbnail};
 use crate::input::{Dialog, Filing, Intent};
 use crate::library::{Library, Shelved};
-use crate::look::Look;
-use crate::play::Mode;
+use crate::play::sitting::Mode;
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Entered, Icon, Lettering, Look, Outbox, style};
 
 const ROW_HEIGHT: f32 = 88.0;
 

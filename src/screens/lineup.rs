@@ -5,12 +5,10 @@ use fangyuan_rules::{BySide, Game, GameKind, Message, Post, Role, Setup, Side, m
 use fangyuan_session::club::{Forming, Rankings, Roster};
 use fangyuan_session::{Level, Player, Sitter};
 
-use super::canvas::{Cut, row};
 use super::setup::{self, Stakes};
-use super::style;
-use super::widgets::Icon;
-use crate::look::Look;
-use crate::settings::Choices;
+use crate::base::Choices;
+use crate::ui::canvas::row;
+use crate::ui::{Cut, Icon, Look, style};
 
 const FORMATS: [&str; 6] = ["solo", "2", "3", "4", "5", "6"];
 const OPTIONS: BySide<&str> = BySide::new("white", "black");

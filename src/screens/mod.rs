@@ -1,44 +1,36 @@
 //! The screens, in egui. They read the game, and answer with intents.
 
+pub mod gallery;
+pub mod overlay;
+
 mod boards;
 mod booth;
-mod canvas;
 mod club;
-mod dialog;
 mod editor;
 mod explore;
 mod files;
 mod flat;
-mod gallery;
 mod help;
 mod home;
 mod learn;
 mod library;
 mod lineup;
-mod notices;
-mod overlay;
-mod paint;
 mod play;
 mod settings;
 mod setup;
 mod spectator;
-mod style;
 mod table;
 mod thumbnail;
 mod torus_controls;
-mod widgets;
-
-pub use gallery::Gallery;
-pub use overlay::Projector;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use crate::base::{Phase, Screen};
 use crate::booth::Booth;
 use crate::input::Dialog;
-use crate::look;
 use crate::spectator::SpectatorPass;
-use crate::{Phase, Screen};
+use crate::ui::{canvas, dialog, notices, style, theme};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<gallery::Gallery>()
@@ -51,7 +43,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (style::paint, dialog::follow_intents).in_set(Phase::Play))
         .add_systems(
             Update,
-            gallery::stock.in_set(Phase::Play).run_if(look::is_new).run_if(in_state(Screen::Home)),
+            gallery::stock.in_set(Phase::Play).run_if(theme::is_new).run_if(in_state(Screen::Home)),
         )
         .add_systems(Update, style::scale.in_set(Phase::Input))
         .add_systems(Update, gallery::compose.in_set(Phase::Compose).run_if(in_state(Screen::Home)))

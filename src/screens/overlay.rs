@@ -4,14 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Painter, Pos2, Stroke, StrokeKind};
 
-use super::paint::Lettering;
-use super::style;
-use super::widgets::Icon;
-use crate::board::camera::StageCamera;
 use crate::board::scene::spot;
-use crate::board::{Mark, Stage, Surface};
-use crate::look::{Look, Paint};
-use crate::torus::Sight;
+use crate::board::{Mark, Stage, StageCamera, Surface};
+use crate::torus::sight::Sight;
+use crate::ui::{Icon, Lettering, Look, Paint, style};
 
 /// The squares between the dots of a hidden path.
 const DOT_SPACING: f32 = 0.11;

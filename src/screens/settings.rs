@@ -5,13 +5,11 @@ use bevy_egui::egui::{Ui, vec2};
 use fangyuan_content::{Language, ThemeName};
 use fangyuan_rules::{Message, message};
 
-use super::canvas::Canvas;
-use super::style;
-use crate::board::quality::Quality;
+use crate::base::{Settings, Speed};
+use crate::board::Quality;
 use crate::input::Dialog;
-use crate::look::Look;
-use crate::settings::{Settings, Speed};
 use crate::sound::Sound;
+use crate::ui::{Canvas, Look, style};
 
 pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     let mut settings = kept.clone();

@@ -10,15 +10,14 @@ use fangyuan_session::{Level, Player, Rated, Session, TimeControl};
 use fangyuan_store::{Club, Progress};
 use rand::RngExt;
 
-use super::canvas::{Canvas, Outbox};
 use super::lineup;
-use super::widgets::Icon;
+use crate::base::{Choices, Settings, Stored};
 use crate::club::{self, Standings};
 use crate::learn;
-use crate::look::Look;
-use crate::play::{self, Dice, Mode, team};
-use crate::settings::{Choices, Settings};
-use crate::storage::Stored;
+use crate::play::computer::Dice;
+use crate::play::sitting::{Mode, begin};
+use crate::play::{levels, team};
+use crate::ui::{Canvas, Icon, Look, Outbox, style};
 
 /// Minutes for each side, and seconds for each turn.
 const CLOCKS: [(u32, u32); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
@@ -70,7 +69,7 @@ impl Form {
         };
         for side in Side::BOTH {
             if let Player::Computer(level) = &mut choices.players[side] {
-                *level = play::levels(&game)
+                *level = levels::levels(&game)
                     .into_iter()
                     .rfind(|offered| offered <= level)
                     .unwrap_or(*level);
@@ -138,7 +137,7 @@ pub fn show(
                         .pressed(ui);
                 });
                 if is_done {
-                    out.commands.queue(learn::begin(lesson));
+                    out.commands.queue(learn::begin_course(lesson));
                 }
             }
             if has_teams {
@@ -174,7 +173,7 @@ pub fn show(
                     look.text(
                         ui,
                         look.capitalised(fault.message()),
-                        super::style::sans(look.sizes.caption),
+                        style::sans(look.sizes.caption),
                         look.palette.amber,
                     );
                 }
@@ -197,7 +196,7 @@ fn start_game(
     out: &mut Outbox,
 ) {
     if stakes == Stakes::Friendly {
-        return out.commands.queue(play::begin(session, Mode::Play));
+        return out.commands.queue(begin(session, Mode::Play));
     }
     for (side, name) in Side::BOTH
         .map(|side| (side, &session.details().names[side]))
@@ -259,7 +258,7 @@ pub fn seat(ui: &mut Ui, look: &Look, game: &Game, side: Side, player: &mut Play
         _ if side == Side::First => message!("setup-starts"),
         _ => message!("setup-follows"),
     };
-    let levels = play::levels(game);
+    let levels = levels::levels(game);
     look.field(ui, &look.say(&game.colours()[side].name()), Some(look.say(&about)), |ui| {
         // A few levels have room for their names.
         let name = |level: Level| {
@@ -323,7 +322,7 @@ pub fn option(
                 let mut step = |side: Side, text| {
                     let colour = look.say(&colours[side].name());
                     let stepped = look.stepper(ui, number(text), 0..=max, &colour);
-                    look.line(ui, colour, super::style::sans(look.sizes.body), look.palette.muted);
+                    look.line(ui, colour, style::sans(look.sizes.body), look.palette.muted);
                     stepped
                 };
                 let second_changed = step(Side::Second, second).map(|n| format!("{first}-{n}"));

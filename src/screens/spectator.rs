@@ -5,13 +5,13 @@ use bevy_egui::egui::{self, Align2, LayerId, vec2};
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 use fangyuan_rules::{Side, message};
 
-use super::paint::paint_stone;
-use super::play::{player_name, reading, verdict};
-use super::style;
-use crate::Screen;
-use crate::look::{Look, Paint};
-use crate::play::Sitting;
+use super::play::seats::{player_name, reading};
+use super::play::status::verdict;
+use crate::base::Screen;
+use crate::play::sitting::Sitting;
 use crate::spectator::Spectator;
+use crate::ui::paint::paint_stone;
+use crate::ui::{Look, Paint, style};
 
 pub fn show(
     mut context: Single<&mut EguiContext, (With<Spectator>, Without<PrimaryEguiContext>)>,

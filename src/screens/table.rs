@@ -5,14 +5,12 @@ use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_rules::message;
 
 use super::boards::Boards;
-use super::canvas::{Cut, Outbox, row, row_from_right};
-use super::paint::paint_around;
-use super::style;
 use super::torus_controls::{legend, out_of_sight, surface_controls, view_switch};
-use super::widgets::Icon;
-use crate::Screen;
+use crate::base::Screen;
 use crate::input::{Arrangement, Dialog, Intent};
-use crate::look::{Look, Paint};
+use crate::ui::canvas::{row, row_from_right};
+use crate::ui::paint::paint_around;
+use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
 
 const BAR_HEIGHT: f32 = 72.0;
 const CONTROLS_HEIGHT: f32 = 64.0;

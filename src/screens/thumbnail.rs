@@ -3,10 +3,9 @@
 use bevy_egui::egui::{Painter, Rect, Stroke, Vec2, vec2};
 use fangyuan_rules::{Grid, Kind, Point};
 
-use super::paint::{Lettering, paint_man};
-use super::style;
 use crate::board::Scene;
-use crate::look::{Look, Paint};
+use crate::ui::paint::paint_man;
+use crate::ui::{Lettering, Look, Paint, style};
 
 /// Draws a board as large as fits in `area`. Returns where it has put each point, and their spacing.
 pub fn paint(

@@ -5,14 +5,12 @@ use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use fangyuan_rules::{Message, Point, message};
 
 use super::boards::Boards;
-use super::canvas::{Outbox, row, row_from_right};
-use super::paint::{Lettering, around, paint_ink, paint_solid};
-use super::style;
-use super::widgets::{Button, Icon};
-use crate::board::ink::{Pen, circle, polygon, star};
-use crate::board::{Mark, Tone};
+use crate::board::ink::{circle, polygon, star};
+use crate::board::{Mark, Pen, Tone};
 use crate::input::{Arrangement, ViewChange};
-use crate::look::{Look, Paint};
+use crate::ui::canvas::{row, row_from_right};
+use crate::ui::paint::{around, paint_ink, paint_solid};
+use crate::ui::{Button, Icon, Lettering, Look, Outbox, Paint, style};
 
 pub fn view_switch(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, out: &mut Outbox) {
     let views = [

@@ -6,9 +6,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use crate::Phase;
-use crate::settings::Settings;
-use crate::speaker::Speaker;
+use crate::base::{Phase, Settings, Speaker};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Sound>().add_systems(Update, play.in_set(Phase::Draw));

@@ -9,8 +9,8 @@ use super::tour::{Shading, Stop};
 use crate::animation::Happened;
 use crate::board::{Mark, Marks, Scene, Stage, Surface};
 use crate::input::{Intent, Pointing, ViewChange};
-use crate::look::Look;
 use crate::play::marks;
+use crate::ui::Look;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Explorer {

@@ -1,20 +1,18 @@
 //! What only the torus needs: rolling it up and sliding it, knowing what is hidden, and the explorer.
 
 pub mod explorer;
+pub mod rolling;
+pub mod sight;
 pub mod tour;
-
-mod rolling;
-mod sight;
-
-pub use explorer::Explorer;
-pub use rolling::Rolling;
-pub use sight::{Hidden, Sight};
 
 use bevy::prelude::*;
 
+use crate::base::{Phase, Screen};
 use crate::board::orbit;
 use crate::input::Arrangement;
-use crate::{Phase, Screen};
+use explorer::Explorer;
+use rolling::Rolling;
+use sight::Sight;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Arrangement>()

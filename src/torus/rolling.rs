@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Sight;
-use crate::animation::Tween;
-use crate::board::orbit::Orbit;
+use super::sight::Sight;
+use crate::animation::tween::Tween;
+use crate::base::{Pace, Settings};
 use crate::board::scene::spot;
 use crate::board::surface::PERIOD;
-use crate::board::{Stage, Surface};
+use crate::board::{Orbit, Stage, Surface};
 use crate::input::{Arrangement, Intent, Pointing, ViewChange};
-use crate::pace::Pace;
-use crate::settings::Settings;
 
 const MORPH_SECONDS: f32 = 2.8;
 const ROLL_SECONDS: f32 = 0.45;

@@ -6,11 +6,11 @@ use fangyuan_rules::{Game, GameKind, Man, Message, Piece, Point, Refusal, Setup,
 
 use super::explorer::{Explorer, Tool};
 use crate::board::scene::spot;
-use crate::board::surface::{Frame, PERIOD};
-use crate::board::{Mark, Scene, Surface, Tone};
+use crate::board::surface::PERIOD;
+use crate::board::{Frame, Mark, Scene, Surface, Tone};
 use crate::input::ViewChange;
-use crate::look::{Look, Paint};
 use crate::play::marks;
+use crate::ui::{Look, Paint};
 
 const FIDE_ARRAY: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /// The cells each way to a square in a shading.

@@ -4,14 +4,12 @@ use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{GameKind, Message, Side, message};
 use fangyuan_session::Session;
 
-use super::player_name;
+use super::seats::player_name;
 use crate::input::{Arrangement, Dialog, Intent, Reviewing, ViewChange};
-use crate::look::Look;
-use crate::play::{Mode, Sitting};
+use crate::play::sitting::{Mode, Sitting};
 use crate::screens::boards::Boards;
-use crate::screens::canvas::Outbox;
 use crate::screens::table;
-use crate::screens::widgets::Icon;
+use crate::ui::{Icon, Look, Outbox};
 
 /// A button: its name and icon, whether it is enabled, and what it asks for.
 type Item = (Message, Icon, bool, Intent);

@@ -6,16 +6,14 @@ use fangyuan_rules::{Fault, GameKind, Side, message};
 use fangyuan_session::Player;
 use fangyuan_store::Club;
 
-use crate::input::gamepad::Pads;
-use crate::input::{Dialog, Intent, Order, Teamwork, ViewChange};
-use crate::look::Look;
-use crate::play::{self, Sitting};
-use crate::screens::canvas::{Canvas, Cut, Outbox, row, row_from_right};
-use crate::screens::dialog::Open;
-use crate::screens::widgets::{Entered, Icon};
-use crate::screens::{lineup, setup, style};
-use crate::settings::{Seating, Settings};
-use crate::storage::Stored;
+use super::seats::player_name;
+use crate::base::{Seating, Settings, Stored};
+use crate::input::{Dialog, Intent, Order, Pads, Teamwork, ViewChange};
+use crate::play::sitting::Sitting;
+use crate::play::team;
+use crate::screens::{lineup, setup};
+use crate::ui::canvas::{row, row_from_right};
+use crate::ui::{Canvas, Cut, Entered, Icon, Look, Open, Outbox, style};
 
 pub fn aids(mut canvas: Canvas, sitting: Res<Sitting>, mut kept: ResMut<Settings>) -> Result {
     let (kind, mut settings) = (&sitting.setup().kind, kept.clone());
@@ -88,7 +86,7 @@ pub fn table(
                 out.redraw();
             }
             let can_offer = if has_teams {
-                play::team::proposal(&sitting, &Intent::OfferDraw).is_some()
+                team::proposal(&sitting, &Intent::OfferDraw).is_some()
             } else {
                 sitting.person().is_some()
             };
@@ -152,10 +150,7 @@ fn team(
         if pads.joining == Some(seat) {
             look.footnote(&mut row(ui, area), look.say(&message!("pad-press")));
         } else if sitting.is_rated() {
-            look.footnote(
-                &mut row(ui, area),
-                super::player_name(look, &sitter.name, sitter.player),
-            );
+            look.footnote(&mut row(ui, area), player_name(look, &sitter.name, sitter.player));
         } else {
             lineup::seat(&mut row(ui, area), look, &mut sitter, None);
         }

@@ -6,17 +6,17 @@ use fangyuan_rules::{Side, message};
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
 
-use super::{Places, Status, seats};
-use crate::animation::Effects;
+use super::status::Status;
+use super::{Places, seats};
+use crate::animation::effects::Effects;
 use crate::input::Intent;
 use crate::learn::{self, Exercise, Standing};
-use crate::look::{Look, Paint};
 use crate::screens::boards::Boards;
-use crate::screens::canvas::{Cut, Outbox, column, row, row_from_right};
+use crate::screens::learn::stars;
 use crate::screens::setup::Draft;
 use crate::screens::table::Table;
-use crate::screens::widgets::Icon;
-use crate::screens::{learn::stars, style};
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
 
 pub fn show(
     ui: &mut Ui,
@@ -165,7 +165,7 @@ fn buttons(
             .primary(is_done && course.grade.is_some())
             .pressed(ui)
         {
-            out.commands.queue(learn::begin(next));
+            out.commands.queue(learn::begin_course(next));
         }
     }
 }

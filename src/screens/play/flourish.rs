@@ -7,12 +7,11 @@ use bevy_egui::egui::{
 };
 use fangyuan_rules::{BySide, Colour, Kind, Outcome};
 
-use super::status;
-use crate::animation::Effects;
-use crate::look::{Look, Paint};
+use super::status::verdict;
+use crate::animation::effects::Effects;
 use crate::screens::boards::Boards;
-use crate::screens::paint::{Lettering, paint_man, paint_stone};
-use crate::screens::style;
+use crate::ui::paint::{paint_man, paint_stone};
+use crate::ui::{Lettering, Look, Paint, style};
 
 const SPARKS: u8 = 28;
 
@@ -74,7 +73,7 @@ impl Flourish<'_> {
                 Stroke::new(1.5, pigments.ink.egui()),
             ));
         }
-        let title = status::verdict(outcome, self.colours);
+        let title = verdict(outcome, self.colours);
         let banner = Rect::from_center_size(centre, vec2(400.0, 104.0));
         let rim = if outcome.winner.is_some() { pigments.gold } else { pigments.chalk };
         painter.rect(

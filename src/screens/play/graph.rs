@@ -7,9 +7,9 @@ use fangyuan_rules::{BySide, Colour, Side, message};
 use fangyuan_session::Session;
 
 use crate::input::Intent;
-use crate::look::{Look, Paint};
 use crate::play::review::Analyst;
-use crate::screens::canvas::{Outbox, column};
+use crate::ui::canvas::column;
+use crate::ui::{Look, Outbox, Paint};
 
 /// A worth to the first side, in pawns or their like.
 pub fn figure(worth: Worth) -> String {

@@ -1,26 +1,22 @@
 //! The screen of a game on the table.
 
+pub mod bar;
 pub mod dialogs;
 pub mod questions;
+pub mod seats;
+pub mod status;
 pub mod votes;
 
-mod bar;
 mod exercise;
 mod flourish;
 mod graph;
 mod moves;
 mod review;
 mod roles;
-mod seats;
-mod status;
 mod tally;
 mod teams;
 mod tracks;
 mod warnings;
-
-pub use bar::view_button;
-pub use seats::{player_name, reading};
-pub use status::verdict;
 
 use bevy::prelude::{Local, Res, Result, Time};
 use bevy_egui::egui::{Rect, Ui};
@@ -28,23 +24,24 @@ use fangyuan_rules::BySide;
 use fangyuan_store::Progress;
 
 use super::boards::Boards;
-use super::canvas::{Canvas, Cut, Outbox};
 use super::table::Table;
-use crate::animation::Effects;
-use crate::booth::Sprint;
+use crate::animation::effects::Effects;
+use crate::base::{Settings, Storage, Stored};
+use crate::booth::sprint::Sprint;
 use crate::input::Pointing;
 use crate::learn::{Exercise, Tip};
+use crate::play::hand::Hand;
+use crate::play::hint::Hint;
 use crate::play::review::Analyst;
-use crate::play::{Hand, Hint, Mode, Sitting};
-use crate::settings::Settings;
-use crate::storage::{Storage, Stored};
+use crate::play::sitting::{Mode, Sitting};
+use crate::ui::{Canvas, Cut, Outbox};
 use status::Status;
 
 /// The room for the status of a player who sits across the table.
 const ACROSS_HEIGHT: f32 = 44.0;
 
 /// Where a layout has put the things that effects fly between.
-struct Places {
+pub struct Places {
     bar: Rect,
     board: Rect,
     cards: BySide<Rect>,

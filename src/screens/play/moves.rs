@@ -7,11 +7,9 @@ use fangyuan_rules::{Action, BySide, Event, Role, Side, message};
 use fangyuan_session::{EntryId, Session, Step, Turn};
 
 use crate::input::Intent;
-use crate::look::{Look, Paint};
 use crate::play::review::Analyst;
-use crate::screens::canvas::{Cut, Outbox, column, row, row_from_right};
-use crate::screens::style;
-use crate::screens::widgets::Icon;
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
 
 const LINE_HEIGHT: f32 = 28.0;
 

@@ -5,11 +5,10 @@ use bevy_egui::egui::{Context, Sense, vec2};
 use fangyuan_rules::{Action, Colour, Kind, Message, message};
 
 use crate::input::{Intent, Teamwork};
-use crate::look::{Look, Paint};
-use crate::play::{Hand, Question, Sitting};
-use crate::screens::canvas::Canvas;
-use crate::screens::paint::{Lettering, paint_man};
-use crate::screens::style;
+use crate::play::hand::{Hand, Question};
+use crate::play::sitting::Sitting;
+use crate::ui::paint::paint_man;
+use crate::ui::{Canvas, Lettering, Look, Paint, style};
 
 pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Result {
     let Canvas { contexts, look, out } = &mut canvas;

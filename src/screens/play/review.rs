@@ -4,16 +4,15 @@ use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, TextEdit, Ui, vec2};
 use fangyuan_ai::Lapse;
 use fangyuan_rules::{BySide, Side, message};
 
-use super::{Places, Status, graph, moves, status, warnings};
+use super::status::{self, Status};
+use super::{Places, graph, moves, warnings};
 use crate::input::{Intent, Reviewing};
-use crate::look::{Look, Paint};
-use crate::play::Sitting;
 use crate::play::review::Analyst;
+use crate::play::sitting::Sitting;
 use crate::screens::boards::Boards;
-use crate::screens::canvas::{Cut, Outbox, column, row, row_from_right};
-use crate::screens::style;
 use crate::screens::table::Table;
-use crate::screens::widgets::Icon;
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
 
 const GRAPH_HEIGHT: f32 = 64.0;
 const LINE_HEIGHT: f32 = 24.0;

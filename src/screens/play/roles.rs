@@ -5,14 +5,12 @@ use fangyuan_rules::battle_group::Duty;
 use fangyuan_rules::{Action, Message, Post, Role, Side, Task, message};
 use fangyuan_session::{Player, Step};
 
-use super::player_name;
-use crate::input::{self, Intent, Teamwork};
-use crate::look::{Look, Paint};
-use crate::play::Sitting;
-use crate::screens::canvas::{Cut, Outbox, column};
-use crate::screens::paint::{Lettering, paint_man};
-use crate::screens::style;
-use crate::screens::widgets::Icon;
+use super::seats::player_name;
+use crate::input::{Intent, Teamwork, keyboard};
+use crate::play::sitting::Sitting;
+use crate::ui::canvas::column;
+use crate::ui::paint::paint_man;
+use crate::ui::{Cut, Icon, Lettering, Look, Outbox, Paint, style};
 
 pub fn show(
     ui: &mut Ui,
@@ -115,10 +113,10 @@ impl Card<'_> {
             sign(Icon::Lock, look.say(&message!("blocked")), look.palette.muted);
         } else if self.is_given && has_raised(sitting) {
             sign(Icon::Palm, look.say(&message!("hand-up")), look.palette.teal);
-        } else if let Some(key) = input::role_key(duty.role).filter(|_| may_pick) {
+        } else if let Some(key) = keyboard::role_key(duty.role).filter(|_| may_pick) {
             sign(Icon::Arrow, key.to_string(), look.palette.teal);
         }
-        if let Some(key) = input::hand_key(side, duty.role).filter(|_| {
+        if let Some(key) = keyboard::hand_key(side, duty.role).filter(|_| {
             duty.moves.is_some() && sitting.hands().contains(&Action::RaiseHand(duty.role))
         }) {
             let button = Rect::from_center_size(

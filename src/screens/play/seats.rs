@@ -7,12 +7,12 @@ use fangyuan_rules::{BySide, Event, GameKind, Kind, Message, Score, Side, Stock,
 use fangyuan_session::{Player, Session};
 
 use super::tracks;
-use crate::animation::Effects;
-use crate::look::{Look, Paint};
-use crate::play::{Sitting, clock};
-use crate::screens::canvas::{Cut, column};
-use crate::screens::paint::{Lettering, paint_stone};
-use crate::screens::style;
+use crate::animation::effects::Effects;
+use crate::play::clock;
+use crate::play::sitting::Sitting;
+use crate::ui::canvas::column;
+use crate::ui::paint::paint_stone;
+use crate::ui::{Cut, Lettering, Look, Paint, style};
 
 /// Whether the cards have a second row, for a track or for stones.
 fn are_tall(session: &Session) -> bool {

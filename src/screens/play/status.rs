@@ -8,14 +8,15 @@ use fangyuan_rules::{
 use fangyuan_session::{Player, Step};
 
 use super::seats;
-use crate::Screen;
+use crate::base::Screen;
 use crate::input::{Intent, Reviewing};
-use crate::look::{Look, Paint};
-use crate::play::{self, Hand, Hint, Mode, Pause, Sitting};
-use crate::screens::canvas::{Cut, Outbox, column, row_from_right};
-use crate::screens::paint::paint_glyphs;
-use crate::screens::style;
-use crate::screens::widgets::Icon;
+use crate::play::hand::Hand;
+use crate::play::hint::Hint;
+use crate::play::levels::next_level;
+use crate::play::sitting::{Mode, Pause, Sitting, begin};
+use crate::ui::canvas::{column, row_from_right};
+use crate::ui::paint::paint_glyphs;
+use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
 
 pub const HEIGHT: f32 = 76.0;
 
@@ -288,7 +289,7 @@ impl Status<'_> {
 
     /// What to do after a game, from the right.
     fn sequels(&self, ui: &mut Ui, out: &mut Outbox) {
-        let (next, players) = (play::next_level(self.sitting), self.sitting.players());
+        let (next, players) = (next_level(self.sitting), self.sitting.players());
         let button = |name: Message| self.look.button(&name).small();
         if button(message!("review")).icon(Icon::Chart).pressed(ui) {
             out.send(Intent::Review(Reviewing::Begin));
@@ -312,7 +313,7 @@ impl Status<'_> {
                 .primary(true)
                 .pressed(ui)
         {
-            out.commands.queue(play::begin(session, Mode::Play));
+            out.commands.queue(begin(session, Mode::Play));
         }
     }
 

@@ -5,13 +5,12 @@ use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
 use fangyuan_rules::{Colour, Event, Figure, Message, Task, message};
 use fangyuan_session::Session;
 
-use crate::board::along;
+use crate::board::markers::along;
 use crate::board::scene::spot;
-use crate::look::{Look, Paint};
 use crate::play::marks::owing;
-use crate::screens::canvas::{Cut, column};
-use crate::screens::paint::paint_stone;
-use crate::screens::style;
+use crate::ui::canvas::column;
+use crate::ui::paint::paint_stone;
+use crate::ui::{Cut, Look, Paint, style};
 
 const HEIGHT: f32 = 156.0;
 

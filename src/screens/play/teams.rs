@@ -3,15 +3,16 @@
 use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::{BySide, Message, Side, Task, message};
 
-use super::{Places, Status, moves, roles, seats, warnings};
+use super::status::Status;
+use super::{Places, moves, roles, seats, warnings};
 use crate::input::{Arrangement, Intent, Teamwork};
-use crate::look::{Look, Paint};
-use crate::play::{Sitting, team};
+use crate::play::sitting::Sitting;
+use crate::play::team;
 use crate::screens::boards::Boards;
-use crate::screens::canvas::{Cut, Outbox, column, row, row_from_right};
-use crate::screens::paint::{Lettering, paint_stone};
-use crate::screens::widgets::{Entered, Icon};
-use crate::screens::{style, table};
+use crate::screens::table;
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::paint::paint_stone;
+use crate::ui::{Cut, Entered, Icon, Lettering, Look, Outbox, Paint, style};
 
 /// The move that a teacher is typing, and whether the last attempt was no role's move.
 #[derive(Default)]

@@ -4,10 +4,9 @@ use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
 use fangyuan_rules::{Colour, Score, Side, message};
 
 use crate::board::ink::{polygon, star};
-use crate::look::{Look, Paint};
-use crate::screens::canvas::{Cut, column};
-use crate::screens::paint::{Lettering, around, paint_solid};
-use crate::screens::style;
+use crate::ui::canvas::column;
+use crate::ui::paint::{around, paint_solid};
+use crate::ui::{Cut, Lettering, Look, Paint, style};
 
 /// The length of Simple Geometric Chess's track.
 const TRACK: u32 = 15;

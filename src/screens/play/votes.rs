@@ -5,9 +5,8 @@ use fangyuan_rules::message;
 use fangyuan_session::{Motion, Player};
 
 use crate::input::{Intent, Teamwork};
-use crate::play::{Mode, Sitting};
-use crate::screens::canvas::Canvas;
-use crate::screens::widgets::Icon;
+use crate::play::sitting::{Mode, Sitting};
+use crate::ui::{Canvas, Icon};
 
 pub fn show(mut canvas: Canvas, sitting: Res<Sitting>) -> Result {
     let Some(mut vote) = sitting.vote().filter(|_| sitting.mode() == Mode::Play) else {

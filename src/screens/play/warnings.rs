@@ -4,11 +4,10 @@ use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{Message, message};
 use fangyuan_session::Session;
 
-use super::Status;
+use super::status::Status;
 use crate::input::Intent;
-use crate::look::Look;
-use crate::screens::canvas::{Outbox, column};
-use crate::screens::style;
+use crate::ui::canvas::column;
+use crate::ui::{Look, Outbox, style};
 
 /// A draw by quiet play is counted down from this many moves before it.
 const QUIET_WARNING: u32 = 20;

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use fangyuan_content::{Language, Palette, Pigments, Rgb, Sizes, Texts, Theme, ThemeName};
 
-use crate::Phase;
-use crate::settings::Settings;
+use crate::base::{Phase, Settings};
 
 pub fn plugin(app: &mut App) {
     let (settings, system) =

@@ -7,8 +7,8 @@ use std::thread;
 
 use bevy::prelude::*;
 
-use crate::Phase;
-use crate::pace::{Pace, Waker};
+use super::redraw::{Pace, Waker};
+use super::screen::Phase;
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();

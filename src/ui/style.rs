@@ -8,9 +8,9 @@ use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontT
 use bevy_egui::{EguiContext, EguiContextSettings, PrimaryEguiContext};
 use fangyuan_content::fonts;
 
+use super::theme::{Look, Paint};
+use crate::base::Settings;
 use crate::input::Panes;
-use crate::look::{Look, Paint};
-use crate::settings::Settings;
 
 /// The window for which the theme's sizes are given.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);

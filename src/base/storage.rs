@@ -10,8 +10,8 @@ use fangyuan_rules::message;
 use fangyuan_session::Session;
 use fangyuan_store::{Club, DataDir, Keeper, Kept, Progress, Writer};
 
-use crate::notices::Notices;
-use crate::play::{Mode, Sitting};
+use super::notices::Notices;
+use crate::play::sitting::{Mode, Sitting};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(save_and_quit))

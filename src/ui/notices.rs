@@ -6,10 +6,11 @@ use fangyuan_rules::message;
 
 use super::canvas::Canvas;
 use super::style;
-use super::widgets::Icon;
+use super::theme::{Look, Paint};
+use super::widgets::icon::Icon;
+use crate::base::notices::SHOWN;
+use crate::base::{Notice, Notices};
 use crate::exchange::Transfer;
-use crate::look::{Look, Paint};
-use crate::notices::{Notice, Notices, SHOWN};
 
 const WIDTH: f32 = 560.0;
 

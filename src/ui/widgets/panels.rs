@@ -6,9 +6,9 @@ use bevy_egui::egui::{
 };
 use fangyuan_rules::Message;
 
-use super::Icon;
-use crate::look::{Look, Paint};
-use crate::screens::style;
+use super::icon::Icon;
+use crate::ui::style;
+use crate::ui::theme::{Look, Paint};
 
 impl Look {
     /// Draws a card, and returns the area inside its padding.

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 use fangyuan_rules::{Colour, Kind, message};
 
-use crate::look::{Look, Paint};
-use crate::screens::paint::{Lettering, paint_man, paint_stone};
-use crate::screens::style;
+use crate::ui::paint::{Lettering, paint_man, paint_stone};
+use crate::ui::style;
+use crate::ui::theme::{Look, Paint};
 
 impl Look {
     /// A tile for each kind, across an area. Returns the one pressed.

@@ -10,8 +10,8 @@ use fangyuan_session::{Level, Player, Sitter, TimeControl};
 use fangyuan_store::Kept;
 use serde::{Deserialize, Serialize};
 
-use crate::board::quality::Quality;
-use crate::storage::{Saver, Storage};
+use super::storage::{Saver, Storage};
+use crate::board::Quality;
 
 const FORMAT: u32 = 1;
 /// Against these levels, attacked men are marked unless the player has said otherwise.

@@ -10,8 +10,8 @@ use fangyuan_content::fonts;
 use fangyuan_rules::{Colour, Man};
 
 use super::style;
-use crate::board::ink::{Ink, Trace};
-use crate::look::{Look, Paint};
+use super::theme::{Look, Paint};
+use crate::board::{Ink, Trace};
 
 pub trait Lettering {
     /// Text with its middle on `at`.

@@ -3,7 +3,6 @@
 use std::panic;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -17,10 +16,9 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 use fangyuan_content::{Language, Texts};
 use fangyuan_rules::{Message, message};
 
-use crate::input;
-use crate::look::SystemLanguage;
-use crate::settings::Settings;
-use crate::speaker::Speaker;
+use crate::base::{Settings, Speaker};
+use crate::input::gamepad;
+use crate::ui::SystemLanguage;
 
 const SMALLEST: UVec2 = UVec2::new(1024, 640);
 /// A remembered size beyond this would be more than some adapters can draw.
@@ -88,9 +86,9 @@ impl Host {
             Language::English
         }));
         match self {
-            Self::Desktop => app
-                .insert_resource(Speaker::open())
-                .add_systems(Startup, input::gamepad::wake_on_input),
+            Self::Desktop => {
+                app.insert_resource(Speaker::open()).add_systems(Startup, gamepad::wake_on_input)
+            }
             Self::Headless => app.init_resource::<Speaker>(),
         };
         app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;

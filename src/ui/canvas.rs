@@ -6,12 +6,11 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Id, LayerId, Layout, Pos2, Rect, Ui, UiBuilder, pos2};
 use fangyuan_rules::{Message, message};
 
-use crate::Screen;
+use super::theme::Look;
+use crate::base::{Pace, Screen};
 use crate::booth::Booth;
 use crate::input::{Dialog, Intent, Panes, ViewChange};
-use crate::look::Look;
-use crate::pace::Pace;
-use crate::play::Sitting;
+use crate::play::sitting::Sitting;
 
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Key, Response, RichText, Stroke, StrokeKind, TextEdit, Ui, vec2};
 use fangyuan_rules::Message;
 
-use crate::look::{Look, Paint};
-use crate::screens::style;
+use crate::ui::style;
+use crate::ui::theme::{Look, Paint};
 
 pub trait Entered {
     /// Whether Enter has just been pressed in the field.

@@ -9,19 +9,17 @@ use fangyuan_rules::{Action, Piece, Point};
 use fangyuan_session::Session;
 use rand::SeedableRng;
 
-use crate::art::Finish;
+use super::host::Host;
+use super::launch::{Args, Launch};
+use crate::art::finish::Finish;
+use crate::base::{Errands, Pace, Phase, Screen, Speaker};
 use crate::board::scene::spot;
 use crate::board::{Marks, Stage, Stands, Surface, Token};
-use crate::errand::Errands;
-use crate::host::Host;
-use crate::input::picker::Picker;
-use crate::input::{Intent, Panes, Pointing, ViewChange};
-use crate::launch::{Args, Launch};
+use crate::input::{Intent, Panes, Picker, Pointing, ViewChange};
 use crate::learn::Exercise;
-use crate::pace::Pace;
-use crate::play::{Dice, Sitting, Thinking};
-use crate::screens::Projector;
-use crate::{Phase, Screen};
+use crate::play::computer::{Dice, Thinking};
+use crate::play::sitting::Sitting;
+use crate::screens::overlay::Projector;
 
 /// The whole client, without a window or a GPU, and with the computer's choices seeded.
 ///
@@ -41,7 +39,7 @@ pub fn windowed(args: &[&str]) -> App {
 
 fn seeded(args: &[&str], host: Host) -> App {
     let args = Args::parse_from(["fangyuan"].iter().chain(args));
-    let mut app = crate::app(Launch::new(args).expect("the arguments are sound"), host);
+    let mut app = crate::build(Launch::new(args).expect("the arguments are sound"), host);
     app.insert_resource(Dice(SeedableRng::seed_from_u64(1)));
     app
 }
@@ -108,7 +106,7 @@ pub fn is_thinking(world: &World) -> bool {
 
 /// How many sounds have been played.
 pub fn sounds_played(world: &World) -> usize {
-    world.resource::<crate::speaker::Speaker>().sounds_played
+    world.resource::<Speaker>().sounds_played
 }
 
 /// The keyboard's point.

@@ -6,9 +6,9 @@ use bevy_egui::egui::{
 };
 use fangyuan_rules::Message;
 
-use super::Icon;
-use crate::look::{Look, Paint};
-use crate::screens::style;
+use super::icon::Icon;
+use crate::ui::style;
+use crate::ui::theme::{Look, Paint};
 
 const ICON: f32 = 16.0;
 const SMALL_HEIGHT: f32 = 36.0;

@@ -7,10 +7,11 @@ use bevy_egui::egui::{
 };
 use fangyuan_rules::{Message, message};
 
-use super::Icon;
-use crate::look::{Look, Paint};
-use crate::screens::paint::Lettering;
-use crate::screens::style;
+use super::icon::Icon;
+use crate::ui::canvas::row;
+use crate::ui::paint::Lettering;
+use crate::ui::style;
+use crate::ui::theme::{Look, Paint};
 
 /// A slider comes to rest on its ends and its middle from this near.
 const DETENT: f32 = 0.02;
@@ -109,7 +110,7 @@ impl Look {
         ];
         steps.into_iter().fold(None, |pressed, (text, icon, next, left)| {
             let next = next.filter(|next| range.contains(next));
-            let mut ui = crate::screens::canvas::row(ui, area.with_min_x(left));
+            let mut ui = row(ui, area.with_min_x(left));
             if self.button(&text).only(icon).enabled(next.is_some()).pressed(&mut ui) {
                 next
             } else {

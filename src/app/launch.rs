@@ -9,14 +9,13 @@ use fangyuan_rules::{BySide, Fault, GameKind, Setup};
 use fangyuan_session::{Player, Session};
 use fangyuan_store::{DataDir, Keeper, Writer};
 
-use crate::booth::{Booth, Plan};
+use crate::base::{Notices, Saver, Screen, Settings, Storage, Waker};
+use crate::booth::Booth;
+use crate::booth::plan::Plan;
+use crate::exchange;
 use crate::input::{Filing, Intent};
-use crate::notices::Notices;
-use crate::pace::Waker;
-use crate::play::{Mode, team};
-use crate::settings::Settings;
-use crate::storage::{Saver, Storage};
-use crate::{Screen, exchange};
+use crate::play::sitting::Mode;
+use crate::play::team;
 
 /// Little-known board games on one machine, with chess on a 3D torus.
 #[derive(Parser)]

@@ -1,0 +1,4 @@
+//! Everything that differs from one system to another.
+
+pub mod keep_awake;
+pub mod speaker;
