@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 use fangyuan_rules::{Fault, Game, Piece, Setup, Sketch};
 
-use crate::animation::Happened;
 use crate::base::{Pace, Phase, Screen};
-use crate::board::{Marks, Scene, Stage};
+use crate::board::{Happened, Marks, Scene, Stage};
 use crate::input::{Intent, Pointing, ViewChange};
 use crate::play::Playing;
 use crate::play::sitting::Sitting;

@@ -8,9 +8,8 @@ use fangyuan_rules::{Action, BySide, Message, message};
 use fangyuan_session::{Level, Player, Session, Step};
 use fangyuan_store::Progress;
 
-use crate::animation::effects::Effects;
 use crate::base::{Pace, Phase, Screen, Stored};
-use crate::board::Mark;
+use crate::board::{Effects, Mark};
 use crate::input::{Intent, ViewChange};
 use crate::play::hint::Hint;
 use crate::play::marks::Advice;

@@ -5,9 +5,7 @@
 #[doc(hidden)]
 pub use app::probe;
 
-mod animation;
 mod app;
-mod art;
 mod base;
 mod board;
 mod booth;
@@ -19,7 +17,6 @@ mod learn;
 mod library;
 mod play;
 mod screens;
-mod sound;
 mod spectator;
 mod torus;
 mod ui;
@@ -34,6 +31,7 @@ use clap::{CommandFactory, Parser};
 use crate::app::host::{self, Host};
 use crate::app::launch::{Args, Launch};
 use crate::base::{Phase, jobs, redraw, settings, storage};
+use crate::board::{animation, art, sound};
 use crate::ui::theme;
 
 /// Runs the game with the process's arguments, until its window closes.

@@ -6,9 +6,8 @@ use bevy::prelude::*;
 use bevy::window::WindowRef;
 use bevy_egui::{EguiContext, EguiSchedule};
 
-use crate::art::Art;
 use crate::base::{Pace, Phase, Settings};
-use crate::board::{Aspect, Mark, Marks, Orbit, Scene, Stage, Surface, Tone, camera};
+use crate::board::{Art, Aspect, Mark, Marks, Orbit, Scene, Stage, Surface, Tone, camera};
 use crate::ui::{Look, Paint};
 
 /// Out of sight of the stage's camera, and of those that take the cards' pictures.

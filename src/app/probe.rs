@@ -11,15 +11,13 @@ use rand::SeedableRng;
 
 use super::host::Host;
 use super::launch::{Args, Launch};
-use crate::art::finish::Finish;
 use crate::base::{Errands, Pace, Phase, Screen, Speaker};
-use crate::board::scene::spot;
-use crate::board::{Marks, Stage, Stands, Surface, Token};
-use crate::input::{Intent, Panes, Picker, Pointing, ViewChange};
+use crate::board::state::spot;
+use crate::board::{Finish, Marks, Panes, Picker, Projector, Stage, Stands, Surface, Token};
+use crate::input::{Intent, Pointing, ViewChange};
 use crate::learn::Exercise;
 use crate::play::computer::{Dice, Thinking};
 use crate::play::sitting::Sitting;
-use crate::screens::overlay::Projector;
 
 /// The whole client, without a window or a GPU, and with the computer's choices seeded.
 ///

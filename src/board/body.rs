@@ -4,13 +4,13 @@ use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
 use fangyuan_rules::{BySide, Colour, Grid, Layout, Point, Side};
 
+use super::art::Art;
+use super::art::glyphs::Glyphs;
+use super::art::mesh_builder::Carving;
+use super::art::wood::{Sawmill, Wood};
 use super::decal::Decal;
-use super::scene::{Scene, spot};
+use super::state::{Scene, spot};
 use super::surface::{PERIOD, Surface};
-use crate::art::Art;
-use crate::art::carving::Carving;
-use crate::art::glyphs::Glyphs;
-use crate::art::wood::{Sawmill, Wood};
 use crate::ui::Look;
 
 /// The cells each way in a sheet that bends.

@@ -6,10 +6,10 @@ use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
 use fangyuan_rules::{Grid, Kind, Side};
 
-use super::scene::Scene;
-use crate::art::Art;
-use crate::art::carving::Carving;
-use crate::art::finish::Finish;
+use super::art::Art;
+use super::art::material::Finish;
+use super::art::mesh_builder::Carving;
+use super::state::Scene;
 
 /// A bowl's place on the sheet, so that it stays put when the board is turned round.
 #[derive(Clone, Copy)]

@@ -15,12 +15,12 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::PrimaryEguiContext;
 
 use super::Stage;
+use super::art::Art;
+use super::art::mesh_builder::Carving;
 use super::orbit::Aspect;
-use super::scene::Scene;
-use crate::art::Art;
-use crate::art::carving::Carving;
+use super::picking::Panes;
+use super::state::Scene;
 use crate::base::Phase;
-use crate::input::Panes;
 use crate::ui::{Look, Paint};
 
 const DISTANCE: f32 = 20.0;

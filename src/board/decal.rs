@@ -6,11 +6,11 @@ use bevy::math::vec2;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
+use super::art::glyphs::Glyphs;
 use super::ink::{Ink, Pen, Trace};
 use super::print::SEAMS;
-use super::scene::{Marks, Scene};
+use super::state::{Marks, Scene};
 use super::surface::{PERIOD, Surface};
-use crate::art::glyphs::Glyphs;
 use crate::ui::Look;
 
 /// On a curved surface, no edge is longer than this.

@@ -3,7 +3,7 @@
 use bevy::math::vec2;
 use bevy::prelude::*;
 
-use super::scene::Scene;
+use super::state::Scene;
 use super::surface::{PERIOD, Surface};
 
 /// The squares of wrap-around margin round the torus's flat board.

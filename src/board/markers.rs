@@ -6,7 +6,7 @@ use fangyuan_content::{Pigments, Rgb};
 use fangyuan_rules::{Figure, Grid, Mirror};
 
 use super::ink::{Pen, circle, polygon, star};
-use super::scene::{Mark, Scene, Tone, spot};
+use super::state::{Mark, Scene, Tone, spot};
 use crate::ui::Paint;
 
 const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];

@@ -1,32 +1,46 @@
 //! Boards as entities. A view knows no rules: it shows a [`Scene`] and its [`Marks`] on a [`Surface`].
 
+pub mod animation;
+pub mod art;
 pub mod camera;
 pub mod ink;
 pub mod markers;
 pub mod orbit;
 pub mod portrait;
-pub mod scene;
+pub mod rolling;
+pub mod sight;
+pub mod sound;
+pub mod state;
 pub mod surface;
+pub mod ui;
 
 mod body;
 mod bowls;
 mod decal;
 mod diagram;
+mod picking;
 mod pieces;
 mod print;
 mod quality;
 
-pub use body::{BoardPoint, Sheet};
-pub use bowls::Bowl;
-pub use camera::StageCamera;
-pub use diagram::Diagram;
-pub use ink::{Ink, Pen, Trace};
+pub use animation::Happened;
+pub use animation::effects::Effects;
+pub use art::Art;
+pub use art::material::Finish;
+pub use ink::{Ink, Trace};
 pub use orbit::{Aspect, Orbit};
-pub use pieces::{Pose, Stands, Token};
+pub use picking::{Pane, Panes, Picker};
+pub use pieces::{Stands, Token};
 pub use portrait::Studio;
 pub use quality::Quality;
-pub use scene::{Mark, Marks, Scene, Tone};
+pub use rolling::Rolling;
+pub use sight::Sight;
+pub use sound::Sound;
+pub use state::{Mark, Marks, Scene, Tone};
 pub use surface::{Frame, Surface};
+pub use ui::overlay::Projector;
+pub use ui::table::Table;
+pub use ui::views::Boards;
 
 use bevy::prelude::*;
 

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::math::vec2;
 use bevy::prelude::*;
 
-use super::scene::Scene;
+use super::state::Scene;
 use super::surface::Surface;
 use super::{Stage, camera};
 use crate::base::{Pace, Settings};

@@ -4,12 +4,12 @@ use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use fangyuan_rules::{Kind, Piece, Point};
 
+use super::art::glyphs::Glyphs;
+use super::art::{Art, DISC_HEIGHT};
 use super::ink::Pen;
-use super::scene::Scene;
+use super::state::Scene;
 use super::surface::Surface;
 use super::{camera, decal};
-use crate::art::glyphs::Glyphs;
-use crate::art::{Art, DISC_HEIGHT};
 use crate::base::Settings;
 use crate::ui::Look;
 

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
+use super::art::Art;
 use super::camera;
 use super::orbit::{Aspect, Orbit};
-use super::scene::Scene;
-use crate::art::Art;
+use super::state::Scene;
 use crate::base::{Pace, Phase};
 use crate::ui::{Look, Paint};
 

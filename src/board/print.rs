@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Grid, Point};
 
 use super::ink::{Pen, circle};
-use super::scene::{Scene, spot};
+use super::state::{Scene, spot};
 use super::surface::PERIOD;
 use crate::ui::Paint;
 

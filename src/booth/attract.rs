@@ -11,10 +11,8 @@ use fangyuan_rules::{Action, Game, GameKind, Message, Setup, message};
 use rand::RngExt;
 
 use super::Booth;
-use crate::animation::Happened;
-use crate::animation::effects::Effects;
 use crate::base::{Errand, Errands, Pace, Phase, Screen, jobs};
-use crate::board::{Marks, Scene, Stage, Surface};
+use crate::board::{Effects, Happened, Marks, Scene, Stage, Surface};
 use crate::input::{Intent, ViewChange};
 use crate::play::computer::Dice;
 use crate::ui::Look;

@@ -12,12 +12,12 @@ use bevy::window::{Monitor, PrimaryWindow};
 use fangyuan_store::{Counts, Keeper, Progress};
 
 use crate::base::{Pace, Phase, Saver, Screen, Settings, Storage, Stored, storage};
+use crate::board::Rolling;
 use crate::input::Arrangement;
 use crate::input::gamepad::STEP_LEAN;
 use crate::learn::{Exercise, Standing};
 use crate::play::Playing;
 use crate::play::sitting::{Mode, Sitting};
-use crate::torus::rolling::Rolling;
 use plan::Plan;
 use sprint::Sprint;
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use fangyuan_rules::Point;
 
-use crate::board::scene::spot;
+use crate::board::state::spot;
 use crate::board::{Mark, Scene};
 
 /// Shared by every view of the board.

@@ -5,18 +5,17 @@ pub mod keyboard;
 
 mod cursor;
 mod intent;
-mod picker;
 mod pointer;
 
 pub use cursor::Pointing;
 pub use gamepad::Pads;
 pub use intent::{Arrangement, Dialog, Filing, Intent, Order, Reviewing, Teamwork, ViewChange};
-pub use picker::{Panes, Picker};
 pub use pointer::Grabbable;
 
 use bevy::prelude::*;
 
 use crate::base::{Pace, Phase};
+use crate::board::Panes;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>()

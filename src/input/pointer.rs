@@ -12,7 +12,7 @@ use fangyuan_rules::Point;
 
 use super::cursor::Pointing;
 use super::intent::{Intent, ViewChange};
-use super::picker::{Pane, Picker};
+use crate::board::{Pane, Picker};
 
 /// A press that strays this many pixels is a drag, even if it comes back. A finger is less steady.
 const MOUSE_SLACK: f32 = 7.0;

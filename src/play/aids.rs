@@ -8,7 +8,7 @@ use fangyuan_rules::{Game, Insight, Point};
 use super::marks;
 use super::sitting::Sitting;
 use crate::base::Settings;
-use crate::board::scene::spot;
+use crate::board::state::spot;
 use crate::board::{Mark, Scene, Tone};
 
 pub fn marks(sitting: &Sitting, scene: &Scene, settings: &Settings) -> Vec<Mark> {

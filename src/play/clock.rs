@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::computer::Thinking;
 use super::sitting::{Pause, Sitting};
 use crate::base::{Storage, Waker};
-use crate::sound::Sound;
+use crate::board::Sound;
 
 /// Below this, a clock ticks aloud and is shown as urgent.
 pub const LOW_TIME: Duration = Duration::from_secs(10);

@@ -8,8 +8,8 @@ use rand::RngExt;
 use rand::rngs::SmallRng;
 
 use super::sitting::Sitting;
-use crate::animation::effects::Effects;
 use crate::base::{Errand, Errands, Pace, jobs};
+use crate::board::Effects;
 
 /// The pause after the last action has been shown, so that a person can follow.
 const PAUSE_SECONDS: f64 = 0.45;

@@ -7,7 +7,7 @@ use fangyuan_rules::{Action, Game, Message, message};
 use super::marks::{self, Advice};
 use super::sitting::Sitting;
 use crate::base::{Errand, Errands, jobs};
-use crate::board::scene::spot;
+use crate::board::state::spot;
 use crate::board::{Mark, Scene};
 use crate::input::{Intent, ViewChange};
 use crate::ui::{Look, Paint};

@@ -6,8 +6,8 @@ use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::Progress;
 
 use super::sitting::Sitting;
-use crate::animation::Happened;
 use crate::base::Stored;
+use crate::board::Happened;
 
 /// In a solved game, the levels between these hardly differ.
 const OF_A_SOLVED_GAME: [u8; 3] = [1, 3, 8];

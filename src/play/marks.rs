@@ -7,10 +7,9 @@ use fangyuan_session::Session;
 use super::hand::Hand;
 use super::sitting::Sitting;
 use super::{aids, team};
-use crate::animation::effects::Effects;
 use crate::base::{Seating, Settings};
-use crate::board::scene::{offset, spot};
-use crate::board::{Mark, Marks, Scene, Stage, Surface, Tone};
+use crate::board::state::{offset, spot};
+use crate::board::{Effects, Mark, Marks, Scene, Stage, Surface, Tone};
 use crate::input::{Grabbable, Pointing};
 use crate::ui::Look;
 

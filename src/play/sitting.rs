@@ -9,8 +9,8 @@ use fangyuan_rules::{Event, GameKind, Refusal, Side};
 use fangyuan_session::{Player, Session, Step};
 use fangyuan_store::Claim;
 
-use crate::animation::Happened;
 use crate::base::{Pace, Screen, Storage};
+use crate::board::Happened;
 
 /// The game on the table. It dereferences to the session, which only its methods may change.
 #[derive(Resource, Clone, Deref)]

@@ -11,10 +11,8 @@ use super::marks::Advice;
 use super::review::Analyst;
 use super::sitting::{Mode, Pause, Sitting, begin};
 use super::team;
-use crate::animation::Happened;
-use crate::animation::effects::Effects;
 use crate::base::{Seating, Settings, Storage};
-use crate::board::{Stage, Surface};
+use crate::board::{Effects, Happened, Stage, Surface};
 use crate::input::{Grabbable, Intent, Pointing, ViewChange};
 use crate::learn::Tip;
 

@@ -8,12 +8,11 @@ use fangyuan_rules::{GameKind, Message, message};
 use fangyuan_store::{Counts, Progress};
 use qrcode::QrCode;
 
-use super::boards::Boards;
 use super::gallery::Gallery;
 use super::home;
 use super::play::status::verdict;
-use crate::animation::effects::Effects;
 use crate::base::{Screen, Settings, Storage, Stored};
+use crate::board::{Boards, Effects};
 use crate::booth::attract::Show;
 use crate::booth::sprint::Sprint;
 use crate::booth::{self, Booth};

@@ -7,8 +7,8 @@ use fangyuan_session::club::{Ranking, Roster, Series};
 use fangyuan_store::Club;
 
 use super::setup::{Draft, Stakes};
-use super::table;
 use crate::base::Stored;
+use crate::board::ui::table;
 use crate::club::{self, Standings};
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Entered, Icon, Look, Outbox, Paint, style};

@@ -5,11 +5,11 @@ use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 use fangyuan_rules::{BySide, Fault, Game, Piece, Side, message};
 use fangyuan_session::Session;
 
-use super::boards::Boards;
 use super::play::bar::view_button;
 use super::play::status::verdict;
 use super::setup::{self, Draft};
-use super::table::{self, Table};
+use crate::board::ui::table;
+use crate::board::{Boards, Table};
 use crate::editor::Editor;
 use crate::input::Intent;
 use crate::play::sitting::{Mode, begin};

@@ -4,8 +4,8 @@ use bevy::prelude::{DetectChangesMut, ResMut, Result};
 use bevy_egui::egui::{Align2, Mesh, Rect, ScrollArea, Ui, vec2};
 use fangyuan_rules::{Kind, Man, Piece, Side, message};
 
-use super::boards::Boards;
-use super::table::{self, Table};
+use crate::board::ui::table;
+use crate::board::{Boards, Table};
 use crate::input::{Arrangement, Intent};
 use crate::torus::explorer::{Explorer, Tool};
 use crate::torus::tour::{Shading, Stop};

@@ -10,10 +10,9 @@ use fangyuan_session::Session;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::animation::Happened;
 use crate::base::{Notices, Storage};
-use crate::board::scene::spot;
-use crate::board::{Marks, Scene, Stage, Studio, Surface};
+use crate::board::state::spot;
+use crate::board::{Happened, Marks, Scene, Stage, Studio, Surface};
 use crate::booth::Booth;
 use crate::input::{Intent, ViewChange};
 use crate::play::sitting::{Mode, Sitting};

@@ -6,12 +6,11 @@ use fangyuan_rules::{Game, GameKind, Setup, message};
 use fangyuan_session::Level;
 use fangyuan_store::Progress;
 
-use super::boards::Boards;
 use super::gallery::{Card, Gallery};
 use super::setup::Draft;
-use super::table;
 use crate::base::{Screen, Stored};
-use crate::board::portrait;
+use crate::board::ui::table;
+use crate::board::{Boards, portrait};
 use crate::editor::Editor;
 use crate::input::{Dialog, Filing, Intent};
 use crate::play::sitting::Mode;

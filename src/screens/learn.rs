@@ -10,9 +10,9 @@ use fangyuan_rules::{GameKind, Message, message};
 use fangyuan_store::Progress;
 
 use super::gallery::Gallery;
-use super::thumbnail;
 use crate::base::{Screen, Stored};
 use crate::board::Scene;
+use crate::board::ui::thumbnail;
 use crate::editor::Editor;
 use crate::input::Dialog;
 use crate::learn;

@@ -8,7 +8,7 @@ use fangyuan_rules::{Side, message};
 
 use super::play::seats::player_name;
 use super::play::status::verdict;
-use super::{table, thumbnail};
+use crate::board::ui::{table, thumbnail};
 use crate::input::{Dialog, Filing, Intent};
 use crate::library::{Library, Shelved};
 use crate::play::sitting::Mode;

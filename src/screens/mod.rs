@@ -1,15 +1,12 @@
 //! The screens, in egui. They read the game, and answer with intents.
 
 pub mod gallery;
-pub mod overlay;
 
-mod boards;
 mod booth;
 mod club;
 mod editor;
 mod explore;
 mod files;
-mod flat;
 mod help;
 mod home;
 mod learn;
@@ -19,9 +16,6 @@ mod play;
 mod settings;
 mod setup;
 mod spectator;
-mod table;
-mod thumbnail;
-mod torus_controls;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

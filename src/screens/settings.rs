@@ -6,9 +6,8 @@ use fangyuan_content::{Language, ThemeName};
 use fangyuan_rules::{Message, message};
 
 use crate::base::{Settings, Speed};
-use crate::board::Quality;
+use crate::board::{Quality, Sound};
 use crate::input::Dialog;
-use crate::sound::Sound;
 use crate::ui::{Canvas, Look, style};
 
 pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {

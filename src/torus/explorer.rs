@@ -6,8 +6,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Event, Gait, Kind, Man, Piece, Point, Reach, Side, torus};
 
 use super::tour::{Shading, Stop};
-use crate::animation::Happened;
-use crate::board::{Mark, Marks, Scene, Stage, Surface};
+use crate::board::{Happened, Mark, Marks, Scene, Stage, Surface};
 use crate::input::{Intent, Pointing, ViewChange};
 use crate::play::marks;
 use crate::ui::Look;

@@ -1,18 +1,14 @@
 //! What only the torus needs: rolling it up and sliding it, knowing what is hidden, and the explorer.
 
 pub mod explorer;
-pub mod rolling;
-pub mod sight;
 pub mod tour;
 
 use bevy::prelude::*;
 
 use crate::base::{Phase, Screen};
-use crate::board::orbit;
+use crate::board::{Rolling, Sight, orbit, rolling, sight};
 use crate::input::Arrangement;
 use explorer::Explorer;
-use rolling::Rolling;
-use sight::Sight;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Arrangement>()

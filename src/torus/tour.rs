@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Game, GameKind, Man, Message, Piece, Point, Refusal, Setup, Side, message};
 
 use super::explorer::{Explorer, Tool};
-use crate::board::scene::spot;
+use crate::board::state::spot;
 use crate::board::surface::PERIOD;
 use crate::board::{Frame, Mark, Scene, Surface, Tone};
 use crate::input::ViewChange;

@@ -8,8 +8,9 @@ use fangyuan_rules::{Message, message};
 
 use super::theme::Look;
 use crate::base::{Pace, Screen};
+use crate::board::Panes;
 use crate::booth::Booth;
-use crate::input::{Dialog, Intent, Panes, ViewChange};
+use crate::input::{Dialog, Intent, ViewChange};
 use crate::play::sitting::Sitting;
 
 #[derive(SystemParam)]

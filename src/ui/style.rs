@@ -10,7 +10,7 @@ use fangyuan_content::fonts;
 
 use super::theme::{Look, Paint};
 use crate::base::Settings;
-use crate::input::Panes;
+use crate::board::Panes;
 
 /// The window for which the theme's sizes are given.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);

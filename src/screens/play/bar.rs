@@ -5,10 +5,10 @@ use fangyuan_rules::{GameKind, Message, Side, message};
 use fangyuan_session::Session;
 
 use super::seats::player_name;
+use crate::board::Boards;
+use crate::board::ui::table;
 use crate::input::{Arrangement, Dialog, Intent, Reviewing, ViewChange};
 use crate::play::sitting::{Mode, Sitting};
-use crate::screens::boards::Boards;
-use crate::screens::table;
 use crate::ui::{Icon, Look, Outbox};
 
 /// A button: its name and icon, whether it is enabled, and what it asks for.

@@ -8,13 +8,11 @@ use fangyuan_store::Progress;
 
 use super::status::Status;
 use super::{Places, seats};
-use crate::animation::effects::Effects;
+use crate::board::{Boards, Effects, Table};
 use crate::input::Intent;
 use crate::learn::{self, Exercise, Standing};
-use crate::screens::boards::Boards;
 use crate::screens::learn::stars;
 use crate::screens::setup::Draft;
-use crate::screens::table::Table;
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
 

@@ -8,8 +8,7 @@ use bevy_egui::egui::{
 use fangyuan_rules::{BySide, Colour, Kind, Outcome};
 
 use super::status::verdict;
-use crate::animation::effects::Effects;
-use crate::screens::boards::Boards;
+use crate::board::{Boards, Effects};
 use crate::ui::paint::{paint_man, paint_stone};
 use crate::ui::{Lettering, Look, Paint, style};
 

@@ -23,10 +23,8 @@ use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::BySide;
 use fangyuan_store::Progress;
 
-use super::boards::Boards;
-use super::table::Table;
-use crate::animation::effects::Effects;
 use crate::base::{Settings, Storage, Stored};
+use crate::board::{Boards, Effects, Table};
 use crate::booth::sprint::Sprint;
 use crate::input::Pointing;
 use crate::learn::{Exercise, Tip};

@@ -6,11 +6,10 @@ use fangyuan_rules::{BySide, Side, message};
 
 use super::status::{self, Status};
 use super::{Places, graph, moves, warnings};
+use crate::board::{Boards, Table};
 use crate::input::{Intent, Reviewing};
 use crate::play::review::Analyst;
 use crate::play::sitting::Sitting;
-use crate::screens::boards::Boards;
-use crate::screens::table::Table;
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
 

@@ -7,7 +7,7 @@ use fangyuan_rules::{BySide, Event, GameKind, Kind, Message, Score, Side, Stock,
 use fangyuan_session::{Player, Session};
 
 use super::tracks;
-use crate::animation::effects::Effects;
+use crate::board::Effects;
 use crate::play::clock;
 use crate::play::sitting::Sitting;
 use crate::ui::canvas::column;

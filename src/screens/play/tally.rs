@@ -6,7 +6,7 @@ use fangyuan_rules::{Colour, Event, Figure, Message, Task, message};
 use fangyuan_session::Session;
 
 use crate::board::markers::along;
-use crate::board::scene::spot;
+use crate::board::state::spot;
 use crate::play::marks::owing;
 use crate::ui::canvas::column;
 use crate::ui::paint::paint_stone;

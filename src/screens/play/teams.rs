@@ -5,11 +5,11 @@ use fangyuan_rules::{BySide, Message, Side, Task, message};
 
 use super::status::Status;
 use super::{Places, moves, roles, seats, warnings};
+use crate::board::Boards;
+use crate::board::ui::table;
 use crate::input::{Arrangement, Intent, Teamwork};
 use crate::play::sitting::Sitting;
 use crate::play::team;
-use crate::screens::boards::Boards;
-use crate::screens::table;
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Entered, Icon, Lettering, Look, Outbox, Paint, style};

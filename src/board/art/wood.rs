@@ -9,7 +9,7 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use fangyuan_content::Pigments;
 use fangyuan_rules::{Grid, Layout, Point};
 
-use super::finish::Finish;
+use super::material::Finish;
 use super::texture;
 use crate::ui::{Look, Paint};
 

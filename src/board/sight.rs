@@ -3,9 +3,10 @@
 use bevy::math::vec2;
 use bevy::prelude::*;
 
-use crate::board::scene::spot;
-use crate::board::surface::PERIOD;
-use crate::board::{BoardPoint, Stage, Surface, camera};
+use super::body::BoardPoint;
+use super::state::spot;
+use super::surface::{PERIOD, Surface};
+use super::{Stage, camera};
 
 /// The cells each way in the coarse copy of the surface that rays are tested against.
 const CELLS: u32 = 16;

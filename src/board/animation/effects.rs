@@ -6,9 +6,8 @@ use fangyuan_rules::{Event, Figure, Flaw, Gait, Message, Outcome, Piece, Side, m
 
 use super::tween::Span;
 use crate::base::Pace;
-use crate::board::scene::spot;
-use crate::board::{Mark, Tone};
-use crate::sound::Sound;
+use crate::board::sound::Sound;
+use crate::board::state::{Mark, Tone, spot};
 use crate::ui::Look;
 
 const TRACE_SECONDS: f32 = 0.35;

@@ -6,8 +6,12 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, egui};
 use fangyuan_rules::Point;
 
-use crate::board::scene::spot;
-use crate::board::{Diagram, Scene, Sheet, Stage, StageCamera, Stands};
+use super::Stage;
+use super::body::Sheet;
+use super::camera::StageCamera;
+use super::diagram::Diagram;
+use super::pieces::Stands;
+use super::state::{Scene, spot};
 
 /// Where the screens have put the board, in their own points.
 #[derive(Resource, Clone, Debug, PartialEq)]

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::tween::Span;
 use crate::base::Pace;
-use crate::board::{Mark, Marks, Pose, Stands};
+use crate::board::pieces::{Pose, Stands};
+use crate::board::state::{Mark, Marks};
 use crate::input::Pointing;
 
 const HELD_LIFT: f32 = 0.2;

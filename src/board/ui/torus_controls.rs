@@ -4,9 +4,9 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use fangyuan_rules::{Message, Point, message};
 
-use super::boards::Boards;
-use crate::board::ink::{circle, polygon, star};
-use crate::board::{Mark, Pen, Tone};
+use super::views::Boards;
+use crate::board::ink::{Pen, circle, polygon, star};
+use crate::board::state::{Mark, Tone};
 use crate::input::{Arrangement, ViewChange};
 use crate::ui::canvas::{row, row_from_right};
 use crate::ui::paint::{around, paint_ink, paint_solid};

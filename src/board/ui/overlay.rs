@@ -4,9 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Painter, Pos2, Stroke, StrokeKind};
 
-use crate::board::scene::spot;
-use crate::board::{Mark, Stage, StageCamera, Surface};
-use crate::torus::sight::Sight;
+use crate::board::Stage;
+use crate::board::camera::StageCamera;
+use crate::board::sight::Sight;
+use crate::board::state::{Mark, spot};
+use crate::board::surface::Surface;
 use crate::ui::{Icon, Lettering, Look, Paint, style};
 
 /// The squares between the dots of a hidden path.

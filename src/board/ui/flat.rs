@@ -5,9 +5,12 @@ use bevy::math::{Rect as Area, Vec2};
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, TextureId};
 use fangyuan_rules::{Grid, Kind, Piece, Point, Side};
 
-use crate::board::ink::NUMERAL_SIZE;
+use crate::board::bowls::Bowl;
+use crate::board::diagram::Diagram;
+use crate::board::ink::{Ink, NUMERAL_SIZE, Pen};
+use crate::board::pieces::Pose;
+use crate::board::state::{Mark, Scene};
 use crate::board::surface::PERIOD;
-use crate::board::{Bowl, Diagram, Ink, Mark, Pen, Pose, Scene};
 use crate::ui::canvas::{to_egui, to_pos};
 use crate::ui::paint::{paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man};
 use crate::ui::{Lettering, Look, Paint, style};

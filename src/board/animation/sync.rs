@@ -10,8 +10,10 @@ use super::effects::Effects;
 use super::motion::{Held, Motion, Motions};
 use super::tween::Span;
 use crate::base::Settings;
-use crate::board::scene::spot;
-use crate::board::{Scene, Stage, Stands, Surface, Token};
+use crate::board::Stage;
+use crate::board::pieces::{Stands, Token};
+use crate::board::state::{Scene, spot};
+use crate::board::surface::Surface;
 
 pub(super) const ENTER_SECONDS: f32 = 0.2;
 /// With reduced motion, every piece just fades in or out, in this long.

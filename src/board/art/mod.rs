@@ -1,8 +1,8 @@
 //! Meshes, textures and materials, all made by code when the game starts.
 
-pub mod carving;
-pub mod finish;
 pub mod glyphs;
+pub mod material;
+pub mod mesh_builder;
 pub mod wood;
 
 mod men;
@@ -15,12 +15,12 @@ use fangyuan_rules::{Colour, Kind, Man};
 
 use crate::base::Phase;
 use crate::ui::{Look, theme};
-use finish::Finish;
 use glyphs::Glyphs;
+use material::Finish;
 use wood::Timber;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(finish::plugin)
+    app.add_plugins(material::plugin)
         .init_resource::<Art>()
         .init_resource::<Glyphs>()
         .init_resource::<Timber>()

@@ -2,11 +2,11 @@
 
 use fangyuan_rules::{Event, Gait, Outcome, Piece, Point, Side};
 
-use super::cast::{Cast, ENTER_SECONDS, travel_seconds};
 use super::effects::{self, Effects, Flight};
 use super::motion::Motion;
+use super::sync::{Cast, ENTER_SECONDS, travel_seconds};
 use super::tween::Span;
-use crate::board::scene::{offset, spot};
+use crate::board::state::{offset, spot};
 
 const FLIGHT_SECONDS: f32 = 0.45;
 /// A piece vanishes from the board this quickly as its flight over the screen begins.

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Painter, Rect, Stroke, Vec2, vec2};
 use fangyuan_rules::{Grid, Kind, Point};
 
-use crate::board::Scene;
+use crate::board::state::Scene;
 use crate::ui::paint::paint_man;
 use crate::ui::{Lettering, Look, Paint, style};
 

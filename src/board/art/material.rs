@@ -17,7 +17,8 @@ use crate::ui::{Look, Paint};
 const SHADER: Handle<Shader> = uuid_handle!("6f0b1c52-8a0e-4d55-9d5e-3f1c6a7b2e90");
 
 pub fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/finish.wgsl"), "finish.wgsl");
+    let shader =
+        Shader::from_wgsl(include_str!("../../../assets/shaders/finish.wgsl"), "finish.wgsl");
     app.world_mut()
         .resource_mut::<Assets<Shader>>()
         .insert(&SHADER, shader)

@@ -4,9 +4,9 @@
 pub mod effects;
 pub mod tween;
 
-mod cast;
 mod motion;
 mod script;
+mod sync;
 
 use bevy::prelude::*;
 use fangyuan_rules::{Event, Outcome, Side};
@@ -17,7 +17,7 @@ use effects::Effects;
 pub fn plugin(app: &mut App) {
     app.add_message::<Happened>().init_resource::<Effects>().add_systems(
         Update,
-        (cast::follow_scenes, motion::advance, effects::advance).chain().in_set(Phase::Animate),
+        (sync::follow_scenes, motion::advance, effects::advance).chain().in_set(Phase::Animate),
     );
 }
 

@@ -5,7 +5,7 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_content::fonts;
 
-use super::finish::Finish;
+use super::material::Finish;
 use super::texture;
 use crate::ui::Look;
 

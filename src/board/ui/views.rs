@@ -7,12 +7,18 @@ use fangyuan_rules::Point;
 
 use super::flat::Flat;
 use super::overlay::{self, Projector};
-use crate::art::wood::{Timber, Wood};
 use crate::base::Settings;
-use crate::board::{BoardPoint, Diagram, Mark, Marks, Pose, Scene, Stage, Surface, Token, Tone};
-use crate::input::{Arrangement, Panes};
-use crate::torus::rolling::Rolling;
-use crate::torus::sight::{Hidden, Sight};
+use crate::board::Stage;
+use crate::board::art::wood::{Timber, Wood};
+use crate::board::body::BoardPoint;
+use crate::board::diagram::Diagram;
+use crate::board::picking::Panes;
+use crate::board::pieces::{Pose, Token};
+use crate::board::rolling::Rolling;
+use crate::board::sight::{Hidden, Sight};
+use crate::board::state::{Mark, Marks, Scene, Tone};
+use crate::board::surface::Surface;
+use crate::input::Arrangement;
 use crate::ui::Look;
 use crate::ui::canvas::{to_bevy, to_egui, to_pos};
 

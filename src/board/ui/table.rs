@@ -4,8 +4,8 @@
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_rules::message;
 
-use super::boards::Boards;
 use super::torus_controls::{legend, out_of_sight, surface_controls, view_switch};
+use super::views::Boards;
 use crate::base::Screen;
 use crate::input::{Arrangement, Dialog, Intent};
 use crate::ui::canvas::{row, row_from_right};

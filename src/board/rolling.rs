@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::Stage;
+use super::animation::tween::Tween;
+use super::orbit::Orbit;
 use super::sight::Sight;
-use crate::animation::tween::Tween;
+use super::state::spot;
+use super::surface::{PERIOD, Surface};
 use crate::base::{Pace, Settings};
-use crate::board::scene::spot;
-use crate::board::surface::PERIOD;
-use crate::board::{Orbit, Stage, Surface};
 use crate::input::{Arrangement, Intent, Pointing, ViewChange};
 
 const MORPH_SECONDS: f32 = 2.8;

@@ -8,7 +8,7 @@ use fangyuan_rules::Man;
 use serde::Deserialize;
 
 use super::DISC_HEIGHT;
-use super::carving::Carving;
+use super::mesh_builder::Carving;
 
 const SIDES: u32 = 20;
 
@@ -36,7 +36,7 @@ fn turned(outline: &[(f32, f32)]) -> Carving {
 
 impl Profiles {
     pub fn load() -> Self {
-        ron::from_str(include_str!("../../assets/models/men.ron")).expect("the profiles parse")
+        ron::from_str(include_str!("../../../assets/models/men.ron")).expect("the profiles parse")
     }
 
     pub fn carve(&self, man: Man) -> Carving {
