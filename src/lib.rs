@@ -8,17 +8,9 @@ pub use app::probe;
 mod app;
 mod base;
 mod board;
-mod booth;
-mod club;
-mod editor;
-mod exchange;
+mod features;
+mod game;
 mod input;
-mod learn;
-mod library;
-mod play;
-mod screens;
-mod spectator;
-mod torus;
 mod ui;
 
 use std::io::{self, Write};
@@ -32,6 +24,8 @@ use crate::app::host::{self, Host};
 use crate::app::launch::{Args, Launch};
 use crate::base::{Phase, jobs, redraw, settings, storage};
 use crate::board::{animation, art, sound};
+use crate::features::library::{self, exchange};
+use crate::features::{booth, club, editor, explorer, learn, spectator};
 use crate::ui::theme;
 
 /// Runs the game with the process's arguments, until its window closes.
@@ -64,10 +58,10 @@ fn build(launch: Launch, host: Host) -> App {
     }
     launch.build(&mut app);
     app.add_plugins((jobs::plugin, storage::plugin, settings::plugin, theme::plugin, art::plugin))
-        .add_plugins((input::plugin, play::plugin, torus::plugin, animation::plugin))
+        .add_plugins((input::plugin, game::plugin, explorer::plugin, animation::plugin))
         .add_plugins((exchange::plugin, library::plugin, editor::plugin, club::plugin))
         .add_plugins((learn::plugin, booth::plugin))
-        .add_plugins((board::plugin, sound::plugin, screens::plugin));
+        .add_plugins((board::plugin, sound::plugin, features::plugin));
     // The systems are so short that handing them to other threads costs more than it saves.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());

@@ -10,12 +10,11 @@ use fangyuan_session::{Player, Session};
 use fangyuan_store::{DataDir, Keeper, Writer};
 
 use crate::base::{Notices, Saver, Screen, Settings, Storage, Waker};
-use crate::booth::Booth;
-use crate::booth::plan::Plan;
-use crate::exchange;
+use crate::features::booth::Booth;
+use crate::features::booth::plan::Plan;
+use crate::features::library::exchange;
+use crate::game::{Mode, team};
 use crate::input::{Filing, Intent};
-use crate::play::sitting::Mode;
-use crate::play::team;
 
 /// Little-known board games on one machine, with chess on a 3D torus.
 #[derive(Parser)]

@@ -14,10 +14,9 @@ use super::launch::{Args, Launch};
 use crate::base::{Errands, Pace, Phase, Screen, Speaker};
 use crate::board::state::spot;
 use crate::board::{Finish, Marks, Panes, Picker, Projector, Stage, Stands, Surface, Token};
+use crate::features::learn::Exercise;
+use crate::game::{Dice, Sitting, Thinking};
 use crate::input::{Intent, Pointing, ViewChange};
-use crate::learn::Exercise;
-use crate::play::computer::{Dice, Thinking};
-use crate::play::sitting::Sitting;
 
 /// The whole client, without a window or a GPU, and with the computer's choices seeded.
 ///

@@ -11,7 +11,7 @@ use fangyuan_session::Session;
 use fangyuan_store::{Club, DataDir, Keeper, Kept, Progress, Writer};
 
 use super::notices::Notices;
-use crate::play::sitting::{Mode, Sitting};
+use crate::game::{Mode, Sitting};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(save_and_quit))

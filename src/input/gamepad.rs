@@ -14,7 +14,7 @@ use fangyuan_rules::Seat;
 use super::intent::{Intent, Teamwork, ViewChange};
 use super::keyboard::Tabber;
 use crate::base::{Pace, Screen, Waker};
-use crate::play::sitting::Sitting;
+use crate::game::Sitting;
 
 /// A stick has to lean this far to step, and this far to orbit: less is drift.
 pub const STEP_LEAN: f32 = 0.6;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Action, Point, Role, Seat, Side};
 use fangyuan_session::{EntryId, Player, Sitter};
 
-use crate::play::sitting::Mode;
+use crate::game::Mode;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Intent {

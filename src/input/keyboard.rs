@@ -12,9 +12,9 @@ use super::cursor::{self, Pointing};
 use super::intent::{Arrangement, Dialog, Intent, Teamwork, ViewChange};
 use crate::base::{Pace, Screen, Settings};
 use crate::board::{Scene, Stage, Surface};
-use crate::booth::Booth;
-use crate::play::sitting::{Mode, Sitting};
-use crate::torus::explorer::Explorer;
+use crate::features::booth::Booth;
+use crate::features::explorer::state::Explorer;
+use crate::game::{Mode, Sitting};
 
 const ROLES: [Role; 5] = [Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian, Role::Maiden];
 

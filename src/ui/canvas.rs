@@ -9,9 +9,9 @@ use fangyuan_rules::{Message, message};
 use super::theme::Look;
 use crate::base::{Pace, Screen};
 use crate::board::Panes;
-use crate::booth::Booth;
+use crate::features::booth::Booth;
+use crate::game::Sitting;
 use crate::input::{Dialog, Intent, ViewChange};
-use crate::play::sitting::Sitting;
 
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {

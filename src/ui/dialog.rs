@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::booth::Booth;
+use crate::features::booth::Booth;
 use crate::input::{Dialog, Intent};
 
 #[derive(Resource, Default)]

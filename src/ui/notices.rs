@@ -10,7 +10,7 @@ use super::theme::{Look, Paint};
 use super::widgets::icon::Icon;
 use crate::base::notices::SHOWN;
 use crate::base::{Notice, Notices};
-use crate::exchange::Transfer;
+use crate::features::library::exchange::Transfer;
 
 const WIDTH: f32 = 560.0;
 

@@ -1,0 +1,88 @@
+//! The three-minute game.
+
+use bevy::prelude::*;
+use fangyuan_learn::Race;
+use fangyuan_rules::{BySide, GameKind, Message, Side, message};
+use fangyuan_session::{Player, Session, Step};
+
+use super::{Booth, note_start};
+use crate::game::active::begin;
+use crate::game::{Mode, Sitting};
+
+#[derive(Resource)]
+pub struct Sprint {
+    race: Race,
+    seconds_left: f32,
+}
+
+impl Sprint {
+    pub fn begin(kind: GameKind, with_friend: bool) -> impl Command<Out = ()> {
+        move |world: &mut World| {
+            let (plan, Some((race, setup))) = (&world.resource::<Booth>().plan, Race::of(&kind))
+            else {
+                return;
+            };
+            let other =
+                if with_friend { Player::Person } else { Player::Computer(plan.level(&kind)) };
+            let session = Session::new(setup, BySide::new(Player::Person, other))
+                .expect("the positions are sound");
+            world.insert_resource(Self { race, seconds_left: plan.game_seconds as f32 });
+            begin(session, Mode::Play).apply(world);
+            note_start(world);
+        }
+    }
+
+    pub fn gains(session: &Session) -> BySide<u32> {
+        BySide::from_fn(|side| {
+            session
+                .played()
+                .iter()
+                .filter(|turn| turn.side == side)
+                .map(|turn| Race::gain(&turn.events))
+                .sum()
+        })
+    }
+
+    fn turns_left(&self, session: &Session) -> usize {
+        let sides = session.played().iter().map(|turn| turn.side).chain([session.game().side()]);
+        let rounds = sides
+            .clone()
+            .zip(sides.skip(1))
+            .filter(|&pair| pair == (Side::Second, Side::First))
+            .count();
+        self.race.turns.saturating_sub(rounds)
+    }
+
+    pub fn standing(&self, session: &Session) -> Message {
+        let (gains, seconds) = (Self::gains(session), self.seconds_left.ceil() as u32);
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        message!(
+            "race-standing",
+            goal = self.race.words(),
+            first = gains.first,
+            second = gains.second,
+            turns = self.turns_left(session),
+            time = time
+        )
+    }
+}
+
+/// When the turns or the time run out, whoever is ahead wins.
+pub fn referee(
+    mut sprint: If<ResMut<Sprint>>,
+    mut sitting: ResMut<Sitting>,
+    time: Res<Time<Real>>,
+) {
+    if sitting.outcome().is_some() || sitting.mode() != Mode::Play {
+        return;
+    }
+    sprint.seconds_left = (sprint.seconds_left - time.delta_secs()).max(0.0);
+    let gains = Sprint::gains(&sitting);
+    if gains.first.max(gains.second) >= sprint.race.goal
+        || sprint.turns_left(&sitting) == 0
+        || sprint.seconds_left == 0.0
+    {
+        let leader = Side::BOTH.into_iter().find(|&side| gains[side] > gains[!side]);
+        sitting.submit(Step::Recorded(leader)).expect("the game is not over");
+    }
+}

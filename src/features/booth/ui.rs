@@ -1,0 +1,291 @@
+//! A booth's own screens and dialogs.
+
+use bevy::prelude::{AppExit, DetectChanges, Local, Res, ResMut, Result, Time, World};
+use bevy_egui::egui::{Color32, Mesh, Rect, Ui, vec2};
+use fangyuan_content::Language;
+use fangyuan_learn::Course;
+use fangyuan_rules::{GameKind, Message, message};
+use fangyuan_store::{Counts, Progress};
+use qrcode::QrCode;
+
+use super::Booth;
+use super::attract::Show;
+use super::sprint::Sprint;
+use crate::base::{Screen, Settings, Storage, Stored};
+use crate::board::{Boards, Effects};
+use crate::features::booth;
+use crate::features::learn::{self, Exercise};
+use crate::game::ui::status::verdict;
+use crate::game::{Gallery, Mode, Sitting};
+use crate::input::{Dialog, Intent};
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Look, Open, Outbox, style};
+
+const CODE_SIZE: f32 = 190.0;
+
+pub fn attract(mut canvas: Canvas, mut boards: Boards, show: Res<Show>) -> Result {
+    let (ui, look) = (&mut canvas.root()?, &canvas.look);
+    let mut area = ui.max_rect().shrink2(vec2(40.0, 20.0));
+    let (head, caption) = (area.cut_top(64.0, 0.0), area.cut_bottom(64.0, 0.0));
+    boards.solid(ui, look, area);
+    crate::features::home::ui::brand(&mut row(ui, head), look);
+    look.line(
+        &mut row_from_right(ui, head),
+        look.say(&message!("attract-invite")),
+        style::bold(look.sizes.heading),
+        look.palette.teal,
+    );
+    let title = look.game(show.kind.as_ref().unwrap_or(&GameKind::Torus)).title;
+    ui.painter().centred(
+        head.center(),
+        title,
+        style::serif(look.sizes.display - 8.0),
+        look.palette.text,
+    );
+    let text = show
+        .caption
+        .as_ref()
+        .map(|caption| look.say(caption))
+        .or(show.kind.as_ref().map(|kind| look.game(kind).tagline));
+    ui.painter().centred(
+        caption.center(),
+        text.unwrap_or_default(),
+        style::sans(look.sizes.heading),
+        look.palette.text,
+    );
+    Ok(())
+}
+
+pub fn welcome(
+    mut canvas: Canvas,
+    mut boards: Boards,
+    mut gallery: ResMut<Gallery>,
+    progress: Res<Stored<Progress>>,
+) -> Result {
+    let ui = &mut canvas.root()?;
+    let Canvas { look, out, .. } = &mut canvas;
+    let mut hero = ui.max_rect().shrink2(vec2(32.0, 0.0));
+    let mut shelf = hero.cut_right(hero.width() * 0.52, 32.0);
+    crate::features::home::ui::brand(&mut row(ui, hero.cut_top(76.0, 0.0)), look);
+    hero.max.y -= 24.0;
+    let rows = [hero.cut_bottom(56.0, 10.0), hero.cut_bottom(56.0, 8.0)];
+    let mut text = column(ui, hero.cut_bottom(96.0, 0.0));
+    boards.solid(ui, look, hero);
+    let card = &gallery.cards[gallery.chosen];
+    text.spacing_mut().item_spacing.y = 2.0;
+    look.line(
+        &mut text,
+        &card.words.title,
+        style::serif(look.sizes.display - 8.0),
+        look.palette.text,
+    );
+    look.paragraph(&mut text, &card.words.about);
+    offers(ui, look, [rows[1], rows[0]], &card.kind, &progress, out);
+
+    let mut links = row_from_right(ui, shelf.cut_top(76.0, 0.0));
+    let languages = Language::ALL.iter().map(|&language| (language, language.name().to_owned()));
+    if let Some(language) = look.choice(&mut links, &look.language, languages) {
+        out.commands.queue(move |world: &mut World| {
+            world.resource_mut::<Settings>().language = Some(language)
+        });
+        out.redraw();
+    }
+    if look.button(&message!("booth-tour")).icon(Icon::Ring).small().pressed(&mut links) {
+        out.go_to(Screen::Explore);
+    }
+    if look.button(&message!("credits")).only(Icon::Star).quiet().pressed(&mut links) {
+        out.send(Intent::Open(Dialog::Credits));
+    }
+    if let Some(index) = crate::features::home::ui::cards(ui, look, (&gallery, &progress), shelf) {
+        gallery.chosen = index;
+        out.redraw();
+    }
+    Ok(())
+}
+
+/// The four ways to begin a game, two to a row.
+fn offers(
+    ui: &mut Ui,
+    look: &Look,
+    rows: [Rect; 2],
+    kind: &GameKind,
+    progress: &Progress,
+    out: &mut Outbox,
+) {
+    let (mut rows, width) =
+        (rows.map(|area| row(ui, area)), (rows[0].width() - look.sizes.gap) / 2.0);
+    let button = |name: Message, icon| look.button(&name).icon(icon).width(width);
+    let first_open = |all: Vec<Course>| {
+        all.iter().find(|course| !progress.has(&course.id)).or(all.first()).cloned()
+    };
+    if button(message!("booth-lesson"), Icon::Bulb).primary(true).pressed(&mut rows[0]) {
+        start(first_open(fangyuan_learn::lessons(kind)), out);
+    }
+    if button(message!("booth-puzzle"), Icon::Star).pressed(&mut rows[0]) {
+        start(first_open(fangyuan_learn::puzzles(kind)), out);
+    }
+    for (name, icon, with_friend) in [
+        (message!("booth-alone"), Icon::Play, false),
+        (message!("booth-friend"), Icon::People, true),
+    ] {
+        if button(name, icon).pressed(&mut rows[1]) {
+            out.commands.queue(Sprint::begin(kind.clone(), with_friend));
+        }
+    }
+}
+
+fn start(course: Option<Course>, out: &mut Outbox) {
+    if let Some(course) = course {
+        out.commands.queue(learn::begin_course(course));
+        out.commands.queue(booth::note_start);
+    }
+}
+
+pub fn end_card(
+    mut canvas: Canvas,
+    (booth, sitting, exercise): (Res<Booth>, Res<Sitting>, Option<Res<Exercise>>),
+    (progress, effects, time): (Res<Stored<Progress>>, Res<Effects>, Res<Time>),
+) -> Result {
+    let (Canvas { contexts, look, out }, kind) = (&mut canvas, &sitting.setup().kind);
+    if !booth.is_finished {
+        return Ok(());
+    } else if sitting.is_changed() || time.elapsed_secs_f64() < effects.followed_at + 1.0 {
+        out.redraw();
+        return Ok(());
+    }
+    let course = exercise
+        .as_ref()
+        .filter(|_| sitting.mode() == Mode::Exercise)
+        .map(|exercise| exercise.attempt.course());
+    let title = sitting
+        .outcome()
+        .filter(|_| course.is_none())
+        .map_or(message!("exercise-right"), |outcome| verdict(outcome, sitting.game().colours()));
+    look.dialog(contexts.ctx_mut()?, &look.say(&title), 720.0, |ui| {
+        ui.horizontal_top(|ui| {
+            let code = booth.plan.code();
+            ui.vertical(|ui| {
+                ui.set_width(
+                    ui.available_width()
+                        - code.as_ref().map_or(0.0, |_| CODE_SIZE + look.sizes.gap),
+                );
+                look.text(
+                    ui,
+                    look.game(kind).title,
+                    style::serif(look.sizes.heading),
+                    look.palette.text,
+                );
+                look.paragraph(
+                    ui,
+                    look.say(&Message::new(format!(
+                        "by-{}",
+                        if matches!(kind, GameKind::Fangqi(_)) { "fangqi" } else { kind.id() }
+                    ))),
+                );
+                look.text(
+                    ui,
+                    booth.plan.text(look.language),
+                    style::sans(look.sizes.name),
+                    look.palette.text,
+                );
+            });
+            if let Some(code) = code {
+                paint_code(ui, &code);
+            }
+        });
+        look.buttons(ui, |ui| {
+            if look.button(&message!("booth-others")).primary(true).pressed_or_entered(ui) {
+                out.go_to(Screen::Home);
+            }
+            if look
+                .button(&if course.is_some() {
+                    message!("booth-alone")
+                } else {
+                    message!("rematch")
+                })
+                .icon(Icon::Play)
+                .pressed(ui)
+            {
+                out.commands.queue(Sprint::begin(
+                    kind.clone(),
+                    sitting.players().first == sitting.players().second,
+                ));
+            }
+            if let Some(course) = course
+                && look.button(&message!("booth-more")).icon(Icon::Right).pressed(ui)
+            {
+                start(learn::next_course(course, &progress).or(Some(course.clone())), out);
+            }
+        });
+    });
+    Ok(())
+}
+
+/// Black on white with a margin, whatever the theme, since that is what cameras read.
+fn paint_code(ui: &mut Ui, code: &QrCode) {
+    let ((_, area), mut mesh) = (ui.allocate_space(vec2(CODE_SIZE, CODE_SIZE)), Mesh::default());
+    let pitch = CODE_SIZE / (code.width() + 8) as f32;
+    mesh.add_colored_rect(area, Color32::WHITE);
+    for (index, _) in code
+        .to_colors()
+        .into_iter()
+        .enumerate()
+        .filter(|(_, colour)| *colour == qrcode::Color::Dark)
+    {
+        let corner = area.min
+            + vec2((index % code.width() + 4) as f32, (index / code.width() + 4) as f32) * pitch;
+        mesh.add_colored_rect(Rect::from_min_size(corner, vec2(pitch, pitch)), Color32::BLACK);
+    }
+    ui.painter().add(mesh);
+}
+
+/// Any input answers it, so its button needs no action of its own.
+pub fn countdown(mut canvas: Canvas, booth: Res<Booth>) -> Result {
+    let (Canvas { contexts, look, .. }, Some(seconds)) = (&mut canvas, booth.countdown()) else {
+        return Ok(());
+    };
+    look.dialog(contexts.ctx_mut()?, &look.say(&message!("booth-there")), 480.0, |ui| {
+        look.text(
+            ui,
+            look.say(&message!("booth-countdown", seconds = seconds)),
+            style::sans(look.sizes.name),
+            look.palette.text,
+        );
+        look.buttons(ui, |ui| _ = look.button(&message!("booth-here")).primary(true).show(ui));
+    });
+    Ok(())
+}
+
+pub fn staff(
+    mut canvas: Canvas,
+    (booth, open): (Res<Booth>, Res<Open>),
+    (counts, storage): (Res<Stored<Counts>>, Res<Storage>),
+    mut state: Local<(String, Option<Message>)>,
+) -> Result {
+    if open.is_changed() {
+        *state = Default::default();
+    }
+    let (pin, note) = &mut *state;
+    canvas.dialog(Dialog::Staff, &message!("staff"), 460.0, |ui, look, out| {
+        if *pin != booth.plan.pin {
+            let field = look.masked_field(ui, pin, &message!("pin"), ui.available_width());
+            if open.is_changed() {
+                field.request_focus();
+            }
+            return;
+        }
+        if look.button(&message!("staff-export")).width(ui.available_width()).pressed(ui) {
+            let path = storage.dir.path().join("booth/counts.csv");
+            *note = Some(message!("exported", file = path.display().to_string()));
+            storage.writer.write(path, counts.to_csv());
+            storage.writer.wait();
+            *note = storage.writer.trouble().map(|fault| fault.message().clone()).or(note.take());
+        }
+        if let Some(note) = note.as_ref() {
+            look.footnote(ui, look.say(note));
+        }
+        if look.button(&message!("staff-leave")).width(ui.available_width()).pressed(ui) {
+            out.commands.write_message(AppExit::Success);
+        }
+    })
+}

@@ -1,0 +1,176 @@
+//! The editor's screen.
+
+use bevy::prelude::{DetectChangesMut, Local, ResMut, Result};
+use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
+use fangyuan_rules::{BySide, Fault, Game, Piece, Side, message};
+use fangyuan_session::Session;
+
+use super::Editor;
+use crate::board::ui::table;
+use crate::board::{Boards, Table};
+use crate::features::setup::ui::Draft;
+use crate::game::Mode;
+use crate::game::active::begin;
+use crate::game::ui::bar::view_button;
+use crate::game::ui::status::verdict;
+use crate::input::Intent;
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Icon, Look, Outbox, style};
+
+/// The position's text while it is being typed, and what is wrong with it.
+#[derive(Default)]
+pub struct Typed(Option<(String, Option<Fault>)>);
+
+pub fn show(
+    mut canvas: Canvas,
+    mut boards: Boards,
+    mut kept: ResMut<Editor>,
+    mut draft: ResMut<Draft>,
+    mut typed: Local<Typed>,
+) -> Result {
+    let ui = &mut canvas.root()?;
+    let (Canvas { look, out, .. }, mut editor) = (&mut canvas, kept.clone());
+    let mut table = Table::lay(ui, look, &mut boards, out, [116.0, 168.0, 200.0]);
+    table::bar(ui, look, out, table.bar, &look.say(&message!("edit-position")), |ui, out| {
+        view_button(ui, look, &boards, out);
+        if look
+            .button(&message!("undo"))
+            .icon(Icon::Undo)
+            .quiet()
+            .enabled(editor.can_undo())
+            .pressed(ui)
+        {
+            out.send(Intent::Undo);
+        }
+        look.game(&editor.setup.kind).title
+    });
+    let head = table.strip.cut_top(64.0, 4.0);
+    text(&mut row(ui, table.strip.cut_top(40.0, 0.0)), look, &mut editor, &mut typed);
+    let game =
+        typed.0.as_ref().and_then(|(_, fault)| fault.clone()).map_or_else(|| editor.game(), Err);
+    ways_on(ui, look, head, (&editor, &game), &mut draft, out);
+    let card = look.card(ui, table.above, false);
+    tools(ui, look, card, &mut editor);
+    let card = look.card(ui, table.below, false).expand2(vec2(0.0, 8.0));
+    ScrollArea::vertical().show(&mut column(ui, card), |ui| settings(ui, look, &mut editor));
+    if kept.set_if_neq(editor) {
+        out.redraw();
+    }
+    Ok(())
+}
+
+fn text(ui: &mut Ui, look: &Look, editor: &mut Editor, typed: &mut Typed) {
+    let mut text = typed.0.as_ref().map_or_else(|| editor.sketch.text(), |(text, _)| text.clone());
+    let field = look.text_field(ui, &mut text, &message!("position-text"), ui.available_width());
+    if field.changed() {
+        let fault = Game::new(&editor.setup.clone().starting_at(&text))
+            .map(|game| editor.load(&game))
+            .err();
+        typed.0 = Some((text, fault));
+    } else if !field.has_focus() {
+        typed.0 = None;
+    }
+}
+
+/// What makes the position invalid, or the ways to go on from it.
+fn ways_on(
+    ui: &mut Ui,
+    look: &Look,
+    mut area: Rect,
+    (editor, game): (&Editor, &Result<Game, Fault>),
+    draft: &mut Draft,
+    out: &mut Outbox,
+) {
+    let (mut buttons, is_playable) =
+        (row_from_right(ui, area), game.as_ref().is_ok_and(|game| game.outcome().is_none()));
+    if look
+        .button(&message!("editor-play"))
+        .icon(Icon::Play)
+        .primary(true)
+        .enabled(is_playable)
+        .pressed(&mut buttons)
+    {
+        draft.open_at(editor.result());
+        out.redraw();
+    }
+    if look
+        .button(&message!("editor-analyse"))
+        .icon(Icon::Chart)
+        .enabled(is_playable)
+        .pressed(&mut buttons)
+        && let Ok(mut session) = Session::new(editor.result(), BySide::default())
+    {
+        session.details_mut().study = true;
+        out.commands.queue(begin(session, Mode::Review));
+    }
+    area.max.x = buttons.cursor().max.x;
+    let ui = &mut column(ui, area.shrink2(vec2(0.0, 10.0)));
+    let warning = match game {
+        Err(fault) => Some(fault.message().clone()),
+        Ok(game) if !is_playable => game
+            .outcome()
+            .map(|outcome| message!("editor-over", result = verdict(outcome, game.colours()))),
+        Ok(game) => game.repairs().first().cloned(),
+    };
+    match warning {
+        Some(warning) => look.warning(ui, &warning),
+        None => look.text(
+            ui,
+            look.say(&message!("editor-advice")),
+            style::sans(look.sizes.body),
+            look.palette.muted,
+        ),
+    }
+}
+
+fn tools(ui: &mut Ui, look: &Look, mut area: Rect, editor: &mut Editor) {
+    for side in Side::BOTH {
+        let chosen = editor.tool.filter(|piece| piece.side == side).map(|piece| piece.kind);
+        if let Some(kind) = look.piece_tiles(
+            ui,
+            area.cut_top(46.0, 2.0),
+            editor.board.colours[side],
+            &editor.sketch.kinds(),
+            chosen,
+        ) {
+            editor.tool = Some(Piece { side, kind });
+        }
+    }
+    let ui = &mut row(ui, area.with_min_y(area.min.y + 4.0));
+    ui.spacing_mut().item_spacing.x = 6.0;
+    if look
+        .button(&message!("editor-erase"))
+        .icon(Icon::Cross)
+        .small()
+        .primary(editor.tool.is_none())
+        .pressed(ui)
+    {
+        editor.tool = None;
+    }
+    if look.button(&message!("editor-clear")).small().pressed(ui) {
+        editor.change(|sketch| sketch.pieces.clear());
+    }
+    if look.button(&message!("editor-start")).small().pressed(ui)
+        && let Ok(start) = Game::new(&editor.setup)
+    {
+        editor.load(&start);
+    }
+}
+
+fn settings(ui: &mut Ui, look: &Look, editor: &mut Editor) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let (colours, mut side) = (editor.board.colours, editor.sketch.side);
+    if look.choice_field(
+        ui,
+        &message!("editor-side"),
+        &mut side,
+        Side::BOTH.map(|side| (side, colours[side].name())),
+    ) {
+        editor.change(|sketch| sketch.side = side);
+    }
+    for (spec, value) in editor.sketch.settings() {
+        if let Some(value) = crate::features::setup::ui::option(ui, look, spec, &value, colours) {
+            editor.change(|sketch| sketch.set(spec.name, &value));
+        }
+    }
+}

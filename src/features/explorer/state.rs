@@ -1,0 +1,166 @@
+//! The torus with no game on it: place any man, and see its reach.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use fangyuan_rules::{Event, Gait, Kind, Man, Piece, Point, Reach, Side, torus};
+
+use super::tour::{Shading, Stop};
+use crate::board::{Happened, Mark, Marks, Scene, Stage, Surface};
+use crate::game::marks;
+use crate::input::{Intent, Pointing, ViewChange};
+use crate::ui::Look;
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Explorer {
+    pub men: BTreeMap<Point, Piece>,
+    pub selected: Option<Point>,
+    pub tool: Tool,
+    /// Whether the square beyond has to be empty.
+    pub spacious: bool,
+    /// The stop of the tour, unless the visitor is exploring freely.
+    pub stop: Option<Stop>,
+    /// The times that the closed path crosses the file seam, and the rank seam.
+    pub winding: [u8; 2],
+    pub shading: Shading,
+    pub panels_hidden: bool,
+}
+
+/// What a touch does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Move,
+    Place(Piece),
+    Remove,
+}
+
+impl Default for Explorer {
+    fn default() -> Self {
+        Self {
+            men: BTreeMap::new(),
+            selected: None,
+            tool: Tool::Move,
+            spacious: true,
+            stop: None,
+            winding: [2, 3],
+            shading: Shading::Curvature,
+            panels_hidden: false,
+        }
+    }
+}
+
+impl Explorer {
+    pub fn is_on_tour(&self) -> bool {
+        self.stop.is_some()
+    }
+
+    /// The selected man's routes. An ordinary man minds no blocker.
+    pub fn reaches(&self) -> Vec<Reach> {
+        let from = self.selected.into_iter();
+        let mut reaches: Vec<_> =
+            from.flat_map(|from| torus::reaches(from, |at| self.men.get(&at).copied())).collect();
+        for reach in &mut reaches {
+            reach.blocker = reach.blocker.filter(|_| self.spacious);
+        }
+        reaches
+    }
+
+    /// The shortest route that the selected man may take to each square.
+    pub fn moves(&self) -> BTreeMap<Point, Reach> {
+        let mut open = self.reaches();
+        open.retain(|reach| reach.blocker.is_none());
+        open.sort_by_key(|reach| std::cmp::Reverse(reach.route.steps));
+        open.into_iter().map(|reach| (reach.route.to, reach)).collect()
+    }
+
+    /// Returns the events of the move, if the touch made one.
+    fn touch(&mut self, point: Point) -> Option<Vec<Event>> {
+        match (self.tool, self.moves().get(&point)) {
+            (Tool::Move, Some(&Reach { route, .. })) => {
+                let man = self.men.remove(&route.from)?;
+                let captured =
+                    self.men.insert(point, man).map(|victim| Event::Removed(point, victim));
+                let gait =
+                    if man.kind == Kind::Man(Man::Knight) { Gait::Leap } else { Gait::Slide };
+                self.selected = Some(point);
+                return Some(captured.into_iter().chain([Event::Moved(route, gait)]).collect());
+            }
+            (Tool::Place(man), _) => drop(self.men.insert(point, man)),
+            (Tool::Remove, _) => drop(self.men.remove(&point)),
+            (Tool::Move, None) => {}
+        }
+        self.selected = Some(point).filter(|at| self.men.contains_key(at)).or(self.selected);
+        self.selected = self.selected.filter(|at| self.men.contains_key(at));
+        None
+    }
+
+    fn reach_marks(&self) -> Vec<Mark> {
+        let moves = self.moves();
+        let mut marks: Vec<_> = self.selected.map(Mark::Selected).into_iter().collect();
+        marks.extend(marks::routes(&self.reaches(), |to| !moves.contains_key(&to)));
+        marks.extend(moves.keys().map(|&to| {
+            if self.men.contains_key(&to) { Mark::Capture(to) } else { Mark::Move(to) }
+        }));
+        marks
+    }
+}
+
+pub fn open(mut commands: Commands, mut stages: Query<&mut Surface, With<Stage>>) {
+    // When the game opens with the explorer, there is no stage yet.
+    stages.iter_mut().for_each(|mut surface| surface.flipped = false);
+    commands.insert_resource(Explorer::default());
+    commands.insert_resource(Pointing::default());
+    commands.write_message(Happened::Jump);
+    commands.write_message(Intent::Tour(0));
+}
+
+pub fn follow_intents(
+    mut commands: Commands,
+    mut intents: MessageReader<Intent>,
+    mut explorer: ResMut<Explorer>,
+) {
+    for intent in intents.read() {
+        match *intent {
+            Intent::Touch(point) => {
+                if let Some(events) = explorer.touch(point) {
+                    commands.write_message(Happened::Action(explorer.men[&point].side, events));
+                    commands.write_message(Intent::View(ViewChange::Reveal(vec![point])));
+                }
+            }
+            Intent::Tour(by) => {
+                let stop = explorer.stop.map_or(Stop::Gluing, |stop| stop.plus(by));
+                if explorer.stop != Some(stop) || by == 0 {
+                    for change in stop.arrive(&mut explorer) {
+                        commands.write_message(Intent::View(change));
+                    }
+                }
+            }
+            Intent::ToggleTour if explorer.is_on_tour() => {
+                (explorer.stop, explorer.tool) =
+                    (None, Tool::Place(Piece::man(Side::First, Man::Queen)));
+            }
+            Intent::ToggleTour => {
+                commands.write_message(Intent::Tour(0));
+            }
+            Intent::HidePanels => explorer.panels_hidden ^= true,
+            Intent::Cancel => explorer.panels_hidden = false,
+            _ => {}
+        }
+    }
+}
+
+pub fn compose(
+    stage: Single<(&mut Scene, &mut Marks, &Surface), With<Stage>>,
+    explorer: Res<Explorer>,
+    pointing: Res<Pointing>,
+    look: Res<Look>,
+) {
+    let (mut scene, mut marks, surface) = stage.into_inner();
+    if explorer.is_changed() {
+        scene.set_if_neq(Scene { pieces: explorer.men.clone(), ..Scene::torus() });
+    }
+    let lesson = explorer.stop.and_then(|stop| stop.marks(&explorer, &scene, surface, &look));
+    let mut shown = lesson.unwrap_or_else(|| explorer.reach_marks());
+    shown.extend(pointing.marks());
+    marks.set_if_neq(Marks(shown));
+}

@@ -1,0 +1,200 @@
+//! The dialogs for learning a game: its lessons and puzzles, its rules, and the credits.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{DetectChanges, Local, Res, Result, State};
+use bevy_egui::egui::style::ScrollAnimation;
+use bevy_egui::egui::{Key, Painter, Pos2, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
+use fangyuan_content::{Rgb, fonts};
+use fangyuan_learn::{Course, Section};
+use fangyuan_rules::{GameKind, Message, message};
+use fangyuan_store::Progress;
+
+use crate::base::{Screen, Stored};
+use crate::board::Scene;
+use crate::board::ui::thumbnail;
+use crate::features::editor::Editor;
+use crate::features::learn;
+use crate::game::{Gallery, Sitting};
+use crate::input::Dialog;
+use crate::ui::{Canvas, Icon, Lettering, Look, Open, Paint, style};
+
+const FIGURE: f32 = 230.0;
+
+/// Finds the game that the player is looking at.
+#[derive(SystemParam)]
+pub struct InView<'w> {
+    screen: Res<'w, State<Screen>>,
+    gallery: Res<'w, Gallery>,
+    sitting: Option<Res<'w, Sitting>>,
+    editor: Option<Res<'w, Editor>>,
+}
+
+impl InView<'_> {
+    fn kind(&self) -> GameKind {
+        let kind = match self.screen.get() {
+            Screen::Play => self.sitting.as_ref().map(|sitting| &sitting.setup().kind),
+            Screen::Editor => self.editor.as_ref().map(|editor| &editor.setup.kind),
+            Screen::Club => Some(&GameKind::BattleGroup),
+            Screen::Explore => None,
+            _ => self.gallery.cards.get(self.gallery.chosen).map(|card| &card.kind),
+        };
+        kind.cloned().unwrap_or(GameKind::Torus)
+    }
+}
+
+pub fn courses(
+    mut canvas: Canvas,
+    (view, open): (InView, Res<Open>),
+    progress: Res<Stored<Progress>>,
+    mut all: Local<[Vec<Course>; 2]>,
+) -> Result {
+    if open.is_changed() {
+        *all = [fangyuan_learn::lessons, fangyuan_learn::puzzles].map(|list| list(&view.kind()));
+    }
+    let title = message!("learn-title", game = canvas.look.game(&view.kind()).title);
+    canvas.dialog(Dialog::Learn, &title, 660.0, |ui, look, out| {
+        let [lessons, puzzles] = &*all;
+        look.rubric(ui, &message!("lessons"));
+        for (index, lesson) in lessons.iter().enumerate() {
+            let is_done = progress.has(&lesson.id);
+            let button =
+                look.button(&lesson.title).icon(if is_done { Icon::Tick } else { Icon::Play });
+            if button.primary(index == 0 && !is_done).width(ui.available_width()).pressed(ui) {
+                out.commands.queue(learn::begin_course(lesson.clone()));
+            }
+        }
+        let solved = puzzles.iter().filter(|puzzle| progress.has(&puzzle.id)).count();
+        look.rubric(ui, &message!("puzzles", solved = solved, total = puzzles.len()));
+        ui.horizontal_wrapped(|ui| {
+            for (number, puzzle) in (1..).zip(puzzles) {
+                if tile(ui, look, number, puzzle, progress.has(&puzzle.id)) {
+                    out.commands.queue(learn::begin_course(puzzle.clone()));
+                }
+            }
+        });
+    })
+}
+
+fn tile(ui: &mut Ui, look: &Look, number: usize, puzzle: &Course, is_solved: bool) -> bool {
+    let (area, response) = ui.allocate_exact_size(vec2(83.0, 68.0), Sense::click());
+    look.card(ui, area, response.hovered());
+    ui.painter().centred(
+        area.center() - vec2(0.0, 10.0),
+        number,
+        style::bold(look.sizes.heading),
+        look.palette.text,
+    );
+    stars(
+        ui.painter(),
+        area.center() + vec2(0.0, 18.0),
+        puzzle.grade.unwrap_or(0),
+        look.palette.muted,
+    );
+    if is_solved {
+        Icon::Tick.paint(
+            ui.painter(),
+            area.right_top() + vec2(-14.0, 14.0),
+            14.0,
+            look.palette.teal.egui(),
+        );
+    }
+    look.respond(ui, response, look.sizes.corner, &look.say(&puzzle.title)).clicked()
+}
+
+pub fn stars(painter: &Painter, centre: Pos2, count: u8, colour: Rgb) {
+    for star in 0..count {
+        Icon::Star.paint(
+            painter,
+            centre + vec2(16.0 * (f32::from(star) - f32::from(count - 1) / 2.0), 0.0),
+            13.0,
+            colour.egui(),
+        );
+    }
+}
+
+pub fn rules(
+    mut canvas: Canvas,
+    (view, open): (InView, Res<Open>),
+    mut page: Local<Vec<Section>>,
+) -> Result {
+    if open.is_changed() {
+        *page = fangyuan_learn::page(&view.kind());
+    }
+    let words = canvas.look.game(&view.kind());
+    canvas.dialog(
+        Dialog::Rules,
+        &message!("rules-title", game = &*words.title),
+        900.0,
+        |ui, look, _| {
+            reading(ui, &words.title, |ui| {
+                look.text(ui, words.about, style::sans(look.sizes.name), look.palette.text);
+                for section in &*page {
+                    ui.horizontal_top(|ui| {
+                        let width = ui.available_width()
+                            - section.figure.as_ref().map_or(0.0, |_| FIGURE + 24.0);
+                        ui.vertical(|ui| {
+                            ui.set_width(width - 12.0);
+                            passage(ui, look, &section.heading, &section.text);
+                        });
+                        let Some(figure) = &section.figure else { return };
+                        let area: Rect = ui.allocate_space(vec2(FIGURE, FIGURE)).1;
+                        let (place, size) =
+                            thumbnail::paint(ui.painter(), look, &Scene::of(&figure.game), area);
+                        for (colour, width) in [(look.pigments.ink, 4.0), (look.pigments.gold, 2.0)]
+                        {
+                            figure.marked.iter().for_each(|&at| {
+                                _ = ui.painter().circle_stroke(
+                                    place(at),
+                                    0.54 * size - width / 2.0,
+                                    Stroke::new(width, colour.egui()),
+                                )
+                            });
+                        }
+                    });
+                }
+            });
+        },
+    )
+}
+
+pub fn credits(mut canvas: Canvas) -> Result {
+    canvas.dialog(Dialog::Credits, &message!("credits"), 900.0, |ui, look, _| {
+        reading(ui, "credits", |ui| {
+            for (heading, text) in [
+                (message!("game-torus"), message!("torus-origin")),
+                (message!("game-shape"), message!("shape-origin")),
+                (message!("game-geometric"), message!("geometric-origin")),
+                (message!("credits-fangqi"), message!("fangqi-origin")),
+                (message!("game-battle-group"), message!("battle-group-origin")),
+            ] {
+                passage(ui, look, &heading, &text);
+            }
+            passage(ui, look, &message!("app-name"), &message!("credits-program"));
+            passage(ui, look, &message!("credits-fonts-heading"), &message!("credits-fonts"));
+            look.footnote(ui, fonts::LICENSE);
+        });
+    })
+}
+
+/// A long text, which the arrow keys scroll too.
+fn reading(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
+    let height = ui.ctx().content_rect().height() - 230.0;
+    ScrollArea::vertical().id_salt(id).min_scrolled_height(height).max_height(height).show(
+        ui,
+        |ui| {
+            let steps = ui.input(|keys| {
+                keys.num_presses(Key::ArrowUp) as f32 - keys.num_presses(Key::ArrowDown) as f32
+            });
+            ui.scroll_with_delta_animation(vec2(0.0, 80.0 * steps), ScrollAnimation::none());
+            contents(ui);
+        },
+    );
+}
+
+fn passage(ui: &mut Ui, look: &Look, heading: &Message, text: &Message) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        look.text(ui, look.say(heading), style::serif(look.sizes.name + 2.0), look.palette.text);
+        look.say(text).lines().for_each(|paragraph| look.paragraph(ui, paragraph));
+    });
+}

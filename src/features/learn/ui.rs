@@ -1,0 +1,170 @@
+//! The layout of a lesson or a puzzle.
+
+use bevy::prelude::World;
+use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
+use fangyuan_rules::{Side, message};
+use fangyuan_session::Player;
+use fangyuan_store::Progress;
+
+use super::dialogs::stars;
+use super::{Exercise, Standing};
+use crate::board::{Boards, Effects, Table};
+use crate::features::learn;
+use crate::features::setup::ui::Draft;
+use crate::game::ui::seats;
+use crate::game::{Places, Status};
+use crate::input::Intent;
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
+
+pub fn show(
+    ui: &mut Ui,
+    boards: &mut Boards,
+    status: &Status,
+    (exercise, progress, effects): (&Exercise, &Progress, &Effects),
+    out: &mut Outbox,
+) -> Places {
+    let Status { look, sitting, .. } = *status;
+    let has_roles =
+        sitting.game().duties(Side::First).len() + sitting.game().duties(Side::Second).len() > 2;
+    let mut table = Table::lay(
+        ui,
+        look,
+        boards,
+        out,
+        [if has_roles { 128.0 } else { 84.0 }, seats::height(sitting, look), 200.0],
+    );
+    let side = if sitting.players().first == Player::Person { Side::First } else { Side::Second };
+    let prompt = match exercise.standing {
+        Standing::Done if exercise.attempt.course().grade.is_some() => message!("puzzle-done"),
+        Standing::Done => message!("lesson-done"),
+        _ => exercise.attempt.prompt().with("colour", sitting.game().colours()[side]),
+    };
+    let words = table.strip.cut_top(84.0, 0.0).shrink2(vec2(0.0, 4.0));
+    look.text(
+        &mut column(ui, words),
+        look.say(&prompt),
+        style::sans(look.sizes.name + 4.0),
+        look.palette.text,
+    );
+    if sitting.awaits_person() {
+        status.buttons(&mut row_from_right(ui, table.strip), out);
+    }
+
+    let cards = seats::show(ui, look, sitting, effects, table.above);
+    let mut card = look.card(
+        ui,
+        table.below.with_max_y(table.below.max.y.min(table.below.min.y + 240.0)),
+        false,
+    );
+    head(ui, look, card.cut_top(24.0, 8.0), exercise);
+    buttons(&mut row(ui, card.cut_bottom(40.0, 4.0)), status, exercise, progress, out);
+    let ui = &mut column(ui, card);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let (title, text, colour) =
+        match (status.notice().filter(|_| sitting.awaits_person()), &exercise.standing) {
+            (Some(notice), _) => (notice.title, Some(notice.text), notice.colour),
+            (_, Standing::Wrong(why)) => {
+                (message!("exercise-wrong"), Some(why.clone()), look.palette.amber)
+            }
+            (_, Standing::Open) => {
+                (status.task()[0].clone(), Some(status.task()[1].clone()), look.palette.text)
+            }
+            (_, Standing::Right) => (
+                message!("exercise-right"),
+                sitting.awaits_person().then(|| message!("exercise-go-on")),
+                look.palette.teal,
+            ),
+            (_, Standing::Done) => (message!("exercise-right"), None, look.palette.teal),
+        };
+    look.line(ui, look.say(&title), style::bold(look.sizes.name), colour);
+    if let Some(text) = text {
+        look.paragraph(ui, look.capitalised(&text));
+    }
+    Places { bar: table.bar, board: table.large, cards }
+}
+
+/// The title, and a dot for each step or a star for each grade.
+fn head(ui: &mut Ui, look: &Look, area: Rect, exercise: &Exercise) {
+    let (course, (done, steps)) = (exercise.attempt.course(), exercise.attempt.place());
+    look.rubric(&mut row(ui, area), &course.title);
+    if let Some(grade) = course.grade {
+        return stars(
+            ui.painter(),
+            area.right_center() - vec2(24.0, 0.0),
+            grade,
+            look.palette.muted,
+        );
+    }
+    for step in 0..steps {
+        let centre = area.right_center() - vec2(6.0 + 16.0 * (steps - 1 - step) as f32, 0.0);
+        let fill = if step < done || exercise.standing == Standing::Done {
+            look.palette.teal
+        } else {
+            look.palette.panel
+        };
+        ui.painter().circle(
+            centre,
+            4.5,
+            fill.egui(),
+            Stroke::new(
+                1.5,
+                if step <= done { look.palette.teal } else { look.palette.glow }.egui(),
+            ),
+        );
+    }
+}
+
+fn buttons(
+    ui: &mut Ui,
+    status: &Status,
+    exercise: &Exercise,
+    progress: &Progress,
+    out: &mut Outbox,
+) {
+    let (Status { look, sitting, .. }, course) = (status, exercise.attempt.course());
+    ui.spacing_mut().item_spacing.x = 6.0;
+    let (is_done, next) =
+        (exercise.standing == Standing::Done, || learn::next_course(course, progress));
+    // A booth's end card has the ways on.
+    if is_done && out.is_booth() {
+        return;
+    }
+    if !is_done
+        && look
+            .button(&message!("hint"))
+            .icon(Icon::Bulb)
+            .small()
+            .enabled(sitting.awaits_person())
+            .pressed(ui)
+    {
+        out.send(Intent::Hint);
+    }
+    if is_done
+        && look
+            .button(&message!("exercise-play"))
+            .icon(Icon::Play)
+            .small()
+            .primary(course.grade.is_none())
+            .pressed(ui)
+    {
+        let kind = course.kind.clone();
+        out.commands.queue(move |world: &mut World| world.resource_mut::<Draft>().open(&kind));
+        out.redraw();
+    }
+    if (is_done || course.grade.is_some())
+        && let Some(next) = next()
+    {
+        let name =
+            if next.grade.is_some() { next.title.clone() } else { message!("exercise-next") };
+        if look
+            .button(&name)
+            .icon(Icon::Right)
+            .small()
+            .primary(is_done && course.grade.is_some())
+            .pressed(ui)
+        {
+            out.commands.queue(learn::begin_course(next));
+        }
+    }
+}

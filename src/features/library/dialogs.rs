@@ -1,0 +1,213 @@
+//! The dialogs that bring games in and send them out.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::{DetectChanges, Local, Res, ResMut, Result};
+use bevy_egui::EguiClipboard;
+use bevy_egui::egui::{Event, Ui};
+use fangyuan_rules::{Message, message};
+
+use crate::base::{Errand, Errands, Notices, jobs};
+use crate::game::{Mode, Sitting};
+use crate::input::{Dialog, Filing, Intent, Reviewing};
+use crate::ui::{Canvas, Entered, Icon, Look, Open, Outbox};
+
+/// A path that is typed, or fetched from the system's own dialog.
+#[derive(Default)]
+pub struct Place {
+    text: String,
+    browser: Option<Errand<Option<PathBuf>>>,
+    came_back_empty: bool,
+}
+
+impl Place {
+    /// A terminal or a file manager may have put quotes or a scheme round it.
+    fn path(&self) -> PathBuf {
+        let text = self.text.trim().trim_matches(['"', '\'']).trim_start_matches("file://");
+        text.strip_prefix("~/")
+            .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
+            .unwrap_or_else(|| text.into())
+    }
+
+    /// Returns whether the path has been settled, by Enter or in the system's dialog.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        errands: &Errands,
+        browse: fn(PathBuf) -> Option<PathBuf>,
+    ) -> bool {
+        let row = ui.horizontal(|ui| {
+            let field = look.text_field(
+                ui,
+                &mut self.text,
+                &message!("path"),
+                ui.available_width() - 130.0,
+            );
+            if look
+                .button(&message!("browse"))
+                .icon(Icon::Folder)
+                .small()
+                .enabled(self.browser.is_none())
+                .pressed(ui)
+            {
+                let path = self.path();
+                self.browser = Some(errands.start(move |courier| _ = courier.send(browse(path))));
+            }
+            field.entered()
+        });
+        let answer = jobs::hear(&mut self.browser).pop();
+        self.came_back_empty |= answer == Some(None);
+        if self.came_back_empty {
+            look.footnote(ui, look.say(&message!("browse-empty")));
+        }
+        answer.flatten().map(|path| self.text = path.display().to_string()).is_some() || row.inner
+    }
+}
+
+pub fn open(
+    mut canvas: Canvas,
+    errands: Res<Errands>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut place: Local<Place>,
+) -> Result {
+    canvas.dialog(Dialog::OpenFile, &message!("open-file"), 640.0, |ui, look, out| {
+        look.paragraph(ui, look.say(&message!("open-file-about")));
+        let browse = |_| {
+            rfd::FileDialog::new().add_filter("RON, PGN", &["ron", "pgn", "PGN", "txt"]).pick_file()
+        };
+        let is_settled = place.show(ui, look, &errands, browse);
+        ui.horizontal(|ui| {
+            let is_given = !place.text.trim().is_empty();
+            if look.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
+                || is_settled && is_given
+            {
+                close_with(out, Dialog::OpenFile, Intent::File(Filing::Import(place.path())));
+            }
+            if look.button(&message!("paste")).small().pressed(ui) {
+                close_with(
+                    out,
+                    Dialog::OpenFile,
+                    Intent::File(Filing::Paste(clipboard.get_text().unwrap_or_default())),
+                );
+            }
+        });
+    })
+}
+
+pub fn export(
+    mut canvas: Canvas,
+    (sitting, open): (Res<Sitting>, Res<Open>),
+    errands: Res<Errands>,
+    mut place: Local<Place>,
+) -> Result {
+    let kind = &sitting.setup().kind;
+    if open.is_changed() {
+        // A title could hold anything, so it has no part in the name.
+        let folder = place
+            .path()
+            .parent()
+            .map(Path::to_owned)
+            .or_else(std::env::home_dir)
+            .unwrap_or_default();
+        let name = format!(
+            "{}-{}.{}",
+            kind.id(),
+            fangyuan_store::today(),
+            if kind.is_chess() { "pgn" } else { "ron" }
+        );
+        *place = Place { text: folder.join(name).display().to_string(), ..Place::default() };
+    }
+    canvas.dialog(Dialog::Export, &message!("export"), 640.0, |ui, look, out| {
+        let forms = [
+            ("ron", message!("form-ron")),
+            ("pgn", message!("form-pgn")),
+            ("svg", message!("form-svg")),
+            ("png", message!("form-png")),
+        ];
+        let forms = forms.into_iter().filter(|(ending, _)| *ending != "pgn" || kind.is_chess());
+        let (path, names) = (place.path(), forms.map(|(ending, name)| (ending, look.say(&name))));
+        let ending = path.extension().unwrap_or_default().to_string_lossy();
+        if let Some(ending) = ui
+            .horizontal(|ui| {
+                look.choice(ui, &&*ending, names.map(|(end, name)| (end as &str, name)))
+            })
+            .inner
+        {
+            place.text = path.with_extension(ending).display().to_string();
+        }
+        let browse = |path: PathBuf| {
+            rfd::FileDialog::new().set_file_name(path.file_name()?.to_string_lossy()).save_file()
+        };
+        let is_settled = place.show(ui, look, &errands, browse);
+        let exists = place.path().exists();
+        let name = if exists { message!("export-replace") } else { message!("export-save") };
+        if look.button(&name).primary(true).pressed(ui) || is_settled && !exists {
+            close_with(out, Dialog::Export, Intent::File(Filing::Export(place.path())));
+        }
+    })
+}
+
+pub fn share(mut canvas: Canvas, sitting: Res<Sitting>, mut notices: ResMut<Notices>) -> Result {
+    let may_leave = canvas.out.may_leave();
+    canvas.dialog(Dialog::Share, &message!("share"), 420.0, |ui, look, out| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        let item = |ui: &mut Ui, name: Message, icon, enabled| {
+            look.button(&name)
+                .icon(icon)
+                .small()
+                .width(ui.available_width())
+                .enabled(enabled)
+                .pressed(ui)
+        };
+        let position = item(ui, message!("copy-position"), Icon::Flat, true)
+            .then(|| Ok(sitting.game().position()));
+        let moves = item(ui, message!("copy-moves"), Icon::Book, true)
+            .then(|| fangyuan_store::move_list(&sitting));
+        if let Some(text) = position.or(moves) {
+            match text {
+                Ok(text) => {
+                    ui.ctx().copy_text(text);
+                    notices.tell(message!("copied"));
+                }
+                Err(fault) => notices.warn(fault),
+            }
+            out.send(Intent::Open(Dialog::Share));
+        }
+        let items = [
+            (message!("export"), Icon::Share, true, Intent::Open(Dialog::Export)),
+            (message!("open-file"), Icon::Folder, may_leave, Intent::Open(Dialog::OpenFile)),
+            (
+                message!("review"),
+                Icon::Chart,
+                may_leave && sitting.mode() == Mode::Play,
+                Intent::Review(Reviewing::Begin),
+            ),
+            (message!("edit-position"), Icon::Pencil, may_leave, Intent::Edit),
+        ];
+        for (name, icon, enabled, intent) in items {
+            if item(ui, name, icon, enabled) {
+                close_with(out, Dialog::Share, intent);
+            }
+        }
+    })
+}
+
+/// Pasting anywhere but into a field opens what was pasted.
+pub fn take_pastes(mut canvas: Canvas) -> Result {
+    let context = canvas.contexts.ctx_mut()?;
+    let pasted =
+        |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+    if let Some(text) = context
+        .input(|input| input.events.iter().find_map(pasted))
+        .filter(|_| !context.text_edit_focused())
+    {
+        canvas.out.send(Intent::File(Filing::Paste(text)));
+    }
+    Ok(())
+}
+
+fn close_with(out: &mut Outbox, dialog: Dialog, intent: Intent) {
+    out.send(Intent::Open(dialog));
+    out.send(intent);
+}

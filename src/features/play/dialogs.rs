@@ -1,0 +1,238 @@
+//! The dialogs that a player opens during a game: the aids, the table, and typing a move.
+
+use bevy::prelude::{DetectChanges, DetectChangesMut, Local, Res, ResMut, Result};
+use bevy_egui::egui::{Ui, vec2};
+use fangyuan_rules::{Fault, GameKind, Side, message};
+use fangyuan_session::Player;
+use fangyuan_store::Club;
+
+use crate::base::{Seating, Settings, Stored};
+use crate::features::setup::lineup;
+use crate::game::ui::seats::player_name;
+use crate::game::{Sitting, team};
+use crate::input::{Dialog, Intent, Order, Pads, Teamwork, ViewChange};
+use crate::ui::canvas::{row, row_from_right};
+use crate::ui::{Canvas, Cut, Entered, Icon, Look, Open, Outbox, style};
+
+pub fn aids(mut canvas: Canvas, sitting: Res<Sitting>, mut kept: ResMut<Settings>) -> Result {
+    let (kind, mut settings) = (&sitting.setup().kind, kept.clone());
+    canvas.dialog(Dialog::Aids, &message!("aids"), 560.0, |ui, look, _| {
+        if *kind == GameKind::Torus {
+            let mut attacks = settings.shows_attacks(sitting.players());
+            if look.switch_field(ui, &message!("aid-attacks"), &mut attacks) {
+                settings.attacks = Some(attacks);
+            }
+            look.switch_field(ui, &message!("aid-shields"), &mut settings.shields);
+            look.switch_field(ui, &message!("aid-follow"), &mut settings.follow);
+        } else {
+            look.switch_field(ui, &message!("aid-scoring"), &mut settings.scoring_aid);
+        }
+        if *kind == GameKind::Shape {
+            look.switch_field(ui, &message!("aid-mirrors"), &mut settings.mirrors);
+            look.switch_field(ui, &message!("aid-liberties"), &mut settings.liberties);
+            look.switch_field(ui, &message!("aid-secure"), &mut settings.secure_shapes);
+        }
+        if *kind == GameKind::Geometric {
+            look.switch_field(ui, &message!("aid-dots"), &mut settings.dots);
+        }
+    })?;
+    if kept.set_if_neq(settings) {
+        canvas.out.redraw();
+    }
+    Ok(())
+}
+
+pub fn table(
+    mut canvas: Canvas,
+    sitting: Res<Sitting>,
+    mut settings: ResMut<Settings>,
+    mut pads: ResMut<Pads>,
+) -> Result {
+    let has_teams = sitting.is_team_game();
+    canvas.dialog(
+        Dialog::Table,
+        &message!("table"),
+        if has_teams { 1120.0 } else { 640.0 },
+        |ui, look, out| {
+            if has_teams {
+                ui.spacing_mut().item_spacing.x = look.sizes.margin;
+                ui.columns_const(|columns: &mut [Ui; 2]| {
+                    columns
+                        .iter_mut()
+                        .zip(Side::BOTH)
+                        .for_each(|(ui, side)| team(ui, look, &sitting, side, &mut pads, out));
+                });
+                let mut confirm = settings.confirm;
+                if look.switch_field(ui, &message!("confirm"), &mut confirm) {
+                    settings.confirm = confirm;
+                }
+            }
+            for side in Side::BOTH.into_iter().filter(|_| !has_teams && !sitting.is_rated()) {
+                let mut player = sitting.players()[side];
+                crate::features::setup::ui::seat(ui, look, sitting.game(), side, &mut player);
+                if player != sitting.players()[side] {
+                    out.send(Intent::Seat(side, player));
+                }
+            }
+            let seatings = [
+                (Seating::SideBySide, message!("seating-side-by-side")),
+                (Seating::Turning, message!("seating-turning")),
+                (Seating::FaceToFace, message!("seating-face-to-face")),
+            ];
+            let mut seating = settings.seating;
+            if look.choice_field(ui, &message!("seating"), &mut seating, seatings) {
+                settings.seating = seating;
+                out.redraw();
+            }
+            let can_offer = if has_teams {
+                team::proposal(&sitting, &Intent::OfferDraw).is_some()
+            } else {
+                sitting.person().is_some()
+            };
+            let deeds = [
+                (message!("flip"), true, Intent::View(ViewChange::Flip)),
+                (message!("type-move"), sitting.awaits_person(), Intent::Open(Dialog::Typing)),
+                (message!("offer-draw"), can_offer, Intent::OfferDraw),
+            ];
+            ui.horizontal(|ui| {
+                for (name, enabled, intent) in deeds {
+                    if look.button(&name).small().enabled(enabled).pressed(ui) {
+                        out.send(Intent::Open(Dialog::Table));
+                        out.send(intent);
+                    }
+                }
+            });
+        },
+    )
+}
+
+/// Each seat that is still taken: who is in it, its gamepad, and the way out.
+fn team(
+    ui: &mut Ui,
+    look: &Look,
+    sitting: &Sitting,
+    side: Side,
+    pads: &mut Pads,
+    out: &mut Outbox,
+) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+    look.rubric(ui, &sitting.game().colours()[side].name());
+    for seat in sitting.game().seats(side) {
+        let ((_, mut area), mut sitter) =
+            (ui.allocate_space(vec2(ui.available_width() - 12.0, 40.0)), sitting.sitter(seat));
+        let post = look.capitalised(&seat.post.name());
+        look.line(
+            &mut row(ui, area.cut_left(140.0, 0.0)),
+            &post,
+            style::sans(look.sizes.body),
+            look.palette.text,
+        );
+        let buttons = &mut row_from_right(ui, area.cut_right(112.0, 4.0));
+        if look
+            .button(&message!("leave"))
+            .small()
+            .enabled(sitting.outcome().is_none())
+            .pressed(buttons)
+        {
+            out.send(Intent::Open(Dialog::Table));
+            out.send(Intent::Team(Teamwork::Leave { seat, confirmed: false }));
+        }
+        let has_pad = pads.seats.values().any(|&other| other == seat);
+        let pad = look
+            .button(&if has_pad { message!("pad-release") } else { message!("pad-assign") })
+            .only(Icon::Pad)
+            .primary(has_pad);
+        if pad.enabled(sitter.player == Player::Person).pressed(buttons) {
+            pads.seats.retain(|_, other| *other != seat);
+            pads.joining = (!has_pad && pads.joining != Some(seat)).then_some(seat);
+        }
+        if pads.joining == Some(seat) {
+            look.footnote(&mut row(ui, area), look.say(&message!("pad-press")));
+        } else if sitting.is_rated() {
+            look.footnote(&mut row(ui, area), player_name(look, &sitter.name, sitter.player));
+        } else {
+            lineup::seat(&mut row(ui, area), look, &mut sitter, None);
+        }
+        if sitter != sitting.sitter(seat) {
+            out.send(Intent::Team(Teamwork::Sit(side, sitter)));
+        }
+    }
+}
+
+pub fn organiser(
+    mut canvas: Canvas,
+    (sitting, club): (Res<Sitting>, Res<Stored<Club>>),
+    open: Res<Open>,
+    mut pin: Local<String>,
+) -> Result {
+    if open.is_changed() {
+        pin.clear();
+    }
+    canvas.dialog(Dialog::Organiser, &message!("organiser"), 420.0, |ui, look, out| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if *pin != club.roster.pin {
+            look.paragraph(ui, look.say(&message!("pin-needed")));
+            let field = look.masked_field(ui, &mut pin, &message!("pin"), ui.available_width());
+            if open.is_changed() {
+                field.request_focus();
+            }
+            return;
+        }
+        let orders = [
+            (
+                if sitting.pause.is_some() { message!("resume") } else { message!("pause") },
+                sitting.clock_running().is_some(),
+                Order::TogglePause,
+            ),
+            (message!("take-back"), sitting.can_undo(), Order::TakeBack),
+            (
+                if sitting.is_rated() { message!("make-void") } else { message!("make-count") },
+                true,
+                Order::ToggleVoid,
+            ),
+            (message!("adjourn"), true, Order::Adjourn),
+        ];
+        for (name, enabled, order) in orders {
+            if look.button(&name).small().width(ui.available_width()).enabled(enabled).pressed(ui) {
+                out.send(Intent::Open(Dialog::Organiser));
+                out.send(Intent::Organise(order));
+            }
+        }
+    })
+}
+
+pub fn typing(
+    mut canvas: Canvas,
+    sitting: Res<Sitting>,
+    open: Res<Open>,
+    mut typed: Local<(String, Option<Fault>)>,
+) -> Result {
+    if open.is_changed() {
+        *typed = Default::default();
+    }
+    let (text, fault) = &mut *typed;
+    canvas.dialog(Dialog::Typing, &message!("type-move"), 440.0, |ui, look, out| {
+        let legal = sitting.game().legal();
+        let example = legal.get(legal.len() / 2).map(ToString::to_string).unwrap_or_default();
+        let field = look.text_field(ui, text, &message!("typed-move"), ui.available_width());
+        if field.changed() {
+            *fault = None;
+        }
+        if field.entered() {
+            match sitting.game().read(text) {
+                Ok(action) => {
+                    out.send(Intent::Open(Dialog::Typing));
+                    out.send(Intent::Propose(action));
+                }
+                Err(why) => *fault = Some(why),
+            }
+        }
+        if ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        match fault {
+            Some(fault) => look.warning(ui, fault.message()),
+            None => look.footnote(ui, look.say(&message!("type-move-about", example = example))),
+        }
+    })
+}

@@ -1,0 +1,3 @@
+//! A game between two sides of one player each.
+
+pub mod dialogs;

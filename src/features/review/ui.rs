@@ -1,0 +1,233 @@
+//! The layout of a review.
+
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, TextEdit, Ui, vec2};
+use fangyuan_ai::Lapse;
+use fangyuan_rules::{BySide, Side, message};
+
+use super::{Analyst, graph};
+use crate::board::{Boards, Table};
+use crate::game::ui::{moves, status, warnings};
+use crate::game::{Places, Sitting, Status};
+use crate::input::{Intent, Reviewing};
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
+
+const GRAPH_HEIGHT: f32 = 64.0;
+const LINE_HEIGHT: f32 = 24.0;
+
+pub fn show(
+    ui: &mut Ui,
+    boards: &mut Boards,
+    status: &Status,
+    analyst: &Analyst,
+    out: &mut Outbox,
+) -> Places {
+    let Status { look, sitting, .. } = *status;
+    let mut table =
+        Table::lay(ui, look, boards, out, [status::HEIGHT + GRAPH_HEIGHT + 8.0, 146.0, 236.0]);
+    status.show(ui, table.strip.cut_top(status::HEIGHT, 0.0), out);
+    let mut strip = table.strip.cut_top(GRAPH_HEIGHT, 0.0);
+    pass(
+        &mut row_from_right(ui, strip.cut_right(176.0, look.sizes.gap)),
+        look,
+        sitting,
+        analyst,
+        out,
+    );
+    graph::show(ui, look, strip, sitting, analyst, out);
+    if let Some(worth) = analyst.worth {
+        let near = if boards.surface().flipped { Side::Second } else { Side::First };
+        graph::bar(
+            ui,
+            look,
+            { table.large }.cut_left(12.0, 0.0).shrink2(vec2(0.0, 12.0)),
+            worth,
+            sitting.game().colours(),
+            near,
+        );
+    }
+
+    let mut card = look.card(ui, table.above, false).expand2(vec2(0.0, 6.0));
+    remark(ui, look, card.cut_top(46.0, 6.0), sitting, analyst, out);
+    best_lines(ui, look, card, sitting, analyst, out);
+    let mut side = table.below;
+    if status.unsaved.is_some() {
+        warnings::show(ui, status, &mut side, out);
+    }
+    ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), look, sitting, out);
+    comment(&mut column(ui, side.cut_top(58.0, 8.0)), look, sitting, out);
+    variations(ui, look, &mut side, sitting, out);
+    moves::show(ui, look, sitting, Some(analyst), side, out);
+    Places { bar: table.bar, board: table.large, cards: BySide::new(table.above, table.above) }
+}
+
+fn wish(out: &mut Outbox, wish: Reviewing) {
+    out.send(Intent::Review(wish));
+}
+
+/// Starts the pass, shows its progress, and then goes through what it found.
+fn pass(ui: &mut Ui, look: &Look, sitting: &Sitting, analyst: &Analyst, out: &mut Outbox) {
+    let mut actions = sitting.line().iter().filter(|turn| turn.step.action().is_some());
+    let lapses = actions.clone().filter(|turn| analyst.lapse(turn.entry).is_some()).count();
+    if let Some(share) = analyst.progress(sitting) {
+        if look.button(&message!("cancel")).small().pressed(ui) {
+            wish(out, Reviewing::TogglePass);
+        }
+        return look.progress(ui, share, ui.available_width());
+    }
+    let (name, enabled, wanted) =
+        match actions.all(|turn| analyst.remarks.contains_key(&turn.entry)) {
+            true => (message!("review-next", lapses = lapses), lapses > 0, Reviewing::NextLapse),
+            false => (message!("review-pass"), true, Reviewing::TogglePass),
+        };
+    if look.button(&name).primary(enabled).enabled(enabled).width(ui.available_width()).pressed(ui)
+    {
+        wish(out, wanted);
+    }
+}
+
+/// What the computer says of the action that led here.
+fn remark(
+    ui: &mut Ui,
+    look: &Look,
+    mut area: Rect,
+    sitting: &Sitting,
+    analyst: &Analyst,
+    out: &mut Outbox,
+) {
+    let (played, known) = (sitting.played(), analyst.remarks.get(&sitting.here()));
+    let before = played.len().checked_sub(2).map(|index| played[index].entry).unwrap_or_default();
+    let (title, text) = match known.zip(played.last()) {
+        _ if analyst.is_hiding(sitting) => (message!("retry-title"), message!("retry-text")),
+        Some((remark, turn)) => {
+            let is_retry = analyst.retrying == Some(before);
+            let title = match remark.lapse {
+                Some(Lapse::MissedScore) => message!("lapse-missed"),
+                Some(Lapse::Blunder) => message!("lapse-blunder"),
+                Some(_) => message!("lapse-mistake"),
+                None if is_retry => message!("retry-found"),
+                None => message!("lapse-none"),
+            };
+            let text = match remark.lapse {
+                Some(_) => message!("lapse-text"),
+                None if remark.best == turn.notation => message!("lapse-best"),
+                None => message!("lapse-other", best = &*remark.best),
+            };
+            (title.with("action", &*turn.notation), text)
+        }
+        None => (message!("review-lines"), message!("review-advice")),
+    };
+    let is_lapse =
+        known.is_some_and(|remark| remark.lapse.is_some()) && !analyst.is_hiding(sitting);
+    if is_lapse
+        && look
+            .button(&message!("retry"))
+            .small()
+            .primary(true)
+            .pressed(&mut row_from_right(ui, area.cut_right(64.0, 0.0)))
+    {
+        wish(out, Reviewing::Retry);
+    }
+    let ui = &mut column(ui, area);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    look.line(
+        ui,
+        look.say(&title),
+        style::bold(look.sizes.name),
+        if is_lapse { look.palette.amber } else { look.palette.text },
+    );
+    look.line(ui, look.say(&text), style::sans(look.sizes.caption), look.palette.muted);
+}
+
+fn best_lines(
+    ui: &mut Ui,
+    look: &Look,
+    mut area: Rect,
+    sitting: &Sitting,
+    analyst: &Analyst,
+    out: &mut Outbox,
+) {
+    for (index, line) in analyst.lines.iter().enumerate().filter(|_| !analyst.is_hiding(sitting)) {
+        let mut area = area.cut_top(LINE_HEIGHT, 0.0);
+        let response = ui.interact(area, ui.id().with(("line", index)), Sense::click());
+        let (place, font) =
+            (area.cut_left(52.0, 0.0).left_center(), style::bold(look.sizes.caption));
+        ui.painter().text(
+            place,
+            Align2::LEFT_CENTER,
+            graph::figure(line.worth),
+            font,
+            look.palette.text.egui(),
+        );
+        let colour = if response.hovered() { look.palette.text } else { look.palette.muted };
+        look.line(&mut row(ui, area), &line.text, style::sans(look.sizes.caption), colour);
+        if look
+            .respond(ui, response, 4.0, &look.say(&message!("review-line", number = index + 1)))
+            .clicked()
+        {
+            out.send(Intent::Act(line.actions[0]));
+        }
+    }
+}
+
+fn comment(ui: &mut Ui, look: &Look, sitting: &Sitting, out: &mut Outbox) {
+    let (note, width) = (sitting.record().note(sitting.here()), ui.available_width());
+    let mut text = note.comment.clone();
+    let name = if note.preface.is_empty() {
+        message!("comment")
+    } else {
+        message!("verbatim", text = &*note.preface)
+    };
+    ScrollArea::vertical().id_salt("comment").min_scrolled_height(0.0).show(ui, |ui| {
+        if look.written(ui, TextEdit::multiline(&mut text).desired_rows(2), &name, width).changed()
+        {
+            wish(out, Reviewing::Comment(text));
+        }
+    });
+}
+
+/// A button for each recorded line that parts from the one in view here.
+fn variations(ui: &mut Ui, look: &Look, room: &mut Rect, sitting: &Sitting, out: &mut Outbox) {
+    let next = sitting.line().get(sitting.played().len()).map(|turn| turn.entry);
+    if sitting.record().branches(sitting.here()).all(|entry| Some(entry) == next) {
+        return;
+    }
+    ScrollArea::horizontal().id_salt("variations").show(
+        &mut row(ui, room.cut_top(40.0, 6.0)),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            look.footnote(ui, look.say(&message!("variations")));
+            for turn in sitting.continuations() {
+                let name = if turn.notation.is_empty() {
+                    look.say(&turn.description)
+                } else {
+                    turn.notation
+                };
+                if look.button_saying(name).small().primary(Some(turn.entry) == next).pressed(ui) {
+                    wish(out, Reviewing::Visit(turn.entry));
+                }
+            }
+        },
+    );
+}
+
+fn ways_on(ui: &mut Ui, look: &Look, sitting: &Sitting, out: &mut Outbox) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let is_aside = !sitting.is_on_main_line();
+    let ways = [
+        (message!("play-on"), sitting.outcome().is_none(), Reviewing::PlayOn),
+        (message!("main-line"), is_aside, Reviewing::MainLine),
+        (
+            message!("promote-line"),
+            is_aside && sitting.details().rated.is_none(),
+            Reviewing::Promote,
+        ),
+    ];
+    for (name, enabled, wanted) in ways {
+        let button = look.button(&name).small().enabled(enabled);
+        let button = if wanted == Reviewing::Promote { button.only(Icon::Up) } else { button };
+        if button.pressed(ui) {
+            wish(out, wanted);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The dialogs of settings and of keys.
+
+pub mod keys;
+pub mod ui;

@@ -1,0 +1,315 @@
+//! Setting up two teams: their formats, and who is in each seat.
+
+use bevy_egui::egui::{Ui, vec2};
+use fangyuan_rules::{BySide, Game, GameKind, Message, Post, Role, Setup, Side, message};
+use fangyuan_session::club::{Forming, Rankings, Roster};
+use fangyuan_session::{Level, Player, Sitter};
+
+use super::ui::Stakes;
+use crate::base::Choices;
+use crate::ui::canvas::row;
+use crate::ui::{Cut, Icon, Look, style};
+
+const FORMATS: [&str; 6] = ["solo", "2", "3", "4", "5", "6"];
+const OPTIONS: BySide<&str> = BySide::new("white", "black");
+const SEAT_HEIGHT: f32 = 40.0;
+
+fn computer(level: u8) -> Player {
+    Player::Computer(level.try_into().unwrap_or_default())
+}
+
+fn start(choices: &Choices) -> Game {
+    Game::new(&crate::features::setup::ui::chosen(&Setup::new(GameKind::BattleGroup), choices))
+        .expect("the options were checked")
+}
+
+/// Seats a team afresh, in a format.
+fn fill(
+    choices: &mut Choices,
+    side: Side,
+    format: &str,
+    mut occupant: impl FnMut(Post) -> (Player, String),
+) {
+    choices.options.insert(OPTIONS[side].into(), format.into());
+    let sitter = |post| {
+        let (player, name) = occupant(post);
+        Sitter::new(post, player, name)
+    };
+    choices.sitters[side] =
+        start(choices).seats(side).into_iter().map(|seat| seat.post).map(sitter).collect();
+}
+
+/// Changes a team's format. Its players keep their order, and computers take any new seats.
+fn reform(choices: &mut Choices, side: Side, format: &str) {
+    let mut old = std::mem::take(&mut choices.sitters[side]).into_iter();
+    fill(choices, side, format, |_| {
+        old.next().map_or((computer(3), String::new()), |sitter| (sitter.player, sitter.name))
+    });
+}
+
+fn format(choices: &Choices, side: Side) -> String {
+    choices.options.get(OPTIONS[side]).map_or("5", String::as_str).to_owned()
+}
+
+/// Gives every seat somebody. At first that is one master among computers, or at the club
+/// whoever is there.
+pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings)) {
+    if choices.sitters.first.is_empty() && stakes == Stakes::Friendly {
+        one_among_computers(choices, Role::Master);
+    }
+    for side in Side::BOTH {
+        reform(
+            choices,
+            side,
+            &if stakes == Stakes::Match { "5".into() } else { format(choices, side) },
+        );
+    }
+    let mut seated = Side::BOTH.into_iter().flat_map(|side| &choices.sitters[side]);
+    if stakes != Stakes::Friendly && !seated.any(|sitter| club.0.present().contains(&&*sitter.name))
+    {
+        seat_members(choices, Forming::Arrival, club);
+    }
+}
+
+fn one_among_computers(choices: &mut Choices, role: Role) {
+    for side in Side::BOTH {
+        let is_own = |post| (side, post) == (Side::First, Post::Single(role));
+        fill(choices, side, "5", |post| {
+            (if is_own(post) { Player::Person } else { computer(3) }, String::new())
+        });
+    }
+    choices.teaching = false;
+}
+
+/// A pupil takes every role but the master's.
+fn teaching(choices: &mut Choices, look: &Look, teacher: Player) {
+    fill(choices, Side::First, "3", |post| match post {
+        Post::Single(_) if teacher == Player::Person => (teacher, look.say(&message!("teacher"))),
+        Post::Single(_) => (teacher, String::new()),
+        _ => (Player::Person, look.say(&message!("pupil"))),
+    });
+    fill(choices, Side::Second, "solo", |_| (computer(2), String::new()));
+    choices.teaching = true;
+}
+
+pub fn show(
+    ui: &mut Ui,
+    look: &Look,
+    choices: &mut Choices,
+    stakes: Stakes,
+    (roster, rankings): (&Roster, &Rankings),
+) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.horizontal(|ui| {
+        ui.set_height(36.0);
+        ui.spacing_mut().item_spacing.x = 6.0;
+        if stakes == Stakes::Friendly {
+            presets(ui, look, choices)
+        } else {
+            formings(ui, look, choices, roster, rankings)
+        }
+    });
+    let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), 7.0 * SEAT_HEIGHT + 36.0));
+    area.min.y += 4.0;
+    let halves = [area.cut_left((area.width() - look.sizes.gap) / 2.0, look.sizes.gap), area];
+    for (side, half) in Side::BOTH.into_iter().zip(halves) {
+        let (mut inner, roster) = (
+            look.card(ui, half, false).expand2(vec2(0.0, 4.0)),
+            (stakes != Stakes::Friendly).then_some(roster),
+        );
+        head(&mut row(ui, inner.cut_top(SEAT_HEIGHT, 6.0)), look, choices, side, stakes, roster);
+        for index in 0..choices.sitters[side].len() {
+            let (mut area, mut sitter) =
+                (inner.cut_top(SEAT_HEIGHT, 0.0), choices.sitters[side][index].clone());
+            look.line(
+                &mut row(ui, area.cut_left(170.0, 0.0)),
+                look.capitalised(&sitter.post.name()),
+                style::sans(look.sizes.body),
+                look.palette.text,
+            );
+            let is_free = |name: &&str| {
+                Side::BOTH
+                    .iter()
+                    .flat_map(|&side| &choices.sitters[side])
+                    .all(|other| other.name != **name || sitter.name == **name)
+            };
+            let members =
+                roster.map(|roster| roster.present().into_iter().filter(is_free).collect());
+            seat(&mut row(ui, area), look, &mut sitter, members);
+            choices.sitters[side][index] = sitter;
+        }
+    }
+    ui.add_space(6.0);
+    ui.spacing_mut().item_spacing.x = look.sizes.margin;
+    ui.columns_const(|[left, right]| {
+        left.spacing_mut().item_spacing.x = 4.0;
+        crate::features::setup::ui::clock(left, look, &mut choices.clock);
+        if stakes == Stakes::Friendly {
+            look.switch_field(left, &message!("teaching"), &mut choices.teaching);
+        }
+        let (setup, colours) = (
+            crate::features::setup::ui::chosen(&Setup::new(GameKind::BattleGroup), choices),
+            start(choices).colours(),
+        );
+        for spec in setup
+            .kind
+            .options()
+            .into_iter()
+            .filter(|spec| ["hands", "draw-claims"].contains(&spec.name))
+        {
+            if let Some(value) =
+                crate::features::setup::ui::option(right, look, spec, setup.value(spec), colours)
+            {
+                choices.options.insert(spec.name.to_owned(), value);
+            }
+        }
+    });
+}
+
+fn presets(ui: &mut Ui, look: &Look, choices: &mut Choices) {
+    let press = |ui: &mut Ui, name: Message| look.button(&name).small().pressed(ui);
+    look.footnote(ui, look.say(&message!("preset-alone")));
+    for role in [Role::Master, Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian] {
+        if press(ui, role.name()) {
+            one_among_computers(choices, role);
+        }
+    }
+    ui.add_space(look.sizes.margin);
+    if press(ui, message!("preset-ten")) {
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| fill(choices, side, "5", |_| (Player::Person, String::new())));
+        choices.teaching = false;
+    }
+    for (name, teacher) in [
+        (message!("preset-teacher"), Player::Person),
+        (message!("preset-computer-teaches"), computer(7)),
+    ] {
+        if press(ui, name) {
+            teaching(choices, look, teacher);
+        }
+    }
+}
+
+fn seat_names(choices: &mut Choices, side: Side, names: &[String]) {
+    let mut names = names.iter();
+    fill(choices, side, &format(choices, side), |_| {
+        match names.next().filter(|name| !name.is_empty()) {
+            Some(name) => (Player::Person, name.clone()),
+            None => (computer(3), String::new()),
+        }
+    });
+}
+
+fn formings(ui: &mut Ui, look: &Look, choices: &mut Choices, roster: &Roster, rankings: &Rankings) {
+    look.footnote(ui, look.say(&message!("forming")));
+    for (name, forming) in [
+        (message!("forming-ranking"), Forming::Ranking),
+        (message!("forming-arrival"), Forming::Arrival),
+    ] {
+        if look.button(&name).small().pressed(ui) {
+            seat_members(choices, forming, (roster, rankings));
+        }
+    }
+}
+
+fn seat_members(choices: &mut Choices, forming: Forming, (roster, rankings): (&Roster, &Rankings)) {
+    let teams = roster.form(forming, BySide::from_fn(|side| choices.sitters[side].len()), rankings);
+    for side in Side::BOTH {
+        seat_names(choices, side, &teams[side]);
+    }
+    choices.names = BySide::default();
+}
+
+/// The team's colour, its name and its format.
+fn head(
+    ui: &mut Ui,
+    look: &Look,
+    choices: &mut Choices,
+    side: Side,
+    stakes: Stakes,
+    roster: Option<&Roster>,
+) {
+    ui.spacing_mut().item_spacing.x = 6.0;
+    let colour = start(choices).colours()[side];
+    look.line(ui, look.say(&colour.name()), style::bold(look.sizes.name), look.palette.text);
+    look.text_field(
+        ui,
+        &mut choices.names[side],
+        &message!("team-name"),
+        if roster.is_some() { 116.0 } else { 156.0 },
+    );
+    if let Some(teams) = roster.map(|roster| &roster.teams).filter(|teams| !teams.is_empty())
+        && look.button(&message!("team-next")).only(Icon::Down).pressed(ui)
+        && let Some((name, players)) =
+            teams.iter().find(|(name, _)| **name > choices.names[side]).or(teams.first_key_value())
+    {
+        choices.names[side].clone_from(name);
+        let format = FORMATS.get(players.len().wrapping_sub(1)).filter(|_| stakes != Stakes::Match);
+        reform(choices, side, format.unwrap_or(&"5"));
+        seat_names(choices, side, players);
+    }
+    let formats = FORMATS.into_iter().filter(|&format| stakes != Stakes::Match || format == "5");
+    let named = formats.map(|format| {
+        (format, if format == "solo" { look.say(&message!("format-solo")) } else { format.into() })
+    });
+    if let Some(format) = look
+        .choice(ui, &&*format(choices, side), named.map(|(format, name)| (format as &str, name)))
+        .map(str::to_owned)
+    {
+        reform(choices, side, &format);
+    }
+}
+
+/// A person with a name, or the computer at a level. In a club, the person is one of `members`.
+pub fn seat(ui: &mut Ui, look: &Look, sitter: &mut Sitter, members: Option<Vec<&str>>) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let next_member = members.as_ref().map(|all| {
+        all.iter()
+            .skip_while(|&&name| name != sitter.name)
+            .nth(1)
+            .or(all.first())
+            .map(|&name| name.to_owned())
+    });
+    let is_person = sitter.player == Player::Person;
+    if look
+        .button(&message!("person"))
+        .only(Icon::People)
+        .primary(is_person)
+        .enabled(next_member != Some(None))
+        .pressed(ui)
+        && !is_person
+    {
+        (sitter.player, sitter.name) =
+            (Player::Person, next_member.clone().flatten().unwrap_or_default());
+    }
+    if look.button(&message!("setup-computer")).only(Icon::Chip).primary(!is_person).pressed(ui)
+        && is_person
+    {
+        (sitter.player, sitter.name) = (computer(3), String::new());
+    }
+    match (&mut sitter.player, next_member) {
+        (Player::Computer(level), _) => {
+            let stepped = look.stepper(ui, level.number(), 1..=8, &look.say(&message!("level")));
+            *level = stepped.and_then(|number| Level::try_from(number).ok()).unwrap_or(*level);
+            look.footnote(ui, look.say(&level.name()));
+        }
+        (_, None) => drop(look.text_field(
+            ui,
+            &mut sitter.name,
+            &message!("player-name"),
+            ui.available_width().min(230.0),
+        )),
+        (_, Some(next)) => {
+            if look
+                .button_saying(sitter.name.clone())
+                .icon(Icon::Swap)
+                .small()
+                .width(ui.available_width().min(230.0))
+                .pressed(ui)
+            {
+                sitter.name = next.unwrap_or_else(|| sitter.name.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Setting up a new game.
+
+pub mod lineup;
+pub mod ui;

@@ -1,0 +1,88 @@
+//! A second window for a projector, with a view of its own and no controls.
+
+pub mod ui;
+
+use bevy::camera::RenderTarget;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+use bevy::window::WindowRef;
+use bevy_egui::{EguiContext, EguiSchedule};
+
+use crate::base::{Pace, Phase, Settings};
+use crate::board::{Art, Aspect, Mark, Marks, Orbit, Scene, Stage, Surface, Tone, camera};
+use crate::ui::{Look, Paint};
+
+/// Out of sight of the stage's camera, and of those that take the cards' pictures.
+const PLACE: Vec3 = Vec3::new(-100.0, 0.0, 0.0);
+const RADIANS_A_SECOND: f32 = 0.18;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, open).add_systems(Update, (close, mirror).in_set(Phase::Input));
+}
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SpectatorPass;
+
+/// The window, its camera and its view.
+#[derive(Component)]
+pub struct Spectator;
+
+fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>, look: Res<Look>) {
+    let title = look.say(&fangyuan_rules::message!("spectator-title"));
+    let window = commands
+        .spawn((Spectator, Window { title, resolution: (1280, 720).into(), ..default() }))
+        .id();
+    let (ground, target) =
+        (look.palette.ink.srgba(), RenderTarget::Window(WindowRef::Entity(window)));
+    let camera = camera::camera(PLACE, &art, meshes.add(camera::glow(&look, ground, 1.6)));
+    let clear = Camera { clear_color: Color::from(ground).into(), ..default() };
+    commands.spawn((
+        Spectator,
+        camera,
+        clear,
+        target,
+        EguiContext::default(),
+        EguiSchedule::new(SpectatorPass),
+    ));
+    commands.spawn((
+        Spectator,
+        Scene::torus(),
+        Aspect(1.0),
+        Orbit::DISTANT,
+        Transform::from_translation(PLACE),
+    ));
+}
+
+fn close(mut commands: Commands, parts: Query<(Entity, Has<Window>), With<Spectator>>) {
+    if !parts.iter().any(|(_, is_window)| is_window) {
+        parts.iter().for_each(|(part, _)| commands.entity(part).despawn());
+    }
+}
+
+fn mirror(
+    stage: Single<(&Scene, &Marks), (With<Stage>, Without<Spectator>)>,
+    view: Single<(&mut Scene, &mut Marks, &mut Orbit, &mut Aspect, &Surface), With<Spectator>>,
+    window: Single<&Window, With<Spectator>>,
+    (time, settings, mut pace): (Res<Time>, Res<Settings>, ResMut<Pace>),
+) {
+    let (mut scene, mut marks, mut orbit, mut aspect, surface) = view.into_inner();
+    if scene.set_if_neq(Scene { across: None, ..stage.0.clone() }) {
+        pace.keep_moving();
+    }
+    // What a player is only thinking of is not for the room to see.
+    let is_public = |mark: &&Mark| {
+        matches!(
+            mark,
+            Mark::LastMove(_) | Mark::Check(_) | Mark::Figure(_, _, Tone::Score) | Mark::Pair(..)
+        )
+    };
+    marks.set_if_neq(Marks(stage.1.iter().filter(is_public).cloned().collect()));
+    // The names stand on either hand.
+    aspect.set_if_neq(Aspect(0.7 * window.width().max(1.0) / window.height().max(1.0)));
+    if surface.glued && !settings.reduced_motion {
+        orbit.turn_by(RADIANS_A_SECOND * time.delta_secs());
+        pace.keep_moving();
+    } else {
+        orbit.set_if_neq(Orbit::DISTANT);
+    }
+}

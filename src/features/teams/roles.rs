@@ -1,0 +1,264 @@
+//! A team's cards, one for each role.
+
+use bevy_egui::egui::{Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
+use fangyuan_rules::battle_group::Duty;
+use fangyuan_rules::{Action, Message, Post, Role, Side, Task, message};
+use fangyuan_session::{Player, Step};
+
+use crate::game::Sitting;
+use crate::game::ui::seats::player_name;
+use crate::input::{Intent, Teamwork, keyboard};
+use crate::ui::canvas::column;
+use crate::ui::paint::paint_man;
+use crate::ui::{Cut, Icon, Lettering, Look, Outbox, Paint, style};
+
+pub fn show(
+    ui: &mut Ui,
+    look: &Look,
+    (sitting, picked): (&Sitting, Option<Role>),
+    side: Side,
+    mut area: Rect,
+    out: &mut Outbox,
+) {
+    let (game, gap) = (sitting.game(), 8.0);
+    let duties = game.duties(side);
+    let height = ((area.height() + gap) / duties.len() as f32 - gap).min(104.0);
+    let is_to_move = sitting.to_act().is_some_and(|(seat, _)| seat.side == side);
+    let given = if let Task::MoveAs(role) = game.task() { Some(role) } else { picked }
+        .filter(|_| is_to_move);
+    let mut middles = Vec::new();
+    for duty in &duties {
+        let card = Card { look, sitting, duty, is_given: given == Some(duty.role) };
+        let area = area.cut_top(height, gap);
+        card.show(ui, area, out);
+        if duty.role == Role::Master || card.is_given {
+            middles.push(if side == Side::First {
+                area.left_center()
+            } else {
+                area.right_center()
+            });
+        }
+    }
+    // The way that the move goes, from the master to the role.
+    if let ([from, to], false) = (&middles[..], has_raised(sitting)) {
+        let (out, teal) =
+            (vec2(if side == Side::First { -14.0 } else { 14.0 }, 0.0), look.palette.teal.egui());
+        ui.painter().line(vec![*from, *from + out, *to + out, *to], Stroke::new(2.0, teal));
+        ui.painter().circle_filled(*from, 4.0, teal);
+        ui.painter().add(Shape::convex_polygon(
+            vec![*to, *to + 0.6 * out + vec2(0.0, 6.0), *to + 0.6 * out - vec2(0.0, 6.0)],
+            teal,
+            Stroke::NONE,
+        ));
+    }
+}
+
+/// Whether the role that has the move claimed it.
+fn has_raised(sitting: &Sitting) -> bool {
+    matches!(
+        sitting.played().iter().rev().find_map(|turn| turn.step.action()),
+        Some(Action::RaiseHand(_))
+    )
+}
+
+#[derive(Clone, Copy)]
+struct Card<'a> {
+    look: &'a Look,
+    sitting: &'a Sitting,
+    duty: &'a Duty,
+    /// Whether the role has the move, or has been picked for it.
+    is_given: bool,
+}
+
+impl Card<'_> {
+    fn show(&self, ui: &mut Ui, area: Rect, out: &mut Outbox) {
+        let (Self { look, sitting, duty, .. }, side) = (*self, self.duty.seat.side);
+        let (is_nullified, is_blocked) = (
+            duty.men.is_empty(),
+            duty.role != Role::Master && duty.moves.as_ref().is_some_and(Vec::is_empty),
+        );
+        let may_pick = sitting.awaits_person()
+            && duty.moves.is_some()
+            && sitting.game().check(Action::Delegate(duty.role)).is_ok();
+        let response = may_pick.then(|| ui.interact(area, ui.id().with(duty.role), Sense::click()));
+        self.ground(ui, area, is_nullified, is_blocked);
+        if response.is_some_and(|response| {
+            look.respond(ui, response, look.sizes.corner, &look.capitalised(&duty.role.name()))
+                .clicked()
+        }) {
+            out.send(Intent::Team(Teamwork::Pick(duty.role)));
+        }
+        let mut inner = area.shrink2(vec2(12.0, 0.0));
+        self.portrait(
+            ui,
+            inner.cut_left((area.height() - 16.0).min(56.0), 12.0),
+            is_nullified || is_blocked,
+        );
+
+        let mut sign = |icon: Icon, name: String, colour: fangyuan_content::Rgb| {
+            let place =
+                inner.cut_right(if name.chars().count() > 2 { 56.0 } else { 32.0 }, 2.0).center();
+            icon.paint(ui.painter(), place - vec2(0.0, 9.0), 18.0, colour.egui());
+            ui.painter().centred(
+                place + vec2(0.0, 13.0),
+                name,
+                style::sans(look.sizes.caption),
+                colour,
+            );
+            place
+        };
+        if is_nullified {
+            sign(Icon::Ban, look.say(&message!("nullified")), look.palette.muted);
+        } else if is_blocked {
+            sign(Icon::Lock, look.say(&message!("blocked")), look.palette.muted);
+        } else if self.is_given && has_raised(sitting) {
+            sign(Icon::Palm, look.say(&message!("hand-up")), look.palette.teal);
+        } else if let Some(key) = keyboard::role_key(duty.role).filter(|_| may_pick) {
+            sign(Icon::Arrow, key.to_string(), look.palette.teal);
+        }
+        if let Some(key) = keyboard::hand_key(side, duty.role).filter(|_| {
+            duty.moves.is_some() && sitting.hands().contains(&Action::RaiseHand(duty.role))
+        }) {
+            let button = Rect::from_center_size(
+                sign(Icon::Palm, format!("F{key}"), look.palette.text),
+                vec2(40.0, 50.0),
+            );
+            let response = ui.interact(button, ui.id().with(("hand", duty.role)), Sense::click());
+            ui.painter().rect_stroke(
+                button,
+                8.0,
+                Stroke::new(1.0, look.palette.glow.egui()),
+                StrokeKind::Inside,
+            );
+            if look
+                .respond(ui, response, 8.0, &look.say(&message!("raise-hand", role = duty.role)))
+                .clicked()
+            {
+                out.send(Intent::Team(Teamwork::Hand(side, duty.role)));
+            }
+        }
+        self.words(ui, inner, is_nullified || is_blocked);
+    }
+
+    fn ground(&self, ui: &Ui, area: Rect, is_nullified: bool, is_blocked: bool) {
+        let (Self { look, sitting, duty, .. }, painter) = (*self, ui.painter());
+        if is_nullified {
+            let corners = [
+                area.left_top(),
+                area.right_top(),
+                area.right_bottom(),
+                area.left_bottom(),
+                area.left_top(),
+            ];
+            return painter.extend(Shape::dashed_line(
+                &corners,
+                Stroke::new(1.0, look.palette.glow.egui()),
+                5.0,
+                4.0,
+            ));
+        }
+        let is_deciding = duty.role == Role::Master
+            && duty.moves.is_some()
+            && !matches!(sitting.game().task(), Task::MoveAs(_));
+        look.card(ui, area, is_deciding && sitting.outcome().is_none());
+        if self.is_given {
+            let teal = look.palette.teal;
+            painter.rect(
+                area,
+                look.sizes.corner,
+                teal.faded(0.14).egui(),
+                Stroke::new(2.0, teal.egui()),
+                StrokeKind::Inside,
+            );
+        }
+        for step in (0..24_u8).filter(|_| is_blocked) {
+            let foot = pos2(area.min.x - area.height() + 20.0 * f32::from(step), area.max.y);
+            let stroke = Stroke::new(6.0, look.palette.line.faded(0.6).egui());
+            ui.painter_at(area.shrink(4.0))
+                .line_segment([foot, foot + vec2(area.height(), -area.height())], stroke);
+        }
+    }
+
+    fn portrait(&self, ui: &Ui, area: Rect, is_idle: bool) {
+        let (Self { look, duty, .. }, mut painter) = (*self, ui.painter().clone());
+        let (side, size) = (duty.seat.side, area.width());
+        let wood = if side == Side::First { look.pigments.walnut } else { look.pigments.maple };
+        painter.set_opacity(if is_idle { 0.4 } else { 1.0 });
+        let corner = if duty.role == Role::Master { 10.0 } else { size / 2.0 };
+        painter.rect_filled(
+            Rect::from_center_size(area.center(), vec2(size, size)),
+            corner,
+            wood.egui(),
+        );
+        paint_man(
+            &painter,
+            look,
+            self.sitting.game().colours()[side],
+            duty.role.man(),
+            area.center(),
+            0.78 * size,
+        );
+    }
+
+    fn words(&self, ui: &mut Ui, area: Rect, is_idle: bool) {
+        let Self { look, sitting, duty, .. } = *self;
+        let (sitter, is_solo) = (sitting.sitter(duty.seat), duty.seat.post == Post::Solo);
+        let is_acting = duty.role == Role::Master && duty.seat.post != Post::Single(Role::Master);
+        let role = if is_solo {
+            duty.seat.post.name()
+        } else if is_acting {
+            message!("acting-master")
+        } else {
+            duty.role.name()
+        };
+        let mut who = player_name(look, &sitter.name, sitter.player);
+        // Who sits there is on that seat's own card.
+        if sitter.name.is_empty()
+            && duty.seat.post != Post::Single(duty.role)
+            && !is_solo
+            && (is_acting || self.leaver().is_some())
+        {
+            who = look.capitalised(&duty.seat.post.name());
+        }
+        let men = message!("role-men", men = duty.men.len());
+        let hands = duty.hands.filter(|&left| {
+            left > 0 && duty.role != Role::Master && sitter.player == Player::Person
+        });
+        // There is no room for both the moves and the hands.
+        let moves = duty.moves.as_ref().filter(|_| hands.is_none());
+        let count = moves
+            .map_or(men.clone(), |moves| message!("role-moves", men = men, moves = moves.len()));
+        let facts = self
+            .leaver()
+            .into_iter()
+            .chain([count])
+            .chain(hands.map(|left| message!("hands-left", left = left)));
+        let facts = facts.map(|fact| look.say(&fact)).collect::<Vec<_>>().join(" · ");
+
+        let ui = &mut column(ui, Rect::from_center_size(area.center(), vec2(area.width(), 54.0)));
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let strong = if is_idle { look.palette.muted } else { look.palette.text };
+        look.line(ui, look.capitalised(&role), style::bold(look.sizes.name), strong);
+        look.line(ui, who, style::sans(look.sizes.caption), strong);
+        look.line(ui, facts, style::sans(look.sizes.caption), look.palette.muted);
+    }
+
+    /// Says so, if the seat that began with the role has left.
+    fn leaver(&self) -> Option<Message> {
+        let (role, side, sitting) = (self.duty.role, self.duty.seat.side, self.sitting);
+        let began_with_it = |post| {
+            matches!(post, Post::Single(one) | Post::Double(one, _) if one == role)
+                || matches!(post, Post::Double(_, other) if other == role)
+        };
+        sitting.played().iter().find_map(|turn| match turn.step {
+            Step::Leave(seat) if seat.side == side && began_with_it(seat.post) => {
+                let name = Some(sitting.sitter(seat).name).filter(|name| !name.is_empty());
+                Some(message!(
+                    "has-left",
+                    name = name.unwrap_or_else(|| self.look.capitalised(&seat.post.name()))
+                ))
+            }
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,191 @@
+//! The team table: a panel on either hand, and a banner above the board.
+
+use bevy_egui::egui::{Rect, Ui, vec2};
+use fangyuan_rules::{BySide, Message, Side, Task, message};
+
+use super::roles;
+use crate::board::Boards;
+use crate::board::ui::table;
+use crate::game::ui::{moves, seats, warnings};
+use crate::game::{Places, Sitting, Status, team};
+use crate::input::{Arrangement, Intent, Teamwork};
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::paint::paint_stone;
+use crate::ui::{Cut, Entered, Icon, Lettering, Look, Outbox, Paint, style};
+
+/// The move that a teacher is typing, and whether the last attempt was no role's move.
+#[derive(Default)]
+pub struct Intended(String, bool);
+
+pub fn show(
+    ui: &mut Ui,
+    boards: &mut Boards,
+    status: &Status,
+    intended: &mut Intended,
+    out: &mut Outbox,
+) -> Places {
+    let (&Status { look, sitting, hand, .. }, is_solid) =
+        (status, *boards.arrangement == Arrangement::Solid);
+    let [bar, mut middle] = if is_solid { table::frame(ui, look) } else { table::page(ui, look) };
+    let (width, gap) = ((0.21 * middle.width()).clamp(290.0, 330.0), look.sizes.gap);
+    let mut panels = BySide::new(middle.cut_left(width, gap), middle.cut_right(width, gap));
+    let (banner_area, foot) = (middle.cut_top(100.0, 0.0), middle.cut_bottom(70.0, 0.0));
+    // The board makes room for them, so that no man is covered.
+    let mut room = middle.shrink2(vec2((middle.width() - 560.0).max(0.0) / 2.0, 0.0));
+    warnings::show(ui, status, &mut room, out);
+    middle.min.y = room.min.y;
+    if is_solid {
+        boards.solid(ui, look, middle)
+    } else {
+        boards.flat(ui, look, middle.shrink(8.0))
+    }
+
+    let height = (0.24 * panels.first.height()).max(150.0);
+    let (choice, list) =
+        (panels.first.cut_bottom(height, gap), panels.second.cut_bottom(height, gap));
+    let heads = BySide::from_fn(|side| panels[side].cut_top(56.0, gap));
+    for side in Side::BOTH {
+        head(ui, look, sitting, side, heads[side]);
+        roles::show(ui, look, (sitting, hand.role), side, panels[side], out);
+    }
+    let choice = look.card(ui, choice, false);
+    controls(ui, status, choice, intended, out);
+    moves::show(ui, look, sitting, None, list, out);
+    match sitting.outcome() {
+        Some(outcome) if status.is_settled => {
+            status.result(ui, banner_area.shrink2(vec2(0.0, 12.0)), outcome, out)
+        }
+        Some(_) => {}
+        None => banner(ui, status, banner_area),
+    }
+    if let Some(notice) = status.notice() {
+        status.card(
+            ui,
+            Rect::from_center_size(foot.center(), vec2(foot.width().min(480.0), foot.height())),
+            &notice,
+        );
+    }
+    Places { bar, board: middle, cards: heads }
+}
+
+fn head(ui: &mut Ui, look: &Look, sitting: &Sitting, side: Side, mut area: Rect) {
+    let colour = sitting.game().colours()[side];
+    paint_stone(ui.painter(), look, colour, area.cut_left(36.0, look.sizes.gap).center(), 18.0);
+    seats::clock(ui, look, sitting, side, &mut area);
+    let size = look.say(&message!("team-of", seats = sitting.game().seats(side).len()));
+    let (colour, name) = (look.say(&colour.name()), &sitting.details().names[side]);
+    let ui = &mut column(ui, area);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    look.line(
+        ui,
+        if name.is_empty() { &colour } else { name },
+        style::serif(look.sizes.heading),
+        look.palette.text,
+    );
+    look.footnote(ui, if name.is_empty() { size } else { format!("{colour} · {size}") });
+}
+
+/// Whose turn it is, to be read from across a room.
+fn banner(ui: &Ui, status: &Status, mut area: Rect) {
+    let (&Status { look, sitting, .. }, [task, advice]) = (status, status.task());
+    let name = sitting
+        .to_act()
+        .map(|(seat, _)| sitting.sitter(seat).name)
+        .filter(|name| !name.is_empty() && sitting.pause.is_none());
+    let (task, advice) = (look.say(&task), look.capitalised(&advice));
+    let lines = match name {
+        Some(name) => {
+            [look.say(&message!("banner-name", name = name)), format!("{task} · {advice}")]
+        }
+        None => [task, advice],
+    };
+    let fonts = [
+        (style::serif(look.sizes.display), look.palette.text),
+        (style::sans(look.sizes.name), look.palette.muted),
+    ];
+    for ((text, (mut font, colour)), height) in lines.into_iter().zip(fonts).zip([62.0, 28.0]) {
+        let natural =
+            ui.painter().layout_no_wrap(text.clone(), font.clone(), colour.egui()).size().x;
+        font.size = (font.size * (area.width() / natural).clamp(0.5, 1.0)).floor();
+        ui.painter_at(area).centred(area.cut_top(height, 0.0).center(), text, font, colour);
+    }
+}
+
+/// The master's choice, or what a person can do while waiting.
+fn controls(
+    ui: &mut Ui,
+    status: &Status,
+    mut area: Rect,
+    intended: &mut Intended,
+    out: &mut Outbox,
+) {
+    let Status { look, sitting, hand, .. } = *status;
+    let (foot, is_deciding) = (
+        area.cut_bottom(44.0, 6.0),
+        sitting.awaits_person() && sitting.game().task() == Task::Decide,
+    );
+    let wide = |name: &Message| look.button(name).width(foot.width());
+    let text = &mut column(ui, area);
+    text.spacing_mut().item_spacing.y = 6.0;
+    look.rubric(text, &if is_deciding { message!("masters-choice") } else { message!("table") });
+    let (ui, is_waiting) =
+        (&mut row_from_right(ui, foot), sitting.outcome().is_none() && !sitting.awaits_person());
+    let about = match hand.role {
+        Some(role) if is_deciding => {
+            if wide(&message!("delegate", role = role))
+                .icon(Icon::Arrow)
+                .primary(true)
+                .pressed_or_entered(ui)
+            {
+                out.send(Intent::Team(Teamwork::Pick(role)));
+            }
+            message!("choice-picked", role = role)
+        }
+        _ if is_deciding && sitting.details().teaching => {
+            teach(&mut row(ui, foot), look, sitting, intended, out)
+        }
+        _ if is_waiting && (sitting.pause.is_some() || sitting.is_looking_back()) => {
+            status.buttons(ui, out);
+            message!("choice-stopped")
+        }
+        _ if is_waiting => {
+            if wide(&message!("hurry")).icon(Icon::Hurry).primary(sitting.is_hurried).pressed(ui) {
+                out.send(Intent::Team(Teamwork::Hurry));
+            }
+            if sitting.hands().is_empty() {
+                message!("choice-waiting")
+            } else {
+                message!("choice-hands")
+            }
+        }
+        _ => {
+            let may_offer =
+                !out.is_booth() && team::proposal(sitting, &Intent::OfferDraw).is_some();
+            if wide(&message!("offer-draw")).enabled(may_offer).pressed(ui) {
+                out.send(Intent::OfferDraw);
+            }
+            if is_deciding { message!("choice-open") } else { message!("choice-silence") }
+        }
+    };
+    look.footnote(text, look.say(&about));
+}
+
+/// The fault is told without the move, which the pupil must not see.
+fn teach(
+    ui: &mut Ui,
+    look: &Look,
+    sitting: &Sitting,
+    Intended(text, failed): &mut Intended,
+    out: &mut Outbox,
+) -> Message {
+    let field = look.masked_field(ui, text, &message!("intended"), ui.available_width());
+    if field.entered() {
+        let game = sitting.game();
+        let action = game
+            .read_move(&std::mem::take(text))
+            .ok()
+            .filter(|action| game.moves().contains(action));
+        *failed = action.map(|action| out.send(Intent::Team(Teamwork::Teach(action)))).is_none();
+    }
+    if *failed { message!("intended-refused") } else { message!("intended-about") }
+}

@@ -1,0 +1,56 @@
+//! The dialog in which each person answers a proposal.
+
+use bevy::prelude::{Res, Result};
+use fangyuan_rules::message;
+use fangyuan_session::{Motion, Player};
+
+use crate::game::{Mode, Sitting};
+use crate::input::{Intent, Teamwork};
+use crate::ui::{Canvas, Icon};
+
+pub fn show(mut canvas: Canvas, sitting: Res<Sitting>) -> Result {
+    let Some(mut vote) = sitting.vote().filter(|_| sitting.mode() == Mode::Play) else {
+        return Ok(());
+    };
+    vote.awaited.retain(|&seat| sitting.sitter(seat).player == Player::Person);
+    let Some(&first) = vote.awaited.first() else { return Ok(()) };
+    let (Canvas { contexts, look, out }, colours) = (&mut canvas, sitting.game().colours());
+    let (title, text) = match vote.motion {
+        Motion::Draw => (message!("draw-offered"), message!("vote-draw")),
+        _ => (message!("resign-title"), message!("vote-resign")),
+    };
+    let title = look.say(&title.with("colour", colours[vote.proposer.side]));
+    let dismissed = look.dialog(contexts.ctx_mut()?, &title, 520.0, |ui| {
+        look.paragraph(ui, look.say(&text));
+        ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(6.0, 2.0);
+        for seat in vote.awaited {
+            let (post, name) = (
+                look.say(&message!(
+                    "seat-of",
+                    colour = colours[seat.side],
+                    post = seat.post.name()
+                )),
+                sitting.sitter(seat).name,
+            );
+            look.field(
+                ui,
+                &if name.is_empty() { post } else { format!("{name} · {post}") },
+                None,
+                |ui| {
+                    for (name, icon, agrees) in [
+                        (message!("vote-no"), Icon::Cross, false),
+                        (message!("vote-yes"), Icon::Tick, true),
+                    ] {
+                        if look.button(&name).icon(icon).small().pressed(ui) {
+                            out.send(Intent::Team(Teamwork::Vote(seat, agrees)));
+                        }
+                    }
+                },
+            );
+        }
+    });
+    if dismissed {
+        out.send(Intent::Team(Teamwork::Vote(first, false)));
+    }
+    Ok(())
+}

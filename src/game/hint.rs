@@ -1,0 +1,83 @@
+//! The hint: first the piece or the area, and then the action.
+
+use bevy::prelude::*;
+use fangyuan_ai::Computer;
+use fangyuan_rules::{Action, Game, Message, message};
+
+use super::active::Sitting;
+use super::marks::{self, Advice};
+use crate::base::{Errand, Errands, jobs};
+use crate::board::state::spot;
+use crate::board::{Mark, Scene};
+use crate::input::{Intent, ViewChange};
+use crate::ui::{Look, Paint};
+
+/// Replacing this takes the hint away.
+#[derive(Resource, Default)]
+pub struct Hint {
+    presses: u8,
+    search: Option<Errand<Action>>,
+    action: Option<Action>,
+}
+
+impl Hint {
+    /// A hint whose action is known already.
+    pub fn press_for(&mut self, action: Action) {
+        (self.presses, self.action) = (self.presses.saturating_add(1), Some(action));
+    }
+
+    pub fn words(&self, game: &Game) -> Option<Message> {
+        let Some(action) = self.action else {
+            return (self.presses > 0).then(|| message!("hint-coming"));
+        };
+        Some(match action {
+            Action::Delegate(_) if self.presses == 1 => message!("hint-role"),
+            _ if self.presses == 1 && action.origin().is_some() => message!("hint-piece"),
+            _ if self.presses == 1 && action.target().is_some() => message!("hint-area"),
+            _ => message!("hint-action", action = game.clone().play(action).ok()?.description),
+        })
+    }
+
+    pub fn marks(&self, game: &Game, look: &Look) -> Vec<Mark> {
+        let Some(action) = self.action else { return Vec::new() };
+        match (self.presses, action.origin(), action.target()) {
+            (1, Some(piece), _) => vec![Mark::Hint(piece)],
+            (1, None, Some(point)) => {
+                // The area is one of a fixed grid, so its middle gives nothing away.
+                let (scene, place) = (Scene::of(game), spot(point));
+                let size = (scene.size() / 2.0).ceil().min(Vec2::splat(4.0));
+                let corner = (place / size).floor() * size - 0.5;
+                let area = Rect::from_corners(corner, corner + size).intersect(scene.field());
+                vec![Mark::Tint(area, look.pigments.teal.faded(0.4))]
+            }
+            _ => marks::suggestion(game, action, 1.0),
+        }
+    }
+}
+
+pub fn give(
+    (mut intents, mut commands): (MessageReader<Intent>, Commands),
+    (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
+    (sitting, look, errands): (Res<Sitting>, Res<Look>, Res<Errands>),
+) {
+    let presses = intents.read().filter(|intent| **intent == Intent::Hint).count();
+    if presses > 0 && sitting.awaits_person() && !sitting.is_rated() {
+        if hint.presses == 0 {
+            let game = sitting.game().clone();
+            let level = if fangyuan_ai::is_solvable(&game) { 8 } else { 7 };
+            hint.search = Some(errands.start(move |courier| {
+                Computer::new(level)
+                    .choose(&game, &courier.stop)
+                    .map(|choice| courier.send(choice.action));
+            }));
+        }
+        hint.presses = hint.presses.saturating_add(1);
+    }
+    if hint.search.is_some() {
+        hint.action = jobs::hear(&mut hint.search).pop().or(hint.action);
+    }
+    if hint.is_changed() && advice.set_if_neq(Advice(hint.marks(sitting.game(), &look))) {
+        let points = hint.action.into_iter().flat_map(Action::origin).collect();
+        commands.write_message(Intent::View(ViewChange::Reveal(points)));
+    }
+}

@@ -1,0 +1,217 @@
+//! What the board shows of the session.
+
+use bevy::prelude::*;
+use fangyuan_rules::{Action, Event, Game, Point, Reach, Refusal, Route, Side, Task, Touch};
+use fangyuan_session::Session;
+
+use super::active::Sitting;
+use super::selection::Hand;
+use super::{aids, team};
+use crate::base::{Seating, Settings};
+use crate::board::state::{offset, spot};
+use crate::board::{Effects, Mark, Marks, Scene, Stage, Surface, Tone};
+use crate::input::{Grabbable, Pointing};
+use crate::ui::Look;
+
+/// With more targets than this, as for a jump, they are marked faintly.
+const MANY_TARGETS: usize = 32;
+
+/// What a hint, a review or a lesson points out.
+#[derive(Resource, Default, PartialEq)]
+pub struct Advice(pub Vec<Mark>);
+
+/// The marks that depend on the position alone, and those that depend on the hand too.
+#[derive(Default)]
+pub struct Kept(Vec<Mark>, Vec<Mark>);
+
+pub fn compose(
+    stage: Single<(&mut Scene, &mut Marks, &Surface), With<Stage>>,
+    mut grabbable: ResMut<Grabbable>,
+    (sitting, hand, pointing, settings): (Res<Sitting>, Res<Hand>, Res<Pointing>, Res<Settings>),
+    (effects, time, look, advice): (Res<Effects>, Res<Time>, Res<Look>, Res<Advice>),
+    mut kept: Local<Kept>,
+) {
+    let ((mut scene, mut marks, surface), game) = (stage.into_inner(), sitting.game());
+    let is_face_to_face = settings.seating_of(sitting.players()) == Seating::FaceToFace;
+    let across =
+        is_face_to_face.then_some(if surface.flipped { Side::First } else { Side::Second });
+    if sitting.is_changed() || scene.across != across {
+        scene.set_if_neq(Scene { across, ..Scene::of(game) });
+    }
+    let is_new = sitting.is_changed() || settings.is_changed();
+    if is_new {
+        kept.0 = [last_turn(&sitting), aids::marks(&sitting, &scene, &settings)].concat();
+        let is_grabbable =
+            |&at: &Point| sitting.awaits_person() && game.touch(None, at) == Touch::PickUp;
+        grabbable.0 = scene.pieces.keys().copied().filter(is_grabbable).collect();
+    }
+    if is_new || hand.is_changed() || pointing.is_changed() {
+        kept.1.clear();
+        if sitting.awaits_person() {
+            kept.1.extend(role(game, &hand));
+            kept.1.extend(choices(game, hand.held));
+            kept.1.extend(aids::gains(game, hand.held, &settings));
+            kept.1.extend(preview(game, &hand, pointing.focus()));
+            kept.1.extend(hand.explained(game, pointing.focus()).into_iter().flat_map(explain));
+            // A mark under the master's pointer would tell the team which man is meant.
+            let is_secret = |at| sitting.is_team_game() && team::other_role(game, at).is_some();
+            kept.1.extend(
+                Pointing { hover: pointing.hover.filter(|&at| !is_secret(at)), ..*pointing }
+                    .marks(),
+            );
+        }
+    }
+    let passing = effects.marks(time.elapsed_secs_f64(), &look, settings.reduced_motion);
+    marks.set_if_neq(Marks([&kept.0[..], &kept.1, &advice.0, &passing].concat()));
+}
+
+/// All the men of the role that is picked, or has the move, lit alike.
+fn role(game: &Game, hand: &Hand) -> Vec<Mark> {
+    let role = if let Task::MoveAs(role) = game.task() { Some(role) } else { hand.role };
+    let duty = game
+        .duties(game.side())
+        .into_iter()
+        .filter(|duty| Some(duty.role) == role && hand.held.is_none());
+    duty.flat_map(|duty| duty.men).map(Mark::Role).collect()
+}
+
+/// An action as an arrow, or as a sign on each point that it concerns.
+pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
+    match (action, action.origin(), action.target()) {
+        (Action::Delegate(role), ..) => game
+            .duties(game.side())
+            .into_iter()
+            .filter(|duty| duty.role == role)
+            .flat_map(|duty| duty.men)
+            .map(Mark::Hint)
+            .collect(),
+        (_, Some(from), Some(to)) => {
+            // On the torus the move may go the long way round.
+            let routes = game
+                .reaches(from)
+                .into_iter()
+                .filter(|reach| reach.route.to == to && reach.blocker.is_none());
+            let route = routes.map(|reach| reach.route).min_by_key(|route| route.steps);
+            vec![Mark::Arrow(
+                spot(from),
+                route.map_or(spot(to) - spot(from), |route| offset(route.shift())),
+                weight,
+            )]
+        }
+        (_, _, Some(at)) if weight < 1.0 => vec![Mark::Count(at, if weight < 0.5 { 3 } else { 2 })],
+        (_, _, at) => at.map(Mark::Hint).into_iter().collect(),
+    }
+}
+
+/// Shows where a piece would land: at the touch that waits for a second, or under the pointer.
+fn preview(game: &Game, hand: &Hand, focus: Option<Point>) -> Option<Mark> {
+    let meant =
+        |at| if let Touch::Act(action) = game.touch(hand.held, at) { Some(action) } else { None };
+    let action = hand.unconfirmed.or_else(|| meant(focus?))?;
+    let (at, mover) = (action.target()?, action.origin().and_then(|from| game.piece_at(from)));
+    Some(match game.piece_at(at) {
+        Some(_) => Mark::Cursor(at),
+        None => Mark::Preview(at, mover.map_or(game.seat_for(action).side, |piece| piece.side)),
+    })
+}
+
+/// The points of the last side's actions, and the patterns for which it still owes removals.
+fn last_turn(session: &Session) -> Vec<Mark> {
+    let turns = session.played().iter().rev().filter(|turn| {
+        turn.step
+            .action()
+            .is_some_and(|action| !matches!(action, Action::Delegate(_) | Action::RaiseHand(_)))
+    });
+    let side = turns.clone().next().map(|turn| turn.side);
+    let touched = turns
+        .clone()
+        .take_while(|turn| Some(turn.side) == side)
+        .take(3)
+        .filter_map(|turn| turn.step.action())
+        .flat_map(|action| [action.origin(), action.target()]);
+    let mut marks: Vec<_> = touched.flatten().map(Mark::LastMove).collect();
+    for event in owing(session) {
+        if let Event::Formed(figure, 1..) = event {
+            marks.push(Mark::Figure(figure.clone(), 1.0, Tone::Score));
+        }
+    }
+    marks
+}
+
+/// The events for which the side to act owes removals, if it owes any.
+pub fn owing(session: &Session) -> &[Event] {
+    let is_cause = |event: &Event| matches!(event, Event::Formed(..) | Event::Opening(..));
+    let turn = session.played().iter().rev().find(|turn| turn.events.iter().any(is_cause));
+    match turn
+        .filter(|_| session.outcome().is_none() && matches!(session.game().task(), Task::Remove(_)))
+    {
+        Some(turn) => {
+            &turn.events
+                [turn.events.iter().rposition(|e| matches!(e, Event::Opening(..))).unwrap_or(0)..]
+        }
+        None => &[],
+    }
+}
+
+/// A check's route, and on the torus the empty square that allows it.
+pub fn check(route: Route, scene: &Scene) -> Vec<Mark> {
+    let mut marks =
+        vec![Mark::Check(route.to), Mark::route(route, Tone::Check), Mark::Checker(route.from)];
+    if scene.layout.glued {
+        marks.push(Mark::beyond(route, Tone::Refused));
+        marks.extend(scene.point_near(spot(route.to) + offset(route.step)).map(Mark::Space));
+    }
+    marks
+}
+
+/// Where the person can touch next.
+fn choices(game: &Game, held: Option<Point>) -> Vec<Mark> {
+    let is_next = |action: &&Action| action.origin() == held && !matches!(action, Action::Place(_));
+    let mut targets: Vec<_> =
+        game.legal().iter().filter(is_next).filter_map(|action| action.target()).collect();
+    targets.dedup();
+
+    let mut marks: Vec<_> = held.map(Mark::Selected).into_iter().collect();
+    let reaches = held.map(|held| game.reaches(held)).unwrap_or_default();
+    let is_refused = |to| matches!(game.touch(held, to), Touch::Refused(_));
+    marks.extend(routes(&reaches, is_refused));
+    marks.extend(targets.iter().map(|&to| match game.piece_at(to) {
+        Some(_) => Mark::Capture(to),
+        None if targets.len() > MANY_TARGETS => Mark::Open(to),
+        None => Mark::Move(to),
+    }));
+    marks
+}
+
+/// A man's routes, with a cross on each refused square and brackets on the man that refuses it.
+pub fn routes(reaches: &[Reach], is_refused: impl Fn(Point) -> bool) -> Vec<Mark> {
+    let cost = |reach: &Reach| (reach.blocker.is_some(), reach.route.steps);
+    let is_best = |reach: &&Reach| {
+        !reaches.iter().any(|other| other.route.to == reach.route.to && cost(other) < cost(reach))
+    };
+    let best: Vec<_> = reaches.iter().filter(is_best).collect();
+    let is_longest = |route: &Route| {
+        !best.iter().any(|other| other.route.step == route.step && other.route.steps > route.steps)
+    };
+
+    let longest = best.iter().map(|reach| reach.route).filter(is_longest);
+    let mut marks: Vec<_> = longest.map(|route| Mark::route(route, Tone::Legal)).collect();
+    for &&Reach { route, blocker, .. } in best.iter().filter(|reach| is_refused(reach.route.to)) {
+        marks.extend(
+            blocker
+                .into_iter()
+                .flat_map(|at| [Mark::beyond(route, Tone::Refused), Mark::Blocker(at)]),
+        );
+        marks.push(Mark::Refused(route.to));
+    }
+    marks
+}
+
+fn explain((point, why): (Point, Refusal)) -> impl Iterator<Item = Mark> {
+    let route = if let Refusal::KingInCheck(route, _) = why {
+        Some(Mark::route(route, Tone::Check))
+    } else {
+        None
+    };
+    route.into_iter().chain([Mark::Refused(point)]).chain(why.culprit().map(Mark::Culprit))
+}

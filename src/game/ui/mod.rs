@@ -1,0 +1,121 @@
+//! The screen of a game on the table.
+
+pub mod bar;
+pub mod moves;
+pub mod questions;
+pub mod seats;
+pub mod status;
+pub mod warnings;
+
+mod flourish;
+mod tally;
+mod tracks;
+
+use bevy::prelude::{Local, Res, Result, Time};
+use bevy_egui::egui::{Rect, Ui};
+use fangyuan_rules::BySide;
+use fangyuan_store::Progress;
+
+use super::active::{Mode, Sitting};
+use super::hint::Hint;
+use super::selection::Hand;
+use crate::base::{Settings, Storage, Stored};
+use crate::board::{Boards, Effects, Table};
+use crate::features::booth::sprint::Sprint;
+use crate::features::learn::{Exercise, Tip};
+use crate::features::review::Analyst;
+use crate::features::teams::ui::Intended;
+use crate::input::Pointing;
+use crate::ui::{Canvas, Cut, Outbox};
+use status::Status;
+
+/// The room for the status of a player who sits across the table.
+const ACROSS_HEIGHT: f32 = 44.0;
+
+/// Where a layout has put the things that effects fly between.
+pub struct Places {
+    pub bar: Rect,
+    pub board: Rect,
+    pub cards: BySide<Rect>,
+}
+
+pub fn show(
+    (mut canvas, mut boards): (Canvas, Boards),
+    (sitting, hand, pointing): (Res<Sitting>, Res<Hand>, Res<Pointing>),
+    (hint, analyst): (Res<Hint>, Res<Analyst>),
+    (effects, time): (Res<Effects>, Res<Time>),
+    (storage, settings): (Res<Storage>, Res<Settings>),
+    (exercise, progress, tip, sprint): (
+        Option<Res<Exercise>>,
+        Res<Stored<Progress>>,
+        Res<Tip>,
+        Option<Res<Sprint>>,
+    ),
+    mut intended: Local<Intended>,
+) -> Result {
+    let ui = &mut canvas.root()?;
+    let (Canvas { look, out, .. }, now) = (&mut canvas, time.elapsed_secs_f64());
+    let status = Status {
+        look,
+        sitting: &sitting,
+        hand: &hand,
+        hint: &hint,
+        focus: pointing.focus(),
+        is_settled: now >= effects.followed_at,
+        unsaved: storage.writer.trouble().filter(|_| sitting.path().is_some()),
+        asides: sprint
+            .map(|sprint| sprint.standing(&sitting))
+            .into_iter()
+            .chain(
+                tip.0
+                    .clone()
+                    .filter(|_| sitting.mode() == Mode::Play && sitting.outcome().is_none()),
+            )
+            .collect(),
+    };
+    let places = match sitting.mode() {
+        Mode::Review => crate::features::review::ui::show(ui, &mut boards, &status, &analyst, out),
+        Mode::Exercise if let Some(exercise) = &exercise => crate::features::learn::ui::show(
+            ui,
+            &mut boards,
+            &status,
+            (exercise, &progress, &effects),
+            out,
+        ),
+        _ if sitting.is_team_game() => {
+            crate::features::teams::ui::show(ui, &mut boards, &status, &mut intended, out)
+        }
+        _ => duel(ui, &mut boards, &status, &effects, out),
+    };
+    bar::show(ui, look, &sitting, &boards, places.bar, out);
+    let (colours, is_still) = (sitting.game().colours(), settings.reduced_motion);
+    flourish::Flourish { look, effects: &effects, colours, now, is_still }.show(
+        ui,
+        &boards,
+        places.cards,
+        places.board,
+    );
+    Ok(())
+}
+
+/// The layout for one player a side.
+fn duel(
+    ui: &mut Ui,
+    boards: &mut Boards,
+    status: &Status,
+    effects: &Effects,
+    out: &mut Outbox,
+) -> Places {
+    let (&Status { look, sitting, .. }, across) = (status, boards.scene().across);
+    let strip = status::HEIGHT + across.map_or(0.0, |_| ACROSS_HEIGHT);
+    let mut table = Table::lay(ui, look, boards, out, [strip, seats::height(sitting, look), 170.0]);
+    if let Some(side) = across {
+        status.show_across(ui, table.strip.cut_bottom(ACROSS_HEIGHT, 0.0), side);
+    }
+    status.show(ui, table.strip, out);
+    let cards = seats::show(ui, look, sitting, effects, table.above);
+    warnings::show(ui, status, &mut table.below, out);
+    tally::show(ui, look, sitting, &mut table.below);
+    moves::show(ui, look, sitting, None, table.below, out);
+    Places { bar: table.bar, board: table.large, cards }
+}

@@ -1,0 +1,258 @@
+//! The move list.
+
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
+use fangyuan_ai::Lapse;
+use fangyuan_content::Rgb;
+use fangyuan_rules::{Action, BySide, Event, Role, Side, message};
+use fangyuan_session::{EntryId, Session, Step, Turn};
+
+use crate::features::review::Analyst;
+use crate::input::Intent;
+use crate::ui::canvas::{column, row, row_from_right};
+use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
+
+const LINE_HEIGHT: f32 = 28.0;
+
+/// A move number with a turn of each side. A side that acts again starts a new one, unnumbered.
+#[derive(Debug, Default, PartialEq)]
+struct Pair {
+    number: Option<usize>,
+    turns: BySide<Option<usize>>,
+}
+
+fn pairs(turns: impl Iterator<Item = (usize, Side)>) -> Vec<Pair> {
+    let (mut pairs, mut number, mut last): (Vec<Pair>, _, _) = (Vec::new(), 0, None);
+    for (index, side) in turns {
+        let is_new_move = last.is_none() || (last, side) == (Some(Side::Second), Side::First);
+        number += usize::from(is_new_move);
+        if (last, side) != (Some(Side::First), Side::Second) {
+            pairs.push(Pair { number: is_new_move.then_some(number), ..Pair::default() });
+        }
+        pairs.last_mut().expect("the first turn starts a pair").turns[side] = Some(index);
+        last = Some(side);
+    }
+    pairs
+}
+
+pub fn show(
+    ui: &mut Ui,
+    look: &Look,
+    session: &Session,
+    analyst: Option<&Analyst>,
+    area: Rect,
+    out: &mut Outbox,
+) {
+    if area.height() < 60.0 {
+        return;
+    }
+    let mut inner = look.card(ui, area, false).expand2(vec2(0.0, 10.0));
+    let (head, shown) = (inner.cut_top(36.0, 0.0), session.played().len());
+    look.rubric(&mut row(ui, head), &message!("moves"));
+    let mut arrows = row_from_right(ui, head.translate(vec2(8.0, 0.0)));
+    arrows.spacing_mut().item_spacing.x = 0.0;
+    let steps = [
+        (message!("step-forward"), Icon::Right, Some(shown + 1).filter(|_| session.can_redo())),
+        (message!("step-back"), Icon::Left, shown.checked_sub(1)),
+    ];
+    for (name, icon, to) in steps {
+        if look.button(&name).only(icon).quiet().enabled(to.is_some()).pressed(&mut arrows) {
+            out.send(Intent::GoTo(to.unwrap_or(shown)));
+        }
+    }
+
+    if shown > 0 && inner.height() > 4.0 * LINE_HEIGHT {
+        let said = story(look, session, session.played().len() - 1);
+        let said = ui.painter().layout(
+            said,
+            style::sans(look.sizes.caption),
+            look.palette.muted.egui(),
+            inner.width(),
+        );
+        let place = inner.cut_bottom(said.size().y + 4.0, 2.0);
+        ui.painter().galley(place.min, said, look.palette.muted.egui());
+    }
+    // A delegation is told with its move, and a vote by its outcome.
+    let is_told_elsewhere = |step| {
+        matches!(
+            step,
+            Step::Act(Action::Delegate(_) | Action::RaiseHand(_))
+                | Step::Propose(..)
+                | Step::Endorse(_)
+                | Step::Refuse(_)
+                | Step::Leave(_)
+                | Step::Recorded(_)
+        )
+    };
+    let pairs = pairs(
+        session
+            .line()
+            .iter()
+            .enumerate()
+            .filter(|(_, turn)| !is_told_elsewhere(turn.step))
+            .map(|(index, turn)| (index, turn.side)),
+    );
+    let per_line = if session.game().layout().glued && analyst.is_none() { 2 } else { 1 };
+    let lines: Vec<_> = pairs.chunks(per_line).collect();
+    let inner =
+        inner.with_max_y(inner.min.y + (inner.height() / LINE_HEIGHT).floor() * LINE_HEIGHT);
+    let ui = &mut column(ui, inner.with_max_x(inner.max.x + 10.0));
+    ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+    let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    // The list follows the game, but is left alone while the game stands still.
+    let (id, state) = (ui.id().with("followed"), (shown, inner.height() as u32));
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, (0, 0)), state)) != state {
+        let is_reached = |pair: &Pair| {
+            Side::BOTH.into_iter().any(|side| pair.turns[side].is_some_and(|index| index < shown))
+        };
+        let reached = lines.iter().filter(|line| line.iter().any(is_reached)).count();
+        list =
+            list.vertical_scroll_offset((reached as f32 * LINE_HEIGHT - inner.height()).max(0.0));
+    }
+    list.show_rows(ui, LINE_HEIGHT, lines.len(), |ui, visible| {
+        for line in &lines[visible] {
+            let (_, mut area) = ui.allocate_space(vec2(inner.width(), LINE_HEIGHT));
+            for pair in *line {
+                show_pair(
+                    ui,
+                    look,
+                    (session, analyst),
+                    pair,
+                    area.cut_left(inner.width() / per_line as f32, 0.0),
+                    out,
+                );
+            }
+        }
+    });
+}
+
+fn show_pair(
+    ui: &Ui,
+    look: &Look,
+    (session, analyst): (&Session, Option<&Analyst>),
+    pair: &Pair,
+    mut area: Rect,
+    out: &mut Outbox,
+) {
+    let (palette, font) = (look.palette, style::sans(look.sizes.body));
+    let number = pair.number.map(|number| number.to_string()).unwrap_or_default();
+    ui.painter().text(
+        area.cut_left(28.0, 0.0).left_center(),
+        Align2::LEFT_CENTER,
+        number,
+        font.clone(),
+        palette.muted.egui(),
+    );
+    let width = area.width() / 2.0;
+    for side in Side::BOTH {
+        let cell = area.cut_left(width - 4.0, 4.0).shrink2(vec2(0.0, 1.0));
+        let Some(index) = pair.turns[side] else { continue };
+        let (turn, shown) = (&session.line()[index], session.played().len());
+        let response = ui.interact(cell, ui.id().with(index), Sense::CLICK);
+        if index + 1 == shown || response.hovered() {
+            ui.painter().rect_filled(cell, 6.0, palette.line.egui());
+        }
+        let (text, colour) =
+            (notation(look, turn), if index < shown { palette.text } else { palette.muted });
+        let written = ui.painter().text(
+            cell.left_center() + vec2(7.0, 0.0),
+            Align2::LEFT_CENTER,
+            &text,
+            font.clone(),
+            colour.egui(),
+        );
+        let (mut next, painter) = (written.right_center() + vec2(5.0, 0.0), ui.painter_at(cell));
+        for (text, colour) in remarks(look, session, analyst, index) {
+            next.x = painter
+                .text(
+                    next,
+                    Align2::LEFT_CENTER,
+                    text,
+                    style::bold(look.sizes.caption),
+                    colour.egui(),
+                )
+                .max
+                .x
+                + 5.0;
+        }
+        if index > 0 && matches!(session.line()[index - 1].step, Step::Act(Action::RaiseHand(_))) {
+            Icon::Palm.paint(&painter, next + vec2(6.0, 0.0), 12.0, colour.egui());
+        }
+        let story = |ui: &mut Ui| look.footnote(ui, story(look, session, index));
+        if look.respond(ui, response, 6.0, &text).on_hover_ui(story).clicked() {
+            out.send(Intent::GoTo(index + 1));
+        }
+    }
+}
+
+/// What follows a move in the list: its points, its role, its annotations, and signs of more.
+fn remarks(
+    look: &Look,
+    session: &Session,
+    analyst: Option<&Analyst>,
+    index: usize,
+) -> Vec<(String, Rgb)> {
+    let (turn, palette, record) = (&session.line()[index], look.palette, session.record());
+    let (note, points) =
+        (record.note(turn.entry), turn.events.iter().map(Event::points).sum::<u32>());
+    let glyph = note.glyphs.iter().find_map(|&glyph| {
+        ["!", "?", "!!", "??", "!?", "?!"].get(usize::from(glyph).wrapping_sub(1)).copied()
+    });
+    let lapse = analyst
+        .and_then(|analyst| analyst.lapse(turn.entry))
+        .map(|lapse| if lapse == Lapse::Blunder { "??" } else { "?" });
+    let before = index.checked_sub(1).map_or(EntryId::START, |index| session.line()[index].entry);
+    let has_more =
+        analyst.is_some() && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
+    let remarks = [
+        lapse.or(glyph).map(|sign| (sign.into(), palette.amber)),
+        (points > 0)
+            .then(|| (look.say(&message!("caption-points", points = points)), palette.gold)),
+        turn.role.map(|role| (look.capitalised(&role.name()), palette.muted)),
+        has_more.then(|| ("•".into(), palette.teal)),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+/// A turn in words, after the delegation that led to it.
+fn story(look: &Look, session: &Session, index: usize) -> String {
+    let (line, is_delegated) =
+        (session.line(), session.line()[index].role.is_some_and(|role| role != Role::Master));
+    let turns = &line[index.saturating_sub(is_delegated.into())..=index];
+    turns
+        .iter()
+        .map(|turn| look.say(&message!("sentence", text = turn.description.clone())))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn notation(look: &Look, turn: &Turn) -> String {
+    match turn.step {
+        Step::Resign(_) => look.say(&message!("step-resigns")),
+        Step::Claim(_) => look.say(&message!("step-claims")),
+        Step::Agree(_) => look.say(&message!("step-agrees")),
+        Step::TimeOut(_) => look.say(&message!("step-time-out")),
+        _ => turn.notation.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fangyuan_rules::Side::{First, Second};
+
+    use super::*;
+
+    #[test]
+    fn a_side_that_acts_again_gets_a_line_without_a_number() {
+        let listed = pairs([Second, First, First, Second, Second, First].into_iter().enumerate());
+        let listed: Vec<_> =
+            listed.iter().map(|pair| (pair.number, pair.turns.first, pair.turns.second)).collect();
+        let expected = [
+            (Some(1), None, Some(0)),
+            (Some(2), Some(1), None),
+            (None, Some(2), Some(3)),
+            (None, None, Some(4)),
+            (Some(3), Some(5), None),
+        ];
+        assert_eq!(listed, expected);
+    }
+}

@@ -1,0 +1,128 @@
+//! The questions that stop play until they are answered.
+
+use bevy::prelude::{Res, Result};
+use bevy_egui::egui::{Context, Sense, vec2};
+use fangyuan_rules::{Action, Colour, Kind, Message, message};
+
+use crate::game::active::Sitting;
+use crate::game::selection::{Hand, Question};
+use crate::input::{Intent, Teamwork};
+use crate::ui::paint::paint_man;
+use crate::ui::{Canvas, Lettering, Look, Paint, style};
+
+pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Result {
+    let Canvas { contexts, look, out } = &mut canvas;
+    let context = &*contexts.ctx_mut()?;
+    let Some(question) = &hand.question else { return Ok(()) };
+    let side = sitting.person().unwrap_or(sitting.game().side());
+    let colour = sitting.game().colours()[side];
+    let answer = match question {
+        Question::Promotion(actions) => promotion(context, look, actions, colour),
+        Question::Blocking(action) => {
+            let words = [
+                message!("blocking"),
+                message!("blocking-text", action = *action),
+                message!("blocking-confirm"),
+            ];
+            confirm(context, look, words, Intent::Act(*action))
+        }
+        Question::Draw(offerer) => {
+            let other = sitting.game().colours()[!*offerer];
+            let words = [
+                message!("draw-offered", colour = colour),
+                message!("draw-offered-text", colour = other),
+                message!("draw-accept"),
+            ];
+            confirm(context, look, words, Intent::AcceptDraw)
+        }
+        &Question::Leave(seat) => {
+            let title = message!(
+                "leave-title",
+                colour = sitting.game().colours()[seat.side],
+                post = seat.post.name()
+            );
+            let words = [title, message!("leave-text"), message!("leave-confirm")];
+            confirm(context, look, words, Intent::Team(Teamwork::Leave { seat, confirmed: true }))
+        }
+        Question::Resign => {
+            let words = [
+                message!("resign-title", colour = colour),
+                if sitting.is_team_game() {
+                    message!("vote-resign")
+                } else {
+                    message!("resign-text")
+                },
+                message!("resign-confirm"),
+            ];
+            confirm(context, look, words, Intent::Resign { confirmed: true })
+        }
+    };
+    if let Some(intent) = answer {
+        out.send(intent);
+    }
+    Ok(())
+}
+
+fn confirm(
+    context: &Context,
+    look: &Look,
+    [title, text, yes]: [Message; 3],
+    intent: Intent,
+) -> Option<Intent> {
+    let mut answer = None;
+    let dismissed = look.dialog(context, &look.say(&title), 440.0, |ui| {
+        look.paragraph(ui, look.say(&text));
+        look.buttons(ui, |ui| {
+            if look.button(&yes).primary(true).pressed(ui) {
+                answer = Some(intent);
+            }
+            if look.button(&message!("cancel")).pressed(ui) {
+                answer = Some(Intent::Cancel);
+            }
+        });
+    });
+    answer.or(dismissed.then_some(Intent::Cancel))
+}
+
+fn promotion(context: &Context, look: &Look, actions: &[Action], colour: Colour) -> Option<Intent> {
+    let mut answer = None;
+    let dismissed = look.dialog(
+        context,
+        &look.say(&message!("promote")),
+        4.0 * 96.0 + 3.0 * look.sizes.gap,
+        |ui| {
+            ui.horizontal(|ui| {
+                for &action in actions {
+                    let Action::Chess(_, _, Some(man)) = action else { continue };
+                    let (area, response) =
+                        ui.allocate_exact_size(vec2(96.0, 112.0), Sense::click());
+                    let (name, pigments) =
+                        (look.capitalised(&Kind::Man(man).name()), look.pigments);
+                    ui.painter().rect_filled(
+                        area,
+                        8.0,
+                        if response.hovered() { pigments.teal } else { pigments.maple }.egui(),
+                    );
+                    paint_man(
+                        ui.painter(),
+                        look,
+                        colour,
+                        man,
+                        area.center() - vec2(0.0, 12.0),
+                        72.0,
+                    );
+                    ui.painter().centred(
+                        area.center_bottom() - vec2(0.0, 16.0),
+                        &name,
+                        style::bold(look.sizes.body),
+                        pigments.ink,
+                    );
+                    if look.respond(ui, response, 8.0, &name).clicked() {
+                        answer = Some(Intent::Act(action));
+                    }
+                }
+            });
+        },
+    );
+    answer.or(dismissed.then_some(Intent::Cancel))
+}

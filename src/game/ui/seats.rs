@@ -1,0 +1,230 @@
+//! A card for each side: who plays it, and its score, stones or captures.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
+use fangyuan_rules::{BySide, Event, GameKind, Kind, Message, Score, Side, Stock, message};
+use fangyuan_session::{Player, Session};
+
+use super::tracks;
+use crate::board::Effects;
+use crate::game::active::Sitting;
+use crate::game::clock;
+use crate::ui::canvas::column;
+use crate::ui::paint::paint_stone;
+use crate::ui::{Cut, Lettering, Look, Paint, style};
+
+/// Whether the cards have a second row, for a track or for stones.
+fn are_tall(session: &Session) -> bool {
+    session.game().score().is_some() || session.game().stock(Side::First).is_some()
+}
+
+pub fn height(session: &Session, look: &Look) -> f32 {
+    if are_tall(session) {
+        2.0 * 136.0 + look.sizes.gap
+    } else if session.time_control().is_some() {
+        98.0
+    } else {
+        84.0
+    }
+}
+
+/// Returns where each side's card is.
+pub fn show(
+    ui: &mut Ui,
+    look: &Look,
+    session: &Sitting,
+    effects: &Effects,
+    mut area: Rect,
+) -> BySide<Rect> {
+    let gap = look.sizes.gap;
+    let first = match are_tall(session) {
+        true => area.cut_top((area.height() - gap) / 2.0, gap),
+        false => area.cut_left((area.width() - gap) / 2.0, gap),
+    };
+    let cards = BySide::new(first, area);
+    // The score that is shown rises as the points are counted on the board.
+    let score = session.game().score().map(|mut score| {
+        Side::BOTH.into_iter().for_each(|side| {
+            score.points[side] = score.points[side].saturating_sub(effects.uncounted(side))
+        });
+        let counted = score.rounds.iter().zip(&score.goals).take_while(|&(&side, &goal)| {
+            effects.uncounted(side) == 0 || score.points[side] >= goal
+        });
+        score.rounds.truncate(counted.count());
+        score
+    });
+    for side in Side::BOTH {
+        SeatCard { look, session, side, score: score.as_ref() }.show(ui, cards[side]);
+    }
+    cards
+}
+
+/// A name if there is one, and else who plays.
+pub fn player_name(look: &Look, name: &str, player: Player) -> String {
+    match player {
+        _ if !name.is_empty() => name.to_owned(),
+        Player::Computer(level) => {
+            look.say(&message!("computer", level = level.number(), name = level.name()))
+        }
+        _ => look.say(&message!("person")),
+    }
+}
+
+/// A clock's reading, in minutes and seconds.
+pub fn reading(left: Duration) -> String {
+    let seconds = clock::seconds_shown(left);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Cuts a side's clock off the right of `area`. It is filled while it runs.
+pub fn clock(ui: &Ui, look: &Look, sitting: &Sitting, side: Side, area: &mut Rect) {
+    let Some(left) = sitting.time_left(side) else { return };
+    let (palette, is_low) = (look.palette, left <= clock::LOW_TIME);
+    let face = Rect::from_center_size(area.cut_right(78.0, 16.0).center(), vec2(78.0, 34.0));
+    let (fill, ink) = match sitting.running_clock() == Some(side) {
+        true => (if is_low { palette.amber } else { palette.text }, palette.ink),
+        false => (palette.raised, palette.muted),
+    };
+    ui.painter().rect_filled(face, 7.0, fill.egui());
+    let text =
+        if is_low { look.say(&message!("clock-low", time = reading(left))) } else { reading(left) };
+    ui.painter().centred(face.center(), text, style::bold(22.0), ink);
+}
+
+struct SeatCard<'a> {
+    look: &'a Look,
+    session: &'a Sitting,
+    side: Side,
+    score: Option<&'a Score>,
+}
+
+impl SeatCard<'_> {
+    fn show(&self, ui: &mut Ui, area: Rect) {
+        let (look, game, side) = (self.look, self.session.game(), self.side);
+        let is_to_act = self.session.to_act().is_some_and(|(seat, _)| seat.side == side);
+        let mut inner = look.card(ui, area, is_to_act).expand2(vec2(0.0, 4.0));
+        let mut head = inner.cut_top(42.0, 0.0);
+        paint_stone(
+            ui.painter(),
+            look,
+            game.colours()[side],
+            head.cut_left(32.0, look.sizes.gap).center(),
+            16.0,
+        );
+
+        if let Some(score) = self.score {
+            // A game that is won has no next round, though its last may still be being counted.
+            let end = game.outcome().and_then(|end| end.winner).and_then(|_| game.score());
+            let last = end.map_or(usize::MAX, |end| end.rounds.len().saturating_sub(1));
+            let round = score.rounds.len().min(last);
+            let goal = score.goals.get(round).or(score.goals.last()).copied().unwrap_or(0);
+            let of = message!("score-of", goal = goal);
+            self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
+            match self.session.setup().kind {
+                GameKind::Geometric => {
+                    tracks::marker(ui, look, inner, score, side, game.colours()[side])
+                }
+                _ => tracks::diamonds(ui, look, inner, score.points[side], goal),
+            }
+        } else if let Some(stock) = game.stock(side) {
+            let total = u32::from(stock.in_hand + stock.on_board);
+            self.figure(ui, &mut head, total, &message!("stones", stones = total), false);
+            self.stones(ui, inner, stock);
+        } else {
+            let mut tray = inner.with_max_y(area.max.y - 8.0);
+            clock(ui, look, self.session, side, &mut tray);
+            self.captures(ui, tray);
+        }
+        if are_tall(self.session) {
+            clock(ui, look, self.session, side, &mut head);
+        }
+        let who =
+            player_name(look, &self.session.details().names[side], self.session.players()[side]);
+        let ui = &mut column(ui, head.with_max_x(head.max.x + 10.0));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        look.line(
+            ui,
+            look.say(&game.colours()[side].name()),
+            style::bold(look.sizes.name),
+            look.palette.text,
+        );
+        look.line(ui, who, style::sans(look.sizes.caption), look.palette.muted);
+    }
+
+    /// A large number at the right, with a few words after it.
+    fn figure(&self, ui: &Ui, head: &mut Rect, number: u32, after: &Message, is_gold: bool) {
+        let Look { palette, sizes, .. } = self.look;
+        let words = self.look.say(after);
+        let words = ui.painter().text(
+            head.right_bottom() - vec2(0.0, 6.0),
+            Align2::RIGHT_BOTTOM,
+            words,
+            style::sans(sizes.body),
+            palette.muted.egui(),
+        );
+        let colour = if is_gold { palette.gold } else { palette.text }.egui();
+        let number = ui.painter().text(
+            pos2(words.min.x - 7.0, head.center().y),
+            Align2::RIGHT_CENTER,
+            number,
+            style::bold(38.0),
+            colour,
+        );
+        head.max.x = number.min.x - 14.0;
+    }
+
+    /// The stones in hand, and what the count of stones means.
+    fn stones(&self, ui: &mut Ui, mut area: Rect, stock: Stock) {
+        let (look, colour) = (self.look, self.session.game().colours()[self.side]);
+        let foot = area.cut_bottom(16.0, 0.0);
+        let total = stock.in_hand + stock.on_board;
+        let pitch = ((area.width() - 22.0) / f32::from(total.max(2) - 1)).min(26.0);
+        for index in 0..total {
+            let centre = area.left_center() + vec2(11.0 + pitch * f32::from(index), 0.0);
+            if index < stock.in_hand {
+                paint_stone(ui.painter(), look, colour, centre, 11.0);
+            } else {
+                ui.painter().circle_stroke(
+                    centre,
+                    3.5,
+                    Stroke::new(1.2, look.palette.muted.egui()),
+                );
+            }
+        }
+        let counts = look.say(&message!("stock", hand = stock.in_hand, board = stock.on_board));
+        let flying = stock.flies_with.map(|most| {
+            look.say(&if total <= most && stock.in_hand == 0 {
+                message!("flying")
+            } else {
+                message!("flies-with", stones = most)
+            })
+        });
+        look.footnote(
+            &mut column(ui, foot),
+            [counts].into_iter().chain(flying).collect::<Vec<_>>().join(" · "),
+        );
+    }
+
+    /// The enemy men that the side has taken.
+    fn captures(&self, ui: &Ui, area: Rect) {
+        let events = self.session.played().iter().flat_map(|turn| &turn.events);
+        let mut taken: Vec<_> = (events.filter_map(|event| match event {
+            Event::Removed(_, piece) if piece.side != self.side => Some(piece.kind),
+            _ => None,
+        }))
+        .filter_map(|kind| if let Kind::Man(man) = kind { Some(man) } else { None })
+        .collect();
+        taken.sort_by_key(|&man| std::cmp::Reverse(man as u8));
+        let pitch = ((area.width() - 16.0) / taken.len() as f32).min(17.0);
+        for (index, man) in (0_u8..).zip(taken) {
+            let centre = area.left_center() + vec2(8.0 + pitch * f32::from(index), 4.0);
+            ui.painter().centred(
+                centre,
+                fangyuan_content::fonts::chessman(man).0,
+                style::chess(19.0),
+                self.look.palette.muted,
+            );
+        }
+    }
+}

@@ -1,0 +1,337 @@
+//! The strip above the board: whose turn it is, what has just happened, and at last the result.
+
+use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
+use fangyuan_content::Rgb;
+use fangyuan_rules::{
+    Action, BySide, Colour, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side, message,
+};
+use fangyuan_session::{Player, Step};
+
+use super::seats;
+use crate::base::Screen;
+use crate::game::active::{Mode, Pause, Sitting, begin};
+use crate::game::hint::Hint;
+use crate::game::levels::next_level;
+use crate::game::selection::Hand;
+use crate::input::{Intent, Reviewing};
+use crate::ui::canvas::{column, row_from_right};
+use crate::ui::paint::paint_glyphs;
+use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
+
+pub const HEIGHT: f32 = 76.0;
+
+pub struct Status<'a> {
+    pub look: &'a Look,
+    pub sitting: &'a Sitting,
+    pub hand: &'a Hand,
+    pub hint: &'a Hint,
+    pub focus: Option<Point>,
+    /// Whether the last action has been shown to its end.
+    pub is_settled: bool,
+    /// Why the game is not on disk.
+    pub unsaved: Option<Fault>,
+    /// What is told beside the board: a rule that is new, or what a short game is for.
+    pub asides: Vec<Message>,
+}
+
+pub struct Notice {
+    icon: Icon,
+    pub colour: Rgb,
+    pub title: Message,
+    pub text: Message,
+}
+
+pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Message {
+    outcome.winner.map_or(message!("draw"), |side| message!("wins", colour = colours[side]))
+}
+
+impl Status<'_> {
+    pub fn show(&self, ui: &mut Ui, mut area: Rect, out: &mut Outbox) {
+        area.max.y -= 6.0;
+        match self.sitting.outcome() {
+            Some(outcome) if self.is_settled => return self.result(ui, area, outcome, out),
+            Some(_) => return,
+            None => {}
+        }
+        let mut right = row_from_right(ui, area);
+        self.buttons(&mut right, out);
+        area.max.x = right.cursor().max.x;
+        if let Some(notice) = self.notice() {
+            self.card(
+                ui,
+                area.cut_right((area.width() * 0.56).min(480.0), self.look.sizes.gap),
+                &notice,
+            );
+        }
+        let [heading, advice] = self.task();
+        let ui = &mut column(ui, area.translate(vec2(0.0, 8.0)));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        self.look.line(
+            ui,
+            self.look.say(&heading),
+            style::bold(self.look.sizes.name + 2.0),
+            self.look.palette.text,
+        );
+        self.look.text(
+            ui,
+            self.look.capitalised(&advice),
+            style::sans(self.look.sizes.body),
+            self.look.palette.muted,
+        );
+    }
+
+    /// One line, upside down, for the side that sits across the table.
+    pub fn show_across(&self, ui: &Ui, area: Rect, side: Side) {
+        let (look, game) = (self.look, self.sitting.game());
+        let heading = match self.sitting.outcome() {
+            Some(outcome) => verdict(outcome, game.colours()),
+            None => self.task()[0].clone(),
+        };
+        let score =
+            game.score().map(|score| format!("{} : {}", score.points[side], score.points[!side]));
+        let parts: Vec<_> = [look.say(&heading)]
+            .into_iter()
+            .chain(score)
+            .chain(self.sitting.time_left(side).map(seats::reading))
+            .collect();
+        let is_to_act = self.sitting.to_act().is_some_and(|(seat, _)| seat.side == side);
+        let pill = Rect::from_center_size(area.center(), vec2(420.0, area.height() - 6.0));
+        look.card(ui, pill, is_to_act);
+        paint_glyphs(
+            ui.painter(),
+            parts.join("   ·   "),
+            style::bold(look.sizes.name),
+            look.palette.text.egui(),
+            pill.center(),
+            true,
+        );
+    }
+
+    pub fn task(&self) -> [Message; 2] {
+        match self.sitting.pause {
+            Some(Pause::Asked) => return [message!("paused"), message!("paused-asked")],
+            Some(Pause::Loaded) => return [message!("paused"), message!("paused-loaded")],
+            Some(Pause::Slept) => return [message!("paused"), message!("paused-slept")],
+            Some(Pause::Judging) | None => {}
+        }
+        let game = self.sitting.game();
+        let (seat, _) = self.sitting.to_act().expect("the game is not over");
+        let colour = game.colours()[seat.side];
+        let heading = game.task().heading().with("colour", colour);
+        let in_check = game.insights().iter().any(|insight| matches!(insight, Insight::Check(_)));
+        let held = self.hand.held.and_then(|at| Some((at, game.piece_at(at)?)));
+        let advice = match held {
+            _ if !self.sitting.awaits_person() && self.sitting.is_looking_back() => {
+                message!("advice-looking-back")
+            }
+            _ if !self.sitting.awaits_person() => message!("advice-thinking"),
+            _ if self.hand.unconfirmed.is_some() => message!("advice-confirm"),
+            Some((at, piece)) => {
+                let mut targets: Vec<_> = game
+                    .legal()
+                    .into_iter()
+                    .filter(|a| a.origin() == Some(at))
+                    .map(Action::target)
+                    .collect();
+                targets.dedup();
+                let held = if piece.side == seat.side {
+                    message!("advice-held")
+                } else {
+                    message!("advice-pushing")
+                };
+                held.with("piece", piece.kind).with("point", at).with("moves", targets.len())
+            }
+            None => game.task().advice(),
+        };
+        [if in_check { message!("in-check", colour = colour) } else { heading }, advice]
+    }
+
+    /// The way to go on, when that is not by touching the board.
+    pub fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
+        if !self.sitting.awaits_person() {
+            let resume = self
+                .sitting
+                .pause
+                .filter(|&pause| pause != Pause::Asked || !self.sitting.is_rated())
+                .map(|_| (message!("resume"), Intent::TogglePause));
+            let play_on =
+                self.sitting.is_looking_back().then(|| (message!("play-on"), Intent::PlayOn));
+            if let Some((name, intent)) = resume.or(play_on)
+                && self.look.button(&name).icon(Icon::Play).primary(true).pressed(ui)
+            {
+                out.send(intent);
+            }
+            return;
+        }
+        for action in self.sitting.game().legal().into_iter().rev() {
+            let text = match action {
+                Action::Pass => message!("pass"),
+                Action::Delegate(role) if !self.sitting.is_team_game() => role.name(),
+                _ => continue,
+            };
+            if self.look.button(&text).small().primary(action == Action::Pass).pressed(ui) {
+                out.send(Intent::Act(action));
+            }
+        }
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        let (game, palette) = (self.sitting.game(), self.look.palette);
+        if let Some((point, why)) = self.hand.explained(game, self.focus) {
+            let (title, text) =
+                (message!("refused-title", point = point), message!("sentence", text = why));
+            return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
+        }
+        if let Some(text) = self.hint.words(game) {
+            return Some(Notice {
+                icon: Icon::Bulb,
+                colour: palette.text,
+                title: message!("hint"),
+                text: message!("sentence", text = text),
+            });
+        }
+        let refusal =
+            self.sitting.played().last().filter(|turn| matches!(turn.step, Step::Refuse(_)));
+        if let Some(turn) = refusal {
+            let (title, text) =
+                (message!("vote-failed"), message!("sentence", text = turn.description.clone()));
+            return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
+        }
+        if self.hand.declined {
+            let (title, text) = (message!("draw-declined"), message!("draw-declined-text"));
+            return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
+        }
+        // What a person did stays in view while the computer replies.
+        let played = self.sitting.played();
+        let persons = played.iter().rposition(|turn| self.sitting.author(turn) == Player::Person);
+        let recent = &played[persons.unwrap_or(played.len().saturating_sub(1))..];
+        recent.iter().rev().enumerate().find_map(|(age, turn)| {
+            let colour = game.colours()[turn.side];
+            let gold =
+                |title, text| Some(Notice { icon: Icon::Plus, colour: palette.gold, title, text });
+            let plain = |title, text| {
+                Some(Notice { icon: Icon::Warning, colour: palette.text, title, text })
+            };
+            if let Some(intended) = self.sitting.intended(played.len() - age) {
+                let title = if intended == turn.notation {
+                    message!("taught-same")
+                } else {
+                    message!("taught-other")
+                };
+                let text = message!("taught", intended = intended, played = &*turn.notation);
+                return Some(Notice { icon: Icon::Book, colour: palette.text, title, text });
+            }
+            if turn.step == Step::Act(Action::Pass) {
+                return plain(message!("passed", colour = colour), message!("passed-text"));
+            }
+            turn.events.iter().rev().find_map(|event| match *event {
+                Event::Bonus if age == 0 => {
+                    gold(message!("bonus"), message!("bonus-text", colour = colour))
+                }
+                Event::RoundWon(round) if self.is_settled || age > 0 => {
+                    let next = game.score()?.goals.get(usize::from(round)).copied()?;
+                    gold(
+                        message!("round-won", colour = colour, round = round),
+                        message!("round-won-text", next = next),
+                    )
+                }
+                Event::NearMiss(ref figure, flaw)
+                    if self.sitting.author(turn) == Player::Person =>
+                {
+                    let text = match flaw {
+                        Flaw::StopPiece(at) => message!("miss-stop-piece", point = at),
+                        Flaw::OneColour => message!("miss-one-colour"),
+                        _ => message!("miss-outnumbered"),
+                    };
+                    plain(message!("miss", form = figure.form), text)
+                }
+                _ => None,
+            })
+        })
+    }
+
+    pub fn card(&self, ui: &mut Ui, area: Rect, notice: &Notice) {
+        let Look { palette, sizes, .. } = self.look;
+        let border = Stroke::new(
+            1.0,
+            if notice.colour == palette.gold { palette.gold } else { palette.glow }.egui(),
+        );
+        ui.painter().rect(area, sizes.corner, palette.panel.egui(), border, StrokeKind::Inside);
+        let mut inner = area.shrink2(vec2(sizes.padding, 0.0));
+        notice.icon.paint(
+            ui.painter(),
+            inner.cut_left(20.0, sizes.gap).center(),
+            20.0,
+            notice.colour.egui(),
+        );
+        let title = (self.look.say(&notice.title), style::bold(sizes.name), notice.colour);
+        self.two_lines(ui, inner, title, self.look.capitalised(&notice.text));
+    }
+
+    pub fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut Outbox) {
+        let (look, colours) = (self.look, self.sitting.game().colours());
+        let inner = look.card(ui, area, true).expand2(vec2(0.0, look.sizes.padding));
+        let mut buttons = row_from_right(ui, inner);
+        buttons.spacing_mut().item_spacing.x = 6.0;
+        if self.sitting.mode() == Mode::Play && !out.is_booth() {
+            self.sequels(&mut buttons, out);
+        }
+        let winner = outcome.winner.unwrap_or(Side::First);
+        let title = verdict(outcome, colours);
+        let reason = outcome
+            .ending
+            .message()
+            .with("winner", colours[winner])
+            .with("loser", colours[!winner]);
+        let title = (look.say(&title), style::serif(look.sizes.heading - 2.0), look.palette.text);
+        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, look.say(&reason));
+    }
+
+    /// What to do after a game, from the right.
+    fn sequels(&self, ui: &mut Ui, out: &mut Outbox) {
+        let (next, players) = (next_level(self.sitting), self.sitting.players());
+        let button = |name: Message| self.look.button(&name).small();
+        if button(message!("review")).icon(Icon::Chart).pressed(ui) {
+            out.send(Intent::Review(Reviewing::Begin));
+        }
+        if self.sitting.details().rated.is_some() {
+            if button(message!("club-back")).primary(true).pressed(ui) {
+                out.go_to(Screen::Club);
+            }
+            return;
+        }
+        if players.first != players.second
+            && button(message!("swap-sides")).only(Icon::Swap).pressed(ui)
+        {
+            out.send(Intent::Rematch { swap: true });
+        }
+        if button(message!("rematch")).icon(Icon::Reset).primary(next.is_none()).pressed(ui) {
+            out.send(Intent::Rematch { swap: false });
+        }
+        if let Some((level, session)) = next
+            && button(message!("next-level", level = level.number(), name = level.name()))
+                .primary(true)
+                .pressed(ui)
+        {
+            out.commands.queue(begin(session, Mode::Play));
+        }
+    }
+
+    /// A title over a line of text, in the middle of `area`. The text is smaller if it has to wrap.
+    fn two_lines(&self, ui: &mut Ui, area: Rect, title: (String, FontId, Rgb), text: String) {
+        let Look { palette, sizes, .. } = self.look;
+        let measure = |text: &str, font| {
+            ui.painter().layout(text.to_owned(), font, palette.muted.egui(), area.width())
+        };
+        let wraps = measure(&text, style::sans(sizes.body)).rows.len() > 1;
+        let font = style::sans(if wraps { sizes.caption } else { sizes.body });
+        let height = measure(&title.0, title.1.clone()).size().y
+            + measure(&text, font.clone()).size().y
+            + 2.0;
+        let area = Rect::from_center_size(area.center(), vec2(area.width(), height));
+        let ui = &mut column(ui, area);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        self.look.line(ui, title.0, title.1, title.2);
+        self.look.text(ui, text, font, palette.muted);
+    }
+}
