@@ -140,12 +140,12 @@ impl Launch {
             writer: Writer::new(move || waker.wake()).into(),
             is_private: self.booth.is_none(),
         };
-        let (mut screen, mut sitting) = (Screen::Play, None);
+        let (mut screen, mut active) = (Screen::Play, None);
         match self.opening {
             Opening::Screen(first) => screen = first,
-            Opening::NewGame(session) => sitting = Some(storage.sit(session, Mode::Play)),
+            Opening::NewGame(session) => active = Some(storage.sit(session, Mode::Play)),
             Opening::Game(session, path) => {
-                sitting = Some(exchange::sit_down(session, &path, &storage, &mut notices))
+                active = Some(exchange::sit_down(session, &path, &storage, &mut notices))
             }
             Opening::Import(path) => {
                 screen = Screen::Home;
@@ -154,8 +154,8 @@ impl Launch {
                 });
             }
         }
-        if let Some(sitting) = sitting {
-            app.insert_resource(sitting);
+        if let Some(active) = active {
+            app.insert_resource(active);
         }
         app.insert_state(screen).insert_resource(storage).insert_resource(notices);
         app.insert_resource(self.settings);

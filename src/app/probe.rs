@@ -11,11 +11,13 @@ use rand::SeedableRng;
 
 use super::host::Host;
 use super::launch::{Args, Launch};
-use crate::base::{Errands, Pace, Phase, Screen, Speaker};
+use crate::base::{Jobs, Phase, Redraw, Screen, Speaker};
 use crate::board::state::spot;
-use crate::board::{Finish, Marks, Panes, Picker, Projector, Stage, Stands, Surface, Token};
+use crate::board::{
+    BoardMaterial, BoardPiece, Marks, OnPoint, Panes, Picker, Projector, Stage, Surface,
+};
 use crate::features::learn::Exercise;
-use crate::game::{Dice, Sitting, Thinking};
+use crate::game::{ActiveGame, GameRng, Thinking};
 use crate::input::{Intent, Pointing, ViewChange};
 
 /// The whole client, without a window or a GPU, and with the computer's choices seeded.
@@ -37,13 +39,13 @@ pub fn windowed(args: &[&str]) -> App {
 fn seeded(args: &[&str], host: Host) -> App {
     let args = Args::parse_from(["fangyuan"].iter().chain(args));
     let mut app = crate::build(Launch::new(args).expect("the arguments are sound"), host);
-    app.insert_resource(Dice(SeedableRng::seed_from_u64(1)));
+    app.insert_resource(GameRng(SeedableRng::seed_from_u64(1)));
     app
 }
 
 /// Asks for another frame, as anything that moves does.
 pub fn keep_moving(world: &mut World) {
-    world.resource_mut::<Pace>().keep_moving();
+    world.resource_mut::<Redraw>().request();
 }
 
 /// Rolls the torus up this far.
@@ -71,8 +73,8 @@ pub fn screen(world: &World) -> String {
 
 /// An action that the lesson or puzzle on the table would accept now.
 pub fn answer(world: &World) -> Option<Action> {
-    let sitting = world.get_resource::<Sitting>().filter(|sitting| sitting.awaits_person())?;
-    world.get_resource::<Exercise>()?.attempt.answers(sitting.game()).next()
+    let active = world.get_resource::<ActiveGame>().filter(|active| active.awaits_person())?;
+    world.get_resource::<Exercise>()?.attempt.answers(active.game()).next()
 }
 
 /// How many entities, meshes, materials and images there are.
@@ -88,17 +90,17 @@ pub fn census(world: &mut World) -> [usize; 4] {
 
 /// The game that is being played, or was last.
 pub fn session(world: &World) -> Option<&Session> {
-    world.get_resource::<Sitting>().map(|sitting| &**sitting)
+    world.get_resource::<ActiveGame>().map(|active| &**active)
 }
 
 /// Whether nothing moves.
 pub fn is_still(world: &World) -> bool {
-    world.resource::<Pace>().is_at_rest()
+    world.resource::<Redraw>().is_at_rest()
 }
 
-/// Whether the computer has a search or an answer in hand, or any other errand is running.
+/// Whether the computer has a search or an answer in hand, or any other job is running.
 pub fn is_thinking(world: &World) -> bool {
-    world.resource::<Errands>().are_running() || world.resource::<Thinking>().has_answer()
+    world.resource::<Jobs>().are_running() || world.resource::<Thinking>().has_answer()
 }
 
 /// How many sounds have been played.
@@ -119,14 +121,14 @@ pub fn zoom(world: &World) -> f32 {
 /// The stage's piece entities, each with its point unless it is leaving.
 pub fn tokens(world: &mut World) -> Vec<(Option<Point>, Piece)> {
     let stage = stage(world).id();
-    let mut tokens = world.query::<(&Token, Option<&Stands>, &ChildOf)>();
-    let own = tokens.iter(world).filter(|(.., view)| view.parent() == stage);
-    own.map(|(token, stands, _)| (stands.map(|stands| stands.0), token.0)).collect()
+    let mut pieces = world.query::<(&BoardPiece, Option<&OnPoint>, &ChildOf)>();
+    let own = pieces.iter(world).filter(|(.., view)| view.parent() == stage);
+    own.map(|(token, on_point, _)| (on_point.map(|on_point| on_point.0), token.0)).collect()
 }
 
 /// How many materials there are.
 pub fn materials(world: &World) -> usize {
-    world.resource::<Assets<Finish>>().len()
+    world.resource::<Assets<BoardMaterial>>().len()
 }
 
 /// The stage's marks, as `Debug` writes them.

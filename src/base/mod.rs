@@ -9,11 +9,11 @@ pub mod storage;
 
 mod screen;
 
-pub use jobs::{Courier, Errand, Errands};
+pub use jobs::{Job, JobSender, Jobs};
 pub use notices::{Notice, Notices};
-pub use platform::keep_awake::Wakeful;
+pub use platform::keep_awake::KeepAwake;
 pub use platform::speaker::Speaker;
-pub use redraw::{Pace, Waker};
+pub use redraw::{Redraw, Waker};
 pub use screen::{Phase, Screen};
 pub use settings::{Choices, Seating, Settings, Speed};
 pub use storage::{Saver, Storage, Stored};

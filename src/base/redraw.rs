@@ -34,18 +34,18 @@ pub fn plugin(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .insert_resource(Pace { frames_left: TRAILING_FRAMES })
+        .insert_resource(Redraw { frames_left: TRAILING_FRAMES })
         .add_systems(Last, ask_for_frames);
 }
 
 #[derive(Resource)]
-pub struct Pace {
+pub struct Redraw {
     frames_left: u8,
 }
 
-impl Pace {
+impl Redraw {
     /// Asks for another frame. Whatever moves calls this in every frame.
-    pub fn keep_moving(&mut self) {
+    pub fn request(&mut self) {
         self.frames_left = TRAILING_FRAMES;
     }
 
@@ -97,11 +97,11 @@ fn drop_stale_modifiers(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>)
     }
 }
 
-fn ask_for_frames(mut pace: ResMut<Pace>, mut redraws: MessageWriter<RequestRedraw>) {
-    if pace.frames_left > 0 {
-        pace.frames_left -= 1;
+fn ask_for_frames(mut redraw: ResMut<Redraw>, mut redraws: MessageWriter<RequestRedraw>) {
+    if redraw.frames_left > 0 {
+        redraw.frames_left -= 1;
         redraws.write(RequestRedraw);
-        if pace.is_at_rest() {
+        if redraw.is_at_rest() {
             debug!("at rest");
         }
     }

@@ -11,7 +11,7 @@ use fangyuan_session::Session;
 use fangyuan_store::{Club, DataDir, Keeper, Kept, Progress, Writer};
 
 use super::notices::Notices;
-use crate::game::{Mode, Sitting};
+use crate::game::{ActiveGame, Mode};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(save_and_quit))
@@ -28,13 +28,13 @@ pub struct Storage {
 
 impl Storage {
     /// Sits down to a game that has no file yet.
-    pub fn sit(&self, mut session: Session, mode: Mode) -> Sitting {
+    pub fn sit(&self, mut session: Session, mode: Mode) -> ActiveGame {
         if session.record().is_empty() && session.details().date.is_empty() {
             session.details_mut().date = fangyuan_store::today();
         }
         let path = (self.is_private && mode != Mode::Exercise).then(|| self.dir.new_game(&session));
         let file = path.and_then(|path| Some((Arc::new(self.dir.claim(&path)?), path)));
-        Sitting::new(session, file, mode)
+        ActiveGame::new(session, file, mode)
     }
 
     /// Takes up the game that was read from a file. It is played on in a copy if the file is
@@ -45,12 +45,16 @@ impl Storage {
         path: &Path,
         mode: Mode,
         notices: &mut Notices,
-    ) -> Sitting {
+    ) -> ActiveGame {
         if self.dir.holds_game(path) {
             match self.dir.claim(path) {
                 Some(claim) => {
-                    return Sitting::new(session, Some((Arc::new(claim), path.to_owned())), mode)
-                        .resumed();
+                    return ActiveGame::new(
+                        session,
+                        Some((Arc::new(claim), path.to_owned())),
+                        mode,
+                    )
+                    .resumed();
                 }
                 None => notices.tell(message!("opened-as-copy")),
             }
@@ -61,7 +65,7 @@ impl Storage {
 }
 
 impl Drop for Storage {
-    /// An errand may still hold the writer.
+    /// A job may still hold the writer.
     fn drop(&mut self) {
         self.writer.wait();
     }
@@ -103,8 +107,8 @@ pub fn save<T: Kept>(value: Res<Stored<T>>, mut saver: ResMut<Saver<T>>, storage
 /// A lost device takes every texture with it, so starting afresh is the sure way back.
 fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     let storage = world.resource::<Storage>();
-    if let Some(sitting) = world.get_resource::<Sitting>() {
-        sitting.save(storage);
+    if let Some(active) = world.get_resource::<ActiveGame>() {
+        active.save(storage);
     }
     storage.writer.wait();
     let cause = error.description.lines().next().unwrap_or_default();

@@ -6,10 +6,10 @@ use fangyuan_rules::{BySide, Colour, Grid, Layout, Point, Side};
 
 use super::art::Art;
 use super::art::glyphs::Glyphs;
-use super::art::mesh_builder::Carving;
-use super::art::wood::{Sawmill, Wood};
+use super::art::mesh_builder::MeshBuilder;
+use super::art::wood::{Wood, WoodTextures};
 use super::decal::Decal;
-use super::state::{Scene, spot};
+use super::state::{BoardState, spot};
 use super::surface::{PERIOD, Surface};
 use crate::ui::Look;
 
@@ -29,54 +29,54 @@ pub struct BoardPoint(pub Point);
 #[derive(Component, PartialEq)]
 pub struct Built(Layout, BySide<Colour>);
 
-/// Replaces a view's entities when its scene has another board, or the theme other woods.
+/// Replaces a view's entities when its state has another board, or the theme other woods.
 pub fn build(
     mut commands: Commands,
-    mut views: Query<(Entity, &mut Scene, Option<&Built>, &mut Surface)>,
+    mut views: Query<(Entity, &mut BoardState, Option<&Built>, &mut Surface)>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut sawmill: Sawmill,
+    mut woods: WoodTextures,
     (art, glyphs, look): (Res<Art>, Res<Glyphs>, Res<Look>),
 ) {
-    for (view, mut scene, built, mut surface) in &mut views {
+    for (view, mut state, built, mut surface) in &mut views {
         let is_same =
-            built.is_some_and(|built| (&built.0, built.1) == (&scene.layout, scene.colours));
+            built.is_some_and(|built| (&built.0, built.1) == (&state.layout, state.colours));
         if is_same && !look.is_changed() {
             continue;
         }
-        let glued = scene.layout.glued;
+        let glued = state.layout.glued;
         if !is_same {
-            let (centre, morph) = (scene.bounds().center(), if glued { 1.0 } else { 0.0 });
+            let (centre, morph) = (state.bounds().center(), if glued { 1.0 } else { 0.0 });
             *surface = Surface { centre, glued, morph, flipped: surface.flipped, ..default() };
         }
         // The new entities have yet to be placed, and the pieces to be made again.
         surface.set_changed();
-        scene.set_changed();
+        state.set_changed();
 
-        let (scene, board) = (&*scene, Built(scene.layout.clone(), scene.colours));
-        let sheet = Mesh3d(meshes.add(sheet(scene, &surface)));
-        let wood = Wood::of(&scene.layout);
+        let (state, board) = (&*state, Built(state.layout.clone(), state.colours));
+        let sheet = Mesh3d(meshes.add(sheet(state, &surface)));
+        let wood = Wood::of(&state.layout);
         let mut view = commands.entity(view);
         view.despawn_children().insert(board);
-        view.with_child((Sheet, sheet, MeshMaterial3d(sawmill.material(wood))));
+        view.with_child((Sheet, sheet, MeshMaterial3d(woods.material(wood))));
         view.with_child(Decal::bundle(&mut meshes, &glyphs));
         if !glued {
-            let wood = if scene.layout.grid == Grid::Squares { Wood::Dark } else { wood };
+            let wood = if state.layout.grid == Grid::Squares { Wood::Dark } else { wood };
             view.with_child((
-                Mesh3d(meshes.add(slab(scene))),
-                MeshMaterial3d(sawmill.material(wood)),
+                Mesh3d(meshes.add(slab(state))),
+                MeshMaterial3d(woods.material(wood)),
             ));
         }
         for (side, bowl) in
-            Side::BOTH.into_iter().filter_map(|side| Some((side, scene.bowl(side)?)))
+            Side::BOTH.into_iter().filter_map(|side| Some((side, state.bowl(side)?)))
         {
             bowl.spawn(
                 &mut view,
                 &mut meshes,
                 &art,
-                [sawmill.material(Wood::Dark), art.body(scene.colours[side])],
+                [woods.material(Wood::Dark), art.body(state.colours[side])],
             );
         }
-        for &point in &scene.layout.points {
+        for &point in &state.layout.points {
             view.with_child(BoardPoint(point));
         }
     }
@@ -84,15 +84,15 @@ pub fn build(
 
 /// Bends each sheet to its surface. This is done on the CPU, since picking cannot see a shader.
 pub fn bend(
-    views: Query<(&Scene, &Surface), Changed<Surface>>,
+    views: Query<(&BoardState, &Surface), Changed<Surface>>,
     sheets: Query<(&Mesh3d, &ChildOf), With<Sheet>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (handle, view) in &sheets {
-        if let Ok((scene, surface)) = views.get(view.parent())
+        if let Ok((state, surface)) = views.get(view.parent())
             && let Some(mut mesh) = meshes.get_mut(handle)
         {
-            *mesh = sheet(scene, surface);
+            *mesh = sheet(state, surface);
         }
     }
 }
@@ -112,17 +112,17 @@ pub fn place_points(
 
 impl Sheet {
     /// The place on the board at a place in the sheet's texture.
-    pub fn place_at(scene: &Scene, uv: Vec2) -> Vec2 {
-        scene.field().min + uv * scene.field().size()
+    pub fn place_at(state: &BoardState, uv: Vec2) -> Vec2 {
+        state.field().min + uv * state.field().size()
     }
 }
 
-fn sheet(scene: &Scene, surface: &Surface) -> Mesh {
-    let (cells, field) = (if surface.glued { CELLS } else { 1 }, scene.field());
+fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
+    let (cells, field) = (if surface.glued { CELLS } else { 1 }, state.field());
     let size = if surface.glued { Vec2::splat(PERIOD) } else { field.size() };
     let place = |i: u32, j: u32| (vec2(i as f32, j as f32) / cells as f32 - 0.5) * size;
     let frames = surface.grid(cells, size);
-    let sheet = Carving::grid(cells, cells, |i, j| {
+    let sheet = MeshBuilder::grid(cells, cells, |i, j| {
         let frame = frames(i, j);
         (frame.position, frame.normal)
     });
@@ -132,8 +132,8 @@ fn sheet(scene: &Scene, surface: &Surface) -> Mesh {
 }
 
 /// The frame round a table's sheet, a bevel, and the sides.
-fn slab(scene: &Scene) -> Mesh {
-    let (inner, outer) = (scene.field().half_size(), scene.bounds().half_size());
+fn slab(state: &BoardState) -> Mesh {
+    let (inner, outer) = (state.field().half_size(), state.bounds().half_size());
     let (bevel, thickness) = (0.012 * outer.x, 0.11 * outer.x);
     let steps =
         [(inner, 0.0), (outer + 0.001, 0.0), (outer + bevel, -bevel), (outer + bevel, -thickness)];
@@ -145,7 +145,7 @@ fn slab(scene: &Scene) -> Mesh {
     let faces = steps.windows(2).flat_map(|pair| {
         let (above, below) = (pair[0], pair[1]);
         (0..4).map(move |i| {
-            Carving::face(&[
+            MeshBuilder::face(&[
                 corner(below, i),
                 corner(below, i + 1),
                 corner(above, i + 1),
@@ -153,7 +153,7 @@ fn slab(scene: &Scene) -> Mesh {
             ])
         })
     });
-    Carving::default().with(faces).textured(|at| vec2(at.x, at.y - at.z) / (2.0 * outer) + 0.5)
+    MeshBuilder::default().with(faces).textured(|at| vec2(at.x, at.y - at.z) / (2.0 * outer) + 0.5)
 }
 
 #[cfg(test)]
@@ -171,17 +171,17 @@ mod tests {
 
         #[test]
         fn picking_inverts_placement(surface in torus(), square in 0..64_usize, aside in place()) {
-            let scene = Scene::torus();
-            let point = scene.layout.points[square];
+            let state = BoardState::torus();
+            let point = state.layout.points[square];
             let frame = surface.under(spot(point) + aside * 0.12);
             let ray = Ray3d::new(frame.position + frame.normal * 0.05, Dir3::new(-frame.normal).unwrap());
 
-            let mesh = sheet(&scene, &surface);
+            let mesh = sheet(&state, &surface);
             let places = mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap().as_float3().unwrap();
             let Some(bevy::mesh::VertexAttributeValues::Float32x2(uvs)) = mesh.attribute(Mesh::ATTRIBUTE_UV_0) else { unreachable!() };
             let Some(bevy::mesh::Indices::U32(indices)) = mesh.indices() else { unreachable!() };
             let hit = ray_mesh_intersection(ray, &Affine3A::IDENTITY, places, None, Some(indices), Some(uvs), Backfaces::Cull);
-            prop_assert_eq!(scene.point_near(Sheet::place_at(&scene, hit.unwrap().uv.unwrap())), Some(point));
+            prop_assert_eq!(state.point_near(Sheet::place_at(&state, hit.unwrap().uv.unwrap())), Some(point));
         }
     }
 }

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use fangyuan_rules::{Grid, Kind, Side};
 
 use super::art::Art;
-use super::art::material::Finish;
-use super::art::mesh_builder::Carving;
-use super::state::Scene;
+use super::art::material::BoardMaterial;
+use super::art::mesh_builder::MeshBuilder;
+use super::state::BoardState;
 
 /// A bowl's place on the sheet, so that it stays put when the board is turned round.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct Bowl {
     pub radius: f32,
 }
 
-impl Scene {
+impl BoardState {
     pub fn bowl(&self, side: Side) -> Option<Bowl> {
         let half = self.bounds().half_size();
         let radius = 0.17 * half.max_element();
@@ -51,7 +51,7 @@ impl Bowl {
         view: &mut EntityCommands,
         meshes: &mut Assets<Mesh>,
         art: &Art,
-        [wood, stones]: [Handle<Finish>; 2],
+        [wood, stones]: [Handle<BoardMaterial>; 2],
     ) {
         let profile = [
             (0.55, 0.0),
@@ -65,7 +65,7 @@ impl Bowl {
             (0.7, 0.38),
             (0.0, 0.36),
         ];
-        let bowl = Carving::turned(&profile.map(Vec2::from), 36)
+        let bowl = MeshBuilder::turned(&profile.map(Vec2::from), 36)
             .textured(|at| 0.5 + vec2(at.x + 0.3 * at.y, at.z) * 0.2);
         let on_table = Transform::from_xyz(self.centre.x, -0.6 * self.radius, -self.centre.y)
             .with_scale(Vec3::splat(self.radius));

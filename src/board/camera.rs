@@ -16,10 +16,10 @@ use bevy_egui::PrimaryEguiContext;
 
 use super::Stage;
 use super::art::Art;
-use super::art::mesh_builder::Carving;
+use super::art::mesh_builder::MeshBuilder;
 use super::orbit::Aspect;
 use super::picking::Panes;
-use super::state::Scene;
+use super::state::BoardState;
 use crate::base::Phase;
 use crate::ui::{Look, Paint};
 
@@ -73,7 +73,7 @@ pub fn glow(look: &Look, beyond: Srgba, reach: f32) -> Mesh {
     const RINGS: u32 = 16;
     const SIDES: u32 = 48;
     let radius = 2.0 * half_height() * vec2(1.4, 1.0) * reach;
-    let disc = Carving::grid(SIDES, RINGS, |i, j| {
+    let disc = MeshBuilder::grid(SIDES, RINGS, |i, j| {
         let direction = Vec2::from_angle(-TAU * i as f32 / SIDES as f32);
         ((direction * radius * j as f32 / RINGS as f32).extend(0.0), Vec3::Z)
     });
@@ -105,7 +105,7 @@ fn set_stage(mut commands: Commands, art: Res<Art>) {
         PrimaryEguiContext,
         ShadowFilteringMethod::default(),
     ));
-    commands.spawn((Stage, Scene::torus(), Aspect(1.0)));
+    commands.spawn((Stage, BoardState::torus(), Aspect(1.0)));
 
     let shining_from =
         |place: Vec3| Transform::from_translation(place).looking_at(Vec3::ZERO, Vec3::Y);

@@ -1,4 +1,4 @@
-//! Ink as a mesh that lies on the surface.
+//! Shape2d as a mesh that lies on the surface.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::light::{NotShadowCaster, NotShadowReceiver};
@@ -7,9 +7,9 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
 use super::art::glyphs::Glyphs;
-use super::ink::{Ink, Pen, Trace};
+use super::ink::{Geometry, Pen, Shape2d};
 use super::print::SEAMS;
-use super::state::{Marks, Scene};
+use super::state::{BoardState, Marks};
 use super::surface::{PERIOD, Surface};
 use crate::ui::Look;
 
@@ -39,8 +39,8 @@ impl Decal {
 
 pub fn print(
     views: Query<
-        (&Scene, &Marks, &Surface, &Transform),
-        Or<(Changed<Scene>, Changed<Marks>, Changed<Surface>, Changed<Transform>)>,
+        (&BoardState, &Marks, &Surface, &Transform),
+        Or<(Changed<BoardState>, Changed<Marks>, Changed<Surface>, Changed<Transform>)>,
     >,
     decals: Query<(&Mesh3d, &ChildOf), With<Decal>>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -48,12 +48,12 @@ pub fn print(
     look: Res<Look>,
 ) {
     for (handle, view) in &decals {
-        let Ok((scene, marks, surface, view)) = views.get(view.parent()) else { continue };
-        let mut pen = Pen::new(&look.pigments, scene.unit(), surface.facing());
+        let Ok((state, marks, surface, view)) = views.get(view.parent()) else { continue };
+        let mut pen = Pen::new(&look.pigments, state.unit(), surface.facing());
         pen.surface = *surface;
-        pen.board(scene);
+        pen.board(state);
         if surface.glued {
-            pen.square_names(scene);
+            pen.square_names(state);
             // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
             pen.edge_arrows(if surface.morph < 1.0 {
                 surface.to_board(Vec2::splat(PERIOD / 2.0))
@@ -61,7 +61,7 @@ pub fn print(
                 SEAMS
             });
         }
-        marks.iter().for_each(|mark| pen.mark(mark, scene));
+        marks.iter().for_each(|mark| pen.mark(mark, state));
         if let Some(mut decal) = meshes.get_mut(handle) {
             *decal = mesh(&pen.finish(), surface, view.rotation, &glyphs);
         }
@@ -69,11 +69,16 @@ pub fn print(
 }
 
 /// `turn` is how the surface is turned before the camera.
-pub fn mesh(inks: &[Ink], surface: &Surface, turn: Quat, glyphs: &Glyphs) -> Mesh {
+pub fn mesh(inks: &[Shape2d], surface: &Surface, turn: Quat, glyphs: &Glyphs) -> Mesh {
     let room = if surface.morph > 0.0 { CURVED_CORNERS } else { 0 };
     let corners = (Vec::with_capacity(room), Vec::with_capacity(room), Vec::with_capacity(room));
-    let mut press =
-        Press { surface, turn, colour: [0.0; 4], corners, triangles: Vec::with_capacity(2 * room) };
+    let mut press = DecalBuilder {
+        surface,
+        turn,
+        colour: [0.0; 4],
+        corners,
+        triangles: Vec::with_capacity(2 * room),
+    };
     // The renderer takes no empty mesh.
     press.polygon(&[Corner::solid(Vec2::ZERO); 3]);
     for ink in inks {
@@ -109,7 +114,7 @@ fn corners_of(area: Rect) -> [Vec2; 4] {
     [area.min, vec2(area.max.x, area.min.y), area.max, vec2(area.min.x, area.max.y)]
 }
 
-struct Press<'a> {
+struct DecalBuilder<'a> {
     surface: &'a Surface,
     turn: Quat,
     colour: [f32; 4],
@@ -117,8 +122,8 @@ struct Press<'a> {
     triangles: Vec<u32>,
 }
 
-impl Press<'_> {
-    fn trace(&mut self, trace: &Trace, glyphs: &Glyphs) {
+impl DecalBuilder<'_> {
+    fn trace(&mut self, trace: &Geometry, glyphs: &Glyphs) {
         let surface = self.surface;
         // Dividing by the stretch keeps a sign's shape in space.
         let pinned = |pin: Vec2| {
@@ -126,27 +131,27 @@ impl Press<'_> {
             move |offset: Vec2| pin + offset / stretch
         };
         match trace {
-            Trace::Patch(area) => {
+            Geometry::Patch(area) => {
                 self.quad(corners_of(*area).map(|at| Corner::solid(surface.unwrapped(at))))
             }
-            Trace::Line { places, width, closed } => {
+            Geometry::Line { places, width, closed } => {
                 self.stroke(
                     places.iter().map(|&at| surface.unwrapped(at)).collect(),
                     *width,
                     *closed,
                 );
             }
-            Trace::Wire { pin, corners, width, closed } => {
+            Geometry::Wire { pin, corners, width, closed } => {
                 self.stroke(corners.iter().copied().map(pinned(*pin)).collect(), *width, *closed);
             }
-            Trace::Solid { pin, corners } => {
+            Geometry::Solid { pin, corners } => {
                 let rim: Vec<_> = corners.iter().copied().map(pinned(*pin)).collect();
                 let middle = rim.iter().sum::<Vec2>() / rim.len() as f32;
                 for (&one, &next) in rim.iter().zip(rim.iter().cycle().skip(1)) {
                     self.quad([middle, one, next, middle].map(Corner::solid));
                 }
             }
-            Trace::Text { pin, text, size } => {
+            Geometry::Text { pin, text, size } => {
                 let place = pinned(*pin);
                 // Text that would be upside down on screen is turned round.
                 let [left, right] = [Vec2::ZERO, Vec2::X * 0.01]

@@ -3,7 +3,7 @@
 use bevy::math::vec2;
 use bevy::prelude::*;
 
-use super::state::Scene;
+use super::state::BoardState;
 use super::surface::{PERIOD, Surface};
 
 /// The squares of wrap-around margin round the torus's flat board.
@@ -25,8 +25,8 @@ pub struct Diagram {
 
 impl Diagram {
     /// The whole board, as large as fits in `room`. A torus gets its margins, and is moved by `pan`.
-    pub fn fitted(room: Rect, scene: &Scene, surface: &Surface, pan: Vec2) -> Self {
-        let span = if surface.glued { Vec2::splat(PERIOD + 2.0 * MARGIN) } else { scene.extent() };
+    pub fn fitted(room: Rect, state: &BoardState, surface: &Surface, pan: Vec2) -> Self {
+        let span = if surface.glued { Vec2::splat(PERIOD + 2.0 * MARGIN) } else { state.extent() };
         let scale = (room.size() / span).min_element();
         let centre =
             surface.centre - if surface.glued { pan * surface.facing() } else { Vec2::ZERO };
@@ -39,11 +39,11 @@ impl Diagram {
     }
 
     /// Copies of the torus's board all over `room`.
-    pub fn tiled(room: Rect, scene: &Scene, surface: &Surface, pan: Vec2) -> Self {
+    pub fn tiled(room: Rect, state: &BoardState, surface: &Surface, pan: Vec2) -> Self {
         Self {
             area: room,
             scale: room.size().min_element() / TILED_SPAN,
-            ..Self::fitted(room, scene, surface, pan)
+            ..Self::fitted(room, state, surface, pan)
         }
     }
 

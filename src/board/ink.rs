@@ -17,14 +17,14 @@ pub const NUMERAL_SIZE: f32 = 0.5;
 
 /// One shape in one colour.
 #[derive(Clone, Debug)]
-pub struct Ink {
-    pub trace: Trace,
+pub struct Shape2d {
+    pub trace: Geometry,
     pub colour: Srgba,
 }
 
 /// A shape. A sign is pinned to a place on the board, stays upright, and never stretches.
 #[derive(Clone, Debug)]
-pub enum Trace {
+pub enum Geometry {
     /// A part of the board, which stretches with it.
     Patch(Rect),
     /// A line through places on the board.
@@ -61,7 +61,7 @@ pub struct Pen<'a> {
     pub facing: f32,
     /// What the ink is for, unless it lies flat.
     pub surface: Surface,
-    inks: Vec<Ink>,
+    inks: Vec<Shape2d>,
 }
 
 /// The corners of a regular polygon, the first at the top.
@@ -87,20 +87,23 @@ impl<'a> Pen<'a> {
         Self { pigments, unit, facing, surface: default(), inks: Vec::new() }
     }
 
-    pub fn finish(self) -> Vec<Ink> {
+    pub fn finish(self) -> Vec<Shape2d> {
         self.inks
     }
 
     pub fn patch(&mut self, area: Rect, colour: impl Paint) {
-        self.add(Trace::Patch(area), colour);
+        self.add(Geometry::Patch(area), colour);
     }
 
     pub fn line(&mut self, places: &[Vec2], closed: bool, width: f32, colour: impl Paint) {
-        self.add(Trace::Line { places: places.into(), width: width * self.unit, closed }, colour);
+        self.add(
+            Geometry::Line { places: places.into(), width: width * self.unit, closed },
+            colour,
+        );
     }
 
     pub fn solid(&mut self, pin: Vec2, corners: &[Vec2], colour: impl Paint) {
-        self.add(Trace::Solid { pin, corners: self.scaled(corners) }, colour);
+        self.add(Geometry::Solid { pin, corners: self.scaled(corners) }, colour);
     }
 
     pub fn wire(
@@ -112,33 +115,33 @@ impl<'a> Pen<'a> {
         colour: impl Paint,
     ) {
         self.add(
-            Trace::Wire { pin, corners: self.scaled(corners), width: width * self.unit, closed },
+            Geometry::Wire { pin, corners: self.scaled(corners), width: width * self.unit, closed },
             colour,
         );
     }
 
     pub fn text(&mut self, pin: Vec2, text: impl ToString, size: f32, colour: impl Paint) {
-        self.add(Trace::Text { pin, text: text.to_string(), size: size * self.unit }, colour);
+        self.add(Geometry::Text { pin, text: text.to_string(), size: size * self.unit }, colour);
     }
 
     /// Draws with `draw`, over an outline in ink of all that it drew.
     pub fn outlined(&mut self, draw: impl FnOnce(&mut Self)) {
         let (first, extra) = (self.inks.len(), OUTLINE * self.unit);
         draw(self);
-        let outline = |Ink { trace, colour }: &Ink| {
+        let outline = |Shape2d { trace, colour }: &Shape2d| {
             let trace = match trace.clone() {
-                Trace::Line { places, width, closed } => {
-                    Trace::Line { places, width: width + extra, closed }
+                Geometry::Line { places, width, closed } => {
+                    Geometry::Line { places, width: width + extra, closed }
                 }
-                Trace::Wire { pin, corners, width, closed } => {
-                    Trace::Wire { pin, corners, width: width + extra, closed }
+                Geometry::Wire { pin, corners, width, closed } => {
+                    Geometry::Wire { pin, corners, width: width + extra, closed }
                 }
-                Trace::Solid { pin, corners } => {
-                    Trace::Wire { pin, corners, width: 1.3 * extra, closed: true }
+                Geometry::Solid { pin, corners } => {
+                    Geometry::Wire { pin, corners, width: 1.3 * extra, closed: true }
                 }
-                Trace::Patch(_) | Trace::Text { .. } => return None,
+                Geometry::Patch(_) | Geometry::Text { .. } => return None,
             };
-            Some(Ink { trace, colour: self.pigments.ink.faded(colour.alpha) })
+            Some(Shape2d { trace, colour: self.pigments.ink.faded(colour.alpha) })
         };
         let outlines: Vec<_> = self.inks[first..].iter().filter_map(outline).collect();
         self.inks.splice(first..first, outlines);
@@ -171,7 +174,7 @@ impl<'a> Pen<'a> {
         corners.iter().map(|&corner| corner * self.unit).collect()
     }
 
-    fn add(&mut self, trace: Trace, colour: impl Paint) {
-        self.inks.push(Ink { trace, colour: colour.srgba() });
+    fn add(&mut self, trace: Geometry, colour: impl Paint) {
+        self.inks.push(Shape2d { trace, colour: colour.srgba() });
     }
 }

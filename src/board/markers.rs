@@ -6,7 +6,7 @@ use fangyuan_content::{Pigments, Rgb};
 use fangyuan_rules::{Figure, Grid, Mirror};
 
 use super::ink::{Pen, circle, polygon, star};
-use super::state::{Mark, Scene, Tone, spot};
+use super::state::{BoardState, Mark, Tone, spot};
 use crate::ui::Paint;
 
 const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
@@ -36,8 +36,8 @@ pub fn along(mirror: Mirror) -> Vec2 {
 
 impl Pen<'_> {
     /// Draws what lies on the board. What floats above it is the screens' to draw.
-    pub fn mark(&mut self, mark: &Mark, scene: &Scene) {
-        let (pigments, squares) = (self.pigments, scene.layout.grid == Grid::Squares);
+    pub fn mark(&mut self, mark: &Mark, state: &BoardState) {
+        let (pigments, squares) = (self.pigments, state.layout.grid == Grid::Squares);
         let square = |at| Rect::from_center_size(spot(at), Vec2::ONE);
         match *mark {
             Mark::Tint(area, colour) => self.patch(area, colour),
@@ -47,7 +47,7 @@ impl Pen<'_> {
                 self.solid(spot(at) + 0.5 * self.facing, &fold, pigments.lining);
             }
             Mark::LastMove(at) => {
-                let radius = if scene.pieces.contains_key(&at) { 0.53 } else { 0.16 };
+                let radius = if state.pieces.contains_key(&at) { 0.53 } else { 0.16 };
                 self.outlined(|pen| {
                     pen.wire(spot(at), &circle(radius), true, 0.055, pigments.porcelain)
                 });
@@ -63,7 +63,7 @@ impl Pen<'_> {
                 self.outlined(|pen| pen.frame(spot(at), squares, 0.07, pigments.chalk))
             }
             Mark::Preview(at, side) => {
-                let colour = pigments.body(scene.colours[side]);
+                let colour = pigments.body(state.colours[side]);
                 self.solid(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.6));
             }
             Mark::Pair(one, other) => {
@@ -84,7 +84,7 @@ impl Pen<'_> {
             }),
             Mark::Path(from, shift, tone) => self.outlined(|pen| pen.path(from, shift, tone)),
             Mark::Figure(ref figure, traced, tone) => {
-                self.outlined(|pen| pen.figure(figure, traced, tone, scene))
+                self.outlined(|pen| pen.figure(figure, traced, tone, state))
             }
             Mark::Gain(at, size) => {
                 self.outlined(|pen| pen.solid(spot(at), &polygon(0.34, 4), pigments.gold));
@@ -189,14 +189,14 @@ impl Pen<'_> {
         }
     }
 
-    fn figure(&mut self, figure: &Figure, traced: f32, tone: Tone, scene: &Scene) {
+    fn figure(&mut self, figure: &Figure, traced: f32, tone: Tone, state: &BoardState) {
         let colour = tone.colour(self.pigments);
         let mut corners: Vec<_> = figure.points.iter().map(|&point| spot(point)).collect();
         for &corner in &corners {
             self.wire(corner, &circle(0.5), true, 0.055, colour.faded(traced));
         }
         if let Some(mirror) = figure.mirror {
-            return self.mirror(mirror, traced, scene);
+            return self.mirror(mirror, traced, state);
         }
         if figure.form.is_polygon() {
             corners.push(corners[0]);
@@ -212,8 +212,8 @@ impl Pen<'_> {
     }
 
     /// The mirror line across the whole board, growing from its middle.
-    fn mirror(&mut self, mirror: Mirror, traced: f32, scene: &Scene) {
-        let last = scene.size().x - 1.0;
+    fn mirror(&mut self, mirror: Mirror, traced: f32, state: &BoardState) {
+        let last = state.size().x - 1.0;
         let (from, to) = match mirror {
             Mirror::Vertical(sum) => {
                 (vec2(f32::from(sum) / 2.0, 0.0), vec2(f32::from(sum) / 2.0, last))

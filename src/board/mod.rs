@@ -1,4 +1,4 @@
-//! Boards as entities. A view knows no rules: it shows a [`Scene`] and its [`Marks`] on a [`Surface`].
+//! Boards as entities. A view knows no rules: it shows a [`BoardState`] and its [`Marks`] on a [`Surface`].
 
 pub mod animation;
 pub mod art;
@@ -23,20 +23,20 @@ mod pieces;
 mod print;
 mod quality;
 
-pub use animation::Happened;
+pub use animation::BoardEvent;
 pub use animation::effects::Effects;
 pub use art::Art;
-pub use art::material::Finish;
-pub use ink::{Ink, Trace};
+pub use art::material::BoardMaterial;
+pub use ink::{Geometry, Shape2d};
 pub use orbit::{Aspect, Orbit};
 pub use picking::{Pane, Panes, Picker};
-pub use pieces::{Stands, Token};
-pub use portrait::Studio;
+pub use pieces::{BoardPiece, OnPoint};
+pub use portrait::Portraits;
 pub use quality::Quality;
 pub use rolling::Rolling;
 pub use sight::Sight;
 pub use sound::Sound;
-pub use state::{Mark, Marks, Scene, Tone};
+pub use state::{BoardState, Mark, Marks, Tone};
 pub use surface::{Frame, Surface};
 pub use ui::overlay::Projector;
 pub use ui::table::Table;

@@ -5,10 +5,10 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::math::vec2;
 use bevy::prelude::*;
 
-use super::state::Scene;
+use super::state::BoardState;
 use super::surface::Surface;
 use super::{Stage, camera};
-use crate::base::{Pace, Settings};
+use crate::base::{Redraw, Settings};
 use crate::input::{Intent, ViewChange};
 
 const TABLE_PITCH: f32 = 60_f32.to_radians();
@@ -52,14 +52,14 @@ pub fn follow_intents(
     mut intents: MessageReader<Intent>,
     stage: Single<(&mut Orbit, &Surface), With<Stage>>,
     (time, settings): (Res<Time>, Res<Settings>),
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let (mut shown, surface) = stage.into_inner();
     let (mut orbit, seconds) = (*shown, time.delta_secs().max(0.001));
     let mut dragged = Vec2::ZERO;
     if orbit.swing > 0.0 {
         orbit.swing = (orbit.swing - seconds / SWING_SECONDS).max(0.0);
-        pace.keep_moving();
+        redraw.request();
     }
     for intent in intents.read() {
         match intent {
@@ -97,7 +97,7 @@ pub fn follow_intents(
     if orbit.spin.length() < 0.03 {
         orbit.spin = Vec2::ZERO;
     } else {
-        pace.keep_moving();
+        redraw.request();
     }
     let lowest = if surface.morph > 0.0 { -FRAC_PI_2 } else { 0.3 };
     let usual = usual_aspect(surface).y;
@@ -115,11 +115,11 @@ fn usual_aspect(surface: &Surface) -> Vec2 {
 }
 
 /// Turns and scales each board so that it fills its view.
-pub fn aim(mut views: Query<(&Scene, &Surface, &Orbit, &Aspect, &mut Transform)>) {
-    for (scene, surface, orbit, aspect, mut transform) in &mut views {
+pub fn aim(mut views: Query<(&BoardState, &Surface, &Orbit, &Aspect, &mut Transform)>) {
+    for (state, surface, orbit, aspect, mut transform) in &mut views {
         let (curl, bend) = surface.stages();
         // Half the room that the board takes on screen, with its pieces.
-        let table = (scene.bounds().half_size() * vec2(1.2, 0.99)).max(scene.extent() * 0.475)
+        let table = (state.bounds().half_size() * vec2(1.2, 0.99)).max(state.extent() * 0.475)
             + if surface.glued { vec2(0.1, 0.25) } else { Vec2::ZERO };
         let room = table.lerp(vec2(4.9, 4.1), curl).lerp(vec2(6.3, 4.4), bend)
             + vec2(0.9, 0.9) * (4.0 * bend * (1.0 - bend));

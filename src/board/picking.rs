@@ -10,8 +10,8 @@ use super::Stage;
 use super::body::Sheet;
 use super::camera::StageCamera;
 use super::diagram::Diagram;
-use super::pieces::Stands;
-use super::state::{Scene, spot};
+use super::pieces::OnPoint;
+use super::state::{BoardState, spot};
 
 /// Where the screens have put the board, in their own points.
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -37,14 +37,14 @@ pub enum Pane {
 #[derive(SystemParam)]
 pub struct Picker<'w, 's> {
     pub panes: Res<'w, Panes>,
-    pub scene: Single<'w, 's, &'static Scene, With<Stage>>,
+    pub state: Single<'w, 's, &'static BoardState, With<Stage>>,
     camera: Single<
         'w,
         's,
         (&'static Camera, &'static GlobalTransform, &'static mut EguiContext),
         With<StageCamera>,
     >,
-    targets: Query<'w, 's, Option<&'static Stands>, Or<(With<Sheet>, With<Stands>)>>,
+    targets: Query<'w, 's, Option<&'static OnPoint>, Or<(With<Sheet>, With<OnPoint>)>>,
     rays: MeshRayCast<'w, 's>,
 }
 
@@ -61,13 +61,13 @@ impl Picker<'_, '_> {
         diagram.or(self.panes.stage.filter(|stage| stage.contains(at)).map(|_| Pane::Stage))
     }
 
-    /// The point at a place in the window. On the 3D board, a piece stands for its point.
+    /// The point at a place in the window. On the 3D board, a piece on_point for its point.
     pub fn point_at(&mut self, position: Vec2) -> Option<Point> {
         let place = self.hit(position, true)?;
-        self.scene.point_near(place)
+        self.state.point_near(place)
     }
 
-    /// The place on the board at a place in the window, whatever stands before it.
+    /// The place on the board at a place in the window, whatever on_point before it.
     pub fn place_at(&mut self, position: Vec2) -> Option<Vec2> {
         self.hit(position, false)
     }
@@ -77,15 +77,16 @@ impl Picker<'_, '_> {
             return Some(diagram.to_board(position / self.panes.zoom));
         }
         let ray = self.camera.0.viewport_to_world(self.camera.1, position).ok()?;
-        let is_target =
-            |entity| self.targets.get(entity).is_ok_and(|stands| with_pieces || stands.is_none());
+        let is_target = |entity| {
+            self.targets.get(entity).is_ok_and(|on_point| with_pieces || on_point.is_none())
+        };
         let settings = MeshRayCastSettings::default()
             .with_filter(&is_target)
             .with_visibility(RayCastVisibility::Visible);
         let (entity, hit) = self.rays.cast_ray(ray, &settings).first()?;
         match self.targets.get(*entity).ok()? {
-            Some(stands) => Some(spot(stands.0)),
-            None => Some(Sheet::place_at(&self.scene, hit.uv?)),
+            Some(on_point) => Some(spot(on_point.0)),
+            None => Some(Sheet::place_at(&self.state, hit.uv?)),
         }
     }
 }

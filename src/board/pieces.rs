@@ -7,7 +7,7 @@ use fangyuan_rules::{Kind, Piece, Point};
 use super::art::glyphs::Glyphs;
 use super::art::{Art, DISC_HEIGHT};
 use super::ink::Pen;
-use super::state::Scene;
+use super::state::BoardState;
 use super::surface::Surface;
 use super::{camera, decal};
 use crate::base::Settings;
@@ -16,11 +16,11 @@ use crate::ui::Look;
 /// A piece in a view.
 #[derive(Component, Clone, Copy)]
 #[require(Pose, Transform, Visibility)]
-pub struct Token(pub Piece);
+pub struct BoardPiece(pub Piece);
 
-/// The point that a piece has in the scene. One that is on its way out has none.
+/// The point that a piece has in the state. One that is on its way out has none.
 #[derive(Component, Clone, Copy)]
-pub struct Stands(pub Point);
+pub struct OnPoint(pub Point);
 
 /// Where a piece is at this instant. The 3D board and the flat one both draw from it.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
@@ -35,21 +35,21 @@ pub struct Pose {
 /// Gives new pieces their meshes, and numbered ones the face that the player prefers.
 pub fn dress(
     mut commands: Commands,
-    tokens: Query<(Entity, Ref<Token>, &ChildOf)>,
-    scenes: Query<&Scene>,
+    pieces: Query<(Entity, Ref<BoardPiece>, &ChildOf)>,
+    states: Query<&BoardState>,
     mut meshes: ResMut<Assets<Mesh>>,
     (art, glyphs, look, settings): (Res<Art>, Res<Glyphs>, Res<Look>, Res<Settings>),
 ) {
     for (entity, token, view) in
-        tokens.iter().filter(|(_, token, _)| token.is_added() || settings.is_changed())
+        pieces.iter().filter(|(_, token, _)| token.is_added() || settings.is_changed())
     {
-        let Ok(scene) = scenes.get(view.parent()) else { continue };
+        let Ok(state) = states.get(view.parent()) else { continue };
         let Piece { side, kind } = token.0;
         let mut entity = commands.entity(entity);
-        entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.body(scene.colours[side]))));
+        entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.body(state.colours[side]))));
         if let Kind::Number(number) = kind {
             let mut pen = Pen::new(&look.pigments, 1.0, 1.0);
-            pen.rim(Vec2::ZERO, scene.colours[side]);
+            pen.rim(Vec2::ZERO, state.colours[side]);
             pen.face(Vec2::ZERO, number, settings.dots);
             let face = meshes.add(decal::mesh(
                 &pen.finish(),
@@ -69,22 +69,22 @@ pub fn dress(
     }
 }
 
-/// Stands each piece on the surface, turned to show the camera its profile.
+/// OnPoint each piece on the surface, turned to show the camera its profile.
 pub fn stand(
-    views: Query<(&Scene, &Surface, &Transform, &Children)>,
-    mut tokens: Query<(&Token, &Pose, &mut Transform), Without<Scene>>,
+    views: Query<(&BoardState, &Surface, &Transform, &Children)>,
+    mut pieces: Query<(&BoardPiece, &Pose, &mut Transform), Without<BoardState>>,
 ) {
-    for (scene, surface, view, children) in &views {
-        let (unit, right) = (scene.unit(), view.rotation.inverse() * Vec3::X);
-        let mut tokens = tokens.iter_many_mut(children);
-        while let Some((token, pose, mut transform)) = tokens.fetch_next() {
+    for (state, surface, view, children) in &views {
+        let (unit, right) = (state.unit(), view.rotation.inverse() * Vec3::X);
+        let mut pieces = pieces.iter_many_mut(children);
+        while let Some((token, pose, mut transform)) = pieces.fetch_next() {
             let frame = surface.under(pose.at);
             let towards = if surface.glued {
                 camera::eye(view) - frame.position
             } else {
                 right.cross(Vec3::Y)
             };
-            let towards = if scene.across == Some(token.0.side) { -towards } else { towards };
+            let towards = if state.across == Some(token.0.side) { -towards } else { towards };
             let scale = unit * frame.piece_scale;
             let standing = Transform {
                 translation: frame.position + frame.normal * pose.lift * scale,

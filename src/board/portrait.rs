@@ -9,8 +9,8 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use super::art::Art;
 use super::camera;
 use super::orbit::{Aspect, Orbit};
-use super::state::Scene;
-use crate::base::{Pace, Phase};
+use super::state::BoardState;
+use crate::base::{Phase, Redraw};
 use crate::ui::{Look, Paint};
 
 /// A picture's size in pixels.
@@ -30,7 +30,7 @@ struct Exposure {
 }
 
 #[derive(SystemParam)]
-pub struct Studio<'w, 's> {
+pub struct Portraits<'w, 's> {
     commands: Commands<'w, 's>,
     images: ResMut<'w, Assets<Image>>,
     meshes: ResMut<'w, Assets<Mesh>>,
@@ -40,15 +40,15 @@ pub struct Studio<'w, 's> {
     taken: Local<'s, u16>,
 }
 
-impl Studio<'_, '_> {
-    /// A texture that will hold a picture of `scene` within a few frames.
-    pub fn portray(&mut self, scene: Scene) -> egui::TextureId {
+impl Portraits<'_, '_> {
+    /// A texture that will hold a picture of `state` within a few frames.
+    pub fn portray(&mut self, state: BoardState) -> egui::TextureId {
         *self.taken += 1;
         let place = Vec3::X * SPACING * f32::from(*self.taken);
         let aspect = Aspect(SIZE.x as f32 / SIZE.y as f32);
         let view = self
             .commands
-            .spawn((scene, aspect, Orbit::DISTANT, Transform::from_translation(place)))
+            .spawn((state, aspect, Orbit::DISTANT, Transform::from_translation(place)))
             .id();
 
         let image = self.images.add(Image::new_target_texture(
@@ -78,7 +78,7 @@ impl Studio<'_, '_> {
 fn expose(
     mut commands: Commands,
     mut cameras: Query<(Entity, &mut Exposure, &mut Camera)>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
     for (entity, mut exposure, mut camera) in &mut cameras {
         exposure.frames += 1;
@@ -87,6 +87,6 @@ fn expose(
             commands.entity(exposure.view).despawn();
             commands.entity(entity).despawn();
         }
-        pace.keep_moving();
+        redraw.request();
     }
 }

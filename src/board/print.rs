@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Grid, Point};
 
 use super::ink::{Pen, circle};
-use super::state::{Scene, spot};
+use super::state::{BoardState, spot};
 use super::surface::PERIOD;
 use crate::ui::Paint;
 
@@ -13,14 +13,14 @@ use crate::ui::Paint;
 pub const SEAMS: Vec2 = Vec2::splat(-0.5);
 
 impl Pen<'_> {
-    pub fn board(&mut self, scene: &Scene) {
-        if scene.layout.glued {
+    pub fn board(&mut self, state: &BoardState) {
+        if state.layout.glued {
             self.promotion_ranks();
             return self.seams();
         }
-        self.coordinates(scene);
-        let Grid::Lines(lines) = &scene.layout.grid else { return };
-        let is_large = scene.layout.points.len() > 64;
+        self.coordinates(state);
+        let Grid::Lines(lines) = &state.layout.grid else { return };
+        let is_large = state.layout.points.len() > 64;
         for &(from, to) in lines {
             self.line(
                 &[spot(from), spot(to)],
@@ -29,9 +29,9 @@ impl Pen<'_> {
                 self.pigments.print,
             );
         }
-        let last = scene.layout.files - 1;
+        let last = state.layout.files - 1;
         let is_star = |place: u8| place == 3 || place + 3 == last || 2 * place == last;
-        for &point in scene
+        for &point in state
             .layout
             .points
             .iter()
@@ -41,25 +41,25 @@ impl Pen<'_> {
         }
     }
 
-    fn coordinates(&mut self, scene: &Scene) {
-        let (colour, inset) = match scene.layout.grid {
+    fn coordinates(&mut self, state: &BoardState) {
+        let (colour, inset) = match state.layout.grid {
             Grid::Squares => (self.pigments.shell, 0.28),
             Grid::Lines(_) => (self.pigments.print, 0.36 * self.unit),
         };
-        let edges = scene.bounds().inflate(-inset);
+        let edges = state.bounds().inflate(-inset);
         let near = if self.facing > 0.0 { edges.min } else { edges.max };
-        let size = (0.03 * scene.size().max_element() / self.unit).clamp(0.28, 0.48);
-        for file in 0..scene.layout.files {
+        let size = (0.03 * state.size().max_element() / self.unit).clamp(0.28, 0.48);
+        for file in 0..state.layout.files {
             self.text(vec2(file.into(), near.y), Point::new(file, 0).letter(), size, colour);
         }
-        for rank in 0..scene.layout.ranks {
+        for rank in 0..state.layout.ranks {
             self.text(vec2(near.x, rank.into()), rank + 1, size, colour);
         }
     }
 
     /// A torus has no margin, so each square bears its own name.
-    pub fn square_names(&mut self, scene: &Scene) {
-        for &point in &scene.layout.points {
+    pub fn square_names(&mut self, state: &BoardState) {
+        for &point in &state.layout.points {
             let is_dark = (point.file() + point.rank()).is_multiple_of(2);
             let colour = if is_dark { self.pigments.shell } else { self.pigments.print };
             self.text(spot(point) - vec2(0.32, 0.3) * self.facing, point, 0.21, colour);

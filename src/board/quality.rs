@@ -6,7 +6,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use serde::{Deserialize, Serialize};
 
 use super::camera::StageCamera;
-use crate::base::{Pace, Settings};
+use crate::base::{Redraw, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quality {
@@ -30,12 +30,12 @@ impl Quality {
 pub fn apply(
     camera: Single<(&mut Msaa, &mut ShadowFilteringMethod), With<StageCamera>>,
     mut shadows: ResMut<DirectionalLightShadowMap>,
-    (settings, pace): (Res<Settings>, Res<Pace>),
+    (settings, redraw): (Res<Settings>, Res<Redraw>),
     adapter: Option<Res<RenderAdapterInfo>>,
 ) {
     let quality = settings.quality.unwrap_or_else(|| Quality::suiting(adapter.as_deref()));
     let (mut msaa, mut filter) = camera.into_inner();
-    let is_rough = quality == Quality::Low && !pace.is_settling();
+    let is_rough = quality == Quality::Low && !redraw.is_settling();
     msaa.set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });
     filter.set_if_neq(if is_rough {
         ShadowFilteringMethod::Hardware2x2

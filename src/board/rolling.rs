@@ -8,7 +8,7 @@ use super::orbit::Orbit;
 use super::sight::Sight;
 use super::state::spot;
 use super::surface::{PERIOD, Surface};
-use crate::base::{Pace, Settings};
+use crate::base::{Redraw, Settings};
 use crate::input::{Arrangement, Intent, Pointing, ViewChange};
 
 const MORPH_SECONDS: f32 = 2.8;
@@ -130,21 +130,21 @@ pub fn advance(
     mut surface: Single<&mut Surface, With<Stage>>,
     mut rolling: ResMut<Rolling>,
     time: Res<Time>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
     if !surface.glued {
         *rolling = Rolling::default();
     }
     if let Some(morph) = Tween::step(&mut rolling.morphing, &time) {
         surface.morph = morph;
-        pace.keep_moving();
+        redraw.request();
     }
     if let Some(slide) = Tween::step(&mut rolling.sliding, &time) {
         surface.slide = slide;
-        pace.keep_moving();
+        redraw.request();
     }
     if let Some(pan) = Tween::step(&mut rolling.panning, &time) {
         rolling.pan = pan;
-        pace.keep_moving();
+        redraw.request();
     }
 }

@@ -13,7 +13,7 @@ use super::surface::Surface;
 /// A board and the pieces on it. The entity that has one is a view.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Marks, Surface, Orbit, Transform, Visibility)]
-pub struct Scene {
+pub struct BoardState {
     pub layout: Layout,
     pub colours: BySide<Colour>,
     pub pieces: BTreeMap<Point, Piece>,
@@ -21,7 +21,7 @@ pub struct Scene {
     pub across: Option<Side>,
 }
 
-impl Scene {
+impl BoardState {
     pub fn of(game: &Game) -> Self {
         Self {
             layout: game.layout(),

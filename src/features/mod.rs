@@ -20,7 +20,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::{Phase, Screen};
 use crate::game::ui::questions;
-use crate::game::{Gallery, catalogue};
+use crate::game::{Catalogue, catalogue};
 use crate::input::Dialog;
 use crate::ui::{canvas, dialog, notices, style, theme};
 use booth::Booth;
@@ -30,7 +30,7 @@ use spectator::SpectatorPass;
 use teams::votes;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Gallery>()
+    app.init_resource::<Catalogue>()
         .init_resource::<Draft>()
         .init_resource::<dialog::Open>()
         .add_systems(Update, style::install.before(Phase::Input))

@@ -9,19 +9,19 @@ use fangyuan_rules::{Event, GameKind, Refusal, Side};
 use fangyuan_session::{Player, Session, Step};
 use fangyuan_store::Claim;
 
-use crate::base::{Pace, Screen, Storage};
-use crate::board::Happened;
+use crate::base::{Redraw, Screen, Storage};
+use crate::board::BoardEvent;
 
 /// The game on the table. It dereferences to the session, which only its methods may change.
 #[derive(Resource, Clone, Deref)]
-pub struct Sitting {
+pub struct ActiveGame {
     #[deref]
     session: Session,
     /// Without one, it is not saved.
     file: Option<(Arc<Claim>, PathBuf)>,
     mode: Mode,
     /// Changes that the board and the computer have not heard of.
-    news: Vec<Happened>,
+    news: Vec<BoardEvent>,
     is_unsaved: bool,
     /// Whether the board has yet to be set up for this game.
     is_new: bool,
@@ -57,17 +57,17 @@ pub fn begin(session: Session, mode: Mode) -> impl Command<Out = ()> {
     move |world: &mut World| world.resource::<Storage>().sit(session, mode).apply(world)
 }
 
-impl Command for Sitting {
+impl Command for ActiveGame {
     type Out = ();
 
     fn apply(self, world: &mut World) {
         world.insert_resource(self);
         NextState::set_if_neq(&mut world.resource_mut(), Screen::Play);
-        world.resource_mut::<Pace>().keep_moving();
+        world.resource_mut::<Redraw>().request();
     }
 }
 
-impl Sitting {
+impl ActiveGame {
     pub fn new(mut session: Session, file: Option<(Arc<Claim>, PathBuf)>, mode: Mode) -> Self {
         if mode == Mode::Review {
             session.go_to_end();
@@ -159,7 +159,7 @@ impl Sitting {
     }
 
     /// The side that is using up its time.
-    pub fn running_clock(&self) -> Option<Side> {
+    pub fn ticking_side(&self) -> Option<Side> {
         self.clock_running()
             .filter(|_| self.mode == Mode::Play && self.pause.is_none() && !self.is_looking_back())
     }
@@ -183,9 +183,10 @@ impl Sitting {
             .events
             .into_iter()
             .filter(|event| is_a_person_s || !matches!(event, Event::NearMiss(..)));
-        self.news.push(Happened::Action(turn.side, events.collect()));
-        self.news
-            .extend(self.session.outcome().filter(|_| self.mode == Mode::Play).map(Happened::End));
+        self.news.push(BoardEvent::Action(turn.side, events.collect()));
+        self.news.extend(
+            self.session.outcome().filter(|_| self.mode == Mode::Play).map(BoardEvent::End),
+        );
         self.is_unsaved |= steps != Some(self.record().len());
         (self.pause, self.is_hurried) = (None, self.is_hurried && !self.awaits_person());
         Ok(())
@@ -198,14 +199,14 @@ impl Sitting {
         if self.here() != before {
             (self.plays_on, self.is_hurried) = (false, false);
             self.is_unsaved |= self.mode == Mode::Play;
-            self.news.push(Happened::Jump);
+            self.news.push(BoardEvent::Jump);
         }
     }
 
     /// Changes who plays.
     pub(super) fn reseat(&mut self, change: impl FnOnce(&mut Session)) {
         self.amend(change);
-        self.news.push(Happened::Jump);
+        self.news.push(BoardEvent::Jump);
     }
 
     pub(super) fn spend(&mut self, time: Duration) -> Option<Step> {
@@ -220,11 +221,11 @@ impl Sitting {
         self.pause = self.clock_running().filter(|_| self.pause.is_none()).map(|_| Pause::Asked);
     }
 
-    pub fn news(&self) -> &[Happened] {
+    pub fn news(&self) -> &[BoardEvent] {
         &self.news
     }
 
-    pub(super) fn take_news(&mut self) -> Vec<Happened> {
+    pub(super) fn take_news(&mut self) -> Vec<BoardEvent> {
         std::mem::take(&mut self.news)
     }
 

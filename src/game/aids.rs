@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use fangyuan_rules::{Game, Insight, Point};
 
-use super::active::Sitting;
+use super::active::ActiveGame;
 use super::marks;
 use crate::base::Settings;
 use crate::board::state::spot;
-use crate::board::{Mark, Scene, Tone};
+use crate::board::{BoardState, Mark, Tone};
 
-pub fn marks(sitting: &Sitting, scene: &Scene, settings: &Settings) -> Vec<Mark> {
-    let (game, is_aided) = (sitting.game(), sitting.awaits_person() && !sitting.is_rated());
+pub fn marks(active: &ActiveGame, state: &BoardState, settings: &Settings) -> Vec<Mark> {
+    let (game, is_aided) = (active.game(), active.awaits_person() && !active.is_rated());
     let studies = settings.mirrors || settings.liberties || settings.secure_shapes;
     let insights = game.insights().into_iter().chain(if is_aided && studies {
         game.study()
@@ -20,10 +20,10 @@ pub fn marks(sitting: &Sitting, scene: &Scene, settings: &Settings) -> Vec<Mark>
         Vec::new()
     });
     let marks = insights.flat_map(|insight| match insight {
-        Insight::Check(route) => marks::check(route, scene),
+        Insight::Check(route) => marks::check(route, state),
         Insight::Protected(at) => vec![Mark::Guarded(at)],
         _ if !is_aided => Vec::new(),
-        Insight::Attack(route) if settings.shows_attacks(sitting.players()) => {
+        Insight::Attack(route) if settings.shows_attacks(active.players()) => {
             vec![Mark::route(route, Tone::Attack), Mark::Attacked(route.to)]
         }
         Insight::Shield(route, shield) if settings.shields => {

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
 
-use super::active::{Pause, Sitting};
+use super::active::{ActiveGame, Pause};
 use super::computer::Thinking;
 use crate::base::{Storage, Waker};
 use crate::board::Sound;
@@ -25,7 +25,7 @@ fn has_slept(steady: Duration, calendar: Duration) -> bool {
 }
 
 pub fn tick(
-    mut sitting: ResMut<Sitting>,
+    mut active: ResMut<ActiveGame>,
     mut sounds: MessageWriter<Sound>,
     mut last_frame: Local<Option<SystemTime>>,
     (time, waker): (Res<Time<Real>>, Res<Waker>),
@@ -33,22 +33,22 @@ pub fn tick(
 ) {
     let earlier = last_frame.replace(SystemTime::now());
     // The computer is not charged for waiting until its last move has been seen.
-    let Some(side) = sitting.running_clock().filter(|_| !thinking.has_answer()) else { return };
+    let Some(side) = active.ticking_side().filter(|_| !thinking.has_answer()) else { return };
     if has_slept(
         time.delta(),
         earlier.and_then(|earlier| earlier.elapsed().ok()).unwrap_or_default(),
     ) {
-        return sitting.pause = Some(Pause::Slept);
+        return active.pause = Some(Pause::Slept);
     }
-    let before = sitting.time_left(side).unwrap_or_default();
+    let before = active.time_left(side).unwrap_or_default();
     // Nothing on the board depends on the time, so the board need not hear of it.
-    if let Some(time_out) = sitting.bypass_change_detection().spend(time.delta()) {
-        return sitting.submit(time_out).expect("the clock was running");
+    if let Some(time_out) = active.bypass_change_detection().spend(time.delta()) {
+        return active.submit(time_out).expect("the clock was running");
     }
-    let left = sitting.time_left(side).unwrap_or_default();
+    let left = active.time_left(side).unwrap_or_default();
     if seconds_shown(left) != seconds_shown(before) {
-        sitting.save(&storage);
-        sounds.write_batch((left <= LOW_TIME && sitting.awaits_person()).then_some(Sound::LowTime));
+        active.save(&storage);
+        sounds.write_batch((left <= LOW_TIME && active.awaits_person()).then_some(Sound::LowTime));
     }
     waker.wake_in(Duration::from_millis((left.as_millis() as u64 + 999) % 1000 + 2));
 }

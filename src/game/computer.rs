@@ -7,8 +7,8 @@ use fangyuan_session::{Level, Motion, Player, Step};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
-use super::active::Sitting;
-use crate::base::{Errand, Errands, Pace, jobs};
+use super::active::ActiveGame;
+use crate::base::{Job, Jobs, Redraw, jobs};
 use crate::board::Effects;
 
 /// The pause after the last action has been shown, so that a person can follow.
@@ -19,7 +19,7 @@ const HANDS_SECONDS: f64 = 3.0;
 /// The search for the present position, or its answer. Replacing this cancels the search.
 #[derive(Resource, Default)]
 pub struct Thinking {
-    search: Option<Errand<Choice>>,
+    search: Option<Job<Choice>>,
     answer: Option<Choice>,
     /// When the position came about, in real time.
     since: f64,
@@ -27,9 +27,9 @@ pub struct Thinking {
 
 /// Seeds the computer's choices. Tests set it, and otherwise games vary.
 #[derive(Resource)]
-pub struct Dice(pub SmallRng);
+pub struct GameRng(pub SmallRng);
 
-impl Default for Dice {
+impl Default for GameRng {
     fn default() -> Self {
         Self(rand::make_rng())
     }
@@ -42,58 +42,58 @@ impl Thinking {
 }
 
 pub fn play(
-    mut sitting: ResMut<Sitting>,
+    mut active: ResMut<ActiveGame>,
     mut thinking: ResMut<Thinking>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
     (effects, time, real): (Res<Effects>, Res<Time>, Res<Time<Real>>),
-    (errands, mut dice): (Res<Errands>, ResMut<Dice>),
+    (jobs, mut rng): (Res<Jobs>, ResMut<GameRng>),
 ) {
     let may_act =
-        |_: &_| !sitting.is_looking_back() && sitting.pause.is_none() && sitting.vote().is_none();
-    let Some((seat, Player::Computer(level))) = sitting.to_act().filter(may_act) else { return };
-    if !sitting.news().is_empty() {
-        return pace.keep_moving();
+        |_: &_| !active.is_looking_back() && active.pause.is_none() && active.vote().is_none();
+    let Some((seat, Player::Computer(level))) = active.to_act().filter(may_act) else { return };
+    if !active.news().is_empty() {
+        return redraw.request();
     }
     if thinking.search.is_none() && thinking.answer.is_none() {
         let (computer, game) =
-            (computer(&sitting, seat.side, level).seed(dice.0.random()), sitting.game().clone());
+            (computer(&active, seat.side, level).seed(rng.0.random()), active.game().clone());
         thinking.since = real.elapsed_secs_f64();
-        thinking.search = Some(errands.start(move |courier| {
-            computer.choose(&game, &courier.stop).map(|choice| courier.send(choice));
+        thinking.search = Some(jobs.start(move |sender| {
+            computer.choose(&game, &sender.stop).map(|choice| sender.send(choice));
         }));
     }
-    thinking.answer = jobs::hear(&mut thinking.search).pop().or(thinking.answer);
+    thinking.answer = jobs::poll(&mut thinking.search).pop().or(thinking.answer);
     let Some(choice) = thinking.answer else { return };
-    pace.keep_moving();
+    redraw.request();
     let is_followed = time.elapsed_secs_f64() >= effects.followed_at + PAUSE_SECONDS;
     let has_waited =
-        real.elapsed_secs_f64() >= thinking.since + HANDS_SECONDS || sitting.hands().is_empty();
-    if !(sitting.is_hurried || is_followed && has_waited) {
+        real.elapsed_secs_f64() >= thinking.since + HANDS_SECONDS || active.hands().is_empty();
+    if !(active.is_hurried || is_followed && has_waited) {
         return;
     }
-    let resigns = choice.resigns && sitting.players()[seat.side] != Player::Person;
+    let resigns = choice.resigns && active.players()[seat.side] != Player::Person;
     let claims =
-        sitting.game().claim().is_some() && fangyuan_ai::accepts_draw(sitting.game(), seat.side);
+        active.game().claim().is_some() && fangyuan_ai::accepts_draw(active.game(), seat.side);
     let step = match (resigns, claims) {
         (_, true) => Step::Claim(seat.side),
         (true, _) => Step::Resign(seat.side),
         _ => Step::Act(choice.action),
     };
-    sitting.submit(step).expect("the computer's step is legal");
-    if sitting.details().teaching && step.action().is_some() {
-        sitting.amend(|session| session.note_mut().intended = choice.intended);
+    active.submit(step).expect("the computer's step is legal");
+    if active.details().teaching && step.action().is_some() {
+        active.amend(|session| session.note_mut().intended = choice.intended);
     }
 }
 
-fn computer(sitting: &Sitting, side: Side, level: Level) -> Computer {
+fn computer(active: &ActiveGame, side: Side, level: Level) -> Computer {
     let mut computer = Computer::new(level.number());
-    if let Some((left, control)) = sitting.time_left(side).zip(sitting.time_control()) {
+    if let Some((left, control)) = active.time_left(side).zip(active.time_control()) {
         computer =
             computer.on_clock(left, std::time::Duration::from_secs(control.increment.into()));
     }
     // A teacher's move has to be the best that it knows.
-    if sitting.game().task() == Task::Decide && !sitting.details().teaching {
-        computer = sitting
+    if active.game().task() == Task::Decide && !active.details().teaching {
+        computer = active
             .waits()
             .into_iter()
             .fold(computer, |master, (role, waited)| master.favouring(role, waited));
@@ -102,17 +102,17 @@ fn computer(sitting: &Sitting, side: Side, level: Level) -> Computer {
 }
 
 /// Computers go along with a person in their own team, and weigh the other team's offer.
-pub fn vote(mut sitting: ResMut<Sitting>, mut pace: ResMut<Pace>) {
-    let Some(vote) = sitting.vote().filter(|_| !sitting.can_redo()) else { return };
+pub fn vote(mut active: ResMut<ActiveGame>, mut redraw: ResMut<Redraw>) {
+    let Some(vote) = active.vote().filter(|_| !active.can_redo()) else { return };
     let Some(&seat) =
-        vote.awaited.first().filter(|&&seat| sitting.sitter(seat).player != Player::Person)
+        vote.awaited.first().filter(|&&seat| active.sitter(seat).player != Player::Person)
     else {
         return;
     };
     let is_own = vote.motion == Motion::Resign || seat.side == vote.proposer.side;
-    let agrees = is_own || fangyuan_ai::accepts_draw(sitting.game(), seat.side);
-    sitting
+    let agrees = is_own || fangyuan_ai::accepts_draw(active.game(), seat.side);
+    active
         .submit(if agrees { Step::Endorse(seat) } else { Step::Refuse(seat) })
         .expect("the seat was asked");
-    pace.keep_moving();
+    redraw.request();
 }

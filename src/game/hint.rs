@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use fangyuan_ai::Computer;
 use fangyuan_rules::{Action, Game, Message, message};
 
-use super::active::Sitting;
+use super::active::ActiveGame;
 use super::marks::{self, Advice};
-use crate::base::{Errand, Errands, jobs};
+use crate::base::{Job, Jobs, jobs};
 use crate::board::state::spot;
-use crate::board::{Mark, Scene};
+use crate::board::{BoardState, Mark};
 use crate::input::{Intent, ViewChange};
 use crate::ui::{Look, Paint};
 
@@ -16,7 +16,7 @@ use crate::ui::{Look, Paint};
 #[derive(Resource, Default)]
 pub struct Hint {
     presses: u8,
-    search: Option<Errand<Action>>,
+    search: Option<Job<Action>>,
     action: Option<Action>,
 }
 
@@ -44,10 +44,10 @@ impl Hint {
             (1, Some(piece), _) => vec![Mark::Hint(piece)],
             (1, None, Some(point)) => {
                 // The area is one of a fixed grid, so its middle gives nothing away.
-                let (scene, place) = (Scene::of(game), spot(point));
-                let size = (scene.size() / 2.0).ceil().min(Vec2::splat(4.0));
+                let (state, place) = (BoardState::of(game), spot(point));
+                let size = (state.size() / 2.0).ceil().min(Vec2::splat(4.0));
                 let corner = (place / size).floor() * size - 0.5;
-                let area = Rect::from_corners(corner, corner + size).intersect(scene.field());
+                let area = Rect::from_corners(corner, corner + size).intersect(state.field());
                 vec![Mark::Tint(area, look.pigments.teal.faded(0.4))]
             }
             _ => marks::suggestion(game, action, 1.0),
@@ -58,25 +58,25 @@ impl Hint {
 pub fn give(
     (mut intents, mut commands): (MessageReader<Intent>, Commands),
     (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
-    (sitting, look, errands): (Res<Sitting>, Res<Look>, Res<Errands>),
+    (active, look, jobs): (Res<ActiveGame>, Res<Look>, Res<Jobs>),
 ) {
     let presses = intents.read().filter(|intent| **intent == Intent::Hint).count();
-    if presses > 0 && sitting.awaits_person() && !sitting.is_rated() {
+    if presses > 0 && active.awaits_person() && !active.is_rated() {
         if hint.presses == 0 {
-            let game = sitting.game().clone();
+            let game = active.game().clone();
             let level = if fangyuan_ai::is_solvable(&game) { 8 } else { 7 };
-            hint.search = Some(errands.start(move |courier| {
+            hint.search = Some(jobs.start(move |sender| {
                 Computer::new(level)
-                    .choose(&game, &courier.stop)
-                    .map(|choice| courier.send(choice.action));
+                    .choose(&game, &sender.stop)
+                    .map(|choice| sender.send(choice.action));
             }));
         }
         hint.presses = hint.presses.saturating_add(1);
     }
     if hint.search.is_some() {
-        hint.action = jobs::hear(&mut hint.search).pop().or(hint.action);
+        hint.action = jobs::poll(&mut hint.search).pop().or(hint.action);
     }
-    if hint.is_changed() && advice.set_if_neq(Advice(hint.marks(sitting.game(), &look))) {
+    if hint.is_changed() && advice.set_if_neq(Advice(hint.marks(active.game(), &look))) {
         let points = hint.action.into_iter().flat_map(Action::origin).collect();
         commands.write_message(Intent::View(ViewChange::Reveal(points)));
     }

@@ -5,9 +5,9 @@ use fangyuan_rules::{Game, Side};
 use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::Progress;
 
-use super::active::Sitting;
+use super::active::ActiveGame;
 use crate::base::Stored;
-use crate::board::Happened;
+use crate::board::BoardEvent;
 
 /// In a solved game, the levels between these hardly differ.
 const OF_A_SOLVED_GAME: [u8; 3] = [1, 3, 8];
@@ -35,10 +35,10 @@ pub fn next_level(session: &Session) -> Option<(Level, Session)> {
     Some((level, next))
 }
 
-pub fn note_win(sitting: Res<Sitting>, mut progress: ResMut<Stored<Progress>>) {
-    if sitting.news().iter().any(|news| matches!(news, Happened::End(_)))
-        && let Some((_, level)) = beaten(&sitting)
+pub fn note_win(active: Res<ActiveGame>, mut progress: ResMut<Stored<Progress>>) {
+    if active.news().iter().any(|news| matches!(news, BoardEvent::End(_)))
+        && let Some((_, level)) = beaten(&active)
     {
-        progress.beat(sitting.setup().kind.id(), level);
+        progress.beat(active.setup().kind.id(), level);
     }
 }

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use fangyuan_rules::{Action, Event, Game, Point, Reach, Refusal, Route, Side, Task, Touch};
 use fangyuan_session::Session;
 
-use super::active::Sitting;
-use super::selection::Hand;
+use super::active::ActiveGame;
+use super::selection::Selection;
 use super::{aids, team};
 use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
-use crate::board::{Effects, Mark, Marks, Scene, Stage, Surface, Tone};
+use crate::board::{BoardState, Effects, Mark, Marks, Stage, Surface, Tone};
 use crate::input::{Grabbable, Pointing};
 use crate::ui::Look;
 
@@ -25,36 +25,42 @@ pub struct Advice(pub Vec<Mark>);
 pub struct Kept(Vec<Mark>, Vec<Mark>);
 
 pub fn compose(
-    stage: Single<(&mut Scene, &mut Marks, &Surface), With<Stage>>,
+    stage: Single<(&mut BoardState, &mut Marks, &Surface), With<Stage>>,
     mut grabbable: ResMut<Grabbable>,
-    (sitting, hand, pointing, settings): (Res<Sitting>, Res<Hand>, Res<Pointing>, Res<Settings>),
+    (active, selection, pointing, settings): (
+        Res<ActiveGame>,
+        Res<Selection>,
+        Res<Pointing>,
+        Res<Settings>,
+    ),
     (effects, time, look, advice): (Res<Effects>, Res<Time>, Res<Look>, Res<Advice>),
     mut kept: Local<Kept>,
 ) {
-    let ((mut scene, mut marks, surface), game) = (stage.into_inner(), sitting.game());
-    let is_face_to_face = settings.seating_of(sitting.players()) == Seating::FaceToFace;
+    let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
+    let is_face_to_face = settings.seating_of(active.players()) == Seating::FaceToFace;
     let across =
         is_face_to_face.then_some(if surface.flipped { Side::First } else { Side::Second });
-    if sitting.is_changed() || scene.across != across {
-        scene.set_if_neq(Scene { across, ..Scene::of(game) });
+    if active.is_changed() || state.across != across {
+        state.set_if_neq(BoardState { across, ..BoardState::of(game) });
     }
-    let is_new = sitting.is_changed() || settings.is_changed();
+    let is_new = active.is_changed() || settings.is_changed();
     if is_new {
-        kept.0 = [last_turn(&sitting), aids::marks(&sitting, &scene, &settings)].concat();
+        kept.0 = [last_turn(&active), aids::marks(&active, &state, &settings)].concat();
         let is_grabbable =
-            |&at: &Point| sitting.awaits_person() && game.touch(None, at) == Touch::PickUp;
-        grabbable.0 = scene.pieces.keys().copied().filter(is_grabbable).collect();
+            |&at: &Point| active.awaits_person() && game.touch(None, at) == Touch::PickUp;
+        grabbable.0 = state.pieces.keys().copied().filter(is_grabbable).collect();
     }
-    if is_new || hand.is_changed() || pointing.is_changed() {
+    if is_new || selection.is_changed() || pointing.is_changed() {
         kept.1.clear();
-        if sitting.awaits_person() {
-            kept.1.extend(role(game, &hand));
-            kept.1.extend(choices(game, hand.held));
-            kept.1.extend(aids::gains(game, hand.held, &settings));
-            kept.1.extend(preview(game, &hand, pointing.focus()));
-            kept.1.extend(hand.explained(game, pointing.focus()).into_iter().flat_map(explain));
+        if active.awaits_person() {
+            kept.1.extend(role(game, &selection));
+            kept.1.extend(choices(game, selection.held));
+            kept.1.extend(aids::gains(game, selection.held, &settings));
+            kept.1.extend(preview(game, &selection, pointing.focus()));
+            kept.1
+                .extend(selection.explained(game, pointing.focus()).into_iter().flat_map(explain));
             // A mark under the master's pointer would tell the team which man is meant.
-            let is_secret = |at| sitting.is_team_game() && team::other_role(game, at).is_some();
+            let is_secret = |at| active.is_team_game() && team::other_role(game, at).is_some();
             kept.1.extend(
                 Pointing { hover: pointing.hover.filter(|&at| !is_secret(at)), ..*pointing }
                     .marks(),
@@ -66,12 +72,12 @@ pub fn compose(
 }
 
 /// All the men of the role that is picked, or has the move, lit alike.
-fn role(game: &Game, hand: &Hand) -> Vec<Mark> {
-    let role = if let Task::MoveAs(role) = game.task() { Some(role) } else { hand.role };
+fn role(game: &Game, selection: &Selection) -> Vec<Mark> {
+    let role = if let Task::MoveAs(role) = game.task() { Some(role) } else { selection.role };
     let duty = game
         .duties(game.side())
         .into_iter()
-        .filter(|duty| Some(duty.role) == role && hand.held.is_none());
+        .filter(|duty| Some(duty.role) == role && selection.held.is_none());
     duty.flat_map(|duty| duty.men).map(Mark::Role).collect()
 }
 
@@ -104,10 +110,11 @@ pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
 }
 
 /// Shows where a piece would land: at the touch that waits for a second, or under the pointer.
-fn preview(game: &Game, hand: &Hand, focus: Option<Point>) -> Option<Mark> {
-    let meant =
-        |at| if let Touch::Act(action) = game.touch(hand.held, at) { Some(action) } else { None };
-    let action = hand.unconfirmed.or_else(|| meant(focus?))?;
+fn preview(game: &Game, selection: &Selection, focus: Option<Point>) -> Option<Mark> {
+    let meant = |at| {
+        if let Touch::Act(action) = game.touch(selection.held, at) { Some(action) } else { None }
+    };
+    let action = selection.unconfirmed.or_else(|| meant(focus?))?;
     let (at, mover) = (action.target()?, action.origin().and_then(|from| game.piece_at(from)));
     Some(match game.piece_at(at) {
         Some(_) => Mark::Cursor(at),
@@ -154,12 +161,12 @@ pub fn owing(session: &Session) -> &[Event] {
 }
 
 /// A check's route, and on the torus the empty square that allows it.
-pub fn check(route: Route, scene: &Scene) -> Vec<Mark> {
+pub fn check(route: Route, state: &BoardState) -> Vec<Mark> {
     let mut marks =
         vec![Mark::Check(route.to), Mark::route(route, Tone::Check), Mark::Checker(route.from)];
-    if scene.layout.glued {
+    if state.layout.glued {
         marks.push(Mark::beyond(route, Tone::Refused));
-        marks.extend(scene.point_near(spot(route.to) + offset(route.step)).map(Mark::Space));
+        marks.extend(state.point_near(spot(route.to) + offset(route.step)).map(Mark::Space));
     }
     marks
 }

@@ -15,9 +15,9 @@ mod hint;
 mod selection;
 mod turns;
 
-pub use active::{Mode, Pause, Sitting};
-pub use catalogue::{Card, Gallery};
-pub use computer::{Dice, Thinking};
+pub use active::{ActiveGame, Mode, Pause};
+pub use catalogue::{Card, Catalogue};
+pub use computer::{GameRng, Thinking};
 pub use hint::Hint;
 pub use marks::Advice;
 pub use ui::Places;
@@ -27,15 +27,15 @@ use bevy::prelude::*;
 
 use crate::base::{Phase, Screen};
 use crate::features::review;
-use selection::Hand;
+use selection::Selection;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hand>()
+    app.init_resource::<Selection>()
         .init_resource::<Thinking>()
-        .init_resource::<Dice>()
+        .init_resource::<GameRng>()
         .init_resource::<Hint>()
         .init_resource::<marks::Advice>()
-        .init_resource::<review::Analyst>()
+        .init_resource::<review::Analysis>()
         .add_systems(OnExit(Screen::Play), turns::stand_up);
     let people = (team::follow_intents, review::follow_intents, turns::follow_intents).chain();
     let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));
@@ -55,11 +55,11 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The systems that change the sitting.
+/// The systems that change the active game.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Playing;
 
 /// A run condition: a game is open in this mode.
-pub fn in_mode(mode: Mode) -> impl Fn(Option<Res<Sitting>>) -> bool {
-    move |sitting| sitting.is_some_and(|sitting| sitting.mode() == mode)
+pub fn in_mode(mode: Mode) -> impl Fn(Option<Res<ActiveGame>>) -> bool {
+    move |active| active.is_some_and(|active| active.mode() == mode)
 }

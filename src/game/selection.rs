@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Action, Ending, Game, Point, Refusal, Role, Seat, Side, Touch};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Hand {
+pub struct Selection {
     /// The piece that has been taken up.
     pub held: Option<Point>,
     /// The role that a master has picked, and not yet confirmed.
@@ -31,7 +31,7 @@ pub enum Question {
     Draw(Side),
 }
 
-impl Hand {
+impl Selection {
     /// Touches a point, and returns the action if that completes one.
     pub(super) fn touch(&mut self, game: &Game, point: Point, needs_two: bool) -> Option<Action> {
         let unconfirmed = self.unconfirmed.take();

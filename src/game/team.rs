@@ -5,8 +5,8 @@ use fangyuan_rules::{Action, Game, GameKind, Point, Role, Setup, Task};
 use fangyuan_session::{Motion, Player, Session, Step};
 use rand::prelude::*;
 
-use super::active::{Mode, Sitting};
-use super::selection::{Hand, Question};
+use super::active::{ActiveGame, Mode};
+use super::selection::{Question, Selection};
 use crate::base::Screen;
 use crate::input::{Intent, Order, Teamwork};
 
@@ -43,64 +43,64 @@ pub fn other_role(game: &Game, point: Point) -> Option<Role> {
 }
 
 /// The step with which some person would put a draw, or resigning, to the vote.
-pub fn proposal(sitting: &Sitting, intent: &Intent) -> Option<Step> {
-    let (side, game) = (sitting.person()?, sitting.game());
+pub fn proposal(active: &ActiveGame, intent: &Intent) -> Option<Step> {
+    let (side, game) = (active.person()?, active.game());
     let motion = if *intent == Intent::OfferDraw { Motion::Draw } else { Motion::Resign };
-    let mut seats = sitting.to_act().map(|(seat, _)| seat).into_iter().chain(game.seats(side));
+    let mut seats = active.to_act().map(|(seat, _)| seat).into_iter().chain(game.seats(side));
     let seat = seats.find(|&seat| {
-        sitting.sitter(seat).player == Player::Person && sitting.may_propose(seat, motion)
+        active.sitter(seat).player == Player::Person && active.may_propose(seat, motion)
     });
     seat.map(|seat| Step::Propose(seat, motion))
 }
 
 pub fn follow_intents(
     mut intents: MessageReader<Intent>,
-    (mut sitting, mut hand): (ResMut<Sitting>, ResMut<Hand>),
+    (mut active, mut hand): (ResMut<ActiveGame>, ResMut<Selection>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
     for intent in intents.read() {
         let step = match *intent {
-            Intent::Touch(point) if sitting.awaits_person() && hand.question.is_none() => {
+            Intent::Touch(point) if active.awaits_person() && hand.question.is_none() => {
                 // At the table, a touch picks the role and not the man, so it is never the last word.
-                let role = other_role(sitting.game(), point);
-                role.and_then(|role| pick(role, &sitting, &mut hand, sitting.mode() != Mode::Play))
+                let role = other_role(active.game(), point);
+                role.and_then(|role| pick(role, &active, &mut hand, active.mode() != Mode::Play))
             }
-            Intent::Team(ref work) => follow(work, &mut sitting, &mut hand),
-            Intent::Organise(order) if sitting.details().rated.is_some() => {
-                organise(order, &mut sitting, &mut screen);
+            Intent::Team(ref work) => follow(work, &mut active, &mut hand),
+            Intent::Organise(order) if active.details().rated.is_some() => {
+                organise(order, &mut active, &mut screen);
                 None
             }
             _ => None,
         };
         // Only a button that is a frame out of date can offer a step that is refused.
-        if step.is_some_and(|step| sitting.submit(step).is_ok()) {
-            *hand = Hand::default();
+        if step.is_some_and(|step| active.submit(step).is_ok()) {
+            *hand = Selection::default();
         }
     }
 }
 
-fn pick(role: Role, sitting: &Sitting, hand: &mut Hand, is_sure: bool) -> Option<Step> {
+fn pick(role: Role, active: &ActiveGame, hand: &mut Selection, is_sure: bool) -> Option<Step> {
     let action = Action::Delegate(role);
-    *hand = Hand { role: sitting.game().check(action).is_ok().then_some(role), ..default() };
+    *hand = Selection { role: active.game().check(action).is_ok().then_some(role), ..default() };
     hand.role.filter(|_| is_sure).map(|_| Step::Act(action))
 }
 
-fn follow(work: &Teamwork, sitting: &mut Sitting, hand: &mut Hand) -> Option<Step> {
+fn follow(work: &Teamwork, active: &mut ActiveGame, hand: &mut Selection) -> Option<Step> {
     match *work {
-        Teamwork::Pick(role) if sitting.awaits_person() => {
-            return pick(role, sitting, hand, hand.role == Some(role));
+        Teamwork::Pick(role) if active.awaits_person() => {
+            return pick(role, active, hand, hand.role == Some(role));
         }
-        Teamwork::Hand(side, role) if side == sitting.game().side() && sitting.pause.is_none() => {
-            return sitting
+        Teamwork::Hand(side, role) if side == active.game().side() && active.pause.is_none() => {
+            return active
                 .hands()
                 .into_iter()
                 .find(|&hand| hand == Action::RaiseHand(role))
                 .map(Step::Act);
         }
-        Teamwork::Teach(action) if sitting.awaits_person() => {
-            let first = sitting.game().first_step(action);
-            sitting.submit(Step::Act(first)).ok()?;
-            sitting.amend(|session| {
+        Teamwork::Teach(action) if active.awaits_person() => {
+            let first = active.game().first_step(action);
+            active.submit(Step::Act(first)).ok()?;
+            active.amend(|session| {
                 session.note_mut().intended = Some(action).filter(|_| first != action)
             });
         }
@@ -109,26 +109,26 @@ fn follow(work: &Teamwork, sitting: &mut Sitting, hand: &mut Hand) -> Option<Ste
         }
         Teamwork::Leave { seat, confirmed: true } => return Some(Step::Leave(seat)),
         Teamwork::Leave { seat, confirmed: false } => hand.question = Some(Question::Leave(seat)),
-        Teamwork::Sit(side, ref sitter) if !sitting.is_rated() => {
-            sitting.reseat(|session| session.set_sitter(side, sitter.clone()))
+        Teamwork::Sit(side, ref sitter) if !active.is_rated() => {
+            active.reseat(|session| session.set_sitter(side, sitter.clone()))
         }
         Teamwork::Hurry => {
-            sitting.is_hurried =
-                !sitting.is_hurried && sitting.is_team_game() && !sitting.awaits_person()
+            active.is_hurried =
+                !active.is_hurried && active.is_team_game() && !active.awaits_person()
         }
         _ => {}
     }
     None
 }
 
-fn organise(order: Order, sitting: &mut Sitting, screen: &mut NextState<Screen>) {
+fn organise(order: Order, active: &mut ActiveGame, screen: &mut NextState<Screen>) {
     match order {
-        Order::TogglePause => sitting.toggle_pause(),
-        Order::TakeBack => sitting.jump(|session| {
+        Order::TogglePause => active.toggle_pause(),
+        Order::TakeBack => active.jump(|session| {
             session.undo();
             session.end_here();
         }),
-        Order::ToggleVoid => sitting.amend(|session| {
+        Order::ToggleVoid => active.amend(|session| {
             session.details_mut().rated.iter_mut().for_each(|rated| rated.void ^= true)
         }),
         Order::Adjourn => screen.set(Screen::Club),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fangyuan_rules::Point;
 
 use crate::board::state::spot;
-use crate::board::{Mark, Scene};
+use crate::board::{BoardState, Mark};
 
 /// Shared by every view of the board.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -28,8 +28,8 @@ impl Pointing {
 }
 
 /// The point that an arrow leads to. The first arrow leads to the middle of the board.
-pub fn step(scene: &Scene, from: Option<Point>, direction: Vec2) -> Option<Point> {
-    let points = scene.layout.points.iter().copied();
+pub fn step(state: &BoardState, from: Option<Point>, direction: Vec2) -> Option<Point> {
+    let points = state.layout.points.iter().copied();
     let least = |cost: &dyn Fn(Vec2) -> f32| {
         let costs = points
             .clone()
@@ -37,11 +37,11 @@ pub fn step(scene: &Scene, from: Option<Point>, direction: Vec2) -> Option<Point
             .filter(|(_, cost)| cost.is_finite());
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
     };
-    let Some(from) = from.filter(|from| scene.layout.points.contains(from)) else {
-        return least(&|at| at.distance(scene.bounds().center()));
+    let Some(from) = from.filter(|from| state.layout.points.contains(from)) else {
+        return least(&|at| at.distance(state.bounds().center()));
     };
-    if scene.layout.glued {
-        return scene.point_near(spot(from) + direction);
+    if state.layout.glued {
+        return state.point_near(spot(from) + direction);
     }
     // The nearest point ahead, with a step aside counting for more than one forward.
     let ahead = least(&|at| match (at - spot(from)).dot(direction) {
@@ -60,17 +60,17 @@ mod tests {
     #[test]
     fn arrows_reach_every_point_of_every_board() {
         for kind in GameKind::built_in() {
-            let scene = Scene::of(&Game::new(&Setup::new(kind.clone())).unwrap());
-            let mut reached = vec![step(&scene, None, Vec2::X).unwrap()];
+            let state = BoardState::of(&Game::new(&Setup::new(kind.clone())).unwrap());
+            let mut reached = vec![step(&state, None, Vec2::X).unwrap()];
             let mut next = 0;
             while let Some(&from) = reached.get(next) {
                 for direction in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
-                    let to = step(&scene, Some(from), direction).filter(|to| !reached.contains(to));
+                    let to = step(&state, Some(from), direction).filter(|to| !reached.contains(to));
                     reached.extend(to);
                 }
                 next += 1;
             }
-            assert_eq!(reached.len(), scene.layout.points.len(), "{}", kind.id());
+            assert_eq!(reached.len(), state.layout.points.len(), "{}", kind.id());
         }
     }
 }

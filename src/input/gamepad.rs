@@ -13,8 +13,8 @@ use fangyuan_rules::Seat;
 
 use super::intent::{Intent, Teamwork, ViewChange};
 use super::keyboard::Tabber;
-use crate::base::{Pace, Screen, Waker};
-use crate::game::Sitting;
+use crate::base::{Redraw, Screen, Waker};
+use crate::game::ActiveGame;
 
 /// A stick has to lean this far to step, and this far to orbit: less is drift.
 pub const STEP_LEAN: f32 = 0.6;
@@ -46,7 +46,7 @@ pub struct Pads {
 #[derive(SystemParam)]
 pub struct Seats<'w> {
     pads: ResMut<'w, Pads>,
-    sitting: Option<Res<'w, Sitting>>,
+    active: Option<Res<'w, ActiveGame>>,
     screen: Res<'w, State<Screen>>,
 }
 
@@ -61,19 +61,19 @@ impl Seats<'_> {
             return false;
         }
         let game = self
-            .sitting
+            .active
             .as_ref()
-            .filter(|sitting| *self.screen == Screen::Play && sitting.is_team_game());
-        let (Some(sitting), Some(&seat)) = (game, self.pads.seats.get(&id)) else { return true };
+            .filter(|active| *self.screen == Screen::Play && active.is_team_game());
+        let (Some(active), Some(&seat)) = (game, self.pads.seats.get(&id)) else { return true };
         let [south, east, west] = [GamepadButton::South, GamepadButton::East, GamepadButton::West]
             .map(|button| pad.just_pressed(button));
-        if sitting.vote().is_some() {
+        if active.vote().is_some() {
             intents
                 .write_batch((south || east).then_some(Intent::Team(Teamwork::Vote(seat, south))));
             return false;
         }
-        let is_its_turn = sitting.to_act().is_none_or(|(other, _)| other == seat);
-        let duties = sitting
+        let is_its_turn = active.to_act().is_none_or(|(other, _)| other == seat);
+        let duties = active
             .game()
             .duties(seat.side)
             .into_iter()
@@ -95,7 +95,7 @@ pub fn read(
     (mut keys, mut intents): (MessageWriter<KeyboardInput>, MessageWriter<Intent>),
     mut tabber: Tabber,
     mut repeat: Local<Repeat>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
     time: Res<Time<Real>>,
 ) {
     let (now, seconds) = (time.elapsed_secs_f64(), time.delta_secs().min(0.1));
@@ -142,7 +142,7 @@ pub fn read(
         }
     }
     if repeat.0.is_some() || !struck.is_empty() {
-        pace.keep_moving();
+        redraw.request();
     }
     for logical_key in struck {
         let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);

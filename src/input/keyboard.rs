@@ -10,11 +10,11 @@ use fangyuan_rules::{Role, Side};
 
 use super::cursor::{self, Pointing};
 use super::intent::{Arrangement, Dialog, Intent, Teamwork, ViewChange};
-use crate::base::{Pace, Screen, Settings};
-use crate::board::{Scene, Stage, Surface};
+use crate::base::{Redraw, Screen, Settings};
+use crate::board::{BoardState, Stage, Surface};
 use crate::features::booth::Booth;
 use crate::features::explorer::state::Explorer;
-use crate::game::{Mode, Sitting};
+use crate::game::{ActiveGame, Mode};
 
 const ROLES: [Role; 5] = [Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian, Role::Maiden];
 
@@ -53,7 +53,7 @@ impl Tabber<'_, '_> {
             };
             self.events.write(EguiInputEvent { context: *self.context, event });
         }
-        self.commands.queue(|world: &mut World| world.resource_mut::<Pace>().keep_moving());
+        self.commands.queue(|world: &mut World| world.resource_mut::<Redraw>().request());
     }
 }
 
@@ -63,17 +63,16 @@ pub fn read(
     (mut contexts, mut tabber): (EguiContexts, Tabber),
     (mut pointing, mut settings): (ResMut<Pointing>, ResMut<Settings>),
     (mut held, booth): (Local<Modifiers>, Option<Res<Booth>>),
-    stage: Single<(&Scene, &Surface), With<Stage>>,
-    (screen, explorer, sitting): (Res<State<Screen>>, Res<Explorer>, Option<Res<Sitting>>),
+    stage: Single<(&BoardState, &Surface), With<Stage>>,
+    (screen, explorer, active): (Res<State<Screen>>, Res<Explorer>, Option<Res<ActiveGame>>),
 ) -> Result {
-    let (scene, surface) = *stage;
+    let (state, surface) = *stage;
     // A dialog has every key. A focused button has those that move and press.
     let (in_dialog, on_button) =
         contexts.ctx_mut()?.memory(|m| (m.top_modal_layer().is_some(), m.focused().is_some()));
     let is_typing = contexts.ctx_mut()?.text_edit_focused();
     let on_board = !in_dialog && !on_button && screen.has_board();
-    let review =
-        sitting.filter(|sitting| *screen == Screen::Play && sitting.mode() == Mode::Review);
+    let review = active.filter(|active| *screen == Screen::Play && active.mode() == Mode::Review);
     let on_tour = *screen == Screen::Explore && explorer.is_on_tour();
 
     for event in keys.read() {
@@ -102,7 +101,7 @@ pub fn read(
                 && !held.control
                 && pointing.cursor.is_none()
                 && let Some(turns) =
-                    review.as_ref().and_then(|sitting| step_to(key, sitting.played().len())) =>
+                    review.as_ref().and_then(|active| step_to(key, active.played().len())) =>
             {
                 intents.write(Intent::GoTo(turns));
             }
@@ -123,7 +122,7 @@ pub fn read(
                     Intent::Tour((arrow.x - arrow.y) as i8)
                 } else {
                     pointing.cursor =
-                        cursor::step(scene, pointing.cursor, arrow * surface.facing());
+                        cursor::step(state, pointing.cursor, arrow * surface.facing());
                     Intent::View(ViewChange::Reveal(pointing.cursor.into_iter().collect()))
                 });
             }

@@ -14,7 +14,7 @@ pub use pointer::Grabbable;
 
 use bevy::prelude::*;
 
-use crate::base::{Pace, Phase};
+use crate::base::{Phase, Redraw};
 use crate::board::Panes;
 
 pub fn plugin(app: &mut App) {
@@ -33,6 +33,6 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn wake(mut pace: ResMut<Pace>) {
-    pace.keep_moving();
+fn wake(mut redraw: ResMut<Redraw>) {
+    redraw.request();
 }

@@ -24,7 +24,7 @@ const SQUARES_PER_PIXEL: f32 = 0.011;
 pub struct Grabbable(pub Vec<Point>);
 
 /// A press that began on a board.
-struct Grip {
+struct Gesture {
     pane: Pane,
     button: PointerButton,
     /// Where the pointer was when it last had an effect.
@@ -34,40 +34,42 @@ struct Grip {
 }
 
 #[derive(Default)]
-pub struct Grips(HashMap<PointerId, Grip>);
+pub struct Presses(HashMap<PointerId, Gesture>);
 
-impl Grips {
-    fn press(&mut self, pointer: PointerId, grip: Grip) {
-        self.0.insert(pointer, grip);
+impl Presses {
+    fn press(&mut self, pointer: PointerId, gesture: Gesture) {
+        self.0.insert(pointer, gesture);
         // A second finger makes a gesture of both.
         if self.0.len() > 1 {
-            self.0.values_mut().for_each(|grip| (grip.is_drag, grip.piece) = (true, None));
+            self.0.values_mut().for_each(|gesture| (gesture.is_drag, gesture.piece) = (true, None));
         }
     }
 
     fn drag(&mut self, pointer: PointerId, to: Vec2, zoom: f32) -> Vec<Intent> {
-        let other = self.0.iter().find(|(id, _)| **id != pointer).map(|(_, grip)| grip.at);
+        let other = self.0.iter().find(|(id, _)| **id != pointer).map(|(_, gesture)| gesture.at);
         let slack = if pointer.is_mouse() { MOUSE_SLACK } else { FINGER_SLACK };
-        let Some(grip) =
-            self.0.get_mut(&pointer).filter(|grip| grip.is_drag || grip.at.distance(to) > slack)
+        let Some(gesture) = self
+            .0
+            .get_mut(&pointer)
+            .filter(|gesture| gesture.is_drag || gesture.at.distance(to) > slack)
         else {
             return Vec::new();
         };
         let (from, was_drag) =
-            (std::mem::replace(&mut grip.at, to), std::mem::replace(&mut grip.is_drag, true));
-        if let Some(piece) = grip.piece {
+            (std::mem::replace(&mut gesture.at, to), std::mem::replace(&mut gesture.is_drag, true));
+        if let Some(piece) = gesture.piece {
             return (!was_drag).then_some(Intent::Grab(piece)).into_iter().collect();
         }
         // Two fingers move the view by their middle.
         let pixels = (to - from) / zoom / if other.is_some() { 2.0 } else { 1.0 };
-        let change = match (grip.pane, grip.button) {
+        let change = match (gesture.pane, gesture.button) {
             (Pane::Diagram(diagram), _) => {
                 ViewChange::Pan(pixels * vec2(1.0, -1.0) / diagram.scale)
             }
             (Pane::Stage, PointerButton::Primary) => ViewChange::Drag(pixels),
             (Pane::Stage, _) => ViewChange::Slide(pixels * vec2(1.0, -1.0) * SQUARES_PER_PIXEL),
         };
-        let pinch = other.filter(|_| grip.pane == Pane::Stage);
+        let pinch = other.filter(|_| gesture.pane == Pane::Stage);
         let pinch = pinch.map(|other| {
             ViewChange::Zoom((other.distance(to).max(1.0) / other.distance(from).max(1.0)).log2())
         });
@@ -75,14 +77,14 @@ impl Grips {
     }
 
     fn release(&mut self, pointer: PointerId, picker: &mut Picker) -> Option<Intent> {
-        let grip = self.0.remove(&pointer)?;
-        Some(match (grip.is_drag, grip.piece, grip.button) {
+        let gesture = self.0.remove(&pointer)?;
+        Some(match (gesture.is_drag, gesture.piece, gesture.button) {
             (true, Some(_), _) => Intent::Drop(
-                picker.place_at(grip.at).and_then(|place| picker.scene.point_near(place)),
+                picker.place_at(gesture.at).and_then(|place| picker.state.point_near(place)),
             ),
             (true, None, _) => Intent::View(ViewChange::LetGo),
             (false, _, PointerButton::Primary) => {
-                picker.point_at(grip.at).map_or(Intent::Cancel, Intent::Touch)
+                picker.point_at(gesture.at).map_or(Intent::Cancel, Intent::Touch)
             }
             (false, ..) => Intent::Cancel,
         })
@@ -95,7 +97,7 @@ pub fn read(
     mut picker: Picker,
     mut pointing: ResMut<Pointing>,
     (grabbable, window): (Res<Grabbable>, Single<Entity, With<PrimaryWindow>>),
-    mut grips: Local<Grips>,
+    mut presses: Local<Presses>,
     mut mouse: Local<Option<Vec2>>,
 ) {
     let (mut now, mut meant) = (*pointing, Vec::new());
@@ -109,15 +111,15 @@ pub fn read(
                 let piece = picker.point_at(at).filter(|point| {
                     button == PointerButton::Primary && grabbable.0.contains(point)
                 });
-                grips.press(pointer_id, Grip { pane, button, at, piece, is_drag: false });
+                presses.press(pointer_id, Gesture { pane, button, at, piece, is_drag: false });
                 now.cursor = None;
             }
             PointerAction::Move { .. } => {
-                meant.extend(grips.drag(pointer_id, at, picker.panes.zoom))
+                meant.extend(presses.drag(pointer_id, at, picker.panes.zoom))
             }
-            PointerAction::Release(_) => meant.extend(grips.release(pointer_id, &mut picker)),
+            PointerAction::Release(_) => meant.extend(presses.release(pointer_id, &mut picker)),
             PointerAction::Cancel => {
-                meant.extend(grips.0.remove(&pointer_id).map(|_| Intent::View(ViewChange::LetGo)))
+                meant.extend(presses.0.remove(&pointer_id).map(|_| Intent::View(ViewChange::LetGo)))
             }
             PointerAction::Scroll { y, unit, .. } if picker.pane_at(at) == Some(Pane::Stage) => {
                 meant.push(Intent::View(ViewChange::Zoom(
@@ -132,11 +134,12 @@ pub fn read(
         *mouse = None;
     }
     // The board may move under a pointer that is still, so this is asked in every frame.
-    let drag = grips.0.values().find(|grip| grip.is_drag);
-    now.carried =
-        drag.filter(|grip| grip.piece.is_some()).and_then(|grip| picker.place_at(grip.at));
+    let drag = presses.0.values().find(|gesture| gesture.is_drag);
+    now.carried = drag
+        .filter(|gesture| gesture.piece.is_some())
+        .and_then(|gesture| picker.place_at(gesture.at));
     now.hover = match drag {
-        Some(_) => now.carried.and_then(|place| picker.scene.point_near(place)),
+        Some(_) => now.carried.and_then(|place| picker.state.point_near(place)),
         None => mouse.and_then(|at| picker.point_at(at)),
     };
     pointing.set_if_neq(now);

@@ -7,10 +7,10 @@ use bevy_egui::egui::{Align, Id, LayerId, Layout, Pos2, Rect, Ui, UiBuilder, pos
 use fangyuan_rules::{Message, message};
 
 use super::theme::Look;
-use crate::base::{Pace, Screen};
+use crate::base::{Redraw, Screen};
 use crate::board::Panes;
 use crate::features::booth::Booth;
-use crate::game::Sitting;
+use crate::game::ActiveGame;
 use crate::input::{Dialog, Intent, ViewChange};
 
 #[derive(SystemParam)]
@@ -25,8 +25,8 @@ pub struct Canvas<'w, 's> {
 pub struct Outbox<'w, 's> {
     pub commands: Commands<'w, 's>,
     screen: ResMut<'w, NextState<Screen>>,
-    pace: ResMut<'w, Pace>,
-    sitting: Option<Res<'w, Sitting>>,
+    redraw: ResMut<'w, Redraw>,
+    active: Option<Res<'w, ActiveGame>>,
     now: Res<'w, State<Screen>>,
     booth: Option<Res<'w, Booth>>,
 }
@@ -83,13 +83,13 @@ impl Outbox<'_, '_> {
 
     /// Only the organiser may adjourn a rated game.
     pub fn may_leave(&self) -> bool {
-        let is_running = |sitting: &Res<Sitting>| sitting.is_rated() && sitting.outcome().is_none();
-        *self.now != Screen::Play || !self.sitting.as_ref().is_some_and(is_running)
+        let is_running = |active: &Res<ActiveGame>| active.is_rated() && active.outcome().is_none();
+        *self.now != Screen::Play || !self.active.as_ref().is_some_and(is_running)
     }
 
     /// Asks for frames, after a change that no intent carries.
     pub fn redraw(&mut self) {
-        self.pace.keep_moving();
+        self.redraw.request();
     }
 }
 

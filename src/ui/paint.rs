@@ -11,7 +11,7 @@ use fangyuan_rules::{Colour, Man};
 
 use super::style;
 use super::theme::{Look, Paint};
-use crate::board::{Ink, Trace};
+use crate::board::{Geometry, Shape2d};
 
 pub trait Lettering {
     /// Text with its middle on `at`.
@@ -39,7 +39,7 @@ pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32)
 }
 
 /// Draws ink with `scale` points to a square, where `place` puts the board.
-pub fn paint_ink(painter: &Painter, ink: &Ink, scale: f32, place: impl Fn(Vec2) -> Pos2) {
+pub fn paint_ink(painter: &Painter, ink: &Shape2d, scale: f32, place: impl Fn(Vec2) -> Pos2) {
     let colour = ink.colour.egui();
     let sign = |pin: Vec2, corners: &[Vec2]| -> Vec<Pos2> {
         around(place(pin), corners.iter().map(|&corner| corner * scale))
@@ -53,18 +53,20 @@ pub fn paint_ink(painter: &Painter, ink: &Ink, scale: f32, place: impl Fn(Vec2) 
         });
     };
     match &ink.trace {
-        Trace::Patch(area) => {
+        Geometry::Patch(area) => {
             // A mesh has no soft edge, which would show between neighbouring patches.
             let mut mesh = Mesh::default();
             mesh.add_colored_rect(Rect::from_two_pos(place(area.min), place(area.max)), colour);
             painter.add(mesh);
         }
-        Trace::Line { places, width, closed } => {
+        Geometry::Line { places, width, closed } => {
             stroke(places.iter().map(|&at| place(at)).collect(), *width, *closed)
         }
-        Trace::Wire { pin, corners, width, closed } => stroke(sign(*pin, corners), *width, *closed),
-        Trace::Solid { pin, corners } => paint_solid(painter, sign(*pin, corners), colour),
-        Trace::Text { pin, text, size } => {
+        Geometry::Wire { pin, corners, width, closed } => {
+            stroke(sign(*pin, corners), *width, *closed)
+        }
+        Geometry::Solid { pin, corners } => paint_solid(painter, sign(*pin, corners), colour),
+        Geometry::Text { pin, text, size } => {
             painter.centred(
                 place(*pin),
                 text,

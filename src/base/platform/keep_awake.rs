@@ -10,13 +10,13 @@ const INHIBITORS: [&[&str]; 4] = [
     &["caffeinate", "-di", "cat"],
 ];
 
-pub struct Wakeful {
+pub struct KeepAwake {
     _inhibitors: Vec<Child>,
     #[cfg(target_os = "linux")]
     x11: Option<x11rb::rust_connection::RustConnection>,
 }
 
-impl Wakeful {
+impl KeepAwake {
     /// Asks whichever desktop is there.
     pub fn new() -> Self {
         let start = |words: &[&str]| {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Event, Figure, Flaw, Gait, Message, Outcome, Piece, Side, message};
 
 use super::tween::Span;
-use crate::base::Pace;
+use crate::base::Redraw;
 use crate::board::sound::Sound;
 use crate::board::state::{Mark, Tone, spot};
 use crate::ui::Look;
@@ -227,7 +227,7 @@ pub fn advance(
     mut effects: ResMut<Effects>,
     mut sounds: MessageWriter<Sound>,
     time: Res<Time>,
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let now = time.elapsed_secs_f64();
     let Effects { lights, sounds: cues, points, flights, finale, followed_at } = &mut *effects;
@@ -237,7 +237,7 @@ pub fn advance(
         || finale.is_some()
         || now < *followed_at
     {
-        pace.keep_moving();
+        redraw.request();
     }
     sounds.write_batch(cues.extract_if(.., |cue| cue.0 <= now).map(|cue| cue.1));
     lights.retain(|light| now < light.span.end());

@@ -1,4 +1,4 @@
-//! Motion. The scene changes at once, and the entities catch up with it, so that nothing a player
+//! Motion. The state changes at once, and the entities catch up with it, so that nothing a player
 //! does in the middle of an effect can leave the board wrong.
 
 pub mod effects;
@@ -15,15 +15,15 @@ use crate::base::Phase;
 use effects::Effects;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Happened>().init_resource::<Effects>().add_systems(
+    app.add_message::<BoardEvent>().init_resource::<Effects>().add_systems(
         Update,
         (sync::follow_scenes, motion::advance, effects::advance).chain().in_set(Phase::Animate),
     );
 }
 
-/// Why the stage's scene has changed.
+/// Why the stage's state has changed.
 #[derive(Message, Clone, Debug)]
-pub enum Happened {
+pub enum BoardEvent {
     /// A side took an action, with these events.
     Action(Side, Vec<Event>),
     /// The game ended.

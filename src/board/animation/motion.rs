@@ -5,8 +5,8 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::tween::Span;
-use crate::base::Pace;
-use crate::board::pieces::{Pose, Stands};
+use crate::base::Redraw;
+use crate::board::pieces::{OnPoint, Pose};
 use crate::board::state::{Mark, Marks};
 use crate::input::Pointing;
 
@@ -82,16 +82,16 @@ impl Motions {
 
 pub fn advance(
     mut commands: Commands,
-    mut tokens: Query<(Entity, &mut Motions, &mut Held, &mut Pose, Option<&Stands>, &ChildOf)>,
+    mut pieces: Query<(Entity, &mut Motions, &mut Held, &mut Pose, Option<&OnPoint>, &ChildOf)>,
     marks: Query<&Marks>,
     (time, pointing): (Res<Time>, Res<Pointing>),
-    mut pace: ResMut<Pace>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let now = time.elapsed_secs_f64();
-    for (entity, mut motions, mut held, mut pose, stands, view) in &mut tokens {
-        let is_selected = stands
+    for (entity, mut motions, mut held, mut pose, on_point, view) in &mut pieces {
+        let is_selected = on_point
             .zip(marks.get(view.parent()).ok())
-            .is_some_and(|(stands, marks)| marks.contains(&Mark::Selected(stands.0)));
+            .is_some_and(|(on_point, marks)| marks.contains(&Mark::Selected(on_point.0)));
         let step = time.delta_secs() / HELD_SECONDS;
         held.lift = (held.lift + if is_selected { step } else { -step }).clamp(0.0, 1.0);
         held.carried = pointing.carried.filter(|_| is_selected);
@@ -100,11 +100,11 @@ pub fn advance(
         let changed = pose.set_if_neq(Pose { lift: moved.lift + HELD_LIFT * held.lift, ..moved });
 
         if changed || !motions.queue.is_empty() {
-            pace.keep_moving();
+            redraw.request();
         }
         if motions.queue.iter().all(|(span, _)| span.end() <= now) {
             motions.queue.clear();
-            if stands.is_none() {
+            if on_point.is_none() {
                 commands.entity(entity).despawn();
             }
         }

@@ -4,7 +4,7 @@ use fangyuan_rules::{Event, Gait, Outcome, Piece, Point, Side};
 
 use super::effects::{self, Effects, Flight};
 use super::motion::Motion;
-use super::sync::{Cast, ENTER_SECONDS, travel_seconds};
+use super::sync::{ENTER_SECONDS, PieceSync, travel_seconds};
 use super::tween::Span;
 use crate::board::state::{offset, spot};
 
@@ -14,7 +14,7 @@ const TAKE_OFF_SECONDS: f32 = 0.06;
 /// The seconds between stones that leave one after another.
 const STAGGER: f32 = 0.06;
 
-impl Cast<'_, '_, '_> {
+impl PieceSync<'_, '_, '_> {
     pub fn act_out(&mut self, side: Side, events: &[Event], effects: &mut Effects) {
         let seconds = events.iter().map(|event| match event {
             Event::Moved(route, _) if !self.is_still => travel_seconds(offset(route.shift())),
@@ -73,7 +73,7 @@ impl Cast<'_, '_, '_> {
     }
 
     fn to_bowl(&self, piece: Piece, span: Span) -> Option<(Span, Motion)> {
-        let bowl = self.scene.bowl(piece.side)?;
+        let bowl = self.state.bowl(piece.side)?;
         Some((span, Motion::Depart(self.surface.to_board(bowl.centre))))
     }
 
@@ -94,11 +94,13 @@ impl Cast<'_, '_, '_> {
     /// The winner's pieces hop, in a wave across the board.
     pub fn celebrate(&mut self, outcome: Outcome, effects: &mut Effects) {
         let finale = effects.end_game(outcome, self.now.start);
-        let winners =
-            self.standing.iter_mut().filter(|(_, actor)| Some(actor.piece.side) == outcome.winner);
-        for (at, actor) in winners.filter(|_| !self.is_still) {
-            let delay = 0.7 * spot(*at).x / self.scene.size().x;
-            actor.queue.push((Span { seconds: delay, ..finale }.then(0.5), Motion::Hop));
+        let winners = self
+            .standing
+            .iter_mut()
+            .filter(|(_, synced)| Some(synced.piece.side) == outcome.winner);
+        for (at, synced) in winners.filter(|_| !self.is_still) {
+            let delay = 0.7 * spot(*at).x / self.state.size().x;
+            synced.queue.push((Span { seconds: delay, ..finale }.then(0.5), Motion::Hop));
         }
     }
 }

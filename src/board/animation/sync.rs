@@ -1,18 +1,18 @@
-//! Which entity plays which piece: spawning, moving and retiring them to match the scene.
+//! Which entity plays which piece: spawning, moving and retiring them to match the state.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use fangyuan_rules::{Piece, Point};
 
-use super::Happened;
+use super::BoardEvent;
 use super::effects::Effects;
 use super::motion::{Held, Motion, Motions};
 use super::tween::Span;
 use crate::base::Settings;
 use crate::board::Stage;
-use crate::board::pieces::{Stands, Token};
-use crate::board::state::{Scene, spot};
+use crate::board::pieces::{BoardPiece, OnPoint};
+use crate::board::state::{BoardState, spot};
 use crate::board::surface::Surface;
 
 pub(super) const ENTER_SECONDS: f32 = 0.2;
@@ -25,50 +25,50 @@ pub(super) fn travel_seconds(shift: Vec2) -> f32 {
 
 pub fn follow_scenes(
     mut commands: Commands,
-    mut happened: MessageReader<Happened>,
-    views: Query<(Entity, Ref<Scene>, &Surface, Option<&Children>, Has<Stage>)>,
-    tokens: Query<(Entity, &Token, &Held, Option<&Stands>)>,
+    mut board_events: MessageReader<BoardEvent>,
+    views: Query<(Entity, Ref<BoardState>, &Surface, Option<&Children>, Has<Stage>)>,
+    pieces: Query<(Entity, &BoardPiece, &Held, Option<&OnPoint>)>,
     mut effects: ResMut<Effects>,
     (time, settings): (Res<Time>, Res<Settings>),
 ) {
-    let happened: Vec<_> = happened.read().collect();
-    for (view, scene, surface, children, is_stage) in &views {
-        let happened = if is_stage { &happened[..] } else { &[] };
-        if !scene.is_changed() && happened.is_empty() {
+    let board_events: Vec<_> = board_events.read().collect();
+    for (view, state, surface, children, is_stage) in &views {
+        let board_events = if is_stage { &board_events[..] } else { &[] };
+        if !state.is_changed() && board_events.is_empty() {
             continue;
         }
-        let own = || tokens.iter_many(children.into_iter().flatten());
-        let standing = own().filter_map(|(entity, token, held, stands)| {
+        let own = || pieces.iter_many(children.into_iter().flatten());
+        let standing = own().filter_map(|(entity, token, held, on_point)| {
             Some((
-                stands?.0,
-                Actor { entity, piece: token.0, carried: held.carried, queue: Vec::new() },
+                on_point?.0,
+                SyncedPiece { entity, piece: token.0, carried: held.carried, queue: Vec::new() },
             ))
         });
-        let mut cast = Cast {
+        let mut sync = PieceSync {
             commands: &mut commands,
             view,
-            scene: &scene,
+            state: &state,
             surface,
             standing: standing.collect(),
             now: Span { start: time.elapsed_secs_f64(), seconds: 0.0 },
             is_still: settings.reduced_motion,
         };
-        for happening in happened {
-            match happening {
-                Happened::Action(side, events) => cast.act_out(*side, events, &mut effects),
-                Happened::End(outcome) => cast.celebrate(*outcome, &mut effects),
-                Happened::Jump => *effects = Effects::default(),
+        for event in board_events {
+            match event {
+                BoardEvent::Action(side, events) => sync.act_out(*side, events, &mut effects),
+                BoardEvent::End(outcome) => sync.celebrate(*outcome, &mut effects),
+                BoardEvent::Jump => *effects = Effects::default(),
             }
         }
-        if happened.iter().any(|happening| matches!(happening, Happened::Jump)) {
-            let leaving = own().filter(|(.., stands)| stands.is_none());
-            leaving.for_each(|(entity, ..)| cast.commands.entity(entity).despawn());
+        if board_events.iter().any(|event| matches!(event, BoardEvent::Jump)) {
+            let leaving = own().filter(|(.., on_point)| on_point.is_none());
+            leaving.for_each(|(entity, ..)| sync.commands.entity(entity).despawn());
         }
-        cast.match_scene(own().next().is_none());
+        sync.match_scene(own().next().is_none());
     }
 }
 
-pub(super) struct Actor {
+pub(super) struct SyncedPiece {
     entity: Entity,
     pub piece: Piece,
     /// Where a drag has brought it.
@@ -77,54 +77,55 @@ pub(super) struct Actor {
     pub queue: Vec<(Span, Motion)>,
 }
 
-pub(super) struct Cast<'a, 'w, 's> {
+pub(super) struct PieceSync<'a, 'w, 's> {
     commands: &'a mut Commands<'w, 's>,
     view: Entity,
-    pub scene: &'a Scene,
+    pub state: &'a BoardState,
     pub surface: &'a Surface,
-    pub standing: BTreeMap<Point, Actor>,
+    pub standing: BTreeMap<Point, SyncedPiece>,
     pub now: Span,
     pub is_still: bool,
 }
 
-impl Cast<'_, '_, '_> {
-    /// Mends whatever still differs from the scene, as after an undo.
+impl PieceSync<'_, '_, '_> {
+    /// Mends whatever still differs from the state, as after an undo.
     fn match_scene(&mut self, is_new_board: bool) {
-        let scene = self.scene;
-        let is_stray = |at: &Point, actor: &mut Actor| scene.pieces.get(at) != Some(&actor.piece);
+        let state = self.state;
+        let is_stray =
+            |at: &Point, synced: &mut SyncedPiece| state.pieces.get(at) != Some(&synced.piece);
         let mut strays: Vec<_> = self.standing.extract_if(.., is_stray).collect();
-        for (&at, &piece) in &scene.pieces {
+        for (&at, &piece) in &state.pieces {
             if self.standing.contains_key(&at) {
                 continue;
             }
-            let way = |from: Point| scene.shortest_way(spot(from), spot(at));
-            let twins = strays.iter().enumerate().filter(|(_, (_, actor))| actor.piece == piece);
+            let way = |from: Point| state.shortest_way(spot(from), spot(at));
+            let twins = strays.iter().enumerate().filter(|(_, (_, synced))| synced.piece == piece);
             match twins
                 .min_by_key(|(_, (from, _))| way(*from).length_squared() as u32)
                 .map(|twin| twin.0)
             {
                 Some(index) => {
-                    let (from, actor) = strays.swap_remove(index);
-                    self.arrive(actor, from, at, way(from), 0.0);
+                    let (from, synced) = strays.swap_remove(index);
+                    self.arrive(synced, from, at, way(from), 0.0);
                 }
                 None => {
                     self.enter(at, piece, (!is_new_board).then(|| self.now.then(ENTER_SECONDS)))
                 }
             }
         }
-        for (at, mut actor) in strays {
-            actor.queue.push((self.now.then(FADE_SECONDS), Motion::FadeOut));
-            self.dismiss(at, actor);
+        for (at, mut synced) in strays {
+            synced.queue.push((self.now.then(FADE_SECONDS), Motion::FadeOut));
+            self.dismiss(at, synced);
         }
-        for (&at, actor) in self.standing.iter().filter(|(_, actor)| !actor.queue.is_empty()) {
-            let motions = Motions { rest: spot(at), queue: actor.queue.clone() };
-            self.commands.entity(actor.entity).insert((Stands(at), motions));
+        for (&at, synced) in self.standing.iter().filter(|(_, synced)| !synced.queue.is_empty()) {
+            let motions = Motions { rest: spot(at), queue: synced.queue.clone() };
+            self.commands.entity(synced.entity).insert((OnPoint(at), motions));
         }
     }
 
     pub fn enter(&mut self, at: Point, piece: Piece, span: Option<Span>) {
         let resting = Motions { rest: spot(at), queue: Vec::new() };
-        let token = (Token(piece), Stands(at), resting, Held::default(), ChildOf(self.view));
+        let token = (BoardPiece(piece), OnPoint(at), resting, Held::default(), ChildOf(self.view));
         let entity = self.commands.spawn(token).id();
         let motion = |span| {
             if self.is_still {
@@ -135,20 +136,25 @@ impl Cast<'_, '_, '_> {
         };
         self.seat(
             at,
-            Actor { entity, piece, carried: None, queue: span.map(motion).into_iter().collect() },
+            SyncedPiece {
+                entity,
+                piece,
+                carried: None,
+                queue: span.map(motion).into_iter().collect(),
+            },
         );
     }
 
     pub fn travel(&mut self, from: Point, to: Point, shift: Vec2, arc: f32) {
-        if let Some(actor) = self.standing.remove(&from) {
-            self.arrive(actor, from, to, shift, arc);
+        if let Some(synced) = self.standing.remove(&from) {
+            self.arrive(synced, from, to, shift, arc);
         }
     }
 
-    fn arrive(&mut self, mut actor: Actor, from: Point, to: Point, shift: Vec2, arc: f32) {
-        actor.queue = vec![match actor.carried {
+    fn arrive(&mut self, mut synced: SyncedPiece, from: Point, to: Point, shift: Vec2, arc: f32) {
+        synced.queue = vec![match synced.carried {
             Some(from) => {
-                let shift = self.scene.shortest_way(from, spot(to));
+                let shift = self.state.shortest_way(from, spot(to));
                 (self.now.then(FADE_SECONDS), Motion::Travel { from, shift, arc: 0.0 })
             }
             None if self.is_still => (self.now.then(FADE_SECONDS), Motion::FadeIn),
@@ -157,31 +163,31 @@ impl Cast<'_, '_, '_> {
                 Motion::Travel { from: spot(from), shift, arc },
             ),
         }];
-        self.seat(to, actor);
+        self.seat(to, synced);
     }
 
     /// A point is taken only if an undo and an action came in one frame.
-    fn seat(&mut self, at: Point, actor: Actor) {
-        if let Some(displaced) = self.standing.insert(at, actor) {
+    fn seat(&mut self, at: Point, synced: SyncedPiece) {
+        if let Some(displaced) = self.standing.insert(at, synced) {
             self.dismiss(at, displaced);
         }
     }
 
     /// Sends a piece off with these motions, or with reduced motion, fades it when the last begins.
     pub fn retire(&mut self, at: Point, motions: &[(Span, Motion)]) {
-        let Some(mut actor) = self.standing.remove(&at) else { return };
+        let Some(mut synced) = self.standing.remove(&at) else { return };
         match motions.last() {
             Some(&(span, _)) if self.is_still => {
-                actor.queue.push((Span { seconds: FADE_SECONDS, ..span }, Motion::FadeOut))
+                synced.queue.push((Span { seconds: FADE_SECONDS, ..span }, Motion::FadeOut))
             }
-            _ => actor.queue.extend(motions),
+            _ => synced.queue.extend(motions),
         }
-        self.dismiss(at, actor);
+        self.dismiss(at, synced);
     }
 
-    /// Takes a piece out of the scene. It is despawned when its motions end.
-    fn dismiss(&mut self, at: Point, actor: Actor) {
-        let motions = Motions { rest: spot(at), queue: actor.queue };
-        self.commands.entity(actor.entity).remove::<Stands>().insert(motions);
+    /// Takes a piece out of the state. It is despawned when its motions end.
+    fn dismiss(&mut self, at: Point, synced: SyncedPiece) {
+        let motions = Motions { rest: spot(at), queue: synced.queue };
+        self.commands.entity(synced.entity).remove::<OnPoint>().insert(motions);
     }
 }

@@ -5,7 +5,7 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_content::fonts;
 
-use super::material::Finish;
+use super::material::BoardMaterial;
 use super::texture;
 use crate::ui::Look;
 
@@ -19,7 +19,7 @@ const EM: f32 = 0.7;
 #[derive(Resource)]
 pub struct Glyphs {
     /// Unlit and blended, tinted by the vertices.
-    pub material: Handle<Finish>,
+    pub material: Handle<BoardMaterial>,
     advances: Vec<f32>,
 }
 
@@ -81,7 +81,7 @@ impl FromWorld for Glyphs {
             advances.push(advance / em);
         }
         let picture = world.add_asset(texture::mipmapped(SIZE, pixels));
-        let material = Finish::ink(&world.resource::<Look>().pigments, Some(picture));
+        let material = BoardMaterial::ink(&world.resource::<Look>().pigments, Some(picture));
         Self { material: world.add_asset(material), advances }
     }
 }

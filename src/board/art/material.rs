@@ -1,4 +1,4 @@
-//! The one material. The studio's lights never move, so a short shader does what Bevy's general
+//! The one material. The portraits's lights never move, so a short shader does what Bevy's general
 //! one would, and stays playable on a software renderer.
 
 use bevy::asset::uuid_handle;
@@ -18,18 +18,18 @@ const SHADER: Handle<Shader> = uuid_handle!("6f0b1c52-8a0e-4d55-9d5e-3f1c6a7b2e9
 
 pub fn plugin(app: &mut App) {
     let shader =
-        Shader::from_wgsl(include_str!("../../../assets/shaders/finish.wgsl"), "finish.wgsl");
+        Shader::from_wgsl(include_str!("../../../assets/shaders/board.wgsl"), "board.wgsl");
     app.world_mut()
         .resource_mut::<Assets<Shader>>()
         .insert(&SHADER, shader)
         .expect("the id is fixed");
-    app.add_plugins(MaterialPlugin::<Finish>::default());
+    app.add_plugins(MaterialPlugin::<BoardMaterial>::default());
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub struct Finish {
+pub struct BoardMaterial {
     #[uniform(0)]
-    coat: Coat,
+    parameters: Parameters,
     #[texture(1)]
     #[sampler(2)]
     picture: Option<Handle<Image>>,
@@ -38,7 +38,7 @@ pub struct Finish {
 
 /// As in the shader.
 #[derive(ShaderType, Clone)]
-struct Coat {
+struct Parameters {
     colour: Vec4,
     rim: Vec4,
     lining: Vec4,
@@ -52,10 +52,10 @@ fn linear(colour: impl Paint) -> Vec4 {
     LinearRgba::from(colour.srgba()).to_vec4()
 }
 
-impl Finish {
+impl BoardMaterial {
     /// For a mesh that has its own colours, and is not lit.
     pub fn plain(pigments: &Pigments) -> Self {
-        let coat = Coat {
+        let parameters = Parameters {
             colour: Vec4::ONE,
             rim: Vec4::ZERO,
             lining: linear(pigments.lining),
@@ -64,41 +64,45 @@ impl Finish {
             gloss: 0.0,
             roughness: 0.5,
         };
-        Self { coat, picture: None, alpha_mode: AlphaMode::Opaque }
+        Self { parameters, picture: None, alpha_mode: AlphaMode::Opaque }
     }
 
-    /// Like [`Finish::plain`], but blended with what is beneath.
+    /// Like [`BoardMaterial::plain`], but blended with what is beneath.
     pub fn ink(pigments: &Pigments, picture: Option<Handle<Image>>) -> Self {
         Self { picture, alpha_mode: AlphaMode::Blend, ..Self::plain(pigments) }
     }
 
     pub fn wood(pigments: &Pigments, grain: Handle<Image>) -> Self {
         let plain = Self::plain(pigments);
-        Self { coat: Coat { gloss: 0.035, ..plain.coat }, picture: Some(grain), ..plain }
+        Self {
+            parameters: Parameters { gloss: 0.035, ..plain.parameters },
+            picture: Some(grain),
+            ..plain
+        }
     }
 
     /// Shell has darkened edges, and slate a pale rim: each would otherwise merge with its ground.
     pub fn piece(look: &Look, colour: Colour) -> Self {
         let plain = Self::plain(&look.pigments);
         let (gloss, roughness, rim) = match colour {
-            Colour::White => (0.16, 0.33, -0.2 * plain.coat.sky),
-            Colour::Black => (0.3, 0.26, 0.13 * plain.coat.sky),
-            _ => (0.07, 0.28, 0.05 * plain.coat.lamp),
+            Colour::White => (0.16, 0.33, -0.2 * plain.parameters.sky),
+            Colour::Black => (0.3, 0.26, 0.13 * plain.parameters.sky),
+            _ => (0.07, 0.28, 0.05 * plain.parameters.lamp),
         };
         Self {
-            coat: Coat {
+            parameters: Parameters {
                 colour: linear(look.pigments.body(colour)),
                 gloss,
                 roughness,
                 rim,
-                ..plain.coat
+                ..plain.parameters
             },
             ..plain
         }
     }
 }
 
-impl Material for Finish {
+impl Material for BoardMaterial {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
     }

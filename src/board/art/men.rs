@@ -8,7 +8,7 @@ use fangyuan_rules::Man;
 use serde::Deserialize;
 
 use super::DISC_HEIGHT;
-use super::mesh_builder::Carving;
+use super::mesh_builder::MeshBuilder;
 
 const SIDES: u32 = 20;
 
@@ -30,8 +30,8 @@ fn points(outline: &[(f32, f32)]) -> Vec<Vec2> {
     outline.iter().map(|&point| point.into()).collect()
 }
 
-fn turned(outline: &[(f32, f32)]) -> Carving {
-    Carving::turned(&points(outline), SIDES)
+fn turned(outline: &[(f32, f32)]) -> MeshBuilder {
+    MeshBuilder::turned(&points(outline), SIDES)
 }
 
 impl Profiles {
@@ -39,7 +39,7 @@ impl Profiles {
         ron::from_str(include_str!("../../../assets/models/men.ron")).expect("the profiles parse")
     }
 
-    pub fn carve(&self, man: Man) -> Carving {
+    pub fn carve(&self, man: Man) -> MeshBuilder {
         match man {
             Man::Pawn => turned(&self.pawn),
             Man::Knight => turned(&self.knight).with([horse(&points(&self.horse))]),
@@ -51,12 +51,12 @@ impl Profiles {
     }
 }
 
-pub fn stone() -> Carving {
+pub fn stone() -> MeshBuilder {
     let squashed = Transform::from_xyz(0.0, 0.2, 0.0).with_scale(vec3(1.0, 0.46, 1.0));
-    Carving::ball(Vec3::ZERO, 0.46, 28).moved(squashed)
+    MeshBuilder::ball(Vec3::ZERO, 0.46, 28).moved(squashed)
 }
 
-pub fn disc() -> Carving {
+pub fn disc() -> MeshBuilder {
     let top = DISC_HEIGHT;
     let profile = [
         (0.36, 0.0),
@@ -68,34 +68,35 @@ pub fn disc() -> Carving {
         (0.32, top),
         (0.0, top),
     ];
-    Carving::turned(&points(&profile), 32)
+    MeshBuilder::turned(&points(&profile), 32)
 }
 
-fn battlement() -> Carving {
+fn battlement() -> MeshBuilder {
     let section =
         points(&[(0.172, 0.83), (0.241, 0.83), (0.241, 0.94), (0.172, 0.94), (0.172, 0.83)]);
     let angle = 46_f32.to_radians();
-    let end = Carving::plate(&section[..4], 0.001);
+    let end = MeshBuilder::plate(&section[..4], 0.001);
     let far_end = end.clone().moved(Transform::from_rotation(Quat::from_rotation_y(angle)));
-    Carving::swept(&section, 3, angle).with([end, far_end])
+    MeshBuilder::swept(&section, 3, angle).with([end, far_end])
 }
 
-fn coronet_point() -> Carving {
-    let spike = Carving::turned(&[vec2(0.04, -0.06), vec2(0.012, 0.07)], 6);
+fn coronet_point() -> MeshBuilder {
+    let spike = MeshBuilder::turned(&[vec2(0.04, -0.06), vec2(0.012, 0.07)], 6);
     let leaning = Transform::from_xyz(0.185, 1.2, 0.0).with_rotation(Quat::from_rotation_z(-0.4));
-    spike.with([Carving::ball(Vec3::Y * 0.08, 0.028, 8)]).moved(leaning)
+    spike.with([MeshBuilder::ball(Vec3::Y * 0.08, 0.028, 8)]).moved(leaning)
 }
 
-fn cross() -> impl Iterator<Item = Carving> {
+fn cross() -> impl Iterator<Item = MeshBuilder> {
     let arm = points(&[(-0.02, 0.0), (0.02, 0.0), (0.045, 0.115), (-0.045, 0.115)]);
     (0..4_u8).map(move |quarter| {
         let turn = Quat::from_rotation_z(FRAC_PI_2 * f32::from(quarter));
-        Carving::plate(&arm, 0.07).moved(Transform::from_xyz(0.0, 1.395, 0.0).with_rotation(turn))
+        MeshBuilder::plate(&arm, 0.07)
+            .moved(Transform::from_xyz(0.0, 1.395, 0.0).with_rotation(turn))
     })
 }
 
 /// The mitre is two lobes either side of a slanting slit, on a whole lower part.
-fn mitre(profile: &[(f32, f32)]) -> Carving {
+fn mitre(profile: &[(f32, f32)]) -> MeshBuilder {
     let (slit, across) = (vec3(0.0, 0.93, 0.0), vec3(-0.8, 0.6, 0.0));
     let lobes = [across, -across].map(|inward| {
         let (face, heart) = (slit + inward * 0.022, slit + inward * 0.06);
@@ -107,16 +108,16 @@ fn mitre(profile: &[(f32, f32)]) -> Carving {
     });
     let lower: Vec<_> =
         profile.iter().copied().take_while(|point| point.1 < 0.9).chain([(0.0, 0.89)]).collect();
-    turned(&lower).with(lobes).with([Carving::ball(Vec3::Y * 1.148, 0.052, 10)])
+    turned(&lower).with(lobes).with([MeshBuilder::ball(Vec3::Y * 1.148, 0.052, 10)])
 }
 
 /// The head's outline, swollen to a rounded thickness, with its mane and eyes.
-fn horse(outline: &[Vec2]) -> Carving {
+fn horse(outline: &[Vec2]) -> MeshBuilder {
     const BEVEL: f32 = 0.075;
     const CELL: f32 = 0.018;
     let half_thickness =
         |at: Vec2| 0.16 - 0.085 * (at.y - 0.26) / 0.8 - 0.16 * (at.x - 0.1).max(0.0) * at.y;
-    let flank = Carving::grid(33, 48, |i, j| {
+    let flank = MeshBuilder::grid(33, 48, |i, j| {
         let at = vec2(-0.24, 0.24) + vec2(i as f32, j as f32) * CELL;
         let (edge, inside) = nearest_edge(outline, at);
         let outward = (edge - at).normalize_or(Vec2::Y) * if inside { 1.0 } else { -1.0 };
@@ -125,12 +126,12 @@ fn horse(outline: &[Vec2]) -> Carving {
         let half = half_thickness(at);
         (at.extend(half * rise), (outward * slope * half / BEVEL).extend(rise).normalize())
     });
-    let eye = Carving::ball(vec3(0.115, 0.865, 0.075), 0.024, 8);
+    let eye = MeshBuilder::ball(vec3(0.115, 0.865, 0.075), 0.024, 8);
     let neck = &outline[outline.len() - 6..];
     let mane = (0..12_u8).map(|bead| {
         let along = f32::from(bead) / 12.0 * 5.0;
         let at = neck[along as usize].lerp(neck[along as usize + 1], along.fract());
-        Carving::ball(at.extend(0.0), 0.052, 8)
+        MeshBuilder::ball(at.extend(0.0), 0.052, 8)
     });
     flank.trimmed(|at| at.z > 0.0).with([eye]).doubled().with(mane)
 }

@@ -11,12 +11,12 @@ const CREASE: f32 = 1.0;
 
 /// Triangles with a normal at each corner.
 #[derive(Clone, Default)]
-pub struct Carving {
+pub struct MeshBuilder {
     corners: Vec<(Vec3, Vec3)>,
     triangles: Vec<u32>,
 }
 
-impl Carving {
+impl MeshBuilder {
     /// A sheet of `across` by `up` cells. It faces the side from which both counts run anticlockwise.
     pub fn grid(across: u32, up: u32, corner: impl Fn(u32, u32) -> (Vec3, Vec3)) -> Self {
         let mut corners = Vec::with_capacity(((across + 1) * (up + 1)) as usize);

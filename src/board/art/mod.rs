@@ -16,14 +16,14 @@ use fangyuan_rules::{Colour, Kind, Man};
 use crate::base::Phase;
 use crate::ui::{Look, theme};
 use glyphs::Glyphs;
-use material::Finish;
-use wood::Timber;
+use material::BoardMaterial;
+use wood::WoodCache;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(material::plugin)
         .init_resource::<Art>()
         .init_resource::<Glyphs>()
-        .init_resource::<Timber>()
+        .init_resource::<WoodCache>()
         .add_systems(Update, (repaint, wood::discard).in_set(Phase::Input).run_if(theme::is_new));
 }
 
@@ -36,9 +36,9 @@ pub struct Art {
     men: [Handle<Mesh>; 6],
     stone: Handle<Mesh>,
     disc: Handle<Mesh>,
-    bodies: HashMap<Colour, Handle<Finish>>,
+    bodies: HashMap<Colour, Handle<BoardMaterial>>,
     /// Unlit, in the colours of its vertices.
-    pub plain: Handle<Finish>,
+    pub plain: Handle<BoardMaterial>,
 }
 
 impl Art {
@@ -50,7 +50,7 @@ impl Art {
         }
     }
 
-    pub fn body(&self, colour: Colour) -> Handle<Finish> {
+    pub fn body(&self, colour: Colour) -> Handle<BoardMaterial> {
         self.bodies[&colour].clone()
     }
 }
@@ -65,18 +65,18 @@ impl FromWorld for Art {
                 stone: world.add_asset(men::stone().mesh()),
                 disc: world.add_asset(men::disc().mesh()),
                 bodies: colours
-                    .map(|colour| (colour, world.add_asset(Finish::piece(&look, colour))))
+                    .map(|colour| (colour, world.add_asset(BoardMaterial::piece(&look, colour))))
                     .into(),
-                plain: world.add_asset(Finish::plain(&look.pigments)),
+                plain: world.add_asset(BoardMaterial::plain(&look.pigments)),
             }
         })
     }
 }
 
-fn repaint(art: Res<Art>, look: Res<Look>, mut finishes: ResMut<Assets<Finish>>) {
+fn repaint(art: Res<Art>, look: Res<Look>, mut materials: ResMut<Assets<BoardMaterial>>) {
     for (&colour, body) in &art.bodies {
-        if let Some(mut finish) = finishes.get_mut(body) {
-            *finish = Finish::piece(&look, colour);
+        if let Some(mut finish) = materials.get_mut(body) {
+            *finish = BoardMaterial::piece(&look, colour);
         }
     }
 }

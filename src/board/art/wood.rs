@@ -9,7 +9,7 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use fangyuan_content::Pigments;
 use fangyuan_rules::{Grid, Layout, Point};
 
-use super::material::Finish;
+use super::material::BoardMaterial;
 use super::texture;
 use crate::ui::{Look, Paint};
 
@@ -124,36 +124,36 @@ fn grain(at: Vec2) -> f32 {
 
 /// The woods made so far.
 #[derive(Resource, Default)]
-pub struct Timber(HashMap<Wood, (Handle<Finish>, egui::TextureId, Handle<Image>)>);
+pub struct WoodCache(HashMap<Wood, (Handle<BoardMaterial>, egui::TextureId, Handle<Image>)>);
 
-impl Timber {
+impl WoodCache {
     /// A wood's texture for a flat board, once a 3D board has been built of it.
     pub fn texture(&self, wood: Wood) -> Option<egui::TextureId> {
         self.0.get(&wood).map(|made| made.1)
     }
 }
 
-pub fn discard(mut timber: ResMut<Timber>, mut egui: ResMut<EguiUserTextures>) {
-    for (_, (.., image)) in timber.0.drain() {
+pub fn discard(mut wood_cache: ResMut<WoodCache>, mut egui: ResMut<EguiUserTextures>) {
+    for (_, (.., image)) in wood_cache.0.drain() {
         egui.remove_image(&image);
     }
 }
 
 /// Makes each wood the first time that it is wanted.
 #[derive(SystemParam)]
-pub struct Sawmill<'w> {
-    timber: ResMut<'w, Timber>,
+pub struct WoodTextures<'w> {
+    wood_cache: ResMut<'w, WoodCache>,
     images: ResMut<'w, Assets<Image>>,
-    materials: ResMut<'w, Assets<Finish>>,
+    materials: ResMut<'w, Assets<BoardMaterial>>,
     egui: ResMut<'w, EguiUserTextures>,
     look: Res<'w, Look>,
 }
 
-impl Sawmill<'_> {
-    pub fn material(&mut self, wood: Wood) -> Handle<Finish> {
-        let made = self.timber.0.entry(wood).or_insert_with(|| {
+impl WoodTextures<'_> {
+    pub fn material(&mut self, wood: Wood) -> Handle<BoardMaterial> {
+        let made = self.wood_cache.0.entry(wood).or_insert_with(|| {
             let image = self.images.add(wood.image(&self.look));
-            let material = Finish::wood(&self.look.pigments, image.clone());
+            let material = BoardMaterial::wood(&self.look.pigments, image.clone());
             (
                 self.materials.add(material),
                 self.egui.add_image(EguiTextureHandle::Weak(image.id())),

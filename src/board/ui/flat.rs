@@ -7,9 +7,9 @@ use fangyuan_rules::{Grid, Kind, Piece, Point, Side};
 
 use crate::board::bowls::Bowl;
 use crate::board::diagram::Diagram;
-use crate::board::ink::{Ink, NUMERAL_SIZE, Pen};
+use crate::board::ink::{NUMERAL_SIZE, Pen, Shape2d};
 use crate::board::pieces::Pose;
-use crate::board::state::{Mark, Scene};
+use crate::board::state::{BoardState, Mark};
 use crate::board::surface::PERIOD;
 use crate::ui::canvas::{to_egui, to_pos};
 use crate::ui::paint::{paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man};
@@ -17,7 +17,7 @@ use crate::ui::{Lettering, Look, Paint, style};
 
 pub struct Flat<'a> {
     pub look: &'a Look,
-    pub scene: &'a Scene,
+    pub state: &'a BoardState,
     pub diagram: Diagram,
     pub marks: &'a [Mark],
     pub pieces: Vec<(Piece, Pose)>,
@@ -29,35 +29,35 @@ pub struct Flat<'a> {
 
 impl Flat<'_> {
     pub fn paint(&self, whole: &Painter) {
-        let (scene, diagram, pigments) = (self.scene, self.diagram, &self.look.pigments);
+        let (state, diagram, pigments) = (self.state, self.diagram, &self.look.pigments);
         let painter = &whole.with_clip_rect(to_egui(diagram.area));
         let copies: Vec<_> =
-            if scene.layout.glued { diagram.copies().collect() } else { vec![Vec2::ZERO] };
-        let pen = || Pen::new(pigments, scene.unit(), diagram.facing);
+            if state.layout.glued { diagram.copies().collect() } else { vec![Vec2::ZERO] };
+        let pen = || Pen::new(pigments, state.unit(), diagram.facing);
 
         self.wood(painter);
         self.bowls(whole);
         let mut print = pen();
-        print.board(scene);
+        print.board(state);
         if self.tiled && diagram.scale > 36.0 {
-            print.square_names(scene);
+            print.square_names(state);
         }
         self.ink(painter, &print.finish(), &copies);
         for mark in self.marks {
             let mut marker = pen();
-            marker.mark(mark, scene);
+            marker.mark(mark, state);
             match *mark {
                 Mark::Path(from, ..) | Mark::Arrow(from, ..) if self.tiled => {
                     self.ink(painter, &marker.finish(), &[diagram.homing(from)])
                 }
-                Mark::Path(from, shift, _) | Mark::Arrow(from, shift, _) if scene.layout.glued => {
+                Mark::Path(from, shift, _) | Mark::Arrow(from, shift, _) if state.layout.glued => {
                     self.ink(painter, &marker.finish(), &copies_of_path(&copies, from, shift));
                 }
                 _ => self.ink(painter, &marker.finish(), &copies),
             }
         }
         for &(piece, pose) in &self.pieces {
-            let home = if scene.layout.glued {
+            let home = if state.layout.glued {
                 -((pose.at + 0.5) / PERIOD).floor() * PERIOD
             } else {
                 Vec2::ZERO
@@ -66,7 +66,7 @@ impl Flat<'_> {
                 self.piece(painter, piece, Pose { at: pose.at + home + copy, ..pose });
             }
         }
-        if scene.layout.glued {
+        if state.layout.glued {
             self.margins(painter, whole);
         }
     }
@@ -76,8 +76,8 @@ impl Flat<'_> {
     }
 
     fn wood(&self, painter: &Painter) {
-        let (field, area) = (self.scene.field(), self.diagram.area);
-        if self.scene.layout.grid == Grid::Squares {
+        let (field, area) = (self.state.field(), self.diagram.area);
+        if self.state.layout.grid == Grid::Squares {
             let frame =
                 self.look.pigments.walnut.srgba().mix(&self.look.pigments.print.srgba(), 0.55);
             painter.rect_filled(to_egui(area), 6.0, frame.egui());
@@ -86,7 +86,7 @@ impl Flat<'_> {
             self.diagram.to_screen(field.min),
             self.diagram.to_screen(field.max),
         );
-        let shown = if self.scene.layout.glued { area } else { shown };
+        let shown = if self.state.layout.glued { area } else { shown };
         let uv = |screen| to_pos((self.diagram.to_board(screen) - field.min) / field.size());
         if let Some(wood) = self.wood {
             painter.image(
@@ -99,9 +99,9 @@ impl Flat<'_> {
     }
 
     fn bowls(&self, painter: &Painter) {
-        let Self { scene, diagram, look, .. } = self;
+        let Self { state, diagram, look, .. } = self;
         for (side, bowl) in
-            Side::BOTH.into_iter().filter_map(|side| Some((side, scene.bowl(side)?)))
+            Side::BOTH.into_iter().filter_map(|side| Some((side, state.bowl(side)?)))
         {
             let (centre, radius) = (
                 self.at(diagram.centre + bowl.centre * diagram.facing),
@@ -113,7 +113,7 @@ impl Flat<'_> {
                 paint_stone(
                     painter,
                     look,
-                    scene.colours[side],
+                    state.colours[side],
                     centre + egui::vec2(at.x, at.z) * radius,
                     0.46 * size * radius,
                 );
@@ -121,7 +121,7 @@ impl Flat<'_> {
         }
     }
 
-    fn ink(&self, painter: &Painter, inks: &[Ink], copies: &[Vec2]) {
+    fn ink(&self, painter: &Painter, inks: &[Shape2d], copies: &[Vec2]) {
         for ink in inks {
             for &copy in copies {
                 paint_ink(painter, ink, self.diagram.scale, |board| self.at(board + copy));
@@ -130,9 +130,9 @@ impl Flat<'_> {
     }
 
     fn piece(&self, painter: &Painter, Piece { side, kind }: Piece, pose: Pose) {
-        let (colour, is_across) = (self.scene.colours[side], self.scene.across == Some(side));
+        let (colour, is_across) = (self.state.colours[side], self.state.across == Some(side));
         let (centre, size) =
-            (self.at(pose.at), self.scene.unit() * pose.scale * (1.0 + 0.18 * pose.lift));
+            (self.at(pose.at), self.state.unit() * pose.scale * (1.0 + 0.18 * pose.lift));
         if size * self.diagram.scale < 2.0
             || !painter.clip_rect().expand(self.diagram.scale).contains(centre)
         {

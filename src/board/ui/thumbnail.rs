@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Painter, Rect, Stroke, Vec2, vec2};
 use fangyuan_rules::{Grid, Kind, Point};
 
-use crate::board::state::Scene;
+use crate::board::state::BoardState;
 use crate::ui::paint::paint_man;
 use crate::ui::{Lettering, Look, Paint, style};
 
@@ -11,11 +11,11 @@ use crate::ui::{Lettering, Look, Paint, style};
 pub fn paint(
     painter: &Painter,
     look: &Look,
-    scene: &Scene,
+    state: &BoardState,
     area: Rect,
 ) -> (impl Fn(Point) -> bevy_egui::egui::Pos2 + use<>, f32) {
     let (pigments, unit, size) =
-        (&look.pigments, scene.unit(), vec2(scene.size().x, scene.size().y));
+        (&look.pigments, state.unit(), vec2(state.size().x, state.size().y));
     let span = size - Vec2::splat(1.0 - 1.3 * unit);
     let pitch = (area.size() / span).min_elem();
     let place = move |at: Point| {
@@ -28,7 +28,7 @@ pub fn paint(
         4.0,
         pigments.kaya.egui(),
     );
-    match &scene.layout.grid {
+    match &state.layout.grid {
         Grid::Lines(lines) => {
             let stroke = Stroke::new((pitch / 24.0).max(0.5), pigments.print.egui());
             lines
@@ -36,7 +36,7 @@ pub fn paint(
                 .for_each(|&(from, to)| _ = painter.line_segment([place(from), place(to)], stroke));
         }
         Grid::Squares => {
-            for &at in &scene.layout.points {
+            for &at in &state.layout.points {
                 let wood =
                     if (at.file() + at.rank()) % 2 == 0 { pigments.walnut } else { pigments.maple };
                 painter.rect_filled(
@@ -47,8 +47,8 @@ pub fn paint(
             }
         }
     }
-    for (&at, piece) in &scene.pieces {
-        let (centre, colour) = (place(at), scene.colours[piece.side]);
+    for (&at, piece) in &state.pieces {
+        let (centre, colour) = (place(at), state.colours[piece.side]);
         match piece.kind {
             Kind::Man(man) => paint_man(painter, look, colour, man, centre, pitch),
             _ => {

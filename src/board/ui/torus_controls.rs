@@ -123,7 +123,7 @@ pub fn legend(ui: &Ui, look: &Look, area: Rect, boards: &Boards) {
             1.0,
         );
         match mark {
-            Some(mark) => pen.mark(&mark, boards.scene()),
+            Some(mark) => pen.mark(&mark, boards.state()),
             None => pen.outlined(|pen| pen.crown(Vec2::ZERO, 0.34, look.pigments.shell)),
         }
         pen.finish().iter().for_each(|ink| paint_ink(painter, ink, 19.0, |_| left));

@@ -9,14 +9,14 @@ use super::flat::Flat;
 use super::overlay::{self, Projector};
 use crate::base::Settings;
 use crate::board::Stage;
-use crate::board::art::wood::{Timber, Wood};
+use crate::board::art::wood::{Wood, WoodCache};
 use crate::board::body::BoardPoint;
 use crate::board::diagram::Diagram;
 use crate::board::picking::Panes;
-use crate::board::pieces::{Pose, Token};
+use crate::board::pieces::{BoardPiece, Pose};
 use crate::board::rolling::Rolling;
 use crate::board::sight::{Hidden, Sight};
-use crate::board::state::{Mark, Marks, Scene, Tone};
+use crate::board::state::{BoardState, Mark, Marks, Tone};
 use crate::board::surface::Surface;
 use crate::input::Arrangement;
 use crate::ui::Look;
@@ -27,22 +27,22 @@ pub struct Boards<'w, 's> {
     stage: Single<
         'w,
         's,
-        (&'static Scene, &'static Marks, &'static Surface, &'static Children),
+        (&'static BoardState, &'static Marks, &'static Surface, &'static Children),
         With<Stage>,
     >,
-    tokens: Query<'w, 's, (&'static Token, &'static Pose)>,
+    pieces: Query<'w, 's, (&'static BoardPiece, &'static Pose)>,
     hidden: Query<'w, 's, &'static BoardPoint, With<Hidden>>,
     projector: Projector<'w, 's>,
     panes: ResMut<'w, Panes>,
     sight: Res<'w, Sight>,
-    timber: Res<'w, Timber>,
+    wood_cache: Res<'w, WoodCache>,
     settings: Res<'w, Settings>,
     pub rolling: Res<'w, Rolling>,
     pub arrangement: Res<'w, Arrangement>,
 }
 
 impl Boards<'_, '_> {
-    pub fn scene(&self) -> &Scene {
+    pub fn state(&self) -> &BoardState {
         self.stage.0
     }
 
@@ -67,7 +67,7 @@ impl Boards<'_, '_> {
             let home = if self.surface().glued { diagram.homing(board) } else { Vec2::ZERO };
             return Some((to_pos(diagram.to_screen(board + home)), diagram.scale));
         }
-        let size = self.panes.stage?.height() / self.scene().bounds().height();
+        let size = self.panes.stage?.height() / self.state().bounds().height();
         Some((to_pos(self.projector.in_window(board, 0.7)? / self.panes.zoom), 0.9 * size))
     }
 
@@ -86,24 +86,24 @@ impl Boards<'_, '_> {
 
     /// Draws the flat board, as large as fits in `room`.
     pub fn flat(&mut self, ui: &Ui, look: &Look, room: egui::Rect) {
-        let (scene, marks, surface, children) = *self.stage;
+        let (state, marks, surface, children) = *self.stage;
         let tiled = surface.glued && *self.arrangement == Arrangement::Tiles;
         // The torus's coordinates stand outside its margins.
         let gutter = if surface.glued { 20.0 } else { 0.0 };
         let room = to_bevy(room.with_min_x(room.min.x + gutter).with_max_y(room.max.y - gutter));
         let diagram = if tiled { Diagram::tiled } else { Diagram::fitted }(
             room,
-            scene,
+            state,
             surface,
             self.rolling.pan,
         );
         self.panes.diagram = Some(diagram);
 
-        let tokens = self.tokens.iter_many(children);
-        let mut pieces: Vec<_> = tokens.map(|(token, pose)| (token.0, *pose)).collect();
+        let pieces = self.pieces.iter_many(children);
+        let mut pieces: Vec<_> = pieces.map(|(token, pose)| (token.0, *pose)).collect();
         pieces.sort_by(|a, b| a.1.lift.total_cmp(&b.1.lift));
-        let (wood, dots) = (self.timber.texture(Wood::of(&scene.layout)), self.settings.dots);
-        Flat { look, scene, diagram, marks, pieces, wood, dots, tiled }.paint(ui.painter());
+        let (wood, dots) = (self.wood_cache.texture(Wood::of(&state.layout)), self.settings.dots);
+        Flat { look, state, diagram, marks, pieces, wood, dots, tiled }.paint(ui.painter());
 
         let home = |board| if surface.glued { diagram.homing(board) } else { Vec2::ZERO };
         let place = |board, _| Some(to_pos(diagram.to_screen(board + home(board))));

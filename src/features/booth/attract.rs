@@ -11,9 +11,9 @@ use fangyuan_rules::{Action, Game, GameKind, Message, Setup, message};
 use rand::RngExt;
 
 use super::Booth;
-use crate::base::{Errand, Errands, Pace, Phase, Screen, jobs};
-use crate::board::{Effects, Happened, Marks, Scene, Stage, Surface};
-use crate::game::Dice;
+use crate::base::{Job, Jobs, Phase, Redraw, Screen, jobs};
+use crate::board::{BoardEvent, BoardState, Effects, Marks, Stage, Surface};
+use crate::game::GameRng;
 use crate::input::{Intent, ViewChange};
 use crate::ui::Look;
 
@@ -37,7 +37,7 @@ pub struct Show {
     pub caption: Option<Message>,
     highlight: Option<Highlight>,
     /// The next highlight, which is played out while the torus turns.
-    coming: Option<Errand<Highlight>>,
+    coming: Option<Job<Highlight>>,
     shown: usize,
     /// When the torus came on.
     since: Option<f64>,
@@ -71,38 +71,37 @@ fn highlight(kind: GameKind, seed: u64, stop: &AtomicBool) -> Highlight {
 
 fn run(
     mut commands: Commands,
-    stage: Single<(&mut Scene, &mut Marks, &mut Surface), With<Stage>>,
-    (mut show, mut pace, mut dice): (ResMut<Show>, ResMut<Pace>, ResMut<Dice>),
-    (booth, errands, look): (Res<Booth>, Res<Errands>, Res<Look>),
+    stage: Single<(&mut BoardState, &mut Marks, &mut Surface), With<Stage>>,
+    (mut show, mut redraw, mut rng): (ResMut<Show>, ResMut<Redraw>, ResMut<GameRng>),
+    (booth, jobs, look): (Res<Booth>, Res<Jobs>, Res<Look>),
     (effects, time): (Res<Effects>, Res<Time>),
     mut last_action: Local<f64>,
 ) {
-    let ((mut scene, mut marks, mut surface), now, show) =
+    let ((mut state, mut marks, mut surface), now, show) =
         (stage.into_inner(), time.elapsed_secs_f64(), &mut *show);
     let mut view = |change| _ = commands.write_message(Intent::View(change));
-    let mut happened = None;
-    pace.keep_moving();
+    let mut board_events = None;
+    redraw.request();
     marks.set_if_neq(Marks(effects.marks(now, &look, false)));
     match (&mut show.highlight, show.since) {
         (Some(_), _) if now < effects.followed_at.max(*last_action) + ACTION_SECONDS => {}
         (Some(Highlight { game, actions, .. }), _) if !actions.is_empty() => {
             let Some(action) = actions.pop_front() else { return };
             let (side, played) = (game.side(), game.play(action).expect("it was played before"));
-            scene.set_if_neq(Scene::of(game));
+            state.set_if_neq(BoardState::of(game));
             view(ViewChange::Reveal(action.target().into_iter().collect()));
             // The last action is left in view for longer.
             *last_action = now + if actions.is_empty() { 3.0 } else { 0.0 };
-            (show.caption, happened) = (
+            (show.caption, board_events) = (
                 Some(message!("sentence", text = played.description)),
-                Some(Happened::Action(side, played.events)),
+                Some(BoardEvent::Action(side, played.events)),
             );
         }
         (Some(_), _) | (None, None) => {
             let (kind, seed) =
-                (booth.plan.kinds[show.shown % booth.plan.kinds.len()].clone(), dice.0.random());
+                (booth.plan.kinds[show.shown % booth.plan.kinds.len()].clone(), rng.0.random());
             let coming = Some(
-                errands
-                    .start(move |courier| _ = courier.send(highlight(kind, seed, &courier.stop))),
+                jobs.start(move |sender| _ = sender.send(highlight(kind, seed, &sender.stop))),
             );
             *show = Show {
                 caption: Some(message!("attract-torus")),
@@ -111,8 +110,8 @@ fn run(
                 since: Some(now),
                 ..default()
             };
-            scene.set_if_neq(Scene::torus());
-            (surface.flipped, happened) = (false, Some(Happened::Jump));
+            state.set_if_neq(BoardState::torus());
+            (surface.flipped, board_events) = (false, Some(BoardEvent::Jump));
             [ViewChange::Reset, ViewChange::Morph(0.0)].into_iter().for_each(view);
         }
         (None, Some(since)) => {
@@ -125,17 +124,17 @@ fn run(
                 view(ViewChange::MorphTo(1.0));
             }
             if now > since + TORUS_CUES[1]
-                && let Some(next) = jobs::hear(&mut show.coming).pop()
+                && let Some(next) = jobs::poll(&mut show.coming).pop()
             {
-                scene.set_if_neq(Scene::of(&next.game));
+                state.set_if_neq(BoardState::of(&next.game));
                 view(ViewChange::Reset);
                 (show.kind, show.caption, show.highlight) =
                     (Some(next.kind.clone()), None, Some(next));
-                (*last_action, happened) = (now, Some(Happened::Jump));
+                (*last_action, board_events) = (now, Some(BoardEvent::Jump));
             }
         }
     }
-    if let Some(happened) = happened {
-        commands.write_message(happened);
+    if let Some(board_events) = board_events {
+        commands.write_message(board_events);
     }
 }

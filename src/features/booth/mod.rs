@@ -1,7 +1,7 @@
 //! Showcase mode: a booth that greets visitors, and tidies up after them.
 
 pub mod plan;
-pub mod sprint;
+pub mod short_game;
 pub mod supervisor;
 pub mod ui;
 
@@ -14,13 +14,13 @@ use bevy::window::{Monitor, PrimaryWindow};
 use fangyuan_store::{Counts, Keeper, Progress};
 
 use super::learn::{Exercise, Standing};
-use crate::base::{Pace, Phase, Saver, Screen, Settings, Storage, Stored, storage};
+use crate::base::{Phase, Redraw, Saver, Screen, Settings, Storage, Stored, storage};
 use crate::board::Rolling;
-use crate::game::{Mode, Playing, Sitting};
+use crate::game::{ActiveGame, Mode, Playing};
 use crate::input::Arrangement;
 use crate::input::gamepad::STEP_LEAN;
 use plan::Plan;
-use sprint::Sprint;
+use short_game::ShortGame;
 
 /// A pointer that strays less than this in a frame has only been knocked.
 const DELIBERATE_PIXELS: f32 = 6.0;
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     }
     let counts = Keeper::<Counts>::open(&app.world().resource::<Storage>().dir);
     app.insert_resource(Stored(counts.value().clone())).insert_resource(Saver(counts));
-    let at_table = (sprint::referee, count)
+    let at_table = (short_game::referee, count)
         .chain()
         .after(Playing)
         .in_set(Phase::Play)
@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (watch.before(Phase::Input), fill_screen, at_table))
         .add_systems(OnEnter(Screen::Attract), reset)
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
-            commands.remove_resource::<Sprint>()
+            commands.remove_resource::<ShortGame>()
         })
         .add_systems(
             Last,
@@ -83,7 +83,7 @@ fn watch(
     ),
     (mut booth, mut counts): (ResMut<Booth>, ResMut<Stored<Counts>>),
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
-    (time, mut pace): (Res<Time<Real>>, ResMut<Pace>),
+    (time, mut redraw): (Res<Time<Real>>, ResMut<Redraw>),
 ) {
     let is_asleep = *screen == Screen::Attract;
     // A press that ends the question must not reach the board behind it, so the release ends it.
@@ -106,10 +106,10 @@ fn watch(
     if is_asleep && is_there {
         counts.today().visits += 1;
         next.set(Screen::Home);
-        pace.keep_moving();
+        redraw.request();
     } else if booth.countdown() == Some(0) {
         next.set(Screen::Attract);
-        pace.keep_moving();
+        redraw.request();
     }
 }
 
@@ -128,7 +128,7 @@ fn reset(mut commands: Commands, booth: Res<Booth>, mut settings: ResMut<Setting
     let mut fresh = booth.plan.settings();
     fresh.window = settings.window;
     settings.set_if_neq(fresh);
-    commands.remove_resource::<Sitting>();
+    commands.remove_resource::<ActiveGame>();
     commands.remove_resource::<Exercise>();
     commands.insert_resource(Stored(Progress::default()));
     commands.insert_resource(Arrangement::default());
@@ -138,12 +138,12 @@ fn reset(mut commands: Commands, booth: Res<Booth>, mut settings: ResMut<Setting
 fn count(
     mut booth: ResMut<Booth>,
     mut counts: ResMut<Stored<Counts>>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveGame>,
     exercise: Option<Res<Exercise>>,
 ) {
-    let is_finished = match sitting.mode() {
+    let is_finished = match active.mode() {
         Mode::Exercise => exercise.is_some_and(|exercise| exercise.standing == Standing::Done),
-        _ => sitting.outcome().is_some(),
+        _ => active.outcome().is_some(),
     };
     if is_finished && !std::mem::replace(&mut booth.is_finished, true) {
         counts.today().finished += 1;

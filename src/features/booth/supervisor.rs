@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use fangyuan_content::Texts;
 use fangyuan_rules::{Message, message};
 
-use crate::base::{Wakeful, Waker};
+use crate::base::{KeepAwake, Waker};
 
 /// Tells the booth from the process that watches it.
 const WATCHED: &str = "FANGYUAN_WATCHED";
@@ -45,13 +45,13 @@ pub fn beat(waker: Res<Waker>, mut last: Local<Option<Instant>>, mut exit: Messa
 }
 
 pub fn run(data: &Path) -> ExitCode {
-    let (log, mut wakeful) = (data.join("booth/log.txt"), Wakeful::new());
+    let (log, mut keep_awake) = (data.join("booth/log.txt"), KeepAwake::new());
     let booth = || {
         let mut booth = Command::new(env::current_exe()?);
         booth.args(env::args_os().skip(1)).env(WATCHED, "1");
         Ok(booth)
     };
-    match supervise(booth, &log, LIMITS, || wakeful.nudge()) {
+    match supervise(booth, &log, LIMITS, || keep_awake.nudge()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             eprintln!("fangyuan: {}", Texts::system().say(&why));

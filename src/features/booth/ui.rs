@@ -10,13 +10,13 @@ use qrcode::QrCode;
 
 use super::Booth;
 use super::attract::Show;
-use super::sprint::Sprint;
+use super::short_game::ShortGame;
 use crate::base::{Screen, Settings, Storage, Stored};
 use crate::board::{Boards, Effects};
 use crate::features::booth;
 use crate::features::learn::{self, Exercise};
 use crate::game::ui::status::verdict;
-use crate::game::{Gallery, Mode, Sitting};
+use crate::game::{ActiveGame, Catalogue, Mode};
 use crate::input::{Dialog, Intent};
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Icon, Lettering, Look, Open, Outbox, style};
@@ -59,7 +59,7 @@ pub fn attract(mut canvas: Canvas, mut boards: Boards, show: Res<Show>) -> Resul
 pub fn welcome(
     mut canvas: Canvas,
     mut boards: Boards,
-    mut gallery: ResMut<Gallery>,
+    mut catalogue: ResMut<Catalogue>,
     progress: Res<Stored<Progress>>,
 ) -> Result {
     let ui = &mut canvas.root()?;
@@ -71,7 +71,7 @@ pub fn welcome(
     let rows = [hero.cut_bottom(56.0, 10.0), hero.cut_bottom(56.0, 8.0)];
     let mut text = column(ui, hero.cut_bottom(96.0, 0.0));
     boards.solid(ui, look, hero);
-    let card = &gallery.cards[gallery.chosen];
+    let card = &catalogue.cards[catalogue.chosen];
     text.spacing_mut().item_spacing.y = 2.0;
     look.line(
         &mut text,
@@ -96,8 +96,9 @@ pub fn welcome(
     if look.button(&message!("credits")).only(Icon::Star).quiet().pressed(&mut links) {
         out.send(Intent::Open(Dialog::Credits));
     }
-    if let Some(index) = crate::features::home::ui::cards(ui, look, (&gallery, &progress), shelf) {
-        gallery.chosen = index;
+    if let Some(index) = crate::features::home::ui::cards(ui, look, (&catalogue, &progress), shelf)
+    {
+        catalogue.chosen = index;
         out.redraw();
     }
     Ok(())
@@ -129,7 +130,7 @@ fn offers(
         (message!("booth-friend"), Icon::People, true),
     ] {
         if button(name, icon).pressed(&mut rows[1]) {
-            out.commands.queue(Sprint::begin(kind.clone(), with_friend));
+            out.commands.queue(ShortGame::begin(kind.clone(), with_friend));
         }
     }
 }
@@ -143,24 +144,24 @@ fn start(course: Option<Course>, out: &mut Outbox) {
 
 pub fn end_card(
     mut canvas: Canvas,
-    (booth, sitting, exercise): (Res<Booth>, Res<Sitting>, Option<Res<Exercise>>),
+    (booth, active, exercise): (Res<Booth>, Res<ActiveGame>, Option<Res<Exercise>>),
     (progress, effects, time): (Res<Stored<Progress>>, Res<Effects>, Res<Time>),
 ) -> Result {
-    let (Canvas { contexts, look, out }, kind) = (&mut canvas, &sitting.setup().kind);
+    let (Canvas { contexts, look, out }, kind) = (&mut canvas, &active.setup().kind);
     if !booth.is_finished {
         return Ok(());
-    } else if sitting.is_changed() || time.elapsed_secs_f64() < effects.followed_at + 1.0 {
+    } else if active.is_changed() || time.elapsed_secs_f64() < effects.followed_at + 1.0 {
         out.redraw();
         return Ok(());
     }
     let course = exercise
         .as_ref()
-        .filter(|_| sitting.mode() == Mode::Exercise)
+        .filter(|_| active.mode() == Mode::Exercise)
         .map(|exercise| exercise.attempt.course());
-    let title = sitting
+    let title = active
         .outcome()
         .filter(|_| course.is_none())
-        .map_or(message!("exercise-right"), |outcome| verdict(outcome, sitting.game().colours()));
+        .map_or(message!("exercise-right"), |outcome| verdict(outcome, active.game().colours()));
     look.dialog(contexts.ctx_mut()?, &look.say(&title), 720.0, |ui| {
         ui.horizontal_top(|ui| {
             let code = booth.plan.code();
@@ -206,9 +207,9 @@ pub fn end_card(
                 .icon(Icon::Play)
                 .pressed(ui)
             {
-                out.commands.queue(Sprint::begin(
+                out.commands.queue(ShortGame::begin(
                     kind.clone(),
-                    sitting.players().first == sitting.players().second,
+                    active.players().first == active.players().second,
                 ));
             }
             if let Some(course) = course

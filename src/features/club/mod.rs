@@ -10,8 +10,8 @@ use fangyuan_session::Session;
 use fangyuan_session::club::{Ledger, Rankings};
 
 use super::library::exchange;
-use crate::base::{Errand, Errands, Notices, Phase, Screen, Storage, jobs};
-use crate::game::{Mode, Sitting};
+use crate::base::{Job, Jobs, Notices, Phase, Screen, Storage, jobs};
+use crate::game::{ActiveGame, Mode};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Standings>()
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 pub struct Standings {
     pub ledger: Ledger,
     pub rankings: Rankings,
-    reading: Option<Errand<(Ledger, Vec<Fault>)>>,
+    reading: Option<Job<(Ledger, Vec<Fault>)>>,
 }
 
 impl Standings {
@@ -40,8 +40,8 @@ pub fn now() -> u64 {
 /// Begins a rated game, or takes it up if it was begun before.
 pub fn play(session: Session) -> impl Command<Out = ()> {
     move |world: &mut World| {
-        let sitting = world.resource_scope(|world, mut notices: Mut<Notices>| {
-            let (storage, last) = (world.resource::<Storage>(), world.get_resource::<Sitting>());
+        let active = world.resource_scope(|world, mut notices: Mut<Notices>| {
+            let (storage, last) = (world.resource::<Storage>(), world.get_resource::<ActiveGame>());
             let path = storage.dir.new_game(&session);
             let is_last = last.is_some_and(|last| last.path() == Some(&path));
             let begun = (is_last || path.exists())
@@ -56,7 +56,7 @@ pub fn play(session: Session) -> impl Command<Out = ()> {
                     });
                     Some(void.resumed())
                 }
-                Ok(Some(sitting)) => Some(sitting),
+                Ok(Some(active)) => Some(active),
                 Ok(None) => Some(storage.sit(session, Mode::Play)),
                 Err(fault) => {
                     notices.warn(fault);
@@ -64,19 +64,19 @@ pub fn play(session: Session) -> impl Command<Out = ()> {
                 }
             }
         });
-        if let Some(sitting) = sitting {
-            sitting.apply(world);
+        if let Some(active) = active {
+            active.apply(world);
         }
     }
 }
 
-fn read(mut standings: ResMut<Standings>, storage: Res<Storage>, errands: Res<Errands>) {
+fn read(mut standings: ResMut<Standings>, storage: Res<Storage>, jobs: Res<Jobs>) {
     let (dir, writer) = (storage.dir.clone(), storage.writer.clone());
-    standings.reading = Some(errands.start(move |courier| _ = courier.send(dir.ledger(&writer))));
+    standings.reading = Some(jobs.start(move |sender| _ = sender.send(dir.ledger(&writer))));
 }
 
 fn hear(mut standings: ResMut<Standings>, mut notices: ResMut<Notices>) {
-    for (ledger, faults) in jobs::hear(&mut standings.reading) {
+    for (ledger, faults) in jobs::poll(&mut standings.reading) {
         (standings.rankings, standings.ledger) = (ledger.rankings(), ledger);
         faults.into_iter().for_each(|fault| notices.warn(fault));
     }

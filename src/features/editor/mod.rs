@@ -5,9 +5,9 @@ pub mod ui;
 use bevy::prelude::*;
 use fangyuan_rules::{Fault, Game, Piece, Setup, Sketch};
 
-use crate::base::{Pace, Phase, Screen};
-use crate::board::{Happened, Marks, Scene, Stage};
-use crate::game::{Playing, Sitting};
+use crate::base::{Phase, Redraw, Screen};
+use crate::board::{BoardEvent, BoardState, Marks, Stage};
+use crate::game::{ActiveGame, Playing};
 use crate::input::{Intent, Pointing, ViewChange};
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ pub struct Editor {
     pub sketch: Sketch,
     /// What a touch puts down. Without a piece, it clears the point.
     pub tool: Option<Piece>,
-    pub board: Scene,
+    pub board: BoardState,
     /// The sketches before each touch.
     past: Vec<Sketch>,
 }
@@ -36,7 +36,7 @@ impl Editor {
         let (mut setup, sketch) = (setup.clone(), Sketch::of(&setup.kind, game));
         setup.position = None;
         let tool = sketch.kinds().first().map(|&kind| Piece { side: sketch.side, kind });
-        Self { setup, sketch, tool, board: Scene::of(game), past: Vec::new() }
+        Self { setup, sketch, tool, board: BoardState::of(game), past: Vec::new() }
     }
 
     pub fn result(&self) -> Setup {
@@ -51,7 +51,7 @@ impl Editor {
     /// Takes over another position of the same game, as a step that can be undone.
     pub fn load(&mut self, game: &Game) {
         self.change(|_| {});
-        (self.sketch, self.board) = (Sketch::of(&self.setup.kind, game), Scene::of(game));
+        (self.sketch, self.board) = (Sketch::of(&self.setup.kind, game), BoardState::of(game));
         // A board of another size has other points.
         self.past.retain(|sketch| {
             sketch.text().matches('/').count() == game.position().matches('/').count()
@@ -76,13 +76,17 @@ impl Command for Editor {
         world.insert_resource(Pointing::default());
         world.write_message(Intent::View(ViewChange::Reset));
         world.resource_mut::<NextState<Screen>>().set(Screen::Editor);
-        world.resource_mut::<Pace>().keep_moving();
+        world.resource_mut::<Redraw>().request();
     }
 }
 
-fn follow_table(mut commands: Commands, mut intents: MessageReader<Intent>, sitting: Res<Sitting>) {
+fn follow_table(
+    mut commands: Commands,
+    mut intents: MessageReader<Intent>,
+    active: Res<ActiveGame>,
+) {
     if intents.read().any(|intent| *intent == Intent::Edit) {
-        commands.queue(Editor::new(sitting.setup(), sitting.game()));
+        commands.queue(Editor::new(active.setup(), active.game()));
     }
 }
 
@@ -105,15 +109,16 @@ fn follow_intents(mut intents: MessageReader<Intent>, mut editor: ResMut<Editor>
 }
 
 fn compose(
-    stage: Single<(&mut Scene, &mut Marks), With<Stage>>,
+    stage: Single<(&mut BoardState, &mut Marks), With<Stage>>,
     (editor, pointing): (Res<Editor>, Res<Pointing>),
-    mut happened: MessageWriter<Happened>,
+    mut board_events: MessageWriter<BoardEvent>,
 ) {
-    let (mut scene, mut marks) = stage.into_inner();
+    let (mut state, mut marks) = stage.into_inner();
     if editor.is_changed()
-        && scene.set_if_neq(Scene { pieces: editor.sketch.pieces.clone(), ..editor.board.clone() })
+        && state
+            .set_if_neq(BoardState { pieces: editor.sketch.pieces.clone(), ..editor.board.clone() })
     {
-        happened.write(Happened::Jump);
+        board_events.write(BoardEvent::Jump);
     }
     marks.set_if_neq(Marks(pointing.marks().collect()));
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Event, Gait, Kind, Man, Piece, Point, Reach, Side, torus};
 
 use super::tour::{Shading, Stop};
-use crate::board::{Happened, Mark, Marks, Scene, Stage, Surface};
+use crate::board::{BoardEvent, BoardState, Mark, Marks, Stage, Surface};
 use crate::game::marks;
 use crate::input::{Intent, Pointing, ViewChange};
 use crate::ui::Look;
@@ -110,7 +110,7 @@ pub fn open(mut commands: Commands, mut stages: Query<&mut Surface, With<Stage>>
     stages.iter_mut().for_each(|mut surface| surface.flipped = false);
     commands.insert_resource(Explorer::default());
     commands.insert_resource(Pointing::default());
-    commands.write_message(Happened::Jump);
+    commands.write_message(BoardEvent::Jump);
     commands.write_message(Intent::Tour(0));
 }
 
@@ -123,7 +123,7 @@ pub fn follow_intents(
         match *intent {
             Intent::Touch(point) => {
                 if let Some(events) = explorer.touch(point) {
-                    commands.write_message(Happened::Action(explorer.men[&point].side, events));
+                    commands.write_message(BoardEvent::Action(explorer.men[&point].side, events));
                     commands.write_message(Intent::View(ViewChange::Reveal(vec![point])));
                 }
             }
@@ -150,16 +150,16 @@ pub fn follow_intents(
 }
 
 pub fn compose(
-    stage: Single<(&mut Scene, &mut Marks, &Surface), With<Stage>>,
+    stage: Single<(&mut BoardState, &mut Marks, &Surface), With<Stage>>,
     explorer: Res<Explorer>,
     pointing: Res<Pointing>,
     look: Res<Look>,
 ) {
-    let (mut scene, mut marks, surface) = stage.into_inner();
+    let (mut state, mut marks, surface) = stage.into_inner();
     if explorer.is_changed() {
-        scene.set_if_neq(Scene { pieces: explorer.men.clone(), ..Scene::torus() });
+        state.set_if_neq(BoardState { pieces: explorer.men.clone(), ..BoardState::torus() });
     }
-    let lesson = explorer.stop.and_then(|stop| stop.marks(&explorer, &scene, surface, &look));
+    let lesson = explorer.stop.and_then(|stop| stop.marks(&explorer, &state, surface, &look));
     let mut shown = lesson.unwrap_or_else(|| explorer.reach_marks());
     shown.extend(pointing.marks());
     marks.set_if_neq(Marks(shown));

@@ -7,7 +7,7 @@ use fangyuan_rules::{Game, GameKind, Man, Message, Piece, Point, Refusal, Setup,
 use super::state::{Explorer, Tool};
 use crate::board::state::spot;
 use crate::board::surface::PERIOD;
-use crate::board::{Frame, Mark, Scene, Surface, Tone};
+use crate::board::{BoardState, Frame, Mark, Surface, Tone};
 use crate::game::marks;
 use crate::input::ViewChange;
 use crate::ui::{Look, Paint};
@@ -125,7 +125,7 @@ impl Stop {
     pub(super) fn marks(
         self,
         explorer: &Explorer,
-        scene: &Scene,
+        state: &BoardState,
         surface: &Surface,
         look: &Look,
     ) -> Option<Vec<Mark>> {
@@ -138,7 +138,7 @@ impl Stop {
                 steps.into_iter().flat_map(|step| (1..8).map(move |count| (step, count)))
             {
                 marks.extend(
-                    scene
+                    state
                         .point_near(spot(from) + step * f32::from(count))
                         .map(|at| Mark::Count(at, count)),
                 );
@@ -162,7 +162,7 @@ impl Stop {
             Self::Trap if explorer.selected.is_some() => None,
             Self::Trap => match ordinary_game(true).check("e8f7".parse().ok()?) {
                 Err(Refusal::KingInCheck(route, _)) => {
-                    Some([marks::check(route, scene), vec![Mark::Selected(point("e8"))]].concat())
+                    Some([marks::check(route, state), vec![Mark::Selected(point("e8"))]].concat())
                 }
                 _ => None,
             },

@@ -191,7 +191,7 @@ fn tools(ui: &mut Ui, look: &Look, mut area: Rect, explorer: &mut Explorer, boar
         if let Some(kind) = look.piece_tiles(
             ui,
             area.cut_top(46.0, 6.0),
-            boards.scene().colours[side],
+            boards.state().colours[side],
             &kinds,
             chosen,
         ) {

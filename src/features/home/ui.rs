@@ -11,7 +11,7 @@ use crate::board::ui::table;
 use crate::board::{Boards, portrait};
 use crate::features::editor::Editor;
 use crate::features::setup::ui::Draft;
-use crate::game::{Card, Gallery, Mode};
+use crate::game::{Card, Catalogue, Mode};
 use crate::input::{Dialog, Filing, Intent};
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Icon, Lettering, Look, Outbox, Paint, style};
@@ -21,7 +21,7 @@ const COLUMNS: usize = 3;
 pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
-    mut gallery: ResMut<Gallery>,
+    mut catalogue: ResMut<Catalogue>,
     mut draft: ResMut<Draft>,
     progress: Res<Stored<Progress>>,
 ) -> Result {
@@ -36,7 +36,7 @@ pub fn show(
     boards.solid(ui, look, hero);
 
     brand(&mut row(ui, bar), look);
-    let card = &gallery.cards[gallery.chosen];
+    let card = &catalogue.cards[catalogue.chosen];
     let mut text = column(ui, words.with_max_x(words.max.x.min(words.min.x + 640.0)));
     text.spacing_mut().item_spacing.y = 2.0;
     look.line(&mut text, &card.words.title, style::serif(look.sizes.display), look.palette.text);
@@ -65,12 +65,12 @@ pub fn show(
             out.go_to(screen);
         }
     }
-    if let Some(index) = cards(ui, look, (&gallery, &progress), shelf) {
+    if let Some(index) = cards(ui, look, (&catalogue, &progress), shelf) {
         // A second press on a card starts its game.
-        if index == gallery.chosen {
-            draft.open(&gallery.cards[index].kind);
+        if index == catalogue.chosen {
+            draft.open(&catalogue.cards[index].kind);
         } else {
-            gallery.chosen = index;
+            catalogue.chosen = index;
         }
         out.redraw();
     }
@@ -148,7 +148,7 @@ fn extra_buttons(ui: &mut Ui, look: &Look, kind: &GameKind, out: &mut Outbox) {
 pub fn cards(
     ui: &mut Ui,
     look: &Look,
-    (gallery, progress): (&Gallery, &Progress),
+    (catalogue, progress): (&Catalogue, &Progress),
     area: Rect,
 ) -> Option<usize> {
     let gap = look.sizes.gap;
@@ -160,8 +160,8 @@ pub fn cards(
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         egui::Frame::new().inner_margin(4.0).show(ui, |ui| {
             ui.set_width(area.width());
-            gallery.faults.iter().for_each(|fault| look.warning(ui, fault));
-            for (row, cards) in gallery.cards.chunks(COLUMNS).enumerate() {
+            catalogue.faults.iter().for_each(|fault| look.warning(ui, fault));
+            for (row, cards) in catalogue.cards.chunks(COLUMNS).enumerate() {
                 ui.horizontal(|ui| {
                     for (index, card) in (row * COLUMNS..).zip(cards) {
                         if game_card(
@@ -169,7 +169,7 @@ pub fn cards(
                             look,
                             (card, progress.beaten(card.kind.id())),
                             size,
-                            index == gallery.chosen,
+                            index == catalogue.chosen,
                         ) {
                             pressed = Some(index);
                         }

@@ -10,11 +10,11 @@ use fangyuan_rules::{GameKind, Message, message};
 use fangyuan_store::Progress;
 
 use crate::base::{Screen, Stored};
-use crate::board::Scene;
+use crate::board::BoardState;
 use crate::board::ui::thumbnail;
 use crate::features::editor::Editor;
 use crate::features::learn;
-use crate::game::{Gallery, Sitting};
+use crate::game::{ActiveGame, Catalogue};
 use crate::input::Dialog;
 use crate::ui::{Canvas, Icon, Lettering, Look, Open, Paint, style};
 
@@ -24,19 +24,19 @@ const FIGURE: f32 = 230.0;
 #[derive(SystemParam)]
 pub struct InView<'w> {
     screen: Res<'w, State<Screen>>,
-    gallery: Res<'w, Gallery>,
-    sitting: Option<Res<'w, Sitting>>,
+    catalogue: Res<'w, Catalogue>,
+    active: Option<Res<'w, ActiveGame>>,
     editor: Option<Res<'w, Editor>>,
 }
 
 impl InView<'_> {
     fn kind(&self) -> GameKind {
         let kind = match self.screen.get() {
-            Screen::Play => self.sitting.as_ref().map(|sitting| &sitting.setup().kind),
+            Screen::Play => self.active.as_ref().map(|active| &active.setup().kind),
             Screen::Editor => self.editor.as_ref().map(|editor| &editor.setup.kind),
             Screen::Club => Some(&GameKind::BattleGroup),
             Screen::Explore => None,
-            _ => self.gallery.cards.get(self.gallery.chosen).map(|card| &card.kind),
+            _ => self.catalogue.cards.get(self.catalogue.chosen).map(|card| &card.kind),
         };
         kind.cloned().unwrap_or(GameKind::Torus)
     }
@@ -138,8 +138,12 @@ pub fn rules(
                         });
                         let Some(figure) = &section.figure else { return };
                         let area: Rect = ui.allocate_space(vec2(FIGURE, FIGURE)).1;
-                        let (place, size) =
-                            thumbnail::paint(ui.painter(), look, &Scene::of(&figure.game), area);
+                        let (place, size) = thumbnail::paint(
+                            ui.painter(),
+                            look,
+                            &BoardState::of(&figure.game),
+                            area,
+                        );
                         for (colour, width) in [(look.pigments.ink, 4.0), (look.pigments.gold, 2.0)]
                         {
                             figure.marked.iter().for_each(|&at| {

@@ -11,10 +11,10 @@ use fangyuan_rules::{Action, BySide, Message, message};
 use fangyuan_session::{Level, Player, Session, Step};
 use fangyuan_store::Progress;
 
-use crate::base::{Pace, Phase, Screen, Stored};
+use crate::base::{Phase, Redraw, Screen, Stored};
 use crate::board::{Effects, Mark};
 use crate::game::active::begin;
-use crate::game::{Advice, Hint, Mode, Pause, Playing, Sitting, in_mode};
+use crate::game::{ActiveGame, Advice, Hint, Mode, Pause, Playing, in_mode};
 use crate::input::{Intent, ViewChange};
 use crate::ui::Look;
 
@@ -99,13 +99,13 @@ pub fn next_course(course: &Course, progress: &Progress) -> Option<Course> {
         .find(|other| !progress.has(&other.id))
 }
 
-fn judge(mut sitting: ResMut<Sitting>, mut exercise: ResMut<Exercise>) {
-    let Some(action) = sitting.played().get(exercise.judged).and_then(|turn| turn.step.action())
+fn judge(mut active: ResMut<ActiveGame>, mut exercise: ResMut<Exercise>) {
+    let Some(action) = active.played().get(exercise.judged).and_then(|turn| turn.step.action())
     else {
         return;
     };
-    let mut before = sitting.game().clone();
-    sitting.played()[exercise.judged..].iter().for_each(|_| _ = before.undo());
+    let mut before = active.game().clone();
+    active.played()[exercise.judged..].iter().for_each(|_| _ = before.undo());
     let replies = |replies: Vec<Action>| replies.into_iter().map(Beat::Reply);
     (exercise.standing, exercise.agenda) = match exercise.attempt.attempt(&before, action) {
         Verdict::Wrong(why) => (Standing::Wrong(why), [Beat::TakeBack].into()),
@@ -116,31 +116,31 @@ fn judge(mut sitting: ResMut<Sitting>, mut exercise: ResMut<Exercise>) {
     };
     // Two actions in one frame are one too many.
     let judged = exercise.judged + 1;
-    if sitting.played().len() > judged {
-        sitting.jump(|session| session.go_to(judged));
+    if active.played().len() > judged {
+        active.jump(|session| session.go_to(judged));
     }
-    (exercise.judged, sitting.pause) =
+    (exercise.judged, active.pause) =
         (judged, (!exercise.agenda.is_empty()).then_some(Pause::Judging));
 }
 
 fn carry_on(
     mut commands: Commands,
-    (mut sitting, mut exercise): (ResMut<Sitting>, ResMut<Exercise>),
-    (mut progress, mut pace): (ResMut<Stored<Progress>>, ResMut<Pace>),
+    (mut active, mut exercise): (ResMut<ActiveGame>, ResMut<Exercise>),
+    (mut progress, mut redraw): (ResMut<Stored<Progress>>, ResMut<Redraw>),
     (effects, time, look): (Res<Effects>, Res<Time>, Res<Look>),
 ) {
     if exercise.agenda.is_empty() {
         return;
     }
-    pace.keep_moving();
+    redraw.request();
     // An action's effects are scheduled only later in the frame in which it is taken.
-    if sitting.is_changed() || time.elapsed_secs_f64() < effects.followed_at + VERDICT_SECONDS {
+    if active.is_changed() || time.elapsed_secs_f64() < effects.followed_at + VERDICT_SECONDS {
         return;
     }
     match exercise.agenda.pop_front() {
-        Some(Beat::TakeBack) => sitting.jump(|session| session.go_to(session.played().len() - 1)),
+        Some(Beat::TakeBack) => active.jump(|session| session.go_to(session.played().len() - 1)),
         Some(Beat::Reply(action)) => {
-            sitting.submit(Step::Act(action)).expect("the replies are legal")
+            active.submit(Step::Act(action)).expect("the replies are legal")
         }
         _ if exercise.attempt.advance() => {
             exercise.standing = Standing::Open;
@@ -155,29 +155,29 @@ fn carry_on(
         }
     }
     let is_over = exercise.standing == Standing::Done || !exercise.agenda.is_empty();
-    (exercise.judged, sitting.pause) = (sitting.played().len(), is_over.then_some(Pause::Judging));
+    (exercise.judged, active.pause) = (active.played().len(), is_over.then_some(Pause::Judging));
 }
 
 fn advise(
     (mut intents, mut commands): (MessageReader<Intent>, Commands),
     (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
-    (sitting, exercise, look): (Res<Sitting>, Res<Exercise>, Res<Look>),
+    (active, exercise, look): (Res<ActiveGame>, Res<Exercise>, Res<Look>),
 ) {
     if intents.read().filter(|intent| **intent == Intent::Hint).count() > 0
-        && sitting.awaits_person()
+        && active.awaits_person()
     {
-        exercise.attempt.answers(sitting.game()).take(1).for_each(|answer| hint.press_for(answer));
+        exercise.attempt.answers(active.game()).take(1).for_each(|answer| hint.press_for(answer));
     }
-    if !(hint.is_changed() || sitting.is_changed() || advice.is_changed()) {
+    if !(hint.is_changed() || active.is_changed() || advice.is_changed()) {
         return;
     }
-    let mut marks = hint.marks(sitting.game(), &look);
-    if marks.is_empty() && sitting.awaits_person() {
+    let mut marks = hint.marks(active.game(), &look);
+    if marks.is_empty() && active.awaits_person() {
         marks.extend(exercise.attempt.marked().iter().copied().map(Mark::Hint));
     }
     let mut points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.sought()?.0)).collect();
-    let (is_news, pieces) = (advice.set_if_neq(Advice(marks)), sitting.game().pieces());
-    if sitting.played().is_empty() && pieces.len() <= FEW_PIECES {
+    let (is_news, pieces) = (advice.set_if_neq(Advice(marks)), active.game().pieces());
+    if active.played().is_empty() && pieces.len() <= FEW_PIECES {
         points.extend(pieces.into_iter().map(|(at, _)| at));
         commands.write_message(Intent::View(ViewChange::Survey(points)));
     } else if is_news {
@@ -187,31 +187,31 @@ fn advise(
 
 /// A tip stays until a person has acted twice, so that the computer's reply does not sweep it away.
 fn give_tips(
-    sitting: Res<Sitting>,
+    active: Res<ActiveGame>,
     mut tip: ResMut<Tip>,
     mut progress: ResMut<Stored<Progress>>,
     mut given_at: Local<usize>,
 ) {
-    if !sitting.is_changed() {
+    if !active.is_changed() {
         return;
     }
-    let since = sitting.played().get(*given_at..);
+    let since = active.played().get(*given_at..);
     if since.is_none_or(|turns| {
-        turns.iter().filter(|turn| sitting.author(turn) == Player::Person).count() > 1
+        turns.iter().filter(|turn| active.author(turn) == Player::Person).count() > 1
     }) {
         tip.0 = None;
     }
     let name = |tip: &Message| format!("tip/{}", tip.id());
     let Some(last) =
-        sitting.played().last().filter(|_| tip.0.is_none() && sitting.person().is_some())
+        active.played().last().filter(|_| tip.0.is_none() && active.person().is_some())
     else {
         return;
     };
-    if let Some(new) = fangyuan_learn::tips(sitting.game(), &last.events)
+    if let Some(new) = fangyuan_learn::tips(active.game(), &last.events)
         .into_iter()
         .find(|tip| !progress.has(&name(tip)))
     {
         progress.add(&name(&new));
-        (tip.0, *given_at) = (Some(new), sitting.played().len());
+        (tip.0, *given_at) = (Some(new), active.played().len());
     }
 }

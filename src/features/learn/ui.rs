@@ -24,21 +24,21 @@ pub fn show(
     (exercise, progress, effects): (&Exercise, &Progress, &Effects),
     out: &mut Outbox,
 ) -> Places {
-    let Status { look, sitting, .. } = *status;
+    let Status { look, active, .. } = *status;
     let has_roles =
-        sitting.game().duties(Side::First).len() + sitting.game().duties(Side::Second).len() > 2;
+        active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
     let mut table = Table::lay(
         ui,
         look,
         boards,
         out,
-        [if has_roles { 128.0 } else { 84.0 }, seats::height(sitting, look), 200.0],
+        [if has_roles { 128.0 } else { 84.0 }, seats::height(active, look), 200.0],
     );
-    let side = if sitting.players().first == Player::Person { Side::First } else { Side::Second };
+    let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
     let prompt = match exercise.standing {
         Standing::Done if exercise.attempt.course().grade.is_some() => message!("puzzle-done"),
         Standing::Done => message!("lesson-done"),
-        _ => exercise.attempt.prompt().with("colour", sitting.game().colours()[side]),
+        _ => exercise.attempt.prompt().with("colour", active.game().colours()[side]),
     };
     let words = table.strip.cut_top(84.0, 0.0).shrink2(vec2(0.0, 4.0));
     look.text(
@@ -47,11 +47,11 @@ pub fn show(
         style::sans(look.sizes.name + 4.0),
         look.palette.text,
     );
-    if sitting.awaits_person() {
+    if active.awaits_person() {
         status.buttons(&mut row_from_right(ui, table.strip), out);
     }
 
-    let cards = seats::show(ui, look, sitting, effects, table.above);
+    let cards = seats::show(ui, look, active, effects, table.above);
     let mut card = look.card(
         ui,
         table.below.with_max_y(table.below.max.y.min(table.below.min.y + 240.0)),
@@ -62,7 +62,7 @@ pub fn show(
     let ui = &mut column(ui, card);
     ui.spacing_mut().item_spacing.y = 2.0;
     let (title, text, colour) =
-        match (status.notice().filter(|_| sitting.awaits_person()), &exercise.standing) {
+        match (status.notice().filter(|_| active.awaits_person()), &exercise.standing) {
             (Some(notice), _) => (notice.title, Some(notice.text), notice.colour),
             (_, Standing::Wrong(why)) => {
                 (message!("exercise-wrong"), Some(why.clone()), look.palette.amber)
@@ -72,7 +72,7 @@ pub fn show(
             }
             (_, Standing::Right) => (
                 message!("exercise-right"),
-                sitting.awaits_person().then(|| message!("exercise-go-on")),
+                active.awaits_person().then(|| message!("exercise-go-on")),
                 look.palette.teal,
             ),
             (_, Standing::Done) => (message!("exercise-right"), None, look.palette.teal),
@@ -122,7 +122,7 @@ fn buttons(
     progress: &Progress,
     out: &mut Outbox,
 ) {
-    let (Status { look, sitting, .. }, course) = (status, exercise.attempt.course());
+    let (Status { look, active, .. }, course) = (status, exercise.attempt.course());
     ui.spacing_mut().item_spacing.x = 6.0;
     let (is_done, next) =
         (exercise.standing == Standing::Done, || learn::next_course(course, progress));
@@ -135,7 +135,7 @@ fn buttons(
             .button(&message!("hint"))
             .icon(Icon::Bulb)
             .small()
-            .enabled(sitting.awaits_person())
+            .enabled(active.awaits_person())
             .pressed(ui)
     {
         out.send(Intent::Hint);

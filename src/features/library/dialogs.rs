@@ -7,8 +7,8 @@ use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{Event, Ui};
 use fangyuan_rules::{Message, message};
 
-use crate::base::{Errand, Errands, Notices, jobs};
-use crate::game::{Mode, Sitting};
+use crate::base::{Job, Jobs, Notices, jobs};
+use crate::game::{ActiveGame, Mode};
 use crate::input::{Dialog, Filing, Intent, Reviewing};
 use crate::ui::{Canvas, Entered, Icon, Look, Open, Outbox};
 
@@ -16,7 +16,7 @@ use crate::ui::{Canvas, Entered, Icon, Look, Open, Outbox};
 #[derive(Default)]
 pub struct Place {
     text: String,
-    browser: Option<Errand<Option<PathBuf>>>,
+    browser: Option<Job<Option<PathBuf>>>,
     came_back_empty: bool,
 }
 
@@ -34,7 +34,7 @@ impl Place {
         &mut self,
         ui: &mut Ui,
         look: &Look,
-        errands: &Errands,
+        jobs: &Jobs,
         browse: fn(PathBuf) -> Option<PathBuf>,
     ) -> bool {
         let row = ui.horizontal(|ui| {
@@ -52,11 +52,11 @@ impl Place {
                 .pressed(ui)
             {
                 let path = self.path();
-                self.browser = Some(errands.start(move |courier| _ = courier.send(browse(path))));
+                self.browser = Some(jobs.start(move |sender| _ = sender.send(browse(path))));
             }
             field.entered()
         });
-        let answer = jobs::hear(&mut self.browser).pop();
+        let answer = jobs::poll(&mut self.browser).pop();
         self.came_back_empty |= answer == Some(None);
         if self.came_back_empty {
             look.footnote(ui, look.say(&message!("browse-empty")));
@@ -67,7 +67,7 @@ impl Place {
 
 pub fn open(
     mut canvas: Canvas,
-    errands: Res<Errands>,
+    jobs: Res<Jobs>,
     mut clipboard: ResMut<EguiClipboard>,
     mut place: Local<Place>,
 ) -> Result {
@@ -76,7 +76,7 @@ pub fn open(
         let browse = |_| {
             rfd::FileDialog::new().add_filter("RON, PGN", &["ron", "pgn", "PGN", "txt"]).pick_file()
         };
-        let is_settled = place.show(ui, look, &errands, browse);
+        let is_settled = place.show(ui, look, &jobs, browse);
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
             if look.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
@@ -97,11 +97,11 @@ pub fn open(
 
 pub fn export(
     mut canvas: Canvas,
-    (sitting, open): (Res<Sitting>, Res<Open>),
-    errands: Res<Errands>,
+    (active, open): (Res<ActiveGame>, Res<Open>),
+    jobs: Res<Jobs>,
     mut place: Local<Place>,
 ) -> Result {
-    let kind = &sitting.setup().kind;
+    let kind = &active.setup().kind;
     if open.is_changed() {
         // A title could hold anything, so it has no part in the name.
         let folder = place
@@ -139,7 +139,7 @@ pub fn export(
         let browse = |path: PathBuf| {
             rfd::FileDialog::new().set_file_name(path.file_name()?.to_string_lossy()).save_file()
         };
-        let is_settled = place.show(ui, look, &errands, browse);
+        let is_settled = place.show(ui, look, &jobs, browse);
         let exists = place.path().exists();
         let name = if exists { message!("export-replace") } else { message!("export-save") };
         if look.button(&name).primary(true).pressed(ui) || is_settled && !exists {
@@ -148,7 +148,7 @@ pub fn export(
     })
 }
 
-pub fn share(mut canvas: Canvas, sitting: Res<Sitting>, mut notices: ResMut<Notices>) -> Result {
+pub fn share(mut canvas: Canvas, active: Res<ActiveGame>, mut notices: ResMut<Notices>) -> Result {
     let may_leave = canvas.out.may_leave();
     canvas.dialog(Dialog::Share, &message!("share"), 420.0, |ui, look, out| {
         ui.spacing_mut().item_spacing.y = 6.0;
@@ -161,9 +161,9 @@ pub fn share(mut canvas: Canvas, sitting: Res<Sitting>, mut notices: ResMut<Noti
                 .pressed(ui)
         };
         let position = item(ui, message!("copy-position"), Icon::Flat, true)
-            .then(|| Ok(sitting.game().position()));
+            .then(|| Ok(active.game().position()));
         let moves = item(ui, message!("copy-moves"), Icon::Book, true)
-            .then(|| fangyuan_store::move_list(&sitting));
+            .then(|| fangyuan_store::move_list(&active));
         if let Some(text) = position.or(moves) {
             match text {
                 Ok(text) => {
@@ -180,7 +180,7 @@ pub fn share(mut canvas: Canvas, sitting: Res<Sitting>, mut notices: ResMut<Noti
             (
                 message!("review"),
                 Icon::Chart,
-                may_leave && sitting.mode() == Mode::Play,
+                may_leave && active.mode() == Mode::Play,
                 Intent::Review(Reviewing::Begin),
             ),
             (message!("edit-position"), Icon::Pencil, may_leave, Intent::Edit),

@@ -9,8 +9,8 @@ use fangyuan_rules::{Fault, GameKind, Setup, fault, message};
 use fangyuan_session::Session;
 use fangyuan_store::{DataDir, Games, Pasted, Writer};
 
-use crate::base::{Courier, Errand, Errands, Notice, Notices, Phase, Screen, Storage, jobs};
-use crate::game::{Gallery, Mode, Playing, Sitting};
+use crate::base::{Job, JobSender, Jobs, Notice, Notices, Phase, Screen, Storage, jobs};
+use crate::game::{ActiveGame, Catalogue, Mode, Playing};
 use crate::input::{Filing, Intent};
 
 /// Of a file's faulty games, so many are named and the rest only counted.
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 /// The files and texts that are being read or written.
 #[derive(Resource, Default)]
 pub struct Transfer {
-    errands: Vec<Option<Errand<News>>>,
+    jobs: Vec<Option<Job<News>>>,
     /// How far a file of many games has been read.
     pub progress: Option<f32>,
 }
@@ -57,7 +57,7 @@ pub fn sit_down(
     path: &Path,
     storage: &Storage,
     notices: &mut Notices,
-) -> Sitting {
+) -> ActiveGame {
     let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
     session.details_mut().study |= !is_ours;
     let mode = if session.details().study || session.outcome().is_some() {
@@ -79,14 +79,14 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut intents: MessageWri
 fn follow_intents(
     (mut intents, mut commands): (MessageReader<Intent>, Commands),
     (mut transfer, mut notices): (ResMut<Transfer>, ResMut<Notices>),
-    (storage, errands, gallery): (Res<Storage>, Res<Errands>, Res<Gallery>),
-    (sitting, screen): (Option<Res<Sitting>>, Res<State<Screen>>),
+    (storage, jobs, catalogue): (Res<Storage>, Res<Jobs>, Res<Catalogue>),
+    (active, screen): (Option<Res<ActiveGame>>, Res<State<Screen>>),
 ) {
-    let at_table = sitting.as_ref().filter(|_| *screen == Screen::Play);
+    let at_table = active.as_ref().filter(|_| *screen == Screen::Play);
     for intent in intents.read() {
         let Intent::File(filing) = intent else { continue };
         let shelf = (storage.dir.clone(), storage.writer.clone());
-        let errand = match filing.clone() {
+        let job = match filing.clone() {
             // Opening anything else would stop the clocks.
             Filing::Import(_) | Filing::Paste(_)
                 if at_table.is_some_and(|game| game.is_rated() && game.outcome().is_none()) =>
@@ -95,83 +95,82 @@ fn follow_intents(
                 continue;
             }
             Filing::Open(path, mode) => {
-                match open(&path, mode, sitting.as_deref(), &storage, &mut notices) {
-                    Ok(sitting) => commands.queue(sitting),
+                match open(&path, mode, active.as_deref(), &storage, &mut notices) {
+                    Ok(active) => commands.queue(active),
                     Err(fault) => notices.warn(fault),
                 }
                 continue;
             }
             Filing::Import(path) => {
-                errands.start(move |courier| match fangyuan_store::read_games(&path) {
-                    Ok(games) => import(games, path, shelf, courier),
-                    Err(fault) => _ = courier.send(News::Fault(fault)),
+                jobs.start(move |sender| match fangyuan_store::read_games(&path) {
+                    Ok(games) => import(games, path, shelf, sender),
+                    Err(fault) => _ = sender.send(News::Fault(fault)),
                 })
             }
             Filing::Paste(text) => {
-                let chosen = gallery
+                let chosen = catalogue
                     .cards
-                    .get(gallery.chosen)
+                    .get(catalogue.chosen)
                     .map_or(GameKind::Torus, |card| card.kind.clone());
-                let context =
-                    at_table.map_or(Setup::new(chosen), |sitting| sitting.setup().clone());
-                errands.start(move |courier| match fangyuan_store::paste(&text, &context) {
+                let context = at_table.map_or(Setup::new(chosen), |active| active.setup().clone());
+                jobs.start(move |sender| match fangyuan_store::paste(&text, &context) {
                     Ok(Pasted::Position(session)) => {
-                        courier.send(News::One(session, default()));
+                        sender.send(News::One(session, default()));
                     }
-                    Ok(Pasted::Games(games)) => import(*games, default(), shelf, courier),
+                    Ok(Pasted::Games(games)) => import(*games, default(), shelf, sender),
                     Ok(_) => {}
                     Err(cause) => {
-                        courier.send(News::Fault(fault!("paste-fault", cause = cause)));
+                        sender.send(News::Fault(fault!("paste-fault", cause = cause)));
                     }
                 })
             }
-            Filing::Export(path) if let Some(sitting) = at_table => {
-                let session = (***sitting).clone();
-                errands.start(move |courier| {
-                    courier.send(
+            Filing::Export(path) if let Some(active) = at_table => {
+                let session = (***active).clone();
+                jobs.start(move |sender| {
+                    sender.send(
                         export(&session, &path).map_or_else(News::Fault, |()| News::Written(path)),
                     );
                 })
             }
             _ => continue,
         };
-        transfer.errands.push(Some(errand));
+        transfer.jobs.push(Some(job));
     }
 }
 
 pub fn open(
     path: &Path,
     mode: Mode,
-    last: Option<&Sitting>,
+    last: Option<&ActiveGame>,
     storage: &Storage,
     notices: &mut Notices,
-) -> Result<Sitting, Fault> {
-    let sitting = match last.filter(|last| last.path() == Some(path)) {
+) -> Result<ActiveGame, Fault> {
+    let active = match last.filter(|last| last.path() == Some(path)) {
         Some(last) => last.in_mode(Mode::Play),
         None => {
             storage.resume(storage.dir.open_game(path, &storage.writer)?, path, Mode::Play, notices)
         }
     };
-    let is_running = sitting.is_rated() && sitting.outcome().is_none();
-    Ok(if is_running { sitting } else { sitting.in_mode(mode) })
+    let is_running = active.is_rated() && active.outcome().is_none();
+    Ok(if is_running { active } else { active.in_mode(mode) })
 }
 
 fn import(
     mut games: Games,
     path: PathBuf,
     (dir, writer): (DataDir, Arc<Writer>),
-    courier: &Courier<News>,
+    sender: &JobSender<News>,
 ) {
     let (mut loaded, mut skipped) = (0, 0);
     while let Some(game) = games.next() {
         let is_alone = loaded + skipped == 0 && games.progress() >= 1.0;
         let is_wanted = match game {
             Ok(session) if is_alone => {
-                courier.send(News::One(Box::new(session), path));
+                sender.send(News::One(Box::new(session), path));
                 return;
             }
             Err(fault) if is_alone => {
-                courier.send(News::Fault(fault));
+                sender.send(News::Fault(fault));
                 return;
             }
             Ok(mut session) => {
@@ -179,21 +178,21 @@ fn import(
                 dir.save_game(&dir.new_game(&session), &session, &writer);
                 writer.wait();
                 loaded += 1;
-                writer.trouble().is_none() && courier.send(News::Progress(games.progress()))
+                writer.trouble().is_none() && sender.send(News::Progress(games.progress()))
             }
             Err(fault) => {
                 skipped += 1;
-                skipped > FAULTS_NAMED || courier.send(News::Fault(fault))
+                skipped > FAULTS_NAMED || sender.send(News::Fault(fault))
             }
         };
         if !is_wanted {
             writer
                 .trouble()
-                .map(|cause| courier.send(News::Fault(fault!("import-stopped", cause = cause))));
+                .map(|cause| sender.send(News::Fault(fault!("import-stopped", cause = cause))));
             break;
         }
     }
-    courier.send(News::Many { loaded, skipped });
+    sender.send(News::Many { loaded, skipped });
 }
 
 fn export(session: &Session, path: &Path) -> Result<(), Fault> {
@@ -211,11 +210,11 @@ fn export(session: &Session, path: &Path) -> Result<(), Fault> {
 fn report(
     mut commands: Commands,
     (mut transfer, mut notices): (ResMut<Transfer>, ResMut<Notices>),
-    (storage, last): (Res<Storage>, Option<Res<Sitting>>),
+    (storage, last): (Res<Storage>, Option<Res<ActiveGame>>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let news: Vec<_> = transfer.errands.iter_mut().flat_map(jobs::hear).collect();
-    transfer.errands.retain(Option::is_some);
+    let news: Vec<_> = transfer.jobs.iter_mut().flat_map(jobs::poll).collect();
+    transfer.jobs.retain(Option::is_some);
     for news in news {
         match news {
             News::One(session, path) => {

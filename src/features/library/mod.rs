@@ -10,9 +10,9 @@ use bevy::prelude::*;
 use fangyuan_rules::{BySide, Fault, GameKind, Outcome, fault};
 use fangyuan_session::{Details, Player, Session};
 
-use crate::base::{Errand, Errands, Notices, Phase, Screen, Storage, jobs};
-use crate::board::Scene;
-use crate::game::{Mode, Sitting};
+use crate::base::{Job, Jobs, Notices, Phase, Screen, Storage, jobs};
+use crate::board::BoardState;
+use crate::game::{ActiveGame, Mode};
 use crate::input::{Filing, Intent};
 
 pub fn plugin(app: &mut App) {
@@ -28,20 +28,20 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Library {
     /// The last played first.
-    pub games: Vec<Shelved>,
+    pub games: Vec<Entry>,
     /// The games deleted on this visit, each with its place in the list. Their paths are in the bin.
-    pub deleted: Vec<(usize, Shelved)>,
-    scan: Option<Errand<Result<Shelved, Fault>>>,
+    pub deleted: Vec<(usize, Entry)>,
+    scan: Option<Job<Result<Entry, Fault>>>,
 }
 
-pub struct Shelved {
+pub struct Entry {
     pub path: PathBuf,
     pub kind: GameKind,
     pub details: Details,
     pub players: BySide<Player>,
     pub outcome: Option<Outcome>,
     pub actions: usize,
-    pub scene: Scene,
+    pub state: BoardState,
 }
 
 impl Library {
@@ -50,7 +50,7 @@ impl Library {
     }
 }
 
-impl Shelved {
+impl Entry {
     fn new(path: PathBuf, mut session: Session) -> Self {
         session.go_to_end();
         Self {
@@ -64,7 +64,7 @@ impl Shelved {
                 .iter()
                 .filter_map(|turn| turn.step.action()?.target())
                 .count(),
-            scene: Scene::of(session.game()),
+            state: BoardState::of(session.game()),
         }
     }
 
@@ -74,20 +74,19 @@ impl Shelved {
     }
 }
 
-fn scan(mut library: ResMut<Library>, storage: Res<Storage>, errands: Res<Errands>) {
+fn scan(mut library: ResMut<Library>, storage: Res<Storage>, jobs: Res<Jobs>) {
     let (dir, writer) = (storage.dir.clone(), storage.writer.clone());
-    library.scan = Some(errands.start(move |courier| {
+    library.scan = Some(jobs.start(move |sender| {
         writer.wait();
-        let shelved = |path: PathBuf| {
-            dir.open_game(&path, &writer).map(|session| Shelved::new(path, session))
-        };
-        dir.games().into_iter().all(|path| courier.send(shelved(path)));
+        let entry =
+            |path: PathBuf| dir.open_game(&path, &writer).map(|session| Entry::new(path, session));
+        dir.games().into_iter().all(|path| sender.send(entry(path)));
         dir.sweep();
     }));
 }
 
 fn shelve(mut library: ResMut<Library>, mut notices: ResMut<Notices>) {
-    for game in jobs::hear(&mut library.bypass_change_detection().scan) {
+    for game in jobs::poll(&mut library.bypass_change_detection().scan) {
         match game {
             Ok(game) => library.games.push(game),
             Err(cause) => notices.warn(fault!("game-skipped", cause = cause)),
@@ -98,7 +97,7 @@ fn shelve(mut library: ResMut<Library>, mut notices: ResMut<Notices>) {
 fn follow_intents(
     (mut intents, mut commands): (MessageReader<Intent>, Commands),
     (mut library, mut notices): (ResMut<Library>, ResMut<Notices>),
-    (storage, last): (Res<Storage>, Option<Res<Sitting>>),
+    (storage, last): (Res<Storage>, Option<Res<ActiveGame>>),
 ) {
     for intent in intents.read() {
         let (Intent::File(filing), Storage { dir, writer, .. }) = (intent, &*storage) else {
@@ -108,7 +107,7 @@ fn follow_intents(
         let mut claim = |path: &Path| {
             writer.wait();
             if last.as_ref().is_some_and(|last| last.path() == Some(path)) {
-                commands.remove_resource::<Sitting>();
+                commands.remove_resource::<ActiveGame>();
                 return Ok(None);
             }
             dir.claim(path).map(Some).ok_or_else(|| fault!("game-in-use"))
@@ -128,14 +127,14 @@ fn follow_intents(
             Filing::Delete(path) if let Some(index) = place(&library, path) => claim(path)
                 .and_then(|_claim| {
                     let game =
-                        Shelved { path: dir.delete_game(path)?, ..library.games.remove(index) };
+                        Entry { path: dir.delete_game(path)?, ..library.games.remove(index) };
                     library.deleted.push((index, game));
                     Ok(())
                 }),
             Filing::Undelete if let Some((index, game)) = library.deleted.pop() => {
                 dir.restore_game(&game.path).map(|path| {
                     let index = index.min(library.games.len());
-                    library.games.insert(index, Shelved { path, ..game });
+                    library.games.insert(index, Entry { path, ..game });
                 })
             }
             _ => Ok(()),

@@ -6,7 +6,7 @@ use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, vec2};
 use fangyuan_rules::{Side, message};
 
-use super::{Library, Shelved};
+use super::{Entry, Library};
 use crate::board::ui::{table, thumbnail};
 use crate::game::Mode;
 use crate::game::ui::seats::player_name;
@@ -37,7 +37,7 @@ struct Words {
 }
 
 impl Words {
-    fn of(game: &Shelved, look: &Look) -> Self {
+    fn of(game: &Entry, look: &Look) -> Self {
         let (kind, details) = (look.game(&game.kind).title, &game.details);
         let [first, second] =
             Side::BOTH.map(|side| player_name(look, &details.names[side], game.players[side]));
@@ -45,7 +45,7 @@ impl Words {
         let result = look.say(
             &game
                 .outcome
-                .map_or(message!("unfinished"), |outcome| verdict(outcome, game.scene.colours)),
+                .map_or(message!("unfinished"), |outcome| verdict(outcome, game.state.colours)),
         );
         let title =
             if details.title.is_empty() { kind } else { format!("{} · {kind}", details.title) };
@@ -65,7 +65,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     let ui = &mut canvas.root()?;
     let Canvas { look, out, .. } = &mut canvas;
     // Only rows that have changed are worded again.
-    let is_same = |(words, game): &(&Words, &Shelved)| {
+    let is_same = |(words, game): &(&Words, &Entry)| {
         !look.is_changed() && words.path == game.path && words.name == game.details.title
     };
     let known = view.words.iter().zip(&library.games).take_while(is_same).count();
@@ -78,7 +78,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     filters(&mut row(ui, body.cut_top(40.0, look.sizes.gap)), look, &library, &mut view, out);
     let View { search, finished, words, renaming } = &mut *view;
     let search = search.to_lowercase();
-    let is_listed = |(game, words): &(&Shelved, &Words)| {
+    let is_listed = |(game, words): &(&Entry, &Words)| {
         finished.is_none_or(|finished| finished == game.outcome.is_some())
             && search.split_whitespace().all(|word| words.searched.contains(word))
     };
@@ -145,7 +145,7 @@ fn game_row(
     ui: &mut Ui,
     look: &Look,
     area: Rect,
-    (game, words): (&Shelved, &Words),
+    (game, words): (&Entry, &Words),
     renaming: &mut Option<(PathBuf, String)>,
     out: &mut Outbox,
 ) {
@@ -158,7 +158,7 @@ fn game_row(
     _ = thumbnail::paint(
         ui.painter(),
         look,
-        &game.scene,
+        &game.state,
         inner.cut_left(inner.height(), look.sizes.padding),
     );
     let mut buttons = row_from_right(ui, inner.cut_right(124.0, look.sizes.gap));

@@ -9,16 +9,16 @@ use fangyuan_store::Club;
 use crate::base::{Seating, Settings, Stored};
 use crate::features::setup::lineup;
 use crate::game::ui::seats::player_name;
-use crate::game::{Sitting, team};
+use crate::game::{ActiveGame, team};
 use crate::input::{Dialog, Intent, Order, Pads, Teamwork, ViewChange};
 use crate::ui::canvas::{row, row_from_right};
 use crate::ui::{Canvas, Cut, Entered, Icon, Look, Open, Outbox, style};
 
-pub fn aids(mut canvas: Canvas, sitting: Res<Sitting>, mut kept: ResMut<Settings>) -> Result {
-    let (kind, mut settings) = (&sitting.setup().kind, kept.clone());
+pub fn aids(mut canvas: Canvas, active: Res<ActiveGame>, mut kept: ResMut<Settings>) -> Result {
+    let (kind, mut settings) = (&active.setup().kind, kept.clone());
     canvas.dialog(Dialog::Aids, &message!("aids"), 560.0, |ui, look, _| {
         if *kind == GameKind::Torus {
-            let mut attacks = settings.shows_attacks(sitting.players());
+            let mut attacks = settings.shows_attacks(active.players());
             if look.switch_field(ui, &message!("aid-attacks"), &mut attacks) {
                 settings.attacks = Some(attacks);
             }
@@ -44,11 +44,11 @@ pub fn aids(mut canvas: Canvas, sitting: Res<Sitting>, mut kept: ResMut<Settings
 
 pub fn table(
     mut canvas: Canvas,
-    sitting: Res<Sitting>,
+    active: Res<ActiveGame>,
     mut settings: ResMut<Settings>,
     mut pads: ResMut<Pads>,
 ) -> Result {
-    let has_teams = sitting.is_team_game();
+    let has_teams = active.is_team_game();
     canvas.dialog(
         Dialog::Table,
         &message!("table"),
@@ -60,17 +60,17 @@ pub fn table(
                     columns
                         .iter_mut()
                         .zip(Side::BOTH)
-                        .for_each(|(ui, side)| team(ui, look, &sitting, side, &mut pads, out));
+                        .for_each(|(ui, side)| team(ui, look, &active, side, &mut pads, out));
                 });
                 let mut confirm = settings.confirm;
                 if look.switch_field(ui, &message!("confirm"), &mut confirm) {
                     settings.confirm = confirm;
                 }
             }
-            for side in Side::BOTH.into_iter().filter(|_| !has_teams && !sitting.is_rated()) {
-                let mut player = sitting.players()[side];
-                crate::features::setup::ui::seat(ui, look, sitting.game(), side, &mut player);
-                if player != sitting.players()[side] {
+            for side in Side::BOTH.into_iter().filter(|_| !has_teams && !active.is_rated()) {
+                let mut player = active.players()[side];
+                crate::features::setup::ui::seat(ui, look, active.game(), side, &mut player);
+                if player != active.players()[side] {
                     out.send(Intent::Seat(side, player));
                 }
             }
@@ -85,13 +85,13 @@ pub fn table(
                 out.redraw();
             }
             let can_offer = if has_teams {
-                team::proposal(&sitting, &Intent::OfferDraw).is_some()
+                team::proposal(&active, &Intent::OfferDraw).is_some()
             } else {
-                sitting.person().is_some()
+                active.person().is_some()
             };
             let deeds = [
                 (message!("flip"), true, Intent::View(ViewChange::Flip)),
-                (message!("type-move"), sitting.awaits_person(), Intent::Open(Dialog::Typing)),
+                (message!("type-move"), active.awaits_person(), Intent::Open(Dialog::Typing)),
                 (message!("offer-draw"), can_offer, Intent::OfferDraw),
             ];
             ui.horizontal(|ui| {
@@ -110,16 +110,16 @@ pub fn table(
 fn team(
     ui: &mut Ui,
     look: &Look,
-    sitting: &Sitting,
+    active: &ActiveGame,
     side: Side,
     pads: &mut Pads,
     out: &mut Outbox,
 ) {
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-    look.rubric(ui, &sitting.game().colours()[side].name());
-    for seat in sitting.game().seats(side) {
+    look.rubric(ui, &active.game().colours()[side].name());
+    for seat in active.game().seats(side) {
         let ((_, mut area), mut sitter) =
-            (ui.allocate_space(vec2(ui.available_width() - 12.0, 40.0)), sitting.sitter(seat));
+            (ui.allocate_space(vec2(ui.available_width() - 12.0, 40.0)), active.sitter(seat));
         let post = look.capitalised(&seat.post.name());
         look.line(
             &mut row(ui, area.cut_left(140.0, 0.0)),
@@ -131,7 +131,7 @@ fn team(
         if look
             .button(&message!("leave"))
             .small()
-            .enabled(sitting.outcome().is_none())
+            .enabled(active.outcome().is_none())
             .pressed(buttons)
         {
             out.send(Intent::Open(Dialog::Table));
@@ -148,12 +148,12 @@ fn team(
         }
         if pads.joining == Some(seat) {
             look.footnote(&mut row(ui, area), look.say(&message!("pad-press")));
-        } else if sitting.is_rated() {
+        } else if active.is_rated() {
             look.footnote(&mut row(ui, area), player_name(look, &sitter.name, sitter.player));
         } else {
             lineup::seat(&mut row(ui, area), look, &mut sitter, None);
         }
-        if sitter != sitting.sitter(seat) {
+        if sitter != active.sitter(seat) {
             out.send(Intent::Team(Teamwork::Sit(side, sitter)));
         }
     }
@@ -161,7 +161,7 @@ fn team(
 
 pub fn organiser(
     mut canvas: Canvas,
-    (sitting, club): (Res<Sitting>, Res<Stored<Club>>),
+    (active, club): (Res<ActiveGame>, Res<Stored<Club>>),
     open: Res<Open>,
     mut pin: Local<String>,
 ) -> Result {
@@ -180,13 +180,13 @@ pub fn organiser(
         }
         let orders = [
             (
-                if sitting.pause.is_some() { message!("resume") } else { message!("pause") },
-                sitting.clock_running().is_some(),
+                if active.pause.is_some() { message!("resume") } else { message!("pause") },
+                active.clock_running().is_some(),
                 Order::TogglePause,
             ),
-            (message!("take-back"), sitting.can_undo(), Order::TakeBack),
+            (message!("take-back"), active.can_undo(), Order::TakeBack),
             (
-                if sitting.is_rated() { message!("make-void") } else { message!("make-count") },
+                if active.is_rated() { message!("make-void") } else { message!("make-count") },
                 true,
                 Order::ToggleVoid,
             ),
@@ -203,7 +203,7 @@ pub fn organiser(
 
 pub fn typing(
     mut canvas: Canvas,
-    sitting: Res<Sitting>,
+    active: Res<ActiveGame>,
     open: Res<Open>,
     mut typed: Local<(String, Option<Fault>)>,
 ) -> Result {
@@ -212,14 +212,14 @@ pub fn typing(
     }
     let (text, fault) = &mut *typed;
     canvas.dialog(Dialog::Typing, &message!("type-move"), 440.0, |ui, look, out| {
-        let legal = sitting.game().legal();
+        let legal = active.game().legal();
         let example = legal.get(legal.len() / 2).map(ToString::to_string).unwrap_or_default();
         let field = look.text_field(ui, text, &message!("typed-move"), ui.available_width());
         if field.changed() {
             *fault = None;
         }
         if field.entered() {
-            match sitting.game().read(text) {
+            match active.game().read(text) {
                 Ok(action) => {
                     out.send(Intent::Open(Dialog::Typing));
                     out.send(Intent::Propose(action));

@@ -6,7 +6,7 @@ use fangyuan_ai::{Lapse, Worth};
 use fangyuan_rules::{BySide, Colour, Side, message};
 use fangyuan_session::Session;
 
-use super::Analyst;
+use super::Analysis;
 use crate::input::Intent;
 use crate::ui::canvas::column;
 use crate::ui::{Look, Outbox, Paint};
@@ -49,14 +49,14 @@ pub fn show(
     look: &Look,
     area: Rect,
     session: &Session,
-    analyst: &Analyst,
+    analysis: &Analysis,
     out: &mut Outbox,
 ) {
     let (palette, turns, shown) = (look.palette, session.line().len(), session.played().len());
     look.card(ui, area, false);
     let remarks = (1..)
         .zip(session.line())
-        .filter_map(|(x, turn)| Some((f64::from(x), analyst.remarks.get(&turn.entry)?)));
+        .filter_map(|(x, turn)| Some((f64::from(x), analysis.remarks.get(&turn.entry)?)));
     let places: Vec<_> =
         remarks.map(|(x, remark)| ([x, remark.worth.chances().into()], remark.lapse)).collect();
     let inner = area.shrink2(vec2(12.0, 4.0));
@@ -84,7 +84,7 @@ pub fn show(
         let curve: Vec<_> =
             [[0.0, 0.5]].into_iter().chain(places.iter().map(|&(place, _)| place)).collect();
         // A few scattered remarks are no graph yet.
-        if analyst.progress(session).is_some() || 2 * places.len() > turns {
+        if analysis.progress(session).is_some() || 2 * places.len() > turns {
             plot.line(Line::new("", curve).color(palette.text.egui()).fill(0.5).fill_alpha(0.25));
         }
         plot.vline(VLine::new("", shown as f64).color(palette.teal.egui()).width(2.0));

@@ -12,9 +12,9 @@ use fangyuan_ai::{Lapse, Prospect, Worth};
 use fangyuan_rules::{Action, Game, Side};
 use fangyuan_session::{EntryId, Player, Session};
 
-use crate::base::{Errand, Errands, jobs};
+use crate::base::{Job, Jobs, jobs};
 use crate::game::active::begin;
-use crate::game::{Advice, Mode, Sitting, marks};
+use crate::game::{ActiveGame, Advice, Mode, marks};
 use crate::input::{Intent, Reviewing};
 
 const LINES: usize = 3;
@@ -22,11 +22,11 @@ const NODES: u64 = 300_000;
 
 /// What the computer makes of the game under review. Its worths are the first side's.
 #[derive(Resource, Default)]
-pub struct Analyst {
+pub struct Analysis {
     /// The position that `search` is about.
     at: Option<EntryId>,
-    search: Option<Errand<Finding>>,
-    pass: Option<Errand<Finding>>,
+    search: Option<Job<Finding>>,
+    pass: Option<Job<Finding>>,
     pub lines: Vec<BestLine>,
     /// It outlasts the lines, so that the bar does not flicker.
     pub worth: Option<Worth>,
@@ -53,7 +53,7 @@ enum Finding {
     Remark(EntryId, Remark),
 }
 
-impl Analyst {
+impl Analysis {
     /// How far the pass has come, while it runs.
     pub fn progress(&self, session: &Session) -> Option<f32> {
         let actions = session.line().iter().filter(|turn| turn.step.action().is_some());
@@ -73,43 +73,43 @@ impl Analyst {
 
 pub fn follow_intents(
     (mut intents, mut commands): (MessageReader<Intent>, Commands),
-    (mut sitting, mut analyst): (ResMut<Sitting>, ResMut<Analyst>),
-    errands: Res<Errands>,
+    (mut active, mut analysis): (ResMut<ActiveGame>, ResMut<Analysis>),
+    jobs: Res<Jobs>,
 ) {
     for intent in intents.read() {
         let Intent::Review(wish) = intent else { continue };
         match wish {
             Reviewing::Begin
-                if sitting.mode() == Mode::Play
-                    && (!sitting.is_rated() || sitting.outcome().is_some()) =>
+                if active.mode() == Mode::Play
+                    && (!active.is_rated() || active.outcome().is_some()) =>
             {
-                commands.queue(sitting.in_mode(Mode::Review));
+                commands.queue(active.in_mode(Mode::Review));
             }
-            _ if sitting.mode() != Mode::Review => {}
+            _ if active.mode() != Mode::Review => {}
             Reviewing::Begin => {}
-            Reviewing::End => commands.queue(sitting.in_mode(Mode::Play)),
-            Reviewing::PlayOn => commands.queue(begin(offshoot(&sitting), Mode::Play)),
-            &Reviewing::Visit(entry) => sitting.jump(|session| session.visit(entry)),
-            Reviewing::MainLine => sitting.jump(Session::return_to_main_line),
-            Reviewing::Promote if sitting.details().rated.is_some() => {}
-            Reviewing::Promote => sitting.amend(Session::promote),
+            Reviewing::End => commands.queue(active.in_mode(Mode::Play)),
+            Reviewing::PlayOn => commands.queue(begin(offshoot(&active), Mode::Play)),
+            &Reviewing::Visit(entry) => active.jump(|session| session.visit(entry)),
+            Reviewing::MainLine => active.jump(Session::return_to_main_line),
+            Reviewing::Promote if active.details().rated.is_some() => {}
+            Reviewing::Promote => active.amend(Session::promote),
             Reviewing::Comment(text) => {
-                sitting.amend(|session| session.note_mut().comment.clone_from(text))
+                active.amend(|session| session.note_mut().comment.clone_from(text))
             }
             Reviewing::TogglePass => {
-                analyst.pass = analyst.pass.is_none().then(|| pass(&sitting, &analyst, &errands))
+                analysis.pass = analysis.pass.is_none().then(|| pass(&active, &analysis, &jobs))
             }
             Reviewing::NextLapse => {
-                sitting.jump(Session::return_to_main_line);
-                let (turns, shown) = (sitting.line().len(), sitting.played().len());
+                active.jump(Session::return_to_main_line);
+                let (turns, shown) = (active.line().len(), active.played().len());
                 let next = (shown..turns)
                     .chain(0..shown)
-                    .find(|&index| analyst.lapse(sitting.line()[index].entry).is_some());
-                sitting.jump(|session| session.go_to(next.map_or(shown, |index| index + 1)));
+                    .find(|&index| analysis.lapse(active.line()[index].entry).is_some());
+                active.jump(|session| session.go_to(next.map_or(shown, |index| index + 1)));
             }
             Reviewing::Retry => {
-                sitting.jump(|session| session.go_to(session.played().len().saturating_sub(1)));
-                analyst.retrying = Some(sitting.here());
+                active.jump(|session| session.go_to(session.played().len().saturating_sub(1)));
+                analysis.retrying = Some(active.here());
             }
         }
     }
@@ -126,18 +126,18 @@ fn offshoot(session: &Session) -> Session {
     next
 }
 
-fn pass(session: &Session, analyst: &Analyst, errands: &Errands) -> Errand<Finding> {
+fn pass(session: &Session, analysis: &Analysis, jobs: &Jobs) -> Job<Finding> {
     let (mut session, line) = (session.clone(), session.line().iter().enumerate());
     let wanted: Vec<_> = line
-        .filter(|(_, turn)| !analyst.remarks.contains_key(&turn.entry))
+        .filter(|(_, turn)| !analysis.remarks.contains_key(&turn.entry))
         .map(|(index, _)| index)
         .collect();
-    errands.start(move |courier| {
+    jobs.start(move |sender| {
         let mut remarks = wanted.into_iter().map_while(|index| {
-            let is_wanted = !courier.stop.load(std::sync::atomic::Ordering::Relaxed);
-            is_wanted.then(|| remark(&mut session, index, &courier.stop))
+            let is_wanted = !sender.stop.load(std::sync::atomic::Ordering::Relaxed);
+            is_wanted.then(|| remark(&mut session, index, &sender.stop))
         });
-        remarks.all(|remark| remark.is_none_or(|remark| courier.send(remark)));
+        remarks.all(|remark| remark.is_none_or(|remark| sender.send(remark)));
     })
 }
 
@@ -166,56 +166,58 @@ fn notation(game: &Game, actions: &[Action]) -> String {
 }
 
 pub fn analyse(
-    sitting: Res<Sitting>,
-    mut analyst: ResMut<Analyst>,
+    active: Res<ActiveGame>,
+    mut analysis: ResMut<Analysis>,
     mut advice: ResMut<Advice>,
-    errands: Res<Errands>,
+    jobs: Res<Jobs>,
 ) {
-    if analyst.at.replace(sitting.here()) != Some(sitting.here()) {
-        let (mut session, game) = ((**sitting).clone(), sitting.game().clone());
-        let last = sitting
+    if analysis.at.replace(active.here()) != Some(active.here()) {
+        let (mut session, game) = ((**active).clone(), active.game().clone());
+        let last = active
             .played()
             .len()
             .checked_sub(1)
-            .filter(|_| !analyst.remarks.contains_key(&sitting.here()));
-        analyst.lines.clear();
-        analyst.search = Some(errands.start(move |courier| {
+            .filter(|_| !analysis.remarks.contains_key(&active.here()));
+        analysis.lines.clear();
+        analysis.search = Some(jobs.start(move |sender| {
             let is_over = session.outcome().is_some();
-            last.and_then(|index| remark(&mut session, index, &courier.stop))
-                .map(|remark| courier.send(remark));
+            last.and_then(|index| remark(&mut session, index, &sender.stop))
+                .map(|remark| sender.send(remark));
             let line = |best: &Prospect| BestLine {
                 worth: for_first(best.worth, game.side()),
                 text: notation(&game, &best.play),
                 actions: [best.action, best.play[0]],
             };
             if !is_over {
-                fangyuan_ai::analyse(&game, LINES, NODES, &courier.stop, |analysis| {
-                    courier.send(Finding::Lines(analysis.prospects.iter().map(line).collect()));
+                fangyuan_ai::analyse(&game, LINES, NODES, &sender.stop, |analysis| {
+                    sender.send(Finding::Lines(analysis.prospects.iter().map(line).collect()));
                 });
             }
         }));
     }
-    let analyst = &mut *analyst;
-    let findings: Vec<_> =
-        jobs::hear(&mut analyst.search).into_iter().chain(jobs::hear(&mut analyst.pass)).collect();
-    if findings.is_empty() && !sitting.is_changed() {
+    let analysis = &mut *analysis;
+    let findings: Vec<_> = jobs::poll(&mut analysis.search)
+        .into_iter()
+        .chain(jobs::poll(&mut analysis.pass))
+        .collect();
+    if findings.is_empty() && !active.is_changed() {
         return;
     }
     for finding in findings {
         match finding {
-            Finding::Lines(lines) => analyst.lines = lines,
-            Finding::Remark(entry, remark) => drop(analyst.remarks.insert(entry, remark)),
+            Finding::Lines(lines) => analysis.lines = lines,
+            Finding::Remark(entry, remark) => drop(analysis.remarks.insert(entry, remark)),
         }
     }
-    let result = sitting.outcome().map(|outcome| {
+    let result = active.outcome().map(|outcome| {
         outcome.winner.map_or(Worth::Lead(0), |side| for_first(Worth::Win(0), side))
     });
-    analyst.worth = result.or(analyst.lines.first().map(|best| best.worth)).or(analyst.worth);
+    analysis.worth = result.or(analysis.lines.first().map(|best| best.worth)).or(analysis.worth);
     let lines =
-        analyst.lines.iter().zip([1.0, 0.5, 0.3]).rev().filter(|_| !analyst.is_hiding(&sitting));
+        analysis.lines.iter().zip([1.0, 0.5, 0.3]).rev().filter(|_| !analysis.is_hiding(&active));
     advice.set_if_neq(Advice(
         lines
-            .flat_map(|(line, weight)| marks::suggestion(sitting.game(), line.actions[1], weight))
+            .flat_map(|(line, weight)| marks::suggestion(active.game(), line.actions[1], weight))
             .collect(),
     ));
 }

@@ -4,10 +4,10 @@ use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, TextEdit, Ui, vec2};
 use fangyuan_ai::Lapse;
 use fangyuan_rules::{BySide, Side, message};
 
-use super::{Analyst, graph};
+use super::{Analysis, graph};
 use crate::board::{Boards, Table};
 use crate::game::ui::{moves, status, warnings};
-use crate::game::{Places, Sitting, Status};
+use crate::game::{ActiveGame, Places, Status};
 use crate::input::{Intent, Reviewing};
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
@@ -19,10 +19,10 @@ pub fn show(
     ui: &mut Ui,
     boards: &mut Boards,
     status: &Status,
-    analyst: &Analyst,
+    analysis: &Analysis,
     out: &mut Outbox,
 ) -> Places {
-    let Status { look, sitting, .. } = *status;
+    let Status { look, active, .. } = *status;
     let mut table =
         Table::lay(ui, look, boards, out, [status::HEIGHT + GRAPH_HEIGHT + 8.0, 146.0, 236.0]);
     status.show(ui, table.strip.cut_top(status::HEIGHT, 0.0), out);
@@ -30,34 +30,34 @@ pub fn show(
     pass(
         &mut row_from_right(ui, strip.cut_right(176.0, look.sizes.gap)),
         look,
-        sitting,
-        analyst,
+        active,
+        analysis,
         out,
     );
-    graph::show(ui, look, strip, sitting, analyst, out);
-    if let Some(worth) = analyst.worth {
+    graph::show(ui, look, strip, active, analysis, out);
+    if let Some(worth) = analysis.worth {
         let near = if boards.surface().flipped { Side::Second } else { Side::First };
         graph::bar(
             ui,
             look,
             { table.large }.cut_left(12.0, 0.0).shrink2(vec2(0.0, 12.0)),
             worth,
-            sitting.game().colours(),
+            active.game().colours(),
             near,
         );
     }
 
     let mut card = look.card(ui, table.above, false).expand2(vec2(0.0, 6.0));
-    remark(ui, look, card.cut_top(46.0, 6.0), sitting, analyst, out);
-    best_lines(ui, look, card, sitting, analyst, out);
+    remark(ui, look, card.cut_top(46.0, 6.0), active, analysis, out);
+    best_lines(ui, look, card, active, analysis, out);
     let mut side = table.below;
     if status.unsaved.is_some() {
         warnings::show(ui, status, &mut side, out);
     }
-    ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), look, sitting, out);
-    comment(&mut column(ui, side.cut_top(58.0, 8.0)), look, sitting, out);
-    variations(ui, look, &mut side, sitting, out);
-    moves::show(ui, look, sitting, Some(analyst), side, out);
+    ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), look, active, out);
+    comment(&mut column(ui, side.cut_top(58.0, 8.0)), look, active, out);
+    variations(ui, look, &mut side, active, out);
+    moves::show(ui, look, active, Some(analysis), side, out);
     Places { bar: table.bar, board: table.large, cards: BySide::new(table.above, table.above) }
 }
 
@@ -66,17 +66,17 @@ fn wish(out: &mut Outbox, wish: Reviewing) {
 }
 
 /// Starts the pass, shows its progress, and then goes through what it found.
-fn pass(ui: &mut Ui, look: &Look, sitting: &Sitting, analyst: &Analyst, out: &mut Outbox) {
-    let mut actions = sitting.line().iter().filter(|turn| turn.step.action().is_some());
-    let lapses = actions.clone().filter(|turn| analyst.lapse(turn.entry).is_some()).count();
-    if let Some(share) = analyst.progress(sitting) {
+fn pass(ui: &mut Ui, look: &Look, active: &ActiveGame, analysis: &Analysis, out: &mut Outbox) {
+    let mut actions = active.line().iter().filter(|turn| turn.step.action().is_some());
+    let lapses = actions.clone().filter(|turn| analysis.lapse(turn.entry).is_some()).count();
+    if let Some(share) = analysis.progress(active) {
         if look.button(&message!("cancel")).small().pressed(ui) {
             wish(out, Reviewing::TogglePass);
         }
         return look.progress(ui, share, ui.available_width());
     }
     let (name, enabled, wanted) =
-        match actions.all(|turn| analyst.remarks.contains_key(&turn.entry)) {
+        match actions.all(|turn| analysis.remarks.contains_key(&turn.entry)) {
             true => (message!("review-next", lapses = lapses), lapses > 0, Reviewing::NextLapse),
             false => (message!("review-pass"), true, Reviewing::TogglePass),
         };
@@ -91,16 +91,16 @@ fn remark(
     ui: &mut Ui,
     look: &Look,
     mut area: Rect,
-    sitting: &Sitting,
-    analyst: &Analyst,
+    active: &ActiveGame,
+    analysis: &Analysis,
     out: &mut Outbox,
 ) {
-    let (played, known) = (sitting.played(), analyst.remarks.get(&sitting.here()));
+    let (played, known) = (active.played(), analysis.remarks.get(&active.here()));
     let before = played.len().checked_sub(2).map(|index| played[index].entry).unwrap_or_default();
     let (title, text) = match known.zip(played.last()) {
-        _ if analyst.is_hiding(sitting) => (message!("retry-title"), message!("retry-text")),
+        _ if analysis.is_hiding(active) => (message!("retry-title"), message!("retry-text")),
         Some((remark, turn)) => {
-            let is_retry = analyst.retrying == Some(before);
+            let is_retry = analysis.retrying == Some(before);
             let title = match remark.lapse {
                 Some(Lapse::MissedScore) => message!("lapse-missed"),
                 Some(Lapse::Blunder) => message!("lapse-blunder"),
@@ -118,7 +118,7 @@ fn remark(
         None => (message!("review-lines"), message!("review-advice")),
     };
     let is_lapse =
-        known.is_some_and(|remark| remark.lapse.is_some()) && !analyst.is_hiding(sitting);
+        known.is_some_and(|remark| remark.lapse.is_some()) && !analysis.is_hiding(active);
     if is_lapse
         && look
             .button(&message!("retry"))
@@ -143,11 +143,11 @@ fn best_lines(
     ui: &mut Ui,
     look: &Look,
     mut area: Rect,
-    sitting: &Sitting,
-    analyst: &Analyst,
+    active: &ActiveGame,
+    analysis: &Analysis,
     out: &mut Outbox,
 ) {
-    for (index, line) in analyst.lines.iter().enumerate().filter(|_| !analyst.is_hiding(sitting)) {
+    for (index, line) in analysis.lines.iter().enumerate().filter(|_| !analysis.is_hiding(active)) {
         let mut area = area.cut_top(LINE_HEIGHT, 0.0);
         let response = ui.interact(area, ui.id().with(("line", index)), Sense::click());
         let (place, font) =
@@ -170,8 +170,8 @@ fn best_lines(
     }
 }
 
-fn comment(ui: &mut Ui, look: &Look, sitting: &Sitting, out: &mut Outbox) {
-    let (note, width) = (sitting.record().note(sitting.here()), ui.available_width());
+fn comment(ui: &mut Ui, look: &Look, active: &ActiveGame, out: &mut Outbox) {
+    let (note, width) = (active.record().note(active.here()), ui.available_width());
     let mut text = note.comment.clone();
     let name = if note.preface.is_empty() {
         message!("comment")
@@ -187,9 +187,9 @@ fn comment(ui: &mut Ui, look: &Look, sitting: &Sitting, out: &mut Outbox) {
 }
 
 /// A button for each recorded line that parts from the one in view here.
-fn variations(ui: &mut Ui, look: &Look, room: &mut Rect, sitting: &Sitting, out: &mut Outbox) {
-    let next = sitting.line().get(sitting.played().len()).map(|turn| turn.entry);
-    if sitting.record().branches(sitting.here()).all(|entry| Some(entry) == next) {
+fn variations(ui: &mut Ui, look: &Look, room: &mut Rect, active: &ActiveGame, out: &mut Outbox) {
+    let next = active.line().get(active.played().len()).map(|turn| turn.entry);
+    if active.record().branches(active.here()).all(|entry| Some(entry) == next) {
         return;
     }
     ScrollArea::horizontal().id_salt("variations").show(
@@ -197,7 +197,7 @@ fn variations(ui: &mut Ui, look: &Look, room: &mut Rect, sitting: &Sitting, out:
         |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             look.footnote(ui, look.say(&message!("variations")));
-            for turn in sitting.continuations() {
+            for turn in active.continuations() {
                 let name = if turn.notation.is_empty() {
                     look.say(&turn.description)
                 } else {
@@ -211,15 +211,15 @@ fn variations(ui: &mut Ui, look: &Look, room: &mut Rect, sitting: &Sitting, out:
     );
 }
 
-fn ways_on(ui: &mut Ui, look: &Look, sitting: &Sitting, out: &mut Outbox) {
+fn ways_on(ui: &mut Ui, look: &Look, active: &ActiveGame, out: &mut Outbox) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let is_aside = !sitting.is_on_main_line();
+    let is_aside = !active.is_on_main_line();
     let ways = [
-        (message!("play-on"), sitting.outcome().is_none(), Reviewing::PlayOn),
+        (message!("play-on"), active.outcome().is_none(), Reviewing::PlayOn),
         (message!("main-line"), is_aside, Reviewing::MainLine),
         (
             message!("promote-line"),
-            is_aside && sitting.details().rated.is_none(),
+            is_aside && active.details().rated.is_none(),
             Reviewing::Promote,
         ),
     ];

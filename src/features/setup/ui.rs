@@ -15,7 +15,7 @@ use crate::base::{Choices, Settings, Stored};
 use crate::features::club::{self, Standings};
 use crate::features::learn;
 use crate::game::active::begin;
-use crate::game::{Dice, Mode, levels, team};
+use crate::game::{GameRng, Mode, levels, team};
 use crate::ui::{Canvas, Icon, Look, Outbox, style};
 
 /// Minutes for each side, and seconds for each turn.
@@ -99,7 +99,7 @@ fn session(setup: Setup, choices: &Choices) -> Result<Session, Fault> {
 
 pub fn show(
     mut canvas: Canvas,
-    (mut draft, mut dice): (ResMut<Draft>, ResMut<Dice>),
+    (mut draft, mut rng): (ResMut<Draft>, ResMut<GameRng>),
     (mut settings, mut club): (ResMut<Settings>, ResMut<Stored<Club>>),
     (standings, mut progress): (Res<Standings>, ResMut<Stored<Progress>>),
 ) -> Result {
@@ -153,18 +153,12 @@ pub fn show(
                     .enabled(fault.is_none());
                 if start.pressed_or_entered(ui)
                     && let Ok(session) = session(
-                        team::with_lots(chosen(&form.setup, &choices), &mut dice.0),
+                        team::with_lots(chosen(&form.setup, &choices), &mut rng.0),
                         &choices,
                     )
                 {
                     settings.setups.insert(form.key().to_owned(), choices.clone());
-                    start_game(
-                        session,
-                        stakes,
-                        &mut club.roster,
-                        dice.0.random::<u64>() >> 12,
-                        out,
-                    );
+                    start_game(session, stakes, &mut club.roster, rng.0.random::<u64>() >> 12, out);
                     is_done = true;
                 }
                 is_done |= look.button(&message!("cancel")).pressed(ui);

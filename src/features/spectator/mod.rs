@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use bevy::window::WindowRef;
 use bevy_egui::{EguiContext, EguiSchedule};
 
-use crate::base::{Pace, Phase, Settings};
-use crate::board::{Art, Aspect, Mark, Marks, Orbit, Scene, Stage, Surface, Tone, camera};
+use crate::base::{Phase, Redraw, Settings};
+use crate::board::{Art, Aspect, BoardState, Mark, Marks, Orbit, Stage, Surface, Tone, camera};
 use crate::ui::{Look, Paint};
 
 /// Out of sight of the stage's camera, and of those that take the cards' pictures.
@@ -46,7 +46,7 @@ fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>,
     ));
     commands.spawn((
         Spectator,
-        Scene::torus(),
+        BoardState::torus(),
         Aspect(1.0),
         Orbit::DISTANT,
         Transform::from_translation(PLACE),
@@ -60,14 +60,14 @@ fn close(mut commands: Commands, parts: Query<(Entity, Has<Window>), With<Specta
 }
 
 fn mirror(
-    stage: Single<(&Scene, &Marks), (With<Stage>, Without<Spectator>)>,
-    view: Single<(&mut Scene, &mut Marks, &mut Orbit, &mut Aspect, &Surface), With<Spectator>>,
+    stage: Single<(&BoardState, &Marks), (With<Stage>, Without<Spectator>)>,
+    view: Single<(&mut BoardState, &mut Marks, &mut Orbit, &mut Aspect, &Surface), With<Spectator>>,
     window: Single<&Window, With<Spectator>>,
-    (time, settings, mut pace): (Res<Time>, Res<Settings>, ResMut<Pace>),
+    (time, settings, mut redraw): (Res<Time>, Res<Settings>, ResMut<Redraw>),
 ) {
-    let (mut scene, mut marks, mut orbit, mut aspect, surface) = view.into_inner();
-    if scene.set_if_neq(Scene { across: None, ..stage.0.clone() }) {
-        pace.keep_moving();
+    let (mut state, mut marks, mut orbit, mut aspect, surface) = view.into_inner();
+    if state.set_if_neq(BoardState { across: None, ..stage.0.clone() }) {
+        redraw.request();
     }
     // What a player is only thinking of is not for the room to see.
     let is_public = |mark: &&Mark| {
@@ -81,7 +81,7 @@ fn mirror(
     aspect.set_if_neq(Aspect(0.7 * window.width().max(1.0) / window.height().max(1.0)));
     if surface.glued && !settings.reduced_motion {
         orbit.turn_by(RADIANS_A_SECOND * time.delta_secs());
-        pace.keep_moving();
+        redraw.request();
     } else {
         orbit.set_if_neq(Orbit::DISTANT);
     }

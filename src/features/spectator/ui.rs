@@ -7,7 +7,7 @@ use fangyuan_rules::{Side, message};
 
 use super::Spectator;
 use crate::base::Screen;
-use crate::game::Sitting;
+use crate::game::ActiveGame;
 use crate::game::ui::seats::{player_name, reading};
 use crate::game::ui::status::verdict;
 use crate::ui::paint::paint_stone;
@@ -15,7 +15,7 @@ use crate::ui::{Look, Paint, style};
 
 pub fn show(
     mut context: Single<&mut EguiContext, (With<Spectator>, Without<PrimaryEguiContext>)>,
-    (look, screen, sitting): (Res<Look>, Res<State<Screen>>, Option<Res<Sitting>>),
+    (look, screen, active): (Res<Look>, Res<State<Screen>>, Option<Res<ActiveGame>>),
 ) {
     let context = context.get_mut();
     let (window, painter) = (context.viewport_rect(), context.layer_painter(LayerId::background()));
@@ -24,7 +24,7 @@ pub fn show(
             / 20.0,
     );
     let (area, palette) = (window.shrink(36.0), look.palette);
-    let Some(sitting) = sitting.filter(|_| *screen == Screen::Play) else {
+    let Some(active) = active.filter(|_| *screen == Screen::Play) else {
         painter.text(
             area.left_top(),
             Align2::LEFT_TOP,
@@ -34,7 +34,7 @@ pub fn show(
         );
         return;
     };
-    let (game, title) = (sitting.game(), look.game(&sitting.setup().kind).title);
+    let (game, title) = (active.game(), look.game(&active.setup().kind).title);
     painter.text(
         area.left_bottom(),
         Align2::LEFT_BOTTOM,
@@ -42,7 +42,7 @@ pub fn show(
         style::serif(look.sizes.title),
         palette.muted.egui(),
     );
-    let news = sitting.outcome().map_or_else(
+    let news = active.outcome().map_or_else(
         || game.task().heading().with("colour", game.colours()[game.side()]),
         |outcome| verdict(outcome, game.colours()),
     );
@@ -62,7 +62,7 @@ pub fn show(
         let stones = || game.stock(side).map(|stock| u32::from(stock.in_hand + stock.on_board));
         let lines = [
             (
-                Some(player_name(&look, &sitting.details().names[side], sitting.players()[side])),
+                Some(player_name(&look, &active.details().names[side], active.players()[side])),
                 34.0,
                 palette.text,
             ),
@@ -75,9 +75,9 @@ pub fn show(
                 palette.gold,
             ),
             (
-                sitting.time_left(side).map(reading),
+                active.time_left(side).map(reading),
                 60.0,
-                if sitting.running_clock() == Some(side) { palette.text } else { palette.muted },
+                if active.ticking_side() == Some(side) { palette.text } else { palette.muted },
             ),
         ];
         for (text, size, colour) in

@@ -5,7 +5,7 @@ use fangyuan_rules::battle_group::Duty;
 use fangyuan_rules::{Action, Message, Post, Role, Side, Task, message};
 use fangyuan_session::{Player, Step};
 
-use crate::game::Sitting;
+use crate::game::ActiveGame;
 use crate::game::ui::seats::player_name;
 use crate::input::{Intent, Teamwork, keyboard};
 use crate::ui::canvas::column;
@@ -15,20 +15,20 @@ use crate::ui::{Cut, Icon, Lettering, Look, Outbox, Paint, style};
 pub fn show(
     ui: &mut Ui,
     look: &Look,
-    (sitting, picked): (&Sitting, Option<Role>),
+    (active, picked): (&ActiveGame, Option<Role>),
     side: Side,
     mut area: Rect,
     out: &mut Outbox,
 ) {
-    let (game, gap) = (sitting.game(), 8.0);
+    let (game, gap) = (active.game(), 8.0);
     let duties = game.duties(side);
     let height = ((area.height() + gap) / duties.len() as f32 - gap).min(104.0);
-    let is_to_move = sitting.to_act().is_some_and(|(seat, _)| seat.side == side);
+    let is_to_move = active.to_act().is_some_and(|(seat, _)| seat.side == side);
     let given = if let Task::MoveAs(role) = game.task() { Some(role) } else { picked }
         .filter(|_| is_to_move);
     let mut middles = Vec::new();
     for duty in &duties {
-        let card = Card { look, sitting, duty, is_given: given == Some(duty.role) };
+        let card = Card { look, active, duty, is_given: given == Some(duty.role) };
         let area = area.cut_top(height, gap);
         card.show(ui, area, out);
         if duty.role == Role::Master || card.is_given {
@@ -40,7 +40,7 @@ pub fn show(
         }
     }
     // The way that the move goes, from the master to the role.
-    if let ([from, to], false) = (&middles[..], has_raised(sitting)) {
+    if let ([from, to], false) = (&middles[..], has_raised(active)) {
         let (out, teal) =
             (vec2(if side == Side::First { -14.0 } else { 14.0 }, 0.0), look.palette.teal.egui());
         ui.painter().line(vec![*from, *from + out, *to + out, *to], Stroke::new(2.0, teal));
@@ -54,9 +54,9 @@ pub fn show(
 }
 
 /// Whether the role that has the move claimed it.
-fn has_raised(sitting: &Sitting) -> bool {
+fn has_raised(active: &ActiveGame) -> bool {
     matches!(
-        sitting.played().iter().rev().find_map(|turn| turn.step.action()),
+        active.played().iter().rev().find_map(|turn| turn.step.action()),
         Some(Action::RaiseHand(_))
     )
 }
@@ -64,7 +64,7 @@ fn has_raised(sitting: &Sitting) -> bool {
 #[derive(Clone, Copy)]
 struct Card<'a> {
     look: &'a Look,
-    sitting: &'a Sitting,
+    active: &'a ActiveGame,
     duty: &'a Duty,
     /// Whether the role has the move, or has been picked for it.
     is_given: bool,
@@ -72,14 +72,14 @@ struct Card<'a> {
 
 impl Card<'_> {
     fn show(&self, ui: &mut Ui, area: Rect, out: &mut Outbox) {
-        let (Self { look, sitting, duty, .. }, side) = (*self, self.duty.seat.side);
+        let (Self { look, active, duty, .. }, side) = (*self, self.duty.seat.side);
         let (is_nullified, is_blocked) = (
             duty.men.is_empty(),
             duty.role != Role::Master && duty.moves.as_ref().is_some_and(Vec::is_empty),
         );
-        let may_pick = sitting.awaits_person()
+        let may_pick = active.awaits_person()
             && duty.moves.is_some()
-            && sitting.game().check(Action::Delegate(duty.role)).is_ok();
+            && active.game().check(Action::Delegate(duty.role)).is_ok();
         let response = may_pick.then(|| ui.interact(area, ui.id().with(duty.role), Sense::click()));
         self.ground(ui, area, is_nullified, is_blocked);
         if response.is_some_and(|response| {
@@ -111,13 +111,13 @@ impl Card<'_> {
             sign(Icon::Ban, look.say(&message!("nullified")), look.palette.muted);
         } else if is_blocked {
             sign(Icon::Lock, look.say(&message!("blocked")), look.palette.muted);
-        } else if self.is_given && has_raised(sitting) {
+        } else if self.is_given && has_raised(active) {
             sign(Icon::Palm, look.say(&message!("hand-up")), look.palette.teal);
         } else if let Some(key) = keyboard::role_key(duty.role).filter(|_| may_pick) {
             sign(Icon::Arrow, key.to_string(), look.palette.teal);
         }
         if let Some(key) = keyboard::hand_key(side, duty.role).filter(|_| {
-            duty.moves.is_some() && sitting.hands().contains(&Action::RaiseHand(duty.role))
+            duty.moves.is_some() && active.hands().contains(&Action::RaiseHand(duty.role))
         }) {
             let button = Rect::from_center_size(
                 sign(Icon::Palm, format!("F{key}"), look.palette.text),
@@ -141,7 +141,7 @@ impl Card<'_> {
     }
 
     fn ground(&self, ui: &Ui, area: Rect, is_nullified: bool, is_blocked: bool) {
-        let (Self { look, sitting, duty, .. }, painter) = (*self, ui.painter());
+        let (Self { look, active, duty, .. }, painter) = (*self, ui.painter());
         if is_nullified {
             let corners = [
                 area.left_top(),
@@ -159,8 +159,8 @@ impl Card<'_> {
         }
         let is_deciding = duty.role == Role::Master
             && duty.moves.is_some()
-            && !matches!(sitting.game().task(), Task::MoveAs(_));
-        look.card(ui, area, is_deciding && sitting.outcome().is_none());
+            && !matches!(active.game().task(), Task::MoveAs(_));
+        look.card(ui, area, is_deciding && active.outcome().is_none());
         if self.is_given {
             let teal = look.palette.teal;
             painter.rect(
@@ -193,7 +193,7 @@ impl Card<'_> {
         paint_man(
             &painter,
             look,
-            self.sitting.game().colours()[side],
+            self.active.game().colours()[side],
             duty.role.man(),
             area.center(),
             0.78 * size,
@@ -201,8 +201,8 @@ impl Card<'_> {
     }
 
     fn words(&self, ui: &mut Ui, area: Rect, is_idle: bool) {
-        let Self { look, sitting, duty, .. } = *self;
-        let (sitter, is_solo) = (sitting.sitter(duty.seat), duty.seat.post == Post::Solo);
+        let Self { look, active, duty, .. } = *self;
+        let (sitter, is_solo) = (active.sitter(duty.seat), duty.seat.post == Post::Solo);
         let is_acting = duty.role == Role::Master && duty.seat.post != Post::Single(Role::Master);
         let role = if is_solo {
             duty.seat.post.name()
@@ -245,14 +245,14 @@ impl Card<'_> {
 
     /// Says so, if the seat that began with the role has left.
     fn leaver(&self) -> Option<Message> {
-        let (role, side, sitting) = (self.duty.role, self.duty.seat.side, self.sitting);
+        let (role, side, active) = (self.duty.role, self.duty.seat.side, self.active);
         let began_with_it = |post| {
             matches!(post, Post::Single(one) | Post::Double(one, _) if one == role)
                 || matches!(post, Post::Double(_, other) if other == role)
         };
-        sitting.played().iter().find_map(|turn| match turn.step {
+        active.played().iter().find_map(|turn| match turn.step {
             Step::Leave(seat) if seat.side == side && began_with_it(seat.post) => {
-                let name = Some(sitting.sitter(seat).name).filter(|name| !name.is_empty());
+                let name = Some(active.sitter(seat).name).filter(|name| !name.is_empty());
                 Some(message!(
                     "has-left",
                     name = name.unwrap_or_else(|| self.look.capitalised(&seat.post.name()))

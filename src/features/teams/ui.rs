@@ -7,7 +7,7 @@ use super::roles;
 use crate::board::Boards;
 use crate::board::ui::table;
 use crate::game::ui::{moves, seats, warnings};
-use crate::game::{Places, Sitting, Status, team};
+use crate::game::{ActiveGame, Places, Status, team};
 use crate::input::{Arrangement, Intent, Teamwork};
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
@@ -24,7 +24,7 @@ pub fn show(
     intended: &mut Intended,
     out: &mut Outbox,
 ) -> Places {
-    let (&Status { look, sitting, hand, .. }, is_solid) =
+    let (&Status { look, active, selection, .. }, is_solid) =
         (status, *boards.arrangement == Arrangement::Solid);
     let [bar, mut middle] = if is_solid { table::frame(ui, look) } else { table::page(ui, look) };
     let (width, gap) = ((0.21 * middle.width()).clamp(290.0, 330.0), look.sizes.gap);
@@ -45,13 +45,13 @@ pub fn show(
         (panels.first.cut_bottom(height, gap), panels.second.cut_bottom(height, gap));
     let heads = BySide::from_fn(|side| panels[side].cut_top(56.0, gap));
     for side in Side::BOTH {
-        head(ui, look, sitting, side, heads[side]);
-        roles::show(ui, look, (sitting, hand.role), side, panels[side], out);
+        head(ui, look, active, side, heads[side]);
+        roles::show(ui, look, (active, selection.role), side, panels[side], out);
     }
     let choice = look.card(ui, choice, false);
     controls(ui, status, choice, intended, out);
-    moves::show(ui, look, sitting, None, list, out);
-    match sitting.outcome() {
+    moves::show(ui, look, active, None, list, out);
+    match active.outcome() {
         Some(outcome) if status.is_settled => {
             status.result(ui, banner_area.shrink2(vec2(0.0, 12.0)), outcome, out)
         }
@@ -68,12 +68,12 @@ pub fn show(
     Places { bar, board: middle, cards: heads }
 }
 
-fn head(ui: &mut Ui, look: &Look, sitting: &Sitting, side: Side, mut area: Rect) {
-    let colour = sitting.game().colours()[side];
+fn head(ui: &mut Ui, look: &Look, active: &ActiveGame, side: Side, mut area: Rect) {
+    let colour = active.game().colours()[side];
     paint_stone(ui.painter(), look, colour, area.cut_left(36.0, look.sizes.gap).center(), 18.0);
-    seats::clock(ui, look, sitting, side, &mut area);
-    let size = look.say(&message!("team-of", seats = sitting.game().seats(side).len()));
-    let (colour, name) = (look.say(&colour.name()), &sitting.details().names[side]);
+    seats::clock(ui, look, active, side, &mut area);
+    let size = look.say(&message!("team-of", seats = active.game().seats(side).len()));
+    let (colour, name) = (look.say(&colour.name()), &active.details().names[side]);
     let ui = &mut column(ui, area);
     ui.spacing_mut().item_spacing.y = 0.0;
     look.line(
@@ -87,11 +87,11 @@ fn head(ui: &mut Ui, look: &Look, sitting: &Sitting, side: Side, mut area: Rect)
 
 /// Whose turn it is, to be read from across a room.
 fn banner(ui: &Ui, status: &Status, mut area: Rect) {
-    let (&Status { look, sitting, .. }, [task, advice]) = (status, status.task());
-    let name = sitting
+    let (&Status { look, active, .. }, [task, advice]) = (status, status.task());
+    let name = active
         .to_act()
-        .map(|(seat, _)| sitting.sitter(seat).name)
-        .filter(|name| !name.is_empty() && sitting.pause.is_none());
+        .map(|(seat, _)| active.sitter(seat).name)
+        .filter(|name| !name.is_empty() && active.pause.is_none());
     let (task, advice) = (look.say(&task), look.capitalised(&advice));
     let lines = match name {
         Some(name) => {
@@ -119,18 +119,18 @@ fn controls(
     intended: &mut Intended,
     out: &mut Outbox,
 ) {
-    let Status { look, sitting, hand, .. } = *status;
+    let Status { look, active, selection, .. } = *status;
     let (foot, is_deciding) = (
         area.cut_bottom(44.0, 6.0),
-        sitting.awaits_person() && sitting.game().task() == Task::Decide,
+        active.awaits_person() && active.game().task() == Task::Decide,
     );
     let wide = |name: &Message| look.button(name).width(foot.width());
     let text = &mut column(ui, area);
     text.spacing_mut().item_spacing.y = 6.0;
     look.rubric(text, &if is_deciding { message!("masters-choice") } else { message!("table") });
     let (ui, is_waiting) =
-        (&mut row_from_right(ui, foot), sitting.outcome().is_none() && !sitting.awaits_person());
-    let about = match hand.role {
+        (&mut row_from_right(ui, foot), active.outcome().is_none() && !active.awaits_person());
+    let about = match selection.role {
         Some(role) if is_deciding => {
             if wide(&message!("delegate", role = role))
                 .icon(Icon::Arrow)
@@ -141,26 +141,25 @@ fn controls(
             }
             message!("choice-picked", role = role)
         }
-        _ if is_deciding && sitting.details().teaching => {
-            teach(&mut row(ui, foot), look, sitting, intended, out)
+        _ if is_deciding && active.details().teaching => {
+            teach(&mut row(ui, foot), look, active, intended, out)
         }
-        _ if is_waiting && (sitting.pause.is_some() || sitting.is_looking_back()) => {
+        _ if is_waiting && (active.pause.is_some() || active.is_looking_back()) => {
             status.buttons(ui, out);
             message!("choice-stopped")
         }
         _ if is_waiting => {
-            if wide(&message!("hurry")).icon(Icon::Hurry).primary(sitting.is_hurried).pressed(ui) {
+            if wide(&message!("hurry")).icon(Icon::Hurry).primary(active.is_hurried).pressed(ui) {
                 out.send(Intent::Team(Teamwork::Hurry));
             }
-            if sitting.hands().is_empty() {
+            if active.hands().is_empty() {
                 message!("choice-waiting")
             } else {
                 message!("choice-hands")
             }
         }
         _ => {
-            let may_offer =
-                !out.is_booth() && team::proposal(sitting, &Intent::OfferDraw).is_some();
+            let may_offer = !out.is_booth() && team::proposal(active, &Intent::OfferDraw).is_some();
             if wide(&message!("offer-draw")).enabled(may_offer).pressed(ui) {
                 out.send(Intent::OfferDraw);
             }
@@ -174,13 +173,13 @@ fn controls(
 fn teach(
     ui: &mut Ui,
     look: &Look,
-    sitting: &Sitting,
+    active: &ActiveGame,
     Intended(text, failed): &mut Intended,
     out: &mut Outbox,
 ) -> Message {
     let field = look.masked_field(ui, text, &message!("intended"), ui.available_width());
     if field.entered() {
-        let game = sitting.game();
+        let game = active.game();
         let action = game
             .read_move(&std::mem::take(text))
             .ok()

@@ -4,17 +4,17 @@ use bevy::prelude::{Res, Result};
 use fangyuan_rules::message;
 use fangyuan_session::{Motion, Player};
 
-use crate::game::{Mode, Sitting};
+use crate::game::{ActiveGame, Mode};
 use crate::input::{Intent, Teamwork};
 use crate::ui::{Canvas, Icon};
 
-pub fn show(mut canvas: Canvas, sitting: Res<Sitting>) -> Result {
-    let Some(mut vote) = sitting.vote().filter(|_| sitting.mode() == Mode::Play) else {
+pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
+    let Some(mut vote) = active.vote().filter(|_| active.mode() == Mode::Play) else {
         return Ok(());
     };
-    vote.awaited.retain(|&seat| sitting.sitter(seat).player == Player::Person);
+    vote.awaited.retain(|&seat| active.sitter(seat).player == Player::Person);
     let Some(&first) = vote.awaited.first() else { return Ok(()) };
-    let (Canvas { contexts, look, out }, colours) = (&mut canvas, sitting.game().colours());
+    let (Canvas { contexts, look, out }, colours) = (&mut canvas, active.game().colours());
     let (title, text) = match vote.motion {
         Motion::Draw => (message!("draw-offered"), message!("vote-draw")),
         _ => (message!("resign-title"), message!("vote-resign")),
@@ -30,7 +30,7 @@ pub fn show(mut canvas: Canvas, sitting: Res<Sitting>) -> Result {
                     colour = colours[seat.side],
                     post = seat.post.name()
                 )),
-                sitting.sitter(seat).name,
+                active.sitter(seat).name,
             );
             look.field(
                 ui,

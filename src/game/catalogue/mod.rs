@@ -10,10 +10,10 @@ use fangyuan_session::Session;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::active::{Mode, Sitting};
+use super::active::{ActiveGame, Mode};
 use crate::base::{Notices, Storage};
 use crate::board::state::spot;
-use crate::board::{Happened, Marks, Scene, Stage, Studio, Surface};
+use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface};
 use crate::features::booth::Booth;
 use crate::input::{Intent, ViewChange};
 use crate::ui::Look;
@@ -22,7 +22,7 @@ use crate::ui::Look;
 const RECENT_GAMES: usize = 30;
 
 #[derive(Resource, Default)]
-pub struct Gallery {
+pub struct Catalogue {
     pub cards: Vec<Card>,
     pub chosen: usize,
     /// The theme in which the pictures were taken.
@@ -35,16 +35,16 @@ pub struct Card {
     pub kind: GameKind,
     pub words: GameTexts,
     pub picture: egui::TextureId,
-    sample: Scene,
+    sample: BoardState,
     pub unfinished: Option<(PathBuf, Session)>,
 }
 
 /// Reads the variants and the saved games afresh.
 pub fn stock(
-    mut gallery: ResMut<Gallery>,
-    mut studio: Studio,
+    mut catalogue: ResMut<Catalogue>,
+    mut portraits: Portraits,
     (storage, look, mut notices): (Res<Storage>, Res<Look>, ResMut<Notices>),
-    (last, booth): (Option<Res<Sitting>>, Option<Res<Booth>>),
+    (last, booth): (Option<Res<ActiveGame>>, Option<Res<Booth>>),
 ) {
     let (kinds, unfinished, faults) = match &booth {
         Some(booth) => (booth.plan.kinds.clone(), Vec::new(), Vec::new()),
@@ -58,24 +58,28 @@ pub fn stock(
     let chosen = kinds.iter().position(|kind| Some(kind) == latest).unwrap_or(0);
     let card = |kind: GameKind| {
         let known =
-            gallery.cards.iter().find(|card| card.kind == kind && gallery.theme == look.theme);
+            catalogue.cards.iter().find(|card| card.kind == kind && catalogue.theme == look.theme);
         let sample = known.map_or_else(|| sample(&kind), |card| card.sample.clone());
         Card {
             words: look.game(&kind),
-            picture: known.map_or_else(|| studio.portray(sample.clone()), |card| card.picture),
+            picture: known.map_or_else(|| portraits.portray(sample.clone()), |card| card.picture),
             sample,
             unfinished: unfinished.iter().find(|(_, game)| game.setup().kind == kind).cloned(),
             kind,
         }
     };
-    *gallery =
-        Gallery { cards: kinds.into_iter().map(card).collect(), chosen, theme: look.theme, faults };
+    *catalogue = Catalogue {
+        cards: kinds.into_iter().map(card).collect(),
+        chosen,
+        theme: look.theme,
+        faults,
+    };
 }
 
 /// The games to offer, the unfinished ones with their files, and the files that could not be read.
 fn take_stock(
     storage: &Storage,
-    last: Option<&Sitting>,
+    last: Option<&ActiveGame>,
     notices: &mut Notices,
 ) -> (Vec<GameKind>, Vec<(PathBuf, Session)>, Vec<Message>) {
     let (variants, faults) = storage.dir.variants();
@@ -124,9 +128,9 @@ fn take_stock(
 }
 
 /// A game some way along, to show what it looks like. Stones gather towards the middle.
-fn sample(kind: &GameKind) -> Scene {
+fn sample(kind: &GameKind) -> BoardState {
     let mut game = Game::new(&Setup::new(kind.clone())).expect("the defaults are playable");
-    let (layout, middle) = (game.layout(), Scene::of(&game).bounds().center());
+    let (layout, middle) = (game.layout(), BoardState::of(&game).bounds().center());
     let actions = match layout.grid {
         Grid::Lines(_) => (layout.points.len() * 2 / 3).min(24),
         Grid::Squares if kind.is_chess() => 0,
@@ -145,25 +149,25 @@ fn sample(kind: &GameKind) -> Scene {
         };
         game.play(action).expect("the action is legal");
     }
-    Scene::of(&game)
+    BoardState::of(&game)
 }
 
 /// Shows the chosen game on the stage.
 pub fn compose(
     mut commands: Commands,
-    gallery: Res<Gallery>,
-    stage: Single<(&mut Scene, &mut Marks, &mut Surface), With<Stage>>,
+    catalogue: Res<Catalogue>,
+    stage: Single<(&mut BoardState, &mut Marks, &mut Surface), With<Stage>>,
 ) {
-    let (mut scene, mut marks, mut surface) = stage.into_inner();
-    if let Some(card) = gallery.cards.get(gallery.chosen).filter(|_| gallery.is_changed()) {
-        scene.set_if_neq(
+    let (mut state, mut marks, mut surface) = stage.into_inner();
+    if let Some(card) = catalogue.cards.get(catalogue.chosen).filter(|_| catalogue.is_changed()) {
+        state.set_if_neq(
             card.unfinished
                 .as_ref()
-                .map_or_else(|| card.sample.clone(), |(_, session)| Scene::of(session.game())),
+                .map_or_else(|| card.sample.clone(), |(_, session)| BoardState::of(session.game())),
         );
         marks.set_if_neq(Marks::default());
         surface.flipped = false;
-        commands.write_message(Happened::Jump);
+        commands.write_message(BoardEvent::Jump);
         commands.write_message(Intent::View(ViewChange::Reset));
         commands.write_message(Intent::View(ViewChange::MorphTo(1.0)));
     }

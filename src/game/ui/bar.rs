@@ -7,7 +7,7 @@ use fangyuan_session::Session;
 use super::seats::player_name;
 use crate::board::Boards;
 use crate::board::ui::table;
-use crate::game::active::{Mode, Sitting};
+use crate::game::active::{ActiveGame, Mode};
 use crate::input::{Arrangement, Dialog, Intent, Reviewing, ViewChange};
 use crate::ui::{Icon, Look, Outbox};
 
@@ -17,23 +17,23 @@ type Item = (Message, Icon, bool, Intent);
 pub fn show(
     ui: &mut Ui,
     look: &Look,
-    sitting: &Sitting,
+    active: &ActiveGame,
     boards: &Boards,
     area: Rect,
     out: &mut Outbox,
 ) {
-    let words = look.game(&sitting.setup().kind);
+    let words = look.game(&active.setup().kind);
     table::bar(ui, look, out, area, &words.title, |ui, out| {
         if look.button(&message!("rules")).only(Icon::Book).quiet().pressed(ui) {
             out.send(Intent::Open(Dialog::Rules));
         }
-        if sitting.path().is_some()
+        if active.path().is_some()
             && look.button(&message!("share")).only(Icon::Share).quiet().pressed(ui)
         {
             out.send(Intent::Open(Dialog::Share));
         }
         view_button(ui, look, boards, out);
-        for (name, icon, enabled, intent) in items(sitting, out.is_booth()).into_iter().rev() {
+        for (name, icon, enabled, intent) in items(active, out.is_booth()).into_iter().rev() {
             let button = look.button(&name).quiet().enabled(enabled);
             if button.icon_and_text_if(icon, !matches!(icon, Icon::Redo | Icon::Pause)).pressed(ui)
             {
@@ -44,12 +44,12 @@ pub fn show(
             .native
             .clone()
             .into_iter()
-            .chain(subtitle(sitting).into_iter().map(|part| look.say(&part)));
+            .chain(subtitle(active).into_iter().map(|part| look.say(&part)));
         let [first, second] = Side::BOTH
-            .map(|side| player_name(look, &sitting.details().names[side], sitting.players()[side]));
+            .map(|side| player_name(look, &active.details().names[side], active.players()[side]));
         let players = message!("library-players", first = first, second = second);
         parts
-            .chain((sitting.mode() == Mode::Review).then(|| look.say(&players)))
+            .chain((active.mode() == Mode::Review).then(|| look.say(&players)))
             .collect::<Vec<_>>()
             .join(" · ")
     });
@@ -66,65 +66,65 @@ pub fn view_button(ui: &mut Ui, look: &Look, boards: &Boards, out: &mut Outbox) 
     }
 }
 
-fn items(sitting: &Sitting, is_booth: bool) -> Vec<Item> {
+fn items(active: &ActiveGame, is_booth: bool) -> Vec<Item> {
     let open = |name, icon, dialog| (name, icon, true, Intent::Open(dialog));
     let mut items = Vec::new();
-    match sitting.mode() {
+    match active.mode() {
         Mode::Exercise => return items,
         Mode::Review => {
             items.push((
                 message!("review-end"),
                 Icon::Play,
-                !sitting.details().study,
+                !active.details().study,
                 Intent::Review(Reviewing::End),
             ));
             items.push((message!("flip-short"), Icon::Swap, true, Intent::View(ViewChange::Flip)));
         }
         Mode::Play if is_booth => {
-            items.push((message!("undo"), Icon::Undo, sitting.can_undo(), Intent::Undo));
-            items.push((message!("hint"), Icon::Bulb, sitting.awaits_person(), Intent::Hint));
+            items.push((message!("undo"), Icon::Undo, active.can_undo(), Intent::Undo));
+            items.push((message!("hint"), Icon::Bulb, active.awaits_person(), Intent::Hint));
         }
         Mode::Play => {
-            if sitting.details().rated.is_some() {
+            if active.details().rated.is_some() {
                 items.push(open(message!("organiser"), Icon::Lock, Dialog::Organiser));
             }
-            if !sitting.is_rated() {
-                items.extend(sitting.time_control().map(|_| {
+            if !active.is_rated() {
+                items.extend(active.time_control().map(|_| {
                     (
                         message!("pause"),
                         Icon::Pause,
-                        sitting.clock_running().is_some(),
+                        active.clock_running().is_some(),
                         Intent::TogglePause,
                     )
                 }));
-                items.push((message!("undo"), Icon::Undo, sitting.can_undo(), Intent::Undo));
-                items.push((message!("redo"), Icon::Redo, sitting.can_redo(), Intent::Redo));
-                items.push((message!("hint"), Icon::Bulb, sitting.awaits_person(), Intent::Hint));
+                items.push((message!("undo"), Icon::Undo, active.can_undo(), Intent::Undo));
+                items.push((message!("redo"), Icon::Redo, active.can_redo(), Intent::Redo));
+                items.push((message!("hint"), Icon::Bulb, active.awaits_person(), Intent::Hint));
             }
             items.push((
                 message!("resign"),
                 Icon::Flag,
-                sitting.person().is_some(),
+                active.person().is_some(),
                 Intent::Resign { confirmed: false },
             ));
             items.push(open(message!("table"), Icon::People, Dialog::Table));
         }
     }
-    if sitting.setup().kind != GameKind::BattleGroup {
+    if active.setup().kind != GameKind::BattleGroup {
         items.push(open(message!("aids"), Icon::Eye, Dialog::Aids));
     }
     items
 }
 
 /// What kind of game it is, and what it takes to win.
-fn subtitle(sitting: &Sitting) -> Vec<Message> {
-    let rated = sitting
+fn subtitle(active: &ActiveGame) -> Vec<Message> {
+    let rated = active
         .details()
         .rated
         .map(|rated| if rated.void { message!("void") } else { message!("rated") });
-    let review = (sitting.mode() == Mode::Review).then(|| message!("review"));
-    let house = sitting.setup().kind.house_variant().map(|_| message!("house-variant"));
-    [review, rated, house, goal(sitting).filter(|_| sitting.path().is_some())]
+    let review = (active.mode() == Mode::Review).then(|| message!("review"));
+    let house = active.setup().kind.house_variant().map(|_| message!("house-variant"));
+    [review, rated, house, goal(active).filter(|_| active.path().is_some())]
         .into_iter()
         .flatten()
         .collect()

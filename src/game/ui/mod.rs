@@ -7,7 +7,7 @@ pub mod seats;
 pub mod status;
 pub mod warnings;
 
-mod flourish;
+mod celebration;
 mod tally;
 mod tracks;
 
@@ -16,14 +16,14 @@ use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::BySide;
 use fangyuan_store::Progress;
 
-use super::active::{Mode, Sitting};
+use super::active::{ActiveGame, Mode};
 use super::hint::Hint;
-use super::selection::Hand;
+use super::selection::Selection;
 use crate::base::{Settings, Storage, Stored};
 use crate::board::{Boards, Effects, Table};
-use crate::features::booth::sprint::Sprint;
+use crate::features::booth::short_game::ShortGame;
 use crate::features::learn::{Exercise, Tip};
-use crate::features::review::Analyst;
+use crate::features::review::Analysis;
 use crate::features::teams::ui::Intended;
 use crate::input::Pointing;
 use crate::ui::{Canvas, Cut, Outbox};
@@ -41,15 +41,15 @@ pub struct Places {
 
 pub fn show(
     (mut canvas, mut boards): (Canvas, Boards),
-    (sitting, hand, pointing): (Res<Sitting>, Res<Hand>, Res<Pointing>),
-    (hint, analyst): (Res<Hint>, Res<Analyst>),
+    (active, selection, pointing): (Res<ActiveGame>, Res<Selection>, Res<Pointing>),
+    (hint, analysis): (Res<Hint>, Res<Analysis>),
     (effects, time): (Res<Effects>, Res<Time>),
     (storage, settings): (Res<Storage>, Res<Settings>),
-    (exercise, progress, tip, sprint): (
+    (exercise, progress, tip, short_game): (
         Option<Res<Exercise>>,
         Res<Stored<Progress>>,
         Res<Tip>,
-        Option<Res<Sprint>>,
+        Option<Res<ShortGame>>,
     ),
     mut intended: Local<Intended>,
 ) -> Result {
@@ -57,24 +57,22 @@ pub fn show(
     let (Canvas { look, out, .. }, now) = (&mut canvas, time.elapsed_secs_f64());
     let status = Status {
         look,
-        sitting: &sitting,
-        hand: &hand,
+        active: &active,
+        selection: &selection,
         hint: &hint,
         focus: pointing.focus(),
         is_settled: now >= effects.followed_at,
-        unsaved: storage.writer.trouble().filter(|_| sitting.path().is_some()),
-        asides: sprint
-            .map(|sprint| sprint.standing(&sitting))
+        unsaved: storage.writer.trouble().filter(|_| active.path().is_some()),
+        asides: short_game
+            .map(|short_game| short_game.standing(&active))
             .into_iter()
             .chain(
-                tip.0
-                    .clone()
-                    .filter(|_| sitting.mode() == Mode::Play && sitting.outcome().is_none()),
+                tip.0.clone().filter(|_| active.mode() == Mode::Play && active.outcome().is_none()),
             )
             .collect(),
     };
-    let places = match sitting.mode() {
-        Mode::Review => crate::features::review::ui::show(ui, &mut boards, &status, &analyst, out),
+    let places = match active.mode() {
+        Mode::Review => crate::features::review::ui::show(ui, &mut boards, &status, &analysis, out),
         Mode::Exercise if let Some(exercise) = &exercise => crate::features::learn::ui::show(
             ui,
             &mut boards,
@@ -82,14 +80,14 @@ pub fn show(
             (exercise, &progress, &effects),
             out,
         ),
-        _ if sitting.is_team_game() => {
+        _ if active.is_team_game() => {
             crate::features::teams::ui::show(ui, &mut boards, &status, &mut intended, out)
         }
         _ => duel(ui, &mut boards, &status, &effects, out),
     };
-    bar::show(ui, look, &sitting, &boards, places.bar, out);
-    let (colours, is_still) = (sitting.game().colours(), settings.reduced_motion);
-    flourish::Flourish { look, effects: &effects, colours, now, is_still }.show(
+    bar::show(ui, look, &active, &boards, places.bar, out);
+    let (colours, is_still) = (active.game().colours(), settings.reduced_motion);
+    celebration::Celebration { look, effects: &effects, colours, now, is_still }.show(
         ui,
         &boards,
         places.cards,
@@ -106,16 +104,16 @@ fn duel(
     effects: &Effects,
     out: &mut Outbox,
 ) -> Places {
-    let (&Status { look, sitting, .. }, across) = (status, boards.scene().across);
+    let (&Status { look, active, .. }, across) = (status, boards.state().across);
     let strip = status::HEIGHT + across.map_or(0.0, |_| ACROSS_HEIGHT);
-    let mut table = Table::lay(ui, look, boards, out, [strip, seats::height(sitting, look), 170.0]);
+    let mut table = Table::lay(ui, look, boards, out, [strip, seats::height(active, look), 170.0]);
     if let Some(side) = across {
         status.show_across(ui, table.strip.cut_bottom(ACROSS_HEIGHT, 0.0), side);
     }
     status.show(ui, table.strip, out);
-    let cards = seats::show(ui, look, sitting, effects, table.above);
+    let cards = seats::show(ui, look, active, effects, table.above);
     warnings::show(ui, status, &mut table.below, out);
-    tally::show(ui, look, sitting, &mut table.below);
-    moves::show(ui, look, sitting, None, table.below, out);
+    tally::show(ui, look, active, &mut table.below);
+    moves::show(ui, look, active, None, table.below, out);
     Places { bar: table.bar, board: table.large, cards }
 }

@@ -6,7 +6,7 @@ use fangyuan_content::Rgb;
 use fangyuan_rules::{Action, BySide, Event, Role, Side, message};
 use fangyuan_session::{EntryId, Session, Step, Turn};
 
-use crate::features::review::Analyst;
+use crate::features::review::Analysis;
 use crate::input::Intent;
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
@@ -38,7 +38,7 @@ pub fn show(
     ui: &mut Ui,
     look: &Look,
     session: &Session,
-    analyst: Option<&Analyst>,
+    analysis: Option<&Analysis>,
     area: Rect,
     out: &mut Outbox,
 ) {
@@ -91,7 +91,7 @@ pub fn show(
             .filter(|(_, turn)| !is_told_elsewhere(turn.step))
             .map(|(index, turn)| (index, turn.side)),
     );
-    let per_line = if session.game().layout().glued && analyst.is_none() { 2 } else { 1 };
+    let per_line = if session.game().layout().glued && analysis.is_none() { 2 } else { 1 };
     let lines: Vec<_> = pairs.chunks(per_line).collect();
     let inner =
         inner.with_max_y(inner.min.y + (inner.height() / LINE_HEIGHT).floor() * LINE_HEIGHT);
@@ -115,7 +115,7 @@ pub fn show(
                 show_pair(
                     ui,
                     look,
-                    (session, analyst),
+                    (session, analysis),
                     pair,
                     area.cut_left(inner.width() / per_line as f32, 0.0),
                     out,
@@ -128,7 +128,7 @@ pub fn show(
 fn show_pair(
     ui: &Ui,
     look: &Look,
-    (session, analyst): (&Session, Option<&Analyst>),
+    (session, analysis): (&Session, Option<&Analysis>),
     pair: &Pair,
     mut area: Rect,
     out: &mut Outbox,
@@ -161,7 +161,7 @@ fn show_pair(
             colour.egui(),
         );
         let (mut next, painter) = (written.right_center() + vec2(5.0, 0.0), ui.painter_at(cell));
-        for (text, colour) in remarks(look, session, analyst, index) {
+        for (text, colour) in remarks(look, session, analysis, index) {
             next.x = painter
                 .text(
                     next,
@@ -188,7 +188,7 @@ fn show_pair(
 fn remarks(
     look: &Look,
     session: &Session,
-    analyst: Option<&Analyst>,
+    analysis: Option<&Analysis>,
     index: usize,
 ) -> Vec<(String, Rgb)> {
     let (turn, palette, record) = (&session.line()[index], look.palette, session.record());
@@ -197,12 +197,12 @@ fn remarks(
     let glyph = note.glyphs.iter().find_map(|&glyph| {
         ["!", "?", "!!", "??", "!?", "?!"].get(usize::from(glyph).wrapping_sub(1)).copied()
     });
-    let lapse = analyst
-        .and_then(|analyst| analyst.lapse(turn.entry))
+    let lapse = analysis
+        .and_then(|analysis| analysis.lapse(turn.entry))
         .map(|lapse| if lapse == Lapse::Blunder { "??" } else { "?" });
     let before = index.checked_sub(1).map_or(EntryId::START, |index| session.line()[index].entry);
-    let has_more =
-        analyst.is_some() && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
+    let has_more = analysis.is_some()
+        && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
     let remarks = [
         lapse.or(glyph).map(|sign| (sign.into(), palette.amber)),
         (points > 0)

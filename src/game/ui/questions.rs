@@ -4,18 +4,18 @@ use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Context, Sense, vec2};
 use fangyuan_rules::{Action, Colour, Kind, Message, message};
 
-use crate::game::active::Sitting;
-use crate::game::selection::{Hand, Question};
+use crate::game::active::ActiveGame;
+use crate::game::selection::{Question, Selection};
 use crate::input::{Intent, Teamwork};
 use crate::ui::paint::paint_man;
 use crate::ui::{Canvas, Lettering, Look, Paint, style};
 
-pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Result {
+pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selection>) -> Result {
     let Canvas { contexts, look, out } = &mut canvas;
     let context = &*contexts.ctx_mut()?;
-    let Some(question) = &hand.question else { return Ok(()) };
-    let side = sitting.person().unwrap_or(sitting.game().side());
-    let colour = sitting.game().colours()[side];
+    let Some(question) = &selection.question else { return Ok(()) };
+    let side = active.person().unwrap_or(active.game().side());
+    let colour = active.game().colours()[side];
     let answer = match question {
         Question::Promotion(actions) => promotion(context, look, actions, colour),
         Question::Blocking(action) => {
@@ -27,7 +27,7 @@ pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Resul
             confirm(context, look, words, Intent::Act(*action))
         }
         Question::Draw(offerer) => {
-            let other = sitting.game().colours()[!*offerer];
+            let other = active.game().colours()[!*offerer];
             let words = [
                 message!("draw-offered", colour = colour),
                 message!("draw-offered-text", colour = other),
@@ -38,7 +38,7 @@ pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Resul
         &Question::Leave(seat) => {
             let title = message!(
                 "leave-title",
-                colour = sitting.game().colours()[seat.side],
+                colour = active.game().colours()[seat.side],
                 post = seat.post.name()
             );
             let words = [title, message!("leave-text"), message!("leave-confirm")];
@@ -47,7 +47,7 @@ pub fn show(mut canvas: Canvas, sitting: Res<Sitting>, hand: Res<Hand>) -> Resul
         Question::Resign => {
             let words = [
                 message!("resign-title", colour = colour),
-                if sitting.is_team_game() {
+                if active.is_team_game() {
                     message!("vote-resign")
                 } else {
                     message!("resign-text")

@@ -8,7 +8,7 @@ use fangyuan_session::{Player, Session};
 
 use super::tracks;
 use crate::board::Effects;
-use crate::game::active::Sitting;
+use crate::game::active::ActiveGame;
 use crate::game::clock;
 use crate::ui::canvas::column;
 use crate::ui::paint::paint_stone;
@@ -33,7 +33,7 @@ pub fn height(session: &Session, look: &Look) -> f32 {
 pub fn show(
     ui: &mut Ui,
     look: &Look,
-    session: &Sitting,
+    session: &ActiveGame,
     effects: &Effects,
     mut area: Rect,
 ) -> BySide<Rect> {
@@ -78,11 +78,11 @@ pub fn reading(left: Duration) -> String {
 }
 
 /// Cuts a side's clock off the right of `area`. It is filled while it runs.
-pub fn clock(ui: &Ui, look: &Look, sitting: &Sitting, side: Side, area: &mut Rect) {
-    let Some(left) = sitting.time_left(side) else { return };
+pub fn clock(ui: &Ui, look: &Look, active: &ActiveGame, side: Side, area: &mut Rect) {
+    let Some(left) = active.time_left(side) else { return };
     let (palette, is_low) = (look.palette, left <= clock::LOW_TIME);
     let face = Rect::from_center_size(area.cut_right(78.0, 16.0).center(), vec2(78.0, 34.0));
-    let (fill, ink) = match sitting.running_clock() == Some(side) {
+    let (fill, ink) = match active.ticking_side() == Some(side) {
         true => (if is_low { palette.amber } else { palette.text }, palette.ink),
         false => (palette.raised, palette.muted),
     };
@@ -94,7 +94,7 @@ pub fn clock(ui: &Ui, look: &Look, sitting: &Sitting, side: Side, area: &mut Rec
 
 struct SeatCard<'a> {
     look: &'a Look,
-    session: &'a Sitting,
+    session: &'a ActiveGame,
     side: Side,
     score: Option<&'a Score>,
 }

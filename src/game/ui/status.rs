@@ -1,4 +1,4 @@
-//! The strip above the board: whose turn it is, what has just happened, and at last the result.
+//! The strip above the board: whose turn it is, what has just board_events, and at last the result.
 
 use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_content::Rgb;
@@ -9,10 +9,10 @@ use fangyuan_session::{Player, Step};
 
 use super::seats;
 use crate::base::Screen;
-use crate::game::active::{Mode, Pause, Sitting, begin};
+use crate::game::active::{ActiveGame, Mode, Pause, begin};
 use crate::game::hint::Hint;
 use crate::game::levels::next_level;
-use crate::game::selection::Hand;
+use crate::game::selection::Selection;
 use crate::input::{Intent, Reviewing};
 use crate::ui::canvas::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
@@ -22,8 +22,8 @@ pub const HEIGHT: f32 = 76.0;
 
 pub struct Status<'a> {
     pub look: &'a Look,
-    pub sitting: &'a Sitting,
-    pub hand: &'a Hand,
+    pub active: &'a ActiveGame,
+    pub selection: &'a Selection,
     pub hint: &'a Hint,
     pub focus: Option<Point>,
     /// Whether the last action has been shown to its end.
@@ -48,7 +48,7 @@ pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Message {
 impl Status<'_> {
     pub fn show(&self, ui: &mut Ui, mut area: Rect, out: &mut Outbox) {
         area.max.y -= 6.0;
-        match self.sitting.outcome() {
+        match self.active.outcome() {
             Some(outcome) if self.is_settled => return self.result(ui, area, outcome, out),
             Some(_) => return,
             None => {}
@@ -82,8 +82,8 @@ impl Status<'_> {
 
     /// One line, upside down, for the side that sits across the table.
     pub fn show_across(&self, ui: &Ui, area: Rect, side: Side) {
-        let (look, game) = (self.look, self.sitting.game());
-        let heading = match self.sitting.outcome() {
+        let (look, game) = (self.look, self.active.game());
+        let heading = match self.active.outcome() {
             Some(outcome) => verdict(outcome, game.colours()),
             None => self.task()[0].clone(),
         };
@@ -92,9 +92,9 @@ impl Status<'_> {
         let parts: Vec<_> = [look.say(&heading)]
             .into_iter()
             .chain(score)
-            .chain(self.sitting.time_left(side).map(seats::reading))
+            .chain(self.active.time_left(side).map(seats::reading))
             .collect();
-        let is_to_act = self.sitting.to_act().is_some_and(|(seat, _)| seat.side == side);
+        let is_to_act = self.active.to_act().is_some_and(|(seat, _)| seat.side == side);
         let pill = Rect::from_center_size(area.center(), vec2(420.0, area.height() - 6.0));
         look.card(ui, pill, is_to_act);
         paint_glyphs(
@@ -108,24 +108,24 @@ impl Status<'_> {
     }
 
     pub fn task(&self) -> [Message; 2] {
-        match self.sitting.pause {
+        match self.active.pause {
             Some(Pause::Asked) => return [message!("paused"), message!("paused-asked")],
             Some(Pause::Loaded) => return [message!("paused"), message!("paused-loaded")],
             Some(Pause::Slept) => return [message!("paused"), message!("paused-slept")],
             Some(Pause::Judging) | None => {}
         }
-        let game = self.sitting.game();
-        let (seat, _) = self.sitting.to_act().expect("the game is not over");
+        let game = self.active.game();
+        let (seat, _) = self.active.to_act().expect("the game is not over");
         let colour = game.colours()[seat.side];
         let heading = game.task().heading().with("colour", colour);
         let in_check = game.insights().iter().any(|insight| matches!(insight, Insight::Check(_)));
-        let held = self.hand.held.and_then(|at| Some((at, game.piece_at(at)?)));
+        let held = self.selection.held.and_then(|at| Some((at, game.piece_at(at)?)));
         let advice = match held {
-            _ if !self.sitting.awaits_person() && self.sitting.is_looking_back() => {
+            _ if !self.active.awaits_person() && self.active.is_looking_back() => {
                 message!("advice-looking-back")
             }
-            _ if !self.sitting.awaits_person() => message!("advice-thinking"),
-            _ if self.hand.unconfirmed.is_some() => message!("advice-confirm"),
+            _ if !self.active.awaits_person() => message!("advice-thinking"),
+            _ if self.selection.unconfirmed.is_some() => message!("advice-confirm"),
             Some((at, piece)) => {
                 let mut targets: Vec<_> = game
                     .legal()
@@ -148,14 +148,14 @@ impl Status<'_> {
 
     /// The way to go on, when that is not by touching the board.
     pub fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
-        if !self.sitting.awaits_person() {
+        if !self.active.awaits_person() {
             let resume = self
-                .sitting
+                .active
                 .pause
-                .filter(|&pause| pause != Pause::Asked || !self.sitting.is_rated())
+                .filter(|&pause| pause != Pause::Asked || !self.active.is_rated())
                 .map(|_| (message!("resume"), Intent::TogglePause));
             let play_on =
-                self.sitting.is_looking_back().then(|| (message!("play-on"), Intent::PlayOn));
+                self.active.is_looking_back().then(|| (message!("play-on"), Intent::PlayOn));
             if let Some((name, intent)) = resume.or(play_on)
                 && self.look.button(&name).icon(Icon::Play).primary(true).pressed(ui)
             {
@@ -163,10 +163,10 @@ impl Status<'_> {
             }
             return;
         }
-        for action in self.sitting.game().legal().into_iter().rev() {
+        for action in self.active.game().legal().into_iter().rev() {
             let text = match action {
                 Action::Pass => message!("pass"),
-                Action::Delegate(role) if !self.sitting.is_team_game() => role.name(),
+                Action::Delegate(role) if !self.active.is_team_game() => role.name(),
                 _ => continue,
             };
             if self.look.button(&text).small().primary(action == Action::Pass).pressed(ui) {
@@ -176,8 +176,8 @@ impl Status<'_> {
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        let (game, palette) = (self.sitting.game(), self.look.palette);
-        if let Some((point, why)) = self.hand.explained(game, self.focus) {
+        let (game, palette) = (self.active.game(), self.look.palette);
+        if let Some((point, why)) = self.selection.explained(game, self.focus) {
             let (title, text) =
                 (message!("refused-title", point = point), message!("sentence", text = why));
             return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
@@ -191,19 +191,19 @@ impl Status<'_> {
             });
         }
         let refusal =
-            self.sitting.played().last().filter(|turn| matches!(turn.step, Step::Refuse(_)));
+            self.active.played().last().filter(|turn| matches!(turn.step, Step::Refuse(_)));
         if let Some(turn) = refusal {
             let (title, text) =
                 (message!("vote-failed"), message!("sentence", text = turn.description.clone()));
             return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
         }
-        if self.hand.declined {
+        if self.selection.declined {
             let (title, text) = (message!("draw-declined"), message!("draw-declined-text"));
             return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
         }
         // What a person did stays in view while the computer replies.
-        let played = self.sitting.played();
-        let persons = played.iter().rposition(|turn| self.sitting.author(turn) == Player::Person);
+        let played = self.active.played();
+        let persons = played.iter().rposition(|turn| self.active.author(turn) == Player::Person);
         let recent = &played[persons.unwrap_or(played.len().saturating_sub(1))..];
         recent.iter().rev().enumerate().find_map(|(age, turn)| {
             let colour = game.colours()[turn.side];
@@ -212,7 +212,7 @@ impl Status<'_> {
             let plain = |title, text| {
                 Some(Notice { icon: Icon::Warning, colour: palette.text, title, text })
             };
-            if let Some(intended) = self.sitting.intended(played.len() - age) {
+            if let Some(intended) = self.active.intended(played.len() - age) {
                 let title = if intended == turn.notation {
                     message!("taught-same")
                 } else {
@@ -235,9 +235,7 @@ impl Status<'_> {
                         message!("round-won-text", next = next),
                     )
                 }
-                Event::NearMiss(ref figure, flaw)
-                    if self.sitting.author(turn) == Player::Person =>
-                {
+                Event::NearMiss(ref figure, flaw) if self.active.author(turn) == Player::Person => {
                     let text = match flaw {
                         Flaw::StopPiece(at) => message!("miss-stop-piece", point = at),
                         Flaw::OneColour => message!("miss-one-colour"),
@@ -269,11 +267,11 @@ impl Status<'_> {
     }
 
     pub fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut Outbox) {
-        let (look, colours) = (self.look, self.sitting.game().colours());
+        let (look, colours) = (self.look, self.active.game().colours());
         let inner = look.card(ui, area, true).expand2(vec2(0.0, look.sizes.padding));
         let mut buttons = row_from_right(ui, inner);
         buttons.spacing_mut().item_spacing.x = 6.0;
-        if self.sitting.mode() == Mode::Play && !out.is_booth() {
+        if self.active.mode() == Mode::Play && !out.is_booth() {
             self.sequels(&mut buttons, out);
         }
         let winner = outcome.winner.unwrap_or(Side::First);
@@ -289,12 +287,12 @@ impl Status<'_> {
 
     /// What to do after a game, from the right.
     fn sequels(&self, ui: &mut Ui, out: &mut Outbox) {
-        let (next, players) = (next_level(self.sitting), self.sitting.players());
+        let (next, players) = (next_level(self.active), self.active.players());
         let button = |name: Message| self.look.button(&name).small();
         if button(message!("review")).icon(Icon::Chart).pressed(ui) {
             out.send(Intent::Review(Reviewing::Begin));
         }
-        if self.sitting.details().rated.is_some() {
+        if self.active.details().rated.is_some() {
             if button(message!("club-back")).primary(true).pressed(ui) {
                 out.go_to(Screen::Club);
             }

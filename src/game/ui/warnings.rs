@@ -14,7 +14,7 @@ const QUIET_WARNING: u32 = 20;
 
 /// Cuts them off the top of `room`.
 pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
-    let (&Status { look, sitting, .. }, ui) = (status, &mut column(ui, *room));
+    let (&Status { look, active, .. }, ui) = (status, &mut column(ui, *room));
     ui.spacing_mut().item_spacing.y = 8.0;
     for aside in &status.asides {
         look.frame(look.palette.teal).show(ui, |ui| {
@@ -22,13 +22,13 @@ pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
             look.text(ui, look.say(aside), style::sans(look.sizes.body), look.palette.text);
         });
     }
-    let repairs = sitting.game().repairs().iter().filter(|_| sitting.played().is_empty()).cloned();
+    let repairs = active.game().repairs().iter().filter(|_| active.played().is_empty()).cloned();
     let unsaved = status.unsaved.clone().map(|cause| message!("not-saved", cause = cause));
-    for warning in unsaved.into_iter().chain(repairs).chain(draws_ahead(sitting)) {
+    for warning in unsaved.into_iter().chain(repairs).chain(draws_ahead(active)) {
         look.warning(ui, &warning);
     }
-    if sitting.awaits_person() {
-        claims(ui, look, sitting, out);
+    if active.awaits_person() {
+        claims(ui, look, active, out);
     }
     room.min.y = ui.cursor().min.y;
 }

@@ -7,15 +7,15 @@ use fangyuan_session::{Player, Session, Step};
 
 use super::{Booth, note_start};
 use crate::game::active::begin;
-use crate::game::{Mode, Sitting};
+use crate::game::{ActiveGame, Mode};
 
 #[derive(Resource)]
-pub struct Sprint {
+pub struct ShortGame {
     race: Race,
     seconds_left: f32,
 }
 
-impl Sprint {
+impl ShortGame {
     pub fn begin(kind: GameKind, with_friend: bool) -> impl Command<Out = ()> {
         move |world: &mut World| {
             let (plan, Some((race, setup))) = (&world.resource::<Booth>().plan, Race::of(&kind))
@@ -69,20 +69,20 @@ impl Sprint {
 
 /// When the turns or the time run out, whoever is ahead wins.
 pub fn referee(
-    mut sprint: If<ResMut<Sprint>>,
-    mut sitting: ResMut<Sitting>,
+    mut short_game: If<ResMut<ShortGame>>,
+    mut active: ResMut<ActiveGame>,
     time: Res<Time<Real>>,
 ) {
-    if sitting.outcome().is_some() || sitting.mode() != Mode::Play {
+    if active.outcome().is_some() || active.mode() != Mode::Play {
         return;
     }
-    sprint.seconds_left = (sprint.seconds_left - time.delta_secs()).max(0.0);
-    let gains = Sprint::gains(&sitting);
-    if gains.first.max(gains.second) >= sprint.race.goal
-        || sprint.turns_left(&sitting) == 0
-        || sprint.seconds_left == 0.0
+    short_game.seconds_left = (short_game.seconds_left - time.delta_secs()).max(0.0);
+    let gains = ShortGame::gains(&active);
+    if gains.first.max(gains.second) >= short_game.race.goal
+        || short_game.turns_left(&active) == 0
+        || short_game.seconds_left == 0.0
     {
         let leader = Side::BOTH.into_iter().find(|&side| gains[side] > gains[!side]);
-        sitting.submit(Step::Recorded(leader)).expect("the game is not over");
+        active.submit(Step::Recorded(leader)).expect("the game is not over");
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::{Lettering, Look, Paint, style};
 
 const SPARKS: u8 = 28;
 
-pub struct Flourish<'a> {
+pub struct Celebration<'a> {
     pub look: &'a Look,
     pub effects: &'a Effects,
     pub colours: BySide<Colour>,
@@ -22,7 +22,7 @@ pub struct Flourish<'a> {
     pub is_still: bool,
 }
 
-impl Flourish<'_> {
+impl Celebration<'_> {
     /// `cards` are the sides' cards, and `stage` is the large view.
     pub fn show(&self, ui: &Ui, boards: &Boards, cards: BySide<Rect>, stage: Rect) {
         let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("flourish")));

@@ -4,7 +4,7 @@
 #import bevy_pbr::mesh_view_bindings::{view, lights}
 #import bevy_pbr::shadows::fetch_directional_shadow
 
-struct Coat {
+struct Parameters {
     colour: vec4<f32>,
     // Added towards the silhouette, or taken away.
     rim: vec4<f32>,
@@ -16,7 +16,7 @@ struct Coat {
     roughness: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> coat: Coat;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> parameters: Parameters;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
 
@@ -25,14 +25,14 @@ const FILL_LIGHT: vec3<f32> = vec3(0.45, -0.35, 0.82);
 
 // A round lamp seen in the surface. Roughness widens it and softens its edge.
 fn softbox(reflected: vec3<f32>, towards: vec3<f32>) -> f32 {
-    let spread = coat.roughness * coat.roughness;
+    let spread = parameters.roughness * parameters.roughness;
     let glint = smoothstep(0.96 - 1.6 * spread, 0.99, dot(reflected, towards));
     return glint * glint;
 }
 
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
-    var base = coat.colour;
+    var base = parameters.colour;
 #ifdef VERTEX_UVS_A
     base *= textureSample(picture, picture_sampler, in.uv);
 #endif
@@ -40,21 +40,21 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
 #ifdef VERTEX_COLORS
     return base * in.color;
 #else
-    let albedo = select(coat.lining.rgb, base.rgb, is_front);
+    let albedo = select(parameters.lining.rgb, base.rgb, is_front);
     let normal = normalize(in.world_normal) * select(-1.0, 1.0, is_front);
     let to_eye = normalize(view.world_position - in.world_position.xyz);
     let to_key = lights.directional_lights[0].direction_to_light;
     let depth = in.world_position.z - view.world_position.z;
     let lit = fetch_directional_shadow(0u, in.world_position, normal, depth, in.position.xy);
 
-    let key = coat.lamp.rgb * max(dot(normal, to_key), 0.0) * lit;
-    let back = coat.sky.rgb * max(dot(normal, BACK_LIGHT), 0.0);
+    let key = parameters.lamp.rgb * max(dot(normal, to_key), 0.0) * lit;
+    let back = parameters.sky.rgb * max(dot(normal, BACK_LIGHT), 0.0);
     let fill = 0.2 + 0.05 * normal.y + 0.13 * max(dot(normal, FILL_LIGHT), 0.0);
     let diffuse = albedo * (0.72 * key + 0.24 * back + fill);
 
     let reflected = reflect(-to_eye, normal);
-    let lamps = coat.lamp.rgb * softbox(reflected, to_key) * lit + 0.5 * coat.sky.rgb * softbox(reflected, BACK_LIGHT);
+    let lamps = parameters.lamp.rgb * softbox(reflected, to_key) * lit + 0.5 * parameters.sky.rgb * softbox(reflected, BACK_LIGHT);
     let edge = 1.0 - saturate(dot(normal, to_eye));
-    return vec4(max(diffuse + coat.gloss * lamps + coat.rim.rgb * edge * edge * edge, vec3(0.0)), 1.0);
+    return vec4(max(diffuse + parameters.gloss * lamps + parameters.rim.rgb * edge * edge * edge, vec3(0.0)), 1.0);
 #endif
 }
