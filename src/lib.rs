@@ -26,7 +26,7 @@ use crate::base::{Phase, jobs, redraw, settings, storage};
 use crate::board::{animation, art, sound};
 use crate::features::library::{self, exchange};
 use crate::features::{booth, club, editor, explorer, learn, spectator};
-use crate::ui::theme;
+use crate::ui::{locale, theme};
 
 /// Runs the game with the process's arguments, until its window closes.
 pub fn run() -> ExitCode {
@@ -57,11 +57,18 @@ fn build(launch: Launch, host: Host) -> App {
         app.add_plugins(spectator::plugin);
     }
     launch.build(&mut app);
-    app.add_plugins((jobs::plugin, storage::plugin, settings::plugin, theme::plugin, art::plugin))
-        .add_plugins((input::plugin, game::plugin, explorer::plugin, animation::plugin))
-        .add_plugins((exchange::plugin, library::plugin, editor::plugin, club::plugin))
-        .add_plugins((learn::plugin, booth::plugin))
-        .add_plugins((board::plugin, sound::plugin, features::plugin));
+    app.add_plugins((
+        jobs::plugin,
+        storage::plugin,
+        settings::plugin,
+        theme::plugin,
+        locale::plugin,
+        art::plugin,
+    ))
+    .add_plugins((input::plugin, game::plugin, explorer::plugin, animation::plugin))
+    .add_plugins((exchange::plugin, library::plugin, editor::plugin, club::plugin))
+    .add_plugins((learn::plugin, booth::plugin))
+    .add_plugins((board::plugin, sound::plugin, features::plugin));
     // The systems are so short that handing them to other threads costs more than it saves.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());

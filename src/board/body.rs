@@ -11,7 +11,7 @@ use super::art::wood::{Wood, WoodTextures};
 use super::decal::Decal;
 use super::state::{BoardState, spot};
 use super::surface::{PERIOD, Surface};
-use crate::ui::Look;
+use crate::ui::UiTheme;
 
 /// The cells each way in a sheet that bends.
 const CELLS: u32 = 64;
@@ -35,12 +35,12 @@ pub fn build(
     mut views: Query<(Entity, &mut BoardState, Option<&Built>, &mut Surface)>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut woods: WoodTextures,
-    (art, glyphs, look): (Res<Art>, Res<Glyphs>, Res<Look>),
+    (art, glyphs, theme): (Res<Art>, Res<Glyphs>, Res<UiTheme>),
 ) {
     for (view, mut state, built, mut surface) in &mut views {
         let is_same =
             built.is_some_and(|built| (&built.0, built.1) == (&state.layout, state.colours));
-        if is_same && !look.is_changed() {
+        if is_same && !theme.is_changed() {
             continue;
         }
         let glued = state.layout.glued;

@@ -21,14 +21,14 @@ use super::orbit::Aspect;
 use super::picking::Panes;
 use super::state::BoardState;
 use crate::base::Phase;
-use crate::ui::{Look, Paint};
+use crate::ui::{Paint, UiTheme};
 
 const DISTANCE: f32 = 20.0;
 const FIELD: f32 = 28_f32.to_radians();
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, set_stage)
-        .add_systems(Update, paint_backdrop.in_set(Phase::Draw).run_if(resource_changed::<Look>))
+        .add_systems(Update, paint_backdrop.in_set(Phase::Draw).run_if(resource_changed::<UiTheme>))
         .add_systems(Update, frame_stage.in_set(Phase::Compose));
 }
 
@@ -69,7 +69,7 @@ pub fn camera(target: Vec3, art: &Art, glow: Handle<Mesh>) -> impl Bundle + use<
 
 /// A disc that fades from the theme's glow to the colour `beyond`. At a `reach` of 1 it is as
 /// high as the view.
-pub fn glow(look: &Look, beyond: Srgba, reach: f32) -> Mesh {
+pub fn glow(theme: &UiTheme, beyond: Srgba, reach: f32) -> Mesh {
     const RINGS: u32 = 16;
     const SIDES: u32 = 48;
     let radius = 2.0 * half_height() * vec2(1.4, 1.0) * reach;
@@ -79,7 +79,7 @@ pub fn glow(look: &Look, beyond: Srgba, reach: f32) -> Mesh {
     });
     let colours = (0..=RINGS).flat_map(|ring| {
         let fade = EaseFunction::SmoothStep.sample_clamped(ring as f32 / RINGS as f32);
-        let colour = LinearRgba::from(look.palette.glow.srgba().mix(&beyond, fade));
+        let colour = LinearRgba::from(theme.palette.glow.srgba().mix(&beyond, fade));
         [colour.to_f32_array(); SIDES as usize + 1]
     });
     disc.mesh()
@@ -91,11 +91,11 @@ fn paint_backdrop(
     mut commands: Commands,
     camera: Single<&Children, With<StageCamera>>,
     mut meshes: ResMut<Assets<Mesh>>,
-    look: Res<Look>,
+    theme: Res<UiTheme>,
 ) {
-    let ground = look.palette.ink.srgba();
+    let ground = theme.palette.ink.srgba();
     commands.insert_resource(ClearColor(ground.into()));
-    commands.entity(camera[0]).insert(Mesh3d(meshes.add(glow(&look, ground, 1.6))));
+    commands.entity(camera[0]).insert(Mesh3d(meshes.add(glow(&theme, ground, 1.6))));
 }
 
 fn set_stage(mut commands: Commands, art: Res<Art>) {

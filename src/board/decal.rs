@@ -11,7 +11,7 @@ use super::ink::{Geometry, Pen, Shape2d};
 use super::print::SEAMS;
 use super::state::{BoardState, Marks};
 use super::surface::{PERIOD, Surface};
-use crate::ui::Look;
+use crate::ui::UiTheme;
 
 /// On a curved surface, no edge is longer than this.
 const STEP: f32 = 0.14;
@@ -45,11 +45,11 @@ pub fn print(
     decals: Query<(&Mesh3d, &ChildOf), With<Decal>>,
     mut meshes: ResMut<Assets<Mesh>>,
     glyphs: Res<Glyphs>,
-    look: Res<Look>,
+    theme: Res<UiTheme>,
 ) {
     for (handle, view) in &decals {
         let Ok((state, marks, surface, view)) = views.get(view.parent()) else { continue };
-        let mut pen = Pen::new(&look.pigments, state.unit(), surface.facing());
+        let mut pen = Pen::new(&theme.pigments, state.unit(), surface.facing());
         pen.surface = *surface;
         pen.board(state);
         if surface.glued {

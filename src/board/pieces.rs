@@ -11,7 +11,7 @@ use super::state::BoardState;
 use super::surface::Surface;
 use super::{camera, decal};
 use crate::base::Settings;
-use crate::ui::Look;
+use crate::ui::UiTheme;
 
 /// A piece in a view.
 #[derive(Component, Clone, Copy)]
@@ -38,7 +38,7 @@ pub fn dress(
     pieces: Query<(Entity, Ref<BoardPiece>, &ChildOf)>,
     states: Query<&BoardState>,
     mut meshes: ResMut<Assets<Mesh>>,
-    (art, glyphs, look, settings): (Res<Art>, Res<Glyphs>, Res<Look>, Res<Settings>),
+    (art, glyphs, theme, settings): (Res<Art>, Res<Glyphs>, Res<UiTheme>, Res<Settings>),
 ) {
     for (entity, token, view) in
         pieces.iter().filter(|(_, token, _)| token.is_added() || settings.is_changed())
@@ -48,7 +48,7 @@ pub fn dress(
         let mut entity = commands.entity(entity);
         entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.body(state.colours[side]))));
         if let Kind::Number(number) = kind {
-            let mut pen = Pen::new(&look.pigments, 1.0, 1.0);
+            let mut pen = Pen::new(&theme.pigments, 1.0, 1.0);
             pen.rim(Vec2::ZERO, state.colours[side]);
             pen.face(Vec2::ZERO, number, settings.dots);
             let face = meshes.add(decal::mesh(

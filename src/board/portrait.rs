@@ -11,7 +11,7 @@ use super::camera;
 use super::orbit::{Aspect, Orbit};
 use super::state::BoardState;
 use crate::base::{Phase, Redraw};
-use crate::ui::{Look, Paint};
+use crate::ui::{Paint, UiTheme};
 
 /// A picture's size in pixels.
 pub const SIZE: UVec2 = UVec2::new(420, 290);
@@ -36,7 +36,7 @@ pub struct Portraits<'w, 's> {
     meshes: ResMut<'w, Assets<Mesh>>,
     egui: ResMut<'w, EguiUserTextures>,
     art: Res<'w, Art>,
-    look: Res<'w, Look>,
+    theme: Res<'w, UiTheme>,
     taken: Local<'s, u16>,
 }
 
@@ -57,8 +57,8 @@ impl Portraits<'_, '_> {
             TextureFormat::Rgba8UnormSrgb,
             None,
         ));
-        let ground = self.look.palette.panel.srgba();
-        let glow = self.meshes.add(camera::glow(&self.look, ground, 1.0));
+        let ground = self.theme.palette.panel.srgba();
+        let glow = self.meshes.add(camera::glow(&self.theme, ground, 1.0));
         self.commands.spawn((
             camera::camera(place, &self.art, glow),
             Camera {

@@ -22,7 +22,7 @@ use crate::base::{Phase, Screen};
 use crate::game::ui::questions;
 use crate::game::{Catalogue, catalogue};
 use crate::input::Dialog;
-use crate::ui::{canvas, dialog, notices, style, theme};
+use crate::ui::{canvas, dialog, locale, notices, style, theme};
 use booth::Booth;
 use settings::keys;
 use setup::ui::Draft;
@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
             Update,
             catalogue::stock
                 .in_set(Phase::Play)
-                .run_if(theme::is_new)
+                .run_if(theme::is_new.or_else(locale::is_new))
                 .run_if(in_state(Screen::Home)),
         )
         .add_systems(Update, style::scale.in_set(Phase::Input))

@@ -10,7 +10,7 @@ use crate::base::{Job, Jobs, jobs};
 use crate::board::state::spot;
 use crate::board::{BoardState, Mark};
 use crate::input::{Intent, ViewChange};
-use crate::ui::{Look, Paint};
+use crate::ui::{Paint, UiTheme};
 
 /// Replacing this takes the hint away.
 #[derive(Resource, Default)]
@@ -38,7 +38,7 @@ impl Hint {
         })
     }
 
-    pub fn marks(&self, game: &Game, look: &Look) -> Vec<Mark> {
+    pub fn marks(&self, game: &Game, theme: &UiTheme) -> Vec<Mark> {
         let Some(action) = self.action else { return Vec::new() };
         match (self.presses, action.origin(), action.target()) {
             (1, Some(piece), _) => vec![Mark::Hint(piece)],
@@ -48,7 +48,7 @@ impl Hint {
                 let size = (state.size() / 2.0).ceil().min(Vec2::splat(4.0));
                 let corner = (place / size).floor() * size - 0.5;
                 let area = Rect::from_corners(corner, corner + size).intersect(state.field());
-                vec![Mark::Tint(area, look.pigments.teal.faded(0.4))]
+                vec![Mark::Tint(area, theme.pigments.teal.faded(0.4))]
             }
             _ => marks::suggestion(game, action, 1.0),
         }
@@ -58,7 +58,7 @@ impl Hint {
 pub fn give(
     (mut intents, mut commands): (MessageReader<Intent>, Commands),
     (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
-    (active, look, jobs): (Res<ActiveGame>, Res<Look>, Res<Jobs>),
+    (active, theme, jobs): (Res<ActiveGame>, Res<UiTheme>, Res<Jobs>),
 ) {
     let presses = intents.read().filter(|intent| **intent == Intent::Hint).count();
     if presses > 0 && active.awaits_person() && !active.is_rated() {
@@ -76,7 +76,7 @@ pub fn give(
     if hint.search.is_some() {
         hint.action = jobs::poll(&mut hint.search).pop().or(hint.action);
     }
-    if hint.is_changed() && advice.set_if_neq(Advice(hint.marks(active.game(), &look))) {
+    if hint.is_changed() && advice.set_if_neq(Advice(hint.marks(active.game(), &theme))) {
         let points = hint.action.into_iter().flat_map(Action::origin).collect();
         commands.write_message(Intent::View(ViewChange::Reveal(points)));
     }

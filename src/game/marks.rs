@@ -11,7 +11,7 @@ use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
 use crate::board::{BoardState, Effects, Mark, Marks, Stage, Surface, Tone};
 use crate::input::{Grabbable, Pointing};
-use crate::ui::Look;
+use crate::ui::Locale;
 
 /// With more targets than this, as for a jump, they are marked faintly.
 const MANY_TARGETS: usize = 32;
@@ -33,7 +33,7 @@ pub fn compose(
         Res<Pointing>,
         Res<Settings>,
     ),
-    (effects, time, look, advice): (Res<Effects>, Res<Time>, Res<Look>, Res<Advice>),
+    (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<Advice>),
     mut kept: Local<Kept>,
 ) {
     let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
@@ -67,7 +67,7 @@ pub fn compose(
             );
         }
     }
-    let passing = effects.marks(time.elapsed_secs_f64(), &look, settings.reduced_motion);
+    let passing = effects.marks(time.elapsed_secs_f64(), &locale, settings.reduced_motion);
     marks.set_if_neq(Marks([&kept.0[..], &kept.1, &advice.0, &passing].concat()));
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Id, LayerId, Layout, Pos2, Rect, Ui, UiBuilder, pos2};
 use fangyuan_rules::{Message, message};
 
-use super::theme::Look;
+use super::widgets::UiKit;
 use crate::base::{Redraw, Screen};
 use crate::board::Panes;
 use crate::features::booth::Booth;
@@ -16,7 +16,7 @@ use crate::input::{Dialog, Intent, ViewChange};
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
     pub contexts: EguiContexts<'w, 's>,
-    pub look: Res<'w, Look>,
+    pub kit: UiKit<'w>,
     pub out: Outbox<'w, 's>,
 }
 
@@ -46,13 +46,13 @@ impl Canvas<'_, '_> {
         dialog: Dialog,
         title: &Message,
         width: f32,
-        contents: impl FnOnce(&mut Ui, &Look, &mut Outbox),
+        contents: impl FnOnce(&mut Ui, &UiKit, &mut Outbox),
     ) -> Result {
-        let (Self { contexts, look, out }, mut is_done) = (self, false);
-        let dismissed = look.dialog(contexts.ctx_mut()?, &look.say(title), width, |ui| {
-            contents(ui, look, out);
-            look.buttons(ui, |ui| {
-                is_done = look.button(&message!("close")).primary(true).pressed(ui)
+        let (Self { contexts, kit, out }, mut is_done) = (self, false);
+        let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(title), width, |ui| {
+            contents(ui, kit, out);
+            kit.buttons(ui, |ui| {
+                is_done = kit.button(&message!("close")).primary(true).pressed(ui)
             });
         });
         if dismissed || is_done {

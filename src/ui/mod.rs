@@ -2,6 +2,7 @@
 
 pub mod canvas;
 pub mod dialog;
+pub mod locale;
 pub mod notices;
 pub mod paint;
 pub mod style;
@@ -11,8 +12,10 @@ mod widgets;
 
 pub use canvas::{Canvas, Cut, Outbox};
 pub use dialog::Open;
+pub use locale::{Locale, SystemLanguage};
 pub use paint::Lettering;
-pub use theme::{Look, Paint, SystemLanguage};
+pub use theme::{Paint, UiTheme};
+pub use widgets::UiKit;
 pub use widgets::button::Button;
 pub use widgets::icon::Icon;
 pub use widgets::writing::Entered;

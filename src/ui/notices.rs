@@ -6,7 +6,8 @@ use fangyuan_rules::message;
 
 use super::canvas::Canvas;
 use super::style;
-use super::theme::{Look, Paint};
+use super::theme::Paint;
+use super::widgets::UiKit;
 use super::widgets::icon::Icon;
 use crate::base::notices::SHOWN;
 use crate::base::{Notice, Notices};
@@ -19,7 +20,7 @@ pub fn show(
     mut notices: ResMut<Notices>,
     mut transfer: ResMut<Transfer>,
 ) -> Result {
-    let Canvas { contexts, look, out } = &mut canvas;
+    let Canvas { contexts, kit, out } = &mut canvas;
     let context = contexts.ctx_mut()?;
     if context.input(|input| input.pointer.any_pressed()) {
         notices.0.retain(|notice| notice.is_warning);
@@ -28,19 +29,19 @@ pub fn show(
         return Ok(());
     }
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).fade_in(false);
-    area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -look.sizes.margin)).show(context, |ui| {
+    area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -kit.sizes.margin)).show(context, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         if let Some(share) = transfer.progress {
-            look.frame(look.palette.glow).show(ui, |ui| {
+            kit.frame(kit.palette.glow).show(ui, |ui| {
                 ui.horizontal(|ui| {
-                    look.line(
+                    kit.line(
                         ui,
-                        look.say(&message!("importing")),
-                        style::sans(look.sizes.body),
-                        look.palette.text,
+                        kit.say(&message!("importing")),
+                        style::sans(kit.sizes.body),
+                        kit.palette.text,
                     );
-                    look.progress(ui, share, 280.0);
-                    if look.button(&message!("cancel")).small().pressed(ui) {
+                    kit.progress(ui, share, 280.0);
+                    if kit.button(&message!("cancel")).small().pressed(ui) {
                         transfer.cancel();
                     }
                 });
@@ -48,9 +49,9 @@ pub fn show(
         }
         let waiting = notices.0.len().saturating_sub(SHOWN);
         let dismissed: Vec<_> =
-            notices.0.iter().take(SHOWN).map(|notice| card(ui, look, notice)).collect();
+            notices.0.iter().take(SHOWN).map(|notice| card(ui, kit, notice)).collect();
         if waiting > 0
-            && look.button(&message!("dismiss-all", waiting = waiting)).small().pressed(ui)
+            && kit.button(&message!("dismiss-all", waiting = waiting)).small().pressed(ui)
         {
             notices.0.clear();
         } else if let Some(index) = dismissed.iter().position(|&is_dismissed| is_dismissed) {
@@ -62,26 +63,26 @@ pub fn show(
 }
 
 /// Returns whether it was dismissed.
-fn card(ui: &mut Ui, look: &Look, notice: &Notice) -> bool {
+fn card(ui: &mut Ui, kit: &UiKit, notice: &Notice) -> bool {
     let (icon, colour) = if notice.is_warning {
-        (Icon::Warning, look.palette.amber)
+        (Icon::Warning, kit.palette.amber)
     } else {
-        (Icon::Tick, look.palette.teal)
+        (Icon::Tick, kit.palette.teal)
     };
-    let shown = look.frame(colour).show(ui, |ui| {
+    let shown = kit.frame(colour).show(ui, |ui| {
         let row = ui.horizontal(|ui| {
             let (_, sign) = ui.allocate_space(vec2(18.0, 36.0));
             icon.paint(ui.painter(), sign.center(), 18.0, colour.egui());
             ui.scope(|ui| {
                 ui.set_width(WIDTH);
-                look.text(
+                kit.text(
                     ui,
-                    look.capitalised(&notice.text),
-                    style::sans(look.sizes.body),
-                    look.palette.text,
+                    kit.capitalised(&notice.text),
+                    style::sans(kit.sizes.body),
+                    kit.palette.text,
                 );
             });
-            look.button(&message!("dismiss")).only(Icon::Cross).quiet().pressed(ui)
+            kit.button(&message!("dismiss")).only(Icon::Cross).quiet().pressed(ui)
         });
         row.inner
     });

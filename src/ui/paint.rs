@@ -10,7 +10,7 @@ use fangyuan_content::fonts;
 use fangyuan_rules::{Colour, Man};
 
 use super::style;
-use super::theme::{Look, Paint};
+use super::theme::{Paint, UiTheme};
 use crate::board::{Geometry, Shape2d};
 
 pub trait Lettering {
@@ -97,9 +97,9 @@ pub fn paint_solid(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
     painter.add(Shape::closed_line(rim, Stroke::new(0.8, colour)));
 }
 
-pub fn paint_stone(painter: &Painter, look: &Look, colour: Colour, centre: Pos2, radius: f32) {
+pub fn paint_stone(painter: &Painter, theme: &UiTheme, colour: Colour, centre: Pos2, radius: f32) {
     const SIDES: u32 = 32;
-    let (body, pigments) = (look.pigments.body(colour).srgba(), &look.pigments);
+    let (body, pigments) = (theme.pigments.body(colour).srgba(), &theme.pigments);
     let rim: Srgba = body
         .mix(&if colour == Colour::Black { pigments.chalk } else { pigments.ink }.srgba(), 0.35);
     painter.circle_filled(
@@ -124,26 +124,26 @@ pub fn paint_stone(painter: &Painter, look: &Look, colour: Colour, centre: Pos2,
 /// A chessman that fits a square of `size`: its silhouette, with its outline on top.
 pub fn paint_man(
     painter: &Painter,
-    look: &Look,
+    theme: &UiTheme,
     colour: Colour,
     man: Man,
     centre: Pos2,
     size: f32,
 ) {
-    paint_turned_man(painter, look, colour, man, centre, size, false);
+    paint_turned_man(painter, theme, colour, man, centre, size, false);
 }
 
 /// The same, for a player across the table.
 pub fn paint_turned_man(
     painter: &Painter,
-    look: &Look,
+    theme: &UiTheme,
     colour: Colour,
     man: Man,
     centre: Pos2,
     size: f32,
     upside_down: bool,
 ) {
-    let (pigments, font) = (&look.pigments, style::chess((1.02 * size).round().max(1.0)));
+    let (pigments, font) = (&theme.pigments, style::chess((1.02 * size).round().max(1.0)));
     let (solid, outline) = fonts::chessman(man);
     let layers = match colour {
         Colour::White => [(solid, pigments.shell), (outline, pigments.ink)],

@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontT
 use bevy_egui::{EguiContext, EguiContextSettings, PrimaryEguiContext};
 use fangyuan_content::fonts;
 
-use super::theme::{Look, Paint};
+use super::theme::{Paint, UiTheme};
 use crate::base::Settings;
 use crate::board::Panes;
 
@@ -52,15 +52,15 @@ pub fn install(
     }
 }
 
-pub fn paint(mut contexts: Query<&mut EguiContext>, look: Res<Look>) {
-    if look.is_changed() {
-        contexts.iter_mut().for_each(|mut context| paint_one(context.get_mut(), &look));
+pub fn paint(mut contexts: Query<&mut EguiContext>, theme: Res<UiTheme>) {
+    if theme.is_changed() {
+        contexts.iter_mut().for_each(|mut context| paint_one(context.get_mut(), &theme));
     }
 }
 
-fn paint_one(context: &egui::Context, look: &Look) {
+fn paint_one(context: &egui::Context, theme: &UiTheme) {
     context.all_styles_mut(|style| {
-        let (palette, sizes) = (look.palette, look.sizes);
+        let (palette, sizes) = (theme.palette, theme.sizes);
         style.override_font_id = Some(sans(sizes.body));
         style.spacing.item_spacing = egui::Vec2::splat(sizes.gap);
         style.spacing.interact_size = egui::Vec2::ZERO;

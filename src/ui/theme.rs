@@ -1,50 +1,42 @@
-//! The theme and the texts, for everything that draws.
+//! The colours and sizes of the theme that the player has chosen.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use fangyuan_content::{Language, Palette, Pigments, Rgb, Sizes, Texts, Theme, ThemeName};
+use fangyuan_content::{Palette, Pigments, Rgb, Sizes, Theme, ThemeName};
 
 use crate::base::{Phase, Settings};
 
 pub fn plugin(app: &mut App) {
-    let (settings, system) =
-        (app.world().resource::<Settings>(), app.world().resource::<SystemLanguage>());
-    let look = Look::new(settings.theme, settings.language.unwrap_or(system.0));
-    app.insert_resource(look).add_systems(Update, follow_settings.before(Phase::Input));
+    let theme = UiTheme::named(app.world().resource::<Settings>().theme);
+    app.insert_resource(theme).add_systems(Update, follow_settings.before(Phase::Input));
 }
 
 #[derive(Resource)]
-pub struct SystemLanguage(pub Language);
-
-fn follow_settings(settings: Res<Settings>, system: Res<SystemLanguage>, mut look: ResMut<Look>) {
-    let language = settings.language.unwrap_or(system.0);
-    if (look.theme, look.language) != (settings.theme, language) {
-        *look = Look::new(settings.theme, language);
-    }
-}
-
-/// A run condition: the player has chosen another theme or language.
-pub fn is_new(look: Res<Look>) -> bool {
-    look.is_changed() && !look.is_added()
-}
-
-/// Dereferences to the texts, so that `look.say(..)` works.
-#[derive(Resource, Deref)]
-pub struct Look {
-    #[deref]
-    texts: Texts,
-    pub language: Language,
-    pub theme: ThemeName,
+pub struct UiTheme {
+    pub name: ThemeName,
+    /// The colours of panels and text.
     pub palette: Palette,
+    /// The colours of boards, pieces and markers.
     pub pigments: Pigments,
     pub sizes: Sizes,
 }
 
-impl Look {
-    fn new(theme: ThemeName, language: Language) -> Self {
-        let Theme { palette, pigments, sizes, .. } = Theme::named(theme);
-        Self { texts: Texts::new(language), language, theme, palette, pigments, sizes }
+impl UiTheme {
+    fn named(name: ThemeName) -> Self {
+        let Theme { palette, pigments, sizes, .. } = Theme::named(name);
+        Self { name, palette, pigments, sizes }
     }
+}
+
+fn follow_settings(settings: Res<Settings>, mut theme: ResMut<UiTheme>) {
+    if theme.name != settings.theme {
+        *theme = UiTheme::named(settings.theme);
+    }
+}
+
+/// A run condition: the player has just chosen another theme.
+pub fn is_new(theme: Res<UiTheme>) -> bool {
+    theme.is_changed() && !theme.is_added()
 }
 
 /// A colour in Bevy's type and in egui's.

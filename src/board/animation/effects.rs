@@ -8,7 +8,7 @@ use super::tween::Span;
 use crate::base::Redraw;
 use crate::board::sound::Sound;
 use crate::board::state::{Mark, Tone, spot};
-use crate::ui::Look;
+use crate::ui::Locale;
 
 const TRACE_SECONDS: f32 = 0.35;
 const FIGURE_SECONDS: f32 = 1.2;
@@ -185,7 +185,7 @@ impl Effects {
     }
 
     /// What the effects draw on the board at this instant.
-    pub fn marks(&self, now: f64, look: &Look, is_still: bool) -> Vec<Mark> {
+    pub fn marks(&self, now: f64, locale: &Locale, is_still: bool) -> Vec<Mark> {
         let mut marks = Vec::new();
         for light in self.lights.iter().filter(|light| light.span.start < now) {
             let progress = |span: Span| if is_still { 1.0 } else { span.eased(now) };
@@ -206,7 +206,7 @@ impl Effects {
                     .flat_map(|figure| &figure.points)
                     .map(|&point| spot(point));
                 let bounds = places.fold(Rect::EMPTY, |bounds, place| bounds.union_point(place));
-                marks.push(Mark::Caption(bounds, look.capitalised(caption), light.tone));
+                marks.push(Mark::Caption(bounds, locale.capitalised(caption), light.tone));
             }
         }
         marks

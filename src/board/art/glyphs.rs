@@ -7,7 +7,7 @@ use fangyuan_content::fonts;
 
 use super::material::BoardMaterial;
 use super::texture;
-use crate::ui::Look;
+use crate::ui::UiTheme;
 
 const LETTERS: &str = "0123456789abcdefghijklmnopqrstuvwxyz+";
 const COLUMNS: u32 = 8;
@@ -81,7 +81,7 @@ impl FromWorld for Glyphs {
             advances.push(advance / em);
         }
         let picture = world.add_asset(texture::mipmapped(SIZE, pixels));
-        let material = BoardMaterial::ink(&world.resource::<Look>().pigments, Some(picture));
+        let material = BoardMaterial::ink(&world.resource::<UiTheme>().pigments, Some(picture));
         Self { material: world.add_asset(material), advances }
     }
 }

@@ -12,7 +12,7 @@ use bevy::shader::ShaderRef;
 use fangyuan_content::Pigments;
 use fangyuan_rules::Colour;
 
-use crate::ui::{Look, Paint};
+use crate::ui::{Paint, UiTheme};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f0b1c52-8a0e-4d55-9d5e-3f1c6a7b2e90");
 
@@ -82,8 +82,8 @@ impl BoardMaterial {
     }
 
     /// Shell has darkened edges, and slate a pale rim: each would otherwise merge with its ground.
-    pub fn piece(look: &Look, colour: Colour) -> Self {
-        let plain = Self::plain(&look.pigments);
+    pub fn piece(theme: &UiTheme, colour: Colour) -> Self {
+        let plain = Self::plain(&theme.pigments);
         let (gloss, roughness, rim) = match colour {
             Colour::White => (0.16, 0.33, -0.2 * plain.parameters.sky),
             Colour::Black => (0.3, 0.26, 0.13 * plain.parameters.sky),
@@ -91,7 +91,7 @@ impl BoardMaterial {
         };
         Self {
             parameters: Parameters {
-                colour: linear(look.pigments.body(colour)),
+                colour: linear(theme.pigments.body(colour)),
                 gloss,
                 roughness,
                 rim,

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Colour, Kind, Man};
 
 use crate::base::Phase;
-use crate::ui::{Look, theme};
+use crate::ui::{UiTheme, theme};
 use glyphs::Glyphs;
 use material::BoardMaterial;
 use wood::WoodCache;
@@ -57,7 +57,7 @@ impl Art {
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
-        world.resource_scope(|world, look: Mut<Look>| {
+        world.resource_scope(|world, theme: Mut<UiTheme>| {
             let colours = [Colour::White, Colour::Black, Colour::Red];
             let profiles = men::Profiles::load();
             Self {
@@ -65,18 +65,18 @@ impl FromWorld for Art {
                 stone: world.add_asset(men::stone().mesh()),
                 disc: world.add_asset(men::disc().mesh()),
                 bodies: colours
-                    .map(|colour| (colour, world.add_asset(BoardMaterial::piece(&look, colour))))
+                    .map(|colour| (colour, world.add_asset(BoardMaterial::piece(&theme, colour))))
                     .into(),
-                plain: world.add_asset(BoardMaterial::plain(&look.pigments)),
+                plain: world.add_asset(BoardMaterial::plain(&theme.pigments)),
             }
         })
     }
 }
 
-fn repaint(art: Res<Art>, look: Res<Look>, mut materials: ResMut<Assets<BoardMaterial>>) {
+fn repaint(art: Res<Art>, theme: Res<UiTheme>, mut materials: ResMut<Assets<BoardMaterial>>) {
     for (&colour, body) in &art.bodies {
         if let Some(mut finish) = materials.get_mut(body) {
-            *finish = BoardMaterial::piece(&look, colour);
+            *finish = BoardMaterial::piece(&theme, colour);
         }
     }
 }

@@ -11,7 +11,7 @@ use fangyuan_rules::{Grid, Layout, Point};
 
 use super::material::BoardMaterial;
 use super::texture;
-use crate::ui::{Look, Paint};
+use crate::ui::{Paint, UiTheme};
 
 const SQUARE_PIXELS: u32 = 96;
 const PLANK_PIXELS: u32 = 768;
@@ -69,8 +69,8 @@ impl Wood {
         }
     }
 
-    fn image(self, look: &Look) -> Image {
-        let pigments = look.pigments;
+    fn image(self, theme: &UiTheme) -> Image {
+        let pigments = theme.pigments;
         let size = if let Self::Chequered(squares) = self {
             u32::from(squares) * SQUARE_PIXELS
         } else {
@@ -146,14 +146,14 @@ pub struct WoodTextures<'w> {
     images: ResMut<'w, Assets<Image>>,
     materials: ResMut<'w, Assets<BoardMaterial>>,
     egui: ResMut<'w, EguiUserTextures>,
-    look: Res<'w, Look>,
+    theme: Res<'w, UiTheme>,
 }
 
 impl WoodTextures<'_> {
     pub fn material(&mut self, wood: Wood) -> Handle<BoardMaterial> {
         let made = self.wood_cache.0.entry(wood).or_insert_with(|| {
-            let image = self.images.add(wood.image(&self.look));
-            let material = BoardMaterial::wood(&self.look.pigments, image.clone());
+            let image = self.images.add(wood.image(&self.theme));
+            let material = BoardMaterial::wood(&self.theme.pigments, image.clone());
             (
                 self.materials.add(material),
                 self.egui.add_image(EguiTextureHandle::Weak(image.id())),

@@ -13,10 +13,10 @@ use crate::board::state::{BoardState, Mark};
 use crate::board::surface::PERIOD;
 use crate::ui::canvas::{to_egui, to_pos};
 use crate::ui::paint::{paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man};
-use crate::ui::{Lettering, Look, Paint, style};
+use crate::ui::{Lettering, Paint, UiTheme, style};
 
 pub struct Flat<'a> {
-    pub look: &'a Look,
+    pub theme: &'a UiTheme,
     pub state: &'a BoardState,
     pub diagram: Diagram,
     pub marks: &'a [Mark],
@@ -29,7 +29,7 @@ pub struct Flat<'a> {
 
 impl Flat<'_> {
     pub fn paint(&self, whole: &Painter) {
-        let (state, diagram, pigments) = (self.state, self.diagram, &self.look.pigments);
+        let (state, diagram, pigments) = (self.state, self.diagram, &self.theme.pigments);
         let painter = &whole.with_clip_rect(to_egui(diagram.area));
         let copies: Vec<_> =
             if state.layout.glued { diagram.copies().collect() } else { vec![Vec2::ZERO] };
@@ -79,7 +79,7 @@ impl Flat<'_> {
         let (field, area) = (self.state.field(), self.diagram.area);
         if self.state.layout.grid == Grid::Squares {
             let frame =
-                self.look.pigments.walnut.srgba().mix(&self.look.pigments.print.srgba(), 0.55);
+                self.theme.pigments.walnut.srgba().mix(&self.theme.pigments.print.srgba(), 0.55);
             painter.rect_filled(to_egui(area), 6.0, frame.egui());
         }
         let shown = Area::from_corners(
@@ -99,7 +99,7 @@ impl Flat<'_> {
     }
 
     fn bowls(&self, painter: &Painter) {
-        let Self { state, diagram, look, .. } = self;
+        let Self { state, diagram, theme, .. } = self;
         for (side, bowl) in
             Side::BOTH.into_iter().filter_map(|side| Some((side, state.bowl(side)?)))
         {
@@ -107,12 +107,12 @@ impl Flat<'_> {
                 self.at(diagram.centre + bowl.centre * diagram.facing),
                 bowl.radius * diagram.scale,
             );
-            let rim = egui::Stroke::new(0.14 * radius, look.pigments.walnut.egui());
-            painter.circle(centre, 0.86 * radius, look.pigments.print.egui(), rim);
+            let rim = egui::Stroke::new(0.14 * radius, theme.pigments.walnut.egui());
+            painter.circle(centre, 0.86 * radius, theme.pigments.print.egui(), rim);
             for (at, size) in Bowl::heap() {
                 paint_stone(
                     painter,
-                    look,
+                    theme,
                     state.colours[side],
                     centre + egui::vec2(at.x, at.z) * radius,
                     0.46 * size * radius,
@@ -141,7 +141,7 @@ impl Flat<'_> {
         match kind {
             Kind::Man(man) => paint_turned_man(
                 painter,
-                self.look,
+                self.theme,
                 colour,
                 man,
                 centre,
@@ -149,8 +149,8 @@ impl Flat<'_> {
                 is_across,
             ),
             Kind::Number(number) => {
-                paint_stone(painter, self.look, colour, centre, 0.41 * size * self.diagram.scale);
-                let mut pen = Pen::new(&self.look.pigments, size, 1.0);
+                paint_stone(painter, self.theme, colour, centre, 0.41 * size * self.diagram.scale);
+                let mut pen = Pen::new(&self.theme.pigments, size, 1.0);
                 pen.rim(pose.at, colour);
                 if self.dots {
                     pen.face(pose.at, number, true);
@@ -161,20 +161,20 @@ impl Flat<'_> {
                         painter,
                         number.to_string(),
                         font,
-                        self.look.pigments.shell.egui(),
+                        self.theme.pigments.shell.egui(),
                         centre,
                         is_across,
                     );
                 }
                 self.ink(painter, &pen.finish(), &[Vec2::ZERO]);
             }
-            _ => paint_stone(painter, self.look, colour, centre, 0.46 * size * self.diagram.scale),
+            _ => paint_stone(painter, self.theme, colour, centre, 0.46 * size * self.diagram.scale),
         }
     }
 
     /// Dims all but the middle 64 squares, and names their files and ranks outside the board.
     fn margins(&self, painter: &Painter, whole: &Painter) {
-        let (diagram, palette) = (self.diagram, &self.look.palette);
+        let (diagram, palette) = (self.diagram, &self.theme.palette);
         let area = to_egui(diagram.area);
         let window =
             Rect::from_center_size(area.center(), egui::Vec2::splat(PERIOD * diagram.scale));
@@ -182,10 +182,10 @@ impl Flat<'_> {
             painter,
             area,
             window,
-            self.look.pigments.ink.faded(if self.tiled { 0.5 } else { 0.8 }).egui(),
+            self.theme.pigments.ink.faded(if self.tiled { 0.5 } else { 0.8 }).egui(),
         );
         if !self.tiled {
-            let mut pen = Pen::new(&self.look.pigments, 1.0, diagram.facing);
+            let mut pen = Pen::new(&self.theme.pigments, 1.0, diagram.facing);
             pen.edge_arrows(diagram.centre + PERIOD / 2.0);
             self.ink(
                 &painter.with_clip_rect(window),
@@ -193,7 +193,7 @@ impl Flat<'_> {
                 &[Vec2::ZERO, -Vec2::X * PERIOD, -Vec2::Y * PERIOD, -Vec2::ONE * PERIOD],
             );
         }
-        let (font, colour) = (style::sans(self.look.sizes.caption), palette.muted.egui());
+        let (font, colour) = (style::sans(self.theme.sizes.caption), palette.muted.egui());
         for copy in diagram.copies() {
             for place in 0..8_u8 {
                 let at = self.at(Vec2::splat(place.into()) + copy);

@@ -9,7 +9,7 @@ use crate::board::camera::StageCamera;
 use crate::board::sight::Sight;
 use crate::board::state::{Mark, spot};
 use crate::board::surface::Surface;
-use crate::ui::{Icon, Lettering, Look, Paint, style};
+use crate::ui::{Icon, Lettering, Paint, UiTheme, style};
 
 /// The squares between the dots of a hidden path.
 const DOT_SPACING: f32 = 0.11;
@@ -38,7 +38,7 @@ impl Projector<'_, '_> {
 /// Dots the parts of each path that the surface hides.
 pub fn hidden_paths(
     painter: &Painter,
-    look: &Look,
+    theme: &UiTheme,
     marks: &[Mark],
     sight: &Sight,
     place: impl Fn(Vec2, f32) -> Option<Pos2>,
@@ -51,8 +51,8 @@ pub fn hidden_paths(
             painter.circle(
                 at,
                 1.6,
-                tone.colour(&look.pigments).faded(0.8).egui(),
-                Stroke::new(0.6, look.pigments.ink.faded(0.5).egui()),
+                tone.colour(&theme.pigments).faded(0.8).egui(),
+                Stroke::new(0.6, theme.pigments.ink.faded(0.5).egui()),
             );
         }
     }
@@ -61,11 +61,11 @@ pub fn hidden_paths(
 /// `place` gives the screen position of a place on the board at some height, if it shows.
 pub fn badges(
     painter: &Painter,
-    look: &Look,
+    theme: &UiTheme,
     marks: &[Mark],
     place: impl Fn(Vec2, f32) -> Option<Pos2>,
 ) {
-    let pigments = &look.pigments;
+    let pigments = &theme.pigments;
     for mark in marks {
         match *mark {
             Mark::Guarded(at) => {
@@ -120,11 +120,11 @@ pub fn badges(
 /// Brackets round the piece that is being blamed, with its square's name.
 pub fn culprits(
     painter: &Painter,
-    look: &Look,
+    theme: &UiTheme,
     marks: &[Mark],
     place: impl Fn(Vec2, f32) -> Option<Pos2>,
 ) {
-    let pigments = &look.pigments;
+    let pigments = &theme.pigments;
     for mark in marks {
         let &Mark::Culprit(at) = mark else { continue };
         let Some((foot, head)) = place(spot(at), 0.0).zip(place(spot(at), 0.9)) else { continue };
@@ -149,6 +149,6 @@ pub fn culprits(
             egui::vec2(32.0, 22.0),
         );
         painter.rect_filled(tag, 6.0, pigments.ink.egui());
-        painter.centred(tag.center(), at, style::bold(look.sizes.caption), pigments.chalk);
+        painter.centred(tag.center(), at, style::bold(theme.sizes.caption), pigments.chalk);
     }
 }

@@ -10,7 +10,7 @@ use crate::base::Screen;
 use crate::input::{Arrangement, Dialog, Intent};
 use crate::ui::canvas::{row, row_from_right};
 use crate::ui::paint::paint_around;
-use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
+use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
 
 const BAR_HEIGHT: f32 = 72.0;
 const CONTROLS_HEIGHT: f32 = 64.0;
@@ -32,13 +32,13 @@ impl Table {
     /// and at least `below` in the side column.
     pub fn lay(
         ui: &mut Ui,
-        look: &Look,
+        kit: &UiKit,
         boards: &mut Boards,
         out: &mut Outbox,
         [strip, above, below]: [f32; 3],
     ) -> Self {
-        let (sizes, window, glued) = (look.sizes, ui.max_rect(), boards.surface().glued);
-        let [bar, mut main] = frame(ui, look);
+        let (sizes, window, glued) = (kit.sizes, ui.max_rect(), boards.surface().glued);
+        let [bar, mut main] = frame(ui, kit);
         let square = (main.height() - above - below - SWITCH_HEIGHT - 2.0 * sizes.gap).min(460.0);
         let mut side = main.cut_right(if glued { square.max(400.0) } else { 372.0 }, sizes.padding);
         let above = side.cut_top(above, if above > 0.0 { sizes.gap } else { 0.0 });
@@ -46,10 +46,10 @@ impl Table {
         let is_solid = *boards.arrangement == Arrangement::Solid;
         if !glued {
             if is_solid {
-                boards.solid(ui, look, main);
+                boards.solid(ui, kit, main);
             } else {
-                ui.painter().rect_filled(window, 0.0, look.palette.ink.egui());
-                boards.flat(ui, look, main);
+                ui.painter().rect_filled(window, 0.0, kit.palette.ink.egui());
+                boards.flat(ui, kit, main);
             }
             return Self { bar, strip, large: main, above, below: side };
         }
@@ -60,38 +60,38 @@ impl Table {
         let mut small = card.shrink(10.0);
         let switch = small.cut_top(36.0, 8.0);
         if is_solid {
-            boards.solid(ui, look, main);
-            look.card(ui, card, false);
-            boards.flat(ui, look, small);
-            out_of_sight(ui, look, &boards.out_of_sight(), main, out);
+            boards.solid(ui, kit, main);
+            kit.card(ui, card, false);
+            boards.flat(ui, kit, small);
+            out_of_sight(ui, kit, &boards.out_of_sight(), main, out);
         } else {
-            paint_around(ui.painter(), window, small, look.palette.ink.egui());
-            paint_around(ui.painter(), card.shrink(4.0), small, look.palette.panel.egui());
+            paint_around(ui.painter(), window, small, kit.palette.ink.egui());
+            paint_around(ui.painter(), card.shrink(4.0), small, kit.palette.panel.egui());
             ui.painter().rect_stroke(
                 card,
                 sizes.corner,
-                Stroke::new(9.0, look.palette.panel.egui()),
+                Stroke::new(9.0, kit.palette.panel.egui()),
                 StrokeKind::Inside,
             );
-            boards.solid(ui, look, small);
-            boards.flat(ui, look, main);
+            boards.solid(ui, kit, small);
+            boards.flat(ui, kit, main);
         }
-        view_switch(ui, look, switch, boards, out);
-        legend(ui, look, key, boards);
-        surface_controls(ui, look, controls, boards, out);
+        view_switch(ui, kit, switch, boards, out);
+        legend(ui, kit, key, boards);
+        surface_controls(ui, kit, controls, boards, out);
         Self { bar, strip, large: main, above, below: side }
     }
 }
 
 /// Covers the stage for a screen that has no board. Returns the bar's area, and the rest.
-pub fn page(ui: &Ui, look: &Look) -> [Rect; 2] {
-    ui.painter().rect_filled(ui.max_rect(), 0.0, look.palette.ink.egui());
-    frame(ui, look)
+pub fn page(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
+    ui.painter().rect_filled(ui.max_rect(), 0.0, kit.palette.ink.egui());
+    frame(ui, kit)
 }
 
 /// The bar's area, and the rest of the window within its margins.
-pub fn frame(ui: &Ui, look: &Look) -> [Rect; 2] {
-    let (window, margin) = (ui.max_rect(), look.sizes.margin);
+pub fn frame(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
+    let (window, margin) = (ui.max_rect(), kit.sizes.margin);
     let mut main = window.shrink2(vec2(margin, 0.0)).with_max_y(window.max.y - margin);
     [main.cut_top(BAR_HEIGHT, 0.0), main]
 }
@@ -100,7 +100,7 @@ pub fn frame(ui: &Ui, look: &Look) -> [Rect; 2] {
 /// and returns the subtitle.
 pub fn bar(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     out: &mut Outbox,
     area: Rect,
     title: &str,
@@ -108,11 +108,11 @@ pub fn bar(
 ) {
     let mut right = row_from_right(ui, area);
     right.spacing_mut().item_spacing.x = 2.0;
-    general_buttons(&mut right, look, out);
+    general_buttons(&mut right, kit, out);
     let subtitle = more(&mut right, out);
     let mut left =
         row(ui, area.with_min_x(area.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0));
-    if look
+    if kit
         .button(&message!("games"))
         .icon(Icon::Left)
         .quiet()
@@ -121,21 +121,21 @@ pub fn bar(
     {
         out.go_to(Screen::Home);
     }
-    look.line(&mut left, title, style::serif(look.sizes.heading), look.palette.text);
+    kit.line(&mut left, title, style::serif(kit.sizes.heading), kit.palette.text);
     if left.available_width() > 60.0 {
-        look.line(&mut left, subtitle, style::sans(look.sizes.body), look.palette.muted);
+        kit.line(&mut left, subtitle, style::sans(kit.sizes.body), kit.palette.muted);
     }
 }
 
 /// The buttons at the right end of every screen's bar.
-pub fn general_buttons(ui: &mut Ui, look: &Look, out: &mut Outbox) {
+pub fn general_buttons(ui: &mut Ui, kit: &UiKit, out: &mut Outbox) {
     let is_booth = out.is_booth();
     let dialogs = [
         (message!("keys"), Icon::Keys, Dialog::Keys),
         (message!("settings"), Icon::Sliders, Dialog::Settings),
     ];
     for (name, icon, dialog) in dialogs.into_iter().filter(|_| !is_booth) {
-        if look.button(&name).only(icon).quiet().pressed(ui) {
+        if kit.button(&name).only(icon).quiet().pressed(ui) {
             out.send(Intent::Open(dialog));
         }
     }

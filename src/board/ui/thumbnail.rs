@@ -5,17 +5,17 @@ use fangyuan_rules::{Grid, Kind, Point};
 
 use crate::board::state::BoardState;
 use crate::ui::paint::paint_man;
-use crate::ui::{Lettering, Look, Paint, style};
+use crate::ui::{Lettering, Paint, UiTheme, style};
 
 /// Draws a board as large as fits in `area`. Returns where it has put each point, and their spacing.
 pub fn paint(
     painter: &Painter,
-    look: &Look,
+    theme: &UiTheme,
     state: &BoardState,
     area: Rect,
 ) -> (impl Fn(Point) -> bevy_egui::egui::Pos2 + use<>, f32) {
     let (pigments, unit, size) =
-        (&look.pigments, state.unit(), vec2(state.size().x, state.size().y));
+        (&theme.pigments, state.unit(), vec2(state.size().x, state.size().y));
     let span = size - Vec2::splat(1.0 - 1.3 * unit);
     let pitch = (area.size() / span).min_elem();
     let place = move |at: Point| {
@@ -50,7 +50,7 @@ pub fn paint(
     for (&at, piece) in &state.pieces {
         let (centre, colour) = (place(at), state.colours[piece.side]);
         match piece.kind {
-            Kind::Man(man) => paint_man(painter, look, colour, man, centre, pitch),
+            Kind::Man(man) => paint_man(painter, theme, colour, man, centre, pitch),
             _ => {
                 _ = painter.circle(
                     centre,

@@ -10,26 +10,26 @@ use crate::board::state::{Mark, Tone};
 use crate::input::{Arrangement, ViewChange};
 use crate::ui::canvas::{row, row_from_right};
 use crate::ui::paint::{around, paint_ink, paint_solid};
-use crate::ui::{Button, Icon, Lettering, Look, Outbox, Paint, style};
+use crate::ui::{Button, Icon, Lettering, Outbox, Paint, UiKit, style};
 
-pub fn view_switch(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, out: &mut Outbox) {
+pub fn view_switch(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
     let views = [
         (Arrangement::Solid, message!("view-solid")),
         (Arrangement::Flat, message!("view-flat")),
         (Arrangement::Tiles, message!("view-tiles")),
     ];
-    let chosen = look.choice(
+    let chosen = kit.choice(
         &mut row(ui, area),
         &*boards.arrangement,
-        views.map(|(view, name)| (view, look.say(&name))),
+        views.map(|(view, name)| (view, kit.say(&name))),
     );
     if let Some(view) = chosen.filter(|view| view != &*boards.arrangement) {
         out.view(ViewChange::Toggle(view));
     }
-    let shift = look.button(&message!("view-shifted")).small().primary(boards.rolling.is_shifted());
+    let shift = kit.button(&message!("view-shifted")).small().primary(boards.rolling.is_shifted());
     if shift
         .show(&mut row_from_right(ui, area))
-        .on_hover_text(look.say(&message!("view-shifted-about")))
+        .on_hover_text(kit.say(&message!("view-shifted-about")))
         .clicked()
     {
         out.view(ViewChange::ShiftViewpoint);
@@ -39,7 +39,7 @@ pub fn view_switch(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, out: &
 /// A button for each square that matters and is hidden, in the corner of the stage.
 pub fn out_of_sight(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     points: &[(Point, Tone)],
     stage: Rect,
     out: &mut Outbox,
@@ -56,11 +56,11 @@ pub fn out_of_sight(
     area.show(ui.ctx(), |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         ui.set_min_width(140.0);
-        look.rubric(ui, &message!("out-of-sight"));
+        kit.rubric(ui, &message!("out-of-sight"));
         for points in points.chunks(PER_ROW) {
             ui.horizontal(|ui| {
                 for &(point, tone) in points {
-                    if hidden_square(ui, look, point, tone) {
+                    if hidden_square(ui, kit, point, tone) {
                         out.view(ViewChange::Reveal(vec![point]));
                     }
                 }
@@ -69,9 +69,9 @@ pub fn out_of_sight(
     });
 }
 
-fn hidden_square(ui: &mut Ui, look: &Look, point: Point, tone: Tone) -> bool {
+fn hidden_square(ui: &mut Ui, kit: &UiKit, point: Point, tone: Tone) -> bool {
     let (area, response) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::click());
-    let colour = tone.colour(&look.pigments).egui();
+    let colour = tone.colour(&kit.pigments).egui();
     // Each kind of button has the outline of its marker.
     let rim = match tone {
         Tone::Check => star(22.0, 16.5, 20),
@@ -82,7 +82,7 @@ fn hidden_square(ui: &mut Ui, look: &Look, point: Point, tone: Tone) -> bool {
         _ => circle(19.5),
     };
     let mut rim = around(area.center(), rim);
-    let ground = if response.hovered() { look.pigments.lining } else { look.pigments.ink };
+    let ground = if response.hovered() { kit.pigments.lining } else { kit.pigments.ink };
     paint_solid(ui.painter(), rim.clone(), ground.egui());
     rim.push(rim[0]);
     let stroke = Stroke::new(1.3, colour);
@@ -91,12 +91,12 @@ fn hidden_square(ui: &mut Ui, look: &Look, point: Point, tone: Tone) -> bool {
     } else {
         vec![Shape::line(rim, stroke)]
     });
-    ui.painter().centred(area.center(), point, style::bold(look.sizes.body), colour);
-    look.respond(ui, response, 20.0, &look.say(&message!("reveal", point = point))).clicked()
+    ui.painter().centred(area.center(), point, style::bold(kit.sizes.body), colour);
+    kit.respond(ui, response, 20.0, &kit.say(&message!("reveal", point = point))).clicked()
 }
 
 /// The key to the markers, each drawn by the code that draws it on the board.
-pub fn legend(ui: &Ui, look: &Look, area: Rect, boards: &Boards) {
+pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
     let at = Point::new(0, 0);
     let entries = [
         (Some(Mark::Move(at)), message!("legend-move")),
@@ -107,24 +107,24 @@ pub fn legend(ui: &Ui, look: &Look, area: Rect, boards: &Boards) {
         (Some(Mark::Check(at)), message!("legend-check")),
         (None, message!("legend-promotion")),
     ];
-    let (painter, colour) = (ui.painter(), look.palette.muted.egui());
+    let (painter, colour) = (ui.painter(), kit.palette.muted.egui());
     let entries = entries.map(|(mark, name)| {
-        (mark, painter.layout_no_wrap(look.say(&name), style::sans(look.sizes.caption), colour))
+        (mark, painter.layout_no_wrap(kit.say(&name), style::sans(kit.sizes.caption), colour))
     });
     let width: f32 = entries.iter().map(|(_, name)| name.size().x + 46.0).sum();
     // A piece on the near rim can reach down behind it.
     let ground = Rect::from_center_size(area.center(), vec2(width + 8.0, 28.0));
-    painter.rect_filled(ground, 14.0, look.palette.panel.egui());
+    painter.rect_filled(ground, 14.0, kit.palette.panel.egui());
     let mut left = pos2(area.center().x - width / 2.0 + 16.0, area.center().y);
     for (mark, name) in entries {
         let mut pen = Pen::new(
-            &look.pigments,
+            &kit.pigments,
             if matches!(mark, Some(Mark::Move(_) | Mark::Refused(_))) { 1.7 } else { 1.0 },
             1.0,
         );
         match mark {
             Some(mark) => pen.mark(&mark, boards.state()),
-            None => pen.outlined(|pen| pen.crown(Vec2::ZERO, 0.34, look.pigments.shell)),
+            None => pen.outlined(|pen| pen.crown(Vec2::ZERO, 0.34, kit.pigments.shell)),
         }
         pen.finish().iter().for_each(|ink| paint_ink(painter, ink, 19.0, |_| left));
         painter.galley(left + vec2(16.0, -name.size().y / 2.0), name.clone(), colour);
@@ -132,8 +132,8 @@ pub fn legend(ui: &Ui, look: &Look, area: Rect, boards: &Boards) {
     }
 }
 
-pub fn surface_controls(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, out: &mut Outbox) {
-    let (surface, area) = (boards.surface(), look.card(ui, area, false).expand2(vec2(4.0, 10.0)));
+pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
+    let (surface, area) = (boards.surface(), kit.card(ui, area, false).expand2(vec2(4.0, 10.0)));
     let mut right = row_from_right(ui, area);
     right.spacing_mut().item_spacing.x = 4.0;
     let mut offer = |ui: &mut Ui, button: Button, change| {
@@ -141,7 +141,7 @@ pub fn surface_controls(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, o
             out.view(change);
         }
     };
-    offer(&mut right, look.button(&message!("view-reset")).only(Icon::Reset), ViewChange::Reset);
+    offer(&mut right, kit.button(&message!("view-reset")).only(Icon::Reset), ViewChange::Reset);
     right.add_space(8.0);
     let rolls: [(Message, _, _); 4] = [
         (message!("roll-right"), Icon::Right, Vec2::X),
@@ -150,14 +150,14 @@ pub fn surface_controls(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, o
         (message!("roll-left"), Icon::Left, -Vec2::X),
     ];
     for (name, icon, by) in rolls {
-        offer(&mut right, look.button(&name).only(icon), ViewChange::Roll(by));
+        offer(&mut right, kit.button(&name).only(icon), ViewChange::Roll(by));
     }
     right.add_space(4.0);
-    look.line(
+    kit.line(
         &mut right,
-        look.say(&message!("roll")),
-        style::sans(look.sizes.body),
-        look.palette.muted,
+        kit.say(&message!("roll")),
+        style::sans(kit.sizes.body),
+        kit.palette.muted,
     );
     right.add_space(12.0);
     let order = if surface.files_first {
@@ -165,30 +165,30 @@ pub fn surface_controls(ui: &mut Ui, look: &Look, area: Rect, boards: &Boards, o
     } else {
         message!("glue-ranks-first")
     };
-    offer(&mut right, look.button(&order).icon(Icon::Swap).small(), ViewChange::SwapGluing);
+    offer(&mut right, kit.button(&order).icon(Icon::Swap).small(), ViewChange::SwapGluing);
     right.add_space(8.0);
     offer(
         &mut right,
-        look.button(&message!("morph-ring")).icon(Icon::Ring).quiet(),
+        kit.button(&message!("morph-ring")).icon(Icon::Ring).quiet(),
         ViewChange::MorphTo(1.0),
     );
 
     let mut left = row(ui, area);
     offer(
         &mut left,
-        look.button(&message!("morph-flat")).icon(Icon::Flat).quiet(),
+        kit.button(&message!("morph-flat")).icon(Icon::Flat).quiet(),
         ViewChange::MorphTo(0.0),
     );
     let track = area.with_min_x(left.min_rect().max.x).with_max_x(right.min_rect().min.x);
     let track = Rect::from_center_size(track.center(), vec2(track.width(), 28.0));
-    let (font, muted) = (style::sans(look.sizes.caption - 1.0), look.palette.muted.egui());
+    let (font, muted) = (style::sans(kit.sizes.caption - 1.0), kit.palette.muted.egui());
     ui.painter().centred(
         track.center_bottom() + vec2(0.0, 6.0),
-        look.say(&message!("morph-tube")),
+        kit.say(&message!("morph-tube")),
         font,
         muted,
     );
-    if let Some(morph) = look.slider(ui, track, surface.morph, &look.say(&message!("morph"))) {
+    if let Some(morph) = kit.slider(ui, track, surface.morph, &kit.say(&message!("morph"))) {
         out.view(ViewChange::Morph(morph));
     }
 }

@@ -19,7 +19,7 @@ use crate::board::sight::{Hidden, Sight};
 use crate::board::state::{BoardState, Mark, Marks, Tone};
 use crate::board::surface::Surface;
 use crate::input::Arrangement;
-use crate::ui::Look;
+use crate::ui::UiKit;
 use crate::ui::canvas::{to_bevy, to_egui, to_pos};
 
 #[derive(SystemParam)]
@@ -72,20 +72,20 @@ impl Boards<'_, '_> {
     }
 
     /// Leaves `area` to the 3D board, and draws what floats over it.
-    pub fn solid(&mut self, ui: &Ui, look: &Look, area: egui::Rect) {
+    pub fn solid(&mut self, ui: &Ui, kit: &UiKit, area: egui::Rect) {
         self.panes.stage = Some(to_bevy(area));
         let (marks, painter) = (self.stage.1, &ui.painter_at(area));
         let place = |board, lift| {
             self.projector.in_window(board, lift).map(|at| to_pos(at / self.panes.zoom))
         };
-        overlay::hidden_paths(painter, look, marks, &self.sight, place);
+        overlay::hidden_paths(painter, kit, marks, &self.sight, place);
         let shown = |board, lift| place(board, lift).filter(|_| self.sight.shows(board));
-        overlay::badges(painter, look, marks, shown);
-        overlay::culprits(painter, look, marks, shown);
+        overlay::badges(painter, kit, marks, shown);
+        overlay::culprits(painter, kit, marks, shown);
     }
 
     /// Draws the flat board, as large as fits in `room`.
-    pub fn flat(&mut self, ui: &Ui, look: &Look, room: egui::Rect) {
+    pub fn flat(&mut self, ui: &Ui, kit: &UiKit, room: egui::Rect) {
         let (state, marks, surface, children) = *self.stage;
         let tiled = surface.glued && *self.arrangement == Arrangement::Tiles;
         // The torus's coordinates stand outside its margins.
@@ -103,10 +103,10 @@ impl Boards<'_, '_> {
         let mut pieces: Vec<_> = pieces.map(|(token, pose)| (token.0, *pose)).collect();
         pieces.sort_by(|a, b| a.1.lift.total_cmp(&b.1.lift));
         let (wood, dots) = (self.wood_cache.texture(Wood::of(&state.layout)), self.settings.dots);
-        Flat { look, state, diagram, marks, pieces, wood, dots, tiled }.paint(ui.painter());
+        Flat { theme: kit, state, diagram, marks, pieces, wood, dots, tiled }.paint(ui.painter());
 
         let home = |board| if surface.glued { diagram.homing(board) } else { Vec2::ZERO };
         let place = |board, _| Some(to_pos(diagram.to_screen(board + home(board))));
-        overlay::badges(&ui.painter_at(to_egui(diagram.area)), look, marks, place);
+        overlay::badges(&ui.painter_at(to_egui(diagram.area)), kit, marks, place);
     }
 }

@@ -15,7 +15,7 @@ use crate::base::{Job, Jobs, Phase, Redraw, Screen, jobs};
 use crate::board::{BoardEvent, BoardState, Effects, Marks, Stage, Surface};
 use crate::game::GameRng;
 use crate::input::{Intent, ViewChange};
-use crate::ui::Look;
+use crate::ui::Locale;
 
 /// When the torus begins to roll up, and when its turn is over, in seconds.
 const TORUS_CUES: [f64; 2] = [2.0, 13.0];
@@ -73,7 +73,7 @@ fn run(
     mut commands: Commands,
     stage: Single<(&mut BoardState, &mut Marks, &mut Surface), With<Stage>>,
     (mut show, mut redraw, mut rng): (ResMut<Show>, ResMut<Redraw>, ResMut<GameRng>),
-    (booth, jobs, look): (Res<Booth>, Res<Jobs>, Res<Look>),
+    (booth, jobs, locale): (Res<Booth>, Res<Jobs>, Res<Locale>),
     (effects, time): (Res<Effects>, Res<Time>),
     mut last_action: Local<f64>,
 ) {
@@ -82,7 +82,7 @@ fn run(
     let mut view = |change| _ = commands.write_message(Intent::View(change));
     let mut board_events = None;
     redraw.request();
-    marks.set_if_neq(Marks(effects.marks(now, &look, false)));
+    marks.set_if_neq(Marks(effects.marks(now, &locale, false)));
     match (&mut show.highlight, show.since) {
         (Some(_), _) if now < effects.followed_at.max(*last_action) + ACTION_SECONDS => {}
         (Some(Highlight { game, actions, .. }), _) if !actions.is_empty() => {

@@ -19,39 +19,39 @@ use crate::game::ui::status::verdict;
 use crate::game::{ActiveGame, Catalogue, Mode};
 use crate::input::{Dialog, Intent};
 use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Lettering, Look, Open, Outbox, style};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Open, Outbox, UiKit, style};
 
 const CODE_SIZE: f32 = 190.0;
 
 pub fn attract(mut canvas: Canvas, mut boards: Boards, show: Res<Show>) -> Result {
-    let (ui, look) = (&mut canvas.root()?, &canvas.look);
+    let (ui, kit) = (&mut canvas.root()?, &canvas.kit);
     let mut area = ui.max_rect().shrink2(vec2(40.0, 20.0));
     let (head, caption) = (area.cut_top(64.0, 0.0), area.cut_bottom(64.0, 0.0));
-    boards.solid(ui, look, area);
-    crate::features::home::ui::brand(&mut row(ui, head), look);
-    look.line(
+    boards.solid(ui, kit, area);
+    crate::features::home::ui::brand(&mut row(ui, head), kit);
+    kit.line(
         &mut row_from_right(ui, head),
-        look.say(&message!("attract-invite")),
-        style::bold(look.sizes.heading),
-        look.palette.teal,
+        kit.say(&message!("attract-invite")),
+        style::bold(kit.sizes.heading),
+        kit.palette.teal,
     );
-    let title = look.game(show.kind.as_ref().unwrap_or(&GameKind::Torus)).title;
+    let title = kit.game(show.kind.as_ref().unwrap_or(&GameKind::Torus)).title;
     ui.painter().centred(
         head.center(),
         title,
-        style::serif(look.sizes.display - 8.0),
-        look.palette.text,
+        style::serif(kit.sizes.display - 8.0),
+        kit.palette.text,
     );
     let text = show
         .caption
         .as_ref()
-        .map(|caption| look.say(caption))
-        .or(show.kind.as_ref().map(|kind| look.game(kind).tagline));
+        .map(|caption| kit.say(caption))
+        .or(show.kind.as_ref().map(|kind| kit.game(kind).tagline));
     ui.painter().centred(
         caption.center(),
         text.unwrap_or_default(),
-        style::sans(look.sizes.heading),
-        look.palette.text,
+        style::sans(kit.sizes.heading),
+        kit.palette.text,
     );
     Ok(())
 }
@@ -63,41 +63,35 @@ pub fn welcome(
     progress: Res<Stored<Progress>>,
 ) -> Result {
     let ui = &mut canvas.root()?;
-    let Canvas { look, out, .. } = &mut canvas;
+    let Canvas { kit, out, .. } = &mut canvas;
     let mut hero = ui.max_rect().shrink2(vec2(32.0, 0.0));
     let mut shelf = hero.cut_right(hero.width() * 0.52, 32.0);
-    crate::features::home::ui::brand(&mut row(ui, hero.cut_top(76.0, 0.0)), look);
+    crate::features::home::ui::brand(&mut row(ui, hero.cut_top(76.0, 0.0)), kit);
     hero.max.y -= 24.0;
     let rows = [hero.cut_bottom(56.0, 10.0), hero.cut_bottom(56.0, 8.0)];
     let mut text = column(ui, hero.cut_bottom(96.0, 0.0));
-    boards.solid(ui, look, hero);
+    boards.solid(ui, kit, hero);
     let card = &catalogue.cards[catalogue.chosen];
     text.spacing_mut().item_spacing.y = 2.0;
-    look.line(
-        &mut text,
-        &card.words.title,
-        style::serif(look.sizes.display - 8.0),
-        look.palette.text,
-    );
-    look.paragraph(&mut text, &card.words.about);
-    offers(ui, look, [rows[1], rows[0]], &card.kind, &progress, out);
+    kit.line(&mut text, &card.words.title, style::serif(kit.sizes.display - 8.0), kit.palette.text);
+    kit.paragraph(&mut text, &card.words.about);
+    offers(ui, kit, [rows[1], rows[0]], &card.kind, &progress, out);
 
     let mut links = row_from_right(ui, shelf.cut_top(76.0, 0.0));
     let languages = Language::ALL.iter().map(|&language| (language, language.name().to_owned()));
-    if let Some(language) = look.choice(&mut links, &look.language, languages) {
+    if let Some(language) = kit.choice(&mut links, &kit.locale.language, languages) {
         out.commands.queue(move |world: &mut World| {
             world.resource_mut::<Settings>().language = Some(language)
         });
         out.redraw();
     }
-    if look.button(&message!("booth-tour")).icon(Icon::Ring).small().pressed(&mut links) {
+    if kit.button(&message!("booth-tour")).icon(Icon::Ring).small().pressed(&mut links) {
         out.go_to(Screen::Explore);
     }
-    if look.button(&message!("credits")).only(Icon::Star).quiet().pressed(&mut links) {
+    if kit.button(&message!("credits")).only(Icon::Star).quiet().pressed(&mut links) {
         out.send(Intent::Open(Dialog::Credits));
     }
-    if let Some(index) = crate::features::home::ui::cards(ui, look, (&catalogue, &progress), shelf)
-    {
+    if let Some(index) = crate::features::home::ui::cards(ui, kit, (&catalogue, &progress), shelf) {
         catalogue.chosen = index;
         out.redraw();
     }
@@ -107,15 +101,15 @@ pub fn welcome(
 /// The four ways to begin a game, two to a row.
 fn offers(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     rows: [Rect; 2],
     kind: &GameKind,
     progress: &Progress,
     out: &mut Outbox,
 ) {
     let (mut rows, width) =
-        (rows.map(|area| row(ui, area)), (rows[0].width() - look.sizes.gap) / 2.0);
-    let button = |name: Message, icon| look.button(&name).icon(icon).width(width);
+        (rows.map(|area| row(ui, area)), (rows[0].width() - kit.sizes.gap) / 2.0);
+    let button = |name: Message, icon| kit.button(&name).icon(icon).width(width);
     let first_open = |all: Vec<Course>| {
         all.iter().find(|course| !progress.has(&course.id)).or(all.first()).cloned()
     };
@@ -147,7 +141,7 @@ pub fn end_card(
     (booth, active, exercise): (Res<Booth>, Res<ActiveGame>, Option<Res<Exercise>>),
     (progress, effects, time): (Res<Stored<Progress>>, Res<Effects>, Res<Time>),
 ) -> Result {
-    let (Canvas { contexts, look, out }, kind) = (&mut canvas, &active.setup().kind);
+    let (Canvas { contexts, kit, out }, kind) = (&mut canvas, &active.setup().kind);
     if !booth.is_finished {
         return Ok(());
     } else if active.is_changed() || time.elapsed_secs_f64() < effects.followed_at + 1.0 {
@@ -162,43 +156,42 @@ pub fn end_card(
         .outcome()
         .filter(|_| course.is_none())
         .map_or(message!("exercise-right"), |outcome| verdict(outcome, active.game().colours()));
-    look.dialog(contexts.ctx_mut()?, &look.say(&title), 720.0, |ui| {
+    kit.dialog(contexts.ctx_mut()?, &kit.say(&title), 720.0, |ui| {
         ui.horizontal_top(|ui| {
             let code = booth.plan.code();
             ui.vertical(|ui| {
                 ui.set_width(
-                    ui.available_width()
-                        - code.as_ref().map_or(0.0, |_| CODE_SIZE + look.sizes.gap),
+                    ui.available_width() - code.as_ref().map_or(0.0, |_| CODE_SIZE + kit.sizes.gap),
                 );
-                look.text(
+                kit.text(
                     ui,
-                    look.game(kind).title,
-                    style::serif(look.sizes.heading),
-                    look.palette.text,
+                    kit.game(kind).title,
+                    style::serif(kit.sizes.heading),
+                    kit.palette.text,
                 );
-                look.paragraph(
+                kit.paragraph(
                     ui,
-                    look.say(&Message::new(format!(
+                    kit.say(&Message::new(format!(
                         "by-{}",
                         if matches!(kind, GameKind::Fangqi(_)) { "fangqi" } else { kind.id() }
                     ))),
                 );
-                look.text(
+                kit.text(
                     ui,
-                    booth.plan.text(look.language),
-                    style::sans(look.sizes.name),
-                    look.palette.text,
+                    booth.plan.text(kit.locale.language),
+                    style::sans(kit.sizes.name),
+                    kit.palette.text,
                 );
             });
             if let Some(code) = code {
                 paint_code(ui, &code);
             }
         });
-        look.buttons(ui, |ui| {
-            if look.button(&message!("booth-others")).primary(true).pressed_or_entered(ui) {
+        kit.buttons(ui, |ui| {
+            if kit.button(&message!("booth-others")).primary(true).pressed_or_entered(ui) {
                 out.go_to(Screen::Home);
             }
-            if look
+            if kit
                 .button(&if course.is_some() {
                     message!("booth-alone")
                 } else {
@@ -213,7 +206,7 @@ pub fn end_card(
                 ));
             }
             if let Some(course) = course
-                && look.button(&message!("booth-more")).icon(Icon::Right).pressed(ui)
+                && kit.button(&message!("booth-more")).icon(Icon::Right).pressed(ui)
             {
                 start(learn::next_course(course, &progress).or(Some(course.clone())), out);
             }
@@ -242,17 +235,17 @@ fn paint_code(ui: &mut Ui, code: &QrCode) {
 
 /// Any input answers it, so its button needs no action of its own.
 pub fn countdown(mut canvas: Canvas, booth: Res<Booth>) -> Result {
-    let (Canvas { contexts, look, .. }, Some(seconds)) = (&mut canvas, booth.countdown()) else {
+    let (Canvas { contexts, kit, .. }, Some(seconds)) = (&mut canvas, booth.countdown()) else {
         return Ok(());
     };
-    look.dialog(contexts.ctx_mut()?, &look.say(&message!("booth-there")), 480.0, |ui| {
-        look.text(
+    kit.dialog(contexts.ctx_mut()?, &kit.say(&message!("booth-there")), 480.0, |ui| {
+        kit.text(
             ui,
-            look.say(&message!("booth-countdown", seconds = seconds)),
-            style::sans(look.sizes.name),
-            look.palette.text,
+            kit.say(&message!("booth-countdown", seconds = seconds)),
+            style::sans(kit.sizes.name),
+            kit.palette.text,
         );
-        look.buttons(ui, |ui| _ = look.button(&message!("booth-here")).primary(true).show(ui));
+        kit.buttons(ui, |ui| _ = kit.button(&message!("booth-here")).primary(true).show(ui));
     });
     Ok(())
 }
@@ -267,15 +260,15 @@ pub fn staff(
         *state = Default::default();
     }
     let (pin, note) = &mut *state;
-    canvas.dialog(Dialog::Staff, &message!("staff"), 460.0, |ui, look, out| {
+    canvas.dialog(Dialog::Staff, &message!("staff"), 460.0, |ui, kit, out| {
         if *pin != booth.plan.pin {
-            let field = look.masked_field(ui, pin, &message!("pin"), ui.available_width());
+            let field = kit.masked_field(ui, pin, &message!("pin"), ui.available_width());
             if open.is_changed() {
                 field.request_focus();
             }
             return;
         }
-        if look.button(&message!("staff-export")).width(ui.available_width()).pressed(ui) {
+        if kit.button(&message!("staff-export")).width(ui.available_width()).pressed(ui) {
             let path = storage.dir.path().join("booth/counts.csv");
             *note = Some(message!("exported", file = path.display().to_string()));
             storage.writer.write(path, counts.to_csv());
@@ -283,9 +276,9 @@ pub fn staff(
             *note = storage.writer.trouble().map(|fault| fault.message().clone()).or(note.take());
         }
         if let Some(note) = note.as_ref() {
-            look.footnote(ui, look.say(note));
+            kit.footnote(ui, kit.say(note));
         }
-        if look.button(&message!("staff-leave")).width(ui.available_width()).pressed(ui) {
+        if kit.button(&message!("staff-leave")).width(ui.available_width()).pressed(ui) {
             out.commands.write_message(AppExit::Success);
         }
     })

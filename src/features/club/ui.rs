@@ -12,7 +12,7 @@ use crate::board::ui::table;
 use crate::features::club;
 use crate::features::setup::ui::{Draft, Stakes};
 use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Entered, Icon, Look, Outbox, Paint, style};
+use crate::ui::{Canvas, Cut, Entered, Icon, Outbox, Paint, UiKit, style};
 
 #[derive(Default)]
 pub struct View {
@@ -30,20 +30,20 @@ pub fn show(
     mut view: Local<View>,
 ) -> Result {
     let ui = &mut canvas.root()?;
-    let (Canvas { look, out, .. }, mut roster) = (&mut canvas, kept.roster.clone());
-    let ([bar, mut body], gap) = (table::page(ui, look), look.sizes.gap);
-    table::bar(ui, look, out, bar, &look.say(&message!("club")), |_, _| {
-        look.say(&message!("game-battle-group"))
+    let (Canvas { kit, out, .. }, mut roster) = (&mut canvas, kept.roster.clone());
+    let ([bar, mut body], gap) = (table::page(ui, kit), kit.sizes.gap);
+    table::bar(ui, kit, out, bar, &kit.say(&message!("club")), |_, _| {
+        kit.say(&message!("game-battle-group"))
     });
-    look.warning(&mut column(ui, body.cut_bottom(40.0, gap)), &message!("permission"));
+    kit.warning(&mut column(ui, body.cut_bottom(40.0, gap)), &message!("permission"));
     let third = (body.width() - 2.0 * gap) / 3.0;
     let [left, middle, right] = [body.cut_left(third, gap), body.cut_left(third, gap), body]
-        .map(|area| look.card(ui, area, false));
-    players(&mut column(ui, left), look, &mut roster, &mut view);
+        .map(|area| kit.card(ui, area, false));
+    players(&mut column(ui, left), kit, &mut roster, &mut view);
     let middle = &mut column(ui, middle);
-    games(middle, look, (&roster, &standings), &mut draft, out);
-    organiser(middle, look, &mut roster.pin, &mut view.pins);
-    rankings(ui, look, right, &standings, &mut view.shows_teams);
+    games(middle, kit, (&roster, &standings), &mut draft, out);
+    organiser(middle, kit, &mut roster.pin, &mut view.pins);
+    rankings(ui, kit, right, &standings, &mut view.shows_teams);
     if roster != kept.roster {
         kept.roster = roster;
         out.redraw();
@@ -51,28 +51,28 @@ pub fn show(
     Ok(())
 }
 
-fn players(ui: &mut Ui, look: &Look, roster: &mut Roster, view: &mut View) {
-    look.rubric(ui, &message!("club-players", here = roster.present().len()));
+fn players(ui: &mut Ui, kit: &UiKit, roster: &mut Roster, view: &mut View) {
+    kit.rubric(ui, &message!("club-players", here = roster.present().len()));
     ui.horizontal(|ui| {
-        let field = look.text_field(
+        let field = kit.text_field(
             ui,
             &mut view.name,
             &message!("player-name"),
             ui.available_width() - 48.0,
         );
-        if look.button(&message!("club-enrol")).only(Icon::Plus).pressed(ui) || field.entered() {
+        if kit.button(&message!("club-enrol")).only(Icon::Plus).pressed(ui) || field.entered() {
             view.fault = roster.enrol(&view.name).map(|()| view.name.clear()).err();
             field.request_focus();
         }
     });
     if let Some(fault) = &view.fault {
-        look.warning(ui, fault.message());
+        kit.warning(ui, fault.message());
     }
     ScrollArea::vertical().id_salt("players").auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
         for (name, arrival) in roster.players.clone() {
-            look.field(ui, &name, None, |ui| {
-                if look
+            kit.field(ui, &name, None, |ui| {
+                if kit
                     .button(&message!("club-remove", name = &*name))
                     .only(Icon::Bin)
                     .quiet()
@@ -80,16 +80,16 @@ fn players(ui: &mut Ui, look: &Look, roster: &mut Roster, view: &mut View) {
                 {
                     roster.players.remove(&name);
                 }
-                if let Some(is_here) = look.switch(
+                if let Some(is_here) = kit.switch(
                     ui,
                     arrival.is_some(),
-                    &look.say(&message!("club-is-here", name = &*name)),
+                    &kit.say(&message!("club-is-here", name = &*name)),
                 ) {
                     roster.set_present(&name, is_here);
                 }
-                look.footnote(
+                kit.footnote(
                     ui,
-                    look.say(&if arrival.is_some() {
+                    kit.say(&if arrival.is_some() {
                         message!("club-here")
                     } else {
                         message!("club-away")
@@ -102,17 +102,17 @@ fn players(ui: &mut Ui, look: &Look, roster: &mut Roster, view: &mut View) {
 
 fn games(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     (roster, standings): (&Roster, &Standings),
     draft: &mut Draft,
     out: &mut Outbox,
 ) {
     let (width, can_begin) = (ui.available_width(), !roster.present().is_empty());
-    let button = |name: Message| look.button(&name).width(width);
-    look.rubric(ui, &message!("club-play"));
-    look.paragraph(
+    let button = |name: Message| kit.button(&name).width(width);
+    kit.rubric(ui, &message!("club-play"));
+    kit.paragraph(
         ui,
-        look.say(&if can_begin { message!("club-game-about") } else { message!("club-nobody") }),
+        kit.say(&if can_begin { message!("club-game-about") } else { message!("club-nobody") }),
     );
     for (name, stakes) in
         [(message!("club-game"), Stakes::Rated), (message!("club-match"), Stakes::Match)]
@@ -134,20 +134,15 @@ fn games(
             .map(|score| score.map(|first| if side == Side::First { first } else { 1.0 - first }));
         let marks = points
             .map(|points| points.map_or("–", |points| ["0", "½", "1"][(2.0 * points) as usize]));
-        let unnamed = look.say(&message!("club-team", number = side as usize + 1));
-        look.field(
+        let unnamed = kit.say(&message!("club-team", number = side as usize + 1));
+        kit.field(
             ui,
             Some(&series.names()[side]).filter(|name| !name.is_empty()).unwrap_or(&unnamed),
             None,
             |ui| {
                 let total = points.iter().flatten().fold(0.0, |total, points| total + points);
-                look.line(
-                    ui,
-                    total.to_string(),
-                    style::bold(look.sizes.heading),
-                    look.palette.text,
-                );
-                look.line(ui, marks.join("   "), style::sans(look.sizes.body), look.palette.muted);
+                kit.line(ui, total.to_string(), style::bold(kit.sizes.heading), kit.palette.text);
+                kit.line(ui, marks.join("   "), style::sans(kit.sizes.body), kit.palette.muted);
             },
         );
     }
@@ -161,20 +156,20 @@ fn games(
     }
 }
 
-fn organiser(ui: &mut Ui, look: &Look, pin: &mut String, [present, next]: &mut [String; 2]) {
+fn organiser(ui: &mut Ui, kit: &UiKit, pin: &mut String, [present, next]: &mut [String; 2]) {
     ui.add_space(4.0);
-    look.rubric(ui, &message!("organiser"));
-    look.footnote(
+    kit.rubric(ui, &message!("organiser"));
+    kit.footnote(
         ui,
-        look.say(&if pin.is_empty() { message!("pin-none") } else { message!("pin-set") }),
+        kit.say(&if pin.is_empty() { message!("pin-none") } else { message!("pin-set") }),
     );
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         if !pin.is_empty() {
-            look.masked_field(ui, present, &message!("pin"), 100.0);
+            kit.masked_field(ui, present, &message!("pin"), 100.0);
         }
-        look.masked_field(ui, next, &message!("pin-new"), 110.0);
-        if look
+        kit.masked_field(ui, next, &message!("pin-new"), 110.0);
+        if kit
             .button(&message!("pin-change"))
             .small()
             .enabled(present == pin && next != pin)
@@ -187,21 +182,21 @@ fn organiser(ui: &mut Ui, look: &Look, pin: &mut String, [present, next]: &mut [
 
 fn rankings(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     mut area: Rect,
     standings: &Standings,
     shows_teams: &mut bool,
 ) {
     let head = area.cut_top(36.0, 8.0).translate(vec2(0.0, -8.0));
-    look.rubric(&mut row(ui, head), &message!("club-rankings"));
+    kit.rubric(&mut row(ui, head), &message!("club-rankings"));
     let tabs = [(false, message!("club-of-players")), (true, message!("club-of-teams"))]
-        .map(|(tab, name)| (tab, look.say(&name)));
+        .map(|(tab, name)| (tab, kit.say(&name)));
     *shows_teams =
-        look.choice(&mut row_from_right(ui, head), shows_teams, tabs).unwrap_or(*shows_teams);
+        kit.choice(&mut row_from_right(ui, head), shows_teams, tabs).unwrap_or(*shows_teams);
     let lines = if *shows_teams { &standings.rankings.teams } else { &standings.rankings.players };
     let ui = &mut column(ui, area);
     if lines.is_empty() {
-        return look.paragraph(ui, look.say(&message!("club-unranked")));
+        return kit.paragraph(ui, kit.say(&message!("club-unranked")));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().id_salt("rankings").auto_shrink(false).show(ui, |ui| {
@@ -210,8 +205,8 @@ fn rankings(
         {
             let (_, mut line) = ui.allocate_space(vec2(area.width() - 10.0, 34.0));
             let figures = [
-                (format!("{rating:.0}"), 52.0, look.palette.text),
-                (format!("+{wins} ={draws} −{losses}"), 110.0, look.palette.muted),
+                (format!("{rating:.0}"), 52.0, kit.palette.text),
+                (format!("+{wins} ={draws} −{losses}"), 110.0, kit.palette.muted),
             ];
             for (text, width, colour) in figures {
                 let at = line.cut_right(width, 0.0).right_center();
@@ -219,12 +214,12 @@ fn rankings(
                     at,
                     Align2::RIGHT_CENTER,
                     text,
-                    style::sans(look.sizes.body),
+                    style::sans(kit.sizes.body),
                     colour.egui(),
                 );
             }
-            look.footnote(&mut row(ui, line.cut_left(28.0, 0.0)), format!("{place}"));
-            look.line(&mut row(ui, line), name, style::bold(look.sizes.body), look.palette.text);
+            kit.footnote(&mut row(ui, line.cut_left(28.0, 0.0)), format!("{place}"));
+            kit.line(&mut row(ui, line), name, style::bold(kit.sizes.body), kit.palette.text);
         }
     });
 }

@@ -15,7 +15,7 @@ use crate::game::ui::bar::view_button;
 use crate::game::ui::status::verdict;
 use crate::input::Intent;
 use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Look, Outbox, style};
+use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, style};
 
 /// The position's text while it is being typed, and what is wrong with it.
 #[derive(Default)]
@@ -29,11 +29,11 @@ pub fn show(
     mut typed: Local<Typed>,
 ) -> Result {
     let ui = &mut canvas.root()?;
-    let (Canvas { look, out, .. }, mut editor) = (&mut canvas, kept.clone());
-    let mut table = Table::lay(ui, look, &mut boards, out, [116.0, 168.0, 200.0]);
-    table::bar(ui, look, out, table.bar, &look.say(&message!("edit-position")), |ui, out| {
-        view_button(ui, look, &boards, out);
-        if look
+    let (Canvas { kit, out, .. }, mut editor) = (&mut canvas, kept.clone());
+    let mut table = Table::lay(ui, kit, &mut boards, out, [116.0, 168.0, 200.0]);
+    table::bar(ui, kit, out, table.bar, &kit.say(&message!("edit-position")), |ui, out| {
+        view_button(ui, kit, &boards, out);
+        if kit
             .button(&message!("undo"))
             .icon(Icon::Undo)
             .quiet()
@@ -42,26 +42,26 @@ pub fn show(
         {
             out.send(Intent::Undo);
         }
-        look.game(&editor.setup.kind).title
+        kit.game(&editor.setup.kind).title
     });
     let head = table.strip.cut_top(64.0, 4.0);
-    text(&mut row(ui, table.strip.cut_top(40.0, 0.0)), look, &mut editor, &mut typed);
+    text(&mut row(ui, table.strip.cut_top(40.0, 0.0)), kit, &mut editor, &mut typed);
     let game =
         typed.0.as_ref().and_then(|(_, fault)| fault.clone()).map_or_else(|| editor.game(), Err);
-    ways_on(ui, look, head, (&editor, &game), &mut draft, out);
-    let card = look.card(ui, table.above, false);
-    tools(ui, look, card, &mut editor);
-    let card = look.card(ui, table.below, false).expand2(vec2(0.0, 8.0));
-    ScrollArea::vertical().show(&mut column(ui, card), |ui| settings(ui, look, &mut editor));
+    ways_on(ui, kit, head, (&editor, &game), &mut draft, out);
+    let card = kit.card(ui, table.above, false);
+    tools(ui, kit, card, &mut editor);
+    let card = kit.card(ui, table.below, false).expand2(vec2(0.0, 8.0));
+    ScrollArea::vertical().show(&mut column(ui, card), |ui| settings(ui, kit, &mut editor));
     if kept.set_if_neq(editor) {
         out.redraw();
     }
     Ok(())
 }
 
-fn text(ui: &mut Ui, look: &Look, editor: &mut Editor, typed: &mut Typed) {
+fn text(ui: &mut Ui, kit: &UiKit, editor: &mut Editor, typed: &mut Typed) {
     let mut text = typed.0.as_ref().map_or_else(|| editor.sketch.text(), |(text, _)| text.clone());
-    let field = look.text_field(ui, &mut text, &message!("position-text"), ui.available_width());
+    let field = kit.text_field(ui, &mut text, &message!("position-text"), ui.available_width());
     if field.changed() {
         let fault = Game::new(&editor.setup.clone().starting_at(&text))
             .map(|game| editor.load(&game))
@@ -75,7 +75,7 @@ fn text(ui: &mut Ui, look: &Look, editor: &mut Editor, typed: &mut Typed) {
 /// What makes the position invalid, or the ways to go on from it.
 fn ways_on(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     mut area: Rect,
     (editor, game): (&Editor, &Result<Game, Fault>),
     draft: &mut Draft,
@@ -83,7 +83,7 @@ fn ways_on(
 ) {
     let (mut buttons, is_playable) =
         (row_from_right(ui, area), game.as_ref().is_ok_and(|game| game.outcome().is_none()));
-    if look
+    if kit
         .button(&message!("editor-play"))
         .icon(Icon::Play)
         .primary(true)
@@ -93,7 +93,7 @@ fn ways_on(
         draft.open_at(editor.result());
         out.redraw();
     }
-    if look
+    if kit
         .button(&message!("editor-analyse"))
         .icon(Icon::Chart)
         .enabled(is_playable)
@@ -113,20 +113,20 @@ fn ways_on(
         Ok(game) => game.repairs().first().cloned(),
     };
     match warning {
-        Some(warning) => look.warning(ui, &warning),
-        None => look.text(
+        Some(warning) => kit.warning(ui, &warning),
+        None => kit.text(
             ui,
-            look.say(&message!("editor-advice")),
-            style::sans(look.sizes.body),
-            look.palette.muted,
+            kit.say(&message!("editor-advice")),
+            style::sans(kit.sizes.body),
+            kit.palette.muted,
         ),
     }
 }
 
-fn tools(ui: &mut Ui, look: &Look, mut area: Rect, editor: &mut Editor) {
+fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, editor: &mut Editor) {
     for side in Side::BOTH {
         let chosen = editor.tool.filter(|piece| piece.side == side).map(|piece| piece.kind);
-        if let Some(kind) = look.piece_tiles(
+        if let Some(kind) = kit.piece_tiles(
             ui,
             area.cut_top(46.0, 2.0),
             editor.board.colours[side],
@@ -138,7 +138,7 @@ fn tools(ui: &mut Ui, look: &Look, mut area: Rect, editor: &mut Editor) {
     }
     let ui = &mut row(ui, area.with_min_y(area.min.y + 4.0));
     ui.spacing_mut().item_spacing.x = 6.0;
-    if look
+    if kit
         .button(&message!("editor-erase"))
         .icon(Icon::Cross)
         .small()
@@ -147,20 +147,20 @@ fn tools(ui: &mut Ui, look: &Look, mut area: Rect, editor: &mut Editor) {
     {
         editor.tool = None;
     }
-    if look.button(&message!("editor-clear")).small().pressed(ui) {
+    if kit.button(&message!("editor-clear")).small().pressed(ui) {
         editor.change(|sketch| sketch.pieces.clear());
     }
-    if look.button(&message!("editor-start")).small().pressed(ui)
+    if kit.button(&message!("editor-start")).small().pressed(ui)
         && let Ok(start) = Game::new(&editor.setup)
     {
         editor.load(&start);
     }
 }
 
-fn settings(ui: &mut Ui, look: &Look, editor: &mut Editor) {
+fn settings(ui: &mut Ui, kit: &UiKit, editor: &mut Editor) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let (colours, mut side) = (editor.board.colours, editor.sketch.side);
-    if look.choice_field(
+    if kit.choice_field(
         ui,
         &message!("editor-side"),
         &mut side,
@@ -169,7 +169,7 @@ fn settings(ui: &mut Ui, look: &Look, editor: &mut Editor) {
         editor.change(|sketch| sketch.side = side);
     }
     for (spec, value) in editor.sketch.settings() {
-        if let Some(value) = crate::features::setup::ui::option(ui, look, spec, &value, colours) {
+        if let Some(value) = crate::features::setup::ui::option(ui, kit, spec, &value, colours) {
             editor.change(|sketch| sketch.set(spec.name, &value));
         }
     }

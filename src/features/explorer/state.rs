@@ -9,7 +9,7 @@ use super::tour::{Shading, Stop};
 use crate::board::{BoardEvent, BoardState, Mark, Marks, Stage, Surface};
 use crate::game::marks;
 use crate::input::{Intent, Pointing, ViewChange};
-use crate::ui::Look;
+use crate::ui::UiTheme;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Explorer {
@@ -153,13 +153,13 @@ pub fn compose(
     stage: Single<(&mut BoardState, &mut Marks, &Surface), With<Stage>>,
     explorer: Res<Explorer>,
     pointing: Res<Pointing>,
-    look: Res<Look>,
+    theme: Res<UiTheme>,
 ) {
     let (mut state, mut marks, surface) = stage.into_inner();
     if explorer.is_changed() {
         state.set_if_neq(BoardState { pieces: explorer.men.clone(), ..BoardState::torus() });
     }
-    let lesson = explorer.stop.and_then(|stop| stop.marks(&explorer, &state, surface, &look));
+    let lesson = explorer.stop.and_then(|stop| stop.marks(&explorer, &state, surface, &theme));
     let mut shown = lesson.unwrap_or_else(|| explorer.reach_marks());
     shown.extend(pointing.marks());
     marks.set_if_neq(Marks(shown));

@@ -10,7 +10,7 @@ use crate::board::surface::PERIOD;
 use crate::board::{BoardState, Frame, Mark, Surface, Tone};
 use crate::game::marks;
 use crate::input::ViewChange;
-use crate::ui::{Look, Paint};
+use crate::ui::{Paint, UiTheme};
 
 const FIDE_ARRAY: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /// The cells each way to a square in a shading.
@@ -44,9 +44,9 @@ impl Shading {
     }
 
     /// Blue below nothing, clear at nothing, and amber above.
-    pub fn colour(value: f32, look: &Look) -> Srgba {
-        let end = if value < 0.0 { look.pigments.cold } else { look.pigments.amber };
-        look.pigments.chalk.srgba().mix(&end.srgba(), value.abs().min(1.0))
+    pub fn colour(value: f32, theme: &UiTheme) -> Srgba {
+        let end = if value < 0.0 { theme.pigments.cold } else { theme.pigments.amber };
+        theme.pigments.chalk.srgba().mix(&end.srgba(), value.abs().min(1.0))
     }
 }
 
@@ -127,7 +127,7 @@ impl Stop {
         explorer: &Explorer,
         state: &BoardState,
         surface: &Surface,
-        look: &Look,
+        theme: &UiTheme,
     ) -> Option<Vec<Mark>> {
         let circles = |from: Point, steps: [Vec2; 2]| {
             let tones = steps.into_iter().zip([Tone::Legal, Tone::Attack]);
@@ -158,7 +158,7 @@ impl Stop {
                     Mark::Move(start),
                 ])
             }
-            Self::Shape => Some(shade(explorer.shading, surface, look)),
+            Self::Shape => Some(shade(explorer.shading, surface, theme)),
             Self::Trap if explorer.selected.is_some() => None,
             Self::Trap => match ordinary_game(true).check("e8f7".parse().ok()?) {
                 Err(Refusal::KingInCheck(route, _)) => {
@@ -170,12 +170,12 @@ impl Stop {
     }
 }
 
-fn shade(shading: Shading, surface: &Surface, look: &Look) -> Vec<Mark> {
+fn shade(shading: Shading, surface: &Surface, theme: &UiTheme) -> Vec<Mark> {
     let (across, size) = (8 * SHADES, 1.0 / f32::from(SHADES));
     let cells = (0..across)
         .flat_map(|i| (0..across).map(move |j| (vec2(i.into(), j.into()) + 0.5) * size - 0.5));
     let tint = |centre| {
-        let colour = Shading::colour(shading.measure(surface.under(centre)), look);
+        let colour = Shading::colour(shading.measure(surface.under(centre)), theme);
         Mark::Tint(Rect::from_center_size(centre, Vec2::splat(size)), colour.faded(0.55))
     };
     cells.map(tint).collect()

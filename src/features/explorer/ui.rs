@@ -10,35 +10,35 @@ use crate::board::ui::table;
 use crate::board::{Boards, Table};
 use crate::input::{Arrangement, Intent};
 use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Lettering, Look, Outbox, Paint, style};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
 
 const MOST_WINDINGS: u8 = 7;
 
 pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>) -> Result {
     let ui = &mut canvas.root()?;
-    let Canvas { look, out, .. } = &mut canvas;
+    let Canvas { kit, out, .. } = &mut canvas;
     let mut explorer = shown.clone();
     if explorer.panels_hidden {
-        projector(ui, look, &mut boards, &explorer, out);
+        projector(ui, kit, &mut boards, &explorer, out);
         return Ok(());
     }
-    let table = Table::lay(ui, look, &mut boards, out, [8.0, 304.0, 0.0]);
-    table::bar(ui, look, out, table.bar, &look.say(&message!("explorer")), |ui, out| {
-        if look.button(&message!("hide-panels")).quiet().pressed(ui) {
+    let table = Table::lay(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
+    table::bar(ui, kit, out, table.bar, &kit.say(&message!("explorer")), |ui, out| {
+        if kit.button(&message!("hide-panels")).quiet().pressed(ui) {
             out.send(Intent::HidePanels);
         }
-        ui.add_space(look.sizes.gap);
+        ui.add_space(kit.sizes.gap);
         let modes = [(true, message!("explorer-tour")), (false, message!("explorer-free"))];
-        let modes = modes.map(|(is_tour, name)| (is_tour, look.say(&name)));
-        if look.choice(ui, &explorer.is_on_tour(), modes) == Some(!explorer.is_on_tour()) {
+        let modes = modes.map(|(is_tour, name)| (is_tour, kit.say(&name)));
+        if kit.choice(ui, &explorer.is_on_tour(), modes) == Some(!explorer.is_on_tour()) {
             out.send(Intent::ToggleTour);
         }
         String::new()
     });
-    let card = look.card(ui, table.above, false);
+    let card = kit.card(ui, table.above, false);
     match explorer.stop {
-        Some(stop) => tour(ui, look, card, stop, &mut explorer, out),
-        None => tools(ui, look, card, &mut explorer, &boards),
+        Some(stop) => tour(ui, kit, card, stop, &mut explorer, out),
+        None => tools(ui, kit, card, &mut explorer, &boards),
     }
     if shown.set_if_neq(explorer) {
         out.redraw();
@@ -47,24 +47,24 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
 }
 
 /// The board alone, with the stop's title.
-fn projector(ui: &mut Ui, look: &Look, boards: &mut Boards, explorer: &Explorer, out: &mut Outbox) {
-    let mut window = ui.max_rect().shrink(look.sizes.margin);
+fn projector(ui: &mut Ui, kit: &UiKit, boards: &mut Boards, explorer: &Explorer, out: &mut Outbox) {
+    let mut window = ui.max_rect().shrink(kit.sizes.margin);
     let foot = window.cut_bottom(52.0, 0.0);
     if *boards.arrangement == Arrangement::Solid {
-        boards.solid(ui, look, window);
+        boards.solid(ui, kit, window);
     } else {
-        ui.painter().rect_filled(ui.max_rect(), 0.0, look.palette.ink.egui());
-        boards.flat(ui, look, window);
+        ui.painter().rect_filled(ui.max_rect(), 0.0, kit.palette.ink.egui());
+        boards.flat(ui, kit, window);
     }
     if let Some([title, _]) = explorer.stop.map(Stop::words) {
         ui.painter().centred(
             foot.center(),
-            look.say(&title),
-            style::serif(look.sizes.title),
-            look.palette.text,
+            kit.say(&title),
+            style::serif(kit.sizes.title),
+            kit.palette.text,
         );
     }
-    if look
+    if kit
         .button(&message!("show-panels"))
         .only(Icon::Sliders)
         .quiet()
@@ -76,7 +76,7 @@ fn projector(ui: &mut Ui, look: &Look, boards: &mut Boards, explorer: &Explorer,
 
 fn tour(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     mut area: Rect,
     stop: Stop,
     explorer: &mut Explorer,
@@ -86,11 +86,11 @@ fn tour(
     let place = message!("tour-place", stop = stop as usize + 1, stops = Stop::ALL.len());
     ui.painter().centred(
         foot.center(),
-        look.say(&place),
-        style::sans(look.sizes.caption),
-        look.palette.muted,
+        kit.say(&place),
+        style::sans(kit.sizes.caption),
+        kit.palette.muted,
     );
-    if look
+    if kit
         .button(&message!("tour-back"))
         .icon(Icon::Left)
         .small()
@@ -101,7 +101,7 @@ fn tour(
     }
     let is_last = stop.plus(1) == stop;
     let next = if is_last { message!("explorer-free-next") } else { message!("tour-next") };
-    if look
+    if kit
         .button(&next)
         .icon(Icon::Right)
         .small()
@@ -113,10 +113,10 @@ fn tour(
 
     match stop {
         Stop::Winding => {
-            winding(&mut row(ui, area.cut_bottom(36.0, 6.0)), look, &mut explorer.winding)
+            winding(&mut row(ui, area.cut_bottom(36.0, 6.0)), kit, &mut explorer.winding)
         }
         Stop::Shape => {
-            shading(&mut row(ui, area.cut_bottom(36.0, 6.0)), look, &mut explorer.shading)
+            shading(&mut row(ui, area.cut_bottom(36.0, 6.0)), kit, &mut explorer.shading)
         }
         _ => {}
     }
@@ -127,31 +127,29 @@ fn tour(
     let text = text.with("p", p).with("q", q).with("laps", laps).with("shading", shown);
     let ui = &mut column(ui, area);
     ui.spacing_mut().item_spacing.y = 4.0;
-    look.line(ui, look.say(&title), style::serif(look.sizes.heading - 2.0), look.palette.text);
-    ScrollArea::vertical()
-        .id_salt(stop as usize)
-        .show(ui, |ui| look.paragraph(ui, look.say(&text)));
+    kit.line(ui, kit.say(&title), style::serif(kit.sizes.heading - 2.0), kit.palette.text);
+    ScrollArea::vertical().id_salt(stop as usize).show(ui, |ui| kit.paragraph(ui, kit.say(&text)));
 }
 
-fn winding(ui: &mut Ui, look: &Look, winding: &mut [u8; 2]) {
+fn winding(ui: &mut Ui, kit: &UiKit, winding: &mut [u8; 2]) {
     for (index, name) in [message!("tour-p"), message!("tour-q")].iter().enumerate() {
         // A path that winds neither way would be no path.
         let least = u8::from(winding[1 - index] == 0);
-        look.line(ui, look.say(name), style::bold(look.sizes.name), look.palette.text);
-        winding[index] = look
-            .stepper(ui, winding[index], least..=MOST_WINDINGS, &look.say(name))
+        kit.line(ui, kit.say(name), style::bold(kit.sizes.name), kit.palette.text);
+        winding[index] = kit
+            .stepper(ui, winding[index], least..=MOST_WINDINGS, &kit.say(name))
             .unwrap_or(winding[index]);
-        ui.add_space(look.sizes.gap);
+        ui.add_space(kit.sizes.gap);
     }
 }
 
-fn shading(ui: &mut Ui, look: &Look, shading: &mut Shading) {
+fn shading(ui: &mut Ui, kit: &UiKit, shading: &mut Shading) {
     let both = [
         (Shading::Curvature, message!("tour-curvature")),
         (Shading::Stretch, message!("tour-stretch")),
     ];
-    *shading = look
-        .choice(ui, shading, both.map(|(shading, name)| (shading, look.say(&name))))
+    *shading = kit
+        .choice(ui, shading, both.map(|(shading, name)| (shading, kit.say(&name))))
         .unwrap_or(*shading);
 
     let (least, ends) = match shading {
@@ -167,7 +165,7 @@ fn shading(ui: &mut Ui, look: &Look, shading: &mut Shading) {
         );
         scale.add_colored_rect(
             part,
-            Shading::colour(least + (1.0 - least) * f32::from(step) / 23.0, look).egui(),
+            Shading::colour(least + (1.0 - least) * f32::from(step) / 23.0, kit).egui(),
         );
     }
     ui.painter().add(scale);
@@ -175,20 +173,20 @@ fn shading(ui: &mut Ui, look: &Look, shading: &mut Shading) {
         ui.painter().text(
             align.pos_in_rect(&area),
             align,
-            look.say(end),
-            style::sans(look.sizes.caption),
-            look.palette.muted.egui(),
+            kit.say(end),
+            style::sans(kit.sizes.caption),
+            kit.palette.muted.egui(),
         );
     }
 }
 
-fn tools(ui: &mut Ui, look: &Look, mut area: Rect, explorer: &mut Explorer, boards: &Boards) {
-    look.rubric(&mut row(ui, area.cut_top(18.0, 8.0)), &message!("explorer-place"));
+fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, explorer: &mut Explorer, boards: &Boards) {
+    kit.rubric(&mut row(ui, area.cut_top(18.0, 8.0)), &message!("explorer-place"));
     for side in Side::BOTH {
         let kinds = Man::ALL.map(Kind::Man);
         let chosen =
             kinds.into_iter().find(|&kind| explorer.tool == Tool::Place(Piece { side, kind }));
-        if let Some(kind) = look.piece_tiles(
+        if let Some(kind) = kit.piece_tiles(
             ui,
             area.cut_top(46.0, 6.0),
             boards.state().colours[side],
@@ -201,10 +199,10 @@ fn tools(ui: &mut Ui, look: &Look, mut area: Rect, explorer: &mut Explorer, boar
     let others = area.cut_top(42.0, 6.0);
     let tools =
         [(Tool::Move, message!("explorer-move")), (Tool::Remove, message!("explorer-remove"))];
-    let tools = tools.map(|(tool, name)| (tool, look.say(&name)));
+    let tools = tools.map(|(tool, name)| (tool, kit.say(&name)));
     explorer.tool =
-        look.choice(&mut row(ui, others), &explorer.tool, tools).unwrap_or(explorer.tool);
-    if look
+        kit.choice(&mut row(ui, others), &explorer.tool, tools).unwrap_or(explorer.tool);
+    if kit
         .button(&message!("explorer-clear"))
         .small()
         .enabled(!explorer.men.is_empty())
@@ -213,8 +211,8 @@ fn tools(ui: &mut Ui, look: &Look, mut area: Rect, explorer: &mut Explorer, boar
         (explorer.men, explorer.selected) = Default::default();
     }
     let kinds = [(true, message!("explorer-spacious")), (false, message!("explorer-ordinary"))];
-    let kinds = kinds.map(|(spacious, name)| (spacious, look.say(&name)));
-    explorer.spacious = look
+    let kinds = kinds.map(|(spacious, name)| (spacious, kit.say(&name)));
+    explorer.spacious = kit
         .choice(&mut row(ui, area.cut_top(42.0, 8.0)), &explorer.spacious, kinds)
         .unwrap_or(explorer.spacious);
 
@@ -227,5 +225,5 @@ fn tools(ui: &mut Ui, look: &Look, mut area: Rect, explorer: &mut Explorer, boar
         ),
         None => message!("explorer-empty"),
     };
-    look.paragraph(&mut column(ui, area), look.say(&reach));
+    kit.paragraph(&mut column(ui, area), kit.say(&reach));
 }

@@ -14,7 +14,7 @@ use crate::features::setup::ui::Draft;
 use crate::game::{Card, Catalogue, Mode};
 use crate::input::{Dialog, Filing, Intent};
 use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Lettering, Look, Outbox, Paint, style};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
 
 const COLUMNS: usize = 3;
 
@@ -26,46 +26,46 @@ pub fn show(
     progress: Res<Stored<Progress>>,
 ) -> Result {
     let ui = &mut canvas.root()?;
-    let Canvas { look, out, .. } = &mut canvas;
+    let Canvas { kit, out, .. } = &mut canvas;
     let mut hero = ui.max_rect().shrink2(vec2(40.0, 0.0));
     let mut shelf = hero.cut_right((hero.width() * 0.5).min(820.0), 40.0);
     let (bar, mut hero) = (hero.cut_top(88.0, 0.0), hero.with_max_y(hero.max.y - 24.0));
     let extras = hero.cut_bottom(36.0, 8.0);
-    let actions = hero.cut_bottom(look.sizes.button, look.sizes.gap);
+    let actions = hero.cut_bottom(kit.sizes.button, kit.sizes.gap);
     let words = hero.cut_bottom(116.0, 0.0);
-    boards.solid(ui, look, hero);
+    boards.solid(ui, kit, hero);
 
-    brand(&mut row(ui, bar), look);
+    brand(&mut row(ui, bar), kit);
     let card = &catalogue.cards[catalogue.chosen];
     let mut text = column(ui, words.with_max_x(words.max.x.min(words.min.x + 640.0)));
     text.spacing_mut().item_spacing.y = 2.0;
-    look.line(&mut text, &card.words.title, style::serif(look.sizes.display), look.palette.text);
+    kit.line(&mut text, &card.words.title, style::serif(kit.sizes.display), kit.palette.text);
     let beaten = progress.beaten(card.kind.id()).map(|level| {
-        look.say(&message!("level-beaten", level = level.number(), name = level.name()))
+        kit.say(&message!("level-beaten", level = level.number(), name = level.name()))
     });
-    look.paragraph(&mut text, format!("{} {}", card.words.about, beaten.unwrap_or_default()));
-    hero_buttons(&mut row(ui, actions), look, card, &mut draft, out);
-    extra_buttons(&mut row(ui, extras.translate(vec2(-10.0, 0.0))), look, &card.kind, out);
+    kit.paragraph(&mut text, format!("{} {}", card.words.about, beaten.unwrap_or_default()));
+    hero_buttons(&mut row(ui, actions), kit, card, &mut draft, out);
+    extra_buttons(&mut row(ui, extras.translate(vec2(-10.0, 0.0))), kit, &card.kind, out);
 
     let heading = shelf.cut_top(88.0, 0.0);
     if heading.width() > 660.0 {
-        look.rubric(&mut row(ui, heading), &message!("home-heading"));
+        kit.rubric(&mut row(ui, heading), &message!("home-heading"));
     }
     let mut links = row_from_right(ui, heading);
     links.spacing_mut().item_spacing.x = 4.0;
-    table::general_buttons(&mut links, look, out);
-    if look.button(&message!("credits")).only(Icon::Star).quiet().pressed(&mut links) {
+    table::general_buttons(&mut links, kit, out);
+    if kit.button(&message!("credits")).only(Icon::Star).quiet().pressed(&mut links) {
         out.send(Intent::Open(Dialog::Credits));
     }
     for (name, icon, screen) in [
         (message!("library"), Icon::Folder, Screen::Library),
         (message!("explorer"), Icon::Ring, Screen::Explore),
     ] {
-        if look.button(&name).icon(icon).quiet().pressed(&mut links) {
+        if kit.button(&name).icon(icon).quiet().pressed(&mut links) {
             out.go_to(screen);
         }
     }
-    if let Some(index) = cards(ui, look, (&catalogue, &progress), shelf) {
+    if let Some(index) = cards(ui, kit, (&catalogue, &progress), shelf) {
         // A second press on a card starts its game.
         if index == catalogue.chosen {
             draft.open(&catalogue.cards[index].kind);
@@ -77,35 +77,30 @@ pub fn show(
     Ok(())
 }
 
-pub fn brand(ui: &mut Ui, look: &Look) {
+pub fn brand(ui: &mut Ui, kit: &UiKit) {
     let (_, emblem) = ui.allocate_space(vec2(36.0, 36.0));
-    Icon::Emblem.paint(ui.painter(), emblem.center(), 36.0, look.palette.text.egui());
-    look.line(
+    Icon::Emblem.paint(ui.painter(), emblem.center(), 36.0, kit.palette.text.egui());
+    kit.line(ui, kit.say(&message!("app-name")), style::serif(kit.sizes.title), kit.palette.text);
+    kit.line(
         ui,
-        look.say(&message!("app-name")),
-        style::serif(look.sizes.title),
-        look.palette.text,
-    );
-    look.line(
-        ui,
-        look.say(&message!("app-native")),
-        style::serif(look.sizes.heading),
-        look.palette.muted,
+        kit.say(&message!("app-native")),
+        style::serif(kit.sizes.heading),
+        kit.palette.muted,
     );
 }
 
-fn hero_buttons(ui: &mut Ui, look: &Look, card: &Card, draft: &mut Draft, out: &mut Outbox) {
+fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, draft: &mut Draft, out: &mut Outbox) {
     if let Some((path, session)) = &card.unfinished {
         let text = message!(
             "continue",
             played =
                 session.played().iter().filter_map(|turn| turn.step.action()?.target()).count()
         );
-        if look.button(&text).icon(Icon::Play).primary(true).pressed_or_entered(ui) {
+        if kit.button(&text).icon(Icon::Play).primary(true).pressed_or_entered(ui) {
             out.send(Intent::File(Filing::Open(path.clone(), Mode::Play)));
         }
     }
-    if look
+    if kit
         .button(&message!("new-game"))
         .icon(Icon::Plus)
         .primary(card.unfinished.is_none())
@@ -115,30 +110,30 @@ fn hero_buttons(ui: &mut Ui, look: &Look, card: &Card, draft: &mut Draft, out: &
         out.redraw();
     }
     let learn =
-        look.button(&message!("learn")).icon_and_text_if(Icon::Bulb, ui.available_width() > 120.0);
+        kit.button(&message!("learn")).icon_and_text_if(Icon::Bulb, ui.available_width() > 120.0);
     if card.kind.house_variant().is_none() && learn.pressed(ui) {
         out.send(Intent::Open(Dialog::Learn));
     }
 }
 
-fn extra_buttons(ui: &mut Ui, look: &Look, kind: &GameKind, out: &mut Outbox) {
+fn extra_buttons(ui: &mut Ui, kit: &UiKit, kind: &GameKind, out: &mut Outbox) {
     ui.spacing_mut().item_spacing.x = 2.0;
-    if look.button(&message!("rules")).icon(Icon::Book).quiet().pressed(ui) {
+    if kit.button(&message!("rules")).icon(Icon::Book).quiet().pressed(ui) {
         out.send(Intent::Open(Dialog::Rules));
     }
     if *kind == GameKind::Torus
-        && look.button(&message!("explore")).icon(Icon::Ring).quiet().pressed(ui)
+        && kit.button(&message!("explore")).icon(Icon::Ring).quiet().pressed(ui)
     {
         out.go_to(Screen::Explore);
     }
     let setup = Setup::new(kind.clone());
-    if look.button(&message!("edit-position")).icon(Icon::Pencil).quiet().pressed(ui)
+    if kit.button(&message!("edit-position")).icon(Icon::Pencil).quiet().pressed(ui)
         && let Ok(game) = Game::new(&setup)
     {
         out.commands.queue(Editor::new(&setup, &game));
     }
     if *kind == GameKind::BattleGroup
-        && look.button(&message!("club")).icon(Icon::People).quiet().pressed(ui)
+        && kit.button(&message!("club")).icon(Icon::People).quiet().pressed(ui)
     {
         out.go_to(Screen::Club);
     }
@@ -147,11 +142,11 @@ fn extra_buttons(ui: &mut Ui, look: &Look, kind: &GameKind, out: &mut Outbox) {
 /// Returns the card that was pressed.
 pub fn cards(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     (catalogue, progress): (&Catalogue, &Progress),
     area: Rect,
 ) -> Option<usize> {
-    let gap = look.sizes.gap;
+    let gap = kit.sizes.gap;
     let width = (area.width() - gap * (COLUMNS - 1) as f32) / COLUMNS as f32;
     let size = vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + 64.0);
     let mut pressed = None;
@@ -160,13 +155,13 @@ pub fn cards(
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         egui::Frame::new().inner_margin(4.0).show(ui, |ui| {
             ui.set_width(area.width());
-            catalogue.faults.iter().for_each(|fault| look.warning(ui, fault));
+            catalogue.faults.iter().for_each(|fault| kit.warning(ui, fault));
             for (row, cards) in catalogue.cards.chunks(COLUMNS).enumerate() {
                 ui.horizontal(|ui| {
                     for (index, card) in (row * COLUMNS..).zip(cards) {
                         if game_card(
                             ui,
-                            look,
+                            kit,
                             (card, progress.beaten(card.kind.id())),
                             size,
                             index == catalogue.chosen,
@@ -176,7 +171,7 @@ pub fn cards(
                     }
                 });
             }
-            ui.add_space(look.sizes.margin);
+            ui.add_space(kit.sizes.margin);
         });
     });
     pressed
@@ -184,14 +179,14 @@ pub fn cards(
 
 fn game_card(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     (card, beaten): (&Card, Option<Level>),
     size: egui::Vec2,
     is_chosen: bool,
 ) -> bool {
     let (area, response) = ui.allocate_exact_size(size, Sense::click());
-    let (palette, sizes) = (look.palette, look.sizes);
-    let inner = look.card(ui, area, is_chosen);
+    let (palette, sizes) = (kit.palette, kit.sizes);
+    let inner = kit.card(ui, area, is_chosen);
     if response.hovered() && !is_chosen {
         ui.painter().rect_stroke(
             area,
@@ -230,7 +225,7 @@ fn game_card(
         let natural =
             ui.painter().layout_no_wrap(text.clone(), font.clone(), Color32::PLACEHOLDER).size().x;
         font.size *= ((room.width() - 4.0) / natural).clamp(0.78, 1.0);
-        look.line(&mut row(ui, room), text, font, colour);
+        kit.line(&mut row(ui, room), text, font, colour);
     }
     if card.unfinished.is_some() {
         let badge = area.right_top() + vec2(-20.0, 20.0);
@@ -253,5 +248,5 @@ fn game_card(
             palette.ink,
         );
     }
-    look.respond(ui, response, sizes.corner, &card.words.title).clicked()
+    kit.respond(ui, response, sizes.corner, &card.words.title).clicked()
 }

@@ -16,7 +16,7 @@ use crate::features::editor::Editor;
 use crate::features::learn;
 use crate::game::{ActiveGame, Catalogue};
 use crate::input::Dialog;
-use crate::ui::{Canvas, Icon, Lettering, Look, Open, Paint, style};
+use crate::ui::{Canvas, Icon, Lettering, Open, Paint, UiKit, style};
 
 const FIGURE: f32 = 230.0;
 
@@ -51,23 +51,23 @@ pub fn courses(
     if open.is_changed() {
         *all = [fangyuan_learn::lessons, fangyuan_learn::puzzles].map(|list| list(&view.kind()));
     }
-    let title = message!("learn-title", game = canvas.look.game(&view.kind()).title);
-    canvas.dialog(Dialog::Learn, &title, 660.0, |ui, look, out| {
+    let title = message!("learn-title", game = canvas.kit.game(&view.kind()).title);
+    canvas.dialog(Dialog::Learn, &title, 660.0, |ui, kit, out| {
         let [lessons, puzzles] = &*all;
-        look.rubric(ui, &message!("lessons"));
+        kit.rubric(ui, &message!("lessons"));
         for (index, lesson) in lessons.iter().enumerate() {
             let is_done = progress.has(&lesson.id);
             let button =
-                look.button(&lesson.title).icon(if is_done { Icon::Tick } else { Icon::Play });
+                kit.button(&lesson.title).icon(if is_done { Icon::Tick } else { Icon::Play });
             if button.primary(index == 0 && !is_done).width(ui.available_width()).pressed(ui) {
                 out.commands.queue(learn::begin_course(lesson.clone()));
             }
         }
         let solved = puzzles.iter().filter(|puzzle| progress.has(&puzzle.id)).count();
-        look.rubric(ui, &message!("puzzles", solved = solved, total = puzzles.len()));
+        kit.rubric(ui, &message!("puzzles", solved = solved, total = puzzles.len()));
         ui.horizontal_wrapped(|ui| {
             for (number, puzzle) in (1..).zip(puzzles) {
-                if tile(ui, look, number, puzzle, progress.has(&puzzle.id)) {
+                if tile(ui, kit, number, puzzle, progress.has(&puzzle.id)) {
                     out.commands.queue(learn::begin_course(puzzle.clone()));
                 }
             }
@@ -75,30 +75,30 @@ pub fn courses(
     })
 }
 
-fn tile(ui: &mut Ui, look: &Look, number: usize, puzzle: &Course, is_solved: bool) -> bool {
+fn tile(ui: &mut Ui, kit: &UiKit, number: usize, puzzle: &Course, is_solved: bool) -> bool {
     let (area, response) = ui.allocate_exact_size(vec2(83.0, 68.0), Sense::click());
-    look.card(ui, area, response.hovered());
+    kit.card(ui, area, response.hovered());
     ui.painter().centred(
         area.center() - vec2(0.0, 10.0),
         number,
-        style::bold(look.sizes.heading),
-        look.palette.text,
+        style::bold(kit.sizes.heading),
+        kit.palette.text,
     );
     stars(
         ui.painter(),
         area.center() + vec2(0.0, 18.0),
         puzzle.grade.unwrap_or(0),
-        look.palette.muted,
+        kit.palette.muted,
     );
     if is_solved {
         Icon::Tick.paint(
             ui.painter(),
             area.right_top() + vec2(-14.0, 14.0),
             14.0,
-            look.palette.teal.egui(),
+            kit.palette.teal.egui(),
         );
     }
-    look.respond(ui, response, look.sizes.corner, &look.say(&puzzle.title)).clicked()
+    kit.respond(ui, response, kit.sizes.corner, &kit.say(&puzzle.title)).clicked()
 }
 
 pub fn stars(painter: &Painter, centre: Pos2, count: u8, colour: Rgb) {
@@ -120,32 +120,31 @@ pub fn rules(
     if open.is_changed() {
         *page = fangyuan_learn::page(&view.kind());
     }
-    let words = canvas.look.game(&view.kind());
+    let words = canvas.kit.game(&view.kind());
     canvas.dialog(
         Dialog::Rules,
         &message!("rules-title", game = &*words.title),
         900.0,
-        |ui, look, _| {
+        |ui, kit, _| {
             reading(ui, &words.title, |ui| {
-                look.text(ui, words.about, style::sans(look.sizes.name), look.palette.text);
+                kit.text(ui, words.about, style::sans(kit.sizes.name), kit.palette.text);
                 for section in &*page {
                     ui.horizontal_top(|ui| {
                         let width = ui.available_width()
                             - section.figure.as_ref().map_or(0.0, |_| FIGURE + 24.0);
                         ui.vertical(|ui| {
                             ui.set_width(width - 12.0);
-                            passage(ui, look, &section.heading, &section.text);
+                            passage(ui, kit, &section.heading, &section.text);
                         });
                         let Some(figure) = &section.figure else { return };
                         let area: Rect = ui.allocate_space(vec2(FIGURE, FIGURE)).1;
                         let (place, size) = thumbnail::paint(
                             ui.painter(),
-                            look,
+                            kit,
                             &BoardState::of(&figure.game),
                             area,
                         );
-                        for (colour, width) in [(look.pigments.ink, 4.0), (look.pigments.gold, 2.0)]
-                        {
+                        for (colour, width) in [(kit.pigments.ink, 4.0), (kit.pigments.gold, 2.0)] {
                             figure.marked.iter().for_each(|&at| {
                                 _ = ui.painter().circle_stroke(
                                     place(at),
@@ -162,7 +161,7 @@ pub fn rules(
 }
 
 pub fn credits(mut canvas: Canvas) -> Result {
-    canvas.dialog(Dialog::Credits, &message!("credits"), 900.0, |ui, look, _| {
+    canvas.dialog(Dialog::Credits, &message!("credits"), 900.0, |ui, kit, _| {
         reading(ui, "credits", |ui| {
             for (heading, text) in [
                 (message!("game-torus"), message!("torus-origin")),
@@ -171,11 +170,11 @@ pub fn credits(mut canvas: Canvas) -> Result {
                 (message!("credits-fangqi"), message!("fangqi-origin")),
                 (message!("game-battle-group"), message!("battle-group-origin")),
             ] {
-                passage(ui, look, &heading, &text);
+                passage(ui, kit, &heading, &text);
             }
-            passage(ui, look, &message!("app-name"), &message!("credits-program"));
-            passage(ui, look, &message!("credits-fonts-heading"), &message!("credits-fonts"));
-            look.footnote(ui, fonts::LICENSE);
+            passage(ui, kit, &message!("app-name"), &message!("credits-program"));
+            passage(ui, kit, &message!("credits-fonts-heading"), &message!("credits-fonts"));
+            kit.footnote(ui, fonts::LICENSE);
         });
     })
 }
@@ -195,10 +194,10 @@ fn reading(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
-fn passage(ui: &mut Ui, look: &Look, heading: &Message, text: &Message) {
+fn passage(ui: &mut Ui, kit: &UiKit, heading: &Message, text: &Message) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
-        look.text(ui, look.say(heading), style::serif(look.sizes.name + 2.0), look.palette.text);
-        look.say(text).lines().for_each(|paragraph| look.paragraph(ui, paragraph));
+        kit.text(ui, kit.say(heading), style::serif(kit.sizes.name + 2.0), kit.palette.text);
+        kit.say(text).lines().for_each(|paragraph| kit.paragraph(ui, paragraph));
     });
 }

@@ -16,7 +16,7 @@ use crate::board::{Effects, Mark};
 use crate::game::active::begin;
 use crate::game::{ActiveGame, Advice, Hint, Mode, Pause, Playing, in_mode};
 use crate::input::{Intent, ViewChange};
-use crate::ui::Look;
+use crate::ui::{Locale, UiTheme};
 
 /// How long a verdict stays on the board, once the action has been shown.
 const VERDICT_SECONDS: f64 = 0.8;
@@ -78,13 +78,13 @@ pub fn begin_course(course: Course) -> impl Command<Out = ()> {
     }
 }
 
-fn session(attempt: &Attempt, look: &Look) -> Option<Session> {
+fn session(attempt: &Attempt, locale: &Locale) -> Option<Session> {
     let mut session =
         Session::new(attempt.setup()?, BySide::default()).expect("the positions are sound");
     let side = session.game().side();
     session.set_player(!side, Player::Computer(Level::all().last()?));
     session.details_mut().names = BySide::from_fn(|other| {
-        look.say(&if other == side { message!("you") } else { message!("opponent") })
+        locale.say(&if other == side { message!("you") } else { message!("opponent") })
     });
     Some(session)
 }
@@ -127,7 +127,7 @@ fn carry_on(
     mut commands: Commands,
     (mut active, mut exercise): (ResMut<ActiveGame>, ResMut<Exercise>),
     (mut progress, mut redraw): (ResMut<Stored<Progress>>, ResMut<Redraw>),
-    (effects, time, look): (Res<Effects>, Res<Time>, Res<Look>),
+    (effects, time, locale): (Res<Effects>, Res<Time>, Res<Locale>),
 ) {
     if exercise.agenda.is_empty() {
         return;
@@ -144,7 +144,7 @@ fn carry_on(
         }
         _ if exercise.attempt.advance() => {
             exercise.standing = Standing::Open;
-            if let Some(session) = session(&exercise.attempt, &look) {
+            if let Some(session) = session(&exercise.attempt, &locale) {
                 exercise.judged = 0;
                 return commands.queue(begin(session, Mode::Exercise));
             }
@@ -161,7 +161,7 @@ fn carry_on(
 fn advise(
     (mut intents, mut commands): (MessageReader<Intent>, Commands),
     (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
-    (active, exercise, look): (Res<ActiveGame>, Res<Exercise>, Res<Look>),
+    (active, exercise, theme): (Res<ActiveGame>, Res<Exercise>, Res<UiTheme>),
 ) {
     if intents.read().filter(|intent| **intent == Intent::Hint).count() > 0
         && active.awaits_person()
@@ -171,7 +171,7 @@ fn advise(
     if !(hint.is_changed() || active.is_changed() || advice.is_changed()) {
         return;
     }
-    let mut marks = hint.marks(active.game(), &look);
+    let mut marks = hint.marks(active.game(), &theme);
     if marks.is_empty() && active.awaits_person() {
         marks.extend(exercise.attempt.marked().iter().copied().map(Mark::Hint));
     }

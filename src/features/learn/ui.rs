@@ -15,7 +15,7 @@ use crate::game::ui::seats;
 use crate::game::{Places, Status};
 use crate::input::Intent;
 use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
+use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
 
 pub fn show(
     ui: &mut Ui,
@@ -24,15 +24,15 @@ pub fn show(
     (exercise, progress, effects): (&Exercise, &Progress, &Effects),
     out: &mut Outbox,
 ) -> Places {
-    let Status { look, active, .. } = *status;
+    let Status { kit, active, .. } = *status;
     let has_roles =
         active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
     let mut table = Table::lay(
         ui,
-        look,
+        kit,
         boards,
         out,
-        [if has_roles { 128.0 } else { 84.0 }, seats::height(active, look), 200.0],
+        [if has_roles { 128.0 } else { 84.0 }, seats::height(active, kit), 200.0],
     );
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
     let prompt = match exercise.standing {
@@ -41,23 +41,23 @@ pub fn show(
         _ => exercise.attempt.prompt().with("colour", active.game().colours()[side]),
     };
     let words = table.strip.cut_top(84.0, 0.0).shrink2(vec2(0.0, 4.0));
-    look.text(
+    kit.text(
         &mut column(ui, words),
-        look.say(&prompt),
-        style::sans(look.sizes.name + 4.0),
-        look.palette.text,
+        kit.say(&prompt),
+        style::sans(kit.sizes.name + 4.0),
+        kit.palette.text,
     );
     if active.awaits_person() {
         status.buttons(&mut row_from_right(ui, table.strip), out);
     }
 
-    let cards = seats::show(ui, look, active, effects, table.above);
-    let mut card = look.card(
+    let cards = seats::show(ui, kit, active, effects, table.above);
+    let mut card = kit.card(
         ui,
         table.below.with_max_y(table.below.max.y.min(table.below.min.y + 240.0)),
         false,
     );
-    head(ui, look, card.cut_top(24.0, 8.0), exercise);
+    head(ui, kit, card.cut_top(24.0, 8.0), exercise);
     buttons(&mut row(ui, card.cut_bottom(40.0, 4.0)), status, exercise, progress, out);
     let ui = &mut column(ui, card);
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -65,52 +65,49 @@ pub fn show(
         match (status.notice().filter(|_| active.awaits_person()), &exercise.standing) {
             (Some(notice), _) => (notice.title, Some(notice.text), notice.colour),
             (_, Standing::Wrong(why)) => {
-                (message!("exercise-wrong"), Some(why.clone()), look.palette.amber)
+                (message!("exercise-wrong"), Some(why.clone()), kit.palette.amber)
             }
             (_, Standing::Open) => {
-                (status.task()[0].clone(), Some(status.task()[1].clone()), look.palette.text)
+                (status.task()[0].clone(), Some(status.task()[1].clone()), kit.palette.text)
             }
             (_, Standing::Right) => (
                 message!("exercise-right"),
                 active.awaits_person().then(|| message!("exercise-go-on")),
-                look.palette.teal,
+                kit.palette.teal,
             ),
-            (_, Standing::Done) => (message!("exercise-right"), None, look.palette.teal),
+            (_, Standing::Done) => (message!("exercise-right"), None, kit.palette.teal),
         };
-    look.line(ui, look.say(&title), style::bold(look.sizes.name), colour);
+    kit.line(ui, kit.say(&title), style::bold(kit.sizes.name), colour);
     if let Some(text) = text {
-        look.paragraph(ui, look.capitalised(&text));
+        kit.paragraph(ui, kit.capitalised(&text));
     }
     Places { bar: table.bar, board: table.large, cards }
 }
 
 /// The title, and a dot for each step or a star for each grade.
-fn head(ui: &mut Ui, look: &Look, area: Rect, exercise: &Exercise) {
+fn head(ui: &mut Ui, kit: &UiKit, area: Rect, exercise: &Exercise) {
     let (course, (done, steps)) = (exercise.attempt.course(), exercise.attempt.place());
-    look.rubric(&mut row(ui, area), &course.title);
+    kit.rubric(&mut row(ui, area), &course.title);
     if let Some(grade) = course.grade {
         return stars(
             ui.painter(),
             area.right_center() - vec2(24.0, 0.0),
             grade,
-            look.palette.muted,
+            kit.palette.muted,
         );
     }
     for step in 0..steps {
         let centre = area.right_center() - vec2(6.0 + 16.0 * (steps - 1 - step) as f32, 0.0);
         let fill = if step < done || exercise.standing == Standing::Done {
-            look.palette.teal
+            kit.palette.teal
         } else {
-            look.palette.panel
+            kit.palette.panel
         };
         ui.painter().circle(
             centre,
             4.5,
             fill.egui(),
-            Stroke::new(
-                1.5,
-                if step <= done { look.palette.teal } else { look.palette.glow }.egui(),
-            ),
+            Stroke::new(1.5, if step <= done { kit.palette.teal } else { kit.palette.glow }.egui()),
         );
     }
 }
@@ -122,7 +119,7 @@ fn buttons(
     progress: &Progress,
     out: &mut Outbox,
 ) {
-    let (Status { look, active, .. }, course) = (status, exercise.attempt.course());
+    let (Status { kit, active, .. }, course) = (status, exercise.attempt.course());
     ui.spacing_mut().item_spacing.x = 6.0;
     let (is_done, next) =
         (exercise.standing == Standing::Done, || learn::next_course(course, progress));
@@ -131,7 +128,7 @@ fn buttons(
         return;
     }
     if !is_done
-        && look
+        && kit
             .button(&message!("hint"))
             .icon(Icon::Bulb)
             .small()
@@ -141,7 +138,7 @@ fn buttons(
         out.send(Intent::Hint);
     }
     if is_done
-        && look
+        && kit
             .button(&message!("exercise-play"))
             .icon(Icon::Play)
             .small()
@@ -157,7 +154,7 @@ fn buttons(
     {
         let name =
             if next.grade.is_some() { next.title.clone() } else { message!("exercise-next") };
-        if look
+        if kit
             .button(&name)
             .icon(Icon::Right)
             .small()

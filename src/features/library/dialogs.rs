@@ -10,7 +10,7 @@ use fangyuan_rules::{Message, message};
 use crate::base::{Job, Jobs, Notices, jobs};
 use crate::game::{ActiveGame, Mode};
 use crate::input::{Dialog, Filing, Intent, Reviewing};
-use crate::ui::{Canvas, Entered, Icon, Look, Open, Outbox};
+use crate::ui::{Canvas, Entered, Icon, Open, Outbox, UiKit};
 
 /// A path that is typed, or fetched from the system's own dialog.
 #[derive(Default)]
@@ -33,18 +33,14 @@ impl Place {
     fn show(
         &mut self,
         ui: &mut Ui,
-        look: &Look,
+        kit: &UiKit,
         jobs: &Jobs,
         browse: fn(PathBuf) -> Option<PathBuf>,
     ) -> bool {
         let row = ui.horizontal(|ui| {
-            let field = look.text_field(
-                ui,
-                &mut self.text,
-                &message!("path"),
-                ui.available_width() - 130.0,
-            );
-            if look
+            let field =
+                kit.text_field(ui, &mut self.text, &message!("path"), ui.available_width() - 130.0);
+            if kit
                 .button(&message!("browse"))
                 .icon(Icon::Folder)
                 .small()
@@ -59,7 +55,7 @@ impl Place {
         let answer = jobs::poll(&mut self.browser).pop();
         self.came_back_empty |= answer == Some(None);
         if self.came_back_empty {
-            look.footnote(ui, look.say(&message!("browse-empty")));
+            kit.footnote(ui, kit.say(&message!("browse-empty")));
         }
         answer.flatten().map(|path| self.text = path.display().to_string()).is_some() || row.inner
     }
@@ -71,20 +67,20 @@ pub fn open(
     mut clipboard: ResMut<EguiClipboard>,
     mut place: Local<Place>,
 ) -> Result {
-    canvas.dialog(Dialog::OpenFile, &message!("open-file"), 640.0, |ui, look, out| {
-        look.paragraph(ui, look.say(&message!("open-file-about")));
+    canvas.dialog(Dialog::OpenFile, &message!("open-file"), 640.0, |ui, kit, out| {
+        kit.paragraph(ui, kit.say(&message!("open-file-about")));
         let browse = |_| {
             rfd::FileDialog::new().add_filter("RON, PGN", &["ron", "pgn", "PGN", "txt"]).pick_file()
         };
-        let is_settled = place.show(ui, look, &jobs, browse);
+        let is_settled = place.show(ui, kit, &jobs, browse);
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
-            if look.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
+            if kit.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
                 || is_settled && is_given
             {
                 close_with(out, Dialog::OpenFile, Intent::File(Filing::Import(place.path())));
             }
-            if look.button(&message!("paste")).small().pressed(ui) {
+            if kit.button(&message!("paste")).small().pressed(ui) {
                 close_with(
                     out,
                     Dialog::OpenFile,
@@ -118,7 +114,7 @@ pub fn export(
         );
         *place = Place { text: folder.join(name).display().to_string(), ..Place::default() };
     }
-    canvas.dialog(Dialog::Export, &message!("export"), 640.0, |ui, look, out| {
+    canvas.dialog(Dialog::Export, &message!("export"), 640.0, |ui, kit, out| {
         let forms = [
             ("ron", message!("form-ron")),
             ("pgn", message!("form-pgn")),
@@ -126,11 +122,11 @@ pub fn export(
             ("png", message!("form-png")),
         ];
         let forms = forms.into_iter().filter(|(ending, _)| *ending != "pgn" || kind.is_chess());
-        let (path, names) = (place.path(), forms.map(|(ending, name)| (ending, look.say(&name))));
+        let (path, names) = (place.path(), forms.map(|(ending, name)| (ending, kit.say(&name))));
         let ending = path.extension().unwrap_or_default().to_string_lossy();
         if let Some(ending) = ui
             .horizontal(|ui| {
-                look.choice(ui, &&*ending, names.map(|(end, name)| (end as &str, name)))
+                kit.choice(ui, &&*ending, names.map(|(end, name)| (end as &str, name)))
             })
             .inner
         {
@@ -139,10 +135,10 @@ pub fn export(
         let browse = |path: PathBuf| {
             rfd::FileDialog::new().set_file_name(path.file_name()?.to_string_lossy()).save_file()
         };
-        let is_settled = place.show(ui, look, &jobs, browse);
+        let is_settled = place.show(ui, kit, &jobs, browse);
         let exists = place.path().exists();
         let name = if exists { message!("export-replace") } else { message!("export-save") };
-        if look.button(&name).primary(true).pressed(ui) || is_settled && !exists {
+        if kit.button(&name).primary(true).pressed(ui) || is_settled && !exists {
             close_with(out, Dialog::Export, Intent::File(Filing::Export(place.path())));
         }
     })
@@ -150,10 +146,10 @@ pub fn export(
 
 pub fn share(mut canvas: Canvas, active: Res<ActiveGame>, mut notices: ResMut<Notices>) -> Result {
     let may_leave = canvas.out.may_leave();
-    canvas.dialog(Dialog::Share, &message!("share"), 420.0, |ui, look, out| {
+    canvas.dialog(Dialog::Share, &message!("share"), 420.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 6.0;
         let item = |ui: &mut Ui, name: Message, icon, enabled| {
-            look.button(&name)
+            kit.button(&name)
                 .icon(icon)
                 .small()
                 .width(ui.available_width())

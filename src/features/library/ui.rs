@@ -13,7 +13,7 @@ use crate::game::ui::seats::player_name;
 use crate::game::ui::status::verdict;
 use crate::input::{Dialog, Filing, Intent};
 use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Entered, Icon, Lettering, Look, Outbox, style};
+use crate::ui::{Canvas, Cut, Entered, Icon, Lettering, Outbox, UiKit, style};
 
 const ROW_HEIGHT: f32 = 88.0;
 
@@ -37,12 +37,12 @@ struct Words {
 }
 
 impl Words {
-    fn of(game: &Entry, look: &Look) -> Self {
-        let (kind, details) = (look.game(&game.kind).title, &game.details);
+    fn of(game: &Entry, kit: &UiKit) -> Self {
+        let (kind, details) = (kit.game(&game.kind).title, &game.details);
         let [first, second] =
-            Side::BOTH.map(|side| player_name(look, &details.names[side], game.players[side]));
-        let players = look.say(&message!("library-players", first = first, second = second));
-        let result = look.say(
+            Side::BOTH.map(|side| player_name(kit, &details.names[side], game.players[side]));
+        let players = kit.say(&message!("library-players", first = first, second = second));
+        let result = kit.say(
             &game
                 .outcome
                 .map_or(message!("unfinished"), |outcome| verdict(outcome, game.state.colours)),
@@ -63,19 +63,19 @@ impl Words {
 
 pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) -> Result {
     let ui = &mut canvas.root()?;
-    let Canvas { look, out, .. } = &mut canvas;
+    let Canvas { kit, out, .. } = &mut canvas;
     // Only rows that have changed are worded again.
     let is_same = |(words, game): &(&Words, &Entry)| {
-        !look.is_changed() && words.path == game.path && words.name == game.details.title
+        !kit.locale.is_changed() && words.path == game.path && words.name == game.details.title
     };
     let known = view.words.iter().zip(&library.games).take_while(is_same).count();
     view.words.truncate(known);
-    view.words.extend(library.games[known..].iter().map(|game| Words::of(game, look)));
+    view.words.extend(library.games[known..].iter().map(|game| Words::of(game, kit)));
 
-    let [bar, body] = table::page(ui, look);
+    let [bar, body] = table::page(ui, kit);
     let mut body =
         Rect::from_center_size(body.center(), vec2(body.width().min(1100.0), body.height()));
-    filters(&mut row(ui, body.cut_top(40.0, look.sizes.gap)), look, &library, &mut view, out);
+    filters(&mut row(ui, body.cut_top(40.0, kit.sizes.gap)), kit, &library, &mut view, out);
     let View { search, finished, words, renaming } = &mut *view;
     let search = search.to_lowercase();
     let is_listed = |(game, words): &(&Entry, &Words)| {
@@ -83,11 +83,11 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
             && search.split_whitespace().all(|word| words.searched.contains(word))
     };
     let listed: Vec<_> = library.games.iter().zip(&*words).filter(is_listed).collect();
-    table::bar(ui, look, out, bar, &look.say(&message!("library")), |ui, out| {
-        if look.button(&message!("open-file")).icon(Icon::Folder).quiet().pressed(ui) {
+    table::bar(ui, kit, out, bar, &kit.say(&message!("library")), |ui, out| {
+        if kit.button(&message!("open-file")).icon(Icon::Folder).quiet().pressed(ui) {
             out.send(Intent::Open(Dialog::OpenFile));
         }
-        look.say(&message!("library-count", listed = listed.len(), total = library.games.len()))
+        kit.say(&message!("library-count", listed = listed.len(), total = library.games.len()))
     });
     if listed.is_empty() && !library.is_reading() {
         let text = if library.games.is_empty() {
@@ -97,9 +97,9 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
         };
         ui.painter().centred(
             body.center(),
-            look.say(&text),
-            style::sans(look.sizes.name),
-            look.palette.muted,
+            kit.say(&text),
+            style::sans(kit.sizes.name),
+            kit.palette.muted,
         );
     }
     let ui = &mut column(ui, body.with_max_x(body.max.x + 16.0));
@@ -111,26 +111,26 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
         |ui, visible| {
             for &(game, words) in &listed[visible] {
                 let (_, area) = ui.allocate_space(vec2(body.width(), ROW_HEIGHT));
-                game_row(ui, look, area, (game, words), renaming, out);
+                game_row(ui, kit, area, (game, words), renaming, out);
             }
         },
     );
     Ok(())
 }
 
-fn filters(ui: &mut Ui, look: &Look, library: &Library, view: &mut View, out: &mut Outbox) {
-    look.text_field(ui, &mut view.search, &message!("library-search"), 360.0);
+fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &mut Outbox) {
+    kit.text_field(ui, &mut view.search, &message!("library-search"), 360.0);
     let states = [
         (None, message!("library-all")),
         (Some(false), message!("unfinished")),
         (Some(true), message!("finished")),
     ];
-    view.finished = look
-        .choice(ui, &view.finished, states.map(|(state, name)| (state, look.say(&name))))
+    view.finished = kit
+        .choice(ui, &view.finished, states.map(|(state, name)| (state, kit.say(&name))))
         .unwrap_or(view.finished);
     let mut right = row_from_right(ui, ui.max_rect());
     if !library.deleted.is_empty()
-        && look
+        && kit
             .button(&message!("undelete"))
             .icon(Icon::Undo)
             .small()
@@ -143,50 +143,50 @@ fn filters(ui: &mut Ui, look: &Look, library: &Library, view: &mut View, out: &m
 
 fn game_row(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     area: Rect,
     (game, words): (&Entry, &Words),
     renaming: &mut Option<(PathBuf, String)>,
     out: &mut Outbox,
 ) {
     let response = ui.interact(area, ui.id().with(&game.path), Sense::click());
-    let mut inner = look.card(ui, area, response.hovered()).expand2(vec2(8.0, 8.0));
+    let mut inner = kit.card(ui, area, response.hovered()).expand2(vec2(8.0, 8.0));
     let mut file = |filing| out.send(Intent::File(filing));
-    if look.respond(ui, response, look.sizes.corner, &words.title).clicked() {
+    if kit.respond(ui, response, kit.sizes.corner, &words.title).clicked() {
         file(Filing::Open(game.path.clone(), game.mode()));
     }
     _ = thumbnail::paint(
         ui.painter(),
-        look,
+        kit,
         &game.state,
-        inner.cut_left(inner.height(), look.sizes.padding),
+        inner.cut_left(inner.height(), kit.sizes.padding),
     );
-    let mut buttons = row_from_right(ui, inner.cut_right(124.0, look.sizes.gap));
+    let mut buttons = row_from_right(ui, inner.cut_right(124.0, kit.sizes.gap));
     buttons.spacing_mut().item_spacing.x = 4.0;
-    if look.button(&message!("delete")).only(Icon::Bin).quiet().pressed(&mut buttons) {
+    if kit.button(&message!("delete")).only(Icon::Bin).quiet().pressed(&mut buttons) {
         file(Filing::Delete(game.path.clone()));
     }
     let begins_renaming =
-        look.button(&message!("rename")).only(Icon::Pencil).quiet().pressed(&mut buttons);
+        kit.button(&message!("rename")).only(Icon::Pencil).quiet().pressed(&mut buttons);
     if begins_renaming {
         *renaming = Some((game.path.clone(), game.details.title.clone()));
     }
-    if look.button(&message!("review")).only(Icon::Chart).quiet().pressed(&mut buttons) {
+    if kit.button(&message!("review")).only(Icon::Chart).quiet().pressed(&mut buttons) {
         file(Filing::Open(game.path.clone(), Mode::Review));
     }
     let length =
-        look.say(&message!("library-length", date = &*game.details.date, moves = game.actions));
+        kit.say(&message!("library-length", date = &*game.details.date, moves = game.actions));
     two_lines(
         ui,
-        look,
-        inner.cut_right(220.0, look.sizes.gap),
+        kit,
+        inner.cut_right(220.0, kit.sizes.gap),
         &words.result,
         length.trim_start_matches([' ', '·']),
     );
     let Some((path, title)) = renaming.as_mut().filter(|(path, _)| *path == game.path) else {
-        return two_lines(ui, look, inner, &words.title, &words.players);
+        return two_lines(ui, kit, inner, &words.title, &words.players);
     };
-    let field = look.text_field(&mut row(ui, inner), title, &message!("game-title"), inner.width());
+    let field = kit.text_field(&mut row(ui, inner), title, &message!("game-title"), inner.width());
     if begins_renaming {
         field.request_focus();
     } else if field.lost_focus() {
@@ -197,9 +197,9 @@ fn game_row(
     }
 }
 
-fn two_lines(ui: &mut Ui, look: &Look, area: Rect, strong: &str, weak: &str) {
+fn two_lines(ui: &mut Ui, kit: &UiKit, area: Rect, strong: &str, weak: &str) {
     let ui = &mut column(ui, area.shrink2(vec2(0.0, 14.0)));
     ui.spacing_mut().item_spacing.y = 4.0;
-    look.line(ui, strong, style::bold(look.sizes.name), look.palette.text);
-    look.line(ui, weak, style::sans(look.sizes.body), look.palette.muted);
+    kit.line(ui, strong, style::bold(kit.sizes.name), kit.palette.text);
+    kit.line(ui, weak, style::sans(kit.sizes.body), kit.palette.muted);
 }

@@ -12,28 +12,28 @@ use crate::game::ui::seats::player_name;
 use crate::game::{ActiveGame, team};
 use crate::input::{Dialog, Intent, Order, Pads, Teamwork, ViewChange};
 use crate::ui::canvas::{row, row_from_right};
-use crate::ui::{Canvas, Cut, Entered, Icon, Look, Open, Outbox, style};
+use crate::ui::{Canvas, Cut, Entered, Icon, Open, Outbox, UiKit, style};
 
 pub fn aids(mut canvas: Canvas, active: Res<ActiveGame>, mut kept: ResMut<Settings>) -> Result {
     let (kind, mut settings) = (&active.setup().kind, kept.clone());
-    canvas.dialog(Dialog::Aids, &message!("aids"), 560.0, |ui, look, _| {
+    canvas.dialog(Dialog::Aids, &message!("aids"), 560.0, |ui, kit, _| {
         if *kind == GameKind::Torus {
             let mut attacks = settings.shows_attacks(active.players());
-            if look.switch_field(ui, &message!("aid-attacks"), &mut attacks) {
+            if kit.switch_field(ui, &message!("aid-attacks"), &mut attacks) {
                 settings.attacks = Some(attacks);
             }
-            look.switch_field(ui, &message!("aid-shields"), &mut settings.shields);
-            look.switch_field(ui, &message!("aid-follow"), &mut settings.follow);
+            kit.switch_field(ui, &message!("aid-shields"), &mut settings.shields);
+            kit.switch_field(ui, &message!("aid-follow"), &mut settings.follow);
         } else {
-            look.switch_field(ui, &message!("aid-scoring"), &mut settings.scoring_aid);
+            kit.switch_field(ui, &message!("aid-scoring"), &mut settings.scoring_aid);
         }
         if *kind == GameKind::Shape {
-            look.switch_field(ui, &message!("aid-mirrors"), &mut settings.mirrors);
-            look.switch_field(ui, &message!("aid-liberties"), &mut settings.liberties);
-            look.switch_field(ui, &message!("aid-secure"), &mut settings.secure_shapes);
+            kit.switch_field(ui, &message!("aid-mirrors"), &mut settings.mirrors);
+            kit.switch_field(ui, &message!("aid-liberties"), &mut settings.liberties);
+            kit.switch_field(ui, &message!("aid-secure"), &mut settings.secure_shapes);
         }
         if *kind == GameKind::Geometric {
-            look.switch_field(ui, &message!("aid-dots"), &mut settings.dots);
+            kit.switch_field(ui, &message!("aid-dots"), &mut settings.dots);
         }
     })?;
     if kept.set_if_neq(settings) {
@@ -53,23 +53,23 @@ pub fn table(
         Dialog::Table,
         &message!("table"),
         if has_teams { 1120.0 } else { 640.0 },
-        |ui, look, out| {
+        |ui, kit, out| {
             if has_teams {
-                ui.spacing_mut().item_spacing.x = look.sizes.margin;
+                ui.spacing_mut().item_spacing.x = kit.sizes.margin;
                 ui.columns_const(|columns: &mut [Ui; 2]| {
                     columns
                         .iter_mut()
                         .zip(Side::BOTH)
-                        .for_each(|(ui, side)| team(ui, look, &active, side, &mut pads, out));
+                        .for_each(|(ui, side)| team(ui, kit, &active, side, &mut pads, out));
                 });
                 let mut confirm = settings.confirm;
-                if look.switch_field(ui, &message!("confirm"), &mut confirm) {
+                if kit.switch_field(ui, &message!("confirm"), &mut confirm) {
                     settings.confirm = confirm;
                 }
             }
             for side in Side::BOTH.into_iter().filter(|_| !has_teams && !active.is_rated()) {
                 let mut player = active.players()[side];
-                crate::features::setup::ui::seat(ui, look, active.game(), side, &mut player);
+                crate::features::setup::ui::seat(ui, kit, active.game(), side, &mut player);
                 if player != active.players()[side] {
                     out.send(Intent::Seat(side, player));
                 }
@@ -80,7 +80,7 @@ pub fn table(
                 (Seating::FaceToFace, message!("seating-face-to-face")),
             ];
             let mut seating = settings.seating;
-            if look.choice_field(ui, &message!("seating"), &mut seating, seatings) {
+            if kit.choice_field(ui, &message!("seating"), &mut seating, seatings) {
                 settings.seating = seating;
                 out.redraw();
             }
@@ -96,7 +96,7 @@ pub fn table(
             ];
             ui.horizontal(|ui| {
                 for (name, enabled, intent) in deeds {
-                    if look.button(&name).small().enabled(enabled).pressed(ui) {
+                    if kit.button(&name).small().enabled(enabled).pressed(ui) {
                         out.send(Intent::Open(Dialog::Table));
                         out.send(intent);
                     }
@@ -109,26 +109,26 @@ pub fn table(
 /// Each seat that is still taken: who is in it, its gamepad, and the way out.
 fn team(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     active: &ActiveGame,
     side: Side,
     pads: &mut Pads,
     out: &mut Outbox,
 ) {
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-    look.rubric(ui, &active.game().colours()[side].name());
+    kit.rubric(ui, &active.game().colours()[side].name());
     for seat in active.game().seats(side) {
         let ((_, mut area), mut sitter) =
             (ui.allocate_space(vec2(ui.available_width() - 12.0, 40.0)), active.sitter(seat));
-        let post = look.capitalised(&seat.post.name());
-        look.line(
+        let post = kit.capitalised(&seat.post.name());
+        kit.line(
             &mut row(ui, area.cut_left(140.0, 0.0)),
             &post,
-            style::sans(look.sizes.body),
-            look.palette.text,
+            style::sans(kit.sizes.body),
+            kit.palette.text,
         );
         let buttons = &mut row_from_right(ui, area.cut_right(112.0, 4.0));
-        if look
+        if kit
             .button(&message!("leave"))
             .small()
             .enabled(active.outcome().is_none())
@@ -138,7 +138,7 @@ fn team(
             out.send(Intent::Team(Teamwork::Leave { seat, confirmed: false }));
         }
         let has_pad = pads.seats.values().any(|&other| other == seat);
-        let pad = look
+        let pad = kit
             .button(&if has_pad { message!("pad-release") } else { message!("pad-assign") })
             .only(Icon::Pad)
             .primary(has_pad);
@@ -147,11 +147,11 @@ fn team(
             pads.joining = (!has_pad && pads.joining != Some(seat)).then_some(seat);
         }
         if pads.joining == Some(seat) {
-            look.footnote(&mut row(ui, area), look.say(&message!("pad-press")));
+            kit.footnote(&mut row(ui, area), kit.say(&message!("pad-press")));
         } else if active.is_rated() {
-            look.footnote(&mut row(ui, area), player_name(look, &sitter.name, sitter.player));
+            kit.footnote(&mut row(ui, area), player_name(kit, &sitter.name, sitter.player));
         } else {
-            lineup::seat(&mut row(ui, area), look, &mut sitter, None);
+            lineup::seat(&mut row(ui, area), kit, &mut sitter, None);
         }
         if sitter != active.sitter(seat) {
             out.send(Intent::Team(Teamwork::Sit(side, sitter)));
@@ -168,11 +168,11 @@ pub fn organiser(
     if open.is_changed() {
         pin.clear();
     }
-    canvas.dialog(Dialog::Organiser, &message!("organiser"), 420.0, |ui, look, out| {
+    canvas.dialog(Dialog::Organiser, &message!("organiser"), 420.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 6.0;
         if *pin != club.roster.pin {
-            look.paragraph(ui, look.say(&message!("pin-needed")));
-            let field = look.masked_field(ui, &mut pin, &message!("pin"), ui.available_width());
+            kit.paragraph(ui, kit.say(&message!("pin-needed")));
+            let field = kit.masked_field(ui, &mut pin, &message!("pin"), ui.available_width());
             if open.is_changed() {
                 field.request_focus();
             }
@@ -193,7 +193,7 @@ pub fn organiser(
             (message!("adjourn"), true, Order::Adjourn),
         ];
         for (name, enabled, order) in orders {
-            if look.button(&name).small().width(ui.available_width()).enabled(enabled).pressed(ui) {
+            if kit.button(&name).small().width(ui.available_width()).enabled(enabled).pressed(ui) {
                 out.send(Intent::Open(Dialog::Organiser));
                 out.send(Intent::Organise(order));
             }
@@ -211,10 +211,10 @@ pub fn typing(
         *typed = Default::default();
     }
     let (text, fault) = &mut *typed;
-    canvas.dialog(Dialog::Typing, &message!("type-move"), 440.0, |ui, look, out| {
+    canvas.dialog(Dialog::Typing, &message!("type-move"), 440.0, |ui, kit, out| {
         let legal = active.game().legal();
         let example = legal.get(legal.len() / 2).map(ToString::to_string).unwrap_or_default();
-        let field = look.text_field(ui, text, &message!("typed-move"), ui.available_width());
+        let field = kit.text_field(ui, text, &message!("typed-move"), ui.available_width());
         if field.changed() {
             *fault = None;
         }
@@ -231,8 +231,8 @@ pub fn typing(
             field.request_focus();
         }
         match fault {
-            Some(fault) => look.warning(ui, fault.message()),
-            None => look.footnote(ui, look.say(&message!("type-move-about", example = example))),
+            Some(fault) => kit.warning(ui, fault.message()),
+            None => kit.footnote(ui, kit.say(&message!("type-move-about", example = example))),
         }
     })
 }

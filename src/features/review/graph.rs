@@ -9,7 +9,7 @@ use fangyuan_session::Session;
 use super::Analysis;
 use crate::input::Intent;
 use crate::ui::canvas::column;
-use crate::ui::{Look, Outbox, Paint};
+use crate::ui::{Outbox, Paint, UiKit};
 
 /// A worth to the first side, in pawns or their like.
 pub fn figure(worth: Worth) -> String {
@@ -21,39 +21,34 @@ pub fn figure(worth: Worth) -> String {
 }
 
 /// The side that sits `near` fills the bar from below.
-pub fn bar(ui: &Ui, look: &Look, area: Rect, worth: Worth, colours: BySide<Colour>, near: Side) {
+pub fn bar(ui: &Ui, kit: &UiKit, area: Rect, worth: Worth, colours: BySide<Colour>, near: Side) {
     let share = if near == Side::First { worth } else { -worth }.chances();
-    let (painter, pigments) = (ui.painter(), &look.pigments);
+    let (painter, pigments) = (ui.painter(), &kit.pigments);
     painter.rect_filled(area, 4.0, pigments.body(colours[!near]).egui());
     painter.rect_filled(
         area.with_min_y(area.max.y - share * area.height()),
         4.0,
         pigments.body(colours[near]).egui(),
     );
-    painter.rect_stroke(
-        area,
-        4.0,
-        Stroke::new(1.0, look.palette.muted.egui()),
-        StrokeKind::Outside,
-    );
+    painter.rect_stroke(area, 4.0, Stroke::new(1.0, kit.palette.muted.egui()), StrokeKind::Outside);
     painter.hline(
         area.expand(3.0).x_range(),
         area.center().y,
-        Stroke::new(2.0, look.palette.teal.egui()),
+        Stroke::new(2.0, kit.palette.teal.egui()),
     );
 }
 
 /// Pressing or dragging on the graph goes through the game.
 pub fn show(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     area: Rect,
     session: &Session,
     analysis: &Analysis,
     out: &mut Outbox,
 ) {
-    let (palette, turns, shown) = (look.palette, session.line().len(), session.played().len());
-    look.card(ui, area, false);
+    let (palette, turns, shown) = (kit.palette, session.line().len(), session.played().len());
+    kit.card(ui, area, false);
     let remarks = (1..)
         .zip(session.line())
         .filter_map(|(x, turn)| Some((f64::from(x), analysis.remarks.get(&turn.entry)?)));
@@ -104,7 +99,7 @@ pub fn show(
     });
     drawn
         .response
-        .widget_info(|| WidgetInfo::slider(true, shown as f64, look.say(&message!("graph"))));
+        .widget_info(|| WidgetInfo::slider(true, shown as f64, kit.say(&message!("graph"))));
     let pressed = drawn
         .response
         .interact_pointer_pos()

@@ -10,7 +10,7 @@ use crate::game::ui::{moves, status, warnings};
 use crate::game::{ActiveGame, Places, Status};
 use crate::input::{Intent, Reviewing};
 use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
+use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
 
 const GRAPH_HEIGHT: f32 = 64.0;
 const LINE_HEIGHT: f32 = 24.0;
@@ -22,24 +22,24 @@ pub fn show(
     analysis: &Analysis,
     out: &mut Outbox,
 ) -> Places {
-    let Status { look, active, .. } = *status;
+    let Status { kit, active, .. } = *status;
     let mut table =
-        Table::lay(ui, look, boards, out, [status::HEIGHT + GRAPH_HEIGHT + 8.0, 146.0, 236.0]);
+        Table::lay(ui, kit, boards, out, [status::HEIGHT + GRAPH_HEIGHT + 8.0, 146.0, 236.0]);
     status.show(ui, table.strip.cut_top(status::HEIGHT, 0.0), out);
     let mut strip = table.strip.cut_top(GRAPH_HEIGHT, 0.0);
     pass(
-        &mut row_from_right(ui, strip.cut_right(176.0, look.sizes.gap)),
-        look,
+        &mut row_from_right(ui, strip.cut_right(176.0, kit.sizes.gap)),
+        kit,
         active,
         analysis,
         out,
     );
-    graph::show(ui, look, strip, active, analysis, out);
+    graph::show(ui, kit, strip, active, analysis, out);
     if let Some(worth) = analysis.worth {
         let near = if boards.surface().flipped { Side::Second } else { Side::First };
         graph::bar(
             ui,
-            look,
+            kit,
             { table.large }.cut_left(12.0, 0.0).shrink2(vec2(0.0, 12.0)),
             worth,
             active.game().colours(),
@@ -47,17 +47,17 @@ pub fn show(
         );
     }
 
-    let mut card = look.card(ui, table.above, false).expand2(vec2(0.0, 6.0));
-    remark(ui, look, card.cut_top(46.0, 6.0), active, analysis, out);
-    best_lines(ui, look, card, active, analysis, out);
+    let mut card = kit.card(ui, table.above, false).expand2(vec2(0.0, 6.0));
+    remark(ui, kit, card.cut_top(46.0, 6.0), active, analysis, out);
+    best_lines(ui, kit, card, active, analysis, out);
     let mut side = table.below;
     if status.unsaved.is_some() {
         warnings::show(ui, status, &mut side, out);
     }
-    ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), look, active, out);
-    comment(&mut column(ui, side.cut_top(58.0, 8.0)), look, active, out);
-    variations(ui, look, &mut side, active, out);
-    moves::show(ui, look, active, Some(analysis), side, out);
+    ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), kit, active, out);
+    comment(&mut column(ui, side.cut_top(58.0, 8.0)), kit, active, out);
+    variations(ui, kit, &mut side, active, out);
+    moves::show(ui, kit, active, Some(analysis), side, out);
     Places { bar: table.bar, board: table.large, cards: BySide::new(table.above, table.above) }
 }
 
@@ -66,22 +66,21 @@ fn wish(out: &mut Outbox, wish: Reviewing) {
 }
 
 /// Starts the pass, shows its progress, and then goes through what it found.
-fn pass(ui: &mut Ui, look: &Look, active: &ActiveGame, analysis: &Analysis, out: &mut Outbox) {
+fn pass(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, analysis: &Analysis, out: &mut Outbox) {
     let mut actions = active.line().iter().filter(|turn| turn.step.action().is_some());
     let lapses = actions.clone().filter(|turn| analysis.lapse(turn.entry).is_some()).count();
     if let Some(share) = analysis.progress(active) {
-        if look.button(&message!("cancel")).small().pressed(ui) {
+        if kit.button(&message!("cancel")).small().pressed(ui) {
             wish(out, Reviewing::TogglePass);
         }
-        return look.progress(ui, share, ui.available_width());
+        return kit.progress(ui, share, ui.available_width());
     }
     let (name, enabled, wanted) =
         match actions.all(|turn| analysis.remarks.contains_key(&turn.entry)) {
             true => (message!("review-next", lapses = lapses), lapses > 0, Reviewing::NextLapse),
             false => (message!("review-pass"), true, Reviewing::TogglePass),
         };
-    if look.button(&name).primary(enabled).enabled(enabled).width(ui.available_width()).pressed(ui)
-    {
+    if kit.button(&name).primary(enabled).enabled(enabled).width(ui.available_width()).pressed(ui) {
         wish(out, wanted);
     }
 }
@@ -89,7 +88,7 @@ fn pass(ui: &mut Ui, look: &Look, active: &ActiveGame, analysis: &Analysis, out:
 /// What the computer says of the action that led here.
 fn remark(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     mut area: Rect,
     active: &ActiveGame,
     analysis: &Analysis,
@@ -120,7 +119,7 @@ fn remark(
     let is_lapse =
         known.is_some_and(|remark| remark.lapse.is_some()) && !analysis.is_hiding(active);
     if is_lapse
-        && look
+        && kit
             .button(&message!("retry"))
             .small()
             .primary(true)
@@ -130,18 +129,18 @@ fn remark(
     }
     let ui = &mut column(ui, area);
     ui.spacing_mut().item_spacing.y = 3.0;
-    look.line(
+    kit.line(
         ui,
-        look.say(&title),
-        style::bold(look.sizes.name),
-        if is_lapse { look.palette.amber } else { look.palette.text },
+        kit.say(&title),
+        style::bold(kit.sizes.name),
+        if is_lapse { kit.palette.amber } else { kit.palette.text },
     );
-    look.line(ui, look.say(&text), style::sans(look.sizes.caption), look.palette.muted);
+    kit.line(ui, kit.say(&text), style::sans(kit.sizes.caption), kit.palette.muted);
 }
 
 fn best_lines(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     mut area: Rect,
     active: &ActiveGame,
     analysis: &Analysis,
@@ -151,18 +150,18 @@ fn best_lines(
         let mut area = area.cut_top(LINE_HEIGHT, 0.0);
         let response = ui.interact(area, ui.id().with(("line", index)), Sense::click());
         let (place, font) =
-            (area.cut_left(52.0, 0.0).left_center(), style::bold(look.sizes.caption));
+            (area.cut_left(52.0, 0.0).left_center(), style::bold(kit.sizes.caption));
         ui.painter().text(
             place,
             Align2::LEFT_CENTER,
             graph::figure(line.worth),
             font,
-            look.palette.text.egui(),
+            kit.palette.text.egui(),
         );
-        let colour = if response.hovered() { look.palette.text } else { look.palette.muted };
-        look.line(&mut row(ui, area), &line.text, style::sans(look.sizes.caption), colour);
-        if look
-            .respond(ui, response, 4.0, &look.say(&message!("review-line", number = index + 1)))
+        let colour = if response.hovered() { kit.palette.text } else { kit.palette.muted };
+        kit.line(&mut row(ui, area), &line.text, style::sans(kit.sizes.caption), colour);
+        if kit
+            .respond(ui, response, 4.0, &kit.say(&message!("review-line", number = index + 1)))
             .clicked()
         {
             out.send(Intent::Act(line.actions[0]));
@@ -170,7 +169,7 @@ fn best_lines(
     }
 }
 
-fn comment(ui: &mut Ui, look: &Look, active: &ActiveGame, out: &mut Outbox) {
+fn comment(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
     let (note, width) = (active.record().note(active.here()), ui.available_width());
     let mut text = note.comment.clone();
     let name = if note.preface.is_empty() {
@@ -179,15 +178,14 @@ fn comment(ui: &mut Ui, look: &Look, active: &ActiveGame, out: &mut Outbox) {
         message!("verbatim", text = &*note.preface)
     };
     ScrollArea::vertical().id_salt("comment").min_scrolled_height(0.0).show(ui, |ui| {
-        if look.written(ui, TextEdit::multiline(&mut text).desired_rows(2), &name, width).changed()
-        {
+        if kit.written(ui, TextEdit::multiline(&mut text).desired_rows(2), &name, width).changed() {
             wish(out, Reviewing::Comment(text));
         }
     });
 }
 
 /// A button for each recorded line that parts from the one in view here.
-fn variations(ui: &mut Ui, look: &Look, room: &mut Rect, active: &ActiveGame, out: &mut Outbox) {
+fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, out: &mut Outbox) {
     let next = active.line().get(active.played().len()).map(|turn| turn.entry);
     if active.record().branches(active.here()).all(|entry| Some(entry) == next) {
         return;
@@ -196,14 +194,14 @@ fn variations(ui: &mut Ui, look: &Look, room: &mut Rect, active: &ActiveGame, ou
         &mut row(ui, room.cut_top(40.0, 6.0)),
         |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            look.footnote(ui, look.say(&message!("variations")));
+            kit.footnote(ui, kit.say(&message!("variations")));
             for turn in active.continuations() {
                 let name = if turn.notation.is_empty() {
-                    look.say(&turn.description)
+                    kit.say(&turn.description)
                 } else {
                     turn.notation
                 };
-                if look.button_saying(name).small().primary(Some(turn.entry) == next).pressed(ui) {
+                if kit.button_saying(name).small().primary(Some(turn.entry) == next).pressed(ui) {
                     wish(out, Reviewing::Visit(turn.entry));
                 }
             }
@@ -211,7 +209,7 @@ fn variations(ui: &mut Ui, look: &Look, room: &mut Rect, active: &ActiveGame, ou
     );
 }
 
-fn ways_on(ui: &mut Ui, look: &Look, active: &ActiveGame, out: &mut Outbox) {
+fn ways_on(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let is_aside = !active.is_on_main_line();
     let ways = [
@@ -224,7 +222,7 @@ fn ways_on(ui: &mut Ui, look: &Look, active: &ActiveGame, out: &mut Outbox) {
         ),
     ];
     for (name, enabled, wanted) in ways {
-        let button = look.button(&name).small().enabled(enabled);
+        let button = kit.button(&name).small().enabled(enabled);
         let button = if wanted == Reviewing::Promote { button.only(Icon::Up) } else { button };
         if button.pressed(ui) {
             wish(out, wanted);

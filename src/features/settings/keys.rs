@@ -5,29 +5,29 @@ use bevy_egui::egui::{Grid, RichText, TextWrapMode, Ui, vec2};
 use fangyuan_rules::{Message, message};
 
 use crate::input::Dialog;
-use crate::ui::{Canvas, Look, style};
+use crate::ui::{Canvas, UiKit, style};
 
 pub fn show(mut canvas: Canvas) -> Result {
-    canvas.dialog(Dialog::Keys, &message!("keys"), 1080.0, |ui, look, _| {
+    canvas.dialog(Dialog::Keys, &message!("keys"), 1080.0, |ui, kit, _| {
         ui.columns_const(|[first, second, third]| {
-            list(first, look, &message!("keys-anywhere"), &message!("keys-anywhere-list"));
-            list(second, look, &message!("keys-torus"), &message!("keys-torus-list"));
-            list(second, look, &message!("keys-touch"), &message!("keys-touch-list"));
-            list(third, look, &message!("keys-pad"), &message!("keys-pad-list"));
-            list(third, look, &message!("keys-teams"), &message!("keys-teams-list"));
+            list(first, kit, &message!("keys-anywhere"), &message!("keys-anywhere-list"));
+            list(second, kit, &message!("keys-torus"), &message!("keys-torus-list"));
+            list(second, kit, &message!("keys-touch"), &message!("keys-touch-list"));
+            list(third, kit, &message!("keys-pad"), &message!("keys-pad-list"));
+            list(third, kit, &message!("keys-teams"), &message!("keys-teams-list"));
         });
     })
 }
 
-fn list(ui: &mut Ui, look: &Look, heading: &Message, list: &Message) {
-    look.rubric(ui, heading);
+fn list(ui: &mut Ui, kit: &UiKit, heading: &Message, list: &Message) {
+    kit.rubric(ui, heading);
     Grid::new(heading.id()).spacing(vec2(16.0, 9.0)).min_col_width(118.0).show(ui, |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-        for (keys, what) in look.say(list).lines().filter_map(|line| line.split_once(" | ")) {
-            ui.label(RichText::new(keys).font(style::bold(look.sizes.body)));
+        for (keys, what) in kit.say(list).lines().filter_map(|line| line.split_once(" | ")) {
+            ui.label(RichText::new(keys).font(style::bold(kit.sizes.body)));
             ui.label(what);
             ui.end_row();
         }
     });
-    ui.add_space(look.sizes.gap);
+    ui.add_space(kit.sizes.gap);
 }

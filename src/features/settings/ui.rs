@@ -8,16 +8,16 @@ use fangyuan_rules::{Message, message};
 use crate::base::{Settings, Speed};
 use crate::board::{Quality, Sound};
 use crate::input::Dialog;
-use crate::ui::{Canvas, Look, style};
+use crate::ui::{Canvas, UiKit, style};
 
 pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     let mut settings = kept.clone();
-    canvas.dialog(Dialog::Settings, &message!("settings"), 620.0, |ui, look, _| {
+    canvas.dialog(Dialog::Settings, &message!("settings"), 620.0, |ui, kit, _| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let languages = Language::ALL
             .iter()
             .map(|&language| (Some(language), message!("verbatim", text = language.name())));
-        look.choice_field(
+        kit.choice_field(
             ui,
             &message!("language"),
             &mut settings.language,
@@ -28,26 +28,26 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
             (ThemeName::Light, message!("theme-light")),
             (ThemeName::HighContrast, message!("theme-high-contrast")),
         ];
-        look.choice_field(ui, &message!("theme"), &mut settings.theme, themes);
+        kit.choice_field(ui, &message!("theme"), &mut settings.theme, themes);
         let qualities = [
             (None, message!("quality-auto")),
             (Some(Quality::Low), message!("quality-low")),
             (Some(Quality::Medium), message!("quality-medium")),
             (Some(Quality::High), message!("quality-high")),
         ];
-        look.choice_field(ui, &message!("quality"), &mut settings.quality, qualities);
-        percent(ui, look, &message!("scale"), &mut settings.scale, style::SCALES);
-        look.switch_field(ui, &message!("full-screen"), &mut settings.full_screen);
+        kit.choice_field(ui, &message!("quality"), &mut settings.quality, qualities);
+        percent(ui, kit, &message!("scale"), &mut settings.scale, style::SCALES);
+        kit.switch_field(ui, &message!("full-screen"), &mut settings.full_screen);
         let speeds = [
             (Speed::Slow, message!("speed-slow")),
             (Speed::Normal, message!("speed-normal")),
             (Speed::Fast, message!("speed-fast")),
         ];
-        look.choice_field(ui, &message!("speed"), &mut settings.speed, speeds);
-        look.switch_field(ui, &message!("reduced-motion"), &mut settings.reduced_motion);
-        percent(ui, look, &message!("volume"), &mut settings.volume, [0, 100]);
-        look.switch_field(ui, &message!("mute"), &mut settings.muted);
-        look.switch_field(ui, &message!("confirm"), &mut settings.confirm);
+        kit.choice_field(ui, &message!("speed"), &mut settings.speed, speeds);
+        kit.switch_field(ui, &message!("reduced-motion"), &mut settings.reduced_motion);
+        percent(ui, kit, &message!("volume"), &mut settings.volume, [0, 100]);
+        kit.switch_field(ui, &message!("mute"), &mut settings.muted);
+        kit.switch_field(ui, &message!("confirm"), &mut settings.confirm);
     })?;
     if settings.volume != kept.volume {
         canvas.out.commands.write_message(Sound::Place);
@@ -58,14 +58,14 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     Ok(())
 }
 
-fn percent(ui: &mut Ui, look: &Look, name: &Message, value: &mut u8, [least, most]: [u8; 2]) {
-    let (name, span) = (look.say(name), f32::from(most - least));
-    look.field(ui, &name, None, |ui| {
+fn percent(ui: &mut Ui, kit: &UiKit, name: &Message, value: &mut u8, [least, most]: [u8; 2]) {
+    let (name, span) = (kit.say(name), f32::from(most - least));
+    kit.field(ui, &name, None, |ui| {
         let share = (f32::from(value.saturating_sub(least)) / span).min(1.0);
         let (_, track) = ui.allocate_space(vec2(260.0, 28.0));
-        if let Some(share) = look.slider(ui, track, share, &name) {
+        if let Some(share) = kit.slider(ui, track, share, &name) {
             *value = least + (share * span).round() as u8;
         }
-        look.footnote(ui, look.say(&message!("percent", value = *value)));
+        kit.footnote(ui, kit.say(&message!("percent", value = *value)));
     });
 }

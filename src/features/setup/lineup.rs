@@ -8,7 +8,7 @@ use fangyuan_session::{Level, Player, Sitter};
 use super::ui::Stakes;
 use crate::base::Choices;
 use crate::ui::canvas::row;
-use crate::ui::{Cut, Icon, Look, style};
+use crate::ui::{Cut, Icon, UiKit, style};
 
 const FORMATS: [&str; 6] = ["solo", "2", "3", "4", "5", "6"];
 const OPTIONS: BySide<&str> = BySide::new("white", "black");
@@ -82,11 +82,11 @@ fn one_among_computers(choices: &mut Choices, role: Role) {
 }
 
 /// A pupil takes every role but the master's.
-fn teaching(choices: &mut Choices, look: &Look, teacher: Player) {
+fn teaching(choices: &mut Choices, kit: &UiKit, teacher: Player) {
     fill(choices, Side::First, "3", |post| match post {
-        Post::Single(_) if teacher == Player::Person => (teacher, look.say(&message!("teacher"))),
+        Post::Single(_) if teacher == Player::Person => (teacher, kit.say(&message!("teacher"))),
         Post::Single(_) => (teacher, String::new()),
-        _ => (Player::Person, look.say(&message!("pupil"))),
+        _ => (Player::Person, kit.say(&message!("pupil"))),
     });
     fill(choices, Side::Second, "solo", |_| (computer(2), String::new()));
     choices.teaching = true;
@@ -94,7 +94,7 @@ fn teaching(choices: &mut Choices, look: &Look, teacher: Player) {
 
 pub fn show(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     choices: &mut Choices,
     stakes: Stakes,
     (roster, rankings): (&Roster, &Rankings),
@@ -104,28 +104,28 @@ pub fn show(
         ui.set_height(36.0);
         ui.spacing_mut().item_spacing.x = 6.0;
         if stakes == Stakes::Friendly {
-            presets(ui, look, choices)
+            presets(ui, kit, choices)
         } else {
-            formings(ui, look, choices, roster, rankings)
+            formings(ui, kit, choices, roster, rankings)
         }
     });
     let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), 7.0 * SEAT_HEIGHT + 36.0));
     area.min.y += 4.0;
-    let halves = [area.cut_left((area.width() - look.sizes.gap) / 2.0, look.sizes.gap), area];
+    let halves = [area.cut_left((area.width() - kit.sizes.gap) / 2.0, kit.sizes.gap), area];
     for (side, half) in Side::BOTH.into_iter().zip(halves) {
         let (mut inner, roster) = (
-            look.card(ui, half, false).expand2(vec2(0.0, 4.0)),
+            kit.card(ui, half, false).expand2(vec2(0.0, 4.0)),
             (stakes != Stakes::Friendly).then_some(roster),
         );
-        head(&mut row(ui, inner.cut_top(SEAT_HEIGHT, 6.0)), look, choices, side, stakes, roster);
+        head(&mut row(ui, inner.cut_top(SEAT_HEIGHT, 6.0)), kit, choices, side, stakes, roster);
         for index in 0..choices.sitters[side].len() {
             let (mut area, mut sitter) =
                 (inner.cut_top(SEAT_HEIGHT, 0.0), choices.sitters[side][index].clone());
-            look.line(
+            kit.line(
                 &mut row(ui, area.cut_left(170.0, 0.0)),
-                look.capitalised(&sitter.post.name()),
-                style::sans(look.sizes.body),
-                look.palette.text,
+                kit.capitalised(&sitter.post.name()),
+                style::sans(kit.sizes.body),
+                kit.palette.text,
             );
             let is_free = |name: &&str| {
                 Side::BOTH
@@ -135,17 +135,17 @@ pub fn show(
             };
             let members =
                 roster.map(|roster| roster.present().into_iter().filter(is_free).collect());
-            seat(&mut row(ui, area), look, &mut sitter, members);
+            seat(&mut row(ui, area), kit, &mut sitter, members);
             choices.sitters[side][index] = sitter;
         }
     }
     ui.add_space(6.0);
-    ui.spacing_mut().item_spacing.x = look.sizes.margin;
+    ui.spacing_mut().item_spacing.x = kit.sizes.margin;
     ui.columns_const(|[left, right]| {
         left.spacing_mut().item_spacing.x = 4.0;
-        crate::features::setup::ui::clock(left, look, &mut choices.clock);
+        crate::features::setup::ui::clock(left, kit, &mut choices.clock);
         if stakes == Stakes::Friendly {
-            look.switch_field(left, &message!("teaching"), &mut choices.teaching);
+            kit.switch_field(left, &message!("teaching"), &mut choices.teaching);
         }
         let (setup, colours) = (
             crate::features::setup::ui::chosen(&Setup::new(GameKind::BattleGroup), choices),
@@ -158,7 +158,7 @@ pub fn show(
             .filter(|spec| ["hands", "draw-claims"].contains(&spec.name))
         {
             if let Some(value) =
-                crate::features::setup::ui::option(right, look, spec, setup.value(spec), colours)
+                crate::features::setup::ui::option(right, kit, spec, setup.value(spec), colours)
             {
                 choices.options.insert(spec.name.to_owned(), value);
             }
@@ -166,15 +166,15 @@ pub fn show(
     });
 }
 
-fn presets(ui: &mut Ui, look: &Look, choices: &mut Choices) {
-    let press = |ui: &mut Ui, name: Message| look.button(&name).small().pressed(ui);
-    look.footnote(ui, look.say(&message!("preset-alone")));
+fn presets(ui: &mut Ui, kit: &UiKit, choices: &mut Choices) {
+    let press = |ui: &mut Ui, name: Message| kit.button(&name).small().pressed(ui);
+    kit.footnote(ui, kit.say(&message!("preset-alone")));
     for role in [Role::Master, Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian] {
         if press(ui, role.name()) {
             one_among_computers(choices, role);
         }
     }
-    ui.add_space(look.sizes.margin);
+    ui.add_space(kit.sizes.margin);
     if press(ui, message!("preset-ten")) {
         Side::BOTH
             .into_iter()
@@ -186,7 +186,7 @@ fn presets(ui: &mut Ui, look: &Look, choices: &mut Choices) {
         (message!("preset-computer-teaches"), computer(7)),
     ] {
         if press(ui, name) {
-            teaching(choices, look, teacher);
+            teaching(choices, kit, teacher);
         }
     }
 }
@@ -201,13 +201,13 @@ fn seat_names(choices: &mut Choices, side: Side, names: &[String]) {
     });
 }
 
-fn formings(ui: &mut Ui, look: &Look, choices: &mut Choices, roster: &Roster, rankings: &Rankings) {
-    look.footnote(ui, look.say(&message!("forming")));
+fn formings(ui: &mut Ui, kit: &UiKit, choices: &mut Choices, roster: &Roster, rankings: &Rankings) {
+    kit.footnote(ui, kit.say(&message!("forming")));
     for (name, forming) in [
         (message!("forming-ranking"), Forming::Ranking),
         (message!("forming-arrival"), Forming::Arrival),
     ] {
-        if look.button(&name).small().pressed(ui) {
+        if kit.button(&name).small().pressed(ui) {
             seat_members(choices, forming, (roster, rankings));
         }
     }
@@ -224,7 +224,7 @@ fn seat_members(choices: &mut Choices, forming: Forming, (roster, rankings): (&R
 /// The team's colour, its name and its format.
 fn head(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     choices: &mut Choices,
     side: Side,
     stakes: Stakes,
@@ -232,15 +232,15 @@ fn head(
 ) {
     ui.spacing_mut().item_spacing.x = 6.0;
     let colour = start(choices).colours()[side];
-    look.line(ui, look.say(&colour.name()), style::bold(look.sizes.name), look.palette.text);
-    look.text_field(
+    kit.line(ui, kit.say(&colour.name()), style::bold(kit.sizes.name), kit.palette.text);
+    kit.text_field(
         ui,
         &mut choices.names[side],
         &message!("team-name"),
         if roster.is_some() { 116.0 } else { 156.0 },
     );
     if let Some(teams) = roster.map(|roster| &roster.teams).filter(|teams| !teams.is_empty())
-        && look.button(&message!("team-next")).only(Icon::Down).pressed(ui)
+        && kit.button(&message!("team-next")).only(Icon::Down).pressed(ui)
         && let Some((name, players)) =
             teams.iter().find(|(name, _)| **name > choices.names[side]).or(teams.first_key_value())
     {
@@ -251,9 +251,9 @@ fn head(
     }
     let formats = FORMATS.into_iter().filter(|&format| stakes != Stakes::Match || format == "5");
     let named = formats.map(|format| {
-        (format, if format == "solo" { look.say(&message!("format-solo")) } else { format.into() })
+        (format, if format == "solo" { kit.say(&message!("format-solo")) } else { format.into() })
     });
-    if let Some(format) = look
+    if let Some(format) = kit
         .choice(ui, &&*format(choices, side), named.map(|(format, name)| (format as &str, name)))
         .map(str::to_owned)
     {
@@ -262,7 +262,7 @@ fn head(
 }
 
 /// A person with a name, or the computer at a level. In a club, the person is one of `members`.
-pub fn seat(ui: &mut Ui, look: &Look, sitter: &mut Sitter, members: Option<Vec<&str>>) {
+pub fn seat(ui: &mut Ui, kit: &UiKit, sitter: &mut Sitter, members: Option<Vec<&str>>) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let next_member = members.as_ref().map(|all| {
         all.iter()
@@ -272,7 +272,7 @@ pub fn seat(ui: &mut Ui, look: &Look, sitter: &mut Sitter, members: Option<Vec<&
             .map(|&name| name.to_owned())
     });
     let is_person = sitter.player == Player::Person;
-    if look
+    if kit
         .button(&message!("person"))
         .only(Icon::People)
         .primary(is_person)
@@ -283,25 +283,25 @@ pub fn seat(ui: &mut Ui, look: &Look, sitter: &mut Sitter, members: Option<Vec<&
         (sitter.player, sitter.name) =
             (Player::Person, next_member.clone().flatten().unwrap_or_default());
     }
-    if look.button(&message!("setup-computer")).only(Icon::Chip).primary(!is_person).pressed(ui)
+    if kit.button(&message!("setup-computer")).only(Icon::Chip).primary(!is_person).pressed(ui)
         && is_person
     {
         (sitter.player, sitter.name) = (computer(3), String::new());
     }
     match (&mut sitter.player, next_member) {
         (Player::Computer(level), _) => {
-            let stepped = look.stepper(ui, level.number(), 1..=8, &look.say(&message!("level")));
+            let stepped = kit.stepper(ui, level.number(), 1..=8, &kit.say(&message!("level")));
             *level = stepped.and_then(|number| Level::try_from(number).ok()).unwrap_or(*level);
-            look.footnote(ui, look.say(&level.name()));
+            kit.footnote(ui, kit.say(&level.name()));
         }
-        (_, None) => drop(look.text_field(
+        (_, None) => drop(kit.text_field(
             ui,
             &mut sitter.name,
             &message!("player-name"),
             ui.available_width().min(230.0),
         )),
         (_, Some(next)) => {
-            if look
+            if kit
                 .button_saying(sitter.name.clone())
                 .icon(Icon::Swap)
                 .small()

@@ -16,7 +16,7 @@ use crate::features::club::{self, Standings};
 use crate::features::learn;
 use crate::game::active::begin;
 use crate::game::{GameRng, Mode, levels, team};
-use crate::ui::{Canvas, Icon, Look, Outbox, style};
+use crate::ui::{Canvas, Icon, Outbox, UiKit, style};
 
 /// Minutes for each side, and seconds for each turn.
 const CLOCKS: [(u32, u32); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
@@ -108,18 +108,18 @@ pub fn show(
         .choices
         .take()
         .unwrap_or_else(|| form.recall(&settings, (&club.roster, &standings.rankings)));
-    let (Canvas { contexts, look, out }, mut is_done) = (&mut canvas, false);
+    let (Canvas { contexts, kit, out }, mut is_done) = (&mut canvas, false);
     let (kind, stakes) = (&form.setup.kind, form.stakes);
     let (usual, has_teams) =
         (Game::new(&Setup::new(kind.clone()))?, *kind == GameKind::BattleGroup);
     let offer = format!("offer/{}", kind.id());
     let title = match stakes {
-        Stakes::Friendly => look.game(kind).title,
-        Stakes::Rated => look.say(&message!("club-game")),
-        Stakes::Match => look.say(&message!("club-match")),
+        Stakes::Friendly => kit.game(kind).title,
+        Stakes::Rated => kit.say(&message!("club-game")),
+        Stakes::Match => kit.say(&message!("club-match")),
     };
     let dismissed =
-        look.dialog(contexts.ctx_mut()?, &title, if has_teams { 1080.0 } else { 680.0 }, |ui| {
+        kit.dialog(contexts.ctx_mut()?, &title, if has_teams { 1080.0 } else { 680.0 }, |ui| {
             if stakes == Stakes::Friendly
                 && !progress.has(&offer)
                 && let Some(lesson) = fangyuan_learn::lessons(kind)
@@ -127,8 +127,8 @@ pub fn show(
                     .next()
                     .filter(|lesson| !progress.has(&lesson.id))
             {
-                look.field(ui, &look.say(&message!("lesson-offer")), None, |ui| {
-                    is_done = look
+                kit.field(ui, &kit.say(&message!("lesson-offer")), None, |ui| {
+                    is_done = kit
                         .button(&message!("lesson-take"))
                         .icon(Icon::Bulb)
                         .small()
@@ -140,13 +140,13 @@ pub fn show(
                 }
             }
             if has_teams {
-                lineup::show(ui, look, &mut choices, stakes, (&club.roster, &standings.rankings));
+                lineup::show(ui, kit, &mut choices, stakes, (&club.roster, &standings.rankings));
             } else {
-                two_players(ui, look, &form.setup, &usual, &mut choices);
+                two_players(ui, kit, &form.setup, &usual, &mut choices);
             }
             let fault = session(chosen(&form.setup, &choices), &choices).err();
-            look.buttons(ui, |ui| {
-                let start = look
+            kit.buttons(ui, |ui| {
+                let start = kit
                     .button(&message!("start"))
                     .icon(Icon::Play)
                     .primary(true)
@@ -161,13 +161,13 @@ pub fn show(
                     start_game(session, stakes, &mut club.roster, rng.0.random::<u64>() >> 12, out);
                     is_done = true;
                 }
-                is_done |= look.button(&message!("cancel")).pressed(ui);
+                is_done |= kit.button(&message!("cancel")).pressed(ui);
                 if let Some(fault) = &fault {
-                    look.text(
+                    kit.text(
                         ui,
-                        look.capitalised(fault.message()),
-                        style::sans(look.sizes.caption),
-                        look.palette.amber,
+                        kit.capitalised(fault.message()),
+                        style::sans(kit.sizes.caption),
+                        kit.palette.amber,
                     );
                 }
             });
@@ -209,32 +209,32 @@ fn start_game(
     out.commands.queue(club::play(session));
 }
 
-fn two_players(ui: &mut Ui, look: &Look, setup: &Setup, usual: &Game, choices: &mut Choices) {
+fn two_players(ui: &mut Ui, kit: &UiKit, setup: &Setup, usual: &Game, choices: &mut Choices) {
     for side in Side::BOTH {
-        seat(ui, look, usual, side, &mut choices.players[side]);
+        seat(ui, kit, usual, side, &mut choices.players[side]);
     }
-    clock(ui, look, &mut choices.clock);
+    clock(ui, kit, &mut choices.clock);
     // A position decides these for itself.
     let is_open = |spec: &OptionSpec| {
         setup.position.is_none() || !["size", "head-start", "knights"].contains(&spec.name)
     };
     for spec in setup.kind.options().into_iter().filter(is_open) {
         if let Some(value) =
-            option(ui, look, spec, chosen(setup, choices).value(spec), usual.colours())
+            option(ui, kit, spec, chosen(setup, choices).value(spec), usual.colours())
         {
             choices.options.insert(spec.name.to_owned(), value);
         }
     }
 }
 
-pub fn clock(ui: &mut Ui, look: &Look, clock: &mut Option<TimeControl>) {
+pub fn clock(ui: &mut Ui, kit: &UiKit, clock: &mut Option<TimeControl>) {
     let clocks = CLOCKS.map(|(minutes, increment)| {
         (
             Some(TimeControl::new(60 * minutes, increment)),
             message!("clock-control", minutes = minutes, increment = increment),
         )
     });
-    look.choice_field(
+    kit.choice_field(
         ui,
         &message!("clock"),
         clock,
@@ -243,7 +243,7 @@ pub fn clock(ui: &mut Ui, look: &Look, clock: &mut Option<TimeControl>) {
 }
 
 /// The row that chooses who plays a side.
-pub fn seat(ui: &mut Ui, look: &Look, game: &Game, side: Side, player: &mut Player) {
+pub fn seat(ui: &mut Ui, kit: &UiKit, game: &Game, side: Side, player: &mut Player) {
     let about = match *player {
         Player::Computer(level) => {
             message!("setup-level", level = level.number(), name = level.name())
@@ -252,19 +252,19 @@ pub fn seat(ui: &mut Ui, look: &Look, game: &Game, side: Side, player: &mut Play
         _ => message!("setup-follows"),
     };
     let levels = levels::levels(game);
-    look.field(ui, &look.say(&game.colours()[side].name()), Some(look.say(&about)), |ui| {
+    kit.field(ui, &kit.say(&game.colours()[side].name()), Some(kit.say(&about)), |ui| {
         // A few levels have room for their names.
         let name = |level: Level| {
-            if levels.len() > 3 { level.number().to_string() } else { look.say(&level.name()) }
+            if levels.len() > 3 { level.number().to_string() } else { kit.say(&level.name()) }
         };
         let computers = levels.iter().map(|&level| (Player::Computer(level), name(level)));
-        let level = look.choice(ui, player, computers);
+        let level = kit.choice(ui, player, computers);
         let is_computer = *player != Player::Person;
         let kinds = [(false, message!("person")), (true, message!("setup-computer"))];
-        let kind = look.choice(
+        let kind = kit.choice(
             ui,
             &is_computer,
-            kinds.map(|(is_computer, name)| (is_computer, look.say(&name))),
+            kinds.map(|(is_computer, name)| (is_computer, kit.say(&name))),
         );
         *player = match kind {
             Some(false) => Player::Person,
@@ -277,45 +277,45 @@ pub fn seat(ui: &mut Ui, look: &Look, game: &Game, side: Side, player: &mut Play
 /// One option's row. Returns its new value when it is changed.
 pub fn option(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     spec: OptionSpec,
     value: &str,
     colours: BySide<Colour>,
 ) -> Option<String> {
     let words = |suffix: &str| {
         let message = Message::new(format!("option-{}{suffix}", spec.name));
-        look.try_say(&message.with("first", colours.first).with("second", colours.second))
+        kit.locale.try_say(&message.with("first", colours.first).with("second", colours.second))
     };
     let name = words("").unwrap_or_else(|| spec.name.to_owned());
     let number = |text: &str| text.parse().unwrap_or(0);
     let mut changed = None;
-    look.field(ui, &name, words("-about"), |ui| {
+    kit.field(ui, &name, words("-about"), |ui| {
         changed = match spec.values {
-            Values::Flag => look.switch(ui, value == "true", &name).map(|is_on| is_on.to_string()),
+            Values::Flag => kit.switch(ui, value == "true", &name).map(|is_on| is_on.to_string()),
             Values::Words(all) => {
                 let named = all.iter().map(|&word| {
                     (word, words(&format!("-{word}")).unwrap_or_else(|| word.to_owned()))
                 });
-                look.choice(ui, &value, named).map(str::to_owned)
+                kit.choice(ui, &value, named).map(str::to_owned)
             }
             Values::Number(min, max) => {
-                look.stepper(ui, number(value), min..=max, &name).map(|n| n.to_string())
+                kit.stepper(ui, number(value), min..=max, &name).map(|n| n.to_string())
             }
             Values::NumberOr(max, word) => {
-                let other = look.choice(
+                let other = kit.choice(
                     ui,
                     &value,
                     [(word, words(&format!("-{word}")).unwrap_or_default())],
                 );
-                look.stepper(ui, number(value), 0..=max, &name)
+                kit.stepper(ui, number(value), 0..=max, &name)
                     .map(|n| n.to_string())
                     .or(other.map(str::to_owned))
             }
             Values::Pair(max) => value.split_once('-').and_then(|(first, second)| {
                 let mut step = |side: Side, text| {
-                    let colour = look.say(&colours[side].name());
-                    let stepped = look.stepper(ui, number(text), 0..=max, &colour);
-                    look.line(ui, colour, style::sans(look.sizes.body), look.palette.muted);
+                    let colour = kit.say(&colours[side].name());
+                    let stepped = kit.stepper(ui, number(text), 0..=max, &colour);
+                    kit.line(ui, colour, style::sans(kit.sizes.body), kit.palette.muted);
                     stepped
                 };
                 let second_changed = step(Side::Second, second).map(|n| format!("{first}-{n}"));

@@ -10,7 +10,7 @@ use bevy_egui::{EguiContext, EguiSchedule};
 
 use crate::base::{Phase, Redraw, Settings};
 use crate::board::{Art, Aspect, BoardState, Mark, Marks, Orbit, Stage, Surface, Tone, camera};
-use crate::ui::{Look, Paint};
+use crate::ui::{Paint, UiKit};
 
 /// Out of sight of the stage's camera, and of those that take the cards' pictures.
 const PLACE: Vec3 = Vec3::new(-100.0, 0.0, 0.0);
@@ -27,14 +27,14 @@ pub struct SpectatorPass;
 #[derive(Component)]
 pub struct Spectator;
 
-fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>, look: Res<Look>) {
-    let title = look.say(&fangyuan_rules::message!("spectator-title"));
+fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>, kit: UiKit) {
+    let title = kit.say(&fangyuan_rules::message!("spectator-title"));
     let window = commands
         .spawn((Spectator, Window { title, resolution: (1280, 720).into(), ..default() }))
         .id();
     let (ground, target) =
-        (look.palette.ink.srgba(), RenderTarget::Window(WindowRef::Entity(window)));
-    let camera = camera::camera(PLACE, &art, meshes.add(camera::glow(&look, ground, 1.6)));
+        (kit.palette.ink.srgba(), RenderTarget::Window(WindowRef::Entity(window)));
+    let camera = camera::camera(PLACE, &art, meshes.add(camera::glow(&kit, ground, 1.6)));
     let clear = Camera { clear_color: Color::from(ground).into(), ..default() };
     commands.spawn((
         Spectator,

@@ -11,11 +11,11 @@ use crate::game::ActiveGame;
 use crate::game::ui::seats::{player_name, reading};
 use crate::game::ui::status::verdict;
 use crate::ui::paint::paint_stone;
-use crate::ui::{Look, Paint, style};
+use crate::ui::{Paint, UiKit, style};
 
 pub fn show(
     mut context: Single<&mut EguiContext, (With<Spectator>, Without<PrimaryEguiContext>)>,
-    (look, screen, active): (Res<Look>, Res<State<Screen>>, Option<Res<ActiveGame>>),
+    (kit, screen, active): (UiKit, Res<State<Screen>>, Option<Res<ActiveGame>>),
 ) {
     let context = context.get_mut();
     let (window, painter) = (context.viewport_rect(), context.layer_painter(LayerId::background()));
@@ -23,23 +23,23 @@ pub fn show(
         (context.zoom_factor() * window.height() / style::DESIGN_SIZE.y * 20.0).round().max(4.0)
             / 20.0,
     );
-    let (area, palette) = (window.shrink(36.0), look.palette);
+    let (area, palette) = (window.shrink(36.0), kit.palette);
     let Some(active) = active.filter(|_| *screen == Screen::Play) else {
         painter.text(
             area.left_top(),
             Align2::LEFT_TOP,
-            look.say(&message!("app-name")),
-            style::serif(look.sizes.display),
+            kit.say(&message!("app-name")),
+            style::serif(kit.sizes.display),
             palette.text.egui(),
         );
         return;
     };
-    let (game, title) = (active.game(), look.game(&active.setup().kind).title);
+    let (game, title) = (active.game(), kit.game(&active.setup().kind).title);
     painter.text(
         area.left_bottom(),
         Align2::LEFT_BOTTOM,
         title,
-        style::serif(look.sizes.title),
+        style::serif(kit.sizes.title),
         palette.muted.egui(),
     );
     let news = active.outcome().map_or_else(
@@ -49,20 +49,20 @@ pub fn show(
     painter.text(
         area.right_bottom(),
         Align2::RIGHT_BOTTOM,
-        look.say(&news),
-        style::serif(look.sizes.title),
+        kit.say(&news),
+        style::serif(kit.sizes.title),
         palette.text.egui(),
     );
     for (side, align, inwards) in
         [(Side::First, Align2::LEFT_TOP, 1.0), (Side::Second, Align2::RIGHT_TOP, -1.0)]
     {
         let mut at = align.pos_in_rect(&area);
-        paint_stone(&painter, &look, game.colours()[side], at + vec2(26.0 * inwards, 26.0), 26.0);
+        paint_stone(&painter, &kit, game.colours()[side], at + vec2(26.0 * inwards, 26.0), 26.0);
         at.y += 64.0;
         let stones = || game.stock(side).map(|stock| u32::from(stock.in_hand + stock.on_board));
         let lines = [
             (
-                Some(player_name(&look, &active.details().names[side], active.players()[side])),
+                Some(player_name(&kit, &active.details().names[side], active.players()[side])),
                 34.0,
                 palette.text,
             ),

@@ -10,11 +10,11 @@ use crate::game::ui::seats::player_name;
 use crate::input::{Intent, Teamwork, keyboard};
 use crate::ui::canvas::column;
 use crate::ui::paint::paint_man;
-use crate::ui::{Cut, Icon, Lettering, Look, Outbox, Paint, style};
+use crate::ui::{Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
 
 pub fn show(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     (active, picked): (&ActiveGame, Option<Role>),
     side: Side,
     mut area: Rect,
@@ -28,7 +28,7 @@ pub fn show(
         .filter(|_| is_to_move);
     let mut middles = Vec::new();
     for duty in &duties {
-        let card = Card { look, active, duty, is_given: given == Some(duty.role) };
+        let card = Card { kit, active, duty, is_given: given == Some(duty.role) };
         let area = area.cut_top(height, gap);
         card.show(ui, area, out);
         if duty.role == Role::Master || card.is_given {
@@ -42,7 +42,7 @@ pub fn show(
     // The way that the move goes, from the master to the role.
     if let ([from, to], false) = (&middles[..], has_raised(active)) {
         let (out, teal) =
-            (vec2(if side == Side::First { -14.0 } else { 14.0 }, 0.0), look.palette.teal.egui());
+            (vec2(if side == Side::First { -14.0 } else { 14.0 }, 0.0), kit.palette.teal.egui());
         ui.painter().line(vec![*from, *from + out, *to + out, *to], Stroke::new(2.0, teal));
         ui.painter().circle_filled(*from, 4.0, teal);
         ui.painter().add(Shape::convex_polygon(
@@ -63,7 +63,7 @@ fn has_raised(active: &ActiveGame) -> bool {
 
 #[derive(Clone, Copy)]
 struct Card<'a> {
-    look: &'a Look,
+    kit: &'a UiKit<'a>,
     active: &'a ActiveGame,
     duty: &'a Duty,
     /// Whether the role has the move, or has been picked for it.
@@ -72,7 +72,7 @@ struct Card<'a> {
 
 impl Card<'_> {
     fn show(&self, ui: &mut Ui, area: Rect, out: &mut Outbox) {
-        let (Self { look, active, duty, .. }, side) = (*self, self.duty.seat.side);
+        let (Self { kit, active, duty, .. }, side) = (*self, self.duty.seat.side);
         let (is_nullified, is_blocked) = (
             duty.men.is_empty(),
             duty.role != Role::Master && duty.moves.as_ref().is_some_and(Vec::is_empty),
@@ -83,7 +83,7 @@ impl Card<'_> {
         let response = may_pick.then(|| ui.interact(area, ui.id().with(duty.role), Sense::click()));
         self.ground(ui, area, is_nullified, is_blocked);
         if response.is_some_and(|response| {
-            look.respond(ui, response, look.sizes.corner, &look.capitalised(&duty.role.name()))
+            kit.respond(ui, response, kit.sizes.corner, &kit.capitalised(&duty.role.name()))
                 .clicked()
         }) {
             out.send(Intent::Team(Teamwork::Pick(duty.role)));
@@ -102,36 +102,36 @@ impl Card<'_> {
             ui.painter().centred(
                 place + vec2(0.0, 13.0),
                 name,
-                style::sans(look.sizes.caption),
+                style::sans(kit.sizes.caption),
                 colour,
             );
             place
         };
         if is_nullified {
-            sign(Icon::Ban, look.say(&message!("nullified")), look.palette.muted);
+            sign(Icon::Ban, kit.say(&message!("nullified")), kit.palette.muted);
         } else if is_blocked {
-            sign(Icon::Lock, look.say(&message!("blocked")), look.palette.muted);
+            sign(Icon::Lock, kit.say(&message!("blocked")), kit.palette.muted);
         } else if self.is_given && has_raised(active) {
-            sign(Icon::Palm, look.say(&message!("hand-up")), look.palette.teal);
+            sign(Icon::Palm, kit.say(&message!("hand-up")), kit.palette.teal);
         } else if let Some(key) = keyboard::role_key(duty.role).filter(|_| may_pick) {
-            sign(Icon::Arrow, key.to_string(), look.palette.teal);
+            sign(Icon::Arrow, key.to_string(), kit.palette.teal);
         }
         if let Some(key) = keyboard::hand_key(side, duty.role).filter(|_| {
             duty.moves.is_some() && active.hands().contains(&Action::RaiseHand(duty.role))
         }) {
             let button = Rect::from_center_size(
-                sign(Icon::Palm, format!("F{key}"), look.palette.text),
+                sign(Icon::Palm, format!("F{key}"), kit.palette.text),
                 vec2(40.0, 50.0),
             );
             let response = ui.interact(button, ui.id().with(("hand", duty.role)), Sense::click());
             ui.painter().rect_stroke(
                 button,
                 8.0,
-                Stroke::new(1.0, look.palette.glow.egui()),
+                Stroke::new(1.0, kit.palette.glow.egui()),
                 StrokeKind::Inside,
             );
-            if look
-                .respond(ui, response, 8.0, &look.say(&message!("raise-hand", role = duty.role)))
+            if kit
+                .respond(ui, response, 8.0, &kit.say(&message!("raise-hand", role = duty.role)))
                 .clicked()
             {
                 out.send(Intent::Team(Teamwork::Hand(side, duty.role)));
@@ -141,7 +141,7 @@ impl Card<'_> {
     }
 
     fn ground(&self, ui: &Ui, area: Rect, is_nullified: bool, is_blocked: bool) {
-        let (Self { look, active, duty, .. }, painter) = (*self, ui.painter());
+        let (Self { kit, active, duty, .. }, painter) = (*self, ui.painter());
         if is_nullified {
             let corners = [
                 area.left_top(),
@@ -152,7 +152,7 @@ impl Card<'_> {
             ];
             return painter.extend(Shape::dashed_line(
                 &corners,
-                Stroke::new(1.0, look.palette.glow.egui()),
+                Stroke::new(1.0, kit.palette.glow.egui()),
                 5.0,
                 4.0,
             ));
@@ -160,12 +160,12 @@ impl Card<'_> {
         let is_deciding = duty.role == Role::Master
             && duty.moves.is_some()
             && !matches!(active.game().task(), Task::MoveAs(_));
-        look.card(ui, area, is_deciding && active.outcome().is_none());
+        kit.card(ui, area, is_deciding && active.outcome().is_none());
         if self.is_given {
-            let teal = look.palette.teal;
+            let teal = kit.palette.teal;
             painter.rect(
                 area,
-                look.sizes.corner,
+                kit.sizes.corner,
                 teal.faded(0.14).egui(),
                 Stroke::new(2.0, teal.egui()),
                 StrokeKind::Inside,
@@ -173,16 +173,16 @@ impl Card<'_> {
         }
         for step in (0..24_u8).filter(|_| is_blocked) {
             let foot = pos2(area.min.x - area.height() + 20.0 * f32::from(step), area.max.y);
-            let stroke = Stroke::new(6.0, look.palette.line.faded(0.6).egui());
+            let stroke = Stroke::new(6.0, kit.palette.line.faded(0.6).egui());
             ui.painter_at(area.shrink(4.0))
                 .line_segment([foot, foot + vec2(area.height(), -area.height())], stroke);
         }
     }
 
     fn portrait(&self, ui: &Ui, area: Rect, is_idle: bool) {
-        let (Self { look, duty, .. }, mut painter) = (*self, ui.painter().clone());
+        let (Self { kit, duty, .. }, mut painter) = (*self, ui.painter().clone());
         let (side, size) = (duty.seat.side, area.width());
-        let wood = if side == Side::First { look.pigments.walnut } else { look.pigments.maple };
+        let wood = if side == Side::First { kit.pigments.walnut } else { kit.pigments.maple };
         painter.set_opacity(if is_idle { 0.4 } else { 1.0 });
         let corner = if duty.role == Role::Master { 10.0 } else { size / 2.0 };
         painter.rect_filled(
@@ -192,7 +192,7 @@ impl Card<'_> {
         );
         paint_man(
             &painter,
-            look,
+            kit,
             self.active.game().colours()[side],
             duty.role.man(),
             area.center(),
@@ -201,7 +201,7 @@ impl Card<'_> {
     }
 
     fn words(&self, ui: &mut Ui, area: Rect, is_idle: bool) {
-        let Self { look, active, duty, .. } = *self;
+        let Self { kit, active, duty, .. } = *self;
         let (sitter, is_solo) = (active.sitter(duty.seat), duty.seat.post == Post::Solo);
         let is_acting = duty.role == Role::Master && duty.seat.post != Post::Single(Role::Master);
         let role = if is_solo {
@@ -211,14 +211,14 @@ impl Card<'_> {
         } else {
             duty.role.name()
         };
-        let mut who = player_name(look, &sitter.name, sitter.player);
+        let mut who = player_name(kit, &sitter.name, sitter.player);
         // Who sits there is on that seat's own card.
         if sitter.name.is_empty()
             && duty.seat.post != Post::Single(duty.role)
             && !is_solo
             && (is_acting || self.leaver().is_some())
         {
-            who = look.capitalised(&duty.seat.post.name());
+            who = kit.capitalised(&duty.seat.post.name());
         }
         let men = message!("role-men", men = duty.men.len());
         let hands = duty.hands.filter(|&left| {
@@ -233,14 +233,14 @@ impl Card<'_> {
             .into_iter()
             .chain([count])
             .chain(hands.map(|left| message!("hands-left", left = left)));
-        let facts = facts.map(|fact| look.say(&fact)).collect::<Vec<_>>().join(" · ");
+        let facts = facts.map(|fact| kit.say(&fact)).collect::<Vec<_>>().join(" · ");
 
         let ui = &mut column(ui, Rect::from_center_size(area.center(), vec2(area.width(), 54.0)));
         ui.spacing_mut().item_spacing.y = 1.0;
-        let strong = if is_idle { look.palette.muted } else { look.palette.text };
-        look.line(ui, look.capitalised(&role), style::bold(look.sizes.name), strong);
-        look.line(ui, who, style::sans(look.sizes.caption), strong);
-        look.line(ui, facts, style::sans(look.sizes.caption), look.palette.muted);
+        let strong = if is_idle { kit.palette.muted } else { kit.palette.text };
+        kit.line(ui, kit.capitalised(&role), style::bold(kit.sizes.name), strong);
+        kit.line(ui, who, style::sans(kit.sizes.caption), strong);
+        kit.line(ui, facts, style::sans(kit.sizes.caption), kit.palette.muted);
     }
 
     /// Says so, if the seat that began with the role has left.
@@ -255,7 +255,7 @@ impl Card<'_> {
                 let name = Some(active.sitter(seat).name).filter(|name| !name.is_empty());
                 Some(message!(
                     "has-left",
-                    name = name.unwrap_or_else(|| self.look.capitalised(&seat.post.name()))
+                    name = name.unwrap_or_else(|| self.kit.capitalised(&seat.post.name()))
                 ))
             }
             _ => None,

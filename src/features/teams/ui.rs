@@ -11,7 +11,7 @@ use crate::game::{ActiveGame, Places, Status, team};
 use crate::input::{Arrangement, Intent, Teamwork};
 use crate::ui::canvas::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Entered, Icon, Lettering, Look, Outbox, Paint, style};
+use crate::ui::{Cut, Entered, Icon, Lettering, Outbox, Paint, UiKit, style};
 
 /// The move that a teacher is typing, and whether the last attempt was no role's move.
 #[derive(Default)]
@@ -24,10 +24,10 @@ pub fn show(
     intended: &mut Intended,
     out: &mut Outbox,
 ) -> Places {
-    let (&Status { look, active, selection, .. }, is_solid) =
+    let (&Status { kit, active, selection, .. }, is_solid) =
         (status, *boards.arrangement == Arrangement::Solid);
-    let [bar, mut middle] = if is_solid { table::frame(ui, look) } else { table::page(ui, look) };
-    let (width, gap) = ((0.21 * middle.width()).clamp(290.0, 330.0), look.sizes.gap);
+    let [bar, mut middle] = if is_solid { table::frame(ui, kit) } else { table::page(ui, kit) };
+    let (width, gap) = ((0.21 * middle.width()).clamp(290.0, 330.0), kit.sizes.gap);
     let mut panels = BySide::new(middle.cut_left(width, gap), middle.cut_right(width, gap));
     let (banner_area, foot) = (middle.cut_top(100.0, 0.0), middle.cut_bottom(70.0, 0.0));
     // The board makes room for them, so that no man is covered.
@@ -35,9 +35,9 @@ pub fn show(
     warnings::show(ui, status, &mut room, out);
     middle.min.y = room.min.y;
     if is_solid {
-        boards.solid(ui, look, middle)
+        boards.solid(ui, kit, middle)
     } else {
-        boards.flat(ui, look, middle.shrink(8.0))
+        boards.flat(ui, kit, middle.shrink(8.0))
     }
 
     let height = (0.24 * panels.first.height()).max(150.0);
@@ -45,12 +45,12 @@ pub fn show(
         (panels.first.cut_bottom(height, gap), panels.second.cut_bottom(height, gap));
     let heads = BySide::from_fn(|side| panels[side].cut_top(56.0, gap));
     for side in Side::BOTH {
-        head(ui, look, active, side, heads[side]);
-        roles::show(ui, look, (active, selection.role), side, panels[side], out);
+        head(ui, kit, active, side, heads[side]);
+        roles::show(ui, kit, (active, selection.role), side, panels[side], out);
     }
-    let choice = look.card(ui, choice, false);
+    let choice = kit.card(ui, choice, false);
     controls(ui, status, choice, intended, out);
-    moves::show(ui, look, active, None, list, out);
+    moves::show(ui, kit, active, None, list, out);
     match active.outcome() {
         Some(outcome) if status.is_settled => {
             status.result(ui, banner_area.shrink2(vec2(0.0, 12.0)), outcome, out)
@@ -68,40 +68,40 @@ pub fn show(
     Places { bar, board: middle, cards: heads }
 }
 
-fn head(ui: &mut Ui, look: &Look, active: &ActiveGame, side: Side, mut area: Rect) {
+fn head(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, side: Side, mut area: Rect) {
     let colour = active.game().colours()[side];
-    paint_stone(ui.painter(), look, colour, area.cut_left(36.0, look.sizes.gap).center(), 18.0);
-    seats::clock(ui, look, active, side, &mut area);
-    let size = look.say(&message!("team-of", seats = active.game().seats(side).len()));
-    let (colour, name) = (look.say(&colour.name()), &active.details().names[side]);
+    paint_stone(ui.painter(), kit, colour, area.cut_left(36.0, kit.sizes.gap).center(), 18.0);
+    seats::clock(ui, kit, active, side, &mut area);
+    let size = kit.say(&message!("team-of", seats = active.game().seats(side).len()));
+    let (colour, name) = (kit.say(&colour.name()), &active.details().names[side]);
     let ui = &mut column(ui, area);
     ui.spacing_mut().item_spacing.y = 0.0;
-    look.line(
+    kit.line(
         ui,
         if name.is_empty() { &colour } else { name },
-        style::serif(look.sizes.heading),
-        look.palette.text,
+        style::serif(kit.sizes.heading),
+        kit.palette.text,
     );
-    look.footnote(ui, if name.is_empty() { size } else { format!("{colour} · {size}") });
+    kit.footnote(ui, if name.is_empty() { size } else { format!("{colour} · {size}") });
 }
 
 /// Whose turn it is, to be read from across a room.
 fn banner(ui: &Ui, status: &Status, mut area: Rect) {
-    let (&Status { look, active, .. }, [task, advice]) = (status, status.task());
+    let (&Status { kit, active, .. }, [task, advice]) = (status, status.task());
     let name = active
         .to_act()
         .map(|(seat, _)| active.sitter(seat).name)
         .filter(|name| !name.is_empty() && active.pause.is_none());
-    let (task, advice) = (look.say(&task), look.capitalised(&advice));
+    let (task, advice) = (kit.say(&task), kit.capitalised(&advice));
     let lines = match name {
         Some(name) => {
-            [look.say(&message!("banner-name", name = name)), format!("{task} · {advice}")]
+            [kit.say(&message!("banner-name", name = name)), format!("{task} · {advice}")]
         }
         None => [task, advice],
     };
     let fonts = [
-        (style::serif(look.sizes.display), look.palette.text),
-        (style::sans(look.sizes.name), look.palette.muted),
+        (style::serif(kit.sizes.display), kit.palette.text),
+        (style::sans(kit.sizes.name), kit.palette.muted),
     ];
     for ((text, (mut font, colour)), height) in lines.into_iter().zip(fonts).zip([62.0, 28.0]) {
         let natural =
@@ -119,15 +119,15 @@ fn controls(
     intended: &mut Intended,
     out: &mut Outbox,
 ) {
-    let Status { look, active, selection, .. } = *status;
+    let Status { kit, active, selection, .. } = *status;
     let (foot, is_deciding) = (
         area.cut_bottom(44.0, 6.0),
         active.awaits_person() && active.game().task() == Task::Decide,
     );
-    let wide = |name: &Message| look.button(name).width(foot.width());
+    let wide = |name: &Message| kit.button(name).width(foot.width());
     let text = &mut column(ui, area);
     text.spacing_mut().item_spacing.y = 6.0;
-    look.rubric(text, &if is_deciding { message!("masters-choice") } else { message!("table") });
+    kit.rubric(text, &if is_deciding { message!("masters-choice") } else { message!("table") });
     let (ui, is_waiting) =
         (&mut row_from_right(ui, foot), active.outcome().is_none() && !active.awaits_person());
     let about = match selection.role {
@@ -142,7 +142,7 @@ fn controls(
             message!("choice-picked", role = role)
         }
         _ if is_deciding && active.details().teaching => {
-            teach(&mut row(ui, foot), look, active, intended, out)
+            teach(&mut row(ui, foot), kit, active, intended, out)
         }
         _ if is_waiting && (active.pause.is_some() || active.is_looking_back()) => {
             status.buttons(ui, out);
@@ -166,18 +166,18 @@ fn controls(
             if is_deciding { message!("choice-open") } else { message!("choice-silence") }
         }
     };
-    look.footnote(text, look.say(&about));
+    kit.footnote(text, kit.say(&about));
 }
 
 /// The fault is told without the move, which the pupil must not see.
 fn teach(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     active: &ActiveGame,
     Intended(text, failed): &mut Intended,
     out: &mut Outbox,
 ) -> Message {
-    let field = look.masked_field(ui, text, &message!("intended"), ui.available_width());
+    let field = kit.masked_field(ui, text, &message!("intended"), ui.available_width());
     if field.entered() {
         let game = active.game();
         let action = game

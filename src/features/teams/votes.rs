@@ -14,25 +14,21 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
     };
     vote.awaited.retain(|&seat| active.sitter(seat).player == Player::Person);
     let Some(&first) = vote.awaited.first() else { return Ok(()) };
-    let (Canvas { contexts, look, out }, colours) = (&mut canvas, active.game().colours());
+    let (Canvas { contexts, kit, out }, colours) = (&mut canvas, active.game().colours());
     let (title, text) = match vote.motion {
         Motion::Draw => (message!("draw-offered"), message!("vote-draw")),
         _ => (message!("resign-title"), message!("vote-resign")),
     };
-    let title = look.say(&title.with("colour", colours[vote.proposer.side]));
-    let dismissed = look.dialog(contexts.ctx_mut()?, &title, 520.0, |ui| {
-        look.paragraph(ui, look.say(&text));
+    let title = kit.say(&title.with("colour", colours[vote.proposer.side]));
+    let dismissed = kit.dialog(contexts.ctx_mut()?, &title, 520.0, |ui| {
+        kit.paragraph(ui, kit.say(&text));
         ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(6.0, 2.0);
         for seat in vote.awaited {
             let (post, name) = (
-                look.say(&message!(
-                    "seat-of",
-                    colour = colours[seat.side],
-                    post = seat.post.name()
-                )),
+                kit.say(&message!("seat-of", colour = colours[seat.side], post = seat.post.name())),
                 active.sitter(seat).name,
             );
-            look.field(
+            kit.field(
                 ui,
                 &if name.is_empty() { post } else { format!("{name} · {post}") },
                 None,
@@ -41,7 +37,7 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
                         (message!("vote-no"), Icon::Cross, false),
                         (message!("vote-yes"), Icon::Tick, true),
                     ] {
-                        if look.button(&name).icon(icon).small().pressed(ui) {
+                        if kit.button(&name).icon(icon).small().pressed(ui) {
                             out.send(Intent::Team(Teamwork::Vote(seat, agrees)));
                         }
                     }

@@ -16,7 +16,7 @@ use crate::board::state::spot;
 use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface};
 use crate::features::booth::Booth;
 use crate::input::{Intent, ViewChange};
-use crate::ui::Look;
+use crate::ui::UiKit;
 
 /// Only the latest saved games are searched for ones to continue, so that starting stays quick.
 const RECENT_GAMES: usize = 30;
@@ -43,7 +43,7 @@ pub struct Card {
 pub fn stock(
     mut catalogue: ResMut<Catalogue>,
     mut portraits: Portraits,
-    (storage, look, mut notices): (Res<Storage>, Res<Look>, ResMut<Notices>),
+    (storage, kit, mut notices): (Res<Storage>, UiKit, ResMut<Notices>),
     (last, booth): (Option<Res<ActiveGame>>, Option<Res<Booth>>),
 ) {
     let (kinds, unfinished, faults) = match &booth {
@@ -58,22 +58,18 @@ pub fn stock(
     let chosen = kinds.iter().position(|kind| Some(kind) == latest).unwrap_or(0);
     let card = |kind: GameKind| {
         let known =
-            catalogue.cards.iter().find(|card| card.kind == kind && catalogue.theme == look.theme);
+            catalogue.cards.iter().find(|card| card.kind == kind && catalogue.theme == kit.name);
         let sample = known.map_or_else(|| sample(&kind), |card| card.sample.clone());
         Card {
-            words: look.game(&kind),
+            words: kit.game(&kind),
             picture: known.map_or_else(|| portraits.portray(sample.clone()), |card| card.picture),
             sample,
             unfinished: unfinished.iter().find(|(_, game)| game.setup().kind == kind).cloned(),
             kind,
         }
     };
-    *catalogue = Catalogue {
-        cards: kinds.into_iter().map(card).collect(),
-        chosen,
-        theme: look.theme,
-        faults,
-    };
+    *catalogue =
+        Catalogue { cards: kinds.into_iter().map(card).collect(), chosen, theme: kit.name, faults };
 }
 
 /// The games to offer, the unfinished ones with their files, and the files that could not be read.

@@ -9,32 +9,32 @@ use crate::board::Boards;
 use crate::board::ui::table;
 use crate::game::active::{ActiveGame, Mode};
 use crate::input::{Arrangement, Dialog, Intent, Reviewing, ViewChange};
-use crate::ui::{Icon, Look, Outbox};
+use crate::ui::{Icon, Outbox, UiKit};
 
 /// A button: its name and icon, whether it is enabled, and what it asks for.
 type Item = (Message, Icon, bool, Intent);
 
 pub fn show(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     active: &ActiveGame,
     boards: &Boards,
     area: Rect,
     out: &mut Outbox,
 ) {
-    let words = look.game(&active.setup().kind);
-    table::bar(ui, look, out, area, &words.title, |ui, out| {
-        if look.button(&message!("rules")).only(Icon::Book).quiet().pressed(ui) {
+    let words = kit.game(&active.setup().kind);
+    table::bar(ui, kit, out, area, &words.title, |ui, out| {
+        if kit.button(&message!("rules")).only(Icon::Book).quiet().pressed(ui) {
             out.send(Intent::Open(Dialog::Rules));
         }
         if active.path().is_some()
-            && look.button(&message!("share")).only(Icon::Share).quiet().pressed(ui)
+            && kit.button(&message!("share")).only(Icon::Share).quiet().pressed(ui)
         {
             out.send(Intent::Open(Dialog::Share));
         }
-        view_button(ui, look, boards, out);
+        view_button(ui, kit, boards, out);
         for (name, icon, enabled, intent) in items(active, out.is_booth()).into_iter().rev() {
-            let button = look.button(&name).quiet().enabled(enabled);
+            let button = kit.button(&name).quiet().enabled(enabled);
             if button.icon_and_text_if(icon, !matches!(icon, Icon::Redo | Icon::Pause)).pressed(ui)
             {
                 out.send(intent);
@@ -44,24 +44,24 @@ pub fn show(
             .native
             .clone()
             .into_iter()
-            .chain(subtitle(active).into_iter().map(|part| look.say(&part)));
+            .chain(subtitle(active).into_iter().map(|part| kit.say(&part)));
         let [first, second] = Side::BOTH
-            .map(|side| player_name(look, &active.details().names[side], active.players()[side]));
+            .map(|side| player_name(kit, &active.details().names[side], active.players()[side]));
         let players = message!("library-players", first = first, second = second);
         parts
-            .chain((active.mode() == Mode::Review).then(|| look.say(&players)))
+            .chain((active.mode() == Mode::Review).then(|| kit.say(&players)))
             .collect::<Vec<_>>()
             .join(" · ")
     });
 }
 
-pub fn view_button(ui: &mut Ui, look: &Look, boards: &Boards, out: &mut Outbox) {
+pub fn view_button(ui: &mut Ui, kit: &UiKit, boards: &Boards, out: &mut Outbox) {
     let (name, other) = match *boards.arrangement {
         Arrangement::Solid => (message!("view-2d"), Arrangement::Flat),
         _ => (message!("view-solid"), Arrangement::Solid),
     };
     // The torus has a switch of its own, beside its second view.
-    if !boards.surface().glued && look.button(&name).icon(Icon::Flat).quiet().pressed(ui) {
+    if !boards.surface().glued && kit.button(&name).icon(Icon::Flat).quiet().pressed(ui) {
         out.view(ViewChange::Toggle(other));
     }
 }

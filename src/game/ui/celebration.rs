@@ -10,12 +10,12 @@ use fangyuan_rules::{BySide, Colour, Kind, Outcome};
 use super::status::verdict;
 use crate::board::{Boards, Effects};
 use crate::ui::paint::{paint_man, paint_stone};
-use crate::ui::{Lettering, Look, Paint, style};
+use crate::ui::{Lettering, Paint, UiKit, style};
 
 const SPARKS: u8 = 28;
 
 pub struct Celebration<'a> {
-    pub look: &'a Look,
+    pub kit: &'a UiKit<'a>,
     pub effects: &'a Effects,
     pub colours: BySide<Colour>,
     pub now: f64,
@@ -35,7 +35,7 @@ impl Celebration<'_> {
             match flight.piece.kind {
                 Kind::Man(man) => paint_man(
                     &painter,
-                    self.look,
+                    self.kit,
                     colour,
                     man,
                     arc(card.left_bottom() + vec2(30.0, -20.0)),
@@ -43,8 +43,8 @@ impl Celebration<'_> {
                 ),
                 _ => {
                     let centre = arc(card.right_top() + vec2(-62.0, 34.0));
-                    painter.circle_filled(centre, 0.5 * size + 3.0, self.look.pigments.gold.egui());
-                    paint_stone(&painter, self.look, colour, centre, 0.46 * size);
+                    painter.circle_filled(centre, 0.5 * size + 3.0, self.kit.pigments.gold.egui());
+                    paint_stone(&painter, self.kit, colour, centre, 0.46 * size);
                 }
             }
         }
@@ -56,7 +56,7 @@ impl Celebration<'_> {
     }
 
     fn finale(&self, mut painter: Painter, stage: Rect, outcome: Outcome, t: f32) {
-        let (pigments, centre) = (self.look.pigments, stage.center());
+        let (pigments, centre) = (self.kit.pigments, stage.center());
         painter.set_opacity((8.0 * t).min(5.0 * (1.0 - t)).min(1.0));
         for spark in (0..SPARKS).filter(|_| outcome.winner.is_some() && !self.is_still) {
             let (heading, reach) = (
@@ -84,8 +84,8 @@ impl Celebration<'_> {
         );
         painter.centred(
             centre - vec2(0.0, 2.0),
-            self.look.say(&title),
-            style::serif(self.look.sizes.display),
+            self.kit.say(&title),
+            style::serif(self.kit.sizes.display),
             rim,
         );
     }

@@ -54,9 +54,9 @@ pub fn show(
     mut intended: Local<Intended>,
 ) -> Result {
     let ui = &mut canvas.root()?;
-    let (Canvas { look, out, .. }, now) = (&mut canvas, time.elapsed_secs_f64());
+    let (Canvas { kit, out, .. }, now) = (&mut canvas, time.elapsed_secs_f64());
     let status = Status {
-        look,
+        kit,
         active: &active,
         selection: &selection,
         hint: &hint,
@@ -85,9 +85,9 @@ pub fn show(
         }
         _ => duel(ui, &mut boards, &status, &effects, out),
     };
-    bar::show(ui, look, &active, &boards, places.bar, out);
+    bar::show(ui, kit, &active, &boards, places.bar, out);
     let (colours, is_still) = (active.game().colours(), settings.reduced_motion);
-    celebration::Celebration { look, effects: &effects, colours, now, is_still }.show(
+    celebration::Celebration { kit, effects: &effects, colours, now, is_still }.show(
         ui,
         &boards,
         places.cards,
@@ -104,16 +104,16 @@ fn duel(
     effects: &Effects,
     out: &mut Outbox,
 ) -> Places {
-    let (&Status { look, active, .. }, across) = (status, boards.state().across);
+    let (&Status { kit, active, .. }, across) = (status, boards.state().across);
     let strip = status::HEIGHT + across.map_or(0.0, |_| ACROSS_HEIGHT);
-    let mut table = Table::lay(ui, look, boards, out, [strip, seats::height(active, look), 170.0]);
+    let mut table = Table::lay(ui, kit, boards, out, [strip, seats::height(active, kit), 170.0]);
     if let Some(side) = across {
         status.show_across(ui, table.strip.cut_bottom(ACROSS_HEIGHT, 0.0), side);
     }
     status.show(ui, table.strip, out);
-    let cards = seats::show(ui, look, active, effects, table.above);
+    let cards = seats::show(ui, kit, active, effects, table.above);
     warnings::show(ui, status, &mut table.below, out);
-    tally::show(ui, look, active, &mut table.below);
-    moves::show(ui, look, active, None, table.below, out);
+    tally::show(ui, kit, active, &mut table.below);
+    moves::show(ui, kit, active, None, table.below, out);
     Places { bar: table.bar, board: table.large, cards }
 }

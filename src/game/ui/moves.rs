@@ -9,7 +9,7 @@ use fangyuan_session::{EntryId, Session, Step, Turn};
 use crate::features::review::Analysis;
 use crate::input::Intent;
 use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
+use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
 
 const LINE_HEIGHT: f32 = 28.0;
 
@@ -36,7 +36,7 @@ fn pairs(turns: impl Iterator<Item = (usize, Side)>) -> Vec<Pair> {
 
 pub fn show(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     session: &Session,
     analysis: Option<&Analysis>,
     area: Rect,
@@ -45,9 +45,9 @@ pub fn show(
     if area.height() < 60.0 {
         return;
     }
-    let mut inner = look.card(ui, area, false).expand2(vec2(0.0, 10.0));
+    let mut inner = kit.card(ui, area, false).expand2(vec2(0.0, 10.0));
     let (head, shown) = (inner.cut_top(36.0, 0.0), session.played().len());
-    look.rubric(&mut row(ui, head), &message!("moves"));
+    kit.rubric(&mut row(ui, head), &message!("moves"));
     let mut arrows = row_from_right(ui, head.translate(vec2(8.0, 0.0)));
     arrows.spacing_mut().item_spacing.x = 0.0;
     let steps = [
@@ -55,21 +55,21 @@ pub fn show(
         (message!("step-back"), Icon::Left, shown.checked_sub(1)),
     ];
     for (name, icon, to) in steps {
-        if look.button(&name).only(icon).quiet().enabled(to.is_some()).pressed(&mut arrows) {
+        if kit.button(&name).only(icon).quiet().enabled(to.is_some()).pressed(&mut arrows) {
             out.send(Intent::GoTo(to.unwrap_or(shown)));
         }
     }
 
     if shown > 0 && inner.height() > 4.0 * LINE_HEIGHT {
-        let said = story(look, session, session.played().len() - 1);
+        let said = story(kit, session, session.played().len() - 1);
         let said = ui.painter().layout(
             said,
-            style::sans(look.sizes.caption),
-            look.palette.muted.egui(),
+            style::sans(kit.sizes.caption),
+            kit.palette.muted.egui(),
             inner.width(),
         );
         let place = inner.cut_bottom(said.size().y + 4.0, 2.0);
-        ui.painter().galley(place.min, said, look.palette.muted.egui());
+        ui.painter().galley(place.min, said, kit.palette.muted.egui());
     }
     // A delegation is told with its move, and a vote by its outcome.
     let is_told_elsewhere = |step| {
@@ -114,7 +114,7 @@ pub fn show(
             for pair in *line {
                 show_pair(
                     ui,
-                    look,
+                    kit,
                     (session, analysis),
                     pair,
                     area.cut_left(inner.width() / per_line as f32, 0.0),
@@ -127,13 +127,13 @@ pub fn show(
 
 fn show_pair(
     ui: &Ui,
-    look: &Look,
+    kit: &UiKit,
     (session, analysis): (&Session, Option<&Analysis>),
     pair: &Pair,
     mut area: Rect,
     out: &mut Outbox,
 ) {
-    let (palette, font) = (look.palette, style::sans(look.sizes.body));
+    let (palette, font) = (kit.palette, style::sans(kit.sizes.body));
     let number = pair.number.map(|number| number.to_string()).unwrap_or_default();
     ui.painter().text(
         area.cut_left(28.0, 0.0).left_center(),
@@ -152,7 +152,7 @@ fn show_pair(
             ui.painter().rect_filled(cell, 6.0, palette.line.egui());
         }
         let (text, colour) =
-            (notation(look, turn), if index < shown { palette.text } else { palette.muted });
+            (notation(kit, turn), if index < shown { palette.text } else { palette.muted });
         let written = ui.painter().text(
             cell.left_center() + vec2(7.0, 0.0),
             Align2::LEFT_CENTER,
@@ -161,13 +161,13 @@ fn show_pair(
             colour.egui(),
         );
         let (mut next, painter) = (written.right_center() + vec2(5.0, 0.0), ui.painter_at(cell));
-        for (text, colour) in remarks(look, session, analysis, index) {
+        for (text, colour) in remarks(kit, session, analysis, index) {
             next.x = painter
                 .text(
                     next,
                     Align2::LEFT_CENTER,
                     text,
-                    style::bold(look.sizes.caption),
+                    style::bold(kit.sizes.caption),
                     colour.egui(),
                 )
                 .max
@@ -177,8 +177,8 @@ fn show_pair(
         if index > 0 && matches!(session.line()[index - 1].step, Step::Act(Action::RaiseHand(_))) {
             Icon::Palm.paint(&painter, next + vec2(6.0, 0.0), 12.0, colour.egui());
         }
-        let story = |ui: &mut Ui| look.footnote(ui, story(look, session, index));
-        if look.respond(ui, response, 6.0, &text).on_hover_ui(story).clicked() {
+        let story = |ui: &mut Ui| kit.footnote(ui, story(kit, session, index));
+        if kit.respond(ui, response, 6.0, &text).on_hover_ui(story).clicked() {
             out.send(Intent::GoTo(index + 1));
         }
     }
@@ -186,12 +186,12 @@ fn show_pair(
 
 /// What follows a move in the list: its points, its role, its annotations, and signs of more.
 fn remarks(
-    look: &Look,
+    kit: &UiKit,
     session: &Session,
     analysis: Option<&Analysis>,
     index: usize,
 ) -> Vec<(String, Rgb)> {
-    let (turn, palette, record) = (&session.line()[index], look.palette, session.record());
+    let (turn, palette, record) = (&session.line()[index], kit.palette, session.record());
     let (note, points) =
         (record.note(turn.entry), turn.events.iter().map(Event::points).sum::<u32>());
     let glyph = note.glyphs.iter().find_map(|&glyph| {
@@ -205,32 +205,31 @@ fn remarks(
         && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
     let remarks = [
         lapse.or(glyph).map(|sign| (sign.into(), palette.amber)),
-        (points > 0)
-            .then(|| (look.say(&message!("caption-points", points = points)), palette.gold)),
-        turn.role.map(|role| (look.capitalised(&role.name()), palette.muted)),
+        (points > 0).then(|| (kit.say(&message!("caption-points", points = points)), palette.gold)),
+        turn.role.map(|role| (kit.capitalised(&role.name()), palette.muted)),
         has_more.then(|| ("•".into(), palette.teal)),
     ];
     remarks.into_iter().flatten().collect()
 }
 
 /// A turn in words, after the delegation that led to it.
-fn story(look: &Look, session: &Session, index: usize) -> String {
+fn story(kit: &UiKit, session: &Session, index: usize) -> String {
     let (line, is_delegated) =
         (session.line(), session.line()[index].role.is_some_and(|role| role != Role::Master));
     let turns = &line[index.saturating_sub(is_delegated.into())..=index];
     turns
         .iter()
-        .map(|turn| look.say(&message!("sentence", text = turn.description.clone())))
+        .map(|turn| kit.say(&message!("sentence", text = turn.description.clone())))
         .collect::<Vec<_>>()
         .join(" ")
 }
 
-fn notation(look: &Look, turn: &Turn) -> String {
+fn notation(kit: &UiKit, turn: &Turn) -> String {
     match turn.step {
-        Step::Resign(_) => look.say(&message!("step-resigns")),
-        Step::Claim(_) => look.say(&message!("step-claims")),
-        Step::Agree(_) => look.say(&message!("step-agrees")),
-        Step::TimeOut(_) => look.say(&message!("step-time-out")),
+        Step::Resign(_) => kit.say(&message!("step-resigns")),
+        Step::Claim(_) => kit.say(&message!("step-claims")),
+        Step::Agree(_) => kit.say(&message!("step-agrees")),
+        Step::TimeOut(_) => kit.say(&message!("step-time-out")),
         _ => turn.notation.clone(),
     }
 }

@@ -8,23 +8,23 @@ use crate::game::active::ActiveGame;
 use crate::game::selection::{Question, Selection};
 use crate::input::{Intent, Teamwork};
 use crate::ui::paint::paint_man;
-use crate::ui::{Canvas, Lettering, Look, Paint, style};
+use crate::ui::{Canvas, Lettering, Paint, UiKit, style};
 
 pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selection>) -> Result {
-    let Canvas { contexts, look, out } = &mut canvas;
+    let Canvas { contexts, kit, out } = &mut canvas;
     let context = &*contexts.ctx_mut()?;
     let Some(question) = &selection.question else { return Ok(()) };
     let side = active.person().unwrap_or(active.game().side());
     let colour = active.game().colours()[side];
     let answer = match question {
-        Question::Promotion(actions) => promotion(context, look, actions, colour),
+        Question::Promotion(actions) => promotion(context, kit, actions, colour),
         Question::Blocking(action) => {
             let words = [
                 message!("blocking"),
                 message!("blocking-text", action = *action),
                 message!("blocking-confirm"),
             ];
-            confirm(context, look, words, Intent::Act(*action))
+            confirm(context, kit, words, Intent::Act(*action))
         }
         Question::Draw(offerer) => {
             let other = active.game().colours()[!*offerer];
@@ -33,7 +33,7 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
                 message!("draw-offered-text", colour = other),
                 message!("draw-accept"),
             ];
-            confirm(context, look, words, Intent::AcceptDraw)
+            confirm(context, kit, words, Intent::AcceptDraw)
         }
         &Question::Leave(seat) => {
             let title = message!(
@@ -42,7 +42,7 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
                 post = seat.post.name()
             );
             let words = [title, message!("leave-text"), message!("leave-confirm")];
-            confirm(context, look, words, Intent::Team(Teamwork::Leave { seat, confirmed: true }))
+            confirm(context, kit, words, Intent::Team(Teamwork::Leave { seat, confirmed: true }))
         }
         Question::Resign => {
             let words = [
@@ -54,7 +54,7 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
                 },
                 message!("resign-confirm"),
             ];
-            confirm(context, look, words, Intent::Resign { confirmed: true })
+            confirm(context, kit, words, Intent::Resign { confirmed: true })
         }
     };
     if let Some(intent) = answer {
@@ -65,18 +65,18 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
 
 fn confirm(
     context: &Context,
-    look: &Look,
+    kit: &UiKit,
     [title, text, yes]: [Message; 3],
     intent: Intent,
 ) -> Option<Intent> {
     let mut answer = None;
-    let dismissed = look.dialog(context, &look.say(&title), 440.0, |ui| {
-        look.paragraph(ui, look.say(&text));
-        look.buttons(ui, |ui| {
-            if look.button(&yes).primary(true).pressed(ui) {
+    let dismissed = kit.dialog(context, &kit.say(&title), 440.0, |ui| {
+        kit.paragraph(ui, kit.say(&text));
+        kit.buttons(ui, |ui| {
+            if kit.button(&yes).primary(true).pressed(ui) {
                 answer = Some(intent);
             }
-            if look.button(&message!("cancel")).pressed(ui) {
+            if kit.button(&message!("cancel")).pressed(ui) {
                 answer = Some(Intent::Cancel);
             }
         });
@@ -84,20 +84,19 @@ fn confirm(
     answer.or(dismissed.then_some(Intent::Cancel))
 }
 
-fn promotion(context: &Context, look: &Look, actions: &[Action], colour: Colour) -> Option<Intent> {
+fn promotion(context: &Context, kit: &UiKit, actions: &[Action], colour: Colour) -> Option<Intent> {
     let mut answer = None;
-    let dismissed = look.dialog(
+    let dismissed = kit.dialog(
         context,
-        &look.say(&message!("promote")),
-        4.0 * 96.0 + 3.0 * look.sizes.gap,
+        &kit.say(&message!("promote")),
+        4.0 * 96.0 + 3.0 * kit.sizes.gap,
         |ui| {
             ui.horizontal(|ui| {
                 for &action in actions {
                     let Action::Chess(_, _, Some(man)) = action else { continue };
                     let (area, response) =
                         ui.allocate_exact_size(vec2(96.0, 112.0), Sense::click());
-                    let (name, pigments) =
-                        (look.capitalised(&Kind::Man(man).name()), look.pigments);
+                    let (name, pigments) = (kit.capitalised(&Kind::Man(man).name()), kit.pigments);
                     ui.painter().rect_filled(
                         area,
                         8.0,
@@ -105,7 +104,7 @@ fn promotion(context: &Context, look: &Look, actions: &[Action], colour: Colour)
                     );
                     paint_man(
                         ui.painter(),
-                        look,
+                        kit,
                         colour,
                         man,
                         area.center() - vec2(0.0, 12.0),
@@ -114,10 +113,10 @@ fn promotion(context: &Context, look: &Look, actions: &[Action], colour: Colour)
                     ui.painter().centred(
                         area.center_bottom() - vec2(0.0, 16.0),
                         &name,
-                        style::bold(look.sizes.body),
+                        style::bold(kit.sizes.body),
                         pigments.ink,
                     );
-                    if look.respond(ui, response, 8.0, &name).clicked() {
+                    if kit.respond(ui, response, 8.0, &name).clicked() {
                         answer = Some(Intent::Act(action));
                     }
                 }

@@ -12,16 +12,16 @@ use crate::game::active::ActiveGame;
 use crate::game::clock;
 use crate::ui::canvas::column;
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Lettering, Look, Paint, style};
+use crate::ui::{Cut, Lettering, Paint, UiKit, UiTheme, style};
 
 /// Whether the cards have a second row, for a track or for stones.
 fn are_tall(session: &Session) -> bool {
     session.game().score().is_some() || session.game().stock(Side::First).is_some()
 }
 
-pub fn height(session: &Session, look: &Look) -> f32 {
+pub fn height(session: &Session, kit: &UiKit) -> f32 {
     if are_tall(session) {
-        2.0 * 136.0 + look.sizes.gap
+        2.0 * 136.0 + kit.sizes.gap
     } else if session.time_control().is_some() {
         98.0
     } else {
@@ -32,12 +32,12 @@ pub fn height(session: &Session, look: &Look) -> f32 {
 /// Returns where each side's card is.
 pub fn show(
     ui: &mut Ui,
-    look: &Look,
+    kit: &UiKit,
     session: &ActiveGame,
     effects: &Effects,
     mut area: Rect,
 ) -> BySide<Rect> {
-    let gap = look.sizes.gap;
+    let gap = kit.sizes.gap;
     let first = match are_tall(session) {
         true => area.cut_top((area.height() - gap) / 2.0, gap),
         false => area.cut_left((area.width() - gap) / 2.0, gap),
@@ -55,19 +55,19 @@ pub fn show(
         score
     });
     for side in Side::BOTH {
-        SeatCard { look, session, side, score: score.as_ref() }.show(ui, cards[side]);
+        SeatCard { kit, session, side, score: score.as_ref() }.show(ui, cards[side]);
     }
     cards
 }
 
 /// A name if there is one, and else who plays.
-pub fn player_name(look: &Look, name: &str, player: Player) -> String {
+pub fn player_name(kit: &UiKit, name: &str, player: Player) -> String {
     match player {
         _ if !name.is_empty() => name.to_owned(),
         Player::Computer(level) => {
-            look.say(&message!("computer", level = level.number(), name = level.name()))
+            kit.say(&message!("computer", level = level.number(), name = level.name()))
         }
-        _ => look.say(&message!("person")),
+        _ => kit.say(&message!("person")),
     }
 }
 
@@ -78,9 +78,9 @@ pub fn reading(left: Duration) -> String {
 }
 
 /// Cuts a side's clock off the right of `area`. It is filled while it runs.
-pub fn clock(ui: &Ui, look: &Look, active: &ActiveGame, side: Side, area: &mut Rect) {
+pub fn clock(ui: &Ui, kit: &UiKit, active: &ActiveGame, side: Side, area: &mut Rect) {
     let Some(left) = active.time_left(side) else { return };
-    let (palette, is_low) = (look.palette, left <= clock::LOW_TIME);
+    let (palette, is_low) = (kit.palette, left <= clock::LOW_TIME);
     let face = Rect::from_center_size(area.cut_right(78.0, 16.0).center(), vec2(78.0, 34.0));
     let (fill, ink) = match active.ticking_side() == Some(side) {
         true => (if is_low { palette.amber } else { palette.text }, palette.ink),
@@ -88,12 +88,12 @@ pub fn clock(ui: &Ui, look: &Look, active: &ActiveGame, side: Side, area: &mut R
     };
     ui.painter().rect_filled(face, 7.0, fill.egui());
     let text =
-        if is_low { look.say(&message!("clock-low", time = reading(left))) } else { reading(left) };
+        if is_low { kit.say(&message!("clock-low", time = reading(left))) } else { reading(left) };
     ui.painter().centred(face.center(), text, style::bold(22.0), ink);
 }
 
 struct SeatCard<'a> {
-    look: &'a Look,
+    kit: &'a UiKit<'a>,
     session: &'a ActiveGame,
     side: Side,
     score: Option<&'a Score>,
@@ -101,15 +101,15 @@ struct SeatCard<'a> {
 
 impl SeatCard<'_> {
     fn show(&self, ui: &mut Ui, area: Rect) {
-        let (look, game, side) = (self.look, self.session.game(), self.side);
+        let (kit, game, side) = (self.kit, self.session.game(), self.side);
         let is_to_act = self.session.to_act().is_some_and(|(seat, _)| seat.side == side);
-        let mut inner = look.card(ui, area, is_to_act).expand2(vec2(0.0, 4.0));
+        let mut inner = kit.card(ui, area, is_to_act).expand2(vec2(0.0, 4.0));
         let mut head = inner.cut_top(42.0, 0.0);
         paint_stone(
             ui.painter(),
-            look,
+            kit,
             game.colours()[side],
-            head.cut_left(32.0, look.sizes.gap).center(),
+            head.cut_left(32.0, kit.sizes.gap).center(),
             16.0,
         );
 
@@ -123,9 +123,9 @@ impl SeatCard<'_> {
             self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
             match self.session.setup().kind {
                 GameKind::Geometric => {
-                    tracks::marker(ui, look, inner, score, side, game.colours()[side])
+                    tracks::marker(ui, kit, inner, score, side, game.colours()[side])
                 }
-                _ => tracks::diamonds(ui, look, inner, score.points[side], goal),
+                _ => tracks::diamonds(ui, kit, inner, score.points[side], goal),
             }
         } else if let Some(stock) = game.stock(side) {
             let total = u32::from(stock.in_hand + stock.on_board);
@@ -133,29 +133,29 @@ impl SeatCard<'_> {
             self.stones(ui, inner, stock);
         } else {
             let mut tray = inner.with_max_y(area.max.y - 8.0);
-            clock(ui, look, self.session, side, &mut tray);
+            clock(ui, kit, self.session, side, &mut tray);
             self.captures(ui, tray);
         }
         if are_tall(self.session) {
-            clock(ui, look, self.session, side, &mut head);
+            clock(ui, kit, self.session, side, &mut head);
         }
         let who =
-            player_name(look, &self.session.details().names[side], self.session.players()[side]);
+            player_name(kit, &self.session.details().names[side], self.session.players()[side]);
         let ui = &mut column(ui, head.with_max_x(head.max.x + 10.0));
         ui.spacing_mut().item_spacing.y = 2.0;
-        look.line(
+        kit.line(
             ui,
-            look.say(&game.colours()[side].name()),
-            style::bold(look.sizes.name),
-            look.palette.text,
+            kit.say(&game.colours()[side].name()),
+            style::bold(kit.sizes.name),
+            kit.palette.text,
         );
-        look.line(ui, who, style::sans(look.sizes.caption), look.palette.muted);
+        kit.line(ui, who, style::sans(kit.sizes.caption), kit.palette.muted);
     }
 
     /// A large number at the right, with a few words after it.
     fn figure(&self, ui: &Ui, head: &mut Rect, number: u32, after: &Message, is_gold: bool) {
-        let Look { palette, sizes, .. } = self.look;
-        let words = self.look.say(after);
+        let UiTheme { palette, sizes, .. } = &**self.kit;
+        let words = self.kit.say(after);
         let words = ui.painter().text(
             head.right_bottom() - vec2(0.0, 6.0),
             Align2::RIGHT_BOTTOM,
@@ -176,31 +176,27 @@ impl SeatCard<'_> {
 
     /// The stones in hand, and what the count of stones means.
     fn stones(&self, ui: &mut Ui, mut area: Rect, stock: Stock) {
-        let (look, colour) = (self.look, self.session.game().colours()[self.side]);
+        let (kit, colour) = (self.kit, self.session.game().colours()[self.side]);
         let foot = area.cut_bottom(16.0, 0.0);
         let total = stock.in_hand + stock.on_board;
         let pitch = ((area.width() - 22.0) / f32::from(total.max(2) - 1)).min(26.0);
         for index in 0..total {
             let centre = area.left_center() + vec2(11.0 + pitch * f32::from(index), 0.0);
             if index < stock.in_hand {
-                paint_stone(ui.painter(), look, colour, centre, 11.0);
+                paint_stone(ui.painter(), kit, colour, centre, 11.0);
             } else {
-                ui.painter().circle_stroke(
-                    centre,
-                    3.5,
-                    Stroke::new(1.2, look.palette.muted.egui()),
-                );
+                ui.painter().circle_stroke(centre, 3.5, Stroke::new(1.2, kit.palette.muted.egui()));
             }
         }
-        let counts = look.say(&message!("stock", hand = stock.in_hand, board = stock.on_board));
+        let counts = kit.say(&message!("stock", hand = stock.in_hand, board = stock.on_board));
         let flying = stock.flies_with.map(|most| {
-            look.say(&if total <= most && stock.in_hand == 0 {
+            kit.say(&if total <= most && stock.in_hand == 0 {
                 message!("flying")
             } else {
                 message!("flies-with", stones = most)
             })
         });
-        look.footnote(
+        kit.footnote(
             &mut column(ui, foot),
             [counts].into_iter().chain(flying).collect::<Vec<_>>().join(" · "),
         );
@@ -223,7 +219,7 @@ impl SeatCard<'_> {
                 centre,
                 fangyuan_content::fonts::chessman(man).0,
                 style::chess(19.0),
-                self.look.palette.muted,
+                self.kit.palette.muted,
             );
         }
     }

@@ -16,12 +16,12 @@ use crate::game::selection::Selection;
 use crate::input::{Intent, Reviewing};
 use crate::ui::canvas::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
-use crate::ui::{Cut, Icon, Look, Outbox, Paint, style};
+use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, UiTheme, style};
 
 pub const HEIGHT: f32 = 76.0;
 
 pub struct Status<'a> {
-    pub look: &'a Look,
+    pub kit: &'a UiKit<'a>,
     pub active: &'a ActiveGame,
     pub selection: &'a Selection,
     pub hint: &'a Hint,
@@ -59,49 +59,49 @@ impl Status<'_> {
         if let Some(notice) = self.notice() {
             self.card(
                 ui,
-                area.cut_right((area.width() * 0.56).min(480.0), self.look.sizes.gap),
+                area.cut_right((area.width() * 0.56).min(480.0), self.kit.sizes.gap),
                 &notice,
             );
         }
         let [heading, advice] = self.task();
         let ui = &mut column(ui, area.translate(vec2(0.0, 8.0)));
         ui.spacing_mut().item_spacing.y = 4.0;
-        self.look.line(
+        self.kit.line(
             ui,
-            self.look.say(&heading),
-            style::bold(self.look.sizes.name + 2.0),
-            self.look.palette.text,
+            self.kit.say(&heading),
+            style::bold(self.kit.sizes.name + 2.0),
+            self.kit.palette.text,
         );
-        self.look.text(
+        self.kit.text(
             ui,
-            self.look.capitalised(&advice),
-            style::sans(self.look.sizes.body),
-            self.look.palette.muted,
+            self.kit.capitalised(&advice),
+            style::sans(self.kit.sizes.body),
+            self.kit.palette.muted,
         );
     }
 
     /// One line, upside down, for the side that sits across the table.
     pub fn show_across(&self, ui: &Ui, area: Rect, side: Side) {
-        let (look, game) = (self.look, self.active.game());
+        let (kit, game) = (self.kit, self.active.game());
         let heading = match self.active.outcome() {
             Some(outcome) => verdict(outcome, game.colours()),
             None => self.task()[0].clone(),
         };
         let score =
             game.score().map(|score| format!("{} : {}", score.points[side], score.points[!side]));
-        let parts: Vec<_> = [look.say(&heading)]
+        let parts: Vec<_> = [kit.say(&heading)]
             .into_iter()
             .chain(score)
             .chain(self.active.time_left(side).map(seats::reading))
             .collect();
         let is_to_act = self.active.to_act().is_some_and(|(seat, _)| seat.side == side);
         let pill = Rect::from_center_size(area.center(), vec2(420.0, area.height() - 6.0));
-        look.card(ui, pill, is_to_act);
+        kit.card(ui, pill, is_to_act);
         paint_glyphs(
             ui.painter(),
             parts.join("   ·   "),
-            style::bold(look.sizes.name),
-            look.palette.text.egui(),
+            style::bold(kit.sizes.name),
+            kit.palette.text.egui(),
             pill.center(),
             true,
         );
@@ -157,7 +157,7 @@ impl Status<'_> {
             let play_on =
                 self.active.is_looking_back().then(|| (message!("play-on"), Intent::PlayOn));
             if let Some((name, intent)) = resume.or(play_on)
-                && self.look.button(&name).icon(Icon::Play).primary(true).pressed(ui)
+                && self.kit.button(&name).icon(Icon::Play).primary(true).pressed(ui)
             {
                 out.send(intent);
             }
@@ -169,14 +169,14 @@ impl Status<'_> {
                 Action::Delegate(role) if !self.active.is_team_game() => role.name(),
                 _ => continue,
             };
-            if self.look.button(&text).small().primary(action == Action::Pass).pressed(ui) {
+            if self.kit.button(&text).small().primary(action == Action::Pass).pressed(ui) {
                 out.send(Intent::Act(action));
             }
         }
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        let (game, palette) = (self.active.game(), self.look.palette);
+        let (game, palette) = (self.active.game(), self.kit.palette);
         if let Some((point, why)) = self.selection.explained(game, self.focus) {
             let (title, text) =
                 (message!("refused-title", point = point), message!("sentence", text = why));
@@ -249,7 +249,7 @@ impl Status<'_> {
     }
 
     pub fn card(&self, ui: &mut Ui, area: Rect, notice: &Notice) {
-        let Look { palette, sizes, .. } = self.look;
+        let UiTheme { palette, sizes, .. } = &**self.kit;
         let border = Stroke::new(
             1.0,
             if notice.colour == palette.gold { palette.gold } else { palette.glow }.egui(),
@@ -262,13 +262,13 @@ impl Status<'_> {
             20.0,
             notice.colour.egui(),
         );
-        let title = (self.look.say(&notice.title), style::bold(sizes.name), notice.colour);
-        self.two_lines(ui, inner, title, self.look.capitalised(&notice.text));
+        let title = (self.kit.say(&notice.title), style::bold(sizes.name), notice.colour);
+        self.two_lines(ui, inner, title, self.kit.capitalised(&notice.text));
     }
 
     pub fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut Outbox) {
-        let (look, colours) = (self.look, self.active.game().colours());
-        let inner = look.card(ui, area, true).expand2(vec2(0.0, look.sizes.padding));
+        let (kit, colours) = (self.kit, self.active.game().colours());
+        let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
         let mut buttons = row_from_right(ui, inner);
         buttons.spacing_mut().item_spacing.x = 6.0;
         if self.active.mode() == Mode::Play && !out.is_booth() {
@@ -281,14 +281,14 @@ impl Status<'_> {
             .message()
             .with("winner", colours[winner])
             .with("loser", colours[!winner]);
-        let title = (look.say(&title), style::serif(look.sizes.heading - 2.0), look.palette.text);
-        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, look.say(&reason));
+        let title = (kit.say(&title), style::serif(kit.sizes.heading - 2.0), kit.palette.text);
+        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, kit.say(&reason));
     }
 
     /// What to do after a game, from the right.
     fn sequels(&self, ui: &mut Ui, out: &mut Outbox) {
         let (next, players) = (next_level(self.active), self.active.players());
-        let button = |name: Message| self.look.button(&name).small();
+        let button = |name: Message| self.kit.button(&name).small();
         if button(message!("review")).icon(Icon::Chart).pressed(ui) {
             out.send(Intent::Review(Reviewing::Begin));
         }
@@ -317,7 +317,7 @@ impl Status<'_> {
 
     /// A title over a line of text, in the middle of `area`. The text is smaller if it has to wrap.
     fn two_lines(&self, ui: &mut Ui, area: Rect, title: (String, FontId, Rgb), text: String) {
-        let Look { palette, sizes, .. } = self.look;
+        let UiTheme { palette, sizes, .. } = &**self.kit;
         let measure = |text: &str, font| {
             ui.painter().layout(text.to_owned(), font, palette.muted.egui(), area.width())
         };
@@ -329,7 +329,7 @@ impl Status<'_> {
         let area = Rect::from_center_size(area.center(), vec2(area.width(), height));
         let ui = &mut column(ui, area);
         ui.spacing_mut().item_spacing.y = 2.0;
-        self.look.line(ui, title.0, title.1, title.2);
-        self.look.text(ui, text, font, palette.muted);
+        self.kit.line(ui, title.0, title.1, title.2);
+        self.kit.text(ui, text, font, palette.muted);
     }
 }

@@ -10,7 +10,7 @@ use crate::board::state::spot;
 use crate::game::marks::owing;
 use crate::ui::canvas::column;
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Look, Paint, style};
+use crate::ui::{Cut, Paint, UiKit, style};
 
 const HEIGHT: f32 = 156.0;
 
@@ -22,31 +22,31 @@ struct Tally<'a> {
 }
 
 /// Cuts the card off the top of `room`, if there is anything to count and room for the moves too.
-pub fn show(ui: &mut Ui, look: &Look, session: &Session, room: &mut Rect) {
-    let tally = owed(look, session).or_else(|| scored(look, session));
+pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, room: &mut Rect) {
+    let tally = owed(kit, session).or_else(|| scored(kit, session));
     let Some(tally) = tally.filter(|_| room.height() > HEIGHT + 120.0) else { return };
-    let mut inner = look.card(ui, room.cut_top(HEIGHT, look.sizes.gap), false);
-    look.rubric(&mut column(ui, inner.cut_top(16.0, 8.0)), &tally.heading);
+    let mut inner = kit.card(ui, room.cut_top(HEIGHT, kit.sizes.gap), false);
+    kit.rubric(&mut column(ui, inner.cut_top(16.0, 8.0)), &tally.heading);
     if let Some((figure, colour)) = tally.figure {
-        sketch(ui, look, inner.cut_left(inner.height(), look.sizes.padding), figure, colour);
+        sketch(ui, kit, inner.cut_left(inner.height(), kit.sizes.padding), figure, colour);
     }
     let ui = &mut column(ui, inner);
     ui.spacing_mut().item_spacing.y = 2.0;
-    look.line(ui, look.say(&tally.sum), style::serif(look.sizes.heading), look.palette.gold);
-    look.footnote(ui, tally.text);
+    kit.line(ui, kit.say(&tally.sum), style::serif(kit.sizes.heading), kit.palette.gold);
+    kit.footnote(ui, tally.text);
 }
 
 /// Like things are counted together: "2 × square (1)".
-fn listed(look: &Look, parts: impl Iterator<Item = Message>) -> String {
-    let mut parts: Vec<_> = parts.map(|part| look.capitalised(&part)).collect();
+fn listed(kit: &UiKit, parts: impl Iterator<Item = Message>) -> String {
+    let mut parts: Vec<_> = parts.map(|part| kit.capitalised(&part)).collect();
     parts.sort();
-    let counted = parts.chunk_by(|a, b| a == b).map(|same| {
-        look.say(&message!("tally-times", times = same.len(), what = same[0].as_str()))
-    });
+    let counted = parts
+        .chunk_by(|a, b| a == b)
+        .map(|same| kit.say(&message!("tally-times", times = same.len(), what = same[0].as_str())));
     counted.collect::<Vec<_>>().join("\n")
 }
 
-fn owed<'a>(look: &Look, session: &'a Session) -> Option<Tally<'a>> {
+fn owed<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
     let (events, game) = (owing(session), session.game());
     let (Task::Remove(left), Some(seat)) = (game.task(), game.to_act()) else { return None };
     let causes = events.iter().filter_map(|event| match *event {
@@ -62,12 +62,12 @@ fn owed<'a>(look: &Look, session: &'a Session) -> Option<Tally<'a>> {
     Some(Tally {
         heading: message!("tally-owed"),
         sum: message!("tally-left", left = left),
-        text: listed(look, causes),
+        text: listed(kit, causes),
         figure: figure.map(|figure| (figure, game.colours()[seat.side])),
     })
 }
 
-fn scored<'a>(look: &Look, session: &'a Session) -> Option<Tally<'a>> {
+fn scored<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
     session.played().iter().rev().find_map(|turn| {
         let figures: Vec<_> = (turn.events.iter())
             .filter_map(|event| {
@@ -88,14 +88,14 @@ fn scored<'a>(look: &Look, session: &'a Session) -> Option<Tally<'a>> {
                 let stones = figure.points.len();
                 (
                     message!("tally-shape", stones = stones, points = total),
-                    look.say(&message!("tally-shape-text", stones = stones)),
+                    kit.say(&message!("tally-shape-text", stones = stones)),
                 )
             }
             _ => {
                 let parts = figures.iter().map(|&(figure, points)| {
                     message!("caption-figure", form = figure.form, points = points)
                 });
-                (message!("caption-points", points = total), listed(look, parts))
+                (message!("caption-points", points = total), listed(kit, parts))
             }
         };
         Some(Tally {
@@ -108,16 +108,16 @@ fn scored<'a>(look: &Look, session: &'a Session) -> Option<Tally<'a>> {
 }
 
 /// A figure in small, with its mirror or its outline.
-fn sketch(ui: &Ui, look: &Look, area: Rect, figure: &Figure, colour: Colour) {
+fn sketch(ui: &Ui, kit: &UiKit, area: Rect, figure: &Figure, colour: Colour) {
     let painter = ui.painter_at(area);
-    painter.rect_filled(area, 8.0, look.palette.raised.egui());
+    painter.rect_filled(area, 8.0, kit.palette.raised.egui());
     let bounds =
         figure.points.iter().fold(Bounds::EMPTY, |bounds, &point| bounds.union_point(spot(point)));
     let scale = area.width() / (bounds.size().max_element() + 2.0);
     let places = figure.points.iter().map(|&point| (spot(point) - bounds.center()) * scale);
     let places: Vec<_> = places.map(|at| area.center() + vec2(at.x, -at.y)).collect();
 
-    let gold = Stroke::new(1.5, look.palette.gold.egui());
+    let gold = Stroke::new(1.5, kit.palette.gold.egui());
     let along = figure.mirror.map(along).map(|step| vec2(step.x, -step.y));
     match along.map(|along| along * area.width() * 0.46) {
         Some(half) => painter.extend(Shape::dashed_line(
@@ -136,10 +136,10 @@ fn sketch(ui: &Ui, look: &Look, area: Rect, figure: &Figure, colour: Colour) {
         if figure.mirror.is_some() {
             let radius = (0.45 * scale).min(10.0);
             // A black stone would be lost on a dark card.
-            painter.circle_filled(centre, radius + 1.0, look.palette.muted.egui());
-            paint_stone(&painter, look, colour, centre, radius);
+            painter.circle_filled(centre, radius + 1.0, kit.palette.muted.egui());
+            paint_stone(&painter, kit, colour, centre, radius);
         } else {
-            painter.circle_filled(centre, 5.0, look.palette.gold.egui());
+            painter.circle_filled(centre, 5.0, kit.palette.gold.egui());
         }
     }
 }

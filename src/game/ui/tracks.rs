@@ -6,14 +6,14 @@ use fangyuan_rules::{Colour, Score, Side, message};
 use crate::board::ink::{polygon, star};
 use crate::ui::canvas::column;
 use crate::ui::paint::{around, paint_solid};
-use crate::ui::{Cut, Lettering, Look, Paint, style};
+use crate::ui::{Cut, Lettering, Paint, UiKit, style};
 
 /// The length of Simple Geometric Chess's track.
 const TRACK: u32 = 15;
 
 /// A diamond for each point up to the goal.
-pub fn diamonds(ui: &Ui, look: &Look, area: Rect, points: u32, goal: u32) {
-    let (painter, palette) = (ui.painter(), look.palette);
+pub fn diamonds(ui: &Ui, kit: &UiKit, area: Rect, points: u32, goal: u32) {
+    let (painter, palette) = (ui.painter(), kit.palette);
     let radius = (area.width() / goal as f32 / 2.0).min(19.0);
     let place = |step: u32| {
         let share = if goal > 1 { (step - 1) as f32 / (goal - 1) as f32 } else { 0.5 };
@@ -32,19 +32,19 @@ pub fn diamonds(ui: &Ui, look: &Look, area: Rect, points: u32, goal: u32) {
             Stroke::new(1.5, rim.egui()),
         ));
         if radius > 13.0 {
-            painter.centred(place(step), step, style::bold(look.sizes.caption), ink);
+            painter.centred(place(step), step, style::bold(kit.sizes.caption), ink);
         }
     }
 }
 
 /// The 1 to 15 track. The G marker shows its star once the side has won a round.
-pub fn marker(ui: &mut Ui, look: &Look, mut area: Rect, score: &Score, side: Side, colour: Colour) {
-    let palette = look.palette;
+pub fn marker(ui: &mut Ui, kit: &UiKit, mut area: Rect, score: &Score, side: Side, colour: Colour) {
+    let palette = kit.palette;
     let foot = area.cut_bottom(16.0, 0.0);
     let place = |step: u32| {
         area.shrink2(vec2(12.0, 0.0)).lerp_inside(vec2(step as f32 / TRACK as f32, 0.5))
     };
-    let (painter, small) = (ui.painter(), look.sizes.caption - 2.0);
+    let (painter, small) = (ui.painter(), kit.sizes.caption - 2.0);
     for step in 1..=TRACK {
         let is_goal = score.goals.contains(&step);
         let cell =
@@ -61,17 +61,17 @@ pub fn marker(ui: &mut Ui, look: &Look, mut area: Rect, score: &Score, side: Sid
     painter.circle(
         marker,
         13.0,
-        look.pigments.body(colour).egui(),
+        kit.pigments.body(colour).egui(),
         Stroke::new(1.5, palette.text.egui()),
     );
     if score.rounds.contains(&side) {
-        paint_solid(painter, around(marker, star(10.0, 4.2, 10)), look.pigments.gold.egui());
+        paint_solid(painter, around(marker, star(10.0, 4.2, 10)), kit.pigments.gold.egui());
     } else {
         painter.centred(
             marker,
-            look.say(&message!("g-marker")),
-            style::bold(look.sizes.body),
-            look.pigments.chalk,
+            kit.say(&message!("g-marker")),
+            style::bold(kit.sizes.body),
+            kit.pigments.chalk,
         );
     }
     let won: Vec<_> = (1_u8..)
@@ -79,8 +79,8 @@ pub fn marker(ui: &mut Ui, look: &Look, mut area: Rect, score: &Score, side: Sid
         .filter(|(_, winner)| **winner == side)
         .map(|(round, _)| round.to_string())
         .collect();
-    look.footnote(
+    kit.footnote(
         &mut column(ui, foot),
-        look.say(&message!("rounds-won", count = won.len(), rounds = won.join(", "))),
+        kit.say(&message!("rounds-won", count = won.len(), rounds = won.join(", "))),
     );
 }

@@ -7,28 +7,28 @@ use fangyuan_session::Session;
 use super::status::Status;
 use crate::input::Intent;
 use crate::ui::canvas::column;
-use crate::ui::{Look, Outbox, style};
+use crate::ui::{Outbox, UiKit, style};
 
 /// A draw by quiet play is counted down from this many moves before it.
 const QUIET_WARNING: u32 = 20;
 
 /// Cuts them off the top of `room`.
 pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
-    let (&Status { look, active, .. }, ui) = (status, &mut column(ui, *room));
+    let (&Status { kit, active, .. }, ui) = (status, &mut column(ui, *room));
     ui.spacing_mut().item_spacing.y = 8.0;
     for aside in &status.asides {
-        look.frame(look.palette.teal).show(ui, |ui| {
+        kit.frame(kit.palette.teal).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            look.text(ui, look.say(aside), style::sans(look.sizes.body), look.palette.text);
+            kit.text(ui, kit.say(aside), style::sans(kit.sizes.body), kit.palette.text);
         });
     }
     let repairs = active.game().repairs().iter().filter(|_| active.played().is_empty()).cloned();
     let unsaved = status.unsaved.clone().map(|cause| message!("not-saved", cause = cause));
     for warning in unsaved.into_iter().chain(repairs).chain(draws_ahead(active)) {
-        look.warning(ui, &warning);
+        kit.warning(ui, &warning);
     }
     if active.awaits_person() {
-        claims(ui, look, active, out);
+        claims(ui, kit, active, out);
     }
     room.min.y = ui.cursor().min.y;
 }
@@ -51,7 +51,7 @@ fn draws_ahead(session: &Session) -> Vec<Message> {
 }
 
 /// One way to claim is enough, since the game ends with it.
-fn claims(ui: &mut Ui, look: &Look, session: &Session, out: &mut Outbox) {
+fn claims(ui: &mut Ui, kit: &UiKit, session: &Session, out: &mut Outbox) {
     let now = session.game().claim().map(|_| (message!("claim"), None));
     let with_move = || {
         let action = *session.claiming_actions().first()?;
@@ -61,7 +61,7 @@ fn claims(ui: &mut Ui, look: &Look, session: &Session, out: &mut Outbox) {
         ))
     };
     if let Some((text, action)) = now.or_else(with_move)
-        && look.button(&text).small().width(ui.available_width()).pressed(ui)
+        && kit.button(&text).small().width(ui.available_width()).pressed(ui)
     {
         out.send(Intent::Claim(action));
     }

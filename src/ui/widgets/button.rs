@@ -6,9 +6,10 @@ use bevy_egui::egui::{
 };
 use fangyuan_rules::Message;
 
+use super::UiKit;
 use super::icon::Icon;
 use crate::ui::style;
-use crate::ui::theme::{Look, Paint};
+use crate::ui::theme::Paint;
 
 const ICON: f32 = 16.0;
 const SMALL_HEIGHT: f32 = 36.0;
@@ -24,7 +25,7 @@ enum Weight {
 
 #[must_use = "a button has to be shown"]
 pub struct Button<'a> {
-    look: &'a Look,
+    kit: &'a UiKit<'a>,
     text: String,
     icon: Option<Icon>,
     shows_text: bool,
@@ -34,7 +35,7 @@ pub struct Button<'a> {
     enabled: bool,
 }
 
-impl Look {
+impl UiKit<'_> {
     pub fn button(&self, text: &Message) -> Button<'_> {
         self.button_saying(self.capitalised(text))
     }
@@ -42,7 +43,7 @@ impl Look {
     pub fn button_saying(&self, text: String) -> Button<'_> {
         let height = self.sizes.button;
         Button {
-            look: self,
+            kit: self,
             text,
             icon: None,
             shows_text: true,
@@ -128,7 +129,7 @@ impl Button<'_> {
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
-        let (palette, sizes) = (self.look.palette, self.look.sizes);
+        let (palette, sizes) = (self.kit.palette, self.kit.sizes);
         let font = if self.weight == Weight::Primary {
             style::bold(sizes.body)
         } else {
@@ -166,7 +167,7 @@ impl Button<'_> {
         }
         painter.galley(inner.min + vec2(icon_width, 0.0), galley, ink);
 
-        let response = self.look.respond(ui, response, corner, &self.text);
+        let response = self.kit.respond(ui, response, corner, &self.text);
         if self.shows_text { response } else { response.on_hover_text(self.text) }
     }
 }

@@ -7,16 +7,17 @@ use bevy_egui::egui::{
 };
 use fangyuan_rules::{Message, message};
 
+use super::UiKit;
 use super::icon::Icon;
 use crate::ui::canvas::row;
 use crate::ui::paint::Lettering;
 use crate::ui::style;
-use crate::ui::theme::{Look, Paint};
+use crate::ui::theme::Paint;
 
 /// A slider comes to rest on its ends and its middle from this near.
 const DETENT: f32 = 0.02;
 
-impl Look {
+impl UiKit<'_> {
     /// A row of buttons, of which one is chosen. Returns the one pressed.
     pub fn choice<T: PartialEq>(
         &self,
@@ -70,7 +71,7 @@ impl Look {
 
     /// The sentence that explains a row, if the texts have one.
     fn about(&self, name: &Message) -> Option<String> {
-        self.try_say(&Message::new(format!("{}-about", name.id())))
+        self.locale.try_say(&Message::new(format!("{}-about", name.id())))
     }
 
     /// A switch. Returns its new setting when it is pressed.

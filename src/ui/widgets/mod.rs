@@ -7,3 +7,42 @@ pub mod writing;
 mod controls;
 mod panels;
 mod pieces;
+
+use std::ops::Deref;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
+use fangyuan_content::GameTexts;
+use fangyuan_rules::{GameKind, Message};
+
+use super::locale::Locale;
+use super::theme::UiTheme;
+
+/// Makes widgets, in the player's theme and language. It dereferences to the theme.
+#[derive(SystemParam)]
+pub struct UiKit<'w> {
+    theme: Res<'w, UiTheme>,
+    pub locale: Res<'w, Locale>,
+}
+
+impl Deref for UiKit<'_> {
+    type Target = UiTheme;
+
+    fn deref(&self) -> &UiTheme {
+        &self.theme
+    }
+}
+
+impl UiKit<'_> {
+    pub fn say(&self, message: &Message) -> String {
+        self.locale.say(message)
+    }
+
+    pub fn capitalised(&self, message: &Message) -> String {
+        self.locale.capitalised(message)
+    }
+
+    pub fn game(&self, kind: &GameKind) -> GameTexts {
+        self.locale.game(kind)
+    }
+}

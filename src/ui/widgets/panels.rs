@@ -6,11 +6,12 @@ use bevy_egui::egui::{
 };
 use fangyuan_rules::Message;
 
+use super::UiKit;
 use super::icon::Icon;
 use crate::ui::style;
-use crate::ui::theme::{Look, Paint};
+use crate::ui::theme::{Paint, UiTheme};
 
-impl Look {
+impl UiKit<'_> {
     /// Draws a card, and returns the area inside its padding.
     pub fn card(&self, ui: &Ui, area: Rect, is_lit: bool) -> Rect {
         let border = if is_lit {
@@ -30,7 +31,7 @@ impl Look {
 
     /// A card that grows with what is put in it.
     pub fn frame(&self, border: impl Paint) -> Frame {
-        let Self { palette, sizes, .. } = self;
+        let UiTheme { palette, sizes, .. } = &**self;
         let frame = Frame::new().fill(palette.panel.egui()).stroke(Stroke::new(1.0, border.egui()));
         frame.corner_radius(sizes.corner).inner_margin(vec2(sizes.padding, 10.0))
     }

@@ -3,11 +3,12 @@
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 use fangyuan_rules::{Colour, Kind, message};
 
+use super::UiKit;
 use crate::ui::paint::{Lettering, paint_man, paint_stone};
 use crate::ui::style;
-use crate::ui::theme::{Look, Paint};
+use crate::ui::theme::Paint;
 
-impl Look {
+impl UiKit<'_> {
     /// A tile for each kind, across an area. Returns the one pressed.
     pub fn piece_tiles(
         &self,

@@ -3,8 +3,9 @@
 use bevy_egui::egui::{Key, Response, RichText, Stroke, StrokeKind, TextEdit, Ui, vec2};
 use fangyuan_rules::Message;
 
+use super::UiKit;
 use crate::ui::style;
-use crate::ui::theme::{Look, Paint};
+use crate::ui::theme::Paint;
 
 pub trait Entered {
     /// Whether Enter has just been pressed in the field.
@@ -17,7 +18,7 @@ impl Entered for Response {
     }
 }
 
-impl Look {
+impl UiKit<'_> {
     /// One line, with its name inside until something is written.
     pub fn text_field(
         &self,
