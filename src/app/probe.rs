@@ -164,8 +164,8 @@ pub fn place_on_stage(world: &mut World, point: Point) -> Option<Vec2> {
 /// Where in the window a click would touch `point` on the flat board, if anywhere.
 pub fn place_on_diagram(world: &mut World, point: Point) -> Option<Vec2> {
     let Panes { diagram, zoom, .. } = *world.resource();
-    let glued = stage(world).get::<Surface>()?.glued;
-    let place = spot(point) + if glued { diagram?.homing(spot(point)) } else { Vec2::ZERO };
+
+    let place = spot(point) + diagram?.homing(spot(point));
     first_that_touches(world, vec![diagram?.to_screen(place) * zoom], point)
 }
 

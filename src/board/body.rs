@@ -10,7 +10,7 @@ use super::art::mesh_builder::MeshBuilder;
 use super::art::wood::{Wood, WoodTextures};
 use super::decal::Decal;
 use super::state::{BoardState, spot};
-use super::surface::{PERIOD, Surface};
+use super::surface::Surface;
 use crate::ui::UiTheme;
 
 /// The cells each way in a sheet that bends.
@@ -43,10 +43,10 @@ pub fn build(
         if is_same && !theme.is_changed() {
             continue;
         }
-        let glued = state.layout.glued;
+        let (topology, glued) = (state.topology, state.topology.wraps());
         if !is_same {
             let (centre, morph) = (state.bounds().center(), if glued { 1.0 } else { 0.0 });
-            *surface = Surface { centre, glued, morph, flipped: surface.flipped, ..default() };
+            *surface = Surface { centre, topology, morph, flipped: surface.flipped, ..default() };
         }
         // The new entities have yet to be placed, and the pieces to be made again.
         surface.set_changed();
@@ -118,8 +118,8 @@ impl Sheet {
 }
 
 fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
-    let (cells, field) = (if surface.glued { CELLS } else { 1 }, state.field());
-    let size = if surface.glued { Vec2::splat(PERIOD) } else { field.size() };
+    let (cells, field) = (if surface.topology.wraps() { CELLS } else { 1 }, state.field());
+    let size = field.size();
     let place = |i: u32, j: u32| (vec2(i as f32, j as f32) / cells as f32 - 0.5) * size;
     let frames = surface.grid(cells, size);
     let sheet = MeshBuilder::grid(cells, cells, |i, j| {
@@ -171,7 +171,7 @@ mod tests {
 
         #[test]
         fn picking_inverts_placement(surface in torus(), square in 0..64_usize, aside in place()) {
-            let state = BoardState::torus();
+            let state = crate::game::position::torus_start();
             let point = state.layout.points[square];
             let frame = surface.under(spot(point) + aside * 0.12);
             let ray = Ray3d::new(frame.position + frame.normal * 0.05, Dir3::new(-frame.normal).unwrap());

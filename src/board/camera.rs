@@ -19,7 +19,6 @@ use super::art::Art;
 use super::art::mesh_builder::MeshBuilder;
 use super::orbit::Aspect;
 use super::picking::Panes;
-use super::state::BoardState;
 use crate::base::Phase;
 use crate::ui::{Paint, UiTheme};
 
@@ -105,7 +104,6 @@ fn set_stage(mut commands: Commands, art: Res<Art>) {
         PrimaryEguiContext,
         ShadowFilteringMethod::default(),
     ));
-    commands.spawn((Stage, BoardState::torus(), Aspect(1.0)));
 
     let shining_from =
         |place: Vec3| Transform::from_translation(place).looking_at(Vec3::ZERO, Vec3::Y);

@@ -10,7 +10,7 @@ use super::art::glyphs::Glyphs;
 use super::ink::{Geometry, Pen, Shape2d};
 use super::print::SEAMS;
 use super::state::{BoardState, Marks};
-use super::surface::{PERIOD, Surface};
+use super::surface::Surface;
 use crate::ui::UiTheme;
 
 /// On a curved surface, no edge is longer than this.
@@ -52,14 +52,17 @@ pub fn print(
         let mut pen = Pen::new(&theme.pigments, state.unit(), surface.facing());
         pen.surface = *surface;
         pen.board(state);
-        if surface.glued {
+        if surface.topology.wraps() {
             pen.square_names(state);
             // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
-            pen.edge_arrows(if surface.morph < 1.0 {
-                surface.to_board(Vec2::splat(PERIOD / 2.0))
-            } else {
-                SEAMS
-            });
+            pen.edge_arrows(
+                if surface.morph < 1.0 {
+                    surface.to_board(surface.topology.period / 2.0)
+                } else {
+                    SEAMS
+                },
+                surface.topology,
+            );
         }
         marks.iter().for_each(|mark| pen.mark(mark, state));
         if let Some(mut decal) = meshes.get_mut(handle) {
@@ -219,23 +222,24 @@ impl DecalBuilder<'_> {
 
     /// On the torus, what runs off one edge of the sheet is cut, and comes back at the other.
     fn tile(&mut self, polygon: &[Corner; 4]) {
-        let is_inside = |corner: &Corner| corner.at.abs().max_element() < PERIOD / 2.0;
-        if !self.surface.glued || polygon.iter().all(is_inside) {
+        let period = self.surface.topology.period;
+        let is_inside = |corner: &Corner| corner.at.abs().cmplt(period / 2.0).all();
+        if !self.surface.topology.wraps() || polygon.iter().all(is_inside) {
             return self.polygon(polygon);
         }
-        let tiles = polygon.map(|corner| (corner.at / PERIOD).round().as_ivec2());
+        let tiles = polygon.map(|corner| (corner.at / period).round().as_ivec2());
         let (low, high) = tiles
             .iter()
             .fold((IVec2::MAX, IVec2::MIN), |(low, high), &t| (low.min(t), high.max(t)));
         for tile in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| IVec2::new(x, y))) {
             let moved =
-                polygon.map(|corner| Corner { at: corner.at - tile.as_vec2() * PERIOD, ..corner });
+                polygon.map(|corner| Corner { at: corner.at - tile.as_vec2() * period, ..corner });
             if low == high {
                 self.polygon(&moved);
             } else {
-                self.polygon(
-                    &[Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().fold(moved.into(), clip),
-                );
+                let edges =
+                    [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|outward| outward * period / 2.0);
+                self.polygon(&edges.into_iter().fold(moved.into(), clip));
             }
         }
     }
@@ -263,9 +267,9 @@ impl DecalBuilder<'_> {
     }
 }
 
-/// The part of a polygon inside the sheet's edge that faces `outward`.
-fn clip(polygon: Vec<Corner>, outward: Vec2) -> Vec<Corner> {
-    let beyond = |corner: &Corner| corner.at.dot(outward) - PERIOD / 2.0;
+/// The part of a polygon inside the sheet's edge whose middle is at `edge`.
+fn clip(polygon: Vec<Corner>, edge: Vec2) -> Vec<Corner> {
+    let beyond = |corner: &Corner| (corner.at - edge).dot(edge);
     let mut kept = Vec::new();
     for (one, next) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
         if beyond(one) <= 0.0 {

@@ -4,12 +4,11 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 
 use super::state::BoardState;
-use super::surface::{PERIOD, Surface};
+use super::surface::Surface;
+use super::topology::Topology;
 
 /// The squares of wrap-around margin round the torus's flat board.
 const MARGIN: f32 = 1.0;
-/// The least squares across when the plane is tiled: a move in any direction fits.
-const TILED_SPAN: f32 = 17.0;
 
 /// A board drawn flat, in an area of the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,20 +20,23 @@ pub struct Diagram {
     /// The place on the board that is in the middle.
     pub centre: Vec2,
     pub facing: f32,
+    pub topology: Topology,
 }
 
 impl Diagram {
     /// The whole board, as large as fits in `room`. A torus gets its margins, and is moved by `pan`.
     pub fn fitted(room: Rect, state: &BoardState, surface: &Surface, pan: Vec2) -> Self {
-        let span = if surface.glued { Vec2::splat(PERIOD + 2.0 * MARGIN) } else { state.extent() };
+        let span =
+            if surface.topology.wraps() { state.size() + 2.0 * MARGIN } else { state.extent() };
         let scale = (room.size() / span).min_element();
-        let centre =
-            surface.centre - if surface.glued { pan * surface.facing() } else { Vec2::ZERO };
+        let centre = surface.centre
+            - if surface.topology.wraps() { pan * surface.facing() } else { Vec2::ZERO };
         Self {
             area: Rect::from_center_size(room.center(), span * scale),
             scale,
             centre,
             facing: surface.facing(),
+            topology: surface.topology,
         }
     }
 
@@ -42,7 +44,8 @@ impl Diagram {
     pub fn tiled(room: Rect, state: &BoardState, surface: &Surface, pan: Vec2) -> Self {
         Self {
             area: room,
-            scale: room.size().min_element() / TILED_SPAN,
+            // A move in any direction fits.
+            scale: (room.size() / (2.0 * state.size() + 1.0)).min_element(),
             ..Self::fitted(room, state, surface, pan)
         }
     }
@@ -55,18 +58,19 @@ impl Diagram {
         (screen - self.area.center()) / self.axes() + self.centre
     }
 
-    /// How to shift a place on the torus to its copy nearest the middle.
+    /// How to shift a place to its copy nearest the middle.
     pub fn homing(&self, board: Vec2) -> Vec2 {
-        ((self.centre - board) / PERIOD).round() * PERIOD
+        self.topology.shift_towards(board, self.centre)
     }
 
-    /// The shifts that give each copy of the torus's board that shows.
+    /// The shifts that give each copy of the board that shows.
     pub fn copies(&self) -> impl Iterator<Item = Vec2> + use<> {
+        let topology = self.topology;
         let shown = Rect::from_corners(self.to_board(self.area.min), self.to_board(self.area.max));
-        let [low, high] =
-            [shown.min - 0.2, shown.max + 0.2].map(|at| ((at + 0.5) / PERIOD).floor().as_ivec2());
-        (low.x..=high.x)
-            .flat_map(move |x| (low.y..=high.y).map(move |y| IVec2::new(x, y).as_vec2() * PERIOD))
+        let [low, high] = [shown.min - 0.2, shown.max + 0.2].map(|at| topology.tile(at).as_ivec2());
+        (low.x..=high.x).flat_map(move |x| {
+            (low.y..=high.y).map(move |y| IVec2::new(x, y).as_vec2() * topology.period)
+        })
     }
 
     fn axes(&self) -> Vec2 {

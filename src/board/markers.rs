@@ -41,6 +41,9 @@ impl Pen<'_> {
         let square = |at| Rect::from_center_size(spot(at), Vec2::ONE);
         match *mark {
             Mark::Tint(area, colour) => self.patch(area, colour),
+            Mark::Crown(at, colour) => {
+                self.crown(spot(at) + vec2(0.36, -0.31) * self.facing, 0.085, pigments.body(colour))
+            }
             Mark::LastMove(at) if squares => {
                 self.patch(square(at), pigments.porcelain.faded(0.33));
                 let fold = [Vec2::ZERO, vec2(-0.26, 0.0), vec2(0.0, -0.26)];

@@ -22,6 +22,7 @@ mod picking;
 mod pieces;
 mod print;
 mod quality;
+mod topology;
 
 pub use animation::BoardEvent;
 pub use animation::effects::Effects;
@@ -38,6 +39,7 @@ pub use sight::Sight;
 pub use sound::Sound;
 pub use state::{BoardState, Mark, Marks, Tone};
 pub use surface::{Frame, Surface};
+pub use topology::Topology;
 pub use ui::overlay::Projector;
 pub use ui::table::Table;
 pub use ui::views::Boards;

@@ -15,6 +15,11 @@ const TABLE_PITCH: f32 = 60_f32.to_radians();
 const RING_PITCH: f32 = 40_f32.to_radians();
 /// It puts the file seam left of nearest, and the kings in profile.
 const RING_YAW: f32 = 112.5_f32.to_radians();
+/// Half the room on screen that a rolled board takes with its pieces, as a share of its size.
+const TUBE_ROOM: Vec2 = vec2(0.6125, 0.5125);
+const RING_ROOM: Vec2 = vec2(0.7875, 0.55);
+/// Half way through its bend, a tube swings out this much further.
+const BENDING_ROOM: f32 = 0.1125;
 const RADIANS_PER_PIXEL: f32 = 0.007;
 /// The share of its speed that a released board keeps after a second.
 const COASTING: f32 = 0.02;
@@ -120,9 +125,10 @@ pub fn aim(mut views: Query<(&BoardState, &Surface, &Orbit, &Aspect, &mut Transf
         let (curl, bend) = surface.stages();
         // Half the room that the board takes on screen, with its pieces.
         let table = (state.bounds().half_size() * vec2(1.2, 0.99)).max(state.extent() * 0.475)
-            + if surface.glued { vec2(0.1, 0.25) } else { Vec2::ZERO };
-        let room = table.lerp(vec2(4.9, 4.1), curl).lerp(vec2(6.3, 4.4), bend)
-            + vec2(0.9, 0.9) * (4.0 * bend * (1.0 - bend));
+            + if surface.topology.wraps() { vec2(0.1, 0.25) } else { Vec2::ZERO };
+        let size = state.size().max_element();
+        let room = table.lerp(TUBE_ROOM * size, curl).lerp(RING_ROOM * size, bend)
+            + BENDING_ROOM * size * (4.0 * bend * (1.0 - bend));
         let half_height = camera::half_height();
         let fit = (vec2(aspect.0, 1.0) * half_height / room).min_element();
         let Vec2 { x: yaw, y: pitch } = usual_aspect(surface) + orbit.turn;

@@ -79,7 +79,7 @@ pub fn stand(
         let mut pieces = pieces.iter_many_mut(children);
         while let Some((token, pose, mut transform)) = pieces.fetch_next() {
             let frame = surface.under(pose.at);
-            let towards = if surface.glued {
+            let towards = if surface.topology.wraps() {
                 camera::eye(view) - frame.position
             } else {
                 right.cross(Vec3::Y)

@@ -6,7 +6,7 @@ use fangyuan_rules::{Grid, Point};
 
 use super::ink::{Pen, circle};
 use super::state::{BoardState, spot};
-use super::surface::PERIOD;
+use super::topology::Topology;
 use crate::ui::Paint;
 
 /// Where the last file meets the first, and the last rank the first.
@@ -14,9 +14,9 @@ pub const SEAMS: Vec2 = Vec2::splat(-0.5);
 
 impl Pen<'_> {
     pub fn board(&mut self, state: &BoardState) {
-        if state.layout.glued {
-            self.promotion_ranks();
-            return self.seams();
+        state.printed.iter().for_each(|mark| self.mark(mark, state));
+        if state.topology.wraps() {
+            return self.seams(state.topology);
         }
         self.coordinates(state);
         let Grid::Lines(lines) = &state.layout.grid else { return };
@@ -66,19 +66,6 @@ impl Pen<'_> {
         }
     }
 
-    /// A small crown, in the colour of the side that promotes there, on each square of the far ranks.
-    fn promotion_ranks(&mut self) {
-        for (rank, colour) in [(7.0, self.pigments.shell), (0.0, self.pigments.slate)] {
-            for file in 0..8_u8 {
-                self.crown(
-                    vec2(file.into(), rank) + vec2(0.36, -0.31) * self.facing,
-                    0.085,
-                    colour,
-                );
-            }
-        }
-    }
-
     pub fn crown(&mut self, pin: Vec2, size: f32, colour: impl Paint) {
         let corners = [
             (-0.8, -0.7),
@@ -93,26 +80,26 @@ impl Pen<'_> {
     }
 
     /// The rank seam is a double line, and the file seam a single one.
-    fn seams(&mut self) {
+    fn seams(&mut self, Topology { period, .. }: Topology) {
         let (porcelain, ink) = (self.pigments.porcelain, self.pigments.ink);
-        self.line(&[SEAMS, SEAMS + Vec2::Y * PERIOD], false, 0.06, porcelain);
-        self.line(&[SEAMS, SEAMS + Vec2::X * PERIOD], false, 0.14, porcelain);
-        self.line(&[SEAMS, SEAMS + Vec2::X * PERIOD], false, 0.06, ink);
+        self.line(&[SEAMS, SEAMS + Vec2::Y * period], false, 0.06, porcelain);
+        self.line(&[SEAMS, SEAMS + Vec2::X * period], false, 0.14, porcelain);
+        self.line(&[SEAMS, SEAMS + Vec2::X * period], false, 0.06, ink);
     }
 
     /// Matching arrows on either side of the edges that meet at `corner`: two heads on the
     /// ranks' edges, and one on the files'.
-    pub fn edge_arrows(&mut self, corner: Vec2) {
+    pub fn edge_arrows(&mut self, corner: Vec2, Topology { period, .. }: Topology) {
         self.outlined(|pen| {
             for (along, heads) in [(Vec2::X, &[-0.08, 0.08][..]), (Vec2::Y, &[0.0])] {
-                for (distance, aside) in [(2.0, 0.2), (2.0, -0.2), (6.0, 0.2), (6.0, -0.2)] {
+                for (share, aside) in [(0.25, 0.2), (0.25, -0.2), (0.75, 0.2), (0.75, -0.2)] {
                     for &head in heads {
                         let arrow = [
                             vec2(head - 0.06, 0.1),
                             vec2(head + 0.05, 0.0),
                             vec2(head - 0.06, -0.1),
                         ];
-                        let pin = corner + along * distance + along.yx() * aside;
+                        let pin = corner + along * period * share + along.yx() * aside;
                         pen.wire(
                             pin,
                             &arrow.map(|c| along.rotate(c)),

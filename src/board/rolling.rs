@@ -7,14 +7,17 @@ use super::animation::tween::Tween;
 use super::orbit::Orbit;
 use super::sight::Sight;
 use super::state::spot;
-use super::surface::{PERIOD, Surface};
+use super::surface::Surface;
+use super::topology::Topology;
 use crate::base::{Redraw, Settings};
 use crate::input::{Arrangement, Intent, Pointing, ViewChange};
 
 const MORPH_SECONDS: f32 = 2.8;
 const ROLL_SECONDS: f32 = 0.45;
-/// The inventor's second viewpoint, in which the armies stand back to back.
-const SHIFTED: Vec2 = Vec2::splat(PERIOD / 2.0);
+/// The pan to the inventor's second viewpoint, in which the armies stand back to back.
+fn shifted(topology: Topology) -> Vec2 {
+    (topology.period / 2.0).floor()
+}
 
 #[derive(Resource, Default)]
 pub struct Rolling {
@@ -26,15 +29,10 @@ pub struct Rolling {
     is_dragged: bool,
 }
 
-/// The copy of `target` that is nearest to `from`.
-fn nearest(target: Vec2, from: Vec2) -> Vec2 {
-    target + ((from - target) / PERIOD).round() * PERIOD
-}
-
 impl Rolling {
-    pub fn is_shifted(&self) -> bool {
+    pub fn is_shifted(&self, topology: Topology) -> bool {
         let pan = self.panning.map_or(self.pan, |panning| panning.to);
-        nearest(SHIFTED, pan) == pan
+        topology.shortest_way(pan, shifted(topology)) == Vec2::ZERO
     }
 }
 
@@ -47,6 +45,8 @@ pub fn follow_intents(
     (time, settings): (Res<Time>, Res<Settings>),
 ) {
     let (mut surface, orbit) = stage.into_inner();
+    let topology = surface.topology;
+    let nearest = |target, from| from + topology.shortest_way(from, target);
     let pace = if settings.reduced_motion { 0.0 } else { 1.0 };
     let roll = |from: Vec2, to| {
         (from != to)
@@ -69,11 +69,11 @@ pub fn follow_intents(
         let morph_goal = rolling.morphing.map_or(surface.morph, |morphing| morphing.to);
         match *change {
             ViewChange::Flip => surface.flipped ^= true,
-            ViewChange::Toggle(Arrangement::Tiles) if !surface.glued => {}
+            ViewChange::Toggle(Arrangement::Tiles) if !surface.topology.wraps() => {}
             ViewChange::Toggle(view) => {
                 *arrangement = if *arrangement == view { Arrangement::Solid } else { view }
             }
-            _ if !surface.glued => {}
+            _ if !surface.topology.wraps() => {}
             ViewChange::Slide(by) => {
                 (surface.slide, rolling.sliding, rolling.is_dragged) = (slide + by, None, true)
             }
@@ -108,7 +108,10 @@ pub fn follow_intents(
             ViewChange::ShiftViewpoint => {
                 rolling.panning = roll(
                     pan,
-                    nearest(if rolling.is_shifted() { Vec2::ZERO } else { SHIFTED }, pan),
+                    nearest(
+                        if rolling.is_shifted(topology) { Vec2::ZERO } else { shifted(topology) },
+                        pan,
+                    ),
                 );
             }
             ViewChange::Morph(to) => (surface.morph, rolling.morphing) = (to.clamp(0.0, 1.0), None),
@@ -132,7 +135,7 @@ pub fn advance(
     time: Res<Time>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if !surface.glued {
+    if !surface.topology.wraps() {
         *rolling = Rolling::default();
     }
     if let Some(morph) = Tween::step(&mut rolling.morphing, &time) {

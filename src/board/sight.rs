@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::body::BoardPoint;
 use super::state::spot;
-use super::surface::{PERIOD, Surface};
+use super::surface::Surface;
 use super::{Stage, camera};
 
 /// The cells each way in the coarse copy of the surface that rays are tested against.
@@ -52,7 +52,7 @@ impl Cell {
 
 impl Sight {
     fn new(surface: Surface, eye: Vec3) -> Self {
-        let frames = surface.grid(CELLS, Vec2::splat(PERIOD));
+        let frames = surface.grid(CELLS, surface.topology.period);
         let cell = |i, j| {
             Cell::new(
                 [(i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)]
@@ -101,7 +101,13 @@ impl Sight {
                 - by.abs().dot(effort)
                 - 0.2 * rolled
         };
-        let shifts = (-3..=4_i8).flat_map(|x| (-3..=4_i8).map(move |y| vec2(x.into(), y.into())));
+        let [files, ranks] = self
+            .surface
+            .topology
+            .period
+            .to_array()
+            .map(|period| (1 - period as i8) / 2..=period as i8 / 2);
+        let shifts = files.flat_map(|x| ranks.clone().map(move |y| vec2(x.into(), y.into())));
         let best = shifts.map(|by| (by, merit(by))).max_by(|a, b| a.1.total_cmp(&b.1));
         slide.round() + best.map_or(Vec2::ZERO, |(by, _)| by)
     }
@@ -147,7 +153,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::board::surface::tests::{seeded, torus};
+    use crate::board::surface::tests::{ring, seeded, torus};
 
     fn eye() -> Vec3 {
         Quat::from_rotation_y(-112.5_f32.to_radians())
@@ -158,10 +164,7 @@ mod tests {
 
     #[test]
     fn half_of_the_ring_shows_from_the_usual_place() {
-        let sight = Sight::new(
-            Surface { centre: Vec2::splat(3.5), glued: true, morph: 1.0, ..default() },
-            eye(),
-        );
+        let sight = Sight::new(ring(), eye());
         let squares = (0..64_u8).map(|square| vec2((square % 8).into(), (square / 8).into()));
         assert_eq!(squares.filter(|&square| sight.shows(square)).count(), 32);
     }

@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use fangyuan_rules::{
-    BySide, Colour, Figure, Game, GameKind, Grid, Layout, Mirror, Piece, Point, Route, Setup, Side,
-};
+use fangyuan_rules::{BySide, Colour, Figure, Grid, Layout, Mirror, Piece, Point, Route, Side};
 
 use super::orbit::Orbit;
 use super::surface::Surface;
+use super::topology::Topology;
 
 /// A board and the pieces on it. The entity that has one is a view.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(Marks, Surface, Orbit, Transform, Visibility)]
 pub struct BoardState {
     pub layout: Layout,
+    pub topology: Topology,
+    /// Marks that belong to the board itself, whatever the position.
+    pub printed: Vec<Mark>,
     pub colours: BySide<Colour>,
     pub pieces: BTreeMap<Point, Piece>,
     /// The side that sits across the table, and sees its pieces the right way up.
@@ -22,23 +24,9 @@ pub struct BoardState {
 }
 
 impl BoardState {
-    pub fn of(game: &Game) -> Self {
-        Self {
-            layout: game.layout(),
-            colours: game.colours(),
-            pieces: game.pieces().into_iter().collect(),
-            across: None,
-        }
-    }
-
-    /// The torus, with the men at the start.
-    pub fn torus() -> Self {
-        Self::of(&Game::new(&Setup::new(GameKind::Torus)).expect("the defaults are playable"))
-    }
-
     /// The files and ranks.
     pub fn size(&self) -> Vec2 {
-        Vec2::new(self.layout.files.into(), self.layout.ranks.into())
+        self.topology.period
     }
 
     /// The size of a piece or a marker. Stones are larger on a board whose points are far apart.
@@ -56,7 +44,7 @@ impl BoardState {
     /// The wood beyond the outermost points, on which the coordinates are printed.
     pub fn margin(&self) -> f32 {
         match self.layout.grid {
-            _ if self.layout.glued => 0.5,
+            _ if self.topology.wraps() => 0.5,
             Grid::Squares => 1.05,
             Grid::Lines(_) => 1.1 * self.unit(),
         }
@@ -75,16 +63,9 @@ impl BoardState {
         }
     }
 
-    /// The files and ranks from one place to another, through the seams if that is shorter.
-    pub fn shortest_way(&self, from: Vec2, to: Vec2) -> Vec2 {
-        let way = to - from;
-        if self.layout.glued { way - (way / self.size()).round() * self.size() } else { way }
-    }
-
     /// The point that a touch at this place means.
     pub fn point_near(&self, place: Vec2) -> Option<Point> {
-        let place =
-            if self.layout.glued { (place + 0.5).rem_euclid(self.size()) - 0.5 } else { place };
+        let place = self.topology.reduce(place);
         let distance = |point: &Point| spot(*point).distance(place);
         let nearest = self
             .layout
@@ -114,6 +95,8 @@ pub struct Marks(pub Vec<Mark>);
 /// One thing pointed out. Each has a shape of its own, so none rests on colour alone.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
+    /// A square on which men of this colour promote.
+    Crown(Point, Colour),
     LastMove(Point),
     Selected(Point),
     /// One of the men of the role that has the move, or is about to be given it.

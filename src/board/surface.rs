@@ -9,10 +9,8 @@ use std::f32::consts::PI;
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
 
-/// The squares round either circle of the torus.
-pub const PERIOD: f32 = 8.0;
-/// The radius at which the sheet closes into a tube without stretching.
-const TUBE: f32 = PERIOD / (2.0 * PI);
+use super::topology::Topology;
+
 /// The ring's radius, in tube radii. With less, pieces collide in the hole.
 const RING: f32 = 2.2;
 /// How far the tube turns as it closes. It brings the near army on top.
@@ -23,8 +21,7 @@ const TWIST: f32 = 0.75 * PI;
 pub struct Surface {
     /// The middle of the board.
     pub centre: Vec2,
-    /// Whether the board repeats in both directions.
-    pub glued: bool,
+    pub topology: Topology,
     /// Whether the second side is nearest.
     pub flipped: bool,
     /// 0 is flat, 0.5 a tube and 1 a ring.
@@ -106,11 +103,19 @@ impl Surface {
     }
 
     pub fn wrap(&self, sheet: Vec2) -> Vec2 {
-        if self.glued {
-            (sheet + PERIOD / 2.0).rem_euclid(Vec2::splat(PERIOD)) - PERIOD / 2.0
+        let period = self.topology.period;
+        if self.topology.wraps() {
+            (sheet + period / 2.0).rem_euclid(period) - period / 2.0
         } else {
             sheet
         }
+    }
+
+    /// The radii of circles as long as the sheet is along the tube, and round it. The sheet closes
+    /// into a tube of the second without stretching.
+    fn radii(&self) -> (f32, f32) {
+        let radii = self.topology.period / (2.0 * PI);
+        if self.files_first { (radii.y, radii.x) } else { (radii.x, radii.y) }
     }
 
     /// The surface under a place on the board.
@@ -138,36 +143,36 @@ impl Surface {
     }
 
     fn section(&self, round: f32) -> Section {
-        let (curl, _) = self.stages();
-        let (depth, drop, heading) = arc(round, curl / TUBE);
+        let ((curl, _), (_, tube)) = (self.stages(), self.radii());
+        let (depth, drop, heading) = arc(round, curl / tube);
         let twist = Vec2::from_angle(TWIST * curl.powi(3));
-        let Vec2 { x: height, y: depth } = twist.rotate(vec2(curl * TUBE - drop, depth));
+        let Vec2 { x: height, y: depth } = twist.rotate(vec2(curl * tube - drop, depth));
         let Vec2 { x: rise, y: lean } = twist.rotate(heading);
         Section { height, depth, rise, lean }
     }
 
     /// The tube's core lengthens as it bends, so the radius of the bend never falls below the ring's.
     fn core(&self, along: f32) -> Core {
-        let (_, bend) = self.stages();
-        let lengthening = 1.0 + (RING - 1.0) * bend;
-        let (along, back, heading) = arc(along * lengthening, bend / (TUBE * lengthening));
+        let ((_, bend), (core, tube)) = (self.stages(), self.radii());
+        let lengthening = 1.0 + (RING * tube / core - 1.0) * bend;
+        let (along, back, heading) = arc(along * lengthening, bend / (core * lengthening));
         Core { along, back, heading, lengthening }
     }
 
     fn frame(&self, core: Core, Section { height, depth, rise, lean }: Section) -> Frame {
         let Core { along, back, heading: Vec2 { x: cos, y: sin }, lengthening } = core;
-        let (curl, bend) = self.stages();
-        let stretch = lengthening - depth * bend / TUBE;
+        let ((curl, bend), (core, tube)) = (self.stages(), self.radii());
+        let stretch = lengthening - depth * bend / core;
         let turn = |v: Vec3| if self.files_first { vec3(-v.z, v.y, -v.x) } else { v };
         Frame {
             position: turn(vec3(
                 along - depth * sin,
                 height,
-                RING * TUBE * bend - depth * cos - back,
+                RING * tube * bend - depth * cos - back,
             )),
             normal: turn(vec3(-lean * sin, rise, -lean * cos)),
             stretch: if self.files_first { vec2(1.0, stretch) } else { vec2(stretch, 1.0) },
-            curvature: -curl * bend * lean / (TUBE * TUBE * stretch),
+            curvature: -curl * bend * lean / (tube * core * stretch),
             piece_scale: 1.0 + bend * (0.05 - 0.3 * lean),
         }
     }
@@ -179,6 +184,18 @@ pub mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
+
+    const TUBE: f32 = 8.0 / (2.0 * PI);
+
+    /// A chessboard, rolled up into a ring.
+    pub fn ring() -> Surface {
+        Surface {
+            centre: Vec2::splat(3.5),
+            topology: Topology::torus(Vec2::splat(8.0)),
+            morph: 1.0,
+            ..default()
+        }
+    }
 
     pub fn seeded(cases: u32) -> Config {
         Config {
@@ -196,7 +213,7 @@ pub mod tests {
     pub fn torus() -> impl Strategy<Value = Surface> {
         let morph = prop_oneof![4 => 0_f32..=1.0, 1 => prop::sample::select(&[0.0, 0.5, 1.0][..])];
         (morph, any::<[bool; 2]>(), place()).prop_map(|(morph, [flipped, files_first], slide)| {
-            Surface { centre: Vec2::splat(3.5), glued: true, flipped, morph, files_first, slide }
+            Surface { flipped, morph, files_first, slide, ..ring() }
         })
     }
 
@@ -238,9 +255,21 @@ pub mod tests {
     }
 
     #[test]
+    fn a_board_of_any_size_closes_into_a_ring() {
+        for (period, files_first) in
+            [(vec2(13.0, 13.0), false), (vec2(7.0, 5.0), false), (vec2(7.0, 5.0), true)]
+        {
+            let ring = Surface { topology: Topology::torus(period), files_first, ..ring() };
+            for edge in [Vec2::X * period / 2.0, Vec2::Y * period / 2.0] {
+                assert!(ring.at(edge).position.distance(ring.at(-edge).position) < 1e-3);
+            }
+        }
+    }
+
+    #[test]
     fn the_ends_are_a_plane_and_a_ring_whose_curvature_sums_to_nothing() {
         assert_eq!(Surface::default().at(vec2(2.0, 3.0)).position, vec3(2.0, 0.0, -3.0));
-        let ring = Surface { morph: 1.0, ..default() };
+        let ring = ring();
         let frames = (0..64_u8).map(|step| ring.at(vec2(1.0, f32::from(step) / 8.0 - 4.0)));
         let mut total = 0.0;
         for Frame { position, normal, curvature, stretch, .. } in frames {

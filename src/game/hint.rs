@@ -6,9 +6,10 @@ use fangyuan_rules::{Action, Game, Message, message};
 
 use super::active::ActiveGame;
 use super::marks::{self, Advice};
+use super::position::board_state;
 use crate::base::{Job, Jobs, jobs};
+use crate::board::Mark;
 use crate::board::state::spot;
-use crate::board::{BoardState, Mark};
 use crate::input::{Intent, ViewChange};
 use crate::ui::{Paint, UiTheme};
 
@@ -44,7 +45,7 @@ impl Hint {
             (1, Some(piece), _) => vec![Mark::Hint(piece)],
             (1, None, Some(point)) => {
                 // The area is one of a fixed grid, so its middle gives nothing away.
-                let (state, place) = (BoardState::of(game), spot(point));
+                let (state, place) = (board_state(game), spot(point));
                 let size = (state.size() / 2.0).ceil().min(Vec2::splat(4.0));
                 let corner = (place / size).floor() * size - 0.5;
                 let area = Rect::from_corners(corner, corner + size).intersect(state.field());

@@ -5,6 +5,7 @@ use fangyuan_rules::{Action, Event, Game, Point, Reach, Refusal, Route, Side, Ta
 use fangyuan_session::Session;
 
 use super::active::ActiveGame;
+use super::position::board_state;
 use super::selection::Selection;
 use super::{aids, team};
 use crate::base::{Seating, Settings};
@@ -41,7 +42,7 @@ pub fn compose(
     let across =
         is_face_to_face.then_some(if surface.flipped { Side::First } else { Side::Second });
     if active.is_changed() || state.across != across {
-        state.set_if_neq(BoardState { across, ..BoardState::of(game) });
+        state.set_if_neq(BoardState { across, ..board_state(game) });
     }
     let is_new = active.is_changed() || settings.is_changed();
     if is_new {
@@ -164,7 +165,7 @@ pub fn owing(session: &Session) -> &[Event] {
 pub fn check(route: Route, state: &BoardState) -> Vec<Mark> {
     let mut marks =
         vec![Mark::Check(route.to), Mark::route(route, Tone::Check), Mark::Checker(route.from)];
-    if state.layout.glued {
+    if state.topology.wraps() {
         marks.push(Mark::beyond(route, Tone::Refused));
         marks.extend(state.point_near(spot(route.to) + offset(route.step)).map(Mark::Space));
     }

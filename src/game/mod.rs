@@ -5,6 +5,7 @@ pub mod active;
 pub mod catalogue;
 pub mod levels;
 pub mod marks;
+pub mod position;
 pub mod team;
 pub mod ui;
 
@@ -26,7 +27,9 @@ pub use ui::status::Status;
 use bevy::prelude::*;
 
 use crate::base::{Phase, Screen};
+use crate::board::{Aspect, Stage};
 use crate::features::review;
+use position::torus_start;
 use selection::Selection;
 
 pub fn plugin(app: &mut App) {
@@ -36,6 +39,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Hint>()
         .init_resource::<marks::Advice>()
         .init_resource::<review::Analysis>()
+        .add_systems(Startup, |mut commands: Commands| {
+            commands.spawn((Stage, torus_start(), Aspect(1.0)));
+        })
         .add_systems(OnExit(Screen::Play), turns::stand_up);
     let people = (team::follow_intents, review::follow_intents, turns::follow_intents).chain();
     let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));

@@ -40,7 +40,7 @@ pub fn step(state: &BoardState, from: Option<Point>, direction: Vec2) -> Option<
     let Some(from) = from.filter(|from| state.layout.points.contains(from)) else {
         return least(&|at| at.distance(state.bounds().center()));
     };
-    if state.layout.glued {
+    if state.topology.wraps() {
         return state.point_near(spot(from) + direction);
     }
     // The nearest point ahead, with a step aside counting for more than one forward.
@@ -60,7 +60,8 @@ mod tests {
     #[test]
     fn arrows_reach_every_point_of_every_board() {
         for kind in GameKind::built_in() {
-            let state = BoardState::of(&Game::new(&Setup::new(kind.clone())).unwrap());
+            let state =
+                crate::game::position::board_state(&Game::new(&Setup::new(kind.clone())).unwrap());
             let mut reached = vec![step(&state, None, Vec2::X).unwrap()];
             let mut next = 0;
             while let Some(&from) = reached.get(next) {

@@ -98,7 +98,7 @@ impl PieceSync<'_, '_, '_> {
             if self.standing.contains_key(&at) {
                 continue;
             }
-            let way = |from: Point| state.shortest_way(spot(from), spot(at));
+            let way = |from: Point| state.topology.shortest_way(spot(from), spot(at));
             let twins = strays.iter().enumerate().filter(|(_, (_, synced))| synced.piece == piece);
             match twins
                 .min_by_key(|(_, (from, _))| way(*from).length_squared() as u32)
@@ -154,7 +154,7 @@ impl PieceSync<'_, '_, '_> {
     fn arrive(&mut self, mut synced: SyncedPiece, from: Point, to: Point, shift: Vec2, arc: f32) {
         synced.queue = vec![match synced.carried {
             Some(from) => {
-                let shift = self.state.shortest_way(from, spot(to));
+                let shift = self.state.topology.shortest_way(from, spot(to));
                 (self.now.then(FADE_SECONDS), Motion::Travel { from, shift, arc: 0.0 })
             }
             None if self.is_still => (self.now.then(FADE_SECONDS), Motion::FadeIn),

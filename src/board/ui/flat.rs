@@ -3,14 +3,14 @@
 use bevy::color::Mix;
 use bevy::math::{Rect as Area, Vec2};
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, TextureId};
-use fangyuan_rules::{Grid, Kind, Piece, Point, Side};
+use fangyuan_rules::{Grid, Kind, Layout, Piece, Point, Side};
 
 use crate::board::bowls::Bowl;
 use crate::board::diagram::Diagram;
 use crate::board::ink::{NUMERAL_SIZE, Pen, Shape2d};
 use crate::board::pieces::Pose;
 use crate::board::state::{BoardState, Mark};
-use crate::board::surface::PERIOD;
+use crate::board::topology::Topology;
 use crate::ui::canvas::{to_egui, to_pos};
 use crate::ui::paint::{paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man};
 use crate::ui::{Lettering, Paint, UiTheme, style};
@@ -31,8 +31,7 @@ impl Flat<'_> {
     pub fn paint(&self, whole: &Painter) {
         let (state, diagram, pigments) = (self.state, self.diagram, &self.theme.pigments);
         let painter = &whole.with_clip_rect(to_egui(diagram.area));
-        let copies: Vec<_> =
-            if state.layout.glued { diagram.copies().collect() } else { vec![Vec2::ZERO] };
+        let copies: Vec<_> = diagram.copies().collect();
         let pen = || Pen::new(pigments, state.unit(), diagram.facing);
 
         self.wood(painter);
@@ -50,23 +49,25 @@ impl Flat<'_> {
                 Mark::Path(from, ..) | Mark::Arrow(from, ..) if self.tiled => {
                     self.ink(painter, &marker.finish(), &[diagram.homing(from)])
                 }
-                Mark::Path(from, shift, _) | Mark::Arrow(from, shift, _) if state.layout.glued => {
-                    self.ink(painter, &marker.finish(), &copies_of_path(&copies, from, shift));
+                Mark::Path(from, shift, _) | Mark::Arrow(from, shift, _)
+                    if state.topology.wraps() =>
+                {
+                    self.ink(
+                        painter,
+                        &marker.finish(),
+                        &copies_of_path(state.topology, &copies, from, shift),
+                    );
                 }
                 _ => self.ink(painter, &marker.finish(), &copies),
             }
         }
         for &(piece, pose) in &self.pieces {
-            let home = if state.layout.glued {
-                -((pose.at + 0.5) / PERIOD).floor() * PERIOD
-            } else {
-                Vec2::ZERO
-            };
+            let home = state.topology.reduce(pose.at);
             for &copy in &copies {
-                self.piece(painter, piece, Pose { at: pose.at + home + copy, ..pose });
+                self.piece(painter, piece, Pose { at: home + copy, ..pose });
             }
         }
-        if state.layout.glued {
+        if state.topology.wraps() {
             self.margins(painter, whole);
         }
     }
@@ -86,7 +87,7 @@ impl Flat<'_> {
             self.diagram.to_screen(field.min),
             self.diagram.to_screen(field.max),
         );
-        let shown = if self.state.layout.glued { area } else { shown };
+        let shown = if self.state.topology.wraps() { area } else { shown };
         let uv = |screen| to_pos((self.diagram.to_board(screen) - field.min) / field.size());
         if let Some(wood) = self.wood {
             painter.image(
@@ -172,12 +173,12 @@ impl Flat<'_> {
         }
     }
 
-    /// Dims all but the middle 64 squares, and names their files and ranks outside the board.
+    /// Dims all but the middle copy of the board, and names the files and ranks outside the board.
     fn margins(&self, painter: &Painter, whole: &Painter) {
         let (diagram, palette) = (self.diagram, &self.theme.palette);
-        let area = to_egui(diagram.area);
+        let (area, period) = (to_egui(diagram.area), diagram.topology.period);
         let window =
-            Rect::from_center_size(area.center(), egui::Vec2::splat(PERIOD * diagram.scale));
+            Rect::from_center_size(area.center(), egui::vec2(period.x, period.y) * diagram.scale);
         paint_around(
             painter,
             area,
@@ -186,21 +187,22 @@ impl Flat<'_> {
         );
         if !self.tiled {
             let mut pen = Pen::new(&self.theme.pigments, 1.0, diagram.facing);
-            pen.edge_arrows(diagram.centre + PERIOD / 2.0);
+            pen.edge_arrows(diagram.centre + period / 2.0, diagram.topology);
             self.ink(
                 &painter.with_clip_rect(window),
                 &pen.finish(),
-                &[Vec2::ZERO, -Vec2::X * PERIOD, -Vec2::Y * PERIOD, -Vec2::ONE * PERIOD],
+                &[Vec2::ZERO, -Vec2::X * period, -Vec2::Y * period, -Vec2::ONE * period],
             );
         }
         let (font, colour) = (style::sans(self.theme.sizes.caption), palette.muted.egui());
         for copy in diagram.copies() {
-            for place in 0..8_u8 {
+            let Layout { files, ranks, .. } = self.state.layout;
+            for place in 0..files.max(ranks) {
                 let at = self.at(Vec2::splat(place.into()) + copy);
                 let is_first = |axis: Vec2| {
                     diagram.copies().next().is_some_and(|first| first.dot(axis) == copy.dot(axis))
                 };
-                if is_first(Vec2::Y) && area.x_range().shrink(6.0).contains(at.x) {
+                if place < files && is_first(Vec2::Y) && area.x_range().shrink(6.0).contains(at.x) {
                     let letter = Point::new(place, 0).letter();
                     whole.centred(
                         egui::pos2(at.x, area.max.y + 11.0),
@@ -209,7 +211,7 @@ impl Flat<'_> {
                         colour,
                     );
                 }
-                if is_first(Vec2::X) && area.y_range().shrink(6.0).contains(at.y) {
+                if place < ranks && is_first(Vec2::X) && area.y_range().shrink(6.0).contains(at.y) {
                     whole.centred(
                         egui::pos2(area.min.x - 11.0, at.y),
                         place + 1,
@@ -223,11 +225,12 @@ impl Flat<'_> {
 }
 
 /// The shifts that bring some part of a path onto the copies that show.
-fn copies_of_path(copies: &[Vec2], from: Vec2, shift: Vec2) -> Vec<Vec2> {
+fn copies_of_path(topology: Topology, copies: &[Vec2], from: Vec2, shift: Vec2) -> Vec<Vec2> {
     let ends = Area::from_corners(from, from + shift);
-    let [low, high] = [ends.min, ends.max].map(|at| ((at + 0.5) / PERIOD).floor().as_ivec2());
-    let tiles = (low.x..=high.x)
-        .flat_map(|x| (low.y..=high.y).map(move |y| Vec2::new(x as f32, y as f32) * PERIOD));
+    let [low, high] = [ends.min, ends.max].map(|at| topology.tile(at).as_ivec2());
+    let tiles = (low.x..=high.x).flat_map(|x| {
+        (low.y..=high.y).map(move |y| Vec2::new(x as f32, y as f32) * topology.period)
+    });
     let mut shifts: Vec<_> = tiles
         .flat_map(|tile| copies.iter().map(move |&copy| (copy - tile).as_ivec2().to_array()))
         .collect();

@@ -37,7 +37,7 @@ impl Table {
         out: &mut Outbox,
         [strip, above, below]: [f32; 3],
     ) -> Self {
-        let (sizes, window, glued) = (kit.sizes, ui.max_rect(), boards.surface().glued);
+        let (sizes, window, glued) = (kit.sizes, ui.max_rect(), boards.surface().topology.wraps());
         let [bar, mut main] = frame(ui, kit);
         let square = (main.height() - above - below - SWITCH_HEIGHT - 2.0 * sizes.gap).min(460.0);
         let mut side = main.cut_right(if glued { square.max(400.0) } else { 372.0 }, sizes.padding);

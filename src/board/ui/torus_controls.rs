@@ -26,7 +26,10 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &
     if let Some(view) = chosen.filter(|view| view != &*boards.arrangement) {
         out.view(ViewChange::Toggle(view));
     }
-    let shift = kit.button(&message!("view-shifted")).small().primary(boards.rolling.is_shifted());
+    let shift = kit
+        .button(&message!("view-shifted"))
+        .small()
+        .primary(boards.rolling.is_shifted(boards.surface().topology));
     if shift
         .show(&mut row_from_right(ui, area))
         .on_hover_text(kit.say(&message!("view-shifted-about")))

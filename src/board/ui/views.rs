@@ -64,8 +64,7 @@ impl Boards<'_, '_> {
         if let Some(diagram) =
             self.panes.diagram.filter(|_| *self.arrangement != Arrangement::Solid)
         {
-            let home = if self.surface().glued { diagram.homing(board) } else { Vec2::ZERO };
-            return Some((to_pos(diagram.to_screen(board + home)), diagram.scale));
+            return Some((to_pos(diagram.to_screen(board + diagram.homing(board))), diagram.scale));
         }
         let size = self.panes.stage?.height() / self.state().bounds().height();
         Some((to_pos(self.projector.in_window(board, 0.7)? / self.panes.zoom), 0.9 * size))
@@ -87,9 +86,9 @@ impl Boards<'_, '_> {
     /// Draws the flat board, as large as fits in `room`.
     pub fn flat(&mut self, ui: &Ui, kit: &UiKit, room: egui::Rect) {
         let (state, marks, surface, children) = *self.stage;
-        let tiled = surface.glued && *self.arrangement == Arrangement::Tiles;
+        let tiled = surface.topology.wraps() && *self.arrangement == Arrangement::Tiles;
         // The torus's coordinates stand outside its margins.
-        let gutter = if surface.glued { 20.0 } else { 0.0 };
+        let gutter = if surface.topology.wraps() { 20.0 } else { 0.0 };
         let room = to_bevy(room.with_min_x(room.min.x + gutter).with_max_y(room.max.y - gutter));
         let diagram = if tiled { Diagram::tiled } else { Diagram::fitted }(
             room,
@@ -105,8 +104,7 @@ impl Boards<'_, '_> {
         let (wood, dots) = (self.wood_cache.texture(Wood::of(&state.layout)), self.settings.dots);
         Flat { theme: kit, state, diagram, marks, pieces, wood, dots, tiled }.paint(ui.painter());
 
-        let home = |board| if surface.glued { diagram.homing(board) } else { Vec2::ZERO };
-        let place = |board, _| Some(to_pos(diagram.to_screen(board + home(board))));
+        let place = |board, _| Some(to_pos(diagram.to_screen(board + diagram.homing(board))));
         overlay::badges(&ui.painter_at(to_egui(diagram.area)), kit, marks, place);
     }
 }

@@ -14,6 +14,7 @@ use super::Booth;
 use crate::base::{Job, Jobs, Phase, Redraw, Screen, jobs};
 use crate::board::{BoardEvent, BoardState, Effects, Marks, Stage, Surface};
 use crate::game::GameRng;
+use crate::game::position::{board_state, torus_start};
 use crate::input::{Intent, ViewChange};
 use crate::ui::Locale;
 
@@ -88,7 +89,7 @@ fn run(
         (Some(Highlight { game, actions, .. }), _) if !actions.is_empty() => {
             let Some(action) = actions.pop_front() else { return };
             let (side, played) = (game.side(), game.play(action).expect("it was played before"));
-            state.set_if_neq(BoardState::of(game));
+            state.set_if_neq(board_state(game));
             view(ViewChange::Reveal(action.target().into_iter().collect()));
             // The last action is left in view for longer.
             *last_action = now + if actions.is_empty() { 3.0 } else { 0.0 };
@@ -110,7 +111,7 @@ fn run(
                 since: Some(now),
                 ..default()
             };
-            state.set_if_neq(BoardState::torus());
+            state.set_if_neq(torus_start());
             (surface.flipped, board_events) = (false, Some(BoardEvent::Jump));
             [ViewChange::Reset, ViewChange::Morph(0.0)].into_iter().for_each(view);
         }
@@ -126,7 +127,7 @@ fn run(
             if now > since + TORUS_CUES[1]
                 && let Some(next) = jobs::poll(&mut show.coming).pop()
             {
-                state.set_if_neq(BoardState::of(&next.game));
+                state.set_if_neq(board_state(&next.game));
                 view(ViewChange::Reset);
                 (show.kind, show.caption, show.highlight) =
                     (Some(next.kind.clone()), None, Some(next));

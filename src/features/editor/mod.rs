@@ -7,6 +7,7 @@ use fangyuan_rules::{Fault, Game, Piece, Setup, Sketch};
 
 use crate::base::{Phase, Redraw, Screen};
 use crate::board::{BoardEvent, BoardState, Marks, Stage};
+use crate::game::position::board_state;
 use crate::game::{ActiveGame, Playing};
 use crate::input::{Intent, Pointing, ViewChange};
 
@@ -36,7 +37,7 @@ impl Editor {
         let (mut setup, sketch) = (setup.clone(), Sketch::of(&setup.kind, game));
         setup.position = None;
         let tool = sketch.kinds().first().map(|&kind| Piece { side: sketch.side, kind });
-        Self { setup, sketch, tool, board: BoardState::of(game), past: Vec::new() }
+        Self { setup, sketch, tool, board: board_state(game), past: Vec::new() }
     }
 
     pub fn result(&self) -> Setup {
@@ -51,7 +52,7 @@ impl Editor {
     /// Takes over another position of the same game, as a step that can be undone.
     pub fn load(&mut self, game: &Game) {
         self.change(|_| {});
-        (self.sketch, self.board) = (Sketch::of(&self.setup.kind, game), BoardState::of(game));
+        (self.sketch, self.board) = (Sketch::of(&self.setup.kind, game), board_state(game));
         // A board of another size has other points.
         self.past.retain(|sketch| {
             sketch.text().matches('/').count() == game.position().matches('/').count()

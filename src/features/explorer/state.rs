@@ -8,6 +8,7 @@ use fangyuan_rules::{Event, Gait, Kind, Man, Piece, Point, Reach, Side, torus};
 use super::tour::{Shading, Stop};
 use crate::board::{BoardEvent, BoardState, Mark, Marks, Stage, Surface};
 use crate::game::marks;
+use crate::game::position::torus_start;
 use crate::input::{Intent, Pointing, ViewChange};
 use crate::ui::UiTheme;
 
@@ -157,7 +158,7 @@ pub fn compose(
 ) {
     let (mut state, mut marks, surface) = stage.into_inner();
     if explorer.is_changed() {
-        state.set_if_neq(BoardState { pieces: explorer.men.clone(), ..BoardState::torus() });
+        state.set_if_neq(BoardState { pieces: explorer.men.clone(), ..torus_start() });
     }
     let lesson = explorer.stop.and_then(|stop| stop.marks(&explorer, &state, surface, &theme));
     let mut shown = lesson.unwrap_or_else(|| explorer.reach_marks());

@@ -6,7 +6,6 @@ use fangyuan_rules::{Game, GameKind, Man, Message, Piece, Point, Refusal, Setup,
 
 use super::state::{Explorer, Tool};
 use crate::board::state::spot;
-use crate::board::surface::PERIOD;
 use crate::board::{BoardState, Frame, Mark, Surface, Tone};
 use crate::game::marks;
 use crate::input::ViewChange;
@@ -131,8 +130,9 @@ impl Stop {
     ) -> Option<Vec<Mark>> {
         let circles = |from: Point, steps: [Vec2; 2]| {
             let tones = steps.into_iter().zip([Tone::Legal, Tone::Attack]);
-            let mut marks: Vec<_> =
-                tones.map(|(step, tone)| Mark::Path(spot(from), step * PERIOD, tone)).collect();
+            let mut marks: Vec<_> = tones
+                .map(|(step, tone)| Mark::Path(spot(from), step * state.size(), tone))
+                .collect();
             marks.push(Mark::Selected(from));
             for (step, count) in
                 steps.into_iter().flat_map(|step| (1..8).map(move |count| (step, count)))
@@ -154,7 +154,7 @@ impl Stop {
             Self::Winding => {
                 let (start, [p, q]) = (point("b1"), explorer.winding);
                 Some(vec![
-                    Mark::Path(spot(start), vec2(p.into(), q.into()) * PERIOD, Tone::Legal),
+                    Mark::Path(spot(start), vec2(p.into(), q.into()) * state.size(), Tone::Legal),
                     Mark::Move(start),
                 ])
             }
@@ -171,7 +171,7 @@ impl Stop {
 }
 
 fn shade(shading: Shading, surface: &Surface, theme: &UiTheme) -> Vec<Mark> {
-    let (across, size) = (8 * SHADES, 1.0 / f32::from(SHADES));
+    let (across, size) = (surface.topology.period.x as u8 * SHADES, 1.0 / f32::from(SHADES));
     let cells = (0..across)
         .flat_map(|i| (0..across).map(move |j| (vec2(i.into(), j.into()) + 0.5) * size - 0.5));
     let tint = |centre| {

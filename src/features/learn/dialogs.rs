@@ -10,10 +10,10 @@ use fangyuan_rules::{GameKind, Message, message};
 use fangyuan_store::Progress;
 
 use crate::base::{Screen, Stored};
-use crate::board::BoardState;
 use crate::board::ui::thumbnail;
 use crate::features::editor::Editor;
 use crate::features::learn;
+use crate::game::position::board_state;
 use crate::game::{ActiveGame, Catalogue};
 use crate::input::Dialog;
 use crate::ui::{Canvas, Icon, Lettering, Open, Paint, UiKit, style};
@@ -138,12 +138,8 @@ pub fn rules(
                         });
                         let Some(figure) = &section.figure else { return };
                         let area: Rect = ui.allocate_space(vec2(FIGURE, FIGURE)).1;
-                        let (place, size) = thumbnail::paint(
-                            ui.painter(),
-                            kit,
-                            &BoardState::of(&figure.game),
-                            area,
-                        );
+                        let (place, size) =
+                            thumbnail::paint(ui.painter(), kit, &board_state(&figure.game), area);
                         for (colour, width) in [(kit.pigments.ink, 4.0), (kit.pigments.gold, 2.0)] {
                             figure.marked.iter().for_each(|&at| {
                                 _ = ui.painter().circle_stroke(

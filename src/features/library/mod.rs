@@ -12,6 +12,7 @@ use fangyuan_session::{Details, Player, Session};
 
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Storage, jobs};
 use crate::board::BoardState;
+use crate::game::position::board_state;
 use crate::game::{ActiveGame, Mode};
 use crate::input::{Filing, Intent};
 
@@ -64,7 +65,7 @@ impl Entry {
                 .iter()
                 .filter_map(|turn| turn.step.action()?.target())
                 .count(),
-            state: BoardState::of(session.game()),
+            state: board_state(session.game()),
         }
     }
 

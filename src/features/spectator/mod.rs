@@ -10,6 +10,7 @@ use bevy_egui::{EguiContext, EguiSchedule};
 
 use crate::base::{Phase, Redraw, Settings};
 use crate::board::{Art, Aspect, BoardState, Mark, Marks, Orbit, Stage, Surface, Tone, camera};
+use crate::game::position::torus_start;
 use crate::ui::{Paint, UiKit};
 
 /// Out of sight of the stage's camera, and of those that take the cards' pictures.
@@ -46,7 +47,7 @@ fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>,
     ));
     commands.spawn((
         Spectator,
-        BoardState::torus(),
+        torus_start(),
         Aspect(1.0),
         Orbit::DISTANT,
         Transform::from_translation(PLACE),
@@ -79,7 +80,7 @@ fn mirror(
     marks.set_if_neq(Marks(stage.1.iter().filter(is_public).cloned().collect()));
     // The names stand on either hand.
     aspect.set_if_neq(Aspect(0.7 * window.width().max(1.0) / window.height().max(1.0)));
-    if surface.glued && !settings.reduced_motion {
+    if surface.topology.wraps() && !settings.reduced_motion {
         orbit.turn_by(RADIANS_A_SECOND * time.delta_secs());
         redraw.request();
     } else {

@@ -11,6 +11,7 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::active::{ActiveGame, Mode};
+use super::position::board_state;
 use crate::base::{Notices, Storage};
 use crate::board::state::spot;
 use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface};
@@ -126,7 +127,7 @@ fn take_stock(
 /// A game some way along, to show what it looks like. Stones gather towards the middle.
 fn sample(kind: &GameKind) -> BoardState {
     let mut game = Game::new(&Setup::new(kind.clone())).expect("the defaults are playable");
-    let (layout, middle) = (game.layout(), BoardState::of(&game).bounds().center());
+    let (layout, middle) = (game.layout(), board_state(&game).bounds().center());
     let actions = match layout.grid {
         Grid::Lines(_) => (layout.points.len() * 2 / 3).min(24),
         Grid::Squares if kind.is_chess() => 0,
@@ -145,7 +146,7 @@ fn sample(kind: &GameKind) -> BoardState {
         };
         game.play(action).expect("the action is legal");
     }
-    BoardState::of(&game)
+    board_state(&game)
 }
 
 /// Shows the chosen game on the stage.
@@ -159,7 +160,7 @@ pub fn compose(
         state.set_if_neq(
             card.unfinished
                 .as_ref()
-                .map_or_else(|| card.sample.clone(), |(_, session)| BoardState::of(session.game())),
+                .map_or_else(|| card.sample.clone(), |(_, session)| board_state(session.game())),
         );
         marks.set_if_neq(Marks::default());
         surface.flipped = false;

@@ -61,7 +61,8 @@ pub fn view_button(ui: &mut Ui, kit: &UiKit, boards: &Boards, out: &mut Outbox) 
         _ => (message!("view-solid"), Arrangement::Solid),
     };
     // The torus has a switch of its own, beside its second view.
-    if !boards.surface().glued && kit.button(&name).icon(Icon::Flat).quiet().pressed(ui) {
+    if !boards.surface().topology.wraps() && kit.button(&name).icon(Icon::Flat).quiet().pressed(ui)
+    {
         out.view(ViewChange::Toggle(other));
     }
 }
