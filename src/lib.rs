@@ -19,14 +19,12 @@ use std::process::ExitCode;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
+use fangyuan_rules::Fault;
 
-use crate::app::host::{self, Host};
-use crate::app::launch::{Args, Launch};
-use crate::base::{Phase, jobs, redraw, settings, storage};
-use crate::board::{animation, art, sound};
-use crate::features::library::{self, exchange};
-use crate::features::{booth, club, editor, explorer, learn, spectator};
-use crate::ui::{locale, theme};
+use crate::app::launch::{self, Args};
+use crate::app::window;
+use crate::base::Host;
+use crate::base::platform::dialogs;
 
 /// Runs the game with the process's arguments, until its window closes.
 pub fn run() -> ExitCode {
@@ -36,42 +34,42 @@ pub fn run() -> ExitCode {
         clap_complete::generate(shell, &mut Args::command(), "fangyuan", &mut script);
         return io::stdout().write_all(&script).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    let launch = Launch::new(args).unwrap_or_else(|fault| host::give_up(fault.message()));
-    if let Some(data) = launch.booth().filter(|_| !booth::supervisor::is_watched()) {
-        return booth::supervisor::run(data);
-    }
-    match build(launch, Host::Desktop).run() {
+    match build(args, Host::Desktop).unwrap_or_else(|fault| dialogs::give_up(fault.message())).run()
+    {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),
     }
 }
 
-fn build(launch: Launch, host: Host) -> App {
-    use Phase::{Animate, Compose, Draw, Input, Play};
-
-    let mut app = App::new();
-    host.build(&mut app, launch.settings(), launch.booth().is_some());
-    app.configure_sets(Update, (Input, Play, Compose, Animate, Draw).chain())
-        .add_plugins(redraw::plugin);
-    if launch.has_spectator {
-        app.add_plugins(spectator::plugin);
-    }
-    launch.build(&mut app);
+fn build(args: Args, host: Host) -> Result<App, Fault> {
+    let (mut app, opening) = launch::prepare(args, host)?;
+    app.add_plugins(features::booth::plugin);
     app.add_plugins((
-        jobs::plugin,
-        storage::plugin,
-        settings::plugin,
-        theme::plugin,
-        locale::plugin,
-        art::plugin,
-    ))
-    .add_plugins((input::plugin, game::plugin, explorer::plugin, animation::plugin))
-    .add_plugins((exchange::plugin, library::plugin, editor::plugin, club::plugin))
-    .add_plugins((learn::plugin, booth::plugin))
-    .add_plugins((board::plugin, sound::plugin, features::plugin));
+        window::plugin,
+        base::plugin,
+        ui::plugin,
+        board::plugin,
+        input::plugin,
+        game::plugin,
+    ));
+    app.add_plugins((
+        features::home::plugin,
+        features::setup::plugin,
+        features::play::plugin,
+        features::teams::plugin,
+        features::review::plugin,
+        features::learn::plugin,
+        features::club::plugin,
+        features::library::plugin,
+        features::editor::plugin,
+        features::explorer::plugin,
+        features::spectator::plugin,
+        features::settings::plugin,
+    ));
+    opening.apply(app.world_mut());
     // The systems are so short that handing them to other threads costs more than it saves.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-    app
+    Ok(app)
 }

@@ -1,20 +1,16 @@
 //! The command line, checked before any window opens.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::Parser;
 use fangyuan_content::Texts;
 use fangyuan_rules::{BySide, Fault, GameKind, Setup};
 use fangyuan_session::{Player, Session};
-use fangyuan_store::{DataDir, Keeper, Writer};
+use fangyuan_store::{DataDir, Keeper};
 
-use crate::base::{Notices, Saver, Screen, Settings, Storage, Waker};
-use crate::features::booth::Booth;
-use crate::features::booth::plan::Plan;
-use crate::features::library::exchange;
-use crate::game::{Mode, team};
-use crate::input::{Filing, Intent};
+use crate::base::{Audience, Host, Launch, Saver, Screen, Settings};
+use crate::game::{ImportFile, Mode, opening, team};
 
 /// Little-known board games on one machine, with chess on a 3D torus.
 #[derive(Parser)]
@@ -67,103 +63,68 @@ fn player(text: &str) -> Result<Player, String> {
     text.parse().map_err(in_words)
 }
 
-/// What the game opens with.
-pub struct Launch {
-    dir: DataDir,
-    opening: Opening,
-    settings: Settings,
-    /// A booth has none.
-    keeper: Option<Keeper<Settings>>,
-    booth: Option<Plan>,
-    pub has_spectator: bool,
-}
-
-enum Opening {
-    Screen(Screen),
+/// What the game opens with, besides a screen.
+pub enum Opening {
+    Nothing,
     NewGame(Session),
     Game(Session, PathBuf),
     /// A file of many games.
     Import(PathBuf),
 }
 
-impl Launch {
-    pub fn new(args: Args) -> Result<Self, Fault> {
-        let dir = DataDir::new(args.data_dir)?;
-        let booth = args
-            .kiosk
-            .map(|file| file.map_or(Ok(Plan::default()), |file| Plan::read(&file)))
-            .transpose()?;
-        let opening = match (args.file, args.game) {
-            _ if booth.is_some() => Opening::Screen(Screen::Attract),
-            (Some(file), _) => {
-                let mut games = fangyuan_store::read_games(&file)?;
-                match (games.next(), games.next()) {
-                    (Some(only), None) => Opening::Game(only?, file),
-                    _ => Opening::Import(file),
-                }
-            }
-            (None, Some(name)) => {
-                let mut setup = Setup::new(game_kind(&name, &dir)?);
-                setup.options.extend(args.set);
-                setup.position = args.position;
-                let players =
-                    BySide::new(args.first.unwrap_or_default(), args.second.unwrap_or_default());
-                Opening::NewGame(Session::new(team::with_lots(setup, &mut rand::rng()), players)?)
-            }
-            (None, None) => {
-                Opening::Screen(if args.explore { Screen::Explore } else { Screen::Home })
-            }
-        };
-        let keeper = booth.is_none().then(|| Keeper::<Settings>::open(&dir));
-        let settings = keeper
-            .as_ref()
-            .map(Keeper::value)
-            .cloned()
-            .or(booth.as_ref().map(Plan::settings))
-            .unwrap_or_default();
-        Ok(Self { dir, opening, settings, keeper, booth, has_spectator: args.spectator })
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    /// The data folder, if this is a booth.
-    pub fn booth(&self) -> Option<&Path> {
-        self.booth.as_ref().map(|_| self.dir.path())
-    }
-
-    pub fn build(self, app: &mut App) {
-        let (waker, mut notices) = (app.world().resource::<Waker>().clone(), Notices::default());
-        let storage = Storage {
-            dir: self.dir,
-            writer: Writer::new(move || waker.wake()).into(),
-            is_private: self.booth.is_none(),
-        };
-        let (mut screen, mut active) = (Screen::Play, None);
-        match self.opening {
-            Opening::Screen(first) => screen = first,
-            Opening::NewGame(session) => active = Some(storage.sit(session, Mode::Play)),
-            Opening::Game(session, path) => {
-                active = Some(exchange::sit_down(session, &path, &storage, &mut notices))
-            }
-            Opening::Import(path) => {
-                screen = Screen::Home;
-                app.add_systems(Startup, move |mut intents: MessageWriter<Intent>| {
-                    intents.write(Intent::File(Filing::Import(path.clone())));
-                });
+/// Checks the arguments, and gives an app the resources that its plugins are built from.
+pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Fault> {
+    let dir = DataDir::new(args.data_dir)?;
+    let opening = match (args.file, args.game) {
+        (Some(file), _) => {
+            let mut games = fangyuan_store::read_games(&file)?;
+            match (games.next(), games.next()) {
+                (Some(only), None) => Opening::Game(only?, file),
+                _ => Opening::Import(file),
             }
         }
-        if let Some(active) = active {
-            app.insert_resource(active);
+        (None, Some(name)) => {
+            let mut setup = Setup::new(game_kind(&name, &dir)?);
+            setup.options.extend(args.set);
+            setup.position = args.position;
+            let players =
+                BySide::new(args.first.unwrap_or_default(), args.second.unwrap_or_default());
+            Opening::NewGame(Session::new(team::with_lots(setup, &mut rand::rng()), players)?)
         }
-        app.insert_state(screen).insert_resource(storage).insert_resource(notices);
-        app.insert_resource(self.settings);
-        if let Some(keeper) = self.keeper {
-            Saver::install(keeper, app);
-        }
-        if let Some(plan) = self.booth {
-            app.insert_resource(Booth::new(plan));
+        (None, None) => Opening::Nothing,
+    };
+    let first_screen = match opening {
+        Opening::NewGame(_) | Opening::Game(..) => Screen::Play,
+        _ if args.explore => Screen::Explore,
+        _ => Screen::Home,
+    };
+    let mut app = App::new();
+    if args.kiosk.is_some() {
+        app.insert_resource(Audience::Visitors).init_resource::<Settings>();
+    } else {
+        let keeper = Keeper::<Settings>::open(&dir);
+        app.insert_resource(Audience::Owner)
+            .insert_resource(keeper.value().clone())
+            .insert_resource(Saver(keeper));
+    }
+    app.insert_resource(Launch {
+        host,
+        dir,
+        first_screen,
+        kiosk: args.kiosk,
+        has_spectator: args.spectator,
+    });
+    Ok((app, opening))
+}
+
+impl Opening {
+    /// Opens it, once the plugins have been added.
+    pub fn apply(self, world: &mut World) {
+        match self {
+            Self::Nothing => {}
+            Self::NewGame(session) => opening::begin(session, Mode::Play).apply(world),
+            Self::Game(session, path) => opening::adopt(session, path).apply(world),
+            Self::Import(path) => world.trigger(ImportFile(path)),
         }
     }
 }

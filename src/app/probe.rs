@@ -9,16 +9,16 @@ use fangyuan_rules::{Action, Piece, Point};
 use fangyuan_session::Session;
 use rand::SeedableRng;
 
-use super::host::Host;
-use super::launch::{Args, Launch};
-use crate::base::{Jobs, Phase, Redraw, Screen, Speaker};
+use super::launch::Args;
+use crate::base::{GameRng, Host, Jobs, Phase, Redraw, Screen, Speaker};
 use crate::board::state::spot;
 use crate::board::{
-    BoardMaterial, BoardPiece, Marks, OnPoint, Panes, Picker, Projector, Stage, Surface,
+    BoardMaterial, BoardPiece, Marks, OnPoint, Panes, Picker, Pointing, Projector, Stage, Surface,
+    ViewChange,
 };
 use crate::features::learn::Exercise;
-use crate::game::{ActiveGame, GameRng, Thinking};
-use crate::input::{Intent, Pointing, ViewChange};
+use crate::game::{ActiveGame, Thinking};
+use crate::ui::UiZoom;
 
 /// The whole client, without a window or a GPU, and with the computer's choices seeded.
 ///
@@ -38,7 +38,7 @@ pub fn windowed(args: &[&str]) -> App {
 
 fn seeded(args: &[&str], host: Host) -> App {
     let args = Args::parse_from(["fangyuan"].iter().chain(args));
-    let mut app = crate::build(Launch::new(args).expect("the arguments are sound"), host);
+    let mut app = crate::build(args, host).expect("the arguments are sound");
     app.insert_resource(GameRng(SeedableRng::seed_from_u64(1)));
     app
 }
@@ -50,7 +50,7 @@ pub fn keep_moving(world: &mut World) {
 
 /// Rolls the torus up this far.
 pub fn morph(world: &mut World, share: f32) {
-    world.write_message(Intent::View(ViewChange::Morph(share)));
+    world.write_message(ViewChange::Morph(share));
 }
 
 /// Runs `begin` before the client's own systems in each frame, and `end` after them. The screens
@@ -115,7 +115,7 @@ pub fn cursor(world: &World) -> Option<Point> {
 
 /// The window's pixels to a point of the screens.
 pub fn zoom(world: &World) -> f32 {
-    world.resource::<Panes>().zoom
+    world.resource::<UiZoom>().0
 }
 
 /// The stage's piece entities, each with its point unless it is leaving.
@@ -163,7 +163,7 @@ pub fn place_on_stage(world: &mut World, point: Point) -> Option<Vec2> {
 
 /// Where in the window a click would touch `point` on the flat board, if anywhere.
 pub fn place_on_diagram(world: &mut World, point: Point) -> Option<Vec2> {
-    let Panes { diagram, zoom, .. } = *world.resource();
+    let (diagram, zoom) = (world.resource::<Panes>().diagram, zoom(world));
 
     let place = spot(point) + diagram?.homing(spot(point));
     first_that_touches(world, vec![diagram?.to_screen(place) * zoom], point)

@@ -3,43 +3,44 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 
 use bevy::prelude::*;
 
+use super::platform::threads;
 use super::redraw::{Redraw, Waker};
 use super::screen::Phase;
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Jobs { waker, has_news: default(), tally: default() })
-        .add_systems(Update, show_news.in_set(Phase::Input));
+    app.insert_resource(Jobs { waker, has_results: default(), running: default() })
+        .add_systems(Update, redraw_for_results.in_set(Phase::Input));
 }
 
 #[derive(Resource)]
 pub struct Jobs {
     waker: Waker,
-    has_news: Arc<AtomicBool>,
+    has_results: Arc<AtomicBool>,
     /// Each job holds a share of this.
-    tally: Arc<()>,
+    running: Arc<()>,
 }
 
-/// The near end of a job. Dropping it calls the work off, and a late answer has nowhere to go.
+/// Work on another thread. Dropping it cancels the work, so a late result is never used.
 pub struct Job<T> {
     stop: Arc<AtomicBool>,
-    news: Mutex<Receiver<T>>,
+    results: Mutex<Receiver<T>>,
     _share: Arc<()>,
 }
 
-/// The far end.
+/// Sends the job's results back to the main thread.
 pub struct JobSender<T> {
     pub stop: Arc<AtomicBool>,
-    news: Sender<T>,
-    /// Dropped after `news`, so that the frame it asks for sees the end.
-    bell: Bell,
+    results: Sender<T>,
+    /// Dropped after `results`, so that the frame it asks for sees the end.
+    notifier: Notifier,
 }
 
-struct Bell(Waker, Arc<AtomicBool>);
+/// Asks for a frame in which to poll, unless one has been asked for already.
+struct Notifier(Waker, Arc<AtomicBool>);
 
 impl Jobs {
     pub fn start<T: Send + 'static>(
@@ -49,30 +50,30 @@ impl Jobs {
         let ((sender, receiver), stop) = (mpsc::channel(), Arc::<AtomicBool>::default());
         let sender = JobSender {
             stop: stop.clone(),
-            news: sender,
-            bell: Bell(self.waker.clone(), self.has_news.clone()),
+            results: sender,
+            notifier: Notifier(self.waker.clone(), self.has_results.clone()),
         };
-        thread::spawn(move || work(&sender));
-        Job { stop, news: Mutex::new(receiver), _share: self.tally.clone() }
+        threads::spawn(move || work(&sender));
+        Job { stop, results: Mutex::new(receiver), _share: self.running.clone() }
     }
 
-    /// Whether any job has yet to be heard to its end.
+    /// Whether any job has results that have yet to be polled.
     pub fn are_running(&self) -> bool {
-        Arc::strong_count(&self.tally) > 1
+        Arc::strong_count(&self.running) > 1
     }
 }
 
 /// Takes what a job has sent since the last call, and drops the job once it is over.
 pub fn poll<T>(job: &mut Option<Job<T>>) -> Vec<T> {
-    let mut heard = Vec::new();
-    while let Some(running) = job {
-        match running.news.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv() {
-            Ok(news) => heard.push(news),
+    let mut received = Vec::new();
+    while let Some(open) = job {
+        match open.results.get_mut().unwrap_or_else(PoisonError::into_inner).try_recv() {
+            Ok(result) => received.push(result),
             Err(TryRecvError::Empty) => break,
             Err(TryRecvError::Disconnected) => *job = None,
         }
     }
-    heard
+    received
 }
 
 impl<T> Drop for Job<T> {
@@ -82,30 +83,30 @@ impl<T> Drop for Job<T> {
 }
 
 impl<T> JobSender<T> {
-    /// Returns whether the news is still wanted.
-    pub fn send(&self, news: T) -> bool {
-        let is_wanted = self.news.send(news).is_ok();
-        self.bell.ring();
+    /// Returns whether results are still wanted.
+    pub fn send(&self, result: T) -> bool {
+        let is_wanted = self.results.send(result).is_ok();
+        self.notifier.notify();
         is_wanted
     }
 }
 
-impl Bell {
-    fn ring(&self) {
+impl Notifier {
+    fn notify(&self) {
         if !self.1.swap(true, Ordering::AcqRel) {
             self.0.wake();
         }
     }
 }
 
-impl Drop for Bell {
+impl Drop for Notifier {
     fn drop(&mut self) {
-        self.ring();
+        self.notify();
     }
 }
 
-fn show_news(jobs: Res<Jobs>, mut redraw: ResMut<Redraw>) {
-    if jobs.has_news.swap(false, Ordering::AcqRel) {
+fn redraw_for_results(jobs: Res<Jobs>, mut redraw: ResMut<Redraw>) {
+    if jobs.has_results.swap(false, Ordering::AcqRel) {
         redraw.request();
     }
 }

@@ -3,17 +3,36 @@
 pub mod jobs;
 pub mod notices;
 pub mod platform;
-pub mod redraw;
-pub mod settings;
-pub mod storage;
 
+mod launch;
+mod redraw;
+mod rng;
 mod screen;
+mod settings;
 
 pub use jobs::{Job, JobSender, Jobs};
-pub use notices::{Notice, Notices};
+pub use launch::{Audience, Host, Launch};
+pub use notices::{LongTask, Notice, Notices};
+pub use platform::clipboard::SystemClipboard;
 pub use platform::keep_awake::KeepAwake;
 pub use platform::speaker::Speaker;
+pub use platform::storage::{Saver, Storage, Stored};
+pub use platform::time::SleepWatch;
 pub use redraw::{Redraw, Waker};
-pub use screen::{Phase, Screen};
-pub use settings::{Choices, Seating, Settings, Speed};
-pub use storage::{Saver, Storage, Stored};
+pub use rng::GameRng;
+pub use screen::{Phase, Screen, UiPhase};
+pub use settings::{Choices, Quality, Seating, Settings, Speed};
+
+use bevy::prelude::*;
+
+use platform::storage;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().init_resource::<GameRng>().add_plugins((
+        screen::plugin,
+        redraw::plugin,
+        jobs::plugin,
+        storage::plugin,
+        settings::plugin,
+    ));
+}

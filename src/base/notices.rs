@@ -7,7 +7,17 @@ use fangyuan_rules::{Fault, Message};
 pub const SHOWN: usize = 3;
 
 #[derive(Resource, Default)]
-pub struct Notices(pub Vec<Notice>);
+pub struct Notices {
+    pub shown: Vec<Notice>,
+    /// The long task that is running, if there is one. The player cancels it by taking it away.
+    pub task: Option<LongTask>,
+}
+
+pub struct LongTask {
+    pub name: Message,
+    /// From 0 to 1.
+    pub progress: f32,
+}
 
 #[derive(PartialEq)]
 pub struct Notice {
@@ -26,8 +36,8 @@ impl Notices {
     }
 
     fn add(&mut self, notice: Notice) {
-        if !self.0.contains(&notice) {
-            self.0.push(notice);
+        if !self.shown.contains(&notice) {
+            self.shown.push(notice);
         }
     }
 }

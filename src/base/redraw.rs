@@ -1,7 +1,5 @@
 //! Frames on demand: the game draws while something moves, and sleeps otherwise.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::Duration;
 
 use bevy::asset::AssetEventSystems;
@@ -10,19 +8,17 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
+use super::platform::threads::Alarm;
+
 /// A change takes a frame to reach the screens, and their layout another to reach the board.
 const TRAILING_FRAMES: u8 = 3;
 
 pub fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    let (alarm, times) = mpsc::channel();
     // The only failure is that the window has closed.
-    thread::spawn(move || {
-        ring(&times, || {
-            proxy.iter().for_each(|proxy| proxy.send_event(WinitUserEvent::WakeUp).unwrap_or(()))
-        })
-    });
-    let waker = Waker(alarm);
+    let waker = Waker(Alarm::new(move || {
+        proxy.iter().for_each(|proxy| proxy.send_event(WinitUserEvent::WakeUp).unwrap_or(()))
+    }));
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(waker)
@@ -61,7 +57,7 @@ impl Redraw {
 
 /// Asks for one frame, from any thread, now or later.
 #[derive(Resource, Clone)]
-pub struct Waker(Sender<Duration>);
+pub struct Waker(Alarm);
 
 impl Waker {
     pub fn wake(&self) {
@@ -70,21 +66,7 @@ impl Waker {
 
     /// This replaces an earlier request. Whoever made that one asks again in the frame.
     pub fn wake_in(&self, wait: Duration) {
-        self.0.send(wait).expect("the alarm lives as long as any waker");
-    }
-}
-
-fn ring(times: &Receiver<Duration>, wake: impl Fn()) {
-    let mut wait = Duration::MAX;
-    loop {
-        wait = match times.recv_timeout(wait) {
-            Ok(Duration::ZERO) | Err(RecvTimeoutError::Timeout) => {
-                wake();
-                Duration::MAX
-            }
-            Ok(wait) => wait,
-            Err(RecvTimeoutError::Disconnected) => return,
-        };
+        self.0.set(wait);
     }
 }
 

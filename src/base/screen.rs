@@ -1,14 +1,38 @@
 //! The screens of the game, and the phases of a frame.
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
-/// The steps of a frame, in order. The screens are drawn after them, and their intents are
-/// read in the next frame.
+use super::launch::Launch;
+
+pub fn plugin(app: &mut App) {
+    use Phase::{Animate, Compose, Draw, Input, Play};
+    use UiPhase::{Dialogs, Prepare, Prompts, Screens};
+
+    let first = app.world().resource::<Launch>().first_screen;
+    app.insert_state(first)
+        .configure_sets(Update, (Input, Play, Compose, Animate, Draw).chain())
+        .configure_sets(EguiPrimaryContextPass, (Prepare, Screens, Dialogs, Prompts).chain());
+}
+
+/// The steps of egui's pass, which follows [`Phase::Draw`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UiPhase {
+    /// The last frame's layout is forgotten.
+    Prepare,
+    Screens,
+    /// What the player has opened.
+    Dialogs,
+    /// What comes up unasked, over everything else.
+    Prompts,
+}
+
+/// The steps of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// Devices become intents.
+    /// Devices become messages.
     Input,
-    /// Intents and the computer change the session, or the view.
+    /// Commands and the computer change the session, or the view.
     Play,
     /// Whoever owns the screen says what the board shows.
     Compose,

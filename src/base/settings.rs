@@ -10,8 +10,7 @@ use fangyuan_session::{Level, Player, Sitter, TimeControl};
 use fangyuan_store::Kept;
 use serde::{Deserialize, Serialize};
 
-use super::storage::{Saver, Storage};
-use crate::board::Quality;
+use super::platform::storage::{self, Saver, Storage};
 
 const FORMAT: u32 = 1;
 /// Against these levels, attacked men are marked unless the player has said otherwise.
@@ -20,7 +19,8 @@ const HIGHEST_LOW_LEVEL: u8 = 3;
 pub fn plugin(app: &mut App) {
     let follow = (apply, save.run_if(resource_exists::<Saver<Settings>>))
         .run_if(resource_changed::<Settings>);
-    app.add_systems(Last, (note_window, follow).chain());
+    app.add_systems(Startup, storage::report_fault::<Settings>)
+        .add_systems(Last, (note_window, follow).chain());
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +68,15 @@ pub enum Speed {
     Slow,
     Normal,
     Fast,
+}
+
+/// How much the renderer is asked to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quality {
+    /// Smooth edges and soft shadows only once nothing moves, which halves a frame's cost.
+    Low,
+    Medium,
+    High,
 }
 
 /// How two people share the screen.

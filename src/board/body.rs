@@ -18,6 +18,7 @@ const CELLS: u32 = 64;
 
 /// The wood that is played on. Its texture coordinates say which point a ray has hit.
 #[derive(Component)]
+#[require(Pickable)]
 pub struct Sheet;
 
 /// One of a board's points, standing where the surface puts it.
@@ -29,7 +30,7 @@ pub struct BoardPoint(pub Point);
 #[derive(Component, PartialEq)]
 pub struct Built(Layout, BySide<Colour>);
 
-/// Replaces a view's entities when its state has another board, or the theme other woods.
+/// Replaces a view's entities when its board state has another board, or the theme other woods.
 pub fn build(
     mut commands: Commands,
     mut views: Query<(Entity, &mut BoardState, Option<&Built>, &mut Surface)>,
@@ -171,7 +172,7 @@ mod tests {
 
         #[test]
         fn picking_inverts_placement(surface in torus(), square in 0..64_usize, aside in place()) {
-            let state = crate::game::position::torus_start();
+            let state = BoardState::empty(fangyuan_rules::GameKind::Torus);
             let point = state.layout.points[square];
             let frame = surface.under(spot(point) + aside * 0.12);
             let ray = Ray3d::new(frame.position + frame.normal * 0.05, Dir3::new(-frame.normal).unwrap());

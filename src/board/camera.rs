@@ -18,9 +18,9 @@ use super::Stage;
 use super::art::Art;
 use super::art::mesh_builder::MeshBuilder;
 use super::orbit::Aspect;
-use super::picking::Panes;
+use super::view::Panes;
 use crate::base::Phase;
-use crate::ui::{Paint, UiTheme};
+use crate::ui::{Paint, UiTheme, UiZoom};
 
 const DISTANCE: f32 = 20.0;
 const FIELD: f32 = 28_f32.to_radians();
@@ -101,6 +101,7 @@ fn set_stage(mut commands: Commands, art: Res<Art>) {
     commands.spawn((
         camera(Vec3::ZERO, &art, default()),
         StageCamera,
+        MeshPickingCamera,
         PrimaryEguiContext,
         ShadowFilteringMethod::default(),
     ));
@@ -120,7 +121,7 @@ fn set_stage(mut commands: Commands, art: Res<Art>) {
 
 /// Centres the camera's picture on the area that the screens have left for the board.
 fn frame_stage(
-    panes: Res<Panes>,
+    (panes, zoom): (Res<Panes>, Res<UiZoom>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut camera: Single<&mut Camera, With<StageCamera>>,
     stage: Single<(&mut Aspect, &mut Visibility), With<Stage>>,
@@ -131,7 +132,7 @@ fn frame_stage(
     let Some(area) = area else { return };
     aspect.set_if_neq(Aspect(area.width() / area.height()));
     let [corner, size] =
-        [area.min, area.size()].map(|points| points * panes.zoom * window.scale_factor());
+        [area.min, area.size()].map(|points| points * zoom.0 * window.scale_factor());
     let view = Some(SubCameraView {
         full_size: size.as_uvec2(),
         offset: -corner,

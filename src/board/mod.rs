@@ -1,41 +1,41 @@
 //! Boards as entities. A view knows no rules: it shows a [`BoardState`] and its [`Marks`] on a [`Surface`].
 
-pub mod animation;
-pub mod art;
 pub mod camera;
 pub mod ink;
 pub mod markers;
-pub mod orbit;
 pub mod portrait;
-pub mod rolling;
-pub mod sight;
-pub mod sound;
 pub mod state;
 pub mod surface;
 pub mod ui;
 
+mod animation;
+mod art;
 mod body;
 mod bowls;
 mod decal;
 mod diagram;
+mod orbit;
 mod picking;
 mod pieces;
+mod pointing;
 mod print;
 mod quality;
+mod rolling;
+mod sight;
+mod sound;
 mod topology;
+mod view;
 
 pub use animation::BoardEvent;
 pub use animation::effects::Effects;
 pub use art::Art;
 pub use art::material::BoardMaterial;
-pub use ink::{Geometry, Shape2d};
 pub use orbit::{Aspect, Orbit};
-pub use picking::{Pane, Panes, Picker};
+pub use picking::{FlatBoard, Pane, Panels, Picker};
 pub use pieces::{BoardPiece, OnPoint};
+pub use pointing::Pointing;
 pub use portrait::Portraits;
-pub use quality::Quality;
 pub use rolling::Rolling;
-pub use sight::Sight;
 pub use sound::Sound;
 pub use state::{BoardState, Mark, Marks, Tone};
 pub use surface::{Frame, Surface};
@@ -43,31 +43,50 @@ pub use topology::Topology;
 pub use ui::overlay::Projector;
 pub use ui::table::Table;
 pub use ui::views::Boards;
+pub use view::{Arrangement, Panes, ViewChange};
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
-use crate::base::Phase;
+use crate::base::{Phase, UiPhase};
+use sight::Sight;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, portrait::plugin))
-        .add_systems(Update, orbit::follow_intents.in_set(Phase::Play))
+    app.add_message::<ViewChange>()
+        .init_resource::<Arrangement>()
+        .init_resource::<Panes>()
+        .init_resource::<Pointing>()
+        .init_resource::<Rolling>()
+        .init_resource::<Sight>()
+        .add_plugins((
+            art::plugin,
+            animation::plugin,
+            camera::plugin,
+            picking::plugin,
+            portrait::plugin,
+            sound::plugin,
+        ))
+        .add_systems(EguiPrimaryContextPass, view::clear_panes.in_set(UiPhase::Prepare))
+        .add_systems(Update, orbit::follow_changes.in_set(Phase::Play))
         .add_systems(Update, body::build.after(Phase::Compose).before(Phase::Animate))
         .add_systems(
             Update,
-            (
-                orbit::aim,
-                body::bend,
-                body::place_points,
-                pieces::dress,
-                pieces::stand,
-                decal::print,
-                quality::apply,
-            )
-                .chain()
-                .in_set(Phase::Draw),
+            (rolling::follow_changes, rolling::advance).chain().in_set(Phase::Animate),
         );
+    let draw = (
+        orbit::aim,
+        sight::update,
+        body::bend,
+        body::place_points,
+        pieces::dress,
+        pieces::stand,
+        decal::print,
+        quality::apply,
+    );
+    app.add_systems(Update, draw.chain().in_set(Phase::Draw));
 }
 
 /// The view in the window. The others only pose for the home screen's pictures.
 #[derive(Component)]
+#[require(Pickable)]
 pub struct Stage;

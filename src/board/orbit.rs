@@ -7,9 +7,9 @@ use bevy::prelude::*;
 
 use super::state::BoardState;
 use super::surface::Surface;
+use super::view::ViewChange;
 use super::{Stage, camera};
 use crate::base::{Redraw, Settings};
-use crate::input::{Intent, ViewChange};
 
 const TABLE_PITCH: f32 = 60_f32.to_radians();
 const RING_PITCH: f32 = 40_f32.to_radians();
@@ -53,8 +53,8 @@ impl Orbit {
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Aspect(pub f32);
 
-pub fn follow_intents(
-    mut intents: MessageReader<Intent>,
+pub fn follow_changes(
+    mut changes: MessageReader<ViewChange>,
     stage: Single<(&mut Orbit, &Surface), With<Stage>>,
     (time, settings): (Res<Time>, Res<Settings>),
     mut redraw: ResMut<Redraw>,
@@ -66,26 +66,24 @@ pub fn follow_intents(
         orbit.swing = (orbit.swing - seconds / SWING_SECONDS).max(0.0);
         redraw.request();
     }
-    for intent in intents.read() {
-        match intent {
-            Intent::View(ViewChange::Drag(pixels)) => {
+    for change in changes.read() {
+        match change {
+            ViewChange::Drag(pixels) => {
                 dragged += *pixels * RADIANS_PER_PIXEL;
                 orbit.is_dragged = true;
             }
-            Intent::View(ViewChange::LetGo) => {
+            ViewChange::LetGo => {
                 orbit.is_dragged = false;
                 orbit.spin *= if settings.reduced_motion { 0.0 } else { 1.0 };
             }
-            Intent::View(ViewChange::Flip) if surface.morph == 0.0 && !settings.reduced_motion => {
+            ViewChange::Flip if surface.morph == 0.0 && !settings.reduced_motion => {
                 orbit.swing = 1.0
             }
-            Intent::View(ViewChange::Nudge(radians)) if settings.reduced_motion => {
-                dragged += *radians
-            }
+            ViewChange::Nudge(radians) if settings.reduced_motion => dragged += *radians,
             // A key gives the push that coasts about this far.
-            Intent::View(ViewChange::Nudge(radians)) => orbit.spin += *radians * -COASTING.ln(),
-            Intent::View(ViewChange::Zoom(by)) => orbit.zoom = (orbit.zoom + by).clamp(-0.8, 1.1),
-            Intent::View(ViewChange::Reset) => orbit = Orbit::default(),
+            ViewChange::Nudge(radians) => orbit.spin += *radians * -COASTING.ln(),
+            ViewChange::Zoom(by) => orbit.zoom = (orbit.zoom + by).clamp(-0.8, 1.1),
+            ViewChange::Reset => orbit = Orbit::default(),
             _ => {}
         }
     }

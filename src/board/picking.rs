@@ -1,8 +1,14 @@
-//! Which point is under a place in the window.
+//! Picking. Bevy's mesh picking finds the piece or the sheet under a pointer, and a backend of our
+//! own reports what egui has drawn. `input` observes the entities that are hit.
 
+use bevy::camera::NormalizedRenderTarget;
 use bevy::ecs::system::SystemParam;
+use bevy::picking::PickingSystems;
+use bevy::picking::backend::{HitData, PointerHits};
 use bevy::picking::mesh_picking::ray_cast::{MeshRayCast, MeshRayCastSettings, RayCastVisibility};
+use bevy::picking::pointer::{PointerId, PointerLocation};
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, egui};
 use fangyuan_rules::Point;
 
@@ -12,31 +18,78 @@ use super::camera::StageCamera;
 use super::diagram::Diagram;
 use super::pieces::OnPoint;
 use super::state::{BoardState, spot};
+use super::view::Panes;
+use crate::ui::UiZoom;
 
-/// Where the screens have put the board, in their own points.
-#[derive(Resource, Clone, Debug, PartialEq)]
-pub struct Panes {
-    pub stage: Option<Rect>,
-    pub diagram: Option<Diagram>,
-    /// The window's pixels to a point.
-    pub zoom: f32,
+pub fn plugin(app: &mut App) {
+    let settings = MeshPickingSettings {
+        require_markers: true,
+        ray_cast_visibility: RayCastVisibility::Visible,
+    };
+    app.insert_resource(settings)
+        .add_plugins(MeshPickingPlugin)
+        .add_systems(Startup, spawn_targets)
+        .add_systems(PreUpdate, report_panes.in_set(PickingSystems::Backend));
 }
 
-impl Default for Panes {
-    fn default() -> Self {
-        Self { stage: None, diagram: None, zoom: 1.0 }
+fn spawn_targets(mut commands: Commands) {
+    commands.spawn(FlatBoard);
+    commands.spawn(Panels);
+}
+
+/// Stands for the flat board, which egui paints.
+#[derive(Component)]
+#[require(Pickable)]
+pub struct FlatBoard;
+
+/// Stands for everything else that egui paints.
+#[derive(Component)]
+#[require(Pickable)]
+pub struct Panels;
+
+/// The flat board and the panels are hit before any mesh, and so block it. The stage itself is hit
+/// after every mesh, so that a drag on the empty space round a board reaches it too.
+fn report_panes(
+    pointers: Query<(&PointerId, &PointerLocation)>,
+    (window, camera): (Single<Entity, With<PrimaryWindow>>, Single<Entity, With<StageCamera>>),
+    (stage, flat, panels): (
+        Single<Entity, With<Stage>>,
+        Single<Entity, With<FlatBoard>>,
+        Single<Entity, With<Panels>>,
+    ),
+    mut picker: Picker,
+    mut hits: MessageWriter<PointerHits>,
+) {
+    for (&pointer, location) in &pointers {
+        let Some(location) = location.location() else { continue };
+        if matches!(location.target, NormalizedRenderTarget::Window(own) if own.entity() == *window)
+        {
+            let (entity, order) = match picker.pane_at(location.position) {
+                Some(Pane::Stage) => (*stage, -0.5),
+                Some(Pane::Diagram(_)) => (*flat, 0.5),
+                None => (*panels, 0.5),
+            };
+            hits.write(PointerHits::new(
+                pointer,
+                vec![(entity, HitData::new(*camera, 0.0, None, None))],
+                order,
+            ));
+        }
     }
 }
 
+/// One of the two views of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pane {
     Stage,
     Diagram(Diagram),
 }
 
+/// Turns a place in the window into a place on the board.
 #[derive(SystemParam)]
 pub struct Picker<'w, 's> {
-    pub panes: Res<'w, Panes>,
+    panes: Res<'w, Panes>,
+    pub zoom: Res<'w, UiZoom>,
     pub state: Single<'w, 's, &'static BoardState, With<Stage>>,
     camera: Single<
         'w,
@@ -51,7 +104,7 @@ pub struct Picker<'w, 's> {
 impl Picker<'_, '_> {
     /// The view of the board at a place in the window, unless a panel is over it.
     pub fn pane_at(&mut self, position: Vec2) -> Option<Pane> {
-        let at = position / self.panes.zoom;
+        let at = position / self.zoom.0;
         let layer = self.camera.2.get_mut().layer_id_at(egui::pos2(at.x, at.y));
         if layer.is_some_and(|layer| layer.order != egui::Order::Background) {
             return None;
@@ -61,20 +114,34 @@ impl Picker<'_, '_> {
         diagram.or(self.panes.stage.filter(|stage| stage.contains(at)).map(|_| Pane::Stage))
     }
 
-    /// The point at a place in the window. On the 3D board, a piece on_point for its point.
+    /// The point that a pointer means by being on `entity`. A piece stands for its point.
+    pub fn point_on(&mut self, entity: Entity, position: Vec2) -> Option<Point> {
+        match self.targets.get(entity) {
+            Ok(Some(piece)) => Some(piece.0),
+            _ => self.point_under(position),
+        }
+    }
+
+    /// The point at a place in the window, whatever stands before it.
+    pub fn point_under(&mut self, position: Vec2) -> Option<Point> {
+        let place = self.place_at(position)?;
+        self.state.point_near(place)
+    }
+
+    /// The same as [`Picker::point_on`], for a place at which no pointer is now.
     pub fn point_at(&mut self, position: Vec2) -> Option<Point> {
         let place = self.hit(position, true)?;
         self.state.point_near(place)
     }
 
-    /// The place on the board at a place in the window, whatever on_point before it.
+    /// The place on the board at a place in the window, whatever stands before it.
     pub fn place_at(&mut self, position: Vec2) -> Option<Vec2> {
         self.hit(position, false)
     }
 
     fn hit(&mut self, position: Vec2, with_pieces: bool) -> Option<Vec2> {
         if let Pane::Diagram(diagram) = self.pane_at(position)? {
-            return Some(diagram.to_board(position / self.panes.zoom));
+            return Some(diagram.to_board(position / self.zoom.0));
         }
         let ray = self.camera.0.viewport_to_world(self.camera.1, position).ok()?;
         let is_target = |entity| {

@@ -18,8 +18,9 @@ use crate::ui::UiTheme;
 #[require(Pose, Transform, Visibility)]
 pub struct BoardPiece(pub Piece);
 
-/// The point that a piece has in the state. One that is on its way out has none.
+/// The point that a piece has in the board state. One that is on its way out has none.
 #[derive(Component, Clone, Copy)]
+#[require(Pickable)]
 pub struct OnPoint(pub Point);
 
 /// Where a piece is at this instant. The 3D board and the flat one both draw from it.

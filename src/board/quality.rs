@@ -3,18 +3,9 @@
 use bevy::light::{DirectionalLightShadowMap, ShadowFilteringMethod};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
-use serde::{Deserialize, Serialize};
 
 use super::camera::StageCamera;
-use crate::base::{Redraw, Settings};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Quality {
-    /// Smooth edges and soft shadows only once nothing moves, which halves a frame's cost.
-    Low,
-    Medium,
-    High,
-}
+use crate::base::{Quality, Redraw, Settings};
 
 impl Quality {
     fn suiting(adapter: Option<&RenderAdapterInfo>) -> Self {

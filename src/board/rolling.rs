@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::Stage;
 use super::animation::tween::Tween;
 use super::orbit::Orbit;
+use super::pointing::Pointing;
 use super::sight::Sight;
 use super::state::spot;
 use super::surface::Surface;
 use super::topology::Topology;
+use super::view::{Arrangement, ViewChange};
 use crate::base::{Redraw, Settings};
-use crate::input::{Arrangement, Intent, Pointing, ViewChange};
 
 const MORPH_SECONDS: f32 = 2.8;
 const ROLL_SECONDS: f32 = 0.45;
@@ -36,8 +37,8 @@ impl Rolling {
     }
 }
 
-pub fn follow_intents(
-    mut intents: MessageReader<Intent>,
+pub fn follow_changes(
+    mut changes: MessageReader<ViewChange>,
     stage: Single<(&mut Surface, &Orbit), With<Stage>>,
     mut rolling: ResMut<Rolling>,
     mut arrangement: ResMut<Arrangement>,
@@ -62,8 +63,7 @@ pub fn follow_intents(
         ))
     };
 
-    for intent in intents.read() {
-        let Intent::View(change) = intent else { continue };
+    for change in changes.read() {
         let (slide, pan) = (surface.slide, rolling.pan);
         let slide_goal = rolling.sliding.map_or(slide, |sliding| sliding.to);
         let morph_goal = rolling.morphing.map_or(surface.morph, |morphing| morphing.to);

@@ -184,3 +184,22 @@ impl Mark {
         }
     }
 }
+
+#[cfg(test)]
+impl BoardState {
+    /// The empty board of a game.
+    pub fn empty(kind: fangyuan_rules::GameKind) -> Self {
+        let game = fangyuan_rules::Game::new(&fangyuan_rules::Setup::new(kind)).unwrap();
+        let (layout, colours) = (game.layout(), game.colours());
+        let size = Vec2::new(layout.files.into(), layout.ranks.into());
+        let topology = if layout.glued { Topology::torus(size) } else { Topology::plane(size) };
+        Self {
+            layout,
+            topology,
+            colours,
+            printed: Vec::new(),
+            pieces: BTreeMap::new(),
+            across: None,
+        }
+    }
+}

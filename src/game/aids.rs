@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use fangyuan_rules::{Game, Insight, Point};
 
 use super::active::ActiveGame;
+use super::command::Order;
 use super::marks;
 use crate::base::Settings;
 use crate::board::state::spot;
 use crate::board::{BoardState, Mark, Tone};
 
 pub fn marks(active: &ActiveGame, state: &BoardState, settings: &Settings) -> Vec<Mark> {
-    let (game, is_aided) = (active.game(), active.awaits_person() && !active.is_rated());
+    let (game, is_aided) = (active.game(), active.allows(Order::Hint));
     let studies = settings.mirrors || settings.liberties || settings.secure_shapes;
     let insights = game.insights().into_iter().chain(if is_aided && studies {
         game.study()

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use fangyuan_ai::{Choice, Computer};
 use fangyuan_rules::{Side, Task};
-use fangyuan_session::{Level, Motion, Player, Step};
+use fangyuan_session::{Level, Motion, Player};
 use rand::RngExt;
-use rand::rngs::SmallRng;
 
 use super::active::ActiveGame;
-use crate::base::{Job, Jobs, Redraw, jobs};
+use super::command::{Actor, GameCommand, Order};
+use crate::base::{GameRng, Job, Jobs, Redraw, jobs};
 use crate::board::Effects;
 
 /// The pause after the last action has been shown, so that a person can follow.
@@ -25,16 +25,6 @@ pub struct Thinking {
     since: f64,
 }
 
-/// Seeds the computer's choices. Tests set it, and otherwise games vary.
-#[derive(Resource)]
-pub struct GameRng(pub SmallRng);
-
-impl Default for GameRng {
-    fn default() -> Self {
-        Self(rand::make_rng())
-    }
-}
-
 impl Thinking {
     pub fn has_answer(&self) -> bool {
         self.answer.is_some()
@@ -42,7 +32,7 @@ impl Thinking {
 }
 
 pub fn play(
-    mut active: ResMut<ActiveGame>,
+    (mut commands, active): (Commands, Res<ActiveGame>),
     mut thinking: ResMut<Thinking>,
     mut redraw: ResMut<Redraw>,
     (effects, time, real): (Res<Effects>, Res<Time>, Res<Time<Real>>),
@@ -51,7 +41,7 @@ pub fn play(
     let may_act =
         |_: &_| !active.is_looking_back() && active.pause.is_none() && active.vote().is_none();
     let Some((seat, Player::Computer(level))) = active.to_act().filter(may_act) else { return };
-    if !active.news().is_empty() {
+    if !active.pending.is_empty() {
         return redraw.request();
     }
     if thinking.search.is_none() && thinking.answer.is_none() {
@@ -74,15 +64,13 @@ pub fn play(
     let resigns = choice.resigns && active.players()[seat.side] != Player::Person;
     let claims =
         active.game().claim().is_some() && fangyuan_ai::accepts_draw(active.game(), seat.side);
-    let step = match (resigns, claims) {
-        (_, true) => Step::Claim(seat.side),
-        (true, _) => Step::Resign(seat.side),
-        _ => Step::Act(choice.action),
+    let order = match choice.intended {
+        _ if claims => Order::Claim(None),
+        _ if resigns => Order::Resign,
+        Some(intended) if active.details().teaching => Order::Teach(intended),
+        _ => Order::Act(choice.action),
     };
-    active.submit(step).expect("the computer's step is legal");
-    if active.details().teaching && step.action().is_some() {
-        active.amend(|session| session.note_mut().intended = choice.intended);
-    }
+    commands.queue(GameCommand { by: Actor::Computer(seat), order });
 }
 
 fn computer(active: &ActiveGame, side: Side, level: Level) -> Computer {
@@ -102,7 +90,7 @@ fn computer(active: &ActiveGame, side: Side, level: Level) -> Computer {
 }
 
 /// Computers go along with a person in their own team, and weigh the other team's offer.
-pub fn vote(mut active: ResMut<ActiveGame>, mut redraw: ResMut<Redraw>) {
+pub fn vote(mut commands: Commands, active: Res<ActiveGame>) {
     let Some(vote) = active.vote().filter(|_| !active.can_redo()) else { return };
     let Some(&seat) =
         vote.awaited.first().filter(|&&seat| active.sitter(seat).player != Player::Person)
@@ -111,8 +99,5 @@ pub fn vote(mut active: ResMut<ActiveGame>, mut redraw: ResMut<Redraw>) {
     };
     let is_own = vote.motion == Motion::Resign || seat.side == vote.proposer.side;
     let agrees = is_own || fangyuan_ai::accepts_draw(active.game(), seat.side);
-    active
-        .submit(if agrees { Step::Endorse(seat) } else { Step::Refuse(seat) })
-        .expect("the seat was asked");
-    redraw.request();
+    commands.queue(GameCommand { by: Actor::Computer(seat), order: Order::Vote(agrees) });
 }

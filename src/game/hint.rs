@@ -8,10 +8,13 @@ use super::active::ActiveGame;
 use super::marks::{self, Advice};
 use super::position::board_state;
 use crate::base::{Job, Jobs, jobs};
-use crate::board::Mark;
 use crate::board::state::spot;
-use crate::input::{Intent, ViewChange};
+use crate::board::{Mark, ViewChange};
 use crate::ui::{Paint, UiTheme};
+
+/// The player has asked for a hint, and may have one.
+#[derive(Message)]
+pub struct HintAsked;
 
 /// Replacing this takes the hint away.
 #[derive(Resource, Default)]
@@ -57,12 +60,11 @@ impl Hint {
 }
 
 pub fn give(
-    (mut intents, mut commands): (MessageReader<Intent>, Commands),
+    (mut asked, mut commands): (MessageReader<HintAsked>, Commands),
     (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
     (active, theme, jobs): (Res<ActiveGame>, Res<UiTheme>, Res<Jobs>),
 ) {
-    let presses = intents.read().filter(|intent| **intent == Intent::Hint).count();
-    if presses > 0 && active.awaits_person() && !active.is_rated() {
+    if asked.read().count() > 0 {
         if hint.presses == 0 {
             let game = active.game().clone();
             let level = if fangyuan_ai::is_solvable(&game) { 8 } else { 7 };
@@ -79,6 +81,6 @@ pub fn give(
     }
     if hint.is_changed() && advice.set_if_neq(Advice(hint.marks(active.game(), &theme))) {
         let points = hint.action.into_iter().flat_map(Action::origin).collect();
-        commands.write_message(Intent::View(ViewChange::Reveal(points)));
+        commands.write_message(ViewChange::Reveal(points));
     }
 }

@@ -36,7 +36,7 @@ pub fn next_level(session: &Session) -> Option<(Level, Session)> {
 }
 
 pub fn note_win(active: Res<ActiveGame>, mut progress: ResMut<Stored<Progress>>) {
-    if active.news().iter().any(|news| matches!(news, BoardEvent::End(_)))
+    if active.pending.iter().any(|event| matches!(event, BoardEvent::End(_)))
         && let Some((_, level)) = beaten(&active)
     {
         progress.beat(active.setup().kind.id(), level);

@@ -10,8 +10,8 @@ use super::selection::Selection;
 use super::{aids, team};
 use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
-use crate::board::{BoardState, Effects, Mark, Marks, Stage, Surface, Tone};
-use crate::input::{Grabbable, Pointing};
+use crate::board::{BoardState, Effects, Mark, Marks, Pointing, Stage, Surface, Tone};
+use crate::input::Grabbable;
 use crate::ui::Locale;
 
 /// With more targets than this, as for a jump, they are marked faintly.

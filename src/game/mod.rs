@@ -1,60 +1,78 @@
-//! A game on the table: intents and the computer's answers go to the session, and the session
-//! goes to the board and to disk.
+//! The active game. [`GameCommand`]s from people, the computer and lessons go to the session, and
+//! the session goes to the board and to disk. Nothing outside this folder can change it.
 
-pub mod active;
 pub mod catalogue;
+pub mod course;
 pub mod levels;
 pub mod marks;
+pub mod opening;
 pub mod position;
 pub mod team;
 pub mod ui;
 
+mod active;
 mod aids;
 mod clock;
+mod command;
 mod computer;
 mod hint;
+mod options;
+mod permissions;
+mod publish;
+mod requests;
+mod saving;
 mod selection;
-mod turns;
+mod shortcuts;
 
-pub use active::{ActiveGame, Mode, Pause};
-pub use catalogue::{Card, Catalogue};
-pub use computer::{GameRng, Thinking};
-pub use hint::Hint;
+pub use active::{ActiveGame, Mode};
+pub use catalogue::{Card, Catalogue, GameInView, OfferedGames};
+pub use command::{Actor, GameCommand, Order};
+pub use computer::Thinking;
+pub use course::CurrentCourse;
+pub use hint::{Hint, HintAsked};
 pub use marks::Advice;
-pub use ui::Places;
+pub use options::GameOption;
+pub use publish::GameOpened;
+pub use requests::{BeginCourse, ImportFile, OpenEditor, OpenSetup, Stakes, StartRated};
+pub use selection::{Question, SelectionInput};
+pub use team::TeamFormat;
 pub use ui::status::Status;
+pub use ui::{Asides, Hud, Places};
 
 use bevy::prelude::*;
 
 use crate::base::{Phase, Screen};
 use crate::board::{Aspect, Stage};
-use crate::features::review;
 use position::torus_start;
 use selection::Selection;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Selection>()
+    app.add_message::<GameOpened>()
+        .add_message::<HintAsked>()
+        .add_message::<SelectionInput>()
+        .init_resource::<Selection>()
         .init_resource::<Thinking>()
-        .init_resource::<GameRng>()
         .init_resource::<Hint>()
-        .init_resource::<marks::Advice>()
-        .init_resource::<review::Analysis>()
-        .add_systems(Startup, |mut commands: Commands| {
-            commands.spawn((Stage, torus_start(), Aspect(1.0)));
-        })
-        .add_systems(OnExit(Screen::Play), turns::stand_up);
-    let people = (team::follow_intents, review::follow_intents, turns::follow_intents).chain();
+        .init_resource::<Advice>()
+        .init_resource::<Asides>()
+        .add_plugins((catalogue::plugin, saving::plugin, ui::plugin))
+        .add_systems(Startup, spawn_stage)
+        .add_systems(OnExit(Screen::Play), publish::leave);
+    let people = (shortcuts::follow, selection::follow_inputs).chain();
     let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));
-    let aftermath = (levels::note_win, turns::announce, turns::turn_board).chain();
-    let advice =
-        (hint::give.run_if(in_mode(Mode::Play)), review::analyse.run_if(in_mode(Mode::Review)));
+    let aftermath = (levels::note_win, publish::announce, publish::turn_board).chain();
+    let playing = (
+        publish::set_up,
+        clock::tick,
+        people,
+        computer,
+        aftermath,
+        hint::give.run_if(in_mode(Mode::Play)),
+    );
     app.add_systems(
         Update,
         (
-            (turns::sit_down, clock::tick, people, computer, aftermath, advice)
-                .chain()
-                .in_set(Phase::Play)
-                .in_set(Playing),
+            playing.chain().in_set(Phase::Play).in_set(Playing),
             marks::compose.in_set(Phase::Compose),
         )
             .run_if(in_state(Screen::Play)),
@@ -66,6 +84,15 @@ pub fn plugin(app: &mut App) {
 pub struct Playing;
 
 /// A run condition: a game is open in this mode.
-pub fn in_mode(mode: Mode) -> impl Fn(Option<Res<ActiveGame>>) -> bool {
+pub fn in_mode(mode: Mode) -> impl Fn(Option<Res<ActiveGame>>) -> bool + Clone {
     move |active| active.is_some_and(|active| active.mode() == mode)
+}
+
+fn spawn_stage(mut commands: Commands) {
+    commands.spawn((Stage, torus_start(), Aspect(1.0)));
+}
+
+/// A run condition: teams are playing, at the team table.
+pub fn is_team_game(active: Option<Res<ActiveGame>>) -> bool {
+    active.is_some_and(|active| active.is_team_game())
 }

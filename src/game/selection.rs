@@ -2,6 +2,13 @@
 
 use bevy::prelude::*;
 use fangyuan_rules::{Action, Ending, Game, Point, Refusal, Role, Seat, Side, Touch};
+use fangyuan_session::Player;
+
+use super::active::{ActiveGame, Mode};
+use super::command::Order;
+use super::team;
+use crate::base::Settings;
+use crate::input::BoardInput;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Selection {
@@ -31,9 +38,102 @@ pub enum Question {
     Draw(Side),
 }
 
+/// What a button or a key asks of the selection. Touches arrive as [`BoardInput`]s.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum SelectionInput {
+    Board(BoardInput),
+    /// Means an action, which may yet be questioned.
+    Propose(Action),
+    /// Picks a role. Picking it again gives it the move.
+    PickRole(Role),
+    Ask(Question),
+    OfferDraw,
+}
+
+pub fn follow_inputs(
+    mut commands: Commands,
+    mut touches: MessageReader<BoardInput>,
+    mut others: MessageReader<SelectionInput>,
+) {
+    // Each is a system run of its own, so that it sees what the one before it has done.
+    for input in others.read().cloned().chain(touches.read().copied().map(SelectionInput::Board)) {
+        commands.run_system_cached_with(select, input);
+    }
+}
+
+fn select(
+    In(input): In<SelectionInput>,
+    mut commands: Commands,
+    mut selection: ResMut<Selection>,
+    (active, settings): (Res<ActiveGame>, Res<Settings>),
+) {
+    let order = match input {
+        SelectionInput::Board(BoardInput::Cancel) => return *selection = Selection::default(),
+        SelectionInput::Ask(question) => return selection.question = Some(question),
+        SelectionInput::OfferDraw => selection.offer_draw(&active),
+        _ if !active.awaits_person() || selection.question.is_some() => None,
+        SelectionInput::Board(input) => {
+            selection.follow(input, &active, settings.confirm).map(Order::Act)
+        }
+        SelectionInput::Propose(action) => selection.propose(active.game(), action).map(Order::Act),
+        SelectionInput::PickRole(role) => {
+            let is_sure = selection.role == Some(role);
+            selection.pick(role, active.game(), is_sure).map(Order::Act)
+        }
+    };
+    if let Some(order) = order {
+        commands.queue(active.command(order));
+    }
+}
+
 impl Selection {
+    /// Returns the action, if the input completes one.
+    fn follow(
+        &mut self,
+        input: BoardInput,
+        active: &ActiveGame,
+        needs_two: bool,
+    ) -> Option<Action> {
+        let game = active.game();
+        match input {
+            BoardInput::Touch(point) => match team::other_role(game, point) {
+                // At the table, a touch picks the role and not the man, so it is never the last word.
+                Some(role) => self.pick(role, game, active.mode != Mode::Play),
+                None => self.touch(game, point, needs_two),
+            },
+            BoardInput::Grab(point) => {
+                *self = Self { held: Some(point), ..default() };
+                None
+            }
+            BoardInput::Drop(Some(point)) if self.held.is_some_and(|held| held != point) => {
+                self.touch(game, point, false)
+            }
+            BoardInput::Drop(_) | BoardInput::Cancel => None,
+        }
+    }
+
+    fn pick(&mut self, role: Role, game: &Game, is_sure: bool) -> Option<Action> {
+        let action = Action::Delegate(role);
+        *self = Self { role: game.check(action).is_ok().then_some(role), ..default() };
+        self.role.filter(|_| is_sure).map(|_| action)
+    }
+
+    /// Teams vote, a person is asked, and the computer answers at once.
+    fn offer_draw(&mut self, active: &ActiveGame) -> Option<Order> {
+        let side = active.person().filter(|_| active.allows(active.draw()))?;
+        if active.is_team_game() {
+            return Some(active.draw());
+        }
+        if active.players()[!side] == Player::Person {
+            self.question = Some(Question::Draw(side));
+            return None;
+        }
+        self.declined = !fangyuan_ai::accepts_draw(active.game(), !side);
+        (!self.declined).then(|| active.draw())
+    }
+
     /// Touches a point, and returns the action if that completes one.
-    pub(super) fn touch(&mut self, game: &Game, point: Point, needs_two: bool) -> Option<Action> {
+    fn touch(&mut self, game: &Game, point: Point, needs_two: bool) -> Option<Action> {
         let unconfirmed = self.unconfirmed.take();
         (self.role, self.refused, self.declined) = default();
         match game.touch(self.held, point) {
@@ -52,7 +152,7 @@ impl Selection {
     }
 
     /// Returns the action, unless the person should be warned of it first.
-    pub(super) fn propose(&mut self, game: &Game, action: Action) -> Option<Action> {
+    fn propose(&mut self, game: &Game, action: Action) -> Option<Action> {
         self.question = blocks(game, action).then_some(Question::Blocking(action));
         self.question.is_none().then_some(action)
     }

@@ -1,31 +1,10 @@
-//! The point that the player is pointing at.
+//! Stepping from point to point with arrows.
 
 use bevy::prelude::*;
 use fangyuan_rules::Point;
 
+use crate::board::BoardState;
 use crate::board::state::spot;
-use crate::board::{BoardState, Mark};
-
-/// Shared by every view of the board.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub struct Pointing {
-    /// Under the mouse.
-    pub hover: Option<Point>,
-    /// The keyboard's place, once an arrow has been pressed.
-    pub cursor: Option<Point>,
-    /// The place on the board over which a piece is being dragged.
-    pub carried: Option<Vec2>,
-}
-
-impl Pointing {
-    pub fn focus(self) -> Option<Point> {
-        self.cursor.or(self.hover)
-    }
-
-    pub fn marks(self) -> impl Iterator<Item = Mark> {
-        self.hover.map(Mark::Hover).into_iter().chain(self.cursor.map(Mark::Cursor))
-    }
-}
 
 /// The point that an arrow leads to. The first arrow leads to the middle of the board.
 pub fn step(state: &BoardState, from: Option<Point>, direction: Vec2) -> Option<Point> {
@@ -53,15 +32,14 @@ pub fn step(state: &BoardState, from: Option<Point>, direction: Vec2) -> Option<
 
 #[cfg(test)]
 mod tests {
-    use fangyuan_rules::{Game, GameKind, Setup};
+    use fangyuan_rules::GameKind;
 
     use super::*;
 
     #[test]
     fn arrows_reach_every_point_of_every_board() {
         for kind in GameKind::built_in() {
-            let state =
-                crate::game::position::board_state(&Game::new(&Setup::new(kind.clone())).unwrap());
+            let state = BoardState::empty(kind.clone());
             let mut reached = vec![step(&state, None, Vec2::X).unwrap()];
             let mut next = 0;
             while let Some(&from) = reached.get(next) {

@@ -1,38 +1,54 @@
-//! Devices. Pointer, keyboard, gamepad and the screens' buttons all end in the same [`Intent`]s.
+//! Devices. Pointer, touch, keys and pads become [`BoardInput`]s, [`Shortcut`]s and changes of view.
 
+pub mod bindings;
 pub mod gamepad;
-pub mod keyboard;
 
 mod cursor;
-mod intent;
+mod dispatch;
+mod keyboard;
 mod pointer;
 
-pub use cursor::Pointing;
-pub use gamepad::Pads;
-pub use intent::{Arrangement, Dialog, Filing, Intent, Order, Reviewing, Teamwork, ViewChange};
+pub use bindings::Shortcut;
+pub use dispatch::ArrowMode;
+pub use gamepad::{Pads, SeatButton};
 pub use pointer::Grabbable;
 
 use bevy::prelude::*;
+use fangyuan_rules::Point;
 
 use crate::base::{Phase, Redraw};
-use crate::board::Panes;
+use crate::board::ViewChange;
+use dispatch::Pressed;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Intent>()
-        .init_resource::<Panes>()
-        .init_resource::<Pointing>()
-        .init_resource::<Grabbable>()
-        .init_resource::<gamepad::Pads>()
-        .add_systems(
-            Update,
-            (pointer::read, keyboard::read, gamepad::read).chain().in_set(Phase::Input),
-        )
+    let read = (keyboard::read, gamepad::read, dispatch::dispatch);
+    app.add_plugins(pointer::plugin)
+        .add_message::<BoardInput>()
+        .add_message::<Shortcut>()
+        .add_message::<Pressed>()
+        .add_message::<SeatButton>()
+        .init_resource::<ArrowMode>()
+        .init_resource::<Pads>()
+        .add_systems(Update, read.chain().in_set(Phase::Input))
         .add_systems(
             PostUpdate,
-            wake.after(bevy_egui::EguiPostUpdateSet::EndPass).run_if(on_message::<Intent>),
+            redraw.run_if(on_message::<BoardInput>.or_eager(on_message::<ViewChange>)),
         );
 }
 
-fn wake(mut redraw: ResMut<Redraw>) {
+/// What a player does on the board, whichever device it was done with.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum BoardInput {
+    /// Touches a point: to take up a piece, to put it down, or to place one.
+    Touch(Point),
+    /// Takes a piece up by dragging it.
+    Grab(Point),
+    /// Lets go of it, on a point or off the board.
+    Drop(Option<Point>),
+    /// Puts the piece back, or closes the question.
+    Cancel,
+}
+
+fn redraw(mut redraw: ResMut<Redraw>) {
     redraw.request();
 }

@@ -1,23 +1,41 @@
 //! Mouse and touch. A press is a click or a drag, never both.
+//!
+//! Picking reports presses, drags and hover to observers on the board, up to which its pieces'
+//! events bubble. Its `Click` has no threshold, so telling a click from a drag is done here.
 
 use std::collections::HashMap;
 
-use bevy::camera::NormalizedRenderTarget;
+use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::math::vec2;
-use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
+use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
 use fangyuan_rules::Point;
 
-use super::cursor::Pointing;
-use super::intent::{Intent, ViewChange};
-use crate::board::{Pane, Picker};
+use super::BoardInput;
+use crate::base::Phase;
+use crate::board::{FlatBoard, Pane, Panels, Picker, Pointing, Stage, ViewChange};
 
 /// A press that strays this many pixels is a drag, even if it comes back. A finger is less steady.
 const MOUSE_SLACK: f32 = 7.0;
+
 const FINGER_SLACK: f32 = 14.0;
+
 const SQUARES_PER_PIXEL: f32 = 0.011;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Grabbable>()
+        .init_resource::<Presses>()
+        .init_resource::<Hovered>()
+        .add_observer(observe)
+        .add_systems(Update, (end_lost_presses, point).chain().in_set(Phase::Input));
+}
+
+fn observe(added: On<Add, (Stage, FlatBoard, Panels)>, mut commands: Commands) {
+    let mut target = commands.entity(added.entity);
+    target.observe(on_press).observe(on_drag).observe(on_release).observe(on_scroll);
+    target.observe(on_over).observe(on_out);
+}
 
 /// The points from which a drag carries the piece, instead of moving the view.
 #[derive(Resource, Default)]
@@ -29,118 +47,175 @@ struct Gesture {
     button: PointerButton,
     /// Where the pointer was when it last had an effect.
     at: Vec2,
+    /// The point on which it began.
+    point: Option<Point>,
+    /// That point, if a drag carries its piece.
     piece: Option<Point>,
     is_drag: bool,
 }
 
-#[derive(Default)]
-pub struct Presses(HashMap<PointerId, Gesture>);
+#[derive(Resource, Default)]
+struct Presses(HashMap<PointerId, Gesture>);
 
-impl Presses {
-    fn press(&mut self, pointer: PointerId, gesture: Gesture) {
-        self.0.insert(pointer, gesture);
-        // A second finger makes a gesture of both.
-        if self.0.len() > 1 {
-            self.0.values_mut().for_each(|gesture| (gesture.is_drag, gesture.piece) = (true, None));
-        }
+/// The entity under the mouse.
+#[derive(Resource, Default)]
+struct Hovered(Option<Entity>);
+
+#[derive(SystemParam)]
+struct Gestures<'w, 's> {
+    presses: ResMut<'w, Presses>,
+    picker: Picker<'w, 's>,
+    inputs: MessageWriter<'w, BoardInput>,
+    changes: MessageWriter<'w, ViewChange>,
+}
+
+fn on_press(
+    press: On<Pointer<Press>>,
+    mut gestures: Gestures,
+    pointers: Query<(&PointerId, &PointerLocation)>,
+    (grabbable, mut pointing): (Res<Grabbable>, ResMut<Pointing>),
+) {
+    let (Gestures { presses, picker, .. }, at) = (&mut gestures, press.pointer_location.position);
+    let Some(pane) = picker.pane_at(at) else { return };
+    // Picking looks only where a pointer ends the frame, and in a slow frame it may have gone on.
+    let is_still_there = pointers.iter().any(|(&id, now)| {
+        id == press.pointer_id && now.location() == Some(&press.pointer_location)
+    });
+    let point = if is_still_there {
+        picker.point_on(press.original_event_target(), at)
+    } else {
+        picker.point_at(at)
+    };
+    let is_grabbable =
+        |point: &Point| press.button == PointerButton::Primary && grabbable.0.contains(point);
+    let gesture = Gesture {
+        pane,
+        button: press.button,
+        at,
+        point,
+        piece: point.filter(is_grabbable),
+        is_drag: false,
+    };
+    presses.0.insert(press.pointer_id, gesture);
+    // A second finger makes a gesture of both.
+    if presses.0.len() > 1 {
+        presses.0.values_mut().for_each(|gesture| (gesture.is_drag, gesture.piece) = (true, None));
     }
+    pointing.cursor = None;
+}
 
-    fn drag(&mut self, pointer: PointerId, to: Vec2, zoom: f32) -> Vec<Intent> {
-        let other = self.0.iter().find(|(id, _)| **id != pointer).map(|(_, gesture)| gesture.at);
-        let slack = if pointer.is_mouse() { MOUSE_SLACK } else { FINGER_SLACK };
-        let Some(gesture) = self
-            .0
-            .get_mut(&pointer)
-            .filter(|gesture| gesture.is_drag || gesture.at.distance(to) > slack)
-        else {
-            return Vec::new();
-        };
-        let (from, was_drag) =
-            (std::mem::replace(&mut gesture.at, to), std::mem::replace(&mut gesture.is_drag, true));
-        if let Some(piece) = gesture.piece {
-            return (!was_drag).then_some(Intent::Grab(piece)).into_iter().collect();
-        }
-        // Two fingers move the view by their middle.
-        let pixels = (to - from) / zoom / if other.is_some() { 2.0 } else { 1.0 };
-        let change = match (gesture.pane, gesture.button) {
-            (Pane::Diagram(diagram), _) => {
-                ViewChange::Pan(pixels * vec2(1.0, -1.0) / diagram.scale)
-            }
-            (Pane::Stage, PointerButton::Primary) => ViewChange::Drag(pixels),
-            (Pane::Stage, _) => ViewChange::Slide(pixels * vec2(1.0, -1.0) * SQUARES_PER_PIXEL),
-        };
-        let pinch = other.filter(|_| gesture.pane == Pane::Stage);
-        let pinch = pinch.map(|other| {
-            ViewChange::Zoom((other.distance(to).max(1.0) / other.distance(from).max(1.0)).log2())
-        });
-        pinch.into_iter().chain([change]).map(Intent::View).collect()
+fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
+    let (Gestures { presses, picker, inputs, changes }, to) =
+        (&mut gestures, drag.pointer_location.position);
+    let other = presses.0.iter().find(|(id, _)| **id != drag.pointer_id).map(|(_, other)| other.at);
+    let slack = if drag.pointer_id.is_mouse() { MOUSE_SLACK } else { FINGER_SLACK };
+    let gesture = presses.0.get_mut(&drag.pointer_id);
+    let Some(gesture) =
+        gesture.filter(|gesture| gesture.is_drag || gesture.at.distance(to) > slack)
+    else {
+        return;
+    };
+    let (from, was_drag) =
+        (std::mem::replace(&mut gesture.at, to), std::mem::replace(&mut gesture.is_drag, true));
+    if let Some(piece) = gesture.piece {
+        inputs.write_batch((!was_drag).then_some(BoardInput::Grab(piece)));
+        return;
     }
+    if let Some(other) = other.filter(|_| gesture.pane == Pane::Stage) {
+        let pinch = other.distance(to).max(1.0) / other.distance(from).max(1.0);
+        changes.write(ViewChange::Zoom(pinch.log2()));
+    }
+    // Two fingers move the view by their middle.
+    let pixels = (to - from) / picker.zoom.0 / if other.is_some() { 2.0 } else { 1.0 };
+    changes.write(match (gesture.pane, gesture.button) {
+        (Pane::Diagram(diagram), _) => ViewChange::Pan(pixels * vec2(1.0, -1.0) / diagram.scale),
+        (Pane::Stage, PointerButton::Primary) => ViewChange::Drag(pixels),
+        (Pane::Stage, _) => ViewChange::Slide(pixels * vec2(1.0, -1.0) * SQUARES_PER_PIXEL),
+    });
+}
 
-    fn release(&mut self, pointer: PointerId, picker: &mut Picker) -> Option<Intent> {
-        let gesture = self.0.remove(&pointer)?;
-        Some(match (gesture.is_drag, gesture.piece, gesture.button) {
-            (true, Some(_), _) => Intent::Drop(
-                picker.place_at(gesture.at).and_then(|place| picker.state.point_near(place)),
-            ),
-            (true, None, _) => Intent::View(ViewChange::LetGo),
-            (false, _, PointerButton::Primary) => {
-                picker.point_at(gesture.at).map_or(Intent::Cancel, Intent::Touch)
-            }
-            (false, ..) => Intent::Cancel,
-        })
+fn on_release(release: On<Pointer<Release>>, mut gestures: Gestures) {
+    gestures.release(release.pointer_id);
+}
+
+fn on_scroll(scroll: On<Pointer<Scroll>>, mut gestures: Gestures) {
+    if gestures.picker.pane_at(scroll.pointer_location.position) == Some(Pane::Stage) {
+        let doublings = if scroll.unit == MouseScrollUnit::Line { 0.12 } else { 0.003 };
+        gestures.changes.write(ViewChange::Zoom(scroll.y * doublings));
     }
 }
 
-pub fn read(
-    (mut inputs, mut exits): (MessageReader<PointerInput>, MessageReader<CursorLeft>),
-    mut intents: MessageWriter<Intent>,
-    mut picker: Picker,
-    mut pointing: ResMut<Pointing>,
-    (grabbable, window): (Res<Grabbable>, Single<Entity, With<PrimaryWindow>>),
-    mut presses: Local<Presses>,
-    mut mouse: Local<Option<Vec2>>,
-) {
-    let (mut now, mut meant) = (*pointing, Vec::new());
-    let is_ours = |input: &&PointerInput| matches!(input.location.target, NormalizedRenderTarget::Window(own) if own.entity() == *window);
-    for &PointerInput { pointer_id, ref location, action } in inputs.read().filter(is_ours) {
-        let at = location.position;
-        *mouse = pointer_id.is_mouse().then_some(at);
+fn on_over(over: On<Pointer<Over>>, mut hovered: ResMut<Hovered>) {
+    if over.pointer_id.is_mouse() {
+        hovered.0 = Some(over.original_event_target());
+    }
+}
+
+fn on_out(out: On<Pointer<Out>>, mut hovered: ResMut<Hovered>) {
+    hovered.0.take_if(|entity| out.pointer_id.is_mouse() && *entity == out.original_event_target());
+}
+
+impl Gestures<'_, '_> {
+    fn release(&mut self, pointer: PointerId) {
+        let Some(gesture) = self.presses.0.remove(&pointer) else { return };
+        let input = match (gesture.is_drag, gesture.piece, gesture.button) {
+            (true, None, _) => {
+                self.changes.write(ViewChange::LetGo);
+                return;
+            }
+            (true, Some(_), _) => BoardInput::Drop(self.picker.point_under(gesture.at)),
+            (false, _, PointerButton::Primary) => {
+                gesture.point.map_or(BoardInput::Cancel, BoardInput::Touch)
+            }
+            (false, ..) => BoardInput::Cancel,
+        };
+        self.inputs.write(input);
+    }
+}
+
+/// Picking reports a release to what was under the pointer a frame before. So it reports none for
+/// a tap that begins and ends in one frame, or for a drag that ends outside the window.
+fn end_lost_presses(mut inputs: MessageReader<PointerInput>, mut gestures: Gestures) {
+    let is_button = |input: &&PointerInput| {
+        matches!(
+            input.action,
+            PointerAction::Press(_) | PointerAction::Release(_) | PointerAction::Cancel
+        )
+    };
+    let last: HashMap<_, _> =
+        inputs.read().filter(is_button).map(|input| (input.pointer_id, input.action)).collect();
+    for (pointer, action) in last {
         match action {
-            PointerAction::Press(button) => {
-                let Some(pane) = picker.pane_at(at) else { continue };
-                let piece = picker.point_at(at).filter(|point| {
-                    button == PointerButton::Primary && grabbable.0.contains(point)
-                });
-                presses.press(pointer_id, Gesture { pane, button, at, piece, is_drag: false });
-                now.cursor = None;
+            PointerAction::Release(_) => gestures.release(pointer),
+            PointerAction::Cancel if gestures.presses.0.remove(&pointer).is_some() => {
+                _ = gestures.changes.write(ViewChange::LetGo)
             }
-            PointerAction::Move { .. } => {
-                meant.extend(presses.drag(pointer_id, at, picker.panes.zoom))
-            }
-            PointerAction::Release(_) => meant.extend(presses.release(pointer_id, &mut picker)),
-            PointerAction::Cancel => {
-                meant.extend(presses.0.remove(&pointer_id).map(|_| Intent::View(ViewChange::LetGo)))
-            }
-            PointerAction::Scroll { y, unit, .. } if picker.pane_at(at) == Some(Pane::Stage) => {
-                meant.push(Intent::View(ViewChange::Zoom(
-                    y * if unit == MouseScrollUnit::Line { 0.12 } else { 0.003 },
-                )));
-            }
-            PointerAction::Scroll { .. } => {}
+            _ => {}
         }
     }
-    intents.write_batch(meant);
+}
+
+/// The board may move under a pointer that is still, so the point is found anew in every frame.
+fn point(
+    (mut inputs, mut exits): (MessageReader<PointerInput>, MessageReader<CursorLeft>),
+    (presses, hovered): (Res<Presses>, Res<Hovered>),
+    mut picker: Picker,
+    mut pointing: ResMut<Pointing>,
+    mut mouse: Local<Option<Vec2>>,
+) {
+    if let Some(input) = inputs.read().last() {
+        *mouse = input.pointer_id.is_mouse().then_some(input.location.position);
+    }
     if exits.read().count() > 0 {
         *mouse = None;
     }
-    // The board may move under a pointer that is still, so this is asked in every frame.
     let drag = presses.0.values().find(|gesture| gesture.is_drag);
-    now.carried = drag
-        .filter(|gesture| gesture.piece.is_some())
-        .and_then(|gesture| picker.place_at(gesture.at));
-    now.hover = match drag {
-        Some(_) => now.carried.and_then(|place| picker.state.point_near(place)),
-        None => mouse.and_then(|at| picker.point_at(at)),
+    let carried =
+        drag.filter(|drag| drag.piece.is_some()).and_then(|drag| picker.place_at(drag.at));
+    let hover = match drag {
+        Some(_) => carried.and_then(|place| picker.state.point_near(place)),
+        None => hovered.0.zip(*mouse).and_then(|(entity, at)| picker.point_on(entity, at)),
     };
-    pointing.set_if_neq(now);
+    let cursor = pointing.cursor;
+    pointing.set_if_neq(Pointing { hover, cursor, carried });
 }

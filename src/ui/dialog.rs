@@ -2,34 +2,65 @@
 
 use bevy::prelude::*;
 
-use crate::features::booth::Booth;
-use crate::input::{Dialog, Intent};
+use crate::base::{Audience, Phase, Screen};
 
-#[derive(Resource, Default)]
-pub struct Open(pub Option<Dialog>);
+pub fn plugin(app: &mut App) {
+    app.init_resource::<OpenDialog>()
+        .add_message::<ToggleDialog>()
+        .add_systems(Update, close.before(Phase::Input).run_if(state_changed::<Screen>))
+        .add_systems(Update, toggle.in_set(Phase::Play));
+}
 
-/// Asking for the open dialog again closes it. A booth has few.
-pub fn follow_intents(
-    mut intents: MessageReader<Intent>,
-    mut open: ResMut<Open>,
-    booth: Option<Res<Booth>>,
-) {
-    for intent in intents.read() {
-        let is_for_visitors =
-            |dialog| matches!(dialog, Dialog::Rules | Dialog::Aids | Dialog::Credits);
-        if let &Intent::Open(dialog) = intent
-            && (is_for_visitors(dialog) || booth.is_some() == (dialog == Dialog::Staff))
-        {
-            open.0 = (open.0 != Some(dialog)).then_some(dialog);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Keys,
+    Settings,
+    Aids,
+    Table,
+    Typing,
+    Share,
+    OpenFile,
+    Export,
+    Organiser,
+    Learn,
+    Rules,
+    Credits,
+    /// The way out of a booth.
+    Staff,
+}
+
+impl Dialog {
+    fn is_for(self, audience: Audience) -> bool {
+        match self {
+            Self::Rules | Self::Aids | Self::Credits => true,
+            Self::Staff => audience == Audience::Visitors,
+            _ => audience == Audience::Owner,
         }
     }
 }
 
+#[derive(Resource, Default)]
+pub struct OpenDialog(pub Option<Dialog>);
+
+/// Opens a dialog, or closes it if it is open.
+#[derive(Message)]
+pub struct ToggleDialog(pub Dialog);
+
 /// A run condition.
-pub fn is(dialog: Dialog) -> impl Fn(Res<Open>) -> bool {
+pub fn is_open(dialog: Dialog) -> impl Fn(Res<OpenDialog>) -> bool + Clone {
     move |open| open.0 == Some(dialog)
 }
 
-pub fn close(mut open: ResMut<Open>) {
+fn toggle(
+    mut toggles: MessageReader<ToggleDialog>,
+    mut open: ResMut<OpenDialog>,
+    audience: Res<Audience>,
+) {
+    for &ToggleDialog(dialog) in toggles.read().filter(|toggle| toggle.0.is_for(*audience)) {
+        open.0 = (open.0 != Some(dialog)).then_some(dialog);
+    }
+}
+
+fn close(mut open: ResMut<OpenDialog>) {
     open.0 = None;
 }

@@ -1,21 +1,37 @@
 //! What every screen is made of: the theme, the texts, widgets, layout, dialogs and notices.
 
-pub mod canvas;
 pub mod dialog;
+pub mod layout;
 pub mod locale;
-pub mod notices;
+pub mod page;
 pub mod paint;
 pub mod style;
 pub mod theme;
 
+mod canvas;
+mod notices;
 mod widgets;
 
-pub use canvas::{Canvas, Cut, Outbox};
-pub use dialog::Open;
+pub use canvas::{Canvas, Outbox};
+pub use dialog::{Dialog, OpenDialog, ToggleDialog};
+pub use layout::Cut;
 pub use locale::{Locale, SystemLanguage};
 pub use paint::Lettering;
+pub use style::UiZoom;
 pub use theme::{Paint, UiTheme};
 pub use widgets::UiKit;
 pub use widgets::button::Button;
 pub use widgets::icon::Icon;
 pub use widgets::writing::Entered;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        theme::plugin,
+        locale::plugin,
+        style::plugin,
+        dialog::plugin,
+        notices::plugin,
+    ));
+}

@@ -1,6 +1,7 @@
 //! The notices at the foot of the window.
 
-use bevy::prelude::{ResMut, Result};
+use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Result, resource_equals};
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Area, Id, Order, Ui, vec2};
 use fangyuan_rules::message;
 
@@ -10,52 +11,49 @@ use super::theme::Paint;
 use super::widgets::UiKit;
 use super::widgets::icon::Icon;
 use crate::base::notices::SHOWN;
-use crate::base::{Notice, Notices};
-use crate::features::library::exchange::Transfer;
+use crate::base::{Audience, Notice, Notices, UiPhase};
 
 const WIDTH: f32 = 560.0;
 
-pub fn show(
-    mut canvas: Canvas,
-    mut notices: ResMut<Notices>,
-    mut transfer: ResMut<Transfer>,
-) -> Result {
+pub fn plugin(app: &mut App) {
+    let for_owner = resource_equals(Audience::Owner);
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiPhase::Prompts).run_if(for_owner));
+}
+
+fn show(mut canvas: Canvas, mut notices: ResMut<Notices>) -> Result {
     let Canvas { contexts, kit, out } = &mut canvas;
     let context = contexts.ctx_mut()?;
     if context.input(|input| input.pointer.any_pressed()) {
-        notices.0.retain(|notice| notice.is_warning);
+        notices.shown.retain(|notice| notice.is_warning);
     }
-    if notices.0.is_empty() && transfer.progress.is_none() {
+    if notices.shown.is_empty() && notices.task.is_none() {
         return Ok(());
     }
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).fade_in(false);
     area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -kit.sizes.margin)).show(context, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        if let Some(share) = transfer.progress {
+        if let Some((name, share)) =
+            notices.task.as_ref().map(|task| (kit.say(&task.name), task.progress))
+        {
             kit.frame(kit.palette.glow).show(ui, |ui| {
                 ui.horizontal(|ui| {
-                    kit.line(
-                        ui,
-                        kit.say(&message!("importing")),
-                        style::sans(kit.sizes.body),
-                        kit.palette.text,
-                    );
+                    kit.line(ui, name, style::sans(kit.sizes.body), kit.palette.text);
                     kit.progress(ui, share, 280.0);
                     if kit.button(&message!("cancel")).small().pressed(ui) {
-                        transfer.cancel();
+                        notices.task = None;
                     }
                 });
             });
         }
-        let waiting = notices.0.len().saturating_sub(SHOWN);
+        let waiting = notices.shown.len().saturating_sub(SHOWN);
         let dismissed: Vec<_> =
-            notices.0.iter().take(SHOWN).map(|notice| card(ui, kit, notice)).collect();
+            notices.shown.iter().take(SHOWN).map(|notice| card(ui, kit, notice)).collect();
         if waiting > 0
             && kit.button(&message!("dismiss-all", waiting = waiting)).small().pressed(ui)
         {
-            notices.0.clear();
+            notices.shown.clear();
         } else if let Some(index) = dismissed.iter().position(|&is_dismissed| is_dismissed) {
-            notices.0.remove(index);
+            notices.shown.remove(index);
             out.redraw();
         }
     });

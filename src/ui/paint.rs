@@ -1,4 +1,4 @@
-//! Painting single things in egui: ink, stones and chessmen.
+//! Painting single things in egui: signs, stones and chessmen.
 
 use std::f32::consts::TAU;
 
@@ -6,12 +6,12 @@ use bevy::color::{Mix, Srgba};
 use bevy::math::Vec2;
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{self, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
-use fangyuan_content::fonts;
+use fangyuan_content::{Rgb, fonts};
 use fangyuan_rules::{Colour, Man};
 
 use super::style;
 use super::theme::{Paint, UiTheme};
-use crate::board::{Geometry, Shape2d};
+use super::widgets::icon::Icon;
 
 pub trait Lettering {
     /// Text with its middle on `at`.
@@ -36,45 +36,6 @@ pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32)
         mesh.add_colored_rect(part, colour);
     }
     painter.add(mesh);
-}
-
-/// Draws ink with `scale` points to a square, where `place` puts the board.
-pub fn paint_ink(painter: &Painter, ink: &Shape2d, scale: f32, place: impl Fn(Vec2) -> Pos2) {
-    let colour = ink.colour.egui();
-    let sign = |pin: Vec2, corners: &[Vec2]| -> Vec<Pos2> {
-        around(place(pin), corners.iter().map(|&corner| corner * scale))
-    };
-    let stroke = |points, width: f32, closed| {
-        let stroke = Stroke::new(width * scale, colour);
-        painter.add(if closed {
-            Shape::closed_line(points, stroke)
-        } else {
-            Shape::line(points, stroke)
-        });
-    };
-    match &ink.trace {
-        Geometry::Patch(area) => {
-            // A mesh has no soft edge, which would show between neighbouring patches.
-            let mut mesh = Mesh::default();
-            mesh.add_colored_rect(Rect::from_two_pos(place(area.min), place(area.max)), colour);
-            painter.add(mesh);
-        }
-        Geometry::Line { places, width, closed } => {
-            stroke(places.iter().map(|&at| place(at)).collect(), *width, *closed)
-        }
-        Geometry::Wire { pin, corners, width, closed } => {
-            stroke(sign(*pin, corners), *width, *closed)
-        }
-        Geometry::Solid { pin, corners } => paint_solid(painter, sign(*pin, corners), colour),
-        Geometry::Text { pin, text, size } => {
-            painter.centred(
-                place(*pin),
-                text,
-                style::bold((size * scale).round().max(1.0)),
-                colour,
-            );
-        }
-    }
 }
 
 /// A sign's corners, given with y up, on the screen.
@@ -168,4 +129,15 @@ pub fn paint_glyphs(
     let (corner, angle) =
         if upside_down { (centre + middle, TAU / 2.0) } else { (centre - middle, 0.0) };
     painter.add(TextShape::new(corner, galley, colour).with_angle(angle));
+}
+
+pub fn stars(painter: &Painter, centre: Pos2, count: u8, colour: Rgb) {
+    for star in 0..count {
+        Icon::Star.paint(
+            painter,
+            centre + vec2(16.0 * (f32::from(star) - f32::from(count - 1) / 2.0), 0.0),
+            13.0,
+            colour.egui(),
+        );
+    }
 }

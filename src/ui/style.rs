@@ -9,8 +9,7 @@ use bevy_egui::{EguiContext, EguiContextSettings, PrimaryEguiContext};
 use fangyuan_content::fonts;
 
 use super::theme::{Paint, UiTheme};
-use crate::base::Settings;
-use crate::board::Panes;
+use crate::base::{Phase, Settings};
 
 /// The window for which the theme's sizes are given.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
@@ -18,6 +17,17 @@ pub const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
 const TIGHTEST: Vec2 = Vec2::new(1200.0, 720.0);
 /// The least and the most scale, in percent.
 pub const SCALES: [u8; 2] = [75, 125];
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(UiZoom(1.0)).add_systems(
+        Update,
+        (install.before(Phase::Input), scale.in_set(Phase::Input), paint.in_set(Phase::Play)),
+    );
+}
+
+/// The window's pixels to a point of the screens.
+#[derive(Resource, Clone, Copy)]
+pub struct UiZoom(pub f32);
 
 pub fn sans(size: f32) -> FontId {
     FontId::proportional(size)
@@ -35,11 +45,9 @@ pub fn chess(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("chess".into()))
 }
 
-pub fn install(
-    mut contexts: Query<(&mut EguiContext, &mut EguiContextSettings), Added<EguiContext>>,
-) {
+fn install(mut contexts: Query<(&mut EguiContext, &mut EguiContextSettings), Added<EguiContext>>) {
     for (mut context, mut settings) in &mut contexts {
-        // The picker asks egui what is covered at each press, which also holds for a touch.
+        // egui would let a click on a panel's blank part through, so the board's picking asks itself.
         settings.capture_pointer_input = false;
         let context = context.get_mut();
         context.options_mut(|options| {
@@ -52,7 +60,7 @@ pub fn install(
     }
 }
 
-pub fn paint(mut contexts: Query<&mut EguiContext>, theme: Res<UiTheme>) {
+fn paint(mut contexts: Query<&mut EguiContext>, theme: Res<UiTheme>) {
     if theme.is_changed() {
         contexts.iter_mut().for_each(|mut context| paint_one(context.get_mut(), &theme));
     }
@@ -112,11 +120,11 @@ fn font_definitions() -> FontDefinitions {
 }
 
 /// A large window enlarges everything alike. A small one shrinks text less than the layout.
-pub fn scale(
+fn scale(
     window: Single<&Window, With<PrimaryWindow>>,
     mut egui: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     settings: Res<Settings>,
-    mut panes: ResMut<Panes>,
+    mut zoom: ResMut<UiZoom>,
 ) {
     // The slider that sets the scale must not move from under the pointer.
     if egui.get_mut().input(|state| state.pointer.any_down()) || window.size().min_element() < 1.0 {
@@ -125,6 +133,6 @@ pub fn scale(
     let fit = (window.size() / DESIGN_SIZE).min_element();
     let wanted =
         fit.max(0.45 + 0.55 * fit) * f32::from(settings.scale.clamp(SCALES[0], SCALES[1])) / 100.0;
-    panes.zoom = wanted.min((window.size() / TIGHTEST).min_element());
-    egui.get_mut().set_zoom_factor(panes.zoom);
+    zoom.0 = wanted.min((window.size() / TIGHTEST).min_element());
+    egui.get_mut().set_zoom_factor(zoom.0);
 }

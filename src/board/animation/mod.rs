@@ -1,4 +1,4 @@
-//! Motion. The state changes at once, and the entities catch up with it, so that nothing a player
+//! Motion. The board state changes at once, and the entities catch up with it, so that nothing a player
 //! does in the middle of an effect can leave the board wrong.
 
 pub mod effects;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Why the stage's state has changed.
+/// Why the stage's board state has changed.
 #[derive(Message, Clone, Debug)]
 pub enum BoardEvent {
     /// A side took an action, with these events.

@@ -1,4 +1,4 @@
-//! Which entity plays which piece: spawning, moving and retiring them to match the state.
+//! Which entity plays which piece: spawning, moving and retiring them to match the board state.
 
 use std::collections::BTreeMap;
 
@@ -88,7 +88,7 @@ pub(super) struct PieceSync<'a, 'w, 's> {
 }
 
 impl PieceSync<'_, '_, '_> {
-    /// Mends whatever still differs from the state, as after an undo.
+    /// Mends whatever still differs from the board state, as after an undo.
     fn match_scene(&mut self, is_new_board: bool) {
         let state = self.state;
         let is_stray =
@@ -185,9 +185,9 @@ impl PieceSync<'_, '_, '_> {
         self.dismiss(at, synced);
     }
 
-    /// Takes a piece out of the state. It is despawned when its motions end.
+    /// Takes a piece out of the board state. It is despawned when its motions end.
     fn dismiss(&mut self, at: Point, synced: SyncedPiece) {
         let motions = Motions { rest: spot(at), queue: synced.queue };
-        self.commands.entity(synced.entity).remove::<OnPoint>().insert(motions);
+        self.commands.entity(synced.entity).remove_with_requires::<OnPoint>().insert(motions);
     }
 }

@@ -1,4 +1,4 @@
-//! The one material. The portraits's lights never move, so a short shader does what Bevy's general
+//! The one material. The studio's lights never move, so a short shader does what Bevy's general
 //! one would, and stays playable on a software renderer.
 
 use bevy::asset::uuid_handle;

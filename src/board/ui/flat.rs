@@ -2,17 +2,19 @@
 
 use bevy::color::Mix;
 use bevy::math::{Rect as Area, Vec2};
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, TextureId};
+use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId};
 use fangyuan_rules::{Grid, Kind, Layout, Piece, Point, Side};
 
 use crate::board::bowls::Bowl;
 use crate::board::diagram::Diagram;
-use crate::board::ink::{NUMERAL_SIZE, Pen, Shape2d};
+use crate::board::ink::{Geometry, NUMERAL_SIZE, Pen, Shape2d};
 use crate::board::pieces::Pose;
 use crate::board::state::{BoardState, Mark};
 use crate::board::topology::Topology;
-use crate::ui::canvas::{to_egui, to_pos};
-use crate::ui::paint::{paint_around, paint_glyphs, paint_ink, paint_stone, paint_turned_man};
+use crate::ui::layout::{to_egui, to_pos};
+use crate::ui::paint::{
+    around, paint_around, paint_glyphs, paint_solid, paint_stone, paint_turned_man,
+};
 use crate::ui::{Lettering, Paint, UiTheme, style};
 
 pub struct Flat<'a> {
@@ -237,4 +239,43 @@ fn copies_of_path(topology: Topology, copies: &[Vec2], from: Vec2, shift: Vec2) 
     shifts.sort_unstable();
     shifts.dedup();
     shifts.into_iter().map(|[x, y]| Vec2::new(x as f32, y as f32)).collect()
+}
+
+/// Draws ink with `scale` points to a square, where `place` puts the board.
+pub fn paint_ink(painter: &Painter, ink: &Shape2d, scale: f32, place: impl Fn(Vec2) -> Pos2) {
+    let colour = ink.colour.egui();
+    let sign = |pin: Vec2, corners: &[Vec2]| -> Vec<Pos2> {
+        around(place(pin), corners.iter().map(|&corner| corner * scale))
+    };
+    let stroke = |points, width: f32, closed| {
+        let stroke = Stroke::new(width * scale, colour);
+        painter.add(if closed {
+            Shape::closed_line(points, stroke)
+        } else {
+            Shape::line(points, stroke)
+        });
+    };
+    match &ink.trace {
+        Geometry::Patch(area) => {
+            // A mesh has no soft edge, which would show between neighbouring patches.
+            let mut mesh = Mesh::default();
+            mesh.add_colored_rect(Rect::from_two_pos(place(area.min), place(area.max)), colour);
+            painter.add(mesh);
+        }
+        Geometry::Line { places, width, closed } => {
+            stroke(places.iter().map(|&at| place(at)).collect(), *width, *closed)
+        }
+        Geometry::Wire { pin, corners, width, closed } => {
+            stroke(sign(*pin, corners), *width, *closed)
+        }
+        Geometry::Solid { pin, corners } => paint_solid(painter, sign(*pin, corners), colour),
+        Geometry::Text { pin, text, size } => {
+            painter.centred(
+                place(*pin),
+                text,
+                style::bold((size * scale).round().max(1.0)),
+                colour,
+            );
+        }
+    }
 }

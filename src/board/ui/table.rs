@@ -1,18 +1,14 @@
 //! The layout that play and the explorer share: a bar, a large view, and a side column. On the
 //! torus it has the second view, and the controls of the surface.
 
-use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
-use fangyuan_rules::message;
+use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
 
-use super::torus_controls::{legend, out_of_sight, surface_controls, view_switch};
+use super::controls::{legend, out_of_sight, surface_controls, view_switch};
 use super::views::Boards;
-use crate::base::Screen;
-use crate::input::{Arrangement, Dialog, Intent};
-use crate::ui::canvas::{row, row_from_right};
+use crate::board::view::Arrangement;
 use crate::ui::paint::paint_around;
-use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
+use crate::ui::{Cut, Outbox, Paint, UiKit, page};
 
-const BAR_HEIGHT: f32 = 72.0;
 const CONTROLS_HEIGHT: f32 = 64.0;
 const SWITCH_HEIGHT: f32 = 44.0;
 
@@ -38,7 +34,7 @@ impl Table {
         [strip, above, below]: [f32; 3],
     ) -> Self {
         let (sizes, window, glued) = (kit.sizes, ui.max_rect(), boards.surface().topology.wraps());
-        let [bar, mut main] = frame(ui, kit);
+        let [bar, mut main] = page::frame(ui, kit);
         let square = (main.height() - above - below - SWITCH_HEIGHT - 2.0 * sizes.gap).min(460.0);
         let mut side = main.cut_right(if glued { square.max(400.0) } else { 372.0 }, sizes.padding);
         let above = side.cut_top(above, if above > 0.0 { sizes.gap } else { 0.0 });
@@ -80,63 +76,5 @@ impl Table {
         legend(ui, kit, key, boards);
         surface_controls(ui, kit, controls, boards, out);
         Self { bar, strip, large: main, above, below: side }
-    }
-}
-
-/// Covers the stage for a screen that has no board. Returns the bar's area, and the rest.
-pub fn page(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
-    ui.painter().rect_filled(ui.max_rect(), 0.0, kit.palette.ink.egui());
-    frame(ui, kit)
-}
-
-/// The bar's area, and the rest of the window within its margins.
-pub fn frame(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
-    let (window, margin) = (ui.max_rect(), kit.sizes.margin);
-    let mut main = window.shrink2(vec2(margin, 0.0)).with_max_y(window.max.y - margin);
-    [main.cut_top(BAR_HEIGHT, 0.0), main]
-}
-
-/// Draws the way home, the title and the key to the keys. `more` adds buttons from the right,
-/// and returns the subtitle.
-pub fn bar(
-    ui: &mut Ui,
-    kit: &UiKit,
-    out: &mut Outbox,
-    area: Rect,
-    title: &str,
-    more: impl FnOnce(&mut Ui, &mut Outbox) -> String,
-) {
-    let mut right = row_from_right(ui, area);
-    right.spacing_mut().item_spacing.x = 2.0;
-    general_buttons(&mut right, kit, out);
-    let subtitle = more(&mut right, out);
-    let mut left =
-        row(ui, area.with_min_x(area.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0));
-    if kit
-        .button(&message!("games"))
-        .icon(Icon::Left)
-        .quiet()
-        .enabled(out.may_leave())
-        .pressed(&mut left)
-    {
-        out.go_to(Screen::Home);
-    }
-    kit.line(&mut left, title, style::serif(kit.sizes.heading), kit.palette.text);
-    if left.available_width() > 60.0 {
-        kit.line(&mut left, subtitle, style::sans(kit.sizes.body), kit.palette.muted);
-    }
-}
-
-/// The buttons at the right end of every screen's bar.
-pub fn general_buttons(ui: &mut Ui, kit: &UiKit, out: &mut Outbox) {
-    let is_booth = out.is_booth();
-    let dialogs = [
-        (message!("keys"), Icon::Keys, Dialog::Keys),
-        (message!("settings"), Icon::Sliders, Dialog::Settings),
-    ];
-    for (name, icon, dialog) in dialogs.into_iter().filter(|_| !is_booth) {
-        if kit.button(&name).only(icon).quiet().pressed(ui) {
-            out.send(Intent::Open(dialog));
-        }
     }
 }

@@ -12,15 +12,14 @@ use crate::board::Stage;
 use crate::board::art::wood::{Wood, WoodCache};
 use crate::board::body::BoardPoint;
 use crate::board::diagram::Diagram;
-use crate::board::picking::Panes;
 use crate::board::pieces::{BoardPiece, Pose};
 use crate::board::rolling::Rolling;
 use crate::board::sight::{Hidden, Sight};
 use crate::board::state::{BoardState, Mark, Marks, Tone};
 use crate::board::surface::Surface;
-use crate::input::Arrangement;
-use crate::ui::UiKit;
-use crate::ui::canvas::{to_bevy, to_egui, to_pos};
+use crate::board::view::{Arrangement, Panes};
+use crate::ui::layout::{to_bevy, to_egui, to_pos};
+use crate::ui::{UiKit, UiZoom};
 
 #[derive(SystemParam)]
 pub struct Boards<'w, 's> {
@@ -34,6 +33,7 @@ pub struct Boards<'w, 's> {
     hidden: Query<'w, 's, &'static BoardPoint, With<Hidden>>,
     projector: Projector<'w, 's>,
     panes: ResMut<'w, Panes>,
+    zoom: Res<'w, UiZoom>,
     sight: Res<'w, Sight>,
     wood_cache: Res<'w, WoodCache>,
     settings: Res<'w, Settings>,
@@ -67,16 +67,15 @@ impl Boards<'_, '_> {
             return Some((to_pos(diagram.to_screen(board + diagram.homing(board))), diagram.scale));
         }
         let size = self.panes.stage?.height() / self.state().bounds().height();
-        Some((to_pos(self.projector.in_window(board, 0.7)? / self.panes.zoom), 0.9 * size))
+        Some((to_pos(self.projector.in_window(board, 0.7)? / self.zoom.0), 0.9 * size))
     }
 
     /// Leaves `area` to the 3D board, and draws what floats over it.
     pub fn solid(&mut self, ui: &Ui, kit: &UiKit, area: egui::Rect) {
         self.panes.stage = Some(to_bevy(area));
         let (marks, painter) = (self.stage.1, &ui.painter_at(area));
-        let place = |board, lift| {
-            self.projector.in_window(board, lift).map(|at| to_pos(at / self.panes.zoom))
-        };
+        let place =
+            |board, lift| self.projector.in_window(board, lift).map(|at| to_pos(at / self.zoom.0));
         overlay::hidden_paths(painter, kit, marks, &self.sight, place);
         let shown = |board, lift| place(board, lift).filter(|_| self.sight.shows(board));
         overlay::badges(painter, kit, marks, shown);

@@ -11,11 +11,9 @@ use fangyuan_rules::{Action, Game, GameKind, Message, Setup, message};
 use rand::RngExt;
 
 use super::Booth;
-use crate::base::{Job, Jobs, Phase, Redraw, Screen, jobs};
-use crate::board::{BoardEvent, BoardState, Effects, Marks, Stage, Surface};
-use crate::game::GameRng;
+use crate::base::{GameRng, Job, Jobs, Phase, Redraw, Screen, jobs};
+use crate::board::{BoardEvent, BoardState, Effects, Marks, Stage, Surface, ViewChange};
 use crate::game::position::{board_state, torus_start};
-use crate::input::{Intent, ViewChange};
 use crate::ui::Locale;
 
 /// When the torus begins to roll up, and when its turn is over, in seconds.
@@ -80,7 +78,7 @@ fn run(
 ) {
     let ((mut state, mut marks, mut surface), now, show) =
         (stage.into_inner(), time.elapsed_secs_f64(), &mut *show);
-    let mut view = |change| _ = commands.write_message(Intent::View(change));
+    let mut view = |change| _ = commands.write_message(change);
     let mut board_events = None;
     redraw.request();
     marks.set_if_neq(Marks(effects.marks(now, &locale, false)));

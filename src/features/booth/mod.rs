@@ -1,43 +1,67 @@
 //! Showcase mode: a booth that greets visitors, and tidies up after them.
 
-pub mod plan;
-pub mod short_game;
-pub mod supervisor;
-pub mod ui;
-
 mod attract;
+mod plan;
+mod short_game;
+mod staff;
+mod supervisor;
+mod ui;
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryWindow};
+use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_store::{Counts, Keeper, Progress};
 
-use super::learn::{Exercise, Standing};
-use crate::base::{Phase, Redraw, Saver, Screen, Settings, Storage, Stored, storage};
-use crate::board::Rolling;
-use crate::game::{ActiveGame, Mode, Playing};
-use crate::input::Arrangement;
+use crate::base::platform::{dialogs, storage};
+use crate::base::{Host, Launch, Phase, Redraw, Saver, Screen, Settings, Stored, UiPhase};
+use crate::board::{Arrangement, Rolling};
+use crate::game::opening::close_game;
+use crate::game::{ActiveGame, CurrentCourse, Mode, OfferedGames, Playing};
 use crate::input::gamepad::STEP_LEAN;
+use crate::ui::{Dialog, dialog};
 use plan::Plan;
 use short_game::ShortGame;
 
 /// A pointer that strays less than this in a frame has only been knocked.
 const DELIBERATE_PIXELS: f32 = 6.0;
 
+/// It is added before the window exists, since the booth's file has the settings, and since the
+/// first process opens no window: it starts and watches a second.
 pub fn plugin(app: &mut App) {
-    if !app.world().contains_resource::<Booth>() {
-        return;
+    let mut launch = app.world_mut().resource_mut::<Launch>();
+    let Some(file) = &launch.kiosk else { return };
+    let plan = file.as_deref().map_or(Ok(Plan::default()), Plan::read);
+    let plan = plan.unwrap_or_else(|fault| dialogs::give_up(fault.message()));
+    if launch.host == Host::Desktop && !supervisor::is_watched() {
+        supervisor::run(launch.dir.path());
     }
-    let counts = Keeper::<Counts>::open(&app.world().resource::<Storage>().dir);
-    app.insert_resource(Stored(counts.value().clone())).insert_resource(Saver(counts));
-    let at_table = (short_game::referee, count)
-        .chain()
-        .after(Playing)
-        .in_set(Phase::Play)
-        .run_if(in_state(Screen::Play));
-    app.add_plugins(attract::plugin)
-        .add_systems(Update, (watch.before(Phase::Input), fill_screen, at_table))
+    launch.first_screen = Screen::Attract;
+    let counts = Keeper::<Counts>::open(&launch.dir);
+
+    let at_table = (short_game::referee, count).chain().after(Playing).in_set(Phase::Play);
+    let screens =
+        (ui::welcome.run_if(in_state(Screen::Home)), ui::attract.run_if(in_state(Screen::Attract)));
+    let prompts = (
+        ui::end_card.run_if(in_state(Screen::Play)),
+        ui::countdown,
+        staff::show.run_if(dialog::is_open(Dialog::Staff)),
+    );
+    app.insert_resource(plan.settings())
+        .insert_resource(OfferedGames(plan.kinds.clone()))
+        .insert_resource(Booth { plan, idle: 0.0, is_finished: false })
+        .insert_resource(Stored(counts.value().clone()))
+        .insert_resource(Saver(counts))
+        .add_plugins(attract::plugin)
+        .add_systems(
+            Update,
+            (watch.before(Phase::Input), fill_screen, at_table.run_if(in_state(Screen::Play))),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            (screens.in_set(UiPhase::Screens), prompts.chain().in_set(UiPhase::Prompts)),
+        )
         .add_systems(OnEnter(Screen::Attract), reset)
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
             commands.remove_resource::<ShortGame>()
@@ -58,10 +82,6 @@ pub struct Booth {
 }
 
 impl Booth {
-    pub fn new(plan: Plan) -> Self {
-        Self { plan, idle: 0.0, is_finished: false }
-    }
-
     /// The seconds until the visit is ended, once the visitor is being asked.
     pub fn countdown(&self) -> Option<u32> {
         let asked_for = self.idle - self.plan.idle_seconds as f32;
@@ -128,8 +148,7 @@ fn reset(mut commands: Commands, booth: Res<Booth>, mut settings: ResMut<Setting
     let mut fresh = booth.plan.settings();
     fresh.window = settings.window;
     settings.set_if_neq(fresh);
-    commands.remove_resource::<ActiveGame>();
-    commands.remove_resource::<Exercise>();
+    commands.queue(close_game);
     commands.insert_resource(Stored(Progress::default()));
     commands.insert_resource(Arrangement::default());
     commands.insert_resource(Rolling::default());
@@ -139,10 +158,10 @@ fn count(
     mut booth: ResMut<Booth>,
     mut counts: ResMut<Stored<Counts>>,
     active: Res<ActiveGame>,
-    exercise: Option<Res<Exercise>>,
+    course: Option<Res<CurrentCourse>>,
 ) {
     let is_finished = match active.mode() {
-        Mode::Exercise => exercise.is_some_and(|exercise| exercise.standing == Standing::Done),
+        Mode::Exercise => course.is_some_and(|course| course.is_done),
         _ => active.outcome().is_some(),
     };
     if is_finished && !std::mem::replace(&mut booth.is_finished, true) {

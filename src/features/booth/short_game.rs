@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 use fangyuan_learn::Race;
 use fangyuan_rules::{BySide, GameKind, Message, Side, message};
-use fangyuan_session::{Player, Session, Step};
+use fangyuan_session::{Player, Session};
 
 use super::{Booth, note_start};
-use crate::game::active::begin;
-use crate::game::{ActiveGame, Mode};
+use crate::game::{ActiveGame, Actor, Asides, GameCommand, Mode, Order, opening};
 
 #[derive(Resource)]
 pub struct ShortGame {
@@ -27,7 +26,7 @@ impl ShortGame {
             let session = Session::new(setup, BySide::new(Player::Person, other))
                 .expect("the positions are sound");
             world.insert_resource(Self { race, seconds_left: plan.game_seconds as f32 });
-            begin(session, Mode::Play).apply(world);
+            opening::begin(session, Mode::Play).apply(world);
             note_start(world);
         }
     }
@@ -69,10 +68,12 @@ impl ShortGame {
 
 /// When the turns or the time run out, whoever is ahead wins.
 pub fn referee(
+    mut commands: Commands,
     mut short_game: If<ResMut<ShortGame>>,
-    mut active: ResMut<ActiveGame>,
+    (active, mut asides): (Res<ActiveGame>, ResMut<Asides>),
     time: Res<Time<Real>>,
 ) {
+    asides.0.insert(0, short_game.standing(&active));
     if active.outcome().is_some() || active.mode() != Mode::Play {
         return;
     }
@@ -83,6 +84,6 @@ pub fn referee(
         || short_game.seconds_left == 0.0
     {
         let leader = Side::BOTH.into_iter().find(|&side| gains[side] > gains[!side]);
-        active.submit(Step::Recorded(leader)).expect("the game is not over");
+        commands.queue(GameCommand { by: Actor::Referee, order: Order::Declare(leader) });
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -13,6 +13,7 @@ use bevy::prelude::*;
 use fangyuan_content::Texts;
 use fangyuan_rules::{Message, message};
 
+use crate::base::platform::dialogs;
 use crate::base::{KeepAwake, Waker};
 
 /// Tells the booth from the process that watches it.
@@ -44,20 +45,18 @@ pub fn beat(waker: Res<Waker>, mut last: Local<Option<Instant>>, mut exit: Messa
     }
 }
 
-pub fn run(data: &Path) -> ExitCode {
+/// Runs the booth until its staff close it, and then ends this process.
+pub fn run(data: &Path) -> ! {
     let (log, mut keep_awake) = (data.join("booth/log.txt"), KeepAwake::new());
     let booth = || {
         let mut booth = Command::new(env::current_exe()?);
         booth.args(env::args_os().skip(1)).env(WATCHED, "1");
         Ok(booth)
     };
-    match supervise(booth, &log, LIMITS, || keep_awake.nudge()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(why) => {
-            eprintln!("fangyuan: {}", Texts::system().say(&why));
-            ExitCode::FAILURE
-        }
-    }
+    let end = supervise(booth, &log, LIMITS, || keep_awake.nudge());
+    drop(keep_awake);
+    end.unwrap_or_else(|why| dialogs::give_up(&why));
+    std::process::exit(0)
 }
 
 fn supervise(

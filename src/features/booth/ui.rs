@@ -1,25 +1,23 @@
 //! A booth's own screens and dialogs.
 
-use bevy::prelude::{AppExit, DetectChanges, Local, Res, ResMut, Result, Time, World};
+use bevy::prelude::{DetectChanges, Res, ResMut, Result, Time, World};
 use bevy_egui::egui::{Color32, Mesh, Rect, Ui, vec2};
 use fangyuan_content::Language;
 use fangyuan_learn::Course;
 use fangyuan_rules::{GameKind, Message, message};
-use fangyuan_store::{Counts, Progress};
+use fangyuan_store::Progress;
 use qrcode::QrCode;
 
-use super::Booth;
 use super::attract::Show;
 use super::short_game::ShortGame;
-use crate::base::{Screen, Settings, Storage, Stored};
+use super::{Booth, note_start};
+use crate::base::{Screen, Settings, Stored};
 use crate::board::{Boards, Effects};
-use crate::features::booth;
-use crate::features::learn::{self, Exercise};
+use crate::game::course::next_course;
 use crate::game::ui::status::verdict;
-use crate::game::{ActiveGame, Catalogue, Mode};
-use crate::input::{Dialog, Intent};
-use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Lettering, Open, Outbox, UiKit, style};
+use crate::game::{ActiveGame, BeginCourse, Catalogue, CurrentCourse, Mode, catalogue};
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Dialog, Icon, Lettering, Outbox, UiKit, page, style};
 
 const CODE_SIZE: f32 = 190.0;
 
@@ -28,7 +26,7 @@ pub fn attract(mut canvas: Canvas, mut boards: Boards, show: Res<Show>) -> Resul
     let mut area = ui.max_rect().shrink2(vec2(40.0, 20.0));
     let (head, caption) = (area.cut_top(64.0, 0.0), area.cut_bottom(64.0, 0.0));
     boards.solid(ui, kit, area);
-    crate::features::home::ui::brand(&mut row(ui, head), kit);
+    page::brand(&mut row(ui, head), kit);
     kit.line(
         &mut row_from_right(ui, head),
         kit.say(&message!("attract-invite")),
@@ -66,7 +64,7 @@ pub fn welcome(
     let Canvas { kit, out, .. } = &mut canvas;
     let mut hero = ui.max_rect().shrink2(vec2(32.0, 0.0));
     let mut shelf = hero.cut_right(hero.width() * 0.52, 32.0);
-    crate::features::home::ui::brand(&mut row(ui, hero.cut_top(76.0, 0.0)), kit);
+    page::brand(&mut row(ui, hero.cut_top(76.0, 0.0)), kit);
     hero.max.y -= 24.0;
     let rows = [hero.cut_bottom(56.0, 10.0), hero.cut_bottom(56.0, 8.0)];
     let mut text = column(ui, hero.cut_bottom(96.0, 0.0));
@@ -80,7 +78,7 @@ pub fn welcome(
     let mut links = row_from_right(ui, shelf.cut_top(76.0, 0.0));
     let languages = Language::ALL.iter().map(|&language| (language, language.name().to_owned()));
     if let Some(language) = kit.choice(&mut links, &kit.locale.language, languages) {
-        out.commands.queue(move |world: &mut World| {
+        out.run(move |world: &mut World| {
             world.resource_mut::<Settings>().language = Some(language)
         });
         out.redraw();
@@ -89,9 +87,9 @@ pub fn welcome(
         out.go_to(Screen::Explore);
     }
     if kit.button(&message!("credits")).only(Icon::Star).quiet().pressed(&mut links) {
-        out.send(Intent::Open(Dialog::Credits));
+        out.toggle(Dialog::Credits);
     }
-    if let Some(index) = crate::features::home::ui::cards(ui, kit, (&catalogue, &progress), shelf) {
+    if let Some(index) = catalogue::ui::cards(ui, kit, (&catalogue, &progress), shelf) {
         catalogue.chosen = index;
         out.redraw();
     }
@@ -124,21 +122,21 @@ fn offers(
         (message!("booth-friend"), Icon::People, true),
     ] {
         if button(name, icon).pressed(&mut rows[1]) {
-            out.commands.queue(ShortGame::begin(kind.clone(), with_friend));
+            out.run(ShortGame::begin(kind.clone(), with_friend));
         }
     }
 }
 
 fn start(course: Option<Course>, out: &mut Outbox) {
     if let Some(course) = course {
-        out.commands.queue(learn::begin_course(course));
-        out.commands.queue(booth::note_start);
+        out.trigger(BeginCourse(course));
+        out.run(note_start);
     }
 }
 
 pub fn end_card(
     mut canvas: Canvas,
-    (booth, active, exercise): (Res<Booth>, Res<ActiveGame>, Option<Res<Exercise>>),
+    (booth, active, current): (Res<Booth>, Res<ActiveGame>, Option<Res<CurrentCourse>>),
     (progress, effects, time): (Res<Stored<Progress>>, Res<Effects>, Res<Time>),
 ) -> Result {
     let (Canvas { contexts, kit, out }, kind) = (&mut canvas, &active.setup().kind);
@@ -148,10 +146,8 @@ pub fn end_card(
         out.redraw();
         return Ok(());
     }
-    let course = exercise
-        .as_ref()
-        .filter(|_| active.mode() == Mode::Exercise)
-        .map(|exercise| exercise.attempt.course());
+    let course =
+        current.as_ref().filter(|_| active.mode() == Mode::Exercise).map(|current| &current.course);
     let title = active
         .outcome()
         .filter(|_| course.is_none())
@@ -200,7 +196,7 @@ pub fn end_card(
                 .icon(Icon::Play)
                 .pressed(ui)
             {
-                out.commands.queue(ShortGame::begin(
+                out.run(ShortGame::begin(
                     kind.clone(),
                     active.players().first == active.players().second,
                 ));
@@ -208,7 +204,7 @@ pub fn end_card(
             if let Some(course) = course
                 && kit.button(&message!("booth-more")).icon(Icon::Right).pressed(ui)
             {
-                start(learn::next_course(course, &progress).or(Some(course.clone())), out);
+                start(next_course(course, &progress).or(Some(course.clone())), out);
             }
         });
     });
@@ -248,38 +244,4 @@ pub fn countdown(mut canvas: Canvas, booth: Res<Booth>) -> Result {
         kit.buttons(ui, |ui| _ = kit.button(&message!("booth-here")).primary(true).show(ui));
     });
     Ok(())
-}
-
-pub fn staff(
-    mut canvas: Canvas,
-    (booth, open): (Res<Booth>, Res<Open>),
-    (counts, storage): (Res<Stored<Counts>>, Res<Storage>),
-    mut state: Local<(String, Option<Message>)>,
-) -> Result {
-    if open.is_changed() {
-        *state = Default::default();
-    }
-    let (pin, note) = &mut *state;
-    canvas.dialog(Dialog::Staff, &message!("staff"), 460.0, |ui, kit, out| {
-        if *pin != booth.plan.pin {
-            let field = kit.masked_field(ui, pin, &message!("pin"), ui.available_width());
-            if open.is_changed() {
-                field.request_focus();
-            }
-            return;
-        }
-        if kit.button(&message!("staff-export")).width(ui.available_width()).pressed(ui) {
-            let path = storage.dir.path().join("booth/counts.csv");
-            *note = Some(message!("exported", file = path.display().to_string()));
-            storage.writer.write(path, counts.to_csv());
-            storage.writer.wait();
-            *note = storage.writer.trouble().map(|fault| fault.message().clone()).or(note.take());
-        }
-        if let Some(note) = note.as_ref() {
-            kit.footnote(ui, kit.say(note));
-        }
-        if kit.button(&message!("staff-leave")).width(ui.available_width()).pressed(ui) {
-            out.commands.write_message(AppExit::Success);
-        }
-    })
 }

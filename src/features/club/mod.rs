@@ -1,22 +1,34 @@
 //! The club's results, read in the background, and starting its rated games.
 
-pub mod ui;
-
-use std::time::SystemTime;
+mod organiser;
+mod ui;
 
 use bevy::prelude::*;
-use fangyuan_rules::Fault;
-use fangyuan_session::Session;
-use fangyuan_session::club::{Ledger, Rankings};
+use bevy_egui::EguiPrimaryContextPass;
+use fangyuan_rules::{Fault, GameKind, Side};
+use fangyuan_session::Rated;
+use fangyuan_session::club::{Ledger, Rankings, Series};
+use fangyuan_store::Club;
+use rand::RngExt;
 
-use super::library::exchange;
-use crate::base::{Job, Jobs, Notices, Phase, Screen, Storage, jobs};
-use crate::game::{ActiveGame, Mode};
+use crate::base::platform::time;
+use crate::base::{GameRng, Job, Jobs, Notices, Phase, Screen, Storage, Stored, UiPhase, jobs};
+use crate::game::{GameInView, Stakes, StartRated, opening};
+use crate::ui::{Dialog, dialog};
 
 pub fn plugin(app: &mut App) {
+    let organiser =
+        organiser::show.run_if(dialog::is_open(Dialog::Organiser)).run_if(in_state(Screen::Play));
     app.init_resource::<Standings>()
+        .add_observer(start_rated)
+        .add_observer(change_pin)
         .add_systems(OnEnter(Screen::Club), read)
-        .add_systems(Update, hear.in_set(Phase::Play).run_if(in_state(Screen::Club)));
+        .add_systems(Update, poll.in_set(Phase::Play).run_if(in_state(Screen::Club)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            ui::show.in_set(UiPhase::Screens).run_if(in_state(Screen::Club)),
+        )
+        .add_systems(EguiPrimaryContextPass, organiser.in_set(UiPhase::Dialogs));
 }
 
 #[derive(Resource, Default)]
@@ -32,50 +44,62 @@ impl Standings {
     }
 }
 
-/// In seconds since 1970.
-pub fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+/// Notes the teams, and the match if it is one, and begins the first game.
+fn start_rated(
+    request: On<StartRated>,
+    mut commands: Commands,
+    mut club: ResMut<Stored<Club>>,
+    mut rng: ResMut<GameRng>,
+) {
+    let (mut session, key) = (request.0.clone(), rng.0.random::<u64>() >> 12);
+    for side in Side::BOTH.into_iter().filter(|&side| !session.details().names[side].is_empty()) {
+        let players = session.team(side).into_iter().map(|sitter| sitter.name).collect();
+        club.roster.teams.insert(session.details().names[side].clone(), players);
+    }
+    // A match's first game has the match's own key.
+    if request.1 == Stakes::Match {
+        club.roster.series = Series::new(&session, key).ok();
+    }
+    session.details_mut().rated = Some(Rated::new(key, time::unix_seconds()));
+    commands.queue(opening::begin_rated(session));
 }
 
-/// Begins a rated game, or takes it up if it was begun before.
-pub fn play(session: Session) -> impl Command<Out = ()> {
-    move |world: &mut World| {
-        let active = world.resource_scope(|world, mut notices: Mut<Notices>| {
-            let (storage, last) = (world.resource::<Storage>(), world.get_resource::<ActiveGame>());
-            let path = storage.dir.new_game(&session);
-            let is_last = last.is_some_and(|last| last.path() == Some(&path));
-            let begun = (is_last || path.exists())
-                .then(|| exchange::open(&path, Mode::Play, last, storage, &mut notices));
-            match begun.transpose() {
-                // A void game of a match is played again, and the old one kept as any other.
-                Ok(Some(mut void)) if void.details().rated.is_some_and(|rated| rated.void) => {
-                    void.amend(|old| {
-                        old.details_mut().rated = None;
-                        storage.dir.save_game(&storage.dir.new_game(old), old, &storage.writer);
-                        *old = session;
-                    });
-                    Some(void.resumed())
-                }
-                Ok(Some(active)) => Some(active),
-                Ok(None) => Some(storage.sit(session, Mode::Play)),
-                Err(fault) => {
-                    notices.warn(fault);
-                    None
-                }
-            }
-        });
-        if let Some(active) = active {
-            active.apply(world);
-        }
+/// Begins the next game of the match, or takes it up.
+fn play_next_game(world: &mut World) {
+    let (roster, ledger) =
+        (&world.resource::<Stored<Club>>().roster, &world.resource::<Standings>().ledger);
+    if let Some(Ok(session)) =
+        roster.series.as_ref().and_then(|series| series.next_game(ledger, time::unix_seconds()))
+    {
+        opening::begin_rated(session).apply(world);
     }
 }
 
-fn read(mut standings: ResMut<Standings>, storage: Res<Storage>, jobs: Res<Jobs>) {
+/// Replaces the organiser's PIN, for whoever knows the present one.
+#[derive(Event)]
+struct ChangePin {
+    present: String,
+    next: String,
+}
+
+fn change_pin(change: On<ChangePin>, mut club: ResMut<Stored<Club>>) {
+    if change.present == club.roster.pin {
+        club.roster.pin.clone_from(&change.next);
+    }
+}
+
+fn read(
+    mut standings: ResMut<Standings>,
+    storage: Res<Storage>,
+    jobs: Res<Jobs>,
+    mut in_view: ResMut<GameInView>,
+) {
+    in_view.0 = GameKind::BattleGroup;
     let (dir, writer) = (storage.dir.clone(), storage.writer.clone());
     standings.reading = Some(jobs.start(move |sender| _ = sender.send(dir.ledger(&writer))));
 }
 
-fn hear(mut standings: ResMut<Standings>, mut notices: ResMut<Notices>) {
+fn poll(mut standings: ResMut<Standings>, mut notices: ResMut<Notices>) {
     for (ledger, faults) in jobs::poll(&mut standings.reading) {
         (standings.rankings, standings.ledger) = (ledger.rankings(), ledger);
         faults.into_iter().for_each(|fault| notices.warn(fault));

@@ -2,17 +2,15 @@
 
 use bevy::prelude::{Local, Res, ResMut, Result};
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
-use fangyuan_rules::{Fault, Message, Side, message};
+use fangyuan_rules::{Fault, GameKind, Message, Side, message};
 use fangyuan_session::club::{Ranking, Roster, Series};
 use fangyuan_store::Club;
 
-use super::Standings;
+use super::{ChangePin, Standings, play_next_game};
 use crate::base::Stored;
-use crate::board::ui::table;
-use crate::features::club;
-use crate::features::setup::ui::{Draft, Stakes};
-use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Entered, Icon, Outbox, Paint, UiKit, style};
+use crate::game::{OpenSetup, Stakes};
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Entered, Icon, Outbox, Paint, UiKit, page, style};
 
 #[derive(Default)]
 pub struct View {
@@ -26,13 +24,13 @@ pub struct View {
 pub fn show(
     mut canvas: Canvas,
     mut kept: ResMut<Stored<Club>>,
-    (standings, mut draft): (Res<Standings>, ResMut<Draft>),
+    standings: Res<Standings>,
     mut view: Local<View>,
 ) -> Result {
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, mut roster) = (&mut canvas, kept.roster.clone());
-    let ([bar, mut body], gap) = (table::page(ui, kit), kit.sizes.gap);
-    table::bar(ui, kit, out, bar, &kit.say(&message!("club")), |_, _| {
+    let ([bar, mut body], gap) = (page::cover(ui, kit), kit.sizes.gap);
+    page::bar(ui, kit, out, bar, &kit.say(&message!("club")), true, |_, _| {
         kit.say(&message!("game-battle-group"))
     });
     kit.warning(&mut column(ui, body.cut_bottom(40.0, gap)), &message!("permission"));
@@ -41,8 +39,8 @@ pub fn show(
         .map(|area| kit.card(ui, area, false));
     players(&mut column(ui, left), kit, &mut roster, &mut view);
     let middle = &mut column(ui, middle);
-    games(middle, kit, (&roster, &standings), &mut draft, out);
-    organiser(middle, kit, &mut roster.pin, &mut view.pins);
+    games(middle, kit, (&roster, &standings), out);
+    organiser(middle, kit, &roster.pin, &mut view.pins, out);
     rankings(ui, kit, right, &standings, &mut view.shows_teams);
     if roster != kept.roster {
         kept.roster = roster;
@@ -100,13 +98,7 @@ fn players(ui: &mut Ui, kit: &UiKit, roster: &mut Roster, view: &mut View) {
     });
 }
 
-fn games(
-    ui: &mut Ui,
-    kit: &UiKit,
-    (roster, standings): (&Roster, &Standings),
-    draft: &mut Draft,
-    out: &mut Outbox,
-) {
+fn games(ui: &mut Ui, kit: &UiKit, (roster, standings): (&Roster, &Standings), out: &mut Outbox) {
     let (width, can_begin) = (ui.available_width(), !roster.present().is_empty());
     let button = |name: Message| kit.button(&name).width(width);
     kit.rubric(ui, &message!("club-play"));
@@ -123,8 +115,11 @@ fn games(
             .enabled(can_begin)
             .pressed(ui)
         {
-            draft.open_for(stakes);
-            out.redraw();
+            out.trigger(OpenSetup {
+                stakes,
+                rankings: standings.rankings.clone(),
+                ..OpenSetup::of(&GameKind::BattleGroup)
+            });
         }
     }
     let Some(series) = roster.series.as_ref().filter(|_| standings.are_known()) else { return };
@@ -150,13 +145,18 @@ fn games(
         && button(message!("club-next-game", game = game + 1, games = Series::GAMES))
             .icon(Icon::Play)
             .pressed(ui)
-        && let Some(Ok(session)) = series.next_game(&standings.ledger, club::now())
     {
-        out.commands.queue(club::play(session));
+        out.run(play_next_game);
     }
 }
 
-fn organiser(ui: &mut Ui, kit: &UiKit, pin: &mut String, [present, next]: &mut [String; 2]) {
+fn organiser(
+    ui: &mut Ui,
+    kit: &UiKit,
+    pin: &str,
+    [present, next]: &mut [String; 2],
+    out: &mut Outbox,
+) {
     ui.add_space(4.0);
     kit.rubric(ui, &message!("organiser"));
     kit.footnote(
@@ -175,7 +175,7 @@ fn organiser(ui: &mut Ui, kit: &UiKit, pin: &mut String, [present, next]: &mut [
             .enabled(present == pin && next != pin)
             .pressed(ui)
         {
-            (*pin, *present) = (std::mem::take(next), String::new());
+            out.trigger(ChangePin { present: std::mem::take(present), next: std::mem::take(next) });
         }
     });
 }

@@ -1,23 +1,28 @@
 //! Setting up a position.
 
-pub mod ui;
+mod ui;
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_rules::{Fault, Game, Piece, Setup, Sketch};
 
-use crate::base::{Phase, Redraw, Screen};
-use crate::board::{BoardEvent, BoardState, Marks, Stage};
+use crate::base::{Phase, Screen, UiPhase};
+use crate::board::{BoardEvent, BoardState, Marks, Pointing, Stage, ViewChange};
 use crate::game::position::board_state;
-use crate::game::{ActiveGame, Playing};
-use crate::input::{Intent, Pointing, ViewChange};
+use crate::game::{GameInView, OpenEditor};
+use crate::input::{BoardInput, Shortcut};
 
 pub fn plugin(app: &mut App) {
-    let from_the_table = follow_table.after(Playing).run_if(in_state(Screen::Play));
-    app.add_systems(Update, from_the_table.in_set(Phase::Play)).add_systems(
-        Update,
-        (follow_intents.in_set(Phase::Play), compose.in_set(Phase::Compose))
-            .run_if(in_state(Screen::Editor)),
-    );
+    app.add_observer(open)
+        .add_systems(
+            Update,
+            (follow_inputs.in_set(Phase::Play), compose.in_set(Phase::Compose))
+                .run_if(in_state(Screen::Editor)),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            ui::show.in_set(UiPhase::Screens).run_if(in_state(Screen::Editor)),
+        );
 }
 
 #[derive(Resource, Clone, PartialEq)]
@@ -69,43 +74,30 @@ impl Editor {
     }
 }
 
-impl Command for Editor {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        world.insert_resource(self);
-        world.insert_resource(Pointing::default());
-        world.write_message(Intent::View(ViewChange::Reset));
-        world.resource_mut::<NextState<Screen>>().set(Screen::Editor);
-        world.resource_mut::<Redraw>().request();
-    }
+fn open(request: On<OpenEditor>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
+    let OpenEditor(setup, game) = &*request;
+    commands.insert_resource(Editor::new(setup, game));
+    commands.insert_resource(GameInView(setup.kind.clone()));
+    commands.insert_resource(Pointing::default());
+    commands.write_message(ViewChange::Reset);
+    screen.set(Screen::Editor);
 }
 
-fn follow_table(
-    mut commands: Commands,
-    mut intents: MessageReader<Intent>,
-    active: Res<ActiveGame>,
+fn follow_inputs(
+    mut inputs: MessageReader<BoardInput>,
+    mut shortcuts: MessageReader<Shortcut>,
+    mut editor: ResMut<Editor>,
 ) {
-    if intents.read().any(|intent| *intent == Intent::Edit) {
-        commands.queue(Editor::new(active.setup(), active.game()));
-    }
-}
-
-fn follow_intents(mut intents: MessageReader<Intent>, mut editor: ResMut<Editor>) {
-    for intent in intents.read() {
-        match (intent, editor.tool) {
-            // Touching the same piece again takes it off.
-            (&Intent::Touch(at), Some(piece)) if editor.sketch.pieces.get(&at) != Some(&piece) => {
-                editor.change(|sketch| sketch.put(at, piece));
-            }
-            (Intent::Touch(at), _) => {
-                editor.change(|sketch| sketch.pieces.retain(|other, _| other != at))
-            }
-            (Intent::Undo, _) => {
-                editor.sketch = editor.past.pop().unwrap_or_else(|| editor.sketch.clone())
-            }
-            _ => {}
+    for input in inputs.read() {
+        let &BoardInput::Touch(at) = input else { continue };
+        // Touching the same piece again takes it off.
+        match editor.tool.filter(|piece| editor.sketch.pieces.get(&at) != Some(piece)) {
+            Some(piece) => editor.change(|sketch| sketch.put(at, piece)),
+            None => editor.change(|sketch| sketch.pieces.retain(|other, _| *other != at)),
         }
+    }
+    for _ in shortcuts.read().filter(|shortcut| **shortcut == Shortcut::Undo) {
+        editor.sketch = editor.past.pop().unwrap_or_else(|| editor.sketch.clone());
     }
 }
 

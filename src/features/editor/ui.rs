@@ -6,16 +6,15 @@ use fangyuan_rules::{BySide, Fault, Game, Piece, Side, message};
 use fangyuan_session::Session;
 
 use super::Editor;
-use crate::board::ui::table;
+use crate::board::ui::controls::view_button;
 use crate::board::{Boards, Table};
-use crate::features::setup::ui::Draft;
-use crate::game::Mode;
-use crate::game::active::begin;
-use crate::game::ui::bar::view_button;
+use crate::game::opening::begin;
+use crate::game::ui::forms;
 use crate::game::ui::status::verdict;
-use crate::input::Intent;
-use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, style};
+use crate::game::{Mode, OpenSetup};
+use crate::input::Shortcut;
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, page, style};
 
 /// The position's text while it is being typed, and what is wrong with it.
 #[derive(Default)]
@@ -25,13 +24,13 @@ pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
     mut kept: ResMut<Editor>,
-    mut draft: ResMut<Draft>,
+
     mut typed: Local<Typed>,
 ) -> Result {
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, mut editor) = (&mut canvas, kept.clone());
     let mut table = Table::lay(ui, kit, &mut boards, out, [116.0, 168.0, 200.0]);
-    table::bar(ui, kit, out, table.bar, &kit.say(&message!("edit-position")), |ui, out| {
+    page::bar(ui, kit, out, table.bar, &kit.say(&message!("edit-position")), true, |ui, out| {
         view_button(ui, kit, &boards, out);
         if kit
             .button(&message!("undo"))
@@ -40,7 +39,7 @@ pub fn show(
             .enabled(editor.can_undo())
             .pressed(ui)
         {
-            out.send(Intent::Undo);
+            out.send(Shortcut::Undo);
         }
         kit.game(&editor.setup.kind).title
     });
@@ -48,7 +47,7 @@ pub fn show(
     text(&mut row(ui, table.strip.cut_top(40.0, 0.0)), kit, &mut editor, &mut typed);
     let game =
         typed.0.as_ref().and_then(|(_, fault)| fault.clone()).map_or_else(|| editor.game(), Err);
-    ways_on(ui, kit, head, (&editor, &game), &mut draft, out);
+    ways_on(ui, kit, head, (&editor, &game), out);
     let card = kit.card(ui, table.above, false);
     tools(ui, kit, card, &mut editor);
     let card = kit.card(ui, table.below, false).expand2(vec2(0.0, 8.0));
@@ -78,7 +77,7 @@ fn ways_on(
     kit: &UiKit,
     mut area: Rect,
     (editor, game): (&Editor, &Result<Game, Fault>),
-    draft: &mut Draft,
+
     out: &mut Outbox,
 ) {
     let (mut buttons, is_playable) =
@@ -90,8 +89,7 @@ fn ways_on(
         .enabled(is_playable)
         .pressed(&mut buttons)
     {
-        draft.open_at(editor.result());
-        out.redraw();
+        out.trigger(OpenSetup::friendly(editor.result()));
     }
     if kit
         .button(&message!("editor-analyse"))
@@ -101,7 +99,7 @@ fn ways_on(
         && let Ok(mut session) = Session::new(editor.result(), BySide::default())
     {
         session.details_mut().study = true;
-        out.commands.queue(begin(session, Mode::Review));
+        out.run(begin(session, Mode::Review));
     }
     area.max.x = buttons.cursor().max.x;
     let ui = &mut column(ui, area.shrink2(vec2(0.0, 10.0)));
@@ -169,7 +167,7 @@ fn settings(ui: &mut Ui, kit: &UiKit, editor: &mut Editor) {
         editor.change(|sketch| sketch.side = side);
     }
     for (spec, value) in editor.sketch.settings() {
-        if let Some(value) = crate::features::setup::ui::option(ui, kit, spec, &value, colours) {
+        if let Some(value) = forms::option(ui, kit, spec, &value, colours) {
             editor.change(|sketch| sketch.set(spec.name, &value));
         }
     }

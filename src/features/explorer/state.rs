@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Event, Gait, Kind, Man, Piece, Point, Reach, Side, torus};
+use fangyuan_rules::{Event, Gait, GameKind, Kind, Man, Piece, Point, Reach, Side, torus};
 
 use super::tour::{Shading, Stop};
-use crate::board::{BoardEvent, BoardState, Mark, Marks, Stage, Surface};
-use crate::game::marks;
+use crate::board::{BoardEvent, BoardState, Mark, Marks, Pointing, Stage, Surface, ViewChange};
 use crate::game::position::torus_start;
-use crate::input::{Intent, Pointing, ViewChange};
+use crate::game::{GameInView, marks};
+use crate::input::{ArrowMode, BoardInput, Shortcut};
 use crate::ui::UiTheme;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -112,41 +112,48 @@ pub fn open(mut commands: Commands, mut stages: Query<&mut Surface, With<Stage>>
     commands.insert_resource(Explorer::default());
     commands.insert_resource(Pointing::default());
     commands.write_message(BoardEvent::Jump);
-    commands.write_message(Intent::Tour(0));
+    commands.insert_resource(GameInView(GameKind::Torus));
+    commands.write_message(Shortcut::Turn(0));
 }
 
-pub fn follow_intents(
+pub fn follow_inputs(
     mut commands: Commands,
-    mut intents: MessageReader<Intent>,
-    mut explorer: ResMut<Explorer>,
+    (mut inputs, mut shortcuts): (MessageReader<BoardInput>, MessageReader<Shortcut>),
+    (mut explorer, mut arrows): (ResMut<Explorer>, ResMut<ArrowMode>),
 ) {
-    for intent in intents.read() {
-        match *intent {
-            Intent::Touch(point) => {
+    for input in inputs.read() {
+        match *input {
+            BoardInput::Touch(point) => {
                 if let Some(events) = explorer.touch(point) {
                     commands.write_message(BoardEvent::Action(explorer.men[&point].side, events));
-                    commands.write_message(Intent::View(ViewChange::Reveal(vec![point])));
+                    commands.write_message(ViewChange::Reveal(vec![point]));
                 }
             }
-            Intent::Tour(by) => {
-                let stop = explorer.stop.map_or(Stop::Gluing, |stop| stop.plus(by));
-                if explorer.stop != Some(stop) || by == 0 {
-                    for change in stop.arrive(&mut explorer) {
-                        commands.write_message(Intent::View(change));
-                    }
-                }
-            }
-            Intent::ToggleTour if explorer.is_on_tour() => {
-                (explorer.stop, explorer.tool) =
-                    (None, Tool::Place(Piece::man(Side::First, Man::Queen)));
-            }
-            Intent::ToggleTour => {
-                commands.write_message(Intent::Tour(0));
-            }
-            Intent::HidePanels => explorer.panels_hidden ^= true,
-            Intent::Cancel => explorer.panels_hidden = false,
+            BoardInput::Cancel => explorer.panels_hidden = false,
             _ => {}
         }
+    }
+    for shortcut in shortcuts.read() {
+        let stop = match (*shortcut, explorer.stop) {
+            (Shortcut::Turn(by), Some(stop)) if by == 0 || stop.plus(by) != stop => stop.plus(by),
+            (Shortcut::Turn(_) | Shortcut::ToggleTour, None) => Stop::Gluing,
+            (Shortcut::ToggleTour, Some(_)) => {
+                (explorer.stop, explorer.tool) =
+                    (None, Tool::Place(Piece::man(Side::First, Man::Queen)));
+                continue;
+            }
+            (Shortcut::HidePanels, _) => {
+                explorer.panels_hidden ^= true;
+                continue;
+            }
+            _ => continue,
+        };
+        stop.arrive(&mut explorer)
+            .into_iter()
+            .for_each(|change| _ = commands.write_message(change));
+    }
+    if explorer.is_on_tour() {
+        *arrows = ArrowMode::Pages;
     }
 }
 

@@ -6,9 +6,8 @@ use fangyuan_rules::{Game, GameKind, Man, Message, Piece, Point, Refusal, Setup,
 
 use super::state::{Explorer, Tool};
 use crate::board::state::spot;
-use crate::board::{BoardState, Frame, Mark, Surface, Tone};
+use crate::board::{BoardState, Frame, Mark, Surface, Tone, ViewChange};
 use crate::game::marks;
-use crate::input::ViewChange;
 use crate::ui::{Paint, UiTheme};
 
 const FIDE_ARRAY: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

@@ -6,11 +6,10 @@ use fangyuan_rules::{Kind, Man, Piece, Side, message};
 
 use super::state::{Explorer, Tool};
 use super::tour::{Shading, Stop};
-use crate::board::ui::table;
-use crate::board::{Boards, Table};
-use crate::input::{Arrangement, Intent};
-use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
+use crate::board::{Arrangement, Boards, Table};
+use crate::input::Shortcut;
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Outbox, Paint, UiKit, page, style};
 
 const MOST_WINDINGS: u8 = 7;
 
@@ -23,15 +22,15 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
         return Ok(());
     }
     let table = Table::lay(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
-    table::bar(ui, kit, out, table.bar, &kit.say(&message!("explorer")), |ui, out| {
+    page::bar(ui, kit, out, table.bar, &kit.say(&message!("explorer")), true, |ui, out| {
         if kit.button(&message!("hide-panels")).quiet().pressed(ui) {
-            out.send(Intent::HidePanels);
+            out.send(Shortcut::HidePanels);
         }
         ui.add_space(kit.sizes.gap);
         let modes = [(true, message!("explorer-tour")), (false, message!("explorer-free"))];
         let modes = modes.map(|(is_tour, name)| (is_tour, kit.say(&name)));
         if kit.choice(ui, &explorer.is_on_tour(), modes) == Some(!explorer.is_on_tour()) {
-            out.send(Intent::ToggleTour);
+            out.send(Shortcut::ToggleTour);
         }
         String::new()
     });
@@ -70,7 +69,7 @@ fn projector(ui: &mut Ui, kit: &UiKit, boards: &mut Boards, explorer: &Explorer,
         .quiet()
         .pressed(&mut row_from_right(ui, foot))
     {
-        out.send(Intent::HidePanels);
+        out.send(Shortcut::HidePanels);
     }
 }
 
@@ -97,7 +96,7 @@ fn tour(
         .enabled(stop.plus(-1) != stop)
         .pressed(&mut row(ui, foot))
     {
-        out.send(Intent::Tour(-1));
+        out.send(Shortcut::Turn(-1));
     }
     let is_last = stop.plus(1) == stop;
     let next = if is_last { message!("explorer-free-next") } else { message!("tour-next") };
@@ -108,7 +107,7 @@ fn tour(
         .primary(true)
         .pressed(&mut row_from_right(ui, foot))
     {
-        out.send(if is_last { Intent::ToggleTour } else { Intent::Tour(1) });
+        out.send(if is_last { Shortcut::ToggleTour } else { Shortcut::Turn(1) });
     }
 
     match stop {

@@ -1,57 +1,32 @@
 //! The dialogs for learning a game: its lessons and puzzles, its rules, and the credits.
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::{DetectChanges, Local, Res, Result, State};
+use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::style::ScrollAnimation;
-use bevy_egui::egui::{Key, Painter, Pos2, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
-use fangyuan_content::{Rgb, fonts};
+use bevy_egui::egui::{Key, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
+use fangyuan_content::fonts;
 use fangyuan_learn::{Course, Section};
-use fangyuan_rules::{GameKind, Message, message};
+use fangyuan_rules::{Message, message};
 use fangyuan_store::Progress;
 
-use crate::base::{Screen, Stored};
+use crate::base::Stored;
 use crate::board::ui::thumbnail;
-use crate::features::editor::Editor;
-use crate::features::learn;
 use crate::game::position::board_state;
-use crate::game::{ActiveGame, Catalogue};
-use crate::input::Dialog;
-use crate::ui::{Canvas, Icon, Lettering, Open, Paint, UiKit, style};
+use crate::game::{BeginCourse, GameInView};
+use crate::ui::paint::stars;
+use crate::ui::{Canvas, Dialog, Icon, Lettering, OpenDialog, Paint, UiKit, style};
 
 const FIGURE: f32 = 230.0;
 
-/// Finds the game that the player is looking at.
-#[derive(SystemParam)]
-pub struct InView<'w> {
-    screen: Res<'w, State<Screen>>,
-    catalogue: Res<'w, Catalogue>,
-    active: Option<Res<'w, ActiveGame>>,
-    editor: Option<Res<'w, Editor>>,
-}
-
-impl InView<'_> {
-    fn kind(&self) -> GameKind {
-        let kind = match self.screen.get() {
-            Screen::Play => self.active.as_ref().map(|active| &active.setup().kind),
-            Screen::Editor => self.editor.as_ref().map(|editor| &editor.setup.kind),
-            Screen::Club => Some(&GameKind::BattleGroup),
-            Screen::Explore => None,
-            _ => self.catalogue.cards.get(self.catalogue.chosen).map(|card| &card.kind),
-        };
-        kind.cloned().unwrap_or(GameKind::Torus)
-    }
-}
-
 pub fn courses(
     mut canvas: Canvas,
-    (view, open): (InView, Res<Open>),
+    (view, open): (Res<GameInView>, Res<OpenDialog>),
     progress: Res<Stored<Progress>>,
     mut all: Local<[Vec<Course>; 2]>,
 ) -> Result {
     if open.is_changed() {
-        *all = [fangyuan_learn::lessons, fangyuan_learn::puzzles].map(|list| list(&view.kind()));
+        *all = [fangyuan_learn::lessons, fangyuan_learn::puzzles].map(|list| list(&view.0));
     }
-    let title = message!("learn-title", game = canvas.kit.game(&view.kind()).title);
+    let title = message!("learn-title", game = canvas.kit.game(&view.0).title);
     canvas.dialog(Dialog::Learn, &title, 660.0, |ui, kit, out| {
         let [lessons, puzzles] = &*all;
         kit.rubric(ui, &message!("lessons"));
@@ -60,7 +35,7 @@ pub fn courses(
             let button =
                 kit.button(&lesson.title).icon(if is_done { Icon::Tick } else { Icon::Play });
             if button.primary(index == 0 && !is_done).width(ui.available_width()).pressed(ui) {
-                out.commands.queue(learn::begin_course(lesson.clone()));
+                out.trigger(BeginCourse(lesson.clone()));
             }
         }
         let solved = puzzles.iter().filter(|puzzle| progress.has(&puzzle.id)).count();
@@ -68,7 +43,7 @@ pub fn courses(
         ui.horizontal_wrapped(|ui| {
             for (number, puzzle) in (1..).zip(puzzles) {
                 if tile(ui, kit, number, puzzle, progress.has(&puzzle.id)) {
-                    out.commands.queue(learn::begin_course(puzzle.clone()));
+                    out.trigger(BeginCourse(puzzle.clone()));
                 }
             }
         });
@@ -101,26 +76,15 @@ fn tile(ui: &mut Ui, kit: &UiKit, number: usize, puzzle: &Course, is_solved: boo
     kit.respond(ui, response, kit.sizes.corner, &kit.say(&puzzle.title)).clicked()
 }
 
-pub fn stars(painter: &Painter, centre: Pos2, count: u8, colour: Rgb) {
-    for star in 0..count {
-        Icon::Star.paint(
-            painter,
-            centre + vec2(16.0 * (f32::from(star) - f32::from(count - 1) / 2.0), 0.0),
-            13.0,
-            colour.egui(),
-        );
-    }
-}
-
 pub fn rules(
     mut canvas: Canvas,
-    (view, open): (InView, Res<Open>),
+    (view, open): (Res<GameInView>, Res<OpenDialog>),
     mut page: Local<Vec<Section>>,
 ) -> Result {
     if open.is_changed() {
-        *page = fangyuan_learn::page(&view.kind());
+        *page = fangyuan_learn::page(&view.0);
     }
-    let words = canvas.kit.game(&view.kind());
+    let words = canvas.kit.game(&view.0);
     canvas.dialog(
         Dialog::Rules,
         &message!("rules-title", game = &*words.title),

@@ -1,22 +1,26 @@
 //! Lessons and puzzles on the real board, and the tips that come up in play.
 
-pub mod dialogs;
-pub mod ui;
+mod dialogs;
+mod tips;
+mod ui;
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use fangyuan_learn::{Attempt, Course, Verdict};
+use bevy_egui::EguiPrimaryContextPass;
+use fangyuan_learn::{Attempt, Verdict};
 use fangyuan_rules::{Action, BySide, Message, message};
-use fangyuan_session::{Level, Player, Session, Step};
+use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::Progress;
 
-use crate::base::{Phase, Redraw, Screen, Stored};
-use crate::board::{Effects, Mark};
-use crate::game::active::begin;
-use crate::game::{ActiveGame, Advice, Hint, Mode, Pause, Playing, in_mode};
-use crate::input::{Intent, ViewChange};
-use crate::ui::{Locale, UiTheme};
+use crate::base::{Phase, Redraw, Screen, Stored, UiPhase};
+use crate::board::{Effects, Mark, ViewChange};
+use crate::game::opening::begin;
+use crate::game::{
+    ActiveGame, Actor, Advice, BeginCourse, CurrentCourse, GameCommand, Hint, HintAsked, Mode,
+    Order, Playing, in_mode,
+};
+use crate::ui::{Dialog, Locale, UiTheme, dialog};
 
 /// How long a verdict stays on the board, once the action has been shown.
 const VERDICT_SECONDS: f64 = 0.8;
@@ -25,13 +29,20 @@ const FEW_PIECES: usize = 14;
 
 pub fn plugin(app: &mut App) {
     let exercise = (judge, carry_on, advise).chain().run_if(in_mode(Mode::Exercise));
-    app.init_resource::<Tip>().add_systems(
-        Update,
-        (exercise, give_tips.run_if(in_mode(Mode::Play)))
-            .in_set(Phase::Play)
-            .after(Playing)
-            .run_if(in_state(Screen::Play)),
+    let playing =
+        (exercise, tips::give.run_if(in_mode(Mode::Play))).in_set(Phase::Play).after(Playing);
+    let screen = ui::show.in_set(UiPhase::Screens).run_if(in_mode(Mode::Exercise));
+    let dialogs = (
+        dialogs::courses.run_if(dialog::is_open(Dialog::Learn)),
+        dialogs::rules.run_if(dialog::is_open(Dialog::Rules)),
+        dialogs::credits.run_if(dialog::is_open(Dialog::Credits)),
     );
+    app.add_observer(begin_course)
+        .add_systems(Update, playing.run_if(in_state(Screen::Play)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (screen.run_if(in_state(Screen::Play)), dialogs.in_set(UiPhase::Dialogs)),
+        );
 }
 
 /// The lesson or puzzle on the table.
@@ -59,23 +70,21 @@ enum Beat {
     NextStep,
 }
 
-/// A rule that has just come up for the first time.
-#[derive(Resource, Default)]
-pub struct Tip(pub Option<Message>);
+fn begin_course(request: On<BeginCourse>, mut commands: Commands, locale: Res<Locale>) {
+    let attempt = Attempt::new(request.0.clone());
+    let session = session(&attempt, &locale).expect("a course begins with a position");
+    commands.insert_resource(CurrentCourse { course: request.0.clone(), is_done: false });
+    commands.insert_resource(Exercise {
+        attempt,
+        standing: Standing::Open,
+        judged: 0,
+        agenda: default(),
+    });
+    commands.queue(begin(session, Mode::Exercise));
+}
 
-/// Begins a lesson or a puzzle, from any screen.
-pub fn begin_course(course: Course) -> impl Command<Out = ()> {
-    move |world: &mut World| {
-        let attempt = Attempt::new(course);
-        let session = session(&attempt, world.resource()).expect("a course begins with a position");
-        world.insert_resource(Exercise {
-            attempt,
-            standing: Standing::Open,
-            judged: 0,
-            agenda: default(),
-        });
-        begin(session, Mode::Exercise).apply(world);
-    }
+fn referee(order: Order) -> GameCommand {
+    GameCommand { by: Actor::Referee, order }
 }
 
 fn session(attempt: &Attempt, locale: &Locale) -> Option<Session> {
@@ -89,17 +98,7 @@ fn session(attempt: &Attempt, locale: &Locale) -> Option<Session> {
     Some(session)
 }
 
-/// The course that follows one: the next lesson, and then the puzzles that are not solved yet.
-pub fn next_course(course: &Course, progress: &Progress) -> Option<Course> {
-    let all =
-        [fangyuan_learn::lessons(&course.kind), fangyuan_learn::puzzles(&course.kind)].concat();
-    all.into_iter()
-        .skip_while(|other| other.id != course.id)
-        .skip(1)
-        .find(|other| !progress.has(&other.id))
-}
-
-fn judge(mut active: ResMut<ActiveGame>, mut exercise: ResMut<Exercise>) {
+fn judge(mut commands: Commands, active: Res<ActiveGame>, mut exercise: ResMut<Exercise>) {
     let Some(action) = active.played().get(exercise.judged).and_then(|turn| turn.step.action())
     else {
         return;
@@ -115,17 +114,14 @@ fn judge(mut active: ResMut<ActiveGame>, mut exercise: ResMut<Exercise>) {
         }
     };
     // Two actions in one frame are one too many.
-    let judged = exercise.judged + 1;
-    if active.played().len() > judged {
-        active.jump(|session| session.go_to(judged));
-    }
-    (exercise.judged, active.pause) =
-        (judged, (!exercise.agenda.is_empty()).then_some(Pause::Judging));
+    exercise.judged += 1;
+    commands.queue(referee(Order::GoTo(exercise.judged)));
+    commands.queue(referee(Order::Hold(!exercise.agenda.is_empty())));
 }
 
 fn carry_on(
     mut commands: Commands,
-    (mut active, mut exercise): (ResMut<ActiveGame>, ResMut<Exercise>),
+    (active, mut exercise, mut current): (Res<ActiveGame>, ResMut<Exercise>, ResMut<CurrentCourse>),
     (mut progress, mut redraw): (ResMut<Stored<Progress>>, ResMut<Redraw>),
     (effects, time, locale): (Res<Effects>, Res<Time>, Res<Locale>),
 ) {
@@ -138,9 +134,13 @@ fn carry_on(
         return;
     }
     match exercise.agenda.pop_front() {
-        Some(Beat::TakeBack) => active.jump(|session| session.go_to(session.played().len() - 1)),
+        Some(Beat::TakeBack) => {
+            exercise.judged -= 1;
+            commands.queue(referee(Order::GoTo(exercise.judged)));
+        }
         Some(Beat::Reply(action)) => {
-            active.submit(Step::Act(action)).expect("the replies are legal")
+            exercise.judged += 1;
+            commands.queue(referee(Order::Act(action)));
         }
         _ if exercise.attempt.advance() => {
             exercise.standing = Standing::Open;
@@ -150,22 +150,19 @@ fn carry_on(
             }
         }
         _ => {
-            exercise.standing = Standing::Done;
+            (exercise.standing, current.is_done) = (Standing::Done, true);
             progress.add(&exercise.attempt.course().id);
         }
     }
-    let is_over = exercise.standing == Standing::Done || !exercise.agenda.is_empty();
-    (exercise.judged, active.pause) = (active.played().len(), is_over.then_some(Pause::Judging));
+    commands.queue(referee(Order::Hold(current.is_done || !exercise.agenda.is_empty())));
 }
 
 fn advise(
-    (mut intents, mut commands): (MessageReader<Intent>, Commands),
+    (mut asked, mut commands): (MessageReader<HintAsked>, Commands),
     (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
     (active, exercise, theme): (Res<ActiveGame>, Res<Exercise>, Res<UiTheme>),
 ) {
-    if intents.read().filter(|intent| **intent == Intent::Hint).count() > 0
-        && active.awaits_person()
-    {
+    if asked.read().count() > 0 {
         exercise.attempt.answers(active.game()).take(1).for_each(|answer| hint.press_for(answer));
     }
     if !(hint.is_changed() || active.is_changed() || advice.is_changed()) {
@@ -179,39 +176,8 @@ fn advise(
     let (is_news, pieces) = (advice.set_if_neq(Advice(marks)), active.game().pieces());
     if active.played().is_empty() && pieces.len() <= FEW_PIECES {
         points.extend(pieces.into_iter().map(|(at, _)| at));
-        commands.write_message(Intent::View(ViewChange::Survey(points)));
+        commands.write_message(ViewChange::Survey(points));
     } else if is_news {
-        commands.write_message(Intent::View(ViewChange::Reveal(points)));
-    }
-}
-
-/// A tip stays until a person has acted twice, so that the computer's reply does not sweep it away.
-fn give_tips(
-    active: Res<ActiveGame>,
-    mut tip: ResMut<Tip>,
-    mut progress: ResMut<Stored<Progress>>,
-    mut given_at: Local<usize>,
-) {
-    if !active.is_changed() {
-        return;
-    }
-    let since = active.played().get(*given_at..);
-    if since.is_none_or(|turns| {
-        turns.iter().filter(|turn| active.author(turn) == Player::Person).count() > 1
-    }) {
-        tip.0 = None;
-    }
-    let name = |tip: &Message| format!("tip/{}", tip.id());
-    let Some(last) =
-        active.played().last().filter(|_| tip.0.is_none() && active.person().is_some())
-    else {
-        return;
-    };
-    if let Some(new) = fangyuan_learn::tips(active.game(), &last.events)
-        .into_iter()
-        .find(|tip| !progress.has(&name(tip)))
-    {
-        progress.add(&name(&new));
-        (tip.0, *given_at) = (Some(new), active.played().len());
+        commands.write_message(ViewChange::Reveal(points));
     }
 }

@@ -1,30 +1,33 @@
 //! The layout of a lesson or a puzzle.
 
-use bevy::prelude::World;
+use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 use fangyuan_rules::{Side, message};
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
 
-use super::dialogs::stars;
 use super::{Exercise, Standing};
-use crate::board::{Boards, Effects, Table};
-use crate::features::learn;
-use crate::features::setup::ui::Draft;
+use crate::base::{Audience, Stored};
+use crate::board::{Boards, Table};
+use crate::game::course::next_course;
 use crate::game::ui::seats;
-use crate::game::{Places, Status};
-use crate::input::Intent;
-use crate::ui::canvas::{column, row, row_from_right};
+use crate::game::{BeginCourse, Hud, OpenSetup, Order, Places, Status};
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::paint::stars;
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
 
-pub fn show(
+pub fn show(mut hud: Hud, exercise: Res<Exercise>, progress: Res<Stored<Progress>>) -> Result {
+    hud.show(|ui, boards, status, out| layout(ui, boards, status, (&exercise, &progress), out))
+}
+
+fn layout(
     ui: &mut Ui,
     boards: &mut Boards,
     status: &Status,
-    (exercise, progress, effects): (&Exercise, &Progress, &Effects),
+    (exercise, progress): (&Exercise, &Progress),
     out: &mut Outbox,
 ) -> Places {
-    let Status { kit, active, .. } = *status;
+    let Status { kit, active, effects, .. } = *status;
     let has_roles =
         active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
     let mut table = Table::lay(
@@ -121,10 +124,9 @@ fn buttons(
 ) {
     let (Status { kit, active, .. }, course) = (status, exercise.attempt.course());
     ui.spacing_mut().item_spacing.x = 6.0;
-    let (is_done, next) =
-        (exercise.standing == Standing::Done, || learn::next_course(course, progress));
+    let (is_done, next) = (exercise.standing == Standing::Done, || next_course(course, progress));
     // A booth's end card has the ways on.
-    if is_done && out.is_booth() {
+    if is_done && out.audience() == Audience::Visitors {
         return;
     }
     if !is_done
@@ -135,7 +137,7 @@ fn buttons(
             .enabled(active.awaits_person())
             .pressed(ui)
     {
-        out.send(Intent::Hint);
+        out.run(active.command(Order::Hint));
     }
     if is_done
         && kit
@@ -145,9 +147,7 @@ fn buttons(
             .primary(course.grade.is_none())
             .pressed(ui)
     {
-        let kind = course.kind.clone();
-        out.commands.queue(move |world: &mut World| world.resource_mut::<Draft>().open(&kind));
-        out.redraw();
+        out.trigger(OpenSetup::of(&course.kind));
     }
     if (is_done || course.grade.is_some())
         && let Some(next) = next()
@@ -161,7 +161,7 @@ fn buttons(
             .primary(is_done && course.grade.is_some())
             .pressed(ui)
         {
-            out.commands.queue(learn::begin_course(next));
+            out.trigger(BeginCourse(next));
         }
     }
 }

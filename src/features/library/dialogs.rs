@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::{DetectChanges, Local, Res, ResMut, Result};
-use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{Event, Ui};
 use fangyuan_rules::{Message, message};
 
-use crate::base::{Job, Jobs, Notices, jobs};
-use crate::game::{ActiveGame, Mode};
-use crate::input::{Dialog, Filing, Intent, Reviewing};
-use crate::ui::{Canvas, Entered, Icon, Open, Outbox, UiKit};
+use super::exchange::Transfer;
+use crate::base::platform::dialogs;
+use crate::base::{Job, Jobs, Notices, Screen, SystemClipboard, jobs};
+use crate::game::{ActiveGame, OpenEditor, Order};
+use crate::ui::{Canvas, Dialog, Entered, Icon, OpenDialog, Outbox, UiKit};
 
 /// A path that is typed, or fetched from the system's own dialog.
 #[derive(Default)]
@@ -64,28 +64,22 @@ impl Place {
 pub fn open(
     mut canvas: Canvas,
     jobs: Res<Jobs>,
-    mut clipboard: ResMut<EguiClipboard>,
+    mut clipboard: SystemClipboard,
     mut place: Local<Place>,
 ) -> Result {
     canvas.dialog(Dialog::OpenFile, &message!("open-file"), 640.0, |ui, kit, out| {
         kit.paragraph(ui, kit.say(&message!("open-file-about")));
-        let browse = |_| {
-            rfd::FileDialog::new().add_filter("RON, PGN", &["ron", "pgn", "PGN", "txt"]).pick_file()
-        };
+        let browse = |_| dialogs::pick_record();
         let is_settled = place.show(ui, kit, &jobs, browse);
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
             if kit.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
                 || is_settled && is_given
             {
-                close_with(out, Dialog::OpenFile, Intent::File(Filing::Import(place.path())));
+                close_with(out, Dialog::OpenFile, Transfer::Import(place.path()));
             }
             if kit.button(&message!("paste")).small().pressed(ui) {
-                close_with(
-                    out,
-                    Dialog::OpenFile,
-                    Intent::File(Filing::Paste(clipboard.get_text().unwrap_or_default())),
-                );
+                close_with(out, Dialog::OpenFile, Transfer::Paste(clipboard.read()));
             }
         });
     })
@@ -93,7 +87,7 @@ pub fn open(
 
 pub fn export(
     mut canvas: Canvas,
-    (active, open): (Res<ActiveGame>, Res<Open>),
+    (active, open): (Res<ActiveGame>, Res<OpenDialog>),
     jobs: Res<Jobs>,
     mut place: Local<Place>,
 ) -> Result {
@@ -132,20 +126,23 @@ pub fn export(
         {
             place.text = path.with_extension(ending).display().to_string();
         }
-        let browse = |path: PathBuf| {
-            rfd::FileDialog::new().set_file_name(path.file_name()?.to_string_lossy()).save_file()
-        };
+        let browse = |path: PathBuf| dialogs::pick_destination(&path);
         let is_settled = place.show(ui, kit, &jobs, browse);
         let exists = place.path().exists();
         let name = if exists { message!("export-replace") } else { message!("export-save") };
         if kit.button(&name).primary(true).pressed(ui) || is_settled && !exists {
-            close_with(out, Dialog::Export, Intent::File(Filing::Export(place.path())));
+            close_with(out, Dialog::Export, Transfer::Export(place.path()));
         }
     })
 }
 
-pub fn share(mut canvas: Canvas, active: Res<ActiveGame>, mut notices: ResMut<Notices>) -> Result {
-    let may_leave = canvas.out.may_leave();
+pub fn share(
+    mut canvas: Canvas,
+    active: Res<ActiveGame>,
+    mut notices: ResMut<Notices>,
+    mut clipboard: SystemClipboard,
+) -> Result {
+    let may_leave = active.allows(Order::Adjourn(Screen::Home));
     canvas.dialog(Dialog::Share, &message!("share"), 420.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 6.0;
         let item = |ui: &mut Ui, name: Message, icon, enabled| {
@@ -163,28 +160,25 @@ pub fn share(mut canvas: Canvas, active: Res<ActiveGame>, mut notices: ResMut<No
         if let Some(text) = position.or(moves) {
             match text {
                 Ok(text) => {
-                    ui.ctx().copy_text(text);
+                    clipboard.write(&text);
                     notices.tell(message!("copied"));
                 }
                 Err(fault) => notices.warn(fault),
             }
-            out.send(Intent::Open(Dialog::Share));
+            out.toggle(Dialog::Share);
         }
-        let items = [
-            (message!("export"), Icon::Share, true, Intent::Open(Dialog::Export)),
-            (message!("open-file"), Icon::Folder, may_leave, Intent::Open(Dialog::OpenFile)),
-            (
-                message!("review"),
-                Icon::Chart,
-                may_leave && active.mode() == Mode::Play,
-                Intent::Review(Reviewing::Begin),
-            ),
-            (message!("edit-position"), Icon::Pencil, may_leave, Intent::Edit),
-        ];
-        for (name, icon, enabled, intent) in items {
-            if item(ui, name, icon, enabled) {
-                close_with(out, Dialog::Share, intent);
-            }
+        if item(ui, message!("export"), Icon::Share, true) {
+            out.toggle(Dialog::Export);
+        }
+        if item(ui, message!("open-file"), Icon::Folder, may_leave) {
+            out.toggle(Dialog::OpenFile);
+        }
+        if item(ui, message!("review"), Icon::Chart, active.allows(Order::Review)) {
+            out.toggle(Dialog::Share);
+            out.run(active.command(Order::Review));
+        }
+        if item(ui, message!("edit-position"), Icon::Pencil, may_leave) {
+            out.trigger(OpenEditor(active.setup().clone(), active.game().clone()));
         }
     })
 }
@@ -198,12 +192,12 @@ pub fn take_pastes(mut canvas: Canvas) -> Result {
         .input(|input| input.events.iter().find_map(pasted))
         .filter(|_| !context.text_edit_focused())
     {
-        canvas.out.send(Intent::File(Filing::Paste(text)));
+        canvas.out.trigger(Transfer::Paste(text));
     }
     Ok(())
 }
 
-fn close_with(out: &mut Outbox, dialog: Dialog, intent: Intent) {
-    out.send(Intent::Open(dialog));
-    out.send(intent);
+fn close_with(out: &mut Outbox, dialog: Dialog, transfer: Transfer) {
+    out.toggle(dialog);
+    out.trigger(transfer);
 }

@@ -5,45 +5,47 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use fangyuan_content::Diagram;
-use fangyuan_rules::{Fault, GameKind, Setup, fault, message};
+use fangyuan_rules::{Fault, Setup, fault, message};
 use fangyuan_session::Session;
 use fangyuan_store::{DataDir, Games, Pasted, Writer};
 
-use crate::base::{Job, JobSender, Jobs, Notice, Notices, Phase, Screen, Storage, jobs};
-use crate::game::{ActiveGame, Catalogue, Mode, Playing};
-use crate::input::{Filing, Intent};
+use crate::base::{
+    Audience, Job, JobSender, Jobs, LongTask, Notice, Notices, Phase, Screen, Storage, jobs,
+};
+use crate::game::{ActiveGame, GameInView, ImportFile, Order, Playing, opening};
 
 /// Of a file's faulty games, so many are named and the rest only counted.
 const FAULTS_NAMED: usize = 5;
 
 pub fn plugin(app: &mut App) {
-    let is_private = |storage: Res<Storage>| storage.is_private;
-    app.init_resource::<Transfer>().add_systems(
-        Update,
-        (take_drops, follow_intents, report)
-            .chain()
-            .in_set(Phase::Play)
-            .after(Playing)
-            .run_if(is_private),
-    );
+    let systems = (take_drops, poll).chain().in_set(Phase::Play).after(Playing);
+    app.init_resource::<Transfers>()
+        .add_observer(start)
+        .add_observer(|file: On<ImportFile>, mut commands: Commands| {
+            commands.trigger(Transfer::Import(file.0.clone()))
+        })
+        .add_systems(Update, systems.run_if(resource_equals(Audience::Owner)));
 }
 
-/// The files and texts that are being read or written.
+/// Reads or writes games in the background.
+#[derive(Event, Clone)]
+pub enum Transfer {
+    /// Opens any file. Many games go to the library.
+    Import(PathBuf),
+    Paste(String),
+    /// Writes the active game in the form that the path's ending names.
+    Export(PathBuf),
+}
+
+/// The transfers that are running.
 #[derive(Resource, Default)]
-pub struct Transfer {
-    jobs: Vec<Option<Job<News>>>,
-    /// How far a file of many games has been read.
-    pub progress: Option<f32>,
+struct Transfers {
+    jobs: Vec<Option<Job<Report>>>,
+    /// Whether the notices show the progress of one.
+    is_shown: bool,
 }
 
-impl Transfer {
-    /// The games that have been read so far stay.
-    pub fn cancel(&mut self) {
-        *self = default();
-    }
-}
-
-enum News {
+enum Report {
     One(Box<Session>, PathBuf),
     Progress(f32),
     Many { loaded: usize, skipped: usize },
@@ -51,126 +53,78 @@ enum News {
     Fault(Fault),
 }
 
-/// Takes up a game from a file: to play on if it is one of ours and unfinished, and else to review.
-pub fn sit_down(
-    mut session: Session,
-    path: &Path,
-    storage: &Storage,
-    notices: &mut Notices,
-) -> ActiveGame {
-    let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-    session.details_mut().study |= !is_ours;
-    let mode = if session.details().study || session.outcome().is_some() {
-        Mode::Review
-    } else {
-        Mode::Play
-    };
-    storage.resume(session, path, mode, notices)
-}
-
-fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut intents: MessageWriter<Intent>) {
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            intents.write(Intent::File(Filing::Import(path_buf.clone())));
+            commands.trigger(Transfer::Import(path_buf.clone()));
         }
     }
 }
 
-fn follow_intents(
-    (mut intents, mut commands): (MessageReader<Intent>, Commands),
-    (mut transfer, mut notices): (ResMut<Transfer>, ResMut<Notices>),
-    (storage, jobs, catalogue): (Res<Storage>, Res<Jobs>, Res<Catalogue>),
+fn start(
+    transfer: On<Transfer>,
+    (mut transfers, mut notices): (ResMut<Transfers>, ResMut<Notices>),
+    (storage, jobs, in_view): (Res<Storage>, Res<Jobs>, Res<GameInView>),
     (active, screen): (Option<Res<ActiveGame>>, Res<State<Screen>>),
 ) {
     let at_table = active.as_ref().filter(|_| *screen == Screen::Play);
-    for intent in intents.read() {
-        let Intent::File(filing) = intent else { continue };
-        let shelf = (storage.dir.clone(), storage.writer.clone());
-        let job = match filing.clone() {
-            // Opening anything else would stop the clocks.
-            Filing::Import(_) | Filing::Paste(_)
-                if at_table.is_some_and(|game| game.is_rated() && game.outcome().is_none()) =>
-            {
-                notices.warn(message!("rated-running"));
-                continue;
-            }
-            Filing::Open(path, mode) => {
-                match open(&path, mode, active.as_deref(), &storage, &mut notices) {
-                    Ok(active) => commands.queue(active),
-                    Err(fault) => notices.warn(fault),
-                }
-                continue;
-            }
-            Filing::Import(path) => {
-                jobs.start(move |sender| match fangyuan_store::read_games(&path) {
-                    Ok(games) => import(games, path, shelf, sender),
-                    Err(fault) => _ = sender.send(News::Fault(fault)),
-                })
-            }
-            Filing::Paste(text) => {
-                let chosen = catalogue
-                    .cards
-                    .get(catalogue.chosen)
-                    .map_or(GameKind::Torus, |card| card.kind.clone());
-                let context = at_table.map_or(Setup::new(chosen), |active| active.setup().clone());
-                jobs.start(move |sender| match fangyuan_store::paste(&text, &context) {
-                    Ok(Pasted::Position(session)) => {
-                        sender.send(News::One(session, default()));
-                    }
-                    Ok(Pasted::Games(games)) => import(*games, default(), shelf, sender),
-                    Ok(_) => {}
-                    Err(cause) => {
-                        sender.send(News::Fault(fault!("paste-fault", cause = cause)));
-                    }
-                })
-            }
-            Filing::Export(path) if let Some(active) = at_table => {
-                let session = (***active).clone();
-                jobs.start(move |sender| {
-                    sender.send(
-                        export(&session, &path).map_or_else(News::Fault, |()| News::Written(path)),
-                    );
-                })
-            }
-            _ => continue,
-        };
-        transfer.jobs.push(Some(job));
-    }
-}
-
-pub fn open(
-    path: &Path,
-    mode: Mode,
-    last: Option<&ActiveGame>,
-    storage: &Storage,
-    notices: &mut Notices,
-) -> Result<ActiveGame, Fault> {
-    let active = match last.filter(|last| last.path() == Some(path)) {
-        Some(last) => last.in_mode(Mode::Play),
-        None => {
-            storage.resume(storage.dir.open_game(path, &storage.writer)?, path, Mode::Play, notices)
+    let shelf = (storage.dir.clone(), storage.writer.clone());
+    let job = match transfer.clone() {
+        // Opening anything else would stop the clocks.
+        Transfer::Import(_) | Transfer::Paste(_)
+            if at_table.is_some_and(|game| !game.allows(Order::Adjourn(Screen::Library))) =>
+        {
+            return notices.warn(message!("rated-running"));
         }
+        Transfer::Import(path) => {
+            jobs.start(move |sender| match fangyuan_store::read_games(&path) {
+                Ok(games) => import(games, path, shelf, sender),
+                Err(fault) => _ = sender.send(Report::Fault(fault)),
+            })
+        }
+        Transfer::Paste(text) => {
+            let context =
+                at_table.map_or(Setup::new(in_view.0.clone()), |active| active.setup().clone());
+            jobs.start(move |sender| match fangyuan_store::paste(&text, &context) {
+                Ok(Pasted::Position(session)) => {
+                    sender.send(Report::One(session, default()));
+                }
+                Ok(Pasted::Games(games)) => import(*games, default(), shelf, sender),
+                Ok(_) => {}
+                Err(cause) => {
+                    sender.send(Report::Fault(fault!("paste-fault", cause = cause)));
+                }
+            })
+        }
+        Transfer::Export(path) if let Some(active) = at_table => {
+            let session = (***active).clone();
+            jobs.start(move |sender| {
+                sender.send(
+                    export(&session, &path).map_or_else(Report::Fault, |()| Report::Written(path)),
+                );
+            })
+        }
+        Transfer::Export(_) => return,
     };
-    let is_running = active.is_rated() && active.outcome().is_none();
-    Ok(if is_running { active } else { active.in_mode(mode) })
+    transfers.jobs.push(Some(job));
 }
 
 fn import(
     mut games: Games,
     path: PathBuf,
     (dir, writer): (DataDir, Arc<Writer>),
-    sender: &JobSender<News>,
+    sender: &JobSender<Report>,
 ) {
     let (mut loaded, mut skipped) = (0, 0);
     while let Some(game) = games.next() {
         let is_alone = loaded + skipped == 0 && games.progress() >= 1.0;
         let is_wanted = match game {
             Ok(session) if is_alone => {
-                sender.send(News::One(Box::new(session), path));
+                sender.send(Report::One(Box::new(session), path));
                 return;
             }
             Err(fault) if is_alone => {
-                sender.send(News::Fault(fault));
+                sender.send(Report::Fault(fault));
                 return;
             }
             Ok(mut session) => {
@@ -178,21 +132,21 @@ fn import(
                 dir.save_game(&dir.new_game(&session), &session, &writer);
                 writer.wait();
                 loaded += 1;
-                writer.trouble().is_none() && sender.send(News::Progress(games.progress()))
+                writer.trouble().is_none() && sender.send(Report::Progress(games.progress()))
             }
             Err(fault) => {
                 skipped += 1;
-                skipped > FAULTS_NAMED || sender.send(News::Fault(fault))
+                skipped > FAULTS_NAMED || sender.send(Report::Fault(fault))
             }
         };
         if !is_wanted {
             writer
                 .trouble()
-                .map(|cause| sender.send(News::Fault(fault!("import-stopped", cause = cause))));
+                .map(|cause| sender.send(Report::Fault(fault!("import-stopped", cause = cause))));
             break;
         }
     }
-    sender.send(News::Many { loaded, skipped });
+    sender.send(Report::Many { loaded, skipped });
 }
 
 fn export(session: &Session, path: &Path) -> Result<(), Fault> {
@@ -207,33 +161,34 @@ fn export(session: &Session, path: &Path) -> Result<(), Fault> {
     fangyuan_store::write_file(path, contents)
 }
 
-fn report(
+fn poll(
     mut commands: Commands,
-    (mut transfer, mut notices): (ResMut<Transfer>, ResMut<Notices>),
-    (storage, last): (Res<Storage>, Option<Res<ActiveGame>>),
+    (mut transfers, mut notices): (ResMut<Transfers>, ResMut<Notices>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let news: Vec<_> = transfer.jobs.iter_mut().flat_map(jobs::poll).collect();
-    transfer.jobs.retain(Option::is_some);
-    for news in news {
-        match news {
-            News::One(session, path) => {
-                commands.queue(match last.as_ref().filter(|last| last.path() == Some(&path)) {
-                    Some(last) => last.in_mode(last.mode()),
-                    None => sit_down(*session, &path, &storage, &mut notices),
-                })
+    // Cancelling keeps the games that have been read so far.
+    if transfers.is_shown && notices.task.is_none() {
+        *transfers = default();
+    }
+    let reports: Vec<_> = transfers.jobs.iter_mut().flat_map(jobs::poll).collect();
+    transfers.jobs.retain(Option::is_some);
+    for report in reports {
+        match report {
+            Report::One(session, path) => commands.queue(opening::adopt(*session, path)),
+            Report::Progress(share) => {
+                (notices.task, transfers.is_shown) =
+                    (Some(LongTask { name: message!("importing"), progress: share }), true);
             }
-            News::Progress(share) => transfer.progress = Some(share),
-            News::Many { loaded, skipped } => {
-                transfer.progress = None;
+            Report::Many { loaded, skipped } => {
+                (notices.task, transfers.is_shown) = (None, false);
                 let text = message!("imported", loaded = loaded, skipped = skipped);
-                notices.0.insert(0, Notice { text, is_warning: skipped > 0 });
+                notices.shown.insert(0, Notice { text, is_warning: skipped > 0 });
                 screen.set(Screen::Library);
             }
-            News::Written(path) => {
+            Report::Written(path) => {
                 notices.tell(message!("exported", file = path.display().to_string()))
             }
-            News::Fault(fault) => notices.warn(fault),
+            Report::Fault(fault) => notices.warn(fault),
         }
     }
 }

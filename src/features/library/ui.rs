@@ -6,14 +6,13 @@ use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, vec2};
 use fangyuan_rules::{Side, message};
 
-use super::{Entry, Library};
-use crate::board::ui::{table, thumbnail};
-use crate::game::Mode;
+use super::{Entry, Library, ListEdit};
+use crate::board::ui::thumbnail;
 use crate::game::ui::seats::player_name;
 use crate::game::ui::status::verdict;
-use crate::input::{Dialog, Filing, Intent};
-use crate::ui::canvas::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Entered, Icon, Lettering, Outbox, UiKit, style};
+use crate::game::{Mode, opening};
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Dialog, Entered, Icon, Lettering, Outbox, UiKit, page, style};
 
 const ROW_HEIGHT: f32 = 88.0;
 
@@ -72,7 +71,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     view.words.truncate(known);
     view.words.extend(library.games[known..].iter().map(|game| Words::of(game, kit)));
 
-    let [bar, body] = table::page(ui, kit);
+    let [bar, body] = page::cover(ui, kit);
     let mut body =
         Rect::from_center_size(body.center(), vec2(body.width().min(1100.0), body.height()));
     filters(&mut row(ui, body.cut_top(40.0, kit.sizes.gap)), kit, &library, &mut view, out);
@@ -83,9 +82,9 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
             && search.split_whitespace().all(|word| words.searched.contains(word))
     };
     let listed: Vec<_> = library.games.iter().zip(&*words).filter(is_listed).collect();
-    table::bar(ui, kit, out, bar, &kit.say(&message!("library")), |ui, out| {
+    page::bar(ui, kit, out, bar, &kit.say(&message!("library")), true, |ui, out| {
         if kit.button(&message!("open-file")).icon(Icon::Folder).quiet().pressed(ui) {
-            out.send(Intent::Open(Dialog::OpenFile));
+            out.toggle(Dialog::OpenFile);
         }
         kit.say(&message!("library-count", listed = listed.len(), total = library.games.len()))
     });
@@ -137,7 +136,7 @@ fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &m
             .primary(true)
             .pressed(&mut right)
     {
-        out.send(Intent::File(Filing::Undelete));
+        out.trigger(ListEdit::Undelete);
     }
 }
 
@@ -151,9 +150,9 @@ fn game_row(
 ) {
     let response = ui.interact(area, ui.id().with(&game.path), Sense::click());
     let mut inner = kit.card(ui, area, response.hovered()).expand2(vec2(8.0, 8.0));
-    let mut file = |filing| out.send(Intent::File(filing));
+
     if kit.respond(ui, response, kit.sizes.corner, &words.title).clicked() {
-        file(Filing::Open(game.path.clone(), game.mode()));
+        out.run(opening::open_saved(game.path.clone(), game.mode()));
     }
     _ = thumbnail::paint(
         ui.painter(),
@@ -164,7 +163,7 @@ fn game_row(
     let mut buttons = row_from_right(ui, inner.cut_right(124.0, kit.sizes.gap));
     buttons.spacing_mut().item_spacing.x = 4.0;
     if kit.button(&message!("delete")).only(Icon::Bin).quiet().pressed(&mut buttons) {
-        file(Filing::Delete(game.path.clone()));
+        out.trigger(ListEdit::Delete(game.path.clone()));
     }
     let begins_renaming =
         kit.button(&message!("rename")).only(Icon::Pencil).quiet().pressed(&mut buttons);
@@ -172,7 +171,7 @@ fn game_row(
         *renaming = Some((game.path.clone(), game.details.title.clone()));
     }
     if kit.button(&message!("review")).only(Icon::Chart).quiet().pressed(&mut buttons) {
-        file(Filing::Open(game.path.clone(), Mode::Review));
+        out.run(opening::open_saved(game.path.clone(), Mode::Review));
     }
     let length =
         kit.say(&message!("library-length", date = &*game.details.date, moves = game.actions));
@@ -191,7 +190,7 @@ fn game_row(
         field.request_focus();
     } else if field.lost_focus() {
         if field.entered() {
-            file(Filing::Rename(path.clone(), title.clone()));
+            out.trigger(ListEdit::Rename(path.clone(), title.clone()));
         }
         *renaming = None;
     }

@@ -4,11 +4,10 @@ use bevy_egui::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
 use fangyuan_ai::{Lapse, Worth};
 use fangyuan_rules::{BySide, Colour, Side, message};
-use fangyuan_session::Session;
 
 use super::Analysis;
-use crate::input::Intent;
-use crate::ui::canvas::column;
+use crate::game::{ActiveGame, Order};
+use crate::ui::layout::column;
 use crate::ui::{Outbox, Paint, UiKit};
 
 /// A worth to the first side, in pawns or their like.
@@ -43,7 +42,7 @@ pub fn show(
     ui: &mut Ui,
     kit: &UiKit,
     area: Rect,
-    session: &Session,
+    session: &ActiveGame,
     analysis: &Analysis,
     out: &mut Outbox,
 ) {
@@ -105,6 +104,6 @@ pub fn show(
         .interact_pointer_pos()
         .map(|at| drawn.transform.value_from_position(at).x.round() as usize);
     if let Some(to) = pressed.filter(|&to| to.min(turns) != shown) {
-        out.send(Intent::GoTo(to));
+        out.run(session.command(Order::GoTo(to)));
     }
 }

@@ -1,24 +1,33 @@
 //! Reviewing a game: variations, the best lines, and the pass that finds the mistakes.
 
-pub mod ui;
-
 mod graph;
+mod ui;
 
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_ai::{Lapse, Prospect, Worth};
 use fangyuan_rules::{Action, Game, Side};
-use fangyuan_session::{EntryId, Player, Session};
+use fangyuan_session::{EntryId, Session};
 
-use crate::base::{Job, Jobs, jobs};
-use crate::game::active::begin;
-use crate::game::{ActiveGame, Advice, Mode, marks};
-use crate::input::{Intent, Reviewing};
+use crate::base::{Job, Jobs, Phase, Screen, UiPhase, jobs};
+use crate::game::{ActiveGame, Advice, GameOpened, Mode, Order, Playing, in_mode, marks};
+use crate::input::ArrowMode;
 
 const LINES: usize = 3;
 const NODES: u64 = 300_000;
+
+pub fn plugin(app: &mut App) {
+    let reviewing = || in_state(Screen::Play).and_then(in_mode(Mode::Review));
+    let systems = (forget.run_if(on_message::<GameOpened>), analyse.run_if(reviewing()));
+    app.init_resource::<Analysis>()
+        .add_observer(follow_request)
+        .add_systems(OnExit(Screen::Play), forget)
+        .add_systems(Update, systems.chain().after(Playing).in_set(Phase::Play))
+        .add_systems(EguiPrimaryContextPass, ui::show.in_set(UiPhase::Screens).run_if(reviewing()));
+}
 
 /// What the computer makes of the game under review. Its worths are the first side's.
 #[derive(Resource, Default)]
@@ -71,59 +80,47 @@ impl Analysis {
     }
 }
 
-pub fn follow_intents(
-    (mut intents, mut commands): (MessageReader<Intent>, Commands),
-    (mut active, mut analysis): (ResMut<ActiveGame>, ResMut<Analysis>),
-    jobs: Res<Jobs>,
+/// What the player can ask of the analysis.
+#[derive(Event, Clone, Copy)]
+enum Request {
+    /// Starts the pass over the whole game, or cancels it.
+    TogglePass,
+    NextLapse,
+    /// Goes back before the last action, and hides the answer.
+    Retry,
+}
+
+fn follow_request(
+    request: On<Request>,
+    mut commands: Commands,
+    mut analysis: ResMut<Analysis>,
+    (active, jobs): (Res<ActiveGame>, Res<Jobs>),
 ) {
-    for intent in intents.read() {
-        let Intent::Review(wish) = intent else { continue };
-        match wish {
-            Reviewing::Begin
-                if active.mode() == Mode::Play
-                    && (!active.is_rated() || active.outcome().is_some()) =>
-            {
-                commands.queue(active.in_mode(Mode::Review));
-            }
-            _ if active.mode() != Mode::Review => {}
-            Reviewing::Begin => {}
-            Reviewing::End => commands.queue(active.in_mode(Mode::Play)),
-            Reviewing::PlayOn => commands.queue(begin(offshoot(&active), Mode::Play)),
-            &Reviewing::Visit(entry) => active.jump(|session| session.visit(entry)),
-            Reviewing::MainLine => active.jump(Session::return_to_main_line),
-            Reviewing::Promote if active.details().rated.is_some() => {}
-            Reviewing::Promote => active.amend(Session::promote),
-            Reviewing::Comment(text) => {
-                active.amend(|session| session.note_mut().comment.clone_from(text))
-            }
-            Reviewing::TogglePass => {
-                analysis.pass = analysis.pass.is_none().then(|| pass(&active, &analysis, &jobs))
-            }
-            Reviewing::NextLapse => {
-                active.jump(Session::return_to_main_line);
-                let (turns, shown) = (active.line().len(), active.played().len());
-                let next = (shown..turns)
-                    .chain(0..shown)
-                    .find(|&index| analysis.lapse(active.line()[index].entry).is_some());
-                active.jump(|session| session.go_to(next.map_or(shown, |index| index + 1)));
-            }
-            Reviewing::Retry => {
-                active.jump(|session| session.go_to(session.played().len().saturating_sub(1)));
-                analysis.retrying = Some(active.here());
-            }
+    match *request {
+        Request::TogglePass => {
+            analysis.pass = analysis.pass.is_none().then(|| pass(&active, &analysis, &jobs))
+        }
+        Request::NextLapse => {
+            let mut main = (**active).clone();
+            main.return_to_main_line();
+            let (turns, shown) = (main.line().len(), main.played().len());
+            let next = (shown..turns)
+                .chain(0..shown)
+                .find(|&index| analysis.lapse(main.line()[index].entry).is_some());
+            commands.queue(active.command(Order::MainLine));
+            commands.queue(active.command(Order::GoTo(next.map_or(shown, |index| index + 1))));
+        }
+        Request::Retry => {
+            let before = active.played().len().saturating_sub(1);
+            analysis.retrying =
+                Some(active.played()[..before].last().map_or(EntryId::START, |turn| turn.entry));
+            commands.queue(active.command(Order::GoTo(before)));
         }
     }
 }
 
-/// A new game that goes on from here, so that the old one keeps its result.
-fn offshoot(session: &Session) -> Session {
-    let (mut next, side) = (session.clone(), session.game().side());
-    next.end_here();
-    (next.details_mut().rated, next.details_mut().study) = default();
-    if session.players()[side] != Player::Person && session.players()[!side] != Player::Person {
-        next.set_player(side, Player::Person);
-    }
-    next
+fn forget(mut analysis: ResMut<Analysis>) {
+    *analysis = Analysis::default();
 }
 
 fn pass(session: &Session, analysis: &Analysis, jobs: &Jobs) -> Job<Finding> {
@@ -165,12 +162,14 @@ fn notation(game: &Game, actions: &[Action]) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-pub fn analyse(
+fn analyse(
     active: Res<ActiveGame>,
     mut analysis: ResMut<Analysis>,
     mut advice: ResMut<Advice>,
     jobs: Res<Jobs>,
+    mut arrows: ResMut<ArrowMode>,
 ) {
+    *arrows = ArrowMode::Moves;
     if analysis.at.replace(active.here()) != Some(active.here()) {
         let (mut session, game) = ((**active).clone(), active.game().clone());
         let last = active

@@ -1,21 +1,25 @@
 //! The layout of a review.
 
+use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, TextEdit, Ui, vec2};
 use fangyuan_ai::Lapse;
 use fangyuan_rules::{BySide, Side, message};
 
-use super::{Analysis, graph};
+use super::{Analysis, Request, graph};
 use crate::board::{Boards, Table};
 use crate::game::ui::{moves, status, warnings};
-use crate::game::{ActiveGame, Places, Status};
-use crate::input::{Intent, Reviewing};
-use crate::ui::canvas::{column, row, row_from_right};
+use crate::game::{ActiveGame, Hud, Order, Places, Status};
+use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
 
 const GRAPH_HEIGHT: f32 = 64.0;
 const LINE_HEIGHT: f32 = 24.0;
 
-pub fn show(
+pub fn show(mut hud: Hud, analysis: Res<Analysis>) -> Result {
+    hud.show(|ui, boards, status, out| layout(ui, boards, status, &analysis, out))
+}
+
+fn layout(
     ui: &mut Ui,
     boards: &mut Boards,
     status: &Status,
@@ -57,12 +61,8 @@ pub fn show(
     ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), kit, active, out);
     comment(&mut column(ui, side.cut_top(58.0, 8.0)), kit, active, out);
     variations(ui, kit, &mut side, active, out);
-    moves::show(ui, kit, active, Some(analysis), side, out);
+    moves::show(ui, kit, active, Some(&|entry| analysis.lapse(entry)), side, out);
     Places { bar: table.bar, board: table.large, cards: BySide::new(table.above, table.above) }
-}
-
-fn wish(out: &mut Outbox, wish: Reviewing) {
-    out.send(Intent::Review(wish));
 }
 
 /// Starts the pass, shows its progress, and then goes through what it found.
@@ -71,17 +71,17 @@ fn pass(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, analysis: &Analysis, out:
     let lapses = actions.clone().filter(|turn| analysis.lapse(turn.entry).is_some()).count();
     if let Some(share) = analysis.progress(active) {
         if kit.button(&message!("cancel")).small().pressed(ui) {
-            wish(out, Reviewing::TogglePass);
+            out.trigger(Request::TogglePass);
         }
         return kit.progress(ui, share, ui.available_width());
     }
     let (name, enabled, wanted) =
         match actions.all(|turn| analysis.remarks.contains_key(&turn.entry)) {
-            true => (message!("review-next", lapses = lapses), lapses > 0, Reviewing::NextLapse),
-            false => (message!("review-pass"), true, Reviewing::TogglePass),
+            true => (message!("review-next", lapses = lapses), lapses > 0, Request::NextLapse),
+            false => (message!("review-pass"), true, Request::TogglePass),
         };
     if kit.button(&name).primary(enabled).enabled(enabled).width(ui.available_width()).pressed(ui) {
-        wish(out, wanted);
+        out.trigger(wanted);
     }
 }
 
@@ -125,7 +125,7 @@ fn remark(
             .primary(true)
             .pressed(&mut row_from_right(ui, area.cut_right(64.0, 0.0)))
     {
-        wish(out, Reviewing::Retry);
+        out.trigger(Request::Retry);
     }
     let ui = &mut column(ui, area);
     ui.spacing_mut().item_spacing.y = 3.0;
@@ -164,7 +164,7 @@ fn best_lines(
             .respond(ui, response, 4.0, &kit.say(&message!("review-line", number = index + 1)))
             .clicked()
         {
-            out.send(Intent::Act(line.actions[0]));
+            out.run(active.command(Order::Act(line.actions[0])));
         }
     }
 }
@@ -179,7 +179,7 @@ fn comment(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
     };
     ScrollArea::vertical().id_salt("comment").min_scrolled_height(0.0).show(ui, |ui| {
         if kit.written(ui, TextEdit::multiline(&mut text).desired_rows(2), &name, width).changed() {
-            wish(out, Reviewing::Comment(text));
+            out.run(active.command(Order::Comment(text)));
         }
     });
 }
@@ -202,7 +202,7 @@ fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, ou
                     turn.notation
                 };
                 if kit.button_saying(name).small().primary(Some(turn.entry) == next).pressed(ui) {
-                    wish(out, Reviewing::Visit(turn.entry));
+                    out.run(active.command(Order::Visit(turn.entry)));
                 }
             }
         },
@@ -213,19 +213,15 @@ fn ways_on(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let is_aside = !active.is_on_main_line();
     let ways = [
-        (message!("play-on"), active.outcome().is_none(), Reviewing::PlayOn),
-        (message!("main-line"), is_aside, Reviewing::MainLine),
-        (
-            message!("promote-line"),
-            is_aside && active.details().rated.is_none(),
-            Reviewing::Promote,
-        ),
+        (message!("play-on"), active.outcome().is_none(), Order::Branch),
+        (message!("main-line"), is_aside, Order::MainLine),
+        (message!("promote-line"), is_aside && active.allows(Order::Promote), Order::Promote),
     ];
     for (name, enabled, wanted) in ways {
         let button = kit.button(&name).small().enabled(enabled);
-        let button = if wanted == Reviewing::Promote { button.only(Icon::Up) } else { button };
+        let button = if wanted == Order::Promote { button.only(Icon::Up) } else { button };
         if button.pressed(ui) {
-            wish(out, wanted);
+            out.run(active.command(wanted));
         }
     }
 }

@@ -4,8 +4,7 @@ use bevy::prelude::Result;
 use bevy_egui::egui::{Grid, RichText, TextWrapMode, Ui, vec2};
 use fangyuan_rules::{Message, message};
 
-use crate::input::Dialog;
-use crate::ui::{Canvas, UiKit, style};
+use crate::ui::{Canvas, Dialog, UiKit, style};
 
 pub fn show(mut canvas: Canvas) -> Result {
     canvas.dialog(Dialog::Keys, &message!("keys"), 1080.0, |ui, kit, _| {

@@ -5,10 +5,9 @@ use bevy_egui::egui::{Ui, vec2};
 use fangyuan_content::{Language, ThemeName};
 use fangyuan_rules::{Message, message};
 
-use crate::base::{Settings, Speed};
-use crate::board::{Quality, Sound};
-use crate::input::Dialog;
-use crate::ui::{Canvas, UiKit, style};
+use crate::base::{Quality, Settings, Speed};
+use crate::board::Sound;
+use crate::ui::{Canvas, Dialog, UiKit, style};
 
 pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     let mut settings = kept.clone();

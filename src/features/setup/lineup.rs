@@ -3,15 +3,16 @@
 use bevy_egui::egui::{Ui, vec2};
 use fangyuan_rules::{BySide, Game, GameKind, Message, Post, Role, Setup, Side, message};
 use fangyuan_session::club::{Forming, Rankings, Roster};
-use fangyuan_session::{Level, Player, Sitter};
+use fangyuan_session::{Player, Sitter};
 
-use super::ui::Stakes;
+use super::chosen;
+use super::ui::clock;
 use crate::base::Choices;
-use crate::ui::canvas::row;
+use crate::game::ui::forms;
+use crate::game::{GameOption, Stakes, TeamFormat, team};
+use crate::ui::layout::row;
 use crate::ui::{Cut, Icon, UiKit, style};
 
-const FORMATS: [&str; 6] = ["solo", "2", "3", "4", "5", "6"];
-const OPTIONS: BySide<&str> = BySide::new("white", "black");
 const SEAT_HEIGHT: f32 = 40.0;
 
 fn computer(level: u8) -> Player {
@@ -19,7 +20,7 @@ fn computer(level: u8) -> Player {
 }
 
 fn start(choices: &Choices) -> Game {
-    Game::new(&crate::features::setup::ui::chosen(&Setup::new(GameKind::BattleGroup), choices))
+    Game::new(&chosen(&Setup::new(GameKind::BattleGroup), choices))
         .expect("the options were checked")
 }
 
@@ -27,10 +28,10 @@ fn start(choices: &Choices) -> Game {
 fn fill(
     choices: &mut Choices,
     side: Side,
-    format: &str,
+    format: TeamFormat,
     mut occupant: impl FnMut(Post) -> (Player, String),
 ) {
-    choices.options.insert(OPTIONS[side].into(), format.into());
+    choices.options.insert(GameOption::Format(side).name().into(), format.value().into());
     let sitter = |post| {
         let (player, name) = occupant(post);
         Sitter::new(post, player, name)
@@ -40,15 +41,11 @@ fn fill(
 }
 
 /// Changes a team's format. Its players keep their order, and computers take any new seats.
-fn reform(choices: &mut Choices, side: Side, format: &str) {
+fn reform(choices: &mut Choices, side: Side, format: TeamFormat) {
     let mut old = std::mem::take(&mut choices.sitters[side]).into_iter();
     fill(choices, side, format, |_| {
-        old.next().map_or((computer(3), String::new()), |sitter| (sitter.player, sitter.name))
+        old.next().map_or((team::stand_in(), String::new()), |sitter| (sitter.player, sitter.name))
     });
-}
-
-fn format(choices: &Choices, side: Side) -> String {
-    choices.options.get(OPTIONS[side]).map_or("5", String::as_str).to_owned()
 }
 
 /// Gives every seat somebody. At first that is one master among computers, or at the club
@@ -61,7 +58,11 @@ pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings
         reform(
             choices,
             side,
-            &if stakes == Stakes::Match { "5".into() } else { format(choices, side) },
+            if stakes == Stakes::Match {
+                TeamFormat::Five
+            } else {
+                TeamFormat::of(&choices.options, side)
+            },
         );
     }
     let mut seated = Side::BOTH.into_iter().flat_map(|side| &choices.sitters[side]);
@@ -74,8 +75,8 @@ pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings
 fn one_among_computers(choices: &mut Choices, role: Role) {
     for side in Side::BOTH {
         let is_own = |post| (side, post) == (Side::First, Post::Single(role));
-        fill(choices, side, "5", |post| {
-            (if is_own(post) { Player::Person } else { computer(3) }, String::new())
+        fill(choices, side, TeamFormat::Five, |post| {
+            (if is_own(post) { Player::Person } else { team::stand_in() }, String::new())
         });
     }
     choices.teaching = false;
@@ -83,12 +84,12 @@ fn one_among_computers(choices: &mut Choices, role: Role) {
 
 /// A pupil takes every role but the master's.
 fn teaching(choices: &mut Choices, kit: &UiKit, teacher: Player) {
-    fill(choices, Side::First, "3", |post| match post {
+    fill(choices, Side::First, TeamFormat::Three, |post| match post {
         Post::Single(_) if teacher == Player::Person => (teacher, kit.say(&message!("teacher"))),
         Post::Single(_) => (teacher, String::new()),
         _ => (Player::Person, kit.say(&message!("pupil"))),
     });
-    fill(choices, Side::Second, "solo", |_| (computer(2), String::new()));
+    fill(choices, Side::Second, TeamFormat::Solo, |_| (computer(2), String::new()));
     choices.teaching = true;
 }
 
@@ -135,7 +136,7 @@ pub fn show(
             };
             let members =
                 roster.map(|roster| roster.present().into_iter().filter(is_free).collect());
-            seat(&mut row(ui, area), kit, &mut sitter, members);
+            forms::sitter(&mut row(ui, area), kit, &mut sitter, members);
             choices.sitters[side][index] = sitter;
         }
     }
@@ -143,23 +144,16 @@ pub fn show(
     ui.spacing_mut().item_spacing.x = kit.sizes.margin;
     ui.columns_const(|[left, right]| {
         left.spacing_mut().item_spacing.x = 4.0;
-        crate::features::setup::ui::clock(left, kit, &mut choices.clock);
+        clock(left, kit, &mut choices.clock);
         if stakes == Stakes::Friendly {
             kit.switch_field(left, &message!("teaching"), &mut choices.teaching);
         }
-        let (setup, colours) = (
-            crate::features::setup::ui::chosen(&Setup::new(GameKind::BattleGroup), choices),
-            start(choices).colours(),
-        );
-        for spec in setup
-            .kind
-            .options()
-            .into_iter()
-            .filter(|spec| ["hands", "draw-claims"].contains(&spec.name))
-        {
-            if let Some(value) =
-                crate::features::setup::ui::option(right, kit, spec, setup.value(spec), colours)
-            {
+        let (setup, colours) =
+            (chosen(&Setup::new(GameKind::BattleGroup), choices), start(choices).colours());
+        for spec in setup.kind.options().into_iter().filter(|spec| {
+            [GameOption::Hands, GameOption::DrawClaims].map(GameOption::name).contains(&spec.name)
+        }) {
+            if let Some(value) = forms::option(right, kit, spec, setup.value(spec), colours) {
                 choices.options.insert(spec.name.to_owned(), value);
             }
         }
@@ -176,9 +170,9 @@ fn presets(ui: &mut Ui, kit: &UiKit, choices: &mut Choices) {
     }
     ui.add_space(kit.sizes.margin);
     if press(ui, message!("preset-ten")) {
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| fill(choices, side, "5", |_| (Player::Person, String::new())));
+        Side::BOTH.into_iter().for_each(|side| {
+            fill(choices, side, TeamFormat::Five, |_| (Player::Person, String::new()))
+        });
         choices.teaching = false;
     }
     for (name, teacher) in [
@@ -193,10 +187,10 @@ fn presets(ui: &mut Ui, kit: &UiKit, choices: &mut Choices) {
 
 fn seat_names(choices: &mut Choices, side: Side, names: &[String]) {
     let mut names = names.iter();
-    fill(choices, side, &format(choices, side), |_| {
+    fill(choices, side, TeamFormat::of(&choices.options, side), |_| {
         match names.next().filter(|name| !name.is_empty()) {
             Some(name) => (Player::Person, name.clone()),
-            None => (computer(3), String::new()),
+            None => (team::stand_in(), String::new()),
         }
     });
 }
@@ -245,71 +239,19 @@ fn head(
             teams.iter().find(|(name, _)| **name > choices.names[side]).or(teams.first_key_value())
     {
         choices.names[side].clone_from(name);
-        let format = FORMATS.get(players.len().wrapping_sub(1)).filter(|_| stakes != Stakes::Match);
-        reform(choices, side, format.unwrap_or(&"5"));
+        let format =
+            TeamFormat::ALL.get(players.len().wrapping_sub(1)).filter(|_| stakes != Stakes::Match);
+        reform(choices, side, format.copied().unwrap_or_default());
         seat_names(choices, side, players);
     }
-    let formats = FORMATS.into_iter().filter(|&format| stakes != Stakes::Match || format == "5");
-    let named = formats.map(|format| {
-        (format, if format == "solo" { kit.say(&message!("format-solo")) } else { format.into() })
+    let formats = TeamFormat::ALL
+        .into_iter()
+        .filter(|&format| stakes != Stakes::Match || format == TeamFormat::Five);
+    let named = formats.map(|format| match format {
+        TeamFormat::Solo => (format, kit.say(&message!("format-solo"))),
+        _ => (format, format.value().to_owned()),
     });
-    if let Some(format) = kit
-        .choice(ui, &&*format(choices, side), named.map(|(format, name)| (format as &str, name)))
-        .map(str::to_owned)
-    {
-        reform(choices, side, &format);
-    }
-}
-
-/// A person with a name, or the computer at a level. In a club, the person is one of `members`.
-pub fn seat(ui: &mut Ui, kit: &UiKit, sitter: &mut Sitter, members: Option<Vec<&str>>) {
-    ui.spacing_mut().item_spacing.x = 4.0;
-    let next_member = members.as_ref().map(|all| {
-        all.iter()
-            .skip_while(|&&name| name != sitter.name)
-            .nth(1)
-            .or(all.first())
-            .map(|&name| name.to_owned())
-    });
-    let is_person = sitter.player == Player::Person;
-    if kit
-        .button(&message!("person"))
-        .only(Icon::People)
-        .primary(is_person)
-        .enabled(next_member != Some(None))
-        .pressed(ui)
-        && !is_person
-    {
-        (sitter.player, sitter.name) =
-            (Player::Person, next_member.clone().flatten().unwrap_or_default());
-    }
-    if kit.button(&message!("setup-computer")).only(Icon::Chip).primary(!is_person).pressed(ui)
-        && is_person
-    {
-        (sitter.player, sitter.name) = (computer(3), String::new());
-    }
-    match (&mut sitter.player, next_member) {
-        (Player::Computer(level), _) => {
-            let stepped = kit.stepper(ui, level.number(), 1..=8, &kit.say(&message!("level")));
-            *level = stepped.and_then(|number| Level::try_from(number).ok()).unwrap_or(*level);
-            kit.footnote(ui, kit.say(&level.name()));
-        }
-        (_, None) => drop(kit.text_field(
-            ui,
-            &mut sitter.name,
-            &message!("player-name"),
-            ui.available_width().min(230.0),
-        )),
-        (_, Some(next)) => {
-            if kit
-                .button_saying(sitter.name.clone())
-                .icon(Icon::Swap)
-                .small()
-                .width(ui.available_width().min(230.0))
-                .pressed(ui)
-            {
-                sitter.name = next.unwrap_or_else(|| sitter.name.clone());
-            }
-        }
+    if let Some(format) = kit.choice(ui, &TeamFormat::of(&choices.options, side), named) {
+        reform(choices, side, format);
     }
 }

@@ -1,4 +1,79 @@
 //! Setting up a new game.
 
-pub mod lineup;
-pub mod ui;
+mod lineup;
+mod ui;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use fangyuan_rules::{Fault, Game, GameKind, Setup, Side};
+use fangyuan_session::club::{Rankings, Roster};
+use fangyuan_session::{Player, Session};
+
+use crate::base::{Choices, Settings, UiPhase};
+use crate::game::{OpenSetup, Stakes, levels};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Draft>()
+        .add_observer(open)
+        .add_systems(EguiPrimaryContextPass, ui::show.in_set(UiPhase::Dialogs));
+}
+
+/// The game being set up, while the dialog is open.
+#[derive(Resource, Default)]
+pub struct Draft(pub Option<Form>);
+
+pub struct Form {
+    setup: Setup,
+    stakes: Stakes,
+    rankings: Rankings,
+    /// The choices so far, once the dialog has recalled them.
+    choices: Option<Choices>,
+}
+
+fn open(request: On<OpenSetup>, mut draft: ResMut<Draft>) {
+    let OpenSetup { setup, stakes, rankings } = request.clone();
+    draft.0 = Some(Form { setup, stakes, rankings, choices: None });
+}
+
+impl Form {
+    fn key(&self) -> &str {
+        if self.stakes == Stakes::Friendly { self.setup.kind.id() } else { "club game" }
+    }
+
+    /// The game's last choices, less any option that it no longer takes.
+    fn recall(&self, settings: &Settings, roster: &Roster) -> Choices {
+        let mut choices = settings.setups.get(self.key()).cloned().unwrap_or_default();
+        choices.options.extend(self.setup.options.clone());
+        let Ok(game) = Game::new(&chosen(&Setup::new(self.setup.kind.clone()), &choices)) else {
+            return Choices::default();
+        };
+        for side in Side::BOTH {
+            if let Player::Computer(level) = &mut choices.players[side] {
+                *level = levels::levels(&game)
+                    .into_iter()
+                    .rfind(|offered| offered <= level)
+                    .unwrap_or(*level);
+            }
+        }
+        if self.setup.kind == GameKind::BattleGroup {
+            lineup::complete(&mut choices, self.stakes, (roster, &self.rankings));
+        }
+        choices
+    }
+}
+
+pub fn chosen(setup: &Setup, choices: &Choices) -> Setup {
+    let mut setup = setup.clone();
+    setup.options.clone_from(&choices.options);
+    setup
+}
+
+fn session_of(setup: Setup, choices: &Choices) -> Result<Session, Fault> {
+    let mut session = Session::new(setup, choices.players)?.timed(choices.clock);
+    let details = session.details_mut();
+    (details.sitters, details.teaching) = (choices.sitters.clone(), choices.teaching);
+    for side in Side::BOTH {
+        details.names[side] = choices.names[side].trim().to_owned();
+    }
+    Ok(session)
+}

@@ -1,6 +1,6 @@
 //! A second window for a projector, with a view of its own and no controls.
 
-pub mod ui;
+mod ui;
 
 use bevy::camera::RenderTarget;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowRef;
 use bevy_egui::{EguiContext, EguiSchedule};
 
-use crate::base::{Phase, Redraw, Settings};
+use crate::base::{Launch, Phase, Redraw, Settings};
 use crate::board::{Art, Aspect, BoardState, Mark, Marks, Orbit, Stage, Surface, Tone, camera};
 use crate::game::position::torus_start;
 use crate::ui::{Paint, UiKit};
@@ -18,7 +18,11 @@ const PLACE: Vec3 = Vec3::new(-100.0, 0.0, 0.0);
 const RADIANS_A_SECOND: f32 = 0.18;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, open).add_systems(Update, (close, mirror).in_set(Phase::Input));
+    if app.world().resource::<Launch>().has_spectator {
+        app.add_systems(Startup, open)
+            .add_systems(Update, (close, mirror).in_set(Phase::Input))
+            .add_systems(SpectatorPass, ui::show);
+    }
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]

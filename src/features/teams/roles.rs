@@ -5,10 +5,10 @@ use fangyuan_rules::battle_group::Duty;
 use fangyuan_rules::{Action, Message, Post, Role, Side, Task, message};
 use fangyuan_session::{Player, Step};
 
-use crate::game::ActiveGame;
 use crate::game::ui::seats::player_name;
-use crate::input::{Intent, Teamwork, keyboard};
-use crate::ui::canvas::column;
+use crate::game::{ActiveGame, Actor, GameCommand, Order, SelectionInput};
+use crate::input::bindings;
+use crate::ui::layout::column;
 use crate::ui::paint::paint_man;
 use crate::ui::{Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
 
@@ -86,7 +86,7 @@ impl Card<'_> {
             kit.respond(ui, response, kit.sizes.corner, &kit.capitalised(&duty.role.name()))
                 .clicked()
         }) {
-            out.send(Intent::Team(Teamwork::Pick(duty.role)));
+            out.send(SelectionInput::PickRole(duty.role));
         }
         let mut inner = area.shrink2(vec2(12.0, 0.0));
         self.portrait(
@@ -113,10 +113,10 @@ impl Card<'_> {
             sign(Icon::Lock, kit.say(&message!("blocked")), kit.palette.muted);
         } else if self.is_given && has_raised(active) {
             sign(Icon::Palm, kit.say(&message!("hand-up")), kit.palette.teal);
-        } else if let Some(key) = keyboard::role_key(duty.role).filter(|_| may_pick) {
+        } else if let Some(key) = bindings::role_key(duty.role).filter(|_| may_pick) {
             sign(Icon::Arrow, key.to_string(), kit.palette.teal);
         }
-        if let Some(key) = keyboard::hand_key(side, duty.role).filter(|_| {
+        if let Some(key) = bindings::hand_key(side, duty.role).filter(|_| {
             duty.moves.is_some() && active.hands().contains(&Action::RaiseHand(duty.role))
         }) {
             let button = Rect::from_center_size(
@@ -134,7 +134,10 @@ impl Card<'_> {
                 .respond(ui, response, 8.0, &kit.say(&message!("raise-hand", role = duty.role)))
                 .clicked()
             {
-                out.send(Intent::Team(Teamwork::Hand(side, duty.role)));
+                out.run(GameCommand {
+                    by: Actor::Person(duty.seat),
+                    order: Order::RaiseHand(duty.role),
+                });
             }
         }
         self.words(ui, inner, is_nullified || is_blocked);

@@ -1,23 +1,26 @@
 //! The team table: a panel on either hand, and a banner above the board.
 
+use bevy::prelude::{Local, Result};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::{BySide, Message, Side, Task, message};
 
 use super::roles;
-use crate::board::Boards;
-use crate::board::ui::table;
+use crate::board::{Arrangement, Boards};
 use crate::game::ui::{moves, seats, warnings};
-use crate::game::{ActiveGame, Places, Status, team};
-use crate::input::{Arrangement, Intent, Teamwork};
-use crate::ui::canvas::{column, row, row_from_right};
+use crate::game::{ActiveGame, Hud, Order, Places, SelectionInput, Status};
+use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Entered, Icon, Lettering, Outbox, Paint, UiKit, style};
+use crate::ui::{Cut, Entered, Icon, Lettering, Outbox, Paint, UiKit, page, style};
 
 /// The move that a teacher is typing, and whether the last attempt was no role's move.
 #[derive(Default)]
 pub struct Intended(String, bool);
 
-pub fn show(
+pub fn show(mut hud: Hud, mut intended: Local<Intended>) -> Result {
+    hud.show(|ui, boards, status, out| layout(ui, boards, status, &mut intended, out))
+}
+
+fn layout(
     ui: &mut Ui,
     boards: &mut Boards,
     status: &Status,
@@ -26,7 +29,7 @@ pub fn show(
 ) -> Places {
     let (&Status { kit, active, selection, .. }, is_solid) =
         (status, *boards.arrangement == Arrangement::Solid);
-    let [bar, mut middle] = if is_solid { table::frame(ui, kit) } else { table::page(ui, kit) };
+    let [bar, mut middle] = if is_solid { page::frame(ui, kit) } else { page::cover(ui, kit) };
     let (width, gap) = ((0.21 * middle.width()).clamp(290.0, 330.0), kit.sizes.gap);
     let mut panels = BySide::new(middle.cut_left(width, gap), middle.cut_right(width, gap));
     let (banner_area, foot) = (middle.cut_top(100.0, 0.0), middle.cut_bottom(70.0, 0.0));
@@ -91,7 +94,7 @@ fn banner(ui: &Ui, status: &Status, mut area: Rect) {
     let name = active
         .to_act()
         .map(|(seat, _)| active.sitter(seat).name)
-        .filter(|name| !name.is_empty() && active.pause.is_none());
+        .filter(|name| !name.is_empty() && active.pause().is_none());
     let (task, advice) = (kit.say(&task), kit.capitalised(&advice));
     let lines = match name {
         Some(name) => {
@@ -137,20 +140,20 @@ fn controls(
                 .primary(true)
                 .pressed_or_entered(ui)
             {
-                out.send(Intent::Team(Teamwork::Pick(role)));
+                out.send(SelectionInput::PickRole(role));
             }
             message!("choice-picked", role = role)
         }
         _ if is_deciding && active.details().teaching => {
             teach(&mut row(ui, foot), kit, active, intended, out)
         }
-        _ if is_waiting && (active.pause.is_some() || active.is_looking_back()) => {
+        _ if is_waiting && (active.pause().is_some() || active.is_looking_back()) => {
             status.buttons(ui, out);
             message!("choice-stopped")
         }
         _ if is_waiting => {
-            if wide(&message!("hurry")).icon(Icon::Hurry).primary(active.is_hurried).pressed(ui) {
-                out.send(Intent::Team(Teamwork::Hurry));
+            if wide(&message!("hurry")).icon(Icon::Hurry).primary(active.is_hurried()).pressed(ui) {
+                out.run(active.command(Order::Hurry));
             }
             if active.hands().is_empty() {
                 message!("choice-waiting")
@@ -159,9 +162,8 @@ fn controls(
             }
         }
         _ => {
-            let may_offer = !out.is_booth() && team::proposal(active, &Intent::OfferDraw).is_some();
-            if wide(&message!("offer-draw")).enabled(may_offer).pressed(ui) {
-                out.send(Intent::OfferDraw);
+            if wide(&message!("offer-draw")).enabled(active.allows(active.draw())).pressed(ui) {
+                out.send(SelectionInput::OfferDraw);
             }
             if is_deciding { message!("choice-open") } else { message!("choice-silence") }
         }
@@ -184,7 +186,7 @@ fn teach(
             .read_move(&std::mem::take(text))
             .ok()
             .filter(|action| game.moves().contains(action));
-        *failed = action.map(|action| out.send(Intent::Team(Teamwork::Teach(action)))).is_none();
+        *failed = action.map(|action| out.run(active.command(Order::Teach(action)))).is_none();
     }
     if *failed { message!("intended-refused") } else { message!("intended-about") }
 }

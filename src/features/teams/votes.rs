@@ -4,8 +4,7 @@ use bevy::prelude::{Res, Result};
 use fangyuan_rules::message;
 use fangyuan_session::{Motion, Player};
 
-use crate::game::{ActiveGame, Mode};
-use crate::input::{Intent, Teamwork};
+use crate::game::{ActiveGame, Actor, GameCommand, Mode, Order};
 use crate::ui::{Canvas, Icon};
 
 pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
@@ -38,7 +37,10 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
                         (message!("vote-yes"), Icon::Tick, true),
                     ] {
                         if kit.button(&name).icon(icon).small().pressed(ui) {
-                            out.send(Intent::Team(Teamwork::Vote(seat, agrees)));
+                            out.run(GameCommand {
+                                by: Actor::Person(seat),
+                                order: Order::Vote(agrees),
+                            });
                         }
                     }
                 },
@@ -46,7 +48,7 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
         }
     });
     if dismissed {
-        out.send(Intent::Team(Teamwork::Vote(first, false)));
+        out.run(GameCommand { by: Actor::Person(first), order: Order::Vote(false) });
     }
     Ok(())
 }

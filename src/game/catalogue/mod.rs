@@ -1,5 +1,7 @@
 //! The games on the home screen, each with its picture and its unfinished game.
 
+pub mod ui;
+
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -10,17 +12,36 @@ use fangyuan_session::Session;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::Playing;
 use super::active::{ActiveGame, Mode};
 use super::position::board_state;
-use crate::base::{Notices, Storage};
+use crate::base::{Notices, Phase, Screen, Storage};
 use crate::board::state::spot;
-use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface};
-use crate::features::booth::Booth;
-use crate::input::{Intent, ViewChange};
-use crate::ui::UiKit;
+use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface, ViewChange};
+use crate::ui::{UiKit, locale, theme};
 
 /// Only the latest saved games are searched for ones to continue, so that starting stays quick.
 const RECENT_GAMES: usize = 30;
+
+pub fn plugin(app: &mut App) {
+    let restock = stock.in_set(Phase::Play).run_if(theme::is_new.or_else(locale::is_new));
+    app.init_resource::<Catalogue>()
+        .insert_resource(GameInView(GameKind::Torus))
+        .add_systems(OnEnter(Screen::Home), stock)
+        .add_systems(
+            Update,
+            (restock, compose.in_set(Phase::Compose)).run_if(in_state(Screen::Home)),
+        )
+        .add_systems(Update, note_game_in_view.after(Playing).in_set(Phase::Play));
+}
+
+/// The only games to offer. Without it, all are offered, with the player's own variants and saves.
+#[derive(Resource)]
+pub struct OfferedGames(pub Vec<GameKind>);
+
+/// The game that the player is looking at. A screen about one game sets it on being entered.
+#[derive(Resource, PartialEq)]
+pub struct GameInView(pub GameKind);
 
 #[derive(Resource, Default)]
 pub struct Catalogue {
@@ -41,14 +62,14 @@ pub struct Card {
 }
 
 /// Reads the variants and the saved games afresh.
-pub fn stock(
+fn stock(
     mut catalogue: ResMut<Catalogue>,
     mut portraits: Portraits,
     (storage, kit, mut notices): (Res<Storage>, UiKit, ResMut<Notices>),
-    (last, booth): (Option<Res<ActiveGame>>, Option<Res<Booth>>),
+    (last, offered): (Option<Res<ActiveGame>>, Option<Res<OfferedGames>>),
 ) {
-    let (kinds, unfinished, faults) = match &booth {
-        Some(booth) => (booth.plan.kinds.clone(), Vec::new(), Vec::new()),
+    let (kinds, unfinished, faults) = match &offered {
+        Some(offered) => (offered.0.clone(), Vec::new(), Vec::new()),
         None => take_stock(&storage, last.as_deref(), &mut notices),
     };
     let latest = last
@@ -150,7 +171,7 @@ fn sample(kind: &GameKind) -> BoardState {
 }
 
 /// Shows the chosen game on the stage.
-pub fn compose(
+fn compose(
     mut commands: Commands,
     catalogue: Res<Catalogue>,
     stage: Single<(&mut BoardState, &mut Marks, &mut Surface), With<Stage>>,
@@ -165,7 +186,25 @@ pub fn compose(
         marks.set_if_neq(Marks::default());
         surface.flipped = false;
         commands.write_message(BoardEvent::Jump);
-        commands.write_message(Intent::View(ViewChange::Reset));
-        commands.write_message(Intent::View(ViewChange::MorphTo(1.0)));
+        commands.write_message(ViewChange::Reset);
+        commands.write_message(ViewChange::MorphTo(1.0));
+    }
+}
+
+fn note_game_in_view(
+    mut in_view: ResMut<GameInView>,
+    catalogue: Res<Catalogue>,
+    active: Option<Res<ActiveGame>>,
+    screen: Res<State<Screen>>,
+) {
+    let kind = match screen.get() {
+        Screen::Play => active.as_ref().map(|active| &active.setup().kind),
+        Screen::Home | Screen::Library => {
+            catalogue.cards.get(catalogue.chosen).map(|card| &card.kind)
+        }
+        _ => None,
+    };
+    if let Some(kind) = kind.filter(|&kind| *kind != in_view.0) {
+        in_view.0 = kind.clone();
     }
 }

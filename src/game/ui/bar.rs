@@ -5,14 +5,24 @@ use fangyuan_rules::{GameKind, Message, Side, message};
 use fangyuan_session::Session;
 
 use super::seats::player_name;
-use crate::board::Boards;
-use crate::board::ui::table;
+use crate::base::{Audience, Screen};
+use crate::board::ui::controls::view_button;
+use crate::board::{Boards, ViewChange};
 use crate::game::active::{ActiveGame, Mode};
-use crate::input::{Arrangement, Dialog, Intent, Reviewing, ViewChange};
-use crate::ui::{Icon, Outbox, UiKit};
+use crate::game::command::Order;
+use crate::game::options::GameOption;
+use crate::game::selection::{Question, SelectionInput};
+use crate::ui::{Dialog, Icon, Outbox, UiKit, page};
 
-/// A button: its name and icon, whether it is enabled, and what it asks for.
-type Item = (Message, Icon, bool, Intent);
+/// A button: its name and icon, whether it is enabled, and what it does.
+type Item = (Message, Icon, bool, Press);
+
+enum Press {
+    Give(Order),
+    Open(Dialog),
+    Flip,
+    AskToResign,
+}
 
 pub fn show(
     ui: &mut Ui,
@@ -23,90 +33,97 @@ pub fn show(
     out: &mut Outbox,
 ) {
     let words = kit.game(&active.setup().kind);
-    table::bar(ui, kit, out, area, &words.title, |ui, out| {
-        if kit.button(&message!("rules")).only(Icon::Book).quiet().pressed(ui) {
-            out.send(Intent::Open(Dialog::Rules));
-        }
-        if active.path().is_some()
-            && kit.button(&message!("share")).only(Icon::Share).quiet().pressed(ui)
-        {
-            out.send(Intent::Open(Dialog::Share));
-        }
-        view_button(ui, kit, boards, out);
-        for (name, icon, enabled, intent) in items(active, out.is_booth()).into_iter().rev() {
-            let button = kit.button(&name).quiet().enabled(enabled);
-            if button.icon_and_text_if(icon, !matches!(icon, Icon::Redo | Icon::Pause)).pressed(ui)
-            {
-                out.send(intent);
+    page::bar(
+        ui,
+        kit,
+        out,
+        area,
+        &words.title,
+        active.allows(Order::Adjourn(Screen::Home)),
+        |ui, out| {
+            if kit.button(&message!("rules")).only(Icon::Book).quiet().pressed(ui) {
+                out.toggle(Dialog::Rules);
             }
-        }
-        let parts = words
-            .native
-            .clone()
-            .into_iter()
-            .chain(subtitle(active).into_iter().map(|part| kit.say(&part)));
-        let [first, second] = Side::BOTH
-            .map(|side| player_name(kit, &active.details().names[side], active.players()[side]));
-        let players = message!("library-players", first = first, second = second);
-        parts
-            .chain((active.mode() == Mode::Review).then(|| kit.say(&players)))
-            .collect::<Vec<_>>()
-            .join(" · ")
-    });
+            if active.path().is_some()
+                && kit.button(&message!("share")).only(Icon::Share).quiet().pressed(ui)
+            {
+                out.toggle(Dialog::Share);
+            }
+            view_button(ui, kit, boards, out);
+            for (name, icon, enabled, press) in items(active, out.audience()).into_iter().rev() {
+                let button = kit.button(&name).quiet().enabled(enabled);
+                if button
+                    .icon_and_text_if(icon, !matches!(icon, Icon::Redo | Icon::Pause))
+                    .pressed(ui)
+                {
+                    match press {
+                        Press::Give(order) => out.run(active.command(order)),
+                        Press::Open(dialog) => out.toggle(dialog),
+                        Press::Flip => out.send(ViewChange::Flip),
+                        Press::AskToResign => out.send(SelectionInput::Ask(Question::Resign)),
+                    }
+                }
+            }
+            let parts = words
+                .native
+                .clone()
+                .into_iter()
+                .chain(subtitle(active).into_iter().map(|part| kit.say(&part)));
+            let [first, second] = Side::BOTH.map(|side| {
+                player_name(kit, &active.details().names[side], active.players()[side])
+            });
+            let players = message!("library-players", first = first, second = second);
+            parts
+                .chain((active.mode() == Mode::Review).then(|| kit.say(&players)))
+                .collect::<Vec<_>>()
+                .join(" · ")
+        },
+    );
 }
 
-pub fn view_button(ui: &mut Ui, kit: &UiKit, boards: &Boards, out: &mut Outbox) {
-    let (name, other) = match *boards.arrangement {
-        Arrangement::Solid => (message!("view-2d"), Arrangement::Flat),
-        _ => (message!("view-solid"), Arrangement::Solid),
+fn items(active: &ActiveGame, audience: Audience) -> Vec<Item> {
+    let open = |name, icon, dialog| (name, icon, true, Press::Open(dialog));
+    let give = |name, icon, is_apt: bool, order: Order| {
+        (name, icon, is_apt && active.allows(order.clone()), Press::Give(order))
     };
-    // The torus has a switch of its own, beside its second view.
-    if !boards.surface().topology.wraps() && kit.button(&name).icon(Icon::Flat).quiet().pressed(ui)
-    {
-        out.view(ViewChange::Toggle(other));
-    }
-}
-
-fn items(active: &ActiveGame, is_booth: bool) -> Vec<Item> {
-    let open = |name, icon, dialog| (name, icon, true, Intent::Open(dialog));
+    let undo = give(message!("undo"), Icon::Undo, active.can_undo(), Order::Undo);
+    let hint = give(message!("hint"), Icon::Bulb, true, Order::Hint);
     let mut items = Vec::new();
     match active.mode() {
         Mode::Exercise => return items,
         Mode::Review => {
-            items.push((
+            items.push(give(
                 message!("review-end"),
                 Icon::Play,
                 !active.details().study,
-                Intent::Review(Reviewing::End),
+                Order::EndReview,
             ));
-            items.push((message!("flip-short"), Icon::Swap, true, Intent::View(ViewChange::Flip)));
+            items.push((message!("flip-short"), Icon::Swap, true, Press::Flip));
         }
-        Mode::Play if is_booth => {
-            items.push((message!("undo"), Icon::Undo, active.can_undo(), Intent::Undo));
-            items.push((message!("hint"), Icon::Bulb, active.awaits_person(), Intent::Hint));
-        }
+        Mode::Play if audience == Audience::Visitors => items.extend([undo, hint]),
         Mode::Play => {
             if active.details().rated.is_some() {
                 items.push(open(message!("organiser"), Icon::Lock, Dialog::Organiser));
             }
-            if !active.is_rated() {
-                items.extend(active.time_control().map(|_| {
-                    (
-                        message!("pause"),
-                        Icon::Pause,
-                        active.clock_running().is_some(),
-                        Intent::TogglePause,
-                    )
-                }));
-                items.push((message!("undo"), Icon::Undo, active.can_undo(), Intent::Undo));
-                items.push((message!("redo"), Icon::Redo, active.can_redo(), Intent::Redo));
-                items.push((message!("hint"), Icon::Bulb, active.awaits_person(), Intent::Hint));
+            if active.allows(Order::Undo) {
+                let pause = give(
+                    message!("pause"),
+                    Icon::Pause,
+                    active.clock_running().is_some(),
+                    Order::TogglePause,
+                );
+                items.extend(active.time_control().map(|_| pause));
+                items.extend([
+                    undo,
+                    give(message!("redo"), Icon::Redo, active.can_redo(), Order::Redo),
+                    hint,
+                ]);
             }
             items.push((
                 message!("resign"),
                 Icon::Flag,
-                active.person().is_some(),
-                Intent::Resign { confirmed: false },
+                active.allows(active.resignation()),
+                Press::AskToResign,
             ));
             items.push(open(message!("table"), Icon::People, Dialog::Table));
         }
@@ -140,7 +157,7 @@ fn goal(session: &Session) -> Option<Message> {
         _ => session
             .setup()
             .options
-            .get("renormalized")
+            .get(GameOption::Renormalized.name())
             .filter(|&on| on == "true")
             .map(|_| message!("option-renormalized")),
     }

@@ -6,12 +6,15 @@ use fangyuan_content::Rgb;
 use fangyuan_rules::{Action, BySide, Event, Role, Side, message};
 use fangyuan_session::{EntryId, Session, Step, Turn};
 
-use crate::features::review::Analysis;
-use crate::input::Intent;
-use crate::ui::canvas::{column, row, row_from_right};
+use crate::game::active::ActiveGame;
+use crate::game::command::Order;
+use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
 
 const LINE_HEIGHT: f32 = 28.0;
+
+/// What a review has found wrong with each turn.
+pub type Lapses<'a> = &'a dyn Fn(EntryId) -> Option<Lapse>;
 
 /// A move number with a turn of each side. A side that acts again starts a new one, unnumbered.
 #[derive(Debug, Default, PartialEq)]
@@ -37,8 +40,8 @@ fn pairs(turns: impl Iterator<Item = (usize, Side)>) -> Vec<Pair> {
 pub fn show(
     ui: &mut Ui,
     kit: &UiKit,
-    session: &Session,
-    analysis: Option<&Analysis>,
+    session: &ActiveGame,
+    lapses: Option<Lapses>,
     area: Rect,
     out: &mut Outbox,
 ) {
@@ -56,7 +59,7 @@ pub fn show(
     ];
     for (name, icon, to) in steps {
         if kit.button(&name).only(icon).quiet().enabled(to.is_some()).pressed(&mut arrows) {
-            out.send(Intent::GoTo(to.unwrap_or(shown)));
+            out.run(session.command(Order::GoTo(to.unwrap_or(shown))));
         }
     }
 
@@ -91,7 +94,7 @@ pub fn show(
             .filter(|(_, turn)| !is_told_elsewhere(turn.step))
             .map(|(index, turn)| (index, turn.side)),
     );
-    let per_line = if session.game().layout().glued && analysis.is_none() { 2 } else { 1 };
+    let per_line = if session.game().layout().glued && lapses.is_none() { 2 } else { 1 };
     let lines: Vec<_> = pairs.chunks(per_line).collect();
     let inner =
         inner.with_max_y(inner.min.y + (inner.height() / LINE_HEIGHT).floor() * LINE_HEIGHT);
@@ -115,7 +118,7 @@ pub fn show(
                 show_pair(
                     ui,
                     kit,
-                    (session, analysis),
+                    (session, lapses),
                     pair,
                     area.cut_left(inner.width() / per_line as f32, 0.0),
                     out,
@@ -128,7 +131,7 @@ pub fn show(
 fn show_pair(
     ui: &Ui,
     kit: &UiKit,
-    (session, analysis): (&Session, Option<&Analysis>),
+    (session, lapses): (&ActiveGame, Option<Lapses>),
     pair: &Pair,
     mut area: Rect,
     out: &mut Outbox,
@@ -161,7 +164,7 @@ fn show_pair(
             colour.egui(),
         );
         let (mut next, painter) = (written.right_center() + vec2(5.0, 0.0), ui.painter_at(cell));
-        for (text, colour) in remarks(kit, session, analysis, index) {
+        for (text, colour) in remarks(kit, session, lapses, index) {
             next.x = painter
                 .text(
                     next,
@@ -179,7 +182,7 @@ fn show_pair(
         }
         let story = |ui: &mut Ui| kit.footnote(ui, story(kit, session, index));
         if kit.respond(ui, response, 6.0, &text).on_hover_ui(story).clicked() {
-            out.send(Intent::GoTo(index + 1));
+            out.run(session.command(Order::GoTo(index + 1)));
         }
     }
 }
@@ -188,7 +191,7 @@ fn show_pair(
 fn remarks(
     kit: &UiKit,
     session: &Session,
-    analysis: Option<&Analysis>,
+    lapses: Option<Lapses>,
     index: usize,
 ) -> Vec<(String, Rgb)> {
     let (turn, palette, record) = (&session.line()[index], kit.palette, session.record());
@@ -197,12 +200,12 @@ fn remarks(
     let glyph = note.glyphs.iter().find_map(|&glyph| {
         ["!", "?", "!!", "??", "!?", "?!"].get(usize::from(glyph).wrapping_sub(1)).copied()
     });
-    let lapse = analysis
-        .and_then(|analysis| analysis.lapse(turn.entry))
+    let lapse = lapses
+        .and_then(|lapse| lapse(turn.entry))
         .map(|lapse| if lapse == Lapse::Blunder { "??" } else { "?" });
     let before = index.checked_sub(1).map_or(EntryId::START, |index| session.line()[index].entry);
-    let has_more = analysis.is_some()
-        && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
+    let has_more =
+        lapses.is_some() && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
     let remarks = [
         lapse.or(glyph).map(|sign| (sign.into(), palette.amber)),
         (points > 0).then(|| (kit.say(&message!("caption-points", points = points)), palette.gold)),

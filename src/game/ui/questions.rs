@@ -2,13 +2,20 @@
 
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Context, Sense, vec2};
-use fangyuan_rules::{Action, Colour, Kind, Message, message};
+use fangyuan_rules::{Action, Kind, Message, message};
 
 use crate::game::active::ActiveGame;
+use crate::game::command::{Actor, GameCommand, Order};
 use crate::game::selection::{Question, Selection};
-use crate::input::{Intent, Teamwork};
+use crate::input::BoardInput;
 use crate::ui::paint::paint_man;
 use crate::ui::{Canvas, Lettering, Paint, UiKit, style};
+
+enum Answer {
+    Yes(GameCommand),
+    No,
+    NotYet,
+}
 
 pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selection>) -> Result {
     let Canvas { contexts, kit, out } = &mut canvas;
@@ -17,14 +24,14 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
     let side = active.person().unwrap_or(active.game().side());
     let colour = active.game().colours()[side];
     let answer = match question {
-        Question::Promotion(actions) => promotion(context, kit, actions, colour),
+        Question::Promotion(actions) => promotion(context, kit, actions, &active),
         Question::Blocking(action) => {
             let words = [
                 message!("blocking"),
                 message!("blocking-text", action = *action),
                 message!("blocking-confirm"),
             ];
-            confirm(context, kit, words, Intent::Act(*action))
+            confirm(context, kit, words, active.command(Order::Act(*action)))
         }
         Question::Draw(offerer) => {
             let other = active.game().colours()[!*offerer];
@@ -33,7 +40,7 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
                 message!("draw-offered-text", colour = other),
                 message!("draw-accept"),
             ];
-            confirm(context, kit, words, Intent::AcceptDraw)
+            confirm(context, kit, words, active.command(Order::AgreeDraw))
         }
         &Question::Leave(seat) => {
             let title = message!(
@@ -42,7 +49,12 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
                 post = seat.post.name()
             );
             let words = [title, message!("leave-text"), message!("leave-confirm")];
-            confirm(context, kit, words, Intent::Team(Teamwork::Leave { seat, confirmed: true }))
+            confirm(
+                context,
+                kit,
+                words,
+                GameCommand { by: Actor::Person(seat), order: Order::Leave },
+            )
         }
         Question::Resign => {
             let words = [
@@ -54,11 +66,13 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
                 },
                 message!("resign-confirm"),
             ];
-            confirm(context, kit, words, Intent::Resign { confirmed: true })
+            confirm(context, kit, words, active.command(active.resignation()))
         }
     };
-    if let Some(intent) = answer {
-        out.send(intent);
+    match answer {
+        Answer::Yes(command) => out.run(command),
+        Answer::No => out.send(BoardInput::Cancel),
+        Answer::NotYet => {}
     }
     Ok(())
 }
@@ -67,25 +81,26 @@ fn confirm(
     context: &Context,
     kit: &UiKit,
     [title, text, yes]: [Message; 3],
-    intent: Intent,
-) -> Option<Intent> {
-    let mut answer = None;
+    command: GameCommand,
+) -> Answer {
+    let mut answer = Answer::NotYet;
     let dismissed = kit.dialog(context, &kit.say(&title), 440.0, |ui| {
         kit.paragraph(ui, kit.say(&text));
         kit.buttons(ui, |ui| {
             if kit.button(&yes).primary(true).pressed(ui) {
-                answer = Some(intent);
+                answer = Answer::Yes(command);
             }
             if kit.button(&message!("cancel")).pressed(ui) {
-                answer = Some(Intent::Cancel);
+                answer = Answer::No;
             }
         });
     });
-    answer.or(dismissed.then_some(Intent::Cancel))
+    if dismissed { Answer::No } else { answer }
 }
 
-fn promotion(context: &Context, kit: &UiKit, actions: &[Action], colour: Colour) -> Option<Intent> {
-    let mut answer = None;
+fn promotion(context: &Context, kit: &UiKit, actions: &[Action], active: &ActiveGame) -> Answer {
+    let colour = active.game().colours()[active.game().side()];
+    let mut answer = Answer::NotYet;
     let dismissed = kit.dialog(
         context,
         &kit.say(&message!("promote")),
@@ -117,11 +132,11 @@ fn promotion(context: &Context, kit: &UiKit, actions: &[Action], colour: Colour)
                         pigments.ink,
                     );
                     if kit.respond(ui, response, 8.0, &name).clicked() {
-                        answer = Some(Intent::Act(action));
+                        answer = Answer::Yes(active.command(Order::Act(action)));
                     }
                 }
             });
         },
     );
-    answer.or(dismissed.then_some(Intent::Cancel))
+    if dismissed { Answer::No } else { answer }
 }

@@ -10,7 +10,7 @@ use super::tracks;
 use crate::board::Effects;
 use crate::game::active::ActiveGame;
 use crate::game::clock;
-use crate::ui::canvas::column;
+use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Lettering, Paint, UiKit, UiTheme, style};
 

@@ -1,4 +1,4 @@
-//! The strip above the board: whose turn it is, what has just board_events, and at last the result.
+//! The strip above the board: whose turn it is, what has just happened, and at last the result.
 
 use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_content::Rgb;
@@ -9,12 +9,14 @@ use fangyuan_session::{Player, Step};
 
 use super::seats;
 use crate::base::Screen;
-use crate::game::active::{ActiveGame, Mode, Pause, begin};
+use crate::board::Effects;
+use crate::game::active::{ActiveGame, Mode, Pause};
+use crate::game::command::Order;
 use crate::game::hint::Hint;
 use crate::game::levels::next_level;
+use crate::game::opening::begin;
 use crate::game::selection::Selection;
-use crate::input::{Intent, Reviewing};
-use crate::ui::canvas::{column, row_from_right};
+use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, UiTheme, style};
 
@@ -30,11 +32,11 @@ pub struct Status<'a> {
     pub is_settled: bool,
     /// Why the game is not on disk.
     pub unsaved: Option<Fault>,
-    /// What is told beside the board: a rule that is new, or what a short game is for.
-    pub asides: Vec<Message>,
+    pub effects: &'a Effects,
+    pub asides: &'a [Message],
 }
 
-pub struct Notice {
+pub struct Callout {
     icon: Icon,
     pub colour: Rgb,
     pub title: Message,
@@ -149,17 +151,14 @@ impl Status<'_> {
     /// The way to go on, when that is not by touching the board.
     pub fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
         if !self.active.awaits_person() {
-            let resume = self
-                .active
-                .pause
-                .filter(|&pause| pause != Pause::Asked || !self.active.is_rated())
-                .map(|_| (message!("resume"), Intent::TogglePause));
+            let may_resume = self.active.pause.is_some() && self.active.allows(Order::TogglePause);
+            let resume = may_resume.then(|| (message!("resume"), Order::TogglePause));
             let play_on =
-                self.active.is_looking_back().then(|| (message!("play-on"), Intent::PlayOn));
-            if let Some((name, intent)) = resume.or(play_on)
+                self.active.is_looking_back().then(|| (message!("play-on"), Order::PlayOn));
+            if let Some((name, order)) = resume.or(play_on)
                 && self.kit.button(&name).icon(Icon::Play).primary(true).pressed(ui)
             {
-                out.send(intent);
+                out.run(self.active.command(order));
             }
             return;
         }
@@ -170,20 +169,20 @@ impl Status<'_> {
                 _ => continue,
             };
             if self.kit.button(&text).small().primary(action == Action::Pass).pressed(ui) {
-                out.send(Intent::Act(action));
+                out.run(self.active.command(Order::Act(action)));
             }
         }
     }
 
-    pub fn notice(&self) -> Option<Notice> {
+    pub fn notice(&self) -> Option<Callout> {
         let (game, palette) = (self.active.game(), self.kit.palette);
         if let Some((point, why)) = self.selection.explained(game, self.focus) {
             let (title, text) =
                 (message!("refused-title", point = point), message!("sentence", text = why));
-            return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
+            return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
         }
         if let Some(text) = self.hint.words(game) {
-            return Some(Notice {
+            return Some(Callout {
                 icon: Icon::Bulb,
                 colour: palette.text,
                 title: message!("hint"),
@@ -195,11 +194,11 @@ impl Status<'_> {
         if let Some(turn) = refusal {
             let (title, text) =
                 (message!("vote-failed"), message!("sentence", text = turn.description.clone()));
-            return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
+            return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
         }
         if self.selection.declined {
             let (title, text) = (message!("draw-declined"), message!("draw-declined-text"));
-            return Some(Notice { icon: Icon::Cross, colour: palette.text, title, text });
+            return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
         }
         // What a person did stays in view while the computer replies.
         let played = self.active.played();
@@ -208,9 +207,9 @@ impl Status<'_> {
         recent.iter().rev().enumerate().find_map(|(age, turn)| {
             let colour = game.colours()[turn.side];
             let gold =
-                |title, text| Some(Notice { icon: Icon::Plus, colour: palette.gold, title, text });
+                |title, text| Some(Callout { icon: Icon::Plus, colour: palette.gold, title, text });
             let plain = |title, text| {
-                Some(Notice { icon: Icon::Warning, colour: palette.text, title, text })
+                Some(Callout { icon: Icon::Warning, colour: palette.text, title, text })
             };
             if let Some(intended) = self.active.intended(played.len() - age) {
                 let title = if intended == turn.notation {
@@ -219,7 +218,7 @@ impl Status<'_> {
                     message!("taught-other")
                 };
                 let text = message!("taught", intended = intended, played = &*turn.notation);
-                return Some(Notice { icon: Icon::Book, colour: palette.text, title, text });
+                return Some(Callout { icon: Icon::Book, colour: palette.text, title, text });
             }
             if turn.step == Step::Act(Action::Pass) {
                 return plain(message!("passed", colour = colour), message!("passed-text"));
@@ -248,7 +247,7 @@ impl Status<'_> {
         })
     }
 
-    pub fn card(&self, ui: &mut Ui, area: Rect, notice: &Notice) {
+    pub fn card(&self, ui: &mut Ui, area: Rect, notice: &Callout) {
         let UiTheme { palette, sizes, .. } = &**self.kit;
         let border = Stroke::new(
             1.0,
@@ -271,7 +270,7 @@ impl Status<'_> {
         let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
         let mut buttons = row_from_right(ui, inner);
         buttons.spacing_mut().item_spacing.x = 6.0;
-        if self.active.mode() == Mode::Play && !out.is_booth() {
+        if self.active.allows(Order::Review) {
             self.sequels(&mut buttons, out);
         }
         let winner = outcome.winner.unwrap_or(Side::First);
@@ -290,9 +289,9 @@ impl Status<'_> {
         let (next, players) = (next_level(self.active), self.active.players());
         let button = |name: Message| self.kit.button(&name).small();
         if button(message!("review")).icon(Icon::Chart).pressed(ui) {
-            out.send(Intent::Review(Reviewing::Begin));
+            out.run(self.active.command(Order::Review));
         }
-        if self.active.details().rated.is_some() {
+        if !self.active.allows(Order::Rematch { swap: false }) {
             if button(message!("club-back")).primary(true).pressed(ui) {
                 out.go_to(Screen::Club);
             }
@@ -301,17 +300,17 @@ impl Status<'_> {
         if players.first != players.second
             && button(message!("swap-sides")).only(Icon::Swap).pressed(ui)
         {
-            out.send(Intent::Rematch { swap: true });
+            out.run(self.active.command(Order::Rematch { swap: true }));
         }
         if button(message!("rematch")).icon(Icon::Reset).primary(next.is_none()).pressed(ui) {
-            out.send(Intent::Rematch { swap: false });
+            out.run(self.active.command(Order::Rematch { swap: false }));
         }
         if let Some((level, session)) = next
             && button(message!("next-level", level = level.number(), name = level.name()))
                 .primary(true)
                 .pressed(ui)
         {
-            out.commands.queue(begin(session, Mode::Play));
+            out.run(begin(session, Mode::Play));
         }
     }
 

@@ -8,7 +8,7 @@ use fangyuan_session::Session;
 use crate::board::markers::along;
 use crate::board::state::spot;
 use crate::game::marks::owing;
-use crate::ui::canvas::column;
+use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Paint, UiKit, style};
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
 use fangyuan_rules::{Colour, Score, Side, message};
 
 use crate::board::ink::{polygon, star};
-use crate::ui::canvas::column;
+use crate::ui::layout::column;
 use crate::ui::paint::{around, paint_solid};
 use crate::ui::{Cut, Lettering, Paint, UiKit, style};
 

@@ -5,8 +5,9 @@ use fangyuan_rules::{Message, message};
 use fangyuan_session::Session;
 
 use super::status::Status;
-use crate::input::Intent;
-use crate::ui::canvas::column;
+use crate::game::active::ActiveGame;
+use crate::game::command::Order;
+use crate::ui::layout::column;
 use crate::ui::{Outbox, UiKit, style};
 
 /// A draw by quiet play is counted down from this many moves before it.
@@ -16,7 +17,7 @@ const QUIET_WARNING: u32 = 20;
 pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
     let (&Status { kit, active, .. }, ui) = (status, &mut column(ui, *room));
     ui.spacing_mut().item_spacing.y = 8.0;
-    for aside in &status.asides {
+    for aside in status.asides {
         kit.frame(kit.palette.teal).show(ui, |ui| {
             ui.set_width(ui.available_width());
             kit.text(ui, kit.say(aside), style::sans(kit.sizes.body), kit.palette.text);
@@ -51,7 +52,7 @@ fn draws_ahead(session: &Session) -> Vec<Message> {
 }
 
 /// One way to claim is enough, since the game ends with it.
-fn claims(ui: &mut Ui, kit: &UiKit, session: &Session, out: &mut Outbox) {
+fn claims(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, out: &mut Outbox) {
     let now = session.game().claim().map(|_| (message!("claim"), None));
     let with_move = || {
         let action = *session.claiming_actions().first()?;
@@ -63,6 +64,6 @@ fn claims(ui: &mut Ui, kit: &UiKit, session: &Session, out: &mut Outbox) {
     if let Some((text, action)) = now.or_else(with_move)
         && kit.button(&text).small().width(ui.available_width()).pressed(ui)
     {
-        out.send(Intent::Claim(action));
+        out.run(session.command(Order::Claim(action)));
     }
 }

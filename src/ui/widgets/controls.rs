@@ -9,7 +9,7 @@ use fangyuan_rules::{Message, message};
 
 use super::UiKit;
 use super::icon::Icon;
-use crate::ui::canvas::row;
+use crate::ui::layout::row;
 use crate::ui::paint::Lettering;
 use crate::ui::style;
 use crate::ui::theme::Paint;

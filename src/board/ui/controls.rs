@@ -1,15 +1,16 @@
-//! The buttons round the torus: its views, its morph and roll, and what is out of sight.
+//! The buttons round a board: its views, its morph and roll, and what is out of sight.
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use fangyuan_rules::{Message, Point, message};
 
+use super::flat::paint_ink;
 use super::views::Boards;
 use crate::board::ink::{Pen, circle, polygon, star};
 use crate::board::state::{Mark, Tone};
-use crate::input::{Arrangement, ViewChange};
-use crate::ui::canvas::{row, row_from_right};
-use crate::ui::paint::{around, paint_ink, paint_solid};
+use crate::board::view::{Arrangement, ViewChange};
+use crate::ui::layout::{row, row_from_right};
+use crate::ui::paint::{around, paint_solid};
 use crate::ui::{Button, Icon, Lettering, Outbox, Paint, UiKit, style};
 
 pub fn view_switch(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
@@ -24,7 +25,7 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &
         views.map(|(view, name)| (view, kit.say(&name))),
     );
     if let Some(view) = chosen.filter(|view| view != &*boards.arrangement) {
-        out.view(ViewChange::Toggle(view));
+        out.send(ViewChange::Toggle(view));
     }
     let shift = kit
         .button(&message!("view-shifted"))
@@ -35,7 +36,7 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &
         .on_hover_text(kit.say(&message!("view-shifted-about")))
         .clicked()
     {
-        out.view(ViewChange::ShiftViewpoint);
+        out.send(ViewChange::ShiftViewpoint);
     }
 }
 
@@ -64,7 +65,7 @@ pub fn out_of_sight(
             ui.horizontal(|ui| {
                 for &(point, tone) in points {
                     if hidden_square(ui, kit, point, tone) {
-                        out.view(ViewChange::Reveal(vec![point]));
+                        out.send(ViewChange::Reveal(vec![point]));
                     }
                 }
             });
@@ -141,7 +142,7 @@ pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
     right.spacing_mut().item_spacing.x = 4.0;
     let mut offer = |ui: &mut Ui, button: Button, change| {
         if button.pressed(ui) {
-            out.view(change);
+            out.send(change);
         }
     };
     offer(&mut right, kit.button(&message!("view-reset")).only(Icon::Reset), ViewChange::Reset);
@@ -192,6 +193,19 @@ pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
         muted,
     );
     if let Some(morph) = kit.slider(ui, track, surface.morph, &kit.say(&message!("morph"))) {
-        out.view(ViewChange::Morph(morph));
+        out.send(ViewChange::Morph(morph));
+    }
+}
+
+/// Switches a board that has one view at a time between 3D and 2D.
+pub fn view_button(ui: &mut Ui, kit: &UiKit, boards: &Boards, out: &mut Outbox) {
+    let (name, other) = match *boards.arrangement {
+        Arrangement::Solid => (message!("view-2d"), Arrangement::Flat),
+        _ => (message!("view-solid"), Arrangement::Solid),
+    };
+    // The torus has a switch of its own, beside its second view.
+    if !boards.surface().topology.wraps() && kit.button(&name).icon(Icon::Flat).quiet().pressed(ui)
+    {
+        out.send(ViewChange::Toggle(other));
     }
 }

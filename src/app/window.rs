@@ -1,0 +1,105 @@
+//! The engine's own plugins, and what to say when this machine cannot run them.
+
+use std::panic;
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::gilrs::GilrsPlugin;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::render::sync_world::SyncWorldPlugin;
+use bevy::window::ExitCondition;
+use bevy::winit::WinitPlugin;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin};
+use fangyuan_content::{Language, Texts};
+use fangyuan_rules::message;
+
+use crate::base::platform::{dialogs, gamepads};
+use crate::base::{Audience, Host, Launch, Settings, Speaker};
+use crate::ui::SystemLanguage;
+
+const SMALLEST: UVec2 = UVec2::new(1024, 640);
+/// A remembered size beyond this would be more than some adapters can draw.
+const LARGEST: UVec2 = UVec2::new(7680, 4320);
+
+pub fn plugin(app: &mut App) {
+    let (host, settings) =
+        (app.world().resource::<Launch>().host, app.world().resource::<Settings>());
+    let is_booth = *app.world().resource::<Audience>() == Audience::Visitors;
+    let size =
+        UVec2::new(settings.window.0.into(), settings.window.1.into()).clamp(SMALLEST, LARGEST);
+    let window = Window {
+        title: Texts::system().say(&message!("app-name")),
+        name: Some("fangyuan".into()),
+        resolution: size.into(),
+        // A booth goes full screen in its first frame, so that it has a size even where that fails.
+        mode: if is_booth { default() } else { settings.window_mode() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST.x as f32,
+            min_height: SMALLEST.y as f32,
+            ..default()
+        },
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            exit_condition: ExitCondition::OnPrimaryClosed,
+            close_when_requested: !is_booth,
+            ..default()
+        })
+        // The game draws only on demand, so a frame must be whole and must not lag behind.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+        // It would act on Ctrl+C only in the next frame, which at rest never comes.
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    let plugins = match host {
+        Host::Desktop => {
+            explain_missing_drivers();
+            plugins.set(LogPlugin { level: Level::ERROR, ..default() })
+        }
+        Host::Headless => {
+            let render_creation = WgpuSettings { backends: None, ..default() }.into();
+            let plugins = plugins.set(RenderPlugin { render_creation, ..default() });
+            plugins
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<GilrsPlugin>()
+                // Despawning a camera needs it, although there is no renderer to sync with.
+                .add(SyncWorldPlugin)
+        }
+    };
+    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }));
+    // A test reads English wherever it runs.
+    app.insert_resource(SystemLanguage(if host == Host::Desktop {
+        Language::of_system()
+    } else {
+        Language::English
+    }));
+    match host {
+        Host::Desktop => {
+            app.insert_resource(Speaker::open()).add_systems(Startup, gamepads::wake_on_input)
+        }
+        Host::Headless => app.init_resource::<Speaker>(),
+    };
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+}
+
+/// Bevy reports a missing display, driver or library only by panicking.
+fn explain_missing_drivers() {
+    let otherwise = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        let cause = info.payload_as_str().unwrap_or_default();
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| cause.contains(phrase));
+        if says(&["could not be loaded", "LibraryOpenError"]) {
+            dialogs::give_up(&message!("no-library", cause = cause));
+        } else if says(&["Failed to build event loop"]) {
+            dialogs::give_up(&message!("no-display"));
+        } else if says(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
+            dialogs::give_up(&message!("no-graphics"));
+        }
+        otherwise(info);
+    }));
+}

@@ -1,0 +1,36 @@
+//! What the program was started with.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use fangyuan_store::DataDir;
+
+use super::screen::Screen;
+
+/// The checked command line. Plugins read it as they are built.
+#[derive(Resource)]
+pub struct Launch {
+    pub host: Host,
+    pub dir: DataDir,
+    pub first_screen: Screen,
+    /// Whether a booth was asked for, and with which file.
+    pub kiosk: Option<Option<PathBuf>>,
+    pub has_spectator: bool,
+}
+
+/// Where the game runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Host {
+    /// In a window.
+    Desktop,
+    /// In a test: every system runs, but nothing reaches a screen or a device.
+    Headless,
+}
+
+/// Who is at the screen.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Owner,
+    /// The public, who neither see nor touch the owner's files and settings.
+    Visitors,
+}

@@ -1,0 +1,55 @@
+//! The organiser's dialog, in a rated game.
+
+use bevy::prelude::{DetectChanges, Local, Res, Result};
+use fangyuan_rules::message;
+use fangyuan_store::Club;
+
+use crate::base::{Screen, Stored};
+use crate::game::{ActiveGame, Actor, GameCommand, Order};
+use crate::ui::{Canvas, Dialog, OpenDialog};
+
+pub fn show(
+    mut canvas: Canvas,
+    (active, club): (Res<ActiveGame>, Res<Stored<Club>>),
+    open: Res<OpenDialog>,
+    mut pin: Local<String>,
+) -> Result {
+    if open.is_changed() {
+        pin.clear();
+    }
+    canvas.dialog(Dialog::Organiser, &message!("organiser"), 420.0, |ui, kit, out| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if *pin != club.roster.pin {
+            kit.paragraph(ui, kit.say(&message!("pin-needed")));
+            let field = kit.masked_field(ui, &mut pin, &message!("pin"), ui.available_width());
+            if open.is_changed() {
+                field.request_focus();
+            }
+            return;
+        }
+        let orders = [
+            (
+                if active.pause().is_some() { message!("resume") } else { message!("pause") },
+                active.clock_running().is_some(),
+                Order::TogglePause,
+            ),
+            (message!("take-back"), active.can_undo(), Order::TakeBack),
+            (
+                if active.details().rated.is_some_and(|rated| rated.void) {
+                    message!("make-count")
+                } else {
+                    message!("make-void")
+                },
+                true,
+                Order::ToggleVoid,
+            ),
+            (message!("adjourn"), true, Order::Adjourn(Screen::Club)),
+        ];
+        for (name, enabled, order) in orders {
+            if kit.button(&name).small().width(ui.available_width()).enabled(enabled).pressed(ui) {
+                out.toggle(Dialog::Organiser);
+                out.run(GameCommand { by: Actor::Organiser, order });
+            }
+        }
+    })
+}

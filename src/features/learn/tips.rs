@@ -1,0 +1,43 @@
+//! Telling a rule the first time that it comes up in play.
+
+use bevy::prelude::*;
+use fangyuan_rules::Message;
+use fangyuan_session::Player;
+use fangyuan_store::Progress;
+
+use crate::base::Stored;
+use crate::game::{ActiveGame, Asides, GameOpened};
+
+/// The tip that is shown, and after how many turns it was given.
+#[derive(Default)]
+pub struct Tip(Option<(Message, usize)>);
+
+/// A tip stays until a person has acted twice, so that the computer's reply does not sweep it away.
+pub fn give(
+    (active, mut opened): (Res<ActiveGame>, MessageReader<GameOpened>),
+    (mut progress, mut asides): (ResMut<Stored<Progress>>, ResMut<Asides>),
+    mut tip: Local<Tip>,
+) {
+    let is_another_game = opened.read().count() > 0;
+    tip.0.take_if(|(_, given_at)| {
+        let since = active.played().get(*given_at..).filter(|_| !is_another_game);
+        since.is_none_or(|turns| {
+            turns.iter().filter(|turn| active.author(turn) == Player::Person).count() > 1
+        })
+    });
+    let name = |tip: &Message| format!("tip/{}", tip.id());
+    if active.is_changed()
+        && tip.0.is_none()
+        && active.person().is_some()
+        && let Some(last) = active.played().last()
+        && let Some(new) = fangyuan_learn::tips(active.game(), &last.events)
+            .into_iter()
+            .find(|tip| !progress.has(&name(tip)))
+    {
+        progress.add(&name(&new));
+        tip.0 = Some((new, active.played().len()));
+    }
+    if let Some((text, _)) = tip.0.as_ref().filter(|_| active.outcome().is_none()) {
+        asides.0.push(text.clone());
+    }
+}

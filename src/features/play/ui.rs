@@ -1,0 +1,31 @@
+//! The layout for one player a side.
+
+use bevy::prelude::Result;
+use bevy_egui::egui::Ui;
+
+use crate::board::{Boards, Table};
+use crate::game::ui::{moves, seats, status, tally, warnings};
+use crate::game::{Hud, Places, Status};
+use crate::ui::{Cut, Outbox};
+
+/// The room for the status of a player who sits across the table.
+const ACROSS_HEIGHT: f32 = 44.0;
+
+pub fn show(mut hud: Hud) -> Result {
+    hud.show(layout)
+}
+
+fn layout(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -> Places {
+    let (&Status { kit, active, effects, .. }, across) = (status, boards.state().across);
+    let strip = status::HEIGHT + across.map_or(0.0, |_| ACROSS_HEIGHT);
+    let mut table = Table::lay(ui, kit, boards, out, [strip, seats::height(active, kit), 170.0]);
+    if let Some(side) = across {
+        status.show_across(ui, table.strip.cut_bottom(ACROSS_HEIGHT, 0.0), side);
+    }
+    status.show(ui, table.strip, out);
+    let cards = seats::show(ui, kit, active, effects, table.above);
+    warnings::show(ui, status, &mut table.below, out);
+    tally::show(ui, kit, active, &mut table.below);
+    moves::show(ui, kit, active, None, table.below, out);
+    Places { bar: table.bar, board: table.large, cards }
+}

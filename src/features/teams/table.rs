@@ -1,0 +1,89 @@
+//! The dialog of the team table: who is in each seat, with which pad.
+
+use bevy::prelude::{Res, ResMut, Result};
+use bevy_egui::egui::{Ui, vec2};
+use fangyuan_rules::{Side, message};
+use fangyuan_session::Player;
+
+use crate::base::Settings;
+use crate::game::ui::forms;
+use crate::game::ui::seats::player_name;
+use crate::game::{ActiveGame, Order, Question, SelectionInput};
+use crate::input::Pads;
+use crate::ui::layout::{row, row_from_right};
+use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, UiKit, style};
+
+pub fn show(
+    mut canvas: Canvas,
+    active: Res<ActiveGame>,
+    mut settings: ResMut<Settings>,
+    mut pads: ResMut<Pads>,
+) -> Result {
+    canvas.dialog(Dialog::Table, &message!("table"), 1120.0, |ui, kit, out| {
+        ui.spacing_mut().item_spacing.x = kit.sizes.margin;
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            columns
+                .iter_mut()
+                .zip(Side::BOTH)
+                .for_each(|(ui, side)| team(ui, kit, &active, side, &mut pads, out));
+        });
+        let mut confirm = settings.confirm;
+        if kit.switch_field(ui, &message!("confirm"), &mut confirm) {
+            settings.confirm = confirm;
+        }
+        forms::table_rows(ui, kit, &active, &mut settings, out);
+    })
+}
+
+/// Each seat that is still taken: who is in it, its gamepad, and the way out.
+fn team(
+    ui: &mut Ui,
+    kit: &UiKit,
+    active: &ActiveGame,
+    side: Side,
+    pads: &mut Pads,
+    out: &mut Outbox,
+) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+    kit.rubric(ui, &active.game().colours()[side].name());
+    for seat in active.game().seats(side) {
+        let ((_, mut area), mut sitter) =
+            (ui.allocate_space(vec2(ui.available_width() - 12.0, 40.0)), active.sitter(seat));
+        let post = kit.capitalised(&seat.post.name());
+        kit.line(
+            &mut row(ui, area.cut_left(140.0, 0.0)),
+            &post,
+            style::sans(kit.sizes.body),
+            kit.palette.text,
+        );
+        let buttons = &mut row_from_right(ui, area.cut_right(112.0, 4.0));
+        if kit
+            .button(&message!("leave"))
+            .small()
+            .enabled(active.outcome().is_none())
+            .pressed(buttons)
+        {
+            out.toggle(Dialog::Table);
+            out.send(SelectionInput::Ask(Question::Leave(seat)));
+        }
+        let has_pad = pads.seats.values().any(|&other| other == seat);
+        let pad = kit
+            .button(&if has_pad { message!("pad-release") } else { message!("pad-assign") })
+            .only(Icon::Pad)
+            .primary(has_pad);
+        if pad.enabled(sitter.player == Player::Person).pressed(buttons) {
+            pads.seats.retain(|_, other| *other != seat);
+            pads.joining = (!has_pad && pads.joining != Some(seat)).then_some(seat);
+        }
+        if pads.joining == Some(seat) {
+            kit.footnote(&mut row(ui, area), kit.say(&message!("pad-press")));
+        } else if !active.allows(Order::SetSitter(side, sitter.clone())) {
+            kit.footnote(&mut row(ui, area), player_name(kit, &sitter.name, sitter.player));
+        } else {
+            forms::sitter(&mut row(ui, area), kit, &mut sitter, None);
+        }
+        if sitter != active.sitter(seat) {
+            out.run(active.command(Order::SetSitter(side, sitter)));
+        }
+    }
+}

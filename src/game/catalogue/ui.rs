@@ -1,0 +1,124 @@
+//! The games' cards.
+
+use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
+use fangyuan_session::Level;
+use fangyuan_store::Progress;
+
+use super::{Card, Catalogue};
+use crate::board::portrait;
+use crate::ui::layout::{column, row};
+use crate::ui::{Cut, Icon, Lettering, Paint, UiKit, style};
+
+const COLUMNS: usize = 3;
+
+/// Returns the card that was pressed.
+pub fn cards(
+    ui: &mut Ui,
+    kit: &UiKit,
+    (catalogue, progress): (&Catalogue, &Progress),
+    area: Rect,
+) -> Option<usize> {
+    let gap = kit.sizes.gap;
+    let width = (area.width() - gap * (COLUMNS - 1) as f32) / COLUMNS as f32;
+    let size = vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + 64.0);
+    let mut pressed = None;
+    // The scroll bar goes in the window's margin, and a focus ring needs room all round.
+    let mut ui = column(ui, area.expand(4.0).with_max_x(area.max.x + 24.0).with_max_y(area.max.y));
+    ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+        egui::Frame::new().inner_margin(4.0).show(ui, |ui| {
+            ui.set_width(area.width());
+            catalogue.faults.iter().for_each(|fault| kit.warning(ui, fault));
+            for (row, cards) in catalogue.cards.chunks(COLUMNS).enumerate() {
+                ui.horizontal(|ui| {
+                    for (index, card) in (row * COLUMNS..).zip(cards) {
+                        if game_card(
+                            ui,
+                            kit,
+                            (card, progress.beaten(card.kind.id())),
+                            size,
+                            index == catalogue.chosen,
+                        ) {
+                            pressed = Some(index);
+                        }
+                    }
+                });
+            }
+            ui.add_space(kit.sizes.margin);
+        });
+    });
+    pressed
+}
+
+fn game_card(
+    ui: &mut Ui,
+    kit: &UiKit,
+    (card, beaten): (&Card, Option<Level>),
+    size: egui::Vec2,
+    is_chosen: bool,
+) -> bool {
+    let (area, response) = ui.allocate_exact_size(size, Sense::click());
+    let (palette, sizes) = (kit.palette, kit.sizes);
+    let inner = kit.card(ui, area, is_chosen);
+    if response.hovered() && !is_chosen {
+        ui.painter().rect_stroke(
+            area,
+            sizes.corner,
+            (1.0, palette.muted.egui()),
+            egui::StrokeKind::Inside,
+        );
+    }
+    let picture =
+        area.with_max_y(area.max.y - 64.0).translate(vec2(0.0, 2.0)).shrink2(vec2(6.0, 4.0));
+    ui.painter().image(
+        card.picture,
+        picture,
+        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+        Color32::WHITE,
+    );
+
+    let mut words = inner.with_min_y(area.max.y - 57.0);
+    let mut title = words.cut_top(22.0, 2.0);
+    if let Some(native) = &card.words.native {
+        let shown = ui.painter().text(
+            title.right_center(),
+            Align2::RIGHT_CENTER,
+            native,
+            style::serif(sizes.body),
+            palette.muted.egui(),
+        );
+        title.max.x = shown.min.x;
+    }
+    let lines = [
+        (title, &card.words.title, style::bold(sizes.name), palette.text),
+        (words, &card.words.tagline, style::sans(sizes.caption), palette.muted),
+    ];
+    for (room, text, mut font, colour) in lines {
+        // A long line shrinks a little before it is cut.
+        let natural =
+            ui.painter().layout_no_wrap(text.clone(), font.clone(), Color32::PLACEHOLDER).size().x;
+        font.size *= ((room.width() - 4.0) / natural).clamp(0.78, 1.0);
+        kit.line(&mut row(ui, room), text, font, colour);
+    }
+    if card.unfinished.is_some() {
+        let badge = area.right_top() + vec2(-20.0, 20.0);
+        ui.painter().circle_filled(badge, 11.0, palette.text.egui());
+        Icon::Play.paint(ui.painter(), badge + vec2(0.5, 0.0), 11.0, palette.ink.egui());
+    }
+    if let Some(level) = beaten {
+        let badge = Rect::from_min_size(area.min + vec2(9.0, 9.0), vec2(44.0, 22.0));
+        ui.painter().rect_filled(badge, 11.0, palette.text.egui());
+        Icon::Star.paint(
+            ui.painter(),
+            badge.left_center() + vec2(13.0, 0.0),
+            13.0,
+            palette.ink.egui(),
+        );
+        ui.painter().centred(
+            badge.right_center() - vec2(14.0, 0.0),
+            level.number(),
+            style::bold(sizes.caption),
+            palette.ink,
+        );
+    }
+    kit.respond(ui, response, sizes.corner, &card.words.title).clicked()
+}

@@ -1,0 +1,22 @@
+//! Where a player stands among the lessons and puzzles.
+
+use bevy::prelude::*;
+use fangyuan_learn::Course;
+use fangyuan_store::Progress;
+
+/// The lesson or puzzle on the table, while the mode is that of an exercise.
+#[derive(Resource)]
+pub struct CurrentCourse {
+    pub course: Course,
+    pub is_done: bool,
+}
+
+/// The course that follows one: the next lesson, and then the puzzles that are not solved yet.
+pub fn next_course(course: &Course, progress: &Progress) -> Option<Course> {
+    let all =
+        [fangyuan_learn::lessons(&course.kind), fangyuan_learn::puzzles(&course.kind)].concat();
+    all.into_iter()
+        .skip_while(|other| other.id != course.id)
+        .skip(1)
+        .find(|other| !progress.has(&other.id))
+}

@@ -1,0 +1,147 @@
+//! Putting a game on the table, from any screen, and taking it off.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use fangyuan_rules::{Fault, message};
+use fangyuan_session::Session;
+
+use super::active::{ActiveGame, Mode, Pause};
+use super::command::Order;
+use super::saving::GameFile;
+use crate::base::{Audience, Notices, Redraw, Screen, Storage};
+
+/// Begins a game that has no file yet.
+pub fn begin(session: Session, mode: Mode) -> impl Command<Out = ()> {
+    move |world: &mut World| with_new_file(session, mode, world).install(world)
+}
+
+/// Opens one of the saved games. A rated game that is running can only be played on.
+pub fn open_saved(path: PathBuf, mode: Mode) -> impl Command<Out = ()> {
+    move |world: &mut World| match load(&path, world) {
+        Ok(game) if !game.allows(Order::Review) => game.install(world),
+        Ok(game) => game.in_mode(mode).install(world),
+        Err(fault) => world.resource_mut::<Notices>().warn(fault),
+    }
+}
+
+/// Takes up a game that was read from a file: to play on if it is one of ours and unfinished, and
+/// else to review.
+pub fn adopt(mut session: Session, path: PathBuf) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        if let Some(last) = last_if_at(&path, world) {
+            return last.in_mode(last.mode).install(world);
+        }
+        let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
+        session.details_mut().study |= !is_ours;
+        let is_open = !session.details().study && session.outcome().is_none();
+        resume(session, &path, if is_open { Mode::Play } else { Mode::Review }, world)
+            .install(world);
+    }
+}
+
+/// Begins a rated game, or takes it up if it was begun before.
+pub fn begin_rated(session: Session) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let path = world.resource::<Storage>().dir.new_game(&session);
+        if last_if_at(&path, world).is_none() && !path.exists() {
+            return begin(session, Mode::Play).apply(world);
+        }
+        match load(&path, world) {
+            // A void game of a match is played again, and the old one kept as any other.
+            Ok(mut void) if void.details().rated.is_some_and(|rated| rated.void) => {
+                let storage = world.resource::<Storage>();
+                void.amend(|old| {
+                    old.details_mut().rated = None;
+                    storage.dir.save_game(&storage.dir.new_game(old), old, &storage.writer);
+                    *old = session;
+                });
+                void.resumed().install(world);
+            }
+            Ok(game) => game.install(world),
+            Err(fault) => world.resource_mut::<Notices>().warn(fault),
+        }
+    }
+}
+
+/// Forgets the game that was last on the table, which frees its file.
+pub fn close_game(world: &mut World) {
+    world.remove_resource::<ActiveGame>();
+}
+
+/// The game that was last on the table, if this is its file. It may be ahead of the disk.
+fn last_if_at<'a>(path: &Path, world: &'a World) -> Option<&'a ActiveGame> {
+    world.get_resource::<ActiveGame>().filter(|last| last.path() == Some(path))
+}
+
+fn load(path: &Path, world: &mut World) -> Result<ActiveGame, Fault> {
+    if let Some(last) = last_if_at(path, world) {
+        return Ok(last.in_mode(Mode::Play));
+    }
+    let storage = world.resource::<Storage>();
+    let session = storage.dir.open_game(path, &storage.writer)?;
+    Ok(resume(session, path, Mode::Play, world))
+}
+
+/// A game is played on in a copy if its file is outside the data folder, or in use.
+fn resume(mut session: Session, path: &Path, mode: Mode, world: &mut World) -> ActiveGame {
+    let storage = world.resource::<Storage>();
+    if storage.dir.holds_game(path) {
+        match GameFile::claim(path, storage) {
+            Some(file) => return ActiveGame::new(session, file, mode, *world.resource()).resumed(),
+            None => world.resource_mut::<Notices>().tell(message!("opened-as-copy")),
+        }
+    }
+    session.details_mut().rated = None;
+    with_new_file(session, mode, world).resumed()
+}
+
+fn with_new_file(mut session: Session, mode: Mode, world: &World) -> ActiveGame {
+    let (storage, audience) = (world.resource::<Storage>(), *world.resource());
+    if session.record().is_empty() && session.details().date.is_empty() {
+        session.details_mut().date = fangyuan_store::today();
+    }
+    let is_kept = audience == Audience::Owner && mode != Mode::Exercise;
+    let file = is_kept.then(|| GameFile::claim(&storage.dir.new_game(&session), storage));
+    ActiveGame::new(session, file.flatten().unwrap_or_default(), mode, audience)
+}
+
+impl ActiveGame {
+    fn new(mut session: Session, file: GameFile, mode: Mode, audience: Audience) -> Self {
+        if mode == Mode::Review {
+            session.go_to_end();
+        }
+        Self {
+            session,
+            file,
+            mode,
+            audience,
+            pause: None,
+            is_hurried: false,
+            plays_on: false,
+            pending: Vec::new(),
+            is_new: true,
+        }
+    }
+
+    /// The same game, with its clocks waiting until the players are ready.
+    fn resumed(self) -> Self {
+        let pause = self.clock_running().filter(|_| self.mode == Mode::Play).map(|_| Pause::Loaded);
+        Self { is_new: true, pause, ..self }
+    }
+
+    /// The same game, for another purpose.
+    pub(super) fn in_mode(&self, mode: Mode) -> Self {
+        let mut session = self.session.clone();
+        if self.mode == Mode::Review {
+            session.go_to_end();
+        }
+        Self::new(session, self.file.clone(), mode, self.audience).resumed()
+    }
+
+    pub(super) fn install(self, world: &mut World) {
+        world.insert_resource(self);
+        NextState::set_if_neq(&mut world.resource_mut(), Screen::Play);
+        world.resource_mut::<Redraw>().request();
+    }
+}

@@ -1,0 +1,52 @@
+//! What one feature asks of another. Each is an event, which the feature that owns the job observes.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use fangyuan_learn::Course;
+use fangyuan_rules::{Game, GameKind, Setup};
+use fangyuan_session::Session;
+use fangyuan_session::club::Rankings;
+
+/// Opens the dialog that sets up a game.
+#[derive(Event, Clone)]
+pub struct OpenSetup {
+    pub setup: Setup,
+    pub stakes: Stakes,
+    /// For seating the club's members.
+    pub rankings: Rankings,
+}
+
+impl OpenSetup {
+    pub fn friendly(setup: Setup) -> Self {
+        Self { setup, stakes: Stakes::Friendly, rankings: default() }
+    }
+
+    pub fn of(kind: &GameKind) -> Self {
+        Self::friendly(Setup::new(kind.clone()))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stakes {
+    Friendly,
+    Rated,
+    /// Five rated games.
+    Match,
+}
+
+/// Begins a game for the club's rankings.
+#[derive(Event)]
+pub struct StartRated(pub Session, pub Stakes);
+
+/// Opens the editor on a game's position.
+#[derive(Event)]
+pub struct OpenEditor(pub Setup, pub Game);
+
+/// Begins a lesson or a puzzle.
+#[derive(Event)]
+pub struct BeginCourse(pub Course);
+
+/// Opens any file. Many games go to the library.
+#[derive(Event)]
+pub struct ImportFile(pub PathBuf);

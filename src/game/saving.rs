@@ -1,0 +1,79 @@
+//! Keeping the active game on disk.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
+use fangyuan_content::Texts;
+use fangyuan_rules::message;
+use fangyuan_store::Claim;
+
+use super::active::{ActiveGame, Mode};
+use crate::base::Storage;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(save_and_quit))
+        .add_systems(Last, autosave.run_if(resource_exists::<ActiveGame>));
+}
+
+/// The file that a game is saved in. The default is none.
+#[derive(Clone, Default)]
+pub struct GameFile {
+    /// The claim keeps other copies of the program from writing to it.
+    place: Option<(Arc<Claim>, PathBuf)>,
+    /// Whether the game has changed since it was saved.
+    pub is_stale: bool,
+}
+
+impl GameFile {
+    /// Nothing, if the file is in use.
+    pub fn claim(path: &Path, storage: &Storage) -> Option<Self> {
+        Some(Self {
+            place: Some((Arc::new(storage.dir.claim(path)?), path.to_owned())),
+            is_stale: false,
+        })
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.place.as_ref().map(|(_, path)| &**path)
+    }
+}
+
+pub fn save(active: &ActiveGame, storage: &Storage) {
+    let Some(path) =
+        active.path().filter(|_| !active.record().is_empty() || active.details().study)
+    else {
+        return;
+    };
+    if active.mode == Mode::Play {
+        return storage.dir.save_game(path, active, &storage.writer);
+    }
+    // Where a review stands is no part of the game.
+    let mut session = active.session.clone();
+    session.go_to_end();
+    storage.dir.save_game(path, &session, &storage.writer);
+}
+
+fn autosave(mut active: ResMut<ActiveGame>, storage: Res<Storage>) {
+    if std::mem::take(&mut active.bypass_change_detection().file.is_stale) {
+        save(&active, &storage);
+    }
+}
+
+/// A lost device takes every texture with it, so starting afresh is the sure way back.
+fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    let storage = world.resource::<Storage>();
+    if let Some(active) = world.get_resource::<ActiveGame>() {
+        save(active, storage);
+    }
+    storage.writer.wait();
+    let cause = error.description.lines().next().unwrap_or_default();
+    let sentence = storage
+        .writer
+        .trouble()
+        .map_or(message!("graphics-lost"), |why| message!("graphics-lost-unsaved", why = why));
+    eprintln!("fangyuan: {}", Texts::system().say(&sentence.with("cause", cause)));
+    world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}

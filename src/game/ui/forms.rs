@@ -1,0 +1,186 @@
+//! The rows in which players and options are chosen, before a game or during one.
+
+use bevy::prelude::ResMut;
+use bevy_egui::egui::Ui;
+use fangyuan_rules::{BySide, Colour, Game, Message, OptionSpec, Side, Values, message};
+use fangyuan_session::{Level, Player, Sitter};
+
+use crate::base::{Seating, Settings};
+use crate::board::ViewChange;
+use crate::game::active::ActiveGame;
+use crate::game::selection::SelectionInput;
+use crate::game::{levels, team};
+use crate::ui::{Dialog, Icon, Outbox, UiKit, style};
+
+/// The row that chooses who plays a side.
+pub fn player(ui: &mut Ui, kit: &UiKit, game: &Game, side: Side, player: &mut Player) {
+    let about = match *player {
+        Player::Computer(level) => {
+            message!("setup-level", level = level.number(), name = level.name())
+        }
+        _ if side == Side::First => message!("setup-starts"),
+        _ => message!("setup-follows"),
+    };
+    let levels = levels::levels(game);
+    kit.field(ui, &kit.say(&game.colours()[side].name()), Some(kit.say(&about)), |ui| {
+        // A few levels have room for their names.
+        let name = |level: Level| {
+            if levels.len() > 3 { level.number().to_string() } else { kit.say(&level.name()) }
+        };
+        let computers = levels.iter().map(|&level| (Player::Computer(level), name(level)));
+        let level = kit.choice(ui, player, computers);
+        let is_computer = *player != Player::Person;
+        let kinds = [(false, message!("person")), (true, message!("setup-computer"))];
+        let kind = kit.choice(
+            ui,
+            &is_computer,
+            kinds.map(|(is_computer, name)| (is_computer, kit.say(&name))),
+        );
+        *player = match kind {
+            Some(false) => Player::Person,
+            Some(true) if !is_computer => Player::Computer(levels[1]),
+            _ => level.unwrap_or(*player),
+        };
+    });
+}
+
+/// A person with a name, or the computer at a level. In a club, the person is one of `members`.
+pub fn sitter(ui: &mut Ui, kit: &UiKit, sitter: &mut Sitter, members: Option<Vec<&str>>) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let next_member = members.as_ref().map(|all| {
+        all.iter()
+            .skip_while(|&&name| name != sitter.name)
+            .nth(1)
+            .or(all.first())
+            .map(|&name| name.to_owned())
+    });
+    let is_person = sitter.player == Player::Person;
+    if kit
+        .button(&message!("person"))
+        .only(Icon::People)
+        .primary(is_person)
+        .enabled(next_member != Some(None))
+        .pressed(ui)
+        && !is_person
+    {
+        (sitter.player, sitter.name) =
+            (Player::Person, next_member.clone().flatten().unwrap_or_default());
+    }
+    if kit.button(&message!("setup-computer")).only(Icon::Chip).primary(!is_person).pressed(ui)
+        && is_person
+    {
+        (sitter.player, sitter.name) = (team::stand_in(), String::new());
+    }
+    match (&mut sitter.player, next_member) {
+        (Player::Computer(level), _) => {
+            let stepped = kit.stepper(ui, level.number(), 1..=8, &kit.say(&message!("level")));
+            *level = stepped.and_then(|number| Level::try_from(number).ok()).unwrap_or(*level);
+            kit.footnote(ui, kit.say(&level.name()));
+        }
+        (_, None) => drop(kit.text_field(
+            ui,
+            &mut sitter.name,
+            &message!("player-name"),
+            ui.available_width().min(230.0),
+        )),
+        (_, Some(next)) => {
+            if kit
+                .button_saying(sitter.name.clone())
+                .icon(Icon::Swap)
+                .small()
+                .width(ui.available_width().min(230.0))
+                .pressed(ui)
+            {
+                sitter.name = next.unwrap_or_else(|| sitter.name.clone());
+            }
+        }
+    }
+}
+
+/// One option's row. Returns its new value when it is changed.
+pub fn option(
+    ui: &mut Ui,
+    kit: &UiKit,
+    spec: OptionSpec,
+    value: &str,
+    colours: BySide<Colour>,
+) -> Option<String> {
+    let words = |suffix: &str| {
+        let message = Message::new(format!("option-{}{suffix}", spec.name));
+        kit.locale.try_say(&message.with("first", colours.first).with("second", colours.second))
+    };
+    let name = words("").unwrap_or_else(|| spec.name.to_owned());
+    let number = |text: &str| text.parse().unwrap_or(0);
+    let mut changed = None;
+    kit.field(ui, &name, words("-about"), |ui| {
+        changed = match spec.values {
+            Values::Flag => kit.switch(ui, value == "true", &name).map(|is_on| is_on.to_string()),
+            Values::Words(all) => {
+                let named = all.iter().map(|&word| {
+                    (word, words(&format!("-{word}")).unwrap_or_else(|| word.to_owned()))
+                });
+                kit.choice(ui, &value, named).map(str::to_owned)
+            }
+            Values::Number(min, max) => {
+                kit.stepper(ui, number(value), min..=max, &name).map(|n| n.to_string())
+            }
+            Values::NumberOr(max, word) => {
+                let other = kit.choice(
+                    ui,
+                    &value,
+                    [(word, words(&format!("-{word}")).unwrap_or_default())],
+                );
+                kit.stepper(ui, number(value), 0..=max, &name)
+                    .map(|n| n.to_string())
+                    .or(other.map(str::to_owned))
+            }
+            Values::Pair(max) => value.split_once('-').and_then(|(first, second)| {
+                let mut step = |side: Side, text| {
+                    let colour = kit.say(&colours[side].name());
+                    let stepped = kit.stepper(ui, number(text), 0..=max, &colour);
+                    kit.line(ui, colour, style::sans(kit.sizes.body), kit.palette.muted);
+                    stepped
+                };
+                let second_changed = step(Side::Second, second).map(|n| format!("{first}-{n}"));
+                step(Side::First, first).map(|n| format!("{n}-{second}")).or(second_changed)
+            }),
+            _ => None,
+        };
+    });
+    changed
+}
+
+/// How people sit, and what they can do at the table besides moving.
+pub fn table_rows(
+    ui: &mut Ui,
+    kit: &UiKit,
+    active: &ActiveGame,
+    settings: &mut ResMut<Settings>,
+    out: &mut Outbox,
+) {
+    let seatings = [
+        (Seating::SideBySide, message!("seating-side-by-side")),
+        (Seating::Turning, message!("seating-turning")),
+        (Seating::FaceToFace, message!("seating-face-to-face")),
+    ];
+    let mut seating = settings.seating;
+    if kit.choice_field(ui, &message!("seating"), &mut seating, seatings) {
+        settings.seating = seating;
+        out.redraw();
+    }
+    ui.horizontal(|ui| {
+        let mut press =
+            |name: Message, enabled| kit.button(&name).small().enabled(enabled).pressed(ui);
+        if press(message!("flip"), true) {
+            out.toggle(Dialog::Table);
+            out.send(ViewChange::Flip);
+        }
+        if press(message!("type-move"), active.awaits_person()) {
+            out.toggle(Dialog::Typing);
+        }
+        if press(message!("offer-draw"), active.allows(active.draw())) {
+            out.toggle(Dialog::Table);
+            out.send(SelectionInput::OfferDraw);
+        }
+    });
+}

@@ -1,0 +1,176 @@
+//! The one table of what each key and each button of a pad does.
+
+use bevy::input::keyboard::Key;
+use bevy::math::vec2;
+use bevy::prelude::*;
+use fangyuan_rules::{Role, Side};
+
+use crate::base::Screen;
+use crate::board::{Arrangement, ViewChange};
+use crate::ui::Dialog;
+
+/// The roles, in the order of their keys.
+const ROLES: [Role; 5] = [Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian, Role::Maiden];
+
+/// What a key or a button asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control {
+    /// Moves the cursor, the focus or the page, as an arrow does.
+    Step(Vec2),
+    Confirm,
+    Back,
+    /// Moves the focus to the next button, or to the one before.
+    Focus {
+        backwards: bool,
+    },
+    Open(Dialog),
+    View(ViewChange),
+    Send(Shortcut),
+}
+
+/// A request for whichever feature has the screen.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+    Hint,
+    Pause,
+    /// Goes this many moves or pages on.
+    Turn(i8),
+    First,
+    Last,
+    PickRole(Role),
+    RaiseHand(Side, Role),
+    /// Speeds the computers up until a person has to act.
+    Hurry,
+    ToggleTour,
+    HidePanels,
+    FullScreen,
+}
+
+/// A key with its modifiers, or a pad's button.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trigger {
+    /// A character, in lower case, however it was typed.
+    Letter(char),
+    /// A letter with Shift.
+    Capital(char),
+    /// A letter with Ctrl, or on a Mac with Cmd.
+    Ctrl(char),
+    CtrlShift(char),
+    Named(Key),
+    ShiftWith(Key),
+    CtrlWith(Key),
+    Pad(GamepadButton),
+}
+
+/// Where a binding holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// In a dialog too.
+    Always,
+    /// On every screen, but not in a dialog.
+    AnyScreen,
+    AnyBoard,
+    Only(Screen),
+}
+
+impl Scope {
+    fn includes(self, screen: Screen) -> bool {
+        match self {
+            Self::Always | Self::AnyScreen => true,
+            Self::AnyBoard => screen.has_board(),
+            Self::Only(only) => only == screen,
+        }
+    }
+}
+
+/// What a trigger does on a screen. The first row that fits decides.
+pub fn find(trigger: &Trigger, screen: Screen) -> Option<(Scope, Control)> {
+    let fits = |(triggers, scope, _): &(Vec<Trigger>, Scope, Control)| {
+        triggers.contains(trigger) && scope.includes(screen)
+    };
+    table().into_iter().find(fits).map(|(_, scope, control)| (scope, control))
+}
+
+#[rustfmt::skip]
+fn table() -> Vec<(Vec<Trigger>, Scope, Control)> {
+    use Control::{Back, Confirm, Focus, Open, Send, Step, View};
+    use GamepadButton as Button;
+    use Scope::{Always, AnyBoard, AnyScreen};
+    use Trigger::{Capital, Ctrl, CtrlShift, CtrlWith, Letter, Named, Pad, ShiftWith};
+
+    let (play, explore) = (Scope::Only(Screen::Play), Scope::Only(Screen::Explore));
+    let mut table = vec![
+        (vec![Named(Key::Enter), Named(Key::Space), Pad(Button::South)], Always, Confirm),
+        (vec![Named(Key::Escape), Pad(Button::East)], Always, Back),
+        (vec![Pad(Button::RightTrigger)], Always, Focus { backwards: false }),
+        (vec![Pad(Button::LeftTrigger)], Always, Focus { backwards: true }),
+        (vec![Named(Key::PageDown)], Always, Step(Vec2::X)),
+        (vec![Named(Key::PageUp)], Always, Step(-Vec2::X)),
+        (vec![Named(Key::F11)], Always, Send(Shortcut::FullScreen)),
+        (vec![CtrlShift('q')], Always, Open(Dialog::Staff)),
+
+        (vec![Letter('?'), Pad(Button::Select)], AnyScreen, Open(Dialog::Keys)),
+        (vec![Ctrl('s')], play, Open(Dialog::Export)),
+        (vec![Letter('s'), Ctrl('s'), Pad(Button::Start)], AnyScreen, Open(Dialog::Settings)),
+        (vec![Letter('o'), Ctrl('o')], AnyScreen, Open(Dialog::OpenFile)),
+        (vec![Letter('i'), Ctrl('i')], AnyScreen, Open(Dialog::Rules)),
+
+        (vec![Letter('z'), Ctrl('z'), Pad(Button::West)], AnyBoard, Send(Shortcut::Undo)),
+        (vec![Letter('y'), Ctrl('y'), Capital('z'), CtrlShift('z')], AnyBoard, Send(Shortcut::Redo)),
+        (vec![Letter('f'), Pad(Button::North)], AnyBoard, View(ViewChange::Toggle(Arrangement::Flat))),
+        (vec![Letter('t')], AnyBoard, View(ViewChange::Toggle(Arrangement::Tiles))),
+        (vec![Letter('m')], AnyBoard, View(ViewChange::ToggleMorph)),
+        (vec![Letter('g')], AnyBoard, View(ViewChange::SwapGluing)),
+        (vec![Letter('v')], AnyBoard, View(ViewChange::ShiftViewpoint)),
+        (vec![Letter('x')], AnyBoard, View(ViewChange::Flip)),
+        (vec![Letter('r'), Pad(Button::RightThumb)], AnyBoard, View(ViewChange::Reset)),
+        (vec![Letter('+'), Letter('=')], AnyBoard, View(ViewChange::Zoom(0.15))),
+        (vec![Letter('-')], AnyBoard, View(ViewChange::Zoom(-0.15))),
+
+        (vec![Letter('h')], play, Send(Shortcut::Hint)),
+        (vec![Letter('p')], play, Send(Shortcut::Pause)),
+        (vec![Letter('n')], play, Send(Shortcut::Hurry)),
+        (vec![Letter('b')], play, Open(Dialog::Table)),
+        (vec![Letter('/')], play, Open(Dialog::Typing)),
+        (vec![Letter('a')], play, Open(Dialog::Aids)),
+        (vec![Named(Key::Home)], play, Send(Shortcut::First)),
+        (vec![Named(Key::End)], play, Send(Shortcut::Last)),
+
+        (vec![Letter('h')], explore, Send(Shortcut::HidePanels)),
+        (vec![Letter('p')], explore, Send(Shortcut::ToggleTour)),
+    ];
+    for (key, button, way) in ARROWS {
+        table.push((vec![Named(key.clone()), Pad(button)], Always, Step(way)));
+        table.push((vec![ShiftWith(key.clone())], AnyBoard, View(ViewChange::Roll(way))));
+        table.push((vec![CtrlWith(key)], AnyBoard, View(ViewChange::Nudge(way * vec2(0.4, -0.3)))));
+    }
+    for (digit, role) in ('1'..).zip(ROLES) {
+        table.push((vec![Letter(digit)], play, Send(Shortcut::PickRole(role))));
+    }
+    let hand_keys = [Key::F1, Key::F2, Key::F3, Key::F4, Key::F5, Key::F6, Key::F7, Key::F8, Key::F9, Key::F10];
+    let hands = Side::BOTH.into_iter().flat_map(|side| ROLES.map(|role| (side, role)));
+    for (key, (side, role)) in hand_keys.into_iter().zip(hands) {
+        table.push((vec![Named(key)], play, Send(Shortcut::RaiseHand(side, role))));
+    }
+    table
+}
+
+/// Each direction, with its key and its button.
+pub const ARROWS: [(Key, GamepadButton, Vec2); 4] = [
+    (Key::ArrowRight, GamepadButton::DPadRight, Vec2::X),
+    (Key::ArrowLeft, GamepadButton::DPadLeft, Vec2::NEG_X),
+    (Key::ArrowUp, GamepadButton::DPadUp, Vec2::Y),
+    (Key::ArrowDown, GamepadButton::DPadDown, Vec2::NEG_Y),
+];
+
+/// The digit with which a master picks a role.
+pub fn role_key(role: Role) -> Option<usize> {
+    ROLES.iter().position(|&other| other == role).map(|index| index + 1)
+}
+
+/// The number of the function key that raises a role's hand.
+pub fn hand_key(side: Side, role: Role) -> Option<usize> {
+    role_key(role).map(|number| number + ROLES.len() * side as usize)
+}

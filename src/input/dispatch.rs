@@ -1,0 +1,127 @@
+//! Carries out what a key or a button is bound to, as far as the focus allows.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::input::EguiInputEvent;
+use bevy_egui::{EguiContext, PrimaryEguiContext, egui};
+
+use super::bindings::{self, Control, Scope, Shortcut, Trigger};
+use super::{BoardInput, cursor};
+use crate::base::{Redraw, Screen};
+use crate::board::{BoardState, Pointing, Stage, Surface, ViewChange};
+use crate::ui::ToggleDialog;
+
+/// A key or a pad's button has gone down.
+#[derive(Message)]
+pub struct Pressed(pub Trigger);
+
+/// What the arrows do on the board's screen. A feature that wants them says so in every frame.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub enum ArrowMode {
+    #[default]
+    Cursor,
+    /// Left and right step through the moves, until up or down has brought the cursor out.
+    Moves,
+    /// All four turn the page.
+    Pages,
+}
+
+/// The screens' widgets, which take the keyboard's keys by themselves.
+#[derive(SystemParam)]
+pub struct Widgets<'w, 's> {
+    context: Single<'w, 's, (Entity, &'static mut EguiContext), With<PrimaryEguiContext>>,
+    events: MessageWriter<'w, EguiInputEvent>,
+}
+
+impl Widgets<'_, '_> {
+    /// Hands on a control. egui knows its navigation only by the names of keys.
+    fn navigate(&mut self, control: &Control) {
+        let key = match *control {
+            Control::Step(Vec2::X) => egui::Key::ArrowRight,
+            Control::Step(Vec2::NEG_X) => egui::Key::ArrowLeft,
+            Control::Step(Vec2::Y) => egui::Key::ArrowUp,
+            Control::Step(_) => egui::Key::ArrowDown,
+            Control::Confirm => egui::Key::Enter,
+            Control::Back => egui::Key::Escape,
+            Control::Focus { .. } => egui::Key::Tab,
+            _ => return,
+        };
+        let shift = *control == Control::Focus { backwards: true };
+        let modifiers = egui::Modifiers { shift, ..default() };
+        for pressed in [true, false] {
+            let event =
+                egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            self.events.write(EguiInputEvent { context: self.context.0, event });
+        }
+    }
+}
+
+pub fn dispatch(
+    (mut presses, mut commands): (MessageReader<Pressed>, Commands),
+    mut widgets: Widgets,
+    (mut pointing, mut arrows, mut redraw): (ResMut<Pointing>, ResMut<ArrowMode>, ResMut<Redraw>),
+    stage: Single<(&BoardState, &Surface), With<Stage>>,
+    screen: Res<State<Screen>>,
+) {
+    let (arrows, context) = (std::mem::take(&mut *arrows), widgets.context.1.get_mut());
+    // A dialog has every key. A focused button has those that move and press.
+    let (in_dialog, on_button) =
+        context.memory(|m| (m.top_modal_layer().is_some(), m.focused().is_some()));
+    let is_typing = context.text_edit_focused();
+    let on_board = !in_dialog && !on_button && screen.has_board();
+
+    for Pressed(trigger) in presses.read() {
+        let Some((scope, control)) = bound_to(trigger, **screen) else { continue };
+        redraw.request();
+        if matches!(trigger, Trigger::Pad(_)) {
+            widgets.navigate(&control);
+        }
+        let is_raised_hand = matches!(control, Control::Send(Shortcut::RaiseHand(..)));
+        match control {
+            _ if scope != Scope::Always && (in_dialog || is_typing && !is_raised_hand) => {}
+            Control::Open(dialog) => _ = commands.write_message(ToggleDialog(dialog)),
+            Control::View(change) => _ = commands.write_message(change),
+            Control::Send(shortcut) => _ = commands.write_message(shortcut),
+            // Where there is no board to step over, an arrow finds the first button.
+            Control::Step(_) if !on_board && !on_button => {
+                widgets.navigate(&Control::Focus { backwards: false })
+            }
+            _ if !on_board => {}
+            Control::Step(way) if arrows.turns_page(way, &pointing) => {
+                commands.write_message(Shortcut::Turn((way.x - way.y) as i8));
+            }
+            Control::Step(way) => {
+                let (state, surface) = *stage;
+                pointing.cursor = cursor::step(state, pointing.cursor, way * surface.facing());
+                commands.write_message(ViewChange::Reveal(pointing.cursor.into_iter().collect()));
+            }
+            Control::Confirm => pointing
+                .cursor
+                .into_iter()
+                .for_each(|at| _ = commands.write_message(BoardInput::Touch(at))),
+            Control::Back => {
+                pointing.cursor.take_if(|_| arrows == ArrowMode::Moves);
+                commands.write_message(BoardInput::Cancel);
+            }
+            Control::Focus { .. } => {}
+        }
+    }
+}
+
+/// A capital that has no binding of its own does what its letter does.
+fn bound_to(trigger: &Trigger, screen: Screen) -> Option<(Scope, Control)> {
+    bindings::find(trigger, screen).or_else(|| match *trigger {
+        Trigger::Capital(letter) => bindings::find(&Trigger::Letter(letter), screen),
+        _ => None,
+    })
+}
+
+impl ArrowMode {
+    fn turns_page(self, way: Vec2, pointing: &Pointing) -> bool {
+        match self {
+            Self::Cursor => false,
+            Self::Moves => way.y == 0.0 && pointing.cursor.is_none(),
+            Self::Pages => true,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What the screens have in common: their margins, and the bar at the top.
+
+use bevy_egui::egui::{Rect, Ui, vec2};
+use fangyuan_rules::message;
+
+use super::canvas::Outbox;
+use super::dialog::Dialog;
+use super::layout::{Cut, row, row_from_right};
+use super::style;
+use super::theme::Paint;
+use super::widgets::UiKit;
+use super::widgets::icon::Icon;
+use crate::base::{Audience, Screen};
+
+const BAR_HEIGHT: f32 = 72.0;
+
+/// Covers the stage for a screen that has no board. Returns the bar's area, and the rest.
+pub fn cover(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
+    ui.painter().rect_filled(ui.max_rect(), 0.0, kit.palette.ink.egui());
+    frame(ui, kit)
+}
+
+/// The bar's area, and the rest of the window within its margins.
+pub fn frame(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
+    let (window, margin) = (ui.max_rect(), kit.sizes.margin);
+    let mut main = window.shrink2(vec2(margin, 0.0)).with_max_y(window.max.y - margin);
+    [main.cut_top(BAR_HEIGHT, 0.0), main]
+}
+
+/// Draws the way home, the title and the general buttons. `more` adds buttons from the right,
+/// and returns the subtitle.
+pub fn bar(
+    ui: &mut Ui,
+    kit: &UiKit,
+    out: &mut Outbox,
+    area: Rect,
+    title: &str,
+    may_leave: bool,
+    more: impl FnOnce(&mut Ui, &mut Outbox) -> String,
+) {
+    let mut right = row_from_right(ui, area);
+    right.spacing_mut().item_spacing.x = 2.0;
+    general_buttons(&mut right, kit, out);
+    let subtitle = more(&mut right, out);
+    let mut left =
+        row(ui, area.with_min_x(area.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0));
+    if kit.button(&message!("games")).icon(Icon::Left).quiet().enabled(may_leave).pressed(&mut left)
+    {
+        out.go_to(Screen::Home);
+    }
+    kit.line(&mut left, title, style::serif(kit.sizes.heading), kit.palette.text);
+    if left.available_width() > 60.0 {
+        kit.line(&mut left, subtitle, style::sans(kit.sizes.body), kit.palette.muted);
+    }
+}
+
+/// The buttons at the right end of every screen's bar.
+pub fn general_buttons(ui: &mut Ui, kit: &UiKit, out: &mut Outbox) {
+    let is_for_owner = out.audience() == Audience::Owner;
+    let dialogs = [
+        (message!("keys"), Icon::Keys, Dialog::Keys),
+        (message!("settings"), Icon::Sliders, Dialog::Settings),
+    ];
+    for (name, icon, dialog) in dialogs.into_iter().filter(|_| is_for_owner) {
+        if kit.button(&name).only(icon).quiet().pressed(ui) {
+            out.toggle(dialog);
+        }
+    }
+}
+
+pub fn brand(ui: &mut Ui, kit: &UiKit) {
+    let (_, emblem) = ui.allocate_space(vec2(36.0, 36.0));
+    Icon::Emblem.paint(ui.painter(), emblem.center(), 36.0, kit.palette.text.egui());
+    kit.line(ui, kit.say(&message!("app-name")), style::serif(kit.sizes.title), kit.palette.text);
+    kit.line(
+        ui,
+        kit.say(&message!("app-native")),
+        style::serif(kit.sizes.heading),
+        kit.palette.muted,
+    );
+}
