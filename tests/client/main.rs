@@ -8,6 +8,7 @@ mod driver;
 mod endurance;
 mod explorer;
 mod games;
+mod layers;
 mod learning;
 mod opponent;
 mod records;
