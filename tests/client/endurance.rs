@@ -20,7 +20,10 @@ const SHUNNED: [&str; 6] = [
     "Size of text and buttons",
     "New PIN",
 ];
-const INPUTS_BETWEEN_CHECKS: usize = 250;
+const INPUTS_A_ROUND: usize = 250;
+const INPUTS_BETWEEN_CHECKS: usize = 25;
+/// Set in the process that measures memory.
+const ALONE: &str = "FANGYUAN_ALONE";
 
 fn amount(name: &str, usual: usize) -> usize {
     std::env::var(name).map_or(usual, |text| text.parse().unwrap())
@@ -104,11 +107,21 @@ fn go_home(driver: &mut Driver) {
     panic!("there is no way home from {:#?}", driver.widgets());
 }
 
+/// Two computers, or a clock, may never let the board rest.
+fn comes_to_rest_in_play(driver: &mut Driver) -> bool {
+    let is_at_rest = (0..200).any(|_| {
+        driver.app.update();
+        probe::is_still(driver.world())
+    });
+    is_at_rest && probe::screen(driver.world()) == "Play"
+}
+
 #[test]
 fn random_input_never_panics_strands_the_player_or_leaves_the_board_wrong() {
     let (mut driver, mut rng) =
         (Driver::start(&[]), StdRng::seed_from_u64(amount("FANGYUAN_SEED", 1) as u64));
     let (mut screens, mut games) = (BTreeSet::new(), BTreeSet::new());
+    let (rounds, mut boards_checked) = (amount("FANGYUAN_INPUTS", 2_500) / INPUTS_A_ROUND, 0);
     let (kinds, ways) = (
         GameKind::built_in(),
         [
@@ -121,7 +134,7 @@ fn random_input_never_panics_strands_the_player_or_leaves_the_board_wrong() {
             &["Learn", "First steps"],
         ],
     );
-    for round in 0..amount("FANGYUAN_INPUTS", 2_500) / INPUTS_BETWEEN_CHECKS {
+    for round in 0..rounds {
         go_home(&mut driver);
         let words = Texts::english().game(&kinds[round % kinds.len()]);
         let card = (!driver.sees(&words.about)).then_some(&*words.title);
@@ -134,24 +147,21 @@ fn random_input_never_panics_strands_the_player_or_leaves_the_board_wrong() {
                 (0..3).for_each(|_| driver.app.update());
             }
         }
-        for _ in 0..INPUTS_BETWEEN_CHECKS {
+        for input in 1..=INPUTS_A_ROUND {
             random_input(&mut driver, &mut rng);
+            if input % INPUTS_BETWEEN_CHECKS == 0 && comes_to_rest_in_play(&mut driver) {
+                driver.assert_entities_match_the_session();
+                boards_checked += 1;
+            }
             screens.insert(probe::screen(driver.world()));
             games.extend(
                 probe::session(driver.world()).map(|session| session.setup().kind.id().to_owned()),
             );
         }
-        // Two computers, or a clock, may never let the board rest.
-        let is_at_rest = (0..200).any(|_| {
-            driver.app.update();
-            probe::is_still(driver.world())
-        });
-        if is_at_rest && probe::screen(driver.world()) == "Play" {
-            driver.assert_entities_match_the_session();
-        }
     }
-    println!("screens {screens:?}, games {games:?}");
+    println!("screens {screens:?}, games {games:?}, boards checked {boards_checked}");
     assert!(screens.len() >= 6 && games.len() >= 5);
+    assert!(boards_checked >= rounds, "only {boards_checked} boards were checked");
 }
 
 fn resident_kilobytes() -> Option<usize> {
@@ -163,6 +173,15 @@ fn resident_kilobytes() -> Option<usize> {
 
 #[test]
 fn games_that_are_started_and_left_leave_nothing_behind() {
+    // Other tests share this process's memory, so this one runs itself again in a process of its own.
+    if std::env::var_os(ALONE).is_none() {
+        let name = "endurance::games_that_are_started_and_left_leave_nothing_behind";
+        let mut alone = std::process::Command::new(std::env::current_exe().unwrap());
+        let output = alone.args([name, "--exact", "--nocapture"]).env(ALONE, "1").output().unwrap();
+        let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        println!("{report}");
+        return assert!(output.status.success() && report.contains("1 passed"));
+    }
     let mut driver = Driver::start(&[]);
     let mut play_each = |rounds| {
         for kind in (0..rounds).flat_map(|_| GameKind::built_in().into_iter().rev()) {
@@ -183,4 +202,8 @@ fn games_that_are_started_and_left_leave_nothing_behind() {
         "entities, meshes, materials and images, and memory in kB: from {before:?} to {after:?}"
     );
     assert_eq!(before.0, after.0);
+    if cfg!(target_os = "linux") {
+        let (before, after) = (before.1.unwrap(), after.1.unwrap());
+        assert!(100 * after <= 105 * before, "memory grew by more than 5%");
+    }
 }
