@@ -1,4 +1,5 @@
-//! The game's frames, beside those of a bare Bevy window. It needs a display.
+//! The game's frames, beside those of a bare Bevy window: once in the game's own material, and
+//! once in Bevy's general one. It needs a display.
 //!
 //! `cargo run --example frames`, with `--release` for the released game's figures
 
@@ -30,7 +31,15 @@ fn main() -> Result<(), Box<dyn Error>> {
                 format!("(format: 1, quality: {quality})"),
             )?;
             let game = || probe::windowed(&["--game", "torus", "--data-dir", folder]);
-            time_window(if program == "bare" { bare(quality == "High") } else { game() }, began);
+            let app = match &**program {
+                "standard" => bare(quality == "High", |app| {
+                    let mut materials = app.world_mut().resource_mut::<Assets<StandardMaterial>>();
+                    MeshMaterial3d(materials.add(Color::WHITE))
+                }),
+                "alike" => bare(quality == "High", probe::board_material),
+                _ => game(),
+            };
+            time_window(app, began);
             Ok(())
         }
         _ => Err("it takes no arguments".into()),
@@ -49,12 +58,15 @@ fn compare_windows() -> Result<(), Box<dyn Error>> {
                 .collect::<Result<_, _>>()?)
         };
         // The first start fills the driver's cache of shaders.
-        measure("bare").and(measure("game"))?;
-        let (bare, game) = (measure("bare")?, measure("game")?);
-        for ((name, bare), game) in
-            ["frame, ms", "first frame, ms", "memory, MB"].iter().zip(bare).zip(game)
-        {
-            println!("{quality}, {name}: {game:.1} against {bare:.1}, {:.2} times", game / bare);
+        let programs = ["game", "alike", "standard"];
+        programs.into_iter().try_for_each(|program| measure(program).map(drop))?;
+        let [game, alike, standard] = programs.map(measure);
+        let (game, alike, standard) = (game?, alike?, standard?);
+        for (index, name) in ["frame, ms", "first frame, ms", "memory, MB"].iter().enumerate() {
+            let (game, alike, standard) = (game[index], alike[index], standard[index]);
+            println!("{quality}, {name}: {game:.1}");
+            println!("  bare, in the game's material: {alike:.1}, {:.2} times", game / alike);
+            println!("  bare, in StandardMaterial: {standard:.1}, {:.2} times", game / standard);
         }
     }
     Ok(())
@@ -96,7 +108,7 @@ fn time_window(mut app: App, began: Instant) {
 struct Bare;
 
 /// A lit torus with 32 spheres and an egui window, with the game's size, smoothing and shadows.
-fn bare(is_high: bool) -> App {
+fn bare<M: Bundle + Clone>(is_high: bool, material: fn(&mut App) -> M) -> App {
     let mut app = App::new();
     let window = WindowPlugin {
         primary_window: Some(Window { resolution: (1280, 720).into(), ..default() }),
@@ -109,49 +121,42 @@ fn bare(is_high: bool) -> App {
     ));
     app.insert_resource(Bare)
         .insert_resource(DirectionalLightShadowMap { size: if is_high { 4096 } else { 1024 } });
-    app.add_systems(
-        Startup,
-        move |mut commands: Commands,
-              mut meshes: ResMut<Assets<Mesh>>,
-              mut materials: ResMut<Assets<StandardMaterial>>| {
-            let smoothing = if is_high {
-                (Msaa::Sample4, ShadowFilteringMethod::Gaussian)
-            } else {
-                (Msaa::Off, ShadowFilteringMethod::Hardware2x2)
-            };
+    let material = material(&mut app);
+    app.add_systems(Startup, move |mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>| {
+        let smoothing = if is_high {
+            (Msaa::Sample4, ShadowFilteringMethod::Gaussian)
+        } else {
+            (Msaa::Off, ShadowFilteringMethod::Hardware2x2)
+        };
+        commands.spawn((
+            Camera3d::default(),
+            smoothing,
+            Transform::from_xyz(0.0, 9.0, 11.0).looking_at(Vec3::ZERO, Vec3::Y),
+        ));
+        let (light, cascades) = (
+            DirectionalLight { shadow_maps_enabled: true, ..default() },
+            CascadeShadowConfigBuilder { num_cascades: 1, maximum_distance: 29.0, ..default() },
+        );
+        commands.spawn((
+            light,
+            cascades.build(),
+            Transform::from_xyz(-1.0, 2.0, 1.0).looking_at(Vec3::ZERO, Vec3::Y),
+        ));
+        let sphere = Mesh3d(meshes.add(Sphere::new(0.35)));
+        commands.spawn((
+            Mesh3d(meshes.add(Torus { minor_radius: 1.27, major_radius: 2.8 })),
+            material.clone(),
+        ));
+        for turn in (0..32_u8)
+            .map(|index| Quat::from_rotation_y(std::f32::consts::TAU * f32::from(index) / 32.0))
+        {
             commands.spawn((
-                Camera3d::default(),
-                smoothing,
-                Transform::from_xyz(0.0, 9.0, 11.0).looking_at(Vec3::ZERO, Vec3::Y),
-            ));
-            let (light, cascades) = (
-                DirectionalLight { shadow_maps_enabled: true, ..default() },
-                CascadeShadowConfigBuilder { num_cascades: 1, maximum_distance: 29.0, ..default() },
-            );
-            commands.spawn((
-                light,
-                cascades.build(),
-                Transform::from_xyz(-1.0, 2.0, 1.0).looking_at(Vec3::ZERO, Vec3::Y),
-            ));
-            let (material, sphere) = (
-                MeshMaterial3d(materials.add(Color::WHITE)),
-                Mesh3d(meshes.add(Sphere::new(0.35))),
-            );
-            commands.spawn((
-                Mesh3d(meshes.add(Torus { minor_radius: 1.27, major_radius: 2.8 })),
+                sphere.clone(),
                 material.clone(),
+                Transform::from_translation(turn * Vec3::new(3.6, 1.4, 0.0)),
             ));
-            for turn in (0..32_u8)
-                .map(|index| Quat::from_rotation_y(std::f32::consts::TAU * f32::from(index) / 32.0))
-            {
-                commands.spawn((
-                    sphere.clone(),
-                    material.clone(),
-                    Transform::from_translation(turn * Vec3::new(3.6, 1.4, 0.0)),
-                ));
-            }
-        },
-    );
+        }
+    });
     app.add_systems(EguiPrimaryContextPass, |mut contexts: EguiContexts| -> Result {
         egui::Window::new("Bare")
             .show(contexts.ctx_mut()?, |ui| ui.label("A torus and 32 spheres"));

@@ -5,12 +5,14 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 use clap::Parser;
+use fangyuan_content::Theme;
 use fangyuan_rules::{Action, Piece, Point};
 use fangyuan_session::Session;
 use rand::SeedableRng;
 
 use super::launch::Args;
 use crate::base::{GameRng, Host, Jobs, Phase, Redraw, Screen, Speaker};
+use crate::board::art::material;
 use crate::board::state::spot;
 use crate::board::{
     BoardMaterial, BoardPiece, Marks, OnPoint, Panes, Picker, Pointing, Projector, Stage, Surface,
@@ -41,6 +43,13 @@ fn seeded(args: &[&str], host: Host) -> App {
     let mut app = crate::build(args, host).expect("the arguments are sound");
     app.insert_resource(GameRng(SeedableRng::seed_from_u64(1)));
     app
+}
+
+/// Adds the boards' material to an app that is not the game, and returns a coat of it.
+pub fn board_material(app: &mut App) -> MeshMaterial3d<BoardMaterial> {
+    let pigments = Theme::named(default()).pigments;
+    app.add_plugins(material::plugin);
+    MeshMaterial3d(app.world_mut().add_asset(BoardMaterial::wood(&pigments, default())))
 }
 
 /// Asks for another frame, as anything that moves does.

@@ -1,5 +1,6 @@
 //! Boards as entities. A view knows no rules: it shows a [`BoardState`] and its [`Marks`] on a [`Surface`].
 
+pub mod art;
 pub mod camera;
 pub mod ink;
 pub mod markers;
@@ -9,7 +10,6 @@ pub mod surface;
 pub mod ui;
 
 mod animation;
-mod art;
 mod body;
 mod bowls;
 mod decal;
