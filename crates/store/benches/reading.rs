@@ -38,12 +38,15 @@ fn one_long_game() -> Result<(), Box<dyn Error>> {
             files.push(path);
         }
     }
-    // The files are read by turns, and the shortest time counts, since other work only adds.
+    // A short game is read ten times over and kept, so that both sizes need as much new memory, and
+    // run for as long. The shortest time counts, since other work on the machine only adds.
     let mut times = [f64::INFINITY; 4];
     for (index, path) in files.iter().enumerate().cycle().take(5 * files.len()) {
-        let began = Instant::now();
-        assert_eq!(fangyuan_store::read_games(path)?.flatten().count(), 1);
-        times[index] = times[index].min(began.elapsed().as_secs_f64());
+        let (copies, mut kept, began) = ([10_u8, 1][index / 2], Vec::new(), Instant::now());
+        for _ in 0..copies {
+            kept.push(fangyuan_store::read_games(path)?.collect::<Result<Vec<_>, _>>()?);
+        }
+        times[index] = times[index].min(began.elapsed().as_secs_f64() / f64::from(copies));
     }
     for (form, short, long) in
         [("saved game", times[0], times[2]), ("move list", times[1], times[3])]
