@@ -146,7 +146,9 @@ series-needs-five = a five-game match needs two teams of five
 ## The computer, matches and engines
 
 best-game-over = the game is over, so there is no action to choose
-not-solvable = only Fangqi games of up to 12 points, such as chengfang and trapezoid, can be solved
+not-solvable = only taofang, and Fangqi games of up to 12 points such as chengfang and trapezoid, can be solved
+solve-out-of-time = the time ran out before the game was solved
+solve-uneven-hands = no game leads to these hands, and too many stones are still in them to solve the position
 not-a-contestant = “{ $text }” is not a level from 1 to 8, random, greedy, uct, uci:PATH or ugi:COMMAND
 not-an-aim = “{ $text }” is not largest, defence, win-1, win-2 or win-3
 not-a-match-log = { $file }: line { $line } is not a game of a match

@@ -140,7 +140,9 @@ series-needs-five = 五局赛需要两支五人队
 ## The computer, matches and engines
 
 best-game-over = 对局已经结束，没有着法可选
-not-solvable = 只能求解不超过 12 个点的方棋，如 chengfang 和 trapezoid
+not-solvable = 只能求解 taofang 和不超过 12 个点的方棋，如 chengfang 和 trapezoid
+solve-out-of-time = 时间已到，还没有求解完
+solve-uneven-hands = 对局中不会出现这样的手中棋子数，而且剩下的棋子太多，无法求解
 not-a-contestant = “{ $text }”不是 1 到 8 的等级，也不是 random、greedy、uct、uci:PATH 或 ugi:COMMAND
 not-an-aim = “{ $text }”不是 largest、defence、win-1、win-2 或 win-3
 not-a-match-log = { $file }：第 { $line } 行不是比赛中的对局

@@ -51,6 +51,7 @@ pub struct Computer {
     allowance: Option<Duration>,
     threads: usize,
     favours: Vec<(Role, i32)>,
+    among: Vec<Action>,
 }
 
 /// What a computer has decided.
@@ -79,6 +80,7 @@ impl Computer {
             allowance: None,
             threads: (cores - 1).clamp(1, 16),
             favours: Vec::new(),
+            among: Vec::new(),
         }
     }
 
@@ -104,6 +106,13 @@ impl Computer {
     #[must_use]
     pub fn on_clock(self, left: Duration, increment: Duration) -> Self {
         Self { allowance: Some(allowance(left, increment, None)), ..self }
+    }
+
+    /// Chooses only among these actions, as [`Limits::among`](crate::Limits::among) does.
+    #[must_use]
+    #[doc(alias = "searchmoves")]
+    pub fn among(self, actions: impl IntoIterator<Item = Action>) -> Self {
+        Self { among: actions.into_iter().collect(), ..self }
     }
 
     /// As a master in Battle Group Chess, prefers a role whose move is nearly as good: the more
@@ -139,12 +148,7 @@ impl Computer {
     ) -> Option<Choice> {
         game.to_act()?;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        if self.level == TOP
-            && let Some(action) = solved::perfect_action(game, &mut rng, stop)
-        {
-            return Some(Choice { action, intended: None, resigns: false });
-        }
-        let filter = RootFilter::of(game);
+        let filter = RootFilter::of(game).among(&self.among);
         let choice =
             on_line!(game, line => self.choose_in(line, &filter, searcher, &mut rng, stop))?;
         let action = game.first_step(choice.action);
@@ -173,6 +177,11 @@ impl Computer {
             .with_depth(effort.depth)
             .with_nodes(effort.nodes / cost)
             .with_time(self.time_limit());
+        if self.level == TOP
+            && let Some(action) = solved::perfect_action(filter, rng, self.time_limit(), stop)
+        {
+            return Some(Choice { action, intended: None, resigns: false });
+        }
         if let Some(action) = tactics::winning_action(&mut line, |action| filter.allows(action)) {
             return Some(Choice { action, intended: None, resigns: false });
         }

@@ -38,7 +38,7 @@ pub use mining::mine;
 pub use proof::{Aim, longest_defence};
 pub use remark::{Lapse, Remark, assess};
 pub use searcher::Searcher;
-pub use solved::{is_solvable, solve};
+pub use solved::{Tablebase, is_solvable, solve};
 #[doc(hidden)]
 pub use tuning::tune;
 pub use worth::Worth;

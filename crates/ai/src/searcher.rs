@@ -97,8 +97,7 @@ impl Searcher {
             .with_depth(depth)
             .with_nodes(limits.nodes.unwrap_or(u64::MAX))
             .with_time(limits.time);
-        let mut prospects = solved::prospects(game, stop).unwrap_or_default();
-        prospects.retain(|prospect| filter.allows(prospect.action));
+        let mut prospects = solved::prospects(&filter, limits.time, stop).unwrap_or_default();
         prospects.truncate(limits.lines.max(1));
         if prospects.is_empty() {
             return on_line!(game, line => self.analyse(line, &filter, limits.lines, budget, &mut report));

@@ -232,7 +232,7 @@ fn the_solved_games_have_the_published_counts() {
         }
         assert_eq!(counts, expected, "{id}");
     }
-    assert_eq!(solve(&start("taofang"), &GO_ON), None);
+    assert_eq!(solve(&start("xinjiang"), &GO_ON), None);
 }
 
 #[test]

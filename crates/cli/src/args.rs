@@ -10,6 +10,7 @@ use fangyuan_rules::{Action, Fault, Game, Setup, fault, message};
 
 use crate::contest::Match;
 use crate::records::Input;
+use crate::solve::Cache;
 
 /// Fangyuan's rules, computer players and saved games, without a window.
 #[derive(Parser)]
@@ -44,18 +45,27 @@ pub enum Command {
         /// Decides between actions that are nearly as good
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        #[command(flatten)]
+        cache: Cache,
     },
     /// Play games between two players, who swap sides, and print the first one's score
     Match(Match),
-    /// Print what perfect play gives the side to act, in a small Fangqi game
+    /// Print what perfect play gives the side to act, in Taofang or a smaller Fangqi game
     Solve {
         #[command(flatten)]
         play: Play,
+        /// Give up after this long. Taofang's finished tables are kept
+        #[arg(long)]
+        millis: Option<u32>,
+        #[command(flatten)]
+        cache: Cache,
     },
     /// Speak UGI on standard input and output, or UCI for the chess games
     Engine {
         #[command(flatten)]
         start: Start,
+        #[command(flatten)]
+        cache: Cache,
     },
     /// Find puzzles in self-play and prove them, and print each as a line for assets/puzzles
     Puzzles {

@@ -7,13 +7,13 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::CommandFactory;
-use fangyuan_ai::{Aim, Computer, Worth};
+use fangyuan_ai::{Aim, Computer};
 use fangyuan_learn::Puzzle;
 use fangyuan_rules::{Fault, Game, GameKind, Setup, fault};
 use fangyuan_store::{Counts, DataDir};
 
 use crate::args::Command;
-use crate::{contest, engine, json, progress, records};
+use crate::{contest, engine, json, progress, records, solve};
 
 pub enum Failure {
     Refused(Fault),
@@ -39,13 +39,20 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             play.game(|game| Ok(writeln!(out, "{}", json::state(game))?)).map(drop)
         }
         Command::Perft { start, depth, divide } => Ok(perft(start.game()?, depth, divide, out)?),
-        Command::Best { play, level, millis, seed } => {
-            let time = Duration::from_millis(millis.into());
-            best(&play.end()?, &Computer::new(level).seed(seed).think_for(time), out)
+        Command::Best { play, level, millis, seed, cache } => {
+            let (game, time) = (play.end()?, Duration::from_millis(millis.into()));
+            cache.load_for(&game);
+            best(&game, &Computer::new(level).seed(seed).think_for(time), out)
         }
         Command::Match(terms) => contest::run(&terms, out),
-        Command::Solve { play } => solve(&play.end()?, out),
-        Command::Engine { start } => engine::run(start.setup()?, io::stdin().lock()),
+        Command::Solve { play, millis, cache } => {
+            let time = millis.map(|millis| Duration::from_millis(millis.into()));
+            solve::run(&play.end()?, &cache, time, out)
+        }
+        Command::Engine { start, cache } => {
+            cache.load_for(&start.game()?);
+            engine::run(start.setup()?, io::stdin().lock())
+        }
         Command::Puzzles { start, aim, count, games, seed } => {
             start.game()?;
             Ok(puzzles(
@@ -83,17 +90,6 @@ fn best(game: &Game, computer: &Computer, out: &mut impl Write) -> Result<(), Fa
     let choice =
         computer.choose(game, &AtomicBool::new(false)).ok_or_else(|| fault!("best-game-over"))?;
     Ok(writeln!(out, "{}", choice.action)?)
-}
-
-fn solve(game: &Game, out: &mut impl Write) -> Result<(), Failure> {
-    let spinner = progress::spinner();
-    let worth = fangyuan_ai::solve(game, &AtomicBool::new(false));
-    spinner.finish_and_clear();
-    Ok(match worth.ok_or_else(|| fault!("not-solvable"))? {
-        Worth::Win(actions) => writeln!(out, "win in {actions}"),
-        Worth::Loss(actions) => writeln!(out, "loss in {actions}"),
-        Worth::Lead(_) => writeln!(out, "draw"),
-    }?)
 }
 
 fn puzzles(

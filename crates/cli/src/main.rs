@@ -8,6 +8,7 @@ mod engine;
 mod json;
 mod progress;
 mod records;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -128,6 +128,18 @@ fn solve_answers_for_small_games_only() {
 }
 
 #[test]
+fn solving_taofang_keeps_to_its_time_and_falls_back_on_the_book() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve =
+        ["solve", "taofang", "--millis", "0", "--data-dir", folder.path().to_str().unwrap()];
+    assert_eq!(run(&solve).1, ["draw"]);
+    assert!(run(&[&solve[..], &["a1"]].concat()).1[0].starts_with("win in "));
+    let late = ["--position", "ooo/x2/xo/o2x/xx/x1o/xoo x move 0 0 0 0"];
+    let (status, _, messages) = run(&[&solve[..], &late].concat());
+    assert!(status == 1 && messages.contains("the time ran out"), "{messages}");
+}
+
+#[test]
 fn a_match_is_resumed_from_its_log() {
     let folder = tempfile::tempdir().unwrap();
     let log = folder.path().join("log");

@@ -51,6 +51,11 @@ impl DataDir {
         &self.0
     }
 
+    /// The folder for solved games. Whatever is in it can be worked out again.
+    pub fn solutions(&self) -> PathBuf {
+        self.0.join("solutions")
+    }
+
     /// The file for a game that has none yet. A rated game's follows from its key.
     pub fn new_game(&self, session: &Session) -> PathBuf {
         let rated = session.details().rated.map(|rated| club::rated_name(rated.key));

@@ -1,106 +1,155 @@
 //! The small Fangqi games, played perfectly.
+//!
+//! | game | solution |
+//! |---|---|
+//! | Chengfang and Trapezoid | [`tables`] in memory, made in milliseconds |
+//! | Taofang | the same tables on disk, as a [`Tablebase`], and an opening book without it |
+//! | a house variant of up to 12 points | a [`graph`], which takes about a second |
 
-mod retrograde;
+mod graph;
+mod oracle;
+mod tablebase;
+mod tables;
+#[cfg(test)]
+mod tests;
 
-use std::cmp::Reverse;
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{Action, AnyLine, Game, Line};
 use rand::prelude::*;
 
-use crate::search::WIN;
+pub use tablebase::Tablebase;
+
+use crate::root_filter::RootFilter;
+use crate::search::Budget;
 use crate::{Prospect, Worth};
-use retrograde::Solution;
+use graph::{Graph, Solver};
+use oracle::{Oracle, Solution};
+use tables::{Board, Memory, Meter, Tables};
 
 /// A board of this many points has under a million positions.
 const MAX_POINTS: usize = 12;
-/// The solutions kept, at under 20 MB each.
+/// The graphs kept, at under 20 MB each.
 const KEPT: usize = 3;
 
-static SOLUTIONS: Mutex<Vec<Arc<Solution>>> = Mutex::new(Vec::new());
+static SMALL_TABLES: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
+static GRAPHS: Mutex<Vec<Arc<Graph>>> = Mutex::new(Vec::new());
+/// The solver that last ran out of time. The next search of its game goes on with it.
+static HALTED: Mutex<Option<Box<Solver>>> = Mutex::new(None);
 
-/// Whether a game is small enough to be solved: Chengfang, Trapezoid, and any variant their size.
+/// Says whether the caller's time is up, or it has been told to stop.
+type Halt<'a> = &'a dyn Fn() -> bool;
+
+/// Whether a game is small enough to be solved on the spot: Chengfang, Trapezoid, and any variant
+/// their size. Taofang needs a [`Tablebase`].
 pub fn is_solvable(game: &Game) -> bool {
-    small_line(game).is_some()
+    fangqi(game).is_some_and(is_small)
 }
 
 /// What the position is worth to the side to act with perfect play, endless play being a draw.
 ///
-/// The first call for a game takes about a second. There is no answer if the game is not
-/// [solvable](is_solvable), or once `stop` is set.
+/// The game must be [solvable](is_solvable), or Taofang, which without its [`Tablebase`] has an
+/// answer only up to the eighth stone placed. The first call for a house variant takes about a
+/// second, and has no answer once `stop` is set.
+///
+/// ```
+/// # use std::sync::atomic::AtomicBool;
+/// # use fangyuan_ai::{Worth, solve};
+/// # use fangyuan_rules::{Game, Setup};
+/// let game = Game::new(&Setup::new("trapezoid".parse()?))?;
+/// assert_eq!(solve(&game, &AtomicBool::new(false)), Some(Worth::Lead(0)));
+/// # Ok::<(), fangyuan_rules::Fault>(())
+/// ```
 pub fn solve(game: &Game, stop: &AtomicBool) -> Option<Worth> {
-    let line = small_line(game)?;
-    Some(Worth::of(solution(line, stop)?.worth(line)))
+    oracle(game, &|| stop.load(Ordering::Relaxed))?.score().map(Worth::of)
 }
 
-fn small_line(game: &Game) -> Option<&Line<Fangqi>> {
-    let AnyLine::Fangqi(line) = game.line() else { return None };
-    (line.rules().neighbours().len() <= MAX_POINTS).then_some(line)
+/// Every allowed action with its exact worth, the best first.
+pub(crate) fn prospects(
+    filter: &RootFilter,
+    time: Option<Duration>,
+    stop: &AtomicBool,
+) -> Option<Vec<Prospect>> {
+    let prospect = |(action, score)| Prospect::new(action, vec![action], Worth::of(score));
+    Some(rank(filter, |_| {}, time, stop)?.into_iter().map(prospect).collect())
 }
 
-fn solution(line: &Line<Fangqi>, stop: &AtomicBool) -> Option<Arc<Solution>> {
-    let kept = || SOLUTIONS.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(known) = kept().iter().find(|solution| solution.covers(line)) {
+pub(crate) fn perfect_action(
+    filter: &RootFilter,
+    rng: &mut impl Rng,
+    time: Option<Duration>,
+    stop: &AtomicBool,
+) -> Option<Action> {
+    rank(filter, |actions| actions.shuffle(rng), time, stop)?.first().map(|&(action, _)| action)
+}
+
+/// Equal actions stay as `order` has put them. A quarter of the `time` is left for the search
+/// that has to take over if there is no answer by then.
+fn rank(
+    filter: &RootFilter,
+    order: impl FnOnce(&mut [Action]),
+    time: Option<Duration>,
+    stop: &AtomicBool,
+) -> Option<Vec<(Action, i32)>> {
+    let budget = Budget::new(1, stop).with_time(time.map(|time| time - time / 4));
+    let halt = || budget.is_out_of_time();
+    let (mut oracle, mut actions) = (oracle(filter.game, &halt)?, filter.game.legal());
+    actions.retain(|&action| filter.allows(action));
+    order(&mut actions);
+    oracle.rank(actions)
+}
+
+fn fangqi(game: &Game) -> Option<&Line<Fangqi>> {
+    if let AnyLine::Fangqi(line) = game.line() { Some(line) } else { None }
+}
+
+fn is_small(line: &Line<Fangqi>) -> bool {
+    line.rules().neighbours().len() <= MAX_POINTS
+}
+
+fn oracle<'a>(game: &Game, halt: Halt<'a>) -> Option<Oracle<'a>> {
+    let line = fangqi(game)?;
+    let solution = if !is_small(line) {
+        Solution::Tables(tablebase::tables(line.rules())?)
+    } else if let Some(tables) = small_tables(line.rules()) {
+        Solution::Tables(tables)
+    } else {
+        Solution::Graph(graph(line, halt)?)
+    };
+    Some(Oracle::new(solution, line, halt))
+}
+
+fn small_tables(rules: &Fangqi) -> Option<Arc<Tables>> {
+    let mut kept = lock(&SMALL_TABLES);
+    if let Some(known) = kept.iter().find(|tables| tables.is_for(rules)) {
         return Some(known.clone());
     }
-    // Unlocked meanwhile, so that no other search has to wait past its own stop.
-    let solution = Arc::new(Solution::from(line, stop)?);
-    let mut kept = kept();
-    kept.insert(0, solution.clone());
-    kept.truncate(KEPT);
-    Some(solution)
+    let tables = Arc::new(Tables::new(Board::of(rules)?, Memory::default()));
+    tables.generate(&Meter::new(&AtomicBool::new(false)), false).expect("memory cannot fail");
+    kept.push(tables.clone());
+    Some(tables)
 }
 
-/// Every action with its exact worth, the best first.
-pub(crate) fn prospects(game: &Game, stop: &AtomicBool) -> Option<Vec<Prospect>> {
-    let mut line = small_line(game)?.clone();
-    let ranked = solution(&line, stop)?.rank(line.legal(), &mut line);
-    let prospect =
-        |(action, worth)| Prospect { action, play: vec![action], worth: Worth::of(worth) };
-    Some(ranked.into_iter().map(prospect).collect())
+fn graph(line: &Line<Fangqi>, halt: Halt) -> Option<Arc<Graph>> {
+    // A solver that is taken up again began elsewhere, and may not reach this position.
+    loop {
+        if let Some(known) = lock(&GRAPHS).iter().find(|graph| graph.score(line).is_some()) {
+            return Some(known.clone());
+        }
+        // Nothing is locked meanwhile, so that no other search has to wait past its own stop.
+        let halted = lock(&HALTED).take_if(|solver| solver.is_for(line.rules()));
+        let solver = halted.unwrap_or_else(|| Box::new(Solver::new(line)));
+        let graph = solver.run(halt).map_err(|solver| *lock(&HALTED) = Some(solver)).ok()?;
+        let mut kept = lock(&GRAPHS);
+        kept.insert(0, Arc::new(graph));
+        kept.truncate(KEPT);
+    }
 }
 
-pub(crate) fn perfect_action(game: &Game, rng: &mut impl Rng, stop: &AtomicBool) -> Option<Action> {
-    let mut line = small_line(game)?.clone();
-    let mut actions = line.legal();
-    actions.shuffle(rng);
-    solution(&line, stop)?.rank(actions, &mut line).first().map(|&(action, _)| action)
-}
-
-impl Solution {
-    /// The quickest win or the slowest loss first. Between draws, the one with the most traps.
-    fn rank(&self, actions: Vec<Action>, line: &mut Line<Fangqi>) -> Vec<(Action, i32)> {
-        let mut ranked: Vec<_> =
-            actions.into_iter().map(|action| (action, self.after(action, line))).collect();
-        ranked.sort_by_cached_key(|&(action, worth)| Reverse((worth, self.traps(action, line))));
-        ranked
-    }
-
-    fn after(&self, action: Action, line: &mut Line<Fangqi>) -> i32 {
-        let side = line.side();
-        line.push(action);
-        // The solution knows nothing of this game's past, which may make the action a draw.
-        let is_drawn = line.outcome().is_some_and(|outcome| outcome.winner.is_none());
-        let worth = if is_drawn { 0 } else { self.worth(line) };
-        let sign = if line.side() == side { 1 } else { -1 };
-        line.pop();
-        sign * (worth - worth.signum())
-    }
-
-    /// How many of the opponent's replies lose, at the end of the turn that `action` begins.
-    fn traps(&self, action: Action, line: &mut Line<Fangqi>) -> usize {
-        let side = line.side();
-        line.push(action);
-        let mut replies = line.legal();
-        let traps = if line.side() == side {
-            replies.retain(|&next| self.after(next, line) >= 0);
-            replies.into_iter().map(|next| self.traps(next, line)).max().unwrap_or(0)
-        } else {
-            replies.into_iter().filter(|&reply| self.after(reply, line) < -WIN / 2).count()
-        };
-        line.pop();
-        traps
-    }
+/// What these locks guard is whole at every moment, so a panic elsewhere does not spoil it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

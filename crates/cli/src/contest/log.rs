@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use fangyuan_ai::Tablebase;
 use fangyuan_rules::{Fault, Game, fault, message};
 use serde::{Deserialize, Serialize};
 
@@ -85,6 +86,9 @@ fn describe(terms: &Match, start: &Game) -> Result<String, Fault> {
     // Left out at their defaults, so that the first release's lines are known for the same match.
     if nodes.is_some() || *opening != 2 || !ugi_option.is_empty() {
         text += &format!(" {nodes:?} {opening} {ugi_option:?}");
+    }
+    if Tablebase::is_loaded() {
+        text += " solved";
     }
     Ok(text)
 }

@@ -46,6 +46,7 @@ struct Report {
 
 pub fn run(terms: &Match, out: &mut impl Write) -> Result<(), Failure> {
     let start = terms.start.game()?;
+    terms.cache.load_for(&start);
     let mut entrants = [Entrant::new(&terms.one, terms)?, Entrant::new(&terms.other, terms)?];
     let builds = [entrants[0].build()?, entrants[1].build()?];
     let (mut log, mut score) = (Log::open(terms, &start, &builds)?, Score::default());

@@ -7,6 +7,7 @@ use clap::{Args, value_parser};
 use super::contestant::Contestant;
 use super::sprt::Sprt;
 use crate::args::{Start, parsed, setting};
+use crate::solve::Cache;
 
 #[derive(Args)]
 pub struct Match {
@@ -45,4 +46,6 @@ pub struct Match {
     /// Set an option of a ugi player; may be repeated
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub ugi_option: Vec<(String, String)>,
+    #[command(flatten)]
+    pub cache: Cache,
 }

@@ -8,11 +8,13 @@ mod seams;
 mod turn;
 mod variant;
 
+#[doc(hidden)]
+pub use position::Position;
 pub use variant::Variant;
 
 use board::Pattern;
 use definition::{Blocked, Choice};
-use position::{Phase, Position};
+use position::Phase;
 
 use crate::bits::{key, ones};
 use crate::event::Events;

@@ -18,6 +18,7 @@ impl Phase {
     }
 }
 
+/// The stones, the hands and whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     /// A bit for each of the board's points.

@@ -1,0 +1,135 @@
+//! Retrograde analysis of a house variant, whatever its rules: every position that can be reached
+//! is listed, and then valued backwards from the endings.
+
+use std::collections::VecDeque;
+
+use fangyuan_rules::fangqi::{Fangqi, Position};
+use fangyuan_rules::{Action, Line, Side};
+use rustc_hash::FxHashMap;
+
+use super::Halt;
+use crate::search::WIN;
+
+/// The positions between two looks at whether to halt.
+const BATCH: usize = 64;
+
+/// The scores of all positions that follow from one.
+pub(super) struct Graph {
+    rules: Fangqi,
+    /// Each position's number, by its key.
+    numbers: FxHashMap<u64, u32>,
+    scores: Vec<i16>,
+}
+
+impl Graph {
+    /// For the side to act, on the search's scale, if the position is in the graph.
+    pub fn score(&self, line: &Line<Fangqi>) -> Option<i32> {
+        let number = self.numbers.get(&line.key()).filter(|_| self.is_for(line.rules()))?;
+        Some(self.scores[*number as usize].into())
+    }
+
+    fn is_for(&self, rules: &Fangqi) -> bool {
+        self.rules.is_same_game(rules)
+    }
+}
+
+/// A graph in the making. It can be halted and taken up again, so that no search outlasts its time.
+pub(super) struct Solver {
+    graph: Graph,
+    line: Line<Fangqi>,
+    unexplored: VecDeque<Position>,
+    /// The positions whose scores are known, but not yet passed back.
+    settled: VecDeque<u32>,
+    sides: Vec<Side>,
+    /// How many of a position's actions are not yet known to lose.
+    escapes: Vec<u16>,
+    /// For each position, the last of the links that lead to it.
+    last_link: Vec<Option<u32>>,
+    /// The position that an action starts from, and the previous link to the same end.
+    links: Vec<(u32, u32)>,
+    actions: Vec<Action>,
+}
+
+impl Solver {
+    pub fn new(start: &Line<Fangqi>) -> Self {
+        let numbers = FxHashMap::from_iter([(start.key(), 0)]);
+        Self {
+            graph: Graph { rules: start.rules().clone(), numbers, scores: Vec::new() },
+            line: start.clone(),
+            unexplored: VecDeque::from([*start.position()]),
+            settled: VecDeque::new(),
+            sides: Vec::new(),
+            escapes: Vec::new(),
+            last_link: vec![None],
+            links: Vec::new(),
+            actions: Vec::new(),
+        }
+    }
+
+    pub fn is_for(&self, rules: &Fangqi) -> bool {
+        self.graph.is_for(rules)
+    }
+
+    /// The finished graph, or if it is halted, the solver to go on with.
+    pub fn run(mut self: Box<Self>, halt: Halt) -> Result<Graph, Box<Self>> {
+        while !halt() {
+            for _ in 0..BATCH {
+                if let Some(position) = self.unexplored.pop_front() {
+                    self.line.restart(position);
+                    self.explore();
+                } else if let Some(number) = self.settled.pop_front() {
+                    self.pass_back(number as usize);
+                } else {
+                    return Ok(self.graph);
+                }
+            }
+        }
+        Err(self)
+    }
+
+    /// Numbers and links the successors of the line's position.
+    fn explore(&mut self) {
+        let (line, number) = (&mut self.line, self.sides.len() as u32);
+        let winner = line.outcome().and_then(|outcome| outcome.winner);
+        self.actions.clear();
+        if winner.is_none() {
+            line.list_legal(&mut self.actions);
+        } else {
+            self.settled.push_back(number);
+        }
+        for &action in &self.actions {
+            line.push(action);
+            let to = *self.graph.numbers.entry(line.key()).or_insert_with(|| {
+                self.unexplored.push_back(*line.position());
+                self.last_link.push(None);
+                self.last_link.len() as u32 - 1
+            });
+            line.pop();
+            let previous = self.last_link[to as usize].replace(self.links.len() as u32);
+            self.links.push((number, previous.unwrap_or(u32::MAX)));
+        }
+        self.sides.push(line.side());
+        self.escapes.push(self.actions.len() as u16);
+        let score = winner.map_or(0, |side| if side == line.side() { WIN } else { -WIN });
+        self.graph.scores.push(score as i16);
+    }
+
+    /// Positions are settled nearest to an ending first, so a win is found by its shortest way
+    /// and a loss by its longest. What is never settled is a draw.
+    fn pass_back(&mut self, to: usize) {
+        let (scores, link) = (&mut self.graph.scores, |index: u32| self.links.get(index as usize));
+        let last = self.last_link[to].and_then(link);
+        for &(number, _) in std::iter::successors(last, |&&(_, previous)| link(previous)) {
+            let from = number as usize;
+            if scores[from] != 0 {
+                continue;
+            }
+            let score = scores[to] * if self.sides[from] == self.sides[to] { 1 } else { -1 };
+            self.escapes[from] -= 1;
+            if score > 0 || self.escapes[from] == 0 {
+                scores[from] = score - score.signum();
+                self.settled.push_back(number);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Works out a game's tables stage by stage, with only one stage in memory at a time.
+
+use std::{io, panic, thread};
+
+use super::retrograde::{Draft, Retrograde};
+use super::{Kind, Meter, Score, TableId, Tables};
+
+pub(super) struct Generator<'a> {
+    tables: &'a Tables,
+    meter: &'a Meter<'a>,
+    retrograde: Retrograde<'a>,
+    is_parallel: bool,
+}
+
+impl<'a> Generator<'a> {
+    pub fn new(tables: &'a Tables, meter: &'a Meter<'a>, is_parallel: bool) -> Self {
+        let retrograde = Retrograde::new(&tables.board, &tables.index, meter);
+        Self { tables, meter, retrograde, is_parallel }
+    }
+
+    /// Skips the stages that are stored and sound, so that a run goes on where the last stopped.
+    pub fn run(&self) -> io::Result<()> {
+        let Tables { board, index, storage } = self.tables;
+        // A moving table is gone through twice: to seed it, and to settle it.
+        let work = |&id: &TableId| index.len(id) * if id.kind == Kind::Moving { 2 } else { 1 };
+        self.meter.expect(board.stages().flatten().map(|id| work(&id)).sum());
+        for stage in board.stages() {
+            if stage.iter().all(|&id| storage.is_sound(id, index.len(id), self.meter)) {
+                self.meter.advance(stage.iter().map(work).sum())?;
+            } else if stage[0].kind == Kind::Placing {
+                self.place(stage[0])?;
+            } else {
+                self.solve_moving(&stage)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn place(&self, id: TableId) -> io::Result<()> {
+        let is_last = id.other == self.tables.board.stones;
+        let next = if is_last { Kind::Moving } else { Kind::Placing }.of(id.other, id.mover + 1);
+        self.save(id, &self.retrograde.place(id, next, &self.load(next)?)?)
+    }
+
+    fn solve_moving(&self, stage: &[TableId]) -> io::Result<()> {
+        let moving = stage.iter().copied().filter(|id| id.kind == Kind::Moving);
+        let drafts = self.each(moving, |id| {
+            let smaller = self.retrograde.after_captures(id).map(|id| self.load(id));
+            self.retrograde.seed(id, &smaller.collect::<io::Result<Vec<_>>>()?)
+        })?;
+        let conversions = drafts.iter().map(Draft::for_conversion).collect();
+        self.each([drafts, conversions], |mut drafts| {
+            self.retrograde.settle(&mut drafts)?;
+            drafts.iter().try_for_each(|draft| self.save(draft.id, &draft.scores))
+        })
+        .map(drop)
+    }
+
+    /// Does a job for each item, on threads of their own if that is allowed.
+    fn each<I: Send, T: Send>(
+        &self,
+        items: impl IntoIterator<Item = I>,
+        job: impl Fn(I) -> io::Result<T> + Sync,
+    ) -> io::Result<Vec<T>> {
+        if !self.is_parallel {
+            return items.into_iter().map(job).collect();
+        }
+        thread::scope(|scope| {
+            let threads: Vec<_> = items.into_iter().map(|item| scope.spawn(|| job(item))).collect();
+            let results = threads.into_iter().map(thread::ScopedJoinHandle::join);
+            results
+                .map(|result| result.unwrap_or_else(|cause| panic::resume_unwind(cause)))
+                .collect()
+        })
+    }
+
+    fn load(&self, id: TableId) -> io::Result<Vec<Score>> {
+        self.tables.storage.load(id, self.tables.index.len(id), self.meter)
+    }
+
+    fn save(&self, id: TableId, scores: &[Score]) -> io::Result<()> {
+        self.tables.storage.save(id, scores, self.meter)
+    }
+}

@@ -1,0 +1,216 @@
+//! Retrograde analysis: values spread backwards from the captures, nearest to an ending first.
+
+use std::io;
+
+use super::board::{Board, Set, points};
+use super::index::{Index, Row};
+use super::{Kind, Meter, Score, TableId, WON, farther};
+
+/// The score of a position before any of its moves is known.
+const UNKNOWN: Score = Score::MIN;
+
+/// A moving table while it is worked out.
+pub(super) struct Draft {
+    pub id: TableId,
+    /// The best score among the moves whose scores are known.
+    pub scores: Vec<Score>,
+    /// How many quiet moves are not yet known to lose.
+    escapes: Vec<u8>,
+}
+
+impl Draft {
+    /// The same start, for a table in which every capture ends the count.
+    pub fn for_conversion(&self) -> Self {
+        let at_once =
+            |&score: &Score| if score == UNKNOWN { score } else { score.signum() * farther(WON) };
+        Self {
+            id: TableId { kind: Kind::Conversion, ..self.id },
+            scores: self.scores.iter().map(at_once).collect(),
+            escapes: self.escapes.clone(),
+        }
+    }
+}
+
+pub(super) struct Retrograde<'a> {
+    board: &'a Board,
+    index: &'a Index,
+    meter: &'a Meter<'a>,
+    /// For each set of stones, the points on which one more would complete a pattern.
+    completions: Vec<Set>,
+}
+
+impl<'a> Retrograde<'a> {
+    pub fn new(board: &'a Board, index: &'a Index, meter: &'a Meter<'a>) -> Self {
+        let mut completions = vec![0; board.all() as usize + 1];
+        for &(pattern, _) in &board.patterns {
+            points(pattern).for_each(|gap| completions[(pattern ^ 1 << gap) as usize] |= 1 << gap);
+        }
+        // Every set inherits from its subsets, one point at a time.
+        for bit in points(board.all()).map(|point| 1 << point) {
+            for block in completions.chunks_exact_mut(2 * bit) {
+                let (without, with) = block.split_at_mut(bit);
+                with.iter_mut().zip(without).for_each(|(with, without)| *with |= *without);
+            }
+        }
+        Self { board, index, meter, completions }
+    }
+
+    /// The tables that captures in table `id` lead to, by the number of stones taken, from 1.
+    pub fn after_captures(&self, id: TableId) -> impl Iterator<Item = TableId> {
+        (self.board.loses_with + 1..id.other).rev().map(move |left| Kind::Moving.of(left, id.mover))
+    }
+
+    /// Scores every capture from the `smaller` tables, and counts the quiet moves.
+    pub fn seed(&self, id: TableId, smaller: &[Vec<Score>]) -> io::Result<Draft> {
+        let (len, movers) = (self.index.len(id), self.index.movers(id));
+        let widths = self.after_captures(id).map(|id| self.index.movers(id).len());
+        let smaller: Vec<_> = smaller.iter().map(Vec::as_slice).zip(widths).collect();
+        let mut draft =
+            Draft { id, scores: Vec::with_capacity(len), escapes: Vec::with_capacity(len) };
+        for row in self.index.rows(id) {
+            for mover in movers.iter().map(|&packed| row.unpack(packed)) {
+                let (mut best, mut escapes) = (UNKNOWN, 0);
+                for from in points(mover) {
+                    let rest = mover ^ 1 << from;
+                    let targets = self.board.neighbours[from] & !(mover | row.other);
+                    let capturing = targets & self.completions[rest as usize];
+                    escapes += (targets ^ capturing).count_ones() as u8;
+                    for to in points(capturing) {
+                        best = best.max(self.capture(id, rest | 1 << to, to, row.other, &smaller));
+                    }
+                }
+                // A side that is blocked draws.
+                draft.scores.push(if best == UNKNOWN && escapes == 0 { 0 } else { best });
+                draft.escapes.push(escapes);
+            }
+            self.meter.advance(movers.len())?;
+        }
+        Ok(draft)
+    }
+
+    /// The score of the move that has put a stone of `mover` on `to`, with its best removals.
+    fn capture(
+        &self,
+        id: TableId,
+        mover: Set,
+        to: usize,
+        victims: Set,
+        smaller: &[(&[Score], usize)],
+    ) -> Score {
+        let is_made = |pattern: Set| pattern & !mover == 0 && pattern >> to & 1 == 1;
+        let patterns = self.board.patterns.iter();
+        let owed: u8 = patterns.map(|&(set, captures)| captures * u8::from(is_made(set))).sum();
+        let Some(&(table, width)) = smaller.get(usize::from(owed) - 1) else {
+            return WON - 1 - (id.other - self.board.loses_with) as Score;
+        };
+        let (row, victims) = self.index.locate(victims, mover, id.mover);
+        let victims = row.pack(victims);
+        let worst = self.worst_after(&table[row.number * width..], victims, victims, owed);
+        -worst + worst.signum() * (1 + owed as Score)
+    }
+
+    /// The victim's lowest score in a row once `owed` of the `candidates` are gone from its `stones`.
+    fn worst_after(&self, row: &[Score], stones: Set, candidates: Set, owed: u8) -> Score {
+        let after = |taken: usize| match (stones ^ 1 << taken, owed) {
+            (left, 1) => row[self.index.column(left)],
+            (left, _) => self.worst_after(row, left, candidates & ((1 << taken) - 1), owed - 1),
+        };
+        points(candidates).map(after).min().unwrap_or(WON)
+    }
+
+    /// Finishes tables whose quiet moves lead to each other: a pair, or one that is its own pair.
+    ///
+    /// A win is thus found by its shortest way, and a loss by its longest. What is never settled
+    /// is a draw.
+    pub fn settle(&self, drafts: &mut [Draft]) -> io::Result<()> {
+        let mut unsettled: usize = drafts.iter().map(|draft| draft.scores.len()).sum();
+        let mut columns = Vec::new();
+        for level in (1..WON).rev() {
+            for (from, to) in (0..drafts.len()).zip((0..drafts.len()).rev()) {
+                let id = drafts[from].id;
+                let (movers, width) =
+                    (self.index.movers(id), self.index.movers(drafts[to].id).len());
+                for row in self.index.rows(id) {
+                    let start = row.number * movers.len();
+                    find_settled(&drafts[from], start, movers.len(), level, &mut columns);
+                    for &column in &columns {
+                        let score = drafts[from].scores[start + column];
+                        self.index.reverse(id, row, movers[column], |row, acted| {
+                            self.retract(&mut drafts[to], row.number * width, row, acted, score);
+                        });
+                    }
+                    unsettled -= columns.len();
+                    self.meter.advance(columns.len())?;
+                }
+            }
+        }
+        for draft in drafts {
+            for (score, &escapes) in draft.scores.iter_mut().zip(&draft.escapes) {
+                *score = if escapes > 0 { (*score).max(0) } else { *score };
+            }
+            self.assert_room(&draft.scores);
+        }
+        self.meter.advance(unsettled)
+    }
+
+    /// Takes back each quiet move of the side that has `acted`, which left its opponent `score`.
+    #[inline]
+    fn retract(&self, draft: &mut Draft, start: usize, row: &Row, acted: Set, score: Score) {
+        let (packed, empty) = (row.pack(acted), !(acted | row.other));
+        for to in points(acted) {
+            let has_captured = self.completions[(acted ^ 1 << to) as usize] >> to & 1 == 1;
+            let origins = if has_captured { 0 } else { self.board.neighbours[to] & empty };
+            for from in points(origins) {
+                let entry = start + self.index.column(packed ^ row.slot(to) ^ row.slot(from));
+                draft.scores[entry] = draft.scores[entry].max(-farther(score));
+                draft.escapes[entry] -= u8::from(score > 0);
+            }
+        }
+    }
+
+    /// Works out a placing table from the `next`, which has a stone more.
+    pub fn place(&self, id: TableId, next: TableId, later: &[Score]) -> io::Result<Vec<Score>> {
+        let (movers, width) = (self.index.movers(next), self.index.movers(id).len());
+        let mut scores = vec![UNKNOWN; self.index.len(id)];
+        for (row, later) in self.index.rows(next).iter().zip(later.chunks(movers.len())) {
+            for (&packed, &score) in movers.iter().zip(later) {
+                self.index.reverse(next, row, packed, |row, acted| {
+                    let (scores, packed) = (&mut scores[row.number * width..], row.pack(acted));
+                    for placed in points(packed) {
+                        let best = &mut scores[self.index.column(packed ^ 1 << placed)];
+                        *best = (*best).max(-farther(score));
+                    }
+                });
+            }
+            self.meter.check()?;
+        }
+        self.assert_room(&scores);
+        self.meter.advance(scores.len()).map(|()| scores)
+    }
+
+    /// A distance too long for a score would pass for a draw. Only built-in games get tables, and
+    /// theirs leave room for one more move and all its removals.
+    fn assert_room(&self, scores: &[Score]) {
+        let least = scores.iter().map(|score| score.unsigned_abs().wrapping_sub(1)).min();
+        let removals = self.board.stones - self.board.loses_with;
+        assert!(least.is_none_or(|least| usize::from(least) > removals), "a score has overflowed");
+    }
+}
+
+/// Lists the columns of a row that are now known to be won or lost at a `level`.
+fn find_settled(draft: &Draft, start: usize, width: usize, level: Score, columns: &mut Vec<usize>) {
+    /// Most runs of this length have none, which a few SIMD instructions find out.
+    const RUN: usize = 32;
+    columns.clear();
+    let escapes = &draft.escapes[start..][..width];
+    for (run, first) in draft.scores[start..][..width].chunks(RUN).zip((0..).step_by(RUN)) {
+        if run.iter().fold(false, |any, &score| any | (score == level) | (score == -level)) {
+            let is_settled = |(&score, &escapes): (&Score, &u8)| {
+                (score == level) | (score == -level) & (escapes == 0)
+            };
+            let flags = run.iter().zip(&escapes[first..]).map(is_settled);
+            let found = flags.enumerate().fold(0, |set, (at, flag)| set | Set::from(flag) << at);
+            columns.extend(points(found).map(|at| first + at));
+        }
+    }
+}

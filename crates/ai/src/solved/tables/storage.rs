@@ -1,0 +1,150 @@
+//! Where tables are kept: in memory, in a folder, or in the program itself.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, Write};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::file::{self, Reader};
+use super::{Meter, Score, TableId};
+
+/// `len` is always the number of scores that the table should have.
+pub(in crate::solved) trait Storage: Send + Sync {
+    /// One score, unless its table is missing or damaged.
+    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<Score>;
+
+    /// Whether a table seems to be there, at a glance.
+    fn has(&self, id: TableId, len: usize) -> bool {
+        self.read(id, len, 0).is_some()
+    }
+
+    /// Whether all of a table is there.
+    fn is_sound(&self, id: TableId, len: usize, _: &Meter) -> bool {
+        self.has(id, len)
+    }
+
+    /// Whether a read has failed that should not have.
+    fn is_damaged(&self) -> bool {
+        false
+    }
+
+    fn load(&self, id: TableId, len: usize, _: &Meter) -> io::Result<Vec<Score>> {
+        let scores: Option<_> = (0..len).map(|entry| self.read(id, len, entry)).collect();
+        scores.ok_or_else(|| io::ErrorKind::NotFound.into())
+    }
+
+    fn save(&self, _: TableId, _: &[Score], _: &Meter) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
+
+#[derive(Default)]
+pub(in crate::solved) struct Memory(Mutex<FxHashMap<TableId, Vec<Score>>>);
+
+impl Memory {
+    fn tables(&self) -> MutexGuard<'_, FxHashMap<TableId, Vec<Score>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Storage for Memory {
+    fn read(&self, id: TableId, _: usize, entry: usize) -> Option<Score> {
+        Some(self.tables().get(&id)?[entry])
+    }
+
+    fn save(&self, id: TableId, scores: &[Score], _: &Meter) -> io::Result<()> {
+        self.tables().insert(id, scores.to_vec());
+        Ok(())
+    }
+}
+
+/// A file for each table. Nothing is held in memory, since the system caches what is read.
+pub(in crate::solved) struct Folder {
+    path: PathBuf,
+    is_damaged: AtomicBool,
+}
+
+impl Folder {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, is_damaged: AtomicBool::new(false) }
+    }
+
+    fn open(&self, id: TableId, len: usize) -> io::Result<Reader<File>> {
+        Ok(Reader { file: File::open(self.path.join(id.to_string()))?, id, len })
+    }
+}
+
+impl Storage for Folder {
+    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<Score> {
+        let score = self.open(id, len).and_then(|mut reader| reader.score(entry));
+        score.inspect_err(|_| self.is_damaged.store(true, Ordering::Relaxed)).ok()
+    }
+
+    fn has(&self, id: TableId, len: usize) -> bool {
+        self.open(id, len).and_then(|mut reader| reader.has_its_length()).unwrap_or(false)
+    }
+
+    fn is_sound(&self, id: TableId, len: usize, meter: &Meter) -> bool {
+        let check = |mut reader: Reader<File>| {
+            (0..reader.blocks())
+                .try_for_each(|number| meter.check().and(reader.deflated(number)).map(drop))
+        };
+        self.has(id, len) && self.open(id, len).and_then(check).is_ok()
+    }
+
+    fn is_damaged(&self) -> bool {
+        self.is_damaged.load(Ordering::Relaxed)
+    }
+
+    fn load(&self, id: TableId, len: usize, meter: &Meter) -> io::Result<Vec<Score>> {
+        let (mut reader, mut scores) = (self.open(id, len)?, Vec::with_capacity(len));
+        for number in 0..reader.blocks() {
+            meter.check()?;
+            scores.extend(reader.block(number)?);
+        }
+        Ok(scores)
+    }
+
+    /// Two programs may solve at once. They write the same bytes and neither empties the file, so
+    /// neither spoils the other's. A write that is cut short fails its checksums.
+    fn save(&self, id: TableId, scores: &[Score], meter: &Meter) -> io::Result<()> {
+        let bytes = file::encode(id, scores, meter)?;
+        fs::create_dir_all(&self.path)?;
+        let path = self.path.join(id.to_string());
+        let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+        file.write_all(&bytes)?;
+        file.set_len(bytes.len() as u64)
+    }
+}
+
+/// Taofang's opening book: its placing tables of up to eight stones.
+pub(in crate::solved) struct Book;
+
+macro_rules! book {
+    ($($name:literal),*) => {
+        [$(($name, include_bytes!(concat!("../../../book/", $name)))),*]
+    };
+}
+
+const BOOK: [(&str, &[u8]); 9] = book![
+    "placing-0-0.bin",
+    "placing-0-1.bin",
+    "placing-1-1.bin",
+    "placing-1-2.bin",
+    "placing-2-2.bin",
+    "placing-2-3.bin",
+    "placing-3-3.bin",
+    "placing-3-4.bin",
+    "placing-4-4.bin"
+];
+
+impl Storage for Book {
+    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<Score> {
+        let name = id.to_string();
+        let &(_, bytes) = BOOK.iter().find(|&&(known, _)| known == name)?;
+        Reader { file: Cursor::new(bytes), id, len }.score(entry).ok()
+    }
+}

@@ -1,0 +1,79 @@
+//! `solve`, and the folder in which Taofang's solution is kept.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use clap::Args;
+use fangyuan_ai::{Tablebase, Worth};
+use fangyuan_rules::{Fault, Game, fault};
+use fangyuan_store::DataDir;
+
+use crate::commands::Failure;
+use crate::progress;
+
+#[derive(Args)]
+pub struct Cache {
+    /// Keep Taofang's solution there, instead of in the platform's data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Cache {
+    /// Puts Taofang's solution to use, if that is the game and it has been solved.
+    pub fn load_for(&self, game: &Game) {
+        if Tablebase::covers(game)
+            && let Ok(tablebase) = self.tablebase()
+        {
+            tablebase.load();
+        }
+    }
+
+    fn tablebase(&self) -> Result<Tablebase, Fault> {
+        Ok(Tablebase::new(DataDir::new(self.data_dir.clone())?.solutions()))
+    }
+}
+
+pub fn run(
+    game: &Game,
+    cache: &Cache,
+    time: Option<Duration>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let stop = stop_after(time);
+    if Tablebase::covers(game) {
+        let bar = progress::bar(100);
+        let generated =
+            cache.tablebase()?.generate(&stop, |share| bar.set_position((100.0 * share) as u64));
+        bar.finish_and_clear();
+        generated?;
+    } else if !fangyuan_ai::is_solvable(game) {
+        return Err(fault!("not-solvable").into());
+    }
+    let spinner = progress::spinner();
+    let worth = fangyuan_ai::solve(game, &stop);
+    spinner.finish_and_clear();
+    Ok(match worth {
+        Some(Worth::Win(actions)) => writeln!(out, "win in {actions}"),
+        Some(Worth::Loss(actions)) => writeln!(out, "loss in {actions}"),
+        Some(Worth::Lead(_)) => writeln!(out, "draw"),
+        None if stop.load(Ordering::Relaxed) => return Err(fault!("solve-out-of-time").into()),
+        None => return Err(fault!("solve-uneven-hands").into()),
+    }?)
+}
+
+/// A flag that is set once the time has passed.
+fn stop_after(time: Option<Duration>) -> Arc<AtomicBool> {
+    let stop = Arc::new(AtomicBool::new(time == Some(Duration::ZERO)));
+    if let Some(time) = time {
+        let stop = stop.clone();
+        thread::spawn(move || {
+            thread::sleep(time);
+            stop.store(true, Ordering::Relaxed);
+        });
+    }
+    stop
+}
