@@ -122,14 +122,18 @@ impl Play {
     /// The game after the actions. `visit` sees the start, and each position after it.
     pub fn game<E: From<Fault>>(
         &self,
-        visit: impl FnMut(&Game) -> Result<(), E>,
+        mut visit: impl FnMut(&Game) -> Result<(), E>,
     ) -> Result<Game, E> {
+        let mut game = self.start.game()?;
+        visit(&game)?;
         // One argument may hold a whole move list.
-        play_through(
-            self.start.game()?,
-            self.actions.iter().flat_map(|text| text.split_whitespace()),
-            visit,
-        )
+        for (number, text) in
+            (1..).zip(self.actions.iter().flat_map(|text| text.split_whitespace()))
+        {
+            play_action(&mut game, number, text)?;
+            visit(&game)?;
+        }
+        Ok(game)
     }
 
     pub fn end(&self) -> Result<Game, Fault> {
@@ -137,20 +141,12 @@ impl Play {
     }
 }
 
-pub fn play_through<'a, E: From<Fault>>(
-    mut game: Game,
-    actions: impl Iterator<Item = &'a str>,
-    mut visit: impl FnMut(&Game) -> Result<(), E>,
-) -> Result<Game, E> {
-    visit(&game)?;
-    for (number, text) in (1_usize..).zip(actions) {
-        let played = text.parse().and_then(|action: Action| {
-            game.play(action).map_err(|why| fault!("refused", what = action, reason = why))
-        });
-        played.map_err(|cause| fault!("action-fault", number = number, cause = cause))?;
-        visit(&game)?;
-    }
-    Ok(game)
+/// Plays the action that has this `number` in a list, which a fault names.
+pub fn play_action(game: &mut Game, number: usize, text: &str) -> Result<(), Fault> {
+    let played = text.parse().and_then(|action: Action| {
+        game.play(action).map_err(|why| fault!("refused", what = action, reason = why))
+    });
+    played.map(drop).map_err(|cause| fault!("action-fault", number = number, cause = cause))
 }
 
 #[derive(Args)]

@@ -49,10 +49,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             let time = millis.map(|millis| Duration::from_millis(millis.into()));
             solve::run(&play.end()?, &cache, time, out)
         }
-        Command::Engine { start, cache } => {
-            cache.load_for(&start.game()?);
-            engine::run(start.setup()?, io::stdin().lock())
-        }
+        Command::Engine { start, cache } => engine::run(start.setup()?, &cache, io::stdin().lock()),
         Command::Puzzles { start, aim, count, games, seed } => {
             start.game()?;
             Ok(puzzles(

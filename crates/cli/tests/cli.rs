@@ -1,6 +1,5 @@
 //! The command line's contract.
 
-use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -180,35 +179,6 @@ fn a_sequential_test_stops_once_a_ugi_program_has_shown_its_strength() {
     assert_eq!(result["sprt"], json!({"pairs": [0, 0, 0, 0, 3], "llr": 3.45, "accepted": "H1"}));
     assert_eq!(result["builds"][0], result["builds"][1]);
     assert_eq!(run(&["match", "shape", "1", "2", "--games", "2", "--sprt", "5,0"]).0, 2);
-}
-
-fn converse(game: &str, script: &str) -> String {
-    let mut child =
-        cli(&["engine", game]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
-    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
-}
-
-#[test]
-fn the_engine_speaks_ugi() {
-    let script = "ugi\nisready\nposition fen 1xx/x1x/oo1/o1o x move 0 0 0 0 moves b3-c3\nquery p1turn\n\
-        position fen 1xx/x1x/oo1/o1o x move 0 0 0 0 moves b3-c3 xa1\nquery result\n\
-        position startpos moves z9\ngo movetime 1\n";
-    let replies = converse("chengfang", script);
-    assert!(
-        replies.contains("ugiok\nreadyok\nresponse true\nresponse p1win\ninfo string action 1: ")
-    );
-    assert!(replies.ends_with("bestmove 0000\n"));
-}
-
-#[test]
-fn the_engine_speaks_uci_as_one_player() {
-    let replies =
-        converse("battle-group", "uci\nposition startpos moves f2f3 e7e5 g2g4\ngo depth 2\n");
-    assert!(
-        replies.contains("uciok") && replies.ends_with("score mate 1 pv d8h4\nbestmove d8h4\n")
-    );
-    assert!(converse("torus", "go infinite\nstop\nquit\n").contains("bestmove "));
 }
 
 #[cfg(unix)]

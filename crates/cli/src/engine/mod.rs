@@ -1,42 +1,59 @@
 //! `engine`: the computer behind the UGI and UCI protocols.
 
-mod thought;
+mod go;
+mod info;
+mod options;
+mod search;
 
 use std::io::{self, BufRead, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
 
+use fangyuan_ai::Searcher;
 use fangyuan_content::Texts;
 use fangyuan_rules::{Fault, Game, GameKind, Setup, Side, fault};
 
-use crate::args::play_through;
+use crate::args::play_action;
+use crate::build_id;
 use crate::commands::Failure;
-use thought::{Strength, Thought};
+use crate::solve::Cache;
+use go::Go;
+use options::Options;
+use search::Search;
 
-struct Engine {
+struct Engine<'a> {
     setup: Setup,
+    cache: &'a Cache,
     /// A position that was refused leaves none, so that no move is given for the wrong one.
     game: Option<Game>,
-    strength: Strength,
-    thought: Option<Thought>,
+    options: Options,
+    /// What is remembered between searches. Dropping it forgets that, without waiting for a search.
+    searcher: Option<Arc<Mutex<Searcher>>>,
+    search: Option<Search>,
 }
 
-pub fn run(setup: Setup, input: impl BufRead) -> Result<(), Failure> {
+pub fn run(setup: Setup, cache: &Cache, input: impl BufRead) -> Result<(), Failure> {
     let game = Some(Game::new(&setup)?);
-    let mut engine = Engine { setup, game, strength: Strength::default(), thought: None };
+    let mut engine =
+        Engine { setup, cache, game, options: Options::default(), searcher: None, search: None };
     for line in input.split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
-            [] => {}
+        let replies = match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [] => continue,
             ["quit", ..] => {
                 engine.stop();
                 break;
             }
-            [command, ref words @ ..] => match engine.obey(command, words) {
-                Ok(reply) => reply.iter().try_for_each(|line| say(line))?,
-                Err(fault) => {
-                    say(&format!("info string {}", Texts::english().say(fault.message())))?
-                }
+            // The host waits for a response, even to a question that has no answer.
+            ["query", ref words @ ..] => match engine.answer(words) {
+                Ok(answer) => vec![format!("response {answer}")],
+                Err(fault) => vec![complaint(&fault), "response unknown".into()],
             },
-        }
+            [command, ref words @ ..] => {
+                engine.obey(command, words).unwrap_or_else(|fault| vec![complaint(&fault)])
+            }
+        };
+        replies.iter().try_for_each(|line| say(line))?;
     }
     engine.finish();
     Ok(())
@@ -46,89 +63,143 @@ fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout().lock(), "{line}")
 }
 
-impl Engine {
+fn complaint(fault: &Fault) -> String {
+    format!("info string {}", Texts::english().say(fault.message()))
+}
+
+fn unknown(command: &str, words: &[&str]) -> Fault {
+    fault!("engine-unknown", text = [&[command], words].concat().join(" "))
+}
+
+/// The words before a keyword, and those after it.
+fn split_at_word<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a [&'a str]) {
+    let at = words.iter().position(|&word| word == keyword);
+    at.map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
+}
+
+impl Engine<'_> {
     fn obey(&mut self, command: &str, words: &[&str]) -> Result<Vec<String>, Fault> {
         match (command, words) {
             ("uci" | "ugi", _) => return self.greet(command),
-            ("isready", _) => return Ok(vec!["readyok".into()]),
-            ("query", [question]) => {
-                return Ok(vec![format!("response {}", self.answer(question)?)]);
+            ("isready", _) => {
+                self.prepare();
+                return Ok(vec!["readyok".into()]);
             }
-            ("ucinewgame" | "uginewgame", _) => self.set_position(&["startpos"])?,
+            ("ucinewgame" | "uginewgame", _) => self.new_game()?,
             ("position", _) => self.set_position(words)?,
-            ("setoption", ["name", name, "value", value]) => self.strength.set(name, value)?,
+            ("setoption", ["name", words @ ..]) => {
+                let (name, value) = split_at_word(words, "value");
+                self.set_option(&name.join(" "), &value.join(" "))?;
+            }
             ("go", _) => {
                 self.finish();
-                self.thought = Some(Thought::start(self.game.clone(), self.strength, words));
+                let go = Go::read(words, self.game.as_ref().map_or(Side::First, Game::side));
+                let searcher = self.searcher();
+                self.search = Some(Search::start(self.game.clone(), go, self.options, searcher));
             }
             ("stop" | "ponderhit", _) => self.stop(),
-            _ => {
-                return Err(fault!(
-                    "engine-unknown",
-                    text = [&[command], words].concat().join(" ")
-                ));
-            }
+            ("debug", _) => {}
+            _ => return Err(unknown(command, words)),
         }
         Ok(Vec::new())
     }
 
     fn greet(&mut self, protocol: &str) -> Result<Vec<String>, Fault> {
-        if protocol == "uci" && !self.setup.kind.is_chess() {
+        let mut lines =
+            vec![format!("id name {}", build_id::NAME), "id author the Fangyuan project".into()];
+        lines.extend(Options::declarations());
+        if protocol == "ugi" {
+            let specs = self.setup.kind.options().into_iter();
+            lines.extend(specs.map(|spec| options::declare(spec, self.setup.value(spec))));
+        } else if self.setup.kind.is_chess() {
+            // UCI has no word for a delegation, and leaves draws to the host.
+            self.setup = self.setup.clone().with("draw-claims", "manual");
+            if self.setup.kind == GameKind::BattleGroup {
+                self.setup = self.setup.clone().with("white", "solo").with("black", "solo");
+            }
+            self.new_game()?;
+        } else {
             return Err(fault!("uci-not-chess"));
         }
-        // UCI has no word for a delegation.
-        if protocol == "uci" && self.setup.kind == GameKind::BattleGroup {
-            self.setup = self.setup.clone().with("white", "solo").with("black", "solo");
-            self.set_position(&["startpos"])?;
+        lines.push(format!("{protocol}ok"));
+        Ok(lines)
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+        let specs = self.setup.kind.options();
+        if let Some(spec) = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name)) {
+            // It is kept even if it is refused, since another option may yet make it fit.
+            self.setup.options.insert(spec.name.into(), value.into());
+            return self.new_game();
         }
-        let name = format!("id name Fangyuan {}", env!("CARGO_PKG_VERSION"));
-        let lines = [name, "id author the Fangyuan project".into()].into_iter();
-        Ok(lines.chain(Strength::options()).chain([format!("{protocol}ok")]).collect())
+        let hash = self.options.hash;
+        self.options.set(name, value)?;
+        self.searcher.take_if(|_| self.options.hash != hash);
+        Ok(())
+    }
+
+    fn new_game(&mut self) -> Result<(), Fault> {
+        self.searcher = None;
+        self.set_position(&["startpos"])
+    }
+
+    /// Does whatever is slow now, rather than on the clock. A search in progress has done so.
+    fn prepare(&mut self) {
+        if self.search.as_ref().is_none_or(Search::has_answered) {
+            self.searcher();
+            if let Some(game) = &self.game {
+                fangyuan_ai::solve(game, &AtomicBool::new(false));
+            }
+        }
+    }
+
+    fn searcher(&mut self) -> Arc<Mutex<Searcher>> {
+        let searcher = self.searcher.get_or_insert_with(|| {
+            self.game.iter().for_each(|game| self.cache.load_for(game));
+            Arc::new(Mutex::new(Searcher::new(self.options.hash)))
+        });
+        searcher.clone()
     }
 
     fn set_position(&mut self, words: &[&str]) -> Result<(), Fault> {
         self.game = None;
-        let (start, actions) =
-            words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-        let setup = match start {
+        let (start, actions) = split_at_word(words, "moves");
+        let mut game = Game::new(&match start {
             ["startpos"] => self.setup.clone(),
             ["fen", fields @ ..] => self.setup.clone().starting_at(fields.join(" ")),
-            _ => {
-                return Err(fault!(
-                    "engine-unknown",
-                    text = format!("position {}", words.join(" "))
-                ));
-            }
-        };
-        self.game =
-            Some(play_through(Game::new(&setup)?, actions.iter().skip(1).copied(), |_| {
-                Ok::<_, Fault>(())
-            })?);
+            _ => return Err(unknown("position", words)),
+        })?;
+        for (number, text) in (1..).zip(actions) {
+            // If the host has played on past a draw, so does the engine.
+            game.waive_draws().ok();
+            play_action(&mut game, number, text)?;
+        }
+        self.game = Some(game);
         Ok(())
     }
 
-    fn answer(&self, question: &str) -> Result<&'static str, Fault> {
+    fn answer(&self, question: &[&str]) -> Result<&'static str, Fault> {
         let game = self.game.as_ref().ok_or_else(|| fault!("engine-no-position"))?;
         let truth = |holds| if holds { "true" } else { "false" };
         Ok(match (question, game.outcome().map(|outcome| outcome.winner)) {
-            ("p1turn", _) => truth(game.side() == Side::First),
-            ("gameover", result) => truth(result.is_some()),
-            ("result", None) => "none",
-            ("result", Some(None)) => "draw",
-            ("result", Some(Some(Side::First))) => "p1win",
-            ("result", Some(Some(Side::Second))) => "p2win",
-            _ => return Err(fault!("engine-unknown", text = format!("query {question}"))),
+            (["p1turn"], _) => truth(game.side() == Side::First),
+            (["gameover"], result) => truth(result.is_some()),
+            (["result"], None) => "none",
+            (["result"], Some(None)) => "draw",
+            (["result"], Some(Some(Side::First))) => "p1win",
+            (["result"], Some(Some(Side::Second))) => "p2win",
+            _ => return Err(unknown("query", question)),
         })
     }
 
     fn stop(&mut self) {
-        self.thought.iter().for_each(Thought::stop);
+        self.search.iter().for_each(Search::stop);
         self.finish();
     }
 
     fn finish(&mut self) {
-        if let Some(thought) = self.thought.take() {
-            thought.finish();
+        if let Some(search) = self.search.take() {
+            search.finish();
         }
     }
 }

@@ -1,0 +1,109 @@
+//! One `go`: a search on its own thread, which ends by naming its action.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+
+use fangyuan_ai::{Computer, Searcher};
+use fangyuan_rules::{Action, Game};
+
+use super::go::Go;
+use super::info::Reporter;
+use super::options::{Options, TOP_LEVEL};
+use super::say;
+
+#[derive(Default)]
+struct Flags {
+    stop: AtomicBool,
+    has_answered: AtomicBool,
+}
+
+pub(super) struct Search {
+    flags: Arc<Flags>,
+    thread: JoinHandle<()>,
+    is_endless: bool,
+}
+
+impl Search {
+    pub fn start(
+        game: Option<Game>,
+        go: Go,
+        options: Options,
+        searcher: Arc<Mutex<Searcher>>,
+    ) -> Self {
+        let (flags, is_endless) = (Arc::new(Flags::default()), go.is_endless);
+        let shared = flags.clone();
+        let thread = thread::spawn(move || {
+            let mut searcher = searcher.lock().expect("no search has panicked");
+            let action =
+                game.and_then(|game| think(&game, &go, options, &mut searcher, &shared.stop));
+            while is_endless && !shared.stop.load(Ordering::Relaxed) {
+                thread::park();
+            }
+            shared.has_answered.store(true, Ordering::Release);
+            // If the output has closed, the next reply finds that out.
+            say(&format!("bestmove {}", action.map_or("0000".into(), String::from))).ok();
+        });
+        Self { flags, thread, is_endless }
+    }
+
+    pub fn has_answered(&self) -> bool {
+        self.flags.has_answered.load(Ordering::Acquire)
+    }
+
+    pub fn stop(&self) {
+        self.flags.stop.store(true, Ordering::Relaxed);
+        self.thread.thread().unpark();
+    }
+
+    /// Waits for the answer, which a search without a limit is told to give.
+    pub fn finish(self) {
+        if self.is_endless {
+            self.stop();
+        }
+        self.thread.join().expect("the search does not panic");
+    }
+}
+
+fn think(
+    game: &Game,
+    go: &Go,
+    options: Options,
+    searcher: &mut Searcher,
+    stop: &AtomicBool,
+) -> Option<Action> {
+    let mut reporter = Reporter::new(game);
+    let mut playable = game.clone();
+    playable.waive_draws().ok();
+    // With no legal action among them, `searchmoves` is ignored, since a move must still be given.
+    let mut roots = go.searchmoves.clone();
+    roots.retain(|&action| {
+        let is_a_role_s_move =
+            playable.first_step(action) != action && playable.moves().contains(&action);
+        is_a_role_s_move
+            || playable.check(action).is_ok() && !matches!(action, Action::RaiseHand(_))
+    });
+    let mut limits = go.limits().lines(options.lines);
+    // A lower level chooses in its own way. A glance at its choice then gives the `info`.
+    if options.level < TOP_LEVEL && !go.is_analysis() {
+        let choice = computer(options.level, go).among(roots).choose(&playable, stop);
+        roots = choice.iter().map(|choice| choice.intended.unwrap_or(choice.action)).collect();
+        limits = limits.depth(1);
+    }
+    searcher.set_threads(options.threads);
+    let analysis = searcher.search(game, &limits.among(roots), stop, |analysis| {
+        if reporter.report(analysis).is_err() {
+            stop.store(true, Ordering::Relaxed);
+        }
+    });
+    let best = analysis.prospects.first();
+    if best.is_some() { reporter.report(&analysis) } else { reporter.report_end() }.ok();
+    best.map(|best| best.action)
+}
+
+fn computer(level: usize, go: &Go) -> Computer {
+    let computer = Computer::new(level as u8).seed(rand::random());
+    go.clock
+        .into_iter()
+        .fold(computer, |computer, (left, increment)| computer.on_clock(left, increment))
+}
