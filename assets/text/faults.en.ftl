@@ -5,7 +5,7 @@ not-an-action = “{ $text }” is not an action, such as d4, d4-d5, d4:e5, xd4,
 no-such-move = “{ $text }” is no legal move here
 ambiguous-move = “{ $text }” could be { $one } or { $other }
 not-a-role = “{ $text }” is not a role
-not-a-player = “{ $text }” is neither “human” nor a level from 1 to 8
+not-a-player = “{ $text }” is neither “human”, “engine” nor a level from 1 to 8
 not-a-level = there is no level { $level }; the levels are 1 to 8
 not-a-setting = “{ $text }” is not of the form OPTION=VALUE
 game-unknown = there is no game “{ $id }”; the games are { $known }

@@ -5,7 +5,7 @@ not-an-action = “{ $text }”不是着法；着法形如 d4、d4-d5、d4:e5、
 no-such-move = “{ $text }”在这里不是合法着法
 ambiguous-move = “{ $text }”可能是 { $one }，也可能是 { $other }
 not-a-role = “{ $text }”不是角色
-not-a-player = “{ $text }”既不是“human”，也不是 1 到 8 的等级
+not-a-player = “{ $text }”既不是“human”或“engine”，也不是 1 到 8 的等级
 not-a-level = 没有等级 { $level }；等级是 1 到 8
 not-a-setting = “{ $text }”不符合 OPTION=VALUE 的格式
 game-unknown = 没有“{ $id }”这种棋；可选的有 { $known }

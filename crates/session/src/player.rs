@@ -6,7 +6,7 @@ use std::str::FromStr;
 use fangyuan_rules::{Fault, Message, fault, message};
 use serde::{Deserialize, Serialize};
 
-/// A person or the computer.
+/// A person, the computer or an outside engine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Player {
@@ -15,6 +15,9 @@ pub enum Player {
     Person,
     /// The computer, at this level.
     Computer(Level),
+    /// An outside engine. Only the settings say which program that is, so that no game's file can
+    /// make one run.
+    Engine,
 }
 
 /// How well the computer plays, from 1 to 8.
@@ -63,7 +66,7 @@ impl TryFrom<u8> for Level {
     }
 }
 
-/// Reads `human`, or a level.
+/// Reads `human`, `engine` or a level.
 impl FromStr for Player {
     type Err = Fault;
 
@@ -71,6 +74,7 @@ impl FromStr for Player {
         match text.parse::<u8>().map(Level::try_from) {
             Ok(Ok(level)) => Ok(Self::Computer(level)),
             _ if text == "human" => Ok(Self::Person),
+            _ if text == "engine" => Ok(Self::Engine),
             _ => Err(fault!("not-a-player", text = text)),
         }
     }

@@ -144,6 +144,8 @@ impl Ledger {
 fn mean(team: &[Sitter], players: &Table) -> f32 {
     let ratings = team.iter().map(|sitter| match sitter.player {
         Player::Computer(level) => COMPUTERS[usize::from(level.number() - 1)],
+        // Its strength is unknown, and level 8 stands in for it when it fails.
+        Player::Engine => COMPUTERS[COMPUTERS.len() - 1],
         Player::Person => players.rating(&sitter.name),
     });
     ratings.sum::<f32>() / team.len().max(1) as f32

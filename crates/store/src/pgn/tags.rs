@@ -43,10 +43,18 @@ fn seat_tag(side: Side, post: Post) -> String {
 }
 
 fn computer_name(player: Player) -> Option<String> {
-    if let Player::Computer(level) = player {
-        Some(format!("Fangyuan level {}", level.number()))
-    } else {
-        None
+    match player {
+        Player::Computer(level) => Some(format!("Fangyuan level {}", level.number())),
+        Player::Engine => Some("Outside engine".into()),
+        _ => None,
+    }
+}
+
+fn level_tag(player: Player) -> Option<String> {
+    match player {
+        Player::Computer(level) => Some(level.number().to_string()),
+        Player::Engine => Some("engine".into()),
+        _ => None,
     }
 }
 
@@ -163,9 +171,7 @@ pub(super) fn of(session: &Session) -> Tags {
                 .filter(|_| sitter.post != Post::Solo)
                 .map(|name| (seat.clone(), name)),
         );
-        if let Player::Computer(level) = sitter.player {
-            tags.push((format!("{seat}Level"), level.number().to_string()));
-        }
+        tags.extend(level_tag(sitter.player).map(|level| (format!("{seat}Level"), level)));
         reserved.extend([format!("{seat}Level"), seat]);
     }
     tags.extend(

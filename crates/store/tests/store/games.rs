@@ -3,8 +3,10 @@
 use std::fs;
 
 use fangyuan_rules::{BySide, Ending, Setup, Side};
-use fangyuan_session::{Session, Step};
-use fangyuan_store::{DataDir, Pasted, game_kind, game_to_ron, move_list, paste, read_game};
+use fangyuan_session::{Player, Session, Sitter, Step};
+use fangyuan_store::{
+    DataDir, Pasted, game_kind, game_to_pgn, game_to_ron, move_list, paste, read_game, read_games,
+};
 use proptest::prelude::*;
 use tempfile::tempdir;
 
@@ -52,6 +54,26 @@ fn a_game_comes_back_as_it_was_saved() {
         assert_eq!((again.record(), again.players()), (session.record(), session.players()));
         assert_eq!(again.game().position(), session.game().position());
     }
+}
+
+#[test]
+fn an_outside_engine_keeps_its_seat_but_a_file_cannot_name_a_program() {
+    let setup = Setup::new("battle-group".parse().unwrap()).with("black", "solo");
+    let mut session = Session::new(setup, BySide::new(Player::Person, Player::Engine)).unwrap();
+    session.set_sitter(Side::First, Sitter::new("rider".parse().unwrap(), Player::Engine, ""));
+    let dir = tempdir().unwrap();
+    for (name, text) in
+        [("a.ron", game_to_ron(&session)), ("a.pgn", game_to_pgn(&session).unwrap())]
+    {
+        let path = put(&dir, name, text);
+        let again = read_games(&path).unwrap().next().unwrap().unwrap();
+        assert_eq!(
+            Side::BOTH.map(|side| again.team(side)),
+            Side::BOTH.map(|side| session.team(side))
+        );
+    }
+    let named = game_to_ron(&session).replace("Engine", "Engine(\"stockfish\")");
+    assert!(read_game(&put(&dir, "named.ron", named)).is_err());
 }
 
 #[test]
