@@ -2,6 +2,7 @@
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 
 use super::bindings::Trigger;
 use super::dispatch::Pressed;
@@ -16,6 +17,7 @@ pub struct Modifiers {
 pub fn read(
     mut keys: MessageReader<KeyboardInput>,
     mut presses: MessageWriter<Pressed>,
+    window: Single<Entity, With<PrimaryWindow>>,
     mut held: Local<Modifiers>,
 ) {
     for event in keys.read() {
@@ -23,7 +25,9 @@ pub fn read(
         match &event.logical_key {
             Key::Shift => held.shift = is_down,
             Key::Control | Key::Super => held.control = is_down,
-            _ if is_down => _ = presses.write(Pressed(held.trigger(event))),
+            _ if is_down && event.window == *window => {
+                _ = presses.write(Pressed(held.trigger(event)))
+            }
             _ => {}
         }
     }
@@ -44,7 +48,18 @@ impl Modifiers {
     }
 }
 
+/// The character that a key types. In a script with no Latin letters, it is the letter that the key
+/// has on an American keyboard, which is printed on it too.
 fn letter(event: &KeyboardInput) -> Option<char> {
+    use KeyCode::*;
+    const LETTERS: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+
     let Key::Character(text) = &event.logical_key else { return None };
-    text.chars().next().map(|letter| letter.to_ascii_lowercase())
+    let typed = text.chars().next()?;
+    let printed =
+        ('a'..).zip(LETTERS).find(|&(_, code)| code == event.key_code && !typed.is_ascii());
+    Some(printed.map_or(typed.to_ascii_lowercase(), |(letter, _)| letter))
 }

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use bevy::ecs::system::SystemParam;
+use bevy::input::gestures::PinchGesture;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::math::vec2;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Presses>()
         .init_resource::<Hovered>()
         .add_observer(observe)
-        .add_systems(Update, (end_lost_presses, point).chain().in_set(Phase::Input));
+        .add_systems(Update, (end_lost_presses, point, pinch).chain().in_set(Phase::Input));
 }
 
 fn observe(added: On<Add, (Stage, FlatBoard, Panels)>, mut commands: Commands) {
@@ -218,4 +219,10 @@ fn point(
     };
     let cursor = pointing.cursor;
     pointing.set_if_neq(Pointing { hover, cursor, carried });
+}
+
+/// A Mac's trackpad reports a pinch as a gesture, and not as two fingers.
+fn pinch(mut pinches: MessageReader<PinchGesture>, mut changes: MessageWriter<ViewChange>) {
+    changes
+        .write_batch(pinches.read().map(|pinch| ViewChange::Zoom((1.0 + pinch.0).max(0.1).log2())));
 }

@@ -8,3 +8,6 @@ pub mod speaker;
 pub mod storage;
 pub mod threads;
 pub mod time;
+
+/// The name of the key that is held for a shortcut.
+pub const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };

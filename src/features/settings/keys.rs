@@ -4,6 +4,7 @@ use bevy::prelude::Result;
 use bevy_egui::egui::{Grid, RichText, TextWrapMode, Ui, vec2};
 use fangyuan_rules::{Message, message};
 
+use crate::base::platform;
 use crate::ui::{Canvas, Dialog, UiKit, style};
 
 pub fn show(mut canvas: Canvas) -> Result {
@@ -23,7 +24,10 @@ fn list(ui: &mut Ui, kit: &UiKit, heading: &Message, list: &Message) {
     Grid::new(heading.id()).spacing(vec2(16.0, 9.0)).min_col_width(118.0).show(ui, |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         for (keys, what) in kit.say(list).lines().filter_map(|line| line.split_once(" | ")) {
-            ui.label(RichText::new(keys).font(style::bold(kit.sizes.body)));
+            ui.label(
+                RichText::new(keys.replace("Ctrl", platform::COMMAND_KEY))
+                    .font(style::bold(kit.sizes.body)),
+            );
             ui.label(what);
             ui.end_row();
         }
