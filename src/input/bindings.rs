@@ -46,6 +46,7 @@ pub enum Shortcut {
     ToggleTour,
     HidePanels,
     FullScreen,
+    Paste,
 }
 
 /// A key with its modifiers, or a pad's button.
@@ -109,6 +110,7 @@ fn table() -> Vec<(Vec<Trigger>, Scope, Control)> {
         (vec![Named(Key::PageDown)], Always, Step(Vec2::X)),
         (vec![Named(Key::PageUp)], Always, Step(-Vec2::X)),
         (vec![Named(Key::F11)], Always, Send(Shortcut::FullScreen)),
+        (vec![Ctrl('v'), ShiftWith(Key::Insert)], Always, Send(Shortcut::Paste)),
         (vec![CtrlShift('q')], Always, Open(Dialog::Staff)),
 
         (vec![Letter('?'), Pad(Button::Select)], AnyScreen, Open(Dialog::Keys)),

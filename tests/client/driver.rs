@@ -244,7 +244,14 @@ impl Driver {
         self.tell_egui(egui::Event::Text(text.into()));
     }
 
-    pub fn letter(&mut self, letter: &str) {
+    /// Opens a game or a position through the Open dialog's field. Only a real desktop has a clipboard.
+pub fn open_text(&mut self, text: &str) {
+self.letter("o");
+self.write("The file’s path", text);
+self.key(Key::Enter);
+}
+
+pub fn letter(&mut self, letter: &str) {
         self.key(Key::Character(letter.into()));
     }
 

@@ -41,7 +41,7 @@ fn many_games_go_to_the_library_which_filters_renames_and_deletes() {
 #[test]
 fn a_review_finds_the_blunder_and_a_retry_becomes_a_variation() {
     let mut driver = Driver::start(&[]);
-    driver.tell_egui(Event::Paste(FOOLISH.into()));
+    driver.open_text(FOOLISH);
     driver.press("Check the game");
     driver.key(Key::ArrowLeft);
     driver.expect("Nf6 is a blunder");
@@ -93,7 +93,7 @@ fn the_editor_says_what_is_wrong_and_then_plays() {
     driver.play("e1g1");
     assert_eq!(driver.session().game().position(), "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
 
-    driver.tell_egui(Event::Paste("1xx/x1x/oo1/o1o x move 0 0 0 0".into()));
+    driver.open_text("1xx/x1x/oo1/o1o x move 0 0 0 0");
     driver.press_all(&[
         "Share and review",
         "Set up a position",

@@ -2,8 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use bevy::ecs::system::{NonSendMarker, SystemParam};
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy::winit::WINIT_WINDOWS;
 use fangyuan_content::Texts;
 use fangyuan_rules::Message;
+use rfd::FileDialog;
+
+use crate::base::jobs::{Job, Jobs};
 
 /// Ends the process with one sentence.
 pub fn give_up(message: &Message) -> ! {
@@ -11,12 +18,32 @@ pub fn give_up(message: &Message) -> ! {
     std::process::exit(1)
 }
 
-/// Asks for a record to open. It waits for the answer, so it belongs in a job.
-pub fn pick_record() -> Option<PathBuf> {
-    rfd::FileDialog::new().add_filter("RON, PGN", &["ron", "pgn", "PGN", "txt"]).pick_file()
+/// Asks for a file, in a dialog that stays in front of the game's window.
+#[derive(SystemParam)]
+pub struct FilePicker<'w, 's> {
+    window: Single<'w, 's, Entity, With<PrimaryWindow>>,
+    jobs: Res<'w, Jobs>,
+    /// The windows can be reached only from the main thread.
+    _main_thread: NonSendMarker,
 }
 
-/// Asks where to save, and waits likewise.
-pub fn pick_destination(suggested: &Path) -> Option<PathBuf> {
-    rfd::FileDialog::new().set_file_name(suggested.file_name()?.to_string_lossy()).save_file()
+impl FilePicker<'_, '_> {
+    pub fn pick_record(&self) -> Job<Option<PathBuf>> {
+        let dialog = self.dialog().add_filter("RON, PGN", &["ron", "pgn", "PGN", "txt"]);
+        self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
+    }
+
+    pub fn pick_destination(&self, suggested: &Path) -> Job<Option<PathBuf>> {
+        let dialog = self
+            .dialog()
+            .set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy());
+        self.jobs.start(move |sender| _ = sender.send(dialog.save_file()))
+    }
+
+    fn dialog(&self) -> FileDialog {
+        WINIT_WINDOWS.with_borrow(|windows| match windows.get_window(*self.window) {
+            Some(parent) => FileDialog::new().set_parent(&**parent),
+            None => FileDialog::new(),
+        })
+    }
 }

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::{DetectChanges, Local, Res, ResMut, Result};
+use bevy::prelude::{DetectChanges, Local, MessageReader, Res, ResMut, Result};
 use bevy_egui::egui::{Event, Ui};
 use fangyuan_rules::{Message, message};
 
 use super::exchange::Transfer;
-use crate::base::platform::dialogs;
-use crate::base::{Job, Jobs, Notices, Screen, SystemClipboard, jobs};
+use super::paths;
+use crate::base::{FilePicker, Job, Notices, Screen, SystemClipboard, jobs};
 use crate::game::{ActiveGame, OpenEditor, Order};
+use crate::input::Shortcut;
 use crate::ui::{Canvas, Dialog, Entered, Icon, OpenDialog, Outbox, UiKit};
 
 /// A path that is typed, or fetched from the system's own dialog.
@@ -21,12 +22,8 @@ pub struct Place {
 }
 
 impl Place {
-    /// A terminal or a file manager may have put quotes or a scheme round it.
     fn path(&self) -> PathBuf {
-        let text = self.text.trim().trim_matches(['"', '\'']).trim_start_matches("file://");
-        text.strip_prefix("~/")
-            .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
-            .unwrap_or_else(|| text.into())
+        paths::from_text(&self.text)
     }
 
     /// Returns whether the path has been settled, by Enter or in the system's dialog.
@@ -34,8 +31,7 @@ impl Place {
         &mut self,
         ui: &mut Ui,
         kit: &UiKit,
-        jobs: &Jobs,
-        browse: fn(PathBuf) -> Option<PathBuf>,
+        browse: impl FnOnce(&Path) -> Job<Option<PathBuf>>,
     ) -> bool {
         let row = ui.horizontal(|ui| {
             let field =
@@ -47,8 +43,7 @@ impl Place {
                 .enabled(self.browser.is_none())
                 .pressed(ui)
             {
-                let path = self.path();
-                self.browser = Some(jobs.start(move |sender| _ = sender.send(browse(path))));
+                self.browser = Some(browse(&self.path()));
             }
             field.entered()
         });
@@ -63,23 +58,28 @@ impl Place {
 
 pub fn open(
     mut canvas: Canvas,
-    jobs: Res<Jobs>,
+    picker: FilePicker,
     mut clipboard: SystemClipboard,
+    open: Res<OpenDialog>,
     mut place: Local<Place>,
 ) -> Result {
+    // A path is kept for the next time, and a position is not.
+    if open.is_changed() && !paths::is_path(&place.text) {
+        place.text.clear();
+    }
     canvas.dialog(Dialog::OpenFile, &message!("open-file"), 640.0, |ui, kit, out| {
         kit.paragraph(ui, kit.say(&message!("open-file-about")));
-        let browse = |_| dialogs::pick_record();
-        let is_settled = place.show(ui, kit, &jobs, browse);
+
+        let is_settled = place.show(ui, kit, |_| picker.pick_record());
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
             if kit.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
                 || is_settled && is_given
             {
-                close_with(out, Dialog::OpenFile, Transfer::Import(place.path()));
+                close_with(out, Dialog::OpenFile, Transfer::of_text(&place.text));
             }
             if kit.button(&message!("paste")).small().pressed(ui) {
-                close_with(out, Dialog::OpenFile, Transfer::Paste(clipboard.read()));
+                close_with(out, Dialog::OpenFile, Transfer::of_text(&clipboard.read()));
             }
         });
     })
@@ -88,7 +88,7 @@ pub fn open(
 pub fn export(
     mut canvas: Canvas,
     (active, open): (Res<ActiveGame>, Res<OpenDialog>),
-    jobs: Res<Jobs>,
+    picker: FilePicker,
     mut place: Local<Place>,
 ) -> Result {
     let kind = &active.setup().kind;
@@ -126,8 +126,8 @@ pub fn export(
         {
             place.text = path.with_extension(ending).display().to_string();
         }
-        let browse = |path: PathBuf| dialogs::pick_destination(&path);
-        let is_settled = place.show(ui, kit, &jobs, browse);
+
+        let is_settled = place.show(ui, kit, |path| picker.pick_destination(path));
         let exists = place.path().exists();
         let name = if exists { message!("export-replace") } else { message!("export-save") };
         if kit.button(&name).primary(true).pressed(ui) || is_settled && !exists {
@@ -183,16 +183,27 @@ pub fn share(
     })
 }
 
-/// Pasting anywhere but into a field opens what was pasted.
-pub fn take_pastes(mut canvas: Canvas) -> Result {
+/// Pasting opens what was pasted, unless it is for a field or another dialog.
+pub fn take_pastes(
+    mut canvas: Canvas,
+    mut shortcuts: MessageReader<Shortcut>,
+    mut clipboard: SystemClipboard,
+    open: Res<OpenDialog>,
+) -> Result {
     let context = canvas.contexts.ctx_mut()?;
-    let pasted =
-        |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-    if let Some(text) = context
-        .input(|input| input.events.iter().find_map(pasted))
-        .filter(|_| !context.text_edit_focused())
+    let is_elsewhere =
+        context.text_edit_focused() || context.memory(|memory| memory.top_modal_layer().is_some());
+    let in_open_dialog = open.0 == Some(Dialog::OpenFile);
+    if shortcuts.read().filter(|shortcut| **shortcut == Shortcut::Paste).count() == 0
+        || is_elsewhere && !in_open_dialog
     {
-        canvas.out.trigger(Transfer::Paste(text));
+        return Ok(());
+    }
+    match Transfer::of_text(&clipboard.read()) {
+        // The dialog's field has taken the path, which may be only the beginning of one.
+        Transfer::Import(_) if in_open_dialog && context.text_edit_focused() => {}
+        transfer if in_open_dialog => close_with(&mut canvas.out, Dialog::OpenFile, transfer),
+        transfer => canvas.out.trigger(transfer),
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use fangyuan_rules::{Fault, Setup, fault, message};
 use fangyuan_session::Session;
 use fangyuan_store::{DataDir, Games, Pasted, Writer};
 
+use super::paths;
 use crate::base::{
     Audience, Job, JobSender, Jobs, LongTask, Notice, Notices, Phase, Screen, Storage, jobs,
 };
@@ -35,6 +36,17 @@ pub enum Transfer {
     Paste(String),
     /// Writes the active game in the form that the path's ending names.
     Export(PathBuf),
+}
+
+impl Transfer {
+    /// Opens what a text names, or else what it holds.
+    pub fn of_text(text: &str) -> Self {
+        if paths::is_path(text) {
+            Self::Import(paths::from_text(text))
+        } else {
+            Self::Paste(text.into())
+        }
+    }
 }
 
 /// The transfers that are running.

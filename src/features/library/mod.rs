@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod exchange;
+mod paths;
 mod ui;
 
 use std::path::{Path, PathBuf};
