@@ -10,19 +10,21 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::render::sync_world::SyncWorldPlugin;
-use bevy::window::ExitCondition;
+use bevy::window::{ExitCondition, Monitor, OnMonitor, PrimaryMonitor, WindowMode};
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 use fangyuan_content::{Language, Texts};
 use fangyuan_rules::message;
 
 use crate::base::platform::{dialogs, gamepads};
-use crate::base::{Audience, Host, Launch, Settings, Speaker};
+use crate::base::{Audience, Host, Launch, Phase, Settings, Speaker};
 use crate::ui::SystemLanguage;
 
 const SMALLEST: UVec2 = UVec2::new(1024, 640);
 /// A remembered size beyond this would be more than some adapters can draw.
 const LARGEST: UVec2 = UVec2::new(7680, 4320);
+/// The share of a monitor that a window may take, which leaves room for its title and a task bar.
+const ROOM: Vec2 = Vec2::new(1.0, 0.88);
 
 pub fn plugin(app: &mut App) {
     let (host, settings) =
@@ -34,8 +36,8 @@ pub fn plugin(app: &mut App) {
         title: Texts::system().say(&message!("app-name")),
         name: Some("fangyuan".into()),
         resolution: size.into(),
-        // A booth goes full screen in its first frame, so that it has a size even where that fails.
-        mode: if is_booth { default() } else { settings.window_mode() },
+        mode: settings.window_mode(),
+        decorations: !is_booth,
         resize_constraints: WindowResizeConstraints {
             min_width: SMALLEST.x as f32,
             min_height: SMALLEST.y as f32,
@@ -85,6 +87,7 @@ pub fn plugin(app: &mut App) {
         Host::Headless => app.init_resource::<Speaker>(),
     };
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.add_observer(outlive_monitor).add_systems(Update, fit_to_monitor.before(Phase::Input));
 }
 
 /// Bevy reports a missing display, driver or library only by panicking.
@@ -102,4 +105,47 @@ fn explain_missing_drivers() {
         }
         otherwise(info);
     }));
+}
+
+/// Bevy despawns a monitor's windows with it, which would end the game when a cable is pulled.
+fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(link.entity).try_remove::<OnMonitor>();
+}
+
+/// Shrinks a window that its monitor cannot hold, whenever a window or a monitor is new.
+fn fit_to_monitor(
+    mut windows: Query<&mut Window>,
+    monitors: Query<(Ref<Monitor>, Has<PrimaryMonitor>)>,
+) {
+    for mut window in &mut windows {
+        let holds = |monitor: &Monitor| match window.position {
+            WindowPosition::At(corner) => IRect::from_corners(
+                monitor.physical_position,
+                monitor.physical_position + monitor.physical_size().as_ivec2(),
+            )
+            .contains(corner),
+            _ => false,
+        };
+        let Some((monitor, _)) =
+            monitors.iter().max_by_key(|(monitor, is_primary)| (holds(monitor), *is_primary))
+        else {
+            return;
+        };
+        if !window.is_added() && !monitor.is_added() {
+            continue;
+        }
+        let whole = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+        let (room, size) = ((whole * ROOM).floor(), window.size());
+        let limits = &mut window.resize_constraints;
+        (limits.min_width, limits.min_height) =
+            (limits.min_width.min(room.x), limits.min_height.min(room.y));
+        if window.mode != WindowMode::Windowed {
+            // There may be no window manager to grant a full screen.
+            window
+                .resolution
+                .set_physical_resolution(monitor.physical_width, monitor.physical_height);
+        } else if size.cmpgt(room).any() {
+            window.resolution.set(size.x.min(room.x), size.y.min(room.y));
+        }
+    }
 }

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use bevy::asset::AssetEventSystems;
+use bevy::ecs::entity::EntityHashSet;
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowOccluded};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
@@ -12,6 +13,9 @@ use super::platform::threads::Alarm;
 
 /// A change takes a frame to reach the screens, and their layout another to reach the board.
 const TRAILING_FRAMES: u8 = 3;
+
+/// A window that cannot be seen does not wait for its monitor, so it waits this long instead.
+const HIDDEN_FRAME: Duration = Duration::from_millis(100);
 
 pub fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
@@ -31,7 +35,8 @@ pub fn plugin(app: &mut App) {
                 .before(EguiPreUpdateSet::BeginPass),
         )
         .insert_resource(Redraw { frames_left: TRAILING_FRAMES })
-        .add_systems(Last, ask_for_frames);
+        .init_resource::<HiddenWindows>()
+        .add_systems(Last, (note_hidden, ask_for_frames).chain());
 }
 
 #[derive(Resource)]
@@ -79,10 +84,33 @@ fn drop_stale_modifiers(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>)
     }
 }
 
-fn ask_for_frames(mut redraw: ResMut<Redraw>, mut redraws: MessageWriter<RequestRedraw>) {
+/// The windows that are minimised, or wholly covered.
+#[derive(Resource, Default)]
+pub struct HiddenWindows(pub EntityHashSet);
+
+fn note_hidden(mut changes: MessageReader<WindowOccluded>, mut hidden: ResMut<HiddenWindows>) {
+    for change in changes.read() {
+        if change.occluded {
+            hidden.0.insert(change.window);
+        } else {
+            hidden.0.remove(&change.window);
+        }
+    }
+}
+
+fn ask_for_frames(
+    mut redraw: ResMut<Redraw>,
+    mut redraws: MessageWriter<RequestRedraw>,
+    (hidden, windows): (Res<HiddenWindows>, Query<Entity, With<Window>>),
+    waker: Res<Waker>,
+) {
     if redraw.frames_left > 0 {
         redraw.frames_left -= 1;
-        redraws.write(RequestRedraw);
+        if windows.iter().all(|window| hidden.0.contains(&window)) {
+            waker.wake_in(HIDDEN_FRAME);
+        } else {
+            redraws.write(RequestRedraw);
+        }
         if redraw.is_at_rest() {
             debug!("at rest");
         }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use fangyuan_content::Texts;
 use fangyuan_rules::message;
 use fangyuan_store::Claim;
@@ -63,6 +63,14 @@ fn autosave(mut active: ResMut<ActiveGame>, storage: Res<Storage>) {
 
 /// A lost device takes every texture with it, so starting afresh is the sure way back.
 fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    // A minimised window has no size on Windows, which the renderer can take for a mistake.
+    let is_minimised = world
+        .query::<&Window>()
+        .iter(world)
+        .any(|window| window.physical_size().min_element() == 0);
+    if is_minimised && error.ty == ErrorType::Validation {
+        return RenderErrorPolicy::Ignore;
+    }
     let storage = world.resource::<Storage>();
     if let Some(active) = world.get_resource::<ActiveGame>() {
         save(active, storage);
@@ -73,7 +81,7 @@ fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> Rende
         .writer
         .trouble()
         .map_or(message!("graphics-lost"), |why| message!("graphics-lost-unsaved", why = why));
-    eprintln!("fangyuan: {}", Texts::system().say(&sentence.with("cause", cause)));
+    dialogs::complain(&Texts::system().say(&sentence.with("cause", cause)));
     world.write_message(AppExit::error());
     RenderErrorPolicy::StopRendering
 }

@@ -54,10 +54,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(Stored(counts.value().clone()))
         .insert_resource(Saver(counts))
         .add_plugins(attract::plugin)
-        .add_systems(
-            Update,
-            (watch.before(Phase::Input), fill_screen, at_table.run_if(in_state(Screen::Play))),
-        )
+        .add_systems(Update, (watch.before(Phase::Input), at_table.run_if(in_state(Screen::Play))))
         .add_systems(
             EguiPrimaryContextPass,
             (screens.in_set(UiPhase::Screens), prompts.chain().in_set(UiPhase::Prompts)),
@@ -130,16 +127,6 @@ fn watch(
     } else if booth.countdown() == Some(0) {
         next.set(Screen::Attract);
         redraw.request();
-    }
-}
-
-/// A kiosk session may have no window manager to grant a full screen.
-fn fill_screen(
-    monitor: Single<Ref<Monitor>>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
-    if monitor.is_added() {
-        window.resolution.set_physical_resolution(monitor.physical_width, monitor.physical_height);
     }
 }
 

@@ -4,8 +4,9 @@ mod ui;
 
 use bevy::camera::RenderTarget;
 use bevy::ecs::schedule::ScheduleLabel;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy::window::WindowRef;
+use bevy::window::{WindowMode, WindowRef};
 use bevy_egui::{EguiContext, EguiSchedule};
 
 use crate::base::{Launch, Phase, Redraw, Settings};
@@ -20,7 +21,7 @@ const RADIANS_A_SECOND: f32 = 0.18;
 pub fn plugin(app: &mut App) {
     if app.world().resource::<Launch>().has_spectator {
         app.add_systems(Startup, open)
-            .add_systems(Update, (close, mirror).in_set(Phase::Input))
+            .add_systems(Update, (close, toggle_full_screen, mirror).in_set(Phase::Input))
             .add_systems(SpectatorPass, ui::show);
     }
 }
@@ -61,6 +62,24 @@ fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>,
 fn close(mut commands: Commands, parts: Query<(Entity, Has<Window>), With<Spectator>>) {
     if !parts.iter().any(|(_, is_window)| is_window) {
         parts.iter().for_each(|(part, _)| commands.entity(part).despawn());
+    }
+}
+
+/// F11 is the one key that this window takes.
+fn toggle_full_screen(
+    mut keys: MessageReader<KeyboardInput>,
+    mut windows: Query<&mut Window, With<Spectator>>,
+) {
+    for key in keys
+        .read()
+        .filter(|key| key.logical_key == Key::F11 && key.state.is_pressed() && !key.repeat)
+    {
+        if let Ok(mut window) = windows.get_mut(key.window) {
+            window.mode = match window.mode {
+                WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+                _ => WindowMode::Windowed,
+            };
+        }
     }
 }
 
