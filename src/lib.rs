@@ -28,7 +28,13 @@ use crate::base::platform::dialogs;
 
 /// Runs the game with the process's arguments, until its window closes.
 pub fn run() -> ExitCode {
-    let args = Args::parse();
+    let args = Args::try_parse().unwrap_or_else(|error| {
+        dialogs::show_unless_printed(&error.to_string());
+        error.exit()
+    });
+    if args.message_box {
+        dialogs::use_message_boxes();
+    }
     if let Some(shell) = args.completions {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Args::command(), "fangyuan", &mut script);

@@ -9,7 +9,7 @@ use fangyuan_rules::{BySide, Fault, GameKind, Setup};
 use fangyuan_session::{Player, Session};
 use fangyuan_store::{DataDir, Keeper};
 
-use crate::base::{Audience, Host, Launch, Saver, Screen, Settings};
+use crate::base::{Audience, Host, Launch, Notices, Saver, Screen, Settings};
 use crate::game::{ImportFile, Mode, opening, team};
 
 /// Little-known board games on one machine, with chess on a 3D torus.
@@ -46,6 +46,9 @@ pub struct Args {
     /// Open a second window for a projector
     #[arg(long)]
     spectator: bool,
+    /// Tell of a failure in a message box too, for a launcher that has no terminal
+    #[arg(long)]
+    pub message_box: bool,
     /// Print a shell's completions
     #[arg(long, value_name = "SHELL", exclusive = true)]
     pub completions: Option<clap_complete::Shell>,
@@ -70,19 +73,18 @@ pub enum Opening {
     Game(Session, PathBuf),
     /// A file of many games.
     Import(PathBuf),
+    /// A file that could not be read.
+    Refused(Fault),
 }
 
 /// Checks the arguments, and gives an app the resources that its plugins are built from.
 pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Fault> {
     let dir = DataDir::new(args.data_dir)?;
     let opening = match (args.file, args.game) {
-        (Some(file), _) => {
-            let mut games = fangyuan_store::read_games(&file)?;
-            match (games.next(), games.next()) {
-                (Some(only), None) => Opening::Game(only?, file),
-                _ => Opening::Import(file),
-            }
-        }
+        (Some(file), _) => Opening::of_file(file).unwrap_or_else(|fault| {
+            eprintln!("fangyuan: {}", in_words(fault.clone()));
+            Opening::Refused(fault)
+        }),
         (None, Some(name)) => {
             let mut setup = Setup::new(game_kind(&name, &dir)?);
             setup.options.extend(args.set);
@@ -118,10 +120,19 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Fault> {
 }
 
 impl Opening {
+    fn of_file(file: PathBuf) -> Result<Self, Fault> {
+        let mut games = fangyuan_store::read_games(&file)?;
+        Ok(match (games.next(), games.next()) {
+            (Some(only), None) => Self::Game(only?, file),
+            _ => Self::Import(file),
+        })
+    }
+
     /// Opens it, once the plugins have been added.
     pub fn apply(self, world: &mut World) {
         match self {
             Self::Nothing => {}
+            Self::Refused(fault) => world.resource_mut::<Notices>().warn(fault),
             Self::NewGame(session) => opening::begin(session, Mode::Play).apply(world),
             Self::Game(session, path) => opening::adopt(session, path).apply(world),
             Self::Import(path) => world.trigger(ImportFile(path)),

@@ -11,6 +11,7 @@ use fangyuan_store::Claim;
 
 use super::active::{ActiveGame, Mode};
 use crate::base::Storage;
+use crate::base::platform::dialogs;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(save_and_quit))

@@ -1,20 +1,48 @@
 //! The system's own dialogs.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::ecs::system::{NonSendMarker, SystemParam};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy::winit::WINIT_WINDOWS;
 use fangyuan_content::Texts;
-use fangyuan_rules::Message;
+use fangyuan_rules::{Message, message};
 use rfd::FileDialog;
 
 use crate::base::jobs::{Job, Jobs};
 
+/// Whether nobody reads standard error, as when the game is started from its icon.
+static HAS_NO_TERMINAL: AtomicBool = AtomicBool::new(false);
+
+/// From now on, [`complain`] shows a message box too.
+pub fn use_message_boxes() {
+    HAS_NO_TERMINAL.store(true, Ordering::Relaxed);
+}
+
+/// Tells of a failure that the game's own window cannot show.
+pub fn complain(text: &str) {
+    eprintln!("fangyuan: {text}");
+    show_unless_printed(text);
+}
+
+/// Shows a message box, if what is printed cannot be seen. It waits until the box is closed.
+pub fn show_unless_printed(text: &str) {
+    // A program that Windows starts without a console has no standard error at all.
+    #[cfg(windows)]
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
+        use_message_boxes();
+    }
+    if HAS_NO_TERMINAL.load(Ordering::Relaxed) {
+        let title = Texts::system().say(&message!("app-name"));
+        rfd::MessageDialog::new().set_title(title).set_description(text).show();
+    }
+}
+
 /// Ends the process with one sentence.
 pub fn give_up(message: &Message) -> ! {
-    eprintln!("fangyuan: {}", Texts::system().say(message));
+    complain(&Texts::system().say(message));
     std::process::exit(1)
 }
 
