@@ -1,17 +1,8 @@
-//! Keeping the screen from going blank.
+//! Keeping the screen from going blank, and the machine from sleeping.
 
-use std::process::{Child, Command, Stdio};
-
-/// Each desktop's own program, which holds the screen on for as long as `cat` reads our pipe.
-const INHIBITORS: [&[&str]; 4] = [
-    &["gnome-session-inhibit", "--inhibit", "idle:suspend", "cat"],
-    &["kde-inhibit", "--screenSaver", "--power", "cat"],
-    &["systemd-inhibit", "--what=idle:sleep", "--who=Fangyuan", "cat"],
-    &["caffeinate", "-di", "cat"],
-];
-
+/// Both last until it is dropped, or until the process ends in any way.
 pub struct KeepAwake {
-    _inhibitors: Vec<Child>,
+    _inhibitors: [Option<keepawake::KeepAwake>; 2],
     #[cfg(target_os = "linux")]
     x11: Option<x11rb::rust_connection::RustConnection>,
 }
@@ -19,17 +10,14 @@ pub struct KeepAwake {
 impl KeepAwake {
     /// Asks whichever desktop is there.
     pub fn new() -> Self {
-        let start = |words: &[&str]| {
-            Command::new(words[0])
-                .args(&words[1..])
-                .stdin(Stdio::piped())
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .spawn()
-                .ok()
+        // They are asked for one by one, since a desktop may grant only one.
+        let inhibit = |is_for_screen: bool| {
+            let mut request = keepawake::Builder::default();
+            request.app_name("Fangyuan").app_reverse_domain("fangyuan").reason("Running a booth");
+            request.display(is_for_screen).idle(!is_for_screen).create().ok()
         };
         Self {
-            _inhibitors: INHIBITORS.into_iter().filter_map(start).collect(),
+            _inhibitors: [true, false].map(inhibit),
             #[cfg(target_os = "linux")]
             x11: x11rb::connect(None).ok().map(|(connection, _)| connection),
         }

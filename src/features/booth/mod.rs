@@ -1,6 +1,7 @@
 //! Showcase mode: a booth that greets visitors, and tidies up after them.
 
 mod attract;
+mod log;
 mod plan;
 mod short_game;
 mod staff;

@@ -4,7 +4,7 @@ use bevy::prelude::{AppExit, DetectChanges, Local, Res, Result};
 use fangyuan_rules::{Message, message};
 use fangyuan_store::Counts;
 
-use super::Booth;
+use super::{Booth, supervisor};
 use crate::base::{Storage, Stored};
 use crate::ui::{Canvas, Dialog, OpenDialog};
 
@@ -37,7 +37,7 @@ pub fn show(
             kit.footnote(ui, kit.say(note));
         }
         if kit.button(&message!("staff-leave")).width(ui.available_width()).pressed(ui) {
-            out.commands.write_message(AppExit::Success);
+            out.run(supervisor::close);
         }
     })
 }

@@ -13,16 +13,19 @@ use bevy::prelude::*;
 use fangyuan_content::Texts;
 use fangyuan_rules::{Message, message};
 
+use super::log;
 use crate::base::platform::dialogs;
 use crate::base::{KeepAwake, Waker};
 
 /// Tells the booth from the process that watches it.
 const WATCHED: &str = "FANGYUAN_WATCHED";
+/// The line with which the booth says that its staff have closed it. An exit status cannot say so:
+/// the system ends a program with success too, as when a Mac's user presses Cmd+Q.
+const CLOSED: &str = "closed";
 const BEAT: Duration = Duration::from_secs(1);
 const LIMITS: Limits = Limits { start: Duration::from_secs(90), silence: Duration::from_secs(20) };
 /// It gives up at this many failures within this time.
 const GIVING_UP: (usize, Duration) = (5, Duration::from_secs(600));
-const LARGEST_LOG: u64 = 4 << 20;
 
 /// How long the booth may take to its first frame, and between two later ones.
 #[derive(Clone, Copy)]
@@ -43,6 +46,12 @@ pub fn beat(waker: Res<Waker>, mut last: Local<Option<Instant>>, mut exit: Messa
         // A booth that nobody watches would take the screen for good.
         exit.write_batch(writeln!(io::stdout()).err().map(|_| AppExit::error()));
     }
+}
+
+/// In the booth: ends it for good.
+pub fn close(world: &mut World) {
+    writeln!(io::stdout(), "{CLOSED}").ok();
+    world.write_message(AppExit::Success);
 }
 
 /// Runs the booth until its staff close it, and then ends this process.
@@ -67,13 +76,13 @@ fn supervise(
 ) -> Result<(), Message> {
     let mut failures = VecDeque::new();
     loop {
-        note(log, &message!("booth-started"));
+        log::note(log, &message!("booth-started"));
         let failure = match booth().and_then(|booth| watch(booth, log, limits, &mut on_beat)) {
             Ok(None) => return Ok(()),
             Ok(Some(failure)) => failure,
             Err(error) => message!("booth-crashed", cause = error.to_string()),
         };
-        note(log, &failure);
+        log::note(log, &failure);
         failures.push_back(Instant::now());
         failures.retain(|failure| failure.elapsed() < GIVING_UP.1);
         if failures.len() >= GIVING_UP.0 {
@@ -83,7 +92,7 @@ fn supervise(
                 last = failure,
                 log = log.display().to_string()
             );
-            note(log, &end);
+            log::note(log, &end);
             return Err(end);
         }
     }
@@ -96,51 +105,39 @@ fn watch(
     limits: Limits,
     on_beat: &mut impl FnMut(),
 ) -> io::Result<Option<Message>> {
-    let mut booth = booth
-        .stdout(Stdio::piped())
-        .stderr(open(log).map_or(Stdio::inherit(), Stdio::from))
-        .spawn()?;
+    let mut booth = booth.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    if let Some(messages) = booth.stderr.take() {
+        let log = log.to_owned();
+        thread::spawn(move || log::copy(messages, &log));
+    }
     let ((sender, beats), output) = (mpsc::channel(), booth.stdout.take().map(BufReader::new));
     thread::spawn(move || {
         output
             .into_iter()
             .flat_map(|output| output.split(b'\n'))
             .map_while(Result::ok)
-            .try_for_each(|_| sender.send(()))
+            .try_for_each(|line| sender.send(line == CLOSED.as_bytes()))
     });
-    let mut patience = limits.start;
+    let (mut patience, mut is_closed) = (limits.start, false);
     loop {
         match beats.recv_timeout(patience) {
-            Ok(()) => on_beat(),
+            Ok(true) => is_closed = true,
+            Ok(false) => on_beat(),
             Err(RecvTimeoutError::Timeout) => {
                 booth.kill().and_then(|()| booth.wait())?;
-                return Ok(Some(message!("booth-hung", seconds = patience.as_secs())));
+                return Ok(
+                    (!is_closed).then(|| message!("booth-hung", seconds = patience.as_secs()))
+                );
             }
             Err(RecvTimeoutError::Disconnected) => {
                 let status = booth.wait()?;
-                return Ok((!status.success())
-                    .then(|| message!("booth-crashed", cause = status.to_string())));
+                return Ok(
+                    (!is_closed).then(|| message!("booth-crashed", cause = status.to_string()))
+                );
             }
         }
         patience = limits.silence;
     }
-}
-
-fn open(log: &Path) -> io::Result<File> {
-    log.parent().map_or(Ok(()), fs::create_dir_all)?;
-    if log.metadata().is_ok_and(|data| data.len() > LARGEST_LOG) {
-        fs::rename(log, log.with_extension("old.txt"))?;
-    }
-    File::options().create(true).append(true).open(log)
-}
-
-/// A booth that cannot write its log still has to run.
-fn note(log: &Path, event: &Message) {
-    open(log)
-        .and_then(|mut file| {
-            writeln!(file, "{} {}", fangyuan_store::now(), Texts::system().say(event))
-        })
-        .ok();
 }
 
 #[cfg(all(test, unix))]
@@ -168,9 +165,16 @@ mod tests {
     #[test]
     fn a_crash_and_a_hang_are_each_followed_by_a_new_start() {
         assert_eq!(
-            supervised("case $run in 1) kill -9 $$;; 2) echo; exec sleep 1000;; esac"),
+            supervised(
+                "case $run in 1) kill -9 $$;; 2) echo; exec sleep 1000;; 3) echo closed;; esac"
+            ),
             (Ok(()), 3)
         );
+    }
+
+    #[test]
+    fn a_booth_that_ends_without_its_staff_is_started_again() {
+        assert_eq!(supervised("[ $run = 1 ] || echo closed"), (Ok(()), 2));
     }
 
     #[test]
