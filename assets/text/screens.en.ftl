@@ -305,3 +305,22 @@ keys-pad-list =
     Right stick | Orbit; press to reset
     Triggers | Zoom
     Start, Select | Settings, this list
+
+## For screen readers
+
+spoken-board = Board
+spoken-board-about = Arrows move from point to point, and Enter touches one. Slash types a move, and Tab goes to the buttons.
+spoken-empty = empty
+spoken-target = target
+spoken-movable = can be moved
+spoken-selected = selected
+spoken-role = of the chosen role
+spoken-last-move = last move
+spoken-hint = hint
+spoken-checker = gives check
+spoken-guarded = protected
+spoken-threat = the opponent could gain here
+spoken-gain = gains { $size }
+spoken-score = Score: { $first } { $ours }, { $second } { $theirs }.
+spoken-stones = Stones: { $first } { $ours }, { $second } { $theirs }.
+spoken-low-time = Ten seconds left.

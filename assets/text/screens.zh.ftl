@@ -298,3 +298,22 @@ keys-pad-list =
     右摇杆 | 转动，按下重置
     扳机键 | 缩放
     Start、Select | 设置、本列表
+
+## For screen readers
+
+spoken-board = 棋盘
+spoken-board-about = 方向键移动光标，回车点选。按斜杠输入着法，按 Tab 转到按钮。
+spoken-empty = 空
+spoken-target = 可落子
+spoken-movable = 可移动
+spoken-selected = 已选中
+spoken-role = 属于所选角色
+spoken-last-move = 上一步
+spoken-hint = 提示
+spoken-checker = 正在将军
+spoken-guarded = 受保护
+spoken-threat = 对手可在此得分
+spoken-gain = 可得 { $size }
+spoken-score = 比分：{ $first } { $ours }，{ $second } { $theirs }。
+spoken-stones = 棋子：{ $first } { $ours }，{ $second } { $theirs }。
+spoken-low-time = 还剩十秒。

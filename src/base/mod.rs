@@ -26,7 +26,7 @@ pub use settings::{Choices, Quality, Seating, Settings, Speed};
 
 use bevy::prelude::*;
 
-use platform::storage;
+use platform::{screen_reader, storage};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().init_resource::<GameRng>().add_plugins((
@@ -35,5 +35,6 @@ pub fn plugin(app: &mut App) {
         jobs::plugin,
         storage::plugin,
         settings::plugin,
+        screen_reader::plugin,
     ));
 }

@@ -11,7 +11,7 @@ use super::{aids, team};
 use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
 use crate::board::{BoardState, Effects, Mark, Marks, Pointing, Stage, Surface, Tone};
-use crate::input::Grabbable;
+use crate::input::{Grabbable, Targets};
 use crate::ui::Locale;
 
 /// With more targets than this, as for a jump, they are marked faintly.
@@ -27,7 +27,7 @@ pub struct Kept(Vec<Mark>, Vec<Mark>);
 
 pub fn compose(
     stage: Single<(&mut BoardState, &mut Marks, &Surface), With<Stage>>,
-    mut grabbable: ResMut<Grabbable>,
+    (mut grabbable, mut targets): (ResMut<Grabbable>, ResMut<Targets>),
     (active, selection, pointing, settings): (
         Res<ActiveGame>,
         Res<Selection>,
@@ -53,7 +53,10 @@ pub fn compose(
     }
     if is_new || selection.is_changed() || pointing.is_changed() {
         kept.1.clear();
+        targets.0.clear();
         if active.awaits_person() {
+            let next = game.legal().into_iter().filter(|action| action.origin() == selection.held);
+            targets.0.extend(next.filter_map(Action::target));
             kept.1.extend(role(game, &selection));
             kept.1.extend(choices(game, selection.held));
             kept.1.extend(aids::gains(game, selection.held, &settings));

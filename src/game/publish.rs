@@ -11,7 +11,7 @@ use super::marks::Advice;
 use super::selection::Selection;
 use crate::base::{Seating, Settings};
 use crate::board::{BoardEvent, Effects, Pointing, Stage, Surface, ViewChange};
-use crate::input::Grabbable;
+use crate::input::{Grabbable, Targets};
 
 /// A game has been started or taken up, and whatever was kept about the last is out of date.
 #[derive(Message)]
@@ -36,9 +36,10 @@ pub fn set_up(
     }
 }
 
-pub fn leave(mut commands: Commands, mut grabbable: ResMut<Grabbable>) {
+pub fn leave(mut commands: Commands) {
     cancel_searches(&mut commands);
-    grabbable.0.clear();
+    commands.insert_resource(Grabbable::default());
+    commands.insert_resource(Targets::default());
 }
 
 fn cancel_searches(commands: &mut Commands) {

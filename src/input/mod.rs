@@ -5,12 +5,14 @@ pub mod gamepad;
 
 mod cursor;
 mod dispatch;
+mod grid;
 mod keyboard;
 mod pointer;
 
 pub use bindings::Shortcut;
 pub use dispatch::ArrowMode;
 pub use gamepad::{Pads, SeatButton};
+pub use grid::Targets;
 pub use pointer::Grabbable;
 
 use bevy::prelude::*;
@@ -22,7 +24,7 @@ use dispatch::Pressed;
 
 pub fn plugin(app: &mut App) {
     let read = (keyboard::read, gamepad::read, dispatch::dispatch);
-    app.add_plugins(pointer::plugin)
+    app.add_plugins((pointer::plugin, grid::plugin))
         .add_message::<BoardInput>()
         .add_message::<Shortcut>()
         .add_message::<Pressed>()

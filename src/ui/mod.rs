@@ -5,6 +5,7 @@ pub mod layout;
 pub mod locale;
 pub mod page;
 pub mod paint;
+pub mod speech;
 pub mod style;
 pub mod theme;
 

@@ -6,10 +6,10 @@ use bevy_egui::egui::{Align2, Area, Id, Order, Ui, vec2};
 use fangyuan_rules::message;
 
 use super::canvas::Canvas;
-use super::style;
 use super::theme::Paint;
 use super::widgets::UiKit;
 use super::widgets::icon::Icon;
+use super::{speech, style};
 use crate::base::notices::SHOWN;
 use crate::base::{Audience, Notice, Notices, UiPhase};
 
@@ -67,6 +67,7 @@ fn card(ui: &mut Ui, kit: &UiKit, notice: &Notice) -> bool {
     } else {
         (Icon::Tick, kit.palette.teal)
     };
+    speech::announce(ui.ctx(), "notice", &kit.capitalised(&notice.text));
     let shown = kit.frame(colour).show(ui, |ui| {
         let row = ui.horizontal(|ui| {
             let (_, sign) = ui.allocate_space(vec2(18.0, 36.0));

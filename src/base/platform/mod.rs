@@ -4,6 +4,7 @@ pub mod clipboard;
 pub mod dialogs;
 pub mod gamepads;
 pub mod keep_awake;
+pub mod screen_reader;
 pub mod speaker;
 pub mod storage;
 pub mod threads;

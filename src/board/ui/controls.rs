@@ -30,7 +30,7 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &
     let shift = kit
         .button(&message!("view-shifted"))
         .small()
-        .primary(boards.rolling.is_shifted(boards.surface().topology));
+        .chosen(boards.rolling.is_shifted(boards.surface().topology));
     if shift
         .show(&mut row_from_right(ui, area))
         .on_hover_text(kit.say(&message!("view-shifted-about")))

@@ -140,7 +140,7 @@ fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, editor: &mut Editor) {
         .button(&message!("editor-erase"))
         .icon(Icon::Cross)
         .small()
-        .primary(editor.tool.is_none())
+        .chosen(editor.tool.is_none())
         .pressed(ui)
     {
         editor.tool = None;

@@ -9,7 +9,7 @@ use super::tour::{Shading, Stop};
 use crate::board::{Arrangement, Boards, Table};
 use crate::input::Shortcut;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Lettering, Outbox, Paint, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Outbox, Paint, UiKit, page, speech, style};
 
 const MOST_WINDINGS: u8 = 7;
 
@@ -124,6 +124,7 @@ fn tour(
     let laps = (1..=MOST_WINDINGS).rfind(|laps| p % laps == 0 && q % laps == 0).unwrap_or(1);
     let shown = if explorer.shading == Shading::Curvature { "curvature" } else { "stretch" };
     let text = text.with("p", p).with("q", q).with("laps", laps).with("shading", shown);
+    speech::announce(ui.ctx(), "tour", &format!("{}. {}", kit.say(&title), kit.say(&text)));
     let ui = &mut column(ui, area);
     ui.spacing_mut().item_spacing.y = 4.0;
     kit.line(ui, kit.say(&title), style::serif(kit.sizes.heading - 2.0), kit.palette.text);

@@ -14,7 +14,7 @@ use crate::game::ui::seats;
 use crate::game::{BeginCourse, Hud, OpenSetup, Order, Places, Status};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::stars;
-use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
+use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
 
 pub fn show(mut hud: Hud, exercise: Res<Exercise>, progress: Res<Stored<Progress>>) -> Result {
     hud.show(|ui, boards, status, out| layout(ui, boards, status, (&exercise, &progress), out))
@@ -43,6 +43,7 @@ fn layout(
         Standing::Done => message!("lesson-done"),
         _ => exercise.attempt.prompt().with("colour", active.game().colours()[side]),
     };
+    speech::announce(ui.ctx(), "prompt", &kit.say(&prompt));
     let words = table.strip.cut_top(84.0, 0.0).shrink2(vec2(0.0, 4.0));
     kit.text(
         &mut column(ui, words),
@@ -80,6 +81,10 @@ fn layout(
             ),
             (_, Standing::Done) => (message!("exercise-right"), None, kit.palette.teal),
         };
+    if exercise.standing != Standing::Open {
+        let why = text.as_ref().map(|text| kit.capitalised(text)).unwrap_or_default();
+        speech::announce(ui.ctx(), active.here(), &format!("{} {why}", kit.say(&title)));
+    }
     kit.line(ui, kit.say(&title), style::bold(kit.sizes.name), colour);
     if let Some(text) = text {
         kit.paragraph(ui, kit.capitalised(&text));

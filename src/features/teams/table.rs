@@ -70,7 +70,7 @@ fn team(
         let pad = kit
             .button(&if has_pad { message!("pad-release") } else { message!("pad-assign") })
             .only(Icon::Pad)
-            .primary(has_pad);
+            .chosen(has_pad);
         if pad.enabled(sitter.player == Player::Person).pressed(buttons) {
             pads.seats.retain(|_, other| *other != seat);
             pads.joining = (!has_pad && pads.joining != Some(seat)).then_some(seat);

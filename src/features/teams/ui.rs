@@ -152,7 +152,7 @@ fn controls(
             message!("choice-stopped")
         }
         _ if is_waiting => {
-            if wide(&message!("hurry")).icon(Icon::Hurry).primary(active.is_hurried()).pressed(ui) {
+            if wide(&message!("hurry")).icon(Icon::Hurry).chosen(active.is_hurried()).pressed(ui) {
                 out.run(active.command(Order::Hurry));
             }
             if active.hands().is_empty() {

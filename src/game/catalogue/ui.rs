@@ -1,13 +1,13 @@
 //! The games' cards.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, Ui, accesskit, pos2, vec2};
 use fangyuan_session::Level;
 use fangyuan_store::Progress;
 
 use super::{Card, Catalogue};
 use crate::board::portrait;
 use crate::ui::layout::{column, row};
-use crate::ui::{Cut, Icon, Lettering, Paint, UiKit, style};
+use crate::ui::{Cut, Icon, Lettering, Paint, UiKit, speech, style};
 
 const COLUMNS: usize = 3;
 
@@ -120,5 +120,8 @@ fn game_card(
             palette.ink,
         );
     }
-    kit.respond(ui, response, sizes.corner, &card.words.title).clicked()
+    let response = kit.respond(ui, response, sizes.corner, &card.words.title);
+    speech::set_state(&response, accesskit::Role::RadioButton, is_chosen);
+    speech::describe(&response, &card.words.tagline);
+    response.clicked()
 }

@@ -58,7 +58,7 @@ pub fn sitter(ui: &mut Ui, kit: &UiKit, sitter: &mut Sitter, members: Option<Vec
     if kit
         .button(&message!("person"))
         .only(Icon::People)
-        .primary(is_person)
+        .chosen(is_person)
         .enabled(next_member != Some(None))
         .pressed(ui)
         && !is_person
@@ -66,7 +66,7 @@ pub fn sitter(ui: &mut Ui, kit: &UiKit, sitter: &mut Sitter, members: Option<Vec
         (sitter.player, sitter.name) =
             (Player::Person, next_member.clone().flatten().unwrap_or_default());
     }
-    if kit.button(&message!("setup-computer")).only(Icon::Chip).primary(!is_person).pressed(ui)
+    if kit.button(&message!("setup-computer")).only(Icon::Chip).chosen(!is_person).pressed(ui)
         && is_person
     {
         (sitter.player, sitter.name) = (team::stand_in(), String::new());

@@ -9,12 +9,14 @@ pub mod warnings;
 
 mod bar;
 mod celebration;
+mod narration;
 mod questions;
 mod tracks;
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{
-    App, IntoScheduleConfigs, Res, ResMut, Resource, Result, Time, Update, in_state,
+    App, DetectChanges, IntoScheduleConfigs, Res, ResMut, Resource, Result, Time, Update, in_state,
 };
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Rect, Ui};
@@ -60,6 +62,7 @@ pub struct Hud<'w, 's> {
     time: Res<'w, Time>,
     storage: Res<'w, Storage>,
     settings: Res<'w, Settings>,
+    reader: Res<'w, AccessibilityRequested>,
 }
 
 impl Hud<'_, '_> {
@@ -82,6 +85,9 @@ impl Hud<'_, '_> {
             unsaved: self.storage.writer.trouble().filter(|_| active.path().is_some()),
             asides: &self.asides.0,
         };
+        if self.reader.get() {
+            narration::narrate(ui.ctx(), &status, self.selection.last_changed().get());
+        }
         let places = layout(ui, boards, &status, out);
         bar::show(ui, kit, active, boards, places.bar, out);
         let (colours, is_still) = (active.game().colours(), self.settings.reduced_motion);

@@ -216,7 +216,7 @@ fn remarks(
 }
 
 /// A turn in words, after the delegation that led to it.
-fn story(kit: &UiKit, session: &Session, index: usize) -> String {
+pub fn story(kit: &UiKit, session: &Session, index: usize) -> String {
     let (line, is_delegated) =
         (session.line(), session.line()[index].role.is_some_and(|role| role != Role::Master));
     let turns = &line[index.saturating_sub(is_delegated.into())..=index];

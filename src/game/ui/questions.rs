@@ -9,7 +9,7 @@ use crate::game::command::{Actor, GameCommand, Order};
 use crate::game::selection::{Question, Selection};
 use crate::input::BoardInput;
 use crate::ui::paint::paint_man;
-use crate::ui::{Canvas, Lettering, Paint, UiKit, style};
+use crate::ui::{Canvas, Lettering, Paint, UiKit, speech, style};
 
 enum Answer {
     Yes(GameCommand),
@@ -86,6 +86,7 @@ fn confirm(
     let mut answer = Answer::NotYet;
     let dismissed = kit.dialog(context, &kit.say(&title), 440.0, |ui| {
         kit.paragraph(ui, kit.say(&text));
+        speech::announce(context, "question", &kit.say(&text));
         kit.buttons(ui, |ui| {
             if kit.button(&yes).primary(true).pressed(ui) {
                 answer = Answer::Yes(command);

@@ -12,7 +12,7 @@ use crate::game::active::ActiveGame;
 use crate::game::clock;
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Lettering, Paint, UiKit, UiTheme, style};
+use crate::ui::{Cut, Lettering, Paint, UiKit, UiTheme, speech, style};
 
 /// Whether the cards have a second row, for a track or for stones.
 fn are_tall(session: &Session) -> bool {
@@ -89,6 +89,11 @@ pub fn clock(ui: &Ui, kit: &UiKit, active: &ActiveGame, side: Side, area: &mut R
     ui.painter().rect_filled(face, 7.0, fill.egui());
     let text =
         if is_low { kit.say(&message!("clock-low", time = reading(left))) } else { reading(left) };
+    speech::label(
+        ui,
+        ("clock", side),
+        &format!("{} {text}", kit.say(&active.game().colours()[side].name())),
+    );
     ui.painter().centred(face.center(), text, style::bold(22.0), ink);
 }
 
@@ -156,6 +161,8 @@ impl SeatCard<'_> {
     fn figure(&self, ui: &Ui, head: &mut Rect, number: u32, after: &Message, is_gold: bool) {
         let UiTheme { palette, sizes, .. } = &**self.kit;
         let words = self.kit.say(after);
+        let colour = self.kit.say(&self.session.game().colours()[self.side].name());
+        speech::label(ui, ("figure", self.side), &format!("{colour} {number} {words}"));
         let words = ui.painter().text(
             head.right_bottom() - vec2(0.0, 6.0),
             Align2::RIGHT_BOTTOM,

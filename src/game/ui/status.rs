@@ -47,6 +47,12 @@ pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Message {
     outcome.winner.map_or(message!("draw"), |side| message!("wins", colour = colours[side]))
 }
 
+/// How the game ended.
+pub fn reason(outcome: Outcome, colours: BySide<Colour>) -> Message {
+    let winner = outcome.winner.unwrap_or(Side::First);
+    outcome.ending.message().with("winner", colours[winner]).with("loser", colours[!winner])
+}
+
 impl Status<'_> {
     pub fn show(&self, ui: &mut Ui, mut area: Rect, out: &mut Outbox) {
         area.max.y -= 6.0;
@@ -273,13 +279,7 @@ impl Status<'_> {
         if self.active.allows(Order::Review) {
             self.sequels(&mut buttons, out);
         }
-        let winner = outcome.winner.unwrap_or(Side::First);
-        let title = verdict(outcome, colours);
-        let reason = outcome
-            .ending
-            .message()
-            .with("winner", colours[winner])
-            .with("loser", colours[!winner]);
+        let (title, reason) = (verdict(outcome, colours), reason(outcome, colours));
         let title = (kit.say(&title), style::serif(kit.sizes.heading - 2.0), kit.palette.text);
         self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, kit.say(&reason));
     }

@@ -8,7 +8,7 @@ use super::status::Status;
 use crate::game::active::ActiveGame;
 use crate::game::command::Order;
 use crate::ui::layout::column;
-use crate::ui::{Outbox, UiKit, style};
+use crate::ui::{Outbox, UiKit, speech, style};
 
 /// A draw by quiet play is counted down from this many moves before it.
 const QUIET_WARNING: u32 = 20;
@@ -18,6 +18,10 @@ pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
     let (&Status { kit, active, .. }, ui) = (status, &mut column(ui, *room));
     ui.spacing_mut().item_spacing.y = 8.0;
     for aside in status.asides {
+        // One with arguments has a running clock in it, and would never stop being said.
+        if aside.args().is_empty() {
+            speech::announce(ui.ctx(), "aside", &kit.say(aside));
+        }
         kit.frame(kit.palette.teal).show(ui, |ui| {
             ui.set_width(ui.available_width());
             kit.text(ui, kit.say(aside), style::sans(kit.sizes.body), kit.palette.text);

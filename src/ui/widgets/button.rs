@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{
     Color32, CursorIcon, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, pos2, vec2,
+    WidgetType, accesskit, pos2, vec2,
 };
 use fangyuan_rules::Message;
 
 use super::UiKit;
 use super::icon::Icon;
-use crate::ui::style;
 use crate::ui::theme::Paint;
+use crate::ui::{speech, style};
 
 const ICON: f32 = 16.0;
 const SMALL_HEIGHT: f32 = 36.0;
@@ -33,6 +33,8 @@ pub struct Button<'a> {
     height: f32,
     width: Option<f32>,
     enabled: bool,
+    /// Whether it is the chosen one, if it is one of a choice.
+    is_chosen: Option<bool>,
 }
 
 impl UiKit<'_> {
@@ -51,6 +53,7 @@ impl UiKit<'_> {
             height,
             width: None,
             enabled: true,
+            is_chosen: None,
         }
     }
 
@@ -99,6 +102,11 @@ impl Button<'_> {
 
     pub fn primary(self, is_primary: bool) -> Self {
         Self { weight: if is_primary { Weight::Primary } else { self.weight }, ..self }
+    }
+
+    /// Makes it one of a choice.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { is_chosen: Some(is_chosen), ..self.primary(is_chosen) }
     }
 
     pub fn small(self) -> Self {
@@ -168,6 +176,9 @@ impl Button<'_> {
         painter.galley(inner.min + vec2(icon_width, 0.0), galley, ink);
 
         let response = self.kit.respond(ui, response, corner, &self.text);
+        if let Some(is_chosen) = self.is_chosen {
+            speech::set_state(&response, accesskit::Role::RadioButton, is_chosen);
+        }
         if self.shows_text { response } else { response.on_hover_text(self.text) }
     }
 }

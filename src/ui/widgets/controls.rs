@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use bevy_egui::egui::accesskit::{self, Action, ActionData};
 use bevy_egui::egui::{
-    EventFilter, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    EventFilter, Id, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 use fangyuan_rules::{Message, message};
 
@@ -11,11 +12,12 @@ use super::UiKit;
 use super::icon::Icon;
 use crate::ui::layout::row;
 use crate::ui::paint::Lettering;
-use crate::ui::style;
 use crate::ui::theme::Paint;
+use crate::ui::{speech, style};
 
 /// A slider comes to rest on its ends and its middle from this near.
 const DETENT: f32 = 0.02;
+const SLIDER_STEP: f32 = 0.05;
 
 impl UiKit<'_> {
     /// A row of buttons, of which one is chosen. Returns the one pressed.
@@ -32,7 +34,7 @@ impl UiKit<'_> {
         }
         let pressed = among.into_iter().fold(None, |pressed, (value, text)| {
             let is_short = text.len() <= 2;
-            let button = self.button_saying(text).small().primary(value == *chosen);
+            let button = self.button_saying(text).small().chosen(value == *chosen);
             let button = if is_short { button.width(36.0) } else { button };
             if button.pressed(ui) { Some(value) } else { pressed }
         });
@@ -92,7 +94,9 @@ impl UiKit<'_> {
             9.0,
             knob.egui(),
         );
-        self.respond(ui, response, 13.0, name).clicked().then_some(!is_on)
+        let response = self.respond(ui, response, 13.0, name);
+        speech::set_state(&response, accesskit::Role::Switch, is_on);
+        response.clicked().then_some(!is_on)
     }
 
     /// A number between a minus and a plus. Returns its new value when either is pressed.
@@ -112,11 +116,12 @@ impl UiKit<'_> {
         steps.into_iter().fold(None, |pressed, (text, icon, next, left)| {
             let next = next.filter(|next| range.contains(next));
             let mut ui = row(ui, area.with_min_x(left));
-            if self.button(&text).only(icon).enabled(next.is_some()).pressed(&mut ui) {
-                next
-            } else {
-                pressed
+            let response = self.button(&text).only(icon).enabled(next.is_some()).show(&mut ui);
+            speech::describe(&response, &value.to_string());
+            if response.has_focus() {
+                speech::announce(ui.ctx(), response.id, &value.to_string());
             }
+            if response.clicked() { next } else { pressed }
         })
     }
 
@@ -153,10 +158,19 @@ impl UiKit<'_> {
             let steps = ui.input(|keys| {
                 keys.num_presses(Key::ArrowRight) as f32 - keys.num_presses(Key::ArrowLeft) as f32
             });
-            moved = moved.or((steps != 0.0).then_some(value + 0.05 * steps));
+            moved = moved.or((steps != 0.0).then_some(value + SLIDER_STEP * steps));
         }
-        self.respond(ui, response, 8.0, name)
-            .widget_info(|| WidgetInfo::slider(true, value.into(), name));
+        moved = moved.or(requested_value(ui, response.id, value));
+        let response = self.respond(ui, response, 8.0, name);
+        response.widget_info(|| WidgetInfo::slider(true, value.into(), name));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_min_numeric_value(0.0);
+            node.set_max_numeric_value(1.0);
+            node.set_numeric_value_step(SLIDER_STEP.into());
+            [Action::SetValue, Action::Increment, Action::Decrement]
+                .into_iter()
+                .for_each(|action| node.add_action(action));
+        });
         moved.map(|to| {
             [0.0, 0.5, 1.0]
                 .into_iter()
@@ -165,4 +179,19 @@ impl UiKit<'_> {
                 .clamp(0.0, 1.0)
         })
     }
+}
+
+/// The value to which a screen reader has set a slider.
+fn requested_value(ui: &Ui, slider: Id, value: f32) -> Option<f32> {
+    ui.input(|input| {
+        let count = |action| input.num_accesskit_action_requests(slider, action) as f32;
+        let steps = count(Action::Increment) - count(Action::Decrement);
+        let set = input.accesskit_action_requests(slider, Action::SetValue).find_map(|request| {
+            match request.data {
+                Some(ActionData::NumericValue(to)) => Some(to as f32),
+                _ => None,
+            }
+        });
+        set.or((steps != 0.0).then_some(value + SLIDER_STEP * steps))
+    })
 }

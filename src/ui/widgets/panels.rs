@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{
     Align, Context, FontId, Frame, Id, Label, Layout, Modal, Rect, RichText, Stroke, StrokeKind,
-    Ui, vec2,
+    Ui, accesskit, vec2,
 };
 use fangyuan_rules::Message;
 
 use super::UiKit;
 use super::icon::Icon;
-use crate::ui::style;
 use crate::ui::theme::{Paint, UiTheme};
+use crate::ui::{speech, style};
 
 impl UiKit<'_> {
     /// Draws a card, and returns the area inside its padding.
@@ -49,6 +49,8 @@ impl UiKit<'_> {
             .frame(self.frame(self.palette.glow).inner_margin(self.sizes.margin))
             .show(context, |ui| {
                 ui.set_width(width);
+                speech::group(ui, accesskit::Role::Dialog, title);
+                speech::announce(context, "dialog", title);
                 self.text(ui, title, style::serif(self.sizes.title), self.palette.text);
                 contents(ui);
             });
@@ -85,6 +87,7 @@ impl UiKit<'_> {
 
     /// Something that the player should know, with a sign beside it.
     pub fn warning(&self, ui: &mut Ui, text: &Message) {
+        speech::announce(ui.ctx(), "warning", &self.capitalised(text));
         self.frame(self.palette.amber).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.horizontal_top(|ui| {
@@ -111,6 +114,7 @@ impl UiKit<'_> {
         let size = vec2(ui.available_width(), 40.0);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             ui.set_min_size(size);
+            speech::group(ui, accesskit::Role::Group, name);
             control(ui);
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
@@ -125,7 +129,12 @@ impl UiKit<'_> {
 
     /// A bar that fills from the left, as `share` goes from 0 to 1.
     pub fn progress(&self, ui: &mut Ui, share: f32, width: f32) {
-        let (_, bar) = ui.allocate_space(vec2(width, 6.0));
+        let (id, bar) = ui.allocate_space(vec2(width, 6.0));
+        ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_role(accesskit::Role::ProgressIndicator);
+            node.set_max_numeric_value(1.0);
+            node.set_numeric_value(share.into());
+        });
         ui.painter().rect_filled(bar, 3.0, self.palette.line.egui());
         ui.painter().rect_filled(
             bar.with_max_x(bar.min.x + width * share),

@@ -1,12 +1,12 @@
 //! Pieces to choose from.
 
-use bevy_egui::egui::{Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Rect, Sense, Ui, accesskit, vec2};
 use fangyuan_rules::{Colour, Kind, message};
 
 use super::UiKit;
 use crate::ui::paint::{Lettering, paint_man, paint_stone};
-use crate::ui::style;
 use crate::ui::theme::Paint;
+use crate::ui::{speech, style};
 
 impl UiKit<'_> {
     /// A tile for each kind, across an area. Returns the one pressed.
@@ -47,7 +47,9 @@ impl UiKit<'_> {
                 );
             }
             let response = ui.interact(tile, ui.id().with(&name), Sense::click());
-            self.respond(ui, response, 8.0, &name).clicked().then_some(kind)
+            let response = self.respond(ui, response, 8.0, &name);
+            speech::set_state(&response, accesskit::Role::RadioButton, chosen == Some(kind));
+            response.clicked().then_some(kind)
         });
         tiles.fold(None, Option::or)
     }

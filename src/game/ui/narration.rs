@@ -1,0 +1,67 @@
+//! Telling a screen reader what happens in a game.
+
+use bevy_egui::egui::Context;
+use fangyuan_rules::{Event, Message, Side, message};
+
+use super::moves;
+use super::status::{self, Status, verdict};
+use crate::game::clock;
+use crate::ui::speech;
+
+/// `touches` tells one refusal from the same one again.
+pub fn narrate(context: &Context, status: &Status, touches: u32) {
+    let Status { kit, active, selection, .. } = *status;
+    let last = active.played().len().checked_sub(1);
+    let story = last.map(|index| moves::story(kit, active, index));
+    let parts =
+        story.into_iter().chain(standing(status).into_iter().map(|part| kit.capitalised(&part)));
+    speech::announce(context, ("turn", active.here()), &parts.collect::<Vec<_>>().join(" "));
+
+    if let Some(callout) = status.notice() {
+        let text = format!("{}. {}", kit.say(&callout.title), kit.capitalised(&callout.text));
+        speech::announce(context, ("callout", selection.refused.map(|_| touches)), &text);
+    }
+    if active.awaits_person() && (selection.held.is_some() || selection.unconfirmed.is_some()) {
+        speech::announce(context, "held", &kit.capitalised(&status.task()[1]));
+    }
+    if let Some(role) = selection.role {
+        speech::announce(context, "role", &kit.say(&message!("choice-picked", role = role)));
+    }
+    if let Some(left) = active.ticking_side().and_then(|side| active.time_left(side))
+        && left <= clock::LOW_TIME
+    {
+        speech::announce(context, "clock", &kit.say(&message!("spoken-low-time")));
+    }
+}
+
+/// The score if it has just changed, and then the result or whose turn it is.
+fn standing(status: &Status) -> Vec<Message> {
+    let (active, game) = (status.active, status.active.game());
+    let (colours, events) =
+        (game.colours(), active.played().last().map_or(&[][..], |turn| &turn.events));
+    let has_changed =
+        events.iter().any(|event| matches!(event, Event::Scored(..) | Event::Removed(..)));
+    let count = |side| {
+        let stones = || game.stock(side).map(|stock| u32::from(stock.in_hand + stock.on_board));
+        game.score().map(|score| score.points[side]).or_else(stones)
+    };
+    let counts = count(Side::First).zip(count(Side::Second)).filter(|_| has_changed);
+    let score = counts.map(|(first, second)| {
+        let counted = if game.score().is_some() {
+            message!("spoken-score")
+        } else {
+            message!("spoken-stones")
+        };
+        counted
+            .with("first", colours.first)
+            .with("second", colours.second)
+            .with("ours", first)
+            .with("theirs", second)
+    });
+    let [heading, detail] = match active.outcome() {
+        Some(outcome) => [verdict(outcome, colours), status::reason(outcome, colours)],
+        None => status.task(),
+    };
+    let detail = active.outcome().map(|_| detail);
+    score.into_iter().chain([message!("sentence", text = heading)]).chain(detail).collect()
+}

@@ -1,0 +1,175 @@
+//! The board for a screen reader: a grid whose points say what stands there, and can be pressed.
+
+use bevy::a11y::ActionRequest;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::egui;
+use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role};
+use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet, PrimaryEguiContext};
+use fangyuan_rules::{Message, Point, message};
+
+use super::BoardInput;
+use super::pointer::Grabbable;
+use crate::base::platform::screen_reader;
+use crate::base::{Phase, Screen};
+use crate::board::state::spot;
+use crate::board::{BoardState, Boards, Mark, Marks, Pointing, Stage};
+use crate::ui::Locale;
+
+pub fn plugin(app: &mut App) {
+    let has_board = |screen: Res<State<Screen>>| screen.has_board();
+    let add = (name_window, add_grid.run_if(has_board)).run_if(screen_reader::is_listening);
+    app.init_resource::<Targets>()
+        .add_systems(Update, follow_requests.in_set(Phase::Input).run_if(has_board))
+        .add_systems(
+            PostUpdate,
+            add.after(EguiPostUpdateSet::ProcessOutput)
+                .before(EguiPostUpdateSet::PostProcessOutput),
+        );
+}
+
+/// The points on which a touch would complete an action.
+#[derive(Resource, Default)]
+pub struct Targets(pub Vec<Point>);
+
+fn cell_id(point: Point) -> NodeId {
+    egui::Id::new(("point", point)).accesskit_id()
+}
+
+fn is_covered(context: &egui::Context) -> bool {
+    context.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+fn name_window(
+    mut output: Single<&mut EguiOutput, With<PrimaryEguiContext>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    let nodes =
+        output.platform_output.accesskit_update.iter_mut().flat_map(|update| &mut update.nodes);
+    for (_, root) in nodes.filter(|(_, node)| node.role() == Role::Window) {
+        root.set_label(&*window.title);
+    }
+}
+
+fn add_grid(
+    egui: Single<(&mut EguiContext, &mut EguiOutput), With<PrimaryEguiContext>>,
+    stage: Single<(&BoardState, &Marks), With<Stage>>,
+    (grabbable, targets, pointing): (Res<Grabbable>, Res<Targets>, Res<Pointing>),
+    (boards, locale): (Boards, Res<Locale>),
+) {
+    let ((mut context, mut output), (state, marks)) = (egui.into_inner(), *stage);
+    let Some(update) = &mut output.platform_output.accesskit_update else { return };
+    let (root, grid_id) =
+        (egui::accesskit_root_id().accesskit_id(), egui::Id::new("grid").accesskit_id());
+    let is_covered = is_covered(context.get_mut());
+    let mut grid = Node::new(Role::Grid);
+    grid.set_label(locale.say(&message!("spoken-board")));
+    grid.set_description(locale.say(&message!("spoken-board-about")));
+    grid.set_row_count(state.layout.ranks.into());
+    grid.set_column_count(state.layout.files.into());
+
+    for (index, rank) in (0..state.layout.ranks).rev().enumerate() {
+        let (row_id, mut row) =
+            (egui::Id::new(("rank", rank)).accesskit_id(), Node::new(Role::Row));
+        let mut points: Vec<_> =
+            state.layout.points.iter().copied().filter(|point| point.rank() == rank).collect();
+        points.sort_by_key(|point| point.file());
+        for point in points {
+            let uses = [
+                (targets.0.contains(&point), message!("spoken-target")),
+                (grabbable.0.contains(&point), message!("spoken-movable")),
+            ];
+            let uses = uses.into_iter().filter_map(|(holds, word)| holds.then_some(word));
+            let words = [occupant(state, point)]
+                .into_iter()
+                .chain(uses)
+                .chain(marks.iter().filter_map(|mark| meaning(mark, point)));
+            let mut said = vec![point.to_string()];
+            for word in words.map(|word| locale.say(&word)) {
+                if !said.contains(&word) {
+                    said.push(word);
+                }
+            }
+
+            let mut cell = Node::new(Role::GridCell);
+            cell.set_label(said.join(", "));
+            cell.set_row_index(index);
+            cell.set_column_index(point.file().into());
+            cell.set_selected(marks.contains(&Mark::Selected(point)));
+            if let Some((centre, size)) = boards.on_screen(spot(point)) {
+                let (centre, size) = ((f64::from(centre.x), f64::from(centre.y)), f64::from(size));
+                cell.set_bounds(accesskit::Rect::from_origin_size(
+                    (centre.0 - size / 2.0, centre.1 - size / 2.0),
+                    (size, size),
+                ));
+            }
+            if !is_covered {
+                cell.add_action(Action::Focus);
+                cell.add_action(Action::Click);
+            }
+            row.push_child(cell_id(point));
+            update.nodes.push((cell_id(point), cell));
+        }
+        grid.push_child(row_id);
+        update.nodes.push((row_id, row));
+    }
+    update.nodes.push((grid_id, grid));
+    update
+        .nodes
+        .iter_mut()
+        .filter(|(id, _)| *id == root)
+        .for_each(|(_, root)| root.push_child(grid_id));
+    // While no button has the keys, the board has them.
+    if update.focus == root && !is_covered {
+        update.focus =
+            pointing.cursor.filter(|at| state.layout.points.contains(at)).map_or(grid_id, cell_id);
+    }
+}
+
+fn occupant(state: &BoardState, point: Point) -> Message {
+    state.pieces.get(&point).map_or(message!("spoken-empty"), |piece| {
+        message!("coloured-piece", colour = state.colours[piece.side], piece = piece.kind)
+    })
+}
+
+/// What a mark says of a point.
+fn meaning(mark: &Mark, point: Point) -> Option<Message> {
+    let (at, word) = match *mark {
+        Mark::Selected(at) => (at, message!("spoken-selected")),
+        Mark::Role(at) => (at, message!("spoken-role")),
+        Mark::LastMove(at) => (at, message!("spoken-last-move")),
+        Mark::Hint(at) => (at, message!("spoken-hint")),
+        Mark::Tint(area, _) if area.contains(spot(point)) => (point, message!("spoken-hint")),
+        Mark::Move(at) | Mark::Open(at) | Mark::Capture(at) => (at, message!("spoken-target")),
+        Mark::Refused(at) => (at, message!("legend-refused")),
+        Mark::Check(at) => (at, message!("legend-check")),
+        Mark::Checker(at) => (at, message!("spoken-checker")),
+        Mark::Attacked(at) => (at, message!("legend-attacked")),
+        Mark::Guarded(at) => (at, message!("spoken-guarded")),
+        Mark::Threat(at) => (at, message!("spoken-threat")),
+        Mark::Gain(at, size) => (at, message!("spoken-gain", size = size)),
+        _ => return None,
+    };
+    (at == point).then_some(word)
+}
+
+fn follow_requests(
+    mut requests: MessageReader<ActionRequest>,
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    state: Single<&BoardState, With<Stage>>,
+    (mut pointing, mut inputs): (ResMut<Pointing>, MessageWriter<BoardInput>),
+) {
+    let context = context.get_mut();
+    for request in requests.read().filter(|_| !is_covered(context)) {
+        let Some(&point) =
+            state.layout.points.iter().find(|&&point| cell_id(point) == request.target_node)
+        else {
+            continue;
+        };
+        pointing.cursor = Some(point);
+        context.memory_mut(|memory| {
+            memory.focused().inspect(|&button| memory.surrender_focus(button))
+        });
+        inputs.write_batch((request.action == Action::Click).then_some(BoardInput::Touch(point)));
+    }
+}
