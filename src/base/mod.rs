@@ -15,6 +15,7 @@ pub use launch::{Audience, Host, Launch};
 pub use notices::{LongTask, Notice, Notices};
 pub use platform::clipboard::SystemClipboard;
 pub use platform::dialogs::FilePicker;
+pub use platform::fonts::SystemFont;
 pub use platform::keep_awake::KeepAwake;
 pub use platform::speaker::Speaker;
 pub use platform::storage::{Saver, Storage, Stored};

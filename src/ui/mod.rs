@@ -8,8 +8,10 @@ pub mod paint;
 pub mod speech;
 pub mod style;
 pub mod theme;
+pub mod wrapping;
 
 mod canvas;
+mod fallback;
 mod notices;
 mod widgets;
 
@@ -32,6 +34,7 @@ pub fn plugin(app: &mut App) {
         theme::plugin,
         locale::plugin,
         style::plugin,
+        fallback::plugin,
         dialog::plugin,
         notices::plugin,
     ));

@@ -97,7 +97,7 @@ fn paint_one(context: &egui::Context, theme: &UiTheme) {
     });
 }
 
-fn font_definitions() -> FontDefinitions {
+pub fn font_definitions() -> FontDefinitions {
     let mut definitions = FontDefinitions::default();
     let fallbacks = definitions.families[&FontFamily::Proportional].clone();
     let faces = [

@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 pub mod dialogs;
+pub mod fonts;
 pub mod gamepads;
 pub mod keep_awake;
 pub mod screen_reader;

@@ -9,7 +9,7 @@ use fangyuan_session::{EntryId, Session, Step, Turn};
 use crate::game::active::ActiveGame;
 use crate::game::command::Order;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
+use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style, wrapping};
 
 const LINE_HEIGHT: f32 = 28.0;
 
@@ -65,9 +65,10 @@ pub fn show(
 
     if shown > 0 && inner.height() > 4.0 * LINE_HEIGHT {
         let said = story(kit, session, session.played().len() - 1);
+        let font = style::sans(kit.sizes.caption);
         let said = ui.painter().layout(
-            said,
-            style::sans(kit.sizes.caption),
+            wrapping::keep_punctuation(ui.ctx(), said, &font, inner.width()),
+            font,
             kit.palette.muted.egui(),
             inner.width(),
         );

@@ -9,7 +9,7 @@ use fangyuan_rules::Message;
 use super::UiKit;
 use super::icon::Icon;
 use crate::ui::theme::{Paint, UiTheme};
-use crate::ui::{speech, style};
+use crate::ui::{speech, style, wrapping};
 
 impl UiKit<'_> {
     /// Draws a card, and returns the area inside its padding.
@@ -59,7 +59,7 @@ impl UiKit<'_> {
 
     /// Text that wraps.
     pub fn text(&self, ui: &mut Ui, text: impl Into<String>, font: FontId, colour: impl Paint) {
-        ui.add(Label::new(RichText::new(text).font(font).color(colour.egui())).wrap());
+        wrapped(ui, text.into(), font, |text| text.color(colour.egui()));
     }
 
     /// Text on one line, cut short if it must be.
@@ -68,10 +68,10 @@ impl UiKit<'_> {
     }
 
     pub fn paragraph(&self, ui: &mut Ui, text: impl Into<String>) {
-        let text = RichText::new(text)
-            .color(self.palette.muted.egui())
-            .line_height(Some(1.42 * self.sizes.body));
-        ui.add(Label::new(text).wrap());
+        let (colour, height) = (self.palette.muted.egui(), 1.42 * self.sizes.body);
+        wrapped(ui, text.into(), style::sans(self.sizes.body), |text| {
+            text.color(colour).line_height(Some(height))
+        });
     }
 
     pub fn footnote(&self, ui: &mut Ui, text: impl Into<String>) {
@@ -149,4 +149,11 @@ impl UiKit<'_> {
         let size = vec2(ui.available_width(), self.sizes.button);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons);
     }
+}
+
+fn wrapped(ui: &mut Ui, text: String, font: FontId, style: impl FnOnce(RichText) -> RichText) {
+    let broken = wrapping::keep_punctuation(ui.ctx(), text.clone(), &font, ui.available_width());
+    let label = ui.add(Label::new(style(RichText::new(broken).font(font))).wrap());
+    // A screen reader is given the text without our line breaks.
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_value(text));
 }

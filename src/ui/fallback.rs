@@ -1,0 +1,87 @@
+//! Falling back on the system's fonts, for the letters of a name that the game's own fonts lack.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::{FontData, LayerId, Shape};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext};
+use fangyuan_content::fonts as own;
+
+use super::style;
+use crate::base::platform::fonts;
+use crate::base::{Job, Jobs, Phase, Redraw, SystemFont, UiPhase, jobs};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Fallback>()
+        .add_systems(EguiPrimaryContextPass, note_letters.after(UiPhase::Prompts))
+        .add_systems(Update, fetch.in_set(Phase::Input));
+}
+
+#[derive(Resource, Default)]
+struct Fallback {
+    /// Each letter is looked for only once.
+    seen: HashSet<char>,
+    missing: Vec<char>,
+    search: Option<Job<SystemFont>>,
+    /// The names of the fonts that have been added.
+    added: HashSet<String>,
+}
+
+/// Looks through all the text that this frame shows.
+fn note_letters(
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    mut fallback: ResMut<Fallback>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let context = context.get_mut();
+    let layers: HashSet<_> =
+        context.memory(|memory| memory.layer_ids().chain([LayerId::background()]).collect());
+    context.graphics(|graphics| {
+        for shown in layers
+            .into_iter()
+            .filter_map(|layer| graphics.get(layer))
+            .flat_map(|list| list.all_entries())
+        {
+            let Shape::Text(text) = &shown.shape else { continue };
+            for letter in text
+                .galley
+                .text()
+                .chars()
+                .filter(|letter| !letter.is_ascii() && !letter.is_whitespace())
+            {
+                let is_ours = || {
+                    [own::SANS, own::CHINESE, own::CHESS]
+                        .iter()
+                        .any(|font| fonts::has_glyph(font, 0, letter))
+                };
+                if fallback.seen.insert(letter) && !is_ours() {
+                    fallback.missing.push(letter);
+                    redraw.request();
+                }
+            }
+        }
+    });
+}
+
+fn fetch(mut fallback: ResMut<Fallback>, mut contexts: Query<&mut EguiContext>, jobs: Res<Jobs>) {
+    for SystemFont { name, bytes, index } in jobs::poll(&mut fallback.search) {
+        if fallback.added.insert(name.clone()) {
+            // It is used to the end, and by every window.
+            let data = FontData { index, ..FontData::from_static(bytes.leak()) };
+            let families = [style::sans, style::bold, style::serif].map(|font| InsertFontFamily {
+                family: font(1.0).family,
+                priority: FontPriority::Lowest,
+            });
+            for mut context in &mut contexts {
+                context.get_mut().add_font(FontInsert::new(&name, data.clone(), families.to_vec()));
+            }
+        }
+    }
+    if fallback.search.is_none() && !fallback.missing.is_empty() {
+        let letters = std::mem::take(&mut fallback.missing);
+        fallback.search = Some(jobs.start(move |sender| {
+            fonts::covering(letters).into_iter().for_each(|font| _ = sender.send(font))
+        }));
+    }
+}
