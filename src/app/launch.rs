@@ -7,7 +7,7 @@ use clap::Parser;
 use fangyuan_content::Texts;
 use fangyuan_rules::{BySide, Fault, GameKind, Setup};
 use fangyuan_session::{Player, Session};
-use fangyuan_store::{DataDir, Keeper};
+use fangyuan_store::{DataDir, Encoding, Keeper};
 
 use crate::base::{Audience, Host, Launch, Notices, Saver, Screen, Settings};
 use crate::game::{ImportFile, Mode, opening, team};
@@ -19,6 +19,9 @@ pub struct Args {
     /// A saved game or a PGN file to open
     #[arg(conflicts_with_all = ["game", "explore"])]
     file: Option<PathBuf>,
+    /// Read the file in this encoding, such as gbk or utf-8, instead of the one that it seems to have
+    #[arg(long, value_name = "NAME", requires = "file", value_parser = encoding)]
+    encoding: Option<Encoding>,
     /// Start this game at once: an id, or the path of a Fangqi variant's file
     #[arg(long, value_name = "ID")]
     game: Option<String>,
@@ -62,6 +65,10 @@ fn setting(text: &str) -> Result<(String, String), String> {
     Setup::split_setting(text).map_err(in_words)
 }
 
+fn encoding(text: &str) -> Result<Encoding, String> {
+    text.parse().map_err(in_words)
+}
+
 fn player(text: &str) -> Result<Player, String> {
     text.parse().map_err(in_words)
 }
@@ -71,8 +78,8 @@ pub enum Opening {
     Nothing,
     NewGame(Session),
     Game(Session, PathBuf),
-    /// A file of many games.
-    Import(PathBuf),
+    /// A file of many games, or one whose encoding is in doubt.
+    Import(PathBuf, Option<Encoding>),
     /// A file that could not be read.
     Refused(Fault),
 }
@@ -81,7 +88,7 @@ pub enum Opening {
 pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Fault> {
     let dir = DataDir::new(args.data_dir)?;
     let opening = match (args.file, args.game) {
-        (Some(file), _) => Opening::of_file(file).unwrap_or_else(|fault| {
+        (Some(file), _) => Opening::of_file(file, args.encoding).unwrap_or_else(|fault| {
             eprintln!("fangyuan: {}", in_words(fault.clone()));
             Opening::Refused(fault)
         }),
@@ -120,11 +127,11 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Fault> {
 }
 
 impl Opening {
-    fn of_file(file: PathBuf) -> Result<Self, Fault> {
-        let mut games = fangyuan_store::read_games(&file)?;
+    fn of_file(file: PathBuf, encoding: Option<Encoding>) -> Result<Self, Fault> {
+        let mut games = fangyuan_store::read_games_as(&file, encoding)?;
         Ok(match (games.next(), games.next()) {
-            (Some(only), None) => Self::Game(only?, file),
-            _ => Self::Import(file),
+            (Some(only), None) if games.notice().is_none() => Self::Game(only?, file),
+            _ => Self::Import(file, encoding),
         })
     }
 
@@ -135,7 +142,7 @@ impl Opening {
             Self::Refused(fault) => world.resource_mut::<Notices>().warn(fault),
             Self::NewGame(session) => opening::begin(session, Mode::Play).apply(world),
             Self::Game(session, path) => opening::adopt(session, path).apply(world),
-            Self::Import(path) => world.trigger(ImportFile(path)),
+            Self::Import(path, encoding) => world.trigger(ImportFile(path, encoding)),
         }
     }
 }

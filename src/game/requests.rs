@@ -7,6 +7,7 @@ use fangyuan_learn::Course;
 use fangyuan_rules::{Game, GameKind, Setup};
 use fangyuan_session::Session;
 use fangyuan_session::club::Rankings;
+use fangyuan_store::Encoding;
 
 /// Opens the dialog that sets up a game.
 #[derive(Event, Clone)]
@@ -47,6 +48,7 @@ pub struct OpenEditor(pub Setup, pub Game);
 #[derive(Event)]
 pub struct BeginCourse(pub Course);
 
-/// Opens any file. Many games go to the library.
+/// Opens any file, in the encoding given or else in the one that it seems to have. Many games go to
+/// the library.
 #[derive(Event)]
-pub struct ImportFile(pub PathBuf);
+pub struct ImportFile(pub PathBuf, pub Option<Encoding>);

@@ -51,9 +51,11 @@ fn keep<T: Kept>(app: &mut App) {
         .add_systems(Last, save::<T>.run_if(resource_changed::<Stored<T>>));
 }
 
-/// Says so, if the file could not be read.
+/// Says so, if the file could not be read, or if part of it was ignored.
 pub fn report_fault<T: Kept>(saver: If<Res<Saver<T>>>, mut notices: ResMut<Notices>) {
-    if let Some(fault) = saver.0.0.fault() {
+    let keeper = &saver.0.0;
+    keeper.notices().iter().for_each(|notice| notices.warn(notice.clone()));
+    if let Some(fault) = keeper.fault() {
         notices.warn(message!("file-skipped", cause = fault.clone()));
     }
 }

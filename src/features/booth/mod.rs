@@ -13,6 +13,7 @@ use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryWindow};
 use bevy_egui::EguiPrimaryContextPass;
+use fangyuan_content::Texts;
 use fangyuan_store::{Counts, Keeper, Progress};
 
 use crate::base::platform::{dialogs, storage};
@@ -36,6 +37,9 @@ pub fn plugin(app: &mut App) {
     let plan = file.as_deref().map_or(Ok(Plan::default()), Plan::read);
     let plan = plan.unwrap_or_else(|fault| dialogs::give_up(fault.message()));
     if launch.host == Host::Desktop && !supervisor::is_watched() {
+        if let Some(notice) = file.as_deref().and_then(fangyuan_store::encoding_notice) {
+            dialogs::complain(&Texts::system().say(&notice));
+        }
         supervisor::run(launch.dir.path());
     }
     launch.first_screen = Screen::Attract;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::{DetectChanges, Local, MessageReader, Res, ResMut, Result};
 use bevy_egui::egui::{Event, Ui};
 use fangyuan_rules::{Message, message};
+use fangyuan_store::Encoding;
 
 use super::exchange::Transfer;
 use super::paths;
@@ -61,8 +62,11 @@ pub fn open(
     picker: FilePicker,
     mut clipboard: SystemClipboard,
     open: Res<OpenDialog>,
-    mut place: Local<Place>,
+    (mut place, mut encoding): (Local<Place>, Local<Option<Encoding>>),
 ) -> Result {
+    if open.is_changed() {
+        *encoding = None;
+    }
     // A path is kept for the next time, and a position is not.
     if open.is_changed() && !paths::is_path(&place.text) {
         place.text.clear();
@@ -71,15 +75,22 @@ pub fn open(
         kit.paragraph(ui, kit.say(&message!("open-file-about")));
 
         let is_settled = place.show(ui, kit, |_| picker.pick_record());
+        kit.rubric(ui, &message!("encoding"));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let named = Encoding::common().map(|encoding| (Some(encoding), encoding.to_string()));
+            let all = [(None, kit.say(&message!("encoding-automatic")))].into_iter().chain(named);
+            *encoding = kit.choice(ui, &*encoding, all).unwrap_or(*encoding);
+        });
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
             if kit.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
                 || is_settled && is_given
             {
-                close_with(out, Dialog::OpenFile, Transfer::of_text(&place.text));
+                close_with(out, Dialog::OpenFile, Transfer::of_text(&place.text, *encoding));
             }
             if kit.button(&message!("paste")).small().pressed(ui) {
-                close_with(out, Dialog::OpenFile, Transfer::of_text(&clipboard.read()));
+                close_with(out, Dialog::OpenFile, Transfer::of_text(&clipboard.read(), None));
             }
         });
     })
@@ -199,9 +210,9 @@ pub fn take_pastes(
     {
         return Ok(());
     }
-    match Transfer::of_text(&clipboard.read()) {
+    match Transfer::of_text(&clipboard.read(), None) {
         // The dialog's field has taken the path, which may be only the beginning of one.
-        Transfer::Import(_) if in_open_dialog && context.text_edit_focused() => {}
+        Transfer::Import(..) if in_open_dialog && context.text_edit_focused() => {}
         transfer if in_open_dialog => close_with(&mut canvas.out, Dialog::OpenFile, transfer),
         transfer => canvas.out.trigger(transfer),
     }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use fangyuan_content::Diagram;
-use fangyuan_rules::{Fault, Setup, fault, message};
+use fangyuan_rules::{Fault, Message, Setup, fault, message};
 use fangyuan_session::Session;
-use fangyuan_store::{DataDir, Games, Pasted, Writer};
+use fangyuan_store::{DataDir, Encoding, Games, Pasted, Writer};
 
 use super::paths;
 use crate::base::{
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Transfers>()
         .add_observer(start)
         .add_observer(|file: On<ImportFile>, mut commands: Commands| {
-            commands.trigger(Transfer::Import(file.0.clone()))
+            commands.trigger(Transfer::Import(file.0.clone(), file.1))
         })
         .add_systems(Update, systems.run_if(resource_equals(Audience::Owner)));
 }
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub enum Transfer {
     /// Opens any file. Many games go to the library.
-    Import(PathBuf),
+    Import(PathBuf, Option<Encoding>),
     Paste(String),
     /// Writes the active game in the form that the path's ending names.
     Export(PathBuf),
@@ -40,9 +40,9 @@ pub enum Transfer {
 
 impl Transfer {
     /// Opens what a text names, or else what it holds.
-    pub fn of_text(text: &str) -> Self {
+    pub fn of_text(text: &str, encoding: Option<Encoding>) -> Self {
         if paths::is_path(text) {
-            Self::Import(paths::from_text(text))
+            Self::Import(paths::from_text(text), encoding)
         } else {
             Self::Paste(text.into())
         }
@@ -55,20 +55,27 @@ struct Transfers {
     jobs: Vec<Option<Job<Report>>>,
     /// Whether the notices show the progress of one.
     is_shown: bool,
+    /// The files whose words may have been misread. An export never replaces one.
+    doubtful: Vec<PathBuf>,
 }
 
 enum Report {
     One(Box<Session>, PathBuf),
     Progress(f32),
-    Many { loaded: usize, skipped: usize },
+    Many {
+        loaded: usize,
+        skipped: usize,
+    },
     Written(PathBuf),
+    /// A file was read in an encoding that may be wrong.
+    Doubtful(PathBuf, Message),
     Fault(Fault),
 }
 
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(Transfer::Import(path_buf.clone()));
+            commands.trigger(Transfer::Import(path_buf.clone(), None));
         }
     }
 }
@@ -80,17 +87,22 @@ fn start(
     (active, screen): (Option<Res<ActiveGame>>, Res<State<Screen>>),
 ) {
     let at_table = active.as_ref().filter(|_| *screen == Screen::Play);
-    let shelf = (storage.dir.clone(), storage.writer.clone());
+    let dir = storage.dir.clone();
     let job = match transfer.clone() {
         // Opening anything else would stop the clocks.
-        Transfer::Import(_) | Transfer::Paste(_)
+        Transfer::Import(..) | Transfer::Paste(_)
             if at_table.is_some_and(|game| !game.allows(Order::Adjourn(Screen::Library))) =>
         {
             return notices.warn(message!("rated-running"));
         }
-        Transfer::Import(path) => {
-            jobs.start(move |sender| match fangyuan_store::read_games(&path) {
-                Ok(games) => import(games, path, shelf, sender),
+        Transfer::Import(path, encoding) => {
+            jobs.start(move |sender| match fangyuan_store::read_games_as(&path, encoding) {
+                Ok(games) => {
+                    games
+                        .notice()
+                        .map(|notice| sender.send(Report::Doubtful(path.clone(), notice)));
+                    import(games, path, &dir, sender);
+                }
                 Err(fault) => _ = sender.send(Report::Fault(fault)),
             })
         }
@@ -101,12 +113,17 @@ fn start(
                 Ok(Pasted::Position(session)) => {
                     sender.send(Report::One(session, default()));
                 }
-                Ok(Pasted::Games(games)) => import(*games, default(), shelf, sender),
+                Ok(Pasted::Games(games)) => import(*games, default(), &dir, sender),
                 Ok(_) => {}
                 Err(cause) => {
                     sender.send(Report::Fault(fault!("paste-fault", cause = cause)));
                 }
             })
+        }
+        Transfer::Export(path)
+            if path.canonicalize().is_ok_and(|path| transfers.doubtful.contains(&path)) =>
+        {
+            return notices.warn(message!("export-over-source", file = path.display().to_string()));
         }
         Transfer::Export(path) if let Some(active) = at_table => {
             let session = (***active).clone();
@@ -121,13 +138,8 @@ fn start(
     transfers.jobs.push(Some(job));
 }
 
-fn import(
-    mut games: Games,
-    path: PathBuf,
-    (dir, writer): (DataDir, Arc<Writer>),
-    sender: &JobSender<Report>,
-) {
-    let (mut loaded, mut skipped) = (0, 0);
+fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Report>) {
+    let (mut loaded, mut skipped, mut library) = (0, 0, dir.import());
     while let Some(game) = games.next() {
         let is_alone = loaded + skipped == 0 && games.progress() >= 1.0;
         let is_wanted = match game {
@@ -139,38 +151,38 @@ fn import(
                 sender.send(Report::Fault(fault));
                 return;
             }
-            Ok(mut session) => {
-                session.details_mut().study = true;
-                dir.save_game(&dir.new_game(&session), &session, &writer);
-                writer.wait();
-                loaded += 1;
-                writer.trouble().is_none() && sender.send(Report::Progress(games.progress()))
-            }
+            Ok(session) => match library.add(session) {
+                Ok(_) => {
+                    loaded += 1;
+                    sender.send(Report::Progress(games.progress()))
+                }
+                Err(cause) => {
+                    sender.send(Report::Fault(fault!("import-stopped", cause = cause)));
+                    false
+                }
+            },
             Err(fault) => {
                 skipped += 1;
                 skipped > FAULTS_NAMED || sender.send(Report::Fault(fault))
             }
         };
         if !is_wanted {
-            writer
-                .trouble()
-                .map(|cause| sender.send(Report::Fault(fault!("import-stopped", cause = cause))));
             break;
         }
     }
+    drop(library);
     sender.send(Report::Many { loaded, skipped });
 }
 
 fn export(session: &Session, path: &Path) -> Result<(), Fault> {
     let diagram = || Diagram::new(session.game(), &session.details().title, &[]);
-    let contents = match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
-        "ron" => fangyuan_store::game_to_ron(session).into_bytes(),
-        "pgn" => fangyuan_store::game_to_pgn(session)?.into_bytes(),
-        "svg" => diagram().svg().into(),
-        "png" => diagram().png()?,
-        _ => return Err(fault!("convert-ending", file = path.display().to_string())),
-    };
-    fangyuan_store::write_file(path, contents)
+    match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
+        "ron" => fangyuan_store::write_games(path, fangyuan_store::game_to_ron(session)),
+        "pgn" => fangyuan_store::write_games(path, fangyuan_store::game_to_pgn(session)?),
+        "svg" => fangyuan_store::write_file(path, diagram().svg()),
+        "png" => fangyuan_store::write_file(path, diagram().png()?),
+        _ => Err(fault!("convert-ending", file = path.display().to_string())),
+    }
 }
 
 fn poll(
@@ -180,7 +192,7 @@ fn poll(
 ) {
     // Cancelling keeps the games that have been read so far.
     if transfers.is_shown && notices.task.is_none() {
-        *transfers = default();
+        (transfers.jobs, transfers.is_shown) = default();
     }
     let reports: Vec<_> = transfers.jobs.iter_mut().flat_map(jobs::poll).collect();
     transfers.jobs.retain(Option::is_some);
@@ -199,6 +211,10 @@ fn poll(
             }
             Report::Written(path) => {
                 notices.tell(message!("exported", file = path.display().to_string()))
+            }
+            Report::Doubtful(path, notice) => {
+                transfers.doubtful.extend(path.canonicalize());
+                notices.warn(message!("encoding-choose", notice = notice));
             }
             Report::Fault(fault) => notices.warn(fault),
         }
