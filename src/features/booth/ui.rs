@@ -90,7 +90,7 @@ pub fn welcome(
         out.toggle(Dialog::Credits);
     }
     if let Some(index) = catalogue::ui::cards(ui, kit, (&catalogue, &progress), shelf) {
-        catalogue.chosen = index;
+        catalogue.choose(index);
         out.redraw();
     }
     Ok(())

@@ -63,7 +63,7 @@ pub fn show(
         if index == catalogue.chosen {
             out.trigger(OpenSetup::of(&catalogue.cards[index].kind));
         } else {
-            catalogue.chosen = index;
+            catalogue.choose(index);
         }
         out.redraw();
     }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use fangyuan_content::{GameTexts, ThemeName};
-use fangyuan_rules::{Action, Game, GameKind, Grid, Message, Setup, message};
+use fangyuan_rules::{Action, Fault, Game, GameKind, Grid, Message, Setup, message};
 use fangyuan_session::Session;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,13 +15,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::Playing;
 use super::active::{ActiveGame, Mode};
 use super::position::board_state;
-use crate::base::{Notices, Phase, Screen, Storage};
+use crate::base::{Job, Jobs, Notices, Phase, Screen, Storage, jobs};
 use crate::board::state::spot;
 use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface, ViewChange};
 use crate::ui::{UiKit, locale, theme};
-
-/// Only the latest saved games are searched for ones to continue, so that starting stays quick.
-const RECENT_GAMES: usize = 30;
 
 pub fn plugin(app: &mut App) {
     let restock = stock.in_set(Phase::Play).run_if(theme::is_new.or_else(locale::is_new));
@@ -30,7 +27,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Home), stock)
         .add_systems(
             Update,
-            (restock, compose.in_set(Phase::Compose)).run_if(in_state(Screen::Home)),
+            (restock, add_unfinished.in_set(Phase::Play), compose.in_set(Phase::Compose))
+                .run_if(in_state(Screen::Home)),
         )
         .add_systems(Update, note_game_in_view.after(Playing).in_set(Phase::Play));
 }
@@ -51,6 +49,10 @@ pub struct Catalogue {
     theme: ThemeName,
     /// The files that could not be read.
     pub faults: Vec<Message>,
+    /// The search of the saved games, which the home screen does not wait for.
+    search: Option<Job<Result<(PathBuf, Session), Fault>>>,
+    /// Whether the chosen card is only the first, until a game to continue is found.
+    is_provisional: bool,
 }
 
 pub struct Card {
@@ -61,88 +63,116 @@ pub struct Card {
     pub unfinished: Option<(PathBuf, Session)>,
 }
 
-/// Reads the variants and the saved games afresh.
+/// Reads the variants afresh, and begins to look for games to continue.
 fn stock(
     mut catalogue: ResMut<Catalogue>,
     mut portraits: Portraits,
-    (storage, kit, mut notices): (Res<Storage>, UiKit, ResMut<Notices>),
+    (storage, kit, jobs): (Res<Storage>, UiKit, Res<Jobs>),
     (last, offered): (Option<Res<ActiveGame>>, Option<Res<OfferedGames>>),
 ) {
-    let (kinds, unfinished, faults) = match &offered {
-        Some(offered) => (offered.0.clone(), Vec::new(), Vec::new()),
-        None => take_stock(&storage, last.as_deref(), &mut notices),
-    };
-    let latest = last
+    let (kinds, faults) = offered
         .as_ref()
-        .map(|last| last.setup())
-        .or(unfinished.first().map(|(_, game)| game.setup()))
-        .map(|setup| &setup.kind);
-    let chosen = kinds.iter().position(|kind| Some(kind) == latest).unwrap_or(0);
-    let card = |kind: GameKind| {
-        let known =
-            catalogue.cards.iter().find(|card| card.kind == kind && catalogue.theme == kit.name);
-        let sample = known.map_or_else(|| sample(&kind), |card| card.sample.clone());
-        Card {
+        .map_or_else(|| owners_games(&storage), |offered| (offered.0.clone(), Vec::new()));
+    let old = std::mem::take(&mut *catalogue);
+    let card = |kind: GameKind| match old
+        .cards
+        .iter()
+        .find(|card| card.kind == kind && old.theme == kit.name)
+    {
+        Some(known) => Card {
             words: kit.game(&kind),
-            picture: known.map_or_else(|| portraits.portray(sample.clone()), |card| card.picture),
-            sample,
-            unfinished: unfinished.iter().find(|(_, game)| game.setup().kind == kind).cloned(),
             kind,
-        }
+            picture: known.picture,
+            sample: known.sample.clone(),
+            unfinished: None,
+        },
+        None => Card::new(kind, &kit, &mut portraits),
     };
-    *catalogue =
-        Catalogue { cards: kinds.into_iter().map(card).collect(), chosen, theme: kit.name, faults };
+    let (dir, writer) = (storage.dir.clone(), storage.writer.clone());
+    let search = offered.is_none().then(|| {
+        jobs.start(move |sender| {
+            // The game just left may not have reached the disk yet.
+            writer.wait();
+            dir.games_to_continue(&writer).all(|game| sender.send(game));
+        })
+    });
+    let chosen =
+        kinds.iter().position(|kind| last.as_ref().is_some_and(|last| last.setup().kind == *kind));
+    *catalogue = Catalogue {
+        cards: kinds.into_iter().map(card).collect(),
+        chosen: chosen.unwrap_or(0),
+        is_provisional: chosen.is_none(),
+        theme: kit.name,
+        faults,
+        search,
+    };
+    // It is there at once, and also when saving has failed.
+    if let Some((path, last)) =
+        last.as_ref().and_then(|last| Some((last.path()?, last.in_mode(Mode::Play))))
+        && last.outcome().is_none()
+        && !last.record().is_empty()
+        && !last.details().study
+    {
+        catalogue.offer(path.into(), (*last).clone(), &kit, &mut portraits);
+    }
 }
 
-/// The games to offer, the unfinished ones with their files, and the files that could not be read.
-fn take_stock(
-    storage: &Storage,
-    last: Option<&ActiveGame>,
-    notices: &mut Notices,
-) -> (Vec<GameKind>, Vec<(PathBuf, Session)>, Vec<Message>) {
-    let (variants, faults) = storage.dir.variants();
-    let mut faults: Vec<_> =
-        faults.into_iter().map(|cause| message!("variant-skipped", cause = cause)).collect();
-
-    // The game just left may not have reached the disk yet.
-    let own =
-        last.and_then(|last| Some((last.path()?.to_owned(), (*last.in_mode(Mode::Play)).clone())));
-    let files = storage
-        .dir
-        .games()
-        .into_iter()
-        .filter(|path| own.as_ref().is_none_or(|(own, _)| own != path));
-    let saved: Vec<_> = files
-        .take(RECENT_GAMES)
-        .filter_map(|path| match storage.dir.open_game(&path, &storage.writer) {
-            Ok(session) => Some((path, session)),
-            Err(cause) => {
-                // One that was set aside will not be met again, so it needs a notice that stays.
-                let fault = message!("game-skipped", cause = cause);
-                if path.exists() {
-                    faults.push(fault)
-                } else {
-                    notices.warn(fault)
-                };
-                None
-            }
-        })
-        .collect();
-    let mut unfinished: Vec<_> = own.into_iter().chain(saved).collect();
-    unfinished.retain(|(_, game)| {
-        game.outcome().is_none() && !game.record().is_empty() && !game.details().study
-    });
-
-    // A variant whose file is gone stays for its saved game.
-    let mut kinds = GameKind::built_in();
-    for kind in
-        variants.into_iter().chain(unfinished.iter().map(|(_, game)| game.setup().kind.clone()))
-    {
-        if !kinds.contains(&kind) {
-            kinds.push(kind);
+/// The games that there are, and what there is to say of the variants' files.
+fn owners_games(storage: &Storage) -> (Vec<GameKind>, Vec<Message>) {
+    let (mut kinds, (variants, faults)) = (GameKind::built_in(), storage.dir.variants());
+    for variant in variants {
+        if !kinds.contains(&variant) {
+            kinds.push(variant);
         }
     }
-    (kinds, unfinished, faults)
+    let faults = faults.into_iter().map(|cause| message!("variant-skipped", cause = cause));
+    (kinds, faults.chain(storage.dir.variant_notices()).collect())
+}
+
+fn add_unfinished(
+    mut catalogue: ResMut<Catalogue>,
+    mut portraits: Portraits,
+    (kit, mut notices): (UiKit, ResMut<Notices>),
+) {
+    for found in jobs::poll(&mut catalogue.bypass_change_detection().search) {
+        match found {
+            Ok((path, session)) => catalogue.offer(path, session, &kit, &mut portraits),
+            Err(cause) => notices.warn(message!("game-skipped", cause = cause)),
+        }
+    }
+}
+
+impl Card {
+    fn new(kind: GameKind, kit: &UiKit, portraits: &mut Portraits) -> Self {
+        let sample = sample(&kind);
+        Self {
+            words: kit.game(&kind),
+            picture: portraits.portray(sample.clone()),
+            sample,
+            unfinished: None,
+            kind,
+        }
+    }
+}
+
+impl Catalogue {
+    pub fn choose(&mut self, index: usize) {
+        (self.chosen, self.is_provisional) = (index, false);
+    }
+
+    /// Offers a game on its card, unless a later one is there.
+    fn offer(&mut self, path: PathBuf, session: Session, kit: &UiKit, portraits: &mut Portraits) {
+        let kind = &session.setup().kind;
+        let index = self.cards.iter().position(|card| card.kind == *kind).unwrap_or_else(|| {
+            // A variant whose file is gone stays for its saved game.
+            self.cards.push(Card::new(kind.clone(), kit, portraits));
+            self.cards.len() - 1
+        });
+        self.cards[index].unfinished.get_or_insert((path, session));
+        if self.is_provisional {
+            self.choose(index);
+        }
+    }
 }
 
 /// A game some way along, to show what it looks like. Stones gather towards the middle.
