@@ -3,23 +3,96 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Game, Insight, Point};
+use fangyuan_rules::{Action, Game, Insight, Point};
 
 use super::active::ActiveGame;
 use super::command::Order;
 use super::marks;
-use crate::base::Settings;
+use crate::base::{Job, JobSender, Jobs, Settings, jobs};
 use crate::board::state::spot;
-use crate::board::{BoardState, Mark, Tone};
+use crate::board::{BoardState, Mark, Marks, Tone};
 
+/// The aids that take a search, which a job finds so that no frame waits for them.
+#[derive(Resource, Default)]
+pub struct Findings {
+    job: Option<Job<Finding>>,
+    marks: Vec<Mark>,
+    /// Each action that would score, and how much.
+    gains: Vec<(Action, u32)>,
+}
+
+enum Finding {
+    Marks(Vec<Mark>),
+    Gains(Vec<(Action, u32)>),
+}
+
+pub fn search(
+    mut findings: ResMut<Findings>,
+    (active, settings, jobs): (Res<ActiveGame>, Res<Settings>, Res<Jobs>),
+) {
+    if active.is_changed() || settings.is_changed() {
+        let is_wanted = active.allows(Order::Hint)
+            && (settings.scoring_aid || settings.mirrors || settings.secure_shapes);
+        *findings = Findings::default();
+        findings.job = is_wanted.then(|| {
+            let (game, settings) = (active.game().clone(), settings.clone());
+            jobs.start(move |sender| find(&game, &settings, sender))
+        });
+    }
+    for finding in jobs::poll(&mut findings.bypass_change_detection().job) {
+        match finding {
+            Finding::Marks(marks) => findings.marks.extend(marks),
+            Finding::Gains(gains) => findings.gains = gains,
+        }
+    }
+}
+
+/// The quickest first.
+fn find(game: &Game, settings: &Settings, sender: &JobSender<Finding>) {
+    if settings.scoring_aid {
+        // Where the opponent's piece would land in scoring.
+        let threats: BTreeSet<_> =
+            game.gains(!game.side()).into_iter().filter_map(|gain| gain.action.target()).collect();
+        sender.send(Finding::Marks(threats.into_iter().map(Mark::Threat).collect()));
+        sender.send(Finding::Gains(
+            game.gains(game.side()).into_iter().map(|gain| (gain.action, gain.size)).collect(),
+        ));
+    }
+    let send = |insights: Vec<Insight>| {
+        let marks = insights.into_iter().filter_map(|insight| match insight {
+            Insight::Axis(mirror, low, high) => {
+                Some(Mark::Axis(mirror, Rect::from_corners(spot(low), spot(high))))
+            }
+            Insight::Secure(at) => Some(Mark::Secure(at)),
+            _ => None,
+        });
+        sender.send(Finding::Marks(marks.collect()));
+    };
+    if settings.mirrors {
+        send(game.mirrors());
+    }
+    if settings.secure_shapes {
+        send(game.secure_shapes(&sender.stop).unwrap_or_default());
+    }
+}
+
+impl Findings {
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// Where the piece in hand would score. With none in hand, where a new stone would.
+    pub fn gains(&self, held: Option<Point>) -> impl Iterator<Item = Mark> {
+        let own = self.gains.iter().filter(move |(action, _)| action.origin() == held);
+        own.filter_map(|&(action, size)| Some(Mark::Gain(action.target()?, size)))
+    }
+}
+
+/// The marks that take no search.
 pub fn marks(active: &ActiveGame, state: &BoardState, settings: &Settings) -> Vec<Mark> {
     let (game, is_aided) = (active.game(), active.allows(Order::Hint));
-    let studies = settings.mirrors || settings.liberties || settings.secure_shapes;
-    let insights = game.insights().into_iter().chain(if is_aided && studies {
-        game.study()
-    } else {
-        Vec::new()
-    });
+    let liberties = if is_aided && settings.liberties { game.liberties() } else { Vec::new() };
+    let insights = game.insights().into_iter().chain(liberties);
     let marks = insights.flat_map(|insight| match insight {
         Insight::Check(route) => marks::check(route, state),
         Insight::Protected(at) => vec![Mark::Guarded(at)],
@@ -34,36 +107,8 @@ pub fn marks(active: &ActiveGame, state: &BoardState, settings: &Settings) -> Ve
                 Mark::Guarded(shield),
             ]
         }
-        Insight::Axis(mirror, low, high) if settings.mirrors => {
-            vec![Mark::Axis(mirror, Rect::from_corners(spot(low), spot(high)))]
-        }
-        Insight::Liberties(at, count) if settings.liberties => vec![Mark::Liberties(at, count)],
-        Insight::Secure(at) if settings.secure_shapes => vec![Mark::Secure(at)],
+        Insight::Liberties(at, count) => vec![Mark::Liberties(at, count)],
         _ => Vec::new(),
     });
-    marks
-        .chain(
-            threats(game)
-                .into_iter()
-                .filter(|_| is_aided && settings.scoring_aid)
-                .map(Mark::Threat),
-        )
-        .collect()
-}
-
-/// Where the opponent's piece would land in scoring.
-fn threats(game: &Game) -> BTreeSet<Point> {
-    let gains = game.to_act().into_iter().flat_map(|seat| game.gains(!seat.side));
-    gains.filter_map(|gain| gain.action.target()).collect()
-}
-
-/// Where the piece in hand would score. With none in hand, where a new stone would.
-pub fn gains(game: &Game, held: Option<Point>, settings: &Settings) -> impl Iterator<Item = Mark> {
-    let gains = game
-        .to_act()
-        .filter(|_| settings.scoring_aid)
-        .into_iter()
-        .flat_map(|seat| game.gains(seat.side));
-    let own = gains.filter(move |gain| gain.action.origin() == held);
-    own.filter_map(|gain| Some(Mark::Gain(gain.action.target()?, gain.size)))
+    marks.collect()
 }

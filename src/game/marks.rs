@@ -5,9 +5,10 @@ use fangyuan_rules::{Action, Event, Game, Point, Reach, Refusal, Route, Side, Ta
 use fangyuan_session::Session;
 
 use super::active::ActiveGame;
+use super::aids::{self, Findings};
 use super::position::board_state;
 use super::selection::Selection;
-use super::{aids, team};
+use super::team;
 use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
 use crate::board::{BoardState, Effects, Mark, Marks, Pointing, Stage, Surface, Tone};
@@ -23,7 +24,10 @@ pub struct Advice(pub Vec<Mark>);
 
 /// The marks that depend on the position alone, and those that depend on the hand too.
 #[derive(Default)]
-pub struct Kept(Vec<Mark>, Vec<Mark>);
+pub struct MarkCache {
+    of_position: Vec<Mark>,
+    of_selection: Vec<Mark>,
+}
 
 pub fn compose(
     stage: Single<(&mut BoardState, &mut Marks, &Surface), With<Stage>>,
@@ -35,7 +39,8 @@ pub fn compose(
         Res<Settings>,
     ),
     (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<Advice>),
-    mut kept: Local<Kept>,
+    findings: Res<Findings>,
+    mut cache: Local<MarkCache>,
 ) {
     let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
     let is_face_to_face = settings.seating_of(active.players()) == Seating::FaceToFace;
@@ -46,33 +51,37 @@ pub fn compose(
     }
     let is_new = active.is_changed() || settings.is_changed();
     if is_new {
-        kept.0 = [last_turn(&active), aids::marks(&active, &state, &settings)].concat();
+        cache.of_position = [last_turn(&active), aids::marks(&active, &state, &settings)].concat();
         let is_grabbable =
             |&at: &Point| active.awaits_person() && game.touch(None, at) == Touch::PickUp;
         grabbable.0 = state.pieces.keys().copied().filter(is_grabbable).collect();
     }
-    if is_new || selection.is_changed() || pointing.is_changed() {
-        kept.1.clear();
+    if is_new || findings.is_changed() || selection.is_changed() || pointing.is_changed() {
+        cache.of_selection.clear();
         targets.0.clear();
         if active.awaits_person() {
             let next = game.legal().into_iter().filter(|action| action.origin() == selection.held);
             targets.0.extend(next.filter_map(Action::target));
-            kept.1.extend(role(game, &selection));
-            kept.1.extend(choices(game, selection.held));
-            kept.1.extend(aids::gains(game, selection.held, &settings));
-            kept.1.extend(preview(game, &selection, pointing.focus()));
-            kept.1
+            cache.of_selection.extend(role(game, &selection));
+            cache.of_selection.extend(choices(game, selection.held));
+            cache.of_selection.extend(findings.gains(selection.held));
+            cache.of_selection.extend(preview(game, &selection, pointing.focus()));
+            cache
+                .of_selection
                 .extend(selection.explained(game, pointing.focus()).into_iter().flat_map(explain));
             // A mark under the master's pointer would tell the team which man is meant.
             let is_secret = |at| active.is_team_game() && team::other_role(game, at).is_some();
-            kept.1.extend(
+            cache.of_selection.extend(
                 Pointing { hover: pointing.hover.filter(|&at| !is_secret(at)), ..*pointing }
                     .marks(),
             );
         }
     }
     let passing = effects.marks(time.elapsed_secs_f64(), &locale, settings.reduced_motion);
-    marks.set_if_neq(Marks([&kept.0[..], &kept.1, &advice.0, &passing].concat()));
+    marks.set_if_neq(Marks(
+        [&cache.of_position[..], findings.marks(), &cache.of_selection, &advice.0, &passing]
+            .concat(),
+    ));
 }
 
 /// All the men of the role that is picked, or has the move, lit alike.

@@ -43,6 +43,7 @@ use bevy::prelude::*;
 
 use crate::base::{Phase, Screen};
 use crate::board::{Aspect, Stage};
+use aids::Findings;
 use position::torus_start;
 use selection::Selection;
 
@@ -54,6 +55,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Thinking>()
         .init_resource::<Hint>()
         .init_resource::<Advice>()
+        .init_resource::<Findings>()
         .init_resource::<Asides>()
         .add_plugins((catalogue::plugin, saving::plugin, ui::plugin))
         .add_systems(Startup, spawn_stage)
@@ -67,6 +69,7 @@ pub fn plugin(app: &mut App) {
         people,
         computer,
         aftermath,
+        aids::search,
         hint::give.run_if(in_mode(Mode::Play)),
     );
     app.add_systems(

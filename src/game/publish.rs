@@ -5,6 +5,7 @@ use fangyuan_rules::{Insight, Side, Touch};
 use fangyuan_session::Player;
 
 use super::active::ActiveGame;
+use super::aids::Findings;
 use super::computer::Thinking;
 use super::hint::Hint;
 use super::marks::Advice;
@@ -38,6 +39,7 @@ pub fn set_up(
 
 pub fn leave(mut commands: Commands) {
     cancel_searches(&mut commands);
+    commands.insert_resource(Findings::default());
     commands.insert_resource(Grabbable::default());
     commands.insert_resource(Targets::default());
 }
