@@ -8,12 +8,12 @@ pub mod paint;
 pub mod speech;
 pub mod style;
 pub mod theme;
+pub mod widgets;
 pub mod wrapping;
 
 mod canvas;
 mod fallback;
 mod notices;
-mod widgets;
 
 pub use canvas::{Canvas, Outbox};
 pub use dialog::{Dialog, OpenDialog, ToggleDialog};

@@ -1,5 +1,6 @@
 //! Reviewing a game: variations, the best lines, and the pass that finds the mistakes.
 
+mod comment;
 mod graph;
 mod ui;
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, TextEdit, Ui, vec2};
 use fangyuan_ai::Lapse;
 use fangyuan_rules::{BySide, Side, message};
 
-use super::{Analysis, Request, graph};
+use super::{Analysis, Request, comment, graph};
 use crate::board::{Boards, Table};
 use crate::game::ui::{moves, status, warnings};
 use crate::game::{ActiveGame, Hud, Order, Places, Status};
@@ -59,7 +59,7 @@ fn layout(
         warnings::show(ui, status, &mut side, out);
     }
     ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), kit, active, out);
-    comment(&mut column(ui, side.cut_top(58.0, 8.0)), kit, active, out);
+    comment::show(ui, kit, side.cut_top(58.0, 8.0), active, out);
     variations(ui, kit, &mut side, active, out);
     moves::show(ui, kit, active, Some(&|entry| analysis.lapse(entry)), side, out);
     Places { bar: table.bar, board: table.large, cards: BySide::new(table.above, table.above) }
@@ -167,21 +167,6 @@ fn best_lines(
             out.run(active.command(Order::Act(line.actions[0])));
         }
     }
-}
-
-fn comment(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
-    let (note, width) = (active.record().note(active.here()), ui.available_width());
-    let mut text = note.comment.clone();
-    let name = if note.preface.is_empty() {
-        message!("comment")
-    } else {
-        message!("verbatim", text = &*note.preface)
-    };
-    ScrollArea::vertical().id_salt("comment").min_scrolled_height(0.0).show(ui, |ui| {
-        if kit.written(ui, TextEdit::multiline(&mut text).desired_rows(2), &name, width).changed() {
-            out.run(active.command(Order::Comment(text)));
-        }
-    });
 }
 
 /// A button for each recorded line that parts from the one in view here.

@@ -96,6 +96,9 @@ pub fn show(
             .map(|(index, turn)| (index, turn.side)),
     );
     let per_line = if session.game().layout().glued && lapses.is_none() { 2 } else { 1 };
+    let digits =
+        pairs.iter().rev().find_map(|pair| pair.number).map_or(1, |last| last.ilog10() + 1);
+    let number_width = (0.63 * kit.sizes.body * digits as f32 + 2.0).max(28.0);
     let lines: Vec<_> = pairs.chunks(per_line).collect();
     let inner =
         inner.with_max_y(inner.min.y + (inner.height() / LINE_HEIGHT).floor() * LINE_HEIGHT);
@@ -120,7 +123,7 @@ pub fn show(
                     ui,
                     kit,
                     (session, lapses),
-                    pair,
+                    (pair, number_width),
                     area.cut_left(inner.width() / per_line as f32, 0.0),
                     out,
                 );
@@ -133,14 +136,14 @@ fn show_pair(
     ui: &Ui,
     kit: &UiKit,
     (session, lapses): (&ActiveGame, Option<Lapses>),
-    pair: &Pair,
+    (pair, number_width): (&Pair, f32),
     mut area: Rect,
     out: &mut Outbox,
 ) {
     let (palette, font) = (kit.palette, style::sans(kit.sizes.body));
     let number = pair.number.map(|number| number.to_string()).unwrap_or_default();
     ui.painter().text(
-        area.cut_left(28.0, 0.0).left_center(),
+        area.cut_left(number_width, 0.0).left_center(),
         Align2::LEFT_CENTER,
         number,
         font.clone(),

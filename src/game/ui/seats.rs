@@ -12,7 +12,11 @@ use crate::game::active::ActiveGame;
 use crate::game::clock;
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
+use crate::ui::widgets::panels::excerpt;
 use crate::ui::{Cut, Lettering, Paint, UiKit, UiTheme, speech, style};
+
+/// A name from a file may be of any length.
+const LONGEST_NAME: usize = 100;
 
 /// Whether the cards have a second row, for a track or for stones.
 fn are_tall(session: &Session) -> bool {
@@ -63,7 +67,7 @@ pub fn show(
 /// A name if there is one, and else who plays.
 pub fn player_name(kit: &UiKit, name: &str, player: Player) -> String {
     match player {
-        _ if !name.is_empty() => name.to_owned(),
+        _ if !name.is_empty() => excerpt(name, LONGEST_NAME),
         Player::Computer(level) => {
             kit.say(&message!("computer", level = level.number(), name = level.name()))
         }

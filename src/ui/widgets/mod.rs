@@ -2,10 +2,10 @@
 
 pub mod button;
 pub mod icon;
+pub mod panels;
 pub mod writing;
 
 mod controls;
-mod panels;
 mod pieces;
 
 use std::ops::Deref;

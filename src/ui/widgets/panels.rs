@@ -11,6 +11,17 @@ use super::icon::Icon;
 use crate::ui::theme::{Paint, UiTheme};
 use crate::ui::{speech, style, wrapping};
 
+/// Laying text out takes memory for every character, so no more than a screen could hold is shown.
+const LONGEST_LINE: usize = 400;
+const LONGEST_TEXT: usize = 8_000;
+
+/// The beginning of a text that may be of any length.
+pub fn excerpt(text: &str, characters: usize) -> String {
+    text.char_indices()
+        .nth(characters)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 impl UiKit<'_> {
     /// Draws a card, and returns the area inside its padding.
     pub fn card(&self, ui: &Ui, area: Rect, is_lit: bool) -> Rect {
@@ -64,7 +75,8 @@ impl UiKit<'_> {
 
     /// Text on one line, cut short if it must be.
     pub fn line(&self, ui: &mut Ui, text: impl Into<String>, font: FontId, colour: impl Paint) {
-        ui.add(Label::new(RichText::new(text).font(font).color(colour.egui())).truncate());
+        let text = RichText::new(excerpt(&text.into(), LONGEST_LINE));
+        ui.add(Label::new(text.font(font).color(colour.egui())).truncate());
     }
 
     pub fn paragraph(&self, ui: &mut Ui, text: impl Into<String>) {
@@ -152,6 +164,7 @@ impl UiKit<'_> {
 }
 
 fn wrapped(ui: &mut Ui, text: String, font: FontId, style: impl FnOnce(RichText) -> RichText) {
+    let text = excerpt(&text, LONGEST_TEXT);
     let broken = wrapping::keep_punctuation(ui.ctx(), text.clone(), &font, ui.available_width());
     let label = ui.add(Label::new(style(RichText::new(broken).font(font))).wrap());
     // A screen reader is given the text without our line breaks.
