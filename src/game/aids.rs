@@ -10,7 +10,7 @@ use super::command::Order;
 use super::marks;
 use crate::base::{Job, JobSender, Jobs, Settings, jobs};
 use crate::board::state::spot;
-use crate::board::{BoardState, Mark, Marks, Tone};
+use crate::board::{BoardState, Mark, Tone};
 
 /// The aids that take a search, which a job finds so that no frame waits for them.
 #[derive(Resource, Default)]

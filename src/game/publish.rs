@@ -25,6 +25,7 @@ pub fn set_up(
     mut surface: Single<&mut Surface, With<Stage>>,
 ) {
     if std::mem::take(&mut active.bypass_change_detection().is_new) {
+        debug!("opened {}", active.setup().kind.id());
         let players = active.players();
         surface.flipped = players.second == Player::Person && players.first != Player::Person;
         commands.insert_resource(Selection::default());

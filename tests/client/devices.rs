@@ -211,3 +211,61 @@ fn a_move_is_typed() {
     driver.expect("c6d4 is refused: the pawn on e2 stands one step beyond");
     assert_eq!(driver.actions(), "c1a7");
 }
+
+#[test]
+fn a_pad_does_nothing_while_another_program_has_the_focus() {
+    let mut driver = Driver::start(&["--game", "shape"]);
+    let (pad, window) = (driver.world().spawn_empty().id(), driver.window());
+    connect(
+        &mut driver,
+        pad,
+        GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None },
+    );
+    for is_focused in [false, true] {
+        driver.world().get_mut::<Window>(window).unwrap().focused = is_focused;
+        [1.0, 0.0]
+            .into_iter()
+            .for_each(|value| push(&mut driver, pad, GamepadButton::DPadUp, value));
+        assert_eq!(probe::cursor(driver.world()).is_some(), is_focused);
+    }
+}
+
+#[test]
+fn the_window_outlives_its_monitor() {
+    let mut driver = Driver::start(&["--game", "shape"]);
+    let monitor = bevy::window::Monitor {
+        name: None,
+        physical_height: 1080,
+        physical_width: 1920,
+        physical_position: IVec2::ZERO,
+        refresh_rate_millihertz: None,
+        scale_factor: 1.0,
+        video_modes: Vec::new(),
+    };
+    let (monitor, window) = (driver.world().spawn(monitor).id(), driver.window());
+    driver.world().entity_mut(window).insert(bevy::window::OnMonitor(monitor));
+    driver.settle();
+    driver.world().despawn(monitor);
+    driver.play("a1");
+    assert_eq!((driver.actions().as_str(), driver.app.should_exit()), ("a1", None));
+}
+
+#[test]
+fn a_click_counts_where_it_was_made_however_slow_the_frame() {
+    let mut driver = Driver::start(&["--game", "shape"]);
+    let window = driver.window();
+    for name in ["c3", "k10"] {
+        let position = probe::place_on_stage(driver.world(), point(name)).unwrap();
+        driver.report(CursorMoved { window, position, delta: None });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            driver.report(bevy::input::mouse::MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window,
+            });
+        }
+    }
+    driver.move_to(vec2(1200.0, 20.0));
+    driver.settle();
+    assert_eq!(driver.actions(), "c3 k10");
+}

@@ -245,13 +245,13 @@ impl Driver {
     }
 
     /// Opens a game or a position through the Open dialog's field. Only a real desktop has a clipboard.
-pub fn open_text(&mut self, text: &str) {
-self.letter("o");
-self.write("The file’s path", text);
-self.key(Key::Enter);
-}
+    pub fn open_text(&mut self, text: &str) {
+        self.letter("o");
+        self.write("The file’s path", text);
+        self.key(Key::Enter);
+    }
 
-pub fn letter(&mut self, letter: &str) {
+    pub fn letter(&mut self, letter: &str) {
         self.key(Key::Character(letter.into()));
     }
 

@@ -13,6 +13,7 @@ mod learning;
 mod opponent;
 mod records;
 mod saves;
+mod screen_reader;
 mod table;
 mod teams;
 mod torus;

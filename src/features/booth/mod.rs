@@ -11,7 +11,6 @@ mod ui;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
-use bevy::window::{Monitor, PrimaryWindow};
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_content::Texts;
 use fangyuan_store::{Counts, Keeper, Progress};

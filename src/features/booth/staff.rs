@@ -1,6 +1,6 @@
 //! The staff's dialog.
 
-use bevy::prelude::{AppExit, DetectChanges, Local, Res, Result};
+use bevy::prelude::{DetectChanges, Local, Res, Result};
 use fangyuan_rules::{Message, message};
 use fangyuan_store::Counts;
 

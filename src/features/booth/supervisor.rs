@@ -1,16 +1,14 @@
 //! The process that starts a booth, and starts it again when it crashes or hangs.
 
 use std::collections::VecDeque;
-use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use bevy::prelude::*;
-use fangyuan_content::Texts;
 use fangyuan_rules::{Message, message};
 
 use super::log;

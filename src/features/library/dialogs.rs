@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::{DetectChanges, Local, MessageReader, Res, ResMut, Result};
-use bevy_egui::egui::{Event, Ui};
+use bevy_egui::egui::Ui;
 use fangyuan_rules::{Message, message};
 use fangyuan_store::Encoding;
 

@@ -1,13 +1,12 @@
 //! Games that come and go: opening, dropping, pasting and exporting.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use bevy::prelude::*;
 use fangyuan_content::Diagram;
 use fangyuan_rules::{Fault, Message, Setup, fault, message};
 use fangyuan_session::Session;
-use fangyuan_store::{DataDir, Encoding, Games, Pasted, Writer};
+use fangyuan_store::{DataDir, Encoding, Games, Pasted};
 
 use super::paths;
 use crate::base::{

@@ -1,7 +1,7 @@
 //! The layout of a review.
 
 use bevy::prelude::{Res, Result};
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 use fangyuan_ai::Lapse;
 use fangyuan_rules::{BySide, Side, message};
 
