@@ -112,6 +112,11 @@ pub fn is_thinking(world: &World) -> bool {
     world.resource::<Jobs>().are_running() || world.resource::<Thinking>().has_answer()
 }
 
+/// How many background jobs have been started.
+pub fn jobs_started(world: &World) -> usize {
+    world.resource::<Jobs>().started()
+}
+
 /// How many sounds have been played.
 pub fn sounds_played(world: &World) -> usize {
     world.resource::<Speaker>().sounds_played

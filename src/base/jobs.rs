@@ -1,6 +1,6 @@
 //! Work that would hold up a frame, done on a thread of its own.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -12,8 +12,13 @@ use super::screen::Phase;
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Jobs { waker, has_results: default(), running: default() })
-        .add_systems(Update, redraw_for_results.in_set(Phase::Input));
+    app.insert_resource(Jobs {
+        waker,
+        has_results: default(),
+        running: default(),
+        started: default(),
+    })
+    .add_systems(Update, redraw_for_results.in_set(Phase::Input));
 }
 
 #[derive(Resource)]
@@ -22,6 +27,7 @@ pub struct Jobs {
     has_results: Arc<AtomicBool>,
     /// Each job holds a share of this.
     running: Arc<()>,
+    started: AtomicUsize,
 }
 
 /// Work on another thread. Dropping it cancels the work, so a late result is never used.
@@ -53,8 +59,14 @@ impl Jobs {
             results: sender,
             notifier: Notifier(self.waker.clone(), self.has_results.clone()),
         };
+        self.started.fetch_add(1, Ordering::Relaxed);
         threads::spawn(move || work(&sender));
         Job { stop, results: Mutex::new(receiver), _share: self.running.clone() }
+    }
+
+    /// How many there have been.
+    pub fn started(&self) -> usize {
+        self.started.load(Ordering::Relaxed)
     }
 
     /// Whether any job has results that have yet to be polled.

@@ -244,6 +244,21 @@ impl Driver {
         self.tell_egui(egui::Event::Text(text.into()));
     }
 
+    /// Replaces what a field holds.
+    #[track_caller]
+    pub fn rewrite(&mut self, field: &str, text: &str) {
+        self.press(field);
+        let (key, modifiers) = (egui::Key::A, egui::Modifiers::COMMAND);
+        self.tell_egui(egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        });
+        self.tell_egui(egui::Event::Text(text.into()));
+    }
+
     /// Opens a game or a position through the Open dialog's field. Only a real desktop has a clipboard.
     pub fn open_text(&mut self, text: &str) {
         self.letter("o");

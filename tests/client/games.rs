@@ -168,3 +168,18 @@ fn resigning_is_confirmed() {
     driver.press("Yes, resign");
     driver.expect("Black resigned.");
 }
+
+#[test]
+fn on_a_crowded_board_liberties_need_no_search_and_the_other_aids_have_a_job() {
+    let position = include_str!("../../crates/rules/tests/data/crowded-shape.txt").trim();
+    let mut driver = Driver::start(&["--game", "shape", "--position", position]);
+    driver.press("Aids");
+    for (aid, needs_a_job) in [("Liberties", false), ("Secure shapes", true)] {
+        let (at, jobs) = (driver.place_of(aid), probe::jobs_started(driver.world()));
+        driver.click(at);
+        assert_eq!(probe::jobs_started(driver.world()) > jobs, needs_a_job, "{aid}");
+    }
+    let liberties =
+        probe::marks(driver.world()).iter().filter(|mark| mark.starts_with("Liberties")).count();
+    assert_eq!(liberties, driver.session().game().pieces().len());
+}

@@ -53,16 +53,7 @@ fn a_review_finds_the_blunder_and_a_retry_becomes_a_variation() {
     driver.write("A comment on this position", "Holds");
     driver.press_all(&["Share and review", "Export…"]);
     let file = driver.data().join("out.pgn");
-    driver.press("The file’s path");
-    let all = bevy_egui::egui::Modifiers::COMMAND;
-    driver.tell_egui(Event::Key {
-        key: bevy_egui::egui::Key::A,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: all,
-    });
-    driver.tell_egui(Event::Text(file.display().to_string()));
+    driver.rewrite("The file’s path", &file.display().to_string());
     driver.press("Save");
     assert!(fs::read_to_string(file).unwrap().contains("Nf6 ( 3... g6 {Holds} ) 4. Qxf7# 1-0"));
 }
@@ -103,4 +94,54 @@ fn the_editor_says_what_is_wrong_and_then_plays() {
         "Start",
     ]);
     assert_eq!(driver.session().game().position(), "1xx/x1x/oo1/o1o o move 0 0 0 0");
+}
+
+#[test]
+fn an_encoding_is_named_can_be_chosen_and_its_source_is_never_replaced() {
+    let mut driver = Driver::start(&[]);
+    let (file, bytes) = (
+        driver.data().join("club night.pgn"),
+        include_bytes!("../../crates/store/tests/samples/collections/gbk.pgn"),
+    );
+    fs::write(&file, bytes).unwrap();
+    driver.open_text(&format!("file://{}", file.display()).replace(' ', "%20"));
+    driver.expect("was read as GBK");
+    assert_eq!(driver.session().details().names.first, "红队");
+
+    driver.press_all(&["Dismiss", "Share and review", "Export…"]);
+    driver.rewrite("The file’s path", &file.display().to_string());
+    driver.press("Replace the file");
+    driver.expect("was left as it is");
+    assert_eq!(fs::read(&file).unwrap(), bytes);
+
+    driver.letter("o");
+    driver.press_all(&["windows-1252", "Open"]);
+    assert_eq!(driver.session().details().names.first, "ºì¶Ó");
+    let driver = Driver::start(&[file.to_str().unwrap(), "--encoding", "latin1"]);
+    assert_eq!(driver.session().details().names.first, "ºì¶Ó");
+}
+
+#[test]
+fn a_large_import_leaves_the_player_s_own_game_to_continue() {
+    let mut driver = Driver::start(&["--game", "taofang"]);
+    driver.play("a1");
+    drop_file(&mut driver, &"1. d4 *\n".repeat(40));
+    driver.expect("40 games were added");
+    Driver::start_in(driver.quit(), &[]).expect("Continue · 1 move played");
+}
+
+#[test]
+fn a_huge_comment_is_shown_and_edited_a_page_at_a_time() {
+    let mut driver = Driver::start(&[]);
+    let comment: String = (0..100_000).map(|number| format!("word{number} ")).collect();
+    drop_file(&mut driver, &format!("[White \"{comment}\"]\n1. e4 {{{comment}}} *"));
+    let laid_out =
+        |driver: &mut Driver| driver.widgets().iter().map(|(text, _)| text.len()).sum::<usize>();
+    assert!(driver.sees("word0 ") && laid_out(&mut driver) < 20_000);
+
+    driver.press("Later in the comment");
+    driver.write("A comment on this position", "NEW");
+    assert!(driver.sees("NEW") && laid_out(&mut driver) < 20_000);
+    let saved = &driver.session().record().note(driver.session().here()).comment;
+    assert!(saved.find("NEW").unwrap() >= 4_000 && saved.replace("NEW", "") == comment.trim());
 }

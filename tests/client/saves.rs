@@ -108,3 +108,22 @@ fn a_lost_graphics_device_saves_the_game_and_ends_the_program() {
     assert_eq!(actions(&fangyuan_store::read_game(&saved[0]).unwrap()), "a1");
     assert_eq!(driver.app.should_exit(), Some(AppExit::error()));
 }
+
+#[test]
+fn settings_and_a_booth_s_file_are_read_as_people_type_them() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(
+        data.path().join("settings.ron"),
+        "(format: 1, language: \"english\", scoring_aid: yes, colour: 1)",
+    )
+    .unwrap();
+    let mut driver = Driver::start_in(data, &["--game", "shape"]);
+    driver.expect("colour");
+
+    let data = driver.quit();
+    let file = data.path().join("booth.ron");
+    fs::write(&file, "format: 1, text: \"Find us\", language: \"chinese\", pin: 2468").unwrap();
+    let mut driver = Driver::start_in(data, &["--kiosk", file.to_str().unwrap()]);
+    driver.app.update();
+    assert!(driver.sees("方圆") && !driver.sees("Touch to play"));
+}

@@ -113,3 +113,19 @@ fn a_rated_match_survives_a_restart_and_only_the_organiser_interferes() {
     driver.press("Play game 2 of 5");
     assert_eq!(driver.session().team(Side::Second)[4].name, "Linh");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_name_in_another_script_is_drawn_in_a_font_of_the_system_s() {
+    let (mut driver, name) = (Driver::start(&[]), "玥喆陳張さくらカナ민준");
+    let is_drawn = |driver: &mut Driver| {
+        let world = driver.world();
+        let mut context = world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap();
+        let font = bevy_egui::egui::FontId::proportional(15.0);
+        context.get_mut().fonts_mut(|fonts| fonts.has_glyphs(&font, name))
+    };
+    driver.press_all(&["Battle Group Chess", "Club"]);
+    assert!(!is_drawn(&mut driver));
+    driver.write("Name", name);
+    assert!(is_drawn(&mut driver));
+}

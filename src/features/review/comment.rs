@@ -50,9 +50,11 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, active: &ActiveGame, out: 
             page = page_from(whole, page.end);
         }
     }
-    let name = match &*note.preface {
+    // The words round a variation are shown where its first move has no comment of its own.
+    let around = [&note.preface, &note.afterword].map(|words| excerpt(words, PAGE)).join(" ");
+    let name = match around.trim() {
         "" => message!("comment"),
-        preface => message!("verbatim", text = excerpt(preface, PAGE)),
+        around => message!("verbatim", text = around),
     };
     let mut text = whole[page.clone()].to_owned();
     ScrollArea::vertical().id_salt(("comment", page.start)).min_scrolled_height(0.0).show(

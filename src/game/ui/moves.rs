@@ -85,6 +85,7 @@ pub fn show(
                 | Step::Refuse(_)
                 | Step::Leave(_)
                 | Step::Recorded(_)
+                | Step::PlayOn
         )
     };
     let pairs = pairs(
