@@ -11,13 +11,19 @@ permissions:
 
 env:
   CARGO_TARGET_DIR: target
+  # Pinned, since warnings are denied and each release of Rust brings new ones.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
+defaults:
+  run:
+    shell: bash
 
 jobs:
   test:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      - run: rustup toolchain install $RUSTUP_TOOLCHAIN --profile default
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
@@ -25,7 +31,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      - run: rustup toolchain install $RUSTUP_TOOLCHAIN --profile default
       - uses: Swatinem/rust-cache@v2
       - run: scripts/package
       - uses: actions/upload-artifact@v4
@@ -35,7 +41,7 @@ jobs:
 
   # The game itself has never been built or run on these.
   build:
-    name: build on ${{ matrix.os }} (untried)
+    name: test and build on ${{ matrix.os }} (untried)
     strategy:
       fail-fast: false
       matrix:
@@ -43,14 +49,18 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      - run: rustup toolchain install $RUSTUP_TOOLCHAIN --profile default
       - uses: Swatinem/rust-cache@v2
+      - run: cargo test --workspace --locked
       - run: cargo build --release --locked --workspace
+      # An artifact loses its files' permissions, and an archive inside it keeps them.
+      - run: |
+          mkdir -p dist/fangyuan
+          cp LICENSE-* README.md dist/fangyuan
+          cp assets/fonts/LICENSE dist/fangyuan/LICENSE-FONTS
+          find target/release -maxdepth 1 \( -name fangyuan -o -name fangyuan-cli -o -name '*.exe' \) -exec cp {} dist/fangyuan \;
+          tar --create --gzip --file dist/fangyuan.tar.gz --directory dist fangyuan
       - uses: actions/upload-artifact@v4
         with:
           name: fangyuan-${{ matrix.os }}
-          path: |
-            target/release/fangyuan
-            target/release/fangyuan-cli
-            target/release/*.exe
-            LICENSE-*
+          path: dist/fangyuan.tar.gz

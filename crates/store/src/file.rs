@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use fangyuan_rules::{Arg, Fault, Message, fault};
 
@@ -98,7 +99,7 @@ pub(crate) fn replace(path: &Path, contents: &[u8], durability: Durability) -> R
         if durability == Durability::Synced {
             draft.as_file().sync_all()?;
         }
-        draft.persist(&target)?;
+        rename(draft, &target)?;
         if durability == Durability::Synced {
             sync_folder(folder);
         }
@@ -106,6 +107,18 @@ pub(crate) fn replace(path: &Path, contents: &[u8], durability: Durability) -> R
     };
     // The kind alone, since the whole error names the draft.
     write().map_err(|error| in_file(path, error.kind().to_string()))
+}
+
+/// On Windows a virus scanner holds a new file for a moment, and until then it cannot be renamed.
+fn rename(mut draft: tempfile::NamedTempFile, target: &Path) -> io::Result<()> {
+    let mut waits = [10, 50, 250, 1000].map(Duration::from_millis).into_iter();
+    loop {
+        let Err(refused) = draft.persist(target) else { return Ok(()) };
+        let is_held = cfg!(windows) && refused.error.kind() == io::ErrorKind::PermissionDenied;
+        let Some(wait) = waits.next().filter(|_| is_held) else { return Err(refused.error) };
+        std::thread::sleep(wait);
+        draft = refused.file;
+    }
 }
 
 /// Where a path leads. Unlike `canonicalize`, it follows a link to a file that is yet to be made.
