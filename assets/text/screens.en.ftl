@@ -324,3 +324,11 @@ spoken-gain = gains { $size }
 spoken-score = Score: { $first } { $ours }, { $second } { $theirs }.
 spoken-stones = Stones: { $first } { $ours }, { $second } { $theirs }.
 spoken-low-time = Ten seconds left.
+
+## Taofang's solution
+
+solution = Perfect play
+solution-about = Solving Taofang makes level 8, hints and the review perfect. It takes some minutes and 230 MB of disk, and you can play meanwhile.
+solve = Solve Taofang
+solving = Solving Taofang
+solved = Taofang is solved: level 8, hints and the review are now perfect.

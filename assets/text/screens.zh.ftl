@@ -317,3 +317,11 @@ spoken-gain = 可得 { $size }
 spoken-score = 比分：{ $first } { $ours }，{ $second } { $theirs }。
 spoken-stones = 棋子：{ $first } { $ours }，{ $second } { $theirs }。
 spoken-low-time = 还剩十秒。
+
+## Taofang's solution
+
+solution = 完美走法
+solution-about = 求解之后，第 8 级、提示和复盘都不会出错。需要几分钟和 230 MB 磁盘空间，期间可以继续下棋。
+solve = 开始求解
+solving = 正在求解
+solved = 已经解出：第 8 级、提示和复盘现在都不会出错。

@@ -9,8 +9,8 @@ pub const SHOWN: usize = 3;
 #[derive(Resource, Default)]
 pub struct Notices {
     pub shown: Vec<Notice>,
-    /// The long task that is running, if there is one. The player cancels it by taking it away.
-    pub task: Option<LongTask>,
+    /// The long tasks that are running. The player cancels one by taking it away.
+    pub tasks: Vec<LongTask>,
 }
 
 pub struct LongTask {
@@ -33,6 +33,22 @@ impl Notices {
 
     pub fn warn(&mut self, fault: impl Into<Fault>) {
         self.add(Notice { text: fault.into().message().clone(), is_warning: true });
+    }
+
+    /// Shows how far a task has come, from 0 to 1.
+    pub fn show_task(&mut self, name: Message, progress: f32) {
+        match self.tasks.iter_mut().find(|task| task.name == name) {
+            Some(task) => task.progress = progress,
+            None => self.tasks.push(LongTask { name, progress }),
+        }
+    }
+
+    pub fn has_task(&self, name: &Message) -> bool {
+        self.tasks.iter().any(|task| task.name == *name)
+    }
+
+    pub fn end_task(&mut self, name: &Message) {
+        self.tasks.retain(|task| task.name != *name);
     }
 
     fn add(&mut self, notice: Notice) {

@@ -1,7 +1,7 @@
 //! The hint: first the piece or the area, and then the action.
 
 use bevy::prelude::*;
-use fangyuan_ai::Computer;
+use fangyuan_ai::{Computer, Tablebase};
 use fangyuan_rules::{Action, Game, Message, message};
 
 use super::active::ActiveGame;
@@ -67,7 +67,8 @@ pub fn give(
     if asked.read().count() > 0 {
         if hint.presses == 0 {
             let game = active.game().clone();
-            let level = if fangyuan_ai::is_solvable(&game) { 8 } else { 7 };
+            let level =
+                if fangyuan_ai::is_solvable(&game) || Tablebase::covers(&game) { 8 } else { 7 };
             hint.search = Some(jobs.start(move |sender| {
                 Computer::new(level)
                     .choose(&game, &sender.stop)

@@ -23,6 +23,7 @@ mod requests;
 mod saving;
 mod selection;
 mod shortcuts;
+mod solutions;
 
 pub use active::{ActiveGame, Mode};
 pub use catalogue::{Card, Catalogue, GameInView, OfferedGames};
@@ -57,7 +58,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Advice>()
         .init_resource::<Findings>()
         .init_resource::<Asides>()
-        .add_plugins((catalogue::plugin, saving::plugin, ui::plugin))
+        .add_plugins((catalogue::plugin, saving::plugin, solutions::plugin, ui::plugin))
         .add_systems(Startup, spawn_stage)
         .add_systems(OnExit(Screen::Play), publish::leave);
     let people = (shortcuts::follow, selection::follow_inputs).chain();

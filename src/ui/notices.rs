@@ -11,7 +11,7 @@ use super::widgets::UiKit;
 use super::widgets::icon::Icon;
 use super::{speech, style};
 use crate::base::notices::SHOWN;
-use crate::base::{Audience, Notice, Notices, UiPhase};
+use crate::base::{Audience, LongTask, Notice, Notices, UiPhase};
 
 const WIDTH: f32 = 560.0;
 
@@ -26,25 +26,13 @@ fn show(mut canvas: Canvas, mut notices: ResMut<Notices>) -> Result {
     if context.input(|input| input.pointer.any_pressed()) {
         notices.shown.retain(|notice| notice.is_warning);
     }
-    if notices.shown.is_empty() && notices.task.is_none() {
+    if notices.shown.is_empty() && notices.tasks.is_empty() {
         return Ok(());
     }
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).fade_in(false);
     area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -kit.sizes.margin)).show(context, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        if let Some((name, share)) =
-            notices.task.as_ref().map(|task| (kit.say(&task.name), task.progress))
-        {
-            kit.frame(kit.palette.glow).show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    kit.line(ui, name, style::sans(kit.sizes.body), kit.palette.text);
-                    kit.progress(ui, share, 280.0);
-                    if kit.button(&message!("cancel")).small().pressed(ui) {
-                        notices.task = None;
-                    }
-                });
-            });
-        }
+        notices.tasks.retain(|task| !progress(ui, kit, task));
         let waiting = notices.shown.len().saturating_sub(SHOWN);
         let dismissed: Vec<_> =
             notices.shown.iter().take(SHOWN).map(|notice| card(ui, kit, notice)).collect();
@@ -82,6 +70,19 @@ fn card(ui: &mut Ui, kit: &UiKit, notice: &Notice) -> bool {
                 );
             });
             kit.button(&message!("dismiss")).only(Icon::Cross).quiet().pressed(ui)
+        });
+        row.inner
+    });
+    shown.inner
+}
+
+/// Returns whether it was cancelled.
+fn progress(ui: &mut Ui, kit: &UiKit, task: &LongTask) -> bool {
+    let shown = kit.frame(kit.palette.glow).show(ui, |ui| {
+        let row = ui.horizontal(|ui| {
+            kit.line(ui, kit.say(&task.name), style::sans(kit.sizes.body), kit.palette.text);
+            kit.progress(ui, task.progress, 280.0);
+            kit.button(&message!("cancel")).small().pressed(ui)
         });
         row.inner
     });

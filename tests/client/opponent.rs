@@ -39,3 +39,16 @@ fn a_solved_game_has_three_levels() {
     driver.press_all(&["Trapezoid", "New game", "Mountain#2", "Start"]);
     assert_eq!(driver.session().players().second, "8".parse().unwrap());
 }
+
+#[test]
+fn solving_taofang_shows_its_progress_and_can_be_cancelled() {
+    let mut driver = Driver::start(&["--game", "taofang"]);
+    driver.press("Aids");
+    let solve = driver.place_of("Solve Taofang");
+    driver.tap(solve);
+    driver.strike(bevy::input::keyboard::Key::Escape);
+    (0..4).for_each(|_| driver.app.update());
+    driver.expect("Solving Taofang");
+    driver.press("Cancel");
+    assert!(!driver.sees("Solving Taofang") && !driver.sees("is solved"));
+}

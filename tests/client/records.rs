@@ -110,7 +110,7 @@ fn an_encoding_is_named_can_be_chosen_and_its_source_is_never_replaced() {
 
     driver.press_all(&["Dismiss", "Share and review", "Export…"]);
     driver.rewrite("The file’s path", &file.display().to_string());
-    driver.press("Replace the file");
+    driver.press("Replace that file");
     driver.expect("was left as it is");
     assert_eq!(fs::read(&file).unwrap(), bytes);
 

@@ -9,9 +9,7 @@ use fangyuan_session::Session;
 use fangyuan_store::{DataDir, Encoding, Games, Pasted};
 
 use super::paths;
-use crate::base::{
-    Audience, Job, JobSender, Jobs, LongTask, Notice, Notices, Phase, Screen, Storage, jobs,
-};
+use crate::base::{Audience, Job, JobSender, Jobs, Notice, Notices, Phase, Screen, Storage, jobs};
 use crate::game::{ActiveGame, GameInView, ImportFile, Order, Playing, opening};
 
 /// Of a file's faulty games, so many are named and the rest only counted.
@@ -190,7 +188,7 @@ fn poll(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     // Cancelling keeps the games that have been read so far.
-    if transfers.is_shown && notices.task.is_none() {
+    if transfers.is_shown && !notices.has_task(&message!("importing")) {
         (transfers.jobs, transfers.is_shown) = default();
     }
     let reports: Vec<_> = transfers.jobs.iter_mut().flat_map(jobs::poll).collect();
@@ -199,11 +197,12 @@ fn poll(
         match report {
             Report::One(session, path) => commands.queue(opening::adopt(*session, path)),
             Report::Progress(share) => {
-                (notices.task, transfers.is_shown) =
-                    (Some(LongTask { name: message!("importing"), progress: share }), true);
+                notices.show_task(message!("importing"), share);
+                transfers.is_shown = true;
             }
             Report::Many { loaded, skipped } => {
-                (notices.task, transfers.is_shown) = (None, false);
+                notices.end_task(&message!("importing"));
+                transfers.is_shown = false;
                 let text = message!("imported", loaded = loaded, skipped = skipped);
                 notices.shown.insert(0, Notice { text, is_warning: skipped > 0 });
                 screen.set(Screen::Library);

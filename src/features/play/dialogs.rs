@@ -10,7 +10,8 @@ use crate::ui::{Canvas, Dialog, Entered, OpenDialog};
 
 pub fn aids(mut canvas: Canvas, active: Res<ActiveGame>, mut kept: ResMut<Settings>) -> Result {
     let (kind, mut settings) = (&active.setup().kind, kept.clone());
-    canvas.dialog(Dialog::Aids, &message!("aids"), 560.0, |ui, kit, _| {
+    canvas.dialog(Dialog::Aids, &message!("aids"), 560.0, |ui, kit, out| {
+        forms::solution(ui, kit, active.game(), out);
         if *kind == GameKind::Torus {
             let mut attacks = settings.shows_attacks(active.players());
             if kit.switch_field(ui, &message!("aid-attacks"), &mut attacks) {

@@ -58,7 +58,8 @@ pub fn show(
             if has_teams {
                 lineup::show(ui, kit, &mut choices, stakes, (&club.roster, &form.rankings));
             } else {
-                two_players(ui, kit, &form.setup, &usual, &mut choices);
+                two_players(ui, kit, (&form.setup, &usual), &mut choices, has_engine);
+                forms::solution(ui, kit, &usual, out);
             }
             let fault = session_of(chosen(&form.setup, &choices), &choices).err();
             kit.buttons(ui, |ui| {

@@ -2,13 +2,15 @@
 
 use bevy::prelude::ResMut;
 use bevy_egui::egui::Ui;
+use fangyuan_ai::Tablebase;
 use fangyuan_rules::{BySide, Colour, Game, Message, OptionSpec, Side, Values, message};
 use fangyuan_session::{Level, Player, Sitter};
 
-use crate::base::{Seating, Settings};
+use crate::base::{Audience, Seating, Settings};
 use crate::board::ViewChange;
 use crate::game::active::ActiveGame;
 use crate::game::selection::SelectionInput;
+use crate::game::solutions::SolveTaofang;
 use crate::game::{levels, team};
 use crate::ui::{Dialog, Icon, Outbox, UiKit, style};
 
@@ -181,6 +183,20 @@ pub fn table_rows(
         if press(message!("offer-draw"), active.allows(active.draw())) {
             out.toggle(Dialog::Table);
             out.send(SelectionInput::OfferDraw);
+        }
+    });
+}
+
+/// In Taofang, the row that offers to work out its solution.
+pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, out: &mut Outbox) {
+    if !Tablebase::covers(game) || out.audience() != Audience::Owner {
+        return;
+    }
+    let is_solved = Tablebase::is_loaded();
+    let about = if is_solved { message!("solved") } else { message!("solution-about") };
+    kit.field(ui, &kit.say(&message!("solution")), Some(kit.say(&about)), |ui| {
+        if !is_solved && kit.button(&message!("solve")).small().pressed(ui) {
+            out.trigger(SolveTaofang);
         }
     });
 }

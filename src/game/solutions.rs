@@ -1,0 +1,81 @@
+//! Taofang's solution, which is worked out on request and then kept.
+
+use bevy::prelude::*;
+use fangyuan_ai::Tablebase;
+use fangyuan_rules::{Fault, message};
+use fangyuan_store::Progress;
+
+use crate::base::{Job, Jobs, Notices, Phase, Storage, jobs};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Solving>()
+        .add_observer(begin_solving)
+        .add_systems(Startup, load)
+        .add_systems(Update, poll.in_set(Phase::Play));
+}
+
+/// Begins to work out the solution, or goes on from where that stopped.
+#[derive(Event)]
+pub struct SolveTaofang;
+
+#[derive(Resource, Default)]
+struct Solving {
+    job: Option<Job<Report>>,
+    /// Whether the job is the long one, which the notices show.
+    is_shown: bool,
+}
+
+enum Report {
+    Progress(f32),
+    Solved,
+    Failed(Fault),
+}
+
+fn load(mut solving: ResMut<Solving>, storage: Res<Storage>, jobs: Res<Jobs>) {
+    let tablebase = Tablebase::new(storage.dir.solutions());
+    solving.job = Some(jobs.start(move |_| _ = tablebase.load()));
+}
+
+fn begin_solving(
+    _: On<SolveTaofang>,
+    (mut solving, mut notices): (ResMut<Solving>, ResMut<Notices>),
+    (storage, jobs): (Res<Storage>, Res<Jobs>),
+) {
+    if std::mem::replace(&mut solving.is_shown, true) {
+        return;
+    }
+    let tablebase = Tablebase::new(storage.dir.solutions());
+    notices.show_task(message!("solving"), 0.0);
+    solving.job = Some(jobs.start(move |sender| {
+        // Each report costs a frame, which the solver would rather have.
+        let mut shown = 0.0;
+        let report = |share: f32| {
+            if share >= shown + 0.01 {
+                shown = share;
+                sender.send(Report::Progress(share));
+            }
+        };
+        match tablebase.generate(&sender.stop, report) {
+            Ok(true) => _ = sender.send(Report::Solved),
+            Ok(false) => {}
+            Err(fault) => _ = sender.send(Report::Failed(fault)),
+        }
+    }));
+}
+
+fn poll(mut solving: ResMut<Solving>, mut notices: ResMut<Notices>) {
+    let task = message!("solving");
+    if solving.is_shown && !notices.has_task(&task) {
+        solving.job = None;
+    }
+    for report in jobs::poll(&mut solving.job) {
+        match report {
+            Report::Progress(share) => notices.show_task(task.clone(), share),
+            Report::Solved => notices.tell(message!("solved")),
+            Report::Failed(fault) => notices.warn(fault),
+        }
+    }
+    if solving.job.is_none() && std::mem::take(&mut solving.is_shown) {
+        notices.end_task(&task);
+    }
+}
