@@ -332,3 +332,22 @@ solution-about = Solving Taofang makes level 8, hints and the review perfect. It
 solve = Solve Taofang
 solving = Solving Taofang
 solved = Taofang is solved: level 8, hints and the review are now perfect.
+
+## The outside engine
+
+outside-engine = Outside engine
+setup-engine = Engine
+engine-set-up = Set up…
+engine-about = Another program on this machine, such as Stockfish, can take a seat or analyse in the review. Once it is set up, a new game offers it beside Person and Computer.
+engine-command = The program’s path or command
+engine-protocol = Protocol
+engine-protocol-about = Most chess engines speak UCI.
+engine-uci = UCI
+engine-ugi = UGI
+engine-use = Use this program
+engine-forget = Use none
+engine-trying = Waiting for it to answer…
+engine-ready = { $name } has answered, and is now the outside engine.
+engine-analyses = Its lines in the review
+engine-none = the settings name no outside engine for this game
+engine-replaced = The built-in computer takes over from the outside engine: { $cause }

@@ -325,3 +325,22 @@ solution-about = 求解之后，第 8 级、提示和复盘都不会出错。需
 solve = 开始求解
 solving = 正在求解
 solved = 已经解出：第 8 级、提示和复盘现在都不会出错。
+
+## The outside engine
+
+outside-engine = 外部引擎
+setup-engine = 引擎
+engine-set-up = 设置…
+engine-about = 本机上的其他程序（如 Stockfish）可以入座对弈，或在复盘中分析。设置好以后，新对局里就可以选择它。
+engine-command = 程序的路径或命令
+engine-protocol = 协议
+engine-protocol-about = 大多数国际象棋引擎使用 UCI。
+engine-uci = UCI
+engine-ugi = UGI
+engine-use = 使用这个程序
+engine-forget = 不使用
+engine-trying = 正在等它回答…
+engine-ready = { $name } 已回答，现在是外部引擎。
+engine-analyses = 复盘时用它分析
+engine-none = 设置里没有能下这种棋的外部引擎
+engine-replaced = 内置电脑接替了外部引擎：{ $cause }

@@ -31,7 +31,7 @@ pub struct Args {
     /// Start from this position
     #[arg(long, value_name = "TEXT", requires = "game")]
     position: Option<String>,
-    /// Who plays the first side: human (the default), or a computer level from 1 to 8
+    /// Who plays the first side: human (the default), a computer level from 1 to 8, or engine
     #[arg(long, value_name = "SEAT", requires = "game", value_parser = player)]
     first: Option<Player>,
     /// Who plays the second side

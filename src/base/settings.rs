@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 use fangyuan_content::{Language, ThemeName};
-use fangyuan_rules::{BySide, Side};
+use fangyuan_engines::Program;
+use fangyuan_rules::{BySide, GameKind, Side};
 use fangyuan_session::{Level, Player, Sitter, TimeControl};
 use fangyuan_store::Kept;
 use serde::{Deserialize, Serialize};
@@ -59,6 +60,11 @@ pub struct Settings {
     pub seating: Seating,
     pub full_screen: bool,
     pub window: (u16, u16),
+    /// The outside engine. Nothing but this may name a program to run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub engine: Option<Program>,
+    /// Whether the review's best lines are the outside engine's.
+    pub engine_analyses: bool,
     /// Each game's last setup, by its id.
     pub setups: BTreeMap<String, Choices>,
 }
@@ -140,6 +146,8 @@ impl Default for Settings {
             seating: Seating::SideBySide,
             full_screen: false,
             window: (1280, 720),
+            engine: None,
+            engine_analyses: false,
             setups: BTreeMap::new(),
         }
     }
@@ -163,6 +171,11 @@ impl Settings {
         } else {
             Seating::SideBySide
         }
+    }
+
+    /// The outside engine, if there is one that can play this game.
+    pub fn engine_for(&self, kind: &GameKind) -> Option<&Program> {
+        self.engine.as_ref().filter(|program| program.protocol.serves(kind))
     }
 
     pub fn window_mode(&self) -> WindowMode {
@@ -235,6 +248,8 @@ mod tests {
             seating: Seating::FaceToFace,
             full_screen: true,
             window: (1600, 900),
+            engine: None,
+            engine_analyses: false,
             setups: [(
                 "shape".into(),
                 Choices {

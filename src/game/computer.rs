@@ -1,28 +1,43 @@
-//! The computer's seats. It thinks on a thread of its own.
+//! The seats of the computer and of the outside engine. They think in a job.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use fangyuan_ai::{Choice, Computer};
-use fangyuan_rules::{Side, Task};
-use fangyuan_session::{Level, Motion, Player};
+use fangyuan_engines::Limit;
+use fangyuan_rules::{Action, Fault, Side, Task};
+use fangyuan_session::{Level, Motion, Player, Session};
 use rand::RngExt;
 
 use super::active::ActiveGame;
 use super::command::{Actor, GameCommand, Order};
-use crate::base::{GameRng, Job, Jobs, Redraw, jobs};
+use super::engine::{self, OutsideEngine, SharedEngine};
+use crate::base::{GameRng, Job, Jobs, Notices, Redraw, jobs};
 use crate::board::Effects;
 
 /// The pause after the last action has been shown, so that a person can follow.
 const PAUSE_SECONDS: f64 = 0.45;
 /// How long a master leaves people to raise a hand.
 const HANDS_SECONDS: f64 = 3.0;
+/// An outside engine thinks for as long as the top level, which also stands in for it.
+const ENGINE_TIME: Duration = Duration::from_secs(1);
+const TOP_LEVEL: u8 = 8;
 
 /// The search for the present position, or its answer. Replacing this cancels the search.
 #[derive(Resource, Default)]
 pub struct Thinking {
-    search: Option<Job<Choice>>,
-    answer: Option<Choice>,
+    search: Option<Job<Result<Answer, Fault>>>,
+    answer: Option<Answer>,
     /// When the position came about, in real time.
     since: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Answer {
+    action: Action,
+    /// For a delegation, the move that the master has in mind.
+    intended: Option<Action>,
+    resigns: bool,
 }
 
 impl Thinking {
@@ -37,22 +52,32 @@ pub fn play(
     mut redraw: ResMut<Redraw>,
     (effects, time, real): (Res<Effects>, Res<Time>, Res<Time<Real>>),
     (jobs, mut rng): (Res<Jobs>, ResMut<GameRng>),
+    (mut outside, mut notices): (ResMut<OutsideEngine>, ResMut<Notices>),
 ) {
     let may_act =
         |_: &_| !active.is_looking_back() && active.pause.is_none() && active.vote().is_none();
-    let Some((seat, Player::Computer(level))) = active.to_act().filter(may_act) else { return };
+    let Some((seat, player)) =
+        active.to_act().filter(may_act).filter(|(_, player)| *player != Player::Person)
+    else {
+        return;
+    };
     if !active.pending.is_empty() {
         return redraw.request();
     }
     if thinking.search.is_none() && thinking.answer.is_none() {
-        let (computer, game) =
-            (computer(&active, seat.side, level).seed(rng.0.random()), active.game().clone());
+        let level = if let Player::Computer(level) = player { level.number() } else { TOP_LEVEL };
+        let computer = computer(&active, seat.side, level).seed(rng.0.random());
+        let engine =
+            (player == Player::Engine).then(|| outside.get(&active.setup().kind, &mut notices));
         thinking.since = real.elapsed_secs_f64();
-        thinking.search = Some(jobs.start(move |sender| {
-            computer.choose(&game, &sender.stop).map(|choice| sender.send(choice));
-        }));
+        thinking.search = Some(search(&active, computer, engine.flatten(), &jobs));
     }
-    thinking.answer = jobs::poll(&mut thinking.search).pop().or(thinking.answer);
+    for result in jobs::poll(&mut thinking.search) {
+        match result {
+            Ok(answer) => thinking.answer = Some(answer),
+            Err(fault) => outside.fail(fault, &mut notices),
+        }
+    }
     let Some(choice) = thinking.answer else { return };
     redraw.request();
     let is_followed = time.elapsed_secs_f64() >= effects.followed_at + PAUSE_SECONDS;
@@ -73,11 +98,48 @@ pub fn play(
     commands.queue(GameCommand { by: Actor::Computer(seat), order });
 }
 
-fn computer(active: &ActiveGame, side: Side, level: Level) -> Computer {
-    let mut computer = Computer::new(level.number());
-    if let Some((left, control)) = active.time_left(side).zip(active.time_control()) {
-        computer =
-            computer.on_clock(left, std::time::Duration::from_secs(control.increment.into()));
+/// Asks the engine if there is one, and the computer if there is none or it fails.
+fn search(
+    session: &Session,
+    computer: Computer,
+    engine: Option<SharedEngine>,
+    jobs: &Jobs,
+) -> Job<Result<Answer, Fault>> {
+    let limit = clock(session, session.game().side())
+        .map_or(Limit::Time(ENGINE_TIME), |(left, increment)| {
+            Limit::on_clock(ENGINE_TIME, left, increment)
+        });
+    let (game, engine) =
+        (session.game().clone(), engine.map(|engine| (engine, engine::request(session, limit))));
+    jobs.start(move |sender| {
+        match engine
+            .map(|(engine, request)| engine.with(|engine| engine.choose(&request, &sender.stop)))
+        {
+            Some(Ok(action)) => {
+                action.map(|action| {
+                    sender.send(Ok(Answer { action, intended: None, resigns: false }))
+                });
+                return;
+            }
+            Some(Err(fault)) => _ = sender.send(Err(fault)),
+            None => {}
+        }
+        if let Some(Choice { action, intended, resigns, .. }) = computer.choose(&game, &sender.stop)
+        {
+            sender.send(Ok(Answer { action, intended, resigns }));
+        }
+    })
+}
+
+/// A side's time, and its increment.
+fn clock(session: &Session, side: Side) -> Option<(Duration, Duration)> {
+    Some((session.time_left(side)?, Duration::from_secs(session.time_control()?.increment.into())))
+}
+
+fn computer(active: &ActiveGame, side: Side, level: u8) -> Computer {
+    let mut computer = Computer::new(level);
+    if let Some((left, increment)) = clock(active, side) {
+        computer = computer.on_clock(left, increment);
     }
     // A teacher's move has to be the best that it knows.
     if active.game().task() == Task::Decide && !active.details().teaching {

@@ -3,6 +3,7 @@
 
 pub mod catalogue;
 pub mod course;
+pub mod engine;
 pub mod levels;
 pub mod marks;
 pub mod opening;
@@ -30,6 +31,7 @@ pub use catalogue::{Card, Catalogue, GameInView, OfferedGames};
 pub use command::{Actor, GameCommand, Order};
 pub use computer::Thinking;
 pub use course::CurrentCourse;
+pub use engine::{OutsideEngine, SharedEngine};
 pub use hint::{Hint, HintAsked};
 pub use marks::Advice;
 pub use options::GameOption;
@@ -58,7 +60,13 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Advice>()
         .init_resource::<Findings>()
         .init_resource::<Asides>()
-        .add_plugins((catalogue::plugin, saving::plugin, solutions::plugin, ui::plugin))
+        .add_plugins((
+            catalogue::plugin,
+            engine::plugin,
+            saving::plugin,
+            solutions::plugin,
+            ui::plugin,
+        ))
         .add_systems(Startup, spawn_stage)
         .add_systems(OnExit(Screen::Play), publish::leave);
     let people = (shortcuts::follow, selection::follow_inputs).chain();

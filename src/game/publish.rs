@@ -7,6 +7,7 @@ use fangyuan_session::Player;
 use super::active::ActiveGame;
 use super::aids::Findings;
 use super::computer::Thinking;
+use super::engine::OutsideEngine;
 use super::hint::Hint;
 use super::marks::Advice;
 use super::selection::Selection;
@@ -23,9 +24,11 @@ pub fn set_up(
     mut commands: Commands,
     mut active: ResMut<ActiveGame>,
     mut surface: Single<&mut Surface, With<Stage>>,
+    mut engine: ResMut<OutsideEngine>,
 ) {
     if std::mem::take(&mut active.bypass_change_detection().is_new) {
         debug!("opened {}", active.setup().kind.id());
+        engine.forgive();
         let players = active.players();
         surface.flipped = players.second == Player::Person && players.first != Player::Person;
         commands.insert_resource(Selection::default());

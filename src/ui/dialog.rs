@@ -15,6 +15,8 @@ pub fn plugin(app: &mut App) {
 pub enum Dialog {
     Keys,
     Settings,
+    /// Setting up the outside engine.
+    Engine,
     Aids,
     Table,
     Typing,

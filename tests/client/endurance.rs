@@ -11,8 +11,10 @@ use rand::prelude::*;
 
 use crate::driver::Driver;
 
-/// These would reach outside the test's folder, or put the screens into another language.
-const SHUNNED: [&str; 6] = [
+/// These would reach outside the test's folder, take minutes, or put the screens into another language.
+const SHUNNED: [&str; 8] = [
+    "Set up…",
+    "Solve Taofang",
     "Browse…",
     "Export…",
     "Paste from the clipboard",

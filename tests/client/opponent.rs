@@ -52,3 +52,39 @@ fn solving_taofang_shows_its_progress_and_can_be_cancelled() {
     driver.press("Cancel");
     assert!(!driver.sees("Solving Taofang") && !driver.sees("is solved"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn stockfish_is_set_up_takes_a_role_and_analyses() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Settings", "Set up…"]);
+    driver.write("The program’s path or command", "/usr/games/stockfish");
+    driver.press("Use this program");
+    driver.expect("Stockfish");
+    driver.press_all(&["Its lines in the review", "Close"]);
+
+    let mut driver = Driver::start_in(driver.quit(), &[]);
+    driver.press_all(&["Battle Group Chess", "New game"]);
+    // The buttons are in reading order, two seats to a row, and the fourth row has the riders.
+    driver.press_all(&["Outside engine#7", "Start", "Rider", "Rider"]);
+    let turn = &driver.session().played()[1];
+    assert_eq!(driver.session().author(turn), fangyuan_session::Player::Engine);
+    assert!(turn.notation.starts_with('N'));
+    driver.press_all(&["Share and review", "Review"]);
+    assert!(driver.sees("Play line 3") && !driver.sees("takes over"));
+}
+
+#[test]
+fn the_computer_takes_over_from_an_engine_that_is_missing_or_was_never_named() {
+    let named = r#"(format: 1, engine: (protocol: Ugi, command: "no-such-engine", options: [("Hash", "1")]))"#;
+    for (settings, cause) in
+        [(named, "no-such-engine: "), ("(format: 1)", "name no outside engine")]
+    {
+        let data = tempfile::tempdir().unwrap();
+        std::fs::write(data.path().join("settings.ron"), settings).unwrap();
+        let mut driver = Driver::start_in(data, &["--game", "chengfang", "--first", "engine"]);
+        driver.expect("The built-in computer takes over");
+        driver.expect(cause);
+        assert_eq!(driver.session().played().len(), 1);
+    }
+}

@@ -42,18 +42,30 @@ pub fn table(
     active: Res<ActiveGame>,
     mut settings: ResMut<Settings>,
 ) -> Result {
-    canvas.dialog(Dialog::Table, &message!("table"), 640.0, |ui, kit, out| {
-        for side in Side::BOTH {
-            let mut player = active.players()[side];
-            if active.allows(Order::SetPlayer(side, player)) {
-                forms::player(ui, kit, active.game(), side, &mut player);
+    canvas.dialog(
+        Dialog::Table,
+        &message!("table"),
+        if settings.engine.is_some() { 720.0 } else { 640.0 },
+        |ui, kit, out| {
+            for side in Side::BOTH {
+                let mut player = active.players()[side];
+                if active.allows(Order::SetPlayer(side, player)) {
+                    forms::player(
+                        ui,
+                        kit,
+                        active.game(),
+                        side,
+                        &mut player,
+                        settings.engine_for(&active.setup().kind).is_some(),
+                    );
+                }
+                if player != active.players()[side] {
+                    out.run(active.command(Order::SetPlayer(side, player)));
+                }
             }
-            if player != active.players()[side] {
-                out.run(active.command(Order::SetPlayer(side, player)));
-            }
-        }
-        forms::table_rows(ui, kit, &active, &mut settings, out);
-    })
+            forms::table_rows(ui, kit, &active, &mut settings, out);
+        },
+    )
 }
 
 pub fn typing(

@@ -6,19 +6,25 @@ mod ui;
 
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_ai::{Lapse, Prospect, Worth};
-use fangyuan_rules::{Action, Game, Side};
+use fangyuan_engines::Limit;
+use fangyuan_rules::{Action, Fault, Game, Side};
 use fangyuan_session::{EntryId, Session};
 
-use crate::base::{Job, Jobs, Phase, Screen, UiPhase, jobs};
-use crate::game::{ActiveGame, Advice, GameOpened, Mode, Order, Playing, in_mode, marks};
+use crate::base::{Job, JobSender, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
+use crate::game::{
+    ActiveGame, Advice, GameOpened, Mode, Order, OutsideEngine, Playing, SharedEngine, engine,
+    in_mode, marks,
+};
 use crate::input::ArrowMode;
 
 const LINES: usize = 3;
 const NODES: u64 = 300_000;
+const ENGINE_TIME: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
     let reviewing = || in_state(Screen::Play).and_then(in_mode(Mode::Review));
@@ -60,6 +66,7 @@ pub struct Remark {
 
 enum Finding {
     Lines(Vec<BestLine>),
+    EngineFailed(Fault),
     Remark(EntryId, Remark),
 }
 
@@ -120,6 +127,30 @@ fn follow_request(
     }
 }
 
+/// Asks the engine if there is one, and the computer if there is none or it fails.
+fn find_lines(
+    game: &Game,
+    engine: Option<(SharedEngine, fangyuan_engines::Request)>,
+    sender: &JobSender<Finding>,
+) {
+    let line = |best: &Prospect| BestLine {
+        worth: for_first(best.worth, game.side()),
+        text: notation(game, &best.play),
+        actions: [best.action, best.play[0]],
+    };
+    let report = |found: &fangyuan_ai::Analysis| {
+        _ = sender.send(Finding::Lines(found.prospects.iter().map(line).collect()))
+    };
+    match engine.map(|(engine, request)| {
+        engine.with(|engine| engine.analyse(&request, LINES, &sender.stop, report))
+    }) {
+        Some(Ok(_)) => return,
+        Some(Err(fault)) => _ = sender.send(Finding::EngineFailed(fault)),
+        None => {}
+    }
+    fangyuan_ai::analyse(game, LINES, NODES, &sender.stop, report);
+}
+
 fn forget(mut analysis: ResMut<Analysis>) {
     *analysis = Analysis::default();
 }
@@ -169,6 +200,7 @@ fn analyse(
     mut advice: ResMut<Advice>,
     jobs: Res<Jobs>,
     mut arrows: ResMut<ArrowMode>,
+    (settings, mut outside, mut notices): (Res<Settings>, ResMut<OutsideEngine>, ResMut<Notices>),
 ) {
     *arrows = ArrowMode::Moves;
     if analysis.at.replace(active.here()) != Some(active.here()) {
@@ -178,20 +210,18 @@ fn analyse(
             .len()
             .checked_sub(1)
             .filter(|_| !analysis.remarks.contains_key(&active.here()));
+        let kind = &active.setup().kind;
+        let is_outside = settings.engine_analyses && settings.engine_for(kind).is_some();
+        let engine = is_outside.then(|| outside.get(kind, &mut notices)).flatten();
+        let engine =
+            engine.map(|engine| (engine, engine::request(&active, Limit::Time(ENGINE_TIME))));
         analysis.lines.clear();
         analysis.search = Some(jobs.start(move |sender| {
             let is_over = session.outcome().is_some();
             last.and_then(|index| remark(&mut session, index, &sender.stop))
                 .map(|remark| sender.send(remark));
-            let line = |best: &Prospect| BestLine {
-                worth: for_first(best.worth, game.side()),
-                text: notation(&game, &best.play),
-                actions: [best.action, best.play[0]],
-            };
             if !is_over {
-                fangyuan_ai::analyse(&game, LINES, NODES, &sender.stop, |analysis| {
-                    sender.send(Finding::Lines(analysis.prospects.iter().map(line).collect()));
-                });
+                find_lines(&game, engine, sender);
             }
         }));
     }
@@ -206,6 +236,7 @@ fn analyse(
     for finding in findings {
         match finding {
             Finding::Lines(lines) => analysis.lines = lines,
+            Finding::EngineFailed(fault) => outside.fail(fault, &mut notices),
             Finding::Remark(entry, remark) => drop(analysis.remarks.insert(entry, remark)),
         }
     }

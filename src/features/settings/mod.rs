@@ -1,5 +1,6 @@
 //! The dialogs of settings and of keys.
 
+mod engine;
 mod keys;
 mod ui;
 
@@ -14,6 +15,7 @@ pub fn plugin(app: &mut App) {
     let dialogs = (
         ui::show.run_if(dialog::is_open(Dialog::Settings)),
         keys::show.run_if(dialog::is_open(Dialog::Keys)),
+        engine::show.run_if(dialog::is_open(Dialog::Engine)),
     );
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(UiPhase::Dialogs)).add_systems(
         Update,

@@ -11,7 +11,7 @@ use crate::ui::{Canvas, Dialog, UiKit, style};
 
 pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     let mut settings = kept.clone();
-    canvas.dialog(Dialog::Settings, &message!("settings"), 620.0, |ui, kit, _| {
+    canvas.dialog(Dialog::Settings, &message!("settings"), 620.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let languages = Language::ALL
             .iter()
@@ -47,6 +47,11 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
         percent(ui, kit, &message!("volume"), &mut settings.volume, [0, 100]);
         kit.switch_field(ui, &message!("mute"), &mut settings.muted);
         kit.switch_field(ui, &message!("confirm"), &mut settings.confirm);
+        kit.field(ui, &kit.say(&message!("outside-engine")), None, |ui| {
+            if kit.button(&message!("engine-set-up")).small().pressed(ui) {
+                out.toggle(Dialog::Engine);
+            }
+        });
     })?;
     if settings.volume != kept.volume {
         canvas.out.commands.write_message(Sound::Place);

@@ -99,6 +99,7 @@ pub fn show(
     choices: &mut Choices,
     stakes: Stakes,
     (roster, rankings): (&Roster, &Rankings),
+    has_engine: bool,
 ) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
@@ -136,7 +137,7 @@ pub fn show(
             };
             let members =
                 roster.map(|roster| roster.present().into_iter().filter(is_free).collect());
-            forms::sitter(&mut row(ui, area), kit, &mut sitter, members);
+            forms::sitter(&mut row(ui, area), kit, &mut sitter, members, has_engine);
             choices.sitters[side][index] = sitter;
         }
     }

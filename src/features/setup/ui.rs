@@ -28,14 +28,18 @@ pub fn show(
     let (kind, stakes) = (&form.setup.kind, form.stakes);
     let (usual, has_teams) =
         (Game::new(&Setup::new(kind.clone()))?, *kind == GameKind::BattleGroup);
+    let has_engine = settings.engine_for(kind).is_some();
     let offer = format!("offer/{}", kind.id());
     let title = match stakes {
         Stakes::Friendly => kit.game(kind).title,
         Stakes::Rated => kit.say(&message!("club-game")),
         Stakes::Match => kit.say(&message!("club-match")),
     };
-    let dismissed =
-        kit.dialog(contexts.ctx_mut()?, &title, if has_teams { 1080.0 } else { 680.0 }, |ui| {
+    let dismissed = kit.dialog(
+        contexts.ctx_mut()?,
+        &title,
+        if has_teams { 1080.0 } else { 680.0 + 80.0 * f32::from(has_engine) },
+        |ui| {
             if stakes == Stakes::Friendly
                 && !progress.has(&offer)
                 && let Some(lesson) = fangyuan_learn::lessons(kind)
@@ -56,7 +60,14 @@ pub fn show(
                 }
             }
             if has_teams {
-                lineup::show(ui, kit, &mut choices, stakes, (&club.roster, &form.rankings));
+                lineup::show(
+                    ui,
+                    kit,
+                    &mut choices,
+                    stakes,
+                    (&club.roster, &form.rankings),
+                    has_engine,
+                );
             } else {
                 two_players(ui, kit, (&form.setup, &usual), &mut choices, has_engine);
                 forms::solution(ui, kit, &usual, out);
@@ -91,7 +102,8 @@ pub fn show(
                     );
                 }
             });
-        });
+        },
+    );
     form.choices = Some(choices);
     if dismissed || is_done {
         progress.add(&offer);
@@ -101,9 +113,15 @@ pub fn show(
     Ok(())
 }
 
-fn two_players(ui: &mut Ui, kit: &UiKit, setup: &Setup, usual: &Game, choices: &mut Choices) {
+fn two_players(
+    ui: &mut Ui,
+    kit: &UiKit,
+    (setup, usual): (&Setup, &Game),
+    choices: &mut Choices,
+    has_engine: bool,
+) {
     for side in Side::BOTH {
-        forms::player(ui, kit, usual, side, &mut choices.players[side]);
+        forms::player(ui, kit, usual, side, &mut choices.players[side], has_engine);
     }
     clock(ui, kit, &mut choices.clock);
     // A position decides these for itself.

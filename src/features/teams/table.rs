@@ -25,7 +25,7 @@ pub fn show(
             columns
                 .iter_mut()
                 .zip(Side::BOTH)
-                .for_each(|(ui, side)| team(ui, kit, &active, side, &mut pads, out));
+                .for_each(|(ui, side)| team(ui, kit, (&active, &settings), side, &mut pads, out));
         });
         let mut confirm = settings.confirm;
         if kit.switch_field(ui, &message!("confirm"), &mut confirm) {
@@ -39,7 +39,7 @@ pub fn show(
 fn team(
     ui: &mut Ui,
     kit: &UiKit,
-    active: &ActiveGame,
+    (active, settings): (&ActiveGame, &Settings),
     side: Side,
     pads: &mut Pads,
     out: &mut Outbox,
@@ -80,7 +80,13 @@ fn team(
         } else if !active.allows(Order::SetSitter(side, sitter.clone())) {
             kit.footnote(&mut row(ui, area), player_name(kit, &sitter.name, sitter.player));
         } else {
-            forms::sitter(&mut row(ui, area), kit, &mut sitter, None);
+            forms::sitter(
+                &mut row(ui, area),
+                kit,
+                &mut sitter,
+                None,
+                settings.engine_for(&active.setup().kind).is_some(),
+            );
         }
         if sitter != active.sitter(seat) {
             out.run(active.command(Order::SetSitter(side, sitter)));

@@ -15,7 +15,14 @@ use crate::game::{levels, team};
 use crate::ui::{Dialog, Icon, Outbox, UiKit, style};
 
 /// The row that chooses who plays a side.
-pub fn player(ui: &mut Ui, kit: &UiKit, game: &Game, side: Side, player: &mut Player) {
+pub fn player(
+    ui: &mut Ui,
+    kit: &UiKit,
+    game: &Game,
+    side: Side,
+    player: &mut Player,
+    has_engine: bool,
+) {
     let about = match *player {
         Player::Computer(level) => {
             message!("setup-level", level = level.number(), name = level.name())
@@ -31,23 +38,26 @@ pub fn player(ui: &mut Ui, kit: &UiKit, game: &Game, side: Side, player: &mut Pl
         };
         let computers = levels.iter().map(|&level| (Player::Computer(level), name(level)));
         let level = kit.choice(ui, player, computers);
-        let is_computer = *player != Player::Person;
-        let kinds = [(false, message!("person")), (true, message!("setup-computer"))];
-        let kind = kit.choice(
-            ui,
-            &is_computer,
-            kinds.map(|(is_computer, name)| (is_computer, kit.say(&name))),
-        );
-        *player = match kind {
-            Some(false) => Player::Person,
-            Some(true) if !is_computer => Player::Computer(levels[1]),
-            _ => level.unwrap_or(*player),
-        };
+        let computer =
+            if let Player::Computer(_) = *player { *player } else { Player::Computer(levels[1]) };
+        let engine = (has_engine || *player == Player::Engine)
+            .then_some((Player::Engine, message!("setup-engine")));
+        let kinds = [(Player::Person, message!("person")), (computer, message!("setup-computer"))]
+            .into_iter()
+            .chain(engine);
+        let kind = kit.choice(ui, player, kinds.map(|(kind, name)| (kind, kit.say(&name))));
+        *player = kind.or(level).unwrap_or(*player);
     });
 }
 
 /// A person with a name, or the computer at a level. In a club, the person is one of `members`.
-pub fn sitter(ui: &mut Ui, kit: &UiKit, sitter: &mut Sitter, members: Option<Vec<&str>>) {
+pub fn sitter(
+    ui: &mut Ui,
+    kit: &UiKit,
+    sitter: &mut Sitter,
+    members: Option<Vec<&str>>,
+    has_engine: bool,
+) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let next_member = members.as_ref().map(|all| {
         all.iter()
@@ -68,16 +78,25 @@ pub fn sitter(ui: &mut Ui, kit: &UiKit, sitter: &mut Sitter, members: Option<Vec
         (sitter.player, sitter.name) =
             (Player::Person, next_member.clone().flatten().unwrap_or_default());
     }
-    if kit.button(&message!("setup-computer")).only(Icon::Chip).chosen(!is_person).pressed(ui)
-        && is_person
+    let (is_computer, is_engine) =
+        (matches!(sitter.player, Player::Computer(_)), sitter.player == Player::Engine);
+    if kit.button(&message!("setup-computer")).only(Icon::Chip).chosen(is_computer).pressed(ui)
+        && !is_computer
     {
         (sitter.player, sitter.name) = (team::stand_in(), String::new());
     }
+    let offers_engine = is_engine || has_engine && members.is_none();
+    if offers_engine
+        && kit.button(&message!("outside-engine")).only(Icon::Plug).chosen(is_engine).pressed(ui)
+    {
+        (sitter.player, sitter.name) = (Player::Engine, String::new());
+    }
     match (&mut sitter.player, next_member) {
+        (Player::Engine, _) => kit.footnote(ui, kit.say(&message!("outside-engine"))),
         (Player::Computer(level), _) => {
             let stepped = kit.stepper(ui, level.number(), 1..=8, &kit.say(&message!("level")));
             *level = stepped.and_then(|number| Level::try_from(number).ok()).unwrap_or(*level);
-            kit.footnote(ui, kit.say(&level.name()));
+            kit.line(ui, kit.say(&level.name()), style::sans(kit.sizes.caption), kit.palette.muted);
         }
         (_, None) => drop(kit.text_field(
             ui,

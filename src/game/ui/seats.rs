@@ -71,6 +71,7 @@ pub fn player_name(kit: &UiKit, name: &str, player: Player) -> String {
         Player::Computer(level) => {
             kit.say(&message!("computer", level = level.number(), name = level.name()))
         }
+        Player::Engine => kit.say(&message!("outside-engine")),
         _ => kit.say(&message!("person")),
     }
 }

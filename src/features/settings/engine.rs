@@ -1,0 +1,105 @@
+//! The dialog that names the outside engine.
+
+use bevy::prelude::{DetectChanges, Local, Res, ResMut, Result};
+use fangyuan_engines::{Engine, Program, Protocol};
+use fangyuan_rules::{Fault, message};
+
+use crate::base::{Job, Jobs, Settings, jobs};
+use crate::ui::{Canvas, Dialog, Entered, OpenDialog, speech, style};
+
+/// What is being typed. Nothing is run until the player says so, and nothing is kept unless it answers.
+#[derive(Default)]
+pub struct Form {
+    command: String,
+    is_ugi: bool,
+    trial: Option<Job<Result<(Program, String), Fault>>>,
+    /// What the last program that was tried calls itself, or why it failed.
+    verdict: Option<Result<String, Fault>>,
+}
+
+pub fn show(
+    mut canvas: Canvas,
+    mut settings: ResMut<Settings>,
+    (open, jobs): (Res<OpenDialog>, Res<Jobs>),
+    mut form: Local<Form>,
+) -> Result {
+    if open.is_changed() {
+        let known = |program: &Program| Form {
+            command: program.command.clone(),
+            is_ugi: program.protocol == Protocol::Ugi,
+            ..Form::default()
+        };
+        *form = settings.engine.as_ref().map(known).unwrap_or_default();
+    }
+    if let Some(result) = jobs::poll(&mut form.trial).pop() {
+        form.verdict = Some(result.map(|(program, name)| {
+            settings.engine = Some(program);
+            name
+        }));
+    }
+    canvas.dialog(Dialog::Engine, &message!("outside-engine"), 620.0, |ui, kit, _| {
+        kit.paragraph(ui, kit.say(&message!("engine-about")));
+        let field = kit.text_field(
+            ui,
+            &mut form.command,
+            &message!("engine-command"),
+            ui.available_width(),
+        );
+        kit.choice_field(
+            ui,
+            &message!("engine-protocol"),
+            &mut form.is_ugi,
+            [(false, message!("engine-uci")), (true, message!("engine-ugi"))],
+        );
+        ui.horizontal(|ui| {
+            let is_ready = !form.command.trim().is_empty() && form.trial.is_none();
+            if kit.button(&message!("engine-use")).small().enabled(is_ready).pressed(ui)
+                || is_ready && field.entered()
+            {
+                (form.trial, form.verdict) =
+                    (Some(try_out(&form, settings.engine.as_ref(), &jobs)), None);
+            }
+            if kit
+                .button(&message!("engine-forget"))
+                .small()
+                .enabled(settings.engine.is_some())
+                .pressed(ui)
+            {
+                (settings.engine, *form) = Default::default();
+            }
+        });
+        match &form.verdict {
+            Some(Ok(name)) => {
+                let text = kit.say(&message!("engine-ready", name = &**name));
+                speech::announce(ui.ctx(), "engine", &text);
+                kit.text(ui, text, style::sans(kit.sizes.body), kit.palette.teal);
+            }
+            Some(Err(fault)) => kit.warning(ui, fault.message()),
+            None if form.trial.is_some() => kit.footnote(ui, kit.say(&message!("engine-trying"))),
+            None => {}
+        }
+        let mut analyses = settings.engine_analyses;
+        if settings.engine.is_some()
+            && kit.switch_field(ui, &message!("engine-analyses"), &mut analyses)
+        {
+            settings.engine_analyses = analyses;
+        }
+    })
+}
+
+fn try_out(
+    form: &Form,
+    present: Option<&Program>,
+    jobs: &Jobs,
+) -> Job<Result<(Program, String), Fault>> {
+    let mut program =
+        Program::new(if form.is_ugi { Protocol::Ugi } else { Protocol::Uci }, form.command.trim());
+    // Options are written in the settings' file, and belong to one program.
+    if let Some(same) = present.filter(|present| present.command == program.command) {
+        program.options.clone_from(&same.options);
+    }
+    jobs.start(move |sender| {
+        let name = Engine::new(program.clone()).name(&sender.stop);
+        name.transpose().map(|name| sender.send(name.map(|name| (program, name))));
+    })
+}
