@@ -76,6 +76,10 @@ fn on_press(
     pointers: Query<(&PointerId, &PointerLocation)>,
     (grabbable, mut pointing): (Res<Grabbable>, ResMut<Pointing>),
 ) {
+    // A button that goes down again has been released, whether or not that was reported.
+    if gestures.presses.0.get(&press.pointer_id).is_some_and(|last| last.button == press.button) {
+        gestures.release(press.pointer_id);
+    }
     let (Gestures { presses, picker, .. }, at) = (&mut gestures, press.pointer_location.position);
     let Some(pane) = picker.pane_at(at) else { return };
     // Picking looks only where a pointer ends the frame, and in a slow frame it may have gone on.

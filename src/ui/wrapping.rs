@@ -2,8 +2,6 @@
 
 use bevy_egui::egui::{Color32, Context, FontId};
 
-use super::style;
-
 const CLOSERS: [char; 11] = ['，', '。', '、', '；', '：', '！', '？', '）', '》', '”', '’'];
 
 /// The text, with a line break before each character that must go down with its punctuation.
@@ -45,9 +43,9 @@ mod tests {
 
     #[test]
     fn no_line_begins_with_punctuation_at_any_width() {
-        let (context, font) = (Context::default(), style::sans(15.0));
+        let (context, font) = (Context::default(), crate::ui::style::sans(15.0));
         let text = "黑方先走，白方后走；谁先得四分，谁就赢（推子也算）。\n方向键移动光标，回车点选：试一试！";
-        context.set_fonts(style::font_definitions());
+        context.set_fonts(crate::ui::style::font_definitions());
         let starts_badly = |text: &str, width| {
             let galley = context
                 .fonts_mut(|fonts| fonts.layout(text.into(), font.clone(), Color32::WHITE, width));

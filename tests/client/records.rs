@@ -140,7 +140,9 @@ fn a_huge_comment_is_shown_and_edited_a_page_at_a_time() {
     assert!(driver.sees("word0 ") && laid_out(&mut driver) < 20_000);
 
     driver.press("Later in the comment");
-    driver.write("A comment on this position", "NEW");
+    let field = driver.place_of("Earlier in the comment") - Vec2::X * 150.0;
+    driver.click(field);
+    driver.tell_egui(Event::Text("NEW".into()));
     assert!(driver.sees("NEW") && laid_out(&mut driver) < 20_000);
     let saved = &driver.session().record().note(driver.session().here()).comment;
     assert!(saved.find("NEW").unwrap() >= 4_000 && saved.replace("NEW", "") == comment.trim());

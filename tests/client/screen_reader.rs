@@ -57,7 +57,7 @@ fn every_control_has_a_role_and_a_name() {
     let ways: [&[&str]; 12] = [
         &["Settings"],
         &["Learn"],
-        &["Library", "Open or paste……"],
+        &["Library", "Open or paste…"],
         &["Torus explorer", "Place pieces"],
         &["Set up a position"],
         &["New game", "Start", "Table"],

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use bevy::prelude::*;
 use fangyuan_rules::{Message, message};
@@ -156,7 +156,7 @@ mod tests {
         let (log, result) =
             (folder.path().join("log"), |log: &Path| supervise(booth, log, limits, || {}));
         let result = result(&log);
-        assert!(fs::read_to_string(log).unwrap().lines().count() >= 2 * runs.get() - 1);
+        assert!(std::fs::read_to_string(log).unwrap().lines().count() >= 2 * runs.get() - 1);
         (result, runs.get())
     }
 

@@ -56,10 +56,10 @@ fn a_booth_fills_the_screen_and_its_staff_close_it_on_a_russian_keyboard() {
     let reader = Reader::start(&desktop);
     desktop.run("setxkbmap ru");
     let mut booth = desktop.play(&["--kiosk"]);
-    wait_for("a full screen", || (booth.geometry() == [0, 0, 1280, 800]).then_some(()));
-    assert!(
-        desktop.run(&format!("xprop -id {} _NET_WM_STATE", booth.window)).contains("FULLSCREEN")
-    );
+    wait_for("a full screen", || {
+        let state = desktop.run(&format!("xprop -id {} _NET_WM_STATE", booth.window));
+        (state.contains("FULLSCREEN") && booth.geometry() == [0, 0, 1280, 800]).then_some(())
+    });
 
     desktop.run("xdotool key space");
     reader.find("Two-minute lesson");
