@@ -142,8 +142,8 @@ fn a_game_is_started_played_and_won_through_a_screen_reader() {
 #[test]
 fn a_move_is_played_under_wayland() {
     let mut desktop = Desktop::start("1280x800");
-    desktop.serve(
-        "weston --backend=x11-backend.so --use-pixman --fullscreen --idle-time=0 --socket=wayland",
+    // With --fullscreen, Weston 10 often crashes.
+    desktop.serve("weston --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --idle-time=0 --socket=wayland",
     );
     wait_for("a compositor", || desktop.folder().join("wayland").exists().then_some(()));
     let mut command = desktop.game_command(&["--game", "chengfang"]);
@@ -151,7 +151,7 @@ fn a_move_is_played_under_wayland() {
     let game = Game { desktop: &desktop, process, window: desktop.run("xdotool getactivewindow") };
     game.wait_for_rest(0);
     game.keys("Up Return");
-    game.wait_for_save("b2");
+    game.wait_for_save("b3");
 }
 
 #[test]
