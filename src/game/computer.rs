@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use fangyuan_ai::{Choice, Computer};
 use fangyuan_engines::Limit;
 use fangyuan_rules::{Action, Fault, Side, Task};
-use fangyuan_session::{Level, Motion, Player, Session};
+use fangyuan_session::{Motion, Player, Session};
 use rand::RngExt;
 
 use super::active::ActiveGame;

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use fangyuan_ai::Tablebase;
 use fangyuan_rules::{Fault, message};
-use fangyuan_store::Progress;
 
 use crate::base::{Job, Jobs, Notices, Phase, Storage, jobs};
 
