@@ -38,11 +38,7 @@ pub fn plugin(app: &mut App) {
         resolution: size.into(),
         mode: settings.window_mode(),
         decorations: !is_booth,
-        resize_constraints: WindowResizeConstraints {
-            min_width: SMALLEST.x as f32,
-            min_height: SMALLEST.y as f32,
-            ..default()
-        },
+
         ..default()
     };
     let plugins = DefaultPlugins
@@ -112,7 +108,8 @@ fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(link.entity).try_remove::<OnMonitor>();
 }
 
-/// Shrinks a window that its monitor cannot hold, whenever a window or a monitor is new.
+/// Shrinks a window that its monitor cannot hold, whenever a window or a monitor is new. Its least
+/// size is set only here, since Bevy resizes a window before it lowers that.
 fn fit_to_monitor(
     mut windows: Query<&mut Window>,
     monitors: Query<(Ref<Monitor>, Has<PrimaryMonitor>)>,
@@ -137,8 +134,7 @@ fn fit_to_monitor(
         let whole = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
         let (room, size) = ((whole * ROOM).floor(), window.size());
         let limits = &mut window.resize_constraints;
-        (limits.min_width, limits.min_height) =
-            (limits.min_width.min(room.x), limits.min_height.min(room.y));
+        (limits.min_width, limits.min_height) = SMALLEST.as_vec2().min(room).into();
         if window.mode != WindowMode::Windowed {
             // There may be no window manager to grant a full screen.
             window
