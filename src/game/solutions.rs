@@ -25,7 +25,7 @@ struct Solving {
 }
 
 enum Report {
-    Progress(f32),
+    Advanced(f32),
     Solved,
     Failed(Fault),
 }
@@ -51,7 +51,7 @@ fn begin_solving(
         let report = |share: f32| {
             if share >= shown + 0.01 {
                 shown = share;
-                sender.send(Report::Progress(share));
+                sender.send(Report::Advanced(share));
             }
         };
         match tablebase.generate(&sender.stop, report) {
@@ -69,7 +69,7 @@ fn poll(mut solving: ResMut<Solving>, mut notices: ResMut<Notices>) {
     }
     for report in jobs::poll(&mut solving.job) {
         match report {
-            Report::Progress(share) => notices.show_task(task.clone(), share),
+            Report::Advanced(share) => notices.show_task(task.clone(), share),
             Report::Solved => notices.tell(message!("solved")),
             Report::Failed(fault) => notices.warn(fault),
         }

@@ -3,6 +3,7 @@
 use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
@@ -11,6 +12,12 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 /// The samples a second of everything that is played.
 pub const SAMPLE_RATE: u32 = 44_100;
+
+/// On a busy machine, PulseAudio fails a few times as a stream starts. Only so many failures in a
+/// row, with no healthy spell between them, mean that the device is lost.
+const MOST_FAILURES: u32 = 100;
+const RETRY_AFTER: Duration = Duration::from_millis(20);
+const HEALTHY_AFTER: Duration = Duration::from_secs(1);
 
 /// Plays sounds on a thread of its own. The default has no device, and only counts them.
 #[derive(Resource, Default)]
@@ -53,7 +60,7 @@ fn serve(requests: &Receiver<Request>, errors: &Sender<Request>) {
                     device.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples));
                 }
             }
-            // cpal retries a failed stream without a pause, until the stream is dropped.
+
             Request::Close(error) => {
                 device = None;
                 error!("the sound device was lost: {error}");
@@ -66,12 +73,22 @@ fn open_device(errors: Sender<Request>) -> Option<MixerDeviceSink> {
     // ALSA would print a line of its own for each attempt that fails.
     #[cfg(target_os = "linux")]
     let _silenced = alsa::Output::local_error_handler();
-    let mut errors = Some(errors);
+    let (mut errors, mut failures, mut last) = (Some(errors), 0, Instant::now());
     let report_once = move |error: cpal::Error| {
-        let recovers = [ErrorKind::Xrun, ErrorKind::DeviceChanged, ErrorKind::RealtimeDenied];
-        if let Some(errors) = errors.take_if(|_| !recovers.contains(&error.kind())) {
+        if matches!(
+            error.kind(),
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+        ) {
+            return;
+        }
+        failures = if last.elapsed() < HEALTHY_AFTER { failures + 1 } else { 1 };
+        let is_lost = error.kind() != ErrorKind::BackendError || failures >= MOST_FAILURES;
+        if let Some(errors) = errors.take_if(|_| is_lost) {
             errors.send(Request::Close(error)).ok();
         }
+        // cpal tries again as soon as this returns.
+        thread::sleep(RETRY_AFTER);
+        last = Instant::now();
     };
     let builder = DeviceSinkBuilder::from_default_device().ok()?;
     let mut device = builder.with_error_callback(report_once).open_stream().ok()?;
