@@ -23,8 +23,8 @@ use crate::ui::SystemLanguage;
 const SMALLEST: UVec2 = UVec2::new(1024, 640);
 /// A remembered size beyond this would be more than some adapters can draw.
 const LARGEST: UVec2 = UVec2::new(7680, 4320);
-/// The share of a monitor that a window may take, which leaves room for its title and a task bar.
-const ROOM: Vec2 = Vec2::new(1.0, 0.88);
+/// The share of a monitor that a window may take, which leaves room for its frame and a task bar.
+const ROOM: Vec2 = Vec2::new(0.99, 0.88);
 
 pub fn plugin(app: &mut App) {
     let (host, settings) =
