@@ -2,6 +2,8 @@
 
 use fangyuan_rules::{Action, Line, Man, Point, Rules};
 
+use crate::cpu::accelerated;
+
 /// An action that scores or captures has this priority or more.
 pub(crate) const GAIN: i32 = 1_000_000;
 
@@ -44,6 +46,14 @@ impl ActionList {
         self.priorities.push(priority);
     }
 
+    /// Raises an action's priority, after adding it at `base` if it is new.
+    pub fn raise(&mut self, action: Action, base: i32, by: i32) {
+        match self.actions.iter().position(|&known| known == action) {
+            Some(index) => self.priorities[index] += by,
+            None => self.add(action, base + by),
+        }
+    }
+
     /// Adds what `generate` finds.
     #[inline]
     pub fn fill(
@@ -74,8 +84,9 @@ impl ActionList {
     /// positions need only their first few, so this beats sorting.
     #[inline]
     pub fn pick(&mut self, index: usize) -> Option<(Action, i32)> {
-        let &most = self.priorities.get(index..)?.iter().max()?;
-        let best = index + self.priorities[index..].iter().position(|&other| other == most)?;
+        let rest = self.priorities.get(index..).filter(|rest| !rest.is_empty())?;
+        let most = accelerated(|| rest.iter().copied().fold(i32::MIN, i32::max));
+        let best = index + rest.iter().position(|&other| other == most)?;
         self.actions.swap(index, best);
         self.priorities.swap(index, best);
         Some((self.actions[index], most))

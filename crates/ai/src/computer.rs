@@ -6,6 +6,7 @@ use std::time::Duration;
 use fangyuan_rules::{Action, Game, Line, Role};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
+use rustc_hash::FxHashSet;
 
 use crate::action_list::ActionList;
 use crate::eval::Evaluator;
@@ -13,12 +14,16 @@ use crate::level::{Effort, TOP};
 use crate::limits::allowance;
 use crate::root_filter::RootFilter;
 use crate::search::{Budget, Root};
-use crate::searcher::Style;
+use crate::searcher::{Style, forced_win};
 use crate::{Searcher, Worth, on_line, solved, tactics};
 
 /// What the computer gives up rather than draw, so that it plays on in a level game.
 const CONTEMPT: i32 = 15;
-const TEMPTATION: i32 = 200;
+/// What a master gives up to name a role, by the turns that it has waited. One that has just moved
+/// is passed over if another move is as good. A level with more noise has a wider idea of close.
+const FAVOURS: [i32; 5] = [-15, 5, 20, 45, 65];
+/// What level 1 adds to a gain that it has seen: more than its noise.
+const TEMPTATION: i32 = 400;
 /// The deficit at which a high level gives up: more than a queen and a rook.
 const HOPELESS: i32 = 1_800;
 /// The chess positions that may go into finding an action that does not lose at once.
@@ -116,10 +121,10 @@ impl Computer {
     }
 
     /// As a master in Battle Group Chess, prefers a role whose move is nearly as good: the more
-    /// so, the more turns it has `waited`.
+    /// so, the more turns it has `waited`, up to two thirds of a pawn at the top levels.
     #[must_use]
     pub fn favouring(mut self, role: Role, waited: u32) -> Self {
-        self.favours.push((role, 15 + 6 * waited.min(6).pow(2) as i32));
+        self.favours.push((role, FAVOURS[(waited as usize).min(FAVOURS.len() - 1)]));
         self
     }
 
@@ -172,7 +177,7 @@ impl Computer {
         rng: &mut impl Rng,
         stop: &AtomicBool,
     ) -> Option<Choice> {
-        let (effort, cost) = (Effort::at(self.level), E::cost(&line));
+        let (effort, cost) = (Effort::at(self.level, line.rules().handicap()), E::cost(&line));
         let budget = Budget::new(cost, stop)
             .with_depth(effort.depth)
             .with_nodes(effort.nodes / cost)
@@ -182,19 +187,30 @@ impl Computer {
         {
             return Some(Choice { action, intended: None, resigns: false });
         }
-        if let Some(action) = tactics::winning_action(&mut line, |action| filter.allows(action)) {
+        let proved = || effort.proves_wins.then(|| forced_win(&line, filter, budget)).flatten();
+        let win = tactics::winning_action(&mut line.clone(), |action| filter.allows(action));
+        let gains = ActionList::filled(|list| E::gainful(&line, list));
+        let overlooks =
+            (win.is_some() || !gains.is_empty()) && rng.random_ratio(effort.oversights, 100);
+        if let Some(action) = win.or_else(|| proved().map(|play| play[0])).filter(|_| !overlooks) {
             return Some(Choice { action, intended: None, resigns: false });
         }
         let mut roots = filter.roots(&line, rng);
-        // A beginner cannot resist a score.
-        let temptations = ActionList::filled(|list| E::gainful(&line, list));
+        if overlooks {
+            overlook_gains(&mut line, &gains, &mut roots);
+        }
+        let temptation = match self.level {
+            1 => TEMPTATION,
+            TOP => 0,
+            _ => E::boldness(&line),
+        };
         for root in &mut roots {
-            let is_tempting = !effort.sees_replies && temptations.actions().contains(&root.action);
+            let is_tempting = temptation > 0 && gains.actions().contains(&root.action);
             let favour =
                 self.favours.iter().find(|(role, _)| filter.role(root.action) == Some(*role));
             root.root_bias = rng.random_range(0..=effort.noise)
-                + TEMPTATION * i32::from(is_tempting)
-                + favour.map_or(0, |(_, favour)| *favour);
+                + temptation * i32::from(is_tempting)
+                + favour.map_or(0, |(_, favour)| favour * (100 + effort.noise) / 100);
         }
         if roots.len() > 1 {
             self.search(&line, &mut roots, searcher, budget);
@@ -219,7 +235,7 @@ impl Computer {
         budget: Budget,
     ) {
         let threads = if self.level == TOP { self.threads } else { 1 };
-        let sees_replies = Effort::at(self.level).sees_replies;
+        let sees_replies = Effort::at(self.level, line.rules().handicap()).sees_replies;
         let style = Style { threads, lines: 1, contempt: CONTEMPT, sees_replies };
         let mut own = None;
         let searcher = searcher.unwrap_or_else(|| {
@@ -231,6 +247,17 @@ impl Computer {
         searcher.run(line.clone(), roots, budget, style, |search, roots| {
             search.deepen(roots, 1, |_, _, _| {});
         });
+    }
+}
+
+/// Drops the actions that score, capture or win, unless there are no others.
+fn overlook_gains<E: Evaluator>(line: &mut Line<E>, gains: &ActionList, roots: &mut Vec<Root>) {
+    let gains: FxHashSet<_> = gains.actions().iter().collect();
+    let is_plain =
+        |root: &Root| !gains.contains(&root.action) && !tactics::wins_at_once(line, root.action);
+    let plain: Vec<_> = roots.iter().copied().filter(is_plain).collect();
+    if !plain.is_empty() {
+        *roots = plain;
     }
 }
 

@@ -15,6 +15,7 @@ mod action_list;
 mod analysis;
 mod baseline;
 mod computer;
+mod cpu;
 mod eval;
 mod level;
 mod limits;
@@ -26,7 +27,7 @@ mod search;
 mod searcher;
 mod solved;
 mod tactics;
-mod tuning;
+mod train;
 mod weights;
 mod worth;
 
@@ -40,7 +41,7 @@ pub use remark::{Lapse, Remark, assess};
 pub use searcher::Searcher;
 pub use solved::{Tablebase, is_solvable, solve};
 #[doc(hidden)]
-pub use tuning::tune;
+pub use train::{Plan, train};
 pub use worth::Worth;
 
 /// Runs `$body` with a copy of a game's typed line. Battle Group Chess comes without its teams.

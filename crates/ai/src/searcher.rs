@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fangyuan_rules::{Game, Line};
+use fangyuan_rules::{Action, Game, Line};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -119,15 +119,32 @@ impl Searcher {
         if roots.is_empty() {
             return Analysis::default();
         }
-        let style =
-            Style { threads: self.threads, lines: lines.max(1), contempt: 0, sees_replies: true };
+        // A proved win leads, and the search finds the other lines, if any are wanted.
+        let proved = forced_win(&line, filter, budget).map(|play| Prospect {
+            action: play[0],
+            worth: Worth::Win(play.len() as u16),
+            play,
+        });
+        let lines = lines.max(1) - usize::from(proved.is_some());
+        roots.retain(|root| proved.as_ref().is_none_or(|proved| proved.action != root.action));
+        if let Some(proved) = proved.clone().filter(|_| lines == 0 || roots.is_empty()) {
+            let analysis =
+                Analysis { depth: proved.play.len() as u32, prospects: vec![proved], nodes: 0 };
+            report(&analysis);
+            return analysis;
+        }
+        let style = Style { threads: self.threads, lines, contempt: 0, sees_replies: true };
         let describe = |search: &mut Search<E>, roots: &[Root], depth| {
             let prospects = roots.iter().take(style.lines).map(|root| Prospect {
                 action: filter.game.first_step(root.action),
                 play: search.variation(root.action, depth),
                 worth: Worth::of(search.score_of(root)),
             });
-            Analysis { prospects: prospects.collect(), depth: depth as u32, nodes: search.nodes }
+            Analysis {
+                prospects: proved.clone().into_iter().chain(prospects).collect(),
+                depth: depth as u32,
+                nodes: search.nodes,
+            }
         };
         self.run(line, &mut roots, budget, style, |search, roots| {
             let mut finished = 0;
@@ -171,6 +188,15 @@ impl Searcher {
             result
         })
     }
+}
+
+/// A win that the game's own prover finds in its share of the budget.
+pub(crate) fn forced_win<E: Evaluator>(
+    line: &Line<E>,
+    filter: &RootFilter,
+    budget: Budget,
+) -> Option<Vec<Action>> {
+    E::forced_win(line, &|action| filter.allows(action), budget.part(4))
 }
 
 impl fmt::Debug for Searcher {

@@ -5,21 +5,21 @@ use fangyuan_rules::{Action, Line};
 use crate::action_list::ActionList;
 use crate::eval::Evaluator;
 
-/// The most positions examined for one win. Bonus actions could otherwise branch without end.
-const MAX_NODES: u32 = 100;
+/// The most chess positions' worth examined for one win. Bonus actions could otherwise branch without end.
+const MAX_NODES: u64 = 400;
 
 /// An action with which the side to act wins before the other acts again.
 pub(crate) fn winning_action<E: Evaluator>(
     line: &mut Line<E>,
     allowed: impl Fn(Action) -> bool,
 ) -> Option<Action> {
-    find_win(line, &allowed, &mut { MAX_NODES })
+    find_win(line, &allowed, &mut (MAX_NODES / E::cost(line)).max(2))
 }
 
 fn find_win<E: Evaluator>(
     line: &mut Line<E>,
     allowed: &dyn Fn(Action) -> bool,
-    nodes_left: &mut u32,
+    nodes_left: &mut u64,
 ) -> Option<Action> {
     let (side, mut finishers) = (line.side(), ActionList::filled(|list| E::finishers(line, list)));
     finishers.keep_best(256);
@@ -43,6 +43,14 @@ fn find_win<E: Evaluator>(
         line.pop();
         wins
     })
+}
+
+pub(crate) fn wins_at_once<E: Evaluator>(line: &mut Line<E>, action: Action) -> bool {
+    let side = line.side();
+    line.push(action);
+    let wins = line.outcome().is_some_and(|outcome| outcome.winner == Some(side));
+    line.pop();
+    wins
 }
 
 /// Whether `action` leaves the opponent a win in one turn. One that keeps the turn does not yet.

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-/// How late a game can be. Each term has an early and a late weight, which are blended.
+/// The phase of a game at its end. Each term has an early and a late weight, which are tapered by it.
 pub(crate) const MAX_PHASE: i32 = 256;
 
 /// Declares a game's terms, each with its number of weights: a constant for where each begins,
 /// and `TERMS` for them all.
 macro_rules! terms {
     ($($(#[$doc:meta])* $name:ident[$count:expr],)*) => {
-        const TERMS: &[(&str, usize)] = &[$((stringify!($name), $count)),*];
+        pub(super) const TERMS: &[(&str, usize)] = &[$((stringify!($name), $count)),*];
         terms!(@from 0; $($(#[$doc])* $name[$count],)*);
     };
     (@from $start:expr; $(#[$doc:meta])* $name:ident[$count:expr], $($rest:tt)*) => {
@@ -20,18 +20,21 @@ macro_rules! terms {
 }
 
 /// The weights in a file of the `weights` folder, read once.
-macro_rules! tuned {
+macro_rules! trained {
     ($game:literal) => {{
         static WEIGHTS: std::sync::LazyLock<Weights> = std::sync::LazyLock::new(|| {
-            Weights::read(TERMS, include_str!(concat!("../../weights/", $game, ".txt")))
+            Weights::read(
+                TERMS,
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/", $game, ".txt")),
+            )
         });
         &*WEIGHTS
     }};
 }
 
-pub(crate) use {terms, tuned};
+pub(crate) use {terms, trained};
 
-/// Takes a position's features: a sum in a search, and a list in tuning.
+/// Takes a position's features: a sum in a search, and a list in training.
 pub(crate) trait FeatureSink {
     fn add(&mut self, term: usize, count: i32);
 }
@@ -39,7 +42,17 @@ pub(crate) trait FeatureSink {
 #[derive(Clone)]
 pub(crate) struct Weights {
     terms: &'static [(&'static str, usize)],
-    pub values: Vec<[i32; 2]>,
+    /// A late weight is the upper half of a word, so that one addition serves both.
+    packed: Vec<i64>,
+}
+
+fn pack([early, late]: [i32; 2]) -> i64 {
+    (i64::from(late) << 32) + i64::from(early)
+}
+
+#[inline(always)]
+fn unpack(word: i64) -> [i32; 2] {
+    [word as i32, ((word + (1 << 31)) >> 32) as i32]
 }
 
 impl Weights {
@@ -54,65 +67,84 @@ impl Weights {
             let words = lines.find_map(|mut words| (words.next()? == name).then_some(words));
             words.into_iter().flatten().map(pair).chain(std::iter::repeat([0; 2])).take(count)
         });
-        Self { terms, values: values.collect() }
+        Self { terms, packed: values.map(pack).collect() }
     }
 
+    /// Other weights for the same terms.
+    pub fn with_text(&self, text: &str) -> Self {
+        Self::read(self.terms, text)
+    }
+
+    pub fn with_values(&self, values: impl Iterator<Item = [i32; 2]>) -> Self {
+        Self { terms: self.terms, packed: values.map(pack).collect() }
+    }
+
+    /// Each early weight with its late one.
+    pub fn values(&self) -> impl Iterator<Item = [i32; 2]> {
+        self.packed.iter().copied().map(unpack)
+    }
+
+    #[inline(always)]
     pub fn total(&self) -> Total<'_> {
-        Total { weights: &self.values, sums: [0; 2] }
+        Total { weights: &self.packed, sum: 0 }
     }
 }
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut values = self.values.iter();
-        self.terms.iter().try_for_each(|&(name, count)| {
+        let mut rest = &self.packed[..];
+        for &(name, count) in self.terms {
+            let term = rest.split_off(..count).expect("every term has its weights");
+            let Some(last) = term.iter().rposition(|&word| word != 0) else { continue };
             f.write_str(name)?;
-            values
-                .by_ref()
-                .take(count)
-                .try_for_each(|[early, late]| write!(f, " {early}/{late}"))?;
-            writeln!(f)
-        })
+            for [early, late] in term[..=last].iter().copied().map(unpack) {
+                write!(f, " {early}/{late}")?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }
 
 pub(crate) struct Total<'a> {
-    weights: &'a [[i32; 2]],
-    sums: [i32; 2],
+    weights: &'a [i64],
+    sum: i64,
 }
 
 impl Total<'_> {
+    #[inline(always)]
     pub fn at(&self, phase: i32) -> i32 {
-        (self.sums[0] * (MAX_PHASE - phase) + self.sums[1] * phase) / MAX_PHASE
+        let [early, late] = unpack(self.sum);
+        (early * (MAX_PHASE - phase) + late * phase) / MAX_PHASE
     }
 }
 
 impl FeatureSink for Total<'_> {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, term: usize, count: i32) {
-        let [early, late] = self.weights[term];
-        self.sums = [self.sums[0] + early * count, self.sums[1] + late * count];
+        self.sum += self.weights[term] * i64::from(count);
     }
 }
 
-/// One side's share of a sink.
+/// One side's features: they count for the side to act, and against the other.
 pub(crate) struct SideSink<'a, T> {
     sink: &'a mut T,
     pub is_to_act: bool,
 }
 
 impl<'a, T: FeatureSink> SideSink<'a, T> {
+    #[inline(always)]
     pub fn new(sink: &'a mut T, is_to_act: bool) -> Self {
         Self { sink, is_to_act }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, term: usize, count: u32) {
         self.sink.add(term, if self.is_to_act { count as i32 } else { -(count as i32) });
     }
 
     /// For a term whose weights come in pairs: for the side to act, and for the side that waits.
-    #[inline]
+    #[inline(always)]
     pub fn add_by_turn(&mut self, term: usize, index: usize, count: u32) {
         self.add(term + 2 * index + usize::from(!self.is_to_act), count);
     }

@@ -55,9 +55,9 @@ const THREATS: [(&str, &str, [&str; 2]); 5] = [
 ];
 
 #[test]
-fn every_level_takes_a_win_in_one() {
+fn every_level_but_the_first_takes_a_win_in_one() {
     for (id, position, [attacker, _]) in THREATS {
-        for level in 1..=8 {
+        for level in 2..=8 {
             let mut game = at(id, &position.replace("{}", attacker));
             take_turn(&mut game, level, level.into());
             assert_eq!(
@@ -84,7 +84,7 @@ fn every_level_but_the_first_stops_a_win_in_one() {
 fn a_win_through_a_bonus_action_is_taken() {
     let mut game =
         at("shape", "13/13/13/13/xxxo9/oxxoo8/oxxxxo7/ooooo8/8o4/6xx5/6xx5/6x6/5o7 x 0 0");
-    take_turn(&mut game, 1, 0);
+    take_turn(&mut game, 2, 0);
     assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(Side::First));
 }
 

@@ -4,6 +4,8 @@
 //! changes with the insides of the games.
 
 pub use crate::bits::ones;
+pub use crate::fangqi::families::Family;
+pub use crate::geometric::gains::Prospects;
 pub use crate::shape::stones::Stones;
 
 use crate::{Action, BySide, Man, Rules, Side};

@@ -1,101 +1,172 @@
 //! Simple Geometric Chess: a race for points, in which each side keeps figures in prospect.
 
+use fangyuan_rules::engine::Prospects;
 use fangyuan_rules::geometric::Geometric;
-use fangyuan_rules::{Line, Point, Rules, Side};
+use fangyuan_rules::{Action, Line, Point, Side};
 
 use super::Evaluator;
-use crate::action_list::ActionList;
-use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, tuned};
+use crate::action_list::{ActionList, GAIN, code};
+use crate::cpu::accelerated;
+use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, trained};
 
 terms! {
     TEMPO[1],
-    /// For each point that a side has still to score.
+    /// For each point that a side has still to score, to win without losing another round.
     TO_GO[1],
-    /// One, two and three points from the win.
-    BRINK[3],
-    /// The waiting side's largest threat: of one point, of two, and of more.
-    THREAT[3],
-    /// Its threats on other squares: a second, and each further one.
-    FORK[2],
-    /// Its largest threat would win.
-    WINNING_THREAT[1],
-    /// For each square on which a piece might score, and for each piece that has such a square.
-    PROSPECTS[2 * 2],
-    /// For each piece off the rim.
-    INSIDE[1],
-    /// For two consecutive numbers on one line, which one enemy piece can make a figure of.
-    PAIR[2],
+    /// By the points to the round's goal, up to eight: when it would win the game for neither side,
+    /// for this one, for the other, and for both.
+    ROUND[4 * 8],
+    /// A side's largest gain, from one point to four.
+    LARGEST[4 * 2],
+    /// By its pieces that have a gain, and by the squares of its gains, from one to five.
+    SCORERS[5 * 2],
+    TARGETS[5 * 2],
+    /// Its largest gain would take the round, and would win.
+    DECIDER[2 * 2],
+    /// By the points of a gain, one or more, from which the piece could go on to another.
+    SHUTTLE[2 * 2],
+    /// For each square of the waiting side's gains on which the side to act could score first.
+    CONTESTED[1],
+    /// For each square on which a piece would score, and each on which it might score more; for
+    /// each piece that has such a square, and each that stands on one.
+    PROSPECTS[4 * 2],
+    /// For each piece, by its number's distance from 5, and by its square's from the middle.
+    PLACEMENT[5 * 5],
 }
 
+const NUMBERS: usize = 9;
+
 impl Evaluator for Geometric {
-    const QUIESCENCE_DEPTH: u32 = 4;
+    const QUIESCENCE_DEPTH: u32 = 2;
     const MARGIN: i32 = 130;
-    const BEAM: Option<usize> = Some(10);
+    const EVALUATES_GAINS: bool = true;
+    const LATE_ACTIONS: usize = 5;
 
     fn weights(&self) -> &'static Weights {
-        tuned!("geometric")
+        trained!("geometric")
     }
 
     fn cost(_: &Line<Self>) -> u64 {
-        12
+        3
     }
 
+    fn handicap(&self) -> usize {
+        2
+    }
+
+    #[inline(always)]
     fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
-        let (rules, position) = (line.rules(), line.position());
+        let (rules, position, side) = (line.rules(), line.position(), line.side());
+        let prospects = rules.prospects(position);
         sink.add(TEMPO, 1);
-        for side in Side::BOTH {
-            let (share, to_go) =
-                (&mut SideSink::new(sink, side == line.side()), rules.to_go(position, side));
-            share.add(TO_GO, to_go);
-            if let 1..=3 = to_go {
-                share.add(BRINK + to_go as usize - 1, 1);
-            }
-            let (mut squares, mut pieces, mut last) = (0, 0, None);
-            for (from, _) in rules.prospects(position, side) {
-                squares += 1;
-                pieces += u32::from(last.replace(from) != Some(from));
-            }
-            share.add_by_turn(PROSPECTS, 0, squares);
-            share.add_by_turn(PROSPECTS, 1, pieces);
-            let places = rules.places(position, side);
-            let is_inside =
-                |at: &&Point| (1..8).contains(&at.file()) && (1..8).contains(&at.rank());
-            share.add(INSIDE, places.iter().flatten().filter(is_inside).count() as u32);
-            let pairs = places
-                .windows(2)
-                .filter(|pair| pair[0].zip(pair[1]).is_some_and(|(a, b)| are_in_line(a, b)));
-            share.add_by_turn(PAIR, 0, pairs.count() as u32);
-        }
-        threats_features(line, &mut SideSink::new(sink, false));
-        let nearest =
-            Side::BOTH.map(|side| rules.to_go(position, side)).into_iter().fold(10, u32::min);
+        let own = side_features(line, &prospects, side, &mut SideSink::new(sink, true));
+        let enemy = side_features(line, &prospects, !side, &mut SideSink::new(sink, false));
+        sink.add(CONTESTED, (own & enemy).count_ones() as i32);
+        let nearest = rules.to_go(position, side).min(rules.to_go(position, !side)).min(10);
         MAX_PHASE - MAX_PHASE * nearest as i32 / 10
     }
 
+    /// The largest first, and of those the ones from which the piece could score again.
+    fn good_gains(line: &Line<Self>, list: &mut ActionList, _: bool) {
+        accelerated(
+            #[inline(always)]
+            || {
+                let prospects = line.rules().prospects(line.position());
+                prospects.for_each_gain(line.side(), |number, from, to, size| {
+                    let sequels = prospects.spots(line.side(), number)[0] & prospects.lines(to);
+                    let priority = GAIN + 10 * size as i32 + sequels.count_ones() as i32;
+                    list.add(Action::Move(from, to), priority);
+                });
+            },
+        );
+    }
+
+    fn forcing(line: &Line<Self>, list: &mut ActionList) {
+        Self::good_gains(line, list, false);
+        list.keep_best(2);
+    }
+
+    /// Moves that come into line with a scoring square, and moves that get in the enemy's way.
     fn quiets(line: &Line<Self>, list: &mut ActionList, _: bool) {
-        let threats = line.rules().gains(line.position(), !line.side());
-        list.fill_legal(line, |action| {
-            let blocks = threats.iter().any(|threat| threat.action.target() == action.target());
-            if blocks { 4_000 } else { 0 }
+        let (rules, side) = (line.rules(), line.side());
+        let prospects = rules.prospects(line.position());
+        let (mut targets, mut threatening) = (0, [false; NUMBERS + 4]);
+        prospects.for_each_gain(!side, |number, _, to, _| {
+            targets |= bit(to);
+            threatening[number..=number + 4].fill(true);
         });
+        let spots: [_; NUMBERS] = std::array::from_fn(|number| prospects.spots(side, number));
+        list.fill_legal(line, |action| {
+            let Action::Move(from, to) = action else { return 0 };
+            let number = rules.number_at(line.position(), from);
+            let [plain, rich] = spots[number].map(|spots| spots & prospects.lines(to));
+            let is_fork = plain & plain.wrapping_sub(1) != 0;
+            4_000 * i32::from(targets & bit(to) != 0)
+                + 1_500 * i32::from(threatening[number + 2])
+                + 1_500 * (i32::from(plain != 0) + i32::from(is_fork) + i32::from(rich != 0))
+                - 200 * ring(to) as i32
+        });
+    }
+
+    /// The piece, and where it goes.
+    #[inline]
+    fn history_key(line: &Line<Self>, action: Action) -> u16 {
+        let Action::Move(from, to) = action else { return code(action) };
+        81 * line.rules().number_at(line.position(), from) as u16
+            + u16::from(9 * to.rank() + to.file())
     }
 }
 
-/// Neighbours leave no room for a figure to be made between them, so they do not count.
-fn are_in_line(one: Point, other: Point) -> bool {
-    let (files, ranks) = (one.file().abs_diff(other.file()), one.rank().abs_diff(other.rank()));
-    files.max(ranks) > 1 && (files == 0 || ranks == 0 || files == ranks)
+#[inline(always)]
+fn bit(at: Point) -> u128 {
+    1 << (9 * at.rank() + at.file())
 }
 
-fn threats_features(line: &Line<Geometric>, share: &mut SideSink<impl FeatureSink>) {
-    let threats = line.rules().gains(line.position(), !line.side());
-    let Some(largest) = threats.iter().map(|threat| threat.size).max() else { return };
-    let bit = |at: Point| 1_u128 << (9 * at.rank() + at.file());
-    let squares =
-        threats.iter().filter_map(|threat| threat.action.target()).fold(0, |all, at| all | bit(at));
-    share.add(THREAT + largest.min(3) as usize - 1, 1);
-    share.add(FORK, (squares.count_ones() > 1).into());
-    share.add(FORK + 1, squares.count_ones().saturating_sub(2).min(4));
-    share
-        .add(WINNING_THREAT, (largest >= line.rules().to_go(line.position(), !line.side())).into());
+/// How far a square is from the middle.
+#[inline(always)]
+fn ring(at: Point) -> usize {
+    at.file().abs_diff(4).max(at.rank().abs_diff(4)).into()
+}
+
+/// Returns the squares of the side's gains.
+#[inline(always)]
+fn side_features(
+    line: &Line<Geometric>,
+    prospects: &Prospects,
+    side: Side,
+    sink: &mut SideSink<impl FeatureSink>,
+) -> u128 {
+    let (rules, position) = (line.rules(), line.position());
+    let (to_go, to_round) = (rules.to_go(position, side), rules.to_round(position, side));
+    let decides = |side| usize::from(rules.to_go(position, side) == rules.to_round(position, side));
+    sink.add(TO_GO, to_go);
+    sink.add(
+        ROUND + 8 * (decides(side) + 2 * decides(!side)) + to_round.clamp(1, 8) as usize - 1,
+        1,
+    );
+    for (number, at) in rules.places(position, side).into_iter().enumerate() {
+        let Some(at) = at else { continue };
+        let [spots, rich] = prospects.spots(side, number);
+        sink.add(PLACEMENT + 5 * number.abs_diff(4) + ring(at), 1);
+        sink.add_by_turn(PROSPECTS, 0, spots.count_ones());
+        sink.add_by_turn(PROSPECTS, 1, rich.count_ones());
+        sink.add_by_turn(PROSPECTS, 2, (spots != 0).into());
+        sink.add_by_turn(PROSPECTS, 3, (spots & bit(at) != 0).into());
+    }
+    let (mut largest, mut shuttle, mut scorers, mut targets) = (0, 0, 0_u32, 0_u128);
+    prospects.for_each_gain(side, |number, _, to, size| {
+        (largest, scorers, targets) = (largest.max(size), scorers | 1 << number, targets | bit(to));
+        if prospects.spots(side, number)[0] & prospects.lines(to) != 0 {
+            shuttle = shuttle.max(size);
+        }
+    });
+    if largest > 0 {
+        sink.add_by_turn(LARGEST, largest.min(4) as usize - 1, 1);
+        sink.add_by_turn(SCORERS, scorers.count_ones().min(5) as usize - 1, 1);
+        sink.add_by_turn(TARGETS, targets.count_ones().min(5) as usize - 1, 1);
+        sink.add_by_turn(DECIDER, 0, (largest >= to_round).into());
+        sink.add_by_turn(DECIDER, 1, (largest >= to_go).into());
+        sink.add_by_turn(SHUTTLE, usize::from(shuttle > 1), (shuttle > 0).into());
+    }
+    targets
 }

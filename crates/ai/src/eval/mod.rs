@@ -3,12 +3,13 @@
 mod chess;
 mod fangqi;
 mod geometric;
-mod see;
 mod shape;
 
 use fangyuan_rules::{Action, Line, Rules};
 
 use crate::action_list::{ActionList, GAIN, code};
+use crate::cpu::accelerated;
+use crate::search::Budget;
 use crate::weights::{FeatureSink, Weights};
 
 /// What the search needs to know about a game.
@@ -21,6 +22,11 @@ pub(crate) trait Evaluator: Rules {
     const MARGIN: i32;
     /// In a game of very many actions, how many of them are searched beyond a first look.
     const BEAM: Option<usize> = None;
+    /// How many times as many quiet actions as in chess come before late move pruning.
+    const LATE_ACTIONS: usize = 1;
+    /// Whether the features count what the side to act can gain at once. Otherwise they mean
+    /// something only once the quiescence search has played that out.
+    const EVALUATES_GAINS: bool = false;
     /// Whether it is the custom to give up a hopeless game.
     const RESIGNS: bool = false;
 
@@ -32,9 +38,19 @@ pub(crate) trait Evaluator: Rules {
         1
     }
 
-    /// Counts the position's features, for the side to act and against the other. It leaves out
-    /// what that side can gain at once, which the search plays out. Returns the game's phase,
-    /// from 0 to [`MAX_PHASE`](crate::weights::MAX_PHASE).
+    /// The half levels by which levels 2 to 7 hold back. Players have records against them, so they
+    /// must not grow stronger as the evaluation does.
+    fn handicap(&self) -> usize {
+        0
+    }
+
+    /// What levels 2 to 7 add to a gain that they might otherwise decline for ever.
+    fn boldness(_line: &Line<Self>) -> i32 {
+        0
+    }
+
+    /// Counts the position's features, for the side to act and against the other. Returns the game's
+    /// phase, from 0 to [`MAX_PHASE`](crate::weights::MAX_PHASE).
     fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32;
 
     /// Endgame scaling: what is left of a lead that may not be enough to win with.
@@ -102,6 +118,26 @@ pub(crate) trait Evaluator: Rules {
         false
     }
 
+    /// Whether the waiting side would win with one action, in a game where that is not a check.
+    fn is_threatened(_line: &Line<Self>) -> bool {
+        false
+    }
+
+    /// Whether some action that does not score stops that.
+    fn can_parry(_line: &Line<Self>) -> bool {
+        true
+    }
+
+    /// A proved win for the side to act, in a game whose search leaves out too much to prove one.
+    /// It is a line of play, whose first action the caller `allows`.
+    fn forced_win(
+        _line: &Line<Self>,
+        _allows: &dyn Fn(Action) -> bool,
+        _budget: Budget,
+    ) -> Option<Vec<Action>> {
+        None
+    }
+
     /// Whether the action that led here should cost no depth.
     fn extends(line: &Line<Self>) -> bool {
         Self::is_unsettled(line)
@@ -126,9 +162,15 @@ pub(crate) const FADES_AFTER: u32 = 12;
 
 /// The static evaluation, for the side to act.
 pub(crate) fn evaluate<E: Evaluator>(line: &Line<E>, weights: &Weights) -> i32 {
-    let mut total = weights.total();
-    let phase = E::features(line, &mut total);
+    let score = accelerated(
+        #[inline(always)]
+        || {
+            let mut total = weights.total();
+            let phase = E::features(line, &mut total);
+            E::scale(line, total.at(phase))
+        },
+    );
     // A lead that makes no progress fades, so that the leader gets on with it.
     let stalled = line.quiet().map_or(0, |quiet| quiet.count.min(100).saturating_sub(FADES_AFTER));
-    E::scale(line, total.at(phase)) * (160 - stalled as i32) / 160
+    score * (160 - stalled as i32) / 160
 }

@@ -47,6 +47,12 @@ impl<'a> Budget<'a> {
         Budget { depth, nodes, first_iteration, deadline, stop }
     }
 
+    /// One of so many equal parts of the nodes, and of the time that is left.
+    pub fn part(self, parts: u32) -> Self {
+        let left = self.deadline.map(|end| end.saturating_duration_since(Instant::now()));
+        self.with_nodes(self.nodes / u64::from(parts)).with_time(left.map(|left| left / parts))
+    }
+
     pub fn is_out_of_time(&self) -> bool {
         self.stop.load(Ordering::Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
     }

@@ -30,6 +30,8 @@ use node::Window;
 pub(crate) const WIN: i32 = 30_000;
 /// No less than any static evaluation, and less than any win.
 pub(crate) const DECISIVE: i32 = 20_000;
+/// A win that rests on actions having been left out scores this, less the actions that it takes.
+const PROBABLE_WIN: i32 = 5_000;
 pub(crate) const MAX_DEPTH: i32 = 60;
 const INFINITY: i32 = 32_000;
 const MAX_PLY: usize = 100;

@@ -63,10 +63,7 @@ impl Outlook {
     pub fn prunes_the_rest<E: Evaluator>(self, node: Node, index: usize, best: i32) -> bool {
         let Some(eval) = self.eval else { return false };
         let squared = (node.depth * node.depth) as usize;
-        let late = match E::BEAM {
-            Some(_) => 5 * (4 + squared),
-            None => 3 + squared / if self.is_improving { 1 } else { 2 },
-        };
+        let late = E::LATE_ACTIONS * (3 + squared / if self.is_improving { 1 } else { 2 });
         // A side that is still losing ground goes on looking for a defence.
         let is_holding = best >= eval - 2 * E::MARGIN;
         let is_futile = eval + E::MARGIN * (node.depth + 1) <= node.window.alpha;

@@ -131,11 +131,12 @@ impl<E: Evaluator> Search<'_, E> {
         }
     }
 
-    /// Beam search: of the quiet actions to come, keeps the `width` that look best after a
+    /// Beam search: of the likelier quiet actions, keeps the `width` that look best after a
     /// quiescence search. That brings threats, and answers to threats, to the front.
     pub(super) fn narrow(&mut self, picker: &mut Picker, width: usize, ply: usize) -> Option<()> {
         let mut ranked = self.take_list();
-        while let Some((action, _)) = picker.pick_quiet() {
+        let looks = if E::is_threatened(&self.line) { usize::MAX } else { 4 * width };
+        for (action, _) in std::iter::from_fn(|| picker.pick_quiet()).take(looks) {
             let look = Node { depth: 1, ply, window: Window::OPEN, is_cut_node: false };
             ranked.add(action, self.search_action(action, look)?);
         }

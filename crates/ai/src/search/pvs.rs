@@ -5,7 +5,7 @@ use fangyuan_rules::Action;
 use super::node::{Node, Outlook, Window};
 use super::picker::{Picker, Stage};
 use super::transposition::Entry;
-use super::{DECISIVE, INFINITY, MAX_PLY, Search, WIN};
+use super::{DECISIVE, INFINITY, MAX_PLY, PROBABLE_WIN, Search, WIN};
 use crate::action_list::{CHECK, GAIN, code};
 use crate::eval::Evaluator;
 
@@ -34,8 +34,7 @@ impl<E: Evaluator> Search<'_, E> {
     pub(super) fn pvs(&mut self, mut node: Node) -> Option<i32> {
         let Node { depth, ply, window, .. } = node;
         if depth <= 0 || ply >= MAX_PLY {
-            let gains = if self.sees_replies { E::QUIESCENCE_DEPTH } else { 0 };
-            return self.quiescence(gains, ply, window);
+            return self.quiescence(E::QUIESCENCE_DEPTH, ply, window);
         }
         self.count_node()?;
         if let Some(score) = self.terminal_score(ply) {
@@ -50,8 +49,8 @@ impl<E: Evaluator> Search<'_, E> {
         if let Some(entry) = entry.filter(|&entry| self.is_table_cutoff(entry, node)) {
             return Some(entry.score);
         }
-        let eval =
-            (self.is_selective && !E::is_unsettled(&self.line)).then(|| self.corrected_eval());
+        let is_calm = !E::is_unsettled(&self.line) && !E::is_threatened(&self.line);
+        let eval = (self.is_selective && is_calm).then(|| self.corrected_eval());
         let outlook = Outlook { eval, is_improving: self.is_improving(eval, ply) };
         if let Some(eval) = eval.filter(|_| !window.is_pv()) {
             let eval = entry.map_or(eval, |entry| entry.refine(eval));
@@ -75,9 +74,13 @@ impl<E: Evaluator> Search<'_, E> {
             }
         }
         self.history.clear_killers(ply + 1);
-        let best = self.search_actions(node, outlook, hash_move, HashMove::First { extension })?;
+        let mut best =
+            self.search_actions(node, outlook, hash_move, HashMove::First { extension })?;
         if best.score == -INFINITY {
             return Some(self.result(ply));
+        }
+        if E::BEAM.is_some() && self.is_selective && best.score < -DECISIVE {
+            best.score = ply as i32 - PROBABLE_WIN;
         }
         let entry = Entry::new(best.code, best.score, node.depth, window);
         self.table.store(key, ply, entry);
@@ -185,7 +188,7 @@ impl<E: Evaluator> Search<'_, E> {
                 HashMove::Excluded => continue,
             };
             let is_quiet = priority < GAIN;
-            let is_spare = is_quiet && outlook.eval.is_some() && best.score > -DECISIVE;
+            let is_spare = is_quiet && outlook.eval.is_some() && best.score > -PROBABLE_WIN / 2;
             let is_late = is_spare && priority < CHECK / 2;
             if is_late && !is_pv && outlook.prunes_the_rest::<E>(node, index, best.score) {
                 break;

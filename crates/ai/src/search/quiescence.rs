@@ -2,7 +2,7 @@
 
 use super::node::Window;
 use super::transposition::Entry;
-use super::{INFINITY, MAX_PLY, Search};
+use super::{INFINITY, MAX_PLY, PROBABLE_WIN, Search};
 use crate::action_list::{ActionList, code};
 use crate::eval::Evaluator;
 
@@ -13,13 +13,20 @@ impl<E: Evaluator> Search<'_, E> {
         if let Some(score) = self.terminal_score(ply) {
             return Some(score);
         }
+        if !self.sees_replies {
+            return Some(self.blind_eval());
+        }
         let key = self.is_selective.then(|| self.line.key());
         let entry = key.and_then(|key| self.table.probe(key, ply));
         if let Some(entry) = entry.filter(|entry| !window.is_pv() && entry.cuts_off(window)) {
             return Some(entry.score);
         }
-        let must_act = self.sees_replies && ply < MAX_PLY && E::is_unsettled(&self.line);
+        let must_act = ply < MAX_PLY && E::is_unsettled(&self.line);
         let stand_pat = (!must_act).then(|| {
+            // There is no standing pat before a win that nothing stops. Only a gain could help.
+            if self.is_selective && E::is_threatened(&self.line) && !E::can_parry(&self.line) {
+                return ply as i32 + 1 - PROBABLE_WIN;
+            }
             let eval = self.corrected_eval();
             entry.map_or(eval, |entry| entry.refine(eval))
         });
@@ -38,6 +45,19 @@ impl<E: Evaluator> Search<'_, E> {
             self.table.store(key, ply, Entry::new(best, score, 0, window));
         }
         Some(score)
+    }
+
+    /// A beginner's evaluation: as though it were to act again, so that the gains which an
+    /// evaluation counts for the side to act are never the opponent's.
+    fn blind_eval(&mut self) -> i32 {
+        if self.line.side() == self.root_side || E::is_unsettled(&self.line) {
+            return self.static_eval();
+        }
+        self.line.skip();
+        let sign = if self.line.side() == self.root_side { -1 } else { 1 };
+        let score = sign * self.static_eval();
+        self.line.pop();
+        score
     }
 
     /// The best score among `list` and standing pat, with its action's code.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fangyuan_rules::Action;
 
 use super::node::{Node, Window};
-use super::{DECISIVE, INFINITY, Search, WIN};
+use super::{DECISIVE, INFINITY, PROBABLE_WIN, Search, WIN};
 use crate::action_list::code;
 use crate::eval::{Evaluator, candidates};
 
@@ -68,7 +68,7 @@ impl<E: Evaluator> Search<'_, E> {
                 let bar = roots[exact - 1].biased_score();
                 let is_past_beam = E::BEAM
                     .is_some_and(|width| index >= if depth > 2 { 3 * width } else { 8 * width });
-                if self.is_selective && is_past_beam && bar > -DECISIVE {
+                if self.is_selective && is_past_beam && bar > -PROBABLE_WIN / 2 {
                     break;
                 }
                 let alpha = if bar.abs() > DECISIVE { bar } else { bar - root_bias };

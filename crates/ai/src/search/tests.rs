@@ -98,7 +98,7 @@ exact_techniques_agree_with_negamax! {
     in_a_chess_ending: "battle-group", Some("8/p4k2/1n6/8/8/8/PP6/1K6 w - -"), depth 5, after [0];
     in_shape_chess: "shape", Some("13/13/13/13/13/13/4xxo6/4xoo6/3xxo7/13/13/13/13 x 0 0"),
         depth 3, after [0];
-    in_geometric_chess: "geometric", Some("9/9/9/9/9/9/9/2c6/AbD6 x 0 0 - 0"),
+    in_geometric_chess: "geometric", Some("9/9/9/9/9/9/2e6/2c6/AbD6 x 0 0 - 0"),
         depth 3, after [0];
     in_seven_square: "seven-square", None, depth 4, after [36, 45, 60];
     in_xinjiang: "xinjiang", None, depth 4, after [36, 45, 60];

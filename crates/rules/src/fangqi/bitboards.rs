@@ -1,5 +1,6 @@
 //! A Fangqi game as sets of points, for the search. See [`engine`](crate::engine).
 
+use super::families::Family;
 use super::{Fangqi, Phase, Position, Variant};
 use crate::{BySide, Point, Side};
 
@@ -31,6 +32,7 @@ impl Fangqi {
     }
 
     /// Whether the opening's removals are still to come for a side, with all that it holds.
+    #[inline]
     pub fn awaits_opening(&self, position: &Position, side: Side) -> bool {
         let all = u32::from(position.total(side)) + u32::from(position.total(!side));
         match position.phase {
@@ -52,6 +54,37 @@ impl Fangqi {
         &self.variant.board().neighbours
     }
 
+    /// The point of each bit.
+    #[inline]
+    pub fn points(&self) -> &[Point] {
+        &self.variant.board().points
+    }
+
+    #[inline]
+    pub fn families(&self) -> &[Family] {
+        &self.families
+    }
+
+    #[inline]
+    pub fn captures_while_placing(&self) -> bool {
+        self.captures_while_placing
+    }
+
+    /// The points that a line joins to any of these.
+    #[inline(always)]
+    pub fn adjacent(&self, points: u64) -> u64 {
+        let steps =
+            self.rotations.iter().map(|&(turn, origins)| (points & origins).rotate_left(turn));
+        steps.fold(0, |all, step| all | step)
+    }
+
+    /// How many lines lead from these points.
+    #[inline(always)]
+    pub fn lines_from(&self, points: u64) -> u32 {
+        self.rotations.iter().map(|&(_, origins)| (points & origins).count_ones()).sum()
+    }
+
+    #[inline]
     pub fn bit(&self, point: Point) -> u64 {
         self.variant.board().bit(point)
     }

@@ -3,6 +3,7 @@
 mod bitboards;
 mod board;
 mod definition;
+pub(crate) mod families;
 mod position;
 mod seams;
 mod turn;
@@ -34,6 +35,9 @@ pub struct Fangqi {
     /// The variant's patterns, less those that an option leaves out.
     patterns: Vec<Pattern>,
     captures_while_placing: bool,
+    /// The patterns and the lines again, grouped for the search.
+    families: Vec<families::Family>,
+    rotations: Vec<(u32, u64)>,
 }
 
 impl Fangqi {
@@ -53,7 +57,14 @@ impl Fangqi {
             Some(text) => Position::read(variant, text, repairs)?,
             None => Position::start(variant),
         };
-        Ok(Line::new(Self { variant: variant.clone(), patterns, captures_while_placing }, position))
+        let rules = Self {
+            families: families::of_patterns(&patterns),
+            rotations: families::of_lines(&variant.board().neighbours),
+            variant: variant.clone(),
+            patterns,
+            captures_while_placing,
+        };
+        Ok(Line::new(rules, position))
     }
 
     fn empty(&self, position: &Position) -> u64 {
@@ -64,10 +75,18 @@ impl Fangqi {
         self.patterns.iter().filter(move |pattern| pattern.mask & !stones == 0)
     }
 
+    /// Those of `stones` that are part of a pattern which they hold.
+    fn in_patterns(&self, stones: u64) -> u64 {
+        let held = self.families.iter().flat_map(|family| {
+            ones(family.lacking::<1>(stones)[0]).map(|anchor| family.shape << anchor)
+        });
+        held.fold(0, |all, points| all | points)
+    }
+
     /// The stones of `owner` that may be taken.
     fn takeable(&self, position: &Position, owner: Side) -> u64 {
         let stones = position.stones[owner];
-        let loose = self.held(stones).fold(stones, |loose, pattern| loose & !pattern.mask);
+        let loose = stones & !self.in_patterns(stones);
         if self.variant.definition().protection && loose != 0 { loose } else { stones }
     }
 
@@ -149,6 +168,7 @@ impl Rules for Fangqi {
         self.owner(position, point).map(Piece::stone)
     }
 
+    #[inline]
     fn stock(&self, position: &Position, side: Side) -> Option<Stock> {
         let definition = self.variant.definition();
         Some(Stock {

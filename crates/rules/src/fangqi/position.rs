@@ -51,14 +51,17 @@ impl Position {
         Side::BOTH.into_iter().find(|&side| self.stones[side] & bit != 0)
     }
 
+    #[inline]
     pub(super) fn on_board(&self, side: Side) -> u8 {
         self.stones[side].count_ones() as u8
     }
 
+    #[inline]
     pub(super) fn total(&self, side: Side) -> u8 {
         self.on_board(side).saturating_add(self.hands[side])
     }
 
+    #[inline]
     pub(super) fn loser(&self, variant: &Variant) -> Option<Side> {
         let loses_with = variant.definition().loses_with;
         [!self.side, self.side].into_iter().find(|&side| self.total(side) <= loses_with)

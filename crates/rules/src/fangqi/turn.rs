@@ -42,6 +42,9 @@ impl Fangqi {
     /// Adds what the held patterns that touch `stones` capture to what the side to act owes.
     fn owe_for(&self, position: &mut Position, stones: u64, capture: bool, events: &mut Events) {
         let side = position.side;
+        if self.in_patterns(position.stones[side]) & stones == 0 && position.owed == 0 {
+            return;
+        }
         let touched = |pattern: &&Pattern| pattern.mask & stones != 0;
         for pattern in self.held(position.stones[side]).filter(touched) {
             let captures = if capture { pattern.captures } else { 0 };

@@ -1,106 +1,158 @@
 //! The scoring moves, found from where the neighbouring numbers stand.
 
-use std::sync::LazyLock;
-
-use super::figures::{self, is_square_corner};
-use super::position::is_straight;
-use super::{Numbered, Position, SIZE};
+use super::pairs::{bit, index, point, squares};
+use super::pieces::{FIRST, Mover, NUMBERS, Pieces};
+use super::{Position, SIZE};
 use crate::{Action, Gain, Point, Side};
 
-const SQUARES: usize = SIZE as usize * SIZE as usize;
+/// What the piece that has just moved scores.
+pub(super) fn points(position: &Position, moved: Point) -> u32 {
+    let piece = position.at(moved).expect("a piece has just moved there");
+    let number = FIRST + usize::from(piece.number) - 1;
+    Pieces::of(position).points(Mover { side: piece.side as usize, number, at: index(Some(moved)) })
+}
 
-/// For two corners, the squares that complete a triangle.
-static THIRD_CORNERS: LazyLock<Vec<[u128; SQUARES]>> = LazyLock::new(|| {
-    let thirds = |a: Point, b: Point| {
-        let fits = |&c: &Point| {
-            is_square_corner(a, b, c) || is_square_corner(b, c, a) || is_square_corner(c, a, b)
+/// The squares on which each piece would score, within its reach or not. Bit 0 is a1, and bit 9 a2.
+#[doc(hidden)]
+pub struct Prospects {
+    pieces: Pieces,
+    /// Where a number of either side would make a figure of three.
+    spots: [u128; NUMBERS],
+    /// Where it might score more than a point.
+    rich: [u128; NUMBERS],
+    /// Where it might make a figure whose only stop piece it is itself.
+    doubtful: [u128; NUMBERS],
+}
+
+#[doc(hidden)]
+impl Prospects {
+    #[inline(always)]
+    pub(super) fn of(position: &Position) -> Self {
+        let none = [0; NUMBERS];
+        let mut prospects =
+            Self { pieces: Pieces::of(position), spots: none, rich: none, doubtful: none };
+        for low in FIRST..FIRST + usize::from(SIZE) - 1 {
+            // A figure of three is the mover with one piece of each side.
+            for side in 0..2 {
+                let [[a, twin], [b, _], [c, _]] = [low, low + 1, low + 2].map(|number| {
+                    let side = if number == low { side } else { 1 - side };
+                    [side, 1 - side].map(|side| prospects.pieces.places[number][side])
+                });
+                prospects.add_threes(a, b, [low - 1, low + 2]);
+                prospects.add_threes(a, c, [low + 1]);
+                prospects.add_fours(low, a, b);
+                prospects.add_fours(low, twin, b);
+            }
+        }
+        prospects
+    }
+
+    /// Adds the figures of three that `a` and `b` offer: to the number between them, or to the one
+    /// below and the one above.
+    #[inline(always)]
+    fn add_threes<const N: usize>(&mut self, a: u8, b: u8, numbers: [usize; N]) {
+        let Pieces { tables, ref places, occupied } = self.pieces;
+        let pair = tables.pair(a, b);
+        if !pair.is_straight {
+            return;
+        }
+        let movers = numbers
+            .iter()
+            .fold(0, |all, &number| all | bit(places[number][0]) | bit(places[number][1]));
+        let sort = |square: u128, sides: u128| {
+            [occupied, occupied & !movers].map(|stops| if sides & stops == 0 { square } else { 0 })
         };
-        Point::all(SIZE).filter(fits).fold(0, |all, c| all | 1 << index(c))
-    };
-    Point::all(SIZE).map(|a| std::array::from_fn(|b| thirds(a, point(b)))).collect()
-});
-
-fn index(at: Point) -> usize {
-    usize::from(at.rank() * SIZE + at.file())
-}
-
-fn point(index: usize) -> Point {
-    Point::new(index as u8 % SIZE, index as u8 / SIZE)
-}
-
-pub(super) fn find(position: &Position, side: Side) -> Vec<Gain> {
-    let mut gains = Vec::new();
-    for (from, to) in prospects(position, side) {
-        if is_straight(from.to(to)) && position.first_between(from, to).is_none() {
-            let (mut after, mut size) = (position.clone(), 0);
-            after.carry(from, to);
-            figures::score(&after, to, |_, _, points| size += points);
-            gains.extend((size > 0).then_some(Gain { action: Action::Move(from, to), size }));
-        }
-    }
-    gains
-}
-
-/// Each piece of a side, with each empty square on which it might score.
-pub(super) fn prospects(position: &Position, side: Side) -> impl Iterator<Item = (Point, Point)> {
-    let pieces = (1..).zip(position.places[side]).filter_map(|(number, at)| Some((number, at?)));
-    pieces.flat_map(move |(number, from)| {
-        let mut spots = spots(position, Numbered { side, number });
-        let squares = std::iter::from_fn(move || {
-            let at = (spots != 0).then(|| point(spots.trailing_zeros() as usize))?;
-            spots &= spots - 1;
-            Some(at)
+        let corners = tables.thirds(pair).iter().fold([0; 2], |all, third| {
+            let [clear, doubtful] = sort(third.corner, third.sides);
+            [all[0] | clear, all[1] | doubtful]
         });
-        squares.filter(|&to| position.at(to).is_none()).map(move |to| (from, to))
-    })
-}
+        for (index, number) in numbers.into_iter().enumerate() {
+            let (at, end) = match (N, index) {
+                (1, _) => (pair.middle, pair.middle),
+                (_, 0) => (pair.before(), a),
+                _ => (pair.after(), b),
+            };
+            let in_line = sort(bit(at), (pair.between | tables.pair(at, end).between) & !bit(at));
+            let clear = corners[0] | in_line[0];
+            self.rich[number] |= self.spots[number] & clear;
+            self.spots[number] |= clear;
+            self.doubtful[number] |= (corners[1] | in_line[1]) & !clear;
+        }
+    }
 
-/// Every square on which a piece would be part of a figure, and some on which it would be void.
-fn spots(position: &Position, piece: Numbered) -> u128 {
-    let corners = &*THIRD_CORNERS;
-    // The own piece, and then the enemy's.
-    let both = |offset: i8| {
-        let index = usize::from((piece.number - 1).wrapping_add_signed(offset));
-        [piece.side, !piece.side].map(|side| position.places[side].get(index).copied().flatten())
-    };
-    let bit = |at: Option<Point>| at.map_or(0, |at| 1 << index(at));
-    let mut spots = 0;
-    for [near, far] in [[-1, -2], [-1, 1], [1, 2]] {
-        let (nears, fars) = (both(near), both(far));
-        for (one, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let (Some(a), Some(b)) = (nears[one], fars[other]) else { continue };
-            let step = b.to(a);
-            if !is_straight(step) {
-                continue;
+    /// Adds the figures of four, void or not, that lack one piece and have `low` and the next
+    /// number on `a` and `b`.
+    #[inline(always)]
+    fn add_fours(&mut self, low: usize, a: u8, b: u8) {
+        let pair = self.pieces.tables.pair(a, b);
+        if !pair.is_straight {
+            return;
+        }
+        for [second_last, last, next, second] in pair.tracks {
+            if self.pieces.stands(low + 2, next) {
+                self.rich[low + 3] |= bit(second);
+                self.rich[low - 1] |= bit(last);
             }
-            if one != other {
-                spots |= corners[index(a)][index(b)];
+            if self.pieces.stands(low + 3, second) {
+                self.rich[low + 2] |= bit(next);
             }
-            // Any colours may do in a line, because it can go on beyond these three.
-            if near != -far {
-                spots |= bit(a.step(step, SIZE));
-            } else if step[0] % 2 == 0 && step[1] % 2 == 0 {
-                spots |= bit(b.step(step.map(|distance| distance / 2), SIZE));
+            if self.pieces.stands(low - 2, second_last) {
+                self.rich[low - 1] |= bit(last);
             }
         }
     }
-    // The other numbers of a square, in order round it.
-    for offsets in [[1, 2, 3], [1, 2, -1], [1, -2, -1], [-3, -2, -1]] {
-        let [befores, opposites, afters] = offsets.map(both);
-        for opposite in opposites.into_iter().flatten() {
-            for before in befores.into_iter().flatten().filter(|at| is_straight(at.to(opposite))) {
-                for after in afters.into_iter().flatten() {
-                    if is_square_corner(before, opposite, after) {
-                        spots |= bit(before.step(opposite.to(after), SIZE));
-                    }
+
+    /// The square of a side's piece, as a bit. Numbers count from 0.
+    #[inline(always)]
+    pub fn place(&self, side: Side, number: usize) -> u128 {
+        bit(self.pieces.places[FIRST + number][side as usize])
+    }
+
+    /// The squares, empty or its own, on which a piece would score, and those of them on which it
+    /// might score more than a point.
+    #[inline(always)]
+    pub fn spots(&self, side: Side, number: usize) -> [u128; 2] {
+        let (place, rich) = (self.place(side, number), self.rich[FIRST + number]);
+        let free = if place == 0 { 0 } else { !self.pieces.occupied | place };
+        [(self.spots[FIRST + number] | rich) & free, rich & free]
+    }
+
+    /// The squares in line with a point.
+    #[inline(always)]
+    pub fn lines(&self, at: Point) -> u128 {
+        self.pieces.tables.lines[usize::from(index(Some(at)))]
+    }
+
+    /// Visits each scoring move of a side: the piece's number from 0, its two squares and its points.
+    #[inline(always)]
+    pub fn for_each_gain(&self, side: Side, mut visit: impl FnMut(usize, Point, Point, u32)) {
+        let Pieces { tables, places, occupied } = &self.pieces;
+        for number in 0..usize::from(SIZE) {
+            let (from, [spots, rich]) =
+                (places[FIRST + number][side as usize], self.spots(side, number));
+            let doubtful = self.doubtful[FIRST + number] & !occupied;
+            for to in squares((spots | doubtful) & tables.lines[usize::from(from)]) {
+                if tables.pair(from, to).between & occupied != 0 {
+                    continue;
+                }
+                let mover = Mover { side: side as usize, number: FIRST + number, at: to };
+                let size = if (rich | doubtful) & bit(to) == 0 {
+                    1
+                } else {
+                    self.pieces.points_after(mover)
+                };
+                if size > 0 {
+                    visit(number, point(from), point(to), size);
                 }
             }
         }
     }
-    spots
 }
 
-/// Whether the piece that has just moved could be part of a figure.
-pub(super) fn might_score(position: &Position, moved: Point) -> bool {
-    position.at(moved).is_some_and(|piece| spots(position, piece) >> index(moved) & 1 == 1)
+pub(super) fn find(position: &Position, side: Side) -> Vec<Gain> {
+    let mut gains = Vec::new();
+    Prospects::of(position).for_each_gain(side, |_, from, to, size| {
+        gains.push(Gain { action: Action::Move(from, to), size })
+    });
+    gains
 }

@@ -1,7 +1,9 @@
 //! Simple Geometric Chess: numbered pieces move like queens, and score by making figures.
 
 mod figures;
-mod gains;
+pub(crate) mod gains;
+mod pairs;
+mod pieces;
 mod position;
 
 use position::{Numbered, Position};
@@ -59,24 +61,36 @@ impl Geometric {
         Ok(Line::new(rules, position))
     }
 
-    /// Each piece of a side, with each empty square on which it might score, within reach or not.
     #[doc(hidden)]
-    pub fn prospects(
-        &self,
-        position: &Position,
-        side: Side,
-    ) -> impl Iterator<Item = (Point, Point)> {
-        gains::prospects(position, side)
+    #[inline(always)]
+    pub fn prospects(&self, position: &Position) -> gains::Prospects {
+        gains::Prospects::of(position)
+    }
+
+    /// The number, counted from 0, of the piece on a square that has one.
+    #[doc(hidden)]
+    #[inline]
+    pub fn number_at(&self, position: &Position, at: Point) -> usize {
+        position.at(at).map_or(0, |piece| usize::from(piece.number) - 1)
+    }
+
+    /// The points that a side has still to score, to take the round in play.
+    #[doc(hidden)]
+    #[inline]
+    pub fn to_round(&self, position: &Position, side: Side) -> u32 {
+        GOALS[position.rounds().count().min(GOALS.len() - 1)].saturating_sub(position.scores[side])
     }
 
     /// Where each of a side's numbers stands.
     #[doc(hidden)]
+    #[inline]
     pub fn places(&self, position: &Position, side: Side) -> [Option<Point>; SIZE as usize] {
         position.places[side]
     }
 
     /// The points that a side has still to score, to win without losing another round.
     #[doc(hidden)]
+    #[inline]
     pub fn to_go(&self, position: &Position, side: Side) -> u32 {
         let lost = position.rounds().filter(|&winner| winner != side).count();
         GOALS[(self.to_win() - 1 + lost).min(GOALS.len() - 1)].saturating_sub(position.scores[side])
@@ -199,10 +213,9 @@ impl Mechanics for Geometric {
         position.carry(from, to);
         events.add(|| Event::Moved(Route::direct(from, to), Gait::Slide));
 
-        let mut scored = 0;
-        if gains::might_score(position, to) {
+        let scored = gains::points(position, to);
+        if events.wanted() {
             figures::score(position, to, |form, pieces, points| {
-                scored += points;
                 events.add(|| Event::Scored(Figure::new(form, pieces), points));
             });
         }
@@ -216,13 +229,16 @@ impl Mechanics for Geometric {
         {
             events.add(|| Event::NearMiss(figure, flaw));
         }
-        while self.open_goal(position).is_some_and(|goal| position.scores[side] >= goal) {
+        while scored > 0
+            && self.open_goal(position).is_some_and(|goal| position.scores[side] >= goal)
+        {
             position.award_round(side);
             events.add(|| Event::RoundWon(position.rounds().count() as u8));
         }
     }
 
     fn decided(&self, position: &Position) -> Option<Outcome> {
+        position.rounds().next()?;
         let has_won =
             |&side: &Side| position.rounds().filter(|&s| s == side).count() >= self.to_win();
         let ending = if self.rounds == 1 { Ending::Target } else { Ending::Rounds };
@@ -235,7 +251,8 @@ impl Mechanics for Geometric {
 
     #[inline]
     fn same(&self, one: &Position, other: &Position) -> bool {
-        (one.side, one.scores, one.places) == (other.side, other.scores, other.places)
+        one.occupied == other.occupied
+            && (one.side, one.scores, one.places) == (other.side, other.scores, other.places)
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! A Simple Geometric Chess position, and its text.
 
 use super::SIZE;
+use super::pairs::{bit, index};
 use crate::board_text::{self, bad_field, number, square_rows};
 use crate::{BySide, Fault, Kind, Piece, Point, Refusal, Side, fault};
 
@@ -33,6 +34,8 @@ pub struct Position {
     /// Where each number stands, and the same the other way round.
     pub(super) places: BySide<[Option<Point>; SIZE as usize]>,
     squares: [[Option<Numbered>; SIZE as usize]; SIZE as usize],
+    /// A bit for each square with a piece.
+    pub(super) occupied: u128,
     pub(super) side: Side,
     pub(super) scores: BySide<u32>,
     winners: [Option<Side>; 3],
@@ -50,6 +53,7 @@ pub(super) fn is_straight([files, ranks]: [i8; 2]) -> bool {
 }
 
 impl Position {
+    #[inline]
     pub(super) fn at(&self, point: Point) -> Option<Numbered> {
         self.squares[usize::from(point.rank())][usize::from(point.file())]
     }
@@ -71,10 +75,12 @@ impl Position {
 
     pub(super) fn carry(&mut self, from: Point, to: Point) {
         let piece = self.square_mut(from).take().expect("a move starts from a piece");
+        self.occupied ^= bit(index(Some(from)));
         self.put(to, piece);
     }
 
     /// Who took each round so far.
+    #[inline]
     pub(super) fn rounds(&self) -> impl Iterator<Item = Side> + use<> {
         self.winners.into_iter().flatten()
     }
@@ -85,6 +91,7 @@ impl Position {
 
     fn put(&mut self, at: Point, piece: Numbered) {
         *self.square_mut(at) = Some(piece);
+        self.occupied |= bit(index(Some(at)));
         self.places[piece.side][usize::from(piece.number - 1)] = Some(at);
     }
 
@@ -98,6 +105,7 @@ impl Position {
         let mut position = Self {
             places: BySide::default(),
             squares: Default::default(),
+            occupied: 0,
             side: board_text::side(side)?,
             scores: BySide::new(
                 number::<u16>("RED_SCORE", red)?.into(),

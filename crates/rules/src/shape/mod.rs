@@ -34,7 +34,7 @@ pub(crate) const OPTIONS: [OptionSpec; 4] = [SIZE, TARGET, HEAD_START, BOARD];
 const FREE_STONES: u32 = 5;
 
 /// The rules of Shape Chess.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     size: u8,
     target: u32,
@@ -58,17 +58,20 @@ impl Shape {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn stones<'a>(&self, position: &'a Position) -> &'a BySide<Stones> {
         &position.stones
     }
 
     /// The points that a side has still to score.
     #[doc(hidden)]
+    #[inline]
     pub fn to_go(&self, position: &Position, side: Side) -> u32 {
         self.target.saturating_sub(position.scores[side])
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn empty_points(&self, position: &Position) -> Stones {
         Stones::full(self.size).without(&position.stones.first).without(&position.stones.second)
     }
@@ -79,6 +82,20 @@ impl Shape {
         } else {
             Route::direct(from, to)
         }
+    }
+
+    /// The drops and jumps that would score, were these the only stones on the board.
+    #[doc(hidden)]
+    pub fn completions(&self, own: &Stones) -> Vec<Gain> {
+        gains::find(own, &Stones::default(), &Stones::full(self.size).without(own))
+    }
+
+    /// A number for a set of stones, for a table.
+    #[doc(hidden)]
+    #[inline]
+    pub fn key_of(&self, stones: &Stones) -> u64 {
+        let pairs = stones.rows().as_chunks().0.iter().take(usize::from(self.size).div_ceil(2));
+        key(pairs.map(|&[one, other]| u64::from(one) << 32 | u64::from(other)))
     }
 
     /// Takes the mover's symmetric shapes off the board, and says whether there were any.

@@ -16,11 +16,13 @@ pub struct Stones {
     period: u8,
 }
 
+#[inline]
 fn row_of(point: Point) -> usize {
     usize::from(point.rank()) + 1
 }
 
 /// A row's bits with their left and right neighbours.
+#[inline]
 fn widen(row: u32) -> u32 {
     row | row << 1 | row >> 1
 }
@@ -37,20 +39,24 @@ impl Stones {
         (self.period != 0).then_some(self.period)
     }
 
+    #[inline]
     pub fn full(size: u8) -> Self {
         let mut stones = Self::default();
         stones.rows[1..=size.into()].fill((1 << size) - 1);
         stones
     }
 
+    #[inline]
     pub fn len(&self) -> u32 {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.rows == [0; ROWS]
     }
 
+    #[inline]
     pub(super) fn rows(&self) -> &[u32] {
         &self.rows[1..]
     }
@@ -76,6 +82,7 @@ impl Stones {
     }
 
     /// The neighbours of `point` that are in the set.
+    #[inline]
     pub fn around(&self, point: Point) -> impl Iterator<Item = Point> {
         let neighbours = COMPASS.into_iter().filter_map(move |step| match self.torus() {
             Some(size) => Some(point.step_round(step, [size; 2])),
@@ -90,17 +97,20 @@ impl Stones {
         self
     }
 
+    #[inline]
     pub fn without(&self, other: &Self) -> Self {
         let rows = std::array::from_fn(|row| self.rows[row] & !other.rows[row]);
         Self { rows, period: self.period | other.period }
     }
 
+    #[inline]
     pub fn and(&self, other: &Self) -> Self {
         let rows = std::array::from_fn(|row| self.rows[row] & other.rows[row]);
         Self { rows, period: self.period | other.period }
     }
 
     /// The points with their neighbours. A flat board has no edge to the right or above for this.
+    #[inline]
     pub fn grown(&self) -> Self {
         let mut grown = Self::empty(self.torus());
         if let Some(size) = self.torus() {

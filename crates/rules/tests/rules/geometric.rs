@@ -1,4 +1,7 @@
+use std::collections::BTreeSet;
+
 use fangyuan_rules::{Event, Flaw, Form, Side};
+use rand::prelude::*;
 
 use crate::{at, play, point, start, texts, words};
 
@@ -46,4 +49,41 @@ fn a_square_hides_its_own_triangles() {
     assert!(
         matches!(&events[1..], [Event::Scored(f, 2), Event::RoundWon(1)] if f.form == Form::Square)
     );
+}
+
+/// The score comes from tables, and the events from a search square by square.
+#[test]
+fn scores_and_gains_agree_with_the_figures_shown_where_figures_abound() {
+    let (mut rng, mut sizes) = (StdRng::seed_from_u64(1), BTreeSet::new());
+    for _ in 0..250 {
+        // A few consecutive numbers on a small lattice make every kind of figure, and of stop.
+        let (spacing, first) = (rng.random_range(1..=2), rng.random_range(0..=4));
+        let mut squares: Vec<_> = (0..16).map(|at| (at / 4 * spacing, at % 4 * spacing)).collect();
+        squares.shuffle(&mut rng);
+        let mut rows = [['1'; 9]; 9];
+        for (piece, (rank, file)) in (0..10).zip(squares) {
+            rows[rank][file] = char::from([b'A', b'a'][usize::from(piece % 2)] + first + piece / 2);
+        }
+        let rows = rows.map(|row| {
+            let runs = row.chunk_by(|a, b| (*a, *b) == ('1', '1'));
+            runs.map(|run| if run[0] == '1' { run.len().to_string() } else { run[0].into() })
+                .collect::<String>()
+        });
+        let mut game = at("geometric", &format!("{} x 0 0 - 0", rows.join("/")));
+        let gains = game.gains(Side::First);
+        for action in game.legal() {
+            let events = game.play(action).unwrap().events;
+            let shown: u32 = events
+                .iter()
+                .map(|e| if let Event::Scored(_, points) = e { *points } else { 0 })
+                .sum();
+            let scored = game.score().unwrap().points.first;
+            game.undo();
+            let foreseen =
+                gains.iter().find(|gain| gain.action == action).map_or(0, |gain| gain.size);
+            assert_eq!((scored, foreseen), (shown, shown), "{action} in {}", game.position());
+            sizes.insert(shown);
+        }
+    }
+    assert!(sizes.is_superset(&[0, 1, 2, 3].into()), "{sizes:?}");
 }

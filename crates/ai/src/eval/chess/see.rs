@@ -1,9 +1,9 @@
-//! What a capture wins once both sides have taken back on its square.
+//! Static exchange evaluation: what a capture wins once both sides have taken back on its square.
 
 use fangyuan_rules::engine::{Chess, Men};
 use fangyuan_rules::{Man, Side};
 
-/// The customary values, which order captures and are not tuned.
+/// The customary values, which order captures and are not trained.
 pub(super) fn value(man: Man) -> i32 {
     [100, 320, 330, 500, 950, 10_000][man as usize]
 }

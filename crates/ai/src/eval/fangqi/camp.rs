@@ -1,0 +1,115 @@
+//! A Fangqi board as one side sees it.
+
+use fangyuan_rules::engine::ones;
+use fangyuan_rules::fangqi::Fangqi;
+use fangyuan_rules::{Line, Rules, Side, Stock};
+
+pub(super) struct Camp<'a> {
+    pub rules: &'a Fangqi,
+    pub own: u64,
+    pub enemy: u64,
+    pub empty: u64,
+    pub stock: Stock,
+    pub flies: bool,
+    pub enemy_flies: bool,
+}
+
+/// A pattern that a side holds, or lacks one stone of.
+#[derive(Clone, Copy)]
+pub(super) struct Pattern {
+    pub points: u64,
+    /// The point that it lacks, or no bit.
+    pub gap: u64,
+    pub captures: u32,
+}
+
+impl<'a> Camp<'a> {
+    #[inline(always)]
+    pub fn new(line: &'a Line<Fangqi>, side: Side) -> Self {
+        let (rules, stones) = (line.rules(), line.rules().stones(line.position()));
+        let stock = |side| rules.stock(line.position(), side).expect("this game counts stones");
+        let flies = |stock: Stock| {
+            stock.flies_with.is_some_and(|most| stock.on_board + stock.in_hand <= most)
+        };
+        Self {
+            rules,
+            own: stones[side],
+            enemy: stones[!side],
+            empty: u64::MAX >> (64 - rules.points().len()) & !(stones.first | stones.second),
+            stock: stock(side),
+            flies: flies(stock(side)),
+            enemy_flies: flies(stock(!side)),
+        }
+    }
+
+    /// Visits the patterns that lack one stone at most.
+    #[inline(always)]
+    pub fn for_each_pattern(&self, mut visit: impl FnMut(Pattern)) {
+        for family in self.rules.families() {
+            let [held, nearly] = family.lacking(self.own);
+            for anchor in ones(held | nearly) {
+                let points = family.shape << anchor;
+                visit(Pattern {
+                    points,
+                    gap: points & !self.own,
+                    captures: family.captures.into(),
+                });
+            }
+        }
+    }
+
+    /// The empty points that some pattern alone lacks.
+    #[inline(always)]
+    pub fn gaps(&self) -> u64 {
+        let mut gaps = 0;
+        self.for_each_pattern(|pattern| gaps |= pattern.gap);
+        gaps & self.empty
+    }
+
+    #[inline(always)]
+    pub fn beside(&self, point: u64) -> u64 {
+        self.rules.neighbours()[point.trailing_zeros() as usize]
+    }
+
+    /// The stones that could fill a pattern's gap without breaking it.
+    #[inline(always)]
+    pub fn couriers(&self, pattern: Pattern) -> u64 {
+        self.own & !pattern.points & if self.flies { u64::MAX } else { self.beside(pattern.gap) }
+    }
+
+    /// The stones that can step.
+    #[inline(always)]
+    pub fn movers(&self) -> u64 {
+        self.own & self.rules.adjacent(self.empty)
+    }
+
+    /// For each of its stones, a guess at how much this side would miss it.
+    pub fn stakes(&self) -> [i32; 64] {
+        let mut stakes = [0; 64];
+        let mut add = |points: u64, stake: u32| {
+            ones(points & self.own).for_each(|at| stakes[at] += stake as i32);
+        };
+        self.for_each_pattern(|pattern| {
+            if pattern.gap == 0 {
+                return add(pattern.points, 30 * pattern.captures);
+            }
+            let (couriers, is_open) = (self.couriers(pattern), pattern.gap & self.empty != 0);
+            let stake = match (is_open, couriers != 0) {
+                (true, true) => 50,
+                (true, false) => 20,
+                (false, true) => 16,
+                (false, false) => 8,
+            };
+            add(pattern.points, stake * pattern.captures);
+            if couriers.is_power_of_two() {
+                add(couriers, stake / 2);
+            }
+        });
+        for family in self.rules.families() {
+            let [_, _, halves] = family.lacking(self.own);
+            ones(halves & family.free_of(self.enemy))
+                .for_each(|anchor| add(family.shape << anchor, 5));
+        }
+        stakes
+    }
+}

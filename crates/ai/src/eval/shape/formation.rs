@@ -1,0 +1,99 @@
+//! What follows from one side's stones alone, worked out once and kept.
+//!
+//! Enemy stones play no part in a shape. They only decide whether a point is reached by a drop or
+//! by a push. And most actions leave one side's stones as they were, so the cache nearly always hits.
+
+use std::cell::{OnceCell, RefCell};
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use fangyuan_rules::engine::Stones;
+use fangyuan_rules::shape::Shape;
+use fangyuan_rules::{Action, Gain, Point};
+
+use super::features::{self, Counts};
+use super::mirrors::Plans;
+
+const SLOTS: usize = 1 << 13;
+/// A stone that leaves a symmetric shape behind scores wherever it lands. This many stand for all.
+const LANDINGS_KEPT: usize = 8;
+const COMPLETIONS_KEPT: usize = 96;
+
+pub(super) struct Formation {
+    key: u64,
+    /// The drops and jumps that would score on an otherwise empty board, the largest first.
+    completions: Vec<Gain>,
+    /// Few formations are ever asked for these.
+    plans: OnceCell<Plans>,
+    pub counts: Counts,
+}
+
+#[derive(Default)]
+struct Cache {
+    rules: Option<Shape>,
+    slots: Vec<Option<Rc<Formation>>>,
+}
+
+thread_local! {
+    static CACHE: RefCell<Cache> = RefCell::default();
+}
+
+impl Formation {
+    pub fn of(rules: &Shape, own: &Stones) -> Rc<Self> {
+        CACHE.with_borrow_mut(|cache| {
+            if cache.rules.as_ref() != Some(rules) {
+                *cache = Cache { rules: Some(rules.clone()), slots: vec![None; SLOTS] };
+            }
+            let key = rules.key_of(own);
+            match &mut cache.slots[key as usize % SLOTS] {
+                Some(known) if known.key == key => known.clone(),
+                slot => slot.insert(Rc::new(Self::new(rules, own, key))).clone(),
+            }
+        })
+    }
+
+    fn new(rules: &Shape, own: &Stones, key: u64) -> Self {
+        let (mut all, mut run) = (rules.completions(own), (None, 0));
+        all.retain(|gain| {
+            let kind = Some((gain.action.origin(), gain.size));
+            run = (kind, if run.0 == kind { run.1 + 1 } else { 1 });
+            run.1 <= LANDINGS_KEPT
+        });
+        all.sort_by_key(|gain| Reverse(gain.size));
+        all.truncate(COMPLETIONS_KEPT);
+        all.shrink_to(COMPLETIONS_KEPT);
+        Self { key, completions: all, plans: OnceCell::new(), counts: Counts::of(own) }
+    }
+
+    /// `own` are the stones that this was made from.
+    pub fn plans(&self, own: &Stones) -> &Plans {
+        self.plans.get_or_init(|| Plans::of(own, &features::two_largest(own)[0]))
+    }
+
+    /// The completions that can be played, the largest first. A drop on an enemy stone is a push.
+    pub fn gains(&self, empty: &Stones) -> impl Iterator<Item = Gain> {
+        self.completions.iter().copied().filter(|gain| match gain.action {
+            Action::Place(at) => empty.contains(at) || empty.count_around(at) > 0,
+            action => empty.contains(landing(action)),
+        })
+    }
+
+    pub fn largest_gain(&self, empty: &Stones) -> u32 {
+        self.gains(empty).next().map_or(0, |gain| gain.size)
+    }
+
+    /// The points on which gains of at least `size` land.
+    pub fn landings(&self, empty: &Stones, size: u32) -> Stones {
+        let gains = self.gains(empty).take_while(|gain| gain.size >= size);
+        let add = |all: Stones, at| if all.contains(at) { all } else { all.toggled(at) };
+        gains.map(|gain| landing(gain.action)).fold(empty.without(empty), add)
+    }
+}
+
+/// The point on which an action puts the mover's stone.
+pub(super) fn landing(action: Action) -> Point {
+    match action {
+        Action::Place(at) | Action::Push(at, _) | Action::Move(_, at) => at,
+        _ => unreachable!("Shape Chess has no other action"),
+    }
+}

@@ -1,0 +1,184 @@
+//! Shape Chess: which of its thousands of actions to search, and what answers a threat.
+
+mod features;
+mod formation;
+mod mirrors;
+mod threats;
+
+use fangyuan_rules::engine::Stones;
+use fangyuan_rules::shape::Shape;
+use fangyuan_rules::{Action, Line, Point, Rules};
+
+use super::Evaluator;
+use crate::action_list::{ActionList, GAIN};
+use crate::search::Budget;
+use crate::weights::{FeatureSink, Weights, trained};
+use features::TERMS;
+use formation::{Formation, landing};
+
+/// Thousands of actions may score the same shape. A few of the largest stand for them.
+const GAINS_TRIED: usize = 8;
+
+impl Evaluator for Shape {
+    const QUIESCENCE_DEPTH: u32 = 4;
+    const MARGIN: i32 = 130;
+    const BEAM: Option<usize> = Some(8);
+    const LATE_ACTIONS: usize = 6;
+
+    fn weights(&self) -> &'static Weights {
+        trained!("shape")
+    }
+
+    /// Finding the gains takes longer with every pair of stones.
+    fn cost(line: &Line<Self>) -> u64 {
+        let stones = line.rules().stones(line.position());
+        3 + u64::from(stones.first.len() + stones.second.len()).pow(2) / 600
+    }
+
+    #[inline(always)]
+    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
+        features::count(line, sink)
+    }
+
+    fn good_gains(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
+        if is_root {
+            Self::gainful(line, list);
+            list.keep_best(8 * GAINS_TRIED);
+        } else {
+            View::of(line).add_gains(list, GAINS_TRIED);
+        }
+    }
+
+    fn forcing(line: &Line<Self>, list: &mut ActionList) {
+        View::of(line).add_gains(list, 2);
+    }
+
+    fn quiets(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
+        let view = View::of(line);
+        let (ours, theirs) = (view.formation(view.own), view.formation(view.enemy));
+        let (plans, enemy_plans) = (ours.plans(view.own), theirs.plans(view.enemy));
+        let (threats, rim) = (theirs.landings(&view.empty, 1), view.own.grown().and(&view.empty));
+        let pull = |at, stones: &Stones| 300 * stones.count_around(at).min(3) as i32;
+        let appeal = |at| {
+            let block = if threats.contains(at) { 2_000 } else { 0 };
+            pull(at, view.own) + 500 * plans.wanted.of(at) + 100 * enemy_plans.wanted.of(at) + block
+        };
+        let blocks = threats.and(&view.empty).without(&rim);
+        rim.iter().chain(blocks.iter()).for_each(|at| list.add(Action::Place(at), appeal(at)));
+
+        let is_thorough = is_root || theirs.largest_gain(&view.empty) >= view.enemy_to_go;
+        let urgency = if threats.is_empty() { 0 } else { 2_000 };
+        let matters =
+            |&at: &Point| is_thorough || view.own.touches(at) || view.enemy.count_around(at) > 1;
+        for from in view.enemy.iter().filter(matters) {
+            let (rest, base) =
+                (view.enemy.toggled(from), urgency + appeal(from) + pull(from, view.enemy));
+            let priority = |to| base - 2 * pull(to, &rest) - 300 * enemy_plans.wanted.of(to);
+            let furthest = view.empty.around(from).map(priority).max();
+            let ways =
+                view.empty.around(from).filter(|&to| is_thorough || Some(priority(to)) == furthest);
+            for to in ways.take(if is_thorough { 8 } else { 2 }) {
+                list.add(Action::Push(from, to), priority(to));
+            }
+        }
+
+        // Jumps are so many that only the root has them all. Elsewhere a few mend a mirror.
+        let mut jump = |from, to| {
+            list.add(Action::Move(from, to), appeal(to) + 300 * plans.strays.of(from) - 5_000);
+        };
+        if view.own.len() > 5 && is_root {
+            view.own.iter().for_each(|from| rim.iter().for_each(|to| jump(from, to)));
+        } else if view.own.len() > 5 {
+            for from in plans.strays.best(2) {
+                plans.wanted.best(2).filter(|&to| rim.contains(to)).for_each(|to| jump(from, to));
+            }
+        }
+
+        if rim.is_empty() {
+            let middle = line.rules().layout().files / 2;
+            let offset = |at: &Point| at.file().abs_diff(middle).max(at.rank().abs_diff(middle));
+            let near = view.empty.iter().map(|at| offset(&at)).min().unwrap_or(0).max(2);
+            let fresh = view.empty.without(&threats);
+            fresh
+                .iter()
+                .filter(|at| offset(at) <= near)
+                .for_each(|at| list.add(Action::Place(at), 0));
+        }
+    }
+
+    fn is_threatened(line: &Line<Self>) -> bool {
+        let view = View::of(line);
+        view.enemy_wins(view.enemy, &view.empty)
+    }
+
+    /// A jump blocks no more than a drop does, so drops and pushes are all that need trying.
+    fn can_parry(line: &Line<Self>) -> bool {
+        let view = View::of(line);
+        let theirs = view.formation(view.enemy);
+        let parries_by_push = |from| {
+            let mut ways = view.empty.around(from);
+            ways.any(|to| {
+                !view.enemy_wins(&view.enemy.toggled(from).toggled(to), &view.empty.toggled(to))
+            })
+        };
+        let near = theirs.landings(&view.empty, view.enemy_to_go).grown().and(&view.empty);
+        near.iter().any(|at| theirs.largest_gain(&view.empty.toggled(at)) < view.enemy_to_go)
+            || view.enemy.iter().any(parries_by_push)
+    }
+
+    fn forced_win(
+        line: &Line<Self>,
+        allows: &dyn Fn(Action) -> bool,
+        budget: Budget,
+    ) -> Option<Vec<Action>> {
+        threats::forced_win(line.clone(), allows, budget)
+    }
+}
+
+/// The board as the side to act sees it.
+struct View<'a> {
+    rules: &'a Shape,
+    own: &'a Stones,
+    enemy: &'a Stones,
+    empty: Stones,
+    to_go: u32,
+    enemy_to_go: u32,
+}
+
+impl<'a> View<'a> {
+    fn of(line: &'a Line<Shape>) -> Self {
+        let (rules, position, side) = (line.rules(), line.position(), line.side());
+        let stones = rules.stones(position);
+        Self {
+            rules,
+            own: &stones[side],
+            enemy: &stones[!side],
+            empty: rules.empty_points(position),
+            to_go: rules.to_go(position, side),
+            enemy_to_go: rules.to_go(position, !side),
+        }
+    }
+
+    fn formation(&self, stones: &Stones) -> std::rc::Rc<Formation> {
+        Formation::of(self.rules, stones)
+    }
+
+    /// Whether one action would win for the enemy, with these stones and these points empty.
+    fn enemy_wins(&self, enemy: &Stones, empty: &Stones) -> bool {
+        self.formation(enemy).largest_gain(empty) >= self.enemy_to_go
+    }
+
+    /// The action that plays a completion. A push sends the enemy stone as far from its friends as it can.
+    fn playing(&self, completion: Action) -> Action {
+        let at = landing(completion);
+        let ways = self.empty.around(at).filter(|_| self.enemy.contains(at));
+        ways.min_by_key(|&to| self.enemy.count_around(to))
+            .map_or(completion, |to| Action::Push(at, to))
+    }
+
+    fn add_gains(&self, list: &mut ActionList, most: usize) {
+        for gain in self.formation(self.own).gains(&self.empty).take(most) {
+            list.add(self.playing(gain.action), GAIN + gain.size as i32);
+        }
+    }
+}

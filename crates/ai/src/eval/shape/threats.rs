@@ -1,0 +1,211 @@
+//! Threat-space search: a proof that the side to act wins by a run of threats.
+//!
+//! The attacker tries only actions that score or threaten to, so some wins are missed. The defender
+//! tries everything that could matter, so a win that is found is certain.
+
+use fangyuan_rules::engine::Stones;
+use fangyuan_rules::shape::Shape;
+use fangyuan_rules::{Action, Line, Rules, Side};
+
+use super::View;
+use super::formation::landing;
+use crate::eval::Evaluator;
+use crate::search::Budget;
+
+const MAX_TURNS: usize = 3;
+/// Ends a proof that has no other limit, after about two seconds.
+const MAX_NODES: u64 = 6_000_000;
+const KILLERS: usize = 4;
+
+/// The line of a win against the longest defence, from its last action to its first.
+type Win = Vec<Action>;
+
+/// Its methods give `None` once the budget is spent.
+struct Prover<'a> {
+    line: Line<Shape>,
+    attacker: Side,
+    budget: Budget<'a>,
+    nodes: u64,
+    poll_interval: u64,
+    /// For the defender and the attacker, and by the turns left, the actions that last succeeded.
+    killers: [[Vec<Action>; MAX_TURNS + 1]; 2],
+}
+
+/// The quickest win by threats that begins with an action which is allowed, as a line of play.
+pub(super) fn forced_win(
+    line: Line<Shape>,
+    allows: &dyn Fn(Action) -> bool,
+    budget: Budget,
+) -> Option<Vec<Action>> {
+    let cost = Shape::cost(&line);
+    let mut prover = Prover {
+        attacker: line.side(),
+        budget: budget.with_nodes(budget.nodes.min(MAX_NODES / cost)),
+        nodes: 0,
+        poll_interval: (128 / cost).max(1),
+        line,
+        killers: Default::default(),
+    };
+    for turns in 1..=MAX_TURNS {
+        if let Some(mut win) = prover.attack(turns, allows)? {
+            win.reverse();
+            return Some(win);
+        }
+    }
+    None
+}
+
+impl Prover<'_> {
+    fn count_node(&mut self) -> Option<()> {
+        self.nodes += 1;
+        let is_late = self.nodes.is_multiple_of(self.poll_interval) && self.budget.is_out_of_time();
+        (self.nodes <= self.budget.nodes && !is_late).then_some(())
+    }
+
+    /// The attacker's win after `action`, with `turns` of its own to go, the present one included.
+    fn after(&mut self, action: Action, turns: usize) -> Option<Option<Win>> {
+        self.count_node()?;
+        let was_attacking = self.line.side() == self.attacker;
+        self.line.push(action);
+        let win = match self.line.outcome() {
+            Some(outcome) => Some((outcome.winner == Some(self.attacker)).then(Vec::new)),
+            None if self.line.side() == self.attacker => self.quickest_attack(turns),
+            None if was_attacking && !self.is_threat(turns - 1)? => Some(None),
+            None => self.defend(turns - usize::from(was_attacking)),
+        };
+        self.line.pop();
+        Some(win?.map(|mut win| {
+            win.push(action);
+            win
+        }))
+    }
+
+    /// Whether the waiting attacker has a threat that is worth following up. With one turn left, it
+    /// has to be a win.
+    fn is_threat(&mut self, turns: usize) -> Option<bool> {
+        let view = View::of(&self.line);
+        if turns == 0 || view.formation(view.enemy).largest_gain(&view.empty) == 0 {
+            return Some(false);
+        }
+        if turns > 1 {
+            return Some(true);
+        }
+        self.line.skip();
+        let win = self.attack(1, &|_| true);
+        self.line.pop();
+        Some(win?.is_some())
+    }
+
+    fn quickest_attack(&mut self, turns: usize) -> Option<Option<Win>> {
+        match self.attack(1, &|_| true)? {
+            None if turns > 1 => self.attack(turns, &|_| true),
+            win => Some(win),
+        }
+    }
+
+    fn attack(&mut self, turns: usize, allows: &dyn Fn(Action) -> bool) -> Option<Option<Win>> {
+        let view = View::of(&self.line);
+        let formation = view.formation(view.own);
+        match formation.gains(&view.empty).next().map(|gain| (view.playing(gain.action), gain.size))
+        {
+            Some((action, size)) if size >= view.to_go && allows(action) => {
+                return Some(Some(vec![action]));
+            }
+            // Too few stones for one shape that wins, or for two of six.
+            _ if turns == 1 && view.own.len() < 10.min(4 + view.to_go) => return Some(None),
+            None if turns == 1 => return Some(None),
+            _ => {}
+        }
+        let killers = self.legal_killers(turns);
+        for stage in 0..2 {
+            let actions = if stage == 0 { killers.clone() } else { self.attacks(turns) };
+            for action in
+                actions.into_iter().filter(|action| stage == 0 || !killers.contains(action))
+            {
+                if allows(action)
+                    && let Some(win) = self.after(action, turns)?
+                {
+                    self.add_killer(turns, action);
+                    return Some(Some(win));
+                }
+            }
+        }
+        Some(None)
+    }
+
+    /// The gains, and with turns to spare every other action near the attacker's stones. A stone
+    /// that lands further off takes no part in the next shape, so one far point stands for all.
+    fn attacks(&self, turns: usize) -> Vec<Action> {
+        let (view, rules) = (View::of(&self.line), self.line.rules());
+        let blocks = view.formation(view.enemy).landings(&view.empty, view.enemy_to_go);
+        let near = view.own.grown().grown();
+        let far = view.empty.without(&near).without(&blocks);
+        let others = far.iter().next().map_or(far, |at| far.toggled(at));
+        let mut gains = rules.gains(self.line.position(), self.attacker);
+        gains.sort_by_key(|gain| std::cmp::Reverse(gain.size));
+        let mut actions: Vec<_> = gains.into_iter().map(|gain| gain.action).collect();
+        if turns > 1 && view.own.len() >= 4 {
+            self.add_drops_and_pushes(&view.empty, &mut actions);
+            let landings = view.empty.without(&others);
+            for from in view.own.iter() {
+                actions.extend(landings.iter().map(|to| Action::Move(from, to)));
+            }
+        }
+        actions.retain(|&action| !others.contains(landing(action)));
+        actions
+    }
+
+    fn defend(&mut self, turns: usize) -> Option<Option<Win>> {
+        let mut longest = Vec::new();
+        for stage in 0..2 {
+            for action in if stage == 0 { self.legal_killers(turns) } else { self.defences(turns) }
+            {
+                let Some(win) = self.after(action, turns)? else {
+                    self.add_killer(turns, action);
+                    return Some(None);
+                };
+                longest = std::cmp::max_by_key(longest, win, Vec::len);
+            }
+        }
+        Some(Some(longest))
+    }
+
+    /// Every legal action. On the attacker's last turn a counter-threat comes too late, so a jump
+    /// that does not score is no better than a drop, and a drop has to be in the way of the win.
+    fn defences(&self, turns: usize) -> Vec<Action> {
+        let view = View::of(&self.line);
+        let gains = self.line.rules().gains(self.line.position(), !self.attacker);
+        let mut actions: Vec<_> = gains.into_iter().map(|gain| gain.action).collect();
+        let wins = view.formation(view.enemy).landings(&view.empty, view.enemy_to_go);
+        let is_direct = turns == 1 && !wins.is_empty();
+        self.add_drops_and_pushes(
+            &if is_direct { wins.grown().and(&view.empty) } else { view.empty },
+            &mut actions,
+        );
+        for from in view.own.iter().filter(|_| turns > 1) {
+            actions.extend(view.empty.iter().map(|to| Action::Move(from, to)));
+        }
+        actions
+    }
+
+    /// Pushes come first, since they decide most often.
+    fn add_drops_and_pushes(&self, drops: &Stones, actions: &mut Vec<Action>) {
+        let view = View::of(&self.line);
+        for from in view.enemy.iter() {
+            actions.extend(view.empty.around(from).map(|to| Action::Push(from, to)));
+        }
+        actions.extend(drops.iter().map(Action::Place));
+    }
+
+    fn legal_killers(&self, turns: usize) -> Vec<Action> {
+        let killers = &self.killers[usize::from(self.line.side() == self.attacker)][turns];
+        killers.iter().copied().filter(|&action| self.line.check(action).is_ok()).collect()
+    }
+
+    fn add_killer(&mut self, turns: usize, action: Action) {
+        let killers = &mut self.killers[usize::from(self.line.side() == self.attacker)][turns];
+        killers.retain(|&killer| killer != action);
+        killers.insert(0, action);
+        killers.truncate(KILLERS);
+    }
+}

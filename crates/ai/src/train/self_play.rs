@@ -1,0 +1,76 @@
+//! Games between two sets of weights, at a fixed number of nodes.
+
+use std::sync::atomic::AtomicBool;
+
+use fangyuan_rules::{BySide, Line, Side};
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::record::{Ply, Record};
+use crate::eval::Evaluator;
+use crate::root_filter::RootFilter;
+use crate::search::{Budget, History, Search, TranspositionTable};
+use crate::weights::Weights;
+
+const RANDOM_ACTIONS: usize = 6;
+/// The most that a root's score is misjudged, so that games differ.
+const NOISE: i32 = 12;
+/// A game that is this long is a draw.
+const LONGEST_GAME: usize = 300;
+/// A game is won once this many searches running give one side this lead.
+const ADJUDICATION: (usize, i32) = (8, 1_100);
+
+pub(super) struct Arena<'a, E: Evaluator> {
+    pub start: Line<E>,
+    pub filter: RootFilter<'a>,
+    pub nodes: u64,
+}
+
+impl<E: Evaluator> Arena<'_, E> {
+    /// The `seed` decides the opening, and the two games of a pair differ by `leg` after it.
+    pub fn play(&self, weights: BySide<&Weights>, seed: u64, leg: Side) -> Record {
+        let (mut line, mut plies, stop) = (self.start.clone(), Vec::new(), AtomicBool::new(false));
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        while plies.len() < RANDOM_ACTIONS && line.outcome().is_none() {
+            let roots = self.filter.roots(&line, &mut rng);
+            let action = roots.choose(&mut rng).expect("the game goes on").action;
+            plies.push(Ply { action, score: None, is_quiet: false });
+            line.push(action);
+        }
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(rng.random::<u64>() ^ leg as u64);
+        let mut memories = BySide::from_fn(|_| {
+            (TranspositionTable::for_nodes(4 * self.nodes), History::default())
+        });
+        while line.outcome().is_none() && plies.len() < LONGEST_GAME && leader(&plies).is_none() {
+            let (side, mut roots) = (line.side(), self.filter.roots(&line, &mut rng));
+            roots.iter_mut().for_each(|root| root.root_bias = rng.random_range(0..=NOISE));
+            let (table, history) = &mut memories[side];
+            table.new_search();
+            let budget = Budget::new(E::cost(&line), &stop).with_nodes(self.nodes);
+            let mut search = Search::new(line.clone(), budget, table, history);
+            search.weights = weights[side];
+            search.deepen(&mut roots, 1, |_, _, _| {});
+            let score = search.score_of(&roots[0]) * if side == Side::First { 1 } else { -1 };
+            plies.push(Ply {
+                action: roots[0].action,
+                score: Some(score),
+                is_quiet: search.is_quiet(),
+            });
+            line.push(roots[0].action);
+        }
+        let winner = line.outcome().map_or(leader(&plies), |outcome| outcome.winner);
+        Record { result: winner.map_or(0.5, |side| f32::from(side == Side::First)), plies }
+    }
+}
+
+/// The side that both have agreed is winning.
+fn leader(plies: &[Ply]) -> Option<Side> {
+    let (searches, lead) = ADJUDICATION;
+    let last = &plies[plies.len().checked_sub(searches)?..];
+    let leads =
+        |sign: i32| last.iter().all(|ply| ply.score.is_some_and(|score| sign * score > lead));
+    [(1, Side::First), (-1, Side::Second)]
+        .into_iter()
+        .find(|&(sign, _)| leads(sign))
+        .map(|(_, side)| side)
+}
