@@ -46,9 +46,7 @@ impl Canvas<'_, '_> {
         let (Self { contexts, kit, out }, mut is_done) = (self, false);
         let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(title), width, |ui| {
             contents(ui, kit, out);
-            kit.buttons(ui, |ui| {
-                is_done = kit.button(&message!("close")).primary(true).pressed(ui)
-            });
+            kit.buttons(ui, |ui| is_done = kit.button(&message!("close")).pressed(ui));
         });
         if dismissed || is_done {
             out.toggle(dialog);

@@ -20,6 +20,9 @@ pub struct Place {
     text: String,
     browser: Option<Job<Option<PathBuf>>>,
     came_back_empty: bool,
+    /// Whether the path was tried, and names no file.
+    is_missing: bool,
+    wants_focus: bool,
 }
 
 impl Place {
@@ -46,8 +49,15 @@ impl Place {
             {
                 self.browser = Some(browse(&self.path()));
             }
+            if std::mem::take(&mut self.wants_focus) {
+                field.request_focus();
+            }
+            self.is_missing &= !field.changed();
             field.entered()
         });
+        if self.is_missing {
+            kit.warning(ui, &message!("no-such-file"));
+        }
         let answer = jobs::poll(&mut self.browser).pop();
         self.came_back_empty |= answer == Some(None);
         if self.came_back_empty {
@@ -65,7 +75,7 @@ pub fn open(
     (mut place, mut encoding): (Local<Place>, Local<Option<Encoding>>),
 ) -> Result {
     if open.is_changed() {
-        *encoding = None;
+        (*encoding, place.wants_focus, place.is_missing) = (None, true, false);
     }
     // A path is kept for the next time, and a position is not.
     if open.is_changed() && !paths::is_path(&place.text) {
@@ -82,12 +92,18 @@ pub fn open(
             let all = [(None, kit.say(&message!("encoding-automatic")))].into_iter().chain(named);
             *encoding = kit.choice(ui, &*encoding, all).unwrap_or(*encoding);
         });
+        kit.footnote(ui, kit.say(&message!("encoding-about")));
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
             if kit.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
                 || is_settled && is_given
             {
-                close_with(out, Dialog::OpenFile, Transfer::of_text(&place.text, *encoding));
+                match Transfer::of_text(&place.text, *encoding) {
+                    Transfer::Import(path, _) if !path.exists() => {
+                        (place.is_missing, place.wants_focus) = (true, true)
+                    }
+                    transfer => close_with(out, Dialog::OpenFile, transfer),
+                }
             }
             if kit.button(&message!("paste")).small().pressed(ui) {
                 close_with(out, Dialog::OpenFile, Transfer::of_text(&clipboard.read(), None));

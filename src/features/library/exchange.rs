@@ -85,6 +85,9 @@ fn start(
 ) {
     let at_table = active.as_ref().filter(|_| *screen == Screen::Play);
     let dir = storage.dir.clone();
+    if let Transfer::Import(..) = *transfer {
+        notices.shown.retain(|notice| notice.text.id() != "encoding-choose");
+    }
     let job = match transfer.clone() {
         // Opening anything else would stop the clocks.
         Transfer::Import(..) | Transfer::Paste(_)

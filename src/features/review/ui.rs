@@ -59,7 +59,9 @@ fn layout(
         warnings::show(ui, status, &mut side, out);
     }
     ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), kit, active, out);
-    comment::show(ui, kit, side.cut_top(58.0, 8.0), active, out);
+    let is_long = active.record().note(active.here()).comment.len() > 90;
+    let height = if is_long { (0.5 * side.height()).max(58.0) } else { 58.0 };
+    comment::show(ui, kit, side.cut_top(height, 8.0), active, out);
     variations(ui, kit, &mut side, active, out);
     moves::show(ui, kit, active, Some(&|entry| analysis.lapse(entry)), side, out);
     Places { bar: table.bar, board: table.large, cards: BySide::new(table.above, table.above) }

@@ -103,9 +103,9 @@ fn the_clipboard_opens_anywhere_and_letters_work_on_a_russian_keyboard() {
     game.keys("ctrl+Cyrillic_em");
     wait_for("the pasted game", || game.log().contains("opened battle-group").then_some(()));
 
-    // Into the Open dialog's field, which Tab reaches.
+    // Into the Open dialog's field.
     let _owner = desktop.copy("1xx/x1x/oo1/o1o x move 0 0 0 0");
-    game.keys("Cyrillic_shcha Tab ctrl+Cyrillic_em");
+    game.keys("Cyrillic_shcha ctrl+Cyrillic_em");
     wait_for("the pasted position", || {
         (game.log().matches("opened chengfang").count() == 2).then_some(())
     });
