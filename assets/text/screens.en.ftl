@@ -348,6 +348,6 @@ engine-use = Use this program
 engine-forget = Use none
 engine-trying = Waiting for it to answer…
 engine-ready = { $name } has answered, and is now the outside engine.
-engine-analyses = Its lines in the review
+engine-analyses = Let it find the best lines in a review
 engine-none = the settings name no outside engine for this game
 engine-replaced = The built-in computer takes over from the outside engine: { $cause }

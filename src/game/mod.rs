@@ -38,6 +38,7 @@ pub use options::GameOption;
 pub use publish::GameOpened;
 pub use requests::{BeginCourse, ImportFile, OpenEditor, OpenSetup, Stakes, StartRated};
 pub use selection::{Question, SelectionInput};
+pub use solutions::Solving;
 pub use team::TeamFormat;
 pub use ui::status::Status;
 pub use ui::{Asides, Hud, Places};

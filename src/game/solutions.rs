@@ -18,10 +18,16 @@ pub fn plugin(app: &mut App) {
 pub struct SolveTaofang;
 
 #[derive(Resource, Default)]
-struct Solving {
+pub struct Solving {
     job: Option<Job<Report>>,
     /// Whether the job is the long one, which the notices show.
     is_shown: bool,
+}
+
+impl Solving {
+    pub fn is_running(&self) -> bool {
+        self.is_shown
+    }
 }
 
 enum Report {

@@ -80,8 +80,10 @@ fn card(ui: &mut Ui, kit: &UiKit, notice: &Notice) -> bool {
 fn progress(ui: &mut Ui, kit: &UiKit, task: &LongTask) -> bool {
     let shown = kit.frame(kit.palette.glow).show(ui, |ui| {
         let row = ui.horizontal(|ui| {
+            ui.set_height(36.0);
             kit.line(ui, kit.say(&task.name), style::sans(kit.sizes.body), kit.palette.text);
             kit.progress(ui, task.progress, 280.0);
+            kit.footnote(ui, kit.say(&message!("percent", value = (100.0 * task.progress) as u32)));
             kit.button(&message!("cancel")).small().pressed(ui)
         });
         row.inner

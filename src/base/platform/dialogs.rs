@@ -61,6 +61,11 @@ impl FilePicker<'_, '_> {
         self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
     }
 
+    pub fn pick_program(&self) -> Job<Option<PathBuf>> {
+        let dialog = self.dialog();
+        self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
+    }
+
     pub fn pick_destination(&self, suggested: &Path) -> Job<Option<PathBuf>> {
         let dialog = self
             .dialog()

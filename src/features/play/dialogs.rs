@@ -5,13 +5,18 @@ use fangyuan_rules::{Fault, GameKind, Side, message};
 
 use crate::base::Settings;
 use crate::game::ui::forms;
-use crate::game::{ActiveGame, Order, SelectionInput};
+use crate::game::{ActiveGame, Order, SelectionInput, Solving};
 use crate::ui::{Canvas, Dialog, Entered, OpenDialog};
 
-pub fn aids(mut canvas: Canvas, active: Res<ActiveGame>, mut kept: ResMut<Settings>) -> Result {
+pub fn aids(
+    mut canvas: Canvas,
+    active: Res<ActiveGame>,
+    solving: Res<Solving>,
+    mut kept: ResMut<Settings>,
+) -> Result {
     let (kind, mut settings) = (&active.setup().kind, kept.clone());
     canvas.dialog(Dialog::Aids, &message!("aids"), 560.0, |ui, kit, out| {
-        forms::solution(ui, kit, active.game(), out);
+        forms::solution(ui, kit, active.game(), &solving, out);
         if *kind == GameKind::Torus {
             let mut attacks = settings.shows_attacks(active.players());
             if kit.switch_field(ui, &message!("aid-attacks"), &mut attacks) {

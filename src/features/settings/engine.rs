@@ -1,17 +1,20 @@
 //! The dialog that names the outside engine.
 
+use std::path::PathBuf;
+
 use bevy::prelude::{DetectChanges, Local, Res, ResMut, Result};
 use fangyuan_engines::{Engine, Program, Protocol};
 use fangyuan_rules::{Fault, message};
 
-use crate::base::{Job, Jobs, Settings, jobs};
-use crate::ui::{Canvas, Dialog, Entered, OpenDialog, speech, style};
+use crate::base::{FilePicker, Job, Jobs, Settings, jobs};
+use crate::ui::{Canvas, Dialog, Entered, Icon, OpenDialog, speech, style};
 
 /// What is being typed. Nothing is run until the player says so, and nothing is kept unless it answers.
 #[derive(Default)]
 pub struct Form {
     command: String,
     is_ugi: bool,
+    browser: Option<Job<Option<PathBuf>>>,
     trial: Option<Job<Result<(Program, String), Fault>>>,
     /// What the last program that was tried calls itself, or why it failed.
     verdict: Option<Result<String, Fault>>,
@@ -21,6 +24,7 @@ pub fn show(
     mut canvas: Canvas,
     mut settings: ResMut<Settings>,
     (open, jobs): (Res<OpenDialog>, Res<Jobs>),
+    picker: FilePicker,
     mut form: Local<Form>,
 ) -> Result {
     if open.is_changed() {
@@ -31,6 +35,9 @@ pub fn show(
         };
         *form = settings.engine.as_ref().map(known).unwrap_or_default();
     }
+    if let Some(Some(path)) = jobs::poll(&mut form.browser).pop() {
+        form.command = path.display().to_string();
+    }
     if let Some(result) = jobs::poll(&mut form.trial).pop() {
         form.verdict = Some(result.map(|(program, name)| {
             settings.engine = Some(program);
@@ -39,12 +46,24 @@ pub fn show(
     }
     canvas.dialog(Dialog::Engine, &message!("outside-engine"), 620.0, |ui, kit, _| {
         kit.paragraph(ui, kit.say(&message!("engine-about")));
-        let field = kit.text_field(
-            ui,
-            &mut form.command,
-            &message!("engine-command"),
-            ui.available_width(),
-        );
+        let field = ui.horizontal(|ui| {
+            let field = kit.text_field(
+                ui,
+                &mut form.command,
+                &message!("engine-command"),
+                ui.available_width() - 130.0,
+            );
+            if kit
+                .button(&message!("browse"))
+                .icon(Icon::Folder)
+                .small()
+                .enabled(form.browser.is_none())
+                .pressed(ui)
+            {
+                form.browser = Some(picker.pick_program());
+            }
+            field
+        });
         kit.choice_field(
             ui,
             &message!("engine-protocol"),
@@ -53,8 +72,13 @@ pub fn show(
         );
         ui.horizontal(|ui| {
             let is_ready = !form.command.trim().is_empty() && form.trial.is_none();
-            if kit.button(&message!("engine-use")).small().enabled(is_ready).pressed(ui)
-                || is_ready && field.entered()
+            if kit
+                .button(&message!("engine-use"))
+                .small()
+                .primary(is_ready)
+                .enabled(is_ready)
+                .pressed(ui)
+                || is_ready && field.inner.entered()
             {
                 (form.trial, form.verdict) =
                     (Some(try_out(&form, settings.engine.as_ref(), &jobs)), None);

@@ -10,7 +10,7 @@ use super::{Draft, chosen, lineup, session_of};
 use crate::base::{Choices, GameRng, Settings, Stored};
 use crate::game::opening::begin;
 use crate::game::ui::forms;
-use crate::game::{BeginCourse, GameOption, Mode, Stakes, StartRated, team};
+use crate::game::{BeginCourse, GameOption, Mode, Solving, Stakes, StartRated, team};
 use crate::ui::{Canvas, Icon, UiKit, style};
 
 /// Minutes for each side, and seconds for each turn.
@@ -20,7 +20,7 @@ pub fn show(
     mut canvas: Canvas,
     (mut draft, mut rng): (ResMut<Draft>, ResMut<GameRng>),
     (mut settings, mut progress): (ResMut<Settings>, ResMut<Stored<Progress>>),
-    club: Res<Stored<Club>>,
+    (club, solving): (Res<Stored<Club>>, Res<Solving>),
 ) -> Result {
     let Some(form) = &mut draft.0 else { return Ok(()) };
     let mut choices = form.choices.take().unwrap_or_else(|| form.recall(&settings, &club.roster));
@@ -70,7 +70,7 @@ pub fn show(
                 );
             } else {
                 two_players(ui, kit, (&form.setup, &usual), &mut choices, has_engine);
-                forms::solution(ui, kit, &usual, out);
+                forms::solution(ui, kit, &usual, &solving, out);
             }
             let fault = session_of(chosen(&form.setup, &choices), &choices).err();
             kit.buttons(ui, |ui| {

@@ -10,7 +10,7 @@ use crate::base::{Audience, Seating, Settings};
 use crate::board::ViewChange;
 use crate::game::active::ActiveGame;
 use crate::game::selection::SelectionInput;
-use crate::game::solutions::SolveTaofang;
+use crate::game::solutions::{SolveTaofang, Solving};
 use crate::game::{levels, team};
 use crate::ui::{Dialog, Icon, Outbox, UiKit, style};
 
@@ -207,14 +207,15 @@ pub fn table_rows(
 }
 
 /// In Taofang, the row that offers to work out its solution.
-pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, out: &mut Outbox) {
+pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, solving: &Solving, out: &mut Outbox) {
     if !Tablebase::covers(game) || out.audience() != Audience::Owner {
         return;
     }
     let is_solved = Tablebase::is_loaded();
     let about = if is_solved { message!("solved") } else { message!("solution-about") };
     kit.field(ui, &kit.say(&message!("solution")), Some(kit.say(&about)), |ui| {
-        if !is_solved && kit.button(&message!("solve")).small().pressed(ui) {
+        let name = if solving.is_running() { message!("solving") } else { message!("solve") };
+        if !is_solved && kit.button(&name).small().enabled(!solving.is_running()).pressed(ui) {
             out.trigger(SolveTaofang);
         }
     });
