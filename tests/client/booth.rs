@@ -140,3 +140,16 @@ fn format_1_still_opens() {
     let mut driver = woken(include_str!("../samples/format-1/booth.ron"));
     driver.expect("Battle Group Chess");
 }
+
+#[test]
+fn the_staff_get_in_by_touch_alone_and_are_told_of_a_wrong_pin() {
+    let mut driver = woken(r#"(format: 1, pin: "70")"#);
+    driver.move_to(Vec2::splat(8.0));
+    driver.button(ButtonState::Pressed);
+    (0..20).for_each(|_| driver.app.update());
+    driver.button(ButtonState::Released);
+    driver.press_all(&["1", "Enter"]);
+    driver.expect("That is not the PIN.");
+    driver.press_all(&["7", "3", "Erase", "0"]);
+    driver.expect("Close the booth");
+}

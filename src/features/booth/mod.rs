@@ -50,6 +50,7 @@ pub fn plugin(app: &mut App) {
     let prompts = (
         ui::end_card.run_if(in_state(Screen::Play)),
         ui::countdown,
+        staff::open_by_touch,
         staff::show.run_if(dialog::is_open(Dialog::Staff)),
     );
     app.insert_resource(plan.settings())
