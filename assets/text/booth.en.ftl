@@ -14,6 +14,13 @@ booth-countdown = Starting afresh for the next visitor in { $seconds }…
 booth-here = I am here
 race-points = The first to score { $goal } wins.
 race-captures = The first to capture { $goal } wins.
+race-reached = The goal is reached
+race-time-up = Time is up
+race-turns-up = The turns are up
+race-you-win = { $why }: you win { $most }–{ $least }
+race-you-lose = { $why }: the computer wins { $most }–{ $least }
+race-won = { $why }: { $colour } wins { $most }–{ $least }
+race-level = { $why }: a draw at { $most }–{ $least }
 race-standing =
     { $goal }
     { $first } : { $second } · { $turns } turns and { $time } left

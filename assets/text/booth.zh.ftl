@@ -14,6 +14,13 @@ booth-countdown = { $seconds } 秒后将为下一位观众重新开始…
 booth-here = 我还在
 race-points = 先得 { $goal } 分者胜。
 race-captures = 先吃 { $goal } 子者胜。
+race-reached = 达到目标
+race-time-up = 时间到
+race-turns-up = 回合用完
+race-you-win = { $why }：你以 { $most }–{ $least } 获胜
+race-you-lose = { $why }：电脑以 { $most }–{ $least } 获胜
+race-won = { $why }：{ $colour }以 { $most }–{ $least } 获胜
+race-level = { $why }：{ $most }–{ $least } 和棋
 race-standing =
     { $goal }
     { $first } : { $second } · 还剩 { $turns } 回合，{ $time }

@@ -89,6 +89,8 @@ fn a_short_game_ends_when_its_time_is_up() {
     driver.until(|world| probe::session(world).unwrap().outcome().is_some());
     driver.settle();
     driver.expect("Invented by Jianying Ji");
+    driver.expect("Time is up: a draw at 0–0");
+    assert!(!driver.sees("The record gives"));
 }
 
 #[test]

@@ -52,6 +52,28 @@ impl ShortGame {
         self.race.turns.saturating_sub(rounds)
     }
 
+    /// Why it has ended, and how it stood then.
+    pub fn ending(&self, session: &Session) -> Message {
+        let gains = Self::gains(session);
+        let (most, least) = (gains.first.max(gains.second), gains.first.min(gains.second));
+        let why = match most {
+            _ if most >= self.race.goal => message!("race-reached"),
+            _ if self.seconds_left == 0.0 => message!("race-time-up"),
+            _ => message!("race-turns-up"),
+        };
+        let leader = Side::BOTH.into_iter().find(|&side| gains[side] > gains[!side]);
+        let players = session.players();
+        let result = match leader {
+            None => message!("race-level"),
+            Some(side) if players.first == players.second => {
+                message!("race-won", colour = session.game().colours()[side])
+            }
+            Some(side) if players[side] == Player::Person => message!("race-you-win"),
+            Some(_) => message!("race-you-lose"),
+        };
+        result.with("why", why).with("most", most).with("least", least)
+    }
+
     pub fn standing(&self, session: &Session) -> Message {
         let (gains, seconds) = (Self::gains(session), self.seconds_left.ceil() as u32);
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
@@ -73,7 +95,7 @@ pub fn referee(
     (active, mut asides): (Res<ActiveGame>, ResMut<Asides>),
     time: Res<Time<Real>>,
 ) {
-    asides.0.insert(0, short_game.standing(&active));
+    asides.0.splice(..0, active.outcome().is_none().then(|| short_game.standing(&active)));
     if active.outcome().is_some() || active.mode() != Mode::Play {
         return;
     }

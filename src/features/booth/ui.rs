@@ -4,7 +4,7 @@ use bevy::prelude::{DetectChanges, Res, ResMut, Result, Time, World};
 use bevy_egui::egui::{Color32, Mesh, Rect, Ui, vec2};
 use fangyuan_content::Language;
 use fangyuan_learn::Course;
-use fangyuan_rules::{GameKind, Message, message};
+use fangyuan_rules::{Ending, GameKind, Message, message};
 use fangyuan_store::Progress;
 use qrcode::QrCode;
 
@@ -138,6 +138,7 @@ pub fn end_card(
     mut canvas: Canvas,
     (booth, active, current): (Res<Booth>, Res<ActiveGame>, Option<Res<CurrentCourse>>),
     (progress, effects, time): (Res<Stored<Progress>>, Res<Effects>, Res<Time>),
+    short_game: Option<Res<ShortGame>>,
 ) -> Result {
     let (Canvas { contexts, kit, out }, kind) = (&mut canvas, &active.setup().kind);
     if !booth.is_finished {
@@ -148,10 +149,13 @@ pub fn end_card(
     }
     let course =
         current.as_ref().filter(|_| active.mode() == Mode::Exercise).map(|current| &current.course);
-    let title = active
-        .outcome()
-        .filter(|_| course.is_none())
-        .map_or(message!("exercise-right"), |outcome| verdict(outcome, active.game().colours()));
+    let title = active.outcome().filter(|_| course.is_none()).map_or(
+        message!("exercise-right"),
+        |outcome| match &short_game {
+            Some(game) if outcome.ending == Ending::Recorded => game.ending(&active),
+            _ => verdict(outcome, active.game().colours()),
+        },
+    );
     kit.dialog(contexts.ctx_mut()?, &kit.say(&title), 720.0, |ui| {
         ui.horizontal_top(|ui| {
             let code = booth.plan.code();

@@ -3,12 +3,13 @@
 use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_content::Rgb;
 use fangyuan_rules::{
-    Action, BySide, Colour, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side, message,
+    Action, BySide, Colour, Ending, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side,
+    message,
 };
 use fangyuan_session::{Player, Step};
 
 use super::seats;
-use crate::base::Screen;
+use crate::base::{Audience, Screen};
 use crate::board::Effects;
 use crate::game::active::{ActiveGame, Mode, Pause};
 use crate::game::command::Order;
@@ -281,7 +282,10 @@ impl Status<'_> {
         }
         let (title, reason) = (verdict(outcome, colours), reason(outcome, colours));
         let title = (kit.say(&title), style::serif(kit.sizes.heading - 2.0), kit.palette.text);
-        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, kit.say(&reason));
+        // A visitor's game is stopped by the booth, whose own card says why.
+        let is_stopped = outcome.ending == Ending::Recorded && out.audience() == Audience::Visitors;
+        let reason = if is_stopped { String::new() } else { kit.say(&reason) };
+        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, reason);
     }
 
     /// What to do after a game, from the right.
