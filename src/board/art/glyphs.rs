@@ -62,7 +62,10 @@ impl FromWorld for Glyphs {
         let font = font.as_scaled(
             em * font.height_unscaled() / font.units_per_em().expect("the font has a size"),
         );
-        let last_cell = |index: u32| index % SIZE >= SIZE - CELL && index / SIZE >= SIZE - CELL;
+        // A clear border keeps the solid cell from bleeding into the first row, since the texture repeats.
+        let solid = SIZE - CELL * 3 / 4..SIZE - CELL / 4;
+        let last_cell =
+            |index: u32| solid.contains(&(index % SIZE)) && solid.contains(&(index / SIZE));
         let mut pixels: Vec<_> =
             (0..SIZE * SIZE).map(|i| [255, 255, 255, if last_cell(i) { 255 } else { 0 }]).collect();
         let mut advances = Vec::new();
