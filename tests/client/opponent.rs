@@ -61,7 +61,7 @@ fn stockfish_is_set_up_takes_a_role_and_analyses() {
     driver.write("The program’s path or command", "/usr/games/stockfish");
     driver.press("Use this program");
     driver.expect("Stockfish");
-    driver.press_all(&["Its lines in the review", "Close"]);
+    driver.press_all(&["Let it find the best lines in a review", "Close"]);
 
     let mut driver = Driver::start_in(driver.quit(), &[]);
     driver.press_all(&["Battle Group Chess", "New game"]);
