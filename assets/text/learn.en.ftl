@@ -75,6 +75,7 @@ torus-move = This is chess on a ring. Touch a piece, then one of its dots, on ei
 torus-seam = Every edge joins the opposite one. Send the rook over a blue seam, off one edge and in at the other.
 torus-space = A piece may land only where the square beyond is empty. So those two pawns guard each other: capture something else.
 torus-check = Check follows the same rule, and needs an empty square behind the king. Give check.
+torus-kings = The kings touch across the seam, and only the pawn behind yours shields it from check. Try e2 to e4 to see that, and then move the knight on f3.
 torus-mate = With no corner to hide in, a king is hard to catch. Find the mate in one.
 torus-shield = You are in check, but a man right behind the king shields it. Bring the knight there.
 torus-rooks = The armies stand back to back, and Black has just opened the square behind a rook. Take it across the seam.

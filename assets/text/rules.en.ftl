@@ -34,6 +34,7 @@ game-battle-group = Battle Group Chess
 game-battle-group-tagline = One army, a team of players
 game-battle-group-about = Chess between teams. The master names a role, and that player chooses the move.
 house-variant = Fangqi · house variant
+house-torus = On the torus · house variant
 
 ## Options
 
@@ -139,6 +140,8 @@ refused-in-the-way = the { $piece } on { $point } is in the way
 refused-no-space = the { $piece } on { $point } stands one step beyond
 refused-king-in-check = the { $piece } on { $point } would have the king in check
 refused-castling-right-lost = the king or that rook has moved
+refused-shield = the { $piece } on { $point } shields the king from the { $attacker } on { $from }
+refused-shield-seam = the { $piece } on { $point } shields the king from the { $attacker } on { $from }, across the seam
 refused-castling-through-check = the king may not castle out of, through or into check
 refused-must-promote = the pawn must become a queen, rook, bishop or knight
 refused-cannot-promote = only a pawn that reaches the far rank promotes

@@ -34,6 +34,7 @@ game-battle-group = 战斗群象棋
 game-battle-group-tagline = 一支军队，一队棋手
 game-battle-group-about = 团队对抗的国际象棋。主帅指定角色，由该棋手决定怎么走。
 house-variant = 方棋 · 自定义变体
+house-torus = 环面棋盘 · 自定义变体
 
 ## Options
 
@@ -136,6 +137,8 @@ refused-in-the-way = { $point } 的{ $piece }挡住了去路
 refused-no-space = 再往前一步的 { $point } 上有{ $piece }
 refused-king-in-check = { $point } 的{ $piece }会将军
 refused-castling-right-lost = 王或那个车已经动过
+refused-shield = { $point } 的{ $piece }正掩护着王，使它不被 { $from } 的{ $attacker }将军
+refused-shield-seam = { $point } 的{ $piece }正掩护着王，使它不被接缝对面 { $from } 的{ $attacker }将军
 refused-castling-through-check = 王被将军时不能易位，也不能经过或到达受攻击的格
 refused-must-promote = 兵必须升变为后、车、象或马
 refused-cannot-promote = 只有到达底线的兵才能升变

@@ -26,7 +26,8 @@ impl BoardState {
             (half.x + 1.25 * radius) * if side == Side::First { 1.0 } else { -1.0 },
             0.55 * half.y,
         );
-        (self.layout.grid != Grid::Squares).then_some(Bowl { centre, radius })
+        let has_table = !self.topology.wraps();
+        (has_table && self.layout.grid != Grid::Squares).then_some(Bowl { centre, radius })
     }
 
     /// The size of the board with its bowls.

@@ -1,4 +1,4 @@
-//! Shape2d as a mesh that lies on the surface.
+//! Ink as a mesh that lies on the surface.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::light::{NotShadowCaster, NotShadowReceiver};
@@ -13,7 +13,7 @@ use super::state::{BoardState, Marks};
 use super::surface::Surface;
 use crate::ui::UiTheme;
 
-/// On a curved surface, no edge is longer than this.
+/// On a curved chessboard, no edge is longer than this.
 const STEP: f32 = 0.14;
 /// The height above the wood: more than an edge of that length sags.
 const LIFT: f32 = 0.02;
@@ -80,7 +80,8 @@ pub fn mesh(inks: &[Shape2d], surface: &Surface, turn: Quat, glyphs: &Glyphs) ->
         turn,
         colour: [0.0; 4],
         corners,
-        triangles: Vec::with_capacity(2 * room),
+        triangles: Vec::with_capacity(4 * room),
+        shifts: Vec::new(),
     };
     // The renderer takes no empty mesh.
     press.polygon(&[Corner::solid(Vec2::ZERO); 3]);
@@ -123,6 +124,8 @@ struct DecalBuilder<'a> {
     colour: [f32; 4],
     corners: (Vec<Vec3>, Vec<Vec2>, Vec<[f32; 4]>),
     triangles: Vec<u32>,
+    /// What brings each corner of the lattice in hand onto the sheet. It is kept for its room.
+    shifts: Vec<Vec2>,
 }
 
 impl DecalBuilder<'_> {
@@ -150,20 +153,19 @@ impl DecalBuilder<'_> {
             Geometry::Solid { pin, corners } => {
                 let rim: Vec<_> = corners.iter().copied().map(pinned(*pin)).collect();
                 let middle = rim.iter().sum::<Vec2>() / rim.len() as f32;
-                for (&one, &next) in rim.iter().zip(rim.iter().cycle().skip(1)) {
-                    self.quad([middle, one, next, middle].map(Corner::solid));
-                }
+                let rings =
+                    self.pieces_in(rim.iter().map(|at| at.distance(middle)).fold(0.0, f32::max));
+                let spokes = rim.iter().chain(rim.first()).flat_map(|&end| {
+                    (0..=rings).map(move |ring| middle.lerp(end, ring as f32 / rings as f32))
+                });
+                self.lattice(rings + 1, &spokes.map(Corner::solid).collect::<Vec<_>>());
             }
             Geometry::Text { pin, text, size } => {
-                let place = pinned(*pin);
-                // Text that would be upside down on screen is turned round.
-                let [left, right] = [Vec2::ZERO, Vec2::X * 0.01]
-                    .map(|by| surface.at(surface.to_sheet(*pin) + by).position);
-                let size = size.copysign((self.turn * (right - left)).x);
+                let (place, baseline) = (pinned(*pin), self.baseline(*pin) * *size);
                 for glyph in glyphs.set(text) {
                     let (places, uvs) = (corners_of(glyph.place), corners_of(glyph.uv));
                     self.quad(std::array::from_fn(|i| Corner {
-                        at: place(places[i] * size),
+                        at: place(baseline.rotate(places[i])),
                         uv: uvs[3 - i],
                     }));
                 }
@@ -171,8 +173,23 @@ impl DecalBuilder<'_> {
         }
     }
 
-    fn pieces_in(&self, length: f32) -> u16 {
-        if self.surface.morph > 0.0 { (length / STEP).ceil().max(1.0) as u16 } else { 1 }
+    /// The direction on the sheet in which text at `pin` runs, so that it is upright on screen.
+    fn baseline(&self, pin: Vec2) -> Vec2 {
+        let sheet = self.surface.to_sheet(pin);
+        let here = self.surface.at(sheet).position;
+        let [across, along] = [Vec2::X, Vec2::Y].map(|axis| {
+            self.turn * (self.surface.at(sheet + axis * 0.01).position - here).normalize()
+        });
+        if !self.surface.topology.wraps() {
+            // A table's text keeps to its edges, and is only ever turned round.
+            return Vec2::X * across.x.signum();
+        }
+        -vec2(across.y, along.y).normalize_or(Vec2::Y).perp()
+    }
+
+    fn pieces_in(&self, length: f32) -> usize {
+        let step = STEP * self.surface.topology.coarseness();
+        if self.surface.morph > 0.0 { (length / step).ceil().max(1.0) as usize } else { 1 }
     }
 
     /// A line of even width in space, with mitred joints.
@@ -184,8 +201,7 @@ impl DecalBuilder<'_> {
         for pair in joints.windows(2) {
             let pieces = self.pieces_in(pair[0].distance(pair[1]));
             path.extend(
-                (1..=pieces)
-                    .map(|piece| pair[0].lerp(pair[1], f32::from(piece) / f32::from(pieces))),
+                (1..=pieces).map(|piece| pair[0].lerp(pair[1], piece as f32 / pieces as f32)),
             );
         }
         let last = path.len() - 1;
@@ -202,31 +218,46 @@ impl DecalBuilder<'_> {
             let mitre = across.perp() / across.dot(coming).max(across.dot(going)).max(0.45);
             [at - mitre * width / 2.0 / stretch, at + mitre * width / 2.0 / stretch]
         });
-        for pair in sides.collect::<Vec<_>>().windows(2) {
-            self.tile(&[pair[0][0], pair[1][0], pair[1][1], pair[0][1]].map(Corner::solid));
-        }
+        self.lattice(2, &sides.flatten().map(Corner::solid).collect::<Vec<_>>());
     }
 
     /// A quadrilateral, cut small enough to follow the surface.
     fn quad(&mut self, [a, b, c, d]: [Corner; 4]) {
         let across = self.pieces_in(a.at.distance(b.at).max(d.at.distance(c.at)));
         let up = self.pieces_in(a.at.distance(d.at).max(b.at.distance(c.at)));
-        let corner = |i: u16, j: u16| {
-            let [s, t] = [f32::from(i) / f32::from(across), f32::from(j) / f32::from(up)];
+        let corner = |i: usize, j: usize| {
+            let [s, t] = [i as f32 / across as f32, j as f32 / up as f32];
             a.lerp(b, s).lerp(d.lerp(c, s), t)
         };
-        for (i, j) in (0..across).flat_map(|i| (0..up).map(move |j| (i, j))) {
-            self.tile(&[corner(i, j), corner(i + 1, j), corner(i + 1, j + 1), corner(i, j + 1)]);
+        let corners = (0..=up).flat_map(|j| (0..=across).map(move |i| corner(i, j)));
+        self.lattice(across + 1, &corners.collect::<Vec<_>>());
+    }
+
+    /// Rows of corners, each `width` long. Cells share their corners, since bending them is
+    /// most of a morph's work.
+    fn lattice(&mut self, width: usize, corners: &[Corner]) {
+        let first = self.corners.0.len();
+        let mut shifts = std::mem::take(&mut self.shifts);
+        shifts.clear();
+        for corner in corners {
+            let shift = self.surface.topology.shift_towards(corner.at, Vec2::ZERO);
+            self.press(Corner { at: corner.at + shift, ..*corner });
+            shifts.push(shift);
         }
+        for index in (0..corners.len() - width).filter(|index| index % width != width - 1) {
+            let cell = [index, index + 1, index + width + 1, index + width];
+            if cell.iter().all(|&other| shifts[other] == shifts[index]) {
+                self.fan(&cell.map(|i| corners[i]), |nth| first + cell[nth]);
+            } else {
+                self.cut(&cell.map(|i| corners[i]));
+            }
+        }
+        self.shifts = shifts;
     }
 
     /// On the torus, what runs off one edge of the sheet is cut, and comes back at the other.
-    fn tile(&mut self, polygon: &[Corner; 4]) {
+    fn cut(&mut self, polygon: &[Corner; 4]) {
         let period = self.surface.topology.period;
-        let is_inside = |corner: &Corner| corner.at.abs().cmplt(period / 2.0).all();
-        if !self.surface.topology.wraps() || polygon.iter().all(is_inside) {
-            return self.polygon(polygon);
-        }
         let tiles = polygon.map(|corner| (corner.at / period).round().as_ivec2());
         let (low, high) = tiles
             .iter()
@@ -234,35 +265,35 @@ impl DecalBuilder<'_> {
         for tile in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| IVec2::new(x, y))) {
             let moved =
                 polygon.map(|corner| Corner { at: corner.at - tile.as_vec2() * period, ..corner });
-            if low == high {
-                self.polygon(&moved);
-            } else {
-                let edges =
-                    [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|outward| outward * period / 2.0);
-                self.polygon(&edges.into_iter().fold(moved.into(), clip));
-            }
+            let edges =
+                [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|outward| outward * period / 2.0);
+            self.polygon(&edges.into_iter().fold(moved.into(), clip));
         }
     }
 
     fn polygon(&mut self, polygon: &[Corner]) {
+        let first = self.corners.0.len();
+        polygon.iter().for_each(|&corner| self.press(corner));
+        self.fan(polygon, |nth| first + nth);
+    }
+
+    fn press(&mut self, corner: Corner) {
         let (places, uvs, colours) = &mut self.corners;
-        let first = places.len() as u32;
-        for corner in polygon {
-            let frame = self.surface.at(corner.at);
-            places.push(frame.position + frame.normal * LIFT);
-            uvs.push(corner.uv);
-            colours.push(self.colour);
-        }
-        let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
-        let is_clockwise =
-            edges.map(|(a, b)| (a.at - polygon[0].at).perp_dot(b.at - polygon[0].at)).sum::<f32>()
-                < 0.0;
-        for last in first + 2..places.len() as u32 {
-            self.triangles.extend(if is_clockwise {
-                [first, last, last - 1]
-            } else {
-                [first, last - 1, last]
-            });
+        let frame = self.surface.at(corner.at);
+        places.push(frame.position + frame.normal * LIFT * self.surface.topology.coarseness());
+        uvs.push(corner.uv);
+        colours.push(self.colour);
+    }
+
+    /// Fills a convex polygon, face up. `vertex` says where each of its corners was pressed.
+    fn fan(&mut self, polygon: &[Corner], vertex: impl Fn(usize) -> usize) {
+        let from_first = |corner: &Corner| corner.at - polygon[0].at;
+        let areas =
+            polygon.windows(2).map(|edge| from_first(&edge[0]).perp_dot(from_first(&edge[1])));
+        let is_clockwise = areas.sum::<f32>() < 0.0;
+        for last in 2..polygon.len() {
+            let triangle = if is_clockwise { [0, last, last - 1] } else { [0, last - 1, last] };
+            self.triangles.extend(triangle.map(|nth| vertex(nth) as u32));
         }
     }
 }

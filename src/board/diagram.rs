@@ -63,14 +63,10 @@ impl Diagram {
         self.topology.shift_towards(board, self.centre)
     }
 
-    /// The shifts that give each copy of the board that shows.
-    pub fn copies(&self) -> impl Iterator<Item = Vec2> + use<> {
-        let topology = self.topology;
+    /// The shifts that give each copy of an area of the board that shows.
+    pub fn copies(&self, area: Rect) -> impl Iterator<Item = Vec2> + use<> {
         let shown = Rect::from_corners(self.to_board(self.area.min), self.to_board(self.area.max));
-        let [low, high] = [shown.min - 0.2, shown.max + 0.2].map(|at| topology.tile(at).as_ivec2());
-        (low.x..=high.x).flat_map(move |x| {
-            (low.y..=high.y).map(move |y| IVec2::new(x, y).as_vec2() * topology.period)
-        })
+        self.topology.copies(area, shown)
     }
 
     fn axes(&self) -> Vec2 {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use fangyuan_content::Pigments;
 use fangyuan_rules::Colour;
 
+use super::state::bounds_of;
 use super::surface::Surface;
 use crate::ui::Paint;
 
@@ -50,6 +51,19 @@ pub enum Geometry {
         text: String,
         size: f32,
     },
+}
+
+impl Geometry {
+    /// An area of the board that holds it, unless it is a very large sign.
+    pub fn bounds(&self) -> Rect {
+        match self {
+            Self::Patch(area) => *area,
+            Self::Line { places, width, .. } => bounds_of(places.iter().copied()).inflate(*width),
+            Self::Solid { pin, .. } | Self::Wire { pin, .. } | Self::Text { pin, .. } => {
+                Rect::from_center_half_size(*pin, Vec2::ONE)
+            }
+        }
+    }
 }
 
 /// Collects ink, later strokes over earlier ones.

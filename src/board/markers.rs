@@ -3,10 +3,10 @@
 use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_content::{Pigments, Rgb};
-use fangyuan_rules::{Figure, Grid, Mirror};
+use fangyuan_rules::{Figure, Form, Grid, Mirror};
 
 use super::ink::{Pen, circle, polygon, star};
-use super::state::{BoardState, Mark, Tone, spot};
+use super::state::{BoardState, Mark, Tone, offset, spot};
 use crate::ui::Paint;
 
 const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
@@ -70,7 +70,7 @@ impl Pen<'_> {
                 self.solid(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.6));
             }
             Mark::Pair(one, other) => {
-                self.outlined(|pen| pen.line(&[spot(one), spot(other)], false, 0.07, pigments.gold))
+                self.outlined(|pen| pen.line(&[one, other], false, 0.07, pigments.gold))
             }
             Mark::Axis(mirror, bounds) => {
                 let half = along(mirror) * (bounds.half_size() + 0.7);
@@ -199,10 +199,18 @@ impl Pen<'_> {
             self.wire(corner, &circle(0.5), true, 0.055, colour.faded(traced));
         }
         if let Some(mirror) = figure.mirror {
-            return self.mirror(mirror, traced, state);
+            return if state.topology.wraps() {
+                self.circles(mirror, corners[0], traced, state)
+            } else {
+                self.mirror(mirror, traced, state)
+            };
         }
-        if figure.form.is_polygon() {
+        if figure.form.is_polygon() || figure.form == Form::Gun && state.topology.wraps() {
             corners.push(corners[0]);
+        }
+        for next in 1..corners.len() {
+            let shift = state.topology.shift_towards(corners[next], corners[next - 1]);
+            corners[next] += shift;
         }
         let reached = traced * (corners.len() - 1) as f32;
         for (index, side) in (0_u8..).zip(corners.windows(2)).take(reached.ceil() as usize) {
@@ -211,6 +219,16 @@ impl Pen<'_> {
                 Tone::Refused => self.dashes(side[0], end, colour),
                 _ => self.line(&[side[0], end], false, 0.1, colour),
             }
+        }
+    }
+
+    /// A mirror of the torus, as closed lines that grow both ways from beside `near`.
+    fn circles(&mut self, mirror: Mirror, near: Vec2, traced: f32, state: &BoardState) {
+        for circle in mirror.circles(state.layout.files) {
+            let (through, step) = (Vec2::from(circle.through), offset(circle.step));
+            let middle = through + state.topology.shortest_way(through, near).project_onto(step);
+            let half = step * state.size() / 2.0 * traced;
+            self.line(&[middle - half, middle + half], false, 0.1, self.pigments.gold);
         }
     }
 

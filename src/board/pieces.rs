@@ -70,7 +70,7 @@ pub fn dress(
     }
 }
 
-/// OnPoint each piece on the surface, turned to show the camera its profile.
+/// Stands each piece on the surface, turned to show the camera its profile.
 pub fn stand(
     views: Query<(&BoardState, &Surface, &Transform, &Children)>,
     mut pieces: Query<(&BoardPiece, &Pose, &mut Transform), Without<BoardState>>,
@@ -86,7 +86,7 @@ pub fn stand(
                 right.cross(Vec3::Y)
             };
             let towards = if state.across == Some(token.0.side) { -towards } else { towards };
-            let scale = unit * frame.piece_scale;
+            let scale = unit * state.piece_scale(&frame);
             let standing = Transform {
                 translation: frame.position + frame.normal * pose.lift * scale,
                 scale: Vec3::splat(scale * pose.scale.max(0.001)),

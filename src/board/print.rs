@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Grid, Point};
 
 use super::ink::{Pen, circle};
-use super::state::{BoardState, spot};
+use super::state::{BoardState, offset, spot};
 use super::topology::Topology;
 use crate::ui::Paint;
 
@@ -15,19 +15,26 @@ pub const SEAMS: Vec2 = Vec2::splat(-0.5);
 impl Pen<'_> {
     pub fn board(&mut self, state: &BoardState) {
         state.printed.iter().for_each(|mark| self.mark(mark, state));
-        if state.topology.wraps() {
-            return self.seams(state.topology);
+        if let Grid::Lines(lines) = &state.layout.grid {
+            self.grid(lines, state);
         }
-        self.coordinates(state);
-        let Grid::Lines(lines) = &state.layout.grid else { return };
+        if state.topology.wraps() { self.seams(state.topology) } else { self.coordinates(state) }
+    }
+
+    fn grid(&mut self, lines: &[(Point, Point)], state: &BoardState) {
         let is_large = state.layout.points.len() > 64;
-        for &(from, to) in lines {
-            self.line(
-                &[spot(from), spot(to)],
-                false,
-                if is_large { 0.04 } else { 0.045 },
-                self.pigments.print,
-            );
+        let within = lines.iter().map(|&(from, to)| [spot(from), spot(to)]);
+        let across = state
+            .layout
+            .seam_lines
+            .iter()
+            .map(|route| [spot(route.from), spot(route.from) + offset(route.shift())]);
+        for ends in within.chain(across) {
+            self.line(&ends, false, if is_large { 0.04 } else { 0.045 }, self.pigments.print);
+        }
+        // No point of a torus is special, so it has no stars.
+        if state.topology.wraps() {
+            return;
         }
         let last = state.layout.files - 1;
         let is_star = |place: u8| place == 3 || place + 3 == last || 2 * place == last;
@@ -57,8 +64,20 @@ impl Pen<'_> {
         }
     }
 
-    /// A torus has no margin, so each square bears its own name.
+    /// A torus has no margin, so each square bears its own name. Stones would cover so many
+    /// names, so there the files and ranks are named along the seams.
     pub fn square_names(&mut self, state: &BoardState) {
+        if state.layout.grid != Grid::Squares {
+            let (size, colour) = (0.24 * state.topology.coarseness().sqrt(), self.pigments.print);
+            for file in 0..state.layout.files {
+                let pin = vec2(f32::from(file) + 0.2, -0.22);
+                self.text(pin, Point::new(file, 0).letter(), size, colour);
+            }
+            for rank in 0..state.layout.ranks {
+                self.text(vec2(-0.26, f32::from(rank) + 0.24), rank + 1, size, colour);
+            }
+            return;
+        }
         for &point in &state.layout.points {
             let is_dark = (point.file() + point.rank()).is_multiple_of(2);
             let colour = if is_dark { self.pigments.shell } else { self.pigments.print };

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{BySide, Colour, Figure, Grid, Layout, Mirror, Piece, Point, Route, Side};
 
 use super::orbit::Orbit;
-use super::surface::Surface;
+use super::surface::{Frame, Surface};
 use super::topology::Topology;
 
 /// A board and the pieces on it. The entity that has one is a view.
@@ -39,6 +39,12 @@ impl BoardState {
             points.iter().enumerate().flat_map(|(i, a)| points[..i].iter().map(move |b| (*a, *b)));
         let closest = pairs.map(|(a, b)| spot(a).distance(spot(b))).fold(f32::MAX, f32::min);
         (0.86 * closest).min(self.size().max_element() / 6.5).min(closest)
+    }
+
+    /// The size of a piece at a place on the surface. Stones touch their neighbours round the
+    /// tube, so only men grow on the rim.
+    pub fn piece_scale(&self, frame: &Frame) -> f32 {
+        if self.layout.grid == Grid::Squares { frame.piece_scale } else { 1.0 }
     }
 
     /// The wood beyond the outermost points, on which the coordinates are printed.
@@ -81,6 +87,11 @@ impl BoardState {
 /// A point in board coordinates: its file and its rank.
 pub fn spot(point: Point) -> Vec2 {
     Vec2::new(point.file().into(), point.rank().into())
+}
+
+/// The smallest area that holds these places.
+pub fn bounds_of(places: impl IntoIterator<Item = Vec2>) -> Rect {
+    places.into_iter().fold(Rect::EMPTY, |bounds, place| bounds.union_point(place))
 }
 
 /// A number of files and ranks in board coordinates.
@@ -135,8 +146,8 @@ pub enum Mark {
     Path(Vec2, Vec2, Tone),
     /// A figure, traced this far from 0 to 1.
     Figure(Figure, f32, Tone),
-    /// A stone and its mirror image.
-    Pair(Point, Point),
+    /// The places of a stone and of its mirror image.
+    Pair(Vec2, Vec2),
     /// A mirror, drawn within these bounds.
     Axis(Mirror, Rect),
     /// A stone's empty neighbours.

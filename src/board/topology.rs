@@ -1,5 +1,7 @@
 //! How a board's edges are glued to each other.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 /// What has been done with a pair of opposite edges.
@@ -67,6 +69,33 @@ impl Topology {
         to - from + self.shift_towards(to, from)
     }
 
+    /// The copies of these places that lie closest together, so that a shape across a seam is whole.
+    pub fn gather(self, places: &[Vec2]) -> Vec<Vec2> {
+        // The mean of angles is the one mean that does not depend on where the seam is.
+        let middle = Vec2::from([0, 1].map(|axis| {
+            let radians = TAU / self.period[axis];
+            let sum: Vec2 = places.iter().map(|at| Vec2::from_angle(at[axis] * radians)).sum();
+            sum.to_angle() / radians
+        }));
+        let middle = self.reduce(middle);
+        places.iter().map(|&at| at + self.shift_towards(at, middle)).collect()
+    }
+
+    /// The shifts that bring some part of `area` into `window`.
+    pub fn copies(self, area: Rect, window: Rect) -> impl Iterator<Item = Vec2> {
+        let low = self.along_glued(((window.min - area.max) / self.period).ceil()).as_ivec2();
+        let high = self.along_glued(((window.max - area.min) / self.period).floor()).as_ivec2();
+        (low.x..=high.x).flat_map(move |x| {
+            (low.y..=high.y).map(move |y| IVec2::new(x, y).as_vec2() * self.period)
+        })
+    }
+
+    /// How many times as large as a chessboard it is. Whatever is cut fine to follow a curve can
+    /// be that much coarser.
+    pub fn coarseness(self) -> f32 {
+        (self.period.max_element() / 8.0).max(1.0)
+    }
+
     fn along_glued(self, value: Vec2) -> Vec2 {
         Vec2::select(self.gluing.map(|gluing| gluing != Gluing::Open).into(), value, Vec2::ZERO)
     }
@@ -87,6 +116,17 @@ mod tests {
         assert_eq!(glued(Gluing::Twisted).reduce(beyond), vec2(1.0, 4.0));
         assert_eq!(glued(Gluing::Twisted).reduce(beyond + Vec2::X * 13.0), vec2(1.0, 2.0));
         assert_eq!(Topology::torus(period).reduce(vec2(-1.0, 7.0)), vec2(12.0, 0.0));
+    }
+
+    #[test]
+    fn a_shape_on_the_four_corners_is_gathered_into_a_square() {
+        let corners = [vec2(0.0, 0.0), vec2(12.0, 0.0), vec2(12.0, 12.0), vec2(0.0, 12.0)];
+        let gathered = Topology::torus(Vec2::splat(13.0)).gather(&corners);
+        assert_eq!(
+            gathered.into_iter().fold(Rect::EMPTY, |all, at| all.union_point(at)).size(),
+            Vec2::ONE
+        );
+        assert_eq!(Topology::plane(Vec2::splat(13.0)).gather(&corners), corners);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::command::Order;
 use super::marks;
 use crate::base::{Job, JobSender, Jobs, Settings, jobs};
 use crate::board::state::spot;
-use crate::board::{BoardState, Mark, Tone};
+use crate::board::{BoardState, Mark};
 
 /// The aids that take a search, which a job finds so that no frame waits for them.
 #[derive(Resource, Default)]
@@ -58,10 +58,13 @@ fn find(game: &Game, settings: &Settings, sender: &JobSender<Finding>) {
             game.gains(game.side()).into_iter().map(|gain| (gain.action, gain.size)).collect(),
         ));
     }
+    let files = game.layout().files;
     let send = |insights: Vec<Insight>| {
         let marks = insights.into_iter().filter_map(|insight| match insight {
             Insight::Axis(mirror, low, high) => {
-                Some(Mark::Axis(mirror, Rect::from_corners(spot(low), spot(high))))
+                // A shape across a seam has its far corner on the next copy of the board.
+                let size = (spot(high) - spot(low)).rem_euclid(Vec2::splat(files.into()));
+                Some(Mark::Axis(mirror, Rect::from_corners(spot(low), spot(low) + size)))
             }
             Insight::Secure(at) => Some(Mark::Secure(at)),
             _ => None,
@@ -98,15 +101,9 @@ pub fn marks(active: &ActiveGame, state: &BoardState, settings: &Settings) -> Ve
         Insight::Protected(at) => vec![Mark::Guarded(at)],
         _ if !is_aided => Vec::new(),
         Insight::Attack(route) if settings.shows_attacks(active.players()) => {
-            vec![Mark::route(route, Tone::Attack), Mark::Attacked(route.to)]
+            vec![Mark::Attacked(route.to)]
         }
-        Insight::Shield(route, shield) if settings.shields => {
-            vec![
-                Mark::route(route, Tone::Shield),
-                Mark::beyond(route, Tone::Shield),
-                Mark::Guarded(shield),
-            ]
-        }
+        Insight::Shield(_, shield) if settings.shields => vec![Mark::Guarded(shield)],
         Insight::Liberties(at, count) => vec![Mark::Liberties(at, count)],
         _ => Vec::new(),
     });

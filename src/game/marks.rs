@@ -1,14 +1,14 @@
 //! What the board shows of the session.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Event, Game, Point, Reach, Refusal, Route, Side, Task, Touch};
+use fangyuan_rules::{Action, Event, Game, Point, Reach, Route, Side, Task, Touch};
 use fangyuan_session::Session;
 
 use super::active::ActiveGame;
 use super::aids::{self, Findings};
 use super::position::board_state;
 use super::selection::Selection;
-use super::team;
+use super::{pointed, team};
 use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
 use crate::board::{BoardState, Effects, Mark, Marks, Pointing, Stage, Surface, Tone};
@@ -63,12 +63,15 @@ pub fn compose(
             let next = game.legal().into_iter().filter(|action| action.origin() == selection.held);
             targets.0.extend(next.filter_map(Action::target));
             cache.of_selection.extend(role(game, &selection));
+            cache.of_selection.extend(pointed::marks(
+                &active,
+                &selection,
+                pointing.focus(),
+                &settings,
+            ));
             cache.of_selection.extend(choices(game, selection.held));
             cache.of_selection.extend(findings.gains(selection.held));
             cache.of_selection.extend(preview(game, &selection, pointing.focus()));
-            cache
-                .of_selection
-                .extend(selection.explained(game, pointing.focus()).into_iter().flat_map(explain));
             // A mark under the master's pointer would tell the team which man is meant.
             let is_secret = |at| active.is_team_game() && team::other_role(game, at).is_some();
             cache.of_selection.extend(
@@ -106,16 +109,9 @@ pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
             .collect(),
         (_, Some(from), Some(to)) => {
             // On the torus the move may go the long way round.
-            let routes = game
-                .reaches(from)
-                .into_iter()
-                .filter(|reach| reach.route.to == to && reach.blocker.is_none());
-            let route = routes.map(|reach| reach.route).min_by_key(|route| route.steps);
-            vec![Mark::Arrow(
-                spot(from),
-                route.map_or(spot(to) - spot(from), |route| offset(route.shift())),
-                weight,
-            )]
+            let route = pointed::open_route(game, from, to);
+            let route = route.unwrap_or_else(|| game.layout().route(from, to));
+            vec![Mark::Arrow(spot(from), offset(route.shift()), weight)]
         }
         (_, _, Some(at)) if weight < 1.0 => vec![Mark::Count(at, if weight < 0.5 { 3 } else { 2 })],
         (_, _, at) => at.map(Mark::Hint).into_iter().collect(),
@@ -192,9 +188,6 @@ fn choices(game: &Game, held: Option<Point>) -> Vec<Mark> {
     targets.dedup();
 
     let mut marks: Vec<_> = held.map(Mark::Selected).into_iter().collect();
-    let reaches = held.map(|held| game.reaches(held)).unwrap_or_default();
-    let is_refused = |to| matches!(game.touch(held, to), Touch::Refused(_));
-    marks.extend(routes(&reaches, is_refused));
     marks.extend(targets.iter().map(|&to| match game.piece_at(to) {
         Some(_) => Mark::Capture(to),
         None if targets.len() > MANY_TARGETS => Mark::Open(to),
@@ -203,35 +196,29 @@ fn choices(game: &Game, held: Option<Point>) -> Vec<Mark> {
     marks
 }
 
-/// A man's routes, with a cross on each refused square and brackets on the man that refuses it.
-pub fn routes(reaches: &[Reach], is_refused: impl Fn(Point) -> bool) -> Vec<Mark> {
+/// All of a man's routes, with a cross on each refused square and brackets on the man that
+/// refuses it. That is too much for a game, but it suits a man that is alone on the board.
+pub fn routes(reaches: &[Reach]) -> Vec<Mark> {
     let cost = |reach: &Reach| (reach.blocker.is_some(), reach.route.steps);
     let is_best = |reach: &&Reach| {
         !reaches.iter().any(|other| other.route.to == reach.route.to && cost(other) < cost(reach))
     };
-    let best: Vec<_> = reaches.iter().filter(is_best).collect();
-    let is_longest = |route: &Route| {
-        !best.iter().any(|other| other.route.step == route.step && other.route.steps > route.steps)
-    };
+    let best = || reaches.iter().filter(is_best);
+    let open = || best().filter(|reach| reach.blocker.is_none()).map(|reach| reach.route);
+    let furthest = |step| open().filter(|route| route.step == step).map(|route| route.steps).max();
 
-    let longest = best.iter().map(|reach| reach.route).filter(is_longest);
+    let longest = open().filter(|route| furthest(route.step) == Some(route.steps));
     let mut marks: Vec<_> = longest.map(|route| Mark::route(route, Tone::Legal)).collect();
-    for &&Reach { route, blocker, .. } in best.iter().filter(|reach| is_refused(reach.route.to)) {
-        marks.extend(
-            blocker
-                .into_iter()
-                .flat_map(|at| [Mark::beyond(route, Tone::Refused), Mark::Blocker(at)]),
-        );
-        marks.push(Mark::Refused(route.to));
+    for (route, blocker) in best().filter_map(|reach| Some((reach.route, reach.blocker?))) {
+        // The dashes take over where the legal part of the line ends.
+        let (step, legal) =
+            (offset(route.step), furthest(route.step).unwrap_or(0).min(route.steps));
+        let rest = step * f32::from(route.steps + 1 - legal);
+        marks.extend([
+            Mark::Path(spot(route.from) + step * f32::from(legal), rest, Tone::Refused),
+            Mark::Blocker(blocker),
+            Mark::Refused(route.to),
+        ]);
     }
     marks
-}
-
-fn explain((point, why): (Point, Refusal)) -> impl Iterator<Item = Mark> {
-    let route = if let Refusal::KingInCheck(route, _) = why {
-        Some(Mark::route(route, Tone::Check))
-    } else {
-        None
-    };
-    route.into_iter().chain([Mark::Refused(point)]).chain(why.culprit().map(Mark::Culprit))
 }

@@ -19,6 +19,7 @@ mod computer;
 mod hint;
 mod options;
 mod permissions;
+mod pointed;
 mod publish;
 mod requests;
 mod saving;

@@ -17,15 +17,45 @@ fn at(position: &str, options: &[&str]) -> Driver {
 fn a_refusal_is_marked_and_explained() {
     let mut driver = Driver::start(&["--game", "torus"]);
     driver.touch_flat(point("c3"));
-    assert!(
-        driver.has_mark("Move", "e4")
-            && driver.has_mark("Refused", "d5")
-            && driver.has_mark("Blocker", "e7")
-    );
+    assert!(driver.has_mark("Move", "e4"));
+    assert!(!driver.has_mark("Refused", "d5") && !driver.has_mark("Blocker", "e7"));
     driver.touch_flat(point("d5"));
+    assert!(driver.has_mark("Refused", "d5") && driver.has_mark("Blocker", "e7"));
     driver.expect("d5 is refused");
     driver.expect("The pawn on e7 stands one step beyond.");
     assert_eq!(driver.actions(), "");
+}
+
+/// The tones of the routes that are drawn.
+fn routes(driver: &mut Driver) -> Vec<String> {
+    let marks = probe::marks(driver.world());
+    let tone = |mark: &String| {
+        Some(mark.strip_prefix("Path(")?.strip_suffix(')')?.rsplit(' ').next()?.to_owned())
+    };
+    marks.iter().filter_map(tone).collect()
+}
+
+#[test]
+fn a_route_is_drawn_only_for_the_square_that_is_pointed_at() {
+    let mut driver = Driver::start(&["--game", "torus", "--second", "1"]);
+    driver.touch_flat(point("c3"));
+    for (square, tones) in
+        [("h5", &[][..]), ("e4", &["Legal"]), ("d5", &["Refused", "Refused"]), ("a2", &["Attack"])]
+    {
+        let at = probe::place_on_diagram(driver.world(), point(square)).unwrap();
+        driver.move_to(at);
+        driver.settle();
+        assert_eq!(routes(&mut driver), tones, "{square}");
+    }
+}
+
+#[test]
+fn the_king_s_pawn_is_said_and_shown_to_be_a_shield() {
+    let mut driver = Driver::start(&["--game", "torus"]);
+    driver.play_by(Driver::touch_flat, "e2e4");
+    driver.expect("The pawn on e2 shields the king from the king on e8, across the seam.");
+    assert!(driver.has_mark("Guarded", "e2") && driver.has_mark("Checker", "e8"));
+    assert_eq!(routes(&mut driver), ["Refused", "Check", "Check"]);
 }
 
 #[test]

@@ -127,7 +127,11 @@ impl Mirror {
         }
     }
 
-    pub(crate) fn reflect_on_torus(self, point: Point, size: u8) -> Point {
+    /// A point's mirror image on a torus of this size.
+    ///
+    /// # Panics
+    /// If no board has that size.
+    pub fn reflect_on_torus(self, point: Point, size: u8) -> Point {
         let [file, rank] = self.image(point).map(|at| at.rem_euclid(size.into()) as u8);
         Point::new(file, rank)
     }

@@ -2,12 +2,13 @@
 //! that fly to the score, sounds, and the end of the game.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Event, Figure, Flaw, Gait, Message, Outcome, Piece, Side, message};
+use fangyuan_rules::{Event, Figure, Flaw, Gait, Message, Outcome, Piece, Point, Side, message};
 
 use super::tween::Span;
 use crate::base::Redraw;
 use crate::board::sound::Sound;
-use crate::board::state::{Mark, Tone, spot};
+use crate::board::state::{Mark, Tone, bounds_of, spot};
+use crate::board::topology::Topology;
 use crate::ui::Locale;
 
 const TRACE_SECONDS: f32 = 0.35;
@@ -22,6 +23,8 @@ const PAIRING_SECONDS: f32 = 1.1;
 /// The effects that are running or still to come.
 #[derive(Resource, Default)]
 pub struct Effects {
+    /// That of the board on which they are shown.
+    pub(super) topology: Topology,
     lights: Vec<Light>,
     sounds: Vec<(f64, Sound)>,
     /// When each point that has been scored is added to the score that is shown.
@@ -191,7 +194,7 @@ impl Effects {
             let progress = |span: Span| if is_still { 1.0 } else { span.eased(now) };
             for figure in &light.figures {
                 let paired = progress(Span { start: light.span.start, seconds: 0.45 }.then(0.6));
-                marks.extend(pairs(figure, paired));
+                marks.extend(pairs(figure, paired, self.topology));
                 marks.push(Mark::Figure(
                     figure.clone(),
                     progress(Span { seconds: TRACE_SECONDS, ..light.span }),
@@ -200,12 +203,13 @@ impl Effects {
             }
             marks.extend(light.extra.clone());
             if let Some(caption) = &light.caption {
-                let places = light
+                let places: Vec<_> = light
                     .figures
                     .iter()
                     .flat_map(|figure| &figure.points)
-                    .map(|&point| spot(point));
-                let bounds = places.fold(Rect::EMPTY, |bounds, place| bounds.union_point(place));
+                    .map(|&point| spot(point))
+                    .collect();
+                let bounds = bounds_of(self.topology.gather(&places));
                 marks.push(Mark::Caption(bounds, locale.capitalised(caption), light.tone));
             }
         }
@@ -214,11 +218,19 @@ impl Effects {
 }
 
 /// Joins each stone of a shape to its mirror image, one pair after another.
-fn pairs(figure: &Figure, progress: f32) -> Vec<Mark> {
-    let images =
-        figure.points.iter().filter_map(|&stone| Some((stone, figure.mirror?.reflect(stone)?)));
-    let mut pairs: Vec<_> =
-        images.filter(|(stone, image)| stone < image).map(|(a, b)| Mark::Pair(a, b)).collect();
+fn pairs(figure: &Figure, progress: f32, topology: Topology) -> Vec<Mark> {
+    let places: Vec<_> = figure.points.iter().map(|&stone| spot(stone)).collect();
+    let stones: Vec<_> = figure.points.iter().copied().zip(topology.gather(&places)).collect();
+    let pair = |&(stone, place): &(Point, Vec2)| {
+        let image = if topology.wraps() {
+            figure.mirror?.reflect_on_torus(stone, topology.period.x as u8)
+        } else {
+            figure.mirror?.reflect(stone)?
+        };
+        let &(_, other) = stones.iter().find(|other| other.0 == image)?;
+        (stone < image).then_some(Mark::Pair(place, other))
+    };
+    let mut pairs: Vec<_> = stones.iter().filter_map(pair).collect();
     pairs.truncate((progress * pairs.len() as f32).ceil() as usize);
     pairs
 }
@@ -230,7 +242,7 @@ pub fn advance(
     mut redraw: ResMut<Redraw>,
 ) {
     let now = time.elapsed_secs_f64();
-    let Effects { lights, sounds: cues, points, flights, finale, followed_at } = &mut *effects;
+    let Effects { lights, sounds: cues, points, flights, finale, followed_at, .. } = &mut *effects;
     if !lights.is_empty()
         || !cues.is_empty()
         || !flights.is_empty()

@@ -1,6 +1,6 @@
 //! The rules' events as motions: who moves, how and when.
 
-use fangyuan_rules::{Event, Gait, Outcome, Piece, Point, Side};
+use fangyuan_rules::{Event, Gait, Kind, Outcome, Piece, Point, Side};
 
 use super::effects::{self, Effects, Flight};
 use super::motion::Motion;
@@ -21,6 +21,7 @@ impl PieceSync<'_, '_, '_> {
             _ => ENTER_SECONDS,
         });
         let action = self.now.then(seconds.fold(0.0, f32::max));
+        effects.topology = self.state.topology;
         effects.show(side, events, action);
         for event in events {
             match *event {
@@ -73,8 +74,11 @@ impl PieceSync<'_, '_, '_> {
     }
 
     fn to_bowl(&self, piece: Piece, span: Span) -> Option<(Span, Motion)> {
-        let bowl = self.state.bowl(piece.side)?;
-        Some((span, Motion::Depart(self.surface.to_board(bowl.centre))))
+        match self.state.bowl(piece.side) {
+            Some(bowl) => Some((span, Motion::Depart(self.surface.to_board(bowl.centre)))),
+            // A torus has no table for bowls to stand on.
+            None => (piece.kind == Kind::Stone).then_some((span, Motion::FadeOut)),
+        }
     }
 
     fn to_card(

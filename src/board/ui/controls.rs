@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
-use fangyuan_rules::{Message, Point, message};
+use fangyuan_rules::{Grid, Message, Point, message};
 
 use super::flat::paint_ink;
 use super::views::Boards;
@@ -26,6 +26,9 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &
     );
     if let Some(view) = chosen.filter(|view| view != &*boards.arrangement) {
         out.send(ViewChange::Toggle(view));
+    }
+    if boards.state().layout.grid != Grid::Squares {
+        return;
     }
     let shift = kit
         .button(&message!("view-shifted"))

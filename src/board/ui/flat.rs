@@ -10,7 +10,6 @@ use crate::board::diagram::Diagram;
 use crate::board::ink::{Geometry, NUMERAL_SIZE, Pen, Shape2d};
 use crate::board::pieces::Pose;
 use crate::board::state::{BoardState, Mark};
-use crate::board::topology::Topology;
 use crate::ui::layout::{to_egui, to_pos};
 use crate::ui::paint::{
     around, paint_around, paint_glyphs, paint_solid, paint_stone, paint_turned_man,
@@ -33,8 +32,8 @@ impl Flat<'_> {
     pub fn paint(&self, whole: &Painter) {
         let (state, diagram, pigments) = (self.state, self.diagram, &self.theme.pigments);
         let painter = &whole.with_clip_rect(to_egui(diagram.area));
-        let copies: Vec<_> = diagram.copies().collect();
-        let pen = || Pen::new(pigments, state.unit(), diagram.facing);
+        let unit = state.unit();
+        let pen = || Pen::new(pigments, unit, diagram.facing);
 
         self.wood(painter);
         self.bowls(whole);
@@ -43,7 +42,7 @@ impl Flat<'_> {
         if self.tiled && diagram.scale > 36.0 {
             print.square_names(state);
         }
-        self.ink(painter, &print.finish(), &copies);
+        self.repeat(painter, &print.finish());
         for mark in self.marks {
             let mut marker = pen();
             marker.mark(mark, state);
@@ -51,22 +50,12 @@ impl Flat<'_> {
                 Mark::Path(from, ..) | Mark::Arrow(from, ..) if self.tiled => {
                     self.ink(painter, &marker.finish(), &[diagram.homing(from)])
                 }
-                Mark::Path(from, shift, _) | Mark::Arrow(from, shift, _)
-                    if state.topology.wraps() =>
-                {
-                    self.ink(
-                        painter,
-                        &marker.finish(),
-                        &copies_of_path(state.topology, &copies, from, shift),
-                    );
-                }
-                _ => self.ink(painter, &marker.finish(), &copies),
+                _ => self.repeat(painter, &marker.finish()),
             }
         }
         for &(piece, pose) in &self.pieces {
-            let home = state.topology.reduce(pose.at);
-            for &copy in &copies {
-                self.piece(painter, piece, Pose { at: home + copy, ..pose });
+            for copy in diagram.copies(Area::from_center_size(pose.at, Vec2::ONE)) {
+                self.piece(painter, piece, Pose { at: pose.at + copy, ..pose }, unit);
             }
         }
         if state.topology.wraps() {
@@ -132,10 +121,18 @@ impl Flat<'_> {
         }
     }
 
-    fn piece(&self, painter: &Painter, Piece { side, kind }: Piece, pose: Pose) {
+    /// Draws ink on every copy of the board on which it shows.
+    fn repeat(&self, painter: &Painter, inks: &[Shape2d]) {
+        for ink in inks {
+            for copy in self.diagram.copies(ink.trace.bounds()) {
+                paint_ink(painter, ink, self.diagram.scale, |board| self.at(board + copy));
+            }
+        }
+    }
+
+    fn piece(&self, painter: &Painter, Piece { side, kind }: Piece, pose: Pose, unit: f32) {
         let (colour, is_across) = (self.state.colours[side], self.state.across == Some(side));
-        let (centre, size) =
-            (self.at(pose.at), self.state.unit() * pose.scale * (1.0 + 0.18 * pose.lift));
+        let (centre, size) = (self.at(pose.at), unit * pose.scale * (1.0 + 0.18 * pose.lift));
         if size * self.diagram.scale < 2.0
             || !painter.clip_rect().expand(self.diagram.scale).contains(centre)
         {
@@ -197,12 +194,13 @@ impl Flat<'_> {
             );
         }
         let (font, colour) = (style::sans(self.theme.sizes.caption), palette.muted.egui());
-        for copy in diagram.copies() {
+        let copies = || diagram.copies(self.state.bounds());
+        for copy in copies() {
             let Layout { files, ranks, .. } = self.state.layout;
             for place in 0..files.max(ranks) {
                 let at = self.at(Vec2::splat(place.into()) + copy);
                 let is_first = |axis: Vec2| {
-                    diagram.copies().next().is_some_and(|first| first.dot(axis) == copy.dot(axis))
+                    copies().next().is_some_and(|first| first.dot(axis) == copy.dot(axis))
                 };
                 if place < files && is_first(Vec2::Y) && area.x_range().shrink(6.0).contains(at.x) {
                     let letter = Point::new(place, 0).letter();
@@ -224,21 +222,6 @@ impl Flat<'_> {
             }
         }
     }
-}
-
-/// The shifts that bring some part of a path onto the copies that show.
-fn copies_of_path(topology: Topology, copies: &[Vec2], from: Vec2, shift: Vec2) -> Vec<Vec2> {
-    let ends = Area::from_corners(from, from + shift);
-    let [low, high] = [ends.min, ends.max].map(|at| topology.tile(at).as_ivec2());
-    let tiles = (low.x..=high.x).flat_map(|x| {
-        (low.y..=high.y).map(move |y| Vec2::new(x as f32, y as f32) * topology.period)
-    });
-    let mut shifts: Vec<_> = tiles
-        .flat_map(|tile| copies.iter().map(move |&copy| (copy - tile).as_ivec2().to_array()))
-        .collect();
-    shifts.sort_unstable();
-    shifts.dedup();
-    shifts.into_iter().map(|[x, y]| Vec2::new(x as f32, y as f32)).collect()
 }
 
 /// Draws ink with `scale` points to a square, where `place` puts the board.

@@ -2,6 +2,7 @@
 //! torus it has the second view, and the controls of the surface.
 
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
+use fangyuan_rules::Grid;
 
 use super::controls::{legend, out_of_sight, surface_controls, view_switch};
 use super::views::Boards;
@@ -51,7 +52,8 @@ impl Table {
         }
 
         let controls = main.cut_bottom(CONTROLS_HEIGHT, 0.0);
-        let key = main.cut_bottom(36.0, 0.0);
+        // Stones have too few markers to need a key.
+        let key = (boards.state().layout.grid == Grid::Squares).then(|| main.cut_bottom(36.0, 0.0));
         let card = side.cut_top(square + SWITCH_HEIGHT, sizes.gap);
         let mut small = card.shrink(10.0);
         let switch = small.cut_top(36.0, 8.0);
@@ -73,7 +75,9 @@ impl Table {
             boards.flat(ui, kit, main);
         }
         view_switch(ui, kit, switch, boards, out);
-        legend(ui, kit, key, boards);
+        if let Some(key) = key {
+            legend(ui, kit, key, boards);
+        }
         surface_controls(ui, kit, controls, boards, out);
         Self { bar, strip, large: main, above, below: side }
     }

@@ -98,7 +98,7 @@ impl Explorer {
     fn reach_marks(&self) -> Vec<Mark> {
         let moves = self.moves();
         let mut marks: Vec<_> = self.selected.map(Mark::Selected).into_iter().collect();
-        marks.extend(marks::routes(&self.reaches(), |to| !moves.contains_key(&to)));
+        marks.extend(marks::routes(&self.reaches()));
         marks.extend(moves.keys().map(|&to| {
             if self.men.contains_key(&to) { Mark::Capture(to) } else { Mark::Move(to) }
         }));

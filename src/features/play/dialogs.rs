@@ -23,9 +23,11 @@ pub fn aids(
                 settings.attacks = Some(attacks);
             }
             kit.switch_field(ui, &message!("aid-shields"), &mut settings.shields);
-            kit.switch_field(ui, &message!("aid-follow"), &mut settings.follow);
         } else {
             kit.switch_field(ui, &message!("aid-scoring"), &mut settings.scoring_aid);
+        }
+        if active.game().layout().glued {
+            kit.switch_field(ui, &message!("aid-follow"), &mut settings.follow);
         }
         if *kind == GameKind::Shape {
             kit.switch_field(ui, &message!("aid-mirrors"), &mut settings.mirrors);

@@ -142,6 +142,8 @@ fn subtitle(active: &ActiveGame) -> Vec<Message> {
         .map(|rated| if rated.void { message!("void") } else { message!("rated") });
     let review = (active.mode() == Mode::Review).then(|| message!("review"));
     let house = active.setup().kind.house_variant().map(|_| message!("house-variant"));
+    let is_glued = active.setup().kind != GameKind::Torus && active.game().layout().glued;
+    let house = is_glued.then(|| message!("house-torus")).or(house);
     [review, rated, house, goal(active).filter(|_| active.path().is_some())]
         .into_iter()
         .flatten()

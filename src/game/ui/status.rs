@@ -16,6 +16,7 @@ use crate::game::command::Order;
 use crate::game::hint::Hint;
 use crate::game::levels::next_level;
 use crate::game::opening::begin;
+use crate::game::pointed;
 use crate::game::selection::Selection;
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
@@ -184,6 +185,7 @@ impl Status<'_> {
     pub fn notice(&self) -> Option<Callout> {
         let (game, palette) = (self.active.game(), self.kit.palette);
         if let Some((point, why)) = self.selection.explained(game, self.focus) {
+            let why = pointed::reason(game, self.selection.held, why);
             let (title, text) =
                 (message!("refused-title", point = point), message!("sentence", text = why));
             return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });

@@ -1,0 +1,99 @@
+//! What is drawn and said about one square, only while it is pointed at or has just been tried.
+
+use fangyuan_rules::{Game, Insight, Kind, Man, Message, Point, Refusal, Route, Touch, message};
+
+use super::active::ActiveGame;
+use super::command::Order;
+use super::selection::Selection;
+use crate::base::Settings;
+use crate::board::{Mark, Tone};
+
+pub fn marks(
+    active: &ActiveGame,
+    selection: &Selection,
+    focus: Option<Point>,
+    settings: &Settings,
+) -> Vec<Mark> {
+    let (game, held) = (active.game(), selection.held);
+    let mut marks = Vec::new();
+    // A finger cannot point without touching, so the man in hand counts as pointed at.
+    if let Some(at) = focus.or(held).filter(|_| active.allows(Order::Hint)) {
+        marks.extend(game.insights().into_iter().flat_map(|insight| match insight {
+            Insight::Attack(route)
+                if route.to == at && settings.shows_attacks(active.players()) =>
+            {
+                vec![Mark::route(route, Tone::Attack)]
+            }
+            Insight::Shield(route, shield) if shield == at && settings.shields => {
+                vec![Mark::route(route, Tone::Shield), Mark::beyond(route, Tone::Shield)]
+            }
+            _ => Vec::new(),
+        }));
+    }
+    if let Some((from, to)) = held.zip(focus)
+        && matches!(game.touch(held, to), Touch::Act(_) | Touch::Choose(_))
+    {
+        marks.extend(open_route(game, from, to).map(|route| Mark::route(route, Tone::Legal)));
+    }
+    if let Some((at, why)) = selection.explained(game, focus) {
+        marks.extend(refusal(game, held, at, why));
+    }
+    marks
+}
+
+/// The shortest of a man's routes to a square that has room beyond it.
+pub fn open_route(game: &Game, from: Point, to: Point) -> Option<Route> {
+    let reaches = game.reaches(from).into_iter();
+    let open = reaches.filter(|reach| reach.route.to == to && reach.blocker.is_none());
+    open.map(|reach| reach.route).min_by_key(|route| route.steps)
+}
+
+fn refusal(game: &Game, held: Option<Point>, at: Point, why: Refusal) -> Vec<Mark> {
+    let mut marks = match why {
+        Refusal::NoSpace(route, blocker, _) => vec![
+            Mark::route(route, Tone::Refused),
+            Mark::beyond(route, Tone::Refused),
+            Mark::Blocker(blocker),
+        ],
+        Refusal::KingInCheck(route, _) => {
+            let tried = held.and_then(|from| open_route(game, from, at));
+            let mut marks: Vec<_> =
+                tried.map(|tried| Mark::route(tried, Tone::Refused)).into_iter().collect();
+            marks.push(Mark::route(route, Tone::Check));
+            if let Some(shield) = held.filter(|&held| shields(game, held, route)) {
+                marks.extend([
+                    Mark::Checker(route.from),
+                    Mark::beyond(route, Tone::Check),
+                    Mark::Guarded(shield),
+                ]);
+            }
+            marks
+        }
+        _ => Vec::new(),
+    };
+    marks.push(Mark::Refused(at));
+    marks.extend(why.culprit().map(Mark::Culprit));
+    marks
+}
+
+/// Why the man in hand may not move. That it is a shield surprises everyone, so that is said outright.
+pub fn reason(game: &Game, held: Option<Point>, why: Refusal) -> Message {
+    match (why, held.and_then(|at| Some((at, game.piece_at(at)?)))) {
+        (Refusal::KingInCheck(route, attacker), Some((at, man))) if shields(game, at, route) => {
+            let words = if route.crosses_seam() {
+                message!("refused-shield-seam")
+            } else {
+                message!("refused-shield")
+            };
+            let words = words.with("piece", man.kind).with("point", at);
+            words.with("attacker", attacker).with("from", route.from)
+        }
+        _ => why.message(),
+    }
+}
+
+/// Whether the man on `at` stops a check along `route` by standing behind the king.
+fn shields(game: &Game, at: Point, route: Route) -> bool {
+    let is_king = game.piece_at(at).is_some_and(|man| man.kind == Kind::Man(Man::King));
+    !is_king && game.insights().contains(&Insight::Shield(route, at))
+}
