@@ -1,7 +1,8 @@
 //! The game's frames, beside those of a bare Bevy window: once in the game's own material, and
 //! once in Bevy's general one. It needs a display.
 //!
-//! `cargo run --example frames`, with `--release` for the released game's figures
+//! `cargo run --example frames`, with `--release` for the released game's figures. Add `-- views`
+//! for the torus's views alone, or `-- systems` for the game's own systems.
 
 use std::error::Error;
 use std::process::Command;
@@ -18,17 +19,23 @@ use fangyuan::probe;
 
 const WARM_UP: usize = 20;
 const WINDOW_FRAMES: usize = 40;
+const VIEW_ROUNDS: usize = 3;
 const SYSTEM_FRAMES: usize = 2_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (began, data) = (Instant::now(), tempfile::tempdir()?);
     let folder = data.path().to_str().ok_or("the temporary folder has no plain name")?;
     match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
-        [] => compare_windows().map(|()| time_systems(folder)),
+        [] => compare_windows().and_then(|()| compare_views()).map(|()| time_systems(folder)),
+        [part] if part == "views" => compare_views(),
+        [part] if part == "systems" => {
+            time_systems(folder);
+            Ok(())
+        }
         [program, quality] => {
             std::fs::write(
                 data.path().join("settings.ron"),
-                format!("(format: 1, quality: {quality})"),
+                format!("(format: 1, quality: {quality}, reduced_motion: true)"),
             )?;
             let game = || probe::windowed(&["--game", "torus", "--data-dir", folder]);
             let app = match &**program {
@@ -37,26 +44,45 @@ fn main() -> Result<(), Box<dyn Error>> {
                     MeshMaterial3d(materials.add(Color::WHITE))
                 }),
                 "alike" => bare(quality == "High", probe::board_material),
+                "both" => changing(game(), probe::show_both_sides),
+                "board" => changing(game(), probe::stand_on_board),
                 _ => game(),
             };
             time_window(app, began);
             Ok(())
         }
-        _ => Err("it takes no arguments".into()),
+        _ => Err("it takes `views`, `systems` or nothing".into()),
     }
 }
 
+/// The game, with its view changed once the board is there.
+fn changing(mut game: App, change: fn(&mut World)) -> App {
+    game.add_systems(Last, change.run_if(run_once));
+    game
+}
+
 /// Each window has a process of its own, so that its memory is its own.
+fn measure(program: &str, quality: &str) -> Result<Vec<f64>, Box<dyn Error>> {
+    let output = Command::new(std::env::current_exe()?).args([program, quality]).output()?;
+    let figures = String::from_utf8(output.stdout)?;
+    Ok(figures.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
+}
+
+/// The views take turns, so that a busy spell of the machine falls on all of them.
+fn compare_views() -> Result<(), Box<dyn Error>> {
+    for round in 1..=VIEW_ROUNDS {
+        let [ring, both, board] = ["game", "both", "board"].map(|program| measure(program, "Low"));
+        let (ring, both, board) = (ring?[0], both?[0], board?[0]);
+        println!("Low, round {round}, the ring's frame, ms: {ring:.1}");
+        println!("  both sides: {both:.1}, {:.2} times", both / ring);
+        println!("  on the board: {board:.1}, {:.2} times", board / ring);
+    }
+    Ok(())
+}
+
 fn compare_windows() -> Result<(), Box<dyn Error>> {
     for quality in ["Low", "High"] {
-        let measure = |program| -> Result<Vec<f64>, Box<dyn Error>> {
-            let output =
-                Command::new(std::env::current_exe()?).args([program, quality]).output()?;
-            Ok(String::from_utf8(output.stdout)?
-                .split_whitespace()
-                .map(str::parse)
-                .collect::<Result<_, _>>()?)
-        };
+        let measure = |program| measure(program, quality);
         // The first start fills the driver's cache of shaders.
         let programs = ["game", "alike", "standard"];
         programs.into_iter().try_for_each(|program| measure(program).map(drop))?;
@@ -172,6 +198,9 @@ struct Stopwatch {
     spent: f64,
 }
 
+/// What a case does before the frame of this number.
+type Step = fn(&mut World, usize);
+
 /// The client's own systems need no window, and a software renderer would only get in their way.
 fn time_systems(folder: &str) {
     let row = |rank: usize| {
@@ -183,12 +212,28 @@ fn time_systems(folder: &str) {
     };
     let crowded = format!("{} x 0 0", (0..19).map(row).collect::<Vec<_>>().join("/"));
     let shape = ["--game", "shape", "--set", "target=20", "--position", &crowded];
+    let (ring, torus) = ([&shape[..], &["--set", "board=torus"]].concat(), vec!["--game", "torus"]);
+    let still: Step = |_, _| {};
+    let morphing: Step = |world, frame| probe::morph(world, (frame % 200) as f32 / 200.0);
+    let orbiting: Step = |world, _| probe::turn(world, 0.02);
+    let both_sides: Step = |world, frame| match frame {
+        1 => probe::show_both_sides(world),
+        _ => probe::turn(world, 0.02),
+    };
+    let on_board: Step = |world, frame| match frame {
+        1 => probe::stand_on_board(world),
+        _ => probe::turn(world, 0.02),
+    };
     let cases = [
-        ("a crowded 19×19 board", shape.to_vec()),
-        ("the morph", vec!["--game", "torus"]),
-        ("the computer thinking", vec!["--game", "torus", "--first", "8", "--second", "8"]),
+        ("a crowded 19×19 board", shape.to_vec(), still),
+        ("a crowded 19×19 ring, orbiting", ring.clone(), orbiting),
+        ("a crowded 19×19 ring's morph", ring, morphing),
+        ("the morph", torus.clone(), morphing),
+        ("both sides, orbiting", torus.clone(), both_sides),
+        ("on the board, turning", torus, on_board),
+        ("the computer thinking", vec!["--game", "torus", "--first", "8", "--second", "8"], still),
     ];
-    for (name, args) in cases {
+    for (name, args, step) in cases {
         let mut app = probe::headless(&[&args[..], &["--data-dir", folder]].concat());
         app.insert_resource(Stopwatch { started: Instant::now(), spent: 0.0 });
         probe::bracket(
@@ -200,9 +245,7 @@ fn time_systems(folder: &str) {
             },
         );
         let frames = (0..WARM_UP + SYSTEM_FRAMES).map(|frame| {
-            if name == "the morph" {
-                probe::morph(app.world_mut(), (frame % 200) as f32 / 200.0);
-            }
+            step(app.world_mut(), frame);
             app.update();
             std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().spent)
         });

@@ -3,6 +3,9 @@
 #import bevy_pbr::forward_io::VertexOutput
 #import bevy_pbr::mesh_view_bindings::{view, lights}
 #import bevy_pbr::shadows::fetch_directional_shadow
+#ifdef DISTANCE_FOG
+#import bevy_pbr::mesh_view_bindings::fog
+#endif
 
 struct Parameters {
     colour: vec4<f32>,
@@ -30,6 +33,17 @@ fn softbox(reflected: vec3<f32>, towards: vec3<f32>) -> f32 {
     return glint * glint;
 }
 
+// On the board, the distance fades into the fog's colour. Its start and end are in `be`.
+fn hazed(colour: vec3<f32>, place: vec3<f32>) -> vec3<f32> {
+#ifdef DISTANCE_FOG
+    let clear = saturate((fog.be.y - distance(place, view.world_position)) / (fog.be.y - fog.be.x));
+    // The eye sees a linear fade as a sudden one.
+    return mix(fog.base_color.rgb, colour, clear * clear);
+#else
+    return colour;
+#endif
+}
+
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
     var base = parameters.colour;
@@ -38,7 +52,8 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
 #endif
 
 #ifdef VERTEX_COLORS
-    return base * in.color;
+    let ink = base * in.color;
+    return vec4(hazed(ink.rgb, in.world_position.xyz), ink.a);
 #else
     let albedo = select(parameters.lining.rgb, base.rgb, is_front);
     let normal = normalize(in.world_normal) * select(-1.0, 1.0, is_front);
@@ -55,6 +70,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let reflected = reflect(-to_eye, normal);
     let lamps = parameters.lamp.rgb * softbox(reflected, to_key) * lit + 0.5 * parameters.sky.rgb * softbox(reflected, BACK_LIGHT);
     let edge = 1.0 - saturate(dot(normal, to_eye));
-    return vec4(max(diffuse + parameters.gloss * lamps + parameters.rim.rgb * edge * edge * edge, vec3(0.0)), 1.0);
+    let colour = max(diffuse + parameters.gloss * lamps + parameters.rim.rgb * edge * edge * edge, vec3(0.0));
+    return vec4(hazed(colour, in.world_position.xyz), 1.0);
 #endif
 }

@@ -168,7 +168,7 @@ aid-attacks-about = Marks your men that can be taken, with the attacker’s rout
 aid-shields = Shielding men
 aid-shields-about = Marks a man that stops a check by standing behind the king.
 aid-follow = Follow the game
-aid-follow-about = Turns the torus to the last move, or to a check.
+aid-follow-about = Turns the torus to a shape that scores, and to a move that shows in no view.
 aid-scoring = Chances and threats
 aid-scoring-about = A diamond: you gain here. A triangle: your opponent could.
 aid-mirrors = Mirror axes
@@ -227,6 +227,8 @@ view-solid = 3D
 view-2d = 2D
 view-flat = Flat board
 view-tiles = Tiles
+view-both-sides = Both sides
+view-on-board = On the board
 view-shifted = Shifted
 view-shifted-about = The inventor’s second viewpoint: four files and four ranks along.
 view-reset = Reset the view
@@ -241,6 +243,18 @@ roll-left = Roll left
 roll-right = Roll right
 roll-up = Roll up
 roll-down = Roll down
+ride = Ride along
+ride-about = Follows the last move over the ring, or a mate as far as the king.
+tilt = Tilt
+tilt-behind = Behind the piece
+tilt-overhead = Overhead
+turn-left = Turn left
+turn-right = Turn right
+walk = Walk
+walk-left = Walk left
+walk-right = Walk right
+walk-forward = Walk forward
+walk-back = Walk back
 out-of-sight = Out of sight
 reveal = Roll { $point } into sight
 legend-move = Move
@@ -277,10 +291,14 @@ keys-torus = On the torus
 keys-torus-list =
     M | Roll up, or unroll
     G | Glue the other edges first
+    D | Both sides at once
+    W | Stand on the board
+    E | Stand behind the piece
+    L | Ride along the last move
     T | Tile the plane, and back
     V | Shifted viewpoint
-    Right drag | Slide the board round
-    Shift + arrows | Slide it by a square
+    Right drag | Slide the board, or walk
+    Shift + arrows | The same, by a square
     ← and → | Step through the tour
     P | Place pieces, or the tour
     H | Hide the explorer’s panels

@@ -161,7 +161,7 @@ aid-attacks-about = 标出你可能被吃的棋子，以及对方的进攻路线
 aid-shields = 掩护的棋子
 aid-shields-about = 标出站在王身后、使将军不成立的棋子。
 aid-follow = 跟随棋局
-aid-follow-about = 把环面转到上一步棋或将军的位置。
+aid-follow-about = 把环面转到得分的棋形，或各视图都看不到的一步棋。
 aid-scoring = 机会与威胁
 aid-scoring-about = 菱形：你可在此获利。三角形：对方可在此获利。
 aid-mirrors = 对称轴
@@ -220,6 +220,8 @@ view-solid = 3D
 view-2d = 2D
 view-flat = 平面棋盘
 view-tiles = 平铺
+view-both-sides = 正反两面
+view-on-board = 站在棋盘上
 view-shifted = 平移
 view-shifted-about = 发明者的第二视角：横竖各平移四格。
 view-reset = 重置视角
@@ -234,6 +236,18 @@ roll-left = 向左滚动
 roll-right = 向右滚动
 roll-up = 向上滚动
 roll-down = 向下滚动
+ride = 随棋而行
+ride-about = 沿圆环跟随上一步棋；将杀时一直跟到王。
+tilt = 视角高低
+tilt-behind = 棋子身后
+tilt-overhead = 正上方
+turn-left = 向左转
+turn-right = 向右转
+walk = 行走
+walk-left = 向左走
+walk-right = 向右走
+walk-forward = 向前走
+walk-back = 向后走
 out-of-sight = 在背面
 reveal = 把 { $point } 转到眼前
 legend-move = 可走
@@ -270,10 +284,14 @@ keys-torus = 环面上
 keys-torus-list =
     M | 卷起或展开
     G | 先粘另一对边
+    D | 同时看正反两面
+    W | 站在棋盘上
+    E | 站到棋子身后
+    L | 跟随上一步棋
     T | 切换平铺
     V | 平移视角
-    右键拖动 | 滑动棋盘
-    Shift + 方向键 | 滑动一格
+    右键拖动 | 滑动棋盘或行走
+    Shift + 方向键 | 同上，每次一格
     ← 和 → | 导览前后翻页
     P | 摆子或导览
     H | 隐藏探索面板

@@ -13,10 +13,11 @@ use rand::SeedableRng;
 use super::launch::Args;
 use crate::base::{GameRng, Host, Jobs, Phase, Redraw, Screen, Speaker};
 use crate::board::art::material;
+use crate::board::camera::StageCamera;
 use crate::board::state::spot;
 use crate::board::{
-    BoardMaterial, BoardPiece, Marks, OnPoint, Panes, Picker, Pointing, Projector, Stage, Surface,
-    ViewChange,
+    Arrangement, BoardMaterial, BoardPiece, Marks, OnPoint, Panes, Picker, Pointing, Projector,
+    Stage, Surface, ViewChange,
 };
 use crate::features::learn::Exercise;
 use crate::game::{ActiveGame, Thinking};
@@ -60,6 +61,21 @@ pub fn keep_moving(world: &mut World) {
 /// Rolls the torus up this far.
 pub fn morph(world: &mut World, share: f32) {
     world.write_message(ViewChange::Morph(share));
+}
+
+/// Shows both sides of the ring.
+pub fn show_both_sides(world: &mut World) {
+    world.write_message(ViewChange::Toggle(Arrangement::BothSides));
+}
+
+/// Goes on the board.
+pub fn stand_on_board(world: &mut World) {
+    world.write_message(ViewChange::Toggle(Arrangement::OnBoard));
+}
+
+/// Orbits, or on the board turns, by this many radians.
+pub fn turn(world: &mut World, yaw: f32) {
+    world.write_message(ViewChange::Nudge(Vec2::X * yaw));
 }
 
 /// Runs `begin` before the client's own systems in each frame, and `end` after them. The screens
@@ -164,15 +180,36 @@ pub fn attitude(world: &mut World) -> (f32, Transform) {
 /// Where in the window a click would touch `point` on the 3D board, if anywhere.
 pub fn place_on_stage(world: &mut World, point: Point) -> Option<Vec2> {
     let candidates = move |projector: Projector| {
-        let asides =
-            [Vec2::ZERO, vec2(0.3, 0.3), vec2(-0.3, 0.3), vec2(0.3, -0.3), vec2(-0.3, -0.3)];
-        let places = asides.map(|aside| (aside, 0.0)).into_iter().chain([(Vec2::ZERO, 0.6)]);
-        places
-            .filter_map(|(aside, lift)| projector.in_window(spot(point) + aside, lift))
-            .collect::<Vec<_>>()
+        aims(point).filter_map(|(at, lift)| projector.in_window(at, lift)).collect::<Vec<_>>()
     };
     let candidates = world.run_system_once(candidates).ok()?;
     first_that_touches(world, candidates, point)
+}
+
+/// The same on the far side of the ring, while both sides show.
+pub fn place_on_far_side(world: &mut World, point: Point) -> Option<Vec2> {
+    let (area, zoom) = (world.resource::<Panes>().far_side?, zoom(world));
+    let candidates = move |projector: Projector| {
+        let places = aims(point).filter_map(|(at, lift)| projector.on_far_side(area, at, lift));
+        places.map(|at| at * zoom).collect::<Vec<_>>()
+    };
+    let candidates = world.run_system_once(candidates).ok()?;
+    first_that_touches(world, candidates, point)
+}
+
+/// The pixel of a place on the 3D board's sheet, which on the board may be any copy of a square.
+pub fn pixel_of_copy(world: &mut World, point: Point, boards_away: Vec2) -> Option<Vec2> {
+    let (&surface, &view) = stage(world).components::<(&Surface, &Transform)>();
+    let sheet = surface.to_sheet(spot(point)) + boards_away * surface.topology.period;
+    let mut cameras = world.query_filtered::<(&Camera, &GlobalTransform), With<StageCamera>>();
+    let (camera, eye) = cameras.single(world).ok()?;
+    camera.world_to_viewport(eye, view * surface.at(sheet).position).ok()
+}
+
+/// The places on a point, each with its height, that a player might aim at.
+fn aims(point: Point) -> impl Iterator<Item = (Vec2, f32)> {
+    let asides = [Vec2::ZERO, vec2(0.3, 0.3), vec2(-0.3, 0.3), vec2(0.3, -0.3), vec2(-0.3, -0.3)];
+    asides.map(|aside| (spot(point) + aside, 0.0)).into_iter().chain([(spot(point), 0.6)])
 }
 
 /// Where in the window a click would touch `point` on the flat board, if anywhere.

@@ -9,6 +9,7 @@ use super::art::glyphs::Glyphs;
 use super::art::mesh_builder::MeshBuilder;
 use super::art::wood::{Wood, WoodTextures};
 use super::decal::Decal;
+use super::plain;
 use super::state::{BoardState, spot};
 use super::surface::Surface;
 use crate::ui::UiTheme;
@@ -119,8 +120,8 @@ impl Sheet {
 }
 
 fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
-    let (cells, field) = (if surface.topology.wraps() { CELLS } else { 1 }, state.field());
-    let size = field.size();
+    let (cells, field) = (if surface.morph > 0.0 { CELLS } else { 1 }, state.field());
+    let size = field.size() + 2.0 * plain::overhang(surface);
     let place = |i: u32, j: u32| (vec2(i as f32, j as f32) / cells as f32 - 0.5) * size;
     let frames = surface.grid(cells, size);
     let sheet = MeshBuilder::grid(cells, cells, |i, j| {

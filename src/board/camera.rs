@@ -7,7 +7,8 @@ use bevy::camera::SubCameraView;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::light::cluster::ClusterConfig;
 use bevy::light::{
-    CascadeShadowConfigBuilder, NotShadowCaster, NotShadowReceiver, ShadowFilteringMethod,
+    CascadeShadowConfig, CascadeShadowConfigBuilder, NotShadowCaster, NotShadowReceiver,
+    ShadowFilteringMethod,
 };
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
@@ -17,13 +18,13 @@ use bevy_egui::PrimaryEguiContext;
 use super::Stage;
 use super::art::Art;
 use super::art::mesh_builder::MeshBuilder;
+use super::lens::{DISTANCE, FIELD, Lens};
 use super::orbit::Aspect;
+use super::plain;
+use super::surface::Surface;
 use super::view::Panes;
 use crate::base::Phase;
 use crate::ui::{Paint, UiTheme, UiZoom};
-
-const DISTANCE: f32 = 20.0;
-const FIELD: f32 = 28_f32.to_radians();
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, set_stage)
@@ -38,11 +39,6 @@ pub struct StageCamera;
 /// Half of what a camera sees, at the distance of its board.
 pub fn half_height() -> f32 {
     DISTANCE * (FIELD / 2.0).tan()
-}
-
-/// Where a view's camera is, in the board's own space.
-pub fn eye(view: &Transform) -> Vec3 {
-    view.rotation.inverse() * Vec3::Z * DISTANCE / view.scale
 }
 
 /// A camera that looks at `target`, with the glow behind it.
@@ -108,15 +104,56 @@ fn set_stage(mut commands: Commands, art: Res<Art>) {
 
     let shining_from =
         |place: Vec3| Transform::from_translation(place).looking_at(Vec3::ZERO, Vec3::Y);
-    let shadows = CascadeShadowConfigBuilder {
-        num_cascades: 1,
-        minimum_distance: 0.55 * DISTANCE,
-        maximum_distance: 1.45 * DISTANCE,
-        ..default()
-    };
     // The material has the light's colour. The light itself gives the direction and the shadows.
     let key = DirectionalLight { shadow_maps_enabled: true, ..default() };
-    commands.spawn((key, shadows.build(), shining_from(vec3(-0.55, 0.72, 0.68))));
+    commands.spawn((key, shadows(false), shining_from(vec3(-0.55, 0.72, 0.68))));
+}
+
+/// Shadows fall only as near and far as the board is, which keeps them sharp.
+fn shadows(is_close: bool) -> CascadeShadowConfig {
+    let [near, far] = if is_close { [0.2, 1.9] } else { [0.55, 1.45] };
+    CascadeShadowConfigBuilder {
+        num_cascades: 1,
+        minimum_distance: near * DISTANCE,
+        maximum_distance: far * DISTANCE,
+        ..default()
+    }
+    .build()
+}
+
+/// Widens the camera's field as it comes close to the stage, and brings the fog in on the board.
+pub fn follow_lens(
+    mut commands: Commands,
+    stage: Single<(Ref<Lens>, &Surface), With<Stage>>,
+    camera: Single<(Entity, &mut Projection, &Children), With<StageCamera>>,
+    mut light: Single<&mut CascadeShadowConfig>,
+    mut backdrops: Query<(&mut Transform, &mut Visibility)>,
+    theme: Res<UiTheme>,
+) {
+    let ((lens, surface), (camera, mut projection, children)) =
+        (stage.into_inner(), camera.into_inner());
+    let Projection::Perspective(ref was) = *projection else { return };
+    if (!lens.is_changed() && !theme.is_changed()) || (was.fov, lens.field) == (FIELD, FIELD) {
+        return;
+    }
+    let haze = plain::haze(&lens, surface).map(|squares| squares * lens.view.scale.x);
+    let far = if surface.spread > 0.0 { haze[1] } else { 3.0 * DISTANCE };
+    *projection =
+        Projection::Perspective(PerspectiveProjection { fov: lens.field, far, ..was.clone() });
+    **light = shadows(lens.field != FIELD);
+    if surface.spread > 0.0 {
+        let falloff = FogFalloff::Linear { start: haze[0], end: haze[1] };
+        let color = theme.palette.ink.srgba().into();
+        commands.entity(camera).insert(DistanceFog { color, falloff, ..default() });
+    } else {
+        commands.entity(camera).remove::<DistanceFog>();
+    }
+    // The glow would show where the board ends, so it sinks behind it.
+    if let Ok((mut backdrop, mut visibility)) = backdrops.get_mut(children[0]) {
+        let widening = (lens.field / 2.0).tan() / (FIELD / 2.0).tan();
+        backdrop.scale = Vec3::splat(widening * (1.0 - surface.spread).max(0.01));
+        *visibility = if surface.spread < 1.0 { Visibility::Inherited } else { Visibility::Hidden };
+    }
 }
 
 /// Centres the camera's picture on the area that the screens have left for the board.

@@ -54,15 +54,12 @@ pub fn print(
         pen.board(state);
         if surface.topology.wraps() {
             pen.square_names(state);
+        }
+        // On the board no edge is left to be glued.
+        if surface.topology.wraps() && surface.spread == 0.0 {
             // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
-            pen.edge_arrows(
-                if surface.morph < 1.0 {
-                    surface.to_board(surface.topology.period / 2.0)
-                } else {
-                    SEAMS
-                },
-                surface.topology,
-            );
+            let corner = surface.to_board(surface.topology.period / 2.0);
+            pen.edge_arrows(if surface.morph < 1.0 { corner } else { SEAMS }, surface.topology);
         }
         marks.iter().for_each(|mark| pen.mark(mark, state));
         if let Some(mut decal) = meshes.get_mut(handle) {
@@ -184,7 +181,9 @@ impl DecalBuilder<'_> {
             // A table's text keeps to its edges, and is only ever turned round.
             return Vec2::X * across.x.signum();
         }
-        -vec2(across.y, along.y).normalize_or(Vec2::Y).perp()
+        // What faces away is read from the far side, where the ring is turned over.
+        let up = vec2(across.y, along.y) * across.cross(along).z.signum();
+        -up.normalize_or(Vec2::Y).perp()
     }
 
     fn pieces_in(&self, length: f32) -> usize {

@@ -14,12 +14,18 @@ mod body;
 mod bowls;
 mod decal;
 mod diagram;
+mod echo;
+mod far_side;
+mod framing;
+mod lens;
 mod orbit;
 mod picking;
 mod pieces;
+mod plain;
 mod pointing;
 mod print;
 mod quality;
+mod ride;
 mod rolling;
 mod sight;
 mod sound;
@@ -35,6 +41,7 @@ pub use picking::{FlatBoard, Pane, Panels, Picker};
 pub use pieces::{BoardPiece, OnPoint};
 pub use pointing::Pointing;
 pub use portrait::Portraits;
+pub use ride::Ride;
 pub use rolling::Rolling;
 pub use sound::Sound;
 pub use state::{BoardState, Mark, Marks, Tone};
@@ -49,7 +56,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::{Phase, UiPhase};
-use sight::Sight;
+use sight::Sights;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ViewChange>()
@@ -57,7 +64,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Panes>()
         .init_resource::<Pointing>()
         .init_resource::<Rolling>()
-        .init_resource::<Sight>()
+        .init_resource::<Ride>()
+        .init_resource::<Sights>()
         .add_plugins((
             art::plugin,
             animation::plugin,
@@ -67,20 +75,33 @@ pub fn plugin(app: &mut App) {
             sound::plugin,
         ))
         .add_systems(EguiPrimaryContextPass, view::clear_panes.in_set(UiPhase::Prepare))
-        .add_systems(Update, orbit::follow_changes.in_set(Phase::Play))
         .add_systems(Update, body::build.after(Phase::Compose).before(Phase::Animate))
         .add_systems(
             Update,
-            (rolling::follow_changes, rolling::advance).chain().in_set(Phase::Animate),
+            (
+                orbit::follow_changes,
+                rolling::follow_changes,
+                framing::follow_changes,
+                rolling::advance,
+                ride::advance,
+            )
+                .chain()
+                .in_set(Phase::Animate),
         );
     let draw = (
         orbit::aim,
-        sight::update,
+        camera::follow_lens,
         body::bend,
         body::place_points,
         pieces::dress,
+        pieces::tint,
+        ride::carry,
         pieces::stand,
         decal::print,
+        plain::repeat,
+        far_side::provide,
+        far_side::mirror,
+        sight::update,
         quality::apply,
     );
     app.add_systems(Update, draw.chain().in_set(Phase::Draw));

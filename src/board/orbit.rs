@@ -4,11 +4,14 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::math::vec2;
 use bevy::prelude::*;
+use fangyuan_rules::Grid;
 
+use super::lens::{FIELD, Lens};
+use super::ride::Ride;
 use super::state::BoardState;
 use super::surface::Surface;
 use super::view::ViewChange;
-use super::{Stage, camera};
+use super::{Stage, camera, plain};
 use crate::base::{Redraw, Settings};
 
 const TABLE_PITCH: f32 = 60_f32.to_radians();
@@ -18,6 +21,8 @@ const RING_YAW: f32 = 112.5_f32.to_radians();
 /// Half the room on screen that a rolled board takes with its pieces, as a share of its size.
 const TUBE_ROOM: Vec2 = vec2(0.6125, 0.5125);
 const RING_ROOM: Vec2 = vec2(0.7875, 0.55);
+/// Stones lie low, so their ring can be larger.
+const STONE_RING_ROOM: Vec2 = vec2(0.58, 0.46);
 /// Half way through its bend, a tube swings out this much further.
 const BENDING_ROOM: f32 = 0.1125;
 const RADIANS_PER_PIXEL: f32 = 0.007;
@@ -29,7 +34,7 @@ const SWING_SECONDS: f32 = 0.6;
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Orbit {
     /// Yaw and pitch.
-    turn: Vec2,
+    pub(super) turn: Vec2,
     /// In doublings.
     zoom: f32,
     /// In radians a second.
@@ -46,6 +51,51 @@ impl Orbit {
 
     pub fn turn_by(&mut self, yaw: f32) {
         self.turn.x = (self.turn.x + yaw) % (2.0 * PI);
+    }
+
+    /// A direction on screen, on the sheet. They differ only on the board, where one can face any way.
+    pub(super) fn heading(&self, surface: &Surface, way: Vec2) -> Vec2 {
+        if surface.spread > 0.0 { Vec2::from_angle(-self.turn.x).rotate(way) } else { way }
+    }
+
+    /// The file or the rank that an arrow points along most nearly, on the sheet.
+    pub fn step(&self, surface: &Surface, arrow: Vec2) -> Vec2 {
+        let quarters = (self.turn.x / FRAC_PI_2).round();
+        Self { turn: Vec2::X * quarters * FRAC_PI_2, ..*self }.heading(surface, arrow).round()
+    }
+
+    /// On the board, from 0 behind a man to 1 overhead.
+    pub(super) fn tilt(&self) -> f32 {
+        f32::inverse_lerp(plain::LOWEST, FRAC_PI_2, plain::PITCH + self.turn.y).clamp(0.0, 1.0)
+    }
+
+    /// Turns and scales a board so that it fills a picture of this aspect.
+    pub(super) fn lens(&self, state: &BoardState, surface: &Surface, aspect: f32) -> Lens {
+        let (curl, bend) = surface.stages();
+        // Half the room that the board takes on screen, with its pieces.
+        let table = (state.bounds().half_size() * vec2(1.2, 0.99)).max(state.extent() * 0.475)
+            + if surface.topology.wraps() { vec2(0.1, 0.25) } else { Vec2::ZERO };
+        let size = state.size().max_element();
+        let ring = if state.layout.grid == Grid::Squares { RING_ROOM } else { STONE_RING_ROOM };
+        let room = table.lerp(TUBE_ROOM * size, curl).lerp(ring * size, bend)
+            + BENDING_ROOM * size * (4.0 * bend * (1.0 - bend));
+        let half_height = camera::half_height();
+        let fit = (vec2(aspect, 1.0) * half_height / room).min_element();
+        let Vec2 { x: yaw, y: pitch } = usual_aspect(surface) + self.turn;
+        let swing = PI * EaseFunction::SmoothStep.sample_clamped(self.swing);
+        let rotation = Quat::from_rotation_x(pitch) * Quat::from_rotation_y(yaw + swing);
+        // Perspective makes a table's near edge hang low.
+        let raised = Vec3::Y * 0.55_f32.lerp(0.3, curl) * fit * room.y / half_height;
+
+        let standing = plain::view(rotation, pitch, size);
+        let (share, zoom) =
+            (EaseFunction::SmoothStep.sample_clamped(surface.spread), self.zoom.exp2());
+        let view = Transform {
+            rotation,
+            scale: Vec3::splat(fit).lerp(standing.scale, share) * zoom,
+            translation: raised.lerp(standing.translation * zoom, share),
+        };
+        Lens { view, aspect, field: FIELD.lerp(plain::FIELD, share) }
     }
 }
 
@@ -83,6 +133,7 @@ pub fn follow_changes(
             // A key gives the push that coasts about this far.
             ViewChange::Nudge(radians) => orbit.spin += *radians * -COASTING.ln(),
             ViewChange::Zoom(by) => orbit.zoom = (orbit.zoom + by).clamp(-0.8, 1.1),
+            ViewChange::Tilt(tilt) => orbit.turn.y = plain::pitch(*tilt) - plain::PITCH,
             ViewChange::Reset => orbit = Orbit::default(),
             _ => {}
         }
@@ -102,7 +153,7 @@ pub fn follow_changes(
     } else {
         redraw.request();
     }
-    let lowest = if surface.morph > 0.0 { -FRAC_PI_2 } else { 0.3 };
+    let lowest = if surface.morph > 0.0 { -FRAC_PI_2 } else { plain::LOWEST };
     let usual = usual_aspect(surface).y;
     orbit.turn.y = orbit.turn.y.clamp(lowest - usual, FRAC_PI_2 - usual);
     shown.set_if_neq(orbit);
@@ -114,31 +165,26 @@ fn usual_aspect(surface: &Surface) -> Vec2 {
     let ring_yaw = if surface.files_first { FRAC_PI_2 - RING_YAW } else { RING_YAW };
     // A tube is seen a little from its end, so that it shows as one.
     let tube_yaw = if surface.files_first { -0.9 } else { 0.45 };
-    vec2((tube_yaw * curl).lerp(ring_yaw, bend), TABLE_PITCH.lerp(RING_PITCH, curl))
+    vec2(
+        (tube_yaw * curl).lerp(ring_yaw, bend),
+        TABLE_PITCH.lerp(plain::PITCH, surface.spread).lerp(RING_PITCH, curl),
+    )
 }
 
-/// Turns and scales each board so that it fills its view.
-pub fn aim(mut views: Query<(&BoardState, &Surface, &Orbit, &Aspect, &mut Transform)>) {
-    for (state, surface, orbit, aspect, mut transform) in &mut views {
-        let (curl, bend) = surface.stages();
-        // Half the room that the board takes on screen, with its pieces.
-        let table = (state.bounds().half_size() * vec2(1.2, 0.99)).max(state.extent() * 0.475)
-            + if surface.topology.wraps() { vec2(0.1, 0.25) } else { Vec2::ZERO };
-        let size = state.size().max_element();
-        let room = table.lerp(TUBE_ROOM * size, curl).lerp(RING_ROOM * size, bend)
-            + BENDING_ROOM * size * (4.0 * bend * (1.0 - bend));
-        let half_height = camera::half_height();
-        let fit = (vec2(aspect.0, 1.0) * half_height / room).min_element();
-        let Vec2 { x: yaw, y: pitch } = usual_aspect(surface) + orbit.turn;
-        let swing = PI * EaseFunction::SmoothStep.sample_clamped(orbit.swing);
-        let aimed = Transform {
-            rotation: Quat::from_rotation_x(pitch) * Quat::from_rotation_y(yaw + swing),
-            scale: Vec3::splat(fit * orbit.zoom.exp2()),
-            // Perspective makes a table's near edge hang low.
-            translation: transform
-                .translation
-                .with_y(0.55_f32.lerp(0.3, curl) * fit * room.y / half_height),
-        };
-        transform.set_if_neq(aimed);
+/// Stands each board before its camera.
+pub fn aim(
+    mut views: Query<(
+        (&BoardState, &Surface, &Orbit, &Aspect, Has<Stage>),
+        &mut Lens,
+        &mut Transform,
+    )>,
+    ride: Res<Ride>,
+) {
+    for ((state, surface, orbit, aspect, is_stage), mut lens, mut transform) in &mut views {
+        let usual = orbit.lens(state, surface, aspect.0);
+        lens.set_if_neq(if is_stage { ride.lens(usual, surface) } else { usual });
+        // The other views stand to the left and right of the stage, each before its own camera.
+        let aside = if is_stage { 0.0 } else { transform.translation.x };
+        transform.set_if_neq(lens.view.with_translation(lens.view.translation + Vec3::X * aside));
     }
 }

@@ -16,6 +16,9 @@ use super::Stage;
 use super::body::Sheet;
 use super::camera::StageCamera;
 use super::diagram::Diagram;
+use super::echo::Echo;
+use super::far_side::{self, FarSide};
+use super::lens::{self, Lens};
 use super::pieces::OnPoint;
 use super::state::{BoardState, spot};
 use super::view::Panes;
@@ -66,6 +69,7 @@ fn report_panes(
         {
             let (entity, order) = match picker.pane_at(location.position) {
                 Some(Pane::Stage) => (*stage, -0.5),
+                Some(Pane::FarSide(_)) => (*stage, 0.5),
                 Some(Pane::Diagram(_)) => (*flat, 0.5),
                 None => (*panels, 0.5),
             };
@@ -78,10 +82,12 @@ fn report_panes(
     }
 }
 
-/// One of the two views of the board.
+/// One of the views of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pane {
     Stage,
+    /// The ring's other half, in this area.
+    FarSide(Rect),
     Diagram(Diagram),
 }
 
@@ -98,6 +104,8 @@ pub struct Picker<'w, 's> {
         With<StageCamera>,
     >,
     targets: Query<'w, 's, Option<&'static OnPoint>, Or<(With<Sheet>, With<OnPoint>)>>,
+    echoes: Query<'w, 's, &'static Echo>,
+    far_side: Query<'w, 's, &'static Lens, With<FarSide>>,
     rays: MeshRayCast<'w, 's>,
 }
 
@@ -111,13 +119,22 @@ impl Picker<'_, '_> {
         }
         let diagram =
             self.panes.diagram.filter(|diagram| diagram.area.contains(at)).map(Pane::Diagram);
-        diagram.or(self.panes.stage.filter(|stage| stage.contains(at)).map(|_| Pane::Stage))
+        let far_side = self.panes.far_side.filter(|area| area.contains(at)).map(Pane::FarSide);
+        diagram.or(far_side).or(self
+            .panes
+            .stage
+            .filter(|stage| stage.contains(at))
+            .map(|_| Pane::Stage))
     }
 
     /// The point that a pointer means by being on `entity`. A piece stands for its point.
     pub fn point_on(&mut self, entity: Entity, position: Vec2) -> Option<Point> {
-        match self.targets.get(entity) {
-            Ok(Some(piece)) => Some(piece.0),
+        if let Ok(Some(piece)) = self.targets.get(original(&self.echoes, entity)) {
+            return Some(piece.0);
+        }
+        match self.pane_at(position)? {
+            // Picking sees no piece of the far side, which is only a picture to it.
+            Pane::FarSide(_) => self.point_at(position),
             _ => self.point_under(position),
         }
     }
@@ -140,20 +157,31 @@ impl Picker<'_, '_> {
     }
 
     fn hit(&mut self, position: Vec2, with_pieces: bool) -> Option<Vec2> {
-        if let Pane::Diagram(diagram) = self.pane_at(position)? {
-            return Some(diagram.to_board(position / self.zoom.0));
-        }
-        let ray = self.camera.0.viewport_to_world(self.camera.1, position).ok()?;
+        let at = position / self.zoom.0;
+        let ray = match self.pane_at(position)? {
+            Pane::Diagram(diagram) => return Some(diagram.to_board(at)),
+            Pane::Stage => self.camera.0.viewport_to_world(self.camera.1, position).ok()?,
+            Pane::FarSide(area) => {
+                self.far_side.single().ok()?.ray(far_side::PLACE, lens::to_picture(area, at))?
+            }
+        };
         let is_target = |entity| {
-            self.targets.get(entity).is_ok_and(|on_point| with_pieces || on_point.is_none())
+            self.targets
+                .get(original(&self.echoes, entity))
+                .is_ok_and(|on_point| with_pieces || on_point.is_none())
         };
         let settings = MeshRayCastSettings::default()
             .with_filter(&is_target)
             .with_visibility(RayCastVisibility::Visible);
         let (entity, hit) = self.rays.cast_ray(ray, &settings).first()?;
-        match self.targets.get(*entity).ok()? {
+        match self.targets.get(original(&self.echoes, *entity)).ok()? {
             Some(on_point) => Some(spot(on_point.0)),
             None => Some(Sheet::place_at(&self.state, hit.uv?)),
         }
     }
+}
+
+/// The entity of which this one is a copy, or else itself.
+fn original(echoes: &Query<&Echo>, entity: Entity) -> Entity {
+    echoes.get(entity).map_or(entity, |echo| echo.of)
 }

@@ -7,9 +7,10 @@ use fangyuan_rules::{Kind, Piece, Point};
 use super::art::glyphs::Glyphs;
 use super::art::{Art, DISC_HEIGHT};
 use super::ink::Pen;
-use super::state::BoardState;
+use super::lens::Lens;
+use super::state::{BoardState, Mark, Marks};
 use super::surface::Surface;
-use super::{camera, decal};
+use super::{BoardMaterial, Stage, decal};
 use crate::base::Settings;
 use crate::ui::UiTheme;
 
@@ -70,21 +71,40 @@ pub fn dress(
     }
 }
 
+/// On the board, the piece in hand is tinted, so that its copies can be told from their neighbours.
+pub fn tint(
+    stage: Single<
+        (&BoardState, &Surface, &Marks, &Children),
+        (With<Stage>, Or<(Changed<Surface>, Changed<Marks>)>),
+    >,
+    mut pieces: Query<(&BoardPiece, Option<&OnPoint>, &mut MeshMaterial3d<BoardMaterial>)>,
+    art: Res<Art>,
+) {
+    let (state, surface, marks, children) = *stage;
+    let mut pieces = pieces.iter_many_mut(children);
+    while let Some((token, on_point, mut material)) = pieces.fetch_next() {
+        let is_chosen = surface.spread > 0.0
+            && on_point.is_some_and(|at| marks.contains(&Mark::Selected(at.0)));
+        let coat =
+            if is_chosen { art.chosen.clone() } else { art.body(state.colours[token.0.side]) };
+        material.set_if_neq(MeshMaterial3d(coat));
+    }
+}
+
 /// Stands each piece on the surface, turned to show the camera its profile.
 pub fn stand(
-    views: Query<(&BoardState, &Surface, &Transform, &Children)>,
-    mut pieces: Query<(&BoardPiece, &Pose, &mut Transform), Without<BoardState>>,
+    views: Query<(&BoardState, &Surface, &Lens, &Children)>,
+    mut pieces: Query<(&BoardPiece, &Pose, &mut Transform)>,
 ) {
-    for (state, surface, view, children) in &views {
-        let (unit, right) = (state.unit(), view.rotation.inverse() * Vec3::X);
+    for (state, surface, lens, children) in &views {
+        let (unit, eye) = (state.unit(), lens.eye());
+        let backwards = (lens.view.rotation.inverse() * Vec3::X).cross(Vec3::Y);
+        // On a table the pieces all face one way, and so do those whose copies run to the horizon.
+        let alike = if surface.topology.wraps() { surface.spread } else { 1.0 };
         let mut pieces = pieces.iter_many_mut(children);
         while let Some((token, pose, mut transform)) = pieces.fetch_next() {
             let frame = surface.under(pose.at);
-            let towards = if surface.topology.wraps() {
-                camera::eye(view) - frame.position
-            } else {
-                right.cross(Vec3::Y)
-            };
+            let towards = (eye - frame.position).normalize_or_zero().lerp(backwards, alike);
             let towards = if state.across == Some(token.0.side) { -towards } else { towards };
             let scale = unit * state.piece_scale(&frame);
             let standing = Transform {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 
 use super::camera::StageCamera;
+use super::far_side::FarCamera;
 use crate::base::{Quality, Redraw, Settings};
 
 impl Quality {
@@ -19,20 +20,24 @@ impl Quality {
 }
 
 pub fn apply(
-    camera: Single<(&mut Msaa, &mut ShadowFilteringMethod), With<StageCamera>>,
+    mut cameras: Query<
+        (&mut Msaa, &mut ShadowFilteringMethod),
+        Or<(With<StageCamera>, With<FarCamera>)>,
+    >,
     mut shadows: ResMut<DirectionalLightShadowMap>,
     (settings, redraw): (Res<Settings>, Res<Redraw>),
     adapter: Option<Res<RenderAdapterInfo>>,
 ) {
     let quality = settings.quality.unwrap_or_else(|| Quality::suiting(adapter.as_deref()));
-    let (mut msaa, mut filter) = camera.into_inner();
     let is_rough = quality == Quality::Low && !redraw.is_settling();
-    msaa.set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });
-    filter.set_if_neq(if is_rough {
-        ShadowFilteringMethod::Hardware2x2
-    } else {
-        ShadowFilteringMethod::Gaussian
-    });
+    for (mut msaa, mut filter) in &mut cameras {
+        msaa.set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });
+        filter.set_if_neq(if is_rough {
+            ShadowFilteringMethod::Hardware2x2
+        } else {
+            ShadowFilteringMethod::Gaussian
+        });
+    }
     let size = match quality {
         Quality::Low => 1024,
         Quality::Medium => 2048,

@@ -1,20 +1,27 @@
 //! The morph, the slide over the surface and the flat board's pan, as the player moves them.
 
+use std::f32::consts::{PI, TAU};
+
+use bevy::ecs::system::SystemParam;
+use bevy::math::vec2;
 use bevy::prelude::*;
 
-use super::Stage;
 use super::animation::tween::Tween;
 use super::orbit::Orbit;
 use super::pointing::Pointing;
-use super::sight::Sight;
-use super::state::spot;
+use super::state::{Mark, Marks, spot};
 use super::surface::Surface;
 use super::topology::Topology;
 use super::view::{Arrangement, ViewChange};
-use crate::base::{Redraw, Settings};
+use super::{Stage, plain};
+use crate::base::{Redraw, Screen, Settings};
 
 const MORPH_SECONDS: f32 = 2.8;
+/// On the way to another view, the morph is not the show, and goes faster.
+const PASSING_SECONDS: f32 = 1.4;
+const SPREAD_SECONDS: f32 = 0.9;
 const ROLL_SECONDS: f32 = 0.45;
+
 /// The pan to the inventor's second viewpoint, in which the armies stand back to back.
 fn shifted(topology: Topology) -> Vec2 {
     (topology.period / 2.0).floor()
@@ -27,127 +34,223 @@ pub struct Rolling {
     morphing: Option<Tween<f32>>,
     sliding: Option<Tween<Vec2>>,
     panning: Option<Tween<Vec2>>,
-    is_dragged: bool,
+    /// The orbit's yaw and pitch.
+    turning: Option<Tween<Vec2>>,
+    pub(super) is_dragged: bool,
+}
+
+/// Times the view's motions. With reduced motion they take no time.
+#[derive(SystemParam)]
+pub struct Pace<'w> {
+    time: Res<'w, Time>,
+    settings: Res<'w, Settings>,
+}
+
+impl Pace<'_> {
+    fn of(&self, seconds: f32) -> f32 {
+        if self.settings.reduced_motion { 0.0 } else { seconds }
+    }
+
+    fn roll(&self, from: Vec2, to: Vec2) -> Option<Tween<Vec2>> {
+        let seconds = self.of(ROLL_SECONDS);
+        (from != to).then(|| Tween::new(from, to, &self.time, seconds, EaseFunction::SmoothStep))
+    }
+
+    /// `seconds` are for the whole morph. It waits until the board has drawn in from the horizon.
+    fn morph(&self, surface: &Surface, to: f32, seconds: f32) -> Option<Tween<f32>> {
+        let seconds = self.of(seconds) * (to - surface.morph).abs();
+        let morph = Tween::new(surface.morph, to, &self.time, seconds, EaseFunction::Linear);
+        Some(morph.delayed(self.of(SPREAD_SECONDS) * surface.spread))
+    }
 }
 
 impl Rolling {
     pub fn is_shifted(&self, topology: Topology) -> bool {
-        let pan = self.panning.map_or(self.pan, |panning| panning.to);
-        topology.shortest_way(pan, shifted(topology)) == Vec2::ZERO
+        topology.shortest_way(self.pan_goal(), shifted(topology)) == Vec2::ZERO
+    }
+
+    fn pan_goal(&self) -> Vec2 {
+        self.panning.map_or(self.pan, |panning| panning.to)
+    }
+
+    /// The surface as it will be once it has come to rest.
+    pub(super) fn goal(&self, surface: &Surface) -> Surface {
+        let morph = self.morphing.map_or(surface.morph, |morphing| morphing.to);
+        let slide = self.sliding.map_or(surface.slide, |sliding| sliding.to);
+        Surface { morph, slide, spread: if morph > 0.0 { 0.0 } else { surface.spread }, ..*surface }
+    }
+
+    /// Slides the board to `slide`, or to whichever of its copies is nearest.
+    pub(super) fn slide_to(&mut self, surface: &Surface, slide: Vec2, pace: &Pace) {
+        let nearest = slide + surface.topology.shift_towards(slide, surface.slide);
+        self.sliding = pace.roll(surface.slide, nearest);
+    }
+
+    /// Turns the orbit to this yaw and pitch, the short way round.
+    pub(super) fn turn_to(&mut self, orbit: &Orbit, turn: Vec2, pace: &Pace) {
+        let yaw = turn.x + (orbit.turn.x - turn.x + PI).rem_euclid(TAU) - PI;
+        let from =
+            if (orbit.turn.x - turn.x).abs() > PI { orbit.turn.with_x(yaw) } else { orbit.turn };
+        self.turning = pace.roll(from, turn);
+    }
+
+    /// Unrolls the board for a view from on it, and rolls it up again for one that needs the ring.
+    fn rearrange(
+        &mut self,
+        [from, to]: [Arrangement; 2],
+        surface: &Surface,
+        orbit: &Orbit,
+        pace: &Pace,
+    ) {
+        let [was_on_board, is_on_board] = [from, to].map(|view| view == Arrangement::OnBoard);
+        if was_on_board != is_on_board {
+            self.turn_to(orbit, Vec2::ZERO, pace);
+        }
+        if is_on_board {
+            self.morphing =
+                pace.morph(surface, 0.0, PASSING_SECONDS).filter(|_| surface.morph > 0.0);
+            self.slide_to(surface, Vec2::ZERO, pace);
+        } else if was_on_board || to == Arrangement::BothSides {
+            self.morphing = pace.morph(surface, 1.0, PASSING_SECONDS);
+            self.slide_to(surface, surface.slide.round(), pace);
+        }
     }
 }
 
 pub fn follow_changes(
     mut changes: MessageReader<ViewChange>,
-    stage: Single<(&mut Surface, &Orbit), With<Stage>>,
-    mut rolling: ResMut<Rolling>,
-    mut arrangement: ResMut<Arrangement>,
-    (sight, pointing): (Res<Sight>, Res<Pointing>),
-    (time, settings): (Res<Time>, Res<Settings>),
+    stage: Single<(&mut Surface, &Orbit, &Marks), With<Stage>>,
+    (mut rolling, mut arrangement): (ResMut<Rolling>, ResMut<Arrangement>),
+    pointing: Res<Pointing>,
+    pace: Pace,
 ) {
-    let (mut surface, orbit) = stage.into_inner();
+    let (mut surface, orbit, marks) = stage.into_inner();
     let topology = surface.topology;
-    let nearest = |target, from| from + topology.shortest_way(from, target);
-    let pace = if settings.reduced_motion { 0.0 } else { 1.0 };
-    let roll = |from: Vec2, to| {
-        (from != to)
-            .then(|| Tween::new(from, to, &time, pace * ROLL_SECONDS, EaseFunction::SmoothStep))
-    };
-    let morph = |from: f32, to: f32| {
-        Some(Tween::new(
-            from,
-            to,
-            &time,
-            pace * MORPH_SECONDS * (to - from).abs(),
-            EaseFunction::Linear,
-        ))
-    };
-
     for change in changes.read() {
-        let (slide, pan) = (surface.slide, rolling.pan);
-        let slide_goal = rolling.sliding.map_or(slide, |sliding| sliding.to);
-        let morph_goal = rolling.morphing.map_or(surface.morph, |morphing| morphing.to);
+        let (goal, pan) = (rolling.goal(&surface), rolling.pan);
+        let pan_to = |to| pace.roll(pan, pan + topology.shortest_way(pan, to));
+        let is_on_board = *arrangement == Arrangement::OnBoard;
         match *change {
             ViewChange::Flip => surface.flipped ^= true,
-            ViewChange::Toggle(Arrangement::Tiles) if !surface.topology.wraps() => {}
-            ViewChange::Toggle(view) => {
-                *arrangement = if *arrangement == view { Arrangement::Solid } else { view }
+            ViewChange::Toggle(view) if topology.wraps() || !view.needs_torus() => {
+                let next = if *arrangement == view { Arrangement::Solid } else { view };
+                rolling.rearrange([*arrangement, next], &surface, orbit, &pace);
+                *arrangement = next;
             }
-            _ if !surface.topology.wraps() => {}
+            _ if !topology.wraps() => {}
+            ViewChange::StandBehind => {
+                rolling.rearrange([*arrangement, Arrangement::OnBoard], &surface, orbit, &pace);
+                *arrangement = Arrangement::OnBoard;
+                let middle =
+                    followed(marks, &pointing).map(|at| surface.slide - surface.unwrapped(at));
+                rolling.slide_to(&surface, middle.unwrap_or(goal.slide), &pace);
+                let yaw = if is_on_board { orbit.turn.x } else { 0.0 };
+                rolling.turn_to(orbit, vec2(yaw, plain::LOWEST - plain::PITCH), &pace);
+            }
+            ViewChange::Drag(_) | ViewChange::Nudge(_) | ViewChange::Tilt(_) => {
+                rolling.turning = None
+            }
             ViewChange::Slide(by) => {
-                (surface.slide, rolling.sliding, rolling.is_dragged) = (slide + by, None, true)
+                let by = orbit.heading(&surface, by);
+                surface.slide += by;
+                (rolling.sliding, rolling.is_dragged) = (None, true);
             }
             ViewChange::Pan(by) => (rolling.pan, rolling.panning) = (pan + by, None),
             ViewChange::LetGo => {
-                rolling.is_dragged = false;
-                (rolling.sliding, rolling.panning) =
-                    (roll(slide, slide_goal.round()), roll(pan, pan.round()));
+                // On the board there is no edge for the squares to line up with.
+                if std::mem::take(&mut rolling.is_dragged) && !is_on_board {
+                    rolling.sliding = pace.roll(surface.slide, goal.slide.round());
+                }
+                rolling.panning = pace.roll(pan, pan.round());
             }
-            ViewChange::Roll(by) if *arrangement == Arrangement::Solid => {
-                rolling.sliding = roll(slide, slide_goal.round() + by)
+            // To walk one way is to slide the board the other.
+            ViewChange::Roll(by) if is_on_board => {
+                rolling.sliding = pace.roll(surface.slide, goal.slide - orbit.step(&surface, by))
+            }
+            ViewChange::Roll(by) if arrangement.is_solid() => {
+                rolling.sliding = pace.roll(surface.slide, goal.slide.round() + by)
             }
             ViewChange::Roll(by) => {
-                rolling.panning =
-                    roll(pan, rolling.panning.map_or(pan, |panning| panning.to).round() + by)
-            }
-            // Nothing turns during a drag.
-            ViewChange::Reveal(ref points) | ViewChange::Survey(ref points)
-                if !orbit.is_dragged && pointing.carried.is_none() && !rolling.is_dragged =>
-            {
-                let places: Vec<_> = points.iter().map(|&point| spot(point)).collect();
-                let decay = if matches!(change, ViewChange::Survey(_)) { 0.85 } else { 0.45 };
-                let goal = sight.slide_to_show(slide_goal, &places, decay);
-                if goal != slide_goal {
-                    rolling.sliding = roll(slide, goal);
-                }
+                rolling.panning = pace.roll(pan, rolling.pan_goal().round() + by)
             }
             ViewChange::Reset => {
-                (rolling.sliding, rolling.panning) =
-                    (roll(slide, nearest(Vec2::ZERO, slide)), roll(pan, nearest(Vec2::ZERO, pan)));
+                rolling.slide_to(&surface, Vec2::ZERO, &pace);
+                (rolling.panning, rolling.turning) = (pan_to(Vec2::ZERO), None);
             }
-            ViewChange::ShiftViewpoint => {
-                rolling.panning = roll(
-                    pan,
-                    nearest(
-                        if rolling.is_shifted(topology) { Vec2::ZERO } else { shifted(topology) },
-                        pan,
-                    ),
-                );
+            ViewChange::ShiftViewpoint if rolling.is_shifted(topology) => {
+                rolling.panning = pan_to(Vec2::ZERO)
             }
+            ViewChange::ShiftViewpoint => rolling.panning = pan_to(shifted(topology)),
             ViewChange::Morph(to) => (surface.morph, rolling.morphing) = (to.clamp(0.0, 1.0), None),
-            ViewChange::MorphTo(to) => rolling.morphing = morph(surface.morph, to),
+            ViewChange::MorphTo(to) => rolling.morphing = pace.morph(&surface, to, MORPH_SECONDS),
             ViewChange::ToggleMorph => {
-                rolling.morphing = morph(surface.morph, if morph_goal < 1.0 { 1.0 } else { 0.0 })
+                let to = if goal.morph < 1.0 { 1.0 } else { 0.0 };
+                rolling.morphing = pace.morph(&surface, to, MORPH_SECONDS);
             }
             ViewChange::SwapGluing => {
                 // The two orders share only the flat board, so the morph starts again from there.
                 (surface.files_first, surface.morph) = (!surface.files_first, 0.0);
-                rolling.morphing = morph(0.0, if morph_goal > 0.0 { morph_goal } else { 1.0 });
+                let to = if goal.morph > 0.0 { goal.morph } else { 1.0 };
+                rolling.morphing = pace.morph(&surface, to, MORPH_SECONDS);
             }
             _ => {}
         }
     }
 }
 
+/// The place to stand behind: the piece in hand, the cursor, or the end of the last move.
+fn followed(marks: &Marks, pointing: &Pointing) -> Option<Vec2> {
+    let held =
+        marks.iter().find_map(|mark| if let Mark::Selected(at) = *mark { Some(at) } else { None });
+    let moved = marks
+        .iter()
+        .filter_map(|mark| if let Mark::LastMove(at) = *mark { Some(at) } else { None });
+    held.or(pointing.cursor).or_else(|| moved.take(2).last()).map(spot)
+}
+
 pub fn advance(
-    mut surface: Single<&mut Surface, With<Stage>>,
-    mut rolling: ResMut<Rolling>,
-    time: Res<Time>,
-    mut redraw: ResMut<Redraw>,
+    stage: Single<(&mut Surface, &mut Orbit), With<Stage>>,
+    (mut rolling, mut arrangement): (ResMut<Rolling>, ResMut<Arrangement>),
+    (screen, mut redraw): (Res<State<Screen>>, ResMut<Redraw>),
+    pace: Pace,
 ) {
+    let ((mut surface, mut orbit), time) = (stage.into_inner(), &pace.time);
     if !surface.topology.wraps() {
         *rolling = Rolling::default();
     }
-    if let Some(morph) = Tween::step(&mut rolling.morphing, &time) {
+    if rolling.morphing.is_some()
+        || rolling.sliding.or(rolling.panning).or(rolling.turning).is_some()
+    {
+        redraw.request();
+    }
+    if let Some(morph) = Tween::step(&mut rolling.morphing, time) {
         surface.morph = morph;
-        redraw.request();
     }
-    if let Some(slide) = Tween::step(&mut rolling.sliding, &time) {
+    if let Some(slide) = Tween::step(&mut rolling.sliding, time) {
         surface.slide = slide;
-        redraw.request();
     }
-    if let Some(pan) = Tween::step(&mut rolling.panning, &time) {
+    if let Some(pan) = Tween::step(&mut rolling.panning, time) {
         rolling.pan = pan;
+    }
+    if let Some(turn) = Tween::step(&mut rolling.turning, time) {
+        orbit.turn = turn;
+    }
+
+    let is_apt = match *arrangement {
+        Arrangement::OnBoard => {
+            surface.topology.wraps() && screen.has_board() && rolling.goal(&surface).morph == 0.0
+        }
+        Arrangement::BothSides => surface.topology.wraps(),
+        _ => true,
+    };
+    if !is_apt {
+        *arrangement = Arrangement::Solid;
+    }
+    let step = (time.delta_secs() / pace.of(SPREAD_SECONDS).max(f32::MIN_POSITIVE)).min(1.0);
+    let step = if *arrangement == Arrangement::OnBoard { step } else { -step };
+    let spread = if surface.morph > 0.0 { 0.0 } else { (surface.spread + step).clamp(0.0, 1.0) };
+    if surface.spread != spread {
+        surface.spread = spread;
         redraw.request();
     }
 }

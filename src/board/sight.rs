@@ -1,31 +1,41 @@
 //! Which parts of the surface the camera can see.
 
-use bevy::math::vec2;
 use bevy::prelude::*;
 
-use super::body::BoardPoint;
-use super::state::spot;
+use super::Stage;
+use super::far_side::FarSide;
+use super::lens::Lens;
 use super::surface::Surface;
-use super::{Stage, camera};
 
 /// The cells each way in the coarse copy of the surface that rays are tested against.
 const CELLS: u32 = 16;
-/// The coarse copy strays from the surface, so nothing this close to a place can hide it.
+/// The coarse copy strays from the surface, so nothing this close to a place on a chessboard can hide it.
 const CLEARANCE: f32 = 0.7;
 /// A square seen at a flatter angle than this sine, 15°, is as good as hidden.
-const GRAZING: f32 = 0.26;
+pub const GRAZING: f32 = 0.26;
 
-/// The stage as its camera sees it.
-#[derive(Resource, Default)]
+/// A surface as one camera sees it.
+#[derive(Default)]
 pub struct Sight {
-    surface: Surface,
-    eye: Vec3,
+    pub surface: Surface,
+    pub lens: Lens,
     cells: Vec<Cell>,
 }
 
-/// A point that cannot be seen well enough to be clicked.
-#[derive(Component)]
-pub struct Hidden;
+/// The stage as each of its cameras sees it.
+#[derive(Resource, Default)]
+pub struct Sights {
+    pub stage: Sight,
+    pub far_side: Option<Sight>,
+}
+
+impl Sights {
+    /// Whether a place on the board cannot be seen well enough to be clicked in 3D.
+    pub fn hide(&self, board: Vec2) -> bool {
+        let mut sights = [&self.stage].into_iter().chain(&self.far_side);
+        self.stage.surface.morph > 0.0 && !sights.any(|sight| sight.is_clear(board))
+    }
+}
 
 /// A cell of the coarse copy, in a ball that most rays can be seen to miss.
 struct Cell {
@@ -41,17 +51,17 @@ impl Cell {
         Self { middle, radius_squared: 1.01 * distances.fold(0.0, f32::max), corners }
     }
 
-    fn hides(&self, origin: Vec3, direction: Vec3) -> bool {
+    fn hides(&self, origin: Vec3, direction: Vec3, clearance: f32) -> bool {
         let [a, b, c, d] = self.corners;
         let is_met =
-            |triangle| distance_to(triangle, origin, direction).is_some_and(|d| d > CLEARANCE);
+            |triangle| distance_to(triangle, origin, direction).is_some_and(|d| d > clearance);
         (self.middle - origin).cross(direction).length_squared() <= self.radius_squared
             && [[a, b, c], [a, c, d]].iter().any(is_met)
     }
 }
 
 impl Sight {
-    fn new(surface: Surface, eye: Vec3) -> Self {
+    pub fn new(surface: Surface, lens: Lens) -> Self {
         let frames = surface.grid(CELLS, surface.topology.period);
         let cell = |i, j| {
             Cell::new(
@@ -61,55 +71,29 @@ impl Sight {
         };
         let places = (0..CELLS).flat_map(|i| (0..CELLS).map(move |j| (i, j)));
         let cells = places.filter(|_| surface.morph > 0.0).map(|(i, j)| cell(i, j));
-        Self { surface, eye, cells: cells.collect() }
+        Self { surface, lens, cells: cells.collect() }
     }
 
-    /// The sine of the angle at which a place on the sheet is seen, or 0 if it is hidden.
-    fn clarity(&self, sheet: Vec2) -> f32 {
-        let frame = self.surface.at(self.surface.wrap(sheet));
-        let towards = (self.eye - frame.position).normalize();
-        let sine = frame.normal.dot(towards);
-        let hides = |cell: &Cell| cell.hides(frame.position, towards);
-        if sine <= 0.0 || self.cells.iter().any(hides) { 0.0 } else { sine }
+    /// The sine of the angle at which a place on the board is seen, or 0 if it is hidden or out of the picture.
+    pub fn clarity(&self, board: Vec2) -> f32 {
+        let frame = self.surface.under(board);
+        let towards = (self.lens.eye() - frame.position).normalize();
+        let (sine, clearance) =
+            (frame.normal.dot(towards), CLEARANCE * self.surface.topology.coarseness());
+        let hides = |cell: &Cell| cell.hides(frame.position, towards, clearance);
+        let is_seen =
+            sine > 0.0 && self.lens.takes_in(frame.position, 0.0) && !self.cells.iter().any(hides);
+        if is_seen { sine } else { 0.0 }
     }
 
     /// Whether a place on the board shows at all.
     pub fn shows(&self, board: Vec2) -> bool {
-        self.clarity(self.surface.unwrapped(board)) > 0.0
+        self.clarity(board) > 0.0
     }
 
-    /// The nearest slide from `slide`, by whole squares, that shows these places on the board best.
-    /// Each matters `decay` times as much as the one before.
-    pub(super) fn slide_to_show(&self, slide: Vec2, places: &[Vec2], decay: f32) -> Vec2 {
-        let unslid: Vec<_> = places
-            .iter()
-            .map(|&place| self.surface.unwrapped(place) - self.surface.slide)
-            .collect();
-        if unslid.iter().all(|&place| self.clarity(place + slide) >= GRAZING) {
-            return slide;
-        }
-        // Turning the ring disturbs less than rolling the tube, which changes the army on top.
-        let tube = if self.surface.files_first { Vec2::X } else { Vec2::Y };
-        let effort = 0.03 + 0.06 * tube;
-        let merit = |by: Vec2| {
-            let clarities = unslid.iter().map(|&place| self.clarity(place + slide.round() + by));
-            let seen = clarities
-                .map(|clarity| if clarity < GRAZING { 0.0 } else { 1.0 + 0.4 * clarity.min(0.6) });
-            let rolled = self.surface.wrap(slide.round() + by).dot(tube).abs();
-            let weights = std::iter::successors(Some(2.0), |weight| Some(weight * decay));
-            seen.zip(weights).map(|(seen, weight)| seen * weight).sum::<f32>()
-                - by.abs().dot(effort)
-                - 0.2 * rolled
-        };
-        let [files, ranks] = self
-            .surface
-            .topology
-            .period
-            .to_array()
-            .map(|period| (1 - period as i8) / 2..=period as i8 / 2);
-        let shifts = files.flat_map(|x| ranks.clone().map(move |y| vec2(x.into(), y.into())));
-        let best = shifts.map(|by| (by, merit(by))).max_by(|a, b| a.1.total_cmp(&b.1));
-        slide.round() + best.map_or(Vec2::ZERO, |(by, _)| by)
+    /// Whether it shows well enough to be clicked.
+    pub fn is_clear(&self, board: Vec2) -> bool {
+        self.clarity(board) >= GRAZING
     }
 }
 
@@ -126,57 +110,51 @@ fn distance_to(&[a, b, c]: &[Vec3; 3], origin: Vec3, direction: Vec3) -> Option<
 }
 
 pub fn update(
-    mut commands: Commands,
-    stage: Single<
-        (&Surface, &Transform, &Children),
-        (With<Stage>, Or<(Changed<Surface>, Changed<Transform>)>),
-    >,
-    points: Query<(Entity, &BoardPoint, Has<Hidden>)>,
-    mut sight: ResMut<Sight>,
+    stage: Single<(&Surface, &Lens), With<Stage>>,
+    far_side: Option<Single<&Lens, With<FarSide>>>,
+    mut sights: ResMut<Sights>,
 ) {
-    let (surface, view, children) = *stage;
-    *sight = Sight::new(*surface, camera::eye(view));
-    for (entity, point, was_hidden) in points.iter_many(children) {
-        match (
-            was_hidden,
-            surface.morph > 0.0 && sight.clarity(surface.unwrapped(spot(point.0))) < GRAZING,
-        ) {
-            (false, true) => drop(commands.entity(entity).insert(Hidden)),
-            (true, false) => drop(commands.entity(entity).remove::<Hidden>()),
-            _ => {}
-        }
-    }
+    let (&surface, &lens) = *stage;
+    let renewed = |old: Option<Sight>, lens: Lens| {
+        let fresh = old.filter(|old| (old.surface, old.lens) == (surface, lens));
+        fresh.unwrap_or_else(|| Sight::new(surface, lens))
+    };
+    let old = std::mem::take(&mut *sights);
+    *sights = Sights {
+        stage: renewed(Some(old.stage), lens),
+        far_side: far_side.map(|lens| renewed(old.far_side, **lens)),
+    };
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use bevy::math::vec2;
+    use fangyuan_rules::GameKind;
 
     use super::*;
-    use crate::board::surface::tests::{ring, seeded, torus};
+    use crate::board::surface::tests::ring;
+    use crate::board::{BoardState, Orbit};
 
-    fn eye() -> Vec3 {
-        Quat::from_rotation_y(-112.5_f32.to_radians())
-            * Quat::from_rotation_x(-40_f32.to_radians())
-            * Vec3::Z
-            * 20.0
+    fn squares() -> impl Iterator<Item = Vec2> {
+        (0..64_u8).map(|square| vec2((square % 8).into(), (square / 8).into()))
     }
 
     #[test]
     fn half_of_the_ring_shows_from_the_usual_place() {
-        let sight = Sight::new(ring(), eye());
-        let squares = (0..64_u8).map(|square| vec2((square % 8).into(), (square / 8).into()));
-        assert_eq!(squares.filter(|&square| sight.shows(square)).count(), 32);
+        let turn = Quat::from_rotation_x(40_f32.to_radians())
+            * Quat::from_rotation_y(112.5_f32.to_radians());
+        let sight = Sight::new(ring(), Lens { view: Transform::from_rotation(turn), ..default() });
+        assert_eq!(squares().filter(|&square| sight.shows(square)).count(), 32);
     }
 
-    proptest! {
-        #![proptest_config(seeded(60))]
-
-        #[test]
-        fn any_square_can_be_slid_into_sight(surface in torus(), file in 0..8_u8, rank in 0..8_u8) {
-            let (sight, square) = (Sight::new(surface, eye()), vec2(file.into(), rank.into()));
-            let slid = Surface { slide: sight.slide_to_show(surface.slide, &[square], 1.0), ..surface };
-            prop_assert!(sight.clarity(slid.unwrapped(square)) >= GRAZING);
+    #[test]
+    fn both_sides_together_show_all_64_centres() {
+        let state = BoardState::empty(GameKind::Torus);
+        let lens = |aspect| Orbit::default().lens(&state, &ring(), aspect);
+        for aspect in [1.0, 1.4, 2.0] {
+            let sights = [lens(aspect), lens(1.0).opposite()].map(|lens| Sight::new(ring(), lens));
+            let seen = squares().filter(|&square| sights.iter().any(|sight| sight.shows(square)));
+            assert_eq!(seen.count(), 64);
         }
     }
 }

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use fangyuan_rules::{BySide, Colour, Figure, Grid, Layout, Mirror, Piece, Point, Route, Side};
 
+use super::lens::Lens;
 use super::orbit::Orbit;
 use super::surface::{Frame, Surface};
 use super::topology::Topology;
 
 /// A board and the pieces on it. The entity that has one is a view.
 #[derive(Component, Clone, Debug, PartialEq)]
-#[require(Marks, Surface, Orbit, Transform, Visibility)]
+#[require(Marks, Surface, Orbit, Lens, Transform, Visibility)]
 pub struct BoardState {
     pub layout: Layout,
     pub topology: Topology,

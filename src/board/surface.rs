@@ -30,6 +30,8 @@ pub struct Surface {
     pub files_first: bool,
     /// How far the board has slid over the sheet.
     pub slide: Vec2,
+    /// How far the flat sheet has spread towards the horizon, from 0 to 1.
+    pub spread: f32,
 }
 
 /// The surface at one place.
@@ -116,6 +118,13 @@ impl Surface {
     fn radii(&self) -> (f32, f32) {
         let radii = self.topology.period / (2.0 * PI);
         if self.files_first { (radii.y, radii.x) } else { (radii.x, radii.y) }
+    }
+
+    /// The nearest place in space that is `margin` clear of the closed ring.
+    pub fn clear_of_ring(&self, place: Vec3, margin: f32) -> Vec3 {
+        let (_, tube) = self.radii();
+        let core = place.with_y(0.0).normalize_or(Vec3::X) * RING * tube;
+        core + (place - core).normalize_or(Vec3::Y) * place.distance(core).max(tube + margin)
     }
 
     /// The surface under a place on the board.

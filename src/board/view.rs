@@ -26,8 +26,18 @@ pub enum ViewChange {
     Roll(Vec2),
     /// Slides it until these points are in sight, the first above all.
     Reveal(Vec<Point>),
-    /// The same, where all of the points matter about alike.
+    /// The same, but only if no view at all shows them, the flat board included.
+    Follow(Vec<Point>),
+    /// Picks the roll and the orbit that show these points best, for a position that has just been set up.
     Survey(Vec<Point>),
+    /// Rolls the middle of this shape to face the camera.
+    Face(Vec<Point>),
+    /// On the board, from 0 behind a man to 1 overhead.
+    Tilt(f32),
+    /// Goes on the board, behind the piece in hand, or else the one that moved last.
+    StandBehind,
+    /// Follows the last move over the ring, or stops following it.
+    Ride,
     /// Sets the morph at once.
     Morph(f32),
     /// Plays the morph up to here.
@@ -49,6 +59,21 @@ pub enum Arrangement {
     Solid,
     Flat,
     Tiles,
+    /// The ring, with its other half in place of the flat board.
+    BothSides,
+    /// The flat torus in 3D, from a camera that stands on it.
+    OnBoard,
+}
+
+impl Arrangement {
+    /// Whether the large view is the 3D one.
+    pub fn is_solid(self) -> bool {
+        !matches!(self, Self::Flat | Self::Tiles)
+    }
+
+    pub fn needs_torus(self) -> bool {
+        !matches!(self, Self::Solid | Self::Flat)
+    }
 }
 
 /// Where the screens have put the board, in their own points.
@@ -56,6 +81,7 @@ pub enum Arrangement {
 pub struct Panes {
     pub stage: Option<Rect>,
     pub diagram: Option<Diagram>,
+    pub far_side: Option<Rect>,
 }
 
 /// A screen says anew in each frame where its boards are.

@@ -11,7 +11,7 @@ use super::selection::Selection;
 use super::{pointed, team};
 use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
-use crate::board::{BoardState, Effects, Mark, Marks, Pointing, Stage, Surface, Tone};
+use crate::board::{BoardState, Effects, Mark, Marks, Pointing, Ride, Stage, Surface, Tone};
 use crate::input::{Grabbable, Targets};
 use crate::ui::Locale;
 
@@ -39,7 +39,7 @@ pub fn compose(
         Res<Settings>,
     ),
     (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<Advice>),
-    findings: Res<Findings>,
+    (findings, ride): (Res<Findings>, Res<Ride>),
     mut cache: Local<MarkCache>,
 ) {
     let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
@@ -80,7 +80,8 @@ pub fn compose(
             );
         }
     }
-    let passing = effects.marks(time.elapsed_secs_f64(), &locale, settings.reduced_motion);
+    let mut passing = effects.marks(time.elapsed_secs_f64(), &locale, settings.reduced_motion);
+    passing.extend(ride.mark());
     marks.set_if_neq(Marks(
         [&cache.of_position[..], findings.marks(), &cache.of_selection, &advice.0, &passing]
             .concat(),

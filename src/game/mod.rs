@@ -73,7 +73,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Play), publish::leave);
     let people = (shortcuts::follow, selection::follow_inputs).chain();
     let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));
-    let aftermath = (levels::note_win, publish::announce, publish::turn_board).chain();
+    let aftermath = (
+        levels::note_win,
+        publish::announce,
+        publish::offer_ride.run_if(resource_exists_and_changed::<ActiveGame>),
+        publish::turn_board,
+    )
+        .chain();
     let playing = (
         publish::set_up,
         clock::tick,

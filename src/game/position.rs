@@ -1,7 +1,8 @@
 //! A game's position, in the terms that a board takes.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Game, GameKind, Grid, Layout, Setup, Side};
+use fangyuan_rules::{Game, GameKind, Grid, Insight, Kind, Layout, Man, Point, Route, Setup, Side};
+use fangyuan_session::Session;
 
 use crate::board::{BoardState, Mark, Topology};
 
@@ -22,6 +23,35 @@ pub fn board_state(game: &Game) -> BoardState {
 /// The board of torus chess, with the men at the start.
 pub fn torus_start() -> BoardState {
     board_state(&Game::new(&Setup::new(GameKind::Torus)).expect("the defaults are playable"))
+}
+
+/// The routes along which the side to act is in check.
+pub fn checks(game: &Game) -> impl Iterator<Item = Route> {
+    game.insights().into_iter().filter_map(|insight| match insight {
+        Insight::Check(route) => Some(route),
+        _ => None,
+    })
+}
+
+/// Where something has just happened: a check, and the end of the last action.
+pub fn news(session: &Session) -> Vec<Point> {
+    let landing = session.played().last().and_then(|turn| turn.step.action()?.target());
+    checks(session.game()).flat_map(|route| [route.to, route.from]).chain(landing).collect()
+}
+
+/// What a view should open on, in order: `marked`, the kings, the other pieces, and the pawns.
+pub fn subjects(game: &Game, mut marked: Vec<Point>) -> Vec<Point> {
+    let mut pieces = game.pieces();
+    pieces.retain(|(at, _)| !marked.contains(at));
+    pieces.sort_by_key(|(_, piece)| {
+        (
+            piece.kind != Kind::Man(Man::King),
+            piece.kind == Kind::Man(Man::Pawn),
+            piece.side != game.side(),
+        )
+    });
+    marked.extend(pieces.into_iter().map(|(at, _)| at));
+    marked
 }
 
 /// A glued chessboard has no far edge to show where pawns promote, so those squares are marked.

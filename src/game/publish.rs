@@ -1,7 +1,7 @@
 //! Telling the board, the computer and the features what has become of the active game.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Insight, Side, Touch};
+use fangyuan_rules::{Ending, Event, Point, Side, Touch};
 use fangyuan_session::Player;
 
 use super::active::ActiveGame;
@@ -10,9 +10,10 @@ use super::computer::Thinking;
 use super::engine::OutsideEngine;
 use super::hint::Hint;
 use super::marks::Advice;
+use super::position;
 use super::selection::Selection;
 use crate::base::{Seating, Settings};
-use crate::board::{BoardEvent, Effects, Pointing, Stage, Surface, ViewChange};
+use crate::board::{BoardEvent, Effects, Pointing, Ride, Stage, Surface, ViewChange};
 use crate::input::{Grabbable, Targets};
 
 /// A game has been started or taken up, and whatever was kept about the last is out of date.
@@ -46,6 +47,7 @@ pub fn leave(mut commands: Commands) {
     commands.insert_resource(Findings::default());
     commands.insert_resource(Grabbable::default());
     commands.insert_resource(Targets::default());
+    commands.insert_resource(Ride::default());
 }
 
 fn cancel_searches(commands: &mut Commands) {
@@ -65,6 +67,7 @@ pub fn announce(
         return;
     }
     (*thinking, *hint) = default();
+    let shape = active.pending.iter().find_map(scoring_shape);
     board_events.write_batch(active.pending.drain(..));
     // Time may have run out, or a hand gone up, while a piece was held.
     if selection.held.is_none_or(|held| active.game().touch(None, held) != Touch::PickUp)
@@ -74,13 +77,31 @@ pub fn announce(
     }
 
     if settings.follow {
-        let checks = active.game().insights().into_iter().flat_map(|insight| match insight {
-            Insight::Check(route) => vec![route.to, route.from],
-            _ => Vec::new(),
-        });
-        let landing = active.played().last().and_then(|turn| turn.step.action()?.target());
-        changes.write(ViewChange::Reveal(checks.chain(landing).collect()));
+        changes.write(
+            shape.map_or_else(|| ViewChange::Follow(position::news(&active)), ViewChange::Face),
+        );
     }
+}
+
+/// The stones of the shape with which an action scored.
+fn scoring_shape(event: &BoardEvent) -> Option<Vec<Point>> {
+    let BoardEvent::Action(_, events) = event else { return None };
+    events.iter().find_map(|event| match event {
+        Event::Scored(shape, _) if shape.mirror.is_some() => Some(shape.points.clone()),
+        _ => None,
+    })
+}
+
+/// Tells the board what there is to ride along: the last move, and its check if it mates.
+pub fn offer_ride(active: Res<ActiveGame>, mut ride: ResMut<Ride>) {
+    let turn = active.played().iter().rfind(|turn| turn.step.action().is_some());
+    let moved = turn.into_iter().flat_map(|turn| &turn.events).find_map(|event| match *event {
+        Event::Moved(route, _) => Some(route),
+        _ => None,
+    });
+    let is_mate = active.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate);
+    let mate = position::checks(active.game()).next().filter(|_| is_mate);
+    ride.offer(moved.map_or_else(Vec::new, |moved| [moved].into_iter().chain(mate).collect()));
 }
 
 /// Between two people who have asked for it, turns the board to each side once its turn has come.

@@ -8,7 +8,7 @@ use bevy_egui::{EguiContext, PrimaryEguiContext, egui};
 use super::bindings::{self, Control, Scope, Shortcut, Trigger};
 use super::{BoardInput, cursor};
 use crate::base::{Redraw, Screen};
-use crate::board::{BoardState, Pointing, Stage, Surface, ViewChange};
+use crate::board::{BoardState, Orbit, Pointing, Stage, Surface, ViewChange};
 use crate::ui::ToggleDialog;
 
 /// A key or a pad's button has gone down.
@@ -60,7 +60,7 @@ pub fn dispatch(
     (mut presses, mut commands): (MessageReader<Pressed>, Commands),
     mut widgets: Widgets,
     (mut pointing, mut arrows, mut redraw): (ResMut<Pointing>, ResMut<ArrowMode>, ResMut<Redraw>),
-    stage: Single<(&BoardState, &Surface), With<Stage>>,
+    stage: Single<(&BoardState, &Surface, &Orbit), With<Stage>>,
     screen: Res<State<Screen>>,
 ) {
     let (arrows, context) = (std::mem::take(&mut *arrows), widgets.context.1.get_mut());
@@ -91,7 +91,8 @@ pub fn dispatch(
                 commands.write_message(Shortcut::Turn((way.x - way.y) as i8));
             }
             Control::Step(way) => {
-                let (state, surface) = *stage;
+                let (state, surface, orbit) = *stage;
+                let way = orbit.step(surface, way);
                 pointing.cursor = cursor::step(state, pointing.cursor, way * surface.facing());
                 commands.write_message(ViewChange::Reveal(pointing.cursor.into_iter().collect()));
             }

@@ -135,7 +135,11 @@ fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
     changes.write(match (gesture.pane, gesture.button) {
         (Pane::Diagram(diagram), _) => ViewChange::Pan(pixels * vec2(1.0, -1.0) / diagram.scale),
         (Pane::Stage, PointerButton::Primary) => ViewChange::Drag(pixels),
-        (Pane::Stage, _) => ViewChange::Slide(pixels * vec2(1.0, -1.0) * SQUARES_PER_PIXEL),
+        // The far side is turned over, so its near edge goes round the other way.
+        (Pane::FarSide(_), PointerButton::Primary) => ViewChange::Drag(pixels * vec2(-1.0, 1.0)),
+        (Pane::Stage | Pane::FarSide(_), _) => {
+            ViewChange::Slide(pixels * vec2(1.0, -1.0) * SQUARES_PER_PIXEL)
+        }
     });
 }
 
@@ -144,7 +148,8 @@ fn on_release(release: On<Pointer<Release>>, mut gestures: Gestures) {
 }
 
 fn on_scroll(scroll: On<Pointer<Scroll>>, mut gestures: Gestures) {
-    if gestures.picker.pane_at(scroll.pointer_location.position) == Some(Pane::Stage) {
+    let pane = gestures.picker.pane_at(scroll.pointer_location.position);
+    if matches!(pane, Some(Pane::Stage | Pane::FarSide(_))) {
         let doublings = if scroll.unit == MouseScrollUnit::Line { 0.12 } else { 0.003 };
         gestures.changes.write(ViewChange::Zoom(scroll.y * doublings));
     }

@@ -17,5 +17,6 @@ mod screen_reader;
 mod table;
 mod teams;
 mod torus;
+mod views;
 #[cfg(target_os = "linux")]
 mod window;

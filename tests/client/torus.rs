@@ -133,13 +133,27 @@ fn no_ending_comes_as_a_surprise() {
 }
 
 #[test]
-fn the_last_move_is_turned_into_view_unless_that_is_switched_off() {
+fn the_ring_holds_still_while_the_flat_board_shows_the_move() {
+    let mut driver = Driver::start(&["--game", "torus"]);
+    let king = probe::place_on_stage(driver.world(), point("e1"));
+    driver.play_by(Driver::touch_flat, "a2a3 g7g5");
+    assert_eq!(probe::place_on_stage(driver.world(), point("g5")), None);
+    assert_eq!(probe::place_on_stage(driver.world(), point("e1")), king);
+}
+
+#[test]
+fn a_move_that_shows_in_no_view_is_turned_into_view_unless_that_is_switched_off() {
     for follows in [true, false] {
         let mut driver = Driver::start(&["--game", "torus"]);
         if !follows {
             driver.press_all(&["Aids", "Follow the game", "Close"]);
         }
         driver.play_by(Driver::touch_flat, "a2a3 g7g5");
+        driver.press_all(&["Undo", "On the board", "Overhead"]);
+        (0..8).for_each(|_| driver.letter("+"));
+        (0..3).for_each(|_| driver.press("Walk back"));
+        assert_eq!(probe::place_on_stage(driver.world(), point("g5")), None);
+        driver.press("Redo");
         assert_eq!(probe::place_on_stage(driver.world(), point("g5")).is_some(), follows);
     }
 }

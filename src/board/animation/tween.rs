@@ -43,6 +43,11 @@ impl<T: VectorSpace<Scalar = f32>> Tween<T> {
         Self { from, to, span: Span { start: time.elapsed_secs_f64(), seconds }, ease }
     }
 
+    /// The same, but it begins only after so many seconds.
+    pub fn delayed(self, seconds: f32) -> Self {
+        Self { span: Span { start: self.span.start + f64::from(seconds), ..self.span }, ..self }
+    }
+
     /// The present value of the tween in `slot`, which is emptied once it has arrived.
     pub fn step(slot: &mut Option<Self>, time: &Time) -> Option<T> {
         let tween = (*slot)?;

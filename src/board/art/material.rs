@@ -81,6 +81,13 @@ impl BoardMaterial {
         }
     }
 
+    /// Shell, in the colour of a choice.
+    pub fn chosen(theme: &UiTheme) -> Self {
+        let mut shell = Self::piece(theme, Colour::White);
+        shell.parameters.colour = shell.parameters.colour.lerp(linear(theme.pigments.teal), 0.85);
+        shell
+    }
+
     /// Shell has darkened edges, and slate a pale rim: each would otherwise merge with its ground.
     pub fn piece(theme: &UiTheme, colour: Colour) -> Self {
         let plain = Self::plain(&theme.pigments);

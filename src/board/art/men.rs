@@ -49,11 +49,44 @@ impl Profiles {
             Man::King => turned(&self.king).with(cross()),
         }
     }
+
+    /// A man with about a fifth of the triangles, for a distance.
+    pub fn sketch(&self, man: Man) -> MeshBuilder {
+        let rough = |outline: &[(f32, f32)]| MeshBuilder::turned(&simplified(&points(outline)), 10);
+        match man {
+            Man::Pawn => rough(&self.pawn),
+            Man::Knight => rough(&self.knight).with([flank(&points(&self.horse), 3).doubled()]),
+            Man::Bishop => rough(&self.bishop).with([rough(&self.mitre)]),
+            Man::Rook => {
+                let merlon = points(&[(0.17, 0.83), (0.24, 0.83), (0.24, 0.94), (0.17, 0.94)]);
+                rough(&self.rook).with(MeshBuilder::plate(&merlon, 0.16).ring_of(5))
+            }
+            Man::Queen => {
+                let spike = MeshBuilder::turned(&[vec2(0.045, -0.06), vec2(0.02, 0.1)], 4);
+                rough(&self.queen).with(spike.moved(on_coronet()).ring_of(8))
+            }
+            Man::King => rough(&self.king).with(cross()),
+        }
+    }
 }
 
-pub fn stone() -> MeshBuilder {
+/// A profile without the points that hardly change it (Douglas and Peucker).
+fn simplified(profile: &[Vec2]) -> Vec<Vec2> {
+    const TOLERANCE: f32 = 0.02;
+    let (first, last) = (profile[0], profile[profile.len() - 1]);
+    let strays =
+        profile.iter().map(|&at| Segment2d::new(first, last).closest_point(at).distance(at));
+    match strays.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((index, stray)) if stray > TOLERANCE => {
+            [&simplified(&profile[..=index])[..], &simplified(&profile[index..])[1..]].concat()
+        }
+        _ => vec![first, last],
+    }
+}
+
+pub fn stone(sides: u32) -> MeshBuilder {
     let squashed = Transform::from_xyz(0.0, 0.2, 0.0).with_scale(vec3(1.0, 0.46, 1.0));
-    MeshBuilder::ball(Vec3::ZERO, 0.46, 28).moved(squashed)
+    MeshBuilder::ball(Vec3::ZERO, 0.46, sides).moved(squashed)
 }
 
 pub fn disc() -> MeshBuilder {
@@ -82,8 +115,11 @@ fn battlement() -> MeshBuilder {
 
 fn coronet_point() -> MeshBuilder {
     let spike = MeshBuilder::turned(&[vec2(0.04, -0.06), vec2(0.012, 0.07)], 6);
-    let leaning = Transform::from_xyz(0.185, 1.2, 0.0).with_rotation(Quat::from_rotation_z(-0.4));
-    spike.with([MeshBuilder::ball(Vec3::Y * 0.08, 0.028, 8)]).moved(leaning)
+    spike.with([MeshBuilder::ball(Vec3::Y * 0.08, 0.028, 8)]).moved(on_coronet())
+}
+
+fn on_coronet() -> Transform {
+    Transform::from_xyz(0.185, 1.2, 0.0).with_rotation(Quat::from_rotation_z(-0.4))
 }
 
 fn cross() -> impl Iterator<Item = MeshBuilder> {
@@ -111,14 +147,14 @@ fn mitre(profile: &[(f32, f32)]) -> MeshBuilder {
     turned(&lower).with(lobes).with([MeshBuilder::ball(Vec3::Y * 1.148, 0.052, 10)])
 }
 
-/// The head's outline, swollen to a rounded thickness, with its mane and eyes.
-fn horse(outline: &[Vec2]) -> MeshBuilder {
+/// One side of the head: its outline, swollen to a rounded thickness, in cells `coarseness` wide.
+fn flank(outline: &[Vec2], coarseness: u32) -> MeshBuilder {
     const BEVEL: f32 = 0.075;
     const CELL: f32 = 0.018;
     let half_thickness =
         |at: Vec2| 0.16 - 0.085 * (at.y - 0.26) / 0.8 - 0.16 * (at.x - 0.1).max(0.0) * at.y;
-    let flank = MeshBuilder::grid(33, 48, |i, j| {
-        let at = vec2(-0.24, 0.24) + vec2(i as f32, j as f32) * CELL;
+    let whole = MeshBuilder::grid(33 / coarseness, 48 / coarseness, |i, j| {
+        let at = vec2(-0.24, 0.24) + vec2(i as f32, j as f32) * CELL * coarseness as f32;
         let (edge, inside) = nearest_edge(outline, at);
         let outward = (edge - at).normalize_or(Vec2::Y) * if inside { 1.0 } else { -1.0 };
         let slope = if inside { 1.0 - (edge.distance(at) / BEVEL).min(1.0) } else { 1.0 };
@@ -126,6 +162,11 @@ fn horse(outline: &[Vec2]) -> MeshBuilder {
         let half = half_thickness(at);
         (at.extend(half * rise), (outward * slope * half / BEVEL).extend(rise).normalize())
     });
+    whole.trimmed(|at| at.z > 0.0)
+}
+
+/// The head, with its mane and eyes.
+fn horse(outline: &[Vec2]) -> MeshBuilder {
     let eye = MeshBuilder::ball(vec3(0.115, 0.865, 0.075), 0.024, 8);
     let neck = &outline[outline.len() - 6..];
     let mane = (0..12_u8).map(|bead| {
@@ -133,7 +174,7 @@ fn horse(outline: &[Vec2]) -> MeshBuilder {
         let at = neck[along as usize].lerp(neck[along as usize + 1], along.fract());
         MeshBuilder::ball(at.extend(0.0), 0.052, 8)
     });
-    flank.trimmed(|at| at.z > 0.0).with([eye]).doubled().with(mane)
+    flank(outline, 1).with([eye]).doubled().with(mane)
 }
 
 /// The nearest point of a closed outline, and whether `at` is inside it.

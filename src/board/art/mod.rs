@@ -36,6 +36,10 @@ pub struct Art {
     men: [Handle<Mesh>; 6],
     stone: Handle<Mesh>,
     disc: Handle<Mesh>,
+    /// For a mesh, one with far fewer triangles.
+    coarse: HashMap<AssetId<Mesh>, Handle<Mesh>>,
+    /// The coat of the piece in hand, on the board.
+    pub chosen: Handle<BoardMaterial>,
     bodies: HashMap<Colour, Handle<BoardMaterial>>,
     /// Unlit, in the colours of its vertices.
     pub plain: Handle<BoardMaterial>,
@@ -50,6 +54,11 @@ impl Art {
         }
     }
 
+    /// What stands in for a piece's mesh in the distance.
+    pub fn coarse<'a>(&'a self, mesh: &'a Handle<Mesh>) -> &'a Handle<Mesh> {
+        self.coarse.get(&mesh.id()).unwrap_or(mesh)
+    }
+
     pub fn body(&self, colour: Colour) -> Handle<BoardMaterial> {
         self.bodies[&colour].clone()
     }
@@ -60,9 +69,19 @@ impl FromWorld for Art {
         world.resource_scope(|world, theme: Mut<UiTheme>| {
             let colours = [Colour::White, Colour::Black, Colour::Red];
             let profiles = men::Profiles::load();
+            let men = Man::ALL.map(|man| world.add_asset(profiles.carve(man).mesh()));
+            let stone = world.add_asset(men::stone(28).mesh());
+            let sketches = men
+                .iter()
+                .zip(Man::ALL.map(|man| profiles.sketch(man)))
+                .chain([(&stone, men::stone(12))]);
             Self {
-                men: Man::ALL.map(|man| world.add_asset(profiles.carve(man).mesh())),
-                stone: world.add_asset(men::stone().mesh()),
+                coarse: sketches
+                    .map(|(fine, sketch)| (fine.id(), world.add_asset(sketch.mesh())))
+                    .collect(),
+                chosen: world.add_asset(BoardMaterial::chosen(&theme)),
+                men,
+                stone,
                 disc: world.add_asset(men::disc().mesh()),
                 bodies: colours
                     .map(|colour| (colour, world.add_asset(BoardMaterial::piece(&theme, colour))))
@@ -74,6 +93,9 @@ impl FromWorld for Art {
 }
 
 fn repaint(art: Res<Art>, theme: Res<UiTheme>, mut materials: ResMut<Assets<BoardMaterial>>) {
+    if let Some(mut finish) = materials.get_mut(&art.chosen) {
+        *finish = BoardMaterial::chosen(&theme);
+    }
     for (&colour, body) in &art.bodies {
         if let Some(mut finish) = materials.get_mut(body) {
             *finish = BoardMaterial::piece(&theme, colour);

@@ -1,5 +1,7 @@
 //! The buttons round a board: its views, its morph and roll, and what is out of sight.
 
+use std::f32::consts::FRAC_PI_4;
+
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use fangyuan_rules::{Grid, Message, Point, message};
@@ -11,23 +13,26 @@ use crate::board::state::{Mark, Tone};
 use crate::board::view::{Arrangement, ViewChange};
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::paint::{around, paint_solid};
-use crate::ui::{Button, Icon, Lettering, Outbox, Paint, UiKit, style};
+use crate::ui::{Button, Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
 
-pub fn view_switch(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
-    let views = [
+/// The 3D views in one row, and the flat ones below.
+pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, out: &mut Outbox) {
+    let solid = [
         (Arrangement::Solid, message!("view-solid")),
-        (Arrangement::Flat, message!("view-flat")),
-        (Arrangement::Tiles, message!("view-tiles")),
+        (Arrangement::BothSides, message!("view-both-sides")),
+        (Arrangement::OnBoard, message!("view-on-board")),
     ];
-    let chosen = kit.choice(
-        &mut row(ui, area),
-        &*boards.arrangement,
-        views.map(|(view, name)| (view, kit.say(&name))),
-    );
-    if let Some(view) = chosen.filter(|view| view != &*boards.arrangement) {
-        out.send(ViewChange::Toggle(view));
+    let flat =
+        [(Arrangement::Flat, message!("view-flat")), (Arrangement::Tiles, message!("view-tiles"))];
+    for (views, area) in [(&solid[..], area.cut_top(36.0, 4.0)), (&flat, area)] {
+        let views = views.iter().map(|(view, name)| (*view, kit.say(name)));
+        let chosen = kit.choice(&mut row(ui, area), &*boards.arrangement, views);
+        if let Some(view) = chosen.filter(|view| view != &*boards.arrangement) {
+            out.send(ViewChange::Toggle(view));
+        }
     }
-    if boards.state().layout.grid != Grid::Squares {
+    let has_flat = !matches!(*boards.arrangement, Arrangement::BothSides | Arrangement::OnBoard);
+    if !has_flat || boards.state().layout.grid != Grid::Squares {
         return;
     }
     let shift = kit
@@ -139,34 +144,102 @@ pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
     }
 }
 
-pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
-    let (surface, area) = (boards.surface(), kit.card(ui, area, false).expand2(vec2(4.0, 10.0)));
+/// The row at the right of the controls. It has the reset button, and four arrows under one name.
+fn arrows(
+    ui: &mut Ui,
+    kit: &UiKit,
+    area: Rect,
+    name: &Message,
+    ways: [Message; 4],
+    out: &mut Outbox,
+) -> Ui {
     let mut right = row_from_right(ui, area);
     right.spacing_mut().item_spacing.x = 4.0;
+    if kit.button(&message!("view-reset")).only(Icon::Reset).pressed(&mut right) {
+        out.send(ViewChange::Reset);
+    }
+    right.add_space(8.0);
+    let arrows = [
+        (Icon::Right, Vec2::X),
+        (Icon::Down, -Vec2::Y),
+        (Icon::Up, Vec2::Y),
+        (Icon::Left, -Vec2::X),
+    ];
+    for (way, (icon, by)) in ways.iter().zip(arrows) {
+        if kit.button(way).only(icon).pressed(&mut right) {
+            out.send(ViewChange::Roll(by));
+        }
+    }
+    right.add_space(4.0);
+    kit.line(&mut right, kit.say(name), style::sans(kit.sizes.body), kit.palette.muted);
+    right.add_space(12.0);
+    right
+}
+
+/// The controls for standing on the board.
+pub fn walking_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
+    let area = kit.card(ui, area, false).expand2(vec2(4.0, 10.0));
+    let ways = [
+        message!("walk-right"),
+        message!("walk-back"),
+        message!("walk-forward"),
+        message!("walk-left"),
+    ];
+    let (mut right, mut left) =
+        (arrows(ui, kit, area, &message!("walk"), ways, out), row(ui, area));
     let mut offer = |ui: &mut Ui, button: Button, change| {
         if button.pressed(ui) {
             out.send(change);
         }
     };
-    offer(&mut right, kit.button(&message!("view-reset")).only(Icon::Reset), ViewChange::Reset);
-    right.add_space(8.0);
-    let rolls: [(Message, _, _); 4] = [
-        (message!("roll-right"), Icon::Right, Vec2::X),
-        (message!("roll-down"), Icon::Down, -Vec2::Y),
-        (message!("roll-up"), Icon::Up, Vec2::Y),
-        (message!("roll-left"), Icon::Left, -Vec2::X),
-    ];
-    for (name, icon, by) in rolls {
-        offer(&mut right, kit.button(&name).only(icon), ViewChange::Roll(by));
+    for (name, icon, yaw) in [
+        (message!("turn-right"), Icon::Redo, FRAC_PI_4),
+        (message!("turn-left"), Icon::Undo, -FRAC_PI_4),
+    ] {
+        offer(&mut right, kit.button(&name).only(icon), ViewChange::Nudge(Vec2::X * yaw));
     }
-    right.add_space(4.0);
-    kit.line(
+    right.add_space(8.0);
+    offer(
         &mut right,
-        kit.say(&message!("roll")),
-        style::sans(kit.sizes.body),
-        kit.palette.muted,
+        kit.button(&message!("tilt-overhead")).icon(Icon::Flat).quiet(),
+        ViewChange::Tilt(1.0),
     );
-    right.add_space(12.0);
+    offer(
+        &mut left,
+        kit.button(&message!("tilt-behind")).icon(Icon::Eye).quiet(),
+        ViewChange::StandBehind,
+    );
+    if let Some(tilt) =
+        kit.slider(ui, track(area, &left, &right), boards.tilt(), &kit.say(&message!("tilt")))
+    {
+        out.send(ViewChange::Tilt(tilt));
+    }
+}
+
+/// A slider's room, between two rows of buttons.
+fn track(area: Rect, left: &Ui, right: &Ui) -> Rect {
+    let room = area.with_min_x(left.min_rect().max.x).with_max_x(right.min_rect().min.x);
+    Rect::from_center_size(room.center(), vec2(room.width(), 28.0))
+}
+
+pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
+    let (surface, area) = (boards.surface(), kit.card(ui, area, false).expand2(vec2(4.0, 10.0)));
+    let ways =
+        [message!("roll-right"), message!("roll-down"), message!("roll-up"), message!("roll-left")];
+    let mut right = arrows(ui, kit, area, &message!("roll"), ways, out);
+    let ride = kit
+        .button(&message!("ride"))
+        .small()
+        .chosen(boards.ride.is_on())
+        .enabled(boards.can_ride());
+    if ride.show(&mut right).on_hover_text(kit.say(&message!("ride-about"))).clicked() {
+        out.send(ViewChange::Ride);
+    }
+    let mut offer = |ui: &mut Ui, button: Button, change| {
+        if button.pressed(ui) {
+            out.send(change);
+        }
+    };
     let order = if surface.files_first {
         message!("glue-files-first")
     } else {
@@ -186,8 +259,7 @@ pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
         kit.button(&message!("morph-flat")).icon(Icon::Flat).quiet(),
         ViewChange::MorphTo(0.0),
     );
-    let track = area.with_min_x(left.min_rect().max.x).with_max_x(right.min_rect().min.x);
-    let track = Rect::from_center_size(track.center(), vec2(track.width(), 28.0));
+    let track = track(area, &left, &right);
     let (font, muted) = (style::sans(kit.sizes.caption - 1.0), kit.palette.muted.egui());
     ui.painter().centred(
         track.center_bottom() + vec2(0.0, 6.0),

@@ -6,7 +6,8 @@ use bevy_egui::egui::{self, Painter, Pos2, Stroke, StrokeKind};
 
 use crate::board::Stage;
 use crate::board::camera::StageCamera;
-use crate::board::sight::Sight;
+use crate::board::lens;
+use crate::board::sight::{Sight, Sights};
 use crate::board::state::{Mark, spot};
 use crate::board::surface::Surface;
 use crate::ui::{Icon, Lettering, Paint, UiTheme, style};
@@ -19,6 +20,7 @@ const DOT_SPACING: f32 = 0.11;
 pub struct Projector<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<StageCamera>>,
     stage: Single<'w, 's, (&'static Surface, &'static Transform), With<Stage>>,
+    sights: Res<'w, Sights>,
 }
 
 impl Projector<'_, '_> {
@@ -32,6 +34,13 @@ impl Projector<'_, '_> {
                 *view * (frame.position + frame.normal * lift * frame.piece_scale),
             )
             .ok()
+    }
+
+    /// The same on the far side, whose picture fills `area`.
+    pub fn on_far_side(&self, area: Rect, board: Vec2, lift: f32) -> Option<Vec2> {
+        let (frame, lens) = (self.stage.0.under(board), self.sights.far_side.as_ref()?.lens);
+        let place = lens.project(frame.position + frame.normal * lift * frame.piece_scale)?;
+        Some(lens::to_screen(area, place))
     }
 }
 

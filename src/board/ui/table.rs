@@ -4,14 +4,18 @@
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
 use fangyuan_rules::Grid;
 
-use super::controls::{legend, out_of_sight, surface_controls, view_switch};
+use super::controls::{legend, out_of_sight, surface_controls, view_switch, walking_controls};
 use super::views::Boards;
 use crate::board::view::Arrangement;
 use crate::ui::paint::paint_around;
 use crate::ui::{Cut, Outbox, Paint, UiKit, page};
 
 const CONTROLS_HEIGHT: f32 = 64.0;
-const SWITCH_HEIGHT: f32 = 44.0;
+/// Two rows of buttons, and the gap below each.
+const SWITCH_HEIGHT: f32 = 84.0;
+/// Anything taller that goes above the second view stands left of a ring of stones, this wide.
+const TALLEST_ABOVE: f32 = 200.0;
+const ASIDE_WIDTH: f32 = 300.0;
 
 /// The areas that are left for a screen to fill.
 pub struct Table {
@@ -36,11 +40,21 @@ impl Table {
     ) -> Self {
         let (sizes, window, glued) = (kit.sizes, ui.max_rect(), boards.surface().topology.wraps());
         let [bar, mut main] = page::frame(ui, kit);
-        let square = (main.height() - above - below - SWITCH_HEIGHT - 2.0 * sizes.gap).min(460.0);
-        let mut side = main.cut_right(if glued { square.max(400.0) } else { 372.0 }, sizes.padding);
-        let above = side.cut_top(above, if above > 0.0 { sizes.gap } else { 0.0 });
+        let has_stones = boards.state().layout.grid != Grid::Squares;
+        // A ring of stones has room beside it, and their tall cards would leave the second view none.
+        let is_aside = glued && has_stones && above > TALLEST_ABOVE;
+        let taken = if is_aside { below } else { above + below };
+        let square = (main.height() - taken - SWITCH_HEIGHT - 2.0 * sizes.gap).min(460.0);
+        let width = if glued { square.max(400.0) } else { 372.0 };
+        let mut side = main.cut_right(if is_aside { 400.0 } else { width }, sizes.padding);
         let strip = main.cut_top(strip, 0.0);
-        let is_solid = *boards.arrangement == Arrangement::Solid;
+        let controls = main.cut_bottom(if glued { CONTROLS_HEIGHT } else { 0.0 }, 0.0);
+        let above = if is_aside {
+            main.cut_left(ASIDE_WIDTH, sizes.gap).cut_top(above, 0.0)
+        } else {
+            side.cut_top(above, if above > 0.0 { sizes.gap } else { 0.0 })
+        };
+        let is_solid = boards.arrangement.is_solid();
         if !glued {
             if is_solid {
                 boards.solid(ui, kit, main);
@@ -51,16 +65,27 @@ impl Table {
             return Self { bar, strip, large: main, above, below: side };
         }
 
-        let controls = main.cut_bottom(CONTROLS_HEIGHT, 0.0);
         // Stones have too few markers to need a key.
-        let key = (boards.state().layout.grid == Grid::Squares).then(|| main.cut_bottom(36.0, 0.0));
-        let card = side.cut_top(square + SWITCH_HEIGHT, sizes.gap);
+        let key = (!has_stones).then(|| main.cut_bottom(36.0, 0.0));
+        // On the board nothing is hidden, so there is no second view.
+        let (arrangement, spread) = (*boards.arrangement, boards.surface().spread);
+        let second =
+            if arrangement == Arrangement::OnBoard { 12.0 } else { square.min(side.width()) };
+        let card = side.cut_top(second + SWITCH_HEIGHT, sizes.gap);
         let mut small = card.shrink(10.0);
-        let switch = small.cut_top(36.0, 8.0);
+        let switch = small.cut_top(SWITCH_HEIGHT - 8.0, 8.0);
         if is_solid {
+            if spread > 0.0 {
+                let ink = kit.palette.ink.faded((3.0 * spread).min(1.0));
+                paint_around(ui.painter(), window, main.with_max_y(main.max.y - 4.0), ink.egui());
+            }
             boards.solid(ui, kit, main);
             kit.card(ui, card, false);
-            boards.flat(ui, kit, small);
+            match arrangement {
+                Arrangement::OnBoard => {}
+                Arrangement::BothSides => boards.far_side(ui, kit, small),
+                _ => boards.flat(ui, kit, small),
+            }
             out_of_sight(ui, kit, &boards.out_of_sight(), main, out);
         } else {
             paint_around(ui.painter(), window, small, kit.palette.ink.egui());
@@ -78,7 +103,11 @@ impl Table {
         if let Some(key) = key {
             legend(ui, kit, key, boards);
         }
-        surface_controls(ui, kit, controls, boards, out);
+        if arrangement == Arrangement::OnBoard {
+            walking_controls(ui, kit, controls, boards, out);
+        } else {
+            surface_controls(ui, kit, controls, boards, out);
+        }
         Self { bar, strip, large: main, above, below: side }
     }
 }

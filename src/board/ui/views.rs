@@ -10,12 +10,14 @@ use super::overlay::{self, Projector};
 use crate::base::Settings;
 use crate::board::Stage;
 use crate::board::art::wood::{Wood, WoodCache};
-use crate::board::body::BoardPoint;
 use crate::board::diagram::Diagram;
+use crate::board::far_side::FarSide;
+use crate::board::orbit::Orbit;
 use crate::board::pieces::{BoardPiece, Pose};
+use crate::board::ride::Ride;
 use crate::board::rolling::Rolling;
-use crate::board::sight::{Hidden, Sight};
-use crate::board::state::{BoardState, Mark, Marks, Tone};
+use crate::board::sight::{Sight, Sights};
+use crate::board::state::{BoardState, Mark, Marks, Tone, spot};
 use crate::board::surface::Surface;
 use crate::board::view::{Arrangement, Panes};
 use crate::ui::layout::{to_bevy, to_egui, to_pos};
@@ -30,13 +32,15 @@ pub struct Boards<'w, 's> {
         With<Stage>,
     >,
     pieces: Query<'w, 's, (&'static BoardPiece, &'static Pose)>,
-    hidden: Query<'w, 's, &'static BoardPoint, With<Hidden>>,
+    orbit: Single<'w, 's, &'static Orbit, With<Stage>>,
+    far_side: Query<'w, 's, &'static FarSide>,
     projector: Projector<'w, 's>,
     panes: ResMut<'w, Panes>,
     zoom: Res<'w, UiZoom>,
-    sight: Res<'w, Sight>,
+    sights: Res<'w, Sights>,
     wood_cache: Res<'w, WoodCache>,
     settings: Res<'w, Settings>,
+    pub ride: Res<'w, Ride>,
     pub rolling: Res<'w, Rolling>,
     pub arrangement: Res<'w, Arrangement>,
 }
@@ -50,10 +54,19 @@ impl Boards<'_, '_> {
         *self.stage.2
     }
 
+    pub fn can_ride(&self) -> bool {
+        self.ride.is_possible(self.stage.2, *self.arrangement, &self.settings)
+    }
+
+    /// On the board, from 0 behind a man to 1 overhead.
+    pub fn tilt(&self) -> f32 {
+        self.orbit.tilt()
+    }
+
     /// The points that the player needs to see, and cannot.
     pub fn out_of_sight(&self) -> Vec<(Point, Tone)> {
         let mut sought: Vec<_> = self.stage.1.iter().filter_map(Mark::sought).collect();
-        sought.retain(|(point, _)| self.hidden.iter().any(|hidden| hidden.0 == *point));
+        sought.retain(|&(point, _)| !self.ride.is_on() && self.sights.hide(spot(point)));
         sought.sort_by_key(|(point, _)| (point.file(), point.rank()));
         sought.dedup_by_key(|(point, _)| *point);
         sought
@@ -61,9 +74,7 @@ impl Boards<'_, '_> {
 
     /// Where a lifted piece is in the large view, and about how large.
     pub fn on_screen(&self, board: Vec2) -> Option<(egui::Pos2, f32)> {
-        if let Some(diagram) =
-            self.panes.diagram.filter(|_| *self.arrangement != Arrangement::Solid)
-        {
+        if let Some(diagram) = self.panes.diagram.filter(|_| !self.arrangement.is_solid()) {
             return Some((to_pos(diagram.to_screen(board + diagram.homing(board))), diagram.scale));
         }
         let size = self.panes.stage?.height() / self.state().bounds().height();
@@ -73,11 +84,38 @@ impl Boards<'_, '_> {
     /// Leaves `area` to the 3D board, and draws what floats over it.
     pub fn solid(&mut self, ui: &Ui, kit: &UiKit, area: egui::Rect) {
         self.panes.stage = Some(to_bevy(area));
-        let (marks, painter) = (self.stage.1, &ui.painter_at(area));
         let place =
             |board, lift| self.projector.in_window(board, lift).map(|at| to_pos(at / self.zoom.0));
-        overlay::hidden_paths(painter, kit, marks, &self.sight, place);
-        let shown = |board, lift| place(board, lift).filter(|_| self.sight.shows(board));
+        self.overlay(&ui.painter_at(area), kit, &self.sights.stage, place);
+    }
+
+    /// Draws the ring's other half in `area`.
+    pub fn far_side(&mut self, ui: &Ui, kit: &UiKit, area: egui::Rect) {
+        self.panes.far_side = Some(to_bevy(area));
+        let (Ok(far_side), Some(sight)) = (self.far_side.single(), &self.sights.far_side) else {
+            return;
+        };
+        let (painter, whole) = (&ui.painter_at(area), to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)));
+        painter.image(far_side.texture, area, whole, egui::Color32::WHITE);
+        let place =
+            |board, lift| self.projector.on_far_side(to_bevy(area), board, lift).map(to_pos);
+        self.overlay(painter, kit, sight, place);
+    }
+
+    fn overlay(
+        &self,
+        painter: &egui::Painter,
+        kit: &UiKit,
+        sight: &Sight,
+        place: impl Fn(Vec2, f32) -> Option<egui::Pos2>,
+    ) {
+        let marks = self.stage.1;
+        if self.surface().morph > 0.0 && !self.ride.is_on() {
+            overlay::hidden_paths(painter, kit, marks, sight, &place);
+        }
+        // Nothing hides a flat board, so a caption stays even if part of its figure is out of the picture.
+        let is_shown = |board| self.surface().morph == 0.0 || sight.shows(board);
+        let shown = |board, lift| place(board, lift).filter(|_| is_shown(board));
         overlay::badges(painter, kit, marks, shown);
         overlay::culprits(painter, kit, marks, shown);
     }

@@ -13,7 +13,7 @@ use rand::RngExt;
 use super::Booth;
 use crate::base::{GameRng, Job, Jobs, Phase, Redraw, Screen, jobs};
 use crate::board::{BoardEvent, BoardState, Effects, Marks, Stage, Surface, ViewChange};
-use crate::game::position::{board_state, torus_start};
+use crate::game::position::{board_state, subjects, torus_start};
 use crate::ui::Locale;
 
 /// When the torus begins to roll up, and when its turn is over, in seconds.
@@ -127,6 +127,9 @@ fn run(
             {
                 state.set_if_neq(board_state(&next.game));
                 view(ViewChange::Reset);
+                let touched =
+                    next.actions.iter().rev().flat_map(|action| [action.target(), action.origin()]);
+                view(ViewChange::Survey(subjects(&next.game, touched.flatten().collect())));
                 (show.kind, show.caption, show.highlight) =
                     (Some(next.kind.clone()), None, Some(next));
                 (*last_action, board_events) = (now, Some(BoardEvent::Jump));

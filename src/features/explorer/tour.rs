@@ -111,12 +111,14 @@ impl Stop {
             stop: Some(self),
             ..explorer.clone()
         };
-        let start = match self {
-            Self::Gluing => ViewChange::Morph(0.0),
-            Self::Knights | Self::Trap => ViewChange::Reveal(["f7", "g1", "d1"].map(point).into()),
-            _ => ViewChange::LetGo,
-        };
-        vec![ViewChange::Reset, start, ViewChange::MorphTo(1.0)]
+        let mut changes = vec![ViewChange::Reset];
+        changes.extend((self == Self::Gluing).then_some(ViewChange::Morph(0.0)));
+        changes.push(ViewChange::MorphTo(1.0));
+        changes.push(ViewChange::Survey(match self {
+            Self::Knights | Self::Trap => ["f7", "g1", "d1", "e8"].map(point).into(),
+            _ => selected.into_iter().collect(),
+        }));
+        changes
     }
 
     /// What this stop draws in place of the selected man's reach, if anything.

@@ -6,7 +6,7 @@ use fangyuan_rules::{Kind, Man, Piece, Side, message};
 
 use super::state::{Explorer, Tool};
 use super::tour::{Shading, Stop};
-use crate::board::{Arrangement, Boards, Table};
+use crate::board::{Boards, Table};
 use crate::input::Shortcut;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Icon, Lettering, Outbox, Paint, UiKit, page, speech, style};
@@ -49,7 +49,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
 fn projector(ui: &mut Ui, kit: &UiKit, boards: &mut Boards, explorer: &Explorer, out: &mut Outbox) {
     let mut window = ui.max_rect().shrink(kit.sizes.margin);
     let foot = window.cut_bottom(52.0, 0.0);
-    if *boards.arrangement == Arrangement::Solid {
+    if boards.arrangement.is_solid() {
         boards.solid(ui, kit, window);
     } else {
         ui.painter().rect_filled(ui.max_rect(), 0.0, kit.palette.ink.egui());

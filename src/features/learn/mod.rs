@@ -17,15 +17,13 @@ use crate::base::{Phase, Redraw, Screen, Stored, UiPhase};
 use crate::board::{Effects, Mark, ViewChange};
 use crate::game::opening::begin;
 use crate::game::{
-    ActiveGame, Actor, Advice, BeginCourse, CurrentCourse, GameCommand, Hint, HintAsked, Mode,
-    Order, Playing, in_mode,
+    ActiveGame, Actor, Advice, BeginCourse, CurrentCourse, GameCommand, GameOpened, Hint,
+    HintAsked, Mode, Order, Playing, in_mode, position,
 };
 use crate::ui::{Dialog, Locale, UiTheme, dialog};
 
 /// How long a verdict stays on the board, once the action has been shown.
 const VERDICT_SECONDS: f64 = 0.8;
-/// With no more than these, the torus is rolled to where most of them can be seen.
-const FEW_PIECES: usize = 14;
 
 pub fn plugin(app: &mut App) {
     let exercise = (judge, carry_on, advise).chain().run_if(in_mode(Mode::Exercise));
@@ -159,24 +157,25 @@ fn carry_on(
 
 fn advise(
     (mut asked, mut commands): (MessageReader<HintAsked>, Commands),
+    mut opened: MessageReader<GameOpened>,
     (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
     (active, exercise, theme): (Res<ActiveGame>, Res<Exercise>, Res<UiTheme>),
 ) {
     if asked.read().count() > 0 {
         exercise.attempt.answers(active.game()).take(1).for_each(|answer| hint.press_for(answer));
     }
-    if !(hint.is_changed() || active.is_changed() || advice.is_changed()) {
+    let is_opened = opened.read().count() > 0;
+    if !(is_opened || hint.is_changed() || active.is_changed() || advice.is_changed()) {
         return;
     }
     let mut marks = hint.marks(active.game(), &theme);
     if marks.is_empty() && active.awaits_person() {
         marks.extend(exercise.attempt.marked().iter().copied().map(Mark::Hint));
     }
-    let mut points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.sought()?.0)).collect();
-    let (is_news, pieces) = (advice.set_if_neq(Advice(marks)), active.game().pieces());
-    if active.played().is_empty() && pieces.len() <= FEW_PIECES {
-        points.extend(pieces.into_iter().map(|(at, _)| at));
-        commands.write_message(ViewChange::Survey(points));
+    let points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.sought()?.0)).collect();
+    let is_news = advice.set_if_neq(Advice(marks));
+    if is_opened {
+        commands.write_message(ViewChange::Survey(position::subjects(active.game(), points)));
     } else if is_news {
         commands.write_message(ViewChange::Reveal(points));
     }

@@ -16,9 +16,10 @@ use fangyuan_rules::{Action, Fault, Game, Side};
 use fangyuan_session::{EntryId, Session};
 
 use crate::base::{Job, JobSender, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
+use crate::board::ViewChange;
 use crate::game::{
     ActiveGame, Advice, GameOpened, Mode, Order, OutsideEngine, Playing, SharedEngine, engine,
-    in_mode, marks,
+    in_mode, marks, position,
 };
 use crate::input::ArrowMode;
 
@@ -28,7 +29,11 @@ const ENGINE_TIME: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
     let reviewing = || in_state(Screen::Play).and_then(in_mode(Mode::Review));
-    let systems = (forget.run_if(on_message::<GameOpened>), analyse.run_if(reviewing()));
+    let systems = (
+        forget.run_if(on_message::<GameOpened>),
+        survey.run_if(reviewing().and_eager(on_message::<GameOpened>)),
+        analyse.run_if(reviewing()),
+    );
     app.init_resource::<Analysis>()
         .add_observer(follow_request)
         .add_systems(OnExit(Screen::Play), forget)
@@ -149,6 +154,11 @@ fn find_lines(
         None => {}
     }
     fangyuan_ai::analyse(game, LINES, NODES, &sender.stop, report);
+}
+
+/// A review opens on the position that it is about.
+fn survey(active: Res<ActiveGame>, mut changes: MessageWriter<ViewChange>) {
+    changes.write(ViewChange::Survey(position::subjects(active.game(), position::news(&active))));
 }
 
 fn forget(mut analysis: ResMut<Analysis>) {

@@ -1,0 +1,97 @@
+//! Copies of the stage's entities. They share their originals' meshes and follow them, so a
+//! copy costs no bending, no printing and no animation of its own.
+
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
+use bevy::light::{NotShadowCaster, NotShadowReceiver};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::art::material::BoardMaterial;
+use super::decal::Decal;
+
+/// Which entity this one is a copy of. A touch on it is a touch on that.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Echo {
+    pub of: Entity,
+    tile: IVec2,
+}
+
+/// What is copied of an entity.
+#[derive(QueryData)]
+pub struct Original {
+    entity: Entity,
+    pub transform: &'static Transform,
+    mesh: &'static Mesh3d,
+    material: &'static MeshMaterial3d<BoardMaterial>,
+    is_ink: Has<Decal>,
+}
+
+/// A copy as it should be now.
+pub struct Likeness<'a> {
+    echo: Echo,
+    pub transform: Transform,
+    pub mesh: &'a Handle<Mesh>,
+    material: &'a Handle<BoardMaterial>,
+    is_ink: bool,
+}
+
+impl<'a> OriginalItem<'a, '_> {
+    /// `tile` tells the copies of one original apart.
+    pub fn copy(&self, tile: IVec2) -> Likeness<'a> {
+        Likeness {
+            echo: Echo { of: self.entity, tile },
+            transform: *self.transform,
+            mesh: &self.mesh.0,
+            material: &self.material.0,
+            is_ink: self.is_ink,
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Echoes<'w, 's> {
+    commands: Commands<'w, 's>,
+    echoes: Query<
+        'w,
+        's,
+        (
+            (Entity, &'static Echo, &'static ChildOf),
+            &'static mut Transform,
+            &'static mut Mesh3d,
+            &'static mut MeshMaterial3d<BoardMaterial>,
+        ),
+    >,
+}
+
+impl Echoes<'_, '_> {
+    /// Makes the copies under `parent` these and no others.
+    pub fn show(&mut self, parent: Entity, wanted: Vec<Likeness>) {
+        let mut wanted: HashMap<_, _> = wanted.into_iter().map(|copy| (copy.echo, copy)).collect();
+        for ((entity, echo, child_of), mut transform, mut mesh, mut material) in &mut self.echoes {
+            if child_of.parent() != parent {
+                continue;
+            }
+            let Some(copy) = wanted.remove(echo) else {
+                self.commands.entity(entity).despawn();
+                continue;
+            };
+            transform.set_if_neq(copy.transform);
+            if mesh.0 != *copy.mesh {
+                mesh.0 = copy.mesh.clone();
+            }
+            if material.0 != *copy.material {
+                material.0 = copy.material.clone();
+            }
+        }
+        for copy in wanted.into_values() {
+            let looks = (Mesh3d(copy.mesh.clone()), MeshMaterial3d(copy.material.clone()));
+            let mut echo = self.commands.spawn((copy.echo, copy.transform, looks, ChildOf(parent)));
+            if copy.is_ink {
+                echo.insert((NotShadowCaster, NotShadowReceiver));
+            } else {
+                echo.insert(Pickable::default());
+            }
+        }
+    }
+}
