@@ -1,11 +1,12 @@
 //! The seats of the computer and of the outside engine. They think in a job.
 
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use fangyuan_ai::{Choice, Computer};
+use fangyuan_ai::{Choice, Computer, Searcher};
 use fangyuan_engines::Limit;
-use fangyuan_rules::{Action, Fault, Side, Task};
+use fangyuan_rules::{Action, BySide, Fault, Side, Task};
 use fangyuan_session::{Motion, Player, Session};
 use rand::RngExt;
 
@@ -22,6 +23,8 @@ const HANDS_SECONDS: f64 = 3.0;
 /// An outside engine thinks for as long as the top level, which also stands in for it.
 const ENGINE_TIME: Duration = Duration::from_secs(1);
 const TOP_LEVEL: u8 = 8;
+/// The size of the transposition table that the top level keeps for each side.
+const TABLE_MEGABYTES: usize = 32;
 
 /// The search for the present position, or its answer. Replacing this cancels the search.
 #[derive(Resource, Default)]
@@ -31,6 +34,14 @@ pub struct Thinking {
     /// When the position came about, in real time.
     since: f64,
 }
+
+/// What the top level keeps between the actions of one game. Each side has its own, because a
+/// draw is worth less to the side that is searching.
+#[derive(Resource, Default)]
+pub struct Searchers(BySide<SharedSearcher>);
+
+/// It is made by the first search that needs it, off the main thread.
+type SharedSearcher = Arc<Mutex<Option<Searcher>>>;
 
 #[derive(Clone, Copy)]
 struct Answer {
@@ -48,7 +59,7 @@ impl Thinking {
 
 pub fn play(
     (mut commands, active): (Commands, Res<ActiveGame>),
-    mut thinking: ResMut<Thinking>,
+    (mut thinking, searchers): (ResMut<Thinking>, Res<Searchers>),
     mut redraw: ResMut<Redraw>,
     (effects, time, real): (Res<Effects>, Res<Time>, Res<Time<Real>>),
     (jobs, mut rng): (Res<Jobs>, ResMut<GameRng>),
@@ -69,8 +80,9 @@ pub fn play(
         let computer = computer(&active, seat.side, level).seed(rng.0.random());
         let engine =
             (player == Player::Engine).then(|| outside.get(&active.setup().kind, &mut notices));
+        let searcher = (level == TOP_LEVEL).then(|| searchers.0[seat.side].clone());
         thinking.since = real.elapsed_secs_f64();
-        thinking.search = Some(search(&active, computer, engine.flatten(), &jobs));
+        thinking.search = Some(search(&active, computer, searcher, engine.flatten(), &jobs));
     }
     for result in jobs::poll(&mut thinking.search) {
         match result {
@@ -102,6 +114,7 @@ pub fn play(
 fn search(
     session: &Session,
     computer: Computer,
+    searcher: Option<SharedSearcher>,
     engine: Option<SharedEngine>,
     jobs: &Jobs,
 ) -> Job<Result<Answer, Fault>> {
@@ -124,8 +137,15 @@ fn search(
             Some(Err(fault)) => _ = sender.send(Err(fault)),
             None => {}
         }
-        if let Some(Choice { action, intended, resigns, .. }) = computer.choose(&game, &sender.stop)
-        {
+        let choice = match searcher {
+            Some(searcher) => {
+                let mut searcher = searcher.lock().unwrap_or_else(PoisonError::into_inner);
+                let searcher = searcher.get_or_insert_with(|| Searcher::new(TABLE_MEGABYTES));
+                computer.choose_with(searcher, &game, &sender.stop)
+            }
+            None => computer.choose(&game, &sender.stop),
+        };
+        if let Some(Choice { action, intended, resigns, .. }) = choice {
             sender.send(Ok(Answer { action, intended, resigns }));
         }
     })

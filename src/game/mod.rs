@@ -58,6 +58,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<SelectionInput>()
         .init_resource::<Selection>()
         .init_resource::<Thinking>()
+        .init_resource::<computer::Searchers>()
         .init_resource::<Hint>()
         .init_resource::<Advice>()
         .init_resource::<Findings>()

@@ -6,7 +6,7 @@ use fangyuan_session::Player;
 
 use super::active::ActiveGame;
 use super::aids::Findings;
-use super::computer::Thinking;
+use super::computer::{Searchers, Thinking};
 use super::engine::OutsideEngine;
 use super::hint::Hint;
 use super::marks::Advice;
@@ -52,6 +52,7 @@ pub fn leave(mut commands: Commands) {
 
 fn cancel_searches(commands: &mut Commands) {
     commands.insert_resource(Thinking::default());
+    commands.insert_resource(Searchers::default());
     commands.insert_resource(Hint::default());
 }
 
