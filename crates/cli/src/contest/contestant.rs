@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use fangyuan_ai::{Baseline, Computer};
+use fangyuan_ai::{Baseline, Computer, Searcher};
 use fangyuan_engines::{Engine, Limit, Program, Protocol, Request};
 use fangyuan_rules::{Action, Fault, Game, Setup, fault};
 use fangyuan_session::Level;
@@ -14,6 +14,8 @@ use crate::build_id;
 
 /// How late a program's answer may be. Matches often share a busy machine.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// The transposition table that level 8 keeps through a game.
+const TABLE_MEGABYTES: usize = 16;
 
 /// A player, as the command line names it.
 #[derive(Clone, Debug)]
@@ -46,7 +48,7 @@ impl FromStr for Contestant {
 
 /// A player that is ready to play.
 pub(super) enum Entrant {
-    Computer(Computer),
+    Computer(Computer, Box<Searcher>),
     /// Level 8, held to a number of positions.
     Counted(u64),
     Baseline(Baseline),
@@ -72,7 +74,8 @@ impl Entrant {
         match (contestant, terms.nodes) {
             (Contestant::Level(8), Some(nodes)) => Ok(Self::Counted(nodes)),
             (Contestant::Level(level), _) => {
-                Ok(Self::Computer(Computer::new(*level).think_for(time).threads(1)))
+                let computer = Computer::new(*level).think_for(time).threads(1);
+                Ok(Self::Computer(computer, Box::new(Searcher::new(TABLE_MEGABYTES))))
             }
             (Contestant::Random, _) => Ok(Self::Baseline(Baseline::Random)),
             (Contestant::Greedy, _) => Ok(Self::Baseline(Baseline::Greedy)),
@@ -90,8 +93,12 @@ impl Entrant {
     }
 
     pub fn new_game(&mut self) -> Result<(), Fault> {
-        let Self::Outside(engine, ..) = self else { return Ok(()) };
-        engine.new_game(&AtomicBool::new(false))
+        match self {
+            Self::Computer(_, searcher) => searcher.clear(),
+            Self::Outside(engine, ..) => engine.new_game(&AtomicBool::new(false))?,
+            _ => {}
+        }
+        Ok(())
     }
 
     /// The next action in `game`, which `actions` led to, and the playouts behind it.
@@ -103,8 +110,9 @@ impl Entrant {
     ) -> Result<(Action, u32), Fault> {
         let stop = &AtomicBool::new(false);
         let choice = match self {
-            Self::Computer(computer) => {
-                computer.clone().seed(seed).choose(game, stop).map(|choice| (choice.action, 0))
+            Self::Computer(computer, searcher) => {
+                let choice = computer.clone().seed(seed).choose_with(searcher, game, stop);
+                choice.map(|choice| (choice.action, 0))
             }
             Self::Counted(nodes) => {
                 let analysis = fangyuan_ai::analyse(game, 1, *nodes, stop, |_| {});
