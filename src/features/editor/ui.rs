@@ -24,7 +24,6 @@ pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
     mut kept: ResMut<Editor>,
-
     mut typed: Local<Typed>,
 ) -> Result {
     let ui = &mut canvas.root()?;

@@ -15,7 +15,6 @@ pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
     mut catalogue: ResMut<Catalogue>,
-
     progress: Res<Stored<Progress>>,
 ) -> Result {
     let ui = &mut canvas.root()?;
