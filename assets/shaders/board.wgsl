@@ -11,7 +11,7 @@ struct Parameters {
     colour: vec4<f32>,
     // Added towards the silhouette, or taken away.
     rim: vec4<f32>,
-    // The other side of a sheet.
+    // The other side of a sheet. With no alpha, both sides are alike.
     lining: vec4<f32>,
     lamp: vec4<f32>,
     sky: vec4<f32>,
@@ -55,7 +55,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let ink = base * in.color;
     return vec4(hazed(ink.rgb, in.world_position.xyz), ink.a);
 #else
-    let albedo = select(parameters.lining.rgb, base.rgb, is_front);
+    let albedo = select(parameters.lining.rgb, base.rgb, is_front || parameters.lining.a == 0.0);
     let normal = normalize(in.world_normal) * select(-1.0, 1.0, is_front);
     let to_eye = normalize(view.world_position - in.world_position.xyz);
     let to_key = lights.directional_lights[0].direction_to_light;
@@ -71,6 +71,6 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let lamps = parameters.lamp.rgb * softbox(reflected, to_key) * lit + 0.5 * parameters.sky.rgb * softbox(reflected, BACK_LIGHT);
     let edge = 1.0 - saturate(dot(normal, to_eye));
     let colour = max(diffuse + parameters.gloss * lamps + parameters.rim.rgb * edge * edge * edge, vec3(0.0));
-    return vec4(hazed(colour, in.world_position.xyz), 1.0);
+    return vec4(hazed(colour, in.world_position.xyz), parameters.colour.a);
 #endif
 }

@@ -15,6 +15,8 @@ explorer-reach = The { $piece } on { $point } can go to { $squares ->
 }.
 hide-panels = Hide panels
 show-panels = Show panels
+morph-glued = Glued
+morph-gluing = From flat to glued
 
 ## The tour
 

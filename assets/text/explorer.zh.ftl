@@ -12,6 +12,8 @@ explorer-empty = 在任一棋盘上放一枚棋子，看看它能走到哪里。
 explorer-reach = { $point } 的{ $piece }可以走到 { $squares } 个格子。
 hide-panels = 隐藏面板
 show-panels = 显示面板
+morph-glued = 粘合
+morph-gluing = 从平面到粘合
 
 ## The tour
 

@@ -9,9 +9,10 @@ use super::art::glyphs::Glyphs;
 use super::art::mesh_builder::MeshBuilder;
 use super::art::wood::{Wood, WoodTextures};
 use super::decal::Decal;
-use super::plain;
 use super::state::{BoardState, spot};
 use super::surface::Surface;
+use super::topology::Topology;
+use super::{embedding, plain};
 use crate::ui::UiTheme;
 
 /// The cells each way in a sheet that bends.
@@ -29,7 +30,7 @@ pub struct BoardPoint(pub Point);
 
 /// The board that a view's entities were built for.
 #[derive(Component, PartialEq)]
-pub struct Built(Layout, BySide<Colour>);
+pub struct Built(Layout, BySide<Colour>, Topology);
 
 /// Replaces a view's entities when its board state has another board, or the theme other woods.
 pub fn build(
@@ -40,21 +41,23 @@ pub fn build(
     (art, glyphs, theme): (Res<Art>, Res<Glyphs>, Res<UiTheme>),
 ) {
     for (view, mut state, built, mut surface) in &mut views {
-        let is_same =
-            built.is_some_and(|built| (&built.0, built.1) == (&state.layout, state.colours));
+        let is_same = built.is_some_and(|built| {
+            (&built.0, built.1, built.2) == (&state.layout, state.colours, state.topology)
+        });
         if is_same && !theme.is_changed() {
             continue;
         }
         let (topology, glued) = (state.topology, state.topology.wraps());
         if !is_same {
             let (centre, morph) = (state.bounds().center(), if glued { 1.0 } else { 0.0 });
-            *surface = Surface { centre, topology, morph, flipped: surface.flipped, ..default() };
+            let (flipped, files_first) = (surface.flipped, topology.rolls_files_first());
+            *surface = Surface { centre, topology, morph, flipped, files_first, ..default() };
         }
         // The new entities have yet to be placed, and the pieces to be made again.
         surface.set_changed();
         state.set_changed();
 
-        let (state, board) = (&*state, Built(state.layout.clone(), state.colours));
+        let (state, board) = (&*state, Built(state.layout.clone(), state.colours, topology));
         let sheet = Mesh3d(meshes.add(sheet(state, &surface)));
         let wood = Wood::of(&state.layout);
         let mut view = commands.entity(view);
@@ -120,8 +123,13 @@ impl Sheet {
 }
 
 fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
+    if surface.is_everting() {
+        return embedding::bands(state, surface);
+    }
     let (cells, field) = (if surface.morph > 0.0 { CELLS } else { 1 }, state.field());
-    let size = field.size() + 2.0 * plain::overhang(surface);
+    // Any other board spreads by copies of its sheet, since some of those are mirrored.
+    let overhang = if surface.topology.is_torus() { plain::overhang(surface) } else { 0.0 };
+    let size = field.size() + 2.0 * overhang;
     let place = |i: u32, j: u32| (vec2(i as f32, j as f32) / cells as f32 - 0.5) * size;
     let frames = surface.grid(cells, size);
     let sheet = MeshBuilder::grid(cells, cells, |i, j| {
@@ -166,14 +174,21 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::board::embedding::tests::{any_gluing, clifford};
     use crate::board::surface::tests::{place, seeded, torus};
 
+    fn any_shape() -> impl Strategy<Value = Surface> {
+        let rolled = (any_gluing(), prop_oneof![Just(1.0), 0_f32..0.5]);
+        let rolled = rolled.prop_map(|(surface, morph)| Surface { morph, ..surface });
+        prop_oneof![2 => torus(), 2 => rolled, 1 => prop::sample::select(vec![clifford(0.0), clifford(1.0)])]
+    }
+
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(seeded(750))]
 
         #[test]
-        fn picking_inverts_placement(surface in torus(), square in 0..64_usize, aside in place()) {
-            let state = BoardState::empty(fangyuan_rules::GameKind::Torus);
+        fn picking_inverts_placement(surface in any_shape(), square in 0..64_usize, aside in place()) {
+            let state = BoardState { topology: surface.topology, ..BoardState::empty(fangyuan_rules::GameKind::Torus) };
             let point = state.layout.points[square];
             let frame = surface.under(spot(point) + aside * 0.12);
             let ray = Ray3d::new(frame.position + frame.normal * 0.05, Dir3::new(-frame.normal).unwrap());

@@ -11,6 +11,7 @@ use super::ink::{Geometry, Pen, Shape2d};
 use super::print::SEAMS;
 use super::state::{BoardState, Marks};
 use super::surface::Surface;
+use super::two_sided;
 use crate::ui::UiTheme;
 
 /// On a curved chessboard, no edge is longer than this.
@@ -56,14 +57,17 @@ pub fn print(
             pen.square_names(state);
         }
         // On the board no edge is left to be glued.
-        if surface.topology.wraps() && surface.spread == 0.0 {
+        if surface.topology.is_torus() && surface.spread == 0.0 {
             // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
             let corner = surface.to_board(surface.topology.period / 2.0);
             pen.edge_arrows(if surface.morph < 1.0 { corner } else { SEAMS }, surface.topology);
         }
         marks.iter().for_each(|mark| pen.mark(mark, state));
         if let Some(mut decal) = meshes.get_mut(handle) {
-            *decal = mesh(&pen.finish(), surface, view.rotation, &glyphs);
+            *decal = match surface.embedding() {
+                Some(_) => two_sided::mesh(pen.finish(), surface, view.rotation, &glyphs),
+                None => mesh(&pen.finish(), surface, view.rotation, &glyphs),
+            };
         }
     }
 }
@@ -257,7 +261,8 @@ impl DecalBuilder<'_> {
     /// On the torus, what runs off one edge of the sheet is cut, and comes back at the other.
     fn cut(&mut self, polygon: &[Corner; 4]) {
         let period = self.surface.topology.period;
-        let tiles = polygon.map(|corner| (corner.at / period).round().as_ivec2());
+        let shift = |corner: Corner| self.surface.topology.shift_towards(corner.at, Vec2::ZERO);
+        let tiles = polygon.map(|corner| (-shift(corner) / period).round().as_ivec2());
         let (low, high) = tiles
             .iter()
             .fold((IVec2::MAX, IVec2::MIN), |(low, high), &t| (low.min(t), high.max(t)));

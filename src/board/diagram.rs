@@ -1,6 +1,6 @@
 //! Where a flat board's places are on screen.
 
-use bevy::math::vec2;
+use bevy::math::{Affine2, vec2};
 use bevy::prelude::*;
 
 use super::state::BoardState;
@@ -19,6 +19,8 @@ pub struct Diagram {
     pub scale: f32,
     /// The place on the board that is in the middle.
     pub centre: Vec2,
+    /// The middle of the one copy of the board that is not dimmed.
+    pub home: Vec2,
     pub facing: f32,
     pub topology: Topology,
 }
@@ -30,11 +32,12 @@ impl Diagram {
             if surface.topology.wraps() { state.size() + 2.0 * MARGIN } else { state.extent() };
         let scale = (room.size() / span).min_element();
         let centre = surface.centre
-            - if surface.topology.wraps() { pan * surface.facing() } else { Vec2::ZERO };
+            - if surface.topology.is_torus() { pan * surface.facing() } else { Vec2::ZERO };
         Self {
             area: Rect::from_center_size(room.center(), span * scale),
             scale,
             centre,
+            home: centre,
             facing: surface.facing(),
             topology: surface.topology,
         }
@@ -44,6 +47,7 @@ impl Diagram {
     pub fn tiled(room: Rect, state: &BoardState, surface: &Surface, pan: Vec2) -> Self {
         Self {
             area: room,
+            centre: surface.centre - pan * surface.facing(),
             // A move in any direction fits.
             scale: (room.size() / (2.0 * state.size() + 1.0)).min_element(),
             ..Self::fitted(room, state, surface, pan)
@@ -63,10 +67,10 @@ impl Diagram {
         self.topology.shift_towards(board, self.centre)
     }
 
-    /// The shifts that give each copy of an area of the board that shows.
-    pub fn copies(&self, area: Rect) -> impl Iterator<Item = Vec2> + use<> {
+    /// What gives each copy of an area of the board that shows.
+    pub fn copies(&self, area: Rect) -> impl Iterator<Item = Affine2> + use<> {
         let shown = Rect::from_corners(self.to_board(self.area.min), self.to_board(self.area.max));
-        self.topology.copies(area, shown)
+        self.topology.images(area, shown)
     }
 
     fn axes(&self) -> Vec2 {

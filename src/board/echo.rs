@@ -4,6 +4,7 @@
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::light::{NotShadowCaster, NotShadowReceiver};
+use bevy::picking::mesh_picking::ray_cast::RayCastBackfaces;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
@@ -25,6 +26,7 @@ pub struct Original {
     mesh: &'static Mesh3d,
     material: &'static MeshMaterial3d<BoardMaterial>,
     is_ink: Has<Decal>,
+    is_two_sided: Has<RayCastBackfaces>,
 }
 
 /// A copy as it should be now.
@@ -34,6 +36,7 @@ pub struct Likeness<'a> {
     pub mesh: &'a Handle<Mesh>,
     material: &'a Handle<BoardMaterial>,
     is_ink: bool,
+    is_two_sided: bool,
 }
 
 impl<'a> OriginalItem<'a, '_> {
@@ -45,6 +48,7 @@ impl<'a> OriginalItem<'a, '_> {
             mesh: &self.mesh.0,
             material: &self.material.0,
             is_ink: self.is_ink,
+            is_two_sided: self.is_two_sided,
         }
     }
 }
@@ -90,7 +94,7 @@ impl Echoes<'_, '_> {
             if copy.is_ink {
                 echo.insert((NotShadowCaster, NotShadowReceiver));
             } else {
-                echo.insert(Pickable::default());
+                echo.insert(Pickable::default()).insert_if(RayCastBackfaces, || copy.is_two_sided);
             }
         }
     }

@@ -176,7 +176,7 @@ pub fn follow_changes(
         else {
             continue;
         };
-        if is_held || points.is_empty() || !shown.topology.wraps() {
+        if is_held || points.is_empty() || !shown.topology.is_torus() {
             continue;
         }
         let surface = rolling.goal(shown);

@@ -41,6 +41,15 @@ impl Pen<'_> {
         let square = |at| Rect::from_center_size(spot(at), Vec2::ONE);
         match *mark {
             Mark::Tint(area, colour) => self.patch(area, colour),
+            Mark::Stroke(ref places, width, tone) => {
+                self.outlined(|pen| pen.line(places, false, width, tone.colour(pigments)))
+            }
+            Mark::Cord(ref places, tone) if self.surface.morph == 0.0 => {
+                self.outlined(|pen| pen.line(places, false, 0.11, tone.colour(pigments)))
+            }
+            Mark::Bead(at, tone) if self.surface.morph == 0.0 => {
+                self.outlined(|pen| pen.solid(at, &circle(0.17), tone.colour(pigments)))
+            }
             Mark::Crown(at, colour) => {
                 self.crown(spot(at) + vec2(0.36, -0.31) * self.facing, 0.085, pigments.body(colour))
             }

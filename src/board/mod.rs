@@ -12,9 +12,11 @@ pub mod ui;
 mod animation;
 mod body;
 mod bowls;
+mod cords;
 mod decal;
 mod diagram;
 mod echo;
+mod embedding;
 mod far_side;
 mod framing;
 mod lens;
@@ -29,7 +31,10 @@ mod ride;
 mod rolling;
 mod sight;
 mod sound;
+mod style;
+mod tiling;
 mod topology;
+mod two_sided;
 mod view;
 
 pub use animation::BoardEvent;
@@ -45,8 +50,9 @@ pub use ride::Ride;
 pub use rolling::Rolling;
 pub use sound::Sound;
 pub use state::{BoardState, Mark, Marks, Tone};
+pub use style::BoardStyle;
 pub use surface::{Frame, Surface};
-pub use topology::Topology;
+pub use topology::{Gluing, Topology};
 pub use ui::overlay::Projector;
 pub use ui::table::Table;
 pub use ui::views::Boards;
@@ -66,6 +72,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Rolling>()
         .init_resource::<Ride>()
         .init_resource::<Sights>()
+        .init_resource::<tiling::Tiling>()
         .add_plugins((
             art::plugin,
             animation::plugin,
@@ -75,12 +82,16 @@ pub fn plugin(app: &mut App) {
             sound::plugin,
         ))
         .add_systems(EguiPrimaryContextPass, view::clear_panes.in_set(UiPhase::Prepare))
-        .add_systems(Update, body::build.after(Phase::Compose).before(Phase::Animate))
+        .add_systems(
+            Update,
+            (body::build, style::follow_state).chain().after(Phase::Compose).before(Phase::Animate),
+        )
         .add_systems(
             Update,
             (
                 orbit::follow_changes,
                 rolling::follow_changes,
+                tiling::follow_changes,
                 framing::follow_changes,
                 rolling::advance,
                 ride::advance,
@@ -92,6 +103,7 @@ pub fn plugin(app: &mut App) {
         orbit::aim,
         camera::follow_lens,
         body::bend,
+        (style::refinish, style::sort_glass, cords::lay),
         body::place_points,
         pieces::dress,
         pieces::tint,

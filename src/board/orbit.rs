@@ -6,11 +6,12 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_rules::Grid;
 
+use super::embedding::Embedding;
 use super::lens::{FIELD, Lens};
 use super::ride::Ride;
 use super::state::BoardState;
 use super::surface::Surface;
-use super::view::ViewChange;
+use super::view::{Arrangement, ViewChange};
 use super::{Stage, camera, plain};
 use crate::base::{Redraw, Settings};
 
@@ -77,7 +78,8 @@ impl Orbit {
             + if surface.topology.wraps() { vec2(0.1, 0.25) } else { Vec2::ZERO };
         let size = state.size().max_element();
         let ring = if state.layout.grid == Grid::Squares { RING_ROOM } else { STONE_RING_ROOM };
-        let room = table.lerp(TUBE_ROOM * size, curl).lerp(ring * size, bend)
+        let rolled = surface.embedding().map_or(ring * size, Embedding::room);
+        let room = table.lerp(TUBE_ROOM * size, curl).lerp(rolled, bend)
             + BENDING_ROOM * size * (4.0 * bend * (1.0 - bend));
         let half_height = camera::half_height();
         let fit = (vec2(aspect, 1.0) * half_height / room).min_element();
@@ -87,7 +89,8 @@ impl Orbit {
         // Perspective makes a table's near edge hang low.
         let raised = Vec3::Y * 0.55_f32.lerp(0.3, curl) * fit * room.y / half_height;
 
-        let standing = plain::view(rotation, pitch, size);
+        let mut standing = plain::view(rotation, pitch, size);
+        standing.translation = standing * plain::walked(surface);
         let (share, zoom) =
             (EaseFunction::SmoothStep.sample_clamped(surface.spread), self.zoom.exp2());
         let view = Transform {
@@ -106,7 +109,7 @@ pub struct Aspect(pub f32);
 pub fn follow_changes(
     mut changes: MessageReader<ViewChange>,
     stage: Single<(&mut Orbit, &Surface), With<Stage>>,
-    (time, settings): (Res<Time>, Res<Settings>),
+    (time, settings, arrangement): (Res<Time>, Res<Settings>, Res<Arrangement>),
     mut redraw: ResMut<Redraw>,
 ) {
     let (mut shown, surface) = stage.into_inner();
@@ -132,7 +135,9 @@ pub fn follow_changes(
             ViewChange::Nudge(radians) if settings.reduced_motion => dragged += *radians,
             // A key gives the push that coasts about this far.
             ViewChange::Nudge(radians) => orbit.spin += *radians * -COASTING.ln(),
-            ViewChange::Zoom(by) => orbit.zoom = (orbit.zoom + by).clamp(-0.8, 1.1),
+            ViewChange::Zoom(by) if *arrangement != Arrangement::Tiles => {
+                orbit.zoom = (orbit.zoom + by).clamp(-0.8, 1.1)
+            }
             ViewChange::Tilt(tilt) => orbit.turn.y = plain::pitch(*tilt) - plain::PITCH,
             ViewChange::Reset => orbit = Orbit::default(),
             _ => {}
@@ -162,12 +167,14 @@ pub fn follow_changes(
 /// The yaw and pitch at which a board is first seen.
 fn usual_aspect(surface: &Surface) -> Vec2 {
     let (curl, bend) = surface.stages();
-    let ring_yaw = if surface.files_first { FRAC_PI_2 - RING_YAW } else { RING_YAW };
+    let rolled = surface.embedding().and_then(Embedding::aspect);
+    let Vec2 { x: yaw, y: pitch } = rolled.unwrap_or(vec2(RING_YAW, RING_PITCH));
+    let ring_yaw = if surface.files_first { FRAC_PI_2 - yaw } else { yaw };
     // A tube is seen a little from its end, so that it shows as one.
     let tube_yaw = if surface.files_first { -0.9 } else { 0.45 };
     vec2(
         (tube_yaw * curl).lerp(ring_yaw, bend),
-        TABLE_PITCH.lerp(plain::PITCH, surface.spread).lerp(RING_PITCH, curl),
+        TABLE_PITCH.lerp(plain::PITCH, surface.spread).lerp(RING_PITCH.lerp(pitch, bend), curl),
     )
 }
 

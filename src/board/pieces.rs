@@ -103,9 +103,19 @@ pub fn stand(
         let alike = if surface.topology.wraps() { surface.spread } else { 1.0 };
         let mut pieces = pieces.iter_many_mut(children);
         while let Some((token, pose, mut transform)) = pieces.fetch_next() {
-            let frame = surface.under(pose.at);
+            let mut frame = surface.under(pose.at);
+            // A one-sided surface has no face to stand on, so a piece takes the one in view. Like
+            // a figure drawn on it, the piece is then seen mirrored from behind.
+            let is_behind =
+                surface.topology.is_twisted() && frame.normal.dot(eye - frame.position) < 0.0;
+            let is_mirrored = surface.topology.is_mirrored(pose.at) != is_behind;
+            frame.normal *= if is_behind { -1.0 } else { 1.0 };
             let towards = (eye - frame.position).normalize_or_zero().lerp(backwards, alike);
-            let towards = if state.across == Some(token.0.side) { -towards } else { towards };
+            let towards = if (state.across == Some(token.0.side)) != is_mirrored {
+                -towards
+            } else {
+                towards
+            };
             let scale = unit * state.piece_scale(&frame);
             let standing = Transform {
                 translation: frame.position + frame.normal * pose.lift * scale,

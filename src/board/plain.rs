@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::Stage;
 use super::art::Art;
+use super::body::Sheet;
 use super::decal::Decal;
 use super::echo::{Echo, Echoes, Original};
 use super::lens::{DISTANCE, Lens};
@@ -46,6 +47,27 @@ pub fn overhang(surface: &Surface) -> f32 {
     surface.spread.powi(3) * (4.0 * surface.topology.period.max_element() + SIGHT)
 }
 
+/// How far a board that cannot slide over its sheet is moved under the camera, as one walks on it.
+pub fn walked(surface: &Surface) -> Vec3 {
+    let topology = surface.topology;
+    // Two boards on, even a twisted board is as it was.
+    let laps = topology.along_glued((surface.slide / topology.period / 2.0).round());
+    let way = surface.slide - 2.0 * laps * topology.period;
+    if topology.is_torus() { Vec3::ZERO } else { vec3(way.x, 0.0, -way.y) }
+}
+
+/// A mirror image, made by a rotation, since a negative scale would turn a mesh inside out. A
+/// piece is symmetric from side to side, and the sheet and its ink are the same on both faces.
+fn mirrored(original: Transform, flip: Vec2, is_piece: bool) -> Transform {
+    if flip == Vec2::ONE {
+        return original;
+    }
+    let mirror = Mat3::from_diagonal(vec3(flip.x, 1.0, flip.y));
+    let symmetry = Mat3::from_diagonal(Vec3::ONE - 2.0 * if is_piece { Vec3::Z } else { Vec3::Y });
+    let rotation = Quat::from_mat3(&(mirror * Mat3::from_quat(original.rotation) * symmetry));
+    Transform { translation: mirror * original.translation, rotation, ..original }
+}
+
 /// The squares from the eye at which the fog begins, and at which it hides everything.
 pub fn haze(lens: &Lens, surface: &Surface) -> [f32; 2] {
     let lifted = (1.0 - surface.spread) * SIGHT;
@@ -76,8 +98,8 @@ pub fn copies(
 pub fn repeat(
     stage: Single<(Entity, &Surface, &Lens, &Children), With<Stage>>,
     originals: Query<
-        (Original, Has<BoardPiece>),
-        (Or<(With<BoardPiece>, With<Decal>)>, Without<Echo>),
+        (Original, Has<BoardPiece>, Has<Sheet>),
+        (Or<(With<BoardPiece>, With<Decal>, With<Sheet>)>, Without<Echo>),
     >,
     mut echoes: Echoes,
     art: Res<Art>,
@@ -86,14 +108,24 @@ pub fn repeat(
     let (half, eye) = (surface.topology.period / 2.0, lens.eye());
     let wood = half + overhang(surface);
     let mut wanted = Vec::new();
-    for (original, is_piece) in originals.iter_many(children).filter(|_| surface.spread > 0.0) {
-        let at = original.transform.translation;
+    let topology = surface.topology;
+    let mut flips = vec![Vec2::ONE, topology.flip(Vec2::ONE)];
+    flips.dedup();
+    let repeated = || {
+        let is_repeated = |is_sheet| surface.spread > 0.0 && !(is_sheet && topology.is_torus());
+        originals.iter_many(children).filter(move |original| is_repeated(original.2))
+    };
+    for ((original, is_piece, _), flip) in
+        flips.into_iter().flat_map(|flip| repeated().map(move |original| (original, flip)))
+    {
+        let transform = mirrored(*original.transform, flip, is_piece);
+        let at = transform.translation;
+        let is_wanted = |tile: IVec2| tile != IVec2::ZERO && topology.flip(tile.as_vec2()) == flip;
         let (centre, radius) =
             if is_piece { (at + 0.6 * Vec3::Y, 1.2) } else { (at, half.length()) };
-        for (tile, by) in copies(lens, surface, centre, radius).filter(|copy| copy.0 != IVec2::ZERO)
-        {
+        for (tile, by) in copies(lens, surface, centre, radius).filter(|copy| is_wanted(copy.0)) {
             let mut copy = original.copy(tile);
-            copy.transform.translation += by;
+            copy.transform = transform.with_translation(at + by);
             // A piece grows as the wood reaches it, and ink comes once it has wood beneath all of it.
             let room = wood - (at + by).xz().abs() - if is_piece { Vec2::ZERO } else { half };
             if is_piece {

@@ -6,7 +6,7 @@ use fangyuan_rules::{Grid, Point};
 
 use super::ink::{Pen, circle};
 use super::state::{BoardState, offset, spot};
-use super::topology::Topology;
+use super::topology::{Gluing, Topology};
 use crate::ui::Paint;
 
 /// Where the last file meets the first, and the last rank the first.
@@ -99,11 +99,15 @@ impl Pen<'_> {
     }
 
     /// The rank seam is a double line, and the file seam a single one.
-    fn seams(&mut self, Topology { period, .. }: Topology) {
+    fn seams(&mut self, Topology { period, gluing }: Topology) {
         let (porcelain, ink) = (self.pigments.porcelain, self.pigments.ink);
-        self.line(&[SEAMS, SEAMS + Vec2::Y * period], false, 0.06, porcelain);
-        self.line(&[SEAMS, SEAMS + Vec2::X * period], false, 0.14, porcelain);
-        self.line(&[SEAMS, SEAMS + Vec2::X * period], false, 0.06, ink);
+        if gluing[0] != Gluing::Open {
+            self.line(&[SEAMS, SEAMS + Vec2::Y * period], false, 0.06, porcelain);
+        }
+        if gluing[1] != Gluing::Open {
+            self.line(&[SEAMS, SEAMS + Vec2::X * period], false, 0.14, porcelain);
+            self.line(&[SEAMS, SEAMS + Vec2::X * period], false, 0.06, ink);
+        }
     }
 
     /// Matching arrows on either side of the edges that meet at `corner`: two heads on the

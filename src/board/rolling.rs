@@ -142,7 +142,7 @@ pub fn follow_changes(
                 rolling.rearrange([*arrangement, Arrangement::OnBoard], &surface, orbit, &pace);
                 *arrangement = Arrangement::OnBoard;
                 let middle =
-                    followed(marks, &pointing).map(|at| surface.slide - surface.unwrapped(at));
+                    followed(marks, &pointing).map(|at| (surface.centre - at) * surface.facing());
                 rolling.slide_to(&surface, middle.unwrap_or(goal.slide), &pace);
                 let yaw = if is_on_board { orbit.turn.x } else { 0.0 };
                 rolling.turn_to(orbit, vec2(yaw, plain::LOWEST - plain::PITCH), &pace);
@@ -154,6 +154,11 @@ pub fn follow_changes(
                 let by = orbit.heading(&surface, by);
                 surface.slide += by;
                 (rolling.sliding, rolling.is_dragged) = (None, true);
+            }
+            ViewChange::Aim { slide, turn, pan } => {
+                rolling.slide_to(&surface, slide, &pace);
+                rolling.turn_to(orbit, turn, &pace);
+                (rolling.pan, rolling.panning) = (pan, None);
             }
             ViewChange::Pan(by) => (rolling.pan, rolling.panning) = (pan + by, None),
             ViewChange::LetGo => {
@@ -187,7 +192,7 @@ pub fn follow_changes(
                 let to = if goal.morph < 1.0 { 1.0 } else { 0.0 };
                 rolling.morphing = pace.morph(&surface, to, MORPH_SECONDS);
             }
-            ViewChange::SwapGluing => {
+            ViewChange::SwapGluing if topology.is_torus() => {
                 // The two orders share only the flat board, so the morph starts again from there.
                 (surface.files_first, surface.morph) = (!surface.files_first, 0.0);
                 let to = if goal.morph > 0.0 { goal.morph } else { 1.0 };
@@ -234,6 +239,14 @@ pub fn advance(
     }
     if let Some(turn) = Tween::step(&mut rolling.turning, time) {
         orbit.turn = turn;
+    }
+
+    // Nobody walks off an open edge.
+    let half = surface.topology.period / 2.0;
+    let beyond = surface.slide - surface.slide.clamp(-half, half);
+    let beyond = beyond - surface.topology.along_glued(beyond);
+    if beyond != Vec2::ZERO {
+        surface.slide -= beyond;
     }
 
     let is_apt = match *arrangement {

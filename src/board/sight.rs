@@ -80,6 +80,7 @@ impl Sight {
         let towards = (self.lens.eye() - frame.position).normalize();
         let (sine, clearance) =
             (frame.normal.dot(towards), CLEARANCE * self.surface.topology.coarseness());
+        let sine = if self.surface.embedding().is_some() { sine.abs() } else { sine };
         let hides = |cell: &Cell| cell.hides(frame.position, towards, clearance);
         let is_seen =
             sine > 0.0 && self.lens.takes_in(frame.position, 0.0) && !self.cells.iter().any(hides);

@@ -7,6 +7,7 @@ use fangyuan_rules::{BySide, Colour, Figure, Grid, Layout, Mirror, Piece, Point,
 
 use super::lens::Lens;
 use super::orbit::Orbit;
+use super::style::BoardStyle;
 use super::surface::{Frame, Surface};
 use super::topology::Topology;
 
@@ -22,6 +23,7 @@ pub struct BoardState {
     pub pieces: BTreeMap<Point, Piece>,
     /// The side that sits across the table, and sees its pieces the right way up.
     pub across: Option<Side>,
+    pub style: BoardStyle,
 }
 
 impl BoardState {
@@ -160,6 +162,16 @@ pub enum Mark {
     Caption(Rect, String, Tone),
     /// A colour over part of the board.
     Tint(Rect, Srgba),
+    /// A line of this width through places, which may lie on any copy of the board.
+    Stroke(Vec<Vec2>, f32, Tone),
+    /// A path through such places. On a rolled board it is solid, and so shows from every side.
+    Cord(Vec<Vec2>, Tone),
+    /// A place on a cord.
+    Bead(Vec2, Tone),
+    /// A name for a place, this far from it on screen. Only the large view shows it.
+    Label(Vec2, Vec2, String, Tone),
+    /// The piece of this point is drawn at this place, which may lie on any copy of the board.
+    Walk(Point, Vec2),
 }
 
 /// What a line or a caption is about.
@@ -212,6 +224,7 @@ impl BoardState {
             printed: Vec::new(),
             pieces: BTreeMap::new(),
             across: None,
+            style: BoardStyle::default(),
         }
     }
 }

@@ -9,12 +9,13 @@ use std::f32::consts::PI;
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
 
+use super::style::BoardStyle;
 use super::topology::Topology;
 
 /// The ring's radius, in tube radii. With less, pieces collide in the hole.
 const RING: f32 = 2.2;
 /// How far the tube turns as it closes. It brings the near army on top.
-const TWIST: f32 = 0.75 * PI;
+pub(super) const TWIST: f32 = 0.75 * PI;
 
 /// How a view's board lies in space.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
@@ -32,6 +33,9 @@ pub struct Surface {
     pub slide: Vec2,
     /// How far the flat sheet has spread towards the horizon, from 0 to 1.
     pub spread: f32,
+    pub style: BoardStyle,
+    /// Whether the normals are those of the back, on a shape that shows both faces.
+    pub is_reversed: bool,
 }
 
 /// The surface at one place.
@@ -65,14 +69,14 @@ struct Core {
     lengthening: f32,
 }
 
-fn smoothstep(t: f32) -> f32 {
+pub(super) fn smoothstep(t: f32) -> f32 {
     let t = t.clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }
 
 /// At the end of an arc of this length and curvature: the way along, the drop, and the heading.
 /// Every vertex of a morph comes through here, so one sine and cosine serve for all three.
-fn arc(length: f32, curvature: f32) -> (f32, f32, Vec2) {
+pub(super) fn arc(length: f32, curvature: f32) -> (f32, f32, Vec2) {
     let half = length * curvature / 2.0;
     let turn = Vec2::from_angle(half);
     let chord = if half.abs() < 1e-4 { length } else { length * turn.y / half };
@@ -82,6 +86,10 @@ fn arc(length: f32, curvature: f32) -> (f32, f32, Vec2) {
 impl Surface {
     /// How far the sheet has curled into a tube, and the tube bent into a ring.
     pub fn stages(&self) -> (f32, f32) {
+        // A cylinder has the whole morph for its curl.
+        if !self.topology.is_torus() && !self.topology.is_twisted() {
+            return (smoothstep(self.morph), 0.0);
+        }
         (smoothstep(2.0 * self.morph), smoothstep(2.0 * self.morph - 1.0))
     }
 
@@ -92,7 +100,12 @@ impl Surface {
 
     /// A place on the board, on a sheet that goes on for ever.
     pub fn unwrapped(&self, board: Vec2) -> Vec2 {
-        (board - self.centre) * self.facing() + self.slide
+        (board - self.centre) * self.facing() + self.slid()
+    }
+
+    /// Only a torus can slide over its sheet. On any other board the camera moves instead.
+    fn slid(&self) -> Vec2 {
+        if self.topology.is_torus() { self.slide } else { Vec2::ZERO }
     }
 
     /// A place on the board, on the sheet.
@@ -101,13 +114,15 @@ impl Surface {
     }
 
     pub fn to_board(self, sheet: Vec2) -> Vec2 {
-        (sheet - self.slide) * self.facing() + self.centre
+        (sheet - self.slid()) * self.facing() + self.centre
     }
 
     pub fn wrap(&self, sheet: Vec2) -> Vec2 {
         let period = self.topology.period;
-        if self.topology.wraps() {
+        if self.topology.is_torus() {
             (sheet + period / 2.0).rem_euclid(period) - period / 2.0
+        } else if self.topology.wraps() {
+            self.topology.reduce(sheet + self.centre) - self.centre
         } else {
             sheet
         }
@@ -134,6 +149,9 @@ impl Surface {
 
     /// The surface at a place on the sheet.
     pub fn at(&self, sheet: Vec2) -> Frame {
+        if let Some(embedding) = self.embedding() {
+            return embedding.frame(self, sheet);
+        }
         let (along, round) = if self.files_first { (sheet.y, sheet.x) } else { (sheet.x, sheet.y) };
         self.frame(self.core(along), self.section(round))
     }
@@ -141,11 +159,16 @@ impl Surface {
     /// The surface at the corners of a grid on the sheet, which has `cells` each way and this
     /// size. It is much quicker than asking for each, since a row or a column shares its angles.
     pub fn grid(self, cells: u32, size: Vec2) -> impl Fn(u32, u32) -> Frame {
+        let (embedding, cell) = (self.embedding(), size / cells as f32);
         let size = if self.files_first { size.yx() } else { size };
         let shares = (0..=cells).map(|step| step as f32 / cells as f32 - 0.5);
         let parts: Vec<_> =
             shares.map(|share| (self.core(share * size.x), self.section(share * size.y))).collect();
         move |i, j| {
+            if let Some(embedding) = embedding {
+                return embedding
+                    .frame(&self, (vec2(i as f32, j as f32) - cells as f32 / 2.0) * cell);
+            }
             let (along, round) = if self.files_first { (j, i) } else { (i, j) };
             self.frame(parts[along as usize].0, parts[round as usize].1)
         }

@@ -30,6 +30,14 @@ pub enum ViewChange {
     Follow(Vec<Point>),
     /// Picks the roll and the orbit that show these points best, for a position that has just been set up.
     Survey(Vec<Point>),
+    /// Goes to this slide, to this yaw and pitch from the usual ones, and to this pan of the flat board.
+    Aim {
+        slide: Vec2,
+        turn: Vec2,
+        pan: Vec2,
+    },
+    /// Fills the view of the tiles with this part of the plane.
+    FitTiles(Rect),
     /// Rolls the middle of this shape to face the camera.
     Face(Vec<Point>),
     /// On the board, from 0 behind a man to 1 overhead.

@@ -16,6 +16,7 @@ pub fn board_state(game: &Game) -> BoardState {
         colours: game.colours(),
         pieces: game.pieces().into_iter().collect(),
         across: None,
+        style: default(),
         layout,
     }
 }

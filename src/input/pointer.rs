@@ -15,7 +15,7 @@ use fangyuan_rules::Point;
 
 use super::BoardInput;
 use crate::base::Phase;
-use crate::board::{FlatBoard, Pane, Panels, Picker, Pointing, Stage, ViewChange};
+use crate::board::{Arrangement, FlatBoard, Pane, Panels, Picker, Pointing, Stage, ViewChange};
 
 /// A press that strays this many pixels is a drag, even if it comes back. A finger is less steady.
 const MOUSE_SLACK: f32 = 7.0;
@@ -66,6 +66,7 @@ struct Hovered(Option<Entity>);
 struct Gestures<'w, 's> {
     presses: ResMut<'w, Presses>,
     picker: Picker<'w, 's>,
+    arrangement: Res<'w, Arrangement>,
     inputs: MessageWriter<'w, BoardInput>,
     changes: MessageWriter<'w, ViewChange>,
 }
@@ -110,7 +111,7 @@ fn on_press(
 }
 
 fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
-    let (Gestures { presses, picker, inputs, changes }, to) =
+    let (Gestures { presses, picker, inputs, changes, arrangement }, to) =
         (&mut gestures, drag.pointer_location.position);
     let other = presses.0.iter().find(|(id, _)| **id != drag.pointer_id).map(|(_, other)| other.at);
     let slack = if drag.pointer_id.is_mouse() { MOUSE_SLACK } else { FINGER_SLACK };
@@ -126,7 +127,7 @@ fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
         inputs.write_batch((!was_drag).then_some(BoardInput::Grab(piece)));
         return;
     }
-    if let Some(other) = other.filter(|_| gesture.pane == Pane::Stage) {
+    if let Some(other) = other.filter(|_| zooms(gesture.pane, **arrangement)) {
         let pinch = other.distance(to).max(1.0) / other.distance(from).max(1.0);
         changes.write(ViewChange::Zoom(pinch.log2()));
     }
@@ -149,10 +150,15 @@ fn on_release(release: On<Pointer<Release>>, mut gestures: Gestures) {
 
 fn on_scroll(scroll: On<Pointer<Scroll>>, mut gestures: Gestures) {
     let pane = gestures.picker.pane_at(scroll.pointer_location.position);
-    if matches!(pane, Some(Pane::Stage | Pane::FarSide(_))) {
+    if pane.is_some_and(|pane| zooms(pane, *gestures.arrangement)) {
         let doublings = if scroll.unit == MouseScrollUnit::Line { 0.12 } else { 0.003 };
         gestures.changes.write(ViewChange::Zoom(scroll.y * doublings));
     }
+}
+
+/// The flat board always shows whole, so of the flat views only the tiles zoom.
+fn zooms(pane: Pane, arrangement: Arrangement) -> bool {
+    matches!(pane, Pane::Diagram(_)) == (arrangement == Arrangement::Tiles)
 }
 
 fn on_over(over: On<Pointer<Over>>, mut hovered: ResMut<Hovered>) {

@@ -1,11 +1,14 @@
 //! Painting single things in egui: signs, stones and chessmen.
 
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use bevy::color::{Mix, Srgba};
 use bevy::math::Vec2;
 use bevy_egui::egui::epaint::TextShape;
-use bevy_egui::egui::{self, Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{
+    self, Color32, FontId, Galley, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2,
+};
 use fangyuan_content::{Rgb, fonts};
 use fangyuan_rules::{Colour, Man};
 
@@ -91,10 +94,10 @@ pub fn paint_man(
     centre: Pos2,
     size: f32,
 ) {
-    paint_turned_man(painter, theme, colour, man, centre, size, false);
+    paint_turned_man(painter, theme, colour, man, centre, size, Vec2::ONE);
 }
 
-/// The same, for a player across the table.
+/// The same, mirrored along each axis in which `flip` is -1. Both turn it for a player across the table.
 pub fn paint_turned_man(
     painter: &Painter,
     theme: &UiTheme,
@@ -102,7 +105,7 @@ pub fn paint_turned_man(
     man: Man,
     centre: Pos2,
     size: f32,
-    upside_down: bool,
+    flip: Vec2,
 ) {
     let (pigments, font) = (&theme.pigments, style::chess((1.02 * size).round().max(1.0)));
     let (solid, outline) = fonts::chessman(man);
@@ -111,7 +114,22 @@ pub fn paint_turned_man(
         _ => [(outline, pigments.chalk), (solid, pigments.ink)],
     };
     for (glyph, tint) in layers {
-        paint_glyphs(painter, glyph.into(), font.clone(), tint.egui(), centre, upside_down);
+        let mut galley = painter.layout_no_wrap(glyph.into(), font.clone(), tint.egui());
+        let middle = galley.mesh_bounds.center();
+        if flip != Vec2::ONE {
+            mirror(Arc::make_mut(&mut galley), middle, vec2(flip.x, flip.y));
+        }
+        painter.galley(centre - middle.to_vec2(), galley, tint.egui());
+    }
+}
+
+/// egui can turn text, but not mirror it.
+fn mirror(galley: &mut Galley, about: Pos2, flip: egui::Vec2) {
+    for placed in &mut galley.rows {
+        let about = about - placed.pos.to_vec2();
+        for vertex in &mut Arc::make_mut(&mut placed.row).visuals.mesh.vertices {
+            vertex.pos = about + (vertex.pos - about) * flip;
+        }
     }
 }
 

@@ -95,8 +95,14 @@ pub fn advance(
         let step = time.delta_secs() / HELD_SECONDS;
         held.lift = (held.lift + if is_selected { step } else { -step }).clamp(0.0, 1.0);
         held.carried = pointing.carried.filter(|_| is_selected);
+        let walked = on_point.zip(marks.get(view.parent()).ok()).and_then(|(on_point, marks)| {
+            marks.iter().find_map(|mark| match *mark {
+                Mark::Walk(point, place) if point == on_point.0 => Some(place),
+                _ => None,
+            })
+        });
         let moved = motions.pose(now);
-        let moved = Pose { at: held.carried.unwrap_or(moved.at), ..moved };
+        let moved = Pose { at: held.carried.or(walked).unwrap_or(moved.at), ..moved };
         let changed = pose.set_if_neq(Pose { lift: moved.lift + HELD_LIFT * held.lift, ..moved });
 
         if changed || !motions.queue.is_empty() {

@@ -81,6 +81,15 @@ impl BoardMaterial {
         }
     }
 
+    /// The same on both faces, and translucent if `opacity` is less than 1.
+    pub fn two_sided(mut self, opacity: f32) -> Self {
+        (self.parameters.colour.w, self.parameters.lining.w) = (opacity, 0.0);
+        Self {
+            alpha_mode: if opacity < 1.0 { AlphaMode::Blend } else { AlphaMode::Opaque },
+            ..self
+        }
+    }
+
     /// Shell, in the colour of a choice.
     pub fn chosen(theme: &UiTheme) -> Self {
         let mut shell = Self::piece(theme, Colour::White);
@@ -118,6 +127,11 @@ impl Material for BoardMaterial {
         self.alpha_mode
     }
 
+    /// Glass is drawn before the ink that lies on it.
+    fn depth_bias(&self) -> f32 {
+        if self.parameters.colour.w < 1.0 { -100.0 } else { 0.0 }
+    }
+
     fn specialize(
         _: &MaterialPipeline,
         pipeline: &mut RenderPipelineDescriptor,
@@ -127,6 +141,10 @@ impl Material for BoardMaterial {
         // Wood is seen from behind while a board rolls up.
         if mesh.0.contains(Mesh::ATTRIBUTE_UV_0) && mesh.0.contains(Mesh::ATTRIBUTE_NORMAL) {
             pipeline.primitive.cull_mode = None;
+            // Glass hides the ink on its far side, which would clutter the near one.
+            if let Some(depth) = &mut pipeline.depth_stencil {
+                depth.depth_write_enabled = Some(true);
+            }
         }
         Ok(())
     }

@@ -162,4 +162,11 @@ impl WoodTextures<'_> {
         });
         made.0.clone()
     }
+
+    /// A new material of this wood, with no lining.
+    pub fn two_sided(&mut self, wood: Wood, opacity: f32) -> Handle<BoardMaterial> {
+        let lined = self.material(wood);
+        let unlined = self.materials.get(&lined).map(|wood| wood.clone().two_sided(opacity));
+        unlined.map_or(lined, |unlined| self.materials.add(unlined))
+    }
 }

@@ -32,7 +32,10 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, ou
         }
     }
     let has_flat = !matches!(*boards.arrangement, Arrangement::BothSides | Arrangement::OnBoard);
-    if !has_flat || boards.state().layout.grid != Grid::Squares {
+    if !has_flat
+        || !boards.surface().topology.is_torus()
+        || boards.state().layout.grid != Grid::Squares
+    {
         return;
     }
     let shift = kit
@@ -268,6 +271,27 @@ pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
         muted,
     );
     if let Some(morph) = kit.slider(ui, track, surface.morph, &kit.say(&message!("morph"))) {
+        out.send(ViewChange::Morph(morph));
+    }
+}
+
+/// The controls of a glued board that is no torus, and so can only be rolled up and unrolled.
+pub fn rolling_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
+    let area = kit.card(ui, area, false).expand2(vec2(4.0, 10.0));
+    let (mut left, mut right) = (row(ui, area), row_from_right(ui, area));
+    if kit.button(&message!("view-reset")).only(Icon::Reset).pressed(&mut right) {
+        out.send(ViewChange::Reset);
+    }
+    for (ui, name, icon, morph) in [
+        (&mut left, message!("morph-flat"), Icon::Flat, 0.0),
+        (&mut right, message!("morph-glued"), Icon::Ring, 1.0),
+    ] {
+        if kit.button(&name).icon(icon).quiet().pressed(ui) {
+            out.send(ViewChange::MorphTo(morph));
+        }
+    }
+    let (track, name) = (track(area, &left, &right), kit.say(&message!("morph-gluing")));
+    if let Some(morph) = kit.slider(ui, track, boards.surface().morph, &name) {
         out.send(ViewChange::Morph(morph));
     }
 }

@@ -1,7 +1,7 @@
 //! Painting a board flat. It draws the same ink and the same poses as the 3D board.
 
 use bevy::color::Mix;
-use bevy::math::{Rect as Area, Vec2};
+use bevy::math::{Affine2, Rect as Area, Vec2};
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId};
 use fangyuan_rules::{Grid, Kind, Layout, Piece, Point, Side};
 
@@ -15,6 +15,9 @@ use crate::ui::paint::{
     around, paint_around, paint_glyphs, paint_solid, paint_stone, paint_turned_man,
 };
 use crate::ui::{Lettering, Paint, UiTheme, style};
+
+/// Files and ranks are named only with more points to a square than this.
+const NAMED_SCALE: f32 = 12.0;
 
 pub struct Flat<'a> {
     pub theme: &'a UiTheme,
@@ -50,12 +53,16 @@ impl Flat<'_> {
                 Mark::Path(from, ..) | Mark::Arrow(from, ..) if self.tiled => {
                     self.ink(painter, &marker.finish(), &[diagram.homing(from)])
                 }
+                Mark::Cord(..) | Mark::Bead(..) if self.tiled => {
+                    self.ink(painter, &marker.finish(), &[Vec2::ZERO])
+                }
                 _ => self.repeat(painter, &marker.finish()),
             }
         }
         for &(piece, pose) in &self.pieces {
             for copy in diagram.copies(Area::from_center_size(pose.at, Vec2::ONE)) {
-                self.piece(painter, piece, Pose { at: pose.at + copy, ..pose }, unit);
+                let pose = Pose { at: copy.transform_point2(pose.at), ..pose };
+                self.piece(painter, piece, pose, unit, copy.matrix2.diagonal());
             }
         }
         if state.topology.wraps() {
@@ -74,19 +81,21 @@ impl Flat<'_> {
                 self.theme.pigments.walnut.srgba().mix(&self.theme.pigments.print.srgba(), 0.55);
             painter.rect_filled(to_egui(area), 6.0, frame.egui());
         }
-        let shown = Area::from_corners(
-            self.diagram.to_screen(field.min),
-            self.diagram.to_screen(field.max),
-        );
-        let shown = if self.state.topology.wraps() { area } else { shown };
-        let uv = |screen| to_pos((self.diagram.to_board(screen) - field.min) / field.size());
-        if let Some(wood) = self.wood {
-            painter.image(
-                wood,
-                to_egui(shown),
-                Rect { min: uv(shown.min), max: uv(shown.max) },
-                Color32::WHITE,
-            );
+        let Some(wood) = self.wood else { return };
+        let plank = |shown: Area, copy: Affine2| {
+            let board = |screen| copy.inverse().transform_point2(self.diagram.to_board(screen));
+            let [min, max] =
+                [shown.min, shown.max].map(|at| to_pos((board(at) - field.min) / field.size()));
+            painter.image(wood, to_egui(shown), Rect { min, max }, Color32::WHITE);
+        };
+        // The texture repeats by itself, as a torus does.
+        if self.state.topology.is_torus() {
+            return plank(area, Affine2::IDENTITY);
+        }
+        for copy in self.diagram.copies(field) {
+            let [one, other] =
+                [field.min, field.max].map(|at| self.diagram.to_screen(copy.transform_point2(at)));
+            plank(Area::from_corners(one, other), copy);
         }
     }
 
@@ -125,12 +134,21 @@ impl Flat<'_> {
     fn repeat(&self, painter: &Painter, inks: &[Shape2d]) {
         for ink in inks {
             for copy in self.diagram.copies(ink.trace.bounds()) {
-                paint_ink(painter, ink, self.diagram.scale, |board| self.at(board + copy));
+                let place = |board| self.at(copy.transform_point2(board));
+                paint_ink(painter, ink, self.diagram.scale, place);
             }
         }
     }
 
-    fn piece(&self, painter: &Painter, Piece { side, kind }: Piece, pose: Pose, unit: f32) {
+    /// `flip` is -1 along an axis in which the piece is mirrored.
+    fn piece(
+        &self,
+        painter: &Painter,
+        Piece { side, kind }: Piece,
+        pose: Pose,
+        unit: f32,
+        flip: Vec2,
+    ) {
         let (colour, is_across) = (self.state.colours[side], self.state.across == Some(side));
         let (centre, size) = (self.at(pose.at), unit * pose.scale * (1.0 + 0.18 * pose.lift));
         if size * self.diagram.scale < 2.0
@@ -146,7 +164,7 @@ impl Flat<'_> {
                 man,
                 centre,
                 size * self.diagram.scale,
-                is_across,
+                if is_across { -flip } else { flip },
             ),
             Kind::Number(number) => {
                 paint_stone(painter, self.theme, colour, centre, 0.41 * size * self.diagram.scale);
@@ -176,15 +194,17 @@ impl Flat<'_> {
     fn margins(&self, painter: &Painter, whole: &Painter) {
         let (diagram, palette) = (self.diagram, &self.theme.palette);
         let (area, period) = (to_egui(diagram.area), diagram.topology.period);
-        let window =
-            Rect::from_center_size(area.center(), egui::vec2(period.x, period.y) * diagram.scale);
+        let window = Rect::from_center_size(
+            self.at(diagram.home),
+            egui::vec2(period.x, period.y) * diagram.scale,
+        );
         paint_around(
             painter,
-            area,
+            area.union(window),
             window,
             self.theme.pigments.ink.faded(if self.tiled { 0.5 } else { 0.8 }).egui(),
         );
-        if !self.tiled {
+        if !self.tiled && diagram.topology.is_torus() {
             let mut pen = Pen::new(&self.theme.pigments, 1.0, diagram.facing);
             pen.edge_arrows(diagram.centre + period / 2.0, diagram.topology);
             self.ink(
@@ -194,7 +214,13 @@ impl Flat<'_> {
             );
         }
         let (font, colour) = (style::sans(self.theme.sizes.caption), palette.muted.egui());
-        let copies = || diagram.copies(self.state.bounds());
+        // A name at the side would not hold for a mirrored copy, and small squares leave no room for any.
+        let is_named = |copy: &Vec2| {
+            diagram.scale > NAMED_SCALE
+                && (!diagram.topology.is_twisted() || !self.tiled && *copy == Vec2::ZERO)
+        };
+        let copies =
+            || diagram.copies(self.state.bounds()).map(|copy| copy.translation).filter(is_named);
         for copy in copies() {
             let Layout { files, ranks, .. } = self.state.layout;
             for place in 0..files.max(ranks) {

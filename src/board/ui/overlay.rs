@@ -126,6 +126,29 @@ pub fn badges(
     }
 }
 
+/// Each label in a pill, with a line to its place.
+pub fn labels(
+    painter: &Painter,
+    theme: &UiTheme,
+    marks: &[Mark],
+    place: impl Fn(Vec2) -> Option<Pos2>,
+) {
+    for mark in marks {
+        let Mark::Label(at, away, text, tone) = mark else { continue };
+        let Some(at) = place(*at) else { continue };
+        let (colour, ink) = (tone.colour(&theme.pigments).egui(), theme.pigments.ink.egui());
+        let galley = painter.layout_no_wrap(text.clone(), style::bold(21.0), colour);
+        let size = galley.size() + egui::vec2(24.0, 10.0);
+        let centre = painter.clip_rect().shrink2(size / 2.0).clamp(at + egui::vec2(away.x, away.y));
+        for stroke in [Stroke::new(5.0, ink), Stroke::new(2.0, colour)] {
+            painter.line_segment([at, centre], stroke);
+        }
+        let pill = egui::Rect::from_center_size(centre, size);
+        painter.rect(pill, size.y / 2.0, ink, Stroke::new(2.0, colour), StrokeKind::Inside);
+        painter.galley(centre - galley.size() / 2.0, galley, colour);
+    }
+}
+
 /// Brackets round the piece that is being blamed, with its square's name.
 pub fn culprits(
     painter: &Painter,

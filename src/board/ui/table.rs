@@ -4,7 +4,9 @@
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
 use fangyuan_rules::Grid;
 
-use super::controls::{legend, out_of_sight, surface_controls, view_switch, walking_controls};
+use super::controls::{
+    legend, out_of_sight, rolling_controls, surface_controls, view_switch, walking_controls,
+};
 use super::views::Boards;
 use crate::board::view::Arrangement;
 use crate::ui::paint::paint_around;
@@ -66,7 +68,8 @@ impl Table {
         }
 
         // Stones have too few markers to need a key.
-        let key = (!has_stones).then(|| main.cut_bottom(36.0, 0.0));
+        let key =
+            (!has_stones && !boards.state().style.hides_legend).then(|| main.cut_bottom(36.0, 0.0));
         // On the board nothing is hidden, so there is no second view.
         let (arrangement, spread) = (*boards.arrangement, boards.surface().spread);
         let second =
@@ -100,13 +103,15 @@ impl Table {
             boards.flat(ui, kit, main);
         }
         view_switch(ui, kit, switch, boards, out);
-        if let Some(key) = key {
+        if let Some(key) = key.filter(|_| !boards.state().pieces.is_empty()) {
             legend(ui, kit, key, boards);
         }
         if arrangement == Arrangement::OnBoard {
             walking_controls(ui, kit, controls, boards, out);
-        } else {
+        } else if boards.surface().topology.is_torus() {
             surface_controls(ui, kit, controls, boards, out);
+        } else {
+            rolling_controls(ui, kit, controls, boards, out);
         }
         Self { bar, strip, large: main, above, below: side }
     }

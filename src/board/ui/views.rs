@@ -19,6 +19,7 @@ use crate::board::rolling::Rolling;
 use crate::board::sight::{Sight, Sights};
 use crate::board::state::{BoardState, Mark, Marks, Tone, spot};
 use crate::board::surface::Surface;
+use crate::board::tiling::Tiling;
 use crate::board::view::{Arrangement, Panes};
 use crate::ui::layout::{to_bevy, to_egui, to_pos};
 use crate::ui::{UiKit, UiZoom};
@@ -40,6 +41,7 @@ pub struct Boards<'w, 's> {
     sights: Res<'w, Sights>,
     wood_cache: Res<'w, WoodCache>,
     settings: Res<'w, Settings>,
+    tiling: Res<'w, Tiling>,
     pub ride: Res<'w, Ride>,
     pub rolling: Res<'w, Rolling>,
     pub arrangement: Res<'w, Arrangement>,
@@ -66,7 +68,9 @@ impl Boards<'_, '_> {
     /// The points that the player needs to see, and cannot.
     pub fn out_of_sight(&self) -> Vec<(Point, Tone)> {
         let mut sought: Vec<_> = self.stage.1.iter().filter_map(Mark::sought).collect();
-        sought.retain(|&(point, _)| !self.ride.is_on() && self.sights.hide(spot(point)));
+        let surface = self.surface();
+        let can_roll = surface.topology.is_torus() && !surface.style.is_glass && !self.ride.is_on();
+        sought.retain(|&(point, _)| can_roll && self.sights.hide(spot(point)));
         sought.sort_by_key(|(point, _)| (point.file(), point.rank()));
         sought.dedup_by_key(|(point, _)| *point);
         sought
@@ -87,6 +91,11 @@ impl Boards<'_, '_> {
         let place =
             |board, lift| self.projector.in_window(board, lift).map(|at| to_pos(at / self.zoom.0));
         self.overlay(&ui.painter_at(area), kit, &self.sights.stage, place);
+        if self.arrangement.is_solid() {
+            let is_shown = |board| self.surface().style.is_glass || self.sights.stage.shows(board);
+            let shown = |board| place(board, 0.0).filter(|_| is_shown(board));
+            overlay::labels(&ui.painter_at(area), kit, self.stage.1, shown);
+        }
     }
 
     /// Draws the ring's other half in `area`.
@@ -133,6 +142,7 @@ impl Boards<'_, '_> {
             surface,
             self.rolling.pan,
         );
+        let diagram = if tiled { self.tiling.frame(diagram, surface.centre) } else { diagram };
         self.panes.diagram = Some(diagram);
 
         let pieces = self.pieces.iter_many(children);
@@ -143,5 +153,12 @@ impl Boards<'_, '_> {
 
         let place = |board, _| Some(to_pos(diagram.to_screen(board + diagram.homing(board))));
         overlay::badges(&ui.painter_at(to_egui(diagram.area)), kit, marks, place);
+        if !self.arrangement.is_solid() {
+            let home = |board| surface.topology.reduce(board);
+            let shown = |board| {
+                if tiled { Some(to_pos(diagram.to_screen(board))) } else { place(home(board), 0.0) }
+            };
+            overlay::labels(&ui.painter_at(to_egui(room)), kit, marks, shown);
+        }
     }
 }
