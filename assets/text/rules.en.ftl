@@ -201,6 +201,7 @@ did-pass = passes
 did-capture = takes the { $piece }
 did-promote = promotes to a { $piece }
 did-check = gives check
+did-mate = gives checkmate
 did-form = makes a { $form }
 did-score = scores { $points }
 did-at = { $colour }’s { $post } { $deed }

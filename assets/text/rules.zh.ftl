@@ -198,6 +198,7 @@ did-pass = 停一手
 did-capture = 吃掉{ $piece }
 did-promote = 升变为{ $piece }
 did-check = 将军
+did-mate = 将杀
 did-form = 走成{ $form }
 did-score = 得 { $points } 分
 did-at = { $colour }{ $post }{ $deed }

@@ -94,6 +94,10 @@ fn an_action_is_described_in_a_line() {
         Texts::english().say(&last.unwrap().description)
     };
     assert_eq!(described("torus", "c1a7"), "White moves the bishop from c1 to a7, takes the pawn");
+    assert_eq!(
+        described("battle-group", "@pioneer f2f3 @pioneer e7e5 @pioneer g2g4 d8h4"),
+        "Black moves the queen from d8 to h4, gives checkmate"
+    );
     assert_eq!(described("shape", "d4 d4:e5"), "White pushes the stone on d4 to e5");
     assert_eq!(
         described("xinjiang", "a1 g7 a2 g6 b1 g5 b2"),

@@ -4,7 +4,7 @@ use crate::{Action, Event, Gait, Kind, Line, Message, Rules, message};
 
 impl<R: Rules> Line<R> {
     /// Describes a legal action that is about to have these events.
-    pub(crate) fn describe(&self, action: Action, events: &[Event]) -> Message {
+    pub(crate) fn describe(&self, action: Action, events: &[Event], is_mate: bool) -> Message {
         let kind_at =
             |at| self.rules().piece_at(self.position(), at).map_or(Kind::Stone, |piece| piece.kind);
         let gaits: Vec<_> = events
@@ -32,6 +32,7 @@ impl<R: Rules> Line<R> {
                 Some(message!("did-capture", piece = piece.kind))
             }
             Event::Promoted(_, piece) => Some(message!("did-promote", piece = piece.kind)),
+            Event::Check if is_mate => Some(message!("did-mate")),
             Event::Check => Some(message!("did-check")),
             _ => None,
         });

@@ -114,12 +114,17 @@ impl<R: Rules> Line<R> {
         let mut events = Events::KEPT;
         let step = self.after(action, &mut events);
         let events = events.into_vec();
-        let description = self.describe(action, &events);
+        let is_check = events.contains(&Event::Check);
+        // The result is read after the action, and the words from the position before it.
+        self.steps.push(step);
+        let is_mate =
+            is_check && self.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate);
+        let step = self.steps.pop().expect("the step was just pushed");
+        let description = self.describe(action, &events, is_mate);
         self.steps.push(step);
         self.index_old_steps();
-        if events.contains(&Event::Check) {
-            let mate = self.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate);
-            notation.push(if mate { '#' } else { '+' });
+        if is_check {
+            notation.push(if is_mate { '#' } else { '+' });
         }
         Ok(Played { notation, description, events })
     }
