@@ -12,7 +12,6 @@ lesson-geometric-ideas = Stop pieces and openings
 lesson-offer = New to this game? Its lesson takes two minutes.
 lesson-take = Take the lesson
 lesson-done = That is all you need. Now try a game!
-puzzles = Puzzles · { $solved } of { $total } solved
 puzzle-number = Puzzle { $number }
 puzzle-done = Solved!
 you = You
@@ -22,6 +21,69 @@ exercise-wrong = Try again
 exercise-go-on = Go on.
 exercise-play = Play a game
 exercise-next = Next lesson
+learn-practice = Practice
+learn-puzzles = Solve puzzles
+lessons-done = Lessons · { $done } of { $total } done
+
+## Puzzles
+
+puzzles = Puzzles
+puzzles-title = Puzzles: { $game }
+puzzles-solved = Puzzles · { $solved } of { $total } solved
+puzzles-easier = Easier puzzles
+puzzles-harder = Harder puzzles
+puzzle-rated = rated { $rating }
+puzzle-next = Next puzzle
+puzzle-next-about = The next puzzle suits it. A wrong move or a hint counts as a miss.
+your-rating = Your puzzle rating: { $rating }
+rating-change = Your puzzle rating: { $rating } ({ $change })
+daily = Puzzle of the day, { $date }
+daily-about = Everybody gets the same one.
+daily-solved = Solved. There is another tomorrow.
+daily-open = Today’s puzzle
+mistakes = Your own mistakes: { $count ->
+    [0] none waiting
+   *[other] { $count } to mend
+}
+mistakes-about = Review a game against the computer, and your mistakes come back here.
+mistakes-open = Mend a mistake
+mistake-title = From your game
+puzzle-themes = Themes
+puzzle-any-theme = Any
+puzzle-theme = { $theme ->
+    [Largest] Largest gain
+    [Defence] Only defence
+    [WinNow] Win at once
+    [WinInTwo] Win in two
+    [WinInThree] Win in three
+    [Quiet] Quiet move
+    [Sacrifice] Sacrifice
+    [Discovery] Discovered check
+    [Promotion] Promotion
+    [Seam] Across the seam
+    [Jump] Jump
+    [Push] Push
+    [Diagonal] Diagonal mirror
+    [Line] Line
+    [Triangle] Triangle
+    [FourCorners] Four corners
+    [Several] Several at once
+    [Flying] Flying
+   *[Blockade] Blockade
+}
+
+## Progress
+
+progress = Progress
+progress-title = Progress: { $game }
+progress-house = A house variant has no lessons or puzzles.
+progress-no-tries = Try a puzzle, and your rating is drawn here.
+progress-results = Against the computer
+progress-won = Won
+progress-drawn = Drawn
+progress-lost = Lost
+progress-none-beaten = You have not beaten a level yet.
+progress-next = Try next: { $name }, level { $level }
 
 ## What a puzzle asks
 
@@ -34,6 +96,7 @@ puzzle-win = { $colour } wins { $turns ->
     [1] this turn
    *[other] within { $turns } turns, whatever the reply
 }.
+puzzle-mistake = You went wrong here, as { $colour }. Find something better.
 
 ## Why an action is taken back
 
@@ -43,6 +106,8 @@ wrong-push = Push this time: touch an enemy stone, then a point beside it.
 wrong-role = That is not the role that can do it.
 wrong-point = That lands somewhere else. Which point matters here?
 wrong-piece = This step is about the piece on { $point }.
+wrong-same = That is what you played in the game.
+wrong-no-better = That gives away too much as well.
 wrong-seam = That move stays on one side of the seams. Go off an edge.
 wrong-capture = That captures nothing.
 wrong-check = That is no check. Mind the square behind the king.

@@ -12,7 +12,6 @@ lesson-geometric-ideas = 阻隔子与开局
 lesson-offer = 第一次下这种棋？入门课只要两分钟。
 lesson-take = 开始上课
 lesson-done = 学会这些就够了。来下一局吧！
-puzzles = 习题 · 已解 { $solved } 道，共 { $total } 道
 puzzle-number = 第 { $number } 题
 puzzle-done = 解出来了！
 you = 你
@@ -22,6 +21,69 @@ exercise-wrong = 再试一次
 exercise-go-on = 请继续。
 exercise-play = 下一局棋
 exercise-next = 下一课
+learn-practice = 练习
+learn-puzzles = 做习题
+lessons-done = 课程 · 已学 { $done } 课，共 { $total } 课
+
+## Puzzles
+
+puzzles = 习题
+puzzles-title = 习题：{ $game }
+puzzles-solved = 习题 · 已解 { $solved } 道，共 { $total } 道
+puzzles-easier = 更容易的习题
+puzzles-harder = 更难的习题
+puzzle-rated = 难度 { $rating }
+puzzle-next = 下一题
+puzzle-next-about = 下一题按这个分数挑选。走错或使用提示都算未解出。
+your-rating = 你的解题等级分：{ $rating }
+rating-change = 你的解题等级分：{ $rating }（{ $change }）
+daily = 每日一题，{ $date }
+daily-about = 所有人做的都是同一题。
+daily-solved = 已解出，明天还有新题。
+daily-open = 今日习题
+mistakes = 你的错着：{ $count ->
+    [0] 暂时没有
+   *[other] { $count } 处待改正
+}
+mistakes-about = 复盘与电脑的对局后，你的错着会出现在这里。
+mistakes-open = 改正错着
+mistake-title = 来自你的对局
+puzzle-themes = 主题
+puzzle-any-theme = 不限
+puzzle-theme = { $theme ->
+    [Largest] 最大获利
+    [Defence] 唯一防守
+    [WinNow] 立即取胜
+    [WinInTwo] 两步取胜
+    [WinInThree] 三步取胜
+    [Quiet] 静着
+    [Sacrifice] 弃子
+    [Discovery] 闪将
+    [Promotion] 升变
+    [Seam] 越过接缝
+    [Jump] 跳子
+    [Push] 推子
+    [Diagonal] 斜向对称
+    [Line] 连线
+    [Triangle] 三角形
+    [FourCorners] 四角
+    [Several] 一手多形
+    [Flying] 飞子
+   *[Blockade] 困毙
+}
+
+## Progress
+
+progress = 进度
+progress-title = 进度：{ $game }
+progress-house = 自定义变体没有课程和习题。
+progress-no-tries = 做一道习题，等级分的变化就会画在这里。
+progress-results = 对电脑的战绩
+progress-won = 胜
+progress-drawn = 和
+progress-lost = 负
+progress-none-beaten = 你还没有战胜过任何一级。
+progress-next = 下一个对手：{ $level } 级的{ $name }
 
 ## What a puzzle asks
 
@@ -34,6 +96,7 @@ puzzle-win = { $colour }{ $turns ->
     [1] 在本回合获胜
    *[other] 先走，无论对方怎么应对，{ $turns } 回合内获胜
 }。
+puzzle-mistake = 你执{ $colour }时在这里走错了。找出更好的一手。
 
 ## Why an action is taken back
 
@@ -43,6 +106,8 @@ wrong-push = 这次请推子：先点对方棋子，再点它旁边的空点。
 wrong-role = 这个角色做不到。
 wrong-point = 落点不对。这里哪个点最要紧？
 wrong-piece = 这一步要走 { $point } 的棋子。
+wrong-same = 对局中你走的就是这一手。
+wrong-no-better = 这一手的损失也太大。
 wrong-seam = 这步棋没有越过接缝。试着走出棋盘的边。
 wrong-capture = 这步棋没有吃子。
 wrong-check = 这不是将军。注意王身后的格子。

@@ -19,7 +19,7 @@ pub fn mine(setup: &Setup, aim: Aim, seed: u64) -> Option<(String, u8)> {
     for number in 0..LONGEST_GAME {
         // A puzzle has no past, which could make a repetition of its solution.
         let fresh = Game::new(&setup.clone().starting_at(game.position())).ok()?;
-        if let Some(grade) = grade(&fresh, aim) {
+        if let Some(grade) = grade(&fresh, aim, &mut Prover { nodes_left: NODES }) {
             return Some((game.position(), grade));
         }
         let computer =
@@ -29,9 +29,17 @@ pub fn mine(setup: &Setup, aim: Aim, seed: u64) -> Option<(String, u8)> {
     None
 }
 
-fn grade(game: &Game, aim: Aim) -> Option<u8> {
-    let (mut prover, moves, gains) =
-        (Prover { nodes_left: NODES }, game.moves(), game.gains(game.side()));
+impl Aim {
+    /// How many positions it takes to prove that a position makes a fair puzzle: one idea meets
+    /// the aim, and no quicker one does. There is no answer if it does not, or takes over `nodes`.
+    pub fn proof_size(self, game: &Game, nodes: u64) -> Option<u64> {
+        let mut prover = Prover { nodes_left: nodes };
+        grade(game, self, &mut prover).map(|_| nodes - prover.nodes_left)
+    }
+}
+
+fn grade(game: &Game, aim: Aim, prover: &mut Prover) -> Option<u8> {
+    let (moves, gains) = (game.moves(), game.gains(game.side()));
     if matches!(game.task(), Task::Remove(_) | Task::MoveAs(_) | Task::Place) || moves.len() < 4 {
         return None;
     }

@@ -72,13 +72,13 @@ impl Attempt {
         &self.current().marked
     }
 
-    /// The legal actions that would be accepted.
+    /// The legal actions that would be accepted. For a mistake to mend, it is only the best.
     pub fn answers<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = Action> + 'a {
         let (mut after, goal) = (game.clone(), &self.current().goal);
-        let candidates = if let Goal::Solves(aim) = *goal {
-            goal::remaining(aim, self.turns).solutions(game)
-        } else {
-            game.legal()
+        let candidates = match *goal {
+            Goal::Solves(aim) => goal::remaining(aim, self.turns).solutions(game),
+            Goal::Improves { best, .. } => vec![best],
+            _ => game.legal(),
         };
         candidates.into_iter().filter(move |&action| {
             let is_accepted = self.check(game, action, &mut after).is_ok();

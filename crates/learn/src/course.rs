@@ -6,7 +6,7 @@ use fangyuan_rules::{Action, GameKind, Message, Point, Setup};
 use serde::Deserialize;
 
 use crate::goal::Goal;
-use crate::{embedded, read};
+use crate::{Rating, Theme, embedded, read};
 
 const LESSONS: [(&str, &str); 14] = embedded!("lessons": "torus", "torus-ideas", "shape", "shape-ideas", "shape-torus", "geometric",
     "geometric-ideas", "seven-square", "seven-square-torus", "xinjiang", "chengfang", "taofang", "trapezoid", "battle-group");
@@ -24,6 +24,10 @@ pub struct Course {
     pub title: Message,
     /// A puzzle's difficulty, from 1 to 3. A lesson has none.
     pub grade: Option<u8>,
+    /// A shipped puzzle's rating.
+    pub rating: Option<Rating>,
+    /// The ideas in a shipped puzzle.
+    pub themes: Vec<Theme>,
     pub(crate) options: BTreeMap<String, String>,
     pub(crate) steps: Vec<Step>,
 }
@@ -53,7 +57,19 @@ pub(crate) struct Step {
     pub reply: Vec<Action>,
 }
 
+impl Step {
+    /// A puzzle's only step.
+    pub(crate) fn alone(text: &str, position: String, goal: Goal) -> Self {
+        Self { text: text.into(), position: Some(position), marked: vec![], goal, reply: vec![] }
+    }
+}
+
 impl Course {
+    /// Whether it is a lesson, rather than a puzzle or a mistake to mend.
+    pub fn is_lesson(&self) -> bool {
+        self.id.starts_with("lesson/")
+    }
+
     pub(crate) fn setup(&self, position: &str) -> Setup {
         let mut setup = Setup::new(self.kind.clone()).starting_at(position);
         setup.options.clone_from(&self.options);
@@ -78,6 +94,8 @@ pub fn lessons(kind: &GameKind) -> Vec<Course> {
             kind: kind.clone(),
             title,
             grade: None,
+            rating: None,
+            themes: Vec::new(),
             options,
             steps,
         }

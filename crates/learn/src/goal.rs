@@ -35,6 +35,11 @@ pub(crate) enum Goal {
     Secures,
     Smothers(Point),
     Solves(Aim),
+    /// Any action that a review would not call a lapse, as it did the one that was played.
+    Improves {
+        played: Action,
+        best: Action,
+    },
 }
 
 /// An action, with what came of it.
@@ -117,6 +122,12 @@ impl Goal {
                     _ => message!("wrong-line"),
                 };
                 (remaining(aim, transition.turns).is_met_by(before, *action), why)
+            }
+            Self::Improves { played, .. } if played == *action => (false, message!("wrong-same")),
+            Self::Improves { best, .. } => {
+                let remark = || fangyuan_ai::assess(before, *action, &false.into());
+                let is_sound = best == *action || remark().is_some_and(|it| it.lapse.is_none());
+                (is_sound, message!("wrong-no-better"))
             }
         };
         if is_met { Ok(()) } else { Err(why) }

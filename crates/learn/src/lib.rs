@@ -2,17 +2,25 @@
 
 mod attempt;
 mod course;
+mod difficulty;
 mod goal;
+mod mistake;
 mod page;
 mod puzzle;
 mod race;
+mod rating;
+mod solution;
+mod theme;
 mod tips;
 
 pub use attempt::{Attempt, Verdict};
 pub use course::{Course, lessons};
+pub use mistake::mistake;
 pub use page::{Figure, Section, page};
 pub use puzzle::{Puzzle, puzzles};
 pub use race::Race;
+pub use rating::{Rating, puzzle_of_the_day};
+pub use theme::Theme;
 pub use tips::tips;
 
 /// The texts of one folder of `assets/`, each under the name of its file.

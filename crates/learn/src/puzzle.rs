@@ -3,12 +3,13 @@
 use std::fmt;
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{GameKind, Setup, Side, message};
+use fangyuan_rules::{Game, GameKind, Setup, Side, message};
 use serde::Deserialize;
 
 use crate::course::Step;
 use crate::goal::Goal;
-use crate::{Course, embedded, read};
+use crate::solution::Solution;
+use crate::{Course, Rating, Theme, difficulty, embedded, read};
 
 const PUZZLES: [(&str, &str); 9] = embedded!("puzzles": "torus", "shape", "geometric", "seven-square", "xinjiang",
     "chengfang", "taofang", "trapezoid", "battle-group");
@@ -34,12 +35,34 @@ pub struct Puzzle {
     pub grade: u8,
     /// Where it starts.
     pub position: String,
+    /// How hard it was measured to be, or 0 if it has not been.
+    #[serde(default)]
+    pub difficulty: u16,
+    /// The ideas in its solution.
+    #[serde(default)]
+    pub themes: Vec<Theme>,
 }
 
 impl Puzzle {
     /// The puzzle in one seeded game of self-play, if it has any. It is proved as it is found.
     pub fn mine(setup: &Setup, aim: Aim, seed: u64) -> Option<Self> {
-        fangyuan_ai::mine(setup, aim, seed).map(|(position, grade)| Self { aim, grade, position })
+        let (position, _) = fangyuan_ai::mine(setup, aim, seed)?;
+        Self::prove(&setup.clone().starting_at(position), aim, u64::MAX)
+    }
+
+    /// Proves that the start of `setup` makes a fair puzzle, within `nodes` positions, and then
+    /// measures it and finds its themes.
+    pub fn prove(setup: &Setup, aim: Aim, nodes: u64) -> Option<Self> {
+        // Teams are left out, so that the solution is a move rather than a role.
+        let game = Game::new(&match setup.kind {
+            GameKind::BattleGroup => setup.clone().with("white", "solo").with("black", "solo"),
+            _ => setup.clone(),
+        })
+        .ok()?;
+        let (size, solution) = (aim.proof_size(&game, nodes)?, Solution::of(&game, aim)?);
+        let difficulty = difficulty::measure(&game, size, &solution);
+        let (grade, themes) = (difficulty::grade(difficulty), Theme::of(&game, aim, &solution));
+        Some(Self { aim, grade, position: game.position(), difficulty, themes })
     }
 
     /// The shipped puzzles of a game, the easiest first.
@@ -48,11 +71,11 @@ impl Puzzle {
             .into_iter()
             .find(|(name, _)| *name == kind.id() && kind.house_variant().is_none());
         let mut all: Vec<Self> = file.map(|(_, text)| read(text)).unwrap_or_default();
-        all.sort_by_key(|puzzle| puzzle.grade);
+        all.sort_by_key(|puzzle| puzzle.difficulty);
         all
     }
 
-    fn course(self, kind: &GameKind, number: usize) -> Course {
+    fn course(self, kind: &GameKind, number: usize, rating: Rating) -> Course {
         let has_teams = *kind == GameKind::BattleGroup;
         let text = match self.aim {
             Aim::Largest => "puzzle-largest",
@@ -71,25 +94,28 @@ impl Puzzle {
             kind: kind.clone(),
             title: message!("puzzle-number", number = number),
             grade: Some(self.grade),
+            rating: Some(rating),
+            themes: self.themes,
             options: options.into_iter().collect(),
-            steps: vec![Step {
-                text: text.into(),
-                position: Some(self.position),
-                marked: Vec::new(),
-                goal: Goal::Solves(self.aim),
-                reply: Vec::new(),
-            }],
+            steps: vec![Step::alone(text, self.position, Goal::Solves(self.aim))],
         }
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "(aim: {:?}, grade: {}, position: {:?}),", self.aim, self.grade, self.position)
+        let Self { aim, grade, position, difficulty, themes } = self;
+        write!(f, "(aim: {aim:?}, grade: {grade}, position: {position:?}, ")?;
+        write!(f, "difficulty: {difficulty}, themes: {themes:?}),")
     }
 }
 
-/// A game's puzzles, ready to be attempted.
+/// A game's puzzles, the easiest first, ready to be attempted.
 pub fn puzzles(kind: &GameKind) -> Vec<Course> {
-    (1..).zip(Puzzle::all(kind)).map(|(number, puzzle)| puzzle.course(kind, number)).collect()
+    let all = Puzzle::all(kind);
+    let count = all.len();
+    let course = |(index, puzzle): (usize, Puzzle)| {
+        puzzle.course(kind, index + 1, Rating::of_place(index, count))
+    };
+    all.into_iter().enumerate().map(course).collect()
 }

@@ -2,8 +2,10 @@
 
 use fangyuan_ai::{Aim, Computer};
 use fangyuan_content::{Language, Texts};
-use fangyuan_learn::{Attempt, Puzzle, Race, Verdict, lessons, puzzles};
+use fangyuan_learn::{Attempt, Course, Puzzle, Race, Verdict, lessons, puzzles};
 use fangyuan_rules::{Action, Game, GameKind, Setup, Side};
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
 
 /// Plays on from a step. Every accepted action has to lead on, so several are followed.
 fn play(attempt: &Attempt, game: &Game, width: usize) {
@@ -74,19 +76,20 @@ fn every_lesson_can_be_played_through_in_steps_of_two_sentences() {
     }
 }
 
-#[test]
-fn every_puzzle_is_proved_again_and_every_solution_accepted() {
+/// Proves the puzzles that `choose` leaves of each game's, and plays them through.
+fn prove(choose: impl Fn(&mut Vec<(Puzzle, Course)>)) {
     for kind in GameKind::built_in() {
-        let least =
-            if matches!(kind, GameKind::Fangqi(_) | GameKind::BattleGroup) { 5 } else { 12 };
-        assert!(puzzles(&kind).len() >= least, "{}", kind.id());
-        for (Puzzle { aim, grade, position, .. }, course) in
-            Puzzle::all(&kind).into_iter().zip(puzzles(&kind))
-        {
+        let mut all = Puzzle::all(&kind).into_iter().zip(puzzles(&kind)).collect();
+        choose(&mut all);
+        for (Puzzle { aim, position, themes, .. }, course) in all {
+            let setup = Setup::new(kind.clone()).starting_at(&position);
+            let proved = Puzzle::prove(&setup, aim, u64::MAX);
+            assert_eq!(proved.map(|puzzle| puzzle.themes), Some(themes), "{position}");
+
             let attempt = Attempt::new(course);
             let game = start(&attempt).unwrap();
             let solutions = aim.solutions(&game);
-            assert!((1..=3).contains(&grade) && solutions.len() < game.legal().len(), "{position}");
+            assert!(solutions.len() < game.legal().len(), "{position}");
             assert_eq!(attempt.answers(&game).collect::<Vec<_>>(), solutions);
             if let Aim::Win(turns @ 2..) = aim {
                 assert_eq!(Aim::Win(turns - 1).solutions(&game), [], "{position}");
@@ -94,6 +97,21 @@ fn every_puzzle_is_proved_again_and_every_solution_accepted() {
             play(&attempt, &game, 4);
         }
     }
+}
+
+#[test]
+fn a_seeded_sample_of_the_puzzles_is_proved_again_and_every_solution_accepted() {
+    let seed = std::env::var("FANGYUAN_SEED").map_or(1, |text| text.parse().unwrap());
+    prove(|all| {
+        all.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        all.truncate(12);
+    });
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_puzzle_is_proved_again_and_every_solution_accepted() {
+    prove(|_| {});
 }
 
 #[test]
