@@ -61,7 +61,6 @@ form-png = PNG diagram
 
 review = Review
 review-end = Back to the game
-flip-short = Turn
 review-pass = Check the game
 review-next = { $lapses ->
     [0] No mistakes

@@ -52,7 +52,6 @@ form-png = PNG 棋图
 
 review = 复盘
 review-end = 回到对局
-flip-short = 翻转
 review-pass = 检查全局
 review-next = { $lapses ->
     [0] 没有失误

@@ -31,8 +31,11 @@ game-trapezoid-native = 梯形棋
 game-trapezoid-tagline = Fangqi · best play draws
 game-trapezoid-about = Place five stones, then step onto the corners of a square or a trapezoid to capture. Two captures win.
 game-battle-group = Battle Group Chess
-game-battle-group-tagline = One army, a team of players
+game-battle-group-tagline = In teams, or plain chess
 game-battle-group-about = Chess between teams. The master names a role, and that player chooses the move.
+game-chess = Chess
+game-chess-tagline = One player a side
+game-chess-about = Chess by the usual rules, with one player a side.
 house-variant = Fangqi · house variant
 house-torus = On the torus · house variant
 

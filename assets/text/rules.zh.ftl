@@ -31,8 +31,11 @@ game-trapezoid-native = 梯形棋
 game-trapezoid-tagline = 方棋 · 双方正着则和
 game-trapezoid-about = 各下五子，再走子占据正方形或梯形的四角来吃子。吃两子即胜。
 game-battle-group = 战斗群象棋
-game-battle-group-tagline = 一支军队，一队棋手
+game-battle-group-tagline = 团队对抗，或普通国际象棋
 game-battle-group-about = 团队对抗的国际象棋。主帅指定角色，由该棋手决定怎么走。
+game-chess = 国际象棋
+game-chess-tagline = 每方一名棋手
+game-chess-about = 按通行规则下的国际象棋，每方一名棋手。
 house-variant = 方棋 · 自定义变体
 house-torus = 环面棋盘 · 自定义变体
 

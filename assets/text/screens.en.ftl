@@ -2,6 +2,7 @@ app-name = Fangyuan
 app-native = 方圆
 cancel = Cancel
 close = Close
+menu = Menu
 verbatim = { $text }
 sentence = { $text }.
 step-down = Less: { $name }
@@ -16,9 +17,8 @@ home-heading = Games of square and circle
 games = Games
 new-game = New game
 continue = Continue · { $played ->
-    [0] from the start
-    [1] 1 move played
-   *[other] { $played } moves played
+    [1] 1 move
+   *[other] { $played } moves
 }
 explore = Explore
 variant-skipped = This variant is left out. { $cause }
@@ -32,6 +32,11 @@ clock = Clock
 clock-about = Minutes + seconds
 clock-none = None
 clock-control = { $minutes }+{ $increment }
+clock-custom = Custom
+clock-presets = Drop the custom clock
+clock-minutes = min
+clock-seconds = sec
+setup-random = Random sides
 setup-starts = Plays first
 setup-follows = Plays second
 setup-level = Level { $level } of 8: { $name }
@@ -51,8 +56,18 @@ goal-stones = { $stones ->
    *[other] down to { $stones } stones loses
 }
 in-check = { $colour } is in check
+your-move = Your move
+your-move-as = Your move, as the { $role }
+your-removal = Your move: take { $owed ->
+    [1] a stone
+   *[other] { $owed } stones
+}
+your-pass = You cannot move
+your-check = { $turn }: you are in check
+advice-clocks-stopped = The clocks are stopped until the game goes on.
 advice-thinking = The computer is thinking…
 advice-looking-back = This is an earlier position, so the computer waits.
+advice-looking-back-timed = This is an earlier position, so the computer waits and the clocks are stopped.
 advice-confirm = Touch the same point again to confirm.
 play-on = Play on from here
 pause = Pause
@@ -92,6 +107,9 @@ hint-action = { $action }
 ## Results
 
 wins = { $colour } wins
+you-win = You win
+you-lose = You lose
+by-mate = { $verdict } by checkmate
 draw = Draw
 rematch = Rematch
 swap-sides = Swap sides

@@ -1,6 +1,7 @@
 ## Setting up teams
 
 preset-alone = Alone, as
+preset-plain = Plain chess
 preset-ten = Ten people
 preset-teacher = Teacher and pupil
 preset-computer-teaches = The computer teaches

@@ -1,6 +1,7 @@
 ## Setting up teams
 
 preset-alone = 独自担任
+preset-plain = 普通国际象棋
 preset-ten = 十人同玩
 preset-teacher = 老师与学生
 preset-computer-teaches = 电脑当老师

@@ -106,6 +106,8 @@ pub struct Choices {
     pub names: BySide<String>,
     pub sitters: BySide<Vec<Sitter>>,
     pub teaching: bool,
+    /// Whether a lot decides who plays which side.
+    pub random_sides: bool,
 }
 
 impl Default for Choices {
@@ -118,6 +120,7 @@ impl Default for Choices {
             names: default(),
             sitters: default(),
             teaching: false,
+            random_sides: false,
         }
     }
 }

@@ -1,9 +1,9 @@
-//! The levels that a game offers, and those that have been beaten.
+//! The levels that a game offers, and the results against them.
 
 use bevy::prelude::*;
 use fangyuan_rules::{Game, Side};
 use fangyuan_session::{Level, Player, Session};
-use fangyuan_store::Progress;
+use fangyuan_store::{GameResult, History, Progress};
 
 use super::active::ActiveGame;
 use crate::base::Stored;
@@ -17,13 +17,21 @@ pub fn levels(game: &Game) -> Vec<Level> {
     Level::all().filter(|level| !is_solved || OF_A_SOLVED_GAME.contains(&level.number())).collect()
 }
 
-/// The computer that people have just beaten, from the usual start.
-fn beaten(session: &Session) -> Option<(Side, Level)> {
-    let (winner, players) = (session.outcome()?.winner?, session.players());
-    match (players[winner], players[!winner], &session.setup().position) {
-        (Player::Person, Player::Computer(level), None) => Some((!winner, level)),
+/// The computer's side and level, in a game against people from the usual start.
+fn opponent(session: &Session) -> Option<(Side, Level)> {
+    let players = session.players();
+    Side::BOTH.into_iter().find_map(|side| match (players[side], players[!side]) {
+        (Player::Computer(level), Player::Person) if session.setup().position.is_none() => {
+            Some((side, level))
+        }
         _ => None,
-    }
+    })
+}
+
+/// The computer that people have just beaten.
+fn beaten(session: &Session) -> Option<(Side, Level)> {
+    let winner = session.outcome()?.winner?;
+    opponent(session).filter(|&(side, _)| side != winner)
 }
 
 /// After a win, the same game against the next level.
@@ -35,10 +43,28 @@ pub fn next_level(session: &Session) -> Option<(Level, Session)> {
     Some((level, next))
 }
 
-pub fn note_win(active: Res<ActiveGame>, mut progress: ResMut<Stored<Progress>>) {
-    if active.pending.iter().any(|event| matches!(event, BoardEvent::End(_)))
-        && let Some((_, level)) = beaten(&active)
-    {
-        progress.beat(active.setup().kind.id(), level);
+pub fn note_result(
+    active: Res<ActiveGame>,
+    (mut progress, mut history): (ResMut<Stored<Progress>>, ResMut<Stored<History>>),
+) {
+    let has_ended = active.pending.iter().any(|event| matches!(event, BoardEvent::End(_)));
+    let (true, Some(outcome), Some((side, level))) =
+        (has_ended, active.outcome(), opponent(&active))
+    else {
+        return;
+    };
+    let (game, result) = (
+        active.setup().kind.id(),
+        match outcome.winner {
+            None => GameResult::Drawn,
+            Some(winner) if winner == side => GameResult::Lost,
+            Some(_) => GameResult::Won,
+        },
+    );
+    if result == GameResult::Won {
+        progress.beat(game, level);
+    }
+    if let Some(name) = active.path().and_then(|path| path.file_name()) {
+        history.of_mut(game).note_result(&name.to_string_lossy(), level, result);
     }
 }

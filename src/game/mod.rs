@@ -37,7 +37,9 @@ pub use hint::{Hint, HintAsked};
 pub use marks::Advice;
 pub use options::GameOption;
 pub use publish::GameOpened;
-pub use requests::{BeginCourse, ImportFile, OpenEditor, OpenSetup, Stakes, StartRated};
+pub use requests::{
+    BeginCourse, ImportFile, MistakeFound, OpenEditor, OpenSetup, Stakes, StartRated,
+};
 pub use selection::{Question, SelectionInput};
 pub use solutions::Solving;
 pub use team::TeamFormat;
@@ -75,7 +77,7 @@ pub fn plugin(app: &mut App) {
     let people = (shortcuts::follow, selection::follow_inputs).chain();
     let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));
     let aftermath = (
-        levels::note_win,
+        levels::note_result,
         publish::announce,
         publish::offer_ride.run_if(resource_exists_and_changed::<ActiveGame>),
         publish::turn_board,

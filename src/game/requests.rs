@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use fangyuan_learn::Course;
-use fangyuan_rules::{Game, GameKind, Setup};
-use fangyuan_session::Session;
+use fangyuan_rules::{Action, Game, GameKind, Setup};
 use fangyuan_session::club::Rankings;
+use fangyuan_session::{EntryId, Session};
 use fangyuan_store::Encoding;
 
 /// Opens the dialog that sets up a game.
@@ -47,6 +47,13 @@ pub struct OpenEditor(pub Setup, pub Game);
 /// Begins a lesson or a puzzle.
 #[derive(Event)]
 pub struct BeginCourse(pub Course);
+
+/// A review has faulted an entry of the active game. If it was the player's, it becomes a puzzle.
+#[derive(Event)]
+pub struct MistakeFound {
+    pub entry: EntryId,
+    pub best: Action,
+}
 
 /// Opens any file, in the encoding given or else in the one that it seems to have. Many games go to
 /// the library.

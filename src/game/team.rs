@@ -35,10 +35,21 @@ impl TeamFormat {
             .unwrap_or_default()
     }
 
+    pub fn seats(self) -> usize {
+        self as usize + 1
+    }
+
     /// The value of [`GameOption::Format`].
     pub fn value(self) -> &'static str {
         ["solo", "2", "3", "4", "5", "6"][self as usize]
     }
+}
+
+/// Battle Group Chess without teams.
+pub fn plain_chess() -> Setup {
+    Side::BOTH.into_iter().fold(Setup::new(GameKind::BattleGroup), |setup, side| {
+        setup.with(GameOption::Format(side).name(), TeamFormat::Solo.value())
+    })
 }
 
 /// Draws the lots that a setup does not decide. In a team without a master's seat, the first acting

@@ -13,6 +13,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
+    /// What the bar has no room for.
+    Menu,
     Keys,
     Settings,
     /// Setting up the outside engine.
@@ -25,6 +27,8 @@ pub enum Dialog {
     Export,
     Organiser,
     Learn,
+    Puzzles,
+    Progress,
     Rules,
     Credits,
     /// The way out of a booth.
@@ -32,9 +36,9 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    fn is_for(self, audience: Audience) -> bool {
+    pub(super) fn is_for(self, audience: Audience) -> bool {
         match self {
-            Self::Rules | Self::Aids | Self::Credits => true,
+            Self::Menu | Self::Rules | Self::Aids | Self::Credits => true,
             Self::Staff => audience == Audience::Visitors,
             _ => audience == Audience::Owner,
         }

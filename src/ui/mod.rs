@@ -3,6 +3,7 @@
 pub mod dialog;
 pub mod layout;
 pub mod locale;
+pub mod menu;
 pub mod page;
 pub mod paint;
 pub mod speech;
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
         style::plugin,
         fallback::plugin,
         dialog::plugin,
+        menu::plugin,
         notices::plugin,
     ));
 }

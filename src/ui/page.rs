@@ -4,13 +4,12 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::message;
 
 use super::canvas::Outbox;
-use super::dialog::Dialog;
 use super::layout::{Cut, row, row_from_right};
-use super::style;
 use super::theme::Paint;
 use super::widgets::UiKit;
 use super::widgets::icon::Icon;
-use crate::base::{Audience, Screen};
+use super::{menu, style};
+use crate::base::Screen;
 
 const BAR_HEIGHT: f32 = 72.0;
 
@@ -27,7 +26,7 @@ pub fn frame(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
     [main.cut_top(BAR_HEIGHT, 0.0), main]
 }
 
-/// Draws the way home, the title and the general buttons. `more` adds buttons from the right,
+/// Draws the way home, the title and the menu's button. `more` adds buttons from the right,
 /// and returns the subtitle.
 pub fn bar(
     ui: &mut Ui,
@@ -40,7 +39,7 @@ pub fn bar(
 ) {
     let mut right = row_from_right(ui, area);
     right.spacing_mut().item_spacing.x = 2.0;
-    general_buttons(&mut right, kit, out);
+    menu::button(&mut right, kit, out);
     let subtitle = more(&mut right, out);
     let mut left =
         row(ui, area.with_min_x(area.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0));
@@ -51,20 +50,6 @@ pub fn bar(
     kit.line(&mut left, title, style::serif(kit.sizes.heading), kit.palette.text);
     if left.available_width() > 60.0 {
         kit.line(&mut left, subtitle, style::sans(kit.sizes.body), kit.palette.muted);
-    }
-}
-
-/// The buttons at the right end of every screen's bar.
-pub fn general_buttons(ui: &mut Ui, kit: &UiKit, out: &mut Outbox) {
-    let is_for_owner = out.audience() == Audience::Owner;
-    let dialogs = [
-        (message!("keys"), Icon::Keys, Dialog::Keys),
-        (message!("settings"), Icon::Sliders, Dialog::Settings),
-    ];
-    for (name, icon, dialog) in dialogs.into_iter().filter(|_| is_for_owner) {
-        if kit.button(&name).only(icon).quiet().pressed(ui) {
-            out.toggle(dialog);
-        }
     }
 }
 

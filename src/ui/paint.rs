@@ -9,12 +9,11 @@ use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{
     self, Color32, FontId, Galley, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2,
 };
-use fangyuan_content::{Rgb, fonts};
+use fangyuan_content::fonts;
 use fangyuan_rules::{Colour, Man};
 
 use super::style;
 use super::theme::{Paint, UiTheme};
-use super::widgets::icon::Icon;
 
 pub trait Lettering {
     /// Text with its middle on `at`.
@@ -147,15 +146,4 @@ pub fn paint_glyphs(
     let (corner, angle) =
         if upside_down { (centre + middle, TAU / 2.0) } else { (centre - middle, 0.0) };
     painter.add(TextShape::new(corner, galley, colour).with_angle(angle));
-}
-
-pub fn stars(painter: &Painter, centre: Pos2, count: u8, colour: Rgb) {
-    for star in 0..count {
-        Icon::Star.paint(
-            painter,
-            centre + vec2(16.0 * (f32::from(star) - f32::from(count - 1) / 2.0), 0.0),
-            13.0,
-            colour.egui(),
-        );
-    }
 }

@@ -152,7 +152,7 @@ fn a_game_by_touch_alone() {
 #[test]
 fn a_second_tap_confirms_if_that_is_asked_for() {
     let mut driver = Driver::start(&["--game", "shape"]);
-    for button in ["Settings", "Confirm moves", "Close"] {
+    for button in ["Menu", "Settings", "Confirm moves", "Close"] {
         Finger.press(&mut driver, button);
     }
     for (name, actions) in [("d4", ""), ("e5", ""), ("e5", "e5")] {

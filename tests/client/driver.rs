@@ -126,8 +126,14 @@ impl Driver {
         found.unwrap_or_else(|| panic!("“{name}” is not among {widgets:#?}")).1
     }
 
+    /// Looks in the bar's menu for a button that is not on the screen.
     #[track_caller]
     pub fn press(&mut self, name: &str) {
+        let (widgets, text) = (self.widgets(), name.split('#').next().unwrap_or(name));
+        let is_shown = |text: &str| widgets.iter().any(|(other, _)| other == text);
+        if !is_shown(text) && is_shown("Menu") {
+            self.press("Menu");
+        }
         let at = self.scroll_to(name);
         self.click(at);
     }

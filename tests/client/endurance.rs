@@ -128,7 +128,7 @@ fn random_input_never_panics_strands_the_player_or_leaves_the_board_wrong() {
         GameKind::built_in(),
         [
             &["New game", "Start"][..],
-            &["Learn", "Puzzle 5"],
+            &["Puzzles", "Next puzzle"],
             &["Set up a position"],
             &["Library"],
             &["New game", "Start"],

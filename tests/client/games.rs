@@ -34,7 +34,7 @@ fn play_through(title: &str, touch: fn(&mut Driver, fangyuan_rules::Point)) {
         assert_eq!(driver.session().played()[played].step.to_string(), action.to_string());
         driver.assert_entities_match_the_session();
     }
-    assert!(driver.sees(" wins") || driver.sees("Draw"));
+    assert!([" wins", "You win", "You lose", "Draw"].iter().any(|result| driver.sees(result)));
     driver.press("Rematch");
     assert_eq!(driver.actions(), "");
     driver.assert_entities_match_the_session();

@@ -53,18 +53,6 @@ fn the_lesson_is_offered_once_and_a_wrong_action_is_explained_and_taken_back() {
 }
 
 #[test]
-fn a_solved_puzzle_is_remembered() {
-    let mut driver = Driver::start(&[]);
-    driver.press_all(&["Trapezoid", "Learn", "Puzzle 6", "Hint", "2D"]);
-    driver.expect("marked piece");
-    work_through(&mut driver);
-    driver.expect("Solved!");
-    let mut driver = Driver::start_in(driver.quit(), &[]);
-    driver.press_all(&["Trapezoid", "Learn"]);
-    driver.expect("1 OF 6 SOLVED");
-}
-
-#[test]
 fn a_rare_rule_is_told_once() {
     let args = ["--game", "seven-square", "--position", "ooo4/o6/7/7/7/7/xxx1x2 x move 0 0 0 0"];
     let mut driver = Driver::start(&args);

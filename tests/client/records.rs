@@ -31,7 +31,7 @@ fn many_games_go_to_the_library_which_filters_renames_and_deletes() {
     driver.key(Key::Enter);
     driver.press("Delete");
     driver.expect("0 of 1 game");
-    driver.press_all(&["Undo the deletion", "../\"Fool\" · Battle Group Chess"]);
+    driver.press_all(&["Undo the deletion", "../\"Fool\" · Chess"]);
     assert_eq!(
         (&*driver.session().details().title, driver.session().played().len()),
         ("../\"Fool\"", 7)
@@ -127,7 +127,7 @@ fn a_large_import_leaves_the_player_s_own_game_to_continue() {
     driver.play("a1");
     drop_file(&mut driver, &"1. d4 *\n".repeat(40));
     driver.expect("40 games were added");
-    Driver::start_in(driver.quit(), &[]).expect("Continue · 1 move played");
+    Driver::start_in(driver.quit(), &[]).expect("Continue · 1 move");
 }
 
 #[test]

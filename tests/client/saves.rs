@@ -15,7 +15,7 @@ fn a_game_is_continued_after_a_restart() {
     let mut driver = Driver::start(&["--game", "taofang"]);
     driver.play("a1 e9 i1");
     let mut driver = Driver::start_in(driver.quit(), &[]);
-    driver.press("Continue · 3 moves played");
+    driver.press("Continue · 3 moves");
     driver.play("c3");
     assert_eq!(driver.actions(), "a1 e9 i1 c3");
     assert_eq!(fs::read_dir(driver.quit().path().join("games")).unwrap().count(), 1);

@@ -54,9 +54,10 @@ fn tab_to(driver: &mut Driver, name: &str) {
 
 #[test]
 fn every_control_has_a_role_and_a_name() {
-    let ways: [&[&str]; 12] = [
-        &["Settings"],
-        &["Learn"],
+    let ways: [&[&str]; 13] = [
+        &["Menu", "Settings"],
+        &["Learn", "Solve puzzles", "Next puzzle"],
+        &["Progress"],
         &["Library", "Open or paste…"],
         &["Torus explorer", "Place pieces"],
         &["Set up a position"],
@@ -131,9 +132,10 @@ fn every_game_is_started_played_and_ended_by_keys_and_words_alone() {
         assert!(driver.session().played().len() > 1);
         assert!(announced(&mut driver).contains(&Texts::english().say(&last)), "{}", kind.id());
 
+        tab_to(&mut driver, "Menu");
         tab_to(&mut driver, "Resign");
         tab_to(&mut driver, "Yes, resign");
-        assert!(announced(&mut driver).contains(" wins."), "{}", announced(&mut driver));
+        assert!(announced(&mut driver).contains("You lose."), "{}", announced(&mut driver));
     }
 }
 

@@ -49,7 +49,7 @@ fn a_clock_runs_on_real_time_pauses_and_runs_out() {
 #[test]
 fn a_loaded_game_is_paused_and_the_setup_is_remembered() {
     let mut driver = Driver::start_in(timed_game().quit(), &[]);
-    driver.press("Continue · 1 move played");
+    driver.press("Continue · 1 move");
     driver.expect("The clocks wait until you are ready.");
     driver.press_all(&["Games", "New game", "Start"]);
     assert_eq!(driver.session().time_control().unwrap().seconds, 180);

@@ -1,6 +1,6 @@
 //! What each game is called.
 
-use fangyuan_rules::{GameKind, Message, message};
+use fangyuan_rules::{GameKind, Message, Setup, message};
 
 use crate::Texts;
 
@@ -30,7 +30,21 @@ impl Texts {
                 about,
             };
         }
-        let part = |suffix| Message::new(format!("game-{}{suffix}", kind.id()));
+        self.built_in(kind.id())
+    }
+
+    /// The words for a game with its options. Battle Group Chess without teams is plain chess.
+    pub fn game_as_set_up(&self, setup: &Setup) -> GameTexts {
+        let is_solo = |side| setup.options.get(side).is_some_and(|format| format == "solo");
+        if setup.kind == GameKind::BattleGroup && is_solo("white") && is_solo("black") {
+            self.built_in("chess")
+        } else {
+            self.game(&setup.kind)
+        }
+    }
+
+    fn built_in(&self, id: &str) -> GameTexts {
+        let part = |suffix| Message::new(format!("game-{id}{suffix}"));
         GameTexts {
             title: self.say(&part("")),
             native: self.try_say(&part("-native")).filter(|native| *native != self.say(&part(""))),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use fangyuan_rules::message;
-use fangyuan_store::{Club, DataDir, Keeper, Kept, Progress, Writer};
+use fangyuan_store::{Club, DataDir, History, Keeper, Kept, Progress, Writer};
 
 use crate::base::launch::{Audience, Launch};
 use crate::base::notices::Notices;
@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
     let (waker, dir) =
         (app.world().resource::<Waker>().clone(), app.world().resource::<Launch>().dir.clone());
     app.insert_resource(Storage { dir, writer: Writer::new(move || waker.wake()).into() })
-        .add_plugins((keep::<Progress>, keep::<Club>));
+        .add_plugins((keep::<Progress>, keep::<History>, keep::<Club>));
 }
 
 #[derive(Resource)]

@@ -1,6 +1,7 @@
 //! The buttons round a board: its views, its morph and roll, and what is out of sight.
 
 use std::f32::consts::FRAC_PI_4;
+use std::mem::discriminant;
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
@@ -110,7 +111,7 @@ fn hidden_square(ui: &mut Ui, kit: &UiKit, point: Point, tone: Tone) -> bool {
     kit.respond(ui, response, 20.0, &kit.say(&message!("reveal", point = point))).clicked()
 }
 
-/// The key to the markers, each drawn by the code that draws it on the board.
+/// The key to the markers that are on the board, each drawn by the code that draws it on the board.
 pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
     let at = Point::new(0, 0);
     let entries = [
@@ -123,9 +124,19 @@ pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
         (None, message!("legend-promotion")),
     ];
     let (painter, colour) = (ui.painter(), kit.palette.muted.egui());
-    let entries = entries.map(|(mark, name)| {
+    let is_there = |(sample, _): &(Option<Mark>, Message)| {
+        boards.marks().iter().any(|mark| match sample {
+            Some(sample) => discriminant(sample) == discriminant(mark),
+            None => matches!(mark, Mark::Crown(..)),
+        })
+    };
+    let lay_out = |(mark, name)| {
         (mark, painter.layout_no_wrap(kit.say(&name), style::sans(kit.sizes.caption), colour))
-    });
+    };
+    let entries: Vec<_> = entries.into_iter().filter(is_there).map(lay_out).collect();
+    if entries.is_empty() {
+        return;
+    }
     let width: f32 = entries.iter().map(|(_, name)| name.size().x + 46.0).sum();
     // A piece on the near rim can reach down behind it.
     let ground = Rect::from_center_size(area.center(), vec2(width + 8.0, 28.0));
@@ -296,15 +307,21 @@ pub fn rolling_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
     }
 }
 
-/// Switches a board that has one view at a time between 3D and 2D.
-pub fn view_button(ui: &mut Ui, kit: &UiKit, boards: &Boards, out: &mut Outbox) {
+/// For a board that has one view at a time, the other of 3D and 2D. The torus has a switch of its
+/// own, beside its second view.
+pub fn other_view(boards: &Boards) -> Option<(Message, ViewChange)> {
     let (name, other) = match *boards.arrangement {
         Arrangement::Solid => (message!("view-2d"), Arrangement::Flat),
         _ => (message!("view-solid"), Arrangement::Solid),
     };
-    // The torus has a switch of its own, beside its second view.
-    if !boards.surface().topology.wraps() && kit.button(&name).icon(Icon::Flat).quiet().pressed(ui)
+    (!boards.surface().topology.wraps()).then_some((name, ViewChange::Toggle(other)))
+}
+
+/// The button for the [`other_view`].
+pub fn view_button(ui: &mut Ui, kit: &UiKit, boards: &Boards, out: &mut Outbox) {
+    if let Some((name, change)) = other_view(boards)
+        && kit.button(&name).icon(Icon::Flat).quiet().pressed(ui)
     {
-        out.send(ViewChange::Toggle(other));
+        out.send(change);
     }
 }

@@ -52,6 +52,10 @@ impl Boards<'_, '_> {
         self.stage.0
     }
 
+    pub fn marks(&self) -> &Marks {
+        self.stage.1
+    }
+
     pub fn surface(&self) -> Surface {
         *self.stage.2
     }

@@ -40,7 +40,7 @@ pub fn show(
         {
             out.send(Shortcut::Undo);
         }
-        kit.game(&editor.setup.kind).title
+        kit.locale.game_as_set_up(&editor.setup).title
     });
     let head = table.strip.cut_top(64.0, 4.0);
     text(&mut row(ui, table.strip.cut_top(40.0, 0.0)), kit, &mut editor, &mut typed);

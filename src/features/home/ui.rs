@@ -2,14 +2,15 @@
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::{Ui, vec2};
-use fangyuan_rules::{Game, GameKind, Setup, message};
+use fangyuan_rules::{Game, GameKind, Message, Setup, message};
 use fangyuan_store::Progress;
 
 use crate::base::{Screen, Stored};
 use crate::board::Boards;
-use crate::game::{Card, Catalogue, Mode, OpenEditor, OpenSetup, catalogue, opening};
+use crate::game::ui::moves;
+use crate::game::{Card, Catalogue, Mode, OpenEditor, OpenSetup, catalogue, opening, team};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, UiKit, menu, page, style};
 
 pub fn show(
     mut canvas: Canvas,
@@ -45,10 +46,7 @@ pub fn show(
     }
     let mut links = row_from_right(ui, heading);
     links.spacing_mut().item_spacing.x = 4.0;
-    page::general_buttons(&mut links, kit, out);
-    if kit.button(&message!("credits")).only(Icon::Star).quiet().pressed(&mut links) {
-        out.toggle(Dialog::Credits);
-    }
+    menu::button(&mut links, kit, out);
     for (name, icon, screen) in [
         (message!("library"), Icon::Folder, Screen::Library),
         (message!("explorer"), Icon::Ring, Screen::Explore),
@@ -69,51 +67,57 @@ pub fn show(
     Ok(())
 }
 
+/// The buttons share the row, in which Continue has the longest words.
 fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
+    const GAP: f32 = 8.0;
+    ui.spacing_mut().item_spacing.x = GAP;
     if let Some((path, session)) = &card.unfinished {
-        let text = message!(
-            "continue",
-            played =
-                session.played().iter().filter_map(|turn| turn.step.action()?.target()).count()
-        );
-        if kit.button(&text).icon(Icon::Play).primary(true).pressed_or_entered(ui) {
+        let button = kit.button(&message!("continue", played = moves::count(session)));
+        if button.icon(Icon::Play).width(206.0).primary(true).pressed_or_entered(ui) {
             out.run(opening::open_saved(path.clone(), Mode::Play));
         }
     }
-    if kit
-        .button(&message!("new-game"))
-        .icon(Icon::Plus)
-        .primary(card.unfinished.is_none())
-        .pressed_or_entered(ui)
-    {
+    let width = ((ui.available_width() - 2.0 * GAP) / 3.0).min(150.0);
+    let button = |name: Message, icon| {
+        let button = kit.button(&name).width(width);
+        if width > 112.0 { button.icon(icon) } else { button }
+    };
+    let new_game = button(message!("new-game"), Icon::Plus).primary(card.unfinished.is_none());
+    if new_game.pressed_or_entered(ui) {
         out.trigger(OpenSetup::of(&card.kind));
     }
-    let learn =
-        kit.button(&message!("learn")).icon_and_text_if(Icon::Bulb, ui.available_width() > 120.0);
-    if card.kind.house_variant().is_none() && learn.pressed(ui) {
-        out.toggle(Dialog::Learn);
+    for (name, icon, dialog) in [
+        (message!("learn"), Icon::Bulb, Dialog::Learn),
+        (message!("puzzles"), Icon::Puzzle, Dialog::Puzzles),
+    ] {
+        if card.kind.house_variant().is_none() && button(name, icon).pressed(ui) {
+            out.toggle(dialog);
+        }
     }
 }
 
 fn extra_buttons(ui: &mut Ui, kit: &UiKit, kind: &GameKind, out: &mut Outbox) {
-    ui.spacing_mut().item_spacing.x = 2.0;
-    if kit.button(&message!("rules")).icon(Icon::Book).quiet().pressed(ui) {
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let mut press = |name: Message, icon| kit.button(&name).icon(icon).quiet().pressed(ui);
+    if *kind == GameKind::BattleGroup && press(message!("preset-plain"), Icon::Play) {
+        out.trigger(OpenSetup::friendly(team::plain_chess()));
+    }
+    if press(message!("progress"), Icon::Chart) {
+        out.toggle(Dialog::Progress);
+    }
+    if press(message!("rules"), Icon::Book) {
         out.toggle(Dialog::Rules);
     }
-    if *kind == GameKind::Torus
-        && kit.button(&message!("explore")).icon(Icon::Ring).quiet().pressed(ui)
-    {
+    if *kind == GameKind::Torus && press(message!("explore"), Icon::Ring) {
         out.go_to(Screen::Explore);
     }
     let setup = Setup::new(kind.clone());
-    if kit.button(&message!("edit-position")).icon(Icon::Pencil).quiet().pressed(ui)
+    if press(message!("edit-position"), Icon::Pencil)
         && let Ok(game) = Game::new(&setup)
     {
         out.trigger(OpenEditor(setup, game));
     }
-    if *kind == GameKind::BattleGroup
-        && kit.button(&message!("club")).icon(Icon::People).quiet().pressed(ui)
-    {
+    if *kind == GameKind::BattleGroup && press(message!("club"), Icon::People) {
         out.go_to(Screen::Club);
     }
 }

@@ -1,8 +1,8 @@
-//! The dialogs for learning a game: its lessons and puzzles, its rules, and the credits.
+//! The dialogs for learning a game: its lessons, its rules, and the credits.
 
 use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::style::ScrollAnimation;
-use bevy_egui::egui::{Key, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{Key, Rect, ScrollArea, Stroke, Ui, vec2};
 use fangyuan_content::fonts;
 use fangyuan_learn::{Course, Section};
 use fangyuan_rules::{Message, message};
@@ -12,68 +12,47 @@ use crate::base::Stored;
 use crate::board::ui::thumbnail;
 use crate::game::position::board_state;
 use crate::game::{BeginCourse, GameInView};
-use crate::ui::paint::stars;
-use crate::ui::{Canvas, Dialog, Icon, Lettering, OpenDialog, Paint, UiKit, style};
+use crate::ui::{Canvas, Dialog, Icon, OpenDialog, Outbox, Paint, UiKit, style};
 
 const FIGURE: f32 = 230.0;
 
-pub fn courses(
+pub fn lessons(
     mut canvas: Canvas,
     (view, open): (Res<GameInView>, Res<OpenDialog>),
     progress: Res<Stored<Progress>>,
-    mut all: Local<[Vec<Course>; 2]>,
+    mut lessons: Local<Vec<Course>>,
 ) -> Result {
     if open.is_changed() {
-        *all = [fangyuan_learn::lessons, fangyuan_learn::puzzles].map(|list| list(&view.0));
+        *lessons = fangyuan_learn::lessons(&view.0);
     }
     let title = message!("learn-title", game = canvas.kit.game(&view.0).title);
     canvas.dialog(Dialog::Learn, &title, 660.0, |ui, kit, out| {
-        let [lessons, puzzles] = &*all;
         kit.rubric(ui, &message!("lessons"));
-        for (index, lesson) in lessons.iter().enumerate() {
-            let is_done = progress.has(&lesson.id);
-            let button =
-                kit.button(&lesson.title).icon(if is_done { Icon::Tick } else { Icon::Play });
-            if button.primary(index == 0 && !is_done).width(ui.available_width()).pressed(ui) {
-                out.trigger(BeginCourse(lesson.clone()));
-            }
+        let next = lessons.iter().position(|lesson| !progress.has(&lesson.id));
+        lesson_buttons(ui, kit, &lessons, (&progress, next), out);
+        kit.rubric(ui, &message!("learn-practice"));
+        let puzzles = kit.button(&message!("learn-puzzles")).icon(Icon::Puzzle);
+        if puzzles.primary(next.is_none()).width(ui.available_width()).pressed(ui) {
+            out.toggle(Dialog::Puzzles);
         }
-        let solved = puzzles.iter().filter(|puzzle| progress.has(&puzzle.id)).count();
-        kit.rubric(ui, &message!("puzzles", solved = solved, total = puzzles.len()));
-        ui.horizontal_wrapped(|ui| {
-            for (number, puzzle) in (1..).zip(puzzles) {
-                if tile(ui, kit, number, puzzle, progress.has(&puzzle.id)) {
-                    out.trigger(BeginCourse(puzzle.clone()));
-                }
-            }
-        });
     })
 }
 
-fn tile(ui: &mut Ui, kit: &UiKit, number: usize, puzzle: &Course, is_solved: bool) -> bool {
-    let (area, response) = ui.allocate_exact_size(vec2(83.0, 68.0), Sense::click());
-    kit.card(ui, area, response.hovered());
-    ui.painter().centred(
-        area.center() - vec2(0.0, 10.0),
-        number,
-        style::bold(kit.sizes.heading),
-        kit.palette.text,
-    );
-    stars(
-        ui.painter(),
-        area.center() + vec2(0.0, 18.0),
-        puzzle.grade.unwrap_or(0),
-        kit.palette.muted,
-    );
-    if is_solved {
-        Icon::Tick.paint(
-            ui.painter(),
-            area.right_top() + vec2(-14.0, 14.0),
-            14.0,
-            kit.palette.teal.egui(),
-        );
+/// A button for each lesson. The one at `highlighted` is the likely choice.
+pub fn lesson_buttons(
+    ui: &mut Ui,
+    kit: &UiKit,
+    lessons: &[Course],
+    (progress, highlighted): (&Progress, Option<usize>),
+    out: &mut Outbox,
+) {
+    for (index, lesson) in lessons.iter().enumerate() {
+        let icon = if progress.has(&lesson.id) { Icon::Tick } else { Icon::Play };
+        let button = kit.button(&lesson.title).icon(icon).primary(highlighted == Some(index));
+        if button.width(ui.available_width()).pressed(ui) {
+            out.trigger(BeginCourse(lesson.clone()));
+        }
     }
-    kit.respond(ui, response, kit.sizes.corner, &kit.say(&puzzle.title)).clicked()
 }
 
 pub fn rules(

@@ -1,7 +1,10 @@
 //! Lessons and puzzles on the real board, and the tips that come up in play.
 
 mod dialogs;
+mod progress;
+mod puzzles;
 mod tips;
+mod training;
 mod ui;
 
 use std::collections::VecDeque;
@@ -26,16 +29,20 @@ use crate::ui::{Dialog, Locale, UiTheme, dialog};
 const VERDICT_SECONDS: f64 = 0.8;
 
 pub fn plugin(app: &mut App) {
-    let exercise = (judge, carry_on, advise).chain().run_if(in_mode(Mode::Exercise));
+    let exercise =
+        (judge, carry_on, training::score, advise).chain().run_if(in_mode(Mode::Exercise));
     let playing =
         (exercise, tips::give.run_if(in_mode(Mode::Play))).in_set(Phase::Play).after(Playing);
     let screen = ui::show.in_set(UiPhase::Screens).run_if(in_mode(Mode::Exercise));
     let dialogs = (
-        dialogs::courses.run_if(dialog::is_open(Dialog::Learn)),
+        dialogs::lessons.run_if(dialog::is_open(Dialog::Learn)),
+        puzzles::show.run_if(dialog::is_open(Dialog::Puzzles)),
+        progress::show.run_if(dialog::is_open(Dialog::Progress)),
         dialogs::rules.run_if(dialog::is_open(Dialog::Rules)),
         dialogs::credits.run_if(dialog::is_open(Dialog::Credits)),
     );
-    app.add_observer(begin_course)
+    app.add_plugins(training::plugin)
+        .add_observer(begin_course)
         .add_systems(Update, playing.run_if(in_state(Screen::Play)))
         .add_systems(
             EguiPrimaryContextPass,

@@ -2,10 +2,12 @@
 
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
+use fangyuan_learn::{Course, Rating};
 use fangyuan_rules::{Side, message};
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
 
+use super::training::{NextPuzzle, Training};
 use super::{Exercise, Standing};
 use crate::base::{Audience, Stored};
 use crate::board::{Boards, Table};
@@ -13,18 +15,22 @@ use crate::game::course::next_course;
 use crate::game::ui::seats;
 use crate::game::{BeginCourse, Hud, OpenSetup, Order, Places, Status};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::paint::stars;
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
 
-pub fn show(mut hud: Hud, exercise: Res<Exercise>, progress: Res<Stored<Progress>>) -> Result {
-    hud.show(|ui, boards, status, out| layout(ui, boards, status, (&exercise, &progress), out))
+pub fn show(
+    mut hud: Hud,
+    (exercise, training): (Res<Exercise>, Res<Training>),
+    progress: Res<Stored<Progress>>,
+) -> Result {
+    let state = (&*exercise, &*training, &progress.0);
+    hud.show(|ui, boards, status, out| layout(ui, boards, status, state, out))
 }
 
 fn layout(
     ui: &mut Ui,
     boards: &mut Boards,
     status: &Status,
-    (exercise, progress): (&Exercise, &Progress),
+    (exercise, training, progress): (&Exercise, &Training, &Progress),
     out: &mut Outbox,
 ) -> Places {
     let Status { kit, active, effects, .. } = *status;
@@ -39,8 +45,8 @@ fn layout(
     );
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
     let prompt = match exercise.standing {
-        Standing::Done if exercise.attempt.course().grade.is_some() => message!("puzzle-done"),
-        Standing::Done => message!("lesson-done"),
+        Standing::Done if exercise.attempt.course().is_lesson() => message!("lesson-done"),
+        Standing::Done => message!("puzzle-done"),
         _ => exercise.attempt.prompt().with("colour", active.game().colours()[side]),
     };
     speech::announce(ui.ctx(), "prompt", &kit.say(&prompt));
@@ -89,22 +95,33 @@ fn layout(
     if let Some(text) = text {
         kit.paragraph(ui, kit.capitalised(&text));
     }
+    facts(ui, kit, exercise, training);
     Places { bar: table.bar, board: table.large, cards }
 }
 
-/// The title, and a dot for each step or a star for each grade.
+/// What a puzzle has done to the player's rating, and once it is solved, its themes.
+fn facts(ui: &mut Ui, kit: &UiKit, exercise: &Exercise, training: &Training) {
+    let themes = &exercise.attempt.course().themes;
+    if exercise.standing == Standing::Done && !themes.is_empty() {
+        let names: Vec<_> = themes.iter().map(|theme| kit.say(&theme.name())).collect();
+        kit.paragraph(ui, names.join(" · "));
+    }
+    if let Some((Rating(before), Rating(after))) = training.before.zip(training.after) {
+        let change = format!("{:+}", i32::from(after) - i32::from(before)).replace('-', "−");
+        kit.footnote(ui, kit.say(&message!("rating-change", rating = after, change = change)));
+    }
+}
+
+/// The title, and a puzzle's rating or a dot for each step.
 fn head(ui: &mut Ui, kit: &UiKit, area: Rect, exercise: &Exercise) {
     let (course, (done, steps)) = (exercise.attempt.course(), exercise.attempt.place());
     kit.rubric(&mut row(ui, area), &course.title);
-    if let Some(grade) = course.grade {
-        return stars(
-            ui.painter(),
-            area.right_center() - vec2(24.0, 0.0),
-            grade,
-            kit.palette.muted,
-        );
+    if let Some(Rating(rating)) = course.rating {
+        let rated = kit.say(&message!("puzzle-rated", rating = rating));
+        let font = style::sans(kit.sizes.caption);
+        kit.line(&mut row_from_right(ui, area), rated, font, kit.palette.muted);
     }
-    for step in 0..steps {
+    for step in (0..steps).filter(|_| course.is_lesson()) {
         let centre = area.right_center() - vec2(6.0 + 16.0 * (steps - 1 - step) as f32, 0.0);
         let fill = if step < done || exercise.standing == Standing::Done {
             kit.palette.teal
@@ -129,7 +146,7 @@ fn buttons(
 ) {
     let (Status { kit, active, .. }, course) = (status, exercise.attempt.course());
     ui.spacing_mut().item_spacing.x = 6.0;
-    let (is_done, next) = (exercise.standing == Standing::Done, || next_course(course, progress));
+    let is_done = exercise.standing == Standing::Done;
     // A booth's end card has the ways on.
     if is_done && out.audience() == Audience::Visitors {
         return;
@@ -149,24 +166,22 @@ fn buttons(
             .button(&message!("exercise-play"))
             .icon(Icon::Play)
             .small()
-            .primary(course.grade.is_none())
+            .primary(course.is_lesson())
             .pressed(ui)
     {
         out.trigger(OpenSetup::of(&course.kind));
     }
-    if (is_done || course.grade.is_some())
-        && let Some(next) = next()
-    {
-        let name =
-            if next.grade.is_some() { next.title.clone() } else { message!("exercise-next") };
-        if kit
-            .button(&name)
-            .icon(Icon::Right)
-            .small()
-            .primary(is_done && course.grade.is_some())
-            .pressed(ui)
-        {
-            out.trigger(BeginCourse(next));
+    if course.is_lesson() && !is_done {
+        return;
+    }
+    let next = course.is_lesson().then(|| next_course(course, progress)).flatten();
+    let lesson = next.filter(Course::is_lesson);
+    let name = if lesson.is_some() { message!("exercise-next") } else { message!("puzzle-next") };
+    let button = kit.button(&name).icon(Icon::Right).small();
+    if button.primary(is_done && !course.is_lesson()).pressed(ui) {
+        match lesson {
+            Some(lesson) => out.trigger(BeginCourse(lesson)),
+            None => out.trigger(NextPuzzle(course.clone())),
         }
     }
 }

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use fangyuan_content::Diagram;
-use fangyuan_rules::{Fault, Message, Setup, fault, message};
+use fangyuan_rules::{Fault, Game, GameKind, Message, Setup, fault, message};
 use fangyuan_session::Session;
 use fangyuan_store::{DataDir, Encoding, Games, Pasted};
 
 use super::paths;
-use crate::base::{Audience, Job, JobSender, Jobs, Notice, Notices, Phase, Screen, Storage, jobs};
+use crate::base::{
+    Audience, Job, JobSender, Jobs, Notice, Notices, Phase, Screen, Settings, Storage, jobs,
+};
 use crate::game::{ActiveGame, GameInView, ImportFile, Order, Playing, opening};
 
 /// Of a file's faulty games, so many are named and the rest only counted.
@@ -81,7 +83,7 @@ fn start(
     transfer: On<Transfer>,
     (mut transfers, mut notices): (ResMut<Transfers>, ResMut<Notices>),
     (storage, jobs, in_view): (Res<Storage>, Res<Jobs>, Res<GameInView>),
-    (active, screen): (Option<Res<ActiveGame>>, Res<State<Screen>>),
+    (active, screen, settings): (Option<Res<ActiveGame>>, Res<State<Screen>>, Res<Settings>),
 ) {
     let at_table = active.as_ref().filter(|_| *screen == Screen::Play);
     let dir = storage.dir.clone();
@@ -107,8 +109,10 @@ fn start(
             })
         }
         Transfer::Paste(text) => {
-            let context =
-                at_table.map_or(Setup::new(in_view.0.clone()), |active| active.setup().clone());
+            let context = match at_table {
+                Some(active) => active.setup().clone(),
+                None => as_last_played(&in_view.0, active.as_deref(), &settings),
+            };
             jobs.start(move |sender| match fangyuan_store::paste(&text, &context) {
                 Ok(Pasted::Position(session)) => {
                     sender.send(Report::One(session, default()));
@@ -136,6 +140,15 @@ fn start(
         Transfer::Export(_) => return,
     };
     transfers.jobs.push(Some(job));
+}
+
+/// A game with the options that it last had, so that plain chess does not turn into a team game.
+fn as_last_played(kind: &GameKind, last: Option<&ActiveGame>, settings: &Settings) -> Setup {
+    let last = last.map(|last| last.setup()).filter(|setup| setup.kind == *kind);
+    let chosen = settings.setups.get(kind.id()).map(|choices| &choices.options);
+    let mut setup = Setup::new(kind.clone());
+    setup.options = last.map(|setup| &setup.options).or(chosen).cloned().unwrap_or_default();
+    if Game::new(&setup).is_ok() { setup } else { Setup::new(kind.clone()) }
 }
 
 fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Report>) {

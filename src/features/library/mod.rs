@@ -9,13 +9,14 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{BySide, Fault, GameKind, Outcome, fault};
+use fangyuan_rules::{BySide, Fault, Outcome, Setup, fault};
 use fangyuan_session::{Details, Player, Session};
 
 use crate::base::{Audience, Job, Jobs, Notices, Phase, Screen, Storage, UiPhase, jobs};
 use crate::board::BoardState;
 use crate::game::opening::close_game;
 use crate::game::position::board_state;
+use crate::game::ui::moves;
 use crate::game::{ActiveGame, Mode};
 use crate::ui::{Dialog, dialog};
 
@@ -55,7 +56,7 @@ pub struct Library {
 
 pub struct Entry {
     pub path: PathBuf,
-    pub kind: GameKind,
+    pub setup: Setup,
     pub details: Details,
     pub players: BySide<Player>,
     pub outcome: Option<Outcome>,
@@ -71,18 +72,19 @@ impl Library {
 
 impl Entry {
     fn new(path: PathBuf, mut session: Session) -> Self {
+        // A game to play on is shown as Continue would open it, less the moves that were undone.
+        let shown = session.played().len();
         session.go_to_end();
+        if session.outcome().is_none() && !session.details().study {
+            session.go_to(shown);
+        }
         Self {
             path,
-            kind: session.setup().kind.clone(),
+            setup: session.setup().clone(),
             details: session.details().clone(),
             players: session.players(),
             outcome: session.outcome(),
-            actions: session
-                .played()
-                .iter()
-                .filter_map(|turn| turn.step.action()?.target())
-                .count(),
+            actions: moves::count(&session),
             state: board_state(session.game()),
         }
     }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, vec2};
-use fangyuan_rules::{Side, message};
+use fangyuan_rules::message;
 
 use super::{Entry, Library, ListEdit};
 use crate::board::ui::thumbnail;
-use crate::game::ui::seats::player_name;
+use crate::game::ui::names;
 use crate::game::ui::status::verdict;
 use crate::game::{Mode, opening};
 use crate::ui::layout::{column, row, row_from_right};
@@ -37,10 +37,8 @@ struct Words {
 
 impl Words {
     fn of(game: &Entry, kit: &UiKit) -> Self {
-        let (kind, details) = (kit.game(&game.kind).title, &game.details);
-        let [first, second] =
-            Side::BOTH.map(|side| player_name(kit, &details.names[side], game.players[side]));
-        let players = kit.say(&message!("library-players", first = first, second = second));
+        let (kind, details) = (kit.locale.game_as_set_up(&game.setup).title, &game.details);
+        let players = names::against(kit, game.players, details);
         let result = kit.say(
             &game
                 .outcome

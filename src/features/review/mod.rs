@@ -18,8 +18,8 @@ use fangyuan_session::{EntryId, Session};
 use crate::base::{Job, JobSender, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
 use crate::board::ViewChange;
 use crate::game::{
-    ActiveGame, Advice, GameOpened, Mode, Order, OutsideEngine, Playing, SharedEngine, engine,
-    in_mode, marks, position,
+    ActiveGame, Advice, GameOpened, MistakeFound, Mode, Order, OutsideEngine, Playing,
+    SharedEngine, engine, in_mode, marks, position,
 };
 use crate::input::ArrowMode;
 
@@ -67,6 +67,7 @@ pub struct Remark {
     pub worth: Worth,
     pub lapse: Option<Lapse>,
     pub best: String,
+    pub best_action: Action,
 }
 
 enum Finding {
@@ -186,7 +187,10 @@ fn remark(session: &mut Session, index: usize, stop: &AtomicBool) -> Option<Find
     let (turn, game) = (&session.line()[index], session.game());
     let remark = fangyuan_ai::assess(game, turn.step.action()?, stop)?;
     let (worth, best) = (for_first(remark.worth, game.side()), notation(game, &[remark.best]));
-    Some(Finding::Remark(turn.entry, Remark { worth, lapse: remark.lapse, best }))
+    Some(Finding::Remark(
+        turn.entry,
+        Remark { worth, lapse: remark.lapse, best, best_action: remark.best },
+    ))
 }
 
 fn for_first(worth: Worth, side: Side) -> Worth {
@@ -205,7 +209,7 @@ fn notation(game: &Game, actions: &[Action]) -> String {
 }
 
 fn analyse(
-    active: Res<ActiveGame>,
+    (active, mut commands): (Res<ActiveGame>, Commands),
     mut analysis: ResMut<Analysis>,
     mut advice: ResMut<Advice>,
     jobs: Res<Jobs>,
@@ -247,7 +251,12 @@ fn analyse(
         match finding {
             Finding::Lines(lines) => analysis.lines = lines,
             Finding::EngineFailed(fault) => outside.fail(fault, &mut notices),
-            Finding::Remark(entry, remark) => drop(analysis.remarks.insert(entry, remark)),
+            Finding::Remark(entry, remark) => {
+                if remark.lapse.is_some() {
+                    commands.trigger(MistakeFound { entry, best: remark.best_action });
+                }
+                analysis.remarks.insert(entry, remark);
+            }
         }
     }
     let result = active.outcome().map(|outcome| {

@@ -5,8 +5,7 @@ use fangyuan_rules::{BySide, Game, GameKind, Message, Post, Role, Setup, Side, m
 use fangyuan_session::club::{Forming, Rankings, Roster};
 use fangyuan_session::{Player, Sitter};
 
-use super::chosen;
-use super::ui::clock;
+use super::{chosen, clock};
 use crate::base::Choices;
 use crate::game::ui::forms;
 use crate::game::{GameOption, Stakes, TeamFormat, team};
@@ -40,9 +39,16 @@ fn fill(
         start(choices).seats(side).into_iter().map(|seat| seat.post).map(sitter).collect();
 }
 
-/// Changes a team's format. Its players keep their order, and computers take any new seats.
+/// Changes a team's format. Its players keep their order. Computers take any new seats, and are
+/// the first to go from a team that shrinks.
 fn reform(choices: &mut Choices, side: Side, format: TeamFormat) {
-    let mut old = std::mem::take(&mut choices.sitters[side]).into_iter();
+    let mut old = std::mem::take(&mut choices.sitters[side]);
+    while old.len() > format.seats()
+        && let Some(index) = old.iter().rposition(|sitter| sitter.player != Player::Person)
+    {
+        old.remove(index);
+    }
+    let mut old = old.into_iter();
     fill(choices, side, format, |_| {
         old.next().map_or((team::stand_in(), String::new()), |sitter| (sitter.player, sitter.name))
     });
@@ -51,18 +57,19 @@ fn reform(choices: &mut Choices, side: Side, format: TeamFormat) {
 /// Gives every seat somebody. At first that is one master among computers, or at the club
 /// whoever is there.
 pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings)) {
+    let formats = BySide::from_fn(|side| TeamFormat::of(&choices.options, side));
     if choices.sitters.first.is_empty() && stakes == Stakes::Friendly {
-        one_among_computers(choices, Role::Master);
+        if formats == BySide::new(TeamFormat::Solo, TeamFormat::Solo) {
+            plain_chess(choices);
+        } else {
+            one_among_computers(choices, Role::Master);
+        }
     }
     for side in Side::BOTH {
         reform(
             choices,
             side,
-            if stakes == Stakes::Match {
-                TeamFormat::Five
-            } else {
-                TeamFormat::of(&choices.options, side)
-            },
+            if stakes == Stakes::Match { TeamFormat::Five } else { formats[side] },
         );
     }
     let mut seated = Side::BOTH.into_iter().flat_map(|side| &choices.sitters[side]);
@@ -70,6 +77,15 @@ pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings
     {
         seat_members(choices, Forming::Arrival, club);
     }
+}
+
+/// One player a side, who are those of a game without teams.
+fn plain_chess(choices: &mut Choices) {
+    let players = choices.players;
+    for side in Side::BOTH {
+        fill(choices, side, TeamFormat::Solo, |_| (players[side], String::new()));
+    }
+    choices.teaching = false;
 }
 
 fn one_among_computers(choices: &mut Choices, role: Role) {
@@ -145,7 +161,7 @@ pub fn show(
     ui.spacing_mut().item_spacing.x = kit.sizes.margin;
     ui.columns_const(|[left, right]| {
         left.spacing_mut().item_spacing.x = 4.0;
-        clock(left, kit, &mut choices.clock);
+        clock::show(left, kit, &mut choices.clock);
         if stakes == Stakes::Friendly {
             kit.switch_field(left, &message!("teaching"), &mut choices.teaching);
         }
@@ -163,13 +179,17 @@ pub fn show(
 
 fn presets(ui: &mut Ui, kit: &UiKit, choices: &mut Choices) {
     let press = |ui: &mut Ui, name: Message| kit.button(&name).small().pressed(ui);
+    if press(ui, message!("preset-plain")) {
+        plain_chess(choices);
+    }
+    ui.add_space(kit.sizes.gap);
     kit.footnote(ui, kit.say(&message!("preset-alone")));
     for role in [Role::Master, Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian] {
         if press(ui, role.name()) {
             one_among_computers(choices, role);
         }
     }
-    ui.add_space(kit.sizes.margin);
+    ui.add_space(kit.sizes.gap);
     if press(ui, message!("preset-ten")) {
         Side::BOTH.into_iter().for_each(|side| {
             fill(choices, side, TeamFormat::Five, |_| (Player::Person, String::new()))

@@ -1,5 +1,6 @@
 //! Setting up a new game.
 
+mod clock;
 mod lineup;
 mod ui;
 

@@ -3,18 +3,16 @@
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::Ui;
 use fangyuan_rules::{Game, GameKind, OptionSpec, Setup, Side, message};
-use fangyuan_session::TimeControl;
 use fangyuan_store::{Club, Progress};
+use rand::prelude::*;
 
-use super::{Draft, chosen, lineup, session_of};
+use super::{Draft, chosen, clock, lineup, session_of};
 use crate::base::{Choices, GameRng, Settings, Stored};
 use crate::game::opening::begin;
 use crate::game::ui::forms;
 use crate::game::{BeginCourse, GameOption, Mode, Solving, Stakes, StartRated, team};
+use crate::ui::layout::row;
 use crate::ui::{Canvas, Icon, UiKit, style};
-
-/// Minutes for each side, and seconds for each turn.
-const CLOCKS: [(u32, u32); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
 
 pub fn show(
     mut canvas: Canvas,
@@ -31,7 +29,7 @@ pub fn show(
     let has_engine = settings.engine_for(kind).is_some();
     let offer = format!("offer/{}", kind.id());
     let title = match stakes {
-        Stakes::Friendly => kit.game(kind).title,
+        Stakes::Friendly => kit.locale.game_as_set_up(&chosen(&form.setup, &choices)).title,
         Stakes::Rated => kit.say(&message!("club-game")),
         Stakes::Match => kit.say(&message!("club-match")),
     };
@@ -48,12 +46,8 @@ pub fn show(
                     .filter(|lesson| !progress.has(&lesson.id))
             {
                 kit.field(ui, &kit.say(&message!("lesson-offer")), None, |ui| {
-                    is_done = kit
-                        .button(&message!("lesson-take"))
-                        .icon(Icon::Bulb)
-                        .small()
-                        .primary(true)
-                        .pressed(ui);
+                    is_done =
+                        kit.button(&message!("lesson-take")).icon(Icon::Bulb).small().pressed(ui);
                 });
                 if is_done {
                     out.trigger(BeginCourse(lesson));
@@ -87,6 +81,9 @@ pub fn show(
                 {
                     settings.setups.insert(form.key().to_owned(), choices.clone());
                     match stakes {
+                        Stakes::Friendly if choices.random_sides && rng.0.random() => {
+                            out.run(begin(session.rematch(true), Mode::Play))
+                        }
                         Stakes::Friendly => out.run(begin(session, Mode::Play)),
                         _ => out.trigger(StartRated(session, stakes)),
                     }
@@ -100,6 +97,8 @@ pub fn show(
                         style::sans(kit.sizes.caption),
                         kit.palette.amber,
                     );
+                } else if stakes == Stakes::Friendly {
+                    random_sides(ui, kit, &mut choices.random_sides);
                 }
             });
         },
@@ -113,6 +112,13 @@ pub fn show(
     Ok(())
 }
 
+/// The switch at the left of the dialog's buttons.
+fn random_sides(ui: &mut Ui, kit: &UiKit, is_on: &mut bool) {
+    let (ui, name) = (&mut row(ui, ui.max_rect()), kit.say(&message!("setup-random")));
+    *is_on = kit.switch(ui, *is_on, &name).unwrap_or(*is_on);
+    kit.line(ui, name, style::sans(kit.sizes.body), kit.palette.text);
+}
+
 fn two_players(
     ui: &mut Ui,
     kit: &UiKit,
@@ -123,7 +129,7 @@ fn two_players(
     for side in Side::BOTH {
         forms::player(ui, kit, usual, side, &mut choices.players[side], has_engine);
     }
-    clock(ui, kit, &mut choices.clock);
+    clock::show(ui, kit, &mut choices.clock);
     // A position decides these for itself.
     let is_open = |spec: &OptionSpec| {
         setup.position.is_none()
@@ -136,19 +142,4 @@ fn two_players(
             choices.options.insert(spec.name.to_owned(), value);
         }
     }
-}
-
-pub fn clock(ui: &mut Ui, kit: &UiKit, clock: &mut Option<TimeControl>) {
-    let clocks = CLOCKS.map(|(minutes, increment)| {
-        (
-            Some(TimeControl::new(60 * minutes, increment)),
-            message!("clock-control", minutes = minutes, increment = increment),
-        )
-    });
-    kit.choice_field(
-        ui,
-        &message!("clock"),
-        clock,
-        [(None, message!("clock-none"))].into_iter().chain(clocks),
-    );
 }

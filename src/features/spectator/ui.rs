@@ -34,7 +34,7 @@ pub fn show(
         );
         return;
     };
-    let (game, title) = (active.game(), kit.game(&active.setup().kind).title);
+    let (game, title) = (active.game(), kit.locale.game_as_set_up(active.setup()).title);
     painter.text(
         area.left_bottom(),
         Align2::LEFT_BOTTOM,

@@ -5,7 +5,7 @@ use fangyuan_rules::battle_group::Duty;
 use fangyuan_rules::{Action, Message, Post, Role, Side, Task, message};
 use fangyuan_session::{Player, Step};
 
-use crate::game::ui::seats::player_name;
+use crate::game::ui::names;
 use crate::game::{ActiveGame, Actor, GameCommand, Order, SelectionInput};
 use crate::input::bindings;
 use crate::ui::layout::column;
@@ -214,7 +214,8 @@ impl Card<'_> {
         } else {
             duty.role.name()
         };
-        let mut who = player_name(kit, &sitter.name, sitter.player);
+        let is_alone = names::your_side(active.players(), active.details()).is_some();
+        let mut who = names::of(kit, &sitter.name, sitter.player, is_alone);
         // Who sits there is on that seat's own card.
         if sitter.name.is_empty()
             && duty.seat.post != Post::Single(duty.role)

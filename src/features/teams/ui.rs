@@ -6,11 +6,11 @@ use fangyuan_rules::{BySide, Message, Side, Task, message};
 
 use super::roles;
 use crate::board::{Arrangement, Boards};
-use crate::game::ui::{moves, seats, warnings};
+use crate::game::ui::{moves, names, seats, warnings};
 use crate::game::{ActiveGame, Hud, Order, Places, SelectionInput, Status};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Entered, Icon, Lettering, Outbox, Paint, UiKit, page, style};
+use crate::ui::{Cut, Entered, Icon, Lettering, Outbox, Paint, UiKit, page, speech, style};
 
 /// The move that a teacher is typing, and whether the last attempt was no role's move.
 #[derive(Default)]
@@ -95,6 +95,7 @@ fn banner(ui: &Ui, status: &Status, mut area: Rect) {
         .to_act()
         .map(|(seat, _)| active.sitter(seat).name)
         .filter(|name| !name.is_empty() && active.pause().is_none());
+    let name = name.filter(|_| names::your_side(active.players(), active.details()).is_none());
     let (task, advice) = (kit.say(&task), kit.capitalised(&advice));
     let lines = match name {
         Some(name) => {
@@ -102,6 +103,7 @@ fn banner(ui: &Ui, status: &Status, mut area: Rect) {
         }
         None => [task, advice],
     };
+    speech::label(ui, "banner", &lines[0]);
     let fonts = [
         (style::serif(kit.sizes.display), kit.palette.text),
         (style::sans(kit.sizes.name), kit.palette.muted),

@@ -1,6 +1,9 @@
 //! The games' cards.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, Ui, accesskit, pos2, vec2};
+use bevy_egui::egui::style::ScrollAnimation;
+use bevy_egui::egui::{
+    self, Align2, Color32, Id, Rect, Response, ScrollArea, Sense, Ui, accesskit, pos2, vec2,
+};
 use fangyuan_session::Level;
 use fangyuan_store::Progress;
 
@@ -21,7 +24,7 @@ pub fn cards(
     let gap = kit.sizes.gap;
     let width = (area.width() - gap * (COLUMNS - 1) as f32) / COLUMNS as f32;
     let size = vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + 64.0);
-    let mut pressed = None;
+    let (mut pressed, is_new_choice) = (None, note_choice(ui, catalogue.chosen));
     // The scroll bar goes in the window's margin, and a focus ring needs room all round.
     let mut ui = column(ui, area.expand(4.0).with_max_x(area.max.x + 24.0).with_max_y(area.max.y));
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
@@ -31,13 +34,14 @@ pub fn cards(
             for (row, cards) in catalogue.cards.chunks(COLUMNS).enumerate() {
                 ui.horizontal(|ui| {
                     for (index, card) in (row * COLUMNS..).zip(cards) {
-                        if game_card(
-                            ui,
-                            kit,
-                            (card, progress.beaten(card.kind.id())),
-                            size,
-                            index == catalogue.chosen,
-                        ) {
+                        let (beaten, is_chosen) =
+                            (progress.beaten(card.kind.id()), index == catalogue.chosen);
+                        let response = game_card(ui, kit, (card, beaten), size, is_chosen);
+                        if is_chosen && is_new_choice {
+                            let (area, at_once) = (response.rect, ScrollAnimation::none());
+                            ui.scroll_to_rect_animation(area, None, at_once);
+                        }
+                        if response.clicked() {
                             pressed = Some(index);
                         }
                     }
@@ -49,13 +53,21 @@ pub fn cards(
     pressed
 }
 
+/// Whether a card has just been chosen, or the cards have just come into view.
+fn note_choice(ui: &Ui, chosen: usize) -> bool {
+    let (id, frame) = (Id::new("chosen card"), ui.ctx().cumulative_frame_nr());
+    let last: Option<(usize, u64)> = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, (chosen, frame)));
+    last.is_none_or(|(known, seen)| known != chosen || seen + 1 < frame)
+}
+
 fn game_card(
     ui: &mut Ui,
     kit: &UiKit,
     (card, beaten): (&Card, Option<Level>),
     size: egui::Vec2,
     is_chosen: bool,
-) -> bool {
+) -> Response {
     let (area, response) = ui.allocate_exact_size(size, Sense::click());
     let (palette, sizes) = (kit.palette, kit.sizes);
     let inner = kit.card(ui, area, is_chosen);
@@ -123,5 +135,5 @@ fn game_card(
     let response = kit.respond(ui, response, sizes.corner, &card.words.title);
     speech::set_state(&response, accesskit::Role::RadioButton, is_chosen);
     speech::describe(&response, &card.words.tagline);
-    response.clicked()
+    response
 }

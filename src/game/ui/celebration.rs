@@ -1,16 +1,13 @@
-//! What is drawn over the whole screen for a moment: pieces in flight, and the game's end.
+//! What is drawn over the whole screen for a moment: pieces in flight, and a win's confetti.
 
 use std::f32::consts::{PI, TAU};
 
-use bevy_egui::egui::{
-    Id, LayerId, Order, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
-};
-use fangyuan_rules::{BySide, Colour, Kind, Outcome};
+use bevy_egui::egui::{Id, LayerId, Order, Painter, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use fangyuan_rules::{BySide, Colour, Kind, Side};
 
-use super::status::verdict;
 use crate::board::{Boards, Effects};
 use crate::ui::paint::{paint_man, paint_stone};
-use crate::ui::{Lettering, Paint, UiKit, style};
+use crate::ui::{Paint, UiKit};
 
 const SPARKS: u8 = 28;
 
@@ -18,6 +15,8 @@ pub struct Celebration<'a> {
     pub kit: &'a UiKit<'a>,
     pub effects: &'a Effects,
     pub colours: BySide<Colour>,
+    /// The side of a lone person, whose loss is nothing to celebrate.
+    pub you: Option<Side>,
     pub now: f64,
     pub is_still: bool,
 }
@@ -49,16 +48,17 @@ impl Celebration<'_> {
             }
         }
         if let Some((span, outcome)) =
-            self.effects.finale.filter(|(span, _)| span.start <= self.now)
+            self.effects.finale.filter(|(span, _)| span.start <= self.now && !self.is_still)
+            && outcome.winner.is_some_and(|winner| self.you != Some(!winner))
         {
-            self.finale(painter, stage, outcome, span.progress(self.now));
+            self.confetti(painter, stage, span.progress(self.now));
         }
     }
 
-    fn finale(&self, mut painter: Painter, stage: Rect, outcome: Outcome, t: f32) {
+    fn confetti(&self, mut painter: Painter, stage: Rect, t: f32) {
         let (pigments, centre) = (self.kit.pigments, stage.center());
         painter.set_opacity((8.0 * t).min(5.0 * (1.0 - t)).min(1.0));
-        for spark in (0..SPARKS).filter(|_| outcome.winner.is_some() && !self.is_still) {
+        for spark in 0..SPARKS {
             let (heading, reach) = (
                 Vec2::angled(TAU * f32::from(spark) / f32::from(SPARKS)),
                 0.55 + 0.15 * f32::from(spark * 7 % 4),
@@ -72,21 +72,5 @@ impl Celebration<'_> {
                 Stroke::new(1.5, pigments.ink.egui()),
             ));
         }
-        let title = verdict(outcome, self.colours);
-        let banner = Rect::from_center_size(centre, vec2(400.0, 104.0));
-        let rim = if outcome.winner.is_some() { pigments.gold } else { pigments.chalk };
-        painter.rect(
-            banner,
-            52.0,
-            pigments.ink.egui(),
-            Stroke::new(2.5, rim.egui()),
-            StrokeKind::Inside,
-        );
-        painter.centred(
-            centre - vec2(0.0, 2.0),
-            self.kit.say(&title),
-            style::serif(self.kit.sizes.display),
-            rim,
-        );
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod forms;
 pub mod moves;
+pub mod names;
 pub mod seats;
 pub mod status;
 pub mod tally;
@@ -9,6 +10,7 @@ pub mod warnings;
 
 mod bar;
 mod celebration;
+mod menu;
 mod narration;
 mod questions;
 mod tracks;
@@ -27,13 +29,14 @@ use super::hint::Hint;
 use super::selection::Selection;
 use crate::base::{Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
-use crate::ui::{Canvas, Outbox};
+use crate::ui::{Canvas, Dialog, Outbox, dialog};
 use celebration::Celebration;
 use status::Status;
 
 pub fn plugin(app: &mut App) {
-    let questions = questions::show.in_set(UiPhase::Dialogs).run_if(in_state(Screen::Play));
-    app.add_systems(EguiPrimaryContextPass, questions)
+    let dialogs = (menu::show.run_if(dialog::is_open(Dialog::Menu)), questions::show);
+    let dialogs = dialogs.in_set(UiPhase::Dialogs).run_if(in_state(Screen::Play));
+    app.add_systems(EguiPrimaryContextPass, dialogs)
         .add_systems(Update, (|mut asides: ResMut<Asides>| asides.0.clear()).in_set(Phase::Input));
 }
 
@@ -89,9 +92,10 @@ impl Hud<'_, '_> {
             narration::narrate(ui.ctx(), &status, self.selection.last_changed().get());
         }
         let places = layout(ui, boards, &status, out);
-        bar::show(ui, kit, active, boards, places.bar, out);
+        bar::show(ui, kit, active, places.bar, out);
         let (colours, is_still) = (active.game().colours(), self.settings.reduced_motion);
-        Celebration { kit, effects, colours, now, is_still }.show(
+        let you = names::your_side(active.players(), active.details());
+        Celebration { kit, effects, colours, you, now, is_still }.show(
             ui,
             boards,
             places.cards,

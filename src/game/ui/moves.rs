@@ -232,6 +232,11 @@ pub fn story(kit: &UiKit, session: &Session, index: usize) -> String {
         .join(" ")
 }
 
+/// How many moves have been made on the board, by both sides together.
+pub fn count(session: &Session) -> usize {
+    session.played().iter().filter_map(|turn| turn.step.action()?.target()).count()
+}
+
 fn notation(kit: &UiKit, turn: &Turn) -> String {
     match turn.step {
         Step::Resign(_) => kit.say(&message!("step-resigns")),

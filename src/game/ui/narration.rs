@@ -4,7 +4,7 @@ use bevy_egui::egui::Context;
 use fangyuan_rules::{Event, Message, Side, message};
 
 use super::moves;
-use super::status::{self, Status, verdict};
+use super::status::{self, Status};
 use crate::game::clock;
 use crate::ui::speech;
 
@@ -59,7 +59,7 @@ fn standing(status: &Status) -> Vec<Message> {
             .with("theirs", second)
     });
     let [heading, detail] = match active.outcome() {
-        Some(outcome) => [verdict(outcome, colours), status::reason(outcome, colours)],
+        Some(outcome) => [status.verdict(outcome), status::reason(outcome, colours)],
         None => status.task(),
     };
     let detail = active.outcome().map(|_| detail);

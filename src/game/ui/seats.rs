@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 use fangyuan_rules::{BySide, Event, GameKind, Kind, Message, Score, Side, Stock, message};
 use fangyuan_session::{Player, Session};
 
-use super::tracks;
+use super::{names, tracks};
 use crate::board::Effects;
 use crate::game::active::ActiveGame;
 use crate::game::clock;
@@ -149,8 +149,7 @@ impl SeatCard<'_> {
         if are_tall(self.session) {
             clock(ui, kit, self.session, side, &mut head);
         }
-        let who =
-            player_name(kit, &self.session.details().names[side], self.session.players()[side]);
+        let who = &names::sides(kit, self.session.players(), self.session.details())[side];
         let ui = &mut column(ui, head.with_max_x(head.max.x + 10.0));
         ui.spacing_mut().item_spacing.y = 2.0;
         kit.line(

@@ -8,7 +8,7 @@ use fangyuan_rules::{
 };
 use fangyuan_session::{Player, Step};
 
-use super::seats;
+use super::{names, seats};
 use crate::base::{Audience, Screen};
 use crate::board::Effects;
 use crate::game::active::{ActiveGame, Mode, Pause};
@@ -56,6 +56,24 @@ pub fn reason(outcome: Outcome, colours: BySide<Colour>) -> Message {
 }
 
 impl Status<'_> {
+    fn your_side(&self) -> Option<Side> {
+        let side = names::your_side(self.active.players(), self.active.details());
+        side.filter(|_| self.active.mode() != Mode::Review)
+    }
+
+    /// The result, as the people at the screen would say it.
+    pub fn verdict(&self, outcome: Outcome) -> Message {
+        let verdict = match self.your_side().zip(outcome.winner) {
+            Some((you, winner)) if you == winner => message!("you-win"),
+            Some(_) => message!("you-lose"),
+            None => verdict(outcome, self.active.game().colours()),
+        };
+        match outcome.ending {
+            Ending::Checkmate => message!("by-mate", verdict = verdict),
+            _ => verdict,
+        }
+    }
+
     pub fn show(&self, ui: &mut Ui, mut area: Rect, out: &mut Outbox) {
         area.max.y -= 6.0;
         match self.active.outcome() {
@@ -127,10 +145,18 @@ impl Status<'_> {
         let game = self.active.game();
         let (seat, _) = self.active.to_act().expect("the game is not over");
         let colour = game.colours()[seat.side];
-        let heading = game.task().heading().with("colour", colour);
         let in_check = game.insights().iter().any(|insight| matches!(insight, Insight::Check(_)));
         let held = self.selection.held.and_then(|at| Some((at, game.piece_at(at)?)));
+        let heading = match (self.active.awaits_person(), self.your_side()) {
+            (true, Some(_)) => names::your_turn(game.task(), in_check),
+            _ if in_check => message!("in-check", colour = colour),
+            _ => game.task().heading().with("colour", colour),
+        };
+        let has_stopped = self.active.is_looking_back() && self.active.time_control().is_some();
         let advice = match held {
+            _ if !self.active.awaits_person() && has_stopped => {
+                message!("advice-looking-back-timed")
+            }
             _ if !self.active.awaits_person() && self.active.is_looking_back() => {
                 message!("advice-looking-back")
             }
@@ -151,9 +177,10 @@ impl Status<'_> {
                 };
                 held.with("piece", piece.kind).with("point", at).with("moves", targets.len())
             }
+            None if has_stopped => message!("advice-clocks-stopped"),
             None => game.task().advice(),
         };
-        [if in_check { message!("in-check", colour = colour) } else { heading }, advice]
+        [heading, advice]
     }
 
     /// The way to go on, when that is not by touching the board.
@@ -282,7 +309,7 @@ impl Status<'_> {
         if self.active.allows(Order::Review) {
             self.sequels(&mut buttons, out);
         }
-        let (title, reason) = (verdict(outcome, colours), reason(outcome, colours));
+        let (title, reason) = (self.verdict(outcome), reason(outcome, colours));
         let title = (kit.say(&title), style::serif(kit.sizes.heading - 2.0), kit.palette.text);
         // A visitor's game is stopped by the booth, whose own card says why.
         let is_stopped = outcome.ending == Ending::Recorded && out.audience() == Audience::Visitors;

@@ -1,7 +1,7 @@
 //! The button.
 
 use bevy_egui::egui::{
-    Color32, CursorIcon, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    Color32, CursorIcon, Key, Modifiers, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, accesskit, pos2, vec2,
 };
 use fangyuan_rules::Message;
@@ -19,7 +19,9 @@ enum Weight {
     /// Text alone, until it is pointed at.
     Quiet,
     Plain,
-    /// The likely choice, or the chosen one of several.
+    /// The chosen one of several.
+    Chosen,
+    /// The likely thing to press. A dialog has only one.
     Primary,
 }
 
@@ -32,6 +34,7 @@ pub struct Button<'a> {
     weight: Weight,
     height: f32,
     width: Option<f32>,
+    is_centred: bool,
     enabled: bool,
     /// Whether it is the chosen one, if it is one of a choice.
     is_chosen: Option<bool>,
@@ -52,6 +55,7 @@ impl UiKit<'_> {
             weight: Weight::Plain,
             height,
             width: None,
+            is_centred: true,
             enabled: true,
             is_chosen: None,
         }
@@ -91,11 +95,6 @@ impl Button<'_> {
         Self { shows_text: false, ..self.icon(icon).small() }
     }
 
-    /// Shows an icon, and the text too if `has_room`.
-    pub fn icon_and_text_if(self, icon: Icon, has_room: bool) -> Self {
-        if has_room { self.icon(icon) } else { self.only(icon) }
-    }
-
     pub fn quiet(self) -> Self {
         Self { weight: Weight::Quiet, ..self.small() }
     }
@@ -106,7 +105,8 @@ impl Button<'_> {
 
     /// Makes it one of a choice.
     pub fn chosen(self, is_chosen: bool) -> Self {
-        Self { is_chosen: Some(is_chosen), ..self.primary(is_chosen) }
+        let weight = if is_chosen { Weight::Chosen } else { self.weight };
+        Self { is_chosen: Some(is_chosen), weight, ..self }
     }
 
     pub fn small(self) -> Self {
@@ -115,6 +115,11 @@ impl Button<'_> {
 
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
+    }
+
+    /// Makes it a row of a list, this wide, with its words at the left.
+    pub fn listed(self, width: f32) -> Self {
+        Self { is_centred: false, ..self.quiet().width(width) }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -138,7 +143,7 @@ impl Button<'_> {
 
     pub fn show(self, ui: &mut Ui) -> Response {
         let (palette, sizes) = (self.kit.palette, self.kit.sizes);
-        let font = if self.weight == Weight::Primary {
+        let font = if matches!(self.weight, Weight::Primary | Weight::Chosen) {
             style::bold(sizes.body)
         } else {
             style::sans(sizes.body)
@@ -158,22 +163,24 @@ impl Button<'_> {
                 palette.text.faded(if is_lit || !self.enabled { 0.8 } else { 1.0 }).egui(),
                 palette.ink,
             ),
+            Weight::Chosen => (palette.line.egui(), palette.text),
             Weight::Quiet if !is_lit => (Color32::TRANSPARENT, palette.text),
             _ => (if is_lit { palette.line } else { palette.raised }.egui(), palette.text),
         };
         let ink = ink.faded(if self.enabled { 1.0 } else { 0.35 }).egui();
-        let border = if self.weight == Weight::Plain {
-            Stroke::new(1.0, palette.line.egui())
-        } else {
-            Stroke::NONE
+        let border = match self.weight {
+            Weight::Plain => Stroke::new(1.0, palette.line.egui()),
+            Weight::Chosen => Stroke::new(1.5, ink),
+            _ => Stroke::NONE,
         };
         let (corner, painter) = (0.7 * sizes.corner, ui.painter());
         painter.rect(area, corner, fill, border, StrokeKind::Inside);
-        let inner = Rect::from_center_size(area.center(), vec2(content, galley.size().y));
+        let left = if self.is_centred { (area.width() - content) / 2.0 } else { padding };
+        let inner = area.left_center() + vec2(left, -galley.size().y / 2.0);
         if let Some(icon) = self.icon {
-            icon.paint(painter, pos2(inner.min.x + ICON / 2.0, area.center().y), ICON, ink);
+            icon.paint(painter, pos2(inner.x + ICON / 2.0, area.center().y), ICON, ink);
         }
-        painter.galley(inner.min + vec2(icon_width, 0.0), galley, ink);
+        painter.galley(inner + vec2(icon_width, 0.0), galley, ink);
 
         let response = self.kit.respond(ui, response, corner, &self.text);
         if let Some(is_chosen) = self.is_chosen {

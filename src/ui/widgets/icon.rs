@@ -45,6 +45,8 @@ pub enum Icon {
     Hurry,
     Chip,
     Plug,
+    Menu,
+    Puzzle,
 }
 
 fn path(points: &[(f32, f32)]) -> Vec<Vec2> {
@@ -79,6 +81,11 @@ impl Icon {
         };
         match self {
             Self::Left => vec![path(&[(2.5, -5.5), (-3.0, 0.0), (2.5, 5.5)])],
+            Self::Menu => [-5.0, 0.0, 5.0].map(|y| path(&[(-7.0, y), (7.0, y)])).into(),
+            Self::Puzzle => vec![
+                path(&[(3.5, -3.5), (7.0, 0.0), (0.0, 7.0), (-7.0, 0.0), (0.0, -7.0), (3.5, -3.5)]),
+                oval((0.0, 0.0), (0.8, 0.8)),
+            ],
             Self::Right => like(Self::Left, |p| -p),
             Self::Up => like(Self::Left, |p| p.yx()),
             Self::Down => like(Self::Left, |p| -p.yx()),

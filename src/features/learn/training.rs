@@ -1,0 +1,186 @@
+//! The player's puzzle rating, the puzzle that suits it, and their own mistakes.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+use fangyuan_learn::{Course, Rating, Theme};
+use fangyuan_rules::GameKind;
+use fangyuan_session::Player;
+use fangyuan_store::{GameHistory, History, Mistake, Progress};
+
+use super::{Exercise, Standing};
+use crate::base::{Audience, Screen, Stored};
+use crate::game::ui::names;
+use crate::game::{ActiveGame, BeginCourse, HintAsked, MistakeFound};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Training>()
+        .add_observer(note_beginning)
+        .add_observer(begin_next)
+        .add_observer(keep_mistake)
+        .add_systems(OnExit(Screen::Play), |mut training: ResMut<Training>| training.seen.clear());
+}
+
+/// A run of puzzles.
+#[derive(Resource, Default)]
+pub struct Training {
+    /// The theme that the player has asked for.
+    pub theme: Option<Theme>,
+    /// The courses begun in this run, so that one which is skipped does not come straight back.
+    seen: HashSet<String>,
+    /// The player's rating before the puzzle on the table, if that puzzle counts.
+    pub before: Option<Rating>,
+    /// The same after it, once it has been solved or missed.
+    pub after: Option<Rating>,
+    is_scored: bool,
+}
+
+/// Begins what follows a course: another mistake after a mistake, and else a puzzle that suits.
+#[derive(Event)]
+pub struct NextPuzzle(pub Course);
+
+/// Where a player stands in one game.
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    pub progress: &'a Progress,
+    pub history: &'a GameHistory,
+}
+
+impl<'a> Record<'a> {
+    pub fn of(kind: &GameKind, progress: &'a Progress, history: &'a History) -> Self {
+        Self { progress, history: history.of(kind.id()) }
+    }
+
+    pub fn is_solved(self, course: &Course) -> bool {
+        self.progress.has(&course.id)
+    }
+
+    pub fn solved(self, courses: &[Course]) -> usize {
+        courses.iter().filter(|course| self.is_solved(course)).count()
+    }
+
+    fn has_tried(self, puzzle: &Course) -> bool {
+        self.history.tries().iter().any(|earlier| earlier.puzzle == puzzle.id)
+    }
+
+    /// Before the first rated try, it is what the puzzles that are solved already would have earned.
+    pub fn rating(self, puzzles: &[Course]) -> Rating {
+        let earned = || {
+            let solved = puzzles.iter().filter(|it| self.is_solved(it)).filter_map(|it| it.rating);
+            solved.enumerate().fold(Rating::FIRST, |own, (tries, it)| own.after(it, true, tries))
+        };
+        self.history.tries().last().map_or_else(earned, |last| Rating(last.rating))
+    }
+
+    /// The mistakes to mend, the oldest first.
+    pub fn mistakes(self, kind: &GameKind) -> Vec<Course> {
+        self.history.mistakes().iter().filter_map(|mistake| course(kind, mistake)).collect()
+    }
+}
+
+impl Training {
+    /// Whether a puzzle has the theme that was asked for.
+    pub fn wants(&self, puzzle: &Course) -> bool {
+        self.theme.is_none_or(|theme| puzzle.themes.contains(&theme))
+    }
+
+    /// The new puzzle that is rated nearest to the player. Missed ones follow, and then solved ones.
+    pub fn suited<'a>(&self, puzzles: &'a [Course], record: Record) -> Option<&'a Course> {
+        let rating = record.rating(puzzles);
+        puzzles.iter().min_by_key(|puzzle| {
+            let staleness = (record.is_solved(puzzle), record.has_tried(puzzle));
+            (
+                !self.wants(puzzle),
+                self.seen.contains(&puzzle.id),
+                staleness,
+                rating.distance(puzzle),
+            )
+        })
+    }
+}
+
+fn course(kind: &GameKind, mistake: &Mistake) -> Option<Course> {
+    fangyuan_learn::mistake(&mistake.setup(kind), mistake.played, mistake.best)
+}
+
+fn note_beginning(
+    request: On<BeginCourse>,
+    mut training: ResMut<Training>,
+    (progress, history, audience): (Res<Stored<Progress>>, Res<Stored<History>>, Res<Audience>),
+) {
+    let (course, record) = (&request.0, Record::of(&request.0.kind, &progress, &history));
+    let is_new = !record.is_solved(course) && !record.has_tried(course);
+    let counts = is_new && course.rating.is_some() && *audience == Audience::Owner;
+    training.before = counts.then(|| record.rating(&fangyuan_learn::puzzles(&course.kind)));
+    (training.after, training.is_scored) = (None, false);
+    training.seen.insert(course.id.clone());
+}
+
+fn begin_next(
+    request: On<NextPuzzle>,
+    mut commands: Commands,
+    training: Res<Training>,
+    (progress, history): (Res<Stored<Progress>>, Res<Stored<History>>),
+) {
+    let (last, kind) = (&request.0, &request.0.kind);
+    let (record, puzzles) = (Record::of(kind, &progress, &history), fangyuan_learn::puzzles(kind));
+    let was_mistake = !last.is_lesson() && last.rating.is_none();
+    let mistakes = if was_mistake { record.mistakes(kind) } else { Vec::new() };
+    let mistake = mistakes.iter().find(|mistake| !training.seen.contains(&mistake.id));
+    if let Some(next) = mistake.or_else(|| training.suited(&puzzles, record)) {
+        commands.trigger(BeginCourse(next.clone()));
+    }
+}
+
+/// A wrong action or a hint is a miss. Only the first try at a puzzle changes the rating, and a
+/// mistake keeps coming back until it is mended without a miss.
+pub fn score(
+    mut asked: MessageReader<HintAsked>,
+    (exercise, mut training): (Res<Exercise>, ResMut<Training>),
+    mut history: ResMut<Stored<History>>,
+) {
+    let is_missed = asked.read().count() > 0 || matches!(exercise.standing, Standing::Wrong(..));
+    if training.is_scored || !(is_missed || exercise.standing == Standing::Done) {
+        return;
+    }
+    training.is_scored = true;
+    let puzzle = exercise.attempt.course();
+    if let Some((before, rating)) = training.before.zip(puzzle.rating) {
+        let history = history.of_mut(puzzle.kind.id());
+        let after = before.after(rating, !is_missed, history.tries().len());
+        history.add_try(&puzzle.id, after.0);
+        training.after = Some(after);
+    } else if !is_missed && puzzle.rating.is_none() && !puzzle.is_lesson() {
+        history.of_mut(puzzle.kind.id()).forget_mistakes(|mistake| {
+            course(&puzzle.kind, mistake).is_none_or(|known| known.id == puzzle.id)
+        });
+    }
+}
+
+/// Keeps what a lone person really played, rather than what they have tried out in the review.
+fn keep_mistake(
+    found: On<MistakeFound>,
+    active: Res<ActiveGame>,
+    (progress, mut history): (Res<Stored<Progress>>, ResMut<Stored<History>>),
+) {
+    let kind = &active.setup().kind;
+    if names::your_side(active.players(), active.details()).is_none()
+        || kind.house_variant().is_some()
+    {
+        return;
+    }
+    let mut session = (**active).clone();
+    session.go_to_end();
+    let Some(index) = session.line().iter().position(|turn| turn.entry == found.entry) else {
+        return;
+    };
+    session.go_to(index);
+    let turn = &session.line()[index];
+    let setup = session.setup().clone().starting_at(session.game().position());
+    if let Some(played) = turn.step.action().filter(|_| session.author(turn) == Player::Person)
+        && let Some(puzzle) = fangyuan_learn::mistake(&setup, played, found.best)
+        && !progress.has(&puzzle.id)
+    {
+        history.of_mut(kind.id()).add_mistake(&setup, played, found.best);
+    }
+}

@@ -1,0 +1,62 @@
+//! The row that chooses the clocks.
+
+use bevy_egui::egui::Ui;
+use fangyuan_rules::{Message, message};
+use fangyuan_session::TimeControl;
+
+use crate::ui::{Icon, UiKit};
+
+/// Minutes for each side, and seconds for each turn.
+const PRESETS: [(u32, u32); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
+const FIRST_CUSTOM: TimeControl = TimeControl::new(20 * 60, 0);
+/// The values that a custom clock's minutes and seconds step through.
+const STEPS: [u8; 22] =
+    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180];
+
+pub fn show(ui: &mut Ui, kit: &UiKit, clock: &mut Option<TimeControl>) {
+    let presets = PRESETS.map(|(minutes, increment)| {
+        let name = message!("clock-control", minutes = minutes, increment = increment);
+        (Some(TimeControl::new(60 * minutes, increment)), kit.say(&name))
+    });
+    // A custom clock stays one while it steps past a preset's values.
+    let id = ui.id().with("custom clock");
+    let mut is_custom = ui.data(|data| data.get_temp(id)).unwrap_or(false)
+        || presets.iter().all(|(preset, _)| preset != clock);
+    kit.field(ui, &kit.say(&message!("clock")), Some(kit.say(&message!("clock-about"))), |ui| {
+        match clock.as_mut().filter(|_| is_custom) {
+            Some(control) => {
+                if kit.button(&message!("clock-presets")).only(Icon::Cross).pressed(ui) {
+                    return (*clock, is_custom) = (None, false);
+                }
+                custom(ui, kit, control);
+            }
+            None => {
+                is_custom = kit.button(&message!("clock-custom")).small().pressed(ui);
+                let all = [(None, kit.say(&message!("clock-none")))].into_iter().chain(presets);
+                let first = is_custom.then(|| clock.or(Some(FIRST_CUSTOM)));
+                *clock = kit.choice(ui, clock, all).or(first).unwrap_or(*clock);
+            }
+        }
+    });
+    ui.data_mut(|data| data.insert_temp(id, is_custom));
+}
+
+fn custom(ui: &mut Ui, kit: &UiKit, control: &mut TimeControl) {
+    ui.spacing_mut().item_spacing.x = 6.0;
+    if let Some(seconds) = stepper(ui, kit, control.increment, 0, message!("clock-seconds")) {
+        control.increment = seconds;
+    }
+    if let Some(minutes) = stepper(ui, kit, control.seconds / 60, 1, message!("clock-minutes")) {
+        control.seconds = 60 * minutes;
+    }
+}
+
+fn stepper(ui: &mut Ui, kit: &UiKit, value: u32, least: u8, unit: Message) -> Option<u32> {
+    let (value, most) = (u8::try_from(value).unwrap_or(u8::MAX), STEPS[STEPS.len() - 1]);
+    kit.footnote(ui, kit.say(&unit));
+    let next = match kit.stepper(ui, value.min(most), least..=most, &kit.say(&unit))? {
+        up if up > value => STEPS.into_iter().find(|&step| step >= up),
+        down => STEPS.into_iter().rfind(|&step| step <= down),
+    };
+    next.map(u32::from)
+}

@@ -1,0 +1,53 @@
+//! A game's items in the bar's menu.
+
+use bevy::prelude::{Res, Result};
+use fangyuan_rules::{GameKind, message};
+
+use crate::base::Audience;
+use crate::board::ui::controls::other_view;
+use crate::board::{Boards, ViewChange};
+use crate::game::active::{ActiveGame, Mode};
+use crate::game::command::Order;
+use crate::game::selection::{Question, SelectionInput};
+use crate::ui::menu::{self, Menu};
+use crate::ui::{Canvas, Dialog, Icon};
+
+pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, boards: Boards) -> Result {
+    menu::show(&mut canvas, |menu| {
+        if active.mode() == Mode::Play && menu.out.audience() == Audience::Owner {
+            play(menu, &active);
+            menu.divide();
+        }
+        if active.mode() != Mode::Exercise && active.setup().kind != GameKind::BattleGroup {
+            menu.opens(message!("aids"), Icon::Eye, Dialog::Aids);
+        }
+        if let Some((name, change)) = other_view(&boards)
+            && menu.item(name, Icon::Flat, true)
+        {
+            menu.out.send(change);
+        }
+        if menu.item(message!("flip"), Icon::Swap, true) {
+            menu.out.send(ViewChange::Flip);
+        }
+        if active.path().is_some() {
+            menu.opens(message!("share"), Icon::Share, Dialog::Share);
+        }
+    })
+}
+
+fn play(menu: &mut Menu, active: &ActiveGame) {
+    if active.allows(Order::Undo) {
+        if menu.item(message!("redo"), Icon::Redo, active.can_redo()) {
+            menu.out.run(active.command(Order::Redo));
+        }
+        let is_running = active.clock_running().is_some() && active.pause().is_none();
+        if active.time_control().is_some() && menu.item(message!("pause"), Icon::Pause, is_running)
+        {
+            menu.out.run(active.command(Order::TogglePause));
+        }
+    }
+    menu.opens(message!("table"), Icon::People, Dialog::Table);
+    if menu.item(message!("resign"), Icon::Flag, active.allows(active.resignation())) {
+        menu.out.send(SelectionInput::Ask(Question::Resign));
+    }
+}
