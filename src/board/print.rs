@@ -29,7 +29,7 @@ impl Pen<'_> {
             .seam_lines
             .iter()
             .map(|route| [spot(route.from), spot(route.from) + offset(route.shift())]);
-        for ends in within.chain(across) {
+        for ends in joined(within.chain(across).collect()) {
             self.line(&ends, false, if is_large { 0.04 } else { 0.045 }, self.pigments.print);
         }
         // No point of a torus is special, so it has no stars.
@@ -134,5 +134,34 @@ impl Pen<'_> {
                 }
             }
         });
+    }
+}
+
+/// Joins the segments that run on from each other. A whole line is far quicker to draw than its parts.
+fn joined(mut segments: Vec<[Vec2; 2]>) -> Vec<[Vec2; 2]> {
+    // By direction, then by line, and then in order along the line.
+    segments.sort_by_cached_key(|&[from, to]| {
+        let (way, from) = ((to - from).as_ivec2(), from.as_ivec2());
+        (way.x, way.y, way.perp_dot(from), way.dot(from))
+    });
+    segments.dedup_by(|[from, to], [start, end]| {
+        let runs_on = from == end && (*end - *start).perp_dot(*to - *from) == 0.0;
+        if runs_on {
+            *end = *to;
+        }
+        runs_on
+    });
+    segments
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn segments_join_along_a_line_but_not_over_a_gap_or_round_a_corner() {
+        let ends = |[a, b, c, d]: [u8; 4]| [vec2(a.into(), b.into()), vec2(c.into(), d.into())];
+        let parts = [[1, 0, 2, 0], [2, 0, 2, 1], [3, 0, 4, 0], [0, 0, 1, 0]].map(ends);
+        assert_eq!(joined(parts.into()), [[2, 0, 2, 1], [0, 0, 2, 0], [3, 0, 4, 0]].map(ends));
     }
 }

@@ -61,7 +61,8 @@ pub fn paint_solid(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
 }
 
 pub fn paint_stone(painter: &Painter, theme: &UiTheme, colour: Colour, centre: Pos2, radius: f32) {
-    const SIDES: u32 = 32;
+    // A crowded board has hundreds of small stones, which look as round with fewer sides.
+    let sides = if radius < 12.0 { 12 } else { 32 };
     let (body, pigments) = (theme.pigments.body(colour).srgba(), &theme.pigments);
     let rim: Srgba = body
         .mix(&if colour == Colour::Black { pigments.chalk } else { pigments.ink }.srgba(), 0.35);
@@ -70,15 +71,17 @@ pub fn paint_stone(painter: &Painter, theme: &UiTheme, colour: Colour, centre: P
         radius,
         pigments.ink.faded(0.35).egui(),
     );
-    let mut dome = Mesh::default();
+    let (mut dome, shade) = (Mesh::default(), body.mix(&pigments.ink.srgba(), 0.14).egui());
+    dome.reserve_vertices(sides as usize + 1);
+    dome.reserve_triangles(sides as usize);
     dome.colored_vertex(
         centre - vec2(0.3, 0.36) * radius,
         body.mix(&pigments.shell.srgba(), 0.22).egui(),
     );
-    for corner in 0..SIDES {
-        let at = centre + egui::Vec2::angled(TAU * corner as f32 / SIDES as f32) * (radius - 0.5);
-        dome.colored_vertex(at, body.mix(&pigments.ink.srgba(), 0.14).egui());
-        dome.add_triangle(0, corner + 1, (corner + 1) % SIDES + 1);
+    for corner in 0..sides {
+        let at = centre + egui::Vec2::angled(TAU * corner as f32 / sides as f32) * (radius - 0.5);
+        dome.colored_vertex(at, shade);
+        dome.add_triangle(0, corner + 1, (corner + 1) % sides + 1);
     }
     painter.add(dome);
     painter.circle_stroke(centre, radius - 1.0, Stroke::new(1.0, rim.egui()));
