@@ -92,25 +92,31 @@ pub fn provide(
 pub fn mirror(
     far_side: Single<(Entity, &FarSide, &mut Lens)>,
     stage: Single<(&BoardState, &Surface, &Orbit, &Children), With<Stage>>,
-    mut projection: Single<&mut Projection, With<FarCamera>>,
+    camera: Single<(&mut Projection, &Msaa), With<FarCamera>>,
     originals: Query<Original, Without<Echo>>,
     mut echoes: Echoes,
+    art: Res<Art>,
 ) {
+    let (mut projection, smoothing) = camera.into_inner();
     let ((entity, far_side, mut lens), (state, surface, orbit, children)) =
         (far_side.into_inner(), *stage);
     let size = far_side.pixels.as_vec2();
     let usual = orbit.lens(state, surface, size.x / size.y);
     let field = if state.layout.grid == Grid::Squares { NARROW_FIELD } else { usual.field };
     lens.set_if_neq(Lens { field, ..usual.opposite() });
-    if let Projection::Perspective(perspective) = &**projection
+    if let Projection::Perspective(perspective) = &*projection
         && perspective.fov != field
     {
-        **projection =
+        *projection =
             Projection::Perspective(PerspectiveProjection { fov: field, ..perspective.clone() });
     }
     let copies = originals.iter_many(children).map(|original| {
         let mut copy = original.copy(IVec2::ZERO);
         copy.transform = lens.view * copy.transform;
+        // A frame that has no time for smoothing has none for the fine carving of such small men.
+        if *smoothing == Msaa::Off {
+            copy.mesh = art.coarse(copy.mesh);
+        }
         copy
     });
     echoes.show(entity, copies.collect());

@@ -112,9 +112,9 @@ pub fn plugin(app: &mut App) {
         decal::print,
         plain::repeat,
         far_side::provide,
+        quality::apply,
         far_side::mirror,
         sight::update,
-        quality::apply,
     );
     app.add_systems(Update, draw.chain().in_set(Phase::Draw));
 }
