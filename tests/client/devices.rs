@@ -1,5 +1,7 @@
 //! Each device alone takes a game from the home screen to its end.
 
+use std::collections::BTreeSet;
+
 use bevy::input::ButtonState;
 use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
@@ -86,27 +88,52 @@ fn push(driver: &mut Driver, pad: Entity, button: GamepadButton, value: f32) {
     driver.app.update();
 }
 
+fn plug_in(driver: &mut Driver) -> Entity {
+    let pad = driver.world().spawn_empty().id();
+    let name = "Pad".into();
+    connect(driver, pad, GamepadConnection::Connected { name, vendor_id: None, product_id: None });
+    pad
+}
+
+/// Presses the button of a pad that does what `key` does.
+fn press_like(driver: &mut Driver, pad: Entity, key: Key) {
+    let button = match key {
+        Key::Tab => GamepadButton::RightTrigger,
+        Key::ArrowLeft => GamepadButton::DPadLeft,
+        Key::ArrowRight => GamepadButton::DPadRight,
+        Key::ArrowUp => GamepadButton::DPadUp,
+        Key::ArrowDown => GamepadButton::DPadDown,
+        _ => GamepadButton::South,
+    };
+    [1.0, 0.0].into_iter().for_each(|value| push(driver, pad, button, value));
+    driver.settle();
+}
+
+#[test]
+fn a_pad_opens_every_view_of_the_torus_and_reaches_every_point_in_it() {
+    for view in ["3D", "Both sides", "On the board", "Flat board", "Tiles"] {
+        let mut driver = Driver::start(&["--game", "seven-square", "--set", "board=torus"]);
+        let pad = plug_in(&mut driver);
+        Keys(|driver: &mut Driver, key| press_like(driver, pad, key)).press(&mut driver, view);
+        [1.0, 0.0].into_iter().for_each(|value| push(&mut driver, pad, GamepadButton::East, value));
+        let mut reached = BTreeSet::new();
+        for step in 0..=49 {
+            let arrow = if step % 7 == 0 { Key::ArrowUp } else { Key::ArrowRight };
+            press_like(&mut driver, pad, arrow);
+            reached.extend(probe::cursor(driver.world()));
+        }
+        assert_eq!(reached.len(), 49, "{view}");
+        let at = probe::cursor(driver.world()).unwrap();
+        press_like(&mut driver, pad, Key::Enter);
+        assert_eq!(driver.actions(), at.to_string(), "{view}");
+    }
+}
+
 #[test]
 fn a_game_by_gamepad_alone_which_is_then_unplugged() {
     let mut driver = Driver::start(&[]);
-    let pad = driver.world().spawn_empty().id();
-    connect(
-        &mut driver,
-        pad,
-        GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None },
-    );
-    let device = Keys(|driver: &mut Driver, key| {
-        let button = match key {
-            Key::Tab => GamepadButton::RightTrigger,
-            Key::ArrowLeft => GamepadButton::DPadLeft,
-            Key::ArrowRight => GamepadButton::DPadRight,
-            Key::ArrowUp => GamepadButton::DPadUp,
-            Key::ArrowDown => GamepadButton::DPadDown,
-            _ => GamepadButton::South,
-        };
-        [1.0, 0.0].into_iter().for_each(|value| push(driver, pad, button, value));
-        driver.settle();
-    });
+    let pad = plug_in(&mut driver);
+    let device = Keys(|driver: &mut Driver, key| press_like(driver, pad, key));
     device.play_a_game(&mut driver);
 
     // A direction that is held as the plug comes out must not repeat for ever.
@@ -215,12 +242,7 @@ fn a_move_is_typed() {
 #[test]
 fn a_pad_does_nothing_while_another_program_has_the_focus() {
     let mut driver = Driver::start(&["--game", "shape"]);
-    let (pad, window) = (driver.world().spawn_empty().id(), driver.window());
-    connect(
-        &mut driver,
-        pad,
-        GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None },
-    );
+    let (pad, window) = (plug_in(&mut driver), driver.window());
     for is_focused in [false, true] {
         driver.world().get_mut::<Window>(window).unwrap().focused = is_focused;
         [1.0, 0.0]

@@ -58,6 +58,25 @@ fn every_square_can_be_clicked_without_a_roll_in_the_views_that_hide_nothing() {
 }
 
 #[test]
+fn every_point_of_a_board_of_stones_can_be_clicked_in_every_view() {
+    for view in ["3D", "Both sides", "On the board", "Flat board", "Tiles"] {
+        let mut driver = Driver::start(SHAPE);
+        driver.press(view);
+        let mut points = driver.session().game().layout().points;
+        for _ in 0..13 {
+            points.retain(|&at| match view {
+                "Flat board" | "Tiles" => probe::place_on_diagram(driver.world(), at).is_none(),
+                _ => place_in_3d(&mut driver, at).is_none(),
+            });
+            if !points.is_empty() && matches!(view, "3D" | "Both sides") {
+                driver.press("Roll up");
+            }
+        }
+        assert_eq!(points, [], "{view}");
+    }
+}
+
+#[test]
 fn twenty_moves_are_played_in_each_view_that_has_no_flat_board() {
     for view in ["Both sides", "On the board"] {
         let mut driver = Driver::start(CHESS);
