@@ -62,6 +62,7 @@ fn build(args: Args, host: Host) -> Result<App, Fault> {
         features::home::plugin,
         features::setup::plugin,
         features::play::plugin,
+        features::coach::plugin,
         features::teams::plugin,
         features::review::plugin,
         features::learn::plugin,

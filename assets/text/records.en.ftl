@@ -76,7 +76,6 @@ lapse-other = The computer would choose { $best }.
 lapse-mistake = { $action } is a mistake
 lapse-blunder = { $action } is a blunder
 lapse-missed = { $action } misses a score
-lapse-text = Retry it, or step back for the answer.
 retry = Retry
 retry-title = Find something better
 retry-text = The best lines are hidden until you move.

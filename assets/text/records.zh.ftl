@@ -67,7 +67,6 @@ lapse-other = 电脑会选 { $best }。
 lapse-mistake = { $action } 是失误
 lapse-blunder = { $action } 是败着
 lapse-missed = { $action } 错过了得分
-lapse-text = 可以重试，或后退一步看答案。
 retry = 重试
 retry-title = 找一步更好的棋
 retry-text = 在你走棋之前，最佳变化先隐藏起来。

@@ -102,7 +102,6 @@ hint-coming = Looking for one
 hint-piece = Look at the marked piece. Ask again for the move
 hint-area = Look in the tinted area. Ask again for the point
 hint-role = Look at the marked men. Ask again for the role
-hint-action = { $action }
 
 ## Results
 
@@ -135,8 +134,8 @@ stones = { $stones ->
    *[other] stones
 }
 stock = { $hand } in hand · { $board } on the board
-flying = flies now
-flies-with = flies with { $stones }
+flying = Flies now: a stone may move to any empty point
+flies-with = Down to { $stones } stones, it flies: to any empty point
 moves = Moves
 step-back = One move back
 step-forward = One move forward
@@ -150,7 +149,7 @@ tally-shape = { $stones } − 5 = { $points }
 tally-shape-text = { $stones } stones in a symmetric shape. Each beyond the fifth is a point.
 tally-owed = Removals owed
 tally-left = { $left } to take
-tally-opening = opening removal takes { $captures }
+tally-opening = the opening number, owed whatever it holds, takes { $captures }
 tally-times = { $times ->
     [1] { $what }
    *[other] { $what } (×{ $times })

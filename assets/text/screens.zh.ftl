@@ -95,7 +95,6 @@ hint-coming = 正在寻找
 hint-piece = 看看带标记的棋子。再点一次可看着法
 hint-area = 看看着色的区域。再点一次可看落点
 hint-role = 看看带标记的棋子。再点一次可看角色
-hint-action = { $action }
 
 ## Results
 
@@ -126,8 +125,8 @@ stones = { $stones ->
    *[other] 子
 }
 stock = 手中 { $hand } 子 · 盘上 { $board } 子
-flying = 可以飞子
-flies-with = 剩 { $stones } 子可飞
+flying = 可以飞子：一子可走到任意空点
+flies-with = 剩 { $stones } 子时可飞：一子可走到任意空点
 moves = 着法
 step-back = 后退一步
 step-forward = 前进一步
@@ -141,7 +140,7 @@ tally-shape = { $stones } − 5 = { $points }
 tally-shape-text = 对称棋形共 { $stones } 子，五子以外每子一分。
 tally-owed = 待吃的棋子
 tally-left = 还要吃 { $left } 子
-tally-opening = 开局提 { $captures } 子
+tally-opening = 开局提子数（不论有无棋形）：{ $captures } 子
 tally-times = { $times ->
     [1] { $what }
    *[other] { $what }（×{ $times }）

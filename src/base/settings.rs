@@ -35,6 +35,11 @@ pub struct Settings {
     pub attacks: Option<bool>,
     /// Marks the men that shield the king.
     pub shields: bool,
+    /// Warns of threats, and offers to take a blunder back. Until it is chosen, it is for a first
+    /// few games and for level 1.
+    pub coach: Option<bool>,
+    /// Marks the finished and nearly finished patterns while a Fangqi board is filled.
+    pub placing_aid: bool,
     /// Marks where the piece in hand would score, and where the opponent could.
     pub scoring_aid: bool,
     pub mirrors: bool,
@@ -125,6 +130,14 @@ impl Default for Choices {
     }
 }
 
+impl Choices {
+    /// What is offered for a game that has never been set up: the gentlest opponent.
+    pub fn for_a_first_game() -> Self {
+        let gentlest = Player::Computer(Level::all().next().unwrap_or_default());
+        Self { players: BySide::new(Player::Person, gentlest), ..default() }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -132,6 +145,8 @@ impl Default for Settings {
             follow: true,
             attacks: None,
             shields: false,
+            coach: None,
+            placing_aid: true,
             scoring_aid: false,
             mirrors: false,
             liberties: false,
@@ -234,6 +249,8 @@ mod tests {
             follow: false,
             attacks: Some(true),
             shields: true,
+            coach: None,
+            placing_aid: true,
             scoring_aid: true,
             mirrors: true,
             liberties: true,

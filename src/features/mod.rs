@@ -3,6 +3,7 @@
 
 pub mod booth;
 pub mod club;
+pub mod coach;
 pub mod editor;
 pub mod explorer;
 pub mod home;

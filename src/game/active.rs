@@ -45,7 +45,7 @@ pub enum Pause {
     Asked,
     Loaded,
     Slept,
-    /// An exercise is showing its verdict.
+    /// An exercise is showing its verdict, or the coach is looking at a move.
     Judging,
 }
 

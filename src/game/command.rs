@@ -28,7 +28,7 @@ pub enum Actor {
     Onlooker,
     /// Whoever has given the club's PIN.
     Organiser,
-    /// A lesson or a booth, which runs the game for its players.
+    /// A lesson, the coach or a booth, which runs the game for its players.
     Referee,
 }
 
@@ -58,7 +58,7 @@ pub enum Order {
     /// Lets the computer play from an earlier position.
     PlayOn,
     TogglePause,
-    /// Keeps the player from acting, or lets them act again.
+    /// Keeps the players from acting, or lets them act again.
     Hold(bool),
     /// Speeds the computers up until a person has to act.
     Hurry,
@@ -68,6 +68,12 @@ pub enum Order {
     Hint,
 
     Visit(EntryId),
+    /// Puts a line in view that begins after `from` turns, and plays it up to its action `shown`.
+    Explore {
+        from: usize,
+        line: Vec<Action>,
+        shown: usize,
+    },
     MainLine,
     /// Makes the line in view the main line.
     Promote,
@@ -169,7 +175,8 @@ fn execute(active: &mut ActiveGame, GameCommand { by, order }: GameCommand) {
             let pauses = active.clock_running().is_some() && active.pause.is_none();
             active.pause = pauses.then_some(Pause::Asked);
         }
-        Order::Hold(is_held) => active.pause = is_held.then_some(Pause::Judging),
+        Order::Hold(true) => _ = active.pause.get_or_insert(Pause::Judging),
+        Order::Hold(false) => _ = active.pause.take_if(|pause| *pause == Pause::Judging),
         Order::Hurry => active.is_hurried ^= true,
         Order::SetPlayer(side, player) => active.reseat(|session| session.set_player(side, player)),
         Order::SetSitter(side, sitter) => active.reseat(|session| session.set_sitter(side, sitter)),
@@ -177,10 +184,24 @@ fn execute(active: &mut ActiveGame, GameCommand { by, order }: GameCommand) {
             session.details_mut().rated.iter_mut().for_each(|rated| rated.void ^= true)
         }),
         Order::Visit(entry) => active.jump(|session| session.visit(entry)),
+        Order::Explore { from, line, shown } => explore(active, from, &line, shown),
         Order::MainLine => active.jump(Session::return_to_main_line),
         Order::Promote => active.amend(Session::promote),
         Order::Comment(text) => active.amend(|session| session.note_mut().comment = text),
         _ => {}
+    }
+}
+
+fn explore(active: &mut ActiveGame, from: usize, line: &[Action], shown: usize) {
+    active.jump(|session| {
+        session.go_to(from);
+        _ = line.iter().try_for_each(|&action| session.explore(Step::Act(action)).map(drop));
+        session.go_to(from + shown);
+    });
+    active.file.is_stale = true;
+    // The last action is taken rather than jumped to, so that the board acts it out.
+    if let Some(&action) = line.get(shown) {
+        _ = active.submit(Step::Act(action));
     }
 }
 

@@ -1,10 +1,11 @@
-//! The hint: first the piece or the area, and then the action.
+//! The hint: first the piece or the area, and then the action with its reason.
 
 use bevy::prelude::*;
 use fangyuan_ai::{Computer, Tablebase};
+use fangyuan_coach::{Coach, Explanation, Stance};
 use fangyuan_rules::{Action, Game, Message, message};
 
-use super::active::ActiveGame;
+use super::active::{ActiveGame, Mode};
 use super::marks::{self, Advice};
 use super::position::board_state;
 use crate::base::{Job, Jobs, jobs};
@@ -22,6 +23,16 @@ pub struct Hint {
     presses: u8,
     search: Option<Job<Action>>,
     action: Option<Action>,
+    reason: Reason,
+}
+
+/// Why the action is good, which is looked for once the action is shown.
+#[derive(Default)]
+enum Reason {
+    #[default]
+    Unasked,
+    Sought(Option<Job<Explanation>>),
+    Found(Explanation),
 }
 
 impl Hint {
@@ -31,14 +42,20 @@ impl Hint {
     }
 
     pub fn words(&self, game: &Game) -> Option<Message> {
-        let Some(action) = self.action else {
-            return (self.presses > 0).then(|| message!("hint-coming"));
+        let step = match self.action {
+            None if self.presses == 0 => return None,
+            None => message!("hint-coming"),
+            Some(Action::Delegate(_)) if self.presses == 1 => message!("hint-role"),
+            Some(action) if self.presses == 1 && action.origin().is_some() => {
+                message!("hint-piece")
+            }
+            Some(action) if self.presses == 1 && action.target().is_some() => message!("hint-area"),
+            Some(action) => game.clone().play(action).ok()?.description,
         };
-        Some(match action {
-            Action::Delegate(_) if self.presses == 1 => message!("hint-role"),
-            _ if self.presses == 1 && action.origin().is_some() => message!("hint-piece"),
-            _ if self.presses == 1 && action.target().is_some() => message!("hint-area"),
-            _ => message!("hint-action", action = game.clone().play(action).ok()?.description),
+        let step = message!("sentence", text = step);
+        Some(match &self.reason {
+            Reason::Found(why) => message!("why-both", first = step, then = why.message()),
+            _ => step,
         })
     }
 
@@ -83,5 +100,29 @@ pub fn give(
     if hint.is_changed() && advice.set_if_neq(Advice(hint.marks(active.game(), &theme))) {
         let points = hint.action.into_iter().flat_map(Action::origin).collect();
         commands.write_message(ViewChange::Reveal(points));
+    }
+}
+
+pub fn explain(mut hint: ResMut<Hint>, active: Res<ActiveGame>, jobs: Res<Jobs>) {
+    let Some(action) = hint.action.filter(|_| hint.presses > 1) else { return };
+    // The marks stay as they are, so nothing needs to hear of this.
+    let reason = &mut hint.bypass_change_detection().reason;
+    match reason {
+        Reason::Unasked => {
+            let (setup, game) = (active.setup().clone(), active.game().clone());
+            // A lesson's step is right because it is asked for, and not for a long-term gain.
+            let is_exercise = active.mode() == Mode::Exercise;
+            *reason = Reason::Sought(Some(jobs.start(move |sender| {
+                let why = Coach::new(&setup, &sender.stop).merit(&game, action);
+                why.filter(|why| !is_exercise || why.stance != Stance::LongTerm)
+                    .map(|why| sender.send(why));
+            })));
+        }
+        Reason::Sought(job) => {
+            if let Some(why) = jobs::poll(job).pop() {
+                *reason = Reason::Found(why);
+            }
+        }
+        Reason::Found(_) => {}
     }
 }

@@ -1,19 +1,22 @@
 //! What the board shows of the session.
 
 use bevy::prelude::*;
+use fangyuan_coach::{Explanation, Stance};
 use fangyuan_rules::{Action, Event, Game, Point, Reach, Route, Side, Task, Touch};
 use fangyuan_session::Session;
 
 use super::active::ActiveGame;
 use super::aids::{self, Findings};
+use super::placing::Placing;
 use super::position::board_state;
 use super::selection::Selection;
+use super::ui::counsel::Counsel;
 use super::{pointed, team};
 use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
 use crate::board::{BoardState, Effects, Mark, Marks, Pointing, Ride, Stage, Surface, Tone};
 use crate::input::{Grabbable, Targets};
-use crate::ui::Locale;
+use crate::ui::{Locale, UiTheme};
 
 /// With more targets than this, as for a jump, they are marked faintly.
 const MANY_TARGETS: usize = 32;
@@ -39,8 +42,8 @@ pub fn compose(
         Res<Settings>,
     ),
     (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<Advice>),
-    (findings, ride): (Res<Findings>, Res<Ride>),
-    mut cache: Local<MarkCache>,
+    (findings, ride, counsel, placing): (Res<Findings>, Res<Ride>, Res<Counsel>, Res<Placing>),
+    (theme, mut cache): (Res<UiTheme>, Local<MarkCache>),
 ) {
     let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
     let is_face_to_face = settings.seating_of(active.players()) == Seating::FaceToFace;
@@ -49,9 +52,11 @@ pub fn compose(
     if active.is_changed() || state.across != across {
         state.set_if_neq(BoardState { across, ..board_state(game) });
     }
-    let is_new = active.is_changed() || settings.is_changed();
+    let is_new = active.is_changed() || settings.is_changed() || placing.is_changed();
     if is_new {
-        cache.of_position = [last_turn(&active), aids::marks(&active, &state, &settings)].concat();
+        let patterns = placing.marks(&active, &settings, &theme);
+        cache.of_position =
+            [patterns, last_turn(&active), aids::marks(&active, &state, &settings)].concat();
         let is_grabbable =
             |&at: &Point| active.awaits_person() && game.touch(None, at) == Touch::PickUp;
         grabbable.0 = state.pieces.keys().copied().filter(is_grabbable).collect();
@@ -82,9 +87,10 @@ pub fn compose(
     }
     let mut passing = effects.marks(time.elapsed_secs_f64(), &locale, settings.reduced_motion);
     passing.extend(ride.mark());
+    let counselled = counsel.explanation().map(explanation).unwrap_or_default();
+    let (of_position, of_selection) = (&cache.of_position[..], &cache.of_selection);
     marks.set_if_neq(Marks(
-        [&cache.of_position[..], findings.marks(), &cache.of_selection, &advice.0, &passing]
-            .concat(),
+        [of_position, findings.marks(), &counselled, of_selection, &advice.0, &passing].concat(),
     ));
 }
 
@@ -117,6 +123,22 @@ pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
         (_, _, Some(at)) if weight < 1.0 => vec![Mark::Count(at, if weight < 0.5 { 3 } else { 2 })],
         (_, _, at) => at.map(Mark::Hint).into_iter().collect(),
     }
+}
+
+/// The action that a reason begins with, and the points that it names. The opponent's action is
+/// drawn as an attack, and one's own as a suggestion.
+pub fn explanation(why: &Explanation) -> Vec<Mark> {
+    let is_hostile = matches!(why.stance, Stance::Allows | Stance::Threatens);
+    let mut marks: Vec<_> = why.points.iter().copied().map(Mark::Attacked).collect();
+    marks.extend(why.route.map(|route| match is_hostile {
+        true => Mark::route(route, Tone::Attack),
+        false => Mark::Arrow(spot(route.from), offset(route.shift()), 1.0),
+    }));
+    marks.extend(why.key.and_then(Action::target).map(|at| match is_hostile {
+        true => Mark::Threat(at),
+        false => Mark::Hint(at),
+    }));
+    marks
 }
 
 /// Shows where a piece would land: at the touch that waits for a second, or under the pointer.

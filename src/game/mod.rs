@@ -19,6 +19,7 @@ mod computer;
 mod hint;
 mod options;
 mod permissions;
+mod placing;
 mod pointed;
 mod publish;
 mod requests;
@@ -43,6 +44,7 @@ pub use requests::{
 pub use selection::{Question, SelectionInput};
 pub use solutions::Solving;
 pub use team::TeamFormat;
+pub use ui::counsel::{Counsel, OfferAnswered};
 pub use ui::status::Status;
 pub use ui::{Asides, Hud, Places};
 
@@ -65,6 +67,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Advice>()
         .init_resource::<Findings>()
         .init_resource::<Asides>()
+        .init_resource::<Counsel>()
+        .init_resource::<placing::Placing>()
         .add_plugins((
             catalogue::plugin,
             engine::plugin,
@@ -90,7 +94,9 @@ pub fn plugin(app: &mut App) {
         computer,
         aftermath,
         aids::search,
+        placing::count.run_if(resource_exists_and_changed::<ActiveGame>),
         hint::give.run_if(in_mode(Mode::Play)),
+        hint::explain,
     );
     app.add_systems(
         Update,

@@ -16,9 +16,8 @@ pub fn is_allowed(game: &ActiveGame, GameCommand { by, order }: &GameCommand) ->
     let is_to_act = |seat| game.to_act().is_some_and(|(other, _)| other == seat);
 
     match (*by, order) {
-        (Actor::Referee, Order::Act(_) | Order::GoTo(_) | Order::Hold(_)) => {
-            game.mode == Mode::Exercise
-        }
+        (Actor::Referee, Order::Act(_) | Order::GoTo(_)) => game.mode == Mode::Exercise,
+        (Actor::Referee, Order::Hold(_)) => game.mode == Mode::Exercise || is_free_play,
         (Actor::Referee, Order::Declare(_)) => is_free_play && game.outcome().is_none(),
         (
             Actor::Organiser,
@@ -62,6 +61,7 @@ pub fn is_allowed(game: &ActiveGame, GameCommand { by, order }: &GameCommand) ->
         (
             _,
             Order::Visit(_)
+            | Order::Explore { .. }
             | Order::MainLine
             | Order::Comment(_)
             | Order::EndReview

@@ -293,10 +293,17 @@ impl Driver {
         self.click(at.unwrap_or_else(|| panic!("{point} cannot be clicked on the flat board")));
     }
 
-    /// Makes each action with `touch`.
+    /// Makes each action with `touch`, and stands by it if the coach offers to take it back.
     pub fn play_by(&mut self, touch: fn(&mut Self, Point), actions: &str) {
         for action in actions.split_whitespace().map(|text| text.parse::<Action>().unwrap()) {
             action.origin().into_iter().chain(action.target()).for_each(|point| touch(self, point));
+            self.stand_by_the_move();
+        }
+    }
+
+    pub fn stand_by_the_move(&mut self) {
+        if self.sees("Take it back") {
+            self.press("Play on");
         }
     }
 

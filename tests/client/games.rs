@@ -31,6 +31,7 @@ fn play_through(title: &str, touch: fn(&mut Driver, fangyuan_rules::Point)) {
             _ if driver.sees("Draw the game?") => driver.press("Play it and draw"),
             _ => {}
         }
+        driver.stand_by_the_move();
         assert_eq!(driver.session().played()[played].step.to_string(), action.to_string());
         driver.assert_entities_match_the_session();
     }

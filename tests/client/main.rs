@@ -3,6 +3,7 @@
 //! This is one test binary, because each that links Bevy is large.
 
 mod booth;
+mod coach;
 mod devices;
 mod driver;
 mod endurance;

@@ -42,10 +42,12 @@ fn many_games_go_to_the_library_which_filters_renames_and_deletes() {
 fn a_review_finds_the_blunder_and_a_retry_becomes_a_variation() {
     let mut driver = Driver::start(&[]);
     driver.open_text(FOOLISH);
-    driver.press("Check the game");
     driver.key(Key::ArrowLeft);
     driver.expect("Nf6 is a blunder");
+    assert!(driver.has_mark("Threat", "f7"));
+    driver.key(Key::ArrowLeft);
     assert!(probe::marks(driver.world()).iter().any(|mark| mark.starts_with("Arrow")));
+    driver.key(Key::ArrowRight);
     driver.press("Retry");
     assert!(!probe::marks(driver.world()).iter().any(|mark| mark.starts_with("Arrow")));
     driver.play("g7g6");

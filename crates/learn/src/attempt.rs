@@ -1,7 +1,7 @@
 //! Working through a lesson or a puzzle.
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Action, Game, Message, Point, Setup};
+use fangyuan_rules::{Action, Game, Message, Played, Point, Setup};
 
 use crate::Course;
 use crate::course::Step;
@@ -105,6 +105,21 @@ impl Attempt {
             after.play(reply).ok().map(|_| reply)
         });
         Verdict::Partial(replies.collect())
+    }
+
+    /// The other side's escape from a [wrong](Verdict::Wrong) action, or the reply that punishes it.
+    /// It is empty where the step does not depend on what the other side can do.
+    pub fn rebuttal(&self, before: &Game, action: Action) -> Vec<Action> {
+        let mut after = before.clone();
+        let Ok(Played { events, .. }) = after.play(action) else { return Vec::new() };
+        let (after, events) = (&after, &events[..]);
+        self.current().goal.rebuttal(&Transition {
+            before,
+            action,
+            after,
+            events,
+            turns: self.turns,
+        })
     }
 
     /// Goes on to the next step, and returns whether there is one.

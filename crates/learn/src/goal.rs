@@ -6,6 +6,8 @@ use fangyuan_ai::Aim;
 use fangyuan_rules::{Action, Event, Form, Game, Insight, Message, Point, Role, Side, message};
 use serde::Deserialize;
 
+use crate::rebuttal::parry;
+
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) enum Goal {
     Anything,
@@ -98,7 +100,7 @@ impl Goal {
                 message!("wrong-threat", count = count, gained = gained),
             ),
             Self::Unstoppable => (
-                gained == 0 && is_unstoppable(after, side),
+                gained == 0 && parry(after, side).is_none(),
                 message!("wrong-stoppable", gained = gained),
             ),
             Self::Safe => match after.gains(!side).first().and_then(|gain| gain.action.target()) {
@@ -150,14 +152,4 @@ fn is_secure(game: &Game, side: Side) -> bool {
     let is_own = |at| game.piece_at(at).is_some_and(|piece| piece.side == side);
     let secure = game.secure_shapes(&false.into()).unwrap_or_default();
     secure.into_iter().any(|insight| matches!(insight, Insight::Secure(at) if is_own(at)))
-}
-
-fn is_unstoppable(game: &Game, side: Side) -> bool {
-    let mut game = game.clone();
-    // Pushes come last in the list, and are the likeliest defence.
-    game.legal().into_iter().rev().all(|reply| {
-        let holds = game.play(reply).is_ok() && !game.gains(side).is_empty();
-        game.undo();
-        holds
-    })
 }

@@ -9,6 +9,7 @@ mod page;
 mod puzzle;
 mod race;
 mod rating;
+mod rebuttal;
 mod solution;
 mod theme;
 mod tips;

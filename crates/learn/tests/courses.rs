@@ -17,6 +17,7 @@ fn play(attempt: &Attempt, game: &Game, width: usize) {
             panic!("{id}: {wrong} is accepted")
         };
         assert!(Texts::english().try_say(&why).is_some());
+        rebutted(attempt, game, wrong);
     }
     for &action in answers.iter().step_by(answers.len().div_ceil(width)) {
         let (mut attempt, mut game) = (attempt.clone(), game.clone());
@@ -32,6 +33,15 @@ fn play(attempt: &Attempt, game: &Game, width: usize) {
             play(&attempt, &game, width.min(3));
         }
     }
+}
+
+/// The position after a wrong action and the reply that is shown for it.
+fn rebutted(attempt: &Attempt, game: &Game, wrong: Action) -> Game {
+    let mut after = game.clone();
+    for action in [wrong].into_iter().chain(attempt.rebuttal(game, wrong)) {
+        after.play(action).unwrap_or_else(|why| panic!("{}: {why:?}", attempt.course().id));
+    }
+    after
 }
 
 fn start(attempt: &Attempt) -> Option<Game> {
@@ -106,6 +116,34 @@ fn a_seeded_sample_of_the_puzzles_is_proved_again_and_every_solution_accepted() 
         all.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         all.truncate(12);
     });
+}
+
+#[test]
+fn a_wrong_answer_is_shown_the_win_that_it_allows_or_a_true_escape() {
+    for kind in GameKind::built_in() {
+        let all: Vec<_> = Puzzle::all(&kind).into_iter().zip(puzzles(&kind)).collect();
+        for aim in [Aim::Defence, Aim::Win(2)] {
+            for (puzzle, course) in all.iter().filter(|(puzzle, _)| puzzle.aim == aim).take(4) {
+                let attempt = Attempt::new(course.clone());
+                let game = start(&attempt).unwrap();
+                let (solutions, player) = (aim.solutions(&game), game.side());
+                let ends_the_turn = |&action: &Action| {
+                    let mut after = game.clone();
+                    after.play(action).is_ok() && after.side() != player
+                };
+                let mut wrong = game.legal().into_iter().filter(|it| !solutions.contains(it));
+                let Some(wrong) = wrong.find(ends_the_turn) else { continue };
+                let after = rebutted(&attempt, &game, wrong);
+                let winner = after.outcome().and_then(|outcome| outcome.winner);
+                let is_shown = match (aim, after.outcome()) {
+                    (Aim::Defence, _) => winner == Some(!player),
+                    (_, Some(_)) => winner != Some(player),
+                    (_, None) => after.side() == player && Aim::Win(1).solutions(&after).is_empty(),
+                };
+                assert!(is_shown, "{wrong} at {}", puzzle.position);
+            }
+        }
+    }
 }
 
 #[test]

@@ -17,6 +17,8 @@ const CONTROLS_HEIGHT: f32 = 64.0;
 const SWITCH_HEIGHT: f32 = 84.0;
 /// Anything taller that goes above the second view stands left of a ring of stones, this wide.
 const TALLEST_ABOVE: f32 = 200.0;
+/// Anything taller than this stands left of any board, with all the height that there is.
+const TALLEST_IN_COLUMN: f32 = 400.0;
 const ASIDE_WIDTH: f32 = 300.0;
 
 /// The areas that are left for a screen to fill.
@@ -44,15 +46,15 @@ impl Table {
         let [bar, mut main] = page::frame(ui, kit);
         let has_stones = boards.state().layout.grid != Grid::Squares;
         // A ring of stones has room beside it, and their tall cards would leave the second view none.
-        let is_aside = glued && has_stones && above > TALLEST_ABOVE;
+        let is_aside = above > if glued && has_stones { TALLEST_ABOVE } else { TALLEST_IN_COLUMN };
         let taken = if is_aside { below } else { above + below };
         let square = (main.height() - taken - SWITCH_HEIGHT - 2.0 * sizes.gap).min(460.0);
         let width = if glued { square.max(400.0) } else { 372.0 };
-        let mut side = main.cut_right(if is_aside { 400.0 } else { width }, sizes.padding);
+        let mut side = main.cut_right(if is_aside && glued { 400.0 } else { width }, sizes.padding);
         let strip = main.cut_top(strip, 0.0);
         let controls = main.cut_bottom(if glued { CONTROLS_HEIGHT } else { 0.0 }, 0.0);
         let above = if is_aside {
-            main.cut_left(ASIDE_WIDTH, sizes.gap).cut_top(above, 0.0)
+            main.cut_left(ASIDE_WIDTH, sizes.gap).cut_top(above.min(main.height()), 0.0)
         } else {
             side.cut_top(above, if above > 0.0 { sizes.gap } else { 0.0 })
         };

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_learn::{Attempt, Verdict};
-use fangyuan_rules::{Action, BySide, Message, message};
+use fangyuan_rules::{Action, BySide, Game, Message, message};
 use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::Progress;
 
@@ -27,6 +27,8 @@ use crate::ui::{Dialog, Locale, UiTheme, dialog};
 
 /// How long a verdict stays on the board, once the action has been shown.
 const VERDICT_SECONDS: f64 = 0.8;
+/// The same for the reply to a wrong action, which is news to the player.
+const REBUTTAL_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
     let exercise =
@@ -70,7 +72,7 @@ pub enum Standing {
 }
 
 enum Beat {
-    TakeBack,
+    TakeBack { to: usize, is_rebutted: bool },
     Reply(Action),
     NextStep,
 }
@@ -112,7 +114,13 @@ fn judge(mut commands: Commands, active: Res<ActiveGame>, mut exercise: ResMut<E
     active.played()[exercise.judged..].iter().for_each(|_| _ = before.undo());
     let replies = |replies: Vec<Action>| replies.into_iter().map(Beat::Reply);
     (exercise.standing, exercise.agenda) = match exercise.attempt.attempt(&before, action) {
-        Verdict::Wrong(why) => (Standing::Wrong(why), [Beat::TakeBack].into()),
+        Verdict::Wrong(why) => {
+            let rebuttal = exercise.attempt.rebuttal(&before, action);
+            let why = with_reply(why, before, action, &rebuttal);
+            let take_back =
+                Beat::TakeBack { to: exercise.judged, is_rebutted: !rebuttal.is_empty() };
+            (Standing::Wrong(why), replies(rebuttal).chain([take_back]).collect())
+        }
         Verdict::Partial(actions) => (Standing::Right, replies(actions).collect()),
         Verdict::Met(actions) => {
             (Standing::Right, replies(actions).chain([Beat::NextStep]).collect())
@@ -122,6 +130,16 @@ fn judge(mut commands: Commands, active: Res<ActiveGame>, mut exercise: ResMut<E
     exercise.judged += 1;
     commands.queue(referee(Order::GoTo(exercise.judged)));
     commands.queue(referee(Order::Hold(!exercise.agenda.is_empty())));
+}
+
+/// Adds the other side's reply to the words for a wrong action.
+fn with_reply(why: Message, mut game: Game, action: Action, rebuttal: &[Action]) -> Message {
+    let line = [action].into_iter().chain(rebuttal.iter().copied());
+    let mut played = line.map_while(|action| Some((action, game.play(action).ok()?))).skip(1);
+    match played.find(|(action, _)| action.target().is_some()) {
+        Some((_, reply)) => message!("wrong-reply", why = why, reply = reply.description),
+        None => why,
+    }
 }
 
 fn carry_on(
@@ -134,13 +152,15 @@ fn carry_on(
         return;
     }
     redraw.request();
+    let is_rebutted = matches!(exercise.agenda[0], Beat::TakeBack { is_rebutted: true, .. });
+    let pause = if is_rebutted { REBUTTAL_SECONDS } else { VERDICT_SECONDS };
     // An action's effects are scheduled only later in the frame in which it is taken.
-    if active.is_changed() || time.elapsed_secs_f64() < effects.followed_at + VERDICT_SECONDS {
+    if active.is_changed() || time.elapsed_secs_f64() < effects.followed_at + pause {
         return;
     }
     match exercise.agenda.pop_front() {
-        Some(Beat::TakeBack) => {
-            exercise.judged -= 1;
+        Some(Beat::TakeBack { to, .. }) => {
+            exercise.judged = to;
             commands.queue(referee(Order::GoTo(exercise.judged)));
         }
         Some(Beat::Reply(action)) => {

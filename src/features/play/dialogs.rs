@@ -16,14 +16,23 @@ pub fn aids(
 ) -> Result {
     let (kind, mut settings) = (&active.setup().kind, kept.clone());
     canvas.dialog(Dialog::Aids, &message!("aids"), 560.0, |ui, kit, out| {
+        let coach = [
+            (None, message!("aid-coach-at-first")),
+            (Some(true), message!("aid-coach-on")),
+            (Some(false), message!("aid-coach-off")),
+        ];
+        kit.choice_field(ui, &message!("aid-coach"), &mut settings.coach, coach);
         forms::solution(ui, kit, active.game(), &solving, out);
+        if fangyuan_coach::holdings(active.game()).is_some() {
+            kit.switch_field(ui, &message!("aid-placing"), &mut settings.placing_aid);
+        }
         if *kind == GameKind::Torus {
             let mut attacks = settings.shows_attacks(active.players());
             if kit.switch_field(ui, &message!("aid-attacks"), &mut attacks) {
                 settings.attacks = Some(attacks);
             }
             kit.switch_field(ui, &message!("aid-shields"), &mut settings.shields);
-        } else {
+        } else if !kind.is_chess() {
             kit.switch_field(ui, &message!("aid-scoring"), &mut settings.scoring_aid);
         }
         if active.game().layout().glued {

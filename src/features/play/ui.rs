@@ -25,6 +25,7 @@ fn layout(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -
     status.show(ui, table.strip, out);
     let cards = seats::show(ui, kit, active, effects, table.above);
     warnings::show(ui, status, &mut table.below, out);
+    tally::opening(ui, status, &mut table.below);
     tally::show(ui, kit, active, &mut table.below);
     moves::show(ui, kit, active, None, table.below, out);
     Places { bar: table.bar, board: table.large, cards }

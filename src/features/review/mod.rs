@@ -1,27 +1,30 @@
-//! Reviewing a game: variations, the best lines, and the pass that finds the mistakes.
+//! Reviewing a game: the moments that decided it, the reason for each mistake, and the best lines.
 
+mod cards;
 mod comment;
 mod graph;
+mod pass;
 mod ui;
 
 use std::collections::HashMap;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_ai::{Lapse, Prospect, Worth};
+use fangyuan_coach::{Explanation, Stance};
 use fangyuan_engines::Limit;
 use fangyuan_rules::{Action, Fault, Game, Side};
 use fangyuan_session::{EntryId, Session};
 
 use crate::base::{Job, JobSender, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
-use crate::board::ViewChange;
+use crate::board::{Mark, ViewChange};
 use crate::game::{
     ActiveGame, Advice, GameOpened, MistakeFound, Mode, Order, OutsideEngine, Playing,
-    SharedEngine, engine, in_mode, marks, position,
+    SharedEngine, Solving, engine, in_mode, marks, position,
 };
 use crate::input::ArrowMode;
+use pass::Moment;
 
 const LINES: usize = 3;
 const NODES: u64 = 300_000;
@@ -32,7 +35,7 @@ pub fn plugin(app: &mut App) {
     let systems = (
         forget.run_if(on_message::<GameOpened>),
         survey.run_if(reviewing().and_eager(on_message::<GameOpened>)),
-        analyse.run_if(reviewing()),
+        (check_again_once_solved, analyse).chain().run_if(reviewing()),
     );
     app.init_resource::<Analysis>()
         .add_observer(follow_request)
@@ -52,6 +55,14 @@ pub struct Analysis {
     /// It outlasts the lines, so that the bar does not flicker.
     pub worth: Option<Worth>,
     pub remarks: HashMap<EntryId, Remark>,
+    /// Why an action is a mistake, or why it is the best.
+    pub reasons: HashMap<EntryId, Explanation>,
+    /// The actions that decided the game, once the pass has found them.
+    pub moments: Option<Vec<Moment>>,
+    /// Whether the player has left the position that the review opened on.
+    pub has_moved: bool,
+    /// The action whose reason is being played out on the board, and after how many turns it came.
+    pub walk: Option<(EntryId, usize)>,
     /// The position at which the player is looking for something better.
     pub retrying: Option<EntryId>,
 }
@@ -67,21 +78,45 @@ pub struct Remark {
     pub worth: Worth,
     pub lapse: Option<Lapse>,
     pub best: String,
-    pub best_action: Action,
+    /// The same as the computer has it, for the side that acted.
+    pub assessment: fangyuan_ai::Remark,
 }
 
 enum Finding {
     Lines(Vec<BestLine>),
     EngineFailed(Fault),
     Remark(EntryId, Remark),
+    Reason(EntryId, Explanation),
+    Moments(Vec<Moment>),
 }
 
 impl Analysis {
-    /// How far the pass has come, while it runs.
-    pub fn progress(&self, session: &Session) -> Option<f32> {
-        let actions = session.line().iter().filter(|turn| turn.step.action().is_some());
-        let done = actions.clone().filter(|turn| self.remarks.contains_key(&turn.entry)).count();
-        self.pass.as_ref().map(|_| done as f32 / actions.count().max(1) as f32)
+    /// How much of the main line has been weighed.
+    pub fn share_checked(&self, session: &Session) -> f32 {
+        let (record, mut actions) = (session.record(), session.record().main_line());
+        actions.retain(|&entry| record.step(entry).is_some_and(|step| step.action().is_some()));
+        let left = actions.iter().filter(|entry| !self.remarks.contains_key(entry)).count();
+        1.0 - left as f32 / actions.len().max(1) as f32
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.pass.is_some()
+    }
+
+    /// Whether an action is a mistake, or else one of the moments that decided the game.
+    pub fn is_faulted(&self, entry: EntryId) -> bool {
+        self.lapse(entry).is_some() || self.moments.iter().flatten().any(|it| it.entry == entry)
+    }
+
+    /// The reason that is being played out, and how many of its actions are on the board.
+    pub fn walked(&self, session: &Session) -> Option<(&Explanation, usize)> {
+        let (entry, from) = self.walk?;
+        let why = self.reasons.get(&entry)?;
+        let in_view = session.line().get(from..from + why.line.len())?;
+        let is_in_view =
+            in_view.iter().map(|turn| turn.step.action()).eq(why.line.iter().copied().map(Some));
+        let steps = session.played().len().checked_sub(from)?;
+        (is_in_view && steps <= why.line.len()).then_some((why, steps))
     }
 
     pub fn lapse(&self, entry: EntryId) -> Option<Lapse> {
@@ -102,6 +137,12 @@ enum Request {
     NextLapse,
     /// Goes back before the last action, and hides the answer.
     Retry,
+    /// Plays out the reason for the last action.
+    Walk,
+    /// Plays the best action in place of the last.
+    Better,
+    /// Goes to an action, and leaves any reason that is being played out.
+    Visit(EntryId),
 }
 
 fn follow_request(
@@ -110,11 +151,13 @@ fn follow_request(
     mut analysis: ResMut<Analysis>,
     (active, jobs): (Res<ActiveGame>, Res<Jobs>),
 ) {
+    let before = active.played().len().saturating_sub(1);
     match *request {
         Request::TogglePass => {
-            analysis.pass = analysis.pass.is_none().then(|| pass(&active, &analysis, &jobs))
+            analysis.pass = analysis.pass.is_none().then(|| pass::start(&active, &analysis, &jobs))
         }
         Request::NextLapse => {
+            analysis.walk = None;
             let mut main = (**active).clone();
             main.return_to_main_line();
             let (turns, shown) = (main.line().len(), main.played().len());
@@ -125,10 +168,29 @@ fn follow_request(
             commands.queue(active.command(Order::GoTo(next.map_or(shown, |index| index + 1))));
         }
         Request::Retry => {
-            let before = active.played().len().saturating_sub(1);
             analysis.retrying =
                 Some(active.played()[..before].last().map_or(EntryId::START, |turn| turn.entry));
             commands.queue(active.command(Order::GoTo(before)));
+        }
+        Request::Walk => {
+            let Some(why) = analysis.reasons.get(&active.here()) else { return };
+            // The mistake that a line begins with is on the board already.
+            let shown = usize::from(why.stance != Stance::Misses).min(why.line.len() - 1);
+            commands.queue(active.command(Order::Explore {
+                from: before,
+                line: why.line.clone(),
+                shown,
+            }));
+            analysis.walk = Some((active.here(), before));
+        }
+        Request::Better => {
+            let Some(remark) = analysis.remarks.get(&active.here()) else { return };
+            let line = vec![remark.assessment.best];
+            commands.queue(active.command(Order::Explore { from: before, line, shown: 0 }));
+        }
+        Request::Visit(entry) => {
+            (analysis.walk, analysis.has_moved) = (None, true);
+            commands.queue(active.command(Order::Visit(entry)));
         }
     }
 }
@@ -157,40 +219,28 @@ fn find_lines(
     fangyuan_ai::analyse(game, LINES, NODES, &sender.stop, report);
 }
 
-/// A review opens on the position that it is about.
-fn survey(active: Res<ActiveGame>, mut changes: MessageWriter<ViewChange>) {
+/// A review opens on the position that it is about, and begins to check the game.
+fn survey(
+    (active, jobs, mut analysis): (Res<ActiveGame>, Res<Jobs>, ResMut<Analysis>),
+    mut changes: MessageWriter<ViewChange>,
+) {
     changes.write(ViewChange::Survey(position::subjects(active.game(), position::news(&active))));
+    analysis.pass = Some(pass::start(&active, &analysis, &jobs));
 }
 
 fn forget(mut analysis: ResMut<Analysis>) {
     *analysis = Analysis::default();
 }
 
-fn pass(session: &Session, analysis: &Analysis, jobs: &Jobs) -> Job<Finding> {
-    let (mut session, line) = (session.clone(), session.line().iter().enumerate());
-    let wanted: Vec<_> = line
-        .filter(|(_, turn)| !analysis.remarks.contains_key(&turn.entry))
-        .map(|(index, _)| index)
-        .collect();
-    jobs.start(move |sender| {
-        let mut remarks = wanted.into_iter().map_while(|index| {
-            let is_wanted = !sender.stop.load(std::sync::atomic::Ordering::Relaxed);
-            is_wanted.then(|| remark(&mut session, index, &sender.stop))
-        });
-        remarks.all(|remark| remark.is_none_or(|remark| sender.send(remark)));
-    })
-}
-
-/// Weighs one turn of the line in view.
-fn remark(session: &mut Session, index: usize, stop: &AtomicBool) -> Option<Finding> {
-    session.go_to(index);
-    let (turn, game) = (&session.line()[index], session.game());
-    let remark = fangyuan_ai::assess(game, turn.step.action()?, stop)?;
-    let (worth, best) = (for_first(remark.worth, game.side()), notation(game, &[remark.best]));
-    Some(Finding::Remark(
-        turn.entry,
-        Remark { worth, lapse: remark.lapse, best, best_action: remark.best },
-    ))
+/// Taofang's solution replaces the search's opinions with exact results.
+fn check_again_once_solved(
+    (active, jobs, mut analysis): (Res<ActiveGame>, Res<Jobs>, ResMut<Analysis>),
+    (solving, mut was_solving): (Res<Solving>, Local<bool>),
+) {
+    if std::mem::replace(&mut *was_solving, solving.is_running()) && !solving.is_running() {
+        *analysis = Analysis::default();
+        analysis.pass = Some(pass::start(&active, &analysis, &jobs));
+    }
 }
 
 fn for_first(worth: Worth, side: Side) -> Worth {
@@ -217,13 +267,14 @@ fn analyse(
     (settings, mut outside, mut notices): (Res<Settings>, ResMut<OutsideEngine>, ResMut<Notices>),
 ) {
     *arrows = ArrowMode::Moves;
-    if analysis.at.replace(active.here()) != Some(active.here()) {
+    let last_seen = analysis.at.replace(active.here());
+    if last_seen != Some(active.here()) {
+        analysis.has_moved |= last_seen.is_some();
+        analysis.walk = analysis.walk.filter(|_| analysis.walked(&active).is_some());
         let (mut session, game) = ((**active).clone(), active.game().clone());
-        let last = active
-            .played()
-            .len()
-            .checked_sub(1)
-            .filter(|_| !analysis.remarks.contains_key(&active.here()));
+        let is_wanted = analysis.walk.is_none() && !analysis.reasons.contains_key(&active.here());
+        let last = active.played().len().checked_sub(1).filter(|_| is_wanted);
+        let known = analysis.remarks.get(&active.here()).map(|remark| remark.assessment);
         let kind = &active.setup().kind;
         let is_outside = settings.engine_analyses && settings.engine_for(kind).is_some();
         let engine = is_outside.then(|| outside.get(kind, &mut notices)).flatten();
@@ -232,8 +283,7 @@ fn analyse(
         analysis.lines.clear();
         analysis.search = Some(jobs.start(move |sender| {
             let is_over = session.outcome().is_some();
-            last.and_then(|index| remark(&mut session, index, &sender.stop))
-                .map(|remark| sender.send(remark));
+            last.into_iter().for_each(|index| pass::look_at(&mut session, index, known, sender));
             if !is_over {
                 find_lines(&game, engine, sender);
             }
@@ -253,21 +303,37 @@ fn analyse(
             Finding::EngineFailed(fault) => outside.fail(fault, &mut notices),
             Finding::Remark(entry, remark) => {
                 if remark.lapse.is_some() {
-                    commands.trigger(MistakeFound { entry, best: remark.best_action });
+                    commands.trigger(MistakeFound { entry, best: remark.assessment.best });
                 }
                 analysis.remarks.insert(entry, remark);
             }
+            Finding::Reason(entry, why) => drop(analysis.reasons.insert(entry, why)),
+            Finding::Moments(moments) => analysis.moments = Some(moments),
         }
     }
     let result = active.outcome().map(|outcome| {
         outcome.winner.map_or(Worth::Lead(0), |side| for_first(Worth::Win(0), side))
     });
     analysis.worth = result.or(analysis.lines.first().map(|best| best.worth)).or(analysis.worth);
-    let lines =
-        analysis.lines.iter().zip([1.0, 0.5, 0.3]).rev().filter(|_| !analysis.is_hiding(&active));
-    advice.set_if_neq(Advice(
-        lines
-            .flat_map(|(line, weight)| marks::suggestion(active.game(), line.actions[1], weight))
-            .collect(),
-    ));
+    advice.set_if_neq(Advice(pointers(analysis, &active)));
+}
+
+/// The next step of a reason that is being played out, or a mistake's reason, or the best lines.
+fn pointers(analysis: &Analysis, session: &Session) -> Vec<Mark> {
+    let suggest = |(action, weight)| marks::suggestion(session.game(), action, weight);
+    let fault = analysis
+        .reasons
+        .get(&session.here())
+        .filter(|why| analysis.is_faulted(session.here()) && why.stance != Stance::LongTerm);
+    match (analysis.walked(session), fault) {
+        _ if analysis.is_hiding(session) => Vec::new(),
+        (Some((why, steps)), _) => {
+            why.line.get(steps).map_or(Vec::new(), |&next| suggest((next, 1.0)))
+        }
+        (None, Some(why)) => marks::explanation(why),
+        (None, None) => {
+            let firsts = analysis.lines.iter().map(|line| line.actions[1]);
+            firsts.zip([1.0, 0.5, 0.3]).rev().flat_map(suggest).collect()
+        }
+    }
 }

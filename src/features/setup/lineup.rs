@@ -88,11 +88,16 @@ fn plain_chess(choices: &mut Choices) {
     choices.teaching = false;
 }
 
+/// The other team keeps the level that it had, which in a first game is the gentlest.
 fn one_among_computers(choices: &mut Choices, role: Role) {
+    let seated = choices.sitters.second.iter().map(|sitter| sitter.player);
+    let mut rivals = seated.chain([choices.players.second]);
+    let rival = rivals.find(|player| matches!(player, Player::Computer(_)));
+    let computers = BySide::new(team::stand_in(), rival.unwrap_or_else(team::stand_in));
     for side in Side::BOTH {
         let is_own = |post| (side, post) == (Side::First, Post::Single(role));
         fill(choices, side, TeamFormat::Five, |post| {
-            (if is_own(post) { Player::Person } else { team::stand_in() }, String::new())
+            (if is_own(post) { Player::Person } else { computers[side] }, String::new())
         });
     }
     choices.teaching = false;

@@ -43,7 +43,8 @@ impl Form {
 
     /// The game's last choices, less any option that it no longer takes.
     fn recall(&self, settings: &Settings, roster: &Roster) -> Choices {
-        let mut choices = settings.setups.get(self.key()).cloned().unwrap_or_default();
+        let last = settings.setups.get(self.key()).cloned();
+        let mut choices = last.unwrap_or_else(Choices::for_a_first_game);
         choices.options.extend(self.setup.options.clone());
         let Ok(game) = Game::new(&chosen(&Setup::new(self.setup.kind.clone()), &choices)) else {
             return Choices::default();

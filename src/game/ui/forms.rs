@@ -214,9 +214,15 @@ pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, solving: &Solving, out: &
     let is_solved = Tablebase::is_loaded();
     let about = if is_solved { message!("solved") } else { message!("solution-about") };
     kit.field(ui, &kit.say(&message!("solution")), Some(kit.say(&about)), |ui| {
-        let name = if solving.is_running() { message!("solving") } else { message!("solve") };
-        if !is_solved && kit.button(&name).small().enabled(!solving.is_running()).pressed(ui) {
-            out.trigger(SolveTaofang);
+        if !is_solved {
+            solve_button(ui, kit, solving, out);
         }
     });
+}
+
+pub fn solve_button(ui: &mut Ui, kit: &UiKit, solving: &Solving, out: &mut Outbox) {
+    let name = if solving.is_running() { message!("solving") } else { message!("solve") };
+    if kit.button(&name).small().enabled(!solving.is_running()).pressed(ui) {
+        out.trigger(SolveTaofang);
+    }
 }

@@ -1,5 +1,6 @@
 //! What the layouts of a game share: the bar, the status, the seats' cards and the moves.
 
+pub mod counsel;
 pub mod forms;
 pub mod moves;
 pub mod names;
@@ -26,11 +27,13 @@ use fangyuan_rules::{BySide, Message};
 
 use super::active::ActiveGame;
 use super::hint::Hint;
+use super::placing::Placing;
 use super::selection::Selection;
 use crate::base::{Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
 use crate::ui::{Canvas, Dialog, Outbox, dialog};
 use celebration::Celebration;
+use counsel::Counsel;
 use status::Status;
 
 pub fn plugin(app: &mut App) {
@@ -61,6 +64,8 @@ pub struct Hud<'w, 's> {
     pointing: Res<'w, Pointing>,
     hint: Res<'w, Hint>,
     asides: Res<'w, Asides>,
+    counsel: Res<'w, Counsel>,
+    placing: Res<'w, Placing>,
     effects: Res<'w, Effects>,
     time: Res<'w, Time>,
     storage: Res<'w, Storage>,
@@ -87,6 +92,9 @@ impl Hud<'_, '_> {
             is_settled: now >= effects.followed_at,
             unsaved: self.storage.writer.trouble().filter(|_| active.path().is_some()),
             asides: &self.asides.0,
+            counsel: &self.counsel,
+            holdings: self.placing.0.as_ref(),
+            marks_patterns: Placing::is_marked(active, &self.settings),
         };
         if self.reader.get() {
             narration::narrate(ui.ctx(), &status, self.selection.last_changed().get());

@@ -96,7 +96,7 @@ pub fn show(
             .filter(|(_, turn)| !is_told_elsewhere(turn.step))
             .map(|(index, turn)| (index, turn.side)),
     );
-    let per_line = if session.game().layout().glued && lapses.is_none() { 2 } else { 1 };
+    let per_line = if session.game().layout().glued { 2 } else { 1 };
     let digits =
         pairs.iter().rev().find_map(|pair| pair.number).map_or(1, |last| last.ilog10() + 1);
     let number_width = (0.63 * kit.sizes.body * digits as f32 + 2.0).max(28.0);

@@ -188,7 +188,7 @@ impl SeatCard<'_> {
     /// The stones in hand, and what the count of stones means.
     fn stones(&self, ui: &mut Ui, mut area: Rect, stock: Stock) {
         let (kit, colour) = (self.kit, self.session.game().colours()[self.side]);
-        let foot = area.cut_bottom(16.0, 0.0);
+        let foot = area.cut_bottom(if stock.flies_with.is_some() { 34.0 } else { 16.0 }, 0.0);
         let total = stock.in_hand + stock.on_board;
         let pitch = ((area.width() - 22.0) / f32::from(total.max(2) - 1)).min(26.0);
         for index in 0..total {
@@ -209,7 +209,7 @@ impl SeatCard<'_> {
         });
         kit.footnote(
             &mut column(ui, foot),
-            [counts].into_iter().chain(flying).collect::<Vec<_>>().join(" · "),
+            [counts].into_iter().chain(flying).collect::<Vec<_>>().join("\n"),
         );
     }
 

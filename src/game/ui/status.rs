@@ -1,6 +1,7 @@
 //! The strip above the board: whose turn it is, what has just happened, and at last the result.
 
 use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
+use fangyuan_coach::Holding;
 use fangyuan_content::Rgb;
 use fangyuan_rules::{
     Action, BySide, Colour, Ending, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side,
@@ -8,6 +9,7 @@ use fangyuan_rules::{
 };
 use fangyuan_session::{Player, Step};
 
+use super::counsel::Counsel;
 use super::{names, seats};
 use crate::base::{Audience, Screen};
 use crate::board::Effects;
@@ -23,6 +25,8 @@ use crate::ui::paint::paint_glyphs;
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, UiTheme, style};
 
 pub const HEIGHT: f32 = 76.0;
+/// A notice of more bytes than this gets a wider card.
+const LONG_NOTICE: usize = 100;
 
 pub struct Status<'a> {
     pub kit: &'a UiKit<'a>,
@@ -36,6 +40,10 @@ pub struct Status<'a> {
     pub unsaved: Option<Fault>,
     pub effects: &'a Effects,
     pub asides: &'a [Message],
+    pub counsel: &'a Counsel,
+    /// What each side has towards its opening removal, while that is to come.
+    pub holdings: Option<&'a BySide<Holding>>,
+    pub marks_patterns: bool,
 }
 
 pub struct Callout {
@@ -81,15 +89,17 @@ impl Status<'_> {
             Some(_) => return,
             None => {}
         }
+        if let Counsel::Offer { title, why } = self.counsel {
+            return self.offer(ui, area, [title.clone(), why.message()], out);
+        }
         let mut right = row_from_right(ui, area);
         self.buttons(&mut right, out);
         area.max.x = right.cursor().max.x;
         if let Some(notice) = self.notice() {
-            self.card(
-                ui,
-                area.cut_right((area.width() * 0.56).min(480.0), self.kit.sizes.gap),
-                &notice,
-            );
+            let is_long = self.kit.say(&notice.text).len() > LONG_NOTICE;
+            let width =
+                if is_long { area.width() * 0.66 } else { (area.width() * 0.56).min(480.0) };
+            self.card(ui, area.cut_right(width, self.kit.sizes.gap), &notice);
         }
         let [heading, advice] = self.task();
         let ui = &mut column(ui, area.translate(vec2(0.0, 8.0)));
@@ -186,7 +196,8 @@ impl Status<'_> {
     /// The way to go on, when that is not by touching the board.
     pub fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
         if !self.active.awaits_person() {
-            let may_resume = self.active.pause.is_some() && self.active.allows(Order::TogglePause);
+            let is_paused = self.active.pause.is_some_and(|pause| pause != Pause::Judging);
+            let may_resume = is_paused && self.active.allows(Order::TogglePause);
             let resume = may_resume.then(|| (message!("resume"), Order::TogglePause));
             let play_on =
                 self.active.is_looking_back().then(|| (message!("play-on"), Order::PlayOn));
@@ -222,7 +233,7 @@ impl Status<'_> {
                 icon: Icon::Bulb,
                 colour: palette.text,
                 title: message!("hint"),
-                text: message!("sentence", text = text),
+                text,
             });
         }
         let refusal =
@@ -235,6 +246,14 @@ impl Status<'_> {
         if self.selection.declined {
             let (title, text) = (message!("draw-declined"), message!("draw-declined-text"));
             return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
+        }
+        if let Some(why) = self.counsel.explanation() {
+            let title = match self.counsel {
+                Counsel::Offer { title, .. } => title.clone(),
+                _ => message!("warning-title"),
+            };
+            let (icon, colour) = (Icon::Warning, palette.amber);
+            return Some(Callout { icon, colour, title, text: why.message() });
         }
         // What a person did stays in view while the computer replies.
         let played = self.active.played();
@@ -307,7 +326,7 @@ impl Status<'_> {
         let mut buttons = row_from_right(ui, inner);
         buttons.spacing_mut().item_spacing.x = 6.0;
         if self.active.allows(Order::Review) {
-            self.sequels(&mut buttons, out);
+            self.sequels(&mut buttons, outcome, out);
         }
         let (title, reason) = (self.verdict(outcome), reason(outcome, colours));
         let title = (kit.say(&title), style::serif(kit.sizes.heading - 2.0), kit.palette.text);
@@ -317,14 +336,17 @@ impl Status<'_> {
         self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, reason);
     }
 
-    /// What to do after a game, from the right.
-    fn sequels(&self, ui: &mut Ui, out: &mut Outbox) {
+    /// What to do after a game, from the right. Whoever has lost is led to the review.
+    fn sequels(&self, ui: &mut Ui, outcome: Outcome, out: &mut Outbox) {
+        let may_replay = self.active.allows(Order::Rematch { swap: false });
+        let has_lost = self.your_side().is_some_and(|you| outcome.winner == Some(!you));
         let (next, players) = (next_level(self.active), self.active.players());
         let button = |name: Message| self.kit.button(&name).small();
-        if button(message!("review")).icon(Icon::Chart).pressed(ui) {
+        if button(message!("review")).icon(Icon::Chart).primary(has_lost && may_replay).pressed(ui)
+        {
             out.run(self.active.command(Order::Review));
         }
-        if !self.active.allows(Order::Rematch { swap: false }) {
+        if !may_replay {
             if button(message!("club-back")).primary(true).pressed(ui) {
                 out.go_to(Screen::Club);
             }
@@ -335,7 +357,11 @@ impl Status<'_> {
         {
             out.run(self.active.command(Order::Rematch { swap: true }));
         }
-        if button(message!("rematch")).icon(Icon::Reset).primary(next.is_none()).pressed(ui) {
+        if button(message!("rematch"))
+            .icon(Icon::Reset)
+            .primary(next.is_none() && !has_lost)
+            .pressed(ui)
+        {
             out.run(self.active.command(Order::Rematch { swap: false }));
         }
         if let Some((level, session)) = next
@@ -348,7 +374,13 @@ impl Status<'_> {
     }
 
     /// A title over a line of text, in the middle of `area`. The text is smaller if it has to wrap.
-    fn two_lines(&self, ui: &mut Ui, area: Rect, title: (String, FontId, Rgb), text: String) {
+    pub(super) fn two_lines(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        title: (String, FontId, Rgb),
+        text: String,
+    ) {
         let UiTheme { palette, sizes, .. } = &**self.kit;
         let measure = |text: &str, font| {
             ui.painter().layout(text.to_owned(), font, palette.muted.egui(), area.width())

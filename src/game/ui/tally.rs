@@ -1,10 +1,11 @@
-//! The card that does the counting: what last scored, or why removals are owed.
+//! The card that does the counting: what last scored, why removals are owed, or how many will be.
 
 use bevy::math::Rect as Bounds;
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
-use fangyuan_rules::{Colour, Event, Figure, Message, Task, message};
+use fangyuan_rules::{Colour, Event, Figure, Message, Side, Task, message};
 use fangyuan_session::Session;
 
+use super::status::Status;
 use crate::board::markers::along;
 use crate::board::state::spot;
 use crate::game::marks::owing;
@@ -34,6 +35,29 @@ pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, room: &mut Rect) {
     ui.spacing_mut().item_spacing.y = 2.0;
     kit.line(ui, kit.say(&tally.sum), style::serif(kit.sizes.heading), kit.palette.gold);
     kit.footnote(ui, tally.text);
+}
+
+/// Cuts off the card that says what each side will remove once a Fangqi board is full.
+pub fn opening(ui: &mut Ui, status: &Status, room: &mut Rect) {
+    let (kit, Some(holdings)) = (status.kit, status.holdings) else { return };
+    let ui = &mut column(ui, *room);
+    kit.frame(kit.palette.line).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        kit.rubric(ui, &message!("placing-heading"));
+        for side in Side::BOTH {
+            let (number, patterns) = (holdings[side].opening_number, holdings[side].for_patterns);
+            let sum = message!("placing-sum", number = number, patterns = patterns)
+                .with("colour", status.active.game().colours()[side])
+                .with("total", number + patterns);
+            kit.text(ui, kit.say(&sum), style::sans(kit.sizes.body), kit.palette.text);
+        }
+        kit.footnote(ui, kit.say(&message!("placing-about")));
+        if status.marks_patterns {
+            kit.footnote(ui, kit.say(&message!("placing-marks")));
+        }
+    });
+    room.min.y = ui.min_rect().max.y + kit.sizes.gap;
 }
 
 /// Like things are counted together: "2 × square (1)".

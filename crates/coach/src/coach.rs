@@ -1,0 +1,200 @@
+//! The questions that the coach answers.
+
+use std::sync::atomic::AtomicBool;
+
+use fangyuan_ai::{Worth, analyse, assess, solve};
+use fangyuan_rules::{Action, Game, Message, Setup, Side, Sketch, Task, message};
+
+use crate::haul::{self, Haul, Prize};
+use crate::variation::Variation;
+use crate::words::Story;
+use crate::{Explanation, Stance, idea};
+
+/// How many turns, of both sides together, a reason may lie ahead.
+const HORIZON: usize = 10;
+/// The same for the point of a good action, which has no mistake to be compared with.
+const PLAN_HORIZON: usize = 6;
+/// The same for a mere threat.
+const THREAT_HORIZON: usize = 4;
+/// A win that takes more turns than this is told by what it wins on the way.
+const SHORT_WIN: usize = 5;
+/// The longest mate, in moves, that counts as a threat.
+const LONGEST_THREAT: usize = 2;
+/// The least material, in pawns, that counts as a threat.
+const SMALLEST_THREAT: i32 = 2;
+const THREAT_NODES: u64 = 30_000;
+
+/// Explains the actions of one game. An answer takes up to a second of searching, so a window asks
+/// on another thread. There is none once `stop` is set, or for an illegal action.
+#[derive(Clone, Copy, Debug)]
+pub struct Coach<'a> {
+    setup: &'a Setup,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Coach<'a> {
+    /// A coach for games that were started from `setup`.
+    pub fn new(setup: &'a Setup, stop: &'a AtomicBool) -> Self {
+        Self { setup, stop }
+    }
+
+    /// What `action` allows or misses, beside the `better` one that [`assess`] has found.
+    pub fn mistake(&self, game: &Game, action: Action, better: Action) -> Option<Explanation> {
+        let play_out = |first| Variation::after(game, first)?.played_on(HORIZON, self.stop);
+        let (mover, worse, better) = (game.side(), play_out(action)?, play_out(better)?);
+        let haul = reason(mover, &worse, &better);
+        let told = haul.and_then(|haul| {
+            let (stance, line, other) = match haul.side == mover {
+                true => (Stance::Misses, &better, &worse),
+                false => (Stance::Allows, &worse, &better),
+            };
+            let contrast = other.actions_through(haul.settled);
+            Some(Explanation { contrast, ..self.tell(stance, &Story::new(line, haul)?) })
+        });
+        let told = told.unwrap_or_else(|| {
+            let line = worse.actions_through(PLAN_HORIZON - 1);
+            Explanation::plain(Stance::LongTerm, message!("why-long-term"), line)
+        });
+        Some(Explanation { verdict: self.verdict(game, worse.position_after(0)), ..told })
+    }
+
+    /// The point of a good action, such as a hint's.
+    pub fn merit(&self, game: &Game, action: Action) -> Option<Explanation> {
+        let (mover, start) = (game.side(), Variation::after(game, action)?);
+        let line = start.played_on(PLAN_HORIZON, self.stop)?;
+        let hauls = line.hauls();
+        let kept = hauls.iter().copied().find(|haul| {
+            haul.side == mover && (haul.turn == 0 || haul::balance(&hauls, mover, usize::MAX) > 0)
+        });
+        let win = line.win().filter(|win| win.side == mover);
+        let achieves = |haul| Some(self.tell(Stance::Achieves, &Story::new(&line, haul)?));
+        let plain = |stance, claim| Explanation::plain(stance, claim, vec![action]);
+        let next = line.steps.iter().find(|step| step.turn == 1).map(|reply| &reply.before);
+
+        let told = (win.or(kept.filter(|haul| haul.turn == 0)).and_then(achieves))
+            .or_else(|| {
+                idea::checks(game).next().map(|_| plain(Stance::Parries, message!("why-check")))
+            })
+            .or_else(|| self.parry(game, next?))
+            .or_else(|| kept.and_then(achieves))
+            .or_else(|| {
+                let (threat, haul) = self.threat_line(&self.passed(next?)?)?;
+                let told = self.tell(Stance::Threatens, &Story::new(&threat, haul)?);
+                Some(Explanation { line: [line.actions_through(0), told.line].concat(), ..told })
+            })
+            .unwrap_or_else(|| plain(Stance::LongTerm, message!("why-quiet")));
+        Some(Explanation { verdict: self.verdict(game, line.position_after(0)), ..told })
+    }
+
+    /// What the side that waits would win if it were to act now: the game, points, stones or a man.
+    pub fn threat(&self, game: &Game) -> Option<Explanation> {
+        let (line, haul) = self.threat_line(&self.passed(game)?)?;
+        Some(self.tell(Stance::Threatens, &Story::new(&line, haul)?))
+    }
+
+    /// A line of commentary on any action, for onlookers: what was done, and why it matters.
+    pub fn commentary(&self, game: &Game, action: Action) -> Option<Message> {
+        let (remark, played) = (assess(game, action, self.stop)?, game.clone().play(action).ok()?);
+        let why = match remark.lapse {
+            Some(_) => Some(self.mistake(game, action, remark.best)?),
+            None => self.merit(game, action).filter(|why| why.stance != Stance::LongTerm),
+        };
+        let deed = message!("sentence", text = played.description);
+        Some(match why {
+            Some(why) => message!("why-both", first = deed, then = why.claim),
+            None => deed,
+        })
+    }
+
+    /// The position with the other side to act. There is none in check, or in the middle of a turn.
+    pub(crate) fn passed(&self, game: &Game) -> Option<Game> {
+        if game.outcome().is_some() || matches!(game.task(), Task::Remove(_)) {
+            return None;
+        }
+        let mut sketch = Sketch::of(&self.setup.kind, game);
+        sketch.side = !sketch.side;
+        Game::new(&self.setup.clone().starting_at(sketch.text())).ok()
+    }
+
+    /// What the side to act can win at once, in a position where the other has passed.
+    fn threat_line(&self, passed: &Game) -> Option<(Variation, Haul)> {
+        let (side, is_chess) = (passed.side(), self.setup.kind.is_chess());
+        let largest = haul::largest_gain(passed, side).map(|(action, _)| action);
+        if !is_chess && largest.is_none() {
+            return None;
+        }
+        let best =
+            analyse(passed, 1, THREAT_NODES, self.stop, |_| {}).prospects.into_iter().next()?;
+        let is_soon = |win: &Haul| match win.prize {
+            Prize::Mate(moves) => moves <= LONGEST_THREAT,
+            _ => win.turn == 0,
+        };
+        let wins = matches!(best.worth, Worth::Win(_)).then_some(best.action);
+        wins.into_iter().chain([largest.unwrap_or(best.action)]).find_map(|first| {
+            let line = Variation::after(passed, first)?.played_on(1, self.stop)?;
+            let is_taken =
+                |haul: &Haul| haul.turn == 0 && (!is_chess || haul.size >= SMALLEST_THREAT);
+            let haul =
+                line.win().filter(is_soon).or_else(|| line.hauls().into_iter().find(is_taken));
+            haul.filter(|haul| haul.side == side).map(|haul| (line, haul))
+        })
+    }
+
+    /// The threat in `game`, if the opponent has none left once it is its turn in `next`.
+    fn parry(&self, game: &Game, next: &Game) -> Option<Explanation> {
+        let (line, haul) = self.threat_line(&self.passed(game)?)?;
+        let is_win = |haul: Haul| matches!(haul.prize, Prize::Mate(_) | Prize::Win);
+        let is_stopped =
+            self.threat_line(next).is_none_or(|(_, left)| is_win(haul) && !is_win(left));
+        Some(self.tell(Stance::Parries, &Story::new(&line, haul).filter(|_| is_stopped)?))
+    }
+
+    fn tell(&self, stance: Stance, story: &Story) -> Explanation {
+        let claim = match stance {
+            Stance::Allows => story.allowed(),
+            Stance::Misses => story.missed(),
+            Stance::Parries => story.parried(),
+            Stance::Threatens => story.threatened(),
+            Stance::Achieves | Stance::LongTerm => story.achieved(),
+        };
+        let (idea, points) = story.idea(self).unzip();
+        Explanation {
+            idea,
+            key: Some(story.first_step().action),
+            route: story.first_step().route(),
+            points: points.unwrap_or_default(),
+            ..Explanation::plain(stance, claim, story.line.actions_through(story.haul.settled))
+        }
+    }
+
+    /// What perfect play makes of the action between two positions, where both are solved.
+    fn verdict(&self, before: &Game, after: &Game) -> Option<Message> {
+        let result = |game: &Game| {
+            let worth = solve(game, self.stop)?;
+            Some(match if game.side() == before.side() { worth } else { -worth } {
+                Worth::Win(_) => message!("exact-win"),
+                Worth::Lead(_) => message!("exact-draw"),
+                Worth::Loss(_) => message!("exact-loss"),
+            })
+        };
+        let (from, to) = (result(before)?, result(after)?);
+        Some(match from == to {
+            true => message!("exact-keeps", result = to),
+            false => message!("exact-changes", from = from, to = to),
+        })
+    }
+}
+
+/// What best tells a mistake's line from a better one: a quick win, or else men, points or stones,
+/// or else a slow win, or at the least a threat.
+fn reason(mover: Side, worse: &Variation, better: &Variation) -> Option<Haul> {
+    let (lost, won) = (worse.win().filter(|win| win.side != mover), better.win());
+    let lost = lost.filter(|lost| won.is_none_or(|it| it.side == mover || it.turn > lost.turn));
+    let missed = won.filter(|win| win.side == mover && worse.win().is_none());
+    let win = lost.or(missed);
+    let [worse_threats, better_threats] = [worse, better].map(|line| line.threats(THREAT_HORIZON));
+    win.filter(|win| win.turn <= SHORT_WIN || win.prize != Prize::Win)
+        .or_else(|| haul::difference(mover, &worse.hauls(), &better.hauls()))
+        .or(win)
+        .or_else(|| haul::difference(mover, &worse_threats, &better_threats))
+}

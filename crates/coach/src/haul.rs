@@ -1,0 +1,199 @@
+//! What each side wins in a line: men, points, stones, or the game.
+
+use std::cmp::Reverse;
+
+use fangyuan_rules::{Action, Event, Form, Game, Kind, Man, Point, Side};
+
+use crate::placing;
+use crate::variation::{Step, Variation};
+
+/// How much less a haul counts as a reason, for each turn that it lies ahead.
+const DISCOUNT: f32 = 0.75;
+
+/// What a side wins in one turn, or in one exchange of chessmen.
+#[derive(Clone, Copy)]
+pub(crate) struct Haul {
+    pub side: Side,
+    pub prize: Prize,
+    /// In pawns, points or stones.
+    pub size: i32,
+    /// The step of the line that brings it in.
+    pub step: usize,
+    pub turn: usize,
+    /// The last turn that it takes to see that it is kept.
+    pub settled: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Prize {
+    /// Mate within this many moves.
+    Mate(usize),
+    Win,
+    Man(Point, Kind),
+    Promotion(Point),
+    Points,
+    /// Removals, for a pattern made by a move.
+    Stones(Form),
+    /// Removals at the opening, for a pattern made while placing.
+    Pattern(Form),
+    /// The other side has to pass.
+    Blockade,
+    /// Nothing yet, but the side could score, capture or finish a pattern on this point.
+    Threat(Point),
+}
+
+impl Variation {
+    /// The forced win in the line, if there is one.
+    pub fn win(&self) -> Option<Haul> {
+        let ((side, actions), last) = (self.forced?, self.steps.last()?);
+        let moves = (actions + usize::from(side == self.steps[0].side())) / 2;
+        let shown = last.turn / 2 + 1;
+        let prize = if last.checks() { Prize::Mate(moves.max(shown)) } else { Prize::Win };
+        let (step, turn) = (self.steps.len() - 1, last.turn);
+        Some(Haul { side, prize, size: 0, step, turn, settled: turn })
+    }
+
+    /// Everything else that is won, in order.
+    pub fn hauls(&self) -> Vec<Haul> {
+        let steps: Vec<_> =
+            self.steps.iter().enumerate().filter(|(_, step)| step.is_on_board()).collect();
+        if steps.iter().any(|(_, step)| matches!(step.action, Action::Chess(..))) {
+            // The answer to a check does not end an exchange.
+            let goes_on = |(_, step): &(usize, &Step), (index, _): &(usize, &Step)| {
+                let earlier = steps.iter().rev().find(|(_, other)| other.turn + 1 == step.turn);
+                step.is_forcing()
+                    || earlier.is_some_and(|(_, other)| other.checks())
+                        && self.steps[*index].is_forcing()
+            };
+            steps.chunk_by(goes_on).filter_map(exchange).collect()
+        } else {
+            let turns = steps.chunk_by(|(_, one), (_, other)| one.turn == other.turn);
+            turns.filter_map(|turn| self.takings(turn)).collect()
+        }
+    }
+
+    /// The largest threat that each of the first `turns` turns leaves behind.
+    pub fn threats(&self, turns: usize) -> Vec<Haul> {
+        let ends = self.steps.iter().enumerate().filter(|&(index, step)| {
+            let after = self.position_after(index);
+            step.turn < turns && after.side() != step.side() && after.outcome().is_none()
+        });
+        let threats = ends.filter_map(|(index, step)| {
+            let (side, turn) = (step.side(), step.turn);
+            let (action, size) = largest_gain(self.position_after(index), side)?;
+            let prize = Prize::Threat(landing(action)?);
+            Some(Haul { side, prize, size: size as i32, step: index, turn, settled: turn })
+        });
+        threats.collect()
+    }
+
+    /// What one turn scores or captures, bonus actions included.
+    fn takings(&self, turn: &[(usize, &Step)]) -> Option<Haul> {
+        let mut hauls = turn.iter().filter_map(|&(index, step)| {
+            let (side, prize, size) = gain(step, self.position_after(index))?;
+            Some(Haul { side, prize, size, step: index, turn: step.turn, settled: step.turn })
+        });
+        let first = hauls.next()?;
+        if first.prize == Prize::Blockade {
+            return Some(Haul { turn: first.turn.checked_sub(1)?, ..first });
+        }
+        let more: i32 = hauls.filter(|haul| haul.side == first.side).map(|haul| haul.size).sum();
+        Some(Haul { size: first.size + more, ..first })
+    }
+}
+
+/// Each action with which a side would score, capture or finish a pattern, and for how much.
+pub(crate) fn gains(game: &Game, side: Side) -> impl Iterator<Item = (Action, u32)> + use<> {
+    let patterns = placing::nearly_finished(game, side).into_iter();
+    let gains = game.gains(side).into_iter().map(|gain| (gain.action, gain.size));
+    gains.chain(patterns.map(|(at, size)| (Action::Place(at), size)))
+}
+
+/// The first of the largest [`gains`].
+pub(crate) fn largest_gain(game: &Game, side: Side) -> Option<(Action, u32)> {
+    gains(game, side).min_by_key(|&(_, size)| Reverse(size))
+}
+
+/// The point on which an action leaves a piece of the side that takes it.
+pub(crate) fn landing(action: Action) -> Option<Point> {
+    if let Action::Push(at, _) = action { Some(at) } else { action.target() }
+}
+
+fn gain(step: &Step, after: &Game) -> Option<(Side, Prize, i32)> {
+    let side = step.side();
+    if step.action == Action::Pass {
+        return Some((!side, Prize::Blockade, 1));
+    }
+    let points: u32 = step.events().map(Event::points).sum();
+    if points > 0 {
+        return Some((side, Prize::Points, points as i32));
+    }
+    let patterns = step.events().filter_map(|event| match *event {
+        Event::Formed(ref figure, captures) => Some((figure.form, i32::from(captures))),
+        _ => None,
+    });
+    let (form, captures) = patterns.reduce(|(form, sum), (_, more)| (form, sum + more))?;
+    if captures > 0 {
+        return Some((side, Prize::Stones(form), captures));
+    }
+    let banked = placing::held(after, side) - placing::held(&step.before, side);
+    placing::awaits_opening(&step.before).then_some((side, Prize::Pattern(form), banked as i32))
+}
+
+/// Who comes out ahead of a run of captures, with the best man that it takes.
+fn exchange(run: &[(usize, &Step)]) -> Option<Haul> {
+    let won_by = |side| {
+        let own = run.iter().filter(|(_, step)| step.side() == side);
+        own.map(|(_, step)| material(step)).sum::<i32>()
+    };
+    let lead = won_by(Side::First) - won_by(Side::Second);
+    let side = if lead > 0 { Side::First } else { Side::Second };
+    let own = run.iter().rev().filter(|(_, step)| lead != 0 && step.side() == side);
+    let &(index, step) = own.max_by_key(|(_, step)| material(step))?;
+    let prize = match (step.victim(), step.promotion()) {
+        (_, Some((at, _))) => Prize::Promotion(at),
+        (victim, _) => victim.map(|(at, piece)| Prize::Man(at, piece.kind))?,
+    };
+    let (_, last) = run.iter().rfind(|(_, step)| material(step) > 0)?;
+    Some(Haul { side, prize, size: lead.abs(), step: index, turn: step.turn, settled: last.turn })
+}
+
+fn material(step: &Step) -> i32 {
+    step.victim().map_or(0, |(_, piece)| pawns(piece.kind))
+        + step.promotion().map_or(0, |(_, piece)| pawns(piece.kind) - 1)
+}
+
+fn pawns(kind: Kind) -> i32 {
+    match kind {
+        Kind::Man(Man::Queen) => 9,
+        Kind::Man(Man::Rook) => 5,
+        Kind::Man(Man::Bishop | Man::Knight) => 3,
+        _ => 1,
+    }
+}
+
+/// What `side` has won, less what it has lost, by the end of a turn.
+pub(crate) fn balance(hauls: &[Haul], side: Side, turn: usize) -> i32 {
+    let so_far = hauls.iter().filter(|haul| haul.turn <= turn);
+    so_far.map(|haul| if haul.side == side { haul.size } else { -haul.size }).sum()
+}
+
+/// The haul that best tells two lines apart: one of the opponent's after the mover's `worse`
+/// action, or one of the mover's after the `better`. The other line has nothing to match it by then.
+pub(crate) fn difference(mover: Side, worse: &[Haul], better: &[Haul]) -> Option<Haul> {
+    let gap = |turn| balance(better, mover, turn) - balance(worse, mover, turn);
+    let won = |hauls: &[Haul], side, turn| -> i32 {
+        let own = hauls.iter().filter(|haul| haul.side == side && haul.turn <= turn);
+        own.map(|haul| haul.size).sum()
+    };
+    let allowed = worse.iter().filter(|haul| haul.side != mover).map(|haul| (haul, worse, better));
+    let missed = better.iter().filter(|haul| haul.side == mover).map(|haul| (haul, better, worse));
+    let weighed = allowed.chain(missed).filter_map(|(&haul, own, other)| {
+        let excess = won(own, haul.side, haul.turn) - won(other, haul.side, haul.turn);
+        // A lead that is gone by the end of the lines is a reason only if it is taken at once.
+        let lasts = gap(usize::MAX) > 0 || haul.turn <= 1;
+        let weight = excess.min(haul.size) as f32 * DISCOUNT.powi(haul.turn as i32);
+        (excess > 0 && gap(haul.turn) > 0 && lasts).then_some((haul, weight))
+    });
+    weighed.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(haul, _)| haul)
+}

@@ -1,0 +1,38 @@
+//! The moments that decided a game.
+
+use fangyuan_ai::Remark;
+use fangyuan_rules::{Action, Side};
+
+const MOMENTS: usize = 3;
+/// An action that gives up less of the game's point than this decides nothing.
+const LEAST_COST: f32 = 0.03;
+
+/// The places of up to three actions that decided a game, in the order of play.
+///
+/// `actions` has each action of the game with its side and its [assessment](fangyuan_ai::assess).
+/// The loser's last mistake is always among them, since the game never turned again. Then come
+/// the loser's costliest actions, and only then the winner's. In a solved game the worths are
+/// exact, and so each of the moments changed the result.
+pub fn deciding_moments(actions: &[(Side, Action, Remark)], winner: Option<Side>) -> Vec<usize> {
+    let cost = |index: usize| {
+        let (side, action, remark) = actions[index];
+        let before = index.checked_sub(1).map_or(0.5, |previous| {
+            let (mover, _, Remark { worth, .. }) = actions[previous];
+            if mover == side { worth } else { -worth }.chances()
+        });
+        let is_doubtful = remark.best != action && index > 0;
+        match (before - remark.worth.chances(), remark.lapse) {
+            (cost, Some(_)) => Some(cost.max(LEAST_COST)),
+            (cost, None) => (is_doubtful && cost >= LEAST_COST).then_some(cost),
+        }
+    };
+    let is_loser_s = |index: usize| winner.is_none_or(|winner| actions[index].0 != winner);
+    let last =
+        (0..actions.len()).rfind(|&index| is_loser_s(index) && actions[index].2.lapse.is_some());
+    let mut costs: Vec<_> = (0..actions.len()).filter_map(|i| Some((i, cost(i)?))).collect();
+    let rank = |index| (Some(index) == last, is_loser_s(index));
+    costs.sort_by(|&(one, a), &(other, b)| rank(other).cmp(&rank(one)).then(b.total_cmp(&a)));
+    let mut moments: Vec<_> = costs.into_iter().take(MOMENTS).map(|(index, _)| index).collect();
+    moments.sort_unstable();
+    moments
+}

@@ -1,0 +1,103 @@
+//! Where the sides stand while they fill a Fangqi board, whose patterns pay only at the opening.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fangyuan_rules::engine::ones;
+use fangyuan_rules::fangqi::Fangqi;
+use fangyuan_rules::{AnyLine, BySide, Event, Game, Line, Point, Side};
+
+/// What a side has towards its opening removal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Holding {
+    /// The stones that it removes whatever it holds.
+    pub opening_number: u32,
+    /// The stones that its finished patterns remove.
+    pub for_patterns: u32,
+    /// The stones in those patterns.
+    pub finished: BTreeSet<Point>,
+    /// Each empty point that would finish a pattern, with the removals that it would add.
+    pub nearly_finished: BTreeMap<Point, u32>,
+}
+
+/// Each side's holding, while stones are being placed on a board that they will fill.
+///
+/// ```
+/// # use fangyuan_rules::{Game, Setup};
+/// let game = Game::new(&Setup::new("xinjiang".parse()?))?;
+/// let holdings = fangyuan_coach::holdings(&game).expect("Xinjiang has an opening removal");
+/// assert_eq!((holdings.first.opening_number, holdings.second.opening_number), (1, 2));
+/// # Ok::<(), fangyuan_rules::Fault>(())
+/// ```
+pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
+    let line = fangqi(game).filter(|_| awaits_opening(game))?;
+    let (points, numbers) = (line.rules().points(), opening_numbers(game));
+    Some(BySide::from_fn(|side| Holding {
+        opening_number: numbers[side],
+        for_patterns: held(game, side),
+        finished: finished(line, side)
+            .flat_map(|(mask, _)| ones(mask))
+            .map(|i| points[i])
+            .collect(),
+        nearly_finished: nearly_finished(game, side),
+    }))
+}
+
+/// Whether stones are being placed, and the patterns that they make count at the opening alone.
+pub(crate) fn awaits_opening(game: &Game) -> bool {
+    fangqi(game).is_some_and(|line| {
+        let (rules, position) = (line.rules(), line.position());
+        rules.is_placing(position)
+            && rules.awaits_opening(position, line.side())
+            && !rules.captures_while_placing()
+            && line.outcome().is_none()
+    })
+}
+
+/// What the patterns that a side holds would remove.
+pub(crate) fn held(game: &Game, side: Side) -> u32 {
+    let patterns = fangqi(game).into_iter().flat_map(|line| finished(line, side));
+    patterns.map(|(_, captures)| u32::from(captures)).sum()
+}
+
+/// See [`Holding::nearly_finished`]. It is empty unless the game [awaits its opening](awaits_opening).
+pub(crate) fn nearly_finished(game: &Game, side: Side) -> BTreeMap<Point, u32> {
+    let mut found = BTreeMap::new();
+    let has_stone = game.stock(side).is_some_and(|stock| stock.in_hand > 0);
+    let Some(line) = fangqi(game).filter(|_| has_stone && awaits_opening(game)) else {
+        return found;
+    };
+    let (rules, stones) = (line.rules(), line.rules().stones(line.position()));
+    for (mask, captures) in rules.patterns() {
+        let gap = mask & !stones[side];
+        if gap.is_power_of_two() && gap & stones[!side] == 0 {
+            let point = rules.points()[gap.trailing_zeros() as usize];
+            *found.entry(point).or_default() += u32::from(captures);
+        }
+    }
+    found
+}
+
+fn finished(line: &Line<Fangqi>, side: Side) -> impl Iterator<Item = (u64, u8)> {
+    let stones = line.rules().stones(line.position())[side];
+    line.rules().patterns().filter(move |&(mask, _)| mask & !stones == 0)
+}
+
+/// The rules tell the numbers as each removal begins, so this plays any actions until they have.
+fn opening_numbers(game: &Game) -> BySide<u32> {
+    let (mut game, mut numbers) = (game.clone(), BySide::<Option<u32>>::default());
+    while (numbers.first.is_none() || numbers.second.is_none())
+        && let Some(played) = game.legal().first().and_then(|&action| game.play(action).ok())
+    {
+        for event in played.events {
+            if let Event::Opening(side, number) = event {
+                numbers[side] = Some(number.into());
+            }
+        }
+    }
+    BySide::from_fn(|side| numbers[side].unwrap_or(0))
+}
+
+fn fangqi(game: &Game) -> Option<&Line<Fangqi>> {
+    if let AnyLine::Fangqi(line) = game.line() { Some(line) } else { None }
+}

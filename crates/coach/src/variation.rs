@@ -1,0 +1,152 @@
+//! A line that the computer plays out for both sides, with all that happens in it.
+
+use std::sync::atomic::AtomicBool;
+
+use fangyuan_ai::{Worth, analyse};
+use fangyuan_rules::{Action, Event, Game, Kind, Piece, Played, Point, Route, Side};
+
+/// Each search after the first looks at less of the same tree, and so gets half the positions of
+/// the one before, down to [`FEWEST_NODES`].
+const FIRST_NODES: u64 = 64_000;
+const FEWEST_NODES: u64 = 10_000;
+/// How many turns an exchange of chessmen may run on past the horizon.
+const EXCHANGE_TURNS: usize = 4;
+/// No forced win is followed for more turns than this.
+const LONGEST_WIN: usize = 200;
+
+pub(crate) struct Step {
+    pub before: Game,
+    pub action: Action,
+    pub played: Played,
+    /// How often the side to act has changed since the line began.
+    pub turn: usize,
+}
+
+pub(crate) struct Variation {
+    pub steps: Vec<Step>,
+    pub end: Game,
+    /// Who has a forced win after the first action, and within how many actions from the start.
+    pub forced: Option<(Side, usize)>,
+    searches: u32,
+}
+
+impl Step {
+    pub fn side(&self) -> Side {
+        self.before.side()
+    }
+
+    /// The events that are the action's own. The last placing also begins the opening removal.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.played.events.iter().take_while(|event| !matches!(event, Event::Opening(..)))
+    }
+
+    /// What stands on the point that the action starts from.
+    pub fn mover(&self) -> Option<(Point, Kind)> {
+        let from = self.action.origin()?;
+        Some((from, self.before.piece_at(from)?.kind))
+    }
+
+    pub fn route(&self) -> Option<Route> {
+        self.events().find_map(|event| match *event {
+            Event::Moved(route, _) => Some(route),
+            _ => None,
+        })
+    }
+
+    /// The chessman that it captures.
+    pub fn victim(&self) -> Option<(Point, Piece)> {
+        self.events().find_map(|event| match *event {
+            Event::Removed(at, piece) if piece.kind != Kind::Stone => Some((at, piece)),
+            _ => None,
+        })
+    }
+
+    pub fn promotion(&self) -> Option<(Point, Piece)> {
+        self.events().find_map(|event| match *event {
+            Event::Promoted(at, piece) => Some((at, piece)),
+            _ => None,
+        })
+    }
+
+    pub fn checks(&self) -> bool {
+        self.played.events.contains(&Event::Check)
+    }
+
+    /// Whether a chess move demands an answer, so that the men cannot be counted yet.
+    pub fn is_forcing(&self) -> bool {
+        self.victim().is_some() || self.promotion().is_some() || self.checks()
+    }
+
+    /// Whether it is made on the board, as a delegation is not.
+    pub fn is_on_board(&self) -> bool {
+        !matches!(self.action, Action::Delegate(_) | Action::RaiseHand(_))
+    }
+}
+
+impl Variation {
+    /// A line of one action, if that is legal.
+    pub fn after(game: &Game, action: Action) -> Option<Self> {
+        let mut line = Self { steps: Vec::new(), end: game.clone(), forced: None, searches: 0 };
+        line.push(action)?;
+        line.forced = line.winner().map(|winner| (winner, 1));
+        Some(line)
+    }
+
+    /// Plays on until `turns` turns are over, and any exchange with them. It fails if it is stopped.
+    pub fn played_on(mut self, turns: usize, stop: &AtomicBool) -> Option<Self> {
+        while self.end.outcome().is_none() {
+            let last = self.steps.iter().rfind(|step| step.is_on_board());
+            let grace = if last.is_some_and(Step::is_forcing) { EXCHANGE_TURNS } else { 0 };
+            if self.next_turn() >= if self.forced.is_some() { LONGEST_WIN } else { turns + grace } {
+                break;
+            }
+            let nodes = (FIRST_NODES >> self.searches.min(8)).max(FEWEST_NODES);
+            let best = analyse(&self.end, 1, nodes, stop, |_| {}).prospects.into_iter().next()?;
+            let side = self.end.side();
+            let forced = match best.worth {
+                Worth::Win(actions) => Some((side, usize::from(actions))),
+                Worth::Loss(actions) => Some((!side, usize::from(actions))),
+                Worth::Lead(_) => None,
+            };
+            if self.searches == 0 {
+                let made = self.steps.iter().filter(|step| step.is_on_board()).count();
+                self.forced = forced.map(|(winner, actions)| (winner, made + actions));
+            }
+            self.searches += 1;
+            self.push(best.action)?;
+        }
+        // A win that the line does not show is not claimed.
+        self.forced = self.forced.filter(|&(side, _)| self.winner() == Some(side));
+        Some(self)
+    }
+
+    /// The position after a step.
+    pub fn position_after(&self, step: usize) -> &Game {
+        self.steps.get(step + 1).map_or(&self.end, |next| &next.before)
+    }
+
+    /// The first step that a side makes on the board.
+    pub fn first_of(&self, side: Side) -> Option<usize> {
+        self.steps.iter().position(|step| step.side() == side && step.is_on_board())
+    }
+
+    /// The actions of the turns up to and including `turn`.
+    pub fn actions_through(&self, turn: usize) -> Vec<Action> {
+        self.steps.iter().take_while(|step| step.turn <= turn).map(|step| step.action).collect()
+    }
+
+    fn winner(&self) -> Option<Side> {
+        self.end.outcome()?.winner
+    }
+
+    fn next_turn(&self) -> usize {
+        self.steps.last().map_or(0, |last| last.turn + usize::from(last.side() != self.end.side()))
+    }
+
+    fn push(&mut self, action: Action) -> Option<()> {
+        let (before, turn) = (self.end.clone(), self.next_turn());
+        let played = self.end.play(action).ok()?;
+        self.steps.push(Step { before, action, played, turn });
+        Some(())
+    }
+}

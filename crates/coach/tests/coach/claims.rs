@@ -1,0 +1,440 @@
+//! Holds a sentence against the rules, by replaying its line. It goes by the sentence's own id and
+//! arguments, and fails on one that it does not know.
+
+use std::sync::atomic::AtomicBool;
+
+use fangyuan_ai::{Aim, Worth, solve};
+use fangyuan_coach::{Explanation, Stance, holdings};
+use fangyuan_rules::{
+    Action, Arg, Ending, Event, Figure, Game, Insight, Kind, Man, Message, Piece, Point, Setup,
+    Side, Sketch,
+};
+
+/// A longer mate is replayed, but not proved against every defence.
+const LONGEST_PROVED_MATE: usize = 3;
+
+struct Ply {
+    before: Game,
+    after: Game,
+    action: Action,
+    notation: String,
+    events: Vec<Event>,
+    turn: usize,
+}
+
+/// A line, and the side that is said to gain by it.
+struct Replay<'a> {
+    setup: &'a Setup,
+    plies: Vec<Ply>,
+    contrast: Vec<Ply>,
+    side: Side,
+}
+
+pub fn passed(setup: &Setup, game: &Game) -> Game {
+    let mut sketch = Sketch::of(&setup.kind, game);
+    sketch.side = !sketch.side;
+    Game::new(&setup.clone().starting_at(sketch.text())).unwrap()
+}
+
+/// Checks all that is said of `action` in `game`. Without an action, it is a warning.
+pub fn check(setup: &Setup, game: &Game, action: Option<Action>, why: &Explanation) {
+    let (claim, mover) = (&why.claim, game.side());
+    if let Some((verdict, action)) = why.verdict.as_ref().zip(action) {
+        check_verdict(game, action, verdict);
+    }
+    let (start, line, side) = match (claim.id(), action) {
+        ("why-long-term" | "why-quiet", _) => return assert_eq!(why.stance, Stance::LongTerm),
+        ("why-check", _) => return assert!(checks(game).next().is_some()),
+        ("why-threatens", None) | ("why-parries", _) => {
+            (passed(setup, game), &why.line[..], !mover)
+        }
+        ("why-threatens", Some(action)) => {
+            let own = replay(game, &why.line[..]);
+            let own: Vec<_> = own.iter().take_while(|ply| ply.turn == 0).collect();
+            assert_eq!(own[0].action, action);
+            (passed(setup, &own.last().unwrap().after), &why.line[own.len()..], mover)
+        }
+        (id, action) => {
+            let taken = if id == "why-misses" { &why.contrast } else { &why.line };
+            assert_eq!(taken.first().copied(), action);
+            let is_the_opponent_s = matches!(id, "why-allows" | "why-leaves");
+            (game.clone(), &why.line[..], if is_the_opponent_s { !mover } else { mover })
+        }
+    };
+    let (plies, contrast) = (replay(&start, line), replay(game, &why.contrast));
+    assert_eq!(
+        (plies.len(), contrast.len()),
+        (line.len(), why.contrast.len()),
+        "a line is illegal"
+    );
+    if let Some(colour) = find(claim, "colour") {
+        assert_eq!(*colour, start.colours()[side].into());
+    }
+    let replay = Replay { setup, plies, contrast, side };
+    match claim.id() {
+        "why-leaves" => replay.capture(claim),
+        "why-achieves" => replay.result(phrase(claim, "result"), 0),
+        "why-plans" => {
+            replay.result(phrase(claim, "result"), number(phrase(claim, "when"), "turns"))
+        }
+        _ => replay.deed(phrase(claim, "deed")),
+    }
+    if claim.id() == "why-parries" {
+        check_parry(game, action.unwrap(), &replay);
+    }
+    why.idea.iter().for_each(|idea| replay.idea(idea));
+}
+
+/// As much of a line as is legal.
+fn replay(start: &Game, line: &[Action]) -> Vec<Ply> {
+    let (mut game, mut turn) = (start.clone(), 0);
+    let plies = line.iter().map_while(|&action| {
+        let before = game.clone();
+        let played = game.play(action).ok()?;
+        let own =
+            played.events.into_iter().take_while(|event| !matches!(event, Event::Opening(..)));
+        let (after, notation, events) = (game.clone(), played.notation, own.collect());
+        let ply = Ply { before, after, action, notation, events, turn };
+        turn += usize::from(ply.before.side() != ply.after.side());
+        Some(ply)
+    });
+    plies.collect()
+}
+
+/// Where the action ends the turn, the threat's first action is refused or gains less.
+fn check_parry(game: &Game, action: Action, threat: &Replay) {
+    let after = replay(game, &[action]).remove(0).after;
+    let line: Vec<_> = threat.plies.iter().map(|ply| ply.action).collect();
+    let again = replay(&after, &line);
+    if after.side() == threat.side && !threat.setup.kind.is_chess() {
+        let wins = |plies: &[Ply]| plies.last().is_some_and(|ply| ply.after.outcome().is_some());
+        let less = takings(&again, threat.side, 0) < takings(&threat.plies, threat.side, 0);
+        assert!(less || wins(&threat.plies) && !wins(&again));
+    }
+}
+
+fn check_verdict(game: &Game, action: Action, verdict: &Message) {
+    let exact = |position: &Game| {
+        let worth = solve(position, &AtomicBool::new(false)).unwrap();
+        match if position.side() == game.side() { worth } else { -worth } {
+            Worth::Win(_) => "exact-win",
+            Worth::Lead(_) => "exact-draw",
+            Worth::Loss(_) => "exact-loss",
+        }
+    };
+    let names = if verdict.id() == "exact-keeps" { ["result"; 2] } else { ["from", "to"] };
+    let after = replay(game, &[action]).remove(0).after;
+    assert_eq!(names.map(|name| phrase(verdict, name).id()), [exact(game), exact(&after)]);
+}
+
+impl Replay<'_> {
+    fn own(&self) -> impl Iterator<Item = &Ply> {
+        let is_on_board = |ply: &&Ply| !matches!(ply.action, Action::Delegate(_));
+        self.plies.iter().filter(is_on_board).filter(|ply| ply.before.side() == self.side)
+    }
+
+    fn first(&self) -> &Ply {
+        self.own().next().unwrap()
+    }
+
+    fn deed(&self, deed: &Message) {
+        match deed.id() {
+            "deed-capture" => return self.capture(deed),
+            "deed-mate" => {
+                assert_eq!(text(deed, "action"), self.first().notation);
+                return self.mate(number(deed, "moves"));
+            }
+            "deed-now" => self.result(phrase(deed, "result"), 0),
+            _ => self.result(phrase(deed, "result"), number(phrase(deed, "when"), "turns")),
+        }
+        let (act, first) = (phrase(deed, "act"), self.first());
+        let meant = match act.id() {
+            "act-play" => first.before.read_move(text(act, "action")).unwrap(),
+            "act-drop" | "act-place" => Action::Place(point(act, "to")),
+            "act-jump" | "act-step" => Action::Move(point(act, "from"), point(act, "to")),
+            "act-push" => Action::Push(point(act, "from"), point(act, "to")),
+            "act-remove" => Action::Remove(point(act, "to")),
+            "act-pass" => Action::Pass,
+            "act-move" => {
+                let from = first.action.origin().unwrap();
+                assert!(stands(&first.before, from, self.side, act, "piece"));
+                Action::Move(from, point(act, "to"))
+            }
+            other => panic!("{other} is not checked"),
+        };
+        assert_eq!(meant, first.action);
+    }
+
+    fn capture(&self, claim: &Message) {
+        let (first, from) = (self.first(), point(claim, "from"));
+        assert!(first.action.origin() == Some(from));
+        assert!(stands(&first.before, from, self.side, claim, "piece"));
+        let crosses =
+            |event: &Event| matches!(event, Event::Moved(route, _) if route.crosses_seam());
+        assert_eq!(first.events.iter().any(crosses), number(claim, "seams") == 1);
+        self.wins_man(first, claim);
+    }
+
+    fn wins_man(&self, ply: &Ply, claim: &Message) {
+        let at = point(claim, "point");
+        assert!(stands(&ply.before, at, !self.side, claim, "victim"));
+        assert!(
+            ply.events
+                .iter()
+                .any(|event| matches!(event, Event::Removed(taken, _) if *taken == at))
+        );
+        self.comes_out_ahead(ply);
+    }
+
+    /// From some time before `ply`, which is where the exchange began, to the end of the line.
+    fn comes_out_ahead(&self, ply: &Ply) {
+        let end = material(&self.plies.last().unwrap().after, self.side);
+        let mut earlier = self.plies.iter().filter(|other| other.turn <= ply.turn);
+        assert!(earlier.any(|start| material(&start.before, self.side) < end));
+    }
+
+    fn mate(&self, moves: usize) {
+        let (first, outcome) = (self.first(), self.plies.last().unwrap().after.outcome().unwrap());
+        assert_eq!((outcome.winner, outcome.ending), (Some(self.side), Ending::Checkmate));
+        assert!(self.own().count() <= moves);
+        if moves <= LONGEST_PROVED_MATE {
+            assert!(Aim::Win(moves as u8).is_met_by(&first.before, first.action));
+        }
+    }
+
+    /// A result, in the side's turn that comes `delay` turns after its first.
+    fn result(&self, result: &Message, delay: usize) {
+        let turn = self.first().turn + 2 * delay;
+        let mut plies = self.own().filter(|ply| ply.turn == turn);
+        let end = self.plies.last().unwrap();
+        let winner = end.after.outcome().and_then(|outcome| outcome.winner);
+        let size = match result.id() {
+            "result-mate" => return self.mate(number(result, "moves")),
+            "result-win" => return assert_eq!((winner, end.turn), (Some(self.side), turn)),
+            "result-forced-win" => {
+                let exact = solve(&self.first().after, &AtomicBool::new(false));
+                assert!(!matches!(exact, Some(Worth::Lead(_))));
+                return assert_eq!(winner, Some(self.side));
+            }
+            "result-man" => return self.wins_man(plies.next().unwrap(), result),
+            "result-promotion" => {
+                let (ply, at) = (plies.next().unwrap(), point(result, "point"));
+                assert!(
+                    ply.events
+                        .iter()
+                        .any(|event| matches!(event, Event::Promoted(on, _) if *on == at))
+                );
+                return self.comes_out_ahead(ply);
+            }
+            "result-blockade" => {
+                assert_eq!(
+                    *find(result, "colour").unwrap(),
+                    end.after.colours()[!self.side].into()
+                );
+                let passes = |ply: &Ply| ply.turn == turn + 1 && ply.action == Action::Pass;
+                return assert!(self.plies.iter().any(passes));
+            }
+            "result-threat-points" => return self.threat(turn, result, "points"),
+            "result-threat-stones" => return self.threat(turn, result, "stones"),
+            "result-points" => number(result, "points"),
+            "result-stones" | "result-pattern" => {
+                let mut made = plies.flat_map(figures);
+                assert!(made.any(|figure| find(result, "form") == Some(&figure.form.into())));
+                number(result, "stones")
+            }
+            other => panic!("{other} is not checked"),
+        };
+        assert_eq!(takings(&self.plies, self.side, turn), size);
+        let so_far = |plies| (0..=turn).map(|turn| takings(plies, self.side, turn)).sum::<usize>();
+        assert!(so_far(&self.plies) > so_far(&self.contrast), "the other line gains as much");
+    }
+
+    /// The threat is there at the end of the turn, and the other line has less by then.
+    fn threat(&self, turn: usize, result: &Message, unit: &str) {
+        let threats = |plies: &[Ply], turn| {
+            let end = plies.iter().rfind(|ply| ply.turn == turn && ply.before.side() == self.side);
+            end.map_or_else(Vec::new, |end| threats(&end.after, self.side))
+        };
+        assert!(
+            threats(&self.plies, turn).contains(&(point(result, "point"), number(result, unit)))
+        );
+        let largest = |plies, turn| threats(plies, turn).into_iter().map(|(_, size)| size).max();
+        let so_far = |plies| (0..=turn).filter_map(|turn| largest(plies, turn)).sum::<usize>();
+        assert!(so_far(&self.plies) > so_far(&self.contrast), "the other line threatens as much");
+    }
+
+    fn idea(&self, idea: &Message) {
+        let (mistake, first) = (&self.plies[0], self.first());
+        let has_left = |at| {
+            mistake.action.origin() == Some(at)
+                && stands(&mistake.before, at, !self.side, idea, "piece")
+        };
+        let at = || point(idea, "point");
+        let holds = match idea.id() {
+            "idea-shield" => {
+                let ward = point(idea, "behind");
+                // With the shield put back, the same attack has no room beyond its target.
+                let is_shielded = |game: &Game| {
+                    let with_shield = |on| {
+                        if on == at() { mistake.before.piece_at(on) } else { game.piece_at(on) }
+                    };
+                    let attackers =
+                        game.pieces().into_iter().filter(|(_, man)| man.side == self.side);
+                    let mut reaches = attackers
+                        .flat_map(|(from, _)| fangyuan_rules::torus::reaches(from, with_shield));
+                    reaches.any(|reach| reach.route.to == ward && reach.blocker == Some(at()))
+                };
+                has_left(at())
+                    && stands(&mistake.before, ward, !self.side, idea, "ward")
+                    && self.own().any(|ply| is_shielded(&ply.before) || is_shielded(&ply.after))
+            }
+            "idea-fork" => {
+                let (from, after) = (point(idea, "from"), &first.after);
+                let attacks = |game: &Game, to| {
+                    game.moves()
+                        .iter()
+                        .any(|mv| (mv.origin(), mv.target()) == (Some(from), Some(to)))
+                };
+                let (one, other) = (point(idea, "one"), point(idea, "other"));
+                let is_check = checks(after).any(|check| check == (from, one));
+                stands(after, from, self.side, idea, "piece")
+                    && (is_check || attacks(&passed(self.setup, after), one))
+                    && after.piece_at(other).is_some_and(|man| man.side != self.side)
+                    && self.own().nth(1).is_some_and(|ply| attacks(&ply.before, other))
+            }
+            "idea-no-room" => {
+                let (from, to) = (point(idea, "from"), first.action.target().unwrap());
+                let refusal = first.after.check(Action::Chess(from, to, None));
+                stands(&first.after, from, !self.side, idea, "piece")
+                    && refusal.is_err_and(|why| why.culprit() == Some(at()))
+            }
+            "idea-stop-piece" => {
+                let is_void_with_it = |ply: &Ply| {
+                    let mut sketch = Sketch::of(&self.setup.kind, &ply.before);
+                    sketch.pieces.retain(|_, piece| Some(*piece) != mistake.before.piece_at(at()));
+                    sketch.put(at(), mistake.before.piece_at(at()).unwrap());
+                    let game = Game::new(&self.setup.clone().starting_at(sketch.text())).unwrap();
+                    let again = replay(&game, &[ply.action]);
+                    figures(ply)
+                        .any(|figure| !again.iter().flat_map(figures).any(|made| made == figure))
+                };
+                has_left(at()) && self.own().any(is_void_with_it)
+            }
+            "idea-shuttle" => {
+                let shuts = |ply: &&Ply| ply.action.target() == Some(at());
+                let is_whole = |game: &Game, figure: &Figure| {
+                    figure
+                        .points
+                        .iter()
+                        .all(|&on| game.piece_at(on) == Some(Piece::stone(self.side)))
+                };
+                let mut made = self.own().filter(shuts).flat_map(figures);
+                made.any(|figure| {
+                    let whole = self.plies.iter().map(|ply| &ply.after);
+                    let whole: Vec<_> = [&mistake.before]
+                        .into_iter()
+                        .chain(whole)
+                        .map(|game| is_whole(game, figure))
+                        .collect();
+                    whole.chunk_by(|a, b| a == b).filter(|run| run[0]).count() > 1
+                })
+            }
+            "idea-blocker" => {
+                let lands =
+                    |ply: &Ply| ply.action.target() == Some(at()) && figures(ply).next().is_some();
+                has_left(at()) && self.own().any(lands)
+            }
+            "idea-double-threat" => {
+                let game = &self.own().filter(|ply| ply.turn == first.turn).last().unwrap().after;
+                let is_threatened = |at| threats(game, self.side).iter().any(|&(on, _)| on == at);
+                let (one, other) = (point(idea, "one"), point(idea, "other"));
+                one != other && is_threatened(one) && is_threatened(other)
+            }
+            "idea-bonus" => {
+                let last = self.own().last().unwrap().turn;
+                let scores = |ply: &&Ply| ply.turn == last && figures(ply).next().is_some();
+                self.own().filter(scores).count() == number(idea, "scores")
+            }
+            other => panic!("{other} is not checked"),
+        };
+        assert!(holds, "{idea} is untrue");
+    }
+}
+
+/// Each point on which a side could gain, with how much.
+fn threats(game: &Game, side: Side) -> Vec<(Point, usize)> {
+    let landings = game.gains(side).into_iter().map(|gain| match gain.action {
+        Action::Push(at, _) => (at, gain.size),
+        action => (action.target().unwrap(), gain.size),
+    });
+    let patterns = holdings(game).into_iter().flat_map(|all| all[side].nearly_finished.clone());
+    landings.chain(patterns).map(|(at, size)| (at, size as usize)).collect()
+}
+
+/// The points, captures and opening removals that a side earns in one turn.
+fn takings(plies: &[Ply], side: Side, turn: usize) -> usize {
+    let own = plies.iter().filter(|ply| ply.turn == turn && ply.before.side() == side);
+    let earned = own.map(|ply| {
+        let at_once = ply.events.iter().map(|event| match *event {
+            Event::Formed(_, captures) => captures.into(),
+            _ => event.points(),
+        });
+        let banked = holdings(&ply.before).zip(ply.action.target());
+        let banked = banked.and_then(|(all, at)| all[side].nearly_finished.get(&at).copied());
+        at_once.sum::<u32>() + banked.unwrap_or(0)
+    });
+    earned.sum::<u32>() as usize
+}
+
+fn figures(ply: &Ply) -> impl Iterator<Item = &Figure> {
+    ply.events.iter().filter_map(|event| match event {
+        Event::Scored(figure, _) | Event::Formed(figure, _) => Some(figure),
+        _ => None,
+    })
+}
+
+/// The checker's square and the king's, for each check.
+fn checks(game: &Game) -> impl Iterator<Item = (Point, Point)> {
+    game.insights().into_iter().filter_map(|insight| match insight {
+        Insight::Check(route) => Some((route.from, route.to)),
+        _ => None,
+    })
+}
+
+/// A side's lead, in pawns.
+fn material(game: &Game, side: Side) -> i32 {
+    let worth = |(_, piece): (Point, Piece)| {
+        let place = Man::ALL.iter().position(|&man| Kind::Man(man) == piece.kind).unwrap();
+        [1, 3, 3, 5, 9, 0][place] * if piece.side == side { 1 } else { -1 }
+    };
+    game.pieces().into_iter().map(worth).sum()
+}
+
+/// Whether the piece that an argument names stands on a point.
+fn stands(game: &Game, at: Point, side: Side, message: &Message, name: &str) -> bool {
+    let piece = game.piece_at(at).filter(|piece| piece.side == side);
+    piece.is_some_and(|piece| find(message, name) == Some(&piece.kind.into()))
+}
+
+fn find<'a>(message: &'a Message, name: &str) -> Option<&'a Arg> {
+    message.args().iter().find(|(other, _)| *other == name).map(|(_, value)| value)
+}
+
+fn phrase<'a>(message: &'a Message, name: &str) -> &'a Message {
+    let Some(Arg::Message(phrase)) = find(message, name) else { panic!("{message} has no {name}") };
+    phrase
+}
+
+fn text<'a>(message: &'a Message, name: &str) -> &'a str {
+    let Some(Arg::Text(text)) = find(message, name) else { panic!("{message} has no {name}") };
+    text
+}
+
+fn number(message: &Message, name: &str) -> usize {
+    let Some(&Arg::Number(number)) = find(message, name) else { panic!("{message} has no {name}") };
+    number as usize
+}
+
+fn point(message: &Message, name: &str) -> Point {
+    text(message, name).parse().unwrap()
+}

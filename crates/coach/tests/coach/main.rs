@@ -1,0 +1,5 @@
+//! The coach, from the outside.
+
+mod claims;
+mod games;
+mod ideas;

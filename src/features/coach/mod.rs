@@ -1,0 +1,169 @@
+//! Coaching in play: a warning of each threat, and after a blunder an offer to take it back.
+
+mod pupil;
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+use fangyuan_ai::{Lapse, Worth};
+use fangyuan_coach::{Coach, Explanation, Stance};
+use fangyuan_rules::{Message, message};
+use fangyuan_session::{EntryId, Player, Session};
+use fangyuan_store::Progress;
+
+use crate::base::{Audience, Job, JobSender, Jobs, Phase, Screen, Settings, Stored, jobs};
+use crate::game::{
+    ActiveGame, Actor, Counsel, GameCommand, GameOpened, OfferAnswered, Order, Playing,
+};
+use crate::input::BoardInput;
+
+pub fn plugin(app: &mut App) {
+    let systems = (
+        forget.run_if(on_message::<GameOpened>),
+        watch,
+        poll,
+        decline_on_cancel,
+        pupil::count_game,
+    );
+    app.init_resource::<Coaching>()
+        .add_observer(follow_answer)
+        .add_systems(OnExit(Screen::Play), forget)
+        .add_systems(
+            Update,
+            systems.chain().after(Playing).in_set(Phase::Play).run_if(in_state(Screen::Play)),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Coaching {
+    /// The position that the coach is looking at, unless it is off.
+    at: Option<EntryId>,
+    job: Option<Job<Finding>>,
+    /// Whether the computer is being kept from replying.
+    holds: bool,
+    /// After how many turns the blunder that is on offer was made.
+    blunder: Option<usize>,
+    /// The positions for which an offer has been made. None gets a second.
+    offered: HashSet<EntryId>,
+}
+
+enum Finding {
+    Threat(Explanation),
+    Blunder { index: usize, title: Message, why: Explanation },
+}
+
+impl Coaching {
+    /// Keeps the computer from replying, or lets it.
+    fn hold(&mut self, holds: bool, commands: &mut Commands) {
+        if std::mem::replace(&mut self.holds, holds) != holds {
+            commands.queue(GameCommand { by: Actor::Referee, order: Order::Hold(holds) });
+        }
+    }
+
+    fn fall_silent(&mut self, counsel: &mut Counsel, commands: &mut Commands) {
+        (self.job, self.blunder, *counsel) = default();
+        self.hold(false, commands);
+    }
+}
+
+fn forget(mut coaching: ResMut<Coaching>, mut counsel: ResMut<Counsel>) {
+    (*coaching, *counsel) = default();
+}
+
+/// Looks at each new position: for a threat if a person is to act, and else at what they have done.
+fn watch(
+    (mut commands, mut coaching, mut counsel): (Commands, ResMut<Coaching>, ResMut<Counsel>),
+    (active, jobs, audience): (Res<ActiveGame>, Res<Jobs>, Res<Audience>),
+    (settings, progress): (Res<Settings>, Res<Stored<Progress>>),
+) {
+    let at = pupil::is_coached(&active, &settings, &progress).then(|| active.here());
+    if std::mem::replace(&mut coaching.at, at) == at {
+        return;
+    }
+    coaching.fall_silent(&mut counsel, &mut commands);
+    let Some((_, player)) = at.and(active.to_act()) else { return };
+    if player == Player::Person {
+        let (setup, game) = (active.setup().clone(), active.game().clone());
+        coaching.job = Some(jobs.start(move |sender| {
+            let threat = Coach::new(&setup, &sender.stop).threat(&game);
+            threat.map(|why| sender.send(Finding::Threat(why)));
+        }));
+        return;
+    }
+    // A visitor's game runs against the booth's clock, and a team's move is not one person's.
+    let may_offer = *audience == Audience::Owner
+        && !active.is_team_game()
+        && !active.is_looking_back()
+        && active.pause().is_none();
+    let played = active.played();
+    let last_turn =
+        (0..played.len()).rev().take_while(|&i| active.author(&played[i]) == Player::Person);
+    let unoffered = |&index: &usize| !coaching.offered.contains(&entry_before(&active, index));
+    let suspects: Vec<_> = last_turn.filter(unoffered).collect();
+    if may_offer && !suspects.is_empty() {
+        let session = (**active).clone();
+        coaching.job = Some(jobs.start(move |sender| find_blunder(session, suspects, sender)));
+        coaching.hold(true, &mut commands);
+    }
+}
+
+fn entry_before(session: &Session, index: usize) -> EntryId {
+    session.line()[..index].last().map_or(EntryId::START, |turn| turn.entry)
+}
+
+/// Sends the earliest of the `suspects` that is a blunder with a concrete reason. They are listed
+/// from the latest back.
+fn find_blunder(mut session: Session, suspects: Vec<usize>, sender: &JobSender<Finding>) {
+    let blunder = suspects.into_iter().rev().find_map(|index| {
+        session.go_to(index);
+        let (turn, game) = (&session.line()[index], session.game());
+        let action = turn.step.action()?;
+        let remark = fangyuan_ai::assess(game, action, &sender.stop)?;
+        // A missed score is named as that, even when it loses the game.
+        if remark.lapse? != Lapse::Blunder && !matches!(remark.worth, Worth::Loss(_)) {
+            return None;
+        }
+        let why = Coach::new(session.setup(), &sender.stop).mistake(game, action, remark.best)?;
+        let title = message!("lapse-blunder", action = &*turn.notation);
+        (why.stance != Stance::LongTerm).then_some(Finding::Blunder { index, title, why })
+    });
+    blunder.map(|blunder| sender.send(blunder));
+}
+
+fn poll(
+    (mut commands, mut coaching, mut counsel): (Commands, ResMut<Coaching>, ResMut<Counsel>),
+    active: Res<ActiveGame>,
+) {
+    match jobs::poll(&mut coaching.job).pop() {
+        Some(Finding::Threat(why)) => *counsel = Counsel::Warning(why),
+        Some(Finding::Blunder { index, title, why }) => {
+            coaching.offered.insert(entry_before(&active, index));
+            (coaching.blunder, *counsel) = (Some(index), Counsel::Offer { title, why });
+        }
+        None => {}
+    }
+    if coaching.job.is_none() && coaching.blunder.is_none() {
+        coaching.hold(false, &mut commands);
+    }
+}
+
+fn decline_on_cancel(
+    (mut commands, mut inputs): (Commands, MessageReader<BoardInput>),
+    coaching: Res<Coaching>,
+) {
+    let cancels = inputs.read().filter(|input| matches!(input, BoardInput::Cancel)).count();
+    if cancels > 0 && coaching.blunder.is_some() {
+        commands.trigger(OfferAnswered::PlayOn);
+    }
+}
+
+fn follow_answer(
+    answer: On<OfferAnswered>,
+    (mut commands, mut coaching, mut counsel): (Commands, ResMut<Coaching>, ResMut<Counsel>),
+    active: Res<ActiveGame>,
+) {
+    if let Some(index) = coaching.blunder.filter(|_| *answer == OfferAnswered::TakeBack) {
+        commands.queue(active.command(Order::GoTo(index)));
+    }
+    coaching.fall_silent(&mut counsel, &mut commands);
+}

@@ -1,0 +1,55 @@
+//! Who is coached.
+
+use bevy::prelude::*;
+use fangyuan_rules::Side;
+use fangyuan_session::Player;
+use fangyuan_store::Progress;
+
+use crate::base::{Settings, Stored};
+use crate::board::BoardEvent;
+use crate::game::{ActiveGame, Mode, Order};
+
+/// How many games of each kind are a person's first.
+const FIRST_GAMES: u8 = 3;
+
+/// Unless the player has chosen, it is a person's first games against the computer, and any
+/// against level 1. A rated game never is, and a pupil with a teacher needs no other.
+pub fn is_coached(active: &ActiveGame, settings: &Settings, progress: &Progress) -> bool {
+    let is_friendly = active.mode() == Mode::Play && active.allows(Order::Undo);
+    let by_default = || match opponent(active) {
+        Some(Player::Computer(level)) if level.number() == 1 => true,
+        Some(_) => next_first_game(active, progress).is_some(),
+        None => false,
+    };
+    is_friendly && !active.details().teaching && settings.coach.unwrap_or_else(by_default)
+}
+
+/// Notes each of a person's first games as it ends.
+pub fn count_game(
+    mut events: MessageReader<BoardEvent>,
+    (active, mut progress): (Res<ActiveGame>, ResMut<Stored<Progress>>),
+) {
+    let ends = events.read().filter(|event| matches!(event, BoardEvent::End(_))).count();
+    if ends > 0
+        && opponent(&active).is_some()
+        && let Some(game) = next_first_game(&active, &progress)
+    {
+        progress.add(&game);
+    }
+}
+
+/// The program that a person is playing against.
+fn opponent(active: &ActiveGame) -> Option<Player> {
+    let players = active.players();
+    let side = Side::BOTH.into_iter().find(|&side| players[side] == Player::Person)?;
+    Some(players[!side]).filter(|&other| other != Player::Person)
+}
+
+/// The name in the progress of the next of a person's first games. Whoever has beaten more than
+/// level 1 has none left.
+fn next_first_game(active: &ActiveGame, progress: &Progress) -> Option<String> {
+    let game = active.setup().kind.id();
+    let is_new = progress.beaten(game).is_none_or(|level| level.number() == 1);
+    let mut names = (1..=FIRST_GAMES).map(|number| format!("first-game/{game}/{number}"));
+    names.find(|name| is_new && !progress.has(name))
+}

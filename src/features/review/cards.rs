@@ -1,0 +1,212 @@
+//! The coach's column of a review: the deciding moments, and what it makes of the last action.
+
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use fangyuan_ai::{Lapse, Tablebase};
+use fangyuan_coach::{Explanation, Stance};
+use fangyuan_content::Rgb;
+use fangyuan_rules::{Message, message};
+
+use super::{Analysis, Request, graph};
+use crate::game::ui::{forms, moves};
+use crate::game::{ActiveGame, Order, Solving};
+use crate::ui::layout::{column, row};
+use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
+
+const LINE_HEIGHT: f32 = 22.0;
+
+pub struct Cards<'a> {
+    pub kit: &'a UiKit<'a>,
+    pub active: &'a ActiveGame,
+    pub analysis: &'a Analysis,
+    pub solving: &'a Solving,
+}
+
+impl Cards<'_> {
+    pub fn show(&self, ui: &mut Ui, area: Rect, out: &mut Outbox) {
+        let Self { active, analysis, .. } = *self;
+        let has_game = !active.record().is_empty();
+        let scroll = ScrollArea::vertical().id_salt("coach").min_scrolled_height(0.0);
+        scroll.show(&mut column(ui, area), |ui| {
+            ui.spacing_mut().item_spacing.y = 8.0;
+            if has_game {
+                self.card(ui, |ui| self.moments(ui, out));
+            }
+            if let Some((why, steps)) = analysis.walked(active) {
+                return self.card(ui, |ui| self.walk(ui, why, steps, out));
+            }
+            if analysis.has_moved || !has_game {
+                self.card(ui, |ui| self.remark(ui, out));
+            }
+            if !analysis.lines.is_empty() && !analysis.is_hiding(active) {
+                self.card(ui, |ui| self.best_lines(ui, out));
+            }
+        });
+    }
+
+    fn card(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+        self.kit.frame(self.kit.palette.line).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            contents(ui);
+        });
+    }
+
+    fn title(&self, ui: &mut Ui, title: &Message, colour: Rgb) {
+        self.kit.text(ui, self.kit.say(title), style::bold(self.kit.sizes.name), colour);
+    }
+
+    fn sentence(&self, ui: &mut Ui, text: &Message) {
+        let kit = self.kit;
+        kit.text(ui, kit.say(text), style::sans(kit.sizes.body), kit.palette.text);
+    }
+
+    /// Each has its reason while the review is as it opened, and after that only its name.
+    fn moments(&self, ui: &mut Ui, out: &mut Outbox) {
+        let Self { kit, active, analysis, .. } = *self;
+        kit.rubric(ui, &message!("moments"));
+        let Some(moments) = &analysis.moments else {
+            let is_checking = analysis.is_checking();
+            let text = if is_checking {
+                message!("moments-coming")
+            } else {
+                message!("moments-unchecked")
+            };
+            return kit.footnote(ui, kit.say(&text));
+        };
+        let shown = analysis.walk.map_or(active.here(), |(entry, _)| entry);
+        for moment in moments {
+            let title = kit.button(&moment.title).small().width(ui.available_width());
+            if title.chosen(analysis.has_moved && moment.entry == shown).pressed(ui) {
+                out.trigger(Request::Visit(moment.entry));
+            }
+            if let Some(why) = analysis.reasons.get(&moment.entry).filter(|_| !analysis.has_moved) {
+                self.sentence(ui, &why.claim);
+                ui.add_space(6.0);
+            }
+        }
+        if analysis.has_moved && !moments.is_empty() {
+            return;
+        }
+        let is_taofang = Tablebase::covers(active.game());
+        let is_exact =
+            fangyuan_ai::is_solvable(active.game()) || is_taofang && Tablebase::is_loaded();
+        let advice =
+            if moments.is_empty() { message!("moments-none") } else { message!("moments-advice") };
+        kit.footnote(ui, kit.say(&advice));
+        if is_exact {
+            kit.footnote(ui, kit.say(&message!("moments-exact")));
+        } else if is_taofang {
+            kit.footnote(ui, kit.say(&message!("moments-inexact")));
+            forms::solve_button(ui, kit, self.solving, out);
+        }
+    }
+
+    /// What the computer says of the action that led here.
+    fn remark(&self, ui: &mut Ui, out: &mut Outbox) {
+        let Self { kit, active, analysis, .. } = *self;
+        let (played, here) = (active.played(), active.here());
+        let known = analysis.remarks.get(&here).zip(played.last());
+        let Some((remark, turn)) = known.filter(|_| !analysis.is_hiding(active)) else {
+            let [title, text] = match analysis.is_hiding(active) {
+                true => [message!("retry-title"), message!("retry-text")],
+                false => [message!("review-lines"), message!("review-advice")],
+            };
+            self.title(ui, &title, kit.palette.text);
+            return kit.footnote(ui, kit.say(&text));
+        };
+        let before =
+            played.len().checked_sub(2).map(|index| played[index].entry).unwrap_or_default();
+        let (is_faulted, is_best) = (analysis.is_faulted(here), remark.best == turn.notation);
+        let title = match remark.lapse {
+            Some(Lapse::MissedScore) => message!("lapse-missed"),
+            Some(Lapse::Blunder) => message!("lapse-blunder"),
+            Some(_) => message!("lapse-mistake"),
+            None if is_faulted => message!("lapse-slip"),
+            None if analysis.retrying == Some(before) => message!("retry-found"),
+            None if !is_best && remark.assessment.worth.chances() < 0.125 => message!("lapse-lost"),
+            None => message!("lapse-none"),
+        };
+        let colour = if is_faulted { kit.palette.amber } else { kit.palette.text };
+        self.title(ui, &title.with("action", &*turn.notation), colour);
+        let why = analysis.reasons.get(&here);
+        match why {
+            Some(why) if is_faulted => speech::announce(ui.ctx(), here, &kit.say(&why.message())),
+            None if is_faulted => kit.footnote(ui, kit.say(&message!("lapse-coming"))),
+            _ if is_best => kit.footnote(ui, kit.say(&message!("lapse-best"))),
+            _ => kit.footnote(ui, kit.say(&message!("lapse-other", best = &*remark.best))),
+        }
+        if let Some(why) = why.filter(|why| is_faulted || why.stance != Stance::LongTerm) {
+            self.sentence(ui, &why.message());
+        }
+        if !is_faulted {
+            return;
+        }
+        ui.add_space(2.0);
+        ui.horizontal_wrapped(|ui| {
+            for (name, is_primary, request) in [
+                (message!("walk-begin"), true, Request::Walk),
+                (message!("retry"), false, Request::Retry),
+                (message!("lapse-better"), false, Request::Better),
+            ] {
+                let enabled = why.is_some() || !is_primary;
+                if kit.button(&name).small().primary(is_primary).enabled(enabled).pressed(ui) {
+                    out.trigger(request);
+                }
+            }
+        });
+    }
+
+    /// A reason, while its line is played out one action at a time.
+    fn walk(&self, ui: &mut Ui, why: &Explanation, steps: usize, out: &mut Outbox) {
+        let Self { kit, active, analysis, .. } = *self;
+        let (next, shown) = (why.line.get(steps), active.played().len());
+        self.sentence(ui, &why.message());
+        ui.add_space(4.0);
+        kit.rubric(ui, &message!("walk-step", step = steps, steps = why.line.len()));
+        let story = (steps > 0).then(|| moves::story(kit, active, shown - 1));
+        // The buttons stay under the pointer, however long each step's words are.
+        let (_, words) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+        let words = &mut ui.new_child(UiBuilder::new().max_rect(words));
+        kit.text(words, story.unwrap_or_default(), style::sans(kit.sizes.body), kit.palette.teal);
+        ui.horizontal(|ui| {
+            let back = kit.button(&message!("walk-previous")).small().enabled(steps > 0);
+            if back.pressed(ui) {
+                out.run(active.command(Order::GoTo(shown - 1)));
+            }
+            let forward = kit.button(&message!("walk-next")).icon(Icon::Play).small();
+            if forward.primary(next.is_some()).enabled(next.is_some()).pressed(ui)
+                && let Some(&action) = next
+            {
+                out.run(active.command(Order::Act(action)));
+            }
+            if kit.button(&message!("walk-end")).small().primary(next.is_none()).pressed(ui)
+                && let Some((entry, _)) = analysis.walk
+            {
+                out.trigger(Request::Visit(entry));
+            }
+        });
+    }
+
+    fn best_lines(&self, ui: &mut Ui, out: &mut Outbox) {
+        let Self { kit, active, analysis, .. } = *self;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        kit.rubric(
+            ui,
+            &message!("review-replies", colour = active.game().colours()[active.game().side()]),
+        );
+        for (index, line) in analysis.lines.iter().enumerate() {
+            let size = vec2(ui.available_width(), LINE_HEIGHT);
+            let (mut area, response) = ui.allocate_exact_size(size, Sense::click());
+            let (place, font) =
+                (area.cut_left(48.0, 0.0).left_center(), style::bold(kit.sizes.caption));
+            let (figure, anchor) = (graph::figure(line.worth), Align2::LEFT_CENTER);
+            ui.painter().text(place, anchor, figure, font, kit.palette.text.egui());
+            let colour = if response.hovered() { kit.palette.text } else { kit.palette.muted };
+            kit.line(&mut row(ui, area), &line.text, style::sans(kit.sizes.caption), colour);
+            let name = kit.say(&message!("review-line", number = index + 1));
+            if kit.respond(ui, response, 4.0, &name).clicked() {
+                out.run(active.command(Order::Act(line.actions[0])));
+            }
+        }
+    }
+}
