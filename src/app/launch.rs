@@ -1,5 +1,6 @@
 //! The command line, checked before any window opens.
 
+use std::num::NonZeroU8;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -9,7 +10,7 @@ use fangyuan_rules::{BySide, Fault, GameKind, Setup};
 use fangyuan_session::{Player, Session};
 use fangyuan_store::{DataDir, Encoding, Keeper};
 
-use crate::base::{Audience, Host, Launch, Notices, Saver, Screen, Settings};
+use crate::base::{Audience, Host, Launch, Notices, ProjectorPlace, Saver, Screen, Settings};
 use crate::game::{ImportFile, Mode, opening, team};
 
 /// Little-known board games on one machine, with chess on a 3D torus.
@@ -49,6 +50,9 @@ pub struct Args {
     /// Open a second window for a projector
     #[arg(long)]
     spectator: bool,
+    /// Fill this monitor with that window, counting from 1 at the left
+    #[arg(long, value_name = "NUMBER", requires = "spectator")]
+    monitor: Option<NonZeroU8>,
     /// Tell of a failure in a message box too, for a launcher that has no terminal
     #[arg(long)]
     pub message_box: bool,
@@ -121,7 +125,9 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Fault> {
         dir,
         first_screen,
         kiosk: args.kiosk,
-        has_spectator: args.spectator,
+        projector: args
+            .spectator
+            .then(|| args.monitor.map_or(ProjectorPlace::Spare, ProjectorPlace::Monitor)),
     });
     Ok((app, opening))
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use fangyuan_store::DataDir;
 
+use super::monitors::ProjectorPlace;
 use super::screen::Screen;
 
 /// The checked command line. Plugins read it as they are built.
@@ -15,7 +16,7 @@ pub struct Launch {
     pub first_screen: Screen,
     /// Whether a booth was asked for, and with which file.
     pub kiosk: Option<Option<PathBuf>>,
-    pub has_spectator: bool,
+    pub projector: Option<ProjectorPlace>,
 }
 
 /// Where the game runs.

@@ -1,6 +1,7 @@
 //! What every layer stands on: screens and phases, settings, storage, background jobs and redrawing.
 
 pub mod jobs;
+pub mod monitors;
 pub mod notices;
 pub mod platform;
 
@@ -12,6 +13,7 @@ mod settings;
 
 pub use jobs::{Job, JobSender, Jobs};
 pub use launch::{Audience, Host, Launch};
+pub use monitors::ProjectorPlace;
 pub use notices::{LongTask, Notice, Notices};
 pub use platform::clipboard::SystemClipboard;
 pub use platform::dialogs::FilePicker;

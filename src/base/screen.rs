@@ -54,6 +54,10 @@ pub enum Screen {
     Club,
     /// A booth that nobody is using.
     Attract,
+    /// What a visitor sees after a game, a lesson or a puzzle.
+    Farewell,
+    /// Where an exhibitor sets a booth up.
+    BoothSetup,
 }
 
 impl Screen {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 use fangyuan_content::{Language, ThemeName};
 use fangyuan_engines::Program;
-use fangyuan_rules::{BySide, GameKind, Side};
+use fangyuan_rules::{BySide, GameKind, Side, message};
 use fangyuan_session::{Level, Player, Sitter, TimeControl};
 use fangyuan_store::Kept;
 use serde::{Deserialize, Serialize};
@@ -88,6 +88,18 @@ pub enum Quality {
     Low,
     Medium,
     High,
+}
+
+impl Quality {
+    /// What there is to choose from, with its names.
+    pub fn choices() -> [(Option<Self>, fangyuan_rules::Message); 4] {
+        [
+            (None, message!("quality-auto")),
+            (Some(Self::Low), message!("quality-low")),
+            (Some(Self::Medium), message!("quality-medium")),
+            (Some(Self::High), message!("quality-high")),
+        ]
+    }
 }
 
 /// How two people share the screen.
@@ -220,7 +232,8 @@ fn apply(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    if window.mode != settings.window_mode() {
+    // A full screen stays on the monitor that it has been given.
+    if (window.mode != WindowMode::Windowed) != settings.full_screen {
         window.mode = settings.window_mode();
     }
     // Every motion runs on virtual time, and the game clocks on real time.

@@ -41,18 +41,23 @@ pub fn half_height() -> f32 {
     DISTANCE * (FIELD / 2.0).tan()
 }
 
+/// How a board is seen from outside.
+pub fn projection() -> Projection {
+    Projection::Perspective(PerspectiveProjection {
+        fov: FIELD,
+        near: 1.0,
+        far: 3.0 * DISTANCE,
+        ..default()
+    })
+}
+
 /// A camera that looks at `target`, with the glow behind it.
 pub fn camera(target: Vec3, art: &Art, glow: Handle<Mesh>) -> impl Bundle + use<> {
     let backdrop =
         (Mesh3d(glow), MeshMaterial3d(art.plain.clone()), NotShadowCaster, NotShadowReceiver);
     (
         Camera3d::default(),
-        Projection::Perspective(PerspectiveProjection {
-            fov: FIELD,
-            near: 1.0,
-            far: 3.0 * DISTANCE,
-            ..default()
-        }),
+        projection(),
         Transform::from_translation(target + Vec3::Z * DISTANCE),
         // The theme's colours reach the screen as they are.
         Tonemapping::None,
@@ -168,10 +173,15 @@ fn frame_stage(
     visibility.set_if_neq(if area.is_some() { Visibility::Inherited } else { Visibility::Hidden });
     let Some(area) = area else { return };
     aspect.set_if_neq(Aspect(area.width() / area.height()));
+    centre_on(&mut camera, area, zoom.0, &window);
+}
+
+/// Centres a camera's picture on an area of its window, given in points of `zoom` pixels.
+pub fn centre_on(camera: &mut Mut<Camera>, area: Rect, zoom: f32, window: &Window) {
     let [corner, size] =
-        [area.min, area.size()].map(|points| points * zoom.0 * window.scale_factor());
+        [area.min, area.size()].map(|points| points * zoom * window.scale_factor());
     let view = Some(SubCameraView {
-        full_size: size.as_uvec2(),
+        full_size: size.as_uvec2().max(UVec2::ONE),
         offset: -corner,
         size: window.physical_size().max(UVec2::ONE),
     });

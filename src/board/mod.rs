@@ -119,6 +119,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw.chain().in_set(Phase::Draw));
 }
 
+/// A view whose pieces act out the same events as the stage's.
+#[derive(Component)]
+pub struct Understudy;
+
 /// The view in the window. The others only pose for the home screen's pictures.
 #[derive(Component)]
 #[require(Pickable)]

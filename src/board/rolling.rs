@@ -251,7 +251,9 @@ pub fn advance(
 
     let is_apt = match *arrangement {
         Arrangement::OnBoard => {
-            surface.topology.wraps() && screen.has_board() && rolling.goal(&surface).morph == 0.0
+            surface.topology.wraps()
+                && (screen.has_board() || *screen == Screen::Attract)
+                && rolling.goal(&surface).morph == 0.0
         }
         Arrangement::BothSides => surface.topology.wraps(),
         _ => true,

@@ -67,10 +67,11 @@ impl ActiveGame {
         self.file.path()
     }
 
-    /// Whether teams are playing, at the team table.
+    /// Whether teams are playing, at the team table. A visitor takes every seat of a side.
     pub fn is_team_game(&self) -> bool {
         let has_team = |side| self.game().duties(side).len() > 1;
         self.mode == Mode::Play
+            && self.audience == Audience::Owner
             && self.setup().kind == GameKind::BattleGroup
             && Side::BOTH.into_iter().any(has_team)
     }

@@ -9,6 +9,8 @@ use fangyuan_store::Progress;
 pub struct CurrentCourse {
     pub course: Course,
     pub is_done: bool,
+    /// Whether it has been done without a wrong answer or a hint so far.
+    pub is_flawless: bool,
 }
 
 /// The course that follows one: the next lesson, and then the puzzles that are not solved yet.

@@ -13,6 +13,7 @@ pub mod ui;
 
 mod active;
 mod aids;
+mod billboard;
 mod clock;
 mod command;
 mod computer;
@@ -29,6 +30,7 @@ mod shortcuts;
 mod solutions;
 
 pub use active::{ActiveGame, Mode};
+pub use billboard::{Billboard, Contest};
 pub use catalogue::{Card, Catalogue, GameInView, OfferedGames};
 pub use command::{Actor, GameCommand, Order};
 pub use computer::Thinking;
@@ -69,6 +71,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Asides>()
         .init_resource::<Counsel>()
         .init_resource::<placing::Placing>()
+        .init_resource::<Billboard>()
         .add_plugins((
             catalogue::plugin,
             engine::plugin,

@@ -1,10 +1,12 @@
 //! A game's position, in the terms that a board takes.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Game, GameKind, Grid, Insight, Kind, Layout, Man, Point, Route, Setup, Side};
+use fangyuan_rules::{
+    Event, Game, GameKind, Grid, Insight, Kind, Layout, Man, Point, Route, Setup, Side,
+};
 use fangyuan_session::Session;
 
-use crate::board::{BoardState, Mark, Topology};
+use crate::board::{BoardEvent, BoardState, Mark, Topology};
 
 /// A board with the game's pieces on it.
 pub fn board_state(game: &Game) -> BoardState {
@@ -38,6 +40,15 @@ pub fn checks(game: &Game) -> impl Iterator<Item = Route> {
 pub fn news(session: &Session) -> Vec<Point> {
     let landing = session.played().last().and_then(|turn| turn.step.action()?.target());
     checks(session.game()).flat_map(|route| [route.to, route.from]).chain(landing).collect()
+}
+
+/// The stones of the shape with which an action scored.
+pub fn scoring_shape(event: &BoardEvent) -> Option<Vec<Point>> {
+    let BoardEvent::Action(_, events) = event else { return None };
+    events.iter().find_map(|event| match event {
+        Event::Scored(shape, _) if shape.mirror.is_some() => Some(shape.points.clone()),
+        _ => None,
+    })
 }
 
 /// What a view should open on, in order: `marked`, the kings, the other pieces, and the pawns.

@@ -1,7 +1,7 @@
 //! Telling the board, the computer and the features what has become of the active game.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Ending, Event, Point, Side, Touch};
+use fangyuan_rules::{Ending, Event, Side, Touch};
 use fangyuan_session::Player;
 
 use super::active::ActiveGame;
@@ -68,7 +68,7 @@ pub fn announce(
         return;
     }
     (*thinking, *hint) = default();
-    let shape = active.pending.iter().find_map(scoring_shape);
+    let shape = active.pending.iter().find_map(position::scoring_shape);
     board_events.write_batch(active.pending.drain(..));
     // Time may have run out, or a hand gone up, while a piece was held.
     if selection.held.is_none_or(|held| active.game().touch(None, held) != Touch::PickUp)
@@ -82,15 +82,6 @@ pub fn announce(
             shape.map_or_else(|| ViewChange::Follow(position::news(&active)), ViewChange::Face),
         );
     }
-}
-
-/// The stones of the shape with which an action scored.
-fn scoring_shape(event: &BoardEvent) -> Option<Vec<Point>> {
-    let BoardEvent::Action(_, events) = event else { return None };
-    events.iter().find_map(|event| match event {
-        Event::Scored(shape, _) if shape.mirror.is_some() => Some(shape.points.clone()),
-        _ => None,
-    })
 }
 
 /// Tells the board what there is to ride along: the last move, and its check if it mates.

@@ -9,12 +9,19 @@ pub fn plugin(app: &mut App) {
     let (settings, system) =
         (app.world().resource::<Settings>(), app.world().resource::<SystemLanguage>());
     let locale = Locale::new(settings.language.unwrap_or(system.0));
-    app.insert_resource(locale).add_systems(Update, follow_settings.before(Phase::Input));
+    app.insert_resource(locale)
+        .init_resource::<GuestLanguage>()
+        .add_systems(Update, follow_settings.before(Phase::Input));
 }
 
 /// The language that is used until the player chooses one.
 #[derive(Resource)]
 pub struct SystemLanguage(pub Language);
+
+/// The language of someone who has the screen for a moment, such as a booth's staff. It comes
+/// before the player's.
+#[derive(Resource, Default, PartialEq)]
+pub struct GuestLanguage(pub Option<Language>);
 
 /// Dereferences to the texts, so that `locale.say(..)` works.
 #[derive(Resource, Deref)]
@@ -32,10 +39,10 @@ impl Locale {
 
 fn follow_settings(
     settings: Res<Settings>,
-    system: Res<SystemLanguage>,
+    (system, guest): (Res<SystemLanguage>, Res<GuestLanguage>),
     mut locale: ResMut<Locale>,
 ) {
-    let language = settings.language.unwrap_or(system.0);
+    let language = guest.0.or(settings.language).unwrap_or(system.0);
     if locale.language != language {
         *locale = Locale::new(language);
     }

@@ -1,6 +1,7 @@
 //! What every screen is made of: the theme, the texts, widgets, layout, dialogs and notices.
 
 pub mod dialog;
+pub mod exhibitor;
 pub mod layout;
 pub mod locale;
 pub mod menu;
@@ -18,8 +19,9 @@ mod notices;
 
 pub use canvas::{Canvas, Outbox};
 pub use dialog::{Dialog, OpenDialog, ToggleDialog};
+pub use exhibitor::Exhibitor;
 pub use layout::Cut;
-pub use locale::{Locale, SystemLanguage};
+pub use locale::{GuestLanguage, Locale, SystemLanguage};
 pub use paint::Lettering;
 pub use style::UiZoom;
 pub use theme::{Paint, UiTheme};
@@ -31,7 +33,7 @@ pub use widgets::writing::Entered;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<Exhibitor>().add_plugins((
         theme::plugin,
         locale::plugin,
         style::plugin,

@@ -19,7 +19,7 @@ pub use course::{Course, lessons};
 pub use mistake::mistake;
 pub use page::{Figure, Section, page};
 pub use puzzle::{Puzzle, puzzles};
-pub use race::Race;
+pub use race::{Race, RaceStanding};
 pub use rating::{Rating, puzzle_of_the_day};
 pub use theme::Theme;
 pub use tips::tips;

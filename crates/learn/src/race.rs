@@ -1,6 +1,6 @@
 //! Short games: from a prepared position, the first to gain a little wins.
 
-use fangyuan_rules::{Event, GameKind, Message, Setup, message};
+use fangyuan_rules::{BySide, Event, GameKind, Message, Setup, Side, message};
 use serde::Deserialize;
 
 use crate::read;
@@ -22,10 +22,37 @@ use crate::read;
 pub struct Race {
     game: String,
     position: String,
+    /// Where two equal players start, if `position` favours the first.
+    #[serde(default)]
+    fair: Option<String>,
     /// The points, or the enemy pieces, that win it.
     pub goal: u32,
     /// The turns that each side has.
     pub turns: usize,
+}
+
+/// How a short game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RaceStanding {
+    /// What each side has gained towards the goal.
+    pub gains: BySide<u32>,
+    /// The turns that the second side still has.
+    pub turns_left: usize,
+    /// Whether a side has reached the goal.
+    pub is_reached: bool,
+}
+
+impl RaceStanding {
+    /// Whether the goal is reached, or the turns are up.
+    pub fn is_over(&self) -> bool {
+        self.is_reached || self.turns_left == 0
+    }
+
+    /// The side that wins if the game ends now.
+    pub fn leader(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.gains[side] > self.gains[!side])
+    }
 }
 
 impl Race {
@@ -41,6 +68,29 @@ impl Race {
             _ => setup,
         };
         Some((race, setup))
+    }
+
+    /// The same, from a start at which neither side is favoured.
+    pub fn between_equals(kind: &GameKind) -> Option<(Self, Setup)> {
+        let (race, mut setup) = Self::of(kind)?;
+        setup.position = race.fair.clone().or(setup.position);
+        Some((race, setup))
+    }
+
+    /// How it stands after these actions, each with its side and events, when `to_act` is next.
+    pub fn standing<'a>(
+        &self,
+        actions: impl IntoIterator<Item = (Side, &'a [Event])>,
+        to_act: Side,
+    ) -> RaceStanding {
+        let (mut gains, mut rounds, mut last) = (BySide::new(0, 0), 0, Side::First);
+        for (side, events) in actions.into_iter().chain([(to_act, &[][..])]) {
+            gains[side] += Self::gain(events);
+            rounds += usize::from((last, side) == (Side::Second, Side::First));
+            last = side;
+        }
+        let is_reached = gains.first.max(gains.second) >= self.goal;
+        RaceStanding { gains, turns_left: self.turns.saturating_sub(rounds), is_reached }
     }
 
     /// What an action with these events adds towards the goal.

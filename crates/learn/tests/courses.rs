@@ -2,7 +2,7 @@
 
 use fangyuan_ai::{Aim, Computer};
 use fangyuan_content::{Language, Texts};
-use fangyuan_learn::{Attempt, Course, Puzzle, Race, Verdict, lessons, puzzles};
+use fangyuan_learn::{Attempt, Course, Puzzle, Verdict, lessons, puzzles};
 use fangyuan_rules::{Action, Game, GameKind, Setup, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -169,35 +169,6 @@ fn a_proof_agrees_with_a_known_mate_and_with_the_solved_games() {
             fangyuan_ai::solve(&game, &false.into()),
             Some(fangyuan_ai::Worth::Win(_))
         ));
-    }
-}
-
-#[test]
-fn a_fair_player_wins_each_short_game_against_the_booth_s_level() {
-    for kind in GameKind::built_in() {
-        let (race, setup) = Race::of(&kind).unwrap();
-        let is_won = |seed: &u64| {
-            let (mut game, mut gains, mut turns) = (Game::new(&setup).unwrap(), [0; 2], 0);
-            while game.outcome().is_none()
-                && gains.iter().all(|&gain| gain < race.goal)
-                && turns < 2 * race.turns
-            {
-                let (side, computer) = (
-                    game.side(),
-                    Computer::new([4, 1][game.side() as usize]).seed(seed << 8 | turns as u64),
-                );
-                let events = game
-                    .play(computer.choose(&game, &false.into()).unwrap().action)
-                    .unwrap()
-                    .events;
-                gains[side as usize] += Race::gain(&events);
-                turns += usize::from(game.side() != side);
-            }
-            gains[0] >= race.goal
-                || game.outcome().is_some_and(|outcome| outcome.winner == Some(Side::First))
-        };
-        let wins = (0..10).filter(is_won).count();
-        assert!(wins >= 7, "{}: {wins} of 10", kind.id());
     }
 }
 

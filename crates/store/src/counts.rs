@@ -1,6 +1,6 @@
 //! How much a booth has been used. Nothing in it tells one visitor from another.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fangyuan_rules::Fault;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,55 @@ use crate::{DataDir, Kept, ron_file};
 pub struct Counts {
     format: u32,
     days: BTreeMap<String, Day>,
+    /// By date, and then by a game's id. Format 1 has none.
+    games: BTreeMap<String, BTreeMap<String, BTreeMap<Activity, Usage>>>,
+}
+
+/// What a visitor can do with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Activity {
+    /// A lesson.
+    Lesson,
+    /// One puzzle.
+    Puzzle,
+    /// Puzzles until the first mistake.
+    Streak,
+    /// A short game against the computer.
+    Alone,
+    /// A short game between two visitors.
+    Friend,
+    /// The tour of the torus.
+    Tour,
+}
+
+impl Activity {
+    /// Every activity.
+    pub const ALL: &[Self] =
+        &[Self::Lesson, Self::Puzzle, Self::Streak, Self::Alone, Self::Friend, Self::Tour];
+
+    /// Its name in the CSV's headings.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Lesson => "lesson",
+            Self::Puzzle => "puzzle",
+            Self::Streak => "streak",
+            Self::Alone => "alone",
+            Self::Friend => "friend",
+            Self::Tour => "tour",
+        }
+    }
+}
+
+/// How much one activity of one game was used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Usage {
+    /// How often it was begun.
+    pub started: u64,
+    /// How often it was played to its end.
+    pub finished: u64,
 }
 
 /// One day's counts. Lessons and puzzles count as games.
@@ -31,12 +80,12 @@ pub struct Day {
 
 impl Kept for Counts {
     const FILE: &str = "booth/counts.ron";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 }
 
 impl Default for Counts {
     fn default() -> Self {
-        Self { format: Self::FORMAT, days: BTreeMap::new() }
+        Self { format: Self::FORMAT, days: BTreeMap::new(), games: BTreeMap::new() }
     }
 }
 
@@ -54,13 +103,96 @@ impl Counts {
         self.days.entry(crate::today()).or_default()
     }
 
-    /// A table with a row for each day.
+    /// Counts an activity that has been begun. The day's games include all but the tour.
+    pub fn start(&mut self, game: &str, activity: Activity) {
+        self.today().started += u64::from(activity != Activity::Tour);
+        self.usage_today(game, activity).started += 1;
+    }
+
+    /// Counts an activity that has been played to its end.
+    pub fn finish(&mut self, game: &str, activity: Activity) {
+        self.today().finished += u64::from(activity != Activity::Tour);
+        self.usage_today(game, activity).finished += 1;
+    }
+
+    /// The counts on one date, or without one, on all days together.
+    pub fn total(&self, date: Option<&str>) -> Day {
+        on(&self.days, date).fold(Day::default(), |sum, day| Day {
+            visits: sum.visits.saturating_add(day.visits),
+            started: sum.started.saturating_add(day.started),
+            finished: sum.finished.saturating_add(day.finished),
+        })
+    }
+
+    /// The same for one activity of the game with this id.
+    pub fn usage(&self, date: Option<&str>, game: &str, activity: Activity) -> Usage {
+        let days = on(&self.games, date).filter_map(|games| games.get(game)?.get(&activity));
+        days.fold(Usage::default(), |sum, day| Usage {
+            started: sum.started.saturating_add(day.started),
+            finished: sum.finished.saturating_add(day.finished),
+        })
+    }
+
+    /// A table with a row for each day. After the day's totals come two columns, such as
+    /// `shape_puzzle_started` and `shape_puzzle_finished`, for each activity that was ever used.
     pub fn to_csv(&self) -> String {
-        let rows = self.days.iter().map(|(date, Day { visits, started, finished })| {
-            // The file may have been edited, and a spreadsheet would run a formula.
-            let date = date.replace(|sign: char| !sign.is_ascii_digit() && sign != '-', "");
-            format!("{},{visits},{started},{finished}\r\n", date.trim_start_matches('-'))
-        });
-        "date,visits,games_started,games_finished\r\n".to_owned() + &rows.collect::<String>()
+        let used: BTreeSet<_> = (self.games.values().flatten())
+            .flat_map(|(game, usages)| usages.keys().map(move |&activity| (game, activity)))
+            .collect();
+        let mut table = "date,visits,games_started,games_finished".to_owned();
+        for (game, activity) in &used {
+            let name = format!("{}_{}", inert(game, char::is_ascii_alphanumeric), activity.id());
+            table += &format!(",{name}_started,{name}_finished");
+        }
+        for (date, Day { visits, started, finished }) in &self.days {
+            table +=
+                &format!("\r\n{},{visits},{started},{finished}", inert(date, char::is_ascii_digit));
+            for &(game, activity) in &used {
+                let Usage { started, finished } = self.usage(Some(date), game, activity);
+                table += &format!(",{started},{finished}");
+            }
+        }
+        table + "\r\n"
+    }
+
+    fn usage_today(&mut self, game: &str, activity: Activity) -> &mut Usage {
+        // An earlier release then leaves the file alone, and does not take it for a damaged one.
+        self.format = Self::FORMAT;
+        let games = self.games.entry(crate::today()).or_default();
+        games.entry(game.into()).or_default().entry(activity).or_default()
+    }
+}
+
+fn on<'a, T>(days: &'a BTreeMap<String, T>, date: Option<&str>) -> impl Iterator<Item = &'a T> {
+    days.iter().filter(move |(day, _)| date.is_none_or(|date| date == *day)).map(|(_, value)| value)
+}
+
+/// Keeps only plain characters and inner hyphens. The file may have been edited, and a spreadsheet
+/// would run a formula.
+fn inert(text: &str, is_plain: fn(&char) -> bool) -> String {
+    let kept = text.chars().filter(|sign| is_plain(sign) || *sign == '-');
+    kept.skip_while(|&sign| sign == '-').collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_of_format_1_gain_columns_and_keep_their_own() {
+        let sample = include_str!("../tests/samples/format-1/booth/counts.ron");
+        let mut counts: Counts = ron_file::from_ron(&sample.replace("2026", "2001"), 1).unwrap();
+        counts.start("=shape,", Activity::Puzzle);
+        counts.finish("=shape,", Activity::Puzzle);
+        counts.start("torus", Activity::Tour);
+        let counts: Counts = ron_file::from_ron(&ron_file::to_ron(&counts), 2).unwrap();
+        let expected = [
+            "date,visits,games_started,games_finished,shape_puzzle_started,shape_puzzle_finished,\
+             torus_tour_started,torus_tour_finished",
+            "2001-12-25,3,5,2,0,0,0,0",
+            &format!("{},0,1,1,1,1,1,0\r\n", crate::today()),
+        ];
+        assert_eq!(counts.to_csv(), expected.join("\r\n"));
+        assert_eq!((counts.format, counts.total(None).started), (2, 6));
     }
 }

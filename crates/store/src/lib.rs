@@ -3,6 +3,7 @@
 //! Its own files are RON with a format version, and are written whole or not at all. One that
 //! is damaged is set aside, and one from a newer version is left alone.
 
+mod best_scores;
 mod claim;
 mod club;
 mod counts;
@@ -19,9 +20,10 @@ mod ron_file;
 mod saved_game;
 mod writer;
 
+pub use best_scores::{BestScore, BestScores};
 pub use claim::Claim;
 pub use club::Club;
-pub use counts::{Counts, Day};
+pub use counts::{Activity, Counts, Day, Usage};
 pub use data_dir::{DataDir, game_kind, now, today};
 pub use encoding::Encoding;
 pub use exchange::{Games, Pasted, paste, read_games, read_games_as, write_games};

@@ -61,6 +61,11 @@ impl FilePicker<'_, '_> {
         self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
     }
 
+    pub fn pick_picture(&self) -> Job<Option<PathBuf>> {
+        let dialog = self.dialog().add_filter("PNG", &["png", "PNG"]);
+        self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
+    }
+
     pub fn pick_program(&self) -> Job<Option<PathBuf>> {
         let dialog = self.dialog();
         self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))

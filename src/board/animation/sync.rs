@@ -10,10 +10,10 @@ use super::effects::Effects;
 use super::motion::{Held, Motion, Motions};
 use super::tween::Span;
 use crate::base::Settings;
-use crate::board::Stage;
 use crate::board::pieces::{BoardPiece, OnPoint};
 use crate::board::state::{BoardState, spot};
 use crate::board::surface::Surface;
+use crate::board::{Stage, Understudy};
 
 pub(super) const ENTER_SECONDS: f32 = 0.2;
 /// With reduced motion, every piece just fades in or out, in this long.
@@ -26,14 +26,21 @@ pub(super) fn travel_seconds(shift: Vec2) -> f32 {
 pub fn follow_scenes(
     mut commands: Commands,
     mut board_events: MessageReader<BoardEvent>,
-    views: Query<(Entity, Ref<BoardState>, &Surface, Option<&Children>, Has<Stage>)>,
+    views: Query<(
+        Entity,
+        Ref<BoardState>,
+        &Surface,
+        Option<&Children>,
+        Has<Stage>,
+        Has<Understudy>,
+    )>,
     pieces: Query<(Entity, &BoardPiece, &Held, Option<&OnPoint>)>,
     mut effects: ResMut<Effects>,
     (time, settings): (Res<Time>, Res<Settings>),
 ) {
     let board_events: Vec<_> = board_events.read().collect();
-    for (view, state, surface, children, is_stage) in &views {
-        let board_events = if is_stage { &board_events[..] } else { &[] };
+    for (view, state, surface, children, is_stage, is_understudy) in &views {
+        let board_events = if is_stage || is_understudy { &board_events[..] } else { &[] };
         if !state.is_changed() && board_events.is_empty() {
             continue;
         }
@@ -53,10 +60,13 @@ pub fn follow_scenes(
             now: Span { start: time.elapsed_secs_f64(), seconds: 0.0 },
             is_still: settings.reduced_motion,
         };
+        // Sounds and flights are the stage's alone.
+        let mut unseen = Effects::default();
+        let effects = if is_stage { &mut *effects } else { &mut unseen };
         for event in board_events {
             match event {
-                BoardEvent::Action(side, events) => sync.act_out(*side, events, &mut effects),
-                BoardEvent::End(outcome) => sync.celebrate(*outcome, &mut effects),
+                BoardEvent::Action(side, events) => sync.act_out(*side, events, effects),
+                BoardEvent::End(outcome) => sync.celebrate(*outcome, effects),
                 BoardEvent::Jump => *effects = Effects::default(),
             }
         }

@@ -7,3 +7,4 @@ pub mod thumbnail;
 pub mod views;
 
 mod flat;
+mod plain_table;

@@ -2,20 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
-use bevy::prelude::Result;
+use bevy::prelude::Resource;
+use bevy_egui::egui::ColorImage;
 use fangyuan_content::Language;
 use fangyuan_rules::{Fault, GameKind, fault};
 use fangyuan_session::Level;
-use qrcode::QrCode;
-use serde::Deserialize;
+use fangyuan_store::BestScores;
+use ron::extensions::Extensions;
+use serde::{Deserialize, Serialize};
 
-use crate::base::Settings;
+use super::logo;
+use crate::base::{ProjectorPlace, Quality, Settings};
+use crate::ui::Exhibitor;
 
 const FORMAT: u32 = 1;
 const LONGEST_TEXT: usize = 400;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Plan {
     format: u32,
@@ -23,18 +28,27 @@ pub struct Plan {
     games: Option<Vec<String>>,
     #[serde(skip)]
     pub kinds: Vec<GameKind>,
-    level: Level,
+    pub level: Level,
     /// Other levels for some games, by their ids.
     levels: BTreeMap<String, Level>,
     pub game_seconds: u32,
     pub idle_seconds: u32,
     pub countdown_seconds: u32,
-    volume: u8,
-    language: Option<Language>,
-    /// What the end card says, in each language.
-    text: BTreeMap<Language, String>,
-    /// What its QR code holds.
-    link: String,
+    pub volume: u8,
+    pub quality: Option<Quality>,
+    pub language: Option<Language>,
+    /// Without one, the staff's language is the one that the booth starts in.
+    pub staff_language: Option<Language>,
+    pub best_scores: bool,
+    pub projector: Option<ProjectorPlace>,
+    /// What the exhibitor says, in each language.
+    pub text: BTreeMap<Language, String>,
+    /// Where to find the exhibitor. Without it, the link is written out.
+    pub address: String,
+    /// What the QR code holds.
+    pub link: String,
+    /// A PNG file. A relative path begins in the folder of the booth's file.
+    pub logo: String,
     pub pin: String,
 }
 
@@ -53,9 +67,15 @@ impl Default for Plan {
             idle_seconds: 90,
             countdown_seconds: 15,
             volume: 50,
+            quality: None,
             language: None,
+            staff_language: None,
+            best_scores: true,
+            projector: None,
             text: BTreeMap::new(),
+            address: String::new(),
             link: String::new(),
+            logo: String::new(),
             pin: String::new(),
         }
     }
@@ -68,10 +88,36 @@ impl Plan {
             .map_err(|cause| fault!("file-fault", file = path.display().to_string(), cause = cause))
     }
 
+    pub fn read_with_exhibitor(path: &Path) -> Result<(Self, Exhibitor), Fault> {
+        let plan = Self::read(path)?;
+        let exhibitor = plan.exhibitor(plan.read_logo(path)?);
+        Ok((plan, exhibitor))
+    }
+
+    /// `file` is the plan's own.
+    pub fn read_logo(&self, file: &Path) -> Result<Option<Arc<ColorImage>>, Fault> {
+        let path = Some(self.logo.trim()).filter(|path| !path.is_empty());
+        let folder = file.parent().unwrap_or(file);
+        path.map(|path| logo::read(&folder.join(path)).map(Arc::new)).transpose()
+    }
+
+    pub fn to_ron(&self) -> String {
+        let games = Some(self.kinds.iter().map(|kind| kind.id().to_owned()).collect());
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        let style = ron::ser::PrettyConfig::new().depth_limit(1);
+        let text = options.to_string_pretty(&Self { games, ..self.clone() }, style);
+        text.expect("a plan can be written as RON") + "\n"
+    }
+
     fn checked(mut self) -> Result<Self, Fault> {
         let kinds = self.games.as_ref().map(|ids| ids.iter().map(|id| id.trim().parse()).collect());
         self.kinds = kinds.unwrap_or_else(|| Ok(Self::default().kinds))?;
         self.levels.keys().try_for_each(|id| id.parse::<GameKind>().map(drop))?;
+        self.check().map(|()| self)
+    }
+
+    /// Whether every value is in its range.
+    pub fn check(&self) -> Result<(), Fault> {
         let longest = self.text.values().map(|text| text.chars().count()).max().unwrap_or(0);
         let ranges = [
             ("games", self.kinds.len(), 1, 9),
@@ -80,6 +126,7 @@ impl Plan {
             ("countdown_seconds", self.countdown_seconds as usize, 1, 600),
             ("volume", self.volume.into(), 0, 100),
             ("text", longest, 0, LONGEST_TEXT),
+            ("address", self.address.chars().count(), 0, 200),
             ("link", self.link.len(), 0, 200),
             ("pin", self.pin.chars().count(), 0, 24),
         ];
@@ -87,7 +134,7 @@ impl Plan {
             Some((field, value, min, max)) => {
                 Err(fault!("booth-range", field = field, value = value, min = min, max = max))
             }
-            None => Ok(self),
+            None => Ok(()),
         }
     }
 
@@ -95,7 +142,7 @@ impl Plan {
         let mut settings = Settings::default();
         (settings.full_screen, settings.volume, settings.language) =
             (true, self.volume, self.language);
-        (settings.scale, settings.scoring_aid) = (115, true);
+        (settings.scale, settings.scoring_aid, settings.quality) = (115, true, self.quality);
         settings
     }
 
@@ -103,12 +150,12 @@ impl Plan {
         self.levels.get(kind.id()).copied().unwrap_or(self.level)
     }
 
-    /// In the visitor's language, or failing that in any.
-    pub fn text(&self, language: Language) -> &str {
-        self.text.get(&language).or(self.text.values().next()).map_or("", String::as_str)
+    pub fn exhibitor(&self, logo: Option<Arc<ColorImage>>) -> Exhibitor {
+        Exhibitor::new(logo, &self.text, self.address.trim(), self.link.trim())
     }
 
-    pub fn code(&self) -> Option<QrCode> {
-        QrCode::new(&self.link).ok().filter(|_| !self.link.is_empty())
+    /// Whether the day's best are asked for their initials, and listed.
+    pub fn shows(&self, scores: &BestScores) -> bool {
+        self.best_scores && !scores.hidden
     }
 }

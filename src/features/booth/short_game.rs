@@ -1,111 +1,115 @@
 //! The three-minute game.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use fangyuan_learn::Race;
-use fangyuan_rules::{BySide, GameKind, Message, Side, message};
+use fangyuan_learn::{Race, RaceStanding};
+use fangyuan_rules::{BySide, Ending, GameKind, Message, Outcome, Side, message};
 use fangyuan_session::{Player, Session};
 
-use super::{Booth, note_start};
-use crate::game::{ActiveGame, Actor, Asides, GameCommand, Mode, Order, opening};
+use super::plan::Plan;
+use crate::board::{Sound, ViewChange};
+use crate::game::ui::status;
+use crate::game::{
+    ActiveGame, Actor, Billboard, Contest, GameCommand, GameOpened, Mode, Order, opening, position,
+};
+use crate::ui::Locale;
+
+/// The end is near with this little time, or this few turns.
+const LITTLE_TIME: Duration = Duration::from_secs(20);
+const FEW_TURNS: usize = 2;
 
 #[derive(Resource)]
 pub struct ShortGame {
     race: Race,
-    seconds_left: f32,
+    left: Duration,
 }
 
 impl ShortGame {
-    pub fn begin(kind: GameKind, with_friend: bool) -> impl Command<Out = ()> {
-        move |world: &mut World| {
-            let (plan, Some((race, setup))) = (&world.resource::<Booth>().plan, Race::of(&kind))
-            else {
-                return;
-            };
-            let other =
-                if with_friend { Player::Person } else { Player::Computer(plan.level(&kind)) };
-            let session = Session::new(setup, BySide::new(Player::Person, other))
-                .expect("the positions are sound");
-            world.insert_resource(Self { race, seconds_left: plan.game_seconds as f32 });
-            opening::begin(session, Mode::Play).apply(world);
-            note_start(world);
+    pub fn begin(kind: &GameKind, with_friend: bool, world: &mut World) {
+        let (plan, locale) = (world.resource::<Plan>(), world.resource::<Locale>());
+        let start = if with_friend { Race::between_equals(kind) } else { Race::of(kind) };
+        let Some((race, setup)) = start else { return };
+        let level = plan.level(kind);
+        let other = if with_friend { Player::Person } else { Player::Computer(level) };
+        let mut session = Session::new(setup, BySide::new(Player::Person, other))
+            .expect("the positions are sound");
+        let colours = session.game().colours();
+        let names = if with_friend {
+            BySide::from_fn(|side| colours[side].name())
+        } else {
+            BySide::new(message!("you"), level.name())
+        };
+        session.details_mut().names = BySide::from_fn(|side| locale.say(&names[side]));
+        let left = Duration::from_secs(plan.game_seconds.into());
+        world.insert_resource(Self { race, left });
+        opening::begin(session, Mode::Play).apply(world);
+    }
+
+    fn standing(&self, session: &Session) -> RaceStanding {
+        let actions = session.played().iter().filter(|turn| turn.step.action().is_some());
+        self.race.standing(actions.map(|turn| (turn.side, &turn.events[..])), session.game().side())
+    }
+
+    pub fn contest(&self, session: &Session) -> Contest {
+        let (goal, target) = (self.race.words(), self.race.goal);
+        Contest { goal, target, standing: self.standing(session), left: self.left }
+    }
+
+    /// What to say when the end is near.
+    pub fn warning(&self, session: &Session) -> Option<Message> {
+        match self.standing(session).turns_left {
+            _ if session.outcome().is_some() => None,
+            _ if self.left <= LITTLE_TIME => Some(message!("race-hurry")),
+            turns @ ..=FEW_TURNS => Some(message!("race-last-turns", turns = turns)),
+            _ => None,
         }
     }
 
-    pub fn gains(session: &Session) -> BySide<u32> {
-        BySide::from_fn(|side| {
-            session
-                .played()
-                .iter()
-                .filter(|turn| turn.side == side)
-                .map(|turn| Race::gain(&turn.events))
-                .sum()
-        })
-    }
-
-    fn turns_left(&self, session: &Session) -> usize {
-        let sides = session.played().iter().map(|turn| turn.side).chain([session.game().side()]);
-        let rounds = sides
-            .clone()
-            .zip(sides.skip(1))
-            .filter(|&pair| pair == (Side::Second, Side::First))
-            .count();
-        self.race.turns.saturating_sub(rounds)
-    }
-
     /// Why it has ended, and how it stood then.
-    pub fn ending(&self, session: &Session) -> Message {
-        let gains = Self::gains(session);
-        let (most, least) = (gains.first.max(gains.second), gains.first.min(gains.second));
-        let why = match most {
-            _ if most >= self.race.goal => message!("race-reached"),
-            _ if self.seconds_left == 0.0 => message!("race-time-up"),
-            _ => message!("race-turns-up"),
-        };
-        let leader = Side::BOTH.into_iter().find(|&side| gains[side] > gains[!side]);
-        let players = session.players();
-        let result = match leader {
-            None => message!("race-level"),
-            Some(side) if players.first == players.second => {
-                message!("race-won", colour = session.game().colours()[side])
+    pub fn ending(&self, session: &Session, outcome: Outcome) -> Message {
+        let (standing, colours) = (self.standing(session), session.game().colours());
+        let why = match outcome.ending {
+            _ if standing.is_reached && standing.leader() == outcome.winner => {
+                message!("race-reached")
             }
-            Some(side) if players[side] == Player::Person => message!("race-you-win"),
-            Some(_) => message!("race-you-lose"),
+            Ending::Recorded if self.left.is_zero() => message!("race-time-up"),
+            Ending::Recorded => message!("race-turns-up"),
+            // The rules ended it first, as by a mate, and the score says nothing.
+            _ => return status::reason(outcome, colours),
         };
+        let (players, gains) = (session.players(), standing.gains);
+        let result = match outcome.winner {
+            None => message!("race-level"),
+            Some(Side::First) if players.first != players.second => message!("race-you-win"),
+            Some(side) => message!("race-won", name = &*session.details().names[side]),
+        };
+        let (most, least) = (gains.first.max(gains.second), gains.first.min(gains.second));
         result.with("why", why).with("most", most).with("least", least)
-    }
-
-    pub fn standing(&self, session: &Session) -> Message {
-        let (gains, seconds) = (Self::gains(session), self.seconds_left.ceil() as u32);
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        message!(
-            "race-standing",
-            goal = self.race.words(),
-            first = gains.first,
-            second = gains.second,
-            turns = self.turns_left(session),
-            time = time
-        )
     }
 }
 
 /// When the turns or the time run out, whoever is ahead wins.
 pub fn referee(
-    mut commands: Commands,
+    (mut commands, mut opened): (Commands, MessageReader<GameOpened>),
     mut short_game: If<ResMut<ShortGame>>,
-    (active, mut asides): (Res<ActiveGame>, ResMut<Asides>),
+    (active, mut billboard): (Res<ActiveGame>, ResMut<Billboard>),
     time: Res<Time<Real>>,
 ) {
-    asides.0.splice(..0, active.outcome().is_none().then(|| short_game.standing(&active)));
-    if active.outcome().is_some() || active.mode() != Mode::Play {
-        return;
+    if opened.read().count() > 0 {
+        commands.write_message(ViewChange::Survey(position::subjects(active.game(), Vec::new())));
     }
-    short_game.seconds_left = (short_game.seconds_left - time.delta_secs()).max(0.0);
-    let gains = ShortGame::gains(&active);
-    if gains.first.max(gains.second) >= short_game.race.goal
-        || short_game.turns_left(&active) == 0
-        || short_game.seconds_left == 0.0
-    {
-        let leader = Side::BOTH.into_iter().find(|&side| gains[side] > gains[!side]);
-        commands.queue(GameCommand { by: Actor::Referee, order: Order::Declare(leader) });
+    if active.outcome().is_none() {
+        let before = short_game.left;
+        short_game.left = before.saturating_sub(time.delta());
+        if (short_game.left..before).contains(&LITTLE_TIME) {
+            commands.write_message(Sound::LowTime);
+        }
+        let standing = short_game.standing(&active);
+        if standing.is_over() || short_game.left.is_zero() {
+            let order = Order::Declare(standing.leader());
+            commands.queue(GameCommand { by: Actor::Referee, order });
+        }
     }
+    billboard.contest = Some(short_game.contest(&active));
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use bevy::prelude::*;
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Fault, Message, fault, message};
 
 use super::log;
 use crate::base::platform::dialogs;
@@ -50,6 +50,15 @@ pub fn beat(waker: Res<Waker>, mut last: Local<Option<Instant>>, mut exit: Messa
 pub fn close(world: &mut World) {
     writeln!(io::stdout(), "{CLOSED}").ok();
     world.write_message(AppExit::Success);
+}
+
+/// In the owner's game: starts the booth of a file, as a process of its own.
+pub fn start(file: &Path, data: &Path) -> Result<(), Fault> {
+    let start = || {
+        let mut booth = Command::new(env::current_exe()?);
+        booth.arg("--kiosk").arg(file).arg("--data-dir").arg(data).arg("--message-box").spawn()
+    };
+    start().map(drop).map_err(|error| fault!("booth-not-started", cause = error.to_string()))
 }
 
 /// Runs the booth until its staff close it, and then ends this process.

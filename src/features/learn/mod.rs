@@ -32,7 +32,7 @@ const REBUTTAL_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
     let exercise =
-        (judge, carry_on, training::score, advise).chain().run_if(in_mode(Mode::Exercise));
+        (judge, carry_on, training::score, advise, note_flaws).chain().run_if(in_mode(Mode::Exercise));
     let playing =
         (exercise, tips::give.run_if(in_mode(Mode::Play))).in_set(Phase::Play).after(Playing);
     let screen = ui::show.in_set(UiPhase::Screens).run_if(in_mode(Mode::Exercise));
@@ -80,7 +80,11 @@ enum Beat {
 fn begin_course(request: On<BeginCourse>, mut commands: Commands, locale: Res<Locale>) {
     let attempt = Attempt::new(request.0.clone());
     let session = session(&attempt, &locale).expect("a course begins with a position");
-    commands.insert_resource(CurrentCourse { course: request.0.clone(), is_done: false });
+    commands.insert_resource(CurrentCourse {
+        course: request.0.clone(),
+        is_done: false,
+        is_flawless: true,
+    });
     commands.insert_resource(Exercise {
         attempt,
         standing: Standing::Open,
@@ -180,6 +184,16 @@ fn carry_on(
         }
     }
     commands.queue(referee(Order::Hold(current.is_done || !exercise.agenda.is_empty())));
+}
+
+fn note_flaws(
+    mut hints: MessageReader<HintAsked>,
+    exercise: Res<Exercise>,
+    mut current: ResMut<CurrentCourse>,
+) {
+    if hints.read().count() > 0 || matches!(exercise.standing, Standing::Wrong(_)) {
+        current.is_flawless = false;
+    }
 }
 
 fn advise(

@@ -36,7 +36,8 @@ fn layout(
     let Status { kit, active, effects, .. } = *status;
     let has_roles =
         active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
-    let mut table = Table::lay(
+    let lay = if out.audience() == Audience::Visitors { Table::plain } else { Table::lay };
+    let mut table = lay(
         ui,
         kit,
         boards,

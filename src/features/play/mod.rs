@@ -6,12 +6,13 @@ mod ui;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::base::{Screen, UiPhase};
+use crate::base::{Audience, Screen, UiPhase};
 use crate::game::{Mode, in_mode, is_team_game};
 use crate::ui::{Dialog, dialog};
 
 pub fn plugin(app: &mut App) {
-    let is_duel = in_mode(Mode::Play).and_then(not(is_team_game));
+    let is_duel =
+        in_mode(Mode::Play).and_then(not(is_team_game)).and_then(resource_equals(Audience::Owner));
     let table = dialogs::table.run_if(dialog::is_open(Dialog::Table)).run_if(not(is_team_game));
     let dialogs = (
         table,

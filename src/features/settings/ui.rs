@@ -1,15 +1,15 @@
 //! The dialog of settings.
 
-use bevy::prelude::{DetectChangesMut, ResMut, Result};
+use bevy::prelude::{DetectChangesMut, Res, ResMut, Result, State};
 use bevy_egui::egui::{Ui, vec2};
 use fangyuan_content::{Language, ThemeName};
 use fangyuan_rules::{Message, message};
 
-use crate::base::{Quality, Settings, Speed};
+use crate::base::{Quality, Screen, Settings, Speed};
 use crate::board::Sound;
 use crate::ui::{Canvas, Dialog, UiKit, style};
 
-pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
+pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>, screen: Res<State<Screen>>) -> Result {
     let mut settings = kept.clone();
     canvas.dialog(Dialog::Settings, &message!("settings"), 620.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -28,13 +28,7 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
             (ThemeName::HighContrast, message!("theme-high-contrast")),
         ];
         kit.choice_field(ui, &message!("theme"), &mut settings.theme, themes);
-        let qualities = [
-            (None, message!("quality-auto")),
-            (Some(Quality::Low), message!("quality-low")),
-            (Some(Quality::Medium), message!("quality-medium")),
-            (Some(Quality::High), message!("quality-high")),
-        ];
-        kit.choice_field(ui, &message!("quality"), &mut settings.quality, qualities);
+        kit.choice_field(ui, &message!("quality"), &mut settings.quality, Quality::choices());
         percent(ui, kit, &message!("scale"), &mut settings.scale, style::SCALES);
         kit.switch_field(ui, &message!("full-screen"), &mut settings.full_screen);
         let speeds = [
@@ -50,6 +44,15 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
         kit.field(ui, &kit.say(&message!("outside-engine")), None, |ui| {
             if kit.button(&message!("engine-set-up")).small().pressed(ui) {
                 out.toggle(Dialog::Engine);
+            }
+        });
+        // Elsewhere it would be a way out of a rated game.
+        if *screen != Screen::Home {
+            return;
+        }
+        kit.field(ui, &kit.say(&message!("booth")), None, |ui| {
+            if kit.button(&message!("booth-set-up")).small().pressed(ui) {
+                out.go_to(Screen::BoothSetup);
             }
         });
     })?;

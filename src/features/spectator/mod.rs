@@ -1,29 +1,37 @@
 //! A second window for a projector, with a view of its own and no controls.
 
+mod commentary;
+mod placing;
 mod ui;
+mod view;
 
 use bevy::camera::RenderTarget;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::light::ShadowFilteringMethod;
 use bevy::prelude::*;
 use bevy::window::{WindowMode, WindowRef};
 use bevy_egui::{EguiContext, EguiSchedule};
 
-use crate::base::{Launch, Phase, Redraw, Settings};
-use crate::board::{Art, Aspect, BoardState, Mark, Marks, Orbit, Stage, Surface, Tone, camera};
+use crate::base::{Launch, Phase};
+use crate::board::{Art, Aspect, Orbit, Understudy, camera};
 use crate::game::position::torus_start;
 use crate::ui::{Paint, UiKit};
 
-/// Out of sight of the stage's camera, and of those that take the cards' pictures.
-const PLACE: Vec3 = Vec3::new(-100.0, 0.0, 0.0);
-const RADIANS_A_SECOND: f32 = 0.18;
-
 pub fn plugin(app: &mut App) {
-    if app.world().resource::<Launch>().has_spectator {
-        app.add_systems(Startup, open)
-            .add_systems(Update, (close, toggle_full_screen, mirror).in_set(Phase::Input))
-            .add_systems(SpectatorPass, ui::show);
+    if app.world().resource::<Launch>().projector.is_none() {
+        return;
     }
+    let follow = (view::mirror, commentary::follow).after(Phase::Compose).before(Phase::Animate);
+    app.init_resource::<view::Pane>()
+        .init_resource::<commentary::Commentary>()
+        .add_systems(Startup, open)
+        .add_systems(Update, (close, toggle_full_screen, placing::place).in_set(Phase::Input))
+        .add_systems(
+            Update,
+            (follow, view::aim.after(Phase::Draw)).run_if(any_with_component::<Spectator>),
+        )
+        .add_systems(SpectatorPass, ui::show);
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,28 +43,22 @@ pub struct Spectator;
 
 fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>, kit: UiKit) {
     let title = kit.say(&fangyuan_rules::message!("spectator-title"));
-    let window = commands
-        .spawn((Spectator, Window { title, resolution: (1280, 720).into(), ..default() }))
-        .id();
+    // The keys stay with the players.
+    let window = Window { title, resolution: (1280, 720).into(), focused: false, ..default() };
+    let window = commands.spawn((Spectator, window)).id();
     let (ground, target) =
         (kit.palette.ink.srgba(), RenderTarget::Window(WindowRef::Entity(window)));
-    let camera = camera::camera(PLACE, &art, meshes.add(camera::glow(&kit, ground, 1.6)));
-    let clear = Camera { clear_color: Color::from(ground).into(), ..default() };
     commands.spawn((
         Spectator,
-        camera,
-        clear,
+        camera::camera(view::PLACE, &art, meshes.add(camera::glow(&kit, ground, 1.6))),
+        Camera { clear_color: Color::from(ground).into(), ..default() },
+        ShadowFilteringMethod::default(),
         target,
         EguiContext::default(),
         EguiSchedule::new(SpectatorPass),
     ));
-    commands.spawn((
-        Spectator,
-        torus_start(),
-        Aspect(1.0),
-        Orbit::DISTANT,
-        Transform::from_translation(PLACE),
-    ));
+    let place = Transform::from_translation(view::PLACE);
+    commands.spawn((Spectator, Understudy, torus_start(), Aspect(1.0), Orbit::DISTANT, place));
 }
 
 fn close(mut commands: Commands, parts: Query<(Entity, Has<Window>), With<Spectator>>) {
@@ -80,33 +82,5 @@ fn toggle_full_screen(
                 _ => WindowMode::Windowed,
             };
         }
-    }
-}
-
-fn mirror(
-    stage: Single<(&BoardState, &Marks), (With<Stage>, Without<Spectator>)>,
-    view: Single<(&mut BoardState, &mut Marks, &mut Orbit, &mut Aspect, &Surface), With<Spectator>>,
-    window: Single<&Window, With<Spectator>>,
-    (time, settings, mut redraw): (Res<Time>, Res<Settings>, ResMut<Redraw>),
-) {
-    let (mut state, mut marks, mut orbit, mut aspect, surface) = view.into_inner();
-    if state.set_if_neq(BoardState { across: None, ..stage.0.clone() }) {
-        redraw.request();
-    }
-    // What a player is only thinking of is not for the room to see.
-    let is_public = |mark: &&Mark| {
-        matches!(
-            mark,
-            Mark::LastMove(_) | Mark::Check(_) | Mark::Figure(_, _, Tone::Score) | Mark::Pair(..)
-        )
-    };
-    marks.set_if_neq(Marks(stage.1.iter().filter(is_public).cloned().collect()));
-    // The names stand on either hand.
-    aspect.set_if_neq(Aspect(0.7 * window.width().max(1.0) / window.height().max(1.0)));
-    if surface.topology.wraps() && !settings.reduced_motion {
-        orbit.turn_by(RADIANS_A_SECOND * time.delta_secs());
-        redraw.request();
-    } else {
-        orbit.set_if_neq(Orbit::DISTANT);
     }
 }

@@ -1,92 +1,213 @@
-//! What the second window says: the names, the score and the clocks.
+//! What the second window says, in type that can be read from across a room.
 
-use bevy::prelude::{Res, Single, State, With, Without};
-use bevy_egui::egui::{self, Align2, LayerId, vec2};
+use bevy::prelude::{Res, ResMut, Single, State, With, Without};
+use bevy_egui::egui::{Id, LayerId, Rect, Stroke, Ui, UiBuilder, vec2};
 use bevy_egui::{EguiContext, PrimaryEguiContext};
-use fangyuan_rules::{Side, message};
+use fangyuan_rules::{Event, Message, Side, message};
 
 use super::Spectator;
+use super::commentary::Commentary;
+use super::view::Pane;
 use crate::base::Screen;
-use crate::game::ActiveGame;
+use crate::board::ui::thumbnail;
+use crate::board::{BoardState, Effects, Mark, Marks};
 use crate::game::ui::seats::{player_name, reading};
 use crate::game::ui::status::verdict;
-use crate::ui::paint::paint_stone;
-use crate::ui::{Paint, UiKit, style};
+use crate::game::{ActiveGame, Billboard, Contest, GameInView};
+use crate::ui::layout::{row, to_bevy};
+use crate::ui::paint::{paint_around, paint_stone};
+use crate::ui::{Cut, Exhibitor, Paint, UiKit, page, speech, style};
 
 pub fn show(
     mut context: Single<&mut EguiContext, (With<Spectator>, Without<PrimaryEguiContext>)>,
-    (kit, screen, active): (UiKit, Res<State<Screen>>, Option<Res<ActiveGame>>),
+    (kit, screen, in_view, mut pane): (UiKit, Res<State<Screen>>, Res<GameInView>, ResMut<Pane>),
+    (active, effects, view): (
+        Option<Res<ActiveGame>>,
+        Res<Effects>,
+        Single<(&BoardState, &Marks), With<Spectator>>,
+    ),
+    (billboard, exhibitor, commentary): (Res<Billboard>, Res<Exhibitor>, Res<Commentary>),
 ) {
     let context = context.get_mut();
-    let (window, painter) = (context.viewport_rect(), context.layer_painter(LayerId::background()));
-    context.set_zoom_factor(
-        (context.zoom_factor() * window.height() / style::DESIGN_SIZE.y * 20.0).round().max(4.0)
-            / 20.0,
-    );
-    let (area, palette) = (window.shrink(36.0), kit.palette);
-    let Some(active) = active.filter(|_| *screen == Screen::Play) else {
-        painter.text(
-            area.left_top(),
-            Align2::LEFT_TOP,
-            kit.say(&message!("app-name")),
-            style::serif(kit.sizes.display),
-            palette.text.egui(),
-        );
-        return;
+    let window = context.viewport_rect();
+    let fit = (window.size() / vec2(style::DESIGN_SIZE.x, style::DESIGN_SIZE.y)).min_elem();
+    pane.zoom = context.zoom_factor();
+    context.set_zoom_factor((pane.zoom * fit * 20.0).round().max(4.0) / 20.0);
+    let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(window);
+    let ui = &mut Ui::new(context.clone(), Id::new("projector"), whole);
+
+    let board = match active.filter(|_| *screen == Screen::Play) {
+        Some(active) => {
+            let contest = billboard.contest.as_ref();
+            let game = Broadcast { kit: &kit, active: &active, effects: &effects, contest };
+            game.show(ui, *view, &exhibitor, commentary.line.as_ref())
+        }
+        None => {
+            let words = kit.game(billboard.feature.as_ref().map_or(&in_view.0, |(kind, _)| kind));
+            let caption = billboard.feature.as_ref().map_or(words.about, |(_, text)| kit.say(text));
+            idle(ui, &kit, [words.title, caption], &exhibitor)
+        }
     };
-    let (game, title) = (active.game(), kit.locale.game_as_set_up(active.setup()).title);
-    painter.text(
-        area.left_bottom(),
-        Align2::LEFT_BOTTOM,
-        title,
-        style::serif(kit.sizes.title),
-        palette.muted.egui(),
-    );
-    let news = active.outcome().map_or_else(
-        || game.task().heading().with("colour", game.colours()[game.side()]),
-        |outcome| verdict(outcome, game.colours()),
-    );
-    painter.text(
-        area.right_bottom(),
-        Align2::RIGHT_BOTTOM,
-        kit.say(&news),
-        style::serif(kit.sizes.title),
-        palette.text.egui(),
-    );
-    for (side, align, inwards) in
-        [(Side::First, Align2::LEFT_TOP, 1.0), (Side::Second, Align2::RIGHT_TOP, -1.0)]
-    {
-        let mut at = align.pos_in_rect(&area);
-        paint_stone(&painter, &kit, game.colours()[side], at + vec2(26.0 * inwards, 26.0), 26.0);
-        at.y += 64.0;
-        let stones = || game.stock(side).map(|stock| u32::from(stock.in_hand + stock.on_board));
-        let lines = [
-            (
-                Some(player_name(&kit, &active.details().names[side], active.players()[side])),
-                34.0,
-                palette.text,
+    pane.area = to_bevy(board);
+}
+
+/// Returns the room for the board.
+fn idle(ui: &mut Ui, kit: &UiKit, [title, caption]: [String; 2], exhibitor: &Exhibitor) -> Rect {
+    let (window, palette) = (ui.max_rect(), kit.palette);
+    let mut area = window.shrink2(vec2(36.0, 20.0));
+    let (head, foot) = (area.cut_top(84.0, 0.0), area.cut_bottom(84.0, 0.0));
+    // In some views the wood fills the window, and the words need a ground of their own.
+    let band = window.with_min_y(area.min.y).with_max_y(area.max.y);
+    paint_around(ui.painter(), window, band, palette.ink.faded(0.92).egui());
+    page::brand(&mut row(ui, head), kit);
+    kit.banner(ui, head.shrink2(vec2(320.0, 0.0)), title, style::serif(56.0), palette.text);
+    kit.banner(ui, foot, caption, style::sans(38.0), palette.text);
+    exhibitor.show_beside(ui, kit, &mut area, 290.0);
+    area
+}
+
+/// A game in progress.
+#[derive(Clone, Copy)]
+struct Broadcast<'a> {
+    kit: &'a UiKit<'a>,
+    active: &'a ActiveGame,
+    effects: &'a Effects,
+    contest: Option<&'a Contest>,
+}
+
+impl Broadcast<'_> {
+    /// Returns the room for the board.
+    fn show(
+        &self,
+        ui: &mut Ui,
+        view: (&BoardState, &Marks),
+        exhibitor: &Exhibitor,
+        comment: Option<&Message>,
+    ) -> Rect {
+        let (Self { kit, active, contest, .. }, palette) = (*self, self.kit.palette);
+        let mut area = ui.max_rect().shrink(28.0);
+        let mut side = area.cut_right(480.0, 20.0);
+        let goal = contest.map_or_else(|| goal(active), |contest| contest.goal.clone());
+        kit.banner(
+            ui,
+            area.cut_top(60.0, 0.0),
+            kit.game(&active.setup().kind).title,
+            style::serif(46.0),
+            palette.text,
+        );
+        kit.banner(
+            ui,
+            area.cut_top(42.0, 0.0),
+            kit.capitalised(&goal),
+            style::sans(30.0),
+            palette.muted,
+        );
+        let [remark, last_move] = [area.cut_bottom(48.0, 0.0), area.cut_bottom(48.0, 0.0)];
+        if let Some(turn) = active.played().last() {
+            let story = kit.say(&message!("sentence", text = turn.description.clone()));
+            kit.banner(ui, last_move, story, style::sans(32.0), palette.text);
+        }
+        if let Some(comment) = comment {
+            kit.banner(ui, remark, kit.capitalised(comment), style::sans(30.0), palette.teal);
+        }
+
+        self.state_of_play(ui, side.cut_top(64.0, 8.0));
+        let mut players = side.cut_top(176.0, 12.0);
+        self.player(ui, players.cut_left((players.width() - 12.0) / 2.0, 12.0), Side::First);
+        self.player(ui, players, Side::Second);
+        exhibitor.show_below(ui, kit, &mut side, 150.0);
+        flat_board(ui, kit, view, side);
+        area
+    }
+
+    /// The result, or else a short game's clock, or else whose turn it is.
+    fn state_of_play(&self, ui: &mut Ui, area: Rect) {
+        let (kit, game) = (self.kit, self.active.game());
+        let (text, font) = match (self.active.outcome(), self.contest) {
+            (Some(outcome), _) => (kit.say(&verdict(outcome, game.colours())), style::serif(44.0)),
+            (None, Some(contest)) => (reading(contest.left), style::bold(60.0)),
+            (None, None) => (
+                kit.say(&game.task().heading().with("colour", game.colours()[game.side()])),
+                style::serif(40.0),
             ),
-            (
-                game.score()
-                    .map(|score| score.points[side])
-                    .or_else(stones)
-                    .map(|count| count.to_string()),
-                96.0,
-                palette.gold,
-            ),
-            (
-                active.time_left(side).map(reading),
-                60.0,
-                if active.ticking_side() == Some(side) { palette.text } else { palette.muted },
-            ),
-        ];
-        for (text, size, colour) in
-            lines.into_iter().filter_map(|(text, size, colour)| Some((text?, size, colour)))
-        {
-            let galley = painter.layout(text, style::bold(size), colour.egui(), 300.0);
-            let place = align.anchor_size(at, galley.size());
-            painter.galley(place.min, galley, egui::Color32::PLACEHOLDER);
-            at.y = place.max.y + 8.0;
+        };
+        kit.banner(ui, area, text, font, kit.palette.text);
+    }
+
+    /// A side's points, or its stones, or the men that it has taken.
+    fn score(&self, side: Side) -> u32 {
+        let game = self.active.game();
+        let points = self
+            .contest
+            .map(|contest| contest.standing.gains)
+            .or(game.score().map(|score| score.points));
+        let events = self.active.played().iter().flat_map(|turn| &turn.events);
+        match (points, game.stock(side)) {
+            (Some(points), _) => points[side].saturating_sub(self.effects.uncounted(side)),
+            (_, Some(stock)) => (stock.in_hand + stock.on_board).into(),
+            _ => events
+                .filter(|event| matches!(event, Event::Removed(_, man) if man.side != side))
+                .count() as u32,
+        }
+    }
+
+    fn player(&self, ui: &mut Ui, card: Rect, side: Side) {
+        let (Self { kit, active, .. }, palette) = (*self, self.kit.palette);
+        let is_to_act = active.to_act().is_some_and(|(seat, _)| seat.side == side);
+        let mut inner = kit.card(ui, card, is_to_act).expand(4.0);
+        let mut head = inner.cut_top(42.0, 0.0);
+        let stone = head.cut_left(40.0, 4.0).center();
+        ui.painter().circle_filled(stone, 19.0, palette.muted.egui());
+        paint_stone(ui.painter(), kit, active.game().colours()[side], stone, 18.0);
+        // The room does not know who "You" is.
+        let is_lone_visitor = self.contest.is_some()
+            && side == Side::First
+            && active.players().first != active.players().second;
+        let name = if is_lone_visitor {
+            kit.say(&message!("spectator-visitor"))
+        } else {
+            player_name(kit, &active.details().names[side], active.players()[side])
+        };
+        kit.banner(ui, head, name, style::bold(32.0), palette.text);
+        if let Some(left) = active.time_left(side) {
+            let colour =
+                if active.ticking_side() == Some(side) { palette.text } else { palette.muted };
+            kit.banner(ui, inner.cut_bottom(40.0, 0.0), reading(left), style::bold(38.0), colour);
+        }
+        kit.banner(
+            ui,
+            inner,
+            self.score(side).to_string(),
+            style::bold(0.85 * inner.height()),
+            palette.gold,
+        );
+    }
+}
+
+/// What it takes to win.
+fn goal(active: &ActiveGame) -> Message {
+    let game = active.game();
+    match (game.score(), game.stock(Side::First)) {
+        (Some(score), _) if score.goals.len() > 1 => message!("goal-rounds"),
+        (Some(score), _) => message!("race-points", goal = score.goals[0]),
+        (_, Some(stock)) => message!("goal-stones", stones = stock.loses_with),
+        _ => message!("spectator-mate"),
+    }
+}
+
+/// The whole position at a glance, with rings on the last move's points.
+fn flat_board(ui: &Ui, kit: &UiKit, (state, marks): (&BoardState, &Marks), area: Rect) {
+    let (place, size) = thumbnail::paint(ui.painter(), kit, state, area);
+    speech::label(ui, "flat board", &kit.say(&message!("view-flat")));
+    for mark in marks.iter() {
+        if let Mark::LastMove(at) = *mark {
+            for (width, colour) in [(6.0, kit.pigments.ink), (3.5, kit.pigments.porcelain)] {
+                ui.painter().circle_stroke(
+                    place(at),
+                    0.52 * size,
+                    Stroke::new(width, colour.egui()),
+                );
+            }
         }
     }
 }

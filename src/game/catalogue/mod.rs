@@ -27,7 +27,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Home), stock)
         .add_systems(
             Update,
-            (restock, add_unfinished.in_set(Phase::Play), compose.in_set(Phase::Compose))
+            (
+                restock,
+                (add_unfinished, sharpen).in_set(Phase::Play),
+                compose.in_set(Phase::Compose),
+            )
                 .run_if(in_state(Screen::Home)),
         )
         .add_systems(Update, note_game_in_view.after(Playing).in_set(Phase::Play));
@@ -47,6 +51,8 @@ pub struct Catalogue {
     pub chosen: usize,
     /// The theme in which the pictures were taken.
     theme: ThemeName,
+    /// How finely they were taken.
+    sharpness: u32,
     /// The files that could not be read.
     pub faults: Vec<Message>,
     /// The search of the saved games, which the home screen does not wait for.
@@ -74,10 +80,11 @@ fn stock(
         .as_ref()
         .map_or_else(|| owners_games(&storage), |offered| (offered.0.clone(), Vec::new()));
     let old = std::mem::take(&mut *catalogue);
+    let sharpness = portraits.sharpness(kinds.len()).max(old.sharpness);
     let card = |kind: GameKind| match old
         .cards
         .iter()
-        .find(|card| card.kind == kind && old.theme == kit.name)
+        .find(|card| card.kind == kind && (old.theme, old.sharpness) == (kit.name, sharpness))
     {
         Some(known) => Card {
             words: kit.game(&kind),
@@ -86,7 +93,7 @@ fn stock(
             sample: known.sample.clone(),
             unfinished: None,
         },
-        None => Card::new(kind, &kit, &mut portraits),
+        None => Card::new(kind, &kit, &mut portraits, sharpness),
     };
     let (dir, writer) = (storage.dir.clone(), storage.writer.clone());
     let search = offered.is_none().then(|| {
@@ -103,9 +110,15 @@ fn stock(
         chosen: chosen.unwrap_or(0),
         is_provisional: chosen.is_none(),
         theme: kit.name,
+        sharpness,
         faults,
         search,
     };
+    for picture in old.cards.iter().map(|card| card.picture) {
+        if catalogue.cards.iter().all(|card| card.picture != picture) {
+            portraits.discard(picture);
+        }
+    }
     // It is there at once, and also when saving has failed.
     if let Some((path, last)) =
         last.as_ref().and_then(|last| Some((last.path()?, last.in_mode(Mode::Play))))
@@ -114,6 +127,18 @@ fn stock(
         && !last.details().study
     {
         catalogue.offer(path.into(), (*last).clone(), &kit, &mut portraits);
+    }
+}
+
+/// Takes the pictures again when the window has outgrown them.
+fn sharpen(mut catalogue: ResMut<Catalogue>, mut portraits: Portraits) {
+    let sharpness = portraits.sharpness(catalogue.cards.len());
+    if sharpness > catalogue.sharpness {
+        catalogue.sharpness = sharpness;
+        for card in &mut catalogue.cards {
+            let picture = portraits.portray(card.sample.clone(), sharpness);
+            portraits.discard(std::mem::replace(&mut card.picture, picture));
+        }
     }
 }
 
@@ -143,11 +168,11 @@ fn add_unfinished(
 }
 
 impl Card {
-    fn new(kind: GameKind, kit: &UiKit, portraits: &mut Portraits) -> Self {
+    fn new(kind: GameKind, kit: &UiKit, portraits: &mut Portraits, sharpness: u32) -> Self {
         let sample = sample(&kind);
         Self {
             words: kit.game(&kind),
-            picture: portraits.portray(sample.clone()),
+            picture: portraits.portray(sample.clone(), sharpness),
             sample,
             unfinished: None,
             kind,
@@ -165,7 +190,7 @@ impl Catalogue {
         let kind = &session.setup().kind;
         let index = self.cards.iter().position(|card| card.kind == *kind).unwrap_or_else(|| {
             // A variant whose file is gone stays for its saved game.
-            self.cards.push(Card::new(kind.clone(), kit, portraits));
+            self.cards.push(Card::new(kind.clone(), kit, portraits, self.sharpness));
             self.cards.len() - 1
         });
         self.cards[index].unfinished.get_or_insert((path, session));

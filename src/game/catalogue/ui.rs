@@ -61,6 +61,31 @@ fn note_choice(ui: &Ui, chosen: usize) -> bool {
     last.is_none_or(|(known, seen)| known != chosen || seen + 1 < frame)
 }
 
+/// The cards, as large as lets all of them show in `area`. Returns the one that was pressed.
+pub fn cards_to_fill(ui: &mut Ui, kit: &UiKit, catalogue: &Catalogue, area: Rect) -> Option<usize> {
+    let (count, gap) = (catalogue.cards.len(), egui::Vec2::splat(kit.sizes.gap));
+    let columns = portrait::columns(count);
+    let pitch = (area.size() + gap) / vec2(columns as f32, count.div_ceil(columns) as f32);
+    let mut pressed = None;
+    for (index, card) in catalogue.cards.iter().enumerate() {
+        let (row, place) = (index / columns, index % columns);
+        // The cards of a short last row share its width.
+        let width = (area.width() + gap.x) / (count - row * columns).min(columns) as f32;
+        let corner = area.min + vec2(width * place as f32, pitch.y * row as f32);
+        let cell = Rect::from_min_size(corner, vec2(width, pitch.y) - gap);
+        if game_card(
+            &mut column(ui, cell),
+            kit,
+            (card, None),
+            cell.size(),
+            index == catalogue.chosen,
+        ) {
+            pressed = Some(index);
+        }
+    }
+    pressed
+}
+
 fn game_card(
     ui: &mut Ui,
     kit: &UiKit,
@@ -81,6 +106,9 @@ fn game_card(
     }
     let picture =
         area.with_max_y(area.max.y - 64.0).translate(vec2(0.0, 2.0)).shrink2(vec2(6.0, 4.0));
+    let shape = vec2(portrait::SIZE.x as f32, portrait::SIZE.y as f32);
+    let picture =
+        Rect::from_center_size(picture.center(), shape * (picture.size() / shape).min_elem());
     ui.painter().image(
         card.picture,
         picture,

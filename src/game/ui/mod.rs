@@ -1,5 +1,6 @@
 //! What the layouts of a game share: the bar, the status, the seats' cards and the moves.
 
+pub mod bonus;
 pub mod counsel;
 pub mod forms;
 pub mod moves;
@@ -49,6 +50,7 @@ pub struct Asides(pub Vec<Message>);
 
 /// Where a layout has put the bar, and the things that effects fly between.
 pub struct Places {
+    /// [`Rect::NOTHING`] if the layout has drawn a bar of its own.
     pub bar: Rect,
     pub board: Rect,
     pub cards: BySide<Rect>,
@@ -100,7 +102,9 @@ impl Hud<'_, '_> {
             narration::narrate(ui.ctx(), &status, self.selection.last_changed().get());
         }
         let places = layout(ui, boards, &status, out);
-        bar::show(ui, kit, active, places.bar, out);
+        if places.bar.is_positive() {
+            bar::show(ui, kit, active, places.bar, out);
+        }
         let (colours, is_still) = (active.game().colours(), self.settings.reduced_motion);
         let you = names::your_side(active.players(), active.details());
         Celebration { kit, effects, colours, you, now, is_still }.show(

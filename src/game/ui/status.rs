@@ -4,14 +4,13 @@ use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_coach::Holding;
 use fangyuan_content::Rgb;
 use fangyuan_rules::{
-    Action, BySide, Colour, Ending, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side,
-    message,
+    Action, BySide, Colour, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side, message,
 };
 use fangyuan_session::{Player, Step};
 
 use super::counsel::Counsel;
-use super::{names, seats};
-use crate::base::{Audience, Screen};
+use super::{bonus, names, seats};
+use crate::base::Screen;
 use crate::board::Effects;
 use crate::game::active::{ActiveGame, Mode, Pause};
 use crate::game::command::Order;
@@ -96,6 +95,9 @@ impl Status<'_> {
         self.buttons(&mut right, out);
         area.max.x = right.cursor().max.x;
         if let Some(notice) = self.notice() {
+            if bonus::is_told_by(&notice) {
+                return bonus::show(ui, self.kit, area, &notice);
+            }
             let is_long = self.kit.say(&notice.text).len() > LONG_NOTICE;
             let width =
                 if is_long { area.width() * 0.66 } else { (area.width() * 0.56).min(480.0) };
@@ -330,10 +332,7 @@ impl Status<'_> {
         }
         let (title, reason) = (self.verdict(outcome), reason(outcome, colours));
         let title = (kit.say(&title), style::serif(kit.sizes.heading - 2.0), kit.palette.text);
-        // A visitor's game is stopped by the booth, whose own card says why.
-        let is_stopped = outcome.ending == Ending::Recorded && out.audience() == Audience::Visitors;
-        let reason = if is_stopped { String::new() } else { kit.say(&reason) };
-        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, reason);
+        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, kit.say(&reason));
     }
 
     /// What to do after a game, from the right. Whoever has lost is led to the review.

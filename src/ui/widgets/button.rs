@@ -13,6 +13,7 @@ use crate::ui::{speech, style};
 
 const ICON: f32 = 16.0;
 const SMALL_HEIGHT: f32 = 36.0;
+const LARGE_HEIGHT: f32 = 60.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Weight {
@@ -113,6 +114,11 @@ impl Button<'_> {
         Self { height: SMALL_HEIGHT, ..self }
     }
 
+    /// For a touch screen, and for reading from a step away.
+    pub fn large(self) -> Self {
+        Self { height: LARGE_HEIGHT, ..self }
+    }
+
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
@@ -143,10 +149,11 @@ impl Button<'_> {
 
     pub fn show(self, ui: &mut Ui) -> Response {
         let (palette, sizes) = (self.kit.palette, self.kit.sizes);
+        let size = if self.height == LARGE_HEIGHT { sizes.name + 2.0 } else { sizes.body };
         let font = if matches!(self.weight, Weight::Primary | Weight::Chosen) {
-            style::bold(sizes.body)
+            style::bold(size)
         } else {
-            style::sans(sizes.body)
+            style::sans(size)
         };
         let text = if self.shows_text { self.text.clone() } else { String::new() };
         let galley = ui.painter().layout_no_wrap(text, font, Color32::PLACEHOLDER);

@@ -1,8 +1,8 @@
 //! Cards, dialogs and the text on them.
 
 use bevy_egui::egui::{
-    Align, Context, FontId, Frame, Id, Label, Layout, Modal, Rect, RichText, Stroke, StrokeKind,
-    Ui, accesskit, vec2,
+    Align, Context, Direction, FontId, Frame, Id, Label, Layout, Modal, Rect, RichText, Stroke,
+    StrokeKind, Ui, UiBuilder, accesskit, vec2,
 };
 use fangyuan_rules::Message;
 
@@ -77,6 +77,28 @@ impl UiKit<'_> {
     pub fn line(&self, ui: &mut Ui, text: impl Into<String>, font: FontId, colour: impl Paint) {
         let text = RichText::new(excerpt(&text.into(), LONGEST_LINE));
         ui.add(Label::new(text.font(font).color(colour.egui())).truncate());
+    }
+
+    /// One line in the middle of `area`, in smaller type if it would not fit.
+    pub fn banner(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        text: String,
+        mut font: FontId,
+        colour: impl Paint,
+    ) {
+        let text = excerpt(&text, LONGEST_LINE);
+        let natural =
+            ui.painter().layout_no_wrap(text.clone(), font.clone(), colour.egui()).size().x;
+        font.size = (font.size * ((area.width() - 4.0) / natural).clamp(0.5, 1.0)).floor();
+        let middle = Layout::centered_and_justified(Direction::TopDown);
+        self.line(
+            &mut ui.new_child(UiBuilder::new().max_rect(area).layout(middle)),
+            text,
+            font,
+            colour,
+        );
     }
 
     pub fn paragraph(&self, ui: &mut Ui, text: impl Into<String>) {

@@ -1,0 +1,112 @@
+//! The day's longest puzzle streaks at a booth.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Kept;
+
+/// How many are kept for each game.
+const PLACES: usize = 5;
+
+/// The best streaks of one day. Those of an earlier day are neither shown nor kept.
+///
+/// ```
+/// let mut scores = fangyuan_store::BestScores::default();
+/// scores.enter("shape", "AB", 2);
+/// scores.enter("shape", "CD", 3);
+/// let initials: Vec<_> = scores.today("shape").map(|best| &*best.initials).collect();
+/// assert_eq!(initials, ["CD", "AB"]);
+/// ```
+#[doc(alias = "leaderboard", alias = "high scores")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BestScores {
+    format: u32,
+    /// Whether the staff have switched the list off.
+    pub hidden: bool,
+    date: String,
+    /// The longest first, and of equal ones the earliest.
+    streaks: Vec<BestScore>,
+}
+
+/// One visitor's streak.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BestScore {
+    game: String,
+    /// The letters that the visitor chose.
+    pub initials: String,
+    /// The puzzles solved in a row.
+    pub solved: u32,
+}
+
+impl Kept for BestScores {
+    const FILE: &str = "booth/scores.ron";
+    const FORMAT: u32 = 1;
+}
+
+impl Default for BestScores {
+    fn default() -> Self {
+        Self { format: Self::FORMAT, hidden: false, date: String::new(), streaks: Vec::new() }
+    }
+}
+
+impl BestScores {
+    /// Today's best in the game with this id, the best first.
+    pub fn today<'a>(&'a self, game: &'a str) -> impl Iterator<Item = &'a BestScore> {
+        let places = if self.date == crate::today() { PLACES } else { 0 };
+        self.streaks.iter().filter(move |best| best.game == game).take(places)
+    }
+
+    /// Whether a streak of this length would be on the list.
+    pub fn admits(&self, game: &str, solved: u32) -> bool {
+        solved > 0 && self.today(game).filter(|best| best.solved >= solved).count() < PLACES
+    }
+
+    /// Puts a streak in its place, and forgets the one that it pushes off the list.
+    pub fn enter(&mut self, game: &str, initials: &str, solved: u32) {
+        if std::mem::replace(&mut self.date, crate::today()) != self.date {
+            self.clear();
+        }
+        let place = self.streaks.partition_point(|best| best.solved >= solved);
+        let streak = BestScore { game: game.into(), initials: initials.into(), solved };
+        self.streaks.insert(place, streak);
+        let mut places = 0;
+        self.streaks.retain(|best| {
+            places += usize::from(best.game == game);
+            best.game != game || places <= PLACES
+        });
+    }
+
+    /// Forgets every streak.
+    pub fn clear(&mut self) {
+        self.streaks.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_list_takes_only_a_better_streak_and_leaves_other_games_alone() {
+        let mut scores = BestScores::default();
+        scores.enter("torus", "T", 1);
+        ["A", "B", "C", "D", "E"].into_iter().for_each(|name| scores.enter("shape", name, 2));
+        assert!(!scores.admits("shape", 2) && scores.admits("shape", 3));
+        assert!(scores.admits("torus", 1) && !scores.admits("torus", 0));
+        scores.enter("shape", "F", 3);
+        let all: String = scores.streaks.iter().map(|best| &*best.initials).collect();
+        assert_eq!(all, "FABCDT");
+    }
+
+    #[test]
+    fn an_earlier_day_s_streaks_are_not_shown_and_then_not_kept() {
+        let mut scores = BestScores::default();
+        scores.enter("shape", "OLD", 9);
+        scores.date = "2001-01-01".into();
+        assert_eq!(scores.today("shape").count(), 0);
+        scores.enter("torus", "NEW", 1);
+        assert_eq!(scores.streaks.len(), 1);
+    }
+}

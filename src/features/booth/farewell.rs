@@ -1,0 +1,93 @@
+//! The end of a game, a lesson or a puzzle: what happened, and its best moment once more.
+
+use bevy::prelude::*;
+use fangyuan_learn::{Attempt, Course, Race};
+use fangyuan_rules::{Game, Message, message};
+use fangyuan_session::{Player, Session};
+use fangyuan_store::{Activity, BestScores};
+
+use super::plan::Plan;
+use super::replay::{Replay, Showcase};
+use super::short_game::ShortGame;
+use super::streak::Streak;
+use super::visit::Visit;
+use crate::base::Stored;
+use crate::game::{ActiveGame, CurrentCourse};
+
+/// The actions shown before the best one.
+const LEAD_IN: usize = 2;
+
+#[derive(Resource)]
+pub struct Farewell {
+    pub activity: Activity,
+    pub title: Message,
+    /// What is replayed: its name, and the replay at its start.
+    pub moment: Option<(Message, Replay)>,
+    pub playing: Option<Replay>,
+    /// The initials so far, while a streak that has earned a place is waiting for them.
+    pub initials: Option<String>,
+}
+
+pub fn prepare(
+    mut commands: Commands,
+    (active, visit, plan): (Res<ActiveGame>, Res<Visit>, Res<Plan>),
+    (short_game, streak): (Option<Res<ShortGame>>, Option<Res<Streak>>),
+    (current, scores): (Option<Res<CurrentCourse>>, Res<Stored<BestScores>>),
+) {
+    let title = match (short_game.zip(active.outcome()), &streak) {
+        (Some((game, outcome)), _) => game.ending(&active, outcome),
+        (_, Some(streak)) => message!("streak-over", solved = streak.solved),
+        _ => message!("exercise-right"),
+    };
+    let moment = match current.filter(|current| streak.is_some() && !current.is_flawless) {
+        Some(missed) => answer(&missed.course).map(|replay| (message!("farewell-answer"), replay)),
+        None => best_moment(&active).map(|replay| (message!("farewell-moment"), replay)),
+    };
+    let has_place = streak.is_some_and(|streak| {
+        plan.shows(&scores) && scores.admits(active.setup().kind.id(), streak.solved)
+    });
+    commands.insert_resource(Farewell {
+        activity: visit.activity.unwrap_or(Activity::Alone),
+        title,
+        playing: moment.as_ref().map(|(_, replay)| replay.clone()),
+        moment,
+        initials: has_place.then(String::new),
+    });
+}
+
+/// The way to a person's largest gain. Without one it is the computer's, and else the last action.
+fn best_moment(session: &Session) -> Option<Replay> {
+    let turns: Vec<_> =
+        session.played().iter().filter_map(|turn| Some((turn, turn.step.action()?))).collect();
+    let merit = |&index: &usize| {
+        let (turn, _) = turns[index];
+        let gain = Race::gain(&turn.events);
+        (gain > 0 && session.author(turn) == Player::Person, gain)
+    };
+    let best = (0..turns.len()).max_by_key(merit)?;
+    let (mut game, first) = (session.game().clone(), best.saturating_sub(LEAD_IN));
+    turns[first..].iter().for_each(|_| _ = game.undo());
+    let actions: Vec<_> = turns[first..=best].iter().map(|&(_, action)| action).collect();
+    Some(Replay::new(game, &actions))
+}
+
+/// The first action of a puzzle's solution.
+fn answer(puzzle: &Course) -> Option<Replay> {
+    let attempt = Attempt::new(puzzle.clone());
+    let game = Game::new(&attempt.setup()?).ok()?;
+    let action = attempt.answers(&game).next()?;
+    Some(Replay::new(game, &[action]))
+}
+
+pub fn replay(mut showcase: Showcase, mut farewell: ResMut<Farewell>, active: Res<ActiveGame>) {
+    if let Some(replay) = &mut farewell.playing {
+        showcase.play(replay);
+    }
+    let action = farewell.playing.as_ref().and_then(|replay| replay.caption.clone());
+    let caption =
+        farewell.moment.as_ref().map_or(farewell.title.clone(), |(name, _)| match action {
+            Some(action) => message!("farewell-caption", name = name.clone(), action = action),
+            None => name.clone(),
+        });
+    showcase.billboard.feature = Some((active.setup().kind.clone(), caption));
+}

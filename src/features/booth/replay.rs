@@ -1,0 +1,120 @@
+//! A few actions played on the stage, outside any game.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use fangyuan_rules::{Action, Game, Message, message};
+
+use crate::base::{Redraw, Settings};
+use crate::board::{
+    Arrangement, BoardEvent, BoardState, Effects, Marks, Ride, Rolling, Stage, Surface, ViewChange,
+};
+use crate::game::Billboard;
+use crate::game::position::{board_state, scoring_shape, subjects};
+use crate::ui::Locale;
+
+/// The pause before each action.
+const ACTION_SECONDS: f64 = 1.3;
+
+#[derive(Clone)]
+pub struct Replay {
+    game: Game,
+    /// The actions to come, the next one last.
+    ahead: Vec<Action>,
+    /// When the position was set, or the last action taken.
+    since: Option<f64>,
+    /// That action in words.
+    pub caption: Option<Message>,
+}
+
+impl Replay {
+    /// `actions` are legal, one after another, in `game`.
+    pub fn new(game: Game, actions: &[Action]) -> Self {
+        Self { game, ahead: actions.iter().rev().copied().collect(), since: None, caption: None }
+    }
+
+    /// `actions` are the last that were taken in `game`.
+    pub fn of_last(mut game: Game, actions: &[Action]) -> Self {
+        actions.iter().for_each(|_| _ = game.undo());
+        Self::new(game, actions)
+    }
+}
+
+/// The stage, for a screen that shows something on it.
+#[derive(SystemParam)]
+pub struct Showcase<'w, 's> {
+    commands: Commands<'w, 's>,
+    stage: Single<
+        'w,
+        's,
+        (&'static mut BoardState, &'static mut Marks, &'static mut Surface),
+        With<Stage>,
+    >,
+    effects: Res<'w, Effects>,
+    locale: Res<'w, Locale>,
+    settings: Res<'w, Settings>,
+    redraw: ResMut<'w, Redraw>,
+    pub time: Res<'w, Time>,
+    pub ride: ResMut<'w, Ride>,
+    pub billboard: ResMut<'w, Billboard>,
+}
+
+impl Showcase<'_, '_> {
+    pub fn view(&mut self, change: ViewChange) {
+        self.commands.write_message(change);
+    }
+
+    /// Shows a position, from the usual place.
+    pub fn set(&mut self, game: &Game) {
+        self.stage.0.set_if_neq(board_state(game));
+        self.stage.2.flipped = false;
+        self.commands.write_message(BoardEvent::Jump);
+        self.view(ViewChange::Reset);
+        self.view(ViewChange::Morph(1.0));
+    }
+
+    /// Draws the effects that are running, and asks for another frame.
+    pub fn keep_moving(&mut self) {
+        let (now, is_still) = (self.time.elapsed_secs_f64(), self.settings.reduced_motion);
+        let mut marks = self.effects.marks(now, &self.locale, is_still);
+        marks.extend(self.ride.mark());
+        self.stage.1.set_if_neq(Marks(marks));
+        self.redraw.request();
+    }
+
+    /// Takes a replay's next action when it is due. Returns whether there is more to see.
+    pub fn play(&mut self, replay: &mut Replay) -> bool {
+        let (now, Replay { game, ahead, since, caption }) = (self.time.elapsed_secs_f64(), replay);
+        match *since {
+            None => {
+                self.set(game);
+                let touched = ahead.iter().flat_map(|action| [action.target(), action.origin()]);
+                self.view(ViewChange::Survey(subjects(game, touched.flatten().collect())));
+            }
+            Some(since) if now < self.effects.followed_at.max(since) + ACTION_SECONDS => {
+                self.keep_moving();
+                return true;
+            }
+            Some(_) => {
+                let Some(action) = ahead.pop() else { return false };
+                let (side, played) = (game.side(), game.play(action).expect("it is legal"));
+                let event = BoardEvent::Action(side, played.events);
+                let landing = || ViewChange::Reveal(action.target().into_iter().collect());
+                self.view(scoring_shape(&event).map_or_else(landing, ViewChange::Face));
+                self.stage.0.set_if_neq(board_state(game));
+                self.commands.write_message(event);
+                *caption = Some(message!("sentence", text = played.description));
+            }
+        }
+        *since = Some(now);
+        self.keep_moving();
+        true
+    }
+}
+
+/// Leaves nothing of a showing behind.
+pub fn clear_stage(mut commands: Commands, mut billboard: ResMut<Billboard>) {
+    billboard.feature = None;
+    commands.insert_resource(Arrangement::default());
+    commands.insert_resource(Rolling::default());
+    commands.insert_resource(Ride::default());
+}

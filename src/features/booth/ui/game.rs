@@ -1,0 +1,191 @@
+//! A visitor's game: a large board, and little else, in large type.
+
+use bevy::prelude::{If, Res, Result};
+use bevy_egui::egui::{Rect, Ui, vec2};
+use fangyuan_rules::{BySide, Message, Side, Task, message};
+use fangyuan_session::Player;
+
+use crate::base::Screen;
+use crate::board::{Boards, Table};
+use crate::features::booth::short_game::ShortGame;
+use crate::game::ui::{bonus, seats};
+use crate::game::{Contest, Hud, Order, Places, Status};
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::paint::paint_stone;
+use crate::ui::{Cut, Dialog, Icon, Outbox, Paint, speech, style};
+
+const STRIP_HEIGHT: f32 = 92.0;
+const GOAL_HEIGHT: f32 = 148.0;
+const PLAYERS_HEIGHT: f32 = 132.0;
+
+pub fn show(mut hud: Hud, short_game: If<Res<ShortGame>>) -> Result {
+    hud.show(|ui, boards, status, out| layout(ui, boards, status, &short_game, out))
+}
+
+fn layout(
+    ui: &mut Ui,
+    boards: &mut Boards,
+    status: &Status,
+    short_game: &ShortGame,
+    out: &mut Outbox,
+) -> Places {
+    let (&Status { kit, active, .. }, gap) = (status, status.kit.sizes.gap);
+    let mut table =
+        Table::plain(ui, kit, boards, out, [STRIP_HEIGHT, GOAL_HEIGHT + gap + PLAYERS_HEIGHT, 0.0]);
+    let contest = short_game.contest(active);
+    bar(ui, status, table.bar, out);
+    goal(ui, status, table.above.cut_top(GOAL_HEIGHT, gap), &contest, short_game.warning(active));
+    let first = table.above.cut_left((table.above.width() - gap) / 2.0, gap);
+    let cards = BySide::new(first, table.above);
+    for side in Side::BOTH {
+        player(ui, status, cards[side], side, &contest);
+    }
+    // Beside a ring the flat board has taken the room for a tip, which then replaces the advice.
+    let tip = status.asides.first();
+    let has_room = table.below.height() > 120.0;
+    if let Some(tip) = tip.filter(|_| has_room) {
+        kit.frame(kit.palette.teal).show(&mut column(ui, table.below), |ui| {
+            ui.set_width(ui.available_width());
+            kit.text(ui, kit.say(tip), style::sans(kit.sizes.name + 2.0), kit.palette.text);
+        });
+    }
+    if active.outcome().is_none() {
+        prompt(ui, status, table.strip, tip.filter(|_| !has_room), out);
+    }
+    Places { bar: Rect::NOTHING, board: table.large, cards }
+}
+
+fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut Outbox) {
+    let left = &mut row(ui, area);
+    if kit.button(&message!("games")).icon(Icon::Left).pressed(left) {
+        out.go_to(Screen::Home);
+    }
+    kit.line(
+        left,
+        kit.game(&active.setup().kind).title,
+        style::serif(kit.sizes.title),
+        kit.palette.text,
+    );
+    let right = &mut row_from_right(ui, area);
+    if kit.button(&message!("rules")).icon(Icon::Book).pressed(right) {
+        out.toggle(Dialog::Rules);
+    }
+    let may_undo = active.can_undo() && active.outcome().is_none();
+    for (name, icon, is_apt, order) in [
+        (message!("hint"), Icon::Bulb, true, Order::Hint),
+        (message!("undo"), Icon::Undo, may_undo, Order::Undo),
+    ] {
+        if kit
+            .button(&name)
+            .icon(icon)
+            .enabled(is_apt && active.allows(order.clone()))
+            .pressed(right)
+        {
+            out.run(active.command(order));
+        }
+    }
+}
+
+/// Whose turn it is, and what to do, or what has just happened.
+fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Message>, out: &mut Outbox) {
+    let (&Status { kit, active, selection, .. }, notice) = (status, status.notice());
+    if let Some(notice) = notice.as_ref().filter(|notice| bonus::is_told_by(notice)) {
+        return bonus::show(ui, kit, area, notice);
+    }
+    let ([task, advice], side, players) = (status.task(), active.game().side(), active.players());
+    let is_checked = task.id() == "in-check";
+    let heading = match active.game().task() {
+        _ if players.first == players.second => task,
+        _ if players[side] != Player::Person => {
+            message!("visitor-waits", name = &*active.details().names[side])
+        }
+        _ if is_checked => message!("visitor-in-check"),
+        Task::Remove(owed) => message!("visitor-takes", owed = owed),
+        _ => message!("visitor-moves"),
+    };
+    let mut top = area.cut_top(46.0, 0.0);
+    let mut buttons = row_from_right(ui, top);
+    status.buttons(&mut buttons, out);
+    top.max.x = buttons.cursor().max.x;
+    kit.line(
+        &mut row(ui, top),
+        kit.say(&heading),
+        style::serif(kit.sizes.display - 10.0),
+        kit.palette.text,
+    );
+    let (text, colour) = match (notice, tip.filter(|_| selection.held.is_none())) {
+        (Some(notice), _) => {
+            let text = kit.capitalised(&notice.text);
+            (kit.say(&message!("visitor-notice", title = notice.title, text = text)), notice.colour)
+        }
+        (None, Some(tip)) => (kit.say(tip), kit.palette.teal),
+        (None, None) => (kit.capitalised(&advice), kit.palette.muted),
+    };
+    kit.text(&mut column(ui, area), text, style::sans(kit.sizes.name + 2.0), colour);
+}
+
+fn goal(
+    ui: &mut Ui,
+    &Status { kit, .. }: &Status,
+    card: Rect,
+    contest: &Contest,
+    warning: Option<Message>,
+) {
+    let (palette, sizes) = (kit.palette, kit.sizes);
+    let mut inner = kit.card(ui, card, false).expand2(vec2(4.0, 4.0));
+    kit.banner(
+        ui,
+        inner.cut_top(30.0, 0.0),
+        kit.say(&contest.goal),
+        style::bold(sizes.heading),
+        palette.text,
+    );
+    let foot = inner.cut_bottom(30.0, 0.0);
+    let colour = if warning.is_some() { palette.amber } else { palette.text };
+    kit.banner(ui, inner, seats::reading(contest.left), style::bold(56.0), colour);
+    match warning {
+        Some(warning) => {
+            speech::announce(ui.ctx(), "warning", &kit.say(&warning));
+            ui.painter().rect_filled(foot, 8.0, palette.amber.egui());
+            kit.banner(ui, foot, kit.say(&warning), style::bold(sizes.name + 3.0), palette.ink);
+        }
+        None => {
+            let turns = message!("race-turns", turns = contest.standing.turns_left);
+            kit.banner(ui, foot, kit.say(&turns), style::sans(sizes.name + 3.0), palette.muted);
+        }
+    }
+}
+
+fn player(ui: &mut Ui, status: &Status, card: Rect, side: Side, contest: &Contest) {
+    let &Status { kit, active, effects, .. } = status;
+    let is_to_act = active.to_act().is_some_and(|(seat, _)| seat.side == side);
+    let (colour, mut inner) = (active.game().colours()[side], kit.card(ui, card, is_to_act));
+    let mut head = inner.cut_top(44.0, 4.0).translate(vec2(0.0, -4.0));
+    let stone = head.cut_left(32.0, 10.0).center();
+    // A black stone would be lost on a dark card.
+    ui.painter().circle_filled(stone, 17.0, kit.palette.muted.egui());
+    paint_stone(ui.painter(), kit, colour, stone, 16.0);
+    let role = match active.players()[side] {
+        Player::Person if active.players()[!side] == Player::Person => None,
+        Player::Person => Some(colour.name()),
+        _ => Some(message!("visitor-computer")),
+    };
+    let name = if role.is_some() { head.cut_top(28.0, 0.0) } else { head };
+    kit.line(
+        &mut row(ui, name),
+        &active.details().names[side],
+        style::bold(kit.sizes.heading),
+        kit.palette.text,
+    );
+    role.iter().for_each(|role| kit.footnote(&mut row(ui, head), kit.say(role)));
+    // The score rises as the points are counted on the board.
+    let gained = contest.standing.gains[side].saturating_sub(effects.uncounted(side));
+    let score = kit.say(&message!("race-score", gained = gained, goal = contest.target));
+    kit.banner(
+        ui,
+        inner,
+        score,
+        style::bold(kit.sizes.display),
+        if gained > 0 { kit.palette.gold } else { kit.palette.text },
+    );
+}

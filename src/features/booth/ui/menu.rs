@@ -1,0 +1,93 @@
+//! Where a visitor chooses a language, a game, and what to do with it.
+
+use bevy::prelude::{Res, ResMut, Result, World};
+use bevy_egui::egui::{Rect, Ui, vec2};
+use fangyuan_content::Language;
+use fangyuan_rules::{GameKind, message};
+use fangyuan_store::{Activity, BestScores};
+
+use super::offer;
+use crate::base::{Settings, Stored};
+use crate::board::Boards;
+use crate::features::booth::plan::Plan;
+use crate::features::booth::visit;
+use crate::game::{Catalogue, catalogue};
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, UiKit, page, style};
+
+const ROWS: [&[Activity]; 2] =
+    [&[Activity::Alone, Activity::Friend], &[Activity::Lesson, Activity::Puzzle, Activity::Streak]];
+
+pub fn show(
+    mut canvas: Canvas,
+    mut boards: Boards,
+    mut catalogue: ResMut<Catalogue>,
+    (plan, scores): (Res<Plan>, Res<Stored<BestScores>>),
+) -> Result {
+    let ui = &mut canvas.root()?;
+    let Canvas { kit, out, .. } = &mut canvas;
+    let mut hero = ui.max_rect().shrink2(vec2(32.0, 0.0)).with_max_y(ui.max_rect().max.y - 24.0);
+    let share = if catalogue.cards.len() > 2 { 0.48 } else { 0.38 };
+    let mut shelf = hero.cut_right(hero.width() * share, 28.0);
+    page::brand(&mut row(ui, hero.cut_top(76.0, 0.0)), kit);
+    let (buttons, mut words) = (hero.cut_bottom(130.0, 8.0), hero.cut_bottom(108.0, 0.0));
+    boards.solid(ui, kit, hero);
+
+    let card = &catalogue.cards[catalogue.chosen];
+    let title = words.cut_top(50.0, 0.0);
+    kit.line(
+        &mut row(ui, title),
+        &card.words.title,
+        style::serif(kit.sizes.display - 8.0),
+        kit.palette.text,
+    );
+    kit.text(
+        &mut column(ui, words),
+        &card.words.about,
+        style::sans(kit.sizes.name),
+        kit.palette.muted,
+    );
+    if let Some(best) = scores.today(card.kind.id()).next().filter(|_| plan.shows(&scores)) {
+        let record = message!("streak-record", initials = &*best.initials, solved = best.solved);
+        let font = style::bold(kit.sizes.body);
+        kit.line(&mut row_from_right(ui, title), kit.say(&record), font, kit.palette.gold);
+    }
+    offers(ui, kit, buttons, &card.kind, out);
+
+    links(&mut row_from_right(ui, shelf.cut_top(76.0, 0.0)), kit, &plan, out);
+    if let Some(index) = catalogue::ui::cards_to_fill(ui, kit, &catalogue, shelf) {
+        catalogue.choose(index);
+        out.redraw();
+    }
+    Ok(())
+}
+
+fn offers(ui: &mut Ui, kit: &UiKit, mut area: Rect, kind: &GameKind, out: &mut Outbox) {
+    for activities in ROWS {
+        let width = (area.width() + kit.sizes.gap) / activities.len() as f32 - kit.sizes.gap;
+        let ui = &mut row(ui, area.cut_top(60.0, 10.0));
+        for &activity in activities {
+            let (name, icon) = offer(activity);
+            let button = kit.button(&name).icon(icon).large().width(width);
+            if button.primary(activity == Activity::Alone).pressed(ui) {
+                out.run(visit::begin(kind.clone(), activity));
+            }
+        }
+    }
+}
+
+fn links(ui: &mut Ui, kit: &UiKit, plan: &Plan, out: &mut Outbox) {
+    let languages = Language::ALL.iter().map(|&language| (language, language.name().to_owned()));
+    if let Some(language) = kit.choice(ui, &kit.locale.language, languages) {
+        out.run(move |world: &mut World| {
+            world.resource_mut::<Settings>().language = Some(language)
+        });
+    }
+    let (tour, icon) = offer(Activity::Tour);
+    if plan.kinds.contains(&GameKind::Torus) && kit.button(&tour).icon(icon).small().pressed(ui) {
+        out.run(visit::begin(GameKind::Torus, Activity::Tour));
+    }
+    if kit.button(&message!("credits")).only(Icon::Star).quiet().pressed(ui) {
+        out.toggle(Dialog::Credits);
+    }
+}

@@ -1,0 +1,222 @@
+//! The form that sets a booth up.
+
+use std::num::NonZeroU8;
+
+use bevy::prelude::{Query, ResMut, Result};
+use bevy::window::Monitor;
+use bevy_egui::egui::{Rect, ScrollArea, Ui};
+use fangyuan_content::Language;
+use fangyuan_rules::{Fault, GameKind, Message, message};
+use fangyuan_session::Level;
+
+use crate::base::{FilePicker, ProjectorPlace, Quality, Screen, jobs, monitors};
+use crate::features::booth::plan::Plan;
+use crate::features::booth::setup::{self, Draft};
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, page, style};
+
+pub fn show(
+    mut canvas: Canvas,
+    (mut plan, mut draft): (ResMut<Plan>, ResMut<Draft>),
+    (picker, screens): (FilePicker, Query<&Monitor>),
+) -> Result {
+    let ui = &mut canvas.root()?;
+    let (Canvas { kit, out, .. }, before) = (&mut canvas, plan.clone());
+    if let Some(Some(path)) = jobs::poll(&mut draft.browser).pop() {
+        plan.logo = path.display().to_string();
+    }
+    let [bar, mut left] = page::cover(ui, kit);
+    page::bar(ui, kit, out, bar, &kit.say(&message!("plan-title")), true, |_, _| String::new());
+    let foot = left.cut_bottom(kit.sizes.button, kit.sizes.gap);
+    let mut right = left.cut_right((left.width() - kit.sizes.gap) / 2.0, kit.sizes.gap);
+    let checked = draft.check(&plan);
+    if let Ok(exhibitor) = &checked {
+        exhibitor.show_below(ui, kit, &mut right, 110.0);
+    }
+    form(ui, kit, left, &message!("plan-visit"), |ui| {
+        games(ui, kit, &mut plan.kinds);
+        visit(ui, kit, &mut plan);
+    });
+    form(ui, kit, right, &message!("plan-stand"), |ui| {
+        if exhibitor(ui, kit, &mut plan) && draft.browser.is_none() {
+            draft.browser = Some(picker.pick_picture());
+        }
+        staff(ui, kit, &mut plan);
+        projector(ui, kit, &mut plan.projector, screens.iter());
+    });
+    if *plan != before {
+        draft.note = None;
+        out.redraw();
+    }
+    actions(ui, kit, foot, (&plan, &mut draft), checked.err(), out);
+    Ok(())
+}
+
+fn form(ui: &mut Ui, kit: &UiKit, card: Rect, name: &Message, rows: impl FnOnce(&mut Ui)) {
+    let inner = kit.card(ui, card, false);
+    ScrollArea::vertical().id_salt(name.id()).auto_shrink(false).show(
+        &mut column(ui, inner),
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            kit.rubric(ui, name);
+            rows(ui);
+        },
+    );
+}
+
+fn games(ui: &mut Ui, kit: &UiKit, offered: &mut Vec<GameKind>) {
+    let all = GameKind::built_in();
+    let width = (ui.available_width() - 2.0 * kit.sizes.gap) / 3.0;
+    for kinds in all.chunks(3) {
+        ui.horizontal(|ui| {
+            for kind in kinds {
+                let is_on = offered.contains(kind);
+                let button =
+                    kit.button_saying(kit.game(kind).title).small().width(width).chosen(is_on);
+                if button.pressed(ui) {
+                    let stays = |other: &&GameKind| offered.contains(other) != (*other == kind);
+                    *offered = all.iter().filter(stays).cloned().collect();
+                }
+            }
+        });
+    }
+    if offered.contains(&GameKind::BattleGroup) {
+        kit.warning(ui, &message!("plan-permission"));
+    }
+}
+
+/// A choice among the usual values, and the present one if a file has given another.
+fn amounts<T: Copy + Ord>(
+    ui: &mut Ui,
+    kit: &UiKit,
+    name: &Message,
+    value: &mut T,
+    usual: &[T],
+    words: fn(T) -> Message,
+) {
+    let among: std::collections::BTreeSet<_> = usual.iter().copied().chain([*value]).collect();
+    kit.choice_field(ui, name, value, among.into_iter().map(|amount| (amount, words(amount))));
+}
+
+fn languages(first: Message) -> impl Iterator<Item = (Option<Language>, Message)> {
+    let named =
+        |&language: &Language| (Some(language), message!("verbatim", text = language.name()));
+    [(None, first)].into_iter().chain(Language::ALL.iter().map(named))
+}
+
+fn visit(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) {
+    let levels = Level::all().map(|level| (level, message!("verbatim", text = level.number())));
+    kit.choice_field(ui, &message!("plan-level"), &mut plan.level, levels);
+    let time =
+        |seconds: u32| message!("verbatim", text = format!("{}:{:02}", seconds / 60, seconds % 60));
+    amounts(
+        ui,
+        kit,
+        &message!("plan-game-time"),
+        &mut plan.game_seconds,
+        &[60, 120, 180, 300],
+        time,
+    );
+    amounts(ui, kit, &message!("plan-idle-time"), &mut plan.idle_seconds, &[30, 60, 90, 180], time);
+    let percent = |value: u8| message!("percent", value = value);
+    amounts(ui, kit, &message!("volume"), &mut plan.volume, &[0, 25, 50, 75, 100], percent);
+    let first = languages(message!("language-system"));
+    kit.choice_field(ui, &message!("plan-language"), &mut plan.language, first);
+    kit.choice_field(ui, &message!("quality"), &mut plan.quality, Quality::choices());
+    kit.switch_field(ui, &message!("plan-best-scores"), &mut plan.best_scores);
+}
+
+/// A row with a text to write, after whatever `more` puts at its right.
+fn written(
+    ui: &mut Ui,
+    kit: &UiKit,
+    name: &Message,
+    text: &mut String,
+    more: impl FnOnce(&mut Ui),
+) {
+    kit.field(ui, &kit.say(name), None, |ui| {
+        more(ui);
+        kit.text_field(ui, text, name, ui.available_width() - 190.0);
+    });
+}
+
+/// Returns whether the exhibitor wants to browse for the logo.
+fn exhibitor(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) -> bool {
+    for &language in Language::ALL {
+        let name = message!("plan-text", language = language.name());
+        let mut text = plan.text.remove(&language).unwrap_or_default();
+        written(ui, kit, &name, &mut text, |_| {});
+        plan.text.extend((!text.is_empty()).then_some((language, text)));
+    }
+    written(ui, kit, &message!("plan-address"), &mut plan.address, |_| {});
+    written(ui, kit, &message!("plan-link"), &mut plan.link, |_| {});
+    let mut browses = false;
+    written(ui, kit, &message!("plan-logo-file"), &mut plan.logo, |ui| {
+        browses = kit.button(&message!("browse")).icon(Icon::Folder).small().pressed(ui);
+    });
+    browses
+}
+
+fn staff(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) {
+    written(ui, kit, &message!("plan-pin"), &mut plan.pin, |_| {});
+    let is_for_keypad = plan.pin.chars().all(|sign| sign.is_ascii_digit());
+    kit.footnote(ui, kit.say(&message!("plan-way-out")));
+    if !is_for_keypad {
+        kit.warning(ui, &message!("plan-pin-digits"));
+    }
+    let theirs = languages(message!("plan-same-language"));
+    kit.choice_field(ui, &message!("plan-staff-language"), &mut plan.staff_language, theirs);
+}
+
+fn projector<'a>(
+    ui: &mut Ui,
+    kit: &UiKit,
+    place: &mut Option<ProjectorPlace>,
+    screens: impl Iterator<Item = &'a Monitor>,
+) {
+    let screens = monitors::in_order(screens.map(|monitor| ((), monitor)));
+    let numbered =
+        (1..=u8::MAX).filter_map(NonZeroU8::new).zip(&screens).filter(|_| screens.len() > 1);
+    let numbered = numbered.map(|(number, (_, monitor))| {
+        let size = format!("{}×{}", monitor.physical_width, monitor.physical_height);
+        (
+            Some(ProjectorPlace::Monitor(number)),
+            message!("plan-monitor", number = number.get(), size = size),
+        )
+    });
+    let usual = [
+        (None, message!("plan-no-projector")),
+        (Some(ProjectorPlace::Spare), message!("plan-spare-monitor")),
+    ];
+    kit.choice_field(ui, &message!("plan-projector"), place, usual.into_iter().chain(numbered));
+}
+
+/// The buttons, and beside them what keeps the booth from starting, or what was last done.
+fn actions(
+    ui: &mut Ui,
+    kit: &UiKit,
+    area: Rect,
+    (plan, draft): (&Plan, &mut Draft),
+    fault: Option<Fault>,
+    out: &mut Outbox,
+) {
+    let mut right = row_from_right(ui, area);
+    let button = |name: Message, icon| kit.button(&name).icon(icon).enabled(fault.is_none());
+    if button(message!("plan-start"), Icon::Play).primary(true).pressed(&mut right) {
+        out.run(setup::start);
+    }
+    if button(message!("plan-save"), Icon::Folder).pressed(&mut right) {
+        draft.note = Some(draft.save(plan));
+    }
+    if button(message!("plan-preview"), Icon::Eye).pressed(&mut right) {
+        out.go_to(Screen::Attract);
+    }
+    let (text, colour) = match fault.map(Err).or(draft.note.clone()) {
+        _ if plan.kinds.is_empty() => (message!("plan-no-games"), kit.palette.amber),
+        Some(Err(fault)) => (fault.message().clone(), kit.palette.amber),
+        Some(Ok(note)) => (note, kit.palette.teal),
+        None => (message!("plan-start-about"), kit.palette.muted),
+    };
+    let room = area.with_max_x(right.cursor().max.x);
+    kit.text(&mut row(ui, room), kit.capitalised(&text), style::sans(kit.sizes.body), colour);
+}

@@ -1,0 +1,82 @@
+//! What a visitor is doing, from its beginning to its end.
+
+use bevy::prelude::*;
+use fangyuan_learn::Course;
+use fangyuan_rules::GameKind;
+use fangyuan_store::{Activity, Counts, Progress};
+
+use super::short_game::ShortGame;
+use super::streak::Streak;
+use crate::base::{Redraw, Screen, Stored};
+use crate::board::{Arrangement, Effects};
+use crate::game::{ActiveGame, BeginCourse, Billboard, CurrentCourse};
+
+/// How long the last position stays, once its effects are over.
+const LINGER_SECONDS: f64 = 1.0;
+
+#[derive(Resource, Default)]
+pub struct Visit {
+    pub activity: Option<Activity>,
+    /// Whether it has been counted as finished.
+    is_counted: bool,
+}
+
+/// Begins an activity, and counts it.
+pub fn begin(kind: GameKind, activity: Activity) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        put_away(world);
+        world.insert_resource(Visit { activity: Some(activity), is_counted: false });
+        world.resource_mut::<Stored<Counts>>().start(kind.id(), activity);
+        match activity {
+            Activity::Lesson => begin_first_open(fangyuan_learn::lessons(&kind), world),
+            Activity::Puzzle => begin_first_open(fangyuan_learn::puzzles(&kind), world),
+            Activity::Streak => Streak::begin(&kind, world),
+            Activity::Tour => world.resource_mut::<NextState<Screen>>().set(Screen::Explore),
+            _ => ShortGame::begin(&kind, activity == Activity::Friend, world),
+        }
+    }
+}
+
+fn begin_first_open(courses: Vec<Course>, world: &mut World) {
+    let progress = world.resource::<Stored<Progress>>();
+    let open = courses.iter().find(|course| !progress.has(&course.id));
+    if let Some(course) = open.or(courses.first()) {
+        world.trigger(BeginCourse(course.clone()));
+    }
+}
+
+/// Ends whatever was going on.
+pub fn put_away(world: &mut World) {
+    world.remove_resource::<ShortGame>();
+    world.remove_resource::<Streak>();
+    world.insert_resource(Visit::default());
+    world.insert_resource(Arrangement::default());
+    world.resource_mut::<Billboard>().contest = None;
+}
+
+/// Counts an activity that has ended, and says farewell once its last action has been seen.
+pub fn conclude(
+    (mut visit, mut counts): (ResMut<Visit>, ResMut<Stored<Counts>>),
+    (active, course, streak): (Res<ActiveGame>, Option<Res<CurrentCourse>>, Option<Res<Streak>>),
+    (effects, time): (Res<Effects>, Res<Time>),
+    (mut next, mut redraw): (ResMut<NextState<Screen>>, ResMut<Redraw>),
+) {
+    let Some(activity) = visit.activity else { return };
+    let is_finished = match activity {
+        Activity::Lesson | Activity::Puzzle => course.is_some_and(|course| course.is_done),
+        Activity::Streak => streak.is_some_and(|streak| streak.is_over),
+        _ => active.outcome().is_some(),
+    };
+    if !is_finished {
+        return;
+    }
+    if !std::mem::replace(&mut visit.is_counted, true) {
+        counts.finish(active.setup().kind.id(), activity);
+    }
+    redraw.request();
+    // An action's effects are scheduled only later in the frame in which it is taken.
+    let is_seen = time.elapsed_secs_f64() >= effects.followed_at + LINGER_SECONDS;
+    if is_seen && !active.is_changed() && effects.finale.is_none() {
+        next.set(Screen::Farewell);
+    }
+}

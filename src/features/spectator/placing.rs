@@ -1,0 +1,86 @@
+//! Which monitor the projector's window fills, and which is left to a booth.
+
+use bevy::prelude::*;
+use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowLevel, WindowMode};
+use fangyuan_rules::message;
+
+use super::Spectator;
+use crate::base::{Audience, Launch, Notices, ProjectorPlace, monitors};
+
+/// The monitors of the game and of the projector, by their places among `count`. With only one,
+/// the projector has none. One that was chosen and is not there gives way to a spare one.
+fn share(count: usize, primary: usize, place: ProjectorPlace) -> Option<[usize; 2]> {
+    let other_than = |taken| (0..count).find(|&monitor| monitor != taken);
+    let projector = match place {
+        ProjectorPlace::Monitor(number) if usize::from(number.get()) <= count => {
+            usize::from(number.get() - 1)
+        }
+        _ => other_than(primary)?,
+    };
+    Some([if projector == primary { other_than(primary)? } else { primary }, projector])
+}
+
+/// Places the windows at first, and again whenever a monitor comes or goes.
+pub fn place(
+    mut projector: Single<&mut Window, (With<Spectator>, Without<PrimaryWindow>)>,
+    mut game: Single<&mut Window, With<PrimaryWindow>>,
+    screens: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
+    (launch, audience, mut notices): (Res<Launch>, Res<Audience>, ResMut<Notices>),
+    mut known: Local<Option<usize>>,
+) {
+    let count = screens.iter().len();
+    let Some(place) = launch.projector.filter(|_| known.replace(count) != Some(count)) else {
+        return;
+    };
+    let screens =
+        screens.iter().map(|(entity, monitor, is_primary)| ((entity, is_primary), monitor));
+    let screens = monitors::in_order(screens);
+    let primary = screens.iter().position(|&((_, is_primary), _)| is_primary).unwrap_or(0);
+    let fill = |window: &mut Window, index: usize| {
+        let ((entity, _), monitor) = screens[index];
+        window.position = WindowPosition::At(monitor.physical_position);
+        window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Entity(entity));
+    };
+    let (is_booth, shared) = (*audience == Audience::Visitors, share(count, primary, place));
+    match shared {
+        Some([own, spare]) => {
+            fill(&mut projector, spare);
+            if is_booth {
+                fill(&mut game, own);
+            } else if own != primary {
+                game.position =
+                    WindowPosition::Centered(MonitorSelection::Entity(screens[own].0.0));
+            }
+        }
+        None => projector.mode = WindowMode::Windowed,
+    }
+    let is_in_the_way = is_booth && shared.is_none();
+    projector.window_level =
+        if is_in_the_way { WindowLevel::AlwaysOnBottom } else { WindowLevel::Normal };
+    if let ProjectorPlace::Monitor(number) = place
+        && (1..number.get().into()).contains(&count)
+    {
+        let missing = message!("spectator-no-monitor", number = number.get(), count = count);
+        // A booth's visitors can do nothing about it, and its log is standard error.
+        if is_booth {
+            error!("{}", fangyuan_content::Texts::system().say(&missing))
+        } else {
+            notices.warn(missing)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_projector_gets_the_chosen_monitor_and_never_the_game_s() {
+        let chosen = |number: u8| ProjectorPlace::Monitor(number.try_into().unwrap());
+        assert_eq!(share(2, 1, ProjectorPlace::Spare), Some([1, 0]));
+        assert_eq!(share(3, 0, chosen(3)), Some([0, 2]));
+        assert_eq!(share(2, 0, chosen(1)), Some([1, 0]));
+        assert_eq!(share(2, 0, chosen(5)), Some([0, 1]));
+        assert_eq!([share(1, 0, chosen(1)), share(0, 0, ProjectorPlace::Spare)], [None; 2]);
+    }
+}

@@ -1,0 +1,21 @@
+//! What a booth tells the room. The booth writes it, and the projector shows it too.
+
+use bevy::prelude::*;
+use fangyuan_learn::RaceStanding;
+use fangyuan_rules::{GameKind, Message};
+
+#[derive(Resource, Default)]
+pub struct Billboard {
+    /// The game that the stage is showing off, and what is said about it.
+    pub feature: Option<(GameKind, Message)>,
+    pub contest: Option<Contest>,
+}
+
+/// A short game, whose goal, score and clock are not the session's own.
+#[derive(Clone)]
+pub struct Contest {
+    pub goal: Message,
+    pub target: u32,
+    pub standing: RaceStanding,
+    pub left: std::time::Duration,
+}
