@@ -44,11 +44,53 @@ fn hazed(colour: vec3<f32>, place: vec3<f32>) -> vec3<f32> {
 #endif
 }
 
+#ifdef FINE
+const PENUMBRA_TAPS: u32 = 12u;
+const PENUMBRA: f32 = 0.16;
+const GOLDEN_ANGLE: f32 = 2.39996;
+
+// The key is a large lamp, so its light is gathered from a disc round each place.
+fn penumbra(in: VertexOutput, normal: vec3<f32>, depth: f32) -> f32 {
+    let across = normalize(cross(normal, select(vec3(0.0, 1.0, 0.0), vec3(1.0, 0.0, 0.0), abs(normal.y) > 0.9)));
+    let along = cross(normal, across);
+    var lit = 0.0;
+    for (var tap = 0u; tap < PENUMBRA_TAPS; tap++) {
+        let angle = GOLDEN_ANGLE * f32(tap);
+        let reach = PENUMBRA * sqrt((f32(tap) + 0.5) / f32(PENUMBRA_TAPS));
+        // Rising with its reach keeps a tap clear of a hollow surface.
+        let aside = (across * cos(angle) + along * sin(angle) + 0.15 * normal) * reach;
+        lit += fetch_directional_shadow(0u, in.world_position + vec4(aside, 0.0), normal, depth, in.position.xy);
+    }
+    return lit / f32(PENUMBRA_TAPS);
+}
+
+// The studio as a mirror sees it: a pale ceiling, a wide window behind the key, and a dark floor.
+fn room(reflected: vec3<f32>, to_key: vec3<f32>) -> vec3<f32> {
+    let ceiling = smoothstep(-0.1, 0.9, reflected.y);
+    let window = smoothstep(0.35, 0.95, dot(reflected, to_key));
+    return 0.35 * parameters.sky.rgb * ceiling + parameters.lamp.rgb * window;
+}
+#endif
+
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
     var base = parameters.colour;
 #ifdef VERTEX_UVS_A
+#ifdef FINE
+    // Four samples of a finer level keep the grain sharp where the wood is seen aslant.
+    let dx = 0.25 * dpdx(in.uv);
+    let dy = 0.25 * dpdy(in.uv);
+    base *= 0.25 * (textureSampleBias(picture, picture_sampler, in.uv + dx + dy, -1.0)
+        + textureSampleBias(picture, picture_sampler, in.uv + dx - dy, -1.0)
+        + textureSampleBias(picture, picture_sampler, in.uv - dx + dy, -1.0)
+        + textureSampleBias(picture, picture_sampler, in.uv - dx - dy, -1.0));
+#else
     base *= textureSample(picture, picture_sampler, in.uv);
+#endif
+#endif
+#ifdef VERTEX_UVS_B
+    // A carving's second coordinates say how much light its hollows get.
+    base *= vec4(vec3(in.uv_b.x), 1.0);
 #endif
 
 #ifdef VERTEX_COLORS
@@ -60,16 +102,26 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let to_eye = normalize(view.world_position - in.world_position.xyz);
     let to_key = lights.directional_lights[0].direction_to_light;
     let depth = in.world_position.z - view.world_position.z;
-    let lit = fetch_directional_shadow(0u, in.world_position, normal, depth, in.position.xy);
+    var lit = fetch_directional_shadow(0u, in.world_position, normal, depth, in.position.xy);
+#ifdef FINE
+    // The lamp lays a pool of light on the middle of the board.
+    let aside = in.world_position.xy - view.world_position.xy;
+    lit = mix(lit, penumbra(in, normal, depth), 0.7) * max(1.14 - 0.011 * dot(aside, aside), 0.8);
+#endif
 
     let key = parameters.lamp.rgb * max(dot(normal, to_key), 0.0) * lit;
     let back = parameters.sky.rgb * max(dot(normal, BACK_LIGHT), 0.0);
     let fill = 0.2 + 0.05 * normal.y + 0.13 * max(dot(normal, FILL_LIGHT), 0.0);
-    let diffuse = albedo * (0.72 * key + 0.24 * back + fill);
+    var diffuse = albedo * (0.72 * key + 0.24 * back + fill);
 
     let reflected = reflect(-to_eye, normal);
     let lamps = parameters.lamp.rgb * softbox(reflected, to_key) * lit + 0.5 * parameters.sky.rgb * softbox(reflected, BACK_LIGHT);
     let edge = 1.0 - saturate(dot(normal, to_eye));
+#ifdef FINE
+    // Polish reflects more at a slant (Fresnel), and pale grain takes more of it than dark.
+    let polish = (0.02 + 0.4 * pow(edge, 4.0)) * (1.0 - parameters.roughness) * (0.6 + 2.0 * albedo.g);
+    diffuse += polish * room(reflected, to_key) * (0.5 + 0.5 * lit);
+#endif
     let colour = max(diffuse + parameters.gloss * lamps + parameters.rim.rgb * edge * edge * edge, vec3(0.0));
     return vec4(hazed(colour, in.world_position.xyz), parameters.colour.a);
 #endif

@@ -2,12 +2,13 @@
 
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
-use fangyuan_rules::{BySide, Colour, Grid, Layout, Point, Side};
+use fangyuan_rules::{BySide, Colour, Grid, Layout, Point};
 
 use super::art::Art;
 use super::art::glyphs::Glyphs;
 use super::art::mesh_builder::MeshBuilder;
 use super::art::wood::{Wood, WoodTextures};
+use super::bowls;
 use super::decal::Decal;
 use super::state::{BoardState, spot};
 use super::surface::Surface;
@@ -71,16 +72,7 @@ pub fn build(
                 MeshMaterial3d(woods.material(wood)),
             ));
         }
-        for (side, bowl) in
-            Side::BOTH.into_iter().filter_map(|side| Some((side, state.bowl(side)?)))
-        {
-            bowl.spawn(
-                &mut view,
-                &mut meshes,
-                &art,
-                [woods.material(Wood::Dark), art.body(state.colours[side])],
-            );
-        }
+        bowls::spawn(&mut view, state, &mut meshes, (&art, || woods.material(Wood::Dark)));
         for &point in &state.layout.points {
             view.with_child(BoardPoint(point));
         }

@@ -78,6 +78,11 @@ impl Pen<'_> {
                 let colour = pigments.body(state.colours[side]);
                 self.solid(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.6));
             }
+            Mark::Glow(at) => {
+                for radius in [0.82, 0.68, 0.54] {
+                    self.solid(spot(at), &circle(radius), pigments.gold.faded(0.2));
+                }
+            }
             Mark::Pair(one, other) => {
                 self.outlined(|pen| pen.line(&[one, other], false, 0.07, pigments.gold))
             }

@@ -12,6 +12,7 @@ pub mod ui;
 mod animation;
 mod body;
 mod bowls;
+mod contact;
 mod cords;
 mod decal;
 mod diagram;
@@ -41,6 +42,7 @@ pub use animation::BoardEvent;
 pub use animation::effects::Effects;
 pub use art::Art;
 pub use art::material::BoardMaterial;
+pub use bowls::Supply;
 pub use orbit::{Aspect, Orbit};
 pub use picking::{FlatBoard, Pane, Panels, Picker};
 pub use pieces::{BoardPiece, OnPoint};
@@ -79,8 +81,10 @@ pub fn plugin(app: &mut App) {
             camera::plugin,
             picking::plugin,
             portrait::plugin,
+            quality::plugin,
             sound::plugin,
         ))
+        .init_resource::<contact::Patch>()
         .add_systems(EguiPrimaryContextPass, view::clear_panes.in_set(UiPhase::Prepare))
         .add_systems(
             Update,
@@ -108,7 +112,7 @@ pub fn plugin(app: &mut App) {
         pieces::dress,
         pieces::tint,
         ride::carry,
-        pieces::stand,
+        (pieces::stand, contact::cast, bowls::fill),
         decal::print,
         plain::repeat,
         far_side::provide,

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use fangyuan_rules::{Kind, Piece, Point};
 
 use super::art::glyphs::Glyphs;
+use super::art::material::Lighting;
 use super::art::{Art, DISC_HEIGHT};
 use super::ink::Pen;
 use super::lens::Lens;
-use super::state::{BoardState, Mark, Marks};
+use super::state::{BoardState, Mark, Marks, spot};
 use super::surface::Surface;
-use super::{BoardMaterial, Stage, decal};
+use super::{BoardMaterial, decal};
 use crate::base::Settings;
 use crate::ui::UiTheme;
 
@@ -71,23 +72,32 @@ pub fn dress(
     }
 }
 
-/// On the board, the piece in hand is tinted, so that its copies can be told from their neighbours.
+/// Scoring pieces glow while the rest dim. On the board, the piece in hand is tinted, so that its
+/// copies can be told from their neighbours.
 pub fn tint(
-    stage: Single<
+    views: Query<
         (&BoardState, &Surface, &Marks, &Children),
-        (With<Stage>, Or<(Changed<Surface>, Changed<Marks>)>),
+        Or<(Changed<Surface>, Changed<Marks>)>,
     >,
-    mut pieces: Query<(&BoardPiece, Option<&OnPoint>, &mut MeshMaterial3d<BoardMaterial>)>,
+    mut pieces: Query<(&BoardPiece, &Pose, Option<&OnPoint>, &mut MeshMaterial3d<BoardMaterial>)>,
     art: Res<Art>,
 ) {
-    let (state, surface, marks, children) = *stage;
-    let mut pieces = pieces.iter_many_mut(children);
-    while let Some((token, on_point, mut material)) = pieces.fetch_next() {
-        let is_chosen = surface.spread > 0.0
-            && on_point.is_some_and(|at| marks.contains(&Mark::Selected(at.0)));
-        let coat =
-            if is_chosen { art.chosen.clone() } else { art.body(state.colours[token.0.side]) };
-        material.set_if_neq(MeshMaterial3d(coat));
+    for (state, surface, marks, children) in &views {
+        let is_scoring = marks.iter().any(|mark| matches!(mark, Mark::Glow(_)));
+        let mut pieces = pieces.iter_many_mut(children);
+        while let Some((token, pose, on_point, mut material)) = pieces.fetch_next() {
+            let is_chosen = surface.spread > 0.0
+                && on_point.is_some_and(|at| marks.contains(&Mark::Selected(at.0)));
+            // A shape that scores has left the board state already, and so has no points.
+            let glows = |mark: &Mark| matches!(*mark, Mark::Glow(at) if spot(at) == pose.at);
+            let lighting = match is_scoring {
+                true if marks.iter().any(glows) => Lighting::Glowing,
+                true => Lighting::Dim,
+                false => Lighting::Usual,
+            };
+            let coat = art.coat(state.colours[token.0.side], lighting);
+            material.set_if_neq(MeshMaterial3d(if is_chosen { art.chosen.clone() } else { coat }));
+        }
     }
 }
 

@@ -4,9 +4,40 @@ use bevy::light::{DirectionalLightShadowMap, ShadowFilteringMethod};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 
+use super::art::material::{BoardMaterial, Detail};
 use super::camera::StageCamera;
 use super::far_side::FarCamera;
-use crate::base::{Quality, Redraw, Settings};
+use crate::base::{Phase, Quality, Redraw, Settings};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(ActiveQuality(Quality::Low))
+        .add_systems(Update, (choose.in_set(Phase::Input), refine.after(Phase::Draw)));
+}
+
+/// The player's choice, or else what suits the adapter.
+#[derive(Resource, PartialEq)]
+pub struct ActiveQuality(pub Quality);
+
+fn choose(
+    mut active: ResMut<ActiveQuality>,
+    settings: Res<Settings>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+) {
+    active.set_if_neq(ActiveQuality(
+        settings.quality.unwrap_or_else(|| Quality::suiting(adapter.as_deref())),
+    ));
+}
+
+/// Gives every material, new ones too, the form of the shader that the quality calls for.
+fn refine(mut materials: ResMut<Assets<BoardMaterial>>, quality: Res<ActiveQuality>) {
+    let detail = if quality.0 == Quality::High { Detail::Fine } else { Detail::Plain };
+    let stale = materials.iter().filter(|(_, material)| material.detail != detail);
+    for id in stale.map(|(id, _)| id).collect::<Vec<_>>() {
+        if let Some(mut material) = materials.get_mut(id) {
+            material.detail = detail;
+        }
+    }
+}
 
 impl Quality {
     fn suiting(adapter: Option<&RenderAdapterInfo>) -> Self {
@@ -25,10 +56,9 @@ pub fn apply(
         Or<(With<StageCamera>, With<FarCamera>)>,
     >,
     mut shadows: ResMut<DirectionalLightShadowMap>,
-    (settings, redraw): (Res<Settings>, Res<Redraw>),
-    adapter: Option<Res<RenderAdapterInfo>>,
+    (quality, redraw): (Res<ActiveQuality>, Res<Redraw>),
 ) {
-    let quality = settings.quality.unwrap_or_else(|| Quality::suiting(adapter.as_deref()));
+    let quality = quality.0;
     let is_rough = quality == Quality::Low && !redraw.is_settling();
     for (mut msaa, mut filter) in &mut cameras {
         msaa.set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use fangyuan_rules::{BySide, Colour, Figure, Grid, Layout, Mirror, Piece, Point, Route, Side};
 
+use super::bowls::Supply;
 use super::lens::Lens;
 use super::orbit::Orbit;
 use super::style::BoardStyle;
@@ -21,6 +22,8 @@ pub struct BoardState {
     pub printed: Vec<Mark>,
     pub colours: BySide<Colour>,
     pub pieces: BTreeMap<Point, Piece>,
+    /// The stones beside the board, in a game that has only so many.
+    pub supplies: Option<BySide<Supply>>,
     /// The side that sits across the table, and sees its pieces the right way up.
     pub across: Option<Side>,
     pub style: BoardStyle,
@@ -149,6 +152,8 @@ pub enum Mark {
     Path(Vec2, Vec2, Tone),
     /// A figure, traced this far from 0 to 1.
     Figure(Figure, f32, Tone),
+    /// A piece that is scoring. While any glows, the others are dim.
+    Glow(Point),
     /// The places of a stone and of its mirror image.
     Pair(Vec2, Vec2),
     /// A mirror, drawn within these bounds.
@@ -222,6 +227,7 @@ impl BoardState {
             topology,
             colours,
             printed: Vec::new(),
+            supplies: None,
             pieces: BTreeMap::new(),
             across: None,
             style: BoardStyle::default(),

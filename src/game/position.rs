@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use fangyuan_rules::{
-    Event, Game, GameKind, Grid, Insight, Kind, Layout, Man, Point, Route, Setup, Side,
+    BySide, Event, Game, GameKind, Grid, Insight, Kind, Layout, Man, Point, Route, Setup, Side,
+    Stock,
 };
 use fangyuan_session::Session;
 
-use crate::board::{BoardEvent, BoardState, Mark, Topology};
+use crate::board::{BoardEvent, BoardState, Mark, Supply, Topology};
 
 /// A board with the game's pieces on it.
 pub fn board_state(game: &Game) -> BoardState {
@@ -15,12 +16,26 @@ pub fn board_state(game: &Game) -> BoardState {
     BoardState {
         topology: if layout.glued { Topology::torus(size) } else { Topology::plane(size) },
         printed: promotion_squares(game, &layout),
+        supplies: supplies(game),
         colours: game.colours(),
         pieces: game.pieces().into_iter().collect(),
         across: None,
         style: default(),
         layout,
     }
+}
+
+/// Each side's stones in hand, and those that it has captured since the game began.
+fn supplies(game: &Game) -> Option<BySide<Supply>> {
+    let stocks =
+        |game: &Game| Some(BySide::new(game.stock(Side::First)?, game.stock(Side::Second)?));
+    let (now, mut start) = (stocks(game)?, game.clone());
+    while start.undo() {}
+    let (then, total) = (stocks(&start)?, |stock: Stock| stock.in_hand + stock.on_board);
+    Some(BySide::from_fn(|side| Supply {
+        in_hand: now[side].in_hand,
+        captured: total(then[!side]).saturating_sub(total(now[!side])),
+    }))
 }
 
 /// The board of torus chess, with the men at the start.

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy_egui::input::EguiInputEvent;
-use bevy_egui::{EguiContext, EguiOutput, egui};
+use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext, egui};
 use fangyuan::probe;
 use fangyuan_rules::{Action, Point};
 use fangyuan_session::{Session, Step};
@@ -46,7 +46,9 @@ impl Driver {
         app.update();
         let mut driver = Self { app, data, clicks: Vec::new() };
         let world = driver.world();
-        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
+        for mut context in world.query::<&mut EguiContext>().iter_mut(world) {
+            context.get_mut().enable_accesskit();
+        }
         if probe::screen(driver.world()) != "Attract" {
             driver.settle();
         }
@@ -94,7 +96,8 @@ impl Driver {
     pub fn widgets(&mut self) -> Vec<(String, Vec2)> {
         let world = self.world();
         let zoom = probe::zoom(world);
-        let output = world.query::<&EguiOutput>().single(world).unwrap();
+        let output =
+            world.query_filtered::<&EguiOutput, With<PrimaryEguiContext>>().single(world).unwrap();
         let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
         let named = nodes.iter().filter_map(|(_, node)| {
             let (name, area) = (node.label().or(node.value())?, node.bounds()?);
@@ -239,7 +242,8 @@ impl Driver {
     /// Hands egui an event that the window's backend would have made.
     pub fn tell_egui(&mut self, event: egui::Event) {
         let world = self.world();
-        let context = world.query_filtered::<Entity, With<EguiContext>>().single(world).unwrap();
+        let context =
+            world.query_filtered::<Entity, With<PrimaryEguiContext>>().single(world).unwrap();
         world.write_message(EguiInputEvent { context, event });
         self.settle();
     }
@@ -309,6 +313,16 @@ impl Driver {
 
     pub fn play(&mut self, actions: &str) {
         self.play_by(Self::touch, actions);
+    }
+
+    /// Runs until the stage has a mark of this kind.
+    #[track_caller]
+    pub fn until_marked(&mut self, kind: &str) {
+        let is_marked = (0..PATIENCE).any(|_| {
+            self.app.update();
+            probe::marks(self.world()).iter().any(|mark| mark.starts_with(kind))
+        });
+        assert!(is_marked, "no {kind} was ever marked");
     }
 
     pub fn has_mark(&mut self, kind: &str, at: &str) -> bool {

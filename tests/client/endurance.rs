@@ -9,10 +9,12 @@ use fangyuan_content::Texts;
 use fangyuan_rules::GameKind;
 use rand::prelude::*;
 
+use crate::booth;
 use crate::driver::Driver;
 
 /// These would reach outside the test's folder, take minutes, or put the screens into another language.
-const SHUNNED: [&str; 8] = [
+const SHUNNED: [&str; 9] = [
+    "Close the booth",
     "Set up…",
     "Solve Taofang",
     "Browse…",
@@ -23,6 +25,9 @@ const SHUNNED: [&str; 8] = [
     "New PIN",
 ];
 const INPUTS_A_ROUND: usize = 250;
+const INPUTS_A_VISIT: usize = 50;
+/// What a booth shows over, or in place of part of, its screens.
+const PROMPTS: [&str; 3] = ["Are you still there?", "Back to the visitors", "Your initials?"];
 const INPUTS_BETWEEN_CHECKS: usize = 25;
 /// Set in the process that measures memory.
 const ALONE: &str = "FANGYUAN_ALONE";
@@ -164,6 +169,101 @@ fn random_input_never_panics_strands_the_player_or_leaves_the_board_wrong() {
     println!("screens {screens:?}, games {games:?}, boards checked {boards_checked}");
     assert!(screens.len() >= 6 && games.len() >= 5);
     assert!(boards_checked >= rounds, "only {boards_checked} boards were checked");
+}
+
+fn tap_if_there(driver: &mut Driver, name: &str) {
+    if driver.widgets().iter().any(|(other, _)| other == name) {
+        let at = driver.place_of(name);
+        driver.tap(at);
+    }
+    (0..3).for_each(|_| driver.app.update());
+}
+
+/// From any of a booth's screens.
+fn find_the_menu(driver: &mut Driver) {
+    for _ in 0..8 {
+        driver.strike(Key::Escape);
+        (0..3).for_each(|_| driver.app.update());
+        if probe::screen(driver.world()) == "Home" {
+            return;
+        }
+        ["No, thanks", "Other games", "Games"]
+            .into_iter()
+            .for_each(|way| tap_if_there(driver, way));
+    }
+    panic!("there is no way to the menu from {:#?}", driver.widgets());
+}
+
+#[test]
+fn random_input_at_a_booth_never_panics_strands_the_visitor_or_finds_a_way_out() {
+    let games: Vec<_> = GameKind::built_in().iter().map(|kind| kind.id().to_owned()).collect();
+    let plan = format!(
+        r#"(format: 1, games: {games:?}, game_seconds: 30, idle_seconds: 20, countdown_seconds: 2,
+            projector: Spare, text: "Stand 12", link: "https://example.org")"#
+    );
+    let mut driver = booth::asleep(&plan, &[]);
+    let mut rng = StdRng::seed_from_u64(amount("FANGYUAN_SEED", 1) as u64);
+    let (mut screens, mut prompts) = (BTreeSet::new(), BTreeSet::new());
+    let ways = [
+        "Short game, alone",
+        "Puzzle streak",
+        "With a friend",
+        "Two-minute lesson",
+        "Tour the torus",
+        "A puzzle",
+        "Staff",
+    ];
+    for round in 0..amount("FANGYUAN_INPUTS", 2_500) / INPUTS_A_VISIT / 2 {
+        find_the_menu(&mut driver);
+        let way = ways[round % ways.len()];
+        let kind = if way == "Puzzle streak" {
+            GameKind::Shape
+        } else {
+            GameKind::built_in()[round % 9].clone()
+        };
+        [&*Texts::english().game(&kind).title, way]
+            .into_iter()
+            .for_each(|name| tap_if_there(&mut driver, name));
+        match way {
+            "Staff" => booth::open_staff_dialog(&mut driver),
+            // Chance alone would hardly ever earn a place on the list.
+            "Puzzle streak" => {
+                booth::solve_one(&mut driver);
+                driver.press("Hint");
+            }
+            _ => {}
+        }
+        // The visitor then walks away, and a passer-by touches whatever has come up.
+        let walks_away_at = rng.random_range(INPUTS_A_VISIT / 2..INPUTS_A_VISIT);
+        for input in 0..INPUTS_A_VISIT {
+            screens.insert(probe::screen(driver.world()));
+            prompts.extend(PROMPTS.into_iter().filter(|prompt| driver.sees(prompt)));
+            random_input(&mut driver, &mut rng);
+            assert!(driver.app.should_exit().is_none() && !driver.sees("Settings"));
+            if input == walks_away_at {
+                (0..[30, 104, 120][round % 3]).for_each(|_| driver.app.update());
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(screens), ["Attract", "Explore", "Farewell", "Home", "Play"]);
+    assert_eq!(prompts, PROMPTS.into());
+}
+
+#[test]
+fn random_input_in_a_booth_s_form_and_its_preview_never_panics_or_strands_the_exhibitor() {
+    let (mut driver, mut screens) = (Driver::start(&[]), BTreeSet::new());
+    let mut rng = StdRng::seed_from_u64(amount("FANGYUAN_SEED", 1) as u64);
+    for round in 0..amount("FANGYUAN_INPUTS", 2_500) / INPUTS_A_VISIT / 8 {
+        go_home(&mut driver);
+        driver.letter("s");
+        tap_if_there(&mut driver, "Set up a booth…");
+        tap_if_there(&mut driver, if round % 3 == 0 { "Preview" } else { "Address" });
+        for _ in 0..INPUTS_A_VISIT {
+            screens.insert(probe::screen(driver.world()));
+            random_input(&mut driver, &mut rng);
+        }
+    }
+    assert!(screens.contains("BoothSetup") && screens.contains("Attract"));
 }
 
 fn resident_kilobytes() -> Option<usize> {

@@ -125,5 +125,7 @@ fn settings_and_a_booth_s_file_are_read_as_people_type_them() {
     fs::write(&file, "format: 1, text: \"Find us\", language: \"chinese\", pin: 2468").unwrap();
     let mut driver = Driver::start_in(data, &["--kiosk", file.to_str().unwrap()]);
     driver.app.update();
-    assert!(driver.sees("方圆") && !driver.sees("Touch to play"));
+    assert!(
+        driver.sees("棋盘就成了圆环") && driver.sees("Find us") && !driver.sees("becomes a ring")
+    );
 }

@@ -193,6 +193,8 @@ impl Effects {
         for light in self.lights.iter().filter(|light| light.span.start < now) {
             let progress = |span: Span| if is_still { 1.0 } else { span.eased(now) };
             for figure in &light.figures {
+                let scoring = figure.points.iter().filter(|_| light.tone == Tone::Score);
+                marks.extend(scoring.copied().map(Mark::Glow));
                 let paired = progress(Span { start: light.span.start, seconds: 0.45 }.then(0.6));
                 marks.extend(pairs(figure, paired, self.topology));
                 marks.push(Mark::Figure(

@@ -12,7 +12,7 @@ use crate::board::state::{Mark, Marks};
 
 const HELD_LIFT: f32 = 0.2;
 const HELD_SECONDS: f32 = 0.14;
-const SCORED_LIFT: f32 = 0.6;
+const SCORED_LIFT: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Motion {

@@ -73,8 +73,9 @@ impl PieceSync<'_, '_, '_> {
         }
     }
 
+    /// A captured stone goes to the lid of its taker, and any other back to its own bowl.
     fn to_bowl(&self, piece: Piece, span: Span) -> Option<(Span, Motion)> {
-        match self.state.bowl(piece.side) {
+        match self.state.lid(!piece.side).or(self.state.bowl(piece.side)) {
             Some(bowl) => Some((span, Motion::Depart(self.surface.to_board(bowl.centre)))),
             // A torus has no table for bowls to stand on.
             None => (piece.kind == Kind::Stone).then_some((span, Motion::FadeOut)),

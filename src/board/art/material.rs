@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Detail)]
 pub struct BoardMaterial {
     #[uniform(0)]
     parameters: Parameters,
@@ -34,6 +35,33 @@ pub struct BoardMaterial {
     #[sampler(2)]
     picture: Option<Handle<Image>>,
     alpha_mode: AlphaMode,
+    pub detail: Detail,
+}
+
+/// Which of the shader's two forms is used.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Detail {
+    Plain,
+    /// With wide penumbras, varnish that catches the grain, and the room reflected.
+    Fine,
+}
+
+impl From<&BoardMaterial> for Detail {
+    fn from(material: &BoardMaterial) -> Self {
+        material.detail
+    }
+}
+
+/// How a piece is lit while something scores.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Lighting {
+    Usual,
+    Glowing,
+    Dim,
+}
+
+impl Lighting {
+    pub const ALL: [Self; 3] = [Self::Usual, Self::Glowing, Self::Dim];
 }
 
 /// As in the shader.
@@ -64,7 +92,7 @@ impl BoardMaterial {
             gloss: 0.0,
             roughness: 0.5,
         };
-        Self { parameters, picture: None, alpha_mode: AlphaMode::Opaque }
+        Self { parameters, picture: None, alpha_mode: AlphaMode::Opaque, detail: Detail::Plain }
     }
 
     /// Like [`BoardMaterial::plain`], but blended with what is beneath.
@@ -95,6 +123,22 @@ impl BoardMaterial {
         let mut shell = Self::piece(theme, Colour::White);
         shell.parameters.colour = shell.parameters.colour.lerp(linear(theme.pigments.teal), 0.85);
         shell
+    }
+
+    pub fn coat(theme: &UiTheme, (colour, lighting): (Colour, Lighting)) -> Self {
+        let mut piece = Self::piece(theme, colour);
+        let Parameters { colour, rim, gloss, .. } = &mut piece.parameters;
+        match lighting {
+            Lighting::Usual => {}
+            Lighting::Glowing => {
+                let gold = linear(theme.pigments.gold);
+                (*colour, *rim) = ((1.2 * *colour + 0.05 * gold).with_w(1.0), 2.2 * gold);
+            }
+            Lighting::Dim => {
+                (*colour, *rim, *gloss) = ((0.42 * *colour).with_w(1.0), 0.4 * *rim, 0.3 * *gloss)
+            }
+        }
+        piece
     }
 
     /// Shell has darkened edges, and slate a pale rim: each would otherwise merge with its ground.
@@ -136,8 +180,11 @@ impl Material for BoardMaterial {
         _: &MaterialPipeline,
         pipeline: &mut RenderPipelineDescriptor,
         mesh: &MeshVertexBufferLayoutRef,
-        _: MaterialPipelineKey<Self>,
+        key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
+        if let (Detail::Fine, Some(fragment)) = (key.bind_group_data, &mut pipeline.fragment) {
+            fragment.shader_defs.push("FINE".into());
+        }
         // Wood is seen from behind while a board rolls up.
         if mesh.0.contains(Mesh::ATTRIBUTE_UV_0) && mesh.0.contains(Mesh::ATTRIBUTE_NORMAL) {
             pipeline.primitive.cull_mode = None;

@@ -11,6 +11,10 @@ use super::DISC_HEIGHT;
 use super::mesh_builder::MeshBuilder;
 
 const SIDES: u32 = 20;
+/// The height at which a knight's neck leaves its base.
+const WITHERS: f32 = 0.26;
+const EYE: Vec3 = vec3(0.105, 0.85, 0.078);
+const BEAD: f32 = 0.056;
 
 type Outline = Vec<(f32, f32)>;
 
@@ -39,15 +43,30 @@ impl Profiles {
         ron::from_str(include_str!("../../../assets/models/men.ron")).expect("the profiles parse")
     }
 
-    pub fn carve(&self, man: Man) -> MeshBuilder {
-        match man {
+    pub fn carve(&self, man: Man) -> Mesh {
+        let carving = match man {
             Man::Pawn => turned(&self.pawn),
-            Man::Knight => turned(&self.knight).with([horse(&points(&self.horse))]),
+            Man::Knight => return self.knight(),
             Man::Bishop => turned(&self.bishop).with([mitre(&self.mitre)]),
             Man::Rook => turned(&self.rook).with(battlement().ring_of(5)),
             Man::Queen => turned(&self.queen).with(coronet_point().ring_of(8)),
             Man::King => turned(&self.king).with(cross()),
-        }
+        };
+        carving.mesh()
+    }
+
+    /// Its mane, eye and nostril are dark, since on shell their shapes alone are lost.
+    fn knight(&self) -> Mesh {
+        let outline = points(&self.horse);
+        let (beads, whole) = (mane(&outline), turned(&self.knight).with([horse(&outline)]));
+        let shades = whole.at_corners(|at| {
+            let at = at.with_z(at.z.abs());
+            let near = |place: Vec3, radius: f32| (at.distance(place) - radius) / 0.02;
+            let features = beads.iter().map(|&bead| near(bead, BEAD)).chain([near(EYE, 0.03)]);
+            let light = features.chain([near(vec3(0.285, 0.7, 0.05), 0.015)]).fold(1.0, f32::min);
+            vec2(0.2_f32.lerp(1.0, light.max(0.0)), 0.0)
+        });
+        whole.reshaped(rearing).mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_1, shades)
     }
 
     /// A man with about a fifth of the triangles, for a distance.
@@ -55,7 +74,8 @@ impl Profiles {
         let rough = |outline: &[(f32, f32)]| MeshBuilder::turned(&simplified(&points(outline)), 10);
         match man {
             Man::Pawn => rough(&self.pawn),
-            Man::Knight => rough(&self.knight).with([flank(&points(&self.horse), 3).doubled()]),
+            Man::Knight => rough(&self.knight)
+                .with([flank(&points(&self.horse), 3).doubled().reshaped(rearing)]),
             Man::Bishop => rough(&self.bishop).with([rough(&self.mitre)]),
             Man::Rook => {
                 let merlon = points(&[(0.17, 0.83), (0.24, 0.83), (0.24, 0.94), (0.17, 0.94)]);
@@ -167,14 +187,30 @@ fn flank(outline: &[Vec2], coarseness: u32) -> MeshBuilder {
 
 /// The head, with its mane and eyes.
 fn horse(outline: &[Vec2]) -> MeshBuilder {
-    let eye = MeshBuilder::ball(vec3(0.115, 0.865, 0.075), 0.024, 8);
+    let beads = mane(outline).into_iter().map(|at| MeshBuilder::ball(at, BEAD, 8));
+    flank(outline, 1).with([MeshBuilder::ball(EYE, 0.03, 8)]).doubled().with(beads)
+}
+
+/// The places of the beads down the back of the neck.
+fn mane(outline: &[Vec2]) -> Vec<Vec3> {
     let neck = &outline[outline.len() - 6..];
-    let mane = (0..12_u8).map(|bead| {
+    let bead = |bead: u8| {
         let along = f32::from(bead) / 12.0 * 5.0;
-        let at = neck[along as usize].lerp(neck[along as usize + 1], along.fract());
-        MeshBuilder::ball(at.extend(0.0), 0.052, 8)
-    });
-    flank(outline, 1).with([eye]).doubled().with(mane)
+        neck[along as usize].lerp(neck[along as usize + 1], along.fract()).extend(0.0)
+    };
+    (0..12).map(bead).collect()
+}
+
+/// Lengthens a knight's head and leans it away from the camera, so that its profile shows from above.
+fn rearing(at: Vec3, normal: Vec3) -> (Vec3, Vec3) {
+    const LEAN: f32 = 0.42;
+    const GROWTH: f32 = 0.4;
+    let rise = at.y - WITHERS;
+    if rise <= 0.02 {
+        return (at, normal);
+    }
+    let moved = vec3(at.x * (1.0 + GROWTH * rise), at.y, at.z - LEAN * rise);
+    (moved, (normal + Vec3::Y * LEAN * normal.z).normalize())
 }
 
 /// The nearest point of a closed outline, and whether `at` is inside it.

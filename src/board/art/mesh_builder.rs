@@ -135,9 +135,14 @@ impl MeshBuilder {
             .with_inserted_indices(Indices::U32(self.triangles))
     }
 
+    /// A value for each corner, in the order that the mesh has them.
+    pub fn at_corners<T>(&self, value: impl Fn(Vec3) -> T) -> Vec<T> {
+        self.corners.iter().map(|&(at, _)| value(at)).collect()
+    }
+
     /// The mesh, with a texture laid on it by `uv`.
     pub fn textured(self, uv: impl Fn(Vec3) -> Vec2) -> Mesh {
-        let uvs: Vec<_> = self.corners.iter().map(|&(at, _)| uv(at)).collect();
+        let uvs = self.at_corners(uv);
         self.mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
     }
 }

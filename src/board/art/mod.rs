@@ -2,10 +2,10 @@
 
 pub mod glyphs;
 pub mod material;
+pub mod men;
 pub mod mesh_builder;
 pub mod wood;
 
-mod men;
 mod texture;
 
 use std::collections::HashMap;
@@ -16,7 +16,7 @@ use fangyuan_rules::{Colour, Kind, Man};
 use crate::base::Phase;
 use crate::ui::{UiTheme, theme};
 use glyphs::Glyphs;
-use material::BoardMaterial;
+use material::{BoardMaterial, Lighting};
 use wood::WoodCache;
 
 pub fn plugin(app: &mut App) {
@@ -40,7 +40,7 @@ pub struct Art {
     coarse: HashMap<AssetId<Mesh>, Handle<Mesh>>,
     /// The coat of the piece in hand, on the board.
     pub chosen: Handle<BoardMaterial>,
-    bodies: HashMap<Colour, Handle<BoardMaterial>>,
+    bodies: HashMap<(Colour, Lighting), Handle<BoardMaterial>>,
     /// Unlit, in the colours of its vertices.
     pub plain: Handle<BoardMaterial>,
 }
@@ -60,7 +60,11 @@ impl Art {
     }
 
     pub fn body(&self, colour: Colour) -> Handle<BoardMaterial> {
-        self.bodies[&colour].clone()
+        self.coat(colour, Lighting::Usual)
+    }
+
+    pub fn coat(&self, colour: Colour, lighting: Lighting) -> Handle<BoardMaterial> {
+        self.bodies[&(colour, lighting)].clone()
     }
 }
 
@@ -69,7 +73,7 @@ impl FromWorld for Art {
         world.resource_scope(|world, theme: Mut<UiTheme>| {
             let colours = [Colour::White, Colour::Black, Colour::Red];
             let profiles = men::Profiles::load();
-            let men = Man::ALL.map(|man| world.add_asset(profiles.carve(man).mesh()));
+            let men = Man::ALL.map(|man| world.add_asset(profiles.carve(man)));
             let stone = world.add_asset(men::stone(28).mesh());
             let sketches = men
                 .iter()
@@ -83,9 +87,11 @@ impl FromWorld for Art {
                 men,
                 stone,
                 disc: world.add_asset(men::disc().mesh()),
-                bodies: colours
-                    .map(|colour| (colour, world.add_asset(BoardMaterial::piece(&theme, colour))))
-                    .into(),
+                bodies: (colours
+                    .into_iter()
+                    .flat_map(|colour| Lighting::ALL.map(|lighting| (colour, lighting))))
+                .map(|coat| (coat, world.add_asset(BoardMaterial::coat(&theme, coat))))
+                .collect(),
                 plain: world.add_asset(BoardMaterial::plain(&theme.pigments)),
             }
         })
@@ -96,9 +102,9 @@ fn repaint(art: Res<Art>, theme: Res<UiTheme>, mut materials: ResMut<Assets<Boar
     if let Some(mut finish) = materials.get_mut(&art.chosen) {
         *finish = BoardMaterial::chosen(&theme);
     }
-    for (&colour, body) in &art.bodies {
+    for (&coat, body) in &art.bodies {
         if let Some(mut finish) = materials.get_mut(body) {
-            *finish = BoardMaterial::piece(&theme, colour);
+            *finish = BoardMaterial::coat(&theme, coat);
         }
     }
 }

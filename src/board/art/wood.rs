@@ -117,9 +117,13 @@ fn noise(at: Vec2) -> f32 {
 /// How much lighter the wood is at a place. The grain runs along y.
 fn grain(at: Vec2) -> f32 {
     let at = vec2(at.x + 1.0 + 0.22 * noise(at * vec2(0.8, 0.6)), at.y);
-    0.13 * noise(at * vec2(3.0, 0.25))
+    let streaks = noise(at * vec2(3.0, 0.25));
+    // Each year's ring darkens slowly and ends sharply. A plank cuts them in long arches.
+    let year = (6.0 * at.x + 7.0 * (0.5 + noise(at * vec2(0.7, 0.16)))).fract();
+    let late_wood = year * year * (6.0 * (1.0 - year)).min(1.0) - 0.25;
+    0.17 * streaks - (0.12 - 0.14 * streaks) * late_wood
         + 0.11 * noise(at * vec2(13.0, 0.5))
-        + 0.09 * noise(at * vec2(42.0, 2.0))
+        + 0.11 * noise(at * vec2(46.0, 2.4))
 }
 
 /// The woods made so far.

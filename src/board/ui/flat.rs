@@ -3,9 +3,9 @@
 use bevy::color::Mix;
 use bevy::math::{Affine2, Rect as Area, Vec2};
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId};
-use fangyuan_rules::{Grid, Kind, Layout, Piece, Point, Side};
+use fangyuan_rules::{Grid, Kind, Layout, Piece, Point};
 
-use crate::board::bowls::Bowl;
+use crate::board::bowls::STONE_SIZE;
 use crate::board::diagram::Diagram;
 use crate::board::ink::{Geometry, NUMERAL_SIZE, Pen, Shape2d};
 use crate::board::pieces::Pose;
@@ -101,22 +101,20 @@ impl Flat<'_> {
 
     fn bowls(&self, painter: &Painter) {
         let Self { state, diagram, theme, .. } = self;
-        for (side, bowl) in
-            Side::BOTH.into_iter().filter_map(|side| Some((side, state.bowl(side)?)))
-        {
+        for bowl in state.dishes() {
             let (centre, radius) = (
                 self.at(diagram.centre + bowl.centre * diagram.facing),
                 bowl.radius * diagram.scale,
             );
             let rim = egui::Stroke::new(0.14 * radius, theme.pigments.walnut.egui());
             painter.circle(centre, 0.86 * radius, theme.pigments.print.egui(), rim);
-            for (at, size) in Bowl::heap() {
+            for at in bowl.heap() {
                 paint_stone(
                     painter,
                     theme,
-                    state.colours[side],
+                    state.colours[bowl.side],
                     centre + egui::vec2(at.x, at.z) * radius,
-                    0.46 * size * radius,
+                    0.46 * STONE_SIZE * radius,
                 );
             }
         }

@@ -38,7 +38,11 @@ pub fn mirror(
     let is_public = |mark: &&Mark| {
         matches!(
             mark,
-            Mark::LastMove(_) | Mark::Check(_) | Mark::Figure(_, _, Tone::Score) | Mark::Pair(..)
+            Mark::LastMove(_)
+                | Mark::Check(_)
+                | Mark::Figure(_, _, Tone::Score)
+                | Mark::Pair(..)
+                | Mark::Glow(_)
         )
     };
     marks.set_if_neq(Marks(stage.1.iter().filter(is_public).cloned().collect()));

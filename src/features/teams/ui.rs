@@ -32,7 +32,9 @@ fn layout(
     let [bar, mut middle] = if is_solid { page::frame(ui, kit) } else { page::cover(ui, kit) };
     let (width, gap) = ((0.21 * middle.width()).clamp(290.0, 330.0), kit.sizes.gap);
     let mut panels = BySide::new(middle.cut_left(width, gap), middle.cut_right(width, gap));
-    let (banner_area, foot) = (middle.cut_top(100.0, 0.0), middle.cut_bottom(70.0, 0.0));
+    // A notice is rare, so it lies over the board's near edge rather than take room from it.
+    let (banner_area, foot) = (middle.cut_top(92.0, 0.0), middle.with_min_y(middle.max.y - 62.0));
+    middle.max.y -= if is_solid { 8.0 } else { foot.height() };
     // The board makes room for them, so that no man is covered.
     let mut room = middle.shrink2(vec2((middle.width() - 560.0).max(0.0) / 2.0, 0.0));
     warnings::show(ui, status, &mut room, out);

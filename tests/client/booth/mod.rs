@@ -1,5 +1,9 @@
 //! Showcase mode.
 
+mod projector;
+mod staff;
+mod visit;
+
 use std::fs;
 use std::process::Command;
 
@@ -7,28 +11,72 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use fangyuan::probe;
+use tempfile::TempDir;
 
 use crate::driver::Driver;
 use crate::learning::work_through;
 
-/// A booth that a click has just woken. Its data folder has a game of the owner's.
-fn woken(plan: &str) -> Driver {
-    let mut owner = Driver::start(&["--game", "shape"]);
-    owner.play("a1");
-    let data = owner.quit();
+pub const LOGO: &[u8] = include_bytes!("logo.png");
+
+fn asleep_in(data: TempDir, plan: &str, args: &[&str]) -> Driver {
     let file = data.path().join("booth.ron");
     fs::write(&file, plan).unwrap();
-    let mut driver = Driver::start_in(data, &["--kiosk", file.to_str().unwrap()]);
-    driver.app.update();
+    let mut driver = Driver::start_in(data, &[&["--kiosk", file.to_str().unwrap()], args].concat());
+    (0..3).for_each(|_| driver.app.update());
+    driver
+}
+
+pub fn asleep(plan: &str, args: &[&str]) -> Driver {
+    asleep_in(tempfile::tempdir().unwrap(), plan, args)
+}
+
+fn woken_in(data: TempDir, plan: &str, args: &[&str]) -> Driver {
+    let mut driver = asleep_in(data, plan, args);
     driver.expect("Touch to play");
     driver.click(Vec2::new(900.0, 200.0));
     driver
 }
 
+/// A booth that a click has just woken.
+fn woken(plan: &str) -> Driver {
+    woken_in(tempfile::tempdir().unwrap(), plan, &[])
+}
+
+/// By holding the corner of the screen.
+pub fn open_staff_dialog(driver: &mut Driver) {
+    driver.move_to(Vec2::splat(8.0));
+    driver.button(ButtonState::Pressed);
+    (0..20).for_each(|_| driver.app.update());
+    driver.button(ButtonState::Released);
+    (0..3).for_each(|_| driver.app.update());
+}
+
+/// Solves the puzzle on the table, on the 3D board.
+pub fn solve_one(driver: &mut Driver) {
+    let start = driver.session().setup().clone();
+    while probe::screen(driver.world()) == "Play" && *driver.session().setup() == start {
+        let answer = probe::answer(driver.world()).expect("the puzzle waits for an answer");
+        driver.play(&answer.to_string());
+    }
+}
+
+#[track_caller]
+fn run_until_seen(driver: &mut Driver, text: &str) {
+    let is_seen = (0..20_000).any(|_| {
+        driver.app.update();
+        driver.sees(text)
+    });
+    assert!(is_seen, "“{text}” never came: {:#?}", driver.widgets());
+}
+
 #[test]
 fn a_visit_ends_with_the_exhibitor_s_card_and_leaves_only_counts() {
-    let mut driver = woken(
+    let mut owner = Driver::start(&["--game", "shape"]);
+    owner.play("a1");
+    let mut driver = woken_in(
+        owner.quit(),
         r#"(format: 1, games: ["shape", "taofang"], text: {English: "Stand 12"}, link: "https://example.org", pin: "7")"#,
+        &[],
     );
     assert!(!["Settings", "Library", "Continue", "Xinjiang"].iter().any(|text| driver.sees(text)));
     driver.press_all(&["A puzzle", "2D"]);
@@ -59,7 +107,9 @@ fn a_visit_ends_with_the_exhibitor_s_card_and_leaves_only_counts() {
     driver.press("Export the counts as CSV");
     let data = driver.quit();
     assert!(
-        fs::read_to_string(data.path().join("booth/counts.csv")).unwrap().ends_with(",1,2,1\r\n")
+        fs::read_to_string(data.path().join("booth/counts.csv"))
+            .unwrap()
+            .ends_with(",1,2,1,1,1,1,0\r\n")
     );
     assert_eq!(fs::read_dir(data.path().join("games")).unwrap().count(), 1);
 }
@@ -139,17 +189,14 @@ fn a_mistake_in_the_file_is_told_before_any_window_opens() {
 /// The sample is what exhibitors have on disk. Never edit it.
 #[test]
 fn format_1_still_opens() {
-    let mut driver = woken(include_str!("../samples/format-1/booth.ron"));
+    let mut driver = woken(include_str!("../../samples/format-1/booth.ron"));
     driver.expect("Battle Group Chess");
 }
 
 #[test]
 fn the_staff_get_in_by_touch_alone_and_are_told_of_a_wrong_pin() {
     let mut driver = woken(r#"(format: 1, pin: "70")"#);
-    driver.move_to(Vec2::splat(8.0));
-    driver.button(ButtonState::Pressed);
-    (0..20).for_each(|_| driver.app.update());
-    driver.button(ButtonState::Released);
+    open_staff_dialog(&mut driver);
     driver.press_all(&["1", "Enter"]);
     driver.expect("That is not the PIN.");
     driver.press_all(&["7", "3", "Erase", "0"]);

@@ -1,0 +1,89 @@
+//! The second window.
+
+use bevy::prelude::*;
+use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowLevel, WindowMode};
+use bevy_egui::{EguiOutput, PrimaryEguiContext};
+
+use super::{asleep, woken_in};
+use crate::driver::Driver;
+
+/// All that the projector says.
+fn projected(driver: &mut Driver) -> String {
+    let world = driver.world();
+    let output = world.query_filtered::<&EguiOutput, Without<PrimaryEguiContext>>().single(world);
+    let nodes = &output.unwrap().platform_output.accesskit_update.as_ref().unwrap().nodes;
+    nodes.iter().filter_map(|(_, node)| Some(format!("[{}]", node.value()?))).collect()
+}
+
+#[track_caller]
+fn expect_projected(driver: &mut Driver, texts: &[&str]) {
+    let all = projected(driver);
+    texts.iter().for_each(|text| assert!(all.contains(text), "“{text}” is not in {all}"));
+}
+
+fn plug_in(driver: &mut Driver, left: i32) -> Entity {
+    let monitor = Monitor {
+        name: None,
+        physical_height: 720,
+        physical_width: 1280,
+        physical_position: IVec2::new(left, 0),
+        refresh_rate_millihertz: None,
+        scale_factor: 1.0,
+        video_modes: Vec::new(),
+    };
+    let monitor = driver.world().spawn(monitor).insert_if(PrimaryMonitor, || left == 0).id();
+    driver.app.update();
+    monitor
+}
+
+/// The booth's window and the projector's.
+fn windows(driver: &mut Driver) -> [Window; 2] {
+    let world = driver.world();
+    let mut windows = world.query::<(&Window, Has<PrimaryWindow>)>();
+    [true, false].map(|own| windows.iter(world).find(|window| window.1 == own).unwrap().0.clone())
+}
+
+#[test]
+fn when_idle_it_has_captions_and_the_exhibitor() {
+    let plan = r#"(format: 1, projector: Spare, text: "Stand 12", link: "https://example.org")"#;
+    let texts = ["Spacious Torus Chess", "becomes a ring", "Stand 12", "example.org", "QR code"];
+    expect_projected(&mut asleep(plan, &[]), &texts);
+}
+
+#[test]
+fn in_play_it_has_the_score_clock_goal_last_move_flat_board_and_commentary() {
+    let plan = r#"(format: 1, games: ["shape"], text: "Stand 12")"#;
+    let mut driver = woken_in(tempfile::tempdir().unwrap(), plan, &["--spectator"]);
+    driver.press("Short game, alone");
+    let game = driver.session().game();
+    let one_point = game.gains(game.side()).into_iter().find(|gain| gain.size == 1).unwrap();
+    driver.play(&one_point.action.to_string());
+    let texts = [
+        "[Visitor]",
+        "[Seed]",
+        "[1]",
+        "[0]",
+        "[2:",
+        "first to score 2",
+        "scores 1",
+        "Flat board",
+        "Stand 12",
+    ];
+    expect_projected(&mut driver, &texts);
+}
+
+#[test]
+fn it_keeps_behind_the_booth_until_it_has_a_monitor_and_then_fills_the_chosen_one() {
+    let filling = |monitor| WindowMode::BorderlessFullscreen(MonitorSelection::Entity(monitor));
+    let mut driver = asleep("(format: 1, projector: Spare)", &["--spectator", "--monitor", "3"]);
+    let first = plug_in(&mut driver, 0);
+    let [_, projector] = windows(&mut driver);
+    assert_eq!(
+        (projector.mode, projector.window_level),
+        (WindowMode::Windowed, WindowLevel::AlwaysOnBottom)
+    );
+    let third = plug_in(&mut driver, 2560);
+    plug_in(&mut driver, 1280);
+    driver.click(Vec2::new(900.0, 200.0));
+    assert_eq!(windows(&mut driver).map(|window| window.mode), [filling(first), filling(third)]);
+}
