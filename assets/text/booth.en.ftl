@@ -28,17 +28,12 @@ by-battle-group = From the essay “Battle Group Chess”.
 spectator-title = Fangyuan: spectators
 attract-ride = Follow a rook along its file: through the hole, and round to its own back.
 attract-endless = Stand on the board, and it has no end: every army in the distance is your own game.
+attract-inside-out = Turn the ring in a fourth dimension, and it goes inside out: files become ranks.
 attract-ring-shape = Six or more stones with a mirror line score, even round a ring.
 booth-streak = Puzzle streak
 booth-another = Another puzzle
 booth-new-streak = New streak
 booth-code = QR code
-visitor-moves = Your move
-visitor-in-check = You are in check!
-visitor-takes = { $owed ->
-    [one] Take a stone
-   *[other] Take { $owed } stones
-}
 visitor-waits = { $name }’s move
 visitor-computer = The computer
 visitor-notice = { $title }: { $text }
@@ -59,6 +54,7 @@ farewell-again = Watch again
 streak-puzzle = Streak, puzzle { $number }
 streak-running = Solved in a row
 streak-rule = One mistake ends it
+streak-give-up = Give up
 streak-over = { $solved ->
     [0] None solved this time
     [one] You solved 1 puzzle
@@ -70,6 +66,7 @@ streak-initials = Among today’s best! Your initials?
 streak-enter = Add me
 streak-decline = No, thanks
 spectator-visitor = Visitor
+spectator-last = Last move: { $colour }, { $action }
 spectator-mate = Checkmate wins.
 spectator-no-monitor = The projector was to use monitor { $number }, but the last one is number { $count }.
 
@@ -106,7 +103,6 @@ logo-too-deep = the picture has to have 8 bits a colour
 
 ## Setting a booth up
 
-booth = A booth at an exhibition
 booth-set-up = Set up a booth…
 plan-title = Set up a booth
 plan-visit = The games on offer, and the visit

@@ -28,14 +28,12 @@ by-battle-group = 出自文章“Battle Group Chess”。
 spectator-title = 方圆：观众视图
 attract-ride = 跟着车沿直线走：穿过圆洞，绕到自己身后。
 attract-endless = 站到棋盘上，它就没有尽头：远处的每支军队，都是同一盘棋。
+attract-inside-out = 让圆环在第四维里转动，它就里外翻转：直线与横线互换。
 attract-ring-shape = 六枚以上的棋子连成轴对称图形就得分，在圆环上也一样。
 booth-streak = 连续解题
 booth-another = 再做一道题
 booth-new-streak = 再挑战一次
 booth-code = 二维码
-visitor-moves = 轮到你了
-visitor-in-check = 你被将军了！
-visitor-takes = 请吃掉 { $owed } 枚棋子
 visitor-waits = 轮到{ $name }
 visitor-computer = 电脑
 visitor-notice = { $title }：{ $text }
@@ -50,6 +48,7 @@ farewell-again = 再看一遍
 streak-puzzle = 连续解题，第 { $number } 题
 streak-running = 已连续答对
 streak-rule = 答错即结束
+streak-give-up = 放弃
 streak-over = 你连续答对了 { $solved } 题
 streak-best = 今日最佳
 streak-record = 今日最佳：{ $initials } { $solved }
@@ -57,6 +56,7 @@ streak-initials = 进入今日最佳！请选你的姓名缩写
 streak-enter = 上榜
 streak-decline = 不用了
 spectator-visitor = 观众
+spectator-last = 上一步：{ $colour } { $action }
 spectator-mate = 将死对方者胜。
 spectator-no-monitor = 投影本应使用第 { $number } 台显示器，但一共只有 { $count } 台。
 
@@ -93,7 +93,6 @@ logo-too-deep = 图片的每种颜色必须是 8 位
 
 ## Setting a booth up
 
-booth = 展会上的展台
 booth-set-up = 设置展台…
 plan-title = 设置展台
 plan-visit = 提供的棋类与参观设置

@@ -1,5 +1,7 @@
 //! What the tests and the benchmark may see of the client. It is no part of the crate's promises.
 
+use std::collections::BTreeMap;
+
 use bevy::ecs::system::RunSystemOnce;
 use bevy::math::vec2;
 use bevy::prelude::*;
@@ -16,8 +18,8 @@ use crate::board::art::material;
 use crate::board::camera::StageCamera;
 use crate::board::state::spot;
 use crate::board::{
-    Arrangement, BoardMaterial, BoardPiece, Marks, OnPoint, Panes, Picker, Pointing, Projector,
-    Stage, Surface, ViewChange,
+    Arrangement, BoardMaterial, BoardPiece, Heap, Marks, OnPoint, Panes, Picker, Pointing,
+    Projector, Stage, Surface, ViewChange,
 };
 use crate::features::learn::Exercise;
 use crate::game::{ActiveGame, Thinking};
@@ -175,6 +177,20 @@ pub fn marks(world: &mut World) -> Vec<String> {
 pub fn attitude(world: &mut World) -> (f32, Transform) {
     let (surface, transform) = stage(world).components::<(&Surface, &Transform)>();
     (surface.morph, *transform)
+}
+
+/// How far the stage is turned inside out, if it is the Clifford torus.
+pub fn eversion(world: &mut World) -> Option<f32> {
+    stage(world).components::<&Surface>().style.eversion
+}
+
+/// The stones in the stage's dishes: the first side's bowl and lid, and then the second's.
+pub fn heaps(world: &mut World) -> Vec<u8> {
+    let stage = stage(world).id();
+    let mut heaps = world.query::<(&Heap, &ChildOf)>();
+    let own = heaps.iter(world).filter(|(_, view)| view.parent() == stage);
+    let by_dish: BTreeMap<_, _> = own.map(|(heap, _)| (heap.dish, heap.stones)).collect();
+    by_dish.into_values().flatten().collect()
 }
 
 /// Where in the window a click would touch `point` on the 3D board, if anywhere.

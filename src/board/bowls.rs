@@ -63,8 +63,10 @@ pub struct Dish {
 /// The stones in one of a view's dishes, as one mesh.
 #[derive(Component)]
 pub struct Heap {
-    dish: usize,
-    stones: Option<u8>,
+    /// Its place among [`BoardState::dishes`].
+    pub dish: usize,
+    /// How many its mesh has, once it has one.
+    pub stones: Option<u8>,
 }
 
 impl BoardState {

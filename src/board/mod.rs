@@ -42,7 +42,7 @@ pub use animation::BoardEvent;
 pub use animation::effects::Effects;
 pub use art::Art;
 pub use art::material::BoardMaterial;
-pub use bowls::Supply;
+pub use bowls::{Heap, Supply};
 pub use orbit::{Aspect, Orbit};
 pub use picking::{FlatBoard, Pane, Panels, Picker};
 pub use pieces::{BoardPiece, OnPoint};

@@ -9,6 +9,8 @@ pub struct Billboard {
     /// The game that the stage is showing off, and what is said about it.
     pub feature: Option<(GameKind, Message)>,
     pub contest: Option<Contest>,
+    /// The puzzles solved so far, during a streak.
+    pub streak: Option<u32>,
 }
 
 /// A short game, whose goal, score and clock are not the session's own.

@@ -1,6 +1,6 @@
 //! The menu at the right end of every screen's bar.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Result, in_state, not};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, Result, State, in_state, not};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Id, Modal, Stroke, Ui, accesskit, vec2};
 use fangyuan_rules::{Message, message};
@@ -11,7 +11,7 @@ use super::speech;
 use super::theme::Paint;
 use super::widgets::UiKit;
 use super::widgets::icon::Icon;
-use crate::base::{Screen, UiPhase};
+use crate::base::{Audience, Screen, UiPhase};
 
 const WIDTH: f32 = 230.0;
 /// From the window's top right corner to the menu's, which is just below the bar's buttons.
@@ -19,10 +19,17 @@ const INSET: [f32; 2] = [-24.0, 64.0];
 
 pub fn plugin(app: &mut App) {
     // A game has more to offer, and so draws the menu itself.
-    let general = (|mut canvas: Canvas| show(&mut canvas, |_| {}))
-        .run_if(dialog::is_open(Dialog::Menu))
-        .run_if(not(in_state(Screen::Play)));
+    let general = general.run_if(dialog::is_open(Dialog::Menu)).run_if(not(in_state(Screen::Play)));
     app.add_systems(EguiPrimaryContextPass, general.in_set(UiPhase::Dialogs));
+}
+
+fn general(mut canvas: Canvas, screen: Res<State<Screen>>) -> Result {
+    show(&mut canvas, |menu| {
+        let is_at_home = *screen == Screen::Home && menu.out.audience() == Audience::Owner;
+        if is_at_home && menu.item(message!("booth-set-up"), Icon::People, true) {
+            menu.out.go_to(Screen::BoothSetup);
+        }
+    })
 }
 
 /// The button that opens it.

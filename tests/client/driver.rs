@@ -168,8 +168,8 @@ impl Driver {
     pub fn is_focused(&mut self, name: &str) -> bool {
         let (at, world) = (self.place_of(name), self.world());
         let at = at / probe::zoom(world);
-        let context =
-            world.query::<&mut EguiContext>().single_mut(world).unwrap().into_inner().get_mut();
+        let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
+        let context = contexts.single_mut(world).unwrap().into_inner().get_mut();
         let focused =
             context.memory(|memory| memory.focused()).and_then(|id| context.read_response(id));
         focused.is_some_and(|response| response.rect.contains([at.x, at.y].into()))

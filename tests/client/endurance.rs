@@ -229,7 +229,7 @@ fn random_input_at_a_booth_never_panics_strands_the_visitor_or_finds_a_way_out()
             // Chance alone would hardly ever earn a place on the list.
             "Puzzle streak" => {
                 booth::solve_one(&mut driver);
-                driver.press("Hint");
+                driver.press("Give up");
             }
             _ => {}
         }
@@ -255,8 +255,7 @@ fn random_input_in_a_booth_s_form_and_its_preview_never_panics_or_strands_the_ex
     let mut rng = StdRng::seed_from_u64(amount("FANGYUAN_SEED", 1) as u64);
     for round in 0..amount("FANGYUAN_INPUTS", 2_500) / INPUTS_A_VISIT / 8 {
         go_home(&mut driver);
-        driver.letter("s");
-        tap_if_there(&mut driver, "Set up a booth…");
+        driver.press("Set up a booth…");
         tap_if_there(&mut driver, if round % 3 == 0 { "Preview" } else { "Address" });
         for _ in 0..INPUTS_A_VISIT {
             screens.insert(probe::screen(driver.world()));

@@ -17,6 +17,7 @@ mod records;
 mod saves;
 mod screen_reader;
 mod setup;
+mod stage;
 mod table;
 mod teams;
 mod torus;

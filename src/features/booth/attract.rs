@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::plan::Plan;
 use super::replay::{self, Replay, Showcase};
-use super::scenes::{self, Scene};
+use super::scenes::{self, Scene, Script};
 use super::ui;
 use crate::base::{GameRng, Job, Jobs, Phase, Screen, UiPhase, jobs};
 use crate::board::ViewChange;
@@ -84,7 +84,7 @@ impl Playing {
 
     /// Returns whether the scene goes on.
     fn advance(&mut self, showcase: &mut Showcase) -> bool {
-        let Some((cues, spin, seconds)) = self.scene.script() else {
+        let Some(Script { cues, spin, seconds }) = self.scene.script() else {
             self.replay = self.replay.take().or_else(|| jobs::poll(&mut self.rehearsal).pop());
             return match &mut self.replay {
                 Some(replay) => showcase.play(replay),
@@ -96,6 +96,7 @@ impl Playing {
             showcase.view(change);
             self.cues += 1;
         }
+        showcase.evert(self.scene.eversion(elapsed));
         if spin > 0.0 && elapsed > STILL_SECONDS {
             showcase.view(ViewChange::Nudge(Vec2::X * spin * showcase.time.delta_secs()));
         }

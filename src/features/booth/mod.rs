@@ -76,7 +76,7 @@ fn serve_visitors(app: &mut App) {
 }
 
 fn draw_for_visitors(app: &mut App) {
-    let at_table = (ui::game::show.run_if(in_mode(Mode::Play)), ui::scores::running_streak);
+    let at_table = ui::game::show.run_if(in_mode(Mode::Play));
     let screens = (
         ui::menu::show.run_if(in_state(Screen::Home)),
         at_table.run_if(in_state(Screen::Play)),

@@ -72,6 +72,11 @@ impl Showcase<'_, '_> {
         self.view(ViewChange::Morph(1.0));
     }
 
+    /// Makes the ring the Clifford torus, turned inside out this far.
+    pub fn evert(&mut self, turned: Option<f32>) {
+        self.stage.0.reborrow().map_unchanged(|state| &mut state.style.eversion).set_if_neq(turned);
+    }
+
     /// Draws the effects that are running, and asks for another frame.
     pub fn keep_moving(&mut self) {
         let (now, is_still) = (self.time.elapsed_secs_f64(), self.settings.reduced_motion);

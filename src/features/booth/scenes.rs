@@ -13,6 +13,8 @@ use crate::board::{Arrangement, ViewChange};
 const LEAD_IN: usize = 3;
 /// The computers give up looking for a gain after this many actions.
 const MOST_ACTIONS: u64 = 80;
+/// The second at which the ring is inside out.
+const TURNED_AT: f64 = 8.0;
 /// A rook on a1 has its file to itself, and so can go once round the tube.
 const OPEN_FILE: &str = "2b1kb1r/1ppp1pp1/2n2n2/8/8/2N2N2/1PPP1PP1/R1B1KB2 w - - 0 1";
 
@@ -24,15 +26,27 @@ pub enum Scene {
     Ride,
     /// The flat torus runs out to the horizon.
     Endless,
+    /// The ring turns inside out, and back.
+    InsideOut,
     /// A shape scores on the ring.
     RingShape,
     /// The computer's play, up to a gain.
     Highlight(GameKind),
 }
 
+/// What happens in a scene that shows a view.
+pub struct Script {
+    /// Each change, with its second.
+    pub cues: Vec<(f64, ViewChange)>,
+    /// The radians a second by which the board turns.
+    pub spin: f32,
+    pub seconds: f64,
+}
+
 /// The scenes of the games on offer. Views and highlights take turns, and the fewer are repeated.
 pub fn programme(kinds: &[GameKind]) -> Vec<Scene> {
-    let mut views = vec![Scene::Gluing, Scene::Ride, Scene::RingShape, Scene::Endless];
+    let mut views =
+        vec![Scene::Gluing, Scene::Ride, Scene::RingShape, Scene::Endless, Scene::InsideOut];
     views.retain(|view| kinds.contains(&view.kind()));
     let highlights = kinds.iter().cloned().map(Scene::Highlight);
     if views.is_empty() {
@@ -57,6 +71,7 @@ impl Scene {
             Self::Gluing => Some(message!("attract-torus")),
             Self::Ride => Some(message!("attract-ride")),
             Self::Endless => Some(message!("attract-endless")),
+            Self::InsideOut => Some(message!("attract-inside-out")),
             Self::RingShape => Some(message!("attract-ring-shape")),
             Self::Highlight(_) => None,
         }
@@ -83,18 +98,27 @@ impl Scene {
         (game, route)
     }
 
-    /// For a view: the changes, each with its second, the radians a second by which the board
-    /// turns, and the seconds that it lasts.
-    pub fn script(&self) -> Option<(Vec<(f64, ViewChange)>, f32, f64)> {
+    /// A highlight has none, since the computer writes it.
+    pub fn script(&self) -> Option<Script> {
         use ViewChange::{Morph, MorphTo, StandBehind, Toggle};
-        match self {
-            Self::Gluing => Some((vec![(0.0, Morph(0.0)), (2.0, MorphTo(1.0))], 0.16, 12.0)),
-            Self::Ride => Some((vec![(1.5, ViewChange::Ride)], 0.0, 9.5)),
+        let (cues, spin, seconds) = match self {
+            Self::Gluing => (vec![(0.0, Morph(0.0)), (2.0, MorphTo(1.0))], 0.16, 12.0),
+            Self::Ride => (vec![(1.5, ViewChange::Ride)], 0.0, 9.5),
             Self::Endless => {
-                Some((vec![(0.5, StandBehind), (11.0, Toggle(Arrangement::OnBoard))], 0.12, 14.0))
+                (vec![(0.5, StandBehind), (11.0, Toggle(Arrangement::OnBoard))], 0.12, 14.0)
             }
-            Self::RingShape | Self::Highlight(_) => None,
-        }
+            Self::InsideOut => (Vec::new(), 0.0, 2.0 * TURNED_AT),
+            Self::RingShape | Self::Highlight(_) => return None,
+        };
+        Some(Script { cues, spin, seconds })
+    }
+
+    /// How far the ring is turned inside out, so many seconds into the scene.
+    pub fn eversion(&self, elapsed: f64) -> Option<f32> {
+        // It rests at each end, and comes back the way that it went.
+        let share = 1.0 - (elapsed / TURNED_AT - 1.0).abs();
+        let turned = ((share - 0.2) / 0.72).clamp(0.0, 1.0) as f32;
+        (*self == Self::InsideOut).then_some(turned)
     }
 }
 

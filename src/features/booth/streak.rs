@@ -6,7 +6,7 @@ use fangyuan_rules::{GameKind, message};
 use rand::seq::SliceRandom;
 
 use crate::base::GameRng;
-use crate::game::{BeginCourse, CurrentCourse};
+use crate::game::{BeginCourse, Billboard, CurrentCourse};
 
 /// The puzzles of each grade but the last, before the next grade begins.
 const A_GRADE: usize = 4;
@@ -49,6 +49,7 @@ pub fn follow(
     mut commands: Commands,
     mut streak: If<ResMut<Streak>>,
     current: If<Res<CurrentCourse>>,
+    mut billboard: ResMut<Billboard>,
 ) {
     streak.is_over |= !current.is_flawless;
     if current.is_done && !streak.is_over {
@@ -58,4 +59,5 @@ pub fn follow(
             None => streak.is_over = true,
         }
     }
+    billboard.streak = Some(streak.solved);
 }

@@ -51,7 +51,7 @@ pub fn put_away(world: &mut World) {
     world.remove_resource::<Streak>();
     world.insert_resource(Visit::default());
     world.insert_resource(Arrangement::default());
-    world.resource_mut::<Billboard>().contest = None;
+    world.insert_resource(Billboard::default());
 }
 
 /// Counts an activity that has ended, and says farewell once its last action has been seen.

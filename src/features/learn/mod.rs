@@ -31,8 +31,9 @@ const VERDICT_SECONDS: f64 = 0.8;
 const REBUTTAL_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    let exercise =
-        (judge, carry_on, training::score, advise, note_flaws).chain().run_if(in_mode(Mode::Exercise));
+    let exercise = (judge, carry_on, training::score, advise, note_flaws)
+        .chain()
+        .run_if(in_mode(Mode::Exercise));
     let playing =
         (exercise, tips::give.run_if(in_mode(Mode::Play))).in_set(Phase::Play).after(Playing);
     let screen = ui::show.in_set(UiPhase::Screens).run_if(in_mode(Mode::Exercise));

@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 use fangyuan_learn::{Course, Rating};
-use fangyuan_rules::{Side, message};
+use fangyuan_rules::{BySide, Side, message};
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
 
@@ -13,16 +13,18 @@ use crate::base::{Audience, Stored};
 use crate::board::{Boards, Table};
 use crate::game::course::next_course;
 use crate::game::ui::seats;
-use crate::game::{BeginCourse, Hud, OpenSetup, Order, Places, Status};
+use crate::game::{BeginCourse, Billboard, Hud, OpenSetup, Order, Places, Status};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
+
+const STREAK_HEIGHT: f32 = 104.0;
 
 pub fn show(
     mut hud: Hud,
     (exercise, training): (Res<Exercise>, Res<Training>),
-    progress: Res<Stored<Progress>>,
+    (progress, billboard): (Res<Stored<Progress>>, Res<Billboard>),
 ) -> Result {
-    let state = (&*exercise, &*training, &progress.0);
+    let state = (&*exercise, &*training, &progress.0, billboard.streak);
     hud.show(|ui, boards, status, out| layout(ui, boards, status, state, out))
 }
 
@@ -30,20 +32,15 @@ fn layout(
     ui: &mut Ui,
     boards: &mut Boards,
     status: &Status,
-    (exercise, training, progress): (&Exercise, &Training, &Progress),
+    (exercise, training, progress, streak): (&Exercise, &Training, &Progress, Option<u32>),
     out: &mut Outbox,
 ) -> Places {
     let Status { kit, active, effects, .. } = *status;
     let has_roles =
         active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
+    let above = streak.map_or_else(|| seats::height(active, kit), |_| STREAK_HEIGHT);
     let lay = if out.audience() == Audience::Visitors { Table::plain } else { Table::lay };
-    let mut table = lay(
-        ui,
-        kit,
-        boards,
-        out,
-        [if has_roles { 128.0 } else { 84.0 }, seats::height(active, kit), 200.0],
-    );
+    let mut table = lay(ui, kit, boards, out, [if has_roles { 128.0 } else { 84.0 }, above, 200.0]);
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
     let prompt = match exercise.standing {
         Standing::Done if exercise.attempt.course().is_lesson() => message!("lesson-done"),
@@ -62,14 +59,23 @@ fn layout(
         status.buttons(&mut row_from_right(ui, table.strip), out);
     }
 
-    let cards = seats::show(ui, kit, active, effects, table.above);
+    let cards = match streak {
+        Some(solved) => streak_card(ui, kit, table.above, solved),
+        None => seats::show(ui, kit, active, effects, table.above),
+    };
     let mut card = kit.card(
         ui,
         table.below.with_max_y(table.below.max.y.min(table.below.min.y + 240.0)),
         false,
     );
     head(ui, kit, card.cut_top(24.0, 8.0), exercise);
-    buttons(&mut row(ui, card.cut_bottom(40.0, 4.0)), status, exercise, progress, out);
+    let mut foot = row(ui, card.cut_bottom(40.0, 4.0));
+    if streak.is_none() {
+        buttons(&mut foot, status, exercise, progress, out);
+    } else if kit.button(&message!("streak-give-up")).icon(Icon::Flag).small().pressed(&mut foot) {
+        // To ask for the answer ends a streak.
+        out.run(active.command(Order::Hint));
+    }
     let ui = &mut column(ui, card);
     ui.spacing_mut().item_spacing.y = 2.0;
     let (title, text, colour) =
@@ -98,6 +104,18 @@ fn layout(
     }
     facts(ui, kit, exercise, training);
     Places { bar: table.bar, board: table.large, cards }
+}
+
+/// A booth's streak, in place of the players' cards.
+fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, solved: u32) -> BySide<Rect> {
+    let (mut inner, palette) = (kit.card(ui, card, false), kit.palette);
+    kit.banner(ui, inner.cut_left(96.0, 8.0), solved.to_string(), style::bold(60.0), palette.gold);
+    let ui = &mut column(ui, inner.translate(vec2(0.0, 6.0)));
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let name = kit.say(&message!("streak-running"));
+    kit.line(ui, name, style::bold(kit.sizes.heading), palette.text);
+    kit.line(ui, kit.say(&message!("streak-rule")), style::sans(kit.sizes.name), palette.muted);
+    BySide::new(card, card)
 }
 
 /// What a puzzle has done to the player's rating, and once it is solved, its themes.

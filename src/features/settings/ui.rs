@@ -1,15 +1,15 @@
 //! The dialog of settings.
 
-use bevy::prelude::{DetectChangesMut, Res, ResMut, Result, State};
+use bevy::prelude::{DetectChangesMut, ResMut, Result};
 use bevy_egui::egui::{Ui, vec2};
 use fangyuan_content::{Language, ThemeName};
 use fangyuan_rules::{Message, message};
 
-use crate::base::{Quality, Screen, Settings, Speed};
+use crate::base::{Quality, Settings, Speed};
 use crate::board::Sound;
 use crate::ui::{Canvas, Dialog, UiKit, style};
 
-pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>, screen: Res<State<Screen>>) -> Result {
+pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     let mut settings = kept.clone();
     canvas.dialog(Dialog::Settings, &message!("settings"), 620.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -44,15 +44,6 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>, screen: Res<State<Sc
         kit.field(ui, &kit.say(&message!("outside-engine")), None, |ui| {
             if kit.button(&message!("engine-set-up")).small().pressed(ui) {
                 out.toggle(Dialog::Engine);
-            }
-        });
-        // Elsewhere it would be a way out of a rated game.
-        if *screen != Screen::Home {
-            return;
-        }
-        kit.field(ui, &kit.say(&message!("booth")), None, |ui| {
-            if kit.button(&message!("booth-set-up")).small().pressed(ui) {
-                out.go_to(Screen::BoothSetup);
             }
         });
     })?;

@@ -1,7 +1,7 @@
 //! What the second window says, in type that can be read from across a room.
 
 use bevy::prelude::{Res, ResMut, Single, State, With, Without};
-use bevy_egui::egui::{Id, LayerId, Rect, Stroke, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Direction, Id, LayerId, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 use fangyuan_rules::{Event, Message, Side, message};
 
@@ -11,9 +11,10 @@ use super::view::Pane;
 use crate::base::Screen;
 use crate::board::ui::thumbnail;
 use crate::board::{BoardState, Effects, Mark, Marks};
+use crate::game::ui::names;
 use crate::game::ui::seats::{player_name, reading};
 use crate::game::ui::status::verdict;
-use crate::game::{ActiveGame, Billboard, Contest, GameInView};
+use crate::game::{ActiveGame, Billboard, Contest, CurrentCourse, GameInView, Mode};
 use crate::ui::layout::{row, to_bevy};
 use crate::ui::paint::{paint_around, paint_stone};
 use crate::ui::{Cut, Exhibitor, Paint, UiKit, page, speech, style};
@@ -27,6 +28,7 @@ pub fn show(
         Single<(&BoardState, &Marks), With<Spectator>>,
     ),
     (billboard, exhibitor, commentary): (Res<Billboard>, Res<Exhibitor>, Res<Commentary>),
+    course: Option<Res<CurrentCourse>>,
 ) {
     let context = context.get_mut();
     let window = context.viewport_rect();
@@ -39,8 +41,13 @@ pub fn show(
     let board = match active.filter(|_| *screen == Screen::Play) {
         Some(active) => {
             let contest = billboard.contest.as_ref();
-            let game = Broadcast { kit: &kit, active: &active, effects: &effects, contest };
-            game.show(ui, *view, &exhibitor, commentary.line.as_ref())
+            let goal = match (contest, course.filter(|_| active.mode() == Mode::Exercise)) {
+                (Some(contest), _) => contest.goal.clone(),
+                (_, Some(current)) => current.course.title.clone(),
+                _ => goal(&active),
+            };
+            let game = Broadcast { kit: &kit, active: &active, effects: &effects, contest, goal };
+            game.show(ui, *view, &exhibitor, commentary.line())
         }
         None => {
             let words = kit.game(billboard.feature.as_ref().map_or(&in_view.0, |(kind, _)| kind));
@@ -67,12 +74,12 @@ fn idle(ui: &mut Ui, kit: &UiKit, [title, caption]: [String; 2], exhibitor: &Exh
 }
 
 /// A game in progress.
-#[derive(Clone, Copy)]
 struct Broadcast<'a> {
     kit: &'a UiKit<'a>,
     active: &'a ActiveGame,
     effects: &'a Effects,
     contest: Option<&'a Contest>,
+    goal: Message,
 }
 
 impl Broadcast<'_> {
@@ -84,31 +91,28 @@ impl Broadcast<'_> {
         exhibitor: &Exhibitor,
         comment: Option<&Message>,
     ) -> Rect {
-        let (Self { kit, active, contest, .. }, palette) = (*self, self.kit.palette);
+        let (&Self { kit, active, .. }, palette) = (self, self.kit.palette);
         let mut area = ui.max_rect().shrink(28.0);
         let mut side = area.cut_right(480.0, 20.0);
-        let goal = contest.map_or_else(|| goal(active), |contest| contest.goal.clone());
         kit.banner(
             ui,
             area.cut_top(60.0, 0.0),
-            kit.game(&active.setup().kind).title,
+            kit.locale.game_as_set_up(active.setup()).title,
             style::serif(46.0),
             palette.text,
         );
         kit.banner(
             ui,
             area.cut_top(42.0, 0.0),
-            kit.capitalised(&goal),
+            kit.capitalised(&self.goal),
             style::sans(30.0),
             palette.muted,
         );
-        let [remark, last_move] = [area.cut_bottom(48.0, 0.0), area.cut_bottom(48.0, 0.0)];
-        if let Some(turn) = active.played().last() {
-            let story = kit.say(&message!("sentence", text = turn.description.clone()));
-            kit.banner(ui, last_move, story, style::sans(32.0), palette.text);
-        }
+        let remark = area.cut_bottom(116.0, 0.0);
         if let Some(comment) = comment {
-            kit.banner(ui, remark, kit.capitalised(comment), style::sans(30.0), palette.teal);
+            let middle = Layout::centered_and_justified(Direction::TopDown);
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(remark).layout(middle));
+            kit.text(ui, kit.capitalised(comment), style::sans(31.0), palette.text);
         }
 
         self.state_of_play(ui, side.cut_top(64.0, 8.0));
@@ -116,6 +120,12 @@ impl Broadcast<'_> {
         self.player(ui, players.cut_left((players.width() - 12.0) / 2.0, 12.0), Side::First);
         self.player(ui, players, Side::Second);
         exhibitor.show_below(ui, kit, &mut side, 150.0);
+        let foot = side.cut_bottom(48.0, 0.0);
+        if let Some(turn) = active.played().iter().rfind(|turn| turn.step.action().is_some()) {
+            let colour = active.game().colours()[turn.side];
+            let last = message!("spectator-last", colour = colour, action = &*turn.notation);
+            kit.banner(ui, foot, kit.say(&last), style::bold(30.0), palette.text);
+        }
         flat_board(ui, kit, view, side);
         area
     }
@@ -152,7 +162,7 @@ impl Broadcast<'_> {
     }
 
     fn player(&self, ui: &mut Ui, card: Rect, side: Side) {
-        let (Self { kit, active, .. }, palette) = (*self, self.kit.palette);
+        let (&Self { kit, active, .. }, palette) = (self, self.kit.palette);
         let is_to_act = active.to_act().is_some_and(|(seat, _)| seat.side == side);
         let mut inner = kit.card(ui, card, is_to_act).expand(4.0);
         let mut head = inner.cut_top(42.0, 0.0);
@@ -160,10 +170,8 @@ impl Broadcast<'_> {
         ui.painter().circle_filled(stone, 19.0, palette.muted.egui());
         paint_stone(ui.painter(), kit, active.game().colours()[side], stone, 18.0);
         // The room does not know who "You" is.
-        let is_lone_visitor = self.contest.is_some()
-            && side == Side::First
-            && active.players().first != active.players().second;
-        let name = if is_lone_visitor {
+        let is_you = names::your_side(active.players(), active.details()) == Some(side);
+        let name = if is_you && (self.contest.is_some() || active.mode() == Mode::Exercise) {
             kit.say(&message!("spectator-visitor"))
         } else {
             player_name(kit, &active.details().names[side], active.players()[side])

@@ -79,7 +79,7 @@ fn a_visit_ends_with_the_exhibitor_s_card_and_leaves_only_counts() {
         &[],
     );
     assert!(!["Settings", "Library", "Continue", "Xinjiang"].iter().any(|text| driver.sees(text)));
-    driver.press_all(&["A puzzle", "2D"]);
+    driver.press("A puzzle");
     for letter in ["s", "o", "b"] {
         driver.letter(letter);
         assert!(!driver.sees("Close"));

@@ -65,11 +65,16 @@ fn in_play_it_has_the_score_clock_goal_last_move_flat_board_and_commentary() {
         "[0]",
         "[2:",
         "first to score 2",
-        "scores 1",
+        "Last move: Black",
         "Flat board",
         "Stand 12",
     ];
     expect_projected(&mut driver, &texts);
+    let has_spoken = (0..20_000).any(|_| {
+        driver.app.update();
+        projected(&mut driver).contains("scores 1")
+    });
+    assert!(has_spoken, "{}", projected(&mut driver));
 }
 
 #[test]

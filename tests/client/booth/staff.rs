@@ -9,7 +9,6 @@ use crate::driver::Driver;
 
 fn at_the_form(data: tempfile::TempDir) -> Driver {
     let mut driver = Driver::start_in(data, &[]);
-    driver.letter("s");
     driver.press("Set up a booth…");
     driver
 }

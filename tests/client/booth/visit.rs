@@ -9,7 +9,7 @@ use super::{open_staff_dialog, run_until_seen, solve_one, woken};
 use crate::driver::Driver;
 
 fn give_up(driver: &mut Driver) {
-    driver.press("Hint");
+    driver.press("Give up");
     assert_eq!(probe::screen(driver.world()), "Farewell");
 }
 
@@ -93,6 +93,7 @@ fn a_streak_is_listed_under_initials_until_the_staff_clear_it_or_switch_it_off()
 fn a_wrong_answer_ends_a_streak() {
     let mut driver = woken(r#"(format: 1, games: ["shape"])"#);
     driver.press("Puzzle streak");
+    assert!(!driver.sees("Next puzzle"), "a streak's puzzle can be skipped");
     let answer = probe::answer(driver.world());
     let mut drops = driver.session().game().legal().into_iter().filter(|a| a.origin().is_none());
     driver.play(&drops.find(|&action| Some(action) != answer).unwrap().to_string());
@@ -123,6 +124,12 @@ fn the_loop_shows_each_view_and_invites_in_both_languages() {
     let entities = probe::census(driver.world())[0];
     (0..25).for_each(|_| driver.app.update());
     assert!(probe::census(driver.world())[0] > entities + 100, "the armies are not repeated");
+    run_until_seen(&mut driver, "inside out");
+    let is_half_way = |turned: f32| (0.4..0.6).contains(&turned);
+    assert!((0..80).any(|_| {
+        driver.app.update();
+        probe::eversion(driver.world()).is_some_and(is_half_way)
+    }));
     driver.click(Vec2::new(900.0, 200.0));
-    assert_eq!(probe::attitude(driver.world()).0, 1.0);
+    assert_eq!((probe::attitude(driver.world()).0, probe::eversion(driver.world())), (1.0, None));
 }

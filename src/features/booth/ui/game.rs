@@ -2,7 +2,7 @@
 
 use bevy::prelude::{If, Res, Result};
 use bevy_egui::egui::{Rect, Ui, vec2};
-use fangyuan_rules::{BySide, Message, Side, Task, message};
+use fangyuan_rules::{BySide, Message, Side, message};
 use fangyuan_session::Player;
 
 use crate::base::Screen;
@@ -93,15 +93,9 @@ fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Message>, o
         return bonus::show(ui, kit, area, notice);
     }
     let ([task, advice], side, players) = (status.task(), active.game().side(), active.players());
-    let is_checked = task.id() == "in-check";
-    let heading = match active.game().task() {
-        _ if players.first == players.second => task,
-        _ if players[side] != Player::Person => {
-            message!("visitor-waits", name = &*active.details().names[side])
-        }
-        _ if is_checked => message!("visitor-in-check"),
-        Task::Remove(owed) => message!("visitor-takes", owed = owed),
-        _ => message!("visitor-moves"),
+    let heading = match players[side] {
+        Player::Person => task,
+        _ => message!("visitor-waits", name = &*active.details().names[side]),
     };
     let mut top = area.cut_top(46.0, 0.0);
     let mut buttons = row_from_right(ui, top);

@@ -22,7 +22,7 @@ use crate::ui::{Canvas, Icon, style};
 fn offer(activity: Activity) -> (Message, Icon) {
     match activity {
         Activity::Lesson => (message!("booth-lesson"), Icon::Bulb),
-        Activity::Puzzle => (message!("booth-puzzle"), Icon::Star),
+        Activity::Puzzle => (message!("booth-puzzle"), Icon::Puzzle),
         Activity::Streak => (message!("booth-streak"), Icon::Chart),
         Activity::Friend => (message!("booth-friend"), Icon::People),
         Activity::Tour => (message!("booth-tour"), Icon::Ring),

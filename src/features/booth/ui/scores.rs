@@ -1,41 +1,14 @@
-//! A streak's length, the day's best, and the letters from which initials are chosen.
+//! The day's best streaks, and the letters from which initials are chosen.
 
-use bevy::prelude::{If, Res, Result};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::message;
 use fangyuan_store::BestScores;
 
-use crate::features::booth::streak::Streak;
 use crate::ui::layout::{row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, UiKit, page, style};
+use crate::ui::{Cut, Icon, UiKit, style};
 
 const INITIALS: usize = 3;
 const LETTERS: [&str; 4] = ["ABCDEFG", "HIJKLMN", "OPQRSTU", "VWXYZ"];
-
-/// In the corner of a puzzle's screen.
-pub fn running_streak(mut canvas: Canvas, streak: If<Res<Streak>>) -> Result {
-    let (ui, kit) = (&mut canvas.root()?, &canvas.kit);
-    let [_, mut main] = page::frame(ui, kit);
-    let mut inner =
-        kit.card(ui, main.cut_bottom(124.0, 0.0).cut_left(150.0, 0.0), false).expand(6.0);
-    let [name, foot] = [inner.cut_top(22.0, 0.0), inner.cut_bottom(20.0, 0.0)];
-    kit.banner(
-        ui,
-        name,
-        kit.say(&message!("streak-running")),
-        style::bold(kit.sizes.name),
-        kit.palette.text,
-    );
-    kit.banner(ui, inner, streak.solved.to_string(), style::bold(52.0), kit.palette.gold);
-    kit.banner(
-        ui,
-        foot,
-        kit.say(&message!("streak-rule")),
-        style::sans(kit.sizes.caption),
-        kit.palette.muted,
-    );
-    Ok(())
-}
 
 /// Today's best in one game, if there are any.
 pub fn list(ui: &mut Ui, kit: &UiKit, scores: &BestScores, game: &str) {
