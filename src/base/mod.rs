@@ -19,6 +19,7 @@ pub use platform::clipboard::SystemClipboard;
 pub use platform::dialogs::FilePicker;
 pub use platform::fonts::SystemFont;
 pub use platform::keep_awake::KeepAwake;
+pub use platform::pictures::SavePicture;
 pub use platform::speaker::Speaker;
 pub use platform::storage::{Saver, Storage, Stored};
 pub use platform::time::SleepWatch;
@@ -29,7 +30,7 @@ pub use settings::{Choices, Quality, Seating, Settings, Speed};
 
 use bevy::prelude::*;
 
-use platform::{screen_reader, storage};
+use platform::{pictures, screen_reader, storage};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().init_resource::<GameRng>().add_plugins((
@@ -39,5 +40,6 @@ pub fn plugin(app: &mut App) {
         storage::plugin,
         settings::plugin,
         screen_reader::plugin,
+        pictures::plugin,
     ));
 }

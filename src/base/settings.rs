@@ -70,6 +70,9 @@ pub struct Settings {
     pub engine: Option<Program>,
     /// Whether the review's best lines are the outside engine's.
     pub engine_analyses: bool,
+    /// The step at which the explorer's tour was left, unless that was its first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tour_step: Option<String>,
     /// Each game's last setup, by its id.
     pub setups: BTreeMap<String, Choices>,
 }
@@ -178,6 +181,7 @@ impl Default for Settings {
             window: (1280, 720),
             engine: None,
             engine_analyses: false,
+            tour_step: None,
             setups: BTreeMap::new(),
         }
     }
@@ -283,6 +287,7 @@ mod tests {
             window: (1600, 900),
             engine: None,
             engine_analyses: false,
+            tour_step: None,
             setups: [(
                 "shape".into(),
                 Choices {

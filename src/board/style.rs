@@ -22,8 +22,6 @@ pub struct BoardStyle {
     pub is_glass: bool,
     /// Makes the ring the Clifford torus, turned inside out this far, from 0 to 1.
     pub eversion: Option<f32>,
-    /// Whether the key to the chess markers is left out.
-    pub hides_legend: bool,
 }
 
 /// What a sheet is made of.

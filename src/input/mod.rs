@@ -13,7 +13,7 @@ pub use bindings::Shortcut;
 pub use dispatch::ArrowMode;
 pub use gamepad::{Pads, SeatButton};
 pub use grid::Targets;
-pub use pointer::Grabbable;
+pub use pointer::{Grabbable, Trace, Tracing};
 
 use bevy::prelude::*;
 use fangyuan_rules::Point;
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, read.chain().in_set(Phase::Input))
         .add_systems(
             PostUpdate,
-            redraw.run_if(on_message::<BoardInput>.or_eager(on_message::<ViewChange>)),
+            redraw.run_if(on_message::<BoardInput>.or_eager(on_message::<ViewChange>).or_eager(on_message::<Trace>)),
         );
 }
 

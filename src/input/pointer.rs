@@ -26,6 +26,8 @@ const SQUARES_PER_PIXEL: f32 = 0.011;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Grabbable>()
+        .init_resource::<Tracing>()
+        .add_message::<Trace>()
         .init_resource::<Presses>()
         .init_resource::<Hovered>()
         .add_observer(observe)
@@ -42,6 +44,17 @@ fn observe(added: On<Add, (Stage, FlatBoard, Panels)>, mut commands: Commands) {
 #[derive(Resource, Default)]
 pub struct Grabbable(pub Vec<Point>);
 
+/// Whether a drag that begins on the board draws a line, instead of moving the view.
+#[derive(Resource, Default)]
+pub struct Tracing(pub bool);
+
+/// A line that is being drawn on the board.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum Trace {
+    Through(Vec2),
+    End,
+}
+
 /// A press that began on a board.
 struct Gesture {
     pane: Pane,
@@ -52,6 +65,8 @@ struct Gesture {
     point: Option<Point>,
     /// That point, if a drag carries its piece.
     piece: Option<Point>,
+    /// Whether a drag draws a line.
+    traces: bool,
     is_drag: bool,
 }
 
@@ -69,13 +84,14 @@ struct Gestures<'w, 's> {
     arrangement: Res<'w, Arrangement>,
     inputs: MessageWriter<'w, BoardInput>,
     changes: MessageWriter<'w, ViewChange>,
+    traces: MessageWriter<'w, Trace>,
 }
 
 fn on_press(
     press: On<Pointer<Press>>,
     mut gestures: Gestures,
     pointers: Query<(&PointerId, &PointerLocation)>,
-    (grabbable, mut pointing): (Res<Grabbable>, ResMut<Pointing>),
+    (grabbable, tracing, mut pointing): (Res<Grabbable>, Res<Tracing>, ResMut<Pointing>),
 ) {
     // A button that goes down again has been released, whether or not that was reported.
     if gestures.presses.0.get(&press.pointer_id).is_some_and(|last| last.button == press.button) {
@@ -92,14 +108,14 @@ fn on_press(
     } else {
         picker.point_at(at)
     };
-    let is_grabbable =
-        |point: &Point| press.button == PointerButton::Primary && grabbable.0.contains(point);
+    let is_primary = press.button == PointerButton::Primary;
     let gesture = Gesture {
         pane,
         button: press.button,
         at,
         point,
-        piece: point.filter(is_grabbable),
+        piece: point.filter(|point| is_primary && grabbable.0.contains(point)),
+        traces: tracing.0 && is_primary && point.is_some() && presses.0.is_empty(),
         is_drag: false,
     };
     presses.0.insert(press.pointer_id, gesture);
@@ -111,7 +127,7 @@ fn on_press(
 }
 
 fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
-    let (Gestures { presses, picker, inputs, changes, arrangement }, to) =
+    let (Gestures { presses, picker, inputs, changes, traces, arrangement }, to) =
         (&mut gestures, drag.pointer_location.position);
     let other = presses.0.iter().find(|(id, _)| **id != drag.pointer_id).map(|(_, other)| other.at);
     let slack = if drag.pointer_id.is_mouse() { MOUSE_SLACK } else { FINGER_SLACK };
@@ -125,6 +141,11 @@ fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
         (std::mem::replace(&mut gesture.at, to), std::mem::replace(&mut gesture.is_drag, true));
     if let Some(piece) = gesture.piece {
         inputs.write_batch((!was_drag).then_some(BoardInput::Grab(piece)));
+        return;
+    }
+    if gesture.traces {
+        let positions = (!was_drag).then_some(from).into_iter().chain([to]);
+        traces.write_batch(positions.filter_map(|at| picker.place_at(at)).map(Trace::Through));
         return;
     }
     if let Some(other) = other.filter(|_| zooms(gesture.pane, **arrangement)) {
@@ -175,6 +196,10 @@ impl Gestures<'_, '_> {
     fn release(&mut self, pointer: PointerId) {
         let Some(gesture) = self.presses.0.remove(&pointer) else { return };
         let input = match (gesture.is_drag, gesture.piece, gesture.button) {
+            (true, ..) if gesture.traces => {
+                self.traces.write(Trace::End);
+                return;
+            }
             (true, None, _) => {
                 self.changes.write(ViewChange::LetGo);
                 return;
@@ -204,7 +229,8 @@ fn end_lost_presses(mut inputs: MessageReader<PointerInput>, mut gestures: Gestu
         match action {
             PointerAction::Release(_) => gestures.release(pointer),
             PointerAction::Cancel if gestures.presses.0.remove(&pointer).is_some() => {
-                _ = gestures.changes.write(ViewChange::LetGo)
+                gestures.traces.write(Trace::End);
+                gestures.changes.write(ViewChange::LetGo);
             }
             _ => {}
         }

@@ -30,6 +30,8 @@ pub enum Dialog {
     Puzzles,
     Progress,
     Rules,
+    /// The steps of the explorer's tour.
+    Steps,
     Credits,
     /// The way out of a booth.
     Staff,
@@ -38,7 +40,7 @@ pub enum Dialog {
 impl Dialog {
     pub(super) fn is_for(self, audience: Audience) -> bool {
         match self {
-            Self::Menu | Self::Rules | Self::Aids | Self::Credits => true,
+            Self::Menu | Self::Rules | Self::Aids | Self::Steps | Self::Credits => true,
             Self::Staff => audience == Audience::Visitors,
             _ => audience == Audience::Owner,
         }

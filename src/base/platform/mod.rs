@@ -5,6 +5,7 @@ pub mod dialogs;
 pub mod fonts;
 pub mod gamepads;
 pub mod keep_awake;
+pub mod pictures;
 pub mod screen_reader;
 pub mod speaker;
 pub mod storage;

@@ -70,41 +70,13 @@ impl Table {
         }
 
         // Stones have too few markers to need a key.
-        let key =
-            (!has_stones && !boards.state().style.hides_legend).then(|| main.cut_bottom(36.0, 0.0));
-        // On the board nothing is hidden, so there is no second view.
-        let (arrangement, spread) = (*boards.arrangement, boards.surface().spread);
-        let second =
-            if arrangement == Arrangement::OnBoard { 12.0 } else { square.min(side.width()) };
-        let card = side.cut_top(second + SWITCH_HEIGHT, sizes.gap);
-        let mut small = card.shrink(10.0);
-        let switch = small.cut_top(SWITCH_HEIGHT - 8.0, 8.0);
+        let key = (!has_stones).then(|| main.cut_bottom(36.0, 0.0));
+        let arrangement = *boards.arrangement;
+        let card = side.cut_top(card_height(boards, square.min(side.width())), sizes.gap);
+        Self::pair(ui, kit, boards, out, [main, card], true);
         if is_solid {
-            if spread > 0.0 {
-                let ink = kit.palette.ink.faded((3.0 * spread).min(1.0));
-                paint_around(ui.painter(), window, main.with_max_y(main.max.y - 4.0), ink.egui());
-            }
-            boards.solid(ui, kit, main);
-            kit.card(ui, card, false);
-            match arrangement {
-                Arrangement::OnBoard => {}
-                Arrangement::BothSides => boards.far_side(ui, kit, small),
-                _ => boards.flat(ui, kit, small),
-            }
             out_of_sight(ui, kit, &boards.out_of_sight(), main, out);
-        } else {
-            paint_around(ui.painter(), window, small, kit.palette.ink.egui());
-            paint_around(ui.painter(), card.shrink(4.0), small, kit.palette.panel.egui());
-            ui.painter().rect_stroke(
-                card,
-                sizes.corner,
-                Stroke::new(9.0, kit.palette.panel.egui()),
-                StrokeKind::Inside,
-            );
-            boards.solid(ui, kit, small);
-            boards.flat(ui, kit, main);
         }
-        view_switch(ui, kit, switch, boards, out);
         if let Some(key) = key.filter(|_| !boards.state().pieces.is_empty()) {
             legend(ui, kit, key, boards);
         }
@@ -117,4 +89,50 @@ impl Table {
         }
         Self { bar, strip, large: main, above, below: side }
     }
+
+    /// Draws the large view in `main`, and the second one on a `card`, below the switch between them.
+    pub fn pair(
+        ui: &mut Ui,
+        kit: &UiKit,
+        boards: &mut Boards,
+        out: &mut Outbox,
+        [main, mut card]: [Rect; 2],
+        has_switch: bool,
+    ) {
+        let (window, arrangement) = (ui.max_rect(), *boards.arrangement);
+        let card = card.cut_top(card_height(boards, card.height() - SWITCH_HEIGHT), 0.0);
+        let mut small = card.shrink(10.0);
+        let switch = has_switch.then(|| small.cut_top(SWITCH_HEIGHT - 8.0, 8.0));
+        if arrangement.is_solid() {
+            let spread = boards.surface().spread;
+            if spread > 0.0 {
+                let ink = kit.palette.ink.faded((3.0 * spread).min(1.0));
+                paint_around(ui.painter(), window, main.with_max_y(main.max.y - 4.0), ink.egui());
+            }
+            boards.solid(ui, kit, main);
+            if has_switch || arrangement != Arrangement::OnBoard {
+                kit.card(ui, card, false);
+            }
+            match arrangement {
+                Arrangement::OnBoard => {}
+                Arrangement::BothSides => boards.far_side(ui, kit, small),
+                _ => boards.flat(ui, kit, small),
+            }
+        } else {
+            paint_around(ui.painter(), window, small, kit.palette.ink.egui());
+            paint_around(ui.painter(), card.shrink(4.0), small, kit.palette.panel.egui());
+            let rim = Stroke::new(9.0, kit.palette.panel.egui());
+            ui.painter().rect_stroke(card, kit.sizes.corner, rim, StrokeKind::Inside);
+            boards.solid(ui, kit, small);
+            boards.flat(ui, kit, main);
+        }
+        if let Some(switch) = switch {
+            view_switch(ui, kit, switch, boards, out);
+        }
+    }
+}
+
+/// For a second view that is so high. On the board nothing is hidden, so there is none.
+fn card_height(boards: &Boards, view: f32) -> f32 {
+    SWITCH_HEIGHT + if *boards.arrangement == Arrangement::OnBoard { 12.0 } else { view }
 }

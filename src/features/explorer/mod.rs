@@ -1,22 +1,31 @@
 //! The torus explorer: a guided tour, and any man placed anywhere.
 
+mod maths;
+mod pictures;
+mod sandbox;
 mod state;
+mod steps;
 mod tour;
+mod trap;
 mod ui;
+mod words;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::{Phase, Screen, UiPhase};
-use state::Explorer;
+use crate::ui::{Dialog, dialog};
+use state::{Explorer, GoToStep};
 
 pub fn plugin(app: &mut App) {
-    let systems = (state::follow_inputs.in_set(Phase::Play), state::compose.in_set(Phase::Compose));
+    let play = (state::follow_shortcuts, state::follow_board, state::advance, state::keep_place);
+    let systems = (play.chain().in_set(Phase::Play), state::compose.in_set(Phase::Compose));
+    let contents = ui::contents::show.run_if(dialog::is_open(Dialog::Steps));
+    let screens = (ui::show.in_set(UiPhase::Screens), contents.in_set(UiPhase::Dialogs));
     app.init_resource::<Explorer>()
+        .add_message::<GoToStep>()
         .add_systems(OnEnter(Screen::Explore), state::open)
+        .add_systems(OnExit(Screen::Explore), state::close)
         .add_systems(Update, systems.run_if(in_state(Screen::Explore)))
-        .add_systems(
-            EguiPrimaryContextPass,
-            ui::show.in_set(UiPhase::Screens).run_if(in_state(Screen::Explore)),
-        );
+        .add_systems(EguiPrimaryContextPass, screens.run_if(in_state(Screen::Explore)));
 }

@@ -1,174 +1,166 @@
-//! The torus with no game on it: place any man, and see its reach.
-
-use std::collections::BTreeMap;
+//! Whether the explorer is on its tour or in its sandbox, and the systems that work it.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Event, Gait, GameKind, Kind, Man, Piece, Point, Reach, Side, torus};
+use fangyuan_rules::GameKind;
 
-use super::tour::{Shading, Stop};
-use crate::board::{BoardEvent, BoardState, Mark, Marks, Pointing, Stage, Surface, ViewChange};
+use super::pictures::Painter;
+use super::sandbox::Sandbox;
+use super::steps::Step;
+use super::tour::Tour;
+use crate::base::{Audience, Redraw, Settings};
+use crate::board::{
+    Arrangement, BoardEvent, BoardState, Marks, Pointing, Stage, Surface, ViewChange,
+};
+use crate::game::GameInView;
 use crate::game::position::torus_start;
-use crate::game::{GameInView, marks};
-use crate::input::{ArrowMode, BoardInput, Shortcut};
-use crate::ui::UiTheme;
+use crate::input::{ArrowMode, BoardInput, Grabbable, Shortcut, Trace, Tracing};
+use crate::ui::{Locale, UiTheme};
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Explorer {
-    pub men: BTreeMap<Point, Piece>,
-    pub selected: Option<Point>,
-    pub tool: Tool,
-    /// Whether the square beyond has to be empty.
-    pub spacious: bool,
-    /// The stop of the tour, unless the visitor is exploring freely.
-    pub stop: Option<Stop>,
-    /// The times that the closed path crosses the file seam, and the rank seam.
-    pub winding: [u8; 2],
-    pub shading: Shading,
+    /// It keeps its place while the sandbox is open.
+    pub tour: Tour,
+    pub sandbox: Option<Sandbox>,
     pub panels_hidden: bool,
-}
-
-/// What a touch does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Move,
-    Place(Piece),
-    Remove,
 }
 
 impl Default for Explorer {
     fn default() -> Self {
-        Self {
-            men: BTreeMap::new(),
-            selected: None,
-            tool: Tool::Move,
-            spacious: true,
-            stop: None,
-            winding: [2, 3],
-            shading: Shading::Curvature,
-            panels_hidden: false,
-        }
+        Self { tour: Tour::default().then(default()), sandbox: None, panels_hidden: false }
     }
 }
 
-impl Explorer {
-    pub fn is_on_tour(&self) -> bool {
-        self.stop.is_some()
-    }
+#[derive(Message)]
+pub struct GoToStep(pub Step);
 
-    /// The selected man's routes. An ordinary man minds no blocker.
-    pub fn reaches(&self) -> Vec<Reach> {
-        let from = self.selected.into_iter();
-        let mut reaches: Vec<_> =
-            from.flat_map(|from| torus::reaches(from, |at| self.men.get(&at).copied())).collect();
-        for reach in &mut reaches {
-            reach.blocker = reach.blocker.filter(|_| self.spacious);
-        }
-        reaches
-    }
-
-    /// The shortest route that the selected man may take to each square.
-    pub fn moves(&self) -> BTreeMap<Point, Reach> {
-        let mut open = self.reaches();
-        open.retain(|reach| reach.blocker.is_none());
-        open.sort_by_key(|reach| std::cmp::Reverse(reach.route.steps));
-        open.into_iter().map(|reach| (reach.route.to, reach)).collect()
-    }
-
-    /// Returns the events of the move, if the touch made one.
-    fn touch(&mut self, point: Point) -> Option<Vec<Event>> {
-        match (self.tool, self.moves().get(&point)) {
-            (Tool::Move, Some(&Reach { route, .. })) => {
-                let man = self.men.remove(&route.from)?;
-                let captured =
-                    self.men.insert(point, man).map(|victim| Event::Removed(point, victim));
-                let gait =
-                    if man.kind == Kind::Man(Man::Knight) { Gait::Leap } else { Gait::Slide };
-                self.selected = Some(point);
-                return Some(captured.into_iter().chain([Event::Moved(route, gait)]).collect());
-            }
-            (Tool::Place(man), _) => drop(self.men.insert(point, man)),
-            (Tool::Remove, _) => drop(self.men.remove(&point)),
-            (Tool::Move, None) => {}
-        }
-        self.selected = Some(point).filter(|at| self.men.contains_key(at)).or(self.selected);
-        self.selected = self.selected.filter(|at| self.men.contains_key(at));
-        None
-    }
-
-    fn reach_marks(&self) -> Vec<Mark> {
-        let moves = self.moves();
-        let mut marks: Vec<_> = self.selected.map(Mark::Selected).into_iter().collect();
-        marks.extend(marks::routes(&self.reaches()));
-        marks.extend(moves.keys().map(|&to| {
-            if self.men.contains_key(&to) { Mark::Capture(to) } else { Mark::Move(to) }
-        }));
-        marks
-    }
-}
-
-pub fn open(mut commands: Commands, mut stages: Query<&mut Surface, With<Stage>>) {
+pub fn open(
+    mut commands: Commands,
+    mut stages: Query<&mut Surface, With<Stage>>,
+    settings: Res<Settings>,
+) {
     // When the game opens with the explorer, there is no stage yet.
     stages.iter_mut().for_each(|mut surface| surface.flipped = false);
+    let kept = Step::all().find(|step| settings.tour_step.as_deref() == Some(step.id()));
     commands.insert_resource(Explorer::default());
     commands.insert_resource(Pointing::default());
-    commands.write_message(BoardEvent::Jump);
     commands.insert_resource(GameInView(GameKind::Torus));
-    commands.write_message(Shortcut::Turn(0));
+    commands.write_message(BoardEvent::Jump);
+    commands.write_message(GoToStep(kept.unwrap_or_default()));
 }
 
-pub fn follow_inputs(
-    mut commands: Commands,
-    (mut inputs, mut shortcuts): (MessageReader<BoardInput>, MessageReader<Shortcut>),
+/// Leaves the board as a game expects to find it.
+pub fn close(mut commands: Commands, explorer: Res<Explorer>) {
+    commands.insert_resource(Grabbable::default());
+    commands.insert_resource(Tracing(false));
+    if explorer.sandbox.is_none() {
+        commands.insert_resource(Arrangement::default());
+    }
+    commands.write_message(ViewChange::Reset);
+    commands.write_message(ViewChange::Morph(1.0));
+}
+
+pub fn follow_shortcuts(
+    (mut shortcuts, mut jumps): (MessageReader<Shortcut>, MessageReader<GoToStep>),
     (mut explorer, mut arrows): (ResMut<Explorer>, ResMut<ArrowMode>),
+    surface: Single<&Surface, With<Stage>>,
+    mut changes: MessageWriter<ViewChange>,
 ) {
-    for input in inputs.read() {
-        match *input {
-            BoardInput::Touch(point) => {
-                if let Some(events) = explorer.touch(point) {
-                    commands.write_message(BoardEvent::Action(explorer.men[&point].side, events));
-                    commands.write_message(ViewChange::Reveal(vec![point]));
-                }
+    let mut next = jumps.read().last().map(|jump| jump.0);
+    for shortcut in shortcuts.read() {
+        let step = next.unwrap_or(explorer.tour.step);
+        match (*shortcut, explorer.sandbox.is_none()) {
+            (Shortcut::Turn(by), true) => next = step.plus(by).or(next),
+            (Shortcut::ToggleTour, false) => next = Some(step),
+            (Shortcut::ToggleTour, true) => {
+                explorer.sandbox = Some(Sandbox::after(&explorer.tour));
+                changes.write_batch([ViewChange::Reset, ViewChange::MorphTo(1.0)]);
             }
-            BoardInput::Cancel => explorer.panels_hidden = false,
+            (Shortcut::HidePanels, _) => explorer.panels_hidden ^= true,
             _ => {}
         }
     }
-    for shortcut in shortcuts.read() {
-        let stop = match (*shortcut, explorer.stop) {
-            (Shortcut::Turn(by), Some(stop)) if by == 0 || stop.plus(by) != stop => stop.plus(by),
-            (Shortcut::Turn(_) | Shortcut::ToggleTour, None) => Stop::Gluing,
-            (Shortcut::ToggleTour, Some(_)) => {
-                (explorer.stop, explorer.tool) =
-                    (None, Tool::Place(Piece::man(Side::First, Man::Queen)));
-                continue;
-            }
-            (Shortcut::HidePanels, _) => {
-                explorer.panels_hidden ^= true;
-                continue;
-            }
-            _ => continue,
-        };
-        stop.arrive(&mut explorer)
-            .into_iter()
-            .for_each(|change| _ = commands.write_message(change));
+    if let Some(step) = next {
+        (explorer.tour, explorer.sandbox) = (explorer.tour.then(step), None);
+        changes.write_batch(explorer.tour.opening_view(&surface));
     }
-    if explorer.is_on_tour() {
+    if explorer.sandbox.is_none() {
         *arrows = ArrowMode::Pages;
     }
 }
 
-pub fn compose(
-    stage: Single<(&mut BoardState, &mut Marks, &Surface), With<Stage>>,
-    explorer: Res<Explorer>,
-    pointing: Res<Pointing>,
-    theme: Res<UiTheme>,
+pub fn follow_board(
+    mut commands: Commands,
+    (mut inputs, mut traces): (MessageReader<BoardInput>, MessageReader<Trace>),
+    mut explorer: ResMut<Explorer>,
 ) {
-    let (mut state, mut marks, surface) = stage.into_inner();
-    if explorer.is_changed() {
-        state.set_if_neq(BoardState { pieces: explorer.men.clone(), ..torus_start() });
+    traces.read().for_each(|&trace| explorer.tour.draw(trace));
+    for input in inputs.read() {
+        let Explorer { tour, sandbox, panels_hidden } = &mut *explorer;
+        match (*input, sandbox) {
+            (BoardInput::Touch(point), Some(sandbox)) => {
+                if let Some(events) = sandbox.touch(point) {
+                    commands.write_message(BoardEvent::Action(sandbox.men[&point].side, events));
+                    commands.write_message(ViewChange::Reveal(vec![point]));
+                }
+            }
+            (BoardInput::Touch(point) | BoardInput::Drop(Some(point)), None) => {
+                tour.man = tour.man.map(|(_, man)| (point, man));
+            }
+            (BoardInput::Cancel, _) => *panels_hidden = false,
+            _ => {}
+        }
     }
-    let lesson = explorer.stop.and_then(|stop| stop.marks(&explorer, &state, surface, &theme));
-    let mut shown = lesson.unwrap_or_else(|| explorer.reach_marks());
-    shown.extend(pointing.marks());
-    marks.set_if_neq(Marks(shown));
+}
+
+/// Runs a step's slider to its end. With reduced motion it is there at once.
+pub fn advance(
+    mut explorer: ResMut<Explorer>,
+    (time, settings): (Res<Time>, Res<Settings>),
+    mut redraw: ResMut<Redraw>,
+) {
+    let Some(seconds) = explorer.tour.step.seconds().filter(|_| explorer.tour.is_playing) else {
+        return;
+    };
+    let tour = &mut explorer.tour;
+    let share = if settings.reduced_motion { 1.0 } else { time.delta_secs() / seconds };
+    tour.progress = (tour.progress + share).min(1.0);
+    tour.is_playing = tour.progress < 1.0;
+    redraw.request();
+}
+
+/// Each of a booth's visitors begins at the beginning.
+pub fn keep_place(
+    explorer: Res<Explorer>,
+    audience: Res<Audience>,
+    mut settings: ResMut<Settings>,
+) {
+    let step = Some(explorer.tour.step).filter(|&step| step != default()).map(Step::id);
+    if *audience == Audience::Owner && settings.tour_step.as_deref() != step {
+        settings.tour_step = step.map(str::to_owned);
+    }
+}
+
+pub fn compose(
+    stage: Single<(&mut BoardState, &mut Marks, Ref<Surface>), With<Stage>>,
+    (explorer, pointing): (Res<Explorer>, Res<Pointing>),
+    (mut grabbable, mut tracing): (ResMut<Grabbable>, ResMut<Tracing>),
+    (theme, locale): (Res<UiTheme>, Res<Locale>),
+    mut picture: Local<Marks>,
+) {
+    let ((mut state, mut marks, surface), tour) = (stage.into_inner(), &explorer.tour);
+    let is_on_tour = explorer.sandbox.is_none();
+    if explorer.is_changed() {
+        state.set_if_neq(match &explorer.sandbox {
+            Some(sandbox) => BoardState { pieces: sandbox.men.clone(), ..torus_start() },
+            None => tour.board(),
+        });
+        grabbable.0 = tour.man.iter().filter(|_| is_on_tour).map(|(at, _)| *at).collect();
+        tracing.0 = is_on_tour && tour.step == Step::Loop;
+    }
+    if explorer.is_changed() || surface.is_changed() || theme.is_changed() || locale.is_changed() {
+        let painter = Painter { tour, state: &state, surface: &surface, theme: &theme, locale: &locale };
+        picture.0 = explorer.sandbox.as_ref().map_or_else(|| painter.marks(), Sandbox::marks);
+    }
+    let pointed = pointing.marks().filter(|_| !is_on_tour || tour.man.is_some());
+    marks.set_if_neq(Marks(picture.iter().cloned().chain(pointed).collect()));
 }

@@ -1,183 +1,201 @@
-//! The explorer's guided tour.
+//! The tour: the step that is showing, and what has been done with its controls.
+
+use std::collections::BTreeMap;
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_rules::{Game, GameKind, Man, Message, Piece, Point, Refusal, Setup, Side, message};
+use fangyuan_rules::{Game, Man, Piece, Point, Side};
 
-use super::state::{Explorer, Tool};
+use super::maths::{PERIOD, loops};
+use super::steps::Step;
+use super::trap;
 use crate::board::state::spot;
-use crate::board::{BoardState, Frame, Mark, Surface, Tone, ViewChange};
-use crate::game::marks;
-use crate::ui::{Paint, UiTheme};
+use crate::board::{Arrangement, BoardState, BoardStyle, Gluing, Surface, Topology, ViewChange};
+use crate::game::position::torus_start;
+use crate::input::Trace;
 
-const FIDE_ARRAY: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-/// The cells each way to a square in a shading.
-const SHADES: u8 = 4;
+/// The windings of the loops that are offered to someone who cannot draw one.
+const EXAMPLES: [IVec2; 4] = [IVec2::X, IVec2::ZERO, IVec2::Y, IVec2::new(2, 1)];
+/// Where a path with no man on it begins.
+pub const PATH_START: Point = Point::new(1, 0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    Gluing,
-    Rook,
-    Bishop,
-    Winding,
-    Shape,
-    Knights,
-    Trap,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tour {
+    pub step: Step,
+    /// The step's one man, if it has one that can be put anywhere.
+    pub man: Option<(Point, Piece)>,
+    /// Where the step's slider stands, from 0 to 1.
+    pub progress: f32,
+    /// Whether the slider is running to its end by itself.
+    pub is_playing: bool,
+    /// Which of Black's replies, or which ready-made loop, is showing.
+    pub example: usize,
+    /// How often the closed path goes round the hole, and through it.
+    pub winding: [u8; 2],
+    pub drawing: Vec<Vec2>,
+    pub is_drawing: bool,
+    pub shading: Shading,
+    pub gluing: [Gluing; 2],
+    /// Whether a second twist was the last thing asked for.
+    pub wants_second_twist: bool,
 }
 
 /// What the colours on the surface stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shading {
+    #[default]
     Curvature,
     Stretch,
 }
 
-impl Shading {
-    /// From -1 to 1 on the ring.
-    fn measure(self, frame: Frame) -> f32 {
-        match self {
-            Self::Curvature => frame.curvature / 0.2,
-            Self::Stretch => (frame.stretch.max_element() - 1.0) / 2.2,
-        }
-    }
-
-    /// Blue below nothing, clear at nothing, and amber above.
-    pub fn colour(value: f32, theme: &UiTheme) -> Srgba {
-        let end = if value < 0.0 { theme.pigments.cold } else { theme.pigments.amber };
-        theme.pigments.chalk.srgba().mix(&end.srgba(), value.abs().min(1.0))
-    }
-}
-
-fn point(name: &str) -> Point {
+pub fn point(name: &str) -> Point {
     name.parse().expect("the tour names real squares")
 }
 
-/// The ordinary array, or that after the knight has taken on f7.
-fn ordinary_game(knight_has_struck: bool) -> Game {
-    let mut game =
-        Game::new(&Setup::new(GameKind::Torus).starting_at(FIDE_ARRAY)).expect("it is playable");
-    if knight_has_struck {
-        game.play("g1f7".parse().expect("it is an action")).expect("it is legal");
-    }
-    game
+/// What goes with the ranks and with the files, as what goes round the hole and through it; or the
+/// other way about. It depends on which pair of edges was glued first.
+pub fn by_hole<T>([one, other]: [T; 2], surface: &Surface) -> [T; 2] {
+    if surface.files_first { [other, one] } else { [one, other] }
 }
 
-impl Stop {
-    pub const ALL: [Self; 7] = [
-        Self::Gluing,
-        Self::Rook,
-        Self::Bishop,
-        Self::Winding,
-        Self::Shape,
-        Self::Knights,
-        Self::Trap,
-    ];
-
-    /// The stop `by` further on, or the end of the tour.
-    pub fn plus(self, by: i8) -> Self {
-        Self::ALL[(self as usize).saturating_add_signed(by.into()).min(Self::ALL.len() - 1)]
-    }
-
-    /// Its title and its text.
-    pub fn words(self) -> [Message; 2] {
-        match self {
-            Self::Gluing => [message!("tour-gluing"), message!("tour-gluing-text")],
-            Self::Rook => [message!("tour-rook"), message!("tour-rook-text")],
-            Self::Bishop => [message!("tour-bishop"), message!("tour-bishop-text")],
-            Self::Winding => [message!("tour-winding"), message!("tour-winding-text")],
-            Self::Shape => [message!("tour-shape"), message!("tour-shape-text")],
-            Self::Knights => [message!("tour-knights"), message!("tour-knights-text")],
-            Self::Trap => [message!("tour-trap"), message!("tour-trap-text")],
+impl Tour {
+    /// A step as it opens, after this one.
+    pub fn then(&self, step: Step) -> Self {
+        let man = |man, at| Some((point(at), Piece::man(Side::First, man)));
+        let usual = Self { step, gluing: [Gluing::Straight; 2], ..default() };
+        let band = [Gluing::Twisted, Gluing::Open];
+        match step {
+            Step::Gluing => Self { man: man(Man::Bishop, "g3"), ..usual },
+            Step::Rook => Self { man: man(Man::Rook, "b1"), ..usual },
+            Step::Bishop => Self { man: man(Man::Bishop, "b1"), ..usual },
+            Step::Mate => Self { is_playing: true, ..usual },
+            Step::Winding => Self { winding: [2, 3], ..usual },
+            Step::Loop => Self { drawing: loops::example(EXAMPLES[0]), ..usual },
+            Step::Thread => Self { man: man(Man::Bishop, "a8"), progress: 2.0 / 3.0, ..usual },
+            Step::Counting => Self { progress: 1.0, ..usual },
+            Step::TrueSquares => Self { man: man(Man::Bishop, "b1"), progress: 0.5, ..usual },
+            Step::Surfaces => Self { gluing: band, ..usual },
+            Step::Reach => {
+                let gluing = if self.topology().is_twisted() { self.gluing } else { band };
+                Self { man: man(Man::Bishop, "g3"), gluing, ..usual }
+            }
+            Step::Mirror => Self { gluing: [Gluing::Open, Gluing::Twisted], ..usual },
+            _ => usual,
         }
     }
 
-    /// Sets the men for this stop, and returns how to turn the view to them.
-    pub(super) fn arrive(self, explorer: &mut Explorer) -> Vec<ViewChange> {
-        let alone = |man, at| (vec![(point(at), Piece::man(Side::First, man))], Some(point(at)));
-        let (men, selected) = match self {
-            Self::Gluing => alone(Man::Bishop, "g3"),
-            Self::Rook => alone(Man::Rook, "b1"),
-            Self::Bishop => alone(Man::Bishop, "b1"),
-            Self::Winding | Self::Shape => (Vec::new(), None),
-            Self::Knights => (ordinary_game(false).pieces(), Some(point("g1"))),
-            Self::Trap => (ordinary_game(true).pieces(), None),
+    pub fn topology(&self) -> Topology {
+        Topology { period: PERIOD, gluing: self.gluing }
+    }
+
+    /// The game on the board, in the steps that have one.
+    pub fn game(&self) -> Option<Game> {
+        match (self.step, (self.progress * 2.0) as usize) {
+            (Step::Knights, _) => Some(trap::ordinary_array()),
+            (Step::Trap, _) | (Step::Mate, 0) => Some(trap::sprung()),
+            (Step::Mate, moves) => trap::mate(self.example).into_iter().nth(moves - 1).map(|m| m.1),
+            _ => None,
+        }
+    }
+
+    pub fn men(&self) -> BTreeMap<Point, Piece> {
+        let knight = |at| (point(at), Piece::man(Side::First, Man::Knight));
+        match self.game() {
+            Some(game) => game.pieces().into_iter().collect(),
+            None if self.step == Step::Mirror => ["d4", "f4"].map(knight).into(),
+            None => self.man.into_iter().collect(),
+        }
+    }
+
+    pub fn board(&self) -> BoardState {
+        use Step::{Bishop, InsideOut, Loop, Rook, Surfaces, Thread, TrueSquares, Winding};
+        let is_bottle = self.topology().is_twisted() && !self.gluing.contains(&Gluing::Open);
+        let is_glass = matches!(self.step, Rook | Bishop | Winding | Loop | Thread | TrueSquares)
+            || self.step == Surfaces && is_bottle;
+        let eversion = match self.step {
+            TrueSquares => Some(0.0),
+            InsideOut => Some(self.progress),
+            _ => None,
         };
-        let men = men.into_iter().collect();
-        *explorer = Explorer {
-            men,
-            selected,
-            tool: Tool::Move,
-            spacious: true,
-            stop: Some(self),
-            ..explorer.clone()
-        };
-        let mut changes = vec![ViewChange::Reset];
-        changes.extend((self == Self::Gluing).then_some(ViewChange::Morph(0.0)));
-        changes.push(ViewChange::MorphTo(1.0));
-        changes.push(ViewChange::Survey(match self {
-            Self::Knights | Self::Trap => ["f7", "g1", "d1", "e8"].map(point).into(),
-            _ => selected.into_iter().collect(),
-        }));
+        BoardState {
+            topology: self.topology(),
+            pieces: self.men(),
+            printed: Vec::new(),
+            style: BoardStyle { is_glass, eversion },
+            ..torus_start()
+        }
+    }
+
+    /// How to turn the view to the step as it opens.
+    pub fn opening_view(&self, surface: &Surface) -> Vec<ViewChange> {
+        use ViewChange::{Aim, Morph, MorphTo, Reset, SwapGluing, Toggle, Zoom};
+        let mut changes = vec![Toggle(Arrangement::Solid), Reset];
+        // Each picture is framed for the usual order of gluing.
+        let is_swapped = surface.topology == self.topology() && surface.topology.is_torus();
+        changes.extend((is_swapped && surface.files_first).then_some(SwapGluing));
+        let aim = |slide, turn| Aim { slide, turn, pan: Vec2::ZERO };
+        // The flat board is panned until the armies stand back to back.
+        let armies = |slide| Aim { slide, turn: vec2(0.0, 0.1), pan: vec2(0.0, 4.0) };
+        changes.extend(match self.step {
+            Step::Gluing => vec![Morph(0.0)],
+            Step::Surfaces | Step::Reach | Step::Mirror => vec![Morph(0.0), MorphTo(1.0)],
+            Step::Knights | Step::Trap | Step::Mate => vec![MorphTo(1.0), armies(vec2(3.0, 1.0))],
+            Step::Counting => vec![MorphTo(1.0), Toggle(Arrangement::Flat)],
+            Step::TrueSquares | Step::InsideOut => vec![MorphTo(1.0)],
+            _ => vec![MorphTo(1.0), aim(Vec2::ZERO, vec2(0.0, 0.1)), Zoom(0.2)],
+        });
+        changes.extend(self.fit_tiles(surface));
         changes
     }
 
-    /// What this stop draws in place of the selected man's reach, if anything.
-    pub(super) fn marks(
-        self,
-        explorer: &Explorer,
-        state: &BoardState,
-        surface: &Surface,
-        theme: &UiTheme,
-    ) -> Option<Vec<Mark>> {
-        let circles = |from: Point, steps: [Vec2; 2]| {
-            let tones = steps.into_iter().zip([Tone::Legal, Tone::Attack]);
-            let mut marks: Vec<_> = tones
-                .map(|(step, tone)| Mark::Path(spot(from), step * state.size(), tone))
-                .collect();
-            marks.push(Mark::Selected(from));
-            for (step, count) in
-                steps.into_iter().flat_map(|step| (1..8).map(move |count| (step, count)))
-            {
-                marks.extend(
-                    state
-                        .point_near(spot(from) + step * f32::from(count))
-                        .map(|at| Mark::Count(at, count)),
-                );
+    /// The files and ranks that the closed path runs.
+    pub fn winding_path(&self, surface: &Surface) -> Vec2 {
+        Vec2::from(by_hole(self.winding, surface).map(f32::from)) * PERIOD
+    }
+
+    /// Makes room in the tiles for the whole of the closed path.
+    pub fn fit_tiles(&self, surface: &Surface) -> Option<ViewChange> {
+        let start = spot(PATH_START);
+        let whole = Rect::from_corners(start, start + self.winding_path(surface)).inflate(3.0);
+        (self.step == Step::Winding).then_some(ViewChange::FitTiles(whole))
+    }
+
+    /// Plays the step from where its slider stands, or from the beginning if that is the end.
+    pub fn play(&mut self) {
+        (self.progress, self.is_playing) = (self.progress.fract(), true);
+    }
+
+    pub fn next_example(&mut self) {
+        (self.example, self.progress) = (self.example + 1, 0.0);
+        self.is_playing = self.step == Step::Mate;
+        self.drawing = loops::example(EXAMPLES[self.example % EXAMPLES.len()]);
+    }
+
+    pub fn draw(&mut self, trace: Trace) {
+        match trace {
+            Trace::Through(place) if self.is_drawing => loops::extend(&mut self.drawing, place),
+            Trace::Through(place) => {
+                (self.drawing, self.is_drawing) = (vec![place], true);
+                (self.progress, self.is_playing) = (0.0, false);
             }
-            marks
-        };
-        match self {
-            Self::Gluing | Self::Knights => None,
-            Self::Rook => explorer.selected.map(|from| circles(from, [Vec2::X, Vec2::Y])),
-            Self::Bishop => {
-                explorer.selected.map(|from| circles(from, [Vec2::ONE, vec2(-1.0, 1.0)]))
-            }
-            Self::Winding => {
-                let (start, [p, q]) = (point("b1"), explorer.winding);
-                Some(vec![
-                    Mark::Path(spot(start), vec2(p.into(), q.into()) * state.size(), Tone::Legal),
-                    Mark::Move(start),
-                ])
-            }
-            Self::Shape => Some(shade(explorer.shading, surface, theme)),
-            Self::Trap if explorer.selected.is_some() => None,
-            Self::Trap => match ordinary_game(true).check("e8f7".parse().ok()?) {
-                Err(Refusal::KingInCheck(route, _)) => {
-                    Some([marks::check(route, state), vec![Mark::Selected(point("e8"))]].concat())
-                }
-                _ => None,
-            },
+            Trace::End if std::mem::take(&mut self.is_drawing) => loops::close(&mut self.drawing),
+            Trace::End => {}
         }
     }
-}
 
-fn shade(shading: Shading, surface: &Surface, theme: &UiTheme) -> Vec<Mark> {
-    let (across, size) = (surface.topology.period.x as u8 * SHADES, 1.0 / f32::from(SHADES));
-    let cells = (0..across)
-        .flat_map(|i| (0..across).map(move |j| (vec2(i.into(), j.into()) + 0.5) * size - 0.5));
-    let tint = |centre| {
-        let colour = Shading::colour(shading.measure(surface.under(centre)), theme);
-        Mark::Tint(Rect::from_center_size(centre, Vec2::splat(size)), colour.faded(0.55))
-    };
-    cells.map(tint).collect()
+    /// Glues one pair of edges. Returns whether that has made another surface.
+    pub fn glue(&mut self, pair: usize, how: Gluing) -> bool {
+        self.wants_second_twist = [how, self.gluing[1 - pair]] == [Gluing::Twisted; 2];
+        !self.wants_second_twist && std::mem::replace(&mut self.gluing[pair], how) != how
+    }
+
+    /// How many squares the thread spans along the diagonal.
+    pub fn thread_span(&self) -> f32 {
+        1_f32.lerp(4.0, self.progress)
+    }
+
+    /// How many of the board's squares have been counted.
+    pub fn counted(&self) -> u8 {
+        (self.progress * 64.0).round() as u8
+    }
 }

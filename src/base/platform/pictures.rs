@@ -1,0 +1,64 @@
+//! Saving a part of the window as a PNG.
+
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use bevy::image::ImageFormat;
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use fangyuan_rules::{Fault, fault, message};
+
+use crate::base::{Host, Launch, Notices, Redraw, Storage};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<SavePicture>();
+    // Without a window nothing is drawn, so a picture would be waited for in vain.
+    if app.world().resource::<Launch>().host == Host::Desktop {
+        app.add_systems(Update, take);
+    }
+}
+
+/// Saves this area of the window, in physical pixels, into the data folder's `pictures`.
+#[derive(Message)]
+pub struct SavePicture(pub Rect);
+
+fn take(
+    mut commands: Commands,
+    mut requests: MessageReader<SavePicture>,
+    awaited: Query<(), With<Screenshot>>,
+    mut redraw: ResMut<Redraw>,
+) {
+    if let Some(&SavePicture(area)) = requests.read().last() {
+        commands.spawn(Screenshot::primary_window()).observe(
+            move |shot: On<ScreenshotCaptured>, storage: Res<Storage>, mut notices: ResMut<Notices>| {
+                match save(&shot.image, area.as_urect(), &storage.dir.path().join("pictures")) {
+                    Ok(path) => notices.tell(message!("exported", file = path.display().to_string())),
+                    Err(fault) => notices.warn(fault),
+                }
+            },
+        );
+    }
+    // The picture comes back from the graphics card some frames later.
+    if !awaited.is_empty() {
+        redraw.request();
+    }
+}
+
+fn save(window: &Image, area: URect, folder: &Path) -> Result<PathBuf, Fault> {
+    let encode = || -> Result<_, Box<dyn std::error::Error>> {
+        let format = ImageFormat::Png.as_image_crate_format().ok_or("PNG")?;
+        let whole = window.clone().try_into_dynamic()?;
+        let part = whole.crop_imm(area.min.x, area.min.y, area.width(), area.height());
+        let mut png = Cursor::new(Vec::new());
+        part.to_rgb8().write_to(&mut png, format)?;
+        std::fs::create_dir_all(folder)?;
+        Ok(png.into_inner())
+    };
+    let png = encode().map_err(|error| {
+        fault!("file-fault", file = folder.display().to_string(), cause = error.to_string())
+    })?;
+    let day = fangyuan_store::today();
+    let mut paths = (1_u32..).map(|number| folder.join(format!("{day}-{number}.png")));
+    let path = paths.find(|path| !path.exists()).expect("some number is free");
+    fangyuan_store::write_file(&path, png).map(|()| path)
+}

@@ -1,0 +1,12 @@
+//! The tour's mathematics, in plain functions. Places are in board coordinates, and a path runs on
+//! through the seams over copies of the board.
+
+pub mod euler;
+pub mod loops;
+pub mod reach;
+pub mod thread;
+
+use bevy::prelude::*;
+
+/// The files and ranks of a chessboard.
+pub const PERIOD: Vec2 = Vec2::splat(8.0);

@@ -1,0 +1,91 @@
+//! The path of a thread that is pulled taut, and kept on the surface: a geodesic.
+
+use bevy::prelude::*;
+
+use crate::board::Surface;
+
+/// The thread begins as one piece, and is halved this often.
+const HALVINGS: u8 = 5;
+/// After each halving, every joint is eased this many times.
+const SWEEPS: u8 = 40;
+/// The step over which a slope is measured.
+const DIFFERENCE: f32 = 0.01;
+
+/// A step on the board, in space.
+fn stretched(surface: &Surface, from: Vec2, to: Vec2) -> Vec2 {
+    (to - from) * surface.under(from.midpoint(to)).stretch
+}
+
+/// A path's length in space.
+pub fn length(surface: &Surface, path: &[Vec2]) -> f32 {
+    path.windows(2).map(|pair| stretched(surface, pair[0], pair[1]).length()).sum()
+}
+
+/// The straight line on the board between two places, in as many pieces as a thread.
+pub fn straight(from: Vec2, to: Vec2) -> Vec<Vec2> {
+    let pieces = 1_u8 << HALVINGS;
+    (0..=pieces).map(|joint| from.lerp(to, f32::from(joint) / f32::from(pieces))).collect()
+}
+
+/// That line, pulled taut between its ends. Each piece is a spring, and the joints settle where
+/// the springs' energy is least. Coarse pieces settle first, since fine ones move only slowly.
+pub fn taut(surface: &Surface, from: Vec2, to: Vec2) -> Vec<Vec2> {
+    let mut path = vec![from, to];
+    for halving in 0..HALVINGS {
+        let halves = path.windows(2).flat_map(|pair| [pair[0], pair[0].midpoint(pair[1])]);
+        path = halves.chain([to]).collect();
+        // Two or four pieces are too long for the stretch at their middles to stand for them.
+        for _ in 0..if halving < 2 { 0 } else { SWEEPS } {
+            for joint in 1..path.len() - 1 {
+                path[joint] = eased(surface, [path[joint - 1], path[joint], path[joint + 1]]);
+            }
+        }
+    }
+    path
+}
+
+/// One of Newton's steps for the middle one of three joints.
+fn eased(surface: &Surface, [before, joint, after]: [Vec2; 3]) -> Vec2 {
+    let energy = |at: Vec2| {
+        stretched(surface, before, at).length_squared()
+            + stretched(surface, at, after).length_squared()
+    };
+    let slope = Vec2::AXES.map(|axis| {
+        (energy(joint + axis * DIFFERENCE) - energy(joint - axis * DIFFERENCE)) / (2.0 * DIFFERENCE)
+    });
+    let stiffness = 4.0 * surface.under(joint).stretch.powf(2.0);
+    joint - (Vec2::from(slope) / stiffness).clamp_length_max(0.2)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::board::surface::tests::{place, ring, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        /// On any surface of revolution, a geodesic keeps its radius times the cosine of its slope.
+        #[test]
+        fn the_thread_keeps_clairauts_relation_and_is_the_shorter(from in place(), squares in 1_f32..4.0) {
+            let (ring, to) = (ring(), from + squares);
+            let thread = taut(&ring, from, to);
+            prop_assert!(length(&ring, &thread) < length(&ring, &straight(from, to)));
+            let kept = |pair: &[Vec2]| {
+                let radius = ring.under(pair[0].midpoint(pair[1])).stretch.x;
+                radius * stretched(&ring, pair[0], pair[1]).normalize().x
+            };
+            let first = kept(&thread[..2]);
+            prop_assert!(thread.windows(2).all(|pair| (kept(pair) / first - 1.0).abs() < 0.05));
+        }
+
+        #[test]
+        fn on_the_tube_the_thread_is_the_straight_line(from in place(), squares in 1_f32..4.0) {
+            let (tube, to) = (Surface { morph: 0.5, ..ring() }, from + squares);
+            let pairs = taut(&tube, from, to).into_iter().zip(straight(from, to));
+            prop_assert!(pairs.into_iter().all(|(thread, line)| thread.distance(line) < 0.01));
+        }
+    }
+}

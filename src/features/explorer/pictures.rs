@@ -1,0 +1,274 @@
+//! What each step of the tour draws on the board.
+
+use bevy::math::vec2;
+use bevy::prelude::*;
+use fangyuan_rules::{Message, Point, message};
+
+use super::maths::{PERIOD, euler, loops, reach, thread};
+use super::steps::Step;
+use super::tour::{PATH_START, Shading, Tour, by_hole, point};
+use super::trap;
+use crate::board::state::{offset, spot};
+use crate::board::{BoardState, Frame, Gluing, Mark, Surface, Tone};
+use crate::game::{marks, position};
+use crate::ui::{Locale, Paint, UiTheme};
+
+/// The cells each way to a square in a shading.
+const SHADES: u8 = 4;
+/// The two colours that a step tells its paths apart by.
+const TEAL: Tone = Tone::Legal;
+const AMBER: Tone = Tone::Attack;
+/// They add up to one file and eight ranks, which through a twisted seam leads from d4 to d4.
+const LEAPS_HOME: [[i8; 2]; 5] = [[-1, 2], [2, 1], [-1, 2], [2, 1], [-1, 2]];
+
+pub struct Painter<'a> {
+    pub tour: &'a Tour,
+    pub state: &'a BoardState,
+    pub surface: &'a Surface,
+    pub theme: &'a UiTheme,
+    pub locale: &'a Locale,
+}
+
+impl Painter<'_> {
+    pub fn marks(&self) -> Vec<Mark> {
+        let home = self.tour.man.map(|(at, _)| at);
+        let from = spot(home.unwrap_or(PATH_START));
+        let mut marks = match self.tour.step {
+            Step::Gluing => self.gluing(from),
+            Step::Rook => self.rook(from),
+            Step::Bishop => self.bishop(from),
+            Step::Knights => self.leap(),
+            Step::Trap => self.retaking(),
+            Step::Mate => self.mate(),
+            Step::Winding => {
+                let path = vec![from, from + self.tour.winding_path(self.surface)];
+                vec![Mark::Bead(path[0], AMBER), Mark::Bead(path[1], AMBER), Mark::Cord(path, TEAL)]
+            }
+            Step::Loop => self.drawn_loop(),
+            Step::Thread => self.thread(from),
+            Step::Curvature => self.shading(),
+            Step::Counting => self.counting(),
+            Step::TrueSquares => {
+                let other = from + Vec2::X * 1_f32.lerp(7.0, self.tour.progress);
+                vec![circle(from, Vec2::ONE, TEAL), circle(other, Vec2::ONE, AMBER)]
+            }
+            Step::InsideOut => self.rank_and_file(),
+            Step::Surfaces => self.edge_arrows(),
+            Step::Reach => self.reach(from),
+            Step::Mirror => self.way_home(),
+        };
+        marks.extend(home.map(Mark::Selected));
+        marks
+    }
+
+    /// `away` is on screen, in points.
+    fn label(&self, at: Vec2, away: Vec2, text: Message, tone: Tone) -> Mark {
+        Mark::Label(at, away, self.locale.say(&text), tone)
+    }
+
+    fn gluing(&self, from: Vec2) -> Vec<Mark> {
+        // The bishop's diagonal, as far as file b on the other side of the seam.
+        let steps = 9.0 - from.x;
+        let landings = (1..=steps as u8).map(|step| from + f32::from(step));
+        let mut marks = self.edge_arrows();
+        marks.push(Mark::Stroke(vec![from, from + steps], 0.08, Tone::Refused));
+        marks.extend(landings.filter_map(|at| self.state.point_near(at)).map(Mark::Move));
+        marks
+    }
+
+    /// An arrow along each glued edge: teal with one head at the sides, and amber with two at the
+    /// top and bottom. A twisted pair's point opposite ways.
+    fn edge_arrows(&self) -> Vec<Mark> {
+        // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
+        let middle = self.surface.to_board(Vec2::ZERO);
+        let pairs = [(Vec2::X, TEAL, &[0.3][..]), (Vec2::Y, AMBER, &[0.0, 0.6])];
+        let mut marks = Vec::new();
+        for ((outward, tone, heads), gluing) in pairs.into_iter().zip(self.tour.gluing) {
+            for side in [-1.0, 1.0].into_iter().filter(|_| gluing != Gluing::Open) {
+                let at = middle + outward * side * 3.55;
+                let ahead = outward.yx() * if gluing == Gluing::Twisted { side } else { 1.0 };
+                marks.push(Mark::Stroke(vec![at - ahead * 3.0, at + ahead * 3.0], 0.13, tone));
+                for tip in [-1.6, 2.4].iter().flat_map(|at| heads.iter().map(move |by| at + by)) {
+                    let barb = |side: f32| at + ahead * (tip - 0.5) + outward * side * 0.33;
+                    let head = vec![barb(-1.0), at + ahead * tip, barb(1.0)];
+                    marks.push(Mark::Stroke(head, 0.15, tone));
+                }
+            }
+        }
+        marks
+    }
+
+    fn rook(&self, from: Vec2) -> Vec<Mark> {
+        let [round, through] = by_hole([Vec2::X, Vec2::Y], self.surface);
+        vec![
+            circle(from, round, TEAL),
+            circle(from, through, AMBER),
+            self.label(from + round * 2.0, vec2(110.0, 40.0), message!("label-round"), TEAL),
+            self.label(from - through * 1.5, vec2(-130.0, 50.0), message!("label-through"), AMBER),
+        ]
+    }
+
+    fn bishop(&self, from: Vec2) -> Vec<Mark> {
+        let mut marks = vec![circle(from, Vec2::ONE, TEAL), circle(from, vec2(-1.0, 1.0), AMBER)];
+        if let Some(far) = self.state.point_near(from + 4.0) {
+            let text = message!("label-crossing", point = far);
+            marks.push(Mark::Bead(spot(far), Tone::Refused));
+            marks.push(self.label(spot(far), vec2(120.0, -90.0), text, Tone::Refused));
+        }
+        marks
+    }
+
+    fn leap(&self) -> Vec<Mark> {
+        let ([from, to, beyond], leap) = (["g1", "f7", "e5"].map(point), vec2(-1.0, -2.0));
+        let empty = message!("label-empty", point = beyond);
+        vec![
+            Mark::Selected(from),
+            Mark::Capture(to),
+            Mark::Space(beyond),
+            Mark::Arrow(spot(from), leap, 1.0),
+            Mark::Path(spot(to), leap, Tone::Refused),
+            self.label(spot(from), vec2(-70.0, -90.0), message!("label-square", point = from), TEAL),
+            self.label(spot(to), vec2(110.0, 20.0), message!("label-square", point = to), TEAL),
+            self.label(spot(beyond), vec2(110.0, 40.0), empty, Tone::Check),
+        ]
+    }
+
+    fn retaking(&self) -> Vec<Mark> {
+        let Some(route) = trap::check_on_retaking() else { return Vec::new() };
+        let [king, beyond] = ["e8", "g6"].map(point);
+        let name = |point: Point| message!("label-square", point = point);
+        let mut marks = marks::check(route, self.state);
+        marks.extend([
+            Mark::Selected(king),
+            self.label(spot(route.from), vec2(-90.0, -80.0), name(route.from), Tone::Check),
+            self.label(spot(route.to), vec2(-30.0, 90.0), name(route.to), Tone::Check),
+            self.label(spot(beyond), vec2(110.0, 40.0), message!("label-empty", point = beyond), Tone::Check),
+        ]);
+        marks
+    }
+
+    fn mate(&self) -> Vec<Mark> {
+        let Some(game) = self.tour.game().filter(|game| game.outcome().is_some()) else {
+            return Vec::new();
+        };
+        let mut marks = Vec::new();
+        for route in position::checks(&game) {
+            marks.extend(marks::check(route, self.state));
+            marks.push(self.label(spot(route.to), vec2(-150.0, 90.0), message!("label-mate"), Tone::Check));
+        }
+        marks
+    }
+
+    fn drawn_loop(&self) -> Vec<Mark> {
+        let path = loops::pulled(&self.tour.drawing, self.tour.progress);
+        let Some(&start) = path.first() else { return Vec::new() };
+        vec![Mark::Cord(path, TEAL), Mark::Bead(start, AMBER)]
+    }
+
+    fn thread(&self, from: Vec2) -> Vec<Mark> {
+        let to = from + self.tour.thread_span();
+        let (line, taut) = (thread::straight(from, to), thread::taut(self.surface, from, to));
+        let measured = |path: &[Vec2], away, name: Message, tone| {
+            let length = format!("{:.2}", thread::length(self.surface, path));
+            self.label(path[path.len() / 2], away, name.with("length", length), tone)
+        };
+        vec![
+            measured(&line, vec2(40.0, 110.0), message!("label-line"), TEAL),
+            measured(&taut, vec2(-40.0, -120.0), message!("label-thread"), AMBER),
+            Mark::Cord(line, TEAL),
+            Mark::Cord(taut, AMBER),
+            Mark::Bead(to, Tone::Refused),
+        ]
+    }
+
+    fn shading(&self) -> Vec<Mark> {
+        let (across, size) = (PERIOD.x as u8 * SHADES, 1.0 / f32::from(SHADES));
+        let cells = (0..across)
+            .flat_map(|i| (0..across).map(move |j| (vec2(i.into(), j.into()) + 0.5) * size - 0.5));
+        let tint = |centre| {
+            let colour = shade(measure(self.tour.shading, self.surface.under(centre)), self.theme);
+            Mark::Tint(Rect::from_center_size(centre, Vec2::splat(size)), colour.faded(0.75))
+        };
+        cells.map(tint).collect()
+    }
+
+    fn counting(&self) -> Vec<Mark> {
+        let squares = (0..self.tour.counted()).map(|index| Point::new(index % 8, index / 8));
+        let (mut edges, mut corners) = (Vec::new(), Vec::new());
+        for (number, square) in (1..).zip(squares) {
+            let euler::Share { corner, ends } = euler::share(spot(square));
+            let edge = |end| vec![corner.lerp(end, 0.24), corner.lerp(end, 0.76)];
+            edges.extend(ends.map(|end| Mark::Stroke(edge(end), 0.08, Tone::Shield)));
+            corners.extend([Mark::Bead(corner, AMBER), Mark::Count(square, number)]);
+        }
+        [edges, corners].concat()
+    }
+
+    fn rank_and_file(&self) -> Vec<Mark> {
+        let at = vec2(1.0, 1.0);
+        vec![
+            circle(at, Vec2::X, TEAL),
+            circle(at, Vec2::Y, AMBER),
+            self.label(at + Vec2::X * 0.8, vec2(150.0, 60.0), message!("label-rank"), TEAL),
+            self.label(at - Vec2::Y * 0.8, vec2(-150.0, 60.0), message!("label-file"), AMBER),
+        ]
+    }
+
+    fn reach(&self, from: Vec2) -> Vec<Mark> {
+        let (topology, Some((home, man))) = (self.tour.topology(), self.tour.man) else {
+            return Vec::new();
+        };
+        let rays = reach::rays(topology, home, man);
+        let lines = rays.iter().filter_map(|ray| ray.last());
+        let lines = lines.map(|&end| Mark::Stroke(vec![from, end], 0.06, TEAL));
+        lines.chain(reach::squares(topology, &rays).into_iter().map(Mark::Move)).collect()
+    }
+
+    fn way_home(&self) -> Vec<Mark> {
+        let home = point("d4");
+        let mut path = vec![spot(home)];
+        for leap in LEAPS_HOME {
+            path.push(path[path.len() - 1] + offset(leap));
+        }
+        let leapt = self.tour.progress * LEAPS_HOME.len() as f32;
+        let last = (leapt as usize).min(LEAPS_HOME.len() - 1);
+        let here = path[last].lerp(path[last + 1], leapt - last as f32);
+        let mut marks = vec![Mark::Walk(home, here), Mark::Cursor(home)];
+        marks.extend(path.windows(2).map(|leap| Mark::Stroke(leap.into(), 0.06, TEAL)));
+        let landings = path[1..LEAPS_HOME.len()].iter().filter_map(|&at| self.state.point_near(at));
+        marks.extend(landings.zip(1..).map(|(at, number)| Mark::Count(at, number)));
+        marks
+    }
+}
+
+/// The closed straight line through a place, in the direction of a step.
+fn circle(through: Vec2, step: Vec2, tone: Tone) -> Mark {
+    Mark::Cord(vec![through, through + step * PERIOD], tone)
+}
+
+/// From -1 to 1 on the ring.
+fn measure(shading: Shading, frame: Frame) -> f32 {
+    match shading {
+        Shading::Curvature => frame.curvature / 0.2,
+        Shading::Stretch => (frame.stretch.max_element() - 1.0) / 2.2,
+    }
+}
+
+/// Blue below nothing, white at nothing, and amber above.
+pub fn shade(value: f32, theme: &UiTheme) -> Srgba {
+    let end = if value < 0.0 { theme.pigments.cold } else { theme.pigments.amber };
+    theme.pigments.chalk.srgba().mix(&end.srgba(), value.abs().min(1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn five_leaps_bring_the_knight_home_mirrored() {
+        let (band, home) = (Tour::default().then(Step::Mirror).topology(), spot(point("d4")));
+        let end = home + LEAPS_HOME.map(offset).iter().sum::<Vec2>();
+        assert!(LEAPS_HOME.iter().all(|[files, ranks]| (files * ranks).abs() == 2));
+        assert!(band.reduce(end) == home && band.is_mirrored(end));
+    }
+}

@@ -1,0 +1,88 @@
+//! The torus with no game on it: place any man, and see its reach.
+
+use std::collections::BTreeMap;
+
+use fangyuan_rules::{Event, Gait, Kind, Man, Piece, Point, Reach, Side, torus};
+
+use super::tour::Tour;
+use crate::board::Mark;
+use crate::game::marks;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sandbox {
+    pub men: BTreeMap<Point, Piece>,
+    pub selected: Option<Point>,
+    pub tool: Tool,
+    /// Whether the square beyond has to be empty.
+    pub spacious: bool,
+}
+
+/// What a touch does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Move,
+    Place(Piece),
+    Remove,
+}
+
+impl Sandbox {
+    /// It opens with the men that the tour was showing.
+    pub fn after(tour: &Tour) -> Self {
+        Self {
+            men: tour.men(),
+            selected: tour.man.map(|(at, _)| at),
+            tool: Tool::Place(Piece::man(Side::First, Man::Queen)),
+            spacious: true,
+        }
+    }
+
+    /// The selected man's routes. An ordinary man minds no blocker.
+    fn reaches(&self) -> Vec<Reach> {
+        let from = self.selected.into_iter();
+        let mut reaches: Vec<_> =
+            from.flat_map(|from| torus::reaches(from, |at| self.men.get(&at).copied())).collect();
+        for reach in &mut reaches {
+            reach.blocker = reach.blocker.filter(|_| self.spacious);
+        }
+        reaches
+    }
+
+    /// The shortest route that the selected man may take to each square.
+    pub fn moves(&self) -> BTreeMap<Point, Reach> {
+        let mut open = self.reaches();
+        open.retain(|reach| reach.blocker.is_none());
+        open.sort_by_key(|reach| std::cmp::Reverse(reach.route.steps));
+        open.into_iter().map(|reach| (reach.route.to, reach)).collect()
+    }
+
+    /// Returns the events of the move, if the touch made one.
+    pub fn touch(&mut self, point: Point) -> Option<Vec<Event>> {
+        match (self.tool, self.moves().get(&point)) {
+            (Tool::Move, Some(&Reach { route, .. })) => {
+                let man = self.men.remove(&route.from)?;
+                let captured =
+                    self.men.insert(point, man).map(|victim| Event::Removed(point, victim));
+                let gait =
+                    if man.kind == Kind::Man(Man::Knight) { Gait::Leap } else { Gait::Slide };
+                self.selected = Some(point);
+                return Some(captured.into_iter().chain([Event::Moved(route, gait)]).collect());
+            }
+            (Tool::Place(man), _) => drop(self.men.insert(point, man)),
+            (Tool::Remove, _) => drop(self.men.remove(&point)),
+            (Tool::Move, None) => {}
+        }
+        self.selected = Some(point).filter(|at| self.men.contains_key(at)).or(self.selected);
+        self.selected = self.selected.filter(|at| self.men.contains_key(at));
+        None
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        let moves = self.moves();
+        let mut marks: Vec<_> = self.selected.map(Mark::Selected).into_iter().collect();
+        marks.extend(marks::routes(&self.reaches()));
+        marks.extend(moves.keys().map(|&to| {
+            if self.men.contains_key(&to) { Mark::Capture(to) } else { Mark::Move(to) }
+        }));
+        marks
+    }
+}

@@ -1,0 +1,70 @@
+//! A step's title and text, large enough for a classroom, and the way to the other steps.
+
+use bevy_egui::egui::{Color32, Rect, Ui};
+use fangyuan_rules::message;
+
+use crate::board::Surface;
+use crate::features::explorer::steps::{CHAPTERS, Step};
+use crate::features::explorer::tour::Tour;
+use crate::features::explorer::words;
+use crate::input::Shortcut;
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::{Cut, Dialog, Icon, Outbox, UiKit, speech, style};
+
+/// The text is set in the first of these sizes in which it fits.
+const TEXT_SIZES: [f32; 4] = [24.0, 22.0, 20.0, 17.0];
+
+pub fn show(
+    ui: &mut Ui,
+    kit: &UiKit,
+    mut area: Rect,
+    tour: &Tour,
+    surface: &Surface,
+    out: &mut Outbox,
+) {
+    let head = area.cut_top(38.0, 8.0);
+    let mut buttons = row_from_right(ui, head);
+    buttons.spacing_mut().item_spacing.x = 6.0;
+    navigation(&mut buttons, kit, tour.step, surface, out);
+
+    let (title, text) = (kit.say(&tour.step.title()), kit.say(&words::caption(tour, surface)));
+    speech::announce(ui.ctx(), "tour", &format!("{title}. {text}"));
+    let mut heading = row(ui, head.with_max_x(buttons.min_rect().min.x));
+    kit.line(&mut heading, title, style::serif(kit.sizes.title), kit.palette.text);
+    let fits = |&size: &f32| {
+        // A line that is broken to keep its punctuation may end a character early.
+        let (font, width) = (style::sans(size), area.width() - size);
+        ui.painter().layout(text.clone(), font, Color32::WHITE, width).size().y <= area.height()
+    };
+    let size = TEXT_SIZES.into_iter().find(fits).unwrap_or(kit.sizes.body);
+    kit.text(&mut column(ui, area), text, style::sans(size), kit.palette.text);
+}
+
+/// From the right: on, the list of steps, and back.
+fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut Outbox) {
+    let next = match step.plus(1) {
+        Some(next) if step.chapter().steps.contains(&next) => Some(message!("tour-next")),
+        Some(_) => Some(message!("tour-next-chapter")),
+        None => None,
+    };
+    let is_glued = step != Step::Gluing || surface.morph > 0.0;
+    if let Some(next) = &next
+        && kit.button(next).icon(Icon::Right).small().primary(is_glued).pressed(ui)
+    {
+        out.send(Shortcut::Turn(1));
+    }
+    // The newcomer's path ends with the first chapter.
+    if (next.is_none() || CHAPTERS[0].steps.last() == Some(&step))
+        && kit.button(&message!("explorer-free-next")).small().primary(next.is_none()).pressed(ui)
+    {
+        out.send(Shortcut::ToggleTour);
+    }
+    let place = message!("tour-place", step = step.index() + 1, steps = Step::all().count());
+    if kit.button(&place).icon(Icon::Menu).small().pressed(ui) {
+        out.toggle(Dialog::Steps);
+    }
+    let back = kit.button(&message!("tour-back")).icon(Icon::Left).small();
+    if back.enabled(step.plus(-1).is_some()).pressed(ui) {
+        out.send(Shortcut::Turn(-1));
+    }
+}

@@ -1,0 +1,33 @@
+//! The list of the tour's chapters and steps.
+
+use bevy::prelude::{Res, Result};
+use fangyuan_rules::message;
+
+use crate::features::explorer::state::{Explorer, GoToStep};
+use crate::features::explorer::steps::CHAPTERS;
+use crate::ui::{Canvas, Dialog};
+
+const COLUMNS: usize = 3;
+const COLUMN_WIDTH: f32 = 290.0;
+
+pub fn show(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
+    let width = COLUMNS as f32 * (COLUMN_WIDTH + canvas.kit.sizes.gap);
+    canvas.dialog(Dialog::Steps, &message!("tour-contents"), width, |ui, kit, out| {
+        for chapters in CHAPTERS.chunks(COLUMNS) {
+            ui.columns(COLUMNS, |columns| {
+                for (ui, chapter) in columns.iter_mut().zip(chapters) {
+                    ui.spacing_mut().item_spacing.y = 4.0;
+                    kit.rubric(ui, &chapter.title());
+                    for &step in chapter.steps {
+                        let name = format!("{}. {}", step.index() + 1, kit.say(&step.title()));
+                        let button = kit.button_saying(name).listed(COLUMN_WIDTH);
+                        if button.chosen(step == explorer.tour.step).pressed(ui) {
+                            out.send(GoToStep(step));
+                            out.toggle(Dialog::Steps);
+                        }
+                    }
+                }
+            });
+        }
+    })
+}
