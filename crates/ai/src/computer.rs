@@ -177,7 +177,7 @@ impl Computer {
         rng: &mut impl Rng,
         stop: &AtomicBool,
     ) -> Option<Choice> {
-        let (effort, cost) = (Effort::at(self.level, line.rules().handicap()), E::cost(&line));
+        let (effort, cost) = (Effort::at(self.level, line.rules().rungs()), E::cost(&line));
         let budget = Budget::new(cost, stop)
             .with_depth(effort.depth)
             .with_nodes(effort.nodes / cost)
@@ -235,7 +235,7 @@ impl Computer {
         budget: Budget,
     ) {
         let threads = if self.level == TOP { self.threads } else { 1 };
-        let sees_replies = Effort::at(self.level, line.rules().handicap()).sees_replies;
+        let sees_replies = Effort::at(self.level, line.rules().rungs()).sees_replies;
         let style = Style { threads, lines: 1, contempt: CONTEMPT, sees_replies };
         let mut own = None;
         let searcher = searcher.unwrap_or_else(|| {

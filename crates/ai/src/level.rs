@@ -4,8 +4,10 @@ use crate::search::MAX_DEPTH;
 
 pub(crate) const TOP: u8 = 8;
 
-/// The depth, nodes and noise of each half level, from ½ to 7.
-const HALF_LEVELS: [(i32, u64, i32); 14] = [
+/// The depth, nodes and noise of each rung of a ladder of strength.
+const LADDER: [(i32, u64, i32); 16] = [
+    (1, 0, 620),
+    (1, 0, 450),
     (1, 0, 330),
     (1, 0, 240),
     (1, 0, 165),
@@ -21,6 +23,23 @@ const HALF_LEVELS: [(i32, u64, i32); 14] = [
     (12, 95_000, 8),
     (MAX_DEPTH, 200_000, 6),
 ];
+
+/// The rungs on which a game's levels 2 and 7 stand. The levels between are evenly spaced.
+#[derive(Clone, Copy)]
+pub(crate) struct Rungs(pub usize, pub usize);
+
+impl Rungs {
+    /// The depth, nodes and noise of a level from 2 to 7, which may stand between two rungs.
+    fn of(self, level: u8) -> (i32, u64, i32) {
+        let fifths = 5 * self.0 + (self.1 - self.0) * usize::from(level - 2);
+        let (below, above, part) = (LADDER[fifths / 5], LADDER[fifths.div_ceil(5)], fifths % 5);
+        (
+            if part < 3 { below.0 } else { above.0 },
+            below.1 + (above.1 - below.1) * part as u64 / 5,
+            below.2 + (above.2 - below.2) * part as i32 / 5,
+        )
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
@@ -40,12 +59,11 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    /// `handicap` is the game's, in half levels.
-    pub fn at(level: u8, handicap: usize) -> Self {
+    pub fn at(level: u8, rungs: Rungs) -> Self {
         let (depth, nodes, noise) = match level {
-            ..=1 => (1, 0, 250 + 40 * handicap as i32),
+            ..=1 => (1, 0, rungs.of(2).2 + 140),
             TOP.. => (MAX_DEPTH, u64::MAX, 4),
-            _ => HALF_LEVELS[(2 * usize::from(level) - 1).saturating_sub(handicap)],
+            _ => rungs.of(level),
         };
         Self {
             depth,

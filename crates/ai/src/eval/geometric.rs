@@ -5,6 +5,7 @@ use fangyuan_rules::geometric::Geometric;
 use fangyuan_rules::{Action, Line, Point, Side};
 
 use super::Evaluator;
+use crate::level::Rungs;
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
 use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, trained};
@@ -50,8 +51,8 @@ impl Evaluator for Geometric {
         3
     }
 
-    fn handicap(&self) -> usize {
-        2
+    fn rungs(&self) -> Rungs {
+        Rungs(3, 13)
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ mod shape;
 
 use fangyuan_rules::{Action, Line, Rules};
 
+use crate::level::Rungs;
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
 use crate::search::Budget;
@@ -38,10 +39,10 @@ pub(crate) trait Evaluator: Rules {
         1
     }
 
-    /// The half levels by which levels 2 to 7 hold back. Players have records against them, so they
-    /// must not grow stronger as the evaluation does.
-    fn handicap(&self) -> usize {
-        0
+    /// Where levels 2 to 7 stand. Players have records against them, so they must not grow
+    /// stronger as the evaluation does.
+    fn rungs(&self) -> Rungs {
+        Rungs(5, 15)
     }
 
     /// What levels 2 to 7 add to a gain that they might otherwise decline for ever.

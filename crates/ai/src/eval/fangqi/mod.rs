@@ -9,6 +9,7 @@ use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{Action, Line};
 
 use super::Evaluator;
+use crate::level::Rungs;
 use crate::action_list::{ActionList, GAIN};
 use crate::cpu::accelerated;
 use crate::weights::{FeatureSink, Weights, trained};
@@ -40,8 +41,8 @@ impl Evaluator for Fangqi {
         1 + line.rules().families().len() as u64 / 24
     }
 
-    fn handicap(&self) -> usize {
-        if self.points().len() > 24 { 2 } else { 0 }
+    fn rungs(&self) -> Rungs {
+        if self.points().len() > 24 { Rungs(3, 13) } else { Rungs(5, 15) }
     }
 
     /// Self-play rates flying far above a stone, so the capture that lets the enemy fly looks bad.
