@@ -17,7 +17,6 @@ hide-panels = Hide panels
 show-panels = Show panels
 save-picture = Save picture
 morph-glued = Glued
-morph-gluing = From flat to glued
 
 ## The tour
 

@@ -14,7 +14,6 @@ hide-panels = 隐藏面板
 show-panels = 显示面板
 save-picture = 保存图片
 morph-glued = 粘合
-morph-gluing = 从平面到粘合
 
 ## The tour
 

@@ -10,7 +10,7 @@ use super::art::glyphs::Glyphs;
 use super::ink::{Geometry, Pen, Shape2d};
 use super::print::SEAMS;
 use super::state::{BoardState, Marks};
-use super::surface::Surface;
+use super::surface::{Bent, Surface};
 use super::two_sided;
 use crate::ui::UiTheme;
 
@@ -78,6 +78,8 @@ pub fn mesh(inks: &[Shape2d], surface: &Surface, turn: Quat, glyphs: &Glyphs) ->
     let corners = (Vec::with_capacity(room), Vec::with_capacity(room), Vec::with_capacity(room));
     let mut press = DecalBuilder {
         surface,
+        bent: surface.bent(),
+        lift: LIFT * surface.topology.coarseness(),
         turn,
         colour: [0.0; 4],
         corners,
@@ -121,6 +123,8 @@ fn corners_of(area: Rect) -> [Vec2; 4] {
 
 struct DecalBuilder<'a> {
     surface: &'a Surface,
+    bent: Bent,
+    lift: f32,
     turn: Quat,
     colour: [f32; 4],
     corners: (Vec<Vec3>, Vec<Vec2>, Vec<[f32; 4]>),
@@ -131,10 +135,10 @@ struct DecalBuilder<'a> {
 
 impl DecalBuilder<'_> {
     fn trace(&mut self, trace: &Geometry, glyphs: &Glyphs) {
-        let surface = self.surface;
+        let (surface, bent) = (self.surface, self.bent);
         // Dividing by the stretch keeps a sign's shape in space.
         let pinned = |pin: Vec2| {
-            let (pin, stretch) = (surface.unwrapped(pin), surface.under(pin).stretch);
+            let (pin, stretch) = (surface.unwrapped(pin), bent.stretch(surface.unwrapped(pin)));
             move |offset: Vec2| pin + offset / stretch
         };
         match trace {
@@ -177,9 +181,9 @@ impl DecalBuilder<'_> {
     /// The direction on the sheet in which text at `pin` runs, so that it is upright on screen.
     fn baseline(&self, pin: Vec2) -> Vec2 {
         let sheet = self.surface.to_sheet(pin);
-        let here = self.surface.at(sheet).position;
+        let here = self.bent.at(sheet).position;
         let [across, along] = [Vec2::X, Vec2::Y].map(|axis| {
-            self.turn * (self.surface.at(sheet + axis * 0.01).position - here).normalize()
+            self.turn * (self.bent.at(sheet + axis * 0.01).position - here).normalize()
         });
         if !self.surface.topology.wraps() {
             // A table's text keeps to its edges, and is only ever turned round.
@@ -213,15 +217,15 @@ impl DecalBuilder<'_> {
                 if index > 0 { path[index - 1] } else { path[if closed { last - 1 } else { 0 }] };
             let after =
                 if index < last { path[index + 1] } else { path[if closed { 1 } else { last }] };
-            let (at, stretch) =
-                (path[index], self.surface.at(self.surface.wrap(path[index])).stretch);
+            let (at, stretch) = (path[index], self.bent.stretch(path[index]));
             let [coming, going] =
                 [at - before, after - at].map(|way| (way * stretch).normalize_or_zero());
             let across = (coming + going).normalize_or_zero();
             let mitre = across.perp() / across.dot(coming).max(across.dot(going)).max(0.45);
-            [at - mitre * width / 2.0 / stretch, at + mitre * width / 2.0 / stretch]
+            let aside = mitre * width / 2.0 / stretch;
+            [Corner::solid(at - aside), Corner::solid(at + aside)]
         });
-        self.lattice(2, &sides.flatten().map(Corner::solid).collect::<Vec<_>>());
+        self.lattice(2, sides.collect::<Vec<_>>().as_flattened());
     }
 
     /// A quadrilateral, cut small enough to follow the surface.
@@ -242,17 +246,26 @@ impl DecalBuilder<'_> {
         let first = self.corners.0.len();
         let mut shifts = std::mem::take(&mut self.shifts);
         shifts.clear();
+        let (topology, mut shift) = (self.surface.topology, Vec2::ZERO);
         for corner in corners {
-            let shift = self.surface.topology.shift_towards(corner.at, Vec2::ZERO);
+            // Most corners are on the same copy of the sheet as the one before.
+            if !(corner.at + shift).abs().cmplt(topology.period / 2.0).all() {
+                shift = topology.shift_towards(corner.at, Vec2::ZERO);
+            }
             self.press(Corner { at: corner.at + shift, ..*corner });
             shifts.push(shift);
         }
-        for index in (0..corners.len() - width).filter(|index| index % width != width - 1) {
-            let cell = [index, index + 1, index + width + 1, index + width];
-            if cell.iter().all(|&other| shifts[other] == shifts[index]) {
-                self.fan(&cell.map(|i| corners[i]), |nth| first + cell[nth]);
-            } else {
-                self.cut(&cell.map(|i| corners[i]));
+        for row in (0..corners.len() - width).step_by(width) {
+            for a in row..row + width - 1 {
+                let (b, c, d) = (a + 1, a + width + 1, a + width);
+                if shifts[a] != shifts[b] || shifts[a] != shifts[c] || shifts[a] != shifts[d] {
+                    self.cut(&[corners[a], corners[b], corners[c], corners[d]]);
+                    continue;
+                }
+                let area = (corners[c].at - corners[a].at).perp_dot(corners[d].at - corners[b].at);
+                let (b, d) = if area < 0.0 { (d, b) } else { (b, d) };
+                let [a, b, c, d] = [a, b, c, d].map(|corner| (first + corner) as u32);
+                self.triangles.extend_from_slice(&[a, b, c, a, c, d]);
             }
         }
         self.shifts = shifts;
@@ -275,29 +288,25 @@ impl DecalBuilder<'_> {
         }
     }
 
-    fn polygon(&mut self, polygon: &[Corner]) {
-        let first = self.corners.0.len();
-        polygon.iter().for_each(|&corner| self.press(corner));
-        self.fan(polygon, |nth| first + nth);
-    }
-
     fn press(&mut self, corner: Corner) {
         let (places, uvs, colours) = &mut self.corners;
-        let frame = self.surface.at(corner.at);
-        places.push(frame.position + frame.normal * LIFT * self.surface.topology.coarseness());
+        let frame = self.bent.at(corner.at);
+        places.push(frame.position + frame.normal * self.lift);
         uvs.push(corner.uv);
         colours.push(self.colour);
     }
 
-    /// Fills a convex polygon, face up. `vertex` says where each of its corners was pressed.
-    fn fan(&mut self, polygon: &[Corner], vertex: impl Fn(usize) -> usize) {
+    /// Fills a convex polygon, face up.
+    fn polygon(&mut self, polygon: &[Corner]) {
+        let first = self.corners.0.len();
+        polygon.iter().for_each(|&corner| self.press(corner));
         let from_first = |corner: &Corner| corner.at - polygon[0].at;
         let areas =
             polygon.windows(2).map(|edge| from_first(&edge[0]).perp_dot(from_first(&edge[1])));
         let is_clockwise = areas.sum::<f32>() < 0.0;
         for last in 2..polygon.len() {
             let triangle = if is_clockwise { [0, last, last - 1] } else { [0, last - 1, last] };
-            self.triangles.extend(triangle.map(|nth| vertex(nth) as u32));
+            self.triangles.extend(triangle.map(|nth| (first + nth) as u32));
         }
     }
 }

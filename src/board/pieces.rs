@@ -107,13 +107,13 @@ pub fn stand(
     mut pieces: Query<(&BoardPiece, &Pose, &mut Transform)>,
 ) {
     for (state, surface, lens, children) in &views {
-        let (unit, eye) = (state.unit(), lens.eye());
+        let (unit, eye, bent) = (state.unit(), lens.eye(), surface.bent());
         let backwards = (lens.view.rotation.inverse() * Vec3::X).cross(Vec3::Y);
         // On a table the pieces all face one way, and so do those whose copies run to the horizon.
         let alike = if surface.topology.wraps() { surface.spread } else { 1.0 };
         let mut pieces = pieces.iter_many_mut(children);
         while let Some((token, pose, mut transform)) = pieces.fetch_next() {
-            let mut frame = surface.under(pose.at);
+            let mut frame = bent.at(surface.to_sheet(pose.at));
             // A one-sided surface has no face to stand on, so a piece takes the one in view. Like
             // a figure drawn on it, the piece is then seen mirrored from behind.
             let is_behind =

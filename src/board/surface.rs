@@ -9,6 +9,7 @@ use std::f32::consts::PI;
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
 
+use super::embedding::Embedding;
 use super::style::BoardStyle;
 use super::topology::Topology;
 
@@ -51,6 +52,21 @@ pub struct Frame {
     pub piece_scale: f32,
 }
 
+/// A surface, with all that follows from its morph worked out once, for asking about many places.
+#[derive(Clone, Copy)]
+pub struct Bent {
+    surface: Surface,
+    embedding: Option<Embedding>,
+    curl: f32,
+    bend: f32,
+    /// The radii of circles as long as the sheet is along the tube, and round it.
+    core: f32,
+    tube: f32,
+    twist: Vec2,
+    /// The tube's core lengthens as it bends, so the radius of the bend never falls below the ring's.
+    lengthening: f32,
+}
+
 /// A place round the tube, and the way that it faces.
 #[derive(Clone, Copy)]
 struct Section {
@@ -66,7 +82,6 @@ struct Core {
     along: f32,
     back: f32,
     heading: Vec2,
-    lengthening: f32,
 }
 
 pub(super) fn smoothstep(t: f32) -> f32 {
@@ -149,62 +164,85 @@ impl Surface {
 
     /// The surface at a place on the sheet.
     pub fn at(&self, sheet: Vec2) -> Frame {
-        if let Some(embedding) = self.embedding() {
-            return embedding.frame(self, sheet);
-        }
-        let (along, round) = if self.files_first { (sheet.y, sheet.x) } else { (sheet.x, sheet.y) };
-        self.frame(self.core(along), self.section(round))
+        self.bent().at(sheet)
+    }
+
+    pub fn bent(&self) -> Bent {
+        let ((curl, bend), (core, tube)) = (self.stages(), self.radii());
+        let twist = Vec2::from_angle(TWIST * curl.powi(3));
+        let lengthening = 1.0 + (RING * tube / core - 1.0) * bend;
+        Bent { surface: *self, embedding: self.embedding(), curl, bend, core, tube, twist, lengthening }
     }
 
     /// The surface at the corners of a grid on the sheet, which has `cells` each way and this
     /// size. It is much quicker than asking for each, since a row or a column shares its angles.
     pub fn grid(self, cells: u32, size: Vec2) -> impl Fn(u32, u32) -> Frame {
-        let (embedding, cell) = (self.embedding(), size / cells as f32);
-        let size = if self.files_first { size.yx() } else { size };
+        let (bent, cell) = (self.bent(), size / cells as f32);
+        let size = bent.along_and_round(size);
         let shares = (0..=cells).map(|step| step as f32 / cells as f32 - 0.5);
         let parts: Vec<_> =
-            shares.map(|share| (self.core(share * size.x), self.section(share * size.y))).collect();
+            shares.map(|share| (bent.core(share * size.x), bent.section(share * size.y))).collect();
         move |i, j| {
-            if let Some(embedding) = embedding {
-                return embedding
-                    .frame(&self, (vec2(i as f32, j as f32) - cells as f32 / 2.0) * cell);
+            if bent.embedding.is_some() {
+                return bent.at((vec2(i as f32, j as f32) - cells as f32 / 2.0) * cell);
             }
             let (along, round) = if self.files_first { (j, i) } else { (i, j) };
-            self.frame(parts[along as usize].0, parts[round as usize].1)
+            bent.frame(parts[along as usize].0, parts[round as usize].1)
+        }
+    }
+}
+
+impl Bent {
+    /// The surface at a place on the sheet.
+    pub fn at(&self, sheet: Vec2) -> Frame {
+        if let Some(embedding) = self.embedding {
+            return embedding.frame(&self.surface, sheet);
+        }
+        let Vec2 { x: along, y: round } = self.along_and_round(sheet);
+        self.frame(self.core(along), self.section(round))
+    }
+
+    /// Only the stretch, at a place on any copy of the sheet. It is the same all along the tube.
+    pub fn stretch(&self, sheet: Vec2) -> Vec2 {
+        match self.embedding {
+            Some(_) => self.at(self.surface.wrap(sheet)).stretch,
+            // A tube that has begun to bend is closed, and so repeats by itself.
+            None => self.stretch_at(self.section(self.along_and_round(sheet).y).depth),
         }
     }
 
+    /// From the sheet's axes to those along the tube and round it, or back.
+    fn along_and_round(&self, sheet: Vec2) -> Vec2 {
+        if self.surface.files_first { vec2(sheet.y, sheet.x) } else { sheet }
+    }
+
+    fn stretch_at(&self, depth: f32) -> Vec2 {
+        self.along_and_round(vec2(self.lengthening - depth * self.bend / self.core, 1.0))
+    }
+
     fn section(&self, round: f32) -> Section {
-        let ((curl, _), (_, tube)) = (self.stages(), self.radii());
-        let (depth, drop, heading) = arc(round, curl / tube);
-        let twist = Vec2::from_angle(TWIST * curl.powi(3));
-        let Vec2 { x: height, y: depth } = twist.rotate(vec2(curl * tube - drop, depth));
-        let Vec2 { x: rise, y: lean } = twist.rotate(heading);
+        let (depth, drop, heading) = arc(round, self.curl / self.tube);
+        let Vec2 { x: height, y: depth } = self.twist.rotate(vec2(self.curl * self.tube - drop, depth));
+        let Vec2 { x: rise, y: lean } = self.twist.rotate(heading);
         Section { height, depth, rise, lean }
     }
 
-    /// The tube's core lengthens as it bends, so the radius of the bend never falls below the ring's.
     fn core(&self, along: f32) -> Core {
-        let ((_, bend), (core, tube)) = (self.stages(), self.radii());
-        let lengthening = 1.0 + (RING * tube / core - 1.0) * bend;
-        let (along, back, heading) = arc(along * lengthening, bend / (core * lengthening));
-        Core { along, back, heading, lengthening }
+        let (along, back, heading) =
+            arc(along * self.lengthening, self.bend / (self.core * self.lengthening));
+        Core { along, back, heading }
     }
 
     fn frame(&self, core: Core, Section { height, depth, rise, lean }: Section) -> Frame {
-        let Core { along, back, heading: Vec2 { x: cos, y: sin }, lengthening } = core;
-        let ((curl, bend), (core, tube)) = (self.stages(), self.radii());
-        let stretch = lengthening - depth * bend / core;
-        let turn = |v: Vec3| if self.files_first { vec3(-v.z, v.y, -v.x) } else { v };
+        let Core { along, back, heading: Vec2 { x: cos, y: sin } } = core;
+        let (&Self { curl, bend, core, tube, .. }, stretch) = (self, self.stretch_at(depth));
+        let turn = |v: Vec3| if self.surface.files_first { vec3(-v.z, v.y, -v.x) } else { v };
+        let position = vec3(along - depth * sin, height, RING * tube * bend - depth * cos - back);
         Frame {
-            position: turn(vec3(
-                along - depth * sin,
-                height,
-                RING * tube * bend - depth * cos - back,
-            )),
+            position: turn(position),
             normal: turn(vec3(-lean * sin, rise, -lean * cos)),
-            stretch: if self.files_first { vec2(1.0, stretch) } else { vec2(stretch, 1.0) },
-            curvature: -curl * bend * lean / (tube * core * stretch),
+            stretch,
+            curvature: -curl * bend * lean / (tube * core * stretch.x * stretch.y),
             piece_scale: 1.0 + bend * (0.05 - 0.3 * lean),
         }
     }
@@ -271,6 +309,12 @@ pub mod tests {
             prop_assert!((frame.normal.length() - 1.0).abs() < 1e-4);
             prop_assert!(frame.normal.dot(across.cross(up).normalize()) > 0.9999);
             prop_assert!(frame.stretch.distance(vec2(across.length(), up.length())) < 0.01);
+        }
+
+        #[test]
+        fn every_copy_of_a_place_has_its_stretch(surface in torus(), sheet in place(), copy in place()) {
+            let stretch = surface.bent().stretch(sheet + copy.round() * surface.topology.period);
+            prop_assert!(stretch.distance(surface.at(sheet).stretch) < 1e-3);
         }
 
         #[test]

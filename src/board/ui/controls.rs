@@ -287,27 +287,6 @@ pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
     }
 }
 
-/// The controls of a glued board that is no torus, and so can only be rolled up and unrolled.
-pub fn rolling_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
-    let area = kit.card(ui, area, false).expand2(vec2(4.0, 10.0));
-    let (mut left, mut right) = (row(ui, area), row_from_right(ui, area));
-    if kit.button(&message!("view-reset")).only(Icon::Reset).pressed(&mut right) {
-        out.send(ViewChange::Reset);
-    }
-    for (ui, name, icon, morph) in [
-        (&mut left, message!("morph-flat"), Icon::Flat, 0.0),
-        (&mut right, message!("morph-glued"), Icon::Ring, 1.0),
-    ] {
-        if kit.button(&name).icon(icon).quiet().pressed(ui) {
-            out.send(ViewChange::MorphTo(morph));
-        }
-    }
-    let (track, name) = (track(area, &left, &right), kit.say(&message!("morph-gluing")));
-    if let Some(morph) = kit.slider(ui, track, boards.surface().morph, &name) {
-        out.send(ViewChange::Morph(morph));
-    }
-}
-
 /// For a board that has one view at a time, the other of 3D and 2D. The torus has a switch of its
 /// own, beside its second view.
 pub fn other_view(boards: &Boards) -> Option<(Message, ViewChange)> {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
 use fangyuan_rules::Grid;
 
 use super::controls::{
-    legend, out_of_sight, rolling_controls, surface_controls, view_switch, walking_controls,
+    legend, out_of_sight, surface_controls, view_switch, walking_controls,
 };
 use super::views::Boards;
 use crate::board::view::Arrangement;
@@ -82,10 +82,8 @@ impl Table {
         }
         if arrangement == Arrangement::OnBoard {
             walking_controls(ui, kit, controls, boards, out);
-        } else if boards.surface().topology.is_torus() {
-            surface_controls(ui, kit, controls, boards, out);
         } else {
-            rolling_controls(ui, kit, controls, boards, out);
+            surface_controls(ui, kit, controls, boards, out);
         }
         Self { bar, strip, large: main, above, below: side }
     }
