@@ -25,6 +25,7 @@ pub fn work_through(driver: &mut Driver) {
 #[test]
 fn every_lesson_can_be_taken_on_the_board() {
     let mut driver = Driver::start(&["--explore"]);
+    driver.letter("p");
     driver.letter("f");
     for kind in GameKind::built_in() {
         for lesson in fangyuan_learn::lessons(&kind) {
