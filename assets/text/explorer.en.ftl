@@ -93,7 +93,7 @@ chapter-shape = The shape itself
 tour-shape = Curvature and stretch
 tour-shape-text = { $shading ->
     [stretch] The tube needs no stretching, but the ring does: a square is 1.2 times as long in the hole, and 3.2 times on the rim. The game knows nothing of this, since it is played on the flat torus.
-   *[curvature] The ring curves like a dome outside and like a saddle in the hole, and over the whole ring the two cancel exactly. The flat torus, on which the game is played, has no curvature anywhere. Unroll to the tube, and the colours fade.
+   *[curvature] The ring curves like a dome outside and like a saddle in the hole, and over the whole ring the two cancel exactly. The flat board only maps these colours: the flat torus itself has no curvature. Unroll to the tube, and they fade.
 }
 tour-curvature = Curvature
 tour-stretch = Stretch
@@ -102,7 +102,7 @@ scale-dome = dome +
 scale-unstretched = × 1
 scale-stretched = × 3.2
 tour-counting = Corners − edges + squares
-tour-counting-text = Give each square its lower left corner, and the two edges that meet there. On the torus that leaves nothing out, so corners − edges + squares = 64 − 128 + 64 = 0. A cube gives 2, so no bending can turn one into the other.
+tour-counting-text = Give each square its lower left corner, and the two edges that meet there. On the torus that leaves nothing out, so corners − edges + squares = 64 − 128 + 64 = 0. A cube gives 2, so no bending can turn one into the other.
 tour-count = Count them
 tour-no-squares = None
 tour-all-squares = All 64
@@ -120,8 +120,6 @@ tour-inside-out-text = { $stage ->
 tour-turn = Turn it inside out
 tour-as-it-was = As it was
 tour-turned = Inside out
-label-rank = a rank
-label-file = a file
 
 chapter-surfaces = Other surfaces
 tour-surfaces = Glue it yourself

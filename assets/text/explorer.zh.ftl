@@ -90,7 +90,7 @@ chapter-shape = 形状本身
 tour-shape = 曲率与拉伸
 tour-shape-text = { $shading ->
     [stretch] 圆筒不需要拉伸，圆环却需要：格子在洞里被拉长到 1.2 倍，在外缘是 3.2 倍。棋局与此无关，因为它在平坦环面上进行。
-   *[curvature] 圆环的外侧像穹顶，洞里像马鞍，在整个圆环上两者的曲率恰好抵消。下棋用的平坦环面则处处曲率为零。展开成圆筒，颜色就会褪去。
+   *[curvature] 圆环的外侧像穹顶，洞里像马鞍，在整个圆环上两者的曲率恰好抵消。平面棋盘只是标出这些颜色：平坦环面本身没有曲率。展开成圆筒，颜色就会褪去。
 }
 tour-curvature = 曲率
 tour-stretch = 拉伸
@@ -99,7 +99,7 @@ scale-dome = 穹顶 +
 scale-unstretched = × 1
 scale-stretched = × 3.2
 tour-counting = 顶点 − 边 + 格子
-tour-counting-text = 让每个格子认领左下角的顶点，以及在那里相交的两条边。在环面上这样数不重不漏，所以顶点 − 边 + 格子 = 64 − 128 + 64 = 0。立方体得 2，所以无论怎么弯曲，两者都不能互变。
+tour-counting-text = 让每个格子认领左下角的顶点，以及在那里相交的两条边。在环面上这样数不重不漏，所以顶点 − 边 + 格子 = 64 − 128 + 64 = 0。立方体得 2，所以无论怎么弯曲，两者都不能互变。
 tour-count = 数一数
 tour-no-squares = 0 格
 tour-all-squares = 64 格
@@ -117,8 +117,6 @@ tour-inside-out-text = { $stage ->
 tour-turn = 翻转
 tour-as-it-was = 原样
 tour-turned = 翻转后
-label-rank = 横线
-label-file = 直线
 
 chapter-surfaces = 其他曲面
 tour-surfaces = 自己来粘

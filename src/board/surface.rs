@@ -171,7 +171,16 @@ impl Surface {
         let ((curl, bend), (core, tube)) = (self.stages(), self.radii());
         let twist = Vec2::from_angle(TWIST * curl.powi(3));
         let lengthening = 1.0 + (RING * tube / core - 1.0) * bend;
-        Bent { surface: *self, embedding: self.embedding(), curl, bend, core, tube, twist, lengthening }
+        Bent {
+            surface: *self,
+            embedding: self.embedding(),
+            curl,
+            bend,
+            core,
+            tube,
+            twist,
+            lengthening,
+        }
     }
 
     /// The surface at the corners of a grid on the sheet, which has `cells` each way and this
@@ -222,7 +231,8 @@ impl Bent {
 
     fn section(&self, round: f32) -> Section {
         let (depth, drop, heading) = arc(round, self.curl / self.tube);
-        let Vec2 { x: height, y: depth } = self.twist.rotate(vec2(self.curl * self.tube - drop, depth));
+        let Vec2 { x: height, y: depth } =
+            self.twist.rotate(vec2(self.curl * self.tube - drop, depth));
         let Vec2 { x: rise, y: lean } = self.twist.rotate(heading);
         Section { height, depth, rise, lean }
     }

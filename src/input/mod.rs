@@ -34,7 +34,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, read.chain().in_set(Phase::Input))
         .add_systems(
             PostUpdate,
-            redraw.run_if(on_message::<BoardInput>.or_eager(on_message::<ViewChange>).or_eager(on_message::<Trace>)),
+            redraw.run_if(
+                on_message::<BoardInput>
+                    .or_eager(on_message::<ViewChange>)
+                    .or_eager(on_message::<Trace>),
+            ),
         );
 }
 

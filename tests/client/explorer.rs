@@ -62,8 +62,11 @@ fn a_teacher_steps_through_the_tour_with_arrows_in_each_language() {
         [("English", "From square to circle", "mirror image"), ("Chinese", "由方到圆", "马的镜像")]
     {
         let data = tempfile::tempdir().unwrap();
-        std::fs::write(data.path().join("settings.ron"), format!("(format: 1, language: {language})"))
-            .unwrap();
+        std::fs::write(
+            data.path().join("settings.ron"),
+            format!("(format: 1, language: {language})"),
+        )
+        .unwrap();
         let mut driver = Driver::start_in(data, &["--explore"]);
         driver.letter("h");
         driver.expect(first);

@@ -30,9 +30,13 @@ fn take(
 ) {
     if let Some(&SavePicture(area)) = requests.read().last() {
         commands.spawn(Screenshot::primary_window()).observe(
-            move |shot: On<ScreenshotCaptured>, storage: Res<Storage>, mut notices: ResMut<Notices>| {
+            move |shot: On<ScreenshotCaptured>,
+                  storage: Res<Storage>,
+                  mut notices: ResMut<Notices>| {
                 match save(&shot.image, area.as_urect(), &storage.dir.path().join("pictures")) {
-                    Ok(path) => notices.tell(message!("exported", file = path.display().to_string())),
+                    Ok(path) => {
+                        notices.tell(message!("exported", file = path.display().to_string()))
+                    }
                     Err(fault) => notices.warn(fault),
                 }
             },

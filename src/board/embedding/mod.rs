@@ -96,7 +96,7 @@ impl Embedding {
     pub(super) fn aspect(self) -> Option<Vec2> {
         match self {
             Self::Clifford(_) => None,
-            Self::Mobius => Some(vec2(0.5, 0.62)),
+            Self::Mobius => Some(vec2(3.5, 0.7)),
             Self::Klein => Some(vec2(0.0, 1.15)),
         }
     }

@@ -27,7 +27,10 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, ou
         [(Arrangement::Flat, message!("view-flat")), (Arrangement::Tiles, message!("view-tiles"))];
     for (views, area) in [(&solid[..], area.cut_top(36.0, 4.0)), (&flat, area)] {
         let has_view = |view: Arrangement| boards.surface().topology.wraps() || !view.needs_torus();
-        let views = views.iter().filter(|(view, _)| has_view(*view)).map(|(view, name)| (*view, kit.say(name)));
+        let views = views
+            .iter()
+            .filter(|(view, _)| has_view(*view))
+            .map(|(view, name)| (*view, kit.say(name)));
         let chosen = kit.choice(&mut row(ui, area), &*boards.arrangement, views);
         if let Some(view) = chosen.filter(|view| view != &*boards.arrangement) {
             out.send(ViewChange::Toggle(view));

@@ -4,9 +4,7 @@
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
 use fangyuan_rules::Grid;
 
-use super::controls::{
-    legend, out_of_sight, surface_controls, view_switch, walking_controls,
-};
+use super::controls::{legend, out_of_sight, surface_controls, view_switch, walking_controls};
 use super::views::Boards;
 use crate::board::view::Arrangement;
 use crate::ui::paint::paint_around;

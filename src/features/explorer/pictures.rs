@@ -2,7 +2,7 @@
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_rules::{Message, Point, message};
+use fangyuan_rules::{Event, Message, Point, message};
 
 use super::maths::{PERIOD, euler, loops, reach, thread};
 use super::steps::Step;
@@ -52,12 +52,16 @@ impl Painter<'_> {
                 let other = from + Vec2::X * 1_f32.lerp(7.0, self.tour.progress);
                 vec![circle(from, Vec2::ONE, TEAL), circle(other, Vec2::ONE, AMBER)]
             }
-            Step::InsideOut => self.rank_and_file(),
+            // This rank lies on the outside at first, and this file once it is inside out.
+            Step::InsideOut => [(Vec2::X, TEAL), (Vec2::Y, AMBER)]
+                .map(|(way, tone)| circle(vec2(1.0, 7.0), way, tone))
+                .into(),
             Step::Surfaces => self.edge_arrows(),
             Step::Reach => self.reach(from),
             Step::Mirror => self.way_home(),
         };
-        marks.extend(home.map(Mark::Selected));
+        // On the Clifford torus a square's frame would outweigh the circles.
+        marks.extend(home.filter(|_| self.tour.step != Step::TrueSquares).map(Mark::Selected));
         marks
     }
 
@@ -127,9 +131,14 @@ impl Painter<'_> {
             Mark::Space(beyond),
             Mark::Arrow(spot(from), leap, 1.0),
             Mark::Path(spot(to), leap, Tone::Refused),
-            self.label(spot(from), vec2(-70.0, -90.0), message!("label-square", point = from), TEAL),
-            self.label(spot(to), vec2(110.0, 20.0), message!("label-square", point = to), TEAL),
-            self.label(spot(beyond), vec2(110.0, 40.0), empty, Tone::Check),
+            self.label(
+                spot(from),
+                vec2(210.0, -130.0),
+                message!("label-square", point = from),
+                TEAL,
+            ),
+            self.label(spot(to), vec2(260.0, 50.0), message!("label-square", point = to), TEAL),
+            self.label(spot(beyond), vec2(330.0, 10.0), empty, Tone::Check),
         ]
     }
 
@@ -140,9 +149,14 @@ impl Painter<'_> {
         let mut marks = marks::check(route, self.state);
         marks.extend([
             Mark::Selected(king),
-            self.label(spot(route.from), vec2(-90.0, -80.0), name(route.from), Tone::Check),
-            self.label(spot(route.to), vec2(-30.0, 90.0), name(route.to), Tone::Check),
-            self.label(spot(beyond), vec2(110.0, 40.0), message!("label-empty", point = beyond), Tone::Check),
+            self.label(spot(route.from), vec2(-230.0, -130.0), name(route.from), Tone::Check),
+            self.label(spot(route.to), vec2(-60.0, 90.0), name(route.to), Tone::Check),
+            self.label(
+                spot(beyond),
+                vec2(230.0, 40.0),
+                message!("label-empty", point = beyond),
+                Tone::Check,
+            ),
         ]);
         marks
     }
@@ -151,10 +165,22 @@ impl Painter<'_> {
         let Some(game) = self.tour.game().filter(|game| game.outcome().is_some()) else {
             return Vec::new();
         };
-        let mut marks = Vec::new();
+        let [_, (mate, _)] = trap::mate(self.tour.example);
+        let moved = mate.events.iter().filter_map(|event| match event {
+            Event::Moved(route, _) => {
+                Some(Mark::Arrow(spot(route.from), offset(route.shift()), 1.0))
+            }
+            _ => None,
+        });
+        let mut marks: Vec<_> = moved.collect();
         for route in position::checks(&game) {
             marks.extend(marks::check(route, self.state));
-            marks.push(self.label(spot(route.to), vec2(-150.0, 90.0), message!("label-mate"), Tone::Check));
+            marks.push(self.label(
+                spot(route.to),
+                vec2(-70.0, 150.0),
+                message!("label-mate"),
+                Tone::Check,
+            ));
         }
         marks
     }
@@ -202,16 +228,6 @@ impl Painter<'_> {
             corners.extend([Mark::Bead(corner, AMBER), Mark::Count(square, number)]);
         }
         [edges, corners].concat()
-    }
-
-    fn rank_and_file(&self) -> Vec<Mark> {
-        let at = vec2(1.0, 1.0);
-        vec![
-            circle(at, Vec2::X, TEAL),
-            circle(at, Vec2::Y, AMBER),
-            self.label(at + Vec2::X * 0.8, vec2(150.0, 60.0), message!("label-rank"), TEAL),
-            self.label(at - Vec2::Y * 0.8, vec2(-150.0, 60.0), message!("label-file"), AMBER),
-        ]
     }
 
     fn reach(&self, from: Vec2) -> Vec<Mark> {

@@ -158,7 +158,8 @@ pub fn compose(
         tracing.0 = is_on_tour && tour.step == Step::Loop;
     }
     if explorer.is_changed() || surface.is_changed() || theme.is_changed() || locale.is_changed() {
-        let painter = Painter { tour, state: &state, surface: &surface, theme: &theme, locale: &locale };
+        let painter =
+            Painter { tour, state: &state, surface: &surface, theme: &theme, locale: &locale };
         picture.0 = explorer.sandbox.as_ref().map_or_else(|| painter.marks(), Sandbox::marks);
     }
     let pointed = pointing.marks().filter(|_| !is_on_tour || tour.man.is_some());

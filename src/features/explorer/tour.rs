@@ -73,7 +73,7 @@ impl Tour {
             Step::Loop => Self { drawing: loops::example(EXAMPLES[0]), ..usual },
             Step::Thread => Self { man: man(Man::Bishop, "a8"), progress: 2.0 / 3.0, ..usual },
             Step::Counting => Self { progress: 1.0, ..usual },
-            Step::TrueSquares => Self { man: man(Man::Bishop, "b1"), progress: 0.5, ..usual },
+            Step::TrueSquares => Self { man: man(Man::Bishop, "b1"), progress: 1.0 / 6.0, ..usual },
             Step::Surfaces => Self { gluing: band, ..usual },
             Step::Reach => {
                 let gluing = if self.topology().is_twisted() { self.gluing } else { band };
@@ -133,17 +133,24 @@ impl Tour {
         // Each picture is framed for the usual order of gluing.
         let is_swapped = surface.topology == self.topology() && surface.topology.is_torus();
         changes.extend((is_swapped && surface.files_first).then_some(SwapGluing));
-        let aim = |slide, turn| Aim { slide, turn, pan: Vec2::ZERO };
-        // The flat board is panned until the armies stand back to back.
-        let armies = |slide| Aim { slide, turn: vec2(0.0, 0.1), pan: vec2(0.0, 4.0) };
+        let aim =
+            |files, pitch| Aim { slide: vec2(files, 0.0), turn: vec2(0.0, pitch), pan: Vec2::ZERO };
+        // The ring has f7 in front, and the flat board has the armies back to back.
+        let armies = Aim { slide: vec2(4.0, 1.0), turn: Vec2::ZERO, pan: vec2(-1.0, 4.0) };
         changes.extend(match self.step {
-            Step::Gluing => vec![Morph(0.0)],
-            Step::Surfaces | Step::Reach | Step::Mirror => vec![Morph(0.0), MorphTo(1.0)],
-            Step::Knights | Step::Trap | Step::Mate => vec![MorphTo(1.0), armies(vec2(3.0, 1.0))],
-            Step::Counting => vec![MorphTo(1.0), Toggle(Arrangement::Flat)],
-            Step::TrueSquares | Step::InsideOut => vec![MorphTo(1.0)],
-            _ => vec![MorphTo(1.0), aim(Vec2::ZERO, vec2(0.0, 0.1)), Zoom(0.2)],
+            Step::Gluing | Step::Surfaces | Step::Reach | Step::Mirror => vec![Morph(0.0)],
+            Step::Rook => vec![aim(1.2, 0.1), Zoom(0.12)],
+            Step::Knights | Step::Trap | Step::Mate => vec![armies],
+            Step::Counting => Vec::new(),
+            Step::TrueSquares => vec![aim(1.5, 0.3)],
+            Step::InsideOut => vec![aim(0.7, 0.1)],
+            _ => vec![aim(0.0, 0.1), Zoom(0.2)],
         });
+        changes.extend((self.step != Step::Gluing).then_some(MorphTo(1.0)));
+        // What these steps show would be partly underneath a rolled board.
+        if let Step::Knights | Step::Trap | Step::Mate | Step::Counting | Step::Mirror = self.step {
+            changes.push(Toggle(Arrangement::Flat));
+        }
         changes.extend(self.fit_tiles(surface));
         changes
     }

@@ -79,7 +79,9 @@ pub fn cards_to_fill(ui: &mut Ui, kit: &UiKit, catalogue: &Catalogue, area: Rect
             (card, None),
             cell.size(),
             index == catalogue.chosen,
-        ) {
+        )
+        .clicked()
+        {
             pressed = Some(index);
         }
     }

@@ -4,7 +4,8 @@ use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_coach::Holding;
 use fangyuan_content::Rgb;
 use fangyuan_rules::{
-    Action, BySide, Colour, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side, message,
+    Action, BySide, Colour, Ending, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side,
+    message,
 };
 use fangyuan_session::{Player, Step};
 

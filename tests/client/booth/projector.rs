@@ -31,7 +31,10 @@ fn plug_in(driver: &mut Driver, left: i32) -> Entity {
         scale_factor: 1.0,
         video_modes: Vec::new(),
     };
-    let monitor = driver.world().spawn(monitor).insert_if(PrimaryMonitor, || left == 0).id();
+    let monitor = driver.world().spawn(monitor).id();
+    if left == 0 {
+        driver.world().entity_mut(monitor).insert(PrimaryMonitor);
+    }
     driver.app.update();
     monitor
 }

@@ -5,9 +5,9 @@ use fangyuan_rules::geometric::Geometric;
 use fangyuan_rules::{Action, Line, Point, Side};
 
 use super::Evaluator;
-use crate::level::Rungs;
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
+use crate::level::Rungs;
 use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, trained};
 
 terms! {

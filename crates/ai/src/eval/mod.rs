@@ -7,9 +7,9 @@ mod shape;
 
 use fangyuan_rules::{Action, Line, Rules};
 
-use crate::level::Rungs;
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
+use crate::level::Rungs;
 use crate::search::Budget;
 use crate::weights::{FeatureSink, Weights};
 

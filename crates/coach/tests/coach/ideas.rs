@@ -29,6 +29,14 @@ fn mistake(id: &str, position: &str, [action, better]: [&str; 2], language: Lang
 }
 
 #[test]
+fn a_fork_is_named_in_each_language() {
+    let position = "r3k3/8/2n5/3N4/8/8/5PPP/6K1 b - -";
+    let said = |language| mistake("battle-group", position, ["c6b8", "e8d7"], language);
+    assert!(said(Language::English).contains("It is a fork: the knight on c7"));
+    assert!(said(Language::Chinese).contains("c7"));
+}
+
+#[test]
 fn a_threat_of_mate_is_found_and_there_is_none_at_the_start() {
     let threat = |position| {
         let (setup, game) = start("battle-group", position);

@@ -93,7 +93,7 @@ pub fn show(
     Ok(())
 }
 
-fn ask_for_pin(ui: &mut Ui, kit: &UiKit, right: &str, Form { pin, note }: &mut Form) {
+fn ask_for_pin(ui: &mut Ui, kit: &UiKit, right: &str, Form { pin, note, .. }: &mut Form) {
     let field = kit.masked_field(ui, pin, &message!("pin"), ui.available_width());
     let mut is_offered = field.entered();
     if ui.memory(|memory| memory.focused().is_none()) {

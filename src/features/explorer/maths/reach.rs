@@ -68,7 +68,8 @@ mod tests {
 
     #[test]
     fn a_bishop_changes_colour_only_where_there_is_a_twist() {
-        let gluings = [[Open, Open], [Straight, Open], [Straight; 2], [Twisted, Open], [Straight, Twisted]];
+        let gluings =
+            [[Open, Open], [Straight, Open], [Straight; 2], [Twisted, Open], [Straight, Twisted]];
         for gluing in gluings {
             let changes = |from| {
                 reach(gluing, Man::Bishop, from).iter().any(|&to| is_dark(to) != is_dark(from))

@@ -23,7 +23,14 @@ struct Controls<'a, 'w, 's> {
     out: &'a mut Outbox<'w, 's>,
 }
 
-pub fn show(ui: &mut Ui, kit: &UiKit, area: Rect, tour: &mut Tour, boards: &Boards, out: &mut Outbox) {
+pub fn show(
+    ui: &mut Ui,
+    kit: &UiKit,
+    area: Rect,
+    tour: &mut Tour,
+    boards: &Boards,
+    out: &mut Outbox,
+) {
     let step = tour.step;
     let mut controls = Controls { ui, kit, area, tour, out };
     match step {
@@ -156,9 +163,14 @@ impl Controls<'_, '_, '_> {
             let mut left = row(self.ui, area);
             self.name(&mut left, name);
             let (ui, turns) = (&mut row_from_right(self.ui, area), self.tour.winding[index]);
-            if let Some(turns) = self.kit.stepper(ui, turns, least..=MOST_WINDINGS, &self.kit.say(name)) {
+            if let Some(turns) =
+                self.kit.stepper(ui, turns, least..=MOST_WINDINGS, &self.kit.say(name))
+            {
                 self.tour.winding[index] = turns;
-                self.tour.fit_tiles(&boards.surface()).into_iter().for_each(|fit| self.out.send(fit));
+                self.tour
+                    .fit_tiles(&boards.surface())
+                    .into_iter()
+                    .for_each(|fit| self.out.send(fit));
             }
         }
     }
@@ -214,7 +226,10 @@ impl Controls<'_, '_, '_> {
         for step in 0..24_u8 {
             let left = bar.lerp_inside(vec2(f32::from(step) / 24.0, 0.0));
             let colour = shade(least + (1.0 - least) * f32::from(step) / 23.0, kit);
-            scale.add_colored_rect(Rect::from_min_size(left, bar.size() / vec2(24.0, 1.0)), colour.egui());
+            scale.add_colored_rect(
+                Rect::from_min_size(left, bar.size() / vec2(24.0, 1.0)),
+                colour.egui(),
+            );
         }
         let (painter, font) = (self.ui.painter(), style::sans(kit.sizes.name));
         painter.add(scale);

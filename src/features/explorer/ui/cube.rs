@@ -7,14 +7,14 @@ use fangyuan_rules::message;
 use crate::ui::layout::row;
 use crate::ui::{Cut, Paint, UiKit, style};
 
-const WIDTH: f32 = 230.0;
+pub const WIDTH: f32 = 230.0;
 /// Half the length of an edge, in points.
 const HALF_EDGE: f32 = 52.0;
 const RADIANS_PER_POINT: f32 = 0.012;
 
-/// Draws it at the left of the large view. A drag turns it.
-pub fn show(ui: &mut Ui, kit: &UiKit, view: Rect) {
-    let card = Rect::from_min_size(view.left_center() - vec2(0.0, 150.0), vec2(WIDTH, 300.0));
+/// A drag turns it.
+pub fn show(ui: &mut Ui, kit: &UiKit, room: Rect) {
+    let card = Rect::from_center_size(room.center(), vec2(WIDTH, 300.0));
     let mut area = kit.card(ui, card, false);
     let name = kit.say(&message!("count-cube"));
     kit.banner(ui, area.cut_top(30.0, 0.0), name, style::bold(22.0), kit.palette.text);
@@ -26,7 +26,8 @@ pub fn show(ui: &mut Ui, kit: &UiKit, view: Rect) {
         *turn += response.drag_delta() * RADIANS_PER_POINT;
         Quat::from_euler(EulerRot::XYZ, turn.y, turn.x, 0.0)
     });
-    let place = |corner: Vec3| area.center() + vec2((turn * corner).x, -(turn * corner).y) * HALF_EDGE;
+    let place =
+        |corner: Vec3| area.center() + vec2((turn * corner).x, -(turn * corner).y) * HALF_EDGE;
     let (painter, pigments) = (ui.painter(), &kit.pigments);
     for normal in Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
         let (across, up) = (vec3(normal.y, normal.z, normal.x), vec3(normal.z, normal.x, normal.y));

@@ -39,9 +39,12 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
         Some(_) => views(ui, kit, &mut boards, out, main, false),
         None => {
             let (tour, band) = (&mut explorer.tour, main.cut_bottom(CAPTION_HEIGHT, gap));
-            let large = views(ui, kit, &mut boards, out, main, !explorer.panels_hidden);
+            let aside =
+                main.cut_left(if tour.step == Step::Counting { cube::WIDTH } else { 0.0 }, 0.0);
+            let large =
+                views(ui, kit, &mut boards, out, main, !explorer.panels_hidden).union(aside);
             if tour.step == Step::Counting {
-                cube::show(ui, kit, large);
+                cube::show(ui, kit, aside);
             }
             let mut band = kit.card(ui, band, false);
             let own = band.cut_right(SIDE_WIDTH - kit.sizes.padding, 2.0 * kit.sizes.padding);

@@ -28,8 +28,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, sandbox: &mut Sandbox, boa
     let tools =
         [(Tool::Move, message!("explorer-move")), (Tool::Remove, message!("explorer-remove"))];
     let tools = tools.map(|(tool, name)| (tool, kit.say(&name)));
-    sandbox.tool =
-        kit.choice(&mut row(ui, others), &sandbox.tool, tools).unwrap_or(sandbox.tool);
+    sandbox.tool = kit.choice(&mut row(ui, others), &sandbox.tool, tools).unwrap_or(sandbox.tool);
     if kit
         .button(&message!("explorer-clear"))
         .small()

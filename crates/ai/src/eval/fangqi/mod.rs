@@ -9,9 +9,9 @@ use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{Action, Line};
 
 use super::Evaluator;
-use crate::level::Rungs;
 use crate::action_list::{ActionList, GAIN};
 use crate::cpu::accelerated;
+use crate::level::Rungs;
 use crate::weights::{FeatureSink, Weights, trained};
 use camp::Camp;
 use features::TERMS;
