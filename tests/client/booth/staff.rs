@@ -26,7 +26,9 @@ fn a_booth_is_set_up_previewed_and_started_without_typing_its_file() {
         ("Link for the QR code#2", "https://example.org"),
         ("Logo, a PNG file#2", logo.to_str().unwrap()),
     ] {
-        driver.write(field, text);
+        // The first letter brings the preview up or takes it away, which must not move the focus.
+        driver.write(field, &text[..1]);
+        driver.tell_egui(bevy_egui::egui::Event::Text(text[1..].into()));
     }
     let preview = driver.place_of("Preview");
     driver.tap(preview);

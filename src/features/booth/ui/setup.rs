@@ -30,8 +30,10 @@ pub fn show(
     let foot = left.cut_bottom(kit.sizes.button, kit.sizes.gap);
     let mut right = left.cut_right((left.width() - kit.sizes.gap) / 2.0, kit.sizes.gap);
     let checked = draft.check(&plan);
+    // egui numbers its widgets, so a preview that came and went among them would move the focus.
+    let preview = &mut column(ui, right);
     if let Ok(exhibitor) = &checked {
-        exhibitor.show_below(ui, kit, &mut right, 110.0);
+        exhibitor.show_below(preview, kit, &mut right, 110.0);
     }
     form(ui, kit, left, &message!("plan-visit"), |ui| {
         games(ui, kit, &mut plan.kinds);
