@@ -3,7 +3,7 @@
 attract-invite = Touch to play
 attract-torus = Glue both pairs of edges, and a chessboard becomes a ring.
 booth-tour = Tour the torus
-booth-lesson = Two-minute lesson
+booth-lesson = Quick lesson
 booth-puzzle = A puzzle
 booth-alone = Short game, alone
 booth-friend = With a friend

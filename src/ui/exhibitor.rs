@@ -86,7 +86,10 @@ impl Exhibitor {
             let has_words = !self.text.is_empty() || !self.address.is_empty();
             let room = match (has_words, is_tall) {
                 (false, _) => inner,
-                (_, false) => inner.cut_left(inner.height() * (shape.x / shape.y).min(2.0), gap),
+                (_, false) => {
+                    let natural = inner.height() * (shape.x / shape.y).min(2.0);
+                    inner.cut_left(natural.min(0.33 * inner.width()), gap)
+                }
                 (_, true) => inner.cut_top(0.4 * inner.height(), gap),
             };
             let size = shape * (room.size() / shape).min_elem();

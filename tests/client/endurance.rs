@@ -208,7 +208,7 @@ fn random_input_at_a_booth_never_panics_strands_the_visitor_or_finds_a_way_out()
         "Short game, alone",
         "Puzzle streak",
         "With a friend",
-        "Two-minute lesson",
+        "Quick lesson",
         "Tour the torus",
         "A puzzle",
         "Staff",

@@ -13,6 +13,8 @@ use crate::ui::{Dialog, OpenDialog};
 
 /// A pointer that strays less than this in a frame has only been knocked.
 const DELIBERATE_PIXELS: f32 = 6.0;
+/// At first the window is still being placed, which moves it under a pointer that is at rest.
+const PLACING_SECONDS: f32 = 8.0;
 
 /// The seconds since a visitor last did anything.
 #[derive(Resource, Default)]
@@ -42,6 +44,7 @@ pub fn watch(
     let is_deliberate = |input: &&PointerInput| match input.action {
         // A pointer is first reported as having come from the window's corner.
         PointerAction::Move { delta } if delta == input.location.position => false,
+        PointerAction::Move { .. } if time.elapsed_secs() < PLACING_SECONDS => false,
         PointerAction::Move { delta } => {
             delta.length() > DELIBERATE_PIXELS * if is_asleep { 8.0 } else { 1.0 }
         }

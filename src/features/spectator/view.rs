@@ -22,12 +22,12 @@ pub struct Pane {
 }
 
 pub fn mirror(
-    stage: Single<(&BoardState, &Marks), (With<Stage>, Without<Spectator>)>,
-    view: Single<(&mut BoardState, &mut Marks, &mut Orbit, &mut Aspect, &Surface), With<Spectator>>,
+    stage: Single<(&BoardState, &Marks, &Surface), (With<Stage>, Without<Spectator>)>,
+    view: Single<(&mut BoardState, &mut Marks, &mut Orbit, &mut Aspect, &mut Surface), With<Spectator>>,
     (pane, billboard): (Res<Pane>, Res<Billboard>),
     (time, settings, mut redraw): (Res<Time>, Res<Settings>, ResMut<Redraw>),
 ) {
-    let (mut state, mut marks, mut orbit, mut aspect, surface) = view.into_inner();
+    let (mut state, mut marks, mut orbit, mut aspect, mut surface) = view.into_inner();
     if state.set_if_neq(BoardState { across: None, ..stage.0.clone() }) {
         redraw.request();
     }
@@ -46,6 +46,11 @@ pub fn mirror(
         )
     };
     marks.set_if_neq(Marks(stage.1.iter().filter(is_public).cloned().collect()));
+    // The side of the ring that the players have rolled on top is the one that matters.
+    let slide = stage.2.slide * stage.2.facing();
+    if surface.slide != slide {
+        surface.slide = slide;
+    }
     aspect.set_if_neq(Aspect(pane.area.width().max(1.0) / pane.area.height().max(1.0)));
     if surface.topology.wraps() && !settings.reduced_motion {
         orbit.turn_by(RADIANS_A_SECOND * time.delta_secs());

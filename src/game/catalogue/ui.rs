@@ -138,7 +138,7 @@ fn game_card(
         // A long line shrinks a little before it is cut.
         let natural =
             ui.painter().layout_no_wrap(text.clone(), font.clone(), Color32::PLACEHOLDER).size().x;
-        font.size *= ((room.width() - 4.0) / natural).clamp(0.78, 1.0);
+        font.size *= ((room.width() - 4.0) / natural).clamp(0.68, 1.0);
         kit.line(&mut row(ui, room), text, font, colour);
     }
     if card.unfinished.is_some() {

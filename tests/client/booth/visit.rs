@@ -133,3 +133,14 @@ fn the_loop_shows_each_view_and_invites_in_both_languages() {
     driver.click(Vec2::new(900.0, 200.0));
     assert_eq!((probe::attitude(driver.world()).0, probe::eversion(driver.world())), (1.0, None));
 }
+
+#[test]
+fn the_torus_game_opens_with_both_armies_in_sight() {
+    for activity in ["Short game, alone", "With a friend"] {
+        let mut driver = woken("(format: 1)");
+        driver.press(activity);
+        for (point, _) in driver.session().game().pieces() {
+            assert!(probe::place_on_stage(driver.world(), point).is_some(), "{point}");
+        }
+    }
+}

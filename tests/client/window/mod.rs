@@ -62,7 +62,7 @@ fn a_booth_fills_the_screen_and_its_staff_close_it_on_a_russian_keyboard() {
     });
 
     desktop.run("xdotool key space");
-    reader.find("Two-minute lesson");
+    reader.find("Quick lesson");
     desktop.run("xdotool key ctrl+shift+Cyrillic_shorti");
     reader.find("Close the booth").activate();
     assert!(wait_for("the booth's end", || booth.process.0.try_wait().unwrap()).success());

@@ -13,7 +13,7 @@ use crate::features::booth::plan::Plan;
 use crate::features::booth::visit;
 use crate::game::{Catalogue, catalogue};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Dialog, Outbox, UiKit, page, style};
 
 const ROWS: [&[Activity]; 2] =
     [&[Activity::Alone, Activity::Friend], &[Activity::Lesson, Activity::Puzzle, Activity::Streak]];
@@ -30,7 +30,7 @@ pub fn show(
     let share = if catalogue.cards.len() > 2 { 0.48 } else { 0.38 };
     let mut shelf = hero.cut_right(hero.width() * share, 28.0);
     page::brand(&mut row(ui, hero.cut_top(76.0, 0.0)), kit);
-    let (buttons, mut words) = (hero.cut_bottom(130.0, 8.0), hero.cut_bottom(108.0, 0.0));
+    let (buttons, mut words) = (hero.cut_bottom(130.0, 8.0), hero.cut_bottom(108.0, 10.0));
     boards.solid(ui, kit, hero);
 
     let card = &catalogue.cards[catalogue.chosen];
@@ -87,7 +87,7 @@ fn links(ui: &mut Ui, kit: &UiKit, plan: &Plan, out: &mut Outbox) {
     if plan.kinds.contains(&GameKind::Torus) && kit.button(&tour).icon(icon).small().pressed(ui) {
         out.run(visit::begin(GameKind::Torus, Activity::Tour));
     }
-    if kit.button(&message!("credits")).only(Icon::Star).quiet().pressed(ui) {
+    if kit.button(&message!("credits")).quiet().pressed(ui) {
         out.toggle(Dialog::Credits);
     }
 }
