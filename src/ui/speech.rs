@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use bevy_egui::egui::accesskit::{Live, Role, Toggled};
-use bevy_egui::egui::{Context, Id, Response, Ui};
+use bevy_egui::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 
 /// Says a text once, when it appears. The same text is said again only for another `occasion`.
 pub fn announce(context: &Context, occasion: impl Hash + std::fmt::Debug, text: &str) {
@@ -33,6 +33,12 @@ pub fn set_state(response: &Response, role: Role, is_on: bool) {
 /// Adds to a widget's name what is only painted beside it.
 pub fn describe(response: &Response, text: &str) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_description(text));
+}
+
+/// Names a picture.
+pub fn picture(ui: &Ui, area: Rect, name: &str) {
+    let response = ui.interact(area, ui.id().with(name), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, name));
 }
 
 /// Gives a reader words that are painted, and so are no widget.

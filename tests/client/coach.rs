@@ -105,6 +105,7 @@ fn a_wrong_answer_is_shown_its_reply_and_then_taken_back() {
 #[test]
 fn a_review_opens_with_what_decided_the_game_and_steps_through_the_reason() {
     let mut driver = Driver::start(&[]);
+    driver.press("Battle Group Chess");
     driver.open_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
     driver.expect("This lets White mate with Qxf7#.");
     driver.press_all(&["Move 3 · Black · Nf6", "Show why"]);

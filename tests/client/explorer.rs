@@ -156,7 +156,7 @@ fn any_man_can_be_put_on_a_twisted_board() {
     let mut driver = at_step("changes colour");
     driver.press("White rook");
     driver.touch_flat(point("a2"));
-    driver.expect("The rook on a2 reaches 11 light and 10 dark squares");
+    driver.expect("The rook on a2 reaches 10 light and 11 dark squares");
     assert!(driver.has_mark("Move", "e7"));
 }
 

@@ -10,12 +10,13 @@ use crate::driver::Driver;
 /// No lesson or puzzle asks for nearly this many.
 const MOST_ANSWERS: usize = 60;
 
-/// Gives an accepted answer to each step, by touching the flat board.
+/// Gives an accepted answer to each step, by touching the flat board if there is one.
 pub fn work_through(driver: &mut Driver) {
     for _ in 0..MOST_ANSWERS {
         let Some(action) = probe::answer(driver.world()) else { return };
         match action {
             Action::Delegate(role) => driver.press(&Texts::english().capitalised(&role.name())),
+            _ if action.target().and_then(|at| probe::place_on_diagram(driver.world(), at)).is_none() => driver.play(&action.to_string()),
             _ => driver.play_by(Driver::touch_flat, &action.to_string()),
         }
     }

@@ -13,7 +13,7 @@ fn the_bowls_hold_the_stones_in_hand_and_the_lids_those_captured() {
 
     let position = "1xx/x1x/oo1/o1o x move 0 0 0 0";
     let mut driver = Driver::start(&["--game", "chengfang", "--position", position]);
-    driver.play("a3-b3 xa1");
+    driver.play("b3-c3 xa1");
     assert_eq!(probe::heaps(driver.world()), [0, 1, 0, 0]);
     driver.press("Undo");
     assert_eq!(probe::heaps(driver.world()), [0; 4]);

@@ -16,7 +16,7 @@ const MOST_ACTIONS: u64 = 80;
 /// The second at which the ring is inside out.
 const TURNED_AT: f64 = 8.0;
 /// A rook on a1 has its file to itself, and so can go once round the tube.
-const OPEN_FILE: &str = "2b1kb1r/1ppp1pp1/2n2n2/8/8/2N2N2/1PPP1PP1/R1B1KB2 w - - 0 1";
+const OPEN_FILE: &str = "2b1kb1r/1pppppp1/2n2n2/8/8/2N2N2/1PPPPPP1/R1B1KB2 w - - 0 1";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Scene {

@@ -10,7 +10,7 @@ use crate::game::ui::{moves, names, seats, warnings};
 use crate::game::{ActiveGame, Hud, Order, Places, SelectionInput, Status};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Entered, Icon, Lettering, Outbox, Paint, UiKit, page, speech, style};
+use crate::ui::{Cut, Entered, Icon, Outbox, UiKit, page, style};
 
 /// The move that a teacher is typing, and whether the last attempt was no role's move.
 #[derive(Default)]
@@ -91,7 +91,7 @@ fn head(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, side: Side, mut area: Rec
 }
 
 /// Whose turn it is, to be read from across a room.
-fn banner(ui: &Ui, status: &Status, mut area: Rect) {
+fn banner(ui: &mut Ui, status: &Status, mut area: Rect) {
     let (&Status { kit, active, .. }, [task, advice]) = (status, status.task());
     let name = active
         .to_act()
@@ -105,16 +105,12 @@ fn banner(ui: &Ui, status: &Status, mut area: Rect) {
         }
         None => [task, advice],
     };
-    speech::label(ui, "banner", &lines[0]);
     let fonts = [
         (style::serif(kit.sizes.display), kit.palette.text),
         (style::sans(kit.sizes.name), kit.palette.muted),
     ];
-    for ((text, (mut font, colour)), height) in lines.into_iter().zip(fonts).zip([62.0, 28.0]) {
-        let natural =
-            ui.painter().layout_no_wrap(text.clone(), font.clone(), colour.egui()).size().x;
-        font.size = (font.size * (area.width() / natural).clamp(0.5, 1.0)).floor();
-        ui.painter_at(area).centred(area.cut_top(height, 0.0).center(), text, font, colour);
+    for ((text, (font, colour)), height) in lines.into_iter().zip(fonts).zip([62.0, 28.0]) {
+        kit.banner(ui, area.cut_top(height, 0.0), text, font, colour);
     }
 }
 

@@ -19,12 +19,11 @@ fn a_booth_is_set_up_previewed_and_started_without_typing_its_file() {
     let (text, logo) = (r#"Say "hi" \ ), pin: {x}"#, driver.data().join("logo.png"));
     fs::write(&logo, LOGO).unwrap();
     driver.press_all(&["Spacious Torus Chess", "Xinjiang", "5", "2:00"]);
-    // Each field comes after the row that has its name.
     for (field, text) in [
-        ("Text in English#2", text),
-        ("Address#2", "Hall B"),
-        ("Link for the QR code#2", "https://example.org"),
-        ("Logo, a PNG file#2", logo.to_str().unwrap()),
+        ("Text in English", text),
+        ("Address", "Hall B"),
+        ("Link for the QR code", "https://example.org"),
+        ("Logo, a PNG file", logo.to_str().unwrap()),
     ] {
         // The first letter brings the preview up or takes it away, which must not move the focus.
         driver.write(field, &text[..1]);
@@ -65,12 +64,12 @@ fn the_form_names_what_keeps_a_booth_from_starting_and_keeps_a_file_that_it_cann
     for (logo, cause) in
         [("cut.png", "is damaged"), ("huge.png", "4096 pixels"), ("none.png", "none.png: ")]
     {
-        driver.rewrite("Logo, a PNG file#2", logo);
+        driver.rewrite("Logo, a PNG file", logo);
         driver.press_all(&["Start the booth", "Save the file"]);
         driver.expect(cause);
         assert!(!folder.join("booth.old.ron").exists());
     }
-    driver.rewrite("Logo, a PNG file#2", " ");
+    driver.rewrite("Logo, a PNG file", " ");
     driver.press("Save the file");
     assert_eq!(fs::read_to_string(folder.join("booth.old.ron")).unwrap(), "(format: 1, colour: 1)");
     assert!(fs::read_to_string(folder.join("booth.ron")).unwrap().contains("\"torus\""));

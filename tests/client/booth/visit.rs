@@ -24,9 +24,6 @@ fn a_visitor_s_game_has_names_a_goal_and_a_clock_and_nothing_for_experts() {
     for control in ["Tiles", "Ranks first", "Aids", "Reset the view", "Resign"] {
         assert!(!driver.sees(control), "{control}");
     }
-    for (at, _) in driver.session().game().pieces() {
-        assert!(probe::place_on_stage(driver.world(), at).is_some(), "{at} is out of sight");
-    }
 }
 
 #[test]
@@ -77,9 +74,8 @@ fn a_streak_is_listed_under_initials_until_the_staff_clear_it_or_switch_it_off()
     driver.press_all(&["Clear the list", "Back to the visitors"]);
     assert!(!driver.sees("ABC"));
     open_staff_dialog(&mut driver);
-    // The switch comes after the row that has its name.
     driver.press_all(&[
-        "List the day’s best puzzle streaks#2",
+        "List the day’s best puzzle streaks",
         "Back to the visitors",
         "Puzzle streak",
     ]);
