@@ -12,7 +12,7 @@ why-parries = This stops { $colour }’s threat to { $deed }.
 why-check = This answers the check.
 why-achieves = The point is to { $result }.
 why-plans = The plan, { $when }, is to { $result }.
-why-long-term = The harm is long-term: the next few turns show no clear difference.
+why-long-term = The harm is long-term: the next few turns show no clear loss, but the computer prefers { $best }.
 why-quiet = Nothing is won at once: the gain is long-term.
 
 deed-now = { $act } and { $result }
@@ -46,7 +46,10 @@ result-mate = { $moves ->
 }
 result-win = win the game
 result-forced-win = force a win
-result-man = win the { $victim } on { $point }
+result-man = { $cost ->
+    [traded] win the { $victim } on { $point } for something smaller
+   *[free] win the { $victim } on { $point }
+}
 result-promotion = promote on { $point }
 result-points = score { $points }
 result-stones = { $stones ->
@@ -94,12 +97,14 @@ aid-placing = Patterns while placing
 aid-placing-about = Tints finished patterns, and marks where one stone would finish another.
 placing-heading = When the board is full
 placing-sum = { $colour } removes { $total }: { $number } + { $patterns } for patterns
-placing-about = Each side removes its opening number of enemy stones, to make room, and more for each square or other pattern that it has finished.
+placing-about = Each side removes a fixed opening number of enemy stones, and more for each pattern that it still holds. The side that did not place last goes first, and may break the other’s patterns.
 placing-marks = Gold: finished. Diamond: you finish one here. Triangle: your opponent would, unless you block.
 
 ## In a review
 
 moments = What decided the game
+summary-points = { $ahead } scored { $more }, and { $behind } { $fewer }.
+summary-opening = When the board was full, { $ahead } removed { $more } and { $behind } { $fewer }: each pattern made while placing adds to that.
 moments-coming = Checking every move…
 moments-unchecked = The game has not been checked to the end.
 moments-none = No one move changed the game.

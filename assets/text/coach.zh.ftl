@@ -12,7 +12,7 @@ why-parries = 这步棋化解了{ $colour }的威胁：{ $deed }。
 why-check = 这步棋是为了解将。
 why-achieves = 目的是{ $result }。
 why-plans = 计划是{ $when }{ $result }。
-why-long-term = 坏处是长远的：接下来几个回合还看不出明显差别。
+why-long-term = 坏处是长远的：接下来几个回合看不出明显损失，但电脑认为 { $best } 更好。
 why-quiet = 眼前没有收获，好处是长远的。
 
 deed-now = { $act }，{ $result }
@@ -46,7 +46,10 @@ result-mate = { $moves ->
 }
 result-win = 赢下这盘棋
 result-forced-win = 形成必胜
-result-man = 赢得 { $point } 的{ $victim }
+result-man = { $cost ->
+    [traded] 以小换大，赢得 { $point } 的{ $victim }
+   *[free] 赢得 { $point } 的{ $victim }
+}
 result-promotion = 在 { $point } 升变
 result-points = 得 { $points } 分
 result-stones = 走成{ $form }，吃 { $stones } 子
@@ -85,12 +88,14 @@ aid-placing = 下子时的棋形
 aid-placing-about = 给已成的棋形着色，并标出差一子即成的点。
 placing-heading = 棋盘下满时
 placing-sum = { $colour }提 { $total } 子：{ $number } + 棋形 { $patterns }
-placing-about = 双方先按各自的开局提子数提掉对方的棋子，腾出空位；每做成一个方或其他棋形，再多提。
+placing-about = 双方各按固定的开局提子数提掉对方的棋子；届时每保有一个棋形，再多提。没有下最后一子的一方先提，可能拆掉对方的棋形。
 placing-marks = 金色：已成形。菱形：你下这里即成形。三角形：不堵住，对方就会成形。
 
 ## In a review
 
 moments = 决定胜负的时刻
+summary-points = { $ahead }得 { $more } 分，{ $behind }得 { $fewer } 分。
+summary-opening = 棋盘下满时，{ $ahead }提了 { $more } 子，{ $behind }提了 { $fewer } 子：布子时每成一个棋形，就多提。
 moments-coming = 正在检查每一步…
 moments-unchecked = 这盘棋还没有检查完。
 moments-none = 没有哪一步改变了局势。

@@ -11,7 +11,7 @@ lesson-seven-square-torus = 环面棋盘（自定义变体）
 lesson-geometric-ideas = 阻隔子与开局
 lesson-offer = 第一次下这种棋？入门课只要两分钟。
 lesson-take = 开始上课
-lesson-done = 学会这些就够了。来下一局吧！
+lesson-done = 这些足够入门了。来下一局吧！
 puzzle-number = 第 { $number } 题
 puzzle-done = 解出来了！
 you = 你
@@ -148,8 +148,8 @@ torus-finish = 黑方不能回吃，也挡不住下一步。一步杀。
 ## Shape Chess
 
 shape-drop = 你执黑。点任意一点落子。
-shape-row = 六子以上的对称棋形可以得分，然后离开棋盘。把你的一排补成六子。
-shape-bonus = 得分后可以再走一手，试试推子。先点一枚白子，再点它旁边的空点。
+shape-row = 六子以上的对称棋形可以得分，然后离开棋盘。斜向相邻也算相连。把你的一排补成六子。
+shape-bonus = 得分后可以再走一手，试试推子。先点一枚白子，再点它旁边的空点。原处会落下你的一枚新子。
 shape-jump = 棋子还可以跳到任意空点。点那枚孤子，把它跳过去，让 T 形保持对称。
 shape-larger = 五子以外每子一分。做一个七子的对称棋形。
 shape-defend = 白方只差一子。推开五子中的一枚，让白方一手之内无法得分。
@@ -178,14 +178,14 @@ geometric-collect = 黑方没有察觉。拿下这一分。
 ## Fangqi
 
 fangqi-place = 你执黑，双方先轮流下子。点任意一点。
-fangqi-fill = 四子围成一个小方就是成方，棋盘下满时算数。完成你的方。
+fangqi-fill = 四子围成一个小方就是成方。棋盘下满时，你的每个棋形都能提掉对方的子。完成你的方。
 fangqi-block = 白方再占一角就成方了。抢先占住那一点。
 fangqi-square = 下完所有棋子后，每次沿线走一步。走到正方形的最后一个角上。
 fangqi-remove = 成形就能吃一子。点任意一枚白子。
 fangqi-protected = 成方能吃一子，但白方已成方的棋子受到保护。吃一枚带圈的棋子。
 fangqi-last = 白方只剩三子就输了。再吃一子。
 seven-square-gun = 七子占满一整行叫成枪，能吃两子。完成它。
-seven-square-fly = 不超过 13 子时，你可以飞到任意空点。飞一子过来成方。
+seven-square-fly = 把对方吃到只剩三子就获胜。不超过 13 子时可以飞到任意空点。飞一子过来成方。
 seven-square-torus-step = 环面上每条横线和竖线都首尾相连。把一枚棋子走出棋盘的边，走到对面去。
 seven-square-torus-square = 49 个方中有 13 个跨过接缝。在带标记的点上成一个方。
 seven-square-torus-corners = 四个角也组成一个方。把它补全。

@@ -135,7 +135,7 @@ stones = { $stones ->
 }
 stock = { $hand } in hand · { $board } on the board
 flying = Flies now: a stone may move to any empty point
-flies-with = Down to { $stones } stones, it flies: to any empty point
+flies-with = With { $stones } stones or fewer it flies to any empty point
 moves = Moves
 step-back = One move back
 step-forward = One move forward
@@ -149,7 +149,7 @@ tally-shape = { $stones } − 5 = { $points }
 tally-shape-text = { $stones } stones in a symmetric shape. Each beyond the fifth is a point.
 tally-owed = Removals owed
 tally-left = { $left } to take
-tally-opening = the opening number, owed whatever it holds, takes { $captures }
+tally-opening = the opening number, which needs no pattern, takes { $captures }
 tally-times = { $times ->
     [1] { $what }
    *[other] { $what } (×{ $times })

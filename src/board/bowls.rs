@@ -167,9 +167,12 @@ pub fn fill(
     for (entity, mut heap, view) in &mut heaps {
         let dish = views.get(view.parent()).ok().and_then(|state| state.dishes().nth(heap.dish));
         match dish.filter(|dish| heap.stones.replace(dish.stones) != Some(dish.stones)) {
-            // The renderer takes no empty mesh.
-            Some(Dish { stones: 0, .. }) => _ = commands.entity(entity).remove::<Mesh3d>(),
-            Some(dish) => _ = commands.entity(entity).insert(Mesh3d(meshes.add(dish.stones()))),
+            // The renderer takes no empty mesh, and draws nothing more of an entity that has lost one.
+            Some(Dish { stones: 0, .. }) => _ = commands.entity(entity).insert(Visibility::Hidden),
+            Some(dish) => {
+                let mesh = Mesh3d(meshes.add(dish.stones()));
+                commands.entity(entity).insert((mesh, Visibility::Inherited));
+            }
             None => {}
         }
     }

@@ -74,7 +74,8 @@ impl Orbit {
     pub(super) fn lens(&self, state: &BoardState, surface: &Surface, aspect: f32) -> Lens {
         let (curl, bend) = surface.stages();
         // Half the room that the board takes on screen, with its pieces.
-        let table = (state.bounds().half_size() * vec2(1.2, 0.99)).max(state.extent() * 0.475)
+        let table = (state.bounds().half_size() * vec2(1.2, 0.99))
+            .max(state.extent() * vec2(0.52, 0.475))
             + if surface.topology.wraps() { vec2(0.1, 0.25) } else { Vec2::ZERO };
         let size = state.size().max_element();
         let ring = if state.layout.grid == Grid::Squares { RING_ROOM } else { STONE_RING_ROOM };

@@ -8,6 +8,7 @@ use fangyuan_rules::{Action, Game, Message, message};
 use super::active::{ActiveGame, Mode};
 use super::marks::{self, Advice};
 use super::position::board_state;
+use super::selection::Selection;
 use crate::base::{Job, Jobs, jobs};
 use crate::board::state::spot;
 use crate::board::{Mark, ViewChange};
@@ -78,10 +79,12 @@ impl Hint {
 
 pub fn give(
     (mut asked, mut commands): (MessageReader<HintAsked>, Commands),
-    (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
+    (mut hint, mut advice, mut selection): (ResMut<Hint>, ResMut<Advice>, ResMut<Selection>),
     (active, theme, jobs): (Res<ActiveGame>, Res<UiTheme>, Res<Jobs>),
 ) {
     if asked.read().count() > 0 {
+        // A refusal's card would stand in the hint's place.
+        selection.refused = None;
         if hint.presses == 0 {
             let game = active.game().clone();
             let level =

@@ -109,7 +109,8 @@ fn a_review_opens_with_what_decided_the_game_and_steps_through_the_reason() {
     driver.open_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
     driver.expect("This lets White mate with Qxf7#.");
     driver.press_all(&["Move 3 · Black · Nf6", "Show why"]);
-    driver.expect("STEP 2 OF 2");
+    driver.expect("STEP 1 OF 2");
+    driver.press("Next step");
     assert!(driver.actions().ends_with("g8f6 h5f7"));
     driver.press_all(&["Back", "Back", "Next step"]);
     driver.expect("Black moves the knight from g8 to f6.");

@@ -16,7 +16,13 @@ pub fn work_through(driver: &mut Driver) {
         let Some(action) = probe::answer(driver.world()) else { return };
         match action {
             Action::Delegate(role) => driver.press(&Texts::english().capitalised(&role.name())),
-            _ if action.target().and_then(|at| probe::place_on_diagram(driver.world(), at)).is_none() => driver.play(&action.to_string()),
+            _ if action
+                .target()
+                .and_then(|at| probe::place_on_diagram(driver.world(), at))
+                .is_none() =>
+            {
+                driver.play(&action.to_string())
+            }
             _ => driver.play_by(Driver::touch_flat, &action.to_string()),
         }
     }

@@ -53,7 +53,9 @@ impl<'a> Coach<'a> {
         });
         let told = told.unwrap_or_else(|| {
             let line = worse.actions_through(PLAN_HORIZON - 1);
-            Explanation::plain(Stance::LongTerm, message!("why-long-term"), line)
+            let best = better.first_of(mover).map_or(&better.steps[0], |step| &better.steps[step]);
+            let claim = message!("why-long-term", best = &*best.played.notation);
+            Explanation::plain(Stance::LongTerm, claim, line)
         });
         Some(Explanation { verdict: self.verdict(game, worse.position_after(0)), ..told })
     }

@@ -163,7 +163,7 @@ fn material(step: &Step) -> i32 {
         + step.promotion().map_or(0, |(_, piece)| pawns(piece.kind) - 1)
 }
 
-fn pawns(kind: Kind) -> i32 {
+pub(crate) fn pawns(kind: Kind) -> i32 {
     match kind {
         Kind::Man(Man::Queen) => 9,
         Kind::Man(Man::Rook) => 5,

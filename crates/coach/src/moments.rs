@@ -5,7 +5,9 @@ use fangyuan_rules::{Action, Side};
 
 const MOMENTS: usize = 3;
 /// An action that gives up less of the game's point than this decides nothing.
-const LEAST_COST: f32 = 0.03;
+const LEAST_COST: f32 = 0.01;
+/// No more actions than this are asked about, since a reason takes up to a second.
+const SUSPECTS: usize = 9;
 
 /// The places of up to three actions that decided a game, in the order of play.
 ///
@@ -13,7 +15,14 @@ const LEAST_COST: f32 = 0.03;
 /// The loser's last mistake is always among them, since the game never turned again. Then come
 /// the loser's costliest actions, and only then the winner's. In a solved game the worths are
 /// exact, and so each of the moments changed the result.
-pub fn deciding_moments(actions: &[(Side, Action, Remark)], winner: Option<Side>) -> Vec<usize> {
+///
+/// `has_reason` says whether the action at a place has a concrete reason. One that has none, and
+/// is too slight to be a mistake, teaches nothing, and is listed only if there is no other.
+pub fn deciding_moments(
+    actions: &[(Side, Action, Remark)],
+    winner: Option<Side>,
+    mut has_reason: impl FnMut(usize) -> bool,
+) -> Vec<usize> {
     let cost = |index: usize| {
         let (side, action, remark) = actions[index];
         let before = index.checked_sub(1).map_or(0.5, |previous| {
@@ -32,7 +41,10 @@ pub fn deciding_moments(actions: &[(Side, Action, Remark)], winner: Option<Side>
     let mut costs: Vec<_> = (0..actions.len()).filter_map(|i| Some((i, cost(i)?))).collect();
     let rank = |index| (Some(index) == last, is_loser_s(index));
     costs.sort_by(|&(one, a), &(other, b)| rank(other).cmp(&rank(one)).then(b.total_cmp(&a)));
-    let mut moments: Vec<_> = costs.into_iter().take(MOMENTS).map(|(index, _)| index).collect();
+    let suspects = costs.iter().take(SUSPECTS).map(|&(index, _)| index);
+    let is_telling = |&index: &usize| has_reason(index) || actions[index].2.lapse.is_some();
+    let mut moments: Vec<_> = suspects.filter(is_telling).take(MOMENTS).collect();
+    moments.extend(costs.first().filter(|_| moments.is_empty()).map(|&(index, _)| index));
     moments.sort_unstable();
     moments
 }

@@ -2,7 +2,7 @@
 
 use fangyuan_rules::{Action, Kind, Message, Task, message};
 
-use crate::haul::{Haul, Prize};
+use crate::haul::{Haul, Prize, pawns};
 use crate::variation::{Step, Variation};
 
 /// A haul, with the line that it is in and the step that its side begins with.
@@ -103,7 +103,10 @@ impl<'a> Story<'a> {
             Prize::Mate(moves) => message!("result-mate", moves = moves),
             Prize::Win if self.delay() == 0 => message!("result-win"),
             Prize::Win => message!("result-forced-win"),
-            Prize::Man(at, victim) => message!("result-man", victim = victim, point = at),
+            Prize::Man(at, victim) => {
+                let cost = if self.haul.size < pawns(victim) { "traded" } else { "free" };
+                message!("result-man", victim = victim, point = at, cost = cost)
+            }
             Prize::Promotion(at) => message!("result-promotion", point = at),
             Prize::Points => message!("result-points", points = size),
             Prize::Stones(form) => message!("result-stones", form = form, stones = size),

@@ -6,7 +6,7 @@ use fangyuan_coach::{Explanation, Stance};
 use fangyuan_content::Rgb;
 use fangyuan_rules::{Message, message};
 
-use super::{Analysis, Request, graph};
+use super::{Analysis, Request, for_first, graph};
 use crate::game::ui::{forms, moves};
 use crate::game::{ActiveGame, Order, Solving};
 use crate::ui::layout::{column, row};
@@ -73,6 +73,10 @@ impl Cards<'_> {
             };
             return kit.footnote(ui, kit.say(&text));
         };
+        if let Some(summary) = analysis.summary.as_ref().filter(|_| !analysis.has_moved) {
+            self.sentence(ui, summary);
+            ui.add_space(6.0);
+        }
         let shown = analysis.walk.map_or(active.here(), |(entry, _)| entry);
         for moment in moments {
             let title = kit.button(&moment.title).small().width(ui.available_width());
@@ -199,7 +203,8 @@ impl Cards<'_> {
             let (mut area, response) = ui.allocate_exact_size(size, Sense::click());
             let (place, font) =
                 (area.cut_left(48.0, 0.0).left_center(), style::bold(kit.sizes.caption));
-            let (figure, anchor) = (graph::figure(line.worth), Align2::LEFT_CENTER);
+            let (figure, anchor) =
+                (graph::figure(for_first(line.worth, active.game().side())), Align2::LEFT_CENTER);
             ui.painter().text(place, anchor, figure, font, kit.palette.text.egui());
             let colour = if response.hovered() { kit.palette.text } else { kit.palette.muted };
             kit.line(&mut row(ui, area), &line.text, style::sans(kit.sizes.caption), colour);

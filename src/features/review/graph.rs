@@ -10,7 +10,7 @@ use crate::game::{ActiveGame, Order};
 use crate::ui::layout::column;
 use crate::ui::{Outbox, Paint, UiKit};
 
-/// A worth to the first side, in pawns or their like.
+/// A worth, in pawns or their like.
 pub fn figure(worth: Worth) -> String {
     match worth {
         Worth::Lead(lead) => format!("{:+.1}", lead as f32 / 100.0).replace('-', "−"),
@@ -78,7 +78,7 @@ pub fn show(
         let curve: Vec<_> =
             [[0.0, 0.5]].into_iter().chain(places.iter().map(|&(place, _)| place)).collect();
         // A few scattered remarks are no graph yet.
-        if analysis.is_checking() || 2 * places.len() > turns {
+        if analysis.is_checking() || analysis.walk.is_some() || 2 * places.len() > turns {
             plot.line(Line::new("", curve).color(palette.text.egui()).fill(0.5).fill_alpha(0.25));
         }
         plot.vline(VLine::new("", shown as f64).color(palette.teal.egui()).width(2.0));

@@ -14,7 +14,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_ai::{Lapse, Prospect, Worth};
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_engines::Limit;
-use fangyuan_rules::{Action, Fault, Game, Side};
+use fangyuan_rules::{Action, Fault, Game, Message, Side};
 use fangyuan_session::{EntryId, Session};
 
 use crate::base::{Job, JobSender, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
@@ -59,6 +59,8 @@ pub struct Analysis {
     pub reasons: HashMap<EntryId, Explanation>,
     /// The actions that decided the game, once the pass has found them.
     pub moments: Option<Vec<Moment>>,
+    /// What the game came to, if that can be counted.
+    pub summary: Option<Message>,
     /// Whether the player has left the position that the review opened on.
     pub has_moved: bool,
     /// The action whose reason is being played out on the board, and after how many turns it came.
@@ -87,7 +89,7 @@ enum Finding {
     EngineFailed(Fault),
     Remark(EntryId, Remark),
     Reason(EntryId, Explanation),
-    Moments(Vec<Moment>),
+    Moments(Vec<Moment>, Option<Message>),
 }
 
 impl Analysis {
@@ -163,7 +165,7 @@ fn follow_request(
             let (turns, shown) = (main.line().len(), main.played().len());
             let next = (shown..turns)
                 .chain(0..shown)
-                .find(|&index| analysis.lapse(main.line()[index].entry).is_some());
+                .find(|&index| analysis.is_faulted(main.line()[index].entry));
             commands.queue(active.command(Order::MainLine));
             commands.queue(active.command(Order::GoTo(next.map_or(shown, |index| index + 1))));
         }
@@ -174,13 +176,8 @@ fn follow_request(
         }
         Request::Walk => {
             let Some(why) = analysis.reasons.get(&active.here()) else { return };
-            // The mistake that a line begins with is on the board already.
-            let shown = usize::from(why.stance != Stance::Misses).min(why.line.len() - 1);
-            commands.queue(active.command(Order::Explore {
-                from: before,
-                line: why.line.clone(),
-                shown,
-            }));
+            let line = why.line.clone();
+            commands.queue(active.command(Order::Explore { from: before, line, shown: 0 }));
             analysis.walk = Some((active.here(), before));
         }
         Request::Better => {
@@ -308,7 +305,9 @@ fn analyse(
                 analysis.remarks.insert(entry, remark);
             }
             Finding::Reason(entry, why) => drop(analysis.reasons.insert(entry, why)),
-            Finding::Moments(moments) => analysis.moments = Some(moments),
+            Finding::Moments(moments, summary) => {
+                (analysis.moments, analysis.summary) = (Some(moments), summary)
+            }
         }
     }
     let result = active.outcome().map(|outcome| {

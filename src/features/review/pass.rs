@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::atomic::Ordering;
 
 use fangyuan_ai::Remark as Assessment;
-use fangyuan_coach::{Coach, deciding_moments};
-use fangyuan_rules::{Message, Side, message};
-use fangyuan_session::{EntryId, Session};
+use fangyuan_coach::{Coach, Stance, deciding_moments};
+use fangyuan_rules::{Action, BySide, Event, Message, Side, message};
+use fangyuan_session::{EntryId, Session, Turn};
 
 use super::{Analysis, Finding, Remark, for_first, notation};
 use crate::base::{Job, JobSender, Jobs};
@@ -38,11 +38,13 @@ pub fn start(session: &Session, analysis: &Analysis, jobs: &Jobs) -> Job<Finding
                 actions.push((side, action, assessment));
             }
         }
-        let moments = deciding_moments(&actions, winner).into_iter().map(|moment| {
-            explain(&mut session, places[moment], actions[moment].2, sender);
-            moment_at(&session, places[moment])
-        });
-        sender.send(Finding::Moments(moments.collect()));
+        let has_reason = |moment: usize| {
+            let stance = explain(&mut session, places[moment], actions[moment].2, sender);
+            stance.is_some_and(|stance| stance != Stance::LongTerm)
+        };
+        let moments = deciding_moments(&actions, winner, has_reason).into_iter();
+        let moments = moments.map(|moment| moment_at(&session, places[moment])).collect();
+        sender.send(Finding::Moments(moments, summary(&session)));
     })
 }
 
@@ -78,15 +80,34 @@ fn explain(
     index: usize,
     assessment: Assessment,
     sender: &JobSender<Finding>,
-) {
+) -> Option<Stance> {
     session.go_to(index);
     let (turn, game) = (&session.line()[index], session.game());
     let coach = Coach::new(session.setup(), &sender.stop);
     let why = turn.step.action().and_then(|action| match action == assessment.best {
         true => coach.merit(game, action),
         false => coach.mistake(game, action, assessment.best),
-    });
-    why.map(|why| sender.send(Finding::Reason(turn.entry, why)));
+    })?;
+    let stance = why.stance;
+    sender.send(Finding::Reason(turn.entry, why)).then_some(stance)
+}
+
+/// What the game came to: the points that were scored, or the stones that a full board cost.
+fn summary(session: &Session) -> Option<Message> {
+    let (turns, colours) = (session.line(), session.game().colours());
+    let is_opening = |turn: &&Turn| turn.events.iter().any(|it| matches!(it, Event::Opening(..)));
+    let is_removal = |turn: &&Turn| matches!(turn.step.action(), Some(Action::Remove(_)));
+    let opening = turns.iter().skip_while(|turn| !is_opening(turn)).skip(1).take_while(is_removal);
+    let (mut points, mut stones) = (BySide::new(0, 0), BySide::new(0_u32, 0));
+    for turn in turns {
+        points[turn.side] += turn.events.iter().map(Event::points).sum::<u32>();
+    }
+    opening.for_each(|turn| stones[turn.side] += 1);
+    let sums = [(message!("summary-points"), points), (message!("summary-opening"), stones)];
+    let (text, sum) = sums.into_iter().find(|(_, sum)| sum.first + sum.second > 0)?;
+    let ahead = if sum.first < sum.second { Side::Second } else { Side::First };
+    let text = text.with("ahead", colours[ahead]).with("more", sum[ahead]);
+    Some(text.with("behind", colours[!ahead]).with("fewer", sum[!ahead]))
 }
 
 fn moment_at(session: &Session, index: usize) -> Moment {

@@ -77,7 +77,7 @@ fn pass(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, analysis: &Analysis, out:
         return kit.progress(ui, share, ui.available_width());
     }
     let main_line = active.record().main_line();
-    let lapses = main_line.iter().filter(|&&entry| analysis.lapse(entry).is_some()).count();
+    let lapses = main_line.iter().filter(|&&entry| analysis.is_faulted(entry)).count();
     let (name, enabled, wanted) = match analysis.moments.is_some() && share == 1.0 {
         true => (message!("review-next", lapses = lapses), lapses > 0, Request::NextLapse),
         false => (message!("review-pass"), true, Request::TogglePass),

@@ -59,7 +59,7 @@ fn reform(choices: &mut Choices, side: Side, format: TeamFormat) {
 pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings)) {
     let formats = BySide::from_fn(|side| TeamFormat::of(&choices.options, side));
     if choices.sitters.first.is_empty() && stakes == Stakes::Friendly {
-        if formats == BySide::new(TeamFormat::Solo, TeamFormat::Solo) {
+        if is_plain(choices) {
             plain_chess(choices);
         } else {
             one_among_computers(choices, Role::Master);
@@ -77,6 +77,10 @@ pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings
     {
         seat_members(choices, Forming::Arrival, club);
     }
+}
+
+fn is_plain(choices: &Choices) -> bool {
+    Side::BOTH.into_iter().all(|side| TeamFormat::of(&choices.options, side) == TeamFormat::Solo)
 }
 
 /// One player a side, who are those of a game without teams.
@@ -167,13 +171,15 @@ pub fn show(
     ui.columns_const(|[left, right]| {
         left.spacing_mut().item_spacing.x = 4.0;
         clock::show(left, kit, &mut choices.clock);
-        if stakes == Stakes::Friendly {
+        let has_teams = !is_plain(choices);
+        if stakes == Stakes::Friendly && has_teams {
             kit.switch_field(left, &message!("teaching"), &mut choices.teaching);
         }
         let (setup, colours) =
             (chosen(&Setup::new(GameKind::BattleGroup), choices), start(choices).colours());
         for spec in setup.kind.options().into_iter().filter(|spec| {
-            [GameOption::Hands, GameOption::DrawClaims].map(GameOption::name).contains(&spec.name)
+            spec.name == GameOption::DrawClaims.name()
+                || has_teams && spec.name == GameOption::Hands.name()
         }) {
             if let Some(value) = forms::option(right, kit, spec, setup.value(spec), colours) {
                 choices.options.insert(spec.name.to_owned(), value);
@@ -184,7 +190,7 @@ pub fn show(
 
 fn presets(ui: &mut Ui, kit: &UiKit, choices: &mut Choices) {
     let press = |ui: &mut Ui, name: Message| kit.button(&name).small().pressed(ui);
-    if press(ui, message!("preset-plain")) {
+    if kit.button(&message!("preset-plain")).small().chosen(is_plain(choices)).pressed(ui) {
         plain_chess(choices);
     }
     ui.add_space(kit.sizes.gap);

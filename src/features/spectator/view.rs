@@ -23,7 +23,10 @@ pub struct Pane {
 
 pub fn mirror(
     stage: Single<(&BoardState, &Marks, &Surface), (With<Stage>, Without<Spectator>)>,
-    view: Single<(&mut BoardState, &mut Marks, &mut Orbit, &mut Aspect, &mut Surface), With<Spectator>>,
+    view: Single<
+        (&mut BoardState, &mut Marks, &mut Orbit, &mut Aspect, &mut Surface),
+        With<Spectator>,
+    >,
     (pane, billboard): (Res<Pane>, Res<Billboard>),
     (time, settings, mut redraw): (Res<Time>, Res<Settings>, ResMut<Redraw>),
 ) {

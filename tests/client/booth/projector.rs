@@ -92,6 +92,8 @@ fn it_keeps_behind_the_booth_until_it_has_a_monitor_and_then_fills_the_chosen_on
     );
     let third = plug_in(&mut driver, 2560);
     plug_in(&mut driver, 1280);
-    driver.click(Vec2::new(900.0, 200.0));
+    // The projector's ring turns for ever, so there is no rest to wait for.
+    driver.tap(Vec2::new(900.0, 200.0));
+    (0..5).for_each(|_| driver.app.update());
     assert_eq!(windows(&mut driver).map(|window| window.mode), [filling(first), filling(third)]);
 }

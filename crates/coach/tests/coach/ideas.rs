@@ -80,7 +80,7 @@ fn in_a_solved_game_each_deciding_moment_changed_the_result() {
         positions.push(game.clone());
         game.play(choice.action).unwrap();
     }
-    let moments = deciding_moments(&actions, game.outcome().unwrap().winner);
+    let moments = deciding_moments(&actions, game.outcome().unwrap().winner, |_| true);
     let lapses = actions.iter().filter(|(.., remark)| remark.lapse.is_some()).count();
     assert!(moments.is_sorted() && !moments.is_empty() && moments.len() == lapses.min(3));
     for moment in moments {
