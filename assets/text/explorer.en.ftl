@@ -55,7 +55,7 @@ tour-mate = Mate on the second move
 tour-mate-text = Black has { $replies } replies to 1. Nxf7, and White mates after every one. Here 1… { $reply } is met by 2. { $mate }. That is why the inventor starts the knights on the third rank.
 tour-replay = Play the mate
 tour-another-reply = Another reply
-label-mate = checkmate
+label-mate = checkmate, from { $point }
 
 chapter-paths = Paths and loops
 tour-winding = Winding p and q times

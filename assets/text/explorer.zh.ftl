@@ -52,7 +52,7 @@ tour-mate = 两步将杀
 tour-mate-text = 1. Nxf7 之后黑方有 { $replies } 种应法，每一种都会被白方立即将杀。这里 1… { $reply } 之后是 2. { $mate }。所以发明者让马从第三横线出发。
 tour-replay = 演示将杀
 tour-another-reply = 换一种应法
-label-mate = 将杀
+label-mate = 被 { $point } 将杀
 
 chapter-paths = 路径与圈
 tour-winding = 绕 p 圈和 q 圈

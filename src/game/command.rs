@@ -68,11 +68,10 @@ pub enum Order {
     Hint,
 
     Visit(EntryId),
-    /// Puts a line in view that begins after `from` turns, and plays it up to its action `shown`.
+    /// Puts a line in view that begins after `from` turns, and plays its first action.
     Explore {
         from: usize,
         line: Vec<Action>,
-        shown: usize,
     },
     MainLine,
     /// Makes the line in view the main line.
@@ -184,7 +183,7 @@ fn execute(active: &mut ActiveGame, GameCommand { by, order }: GameCommand) {
             session.details_mut().rated.iter_mut().for_each(|rated| rated.void ^= true)
         }),
         Order::Visit(entry) => active.jump(|session| session.visit(entry)),
-        Order::Explore { from, line, shown } => explore(active, from, &line, shown),
+        Order::Explore { from, line } => explore(active, from, &line),
         Order::MainLine => active.jump(Session::return_to_main_line),
         Order::Promote => active.amend(Session::promote),
         Order::Comment(text) => active.amend(|session| session.note_mut().comment = text),
@@ -192,15 +191,15 @@ fn execute(active: &mut ActiveGame, GameCommand { by, order }: GameCommand) {
     }
 }
 
-fn explore(active: &mut ActiveGame, from: usize, line: &[Action], shown: usize) {
+fn explore(active: &mut ActiveGame, from: usize, line: &[Action]) {
     active.jump(|session| {
         session.go_to(from);
         _ = line.iter().try_for_each(|&action| session.explore(Step::Act(action)).map(drop));
-        session.go_to(from + shown);
+        session.go_to(from);
     });
     active.file.is_stale = true;
-    // The last action is taken rather than jumped to, so that the board acts it out.
-    if let Some(&action) = line.get(shown) {
+    // The first action is taken rather than jumped to, so that the board acts it out.
+    if let Some(&action) = line.first() {
         _ = active.submit(Step::Act(action));
     }
 }

@@ -87,7 +87,7 @@ impl Embedding {
     pub(super) fn room(self) -> Vec2 {
         match self {
             Self::Clifford(turned) => clifford::room(turned),
-            Self::Mobius => vec2(5.8, 4.2),
+            Self::Mobius => vec2(5.8, 4.8),
             Self::Klein => vec2(6.6, 4.2),
         }
     }

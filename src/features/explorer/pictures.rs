@@ -54,7 +54,7 @@ impl Painter<'_> {
             }
             // This rank lies on the outside at first, and this file once it is inside out.
             Step::InsideOut => [(Vec2::X, TEAL), (Vec2::Y, AMBER)]
-                .map(|(way, tone)| circle(vec2(1.0, 7.0), way, tone))
+                .map(|(way, tone)| circle(vec2(3.0, 7.0), way, tone))
                 .into(),
             Step::Surfaces => self.edge_arrows(),
             Step::Reach => self.reach(from),
@@ -86,6 +86,9 @@ impl Painter<'_> {
         // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
         let middle = self.surface.to_board(Vec2::ZERO);
         let pairs = [(Vec2::X, TEAL, &[0.3][..]), (Vec2::Y, AMBER, &[0.0, 0.6])];
+        // A twisted surface stretches the board from side to side, so its heads are slimmer.
+        let (length, width) =
+            if self.tour.topology().is_twisted() { (0.9, 0.2) } else { (0.5, 0.33) };
         let mut marks = Vec::new();
         for ((outward, tone, heads), gluing) in pairs.into_iter().zip(self.tour.gluing) {
             for side in [-1.0, 1.0].into_iter().filter(|_| gluing != Gluing::Open) {
@@ -93,7 +96,7 @@ impl Painter<'_> {
                 let ahead = outward.yx() * if gluing == Gluing::Twisted { side } else { 1.0 };
                 marks.push(Mark::Stroke(vec![at - ahead * 3.0, at + ahead * 3.0], 0.13, tone));
                 for tip in [-1.6, 2.4].iter().flat_map(|at| heads.iter().map(move |by| at + by)) {
-                    let barb = |side: f32| at + ahead * (tip - 0.5) + outward * side * 0.33;
+                    let barb = |side: f32| at + ahead * (tip - length) + outward * side * width;
                     let head = vec![barb(-1.0), at + ahead * tip, barb(1.0)];
                     marks.push(Mark::Stroke(head, 0.15, tone));
                 }
@@ -178,7 +181,7 @@ impl Painter<'_> {
             marks.push(self.label(
                 spot(route.to),
                 vec2(-70.0, 150.0),
-                message!("label-mate"),
+                message!("label-mate", point = route.from),
                 Tone::Check,
             ));
         }

@@ -111,7 +111,8 @@ impl Tour {
         use Step::{Bishop, InsideOut, Loop, Rook, Surfaces, Thread, TrueSquares, Winding};
         let is_bottle = self.topology().is_twisted() && !self.gluing.contains(&Gluing::Open);
         let is_glass = matches!(self.step, Rook | Bishop | Winding | Loop | Thread | TrueSquares)
-            || self.step == Surfaces && is_bottle;
+            || self.step == Surfaces && is_bottle
+            || self.step == InsideOut && self.progress.fract() == 0.0;
         let eversion = match self.step {
             TrueSquares => Some(0.0),
             InsideOut => Some(self.progress),

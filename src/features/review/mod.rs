@@ -177,13 +177,13 @@ fn follow_request(
         Request::Walk => {
             let Some(why) = analysis.reasons.get(&active.here()) else { return };
             let line = why.line.clone();
-            commands.queue(active.command(Order::Explore { from: before, line, shown: 0 }));
+            commands.queue(active.command(Order::Explore { from: before, line }));
             analysis.walk = Some((active.here(), before));
         }
         Request::Better => {
             let Some(remark) = analysis.remarks.get(&active.here()) else { return };
             let line = vec![remark.assessment.best];
-            commands.queue(active.command(Order::Explore { from: before, line, shown: 0 }));
+            commands.queue(active.command(Order::Explore { from: before, line }));
         }
         Request::Visit(entry) => {
             (analysis.walk, analysis.has_moved) = (None, true);
