@@ -1,5 +1,7 @@
 //! The hint: first the piece or the area, and then the action with its reason.
 
+use std::sync::atomic::AtomicBool;
+
 use bevy::prelude::*;
 use fangyuan_ai::{Computer, Tablebase};
 use fangyuan_coach::{Coach, Explanation, Stance};
@@ -13,6 +15,8 @@ use crate::base::{Job, Jobs, jobs};
 use crate::board::state::spot;
 use crate::board::{Mark, ViewChange};
 use crate::ui::{Paint, UiTheme};
+
+const NODES: u64 = 200_000;
 
 /// The player has asked for a hint, and may have one.
 #[derive(Message)]
@@ -87,12 +91,8 @@ pub fn give(
         selection.refused = None;
         if hint.presses == 0 {
             let game = active.game().clone();
-            let level =
-                if fangyuan_ai::is_solvable(&game) || Tablebase::covers(&game) { 8 } else { 7 };
             hint.search = Some(jobs.start(move |sender| {
-                Computer::new(level)
-                    .choose(&game, &sender.stop)
-                    .map(|choice| sender.send(choice.action));
+                best_action(&game, &sender.stop).map(|action| sender.send(action));
             }));
         }
         hint.presses = hint.presses.saturating_add(1);
@@ -128,4 +128,12 @@ pub fn explain(mut hint: ResMut<Hint>, active: Res<ActiveGame>, jobs: Res<Jobs>)
         }
         Reason::Found(_) => {}
     }
+}
+
+/// No level will do for an unsolved game: the top one's choice depends on the time, and the others hold back.
+fn best_action(game: &Game, stop: &AtomicBool) -> Option<Action> {
+    if fangyuan_ai::is_solvable(game) || Tablebase::covers(game) {
+        return Computer::new(8).choose(game, stop).map(|choice| choice.action);
+    }
+    fangyuan_ai::analyse(game, 1, NODES, stop, |_| {}).prospects.first().map(|best| best.action)
 }
