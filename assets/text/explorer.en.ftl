@@ -39,7 +39,7 @@ tour-gluing-text = { $stage ->
 tour-glue = Glue the edges
 tour-unglue = Undo the gluing
 tour-rook = The rook’s two circles
-tour-rook-text = A rank and a file are both circles of eight squares. One runs round the hole, and the other through it. They cross just once, where the rook stands, so it has two routes to every other square on them.
+tour-rook-text = A rank and a file are both circles of eight squares. One runs round the hole, and the other through it. They cross just once, where the rook stands. It can go either way round each, and so has two routes to every other square on them.
 label-round = round the hole
 label-through = through the hole
 tour-bishop = The bishop’s spirals
@@ -52,14 +52,14 @@ tour-knights-text = In the ordinary array the armies stand back to back across t
 tour-trap = The king cannot retake
 tour-trap-text = The knight has taken on f7. If the king took it, he would be in check from the queen on d1: across the seam, through the square that he has left, and with g6 empty behind him.
 tour-mate = Mate on the second move
-tour-mate-text = Black has { $replies } replies to 1. Nxf7, and White mates after every one. Here 1… { $reply } is met by 2. { $mate }. That is why the inventor starts the knights on the third rank.
+tour-mate-text = Black has { $replies } replies to 1. Nxf7, and White mates after every one. Here 1… { $reply } is met by 2. { $mate }, a check because the marked square behind the king is empty. That is why the inventor starts the knights on the third rank.
 tour-replay = Play the mate
 tour-another-reply = Another reply
 label-mate = checkmate, from { $point }
 
 chapter-paths = Paths and loops
 tour-winding = Winding p and q times
-tour-winding-text = This path winds p = { $p } round the hole and q = { $q } through it, and closes. In Tiles it is one straight line. { $kind ->
+tour-winding-text = This path winds p times round the hole and q times through it, and closes. Here p = { $p } and q = { $q }. In Tiles it is one straight line. { $kind ->
     [trefoil] On the ring it is the trefoil, the simplest knot.
     [knot] As p and q share no factor, it never meets itself on the way. As both are above 1, on the ring it is a knot.
     [unknot] It is no knot: lifted off the ring, it would open out into a circle.
@@ -72,7 +72,7 @@ tour-loop-text = { $state ->
     [drawing] Let go, and the line closes into a loop by the shortest way.
     [point] It has shrunk to a point. Its winding numbers are 0 round the hole and 0 through it, and only such a loop can shrink away without leaving the surface.
     [caught] It cannot shrink to a point. Its winding numbers are still { $round } round the hole and { $through } through it, and no pulling changes them. On the flat board it is now straight.
-   *[slack] Draw a loop on either board, and pull it tight. Will it shrink to a point? This one’s winding numbers are { $round } round the hole and { $through } through it.
+   *[slack] Draw a loop on the board, and pull it tight. Will it shrink to a point? This one’s winding numbers are { $round } round the hole and { $through } through it.
 }
 tour-pull = Pull it tight
 tour-another-loop = Another loop
@@ -86,8 +86,8 @@ tour-thread-text = { $stage ->
 }
 tour-short = Short
 tour-long = Long
-label-line = bishop’s line: { $length }
-label-thread = thread: { $length }
+label-line = bishop’s line: { $length } squares
+label-thread = thread: { $length } squares
 
 chapter-shape = The shape itself
 tour-shape = Curvature and stretch
@@ -130,13 +130,13 @@ tour-surfaces-text = { $surface ->
     [mobius] One pair glued with a twist makes a Möbius band. It has only one side, and only one rim. In Tiles, every second copy of the board is a mirror image. Choose what to do with each pair of edges.
    *[klein] One pair glued and the other twisted make a Klein bottle. It has only one side, and no rim. In space it has to pass through itself, but a piece on the board never notices.
 }
-tour-second-twist = A second twist is not offered. It makes the projective plane, on which only two squares meet at a corner of the board. A bishop’s diagonal would have no way on from there but back.
+tour-second-twist = A second twist is not offered, so the surface stays as it was. It would make the projective plane, on which only two squares meet at a corner of the board. A bishop’s diagonal would have no way on from there but back.
 glue-sides = Left and right
 glue-ends = Top and bottom
 glue-open = Leave
 glue-straight = Glue
 glue-twisted = Twist
-tour-reach = A bishop changes colour
+tour-reach = Reach through a twist
 tour-reach-text = The { $piece } on { $point } reaches { $light } light and { $dark } dark squares. { $seam ->
     [twisted] At a twisted seam squares of one colour meet, so a bishop that crosses it changes colour.
    *[plain] With no twist, light squares always adjoin dark ones, so a bishop keeps its colour.

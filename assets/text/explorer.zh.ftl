@@ -36,7 +36,7 @@ tour-gluing-text = { $stage ->
 tour-glue = 粘合
 tour-unglue = 拆开
 tour-rook = 车的两个圆
-tour-rook-text = 横线和直线都是八格的圆。一个绕着洞，一个穿过洞。它们只在车所在的格子相交，所以车到这两个圆上的其他每一格都有两条路线。
+tour-rook-text = 横线和直线都是八格的圆。一个绕着洞，一个穿过洞。它们只在车所在的格子相交。车可以朝两个方向绕行，所以到这两个圆上的其他每一格都有两条路线。
 label-round = 绕着洞
 label-through = 穿过洞
 tour-bishop = 象的螺旋线
@@ -49,7 +49,7 @@ tour-knights-text = 按普通摆法，两军隔着接缝背靠背。在这种棋
 tour-trap = 王不能回吃
 tour-trap-text = 马已经吃到 f7。王若回吃，就会被 d1 的后将军：路线穿过接缝和王刚离开的格子，而王身后的 g6 是空的。
 tour-mate = 两步将杀
-tour-mate-text = 1. Nxf7 之后黑方有 { $replies } 种应法，每一种都会被白方立即将杀。这里 1… { $reply } 之后是 2. { $mate }。所以发明者让马从第三横线出发。
+tour-mate-text = 1. Nxf7 之后黑方有 { $replies } 种应法，每一种都会被白方立即将杀。这里 1… { $reply } 之后是 2. { $mate }：王身后带标记的格子是空的，将军成立。所以发明者让马从第三横线出发。
 tour-replay = 演示将杀
 tour-another-reply = 换一种应法
 label-mate = 被 { $point } 将杀
@@ -69,7 +69,7 @@ tour-loop-text = { $state ->
     [drawing] 松手之后，这条线会沿最短的路闭合成圈。
     [point] 它缩成了一点。它的环绕数是绕洞 0、穿洞 0。只有这样的圈，才能不离开曲面而缩成一点。
     [caught] 它缩不成一点。它的环绕数仍是绕洞 { $round }、穿洞 { $through }，怎么拉都不会变。在平面棋盘上，它现在是直的。
-   *[slack] 在任一棋盘上画一个圈，再把它拉紧。它会缩成一点吗？这个圈的环绕数是绕洞 { $round }、穿洞 { $through }。
+   *[slack] 在棋盘上画一个圈，再把它拉紧。它会缩成一点吗？这个圈的环绕数是绕洞 { $round }、穿洞 { $through }。
 }
 tour-pull = 拉紧
 tour-another-loop = 换一个圈
@@ -83,8 +83,8 @@ tour-thread-text = { $stage ->
 }
 tour-short = 短
 tour-long = 长
-label-line = 象的路线：{ $length }
-label-thread = 细线：{ $length }
+label-line = 象的路线：{ $length } 格
+label-thread = 细线：{ $length } 格
 
 chapter-shape = 形状本身
 tour-shape = 曲率与拉伸
@@ -127,13 +127,13 @@ tour-surfaces-text = { $surface ->
     [mobius] 把一对边扭转后粘合，得到莫比乌斯带。它只有一个面、一条边界。在“平铺”里，每隔一块棋盘就是镜像。请为每一对边选一种做法。
    *[klein] 一对边粘合，另一对扭转后粘合，得到克莱因瓶。它只有一个面，没有边界。在空间里它不得不穿过自己，但棋盘上的棋子察觉不到。
 }
-tour-second-twist = 这里不提供第二次扭转。那样会得到射影平面，棋盘的角上只有两个格子相接。象的斜线到了那里，除了折回就无路可走。
+tour-second-twist = 这里不提供第二次扭转，曲面保持原样。那样会得到射影平面，棋盘的角上只有两个格子相接。象的斜线到了那里，除了折回就无路可走。
 glue-sides = 左右两边
 glue-ends = 上下两边
 glue-open = 不粘
 glue-straight = 粘合
 glue-twisted = 扭转
-tour-reach = 象换了颜色
+tour-reach = 穿过扭转的接缝
 tour-reach-text = { $point } 的{ $piece }能到达 { $light } 个浅色格和 { $dark } 个深色格。{ $seam ->
     [twisted] 在扭转的接缝上，同色的格子相邻，所以象一过接缝就换了颜色。
    *[plain] 没有扭转时，浅色格总是挨着深色格，所以象不会换颜色。

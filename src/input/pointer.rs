@@ -22,6 +22,8 @@ const MOUSE_SLACK: f32 = 7.0;
 
 const FINGER_SLACK: f32 = 14.0;
 
+const TRACE_PIXELS: f32 = 24.0;
+
 const SQUARES_PER_PIXEL: f32 = 0.011;
 
 pub fn plugin(app: &mut App) {
@@ -144,7 +146,10 @@ fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
         return;
     }
     if gesture.traces {
-        let positions = (!was_drag).then_some(from).into_iter().chain([to]);
+        // A long stroke is reported in parts, so that it cannot be taken for a short one across a seam.
+        let parts = (from.distance(to) / TRACE_PIXELS).ceil().max(1.0) as u16;
+        let shares = (u16::from(was_drag)..=parts).map(|part| f32::from(part) / f32::from(parts));
+        let positions = shares.map(|share| from.lerp(to, share));
         traces.write_batch(positions.filter_map(|at| picker.place_at(at)).map(Trace::Through));
         return;
     }

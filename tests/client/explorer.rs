@@ -129,7 +129,7 @@ fn a_loop_drawn_with_the_pointer_shrinks_or_is_caught() {
         driver.settle();
         driver.press("Pull it tight");
     };
-    draw_and_pull(&mut driver, "b2 e2 e5 b5");
+    draw_and_pull(&mut driver, "b2 g2 g7 d6 c3");
     driver.expect("It has shrunk to a point");
     draw_and_pull(&mut driver, "c1 d3 b6 c8");
     driver.expect("still 0 round the hole and 1 through it");
@@ -153,7 +153,7 @@ fn each_gluing_is_named_and_a_second_twist_is_explained() {
 
 #[test]
 fn any_man_can_be_put_on_a_twisted_board() {
-    let mut driver = at_step("changes colour");
+    let mut driver = at_step("Reach through a twist");
     driver.press("White rook");
     driver.touch_flat(point("a2"));
     driver.expect("The rook on a2 reaches 10 light and 11 dark squares");

@@ -18,6 +18,8 @@ use crate::ui::{Lettering, Paint, UiTheme, style};
 
 /// Files and ranks are named only with more points to a square than this.
 const NAMED_SCALE: f32 = 12.0;
+/// In the tiles, lines are never thinner than they are with this many points to a square.
+const BOLD_SCALE: f32 = 28.0;
 
 pub struct Flat<'a> {
     pub theme: &'a UiTheme,
@@ -40,12 +42,15 @@ impl Flat<'_> {
 
         self.wood(painter);
         self.bowls(whole);
-        let mut print = pen();
+        // Lines keep a width that can be seen, however far the tiles are zoomed out.
+        let bold = || Pen::new(pigments, unit.max(BOLD_SCALE / diagram.scale), diagram.facing);
+        let mut print = if self.tiled { bold() } else { pen() };
         print.board(state);
         if self.tiled && diagram.scale > 36.0 {
             print.square_names(state);
         }
         self.repeat(painter, &print.finish());
+        let mut cords = bold();
         for mark in self.marks {
             let mut marker = pen();
             marker.mark(mark, state);
@@ -53,9 +58,7 @@ impl Flat<'_> {
                 Mark::Path(from, ..) | Mark::Arrow(from, ..) if self.tiled => {
                     self.ink(painter, &marker.finish(), &[diagram.homing(from)])
                 }
-                Mark::Cord(..) | Mark::Bead(..) if self.tiled => {
-                    self.ink(painter, &marker.finish(), &[Vec2::ZERO])
-                }
+                Mark::Cord(..) | Mark::Bead(..) if self.tiled => cords.mark(mark, state),
                 _ => self.repeat(painter, &marker.finish()),
             }
         }
@@ -68,6 +71,7 @@ impl Flat<'_> {
         if state.topology.wraps() {
             self.margins(painter, whole);
         }
+        self.ink(painter, &cords.finish(), &[Vec2::ZERO]);
     }
 
     fn at(&self, board: Vec2) -> Pos2 {

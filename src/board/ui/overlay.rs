@@ -140,9 +140,9 @@ pub fn labels(
         let galley = painter.layout_no_wrap(text.clone(), style::bold(21.0), colour);
         let size = galley.size() + egui::vec2(24.0, 10.0);
         let centre = painter.clip_rect().shrink2(size / 2.0).clamp(at + egui::vec2(away.x, away.y));
-        for stroke in [Stroke::new(5.0, ink), Stroke::new(2.0, colour)] {
-            painter.line_segment([at, centre], stroke);
-        }
+        // A fine dotted line, which nobody takes for a move.
+        painter.extend(egui::Shape::dotted_line(&[at, centre], ink, 7.0, 2.2));
+        painter.extend(egui::Shape::dotted_line(&[at, centre], colour, 7.0, 1.3));
         let pill = egui::Rect::from_center_size(centre, size);
         painter.rect(pill, size.y / 2.0, ink, Stroke::new(2.0, colour), StrokeKind::Inside);
         painter.galley(centre - galley.size() / 2.0, galley, colour);

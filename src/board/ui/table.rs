@@ -71,7 +71,7 @@ impl Table {
         let key = (!has_stones).then(|| main.cut_bottom(36.0, 0.0));
         let arrangement = *boards.arrangement;
         let card = side.cut_top(card_height(boards, square.min(side.width())), sizes.gap);
-        Self::pair(ui, kit, boards, out, [main, card], true);
+        Self::pair(ui, kit, boards, out, [main, card]);
         if is_solid {
             out_of_sight(ui, kit, &boards.out_of_sight(), main, out);
         }
@@ -93,12 +93,11 @@ impl Table {
         boards: &mut Boards,
         out: &mut Outbox,
         [main, mut card]: [Rect; 2],
-        has_switch: bool,
     ) {
         let (window, arrangement) = (ui.max_rect(), *boards.arrangement);
         let card = card.cut_top(card_height(boards, card.height() - SWITCH_HEIGHT), 0.0);
         let mut small = card.shrink(10.0);
-        let switch = has_switch.then(|| small.cut_top(SWITCH_HEIGHT - 8.0, 8.0));
+        let switch = small.cut_top(SWITCH_HEIGHT - 8.0, 8.0);
         if arrangement.is_solid() {
             let spread = boards.surface().spread;
             if spread > 0.0 {
@@ -106,9 +105,7 @@ impl Table {
                 paint_around(ui.painter(), window, main.with_max_y(main.max.y - 4.0), ink.egui());
             }
             boards.solid(ui, kit, main);
-            if has_switch || arrangement != Arrangement::OnBoard {
-                kit.card(ui, card, false);
-            }
+            kit.card(ui, card, false);
             match arrangement {
                 Arrangement::OnBoard => {}
                 Arrangement::BothSides => boards.far_side(ui, kit, small),
@@ -122,9 +119,7 @@ impl Table {
             boards.solid(ui, kit, small);
             boards.flat(ui, kit, main);
         }
-        if let Some(switch) = switch {
-            view_switch(ui, kit, switch, boards, out);
-        }
+        view_switch(ui, kit, switch, boards, out);
     }
 }
 

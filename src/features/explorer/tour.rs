@@ -65,7 +65,7 @@ impl Tour {
         let usual = Self { step, gluing: [Gluing::Straight; 2], ..default() };
         let band = [Gluing::Twisted, Gluing::Open];
         match step {
-            Step::Gluing => Self { man: man(Man::Bishop, "g3"), ..usual },
+            Step::Gluing => Self { man: man(Man::Bishop, "g8"), ..usual },
             Step::Rook => Self { man: man(Man::Rook, "b1"), ..usual },
             Step::Bishop => Self { man: man(Man::Bishop, "b1"), ..usual },
             Step::Mate => Self { is_playing: true, ..usual },
@@ -74,7 +74,7 @@ impl Tour {
             Step::Thread => Self { man: man(Man::Bishop, "a8"), progress: 2.0 / 3.0, ..usual },
             Step::Counting => Self { progress: 1.0, ..usual },
             Step::TrueSquares => Self { man: man(Man::Bishop, "b1"), progress: 1.0 / 6.0, ..usual },
-            Step::Surfaces => Self { gluing: band, ..usual },
+            Step::Surfaces => Self { man: man(Man::Knight, "c3"), gluing: band, ..usual },
             Step::Reach => {
                 let gluing = if self.topology().is_twisted() { self.gluing } else { band };
                 Self { man: man(Man::Bishop, "g3"), gluing, ..usual }
@@ -144,7 +144,7 @@ impl Tour {
             Step::Knights | Step::Trap | Step::Mate => vec![armies],
             Step::Counting => Vec::new(),
             Step::TrueSquares => vec![aim(1.5, 0.3)],
-            Step::InsideOut => vec![aim(0.7, 0.1)],
+            Step::InsideOut => vec![aim(0.7, 0.4)],
             _ => vec![aim(0.0, 0.1), Zoom(0.2)],
         });
         changes.extend((self.step != Step::Gluing).then_some(MorphTo(1.0)));

@@ -67,19 +67,24 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
     Ok(())
 }
 
-/// Draws the large view and the second one. Returns the large one's area.
+/// Draws the large view, and with the panels the second one. Returns the large one's area.
 fn views(
     ui: &mut Ui,
     kit: &UiKit,
     boards: &mut Boards,
     out: &mut Outbox,
     mut area: Rect,
-    has_switch: bool,
+    has_panels: bool,
 ) -> Rect {
-    let side = area.cut_right(SIDE_WIDTH, kit.sizes.padding);
-    // With no bar, the way back to the panels stands above the second view.
-    let side = if has_switch { side } else { side.with_min_y(side.min.y + 32.0) };
-    Table::pair(ui, kit, boards, out, [area, side], has_switch);
+    if has_panels {
+        let side = area.cut_right(SIDE_WIDTH, kit.sizes.padding);
+        Table::pair(ui, kit, boards, out, [area, side]);
+    } else if boards.arrangement.is_solid() {
+        boards.solid(ui, kit, area);
+    } else {
+        page::cover(ui, kit);
+        boards.flat(ui, kit, area);
+    }
     area
 }
 
