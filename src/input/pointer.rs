@@ -11,9 +11,9 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::math::vec2;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
 use bevy::prelude::*;
-use fangyuan_rules::Point;
+use fangyuan_rules::{Grid, Point};
 
-use super::BoardInput;
+use super::{BoardInput, Targets};
 use crate::base::Phase;
 use crate::board::{Arrangement, FlatBoard, Pane, Panels, Picker, Pointing, Stage, ViewChange};
 
@@ -89,11 +89,32 @@ struct Gestures<'w, 's> {
     traces: MessageWriter<'w, Trace>,
 }
 
+/// What can be touched to some purpose.
+#[derive(SystemParam)]
+struct Choices<'w> {
+    grabbable: Res<'w, Grabbable>,
+    targets: Res<'w, Targets>,
+}
+
+impl Choices<'_> {
+    /// On the torus, men stand before the squares of others. One that can be neither taken up nor
+    /// captured lets the pointer through to a legal move behind it.
+    fn meant(&self, hit: Point, picker: &mut Picker, position: Vec2) -> Point {
+        let is_target = |point: &Point| self.targets.0.contains(point);
+        let has_tall_men =
+            picker.state.topology.wraps() && picker.state.layout.grid == Grid::Squares;
+        if !has_tall_men || is_target(&hit) || self.grabbable.0.contains(&hit) {
+            return hit;
+        }
+        picker.point_under(position).filter(is_target).unwrap_or(hit)
+    }
+}
+
 fn on_press(
     press: On<Pointer<Press>>,
     mut gestures: Gestures,
     pointers: Query<(&PointerId, &PointerLocation)>,
-    (grabbable, tracing, mut pointing): (Res<Grabbable>, Res<Tracing>, ResMut<Pointing>),
+    (choices, tracing, mut pointing): (Choices, Res<Tracing>, ResMut<Pointing>),
 ) {
     // A button that goes down again has been released, whether or not that was reported.
     if gestures.presses.0.get(&press.pointer_id).is_some_and(|last| last.button == press.button) {
@@ -110,13 +131,14 @@ fn on_press(
     } else {
         picker.point_at(at)
     };
+    let point = point.map(|point| choices.meant(point, picker, at));
     let is_primary = press.button == PointerButton::Primary;
     let gesture = Gesture {
         pane,
         button: press.button,
         at,
         point,
-        piece: point.filter(|point| is_primary && grabbable.0.contains(point)),
+        piece: point.filter(|point| is_primary && choices.grabbable.0.contains(point)),
         traces: tracing.0 && is_primary && point.is_some() && presses.0.is_empty(),
         is_drag: false,
     };
@@ -245,7 +267,7 @@ fn end_lost_presses(mut inputs: MessageReader<PointerInput>, mut gestures: Gestu
 /// The board may move under a pointer that is still, so the point is found anew in every frame.
 fn point(
     (mut inputs, mut exits): (MessageReader<PointerInput>, MessageReader<CursorLeft>),
-    (presses, hovered): (Res<Presses>, Res<Hovered>),
+    (presses, hovered, choices): (Res<Presses>, Res<Hovered>, Choices),
     mut picker: Picker,
     mut pointing: ResMut<Pointing>,
     mut mouse: Local<Option<Vec2>>,
@@ -261,7 +283,9 @@ fn point(
         drag.filter(|drag| drag.piece.is_some()).and_then(|drag| picker.place_at(drag.at));
     let hover = match drag {
         Some(_) => carried.and_then(|place| picker.state.point_near(place)),
-        None => hovered.0.zip(*mouse).and_then(|(entity, at)| picker.point_on(entity, at)),
+        None => hovered.0.zip(*mouse).and_then(|(entity, at)| {
+            picker.point_on(entity, at).map(|hit| choices.meant(hit, &mut picker, at))
+        }),
     };
     let cursor = pointing.cursor;
     pointing.set_if_neq(Pointing { hover, cursor, carried });

@@ -11,6 +11,7 @@ use fangyuan_rules::{Action, Line, Point, Rules};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN};
+use crate::level::Rungs;
 use crate::search::Budget;
 use crate::weights::{FeatureSink, Weights, trained};
 use features::TERMS;
@@ -27,6 +28,10 @@ impl Evaluator for Shape {
 
     fn weights(&self) -> &'static Weights {
         trained!("shape")
+    }
+
+    fn rungs(&self) -> Rungs {
+        Rungs(0, 7)
     }
 
     /// Finding the gains takes longer with every pair of stones.
