@@ -50,6 +50,7 @@ result-man = { $cost ->
     [traded] win the { $victim } on { $point } for something smaller
    *[free] win the { $victim } on { $point }
 }
+result-castling = tuck the king away
 result-promotion = promote on { $point }
 result-points = score { $points }
 result-stones = { $stones ->

@@ -50,6 +50,7 @@ result-man = { $cost ->
     [traded] 以小换大，赢得 { $point } 的{ $victim }
    *[free] 赢得 { $point } 的{ $victim }
 }
+result-castling = 把王转移到一侧
 result-promotion = 在 { $point } 升变
 result-points = 得 { $points } 分
 result-stones = 走成{ $form }，吃 { $stones } 子

@@ -151,8 +151,8 @@ torus-finish = Black could not take back, and cannot stop what follows. Mate in 
 ## Shape Chess
 
 shape-drop = You are Black. Touch any point to drop a stone.
-shape-row = A symmetric group of six or more stones scores, and leaves the board. Diagonal neighbours join a group too. Make your row six long.
-shape-bonus = Scoring earns another action, so try a push. Touch a white stone, then an empty point beside it. A new stone of yours takes its place.
+shape-row = A symmetric group of six or more stones, joined side by side or diagonally, scores and leaves the board. Make your row six long.
+shape-bonus = Scoring earns another action, so try a push, which leaves a new stone of yours behind. Touch a white stone, then an empty point beside it.
 shape-jump = A stone may also jump to any empty point. Touch the lone stone, and jump it so that the T has six stones and stays symmetric.
 shape-larger = Each stone beyond the fifth is a point. Make a mirror shape of seven.
 shape-defend = White needs just one more stone. Push one of the five so that no single action can score.
@@ -181,14 +181,14 @@ geometric-collect = Black has overlooked it. Take your point.
 ## Fangqi
 
 fangqi-place = You are Black, and first the sides place their stones by turns. Touch any point.
-fangqi-fill = Four stones round a small square make a pattern. Once the board is full, each of your patterns removes enemy stones. Complete yours.
+fangqi-fill = Four stones round a small square make a pattern, which removes an enemy stone once the board is full. Complete yours.
 fangqi-block = White is one corner short of a square. Take that point first.
 fangqi-square = Once all are placed, a stone steps along a line to the next point. Step onto the last corner of a square.
 fangqi-remove = The pattern captures a stone. Touch any white one.
 fangqi-protected = The square captures a stone, but those in White’s own square are protected. Take a ringed one.
 fangqi-last = White loses on falling to three stones. Take one more.
 seven-square-gun = A full row of seven is a gun, and captures two. Complete it.
-seven-square-fly = You win by bringing the enemy down to three stones. With 13 or fewer, a side flies to any empty point. Fly a stone in to make a square.
+seven-square-fly = With 13 stones or fewer a side flies to any empty point, and with only three it has lost. Fly a stone in to make a square.
 seven-square-torus-step = On the torus every rank and file is a closed line. Move a stone off one edge, and onto the opposite one.
 seven-square-torus-square = Thirteen of the 49 squares lie across a seam. Close one on the marked point.
 seven-square-torus-corners = The four corners make a square too. Close it.

@@ -12,6 +12,8 @@ use crate::{Explanation, Stance, idea};
 
 /// How many turns, of both sides together, a reason may lie ahead.
 const HORIZON: usize = 10;
+/// The same, where nothing nearer tells the lines apart.
+const FAR_HORIZON: usize = 20;
 /// The same for the point of a good action, which has no mistake to be compared with.
 const PLAN_HORIZON: usize = 6;
 /// The same for a mere threat.
@@ -41,8 +43,13 @@ impl<'a> Coach<'a> {
     /// What `action` allows or misses, beside the `better` one that [`assess`] has found.
     pub fn mistake(&self, game: &Game, action: Action, better: Action) -> Option<Explanation> {
         let play_out = |first| Variation::after(game, first)?.played_on(HORIZON, self.stop);
-        let (mover, worse, better) = (game.side(), play_out(action)?, play_out(better)?);
-        let haul = reason(mover, &worse, &better);
+        let (mover, mut worse, mut better) = (game.side(), play_out(action)?, play_out(better)?);
+        let mut haul = reason(mover, &worse, &better);
+        if haul.is_none() {
+            worse = worse.played_on(FAR_HORIZON, self.stop)?;
+            better = better.played_on(FAR_HORIZON, self.stop)?;
+            haul = reason(mover, &worse, &better);
+        }
         let told = haul.and_then(|haul| {
             let (stance, line, other) = match haul.side == mover {
                 true => (Stance::Misses, &better, &worse),
@@ -188,7 +195,7 @@ impl<'a> Coach<'a> {
 }
 
 /// What best tells a mistake's line from a better one: a quick win, or else men, points or stones,
-/// or else a slow win, or at the least a threat.
+/// or else a slow win, or at the least a threat or a castled king.
 fn reason(mover: Side, worse: &Variation, better: &Variation) -> Option<Haul> {
     let (lost, won) = (worse.win().filter(|win| win.side != mover), better.win());
     let lost = lost.filter(|lost| won.is_none_or(|it| it.side == mover || it.turn > lost.turn));
@@ -199,4 +206,5 @@ fn reason(mover: Side, worse: &Variation, better: &Variation) -> Option<Haul> {
         .or_else(|| haul::difference(mover, &worse.hauls(), &better.hauls()))
         .or(win)
         .or_else(|| haul::difference(mover, &worse_threats, &better_threats))
+        .or_else(|| better.castling().filter(|_| worse.castling().is_none()))
 }

@@ -40,6 +40,8 @@ pub(crate) enum Prize {
     Blockade,
     /// Nothing yet, but the side could score, capture or finish a pattern on this point.
     Threat(Point),
+    /// Nothing is won, but the king is castled.
+    Castling,
 }
 
 impl Variation {
@@ -85,6 +87,13 @@ impl Variation {
             Some(Haul { side, prize, size: size as i32, step: index, turn, settled: turn })
         });
         threats.collect()
+    }
+
+    /// The castling with which the line begins, if it does.
+    pub fn castling(&self) -> Option<Haul> {
+        let side = self.steps[0].side();
+        let step = self.first_of(side).filter(|&step| self.steps[step].castles())?;
+        Some(Haul { side, prize: Prize::Castling, size: 0, step, turn: 0, settled: 0 })
     }
 
     /// What one turn scores or captures, bonus actions included.

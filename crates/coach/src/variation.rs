@@ -72,6 +72,10 @@ impl Step {
         self.played.events.contains(&Event::Check)
     }
 
+    pub fn castles(&self) -> bool {
+        self.played.notation.starts_with("O-O")
+    }
+
     /// Whether a chess move demands an answer, so that the men cannot be counted yet.
     pub fn is_forcing(&self) -> bool {
         self.victim().is_some() || self.promotion().is_some() || self.checks()

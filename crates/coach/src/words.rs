@@ -108,6 +108,7 @@ impl<'a> Story<'a> {
                 message!("result-man", victim = victim, point = at, cost = cost)
             }
             Prize::Promotion(at) => message!("result-promotion", point = at),
+            Prize::Castling => message!("result-castling"),
             Prize::Points => message!("result-points", points = size),
             Prize::Stones(form) => message!("result-stones", form = form, stones = size),
             Prize::Pattern(form) => message!("result-pattern", form = form, stones = size),

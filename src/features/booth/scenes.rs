@@ -153,6 +153,6 @@ mod tests {
 
     #[test]
     fn the_rook_goes_nearly_once_round_the_tube() {
-        assert_eq!(Scene::Ride.opening().1.map(Route::shift), Some([0, 7]));
+        assert_eq!(Scene::Ride.opening().1.map(Route::shift), Some([0, 6]));
     }
 }

@@ -12,7 +12,10 @@ fn projected(driver: &mut Driver) -> String {
     let world = driver.world();
     let output = world.query_filtered::<&EguiOutput, Without<PrimaryEguiContext>>().single(world);
     let nodes = &output.unwrap().platform_output.accesskit_update.as_ref().unwrap().nodes;
-    nodes.iter().filter_map(|(_, node)| Some(format!("[{}]", node.value()?))).collect()
+    nodes
+        .iter()
+        .filter_map(|(_, node)| Some(format!("[{}]", node.value().or(node.label())?)))
+        .collect()
 }
 
 #[track_caller]

@@ -123,7 +123,7 @@ fn a_game_is_started_played_and_won_through_a_screen_reader() {
     reader.find("New game").activate();
     reader.hear("Trapezoid");
     reader.find("Start").activate();
-    reader.hear("Black");
+    reader.hear("Your move");
 
     let _owner = desktop.copy("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
     desktop.run("xdotool key ctrl+v");

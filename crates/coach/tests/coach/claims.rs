@@ -234,6 +234,10 @@ impl Replay<'_> {
                 let passes = |ply: &Ply| ply.turn == turn + 1 && ply.action == Action::Pass;
                 return assert!(self.plies.iter().any(passes));
             }
+            "result-castling" => {
+                let castles = |ply: &Ply| ply.turn == 0 && ply.notation.starts_with("O-O");
+                return assert!(plies.any(castles) && !self.contrast.iter().any(castles));
+            }
             "result-threat-points" => return self.threat(turn, result, "points"),
             "result-threat-stones" => return self.threat(turn, result, "stones"),
             "result-points" => number(result, "points"),

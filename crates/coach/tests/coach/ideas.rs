@@ -30,9 +30,10 @@ fn mistake(id: &str, position: &str, [action, better]: [&str; 2], language: Lang
 
 #[test]
 fn a_fork_is_named_in_each_language() {
-    let position = "r3k3/8/2n5/3N4/8/8/5PPP/6K1 b - -";
-    let said = |language| mistake("battle-group", position, ["c6b8", "e8d7"], language);
-    assert!(said(Language::English).contains("It is a fork: the knight on c7"));
+    let position = "r3k3/5ppp/8/3N4/8/8/5PPP/4B1K1 b - -";
+    let said = |language| mistake("battle-group", position, ["h7h6", "e8f8"], language);
+    let english = said(Language::English);
+    assert!(english.contains("It is a fork: the knight on c7"), "{english}");
     assert!(said(Language::Chinese).contains("c7"));
 }
 
@@ -49,7 +50,7 @@ fn a_threat_of_mate_is_found_and_there_is_none_at_the_start() {
 
 #[test]
 fn commentary_says_what_was_done_and_why() {
-    let (setup, game) = start("battle-group", "r3k3/8/8/8/8/8/5PPP/R5K1 w - -");
+    let (setup, game) = start("battle-group", "r3k3/5ppp/8/8/8/8/5PPP/R5K1 w - -");
     let coach = Coach::new(&setup, &GO_ON);
     let said = Texts::english().say(&coach.commentary(&game, "a1b1".parse().unwrap()).unwrap());
     assert!(

@@ -7,7 +7,9 @@ use crate::board::Surface;
 /// The thread begins as one piece, and is halved this often.
 const HALVINGS: u8 = 5;
 /// After each halving, every joint is eased this many times.
-const SWEEPS: u8 = 40;
+const SWEEPS: u8 = 50;
+/// Each step goes this many times as far as it needs to, which settles a chain much sooner.
+const OVERSHOOT: f32 = 1.6;
 /// The step over which a slope is measured.
 const DIFFERENCE: f32 = 0.01;
 
@@ -54,7 +56,7 @@ fn eased(surface: &Surface, [before, joint, after]: [Vec2; 3]) -> Vec2 {
         (energy(joint + axis * DIFFERENCE) - energy(joint - axis * DIFFERENCE)) / (2.0 * DIFFERENCE)
     });
     let stiffness = 4.0 * surface.under(joint).stretch.powf(2.0);
-    joint - (Vec2::from(slope) / stiffness).clamp_length_max(0.2)
+    joint - (OVERSHOOT * Vec2::from(slope) / stiffness).clamp_length_max(0.2)
 }
 
 #[cfg(test)]
