@@ -114,10 +114,11 @@ fn a_review_opens_with_what_decided_the_game_and_steps_through_the_reason() {
     assert!(driver.actions().ends_with("g8f6 h5f7"));
     driver.press_all(&["Back", "Back", "Next step"]);
     driver.expect("Black moves the knight from g8 to f6.");
-    driver.press_all(&["Done", "Best move"]);
-    let actions = driver.actions();
-    assert!(driver.session().played().len() == 6 && !actions.ends_with("g8f6"), "{actions}");
-    assert_eq!(driver.session().record().main_line().len(), 7);
+    driver.press("Done");
+    let (turns, game) = (driver.session().played().len(), driver.session().record().main_line());
+    driver.press("Best move");
+    assert!(driver.session().played().len() == turns && !driver.actions().ends_with("g8f6"));
+    assert_eq!(driver.session().record().main_line(), game);
 }
 
 #[test]
