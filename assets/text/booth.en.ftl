@@ -13,7 +13,10 @@ booth-there = Are you still there?
 booth-countdown = Starting afresh for the next visitor in { $seconds }…
 booth-here = I am here
 race-points = The first to score { $goal } wins.
-race-captures = The first to capture { $goal } wins.
+race-captures = { $goal ->
+    [1] The first capture wins.
+   *[other] { $goal } captures win.
+}
 race-reached = The goal is reached
 race-time-up = Time is up
 race-turns-up = The turns are up
@@ -111,11 +114,11 @@ plan-permission = The author of Battle Group Chess asks organisations to get per
 plan-no-games = Choose at least one game.
 plan-level = The computer’s level
 plan-game-time = A game’s length, in minutes
-plan-idle-time = Ask an idle visitor after
+plan-idle-time = “Are you still there?” after
 plan-language = The visitors’ first language
 plan-best-scores = List the day’s best puzzle streaks
 plan-text = Text in { $language }
-plan-address = Address
+plan-address = Address to show
 plan-link = Link for the QR code
 plan-logo = Logo
 plan-logo-file = Logo, a PNG file
@@ -130,7 +133,7 @@ plan-spare-monitor = A spare monitor
 plan-monitor = { $number }: { $size }
 plan-preview = Preview
 plan-end-preview = End the preview
-plan-save = Save the file
+plan-save = Save for later
 plan-start = Start the booth
 plan-start-about = Starting saves the file, closes this window and fills the screen.
 plan-unreadable = { $cause }. Saving keeps that file as booth.old.ron.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use fangyuan_rules::{Action, Game, Insight, Point};
 
-use super::active::ActiveGame;
+use super::active::{ActiveGame, Mode};
 use super::command::Order;
 use super::marks;
 use crate::base::{Job, JobSender, Jobs, Settings, jobs};
@@ -31,7 +31,9 @@ pub fn search(
     (active, settings, jobs): (Res<ActiveGame>, Res<Settings>, Res<Jobs>),
 ) {
     if active.is_changed() || settings.is_changed() {
+        // In an exercise they would give the answer away.
         let is_wanted = active.allows(Order::Hint)
+            && active.mode() != Mode::Exercise
             && (settings.scoring_aid || settings.mirrors || settings.secure_shapes);
         *findings = Findings::default();
         findings.job = is_wanted.then(|| {

@@ -256,7 +256,7 @@ fn random_input_in_a_booth_s_form_and_its_preview_never_panics_or_strands_the_ex
     for round in 0..amount("FANGYUAN_INPUTS", 2_500) / INPUTS_A_VISIT / 8 {
         go_home(&mut driver);
         driver.press("Set up a booth…");
-        tap_if_there(&mut driver, if round % 3 == 0 { "Preview" } else { "Address" });
+        tap_if_there(&mut driver, if round % 3 == 0 { "Preview" } else { "Address to show" });
         for _ in 0..INPUTS_A_VISIT {
             screens.insert(probe::screen(driver.world()));
             random_input(&mut driver, &mut rng);

@@ -13,8 +13,6 @@ use crate::ui::{Dialog, OpenDialog};
 
 /// A pointer that strays less than this in a frame has only been knocked.
 const DELIBERATE_PIXELS: f32 = 6.0;
-/// At first the window is still being placed, which moves it under a pointer that is at rest.
-const PLACING_SECONDS: f32 = 8.0;
 
 /// The seconds since a visitor last did anything.
 #[derive(Resource, Default)]
@@ -42,12 +40,8 @@ pub fn watch(
     let is_asleep = *screen == Screen::Attract && open.0 != Some(Dialog::Staff);
     // A press that ends the question must not reach the board behind it, so the release ends it.
     let is_deliberate = |input: &&PointerInput| match input.action {
-        // A pointer is first reported as having come from the window's corner.
-        PointerAction::Move { delta } if delta == input.location.position => false,
-        PointerAction::Move { .. } if time.elapsed_secs() < PLACING_SECONDS => false,
-        PointerAction::Move { delta } => {
-            delta.length() > DELIBERATE_PIXELS * if is_asleep { 8.0 } else { 1.0 }
-        }
+        // A move must not wake the booth, or the click that follows would land on the menu.
+        PointerAction::Move { delta } => !is_asleep && delta.length() > DELIBERATE_PIXELS,
         PointerAction::Press(_) => false,
         _ => true,
     };

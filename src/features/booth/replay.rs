@@ -43,12 +43,7 @@ impl Replay {
 #[derive(SystemParam)]
 pub struct Showcase<'w, 's> {
     commands: Commands<'w, 's>,
-    stage: Single<
-        'w,
-        's,
-        (&'static mut BoardState, &'static mut Marks, &'static mut Surface),
-        With<Stage>,
-    >,
+    stage: Single<'w, 's, (&'static mut BoardState, &'static mut Marks), With<Stage>>,
     effects: Res<'w, Effects>,
     locale: Res<'w, Locale>,
     settings: Res<'w, Settings>,
@@ -63,10 +58,9 @@ impl Showcase<'_, '_> {
         self.commands.write_message(change);
     }
 
-    /// Shows a position, from the usual place.
+    /// Shows a position, from the side on which the visitor sat.
     pub fn set(&mut self, game: &Game) {
         self.stage.0.set_if_neq(board_state(game));
-        self.stage.2.flipped = false;
         self.commands.write_message(BoardEvent::Jump);
         self.view(ViewChange::Reset);
         self.view(ViewChange::Morph(1.0));
@@ -117,7 +111,12 @@ impl Showcase<'_, '_> {
 }
 
 /// Leaves nothing of a showing behind.
-pub fn clear_stage(mut commands: Commands, mut billboard: ResMut<Billboard>) {
+pub fn clear_stage(
+    mut commands: Commands,
+    mut billboard: ResMut<Billboard>,
+    mut stages: Query<&mut Surface, With<Stage>>,
+) {
+    stages.iter_mut().for_each(|mut surface| surface.flipped = false);
     billboard.feature = None;
     commands.insert_resource(Arrangement::default());
     commands.insert_resource(Rolling::default());

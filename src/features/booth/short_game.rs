@@ -13,7 +13,7 @@ use crate::game::ui::status;
 use crate::game::{
     ActiveGame, Actor, Billboard, Contest, GameCommand, GameOpened, Mode, Order, opening, position,
 };
-use crate::ui::Locale;
+use crate::ui::{Dialog, Locale, OpenDialog};
 
 /// The end is near with this little time, or this few turns.
 const LITTLE_TIME: Duration = Duration::from_secs(20);
@@ -94,12 +94,13 @@ pub fn referee(
     (mut commands, mut opened): (Commands, MessageReader<GameOpened>),
     mut short_game: If<ResMut<ShortGame>>,
     (active, mut billboard): (Res<ActiveGame>, ResMut<Billboard>),
-    time: Res<Time<Real>>,
+    (time, open): (Res<Time<Real>>, Res<OpenDialog>),
 ) {
     if opened.read().count() > 0 {
         commands.write_message(ViewChange::Survey(position::subjects(active.game(), Vec::new())));
     }
-    if active.outcome().is_none() {
+    // The game's end would close the staff's dialog.
+    if active.outcome().is_none() && open.0 != Some(Dialog::Staff) {
         let before = short_game.left;
         short_game.left = before.saturating_sub(time.delta());
         if (short_game.left..before).contains(&LITTLE_TIME) {

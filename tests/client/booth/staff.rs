@@ -21,7 +21,7 @@ fn a_booth_is_set_up_previewed_and_started_without_typing_its_file() {
     driver.press_all(&["Spacious Torus Chess", "Xinjiang", "5", "2:00"]);
     for (field, text) in [
         ("Text in English", text),
-        ("Address", "Hall B"),
+        ("Address to show", "Hall B"),
         ("Link for the QR code", "https://example.org"),
         ("Logo, a PNG file", logo.to_str().unwrap()),
     ] {
@@ -65,12 +65,12 @@ fn the_form_names_what_keeps_a_booth_from_starting_and_keeps_a_file_that_it_cann
         [("cut.png", "is damaged"), ("huge.png", "4096 pixels"), ("none.png", "none.png: ")]
     {
         driver.rewrite("Logo, a PNG file", logo);
-        driver.press_all(&["Start the booth", "Save the file"]);
+        driver.press_all(&["Start the booth", "Save for later"]);
         driver.expect(cause);
         assert!(!folder.join("booth.old.ron").exists());
     }
     driver.rewrite("Logo, a PNG file", " ");
-    driver.press("Save the file");
+    driver.press("Save for later");
     assert_eq!(fs::read_to_string(folder.join("booth.old.ron")).unwrap(), "(format: 1, colour: 1)");
     assert!(fs::read_to_string(folder.join("booth.ron")).unwrap().contains("\"torus\""));
 }

@@ -17,8 +17,7 @@ fn give_up(driver: &mut Driver) {
 fn a_visitor_s_game_has_names_a_goal_and_a_clock_and_nothing_for_experts() {
     let mut driver = woken("(format: 1, level: 3)");
     driver.press("Short game, alone");
-    for text in ["You", "Reed", "Your move", "The first to capture 2 wins.", "12 turns left", "2:5"]
-    {
+    for text in ["You", "Reed", "Your move", "2 captures win.", "12 turns left", "2:5"] {
         driver.expect(text);
     }
     for control in ["Tiles", "Ranks first", "Aids", "Reset the view", "Resign"] {

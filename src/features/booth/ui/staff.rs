@@ -9,6 +9,7 @@ use super::counts;
 use crate::base::{Storage, Stored};
 use crate::features::booth::plan::Plan;
 use crate::features::booth::supervisor;
+use crate::ui::layout::column;
 use crate::ui::{Canvas, Dialog, Entered, GuestLanguage, OpenDialog, SystemLanguage, UiKit};
 
 /// The size of the top left corner, and how long to hold it. A visitor does not do that by chance.
@@ -121,9 +122,9 @@ fn ask_for_pin(ui: &mut Ui, kit: &UiKit, right: &str, Form { pin, note, .. }: &m
     } else if !pin.is_empty() {
         *note = None;
     }
-    if let Some(note) = note {
-        kit.warning(ui, note);
-    }
+    // The warning's room is always kept, so that the keys stay under the finger.
+    let (_, room) = ui.allocate_space(Vec2::new(ui.available_width(), 40.0));
+    note.iter().for_each(|note| kit.warning(&mut column(ui, room), note));
 }
 
 fn best_scores(ui: &mut Ui, kit: &UiKit, scores: &mut BestScores, note: &mut Option<Message>) {
