@@ -24,11 +24,11 @@ use fangyuan_rules::Fault;
 use crate::app::launch::{self, Args};
 use crate::app::window;
 use crate::base::Host;
-use crate::base::platform::dialogs;
+use crate::base::platform::{self, dialogs};
 
 /// Runs the game with the process's arguments, until its window closes.
 pub fn run() -> ExitCode {
-    let args = Args::try_parse().unwrap_or_else(|error| {
+    let args = Args::try_parse_from(platform::start()).unwrap_or_else(|error| {
         dialogs::show_unless_printed(&error.to_string());
         error.exit()
     });
@@ -40,7 +40,7 @@ pub fn run() -> ExitCode {
         clap_complete::generate(shell, &mut Args::command(), "fangyuan", &mut script);
         return io::stdout().write_all(&script).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    match build(args, Host::Desktop).unwrap_or_else(|fault| dialogs::give_up(fault.message())).run()
+    match build(args, Host::Window).unwrap_or_else(|fault| dialogs::give_up(fault.message())).run()
     {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),
@@ -68,6 +68,7 @@ fn build(args: Args, host: Host) -> Result<App, Fault> {
         features::learn::plugin,
         features::club::plugin,
         features::library::plugin,
+        features::links::plugin,
         features::editor::plugin,
         features::explorer::plugin,
         features::spectator::plugin,

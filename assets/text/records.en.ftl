@@ -118,3 +118,20 @@ encoding-choose = { $notice }. If its words look wrong, press O to open it again
 export-over-source = { $file } was left as it is, since its words may have been misread. Export to another file.
 comment-earlier = Earlier in the comment
 comment-later = Later in the comment
+
+## Links, and the browser
+
+copy-link = Copy a link
+link-copied = The link is copied. Whoever opens it sees what you see here.
+link-unknown = This link names nothing that this version of Fangyuan has.
+link-damaged = This link is damaged, or has been cut short. Ask for it again.
+link-too-long = This game is too long for a link. Export it as a file instead.
+link-refused = The game in this link cannot be opened: { $cause }
+link-site = A link needs the game’s web address, which begins with https://. Enter it in Settings.
+site = The game’s web address
+site-example = For links, such as https://example.org/fangyuan/
+pasted-text = A position, moves or a link
+open-upload-about = Browse for a saved game or a PGN file, or drop one on the page. You can also paste a position, moves or a link.
+browser-storage = This browser’s storage is full or switched off, so new games and progress last only until the page is closed. Delete old games from the library, or export the ones that you want to keep.
+booth-take-home = Scan this to take it home, and play on in your phone’s browser.
+booth-site = the game’s web address has to begin with https:// or http://

@@ -109,3 +109,20 @@ encoding-choose = { $notice }。如果文字不对，请按 O 换一种编码重
 export-over-source = { $file } 的文字可能读错了，所以没有改动它。请导出到别的文件。
 comment-earlier = 评注的上一页
 comment-later = 评注的下一页
+
+## 链接与浏览器
+
+copy-link = 复制链接
+link-copied = 链接已复制。打开它就能看到这里的内容。
+link-unknown = 这个链接指向的内容，本版方圆里没有。
+link-damaged = 这个链接已损坏或不完整，请让对方再发一次。
+link-too-long = 这局棋太长，放不进链接。请改为导出文件。
+link-refused = 链接里的对局无法打开：{ $cause }
+link-site = 生成链接需要游戏的网址（以 https:// 开头）。请在设置里填写。
+site = 游戏的网址
+site-example = 用于链接，例如 https://example.org/fangyuan/
+pasted-text = 局面、着法或链接
+open-upload-about = 浏览并选择已保存的对局或 PGN 文件，或把文件拖到页面上。也可以粘贴局面、着法或链接。
+browser-storage = 浏览器的存储空间已满或被关闭，新的对局和进度只能保留到页面关闭。请删除旧对局，或导出想保留的对局。
+booth-take-home = 扫码带回家，在手机浏览器里接着玩。
+booth-site = 游戏的网址须以 https:// 或 http:// 开头

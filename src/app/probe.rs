@@ -38,7 +38,7 @@ pub fn headless(args: &[&str]) -> App {
 
 /// The same in a window, for a benchmark to add to and run.
 pub fn windowed(args: &[&str]) -> App {
-    seeded(args, Host::Desktop)
+    seeded(args, Host::Window)
 }
 
 fn seeded(args: &[&str], host: Host) -> App {

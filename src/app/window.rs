@@ -1,13 +1,9 @@
-//! The engine's own plugins, and what to say when this machine cannot run them.
+//! The engine's own plugins, and the window.
 
-use std::panic;
-
-use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::render::sync_world::SyncWorldPlugin;
 use bevy::window::{ExitCondition, Monitor, OnMonitor, PrimaryMonitor, WindowMode};
@@ -16,8 +12,7 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 use fangyuan_content::{Language, Texts};
 use fangyuan_rules::message;
 
-use crate::base::platform::{dialogs, gamepads};
-use crate::base::{Audience, Host, Launch, Phase, Settings, Speaker};
+use crate::base::{Audience, Host, IS_BROWSER, Launch, Phase, Settings, Speaker, platform};
 use crate::ui::SystemLanguage;
 
 const SMALLEST: UVec2 = UVec2::new(1024, 640);
@@ -48,16 +43,11 @@ pub fn plugin(app: &mut App) {
             close_when_requested: !is_booth,
             ..default()
         })
-        // The game draws only on demand, so a frame must be whole and must not lag behind.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<PipelinedRenderingPlugin>()
-        // It would act on Ctrl+C only in the next frame, which at rest never comes.
-        .disable::<TerminalCtrlCHandlerPlugin>();
+        // The game draws only on demand, so a frame must be whole.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    let plugins = platform::adapt(plugins);
     let plugins = match host {
-        Host::Desktop => {
-            explain_missing_drivers();
-            plugins.set(LogPlugin { level: Level::ERROR, ..default() })
-        }
+        Host::Window => plugins.set(LogPlugin { level: Level::ERROR, ..default() }),
         Host::Headless => {
             let render_creation = WgpuSettings { backends: None, ..default() }.into();
             let plugins = plugins.set(RenderPlugin { render_creation, ..default() });
@@ -71,36 +61,19 @@ pub fn plugin(app: &mut App) {
     };
     app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }));
     // A test reads English wherever it runs.
-    app.insert_resource(SystemLanguage(if host == Host::Desktop {
+    app.insert_resource(SystemLanguage(if host == Host::Window {
         Language::of_system()
     } else {
         Language::English
     }));
     match host {
-        Host::Desktop => {
-            app.insert_resource(Speaker::open()).add_systems(Startup, gamepads::wake_on_input)
-        }
+        Host::Window => app.add_plugins(platform::plugin),
         Host::Headless => app.init_resource::<Speaker>(),
     };
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.add_observer(outlive_monitor).add_systems(Update, fit_to_monitor.before(Phase::Input));
-}
-
-/// Bevy reports a missing display, driver or library only by panicking.
-fn explain_missing_drivers() {
-    let otherwise = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        let cause = info.payload_as_str().unwrap_or_default();
-        let says = |phrases: &[&str]| phrases.iter().any(|phrase| cause.contains(phrase));
-        if says(&["could not be loaded", "LibraryOpenError"]) {
-            dialogs::give_up(&message!("no-library", cause = cause));
-        } else if says(&["Failed to build event loop"]) {
-            dialogs::give_up(&message!("no-display"));
-        } else if says(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
-            dialogs::give_up(&message!("no-graphics"));
-        }
-        otherwise(info);
-    }));
+    if !IS_BROWSER {
+        app.add_observer(outlive_monitor).add_systems(Update, fit_to_monitor.before(Phase::Input));
+    }
 }
 
 /// Bevy despawns a monitor's windows with it, which would end the game when a cable is pulled.

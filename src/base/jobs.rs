@@ -1,10 +1,12 @@
-//! Work that would hold up a frame, done on a thread of its own.
+//! Work that would hold up a frame, done on a thread of its own or in a Web Worker.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
+use fangyuan_rules::Fault;
+use fangyuan_worker::Search;
 
 use super::platform::threads;
 use super::redraw::{Redraw, Waker};
@@ -35,6 +37,7 @@ pub struct Job<T> {
     stop: Arc<AtomicBool>,
     results: Mutex<Receiver<T>>,
     _share: Arc<()>,
+    _search: Option<threads::RunningSearch>,
 }
 
 /// Sends the job's results back to the main thread.
@@ -49,10 +52,34 @@ pub struct JobSender<T> {
 struct Notifier(Waker, Arc<AtomicBool>);
 
 impl Jobs {
+    /// A browser has no threads, and does the work at once. So whatever searches is a [`Search`].
     pub fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(&JobSender<T>) + Send + 'static,
     ) -> Job<T> {
+        let (job, sender) = self.open();
+        threads::spawn(move || work(&sender));
+        job
+    }
+
+    pub fn search<S: Search>(&self, search: S) -> Job<S::Report> {
+        self.search_as(search, std::convert::identity)
+    }
+
+    /// The same, with each report wrapped.
+    pub fn search_as<S: Search, T: Send + 'static>(
+        &self,
+        search: S,
+        wrap: fn(S::Report) -> T,
+    ) -> Job<T> {
+        let (mut job, sender) = self.open();
+        let stop = sender.stop.clone();
+        job._search = Some(threads::search(search, stop, move |it| _ = sender.send(wrap(it))));
+        job
+    }
+
+    /// A job that lasts for as long as its sender is kept.
+    pub fn open<T>(&self) -> (Job<T>, JobSender<T>) {
         let ((sender, receiver), stop) = (mpsc::channel(), Arc::<AtomicBool>::default());
         let sender = JobSender {
             stop: stop.clone(),
@@ -60,8 +87,8 @@ impl Jobs {
             notifier: Notifier(self.waker.clone(), self.has_results.clone()),
         };
         self.started.fetch_add(1, Ordering::Relaxed);
-        threads::spawn(move || work(&sender));
-        Job { stop, results: Mutex::new(receiver), _share: self.running.clone() }
+        let results = Mutex::new(receiver);
+        (Job { stop, results, _share: self.running.clone(), _search: None }, sender)
     }
 
     /// How many there have been.
@@ -100,6 +127,13 @@ impl<T> JobSender<T> {
         let is_wanted = self.results.send(result).is_ok();
         self.notifier.notify();
         is_wanted
+    }
+}
+
+impl<T> JobSender<Result<T, Fault>> {
+    /// Runs a search within this job.
+    pub fn run(&self, search: impl Search<Report = T>) {
+        search.run(&self.stop, &|report| _ = self.send(Ok(report)));
     }
 }
 

@@ -22,8 +22,8 @@ pub struct Launch {
 /// Where the game runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Host {
-    /// In a window.
-    Desktop,
+    /// In a window, or in a browser's page.
+    Window,
     /// In a test: every system runs, but nothing reaches a screen or a device.
     Headless,
 }

@@ -23,6 +23,7 @@ pub use platform::pictures::SavePicture;
 pub use platform::speaker::Speaker;
 pub use platform::storage::{Saver, Storage, Stored};
 pub use platform::time::SleepWatch;
+pub use platform::{IS_BROWSER, LinkFollowed};
 pub use redraw::{Redraw, Waker};
 pub use rng::GameRng;
 pub use screen::{Phase, Screen, UiPhase};
@@ -33,13 +34,16 @@ use bevy::prelude::*;
 use platform::{pictures, screen_reader, storage};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().init_resource::<GameRng>().add_plugins((
-        screen::plugin,
-        redraw::plugin,
-        jobs::plugin,
-        storage::plugin,
-        settings::plugin,
-        screen_reader::plugin,
-        pictures::plugin,
-    ));
+    app.add_message::<LinkFollowed>()
+        .init_resource::<Notices>()
+        .init_resource::<GameRng>()
+        .add_plugins((
+            screen::plugin,
+            redraw::plugin,
+            jobs::plugin,
+            storage::plugin,
+            settings::plugin,
+            screen_reader::plugin,
+            pictures::plugin,
+        ));
 }

@@ -1,7 +1,11 @@
 //! What the player is told in passing, on any screen.
 
+use std::path::Path;
+
 use bevy::prelude::*;
-use fangyuan_rules::{Fault, Message};
+use fangyuan_rules::{Fault, Message, message};
+
+use super::platform::IS_BROWSER;
 
 /// No more are shown at once. The rest wait their turn.
 pub const SHOWN: usize = 3;
@@ -29,6 +33,13 @@ pub struct Notice {
 impl Notices {
     pub fn tell(&mut self, text: Message) {
         self.add(Notice { text, is_warning: false });
+    }
+
+    /// A browser tells of a download itself.
+    pub fn tell_saved(&mut self, path: &Path) {
+        if !IS_BROWSER {
+            self.tell(message!("exported", file = path.display().to_string()));
+        }
     }
 
     pub fn warn(&mut self, fault: impl Into<Fault>) {

@@ -98,7 +98,7 @@ fn note_hidden(mut changes: MessageReader<WindowOccluded>, mut hidden: ResMut<Hi
     }
 }
 
-fn ask_for_frames(
+pub fn ask_for_frames(
     mut redraw: ResMut<Redraw>,
     mut redraws: MessageWriter<RequestRedraw>,
     (hidden, windows): (Res<HiddenWindows>, Query<Entity, With<Window>>),

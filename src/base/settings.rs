@@ -73,6 +73,9 @@ pub struct Settings {
     /// The step at which the explorer's tour was left, unless that was its first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tour_step: Option<String>,
+    /// Where the game can be played in a browser, for links to it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub site: String,
     /// Each game's last setup, by its id.
     pub setups: BTreeMap<String, Choices>,
 }
@@ -182,6 +185,7 @@ impl Default for Settings {
             engine: None,
             engine_analyses: false,
             tour_step: None,
+            site: String::new(),
             setups: BTreeMap::new(),
         }
     }
@@ -213,7 +217,7 @@ impl Settings {
     }
 
     pub fn window_mode(&self) -> WindowMode {
-        if self.full_screen {
+        if self.full_screen && !super::IS_BROWSER {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
         } else {
             WindowMode::Windowed
@@ -226,7 +230,11 @@ fn note_window(
     mut settings: ResMut<Settings>,
 ) {
     let size = (window.width() as u16, window.height() as u16);
-    if window.mode == WindowMode::Windowed && size.0 > 0 && size != settings.window {
+    if !super::IS_BROWSER
+        && window.mode == WindowMode::Windowed
+        && size.0 > 0
+        && size != settings.window
+    {
         settings.window = size;
     }
 }
@@ -287,6 +295,7 @@ mod tests {
             window: (1600, 900),
             engine: None,
             engine_analyses: false,
+            site: String::new(),
             tour_step: None,
             setups: [(
                 "shape".into(),

@@ -4,12 +4,15 @@
 use std::f32::consts::TAU;
 
 use bevy::camera::SubCameraView;
+use bevy::camera::primitives::Frustum;
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::light::cluster::ClusterConfig;
 use bevy::light::{
     CascadeShadowConfig, CascadeShadowConfigBuilder, NotShadowCaster, NotShadowReceiver,
     ShadowFilteringMethod,
 };
+use bevy::math::primitives::ViewFrustum;
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
@@ -29,7 +32,13 @@ use crate::ui::{Paint, UiTheme, UiZoom};
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, set_stage)
         .add_systems(Update, paint_backdrop.in_set(Phase::Draw).run_if(resource_changed::<UiTheme>))
-        .add_systems(Update, frame_stage.in_set(Phase::Compose));
+        .add_systems(Update, frame_stage.in_set(Phase::Compose))
+        .add_systems(
+            PostUpdate,
+            fit_frustum
+                .after(VisibilitySystems::UpdateFrusta)
+                .before(VisibilitySystems::CheckVisibility),
+        );
 }
 
 /// The camera of the window, which draws the screens too.
@@ -174,6 +183,19 @@ fn frame_stage(
     let Some(area) = area else { return };
     aspect.set_if_neq(Aspect(area.width() / area.height()));
     centre_on(&mut camera, area, zoom.0, &window);
+}
+
+/// Bevy culls as if a picture were not centred elsewhere, which in an upright window loses the men
+/// at the sides.
+fn fit_frustum(mut cameras: Query<(&Camera, &Projection, &GlobalTransform, &mut Frustum)>) {
+    for (camera, projection, place, mut frustum) in &mut cameras {
+        if camera.sub_camera_view.is_some() {
+            let clip = camera.clip_from_view() * place.affine().inverse();
+            let (eye, back) = (place.translation(), place.back());
+            frustum.0 =
+                ViewFrustum::from_clip_from_world_custom_far(&clip, &eye, &back, projection.far());
+        }
+    }
 }
 
 /// Centres a camera's picture on an area of its window, given in points of `zoom` pixels.

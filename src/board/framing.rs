@@ -21,6 +21,8 @@ const PITCHES: [f32; 4] = [0.0, 0.25, -0.2, 0.45];
 const WIDE: f32 = 1.6;
 /// More subjects than these would count for nothing.
 const MOST_SUBJECTS: usize = 32;
+/// A marked subject outweighs a whole army of others.
+const MARKED_WEIGHT: f32 = 5.0;
 /// In squares: the tallest man, and half the width of any.
 const HEIGHT: f32 = 1.52;
 const GIRTH: f32 = 0.3;
@@ -31,6 +33,8 @@ const BUTTONS: Rect = Rect { min: vec2(-1.0, -1.0), max: vec2(-0.65, -0.6) };
 struct Subjects<'a> {
     points: &'a [Point],
     decay: f32,
+    /// So many of the first are what the screen is about.
+    marked: usize,
 }
 
 /// One of the places on the sheet to which a square can be slid, as the camera sees it.
@@ -119,6 +123,9 @@ fn frame(
                     * if is_covered { 0.6 } else { 1.0 }
             };
             let weights = std::iter::successors(Some(2.0), |weight| Some(weight * subjects.decay));
+            let weights = weights.zip(0..).map(|(weight, index)| {
+                weight * if index < subjects.marked { MARKED_WEIGHT } else { 1.0 }
+            });
             let shown = subjects.points.iter().take(MOST_SUBJECTS).map(seen).zip(weights);
             let merit = shown.map(|(seen, weight)| seen * weight).sum::<f32>() - effort(by) - cost;
             if merit > best.0 {
@@ -171,7 +178,7 @@ pub fn follow_changes(
         }
         let (ViewChange::Reveal(points)
         | ViewChange::Follow(points)
-        | ViewChange::Survey(points)
+        | ViewChange::Survey { points, .. }
         | ViewChange::Face(points)) = change
         else {
             continue;
@@ -200,19 +207,22 @@ pub fn follow_changes(
             ViewChange::Follow(_) if is_on_board && places.iter().all(has_copy) => continue,
             _ if is_on_board && are_seen(Sight::shows) => continue,
             _ if is_on_board => bringing(places[0], Vec2::ZERO),
-            ViewChange::Survey(_) => {
+            &ViewChange::Survey { marked, .. } => {
                 let views = PITCHES.map(|pitch| {
                     let mut orbit = *orbit;
                     orbit.turn.y = pitch;
                     (orbit.lens(state, &surface, WIDE), pitch.abs())
                 });
                 let (slide, view) =
-                    frame(state, surface, &Subjects { points, decay: 0.85 }, &views);
+                    frame(state, surface, &Subjects { points, decay: 0.85, marked }, &views);
                 rolling.turn_to(orbit, orbit.turn.with_y(PITCHES[view]), &pace);
                 slide
             }
             _ if are_seen(Sight::is_clear) => continue,
-            _ => frame(state, surface, &Subjects { points, decay: 0.45 }, &[(lens, 0.0)]).0,
+            _ => {
+                frame(state, surface, &Subjects { points, decay: 0.45, marked: 0 }, &[(lens, 0.0)])
+                    .0
+            }
         };
         rolling.slide_to(shown, slide, &pace);
     }
@@ -229,8 +239,12 @@ mod tests {
     /// The seat that a point gets when it alone is framed.
     fn framed(state: &BoardState, surface: Surface, point: Point) -> (Seat, Sight) {
         let lens = Orbit::default().lens(state, &surface, WIDE);
-        let (slide, _) =
-            frame(state, surface, &Subjects { points: &[point], decay: 1.0 }, &[(lens, 0.0)]);
+        let (slide, _) = frame(
+            state,
+            surface,
+            &Subjects { points: &[point], decay: 1.0, marked: 0 },
+            &[(lens, 0.0)],
+        );
         let sight = Sight::new(Surface { slide, ..surface }, lens);
         (Seat::new(&sight, spot(point)), sight)
     }

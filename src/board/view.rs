@@ -29,7 +29,11 @@ pub enum ViewChange {
     /// The same, but only if no view at all shows them, the flat board included.
     Follow(Vec<Point>),
     /// Picks the roll and the orbit that show these points best, for a position that has just been set up.
-    Survey(Vec<Point>),
+    /// The first `marked` of them come before all the others.
+    Survey {
+        points: Vec<Point>,
+        marked: usize,
+    },
     /// Goes to this slide, to this yaw and pitch from the usual ones, and to this pan of the flat board.
     Aim {
         slide: Vec2,

@@ -9,6 +9,7 @@ pub mod explorer;
 pub mod home;
 pub mod learn;
 pub mod library;
+pub mod links;
 pub mod play;
 pub mod review;
 pub mod settings;

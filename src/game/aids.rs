@@ -1,29 +1,23 @@
 //! The marks that a player can switch on, and the insights that are always shown.
 
-use std::collections::BTreeSet;
-
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Game, Insight, Point};
+use fangyuan_rules::{Action, Insight, Point};
+use fangyuan_worker::{Aid, FindAids, Snapshot};
 
 use super::active::{ActiveGame, Mode};
 use super::command::Order;
 use super::marks;
-use crate::base::{Job, JobSender, Jobs, Settings, jobs};
+use crate::base::{Job, Jobs, Settings, jobs};
 use crate::board::state::spot;
 use crate::board::{BoardState, Mark};
 
 /// The aids that take a search, which a job finds so that no frame waits for them.
 #[derive(Resource, Default)]
 pub struct Findings {
-    job: Option<Job<Finding>>,
+    job: Option<Job<Aid>>,
     marks: Vec<Mark>,
     /// Each action that would score, and how much.
     gains: Vec<(Action, u32)>,
-}
-
-enum Finding {
-    Marks(Vec<Mark>),
-    Gains(Vec<(Action, u32)>),
 }
 
 pub fn search(
@@ -37,47 +31,35 @@ pub fn search(
             && (settings.scoring_aid || settings.mirrors || settings.secure_shapes);
         *findings = Findings::default();
         findings.job = is_wanted.then(|| {
-            let (game, settings) = (active.game().clone(), settings.clone());
-            jobs.start(move |sender| find(&game, &settings, sender))
+            jobs.search(FindAids {
+                session: Snapshot::of(&active),
+                scoring: settings.scoring_aid,
+                mirrors: settings.mirrors,
+                secure_shapes: settings.secure_shapes,
+            })
         });
     }
-    for finding in jobs::poll(&mut findings.bypass_change_detection().job) {
-        match finding {
-            Finding::Marks(marks) => findings.marks.extend(marks),
-            Finding::Gains(gains) => findings.gains = gains,
+    for aid in jobs::poll(&mut findings.bypass_change_detection().job) {
+        match aid {
+            Aid::Threats(points) => findings.marks.extend(points.into_iter().map(Mark::Threat)),
+            Aid::Gains(gains) => findings.gains = gains,
+            Aid::Insights(insights) => {
+                let files = active.game().layout().files;
+                findings.marks.extend(insights.into_iter().filter_map(|it| shape_mark(it, files)));
+            }
         }
     }
 }
 
-/// The quickest first.
-fn find(game: &Game, settings: &Settings, sender: &JobSender<Finding>) {
-    if settings.scoring_aid {
-        // Where the opponent's piece would land in scoring.
-        let threats: BTreeSet<_> =
-            game.gains(!game.side()).into_iter().filter_map(|gain| gain.action.target()).collect();
-        sender.send(Finding::Marks(threats.into_iter().map(Mark::Threat).collect()));
-        sender.send(Finding::Gains(
-            game.gains(game.side()).into_iter().map(|gain| (gain.action, gain.size)).collect(),
-        ));
-    }
-    let files = game.layout().files;
-    let send = |insights: Vec<Insight>| {
-        let marks = insights.into_iter().filter_map(|insight| match insight {
-            Insight::Axis(mirror, low, high) => {
-                // A shape across a seam has its far corner on the next copy of the board.
-                let size = (spot(high) - spot(low)).rem_euclid(Vec2::splat(files.into()));
-                Some(Mark::Axis(mirror, Rect::from_corners(spot(low), spot(low) + size)))
-            }
-            Insight::Secure(at) => Some(Mark::Secure(at)),
-            _ => None,
-        });
-        sender.send(Finding::Marks(marks.collect()));
-    };
-    if settings.mirrors {
-        send(game.mirrors());
-    }
-    if settings.secure_shapes {
-        send(game.secure_shapes(&sender.stop).unwrap_or_default());
+fn shape_mark(insight: Insight, files: u8) -> Option<Mark> {
+    match insight {
+        Insight::Axis(mirror, low, high) => {
+            // A shape across a seam has its far corner on the next copy of the board.
+            let size = (spot(high) - spot(low)).rem_euclid(Vec2::splat(files.into()));
+            Some(Mark::Axis(mirror, Rect::from_corners(spot(low), spot(low) + size)))
+        }
+        Insight::Secure(at) => Some(Mark::Secure(at)),
+        _ => None,
     }
 }
 

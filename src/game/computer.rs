@@ -1,13 +1,12 @@
 //! The seats of the computer and of the outside engine. They think in a job.
 
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use fangyuan_ai::{Choice, Computer, Searcher};
 use fangyuan_engines::Limit;
-use fangyuan_rules::{Action, BySide, Fault, Side, Task};
+use fangyuan_rules::{BySide, Fault, Side, Task};
 use fangyuan_session::{Motion, Player, Session};
+use fangyuan_worker::{Answer, Choose, SharedSearcher, Snapshot};
 use rand::RngExt;
 
 use super::active::ActiveGame;
@@ -23,8 +22,6 @@ const HANDS_SECONDS: f64 = 3.0;
 /// An outside engine thinks for as long as the top level, which also stands in for it.
 const ENGINE_TIME: Duration = Duration::from_secs(1);
 const TOP_LEVEL: u8 = 8;
-/// The size of the transposition table that the top level keeps for each side.
-const TABLE_MEGABYTES: usize = 32;
 
 /// The search for the present position, or its answer. Replacing this cancels the search.
 #[derive(Resource, Default)]
@@ -39,17 +36,6 @@ pub struct Thinking {
 /// draw is worth less to the side that is searching.
 #[derive(Resource, Default)]
 pub struct Searchers(BySide<SharedSearcher>);
-
-/// It is made by the first search that needs it, off the main thread.
-type SharedSearcher = Arc<Mutex<Option<Searcher>>>;
-
-#[derive(Clone, Copy)]
-struct Answer {
-    action: Action,
-    /// For a delegation, the move that the master has in mind.
-    intended: Option<Action>,
-    resigns: bool,
-}
 
 impl Thinking {
     pub fn has_answer(&self) -> bool {
@@ -77,12 +63,23 @@ pub fn play(
     }
     if thinking.search.is_none() && thinking.answer.is_none() {
         let level = if let Player::Computer(level) = player { level.number() } else { TOP_LEVEL };
-        let computer = computer(&active, seat.side, level).seed(rng.0.random());
+        // A teacher's move has to be the best that it knows.
+        let favours = active.game().task() == Task::Decide && !active.details().teaching;
+        let choose = Choose {
+            session: Snapshot::of(&active),
+            level,
+            seed: rng.0.random(),
+            clock: clock(&active, seat.side),
+            waits: active.waits().into_iter().filter(|_| favours).collect(),
+            searcher: (level == TOP_LEVEL).then(|| searchers.0[seat.side].clone()),
+        };
         let engine =
             (player == Player::Engine).then(|| outside.get(&active.setup().kind, &mut notices));
-        let searcher = (level == TOP_LEVEL).then(|| searchers.0[seat.side].clone());
         thinking.since = real.elapsed_secs_f64();
-        thinking.search = Some(search(&active, computer, searcher, engine.flatten(), &jobs));
+        thinking.search = Some(match engine.flatten() {
+            Some(engine) => choose_with(engine, choose, &active, &jobs),
+            None => jobs.search_as(choose, Ok),
+        });
     }
     for result in jobs::poll(&mut thinking.search) {
         match result {
@@ -110,43 +107,23 @@ pub fn play(
     commands.queue(GameCommand { by: Actor::Computer(seat), order });
 }
 
-/// Asks the engine if there is one, and the computer if there is none or it fails.
-fn search(
+/// Asks the engine, and the computer if it fails.
+fn choose_with(
+    engine: SharedEngine,
+    choose: Choose,
     session: &Session,
-    computer: Computer,
-    searcher: Option<SharedSearcher>,
-    engine: Option<SharedEngine>,
     jobs: &Jobs,
 ) -> Job<Result<Answer, Fault>> {
-    let limit = clock(session, session.game().side())
-        .map_or(Limit::Time(ENGINE_TIME), |(left, increment)| {
-            Limit::on_clock(ENGINE_TIME, left, increment)
-        });
-    let (game, engine) =
-        (session.game().clone(), engine.map(|engine| (engine, engine::request(session, limit))));
-    jobs.start(move |sender| {
-        match engine
-            .map(|(engine, request)| engine.with(|engine| engine.choose(&request, &sender.stop)))
-        {
-            Some(Ok(action)) => {
-                action.map(|action| {
-                    sender.send(Ok(Answer { action, intended: None, resigns: false }))
-                });
-                return;
-            }
-            Some(Err(fault)) => _ = sender.send(Err(fault)),
-            None => {}
-        }
-        let choice = match searcher {
-            Some(searcher) => {
-                let mut searcher = searcher.lock().unwrap_or_else(PoisonError::into_inner);
-                let searcher = searcher.get_or_insert_with(|| Searcher::new(TABLE_MEGABYTES));
-                computer.choose_with(searcher, &game, &sender.stop)
-            }
-            None => computer.choose(&game, &sender.stop),
-        };
-        if let Some(Choice { action, intended, resigns, .. }) = choice {
-            sender.send(Ok(Answer { action, intended, resigns }));
+    let limit = choose.clock.map_or(Limit::Time(ENGINE_TIME), |(left, increment)| {
+        Limit::on_clock(ENGINE_TIME, left, increment)
+    });
+    let request = engine::request(session, limit);
+    jobs.start(move |sender| match engine.with(|engine| engine.choose(&request, &sender.stop)) {
+        Ok(Some(action)) => _ = sender.send(Ok(Answer { action, intended: None, resigns: false })),
+        Ok(None) => {}
+        Err(fault) => {
+            sender.send(Err(fault));
+            sender.run(choose);
         }
     })
 }
@@ -154,21 +131,6 @@ fn search(
 /// A side's time, and its increment.
 fn clock(session: &Session, side: Side) -> Option<(Duration, Duration)> {
     Some((session.time_left(side)?, Duration::from_secs(session.time_control()?.increment.into())))
-}
-
-fn computer(active: &ActiveGame, side: Side, level: u8) -> Computer {
-    let mut computer = Computer::new(level);
-    if let Some((left, increment)) = clock(active, side) {
-        computer = computer.on_clock(left, increment);
-    }
-    // A teacher's move has to be the best that it knows.
-    if active.game().task() == Task::Decide && !active.details().teaching {
-        computer = active
-            .waits()
-            .into_iter()
-            .fold(computer, |master, (role, waited)| master.favouring(role, waited));
-    }
-    computer
 }
 
 /// Computers go along with a person in their own team, and weigh the other team's offer.

@@ -1,11 +1,9 @@
 //! The hint: first the piece or the area, and then the action with its reason.
 
-use std::sync::atomic::AtomicBool;
-
 use bevy::prelude::*;
-use fangyuan_ai::{Computer, Tablebase};
-use fangyuan_coach::{Coach, Explanation, Stance};
+use fangyuan_coach::Explanation;
 use fangyuan_rules::{Action, Game, Message, message};
+use fangyuan_worker::{FindHint, FindMerit, Snapshot};
 
 use super::active::{ActiveGame, Mode};
 use super::marks::{self, Advice};
@@ -15,8 +13,6 @@ use crate::base::{Job, Jobs, jobs};
 use crate::board::state::spot;
 use crate::board::{Mark, ViewChange};
 use crate::ui::{Paint, UiTheme};
-
-const NODES: u64 = 200_000;
 
 /// The player has asked for a hint, and may have one.
 #[derive(Message)]
@@ -90,10 +86,7 @@ pub fn give(
         // A refusal's card would stand in the hint's place.
         selection.refused = None;
         if hint.presses == 0 {
-            let game = active.game().clone();
-            hint.search = Some(jobs.start(move |sender| {
-                best_action(&game, &sender.stop).map(|action| sender.send(action));
-            }));
+            hint.search = Some(jobs.search(FindHint(Snapshot::of(&active))));
         }
         hint.presses = hint.presses.saturating_add(1);
     }
@@ -112,14 +105,11 @@ pub fn explain(mut hint: ResMut<Hint>, active: Res<ActiveGame>, jobs: Res<Jobs>)
     let reason = &mut hint.bypass_change_detection().reason;
     match reason {
         Reason::Unasked => {
-            let (setup, game) = (active.setup().clone(), active.game().clone());
             // A lesson's step is right because it is asked for, and not for a long-term gain.
-            let is_exercise = active.mode() == Mode::Exercise;
-            *reason = Reason::Sought(Some(jobs.start(move |sender| {
-                let why = Coach::new(&setup, &sender.stop).merit(&game, action);
-                why.filter(|why| !is_exercise || why.stance != Stance::LongTerm)
-                    .map(|why| sender.send(why));
-            })));
+            let (session, must_be_concrete) =
+                (Snapshot::of(&active), active.mode() == Mode::Exercise);
+            *reason =
+                Reason::Sought(Some(jobs.search(FindMerit { session, action, must_be_concrete })));
         }
         Reason::Sought(job) => {
             if let Some(why) = jobs::poll(job).pop() {
@@ -128,12 +118,4 @@ pub fn explain(mut hint: ResMut<Hint>, active: Res<ActiveGame>, jobs: Res<Jobs>)
         }
         Reason::Found(_) => {}
     }
-}
-
-/// No level will do for an unsolved game: the top one's choice depends on the time, and the others hold back.
-fn best_action(game: &Game, stop: &AtomicBool) -> Option<Action> {
-    if fangyuan_ai::is_solvable(game) || Tablebase::covers(game) {
-        return Computer::new(8).choose(game, stop).map(|choice| choice.action);
-    }
-    fangyuan_ai::analyse(game, 1, NODES, stop, |_| {}).prospects.first().map(|best| best.action)
 }

@@ -41,7 +41,8 @@ pub use marks::Advice;
 pub use options::GameOption;
 pub use publish::GameOpened;
 pub use requests::{
-    BeginCourse, ImportFile, MistakeFound, OpenEditor, OpenSetup, Stakes, StartRated,
+    BeginCourse, CopyLink, ImportFile, MistakeFound, OpenEditor, OpenLink, OpenSetup, OpenTour,
+    Stakes, StartRated,
 };
 pub use selection::{Question, SelectionInput};
 pub use solutions::Solving;
@@ -53,13 +54,15 @@ pub use ui::{Asides, Hud, Places};
 use bevy::prelude::*;
 
 use crate::base::{Phase, Screen};
-use crate::board::{Aspect, Stage};
+use crate::board::{Arrangement, Aspect, Stage};
+use crate::ui::{Narrow, scroll};
 use aids::Findings;
 use position::torus_start;
 use selection::Selection;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameOpened>()
+        .add_systems(Last, (scroll::rewind, suit_view_to_phone).run_if(on_message::<GameOpened>))
         .add_message::<HintAsked>()
         .add_message::<SelectionInput>()
         .init_resource::<Selection>()
@@ -127,4 +130,17 @@ fn spawn_stage(mut commands: Commands) {
 /// A run condition: teams are playing, at the team table.
 pub fn is_team_game(active: Option<Res<ActiveGame>>) -> bool {
     active.is_some_and(|active| active.is_team_game())
+}
+
+/// On a narrow screen a flat board opens in 2D, where its points are largest, and a torus as a ring.
+/// The player's own choice then lasts for as long as the boards are of one sort.
+fn suit_view_to_phone(
+    (active, narrow): (Res<ActiveGame>, Res<Narrow>),
+    mut arrangement: ResMut<Arrangement>,
+    mut was_glued: Local<Option<bool>>,
+) {
+    let is_glued = active.game().layout().glued;
+    if narrow.0 && was_glued.replace(is_glued) != Some(is_glued) {
+        *arrangement = if is_glued { Arrangement::Solid } else { Arrangement::Flat };
+    }
 }

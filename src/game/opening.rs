@@ -44,7 +44,7 @@ pub fn adopt(mut session: Session, path: PathBuf) -> impl Command<Out = ()> {
 pub fn begin_rated(session: Session) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let path = world.resource::<Storage>().dir.new_game(&session);
-        if last_if_at(&path, world).is_none() && !path.exists() {
+        if last_if_at(&path, world).is_none() && !fangyuan_store::file_exists(&path) {
             return begin(session, Mode::Play).apply(world);
         }
         match load(&path, world) {

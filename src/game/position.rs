@@ -7,7 +7,7 @@ use fangyuan_rules::{
 };
 use fangyuan_session::Session;
 
-use crate::board::{BoardEvent, BoardState, Mark, Supply, Topology};
+use crate::board::{BoardEvent, BoardState, Mark, Supply, Topology, ViewChange};
 
 /// A board with the game's pieces on it.
 pub fn board_state(game: &Game) -> BoardState {
@@ -67,7 +67,7 @@ pub fn scoring_shape(event: &BoardEvent) -> Option<Vec<Point>> {
 }
 
 /// What a view should open on, in order: `marked`, the kings, the other pieces, and the pawns.
-pub fn subjects(game: &Game, mut marked: Vec<Point>) -> Vec<Point> {
+pub fn survey(game: &Game, marked: Vec<Point>) -> ViewChange {
     let mut pieces = game.pieces();
     pieces.retain(|(at, _)| !marked.contains(at));
     pieces.sort_by_key(|(_, piece)| {
@@ -77,8 +77,8 @@ pub fn subjects(game: &Game, mut marked: Vec<Point>) -> Vec<Point> {
             piece.side != game.side(),
         )
     });
-    marked.extend(pieces.into_iter().map(|(at, _)| at));
-    marked
+    let others = pieces.into_iter().map(|(at, _)| at);
+    ViewChange::Survey { marked: marked.len(), points: marked.into_iter().chain(others).collect() }
 }
 
 /// A glued chessboard has no far edge to show where pawns promote, so those squares are marked.

@@ -7,7 +7,7 @@ use fangyuan_learn::Course;
 use fangyuan_rules::{Action, Game, GameKind, Setup};
 use fangyuan_session::club::Rankings;
 use fangyuan_session::{EntryId, Session};
-use fangyuan_store::Encoding;
+use fangyuan_store::{Encoding, Link};
 
 /// Opens the dialog that sets up a game.
 #[derive(Event, Clone)]
@@ -59,3 +59,15 @@ pub struct MistakeFound {
 /// the library.
 #[derive(Event)]
 pub struct ImportFile(pub PathBuf, pub Option<Encoding>);
+
+/// Opens what a link names or holds.
+#[derive(Event)]
+pub struct OpenLink(pub String);
+
+/// Puts a link on the clipboard.
+#[derive(Event)]
+pub struct CopyLink(pub Link);
+
+/// Opens the explorer's tour at the step with this id.
+#[derive(Event)]
+pub struct OpenTour(pub String);

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 use fangyuan_ai::Tablebase;
 use fangyuan_rules::{Fault, message};
 
-use crate::base::{Job, Jobs, Notices, Phase, Storage, jobs};
+use crate::base::{IS_BROWSER, Job, Jobs, Notices, Phase, Storage, jobs};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Solving>()
-        .add_observer(begin_solving)
-        .add_systems(Startup, load)
-        .add_systems(Update, poll.in_set(Phase::Play));
+    app.init_resource::<Solving>();
+    if !IS_BROWSER {
+        app.add_observer(begin_solving)
+            .add_systems(Startup, load)
+            .add_systems(Update, poll.in_set(Phase::Play));
+    }
 }
 
 /// Begins to work out the solution, or goes on from where that stopped.

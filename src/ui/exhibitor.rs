@@ -144,7 +144,7 @@ fn paint_logo(ui: &Ui, logo: &Arc<ColorImage>, area: Rect) {
 }
 
 /// Black on white with a margin, whatever the theme, since that is what cameras read.
-fn paint_code(ui: &Ui, code: &QrCode, area: Rect) {
+pub fn paint_code(ui: &Ui, code: &QrCode, area: Rect) {
     let (mut mesh, width) = (Mesh::default(), code.width());
     let pitch = area.width() / (width + 2 * QUIET_ZONE) as f32;
     mesh.add_colored_rect(area, Color32::WHITE);

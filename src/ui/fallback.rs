@@ -1,6 +1,6 @@
 //! Falling back on the system's fonts, for the letters of a name that the game's own fonts lack.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
@@ -9,7 +9,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext};
 use fangyuan_content::fonts as own;
 
 use super::style;
-use crate::base::platform::fonts;
+use crate::base::platform::{font_search, fonts};
 use crate::base::{Job, Jobs, Phase, Redraw, SystemFont, UiPhase, jobs};
 
 pub fn plugin(app: &mut App) {
@@ -22,10 +22,17 @@ pub fn plugin(app: &mut App) {
 struct Fallback {
     /// Each letter is looked for only once.
     seen: HashSet<char>,
+    in_serif: HashMap<char, bool>,
     missing: Vec<char>,
     search: Option<Job<SystemFont>>,
     /// The names of the fonts that have been added.
     added: HashSet<String>,
+}
+
+impl Fallback {
+    fn is_in_serif(&mut self, letter: char) -> bool {
+        *self.in_serif.entry(letter).or_insert_with(|| fonts::has_glyph(own::SERIF, 0, letter))
+    }
 }
 
 /// Looks through all the text that this frame shows.
@@ -37,6 +44,7 @@ fn note_letters(
     let context = context.get_mut();
     let layers: HashSet<_> =
         context.memory(|memory| memory.layer_ids().chain([LayerId::background()]).collect());
+    let serif = style::serif(1.0).family;
     context.graphics(|graphics| {
         for shown in layers
             .into_iter()
@@ -50,9 +58,16 @@ fn note_letters(
                 .chars()
                 .filter(|letter| !letter.is_ascii() && !letter.is_whitespace())
             {
+                // Titles have their own Chinese, so the home screen needs no more.
+                let is_title =
+                    text.galley.job.sections.iter().all(|it| it.format.font_id.family == serif);
+                if is_title && fallback.is_in_serif(letter) {
+                    continue;
+                }
                 let is_ours = || {
-                    [own::SANS, own::CHINESE, own::CHESS]
+                    [Some(own::SANS), font_search::CHINESE, Some(own::CHESS)]
                         .iter()
+                        .flatten()
                         .any(|font| fonts::has_glyph(font, 0, letter))
                 };
                 if fallback.seen.insert(letter) && !is_ours() {
@@ -80,8 +95,6 @@ fn fetch(mut fallback: ResMut<Fallback>, mut contexts: Query<&mut EguiContext>, 
     }
     if fallback.search.is_none() && !fallback.missing.is_empty() {
         let letters = std::mem::take(&mut fallback.missing);
-        fallback.search = Some(jobs.start(move |sender| {
-            fonts::covering(letters).into_iter().for_each(|font| _ = sender.send(font))
-        }));
+        fallback.search = Some(font_search::start(letters, &jobs));
     }
 }

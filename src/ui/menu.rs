@@ -1,6 +1,6 @@
 //! The menu at the right end of every screen's bar.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, Result, State, in_state, not};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, Result, State, SystemCondition, in_state, not};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Id, Modal, Stroke, Ui, accesskit, vec2};
 use fangyuan_rules::{Message, message};
@@ -11,22 +11,23 @@ use super::speech;
 use super::theme::Paint;
 use super::widgets::UiKit;
 use super::widgets::icon::Icon;
-use crate::base::{Audience, Screen, UiPhase};
+use crate::base::{Audience, IS_BROWSER, Screen, UiPhase};
 
 const WIDTH: f32 = 230.0;
 /// From the window's top right corner to the menu's, which is just below the bar's buttons.
 const INSET: [f32; 2] = [-24.0, 64.0];
 
 pub fn plugin(app: &mut App) {
-    // A game has more to offer, and so draws the menu itself.
-    let general = general.run_if(dialog::is_open(Dialog::Menu)).run_if(not(in_state(Screen::Play)));
+    // A game and the explorer have more to offer, and so draw the menu themselves.
+    let has_own = in_state(Screen::Play).or_else(in_state(Screen::Explore));
+    let general = general.run_if(dialog::is_open(Dialog::Menu)).run_if(not(has_own));
     app.add_systems(EguiPrimaryContextPass, general.in_set(UiPhase::Dialogs));
 }
 
 fn general(mut canvas: Canvas, screen: Res<State<Screen>>) -> Result {
     show(&mut canvas, |menu| {
         let is_at_home = *screen == Screen::Home && menu.out.audience() == Audience::Owner;
-        if is_at_home && menu.item(message!("booth-set-up"), Icon::People, true) {
+        if is_at_home && !IS_BROWSER && menu.item(message!("booth-set-up"), Icon::People, true) {
             menu.out.go_to(Screen::BoothSetup);
         }
     })
@@ -34,7 +35,7 @@ fn general(mut canvas: Canvas, screen: Res<State<Screen>>) -> Result {
 
 /// The button that opens it.
 pub fn button(ui: &mut Ui, kit: &UiKit, out: &mut Outbox) {
-    if kit.button(&message!("menu")).icon(Icon::Menu).quiet().pressed(ui) {
+    if kit.button(&message!("menu")).brief(Icon::Menu).pressed(ui) {
         out.toggle(Dialog::Menu);
     }
 }

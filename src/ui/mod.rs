@@ -7,6 +7,7 @@ pub mod locale;
 pub mod menu;
 pub mod page;
 pub mod paint;
+pub mod scroll;
 pub mod speech;
 pub mod style;
 pub mod theme;
@@ -23,7 +24,8 @@ pub use exhibitor::Exhibitor;
 pub use layout::Cut;
 pub use locale::{GuestLanguage, Locale, SystemLanguage};
 pub use paint::Lettering;
-pub use style::UiZoom;
+pub use scroll::Scroll;
+pub use style::{Narrow, UiZoom};
 pub use theme::{Paint, UiTheme};
 pub use widgets::UiKit;
 pub use widgets::button::Button;
@@ -32,7 +34,10 @@ pub use widgets::writing::Entered;
 
 use bevy::prelude::*;
 
+use crate::base::Screen;
+
 pub fn plugin(app: &mut App) {
+    app.add_systems(Update, scroll::rewind.run_if(state_changed::<Screen>));
     app.init_resource::<Exhibitor>().add_plugins((
         theme::plugin,
         locale::plugin,

@@ -61,7 +61,7 @@ fn card(ui: &mut Ui, kit: &UiKit, notice: &Notice) -> bool {
             let (_, sign) = ui.allocate_space(vec2(18.0, 36.0));
             icon.paint(ui.painter(), sign.center(), 18.0, colour.egui());
             ui.scope(|ui| {
-                ui.set_width(WIDTH);
+                ui.set_width(WIDTH.min(ui.ctx().content_rect().width() - 140.0));
                 kit.text(
                     ui,
                     kit.capitalised(&notice.text),
@@ -82,7 +82,7 @@ fn progress(ui: &mut Ui, kit: &UiKit, task: &LongTask) -> bool {
         let row = ui.horizontal(|ui| {
             ui.set_height(36.0);
             kit.line(ui, kit.say(&task.name), style::sans(kit.sizes.body), kit.palette.text);
-            kit.progress(ui, task.progress, 280.0);
+            kit.progress(ui, task.progress, if kit.is_narrow() { 50.0 } else { 280.0 });
             kit.footnote(ui, kit.say(&message!("percent", value = (100.0 * task.progress) as u32)));
             kit.button(&message!("cancel")).small().pressed(ui)
         });

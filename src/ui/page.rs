@@ -8,7 +8,7 @@ use super::layout::{Cut, row, row_from_right};
 use super::theme::Paint;
 use super::widgets::UiKit;
 use super::widgets::icon::Icon;
-use super::{menu, style};
+use super::{menu, scroll, style};
 use crate::base::Screen;
 
 const BAR_HEIGHT: f32 = 72.0;
@@ -21,9 +21,13 @@ pub fn cover(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
 
 /// The bar's area, and the rest of the window within its margins.
 pub fn frame(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
-    let (window, margin) = (ui.max_rect(), kit.sizes.margin);
+    let (margin, bar) = match kit.is_narrow() {
+        true => (scroll::MARGIN, scroll::BAR_HEIGHT),
+        false => (kit.sizes.margin, BAR_HEIGHT),
+    };
+    let window = ui.max_rect();
     let mut main = window.shrink2(vec2(margin, 0.0)).with_max_y(window.max.y - margin);
-    [main.cut_top(BAR_HEIGHT, 0.0), main]
+    [main.cut_top(bar, 0.0), main]
 }
 
 /// Draws the way home, the title and the menu's button. `more` adds buttons from the right,
@@ -43,9 +47,18 @@ pub fn bar(
     let subtitle = more(&mut right, out);
     let mut left =
         row(ui, area.with_min_x(area.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0));
-    if kit.button(&message!("games")).icon(Icon::Left).quiet().enabled(may_leave).pressed(&mut left)
-    {
+    if kit.button(&message!("games")).brief(Icon::Left).enabled(may_leave).pressed(&mut left) {
         out.go_to(Screen::Home);
+    }
+    if kit.is_narrow() {
+        let room = left.available_rect_before_wrap().expand2(vec2(8.0, 0.0));
+        return kit.banner(
+            ui,
+            room,
+            title.into(),
+            style::serif(kit.sizes.name + 2.0),
+            kit.palette.text,
+        );
     }
     kit.line(&mut left, title, style::serif(kit.sizes.heading), kit.palette.text);
     if left.available_width() > 60.0 {
@@ -57,6 +70,9 @@ pub fn brand(ui: &mut Ui, kit: &UiKit) {
     let (_, emblem) = ui.allocate_space(vec2(36.0, 36.0));
     Icon::Emblem.paint(ui.painter(), emblem.center(), 36.0, kit.palette.text.egui());
     kit.line(ui, kit.say(&message!("app-name")), style::serif(kit.sizes.title), kit.palette.text);
+    if kit.is_narrow() {
+        return;
+    }
     kit.line(
         ui,
         kit.say(&message!("app-native")),

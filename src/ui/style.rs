@@ -9,17 +9,21 @@ use bevy_egui::{EguiContext, EguiContextSettings, PrimaryEguiContext};
 use fangyuan_content::fonts;
 
 use super::theme::{Paint, UiTheme};
-use crate::base::{Phase, Settings};
+use crate::base::platform::font_search;
+use crate::base::{Audience, Phase, Settings};
 
 /// The window for which the theme's sizes are given.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
 /// The screens never get less room than this, whatever the scale.
 const TIGHTEST: Vec2 = Vec2::new(1200.0, 720.0);
+/// The width of the phone for which the narrow layouts are given, and how far a tablet enlarges them.
+const PHONE_WIDTH: f32 = 390.0;
+const TABLET_ZOOM: f32 = 1.35;
 /// The least and the most scale, in percent.
 pub const SCALES: [u8; 2] = [75, 125];
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(UiZoom(1.0)).add_systems(
+    app.insert_resource(UiZoom(1.0)).init_resource::<Narrow>().add_systems(
         Update,
         (install.before(Phase::Input), scale.in_set(Phase::Input), paint.in_set(Phase::Play)),
     );
@@ -28,6 +32,10 @@ pub fn plugin(app: &mut App) {
 /// The window's pixels to a point of the screens.
 #[derive(Resource, Clone, Copy)]
 pub struct UiZoom(pub f32);
+
+/// Whether the window is upright, so that each screen is one column that scrolls.
+#[derive(Resource, Default, PartialEq)]
+pub struct Narrow(pub bool);
 
 pub fn sans(size: f32) -> FontId {
     FontId::proportional(size)
@@ -106,15 +114,17 @@ pub fn font_definitions() -> FontDefinitions {
         (serif, fonts::SERIF),
         (chess, fonts::CHESS),
     ];
-    definitions.font_data.insert("chinese".into(), Arc::new(FontData::from_static(fonts::CHINESE)));
+    let chinese = font_search::CHINESE.map(|bytes| Arc::new(FontData::from_static(bytes)));
+    definitions.font_data.extend(chinese.map(|data| ("chinese".into(), data)));
+    let chinese = Vec::from_iter(font_search::CHINESE.map(|_| "chinese".to_owned()));
     for (font, bytes) in faces {
         let family = font(1.0).family;
         // A Chinese font sets Latin letters low.
         let y_offset_factor = if font(1.0) == serif(1.0) { -0.07 } else { 0.0 };
         let data = FontData::from_static(bytes).tweak(FontTweak { y_offset_factor, ..default() });
         definitions.font_data.insert(family.to_string(), Arc::new(data));
-        let own = [family.to_string(), FontFamily::Proportional.to_string(), "chinese".into()];
-        definitions.families.insert(family, [&own[..], &fallbacks].concat());
+        let own = [family.to_string(), FontFamily::Proportional.to_string()];
+        definitions.families.insert(family, [&own[..], &chinese, &fallbacks].concat());
     }
     definitions
 }
@@ -123,16 +133,23 @@ pub fn font_definitions() -> FontDefinitions {
 fn scale(
     window: Single<&Window, With<PrimaryWindow>>,
     mut egui: Single<&mut EguiContext, With<PrimaryEguiContext>>,
-    settings: Res<Settings>,
-    mut zoom: ResMut<UiZoom>,
+    (settings, audience): (Res<Settings>, Res<Audience>),
+    (mut zoom, mut narrow): (ResMut<UiZoom>, ResMut<Narrow>),
 ) {
     // The slider that sets the scale must not move from under the pointer.
     if egui.get_mut().input(|state| state.pointer.any_down()) || window.size().min_element() < 1.0 {
         return;
     }
+    // An on-screen keyboard takes half of a phone's height, and must not turn its layout.
+    let is_upright = window.width() < window.height().max(1.2 * PHONE_WIDTH);
+    narrow.set_if_neq(Narrow(is_upright && *audience == Audience::Owner));
+    let chosen = f32::from(settings.scale.clamp(SCALES[0], SCALES[1])) / 100.0;
     let fit = (window.size() / DESIGN_SIZE).min_element();
-    let wanted =
-        fit.max(0.45 + 0.55 * fit) * f32::from(settings.scale.clamp(SCALES[0], SCALES[1])) / 100.0;
-    zoom.0 = wanted.min((window.size() / TIGHTEST).min_element());
+    zoom.0 = match narrow.0 {
+        true => (chosen * TABLET_ZOOM).min(chosen.min(1.0) * window.width() / PHONE_WIDTH),
+        false => {
+            (chosen * fit.max(0.45 + 0.55 * fit)).min((window.size() / TIGHTEST).min_element())
+        }
+    };
     egui.get_mut().set_zoom_factor(zoom.0);
 }

@@ -11,6 +11,8 @@ mod explorer;
 mod games;
 mod layers;
 mod learning;
+mod links;
+mod narrow;
 mod opponent;
 mod puzzles;
 mod records;

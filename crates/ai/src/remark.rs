@@ -9,7 +9,7 @@ use crate::{Worth, analyse};
 const NODES: u64 = 30_000;
 
 /// An action, weighed against the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 #[doc(alias = "annotation")]
 pub struct Remark {
@@ -22,7 +22,7 @@ pub struct Remark {
 }
 
 /// The ways to go wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 #[doc(alias("mistake", "blunder"))]
 pub enum Lapse {

@@ -12,7 +12,7 @@ const SCALE: f32 = 200.0;
 /// assert_eq!(Worth::Lead(0).chances(), 0.5);
 /// assert_eq!(-Worth::Win(3), Worth::Loss(3));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[doc(alias("score", "evaluation", "centipawns", "mate"))]
 pub enum Worth {
     /// An opinion. 0 is level, and 100 is about a pawn in chess.

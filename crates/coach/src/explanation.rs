@@ -3,7 +3,7 @@
 use fangyuan_rules::{Action, Message, Point, Route, message};
 
 /// Why an action is good or bad, or what is threatened.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Explanation {
     /// What kind of reason it is.
@@ -29,7 +29,7 @@ pub struct Explanation {
 }
 
 /// The kinds of reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Stance {
     /// A mistake lets the opponent win something.

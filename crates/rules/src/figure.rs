@@ -73,7 +73,7 @@ impl From<Form> for Arg {
 ///
 /// On the torus the integers count modulo the board's size: see [`Mirror::circles`].
 #[doc(alias = "axis", alias = "reflection")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mirror {
     /// Upright. A point's file and its image's add up to this.
     Vertical(i8),

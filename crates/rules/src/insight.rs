@@ -4,7 +4,7 @@ use crate::{Action, Mirror, Point, Route};
 
 /// Something that the side to act may want to see.
 #[doc(alias = "aid", alias = "highlight")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Insight {
     /// An enemy man checks the king along this route.

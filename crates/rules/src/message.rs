@@ -1,17 +1,22 @@
 //! Things to say, in no particular language.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
 
 /// The id and arguments of a Fluent message. `fangyuan-content` turns it into words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "OwnedMessage")]
 pub struct Message {
     id: Cow<'static, str>,
     args: Vec<(&'static str, Arg)>,
 }
 
 /// A value inside a [`Message`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Arg {
     /// A count, which may choose a plural.
     Number(i64),
@@ -19,6 +24,25 @@ pub enum Arg {
     Text(String),
     /// A phrase that is translated too.
     Message(Message),
+}
+
+#[derive(Deserialize)]
+struct OwnedMessage {
+    id: String,
+    args: Vec<(String, Arg)>,
+}
+
+impl From<OwnedMessage> for Message {
+    /// The names of arguments are static, and few. So each that is read is interned.
+    fn from(message: OwnedMessage) -> Self {
+        static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+        message.args.into_iter().fold(Self::new(message.id), |message, (name, value)| {
+            let name = names.get(&*name).copied().unwrap_or_else(|| name.leak());
+            names.insert(name);
+            message.with(name, value)
+        })
+    }
 }
 
 /// Builds a [`Message`](crate::Message): `message!("refused-occupied", point = at)`.

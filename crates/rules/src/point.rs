@@ -20,6 +20,12 @@ pub struct Point {
     rank: u8,
 }
 
+impl serde::Serialize for Point {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 /// The eight steps of a king, anticlockwise from the east: straight and diagonal by turns.
 pub(crate) const COMPASS: [[i8; 2]; 8] =
     [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];

@@ -3,26 +3,42 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
+use crate::volume::mounted;
 use crate::{DataDir, file};
 
 /// The right to write a saved game. It ends when it is dropped, or with the process.
 #[doc(alias = "lock", alias = "FileLock")]
 #[derive(Debug)]
-pub struct Claim(Option<(PathBuf, File)>);
+pub struct Claim(Lock);
+
+#[derive(Debug)]
+enum Lock {
+    /// The lock could not be made.
+    Missing,
+    OnDisk {
+        path: PathBuf,
+        _file: File,
+    },
+    OnVolume(PathBuf),
+}
 
 impl DataDir {
     /// Claims a saved game, unless it is claimed already.
     pub fn claim(&self, game: &Path) -> Option<Claim> {
-        let Some((path, lock)) = self.lock_file(game) else { return Some(Claim(None)) };
+        if let Some(volume) = mounted() {
+            return volume.lock(game).then(|| Claim(Lock::OnVolume(game.to_owned())));
+        }
+        let Some((path, lock)) = self.lock_file(game) else { return Some(Claim(Lock::Missing)) };
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => None,
-            _ => Some(Claim(Some((path, lock)))),
+            _ => Some(Claim(Lock::OnDisk { path, _file: lock })),
         }
     }
 
     /// Waits until no other copy is changing a file, and holds it until the result is dropped.
     pub(crate) fn wait_for_lock(&self, path: &Path) -> Option<File> {
-        self.lock_file(path).map(|(_, lock)| lock).filter(|lock| lock.lock().is_ok())
+        let on_disk = mounted().is_none().then(|| self.lock_file(path)).flatten();
+        on_disk.map(|(_, lock)| lock).filter(|lock| lock.lock().is_ok())
     }
 
     /// A file is replaced at every save, so its lock is another file. Where none can be made,
@@ -37,9 +53,11 @@ impl DataDir {
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        if let Some((path, _)) = &self.0 {
+        match &self.0 {
+            Lock::Missing => {}
             // A lock file that cannot be removed does no harm, since the lock itself is gone.
-            fs::remove_file(path).ok();
+            Lock::OnDisk { path, .. } => _ = fs::remove_file(path),
+            Lock::OnVolume(game) => mounted().into_iter().for_each(|volume| volume.unlock(game)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The club's roster and ledger.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use fangyuan_rules::Fault;
 use fangyuan_session::Session;
@@ -8,7 +8,7 @@ use fangyuan_session::club::{Ledger, Report, Roster};
 use serde::{Deserialize, Serialize};
 
 use crate::data_dir::ron_files;
-use crate::{DataDir, Kept, Writer, ron_file};
+use crate::{DataDir, Kept, Writer, file, ron_file};
 
 const REPORT_FORMAT: u32 = 1;
 
@@ -58,9 +58,8 @@ impl DataDir {
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"rated-"))
         };
         for path in self.games().into_iter().filter(is_rated) {
-            let modified = |path: &Path| path.metadata().and_then(|data| data.modified()).ok();
             let report = self.results().join(path.file_name().unwrap_or_default());
-            if modified(&report) <= modified(&path)
+            if file::modified(&report) <= file::modified(&path)
                 && let Ok(session) = self.open_game(&path, writer)
                 && let Some(report) = self.report(&session, writer)
             {

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::SystemTime;
 
 use fangyuan_rules::fangqi::Variant;
 use fangyuan_rules::{Fault, GameKind, Message, fault};
 use fangyuan_session::Session;
+use web_time::SystemTime;
 
+use crate::volume::mounted;
 use crate::{Writer, club, file, ron_file, saved_game};
 
 const EXAMPLE_VARIANTS: [&str; 2] = [
@@ -121,12 +122,15 @@ impl DataDir {
     /// The saved games' files, the last played first.
     pub fn games(&self) -> Vec<PathBuf> {
         let mut games = ron_files(&self.games_dir());
-        games.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|m| m.modified()).ok()));
+        games.sort_by_cached_key(|path| Reverse(file::modified(path)));
         games
     }
 
     /// Whether a file is one of the saved games.
     pub fn holds_game(&self, path: &Path) -> bool {
+        if mounted().is_some() {
+            return path.parent() == Some(&self.games_dir());
+        }
         let folder = path.canonicalize().ok().and_then(|path| Some(path.parent()?.to_owned()));
         folder.is_some() && folder == self.games_dir().canonicalize().ok()
     }
@@ -216,7 +220,9 @@ pub fn game_kind(name: &str) -> Result<GameKind, Fault> {
 pub(crate) fn unique_name(start: &str) -> String {
     static COUNT: AtomicU32 = AtomicU32::new(0);
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-    format!("{start}-{now}-{}-{}.ron", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed))
+    // A browser has no processes, and nobody begins games in two tabs within a millisecond.
+    let process = mounted().map_or_else(std::process::id, |_| 0);
+    format!("{start}-{now}-{process}-{}.ron", COUNT.fetch_add(1, Ordering::Relaxed))
 }
 
 /// A built-in game or an example. A record may name only these, and never a file.
@@ -236,10 +242,9 @@ fn read_variant(path: &Path) -> Result<GameKind, Fault> {
 
 /// A folder's RON files, by name. A folder that is not there has none.
 pub(crate) fn ron_files(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let is_ron =
         |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-    let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_ron).collect();
+    let mut files: Vec<_> = file::list(folder).into_iter().filter(is_ron).collect();
     files.sort();
     files
 }

@@ -3,11 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use fangyuan_rules::{Arg, Fault, Message, fault};
 
 use crate::encoding::{self, Decoding, Encoding};
+use crate::volume::mounted;
 
 const MAX_MEGABYTES: u64 = 64;
 /// The size of the largest file that is read.
@@ -31,15 +32,43 @@ pub(crate) fn read<T>(
 }
 
 pub(crate) fn text(path: &Path, chosen: Option<Encoding>) -> Result<(String, Decoding), Fault> {
-    let mut bytes = Vec::new();
-    let size = File::open(path).and_then(|file| match file.metadata()?.len() {
-        size if size > MAX_BYTES => Ok(size),
-        // A pipe or a device does not tell its size.
-        _ => file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map(|size| size as u64),
-    });
-    let size = size.map_err(|error| in_file(path, error.to_string()))?;
+    let (bytes, size) = bytes(path).map_err(|error| in_file(path, error.to_string()))?;
     check_size(size).map_err(|fault| in_file(path, fault))?;
     Ok(encoding::decode(&bytes, chosen))
+}
+
+/// A file's contents and its size. One that is too large is not read to its end.
+fn bytes(path: &Path) -> io::Result<(Vec<u8>, u64)> {
+    let mut bytes = Vec::new();
+    match mounted() {
+        Some(volume) => bytes = volume.read(path)?,
+        None => {
+            let file = File::open(path)?;
+            match file.metadata()?.len() {
+                size if size > MAX_BYTES => return Ok((bytes, size)),
+                // A pipe or a device does not tell its size.
+                _ => file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?,
+            };
+        }
+    }
+    let size = bytes.len() as u64;
+    Ok((bytes, size))
+}
+
+/// Whether there is a file, wherever files are kept.
+#[doc(hidden)]
+pub fn file_exists(path: &Path) -> bool {
+    mounted().map_or_else(|| path.exists(), |volume| volume.modified(path).is_some())
+}
+
+pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
+    mounted().map_or_else(|| path.metadata().ok()?.modified().ok(), |volume| volume.modified(path))
+}
+
+/// What is in a folder. One that is not there has nothing.
+pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
+    let on_disk = || fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
+    mounted().map_or_else(|| on_disk().collect(), |volume| volume.list(folder))
 }
 
 pub(crate) fn check_size(bytes: u64) -> Result<(), Fault> {
@@ -78,6 +107,9 @@ pub(crate) enum Durability {
 
 pub(crate) fn replace(path: &Path, contents: &[u8], durability: Durability) -> Result<(), Fault> {
     let write = || -> io::Result<()> {
+        if let Some(volume) = mounted() {
+            return volume.write(path, contents);
+        }
         let old = path.metadata().ok();
         // Renaming onto a pipe or a device would remove it.
         if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -136,7 +168,7 @@ pub(crate) fn sync_folder(folder: &Path) {
 
 /// Makes the folder that a file is to be in.
 pub(crate) fn create_parent(path: &Path) -> Result<(), Fault> {
-    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+    let made = path.parent().filter(|_| mounted().is_none()).map_or(Ok(()), fs::create_dir_all);
     made.map_err(|error| in_file(path, error.to_string()))
 }
 
@@ -144,9 +176,10 @@ pub(crate) fn create_parent(path: &Path) -> Result<(), Fault> {
 pub(crate) fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Fault> {
     let name = path.file_name().unwrap_or_default();
     let numbered = (2_u32..).map(|number| folder.join(format!("{number}-{}", name.display())));
-    let free = [folder.join(name)].into_iter().chain(numbered).find(|place| !place.exists());
+    let free = [folder.join(name)].into_iter().chain(numbered).find(|place| !file_exists(place));
     let place = free.expect("some number is free");
     create_parent(&place)?;
-    fs::rename(path, &place).map_err(|error| in_file(path, error.to_string()))?;
+    let moved = mounted().map_or_else(|| fs::rename(path, &place), |it| it.rename(path, &place));
+    moved.map_err(|error| in_file(path, error.to_string()))?;
     Ok(place)
 }

@@ -51,7 +51,7 @@ impl<T: Kept> Keeper<T> {
         let ((saved, notices), fault) = read(dir, &path)
             .map_or_else(|fault| (Default::default(), Some(fault)), |read| (read, None));
         Self {
-            dir: (fault.is_none() || !path.exists()).then(|| dir.clone()),
+            dir: (fault.is_none() || !file::file_exists(&path)).then(|| dir.clone()),
             saved,
             fault,
             notices,
@@ -81,7 +81,7 @@ impl<T: Kept> Keeper<T> {
         let amend = move |path: &Path| {
             let _held = dir.wait_for_lock(path);
             let theirs = match read::<T>(&dir, path) {
-                _ if !path.exists() => base.clone(),
+                _ if !file::file_exists(path) => base.clone(),
                 theirs => theirs?.0,
             };
             let [base, own, theirs] =
@@ -95,7 +95,7 @@ impl<T: Kept> Keeper<T> {
 }
 
 fn read<T: Kept>(dir: &DataDir, path: &Path) -> Result<(T, Vec<Message>), Fault> {
-    if path.exists() {
+    if file::file_exists(path) {
         dir.read_or_set_aside(path, |text| ron_file::with_notices(path, text, T::FORMAT))
     } else {
         Ok(Default::default())

@@ -8,6 +8,7 @@ use std::time::Duration;
 use fangyuan_rules::Fault;
 
 use crate::file;
+use crate::volume::mounted;
 
 /// How soon a file that could not be written is tried again.
 const RETRY: Duration = Duration::from_secs(1);
@@ -46,8 +47,10 @@ impl Writer {
     /// Starts the thread. It calls `on_change` whenever [`Writer::trouble`] has news.
     pub fn new(on_change: impl Fn() + Send + 'static) -> Self {
         let writer = Self(Arc::default());
-        let shared = Arc::clone(&writer.0);
-        thread::spawn(move || shared.work(on_change));
+        if mounted().is_none() {
+            let shared = Arc::clone(&writer.0);
+            thread::spawn(move || shared.work(on_change));
+        }
         writer
     }
 
@@ -103,29 +106,39 @@ impl Shared {
         let mut queue = self.queue();
         change(&mut queue);
         queue.rounds[0] += 1;
+        let round = queue.rounds[0];
+        if mounted().is_some() {
+            let jobs = queue.jobs.clone();
+            drop(queue);
+            self.write_round(round, &jobs, || {});
+        }
         self.1.notify_all();
-        queue.rounds[0]
+        round
     }
 
     fn work(&self, on_change: impl Fn()) {
         while let Some((round, jobs)) = self.next_round() {
-            let mut failures: Vec<(&Path, Fault)> = Vec::new();
-            for job in &jobs {
-                // One file's amendments keep their order.
-                if failures.iter().all(|(path, _)| *path != job.path) {
-                    match job.run() {
-                        Ok(()) => self.queue().jobs.retain(|other| !Arc::ptr_eq(other, job)),
-                        Err(fault) => failures.push((&job.path, fault)),
-                    }
+            self.write_round(round, &jobs, &on_change);
+            self.1.notify_all();
+        }
+    }
+
+    fn write_round(&self, round: u64, jobs: &[Arc<Job>], on_change: impl Fn()) {
+        let mut failures: Vec<(&Path, Fault)> = Vec::new();
+        for job in jobs {
+            // One file's amendments keep their order.
+            if failures.iter().all(|(path, _)| *path != job.path) {
+                match job.run() {
+                    Ok(()) => self.queue().jobs.retain(|other| !Arc::ptr_eq(other, job)),
+                    Err(fault) => failures.push((&job.path, fault)),
                 }
             }
-            let mut queue = self.queue();
-            let was_well = queue.trouble.is_none();
-            (queue.trouble, queue.rounds[1]) = (failures.pop().map(|(_, fault)| fault), round);
-            if was_well != queue.trouble.is_none() {
-                on_change();
-            }
-            self.1.notify_all();
+        }
+        let mut queue = self.queue();
+        let was_well = queue.trouble.is_none();
+        (queue.trouble, queue.rounds[1]) = (failures.pop().map(|(_, fault)| fault), round);
+        if was_well != queue.trouble.is_none() {
+            on_change();
         }
     }
 

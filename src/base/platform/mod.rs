@@ -1,16 +1,28 @@
-//! Everything that differs from one system to another.
+//! Everything that differs from one system to another. `desktop` and `browser` have the same
+//! names, and the rest serves both.
 
 pub mod clipboard;
-pub mod dialogs;
 pub mod fonts;
-pub mod gamepads;
-pub mod keep_awake;
 pub mod pictures;
 pub mod screen_reader;
-pub mod speaker;
 pub mod storage;
-pub mod threads;
 pub mod time;
+
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+mod system;
+
+pub use system::*;
+
+/// A browser has no booth, no outside engines and no full solution of Taofang, and names no paths.
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// The name of the key that is held for a shortcut.
 pub const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
+/// The samples a second of every sound.
+pub const SAMPLE_RATE: u32 = 44_100;
+
+/// The page has been opened or changed by a link, with this fragment.
+#[derive(bevy::prelude::Message)]
+pub struct LinkFollowed(pub String);

@@ -6,19 +6,19 @@ use std::path::{Path, PathBuf};
 use bevy::image::ImageFormat;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
-use fangyuan_rules::{Fault, fault, message};
+use fangyuan_rules::{Fault, fault};
 
 use crate::base::{Host, Launch, Notices, Redraw, Storage};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<SavePicture>();
     // Without a window nothing is drawn, so a picture would be waited for in vain.
-    if app.world().resource::<Launch>().host == Host::Desktop {
+    if app.world().resource::<Launch>().host == Host::Window {
         app.add_systems(Update, take);
     }
 }
 
-/// Saves this area of the window, in physical pixels, into the data folder's `pictures`.
+/// Saves this area of the window, in physical pixels, into the data folder's `pictures` or as a download.
 #[derive(Message)]
 pub struct SavePicture(pub Rect);
 
@@ -33,10 +33,8 @@ fn take(
             move |shot: On<ScreenshotCaptured>,
                   storage: Res<Storage>,
                   mut notices: ResMut<Notices>| {
-                match save(&shot.image, area.as_urect(), &storage.dir.path().join("pictures")) {
-                    Ok(path) => {
-                        notices.tell(message!("exported", file = path.display().to_string()))
-                    }
+                match save(&shot.image, area.as_urect(), &super::picture_folder(&storage.dir)) {
+                    Ok(path) => notices.tell_saved(&path),
                     Err(fault) => notices.warn(fault),
                 }
             },
@@ -55,7 +53,9 @@ fn save(window: &Image, area: URect, folder: &Path) -> Result<PathBuf, Fault> {
         let part = whole.crop_imm(area.min.x, area.min.y, area.width(), area.height());
         let mut png = Cursor::new(Vec::new());
         part.to_rgb8().write_to(&mut png, format)?;
-        std::fs::create_dir_all(folder)?;
+        if !super::IS_BROWSER {
+            std::fs::create_dir_all(folder)?;
+        }
         Ok(png.into_inner())
     };
     let png = encode().map_err(|error| {

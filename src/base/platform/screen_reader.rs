@@ -13,7 +13,7 @@ use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, PrimaryEguiContext, egui};
 
-use super::threads;
+use super::{IS_BROWSER, threads};
 use crate::base::redraw::{Redraw, Waker};
 
 /// How often to look for a reader's requests, and for a reader while there is none.
@@ -21,6 +21,10 @@ const POLL: Duration = Duration::from_millis(30);
 const POLL_WITHOUT_READER: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
+    // AccessKit has no adapter for a page.
+    if IS_BROWSER {
+        return;
+    }
     app.add_systems(
         Update,
         wake_for_requests.run_if(resource_exists::<WinitActionRequestHandlers>),

@@ -6,7 +6,7 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Sound;
-use crate::base::platform::speaker::SAMPLE_RATE;
+use crate::base::platform::SAMPLE_RATE;
 
 /// Semitones above the keynote. A pentatonic scale is in tune with itself in any order.
 const SCALE: [u8; 5] = [0, 2, 4, 7, 9];

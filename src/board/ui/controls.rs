@@ -25,7 +25,7 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, ou
     ];
     let flat =
         [(Arrangement::Flat, message!("view-flat")), (Arrangement::Tiles, message!("view-tiles"))];
-    for (views, area) in [(&solid[..], area.cut_top(36.0, 4.0)), (&flat, area)] {
+    for (views, area) in [(&solid[..], area.cut_top(kit.target(), 4.0)), (&flat, area)] {
         let has_view = |view: Arrangement| boards.surface().topology.wraps() || !view.needs_torus();
         let views = views
             .iter()
@@ -194,9 +194,23 @@ fn arrows(
     right
 }
 
+/// Draws the controls' card, and returns its rows: the arrows, the other buttons, and the slider.
+/// On a wide screen they are all the same row.
+fn rows(ui: &Ui, kit: &UiKit, card: Rect) -> [Rect; 3] {
+    let mut area = kit.card(ui, card, false).expand2(vec2(4.0, 10.0));
+    [(); 3].map(|()| if kit.is_narrow() { area.cut_top(kit.target(), 8.0) } else { area })
+}
+
+/// Goes on in another row, if the screen is narrow.
+fn continue_in(ui: &mut Ui, kit: &UiKit, row: &mut Ui, next: Rect) {
+    if kit.is_narrow() {
+        *row = row_from_right(ui, next);
+    }
+}
+
 /// The controls for standing on the board.
 pub fn walking_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
-    let area = kit.card(ui, area, false).expand2(vec2(4.0, 10.0));
+    let [first, second, area] = rows(ui, kit, area);
     let ways = [
         message!("walk-right"),
         message!("walk-back"),
@@ -204,7 +218,8 @@ pub fn walking_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
         message!("walk-left"),
     ];
     let (mut right, mut left) =
-        (arrows(ui, kit, area, &message!("walk"), ways, out), row(ui, area));
+        (arrows(ui, kit, first, &message!("walk"), ways, out), row(ui, area));
+    continue_in(ui, kit, &mut right, second);
     let mut offer = |ui: &mut Ui, button: Button, change| {
         if button.pressed(ui) {
             out.send(change);
@@ -217,6 +232,7 @@ pub fn walking_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
         offer(&mut right, kit.button(&name).only(icon), ViewChange::Nudge(Vec2::X * yaw));
     }
     right.add_space(8.0);
+    continue_in(ui, kit, &mut right, area);
     offer(
         &mut right,
         kit.button(&message!("tilt-overhead")).icon(Icon::Flat).quiet(),
@@ -241,10 +257,11 @@ fn track(area: Rect, left: &Ui, right: &Ui) -> Rect {
 }
 
 pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
-    let (surface, area) = (boards.surface(), kit.card(ui, area, false).expand2(vec2(4.0, 10.0)));
+    let (surface, [first, second, area]) = (boards.surface(), rows(ui, kit, area));
     let ways =
         [message!("roll-right"), message!("roll-down"), message!("roll-up"), message!("roll-left")];
-    let mut right = arrows(ui, kit, area, &message!("roll"), ways, out);
+    let mut right = arrows(ui, kit, first, &message!("roll"), ways, out);
+    continue_in(ui, kit, &mut right, second);
     let ride = kit
         .button(&message!("ride"))
         .small()
@@ -265,6 +282,7 @@ pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
     };
     offer(&mut right, kit.button(&order).icon(Icon::Swap).small(), ViewChange::SwapGluing);
     right.add_space(8.0);
+    continue_in(ui, kit, &mut right, area);
     offer(
         &mut right,
         kit.button(&message!("morph-ring")).icon(Icon::Ring).quiet(),
@@ -303,7 +321,7 @@ pub fn other_view(boards: &Boards) -> Option<(Message, ViewChange)> {
 /// The button for the [`other_view`].
 pub fn view_button(ui: &mut Ui, kit: &UiKit, boards: &Boards, out: &mut Outbox) {
     if let Some((name, change)) = other_view(boards)
-        && kit.button(&name).icon(Icon::Flat).quiet().pressed(ui)
+        && kit.button(&name).brief(Icon::Flat).pressed(ui)
     {
         out.send(change);
     }

@@ -8,11 +8,9 @@ use super::controls::{legend, out_of_sight, surface_controls, view_switch, walki
 use super::views::Boards;
 use crate::board::view::Arrangement;
 use crate::ui::paint::paint_around;
-use crate::ui::{Cut, Outbox, Paint, UiKit, page};
+use crate::ui::{Cut, Outbox, Paint, Scroll, UiKit, page, scroll};
 
 const CONTROLS_HEIGHT: f32 = 64.0;
-/// Two rows of buttons, and the gap below each.
-const SWITCH_HEIGHT: f32 = 84.0;
 /// Anything taller that goes above the second view stands left of a ring of stones, this wide.
 const TALLEST_ABOVE: f32 = 200.0;
 /// Anything taller than this stands left of any board, with all the height that there is.
@@ -40,13 +38,16 @@ impl Table {
         out: &mut Outbox,
         [strip, above, below]: [f32; 3],
     ) -> Self {
-        let (sizes, window, glued) = (kit.sizes, ui.max_rect(), boards.surface().topology.wraps());
+        if kit.is_narrow() {
+            return Self::stack(ui, kit, boards, out, [strip, above, below]);
+        }
+        let (sizes, glued) = (kit.sizes, boards.surface().topology.wraps());
         let [bar, mut main] = page::frame(ui, kit);
         let has_stones = boards.state().layout.grid != Grid::Squares;
         // A ring of stones has room beside it, and their tall cards would leave the second view none.
         let is_aside = above > if glued && has_stones { TALLEST_ABOVE } else { TALLEST_IN_COLUMN };
         let taken = if is_aside { below } else { above + below };
-        let square = (main.height() - taken - SWITCH_HEIGHT - 2.0 * sizes.gap).min(460.0);
+        let square = (main.height() - taken - switch_height(kit) - 2.0 * sizes.gap).min(460.0);
         let width = if glued { square.max(400.0) } else { 372.0 };
         let mut side = main.cut_right(if is_aside && glued { 400.0 } else { width }, sizes.padding);
         let strip = main.cut_top(strip, 0.0);
@@ -56,34 +57,83 @@ impl Table {
         } else {
             side.cut_top(above, if above > 0.0 { sizes.gap } else { 0.0 })
         };
-        let is_solid = boards.arrangement.is_solid();
         if !glued {
-            if is_solid {
-                boards.solid(ui, kit, main);
-            } else {
-                ui.painter().rect_filled(window, 0.0, kit.palette.ink.egui());
-                boards.flat(ui, kit, main);
-            }
+            Self::single(ui, kit, boards, main);
             return Self { bar, strip, large: main, above, below: side };
         }
 
         // Stones have too few markers to need a key.
         let key = (!has_stones).then(|| main.cut_bottom(36.0, 0.0));
-        let arrangement = *boards.arrangement;
-        let card = side.cut_top(card_height(boards, square.min(side.width())), sizes.gap);
+        let card =
+            side.cut_top(Self::card_height(kit, boards, square.min(side.width())), sizes.gap);
         Self::pair(ui, kit, boards, out, [main, card]);
-        if is_solid {
-            out_of_sight(ui, kit, &boards.out_of_sight(), main, out);
-        }
         if let Some(key) = key.filter(|_| !boards.state().pieces.is_empty()) {
             legend(ui, kit, key, boards);
         }
-        if arrangement == Arrangement::OnBoard {
-            walking_controls(ui, kit, controls, boards, out);
-        } else {
-            surface_controls(ui, kit, controls, boards, out);
-        }
+        Self::controls(ui, kit, boards, out, [main, controls]);
         Self { bar, strip, large: main, above, below: side }
+    }
+
+    /// The same on a narrow screen, with everything in one column.
+    fn stack(
+        ui: &mut Ui,
+        kit: &UiKit,
+        boards: &mut Boards,
+        out: &mut Outbox,
+        [strip, above, below]: [f32; 3],
+    ) -> Self {
+        let (mut column, glued) = (Scroll::begin(ui), boards.surface().topology.wraps());
+        let width = column.width();
+        let (bar, strip) = (column.panel(ui, scroll::BAR_HEIGHT), column.panel(ui, strip + 20.0));
+        // A ring is wider than it is high.
+        let is_low = glued && boards.arrangement.is_solid();
+        let large = column
+            .board((if is_low { 0.85 * width } else { width }).min(0.56 * ui.max_rect().height()));
+        let above = column.panel(ui, above.min(TALLEST_IN_COLUMN));
+        let below = column.panel(ui, below.max(if glued { 200.0 } else { 340.0 }));
+        if glued {
+            let card = column.board(Self::card_height(kit, boards, width));
+            let controls = column.panel(ui, 3.0 * kit.target() + 28.0);
+            Self::pair(ui, kit, boards, out, [large, card]);
+            Self::controls(ui, kit, boards, out, [large, controls]);
+        } else {
+            Self::single(ui, kit, boards, large);
+        }
+        column.end(ui, kit);
+        Self { bar, strip, large, above, below }
+    }
+
+    /// Draws the one view that there is.
+    pub fn single(ui: &Ui, kit: &UiKit, boards: &mut Boards, area: Rect) {
+        if boards.arrangement.is_solid() {
+            boards.solid(ui, kit, area);
+        } else {
+            page::cover(ui, kit);
+            boards.flat(ui, kit, area);
+        }
+    }
+
+    /// The buttons that turn a torus: those on its large view, and those on their own card.
+    fn controls(
+        ui: &mut Ui,
+        kit: &UiKit,
+        boards: &Boards,
+        out: &mut Outbox,
+        [large, card]: [Rect; 2],
+    ) {
+        if boards.arrangement.is_solid() {
+            out_of_sight(ui, kit, &boards.out_of_sight(), large, out);
+        }
+        if *boards.arrangement == Arrangement::OnBoard {
+            walking_controls(ui, kit, card, boards, out);
+        } else {
+            surface_controls(ui, kit, card, boards, out);
+        }
+    }
+
+    /// For a second view that is so high. On the board nothing is hidden, so there is none.
+    pub fn card_height(kit: &UiKit, boards: &Boards, view: f32) -> f32 {
+        switch_height(kit) + if *boards.arrangement == Arrangement::OnBoard { 12.0 } else { view }
     }
 
     /// Draws the large view in `main`, and the second one on a `card`, below the switch between them.
@@ -95,9 +145,10 @@ impl Table {
         [main, mut card]: [Rect; 2],
     ) {
         let (window, arrangement) = (ui.max_rect(), *boards.arrangement);
-        let card = card.cut_top(card_height(boards, card.height() - SWITCH_HEIGHT), 0.0);
+        let card =
+            card.cut_top(Self::card_height(kit, boards, card.height() - switch_height(kit)), 0.0);
         let mut small = card.shrink(10.0);
-        let switch = small.cut_top(SWITCH_HEIGHT - 8.0, 8.0);
+        let switch = small.cut_top(switch_height(kit) - 8.0, 8.0);
         if arrangement.is_solid() {
             let spread = boards.surface().spread;
             if spread > 0.0 {
@@ -123,7 +174,7 @@ impl Table {
     }
 }
 
-/// For a second view that is so high. On the board nothing is hidden, so there is none.
-fn card_height(boards: &Boards, view: f32) -> f32 {
-    SWITCH_HEIGHT + if *boards.arrangement == Arrangement::OnBoard { 12.0 } else { view }
+/// Two rows of buttons, and the gap below each.
+fn switch_height(kit: &UiKit) -> f32 {
+    2.0 * kit.target() + 12.0
 }

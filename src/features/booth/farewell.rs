@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use fangyuan_learn::{Attempt, Course, Race};
 use fangyuan_rules::{Game, Message, message};
 use fangyuan_session::{Player, Session};
-use fangyuan_store::{Activity, BestScores};
+use fangyuan_store::{Activity, BestScores, Link};
+use qrcode::{EcLevel, QrCode};
 
 use super::plan::Plan;
 use super::replay::{Replay, Showcase};
@@ -12,10 +13,12 @@ use super::short_game::ShortGame;
 use super::streak::Streak;
 use super::visit::Visit;
 use crate::base::Stored;
-use crate::game::{ActiveGame, CurrentCourse};
+use crate::game::{ActiveGame, CurrentCourse, Mode};
 
 /// The actions shown before the best one.
 const LEAD_IN: usize = 2;
+/// A link of this many characters makes a QR code of 113 modules a side.
+const LONGEST_SOUVENIR: usize = 1_170;
 
 #[derive(Resource)]
 pub struct Farewell {
@@ -26,6 +29,8 @@ pub struct Farewell {
     pub playing: Option<Replay>,
     /// The initials so far, while a streak that has earned a place is waiting for them.
     pub initials: Option<String>,
+    /// The link that opens the same game, lesson or puzzle on a phone.
+    pub souvenir: Option<QrCode>,
 }
 
 pub fn prepare(
@@ -39,6 +44,15 @@ pub fn prepare(
         (_, Some(streak)) => message!("streak-over", solved = streak.solved),
         _ => message!("exercise-right"),
     };
+    let link = match current.as_ref().filter(|_| active.mode() == Mode::Exercise) {
+        Some(current) => Link::Course(current.course.id.clone()),
+        None => Link::Record(Box::new((**active).clone())),
+    };
+    // A game that is too long for a camera to read gives way to a link to its kind.
+    let souvenir = [link, Link::Game(active.setup().kind.clone())].into_iter().find_map(|link| {
+        let url = link.url(&plan.site).ok().filter(|url| url.len() <= LONGEST_SOUVENIR)?;
+        QrCode::with_error_correction_level(url, EcLevel::L).ok()
+    });
     let moment = match current.filter(|current| streak.is_some() && !current.is_flawless) {
         Some(missed) => answer(&missed.course).map(|replay| (message!("farewell-answer"), replay)),
         None => best_moment(&active).map(|replay| (message!("farewell-moment"), replay)),
@@ -51,6 +65,7 @@ pub fn prepare(
         title,
         playing: moment.as_ref().map(|(_, replay)| replay.clone()),
         moment,
+        souvenir,
         initials: has_place.then(String::new),
     });
 }

@@ -22,7 +22,9 @@ use fangyuan_content::Texts;
 use fangyuan_store::{BestScores, Counts, Keeper, Kept};
 
 use crate::base::platform::{dialogs, storage};
-use crate::base::{Host, Launch, Phase, ProjectorPlace, Saver, Screen, Stored, UiPhase};
+use crate::base::{
+    Host, IS_BROWSER, Launch, Phase, ProjectorPlace, Saver, Screen, Stored, UiPhase,
+};
 use crate::game::{Mode, OfferedGames, Playing, in_mode};
 use crate::ui::{Dialog, dialog};
 use plan::Plan;
@@ -30,6 +32,9 @@ use plan::Plan;
 /// It is added before the window exists, since the booth's file has the settings, and since the
 /// first process opens no window: it starts and watches a second.
 pub fn plugin(app: &mut App) {
+    if IS_BROWSER {
+        return;
+    }
     app.add_plugins(attract::plugin);
     let mut launch = app.world_mut().resource_mut::<Launch>();
     let Some(file) = &launch.kiosk else {
@@ -38,7 +43,7 @@ pub fn plugin(app: &mut App) {
     };
     let read = file.as_deref().map_or_else(|| Ok(default()), Plan::read_with_exhibitor);
     let (plan, exhibitor) = read.unwrap_or_else(|fault| dialogs::give_up(fault.message()));
-    if launch.host == Host::Desktop && !supervisor::is_watched() {
+    if launch.host == Host::Window && !supervisor::is_watched() {
         if let Some(notice) = file.as_deref().and_then(fangyuan_store::encoding_notice) {
             dialogs::complain(&Texts::system().say(&notice));
         }

@@ -9,7 +9,7 @@ use bevy_egui::egui::ColorImage;
 use fangyuan_content::Language;
 use fangyuan_rules::{Fault, GameKind, fault};
 use fangyuan_session::Level;
-use fangyuan_store::BestScores;
+use fangyuan_store::{BestScores, Link};
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,8 @@ pub struct Plan {
     pub address: String,
     /// What the QR code holds.
     pub link: String,
+    /// Where the game can be played in a browser. With it, a visitor can take a game home.
+    pub site: String,
     /// A PNG file. A relative path begins in the folder of the booth's file.
     pub logo: String,
     pub pin: String,
@@ -75,6 +77,7 @@ impl Default for Plan {
             text: BTreeMap::new(),
             address: String::new(),
             link: String::new(),
+            site: String::new(),
             logo: String::new(),
             pin: String::new(),
         }
@@ -128,13 +131,18 @@ impl Plan {
             ("text", longest, 0, LONGEST_TEXT),
             ("address", self.address.chars().count(), 0, 200),
             ("link", self.link.len(), 0, 200),
+            ("site", self.site.len(), 0, 200),
             ("pin", self.pin.chars().count(), 0, 24),
         ];
         match ranges.into_iter().find(|&(_, value, min, max)| !(min..=max).contains(&value)) {
             Some((field, value, min, max)) => {
                 Err(fault!("booth-range", field = field, value = value, min = min, max = max))
             }
-            None => Ok(()),
+            None if self.site.trim().is_empty() => Ok(()),
+            None => Link::Game(GameKind::Torus)
+                .url(&self.site)
+                .map(drop)
+                .map_err(|_| fault!("booth-site")),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::board::{
     Arrangement, BoardEvent, BoardState, Effects, Marks, Ride, Rolling, Stage, Surface, ViewChange,
 };
 use crate::game::Billboard;
-use crate::game::position::{board_state, scoring_shape, subjects};
+use crate::game::position::{board_state, scoring_shape, survey};
 use crate::ui::Locale;
 
 /// The pause before each action.
@@ -87,7 +87,7 @@ impl Showcase<'_, '_> {
             None => {
                 self.set(game);
                 let touched = ahead.iter().flat_map(|action| [action.target(), action.origin()]);
-                self.view(ViewChange::Survey(subjects(game, touched.flatten().collect())));
+                self.view(survey(game, touched.flatten().collect()));
             }
             Some(since) if now < self.effects.followed_at.max(since) + ACTION_SECONDS => {
                 self.keep_moving();

@@ -78,7 +78,7 @@ pub fn start(world: &mut World) {
     world.resource_scope(|world, mut draft: Mut<Draft>| {
         let (saved, launch) = (draft.save(world.resource()), world.resource::<Launch>());
         let started = saved.and_then(|saved| match launch.host {
-            Host::Desktop => supervisor::start(&draft.file, launch.dir.path()).map(|()| saved),
+            Host::Window => supervisor::start(&draft.file, launch.dir.path()).map(|()| saved),
             Host::Headless => Ok(saved),
         });
         if started.is_ok() {

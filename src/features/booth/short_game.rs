@@ -8,7 +8,7 @@ use fangyuan_rules::{BySide, Ending, GameKind, Message, Outcome, Side, message};
 use fangyuan_session::{Player, Session};
 
 use super::plan::Plan;
-use crate::board::{Sound, ViewChange};
+use crate::board::Sound;
 use crate::game::ui::status;
 use crate::game::{
     ActiveGame, Actor, Billboard, Contest, GameCommand, GameOpened, Mode, Order, opening, position,
@@ -97,7 +97,7 @@ pub fn referee(
     (time, open): (Res<Time<Real>>, Res<OpenDialog>),
 ) {
     if opened.read().count() > 0 {
-        commands.write_message(ViewChange::Survey(position::subjects(active.game(), Vec::new())));
+        commands.write_message(position::survey(active.game(), Vec::new()));
     }
     // The game's end would close the staff's dialog.
     if active.outcome().is_none() && open.0 != Some(Dialog::Staff) {

@@ -10,7 +10,7 @@ use super::{ChangePin, Standings, play_next_game};
 use crate::base::Stored;
 use crate::game::{OpenSetup, Stakes};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Entered, Icon, Outbox, Paint, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Entered, Icon, Outbox, Paint, Scroll, UiKit, page, style};
 
 #[derive(Default)]
 pub struct View {
@@ -29,14 +29,12 @@ pub fn show(
 ) -> Result {
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, mut roster) = (&mut canvas, kept.roster.clone());
-    let ([bar, mut body], gap) = (page::cover(ui, kit), kit.sizes.gap);
+    let [bar, warning, left, middle, right] = areas(ui, kit);
     page::bar(ui, kit, out, bar, &kit.say(&message!("club")), true, |_, _| {
         kit.say(&message!("game-battle-group"))
     });
-    kit.warning(&mut column(ui, body.cut_bottom(40.0, gap)), &message!("permission"));
-    let third = (body.width() - 2.0 * gap) / 3.0;
-    let [left, middle, right] = [body.cut_left(third, gap), body.cut_left(third, gap), body]
-        .map(|area| kit.card(ui, area, false));
+    kit.warning(&mut column(ui, warning), &message!("permission"));
+    let [left, middle, right] = [left, middle, right].map(|area| kit.card(ui, area, false));
     players(&mut column(ui, left), kit, &mut roster, &mut view);
     let middle = &mut column(ui, middle);
     games(middle, kit, (&roster, &standings), out);
@@ -47,6 +45,20 @@ pub fn show(
         out.redraw();
     }
     Ok(())
+}
+
+/// Those of the bar, of the inventor's request, and of the three cards.
+fn areas(ui: &Ui, kit: &UiKit) -> [Rect; 5] {
+    let ([bar, mut body], gap) = (page::cover(ui, kit), kit.sizes.gap);
+    if kit.is_narrow() {
+        let mut column = Scroll::begin(ui);
+        let areas =
+            [bar.height(), 84.0, 380.0, 620.0, 380.0].map(|height| column.panel(ui, height));
+        column.end(ui, kit);
+        return areas;
+    }
+    let (warning, third) = (body.cut_bottom(40.0, gap), (body.width() - 2.0 * gap) / 3.0);
+    [bar, warning, body.cut_left(third, gap), body.cut_left(third, gap), body]
 }
 
 fn players(ui: &mut Ui, kit: &UiKit, roster: &mut Roster, view: &mut View) {
@@ -69,7 +81,7 @@ fn players(ui: &mut Ui, kit: &UiKit, roster: &mut Roster, view: &mut View) {
     ScrollArea::vertical().id_salt("players").auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
         for (name, arrival) in roster.players.clone() {
-            kit.field(ui, &name, None, |ui| {
+            kit.short_field(ui, &name, None, |ui| {
                 if kit
                     .button(&message!("club-remove", name = &*name))
                     .only(Icon::Bin)

@@ -5,13 +5,12 @@ mod pupil;
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use fangyuan_ai::{Lapse, Worth};
-use fangyuan_coach::{Coach, Explanation, Stance};
-use fangyuan_rules::{Message, message};
+use fangyuan_coach::Explanation;
 use fangyuan_session::{EntryId, Player, Session};
 use fangyuan_store::Progress;
+use fangyuan_worker::{Blunder, FindBlunder, FindThreat, Snapshot};
 
-use crate::base::{Audience, Job, JobSender, Jobs, Phase, Screen, Settings, Stored, jobs};
+use crate::base::{Audience, Job, Jobs, Phase, Screen, Settings, Stored, jobs};
 use crate::game::{
     ActiveGame, Actor, Counsel, GameCommand, GameOpened, OfferAnswered, Order, Playing,
 };
@@ -49,7 +48,7 @@ struct Coaching {
 
 enum Finding {
     Threat(Explanation),
-    Blunder { index: usize, title: Message, why: Explanation },
+    Blunder(Blunder),
 }
 
 impl Coaching {
@@ -83,11 +82,7 @@ fn watch(
     coaching.fall_silent(&mut counsel, &mut commands);
     let Some((_, player)) = at.and(active.to_act()) else { return };
     if player == Player::Person {
-        let (setup, game) = (active.setup().clone(), active.game().clone());
-        coaching.job = Some(jobs.start(move |sender| {
-            let threat = Coach::new(&setup, &sender.stop).threat(&game);
-            threat.map(|why| sender.send(Finding::Threat(why)));
-        }));
+        coaching.job = Some(jobs.search_as(FindThreat(Snapshot::of(&active)), Finding::Threat));
         return;
     }
     // A visitor's game runs against the booth's clock, and a team's move is not one person's.
@@ -101,8 +96,8 @@ fn watch(
     let unoffered = |&index: &usize| !coaching.offered.contains(&entry_before(&active, index));
     let suspects: Vec<_> = last_turn.filter(unoffered).collect();
     if may_offer && !suspects.is_empty() {
-        let session = (**active).clone();
-        coaching.job = Some(jobs.start(move |sender| find_blunder(session, suspects, sender)));
+        let search = FindBlunder { session: Snapshot::of(&active), suspects };
+        coaching.job = Some(jobs.search_as(search, Finding::Blunder));
         coaching.hold(true, &mut commands);
     }
 }
@@ -111,32 +106,13 @@ fn entry_before(session: &Session, index: usize) -> EntryId {
     session.line()[..index].last().map_or(EntryId::START, |turn| turn.entry)
 }
 
-/// Sends the earliest of the `suspects` that is a blunder with a concrete reason. They are listed
-/// from the latest back.
-fn find_blunder(mut session: Session, suspects: Vec<usize>, sender: &JobSender<Finding>) {
-    let blunder = suspects.into_iter().rev().find_map(|index| {
-        session.go_to(index);
-        let (turn, game) = (&session.line()[index], session.game());
-        let action = turn.step.action()?;
-        let remark = fangyuan_ai::assess(game, action, &sender.stop)?;
-        // A missed score is named as that, even when it loses the game.
-        if remark.lapse? != Lapse::Blunder && !matches!(remark.worth, Worth::Loss(_)) {
-            return None;
-        }
-        let why = Coach::new(session.setup(), &sender.stop).mistake(game, action, remark.best)?;
-        let title = message!("lapse-blunder", action = &*turn.notation);
-        (why.stance != Stance::LongTerm).then_some(Finding::Blunder { index, title, why })
-    });
-    blunder.map(|blunder| sender.send(blunder));
-}
-
 fn poll(
     (mut commands, mut coaching, mut counsel): (Commands, ResMut<Coaching>, ResMut<Counsel>),
     active: Res<ActiveGame>,
 ) {
     match jobs::poll(&mut coaching.job).pop() {
         Some(Finding::Threat(why)) => *counsel = Counsel::Warning(why),
-        Some(Finding::Blunder { index, title, why }) => {
+        Some(Finding::Blunder(Blunder { index, title, why })) => {
             coaching.offered.insert(entry_before(&active, index));
             (coaching.blunder, *counsel) = (Some(index), Counsel::Offer { title, why });
         }

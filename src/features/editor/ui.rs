@@ -28,21 +28,21 @@ pub fn show(
 ) -> Result {
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, mut editor) = (&mut canvas, kept.clone());
-    let mut table = Table::lay(ui, kit, &mut boards, out, [116.0, 168.0, 200.0]);
+    let mut table = Table::lay(
+        ui,
+        kit,
+        &mut boards,
+        out,
+        [if kit.is_narrow() { 150.0 } else { 116.0 }, 168.0, 200.0],
+    );
     page::bar(ui, kit, out, table.bar, &kit.say(&message!("edit-position")), true, |ui, out| {
         view_button(ui, kit, &boards, out);
-        if kit
-            .button(&message!("undo"))
-            .icon(Icon::Undo)
-            .quiet()
-            .enabled(editor.can_undo())
-            .pressed(ui)
-        {
+        if kit.button(&message!("undo")).brief(Icon::Undo).enabled(editor.can_undo()).pressed(ui) {
             out.send(Shortcut::Undo);
         }
         kit.locale.game_as_set_up(&editor.setup).title
     });
-    let head = table.strip.cut_top(64.0, 4.0);
+    let head = table.strip.cut_top(table.strip.height() - 52.0, 4.0);
     text(&mut row(ui, table.strip.cut_top(40.0, 0.0)), kit, &mut editor, &mut typed);
     let game =
         typed.0.as_ref().and_then(|(_, fault)| fault.clone()).map_or_else(|| editor.game(), Err);
@@ -79,8 +79,9 @@ fn ways_on(
 
     out: &mut Outbox,
 ) {
+    let line = if kit.is_narrow() { area.cut_top(kit.sizes.button, 0.0) } else { area };
     let (mut buttons, is_playable) =
-        (row_from_right(ui, area), game.as_ref().is_ok_and(|game| game.outcome().is_none()));
+        (row_from_right(ui, line), game.as_ref().is_ok_and(|game| game.outcome().is_none()));
     if kit
         .button(&message!("editor-play"))
         .icon(Icon::Play)
@@ -100,7 +101,9 @@ fn ways_on(
         session.details_mut().study = true;
         out.run(begin(session, Mode::Review));
     }
-    area.max.x = buttons.cursor().max.x;
+    if !kit.is_narrow() {
+        area.max.x = buttons.cursor().max.x;
+    }
     let ui = &mut column(ui, area.shrink2(vec2(0.0, 10.0)));
     let warning = match game {
         Err(fault) => Some(fault.message().clone()),

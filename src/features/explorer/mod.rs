@@ -21,9 +21,11 @@ pub fn plugin(app: &mut App) {
     let play = (state::follow_shortcuts, state::follow_board, state::advance, state::keep_place);
     let systems = (play.chain().in_set(Phase::Play), state::compose.in_set(Phase::Compose));
     let contents = ui::contents::show.run_if(dialog::is_open(Dialog::Steps));
-    let screens = (ui::show.in_set(UiPhase::Screens), contents.in_set(UiPhase::Dialogs));
+    let dialogs = (contents, ui::menu.run_if(dialog::is_open(Dialog::Menu)));
+    let screens = (ui::show.in_set(UiPhase::Screens), dialogs.in_set(UiPhase::Dialogs));
     app.init_resource::<Explorer>()
         .add_message::<GoToStep>()
+        .add_observer(state::open_at)
         .add_systems(OnEnter(Screen::Explore), state::open)
         .add_systems(OnExit(Screen::Explore), state::close)
         .add_systems(Update, systems.run_if(in_state(Screen::Explore)))

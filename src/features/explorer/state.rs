@@ -7,12 +7,12 @@ use super::pictures::Painter;
 use super::sandbox::Sandbox;
 use super::steps::Step;
 use super::tour::Tour;
-use crate::base::{Audience, Redraw, Settings};
+use crate::base::{Audience, Notices, Redraw, Screen, Settings};
 use crate::board::{
     Arrangement, BoardEvent, BoardState, Marks, Pointing, Stage, Surface, ViewChange,
 };
-use crate::game::GameInView;
 use crate::game::position::torus_start;
+use crate::game::{GameInView, OpenTour};
 use crate::input::{ArrowMode, BoardInput, Grabbable, Shortcut, Trace, Tracing};
 use crate::ui::{Locale, UiTheme};
 
@@ -46,6 +46,20 @@ pub fn open(
     commands.insert_resource(GameInView(GameKind::Torus));
     commands.write_message(BoardEvent::Jump);
     commands.write_message(GoToStep(kept.unwrap_or_default()));
+}
+
+pub fn open_at(
+    request: On<OpenTour>,
+    (mut commands, mut screen): (Commands, ResMut<NextState<Screen>>),
+    (mut settings, mut notices): (ResMut<Settings>, ResMut<Notices>),
+) {
+    let Some(step) = Step::all().find(|step| step.id() == request.0) else {
+        return notices.warn(fangyuan_rules::fault!("link-unknown"));
+    };
+    // The explorer opens where it was left, or may be open already.
+    settings.tour_step = Some(step.id().to_owned());
+    commands.write_message(GoToStep(step));
+    NextState::set_if_neq(&mut screen, Screen::Explore);
 }
 
 /// Leaves the board as a game expects to find it.

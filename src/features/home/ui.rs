@@ -1,7 +1,7 @@
 //! The home screen: the chosen game on the stage, and a card for each game.
 
 use bevy::prelude::{Res, ResMut, Result};
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 use fangyuan_rules::{Game, GameKind, Message, Setup, message};
 use fangyuan_store::Progress;
 
@@ -10,7 +10,7 @@ use crate::board::Boards;
 use crate::game::ui::moves;
 use crate::game::{Card, Catalogue, Mode, OpenEditor, OpenSetup, catalogue, opening, team};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, UiKit, menu, page, style};
+use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, Scroll, UiKit, menu, page, scroll, style};
 
 pub fn show(
     mut canvas: Canvas,
@@ -20,27 +20,23 @@ pub fn show(
 ) -> Result {
     let ui = &mut canvas.root()?;
     let Canvas { kit, out, .. } = &mut canvas;
-    let mut hero = ui.max_rect().shrink2(vec2(40.0, 0.0));
-    let mut shelf = hero.cut_right((hero.width() * 0.5).min(820.0), 40.0);
-    let (bar, mut hero) = (hero.cut_top(88.0, 0.0), hero.with_max_y(hero.max.y - 24.0));
-    let extras = hero.cut_bottom(36.0, 8.0);
-    let actions = hero.cut_bottom(kit.sizes.button, kit.sizes.gap);
-    let words = hero.cut_bottom(116.0, 0.0);
+    let areas = if kit.is_narrow() { stacked(ui, kit, &catalogue) } else { side_by_side(ui, kit) };
+    let Areas { bar, hero, words, actions, extras, heading, shelf } = areas;
     boards.solid(ui, kit, hero);
 
     page::brand(&mut row(ui, bar), kit);
     let card = &catalogue.cards[catalogue.chosen];
     let mut text = column(ui, words.with_max_x(words.max.x.min(words.min.x + 640.0)));
     text.spacing_mut().item_spacing.y = 2.0;
-    kit.line(&mut text, &card.words.title, style::serif(kit.sizes.display), kit.palette.text);
+    let size = if kit.is_narrow() { kit.sizes.title } else { kit.sizes.display };
+    kit.line(&mut text, &card.words.title, style::serif(size), kit.palette.text);
     let beaten = progress.beaten(card.kind.id()).map(|level| {
         kit.say(&message!("level-beaten", level = level.number(), name = level.name()))
     });
     kit.paragraph(&mut text, format!("{} {}", card.words.about, beaten.unwrap_or_default()));
-    hero_buttons(&mut row(ui, actions), kit, card, out);
-    extra_buttons(&mut row(ui, extras.translate(vec2(-10.0, 0.0))), kit, &card.kind, out);
+    hero_buttons(&mut rows(ui, kit, actions), kit, card, out);
+    extra_buttons(&mut rows(ui, kit, extras.translate(vec2(-10.0, 0.0))), kit, &card.kind, out);
 
-    let heading = shelf.cut_top(88.0, 0.0);
     if heading.width() > 660.0 {
         kit.rubric(&mut row(ui, heading), &message!("home-heading"));
     }
@@ -51,7 +47,7 @@ pub fn show(
         (message!("library"), Icon::Folder, Screen::Library),
         (message!("explorer"), Icon::Ring, Screen::Explore),
     ] {
-        if kit.button(&name).icon(icon).quiet().pressed(&mut links) {
+        if kit.button(&name).brief(icon).pressed(&mut links) {
             out.go_to(screen);
         }
     }
@@ -61,23 +57,74 @@ pub fn show(
             out.trigger(OpenSetup::of(&catalogue.cards[index].kind));
         } else {
             catalogue.choose(index);
+            scroll::to_top(ui.ctx());
         }
         out.redraw();
     }
     Ok(())
 }
 
+struct Areas {
+    bar: Rect,
+    hero: Rect,
+    words: Rect,
+    actions: Rect,
+    extras: Rect,
+    /// Above the cards, with the ways to other screens.
+    heading: Rect,
+    shelf: Rect,
+}
+
+fn side_by_side(ui: &Ui, kit: &UiKit) -> Areas {
+    let mut hero = ui.max_rect().shrink2(vec2(40.0, 0.0));
+    let mut shelf = hero.cut_right((hero.width() * 0.5).min(820.0), 40.0);
+    let (bar, mut hero) = (hero.cut_top(88.0, 0.0), hero.with_max_y(hero.max.y - 24.0));
+    let extras = hero.cut_bottom(36.0, 8.0);
+    let actions = hero.cut_bottom(kit.sizes.button, kit.sizes.gap);
+    let (words, heading) = (hero.cut_bottom(116.0, 0.0), shelf.cut_top(88.0, 0.0));
+    Areas { bar, hero, words, actions, extras, heading, shelf }
+}
+
+fn stacked(ui: &Ui, kit: &UiKit, catalogue: &Catalogue) -> Areas {
+    let mut column = Scroll::begin(ui);
+    let button_rows = 1 + u8::from(catalogue.cards[catalogue.chosen].unfinished.is_some());
+    let bar = column.panel(ui, scroll::BAR_HEIGHT);
+    let (hero, words) = (column.panel(ui, 0.62 * column.width()), column.panel(ui, 124.0));
+    let actions = column.panel(ui, f32::from(button_rows) * (kit.sizes.button + 8.0));
+    let extras = column.panel(ui, 2.0 * kit.target());
+    let shelf = column.panel(ui, catalogue::ui::height(kit, catalogue, column.width()));
+    column.end(ui, kit);
+    Areas { bar, hero, words, actions, extras, heading: bar, shelf }
+}
+
+/// A row, which on a narrow screen may go on in another.
+fn rows(ui: &mut Ui, kit: &UiKit, area: Rect) -> Ui {
+    let layout = Layout::left_to_right(Align::Min).with_main_wrap(kit.is_narrow());
+    let mut rows = ui.new_child(UiBuilder::new().max_rect(area).layout(layout));
+    rows.spacing_mut().item_spacing.y = 0.0;
+    rows
+}
+
 /// The buttons share the row, in which Continue has the longest words.
 fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
     const GAP: f32 = 8.0;
-    ui.spacing_mut().item_spacing.x = GAP;
+    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    let whole = ui.available_width();
     if let Some((path, session)) = &card.unfinished {
         let button = kit.button(&message!("continue", played = moves::count(session)));
-        if button.icon(Icon::Play).width(206.0).primary(true).pressed_or_entered(ui) {
+        if button
+            .icon(Icon::Play)
+            .width(if kit.is_narrow() { whole } else { 206.0 })
+            .primary(true)
+            .pressed_or_entered(ui)
+        {
             out.run(opening::open_saved(path.clone(), Mode::Play));
         }
     }
-    let width = ((ui.available_width() - 2.0 * GAP) / 3.0).min(150.0);
+    let width = match kit.is_narrow() {
+        true => ((whole - 2.0 * GAP) / 3.0).floor(),
+        false => ((ui.available_width() - 2.0 * GAP) / 3.0).min(150.0),
+    };
     let button = |name: Message, icon| {
         let button = kit.button(&name).width(width);
         if width > 112.0 { button.icon(icon) } else { button }

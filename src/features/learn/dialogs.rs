@@ -2,7 +2,7 @@
 
 use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::style::ScrollAnimation;
-use bevy_egui::egui::{Key, Rect, ScrollArea, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align, Key, Layout, Rect, ScrollArea, Stroke, Ui, vec2};
 use fangyuan_content::fonts;
 use fangyuan_learn::{Course, Section};
 use fangyuan_rules::{Message, message};
@@ -72,27 +72,38 @@ pub fn rules(
             reading(ui, &words.title, |ui| {
                 kit.text(ui, words.about, style::sans(kit.sizes.name), kit.palette.text);
                 for section in &*page {
-                    ui.horizontal_top(|ui| {
-                        let width = ui.available_width()
-                            - section.figure.as_ref().map_or(0.0, |_| FIGURE + 24.0);
-                        ui.vertical(|ui| {
-                            ui.set_width(width - 12.0);
-                            passage(ui, kit, &section.heading, &section.text);
-                        });
-                        let Some(figure) = &section.figure else { return };
-                        let area: Rect = ui.allocate_space(vec2(FIGURE, FIGURE)).1;
-                        let (place, size) =
-                            thumbnail::paint(ui.painter(), kit, &board_state(&figure.game), area);
-                        for (colour, width) in [(kit.pigments.ink, 4.0), (kit.pigments.gold, 2.0)] {
-                            figure.marked.iter().for_each(|&at| {
-                                _ = ui.painter().circle_stroke(
-                                    place(at),
-                                    0.54 * size - width / 2.0,
-                                    Stroke::new(width, colour.egui()),
-                                )
+                    let is_beside = section.figure.is_some() && !kit.is_narrow();
+                    let across = Layout::left_to_right(Align::Min);
+                    ui.with_layout(
+                        if is_beside { across } else { Layout::top_down(Align::Min) },
+                        |ui| {
+                            let width =
+                                ui.available_width() - if is_beside { FIGURE + 24.0 } else { 0.0 };
+                            ui.vertical(|ui| {
+                                ui.set_width(width - 12.0);
+                                passage(ui, kit, &section.heading, &section.text);
                             });
-                        }
-                    });
+                            let Some(figure) = &section.figure else { return };
+                            let area: Rect = ui.allocate_space(vec2(FIGURE, FIGURE)).1;
+                            let (place, size) = thumbnail::paint(
+                                ui.painter(),
+                                kit,
+                                &board_state(&figure.game),
+                                area,
+                            );
+                            for (colour, width) in
+                                [(kit.pigments.ink, 4.0), (kit.pigments.gold, 2.0)]
+                            {
+                                figure.marked.iter().for_each(|&at| {
+                                    _ = ui.painter().circle_stroke(
+                                        place(at),
+                                        0.54 * size - width / 2.0,
+                                        Stroke::new(width, colour.egui()),
+                                    )
+                                });
+                            }
+                        },
+                    );
                 }
             });
         },

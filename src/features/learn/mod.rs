@@ -217,7 +217,7 @@ fn advise(
     let points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.sought()?.0)).collect();
     let is_news = advice.set_if_neq(Advice(marks));
     if is_opened {
-        commands.write_message(ViewChange::Survey(position::subjects(active.game(), points)));
+        commands.write_message(position::survey(active.game(), points));
     } else if is_news {
         commands.write_message(ViewChange::Reveal(points));
     }

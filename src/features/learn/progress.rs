@@ -35,11 +35,13 @@ pub fn show(
     let title = message!("progress-title", game = canvas.kit.game(kind).title);
     canvas.dialog(Dialog::Progress, &title, 920.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing = vec2(40.0, 8.0);
-        ui.columns_const(|[left, right]| {
-            learning(left, kit, &courses, record, out);
+        kit.columns(ui, 2, |ui, column| {
+            if column == 0 {
+                return learning(ui, kit, &courses, record, out);
+            }
             let beaten = progress.beaten(kind.id());
-            results(right, kit, &levels, beaten, record);
-            next_level(right, kit, (&levels, beaten), setup, out);
+            results(ui, kit, &levels, beaten, record);
+            next_level(ui, kit, (&levels, beaten), setup.clone(), out);
         });
     })
 }

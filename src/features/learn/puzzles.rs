@@ -16,7 +16,6 @@ use crate::ui::{
 };
 
 const WIDTH: f32 = 760.0;
-const TILES: usize = 8;
 const TILE_GAP: f32 = 8.0;
 
 /// What the dialog reads when it opens.
@@ -107,19 +106,21 @@ fn tiles(
     kit.rubric(ui, &message!("puzzles-solved", solved = solved, total = listed.len()));
     let next = training.suited(&shelf.puzzles, record).map(|puzzle| &puzzle.id);
     let place = listed.iter().position(|(_, puzzle)| Some(&puzzle.id) == next);
-    let page = shelf.page.unwrap_or(place.unwrap_or(0) / TILES);
+    let count = if kit.is_narrow() { 3 } else { 8 };
+    let width = (ui.available_width() - 2.0 * kit.target() - TILE_GAP) / count as f32 - TILE_GAP;
+    let page = shelf.page.unwrap_or(place.unwrap_or(0) / count);
     ui.horizontal(|ui| {
         ui.set_height(68.0);
         ui.spacing_mut().item_spacing.x = TILE_GAP;
         let mut turn = |ui: &mut Ui, name: Message, icon, to: Option<usize>| {
-            let to = to.filter(|to| to * TILES < listed.len());
+            let to = to.filter(|to| to * count < listed.len());
             if kit.button(&name).only(icon).enabled(to.is_some()).pressed(ui) {
                 shelf.page = to;
             }
         };
         turn(ui, message!("puzzles-easier"), Icon::Left, page.checked_sub(1));
-        for &(number, puzzle) in listed.iter().skip(page * TILES).take(TILES) {
-            if tile(ui, kit, number, puzzle, record.is_solved(puzzle)) {
+        for &(number, puzzle) in listed.iter().skip(page * count).take(count) {
+            if tile(ui, kit, width, number, puzzle, record.is_solved(puzzle)) {
                 out.trigger(BeginCourse(puzzle.clone()));
             }
         }
@@ -127,8 +128,14 @@ fn tiles(
     });
 }
 
-fn tile(ui: &mut Ui, kit: &UiKit, number: usize, puzzle: &Course, is_solved: bool) -> bool {
-    let width = (WIDTH - 2.0 * 36.0 - TILE_GAP) / TILES as f32 - TILE_GAP;
+fn tile(
+    ui: &mut Ui,
+    kit: &UiKit,
+    width: f32,
+    number: usize,
+    puzzle: &Course,
+    is_solved: bool,
+) -> bool {
     let (area, response) = ui.allocate_exact_size(vec2(width, 68.0), Sense::click());
     let (painter, palette, middle) = (ui.painter(), kit.palette, area.center());
     kit.card(ui, area, response.hovered());

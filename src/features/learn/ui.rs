@@ -38,7 +38,9 @@ fn layout(
     let Status { kit, active, effects, .. } = *status;
     let has_roles =
         active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
-    let above = streak.map_or_else(|| seats::height(active, kit), |_| STREAK_HEIGHT);
+    // On a narrow screen the verdict has to be in sight, right below the board.
+    let seats = if kit.is_narrow() { 0.0 } else { seats::height(active, kit) };
+    let above = streak.map_or(seats, |_| STREAK_HEIGHT);
     let lay = if out.audience() == Audience::Visitors { Table::plain } else { Table::lay };
     let mut table = lay(ui, kit, boards, out, [if has_roles { 128.0 } else { 84.0 }, above, 200.0]);
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
@@ -52,7 +54,7 @@ fn layout(
     kit.text(
         &mut column(ui, words),
         kit.say(&prompt),
-        style::sans(kit.sizes.name + 4.0),
+        style::sans(if kit.is_narrow() { kit.sizes.body } else { kit.sizes.name + 4.0 }),
         kit.palette.text,
     );
     if active.awaits_person() {
@@ -61,6 +63,7 @@ fn layout(
 
     let cards = match streak {
         Some(solved) => streak_card(ui, kit, table.above, solved),
+        None if kit.is_narrow() => BySide::new(table.below, table.below),
         None => seats::show(ui, kit, active, effects, table.above),
     };
     let mut card = kit.card(

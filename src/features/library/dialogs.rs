@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::{DetectChanges, Local, MessageReader, Res, ResMut, Result};
 use bevy_egui::egui::Ui;
 use fangyuan_rules::{Message, message};
-use fangyuan_store::Encoding;
+use fangyuan_store::{Encoding, Link};
 
 use super::exchange::Transfer;
 use super::paths;
-use crate::base::{FilePicker, Job, Notices, Screen, SystemClipboard, jobs};
-use crate::game::{ActiveGame, OpenEditor, Order};
+use crate::base::{FilePicker, IS_BROWSER, Job, Notices, Screen, SystemClipboard, jobs, platform};
+use crate::game::{ActiveGame, CopyLink, OpenEditor, Order};
 use crate::input::Shortcut;
 use crate::ui::{Canvas, Dialog, Entered, Icon, OpenDialog, Outbox, UiKit};
 
@@ -38,8 +38,8 @@ impl Place {
         browse: impl FnOnce(&Path) -> Job<Option<PathBuf>>,
     ) -> bool {
         let row = ui.horizontal(|ui| {
-            let field =
-                kit.text_field(ui, &mut self.text, &message!("path"), ui.available_width() - 130.0);
+            let name = if IS_BROWSER { message!("pasted-text") } else { message!("path") };
+            let field = kit.text_field(ui, &mut self.text, &name, ui.available_width() - 130.0);
             if kit
                 .button(&message!("browse"))
                 .icon(Icon::Folder)
@@ -59,7 +59,7 @@ impl Place {
             kit.warning(ui, &message!("no-such-file"));
         }
         let answer = jobs::poll(&mut self.browser).pop();
-        self.came_back_empty |= answer == Some(None);
+        self.came_back_empty |= answer == Some(None) && !IS_BROWSER;
         if self.came_back_empty {
             kit.footnote(ui, kit.say(&message!("browse-empty")));
         }
@@ -75,14 +75,16 @@ pub fn open(
     (mut place, mut encoding): (Local<Place>, Local<Option<Encoding>>),
 ) -> Result {
     if open.is_changed() {
-        (*encoding, place.wants_focus, place.is_missing) = (None, true, false);
+        (*encoding, place.wants_focus, place.is_missing) = (None, !IS_BROWSER, false);
     }
     // A path is kept for the next time, and a position is not.
-    if open.is_changed() && !paths::is_path(&place.text) {
+    if open.is_changed() && (IS_BROWSER || !paths::is_path(&place.text)) {
         place.text.clear();
     }
     canvas.dialog(Dialog::OpenFile, &message!("open-file"), 640.0, |ui, kit, out| {
-        kit.paragraph(ui, kit.say(&message!("open-file-about")));
+        let about =
+            if IS_BROWSER { message!("open-upload-about") } else { message!("open-file-about") };
+        kit.paragraph(ui, kit.say(&about));
 
         let is_settled = place.show(ui, kit, |_| picker.pick_record());
         kit.rubric(ui, &message!("encoding"));
@@ -99,13 +101,14 @@ pub fn open(
                 || is_settled && is_given
             {
                 match Transfer::of_text(&place.text, *encoding) {
-                    Transfer::Import(path, _) if !path.exists() => {
+                    Transfer::Import(path, _) if !fangyuan_store::file_exists(&path) => {
                         (place.is_missing, place.wants_focus) = (true, true)
                     }
                     transfer => close_with(out, Dialog::OpenFile, transfer),
                 }
             }
-            if kit.button(&message!("paste")).small().pressed(ui) {
+            // A page is handed the clipboard only by the keys that paste.
+            if !IS_BROWSER && kit.button(&message!("paste")).small().pressed(ui) {
                 close_with(out, Dialog::OpenFile, Transfer::of_text(&clipboard.read(), None));
             }
         });
@@ -121,12 +124,8 @@ pub fn export(
     let kind = &active.setup().kind;
     if open.is_changed() {
         // A title could hold anything, so it has no part in the name.
-        let folder = place
-            .path()
-            .parent()
-            .map(Path::to_owned)
-            .or_else(std::env::home_dir)
-            .unwrap_or_default();
+        let folder =
+            place.path().parent().map(Path::to_owned).unwrap_or_else(platform::export_folder);
         let name = format!(
             "{}-{}.{}",
             kind.id(),
@@ -146,7 +145,7 @@ pub fn export(
         let (path, names) = (place.path(), forms.map(|(ending, name)| (ending, kit.say(&name))));
         let ending = path.extension().unwrap_or_default().to_string_lossy();
         if let Some(ending) = ui
-            .horizontal(|ui| {
+            .horizontal_wrapped(|ui| {
                 kit.choice(ui, &&*ending, names.map(|(end, name)| (end as &str, name)))
             })
             .inner
@@ -154,7 +153,7 @@ pub fn export(
             place.text = path.with_extension(ending).display().to_string();
         }
 
-        let is_settled = place.show(ui, kit, |path| picker.pick_destination(path));
+        let is_settled = !IS_BROWSER && place.show(ui, kit, |path| picker.pick_destination(path));
         let exists = place.path().exists();
         let name = if exists { message!("export-replace") } else { message!("export-save") };
         if kit.button(&name).primary(true).pressed(ui) || is_settled && !exists {
@@ -180,6 +179,10 @@ pub fn share(
                 .enabled(enabled)
                 .pressed(ui)
         };
+        if item(ui, message!("copy-link"), Icon::Share, true) {
+            out.toggle(Dialog::Share);
+            out.trigger(CopyLink(Link::Record(Box::new((**active).clone()))));
+        }
         let position = item(ui, message!("copy-position"), Icon::Flat, true)
             .then(|| Ok(active.game().position()));
         let moves = item(ui, message!("copy-moves"), Icon::Book, true)
@@ -194,7 +197,7 @@ pub fn share(
             }
             out.toggle(Dialog::Share);
         }
-        if item(ui, message!("export"), Icon::Share, true) {
+        if item(ui, message!("export"), Icon::Down, true) {
             out.toggle(Dialog::Export);
         }
         if item(ui, message!("open-file"), Icon::Folder, may_leave) {

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use fangyuan_content::Diagram;
 use fangyuan_rules::{Fault, Game, GameKind, Message, Setup, fault, message};
 use fangyuan_session::Session;
-use fangyuan_store::{DataDir, Encoding, Games, Pasted};
+use fangyuan_store::{DataDir, Encoding, Games, Link, Pasted};
 
 use super::paths;
 use crate::base::{
     Audience, Job, JobSender, Jobs, Notice, Notices, Phase, Screen, Settings, Storage, jobs,
 };
-use crate::game::{ActiveGame, GameInView, ImportFile, Order, Playing, opening};
+use crate::game::{ActiveGame, GameInView, ImportFile, OpenLink, Order, Playing, opening};
 
 /// Of a file's faulty games, so many are named and the rest only counted.
 const FAULTS_NAMED: usize = 5;
@@ -40,7 +40,7 @@ pub enum Transfer {
 impl Transfer {
     /// Opens what a text names, or else what it holds.
     pub fn of_text(text: &str, encoding: Option<Encoding>) -> Self {
-        if paths::is_path(text) {
+        if paths::is_path(text) && !Link::is_link(text) {
             Self::Import(paths::from_text(text), encoding)
         } else {
             Self::Paste(text.into())
@@ -81,6 +81,7 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands)
 
 fn start(
     transfer: On<Transfer>,
+    mut commands: Commands,
     (mut transfers, mut notices): (ResMut<Transfers>, ResMut<Notices>),
     (storage, jobs, in_view): (Res<Storage>, Res<Jobs>, Res<GameInView>),
     (active, screen, settings): (Option<Res<ActiveGame>>, Res<State<Screen>>, Res<Settings>),
@@ -108,6 +109,7 @@ fn start(
                 Err(fault) => _ = sender.send(Report::Fault(fault)),
             })
         }
+        Transfer::Paste(text) if Link::is_link(&text) => return commands.trigger(OpenLink(text)),
         Transfer::Paste(text) => {
             let context = match at_table {
                 Some(active) => active.setup().clone(),
@@ -223,9 +225,7 @@ fn poll(
                 notices.shown.insert(0, Notice { text, is_warning: skipped > 0 });
                 screen.set(Screen::Library);
             }
-            Report::Written(path) => {
-                notices.tell(message!("exported", file = path.display().to_string()))
-            }
+            Report::Written(path) => notices.tell_saved(&path),
             Report::Doubtful(path, notice) => {
                 transfers.doubtful.extend(path.canonicalize());
                 notices.warn(message!("encoding-choose", notice = notice));

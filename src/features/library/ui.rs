@@ -72,7 +72,12 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     let [bar, body] = page::cover(ui, kit);
     let mut body =
         Rect::from_center_size(body.center(), vec2(body.width().min(1100.0), body.height()));
-    filters(&mut row(ui, body.cut_top(40.0, kit.sizes.gap)), kit, &library, &mut view, out);
+    let mut head = row(ui, body.cut_top(40.0, kit.sizes.gap));
+    kit.text_field(&mut head, &mut view.search, &message!("library-search"), 360.0);
+    if kit.is_narrow() {
+        head = row(ui, body.cut_top(kit.target(), kit.sizes.gap));
+    }
+    filters(&mut head, kit, &library, &mut view, out);
     let View { search, finished, words, renaming } = &mut *view;
     let search = search.to_lowercase();
     let is_listed = |(game, words): &(&Entry, &Words)| {
@@ -81,7 +86,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     };
     let listed: Vec<_> = library.games.iter().zip(&*words).filter(is_listed).collect();
     page::bar(ui, kit, out, bar, &kit.say(&message!("library")), true, |ui, out| {
-        if kit.button(&message!("open-file")).icon(Icon::Folder).quiet().pressed(ui) {
+        if kit.button(&message!("open-file")).brief(Icon::Folder).pressed(ui) {
             out.toggle(Dialog::OpenFile);
         }
         kit.say(&message!("library-count", listed = listed.len(), total = library.games.len()))
@@ -99,24 +104,19 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
             kit.palette.muted,
         );
     }
+    let height = if kit.is_narrow() { 1.5 * ROW_HEIGHT } else { ROW_HEIGHT };
     let ui = &mut column(ui, body.with_max_x(body.max.x + 16.0));
     ui.spacing_mut().item_spacing.y = 8.0;
-    ScrollArea::vertical().auto_shrink(false).show_rows(
-        ui,
-        ROW_HEIGHT,
-        listed.len(),
-        |ui, visible| {
-            for &(game, words) in &listed[visible] {
-                let (_, area) = ui.allocate_space(vec2(body.width(), ROW_HEIGHT));
-                game_row(ui, kit, area, (game, words), renaming, out);
-            }
-        },
-    );
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, listed.len(), |ui, visible| {
+        for &(game, words) in &listed[visible] {
+            let (_, area) = ui.allocate_space(vec2(body.width(), height));
+            game_row(ui, kit, area, (game, words), renaming, out);
+        }
+    });
     Ok(())
 }
 
 fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &mut Outbox) {
-    kit.text_field(ui, &mut view.search, &message!("library-search"), 360.0);
     let states = [
         (None, message!("library-all")),
         (Some(false), message!("unfinished")),
@@ -126,14 +126,8 @@ fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &m
         .choice(ui, &view.finished, states.map(|(state, name)| (state, kit.say(&name))))
         .unwrap_or(view.finished);
     let mut right = row_from_right(ui, ui.max_rect());
-    if !library.deleted.is_empty()
-        && kit
-            .button(&message!("undelete"))
-            .icon(Icon::Undo)
-            .small()
-            .primary(true)
-            .pressed(&mut right)
-    {
+    let undelete = kit.button(&message!("undelete")).brief(Icon::Undo).primary(true);
+    if !library.deleted.is_empty() && undelete.pressed(&mut right) {
         out.trigger(ListEdit::Undelete);
     }
 }
@@ -152,13 +146,16 @@ fn game_row(
     if kit.respond(ui, response, kit.sizes.corner, &words.title).clicked() {
         out.run(opening::open_saved(game.path.clone(), game.mode()));
     }
+    // On a narrow screen the result and the buttons have a line of their own.
+    let foot = kit.is_narrow().then(|| inner.cut_bottom(kit.target(), 0.0));
     _ = thumbnail::paint(
         ui.painter(),
         kit,
         &game.state,
         inner.cut_left(inner.height(), kit.sizes.padding),
     );
-    let mut buttons = row_from_right(ui, inner.cut_right(124.0, kit.sizes.gap));
+    let mut end = foot.unwrap_or_else(|| inner.cut_right(356.0, kit.sizes.gap));
+    let mut buttons = row_from_right(ui, end.cut_right(3.0 * kit.target() + 16.0, kit.sizes.gap));
     buttons.spacing_mut().item_spacing.x = 4.0;
     if kit.button(&message!("delete")).only(Icon::Bin).quiet().pressed(&mut buttons) {
         out.trigger(ListEdit::Delete(game.path.clone()));
@@ -173,13 +170,7 @@ fn game_row(
     }
     let length =
         kit.say(&message!("library-length", date = &*game.details.date, moves = game.actions));
-    two_lines(
-        ui,
-        kit,
-        inner.cut_right(220.0, kit.sizes.gap),
-        &words.result,
-        length.trim_start_matches([' ', '·']),
-    );
+    two_lines(ui, kit, end, &words.result, length.trim_start_matches([' ', '·']));
     let Some((path, title)) = renaming.as_mut().filter(|(path, _)| *path == game.path) else {
         return two_lines(ui, kit, inner, &words.title, &words.players);
     };
@@ -195,7 +186,7 @@ fn game_row(
 }
 
 fn two_lines(ui: &mut Ui, kit: &UiKit, area: Rect, strong: &str, weak: &str) {
-    let ui = &mut column(ui, area.shrink2(vec2(0.0, 14.0)));
+    let ui = &mut column(ui, Rect::from_center_size(area.center(), vec2(area.width(), 44.0)));
     ui.spacing_mut().item_spacing.y = 4.0;
     kit.line(ui, strong, style::bold(kit.sizes.name), kit.palette.text);
     kit.line(ui, weak, style::sans(kit.sizes.body), kit.palette.muted);

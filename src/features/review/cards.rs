@@ -7,6 +7,7 @@ use fangyuan_content::Rgb;
 use fangyuan_rules::{Message, message};
 
 use super::{Analysis, Request, for_first, graph};
+use crate::base::IS_BROWSER;
 use crate::game::ui::{forms, moves};
 use crate::game::{ActiveGame, Order, Solving};
 use crate::ui::layout::{column, row};
@@ -99,7 +100,7 @@ impl Cards<'_> {
         kit.footnote(ui, kit.say(&advice));
         if is_exact {
             kit.footnote(ui, kit.say(&message!("moments-exact")));
-        } else if is_taofang {
+        } else if is_taofang && !IS_BROWSER {
             kit.footnote(ui, kit.say(&message!("moments-inexact")));
             forms::solve_button(ui, kit, self.solving, out);
         }

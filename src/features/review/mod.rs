@@ -3,7 +3,6 @@
 mod cards;
 mod comment;
 mod graph;
-mod pass;
 mod ui;
 
 use std::collections::HashMap;
@@ -11,23 +10,22 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_ai::{Lapse, Prospect, Worth};
+use fangyuan_ai::{Lapse, Worth};
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_engines::Limit;
-use fangyuan_rules::{Action, Fault, Game, Message, Side};
+use fangyuan_rules::{Fault, Message};
 use fangyuan_session::{EntryId, Session};
+use fangyuan_worker::{BestLine, Finding, Inspect, Moment, Remark, Snapshot, Survey, for_first};
 
-use crate::base::{Job, JobSender, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
+use crate::base::{Job, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
 use crate::board::{Mark, ViewChange};
 use crate::game::{
     ActiveGame, Advice, GameOpened, MistakeFound, Mode, Order, OutsideEngine, Playing,
     SharedEngine, Solving, engine, in_mode, marks, position,
 };
 use crate::input::ArrowMode;
-use pass::Moment;
 
 const LINES: usize = 3;
-const NODES: u64 = 300_000;
 const ENGINE_TIME: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
@@ -49,7 +47,8 @@ pub fn plugin(app: &mut App) {
 pub struct Analysis {
     /// The position that `search` is about.
     at: Option<EntryId>,
-    search: Option<Job<Finding>>,
+    /// A fault is the outside engine's.
+    search: Option<Job<Result<Finding, Fault>>>,
     pass: Option<Job<Finding>>,
     pub lines: Vec<BestLine>,
     /// It outlasts the lines, so that the bar does not flicker.
@@ -69,29 +68,6 @@ pub struct Analysis {
     pub retrying: Option<EntryId>,
 }
 
-pub struct BestLine {
-    pub worth: Worth,
-    pub text: String,
-    /// The first action, and the first that is made on the board.
-    pub actions: [Action; 2],
-}
-
-pub struct Remark {
-    pub worth: Worth,
-    pub lapse: Option<Lapse>,
-    pub best: String,
-    /// The same as the computer has it, for the side that acted.
-    pub assessment: fangyuan_ai::Remark,
-}
-
-enum Finding {
-    Lines(Vec<BestLine>),
-    EngineFailed(Fault),
-    Remark(EntryId, Remark),
-    Reason(EntryId, Explanation),
-    Moments(Vec<Moment>, Option<Message>),
-}
-
 impl Analysis {
     /// How much of the main line has been weighed.
     pub fn share_checked(&self, session: &Session) -> f32 {
@@ -99,6 +75,12 @@ impl Analysis {
         actions.retain(|&entry| record.step(entry).is_some_and(|step| step.action().is_some()));
         let left = actions.iter().filter(|entry| !self.remarks.contains_key(entry)).count();
         1.0 - left as f32 / actions.len().max(1) as f32
+    }
+
+    /// The pass over the whole game.
+    fn survey(&self, session: &Session, jobs: &Jobs) -> Job<Finding> {
+        let known = self.remarks.iter().map(|(&entry, remark)| (entry, remark.assessment));
+        jobs.search(Survey { session: Snapshot::of(session), known: known.collect() })
     }
 
     pub fn is_checking(&self) -> bool {
@@ -156,7 +138,7 @@ fn follow_request(
     let before = active.played().len().saturating_sub(1);
     match *request {
         Request::TogglePass => {
-            analysis.pass = analysis.pass.is_none().then(|| pass::start(&active, &analysis, &jobs))
+            analysis.pass = analysis.pass.is_none().then(|| analysis.survey(&active, &jobs))
         }
         Request::NextLapse => {
             analysis.walk = None;
@@ -192,28 +174,25 @@ fn follow_request(
     }
 }
 
-/// Asks the engine if there is one, and the computer if there is none or it fails.
-fn find_lines(
-    game: &Game,
-    engine: Option<(SharedEngine, fangyuan_engines::Request)>,
-    sender: &JobSender<Finding>,
-) {
-    let line = |best: &Prospect| BestLine {
-        worth: for_first(best.worth, game.side()),
-        text: notation(game, &best.play),
-        actions: [best.action, best.play[0]],
-    };
-    let report = |found: &fangyuan_ai::Analysis| {
-        _ = sender.send(Finding::Lines(found.prospects.iter().map(line).collect()))
-    };
-    match engine.map(|(engine, request)| {
-        engine.with(|engine| engine.analyse(&request, LINES, &sender.stop, report))
-    }) {
-        Some(Ok(_)) => return,
-        Some(Err(fault)) => _ = sender.send(Finding::EngineFailed(fault)),
-        None => {}
-    }
-    fangyuan_ai::analyse(game, LINES, NODES, &sender.stop, report);
+/// Asks the engine for the best lines, and the computer if it fails.
+fn inspect_with(
+    engine: SharedEngine,
+    inspect: Inspect,
+    session: &Session,
+    jobs: &Jobs,
+) -> Job<Result<Finding, Fault>> {
+    let (request, game) =
+        (engine::request(session, Limit::Time(ENGINE_TIME)), session.game().clone());
+    jobs.start(move |sender| {
+        let ours = Inspect { session: inspect.session.clone(), looks_back: false, ..inspect };
+        sender.run(Inspect { lines: 0, ..inspect });
+        let report =
+            |found: &fangyuan_ai::Analysis| _ = sender.send(Ok(Finding::lines(&game, found)));
+        if let Err(fault) = engine.with(|it| it.analyse(&request, LINES, &sender.stop, report)) {
+            sender.send(Err(fault));
+            sender.run(ours);
+        }
+    })
 }
 
 /// A review opens on the position that it is about, and begins to check the game.
@@ -221,8 +200,8 @@ fn survey(
     (active, jobs, mut analysis): (Res<ActiveGame>, Res<Jobs>, ResMut<Analysis>),
     mut changes: MessageWriter<ViewChange>,
 ) {
-    changes.write(ViewChange::Survey(position::subjects(active.game(), position::news(&active))));
-    analysis.pass = Some(pass::start(&active, &analysis, &jobs));
+    changes.write(position::survey(active.game(), position::news(&active)));
+    analysis.pass = Some(analysis.survey(&active, &jobs));
 }
 
 fn forget(mut analysis: ResMut<Analysis>) {
@@ -236,23 +215,8 @@ fn check_again_once_solved(
 ) {
     if std::mem::replace(&mut *was_solving, solving.is_running()) && !solving.is_running() {
         *analysis = Analysis::default();
-        analysis.pass = Some(pass::start(&active, &analysis, &jobs));
+        analysis.pass = Some(analysis.survey(&active, &jobs));
     }
-}
-
-fn for_first(worth: Worth, side: Side) -> Worth {
-    if side == Side::First { worth } else { -worth }
-}
-
-fn notation(game: &Game, actions: &[Action]) -> String {
-    let mut game = game.clone();
-    let words = actions.iter().take(8).map_while(|&action| {
-        if game.first_step(action) != action {
-            game.play(game.first_step(action)).ok()?;
-        }
-        Some(game.play(action).ok()?.notation)
-    });
-    words.collect::<Vec<_>>().join(" ")
 }
 
 fn analyse(
@@ -268,44 +232,41 @@ fn analyse(
     if last_seen != Some(active.here()) {
         analysis.has_moved |= last_seen.is_some();
         analysis.walk = analysis.walk.filter(|_| analysis.walked(&active).is_some());
-        let (mut session, game) = ((**active).clone(), active.game().clone());
-        let is_wanted = analysis.walk.is_none() && !analysis.reasons.contains_key(&active.here());
-        let last = active.played().len().checked_sub(1).filter(|_| is_wanted);
-        let known = analysis.remarks.get(&active.here()).map(|remark| remark.assessment);
+        let inspect = Inspect {
+            session: Snapshot::of(&active),
+            looks_back: analysis.walk.is_none() && !analysis.reasons.contains_key(&active.here()),
+            known: analysis.remarks.get(&active.here()).map(|remark| remark.assessment),
+            lines: LINES,
+        };
         let kind = &active.setup().kind;
         let is_outside = settings.engine_analyses && settings.engine_for(kind).is_some();
         let engine = is_outside.then(|| outside.get(kind, &mut notices)).flatten();
-        let engine =
-            engine.map(|engine| (engine, engine::request(&active, Limit::Time(ENGINE_TIME))));
         analysis.lines.clear();
-        analysis.search = Some(jobs.start(move |sender| {
-            let is_over = session.outcome().is_some();
-            last.into_iter().for_each(|index| pass::look_at(&mut session, index, known, sender));
-            if !is_over {
-                find_lines(&game, engine, sender);
-            }
-        }));
+        analysis.search = Some(match engine.filter(|_| active.outcome().is_none()) {
+            Some(engine) => inspect_with(engine, inspect, &active, &jobs),
+            None => jobs.search_as(inspect, Ok),
+        });
     }
     let analysis = &mut *analysis;
     let findings: Vec<_> = jobs::poll(&mut analysis.search)
         .into_iter()
-        .chain(jobs::poll(&mut analysis.pass))
+        .chain(jobs::poll(&mut analysis.pass).into_iter().map(Ok))
         .collect();
     if findings.is_empty() && !active.is_changed() {
         return;
     }
     for finding in findings {
         match finding {
-            Finding::Lines(lines) => analysis.lines = lines,
-            Finding::EngineFailed(fault) => outside.fail(fault, &mut notices),
-            Finding::Remark(entry, remark) => {
+            Ok(Finding::Lines(lines)) => analysis.lines = lines,
+            Err(fault) => outside.fail(fault, &mut notices),
+            Ok(Finding::Remark(entry, remark)) => {
                 if remark.lapse.is_some() {
                     commands.trigger(MistakeFound { entry, best: remark.assessment.best });
                 }
                 analysis.remarks.insert(entry, remark);
             }
-            Finding::Reason(entry, why) => drop(analysis.reasons.insert(entry, why)),
-            Finding::Moments(moments, summary) => {
+            Ok(Finding::Reason(entry, why)) => drop(analysis.reasons.insert(entry, why)),
+            Ok(Finding::Moments(moments, summary)) => {
                 (analysis.moments, analysis.summary) = (Some(moments), summary)
             }
         }

@@ -7,7 +7,7 @@ use fangyuan_rules::{BySide, Side, message};
 use super::cards::Cards;
 use super::{Analysis, Request, comment, graph};
 use crate::board::{Boards, Table};
-use crate::game::ui::{moves, status, warnings};
+use crate::game::ui::{moves, warnings};
 use crate::game::{ActiveGame, Hud, Order, Places, Solving, Status};
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, UiKit};
@@ -28,11 +28,12 @@ fn layout(
     out: &mut Outbox,
 ) -> Places {
     let Status { kit, active, .. } = *status;
-    let heights = [status::HEIGHT + GRAPH_HEIGHT + 8.0, f32::INFINITY, MOVES_HEIGHT];
+    let heights = [status.height() + GRAPH_HEIGHT + 8.0, f32::INFINITY, MOVES_HEIGHT];
     let mut table = Table::lay(ui, kit, boards, out, heights);
-    status.show(ui, table.strip.cut_top(status::HEIGHT, 0.0), out);
+    status.show(ui, table.strip.cut_top(table.strip.height() - GRAPH_HEIGHT - 8.0, 0.0), out);
     // The coach's column rises beside the graph.
-    let mut coach = table.above.with_min_y(table.strip.min.y).with_max_y(table.above.max.y - 8.0);
+    let top = if kit.is_narrow() { table.above.min.y } else { table.strip.min.y };
+    let mut coach = table.above.with_min_y(top).with_max_y(table.above.max.y - 8.0);
     let mut strip = table.strip.cut_top(GRAPH_HEIGHT, 0.0).with_min_x(table.large.min.x);
     pass(
         &mut row_from_right(ui, strip.cut_right(176.0, kit.sizes.gap)),

@@ -9,12 +9,19 @@ use crate::ui::{Canvas, Dialog, UiKit, style};
 
 pub fn show(mut canvas: Canvas) -> Result {
     canvas.dialog(Dialog::Keys, &message!("keys"), 1080.0, |ui, kit, _| {
-        ui.columns_const(|[first, second, third]| {
-            list(first, kit, &message!("keys-anywhere"), &message!("keys-anywhere-list"));
-            list(second, kit, &message!("keys-torus"), &message!("keys-torus-list"));
-            list(second, kit, &message!("keys-touch"), &message!("keys-touch-list"));
-            list(third, kit, &message!("keys-pad"), &message!("keys-pad-list"));
-            list(third, kit, &message!("keys-teams"), &message!("keys-teams-list"));
+        let columns = [
+            vec![(message!("keys-anywhere"), message!("keys-anywhere-list"))],
+            vec![
+                (message!("keys-torus"), message!("keys-torus-list")),
+                (message!("keys-touch"), message!("keys-touch-list")),
+            ],
+            vec![
+                (message!("keys-pad"), message!("keys-pad-list")),
+                (message!("keys-teams"), message!("keys-teams-list")),
+            ],
+        ];
+        kit.columns(ui, columns.len(), |ui, column| {
+            columns[column].iter().for_each(|(heading, keys)| list(ui, kit, heading, keys));
         });
     })
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Ui, vec2};
 use fangyuan_content::{Language, ThemeName};
 use fangyuan_rules::{Message, message};
 
-use crate::base::{Quality, Settings, Speed};
+use crate::base::{IS_BROWSER, Quality, Settings, Speed};
 use crate::board::Sound;
 use crate::ui::{Canvas, Dialog, UiKit, style};
 
@@ -30,7 +30,9 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
         kit.choice_field(ui, &message!("theme"), &mut settings.theme, themes);
         kit.choice_field(ui, &message!("quality"), &mut settings.quality, Quality::choices());
         percent(ui, kit, &message!("scale"), &mut settings.scale, style::SCALES);
-        kit.switch_field(ui, &message!("full-screen"), &mut settings.full_screen);
+        if !IS_BROWSER {
+            kit.switch_field(ui, &message!("full-screen"), &mut settings.full_screen);
+        }
         let speeds = [
             (Speed::Slow, message!("speed-slow")),
             (Speed::Normal, message!("speed-normal")),
@@ -41,6 +43,12 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
         percent(ui, kit, &message!("volume"), &mut settings.volume, [0, 100]);
         kit.switch_field(ui, &message!("mute"), &mut settings.muted);
         kit.switch_field(ui, &message!("confirm"), &mut settings.confirm);
+        if IS_BROWSER {
+            return;
+        }
+        kit.field(ui, &kit.say(&message!("site")), None, |ui| {
+            kit.text_field(ui, &mut settings.site, &message!("site-example"), 320.0);
+        });
         kit.field(ui, &kit.say(&message!("outside-engine")), None, |ui| {
             if kit.button(&message!("engine-set-up")).small().pressed(ui) {
                 out.toggle(Dialog::Engine);

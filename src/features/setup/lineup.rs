@@ -1,6 +1,6 @@
 //! Setting up two teams: their formats, and who is in each seat.
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Align, Layout, Ui, UiBuilder, vec2};
 use fangyuan_rules::{BySide, Game, GameKind, Message, Post, Role, Setup, Side, message};
 use fangyuan_session::club::{Forming, Rankings, Roster};
 use fangyuan_session::{Player, Sitter};
@@ -127,8 +127,8 @@ pub fn show(
     has_engine: bool,
 ) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    ui.horizontal(|ui| {
-        ui.set_height(36.0);
+    let across = Layout::left_to_right(Align::Center).with_main_wrap(kit.is_narrow());
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), kit.target()), across, |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         if stakes == Stakes::Friendly {
             presets(ui, kit, choices)
@@ -136,20 +136,33 @@ pub fn show(
             formings(ui, kit, choices, roster, rankings)
         }
     });
-    let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), 7.0 * SEAT_HEIGHT + 36.0));
-    area.min.y += 4.0;
-    let halves = [area.cut_left((area.width() - kit.sizes.gap) / 2.0, kit.sizes.gap), area];
-    for (side, half) in Side::BOTH.into_iter().zip(halves) {
+    // On a narrow screen a seat's name stands above its buttons.
+    let seat_height = if kit.is_narrow() { kit.target() + 26.0 } else { SEAT_HEIGHT };
+    let head_height = if kit.is_narrow() { 2.0 * kit.target() + 8.0 } else { SEAT_HEIGHT };
+    ui.add_space(4.0);
+    ui.spacing_mut().item_spacing.x = kit.sizes.gap;
+    kit.columns(ui, 2, |ui, column| {
+        let side = Side::BOTH[column];
+        let seats = if kit.is_narrow() { choices.sitters[side].len() } else { 6 };
+        let (_, half) = ui.allocate_space(vec2(
+            ui.available_width(),
+            head_height + seats as f32 * seat_height + 32.0,
+        ));
         let (mut inner, roster) = (
             kit.card(ui, half, false).expand2(vec2(0.0, 4.0)),
             (stakes != Stakes::Friendly).then_some(roster),
         );
-        head(&mut row(ui, inner.cut_top(SEAT_HEIGHT, 6.0)), kit, choices, side, stakes, roster);
+        // A row that wraps makes each of its lines as high as the area that it is given.
+        let top = inner.cut_top(head_height, 6.0).cut_top(SEAT_HEIGHT, 0.0);
+        let top = UiBuilder::new().max_rect(top).layout(across);
+        head(&mut ui.new_child(top), kit, choices, side, stakes, roster);
         for index in 0..choices.sitters[side].len() {
             let (mut area, mut sitter) =
-                (inner.cut_top(SEAT_HEIGHT, 0.0), choices.sitters[side][index].clone());
+                (inner.cut_top(seat_height, 0.0), choices.sitters[side][index].clone());
+            let name =
+                if kit.is_narrow() { area.cut_top(24.0, 0.0) } else { area.cut_left(170.0, 0.0) };
             kit.line(
-                &mut row(ui, area.cut_left(170.0, 0.0)),
+                &mut row(ui, name),
                 kit.capitalised(&sitter.post.name()),
                 style::sans(kit.sizes.body),
                 kit.palette.text,
@@ -165,15 +178,18 @@ pub fn show(
             forms::sitter(&mut row(ui, area), kit, &mut sitter, members, has_engine);
             choices.sitters[side][index] = sitter;
         }
-    }
+    });
     ui.add_space(6.0);
     ui.spacing_mut().item_spacing.x = kit.sizes.margin;
-    ui.columns_const(|[left, right]| {
-        left.spacing_mut().item_spacing.x = 4.0;
-        clock::show(left, kit, &mut choices.clock);
+    kit.columns(ui, 2, |ui, column| {
         let has_teams = !is_plain(choices);
-        if stakes == Stakes::Friendly && has_teams {
-            kit.switch_field(left, &message!("teaching"), &mut choices.teaching);
+        if column == 0 {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            clock::show(ui, kit, &mut choices.clock);
+            if stakes == Stakes::Friendly && has_teams {
+                kit.switch_field(ui, &message!("teaching"), &mut choices.teaching);
+            }
+            return;
         }
         let (setup, colours) =
             (chosen(&Setup::new(GameKind::BattleGroup), choices), start(choices).colours());
@@ -181,7 +197,7 @@ pub fn show(
             spec.name == GameOption::DrawClaims.name()
                 || has_teams && spec.name == GameOption::Hands.name()
         }) {
-            if let Some(value) = forms::option(right, kit, spec, setup.value(spec), colours) {
+            if let Some(value) = forms::option(ui, kit, spec, setup.value(spec), colours) {
                 choices.options.insert(spec.name.to_owned(), value);
             }
         }

@@ -67,6 +67,9 @@ pub fn show(
                 forms::solution(ui, kit, &usual, &solving, out);
             }
             let fault = session_of(chosen(&form.setup, &choices), &choices).err();
+            if stakes == Stakes::Friendly && kit.is_narrow() {
+                kit.switch_field(ui, &message!("setup-random"), &mut choices.random_sides);
+            }
             kit.buttons(ui, |ui| {
                 let start = kit
                     .button(&message!("start"))
@@ -97,7 +100,7 @@ pub fn show(
                         style::sans(kit.sizes.caption),
                         kit.palette.amber,
                     );
-                } else if stakes == Stakes::Friendly {
+                } else if stakes == Stakes::Friendly && !kit.is_narrow() {
                     random_sides(ui, kit, &mut choices.random_sides);
                 }
             });

@@ -21,11 +21,8 @@ pub fn show(
 ) -> Result {
     canvas.dialog(Dialog::Table, &message!("table"), 1120.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.x = kit.sizes.margin;
-        ui.columns_const(|columns: &mut [Ui; 2]| {
-            columns
-                .iter_mut()
-                .zip(Side::BOTH)
-                .for_each(|(ui, side)| team(ui, kit, (&active, &settings), side, &mut pads, out));
+        kit.columns(ui, 2, |ui, column| {
+            team(ui, kit, (&active, &settings), Side::BOTH[column], &mut pads, out)
         });
         let mut confirm = settings.confirm;
         if kit.switch_field(ui, &message!("confirm"), &mut confirm) {
@@ -47,16 +44,19 @@ fn team(
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
     kit.rubric(ui, &active.game().colours()[side].name());
     for seat in active.game().seats(side) {
+        let height = if kit.is_narrow() { 2.0 * kit.target() } else { 40.0 };
         let ((_, mut area), mut sitter) =
-            (ui.allocate_space(vec2(ui.available_width() - 12.0, 40.0)), active.sitter(seat));
+            (ui.allocate_space(vec2(ui.available_width() - 12.0, height)), active.sitter(seat));
+        let mut head = if kit.is_narrow() { area.cut_top(kit.target(), 0.0) } else { area };
         let post = kit.capitalised(&seat.post.name());
         kit.line(
-            &mut row(ui, area.cut_left(140.0, 0.0)),
+            &mut row(ui, head.cut_left(140.0, 0.0)),
             &post,
             style::sans(kit.sizes.body),
             kit.palette.text,
         );
-        let buttons = &mut row_from_right(ui, area.cut_right(112.0, 4.0));
+        let buttons = &mut row_from_right(ui, head.cut_right(112.0, 4.0));
+        let area = if kit.is_narrow() { area } else { head };
         if kit
             .button(&message!("leave"))
             .small()

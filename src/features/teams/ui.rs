@@ -5,12 +5,12 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::{BySide, Message, Side, Task, message};
 
 use super::roles;
-use crate::board::{Arrangement, Boards};
+use crate::board::{Arrangement, Boards, Table};
 use crate::game::ui::{moves, names, seats, warnings};
 use crate::game::{ActiveGame, Hud, Order, Places, SelectionInput, Status};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Entered, Icon, Outbox, UiKit, page, style};
+use crate::ui::{Cut, Entered, Icon, Outbox, Scroll, UiKit, page, scroll, style};
 
 /// The move that a teacher is typing, and whether the last attempt was no role's move.
 #[derive(Default)]
@@ -27,27 +27,11 @@ fn layout(
     intended: &mut Intended,
     out: &mut Outbox,
 ) -> Places {
-    let (&Status { kit, active, selection, .. }, is_solid) =
-        (status, *boards.arrangement == Arrangement::Solid);
-    let [bar, mut middle] = if is_solid { page::frame(ui, kit) } else { page::cover(ui, kit) };
-    let (width, gap) = ((0.21 * middle.width()).clamp(290.0, 330.0), kit.sizes.gap);
-    let mut panels = BySide::new(middle.cut_left(width, gap), middle.cut_right(width, gap));
-    // A notice is rare, so it lies over the board's near edge rather than take room from it.
-    let (banner_area, foot) = (middle.cut_top(92.0, 0.0), middle.with_min_y(middle.max.y - 62.0));
-    middle.max.y -= if is_solid { 8.0 } else { foot.height() };
-    // The board makes room for them, so that no man is covered.
-    let mut room = middle.shrink2(vec2((middle.width() - 560.0).max(0.0) / 2.0, 0.0));
-    warnings::show(ui, status, &mut room, out);
-    middle.min.y = room.min.y;
-    if is_solid {
-        boards.solid(ui, kit, middle)
-    } else {
-        boards.flat(ui, kit, middle.shrink(8.0))
-    }
-
-    let height = (0.24 * panels.first.height()).max(150.0);
-    let (choice, list) =
-        (panels.first.cut_bottom(height, gap), panels.second.cut_bottom(height, gap));
+    let &Status { kit, active, selection, .. } = status;
+    let lay = if kit.is_narrow() { stacked } else { side_by_side };
+    let Areas { bar, banner: banner_area, board, foot, mut panels, choice, list } =
+        lay(ui, boards, status, out);
+    let gap = kit.sizes.gap;
     let heads = BySide::from_fn(|side| panels[side].cut_top(56.0, gap));
     for side in Side::BOTH {
         head(ui, kit, active, side, heads[side]);
@@ -70,7 +54,58 @@ fn layout(
             &notice,
         );
     }
-    Places { bar, board: middle, cards: heads }
+    Places { bar, board, cards: heads }
+}
+
+struct Areas {
+    bar: Rect,
+    banner: Rect,
+    board: Rect,
+    /// For a notice.
+    foot: Rect,
+    panels: BySide<Rect>,
+    choice: Rect,
+    list: Rect,
+}
+
+/// Draws the board between the two teams.
+fn side_by_side(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -> Areas {
+    let (kit, is_solid) = (status.kit, *boards.arrangement == Arrangement::Solid);
+    let [bar, mut board] = if is_solid { page::frame(ui, kit) } else { page::cover(ui, kit) };
+    let (width, gap) = ((0.21 * board.width()).clamp(290.0, 330.0), kit.sizes.gap);
+    let mut panels = BySide::new(board.cut_left(width, gap), board.cut_right(width, gap));
+    // A notice is rare, so it lies over the board's near edge rather than take room from it.
+    let (banner, foot) = (board.cut_top(92.0, 0.0), board.with_min_y(board.max.y - 62.0));
+    board.max.y -= if is_solid { 8.0 } else { foot.height() };
+    // The board makes room for them, so that no man is covered.
+    let mut room = board.shrink2(vec2((board.width() - 560.0).max(0.0) / 2.0, 0.0));
+    warnings::show(ui, status, &mut room, out);
+    board.min.y = room.min.y;
+    if is_solid {
+        boards.solid(ui, kit, board)
+    } else {
+        boards.flat(ui, kit, board.shrink(8.0))
+    }
+    let height = (0.24 * panels.first.height()).max(150.0);
+    let (choice, list) =
+        (panels.first.cut_bottom(height, gap), panels.second.cut_bottom(height, gap));
+    Areas { bar, banner, board, foot, panels, choice, list }
+}
+
+/// Draws the board above the teams, on a narrow screen.
+fn stacked(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -> Areas {
+    let (&Status { kit, active, .. }, mut column) = (status, Scroll::begin(ui));
+    let (bar, banner) =
+        (column.panel(ui, scroll::BAR_HEIGHT), column.panel(ui, status.height() + 16.0));
+    let (board, choice) = (column.board(column.width()), column.panel(ui, 150.0));
+    let panels = BySide::from_fn(|side| {
+        column.panel(ui, 60.0 + 92.0 * active.game().duties(side).len() as f32)
+    });
+    let mut list = column.panel(ui, 300.0);
+    Table::single(ui, kit, boards, board);
+    warnings::show(ui, status, &mut list, out);
+    column.end(ui, kit);
+    Areas { bar, banner, board, foot: banner, panels, choice, list }
 }
 
 fn head(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, side: Side, mut area: Rect) {

@@ -12,7 +12,19 @@ use crate::board::portrait;
 use crate::ui::layout::{column, row};
 use crate::ui::{Cut, Icon, Lettering, Paint, UiKit, speech, style};
 
-const COLUMNS: usize = 3;
+/// How many cards go side by side in a shelf of this width, and their size.
+fn grid(kit: &UiKit, width: f32) -> (usize, egui::Vec2) {
+    let columns = if kit.is_narrow() && width < 500.0 { 2 } else { 3 };
+    let width = (width - kit.sizes.gap * (columns - 1) as f32) / columns as f32;
+    (columns, vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + 64.0))
+}
+
+/// The height in which the cards need no scrolling.
+pub fn height(kit: &UiKit, catalogue: &Catalogue, width: f32) -> f32 {
+    let (columns, size) = grid(kit, width);
+    catalogue.cards.len().div_ceil(columns) as f32 * (size.y + kit.sizes.gap)
+        + 2.0 * kit.sizes.margin
+}
 
 /// Returns the card that was pressed.
 pub fn cards(
@@ -21,9 +33,7 @@ pub fn cards(
     (catalogue, progress): (&Catalogue, &Progress),
     area: Rect,
 ) -> Option<usize> {
-    let gap = kit.sizes.gap;
-    let width = (area.width() - gap * (COLUMNS - 1) as f32) / COLUMNS as f32;
-    let size = vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + 64.0);
+    let (columns, size) = grid(kit, area.width());
     let (mut pressed, is_new_choice) = (None, note_choice(ui, catalogue.chosen));
     // The scroll bar goes in the window's margin, and a focus ring needs room all round.
     let mut ui = column(ui, area.expand(4.0).with_max_x(area.max.x + 24.0).with_max_y(area.max.y));
@@ -31,9 +41,9 @@ pub fn cards(
         egui::Frame::new().inner_margin(4.0).show(ui, |ui| {
             ui.set_width(area.width());
             catalogue.faults.iter().for_each(|fault| kit.warning(ui, fault));
-            for (row, cards) in catalogue.cards.chunks(COLUMNS).enumerate() {
+            for (row, cards) in catalogue.cards.chunks(columns).enumerate() {
                 ui.horizontal(|ui| {
-                    for (index, card) in (row * COLUMNS..).zip(cards) {
+                    for (index, card) in (row * columns..).zip(cards) {
                         let (beaten, is_chosen) =
                             (progress.beaten(card.kind.id()), index == catalogue.chosen);
                         let response = game_card(ui, kit, (card, beaten), size, is_chosen);

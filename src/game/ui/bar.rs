@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut
 
 /// From the right. Everything else is in [the menu](super::menu).
 fn buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
-    let button = |name: Message, icon| kit.button(&name).icon(icon).quiet();
+    let button = |name: Message, icon| kit.button(&name).brief(icon);
     if button(message!("rules"), Icon::Book).pressed(ui) {
         out.toggle(Dialog::Rules);
     }

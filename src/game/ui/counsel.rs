@@ -6,7 +6,6 @@ use fangyuan_coach::Explanation;
 use fangyuan_rules::{Message, message};
 
 use super::status::Status;
-use crate::ui::layout::row_from_right;
 use crate::ui::{Icon, Outbox, style};
 
 /// What the coach has to say of the position on the board.
@@ -49,16 +48,16 @@ impl Status<'_> {
     ) {
         let kit = self.kit;
         let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
-        let mut buttons = row_from_right(ui, inner);
-        buttons.spacing_mut().item_spacing.x = 6.0;
-        if kit.button(&message!("offer-play-on")).small().pressed(&mut buttons) {
-            out.trigger(OfferAnswered::PlayOn);
-        }
-        let take_back = kit.button(&message!("offer-take-back")).icon(Icon::Undo).small();
-        if take_back.primary(true).pressed_or_entered(&mut buttons) {
-            out.trigger(OfferAnswered::TakeBack);
-        }
+        let words = self.beside_buttons(ui, inner, |ui| {
+            if kit.button(&message!("offer-play-on")).small().pressed(ui) {
+                out.trigger(OfferAnswered::PlayOn);
+            }
+            let take_back = kit.button(&message!("offer-take-back")).icon(Icon::Undo).small();
+            if take_back.primary(true).pressed_or_entered(ui) {
+                out.trigger(OfferAnswered::TakeBack);
+            }
+        });
         let title = (kit.say(&title), style::bold(kit.sizes.name), kit.palette.amber);
-        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, kit.say(&why));
+        self.two_lines(ui, words, title, kit.say(&why));
     }
 }

@@ -6,7 +6,7 @@ use fangyuan_ai::Tablebase;
 use fangyuan_rules::{BySide, Colour, Game, Message, OptionSpec, Side, Values, message};
 use fangyuan_session::{Level, Player, Sitter};
 
-use crate::base::{Audience, Seating, Settings};
+use crate::base::{Audience, IS_BROWSER, Seating, Settings};
 use crate::board::ViewChange;
 use crate::game::active::ActiveGame;
 use crate::game::selection::SelectionInput;
@@ -133,7 +133,9 @@ pub fn option(
     let name = words("").unwrap_or_else(|| spec.name.to_owned());
     let number = |text: &str| text.parse().unwrap_or(0);
     let mut changed = None;
-    kit.field(ui, &name, words("-about"), |ui| {
+    let is_short = matches!(spec.values, Values::Flag | Values::Number(..));
+    let field = if is_short { UiKit::short_field } else { UiKit::field };
+    field(kit, ui, &name, words("-about"), |ui: &mut Ui| {
         changed = match spec.values {
             Values::Flag => kit.switch(ui, value == "true", &name).map(|is_on| is_on.to_string()),
             Values::Words(all) => {
@@ -189,7 +191,7 @@ pub fn table_rows(
         settings.seating = seating;
         out.redraw();
     }
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let mut press =
             |name: Message, enabled| kit.button(&name).small().enabled(enabled).pressed(ui);
         if press(message!("flip"), true) {
@@ -208,7 +210,7 @@ pub fn table_rows(
 
 /// In Taofang, the row that offers to work out its solution.
 pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, solving: &Solving, out: &mut Outbox) {
-    if !Tablebase::covers(game) || out.audience() != Audience::Owner {
+    if IS_BROWSER || !Tablebase::covers(game) || out.audience() != Audience::Owner {
         return;
     }
     let is_solved = Tablebase::is_loaded();

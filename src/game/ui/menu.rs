@@ -2,17 +2,24 @@
 
 use bevy::prelude::{Res, Result};
 use fangyuan_rules::{GameKind, message};
+use fangyuan_store::Link;
 
 use crate::base::Audience;
 use crate::board::ui::controls::other_view;
 use crate::board::{Boards, ViewChange};
 use crate::game::active::{ActiveGame, Mode};
 use crate::game::command::Order;
+use crate::game::course::CurrentCourse;
+use crate::game::requests::CopyLink;
 use crate::game::selection::{Question, SelectionInput};
 use crate::ui::menu::{self, Menu};
 use crate::ui::{Canvas, Dialog, Icon};
 
-pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, boards: Boards) -> Result {
+pub fn show(
+    mut canvas: Canvas,
+    (active, current): (Res<ActiveGame>, Option<Res<CurrentCourse>>),
+    boards: Boards,
+) -> Result {
     menu::show(&mut canvas, |menu| {
         if active.mode() == Mode::Play && menu.out.audience() == Audience::Owner {
             play(menu, &active);
@@ -31,6 +38,15 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, boards: Boards) -> Resu
         }
         if active.path().is_some() {
             menu.opens(message!("share"), Icon::Share, Dialog::Share);
+        }
+        let course =
+            current.as_ref().map(|it| &it.course).filter(|_| active.mode() == Mode::Exercise);
+        // A mistake of one's own has no link.
+        if let Some(course) = course.filter(|course| course.is_lesson() || course.rating.is_some())
+            && menu.out.audience() == Audience::Owner
+            && menu.item(message!("copy-link"), Icon::Share, true)
+        {
+            menu.out.trigger(CopyLink(Link::Course(course.id.clone())));
         }
     })
 }

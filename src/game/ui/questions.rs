@@ -107,11 +107,12 @@ fn promotion(context: &Context, kit: &UiKit, actions: &[Action], active: &Active
         &kit.say(&message!("promote")),
         4.0 * 96.0 + 3.0 * kit.sizes.gap,
         |ui| {
+            let width = (ui.available_width() - 3.0 * kit.sizes.gap) / 4.0;
             ui.horizontal(|ui| {
                 for &action in actions {
                     let Action::Chess(_, _, Some(man)) = action else { continue };
                     let (area, response) =
-                        ui.allocate_exact_size(vec2(96.0, 112.0), Sense::click());
+                        ui.allocate_exact_size(vec2(width, 112.0), Sense::click());
                     let (name, pigments) = (kit.capitalised(&Kind::Man(man).name()), kit.pigments);
                     ui.painter().rect_filled(
                         area,

@@ -24,7 +24,7 @@ use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, UiTheme, style};
 
-pub const HEIGHT: f32 = 76.0;
+const HEIGHT: f32 = 76.0;
 /// A notice of more bytes than this gets a wider card.
 const LONG_NOTICE: usize = 100;
 
@@ -92,12 +92,13 @@ impl Status<'_> {
         if let Counsel::Offer { title, why } = self.counsel {
             return self.offer(ui, area, [title.clone(), why.message()], out);
         }
-        let mut right = row_from_right(ui, area);
-        self.buttons(&mut right, out);
-        area.max.x = right.cursor().max.x;
+        area = self.beside_buttons(ui, area, |ui| self.buttons(ui, out));
         if let Some(notice) = self.notice() {
-            if bonus::is_told_by(&notice) {
+            if bonus::is_told_by(&notice) && !self.kit.is_narrow() {
                 return bonus::show(ui, self.kit, area, &notice);
+            }
+            if self.kit.is_narrow() {
+                return self.card(ui, area, &notice);
             }
             let is_long = self.kit.say(&notice.text).len() > LONG_NOTICE;
             let width =
@@ -119,6 +120,31 @@ impl Status<'_> {
             style::sans(self.kit.sizes.body),
             self.kit.palette.muted,
         );
+    }
+
+    /// Lays buttons from the right of `area`, or along its foot on a narrow screen, and returns
+    /// what they leave.
+    pub(super) fn beside_buttons(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        buttons: impl FnOnce(&mut Ui),
+    ) -> Rect {
+        let foot = area.with_min_y(area.max.y - self.kit.target()).translate(vec2(0.0, -4.0));
+        let mut row = row_from_right(ui, if self.kit.is_narrow() { foot } else { area });
+        row.spacing_mut().item_spacing.x = 6.0;
+        buttons(&mut row);
+        match row.cursor().max.x {
+            end if end < area.max.x && self.kit.is_narrow() => area.with_max_y(foot.min.y),
+            end => area.with_max_x(end),
+        }
+    }
+
+    /// The strip's height. On a narrow screen, a result and an offer need a row for their buttons.
+    pub fn height(&self) -> f32 {
+        let has_buttons =
+            self.active.outcome().is_some() || matches!(self.counsel, Counsel::Offer { .. });
+        HEIGHT + if self.kit.is_narrow() && has_buttons { self.kit.target() } else { 0.0 }
     }
 
     /// One line, upside down, for the side that sits across the table.
@@ -326,14 +352,14 @@ impl Status<'_> {
     pub fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut Outbox) {
         let (kit, colours) = (self.kit, self.active.game().colours());
         let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
-        let mut buttons = row_from_right(ui, inner);
-        buttons.spacing_mut().item_spacing.x = 6.0;
-        if self.active.allows(Order::Review) {
-            self.sequels(&mut buttons, outcome, out);
-        }
+        let words = self.beside_buttons(ui, inner, |ui| {
+            if self.active.allows(Order::Review) {
+                self.sequels(ui, outcome, out);
+            }
+        });
         let (title, reason) = (self.verdict(outcome), reason(outcome, colours));
         let title = (kit.say(&title), style::serif(kit.sizes.heading - 2.0), kit.palette.text);
-        self.two_lines(ui, inner.with_max_x(buttons.cursor().max.x), title, kit.say(&reason));
+        self.two_lines(ui, words, title, kit.say(&reason));
     }
 
     /// What to do after a game, from the right. Whoever has lost is led to the review.

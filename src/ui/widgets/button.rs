@@ -12,7 +12,6 @@ use crate::ui::theme::Paint;
 use crate::ui::{speech, style};
 
 const ICON: f32 = 16.0;
-const SMALL_HEIGHT: f32 = 36.0;
 const LARGE_HEIGHT: f32 = 60.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,6 +95,11 @@ impl Button<'_> {
         Self { shows_text: false, ..self.icon(icon).small() }
     }
 
+    /// A quiet button of a bar, which on a narrow screen is just its icon.
+    pub fn brief(self, icon: Icon) -> Self {
+        Self { shows_text: !self.kit.is_narrow(), ..self.icon(icon).quiet() }
+    }
+
     pub fn quiet(self) -> Self {
         Self { weight: Weight::Quiet, ..self.small() }
     }
@@ -111,7 +115,7 @@ impl Button<'_> {
     }
 
     pub fn small(self) -> Self {
-        Self { height: SMALL_HEIGHT, ..self }
+        Self { height: self.kit.target(), ..self }
     }
 
     /// For a touch screen, and for reading from a step away.
@@ -159,8 +163,9 @@ impl Button<'_> {
         let galley = ui.painter().layout_no_wrap(text, font, Color32::PLACEHOLDER);
         let icon_width = self.icon.map_or(0.0, |_| ICON + if self.shows_text { 9.0 } else { 0.0 });
         let content = icon_width + galley.size().x;
-        let padding = if self.height > SMALL_HEIGHT { 22.0 } else { 10.0 };
-        let size = vec2(self.width.unwrap_or(content + 2.0 * padding), self.height);
+        let padding = if self.height > self.kit.target() { 22.0 } else { 10.0 };
+        let natural = (content + 2.0 * padding).max(self.kit.target());
+        let size = vec2(self.width.unwrap_or(natural), self.height);
         let (area, response) = ui
             .allocate_exact_size(size, if self.enabled { Sense::click() } else { Sense::hover() });
 
@@ -193,6 +198,11 @@ impl Button<'_> {
         if let Some(is_chosen) = self.is_chosen {
             speech::set_state(&response, accesskit::Role::RadioButton, is_chosen);
         }
-        if self.shows_text { response } else { response.on_hover_text(self.text) }
+        // A finger would leave the tip standing.
+        if self.shows_text || self.kit.is_narrow() {
+            response
+        } else {
+            response.on_hover_text(self.text)
+        }
     }
 }

@@ -35,7 +35,7 @@ impl UiKit<'_> {
         let pressed = among.into_iter().fold(None, |pressed, (value, text)| {
             let is_short = text.len() <= 2;
             let button = self.button_saying(text).small().chosen(value == *chosen);
-            let button = if is_short { button.width(36.0) } else { button };
+            let button = if is_short { button.width(self.target().min(40.0)) } else { button };
             if button.pressed(ui) { Some(value) } else { pressed }
         });
         ui.spacing_mut().item_spacing.x = spacing;
@@ -65,7 +65,7 @@ impl UiKit<'_> {
     /// A form's row with a switch. Returns whether it was changed.
     pub fn switch_field(&self, ui: &mut Ui, name: &Message, is_on: &mut bool) -> bool {
         let (text, was_on) = (self.say(name), *is_on);
-        self.field(ui, &text, self.about(name), |ui| {
+        self.short_field(ui, &text, self.about(name), |ui| {
             *is_on = self.switch(ui, was_on, &text).unwrap_or(was_on)
         });
         *is_on != was_on
@@ -78,7 +78,9 @@ impl UiKit<'_> {
 
     /// A switch. Returns its new setting when it is pressed.
     pub fn switch(&self, ui: &mut Ui, is_on: bool, name: &str) -> Option<bool> {
-        let (area, response) = ui.allocate_exact_size(vec2(48.0, 26.0), Sense::click());
+        let size = vec2(48.0, if self.is_narrow() { self.target() } else { 26.0 });
+        let (target, response) = ui.allocate_exact_size(size, Sense::click());
+        let area = Rect::from_center_size(target.center(), vec2(48.0, 26.0));
         let palette = self.palette;
         let (track, knob) =
             if is_on { (palette.text, palette.ink) } else { (palette.raised, palette.muted) };
@@ -107,11 +109,12 @@ impl UiKit<'_> {
         range: RangeInclusive<u8>,
         name: &str,
     ) -> Option<u8> {
-        let (area, _) = ui.allocate_exact_size(vec2(116.0, 36.0), Sense::hover());
+        let side = self.target();
+        let (area, _) = ui.allocate_exact_size(vec2(80.0 + side, side), Sense::hover());
         ui.painter().centred(area.center(), value, style::bold(self.sizes.name), self.palette.text);
         let steps = [
             (message!("step-down", name = name), Icon::Minus, value.checked_sub(1), area.min.x),
-            (message!("step-up", name = name), Icon::Plus, value.checked_add(1), area.max.x - 36.0),
+            (message!("step-up", name = name), Icon::Plus, value.checked_add(1), area.max.x - side),
         ];
         steps.into_iter().fold(None, |pressed, (text, icon, next, left)| {
             let next = next.filter(|next| range.contains(next));
@@ -127,7 +130,8 @@ impl UiKit<'_> {
 
     /// A slider from 0 to 1. Returns its new value while it is moved.
     pub fn slider(&self, ui: &mut Ui, area: Rect, value: f32, name: &str) -> Option<f32> {
-        let response = ui.interact(area, ui.id().with(name), Sense::click_and_drag());
+        let target = area.expand2(vec2(0.0, if self.is_narrow() { 8.0 } else { 0.0 }));
+        let response = ui.interact(target, ui.id().with(name), Sense::click_and_drag());
         let (track, palette) = (area.shrink2(vec2(12.0, 0.0)), self.palette);
         let at = |share: f32| pos2(track.min.x + track.width() * share, track.center().y);
         ui.painter().line_segment([at(0.0), at(1.0)], Stroke::new(4.0, palette.glow.egui()));

@@ -16,12 +16,14 @@ use fangyuan_content::GameTexts;
 use fangyuan_rules::{GameKind, Message};
 
 use super::locale::Locale;
+use super::style::Narrow;
 use super::theme::UiTheme;
 
 /// Makes widgets, in the player's theme and language. It dereferences to the theme.
 #[derive(SystemParam)]
 pub struct UiKit<'w> {
     theme: Res<'w, UiTheme>,
+    narrow: Res<'w, Narrow>,
     pub locale: Res<'w, Locale>,
 }
 
@@ -34,6 +36,16 @@ impl Deref for UiKit<'_> {
 }
 
 impl UiKit<'_> {
+    /// Whether the screen is an upright phone's or tablet's.
+    pub fn is_narrow(&self) -> bool {
+        self.narrow.0
+    }
+
+    /// The least height of anything to press. A finger needs more than a pointer.
+    pub fn target(&self) -> f32 {
+        if self.is_narrow() { 44.0 } else { 36.0 }
+    }
+
     pub fn say(&self, message: &Message) -> String {
         self.locale.say(message)
     }

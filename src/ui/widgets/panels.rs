@@ -1,13 +1,15 @@
 //! Cards, dialogs and the text on them.
 
+use bevy_egui::egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
 use bevy_egui::egui::{
-    Align, Context, Direction, FontId, Frame, Id, Label, Layout, Modal, Rect, RichText, Stroke,
-    StrokeKind, Ui, UiBuilder, accesskit, vec2,
+    Align, Context, Direction, FontId, Frame, Id, Label, Layout, Modal, Rect, RichText, ScrollArea,
+    Sense, Stroke, StrokeKind, Ui, UiBuilder, accesskit, vec2,
 };
 use fangyuan_rules::Message;
 
 use super::UiKit;
 use super::icon::Icon;
+use crate::ui::layout::row_from_right;
 use crate::ui::theme::{Paint, UiTheme};
 use crate::ui::{speech, style, wrapping};
 
@@ -56,15 +58,24 @@ impl UiKit<'_> {
         contents: impl FnOnce(&mut Ui),
     ) -> bool {
         let modal = Modal::new(Id::new(title)).backdrop_color(self.palette.ink.faded(0.6).egui());
-        let shown = modal
-            .frame(self.frame(self.palette.glow).inner_margin(self.sizes.margin))
-            .show(context, |ui| {
-                ui.set_width(width);
-                speech::group(ui, accesskit::Role::Dialog, title);
-                speech::announce(context, "dialog", title);
+        let margin = if self.is_narrow() { 14.0 } else { self.sizes.margin };
+        let room = context.content_rect().shrink(margin + 6.0).size();
+        let frame = self.frame(self.palette.glow).inner_margin(margin);
+        let shown = modal.frame(frame).show(context, |ui| {
+            ui.set_width(width.min(room.x));
+            speech::group(ui, accesskit::Role::Dialog, title);
+            speech::announce(context, "dialog", title);
+            let all = |ui: &mut Ui| {
                 self.text(ui, title, style::serif(self.sizes.title), self.palette.text);
                 contents(ui);
-            });
+            };
+            if self.is_narrow() {
+                let scroll = ScrollArea::vertical().scroll_bar_visibility(AlwaysHidden);
+                scroll.min_scrolled_height(room.y).max_height(room.y).show(ui, all);
+            } else {
+                all(ui);
+            }
+        });
         shown.should_close()
     }
 
@@ -137,8 +148,40 @@ impl UiKit<'_> {
         });
     }
 
-    /// A row of a form: a name, what it means, and on the right its control.
+    /// Columns side by side, or on a narrow screen one below another.
+    pub fn columns(&self, ui: &mut Ui, count: usize, mut column: impl FnMut(&mut Ui, usize)) {
+        if self.is_narrow() {
+            (0..count).for_each(|index| _ = ui.scope(|ui| column(ui, index)));
+        } else {
+            ui.columns(count, |all| all.iter_mut().zip(0..).for_each(|(ui, i)| column(ui, i)));
+        }
+    }
+
+    /// A row of a form: a name, what it means, and its control, on the right or else below.
     pub fn field(
+        &self,
+        ui: &mut Ui,
+        name: &str,
+        about: Option<String>,
+        control: impl FnOnce(&mut Ui),
+    ) {
+        if !self.is_narrow() {
+            return self.short_field(ui, name, about, control);
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            speech::group(ui, accesskit::Role::Group, name);
+            ui.add_space(6.0);
+            self.text(ui, name, style::sans(self.sizes.body), self.palette.text);
+            if let Some(about) = about {
+                self.footnote(ui, about);
+            }
+            ui.horizontal_wrapped(control);
+        });
+    }
+
+    /// The same for a control so small that it always stays on the right.
+    pub fn short_field(
         &self,
         ui: &mut Ui,
         name: &str,
@@ -177,11 +220,18 @@ impl UiKit<'_> {
         );
     }
 
-    /// A dialog's buttons, from the right.
+    /// A dialog's buttons, from the right. In one that scrolls, they stay in sight at its foot.
     pub fn buttons(&self, ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
         ui.add_space(4.0);
-        let size = vec2(ui.available_width(), self.sizes.button);
-        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons);
+        let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), self.sizes.button));
+        let hidden = area.max.y - ui.clip_rect().max.y;
+        if self.is_narrow() && hidden > 0.0 {
+            area = area.translate(vec2(0.0, -hidden));
+            let ground = area.expand(8.0);
+            ui.interact(ground, ui.id().with("foot"), Sense::CLICK);
+            ui.painter().rect_filled(ground, 0.0, self.palette.panel.egui());
+        }
+        buttons(&mut row_from_right(ui, area));
     }
 }
 

@@ -139,3 +139,13 @@ fn the_torus_game_opens_with_both_armies_in_sight() {
         }
     }
 }
+
+#[test]
+fn a_booth_that_knows_the_site_offers_the_game_to_take_home() {
+    for (site, is_offered) in [("", false), ("https://example.org/", true)] {
+        let mut driver = woken(&format!(r#"(format: 1, games: ["shape"], site: "{site}")"#));
+        driver.press("Puzzle streak");
+        give_up(&mut driver);
+        assert_eq!(driver.sees("take it home"), is_offered);
+    }
+}

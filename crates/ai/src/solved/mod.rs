@@ -22,6 +22,7 @@ use fangyuan_rules::{Action, AnyLine, Game, Line};
 use rand::prelude::*;
 
 pub use tablebase::Tablebase;
+pub use tables::fetch_book_with;
 
 use crate::root_filter::RootFilter;
 use crate::search::Budget;

@@ -14,7 +14,9 @@ use crate::features::booth::streak::Streak;
 use crate::features::booth::visit;
 use crate::game::{ActiveGame, Billboard};
 use crate::ui::layout::{column, row_from_right};
-use crate::ui::{Canvas, Cut, Exhibitor, Icon, Outbox, UiKit, speech, style};
+use crate::ui::{Canvas, Cut, Exhibitor, Icon, Outbox, UiKit, exhibitor, speech, style};
+
+const SOUVENIR_WIDTH: f32 = 300.0;
 
 pub fn show(
     mut canvas: Canvas,
@@ -38,6 +40,14 @@ pub fn show(
     );
     let mut side = area.cut_right(400.0, kit.sizes.margin);
     exhibitor.show_below(ui, kit, &mut area, 140.0);
+    if let Some(code) = &farewell.souvenir {
+        let mut card = area.cut_left(SOUVENIR_WIDTH, kit.sizes.gap);
+        let words = kit.say(&message!("booth-take-home"));
+        let room = card.cut_top(SOUVENIR_WIDTH, kit.sizes.gap);
+        exhibitor::paint_code(ui, code, room);
+        speech::picture(ui, room, &kit.say(&message!("booth-code")));
+        kit.text(&mut column(ui, card), words, style::sans(kit.sizes.name + 3.0), kit.palette.text);
+    }
     let mut caption = area.cut_bottom(kit.sizes.button, 0.0);
     boards.solid(ui, kit, area);
     if let (Some((_, replay)), Some((_, words))) = (&farewell.moment, &billboard.feature) {

@@ -152,6 +152,7 @@ fn exhibitor(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) -> bool {
     }
     written(ui, kit, &message!("plan-address"), &mut plan.address, |_| {});
     written(ui, kit, &message!("plan-link"), &mut plan.link, |_| {});
+    written(ui, kit, &message!("site"), &mut plan.site, |_| {});
     let mut browses = false;
     written(ui, kit, &message!("plan-logo-file"), &mut plan.logo, |ui| {
         browses = kit.button(&message!("browse")).icon(Icon::Folder).small().pressed(ui);

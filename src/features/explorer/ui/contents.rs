@@ -14,8 +14,8 @@ pub fn show(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
     let width = COLUMNS as f32 * (COLUMN_WIDTH + canvas.kit.sizes.gap);
     canvas.dialog(Dialog::Steps, &message!("tour-contents"), width, |ui, kit, out| {
         for chapters in CHAPTERS.chunks(COLUMNS) {
-            ui.columns(COLUMNS, |columns| {
-                for (ui, chapter) in columns.iter_mut().zip(chapters) {
+            kit.columns(ui, COLUMNS, |ui, column| {
+                if let Some(chapter) = chapters.get(column) {
                     ui.spacing_mut().item_spacing.y = 4.0;
                     kit.rubric(ui, &chapter.title());
                     for &step in chapter.steps {

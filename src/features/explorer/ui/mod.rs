@@ -7,17 +7,20 @@ mod controls;
 mod cube;
 mod tools;
 
-use bevy::prelude::{DetectChangesMut, ResMut, Result};
+use bevy::prelude::{DetectChangesMut, Res, ResMut, Result};
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::message;
+use fangyuan_store::Link;
 
 use super::state::Explorer;
 use super::steps::Step;
+use super::tour::Tour;
 use crate::base::{Audience, SavePicture};
 use crate::board::{Boards, Table};
+use crate::game::CopyLink;
 use crate::input::Shortcut;
 use crate::ui::layout::{row_from_right, to_bevy};
-use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, page};
+use crate::ui::{Canvas, Cut, Icon, Outbox, Scroll, UiKit, menu, page, scroll};
 
 const CAPTION_HEIGHT: f32 = 196.0;
 const SIDE_WIDTH: f32 = 440.0;
@@ -26,7 +29,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
     let ui = &mut canvas.root()?;
     let Canvas { kit, out, .. } = &mut canvas;
     let (mut explorer, gap) = (shown.clone(), kit.sizes.gap);
-    let [bar, mut main] = page::frame(ui, kit);
+    let [mut bar, mut main] = page::frame(ui, kit);
     if explorer.panels_hidden {
         main.min.y = kit.sizes.margin;
     }
@@ -34,9 +37,15 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
         Some(sandbox) if !explorer.panels_hidden => {
             let table = Table::lay(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
             tools::show(ui, kit, kit.card(ui, table.above, false), sandbox, &boards);
+            bar = table.bar;
             table.large
         }
         Some(_) => views(ui, kit, &mut boards, out, main, false),
+        None if kit.is_narrow() => {
+            let large;
+            (bar, large) = stacked_tour(ui, kit, &mut boards, out, &mut explorer.tour);
+            large
+        }
         None => {
             let (tour, band) = (&mut explorer.tour, main.cut_bottom(CAPTION_HEIGHT, gap));
             let aside =
@@ -67,6 +76,37 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
     Ok(())
 }
 
+/// The tour on a narrow screen. Returns the areas of the bar and of the large view.
+fn stacked_tour(
+    ui: &mut Ui,
+    kit: &UiKit,
+    boards: &mut Boards,
+    out: &mut Outbox,
+    tour: &mut Tour,
+) -> (Rect, Rect) {
+    let mut column = Scroll::begin(ui);
+    let (bar, large) = (column.panel(ui, scroll::BAR_HEIGHT), column.board(0.8 * column.width()));
+    let (words, own) = (column.panel(ui, 290.0), column.panel(ui, CAPTION_HEIGHT));
+    let aside = (tour.step == Step::Counting).then(|| column.panel(ui, 300.0));
+    let card = column.board(Table::card_height(kit, boards, column.width()));
+    Table::pair(ui, kit, boards, out, [large, card]);
+    aside.into_iter().for_each(|aside| cube::show(ui, kit, aside));
+    caption::show(ui, kit, kit.card(ui, words, false), tour, &boards.surface(), out);
+    controls::show(ui, kit, kit.card(ui, own, false), tour, boards, out);
+    column.end(ui, kit);
+    (bar, large)
+}
+
+pub fn menu(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
+    menu::show(&mut canvas, |menu| {
+        if menu.out.audience() == Audience::Owner
+            && menu.item(message!("copy-link"), Icon::Share, true)
+        {
+            menu.out.trigger(CopyLink(Link::Tour(explorer.tour.step.id().into())));
+        }
+    })
+}
+
 /// Draws the large view, and with the panels the second one. Returns the large one's area.
 fn views(
     ui: &mut Ui,
@@ -79,21 +119,19 @@ fn views(
     if has_panels {
         let side = area.cut_right(SIDE_WIDTH, kit.sizes.padding);
         Table::pair(ui, kit, boards, out, [area, side]);
-    } else if boards.arrangement.is_solid() {
-        boards.solid(ui, kit, area);
     } else {
-        page::cover(ui, kit);
-        boards.flat(ui, kit, area);
+        Table::single(ui, kit, boards, area);
     }
     area
 }
 
 fn top_bar(ui: &mut Ui, kit: &UiKit, out: &mut Outbox, area: Rect, is_on_tour: bool, view: Rect) {
     page::bar(ui, kit, out, area, &kit.say(&message!("explorer")), true, |ui, out| {
-        if kit.button(&message!("hide-panels")).quiet().pressed(ui) {
+        if !kit.is_narrow() && kit.button(&message!("hide-panels")).quiet().pressed(ui) {
             out.send(Shortcut::HidePanels);
         }
         if out.audience() == Audience::Owner
+            && !kit.is_narrow()
             && kit.button(&message!("save-picture")).quiet().pressed(ui)
         {
             out.send(SavePicture(to_bevy(view * ui.pixels_per_point())));

@@ -4,6 +4,7 @@
 //! is just the stones of the side to act, called the mover, and those of the other side.
 
 mod board;
+mod book;
 mod file;
 mod generate;
 mod index;
@@ -17,8 +18,10 @@ use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{Line, Rules};
 
 pub(super) use board::Board;
+pub(super) use book::Book;
+pub use book::fetch_book_with;
 pub(super) use meter::Meter;
-pub(super) use storage::{Book, Folder, Memory, Storage};
+pub(super) use storage::{Folder, Memory, Storage};
 
 use crate::search::WIN;
 use generate::Generator;

@@ -1,7 +1,7 @@
-//! Where tables are kept: in memory, in a folder, or in the program itself.
+//! Where tables are kept: in memory, or in a folder.
 
 use std::fs::{self, File};
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -117,34 +117,5 @@ impl Storage for Folder {
         let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
         file.write_all(&bytes)?;
         file.set_len(bytes.len() as u64)
-    }
-}
-
-/// Taofang's opening book: its placing tables of up to eight stones.
-pub(in crate::solved) struct Book;
-
-macro_rules! book {
-    ($($name:literal),*) => {
-        [$(($name, include_bytes!(concat!("../../../book/", $name)))),*]
-    };
-}
-
-const BOOK: [(&str, &[u8]); 9] = book![
-    "placing-0-0.bin",
-    "placing-0-1.bin",
-    "placing-1-1.bin",
-    "placing-1-2.bin",
-    "placing-2-2.bin",
-    "placing-2-3.bin",
-    "placing-3-3.bin",
-    "placing-3-4.bin",
-    "placing-4-4.bin"
-];
-
-impl Storage for Book {
-    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<Score> {
-        let name = id.to_string();
-        let &(_, bytes) = BOOK.iter().find(|&&(known, _)| known == name)?;
-        Reader { file: Cursor::new(bytes), id, len }.score(entry).ok()
     }
 }

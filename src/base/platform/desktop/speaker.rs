@@ -10,8 +10,7 @@ use rodio::buffer::SamplesBuffer;
 use rodio::cpal::{self, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-/// The samples a second of everything that is played.
-pub const SAMPLE_RATE: u32 = 44_100;
+use crate::base::platform::SAMPLE_RATE;
 
 /// On a busy machine, PulseAudio fails a few times as a stream starts. Only so many failures in a
 /// row, with no healthy spell between them, mean that the device is lost.

@@ -1,0 +1,46 @@
+//! The aids that take a search.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::AtomicBool;
+
+use fangyuan_rules::{Action, Insight, Point};
+use serde::{Deserialize, Serialize};
+
+use crate::{Search, Snapshot};
+
+/// Finds the aids that are switched on, the quickest first.
+#[derive(Serialize, Deserialize)]
+pub struct FindAids {
+    pub session: Snapshot,
+    pub scoring: bool,
+    pub mirrors: bool,
+    pub secure_shapes: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Aid {
+    /// Where the opponent's piece would land in scoring.
+    Threats(BTreeSet<Point>),
+    /// Each action that would score, and how much.
+    Gains(Vec<(Action, u32)>),
+    Insights(Vec<Insight>),
+}
+
+impl Search for FindAids {
+    type Report = Aid;
+
+    fn run(self, stop: &AtomicBool, report: &dyn Fn(Aid)) {
+        let game = self.session.0.game();
+        if self.scoring {
+            let gains = |side| game.gains(side).into_iter();
+            report(Aid::Threats(gains(!game.side()).filter_map(|it| it.action.target()).collect()));
+            report(Aid::Gains(gains(game.side()).map(|gain| (gain.action, gain.size)).collect()));
+        }
+        if self.mirrors {
+            report(Aid::Insights(game.mirrors()));
+        }
+        if self.secure_shapes {
+            report(Aid::Insights(game.secure_shapes(stop).unwrap_or_default()));
+        }
+    }
+}

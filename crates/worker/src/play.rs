@@ -1,0 +1,88 @@
+//! The computer's action, and the hint's.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use fangyuan_ai::{Choice, Computer, Searcher, Tablebase};
+use fangyuan_rules::{Action, Role};
+use serde::{Deserialize, Serialize};
+
+use crate::{Search, Snapshot};
+
+/// The size of the transposition table that the top level keeps for each side.
+const TABLE_MEGABYTES: usize = 32;
+const HINT_NODES: u64 = 200_000;
+
+/// What the top level keeps between actions. It is made by the first search that needs it.
+pub type SharedSearcher = Arc<Mutex<Option<Searcher>>>;
+
+/// Chooses the action of the seat that must act.
+#[derive(Serialize, Deserialize)]
+pub struct Choose {
+    pub session: Snapshot,
+    pub level: u8,
+    pub seed: u64,
+    /// The side's time, and its increment.
+    pub clock: Option<(Duration, Duration)>,
+    /// For a master, the turns that each role has waited.
+    pub waits: Vec<(Role, u32)>,
+    /// It cannot follow a search into a Web Worker, which starts afresh for each action.
+    #[serde(skip)]
+    pub searcher: Option<SharedSearcher>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Answer {
+    pub action: Action,
+    /// For a delegation, the move that the master has in mind.
+    pub intended: Option<Action>,
+    pub resigns: bool,
+}
+
+impl Search for Choose {
+    type Report = Answer;
+
+    fn run(self, stop: &AtomicBool, report: &dyn Fn(Answer)) {
+        let (game, mut computer) =
+            (self.session.0.game(), Computer::new(self.level).seed(self.seed));
+        if let Some((left, increment)) = self.clock {
+            computer = computer.on_clock(left, increment);
+        }
+        for (role, waited) in self.waits {
+            computer = computer.favouring(role, waited);
+        }
+        let choice = match self.searcher {
+            Some(searcher) => {
+                let mut searcher = searcher.lock().unwrap_or_else(PoisonError::into_inner);
+                let searcher = searcher.get_or_insert_with(|| Searcher::new(TABLE_MEGABYTES));
+                computer.choose_with(searcher, game, stop)
+            }
+            None => computer.choose(game, stop),
+        };
+        if let Some(Choice { action, intended, resigns, .. }) = choice {
+            report(Answer { action, intended, resigns });
+        }
+    }
+}
+
+/// Finds the best action.
+#[derive(Serialize, Deserialize)]
+pub struct FindHint(pub Snapshot);
+
+impl Search for FindHint {
+    type Report = Action;
+
+    /// No level will do for an unsolved game: the top one's choice depends on the time, and the
+    /// others hold back.
+    fn run(self, stop: &AtomicBool, report: &dyn Fn(Action)) {
+        let game = self.0.0.game();
+        let action = if fangyuan_ai::is_solvable(game) || Tablebase::covers(game) {
+            Computer::new(8).choose(game, stop).map(|choice| choice.action)
+        } else {
+            let analysis = fangyuan_ai::analyse(game, 1, HINT_NODES, stop, |_| {});
+            analysis.prospects.first().map(|best| best.action)
+        };
+        action.into_iter().for_each(report);
+    }
+}

@@ -1,0 +1,209 @@
+//! The work of a review: weighing each action, finding its reason, and the best lines.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use fangyuan_ai::{Analysis, Lapse, Prospect, Remark as Assessment, Worth};
+use fangyuan_coach::{Coach, Explanation, Stance, deciding_moments};
+use fangyuan_rules::{Action, BySide, Event, Game, Message, Side, message};
+use fangyuan_session::{EntryId, Session, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::{Search, Snapshot};
+
+const NODES: u64 = 300_000;
+
+/// What a review has found. Its worths are the first side's.
+#[derive(Serialize, Deserialize)]
+pub enum Finding {
+    Lines(Vec<BestLine>),
+    Remark(EntryId, Remark),
+    Reason(EntryId, Explanation),
+    /// The actions that decided the game, and what it came to.
+    Moments(Vec<Moment>, Option<Message>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BestLine {
+    pub worth: Worth,
+    pub text: String,
+    /// The first action, and the first that is made on the board.
+    pub actions: [Action; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Remark {
+    pub worth: Worth,
+    pub lapse: Option<Lapse>,
+    pub best: String,
+    /// The same as the computer has it, for the side that acted.
+    pub assessment: Assessment,
+}
+
+/// One of the actions that decided the game.
+#[derive(Serialize, Deserialize)]
+pub struct Moment {
+    pub entry: EntryId,
+    pub title: Message,
+}
+
+impl Finding {
+    /// The lines of an analysis of `game`, by the computer or by an outside engine.
+    pub fn lines(game: &Game, analysis: &Analysis) -> Self {
+        let line = |best: &Prospect| BestLine {
+            worth: for_first(best.worth, game.side()),
+            text: notation(game, &best.play),
+            actions: [best.action, best.play[0]],
+        };
+        Self::Lines(analysis.prospects.iter().map(line).collect())
+    }
+}
+
+/// Weighs every action of the main line, and then explains those that decided the game.
+#[derive(Serialize, Deserialize)]
+pub struct Survey {
+    pub session: Snapshot,
+    /// The actions that have been weighed already.
+    pub known: Vec<(EntryId, Assessment)>,
+}
+
+impl Search for Survey {
+    type Report = Finding;
+
+    fn run(self, stop: &AtomicBool, report: &dyn Fn(Finding)) {
+        let mut reviewer = Reviewer { session: self.session.0, stop, report };
+        let known: HashMap<_, _> = self.known.into_iter().collect();
+        reviewer.session.go_to_end();
+        let winner = reviewer.session.outcome().and_then(|outcome| outcome.winner);
+        let (mut places, mut actions) = (Vec::new(), Vec::new());
+        for index in 0..reviewer.session.line().len() {
+            if stop.load(Ordering::Relaxed) {
+                return;
+            }
+            let turn = &reviewer.session.line()[index];
+            let (side, action, known) = (turn.side, turn.step.action(), known.get(&turn.entry));
+            let assessment = known.copied().or_else(|| reviewer.weigh(index));
+            if let Some((action, assessment)) = action.zip(assessment) {
+                places.push(index);
+                actions.push((side, action, assessment));
+            }
+        }
+        let has_reason = |moment: usize| {
+            let stance = reviewer.explain(places[moment], actions[moment].2);
+            stance.is_some_and(|stance| stance != Stance::LongTerm)
+        };
+        let moments = deciding_moments(&actions, winner, has_reason).into_iter();
+        let moments = moments.map(|moment| moment_at(&reviewer.session, places[moment])).collect();
+        report(Finding::Moments(moments, summary(&reviewer.session)));
+    }
+}
+
+/// Looks at the position in view: at the action that led to it, and then at its best lines.
+#[derive(Serialize, Deserialize)]
+pub struct Inspect {
+    pub session: Snapshot,
+    /// Whether to weigh the last action, and to explain it if it is a mistake or the best.
+    pub looks_back: bool,
+    /// That action's weighing, if it has been done.
+    pub known: Option<Assessment>,
+    /// How many lines to find.
+    pub lines: usize,
+}
+
+impl Search for Inspect {
+    type Report = Finding;
+
+    fn run(self, stop: &AtomicBool, report: &dyn Fn(Finding)) {
+        let Snapshot(session) = self.session;
+        let (game, is_over) = (session.game().clone(), session.outcome().is_some());
+        if let Some(index) = session.played().len().checked_sub(1).filter(|_| self.looks_back) {
+            let action = session.line()[index].step.action();
+            let mut reviewer = Reviewer { session, stop, report };
+            if let Some(assessment) = self.known.or_else(|| reviewer.weigh(index))
+                && (assessment.lapse.is_some() || Some(assessment.best) == action)
+            {
+                reviewer.explain(index, assessment);
+            }
+        }
+        if self.lines > 0 && !is_over {
+            let report = |found: &Analysis| report(Finding::lines(&game, found));
+            fangyuan_ai::analyse(&game, self.lines, NODES, stop, report);
+        }
+    }
+}
+
+struct Reviewer<'a> {
+    session: Session,
+    stop: &'a AtomicBool,
+    report: &'a dyn Fn(Finding),
+}
+
+impl Reviewer<'_> {
+    fn weigh(&mut self, index: usize) -> Option<Assessment> {
+        self.session.go_to(index);
+        let (turn, game) = (&self.session.line()[index], self.session.game());
+        let assessment = fangyuan_ai::assess(game, turn.step.action()?, self.stop)?;
+        let (worth, best) =
+            (for_first(assessment.worth, game.side()), notation(game, &[assessment.best]));
+        let remark = Remark { worth, lapse: assessment.lapse, best, assessment };
+        (self.report)(Finding::Remark(turn.entry, remark));
+        Some(assessment)
+    }
+
+    fn explain(&mut self, index: usize, assessment: Assessment) -> Option<Stance> {
+        self.session.go_to(index);
+        let (turn, game) = (&self.session.line()[index], self.session.game());
+        let coach = Coach::new(self.session.setup(), self.stop);
+        let why = turn.step.action().and_then(|action| match action == assessment.best {
+            true => coach.merit(game, action),
+            false => coach.mistake(game, action, assessment.best),
+        })?;
+        let stance = why.stance;
+        (self.report)(Finding::Reason(turn.entry, why));
+        Some(stance)
+    }
+}
+
+/// The worth to the first side, of what is worth this to `side`.
+pub fn for_first(worth: Worth, side: Side) -> Worth {
+    if side == Side::First { worth } else { -worth }
+}
+
+fn notation(game: &Game, actions: &[Action]) -> String {
+    let mut game = game.clone();
+    let words = actions.iter().take(8).map_while(|&action| {
+        if game.first_step(action) != action {
+            game.play(game.first_step(action)).ok()?;
+        }
+        Some(game.play(action).ok()?.notation)
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// What the game came to: the points that were scored, or the stones that a full board cost.
+fn summary(session: &Session) -> Option<Message> {
+    let (turns, colours) = (session.line(), session.game().colours());
+    let is_opening = |turn: &&Turn| turn.events.iter().any(|it| matches!(it, Event::Opening(..)));
+    let is_removal = |turn: &&Turn| matches!(turn.step.action(), Some(Action::Remove(_)));
+    let opening = turns.iter().skip_while(|turn| !is_opening(turn)).skip(1).take_while(is_removal);
+    let (mut points, mut stones) = (BySide::new(0, 0), BySide::new(0_u32, 0));
+    for turn in turns {
+        points[turn.side] += turn.events.iter().map(Event::points).sum::<u32>();
+    }
+    opening.for_each(|turn| stones[turn.side] += 1);
+    let sums = [(message!("summary-points"), points), (message!("summary-opening"), stones)];
+    let (text, sum) = sums.into_iter().find(|(_, sum)| sum.first + sum.second > 0)?;
+    let ahead = if sum.first < sum.second { Side::Second } else { Side::First };
+    let text = text.with("ahead", colours[ahead]).with("more", sum[ahead]);
+    Some(text.with("behind", colours[!ahead]).with("fewer", sum[!ahead]))
+}
+
+fn moment_at(session: &Session, index: usize) -> Moment {
+    let (turn, so_far) = (&session.line()[index], &session.line()[..=index]);
+    let sides: Vec<_> =
+        so_far.iter().filter(|turn| turn.step.action().is_some()).map(|turn| turn.side).collect();
+    let number = 1 + sides.windows(2).filter(|pair| *pair == [Side::Second, Side::First]).count();
+    let colour = session.game().colours()[turn.side];
+    let title = message!("moment", number = number, colour = colour, action = &*turn.notation);
+    Moment { entry: turn.entry, title }
+}

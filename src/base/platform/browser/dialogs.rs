@@ -1,0 +1,57 @@
+//! The browser's own dialogs, and the page's sentence of failure.
+
+use std::path::{Path, PathBuf};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use fangyuan_content::Texts;
+use fangyuan_rules::Message;
+use wasm_bindgen::prelude::*;
+
+use super::page;
+use crate::base::jobs::{Job, Jobs};
+
+/// A page shows every failure anyway.
+pub fn use_message_boxes() {}
+
+/// Tells of a failure that the game cannot show.
+pub fn complain(text: &str) {
+    page::show_failure(text);
+}
+
+pub use complain as show_unless_printed;
+
+/// Ends the game with one sentence.
+pub fn give_up(message: &Message) -> ! {
+    complain(&Texts::system().say(message));
+    std::process::abort()
+}
+
+/// Asks for a file. A page can only open one: what it writes is a download.
+#[derive(SystemParam)]
+pub struct FilePicker<'w>(Res<'w, Jobs>);
+
+impl FilePicker<'_> {
+    pub fn pick_record(&self) -> Job<Option<PathBuf>> {
+        let (job, sender) = self.0.open();
+        let done = move |path: Option<String>| _ = sender.send(path.map(PathBuf::from));
+        page::pick_file(Closure::once_into_js(done));
+        job
+    }
+
+    pub fn pick_picture(&self) -> Job<Option<PathBuf>> {
+        self.nothing()
+    }
+
+    pub fn pick_program(&self) -> Job<Option<PathBuf>> {
+        self.nothing()
+    }
+
+    pub fn pick_destination(&self, _: &Path) -> Job<Option<PathBuf>> {
+        self.nothing()
+    }
+
+    fn nothing(&self) -> Job<Option<PathBuf>> {
+        self.0.start(|sender| _ = sender.send(None))
+    }
+}

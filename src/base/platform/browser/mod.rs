@@ -1,0 +1,84 @@
+//! A page in a browser. Its other half is the JavaScript in `web/`.
+
+pub mod dialogs;
+pub mod font_search;
+pub mod keep_awake;
+pub mod speaker;
+pub mod threads;
+
+mod page;
+mod volume;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use fangyuan_rules::message;
+use fangyuan_store::DataDir;
+
+use super::LinkFollowed;
+use crate::base::{Jobs, Notices, Redraw, Storage};
+
+pub fn plugin(app: &mut App) {
+    let mut windows = app.world_mut().query::<&mut Window>();
+    for mut window in windows.iter_mut(app.world_mut()) {
+        (window.canvas, window.fit_canvas_to_parent) = (Some("#game".into()), true);
+        // Otherwise the browser would neither reload nor paste. The page holds back what it must.
+        window.prevent_default_event_handling = false;
+    }
+    app.init_resource::<speaker::Speaker>()
+        .add_systems(PreUpdate, take_arrivals)
+        .add_systems(PostUpdate, warn_of_storage)
+        .add_systems(Last, report_frame.after(crate::base::redraw::ask_for_frames));
+}
+
+/// Readies the page's files, and returns the command line that it stands for.
+pub fn start() -> Vec<OsString> {
+    fangyuan_store::mount(volume::PageFiles);
+    ["fangyuan", "--data-dir", volume::DATA].map(OsString::from).into()
+}
+
+/// Bevy's plugins for the browser need no change.
+pub fn adapt(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    plugins
+}
+
+/// The address of the site that the game is being played on.
+pub fn own_site() -> Option<String> {
+    Some(page::site_address())
+}
+
+pub fn export_folder() -> PathBuf {
+    volume::DOWNLOADS.into()
+}
+
+pub fn picture_folder(_: &DataDir) -> PathBuf {
+    export_folder()
+}
+
+fn take_arrivals(
+    (mut links, mut drops): (MessageWriter<LinkFollowed>, MessageWriter<FileDragAndDrop>),
+    window: Single<Entity, With<PrimaryWindow>>,
+) {
+    links.write_batch(page::take_link().map(LinkFollowed));
+    let dropped =
+        |path: String| FileDragAndDrop::DroppedFile { window: *window, path_buf: path.into() };
+    drops.write_batch(page::take_dropped_files().into_iter().map(dropped));
+}
+
+/// What cannot be stored stays in memory, and is tried again with each save.
+fn warn_of_storage(
+    storage: Res<Storage>,
+    mut notices: ResMut<Notices>,
+    mut has_warned: Local<bool>,
+) {
+    if storage.writer.trouble().is_some() && !std::mem::replace(&mut *has_warned, true) {
+        notices.warn(message!("browser-storage"));
+    }
+}
+
+fn report_frame(redraw: Res<Redraw>, jobs: Res<Jobs>) {
+    page::frame_drawn(redraw.is_at_rest() && !jobs.are_running());
+}

@@ -1,0 +1,52 @@
+//! What the page does for the game. `web/host.js` has these functions, and says what each does.
+
+use std::io;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(catch, js_name = writeFile)]
+    pub fn write_file(path: &str, contents: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = renameFile)]
+    pub fn rename_file(from: &str, to: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = listFiles)]
+    pub fn list_files(folder: &str) -> Vec<String>;
+    #[wasm_bindgen(js_name = modifiedAt)]
+    pub fn modified_at(path: &str) -> Option<f64>;
+    pub fn lock(path: &str) -> bool;
+    pub fn unlock(path: &str);
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file(done: JsValue);
+    #[wasm_bindgen(js_name = takeDroppedFiles)]
+    pub fn take_dropped_files() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = startSearch)]
+    pub fn start_search(request: &str, listener: JsValue) -> u32;
+    #[wasm_bindgen(js_name = stopSearch)]
+    pub fn stop_search(id: u32);
+
+    #[wasm_bindgen(js_name = onWake)]
+    pub fn on_wake(wake: JsValue);
+    #[wasm_bindgen(js_name = wakeIn)]
+    pub fn wake_in(milliseconds: f64);
+    #[wasm_bindgen(js_name = frameDrawn)]
+    pub fn frame_drawn(is_at_rest: bool);
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> String;
+    #[wasm_bindgen(js_name = fetchChineseFont)]
+    pub fn fetch_chinese_font(done: JsValue);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = showFailure)]
+    pub fn show_failure(sentence: &str);
+}
+
+/// A browser throws when its storage is full, and when it is switched off.
+pub fn storage_error(_: JsValue) -> io::Error {
+    io::ErrorKind::StorageFull.into()
+}

@@ -1,0 +1,59 @@
+//! Links that are pasted on a desktop. `web/tests` follows and copies them in a browser.
+
+use fangyuan::probe;
+use fangyuan_rules::GameKind;
+use fangyuan_store::Link;
+
+use crate::driver::Driver;
+
+const SITE: &str = "https://example.org/fangyuan/";
+
+fn link_to(driver: &Driver) -> String {
+    Link::Record(Box::new(driver.session().clone())).url(SITE).unwrap()
+}
+
+#[test]
+fn two_people_play_by_sending_a_link_back_and_forth() {
+    let (mut here, mut there) = (Driver::start(&["--game", "shape"]), Driver::start(&[]));
+    here.play("d4");
+    there.open_text(&link_to(&here));
+    there.play("e5");
+    here.press("Games");
+    here.open_text(&link_to(&there));
+    here.play("f6");
+    assert_eq!(here.actions(), "d4 e5 f6");
+}
+
+#[test]
+fn a_link_opens_a_lesson_a_puzzle_a_step_of_the_tour_or_a_new_game() {
+    let puzzle = fangyuan_learn::puzzles(&GameKind::Geometric).remove(7);
+    let start = fangyuan_learn::Attempt::new(puzzle.clone()).setup();
+    let mut driver = Driver::start(&[]);
+    driver.open_text(&Link::Course(puzzle.id).url(SITE).unwrap());
+    assert_eq!(Some(driver.session().setup()), start.as_ref());
+    driver.press("Games");
+    driver.open_text(&format!("{SITE}#lesson=xinjiang"));
+    assert_eq!(driver.session().setup().kind.id(), "xinjiang");
+    driver.press("Games");
+    driver.open_text(&format!("{SITE}#tour=bishop"));
+    assert_eq!(probe::screen(driver.world()), "Explore");
+    driver.expect("3 of 16");
+    driver.press("Games");
+    driver.open_text(&format!("{SITE}#game=taofang"));
+    driver.press("Start");
+    assert_eq!(driver.session().setup().kind.id(), "taofang");
+}
+
+#[test]
+fn a_bad_link_and_a_missing_address_each_get_a_sentence() {
+    let mut driver = Driver::start(&["--game", "shape"]);
+    driver.play("d4");
+    let link = link_to(&driver);
+    driver.press_all(&["Share and review", "Copy a link"]);
+    driver.expect("A link needs the game’s web address");
+    driver.press("Games");
+    driver.open_text(&link[..link.len() - 20]);
+    driver.expect("This link is damaged");
+    driver.open_text(&format!("{SITE}#tour=nowhere"));
+    driver.expect("This link names nothing");
+}

@@ -1,0 +1,48 @@
+//! The screens on an upright phone.
+
+use bevy::prelude::*;
+use fangyuan::probe;
+
+use crate::driver::Driver;
+
+const PHONE: Vec2 = Vec2::new(390.0, 844.0);
+
+fn phone(args: &[&str]) -> Driver {
+    let mut driver = Driver::start(args);
+    let window = driver.window();
+    driver.world().get_mut::<Window>(window).unwrap().resolution.set(PHONE.x, PHONE.y);
+    driver.app.update();
+    driver.move_to(Vec2::ONE);
+    driver.settle();
+    driver
+}
+
+fn assert_nothing_is_off_the_side(driver: &mut Driver) {
+    let mut widgets = driver.widgets();
+    widgets.retain(|(_, at)| !(0.0..PHONE.x).contains(&at.x));
+    assert_eq!(widgets, [], "on {}", probe::screen(driver.world()));
+}
+
+#[test]
+fn every_game_and_its_dialogs_fit_the_width() {
+    for game in fangyuan_rules::GameKind::built_in() {
+        let mut driver = phone(&["--game", game.id()]);
+        assert_nothing_is_off_the_side(&mut driver);
+        for name in ["Rules", "Settings", "Share and review"] {
+            driver.press(name);
+            assert_nothing_is_off_the_side(&mut driver);
+            driver.key(bevy::input::keyboard::Key::Escape);
+        }
+    }
+}
+
+#[test]
+fn a_drag_on_a_panel_scrolls_and_one_on_the_ring_turns_it() {
+    let mut driver = phone(&["--game", "torus"]);
+    let (before, attitude) = (driver.place_of("Both sides"), probe::attitude(driver.world()));
+    driver.drag(&[vec2(60.0, 300.0), vec2(60.0, 250.0), vec2(60.0, 200.0)]);
+    assert_eq!(driver.place_of("Both sides"), before);
+    assert_ne!(probe::attitude(driver.world()), attitude);
+    driver.drag(&[vec2(200.0, 800.0), vec2(200.0, 700.0), vec2(200.0, 500.0)]);
+    assert!(driver.place_of("Both sides").y < before.y - 150.0);
+}

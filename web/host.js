@@ -1,0 +1,100 @@
+// All that the game asks of the page. src/base/platform/browser/page.rs is the other side.
+
+import { raise } from "./curtain.js";
+import { admit } from "./files.js";
+
+export { showFailure } from "./curtain.js";
+export { listFiles, lock, modifiedAt, pickFile, readFile, renameFile, unlock, writeFile } from "./files.js";
+export { startSearch, stopSearch } from "./searches.js";
+
+/** The longest wait that a timer takes. */
+const LONGEST_WAIT = 2 ** 31 - 1;
+/** The first frames only find out where everything goes. */
+const FRAMES_TO_LAY_OUT = 3;
+
+/** Asks the game for a frame. */
+let wake = () => {};
+let frames = 0;
+/** @type {number | undefined} */
+let alarm;
+/** @type {string[]} */
+const dropped = [];
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {() => void} callback */
+export function onWake(callback) {
+  wake = callback;
+}
+
+/**
+ * A wait replaces the one before it, but never a frame that is wanted at once.
+ * @param {number} milliseconds
+ */
+export function wakeIn(milliseconds) {
+  clearTimeout(alarm);
+  const timer = setTimeout(wake, Math.min(milliseconds, LONGEST_WAIT));
+  alarm = milliseconds > 0 ? timer : undefined;
+}
+
+/** @param {boolean} isAtRest */
+export function frameDrawn(isAtRest) {
+  document.body.ariaBusy = String(!isAtRest);
+  // The game says this just before it draws.
+  if (isAtRest || ++frames >= FRAMES_TO_LAY_OUT) queueMicrotask(raise);
+}
+
+/** The fragment, once. It is taken out of the address, so that a reload does not open it again. */
+export function takeLink() {
+  const fragment = location.hash;
+  if (!fragment) return undefined;
+  history.replaceState(null, "", location.pathname + location.search);
+  return fragment;
+}
+
+export const siteAddress = () => location.origin + location.pathname;
+
+export const takeDroppedFiles = () => dropped.splice(0);
+
+/** @param {(bytes?: Uint8Array) => void} done */
+export async function fetchChineseFont(done) {
+  const request = () => fetch(new URL("chinese.otf", import.meta.url)).catch(() => undefined);
+  // On a first visit the service worker comes later, and has to see the font to keep it.
+  navigator.serviceWorker?.addEventListener("controllerchange", request);
+  const response = await request();
+  done(response?.ok ? new Uint8Array(await response.arrayBuffer()) : undefined);
+}
+
+/**
+ * A page may make no sound until it has been touched.
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
+export function playSound(samples, sampleRate) {
+  if (navigator.userActivation?.hasBeenActive === false || samples.length === 0) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+}
+
+/** A pad sends no events, so it is looked at for as long as one is connected. */
+function watchPads(lastChange = 0) {
+  const changes = navigator.getGamepads().flatMap((pad) => (pad ? [pad.timestamp] : []));
+  const change = Math.max(0, ...changes);
+  if (change !== lastChange) wake();
+  if (changes.length > 0) requestAnimationFrame(() => watchPads(change));
+}
+
+addEventListener("gamepadconnected", () => watchPads());
+addEventListener("hashchange", () => wake());
+addEventListener("paste", () => wakeIn(0));
+addEventListener("dragover", (event) => event.preventDefault());
+window.addEventListener("drop", async (event) => {
+  event.preventDefault();
+  dropped.push(...(await Promise.all([...(event.dataTransfer?.files ?? [])].map(admit))));
+  wake();
+});

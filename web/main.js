@@ -1,0 +1,38 @@
+// Starts the game.
+
+import { element, fail, showProgress } from "./curtain.js";
+import { releaseStaleLocks } from "./files.js";
+import start from "./game.js";
+import { compile } from "./modules.js";
+
+/** The game has these gestures, and the browser keeps every other. */
+function holdBackGestures() {
+  const canvas = element("game");
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  canvas.addEventListener("keydown", (event) => {
+    if (["Tab", "/", "'", "Backspace"].includes(event.key)) event.preventDefault();
+  });
+}
+
+/** It waits for the first frame, so that it takes nothing from the first download. */
+function keepForOffline() {
+  // A page that is not secure, or whose storage is switched off, simply needs the network.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+if (document.createElement("canvas").getContext("webgl2")) {
+  holdBackGestures();
+  addEventListener("first-frame", keepForOffline);
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("stopped"));
+  element("game").addEventListener("webglcontextlost", () => fail("stopped"));
+  try {
+    const [module] = await Promise.all([compile("game.bin", showProgress), releaseStaleLocks()]);
+    await start({ module_or_path: module });
+  } catch (error) {
+    fail("loading");
+    throw error;
+  }
+} else {
+  fail("webgl");
+}
