@@ -128,8 +128,10 @@ fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
         let frame = frames(i, j);
         (frame.position, frame.normal)
     });
-    let corners = (0..=cells).flat_map(|j| (0..=cells).map(move |i| place(i, j)));
-    let uvs: Vec<_> = corners.map(|at| (surface.to_board(at) - field.min) / field.size()).collect();
+    let mut uvs = Vec::with_capacity((cells as usize + 1).pow(2));
+    for j in 0..=cells {
+        uvs.extend((0..=cells).map(|i| (surface.to_board(place(i, j)) - field.min) / field.size()));
+    }
     sheet.mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
 }
 

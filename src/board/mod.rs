@@ -26,6 +26,7 @@ mod picking;
 mod pieces;
 mod plain;
 mod pointing;
+mod press;
 mod print;
 mod quality;
 mod ride;

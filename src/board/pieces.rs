@@ -11,7 +11,7 @@ use super::ink::Pen;
 use super::lens::Lens;
 use super::state::{BoardState, Mark, Marks, spot};
 use super::surface::Surface;
-use super::{BoardMaterial, decal};
+use super::{BoardMaterial, press};
 use crate::base::Settings;
 use crate::ui::UiTheme;
 
@@ -54,7 +54,7 @@ pub fn dress(
             let mut pen = Pen::new(&theme.pigments, 1.0, 1.0);
             pen.rim(Vec2::ZERO, state.colours[side]);
             pen.face(Vec2::ZERO, number, settings.dots);
-            let face = meshes.add(decal::mesh(
+            let face = meshes.add(press::mesh(
                 &pen.finish(),
                 &Surface::default(),
                 Quat::IDENTITY,

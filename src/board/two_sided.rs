@@ -4,17 +4,17 @@
 use bevy::prelude::*;
 
 use super::art::glyphs::Glyphs;
-use super::decal;
 use super::ink::{Geometry, Shape2d};
+use super::press;
 use super::surface::Surface;
 use super::topology::Topology;
 
-/// Like [`decal::mesh`], on both faces. Bands have gaps in which ink would float, so they get none.
+/// Like [`press::mesh`], on both faces. Bands have gaps in which ink would float, so they get none.
 pub fn mesh(inks: Vec<Shape2d>, surface: &Surface, turn: Quat, glyphs: &Glyphs) -> Mesh {
     let inks = inks.into_iter().filter(|_| !surface.is_everting());
     let inks: Vec<_> = inks.flat_map(|ink| on_the_board(ink, surface.topology)).collect();
     let [mut front, mut back] = [false, true]
-        .map(|is_reversed| decal::mesh(&inks, &Surface { is_reversed, ..*surface }, turn, glyphs));
+        .map(|is_reversed| press::mesh(&inks, &Surface { is_reversed, ..*surface }, turn, glyphs));
     back.invert_winding().expect("it is a list of triangles");
     front.merge(&back).expect("they have the same attributes");
     front

@@ -24,8 +24,11 @@ impl MeshBuilder {
             corners.extend((0..=across).map(|i| corner(i, j)));
         }
         let mut triangles = Vec::with_capacity((6 * across * up) as usize);
-        for a in (0..up).flat_map(|j| (0..across).map(move |i| j * (across + 1) + i)) {
-            triangles.extend([a, a + 1, a + across + 2, a, a + across + 2, a + across + 1]);
+        for row in (0..up).map(|j| j * (across + 1)) {
+            for a in row..row + across {
+                let (b, c, d) = (a + 1, a + across + 2, a + across + 1);
+                triangles.extend_from_slice(&[a, b, c, a, c, d]);
+            }
         }
         Self { corners, triangles }
     }
