@@ -6,7 +6,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Id, LayerId, Ui, UiBuilder};
 use fangyuan_rules::{Message, message};
 
-use super::dialog::{Dialog, ToggleDialog};
+use super::dialog::{Dialog, OpenDialog, ToggleDialog};
 use super::widgets::UiKit;
 use crate::base::{Audience, Redraw, Screen};
 
@@ -74,6 +74,12 @@ impl Outbox<'_, '_> {
     /// Opens a dialog, or closes it if it is open.
     pub fn toggle(&mut self, dialog: Dialog) {
         self.send(ToggleDialog(dialog));
+    }
+
+    /// Unlike a toggle, this is safe beside a change of screen, which closes the dialog too.
+    pub fn close_dialog(&mut self) {
+        self.commands.insert_resource(OpenDialog(None));
+        self.redraw();
     }
 
     pub fn go_to(&mut self, screen: Screen) {

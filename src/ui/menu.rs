@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Id, Modal, Stroke, Ui, accesskit, vec2};
 use fangyuan_rules::{Message, message};
 
 use super::canvas::{Canvas, Outbox};
-use super::dialog::{self, Dialog, OpenDialog};
+use super::dialog::{self, Dialog};
 use super::speech;
 use super::theme::Paint;
 use super::widgets::UiKit;
@@ -53,9 +53,7 @@ impl Menu<'_, '_, '_> {
         let button = self.kit.button(&name).icon(icon).listed(WIDTH).enabled(enabled);
         let is_pressed = button.pressed(self.ui);
         if is_pressed {
-            // A toggle would open it again on the screen that the item leads to.
-            self.out.commands.insert_resource(OpenDialog(None));
-            self.out.redraw();
+            self.out.close_dialog();
         }
         is_pressed
     }

@@ -104,12 +104,12 @@ pub fn open(
                     Transfer::Import(path, _) if !fangyuan_store::file_exists(&path) => {
                         (place.is_missing, place.wants_focus) = (true, true)
                     }
-                    transfer => close_with(out, Dialog::OpenFile, transfer),
+                    transfer => close_with(out, transfer),
                 }
             }
             // A page is handed the clipboard only by the keys that paste.
             if !IS_BROWSER && kit.button(&message!("paste")).small().pressed(ui) {
-                close_with(out, Dialog::OpenFile, Transfer::of_text(&clipboard.read(), None));
+                close_with(out, Transfer::of_text(&clipboard.read(), None));
             }
         });
     })
@@ -157,7 +157,7 @@ pub fn export(
         let exists = place.path().exists();
         let name = if exists { message!("export-replace") } else { message!("export-save") };
         if kit.button(&name).primary(true).pressed(ui) || is_settled && !exists {
-            close_with(out, Dialog::Export, Transfer::Export(place.path()));
+            close_with(out, Transfer::Export(place.path()));
         }
     })
 }
@@ -232,13 +232,13 @@ pub fn take_pastes(
     match Transfer::of_text(&clipboard.read(), None) {
         // The dialog's field has taken the path, which may be only the beginning of one.
         Transfer::Import(..) if in_open_dialog && context.text_edit_focused() => {}
-        transfer if in_open_dialog => close_with(&mut canvas.out, Dialog::OpenFile, transfer),
+        transfer if in_open_dialog => close_with(&mut canvas.out, transfer),
         transfer => canvas.out.trigger(transfer),
     }
     Ok(())
 }
 
-fn close_with(out: &mut Outbox, dialog: Dialog, transfer: Transfer) {
-    out.toggle(dialog);
+fn close_with(out: &mut Outbox, transfer: Transfer) {
+    out.close_dialog();
     out.trigger(transfer);
 }
