@@ -39,10 +39,15 @@ impl Scroll {
 
     /// An area by which the column can be dragged. Its widgets come later, and so lie on top.
     pub fn panel(&mut self, ui: &Ui, height: f32) -> Rect {
+        self.board_under_panel(ui, height, height)
+    }
+
+    /// An area that is a panel as far down as `head`, and a board's below that.
+    pub fn board_under_panel(&mut self, ui: &Ui, height: f32, head: f32) -> Rect {
         let area = self.board(height);
+        let grip = area.with_max_y(area.min.y + head).expand2(vec2(MARGIN, GAP / 2.0));
         self.panels += 1;
-        let response =
-            ui.interact(area.expand2(vec2(MARGIN, GAP / 2.0)), id().with(self.panels), Sense::DRAG);
+        let response = ui.interact(grip, id().with(self.panels), Sense::DRAG);
         self.pull += response.drag_delta().y;
         if response.contains_pointer() {
             self.pull += ui.input(|input| input.smooth_scroll_delta.y);

@@ -31,6 +31,7 @@ pub struct Flat<'a> {
     pub dots: bool,
     /// Whether the torus's board tiles the plane, so that a route is drawn once and unbroken.
     pub tiled: bool,
+    pub has_bowls: bool,
 }
 
 impl Flat<'_> {
@@ -41,7 +42,9 @@ impl Flat<'_> {
         let pen = || Pen::new(pigments, unit, diagram.facing);
 
         self.wood(painter);
-        self.bowls(whole);
+        if self.has_bowls {
+            self.bowls(whole);
+        }
         // Lines keep a width that can be seen, however far the tiles are zoomed out.
         let bold = || Pen::new(pigments, unit.max(BOLD_SCALE / diagram.scale), diagram.facing);
         let mut print = if self.tiled { bold() } else { pen() };

@@ -92,7 +92,7 @@ impl Table {
         let above = column.panel(ui, above.min(TALLEST_IN_COLUMN));
         let below = column.panel(ui, below.max(if glued { 200.0 } else { 340.0 }));
         if glued {
-            let card = column.board(Self::card_height(kit, boards, width));
+            let card = Self::card_in(&mut column, ui, kit, boards);
             let controls = column.panel(ui, 3.0 * kit.target() + 28.0);
             Self::pair(ui, kit, boards, out, [large, card]);
             Self::controls(ui, kit, boards, out, [large, controls]);
@@ -131,8 +131,14 @@ impl Table {
         }
     }
 
+    /// The area of the second view's card on a narrow screen, which its switch scrolls.
+    pub fn card_in(column: &mut Scroll, ui: &Ui, kit: &UiKit, boards: &Boards) -> Rect {
+        let height = Self::card_height(kit, boards, column.width());
+        column.board_under_panel(ui, height, switch_height(kit))
+    }
+
     /// For a second view that is so high. On the board nothing is hidden, so there is none.
-    pub fn card_height(kit: &UiKit, boards: &Boards, view: f32) -> f32 {
+    fn card_height(kit: &UiKit, boards: &Boards, view: f32) -> f32 {
         switch_height(kit) + if *boards.arrangement == Arrangement::OnBoard { 12.0 } else { view }
     }
 

@@ -140,6 +140,10 @@ impl Boards<'_, '_> {
         // The torus's coordinates stand outside its margins.
         let gutter = if surface.topology.wraps() { 20.0 } else { 0.0 };
         let room = to_bevy(room.with_min_x(room.min.x + gutter).with_max_y(room.max.y - gutter));
+        // A phone needs its whole width for the board, so the bowls fall outside.
+        let has_bowls = !kit.is_narrow();
+        let widening = if has_bowls { Vec2::ONE } else { state.extent() / state.bounds().size() };
+        let room = Rect::from_center_size(room.center(), room.size() * widening);
         let diagram = if tiled { Diagram::tiled } else { Diagram::fitted }(
             room,
             state,
@@ -153,7 +157,8 @@ impl Boards<'_, '_> {
         let mut pieces: Vec<_> = pieces.map(|(token, pose)| (token.0, *pose)).collect();
         pieces.sort_by(|a, b| a.1.lift.total_cmp(&b.1.lift));
         let (wood, dots) = (self.wood_cache.texture(Wood::of(&state.layout)), self.settings.dots);
-        Flat { theme: kit, state, diagram, marks, pieces, wood, dots, tiled }.paint(ui.painter());
+        Flat { theme: kit, state, diagram, marks, pieces, wood, dots, tiled, has_bowls }
+            .paint(ui.painter());
 
         let place = |board, _| Some(to_pos(diagram.to_screen(board + diagram.homing(board))));
         overlay::badges(&ui.painter_at(to_egui(diagram.area)), kit, marks, place);

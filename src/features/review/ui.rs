@@ -35,13 +35,12 @@ fn layout(
     let top = if kit.is_narrow() { table.above.min.y } else { table.strip.min.y };
     let mut coach = table.above.with_min_y(top).with_max_y(table.above.max.y - 8.0);
     let mut strip = table.strip.cut_top(GRAPH_HEIGHT, 0.0).with_min_x(table.large.min.x);
-    pass(
-        &mut row_from_right(ui, strip.cut_right(176.0, kit.sizes.gap)),
-        kit,
-        active,
-        analysis,
-        out,
-    );
+    let button = strip.cut_right(if kit.is_narrow() { 156.0 } else { 176.0 }, kit.sizes.gap);
+    pass(&mut row_from_right(ui, button), kit, active, analysis, out);
+    // There the moves are too far below to be seen with the board.
+    if kit.is_narrow() {
+        moves::arrows(ui, kit, active, strip.cut_right(2.0 * kit.target(), 4.0), out);
+    }
     graph::show(ui, kit, strip, active, analysis, out);
     if let Some(worth) = analysis.worth {
         let near = if boards.surface().flipped { Side::Second } else { Side::First };

@@ -31,10 +31,14 @@ pub fn show(ui: &mut Ui, kit: &UiKit, clock: &mut Option<TimeControl>) {
                 custom(ui, kit, control);
             }
             None => {
-                is_custom = kit.button(&message!("clock-custom")).small().pressed(ui);
-                let all = [(None, kit.say(&message!("clock-none")))].into_iter().chain(presets);
-                let first = is_custom.then(|| clock.or(Some(FIRST_CUSTOM)));
-                *clock = kit.choice(ui, clock, all).or(first).unwrap_or(*clock);
+                let none = (None, kit.say(&message!("clock-none")));
+                let fixed = [none].into_iter().chain(presets).map(|(it, name)| (Some(it), name));
+                let all = fixed.chain([(None, kit.say(&message!("clock-custom")))]);
+                (*clock, is_custom) = match kit.choice(ui, &Some(*clock), all) {
+                    Some(Some(preset)) => (preset, false),
+                    Some(None) => (clock.or(Some(FIRST_CUSTOM)), true),
+                    None => (*clock, false),
+                };
             }
         }
     });
@@ -53,6 +57,8 @@ fn custom(ui: &mut Ui, kit: &UiKit, control: &mut TimeControl) {
 
 fn stepper(ui: &mut Ui, kit: &UiKit, value: u32, least: u8, unit: Message) -> Option<u32> {
     let (value, most) = (u8::try_from(value).unwrap_or(u8::MAX), STEPS[STEPS.len() - 1]);
+    // Only a narrow form has rows that can end.
+    ui.end_row();
     kit.footnote(ui, kit.say(&unit));
     let next = match kit.stepper(ui, value.min(most), least..=most, &kit.say(&unit))? {
         up if up > value => STEPS.into_iter().find(|&step| step >= up),

@@ -37,7 +37,6 @@ pub fn player(
             if levels.len() > 3 { level.number().to_string() } else { kit.say(&level.name()) }
         };
         let computers = levels.iter().map(|&level| (Player::Computer(level), name(level)));
-        let level = kit.choice(ui, player, computers);
         let computer =
             if let Player::Computer(_) = *player { *player } else { Player::Computer(levels[1]) };
         let engine = (has_engine || *player == Player::Engine)
@@ -45,8 +44,13 @@ pub fn player(
         let kinds = [(Player::Person, message!("person")), (computer, message!("setup-computer"))]
             .into_iter()
             .chain(engine);
-        let kind = kit.choice(ui, player, kinds.map(|(kind, name)| (kind, kit.say(&name))));
-        *player = kind.or(level).unwrap_or(*player);
+        let kinds: Vec<_> = kinds.map(|(kind, name)| (kind, kit.say(&name))).collect();
+        // A wide row is filled from the right, and a narrow one has the levels below.
+        let computers = computers.collect();
+        let (first, second) = if kit.is_narrow() { (kinds, computers) } else { (computers, kinds) };
+        let pressed = kit.choice(ui, player, first);
+        ui.end_row();
+        *player = kit.choice(ui, player, second).or(pressed).unwrap_or(*player);
     });
 }
 

@@ -37,6 +37,21 @@ fn pairs(turns: impl Iterator<Item = (usize, Side)>) -> Vec<Pair> {
     pairs
 }
 
+/// The buttons that go a move back and on, at the right of `area`.
+pub fn arrows(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, area: Rect, out: &mut Outbox) {
+    let (mut arrows, shown) = (row_from_right(ui, area), session.played().len());
+    arrows.spacing_mut().item_spacing.x = 0.0;
+    let steps = [
+        (message!("step-forward"), Icon::Right, Some(shown + 1).filter(|_| session.can_redo())),
+        (message!("step-back"), Icon::Left, shown.checked_sub(1)),
+    ];
+    for (name, icon, to) in steps {
+        if kit.button(&name).only(icon).quiet().enabled(to.is_some()).pressed(&mut arrows) {
+            out.run(session.command(Order::GoTo(to.unwrap_or(shown))));
+        }
+    }
+}
+
 pub fn show(
     ui: &mut Ui,
     kit: &UiKit,
@@ -51,17 +66,7 @@ pub fn show(
     let mut inner = kit.card(ui, area, false).expand2(vec2(0.0, 10.0));
     let (head, shown) = (inner.cut_top(36.0, 0.0), session.played().len());
     kit.rubric(&mut row(ui, head), &message!("moves"));
-    let mut arrows = row_from_right(ui, head.translate(vec2(8.0, 0.0)));
-    arrows.spacing_mut().item_spacing.x = 0.0;
-    let steps = [
-        (message!("step-forward"), Icon::Right, Some(shown + 1).filter(|_| session.can_redo())),
-        (message!("step-back"), Icon::Left, shown.checked_sub(1)),
-    ];
-    for (name, icon, to) in steps {
-        if kit.button(&name).only(icon).quiet().enabled(to.is_some()).pressed(&mut arrows) {
-            out.run(session.command(Order::GoTo(to.unwrap_or(shown))));
-        }
-    }
+    arrows(ui, kit, session, head.translate(vec2(8.0, 0.0)), out);
 
     if shown > 0 && inner.height() > 4.0 * LINE_HEIGHT {
         let said = story(kit, session, session.played().len() - 1);

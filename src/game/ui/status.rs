@@ -130,7 +130,7 @@ impl Status<'_> {
         area: Rect,
         buttons: impl FnOnce(&mut Ui),
     ) -> Rect {
-        let foot = area.with_min_y(area.max.y - self.kit.target()).translate(vec2(0.0, -4.0));
+        let foot = area.with_min_y(area.max.y - self.kit.target()).translate(vec2(0.0, -8.0));
         let mut row = row_from_right(ui, if self.kit.is_narrow() { foot } else { area });
         row.spacing_mut().item_spacing.x = 6.0;
         buttons(&mut row);
@@ -142,8 +142,8 @@ impl Status<'_> {
 
     /// The strip's height. On a narrow screen, a result and an offer need a row for their buttons.
     pub fn height(&self) -> f32 {
-        let has_buttons =
-            self.active.outcome().is_some() || matches!(self.counsel, Counsel::Offer { .. });
+        let has_buttons = self.active.outcome().is_some() && self.active.mode != Mode::Review
+            || matches!(self.counsel, Counsel::Offer { .. });
         HEIGHT + if self.kit.is_narrow() && has_buttons { self.kit.target() } else { 0.0 }
     }
 

@@ -88,7 +88,7 @@ fn stacked_tour(
     let (bar, large) = (column.panel(ui, scroll::BAR_HEIGHT), column.board(0.8 * column.width()));
     let (words, own) = (column.panel(ui, 290.0), column.panel(ui, CAPTION_HEIGHT));
     let aside = (tour.step == Step::Counting).then(|| column.panel(ui, 300.0));
-    let card = column.board(Table::card_height(kit, boards, column.width()));
+    let card = Table::card_in(&mut column, ui, kit, boards);
     Table::pair(ui, kit, boards, out, [large, card]);
     aside.into_iter().for_each(|aside| cube::show(ui, kit, aside));
     caption::show(ui, kit, kit.card(ui, words, false), tour, &boards.surface(), out);
