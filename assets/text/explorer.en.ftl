@@ -26,7 +26,7 @@ tour-back = Back
 tour-next = Next
 tour-next-chapter = Next chapter
 tour-slider = From { $from } to { $to }
-tour-hint-man = Drag the piece, or click a square, to start from somewhere else.
+tour-hint-man = Drag the piece, or touch a square, to start from somewhere else.
 label-square = { $point }
 label-empty = { $point } is empty
 
@@ -140,7 +140,7 @@ tour-reach = Reach through a twist
 tour-reach-text = The { $piece } on { $point } reaches { $light } light and { $dark } dark squares. { $seam ->
     [twisted] At a twisted seam squares of one colour meet, so a bishop that crosses it changes colour.
    *[plain] With no twist, light squares always adjoin dark ones, so a bishop keeps its colour.
-} Choose any piece, and click any square.
+} Choose any piece, and touch any square.
 tour-mirror = A knight’s mirror image
 tour-mirror-text = { $stage ->
     [after] After five leaps the knight is home on d4, as the mirror image of its twin: they face opposite ways. On an ordinary board, no knight can come home in an odd number of leaps.

@@ -55,6 +55,17 @@ impl Scroll {
         area
     }
 
+    /// Goes back to the top whenever `value` differs from the last frame's.
+    pub fn rewind_on_change<T>(&mut self, ui: &Ui, value: T)
+    where
+        T: Copy + PartialEq + Send + Sync + 'static,
+    {
+        if ui.data(|data| data.get_temp(id())) != Some(value) {
+            ui.data_mut(|data| data.insert_temp(id(), value));
+            self.pull = f32::INFINITY;
+        }
+    }
+
     /// Moves the column for the next frame, and shows how much more there is.
     pub fn end(self, ui: &Ui, kit: &UiKit) {
         let (window, height) = (ui.max_rect(), self.rest.min.y + self.offset);

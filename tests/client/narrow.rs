@@ -46,3 +46,16 @@ fn a_drag_on_a_panel_scrolls_and_one_on_the_ring_turns_it() {
     driver.drag(&[vec2(200.0, 800.0), vec2(200.0, 700.0), vec2(200.0, 500.0)]);
     assert!(driver.place_of("Both sides").y < before.y - 150.0);
 }
+
+#[test]
+fn the_flat_board_is_one_press_away_and_a_new_view_is_scrolled_to() {
+    let mut driver = phone(&["--game", "torus"]);
+    let top = driver.place_of("Menu");
+    driver.press("2D");
+    driver.play_by(Driver::touch_flat, "g2g3");
+    assert_eq!(driver.actions(), "g2g3");
+    driver.drag(&[vec2(200.0, 800.0), vec2(200.0, 700.0), vec2(200.0, 400.0)]);
+    assert_ne!(driver.place_of("Menu"), top);
+    driver.press("Tiles");
+    assert_eq!(driver.place_of("Menu"), top);
+}

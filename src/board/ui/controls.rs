@@ -56,6 +56,17 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, ou
     }
 }
 
+/// The one switch that a phone needs at hand: its ring is small, and the flat board is out of sight.
+pub fn flat_or_ring(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
+    let (name, view) = match boards.arrangement.is_solid() {
+        true => (message!("view-2d"), Arrangement::Flat),
+        false => (message!("view-solid"), Arrangement::Solid),
+    };
+    if kit.button(&name).icon(Icon::Flat).small().pressed(&mut row_from_right(ui, area)) {
+        out.send(ViewChange::Toggle(view));
+    }
+}
+
 /// A button for each square that matters and is hidden, in the corner of the stage.
 pub fn out_of_sight(
     ui: &mut Ui,
@@ -137,11 +148,17 @@ pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
     let lay_out = |(mark, name)| {
         (mark, painter.layout_no_wrap(kit.say(&name), style::sans(kit.sizes.caption), colour))
     };
-    let entries: Vec<_> = entries.into_iter().filter(is_there).map(lay_out).collect();
+    let mut entries: Vec<_> = entries.into_iter().filter(is_there).map(lay_out).collect();
+    let mut width = 0.0;
+    // A phone has room for only the first few.
+    entries.retain(|(_, name)| {
+        let wider = width + name.size().x + 46.0;
+        width = if wider <= area.width() { wider } else { width };
+        wider <= area.width()
+    });
     if entries.is_empty() {
         return;
     }
-    let width: f32 = entries.iter().map(|(_, name)| name.size().x + 46.0).sum();
     // A piece on the near rim can reach down behind it.
     let ground = Rect::from_center_size(area.center(), vec2(width + 8.0, 28.0));
     painter.rect_filled(ground, 14.0, kit.palette.panel.egui());

@@ -4,7 +4,9 @@
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
 use fangyuan_rules::Grid;
 
-use super::controls::{legend, out_of_sight, surface_controls, view_switch, walking_controls};
+use super::controls::{
+    flat_or_ring, legend, out_of_sight, surface_controls, view_switch, walking_controls,
+};
 use super::views::Boards;
 use crate::board::view::Arrangement;
 use crate::ui::paint::paint_around;
@@ -89,13 +91,18 @@ impl Table {
         let is_low = glued && boards.arrangement.is_solid();
         let large = column
             .board((if is_low { 0.85 * width } else { width }).min(0.56 * ui.max_rect().height()));
+        let key = glued.then(|| column.panel(ui, kit.target()));
         let above = column.panel(ui, above.min(TALLEST_IN_COLUMN));
         let below = column.panel(ui, below.max(if glued { 200.0 } else { 340.0 }));
-        if glued {
+        if let Some(mut key) = key {
             let card = Self::card_in(&mut column, ui, kit, boards);
             let controls = column.panel(ui, 3.0 * kit.target() + 28.0);
             Self::pair(ui, kit, boards, out, [large, card]);
             Self::controls(ui, kit, boards, out, [large, controls]);
+            flat_or_ring(ui, kit, key.cut_right(80.0, 0.0), boards, out);
+            if boards.state().layout.grid == Grid::Squares {
+                legend(ui, kit, key, boards);
+            }
         } else {
             Self::single(ui, kit, boards, large);
         }
@@ -133,6 +140,9 @@ impl Table {
 
     /// The area of the second view's card on a narrow screen, which its switch scrolls.
     pub fn card_in(column: &mut Scroll, ui: &Ui, kit: &UiKit, boards: &Boards) -> Rect {
+        // The large view is at the top, and a change to it would go unseen from here.
+        let large = Some(*boards.arrangement).filter(|&view| view != Arrangement::BothSides);
+        column.rewind_on_change(ui, large.unwrap_or(Arrangement::Solid));
         let height = Self::card_height(kit, boards, column.width());
         column.board_under_panel(ui, height, switch_height(kit))
     }

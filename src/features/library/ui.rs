@@ -147,7 +147,7 @@ fn game_row(
         out.run(opening::open_saved(game.path.clone(), game.mode()));
     }
     // On a narrow screen the result and the buttons have a line of their own.
-    let foot = kit.is_narrow().then(|| inner.cut_bottom(kit.target(), 0.0));
+    let foot = kit.is_narrow().then(|| inner.cut_bottom(kit.target(), 6.0));
     _ = thumbnail::paint(
         ui.painter(),
         kit,

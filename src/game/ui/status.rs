@@ -140,11 +140,11 @@ impl Status<'_> {
         }
     }
 
-    /// The strip's height. On a narrow screen, a result and an offer need a row for their buttons.
+    /// The strip's height. A narrow one has room for a long warning, or for an offer's buttons, so
+    /// that the board does not jump when they come.
     pub fn height(&self) -> f32 {
-        let has_buttons = self.active.outcome().is_some() && self.active.mode != Mode::Review
-            || matches!(self.counsel, Counsel::Offer { .. });
-        HEIGHT + if self.kit.is_narrow() && has_buttons { self.kit.target() } else { 0.0 }
+        let is_tall = self.kit.is_narrow() && self.active.mode() == Mode::Play;
+        HEIGHT + if is_tall { self.kit.target() } else { 0.0 }
     }
 
     /// One line, upside down, for the side that sits across the table.
