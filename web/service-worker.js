@@ -4,19 +4,28 @@ const BUILD = "@BUILD@";
 const FILES = "@FILES@".split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** Other sites may share the origin, and its caches. */
-const PREFIX = `fangyuan ${worker.registration.scope} `;
+const { scope } = worker.registration;
+/** A build's cache is named after its folder, since other sites may share the origin's caches. */
+const CACHE = `${scope}${BUILD}/`;
+
+/** @param {string} name */
+const isOldCache = (name) => name !== CACHE && name.startsWith(scope) && /^\d+\/$/.test(name.slice(scope.length));
 
 worker.addEventListener("install", (event) => {
-  // The browser's own cache may still have an older build's page.
-  const page = new Request("./", { cache: "no-cache" });
-  event.waitUntil(caches.open(PREFIX + BUILD).then((cache) => cache.addAll([page, ...FILES])));
+  const fill = async () => {
+    const cache = await caches.open(CACHE);
+    const kept = (await cache.keys()).map((request) => request.url);
+    // The browser's own cache may still have an older build's page.
+    const page = new Request("./", { cache: "no-cache" });
+    await cache.addAll([page, ...FILES.filter((file) => !kept.includes(scope + file))]);
+  };
+  event.waitUntil(fill());
 });
 
 // A new build takes over only once every tab of the old one is closed.
 worker.addEventListener("activate", (event) => {
   const sweep = async () => {
-    const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD);
+    const old = (await caches.keys()).filter(isOldCache);
     await Promise.all([...old.map((name) => caches.delete(name)), worker.clients.claim()]);
   };
   event.waitUntil(sweep());
@@ -30,7 +39,7 @@ async function fetchAndKeep(request) {
   const response = await fetch(request);
   if (response.ok && request.url.includes(`/${BUILD}/`)) {
     const copy = response.clone();
-    caches.open(PREFIX + BUILD).then((cache) => cache.put(request, copy));
+    caches.open(CACHE).then((cache) => cache.put(request, copy));
   }
   return response;
 }
@@ -38,7 +47,7 @@ async function fetchAndKeep(request) {
 // A build's files never change. Only the page does, so it comes from the network if there is one.
 worker.addEventListener("fetch", (event) => {
   /** @param {RequestInfo} request */
-  const kept = (request) => caches.match(request, { cacheName: PREFIX + BUILD });
+  const kept = (request) => caches.match(request, { cacheName: CACHE });
   const { request } = event;
   event.respondWith(
     request.mode === "navigate"

@@ -12,16 +12,21 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 /** A software renderer on a busy machine takes seconds over a frame. */
 const PATIENCE = 240_000;
 
+/** Like most hosts, it tells a browser when the copy that it has is still good. */
 export async function serve() {
+  let bytes = 0;
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, SITE).pathname.slice(FOLDER.length) || "index.html";
     const body = await readFile(new URL(name, SITE)).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(body);
+    if (!body) return response.writeHead(404).end();
+    const etag = `"${body.length}"`;
+    if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
+    bytes += body.length;
+    response.writeHead(200, { etag, "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, close };
+  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, close, sent: () => bytes };
 }
 
 export function launch() {
