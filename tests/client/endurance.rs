@@ -179,15 +179,18 @@ fn tap_if_there(driver: &mut Driver, name: &str) {
     (0..3).for_each(|_| driver.app.update());
 }
 
-/// From any of a booth's screens.
+/// From any of a booth's screens, in either language. It leaves the menu in English.
 fn find_the_menu(driver: &mut Driver) {
     for _ in 0..8 {
         driver.strike(Key::Escape);
         (0..3).for_each(|_| driver.app.update());
         if probe::screen(driver.world()) == "Home" {
+            if !driver.sees("A puzzle") {
+                tap_if_there(driver, "English");
+            }
             return;
         }
-        ["No, thanks", "Other games", "Games"]
+        ["No, thanks", "Other games", "Games", "不用了", "其他的棋", "选棋"]
             .into_iter()
             .for_each(|way| tap_if_there(driver, way));
     }
