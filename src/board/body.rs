@@ -18,6 +18,8 @@ use crate::ui::UiTheme;
 
 /// The cells each way in a sheet that bends.
 const CELLS: u32 = 64;
+/// The same while it is rolling up, and is made again in every frame.
+const MORPH_CELLS: u32 = 48;
 
 /// The wood that is played on. Its texture coordinates say which point a ray has hit.
 #[derive(Component)]
@@ -95,12 +97,13 @@ pub fn bend(
 }
 
 pub fn place_points(
-    views: Query<&Surface, Changed<Surface>>,
-    mut points: Query<(&BoardPoint, &ChildOf, &mut Transform)>,
+    views: Query<(&Surface, &Children), Changed<Surface>>,
+    mut points: Query<(&BoardPoint, &mut Transform)>,
 ) {
-    for (point, view, mut transform) in &mut points {
-        if let Ok(surface) = views.get(view.parent()) {
-            let frame = surface.under(spot(point.0));
+    for (surface, children) in &views {
+        let (bent, mut points) = (surface.bent(), points.iter_many_mut(children));
+        while let Some((point, mut transform)) = points.fetch_next() {
+            let frame = bent.at(surface.to_sheet(spot(point.0)));
             let upright = Quat::from_rotation_arc(Vec3::Y, frame.normal);
             *transform = Transform::from_translation(frame.position).with_rotation(upright);
         }
@@ -118,7 +121,12 @@ fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
     if surface.is_everting() {
         return embedding::bands(state, surface);
     }
-    let (cells, field) = (if surface.morph > 0.0 { CELLS } else { 1 }, state.field());
+    let cells = match surface.morph {
+        ..=0.0 => 1,
+        ..1.0 => MORPH_CELLS,
+        _ => CELLS,
+    };
+    let field = state.field();
     // Any other board spreads by copies of its sheet, since some of those are mirrored.
     let overhang = if surface.topology.is_torus() { plain::overhang(surface) } else { 0.0 };
     let size = field.size() + 2.0 * overhang;

@@ -17,6 +17,8 @@ use crate::ui::UiTheme;
 pub struct Decal {
     /// The board's lines. They are most of the ink, and stay as they are while the board turns.
     lines: Pressed,
+    /// The rest of the board's own ink, from its first text on. Text turns to stay upright.
+    lettering: Vec<Shape2d>,
 }
 
 impl Decal {
@@ -44,31 +46,33 @@ pub fn print(
     for (mut decal, handle, view) in &mut decals {
         let Ok((state, marks, surface, view)) = views.get(view.parent()) else { continue };
         let Some(mut mesh) = meshes.get_mut(handle) else { continue };
-        let [lines, rest] = layers(&state, marks, &surface, &theme);
+        let new_pen = || {
+            let mut pen = Pen::new(&theme.pigments, state.unit(), surface.facing());
+            pen.surface = *surface;
+            pen
+        };
+        let (mut print, marks) = (new_pen(), markings(new_pen(), &state, marks));
         if surface.embedding().is_some() {
-            *mesh = two_sided::mesh([lines, rest].concat(), &surface, view.rotation, &glyphs);
+            print.board(&state);
+            *mesh =
+                two_sided::mesh([print.finish(), marks].concat(), &surface, view.rotation, &glyphs);
             continue;
         }
         if state.is_changed() || surface.is_changed() {
+            print.board(&state);
+            let mut lines = print.finish();
+            let text = lines.iter().position(|ink| matches!(ink.trace, Geometry::Text { .. }));
+            decal.lettering = lines.split_off(text.unwrap_or(lines.len()));
             decal.lines = Pressed::default().with(&lines, &surface, view.rotation, &glyphs);
         }
+        let rest = [decal.lettering.clone(), marks].concat();
         *mesh = decal.lines.with(&rest, &surface, view.rotation, &glyphs).mesh();
     }
 }
 
-/// The board's own ink as far as its first text, and all that lies on top of that.
-fn layers(
-    state: &BoardState,
-    marks: &Marks,
-    surface: &Surface,
-    theme: &UiTheme,
-) -> [Vec<Shape2d>; 2] {
-    let [mut board, mut pen] = [(); 2].map(|()| {
-        let mut pen = Pen::new(&theme.pigments, state.unit(), surface.facing());
-        pen.surface = *surface;
-        pen
-    });
-    board.board(state);
+/// All that lies on top of the board's own ink.
+fn markings(mut pen: Pen, state: &BoardState, marks: &Marks) -> Vec<Shape2d> {
+    let surface = pen.surface;
     if surface.topology.wraps() {
         pen.square_names(state);
     }
@@ -79,10 +83,5 @@ fn layers(
         pen.edge_arrows(if surface.morph < 1.0 { corner } else { SEAMS }, surface.topology);
     }
     marks.iter().for_each(|mark| pen.mark(mark, state));
-
-    let mut lines = board.finish();
-    let text = lines.iter().position(|ink| matches!(ink.trace, Geometry::Text { .. }));
-    let mut rest = lines.split_off(text.unwrap_or(lines.len()));
-    rest.extend(pen.finish());
-    [lines, rest]
+    pen.finish()
 }

@@ -21,6 +21,7 @@ mod embedding;
 mod far_side;
 mod framing;
 mod lens;
+mod lookup;
 mod orbit;
 mod picking;
 mod pieces;

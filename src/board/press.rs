@@ -7,11 +7,14 @@ use bevy::prelude::*;
 
 use super::art::glyphs::Glyphs;
 use super::ink::{Geometry, Shape2d};
+use super::lookup::Lookup;
 use super::surface::{Bent, Surface};
 
 /// On a curved chessboard, no edge is longer than this.
 const STEP: f32 = 0.14;
-/// The height above the wood: more than an edge of that length sags.
+/// The same while it is rolling up, when all its ink is pressed again in every frame.
+const MORPH_STEP: f32 = 0.21;
+/// The height above the wood: more than an edge of those lengths sags.
 const LIFT: f32 = 0.02;
 /// Room for the ink of a curved board, which is pressed again in every frame of a morph.
 const CURVED_CORNERS: usize = 8_192;
@@ -22,7 +25,7 @@ pub struct Pressed {
     places: Vec<Vec3>,
     uvs: Vec<Vec2>,
     colours: Vec<[f32; 4]>,
-    triangles: Vec<u32>,
+    triangles: Vec<[u32; 3]>,
 }
 
 /// `turn` is how the surface is turned before the camera. Only text depends on it.
@@ -42,14 +45,14 @@ impl Pressed {
         let mut press = Press {
             surface,
             bent: surface.bent(),
-            lift: LIFT * surface.topology.coarseness(),
+            lookup: Lookup::new(surface, LIFT * surface.topology.coarseness()),
             turn,
             colour: [0.0; 4],
             pressed: Self {
                 places: copy(&self.places, room),
                 uvs: copy(&self.uvs, room),
                 colours: copy(&self.colours, room),
-                triangles: copy(&self.triangles, 4 * room),
+                triangles: copy(&self.triangles, 2 * room),
             },
             shifts: Vec::new(),
         };
@@ -67,7 +70,7 @@ impl Pressed {
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.places)
             .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.uvs)
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
-            .with_inserted_indices(Indices::U32(self.triangles))
+            .with_inserted_indices(Indices::U32(self.triangles.into_flattened()))
     }
 }
 
@@ -95,7 +98,7 @@ fn corners_of(area: Rect) -> [Vec2; 4] {
 struct Press<'a> {
     surface: &'a Surface,
     bent: Bent,
-    lift: f32,
+    lookup: Lookup,
     turn: Quat,
     colour: [f32; 4],
     pressed: Pressed,
@@ -165,7 +168,8 @@ impl Press<'_> {
     }
 
     fn pieces_in(&self, length: f32) -> usize {
-        let step = STEP * self.surface.topology.coarseness();
+        let step = if self.surface.morph < 1.0 { MORPH_STEP } else { STEP };
+        let step = step * self.surface.topology.coarseness();
         if self.surface.morph > 0.0 { (length / step).ceil().max(1.0) as usize } else { 1 }
     }
 
@@ -236,7 +240,8 @@ impl Press<'_> {
                 let (b, d) = if area < 0.0 { (d, b) } else { (b, d) };
                 let index = |corner: usize| (first + corner) as u32;
                 let (a, b, c, d) = (index(a), index(b), index(c), index(d));
-                self.pressed.triangles.extend_from_slice(&[a, b, c, a, c, d]);
+                self.pressed.triangles.push([a, b, c]);
+                self.pressed.triangles.push([a, c, d]);
             }
         }
         self.shifts = shifts;
@@ -245,24 +250,25 @@ impl Press<'_> {
     /// On the torus, what runs off one edge of the sheet is cut, and comes back at the other.
     fn cut(&mut self, polygon: &[Corner; 4]) {
         let period = self.surface.topology.period;
-        let shift = |corner: Corner| self.surface.topology.shift_towards(corner.at, Vec2::ZERO);
-        let tiles = polygon.map(|corner| (-shift(corner) / period).round().as_ivec2());
-        let (low, high) = tiles
-            .iter()
-            .fold((IVec2::MAX, IVec2::MIN), |(low, high), &t| (low.min(t), high.max(t)));
+        let (mut low, mut high) = (IVec2::MAX, IVec2::MIN);
+        for corner in polygon {
+            let shift = self.surface.topology.shift_towards(corner.at, Vec2::ZERO);
+            let tile = (-shift / period).round().as_ivec2();
+            (low, high) = (low.min(tile), high.max(tile));
+        }
+        let Vec2 { x, y } = period / 2.0;
+        let edges = [vec2(x, 0.0), vec2(0.0, y), vec2(-x, 0.0), vec2(0.0, -y)];
         for tile in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| IVec2::new(x, y))) {
-            let moved =
-                polygon.map(|corner| Corner { at: corner.at - tile.as_vec2() * period, ..corner });
-            let edges =
-                [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|outward| outward * period / 2.0);
-            self.polygon(&edges.into_iter().fold(moved.into(), clip));
+            let shift = tile.as_vec2() * period;
+            let moved = polygon.iter().map(|&corner| Corner { at: corner.at - shift, ..corner });
+            self.polygon(&edges.into_iter().fold(moved.collect(), clip));
         }
     }
 
+    #[inline(always)]
     fn press(&mut self, corner: Corner) {
         let Pressed { places, uvs, colours, .. } = &mut self.pressed;
-        let frame = self.bent.at(corner.at);
-        places.push(frame.position + frame.normal * self.lift);
+        places.push(self.lookup.above(corner.at));
         uvs.push(corner.uv);
         colours.push(self.colour);
     }
@@ -276,8 +282,8 @@ impl Press<'_> {
             polygon.windows(2).map(|edge| from_first(&edge[0]).perp_dot(from_first(&edge[1])));
         let is_clockwise = areas.sum::<f32>() < 0.0;
         for last in 2..polygon.len() {
-            let triangle = if is_clockwise { [0, last, last - 1] } else { [0, last - 1, last] };
-            self.pressed.triangles.extend(triangle.map(|nth| (first + nth) as u32));
+            let (a, b, c) = (first as u32, (first + last - 1) as u32, (first + last) as u32);
+            self.pressed.triangles.push(if is_clockwise { [a, c, b] } else { [a, b, c] });
         }
     }
 }

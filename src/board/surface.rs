@@ -69,19 +69,20 @@ pub struct Bent {
 
 /// A place round the tube, and the way that it faces.
 #[derive(Clone, Copy)]
-struct Section {
-    height: f32,
-    depth: f32,
-    rise: f32,
-    lean: f32,
+pub(super) struct Section {
+    pub height: f32,
+    pub depth: f32,
+    pub rise: f32,
+    pub lean: f32,
 }
 
 /// A place along the tube's core.
 #[derive(Clone, Copy)]
-struct Core {
-    along: f32,
-    back: f32,
-    heading: Vec2,
+pub(super) struct Core {
+    pub along: f32,
+    /// From the ring's middle, away from the player.
+    pub back: f32,
+    pub heading: Vec2,
 }
 
 pub(super) fn smoothstep(t: f32) -> f32 {
@@ -90,7 +91,7 @@ pub(super) fn smoothstep(t: f32) -> f32 {
 }
 
 /// At the end of an arc of this length and curvature: the way along, the drop, and the heading.
-/// Every vertex of a morph comes through here, so one sine and cosine serve for all three.
+/// One sine and cosine serve for all three.
 pub(super) fn arc(length: f32, curvature: f32) -> (f32, f32, Vec2) {
     let half = length * curvature / 2.0;
     let turn = Vec2::from_angle(half);
@@ -221,15 +222,23 @@ impl Bent {
     }
 
     /// From the sheet's axes to those along the tube and round it, or back.
-    fn along_and_round(&self, sheet: Vec2) -> Vec2 {
+    #[inline(always)]
+    pub(super) fn along_and_round(&self, sheet: Vec2) -> Vec2 {
         if self.surface.files_first { vec2(sheet.y, sheet.x) } else { sheet }
     }
 
+    /// A place or a direction, once the tube lies the way that it was rolled.
+    #[inline(always)]
+    pub(super) fn turned(&self, v: Vec3) -> Vec3 {
+        if self.surface.files_first { vec3(-v.z, v.y, -v.x) } else { v }
+    }
+
+    #[inline(always)]
     fn stretch_at(&self, depth: f32) -> Vec2 {
         self.along_and_round(vec2(self.lengthening - depth * self.bend / self.core, 1.0))
     }
 
-    fn section(&self, round: f32) -> Section {
+    pub(super) fn section(&self, round: f32) -> Section {
         let (depth, drop, heading) = arc(round, self.curl / self.tube);
         let Vec2 { x: height, y: depth } =
             self.twist.rotate(vec2(self.curl * self.tube - drop, depth));
@@ -237,20 +246,19 @@ impl Bent {
         Section { height, depth, rise, lean }
     }
 
-    fn core(&self, along: f32) -> Core {
+    pub(super) fn core(&self, along: f32) -> Core {
         let (along, back, heading) =
             arc(along * self.lengthening, self.bend / (self.core * self.lengthening));
-        Core { along, back, heading }
+        Core { along, back: back - RING * self.tube * self.bend, heading }
     }
 
+    #[inline(always)]
     fn frame(&self, core: Core, Section { height, depth, rise, lean }: Section) -> Frame {
         let Core { along, back, heading: Vec2 { x: cos, y: sin } } = core;
         let (&Self { curl, bend, core, tube, .. }, stretch) = (self, self.stretch_at(depth));
-        let turn = |v: Vec3| if self.surface.files_first { vec3(-v.z, v.y, -v.x) } else { v };
-        let position = vec3(along - depth * sin, height, RING * tube * bend - depth * cos - back);
         Frame {
-            position: turn(position),
-            normal: turn(vec3(-lean * sin, rise, -lean * cos)),
+            position: self.turned(vec3(along - depth * sin, height, -depth * cos - back)),
+            normal: self.turned(vec3(-lean * sin, rise, -lean * cos)),
             stretch,
             curvature: -curl * bend * lean / (tube * core * stretch.x * stretch.y),
             piece_scale: 1.0 + bend * (0.05 - 0.3 * lean),

@@ -15,6 +15,9 @@ use fangyuan_rules::{Colour, Man};
 use super::style;
 use super::theme::{Paint, UiTheme};
 
+/// The radius in points below which a stone is a plain disc.
+const SMALL_STONE: f32 = 8.0;
+
 pub trait Lettering {
     /// Text with its middle on `at`.
     fn centred(&self, at: Pos2, text: impl ToString, font: FontId, colour: impl Paint);
@@ -61,11 +64,15 @@ pub fn paint_solid(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
 }
 
 pub fn paint_stone(painter: &Painter, theme: &UiTheme, colour: Colour, centre: Pos2, radius: f32) {
-    // A crowded board has hundreds of small stones, which look as round with fewer sides.
-    let sides = if radius < 12.0 { 12 } else { 32 };
     let (body, pigments) = (theme.pigments.body(colour).srgba(), &theme.pigments);
     let rim: Srgba = body
         .mix(&if colour == Colour::Black { pigments.chalk } else { pigments.ink }.srgba(), 0.35);
+    // A crowded board has hundreds of stones, too small for a shadow or a sheen to show.
+    if radius < SMALL_STONE {
+        painter.circle(centre, radius - 1.0, body.egui(), Stroke::new(1.0, rim.egui()));
+        return;
+    }
+    let sides = if radius < 12.0 { 12 } else { 32 };
     painter.circle_filled(
         centre + vec2(0.07, 0.1) * radius,
         radius,

@@ -23,14 +23,14 @@ impl MeshBuilder {
         for j in 0..=up {
             corners.extend((0..=across).map(|i| corner(i, j)));
         }
-        let mut triangles = Vec::with_capacity((6 * across * up) as usize);
+        let mut cells = Vec::with_capacity((across * up) as usize);
         for row in (0..up).map(|j| j * (across + 1)) {
             for a in row..row + across {
                 let (b, c, d) = (a + 1, a + across + 2, a + across + 1);
-                triangles.extend_from_slice(&[a, b, c, a, c, d]);
+                cells.push([a, b, c, a, c, d]);
             }
         }
-        Self { corners, triangles }
+        Self { corners, triangles: cells.into_flattened() }
     }
 
     /// Turns a profile of (radius, height) about the upright axis, as on a lathe.

@@ -5,7 +5,7 @@ use fangyuan_coach::Holding;
 use fangyuan_content::Rgb;
 use fangyuan_rules::{
     Action, BySide, Colour, Ending, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side,
-    message,
+    Task, message,
 };
 use fangyuan_session::{Player, Step};
 
@@ -237,7 +237,12 @@ impl Status<'_> {
             }
             return;
         }
-        for action in self.active.game().legal().into_iter().rev() {
+        // A crowded board has thousands of actions, so they are listed only if one has a button.
+        let game = self.active.game();
+        if game.task() != Task::Decide && game.check(Action::Pass).is_err() {
+            return;
+        }
+        for action in game.legal().into_iter().rev() {
             let text = match action {
                 Action::Pass => message!("pass"),
                 Action::Delegate(role) if !self.active.is_team_game() => role.name(),
