@@ -26,10 +26,16 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// The whole board, as large as fits in `room`. A torus gets its margins, and is moved by `pan`.
-    pub fn fitted(room: Rect, state: &BoardState, surface: &Surface, pan: Vec2) -> Self {
-        let span =
-            if surface.topology.wraps() { state.size() + 2.0 * MARGIN } else { state.extent() };
+    /// The whole board, as large as fits in `room` with whatever else takes up its `extent`. A
+    /// torus gets its margins instead, and is moved by `pan`.
+    pub fn fitted(
+        room: Rect,
+        state: &BoardState,
+        surface: &Surface,
+        pan: Vec2,
+        extent: Vec2,
+    ) -> Self {
+        let span = if surface.topology.wraps() { state.size() + 2.0 * MARGIN } else { extent };
         let scale = (room.size() / span).min_element();
         let centre = surface.centre
             - if surface.topology.is_torus() { pan * surface.facing() } else { Vec2::ZERO };
@@ -50,7 +56,7 @@ impl Diagram {
             centre: surface.centre - pan * surface.facing(),
             // A move in any direction fits.
             scale: (room.size() / (2.0 * state.size() + 1.0)).min_element(),
-            ..Self::fitted(room, state, surface, pan)
+            ..Self::fitted(room, state, surface, pan, state.size())
         }
     }
 

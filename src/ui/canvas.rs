@@ -38,7 +38,6 @@ impl Canvas<'_, '_> {
     /// A dialog that the player has opened, with the button that closes it.
     pub fn dialog(
         &mut self,
-        dialog: Dialog,
         title: &Message,
         width: f32,
         contents: impl FnOnce(&mut Ui, &UiKit, &mut Outbox),
@@ -49,7 +48,7 @@ impl Canvas<'_, '_> {
             kit.buttons(ui, |ui| is_done = kit.button(&message!("close")).pressed(ui));
         });
         if dismissed || is_done {
-            out.toggle(dialog);
+            out.close_dialog();
         }
         Ok(())
     }

@@ -95,7 +95,7 @@ pub fn show(canvas: &mut Canvas, own: impl FnOnce(&mut Menu)) -> Result {
         menu.opens(message!("credits"), Icon::Emblem, Dialog::Credits);
     });
     if shown.should_close() {
-        out.toggle(Dialog::Menu);
+        out.close_dialog();
     }
     Ok(())
 }

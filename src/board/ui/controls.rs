@@ -2,9 +2,10 @@
 
 use std::f32::consts::FRAC_PI_4;
 use std::mem::discriminant;
+use std::sync::Arc;
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Galley, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use fangyuan_rules::{Grid, Message, Point, message};
 
 use super::flat::paint_ink;
@@ -58,12 +59,9 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, ou
 
 /// The one switch that a phone needs at hand: its ring is small, and the flat board is out of sight.
 pub fn flat_or_ring(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
-    let (name, view) = match boards.arrangement.is_solid() {
-        true => (message!("view-2d"), Arrangement::Flat),
-        false => (message!("view-solid"), Arrangement::Solid),
-    };
+    let (name, change) = flat_or_solid(boards);
     if kit.button(&name).icon(Icon::Flat).small().pressed(&mut row_from_right(ui, area)) {
-        out.send(ViewChange::Toggle(view));
+        out.send(change);
     }
 }
 
@@ -149,13 +147,12 @@ pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
         (mark, painter.layout_no_wrap(kit.say(&name), style::sans(kit.sizes.caption), colour))
     };
     let mut entries: Vec<_> = entries.into_iter().filter(is_there).map(lay_out).collect();
-    let mut width = 0.0;
+    let width_of = |entries: &[(_, Arc<Galley>)]| -> f32 {
+        entries.iter().map(|(_, name)| name.size().x + 46.0).sum()
+    };
     // A phone has room for only the first few.
-    entries.retain(|(_, name)| {
-        let wider = width + name.size().x + 46.0;
-        width = if wider <= area.width() { wider } else { width };
-        wider <= area.width()
-    });
+    while width_of(&entries) > area.width() && entries.pop().is_some() {}
+    let width = width_of(&entries);
     if entries.is_empty() {
         return;
     }
@@ -325,14 +322,18 @@ pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
     }
 }
 
+/// The name of whichever of 3D and 2D is not the large view, and the change to it.
+fn flat_or_solid(boards: &Boards) -> (Message, ViewChange) {
+    match boards.arrangement.is_solid() {
+        true => (message!("view-2d"), ViewChange::Toggle(Arrangement::Flat)),
+        false => (message!("view-solid"), ViewChange::Toggle(Arrangement::Solid)),
+    }
+}
+
 /// For a board that has one view at a time, the other of 3D and 2D. The torus has a switch of its
 /// own, beside its second view.
 pub fn other_view(boards: &Boards) -> Option<(Message, ViewChange)> {
-    let (name, other) = match *boards.arrangement {
-        Arrangement::Solid => (message!("view-2d"), Arrangement::Flat),
-        _ => (message!("view-solid"), Arrangement::Solid),
-    };
-    (!boards.surface().topology.wraps()).then_some((name, ViewChange::Toggle(other)))
+    (!boards.surface().topology.wraps()).then(|| flat_or_solid(boards))
 }
 
 /// The button for the [`other_view`].

@@ -140,17 +140,13 @@ impl Boards<'_, '_> {
         // The torus's coordinates stand outside its margins.
         let gutter = if surface.topology.wraps() { 20.0 } else { 0.0 };
         let room = to_bevy(room.with_min_x(room.min.x + gutter).with_max_y(room.max.y - gutter));
-        // A phone needs its whole width for the board, so the bowls fall outside.
-        let has_bowls = !kit.is_narrow();
-        let widening = if has_bowls { Vec2::ONE } else { state.extent() / state.bounds().size() };
-        let room = Rect::from_center_size(room.center(), room.size() * widening);
-        let diagram = if tiled { Diagram::tiled } else { Diagram::fitted }(
-            room,
-            state,
-            surface,
-            self.rolling.pan,
-        );
-        let diagram = if tiled { self.tiling.frame(diagram, surface.centre) } else { diagram };
+        // A phone needs its whole width for the board, so it goes without bowls.
+        let (has_bowls, pan) = (!kit.is_narrow(), self.rolling.pan);
+        let extent = if has_bowls { state.extent() } else { state.bounds().size() };
+        let diagram = match tiled {
+            true => self.tiling.frame(Diagram::tiled(room, state, surface, pan), surface.centre),
+            false => Diagram::fitted(room, state, surface, pan, extent),
+        };
         self.panes.diagram = Some(diagram);
 
         let pieces = self.pieces.iter_many(children);

@@ -6,7 +6,7 @@ use fangyuan_store::Club;
 
 use crate::base::{Screen, Stored};
 use crate::game::{ActiveGame, Actor, GameCommand, Order};
-use crate::ui::{Canvas, Dialog, OpenDialog};
+use crate::ui::{Canvas, OpenDialog};
 
 pub fn show(
     mut canvas: Canvas,
@@ -17,7 +17,7 @@ pub fn show(
     if open.is_changed() {
         pin.clear();
     }
-    canvas.dialog(Dialog::Organiser, &message!("organiser"), 420.0, |ui, kit, out| {
+    canvas.dialog(&message!("organiser"), 420.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 6.0;
         if *pin != club.roster.pin {
             kit.paragraph(ui, kit.say(&message!("pin-needed")));
@@ -47,7 +47,7 @@ pub fn show(
         ];
         for (name, enabled, order) in orders {
             if kit.button(&name).small().width(ui.available_width()).enabled(enabled).pressed(ui) {
-                out.toggle(Dialog::Organiser);
+                out.close_dialog();
                 out.run(GameCommand { by: Actor::Organiser, order });
             }
         }

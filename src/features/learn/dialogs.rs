@@ -26,7 +26,7 @@ pub fn lessons(
         *lessons = fangyuan_learn::lessons(&view.0);
     }
     let title = message!("learn-title", game = canvas.kit.game(&view.0).title);
-    canvas.dialog(Dialog::Learn, &title, 660.0, |ui, kit, out| {
+    canvas.dialog(&title, 660.0, |ui, kit, out| {
         kit.rubric(ui, &message!("lessons"));
         let next = lessons.iter().position(|lesson| !progress.has(&lesson.id));
         lesson_buttons(ui, kit, &lessons, (&progress, next), out);
@@ -64,54 +64,43 @@ pub fn rules(
         *page = fangyuan_learn::page(&view.0);
     }
     let words = canvas.kit.game(&view.0);
-    canvas.dialog(
-        Dialog::Rules,
-        &message!("rules-title", game = &*words.title),
-        900.0,
-        |ui, kit, _| {
-            reading(ui, &words.title, |ui| {
-                kit.text(ui, words.about, style::sans(kit.sizes.name), kit.palette.text);
-                for section in &*page {
-                    let is_beside = section.figure.is_some() && !kit.is_narrow();
-                    let across = Layout::left_to_right(Align::Min);
-                    ui.with_layout(
-                        if is_beside { across } else { Layout::top_down(Align::Min) },
-                        |ui| {
-                            let width =
-                                ui.available_width() - if is_beside { FIGURE + 24.0 } else { 0.0 };
-                            ui.vertical(|ui| {
-                                ui.set_width(width - 12.0);
-                                passage(ui, kit, &section.heading, &section.text);
+    canvas.dialog(&message!("rules-title", game = &*words.title), 900.0, |ui, kit, _| {
+        reading(ui, &words.title, |ui| {
+            kit.text(ui, words.about, style::sans(kit.sizes.name), kit.palette.text);
+            for section in &*page {
+                let is_beside = section.figure.is_some() && !kit.is_narrow();
+                let across = Layout::left_to_right(Align::Min);
+                ui.with_layout(
+                    if is_beside { across } else { Layout::top_down(Align::Min) },
+                    |ui| {
+                        let width =
+                            ui.available_width() - if is_beside { FIGURE + 24.0 } else { 0.0 };
+                        ui.vertical(|ui| {
+                            ui.set_width(width - 12.0);
+                            passage(ui, kit, &section.heading, &section.text);
+                        });
+                        let Some(figure) = &section.figure else { return };
+                        let area: Rect = ui.allocate_space(vec2(FIGURE, FIGURE)).1;
+                        let (place, size) =
+                            thumbnail::paint(ui.painter(), kit, &board_state(&figure.game), area);
+                        for (colour, width) in [(kit.pigments.ink, 4.0), (kit.pigments.gold, 2.0)] {
+                            figure.marked.iter().for_each(|&at| {
+                                _ = ui.painter().circle_stroke(
+                                    place(at),
+                                    0.54 * size - width / 2.0,
+                                    Stroke::new(width, colour.egui()),
+                                )
                             });
-                            let Some(figure) = &section.figure else { return };
-                            let area: Rect = ui.allocate_space(vec2(FIGURE, FIGURE)).1;
-                            let (place, size) = thumbnail::paint(
-                                ui.painter(),
-                                kit,
-                                &board_state(&figure.game),
-                                area,
-                            );
-                            for (colour, width) in
-                                [(kit.pigments.ink, 4.0), (kit.pigments.gold, 2.0)]
-                            {
-                                figure.marked.iter().for_each(|&at| {
-                                    _ = ui.painter().circle_stroke(
-                                        place(at),
-                                        0.54 * size - width / 2.0,
-                                        Stroke::new(width, colour.egui()),
-                                    )
-                                });
-                            }
-                        },
-                    );
-                }
-            });
-        },
-    )
+                        }
+                    },
+                );
+            }
+        });
+    })
 }
 
 pub fn credits(mut canvas: Canvas) -> Result {
-    canvas.dialog(Dialog::Credits, &message!("credits"), 900.0, |ui, kit, _| {
+    canvas.dialog(&message!("credits"), 900.0, |ui, kit, _| {
         reading(ui, "credits", |ui| {
             for (heading, text) in [
                 (message!("game-torus"), message!("torus-origin")),

@@ -13,7 +13,7 @@ use crate::base::Stored;
 use crate::game::opening::begin;
 use crate::game::{GameInView, Mode, levels, team};
 use crate::ui::layout::row;
-use crate::ui::{Canvas, Cut, Dialog, Icon, Lettering, OpenDialog, Outbox, Paint, UiKit, style};
+use crate::ui::{Canvas, Cut, Icon, Lettering, OpenDialog, Outbox, Paint, UiKit, style};
 
 const ROW_HEIGHT: f32 = 28.0;
 const COUNT_WIDTH: f32 = 64.0;
@@ -33,7 +33,7 @@ pub fn show(
     let (levels, record) =
         (levels::levels(&Game::new(&setup)?), Record::of(kind, &progress, &history));
     let title = message!("progress-title", game = canvas.kit.game(kind).title);
-    canvas.dialog(Dialog::Progress, &title, 920.0, |ui, kit, out| {
+    canvas.dialog(&title, 920.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing = vec2(40.0, 8.0);
         kit.columns(ui, 2, |ui, column| {
             if column == 0 {

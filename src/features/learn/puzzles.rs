@@ -11,9 +11,7 @@ use fangyuan_store::{History, Progress};
 use super::training::{Record, Training};
 use crate::base::Stored;
 use crate::game::{BeginCourse, GameInView};
-use crate::ui::{
-    Button, Canvas, Dialog, Icon, Lettering, OpenDialog, Outbox, Paint, UiKit, speech, style,
-};
+use crate::ui::{Button, Canvas, Icon, Lettering, OpenDialog, Outbox, Paint, UiKit, speech, style};
 
 const WIDTH: f32 = 760.0;
 const TILE_GAP: f32 = 8.0;
@@ -41,7 +39,7 @@ pub fn show(
         training.theme = None;
     }
     let title = message!("puzzles-title", game = canvas.kit.game(&view.0).title);
-    canvas.dialog(Dialog::Puzzles, &title, WIDTH, |ui, kit, out| {
+    canvas.dialog(&title, WIDTH, |ui, kit, out| {
         offers(ui, kit, (&shelf, &training, record), out);
         kit.rubric(ui, &message!("puzzle-themes"));
         ui.horizontal_wrapped(|ui| {

@@ -81,7 +81,7 @@ pub fn open(
     if open.is_changed() && (IS_BROWSER || !paths::is_path(&place.text)) {
         place.text.clear();
     }
-    canvas.dialog(Dialog::OpenFile, &message!("open-file"), 640.0, |ui, kit, out| {
+    canvas.dialog(&message!("open-file"), 640.0, |ui, kit, out| {
         let about =
             if IS_BROWSER { message!("open-upload-about") } else { message!("open-file-about") };
         kit.paragraph(ui, kit.say(&about));
@@ -134,7 +134,7 @@ pub fn export(
         );
         *place = Place { text: folder.join(name).display().to_string(), ..Place::default() };
     }
-    canvas.dialog(Dialog::Export, &message!("export"), 640.0, |ui, kit, out| {
+    canvas.dialog(&message!("export"), 640.0, |ui, kit, out| {
         let forms = [
             ("ron", message!("form-ron")),
             ("pgn", message!("form-pgn")),
@@ -169,7 +169,7 @@ pub fn share(
     mut clipboard: SystemClipboard,
 ) -> Result {
     let may_leave = active.allows(Order::Adjourn(Screen::Home));
-    canvas.dialog(Dialog::Share, &message!("share"), 420.0, |ui, kit, out| {
+    canvas.dialog(&message!("share"), 420.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 6.0;
         let item = |ui: &mut Ui, name: Message, icon, enabled| {
             kit.button(&name)
@@ -180,7 +180,7 @@ pub fn share(
                 .pressed(ui)
         };
         if item(ui, message!("copy-link"), Icon::Share, true) {
-            out.toggle(Dialog::Share);
+            out.close_dialog();
             out.trigger(CopyLink(Link::Record(Box::new((**active).clone()))));
         }
         let position = item(ui, message!("copy-position"), Icon::Flat, true)
@@ -195,7 +195,7 @@ pub fn share(
                 }
                 Err(fault) => notices.warn(fault),
             }
-            out.toggle(Dialog::Share);
+            out.close_dialog();
         }
         if item(ui, message!("export"), Icon::Down, true) {
             out.toggle(Dialog::Export);
@@ -204,7 +204,7 @@ pub fn share(
             out.toggle(Dialog::OpenFile);
         }
         if item(ui, message!("review"), Icon::Chart, active.allows(Order::Review)) {
-            out.toggle(Dialog::Share);
+            out.close_dialog();
             out.run(active.command(Order::Review));
         }
         if item(ui, message!("edit-position"), Icon::Pencil, may_leave) {

@@ -6,7 +6,7 @@ use fangyuan_rules::{Fault, GameKind, Side, message};
 use crate::base::Settings;
 use crate::game::ui::forms;
 use crate::game::{ActiveGame, Order, SelectionInput, Solving};
-use crate::ui::{Canvas, Dialog, Entered, OpenDialog};
+use crate::ui::{Canvas, Entered, OpenDialog};
 
 pub fn aids(
     mut canvas: Canvas,
@@ -15,7 +15,7 @@ pub fn aids(
     mut kept: ResMut<Settings>,
 ) -> Result {
     let (kind, mut settings) = (&active.setup().kind, kept.clone());
-    canvas.dialog(Dialog::Aids, &message!("aids"), 560.0, |ui, kit, out| {
+    canvas.dialog(&message!("aids"), 560.0, |ui, kit, out| {
         let coach = [
             (None, message!("aid-coach-at-first")),
             (Some(true), message!("aid-coach-on")),
@@ -59,7 +59,6 @@ pub fn table(
     mut settings: ResMut<Settings>,
 ) -> Result {
     canvas.dialog(
-        Dialog::Table,
         &message!("table"),
         if settings.engine.is_some() { 720.0 } else { 640.0 },
         |ui, kit, out| {
@@ -94,7 +93,7 @@ pub fn typing(
         *typed = Default::default();
     }
     let (text, fault) = &mut *typed;
-    canvas.dialog(Dialog::Typing, &message!("type-move"), 440.0, |ui, kit, out| {
+    canvas.dialog(&message!("type-move"), 440.0, |ui, kit, out| {
         let legal = active.game().legal();
         let example = legal.get(legal.len() / 2).map(ToString::to_string).unwrap_or_default();
         let field = kit.text_field(ui, text, &message!("typed-move"), ui.available_width());
@@ -104,7 +103,7 @@ pub fn typing(
         if field.entered() {
             match active.game().read(text) {
                 Ok(action) => {
-                    out.toggle(Dialog::Typing);
+                    out.close_dialog();
                     out.send(SelectionInput::Propose(action));
                 }
                 Err(why) => *fault = Some(why),

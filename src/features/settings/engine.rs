@@ -7,7 +7,7 @@ use fangyuan_engines::{Engine, Program, Protocol};
 use fangyuan_rules::{Fault, message};
 
 use crate::base::{FilePicker, Job, Jobs, Settings, jobs};
-use crate::ui::{Canvas, Dialog, Entered, Icon, OpenDialog, speech, style};
+use crate::ui::{Canvas, Entered, Icon, OpenDialog, speech, style};
 
 /// What is being typed. Nothing is run until the player says so, and nothing is kept unless it answers.
 #[derive(Default)]
@@ -44,7 +44,7 @@ pub fn show(
             name
         }));
     }
-    canvas.dialog(Dialog::Engine, &message!("outside-engine"), 620.0, |ui, kit, _| {
+    canvas.dialog(&message!("outside-engine"), 620.0, |ui, kit, _| {
         kit.paragraph(ui, kit.say(&message!("engine-about")));
         let field = ui.horizontal(|ui| {
             let field = kit.text_field(

@@ -5,10 +5,10 @@ use bevy_egui::egui::{Grid, RichText, TextWrapMode, Ui, vec2};
 use fangyuan_rules::{Message, message};
 
 use crate::base::platform;
-use crate::ui::{Canvas, Dialog, UiKit, style};
+use crate::ui::{Canvas, UiKit, style};
 
 pub fn show(mut canvas: Canvas) -> Result {
-    canvas.dialog(Dialog::Keys, &message!("keys"), 1080.0, |ui, kit, _| {
+    canvas.dialog(&message!("keys"), 1080.0, |ui, kit, _| {
         let columns = [
             vec![(message!("keys-anywhere"), message!("keys-anywhere-list"))],
             vec![

@@ -11,7 +11,7 @@ use crate::ui::{Canvas, Dialog, UiKit, style};
 
 pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     let mut settings = kept.clone();
-    canvas.dialog(Dialog::Settings, &message!("settings"), 620.0, |ui, kit, out| {
+    canvas.dialog(&message!("settings"), 620.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let languages = Language::ALL
             .iter()

@@ -11,7 +11,7 @@ use crate::game::ui::seats::player_name;
 use crate::game::{ActiveGame, Order, Question, SelectionInput};
 use crate::input::Pads;
 use crate::ui::layout::{row, row_from_right};
-use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, UiKit, style};
+use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, style};
 
 pub fn show(
     mut canvas: Canvas,
@@ -19,7 +19,7 @@ pub fn show(
     mut settings: ResMut<Settings>,
     mut pads: ResMut<Pads>,
 ) -> Result {
-    canvas.dialog(Dialog::Table, &message!("table"), 1120.0, |ui, kit, out| {
+    canvas.dialog(&message!("table"), 1120.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.x = kit.sizes.margin;
         kit.columns(ui, 2, |ui, column| {
             team(ui, kit, (&active, &settings), Side::BOTH[column], &mut pads, out)
@@ -63,7 +63,7 @@ fn team(
             .enabled(active.outcome().is_none())
             .pressed(buttons)
         {
-            out.toggle(Dialog::Table);
+            out.close_dialog();
             out.send(SelectionInput::Ask(Question::Leave(seat)));
         }
         let has_pad = pads.seats.values().any(|&other| other == seat);

@@ -199,14 +199,14 @@ pub fn table_rows(
         let mut press =
             |name: Message, enabled| kit.button(&name).small().enabled(enabled).pressed(ui);
         if press(message!("flip"), true) {
-            out.toggle(Dialog::Table);
+            out.close_dialog();
             out.send(ViewChange::Flip);
         }
         if press(message!("type-move"), active.awaits_person()) {
             out.toggle(Dialog::Typing);
         }
         if press(message!("offer-draw"), active.allows(active.draw())) {
-            out.toggle(Dialog::Table);
+            out.close_dialog();
             out.send(SelectionInput::OfferDraw);
         }
     });

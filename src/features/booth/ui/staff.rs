@@ -89,7 +89,7 @@ pub fn show(
         kept_scores.0 = scores;
     }
     if dismissed || is_done {
-        out.toggle(Dialog::Staff);
+        out.close_dialog();
     }
     Ok(())
 }

@@ -5,14 +5,14 @@ use fangyuan_rules::message;
 
 use crate::features::explorer::state::{Explorer, GoToStep};
 use crate::features::explorer::steps::CHAPTERS;
-use crate::ui::{Canvas, Dialog};
+use crate::ui::Canvas;
 
 const COLUMNS: usize = 3;
 const COLUMN_WIDTH: f32 = 290.0;
 
 pub fn show(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
     let width = COLUMNS as f32 * (COLUMN_WIDTH + canvas.kit.sizes.gap);
-    canvas.dialog(Dialog::Steps, &message!("tour-contents"), width, |ui, kit, out| {
+    canvas.dialog(&message!("tour-contents"), width, |ui, kit, out| {
         for chapters in CHAPTERS.chunks(COLUMNS) {
             kit.columns(ui, COLUMNS, |ui, column| {
                 if let Some(chapter) = chapters.get(column) {
@@ -23,7 +23,7 @@ pub fn show(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
                         let button = kit.button_saying(name).listed(COLUMN_WIDTH);
                         if button.chosen(step == explorer.tour.step).pressed(ui) {
                             out.send(GoToStep(step));
-                            out.toggle(Dialog::Steps);
+                            out.close_dialog();
                         }
                     }
                 }
