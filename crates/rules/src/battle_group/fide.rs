@@ -195,17 +195,24 @@ impl Fide {
     /// Adds the moves between two sets of squares, with every promotion.
     fn add(&self, from: BitBoard, to: BitBoard, actions: &mut Vec<Action>) {
         let own = self.cozy.colors(self.cozy.side_to_move());
-        self.cozy.generate_moves_for(from, |mut moves| {
+        self.cozy.generate_moves_for(from, |moves| {
             let promoting = if moves.piece == piece(Man::Pawn) { Board::FAR_RANKS } else { 0 };
-            moves.to &= to | BitBoard(promoting);
-            actions.extend(moves.into_iter().map(|mv| {
-                let (from, to) = (point(mv.from as usize), point(mv.to as usize));
-                // cozy-chess writes castling as the king taking its own rook.
-                let castling =
-                    own.has(mv.to).then(|| Castling::ALL.into_iter().find(|c| c.rook == to));
-                let to = castling.flatten().map_or(to, |castling| castling.landing);
-                Action::Chess(from, to, mv.promotion.map(|man| Man::ALL[man as usize]))
-            }));
+            let from = point(moves.from as usize);
+            for target in ones(moves.to.0 & (to.0 | promoting)) {
+                let to = point(target);
+                if promoting >> target & 1 == 1 {
+                    let men = [Man::Knight, Man::Bishop, Man::Rook, Man::Queen];
+                    actions.extend(men.map(|man| Action::Chess(from, to, Some(man))));
+                } else if own.0 >> target & 1 == 1 {
+                    // cozy-chess writes castling as the king taking its own rook.
+                    let castling = Castling::ALL.into_iter().filter(|castling| castling.rook == to);
+                    actions.extend(
+                        castling.map(|castling| Action::Chess(from, castling.landing, None)),
+                    );
+                } else {
+                    actions.push(Action::Chess(from, to, None));
+                }
+            }
             false
         });
     }

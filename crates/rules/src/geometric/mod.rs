@@ -85,7 +85,7 @@ impl Geometric {
     #[doc(hidden)]
     #[inline]
     pub fn places(&self, position: &Position, side: Side) -> [Option<Point>; SIZE as usize] {
-        position.places[side]
+        position.places_of(side)
     }
 
     /// The points that a side has still to score, to win without losing another round.
@@ -108,7 +108,7 @@ impl Geometric {
 
 /// Every move of a side's pieces.
 fn moves(position: &Position, side: Side) -> impl Iterator<Item = (Point, Point)> {
-    position.places[side].into_iter().flatten().flat_map(move |from| {
+    position.places_of(side).into_iter().flatten().flat_map(move |from| {
         COMPASS.into_iter().flat_map(move |step| {
             let way = position::walk(from, step).take_while(|&to| position.at(to).is_none());
             way.map(move |to| (from, to))
@@ -179,14 +179,13 @@ impl Mechanics for Geometric {
         position.side = !position.side;
     }
 
+    #[inline]
     fn key(&self, position: &Position) -> u64 {
-        let code = |at: Option<Point>| at.map_or(0, |at| 1 + at.rank() * SIZE + at.file());
-        let pack =
-            |side| position.places[side].iter().fold(0, |all, &at| all << 7 | u64::from(code(at)));
+        let places = position.places[pieces::FIRST..].as_flattened().as_chunks().0;
         let rounds =
             position.rounds().fold(position.side as u64, |all, side| all << 2 | 2 | side as u64);
         let scores = u64::from(position.scores.first) << 32 | u64::from(position.scores.second);
-        key([pack(Side::First), pack(Side::Second), scores, rounds])
+        key(places.iter().copied().map(u64::from_le_bytes).chain([scores, rounds]))
     }
 
     fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {

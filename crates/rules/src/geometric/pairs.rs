@@ -74,7 +74,16 @@ pub(super) fn point(index: u8) -> Point {
 /// [`NOWHERE`] has no bit.
 #[inline(always)]
 pub(super) fn bit(index: u8) -> u128 {
-    1 << index & !(1 << NOWHERE)
+    // Reading a table is quicker than shifting two words.
+    static BITS: [u128; 256] = {
+        let (mut bits, mut index) = ([0; 256], 0);
+        while index < SQUARES {
+            bits[index] = 1 << index;
+            index += 1;
+        }
+        bits
+    };
+    BITS[usize::from(index)]
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::pairs::{NOWHERE, Pair, TABLES, Tables, bit, index};
+use super::pairs::{NOWHERE, Pair, TABLES, Tables, bit};
 use super::{Position, SIZE};
 
 /// Numbers are indices here, with room for three missing ones at either end.
@@ -29,11 +29,7 @@ pub(super) struct Mover {
 impl Pieces {
     #[inline(always)]
     pub fn of(position: &Position) -> Self {
-        let mut places = [[NOWHERE; 2]; NUMBERS];
-        for (number, both) in places[FIRST..][..SIZE.into()].iter_mut().enumerate() {
-            *both = [index(position.places.first[number]), index(position.places.second[number])];
-        }
-        Self { tables: &TABLES, places, occupied: position.occupied }
+        Self { tables: &TABLES, places: position.places, occupied: position.occupied }
     }
 
     /// Whether either side's `number` is on a square.

@@ -1,7 +1,8 @@
 //! A Simple Geometric Chess position, and its text.
 
 use super::SIZE;
-use super::pairs::{bit, index};
+use super::pairs::{NOWHERE, bit, index, point};
+use super::pieces::{FIRST, NUMBERS};
 use crate::board_text::{self, bad_field, number, square_rows};
 use crate::{BySide, Fault, Kind, Piece, Point, Refusal, Side, fault};
 
@@ -31,8 +32,9 @@ impl From<Numbered> for Piece {
 
 #[derive(Clone, Debug)]
 pub struct Position {
-    /// Where each number stands, and the same the other way round.
-    pub(super) places: BySide<[Option<Point>; SIZE as usize]>,
+    /// Where each number stands, as [`Pieces`](super::pieces::Pieces) has it, and the same the
+    /// other way round.
+    pub(super) places: [[u8; 2]; NUMBERS],
     squares: [[Option<Numbered>; SIZE as usize]; SIZE as usize],
     /// A bit for each square with a piece.
     pub(super) occupied: u128,
@@ -58,8 +60,16 @@ impl Position {
         self.squares[usize::from(point.rank())][usize::from(point.file())]
     }
 
+    #[inline]
     pub(super) fn place(&self, piece: Numbered) -> Option<Point> {
-        self.places[piece.side][usize::from(piece.number - 1)]
+        let at = self.places[FIRST + usize::from(piece.number) - 1][piece.side as usize];
+        (at != NOWHERE).then(|| point(at))
+    }
+
+    /// Where a side's pieces stand, by their numbers.
+    #[inline]
+    pub(super) fn places_of(&self, side: Side) -> [Option<Point>; SIZE as usize] {
+        std::array::from_fn(|index| self.place(Numbered { side, number: index as u8 + 1 }))
     }
 
     pub(super) fn own_piece(&self, at: Point) -> Result<Numbered, Refusal> {
@@ -92,7 +102,7 @@ impl Position {
     fn put(&mut self, at: Point, piece: Numbered) {
         *self.square_mut(at) = Some(piece);
         self.occupied |= bit(index(Some(at)));
-        self.places[piece.side][usize::from(piece.number - 1)] = Some(at);
+        self.places[FIRST + usize::from(piece.number) - 1][piece.side as usize] = index(Some(at));
     }
 
     fn square_mut(&mut self, at: Point) -> &mut Option<Numbered> {
@@ -103,7 +113,7 @@ impl Position {
         let [board, side, red, black, rounds, quiet] =
             board_text::fields(text, "BOARD SIDE RED_SCORE BLACK_SCORE ROUNDS QUIET")?;
         let mut position = Self {
-            places: BySide::default(),
+            places: [[NOWHERE; 2]; NUMBERS],
             squares: Default::default(),
             occupied: 0,
             side: board_text::side(side)?,
