@@ -26,16 +26,29 @@ const LADDER: [(i32, u64, i32); 16] = [
 
 /// The rungs on which a game's levels 2 and 7 stand. The levels between are evenly spaced.
 #[derive(Clone, Copy)]
-pub(crate) struct Rungs(pub usize, pub usize);
+pub(crate) struct Rungs {
+    lowest: usize,
+    highest: usize,
+    most_nodes: u64,
+}
 
 impl Rungs {
+    pub fn new(lowest: usize, highest: usize) -> Self {
+        Self { lowest, highest, most_nodes: u64::MAX }
+    }
+
+    /// For a game whose search gains so much from depth that the top rungs would be too strong.
+    pub fn with_most_nodes(self, most_nodes: u64) -> Self {
+        Self { most_nodes, ..self }
+    }
+
     /// The depth, nodes and noise of a level from 2 to 7, which may stand between two rungs.
     fn of(self, level: u8) -> (i32, u64, i32) {
-        let fifths = 5 * self.0 + (self.1 - self.0) * usize::from(level - 2);
+        let fifths = 5 * self.lowest + (self.highest - self.lowest) * usize::from(level - 2);
         let (below, above, part) = (LADDER[fifths / 5], LADDER[fifths.div_ceil(5)], fifths % 5);
         (
             if part < 3 { below.0 } else { above.0 },
-            below.1 + (above.1 - below.1) * part as u64 / 5,
+            self.most_nodes.min(below.1 + (above.1 - below.1) * part as u64 / 5),
             below.2 + (above.2 - below.2) * part as i32 / 5,
         )
     }

@@ -20,6 +20,7 @@ mod eval;
 mod level;
 mod limits;
 mod mining;
+mod network;
 mod proof;
 mod remark;
 mod root_filter;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::network::Network;
+
 /// The phase of a game at its end. Each term has an early and a late weight, which are tapered by it.
 pub(crate) const MAX_PHASE: i32 = 256;
 
@@ -37,6 +39,12 @@ pub(crate) use {terms, trained};
 /// Takes a position's features: a sum in a search, and a list in training.
 pub(crate) trait FeatureSink {
     fn add(&mut self, term: usize, count: i32);
+
+    /// Takes one side's feature, which counts for the side to act and against the other.
+    #[inline(always)]
+    fn add_for(&mut self, is_to_act: bool, term: usize, count: u32) {
+        self.add(term, if is_to_act { count as i32 } else { -(count as i32) });
+    }
 }
 
 #[derive(Clone)]
@@ -44,6 +52,8 @@ pub(crate) struct Weights {
     terms: &'static [(&'static str, usize)],
     /// A late weight is the upper half of a word, so that one addition serves both.
     packed: Vec<i64>,
+    /// What is added to the sum, in the games that have one.
+    pub network: Option<Network>,
 }
 
 fn pack([early, late]: [i32; 2]) -> i64 {
@@ -56,7 +66,8 @@ fn unpack(word: i64) -> [i32; 2] {
 }
 
 impl Weights {
-    /// Reads lines of `NAME EARLY/MAX_PHASE...`. A weight that is missing, as a new term's is, is 0.
+    /// Reads lines of `NAME EARLY/LATE...`, and a network's. A weight that is missing, as a new
+    /// term's is, is 0.
     pub fn read(terms: &'static [(&str, usize)], text: &str) -> Self {
         let pair = |word: &str| {
             let (early, late) = word.split_once('/').unwrap_or((word, word));
@@ -67,7 +78,7 @@ impl Weights {
             let words = lines.find_map(|mut words| (words.next()? == name).then_some(words));
             words.into_iter().flatten().map(pair).chain(std::iter::repeat([0; 2])).take(count)
         });
-        Self { terms, packed: values.map(pack).collect() }
+        Self { terms, packed: values.map(pack).collect(), network: Network::read(terms, text) }
     }
 
     /// Other weights for the same terms.
@@ -75,8 +86,12 @@ impl Weights {
         Self::read(self.terms, text)
     }
 
-    pub fn with_values(&self, values: impl Iterator<Item = [i32; 2]>) -> Self {
-        Self { terms: self.terms, packed: values.map(pack).collect() }
+    pub fn with_values(
+        &self,
+        values: impl Iterator<Item = [i32; 2]>,
+        network: Option<Network>,
+    ) -> Self {
+        Self { terms: self.terms, packed: values.map(pack).collect(), network }
     }
 
     /// Each early weight with its late one.
@@ -102,7 +117,7 @@ impl fmt::Display for Weights {
             }
             writeln!(f)?;
         }
-        Ok(())
+        self.network.iter().try_for_each(|network| network.write(self.terms, f))
     }
 }
 
@@ -114,8 +129,26 @@ pub(crate) struct Total<'a> {
 impl Total<'_> {
     #[inline(always)]
     pub fn at(&self, phase: i32) -> i32 {
-        let [early, late] = unpack(self.sum);
-        (early * (MAX_PHASE - phase) + late * phase) / MAX_PHASE
+        taper(unpack(self.sum), phase)
+    }
+}
+
+#[inline(always)]
+pub(crate) fn taper([early, late]: [i32; 2], phase: i32) -> i32 {
+    (early * (MAX_PHASE - phase) + late * phase) / MAX_PHASE
+}
+
+impl<A: FeatureSink, B: FeatureSink> FeatureSink for (A, B) {
+    #[inline(always)]
+    fn add(&mut self, term: usize, count: i32) {
+        self.0.add(term, count);
+        self.1.add(term, count);
+    }
+
+    #[inline(always)]
+    fn add_for(&mut self, is_to_act: bool, term: usize, count: u32) {
+        self.0.add_for(is_to_act, term, count);
+        self.1.add_for(is_to_act, term, count);
     }
 }
 
@@ -126,7 +159,7 @@ impl FeatureSink for Total<'_> {
     }
 }
 
-/// One side's features: they count for the side to act, and against the other.
+/// Takes one side's features.
 pub(crate) struct SideSink<'a, T> {
     sink: &'a mut T,
     pub is_to_act: bool,
@@ -140,7 +173,7 @@ impl<'a, T: FeatureSink> SideSink<'a, T> {
 
     #[inline(always)]
     pub fn add(&mut self, term: usize, count: u32) {
-        self.sink.add(term, if self.is_to_act { count as i32 } else { -(count as i32) });
+        self.sink.add_for(self.is_to_act, term, count);
     }
 
     /// For a term whose weights come in pairs: for the side to act, and for the side that waits.

@@ -52,7 +52,7 @@ impl Evaluator for Geometric {
     }
 
     fn rungs(&self) -> Rungs {
-        Rungs(1, 9)
+        Rungs::new(1, 9)
     }
 
     #[inline(always)]

@@ -11,7 +11,7 @@ use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
 use crate::level::Rungs;
 use crate::search::Budget;
-use crate::weights::{FeatureSink, Weights};
+use crate::weights::{FeatureSink, Weights, taper};
 
 /// What the search needs to know about a game.
 ///
@@ -28,6 +28,8 @@ pub(crate) trait Evaluator: Rules {
     /// Whether the features count what the side to act can gain at once. Otherwise they mean
     /// something only once the quiescence search has played that out.
     const EVALUATES_GAINS: bool = false;
+    /// Whether a [`Network`](crate::network::Network) is trained beside the weighted sum.
+    const HAS_NETWORK: bool = false;
     /// Whether it is the custom to give up a hopeless game.
     const RESIGNS: bool = false;
 
@@ -41,9 +43,7 @@ pub(crate) trait Evaluator: Rules {
 
     /// Where levels 2 to 7 stand. Players have records against them, so they must not grow
     /// stronger as the evaluation does.
-    fn rungs(&self) -> Rungs {
-        Rungs(5, 15)
-    }
+    fn rungs(&self) -> Rungs;
 
     /// What levels 2 to 7 add to a gain that they might otherwise decline for ever.
     fn boldness(_line: &Line<Self>) -> i32 {
@@ -161,17 +161,31 @@ pub(crate) fn candidates<E: Evaluator>(line: &Line<E>, is_root: bool) -> Vec<(Ac
 /// The quiet actions in a row after which a lead begins to fade.
 pub(crate) const FADES_AFTER: u32 = 12;
 
-/// The static evaluation, for the side to act.
+/// The static evaluation, for the side to act. It must not depend on the position's past, since
+/// the search keeps it by the position's key.
 pub(crate) fn evaluate<E: Evaluator>(line: &Line<E>, weights: &Weights) -> i32 {
-    let score = accelerated(
+    if E::HAS_NETWORK
+        && let Some(network) = &weights.network
+    {
+        return fearless_simd::dispatch!(fearless_simd::Level::new(), simd => {
+            let mut sinks = (weights.total(), network.sums(simd));
+            let phase = E::features(line, &mut sinks);
+            E::scale(line, sinks.0.at(phase) + taper(sinks.1.scores(), phase))
+        });
+    }
+    accelerated(
         #[inline(always)]
         || {
             let mut total = weights.total();
             let phase = E::features(line, &mut total);
             E::scale(line, total.at(phase))
         },
-    );
-    // A lead that makes no progress fades, so that the leader gets on with it.
+    )
+}
+
+/// A lead that makes no progress fades, so that the leader gets on with it.
+#[inline]
+pub(crate) fn faded<E: Evaluator>(line: &Line<E>, score: i32) -> i32 {
     let stalled = line.quiet().map_or(0, |quiet| quiet.count.min(100).saturating_sub(FADES_AFTER));
     score * (160 - stalled as i32) / 160
 }

@@ -1,8 +1,10 @@
-//! What one thread learns as it searches: killers, the history heuristic and correction history.
+//! What one thread learns as it searches: killers, the history heuristic, correction history and
+//! static evaluations.
 
 use fangyuan_rules::Side;
 
 use super::MAX_PLY;
+use super::eval_cache::EvalCache;
 
 const MAX_CREDIT: i32 = 1 << 14;
 /// Credits share their slots by a hash, which only upsets an order now and then.
@@ -23,6 +25,7 @@ pub(crate) struct History {
     killers: [[u16; 2]; MAX_PLY + 1],
     /// The actions of the present line, after two blanks.
     line: [u16; MAX_PLY + 3],
+    pub(super) evals: EvalCache,
 }
 
 /// Where the three rows of credits for one node begin.
@@ -47,6 +50,7 @@ impl Default for History {
             corrections: zeros(),
             killers: [[0; 2]; MAX_PLY + 1],
             line: [0; MAX_PLY + 3],
+            evals: EvalCache::default(),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! running. Every method that searches gives `None` once the budget is spent.
 
 mod budget;
+mod eval_cache;
 mod history;
 mod node;
 mod picker;
@@ -22,7 +23,7 @@ pub(crate) use root::Root;
 pub(crate) use transposition::TranspositionTable;
 
 use crate::action_list::ActionList;
-use crate::eval::{Evaluator, evaluate};
+use crate::eval::{Evaluator, evaluate, faded};
 use crate::weights::Weights;
 use node::Window;
 
@@ -109,8 +110,10 @@ impl<'a, E: Evaluator> Search<'a, E> {
         score.map(|score| if has_passed { -score } else { score })
     }
 
-    fn static_eval(&self) -> i32 {
-        evaluate(&self.line, self.weights).clamp(-DECISIVE, DECISIVE)
+    fn static_eval(&mut self) -> i32 {
+        let Self { line, weights, history, .. } = self;
+        let score = history.evals.get(line.key(), || evaluate(line, weights));
+        faded(line, score).clamp(-DECISIVE, DECISIVE)
     }
 
     /// The score of a game that is over. A position that has come back once can be brought back

@@ -110,7 +110,7 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// The static evaluation, with what correction history has learnt of such positions.
-    pub(super) fn corrected_eval(&self) -> i32 {
+    pub(super) fn corrected_eval(&mut self) -> i32 {
         let structure = E::structure(&self.line).filter(|_| self.is_selective);
         let correction = structure.map_or(0, |key| self.history.correction(self.line.side(), key));
         (self.static_eval() + correction).clamp(-DECISIVE, DECISIVE)

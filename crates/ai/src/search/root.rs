@@ -135,7 +135,7 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// A root's score, or the static evaluation if the search was stopped before it had one.
-    pub fn score_of(&self, root: &Root) -> i32 {
+    pub fn score_of(&mut self, root: &Root) -> i32 {
         root.score.unwrap_or_else(|| self.static_eval())
     }
 

@@ -1,10 +1,14 @@
-//! Texel tuning: logistic regression of quiet positions' features on how their games went on.
+//! Texel tuning: fitting the evaluation of quiet positions to how their games went on.
 
 use fangyuan_rules::{Line, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::adam::Adam;
+use super::model::{Model, Sample};
 use super::record::Record;
+use crate::action_list::ActionList;
+use crate::cpu::accelerated;
 use crate::eval::Evaluator;
 use crate::search::DECISIVE;
 use crate::weights::{FeatureSink, MAX_PHASE, Weights};
@@ -12,20 +16,12 @@ use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 /// A label is TD(λ)'s: a mean of the later searches' opinions and the result, each weighing this
 /// much of the one before. That is far less noisy than the result alone.
 const LAMBDA: f32 = 0.94;
-/// Ridge regression: holds a weight near its prior while few positions speak against it.
-const RIDGE: f32 = 1.2;
+/// A network would learn the luck of each game by heart, so its labels look less far ahead.
+const NETWORK_LAMBDA: f32 = 0.5;
 /// One pair of games in this many is held out, and decides when to stop.
 const HELD_OUT: usize = 10;
 const EPOCHS: usize = 16;
 const BATCH: usize = 1_024;
-
-struct Sample {
-    features: Box<[(u16, i16)]>,
-    /// From 0 to 1.
-    phase: f32,
-    /// The chances of the side to act.
-    label: f32,
-}
 
 /// A count for each weight.
 impl FeatureSink for Vec<(u16, i16)> {
@@ -33,17 +29,6 @@ impl FeatureSink for Vec<(u16, i16)> {
         if count != 0 {
             self.push((term as u16, count as i16));
         }
-    }
-}
-
-impl Sample {
-    /// By how much `weights` overrate the side to act.
-    fn error(&self, weights: &[[f32; 2]], scale: f32) -> f32 {
-        let [early, late] = self.features.iter().fold([0.0; 2], |[early, late], &(term, count)| {
-            let weight = weights[usize::from(term)];
-            [early + f32::from(count) * weight[0], late + f32::from(count) * weight[1]]
-        });
-        chances(early + (late - early) * self.phase, scale) - self.label
     }
 }
 
@@ -71,14 +56,21 @@ fn add_samples<E: Evaluator>(
     samples: &mut Vec<Sample>,
 ) {
     game.plies.iter().for_each(|ply| line.push(ply.action));
+    let lambda = if E::HAS_NETWORK { NETWORK_LAMBDA } else { LAMBDA };
     let mut label = game.result;
     for ply in game.plies.iter().rev() {
         line.pop();
         let Some(score) = ply.score else { break };
-        label += (1.0 - LAMBDA) * (chances(score as f32, scale) - label);
+        label += (1.0 - lambda) * (chances(score as f32, scale) - label);
         let is_linear = [100, -100].into_iter().all(|lead| E::scale(&line, lead) == lead)
             && line.quiet().is_none_or(|quiet| quiet.count < 30);
-        if (ply.is_quiet || E::EVALUATES_GAINS) && is_linear && score.abs() < DECISIVE {
+        // A gain that the search declined is a bait or a threat, which a network can learn to judge.
+        let is_declined = || {
+            let gains = ActionList::filled(|list| E::gainful(&line, list));
+            !E::is_unsettled(&line) && !gains.actions().contains(&ply.action)
+        };
+        let is_settled = ply.is_quiet || E::EVALUATES_GAINS || E::HAS_NETWORK && is_declined();
+        if is_settled && is_linear && score.abs() < DECISIVE {
             let mut features = Vec::new();
             let phase = E::features(&line, &mut features) as f32 / MAX_PHASE as f32;
             let label = if line.side() == Side::First { label } else { 1.0 - label };
@@ -103,70 +95,48 @@ pub(super) fn fit<'a, E: Evaluator>(
         let samples = if index / 2 % HELD_OUT == 0 { &mut held_out } else { &mut training };
         add_samples(start.clone(), game, scale, samples);
     }
-    let loss = |weights: &[[f32; 2]]| {
-        let squares = held_out.iter().map(|sample| sample.error(weights, scale).powi(2));
+    let loss = |model: &Model| {
+        let error = |sample: &Sample| chances(model.score(sample).0, scale) - sample.label;
+        let squares = held_out.iter().map(|sample| error(sample).powi(2));
         squares.sum::<f32>() / held_out.len().max(1) as f32
     };
-    let mut adam = Adam::new(prior, champion);
-    let (before, mut rng) = (loss(&adam.weights), Xoshiro256PlusPlus::seed_from_u64(0));
-    let mut best = (before, adam.weights.clone());
+    let (mut model, mut rng) = (Model::of(champion), Xoshiro256PlusPlus::seed_from_u64(0));
+    let before = loss(&model);
+    let mut best = (before, model.clone());
+    if E::HAS_NETWORK {
+        model.wake_units(&mut rng);
+    }
+    let mut adam = Adam::new(prior, &model);
     for epoch in 0..EPOCHS {
         training.shuffle(&mut rng);
-        let rate = 0.8 * ((EPOCHS - epoch) as f32 / EPOCHS as f32).powi(2);
+        let rate = if E::HAS_NETWORK { 0.4 } else { 0.8 }
+            * ((EPOCHS - epoch) as f32 / EPOCHS as f32).powi(2);
         for batch in training.chunks(BATCH) {
-            adam.step(batch, scale, rate, RIDGE * batch.len() as f32 / training.len() as f32);
+            let share = batch.len() as f32 / training.len() as f32;
+            let slopes = slopes(&model, batch, scale);
+            adam.step(&mut model, slopes, rate, share);
         }
-        let after = loss(&adam.weights);
+        let after = loss(&model);
         if after < best.0 {
-            best = (after, adam.weights.clone());
+            best = (after, model.clone());
         }
     }
-    let summary =
-        format!("{} positions, held-out error {before:.4} to {:.4}", training.len(), best.0);
-    (
-        champion.with_values(best.1.iter().map(|pair| pair.map(|weight| weight.round() as i32))),
-        summary,
-    )
+    let challenger = best.1.rounded(champion);
+    let after = loss(&Model::of(&challenger));
+    (challenger, format!("{} positions, held-out error {before:.5} to {after:.5}", training.len()))
 }
 
-struct Adam {
-    weights: Vec<[f32; 2]>,
-    prior: Vec<[f32; 2]>,
-    /// For each early and late weight, the running means of its slope and of that slope's square.
-    moments: Vec<[f32; 2]>,
-    steps: i32,
-}
-
-impl Adam {
-    fn new(prior: &Weights, start: &Weights) -> Self {
-        let [prior, weights] = [prior, start].map(|weights| {
-            weights.values().map(|pair| pair.map(|weight| weight as f32)).collect::<Vec<_>>()
-        });
-        Self { moments: vec![[0.0; 2]; 2 * weights.len()], weights, prior, steps: 0 }
-    }
-
-    fn step(&mut self, batch: &[Sample], scale: f32, rate: f32, ridge: f32) {
-        const DECAYS: [f32; 2] = [0.9, 0.995];
-        let pull =
-            |(now, prior): (&[f32; 2], &[f32; 2])| [0, 1].map(|i| ridge * (now[i] - prior[i]));
-        let mut slopes: Vec<_> = self.weights.iter().zip(&self.prior).map(pull).collect();
-        for sample in batch {
-            let error = sample.error(&self.weights, scale);
-            let shares = [error * (1.0 - sample.phase), error * sample.phase];
-            for &(term, count) in &sample.features {
-                let slope = &mut slopes[usize::from(term)];
-                *slope = [0, 1].map(|i| slope[i] + shares[i] * f32::from(count));
+/// The slopes of a batch's cross-entropy.
+fn slopes(model: &Model, batch: &[Sample], scale: f32) -> Model {
+    let mut slopes = model.zeroed();
+    accelerated(
+        #[inline(always)]
+        || {
+            for sample in batch {
+                let (score, units) = model.score(sample);
+                model.add_slopes(sample, &units, chances(score, scale) - sample.label, &mut slopes);
             }
-        }
-        self.steps += 1;
-        let warmth = DECAYS.map(|decay| 1.0 - decay.powi(self.steps));
-        let weights = self.weights.as_flattened_mut().iter_mut();
-        for ((weight, [mean, square]), slope) in
-            weights.zip(&mut self.moments).zip(slopes.as_flattened())
-        {
-            *mean += (1.0 - DECAYS[0]) * (slope - *mean);
-            *square += (1.0 - DECAYS[1]) * (slope * slope - *square);
-            *weight -= rate * *mean / warmth[0] / ((*square / warmth[1]).sqrt() + 1e-3);
-        }
-    }
+        },
+    );
+    slopes
 }

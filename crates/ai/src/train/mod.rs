@@ -4,7 +4,9 @@
 //! the champion's place only by a clear win. The games of that match are the next round's data, so
 //! the test costs nothing.
 
+mod adam;
 mod fit;
+mod model;
 mod record;
 mod self_play;
 
@@ -22,6 +24,8 @@ use self_play::Arena;
 
 /// The rounds whose games are fitted. Older ones were played with worse weights.
 const ROUNDS_FITTED: usize = 4;
+/// No fit follows the last round, so it plays only enough pairs to judge its challenger.
+const LAST_PAIRS: u32 = 500;
 /// The standard errors by which a challenger has to be ahead: a one-sided test at 95%.
 const CLEAR_WIN: f32 = 1.645;
 
@@ -32,7 +36,7 @@ pub struct Plan {
     pub prior: String,
     /// The rounds to play. The first only makes data.
     pub rounds: u32,
-    /// The pairs of games in a round.
+    /// The pairs of games in a round. The last round has at most 500.
     pub pairs: u32,
     /// The positions searched for each action.
     pub nodes: u64,
@@ -70,7 +74,8 @@ fn train_from<E: Evaluator>(
         }
         let recent = rounds.iter().rev().take(ROUNDS_FITTED).flatten();
         let (challenger, summary) = fit::fit(&arena.start, recent, &prior, &champion);
-        let (games, shares) = play_match(&arena, [&challenger, &champion], round, plan.pairs);
+        let pairs = if round < plan.rounds { plan.pairs } else { plan.pairs.min(LAST_PAIRS) };
+        let (games, shares) = play_match(&arena, [&challenger, &champion], round, pairs);
         let (mean, error) = mean_and_error(&shares);
         let is_promoted = round > 1 && mean - CLEAR_WIN * error > 0.5;
         if is_promoted {

@@ -102,6 +102,8 @@ impl Attacks {
 #[inline(always)]
 pub(super) fn count<B: Board>(men: &Men, to_act: Side, sink: &mut impl FeatureSink) {
     sink.add(TEMPO, 1);
+    // Once the last term is known to be in range, the compiler checks no other.
+    sink.add(CONTESTED, 0);
     // Each side is written out, so that the compiler knows which way its pawns go.
     let (first, second) = (Army::<B>::of(men, Side::First), Army::<B>::of(men, Side::Second));
     let white = first.men(&mut SideSink::new(sink, to_act == Side::First));

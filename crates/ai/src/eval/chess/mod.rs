@@ -9,6 +9,7 @@ use fangyuan_rules::{Action, Line, Man, Point, Side};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, CHECK, GAIN, chess_move, code};
+use crate::level::Rungs;
 use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 use board::Board;
 use features::DARK;
@@ -16,11 +17,18 @@ use see::{loses, value};
 
 impl<B: Board> Evaluator for B {
     const QUIESCENCE_DEPTH: u32 = 8;
-    const MARGIN: i32 = 90;
+    /// The torus has more quiet moves that threaten something, so less of its play is pruned.
+    const MARGIN: i32 = if B::IS_TORUS { 150 } else { 90 };
+    const LATE_ACTIONS: usize = if B::IS_TORUS { 2 } else { 1 };
+    const HAS_NETWORK: bool = true;
     const RESIGNS: bool = true;
 
     fn weights(&self) -> &'static Weights {
         B::trained()
+    }
+
+    fn rungs(&self) -> Rungs {
+        Rungs::new(4, 15).with_most_nodes(if B::IS_TORUS { 50_000 } else { 30_000 })
     }
 
     #[inline(always)]

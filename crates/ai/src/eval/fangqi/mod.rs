@@ -42,7 +42,7 @@ impl Evaluator for Fangqi {
     }
 
     fn rungs(&self) -> Rungs {
-        if self.points().len() > 24 { Rungs(1, 10) } else { Rungs(5, 15) }
+        if self.points().len() > 24 { Rungs::new(1, 10) } else { Rungs::new(5, 15) }
     }
 
     /// Self-play rates flying far above a stone, so the capture that lets the enemy fly looks bad.

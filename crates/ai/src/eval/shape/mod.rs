@@ -31,7 +31,7 @@ impl Evaluator for Shape {
     }
 
     fn rungs(&self) -> Rungs {
-        Rungs(0, 7)
+        Rungs::new(0, 7)
     }
 
     /// Finding the gains takes longer with every pair of stones.
