@@ -127,7 +127,12 @@ pub fn is_still(world: &World) -> bool {
 
 /// Whether the computer has a search or an answer in hand, or any other job is running.
 pub fn is_thinking(world: &World) -> bool {
-    world.resource::<Jobs>().are_running() || world.resource::<Thinking>().has_answer()
+    has_jobs(world) || world.resource::<Thinking>().has_answer()
+}
+
+/// Whether any background job is running.
+pub fn has_jobs(world: &World) -> bool {
+    world.resource::<Jobs>().are_running()
 }
 
 /// How many background jobs have been started.

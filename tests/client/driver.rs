@@ -85,11 +85,23 @@ impl Driver {
         assert!(reached, "the state never came");
     }
 
-    /// Runs until nothing moves and the computer has answered.
+    /// Runs until nothing moves and the computer has answered. Time stands still while a job runs,
+    /// or the clocks would show how busy the machine was.
     pub fn settle(&mut self) {
         self.app.update();
         self.app.update();
-        self.until(|world| probe::is_still(world) && !probe::is_thinking(world));
+        let is_settled = (0..PATIENCE).any(|_| {
+            self.frame_of(if probe::has_jobs(self.app.world()) { Duration::ZERO } else { FRAME });
+            probe::is_still(self.app.world()) && !probe::is_thinking(self.app.world())
+        });
+        assert!(is_settled, "it never settled");
+    }
+
+    /// Runs one frame that takes this long.
+    pub fn frame_of(&mut self, length: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length));
+        self.app.update();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
     /// Every button and line of text, with its middle in the window.

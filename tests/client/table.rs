@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::time::TimeUpdateStrategy;
 use fangyuan::probe;
 use fangyuan_rules::Side;
 
-use crate::driver::{Driver, FRAME, point};
+use crate::driver::{Driver, point};
 
 fn timed_game() -> Driver {
     let mut driver = Driver::start(&[]);
@@ -18,9 +17,7 @@ fn timed_game() -> Driver {
 
 /// One frame that comes this late, as when the window is minimised.
 fn wait(driver: &mut Driver, seconds: u64) {
-    driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(seconds)));
-    driver.app.update();
-    driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    driver.frame_of(Duration::from_secs(seconds));
 }
 
 fn time_left(driver: &Driver) -> Duration {
