@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use fangyuan_ai::{Baseline, Computer, Searcher};
+use fangyuan_ai::{Baseline, Computer, Limits, Searcher};
 use fangyuan_engines::{Engine, Limit, Program, Protocol, Request};
 use fangyuan_rules::{Action, Fault, Game, Setup, fault};
 use fangyuan_session::Level;
@@ -49,8 +49,8 @@ impl FromStr for Contestant {
 /// A player that is ready to play.
 pub(super) enum Entrant {
     Computer(Computer, Box<Searcher>),
-    /// Level 8, held to a number of positions.
-    Counted(u64),
+    /// Level 8, held to a number of positions. It keeps its table, as an outside engine does.
+    Counted(Limits, Box<Searcher>),
     Baseline(Baseline),
     Outside(Box<Engine>, Setup, Limit),
 }
@@ -72,7 +72,10 @@ impl Entrant {
             Ok(Self::Outside(Box::new(Engine::new(program).patience(PATIENCE)), setup, limit))
         };
         match (contestant, terms.nodes) {
-            (Contestant::Level(8), Some(nodes)) => Ok(Self::Counted(nodes)),
+            (Contestant::Level(8), Some(nodes)) => Ok(Self::Counted(
+                Limits::default().nodes(nodes),
+                Box::new(Searcher::new(TABLE_MEGABYTES)),
+            )),
             (Contestant::Level(level), _) => {
                 let computer = Computer::new(*level).think_for(time).threads(1);
                 Ok(Self::Computer(computer, Box::new(Searcher::new(TABLE_MEGABYTES))))
@@ -94,7 +97,7 @@ impl Entrant {
 
     pub fn new_game(&mut self) -> Result<(), Fault> {
         match self {
-            Self::Computer(_, searcher) => searcher.clear(),
+            Self::Computer(_, searcher) | Self::Counted(_, searcher) => searcher.clear(),
             Self::Outside(engine, ..) => engine.new_game(&AtomicBool::new(false))?,
             _ => {}
         }
@@ -114,8 +117,8 @@ impl Entrant {
                 let choice = computer.clone().seed(seed).choose_with(searcher, game, stop);
                 choice.map(|choice| (choice.action, 0))
             }
-            Self::Counted(nodes) => {
-                let analysis = fangyuan_ai::analyse(game, 1, *nodes, stop, |_| {});
+            Self::Counted(limits, searcher) => {
+                let analysis = searcher.search(game, limits, stop, |_| {});
                 analysis.prospects.first().map(|best| (best.action, 0))
             }
             Self::Baseline(baseline) => baseline.choose(game, seed),
