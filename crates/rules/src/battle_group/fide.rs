@@ -201,8 +201,12 @@ impl Fide {
             for target in ones(moves.to.0 & (to.0 | promoting)) {
                 let to = point(target);
                 if promoting >> target & 1 == 1 {
-                    let men = [Man::Knight, Man::Bishop, Man::Rook, Man::Queen];
-                    actions.extend(men.map(|man| Action::Chess(from, to, Some(man))));
+                    actions.extend(
+                        Man::PROMOTIONS
+                            .into_iter()
+                            .rev()
+                            .map(|man| Action::Chess(from, to, Some(man))),
+                    );
                 } else if own.0 >> target & 1 == 1 {
                     // cozy-chess writes castling as the king taking its own rook.
                     let castling = Castling::ALL.into_iter().filter(|castling| castling.rook == to);
