@@ -7,6 +7,9 @@ use crate::cpu::accelerated;
 /// An action that scores or captures has this priority or more.
 pub(crate) const GAIN: i32 = 1_000_000;
 
+/// The priority of a quiet action that has just caused a cutoff in a sibling node.
+pub(crate) const KILLER: i32 = GAIN / 2;
+
 /// A quiet action of about this priority is never pruned for being late, as a check must not be.
 pub(crate) const CHECK: i32 = GAIN / 4;
 

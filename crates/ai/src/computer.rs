@@ -22,7 +22,7 @@ const CONTEMPT: i32 = 15;
 /// What a master gives up to name a role, by the turns that it has waited. One that has just moved
 /// is passed over if another move is as good. A level with more noise has a wider idea of close.
 const FAVOURS: [i32; 5] = [-15, 5, 20, 45, 65];
-/// What level 1 adds to a gain that it has seen: more than its noise.
+/// What level 1 adds to a gain that it has seen, so that its noise seldom makes it decline one.
 const TEMPTATION: i32 = 400;
 /// The deficit at which a high level gives up: more than a queen and a rook.
 const HOPELESS: i32 = 1_800;
@@ -177,7 +177,7 @@ impl Computer {
         rng: &mut impl Rng,
         stop: &AtomicBool,
     ) -> Option<Choice> {
-        let (effort, cost) = (Effort::at(self.level, line.rules().rungs()), E::cost(&line));
+        let (effort, cost) = (Effort::at(self.level, line.rules().ladder()), E::cost(&line));
         let budget = Budget::new(cost, stop)
             .with_depth(effort.depth)
             .with_nodes(effort.nodes / cost)
@@ -235,7 +235,7 @@ impl Computer {
         budget: Budget,
     ) {
         let threads = if self.level == TOP { self.threads } else { 1 };
-        let sees_replies = Effort::at(self.level, line.rules().rungs()).sees_replies;
+        let sees_replies = Effort::at(self.level, line.rules().ladder()).sees_replies;
         let style = Style { threads, lines: 1, contempt: CONTEMPT, sees_replies };
         let mut own = None;
         let searcher = searcher.unwrap_or_else(|| {

@@ -4,55 +4,78 @@ use crate::search::MAX_DEPTH;
 
 pub(crate) const TOP: u8 = 8;
 
-/// The depth, nodes and noise of each rung of a ladder of strength.
-const LADDER: [(i32, u64, i32); 16] = [
-    (1, 0, 620),
-    (1, 0, 450),
-    (1, 0, 330),
-    (1, 0, 240),
-    (1, 0, 165),
-    (1, 0, 110),
-    (2, 700, 100),
-    (2, 1_500, 70),
-    (3, 2_500, 55),
-    (3, 4_000, 40),
-    (4, 7_000, 32),
-    (5, 12_000, 25),
-    (6, 23_000, 17),
-    (8, 45_000, 12),
-    (12, 95_000, 8),
-    (MAX_DEPTH, 200_000, 6),
+/// A game's levels 1 to 7: the depth, nodes and noise of each [`Effort`].
+///
+/// Players have records against them, so they must not grow stronger as the search and the
+/// evaluation do. They are set by matches: levels 2, 5 and 7 to stay near the first release's, and
+/// the others to make the steps even.
+pub(crate) type Ladder = [(i32, u64, i32); TOP as usize - 1];
+
+pub(crate) const TORUS: Ladder = [
+    (1, 0, 400),
+    (1, 0, 220),
+    (2, 1_500, 130),
+    (3, 3_000, 80),
+    (4, 5_000, 36),
+    (7, 12_000, 26),
+    (MAX_DEPTH, 30_000, 6),
 ];
-
-/// The rungs on which a game's levels 2 and 7 stand. The levels between are evenly spaced.
-#[derive(Clone, Copy)]
-pub(crate) struct Rungs {
-    lowest: usize,
-    highest: usize,
-    most_nodes: u64,
-}
-
-impl Rungs {
-    pub fn new(lowest: usize, highest: usize) -> Self {
-        Self { lowest, highest, most_nodes: u64::MAX }
-    }
-
-    /// For a game whose search gains so much from depth that the top rungs would be too strong.
-    pub fn with_most_nodes(self, most_nodes: u64) -> Self {
-        Self { most_nodes, ..self }
-    }
-
-    /// The depth, nodes and noise of a level from 2 to 7, which may stand between two rungs.
-    fn of(self, level: u8) -> (i32, u64, i32) {
-        let fifths = 5 * self.lowest + (self.highest - self.lowest) * usize::from(level - 2);
-        let (below, above, part) = (LADDER[fifths / 5], LADDER[fifths.div_ceil(5)], fifths % 5);
-        (
-            if part < 3 { below.0 } else { above.0 },
-            self.most_nodes.min(below.1 + (above.1 - below.1) * part as u64 / 5),
-            below.2 + (above.2 - below.2) * part as i32 / 5,
-        )
-    }
-}
+pub(crate) const CHESS: Ladder = [
+    (1, 0, 305),
+    (1, 0, 150),
+    (2, 1_500, 80),
+    (4, 5_000, 64),
+    (5, 6_000, 28),
+    (7, 9_000, 22),
+    (MAX_DEPTH, 24_000, 6),
+];
+/// Scores are played out even at depth 1, which is enough to play this game well. So the low levels
+/// need a great deal of noise. Level 1 does not, since it sees no replies.
+pub(crate) const SHAPE: Ladder = [
+    (1, 0, 760),
+    (1, 0, 1_000),
+    (1, 0, 620),
+    (1, 0, 330),
+    (1, 0, 190),
+    (2, 2_500, 100),
+    (3, 4_000, 40),
+];
+pub(crate) const GEOMETRIC: Ladder = [
+    (1, 0, 590),
+    (1, 0, 470),
+    (2, 700, 295),
+    (2, 1_000, 190),
+    (2, 1_500, 140),
+    (3, 2_500, 70),
+    (4, 7_000, 32),
+];
+pub(crate) const SEVEN_SQUARE: Ladder = [
+    (1, 0, 590),
+    (1, 0, 450),
+    (1, 0, 260),
+    (1, 0, 90),
+    (2, 1_500, 70),
+    (4, 5_000, 45),
+    (7, 25_000, 14),
+];
+pub(crate) const XINJIANG: Ladder = [
+    (1, 0, 590),
+    (1, 0, 450),
+    (1, 0, 260),
+    (1, 0, 115),
+    (2, 1_100, 110),
+    (3, 3_000, 48),
+    (5, 12_000, 25),
+];
+pub(crate) const SMALL_FANGQI: Ladder = [
+    (1, 0, 250),
+    (1, 0, 110),
+    (2, 1_500, 60),
+    (4, 5_000, 70),
+    (5, 12_000, 25),
+    (7, 30_000, 14),
+    (12, 80_000, 6),
+];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
@@ -72,12 +95,9 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub fn at(level: u8, rungs: Rungs) -> Self {
-        let (depth, nodes, noise) = match level {
-            ..=1 => (1, 0, rungs.of(2).2 + 140),
-            TOP.. => (MAX_DEPTH, u64::MAX, 4),
-            _ => rungs.of(level),
-        };
+    pub fn at(level: u8, ladder: &Ladder) -> Self {
+        let (depth, nodes, noise) =
+            if level < TOP { ladder[usize::from(level - 1)] } else { (MAX_DEPTH, u64::MAX, 4) };
         Self {
             depth,
             nodes,

@@ -7,7 +7,8 @@ use fangyuan_rules::{Action, Line, Point, Side};
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
-use crate::level::Rungs;
+use crate::level::{self, Ladder};
+use crate::search::Tuning;
 use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, trained};
 
 terms! {
@@ -41,7 +42,7 @@ impl Evaluator for Geometric {
     const QUIESCENCE_DEPTH: u32 = 2;
     const MARGIN: i32 = 130;
     const EVALUATES_GAINS: bool = true;
-    const LATE_ACTIONS: usize = 5;
+    const TUNING: Tuning = Tuning { late_actions: 5, ..Tuning::with_margin(Self::MARGIN) };
 
     fn weights(&self) -> &'static Weights {
         trained!("geometric")
@@ -51,8 +52,8 @@ impl Evaluator for Geometric {
         3
     }
 
-    fn rungs(&self) -> Rungs {
-        Rungs::new(1, 9)
+    fn ladder(&self) -> &'static Ladder {
+        &level::GEOMETRIC
     }
 
     #[inline(always)]

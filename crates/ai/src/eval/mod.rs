@@ -9,8 +9,8 @@ use fangyuan_rules::{Action, Line, Rules};
 
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
-use crate::level::Rungs;
-use crate::search::Budget;
+use crate::level::Ladder;
+use crate::search::{Budget, Tuning};
 use crate::weights::{FeatureSink, Weights, taper};
 
 /// What the search needs to know about a game.
@@ -19,12 +19,12 @@ use crate::weights::{FeatureSink, Weights, taper};
 pub(crate) trait Evaluator: Rules {
     /// How many gains in a row the quiescence search plays out.
     const QUIESCENCE_DEPTH: u32;
-    /// About the most that a quiet action changes a score. Pruning margins are multiples of it.
+    /// About the most that a quiet action changes a score.
     const MARGIN: i32;
     /// In a game of very many actions, how many of them are searched beyond a first look.
     const BEAM: Option<usize> = None;
-    /// How many times as many quiet actions as in chess come before late move pruning.
-    const LATE_ACTIONS: usize = 1;
+    /// How much of the tree is pruned and reduced.
+    const TUNING: Tuning = Tuning::with_margin(Self::MARGIN);
     /// Whether the features count what the side to act can gain at once. Otherwise they mean
     /// something only once the quiescence search has played that out.
     const EVALUATES_GAINS: bool = false;
@@ -41,9 +41,8 @@ pub(crate) trait Evaluator: Rules {
         1
     }
 
-    /// Where levels 2 to 7 stand. Players have records against them, so they must not grow
-    /// stronger as the evaluation does.
-    fn rungs(&self) -> Rungs;
+    /// How hard levels 1 to 7 try.
+    fn ladder(&self) -> &'static Ladder;
 
     /// What levels 2 to 7 add to a gain that they might otherwise decline for ever.
     fn boldness(_line: &Line<Self>) -> i32 {
@@ -59,9 +58,9 @@ pub(crate) trait Evaluator: Rules {
         score
     }
 
-    /// A key for what changes slowly, such as the pawns. The search learns how far the static
-    /// evaluation is off in positions that share it.
-    fn structure(_line: &Line<Self>) -> Option<u64> {
+    /// Keys for what changes slowly, such as the pawns. The search learns how far the static
+    /// evaluation is off in positions that share one.
+    fn structures(_line: &Line<Self>) -> Option<[u64; 4]> {
         None
     }
 
@@ -103,6 +102,11 @@ pub(crate) trait Evaluator: Rules {
         code(action)
     }
 
+    /// Gives a second key for each action here, which tells how it stands to the enemy's attacks.
+    fn threat_keys(_line: &Line<Self>) -> impl Fn(Action) -> Option<u16> {
+        |_| None
+    }
+
     /// For delta pruning: the most that a forcing action could add to the score.
     fn max_gain(_line: &Line<Self>, _action: Action) -> i32 {
         crate::search::WIN
@@ -110,6 +114,16 @@ pub(crate) trait Evaluator: Rules {
 
     /// Whether static exchange evaluation says that an action gives something away.
     fn loses_exchange(_line: &Line<Self>, _action: Action) -> bool {
+        false
+    }
+
+    /// Whether such an action gives away more than a search this deep is likely to win back.
+    fn loses_too_much(_line: &Line<Self>, _action: Action, _depth: i32, _reduction: i32) -> bool {
+        false
+    }
+
+    /// Whether a piece of the side to act is attacked by a cheaper one.
+    fn is_attacked(_line: &Line<Self>) -> bool {
         false
     }
 

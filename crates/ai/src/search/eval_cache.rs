@@ -9,7 +9,7 @@ pub(super) struct EvalCache(Box<[u64; SLOTS]>);
 
 impl Default for EvalCache {
     fn default() -> Self {
-        Self(vec![0; SLOTS].try_into().expect("there are that many slots"))
+        Self(super::zeros())
     }
 }
 

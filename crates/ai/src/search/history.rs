@@ -3,44 +3,49 @@
 
 use fangyuan_rules::Side;
 
-use super::MAX_PLY;
 use super::eval_cache::EvalCache;
+use super::{MAX_PLY, zeros};
 
 const MAX_CREDIT: i32 = 1 << 14;
 /// Credits share their slots by a hash, which only upsets an order now and then.
 const CREDIT_BITS: u32 = 18;
-const CORRECTIONS: usize = 1 << 14;
+const CORRECTIONS: usize = 1 << 16;
 /// Corrections are kept in these parts of a point.
 const GRAIN: i32 = 128;
 const MAX_CORRECTION: i32 = 80 * GRAIN;
+/// More than the longest line, with its quiescence search.
+const LINE: usize = 128;
 
-/// Actions are known by their [`history_key`](crate::eval::Evaluator::history_key).
+/// An action's [`history_key`](crate::eval::Evaluator::history_key), and its
+/// [`threat_keys`](crate::eval::Evaluator::threat_keys).
+pub(super) type Keys = (u16, Option<u16>);
+
 pub(crate) struct History {
-    /// An action has a credit by itself, and a continuation history: one credit as a sequel to each
-    /// of the two actions before it.
+    /// An action has a credit by itself, one as a sequel to each of the two actions before it,
+    /// which is its continuation history, and perhaps one by the threats that it meets.
     credits: Box<[i16; 1 << CREDIT_BITS]>,
     /// How far searches have differed from the static evaluation, by side and structure.
     corrections: Box<[i16; CORRECTIONS]>,
     /// For each ply, the codes of the last two quiet actions that caused a cutoff.
     killers: [[u16; 2]; MAX_PLY + 1],
     /// The actions of the present line, after two blanks.
-    line: [u16; MAX_PLY + 3],
+    line: [u16; LINE],
     pub(super) evals: EvalCache,
 }
 
-/// Where the three rows of credits for one node begin.
+/// Where the four rows of credits for one node begin.
 #[derive(Clone, Copy)]
-pub(super) struct Context([usize; 3]);
+pub(super) struct Context([usize; 4]);
 
 impl Context {
     #[inline]
-    fn slots(self, key: u16) -> [usize; 3] {
-        self.0.map(|row| (row + usize::from(key)) % (1 << CREDIT_BITS))
+    fn for_each_slot(self, (key, threat_key): Keys, mut visit: impl FnMut(usize)) {
+        for (row, key) in self.0.into_iter().zip([Some(key), Some(key), Some(key), threat_key]) {
+            if let Some(key) = key {
+                visit((row + usize::from(key)) % (1 << CREDIT_BITS));
+            }
+        }
     }
-}
-
-fn zeros<const N: usize>() -> Box<[i16; N]> {
-    vec![0; N].try_into().expect("the length is N")
 }
 
 impl Default for History {
@@ -49,7 +54,7 @@ impl Default for History {
             credits: zeros(),
             corrections: zeros(),
             killers: [[0; 2]; MAX_PLY + 1],
-            line: [0; MAX_PLY + 3],
+            line: [0; LINE],
             evals: EvalCache::default(),
         }
     }
@@ -69,17 +74,18 @@ impl History {
 
     #[inline]
     pub(super) fn context(&self, side: Side, ply: usize) -> Context {
-        let rows =
-            [0, 1 << 16 | u64::from(self.line[ply + 1]), 2 << 16 | u64::from(self.line[ply])];
-        Context(rows.map(|row| {
-            let hash = (row << 1 | side as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (hash >> (64 - CREDIT_BITS)) as usize
-        }))
+        let [before, last] = [ply, ply + 1].map(|ply| u64::from(self.line[ply]));
+        Context(
+            [0, 1 << 16 | last, 2 << 16 | before, 3 << 16]
+                .map(|row| (scrambled(row << 1 | side as u64) >> (64 - CREDIT_BITS)) as usize),
+        )
     }
 
     #[inline]
-    pub(super) fn credit(&self, context: Context, key: u16) -> i32 {
-        context.slots(key).iter().map(|&slot| i32::from(self.credits[slot])).sum()
+    pub(super) fn credit(&self, context: Context, keys: Keys) -> i32 {
+        let mut credit = 0;
+        context.for_each_slot(keys, |slot| credit += i32::from(self.credits[slot]));
+        credit
     }
 
     pub(super) fn killers(&self, ply: usize) -> [u16; 2] {
@@ -96,32 +102,44 @@ impl History {
         self.killers[ply] = [0; 2];
     }
 
-    /// Credits the last of the quiet actions `tried`, which caused a cutoff, against the others.
-    pub(super) fn reward(&mut self, context: Context, tried: &[u16], depth: i32) {
-        let Some((&best, failures)) = tried.split_last() else { return };
-        let bonus = (220 * depth - 120).min(1_800);
-        for (key, change) in failures.iter().map(|&key| (key, -bonus)).chain([(best, bonus)]) {
-            for slot in context.slots(key) {
-                let credit = &mut self.credits[slot];
-                *credit += (change - i32::from(*credit) * bonus / MAX_CREDIT) as i16;
-            }
-        }
+    /// Changes an action's credit: by less, the further that has already gone the same way.
+    pub(super) fn reward(&mut self, context: Context, keys: Keys, change: i32) {
+        context.for_each_slot(keys, |slot| {
+            let credit = &mut self.credits[slot];
+            *credit += (change - i32::from(*credit) * change.abs() / MAX_CREDIT) as i16;
+        });
+    }
+
+    /// Where a node's corrections are kept: by each of its structures, and by the last two actions.
+    #[inline]
+    pub(super) fn correction_slots(
+        &self,
+        side: Side,
+        ply: usize,
+        [a, b, c, d]: [u64; 4],
+    ) -> [usize; 5] {
+        let last_two = u64::from(self.line[ply + 1]) << 16 | u64::from(self.line[ply]);
+        [a, b, c, d, last_two]
+            .map(|key| ((scrambled(key ^ key >> 32) >> 48) as usize ^ side as usize) % CORRECTIONS)
     }
 
     #[inline]
-    pub(super) fn correction(&self, side: Side, structure: u64) -> i32 {
-        i32::from(self.corrections[correction_slot(side, structure)]) / GRAIN
+    pub(super) fn correction(&self, slots: [usize; 5]) -> i32 {
+        slots.iter().map(|&slot| i32::from(self.corrections[slot])).sum::<i32>() / GRAIN
     }
 
     /// Learns that a search to `depth` came out `error` above the corrected evaluation.
-    pub(super) fn correct(&mut self, side: Side, structure: u64, error: i32, depth: i32) {
-        let known = &mut self.corrections[correction_slot(side, structure)];
+    pub(super) fn correct(&mut self, slots: [usize; 5], error: i32, depth: i32) {
         let step = error.clamp(-200, 200) * GRAIN * (depth + 1).min(12) / 256;
-        *known = (i32::from(*known) + step).clamp(-MAX_CORRECTION, MAX_CORRECTION) as i16;
+        for slot in slots {
+            let known = &mut self.corrections[slot];
+            *known = (i32::from(*known) + step).clamp(-MAX_CORRECTION, MAX_CORRECTION) as i16;
+        }
     }
 }
 
+/// Fibonacci hashing: the high bits of the result depend on all the lower bits of `key`.
 #[inline]
-fn correction_slot(side: Side, structure: u64) -> usize {
-    ((structure >> 40) as usize * 2 + side as usize) % CORRECTIONS
+fn scrambled(key: u64) -> u64 {
+    key.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -14,6 +14,7 @@ mod root;
 #[cfg(test)]
 mod tests;
 mod transposition;
+mod tuning;
 
 use fangyuan_rules::{Action, Line, Side};
 
@@ -21,6 +22,7 @@ pub(crate) use budget::Budget;
 pub(crate) use history::History;
 pub(crate) use root::Root;
 pub(crate) use transposition::TranspositionTable;
+pub(crate) use tuning::Tuning;
 
 use crate::action_list::ActionList;
 use crate::eval::{Evaluator, evaluate, faded};
@@ -36,6 +38,11 @@ const PROBABLE_WIN: i32 = 5_000;
 pub(crate) const MAX_DEPTH: i32 = 60;
 const INFINITY: i32 = 32_000;
 const MAX_PLY: usize = 100;
+
+/// An array that is too large to be made on the stack.
+fn zeros<T: Clone + Default + std::fmt::Debug, const N: usize>() -> Box<[T; N]> {
+    vec![T::default(); N].try_into().expect("the length is N")
+}
 
 /// One thread's search.
 pub(crate) struct Search<'a, E: Evaluator> {
@@ -59,8 +66,8 @@ pub(crate) struct Search<'a, E: Evaluator> {
     root_depth: i32,
     /// Spare lists, so that no node allocates.
     lists: Vec<ActionList>,
-    /// The history keys of the quiet actions tried so far, in each node of the present line.
-    tried: Vec<u16>,
+    /// The quiet actions tried so far, in each node of the present line.
+    tried: Vec<Action>,
     /// Who was to act in each node of the present line, and the static evaluation there.
     evals: [Option<(Side, i32)>; MAX_PLY],
 }
@@ -111,8 +118,13 @@ impl<'a, E: Evaluator> Search<'a, E> {
     }
 
     fn static_eval(&mut self) -> i32 {
+        self.static_eval_of(self.line.key())
+    }
+
+    /// The same, for a caller that has the position's key already.
+    fn static_eval_of(&mut self, key: u64) -> i32 {
         let Self { line, weights, history, .. } = self;
-        let score = history.evals.get(line.key(), || evaluate(line, weights));
+        let score = history.evals.get(key, || evaluate(line, weights));
         faded(line, score).clamp(-DECISIVE, DECISIVE)
     }
 

@@ -1,7 +1,13 @@
 //! One position in a search, and the formulas for how much of it can be left out.
 
 use super::INFINITY;
+use super::tuning::PLY;
+use crate::action_list::{CHECK, KILLER};
 use crate::eval::Evaluator;
+
+/// The least priorities of checks and of killers, whatever their history adds or takes.
+pub(super) const FORCING: i32 = CHECK / 2;
+const KILLERS: i32 = CHECK.midpoint(KILLER);
 
 /// The scores between which a search has to be exact.
 #[derive(Clone, Copy)]
@@ -63,20 +69,24 @@ impl Outlook {
     pub fn prunes_the_rest<E: Evaluator>(self, node: Node, index: usize, best: i32) -> bool {
         let Some(eval) = self.eval else { return false };
         let squared = (node.depth * node.depth) as usize;
-        let late = E::LATE_ACTIONS * (3 + squared / if self.is_improving { 1 } else { 2 });
-        // A side that is still losing ground goes on looking for a defence.
-        let is_holding = best >= eval - 2 * E::MARGIN;
-        let is_futile = eval + E::MARGIN * (node.depth + 1) <= node.window.alpha;
+        let late = E::TUNING.late_actions * (3 + squared / if self.is_improving { 1 } else { 2 });
+        let is_holding = best >= eval - E::TUNING.losing_ground;
+        let is_futile = eval + E::TUNING.futility * (node.depth + 1) <= node.window.alpha;
         node.depth <= 7 && (is_futile || is_holding && index >= late)
     }
 
-    /// Late move reduction: how much less deep to search a quiet action with this history `credit`.
-    pub fn reduction(self, node: Node, index: usize, credit: i32) -> i32 {
-        const PLY: i32 = 1_024;
-        let late = 800 + log2(node.depth as u32) * log2(index as u32 + 1) * 5 / 6;
-        let doubts = i32::from(!self.is_improving) + 2 * i32::from(node.is_cut_node)
-            - 2 * i32::from(node.window.is_pv());
-        (late + doubts * PLY / 2 - (credit / 10).clamp(-2 * PLY, 2 * PLY)) / PLY
+    /// Late move reduction: how much less deep to search a quiet action of this `priority`.
+    pub fn reduction<E: Evaluator>(self, node: Node, index: usize, priority: i32) -> i32 {
+        let (credit, relief) = match priority {
+            ..FORCING => (priority, 0),
+            FORCING..KILLERS => (0, 1),
+            KILLERS.. => (0, E::TUNING.killer_relief),
+        };
+        let late = E::TUNING.reduction + log2(node.depth as u32) * log2(index as u32 + 1) * 5 / 6;
+        let doubts = PLY / 2 * i32::from(!self.is_improving)
+            + E::TUNING.cut_node_reduction * i32::from(node.is_cut_node)
+            - PLY * i32::from(node.window.is_pv());
+        (late + doubts - (credit / 10).clamp(-2 * PLY, 2 * PLY)) / PLY - relief
     }
 }
 

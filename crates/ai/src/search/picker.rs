@@ -6,10 +6,8 @@ use fangyuan_rules::Action;
 
 use super::Search;
 use super::node::{Node, Window};
-use crate::action_list::{ActionList, GAIN, code};
+use crate::action_list::{ActionList, GAIN, KILLER, code};
 use crate::eval::Evaluator;
-
-const KILLER: i32 = GAIN / 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stage {
@@ -121,11 +119,13 @@ impl<E: Evaluator> Search<'_, E> {
         E::quiets(&self.line, &mut picker.quiets, false);
         let (context, killers) =
             (self.history.context(self.line.side(), ply), self.history.killers(ply));
+        let threat_key = E::threat_keys(&self.line);
         for (action, priority) in picker.quiets.iter_mut().filter(|(_, known)| **known < GAIN) {
             *priority = match killers.iter().position(|&killer| killer == code(action)) {
                 Some(age) => KILLER - age as i32,
                 None => {
-                    *priority + self.history.credit(context, E::history_key(&self.line, action))
+                    let keys = (E::history_key(&self.line, action), threat_key(action));
+                    *priority + self.history.credit(context, keys)
                 }
             };
         }

@@ -2,11 +2,11 @@
 
 use fangyuan_rules::Action;
 
-use super::node::{Node, Outlook, Window};
+use super::node::{FORCING, Node, Outlook, Window};
 use super::picker::{Picker, Stage};
 use super::transposition::Entry;
 use super::{DECISIVE, INFINITY, MAX_PLY, PROBABLE_WIN, Search, WIN};
-use crate::action_list::{CHECK, GAIN, code};
+use crate::action_list::{GAIN, code};
 use crate::eval::Evaluator;
 
 /// The history key of a null move.
@@ -50,7 +50,7 @@ impl<E: Evaluator> Search<'_, E> {
             return Some(entry.score);
         }
         let is_calm = !E::is_unsettled(&self.line) && !E::is_threatened(&self.line);
-        let eval = (self.is_selective && is_calm).then(|| self.corrected_eval());
+        let eval = (self.is_selective && is_calm).then(|| self.corrected_eval(key, ply));
         let outlook = Outlook { eval, is_improving: self.is_improving(eval, ply) };
         if let Some(eval) = eval.filter(|_| !window.is_pv()) {
             let eval = entry.map_or(eval, |entry| entry.refine(eval));
@@ -60,14 +60,18 @@ impl<E: Evaluator> Search<'_, E> {
         }
         let hash_move = entry.map_or(0, |entry| entry.best);
         // Internal iterative reduction: without a hash move, the order is too poor for full depth.
-        node.depth -= i32::from(self.is_selective && hash_move == 0 && depth >= 4);
+        let needs_order = E::TUNING.reduces_all_nodes || node.is_cut_node || window.is_pv();
+        node.depth -= i32::from(self.is_selective && needs_order && hash_move == 0 && depth >= 4);
         let mut extension = 0;
         if let Some(entry) = entry.filter(|&entry| self.may_be_singular(entry, node)) {
             let bar = entry.score - depth * E::MARGIN / 50;
             let rest = Node { depth: (depth - 1) / 2, window: Window::above(bar - 1), ..node };
             match self.search_actions(rest, outlook, hash_move, HashMove::Excluded)?.score {
                 // Singular extension: the hash move alone is good, so it is searched deeper.
-                others if others < bar => extension = 1,
+                others if others < bar => {
+                    let is_far = E::TUNING.double_extension.is_some_and(|gap| others < bar - gap);
+                    extension = 1 + i32::from(is_far && !window.is_pv());
+                }
                 // Multi-cut: two actions are good enough.
                 _ if bar >= window.beta => return Some(bar),
                 _ => extension = -i32::from(entry.score >= window.beta),
@@ -84,10 +88,11 @@ impl<E: Evaluator> Search<'_, E> {
         }
         let entry = Entry::new(best.code, best.score, node.depth, window);
         self.table.store(key, ply, entry);
-        if let Some((eval, structure)) = eval.zip(E::structure(&self.line))
+        if let Some(eval) = eval
             && (best.is_quiet || !entry.is_lower_bound)
+            && let Some(slots) = self.correction_slots(ply)
         {
-            self.history.correct(self.line.side(), structure, entry.refine(eval) - eval, depth);
+            self.history.correct(slots, entry.refine(eval) - eval, depth);
         }
         Some(best.score)
     }
@@ -110,10 +115,15 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// The static evaluation, with what correction history has learnt of such positions.
-    pub(super) fn corrected_eval(&mut self) -> i32 {
-        let structure = E::structure(&self.line).filter(|_| self.is_selective);
-        let correction = structure.map_or(0, |key| self.history.correction(self.line.side(), key));
-        (self.static_eval() + correction).clamp(-DECISIVE, DECISIVE)
+    pub(super) fn corrected_eval(&mut self, key: u64, ply: usize) -> i32 {
+        let slots = self.correction_slots(ply).filter(|_| self.is_selective);
+        let correction = slots.map_or(0, |slots| self.history.correction(slots));
+        (self.static_eval_of(key) + correction).clamp(-DECISIVE, DECISIVE)
+    }
+
+    #[inline]
+    fn correction_slots(&self, ply: usize) -> Option<[usize; 5]> {
+        Some(self.history.correction_slots(self.line.side(), ply, E::structures(&self.line)?))
     }
 
     /// Records `eval`, and says whether the side to act stands better than two actions ago.
@@ -130,9 +140,13 @@ impl<E: Evaluator> Search<'_, E> {
         if window.beta.abs() >= DECISIVE {
             return Some(None);
         }
-        // Reverse futility pruning.
-        let margin = E::MARGIN * (4 * depth - 3 * i32::from(is_improving)) / 5;
-        if depth <= 7 && eval - margin >= window.beta {
+        // Reverse futility pruning. It asks for more of a side that has a piece to save.
+        let margin = E::TUNING.reverse_futility * (4 * depth - 3 * i32::from(is_improving)) / 5;
+        let spare = eval - margin - window.beta;
+        if depth <= 7
+            && spare >= 0
+            && (spare >= E::TUNING.reverse_futility || !E::is_attacked(&self.line))
+        {
             return Some(Some(window.beta.midpoint(eval)));
         }
         // Null move pruning: the side to act reaches beta even if it lets the other act twice.
@@ -189,23 +203,21 @@ impl<E: Evaluator> Search<'_, E> {
             };
             let is_quiet = priority < GAIN;
             let is_spare = is_quiet && outlook.eval.is_some() && best.score > -PROBABLE_WIN / 2;
-            let is_late = is_spare && priority < CHECK / 2;
+            let is_late = is_spare && priority < FORCING;
             if is_late && !is_pv && outlook.prunes_the_rest::<E>(node, index, best.score) {
                 break;
             }
+            let reduction =
+                if is_spare { outlook.reduction::<E>(node, index, priority) } else { 0 };
             let loses_exchange = is_spare && E::loses_exchange(&self.line, action);
-            if loses_exchange && !is_pv && depth <= if is_late { 4 } else { 2 } {
+            if loses_exchange && !is_pv && E::loses_too_much(&self.line, action, depth, reduction) {
                 continue;
             }
-            self.tried.extend(is_quiet.then(|| E::history_key(&self.line, action)));
+            self.tried.extend(is_quiet.then_some(action));
             let score = if best.score == -INFINITY {
                 self.search_action(action, Node { depth: depth + extension, ..node })?
             } else {
-                let reduction = match (is_spare && depth >= 3, is_late) {
-                    (false, _) => 0,
-                    (true, true) => outlook.reduction(node, index, priority),
-                    (true, false) => outlook.reduction(node, index, 0) - 1,
-                } + i32::from(loses_exchange);
+                let reduction = if depth >= 3 { reduction } else { 0 } + i32::from(loses_exchange);
                 self.scout(action, node, reduction.min(depth - 2).max(0))?
             };
             if score > best.score {
@@ -214,14 +226,25 @@ impl<E: Evaluator> Search<'_, E> {
             }
             if score >= node.window.beta {
                 if is_quiet {
-                    let context = self.history.context(self.line.side(), ply);
                     self.history.add_killer(ply, best.code);
-                    self.history.reward(context, &self.tried[first_tried..], depth);
+                    self.reward(node, first_tried);
                 }
                 break;
             }
         }
         Some(best)
+    }
+
+    /// Credits the last quiet action that was tried, which caused a cutoff, against the node's others.
+    fn reward(&mut self, node: Node, first_tried: usize) {
+        let context = self.history.context(self.line.side(), node.ply);
+        let threat_key = E::threat_keys(&self.line);
+        let bonus = (220 * node.depth - 120).min(1_800) * E::TUNING.history_rate;
+        for (index, &action) in self.tried.iter().enumerate().skip(first_tried) {
+            let keys = (E::history_key(&self.line, action), threat_key(action));
+            let is_best = index + 1 == self.tried.len();
+            self.history.reward(context, keys, if is_best { bonus } else { -bonus });
+        }
     }
 
     /// The score of one of `node`'s actions, for the side that takes it.

@@ -16,8 +16,8 @@ impl<E: Evaluator> Search<'_, E> {
         if !self.sees_replies {
             return Some(self.blind_eval());
         }
-        let key = self.is_selective.then(|| self.line.key());
-        let entry = key.and_then(|key| self.table.probe(key, ply));
+        let key = self.line.key();
+        let entry = self.table.probe(key, ply).filter(|_| self.is_selective);
         if let Some(entry) = entry.filter(|entry| !window.is_pv() && entry.cuts_off(window)) {
             return Some(entry.score);
         }
@@ -27,7 +27,7 @@ impl<E: Evaluator> Search<'_, E> {
             if self.is_selective && E::is_threatened(&self.line) && !E::can_parry(&self.line) {
                 return ply as i32 + 1 - PROBABLE_WIN;
             }
-            let eval = self.corrected_eval();
+            let eval = self.corrected_eval(key, ply);
             entry.map_or(eval, |entry| entry.refine(eval))
         });
         let (score, best) = match stand_pat {
@@ -41,7 +41,7 @@ impl<E: Evaluator> Search<'_, E> {
                 found?
             }
         };
-        if let Some(key) = key.filter(|_| entry.is_none_or(|entry| entry.depth == 0)) {
+        if self.is_selective && entry.is_none_or(|entry| entry.depth == 0) {
             self.table.store(key, ply, Entry::new(best, score, 0, window));
         }
         Some(score)
@@ -85,6 +85,7 @@ impl<E: Evaluator> Search<'_, E> {
                 best = best.max(most);
                 continue;
             }
+            self.history.enter(ply, E::history_key(&self.line, action));
             let score = self.after(action, window, |search, window, _| {
                 search.quiescence(gains, ply + 1, window)
             })?;

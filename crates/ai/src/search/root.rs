@@ -95,7 +95,7 @@ impl<E: Evaluator> Search<'_, E> {
 
     /// Aspiration windows: a score seldom moves far, and a narrow window is quicker to search.
     fn aspiration(&mut self, root: Root, depth: i32) -> Option<i32> {
-        let mut margin = E::MARGIN / 5;
+        let mut margin = E::TUNING.aspiration;
         let mut window = match root.score {
             Some(guess) if depth >= 3 && guess.abs() < DECISIVE && E::BEAM.is_none() => {
                 Window { alpha: guess - margin, beta: guess + margin }

@@ -16,8 +16,10 @@ use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 /// A label is TD(λ)'s: a mean of the later searches' opinions and the result, each weighing this
 /// much of the one before. That is far less noisy than the result alone.
 const LAMBDA: f32 = 0.94;
-/// A network would learn the luck of each game by heart, so its labels look less far ahead.
+/// A network would learn the luck of each game by heart, so its labels look less far ahead until
+/// there are many games. Then the longer view is worth more to a deep search.
 const NETWORK_LAMBDA: f32 = 0.5;
+const MANY_GAMES: usize = 30_000;
 /// One pair of games in this many is held out, and decides when to stop.
 const HELD_OUT: usize = 10;
 const EPOCHS: usize = 16;
@@ -53,10 +55,10 @@ fn add_samples<E: Evaluator>(
     mut line: Line<E>,
     game: &Record,
     scale: f32,
+    lambda: f32,
     samples: &mut Vec<Sample>,
 ) {
     game.plies.iter().for_each(|ply| line.push(ply.action));
-    let lambda = if E::HAS_NETWORK { NETWORK_LAMBDA } else { LAMBDA };
     let mut label = game.result;
     for ply in game.plies.iter().rev() {
         line.pop();
@@ -91,9 +93,10 @@ pub(super) fn fit<'a, E: Evaluator>(
         return (champion.clone(), "no games yet".into());
     }
     let (scale, mut training, mut held_out) = (scale(&games), Vec::new(), Vec::new());
+    let lambda = if E::HAS_NETWORK && games.len() < MANY_GAMES { NETWORK_LAMBDA } else { LAMBDA };
     for (index, game) in games.iter().enumerate() {
         let samples = if index / 2 % HELD_OUT == 0 { &mut held_out } else { &mut training };
-        add_samples(start.clone(), game, scale, samples);
+        add_samples(start.clone(), game, scale, lambda, samples);
     }
     let loss = |model: &Model| {
         let error = |sample: &Sample| chances(model.score(sample).0, scale) - sample.label;

@@ -47,6 +47,14 @@ terms! {
     SHELTER[2],
     /// For each file at or beside the king with no pawn of its own ahead, and for each enemy pawn near.
     BREACH[2],
+    /// On the flat board, for the files beside the king and then for its own: by the rank of the
+    /// nearest pawn that is not behind the king, own and enemy. Rank 0 stands for none.
+    SHIELD[2 * 8],
+    STORM[2 * 8],
+    /// For each kind of piece on the flat board, the squares of the enemy king's zone that it attacks.
+    ZONE[6],
+    /// For each kind of man that is pinned to its king on the flat board.
+    PINNED[6],
     /// By the strength of the attack on the enemy king's zone: with a queen, and without.
     KING_ATTACK[2 * 12],
     /// For each kind of man that could give check on a square that nothing guards.
@@ -187,6 +195,9 @@ impl<'a, B: Board> Army<'a, B> {
             sink.add(MOBILITY + kind, mobility);
             sink.add(MOBILITY_CURVE + 16 * kind + mobility.min(15) as usize, 1);
             attacks.on_king += 2 * u32::from(reach & zone != 0) + (reach & near).count_ones();
+            if !B::IS_TORUS {
+                sink.add(ZONE + kind, (reach & zone).count_ones());
+            }
             if let Man::Knight | Man::Bishop = man {
                 let is_outpost = outposts >> at & 1 == 1 && rank(at, side) > 2;
                 sink.add(OUTPOST + kind - 1, is_outpost.into());
@@ -221,6 +232,8 @@ impl<'a, B: Board> Army<'a, B> {
         let firm = enemy.by(Man::Pawn) | enemy.twice & !own.twice;
         sink.add(CONTESTED, (own.all & enemy.all & !firm).count_ones());
         if !B::IS_TORUS {
+            self.shield(sink);
+            self.pins(sink);
             sink.add(CENTRE, (own.by(Man::Pawn) & MIDDLE).count_ones());
             sink.add(CENTRE + 1, (own.all & MIDDLE).count_ones());
         }
@@ -293,6 +306,34 @@ impl<'a, B: Board> Army<'a, B> {
         ];
         for (index, victims) in threats.into_iter().enumerate() {
             sink.add_by_turn(THREAT, index, victims.count_ones());
+        }
+    }
+
+    #[inline(always)]
+    fn shield(&self, sink: &mut SideSink<impl FeatureSink>) {
+        let facing =
+            |squares: u64| if self.side == Side::First { squares } else { squares.swap_bytes() };
+        let (home, middle) = (8 * rank(self.king, self.side), (self.king % 8).clamp(1, 6));
+        for file in middle - 1..=middle + 1 {
+            let nearest =
+                |pawns| (facing(pawns) & FILE_A << file << home).trailing_zeros() as usize / 8 % 8;
+            let row = 8 * usize::from(file == self.king % 8);
+            sink.add(SHIELD + row + nearest(self.pawns), 1);
+            sink.add(STORM + row + nearest(self.enemy_pawns), 1);
+        }
+    }
+
+    #[inline(always)]
+    fn pins(&self, sink: &mut SideSink<impl FeatureSink>) {
+        let Self { men, side, king, .. } = *self;
+        for man in [Man::Bishop, Man::Rook] {
+            let snipers = men.of(!side, man) | men.of(!side, Man::Queen);
+            for sniper in ones(snipers & B::attacks(side, man, king, men.sides[!side])) {
+                let seen = |from| B::attacks(side, man, from, men.occupied());
+                for at in ones(seen(king) & seen(sniper) & men.sides[side]) {
+                    sink.add(PINNED + men.at(at).map_or(0, |man| man as usize), 1);
+                }
+            }
         }
     }
 

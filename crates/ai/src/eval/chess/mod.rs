@@ -1,25 +1,41 @@
-//! Both chess games: move ordering, and what is known of endings.
+//! Both chess games, as the search sees them.
 
 mod board;
 mod features;
+mod order;
 mod see;
+mod threats;
 
 use fangyuan_rules::engine::Men;
 use fangyuan_rules::{Action, Line, Man, Point, Side};
 
 use super::Evaluator;
-use crate::action_list::{ActionList, CHECK, GAIN, chess_move, code};
-use crate::level::Rungs;
+use crate::action_list::{ActionList, GAIN, chess_move, code};
+use crate::level::{self, Ladder};
+use crate::search::Tuning;
 use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 use board::Board;
 use features::DARK;
 use see::{loses, value};
+use threats::Threats;
 
 impl<B: Board> Evaluator for B {
     const QUIESCENCE_DEPTH: u32 = 8;
     /// The torus has more quiet moves that threaten something, so less of its play is pruned.
     const MARGIN: i32 = if B::IS_TORUS { 150 } else { 90 };
-    const LATE_ACTIONS: usize = if B::IS_TORUS { 2 } else { 1 };
+    const TUNING: Tuning = Tuning {
+        futility: Self::MARGIN,
+        reverse_futility: Self::MARGIN * 5 / 6,
+        late_actions: if B::IS_TORUS { 2 } else { 1 },
+        losing_ground: Self::MARGIN * 3 / 4,
+        reduction: 1_400,
+        cut_node_reduction: 1_700,
+        killer_relief: 2,
+        reduces_all_nodes: false,
+        double_extension: Some(20),
+        aspiration: Self::MARGIN / 5,
+        history_rate: 4,
+    };
     const HAS_NETWORK: bool = true;
     const RESIGNS: bool = true;
 
@@ -27,8 +43,8 @@ impl<B: Board> Evaluator for B {
         B::trained()
     }
 
-    fn rungs(&self) -> Rungs {
-        Rungs::new(4, 15).with_most_nodes(if B::IS_TORUS { 50_000 } else { 30_000 })
+    fn ladder(&self) -> &'static Ladder {
+        if B::IS_TORUS { &level::TORUS } else { &level::CHESS }
     }
 
     #[inline(always)]
@@ -75,7 +91,7 @@ impl<B: Board> Evaluator for B {
 
     fn good_gains(line: &Line<Self>, list: &mut ActionList, _: bool) {
         let men = B::men(line.position());
-        let priority = |action| capture_priority::<B>(&men, line.side(), action);
+        let priority = |action| order::capture_priority::<B>(&men, line.side(), action);
         list.fill(|actions| B::add_captures(line.position(), actions), priority);
         list.keep_from(GAIN);
     }
@@ -102,11 +118,24 @@ impl<B: Board> Evaluator for B {
         (64 * man as usize + square(to)) as u16
     }
 
+    /// The squares that a man leaves and reaches, and whether each is attacked.
     #[inline]
-    fn structure(line: &Line<Self>) -> Option<u64> {
-        let men = B::men(line.position());
-        let [first, second] = Side::BOTH.map(|side| men.of(side, Man::Pawn));
-        Some(first.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ second.wrapping_mul(0xc2b2_ae3d_27d4_eb4f))
+    fn threat_keys(line: &Line<Self>) -> impl Fn(Action) -> Option<u16> {
+        let attacked = Threats::against::<B>(&B::men(line.position()), line.side()).to(Man::King);
+        move |action| {
+            let Action::Chess(from, to, _) = action else { return None };
+            let [from, to] =
+                [from, to].map(|at| 2 * square(at) as u16 + (attacked >> square(at) & 1) as u16);
+            Some(from << 7 | to)
+        }
+    }
+
+    /// The pawns, each side's pieces, and the kings with the minor pieces.
+    #[inline]
+    fn structures(line: &Line<Self>) -> Option<[u64; 4]> {
+        let Men { sides, kinds: [pawns, knights, bishops, _, _, kings] } = B::men(line.position());
+        let by_side = (pawns & sides.first).wrapping_mul(0xc2b2_ae3d_27d4_eb4f) ^ pawns;
+        Some([by_side, sides.first & !pawns, sides.second & !pawns, knights | bishops | kings])
     }
 
     fn max_gain(line: &Line<Self>, action: Action) -> i32 {
@@ -115,25 +144,30 @@ impl<B: Board> Evaluator for B {
 
     fn loses_exchange(line: &Line<Self>, action: Action) -> bool {
         let Action::Chess(from, to, _) = action else { return false };
-        loses::<B>(&B::men(line.position()), line.side(), square(from), square(to))
+        loses::<B>(&B::men(line.position()), line.side(), square(from), square(to), 0)
+    }
+
+    fn loses_too_much(line: &Line<Self>, action: Action, depth: i32, reduction: i32) -> bool {
+        let Action::Chess(from, to, _) = action else { return false };
+        let men = B::men(line.position());
+        let stake = if prize(&men, action) > 0 {
+            35 * depth
+        } else {
+            10 * (depth - reduction).max(0).pow(2)
+        };
+        depth <= 8 && loses::<B>(&men, line.side(), square(from), square(to), stake)
+    }
+
+    fn is_attacked(line: &Line<Self>) -> bool {
+        let (men, side) = (B::men(line.position()), line.side());
+        let threats = Threats::against::<B>(&men, side);
+        [Man::Knight, Man::Bishop, Man::Rook, Man::Queen]
+            .into_iter()
+            .any(|man| threats.to(man) & men.of(side, man) != 0)
     }
 
     fn quiets(line: &Line<Self>, list: &mut ActionList, _: bool) {
-        let (men, side) = (B::men(line.position()), line.side());
-        // On the torus a line is not the same from both ends, so these are only suspects.
-        let (target, blockers) = (king(&men, !side), if B::IS_TORUS { 0 } else { men.occupied() });
-        let checks = Man::ALL.map(|man| B::attacks(!side, man, target, blockers));
-        list.fill_legal(line, |action| {
-            let Action::Chess(from, to, promotion) = action else { return 0 };
-            let (from, to) = (square(from), square(to));
-            let man = men.at(from).unwrap_or(Man::Pawn);
-            let is_check = checks[man as usize] >> to & 1 == 1
-                && B::attacks(side, man, to, men.occupied() ^ 1 << from) >> target & 1 == 1;
-            match promotion {
-                Some(man) if man != Man::Queen => -20_000,
-                _ => 4 * prize(&men, action) + if is_check { CHECK } else { 0 },
-            }
-        });
+        list.fill_legal(line, order::quiet_priority::<B>(B::men(line.position()), line.side()));
     }
 
     fn finishers(line: &Line<Self>, list: &mut ActionList) {
@@ -142,6 +176,11 @@ impl<B: Board> Evaluator for B {
 
     fn is_unsettled(line: &Line<Self>) -> bool {
         B::in_check(line.position())
+    }
+
+    /// Most checks lead nowhere. The few that matter are singular, or are answered by such a move.
+    fn extends(_: &Line<Self>) -> bool {
+        false
     }
 
     fn allows_null_move(line: &Line<Self>) -> bool {
@@ -174,17 +213,4 @@ fn prize(men: &Men, action: Action) -> i32 {
     let is_taken = men.occupied() >> square(to) & 1 == 1;
     let victim = if is_taken { men.at(square(to)).map_or(0, value) } else { 0 };
     victim + promotion.map_or(0, |man| value(man) - value(Man::Pawn))
-}
-
-/// MVV-LVA: the largest prize, and then the cheapest taker. A capture that loses material or
-/// underpromotes is no gain.
-fn capture_priority<B: Board>(men: &Men, side: Side, action: Action) -> i32 {
-    match action {
-        Action::Chess(from, to, None | Some(Man::Queen))
-            if !loses::<B>(men, side, square(from), square(to)) =>
-        {
-            GAIN + 8 * prize(men, action) - men.at(square(from)).map_or(0, |man| man as i32)
-        }
-        _ => 0,
-    }
 }

@@ -8,10 +8,16 @@ pub(super) fn value(man: Man) -> i32 {
     [100, 320, 330, 500, 950, 10_000][man as usize]
 }
 
-/// Whether `side` loses material by taking from one square on another. Pins are ignored.
-pub(super) fn loses<C: Chess>(men: &Men, mut side: Side, from: usize, to: usize) -> bool {
+/// Whether `side` loses more than `stake` by going from one square to another. Pins are ignored.
+pub(super) fn loses<C: Chess>(
+    men: &Men,
+    mut side: Side,
+    from: usize,
+    to: usize,
+    stake: i32,
+) -> bool {
     let worth_at = |square| men.at(square).map_or(0, value);
-    let (mut balance, mut exposed) = (worth_at(to), worth_at(from));
+    let (mut balance, mut exposed) = (worth_at(to) + stake, worth_at(from));
     let (mut occupied, mover) = (men.occupied() & !(1 << from), side);
     // `balance` is that of the side that took last. The other stops once it cannot catch up.
     while balance - exposed < i32::from(side != mover) {

@@ -11,7 +11,7 @@ use fangyuan_rules::{Action, Line};
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN};
 use crate::cpu::accelerated;
-use crate::level::Rungs;
+use crate::level::{self, Ladder};
 use crate::weights::{FeatureSink, Weights, trained};
 use camp::Camp;
 use features::TERMS;
@@ -41,8 +41,12 @@ impl Evaluator for Fangqi {
         1 + line.rules().families().len() as u64 / 24
     }
 
-    fn rungs(&self) -> Rungs {
-        if self.points().len() > 24 { Rungs::new(1, 10) } else { Rungs::new(5, 15) }
+    fn ladder(&self) -> &'static Ladder {
+        match (self.variant().id(), self.points().len()) {
+            ("seven-square", _) => &level::SEVEN_SQUARE,
+            (_, ..=24) => &level::SMALL_FANGQI,
+            _ => &level::XINJIANG,
+        }
     }
 
     /// Self-play rates flying far above a stone, so the capture that lets the enemy fly looks bad.

@@ -11,8 +11,8 @@ use fangyuan_rules::{Action, Line, Point, Rules};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN};
-use crate::level::Rungs;
-use crate::search::Budget;
+use crate::level::{self, Ladder};
+use crate::search::{Budget, Tuning};
 use crate::weights::{FeatureSink, Weights, trained};
 use features::TERMS;
 use formation::{Formation, landing};
@@ -24,14 +24,14 @@ impl Evaluator for Shape {
     const QUIESCENCE_DEPTH: u32 = 4;
     const MARGIN: i32 = 130;
     const BEAM: Option<usize> = Some(8);
-    const LATE_ACTIONS: usize = 6;
+    const TUNING: Tuning = Tuning { late_actions: 6, ..Tuning::with_margin(Self::MARGIN) };
 
     fn weights(&self) -> &'static Weights {
         trained!("shape")
     }
 
-    fn rungs(&self) -> Rungs {
-        Rungs::new(0, 7)
+    fn ladder(&self) -> &'static Ladder {
+        &level::SHAPE
     }
 
     /// Finding the gains takes longer with every pair of stones.

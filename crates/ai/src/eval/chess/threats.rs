@@ -1,0 +1,46 @@
+//! Where a side's men are in danger, and from where they would endanger the enemy's.
+
+use fangyuan_rules::engine::{Men, ones};
+use fangyuan_rules::{Man, Side};
+
+use super::board::Board;
+
+/// For each kind of man, the squares that a cheaper enemy attacks. Every man is cheaper than a king.
+pub(super) struct Threats([u64; 6]);
+
+impl Threats {
+    #[inline]
+    pub fn against<B: Board>(men: &Men, side: Side) -> Self {
+        let by = |man| reach::<B>(men, !side, man, men.of(!side, man));
+        let pawns = B::pawn_attacks(men.of(!side, Man::Pawn), !side, men.occupied());
+        let minors = pawns | by(Man::Knight) | by(Man::Bishop);
+        let rooks = minors | by(Man::Rook);
+        Self([0, pawns, pawns, minors, rooks, rooks | by(Man::Queen) | by(Man::King)])
+    }
+
+    #[inline]
+    pub fn to(&self, man: Man) -> u64 {
+        self.0[man as usize]
+    }
+}
+
+/// For each kind of man, the squares from which it would harass an enemy piece. That is only a
+/// guess on the torus, where a line is not the same from both ends.
+#[inline]
+pub(super) fn vantages<B: Board>(men: &Men, side: Side) -> [u64; 6] {
+    let [_, knights, bishops, rooks, queens, _] = men.kinds.map(|kind| kind & men.sides[!side]);
+    [
+        B::pawn_attacks(knights | bishops | rooks | queens, !side, 0),
+        reach::<B>(men, !side, Man::Knight, bishops | rooks | queens),
+        reach::<B>(men, !side, Man::Bishop, rooks | queens),
+        reach::<B>(men, !side, Man::Rook, queens),
+        0,
+        0,
+    ]
+}
+
+/// What a man of one kind would attack from any of these squares.
+#[inline(always)]
+fn reach<B: Board>(men: &Men, side: Side, man: Man, squares: u64) -> u64 {
+    ones(squares).fold(0, |all, at| all | B::attacks(side, man, at, men.occupied()))
+}
