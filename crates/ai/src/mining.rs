@@ -62,9 +62,7 @@ fn grade(game: &Game, aim: Aim, prover: &mut Prover) -> Option<u8> {
     let solutions =
         prover.solutions(game, aim, if is_fair { moves.clone() } else { Vec::new() })?;
     // A stone may jump to one point from anywhere, and that is still one idea.
-    let idea = |action: &Action| {
-        if let Action::Push(at, _) = *action { Some(at) } else { action.target() }
-    };
+    let idea = |action: &Action| action.landing();
     let is_single = solutions.iter().map(idea).collect::<HashSet<_>>().len() == 1
         && (aim != Aim::Defence || solutions.len() == 1);
     let is_wide = u8::from(moves.len() > 60);

@@ -83,7 +83,7 @@ impl Variation {
         let threats = ends.filter_map(|(index, step)| {
             let (side, turn) = (step.side(), step.turn);
             let (action, size) = largest_gain(self.position_after(index), side)?;
-            let prize = Prize::Threat(landing(action)?);
+            let prize = Prize::Threat(action.landing()?);
             Some(Haul { side, prize, size: size as i32, step: index, turn, settled: turn })
         });
         threats.collect()
@@ -121,11 +121,6 @@ pub(crate) fn gains(game: &Game, side: Side) -> impl Iterator<Item = (Action, u3
 /// The first of the largest [`gains`].
 pub(crate) fn largest_gain(game: &Game, side: Side) -> Option<(Action, u32)> {
     gains(game, side).min_by_key(|&(_, size)| Reverse(size))
-}
-
-/// The point on which an action leaves a piece of the side that takes it.
-pub(crate) fn landing(action: Action) -> Option<Point> {
-    if let Action::Push(at, _) = action { Some(at) } else { action.target() }
 }
 
 fn gain(step: &Step, after: &Game) -> Option<(Side, Prize, i32)> {

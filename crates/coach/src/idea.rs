@@ -113,7 +113,7 @@ impl Story<'_> {
     /// The haul is made on the very point that the mistake left.
     fn blocker_moved(&self) -> Option<Idea> {
         let (at, piece) = self.vacated()?;
-        let is_there = self.last_step().action.target() == Some(at);
+        let is_there = self.last_step().action.landing() == Some(at);
         (is_there && figures(self.last_step()).next().is_some())
             .then(|| (message!("idea-blocker", piece = piece, point = at), vec![at]))
     }
@@ -124,12 +124,12 @@ impl Story<'_> {
         let reply = self.line.steps.iter().find(|step| step.turn == turn + 1)?;
         let next = self.line.steps.iter().find(|step| step.turn == turn + 2)?;
         let gains = haul::gains(&reply.before, self.haul.side);
-        let threats: BTreeSet<_> = gains.filter_map(|(action, _)| haul::landing(action)).collect();
+        let threats: BTreeSet<_> = gains.filter_map(|(action, _)| action.landing()).collect();
         if threats.len() > MOST_THREATS || matches!(self.haul.prize, Prize::Threat(_)) {
             return None;
         }
         let one =
-            haul::landing(next.action).filter(|at| self.delay() == 1 && threats.contains(at))?;
+            next.action.landing().filter(|at| self.delay() == 1 && threats.contains(at))?;
         let other = threats.into_iter().find(|&at| at != one)?;
         Some((message!("idea-double-threat", one = one, other = other), vec![one, other]))
     }

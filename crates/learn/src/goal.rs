@@ -103,7 +103,7 @@ impl Goal {
                 gained == 0 && parry(after, side).is_none(),
                 message!("wrong-stoppable", gained = gained),
             ),
-            Self::Safe => match after.gains(!side).first().and_then(|gain| gain.action.target()) {
+            Self::Safe => match after.gains(!side).first().and_then(|gain| gain.action.landing()) {
                 Some(point) => {
                     (false, message!("wrong-safe", colour = after.colours()[!side], point = point))
                 }
@@ -145,7 +145,7 @@ fn crosses_seam(event: &Event) -> bool {
 }
 
 fn threats(game: &Game, side: Side) -> HashSet<Point> {
-    game.gains(side).into_iter().filter_map(|gain| gain.action.target()).collect()
+    game.gains(side).into_iter().filter_map(|gain| gain.action.landing()).collect()
 }
 
 fn is_secure(game: &Game, side: Side) -> bool {

@@ -192,3 +192,14 @@ fn the_computer_scores_and_defends_across_the_seams() {
         []
     );
 }
+
+#[test]
+fn a_wrong_defence_names_the_point_on_which_a_push_would_score() {
+    let mut attempt = Attempt::new(lessons(&GameKind::Shape).remove(0));
+    while attempt.advance() {}
+    let (game, wrong) = (start(&attempt).unwrap(), "g10:g11".parse().unwrap());
+    let Verdict::Wrong(why) = attempt.attempt(&game, wrong) else { panic!("it is accepted") };
+    let text = Texts::english().say(&why);
+    assert!(text.contains("g10"), "{text}");
+    assert_eq!(attempt.rebuttal(&game, wrong)[0].origin(), "g10".parse().ok());
+}

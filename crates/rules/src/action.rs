@@ -57,6 +57,16 @@ impl Action {
         }
     }
 
+    /// The point on which the mover's own piece comes to stand. That is the [target](Self::target),
+    /// but for a push, which takes the place of the stone that it moves, and for a removal.
+    pub fn landing(self) -> Option<Point> {
+        match self {
+            Self::Push(at, _) => Some(at),
+            Self::Remove(_) => None,
+            _ => self.target(),
+        }
+    }
+
     fn read(text: &str) -> Option<Self> {
         let whole = |text| Point::split_off(text).filter(|(_, rest)| rest.is_empty()).map(|p| p.0);
         if text == "pass" {

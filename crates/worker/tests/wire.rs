@@ -80,3 +80,17 @@ fn aids_arrive_whole() {
     });
     assert!(aids.len() == 4 && aids[2].contains("Axis"), "{aids:?}");
 }
+
+#[test]
+fn a_threat_to_score_by_a_push_is_marked_where_the_stone_would_land() {
+    let position = "13/13/13/13/13/13/xooooox6/13/13/13/13/13/13 x 0 0";
+    let session = after(Setup::new(GameKind::Shape).starting_at(position), "");
+    let session = || Snapshot::of(&session);
+    let aids = both_ways(|| FindAids {
+        session: session(),
+        scoring: true,
+        mirrors: false,
+        secure_shapes: false,
+    });
+    assert_eq!(aids[0], r#"{"Threats":["d6","a7","g7","d8"]}"#);
+}

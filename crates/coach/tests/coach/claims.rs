@@ -345,7 +345,7 @@ impl Replay<'_> {
             }
             "idea-blocker" => {
                 let lands =
-                    |ply: &Ply| ply.action.target() == Some(at()) && figures(ply).next().is_some();
+                    |ply: &Ply| ply.action.landing() == Some(at()) && figures(ply).next().is_some();
                 has_left(at()) && self.own().any(lands)
             }
             "idea-double-threat" => {

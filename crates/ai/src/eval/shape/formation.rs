@@ -92,8 +92,5 @@ impl Formation {
 
 /// The point on which an action puts the mover's stone.
 pub(super) fn landing(action: Action) -> Point {
-    match action {
-        Action::Place(at) | Action::Push(at, _) | Action::Move(_, at) => at,
-        _ => unreachable!("Shape Chess has no other action"),
-    }
+    action.landing().expect("every action of Shape Chess lands a stone")
 }
