@@ -26,7 +26,7 @@ pub struct Holding {
 /// # use fangyuan_rules::{Game, Setup};
 /// let game = Game::new(&Setup::new("xinjiang".parse()?))?;
 /// let holdings = fangyuan_coach::holdings(&game).expect("Xinjiang has an opening removal");
-/// assert_eq!((holdings.first.opening_number, holdings.second.opening_number), (1, 2));
+/// assert_eq!((holdings.first.opening_number, holdings.second.opening_number), (1, 1));
 /// # Ok::<(), fangyuan_rules::Fault>(())
 /// ```
 pub fn holdings(game: &Game) -> Option<BySide<Holding>> {

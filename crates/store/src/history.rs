@@ -7,6 +7,7 @@ use fangyuan_session::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::Kept;
+use crate::saved_game::{stored_options, stored_setup};
 
 /// Of a game's mistakes, only so many of the latest are kept.
 const MOST_MISTAKES: usize = 50;
@@ -131,7 +132,7 @@ impl GameHistory {
     pub fn add_mistake(&mut self, setup: &Setup, played: Action, best: Action) {
         let position = setup.position.clone().unwrap_or_default();
         if self.mistakes.iter().all(|known| known.position != position) {
-            self.mistakes.push(Mistake { options: setup.options.clone(), position, played, best });
+            self.mistakes.push(Mistake { options: stored_options(setup), position, played, best });
             self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
         }
     }
@@ -145,8 +146,6 @@ impl GameHistory {
 impl Mistake {
     /// The game that starts where it was made.
     pub fn setup(&self, kind: &GameKind) -> Setup {
-        let mut setup = Setup::new(kind.clone()).starting_at(&self.position);
-        setup.options.clone_from(&self.options);
-        setup
+        stored_setup(kind.clone(), self.options.clone()).starting_at(&self.position)
     }
 }

@@ -30,17 +30,32 @@ pub(crate) struct SavedGame {
     record: Record,
 }
 
+/// Options as a file holds them. Defaults are written out, so that a game keeps its rules if one
+/// ever changes.
+pub(crate) fn stored_options(setup: &Setup) -> BTreeMap<String, String> {
+    let specs = setup.kind.options().into_iter();
+    specs.map(|spec| (spec.name.into(), setup.value(spec).into())).collect()
+}
+
+/// A game with the options that a file holds. A file that lacks an option is older than it, and
+/// keeps the rule of its day: Xinjiang's opener removed two stones.
+pub(crate) fn stored_setup(kind: GameKind, options: BTreeMap<String, String>) -> Setup {
+    let mut setup = Setup::new(kind);
+    if setup.kind.id() == "xinjiang" {
+        setup = setup.with("opener-removes", "2");
+    }
+    setup.options.extend(options);
+    setup
+}
+
 /// A session as the text of a saved game.
 pub fn game_to_ron(session: &Session) -> String {
     let setup = session.setup();
-    // Defaults are written out, so that a game keeps its rules if one ever changes.
-    let options =
-        setup.kind.options().into_iter().map(|spec| (spec.name.into(), setup.value(spec).into()));
     ron_file::to_ron(&SavedGame {
         format: FORMAT,
         game: setup.kind.id().to_owned(),
         variant: setup.kind.house_variant().cloned(),
-        options: options.collect(),
+        options: stored_options(setup),
         position: setup.position.clone(),
         players: session.players(),
         details: session.details().clone(),
@@ -78,8 +93,8 @@ impl SavedGame {
     }
 
     pub fn replay(self) -> Result<Session, Fault> {
-        let mut setup = Setup::new(self.kind()?);
-        (setup.options, setup.position) = (self.options, self.position);
+        let mut setup = stored_setup(self.kind()?, self.options);
+        setup.position = self.position;
         let mut session = Session::resume(setup, self.players, self.record)?;
         *session.details_mut() = self.details;
         Ok(session)

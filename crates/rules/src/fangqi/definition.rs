@@ -36,6 +36,19 @@ pub(super) struct Definition {
     pub options: Vec<Choice>,
 }
 
+impl Definition {
+    /// An option, with the default that this variant gives it.
+    pub fn spec(&self, choice: Choice) -> OptionSpec {
+        match choice {
+            Choice::Board => self.board.spec(),
+            Choice::OpenerRemoves if self.opening.0 == 2 => {
+                OptionSpec { default: "2", ..choice.spec() }
+            }
+            _ => choice.spec(),
+        }
+    }
+}
+
 fn one_each() -> (u8, u8) {
     (1, 1)
 }
@@ -82,6 +95,7 @@ pub(super) enum Choice {
     CaptureWhilePlacing,
     TallTrapezoids,
     Board,
+    OpenerRemoves,
 }
 
 impl Choice {
@@ -92,6 +106,7 @@ impl Choice {
             }
             Self::TallTrapezoids => OptionSpec::new("tall-trapezoids", "true", Values::Flag),
             Self::Board => BOARD,
+            Self::OpenerRemoves => OptionSpec::new("opener-removes", "1", Values::Words(&["1", "2"])),
         }
     }
 }

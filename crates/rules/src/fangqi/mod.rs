@@ -35,6 +35,8 @@ pub struct Fangqi {
     /// The variant's patterns, less those that an option leaves out.
     patterns: Vec<Pattern>,
     captures_while_placing: bool,
+    /// The opening numbers of the opener and the other side.
+    opening: (u8, u8),
     /// The patterns and the lines again, grouped for the search.
     families: Vec<families::Family>,
     rotations: Vec<(u32, u64)>,
@@ -47,6 +49,7 @@ impl Fangqi {
         position: Option<&str>,
         repairs: &mut Vec<Message>,
     ) -> Result<Line<Self>, Fault> {
+        let opening = variant.opening(options);
         let variant = variant.on_chosen_surface(options);
         let mut patterns = variant.board().patterns.clone();
         if !options.flag(Choice::TallTrapezoids.spec()) {
@@ -63,6 +66,7 @@ impl Fangqi {
             variant: variant.clone(),
             patterns,
             captures_while_placing,
+            opening,
         };
         Ok(Line::new(rules, position))
     }

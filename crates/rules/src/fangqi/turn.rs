@@ -71,7 +71,7 @@ impl Fangqi {
 
     /// Begins a side's opening removal.
     fn open(&self, position: &mut Position, side: Side, events: &mut Events) {
-        let (by_opener, by_other) = self.variant.definition().opening;
+        let (by_opener, by_other) = self.opening;
         let removals = if side == position.opener { by_opener } else { by_other };
         (position.phase, position.side, position.owed) = (Phase::Open, side, removals);
         events.add(|| Event::Opening(side, removals));

@@ -74,10 +74,16 @@ impl Variant {
     }
 
     pub(crate) fn options(&self) -> Vec<OptionSpec> {
-        let Definition { options, board, .. } = self.definition();
-        let spec =
-            |&choice: &Choice| if choice == Choice::Board { board.spec() } else { choice.spec() };
-        options.iter().map(spec).collect()
+        let definition = self.definition();
+        definition.options.iter().map(|&choice| definition.spec(choice)).collect()
+    }
+
+    /// The opening numbers of the opener and the other side, as the options have them.
+    pub(super) fn opening(&self, options: &Options) -> (u8, u8) {
+        let definition = self.definition();
+        let is_offered = definition.options.contains(&Choice::OpenerRemoves);
+        let chosen = is_offered.then(|| options.number(definition.spec(Choice::OpenerRemoves)));
+        (chosen.unwrap_or(definition.opening.0), definition.opening.1)
     }
 
     /// The variant on the surface that the options choose.
@@ -98,6 +104,7 @@ impl Variant {
         check_words(&definition)?;
         let board = Board::new(&definition)?;
         check_stones(&definition, board.points.len())?;
+        check_opening(&definition)?;
         let other_surface = definition.options.contains(&Choice::Board).then(|| {
             let board = if definition.board.is_flat() { Surface::Torus } else { Surface::Flat };
             Self::new(Definition { board, options: Vec::new(), ..definition.clone() })
@@ -158,6 +165,16 @@ fn check_stones(definition: &Definition, points: usize) -> Result<(), Fault> {
     } else {
         Ok(())
     }
+}
+
+/// Where the players choose the opener's number, the file's is the default, so it must be on offer.
+fn check_opening(Definition { opening, options, .. }: &Definition) -> Result<(), Fault> {
+    if options.contains(&Choice::OpenerRemoves) && !matches!(opening.0, 1 | 2) {
+        let OptionSpec { name, values, .. } = Choice::OpenerRemoves.spec();
+        let (value, values) = (opening.0.to_string(), values.to_string());
+        return Err(fault!("option-value", name = name, value = value, values = values));
+    }
+    Ok(())
 }
 
 /// Reads a player's own variant, which may not take a built-in game's id.

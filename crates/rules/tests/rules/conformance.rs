@@ -13,7 +13,7 @@ const BUDGET: usize = 20_000;
 /// How many actions of a long list are examined in one position.
 const SAMPLE: usize = 6;
 
-const WITH_OPTIONS: [&str; 11] = [
+const WITH_OPTIONS: [&str; 12] = [
     "torus renormalized=true knights=ah",
     "torus draw-claims=manual",
     "shape size=12 target=2 head-start=1-0",
@@ -21,6 +21,7 @@ const WITH_OPTIONS: [&str; 11] = [
     "seven-square board=torus",
     "geometric rounds=1",
     "seven-square capture-while-placing=true",
+    "xinjiang opener-removes=2",
     "trapezoid tall-trapezoids=false",
     "battle-group white=6 black=2 hands=2",
     "battle-group white=4 black=3 hands=unlimited draw-claims=manual",

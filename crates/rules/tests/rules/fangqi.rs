@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use fangyuan_rules::fangqi::Variant;
 use fangyuan_rules::{Event, Game, GameKind, Grid, Insight, Refusal, Setup, Task};
 
-use crate::{at, play, point, refusal, start, texts};
+use crate::{at, play, point, refusal, setup, start, texts};
 
 const SMALL: &str = r#"(
     format: 1, id: "small", name: "Small", stones: (4, 4), loses_with: 2,
@@ -45,6 +45,44 @@ fn a_square_captures_and_a_held_one_protects() {
     assert!(game.insights().contains(&Insight::Protected(point("a7"))));
     assert_eq!(refusal(&game, "b2-c2"), Refusal::MustRemove);
     assert_eq!(texts(game.legal()), texts(["xg7"]));
+}
+
+/// The opening numbers that a game announces, when its board is filled like a chessboard.
+fn opening_numbers(setup: &Setup) -> Vec<u8> {
+    let last_placing = "xoxoxox/oxoxoxo/xoxoxox/oxoxoxo/xoxoxox/oxoxoxo/xoxoxo1 x place 1 0 0 0";
+    let (mut game, mut numbers) = (Game::new(&setup.clone().starting_at(last_placing)).unwrap(), vec![]);
+    while matches!(game.task(), Task::Place | Task::Remove(_)) {
+        for event in game.play(game.legal()[0]).unwrap().events {
+            if let Event::Opening(_, number) = event {
+                numbers.push(number);
+            }
+        }
+    }
+    let left = game.pieces().len();
+    assert_eq!(left + usize::from(numbers.iter().sum::<u8>()), 49);
+    numbers
+}
+
+#[test]
+fn each_side_removes_one_stone_in_xinjiang_unless_the_option_says_two() {
+    assert_eq!(opening_numbers(&setup("xinjiang")), [1, 1]);
+    assert_eq!(opening_numbers(&setup("xinjiang opener-removes=2")), [2, 1]);
+    assert!(Game::new(&setup("xinjiang opener-removes=3")).is_err());
+}
+
+#[test]
+fn a_copy_of_xinjiang_s_file_opens_as_that_file_says() {
+    let copy = |opening: &str, options: &str| {
+        let text = include_str!("../../variants/xinjiang.ron").replace(r#""xinjiang""#, r#""own""#);
+        let text = text.replace("(1, 1)", opening).replace("[OpenerRemoves]", options);
+        text.parse().map(|variant| Setup::new(GameKind::Fangqi(variant)))
+    };
+    assert_eq!(opening_numbers(&copy("(2, 1)", "[]").unwrap()), [2, 1]);
+    assert_eq!(opening_numbers(&copy("(3, 2)", "[]").unwrap()), [3, 2]);
+    let offered = copy("(2, 1)", "[OpenerRemoves, Board]").unwrap();
+    assert_eq!(opening_numbers(&offered), [2, 1]);
+    assert_eq!(opening_numbers(&offered.with("opener-removes", "1").with("board", "torus")), [1, 1]);
+    assert_eq!(copy("(3, 1)", "[OpenerRemoves]").unwrap_err().message().id(), "option-value");
 }
 
 #[test]
