@@ -41,9 +41,11 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    /// Starts the program, sets its options, and waits until it is ready.
+    /// Starts the program, sets its options, and waits until it is ready. Some programs load
+    /// before they greet, and others once they have their options, so each wait allows for `loading`.
     pub fn open(
         program: &Program,
+        loading: Duration,
         patience: Duration,
         stop: &AtomicBool,
     ) -> Result<Self, Interrupt> {
@@ -59,22 +61,22 @@ impl Connection {
             sent: BTreeMap::new(),
             owes_answer: false,
         };
-        connection.greet(stop)?;
+        connection.greet(loading, stop)?;
         for (name, value) in &program.options {
             if !connection.declared.contains(&name.to_lowercase()) {
                 return Err(fault!("uci-no-option", name = &**name).into());
             }
             connection.set_option(name, value);
         }
-        connection.new_game(stop)?;
+        connection.new_game(loading, stop)?;
         Ok(connection)
     }
 
-    pub fn new_game(&mut self, stop: &AtomicBool) -> Result<(), Interrupt> {
+    pub fn new_game(&mut self, loading: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
         self.discard_stopped_search(stop)?;
         self.process.send(&format!("{}newgame", self.protocol));
         self.process.send("isready");
-        self.wait_for("readyok", Duration::ZERO, stop, |_| {}).map(drop)
+        self.wait_for("readyok", loading, stop, |_| {}).map(drop)
     }
 
     /// Searches for the best `lines`, and returns the text of the best action. `hear` gets every
@@ -104,12 +106,12 @@ impl Connection {
         Ok(answer?.split_whitespace().nth(1).unwrap_or_default().to_owned())
     }
 
-    fn greet(&mut self, stop: &AtomicBool) -> Result<(), Interrupt> {
+    fn greet(&mut self, loading: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
         /// Real engines have dozens of options. The bound is for one that never ends its list.
         const MOST_OPTIONS: usize = 1_000;
         let (mut name, mut declared) = (self.name.clone(), BTreeSet::new());
         self.process.send(&self.protocol.to_string());
-        self.wait_for(&format!("{}ok", self.protocol), Duration::ZERO, stop, |line| {
+        self.wait_for(&format!("{}ok", self.protocol), loading, stop, |line| {
             match &line.split_whitespace().collect::<Vec<_>>()[..] {
                 ["id", "name", words @ ..] => name = words.join(" "),
                 ["option", "name", words @ ..] if declared.len() < MOST_OPTIONS => {

@@ -19,14 +19,24 @@ use crate::{Program, Request};
 #[derive(Debug)]
 pub struct Engine {
     program: Program,
+    loading: Duration,
     patience: Duration,
     connection: Option<Connection>,
 }
 
 impl Engine {
-    /// An engine that may answer up to ten seconds late. Nothing runs yet.
+    /// An engine that may take two minutes to load, and may answer up to ten seconds late.
+    /// Nothing runs yet.
     pub fn new(program: Program) -> Self {
-        Self { program, patience: Duration::from_secs(10), connection: None }
+        let (loading, patience) = (Duration::from_secs(120), Duration::from_secs(10));
+        Self { program, loading, patience, connection: None }
+    }
+
+    /// How long the program may take to start, or to get ready for a new game. One that loads a
+    /// neural network takes far longer over that than over any answer.
+    #[must_use]
+    pub fn loading(self, loading: Duration) -> Self {
+        Self { loading, ..self }
     }
 
     /// How late an answer may be before the program is taken to hang.
@@ -53,7 +63,8 @@ impl Engine {
     /// # Errors
     /// As for [`Engine::name`].
     pub fn new_game(&mut self, stop: &AtomicBool) -> Result<(), Fault> {
-        self.talk(stop, |connection| connection.new_game(stop)).map(drop)
+        let loading = self.loading;
+        self.talk(stop, |connection| connection.new_game(loading, stop)).map(drop)
     }
 
     /// A legal action for the seat that must act, unless the game is over or `stop` is set.
@@ -125,7 +136,7 @@ impl Engine {
     ) -> Result<Option<T>, Fault> {
         let running = self.connection.take();
         let opened =
-            running.map_or_else(|| Connection::open(&self.program, self.patience, stop), Ok);
+            running.map_or_else(|| Connection::open(&self.program, self.loading, self.patience, stop), Ok);
         match opened.and_then(|connection| exchange(self.connection.insert(connection))) {
             Ok(answer) => Ok(Some(answer)),
             Err(Interrupt::Stopped) => Ok(None),

@@ -71,6 +71,26 @@ fn a_program_that_hangs_or_babbles_is_a_fault() {
 }
 
 #[test]
+fn a_program_may_take_longer_to_load_than_to_answer_but_not_for_ever() {
+    let loading = |before_greeting: &str, before_ready: &str| {
+        let script = format!(
+            "while read -r command rest; do case $command in
+                uci) {before_greeting}; echo id name Slow; echo uciok ;;
+                isready) {before_ready}; echo readyok ;;
+            esac; done"
+        );
+        let command = shlex::try_join(["sh", "-c", &script]).unwrap();
+        Engine::new(Program::new(Protocol::Uci, command)).patience(Duration::from_millis(50))
+    };
+    for mut engine in [loading("sleep 1", ":"), loading(":", "sleep 1")] {
+        assert_eq!(engine.name(&GO_ON).unwrap().unwrap(), "Slow");
+    }
+    for engine in [loading("continue", ":"), loading(":", "continue")] {
+        fails_with(&mut engine.loading(Duration::from_millis(200)), &[], "uci-silent");
+    }
+}
+
+#[test]
 fn a_program_that_cannot_be_used_is_a_fault() {
     let uci = |command| Engine::new(Program::new(Protocol::Uci, command));
     fails_with(&mut uci("./no-such-engine"), &[], "engine-not-started");
