@@ -149,6 +149,9 @@ impl Prover {
             return Some(outcome.winner == Some(attacker));
         }
         let is_attacker = line.side() == attacker;
+        if !is_attacker && line.claim().is_some() {
+            return Some(false);
+        }
         let actions = match turns {
             0 => return Some(false),
             1 if is_attacker => ActionList::filled(|list| E::finishers(line, list))

@@ -49,6 +49,7 @@ fn weigh(game: &Game, action: Action, nodes: u64, stop: &AtomicBool) -> Option<R
         Some(None) => Worth::Lead(0),
         Some(Some(winner)) if winner == game.side() => Worth::Win(1),
         Some(Some(_)) => Worth::Loss(1),
+        None if after.side() != game.side() && after.claim().is_some() => Worth::Lead(0),
         None if action == best.action => best.worth,
         None if after.side() == game.side() => best_of(&after)?.worth,
         None => -best_of(&after)?.worth,

@@ -134,3 +134,12 @@ fn a_ugi_host_sets_the_game_s_options() {
     assert!(replies.contains("option name size type spin default 13 min 12 max 25\n"));
     assert!(replies.ends_with("ugiok\nresponse false\n"));
 }
+
+#[test]
+fn a_draw_that_the_host_would_claim_is_seen_and_ends_the_line() {
+    let start = "uci\nposition fen 7k/8/5K2/8/8/8/P7/R7 w - - 99 90\n";
+    let replies = converse("battle-group", &format!("{start}go depth 8\n"));
+    assert!(best_moves(&replies)[0].starts_with("a2"), "{replies}");
+    let replies = converse("battle-group", &format!("{start}go depth 8 searchmoves f6f7\n"));
+    assert!(replies.ends_with("score cp 0 pv f6f7\nbestmove f6f7\n"), "{replies}");
+}

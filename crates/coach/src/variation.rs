@@ -97,9 +97,13 @@ impl Variation {
     }
 
     /// Plays on until `turns` turns are over, and any exchange with them. It fails if it is stopped.
+    /// A draw that can be claimed ends the line.
     pub fn played_on(mut self, turns: usize, stop: &AtomicBool) -> Option<Self> {
         while self.end.outcome().is_none() {
             let last = self.steps.iter().rfind(|step| step.is_on_board());
+            if last.is_some() && self.end.claim().is_some() {
+                break;
+            }
             let grace = if last.is_some_and(Step::is_forcing) { EXCHANGE_TURNS } else { 0 };
             if self.next_turn() >= if self.forced.is_some() { LONGEST_WIN } else { turns + grace } {
                 break;

@@ -103,11 +103,17 @@ impl Request {
         read.map_err(|cause| fault!("engine-illegal", cause = cause))
     }
 
-    /// The legal beginning of a principal variation, delegations left out.
+    /// The legal beginning of a principal variation, delegations left out. It ends at a draw that
+    /// can be claimed.
     pub(crate) fn read_variation(&self, words: &[&str]) -> Vec<Action> {
         let mut game = self.game.clone();
         let actions = words.iter().map_while(|word| word.parse().ok());
-        let legal = actions.take_while(|&action| advance(&mut game, action).is_ok());
+        let mut is_drawn = false;
+        let legal = actions.take_while(|&action| {
+            let goes_on = !is_drawn && advance(&mut game, action).is_ok();
+            is_drawn = !names_a_role(action) && game.claim().is_some();
+            goes_on
+        });
         legal.filter(|&action| !names_a_role(action)).collect()
     }
 }

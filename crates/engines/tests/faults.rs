@@ -102,6 +102,16 @@ fn a_program_that_cannot_be_used_is_a_fault() {
 }
 
 #[test]
+fn a_line_is_cut_at_a_draw_that_can_be_claimed() {
+    let setup = Setup::new(GameKind::BattleGroup).with("draw-claims", "manual");
+    let setup = setup.starting_at("7k/8/5K2/8/8/8/P7/R7 w - - 99 90");
+    let request = Request::new(&setup, &Game::new(&setup).unwrap(), Vec::new(), Limit::Nodes(1));
+    let mut engine = scripted("echo info score cp 0 pv f6f7 h8h7 a1h1; echo bestmove f6f7");
+    let analysis = engine.analyse(&request, 1, &GO_ON, |_| {}).unwrap();
+    assert_eq!(analysis.prospects[0].play, ["f6f7".parse().unwrap()]);
+}
+
+#[test]
 fn a_stopped_search_keeps_its_findings_and_its_answer_is_never_used() {
     let mut engine = scripted(
         "if [ $n = 1 ]; then

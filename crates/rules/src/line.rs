@@ -313,6 +313,19 @@ impl<R: Rules> Line<R> {
         self.won().is_some() || self.drawn().is_some()
     }
 
+    /// Whether repetition or quiet play has drawn the game, or lets either player claim that it
+    /// has. Unlike [`Line::claim`], it does not ask whether a mate comes first.
+    #[inline]
+    pub fn has_reached_draw(&self) -> bool {
+        self.limit_reached(EARLY_DRAW).is_some()
+    }
+
+    /// How many more quiet actions it takes to [reach a draw](Line::has_reached_draw).
+    #[inline]
+    pub fn quiet_actions_left(&self) -> Option<u32> {
+        Some(EARLY_DRAW.1.saturating_sub(self.rules.quiet(self.position())?))
+    }
+
     /// Adds the legal actions of a game that is not cut short.
     pub fn list_legal(&self, actions: &mut Vec<Action>) {
         self.list(actions);

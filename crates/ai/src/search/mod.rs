@@ -28,6 +28,7 @@ use crate::action_list::ActionList;
 use crate::eval::{Evaluator, evaluate, faded};
 use crate::weights::Weights;
 use node::Window;
+use transposition::Entry;
 
 /// A win scores this, less the actions that it takes.
 pub(crate) const WIN: i32 = 30_000;
@@ -129,11 +130,23 @@ impl<'a, E: Evaluator> Search<'a, E> {
     }
 
     /// The score of a game that is over. A position that has come back once can be brought back
-    /// again, so it counts as a draw.
+    /// again, so it counts as a draw. So does one in which a draw can be claimed, since the side
+    /// that stands worse will claim it.
     #[inline]
     fn terminal_score(&self, ply: usize) -> Option<i32> {
-        (self.line.is_cut_short() || ply > 0 && self.line.occurrences() > 1)
-            .then(|| self.result(ply))
+        let is_drawn = || self.line.occurrences() > 1 || self.line.has_reached_draw();
+        (self.line.is_cut_short() || ply > 0 && is_drawn()).then(|| self.result(ply))
+    }
+
+    /// What the table knows of the position. Its key leaves out the count of quiet actions, so a
+    /// win that was found at a lower count may now come too late. Only its action is then of use.
+    #[inline]
+    fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let entry = self.table.probe(key, ply)?;
+        let actions_to_win = WIN - entry.score.abs() - ply as i32;
+        let is_too_late = entry.score.abs() > DECISIVE
+            && self.line.quiet_actions_left().is_some_and(|left| actions_to_win > left as i32);
+        Some(if is_too_late { entry.without_bounds() } else { entry })
     }
 
     fn result(&self, ply: usize) -> i32 {

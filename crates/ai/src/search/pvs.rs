@@ -45,7 +45,7 @@ impl<E: Evaluator> Search<'_, E> {
             return Some(window.alpha);
         }
         let key = self.line.key();
-        let entry = self.table.probe(key, ply);
+        let entry = self.probe(key, ply);
         if let Some(entry) = entry.filter(|&entry| self.is_table_cutoff(entry, node)) {
             return Some(entry.score);
         }

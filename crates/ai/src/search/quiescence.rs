@@ -17,7 +17,7 @@ impl<E: Evaluator> Search<'_, E> {
             return Some(self.blind_eval());
         }
         let key = self.line.key();
-        let entry = self.table.probe(key, ply).filter(|_| self.is_selective);
+        let entry = self.probe(key, ply).filter(|_| self.is_selective);
         if let Some(entry) = entry.filter(|entry| !window.is_pv() && entry.cuts_off(window)) {
             return Some(entry.score);
         }

@@ -118,12 +118,14 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// The principal variation after `first`, as far as the transposition table remembers it.
+    /// It ends at a draw, even at one that has to be claimed.
     pub fn variation(&mut self, first: Action, depth: i32) -> Vec<Action> {
         let (mut actions, mut next) = (Vec::new(), Some(first));
         while let Some(action) = next.filter(|_| actions.len() <= depth as usize) {
             self.line.push(action);
             actions.push(action);
-            let entry = self.table.probe(self.line.key(), 0).filter(|_| !self.line.is_cut_short());
+            let goes_on = !self.line.is_cut_short() && !self.line.has_reached_draw();
+            let entry = self.table.probe(self.line.key(), 0).filter(|_| goes_on);
             next = entry.and_then(|entry| {
                 let mut actions =
                     candidates(&self.line, false).into_iter().map(|(action, _)| action);

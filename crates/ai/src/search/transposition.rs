@@ -38,6 +38,11 @@ impl Entry {
         Self { best, score, depth, is_lower_bound, is_upper_bound }
     }
 
+    /// The same action, with no word on the score.
+    pub fn without_bounds(self) -> Self {
+        Self { score: 0, is_lower_bound: false, is_upper_bound: false, ..self }
+    }
+
     /// A static evaluation, corrected as far as this entry knows better.
     pub fn refine(self, eval: i32) -> i32 {
         let is_better = if self.score > eval { self.is_lower_bound } else { self.is_upper_bound };

@@ -50,8 +50,8 @@ impl<'a> Reporter<'a> {
     /// Each action after a space, with the delegations that a host would have to play.
     fn variation(&self, play: &[Action]) -> String {
         let (mut game, mut text) = (self.game.clone(), String::new());
+        game.waive_draws().ok();
         for &action in play {
-            game.waive_draws().ok();
             let delegation = Some(game.first_step(action)).filter(|&step| step != action);
             for step in delegation.into_iter().chain([action]) {
                 if game.play(step).is_err() {
