@@ -45,6 +45,21 @@ fn the_first_release_s_puzzles_keep_their_ids() {
     assert_eq!(lost, None);
 }
 
+/// Links and progress name these from the days when the opener removed two stones. Each is past the
+/// opening, and so is the same puzzle under either rule.
+#[test]
+fn xinjiang_s_puzzles_keep_their_ids_and_their_answers() {
+    let all = puzzles(&"xinjiang".parse().unwrap());
+    for id in include_str!("samples/format-1/xinjiang-puzzle-ids.txt").lines() {
+        let attempt = Attempt::new(all.iter().find(|puzzle| puzzle.id == id).expect(id).clone());
+        let [new, old] = ["1", "2"].map(|number| {
+            let game = Game::new(&attempt.setup().unwrap().with("opener-removes", number)).unwrap();
+            attempt.answers(&game).collect::<Vec<_>>()
+        });
+        assert!(id.contains(" move ") && !new.is_empty() && new == old, "{id}");
+    }
+}
+
 #[test]
 fn each_day_of_a_month_has_another_puzzle() {
     for kind in GameKind::built_in() {

@@ -106,7 +106,9 @@ impl Choice {
             }
             Self::TallTrapezoids => OptionSpec::new("tall-trapezoids", "true", Values::Flag),
             Self::Board => BOARD,
-            Self::OpenerRemoves => OptionSpec::new("opener-removes", "1", Values::Words(&["1", "2"])),
+            Self::OpenerRemoves => {
+                OptionSpec::new("opener-removes", "1", Values::Words(&["1", "2"]))
+            }
         }
     }
 }

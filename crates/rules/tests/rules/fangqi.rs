@@ -50,7 +50,8 @@ fn a_square_captures_and_a_held_one_protects() {
 /// The opening numbers that a game announces, when its board is filled like a chessboard.
 fn opening_numbers(setup: &Setup) -> Vec<u8> {
     let last_placing = "xoxoxox/oxoxoxo/xoxoxox/oxoxoxo/xoxoxox/oxoxoxo/xoxoxo1 x place 1 0 0 0";
-    let (mut game, mut numbers) = (Game::new(&setup.clone().starting_at(last_placing)).unwrap(), vec![]);
+    let (mut game, mut numbers) =
+        (Game::new(&setup.clone().starting_at(last_placing)).unwrap(), vec![]);
     while matches!(game.task(), Task::Place | Task::Remove(_)) {
         for event in game.play(game.legal()[0]).unwrap().events {
             if let Event::Opening(_, number) = event {
@@ -81,7 +82,10 @@ fn a_copy_of_xinjiang_s_file_opens_as_that_file_says() {
     assert_eq!(opening_numbers(&copy("(3, 2)", "[]").unwrap()), [3, 2]);
     let offered = copy("(2, 1)", "[OpenerRemoves, Board]").unwrap();
     assert_eq!(opening_numbers(&offered), [2, 1]);
-    assert_eq!(opening_numbers(&offered.with("opener-removes", "1").with("board", "torus")), [1, 1]);
+    assert_eq!(
+        opening_numbers(&offered.with("opener-removes", "1").with("board", "torus")),
+        [1, 1]
+    );
     assert_eq!(copy("(3, 1)", "[OpenerRemoves]").unwrap_err().message().id(), "option-value");
 }
 

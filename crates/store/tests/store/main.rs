@@ -6,6 +6,7 @@ mod games;
 mod library;
 mod pgn;
 mod typed;
+mod xinjiang;
 
 use std::fs;
 use std::path::{Path, PathBuf};
