@@ -24,7 +24,12 @@ const ENDINGS: [Ending; 2] = [
         key: "f6f7",
         shuffle: "a1b1 h8g8 b1a1 g8h8",
     },
-    Ending { kind: GameKind::Torus, board: "TORUS_BOARD", key: "TORUS_KEY", shuffle: "TORUS_SHUFFLE" },
+    Ending {
+        kind: GameKind::Torus,
+        board: "6Q1/8/8/5K2/4R3/2k2N2/7P/8",
+        key: "g8a2",
+        shuffle: "f5g5 c3c2 g5f5 c2c3",
+    },
 ];
 
 impl Ending {
@@ -74,7 +79,10 @@ fn no_mate_is_announced_beyond_the_fiftieth_move_even_if_the_table_knows_one() {
             assert!(resets_the_count(&game, found[0].action), "{:?}", found[0]);
             for line in found {
                 assert_ends_at_any_claim(&game, &line);
-                assert!(resets_the_count(&game, line.action) || line.worth.chances() <= 0.5, "{line:?}");
+                assert!(
+                    resets_the_count(&game, line.action) || line.worth.chances() <= 0.5,
+                    "{line:?}"
+                );
             }
         }
     }
@@ -97,7 +105,8 @@ fn the_levels_and_the_proofs_see_the_fiftieth_move() {
 fn a_third_occurrence_is_a_draw_that_ends_its_line_and_is_a_blunder() {
     for ending in ENDINGS {
         let (shuffle, mut searcher) = (ending.shuffle, Searcher::new(1));
-        let (game, again) = (ending.after(0, &format!("{shuffle} {shuffle}")), action(&shuffle[..4]));
+        let (game, again) =
+            (ending.after(0, &format!("{shuffle} {shuffle}")), action(&shuffle[..4]));
         // The table then knows how to go on from the position that comes back.
         lines(&mut searcher, &ending.after(0, ""));
         let found = lines(&mut searcher, &game);

@@ -128,8 +128,7 @@ impl Story<'_> {
         if threats.len() > MOST_THREATS || matches!(self.haul.prize, Prize::Threat(_)) {
             return None;
         }
-        let one =
-            next.action.landing().filter(|at| self.delay() == 1 && threats.contains(at))?;
+        let one = next.action.landing().filter(|at| self.delay() == 1 && threats.contains(at))?;
         let other = threats.into_iter().find(|&at| at != one)?;
         Some((message!("idea-double-threat", one = one, other = other), vec![one, other]))
     }

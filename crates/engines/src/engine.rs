@@ -135,8 +135,8 @@ impl Engine {
         exchange: impl FnOnce(&mut Connection) -> Result<T, Interrupt>,
     ) -> Result<Option<T>, Fault> {
         let running = self.connection.take();
-        let opened =
-            running.map_or_else(|| Connection::open(&self.program, self.loading, self.patience, stop), Ok);
+        let opened = running
+            .map_or_else(|| Connection::open(&self.program, self.loading, self.patience, stop), Ok);
         match opened.and_then(|connection| exchange(self.connection.insert(connection))) {
             Ok(answer) => Ok(Some(answer)),
             Err(Interrupt::Stopped) => Ok(None),

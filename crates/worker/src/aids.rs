@@ -33,7 +33,9 @@ impl Search for FindAids {
         let game = self.session.0.game();
         if self.scoring {
             let gains = |side| game.gains(side).into_iter();
-            report(Aid::Threats(gains(!game.side()).filter_map(|it| it.action.landing()).collect()));
+            report(Aid::Threats(
+                gains(!game.side()).filter_map(|it| it.action.landing()).collect(),
+            ));
             report(Aid::Gains(gains(game.side()).map(|gain| (gain.action, gain.size)).collect()));
         }
         if self.mirrors {
