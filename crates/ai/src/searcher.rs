@@ -88,6 +88,19 @@ impl Searcher {
         stop: &AtomicBool,
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
+        self.search_reporting(game, limits, stop, &mut report)
+    }
+
+    /// A generic function is compiled in its caller's crate, and as that crate is optimised. This
+    /// one is not generic, so the search is compiled once, here.
+    #[inline(never)]
+    fn search_reporting(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
         if game.outcome().is_some_and(|outcome| outcome.winner.is_some()) {
             return Analysis::default();
         }
@@ -100,7 +113,7 @@ impl Searcher {
         let mut prospects = solved::prospects(&filter, limits.time, stop).unwrap_or_default();
         prospects.truncate(limits.lines.max(1));
         if prospects.is_empty() {
-            return on_line!(game, line => self.analyse(line, &filter, limits.lines, budget, &mut report));
+            return on_line!(game, line => self.analyse(line, &filter, limits.lines, budget, report));
         }
         let analysis = Analysis { prospects, depth: 1, nodes: 0 };
         report(&analysis);
