@@ -10,6 +10,7 @@ use web_time::Instant;
 use crate::action_list::ActionList;
 use crate::eval::Evaluator;
 use crate::root_filter::RootFilter;
+use crate::work::Meter;
 use crate::{on_line, tactics};
 
 /// A playout that has not ended after this many actions counts as a draw.
@@ -49,11 +50,13 @@ impl Baseline {
 fn greedy<E: Evaluator>(mut line: Line<E>, actions: &[Action]) -> Option<Action> {
     let gains = |line: &Line<E>| ActionList::filled(|list| E::gainful(line, list));
     let largest = gains(&line).into_sorted().into_iter().find(|gain| actions.contains(gain));
-    let side = line.side();
-    tactics::winning_action(&mut line, |action| actions.contains(&action)).or(largest).or_else(
-        || {
+    // A baseline has no budget, so that it plays as it always has.
+    let (side, meter) = (line.side(), &Meter::start(u64::MAX));
+    tactics::winning_action(&mut line, |action| actions.contains(&action), meter)
+        .or(largest)
+        .or_else(|| {
             actions.iter().copied().min_by_key(|&action| {
-                let loses = tactics::throws_the_game(&mut line, action);
+                let loses = tactics::throws_the_game(&mut line, action, meter);
                 line.push(action);
                 // Between two removals, the threat is what the enemy could do with its turn now.
                 let keeps_turn = line.side() == side;
@@ -64,8 +67,7 @@ fn greedy<E: Evaluator>(mut line: Line<E>, actions: &[Action]) -> Option<Action>
                 (0..=u8::from(keeps_turn)).for_each(|_| _ = line.pop());
                 (loses, threat)
             })
-        },
-    )
+        })
 }
 
 struct Node {

@@ -15,6 +15,7 @@ use crate::limits::allowance;
 use crate::root_filter::RootFilter;
 use crate::search::{Budget, Root};
 use crate::searcher::{Style, forced_win};
+use crate::work::Meter;
 use crate::{Searcher, Worth, on_line, solved, tactics};
 
 /// What the computer gives up rather than draw, so that it plays on in a level game.
@@ -188,7 +189,9 @@ impl Computer {
             return Some(Choice { action, intended: None, resigns: false });
         }
         let proved = || effort.proves_wins.then(|| forced_win(&line, filter, budget)).flatten();
-        let win = tactics::winning_action(&mut line.clone(), |action| filter.allows(action));
+        let meter = Meter::start(tactics::MAX_WORK);
+        let win =
+            tactics::winning_action(&mut line.clone(), |action| filter.allows(action), &meter);
         let gains = ActionList::filled(|list| E::gainful(&line, list));
         let overlooks =
             (win.is_some() || !gains.is_empty()) && rng.random_ratio(effort.oversights, 100);
@@ -275,5 +278,7 @@ fn first_safe<E: Evaluator>(
     let ranked = (0..=tries).zip(roots.iter().map(|root| root.action).chain(others));
     // The best few are worth a look even when the time is up, unless each look is slow.
     let in_time = ranked.take_while(|&(index, _)| index < tries.min(8) || !budget.is_out_of_time());
-    in_time.map(|(_, action)| action).find(|&action| !tactics::throws_the_game(line, action))
+    let meter = Meter::start(tactics::MAX_WORK);
+    let mut afforded = in_time.map(|(_, action)| action).take_while(|_| !meter.is_spent());
+    afforded.find(|&action| !tactics::throws_the_game(line, action, &meter))
 }

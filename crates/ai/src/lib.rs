@@ -30,6 +30,7 @@ mod solved;
 mod tactics;
 mod train;
 mod weights;
+mod work;
 mod worth;
 
 pub use analysis::{Analysis, Prospect, accepts_draw, analyse};

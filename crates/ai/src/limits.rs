@@ -35,7 +35,7 @@ impl Limits {
     }
 
     /// Visits this many positions on each thread. The first depth may take more, up to a
-    /// twentieth of a second's worth.
+    /// twentieth of a second's worth. Fewer are visited if they take several times the usual work.
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
     }

@@ -4,25 +4,33 @@ use fangyuan_rules::{Action, Line};
 
 use crate::action_list::ActionList;
 use crate::eval::Evaluator;
+use crate::work::{self, Meter, STEPS_PER_POSITION};
 
 /// The most chess positions' worth examined for one win. Bonus actions could otherwise branch without end.
 const MAX_NODES: u64 = 400;
+/// The most work, in chess positions, for a look at one side's wins in one turn.
+pub(crate) const MAX_WORK: u64 = 120_000;
 
-/// An action with which the side to act wins before the other acts again.
+/// An action with which the side to act wins before the other acts again. None is found once the
+/// `meter` is spent.
 pub(crate) fn winning_action<E: Evaluator>(
     line: &mut Line<E>,
     allowed: impl Fn(Action) -> bool,
+    meter: &Meter,
 ) -> Option<Action> {
-    find_win(line, &allowed, &mut (MAX_NODES / E::cost(line)).max(2))
+    find_win(line, &allowed, &mut (MAX_NODES / E::cost(line)).max(2), meter)
 }
 
 fn find_win<E: Evaluator>(
     line: &mut Line<E>,
     allowed: &dyn Fn(Action) -> bool,
     nodes_left: &mut u64,
+    meter: &Meter,
 ) -> Option<Action> {
     let (side, mut finishers) = (line.side(), ActionList::filled(|list| E::finishers(line, list)));
     finishers.keep_best(256);
+    // To play an action and read the result is about a quarter of what a search does with it.
+    work::charge((1 + finishers.len() as u64) * E::cost(line) * STEPS_PER_POSITION / 4);
     let mut acts_again = Vec::new();
     for (action, _) in finishers.iter().filter(|&(action, _)| allowed(action)) {
         line.push(action);
@@ -36,10 +44,12 @@ fn find_win<E: Evaluator>(
         }
     }
     acts_again.into_iter().find(|&action| {
-        let Some(left) = nodes_left.checked_sub(1) else { return false };
+        let Some(left) = nodes_left.checked_sub(1).filter(|_| !meter.is_spent()) else {
+            return false;
+        };
         *nodes_left = left;
         line.push(action);
-        let wins = find_win(line, &|_| true, nodes_left).is_some();
+        let wins = find_win(line, &|_| true, nodes_left, meter).is_some();
         line.pop();
         wins
     })
@@ -54,12 +64,16 @@ pub(crate) fn wins_at_once<E: Evaluator>(line: &mut Line<E>, action: Action) -> 
 }
 
 /// Whether `action` leaves the opponent a win in one turn. One that keeps the turn does not yet.
-pub(crate) fn throws_the_game<E: Evaluator>(line: &mut Line<E>, action: Action) -> bool {
+pub(crate) fn throws_the_game<E: Evaluator>(
+    line: &mut Line<E>,
+    action: Action,
+    meter: &Meter,
+) -> bool {
     let side = line.side();
     line.push(action);
     let loses = match line.outcome() {
         Some(outcome) => outcome.winner == Some(!side),
-        None => line.side() != side && winning_action(line, |_| true).is_some(),
+        None => line.side() != side && winning_action(line, |_| true, meter).is_some(),
     };
     line.pop();
     loses

@@ -127,7 +127,11 @@ impl Search for Inspect {
         }
         if self.lines > 0 && !is_over {
             let report = |found: &Analysis| report(Finding::lines(&game, found));
-            fangyuan_ai::analyse(&game, self.lines, NODES, stop, report);
+            let found = fangyuan_ai::analyse(&game, self.lines, NODES, stop, report);
+            // On a crowded board the budget may end before the first depth has been reported.
+            if found.depth == 0 && !found.prospects.is_empty() {
+                report(&found);
+            }
         }
     }
 }

@@ -36,7 +36,8 @@ pub(crate) trait Evaluator: Rules {
     /// This game's trained weights.
     fn weights(&self) -> &'static Weights;
 
-    /// How many chess positions one position of a search from here takes as long as.
+    /// How many chess positions one position of a search from here takes as long as. What this
+    /// cannot foresee has to be [charged](crate::work::charge) as it is done.
     fn cost(_line: &Line<Self>) -> u64 {
         1
     }
@@ -138,9 +139,10 @@ pub(crate) trait Evaluator: Rules {
         false
     }
 
-    /// Whether some action that does not score stops that.
-    fn can_parry(_line: &Line<Self>) -> bool {
-        true
+    /// Whether some action that does not score stops that. It may have thousands to try, so it
+    /// gives no answer once the search `must_end`.
+    fn can_parry(_line: &Line<Self>, _must_end: impl Fn() -> bool) -> Option<bool> {
+        Some(true)
     }
 
     /// A proved win for the side to act, in a game whose search leaves out too much to prove one.

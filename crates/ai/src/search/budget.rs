@@ -6,18 +6,22 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::MAX_DEPTH;
+use crate::work::Meter;
 
 /// The chess positions between two looks at the clock and the stop flag: a tenth of a millisecond.
 pub(super) const POLL_INTERVAL: u64 = 128;
 /// The chess positions that the first iteration may take, however few are allowed. All but
 /// monstrous positions get a score for every action within these.
 const FIRST_ITERATION: u64 = 60_000;
+/// How many times the work of its positions a search may do, if they prove dearer than they seemed.
+const OVERRUN: u64 = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     pub depth: i32,
     pub nodes: u64,
-    first_iteration: u64,
+    /// How many chess positions one of these is expected to take as long as.
+    cost: u64,
     deadline: Option<Instant>,
     pub stop: &'a AtomicBool,
 }
@@ -25,8 +29,7 @@ pub(crate) struct Budget<'a> {
 impl<'a> Budget<'a> {
     /// No limit but `stop`, in a game whose positions each `cost` as much as so many of chess.
     pub fn new(cost: u64, stop: &'a AtomicBool) -> Self {
-        let first_iteration = FIRST_ITERATION / cost;
-        Self { depth: MAX_DEPTH, nodes: u64::MAX, first_iteration, deadline: None, stop }
+        Self { depth: MAX_DEPTH, nodes: u64::MAX, cost, deadline: None, stop }
     }
 
     pub fn with_depth(self, depth: i32) -> Self {
@@ -43,8 +46,8 @@ impl<'a> Budget<'a> {
     }
 
     pub fn with_stop<'b>(self, stop: &'b AtomicBool) -> Budget<'b> {
-        let Self { depth, nodes, first_iteration, deadline, .. } = self;
-        Budget { depth, nodes, first_iteration, deadline, stop }
+        let Self { depth, nodes, cost, deadline, .. } = self;
+        Budget { depth, nodes, cost, deadline, stop }
     }
 
     /// One of so many equal parts of the nodes, and of the time that is left.
@@ -53,12 +56,18 @@ impl<'a> Budget<'a> {
         self.with_nodes(self.nodes / u64::from(parts)).with_time(left.map(|left| left / parts))
     }
 
+    /// Starts to count the work of a search on this thread.
+    pub fn meter(&self) -> Meter {
+        let positions = self.nodes.saturating_mul(self.cost).max(FIRST_ITERATION);
+        Meter::start(positions.saturating_mul(OVERRUN))
+    }
+
     pub fn is_out_of_time(&self) -> bool {
         self.stop.load(Ordering::Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
     /// The count of nodes at which the iteration to `depth` is given up.
     pub(super) fn node_limit(&self, depth: i32) -> u64 {
-        if depth > 1 { self.nodes } else { self.nodes.max(self.first_iteration) }
+        if depth > 1 { self.nodes } else { self.nodes.max(FIRST_ITERATION / self.cost) }
     }
 }

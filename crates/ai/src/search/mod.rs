@@ -27,6 +27,7 @@ pub(crate) use tuning::Tuning;
 use crate::action_list::ActionList;
 use crate::eval::{Evaluator, evaluate, faded};
 use crate::weights::Weights;
+use crate::work::Meter;
 use node::Window;
 use transposition::Entry;
 
@@ -49,6 +50,7 @@ fn zeros<T: Clone + Default + std::fmt::Debug, const N: usize>() -> Box<[T; N]> 
 pub(crate) struct Search<'a, E: Evaluator> {
     line: Line<E>,
     budget: Budget<'a>,
+    meter: Meter,
     table: &'a TranspositionTable,
     history: &'a mut History,
     pub weights: &'a Weights,
@@ -87,6 +89,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
             poll_interval: (budget::POLL_INTERVAL / E::cost(&line)).max(1),
             line,
             budget,
+            meter: budget.meter(),
             table,
             history,
             contempt: 0,
@@ -161,13 +164,18 @@ impl<'a, E: Evaluator> Search<'a, E> {
     fn count_node(&mut self) -> Option<()> {
         if self.nodes >= self.next_poll {
             let limit = self.budget.node_limit(self.root_depth);
-            if self.nodes >= limit || self.budget.is_out_of_time() {
+            if self.nodes >= limit || self.must_end() {
                 return None;
             }
             self.next_poll = limit.min(self.nodes + self.poll_interval);
         }
         self.nodes += 1;
         Some(())
+    }
+
+    /// Whether the work or the time is spent, or the search has been stopped.
+    fn must_end(&self) -> bool {
+        self.meter.is_spent() || self.budget.is_out_of_time()
     }
 
     fn take_list(&mut self) -> ActionList {

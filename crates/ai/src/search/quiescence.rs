@@ -22,9 +22,13 @@ impl<E: Evaluator> Search<'_, E> {
             return Some(entry.score);
         }
         let must_act = ply < MAX_PLY && E::is_unsettled(&self.line);
+        // There is no standing pat before a win that nothing stops. Only a gain could help.
+        let is_lost = !must_act
+            && self.is_selective
+            && E::is_threatened(&self.line)
+            && !E::can_parry(&self.line, || self.must_end())?;
         let stand_pat = (!must_act).then(|| {
-            // There is no standing pat before a win that nothing stops. Only a gain could help.
-            if self.is_selective && E::is_threatened(&self.line) && !E::can_parry(&self.line) {
+            if is_lost {
                 return ply as i32 + 1 - PROBABLE_WIN;
             }
             let eval = self.corrected_eval(key, ply);

@@ -3,18 +3,36 @@
 //! A shape's [`Sums`] change in constant time with one stone, and rule out nearly every shape that
 //! an action could make without its being built. Only the rest are held against their mirror images.
 
+use std::cell::Cell;
+
 use super::sums::{Harmonics, Moments, Sums};
 use super::{FREE_STONES, Stones};
 use crate::{Action, Gain, Point};
 
-pub(super) fn find(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
-    match own.torus() {
-        Some(_) => find_by::<Harmonics>(own, enemy, empty),
-        None => find_by::<Moments>(own, enemy, empty),
-    }
+/// The steps that it takes to weigh one action by its sums.
+const WEIGHING: usize = 8;
+/// The steps that it takes for each stone of a shape that is built.
+const BUILDING: usize = 16;
+
+/// The gains, and the steps that it took to find them. A step is about as much as asking whether a
+/// group touches a point. They vary a thousandfold between positions of as many stones.
+pub(super) fn find(own: &Stones, enemy: &Stones, empty: &Stones) -> (Vec<Gain>, u64) {
+    let steps = Cell::new(0);
+    let count = |more: usize| steps.set(steps.get() + more as u64);
+    let gains = match own.torus() {
+        Some(_) => find_by::<Harmonics>(own, enemy, empty, |more| count(2 * more)),
+        None => find_by::<Moments>(own, enemy, empty, count),
+    };
+    count(WEIGHING * gains.len());
+    (gains, steps.get())
 }
 
-fn find_by<S: Sums>(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
+fn find_by<S: Sums>(
+    own: &Stones,
+    enemy: &Stones,
+    empty: &Stones,
+    count: impl Fn(usize),
+) -> Vec<Gain> {
     let mut gains = Vec::new();
     if own.len() < FREE_STONES {
         return gains;
@@ -27,9 +45,15 @@ fn find_by<S: Sums>(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
     let groups: Vec<Group<S>> = own.groups().map(Group::new).collect();
     let standing: u32 = groups.iter().map(|group| group.points).sum();
     let rim = own.grown().without(own);
+    let build = |stones: Stones, at| {
+        let shape = stones.toggled(at).group(at);
+        count(BUILDING * shape.len() as usize);
+        shape
+    };
     let landing = |at| {
+        count(WEIGHING + groups.len());
         let joined = Joined { sums: S::of(at, own), lost: 0 }.with(&groups, at);
-        Landing { at, joined, points: joined.points(|| own.toggled(at).group(at)) }
+        Landing { at, joined, points: joined.points(|| build(*own, at)) }
     };
     let landings: Vec<_> = rim.and(empty).iter().map(landing).collect();
     let far = empty.without(&rim);
@@ -50,6 +74,7 @@ fn find_by<S: Sums>(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
 
     let (mut parts, mut near) = (Vec::new(), Vec::new());
     for group in &groups {
+        count(BUILDING * (1 + group.sums.count() as usize) + 2 * landings.len());
         near.clear();
         near.extend(landings.iter().filter(|drop| group.stones.touches(drop.at)));
         let others = standing - group.points;
@@ -62,12 +87,13 @@ fn find_by<S: Sums>(own: &Stones, enemy: &Stones, empty: &Stones) -> Vec<Gain> {
             continue;
         }
         for from in group.stones.iter() {
-            group.split(from, &mut parts);
+            let built = group.split(from, &mut parts);
+            count(BUILDING * built + near.len() * (WEIGHING + parts.len()));
             let left = others + parts.iter().map(|part| part.points).sum::<u32>();
             let mut jump = |to, size| add(Action::Move(from, to), size);
             for drop in &near {
                 let joined = drop.joined.replacing(group, &parts, drop.at);
-                let made = joined.points(|| own.toggled(from).toggled(drop.at).group(drop.at));
+                let made = joined.points(|| build(own.toggled(from), drop.at));
                 jump(drop.at, left - joined.lost + made);
             }
             if left == 0 {
@@ -106,14 +132,16 @@ impl<S: Sums> Group<S> {
         Self { stones, sums, points: Joined { sums, lost: 0 }.points(|| stones) }
     }
 
-    /// The groups that remain when one stone leaves.
-    fn split(&self, from: Point, parts: &mut Vec<Self>) {
+    /// The groups that remain when one stone leaves. Returns how many stones it had to go over.
+    fn split(&self, from: Point, parts: &mut Vec<Self>) -> usize {
         let rest = self.stones.toggled(from);
         parts.clear();
         if rest.is_joined_around(from) {
             parts.push(Self::summed(rest, self.sums - S::of(from, &rest)));
+            1
         } else {
             parts.extend(rest.groups().map(Self::new));
+            self.sums.count() as usize
         }
     }
 }

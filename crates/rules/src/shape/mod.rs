@@ -84,10 +84,17 @@ impl Shape {
         }
     }
 
-    /// The drops and jumps that would score, were these the only stones on the board.
+    /// The drops and jumps that would score, were these the only stones on the board, and the
+    /// steps that it took to find them.
     #[doc(hidden)]
-    pub fn completions(&self, own: &Stones) -> Vec<Gain> {
+    pub fn completions(&self, own: &Stones) -> (Vec<Gain>, u64) {
         gains::find(own, &Stones::default(), &Stones::full(self.size).without(own))
+    }
+
+    /// The [gains](Rules::gains), and the steps that it took to find them.
+    #[doc(hidden)]
+    pub fn gains_and_steps(&self, position: &Position, side: Side) -> (Vec<Gain>, u64) {
+        gains::find(&position.stones[side], &position.stones[!side], &self.empty_points(position))
     }
 
     /// A number for a set of stones, for a table.
@@ -165,7 +172,7 @@ impl Rules for Shape {
     }
 
     fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {
-        gains::find(&position.stones[side], &position.stones[!side], &self.empty_points(position))
+        self.gains_and_steps(position, side).0
     }
 }
 

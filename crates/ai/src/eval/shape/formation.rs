@@ -3,7 +3,7 @@
 //! Enemy stones play no part in a shape. They only decide whether a point is reached by a drop or
 //! by a push. And most actions leave one side's stones as they were, so the cache nearly always hits.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -13,11 +13,14 @@ use fangyuan_rules::{Action, Gain, Point};
 
 use super::features::{self, Counts};
 use super::mirrors::Plans;
+use crate::work;
 
 const SLOTS: usize = 1 << 13;
 /// A stone that leaves a symmetric shape behind scores wherever it lands. This many stand for all.
 const LANDINGS_KEPT: usize = 8;
 const COMPLETIONS_KEPT: usize = 96;
+/// The steps that it takes to find a formation in the cache, and to look through it.
+const LOOKUP: u64 = 64;
 
 pub(super) struct Formation {
     key: u64,
@@ -26,6 +29,9 @@ pub(super) struct Formation {
     /// Few formations are ever asked for these.
     plans: OnceCell<Plans>,
     pub counts: Counts,
+    /// The steps that it took to work out, and the [epoch](work::epoch) that was last charged them.
+    steps: u64,
+    charged: Cell<Option<u64>>,
 }
 
 #[derive(Default)]
@@ -45,15 +51,19 @@ impl Formation {
                 *cache = Cache { rules: Some(rules.clone()), slots: vec![None; SLOTS] };
             }
             let key = rules.key_of(own);
-            match &mut cache.slots[key as usize % SLOTS] {
+            let formation = match &mut cache.slots[key as usize % SLOTS] {
                 Some(known) if known.key == key => known.clone(),
                 slot => slot.insert(Rc::new(Self::new(rules, own, key))).clone(),
-            }
+            };
+            let epoch = Some(work::epoch());
+            let is_paid = formation.charged.replace(epoch) == epoch;
+            work::charge(if is_paid { LOOKUP } else { LOOKUP + formation.steps });
+            formation
         })
     }
 
     fn new(rules: &Shape, own: &Stones, key: u64) -> Self {
-        let (mut all, mut run) = (rules.completions(own), (None, 0));
+        let ((mut all, steps), mut run) = (rules.completions(own), (None, 0));
         all.retain(|gain| {
             let kind = Some((gain.action.origin(), gain.size));
             run = (kind, if run.0 == kind { run.1 + 1 } else { 1 });
@@ -62,7 +72,8 @@ impl Formation {
         all.sort_by_key(|gain| Reverse(gain.size));
         all.truncate(COMPLETIONS_KEPT);
         all.shrink_to(COMPLETIONS_KEPT);
-        Self { key, completions: all, plans: OnceCell::new(), counts: Counts::of(own) }
+        let (plans, counts) = (OnceCell::new(), Counts::of(own));
+        Self { key, completions: all, plans, counts, steps, charged: Cell::new(None) }
     }
 
     /// `own` are the stones that this was made from.

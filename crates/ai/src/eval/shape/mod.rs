@@ -7,18 +7,21 @@ mod threats;
 
 use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
-use fangyuan_rules::{Action, Line, Point, Rules};
+use fangyuan_rules::{Action, Gain, Line, Point, Rules};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN};
 use crate::level::{self, Ladder};
 use crate::search::{Budget, Tuning};
 use crate::weights::{FeatureSink, Weights, trained};
+use crate::work;
 use features::TERMS;
 use formation::{Formation, landing};
 
 /// Thousands of actions may score the same shape. A few of the largest stand for them.
 const GAINS_TRIED: usize = 8;
+/// The steps for each gain that it takes to pick the best of them.
+const SORTING: u64 = 32;
 
 impl Evaluator for Shape {
     const QUIESCENCE_DEPTH: u32 = 4;
@@ -43,6 +46,10 @@ impl Evaluator for Shape {
     #[inline(always)]
     fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
         features::count(line, sink)
+    }
+
+    fn gainful(line: &Line<Self>, list: &mut ActionList) {
+        all_gains(line).iter().for_each(|gain| list.add(gain.action, GAIN + gain.size as i32));
     }
 
     fn good_gains(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
@@ -117,18 +124,25 @@ impl Evaluator for Shape {
     }
 
     /// A jump blocks no more than a drop does, so drops and pushes are all that need trying.
-    fn can_parry(line: &Line<Self>) -> bool {
+    fn can_parry(line: &Line<Self>, must_end: impl Fn() -> bool) -> Option<bool> {
         let view = View::of(line);
         let theirs = view.formation(view.enemy);
-        let parries_by_push = |from| {
-            let mut ways = view.empty.around(from);
-            ways.any(|to| {
-                !view.enemy_wins(&view.enemy.toggled(from).toggled(to), &view.empty.toggled(to))
-            })
-        };
         let near = theirs.landings(&view.empty, view.enemy_to_go).grown().and(&view.empty);
-        near.iter().any(|at| theirs.largest_gain(&view.empty.toggled(at)) < view.enemy_to_go)
-            || view.enemy.iter().any(parries_by_push)
+        if near.iter().any(|at| theirs.largest_gain(&view.empty.toggled(at)) < view.enemy_to_go) {
+            return Some(true);
+        }
+        for from in view.enemy.iter() {
+            for to in view.empty.around(from) {
+                if must_end() {
+                    return None;
+                }
+                let pushed = view.enemy.toggled(from).toggled(to);
+                if !view.enemy_wins(&pushed, &view.empty.toggled(to)) {
+                    return Some(true);
+                }
+            }
+        }
+        Some(false)
     }
 
     fn forced_win(
@@ -138,6 +152,13 @@ impl Evaluator for Shape {
     ) -> Option<Vec<Action>> {
         threats::forced_win(line.clone(), allows, budget)
     }
+}
+
+/// Every gain of the side to act, with its work charged.
+fn all_gains(line: &Line<Shape>) -> Vec<Gain> {
+    let (gains, steps) = line.rules().gains_and_steps(line.position(), line.side());
+    work::charge(steps + SORTING * gains.len() as u64);
+    gains
 }
 
 /// The board as the side to act sees it.

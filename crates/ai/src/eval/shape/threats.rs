@@ -5,12 +5,13 @@
 
 use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
-use fangyuan_rules::{Action, Line, Rules, Side};
+use fangyuan_rules::{Action, Line, Side};
 
-use super::View;
 use super::formation::landing;
+use super::{View, all_gains};
 use crate::eval::Evaluator;
 use crate::search::Budget;
+use crate::work::Meter;
 
 const MAX_TURNS: usize = 3;
 /// Ends a proof that has no other limit, after about two seconds.
@@ -25,6 +26,7 @@ struct Prover<'a> {
     line: Line<Shape>,
     attacker: Side,
     budget: Budget<'a>,
+    meter: Meter,
     nodes: u64,
     poll_interval: u64,
     /// For the defender and the attacker, and by the turns left, the actions that last succeeded.
@@ -38,9 +40,11 @@ pub(super) fn forced_win(
     budget: Budget,
 ) -> Option<Vec<Action>> {
     let cost = Shape::cost(&line);
+    let budget = budget.with_nodes(budget.nodes.min(MAX_NODES / cost));
     let mut prover = Prover {
         attacker: line.side(),
-        budget: budget.with_nodes(budget.nodes.min(MAX_NODES / cost)),
+        budget,
+        meter: budget.meter(),
         nodes: 0,
         poll_interval: (128 / cost).max(1),
         line,
@@ -59,7 +63,7 @@ impl Prover<'_> {
     fn count_node(&mut self) -> Option<()> {
         self.nodes += 1;
         let is_late = self.nodes.is_multiple_of(self.poll_interval) && self.budget.is_out_of_time();
-        (self.nodes <= self.budget.nodes && !is_late).then_some(())
+        (self.nodes <= self.budget.nodes && !is_late && !self.meter.is_spent()).then_some(())
     }
 
     /// The attacker's win after `action`, with `turns` of its own to go, the present one included.
@@ -136,12 +140,12 @@ impl Prover<'_> {
     /// The gains, and with turns to spare every other action near the attacker's stones. A stone
     /// that lands further off takes no part in the next shape, so one far point stands for all.
     fn attacks(&self, turns: usize) -> Vec<Action> {
-        let (view, rules) = (View::of(&self.line), self.line.rules());
+        let view = View::of(&self.line);
         let blocks = view.formation(view.enemy).landings(&view.empty, view.enemy_to_go);
         let near = view.own.grown().grown();
         let far = view.empty.without(&near).without(&blocks);
         let others = far.iter().next().map_or(far, |at| far.toggled(at));
-        let mut gains = rules.gains(self.line.position(), self.attacker);
+        let mut gains = all_gains(&self.line);
         gains.sort_by_key(|gain| std::cmp::Reverse(gain.size));
         let mut actions: Vec<_> = gains.into_iter().map(|gain| gain.action).collect();
         if turns > 1 && view.own.len() >= 4 {
@@ -174,8 +178,8 @@ impl Prover<'_> {
     /// that does not score is no better than a drop, and a drop has to be in the way of the win.
     fn defences(&self, turns: usize) -> Vec<Action> {
         let view = View::of(&self.line);
-        let gains = self.line.rules().gains(self.line.position(), !self.attacker);
-        let mut actions: Vec<_> = gains.into_iter().map(|gain| gain.action).collect();
+        let mut actions: Vec<_> =
+            all_gains(&self.line).into_iter().map(|gain| gain.action).collect();
         let wins = view.formation(view.enemy).landings(&view.empty, view.enemy_to_go);
         let is_direct = turns == 1 && !wins.is_empty();
         self.add_drops_and_pushes(

@@ -1,0 +1,48 @@
+//! The work that a count of positions does not show.
+//!
+//! One position of Shape Chess can take a thousand times as long as another of as many stones. So
+//! whatever varies that much is charged here, and each part of a decision runs against a [`Meter`].
+//! The count is kept for each thread, as the cache is whose misses make up most of it.
+
+use std::cell::Cell;
+
+/// The steps, of a nanosecond or two each, that take as long as one position of chess.
+pub(crate) const STEPS_PER_POSITION: u64 = 512;
+
+thread_local! {
+    static STEPS: Cell<u64> = const { Cell::new(0) };
+    static EPOCH: Cell<u64> = const { Cell::new(0) };
+}
+
+#[inline]
+pub(crate) fn charge(steps: u64) {
+    STEPS.set(STEPS.get() + steps);
+}
+
+/// Counts the meters that have been started. A cached result is charged once in each epoch, so that
+/// what an earlier search left behind cannot change where this one ends.
+#[inline]
+pub(crate) fn epoch() -> u64 {
+    EPOCH.get()
+}
+
+/// A limit on the work that this thread does from now on.
+pub(crate) struct Meter {
+    end: u64,
+}
+
+impl Meter {
+    /// Allows the work of so many chess positions.
+    pub fn start(positions: u64) -> Self {
+        EPOCH.set(EPOCH.get() + 1);
+        Self { end: STEPS.get().saturating_add(positions.saturating_mul(STEPS_PER_POSITION)) }
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        STEPS.get() >= self.end
+    }
+}
+
+#[cfg(test)]
+mod tests;
