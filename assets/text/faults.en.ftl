@@ -71,6 +71,7 @@ ron-range = { $field } cannot be { $text }, which is outside what it takes
 ron-refused = { $field }: { $cause }
 ron-unknown = there is no setting “{ $field }”; the settings here are { $known }
 ron-ignored = there is no setting “{ $field }”, so it was ignored
+ron-left-out = { $cause }. It was left out, and the rest was kept. The file is copied to the folder “damaged” before it is next saved
 ron-missing = the setting “{ $field }” is missing
 ron-twice = the setting “{ $field }” is given twice
 ron-form-flag = true or false

@@ -71,6 +71,7 @@ ron-range = { $field } 不能是 { $text }，这超出了它的范围
 ron-refused = { $field }：{ $cause }
 ron-unknown = 没有“{ $field }”这项设置；这里的设置有 { $known }
 ron-ignored = 没有“{ $field }”这项设置，已跳过
+ron-left-out = { $cause }。已跳过这一项，其余照常读取。下次保存之前，原文件会复制到 damaged 文件夹
 ron-missing = 缺少“{ $field }”这项设置
 ron-twice = “{ $field }”这项设置写了两次
 ron-form-flag = true 或 false

@@ -43,6 +43,32 @@ pub struct BestScore {
 impl Kept for BestScores {
     const FILE: &str = "booth/scores.ron";
     const FORMAT: u32 = 1;
+
+    fn merge(base: &Self, mine: &Self, mut theirs: Self) -> Self {
+        if mine.hidden != base.hidden {
+            theirs.hidden = mine.hidden;
+        }
+        // Today outranks a later date, which a wrong clock has written.
+        if mine.date > theirs.date || mine.date == crate::today() {
+            theirs.begin_day(&mine.date);
+        }
+        if mine.date == theirs.date {
+            // Two visitors may have the same initials and score, so streaks are matched one to one.
+            let mut added = mine.streaks.clone();
+            for old in base.streaks.iter().filter(|_| base.date == mine.date) {
+                if !remove_last(&mut added, old) {
+                    remove_last(&mut theirs.streaks, old);
+                }
+            }
+            added.into_iter().for_each(|streak| theirs.insert(streak));
+        }
+        theirs
+    }
+}
+
+/// Says whether the streak was there.
+fn remove_last(streaks: &mut Vec<BestScore>, streak: &BestScore) -> bool {
+    streaks.iter().rposition(|other| other == streak).map(|place| streaks.remove(place)).is_some()
 }
 
 impl Default for BestScores {
@@ -65,22 +91,30 @@ impl BestScores {
 
     /// Puts a streak in its place, and forgets the one that it pushes off the list.
     pub fn enter(&mut self, game: &str, initials: &str, solved: u32) {
-        if std::mem::replace(&mut self.date, crate::today()) != self.date {
-            self.clear();
-        }
-        let place = self.streaks.partition_point(|best| best.solved >= solved);
-        let streak = BestScore { game: game.into(), initials: initials.into(), solved };
-        self.streaks.insert(place, streak);
-        let mut places = 0;
-        self.streaks.retain(|best| {
-            places += usize::from(best.game == game);
-            best.game != game || places <= PLACES
-        });
+        self.begin_day(&crate::today());
+        self.insert(BestScore { game: game.into(), initials: initials.into(), solved });
     }
 
     /// Forgets every streak.
     pub fn clear(&mut self) {
         self.streaks.clear();
+    }
+
+    fn begin_day(&mut self, date: &str) {
+        if self.date != date {
+            self.date = date.into();
+            self.clear();
+        }
+    }
+
+    fn insert(&mut self, streak: BestScore) {
+        let (game, mut places) = (streak.game.clone(), 0);
+        let place = self.streaks.partition_point(|best| best.solved >= streak.solved);
+        self.streaks.insert(place, streak);
+        self.streaks.retain(|best| {
+            places += usize::from(best.game == game);
+            best.game != game || places <= PLACES
+        });
     }
 }
 

@@ -24,6 +24,11 @@ pub struct Club {
 impl Kept for Club {
     const FILE: &str = "club/roster.ron";
     const FORMAT: u32 = 1;
+
+    fn merge(base: &Self, mine: &Self, mut theirs: Self) -> Self {
+        theirs.roster.apply_changes(&base.roster, &mine.roster);
+        theirs
+    }
 }
 
 impl Default for Club {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fangyuan_rules::Fault;
 use serde::{Deserialize, Serialize};
 
+use crate::merge::{counter, nested};
 use crate::{DataDir, Kept, ron_file};
 
 /// The counts of each day.
@@ -81,6 +82,22 @@ pub struct Day {
 impl Kept for Counts {
     const FILE: &str = "booth/counts.ron";
     const FORMAT: u32 = 2;
+
+    fn merge(base: &Self, mine: &Self, theirs: Self) -> Self {
+        let days = nested(&base.days, &mine.days, theirs.days, |base, mine, theirs| Day {
+            visits: counter(base.visits, mine.visits, theirs.visits),
+            started: counter(base.started, mine.started, theirs.started),
+            finished: counter(base.finished, mine.finished, theirs.finished),
+        });
+        let usage = |base: &Usage, mine: &Usage, theirs: Usage| Usage {
+            started: counter(base.started, mine.started, theirs.started),
+            finished: counter(base.finished, mine.finished, theirs.finished),
+        };
+        let games = nested(&base.games, &mine.games, theirs.games, |base, mine, theirs| {
+            nested(base, mine, theirs, |base, mine, theirs| nested(base, mine, theirs, usage))
+        });
+        Self { format: mine.format.max(theirs.format), days, games }
+    }
 }
 
 impl Default for Counts {

@@ -174,12 +174,26 @@ pub(crate) fn create_parent(path: &Path) -> Result<(), Fault> {
 
 /// Moves a file into another folder, under a name that is free there.
 pub(crate) fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Fault> {
-    let name = path.file_name().unwrap_or_default();
-    let numbered = (2_u32..).map(|number| folder.join(format!("{number}-{}", name.display())));
-    let free = [folder.join(name)].into_iter().chain(numbered).find(|place| !file_exists(place));
-    let place = free.expect("some number is free");
+    let place = place_in(folder, path, |place| !file_exists(place));
     create_parent(&place)?;
     let moved = mounted().map_or_else(|| fs::rename(path, &place), |it| it.rename(path, &place));
     moved.map_err(|error| in_file(path, error.to_string()))?;
     Ok(place)
+}
+
+/// Copies a file into another folder, unless a copy of it is there already.
+pub(crate) fn copy_into(path: &Path, folder: &Path) -> Result<(), Fault> {
+    let (contents, _) = bytes(path).map_err(|error| in_file(path, error.to_string()))?;
+    let is_copy = |place: &Path| bytes(place).is_ok_and(|(other, _)| other == contents);
+    let place = place_in(folder, path, |place| !file_exists(place) || is_copy(place));
+    create_parent(&place)?;
+    write_file(&place, contents)
+}
+
+/// The first of `name`, `2-name`, `3-name` and so on in a folder that `will_do`.
+fn place_in(folder: &Path, file: &Path, will_do: impl Fn(&Path) -> bool) -> PathBuf {
+    let name = file.file_name().unwrap_or_default();
+    let numbered = (2_u32..).map(|number| folder.join(format!("{number}-{}", name.display())));
+    let mut places = [folder.join(name)].into_iter().chain(numbered);
+    places.find(|place| will_do(place)).expect("some number is free")
 }

@@ -1,13 +1,13 @@
 //! What the player has tried in each game, and how it went.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fangyuan_rules::{Action, GameKind, Setup};
 use fangyuan_session::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::Kept;
 use crate::saved_game::{stored_options, stored_setup};
+use crate::{Kept, merge};
 
 /// Of a game's mistakes, only so many of the latest are kept.
 const MOST_MISTAKES: usize = 50;
@@ -79,6 +79,11 @@ pub struct Mistake {
 impl Kept for History {
     const FILE: &str = "history.ron";
     const FORMAT: u32 = 1;
+
+    fn merge(base: &Self, mine: &Self, theirs: Self) -> Self {
+        let games = merge::nested(&base.games, &mine.games, theirs.games, GameHistory::merge);
+        Self { games, ..theirs }
+    }
 }
 
 impl Default for History {
@@ -131,15 +136,46 @@ impl GameHistory {
     /// Keeps a mistake that was made at the start of `setup`, unless one there is kept already.
     pub fn add_mistake(&mut self, setup: &Setup, played: Action, best: Action) {
         let position = setup.position.clone().unwrap_or_default();
-        if self.mistakes.iter().all(|known| known.position != position) {
-            self.mistakes.push(Mistake { options: stored_options(setup), position, played, best });
-            self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
-        }
+        self.keep_mistake(Mistake { options: stored_options(setup), position, played, best });
     }
 
     /// Forgets the mistakes that `is_mended`.
     pub fn forget_mistakes(&mut self, is_mended: impl Fn(&Mistake) -> bool) {
         self.mistakes.retain(|mistake| !is_mended(mistake));
+    }
+
+    fn keep_mistake(&mut self, mistake: Mistake) {
+        if self.mistakes.iter().all(|known| known.position != mistake.position) {
+            self.mistakes.push(mistake);
+            self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+        }
+    }
+
+    fn merge(base: &Self, mine: &Self, mut theirs: Self) -> Self {
+        theirs.append_tries(&mine.tries, base.tries.len());
+        theirs.results =
+            merge::by_key(&base.results, &mine.results, theirs.results, |_, &mine, _| mine);
+        for gone in base.mistakes.iter().filter(|old| !mine.mistakes.contains(old)) {
+            theirs.forget_mistakes(|mistake| mistake.position == gone.position);
+        }
+        for new in mine.mistakes.iter().filter(|new| !base.mistakes.contains(new)) {
+            theirs.keep_mistake(new.clone());
+        }
+        theirs
+    }
+
+    /// Adds another list's tries from `first` on, except at puzzles that have had their first try.
+    ///
+    /// The last rating is the player's, so each try brings its gain or loss, and not the rating of
+    /// a copy that is out of date. A list does not tell the gain of its very first try.
+    fn append_tries(&mut self, tries: &[PuzzleTry], first: usize) {
+        let tried: BTreeSet<_> = self.tries.iter().map(|old| old.puzzle.clone()).collect();
+        let fresh = tries.iter().enumerate().skip(first);
+        for (index, new) in fresh.filter(|(_, new)| !tried.contains(&new.puzzle)) {
+            let gain = new.rating.wrapping_sub(tries[index.saturating_sub(1)].rating).cast_signed();
+            let moved = self.tries.last().map(|last| last.rating.saturating_add_signed(gain));
+            self.tries.push(PuzzleTry { rating: moved.unwrap_or(new.rating), ..new.clone() });
+        }
     }
 }
 

@@ -5,9 +5,8 @@ use std::path::Path;
 use fangyuan_rules::{Fault, Message};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
-use crate::{DataDir, Writer, file, ron_file};
+use crate::{DataDir, Writer, file, merge, ron_file};
 
 /// The contents of such a file. It has a `format` field, and any map in it has texts for keys.
 #[doc(alias = "persistent", alias = "config")]
@@ -18,6 +17,14 @@ pub trait Kept:
     const FILE: &str;
     /// The newest format that the type reads.
     const FORMAT: u32;
+
+    /// Applies this copy's change, from `base` to `mine`, to the value that the file has now.
+    ///
+    /// By default each field that has changed replaces the file's, which suits choices. A type with
+    /// lists that grow, or with counters, needs its own merge.
+    fn merge(base: &Self, mine: &Self, theirs: Self) -> Self {
+        merge::by_field(base, mine, theirs)
+    }
 }
 
 /// Saves only what this copy of the game has changed, and so keeps the changes of another.
@@ -45,7 +52,8 @@ pub struct Keeper<T> {
 }
 
 impl<T: Kept> Keeper<T> {
-    /// Reads the file. If that fails the value is the default, and [`Keeper::fault`] says why.
+    /// Reads the file, without the values in it that are wrong. If that fails the value is the
+    /// default, and [`Keeper::fault`] says why.
     pub fn open(dir: &DataDir) -> Self {
         let path = dir.path().join(T::FILE);
         let ((saved, notices), fault) = read(dir, &path)
@@ -80,15 +88,17 @@ impl<T: Kept> Keeper<T> {
         let path = dir.path().join(T::FILE);
         let amend = move |path: &Path| {
             let _held = dir.wait_for_lock(path);
-            let theirs = match read::<T>(&dir, path) {
-                _ if !file::file_exists(path) => base.clone(),
-                theirs => theirs?.0,
+            let (theirs, notices) = match read::<T>(&dir, path) {
+                _ if !file::file_exists(path) => (base.clone(), Vec::new()),
+                read => read?,
             };
-            let [base, own, theirs] =
-                [&base, &mine, &theirs].map(|value| serde_json::to_value(value).ok());
-            let merged = merge(base.as_ref(), own.as_ref(), theirs)
-                .and_then(|value| serde_json::from_value(value).ok());
-            file::write_file(path, ron_file::to_ron(merged.as_ref().unwrap_or(&mine)))
+            // What was left out or may have been misread is about to be overwritten.
+            if !notices.is_empty() {
+                file::copy_into(path, &dir.path().join("damaged"))?;
+            }
+            let merged = if theirs == base { mine.clone() } else { T::merge(&base, &mine, theirs) };
+            // This is the last step and is atomic, so a save that is retried is applied only once.
+            file::write_file(path, ron_file::to_ron(&merged))
         };
         writer.amend(path, Box::new(amend));
     }
@@ -99,22 +109,5 @@ fn read<T: Kept>(dir: &DataDir, path: &Path) -> Result<(T, Vec<Message>), Fault>
         dir.read_or_set_aside(path, |text| ron_file::with_notices(path, text, T::FORMAT))
     } else {
         Ok(Default::default())
-    }
-}
-
-/// `theirs`, with every field that differs between `base` and `mine` as `mine` has it.
-fn merge(base: Option<&Value>, mine: Option<&Value>, theirs: Option<Value>) -> Option<Value> {
-    match (mine, theirs) {
-        (_, theirs) if mine == base => theirs,
-        (Some(Value::Object(mine)), Some(Value::Object(mut theirs))) => {
-            let removed = base.and_then(Value::as_object).into_iter().flat_map(|base| base.keys());
-            for key in mine.keys().chain(removed.filter(|&key| !mine.contains_key(key))) {
-                let merged =
-                    merge(base.and_then(|base| base.get(key)), mine.get(key), theirs.remove(key));
-                theirs.extend(merged.map(|value| (key.clone(), value)));
-            }
-            Some(theirs.into())
-        }
-        _ => mine.cloned(),
     }
 }

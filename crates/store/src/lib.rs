@@ -15,6 +15,7 @@ mod history;
 mod kept;
 mod library;
 mod link;
+mod merge;
 mod pgn;
 mod progress;
 mod ron_file;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fangyuan_session::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::Kept;
+use crate::{Kept, merge};
 
 /// Levels beaten, lessons taken, puzzles solved and tips seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,17 @@ pub struct Progress {
 impl Kept for Progress {
     const FILE: &str = "progress.ron";
     const FORMAT: u32 = 1;
+
+    fn merge(base: &Self, mine: &Self, theirs: Self) -> Self {
+        let beaten =
+            merge::by_key(&base.beaten, &mine.beaten, theirs.beaten, |_, &mine, theirs| {
+                theirs.map_or(mine, |theirs| theirs.max(mine))
+            });
+        let done = merge::by_key(&base.done, &mine.done, theirs.done, |_, mine, theirs| {
+            theirs.filter(|theirs| theirs < mine).unwrap_or_else(|| mine.clone())
+        });
+        Self { beaten, done, ..theirs }
+    }
 }
 
 impl Default for Progress {

@@ -51,7 +51,7 @@ impl Roster {
     /// The name is empty or too long, or another player has it in any case of letters.
     pub fn enrol(&mut self, name: &str) -> Result<(), Fault> {
         let name = Self::tidy(name)?;
-        if self.players.keys().any(|other| other.to_lowercase() == name.to_lowercase()) {
+        if self.spelling(&name).is_some() {
             return Err(fault!("name-taken", name = name));
         }
         self.set_present(&name, true);
@@ -80,6 +80,51 @@ impl Roster {
             self.players.iter().filter_map(|(name, order)| Some(((*order)?, &**name))).collect();
         present.sort_unstable();
         present.into_iter().map(|(_, name)| name).collect()
+    }
+
+    /// Does to this roster what another copy of the game has done to its own, from `old` to `new`.
+    ///
+    /// Its arrivals join the end of the queue, and a name that both have enrolled is one player. A
+    /// team and the match are replaced whole, since their seats go together.
+    pub fn apply_changes(&mut self, old: &Self, new: &Self) {
+        let own = |roster: &Self, name: &str| roster.spelling(name).unwrap_or(name).to_owned();
+        for name in old.players.keys().filter(|&name| !new.players.contains_key(name)) {
+            self.players.remove(&own(self, name));
+        }
+        let is_changed = |&(name, place): &(&String, _)| old.players.get(name) != Some(place);
+        let mut changed: Vec<_> = new.players.iter().filter(is_changed).collect();
+        changed.sort_by_key(|&(_, place)| place);
+        for (name, place) in changed {
+            let (before, name) = (old.players.get(name), own(self, name));
+            match (self.players.get(&name), place) {
+                // Going home does not bring back a player who has been deleted here.
+                (None, None) if before.is_some() => {}
+                // An arrival that both have noted keeps the earlier place.
+                (Some(Some(_)), Some(_)) if before.is_none_or(Option::is_none) => {}
+                _ => self.set_present(&name, place.is_some()),
+            }
+        }
+
+        self.teams.retain(|name, _| new.teams.contains_key(name) || !old.teams.contains_key(name));
+        for (name, team) in &new.teams {
+            if old.teams.get(name) != Some(team) {
+                let team = team.iter().map(|player| own(self, player)).collect();
+                self.teams.insert(name.clone(), team);
+            }
+        }
+        if new.pin != old.pin {
+            self.pin.clone_from(&new.pin);
+        }
+        if new.series != old.series {
+            self.series.clone_from(&new.series);
+        }
+    }
+
+    /// A player's name as the roster has it, in whatever case of letters it is asked for.
+    fn spelling(&self, name: &str) -> Option<&str> {
+        let (exact, small) = (self.players.get_key_value(name), name.to_lowercase());
+        let alike = || self.players.keys().find(|other| other.to_lowercase() == small);
+        exact.map(|(name, _)| name).or_else(alike).map(String::as_str)
     }
 
     /// Each team's players, in the order of its seats. Whoever came last is left out first.

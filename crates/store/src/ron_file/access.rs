@@ -19,16 +19,17 @@ impl<'de> de::SeqAccess<'de> for Items<'_> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Error> {
-        self.items.next().map(|item| self.list.part(item).read(seed)).transpose()
+        let item = self.items.next().map(|item| self.list.part(item));
+        item.map(|item| seed.deserialize(item).map_err(|error| item.blame(error))).transpose()
     }
 }
 
 pub(super) struct Entries<'a> {
     pub parent: Value<'a>,
-    pub entries: std::slice::Iter<'a, (String, &'a str)>,
+    pub entries: std::vec::IntoIter<&'a (String, &'a str)>,
     /// The names of a struct's fields. A map has none.
     pub fields: Option<&'static [&'static str]>,
-    /// The value whose key has been read.
+    /// The value of the entry that is being read.
     pub pending: Option<Value<'a>>,
 }
 
@@ -48,7 +49,9 @@ impl<'de> de::MapAccess<'de> for Entries<'_> {
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
-        self.pending.take().expect("serde reads a key before its value").read(seed)
+        let value = self.pending.expect("serde reads a key before its value").read(seed)?;
+        self.pending = None;
+        Ok(value)
     }
 }
 

@@ -3,10 +3,10 @@
 mod access;
 mod carried;
 mod error;
+mod salvage;
 mod syntax;
 mod value;
 
-use std::cell::RefCell;
 use std::path::Path;
 
 use fangyuan_rules::{Fault, Message, fault};
@@ -28,8 +28,8 @@ pub fn read_ron<T: DeserializeOwned>(path: &Path, newest_format: u32) -> Result<
     file::read(path, |text| from_ron(text, newest_format))
 }
 
-/// Like [`read_ron`], with what the user should be told: the settings that `T` has ignored, and the
-/// encoding of a file that is not Unicode.
+/// Like [`read_ron`], but a setting that is wrong is left out. With the value comes what the user
+/// should be told: the settings that were left out, and the encoding of a file that is not Unicode.
 ///
 /// ```
 /// #[derive(serde::Deserialize)]
@@ -46,7 +46,7 @@ pub fn read_ron<T: DeserializeOwned>(path: &Path, newest_format: u32) -> Result<
 /// ```
 ///
 /// # Errors
-/// Those of [`read_ron`].
+/// Those of [`read_ron`], where leaving out a few settings does not mend them.
 pub fn read_ron_with_notices<T: DeserializeOwned>(
     path: &Path,
     newest_format: u32,
@@ -59,8 +59,7 @@ pub(crate) fn with_notices<T: DeserializeOwned>(
     text: &str,
     newest_format: u32,
 ) -> Result<(T, Vec<Message>), Fault> {
-    check_format(text, newest_format)?;
-    let (value, ignored) = parse_leniently(text)?;
+    let (value, ignored) = salvage::read(text, newest_format)?;
     let ignored = ignored.into_iter().map(|notice| file::in_file(path, notice).message().clone());
     Ok((value, file::encoding_notice(path).into_iter().chain(ignored).collect()))
 }
@@ -99,12 +98,5 @@ fn check_format(text: &str, newest: u32) -> Result<(), Fault> {
 /// What the game wrote is read by `ron` alone, which is quicker. Its errors are for programmers,
 /// so they are dropped, and the lenient reader takes the text or says what is wrong.
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    options().from_str(text).or_else(|_| parse_leniently(text).map(|(value, _)| value))
-}
-
-fn parse_leniently<T: DeserializeOwned>(text: &str) -> Result<(T, Vec<Message>), Fault> {
-    let text = syntax::bracketed(text)?;
-    let source = value::Source { text: &text, notices: RefCell::default() };
-    let value = T::deserialize(source.root(syntax::check(&text)?));
-    Ok((value.map_err(error::Error::into_fault)?, source.notices.into_inner()))
+    options().from_str(text).or_else(|_| value::Source::new(&syntax::bracketed(text)?).read())
 }

@@ -90,8 +90,8 @@ pub(super) fn bracketed(text: &str) -> Result<Cow<'_, str>, Fault> {
     Ok(if is_bare { format!("({text}\n)").into() } else { text.into() })
 }
 
-/// The one value that a text holds, without the comments round it.
-pub(super) fn check(text: &str) -> Result<&str, Fault> {
+/// The one value that a text holds, without the comments round it, or else a mistake and its line.
+pub(super) fn check(text: &str) -> Result<&str, (usize, Message)> {
     let value = || {
         // Read as a raw value alone, a text could not end in a comment.
         let mut reader = ron::Deserializer::from_str(text)?;
@@ -106,8 +106,7 @@ pub(super) fn check(text: &str) -> Result<&str, Fault> {
         let last_line = error.span.end.line;
         let mut lines = (1..=last_line).zip(text.lines());
         let named = lines.find_map(|(number, line)| Some((number, typing_mistake(line)?)));
-        let (line, cause) = named.unwrap_or_else(|| unreadable(text, &error));
-        fault!("file-syntax", line = line, cause = cause)
+        named.unwrap_or_else(|| unreadable(text, &error))
     })
 }
 
@@ -166,7 +165,7 @@ fn offset(text: &str, Position { line, col }: Position) -> usize {
 }
 
 /// The name of the setting that a text begins with.
-fn field_of(text: &str) -> Option<&str> {
+pub(super) fn field_of(text: &str) -> Option<&str> {
     let (name, rest) = split_name(text.trim_start());
     (!name.is_empty() && rest.starts_with([':', '=', '：'])).then_some(name)
 }

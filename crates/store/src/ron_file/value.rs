@@ -1,27 +1,50 @@
 //! A deserializer that reads each value as the type that is wanted, in any form that is plain.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::ops::Range;
 
-use fangyuan_rules::{Message, fault, message};
-use serde::de::{DeserializeSeed, Deserializer, Visitor};
+use fangyuan_rules::{Fault, Message, fault, message};
+use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
 
 use super::access::{Entries, Items, LoneEntry, Variant};
 use super::error::{Error, Form};
 use super::syntax::{self, Parts, excerpt};
 
-/// So many unknown settings are named. A file with more is of some other kind.
-const MAX_NOTICES: usize = 10;
+/// So many ignored settings are named. A file with more is of some other kind.
+pub(super) const MAX_NOTICES: usize = 10;
 
 /// A file's text, with what has been ignored in it.
+#[derive(Default)]
 pub(super) struct Source<'a> {
-    pub text: &'a str,
+    text: &'a str,
     pub notices: RefCell<Vec<Message>>,
+    /// The offsets of the entries' values and the lists' items that are not to be read.
+    pub left_out: BTreeSet<usize>,
+    /// The innermost of such values that holds the last error.
+    pub culprit: Cell<Option<Range<usize>>>,
 }
 
-impl Source<'_> {
-    pub fn root<'a>(&'a self, text: &'a str) -> Value<'a> {
-        Value { source: self, text, anchor: text, field: "", opening: "" }
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        self.notices.take();
+        let text = syntax::check(self.text)
+            .map_err(|(line, cause)| fault!("file-syntax", line = line, cause = cause))?;
+        let root = Value { source: self, text, anchor: text, field: "", opening: "" };
+        T::deserialize(root).map_err(Error::into_fault)
+    }
+
+    fn offset(&self, slice: &str) -> usize {
+        slice.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    fn keeps(&self, value: &str) -> bool {
+        !self.left_out.contains(&self.offset(value))
     }
 }
 
@@ -47,8 +70,7 @@ pub(super) fn recognise(typed: &str, known: &'static [&'static str]) -> Option<&
 
 impl<'a> Value<'a> {
     fn line(self) -> usize {
-        let offset = self.anchor.as_ptr().addr() - self.source.text.as_ptr().addr();
-        1 + self.source.text[..offset].matches('\n').count()
+        1 + self.source.text[..self.source.offset(self.anchor)].matches('\n').count()
     }
 
     /// One of the values in its brackets.
@@ -66,6 +88,13 @@ impl<'a> Value<'a> {
 
     pub fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Error> {
         seed.deserialize(self).map_err(|error| self.locate(error))
+    }
+
+    /// Locates an error in a value that could be left out.
+    pub fn blame(self, error: Error) -> Error {
+        let (start, culprit) = (self.source.offset(self.text), &self.source.culprit);
+        culprit.set(culprit.take().or(Some(start..start + self.text.len())));
+        self.locate(error)
     }
 
     /// Gives an error this value's line and field, unless a value inside it has done so.
@@ -123,9 +152,10 @@ impl<'a> Value<'a> {
 
     fn visit_items<'de, V: Visitor<'de>>(
         self,
-        items: Vec<&'a str>,
+        mut items: Vec<&'a str>,
         visitor: V,
     ) -> Result<V::Value, Error> {
+        items.retain(|item| self.source.keeps(item));
         visitor.visit_seq(Items { list: self, items: items.into_iter() })
     }
 
@@ -135,7 +165,12 @@ impl<'a> Value<'a> {
         fields: Option<&'static [&'static str]>,
         visitor: V,
     ) -> Result<V::Value, Error> {
-        visitor.visit_map(Entries { parent: self, entries: entries.iter(), fields, pending: None })
+        let kept: Vec<_> = entries.iter().filter(|(_, value)| self.source.keeps(value)).collect();
+        let mut access = Entries { parent: self, entries: kept.into_iter(), fields, pending: None };
+        visitor.visit_map(&mut access).map_err(|error| match access.pending {
+            Some(value) => value.blame(error),
+            None => error,
+        })
     }
 }
 

@@ -1,10 +1,12 @@
 //! Files, from the outside.
 
 mod collections;
+mod copies;
 mod faults;
 mod games;
 mod library;
 mod pgn;
+mod salvage;
 mod typed;
 mod xinjiang;
 

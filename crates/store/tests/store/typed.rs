@@ -32,20 +32,21 @@ struct Booth {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Settings {
+pub struct Settings {
     format: u32,
-    muted: bool,
-    attacks: Option<bool>,
-    window: (u16, u16),
-    setups: BTreeMap<String, Choices>,
+    pub muted: bool,
+    pub volume: u8,
+    pub attacks: Option<bool>,
+    pub window: (u16, u16),
+    pub setups: BTreeMap<String, Choices>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Choices {
+pub struct Choices {
     options: BTreeMap<String, String>,
-    players: BySide<Player>,
-    clock: Option<TimeControl>,
+    pub players: BySide<Player>,
+    pub clock: Option<TimeControl>,
 }
 
 impl Kept for Settings {
