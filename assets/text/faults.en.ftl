@@ -96,7 +96,24 @@ ron-unreadable = “{ $text }” cannot be read; put words in double quotes and 
 
 pgn-no-game = no game was found; the text begins “{ $text }”
 pgn-move = move { $number }, { $text }: { $cause }
-pgn-null-move = move { $number } is a null move, which only a variation may have
+pgn-null-move = move { $number } is a null move, so the game stops there, and the rest is kept as a comment
+pgn-letters = the moves were read { $how }
+pgn-ambiguous = “{ $text }” is ambiguous: it is the { $one_piece }’s move { $one } { $one_how }, and the { $other_piece }’s move { $other } { $other_how }; write it as { $one } or { $other }
+pgn-in-language = with { $language } piece letters ({ $letters } for king, queen, rook, bishop and knight)
+pgn-with-novelties = if the N marks a novelty
+pgn-language = { $language ->
+    [french] French
+    [spanish] Spanish or Italian
+    [portuguese] Portuguese
+    [german] German
+    [dutch] Dutch
+    [polish] Polish
+    [russian] Russian
+    [chinese] Chinese
+   *[english] English
+}
+pgn-no-position = the SetUp tag promises a position, but no FEN tag gives one, so the game starts as usual
+pgn-tag-twice = the tag { $name } is given twice, with different values
 pgn-tag-open = the tag { $name } is not closed
 pgn-comment-open = a comment is not closed
 pgn-variation-open = a variation is not closed
@@ -115,6 +132,7 @@ games-skipped = { $skipped } of { $total } games { $skipped ->
 convert-ending = { $file } must end in .ron, .pgn, .svg or .png
 convert-which = { $file } has { $total } games; choose one with --game, from 1 to { $total }
 convert-in-place-encoding = { $file } was left as it is, since its words may have been misread; write to another file, or name an encoding that fits with --encoding
+convert-in-place-notice = { $file } was left as it is, since its moves would not be written as they were; write to another file
 convert-in-place-games = { $file } was left as it is, since its other games would be lost; write to another file
 diagram-failed = the picture could not be made: { $cause }
 

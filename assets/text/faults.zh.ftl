@@ -93,7 +93,24 @@ ron-unreadable = 无法识别“{ $text }”；文字要写在英文双引号里
 
 pgn-no-game = 没有找到对局；文本以“{ $text }”开头
 pgn-move = 第 { $number } 回合，{ $text }：{ $cause }
-pgn-null-move = 第 { $number } 回合是空着，空着只能出现在变着里
+pgn-null-move = 第 { $number } 回合是空着，对局到此为止，其余内容保留为注释
+pgn-letters = 着法已{ $how }读取
+pgn-ambiguous = “{ $text }”有两种读法：{ $one_how }是{ $one_piece }走 { $one }，{ $other_how }是{ $other_piece }走 { $other }；请改写为 { $one } 或 { $other }
+pgn-in-language = 按{ $language }的棋子字母（{ $letters } 依次为王、后、车、象、马）
+pgn-with-novelties = 把 N 当作新着的标记时
+pgn-language = { $language ->
+    [french] 法语
+    [spanish] 西班牙语或意大利语
+    [portuguese] 葡萄牙语
+    [german] 德语
+    [dutch] 荷兰语
+    [polish] 波兰语
+    [russian] 俄语
+    [chinese] 中文
+   *[english] 英语
+}
+pgn-no-position = SetUp 标签表示另有开始局面，但没有 FEN 标签，所以对局从通常的局面开始
+pgn-tag-twice = 标签 { $name } 写了两次，而且值不同
 pgn-tag-open = 标签 { $name } 没有闭合
 pgn-comment-open = 有一段注释没有闭合
 pgn-variation-open = 有一个变着没有闭合
@@ -109,6 +126,7 @@ games-skipped = { $total } 局中跳过了 { $skipped } 局
 convert-ending = { $file } 必须以 .ron、.pgn、.svg 或 .png 结尾
 convert-which = { $file } 中有 { $total } 局；请用 --game 从 1 到 { $total } 中选一局
 convert-in-place-encoding = 没有改动 { $file }，因为其中的文字可能读错了；请写入另一个文件，或用 --encoding 指定正确的编码
+convert-in-place-notice = 没有改动 { $file }，因为其中的着法不会按原样写回；请写入另一个文件
 convert-in-place-games = 没有改动 { $file }，因为其中的其他对局会丢失；请写入另一个文件
 diagram-failed = 无法生成图片：{ $cause }
 

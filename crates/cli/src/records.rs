@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fangyuan_content::{Diagram, Texts};
-use fangyuan_rules::{Fault, fault, message};
+use fangyuan_rules::{Fault, Message, fault, message};
 use fangyuan_session::Session;
 use fangyuan_store::{Encoding, Games, game_to_pgn, game_to_ron, write_file, write_games};
 
@@ -37,7 +37,7 @@ impl Input {
 }
 
 pub fn read(input: &Input, out: &mut impl Write) -> Result<(), Failure> {
-    each_game(input.games()?, |session| Ok(writeln!(out, "{}", json::saved_game(&session))?))
+    each_game(input.games()?, |session, _| Ok(writeln!(out, "{}", json::saved_game(&session))?))
 }
 
 pub fn convert(input: &Input, out: &Path, number: Option<usize>) -> Result<(), Fault> {
@@ -52,14 +52,19 @@ pub fn convert(input: &Input, out: &Path, number: Option<usize>) -> Result<(), F
         return Err(fault!("convert-in-place-encoding", file = file));
     }
     if ending == "pgn" && number.is_none() {
-        return convert_all(games, out, is_in_place);
+        return convert_all(games, out, is_in_place.then_some(&file));
     }
     let (found, total) = nth_game(games, number.unwrap_or(1));
     let found = found.filter(|_| number.is_some() || total == 1);
-    let mut session =
-        found.ok_or_else(|| fault!("convert-which", file = &*file, total = total))??;
+    let (game, notices) =
+        found.ok_or_else(|| fault!("convert-which", file = &*file, total = total))?;
+    notices.iter().for_each(tell);
+    let mut session = game?;
     if is_in_place && total > 1 {
         return Err(fault!("convert-in-place-games", file = file));
+    }
+    if is_in_place && !notices.is_empty() {
+        return Err(fault!("convert-in-place-notice", file = file));
     }
     session.go_to_end();
     let diagram = || Diagram::new(session.game(), &session.details().title, &[]);
@@ -71,36 +76,51 @@ pub fn convert(input: &Input, out: &Path, number: Option<usize>) -> Result<(), F
     }
 }
 
-fn convert_all(games: Games, out: &Path, is_in_place: bool) -> Result<(), Fault> {
-    let mut texts = Vec::new();
-    let verdict = each_game(games, |session| game_to_pgn(&session).map(|text| texts.push(text)));
+/// `in_place` is the source's name, if that is the file to write.
+fn convert_all(games: Games, out: &Path, in_place: Option<&str>) -> Result<(), Fault> {
+    let (mut texts, mut is_changed) = (Vec::new(), false);
+    let verdict = each_game(games, |session, has_notice| {
+        is_changed |= has_notice;
+        game_to_pgn(&session).map(|text| texts.push(text))
+    });
+    if let Some(file) = in_place.filter(|_| is_changed) {
+        return Err(fault!("convert-in-place-notice", file = file));
+    }
     // Writing a file over itself would lose the games that were skipped.
-    if !texts.is_empty() && (verdict.is_ok() || !is_in_place) {
+    if !texts.is_empty() && (verdict.is_ok() || in_place.is_none()) {
         write_games(out, texts.join("\n"))?;
     }
     verdict
 }
 
+/// A game, with what the user should be told of it.
+type Noticed = (Result<Session, Fault>, Vec<Message>);
+
+fn with_notices(mut games: Games) -> impl Iterator<Item = Noticed> {
+    std::iter::from_fn(move || Some((games.next()?, games.take_notices())))
+}
+
 /// The game of this number, counted from 1, and how many games there are.
-fn nth_game(games: Games, number: usize) -> (Option<Result<Session, Fault>>, usize) {
-    (1..).zip(games).fold((None, 0), |(found, _), (count, game)| {
+fn nth_game(games: Games, number: usize) -> (Option<Noticed>, usize) {
+    (1..).zip(with_notices(games)).fold((None, 0), |(found, _), (count, game)| {
         (if count == number { Some(game) } else { found }, count)
     })
 }
 
-/// Visits each game at the end of its main line. Those that are refused are told, and counted.
+/// Visits each game at the end of its main line, and says whether it had a notice. Those that are
+/// refused are told, and counted.
 fn each_game<E: From<Fault>>(
     games: Games,
-    mut visit: impl FnMut(Session) -> Result<(), E>,
+    mut visit: impl FnMut(Session, bool) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (mut games, mut total, mut skipped) = (games.peekable(), 0_usize, 0_usize);
-    while let Some(game) = games.next() {
+    let (mut games, mut total, mut skipped) = (with_notices(games).peekable(), 0_usize, 0_usize);
+    while let Some((game, notices)) = games.next() {
         total += 1;
         match game {
             Ok(mut session) => {
                 session.go_to_end();
-                session.game().repairs().iter().for_each(tell);
-                visit(session)?;
+                session.game().repairs().iter().chain(&notices).for_each(tell);
+                visit(session, !notices.is_empty())?;
             }
             Err(fault) if total == 1 && games.peek().is_none() => return Err(fault.into()),
             Err(fault) => {

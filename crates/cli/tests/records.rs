@@ -1,4 +1,4 @@
-//! `read` and `convert` on files that are not Unicode, and onto their own source.
+//! `read` and `convert` on files that get a notice, and onto their own source.
 
 use std::fs;
 use std::path::Path;
@@ -40,4 +40,26 @@ fn a_conversion_that_could_lose_anything_never_replaces_its_source() {
     fs::write(&source, fs::read(format!("{SAMPLES}/gbk.pgn")).unwrap()).unwrap();
     assert_eq!(run(folder, "convert a.pgn a.pgn --encoding gbk"), (0, String::new()));
     assert!(fs::read_to_string(source).unwrap().contains("春季少年联赛"));
+}
+
+#[test]
+fn a_game_s_notices_are_told_and_keep_its_file_from_being_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, source) = (folder.path(), folder.path().join("a.pgn"));
+    for (text, notice) in [("1. Sf3 d5 *", "German piece letters"), ("1. e4 -- *", "null move")] {
+        fs::write(&source, text).unwrap();
+        for args in ["read a.pgn", "convert a.pgn b.ron", "convert a.pgn b.pgn"] {
+            let (status, told) = run(folder, args);
+            assert!(
+                status == 0 && told.contains("a.pgn: line 1") && told.contains(notice),
+                "{told}"
+            );
+        }
+        assert_eq!(run(folder, "read b.pgn"), (0, String::new()));
+        for args in ["convert a.pgn a.pgn", "convert a.pgn a.pgn --game 1"] {
+            let (status, told) = run(folder, args);
+            assert!(status == 1 && told.contains("was left as it is"), "{told}");
+            assert_eq!(fs::read_to_string(&source).unwrap(), text);
+        }
+    }
 }

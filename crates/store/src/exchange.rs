@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use fangyuan_rules::{BySide, Fault, GameKind, Message, Setup, fault};
+use fangyuan_rules::{Fault, Message, Setup, fault};
 use fangyuan_session::Session;
 
 use crate::encoding::{self, Decoding, Encoding};
-use crate::{file, pgn, saved_game};
+use crate::{epd, file, pgn, position_line, saved_game};
 
 /// The games of a saved game, a PGN file, a move list or a list of positions, read one at a time.
 /// A game that is refused does not stop the others.
@@ -30,6 +30,7 @@ pub struct Games {
     context: Option<Setup>,
     /// Where the next game begins. It is `None` after the last.
     place: Option<pgn::Location>,
+    reader: pgn::Reader,
 }
 
 /// What a text on the clipboard turned out to be.
@@ -79,33 +80,23 @@ pub fn write_games(path: &Path, text: String) -> Result<(), Fault> {
 /// The text is one position, which no game can start from.
 pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Fault> {
     let text = encoding::normalize_whitespace(text);
-    let positions = text.lines().filter(|line| is_position(line)).count();
-    if is_position(&text) && positions == 1 {
-        start_at(&text, context).map(|session| Pasted::Position(Box::new(session)))
-    } else {
-        Ok(Pasted::Games(Box::new(Games::of(text, Some(context.clone())))))
+    // One position may have been wrapped onto several lines.
+    if text.trim().contains('\n')
+        && position_line::find(text.trim_start()).is_some()
+        && let Ok(session) = position_line::start_at(&text, Some(context))
+    {
+        return Ok(Pasted::Position(Box::new(session)));
     }
-}
-
-/// Whether a text begins with a board's rows. A date, such as 25/12/2026, has too few.
-fn is_position(text: &str) -> bool {
-    let first = text.split_whitespace().next().unwrap_or_default();
-    let is_row = |row: &str| !row.is_empty() && row.chars().all(char::is_alphanumeric);
-    let has_side = matches!(text.split_whitespace().nth(1), Some("w" | "b" | "x" | "o"));
-    first.split('/').all(is_row) && first.matches('/').count() >= if has_side { 2 } else { 3 }
-}
-
-fn start_at(position: &str, context: &Setup) -> Result<Session, Fault> {
-    let start = |setup: Setup| Session::new(setup.starting_at(position.trim()), BySide::default());
-    let mut others =
-        [pgn::plain_chess()].into_iter().chain(GameKind::built_in().into_iter().map(Setup::new));
-    start(context.clone()).or_else(|fault| others.find_map(|setup| start(setup).ok()).ok_or(fault))
+    let games = Games::of(text, Some(context.clone()));
+    match games.has_positions.then(|| epd::read(&games.text, pgn::Location::START, Some(context))) {
+        Some((only, None)) => only.map(|session| Pasted::Position(Box::new(session))),
+        _ => Ok(Pasted::Games(Box::new(games))),
+    }
 }
 
 impl Games {
     fn of(text: String, context: Option<Setup>) -> Self {
-        let has_positions = is_position(&text)
-            && text.lines().all(|line| line.trim().is_empty() || is_position(line));
+        let has_positions = epd::is_list(&text);
         Self {
             path: None,
             text,
@@ -113,6 +104,7 @@ impl Games {
             has_positions,
             context,
             place: Some(pgn::Location::START),
+            reader: pgn::Reader::default(),
         }
     }
 
@@ -127,21 +119,20 @@ impl Games {
         self.decoding.notice(self.path.as_deref()?)
     }
 
+    /// What to tell the user of the games that have been read since the last call: that their piece
+    /// letters were another language's, say, or that one stops at a null move. Such a game is not
+    /// written back as it was, so it should not replace its file either.
+    pub fn take_notices(&mut self) -> Vec<Message> {
+        let in_file = |notice: Message| match &self.path {
+            Some(path) => file::in_file(path, notice).message().clone(),
+            None => notice,
+        };
+        self.reader.notices.drain(..).map(in_file).collect()
+    }
+
     /// How much of the text has been read, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.place.map_or(1.0, |place| place.offset as f32 / self.text.len().max(1) as f32)
-    }
-
-    fn next_position(&mut self, place: pgn::Location) -> Result<Session, Fault> {
-        let rest = &self.text[place.offset..];
-        let blank = rest.len() - rest.trim_start().len();
-        let position = rest[blank..].lines().next().unwrap_or_default();
-        let line = place.line + rest[..blank].matches('\n').count();
-        let offset = place.offset + blank + position.len();
-        self.place = (!self.text[offset..].trim_start().is_empty())
-            .then_some(pgn::Location { offset, line });
-        start_at(position, &self.context.clone().unwrap_or_else(pgn::plain_chess))
-            .map_err(|cause| fault!("file-syntax", line = line, cause = cause))
     }
 
     fn is_ron(&self) -> bool {
@@ -166,10 +157,12 @@ impl Iterator for Games {
             Err(fault!("file-empty"))
         } else if place == pgn::Location::START && self.is_ron() {
             saved_game::from_ron(&self.text)
-        } else if self.has_positions {
-            self.next_position(place)
         } else {
-            let (game, next) = pgn::read(&self.text, place, self.context.as_ref());
+            let (game, next) = if self.has_positions {
+                epd::read(&self.text, place, self.context.as_ref())
+            } else {
+                self.reader.read(&self.text, place, self.context.as_ref())
+            };
             self.place = next;
             game
         };

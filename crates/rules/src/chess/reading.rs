@@ -8,7 +8,8 @@ struct MovePattern {
     man: Option<Man>,
     file: Option<u8>,
     rank: Option<u8>,
-    to: Point,
+    to_file: u8,
+    to_rank: Option<u8>,
     promotion: Option<Man>,
 }
 
@@ -28,7 +29,14 @@ pub(crate) fn read_move(
     };
     let man = small.chars().next().and_then(Man::from_letter);
     let by_man = fitting(man.and_then(|man| MovePattern::read(&small[1..], Some(man))));
-    let by_squares = MovePattern::read(&small, None);
+    // A figurine is never a file, and `Bxc` is a bishop's move that has been cut short.
+    let is_figurine = text.trim_start().starts_with(|sign| ('♔'..='♟').contains(&sign));
+    let is_bishop = plain.starts_with('B') && plain.contains(char::is_lowercase);
+    let short = || MovePattern::short_capture(&small).filter(|_| !is_bishop);
+    // Nobody names a pawn's file twice, so `Bb4` and `Cc3` are moves of pieces, legal or not.
+    let is_piece = matches!(*plain.as_bytes(), [first @ b'A'..=b'H', file, _] if first.eq_ignore_ascii_case(&file));
+    let by_squares =
+        MovePattern::read(&small, None).or_else(short).filter(|_| !is_figurine && !is_piece);
     let found = match (&*small, by_man, fitting(by_squares)) {
         ("oo" | "00", ..) => castling(moves, 6, &man_at),
         ("ooo" | "000", ..) => castling(moves, 2, &man_at),
@@ -49,7 +57,10 @@ pub(crate) fn read_move(
 
 /// The letters and digits that name the move, with figurines as capitals.
 fn normalize(text: &str) -> String {
-    let text = text.trim().trim_end_matches(['+', '#', '!', '?']).trim_end_matches("e.p.");
+    let text: String = text.chars().map(half_width).collect();
+    let text = text.trim().trim_end_matches(['+', '#', '!', '?']);
+    let en_passant = ["e.p.", "e.p", "ep", "E.P.", "EP"];
+    let text = en_passant.iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
     let letter = |sign: char| match sign {
         '♔'..='♟' => Some(b"KQRBNP"[(sign as usize - '♔' as usize) % 6].into()),
         'x'
@@ -68,6 +79,14 @@ fn normalize(text: &str) -> String {
         _ => Some(sign).filter(|sign| !sign.is_whitespace()),
     };
     text.chars().filter_map(letter).collect()
+}
+
+/// The ASCII twin of a sign that a Chinese input method has typed.
+fn half_width(sign: char) -> char {
+    match sign {
+        '！'..='～' => char::from((u32::from(sign) - u32::from('！')) as u8 + b'!'),
+        _ => sign,
+    }
 }
 
 fn castling(moves: &[Action], file: u8, man_at: &impl Fn(Point) -> Option<Kind>) -> Vec<Action> {
@@ -97,12 +116,25 @@ impl MovePattern {
         let man = man.or(file.and(rank).is_none().then_some(Man::Pawn));
         // A pawn that names no file goes straight ahead.
         let file = file.or((man == Some(Man::Pawn)).then_some(to.file()));
-        Some(Self { man, file, rank, to, promotion })
+        Some(Self { man, file, rank, to_file: to.file(), to_rank: Some(to.rank()), promotion })
+    }
+
+    /// A pawn's capture that names only its two files, such as `ed`.
+    fn short_capture(text: &str) -> Option<Self> {
+        let (from, to, promotion) = match *text.as_bytes() {
+            [from, to] => (from, to, None),
+            [from, to, man] => (from, to, Some(Man::from_letter(man.into())?)),
+            _ => return None,
+        };
+        let file = |letter: u8| (b'a'..=b'h').contains(&letter).then(|| letter - b'a');
+        let (man, to_file) = (Some(Man::Pawn), file(to).filter(|_| from != to)?);
+        Some(Self { man, file: Some(file(from)?), rank: None, to_file, to_rank: None, promotion })
     }
 
     fn matches(self, action: Action, man_at: &impl Fn(Point) -> Option<Kind>) -> bool {
         let Action::Chess(from, to, promotion) = action else { return false };
-        (to, promotion) == (self.to, self.promotion)
+        (to.file(), promotion) == (self.to_file, self.promotion)
+            && self.to_rank.is_none_or(|rank| rank == to.rank())
             && self.file.is_none_or(|file| file == from.file())
             && self.rank.is_none_or(|rank| rank == from.rank())
             && self.man.is_none_or(|man| man_at(from) == Some(Kind::Man(man)))
@@ -110,6 +142,7 @@ impl MovePattern {
 
     fn exact(self) -> Option<Action> {
         let from = Point::new(self.file?, self.rank?);
-        self.man.is_none().then_some(Action::Chess(from, self.to, self.promotion))
+        let to = Point::new(self.to_file, self.to_rank?);
+        self.man.is_none().then_some(Action::Chess(from, to, self.promotion))
     }
 }

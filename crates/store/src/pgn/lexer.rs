@@ -2,19 +2,12 @@
 
 use fangyuan_rules::{Fault, Side, fault};
 
-use super::{RESULTS, tag_value};
+use super::tag_pair::{self, Tag};
+use super::words::{self, ascii_twin, ends_word, is_space, looks_like_action};
+use crate::position_line::{self, first_line};
 
-#[rustfmt::skip]
-const GLYPHS: [(&str, u8); 20] = [
-    ("!", 1), ("?", 2), ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("□", 7), ("=", 10), ("∞", 13), ("+=", 14),
-    ("⩲", 14), ("=+", 15), ("⩱", 15), ("+/-", 16), ("±", 16), ("-/+", 17), ("∓", 17), ("+-", 18), ("-+", 19), ("N", 146),
-];
 /// No move is longer, so no more of a word is kept.
 const LONGEST_WORD: usize = 24;
-/// How chess programs write a move in which nothing moves.
-const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "<>"];
-/// What may end a sentence, and so stick to its last move.
-const FULL_STOPS: [char; 3] = ['.', '…', '。'];
 
 /// A place in the text.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,12 +21,16 @@ impl Location {
 }
 
 pub(super) enum Token<'a> {
-    Tag(&'a str, String),
+    Tag,
     Comment(&'a str),
-    /// A move, with the annotation that was stuck to it.
-    Word(String, Option<u8>),
+    /// A move, with the symbols that were stuck to it.
+    Word(String, String),
     NullMove,
     Glyph(u8),
+    /// Symbols that stand alone: an annotation, or the result of a forfeit.
+    Symbols(String),
+    /// `(=)`, as on a score sheet.
+    DrawOffer,
     Open,
     Close,
     /// The end of a game, with its result if it has one.
@@ -45,47 +42,18 @@ pub(super) enum Token<'a> {
 pub(super) struct Lexer<'a> {
     text: &'a str,
     pub place: Location,
+    /// Whether the `N` of `e4 N f6` marks a novelty, or is a knight before a stray space.
+    pub has_novelties: bool,
 }
 
-fn is_space(sign: char) -> bool {
-    sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
-}
-
-fn ends_word(sign: char) -> bool {
-    is_space(sign) || "{}()[];$,*，".contains(sign)
-}
-
-fn glyph(text: &str) -> Option<u8> {
-    GLYPHS.iter().find(|(sign, _)| *sign == text).map(|&(_, number)| number)
-}
-
-/// What follows a move number, such as `12.` or `12...`.
-fn unnumbered(word: &str) -> &str {
-    let rest = word.trim_start_matches(|sign: char| sign.is_ascii_digit());
-    if rest.is_empty() || rest.starts_with(['.', '…']) {
-        rest.trim_start_matches(['.', '…'])
-    } else {
-        word
-    }
-}
-
-fn is_null_move(word: &str) -> bool {
-    let is_null = |text: &str| NULL_MOVES.contains(&text.trim_end_matches(['!', '?']));
-    is_null(word) || is_null(unnumbered(word)) || word.ends_with(".0000")
-}
-
-/// The result that a word stands for.
-pub(super) fn result(word: &str) -> Option<Option<Side>> {
-    let word = word.replace('½', "1/2").replace(['–', '—', '‑', ':'], "-").replace(' ', "");
-    RESULTS
-        .iter()
-        .find(|(text, _)| *text == word || *text == "1/2-1/2" && word == "1/2")
-        .map(|&(_, winner)| winner)
+/// Whether a text has neither tags nor moves.
+pub(crate) fn holds_no_game(text: &str) -> bool {
+    !Lexer::new(text, Location::START).past_words().has_more()
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, place: Location) -> Self {
-        Self { text, place }
+        Self { text, place, has_novelties: false }
     }
 
     /// Skips to the next token, and says whether there is one.
@@ -101,14 +69,46 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Whether a tag comes next. A title may be in brackets too, but has no quotes.
+    /// Whether a tag comes next.
     pub fn is_at_tag(&mut self) -> bool {
-        let name =
-            self.has_more().then(|| self.rest().strip_prefix('[')).flatten().map(str::trim_start);
-        let value = name.map(|name| {
-            name.trim_start_matches(|sign: char| sign.is_alphanumeric() || sign == '_')
-        });
-        value.is_some_and(|value| value.trim_start().starts_with(['"', '“']))
+        self.has_more() && tag_pair::read(self.rest(), false).is_some()
+    }
+
+    /// Takes the tag that comes next, if one does. `among_tags`, anything in brackets is one.
+    pub fn tag(&mut self, among_tags: bool) -> Option<Result<Tag, Fault>> {
+        self.has_more();
+        let (tag, rest) = tag_pair::read(self.rest(), among_tags)?;
+        self.advance(self.rest().len() - rest.len());
+        Some(tag)
+    }
+
+    /// Whether a line begins here with the first side's first move, as a new move list does.
+    pub fn is_at_first_move(&self) -> bool {
+        let mut signs = self.rest().chars().map(ascii_twin).filter(|sign| *sign != ' ');
+        (signs.next(), signs.next()) == (Some('1'), Some('.'))
+            && signs.next().is_some_and(char::is_alphabetic)
+            && self.text[..self.place.offset].trim_end_matches([' ', '\t']).ends_with('\n')
+    }
+
+    /// Whether a blank line has just been passed.
+    pub fn follows_blank_line(&self) -> bool {
+        let before = &self.text[..self.place.offset];
+        before[before.trim_end().len()..].matches('\n').count() > 1
+    }
+
+    /// Takes a comment that stands on this line, and ends it.
+    pub fn comment_ending_line(&mut self) -> Option<&'a str> {
+        let mut ahead = self.clone();
+        ahead.span(|sign| sign == ' ');
+        let Token::Comment(text) = ahead.rest().starts_with('{').then(|| ahead.comment())? else {
+            return None;
+        };
+        (first_line(ahead.rest()).trim().is_empty() && !super::commands::is_command(text)).then(
+            || {
+                *self = ahead;
+                text
+            },
+        )
     }
 
     /// Takes the words that stand between games: a comment, or a line that holds no moves.
@@ -116,11 +116,14 @@ impl<'a> Lexer<'a> {
         if self.is_at_tag() || !self.has_more() {
             return None;
         }
+        if position_line::find(self.rest()).is_some() {
+            return Some(self.take_line());
+        }
         let mut ahead = self.clone();
-        let is_numbered = self.rest().starts_with("1.");
+        let is_numbered = self.rest().chars().map(ascii_twin).take(2).eq(['1', '.']);
         let is_move = |token: Option<Token>| match token {
             Some(Token::Word(word, _)) => looks_like_action(&word),
-            Some(Token::Tag(..) | Token::Fault(_)) => false,
+            Some(Token::Tag | Token::Fault(_)) => false,
             _ => true,
         };
         let is_game = match ahead.next() {
@@ -138,18 +141,34 @@ impl<'a> Lexer<'a> {
             }
             _ => false,
         };
-        (!is_game).then(|| self.take_line())
+        (!is_game).then(|| self.take_words())
     }
 
-    /// Takes the text that is left of a variation, up to its closing bracket.
-    pub fn rest_of_variation(&mut self) -> &'a str {
+    /// Takes the rest of the line, or the part of it before a tag.
+    fn take_words(&mut self) -> &'a str {
+        let mut ahead = self.clone();
+        let words = ahead.span(|sign| sign != '\n' && sign != '[');
+        let is_quoted =
+            |rest| first_line(rest).split(']').next().is_some_and(|it| it.contains('"'));
+        let is_before_tag = !words.is_empty()
+            && ahead.rest().starts_with('[')
+            && is_quoted(ahead.rest())
+            && ahead.is_at_tag();
+        if is_before_tag { self.advance(words.len()) } else { self.take_line() }
+    }
+
+    /// Takes the text that is left of a line of play, up to its closing bracket or its result.
+    pub fn rest_of_line(&mut self) -> &'a str {
         let (start, mut depth) = (self.place.offset, 0_usize);
         loop {
             let mut ahead = self.clone();
+            if depth == 0 && ahead.has_more() && ahead.is_at_first_move() {
+                break;
+            }
             match ahead.next() {
                 Some(Token::Open) => depth += 1,
                 Some(Token::Close) if depth > 0 => depth -= 1,
-                None | Some(Token::Close | Token::End(_) | Token::Tag(..) | Token::Fault(_)) => {
+                None | Some(Token::Close | Token::End(_) | Token::Tag | Token::Fault(_)) => {
                     break;
                 }
                 Some(_) => {}
@@ -167,22 +186,35 @@ impl<'a> Lexer<'a> {
                 Token::Open => depth += 1,
                 Token::Close if depth > 0 => depth -= 1,
                 Token::Word(..) | Token::NullMove if depth == 0 => return true,
-                Token::Close | Token::End(_) | Token::Tag(..) => break,
+                Token::Close | Token::End(_) | Token::Tag => break,
                 _ => {}
             }
         }
         false
     }
 
-    /// Whether only words between games stand before the next game, or the end of the text.
-    pub fn is_between_games(&self) -> bool {
+    /// Whether the next move has a variation.
+    pub fn next_move_branches(&self) -> bool {
+        let is_mark = |token: &Token| {
+            matches!(
+                token,
+                Token::Word(..) | Token::Open | Token::Close | Token::End(_) | Token::Tag
+            )
+        };
+        matches!(self.clone().filter(is_mark).nth(1), Some(Token::Open))
+    }
+
+    /// The lexer as it would stand after the words between games that come next.
+    pub fn past_words(&self) -> Self {
         let mut ahead = self.clone();
         while ahead.text_between_games().is_some() {}
-        ahead.is_at_tag() || !ahead.has_more()
+        ahead
     }
 
     pub fn skip_to_tag(&mut self) {
-        self.span(|sign| sign != '[');
+        while !self.is_at_tag() && self.has_more() {
+            self.take_sign();
+        }
     }
 
     fn rest(&self) -> &'a str {
@@ -206,84 +238,93 @@ impl<'a> Lexer<'a> {
         self.span(|sign| sign != '\n')
     }
 
-    fn tag(&mut self) -> Token<'a> {
-        self.span(|sign| sign == '[' || is_space(sign));
-        let name = self.span(|sign| sign.is_alphanumeric() || sign == '_');
-        self.span(is_space);
-        if let Some((value, rest)) = tag_value::read(self.rest()) {
-            self.advance(self.rest().len() - rest.len());
-            return Token::Tag(name, value);
-        }
-        self.take_line();
-        Token::Fault(fault!(
-            "pgn-tag-open",
-            name = name.chars().take(LONGEST_WORD).collect::<String>()
-        ))
+    fn take_sign(&mut self) {
+        self.advance(self.rest().chars().next().map_or(0, char::len_utf8));
     }
 
-    /// Reads a comment in braces. One that is never closed ends at the next game, rather than swallowing it.
-    fn comment(&mut self) -> Token<'a> {
-        let rest = self.rest();
-        let mut ends = rest.match_indices(['}', '\n']).map(|(at, _)| at);
-        match ends.find(|&at| rest[at..].starts_with('}') || rest[at..].starts_with("\n[Event \""))
-        {
-            Some(end) if rest[end..].starts_with('}') => {
-                Token::Comment(&self.advance(end + 1)[1..end])
-            }
-            end => {
-                self.advance(end.unwrap_or(rest.len()));
-                Token::Fault(fault!("pgn-comment-open"))
-            }
+    /// Takes signs, in their ASCII or their full-width form, if they come next.
+    fn take_signs(&mut self, signs: &str) -> bool {
+        let is_next = self.rest().chars().map(ascii_twin).take(signs.len()).eq(signs.chars());
+        if is_next {
+            signs.chars().for_each(|_| self.take_sign());
         }
+        is_next
+    }
+
+    /// Reads a comment in braces. One that is never closed ends at the next game, rather than
+    /// swallowing it. A full-width brace closes only its twin, since it is an escape in any other.
+    fn comment(&mut self) -> Token<'a> {
+        let is_wide = self.rest().starts_with('｛');
+        let closes = |sign| sign == '}' || is_wide && sign == '｝';
+        self.take_sign();
+        let rest = self.rest();
+        let mut ends = rest.match_indices(|sign| closes(sign) || sign == '\n').map(|(at, _)| at);
+        let end = ends
+            .find(|&at| rest[at..].starts_with(closes) || rest[at..].starts_with("\n[Event \""));
+        let text = self.advance(end.unwrap_or(rest.len()));
+        if self.take_signs("}") {
+            Token::Comment(text)
+        } else {
+            Token::Fault(fault!("pgn-comment-open"))
+        }
+    }
+
+    /// Takes the time that a chess server writes after a move, such as `(0:03)`.
+    fn time_spent(&mut self) -> Option<&'a str> {
+        let mut ahead = self.clone();
+        ahead.take_sign();
+        let time = ahead.span(|sign| sign.is_ascii_digit() || matches!(sign, ':' | '.'));
+        (time.contains(':') && ahead.take_signs(")")).then(|| {
+            *self = ahead;
+            time
+        })
     }
 
     /// A word, with the pieces that stray spaces have split from it: `e2 - e4`, `N f3`, `e8 = Q`.
     fn word(&mut self) -> String {
+        let before = &self.text[..self.place.offset];
         let mut word = String::new();
         loop {
-            word.extend(self.span(|sign| !ends_word(sign)).chars().take(LONGEST_WORD));
-            let promotion =
-                ["(Q)", "(R)", "(B)", "(N)"].iter().find(|&man| self.rest().starts_with(man));
-            word += self.advance(promotion.map_or(0, |man| man.len()));
+            let piece = self.span(|sign| !ends_word(sign));
+            word.extend(piece.chars().map(ascii_twin).take(LONGEST_WORD));
+            if let [b'(', b'A'..=b'Z', b')', ..] = self.rest().as_bytes()
+                && word.ends_with(['1', '8'])
+            {
+                word += self.advance(3);
+                continue;
+            }
             let mut ahead = self.clone();
             ahead.span(|sign| sign == ' ');
             let next = ahead.span(|sign| !ends_word(sign));
             ahead.span(|sign| sign == ' ');
+            let is_novelty = self.has_novelties && word == "N" && !before.trim_end().ends_with('.');
             if word.len() >= LONGEST_WORD
-                || is_null_move(&word)
-                || !belong_together(&word, next, ahead.rest())
+                || is_novelty
+                || words::is_null_move(&word)
+                || !words::belong_together(&word, next, ahead.rest())
             {
                 return word;
             }
             self.span(|sign| sign == ' ');
         }
     }
-}
 
-fn belong_together(word: &str, next: &str, beyond: &str) -> bool {
-    let is_man = |text: &str| text.chars().count() == 1 && "KQRBN♔♕♖♗♘♚♛♜♝♞".contains(text);
-    let (own, joints) = (unnumbered(word), ['-', '–', 'x', ':']);
-    let is_promotion = |text: &str| {
-        text.starts_with(['Q', 'R', 'B', 'N']) && !text[1..].starts_with(char::is_alphanumeric)
-    };
-    !next.is_empty()
-        && (own.ends_with(joints) && glyph(own).is_none()
-            || is_man(own) && next.starts_with(char::is_lowercase)
-            || own.ends_with('=') && is_promotion(next)
-            || next.chars().count() == 1 && next.starts_with(joints)
-            || next
-                .strip_prefix('=')
-                .is_some_and(|man| is_promotion(if man.is_empty() { beyond } else { man })))
-}
-
-fn looks_like_action(word: &str) -> bool {
-    let signs: Vec<_> = word.trim_end_matches(['+', '#']).chars().collect();
-    let has_point =
-        signs.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
-    let is_wordy = signs.windows(4).any(|run| run.iter().all(char::is_ascii_alphabetic));
-    has_point && !is_wordy
-        || word == "pass"
-        || ["O-O", "0-0", "o-o", "@", "!"].iter().any(|start| word.starts_with(start))
+    /// The token of the word that comes next, unless that is only a move's number.
+    fn word_token(&mut self) -> Option<Token<'a>> {
+        let (start, word) = (self.place.offset, self.word());
+        if word.bytes().all(|sign| sign.is_ascii_digit()) && !words::is_null_move(&word) {
+            // The bracket of `1) e4` closes nothing.
+            self.take_signs(")");
+            return None;
+        }
+        match words::classify(&word)? {
+            // A result at the end of a variation is the annotator's verdict, and not the game's.
+            Token::End(_) if self.rest().trim_start().starts_with(')') => {
+                Some(Token::Comment(&self.text[start..self.place.offset]))
+            }
+            token => Some(token),
+        }
+    }
 }
 
 impl<'a> Iterator for Lexer<'a> {
@@ -291,52 +332,35 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            if self.is_at_tag() {
-                return Some(self.tag());
+            if let Some(tag) = self.tag(false) {
+                return Some(tag.map_or_else(Token::Fault, |_| Token::Tag));
             }
-            let sign = self.rest().chars().next()?;
+            let sign = ascii_twin(self.rest().chars().next()?);
             match sign {
                 '{' => return Some(self.comment()),
-                ';' => return Some(Token::Comment(&self.take_line()[1..])),
-                _ if !ends_word(sign) => {
-                    if let Some(token) = classify(&self.word()) {
-                        return Some(token);
-                    }
-                    continue;
-                }
-                _ => self.advance(sign.len_utf8()),
-            };
+                '(' if self.take_signs("(=)") => return Some(Token::DrawOffer),
+                '(' if let Some(time) = self.time_spent() => return Some(Token::Comment(time)),
+                _ if !ends_word(sign) => match self.word_token() {
+                    Some(token) => return Some(token),
+                    None => continue,
+                },
+                _ => self.take_sign(),
+            }
             let stray = || Token::Fault(fault!("pgn-stray", sign = sign));
             return Some(match sign {
-                ',' | '，' => continue,
+                ',' => continue,
+                ';' => Token::Comment(self.take_line()),
                 '(' => Token::Open,
                 ')' => Token::Close,
+                '*' if self.rest().trim_start().starts_with(')') => continue,
                 '*' => Token::End(None),
-                '$' => self
-                    .span(|sign| sign.is_ascii_digit())
-                    .parse()
-                    .map_or_else(|_| stray(), Token::Glyph),
+                '$' => {
+                    let digits = self.span(|sign| ascii_twin(sign).is_ascii_digit());
+                    let digits: String = digits.chars().map(ascii_twin).collect();
+                    digits.parse().map_or_else(|_| stray(), Token::Glyph)
+                }
                 _ => stray(),
             });
         }
-    }
-}
-
-/// A move number, or a sign that the position implies anyway, is no token.
-fn classify<'a>(word: &str) -> Option<Token<'a>> {
-    let word = word.trim_end_matches(FULL_STOPS);
-    if let Some(winner) = result(word) {
-        return Some(Token::End(Some(winner)));
-    }
-    if is_null_move(word) {
-        return Some(Token::NullMove);
-    }
-    let word = unnumbered(word);
-    let bare = word.trim_end_matches(['!', '?', '+', '#']);
-    let annotation = glyph(&word[bare.len()..].replace(['+', '#'], ""));
-    match glyph(word) {
-        Some(number) => Some(Token::Glyph(number)),
-        None if ["", "e.p", "e.p.", "ep"].contains(&bare) => annotation.map(Token::Glyph),
-        None => Some(Token::Word(bare.trim_end_matches("e.p").to_owned(), annotation)),
     }
 }

@@ -1,16 +1,21 @@
 //! Portable Game Notation. The games without chessmen borrow its form for their move lists.
 
 mod commands;
+mod dialect;
+mod game;
 mod lexer;
 mod movetext;
 mod read;
-mod tag_value;
+mod symbols;
+mod tag_pair;
 mod tags;
+mod words;
 mod write;
 
-pub(crate) use lexer::Location;
-pub(crate) use read::read;
+pub(crate) use lexer::{Location, holds_no_game};
+pub(crate) use read::Reader;
 pub(crate) use tags::plain_chess;
+pub(crate) use words::ascii_twin;
 pub use write::{game_to_pgn, move_list};
 
 use fangyuan_rules::{Action, Side};

@@ -2,15 +2,19 @@
 
 use std::collections::HashMap;
 
-use fangyuan_rules::{Action, Fault, Refusal, Side, fault};
-use fangyuan_session::{EntryId, Record, Session, Step};
+use fangyuan_rules::{Action, Fault, Kind, Refusal, Side, fault};
+use fangyuan_session::{EntryId, Motion, Record, Session, Step};
 
 use super::commands::{self, Command};
+use super::dialect::Dialect;
 use super::lexer::{Lexer, Token};
-use super::{MAX_NESTING, is_move, move_number, tags};
+use super::{MAX_NESTING, is_move, move_number, symbols, tags};
 
 pub(super) struct Movetext {
     session: Session,
+    dialect: Dialect,
+    /// Each move of chess that has been read, with the piece that makes it.
+    pub actions: Vec<(Action, Kind)>,
     /// The variations that are open, the innermost last.
     variations: Vec<Variation>,
     /// The comment of a variation that has no step yet.
@@ -30,6 +34,8 @@ struct Variation {
     replaced: Vec<EntryId>,
     /// The first move that it has added to the record.
     first_move: Option<EntryId>,
+    /// The glyphs that stand before its first move, such as that for "better is".
+    glyphs: Vec<u8>,
 }
 
 pub(super) fn append(comment: &mut String, more: &str) {
@@ -41,9 +47,13 @@ pub(super) fn append(comment: &mut String, more: &str) {
 }
 
 impl Movetext {
-    pub fn new(session: Session) -> Self {
-        let (variations, preface, closed, ends_line, taken) = Default::default();
-        Self { session, variations, preface, closed, ends_line, taken }
+    pub fn new(session: Session, dialect: Dialect) -> Self {
+        let (actions, variations, preface, closed, ends_line, taken) = Default::default();
+        Self { session, dialect, actions, variations, preface, closed, ends_line, taken }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     pub fn is_empty(&self) -> bool {
@@ -53,28 +63,32 @@ impl Movetext {
     /// Takes a token, after which `lexer` stands.
     pub fn take(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), Fault> {
         match token {
-            Token::Word(word, glyph) => {
+            Token::Word(word, stuck) => {
                 let played = self.action(&word).and_then(|action| {
-                    let repeated = self.repeated_move(action, lexer).filter(|_| glyph.is_none());
+                    let is_bare = symbols::glyphs_on_move(&stuck, false).is_empty();
+                    let repeated = self.repeated_move(action, lexer).filter(|_| is_bare);
                     self.play(action, repeated)
                 });
                 played.map_err(|cause| {
                     let number = move_number(&self.session);
                     fault!("pgn-move", number = number, text = &*word, cause = cause)
                 })?;
-                self.session.note_mut().glyphs.extend(glyph);
+                let turn = self.session.played().last();
+                let is_check = turn.is_some_and(|turn| turn.notation.ends_with(['+', '#']));
+                self.annotate(symbols::glyphs_on_move(&stuck, is_check));
             }
-            Token::NullMove if self.variations.is_empty() => {
-                return Err(fault!("pgn-null-move", number = move_number(&self.session)));
-            }
-            // The rules cannot play on from a null move, so the rest of its variation stays text.
-            Token::NullMove => self.comment(&format!("--{}", lexer.rest_of_variation()))?,
-            Token::Glyph(glyph) => self.session.note_mut().glyphs.push(glyph),
+            // The rules cannot play on from a null move, so the rest of its line stays text.
+            Token::NullMove => self.comment(&format!("--{}", lexer.rest_of_line()))?,
+            Token::Glyph(glyph) => self.annotate([glyph]),
+            Token::Symbols(text) => self.annotate(
+                symbols::glyphs(&text).ok_or_else(|| fault!("pgn-stray", sign = &*text))?,
+            ),
+            Token::DrawOffer => self.offer_draw()?,
             Token::Comment(text) => self.comment(text)?,
             Token::Open => self.open()?,
             Token::Close => self.close()?,
             Token::Fault(fault) => return Err(fault),
-            Token::Tag(..) | Token::End(_) => unreachable!("these end the movetext"),
+            Token::Tag | Token::End(_) => unreachable!("these end the movetext"),
         }
         Ok(())
     }
@@ -113,6 +127,24 @@ impl Movetext {
         Ok(self.session)
     }
 
+    fn annotate(&mut self, glyphs: impl IntoIterator<Item = u8>) {
+        match self.variations.last_mut().filter(|_| self.preface.is_some()) {
+            Some(variation) => variation.glyphs.extend(glyphs),
+            None => self.session.note_mut().glyphs.extend(glyphs),
+        }
+    }
+
+    /// Whoever has just moved offers a draw. Where the rules allow no offer, it stays text.
+    fn offer_draw(&mut self) -> Result<(), Fault> {
+        let last = self.session.played().last().filter(|turn| is_move(turn.step));
+        let seat = last.and_then(|turn| self.session.game().seats(turn.side).first().copied());
+        let may_offer = |&seat: &_| self.session.may_propose(seat, Motion::Draw);
+        match seat.filter(may_offer).filter(|_| self.preface.is_none()) {
+            Some(seat) => self.command(Step::Propose(seat, Motion::Draw)),
+            None => self.comment("(=)"),
+        }
+    }
+
     /// The action that a word means. A team's move needs no delegation written before it, so that
     /// is played here.
     fn action(&mut self, word: &str) -> Result<Action, Fault> {
@@ -123,7 +155,9 @@ impl Movetext {
         if self.session.outcome().is_some() {
             return Err(Refusal::GameOver.message().into());
         }
-        let action = self.session.game().read_move(word)?;
+        let action = self.dialect.read_move(self.session.game(), word)?;
+        let piece = action.origin().and_then(|from| self.session.game().piece_at(from));
+        self.actions.extend(piece.map(|piece| (action, piece.kind)));
         let first_step = self.session.game().first_step(action);
         if first_step != action {
             self.command(Step::Act(first_step))?;
@@ -141,11 +175,13 @@ impl Movetext {
 
     /// The entry that a variation's first move repeats only in order to go on from it.
     ///
-    /// PGN has no other way to show what could follow the last move of a line. Any other repeated
-    /// move is an annotator's, and begins a variation of its own.
+    /// PGN has no other way to show what could follow the last move of the main line. Any other
+    /// repeated move is an annotator's, and begins a variation of its own. So does one that has
+    /// several answers nested in it, which would otherwise be written back side by side.
     fn repeated_move(&mut self, action: Action, lexer: &Lexer) -> Option<EntryId> {
-        let variation =
-            self.variations.last().filter(|variation| variation.first_move.is_none())?;
+        let [variation @ Variation { first_move: None, .. }] = &self.variations[..] else {
+            return None;
+        };
         let entry = *variation.replaced.last()?;
         let is_followed_at_once = || match lexer.clone().next() {
             Some(Token::Comment(text)) => commands::is_command(text),
@@ -153,7 +189,9 @@ impl Movetext {
         };
         let is_bare_repeat = self.session.record().step(entry) == Some(Step::Act(action))
             && self.preface.as_ref().is_none_or(String::is_empty)
-            && is_followed_at_once();
+            && variation.glyphs.is_empty()
+            && is_followed_at_once()
+            && !lexer.next_move_branches();
         let ends_line = || !lexer.outer_line_goes_on();
         (is_bare_repeat && *self.ends_line.entry(entry).or_insert_with(ends_line)).then_some(entry)
     }
@@ -183,7 +221,10 @@ impl Movetext {
     fn end_step(&mut self) -> Result<(), Fault> {
         self.closed = None;
         if let Some(preface) = self.preface.take() {
-            append(&mut self.session.note_mut().preface, &preface);
+            let note = self.session.note_mut();
+            append(&mut note.preface, &preface);
+            note.glyphs
+                .extend(self.variations.last_mut().into_iter().flat_map(|it| it.glyphs.drain(..)));
         }
         self.count(1)
     }
@@ -209,20 +250,22 @@ impl Movetext {
             .ok_or_else(|| fault!("pgn-variation-early"))?;
         let before = last_move(replaced).map_or(0, |index| index + 1);
         let replaced = played[before..].iter().map(|turn| turn.entry).collect();
-        self.variations.push(Variation { before, replaced, first_move: None });
+        self.variations.push(Variation { before, replaced, first_move: None, glyphs: Vec::new() });
         self.session.go_to(before);
         self.preface = Some(String::new());
         Ok(())
     }
 
     fn close(&mut self) -> Result<(), Fault> {
-        let Variation { before, replaced, first_move } =
+        let Variation { before, replaced, first_move, glyphs } =
             self.variations.pop().ok_or_else(|| fault!("pgn-stray", sign = ')'))?;
         self.session.go_to(before);
         for &entry in &replaced {
             self.session.follow(entry).expect("the step was taken here before");
         }
         self.closed = first_move;
+        // Brackets with no move in them, as in `(!)`, are a remark on the move before.
+        self.session.note_mut().glyphs.extend(glyphs);
         append(&mut self.session.note_mut().comment, &self.preface.take().unwrap_or_default());
         self.count(replaced.len())
     }

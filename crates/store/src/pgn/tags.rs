@@ -4,12 +4,22 @@ use fangyuan_rules::{BySide, Fault, Game, GameKind, Post, Setup, Side, fault};
 use fangyuan_session::{Player, Session, Sitter};
 
 use super::RESULTS;
+use crate::position_line;
 
 /// The tags that every game has, in their order.
 pub(super) const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 /// The tags that decide what is played, which no user's tag may stand in for.
-const RULES: [&str; 4] = ["Variant", "SetUp", "FEN", "FangyuanOptions"];
+pub(super) const RULES: [&str; 4] = ["Variant", "SetUp", "FEN", "FangyuanOptions"];
 const NO_DATE: &str = "????.??.??";
+/// What sites and programs call plain chess, in small letters and without the word "chess". Chess
+/// servers give the speed of a game as its variant.
+#[rustfmt::skip]
+const PLAIN_CHESS: &[&str] = &[
+    "", "standard", "std", "normal", "regular", "classical", "classic", "orthodox", "ordinary", "traditional",
+    "international", "western", "fide", "default", "none", "fromposition", "customposition", "setup",
+    "thematic", "odds", "blitz", "bullet", "lightning", "rapid", "untimed", "correspondence", "schach",
+    "normalschach", "échecs", "echecs", "ajedrez", "scacchi", "schaken", "xadrez", "шахматы", "国际象棋", "标准",
+];
 
 pub(super) type Tags = Vec<(String, String)>;
 
@@ -33,6 +43,26 @@ fn usual(kind: GameKind) -> Setup {
 pub(super) fn take(tags: &mut Tags, name: &str) -> Option<String> {
     let index = tags.iter().position(|(other, _)| other.eq_ignore_ascii_case(name))?;
     Some(tags.remove(index).1).filter(|value| !["", "?", NO_DATE].contains(&&**value))
+}
+
+/// Refuses tags that decide the game in two ways.
+pub(super) fn check_repeats(tags: &Tags) -> Result<(), Fault> {
+    for name in ["Variant", "FEN", "Result"] {
+        let mut values = values(tags, name);
+        if values.next().is_some_and(|first| values.any(|other| other != first)) {
+            return Err(fault!("pgn-tag-twice", name = name));
+        }
+    }
+    Ok(())
+}
+
+/// Whether the tags promise a starting position, and give none.
+pub(super) fn lacks_position(tags: &Tags) -> bool {
+    values(tags, "SetUp").any(|value| value == "1") && values(tags, "FEN").all(str::is_empty)
+}
+
+fn values<'a>(tags: &'a Tags, name: &'a str) -> impl Iterator<Item = &'a str> {
+    tags.iter().filter(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| &**value)
 }
 
 /// `White`, or `WhiteRiderPioneer`.
@@ -94,10 +124,9 @@ pub(super) fn session(mut tags: Tags, context: Option<&Setup>) -> Result<Session
 fn setup(tags: &mut Tags, context: Option<&Setup>) -> Result<Setup, Fault> {
     let [variant, _, position, options] = RULES.map(|name| take(tags, name));
     let variant = variant.unwrap_or_default();
-    let kind = match variant.to_lowercase().replace([' ', '-'], "").trim_end_matches("chess") {
-        "" | "standard" | "normal" | "classical" | "fromposition" | "battlegroup" => {
-            GameKind::BattleGroup
-        }
+    let letters = variant.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "");
+    let kind = match &*letters.replace("chess", "") {
+        name if name == "battlegroup" || PLAIN_CHESS.contains(&name) => GameKind::BattleGroup,
         "spacioustorus" | "torus" => GameKind::Torus,
         _ => {
             let known = context.map(|setup| setup.kind.clone()).filter(|kind| kind.id() == variant);
@@ -111,7 +140,7 @@ fn setup(tags: &mut Tags, context: Option<&Setup>) -> Result<Setup, Fault> {
         setup.options.extend([Setup::split_setting(setting)?]);
     }
     let start = Game::new(&setup)?.position();
-    setup.position = position.filter(|position| *position != start);
+    setup.position = position.map(|it| position_line::plain(&it)).filter(|it| *it != start);
     Ok(setup)
 }
 

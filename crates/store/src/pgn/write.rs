@@ -73,6 +73,8 @@ impl Exporter<'_> {
     fn line(&mut self, first: Option<&[EntryId]>, nesting: usize) -> Result<(), Fault> {
         // The last move that was written, with the turns before it.
         let mut last = first.map(|chain| self.chain(chain));
+        // The variations of that move.
+        let mut variations = Vec::new();
         loop {
             let mut others = self.chains();
             let mut chosen = others
@@ -88,23 +90,25 @@ impl Exporter<'_> {
                 chosen = others.iter().map(shared).max_by_key(Vec::len).unwrap_or_default();
             }
             others.retain(|chain| *chain != chosen && self.has_move(chain));
-            if self.has_move(&chosen) {
-                let written = last.insert(self.chain(&chosen));
-                // A variation that has been promoted has no end for its afterword to follow.
-                if let Some(&id) = chosen.last() {
-                    self.comment(&self.record.note(id).afterword);
-                }
-                others.iter().try_for_each(|other| self.variation(written, other, nesting))?;
-                continue;
-            }
-            // With no move to stand in for, a variation begins by repeating the one before.
+            let goes_on = self.has_move(&chosen);
             if let Some(written) = &last {
-                others.iter().try_for_each(|other| {
-                    self.variation(written, &[&written.1[..], other].concat(), nesting)
-                })?;
+                // With no move to stand in for, a variation begins by repeating the one before.
+                if !goes_on {
+                    variations.extend(others.iter().map(|other| [&written.1[..], other].concat()));
+                    // Entries are numbered as they were made, which is the order they were read in.
+                    variations.sort_by_key(|chain: &Chain| chain.last().copied());
+                }
+                variations.iter().try_for_each(|other| self.variation(written, other, nesting))?;
             }
-            self.chain(&chosen);
-            return Ok(());
+            let written = self.chain(&chosen);
+            if !goes_on {
+                return Ok(());
+            }
+            // A variation that has been promoted has no end for its afterword to follow.
+            if let Some(&id) = chosen.last() {
+                self.comment(&self.record.note(id).afterword);
+            }
+            (last, variations) = (Some(written), others);
         }
     }
 

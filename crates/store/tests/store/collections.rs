@@ -11,17 +11,17 @@ fn open(name: &str) -> Games {
     read_games(&sample(&format!("collections/{name}.pgn"))).unwrap()
 }
 
-fn of_text(text: impl AsRef<[u8]>) -> Games {
+pub fn of_text(text: impl AsRef<[u8]>) -> Games {
     read_games(&put(&tempdir().unwrap(), "games.pgn", text)).unwrap()
 }
 
-fn only(games: Games) -> Session {
+pub fn only(games: Games) -> Session {
     let [game] = &games.map(Result::unwrap).collect::<Vec<_>>()[..] else { panic!("not one game") };
     game.clone()
 }
 
 /// A game's moves as PGN, which must be the same after a trip through PGN and through a saved game.
-fn movetext(games: Games) -> String {
+pub fn movetext(games: Games) -> String {
     let game = only(games);
     let written = game_to_pgn(&game).unwrap();
     for text in [&written, &game_to_ron(&game)] {
@@ -32,7 +32,7 @@ fn movetext(games: Games) -> String {
     written.split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
-fn tag(game: &Session, name: &str) -> String {
+pub fn tag(game: &Session, name: &str) -> String {
     game.details().tags.iter().find(|(other, _)| other == name).unwrap().1.clone()
 }
 
@@ -60,8 +60,9 @@ fn a_variation_goes_on_as_text_from_a_null_move() {
         let text = format!("1. d4 d5 2. c4 (2. Bf4 {null} 3. e3 {{a)}} (3. Nf3)) e6 *");
         let moves = "1. d4 d5 2. c4 ( 2. Bf4 {-- 3. e3 ｛a)｝ (3. Nf3)} ) 2... e6 *";
         assert_eq!(movetext(of_text(text)), moves);
-        let fault = of_text(format!("1. d4 d5 2. c4 {null} 3. e3 *")).next().unwrap().unwrap_err();
-        assert!(fault.to_string().contains("pgn-null-move number=2"), "{fault}");
+        let mut games = of_text(format!("1. d4 d5 2. c4 {null} 3. e3 *"));
+        assert_eq!(games.next().unwrap().unwrap().played().len(), 3);
+        assert!(games.take_notices()[0].to_string().contains("pgn-null-move number=2"));
     }
 }
 

@@ -5,6 +5,7 @@ mod copies;
 mod faults;
 mod games;
 mod library;
+mod notation;
 mod pgn;
 mod salvage;
 mod typed;

@@ -108,7 +108,6 @@ fn a_faulty_game_is_refused_with_its_line_and_the_others_load() {
         ("1. e4 { never closed", "pgn-comment-open"),
         ("1. e4 (1. d4 *", "pgn-variation-open"),
         ("1. e4 ) *", "pgn-stray"),
-        ("1. e4 -- 2. d4 *", "pgn-null-move"),
         ("1. f3 e5 2. g4 Qh4# 1-0", "pgn-result-wrong"),
         ("1. f3 e5 2. g4 Qh4# 3. a3 *", "refused-game-over"),
         ("[Result \"0-1\"] 1. e4 1-0", "pgn-results-differ"),
@@ -235,7 +234,7 @@ proptest! {
     #[test]
     fn no_text_makes_a_reader_panic_or_go_on_for_ever(
         parts in prop::collection::vec(prop_oneof![
-            prop::sample::select(&["[Event \"", "\"]", "[", "1.", "e4", "e5", "(", ")", "{", "}", "[%hand ", "]", "*", "1-0", "$", ";", "\n", " ", " ", "=", "N", "-", "%", "/"][..]).prop_map(str::to_owned),
+            prop::sample::select(&["[Event \"", "\"]", "[", "1.", "e4", "e5", "(", ")", "{", "}", "[%hand ", "]", "*", "1-0", "$", ";", "\n", " ", " ", "=", "N", "-", "%", "/", "[FEN ", "8/8/8/8 w", "Cf3", "+/-", "(=)", "--", "｛", "［", "“"][..]).prop_map(str::to_owned),
             "\\PC{1,3}",
         ], 0..60),
     ) {

@@ -1,0 +1,120 @@
+//! The ways of writing moves that only a whole game can tell apart.
+
+use fangyuan_rules::{Action, Fault, Game, Message, fault, message};
+
+/// The letters of the king, the queen, the rook, the bishop and the knight in one language.
+#[derive(PartialEq, Eq)]
+pub(super) struct Letters {
+    language: &'static str,
+    men: [&'static str; 5],
+}
+
+const ENGLISH: Letters = Letters { language: "english", men: ["K", "Q", "R", "B", "N"] };
+/// A language that gives `B`, `N` or `R` to another minor piece or rook is left out, since a mistake
+/// in an English game could pass for it.
+static FOREIGN: [Letters; 8] = [
+    Letters { language: "french", men: ["R", "D", "T", "F", "C"] },
+    Letters { language: "spanish", men: ["R", "D", "T", "A", "C"] },
+    Letters { language: "portuguese", men: ["R", "D", "T", "B", "C"] },
+    Letters { language: "german", men: ["K", "D", "T", "L", "S"] },
+    Letters { language: "dutch", men: ["K", "D", "T", "L", "P"] },
+    Letters { language: "polish", men: ["K", "H", "W", "G", "S"] },
+    Letters { language: "russian", men: ["Кр", "Ф", "Л", "С", "К"] },
+    Letters { language: "chinese", men: ["王", "后", "车", "象", "马"] },
+];
+/// Letters are turned into these, which the rules cannot take for a file.
+const FIGURINES: [char; 5] = ['♔', '♕', '♖', '♗', '♘'];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    English,
+    /// English, where an `N` that stands alone marks a novelty.
+    Novelties,
+    Foreign(&'static Letters),
+}
+
+impl Dialect {
+    /// The other languages that a game's words could be in.
+    pub fn foreign<'a>(words: impl Iterator<Item = &'a str> + Clone) -> impl Iterator<Item = Self> {
+        let fits = move |letters: &&Letters| {
+            words.clone().any(|word| letters.changes(word))
+                && !words.clone().any(|word| letters.lacks(word))
+        };
+        FOREIGN.iter().filter(fits).map(Self::Foreign)
+    }
+
+    /// Whether a word is a piece's move in some language, and at best a pawn's in English: `Cxd5`.
+    pub fn is_doubtful(word: &str) -> bool {
+        !word.starts_with(|sign: char| sign.is_lowercase() || "KQRBN".contains(sign))
+            && FOREIGN.iter().any(|letters| letters.mover(word).is_some())
+    }
+
+    pub fn read_move(self, game: &Game, word: &str) -> Result<Action, Fault> {
+        let Self::Foreign(letters) = self else { return game.read_move(word) };
+        let promoted = match letters.promotion(word) {
+            Some((man, rest)) => format!("{rest}{}", FIGURINES[man]),
+            None => word.to_owned(),
+        };
+        let by_piece = letters.mover(&promoted).map(|(man, to)| format!("{}{to}", FIGURINES[man]));
+        // In capitals, `DXC6` may be the queen's move or the pawn's.
+        let may_be_pawn = by_piece.is_none() || !word.contains(char::is_lowercase);
+        let texts = by_piece.iter().chain(may_be_pawn.then_some(&promoted));
+        let mut found = Vec::new();
+        for text in texts {
+            match game.read_move(text) {
+                Ok(action) => found.push(action),
+                Err(fault) if fault.message().id() == "no-such-move" => {}
+                Err(fault) => return Err(fault),
+            }
+        }
+        match found[..] {
+            [] => Err(fault!("no-such-move", text = word)),
+            [one, other] if one != other => {
+                Err(fault!("ambiguous-move", text = word, one = one, other = other))
+            }
+            [action, ..] => Ok(action),
+        }
+    }
+
+    /// How a message says that a move is read in this dialect.
+    pub fn name(self) -> Message {
+        let in_language = |letters: &Letters| {
+            let language = message!("pgn-language", language = letters.language);
+            message!("pgn-in-language", language = language, letters = letters.men.join(" "))
+        };
+        match self {
+            Self::English => in_language(&ENGLISH),
+            Self::Novelties => message!("pgn-with-novelties"),
+            Self::Foreign(letters) => in_language(letters),
+        }
+    }
+}
+
+impl Letters {
+    /// The place among the letters of the piece that a word moves, and the rest of the word.
+    fn mover<'a>(&self, word: &'a str) -> Option<(usize, &'a str)> {
+        let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
+        let mut men = self.men.iter().enumerate();
+        men.find_map(|(man, letter)| Some((man, word.strip_prefix(letter)?)))
+            .filter(|(_, rest)| rest.as_bytes().windows(2).any(is_square))
+    }
+
+    /// The same for the piece that a pawn becomes.
+    fn promotion<'a>(&self, word: &'a str) -> Option<(usize, &'a str)> {
+        let (word, mut men) = (word.trim_end_matches(')'), self.men.iter().enumerate());
+        men.find_map(|(man, letter)| Some((man, word.strip_suffix(letter)?)))
+            .filter(|(_, rest)| rest.ends_with(['1', '8', '=', '(', '/']))
+    }
+
+    /// Whether a word means something else than it does in English.
+    fn changes(&self, word: &str) -> bool {
+        self.mover(word).is_some_and(|mover| Some(mover) != ENGLISH.mover(word))
+            || self.promotion(word).is_some_and(|man| Some(man) != ENGLISH.promotion(word))
+    }
+
+    /// Whether a word moves a piece by an English letter that this language does not have.
+    fn lacks(&self, word: &str) -> bool {
+        let may_be_pawn = word.starts_with('B') && !word.contains(char::is_lowercase);
+        ENGLISH.mover(word).is_some() && self.mover(word).is_none() && !may_be_pawn
+    }
+}

@@ -1,0 +1,278 @@
+//! Reading one game of a text in one dialect, and finding where the next begins.
+
+use fangyuan_rules::{Action, Fault, Kind, Message, Setup, Side, fault, message};
+use fangyuan_session::Session;
+
+use super::dialect::Dialect;
+use super::lexer::{Lexer, Location, Token};
+use super::movetext::{self, Movetext};
+use super::tags::{self, ROSTER, Tags};
+use super::{move_number, symbols};
+use crate::position_line;
+
+pub(super) struct Reading {
+    pub dialect: Dialect,
+    pub game: Result<Session, Fault>,
+    /// The place of the next game, if there is one.
+    pub next: Option<Location>,
+    pub notices: Vec<Message>,
+    pub is_chess: bool,
+    /// Every move as it is written, with its line.
+    pub words: Vec<(usize, String)>,
+    /// What they were read as in a game of chess, up to the first fault, and the piece that moved.
+    pub actions: Vec<(Action, Kind)>,
+}
+
+pub(super) fn read(
+    text: &str,
+    place: Location,
+    context: Option<&Setup>,
+    dialect: Dialect,
+) -> Reading {
+    let mut lexer = Lexer::new(text, place);
+    lexer.has_novelties = dialect == Dialect::Novelties;
+    let mut parser = Parser {
+        lexer,
+        line: place.line,
+        has_ended: false,
+        is_chess: false,
+        depth: 0,
+        moves: 0,
+        goes_on_to: 0,
+        words: Vec::new(),
+        actions: Vec::new(),
+        notices: Vec::new(),
+    };
+    let mut game = parser
+        .game(context, dialect)
+        .map_err(|cause| fault!("file-syntax", line = parser.line, cause = cause));
+    // After a fault, the rest of that game is passed over.
+    while parser.token().is_some() {}
+
+    // A comment beside the result belongs to this game, and so do the words after the last game.
+    let Parser { mut lexer, notices, is_chess, words, actions, has_ended, .. } = parser;
+    let mut footer = Vec::from_iter(has_ended.then(|| lexer.comment_ending_line()).flatten());
+    let next = lexer.past_words().has_more().then_some(lexer.place);
+    if next.is_none() {
+        footer.extend(std::iter::from_fn(|| lexer.text_between_games()));
+    }
+    if let Ok(session) = &mut game {
+        footer.iter().for_each(|words| movetext::append(&mut session.note_mut().comment, words));
+    }
+    Reading { dialect, game, next, notices, is_chess, words, actions }
+}
+
+struct Parser<'a> {
+    lexer: Lexer<'a>,
+    /// Where the last token began.
+    line: usize,
+    has_ended: bool,
+    is_chess: bool,
+    /// How many variations are open.
+    depth: usize,
+    /// How many moves the main line has.
+    moves: usize,
+    /// The offset up to which the game is known to go on, so that no text is searched twice.
+    goes_on_to: usize,
+    words: Vec<(usize, String)>,
+    actions: Vec<(Action, Kind)>,
+    notices: Vec<Message>,
+}
+
+/// What a game's text says of its end.
+struct Ending {
+    /// The winner, or `Some(None)` for a draw.
+    result: Option<Option<Side>>,
+    /// A result that says more than who won, or that cannot be read. It is kept as a comment.
+    words: Option<String>,
+}
+
+impl Ending {
+    fn of(text: Option<String>) -> Self {
+        let text = text.filter(|text| text != "*");
+        if let Some(winner) = text.as_deref().and_then(symbols::result) {
+            return Self { result: Some(winner), words: None };
+        }
+        let forfeited = text.as_deref().and_then(symbols::forfeit).flatten().map(Some);
+        let explained = || symbols::result(text.as_deref()?.split([' ', '(']).next()?);
+        Self { result: forfeited.or_else(explained), words: text }
+    }
+}
+
+impl<'a> Parser<'a> {
+    fn game(&mut self, context: Option<&Setup>, dialect: Dialect) -> Result<Session, Fault> {
+        let mut heading: Vec<_> = std::iter::from_fn(|| self.lexer.text_between_games()).collect();
+        if !self.lexer.has_more() {
+            let words =
+                heading.first().map(|words| words.trim().chars().take(30).collect::<String>());
+            return Err(fault!("pgn-no-game", text = words.unwrap_or_default()));
+        }
+        let (mut tags, mut remarks) = self.tags()?;
+        // Above a game's tags, a bare position is more likely the end of the game before.
+        let is_start = |line: &str| tags.is_empty() || line.trim_end().ends_with(']');
+        let position =
+            take_position(&mut remarks, |_| true).or_else(|| take_position(&mut heading, is_start));
+        let has_tags = !tags.is_empty();
+        if has_tags {
+            tags.extend(position.clone().map(|position| ("FEN".into(), position)));
+        }
+        tags::check_repeats(&tags)?;
+        if tags::lacks_position(&tags) {
+            self.notify(message!("pgn-no-position"));
+        }
+        let ending = Ending::of(tags::take(&mut tags, "Result"));
+        let mut session = match position.filter(|_| !has_tags) {
+            Some(position) => position_line::start_at(&position, context)?,
+            None => tags::session(tags, context)?,
+        };
+        if session.details().title.is_empty()
+            && !heading.is_empty()
+            && self.lexer.place.line > self.line
+        {
+            session.details_mut().title = heading.remove(0).trim().to_owned();
+        }
+        self.is_chess = session.setup().kind.is_chess();
+        let mut movetext = Movetext::new(session, dialect);
+        heading.into_iter().chain(remarks).try_for_each(|words| movetext.comment(words))?;
+        let ending = self.moves(&mut movetext, ending);
+        self.actions = std::mem::take(&mut movetext.actions);
+        let Ending { result, words } = ending?;
+        words.iter().try_for_each(|words| movetext.comment(words))?;
+        movetext.finish(result)
+    }
+
+    /// Plays the moves, and gives the ending that they and the `declared` one agree on.
+    fn moves(&mut self, movetext: &mut Movetext, declared: Ending) -> Result<Ending, Fault> {
+        while let Some(token) = self.token() {
+            match token {
+                Token::End(Some(winner)) if declared.result.is_some_and(|it| it != winner) => {
+                    return Err(fault!("pgn-results-differ"));
+                }
+                Token::End(result) => {
+                    return Ok(Ending { result: result.or(declared.result), ..declared });
+                }
+                Token::Word(word, _) | Token::Symbols(word)
+                    if self.is_forfeit(&word, &declared, movetext.is_empty()) =>
+                {
+                    self.has_ended = true;
+                    return Ok(Ending::of(Some(word)));
+                }
+                Token::NullMove if self.depth == 0 => {
+                    self.notify(message!(
+                        "pgn-null-move",
+                        number = move_number(movetext.session())
+                    ));
+                    movetext.take(token, &mut self.lexer)?;
+                }
+                _ => movetext.take(token, &mut self.lexer)?,
+            }
+        }
+        Ok(declared)
+    }
+
+    /// Whether a word ends the game as a forfeit. Anywhere else `0-0` is castling, and `+/-` an
+    /// evaluation.
+    fn is_forfeit(&mut self, word: &str, declared: &Ending, has_no_moves: bool) -> bool {
+        if !has_no_moves && declared.words.is_none() || self.lexer.place.offset < self.goes_on_to {
+            return false;
+        }
+        let Some(winner) = symbols::forfeit(word) else { return false };
+        let is_declared = declared.words.as_deref().and_then(symbols::forfeit) == Some(winner);
+        let is_possible = has_no_moves && declared.result.is_none_or(|it| it == winner);
+        if !is_declared && !is_possible {
+            return false;
+        }
+        let mut ahead = self.lexer.past_words();
+        self.goes_on_to = ahead.place.offset;
+        ahead.is_at_tag() || !ahead.has_more()
+    }
+
+    fn notify(&mut self, cause: Message) {
+        self.notices.push(message!("file-syntax", line = self.line, cause = cause));
+    }
+
+    /// A game's tags, and the comments and other lines that stand among them.
+    fn tags(&mut self) -> Result<(Tags, Vec<&'a str>), Fault> {
+        let (mut tags, mut remarks, mut fault) = (Tags::new(), Vec::new(), None);
+        let mut seen = Vec::new();
+        self.line = self.lexer.place.line;
+        loop {
+            let among_tags = !tags.is_empty() || fault.is_some();
+            self.lexer.has_more();
+            let (mut ahead, mut between) = (self.lexer.clone(), Vec::new());
+            let (tag, line, is_apart) = loop {
+                ahead.has_more();
+                let (line, is_apart) = (ahead.place.line, ahead.follows_blank_line());
+                match ahead.tag(among_tags) {
+                    Some(tag) => break (Some(tag), line, is_apart),
+                    None if let Some(words) = ahead.text_between_games() => between.push(words),
+                    None => break (None, line, is_apart),
+                }
+            };
+            // Words with a blank line on each side are all that this game has after its tags.
+            if !between.is_empty() && is_apart && self.lexer.follows_blank_line() {
+                break;
+            }
+            match tag {
+                None => break,
+                Some(Ok((name, value))) => {
+                    // A game without moves may run straight into the next, whose tags come round
+                    // again. A tag that is merely written twice begins no game.
+                    let is_again = seen.contains(&name);
+                    if is_again && (is_apart || name == "Event" || name == tags[0].0)
+                        || name == "Event" && !between.is_empty()
+                    {
+                        break;
+                    }
+                    if !is_again && (ROSTER.contains(&&*name) || name == "FEN") {
+                        seen.push(name.clone());
+                    }
+                    tags.push((name, value));
+                }
+                Some(Err(cause)) if fault.is_none() => (self.line, fault) = (line, Some(cause)),
+                Some(Err(_)) => {}
+            }
+            remarks.append(&mut between);
+            self.lexer = ahead;
+        }
+        fault.map_or(Ok((tags, remarks)), Err)
+    }
+
+    /// The next token of this game, which ends with its result, or where another game begins.
+    fn token(&mut self) -> Option<Token<'a>> {
+        if self.has_ended
+            || self.lexer.is_at_tag()
+            || self.depth == 0 && self.moves > 1 && self.lexer.is_at_first_move()
+        {
+            return None;
+        }
+        let before = self.lexer.clone();
+        let token = self.lexer.next()?;
+        self.line = before.place.line;
+        match &token {
+            // A move number may be all that stood before the tag.
+            Token::Tag => {
+                self.lexer = before;
+                self.lexer.skip_to_tag();
+                return None;
+            }
+            Token::Word(word, _) => {
+                self.line = self.lexer.place.line;
+                self.moves += usize::from(self.depth == 0);
+                self.words.push((self.line, word.clone()));
+            }
+            Token::NullMove => self.line = self.lexer.place.line,
+            Token::Open => self.depth += 1,
+            Token::Close => self.depth = self.depth.saturating_sub(1),
+            Token::End(_) => self.has_ended = true,
+            _ => {}
+        }
+        Some(token)
+    }
+}
+
+/// Removes the last line that is a position and `is_start`, and gives that position.
+fn take_position(lines: &mut Vec<&str>, is_start: impl Fn(&str) -> bool) -> Option<String> {
+    let last = lines.iter().rposition(|line| position_line::find(line).is_some() && is_start(line));
+    position_line::find(lines.remove(last?)).map(str::to_owned)
+}

@@ -1,0 +1,61 @@
+//! A position on a line of its own, with what people put round it.
+
+use fangyuan_rules::{BySide, Fault, GameKind, Setup};
+use fangyuan_session::Session;
+
+use crate::pgn::{self, ascii_twin};
+
+/// No position or tag's name is longer, so a line is searched no further.
+const LONGEST_LINE: usize = 2048;
+const LABELS: [&str; 3] = ["position", "fen", "epd"];
+
+/// A text's first line, or the beginning of a very long one.
+pub(crate) fn first_line(text: &str) -> &str {
+    let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
+    text.split('\n').next().unwrap_or_default()
+}
+
+/// The position on a text's first line, without a number, a label or quotes round it.
+pub(crate) fn find(text: &str) -> Option<&str> {
+    let is_wrapping =
+        |sign: char| sign.is_whitespace() || "\"'“”‘’`[]():.,*=>".contains(ascii_twin(sign));
+    let line = first_line(text).trim_start_matches(is_wrapping);
+    let unnumbered = line.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let mut line = if unnumbered.starts_with(is_wrapping) { unnumbered } else { line };
+    for label in LABELS {
+        line = line.trim_start_matches(is_wrapping);
+        if line.get(..label.len()).is_some_and(|start| start.eq_ignore_ascii_case(label)) {
+            line = &line[label.len()..];
+        }
+    }
+    let line = line.trim_start_matches(is_wrapping);
+    // The last quote of an EPD line belongs to its operation.
+    let has_operand = line.trim_end_matches(is_wrapping).contains('"');
+    let line = if has_operand { line.trim_end() } else { line.trim_end_matches(is_wrapping) };
+    begins_with_board(line).then_some(line)
+}
+
+/// A date, such as 25/12/2026, has too few rows.
+fn begins_with_board(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    let first = plain(words.next().unwrap_or_default());
+    let is_row = |row: &str| !row.is_empty() && row.chars().all(char::is_alphanumeric);
+    let has_side = matches!(words.next(), Some("w" | "b" | "x" | "o"));
+    first.split('/').all(is_row) && first.matches('/').count() >= if has_side { 2 } else { 3 }
+}
+
+/// A position with ASCII for its full-width signs and its dashes.
+pub(crate) fn plain(position: &str) -> String {
+    position.trim().chars().map(ascii_twin).collect()
+}
+
+/// A position does not name its game. It is taken for one of `context` or of plain chess, and
+/// failing that, for any other.
+pub(crate) fn start_at(position: &str, context: Option<&Setup>) -> Result<Session, Fault> {
+    let position = plain(position);
+    let start = |setup: Setup| Session::new(setup.starting_at(&position), BySide::default());
+    let mut others =
+        [pgn::plain_chess()].into_iter().chain(GameKind::built_in().into_iter().map(Setup::new));
+    start(context.cloned().unwrap_or_else(pgn::plain_chess))
+        .or_else(|fault| others.find_map(|setup| start(setup).ok()).ok_or(fault))
+}
