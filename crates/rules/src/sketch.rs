@@ -80,6 +80,14 @@ impl Sketch {
         self.pieces.insert(at, piece);
     }
 
+    /// Takes every piece off, and with them any right to castle or to take en passant.
+    pub fn clear(&mut self) {
+        self.pieces.clear();
+        if self.kind.is_chess() {
+            self.fields[..2].fill("-".into());
+        }
+    }
+
     /// What can be set beside the board and the side, each with its value.
     pub fn settings(&self) -> Vec<(OptionSpec, String)> {
         let plain = |specs: &[OptionSpec]| specs.iter().copied().zip(self.fields.clone()).collect();

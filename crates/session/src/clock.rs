@@ -46,11 +46,21 @@ pub(crate) type ClockTimes = (u64, u64);
 pub(crate) struct Clock {
     pub control: TimeControl,
     left: BySide<u64>,
+    /// The times when the view last left the end of the main line. They include the turn in
+    /// progress, which no entry of the record has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at_end: Option<ClockTimes>,
 }
 
 impl Clock {
     pub fn new(control: TimeControl) -> Self {
-        Self { control, left: BySide::from_fn(|_| 1000 * u64::from(control.seconds)) }
+        let left = BySide::from_fn(|_| 1000 * u64::from(control.seconds));
+        Self { control, left, at_end: None }
+    }
+
+    /// The clock as it stands, for a record that ends here.
+    pub fn without_history(self) -> Self {
+        Self { at_end: None, ..self }
     }
 
     pub fn left(&self, side: Side) -> Duration {

@@ -1,6 +1,6 @@
 //! What is known of a sitting, beside its game and its record.
 
-use fangyuan_rules::{BySide, Post};
+use fangyuan_rules::{BySide, Post, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::Player;
@@ -40,6 +40,16 @@ pub struct Details {
     /// Its place in the club's ledger.
     #[serde(skip_serializing_if = "is_default")]
     pub rated: Option<Rated>,
+}
+
+impl Details {
+    /// What a side is called: by its name, or without one, by that of its only player.
+    pub fn name(&self, side: Side) -> &str {
+        match &self.sitters[side][..] {
+            [only] if self.names[side].is_empty() => only.name.trim(),
+            _ => &self.names[side],
+        }
+    }
 }
 
 /// Who is in a seat.

@@ -16,5 +16,5 @@ pub use clock::TimeControl;
 pub use details::{Details, Rated, Sitter};
 pub use player::{Level, Player};
 pub use record::{EntryId, Note, Record};
-pub use session::{Session, Turn, Vote};
+pub use session::{Relation, Session, Turn, Vote};
 pub use step::{Motion, Step};

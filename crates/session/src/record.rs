@@ -99,6 +99,26 @@ pub struct Note {
     pub intended: Option<Action>,
 }
 
+impl Note {
+    /// Adds whatever another note on the same step has and this one lacks.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        for (own, theirs) in [
+            (&mut self.comment, &other.comment),
+            (&mut self.preface, &other.preface),
+            (&mut self.afterword, &other.afterword),
+        ] {
+            if theirs.contains(own.as_str()) {
+                own.clone_from(theirs);
+            } else if !own.contains(theirs.as_str()) {
+                *own = format!("{own}\n{theirs}");
+            }
+        }
+        let new: Vec<_> = other.glyphs.iter().filter(|it| !self.glyphs.contains(it)).collect();
+        self.glyphs.extend(new);
+        self.intended = self.intended.or(other.intended);
+    }
+}
+
 impl Record {
     /// The most steps that a stored game may have, its variations included.
     pub const MAX_STEPS: usize = 100_000;
@@ -164,11 +184,32 @@ impl Record {
         self.entries[id.0 - 1].clocks = self.clock.map(|clock| clock.times());
     }
 
-    /// Sets the clock as it stood after an entry.
+    /// Gives an entry the clocks that an entry of another record has.
+    pub(crate) fn copy_clocks(&mut self, id: EntryId, other: &Self, from: EntryId) {
+        self.entries[id.0 - 1].clocks = other.entry(from).and_then(|entry| entry.clocks);
+    }
+
+    /// Keeps the time of the turn in progress, if the view is about to leave the main line's end.
+    pub(crate) fn leave(&mut self, id: EntryId) {
+        if let Some(clock) = self.clock.as_mut().filter(|_| id == self.end) {
+            clock.at_end = Some(clock.times());
+        }
+    }
+
+    /// Sets the clock as it stood after an entry, or at the main line's end, as it was left.
     pub(crate) fn restore_clocks(&mut self, id: EntryId) {
-        let times = self.entry(id).and_then(|entry| entry.clocks);
+        let recorded = self.entry(id).and_then(|entry| entry.clocks);
         if let Some(clock) = &mut self.clock {
-            clock.set(times);
+            clock.set(clock.at_end.filter(|_| id == self.end).or(recorded));
+        }
+    }
+
+    /// Makes the main line end at an entry.
+    pub(crate) fn set_end(&mut self, id: EntryId) {
+        if std::mem::replace(&mut self.end, id) != id
+            && let Some(clock) = &mut self.clock
+        {
+            clock.at_end = None;
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fangyuan_rules::{BySide, Ending, Outcome, Post, Refusal, Role, Seat, Setup, Side};
-use fangyuan_session::{Player, Session, Step, TimeControl};
+use fangyuan_session::{Player, Relation, Session, Step, TimeControl};
 
 fn sit(setup: Setup, players: [&str; 2], actions: &str) -> Session {
     let [first, second] = players.map(|player| player.parse().unwrap());
@@ -176,4 +176,97 @@ fn a_variation_leaves_the_main_line_alone_until_it_is_promoted() {
         (line(&again), &*again.record().note(again.line()[2].entry).comment),
         ("a1d4e5".into(), "Bold")
     );
+}
+
+fn timed_shape() -> Session {
+    let mut session = sit(game("shape"), ["human"; 2], "").timed(Some(TimeControl::new(300, 0)));
+    play(&mut session, "d4 e5");
+    session.spend(Duration::from_millis(41_100));
+    session
+}
+
+#[test]
+fn no_way_of_looking_back_and_returning_refunds_the_turn() {
+    let ways: [fn(&mut Session); 6] = [
+        |session| {
+            session.go_to(1);
+            session.go_to(2);
+        },
+        |session| {
+            session.undo();
+            session.redo();
+        },
+        |session| {
+            session.visit(Default::default());
+            session.go_to_end();
+        },
+        |session| {
+            session.go_to(0);
+            *session = resumed(session);
+            session.go_to_end();
+        },
+        |session| {
+            session.explore(Step::Act("f6".parse().unwrap())).unwrap();
+            session.go_to_end();
+        },
+        |session| {
+            session.go_to(1);
+            session.explore(Step::Act("e5".parse().unwrap())).unwrap();
+            session.go_to(0);
+            session.go_to_end();
+        },
+    ];
+    for (number, way) in ways.into_iter().enumerate() {
+        let mut session = timed_shape();
+        way(&mut session);
+        assert_eq!(
+            session.time_left(Side::First),
+            Some(Duration::from_millis(258_900)),
+            "{number}"
+        );
+    }
+}
+
+fn steps(session: &Session) -> String {
+    session.played().iter().map(|turn| turn.step.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_game_as_played_keeps_its_moves_and_clocks_and_nothing_private() {
+    let mut session = timed_shape();
+    play(&mut session, "a1");
+    session.undo();
+    play(&mut session, "f6 b2");
+    session.undo();
+    session.note_mut().comment = "a trap".into();
+    session.details_mut().title = "easy win".into();
+    let bare = session.as_played();
+    assert!(session.has_analysis() && !bare.has_analysis());
+    assert_eq!((steps(&bare).as_str(), bare.record().len()), ("d4 e5 f6", 3));
+    assert_eq!(bare.time_left(Side::First), session.time_left(Side::First));
+    assert_eq!(bare.record().clocks(bare.here()), session.record().clocks(session.here()));
+    assert!(bare.details().title.is_empty() && bare.record().note(bare.here()).comment.is_empty());
+}
+
+#[test]
+fn a_merge_keeps_both_copies_lines_and_notes_and_moves_only_when_told_to() {
+    let copy = |actions| sit(game("shape"), ["human"; 2], actions);
+    for (theirs, relation) in [
+        ("d4", Relation::Behind),
+        ("d4 e5", Relation::Level),
+        ("d4 e5 f6", Relation::Ahead),
+        ("d4 a1 b2", Relation::Diverged),
+    ] {
+        for follow in [false, true] {
+            let (mut own, mut other) = (copy("d4 e5"), copy(theirs));
+            own.note_at_mut(Default::default()).comment = "mine".into();
+            other.note_at_mut(Default::default()).comment = "theirs".into();
+            assert_eq!(own.relation_to(&other), relation);
+            (0..2).for_each(|_| own.merge(&other, follow));
+            assert_eq!(steps(&resumed(&own)), if follow { theirs } else { "d4 e5" });
+            let added = theirs.split(' ').filter(|step| !["d4", "e5"].contains(step)).count();
+            assert_eq!(own.record().len(), 2 + added);
+            assert_eq!(own.record().note(Default::default()).comment, "mine\ntheirs");
+        }
+    }
 }

@@ -35,6 +35,12 @@ impl DataDir {
         }
     }
 
+    /// Takes a game away from the browser tab that has claimed it, which then finds that its claim
+    /// is no longer [held](Claim::is_held). A process on a desktop keeps its claims.
+    pub fn break_claim(&self, game: &Path) {
+        mounted().into_iter().for_each(|volume| volume.unlock(game));
+    }
+
     /// Waits until no other copy is changing a file, and holds it until the result is dropped.
     pub(crate) fn wait_for_lock(&self, path: &Path) -> Option<File> {
         let on_disk = mounted().is_none().then(|| self.lock_file(path)).flatten();
@@ -51,10 +57,21 @@ impl DataDir {
     }
 }
 
+impl Claim {
+    /// Whether it has not been [broken](DataDir::break_claim).
+    pub fn is_held(&self) -> bool {
+        match &self.0 {
+            Lock::OnVolume(game) => mounted().is_some_and(|volume| volume.holds_lock(game)),
+            _ => true,
+        }
+    }
+}
+
 impl Drop for Claim {
     fn drop(&mut self) {
         match &self.0 {
             Lock::Missing => {}
+            Lock::OnVolume(_) if !self.is_held() => {}
             // A lock file that cannot be removed does no harm, since the lock itself is gone.
             Lock::OnDisk { path, .. } => _ = fs::remove_file(path),
             Lock::OnVolume(game) => mounted().into_iter().for_each(|volume| volume.unlock(game)),

@@ -78,20 +78,11 @@ impl DataDir {
         self.read_latest(path, writer, saved_game::from_ron)
     }
 
-    /// Moves a saved game to the bin, and returns its place there.
-    ///
-    /// # Errors
-    /// The file cannot be moved.
-    pub fn delete_game(&self, path: &Path) -> Result<PathBuf, Fault> {
-        file::move_into(path, &self.0.join("deleted"))
-    }
-
-    /// Brings a game back from the bin, and returns its place.
-    ///
-    /// # Errors
-    /// The file cannot be moved.
-    pub fn restore_game(&self, deleted: &Path) -> Result<PathBuf, Fault> {
-        file::move_into(deleted, &self.games_dir())
+    /// The saved games that have changes which are not on disk. Call [`Writer::wait`] first, to
+    /// leave only those whose saving has failed.
+    pub fn unsaved_games(&self, writer: &Writer) -> Vec<PathBuf> {
+        let unwritten = writer.unwritten(|path| path.parent() == Some(&self.games_dir()));
+        unwritten.into_iter().rev().map(|(path, _)| path).collect()
     }
 
     /// Removes the drafts that crashes have left behind.

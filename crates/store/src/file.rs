@@ -197,3 +197,8 @@ fn place_in(folder: &Path, file: &Path, will_do: impl Fn(&Path) -> bool) -> Path
     let mut places = [folder.join(name)].into_iter().chain(numbered);
     places.find(|place| will_do(place)).expect("some number is free")
 }
+
+pub(crate) fn remove(path: &Path) -> Result<(), Fault> {
+    let removed = mounted().map_or_else(|| fs::remove_file(path), |volume| volume.remove(path));
+    removed.map_err(|error| in_file(path, error.to_string()))
+}

@@ -4,6 +4,7 @@
 //! is damaged is set aside, and one from a newer version is left alone.
 
 mod best_scores;
+mod bin;
 mod claim;
 mod club;
 mod counts;
@@ -12,6 +13,7 @@ mod encoding;
 mod epd;
 mod exchange;
 mod file;
+mod game_id;
 mod history;
 mod kept;
 mod library;
@@ -33,6 +35,7 @@ pub use data_dir::{DataDir, game_kind, now, today};
 pub use encoding::Encoding;
 pub use exchange::{Games, Pasted, paste, read_games, read_games_as, write_games};
 pub use file::{encoding_notice, file_exists, write_file};
+pub use game_id::GameId;
 pub use history::{GameHistory, GameResult, History, Mistake, PuzzleTry};
 pub use kept::{Keeper, Kept};
 pub use library::Import;

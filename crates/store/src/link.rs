@@ -6,13 +6,19 @@ use fangyuan_session::Session;
 use miniz_oxide::{deflate, inflate};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::{data_dir, saved_game};
+use crate::{GameId, data_dir, saved_game};
 
 /// The most characters in a fragment. Every browser takes that many.
 const LONGEST: usize = 32_000;
 /// The most bytes that a game in a link may unpack to.
 const LARGEST_RECORD: usize = 1 << 20;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'/');
+/// How the fragment of each kind of link begins.
+const KEYS: [&str; 5] = ["#game", "#lesson", "#puzzle", "#tour", "#record"];
+/// The comment before a game in a link, which its id follows. A reader that knows no ids skips it.
+const ID_COMMENT: &str = "// game ";
+/// A link other than a game's is broken over no more lines than this.
+const MOST_LINES: usize = 16;
 
 /// What a link opens.
 ///
@@ -21,7 +27,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 ///
 /// let url = Link::Tour("rook".into()).url("https://example.org/fangyuan/")?;
 /// assert_eq!(url, "https://example.org/fangyuan/#tour=rook");
-/// assert!(matches!(Link::read(&url)?, Link::Tour(step) if step == "rook"));
+/// assert!(matches!(Link::read(&url, |_| true)?, Link::Tour(step) if step == "rook"));
 /// # Ok::<(), fangyuan_rules::Fault>(())
 /// ```
 #[doc(alias = "URL", alias = "share")]
@@ -34,33 +40,46 @@ pub enum Link {
     Course(String),
     /// A step of the explorer's tour, by its id.
     Tour(String),
-    /// A whole game, with its variations and comments.
-    Record(Box<Session>),
+    /// A game, with whatever lines and notes its session has.
+    Record(Box<Session>, GameId),
 }
 
 impl Link {
-    /// Whether a text is a web address with a fragment, rather than a position, a game or a path.
+    /// Whether a text is a link, or a message with one of ours in it, rather than a position, a
+    /// game or a path.
     pub fn is_link(text: &str) -> bool {
-        is_web_address(text.trim()) && text.contains('#')
+        let Some(start) = fragment_start(text) else { return false };
+        let before = &text[..start];
+        // A game may quote a link in a tag or a comment.
+        let is_in_a_game = before.contains("format:")
+            || before.matches('{').count() > before.matches('}').count()
+            || before.lines().any(|line| line.trim_start().starts_with('[') && line.contains('"'));
+        is_web_address(text.trim()) || is_ours(&text[start..]) && !is_in_a_game
     }
 
-    /// Reads a link, or just its fragment. A game in it is never a rated one.
+    /// Reads a link, or just its fragment, whatever words or punctuation surround it. A game in it
+    /// is never a rated one. `exists` says whether there is such a lesson, puzzle or step.
     ///
     /// # Errors
     /// The link is too long, is damaged, or names something unknown.
-    pub fn read(text: &str) -> Result<Self, Fault> {
-        // Mail breaks a long link into lines.
-        let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
-        let fragment: String = fragment.split_whitespace().collect();
-        check_length(fragment.len())?;
-        let fragment = percent_decode_str(&fragment).decode_utf8_lossy();
-        match fragment.split_once('=').unwrap_or_default() {
-            ("game", id) => data_dir::shipped(id).map(Self::Game).ok_or(fault!("link-unknown")),
-            (kind @ ("lesson" | "puzzle"), name) => Ok(Self::Course(format!("{kind}/{name}"))),
-            ("tour", step) => Ok(Self::Tour(step.to_owned())),
-            ("record", packed) => unpack(packed).map(|session| Self::Record(Box::new(session))),
-            _ => Err(fault!("link-unknown")),
+    pub fn read(text: &str, exists: impl Fn(&Self) -> bool) -> Result<Self, Fault> {
+        let fragment = fragment_start(text).map_or(text, |start| &text[start + 1..]);
+        let (key, value) = ["=", "%3D", "%3d"]
+            .into_iter()
+            .filter_map(|equals| fragment.split_once(equals))
+            .min_by_key(|(key, _)| key.len())
+            .ok_or(fault!("link-unknown"))?;
+        let key: String = key.split_whitespace().collect();
+        if key == "record" {
+            return unpack(value).map(|(session, id)| Self::Record(Box::new(session), id));
         }
+        let named = |name: String| match &*key {
+            "game" => data_dir::shipped(&name).map(Self::Game),
+            "lesson" | "puzzle" => Some(Self::Course(format!("{key}/{name}"))),
+            "tour" => Some(Self::Tour(name)),
+            _ => None,
+        };
+        readings(value)?.into_iter().filter_map(named).find(exists).ok_or(fault!("link-unknown"))
     }
 
     /// The link to this on the site at an address.
@@ -77,14 +96,43 @@ impl Link {
             Self::Game(kind) => ("game", kind.id()),
             Self::Course(id) => id.split_once('/').ok_or(fault!("link-unknown"))?,
             Self::Tour(step) => ("tour", &**step),
-            Self::Record(session) => {
-                packed = pack(session)?;
+            Self::Record(session, id) => {
+                packed = pack(session, *id)?;
                 ("record", &*packed)
             }
         };
         let fragment = format!("{key}={}", utf8_percent_encode(value, ESCAPED));
         check_length(fragment.len()).map(|()| format!("{site}#{fragment}"))
     }
+}
+
+/// Where the fragment begins: at the first that is ours, or else at the first of any kind.
+fn fragment_start(text: &str) -> Option<usize> {
+    let mut starts = text.match_indices('#').map(|(start, _)| start);
+    starts.clone().find(|&start| is_ours(&text[start..])).or_else(|| starts.next())
+}
+
+fn is_ours(fragment: &str) -> bool {
+    let mut rests = KEYS.iter().filter_map(|key| fragment.strip_prefix(key));
+    rests.any(|rest| rest.starts_with(['=', '%']))
+}
+
+/// The names that a text may begin with, the longest first. Mail breaks a long link into lines, so
+/// a line's end may or may not be the link's.
+fn readings(text: &str) -> Result<Vec<String>, Fault> {
+    let is_in_name = |sign: char| sign.is_ascii_graphic() && !"()[]<>\"'".contains(sign);
+    let (mut name, mut names) = (String::new(), Vec::new());
+    for line in text.lines().take(MOST_LINES).map(|line| line.trim_start_matches(['>', ' '])) {
+        let (part, rest) = line.split_at(line.find(|it| !is_in_name(it)).unwrap_or(line.len()));
+        name += part;
+        check_length(name.len())?;
+        let bare = name.trim_end_matches(['.', ',', ';', ':', '!', '?', '*', '_', '`']);
+        names.insert(0, percent_decode_str(bare).decode_utf8_lossy().into_owned());
+        if !rest.trim().is_empty() {
+            break;
+        }
+    }
+    Ok(names)
 }
 
 fn is_web_address(text: &str) -> bool {
@@ -97,27 +145,39 @@ fn check_length(characters: usize) -> Result<(), Fault> {
 }
 
 /// The saved game in zlib's format, whose checksum tells a link that has been cut or changed.
-fn pack(session: &Session) -> Result<String, Fault> {
-    let text = saved_game::game_to_ron(session);
+fn pack(session: &Session, id: GameId) -> Result<String, Fault> {
+    let text = format!("{ID_COMMENT}{id}\n{}", saved_game::game_to_ron(session));
     if text.len() > LARGEST_RECORD {
         return Err(fault!("link-too-long"));
     }
     Ok(BASE64URL_NOPAD.encode(&deflate::compress_to_vec_zlib(text.as_bytes(), 9)))
 }
 
-fn unpack(packed: &str) -> Result<Session, Fault> {
-    let bytes = BASE64URL_NOPAD.decode(packed.as_bytes()).map_err(|_| fault!("link-damaged"))?;
+/// zlib knows where its data ends, so any words that follow the link do no harm.
+fn unpack(text: &str) -> Result<(Session, GameId), Fault> {
+    let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let mut digits: Vec<_> = percent_decode_str(text).filter(is_base64).take(LONGEST + 1).collect();
+    let damage = check_length(digits.len()).err().unwrap_or(fault!("link-damaged"));
+    // One digit beyond a whole group makes no byte.
+    digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
+    let mut lenient = BASE64URL_NOPAD.specification();
+    lenient.check_trailing_bits = false;
+    let bytes = lenient.encoding().expect("it is Base64").decode(&digits);
+    let bytes = bytes.map_err(|_| damage.clone())?;
     let bytes =
         inflate::decompress_to_vec_zlib_with_limit(&bytes, LARGEST_RECORD).map_err(|error| {
             match error.status {
                 inflate::TINFLStatus::HasMoreOutput => fault!("link-too-long"),
-                _ => fault!("link-damaged"),
+                _ => damage,
             }
         })?;
-    let mut session = saved_game::from_ron(&String::from_utf8_lossy(&bytes))
-        .map_err(|cause| fault!("link-refused", cause = cause))?;
+    let text = String::from_utf8_lossy(&bytes);
+    let mut session =
+        saved_game::from_ron(&text).map_err(|cause| fault!("link-refused", cause = cause))?;
     session.details_mut().rated = None;
-    Ok(session)
+    let id = text.strip_prefix(ID_COMMENT).and_then(|rest| GameId::parse(rest.lines().next()?));
+    let id = id.unwrap_or_else(|| GameId::of_opening(&session));
+    Ok((session, id))
 }
 
 #[cfg(test)]
@@ -136,16 +196,60 @@ mod tests {
         session
     }
 
+    fn id() -> GameId {
+        GameId::of_file("shape-1.ron".as_ref())
+    }
+
+    fn link() -> String {
+        Link::Record(Box::new(game()), id()).url(SITE).unwrap()
+    }
+
+    fn read(text: &str) -> Result<Link, Fault> {
+        Link::read(text, |link| !matches!(link, Link::Tour(step) if step != "inside-out"))
+    }
+
     fn fault_of(text: &str) -> String {
-        Link::read(text).unwrap_err().message().id().to_owned()
+        read(text).unwrap_err().message().id().to_owned()
     }
 
     #[test]
     fn a_game_comes_back_whole_even_from_a_link_broken_into_lines() {
-        let url = Link::Record(Box::new(game())).url(SITE).unwrap();
+        let url = link();
         for text in [url.clone(), format!(" {}\r\n{}\n", &url[..72], &url[72..])] {
-            let Ok(Link::Record(read)) = Link::read(&text) else { panic!("{text}") };
+            let Ok(Link::Record(read, _)) = read(&text) else { panic!("{text}") };
             assert!(Link::is_link(&text) && read.record() == game().record());
+        }
+    }
+
+    #[test]
+    fn a_link_is_found_among_words_and_punctuation() {
+        let messages = [
+            "Your move, #1 fan: LINK",
+            "LINK.",
+            "(LINK)",
+            "<LINK> and good luck",
+            "[our game](LINK), see you",
+            "“LINK”",
+            "该你了LINK。加油",
+            "Hi,\r\n\r\nLINK\r\nThanks\r\n",
+            "> LINK!",
+        ];
+        for message in messages {
+            let text = message.replace("LINK", &link());
+            let Ok(Link::Record(session, sent)) = read(&text) else { panic!("{text}") };
+            assert!(Link::is_link(&text) && session.record() == game().record() && sent == id());
+            for tour in ["#tour=inside-out", "#tour=insi\r\nde-out"] {
+                let text = message.replace("LINK", &format!("{SITE}{tour}"));
+                assert!(Link::is_link(&text) && matches!(read(&text), Ok(Link::Tour(_))), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_game_that_quotes_a_link_is_no_link() {
+        for game in ["[Site \"LINK\"]\n1. e4 *", "1. e4 {see LINK} e5 *", "1. f3 e5 2. g4 Qh4# 0-1"]
+        {
+            assert!(!Link::is_link(&game.replace("LINK", &link())), "{game}");
         }
     }
 
@@ -154,12 +258,12 @@ mod tests {
         let id = "puzzle/torus/8/8/8/4k3/8/8/Q5K1/8 w - -";
         let url = Link::Course(id.into()).url(&format!("{SITE}#tour=rook")).unwrap();
         assert_eq!(url, format!("{SITE}#puzzle=torus/8/8/8/4k3/8/8/Q5K1/8%20w%20-%20-"));
-        assert!(matches!(Link::read(&url), Ok(Link::Course(read)) if read == id));
+        assert!(matches!(read(&url), Ok(Link::Course(read)) if read == id));
     }
 
     #[test]
     fn a_link_that_is_cut_anywhere_is_refused() {
-        let url = Link::Record(Box::new(game())).url(SITE).unwrap();
+        let url = link();
         for end in SITE.len() + "#record=".len()..url.len() {
             assert_eq!(fault_of(&url[..end]), "link-damaged");
         }

@@ -15,13 +15,17 @@ pub trait Volume: Send + Sync {
     fn write(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
     /// Moves a file.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    /// Destroys a file.
+    fn remove(&self, path: &Path) -> io::Result<()>;
     /// The files that are directly in a folder.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
     /// When a file was last written, if there is one.
     fn modified(&self, path: &Path) -> Option<SystemTime>;
     /// Takes a file's lock, unless it is taken, and says whether it did.
     fn lock(&self, path: &Path) -> bool;
-    /// Gives a lock up.
+    /// Whether a lock that was taken here has not been broken.
+    fn holds_lock(&self, path: &Path) -> bool;
+    /// Frees a lock, whoever holds it.
     fn unlock(&self, path: &Path);
 }
 

@@ -1,6 +1,7 @@
 //! A game with its players and its record.
 
 mod seats;
+mod sharing;
 mod time;
 mod travel;
 mod turn;
@@ -8,6 +9,7 @@ mod vote;
 
 use fangyuan_rules::{Action, BySide, Fault, Game, Outcome, Refusal, Setup, fault};
 
+pub use sharing::Relation;
 pub use turn::Turn;
 pub use vote::Vote;
 
@@ -132,7 +134,7 @@ impl Session {
     /// # Errors
     /// The reason that the step is not allowed. Nothing has changed then.
     pub fn submit(&mut self, step: Step) -> Result<&Turn, Refusal> {
-        self.explore(step)?;
+        self.enter(step, self.entry_for(step))?;
         self.record.record_clocks(self.here());
         self.promote();
         Ok(&self.line[self.shown - 1])
@@ -143,9 +145,7 @@ impl Session {
     /// # Errors
     /// The reason that the step is not allowed. Nothing has changed then.
     pub fn explore(&mut self, step: Step) -> Result<&Turn, Refusal> {
-        let known =
-            self.record.branches(self.here()).find(|&id| self.record.step(id) == Some(step));
-        self.enter(step, known)
+        self.try_out(step, self.entry_for(step))
     }
 
     /// Like [`Session::explore`], but the step gets a new entry even if the record has it here
@@ -161,13 +161,26 @@ impl Session {
     pub fn follow(&mut self, entry: EntryId) -> Option<&Turn> {
         let step =
             self.record.step(entry).filter(|_| self.record.parent(entry) == Some(self.here()))?;
-        self.enter(step, Some(entry)).ok()
+        self.try_out(step, Some(entry)).ok()
+    }
+
+    /// The entry for a step from the present position, if the record has one.
+    fn entry_for(&self, step: Step) -> Option<EntryId> {
+        self.record.branches(self.here()).find(|&id| self.record.step(id) == Some(step))
+    }
+
+    /// Takes a step that costs no time, so the clocks show what the record has for it.
+    fn try_out(&mut self, step: Step, known: Option<EntryId>) -> Result<&Turn, Refusal> {
+        self.enter(step, known)?;
+        self.record.restore_clocks(self.here());
+        Ok(&self.line[self.shown - 1])
     }
 
     /// Takes a step, as the entry that is `known` or else as a new one.
     fn enter(&mut self, step: Step, known: Option<EntryId>) -> Result<&Turn, Refusal> {
         let running = self.clock_running();
         let mut turn = self.execute(step)?;
+        self.record.leave(self.here());
         self.grant_increment(running);
         turn.entry = known.unwrap_or_else(|| self.record.push(self.here(), step));
         if known.is_none() {

@@ -36,6 +36,7 @@ impl Session {
         if turns == self.shown {
             return;
         }
+        self.record.leave(self.here());
         self.undo_to(turns);
         while self.shown < turns {
             self.execute(self.line[self.shown].step).expect("the step was taken before");
@@ -56,6 +57,7 @@ impl Session {
             way.extend(std::iter::successors(next(&entry), next));
         }
         let common = self.line.iter().zip(&way).take_while(|(turn, id)| turn.entry == **id).count();
+        self.record.leave(self.here());
         self.go_to(common);
         self.truncate_line(common);
         for &id in &way[common..] {
@@ -92,7 +94,7 @@ impl Session {
 
     /// Makes the line in view the main line.
     pub fn promote(&mut self) {
-        self.record.end = self.last_in_view();
+        self.record.set_end(self.last_in_view());
         self.update_undone();
     }
 

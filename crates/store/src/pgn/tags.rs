@@ -149,8 +149,7 @@ pub(super) fn of(session: &Session) -> Tags {
     let (details, setup) = (session.details(), session.setup());
     let (mut own, mut tags) = (details.tags.clone(), Tags::new());
     let known = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
-    let name =
-        |side| known(&details.names[side]).or_else(|| computer_name(session.players()[side]));
+    let name = |side| known(details.name(side)).or_else(|| computer_name(session.players()[side]));
     let date = known(&details.date.replace('-', ".")).unwrap_or(NO_DATE.into());
     let roster = [
         known(&details.title),

@@ -4,7 +4,9 @@ use std::fs;
 
 use fangyuan_rules::{BySide, Ending, Event, Game, GameKind, Setup, Side};
 use fangyuan_session::{Session, Step};
-use fangyuan_store::{DataDir, History, Keeper, Link, Writer, game_kind, game_to_ron, read_game};
+use fangyuan_store::{
+    DataDir, GameId, History, Keeper, Link, Writer, game_kind, game_to_ron, read_game,
+};
 use tempfile::tempdir;
 
 use crate::{put, sample};
@@ -30,13 +32,16 @@ fn opener_removes(setup: &Setup) -> u8 {
 }
 
 fn from_link(url: &str) -> Session {
-    let Link::Record(session) = Link::read(url).unwrap() else { panic!("it holds no game") };
+    let Link::Record(session, _) = Link::read(url, |_| true).unwrap() else {
+        panic!("it holds no game")
+    };
     *session
 }
 
 /// The game after it has been saved, and after it has been sent as a link.
 fn stored_again(session: &Session) -> [Session; 2] {
-    let url = Link::Record(Box::new(session.clone())).url("https://example.org/").unwrap();
+    let id = GameId::of_file("xinjiang-1.ron".as_ref());
+    let url = Link::Record(Box::new(session.clone()), id).url("https://example.org/").unwrap();
     let dir = tempdir().unwrap();
     [read_game(&put(&dir, "game.ron", game_to_ron(session))).unwrap(), from_link(&url)]
 }
