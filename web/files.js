@@ -9,6 +9,8 @@ const MOST_BYTES = 64 * 2 ** 20 + 1;
 const tab = `fangyuan-tab-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
 /** @type {Map<string, Uint8Array>} */
 const opened = new Map();
+/** The paths whose locks this tab has stored. If one is gone, another tab has taken the game. */
+const locked = new Set();
 
 /**
  * Storage that is switched off throws at every touch, and is taken for empty.
@@ -31,6 +33,9 @@ const keys = (prefix) => (ifAllowed(() => Object.keys(localStorage)) ?? []).filt
 const entry = (path) => ifAllowed(() => localStorage.getItem(FILE + path)) ?? undefined;
 
 /** @param {string} path */
+const holder = (path) => ifAllowed(() => localStorage.getItem(LOCK + path));
+
+/** @param {string} path */
 export function readFile(path) {
   const text = entry(path);
   return text ? new TextEncoder().encode(text.slice(text.indexOf("\n") + 1)) : opened.get(path);
@@ -50,23 +55,18 @@ export function listFiles(folder) {
 }
 
 /**
- * When storage is full, the bin is emptied to make room.
+ * It throws when storage is full or switched off.
  * @param {string} path
  * @param {Uint8Array<ArrayBuffer>} contents
  */
 export function writeFile(path, contents) {
   if (path.startsWith("/downloads/")) return download(path.slice("/downloads/".length), contents);
-  const write = () => localStorage.setItem(FILE + path, `${Date.now()}\n${new TextDecoder().decode(contents)}`);
-  try {
-    write();
-  } catch {
-    keys(`${FILE}/data/deleted/`).forEach((key) => localStorage.removeItem(key));
-    write();
-  }
+  localStorage.setItem(FILE + path, `${Date.now()}\n${new TextDecoder().decode(contents)}`);
 }
 
 /**
- * The old entry goes first, so that a game can be deleted from storage that is full.
+ * The old entry goes first, so that a game can be deleted from storage that is full. If its new
+ * path is longer and does not fit, its time makes room. If that is not enough, it stays where it is.
  * @param {string} from
  * @param {string} to
  */
@@ -74,13 +74,17 @@ export function renameFile(from, to) {
   const text = entry(from);
   if (!text) throw new Error(`${from} is gone`);
   localStorage.removeItem(FILE + from);
-  try {
-    localStorage.setItem(FILE + to, text);
-  } catch (error) {
-    if (to.startsWith("/data/deleted/")) return;
-    localStorage.setItem(FILE + from, text);
-    throw error;
+  for (const moved of [text, text.replace(/^\d+/, "0")]) {
+    ifAllowed(() => localStorage.setItem(FILE + to, moved));
+    if (entry(to)) return;
   }
+  localStorage.setItem(FILE + from, text);
+  throw new Error(`${to} does not fit`);
+}
+
+/** @param {string} path */
+export function removeFile(path) {
+  ifAllowed(() => localStorage.removeItem(FILE + path));
 }
 
 /**
@@ -119,10 +123,15 @@ export function pickFile(done) {
  * @param {string} path
  */
 export function lock(path) {
-  if (ifAllowed(() => localStorage.getItem(LOCK + path))) return false;
+  if (holder(path)) return false;
+  locked.delete(path);
   ifAllowed(() => localStorage.setItem(LOCK + path, tab));
+  if (holder(path) === tab) locked.add(path);
   return true;
 }
+
+/** @param {string} path */
+export const holdsLock = (path) => holder(path) === tab || !(holder(path) || locked.has(path));
 
 /** @param {string} path */
 export function unlock(path) {
@@ -138,10 +147,10 @@ function release(isGone) {
 
 /** A tab that is killed leaves its locks. Each tab holds a Web Lock while it lives, which tells. */
 export async function releaseStaleLocks() {
-  window.addEventListener("pagehide", (event) => event.persisted || release((holder) => holder === tab));
+  window.addEventListener("pagehide", (event) => event.persisted || release((name) => name === tab));
   const state = await navigator.locks?.query().catch(() => undefined);
   if (state) {
     navigator.locks.request(tab, () => new Promise(() => {}));
-    release((holder) => !state.held?.some(({ name }) => name === holder));
+    release((name) => !state.held?.some((held) => held.name === name));
   }
 }

@@ -4,7 +4,7 @@ import { raise } from "./curtain.js";
 import { admit } from "./files.js";
 
 export { showFailure } from "./curtain.js";
-export { listFiles, lock, modifiedAt, pickFile, readFile, renameFile, unlock, writeFile } from "./files.js";
+export { holdsLock, listFiles, lock, modifiedAt, pickFile, readFile, removeFile, renameFile, unlock, writeFile } from "./files.js";
 export { startSearch, stopSearch } from "./searches.js";
 
 /** The longest wait that a timer takes. */
@@ -42,6 +42,14 @@ export function frameDrawn(isAtRest) {
   document.body.ariaBusy = String(!isAtRest);
   // The game says this just before it draws.
   if (isAtRest || ++frames >= FRAMES_TO_LAY_OUT) queueMicrotask(raise);
+}
+
+/**
+ * While something could not be stored, the browser asks before the page is closed.
+ * @param {boolean} isUnsaved
+ */
+export function setUnsaved(isUnsaved) {
+  window.onbeforeunload = isUnsaved ? (event) => event.preventDefault() : null;
 }
 
 /** The fragment, once. It is taken out of the address, so that a reload does not open it again. */
@@ -91,6 +99,8 @@ function watchPads(lastChange = 0) {
 
 addEventListener("gamepadconnected", () => watchPads());
 addEventListener("hashchange", () => wake());
+// Another tab may have taken this one's game.
+addEventListener("storage", () => wake());
 addEventListener("paste", () => wakeIn(0));
 addEventListener("dragover", (event) => event.preventDefault());
 window.addEventListener("drop", async (event) => {

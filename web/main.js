@@ -2,6 +2,7 @@
 
 import { element, fail, showProgress } from "./curtain.js";
 import { releaseStaleLocks } from "./files.js";
+import { keepFramesComing } from "./frames.js";
 import start from "./game.js";
 import { compile } from "./modules.js";
 
@@ -23,6 +24,7 @@ function keepForOffline() {
 
 if (document.createElement("canvas").getContext("webgl2")) {
   holdBackGestures();
+  keepFramesComing();
   addEventListener("first-frame", keepForOffline);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("stopped"));
   element("game").addEventListener("webglcontextlost", () => fail("stopped"));

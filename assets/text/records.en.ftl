@@ -17,9 +17,18 @@ library-length = { $date } · { $moves } { $moves ->
 unfinished = Unfinished
 finished = Finished
 rename = Rename
-game-title = A title, then Enter
+game-title = A title
 delete = Delete
 undelete = Undo the deletion
+deleted = Deleted: { $title }
+library-unsaved = Not saved
+empty-bin = Empty the bin…
+empty-bin-title = Empty the bin?
+empty-bin-text = { $games ->
+    [1] The game that you have deleted is
+   *[other] The { $games } games that you have deleted are
+} then gone for good.
+empty-bin-confirm = Yes, empty it
 game-in-use = that game is open in another copy of Fangyuan
 opened-as-copy = That game is open in another copy of Fangyuan, so this is a copy of it.
 dismiss = Dismiss
@@ -116,6 +125,15 @@ encoding-about = GBK and Big5 are Chinese, Shift_JIS Japanese and EUC-KR Korean.
 encoding-automatic = Automatic
 encoding-choose = { $notice }. If its words look wrong, press O to open it again in another encoding.
 export-over-source = { $file } was left as it is, since its words may have been misread. Export to another file.
+unsaved = Not everything is saved
+unsaved-text = { $games ->
+    [0] Your latest progress or settings could not be saved, and are lost if you quit now.
+    [1] The latest moves of a game could not be saved. Choose another folder for it, and open it from there later.
+   *[other] The latest moves of { $games } games could not be saved. Choose another folder for them, and open them from there later.
+}
+unsaved-folder = Another folder
+unsaved-save = Save there and quit
+unsaved-quit = Quit without saving
 comment-earlier = Earlier in the comment
 comment-later = Later in the comment
 
@@ -123,6 +141,15 @@ comment-later = Later in the comment
 
 copy-link = Copy a link
 link-copied = The link is copied. Whoever opens it sees what you see here.
+link-copied-game = The link is copied. It holds the game as played, and none of your analysis.
+link-copied-whole = The link is copied, with the variations, the comments and the title.
+copy-link-whole = Copy a link with the analysis
+link-older = That link is from earlier in this game. Here is the game as it stands now.
+link-differs = This link differs from your game
+link-differs-text = In your game, { $own }. In the link, { $theirs }. Whichever line you do not choose is kept as a variation.
+link-follow = Follow the link
+link-keep = Keep my game
+moved-to-other-tab = That game has been opened in another tab, and goes on there.
 link-unknown = This link names nothing that this version of Fangyuan has.
 link-damaged = This link is damaged, or has been cut short. Ask for it again.
 link-too-long = This game is too long for a link. Export it as a file instead.
@@ -132,6 +159,6 @@ site = The game’s web address
 site-example = For links, such as https://example.org/fangyuan/
 pasted-text = A position, moves or a link
 open-upload-about = Browse for a saved game or a PGN file, or drop one on the page. You can also paste a position, moves or a link.
-browser-storage = This browser’s storage is full or switched off, so new games and progress last only until the page is closed. Delete old games from the library, or export the ones that you want to keep.
+browser-storage = This browser’s storage is full or switched off, so new moves and progress last only until the page is closed. To make room, delete games in the library and empty its bin. Or export the games that you want to keep.
 booth-take-home = Scan this to take it home, and play on in your phone’s browser.
 booth-site = the game’s web address has to begin with https:// or http://

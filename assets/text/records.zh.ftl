@@ -11,9 +11,15 @@ library-length = { $date } · { $moves } 步
 unfinished = 未结束
 finished = 已结束
 rename = 重命名
-game-title = 输入标题后按回车
+game-title = 标题
 delete = 删除
 undelete = 撤销删除
+deleted = 已删除：{ $title }
+library-unsaved = 没有保存
+empty-bin = 清空回收站…
+empty-bin-title = 要清空回收站吗？
+empty-bin-text = 已删除的 { $games } 盘棋将无法恢复。
+empty-bin-confirm = 确定清空
 game-in-use = 这局棋正在另一个方圆窗口中打开
 opened-as-copy = 这局棋正在另一个方圆窗口中打开，所以这里打开的是副本。
 dismiss = 知道了
@@ -107,6 +113,14 @@ encoding-about = GBK 和 Big5 是中文，Shift_JIS 是日文，EUC-KR 是韩文
 encoding-automatic = 自动
 encoding-choose = { $notice }。如果文字不对，请按 O 换一种编码重新打开。
 export-over-source = { $file } 的文字可能读错了，所以没有改动它。请导出到别的文件。
+unsaved = 还有内容没有保存
+unsaved-text = { $games ->
+    [0] 最新的进度或设置未能保存，现在退出就会丢失。
+   *[other] 有 { $games } 盘棋的最新着法未能保存。请另选一个文件夹，以后可以从那里打开。
+}
+unsaved-folder = 另一个文件夹
+unsaved-save = 保存到那里并退出
+unsaved-quit = 不保存，直接退出
 comment-earlier = 评注的上一页
 comment-later = 评注的下一页
 
@@ -114,6 +128,15 @@ comment-later = 评注的下一页
 
 copy-link = 复制链接
 link-copied = 链接已复制。打开它就能看到这里的内容。
+link-copied-game = 链接已复制。其中只有实际走过的着法，没有你的分析。
+link-copied-whole = 链接已复制，其中包括变着、评注和标题。
+copy-link-whole = 复制带分析的链接
+link-older = 那个链接是这盘棋较早的局面。这里是现在的局面。
+link-differs = 链接与你的对局不同
+link-differs-text = 你的对局中，{ $own }。链接中，{ $theirs }。没有选的一方会保留为变着。
+link-follow = 按链接继续
+link-keep = 保留我的对局
+moved-to-other-tab = 那盘棋已在另一个标签页中打开，将在那里继续。
 link-unknown = 这个链接指向的内容，本版方圆里没有。
 link-damaged = 这个链接已损坏或不完整，请让对方再发一次。
 link-too-long = 这局棋太长，放不进链接。请改为导出文件。
@@ -123,6 +146,6 @@ site = 游戏的网址
 site-example = 用于链接，例如 https://example.org/fangyuan/
 pasted-text = 局面、着法或链接
 open-upload-about = 浏览并选择已保存的对局或 PGN 文件，或把文件拖到页面上。也可以粘贴局面、着法或链接。
-browser-storage = 浏览器的存储空间已满或被关闭，新的对局和进度只能保留到页面关闭。请删除旧对局，或导出想保留的对局。
+browser-storage = 这个浏览器的存储空间已满或已关闭，新的着法和进度只能保留到关闭页面为止。要腾出空间，请在棋谱库中删除对局并清空回收站，或导出想保留的对局。
 booth-take-home = 扫码带回家，在手机浏览器里接着玩。
 booth-site = 游戏的网址须以 https:// 或 http:// 开头

@@ -75,7 +75,7 @@ resume = Resume
 paused = Paused
 paused-asked = The clocks are stopped.
 paused-loaded = The clocks wait until you are ready.
-paused-slept = The machine slept, so the clocks were stopped.
+paused-away = The window was hidden or the machine slept, so the clocks were stopped.
 advice-held = The { $piece } on { $point } has { $moves ->
     [0] no move
     [1] one move
@@ -119,6 +119,7 @@ warn-quiet-claim = { $count } moves without progress. A draw can be claimed in {
 claim = Claim the draw
 claim-with = Play { $action } and claim the draw
 not-saved = Saving has failed, and goes on being tried. { $cause }
+not-stored = This game is not saved. The browser’s storage is full or switched off.
 
 ## The side panels
 
@@ -348,6 +349,8 @@ spoken-board-about = Arrows move from point to point, and Enter touches one. Sla
 spoken-empty = empty
 spoken-target = target
 spoken-movable = can be moved
+spoken-blocked = has no move
+offer-spoken = { $title }. { $why } Take it back?
 spoken-selected = selected
 spoken-role = of the chosen role
 spoken-last-move = last move

@@ -69,7 +69,7 @@ resume = 继续
 paused = 已暂停
 paused-asked = 棋钟已停止。
 paused-loaded = 棋钟等你准备好再走。
-paused-slept = 机器曾休眠，棋钟已停止。
+paused-away = 窗口曾被隐藏或机器曾休眠，棋钟已停止。
 advice-held = { $point } 的{ $piece }{ $moves ->
     [0] 无处可走
    *[other] 有 { $moves } 种走法
@@ -112,6 +112,7 @@ warn-quiet-claim = 已有 { $count } 步没有进展，再过 { $left } 步可�
 claim = 要求判和
 claim-with = 走 { $action } 并要求判和
 not-saved = 保存失败，会继续尝试。{ $cause }
+not-stored = 这盘棋没有保存。浏览器的存储空间已满或已关闭。
 
 ## The side panels
 
@@ -339,6 +340,8 @@ spoken-board-about = 方向键移动光标，回车点选。按斜杠输入着�
 spoken-empty = 空
 spoken-target = 可落子
 spoken-movable = 可移动
+spoken-blocked = 无路可走
+offer-spoken = { $title }。{ $why }要悔这一步吗？
 spoken-selected = 已选中
 spoken-role = 属于所选角色
 spoken-last-move = 上一步

@@ -136,7 +136,9 @@ impl Opening {
     fn of_file(file: PathBuf, encoding: Option<Encoding>) -> Result<Self, Fault> {
         let mut games = fangyuan_store::read_games_as(&file, encoding)?;
         Ok(match (games.next(), games.next()) {
-            (Some(only), None) if games.notice().is_none() => Self::Game(only?, file),
+            (Some(only), None) if games.notice().is_none() && games.take_notices().is_empty() => {
+                Self::Game(only?, file)
+            }
             _ => Self::Import(file, encoding),
         })
     }

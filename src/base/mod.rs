@@ -22,7 +22,7 @@ pub use platform::keep_awake::KeepAwake;
 pub use platform::pictures::SavePicture;
 pub use platform::speaker::Speaker;
 pub use platform::storage::{Saver, Storage, Stored};
-pub use platform::time::SleepWatch;
+pub use platform::time::FrameGap;
 pub use platform::{IS_BROWSER, LinkFollowed};
 pub use redraw::{Redraw, Waker};
 pub use rng::GameRng;
@@ -31,7 +31,7 @@ pub use settings::{Choices, Quality, Seating, Settings, Speed};
 
 use bevy::prelude::*;
 
-use platform::{pictures, screen_reader, storage};
+use platform::{pictures, screen_reader, storage, time};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<LinkFollowed>()
@@ -39,6 +39,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<GameRng>()
         .add_plugins((
             screen::plugin,
+            time::plugin,
             redraw::plugin,
             jobs::plugin,
             storage::plugin,

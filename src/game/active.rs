@@ -44,7 +44,8 @@ pub enum Mode {
 pub enum Pause {
     Asked,
     Loaded,
-    Slept,
+    /// The program was not being run, as when the machine slept.
+    Interrupted,
     /// An exercise is showing its verdict, or the coach is looking at a move.
     Judging,
 }

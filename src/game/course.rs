@@ -8,6 +8,9 @@ use fangyuan_store::Progress;
 #[derive(Resource)]
 pub struct CurrentCourse {
     pub course: Course,
+    /// Whether its last step has been answered rightly.
+    pub is_solved: bool,
+    /// Whether that answer has also been shown to its end.
     pub is_done: bool,
     /// Whether it has been done without a wrong answer or a hint so far.
     pub is_flawless: bool,

@@ -1,5 +1,7 @@
 //! What the board shows of the session.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_rules::{Action, Event, Game, Point, Reach, Route, Side, Task, Touch};
@@ -15,7 +17,7 @@ use super::{pointed, team};
 use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
 use crate::board::{BoardState, Effects, Mark, Marks, Pointing, Ride, Stage, Surface, Tone};
-use crate::input::{Grabbable, Targets};
+use crate::input::{Blocked, Grabbable, Targets};
 use crate::ui::{Locale, UiTheme};
 
 /// With more targets than this, as for a jump, they are marked faintly.
@@ -34,7 +36,11 @@ pub struct MarkCache {
 
 pub fn compose(
     stage: Single<(&mut BoardState, &mut Marks, &Surface), With<Stage>>,
-    (mut grabbable, mut targets): (ResMut<Grabbable>, ResMut<Targets>),
+    (mut grabbable, mut blocked, mut targets): (
+        ResMut<Grabbable>,
+        ResMut<Blocked>,
+        ResMut<Targets>,
+    ),
     (active, selection, pointing, settings): (
         Res<ActiveGame>,
         Res<Selection>,
@@ -60,6 +66,8 @@ pub fn compose(
         let is_grabbable =
             |&at: &Point| active.awaits_person() && game.touch(None, at) == Touch::PickUp;
         grabbable.0 = state.pieces.keys().copied().filter(is_grabbable).collect();
+        let movable: HashSet<_> = game.legal().into_iter().filter_map(Action::origin).collect();
+        blocked.0 = grabbable.0.iter().copied().filter(|at| !movable.contains(at)).collect();
     }
     if is_new || findings.is_changed() || selection.is_changed() || pointing.is_changed() {
         cache.of_selection.clear();

@@ -42,7 +42,7 @@ pub use options::GameOption;
 pub use publish::GameOpened;
 pub use requests::{
     BeginCourse, CopyLink, ImportFile, MistakeFound, OpenEditor, OpenLink, OpenSetup, OpenTour,
-    Stakes, StartRated,
+    Stakes, StartRated, TourSteps,
 };
 pub use selection::{Question, SelectionInput};
 pub use solutions::Solving;

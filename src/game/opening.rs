@@ -34,9 +34,29 @@ pub fn adopt(mut session: Session, path: PathBuf) -> impl Command<Out = ()> {
         }
         let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
         session.details_mut().study |= !is_ours;
-        let is_open = !session.details().study && session.outcome().is_none();
-        resume(session, &path, if is_open { Mode::Play } else { Mode::Review }, world)
-            .install(world);
+        let mode = usual_mode(&session);
+        resume(session, &path, mode, world).install(world);
+    }
+}
+
+fn usual_mode(session: &Session) -> Mode {
+    if session.details().study || session.outcome().is_some() { Mode::Review } else { Mode::Play }
+}
+
+/// Opens a saved game with the lines of another copy added. With `follow`, it goes on from where
+/// that copy stands.
+pub fn open_merged(path: PathBuf, copy: Session, follow: bool) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        if last_if_at(&path, world).is_none() {
+            world.resource::<Storage>().dir.break_claim(&path);
+        }
+        match load(&path, world) {
+            Ok(mut game) => {
+                game.amend(|session| session.merge(&copy, follow));
+                game.in_mode(usual_mode(&game)).install(world);
+            }
+            Err(fault) => world.resource_mut::<Notices>().warn(fault),
+        }
     }
 }
 

@@ -53,7 +53,7 @@ pub fn is_allowed(game: &ActiveGame, GameCommand { by, order }: &GameCommand) ->
 
         (_, Order::Undo | Order::Redo | Order::GoTo(_)) => is_free_play || is_review,
         (_, Order::TogglePause) => {
-            is_free_play || matches!(game.pause, Some(Pause::Loaded | Pause::Slept))
+            is_free_play || matches!(game.pause, Some(Pause::Loaded | Pause::Interrupted))
         }
         (_, Order::PlayOn) => is_play,
         (_, Order::Hurry) => game.is_team_game() && !game.awaits_person(),

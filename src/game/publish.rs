@@ -14,7 +14,7 @@ use super::position;
 use super::selection::Selection;
 use crate::base::{Seating, Settings};
 use crate::board::{BoardEvent, Effects, Pointing, Ride, Stage, Surface, ViewChange};
-use crate::input::{Grabbable, Targets};
+use crate::input::{Blocked, Grabbable, Targets};
 
 /// A game has been started or taken up, and whatever was kept about the last is out of date.
 #[derive(Message)]
@@ -46,6 +46,7 @@ pub fn leave(mut commands: Commands) {
     cancel_searches(&mut commands);
     commands.insert_resource(Findings::default());
     commands.insert_resource(Grabbable::default());
+    commands.insert_resource(Blocked::default());
     commands.insert_resource(Targets::default());
     commands.insert_resource(Ride::default());
 }

@@ -71,3 +71,7 @@ pub struct CopyLink(pub Link);
 /// Opens the explorer's tour at the step with this id.
 #[derive(Event)]
 pub struct OpenTour(pub String);
+
+/// The ids that [`OpenTour`] takes.
+#[derive(Resource)]
+pub struct TourSteps(pub Vec<&'static str>);

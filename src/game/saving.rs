@@ -10,11 +10,12 @@ use fangyuan_rules::message;
 use fangyuan_store::Claim;
 
 use super::active::{ActiveGame, Mode};
-use crate::base::Storage;
 use crate::base::platform::dialogs;
+use crate::base::{Notices, Redraw, Screen, Storage};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(save_and_quit))
+        .add_systems(PreUpdate, yield_to_other_tab.run_if(resource_exists::<ActiveGame>))
         .add_systems(Last, autosave.run_if(resource_exists::<ActiveGame>));
 }
 
@@ -59,6 +60,23 @@ pub fn save(active: &ActiveGame, storage: &Storage) {
 fn autosave(mut active: ResMut<ActiveGame>, storage: Res<Storage>) {
     if std::mem::take(&mut active.bypass_change_detection().file.is_stale) {
         save(&active, &storage);
+    }
+}
+
+/// A link opens in a new tab, which takes the game from the tab that had it.
+fn yield_to_other_tab(
+    (mut commands, active): (Commands, Res<ActiveGame>),
+    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    (mut notices, mut redraw): (ResMut<Notices>, ResMut<Redraw>),
+) {
+    if active.file.place.as_ref().is_none_or(|(claim, _)| claim.is_held()) {
+        return;
+    }
+    commands.remove_resource::<ActiveGame>();
+    if *screen == Screen::Play {
+        next.set(Screen::Home);
+        notices.tell(message!("moved-to-other-tab"));
+        redraw.request();
     }
 }
 

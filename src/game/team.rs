@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Game, GameKind, Point, Role, Setup, Side, Task};
-use fangyuan_session::{Level, Player, Session};
+use fangyuan_rules::{BySide, Game, GameKind, Point, Role, Setup, Side, Task};
+use fangyuan_session::club::Roster;
+use fangyuan_session::{Level, Player, Session, Sitter};
 use rand::prelude::*;
 
 use super::options::GameOption;
@@ -87,4 +88,21 @@ pub fn other_role(game: &Game, point: Point) -> Option<Role> {
 /// The computer that takes a seat which no person has.
 pub fn stand_in() -> Player {
     Player::Computer(Level::try_from(3).unwrap_or_default())
+}
+
+/// Gives the seat of anyone who is away, or no longer a member, to a member who is here and has no
+/// seat, or else to the computer.
+pub fn replace_absentees(sitters: &mut BySide<Vec<Sitter>>, roster: &Roster) {
+    let (present, BySide { first, second }) = (roster.present(), sitters);
+    let is_seated = |name: &&str| first.iter().chain(&*second).any(|sitter| sitter.name == **name);
+    let waiting: Vec<_> = present.iter().copied().filter(|name| !is_seated(name)).collect();
+    let mut waiting = waiting.into_iter();
+    for sitter in first.iter_mut().chain(second) {
+        if sitter.player == Player::Person && !present.contains(&&*sitter.name) {
+            (sitter.player, sitter.name) = match waiting.next() {
+                Some(name) => (Player::Person, name.to_owned()),
+                None => (stand_in(), String::new()),
+            };
+        }
+    }
 }

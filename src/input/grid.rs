@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
     let has_board = |screen: Res<State<Screen>>| screen.has_board();
     let add = (name_window, add_grid.run_if(has_board)).run_if(screen_reader::is_listening);
     app.init_resource::<Targets>()
+        .init_resource::<Blocked>()
         .add_systems(Update, follow_requests.in_set(Phase::Input).run_if(has_board))
         .add_systems(
             PostUpdate,
@@ -31,6 +32,10 @@ pub fn plugin(app: &mut App) {
 /// The points on which a touch would complete an action.
 #[derive(Resource, Default)]
 pub struct Targets(pub Vec<Point>);
+
+/// The pieces that can be taken up, but have nowhere to go.
+#[derive(Resource, Default)]
+pub struct Blocked(pub Vec<Point>);
 
 fn cell_id(point: Point) -> NodeId {
     egui::Id::new(("point", point)).accesskit_id()
@@ -54,8 +59,8 @@ fn name_window(
 fn add_grid(
     egui: Single<(&mut EguiContext, &mut EguiOutput), With<PrimaryEguiContext>>,
     stage: Single<(&BoardState, &Marks), With<Stage>>,
-    (grabbable, targets, pointing): (Res<Grabbable>, Res<Targets>, Res<Pointing>),
-    (boards, locale): (Boards, Res<Locale>),
+    (grabbable, blocked, targets): (Res<Grabbable>, Res<Blocked>, Res<Targets>),
+    (boards, pointing, locale): (Boards, Res<Pointing>, Res<Locale>),
 ) {
     let ((mut context, mut output), (state, marks)) = (egui.into_inner(), *stage);
     let Some(update) = &mut output.platform_output.accesskit_update else { return };
@@ -75,9 +80,11 @@ fn add_grid(
             state.layout.points.iter().copied().filter(|point| point.rank() == rank).collect();
         points.sort_by_key(|point| point.file());
         for point in points {
+            let is_blocked = blocked.0.contains(&point);
             let uses = [
                 (targets.0.contains(&point), message!("spoken-target")),
-                (grabbable.0.contains(&point), message!("spoken-movable")),
+                (grabbable.0.contains(&point) && !is_blocked, message!("spoken-movable")),
+                (is_blocked, message!("spoken-blocked")),
             ];
             let uses = uses.into_iter().filter_map(|(holds, word)| holds.then_some(word));
             let words = [occupant(state, point)]

@@ -12,7 +12,7 @@ mod pointer;
 pub use bindings::Shortcut;
 pub use dispatch::ArrowMode;
 pub use gamepad::{Pads, SeatButton};
-pub use grid::Targets;
+pub use grid::{Blocked, Targets};
 pub use pointer::{Grabbable, Trace, Tracing};
 
 use bevy::prelude::*;
@@ -23,8 +23,8 @@ use crate::board::ViewChange;
 use dispatch::Pressed;
 
 pub fn plugin(app: &mut App) {
-    let read = (keyboard::read, gamepad::read, dispatch::dispatch);
-    app.add_plugins((pointer::plugin, grid::plugin))
+    let read = (gamepad::read, dispatch::dispatch);
+    app.add_plugins((keyboard::plugin, pointer::plugin, grid::plugin))
         .add_message::<BoardInput>()
         .add_message::<Shortcut>()
         .add_message::<Pressed>()

@@ -25,6 +25,7 @@ pub enum Dialog {
     Share,
     OpenFile,
     Export,
+    EmptyBin,
     Organiser,
     Learn,
     Puzzles,

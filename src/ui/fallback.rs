@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use bevy_egui::egui::{FontData, LayerId, Shape};
+use bevy_egui::egui::{FontData, Shape};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext};
 use fangyuan_content::fonts as own;
 
-use super::style;
+use super::{bidi, style};
 use crate::base::platform::{font_search, fonts};
 use crate::base::{Job, Jobs, Phase, Redraw, SystemFont, UiPhase, jobs};
 
@@ -42,8 +42,7 @@ fn note_letters(
     mut redraw: ResMut<Redraw>,
 ) {
     let context = context.get_mut();
-    let layers: HashSet<_> =
-        context.memory(|memory| memory.layer_ids().chain([LayerId::background()]).collect());
+    let layers = bidi::painted_layers(context);
     let serif = style::serif(1.0).family;
     context.graphics(|graphics| {
         for shown in layers

@@ -1,5 +1,6 @@
 //! What every screen is made of: the theme, the texts, widgets, layout, dialogs and notices.
 
+pub mod bidi;
 pub mod dialog;
 pub mod exhibitor;
 pub mod layout;
@@ -17,6 +18,7 @@ pub mod wrapping;
 mod canvas;
 mod fallback;
 mod notices;
+mod tab_order;
 
 pub use canvas::{Canvas, Outbox};
 pub use dialog::{Dialog, OpenDialog, ToggleDialog};
@@ -43,6 +45,8 @@ pub fn plugin(app: &mut App) {
         locale::plugin,
         style::plugin,
         fallback::plugin,
+        bidi::plugin,
+        tab_order::plugin,
         dialog::plugin,
         menu::plugin,
         notices::plugin,

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
@@ -156,8 +157,7 @@ impl Driver {
     /// Turns the wheel if the widget is below the window, and returns its place.
     #[track_caller]
     fn scroll_to(&mut self, name: &str) -> Vec2 {
-        let (at, window) = (self.place_of(name), self.window());
-        let height = self.world().get::<Window>(window).unwrap().height();
+        let (at, height) = (self.place_of(name), self.size().y);
         if at.y > height {
             self.move_to(at.with_y(height / 2.0));
             self.tell_egui(egui::Event::MouseWheel {
@@ -229,20 +229,38 @@ impl Driver {
     }
 
     /// Strikes a key, and does not wait for what follows.
-    pub fn strike(&mut self, logical_key: Key) {
+    pub fn strike(&mut self, key: Key) {
+        self.chord(&[key]);
+    }
+
+    /// Presses keys in order and lets them go again, all within one frame.
+    pub fn chord(&mut self, keys: &[Key]) {
         let (window, key_code) =
             (self.window(), KeyCode::Unidentified(NativeKeyCode::Unidentified));
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            let logical_key = logical_key.clone();
-            self.report(KeyboardInput {
-                key_code,
-                logical_key,
-                state,
-                text: None,
-                repeat: false,
-                window,
-            });
+        let presses = keys.iter().map(|key| (key.clone(), ButtonState::Pressed));
+        let releases = keys.iter().rev().map(|key| (key.clone(), ButtonState::Released));
+        for (logical_key, state) in presses.chain(releases) {
+            let (text, repeat) = (None, false);
+            self.report(KeyboardInput { key_code, logical_key, state, text, repeat, window });
         }
+        self.app.update();
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        let window = self.window();
+        self.world().get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
+        self.app.update();
+    }
+
+    pub fn size(&mut self) -> Vec2 {
+        let window = self.window();
+        self.world().get::<Window>(window).unwrap().size()
+    }
+
+    /// Turns the wheel, by this many pixels down the page.
+    pub fn scroll(&mut self, pixels: f32) {
+        let (window, unit, phase) = (self.window(), MouseScrollUnit::Pixel, TouchPhase::Moved);
+        self.report(MouseWheel { unit, x: 0.0, y: -pixels, window, phase });
         self.app.update();
     }
 
@@ -270,14 +288,8 @@ impl Driver {
     #[track_caller]
     pub fn rewrite(&mut self, field: &str, text: &str) {
         self.press(field);
-        let (key, modifiers) = (egui::Key::A, egui::Modifiers::COMMAND);
-        self.tell_egui(egui::Event::Key {
-            key,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers,
-        });
+        let command = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
+        self.chord(&[command, Key::Character("a".into())]);
         self.tell_egui(egui::Event::Text(text.into()));
     }
 

@@ -28,6 +28,8 @@ const INPUTS_A_ROUND: usize = 250;
 const INPUTS_A_VISIT: usize = 50;
 /// What a booth shows over, or in place of part of, its screens.
 const PROMPTS: [&str; 3] = ["Are you still there?", "Back to the visitors", "Your initials?"];
+/// The steps of the tour that write on the board.
+const TOUR: [&str; 6] = ["bishop", "rook", "mate", "winding", "thread", "reach"];
 const INPUTS_BETWEEN_CHECKS: usize = 25;
 /// Set in the process that measures memory.
 const ALONE: &str = "FANGYUAN_ALONE";
@@ -37,7 +39,8 @@ fn amount(name: &str, usual: usize) -> usize {
 }
 
 fn random_input(driver: &mut Driver, rng: &mut StdRng) {
-    let mut place = || Vec2::new(rng.random_range(0.0..1280.0), rng.random_range(0.0..720.0));
+    let size = driver.size();
+    let mut place = || Vec2::new(rng.random_range(0.0..size.x), rng.random_range(0.0..size.y));
     let (anywhere, elsewhere) = (place(), place());
     let widgets = driver.widgets();
     let is_shunned = |at: Vec2| {
@@ -171,6 +174,39 @@ fn random_input_never_panics_strands_the_player_or_leaves_the_board_wrong() {
     assert!(boards_checked >= rounds, "only {boards_checked} boards were checked");
 }
 
+#[test]
+fn random_input_on_a_phone_that_scrolls_turns_and_shows_its_keyboard_never_panics() {
+    let sizes = [(390, 720), (375, 553), (320, 480), (390, 300), (720, 390), (768, 1024)];
+    let mut rng = StdRng::seed_from_u64(amount("FANGYUAN_SEED", 1) as u64);
+    let (mut driver, mut screens) = (Driver::start(&[]), BTreeSet::new());
+    let kinds = GameKind::built_in();
+    for round in 0..amount("FANGYUAN_INPUTS", 2_500) / INPUTS_A_VISIT {
+        driver.resize(Vec2::new(1280.0, 720.0));
+        go_home(&mut driver);
+        let (id, step) = (kinds[round % kinds.len()].id(), TOUR[round / 3 % TOUR.len()]);
+        let links = [format!("tour={step}"), format!("lesson={id}"), format!("game={id}")];
+        driver.open_text(&format!("https://example.org/#{}", links[(round + round / 9) % 3]));
+        tap_if_there(&mut driver, "Start");
+        for input in 0..INPUTS_A_VISIT {
+            screens.insert(probe::screen(driver.world()));
+            let (width, height) =
+                if input == 0 { sizes[0] } else { *sizes.choose(&mut rng).unwrap() };
+            match rng.random_range(0..10) {
+                roll if roll == 0 || input == 0 => {
+                    driver.resize(UVec2::new(width, height).as_vec2())
+                }
+                1..=4 => {
+                    let down = rng.random_range(0.0..driver.size().y);
+                    driver.move_to(Vec2::new(8.0, down));
+                    driver.scroll(rng.random_range(-100.0..200.0));
+                }
+                _ => random_input(&mut driver, &mut rng),
+            }
+        }
+    }
+    assert!(screens.contains("Explore") && screens.contains("Play"));
+}
+
 fn tap_if_there(driver: &mut Driver, name: &str) {
     if driver.widgets().iter().any(|(other, _)| other == name) {
         let at = driver.place_of(name);
@@ -202,7 +238,7 @@ fn random_input_at_a_booth_never_panics_strands_the_visitor_or_finds_a_way_out()
     let games: Vec<_> = GameKind::built_in().iter().map(|kind| kind.id().to_owned()).collect();
     let plan = format!(
         r#"(format: 1, games: {games:?}, game_seconds: 30, idle_seconds: 20, countdown_seconds: 2,
-            projector: Spare, text: "Stand 12", link: "https://example.org")"#
+            projector: Spare, text: "Stand 12", link: "https://example.org", pin: "7")"#
     );
     let mut driver = booth::asleep(&plan, &[]);
     let mut rng = StdRng::seed_from_u64(amount("FANGYUAN_SEED", 1) as u64);
@@ -228,7 +264,10 @@ fn random_input_at_a_booth_never_panics_strands_the_visitor_or_finds_a_way_out()
             .into_iter()
             .for_each(|name| tap_if_there(&mut driver, name));
         match way {
-            "Staff" => booth::open_staff_dialog(&mut driver),
+            "Staff" => {
+                booth::open_staff_dialog(&mut driver);
+                tap_if_there(&mut driver, "7");
+            }
             // Chance alone would hardly ever earn a place on the list.
             "Puzzle streak" => {
                 booth::solve_one(&mut driver);

@@ -170,3 +170,21 @@ fn a_game_after_the_tour_is_on_the_usual_ring() {
     driver.press_all(&["Games", "New game", "Start"]);
     assert_eq!((probe::eversion(driver.world()), probe::attitude(driver.world()).0), (None, 1.0));
 }
+
+#[test]
+fn the_last_step_leaves_the_twist_of_the_one_before_alone() {
+    let mut driver = at_step("Reach through a twist");
+    let marks = probe::marks(driver.world());
+    driver.key(Key::ArrowRight);
+    driver.key(Key::ArrowLeft);
+    assert_eq!(probe::marks(driver.world()), marks);
+}
+
+#[test]
+fn the_player_s_view_outlasts_the_tour() {
+    let mut driver = Driver::start(&["--game", "shape"]);
+    driver.press_all(&["2D", "Games", "Spacious Torus Chess", "Torus explorer"]);
+    driver.key(Key::ArrowRight);
+    driver.press_all(&["Games", "New game", "Start"]);
+    assert!(probe::place_on_diagram(driver.world(), point("a1")).is_some());
+}

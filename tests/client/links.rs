@@ -2,14 +2,22 @@
 
 use fangyuan::probe;
 use fangyuan_rules::GameKind;
-use fangyuan_store::Link;
+use fangyuan_store::{DataDir, GameId, Link};
 
 use crate::driver::Driver;
 
 const SITE: &str = "https://example.org/fangyuan/";
 
 fn link_to(driver: &Driver) -> String {
-    Link::Record(Box::new(driver.session().clone())).url(SITE).unwrap()
+    let (dir, session) = (DataDir::new(Some(driver.data().into())).unwrap(), driver.session());
+    let file = std::iter::repeat_with(|| dir.games().pop()).flatten().next().unwrap();
+    Link::Record(Box::new(session.as_played()), GameId::of_file(&file)).url(SITE).unwrap()
+}
+
+fn assert_one_game_in_the_library(driver: &mut Driver) {
+    driver.press_all(&["Games", "Library"]);
+    driver.expect("1 of 1 game");
+    driver.press("Games");
 }
 
 #[test]
@@ -19,9 +27,46 @@ fn two_people_play_by_sending_a_link_back_and_forth() {
     there.open_text(&link_to(&here));
     there.play("e5");
     here.press("Games");
-    here.open_text(&link_to(&there));
+    here.open_text(&format!("Your move ({}).", link_to(&there)));
     here.play("f6");
     assert_eq!(here.actions(), "d4 e5 f6");
+    there.open_text(&link_to(&here));
+    assert_eq!(there.actions(), "d4 e5 f6");
+    [here, there].iter_mut().for_each(assert_one_game_in_the_library);
+}
+
+#[test]
+fn an_older_link_never_moves_a_game_back_and_another_line_is_asked_about() {
+    let (mut here, mut there) = (Driver::start(&["--game", "shape"]), Driver::start(&[]));
+    here.play("d4");
+    let oldest = link_to(&here);
+    here.play("e5 f6");
+    there.open_text(&link_to(&here));
+    there.open_text(&oldest);
+    there.expect("from earlier in this game");
+    let mut there = Driver::start_in(there.quit(), &[]);
+    there.press("Continue · 2 moves");
+    assert_eq!(there.actions(), "d4 e5 f6");
+
+    here.press("Undo");
+    here.play("a1");
+    for (answer, actions) in [("Keep my game", "d4 e5 f6"), ("Follow the link", "d4 e5 a1")] {
+        there.open_text(&link_to(&here));
+        there.press(answer);
+        assert_eq!((there.actions().as_str(), there.session().record().len()), (actions, 4));
+    }
+    assert_one_game_in_the_library(&mut there);
+}
+
+#[test]
+fn a_rematch_with_the_same_opening_is_another_game() {
+    let mut there = Driver::start(&[]);
+    for actions in ["d4 e5", "d4"] {
+        let mut here = Driver::start(&["--game", "shape"]);
+        here.play(actions);
+        there.open_text(&link_to(&here));
+        assert_eq!(there.actions(), actions);
+    }
 }
 
 #[test]

@@ -9,9 +9,7 @@ const PHONE: Vec2 = Vec2::new(390.0, 844.0);
 
 fn phone(args: &[&str]) -> Driver {
     let mut driver = Driver::start(args);
-    let window = driver.window();
-    driver.world().get_mut::<Window>(window).unwrap().resolution.set(PHONE.x, PHONE.y);
-    driver.app.update();
+    driver.resize(PHONE);
     driver.move_to(Vec2::ONE);
     driver.settle();
     driver
@@ -58,4 +56,20 @@ fn the_flat_board_is_one_press_away_and_a_new_view_is_scrolled_to() {
     assert_ne!(driver.place_of("Menu"), top);
     driver.press("Tiles");
     assert_eq!(driver.place_of("Menu"), top);
+}
+
+#[test]
+fn each_step_of_the_tour_scrolls_to_its_end() {
+    let mut driver = phone(&["--explore"]);
+    driver.resize(vec2(390.0, 720.0));
+    for _ in 0..16 {
+        driver.settle();
+        let top = driver.place_of("Menu");
+        for _ in 0..24 {
+            driver.drag(&[vec2(8.0, 700.0), vec2(8.0, 690.0), vec2(8.0, 670.0)]);
+        }
+        assert!(driver.place_of("Menu").y < top.y);
+        driver.key(bevy::input::keyboard::Key::ArrowRight);
+    }
+    driver.expect("16 of 16");
 }

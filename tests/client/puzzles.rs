@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use fangyuan::probe;
 use fangyuan_learn::{Course, Theme};
 use fangyuan_rules::GameKind;
 
@@ -109,4 +110,24 @@ fn the_first_release_s_progress_carries_over_and_results_are_added_to_it() {
     let (level, lost, count) =
         (driver.place_of("Reed, level 3"), driver.place_of("Lost"), driver.place_of("1"));
     assert!(count.y == level.y && (count.x - lost.x).abs() < 20.0);
+}
+
+#[test]
+fn a_puzzle_counts_even_if_the_next_is_begun_while_the_verdict_shows() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Trapezoid", "Puzzles", "Next puzzle", "2D"]);
+    let (first, answer) = (on_table(&driver), probe::answer(driver.world()).unwrap());
+    for point in answer.origin().into_iter().chain(answer.target()) {
+        let at = probe::place_on_diagram(driver.world(), point).unwrap();
+        driver.tap(at);
+    }
+    driver.app.update();
+    assert!(driver.sees("Well done") && !driver.sees("Solved!"));
+    driver.press("Next puzzle");
+    assert_ne!(on_table(&driver).id, first.id);
+
+    let mut driver = Driver::start_in(driver.quit(), &[]);
+    driver.press_all(&["Trapezoid", "Puzzles"]);
+    driver.expect("PUZZLES · 1 OF");
+    assert!(rating(&mut driver) > 700);
 }

@@ -39,6 +39,35 @@ fn many_games_go_to_the_library_which_filters_renames_and_deletes() {
 }
 
 #[test]
+fn a_double_click_on_the_bin_deletes_one_game_and_only_a_yes_empties_the_bin() {
+    let mut driver = Driver::start(&[]);
+    drop_file(&mut driver, &"1. d4 *\n".repeat(3));
+    let (bin, deleted) = (driver.place_of("Delete"), driver.data().join("deleted"));
+    (0..2).for_each(|_| driver.click(bin));
+    driver.expect("2 of 2 games");
+    driver.press_all(&["Empty the bin…", "Cancel"]);
+    assert_eq!(fs::read_dir(&deleted).unwrap().count(), 1);
+    driver.press_all(&["Empty the bin…", "Yes, empty it"]);
+    assert!(fs::read_dir(&deleted).unwrap().count() == 0 && !driver.sees("Undo the deletion"));
+}
+
+#[test]
+fn a_title_outlasts_a_click_elsewhere_and_a_search_needs_no_accents() {
+    let mut driver = Driver::start(&[]);
+    drop_file(&mut driver, &format!("{}1. d4 *", FOOLISH.replace("Linh", "Polgár")));
+    driver.write("Search by game, name, date or result", "polgar");
+    driver.expect("1 of 2 games");
+    driver.expect("4 moves");
+    driver.press("Rename");
+    driver.tell_egui(Event::Text("Cup".into()));
+    driver.press_all(&["Games", "Library", "Rename"]);
+    driver.tell_egui(Event::Text(" final".into()));
+    driver.key(Key::Escape);
+    driver.press("Cup · Chess");
+    assert_eq!(driver.session().details().title, "Cup");
+}
+
+#[test]
 fn a_review_finds_the_blunder_and_a_retry_becomes_a_variation() {
     let mut driver = Driver::start(&[]);
     driver.open_text(FOOLISH);
@@ -82,7 +111,9 @@ fn the_editor_says_what_is_wrong_and_then_plays() {
     driver.expect("over already");
     driver.press("White rook");
     driver.touch(point("h1"));
-    driver.press("Analyse");
+    // The advice stands where a warning would.
+    driver.expect("Choose a piece");
+    driver.press_all(&["White may castle short", "Analyse"]);
     driver.play("e1g1");
     assert_eq!(driver.session().game().position(), "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
 
@@ -121,6 +152,16 @@ fn an_encoding_is_named_can_be_chosen_and_its_source_is_never_replaced() {
     assert_eq!(driver.session().details().names.first, "ºì¶Ó");
     let driver = Driver::start(&[file.to_str().unwrap(), "--encoding", "latin1"]);
     assert_eq!(driver.session().details().names.first, "ºì¶Ó");
+}
+
+#[test]
+fn another_language_s_letters_are_named_whether_a_file_is_dropped_or_given_at_the_start() {
+    let mut driver = Driver::start(&[]);
+    drop_file(&mut driver, "1. e4 e5 2. Cf3 Cc6 3. Fb5 a6 *");
+    driver.expect("French piece letters");
+    let mut second = Driver::start(&[driver.data().join("dropped.pgn").to_str().unwrap()]);
+    second.expect("French piece letters");
+    assert_eq!(second.session().played().len(), 6);
 }
 
 #[test]

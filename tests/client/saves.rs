@@ -4,6 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler};
+use bevy::window::WindowCloseRequested;
 use fangyuan_store::DataDir;
 
 use tempfile::TempDir;
@@ -15,7 +16,7 @@ fn a_game_is_continued_after_a_restart() {
     let mut driver = Driver::start(&["--game", "taofang"]);
     driver.play("a1 e9 i1");
     let mut driver = Driver::start_in(driver.quit(), &[]);
-    driver.press("Continue · 3 moves");
+    driver.press("Continue · 2 moves");
     driver.play("c3");
     assert_eq!(driver.actions(), "a1 e9 i1 c3");
     assert_eq!(fs::read_dir(driver.quit().path().join("games")).unwrap().count(), 1);
@@ -128,4 +129,33 @@ fn settings_and_a_booth_s_file_are_read_as_people_type_them() {
     assert!(
         driver.sees("棋盘就成了圆环") && driver.sees("Find us") && !driver.sees("becomes a ring")
     );
+}
+
+fn close_window(driver: &mut Driver) {
+    let window = driver.window();
+    driver.report(WindowCloseRequested { window });
+    (0..4).for_each(|_| driver.app.update());
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_marked_and_is_offered_another_place_before_quitting() {
+    let (mut driver, stick) = (Driver::start(&["--game", "shape"]), TempDir::new().unwrap());
+    fs::write(driver.data().join("games"), "in the way").unwrap();
+    driver.play("a1 b2");
+    driver.press_all(&["Games", "Library"]);
+    driver.expect("Not saved");
+    close_window(&mut driver);
+    driver.press("Cancel");
+    close_window(&mut driver);
+    driver.rewrite("Another folder", stick.path().join("nowhere").to_str().unwrap());
+    driver.press("Save there and quit");
+    driver.expect("nowhere");
+    assert_eq!(driver.app.should_exit(), None);
+
+    driver.rewrite("Another folder", stick.path().to_str().unwrap());
+    let save = driver.place_of("Save there and quit");
+    driver.tap(save);
+    assert_eq!(driver.app.should_exit(), Some(AppExit::Success));
+    let file = fs::read_dir(stick.path()).unwrap().next().unwrap().unwrap().path();
+    assert_eq!(actions(&fangyuan_store::read_game(&file).unwrap()), "a1 b2");
 }

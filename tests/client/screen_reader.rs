@@ -153,3 +153,28 @@ fn a_check_and_a_score_are_announced() {
         announced(&mut driver)
     );
 }
+
+#[test]
+fn an_offer_to_take_back_is_announced_and_has_the_focus() {
+    let solo = ["--game", "battle-group", "--set", "white=solo", "--set", "black=solo"];
+    let game = ["--position", "r3k3/8/8/8/8/8/5PPP/1R4K1 w - -", "--second", "3"];
+    let mut driver = with_reader(&[&solo[..], &game].concat());
+    assert!(touch_one(&mut driver, "b1") && touch_one(&mut driver, "a1"));
+    let said = announced(&mut driver);
+    assert!(said.contains("Ra1 is a blunder") && said.contains("Take it back?"), "{said}");
+    assert_eq!(focused(&mut driver), "Take it back");
+    driver.key(Key::Enter);
+    assert!(driver.actions().is_empty() && focused(&mut driver).starts_with("a1"));
+}
+
+#[test]
+fn a_blocked_stone_is_not_called_movable() {
+    let position = "ooo4/o6/7/7/7/x6/xxx1x2 x move 0 0 0 0";
+    let mut driver = with_reader(&["--game", "xinjiang", "--position", position]);
+    let cells = names(&mut driver, |node| node.role() == Role::GridCell);
+    let said = |point: &str| cells.iter().find(|cell| cell.starts_with(point)).unwrap();
+    assert!(
+        said("a1").ends_with("has no move") && said("b1").ends_with("can be moved"),
+        "{cells:?}"
+    );
+}

@@ -86,3 +86,29 @@ fn a_custom_clock_is_set_and_an_undo_says_that_it_has_stopped() {
     driver.press("Undo");
     driver.expect("The clocks are stopped");
 }
+
+#[test]
+fn names_typed_for_plain_chess_are_shown() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Battle Group Chess", "Plain chess"]);
+    driver.write("Name", "Linh");
+    driver.press("Start");
+    driver.place_of("Linh");
+    driver.play("e2e4");
+    assert!(fangyuan_store::game_to_pgn(driver.session()).unwrap().contains("[White \"Linh\"]"));
+    driver.press_all(&["Games", "Library"]);
+    driver.expect("Linh against");
+}
+
+#[test]
+fn tab_goes_from_left_to_right_and_a_quick_shift_tab_goes_back() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Taofang", "New game"]);
+    for name in ["Take the lesson", "Person", "Computer", "Seed", "Reed"] {
+        driver.key(Key::Tab);
+        assert!(driver.is_focused(name), "{name}");
+    }
+    driver.chord(&[Key::Shift, Key::Tab]);
+    driver.settle();
+    assert!(driver.is_focused("Seed"));
+}

@@ -44,6 +44,37 @@ fn a_clock_runs_on_real_time_pauses_and_runs_out() {
 }
 
 #[test]
+fn looking_back_and_forward_again_refunds_nothing() {
+    let mut driver = timed_game();
+    (0..5).for_each(|_| wait(&mut driver, 9));
+    let before = time_left(&driver);
+    driver.press_all(&["One move back", "One move forward"]);
+    assert!(time_left(&driver) <= before && before < Duration::from_secs(136));
+}
+
+#[test]
+fn a_window_that_gets_no_frames_pauses_the_clocks_and_costs_the_computer_nothing() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Taofang", "New game", "3+2", "Start"]);
+    let corner = probe::place_on_stage(driver.world(), point("a1")).unwrap();
+    driver.tap(corner);
+    driver.until(|world| !probe::session(world).unwrap().played().is_empty());
+    wait(&mut driver, 600);
+    driver.settle();
+    assert!(time_left(&driver) > Duration::from_secs(175));
+    if driver.actions() == "a1" {
+        driver.press("Resume");
+    }
+    assert_eq!(driver.session().played().len(), 2);
+
+    let before = driver.session().time_left(Side::First);
+    wait(&mut driver, 600);
+    driver.settle();
+    driver.expect("The window was hidden or the machine slept");
+    assert_eq!(driver.session().time_left(Side::First), before);
+}
+
+#[test]
 fn a_loaded_game_is_paused_and_the_setup_is_remembered() {
     let mut driver = Driver::start_in(timed_game().quit(), &[]);
     driver.press("Continue · 1 move");

@@ -129,3 +129,85 @@ fn a_name_in_another_script_is_drawn_in_a_font_of_the_system_s() {
     driver.write("Name", name);
     assert!(is_drawn(&mut driver));
 }
+
+fn club_of(members: usize) -> Driver {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Battle Group Chess", "Club"]);
+    for number in 1..=members {
+        driver.write("Name", &format!("Pupil {number:02}"));
+        driver.key(Key::Enter);
+    }
+    driver
+}
+
+fn seated(driver: &Driver) -> Vec<String> {
+    let teams = Side::BOTH.into_iter().flat_map(|side| driver.session().team(side));
+    teams.map(|sitter| sitter.name).filter(|name| !name.is_empty()).collect()
+}
+
+#[test]
+fn removing_a_member_takes_the_pin_and_can_be_undone() {
+    let mut driver = club_of(2);
+    driver.write("New PIN", "42");
+    driver.press_all(&["Set", "Remove Pupil 01", "Yes, remove"]);
+    driver.expect("Pupil 01 is here");
+    driver.tell_egui(bevy_egui::egui::Event::Text("42".into()));
+    driver.press("Yes, remove");
+    assert!(!driver.sees("Pupil 01 is here"));
+    driver.press("Bring Pupil 01 back");
+    driver.expect("2 HERE");
+}
+
+#[test]
+fn members_who_are_away_or_removed_lose_their_seats() {
+    for next in [&["Rated game", "Start"][..], &["Play game 2 of 5"]] {
+        let mut driver = club_of(3);
+        driver.press_all(&["Five-game match", "Start", "Resign", "Yes, resign", "Agree"]);
+        driver.press("Back to the club");
+        driver.press_all(&["Pupil 01 is here", "Remove Pupil 02", "Yes, remove"]);
+        driver.press_all(next);
+        assert_eq!(seated(&driver), ["Pupil 03"]);
+    }
+}
+
+#[test]
+fn with_every_member_seated_two_can_change_places() {
+    let mut driver = club_of(10);
+    driver.press_all(&["Rated game", "Pupil 01"]);
+    let places = driver.widgets().into_iter().filter(|(name, _)| name == "Pupil 10");
+    let in_list = places.map(|(_, at)| at).filter(|at| (200.0..640.0).contains(&at.x)).next_back();
+    driver.click(in_list.unwrap());
+    driver.press("Start");
+    let seated = seated(&driver);
+    assert_eq!([&seated[0], &seated[9]], ["Pupil 10", "Pupil 01"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_first_word_of_an_arabic_name_is_drawn_on_the_right() {
+    use bevy_egui::egui::Shape;
+    use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
+
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Battle Group Chess", "Club"]);
+    driver.write("Name", "حسن عمر");
+    driver.key(Key::Enter);
+    // The shapes of a frame are there only until bevy_egui has made meshes of them.
+    let check = |output: Single<&EguiFullOutput>, mut commands: Commands| {
+        let shapes = output.0.iter().flat_map(|output| &output.shapes);
+        let texts = shapes
+            .filter_map(|it| if let Shape::Text(text) = &it.shape { Some(text) } else { None });
+        for text in texts.filter(|text| text.galley.text() == "حسن عمر") {
+            let row = &text.galley.rows[0];
+            let [first, second] = ['ح', 'ع'].map(|letter| {
+                let glyph = row.glyphs.iter().find(|glyph| glyph.chr == letter).unwrap();
+                row.visuals.mesh.vertices[glyph.first_vertex as usize].pos.x
+            });
+            assert!(first > second, "{first} {second}");
+            commands.write_message(AppExit::Success);
+        }
+    };
+    let check = check.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+    driver.app.add_systems(PostUpdate, check).update();
+    assert!(driver.app.should_exit().is_some(), "the name was not drawn");
+}

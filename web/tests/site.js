@@ -98,15 +98,7 @@ test("a second tab plays on in a copy, and the first tab's game stays as it is",
 
 test("a game that does not fit into storage is stored once there is room", async (t) => {
   const context = await visitor(t);
-  await context.addInitScript(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`ballast ${size}`, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
+  await context.addInitScript(fillStorage);
   const tab = await openWithPawn(context);
   assert.deepEqual(await tab.games(), []);
   await tab.page.evaluate(() => localStorage.clear());
@@ -158,4 +150,83 @@ test("the first move costs at most 10 MB", async (t) => {
   const [{ startTime }] = await tab.page.evaluate(() => performance.getEntriesByName("first-frame").map((mark) => mark.toJSON()));
   t.diagnostic(`${host.sent()} bytes, and the first frame after ${Math.round(startTime)} ms`);
   assert.ok(host.sent() <= 10_000_000, `${host.sent()} bytes`);
+});
+
+/** Leaves no room in storage, as another site on the same host might. */
+function fillStorage() {
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem(`${size}`, (localStorage.getItem(`${size}`) ?? "") + "x".repeat(size));
+    } catch {
+      // A smaller piece may still fit.
+    }
+  }
+}
+
+test("full storage destroys no deleted game, and is told of each time", async (t) => {
+  const tab = await openWithPawn(await visitor(t));
+  await tab.actions(2);
+  const binned = "fangyuan:file:/data/deleted/torus-1-0-0.ron";
+  await tab.page.evaluate((key) => localStorage.setItem(key, `1\n${"x".repeat(5000)}`), binned);
+  const isGuarded = () => tab.page.evaluate(() => window.onbeforeunload !== null);
+  for (const grows of ["g2g4", "h2h3"]) {
+    await tab.page.evaluate(fillStorage);
+    await tab.key("z");
+    await tab.key("/");
+    for (const key of [...grows, "Enter"]) await tab.key(key);
+    assert.ok(await isGuarded());
+    assert.ok(await tab.page.evaluate((key) => localStorage.getItem(key), binned));
+    await tab.page.evaluate(() => Object.keys(localStorage).filter(Number).forEach((key) => localStorage.removeItem(key)));
+    await tab.key("z");
+    await tab.key("y");
+    assert.ok(!(await isGuarded()));
+  }
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a link takes its game over from the tab that has it, and adds no other", async (t) => {
+  const context = await visitor(t);
+  const first = await openWithPawn(context);
+  const played = await first.actions(2);
+  const second = await Tab.open(context, await copyLink(first));
+  await first.key("z");
+  assert.equal((await second.games()).length, 1);
+  assert.match((await second.games())[0], /undone: 0/);
+  await second.key("z");
+  assert.match((await second.games())[0], new RegExp(`undone: ${played.length}`));
+  assert.deepEqual([...first.errors, ...second.errors], []);
+});
+
+test("the computer replies in a hidden tab", async (t) => {
+  const context = await visitor(t);
+  // A headless page is never hidden, so this does to it what a browser does to one that is.
+  await context.addInitScript(() => {
+    const request = window.requestAnimationFrame.bind(window);
+    let isHidden = false;
+    Object.defineProperty(document, "hidden", { get: () => isHidden });
+    Object.defineProperty(document, "visibilityState", { get: () => (isHidden ? "hidden" : "visible") });
+    window.requestAnimationFrame = (callback) => request((time) => isHidden || callback(time));
+    window.hide = () => {
+      isHidden = true;
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+  });
+  const tab = await Tab.open(context, `${site.url}#game=torus`);
+  await tab.key("Enter");
+  await tab.key("/");
+  for (const key of "g2g3") await tab.key(key);
+  await tab.page.keyboard.press("Enter");
+  await tab.page.evaluate(() => window.hide());
+  const hasReply = () => Object.values(localStorage).some((text) => text.split("Act(").length > 2);
+  await tab.page.waitForFunction(hasReply, null, { polling: 200 });
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a phone scrolls the tour's board out of the window", async (t) => {
+  const phone = { ...PHONE, viewport: { width: 390, height: 720 } };
+  const tab = await Tab.open(await visitor(t, phone), `${site.url}#tour=bishop`);
+  await tab.act((page) => page.mouse.move(8, 700));
+  for (let turn = 0; turn < 6; turn++) await tab.act((page) => page.mouse.wheel(0, 85));
+  assert.equal(await tab.page.innerText("#sentence"), "");
+  assert.deepEqual(tab.errors, []);
 });

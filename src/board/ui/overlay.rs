@@ -104,14 +104,8 @@ pub fn badges(
                 let colour = tone.colour(pigments).egui();
                 let size = if text.len() <= 3 { 38.0 } else { 21.0 };
                 let galley = painter.layout_no_wrap(text.clone(), style::bold(size), colour);
-                let pill = egui::Rect::from_center_size(
-                    centre - egui::vec2(0.0, 46.0),
-                    galley.size() + egui::vec2(40.0, 14.0),
-                );
-                let pill = pill.translate(
-                    painter.clip_rect().shrink2(pill.size() / 2.0).clamp(pill.center())
-                        - pill.center(),
-                );
+                let size = galley.size() + egui::vec2(40.0, 14.0);
+                let pill = keep_inside(painter.clip_rect(), centre - egui::vec2(0.0, 46.0), size);
                 painter.rect(
                     pill,
                     pill.height() / 2.0,
@@ -124,6 +118,13 @@ pub fn badges(
             _ => {}
         }
     }
+}
+
+/// A rectangle as near to `centre` as `room` allows. The room may be smaller than the rectangle, or
+/// even empty, when the board has been scrolled out of the window.
+fn keep_inside(room: egui::Rect, centre: Pos2, size: egui::Vec2) -> egui::Rect {
+    let centres = room.shrink2(size / 2.0);
+    egui::Rect::from_center_size(centre.max(centres.min).min(centres.max), size)
 }
 
 /// Each label in a pill, with a line to its place.
@@ -139,11 +140,11 @@ pub fn labels(
         let (colour, ink) = (tone.colour(&theme.pigments).egui(), theme.pigments.ink.egui());
         let galley = painter.layout_no_wrap(text.clone(), style::bold(21.0), colour);
         let size = galley.size() + egui::vec2(24.0, 10.0);
-        let centre = painter.clip_rect().shrink2(size / 2.0).clamp(at + egui::vec2(away.x, away.y));
+        let pill = keep_inside(painter.clip_rect(), at + egui::vec2(away.x, away.y), size);
+        let centre = pill.center();
         // A fine dotted line, which nobody takes for a move.
         painter.extend(egui::Shape::dotted_line(&[at, centre], ink, 7.0, 2.2));
         painter.extend(egui::Shape::dotted_line(&[at, centre], colour, 7.0, 1.3));
-        let pill = egui::Rect::from_center_size(centre, size);
         painter.rect(pill, size.y / 2.0, ink, Stroke::new(2.0, colour), StrokeKind::Inside);
         painter.galley(centre - galley.size() / 2.0, galley, colour);
     }

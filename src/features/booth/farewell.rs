@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fangyuan_learn::{Attempt, Course, Race};
 use fangyuan_rules::{Game, Message, message};
 use fangyuan_session::{Player, Session};
-use fangyuan_store::{Activity, BestScores, Link};
+use fangyuan_store::{Activity, BestScores, GameId, Link};
 use qrcode::{EcLevel, QrCode};
 
 use super::plan::Plan;
@@ -46,7 +46,7 @@ pub fn prepare(
     };
     let link = match current.as_ref().filter(|_| active.mode() == Mode::Exercise) {
         Some(current) => Link::Course(current.course.id.clone()),
-        None => Link::Record(Box::new((**active).clone())),
+        None => Link::Record(Box::new(active.as_played()), GameId::of_opening(&active)),
     };
     // A game that is too long for a camera to read gives way to a link to its kind.
     let souvenir = [link, Link::Game(active.setup().kind.clone())].into_iter().find_map(|link| {
@@ -55,7 +55,7 @@ pub fn prepare(
     });
     let moment = match current.filter(|current| streak.is_some() && !current.is_flawless) {
         Some(missed) => answer(&missed.course).map(|replay| (message!("farewell-answer"), replay)),
-        None => best_moment(&active).map(|replay| (message!("farewell-moment"), replay)),
+        None => best_moment(&active),
     };
     let has_place = streak.is_some_and(|streak| {
         plan.shows(&scores) && scores.admits(active.setup().kind.id(), streak.solved)
@@ -70,8 +70,8 @@ pub fn prepare(
     });
 }
 
-/// The way to a person's largest gain. Without one it is the computer's, and else the last action.
-fn best_moment(session: &Session) -> Option<Replay> {
+/// The way to a person's largest gain, with its name. Without one it is the computer's, and else the last action.
+fn best_moment(session: &Session) -> Option<(Message, Replay)> {
     let turns: Vec<_> =
         session.played().iter().filter_map(|turn| Some((turn, turn.step.action()?))).collect();
     let merit = |&index: &usize| {
@@ -83,7 +83,12 @@ fn best_moment(session: &Session) -> Option<Replay> {
     let (mut game, first) = (session.game().clone(), best.saturating_sub(LEAD_IN));
     turns[first..].iter().for_each(|_| _ = game.undo());
     let actions: Vec<_> = turns[first..=best].iter().map(|&(_, action)| action).collect();
-    Some(Replay::new(game, &actions))
+    let name = match merit(&best) {
+        (true, _) => message!("farewell-moment"),
+        (false, 1..) => message!("farewell-their-moment"),
+        (false, 0) => message!("farewell-last-move"),
+    };
+    Some((name, Replay::new(game, &actions)))
 }
 
 /// The first action of a puzzle's solution.
@@ -99,8 +104,10 @@ pub fn replay(mut showcase: Showcase, mut farewell: ResMut<Farewell>, active: Re
         showcase.play(replay);
     }
     let action = farewell.playing.as_ref().and_then(|replay| replay.caption.clone());
+    let is_lead_in = farewell.playing.as_ref().is_some_and(Replay::has_more);
     let caption =
         farewell.moment.as_ref().map_or(farewell.title.clone(), |(name, _)| match action {
+            Some(action) if is_lead_in => message!("farewell-lead-in", action = action),
             Some(action) => message!("farewell-caption", name = name.clone(), action = action),
             None => name.clone(),
         });

@@ -5,6 +5,7 @@ mod attract;
 mod farewell;
 mod log;
 mod logo;
+mod pin;
 mod plan;
 mod presence;
 mod replay;
@@ -42,13 +43,15 @@ pub fn plugin(app: &mut App) {
         return;
     };
     let read = file.as_deref().map_or_else(|| Ok(default()), Plan::read_with_exhibitor);
-    let (plan, exhibitor) = read.unwrap_or_else(|fault| dialogs::give_up(fault.message()));
+    let (mut plan, exhibitor) = read.unwrap_or_else(|fault| dialogs::give_up(fault.message()));
     if launch.host == Host::Window && !supervisor::is_watched() {
         if let Some(notice) = file.as_deref().and_then(fangyuan_store::encoding_notice) {
             dialogs::complain(&Texts::system().say(&notice));
         }
-        supervisor::run(launch.dir.path());
+        pin::ensure(&mut plan, launch.dir.path());
+        supervisor::run(launch.dir.path(), &plan.pin);
     }
+    pin::ensure(&mut plan, launch.dir.path());
     launch.first_screen = Screen::Attract;
     launch.projector = match launch.projector {
         None | Some(ProjectorPlace::Spare) => plan.projector.or(launch.projector),

@@ -146,6 +146,10 @@ impl Plan {
         }
     }
 
+    pub fn has_pin(&self) -> bool {
+        !self.pin.trim().is_empty()
+    }
+
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         (settings.full_screen, settings.volume, settings.language) =

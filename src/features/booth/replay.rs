@@ -37,6 +37,11 @@ impl Replay {
         actions.iter().for_each(|_| _ = game.undo());
         Self::new(game, actions)
     }
+
+    /// Whether any action is still to come.
+    pub fn has_more(&self) -> bool {
+        !self.ahead.is_empty()
+    }
 }
 
 /// The stage, for a screen that shows something on it.

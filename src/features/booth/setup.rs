@@ -77,6 +77,10 @@ impl Draft {
 pub fn start(world: &mut World) {
     world.resource_scope(|world, mut draft: Mut<Draft>| {
         let (saved, launch) = (draft.save(world.resource()), world.resource::<Launch>());
+        // Whatever is still unsaved would end with the owner's game.
+        let writer = &world.resource::<Storage>().writer;
+        writer.wait();
+        let saved = writer.trouble().map_or(saved, |cause| Err(fault!("not-saved", cause = cause)));
         let started = saved.and_then(|saved| match launch.host {
             Host::Window => supervisor::start(&draft.file, launch.dir.path()).map(|()| saved),
             Host::Headless => Ok(saved),

@@ -15,7 +15,7 @@ use super::log;
 use crate::base::platform::dialogs;
 use crate::base::{KeepAwake, Waker};
 
-/// Tells the booth from the process that watches it.
+/// Tells the booth from the process that watches it. Its value is the staff's PIN.
 const WATCHED: &str = "FANGYUAN_WATCHED";
 /// The line with which the booth says that its staff have closed it. An exit status cannot say so:
 /// the system ends a program with success too, as when a Mac's user presses Cmd+Q.
@@ -34,6 +34,11 @@ struct Limits {
 
 pub fn is_watched() -> bool {
     env::var_os(WATCHED).is_some()
+}
+
+/// In the booth: the PIN that it was started with.
+pub fn pin() -> Option<String> {
+    env::var(WATCHED).ok().filter(|pin| !pin.is_empty())
 }
 
 /// In the booth: shows once a second that frames are being made.
@@ -62,11 +67,11 @@ pub fn start(file: &Path, data: &Path) -> Result<(), Fault> {
 }
 
 /// Runs the booth until its staff close it, and then ends this process.
-pub fn run(data: &Path) -> ! {
-    let (log, mut keep_awake) = (data.join("booth/log.txt"), KeepAwake::new());
+pub fn run(data: &Path, pin: &str) -> ! {
+    let (log, mut keep_awake) = (log::path(data), KeepAwake::new());
     let booth = || {
         let mut booth = Command::new(env::current_exe()?);
-        booth.args(env::args_os().skip(1)).env(WATCHED, "1");
+        booth.args(env::args_os().skip(1)).env(WATCHED, pin);
         Ok(booth)
     };
     let end = supervise(booth, &log, LIMITS, || keep_awake.nudge());

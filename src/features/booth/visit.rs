@@ -62,8 +62,9 @@ pub fn conclude(
     (mut next, mut redraw): (ResMut<NextState<Screen>>, ResMut<Redraw>),
 ) {
     let Some(activity) = visit.activity else { return };
+    let course = course.filter(|_| matches!(activity, Activity::Lesson | Activity::Puzzle));
     let is_finished = match activity {
-        Activity::Lesson | Activity::Puzzle => course.is_some_and(|course| course.is_done),
+        Activity::Lesson | Activity::Puzzle => course.as_ref().is_some_and(|it| it.is_solved),
         Activity::Streak => streak.is_some_and(|streak| streak.is_over),
         _ => active.outcome().is_some(),
     };
@@ -75,7 +76,8 @@ pub fn conclude(
     }
     redraw.request();
     // An action's effects are scheduled only later in the frame in which it is taken.
-    let is_seen = time.elapsed_secs_f64() >= effects.followed_at + LINGER_SECONDS;
+    let is_seen = time.elapsed_secs_f64() >= effects.followed_at + LINGER_SECONDS
+        && course.is_none_or(|course| course.is_done);
     if is_seen && !active.is_changed() && effects.finale.is_none() {
         next.set(Screen::Farewell);
     }

@@ -1,5 +1,6 @@
 //! The club's results, read in the background, and starting its rated games.
 
+mod members;
 mod organiser;
 mod ui;
 
@@ -13,7 +14,7 @@ use rand::RngExt;
 
 use crate::base::platform::time;
 use crate::base::{GameRng, Job, Jobs, Notices, Phase, Screen, Storage, Stored, UiPhase, jobs};
-use crate::game::{GameInView, Stakes, StartRated, opening};
+use crate::game::{GameInView, Stakes, StartRated, opening, team};
 use crate::ui::{Dialog, dialog};
 
 pub fn plugin(app: &mut App) {
@@ -68,9 +69,10 @@ fn start_rated(
 fn play_next_game(world: &mut World) {
     let (roster, ledger) =
         (&world.resource::<Stored<Club>>().roster, &world.resource::<Standings>().ledger);
-    if let Some(Ok(session)) =
+    if let Some(Ok(mut session)) =
         roster.series.as_ref().and_then(|series| series.next_game(ledger, time::unix_seconds()))
     {
+        team::replace_absentees(&mut session.details_mut().sitters, roster);
         opening::begin_rated(session).apply(world);
     }
 }

@@ -2,20 +2,20 @@
 
 use bevy::prelude::{Local, Res, ResMut, Result};
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
-use fangyuan_rules::{Fault, GameKind, Message, Side, message};
+use fangyuan_rules::{GameKind, Message, Side, message};
 use fangyuan_session::club::{Ranking, Roster, Series};
 use fangyuan_store::Club;
 
+use super::members::Members;
 use super::{ChangePin, Standings, play_next_game};
 use crate::base::Stored;
 use crate::game::{OpenSetup, Stakes};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Entered, Icon, Outbox, Paint, Scroll, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Icon, Outbox, Paint, Scroll, UiKit, page, style};
 
 #[derive(Default)]
 pub struct View {
-    name: String,
-    fault: Option<Fault>,
+    members: Members,
     /// The present PIN and the next, as they are typed.
     pins: [String; 2],
     shows_teams: bool,
@@ -35,7 +35,7 @@ pub fn show(
     });
     kit.warning(&mut column(ui, warning), &message!("permission"));
     let [left, middle, right] = [left, middle, right].map(|area| kit.card(ui, area, false));
-    players(&mut column(ui, left), kit, &mut roster, &mut view);
+    view.members.show(&mut column(ui, left), kit, &mut roster);
     let middle = &mut column(ui, middle);
     games(middle, kit, (&roster, &standings), out);
     organiser(middle, kit, &roster.pin, &mut view.pins, out);
@@ -59,55 +59,6 @@ fn areas(ui: &Ui, kit: &UiKit) -> [Rect; 5] {
     }
     let (warning, third) = (body.cut_bottom(40.0, gap), (body.width() - 2.0 * gap) / 3.0);
     [bar, warning, body.cut_left(third, gap), body.cut_left(third, gap), body]
-}
-
-fn players(ui: &mut Ui, kit: &UiKit, roster: &mut Roster, view: &mut View) {
-    kit.rubric(ui, &message!("club-players", here = roster.present().len()));
-    ui.horizontal(|ui| {
-        let field = kit.text_field(
-            ui,
-            &mut view.name,
-            &message!("player-name"),
-            ui.available_width() - 48.0,
-        );
-        if kit.button(&message!("club-enrol")).only(Icon::Plus).pressed(ui) || field.entered() {
-            view.fault = roster.enrol(&view.name).map(|()| view.name.clear()).err();
-            field.request_focus();
-        }
-    });
-    if let Some(fault) = &view.fault {
-        kit.warning(ui, fault.message());
-    }
-    ScrollArea::vertical().id_salt("players").auto_shrink(false).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
-        for (name, arrival) in roster.players.clone() {
-            kit.short_field(ui, &name, None, |ui| {
-                if kit
-                    .button(&message!("club-remove", name = &*name))
-                    .only(Icon::Bin)
-                    .quiet()
-                    .pressed(ui)
-                {
-                    roster.players.remove(&name);
-                }
-                if let Some(is_here) = kit.switch(
-                    ui,
-                    arrival.is_some(),
-                    &kit.say(&message!("club-is-here", name = &*name)),
-                ) {
-                    roster.set_present(&name, is_here);
-                }
-                kit.footnote(
-                    ui,
-                    kit.say(&if arrival.is_some() {
-                        message!("club-here")
-                    } else {
-                        message!("club-away")
-                    }),
-                );
-            });
-        }
-    });
 }
 
 fn games(ui: &mut Ui, kit: &UiKit, (roster, standings): (&Roster, &Standings), out: &mut Outbox) {

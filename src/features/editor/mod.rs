@@ -95,6 +95,13 @@ fn follow_inputs(
             Some(piece) => editor.change(|sketch| sketch.put(at, piece)),
             None => editor.change(|sketch| sketch.pieces.retain(|other, _| *other != at)),
         }
+        // A right to castle goes with its king or rook.
+        if editor.setup.kind.is_chess()
+            && let Ok(game) = editor.game()
+            && !game.repairs().is_empty()
+        {
+            editor.sketch = Sketch::of(&editor.setup.kind, &game);
+        }
     }
     for _ in shortcuts.read().filter(|shortcut| **shortcut == Shortcut::Undo) {
         editor.sketch = editor.past.pop().unwrap_or_else(|| editor.sketch.clone());

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{DetectChangesMut, Local, ResMut, Result};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
-use fangyuan_rules::{BySide, Fault, Game, Piece, Side, message};
+use fangyuan_rules::{BySide, Fault, Game, Piece, Side, Sketch, message};
 use fangyuan_session::Session;
 
 use super::Editor;
@@ -148,7 +148,7 @@ fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, editor: &mut Editor) {
         editor.tool = None;
     }
     if kit.button(&message!("editor-clear")).small().pressed(ui) {
-        editor.change(|sketch| sketch.pieces.clear());
+        editor.change(Sketch::clear);
     }
     if kit.button(&message!("editor-start")).small().pressed(ui)
         && let Ok(start) = Game::new(&editor.setup)

@@ -14,8 +14,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::{Phase, Screen, UiPhase};
+use crate::game::TourSteps;
 use crate::ui::{Dialog, dialog};
 use state::{Explorer, GoToStep};
+use steps::Step;
 
 pub fn plugin(app: &mut App) {
     let play = (state::follow_shortcuts, state::follow_board, state::advance, state::keep_place);
@@ -24,6 +26,7 @@ pub fn plugin(app: &mut App) {
     let dialogs = (contents, ui::menu.run_if(dialog::is_open(Dialog::Menu)));
     let screens = (ui::show.in_set(UiPhase::Screens), dialogs.in_set(UiPhase::Dialogs));
     app.init_resource::<Explorer>()
+        .insert_resource(TourSteps(Step::all().map(Step::id).collect()))
         .add_message::<GoToStep>()
         .add_observer(state::open_at)
         .add_systems(OnEnter(Screen::Explore), state::open)

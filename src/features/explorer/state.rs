@@ -7,7 +7,7 @@ use super::pictures::Painter;
 use super::sandbox::Sandbox;
 use super::steps::Step;
 use super::tour::Tour;
-use crate::base::{Audience, Notices, Redraw, Screen, Settings};
+use crate::base::{Audience, Redraw, Screen, Settings};
 use crate::board::{
     Arrangement, BoardEvent, BoardState, Marks, Pointing, Stage, Surface, ViewChange,
 };
@@ -33,11 +33,20 @@ impl Default for Explorer {
 #[derive(Message)]
 pub struct GoToStep(pub Step);
 
+/// The view that the player chose last, in a game or in the sandbox. The tour chooses its own.
+#[derive(Resource)]
+pub struct OwnView {
+    arrangement: Arrangement,
+    files_first: bool,
+}
+
 pub fn open(
     mut commands: Commands,
     mut stages: Query<&mut Surface, With<Stage>>,
-    settings: Res<Settings>,
+    (settings, arrangement): (Res<Settings>, Res<Arrangement>),
 ) {
+    let files_first = stages.iter().any(|surface| surface.files_first);
+    commands.insert_resource(OwnView { arrangement: *arrangement, files_first });
     // When the game opens with the explorer, there is no stage yet.
     stages.iter_mut().for_each(|mut surface| surface.flipped = false);
     let kept = Step::all().find(|step| settings.tour_step.as_deref() == Some(step.id()));
@@ -51,24 +60,25 @@ pub fn open(
 pub fn open_at(
     request: On<OpenTour>,
     (mut commands, mut screen): (Commands, ResMut<NextState<Screen>>),
-    (mut settings, mut notices): (ResMut<Settings>, ResMut<Notices>),
+    mut settings: ResMut<Settings>,
 ) {
-    let Some(step) = Step::all().find(|step| step.id() == request.0) else {
-        return notices.warn(fangyuan_rules::fault!("link-unknown"));
-    };
+    let Some(step) = Step::all().find(|step| step.id() == request.0) else { return };
     // The explorer opens where it was left, or may be open already.
     settings.tour_step = Some(step.id().to_owned());
     commands.write_message(GoToStep(step));
     NextState::set_if_neq(&mut screen, Screen::Explore);
 }
 
-/// Leaves the board as a game expects to find it.
-pub fn close(mut commands: Commands, explorer: Res<Explorer>) {
+/// Leaves the board as the player had it.
+pub fn close(
+    mut commands: Commands,
+    mut surface: Single<&mut Surface, With<Stage>>,
+    own: Res<OwnView>,
+) {
     commands.insert_resource(Grabbable::default());
     commands.insert_resource(Tracing(false));
-    if explorer.sandbox.is_none() {
-        commands.insert_resource(Arrangement::default());
-    }
+    commands.insert_resource(own.arrangement);
+    surface.files_first = own.files_first;
     commands.write_message(ViewChange::Reset);
     commands.write_message(ViewChange::Morph(1.0));
 }
@@ -77,8 +87,12 @@ pub fn follow_shortcuts(
     (mut shortcuts, mut jumps): (MessageReader<Shortcut>, MessageReader<GoToStep>),
     (mut explorer, mut arrows): (ResMut<Explorer>, ResMut<ArrowMode>),
     surface: Single<&Surface, With<Stage>>,
+    (mut own, arrangement): (ResMut<OwnView>, Res<Arrangement>),
     mut changes: MessageWriter<ViewChange>,
 ) {
+    if explorer.sandbox.is_some() {
+        *own = OwnView { arrangement: *arrangement, files_first: surface.files_first };
+    }
     let mut next = jumps.read().last().map(|jump| jump.0);
     for shortcut in shortcuts.read() {
         let step = next.unwrap_or(explorer.tour.step);
@@ -88,6 +102,7 @@ pub fn follow_shortcuts(
             (Shortcut::ToggleTour, true) => {
                 explorer.sandbox = Some(Sandbox::after(&explorer.tour));
                 changes.write_batch([ViewChange::Reset, ViewChange::MorphTo(1.0)]);
+                changes.write_batch([Arrangement::Solid, own.arrangement].map(ViewChange::Toggle));
             }
             (Shortcut::HidePanels, _) => explorer.panels_hidden ^= true,
             _ => {}

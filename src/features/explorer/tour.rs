@@ -36,6 +36,8 @@ pub struct Tour {
     pub is_drawing: bool,
     pub shading: Shading,
     pub gluing: [Gluing; 2],
+    /// The surface chosen for [`Step::Reach`], which outlasts the steps that show another.
+    pub chosen: Option<[Gluing; 2]>,
     /// Whether a second twist was the last thing asked for.
     pub wants_second_twist: bool,
 }
@@ -62,7 +64,12 @@ impl Tour {
     /// A step as it opens, after this one.
     pub fn then(&self, step: Step) -> Self {
         let man = |man, at| Some((point(at), Piece::man(Side::First, man)));
-        let usual = Self { step, gluing: [Gluing::Straight; 2], ..default() };
+        let chosen = match self.step {
+            Step::Surfaces => self.topology().is_twisted().then_some(self.gluing),
+            Step::Reach => Some(self.gluing),
+            _ => self.chosen,
+        };
+        let usual = Self { step, gluing: [Gluing::Straight; 2], chosen, ..default() };
         let band = [Gluing::Twisted, Gluing::Open];
         match step {
             Step::Gluing => Self { man: man(Man::Bishop, "g8"), ..usual },
@@ -76,8 +83,7 @@ impl Tour {
             Step::TrueSquares => Self { man: man(Man::Bishop, "b1"), progress: 1.0 / 6.0, ..usual },
             Step::Surfaces => Self { man: man(Man::Knight, "c3"), gluing: band, ..usual },
             Step::Reach => {
-                let gluing = if self.topology().is_twisted() { self.gluing } else { band };
-                Self { man: man(Man::Bishop, "g3"), gluing, ..usual }
+                Self { man: man(Man::Bishop, "g3"), gluing: chosen.unwrap_or(band), ..usual }
             }
             Step::Mirror => Self { gluing: [Gluing::Open, Gluing::Twisted], ..usual },
             _ => usual,

@@ -83,6 +83,7 @@ fn begin_course(request: On<BeginCourse>, mut commands: Commands, locale: Res<Lo
     let session = session(&attempt, &locale).expect("a course begins with a position");
     commands.insert_resource(CurrentCourse {
         course: request.0.clone(),
+        is_solved: false,
         is_done: false,
         is_flawless: true,
     });
@@ -110,7 +111,11 @@ fn session(attempt: &Attempt, locale: &Locale) -> Option<Session> {
     Some(session)
 }
 
-fn judge(mut commands: Commands, active: Res<ActiveGame>, mut exercise: ResMut<Exercise>) {
+fn judge(
+    mut commands: Commands,
+    (active, mut exercise, mut current): (Res<ActiveGame>, ResMut<Exercise>, ResMut<CurrentCourse>),
+    mut progress: ResMut<Stored<Progress>>,
+) {
     let Some(action) = active.played().get(exercise.judged).and_then(|turn| turn.step.action())
     else {
         return;
@@ -128,6 +133,12 @@ fn judge(mut commands: Commands, active: Res<ActiveGame>, mut exercise: ResMut<E
         }
         Verdict::Partial(actions) => (Standing::Right, replies(actions).collect()),
         Verdict::Met(actions) => {
+            // The player may leave before the verdict has been shown to its end.
+            let (step, steps) = exercise.attempt.place();
+            if step + 1 == steps {
+                current.is_solved = true;
+                progress.add(&current.course.id);
+            }
             (Standing::Right, replies(actions).chain([Beat::NextStep]).collect())
         }
     };
@@ -150,7 +161,7 @@ fn with_reply(why: Message, mut game: Game, action: Action, rebuttal: &[Action])
 fn carry_on(
     mut commands: Commands,
     (active, mut exercise, mut current): (Res<ActiveGame>, ResMut<Exercise>, ResMut<CurrentCourse>),
-    (mut progress, mut redraw): (ResMut<Stored<Progress>>, ResMut<Redraw>),
+    mut redraw: ResMut<Redraw>,
     (effects, time, locale): (Res<Effects>, Res<Time>, Res<Locale>),
 ) {
     if exercise.agenda.is_empty() {
@@ -179,10 +190,7 @@ fn carry_on(
                 return commands.queue(begin(session, Mode::Exercise));
             }
         }
-        _ => {
-            (exercise.standing, current.is_done) = (Standing::Done, true);
-            progress.add(&exercise.attempt.course().id);
-        }
+        _ => (exercise.standing, current.is_done) = (Standing::Done, true),
     }
     commands.queue(referee(Order::Hold(current.is_done || !exercise.agenda.is_empty())));
 }

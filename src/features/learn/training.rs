@@ -11,7 +11,7 @@ use fangyuan_store::{GameHistory, History, Mistake, Progress};
 use super::{Exercise, Standing};
 use crate::base::{Audience, Screen, Stored};
 use crate::game::ui::names;
-use crate::game::{ActiveGame, BeginCourse, HintAsked, MistakeFound};
+use crate::game::{ActiveGame, BeginCourse, CurrentCourse, HintAsked, MistakeFound};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Training>()
@@ -136,11 +136,11 @@ fn begin_next(
 /// mistake keeps coming back until it is mended without a miss.
 pub fn score(
     mut asked: MessageReader<HintAsked>,
-    (exercise, mut training): (Res<Exercise>, ResMut<Training>),
+    (exercise, current, mut training): (Res<Exercise>, Res<CurrentCourse>, ResMut<Training>),
     mut history: ResMut<Stored<History>>,
 ) {
     let is_missed = asked.read().count() > 0 || matches!(exercise.standing, Standing::Wrong(..));
-    if training.is_scored || !(is_missed || exercise.standing == Standing::Done) {
+    if training.is_scored || !(is_missed || current.is_solved) {
         return;
     }
     training.is_scored = true;

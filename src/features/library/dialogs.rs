@@ -1,78 +1,26 @@
 //! The dialogs that bring games in and send them out.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy::prelude::{DetectChanges, Local, MessageReader, Res, ResMut, Result};
 use bevy_egui::egui::Ui;
 use fangyuan_rules::{Message, message};
-use fangyuan_store::{Encoding, Link};
+use fangyuan_store::{Encoding, GameId, Link};
 
 use super::exchange::Transfer;
+use super::path_field::PathField;
 use super::paths;
-use crate::base::{FilePicker, IS_BROWSER, Job, Notices, Screen, SystemClipboard, jobs, platform};
-use crate::game::{ActiveGame, CopyLink, OpenEditor, Order};
+use crate::base::{FilePicker, IS_BROWSER, Notices, Screen, SystemClipboard, platform};
+use crate::game::{ActiveGame, CopyLink, Mode, OpenEditor, Order};
 use crate::input::Shortcut;
-use crate::ui::{Canvas, Dialog, Entered, Icon, OpenDialog, Outbox, UiKit};
-
-/// A path that is typed, or fetched from the system's own dialog.
-#[derive(Default)]
-pub struct Place {
-    text: String,
-    browser: Option<Job<Option<PathBuf>>>,
-    came_back_empty: bool,
-    /// Whether the path was tried, and names no file.
-    is_missing: bool,
-    wants_focus: bool,
-}
-
-impl Place {
-    fn path(&self) -> PathBuf {
-        paths::from_text(&self.text)
-    }
-
-    /// Returns whether the path has been settled, by Enter or in the system's dialog.
-    fn show(
-        &mut self,
-        ui: &mut Ui,
-        kit: &UiKit,
-        browse: impl FnOnce(&Path) -> Job<Option<PathBuf>>,
-    ) -> bool {
-        let row = ui.horizontal(|ui| {
-            let name = if IS_BROWSER { message!("pasted-text") } else { message!("path") };
-            let field = kit.text_field(ui, &mut self.text, &name, ui.available_width() - 130.0);
-            if kit
-                .button(&message!("browse"))
-                .icon(Icon::Folder)
-                .small()
-                .enabled(self.browser.is_none())
-                .pressed(ui)
-            {
-                self.browser = Some(browse(&self.path()));
-            }
-            if std::mem::take(&mut self.wants_focus) {
-                field.request_focus();
-            }
-            self.is_missing &= !field.changed();
-            field.entered()
-        });
-        if self.is_missing {
-            kit.warning(ui, &message!("no-such-file"));
-        }
-        let answer = jobs::poll(&mut self.browser).pop();
-        self.came_back_empty |= answer == Some(None) && !IS_BROWSER;
-        if self.came_back_empty {
-            kit.footnote(ui, kit.say(&message!("browse-empty")));
-        }
-        answer.flatten().map(|path| self.text = path.display().to_string()).is_some() || row.inner
-    }
-}
+use crate::ui::{Canvas, Dialog, Icon, OpenDialog, Outbox};
 
 pub fn open(
     mut canvas: Canvas,
     picker: FilePicker,
     mut clipboard: SystemClipboard,
     open: Res<OpenDialog>,
-    (mut place, mut encoding): (Local<Place>, Local<Option<Encoding>>),
+    (mut place, mut encoding): (Local<PathField>, Local<Option<Encoding>>),
 ) -> Result {
     if open.is_changed() {
         (*encoding, place.wants_focus, place.is_missing) = (None, !IS_BROWSER, false);
@@ -86,7 +34,8 @@ pub fn open(
             if IS_BROWSER { message!("open-upload-about") } else { message!("open-file-about") };
         kit.paragraph(ui, kit.say(&about));
 
-        let is_settled = place.show(ui, kit, |_| picker.pick_record());
+        let name = if IS_BROWSER { message!("pasted-text") } else { message!("path") };
+        let is_settled = place.show(ui, kit, &name, |_| picker.pick_record());
         kit.rubric(ui, &message!("encoding"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
@@ -119,7 +68,7 @@ pub fn export(
     mut canvas: Canvas,
     (active, open): (Res<ActiveGame>, Res<OpenDialog>),
     picker: FilePicker,
-    mut place: Local<Place>,
+    mut place: Local<PathField>,
 ) -> Result {
     let kind = &active.setup().kind;
     if open.is_changed() {
@@ -132,7 +81,7 @@ pub fn export(
             fangyuan_store::today(),
             if kind.is_chess() { "pgn" } else { "ron" }
         );
-        *place = Place { text: folder.join(name).display().to_string(), ..Place::default() };
+        *place = PathField::new(&folder.join(name));
     }
     canvas.dialog(&message!("export"), 640.0, |ui, kit, out| {
         let forms = [
@@ -153,7 +102,8 @@ pub fn export(
             place.text = path.with_extension(ending).display().to_string();
         }
 
-        let is_settled = !IS_BROWSER && place.show(ui, kit, |path| picker.pick_destination(path));
+        let is_settled = !IS_BROWSER
+            && place.show(ui, kit, &message!("path"), |path| picker.pick_destination(path));
         let exists = place.path().exists();
         let name = if exists { message!("export-replace") } else { message!("export-save") };
         if kit.button(&name).primary(true).pressed(ui) || is_settled && !exists {
@@ -179,9 +129,15 @@ pub fn share(
                 .enabled(enabled)
                 .pressed(ui)
         };
-        if item(ui, message!("copy-link"), Icon::Share, true) {
+        let mut copy_link = |whole: bool| {
             out.close_dialog();
-            out.trigger(CopyLink(Link::Record(Box::new((**active).clone()))));
+            out.trigger(CopyLink(link(&active, whole)));
+        };
+        if item(ui, message!("copy-link"), Icon::Share, true) {
+            copy_link(false);
+        }
+        if active.has_analysis() && item(ui, message!("copy-link-whole"), Icon::Share, true) {
+            copy_link(true);
         }
         let position = item(ui, message!("copy-position"), Icon::Flat, true)
             .then(|| Ok(active.game().position()));
@@ -211,6 +167,16 @@ pub fn share(
             out.trigger(OpenEditor(active.setup().clone(), active.game().clone()));
         }
     })
+}
+
+/// A link to the game as played, or to the `whole` of it with its variations and comments.
+fn link(active: &ActiveGame, whole: bool) -> Link {
+    let id = active.path().map_or_else(|| GameId::of_opening(active), GameId::of_file);
+    let mut session = (**active).clone();
+    if active.mode() == Mode::Review {
+        session.go_to_end();
+    }
+    Link::Record(Box::new(if whole { session } else { session.as_played() }), id)
 }
 
 /// Pasting opens what was pasted, unless it is for a field or another dialog.

@@ -68,6 +68,8 @@ enum Report {
     Written(PathBuf),
     /// A file was read in an encoding that may be wrong.
     Doubtful(PathBuf, Message),
+    /// A game was not read word for word, as the message explains.
+    Interpreted(PathBuf, Message),
     Fault(Fault),
 }
 
@@ -155,7 +157,12 @@ fn as_last_played(kind: &GameKind, last: Option<&ActiveGame>, settings: &Setting
 
 fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Report>) {
     let (mut loaded, mut skipped, mut library) = (0, 0, dir.import());
+    let mut told = 0;
     while let Some(game) = games.next() {
+        for notice in games.take_notices().into_iter().take(FAULTS_NAMED - told) {
+            sender.send(Report::Interpreted(path.clone(), notice));
+            told += 1;
+        }
         let is_alone = loaded + skipped == 0 && games.progress() >= 1.0;
         let is_wanted = match game {
             Ok(session) if is_alone => {
@@ -229,6 +236,10 @@ fn poll(
             Report::Doubtful(path, notice) => {
                 transfers.doubtful.extend(path.canonicalize());
                 notices.warn(message!("encoding-choose", notice = notice));
+            }
+            Report::Interpreted(path, notice) => {
+                transfers.doubtful.extend(path.canonicalize());
+                notices.warn(notice);
             }
             Report::Fault(fault) => notices.warn(fault),
         }

@@ -2,7 +2,10 @@
 
 mod dialogs;
 mod exchange;
+mod path_field;
 mod paths;
+mod quitting;
+mod search;
 mod ui;
 
 use std::path::{Path, PathBuf};
@@ -26,12 +29,16 @@ pub fn plugin(app: &mut App) {
         dialogs::export.run_if(dialog::is_open(Dialog::Export)),
     )
         .run_if(in_state(Screen::Play));
-    let dialogs =
-        (at_table, dialogs::open.run_if(dialog::is_open(Dialog::OpenFile)), dialogs::take_pastes)
-            .chain();
+    let dialogs = (
+        at_table,
+        dialogs::open.run_if(dialog::is_open(Dialog::OpenFile)),
+        ui::ask_to_empty_bin.run_if(dialog::is_open(Dialog::EmptyBin)),
+        dialogs::take_pastes,
+    )
+        .chain();
     app.init_resource::<Library>()
         .add_observer(edit_list)
-        .add_plugins(exchange::plugin)
+        .add_plugins((exchange::plugin, quitting::plugin))
         .add_systems(OnEnter(Screen::Library), scan)
         .add_systems(OnExit(Screen::Library), |mut library: ResMut<Library>| *library = default())
         .add_systems(Update, poll.in_set(Phase::Play).run_if(in_state(Screen::Library)))
@@ -49,8 +56,8 @@ pub fn plugin(app: &mut App) {
 pub struct Library {
     /// The last played first.
     pub games: Vec<Entry>,
-    /// The games deleted on this visit, each with its place in the list. Their paths are in the bin.
-    pub deleted: Vec<(usize, Entry)>,
+    /// How many games the bin holds.
+    pub in_bin: usize,
     scan: Option<Job<Result<Entry, Fault>>>,
 }
 
@@ -60,8 +67,13 @@ pub struct Entry {
     pub details: Details,
     pub players: BySide<Player>,
     pub outcome: Option<Outcome>,
-    pub actions: usize,
+    pub moves: usize,
     pub state: BoardState,
+    /// Whether its latest changes could not be saved.
+    pub is_unsaved: bool,
+    /// Its place in the bin, if it was deleted on this visit. It keeps its row, so that no other
+    /// game moves under the pointer.
+    pub deleted: Option<PathBuf>,
 }
 
 impl Library {
@@ -84,8 +96,10 @@ impl Entry {
             details: session.details().clone(),
             players: session.players(),
             outcome: session.outcome(),
-            actions: moves::count(&session),
+            moves: moves::count(&session),
             state: board_state(session.game()),
+            is_unsaved: false,
+            deleted: None,
         }
     }
 
@@ -97,11 +111,16 @@ impl Entry {
 
 fn scan(mut library: ResMut<Library>, storage: Res<Storage>, jobs: Res<Jobs>) {
     let (dir, writer) = (storage.dir.clone(), storage.writer.clone());
+    library.in_bin = dir.deleted_games().len();
     library.scan = Some(jobs.start(move |sender| {
         writer.wait();
-        let entry =
-            |path: PathBuf| dir.open_game(&path, &writer).map(|session| Entry::new(path, session));
-        dir.games().into_iter().all(|path| sender.send(entry(path)));
+        let (unsaved, mut saved) = (dir.unsaved_games(&writer), dir.games());
+        saved.retain(|path| !unsaved.contains(path));
+        let entry = |path: &PathBuf| {
+            let entry = Entry::new(path.clone(), dir.open_game(path, &writer)?);
+            Ok(Entry { is_unsaved: unsaved.contains(path), ..entry })
+        };
+        unsaved.iter().chain(&saved).all(|path| sender.send(entry(path)));
         dir.sweep();
     }));
 }
@@ -120,7 +139,8 @@ fn poll(mut library: ResMut<Library>, mut notices: ResMut<Notices>) {
 enum ListEdit {
     Rename(PathBuf, String),
     Delete(PathBuf),
-    Undelete,
+    Undelete(PathBuf),
+    EmptyBin,
 }
 
 fn edit_list(
@@ -139,31 +159,40 @@ fn edit_list(
         }
         dir.claim(path).map(Some).ok_or_else(|| fault!("game-in-use"))
     };
-    let place =
-        |library: &Library, path: &Path| library.games.iter().position(|game| game.path == path);
+    let Library { games, in_bin, .. } = &mut *library;
     let done = match &*edit {
-        ListEdit::Rename(path, title) if let Some(index) = place(&library, path) => claim(path)
+        ListEdit::Rename(path, title) if let Some(game) = find(games, path) => claim(path)
             .and_then(|_claim| {
                 let mut session = dir.open_game(path, writer)?;
                 title.trim().clone_into(&mut session.details_mut().title);
                 dir.save_game(path, &session, writer);
-                library.games[index].details.clone_from(session.details());
+                game.details.clone_from(session.details());
                 Ok(())
             }),
-        ListEdit::Delete(path) if let Some(index) = place(&library, path) => {
-            claim(path).and_then(|_claim| {
-                let game = Entry { path: dir.delete_game(path)?, ..library.games.remove(index) };
-                library.deleted.push((index, game));
-                Ok(())
-            })
+        ListEdit::Delete(path) if let Some(game) = find(games, path) => claim(path)
+            .and_then(|_claim| dir.delete_game(path))
+            .map(|place| game.deleted = Some(place)),
+        ListEdit::Undelete(path)
+            if let Some(game) = find(games, path)
+                && let Some(place) = &game.deleted =>
+        {
+            dir.restore_game(place).map(|path| (game.path, game.deleted) = (path, None))
         }
-        ListEdit::Undelete if let Some((index, game)) = library.deleted.pop() => {
-            dir.restore_game(&game.path).map(|path| {
-                let index = index.min(library.games.len());
-                library.games.insert(index, Entry { path, ..game });
-            })
+        ListEdit::EmptyBin => {
+            games.retain(|game| game.deleted.is_none());
+            let emptied = dir.empty_bin();
+            // There may now be room for what could not be saved.
+            writer.wait();
+            let unsaved = dir.unsaved_games(writer);
+            games.iter_mut().for_each(|game| game.is_unsaved = unsaved.contains(&game.path));
+            emptied
         }
         _ => Ok(()),
     };
+    *in_bin = dir.deleted_games().len();
     done.unwrap_or_else(|fault| notices.warn(fault));
+}
+
+fn find<'a>(games: &'a mut [Entry], path: &Path) -> Option<&'a mut Entry> {
+    games.iter_mut().find(|game| game.path == path)
 }

@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 
 use bevy::prelude::{DetectChanges, Local, Res, Result};
-use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{Id, Key, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 use fangyuan_rules::message;
 
+use super::search::fold;
 use super::{Entry, Library, ListEdit};
 use crate::board::ui::thumbnail;
 use crate::game::ui::names;
 use crate::game::ui::status::verdict;
 use crate::game::{Mode, opening};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Dialog, Entered, Icon, Lettering, Outbox, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Dialog, Icon, Lettering, Outbox, UiKit, page, speech, style};
 
 const ROW_HEIGHT: f32 = 88.0;
 
@@ -23,7 +24,15 @@ pub struct View {
     finished: Option<bool>,
     /// The words of each game's row. They are made once, since a search reads them all.
     words: Vec<Words>,
-    renaming: Option<(PathBuf, String)>,
+    renaming: Option<Renaming>,
+}
+
+/// A title is saved as it is typed, so that no way of leaving the field can drop it.
+struct Renaming {
+    path: PathBuf,
+    typed: String,
+    /// What Escape brings back.
+    before: String,
 }
 
 struct Words {
@@ -46,7 +55,7 @@ impl Words {
         );
         let title =
             if details.title.is_empty() { kind } else { format!("{} · {kind}", details.title) };
-        let searched = format!("{title} {players} {result} {}", details.date).to_lowercase();
+        let searched = fold(&format!("{title} {players} {result} {}", details.date));
         Self {
             path: game.path.clone(),
             name: details.title.clone(),
@@ -79,17 +88,21 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     }
     filters(&mut head, kit, &library, &mut view, out);
     let View { search, finished, words, renaming } = &mut *view;
-    let search = search.to_lowercase();
+    let search = fold(search);
     let is_listed = |(game, words): &(&Entry, &Words)| {
-        finished.is_none_or(|finished| finished == game.outcome.is_some())
-            && search.split_whitespace().all(|word| words.searched.contains(word))
+        renaming.as_ref().is_some_and(|renaming| renaming.path == game.path)
+            || finished.is_none_or(|finished| finished == game.outcome.is_some())
+                && search.split_whitespace().all(|word| words.searched.contains(word))
     };
     let listed: Vec<_> = library.games.iter().zip(&*words).filter(is_listed).collect();
     page::bar(ui, kit, out, bar, &kit.say(&message!("library")), true, |ui, out| {
         if kit.button(&message!("open-file")).brief(Icon::Folder).pressed(ui) {
             out.toggle(Dialog::OpenFile);
         }
-        kit.say(&message!("library-count", listed = listed.len(), total = library.games.len()))
+        let is_kept = |game: &&Entry| game.deleted.is_none();
+        let listed = listed.iter().map(|&(game, _)| game).filter(is_kept).count();
+        let total = library.games.iter().filter(is_kept).count();
+        kit.say(&message!("library-count", listed = listed, total = total))
     });
     if listed.is_empty() && !library.is_reading() {
         let text = if library.games.is_empty() {
@@ -110,7 +123,12 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, listed.len(), |ui, visible| {
         for &(game, words) in &listed[visible] {
             let (_, area) = ui.allocate_space(vec2(body.width(), height));
-            game_row(ui, kit, area, (game, words), renaming, out);
+            // The focus stays with its game when rows come and go.
+            let ui = &mut ui.new_child(UiBuilder::new().id(Id::new(&game.path)).max_rect(area));
+            match game.deleted {
+                Some(_) => deleted_row(ui, kit, area, (game, words), out),
+                None => game_row(ui, kit, area, (game, words), renaming, out),
+            }
         }
     });
     Ok(())
@@ -126,10 +144,45 @@ fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &m
         .choice(ui, &view.finished, states.map(|(state, name)| (state, kit.say(&name))))
         .unwrap_or(view.finished);
     let mut right = row_from_right(ui, ui.max_rect());
-    let undelete = kit.button(&message!("undelete")).brief(Icon::Undo).primary(true);
-    if !library.deleted.is_empty() && undelete.pressed(&mut right) {
-        out.trigger(ListEdit::Undelete);
+    let empty = kit.button(&message!("empty-bin")).brief(Icon::Bin);
+    if library.in_bin > 0 && empty.pressed(&mut right) {
+        out.toggle(Dialog::EmptyBin);
     }
+}
+
+pub fn ask_to_empty_bin(mut canvas: Canvas, library: Res<Library>) -> Result {
+    let words = [
+        message!("empty-bin-title"),
+        message!("empty-bin-text", games = library.in_bin),
+        message!("empty-bin-confirm"),
+    ];
+    if let Some(is_sure) = canvas.kit.confirm(canvas.contexts.ctx_mut()?, words) {
+        canvas.out.close_dialog();
+        if is_sure {
+            canvas.out.trigger(ListEdit::EmptyBin);
+        }
+    }
+    Ok(())
+}
+
+/// Its button keeps clear of where the bin was, which a double click would reach.
+fn deleted_row(
+    ui: &mut Ui,
+    kit: &UiKit,
+    area: Rect,
+    (game, words): (&Entry, &Words),
+    out: &mut Outbox,
+) {
+    let mut inner = area.shrink(kit.sizes.padding);
+    inner.cut_right(kit.target(), kit.sizes.gap);
+    let mut buttons = row_from_right(ui, inner);
+    if kit.button(&message!("undelete")).icon(Icon::Undo).small().pressed(&mut buttons) {
+        out.trigger(ListEdit::Undelete(game.path.clone()));
+    }
+    let text = kit.say(&message!("deleted", title = &*words.title));
+    speech::announce(ui.ctx(), &game.path, &text);
+    let room = inner.with_max_x(buttons.cursor().max.x);
+    kit.line(&mut row(ui, room), text, style::sans(kit.sizes.body), kit.palette.muted);
 }
 
 fn game_row(
@@ -137,7 +190,7 @@ fn game_row(
     kit: &UiKit,
     area: Rect,
     (game, words): (&Entry, &Words),
-    renaming: &mut Option<(PathBuf, String)>,
+    renaming: &mut Option<Renaming>,
     out: &mut Outbox,
 ) {
     let response = ui.interact(area, ui.id().with(&game.path), Sense::click());
@@ -157,31 +210,41 @@ fn game_row(
     let mut end = foot.unwrap_or_else(|| inner.cut_right(356.0, kit.sizes.gap));
     let mut buttons = row_from_right(ui, end.cut_right(3.0 * kit.target() + 16.0, kit.sizes.gap));
     buttons.spacing_mut().item_spacing.x = 4.0;
-    if kit.button(&message!("delete")).only(Icon::Bin).quiet().pressed(&mut buttons) {
+    let delete = kit.button(&message!("delete")).only(Icon::Bin).quiet();
+    if delete.enabled(!game.is_unsaved).pressed(&mut buttons) {
         out.trigger(ListEdit::Delete(game.path.clone()));
     }
     let begins_renaming =
         kit.button(&message!("rename")).only(Icon::Pencil).quiet().pressed(&mut buttons);
     if begins_renaming {
-        *renaming = Some((game.path.clone(), game.details.title.clone()));
+        let before = game.details.title.clone();
+        *renaming = Some(Renaming { path: game.path.clone(), typed: before.clone(), before });
     }
     if kit.button(&message!("review")).only(Icon::Chart).quiet().pressed(&mut buttons) {
         out.run(opening::open_saved(game.path.clone(), Mode::Review));
     }
-    let length =
-        kit.say(&message!("library-length", date = &*game.details.date, moves = game.actions));
+    let length = kit.say(&match game.is_unsaved {
+        true => message!("library-unsaved"),
+        false => message!("library-length", date = &*game.details.date, moves = game.moves),
+    });
     two_lines(ui, kit, end, &words.result, length.trim_start_matches([' ', '·']));
-    let Some((path, title)) = renaming.as_mut().filter(|(path, _)| *path == game.path) else {
+    let Some(Renaming { path, typed, before }) =
+        renaming.as_mut().filter(|it| it.path == game.path)
+    else {
         return two_lines(ui, kit, inner, &words.title, &words.players);
     };
-    let field = kit.text_field(&mut row(ui, inner), title, &message!("game-title"), inner.width());
+    let field = kit.text_field(&mut row(ui, inner), typed, &message!("game-title"), inner.width());
+    if field.changed() {
+        out.trigger(ListEdit::Rename(path.clone(), typed.clone()));
+    }
     if begins_renaming {
         field.request_focus();
-    } else if field.lost_focus() {
-        if field.entered() {
-            out.trigger(ListEdit::Rename(path.clone(), title.clone()));
+    } else if !ui.memory(|memory| memory.has_focus(field.id)) {
+        if typed != before && ui.input(|keys| keys.key_pressed(Key::Escape)) {
+            out.trigger(ListEdit::Rename(path.clone(), before.clone()));
         }
         *renaming = None;
+        out.redraw();
     }
 }
 

@@ -73,9 +73,12 @@ pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings
         );
     }
     let mut seated = Side::BOTH.into_iter().flat_map(|side| &choices.sitters[side]);
-    if stakes != Stakes::Friendly && !seated.any(|sitter| club.0.present().contains(&&*sitter.name))
-    {
-        seat_members(choices, Forming::Arrival, club);
+    match stakes {
+        Stakes::Friendly => {}
+        _ if seated.any(|sitter| club.0.present().contains(&&*sitter.name)) => {
+            team::replace_absentees(&mut choices.sitters, club.0)
+        }
+        _ => seat_members(choices, Forming::Arrival, club),
     }
 }
 
@@ -167,16 +170,13 @@ pub fn show(
                 style::sans(kit.sizes.body),
                 kit.palette.text,
             );
-            let is_free = |name: &&str| {
-                Side::BOTH
-                    .iter()
-                    .flat_map(|&side| &choices.sitters[side])
-                    .all(|other| other.name != **name || sitter.name == **name)
-            };
-            let members =
-                roster.map(|roster| roster.present().into_iter().filter(is_free).collect());
-            forms::sitter(&mut row(ui, area), kit, &mut sitter, members, has_engine);
+            let members = roster.map(Roster::present);
+            let seat = &mut row(ui, area);
+            let member = forms::sitter(seat, kit, &mut sitter, members.as_deref(), has_engine);
             choices.sitters[side][index] = sitter;
+            if let Some(name) = member {
+                swap_in(choices, (side, index), name);
+            }
         }
     });
     ui.add_space(6.0);
@@ -202,6 +202,17 @@ pub fn show(
             }
         }
     });
+}
+
+/// Seats a member, who changes places with the seat's last occupant if they had a seat already.
+fn swap_in(choices: &mut Choices, (side, index): (Side, usize), name: &str) {
+    let Sitter { player, name: last, .. } = choices.sitters[side][index].clone();
+    let BySide { first, second } = &mut choices.sitters;
+    if let Some(old_seat) = first.iter_mut().chain(second).find(|sitter| sitter.name == name) {
+        (old_seat.player, old_seat.name) = (player, last);
+    }
+    let seat = &mut choices.sitters[side][index];
+    (seat.player, seat.name) = (Player::Person, name.to_owned());
 }
 
 fn presets(ui: &mut Ui, kit: &UiKit, choices: &mut Choices) {
@@ -275,13 +286,14 @@ fn head(
     ui.spacing_mut().item_spacing.x = 6.0;
     let colour = start(choices).colours()[side];
     kit.line(ui, kit.say(&colour.name()), style::bold(kit.sizes.name), kit.palette.text);
-    kit.text_field(
-        ui,
-        &mut choices.names[side],
-        &message!("team-name"),
-        if roster.is_some() { 116.0 } else { 156.0 },
-    );
-    if let Some(teams) = roster.map(|roster| &roster.teams).filter(|teams| !teams.is_empty())
+    // One player has a name of their own, which a team's name would hide.
+    if TeamFormat::of(&choices.options, side) == TeamFormat::Solo && roster.is_none() {
+        choices.names[side].clear();
+    } else {
+        let width = if roster.is_some() { 116.0 } else { 156.0 };
+        kit.text_field(ui, &mut choices.names[side], &message!("team-name"), width);
+    }
+    if let Some(roster @ Roster { teams, .. }) = roster.filter(|roster| !roster.teams.is_empty())
         && kit.button(&message!("team-next")).only(Icon::Down).pressed(ui)
         && let Some((name, players)) =
             teams.iter().find(|(name, _)| **name > choices.names[side]).or(teams.first_key_value())
@@ -291,6 +303,10 @@ fn head(
             TeamFormat::ALL.get(players.len().wrapping_sub(1)).filter(|_| stakes != Stakes::Match);
         reform(choices, side, format.copied().unwrap_or_default());
         seat_names(choices, side, players);
+        // Nobody plays for both teams.
+        let rivals = choices.sitters[!side].iter_mut();
+        rivals.filter(|rival| players.contains(&rival.name)).for_each(|rival| rival.name.clear());
+        team::replace_absentees(&mut choices.sitters, roster);
     }
     let formats = TeamFormat::ALL
         .into_iter()

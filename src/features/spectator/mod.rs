@@ -23,10 +23,10 @@ pub fn plugin(app: &mut App) {
         return;
     }
     let follow = (view::mirror, commentary::follow).after(Phase::Compose).before(Phase::Animate);
+    let windows = (placing::open_if_there_is_room, close, toggle_full_screen, placing::place);
     app.init_resource::<view::Pane>()
         .init_resource::<commentary::Commentary>()
-        .add_systems(Startup, open)
-        .add_systems(Update, (close, toggle_full_screen, placing::place).in_set(Phase::Input))
+        .add_systems(Update, windows.chain().before(Phase::Input))
         .add_systems(
             Update,
             (follow, view::aim.after(Phase::Draw)).run_if(any_with_component::<Spectator>),

@@ -1,7 +1,7 @@
 //! Which monitor the projector's window fills, and which is left to a booth.
 
 use bevy::prelude::*;
-use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowLevel, WindowMode};
+use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode};
 use fangyuan_rules::message;
 
 use super::Spectator;
@@ -20,6 +20,22 @@ fn share(count: usize, primary: usize, place: ProjectorPlace) -> Option<[usize; 
     Some([if projector == primary { other_than(primary)? } else { primary }, projector])
 }
 
+/// A booth that has the only monitor has no projector. Any window there could come in front of it,
+/// and lead a visitor to the desktop.
+pub fn open_if_there_is_room(
+    mut commands: Commands,
+    (screens, audience): (Query<(), With<Monitor>>, Res<Audience>),
+    parts: Query<Entity, With<Spectator>>,
+    mut had_room: Local<bool>,
+) {
+    let has_room = *audience == Audience::Owner || screens.iter().len() != 1;
+    match (std::mem::replace(&mut *had_room, has_room), has_room) {
+        (false, true) => commands.run_system_cached(super::open),
+        (true, false) => parts.iter().for_each(|part| commands.entity(part).despawn()),
+        _ => {}
+    }
+}
+
 /// Places the windows at first, and again whenever a monitor comes or goes.
 pub fn place(
     mut projector: Single<&mut Window, (With<Spectator>, Without<PrimaryWindow>)>,
@@ -29,9 +45,8 @@ pub fn place(
     mut known: Local<Option<usize>>,
 ) {
     let count = screens.iter().len();
-    let Some(place) = launch.projector.filter(|_| known.replace(count) != Some(count)) else {
-        return;
-    };
+    let is_news = known.replace(count) != Some(count) || projector.is_added();
+    let Some(place) = launch.projector.filter(|_| is_news) else { return };
     let screens =
         screens.iter().map(|(entity, monitor, is_primary)| ((entity, is_primary), monitor));
     let screens = monitors::in_order(screens);
@@ -54,9 +69,6 @@ pub fn place(
         }
         None => projector.mode = WindowMode::Windowed,
     }
-    let is_in_the_way = is_booth && shared.is_none();
-    projector.window_level =
-        if is_in_the_way { WindowLevel::AlwaysOnBottom } else { WindowLevel::Normal };
     if let ProjectorPlace::Monitor(number) = place
         && (1..number.get().into()).contains(&count)
     {

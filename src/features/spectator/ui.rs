@@ -17,7 +17,7 @@ use crate::game::ui::status::verdict;
 use crate::game::{ActiveGame, Billboard, Contest, CurrentCourse, GameInView, Mode};
 use crate::ui::layout::{row, to_bevy};
 use crate::ui::paint::{paint_around, paint_stone};
-use crate::ui::{Cut, Exhibitor, Paint, UiKit, page, speech, style};
+use crate::ui::{Cut, Exhibitor, Paint, UiKit, bidi, page, speech, style};
 
 pub fn show(
     mut context: Single<&mut EguiContext, (With<Spectator>, Without<PrimaryEguiContext>)>,
@@ -56,6 +56,7 @@ pub fn show(
         }
     };
     pane.area = to_bevy(board);
+    bidi::reorder(context);
 }
 
 /// Returns the room for the board.
@@ -174,7 +175,7 @@ impl Broadcast<'_> {
         let name = if is_you && (self.contest.is_some() || active.mode() == Mode::Exercise) {
             kit.say(&message!("spectator-visitor"))
         } else {
-            player_name(kit, &active.details().names[side], active.players()[side])
+            player_name(kit, active.details().name(side), active.players()[side])
         };
         kit.banner(ui, head, name, style::bold(32.0), palette.text);
         if let Some(left) = active.time_left(side) {

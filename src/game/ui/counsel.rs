@@ -1,12 +1,12 @@
 //! What the coach says during a game, and its offer to take a blunder back.
 
 use bevy::prelude::{Event, Resource};
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy_egui::egui::{Key, Rect, Ui, vec2};
 use fangyuan_coach::Explanation;
 use fangyuan_rules::{Message, message};
 
 use super::status::Status;
-use crate::ui::{Icon, Outbox, style};
+use crate::ui::{Icon, Outbox, speech, style};
 
 /// What the coach has to say of the position on the board.
 #[derive(Resource, Default)]
@@ -47,13 +47,23 @@ impl Status<'_> {
         out: &mut Outbox,
     ) {
         let kit = self.kit;
+        let question = kit.say(&message!("offer-spoken", title = title.clone(), why = why.clone()));
+        speech::announce(ui.ctx(), ("offer", self.active.here()), &question);
         let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
         let words = self.beside_buttons(ui, inner, |ui| {
-            if kit.button(&message!("offer-play-on")).small().pressed(ui) {
+            let is_escaped = ui.input(|keys| keys.key_pressed(Key::Escape))
+                && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+            if kit.button(&message!("offer-play-on")).small().pressed(ui) || is_escaped {
                 out.trigger(OfferAnswered::PlayOn);
             }
             let take_back = kit.button(&message!("offer-take-back")).icon(Icon::Undo).small();
-            if take_back.primary(true).pressed_or_entered(ui) {
+            let take_back = take_back.primary(true).show(ui);
+            // The computer waits for the answer, so the keys go to the question.
+            if ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
+            {
+                take_back.request_focus();
+            }
+            if take_back.clicked() {
                 out.trigger(OfferAnswered::TakeBack);
             }
         });

@@ -54,33 +54,21 @@ pub fn player(
     });
 }
 
-/// A person with a name, or the computer at a level. In a club, the person is one of `members`.
-pub fn sitter(
+/// A person with a name, or the computer at a level. In a club, the person is one of `members`,
+/// and the one who is chosen is returned for the caller to seat.
+pub fn sitter<'a>(
     ui: &mut Ui,
     kit: &UiKit,
     sitter: &mut Sitter,
-    members: Option<Vec<&str>>,
+    members: Option<&[&'a str]>,
     has_engine: bool,
-) {
+) -> Option<&'a str> {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let next_member = members.as_ref().map(|all| {
-        all.iter()
-            .skip_while(|&&name| name != sitter.name)
-            .nth(1)
-            .or(all.first())
-            .map(|&name| name.to_owned())
-    });
     let is_person = sitter.player == Player::Person;
-    if kit
-        .button(&message!("person"))
-        .only(Icon::People)
-        .chosen(is_person)
-        .enabled(next_member != Some(None))
-        .pressed(ui)
-        && !is_person
-    {
-        (sitter.player, sitter.name) =
-            (Player::Person, next_member.clone().flatten().unwrap_or_default());
+    let person = kit.button(&message!("person")).only(Icon::People).chosen(is_person).show(ui);
+    let mut member = members.and_then(|members| kit.pick_from_list(&person, members));
+    if person.clicked() && !is_person && members.is_none() {
+        (sitter.player, sitter.name) = (Player::Person, String::new());
     }
     let (is_computer, is_engine) =
         (matches!(sitter.player, Player::Computer(_)), sitter.player == Player::Engine);
@@ -95,7 +83,7 @@ pub fn sitter(
     {
         (sitter.player, sitter.name) = (Player::Engine, String::new());
     }
-    match (&mut sitter.player, next_member) {
+    match (&mut sitter.player, members) {
         (Player::Engine, _) => kit.footnote(ui, kit.say(&message!("outside-engine"))),
         (Player::Computer(level), _) => {
             let stepped = kit.stepper(ui, level.number(), 1..=8, &kit.say(&message!("level")));
@@ -108,18 +96,13 @@ pub fn sitter(
             &message!("player-name"),
             ui.available_width().min(230.0),
         )),
-        (_, Some(next)) => {
-            if kit
-                .button_saying(sitter.name.clone())
-                .icon(Icon::Swap)
-                .small()
-                .width(ui.available_width().min(230.0))
-                .pressed(ui)
-            {
-                sitter.name = next.unwrap_or_else(|| sitter.name.clone());
-            }
+        (_, Some(members)) => {
+            let name = kit.button_saying(sitter.name.clone()).icon(Icon::Swap).small();
+            let name = name.width(ui.available_width().min(230.0)).show(ui);
+            member = member.or(kit.pick_from_list(&name, members));
         }
     }
+    member
 }
 
 /// One option's row. Returns its new value when it is changed.

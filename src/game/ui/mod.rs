@@ -30,7 +30,7 @@ use super::active::ActiveGame;
 use super::hint::Hint;
 use super::placing::Placing;
 use super::selection::Selection;
-use crate::base::{IS_BROWSER, Phase, Screen, Settings, Storage, UiPhase};
+use crate::base::{Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
 use crate::ui::{Canvas, Dialog, Outbox, dialog};
 use celebration::Celebration;
@@ -92,12 +92,7 @@ impl Hud<'_, '_> {
             hint: &self.hint,
             focus: self.pointing.focus(),
             is_settled: now >= effects.followed_at,
-            // A browser warns once, on whatever screen is open.
-            unsaved: self
-                .storage
-                .writer
-                .trouble()
-                .filter(|_| active.path().is_some() && !IS_BROWSER),
+            unsaved: self.storage.writer.trouble().filter(|_| active.path().is_some()),
             asides: &self.asides.0,
             counsel: &self.counsel,
             holdings: self.placing.0.as_ref(),

@@ -237,9 +237,13 @@ pub fn story(kit: &UiKit, session: &Session, index: usize) -> String {
         .join(" ")
 }
 
-/// How many moves have been made on the board, by both sides together.
+/// The number of the last move, as the move list has it: a turn of each side makes one move.
 pub fn count(session: &Session) -> usize {
-    session.played().iter().filter_map(|turn| turn.step.action()?.target()).count()
+    let is_move = |turn: &&Turn| {
+        turn.step.action().is_some_and(|action| action.target().is_some() || action == Action::Pass)
+    };
+    let sides = session.played().iter().filter(is_move).map(|turn| turn.side);
+    pairs(sides.enumerate()).iter().rev().find_map(|pair| pair.number).unwrap_or(0)
 }
 
 fn notation(kit: &UiKit, turn: &Turn) -> String {

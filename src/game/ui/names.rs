@@ -32,7 +32,7 @@ pub fn of(kit: &UiKit, name: &str, player: Player, is_alone: bool) -> String {
 /// Who plays each side.
 pub fn sides(kit: &UiKit, players: BySide<Player>, details: &Details) -> BySide<String> {
     let is_alone = your_side(players, details).is_some();
-    BySide::from_fn(|side| of(kit, &details.names[side], players[side], is_alone))
+    BySide::from_fn(|side| of(kit, details.name(side), players[side], is_alone))
 }
 
 /// Both sides' players, in a line.

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Context;
 use fangyuan_rules::{Event, Message, Side, message};
 
+use super::counsel::Counsel;
 use super::moves;
 use super::status::{self, Status};
 use crate::game::clock;
@@ -17,7 +18,9 @@ pub fn narrate(context: &Context, status: &Status, touches: u32) {
         story.into_iter().chain(standing(status).into_iter().map(|part| kit.capitalised(&part)));
     speech::announce(context, ("turn", active.here()), &parts.collect::<Vec<_>>().join(" "));
 
-    if let Some(callout) = status.notice() {
+    // An offer announces itself, with its question.
+    let is_offer = matches!(status.counsel, Counsel::Offer { .. });
+    if let Some(callout) = status.notice().filter(|_| !is_offer) {
         let text = format!("{}. {}", kit.say(&callout.title), kit.capitalised(&callout.text));
         speech::announce(context, ("callout", selection.refused.map(|_| touches)), &text);
     }

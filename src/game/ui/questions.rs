@@ -9,7 +9,7 @@ use crate::game::command::{Actor, GameCommand, Order};
 use crate::game::selection::{Question, Selection};
 use crate::input::BoardInput;
 use crate::ui::paint::paint_man;
-use crate::ui::{Canvas, Lettering, Paint, UiKit, speech, style};
+use crate::ui::{Canvas, Lettering, Paint, UiKit, style};
 
 enum Answer {
     Yes(GameCommand),
@@ -77,26 +77,12 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
     Ok(())
 }
 
-fn confirm(
-    context: &Context,
-    kit: &UiKit,
-    [title, text, yes]: [Message; 3],
-    command: GameCommand,
-) -> Answer {
-    let mut answer = Answer::NotYet;
-    let dismissed = kit.dialog(context, &kit.say(&title), 440.0, |ui| {
-        kit.paragraph(ui, kit.say(&text));
-        speech::announce(context, "question", &kit.say(&text));
-        kit.buttons(ui, |ui| {
-            if kit.button(&yes).primary(true).pressed(ui) {
-                answer = Answer::Yes(command);
-            }
-            if kit.button(&message!("cancel")).pressed(ui) {
-                answer = Answer::No;
-            }
-        });
-    });
-    if dismissed { Answer::No } else { answer }
+fn confirm(context: &Context, kit: &UiKit, words: [Message; 3], command: GameCommand) -> Answer {
+    match kit.confirm(context, words) {
+        Some(true) => Answer::Yes(command),
+        Some(false) => Answer::No,
+        None => Answer::NotYet,
+    }
 }
 
 fn promotion(context: &Context, kit: &UiKit, actions: &[Action], active: &ActiveGame) -> Answer {

@@ -178,7 +178,7 @@ impl Status<'_> {
         match self.active.pause {
             Some(Pause::Asked) => return [message!("paused"), message!("paused-asked")],
             Some(Pause::Loaded) => return [message!("paused"), message!("paused-loaded")],
-            Some(Pause::Slept) => return [message!("paused"), message!("paused-slept")],
+            Some(Pause::Interrupted) => return [message!("paused"), message!("paused-away")],
             Some(Pause::Judging) | None => {}
         }
         let game = self.active.game();

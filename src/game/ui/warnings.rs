@@ -5,6 +5,7 @@ use fangyuan_rules::{Message, message};
 use fangyuan_session::Session;
 
 use super::status::Status;
+use crate::base::IS_BROWSER;
 use crate::game::active::ActiveGame;
 use crate::game::command::Order;
 use crate::ui::layout::column;
@@ -28,7 +29,10 @@ pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
         });
     }
     let repairs = active.game().repairs().iter().filter(|_| active.played().is_empty()).cloned();
-    let unsaved = status.unsaved.clone().map(|cause| message!("not-saved", cause = cause));
+    let unsaved = status.unsaved.clone().map(|cause| match IS_BROWSER {
+        true => message!("not-stored"),
+        false => message!("not-saved", cause = cause),
+    });
     for warning in unsaved.into_iter().chain(repairs).chain(draws_ahead(active)) {
         kit.warning(ui, &warning);
     }

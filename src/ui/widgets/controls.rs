@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::accesskit::{self, Action, ActionData};
 use bevy_egui::egui::{
-    EventFilter, Id, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    EventFilter, Id, Key, Popup, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 use fangyuan_rules::{Message, message};
 
@@ -18,6 +19,8 @@ use crate::ui::{speech, style};
 /// A slider comes to rest on its ends and its middle from this near.
 const DETENT: f32 = 0.02;
 const SLIDER_STEP: f32 = 0.05;
+/// The width of a list that a button opens, and the height beyond which it scrolls.
+const LIST_SIZE: Vec2 = vec2(230.0, 370.0);
 
 impl UiKit<'_> {
     /// A row of buttons, of which one is chosen. Returns the one pressed.
@@ -41,6 +44,22 @@ impl UiKit<'_> {
         ui.spacing_mut().item_spacing.x = spacing;
         ui.add_space(spacing - 4.0);
         pressed
+    }
+
+    /// The list that a button opens below itself. Returns the entry pressed.
+    pub fn pick_from_list<'a>(&self, button: &Response, among: &[&'a str]) -> Option<&'a str> {
+        let frame = self.frame(self.palette.glow).inner_margin(6.0);
+        let list = Popup::from_toggle_button_response(button).frame(frame).show(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ScrollArea::vertical().max_height(LIST_SIZE.y).show(ui, |ui| {
+                among.iter().fold(None, |pressed, &entry| {
+                    let row = self.button_saying(entry.into()).listed(LIST_SIZE.x);
+                    if row.pressed(ui) { Some(entry) } else { pressed }
+                })
+            })
+        });
+        // A key or a screen reader presses without a click, which alone would close the list.
+        list?.inner.inner.inspect(|_| Popup::close_all(&button.ctx))
     }
 
     /// A form's row with a choice. Returns whether it was changed.

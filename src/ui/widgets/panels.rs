@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Align, Context, Direction, FontId, Frame, Id, Label, Layout, Modal, Rect, RichText, ScrollArea,
     Sense, Stroke, StrokeKind, Ui, UiBuilder, accesskit, vec2,
 };
-use fangyuan_rules::Message;
+use fangyuan_rules::{Message, message};
 
 use super::UiKit;
 use super::icon::Icon;
@@ -79,6 +79,23 @@ impl UiKit<'_> {
         shown.should_close()
     }
 
+    /// A dialog that asks before something is done. Returns the answer, once there is one.
+    pub fn confirm(&self, context: &Context, [title, text, yes]: [Message; 3]) -> Option<bool> {
+        let mut answer = None;
+        let dismissed = self.dialog(context, &self.say(&title), 440.0, |ui| {
+            self.question(ui, &text);
+            self.buttons(ui, |ui| {
+                if self.button(&yes).primary(true).pressed(ui) {
+                    answer = Some(true);
+                }
+                if self.button(&message!("cancel")).pressed(ui) {
+                    answer = Some(false);
+                }
+            });
+        });
+        if dismissed { Some(false) } else { answer }
+    }
+
     /// Text that wraps.
     pub fn text(&self, ui: &mut Ui, text: impl Into<String>, font: FontId, colour: impl Paint) {
         wrapped(ui, text.into(), font, |text| text.color(colour.egui()));
@@ -117,6 +134,12 @@ impl UiKit<'_> {
         wrapped(ui, text.into(), style::sans(self.sizes.body), |text| {
             text.color(colour).line_height(Some(height))
         });
+    }
+
+    /// The paragraph of a dialog that wants an answer, which a screen reader says at once.
+    pub fn question(&self, ui: &mut Ui, text: &Message) {
+        self.paragraph(ui, self.say(text));
+        speech::announce(ui.ctx(), "question", &self.say(text));
     }
 
     pub fn footnote(&self, ui: &mut Ui, text: impl Into<String>) {

@@ -51,6 +51,11 @@ pub fn open_staff_dialog(driver: &mut Driver) {
     (0..3).for_each(|_| driver.app.update());
 }
 
+/// The PIN that a booth has made for itself, from what it has told.
+pub fn made_pin(told: &str) -> &str {
+    told.split_once("the staff’s PIN is ").unwrap().1.split(' ').next().unwrap()
+}
+
 /// Solves the puzzle on the table, on the 3D board.
 pub fn solve_one(driver: &mut Driver) {
     let start = driver.session().setup().clone();

@@ -1,7 +1,7 @@
 //! The second window.
 
 use bevy::prelude::*;
-use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowLevel, WindowMode};
+use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode};
 use bevy_egui::{EguiOutput, PrimaryEguiContext};
 
 use super::{asleep, woken_in};
@@ -84,15 +84,12 @@ fn in_play_it_has_the_score_clock_goal_last_move_flat_board_and_commentary() {
 }
 
 #[test]
-fn it_keeps_behind_the_booth_until_it_has_a_monitor_and_then_fills_the_chosen_one() {
+fn it_has_no_window_until_it_has_a_monitor_and_then_fills_the_chosen_one() {
     let filling = |monitor| WindowMode::BorderlessFullscreen(MonitorSelection::Entity(monitor));
     let mut driver = asleep("(format: 1, projector: Spare)", &["--spectator", "--monitor", "3"]);
     let first = plug_in(&mut driver, 0);
-    let [_, projector] = windows(&mut driver);
-    assert_eq!(
-        (projector.mode, projector.window_level),
-        (WindowMode::Windowed, WindowLevel::AlwaysOnBottom)
-    );
+    let world = driver.world();
+    assert_eq!(world.query::<&Window>().iter(world).count(), 1);
     let third = plug_in(&mut driver, 2560);
     plug_in(&mut driver, 1280);
     // The projector's ring turns for ever, so there is no rest to wait for.

@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 
-use super::{LOGO, asleep, open_staff_dialog, run_until_seen, woken};
+use super::{LOGO, asleep, made_pin, open_staff_dialog, run_until_seen, woken};
 use crate::driver::Driver;
 
 fn at_the_form(data: tempfile::TempDir) -> Driver {
@@ -36,6 +36,9 @@ fn a_booth_is_set_up_previewed_and_started_without_typing_its_file() {
         .into_iter()
         .for_each(|text| driver.expect(text));
     driver.press("End the preview");
+    driver.press("Start the booth");
+    driver.expect("Choose a PIN for the staff");
+    driver.write("The staff’s PIN", "70");
     let start = driver.place_of("Start the booth");
     driver.tap(start);
     assert_eq!(driver.app.should_exit(), Some(AppExit::Success));
@@ -77,9 +80,11 @@ fn the_form_names_what_keeps_a_booth_from_starting_and_keeps_a_file_that_it_cann
 
 #[test]
 fn the_staff_read_the_counts_in_their_own_language() {
-    let mut driver = woken(r#"(format: 1, games: ["shape", "taofang"], language: English)"#);
+    let mut driver =
+        woken(r#"(format: 1, games: ["shape", "taofang"], language: English, pin: "7")"#);
     driver.press_all(&["Taofang", "With a friend", "Games", "With a friend", "Games", "简体中文"]);
     open_staff_dialog(&mut driver);
+    driver.press("7");
     driver.expect("Visits: 1 · Begun: 2 · Finished: 0");
     let cell = driver.place_of("2 / 0");
     assert_eq!(cell.x, driver.place_of("Two players").x);
@@ -90,8 +95,16 @@ fn the_staff_read_the_counts_in_their_own_language() {
 }
 
 #[test]
-fn the_staff_get_in_while_the_loop_runs_and_are_no_visit() {
+fn a_booth_without_a_pin_makes_one_and_the_staff_who_use_it_are_no_visit() {
     let mut driver = asleep("(format: 1)", &[]);
     open_staff_dialog(&mut driver);
-    driver.expect("Visits: 0");
+    driver.expect("PIN");
+    assert!(!driver.sees("Close the booth"));
+
+    let log = fs::read_to_string(driver.data().join("booth/log.txt")).unwrap();
+    for digit in made_pin(&log).chars() {
+        let key = driver.place_of(&digit.to_string());
+        driver.tap(key);
+    }
+    run_until_seen(&mut driver, "Visits: 0");
 }

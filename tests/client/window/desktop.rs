@@ -8,6 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use fangyuan_session::Session;
 use fangyuan_store::DataDir;
 use tempfile::TempDir;
 
@@ -223,6 +224,25 @@ impl Game<'_> {
         self.wait_for_rest(rests);
     }
 
+    /// Keeps the game from running during `deed`, so that all its input arrives for one frame.
+    pub fn while_stopped(&self, deed: impl FnOnce()) {
+        let rests = self.log().matches("at rest").count();
+        let signal = |name: &str| {
+            let mut shell = self.desktop.command("sh -c");
+            assert!(
+                shell
+                    .arg(format!("kill -{name} {}", self.process.0.id()))
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+        };
+        signal("STOP");
+        deed();
+        signal("CONT");
+        self.wait_for_rest(rests);
+    }
+
     pub fn keys(&self, keys: &str) {
         keys.split(' ').for_each(|key| self.act(&format!("key {key}")));
     }
@@ -248,13 +268,16 @@ impl Game<'_> {
 
     /// Waits until a game with these actions has been saved, and returns it.
     #[track_caller]
-    pub fn wait_for_save(&self, expected: &str) -> fangyuan_session::Session {
+    pub fn wait_for_save(&self, expected: &str) -> Session {
+        self.wait_for_save_of(|game| actions(game) == expected)
+    }
+
+    #[track_caller]
+    pub fn wait_for_save_of(&self, is_wanted: impl Fn(&Session) -> bool) -> Session {
         let dir = DataDir::new(Some(self.data())).unwrap();
-        wait_for(expected, || {
-            dir.games()
-                .iter()
-                .filter_map(|path| fangyuan_store::read_game(path).ok())
-                .find(|game| actions(game) == expected)
+        wait_for("a saved game", || {
+            let games = dir.games().into_iter();
+            games.filter_map(|path| fangyuan_store::read_game(&path).ok()).find(&is_wanted)
         })
     }
 }

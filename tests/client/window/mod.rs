@@ -1,6 +1,7 @@
 //! The real game in a real window, on a private desktop, worked through its pointer, keyboard,
 //! clipboard and accessibility bus.
 
+mod clocks;
 mod desktop;
 mod reader;
 
@@ -9,7 +10,9 @@ use std::process::Command;
 
 use fangyuan::probe;
 use fangyuan_rules::Event;
+use fangyuan_store::Link;
 
+use crate::booth::made_pin;
 use crate::driver::Driver;
 use desktop::{Desktop, Game, Process, wait_for};
 use reader::{CHECKED, FOCUSED, Reader};
@@ -55,15 +58,19 @@ fn a_booth_fills_the_screen_and_its_staff_close_it_on_a_russian_keyboard() {
     let desktop = Desktop::start("1280x800");
     let reader = Reader::start(&desktop);
     desktop.run("setxkbmap ru");
-    let mut booth = desktop.play(&["--kiosk"]);
+    let mut booth = desktop.play(&["--kiosk", "--spectator"]);
     wait_for("a full screen", || {
         let state = desktop.run(&format!("xprop -id {} _NET_WM_STATE", booth.window));
         (state.contains("FULLSCREEN") && booth.geometry() == [0, 0, 1280, 800]).then_some(())
     });
 
+    assert_eq!(desktop.run("xprop -root _NET_CLIENT_LIST").matches("0x").count(), 1);
+
     desktop.run("xdotool key space");
     reader.find("Quick lesson");
     desktop.run("xdotool key ctrl+shift+Cyrillic_shorti");
+    reader.find("PIN");
+    desktop.run(&format!("xdotool type {}", made_pin(&booth.log())));
     reader.find("Close the booth").activate();
     assert!(wait_for("the booth's end", || booth.process.0.try_wait().unwrap()).success());
     let log = fs::read_to_string(booth.data().join("booth/log.txt")).unwrap();
@@ -109,6 +116,43 @@ fn the_clipboard_opens_anywhere_and_letters_work_on_a_russian_keyboard() {
     wait_for("the pasted position", || {
         (game.log().matches("opened chengfang").count() == 2).then_some(())
     });
+}
+
+#[test]
+fn a_link_holds_the_analysis_only_when_asked_to() {
+    let desktop = Desktop::start("1280x800");
+    let (reader, file) = (Reader::start(&desktop), desktop.folder().join("game.pgn"));
+    fs::write(&file, "1. e4 {a trap} e5 (1... c5) 2. Nf3 *").unwrap();
+    fs::create_dir(desktop.folder().join("data")).unwrap();
+    let settings = r#"(format: 1, site: "https://example.org/")"#;
+    fs::write(desktop.folder().join("data/settings.ron"), settings).unwrap();
+    let _game = desktop.play(&[file.to_str().unwrap()]);
+    for (button, told, steps) in
+        [("Copy a link", "as played", 3), ("Copy a link with", "with the variations", 4)]
+    {
+        for name in ["Menu", "Share and review", button] {
+            reader.find(name).activate();
+        }
+        reader.hear(told);
+        let link = Link::read(&desktop.run("xclip -out -selection clipboard"), |_| true);
+        let Ok(Link::Record(sent, _)) = link else { panic!("{link:?}") };
+        let has_comment = fangyuan_store::game_to_ron(&sent).contains("a trap");
+        assert_eq!((sent.record().len(), has_comment), (steps, steps == 4));
+    }
+}
+
+#[test]
+fn a_paste_that_falls_within_one_frame_is_a_paste() {
+    let desktop = Desktop::start("1280x800");
+    let game = desktop.play(&["--game", "chengfang"]);
+    game.wait_for_rest(0);
+    let file = desktop.folder().join("game.pgn");
+    fs::write(&file, "1. e4 *").unwrap();
+    let _owner = desktop.copy(file.to_str().unwrap());
+    game.keys("o");
+    game.while_stopped(|| drop(desktop.run("xdotool key ctrl+v")));
+    game.keys("Return");
+    wait_for("the pasted file", || game.log().contains("opened battle-group").then_some(()));
 }
 
 #[test]

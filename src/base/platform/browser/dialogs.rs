@@ -47,6 +47,10 @@ impl FilePicker<'_> {
         self.nothing()
     }
 
+    pub fn pick_folder(&self) -> Job<Option<PathBuf>> {
+        self.nothing()
+    }
+
     pub fn pick_destination(&self, _: &Path) -> Job<Option<PathBuf>> {
         self.nothing()
     }

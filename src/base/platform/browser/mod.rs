@@ -68,15 +68,24 @@ fn take_arrivals(
     drops.write_batch(page::take_dropped_files().into_iter().map(dropped));
 }
 
-/// What cannot be stored stays in memory, and is tried again with each save.
+/// What cannot be stored stays in memory, and is tried again with each save. The player is told
+/// each time that this begins, and the page asks before it is closed.
 fn warn_of_storage(
     storage: Res<Storage>,
-    mut notices: ResMut<Notices>,
-    mut has_warned: Local<bool>,
+    (mut notices, mut redraw): (ResMut<Notices>, ResMut<Redraw>),
+    mut was_failing: Local<bool>,
 ) {
-    if storage.writer.trouble().is_some() && !std::mem::replace(&mut *has_warned, true) {
-        notices.warn(message!("browser-storage"));
+    let is_failing = storage.writer.trouble().is_some();
+    if std::mem::replace(&mut *was_failing, is_failing) == is_failing {
+        return;
     }
+    let warning = message!("browser-storage");
+    notices.shown.retain(|notice| notice.text != warning);
+    if is_failing {
+        notices.warn(warning);
+    }
+    page::set_unsaved(is_failing);
+    redraw.request();
 }
 
 fn report_frame(redraw: Res<Redraw>, jobs: Res<Jobs>) {

@@ -12,11 +12,15 @@ extern "C" {
     pub fn write_file(path: &str, contents: &[u8]) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = renameFile)]
     pub fn rename_file(from: &str, to: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = removeFile)]
+    pub fn remove_file(path: &str);
     #[wasm_bindgen(js_name = listFiles)]
     pub fn list_files(folder: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = modifiedAt)]
     pub fn modified_at(path: &str) -> Option<f64>;
     pub fn lock(path: &str) -> bool;
+    #[wasm_bindgen(js_name = holdsLock)]
+    pub fn holds_lock(path: &str) -> bool;
     pub fn unlock(path: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file(done: JsValue);
@@ -34,6 +38,8 @@ extern "C" {
     pub fn wake_in(milliseconds: f64);
     #[wasm_bindgen(js_name = frameDrawn)]
     pub fn frame_drawn(is_at_rest: bool);
+    #[wasm_bindgen(js_name = setUnsaved)]
+    pub fn set_unsaved(is_unsaved: bool);
     #[wasm_bindgen(js_name = takeLink)]
     pub fn take_link() -> Option<String>;
     #[wasm_bindgen(js_name = siteAddress)]

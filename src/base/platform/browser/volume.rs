@@ -28,6 +28,11 @@ impl Volume for PageFiles {
             .map_err(page::storage_error)
     }
 
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        page::remove_file(&path.to_string_lossy());
+        Ok(())
+    }
+
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         page::list_files(&folder.to_string_lossy()).into_iter().map(PathBuf::from).collect()
     }
@@ -39,6 +44,10 @@ impl Volume for PageFiles {
 
     fn lock(&self, path: &Path) -> bool {
         page::lock(&path.to_string_lossy())
+    }
+
+    fn holds_lock(&self, path: &Path) -> bool {
+        page::holds_lock(&path.to_string_lossy())
     }
 
     fn unlock(&self, path: &Path) {

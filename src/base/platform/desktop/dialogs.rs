@@ -71,6 +71,11 @@ impl FilePicker<'_, '_> {
         self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
     }
 
+    pub fn pick_folder(&self) -> Job<Option<PathBuf>> {
+        let dialog = self.dialog();
+        self.jobs.start(move |sender| _ = sender.send(dialog.pick_folder()))
+    }
+
     pub fn pick_destination(&self, suggested: &Path) -> Job<Option<PathBuf>> {
         let dialog = self
             .dialog()

@@ -40,10 +40,12 @@ pub fn show(
         visit(ui, kit, &mut plan);
     });
     form(ui, kit, right, &message!("plan-stand"), |ui| {
+        pin(ui, kit, &mut plan);
         if exhibitor(ui, kit, &mut plan) && draft.browser.is_none() {
             draft.browser = Some(picker.pick_picture());
         }
-        staff(ui, kit, &mut plan);
+        let theirs = languages(message!("plan-same-language"));
+        kit.choice_field(ui, &message!("plan-staff-language"), &mut plan.staff_language, theirs);
         projector(ui, kit, &mut plan.projector, screens.iter());
     });
     if *plan != before {
@@ -160,15 +162,13 @@ fn exhibitor(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) -> bool {
     browses
 }
 
-fn staff(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) {
+fn pin(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) {
     written(ui, kit, &message!("plan-pin"), &mut plan.pin, |_| {});
     let is_for_keypad = plan.pin.chars().all(|sign| sign.is_ascii_digit());
     kit.footnote(ui, kit.say(&message!("plan-way-out")));
     if !is_for_keypad {
         kit.warning(ui, &message!("plan-pin-digits"));
     }
-    let theirs = languages(message!("plan-same-language"));
-    kit.choice_field(ui, &message!("plan-staff-language"), &mut plan.staff_language, theirs);
 }
 
 fn projector<'a>(
@@ -205,7 +205,8 @@ fn actions(
 ) {
     let mut right = row_from_right(ui, area);
     let button = |name: Message, icon| kit.button(&name).icon(icon).enabled(fault.is_none());
-    if button(message!("plan-start"), Icon::Play).primary(true).pressed(&mut right) {
+    let start = button(message!("plan-start"), Icon::Play).primary(true);
+    if start.enabled(fault.is_none() && plan.has_pin()).pressed(&mut right) {
         out.run(setup::start);
     }
     if button(message!("plan-save"), Icon::Folder).pressed(&mut right) {
@@ -218,6 +219,7 @@ fn actions(
         _ if plan.kinds.is_empty() => (message!("plan-no-games"), kit.palette.amber),
         Some(Err(fault)) => (fault.message().clone(), kit.palette.amber),
         Some(Ok(note)) => (note, kit.palette.teal),
+        None if !plan.has_pin() => (message!("plan-needs-pin"), kit.palette.amber),
         None => (message!("plan-start-about"), kit.palette.muted),
     };
     let room = area.with_max_x(right.cursor().max.x);

@@ -1,19 +1,22 @@
 //! Following links, and copying them.
 
+mod games;
+
 use bevy::prelude::*;
 use fangyuan_learn::Course;
 use fangyuan_rules::{GameKind, fault, message};
 use fangyuan_store::Link;
 
 use crate::base::{
-    LinkFollowed, Notices, Phase, Redraw, Screen, Settings, Storage, SystemClipboard, platform,
+    LinkFollowed, Notices, Phase, Redraw, Screen, Settings, SystemClipboard, platform,
 };
 use crate::game::{
-    ActiveGame, BeginCourse, CopyLink, OpenLink, OpenSetup, OpenTour, Order, Playing, opening,
+    ActiveGame, BeginCourse, CopyLink, OpenLink, OpenSetup, OpenTour, Order, Playing, TourSteps,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open)
+    app.add_plugins(games::plugin)
+        .add_observer(open)
         .add_observer(copy)
         .add_systems(Update, follow.in_set(Phase::Play).after(Playing));
 }
@@ -26,26 +29,26 @@ fn open(
     request: On<OpenLink>,
     (mut commands, mut notices): (Commands, ResMut<Notices>),
     mut redraw: ResMut<Redraw>,
-    (active, screen, storage): (Option<Res<ActiveGame>>, Res<State<Screen>>, Res<Storage>),
+    (active, screen): (Option<Res<ActiveGame>>, Res<State<Screen>>),
+    steps: Option<Res<TourSteps>>,
 ) {
     redraw.request();
     let at_table = active.filter(|_| *screen == Screen::Play);
     if at_table.is_some_and(|game| !game.allows(Order::Adjourn(Screen::Library))) {
         return notices.warn(message!("rated-running"));
     }
-    match Link::read(&request.0) {
+    let exists = |link: &Link| match link {
+        Link::Course(id) => course(id).is_some(),
+        Link::Tour(step) => steps.as_ref().is_some_and(|steps| steps.0.contains(&&**step)),
+        _ => true,
+    };
+    match Link::read(&request.0, exists) {
         Ok(Link::Game(kind)) => commands.trigger(OpenSetup::of(&kind)),
         Ok(Link::Course(id)) if let Some(course) = course(&id) => {
             commands.trigger(BeginCourse(course))
         }
         Ok(Link::Tour(step)) => commands.trigger(OpenTour(step)),
-        Ok(Link::Record(session)) => {
-            // It goes into the library at once, since the link may not be at hand again.
-            let path = storage.dir.new_game(&session);
-            storage.dir.save_game(&path, &session, &storage.writer);
-            storage.writer.wait();
-            commands.queue(opening::adopt(*session, path));
-        }
+        Ok(Link::Record(session, id)) => commands.queue(games::receive(*session, id)),
         Ok(_) => notices.warn(fault!("link-unknown")),
         Err(fault) => notices.warn(fault),
     }
@@ -68,7 +71,11 @@ fn copy(
     match request.0.url(&platform::own_site().unwrap_or_else(|| settings.site.clone())) {
         Ok(url) => {
             clipboard.write(&url);
-            notices.tell(message!("link-copied"));
+            notices.tell(match &request.0 {
+                Link::Record(session, _) if session.has_analysis() => message!("link-copied-whole"),
+                Link::Record(..) => message!("link-copied-game"),
+                _ => message!("link-copied"),
+            });
         }
         Err(fault) => notices.warn(fault),
     }

@@ -1,0 +1,67 @@
+//! The field in which a file or a folder is chosen.
+
+use std::path::{Path, PathBuf};
+
+use bevy_egui::egui::Ui;
+use fangyuan_rules::{Message, message};
+
+use super::paths;
+use crate::base::{IS_BROWSER, Job, jobs};
+use crate::ui::{Entered, Icon, UiKit};
+
+/// A path that is typed, or fetched from the system's own dialog.
+#[derive(Default)]
+pub struct PathField {
+    pub text: String,
+    browser: Option<Job<Option<PathBuf>>>,
+    came_back_empty: bool,
+    /// Whether the path was tried, and names no file.
+    pub is_missing: bool,
+    pub wants_focus: bool,
+}
+
+impl PathField {
+    pub fn new(path: &Path) -> Self {
+        Self { text: path.display().to_string(), ..Self::default() }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        paths::from_text(&self.text)
+    }
+
+    /// Returns whether the path has been settled, by Enter or in the system's dialog.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        kit: &UiKit,
+        name: &Message,
+        browse: impl FnOnce(&Path) -> Job<Option<PathBuf>>,
+    ) -> bool {
+        let row = ui.horizontal(|ui| {
+            let field = kit.text_field(ui, &mut self.text, name, ui.available_width() - 130.0);
+            if kit
+                .button(&message!("browse"))
+                .icon(Icon::Folder)
+                .small()
+                .enabled(self.browser.is_none())
+                .pressed(ui)
+            {
+                self.browser = Some(browse(&self.path()));
+            }
+            if std::mem::take(&mut self.wants_focus) {
+                field.request_focus();
+            }
+            self.is_missing &= !field.changed();
+            field.entered()
+        });
+        if self.is_missing {
+            kit.warning(ui, &message!("no-such-file"));
+        }
+        let answer = jobs::poll(&mut self.browser).pop();
+        self.came_back_empty |= answer == Some(None) && !IS_BROWSER;
+        if self.came_back_empty {
+            kit.footnote(ui, kit.say(&message!("browse-empty")));
+        }
+        answer.flatten().map(|path| self.text = path.display().to_string()).is_some() || row.inner
+    }
+}

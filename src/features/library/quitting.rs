@@ -1,0 +1,87 @@
+//! The question before quitting, while something could not be saved.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowCloseRequested};
+use bevy_egui::EguiPrimaryContextPass;
+use fangyuan_rules::{Fault, message};
+
+use super::path_field::PathField;
+use crate::base::{Audience, FilePicker, Redraw, Storage, UiPhase, platform};
+use crate::ui::Canvas;
+
+pub fn plugin(app: &mut App) {
+    let is_closing = on_message::<WindowCloseRequested>.and_then(resource_equals(Audience::Owner));
+    let ask = ask.in_set(UiPhase::Prompts).run_if(resource_exists::<Unsaved>);
+    app.add_systems(PreUpdate, hold_back.run_if(is_closing))
+        .add_systems(EguiPrimaryContextPass, ask);
+}
+
+/// It exists while the question is open.
+#[derive(Resource)]
+struct Unsaved {
+    /// Why the last attempt to save has failed.
+    cause: Fault,
+    games: usize,
+    folder: PathField,
+}
+
+/// Takes a request to close the window away before Bevy acts on it.
+fn hold_back(
+    (mut commands, mut requests): (Commands, ResMut<Messages<WindowCloseRequested>>),
+    window: Single<Entity, With<PrimaryWindow>>,
+    (storage, mut redraw): (Res<Storage>, ResMut<Redraw>),
+) {
+    if requests.get_cursor().read(&requests).all(|request| request.window != *window) {
+        return;
+    }
+    storage.writer.wait();
+    if let Some(cause) = storage.writer.trouble() {
+        requests.clear();
+        let games = storage.dir.unsaved_games(&storage.writer).len();
+        let folder = PathField::new(&platform::export_folder());
+        commands.insert_resource(Unsaved { cause, games, folder });
+        redraw.request();
+    }
+}
+
+fn ask(
+    mut canvas: Canvas,
+    picker: FilePicker,
+    (mut unsaved, storage): (ResMut<Unsaved>, Res<Storage>),
+) -> Result {
+    let (Canvas { contexts, kit, out }, mut stays) = (&mut canvas, false);
+    let Unsaved { cause, games, folder } = &mut *unsaved;
+    let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(&message!("unsaved")), 640.0, |ui| {
+        kit.question(ui, &message!("unsaved-text", games = *games));
+        kit.warning(ui, cause.message());
+        if *games > 0 {
+            folder.show(ui, kit, &message!("unsaved-folder"), |_| picker.pick_folder());
+        }
+        kit.buttons(ui, |ui| {
+            let save = kit.button(&message!("unsaved-save")).primary(true);
+            if *games > 0 && save.enabled(!folder.text.trim().is_empty()).pressed(ui) {
+                match save_in(&folder.path(), &storage) {
+                    Ok(()) => out.send(AppExit::Success),
+                    Err(fault) => *cause = fault,
+                }
+            }
+            stays = kit.button(&message!("cancel")).pressed(ui);
+            if kit.button(&message!("unsaved-quit")).pressed(ui) {
+                out.send(AppExit::Success);
+            }
+        });
+    });
+    if dismissed || stays {
+        out.run(|world: &mut World| _ = world.remove_resource::<Unsaved>());
+    }
+    Ok(())
+}
+
+fn save_in(folder: &Path, Storage { dir, writer }: &Storage) -> Result<(), Fault> {
+    dir.unsaved_games(writer).iter().try_for_each(|path| {
+        let text = fangyuan_store::game_to_ron(&dir.open_game(path, writer)?);
+        fangyuan_store::write_games(&folder.join(path.file_name().unwrap_or_default()), text)
+    })
+}
