@@ -2,7 +2,6 @@
 
 #![expect(clippy::type_complexity, reason = "a Bevy query is clearest written out in its system")]
 
-#[doc(hidden)]
 pub use app::probe;
 
 mod app;

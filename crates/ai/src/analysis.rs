@@ -11,8 +11,6 @@ use crate::{Limits, Searcher, Worth, on_line};
 
 /// One of a position's best lines of play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[doc(alias("principal variation", "pv"))]
 pub struct Prospect {
     /// The first action, as the seat that must act would take it: for a master, a delegation.
     pub action: Action,
@@ -31,7 +29,6 @@ impl Prospect {
 
 /// What a search has found so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The best lines, the best first. A finished game has none.
     pub prospects: Vec<Prospect>,
@@ -52,7 +49,6 @@ pub struct Analysis {
 /// assert_eq!(analysis.prospects.len(), 3);
 /// # Ok::<(), fangyuan_rules::Fault>(())
 /// ```
-#[doc(alias = "analyze")]
 pub fn analyse(
     game: &Game,
     lines: usize,

@@ -18,7 +18,6 @@ const LONGEST_PLAYOUT: usize = 1_000;
 
 /// A fixed player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Baseline {
     /// Any legal action.
     Random,

@@ -62,7 +62,6 @@ pub struct Computer {
 
 /// What a computer has decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Choice {
     /// Its action.
     pub action: Action,
@@ -116,7 +115,6 @@ impl Computer {
 
     /// Chooses only among these actions, as [`Limits::among`](crate::Limits::among) does.
     #[must_use]
-    #[doc(alias = "searchmoves")]
     pub fn among(self, actions: impl IntoIterator<Item = Action>) -> Self {
         Self { among: actions.into_iter().collect(), ..self }
     }

@@ -41,10 +41,8 @@ pub use mining::mine;
 pub use proof::{Aim, longest_defence};
 pub use remark::{Lapse, Remark, assess};
 pub use searcher::Searcher;
-#[doc(hidden)]
 pub use solved::fetch_book_with;
 pub use solved::{Tablebase, is_solvable, solve};
-#[doc(hidden)]
 pub use train::{Plan, train};
 pub use worth::Worth;
 

@@ -41,27 +41,23 @@ impl Limits {
     }
 
     /// Thinks for no longer than this.
-    #[doc(alias = "movetime")]
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(self.time.map_or(time, |known| known.min(time))), ..self }
     }
 
     /// Thinks for what a clock can spare, when it has to last for `moves_to_go`, this move
     /// included, or else for the rest of the game.
-    #[doc(alias = "movestogo")]
     pub fn clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Self {
         self.time(allowance(left, increment, moves_to_go))
     }
 
     /// Chooses only among these actions. A delegation stands for all of its role's moves, and
     /// illegal actions are passed over. An empty list is no restriction.
-    #[doc(alias = "searchmoves")]
     pub fn among(self, actions: impl IntoIterator<Item = Action>) -> Self {
         Self { actions: actions.into_iter().collect(), ..self }
     }
 
     /// Finds this many best lines, rather than one.
-    #[doc(alias = "MultiPV")]
     pub fn lines(self, lines: usize) -> Self {
         Self { lines, ..self }
     }

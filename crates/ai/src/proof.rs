@@ -17,9 +17,7 @@ use crate::on_line;
 /// assert_eq!(Aim::Win(1).solutions(&game), ["a1a8".parse()?]);
 /// # Ok::<(), fangyuan_rules::Fault>(())
 /// ```
-#[doc(alias("goal", "stipulation"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Aim {
     /// The largest score or capture in one action.
     Largest,

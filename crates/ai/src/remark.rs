@@ -10,8 +10,6 @@ const NODES: u64 = 30_000;
 
 /// An action, weighed against the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
-#[doc(alias = "annotation")]
 pub struct Remark {
     /// The best action.
     pub best: Action,
@@ -23,8 +21,6 @@ pub struct Remark {
 
 /// The ways to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
-#[doc(alias("mistake", "blunder"))]
 pub enum Lapse {
     /// The best action scores or captures, and this one does not.
     MissedScore,

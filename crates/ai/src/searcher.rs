@@ -29,7 +29,6 @@ use crate::{Analysis, Limits, Prospect, Worth, on_line, solved};
 /// assert_eq!(analysis.prospects[0].worth, Worth::Win(1));
 /// # Ok::<(), fangyuan_rules::Fault>(())
 /// ```
-#[doc(alias = "engine")]
 pub struct Searcher {
     table: TranspositionTable,
     history: History,
@@ -48,7 +47,6 @@ pub(crate) struct Style {
 
 impl Searcher {
     /// A searcher on one thread, whose transposition table takes this many megabytes, from 1 to 4,096.
-    #[doc(alias = "Hash")]
     pub fn new(megabytes: usize) -> Self {
         let bytes = megabytes.clamp(1, 4_096).saturating_mul(1 << 20);
         Self::with_table(TranspositionTable::with_bytes(bytes))
@@ -70,7 +68,6 @@ impl Searcher {
     }
 
     /// Forgets everything, for a new game.
-    #[doc(alias = "ucinewgame")]
     pub fn clear(&mut self) {
         self.table.clear();
         self.history = History::default();

@@ -13,7 +13,6 @@ const SCALE: f32 = 200.0;
 /// assert_eq!(-Worth::Win(3), Worth::Loss(3));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[doc(alias("score", "evaluation", "centipawns", "mate"))]
 pub enum Worth {
     /// An opinion. 0 is level, and 100 is about a pawn in chess.
     Lead(i32),
@@ -33,7 +32,6 @@ impl Worth {
     }
 
     /// The share of the game's point to expect, from 0 to 1.
-    #[doc(alias("win probability", "expected score"))]
     pub fn chances(self) -> f32 {
         match self {
             Self::Lead(lead) => 1.0 / (1.0 + (-lead as f32 / SCALE).exp()),

@@ -4,7 +4,6 @@ use fangyuan_rules::{Action, Message, Point, Route, message};
 
 /// Why an action is good or bad, or what is threatened.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub struct Explanation {
     /// What kind of reason it is.
     pub stance: Stance,
@@ -30,7 +29,6 @@ pub struct Explanation {
 
 /// The kinds of reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub enum Stance {
     /// A mistake lets the opponent win something.
     Allows,

@@ -8,7 +8,6 @@ use fangyuan_rules::{AnyLine, BySide, Event, Game, Line, Point, Side};
 
 /// What a side has towards its opening removal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Holding {
     /// The stones that it removes whatever it holds.
     pub opening_number: u32,

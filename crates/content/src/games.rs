@@ -6,7 +6,6 @@ use crate::Texts;
 
 /// A game's name and descriptions. A house variant's are its author's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GameTexts {
     /// Its name.
     pub title: String,

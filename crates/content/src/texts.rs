@@ -12,7 +12,6 @@ macro_rules! sources {
 
 /// The languages that there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Language {
     /// British English.
     #[default]
@@ -65,7 +64,6 @@ impl Language {
 /// assert_eq!(Texts::english().say(&message), "it is empty");
 /// assert_eq!(Texts::new(Language::Chinese).say(&message), "内容为空");
 /// ```
-#[doc(alias = "i18n", alias = "localization")]
 pub struct Texts(FluentBundle<FluentResource>);
 
 impl Texts {
@@ -93,7 +91,6 @@ impl Texts {
     }
 
     /// A message in words. One that has no text comes out as its id and arguments.
-    #[doc(alias = "translate", alias = "format")]
     pub fn say(&self, message: &Message) -> String {
         self.try_say(message).unwrap_or_else(|| message.to_string())
     }

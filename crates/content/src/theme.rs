@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 /// assert!(red(ThemeName::Dark) > red(ThemeName::Light));
 /// ```
 #[derive(Clone, Debug, Deserialize)]
-#[non_exhaustive]
 pub struct Theme {
     /// The screens' colours.
     pub palette: Palette,
@@ -24,7 +23,6 @@ pub struct Theme {
 
 /// The themes that there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum ThemeName {
     /// Pale on ink.
     #[default]
@@ -62,7 +60,6 @@ impl Rgb {
 
 /// The screens' colours, each with one meaning.
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[non_exhaustive]
 pub struct Palette {
     /// The background.
     pub ink: Rgb,
@@ -87,9 +84,7 @@ pub struct Palette {
 }
 
 /// The colours of boards, pieces and markers. A marker lies on wood whatever the screens' colours.
-#[doc(alias = "board colors")]
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[non_exhaustive]
 pub struct Pigments {
     /// The outline of every marker.
     pub ink: Rgb,
@@ -142,7 +137,6 @@ impl Pigments {
 
 /// Type and spacing, in pixels.
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[non_exhaustive]
 pub struct Sizes {
     /// The largest title.
     pub display: f32,

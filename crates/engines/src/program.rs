@@ -14,7 +14,6 @@ use serde::{Deserialize, Serialize};
 /// assert!(Protocol::Ugi.serves(&GameKind::Shape) && !Protocol::Uci.serves(&GameKind::Shape));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Protocol {
     /// The Universal Chess Interface. The program sees plain chess, without teams.
     Uci,
@@ -48,7 +47,6 @@ impl fmt::Display for Protocol {
 /// # Ok::<(), fangyuan_rules::Fault>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Program {
     /// What it speaks.
     pub protocol: Protocol,

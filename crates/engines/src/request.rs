@@ -15,7 +15,6 @@ use crate::Protocol;
 /// assert_eq!(hurried, Limit::Time(Duration::from_millis(100)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Limit {
     /// For this long.
     Time(Duration),

@@ -29,7 +29,6 @@ pub struct Attempt {
 }
 
 /// What comes of an action.
-#[doc(alias = "feedback")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// It is to be taken back, for this reason.

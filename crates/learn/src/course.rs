@@ -12,9 +12,7 @@ const LESSONS: [(&str, &str); 14] = embedded!("lessons": "torus", "torus-ideas",
     "geometric-ideas", "seven-square", "seven-square-torus", "xinjiang", "chengfang", "taofang", "trapezoid", "battle-group");
 
 /// A lesson, or a puzzle as a lesson of one step.
-#[doc(alias = "lesson", alias = "tutorial")]
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Course {
     /// Its name in the player's progress.
     pub id: String,

@@ -9,7 +9,6 @@ use crate::read;
 
 /// A heading and a paragraph, and perhaps a diagram.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Section {
     /// What it is about.
     pub heading: Message,
@@ -21,7 +20,6 @@ pub struct Section {
 
 /// A real position, with the points to look at.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Figure {
     /// The position.
     pub game: Game,

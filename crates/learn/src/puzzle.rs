@@ -27,7 +27,6 @@ const PUZZLES: [(&str, &str); 9] = embedded!("puzzles": "torus", "shape", "geome
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// What it asks.
     pub aim: Aim,

@@ -15,10 +15,8 @@ use crate::read;
 /// assert_eq!(Game::new(&setup)?.score().map(|score| score.goals), Some(vec![race.goal]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias = "short game", alias = "minigame")]
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Race {
     game: String,
     position: String,
@@ -33,7 +31,6 @@ pub struct Race {
 
 /// How a short game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RaceStanding {
     /// What each side has gained towards the goal.
     pub gains: BySide<u32>,

@@ -9,9 +9,7 @@ use serde::Deserialize;
 use crate::solution::{Ply, Solution};
 
 /// An idea in a puzzle's solution.
-#[doc(alias = "motif", alias = "tag")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[non_exhaustive]
 pub enum Theme {
     /// The largest score or capture.
     Largest,

@@ -16,10 +16,8 @@ use crate::{Fault, Man, Point, Role, fault};
 /// assert_eq!("xd4".parse(), Ok(Action::Remove(Point::new(3, 3))));
 /// assert_eq!(Action::Push(Point::new(5, 5), Point::new(4, 4)).to_string(), "f6:e5");
 /// ```
-#[doc(alias = "Move", alias = "ply")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-#[non_exhaustive]
 pub enum Action {
     /// Puts a new stone on a point: `d5`.
     Place(Point),

@@ -1,7 +1,4 @@
 //! What `fangyuan-ai` reads of a position, in the form that the rules keep it.
-//!
-//! Like everything that is hidden from these docs, this is no part of the public interface, and
-//! changes with the insides of the games.
 
 pub use crate::bits::ones;
 pub use crate::fangqi::families::Family;

@@ -4,7 +4,6 @@ use crate::{Figure, Message, Piece, Point, Route, Side};
 
 /// An action's effects.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Played {
     /// The action as a move list shows it: SAN in the chess games.
     pub notation: String,
@@ -16,7 +15,6 @@ pub struct Played {
 
 /// One thing that an action did. The side concerned is the one that acted, unless it is named.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// A new piece came onto an empty point.
     Placed(Point, Piece),
@@ -50,9 +48,7 @@ impl Event {
 }
 
 /// How a piece travels.
-#[doc(alias = "animation", alias = "movement")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Gait {
     /// Along the board.
     Slide,
@@ -63,9 +59,7 @@ pub enum Gait {
 }
 
 /// Why a geometric figure is void.
-#[doc(alias = "near miss")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Flaw {
     /// Another piece stands on one of its segments.
     StopPiece(Point),

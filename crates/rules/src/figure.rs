@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Arg, Message, Point, message};
 
 /// A symmetric shape, a geometric figure or a Fangqi pattern.
-#[doc(alias = "pattern", alias = "mill")]
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Figure {
     /// What players call it.
     pub form: Form,
@@ -25,7 +23,6 @@ impl Figure {
 
 /// The kinds of [`Figure`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Form {
     /// A group of stones with no outline.
     Shape,
@@ -72,7 +69,6 @@ impl From<Form> for Arg {
 /// A mirror line. Each is given in integers, so that symmetry is exact.
 ///
 /// On the torus the integers count modulo the board's size: see [`Mirror::circles`].
-#[doc(alias = "axis", alias = "reflection")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mirror {
     /// Upright. A point's file and its image's add up to this.
@@ -87,7 +83,6 @@ pub enum Mirror {
 
 /// A closed straight line on the torus.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Circle {
     /// The file and rank of a place on it, each from 0 to below the board's size.
     pub through: [f32; 2],

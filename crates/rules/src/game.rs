@@ -34,7 +34,6 @@ pub struct Game {
 
 /// The typed line inside a [`Game`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant is named after its game")]
 pub enum AnyLine {
     Torus(Line<Torus>),

@@ -3,9 +3,7 @@
 use crate::{Action, Mirror, Point, Route};
 
 /// Something that the side to act may want to see.
-#[doc(alias = "aid", alias = "highlight")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub enum Insight {
     /// An enemy man checks the king along this route.
     Check(Route),
@@ -25,9 +23,7 @@ pub enum Insight {
 }
 
 /// An action that scores or captures at once.
-#[doc(alias = "threat", alias = "capture")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Gain {
     /// The action.
     pub action: Action,
@@ -36,9 +32,7 @@ pub struct Gain {
 }
 
 /// A route to a square that a man could land on, were it not spacious.
-#[doc(alias = "pseudo-legal")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reach {
     /// The route.
     pub route: Route,

@@ -4,7 +4,6 @@ use crate::{Point, Route};
 
 /// What a board looks like. A point is drawn at its own file and rank.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Layout {
     /// The files from `a` to the last one used.
     pub files: u8,
@@ -15,7 +14,6 @@ pub struct Layout {
     /// How the points are marked.
     pub grid: Grid,
     /// Whether opposite edges adjoin, as on the torus.
-    #[doc(alias = "wraps", alias = "torus", alias = "periodic")]
     pub glued: bool,
     /// The lines that cross a seam of a glued board. [`Grid::Lines`] has all the others.
     pub seam_lines: Vec<Route>,

@@ -16,7 +16,6 @@
 //! A search works one layer down, on a [`Line`] of one game's [`Rules`].
 
 pub mod battle_group;
-#[doc(hidden)]
 pub mod engine;
 pub mod fangqi;
 pub mod geometric;

@@ -24,7 +24,6 @@ const SCANNED: usize = 64;
 /// assert_eq!((moves.len(), line.pop(), line.pop()), (20, true, false));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias = "history", alias = "position stack")]
 #[derive(Clone, Debug)]
 pub struct Line<R: Rules> {
     rules: R,
@@ -306,7 +305,6 @@ impl<R: Rules> Line<R> {
 }
 
 /// For the search. See [`engine`](crate::engine).
-#[doc(hidden)]
 impl<R: Rules> Line<R> {
     /// Whether the game is over for a reason other than the want of an action.
     pub fn is_cut_short(&self) -> bool {

@@ -105,7 +105,6 @@ impl fmt::Display for Message {
 /// let fault = Game::new(&Setup::new(GameKind::Shape).with("size", "9")).unwrap_err();
 /// assert_eq!(fault.message().id(), "option-value");
 /// ```
-#[doc(alias = "Error")]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Fault(Message);

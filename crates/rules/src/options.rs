@@ -7,7 +7,6 @@ use crate::{Fault, fault};
 
 /// One option of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct OptionSpec {
     /// Its name, as in `--set size=19`.
     pub name: &'static str,
@@ -19,7 +18,6 @@ pub struct OptionSpec {
 
 /// The values that an option takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Values {
     /// `true` or `false`.
     Flag,

@@ -3,9 +3,7 @@
 use crate::{Message, Side, message};
 
 /// The result of a finished game.
-#[doc(alias = "GameResult")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The winner, or nobody in a draw.
     pub winner: Option<Side>,
@@ -26,9 +24,7 @@ impl Outcome {
 }
 
 /// The reasons for a game to end.
-#[doc(alias = "Termination")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// The king is in check, and nothing answers it.
     Checkmate,

@@ -13,7 +13,6 @@ pub struct Piece {
 
 /// The kinds of [`Piece`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Kind {
     /// A stone, like every other of its colour.
     Stone,
@@ -24,7 +23,6 @@ pub enum Kind {
 }
 
 /// The six chessmen.
-#[doc(alias = "PieceType", alias = "chessman")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Man {

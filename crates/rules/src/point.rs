@@ -12,7 +12,6 @@ use crate::{Fault, fault};
 /// assert_eq!((point.file(), point.rank()), (2, 1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias = "Square", alias = "intersection")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub struct Point {

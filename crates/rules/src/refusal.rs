@@ -3,10 +3,8 @@
 use crate::{Arg, Kind, Message, Point, Role, Route, message};
 
 /// The reason that an action is illegal.
-#[doc(alias = "IllegalMove", alias = "illegal")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
-#[non_exhaustive]
 pub enum Refusal {
     /// The game is over.
     GameOver,

@@ -3,9 +3,7 @@
 use crate::Point;
 
 /// Equal steps from one point to another. On the torus they may pass through the seams.
-#[doc(alias = "path", alias = "ray")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub struct Route {
     /// Where it starts.
     pub from: Point,

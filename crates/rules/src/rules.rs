@@ -8,11 +8,14 @@ use crate::{
     Seat, Side, Stock, Task,
 };
 
-/// One game with its options fixed: what anyone may ask about a position.
+/// One game with its options fixed.
 ///
-/// Only this crate implements it. What is legal and how a game ends depend on earlier
-/// positions too, so those are asked of a [`Line`](crate::Line).
-pub trait Rules: Mechanics + Clone + Debug + Send + Sync + 'static {
+/// Its methods look at one position. What is legal and how a game ends depend on earlier positions
+/// too, so ask those of a [`Line`](crate::Line), which calls the methods here.
+pub trait Rules: Clone + Debug + Send + Sync + 'static {
+    /// Everything that changes in play, cheap to copy.
+    type Position: Clone + Debug + Send + Sync;
+
     /// The board.
     fn layout(&self) -> Layout;
 
@@ -74,22 +77,6 @@ pub trait Rules: Mechanics + Clone + Debug + Send + Sync + 'static {
     fn seat(&self, position: &Self::Position, _action: Option<Action>) -> Seat {
         Seat::solo(self.side(position))
     }
-}
-
-/// How a game treats repetition and quiet play.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct DrawRules {
-    /// Draws are claimed, and come by themselves only later.
-    pub claimed: bool,
-    /// An action that brings back a position is illegal.
-    pub repeats_forbidden: bool,
-}
-
-/// The half of a game that only a [`Line`](crate::Line) drives. It cannot be named outside this
-/// crate, which seals [`Rules`] and leaves both free to grow.
-pub trait Mechanics {
-    /// Everything that changes in play, cheap to copy.
-    type Position: Clone + Debug + Send + Sync;
 
     /// Whether the board has this point.
     fn has_point(&self, point: Point) -> bool;
@@ -97,14 +84,14 @@ pub trait Mechanics {
     /// Adds every action that the position alone allows. The game is not decided.
     fn actions(&self, position: &Self::Position, actions: &mut Vec<Action>);
 
-    /// Whether [`Mechanics::actions`] would add any.
+    /// Whether [`Rules::actions`] would add any.
     fn can_act(&self, position: &Self::Position) -> bool {
         let mut actions = Vec::new();
         self.actions(position, &mut actions);
         !actions.is_empty()
     }
 
-    /// How many [`Mechanics::actions`] would add.
+    /// How many [`Rules::actions`] would add.
     fn count(&self, position: &Self::Position) -> usize {
         let mut actions = Vec::new();
         self.actions(position, &mut actions);
@@ -138,7 +125,7 @@ pub trait Mechanics {
     /// Whether two positions count as the same in a repetition.
     fn same(&self, one: &Self::Position, other: &Self::Position) -> bool;
 
-    /// A hash that is equal for positions that are the [same](Mechanics::same).
+    /// A hash that is equal for positions that are the [same](Rules::same).
     fn repetition_key(&self, position: &Self::Position) -> u64 {
         self.key(position)
     }
@@ -171,4 +158,13 @@ pub trait Mechanics {
     fn leave(&self, _position: &mut Self::Position, _seat: Seat) {
         unreachable!("a side of one seat has no teammate")
     }
+}
+
+/// How a game treats repetition and quiet play.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DrawRules {
+    /// Draws are claimed, and come by themselves only later.
+    pub claimed: bool,
+    /// An action that brings back a position is illegal.
+    pub repeats_forbidden: bool,
 }

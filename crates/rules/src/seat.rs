@@ -24,9 +24,7 @@ impl Seat {
 }
 
 /// A seat within a team, named by the roles that it starts with.
-#[doc(alias = "team position")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Post {
     /// The whole side.
     Solo,

@@ -8,7 +8,6 @@ use crate::{Fault, OptionSpec, battle_group, fault, geometric, shape, torus};
 
 /// A game, before its options are chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GameKind {
     /// Spacious Torus Chess.
     Torus,
@@ -93,7 +92,6 @@ impl FromStr for GameKind {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
     /// The game.
     pub kind: GameKind,

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use crate::{Arg, message};
 
 /// One of the two sides, by who starts.
-#[doc(alias = "Color")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Side {
     /// The side that starts.
@@ -87,7 +86,6 @@ impl<T> IndexMut<Side> for BySide<T> {
 
 /// What players call a side. White starts at chess, and Black in the stone games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Colour {
     /// White.
     White,

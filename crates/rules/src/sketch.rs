@@ -34,7 +34,6 @@ const fn count(name: &'static str) -> OptionSpec {
 /// assert_eq!(game.score().map(|score| score.points.first), Some(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias = "editor", alias = "BoardBuilder")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
     /// What stands on the board.

@@ -4,7 +4,6 @@ use crate::{BySide, Message, Role, Side, message};
 
 /// The score of a game that is won on points.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Score {
     /// Each side's points.
     pub points: BySide<u32>,
@@ -15,9 +14,7 @@ pub struct Score {
 }
 
 /// A side's stones in Fangqi.
-#[doc(alias = "material", alias = "hand")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stock {
     /// Stones still to be placed.
     pub in_hand: u8,
@@ -30,9 +27,7 @@ pub struct Stock {
 }
 
 /// Progress towards a draw by quiet play.
-#[doc(alias = "halfmove clock", alias = "fifty-move rule")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Quiet {
     /// Moves since the last capture, pawn move or point.
     pub count: u32,
@@ -43,9 +38,7 @@ pub struct Quiet {
 }
 
 /// What the side to act has to do.
-#[doc(alias = "phase")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Task {
     /// Move a piece.
     Move,

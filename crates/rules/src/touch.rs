@@ -3,9 +3,7 @@
 use crate::{Action, Line, Point, Refusal, Rules};
 
 /// What touching a point comes to.
-#[doc(alias = "click", alias = "selection")]
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Touch {
     /// The piece there is taken up, in place of any other.
     PickUp,

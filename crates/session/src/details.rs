@@ -11,10 +11,8 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// A game's names and circumstances. Any of the texts may be empty.
-#[doc(alias = "metadata", alias = "headers")]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Details {
     /// What the game is called in the library.
     #[serde(skip_serializing_if = "is_default")]
@@ -53,10 +51,8 @@ impl Details {
 }
 
 /// Who is in a seat.
-#[doc(alias = "participant", alias = "team member")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Sitter {
     /// The seat.
     pub post: Post,
@@ -77,7 +73,6 @@ impl Sitter {
 /// What makes a game count for the rankings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Rated {
     /// The game's number in the ledger, which no other game has.
     pub key: u64,

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 /// A person, the computer or an outside engine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Player {
     /// Somebody at this machine.
     #[default]

@@ -13,7 +13,6 @@ use crate::details::is_default;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[doc(alias = "node")]
 #[serde(transparent)]
 pub struct EntryId(usize);
 
@@ -36,7 +35,6 @@ impl EntryId {
 /// assert_eq!((record.branches(EntryId::START).count(), record.main_line().len()), (2, 1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias = "game tree", alias = "variations")]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
@@ -77,10 +75,8 @@ struct Entry {
 }
 
 /// What people have added to a step.
-#[doc(alias = "annotation", alias = "NAG")]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Note {
     /// Words on the step, or on the position after it.
     #[serde(skip_serializing_if = "is_default")]

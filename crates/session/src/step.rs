@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// One thing that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Step {
     /// An action in the game.
     Act(Action),
@@ -34,9 +33,7 @@ pub enum Step {
 }
 
 /// What teams vote on.
-#[doc(alias = "offer", alias = "proposal")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Motion {
     /// It takes everyone present.
     Draw,

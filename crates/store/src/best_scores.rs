@@ -16,7 +16,6 @@ const PLACES: usize = 5;
 /// let initials: Vec<_> = scores.today("shape").map(|best| &*best.initials).collect();
 /// assert_eq!(initials, ["CD", "AB"]);
 /// ```
-#[doc(alias = "leaderboard", alias = "high scores")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct BestScores {
@@ -31,7 +30,6 @@ pub struct BestScores {
 /// One visitor's streak.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct BestScore {
     game: String,
     /// The letters that the visitor chose.

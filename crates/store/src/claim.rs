@@ -7,7 +7,6 @@ use crate::volume::mounted;
 use crate::{DataDir, file};
 
 /// The right to write a saved game. It ends when it is dropped, or with the process.
-#[doc(alias = "lock", alias = "FileLock")]
 #[derive(Debug)]
 pub struct Claim(Lock);
 

@@ -9,7 +9,6 @@ use crate::merge::{counter, nested};
 use crate::{DataDir, Kept, ron_file};
 
 /// The counts of each day.
-#[doc(alias = "statistics")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Counts {
@@ -21,7 +20,6 @@ pub struct Counts {
 
 /// What a visitor can do with a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Activity {
     /// A lesson.
     Lesson,
@@ -58,7 +56,6 @@ impl Activity {
 /// How much one activity of one game was used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Usage {
     /// How often it was begun.
     pub started: u64,
@@ -69,7 +66,6 @@ pub struct Usage {
 /// One day's counts. Lessons and puzzles count as games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Day {
     /// How often the booth was woken.
     pub visits: u64,

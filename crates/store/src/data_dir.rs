@@ -86,7 +86,6 @@ impl DataDir {
     }
 
     /// Removes the drafts that crashes have left behind.
-    #[doc(alias = "clean up")]
     pub fn sweep(&self) {
         let folders =
             [self.0.clone(), self.games_dir(), self.0.join("club"), self.0.join("club/results")];

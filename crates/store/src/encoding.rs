@@ -14,7 +14,6 @@ use fangyuan_rules::{Fault, Message, fault, message};
 /// assert_eq!(encoding.to_string(), "GBK");
 /// # Ok::<(), fangyuan_rules::Fault>(())
 /// ```
-#[doc(alias = "charset", alias = "code page")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(&'static encoding_rs::Encoding);
 

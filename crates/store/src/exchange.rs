@@ -34,7 +34,6 @@ pub struct Games {
 }
 
 /// What a text on the clipboard turned out to be.
-#[non_exhaustive]
 pub enum Pasted {
     /// A position, as a game that starts from it.
     Position(Box<Session>),

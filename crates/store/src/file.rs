@@ -56,7 +56,6 @@ fn bytes(path: &Path) -> io::Result<(Vec<u8>, u64)> {
 }
 
 /// Whether there is a file, wherever files are kept.
-#[doc(hidden)]
 pub fn file_exists(path: &Path) -> bool {
     mounted().map_or_else(|| path.exists(), |volume| volume.modified(path).is_some())
 }

@@ -44,7 +44,6 @@ pub struct GameHistory {
 /// The first try at a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct PuzzleTry {
     /// Its day, as `2026-12-25`.
     pub date: String,
@@ -66,7 +65,6 @@ pub enum GameResult {
 /// An action of the player's that a review has faulted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Mistake {
     options: BTreeMap<String, String>,
     position: String,

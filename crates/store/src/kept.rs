@@ -9,7 +9,6 @@ use serde::de::DeserializeOwned;
 use crate::{DataDir, Writer, file, merge, ron_file};
 
 /// The contents of such a file. It has a `format` field, and any map in it has texts for keys.
-#[doc(alias = "persistent", alias = "config")]
 pub trait Kept:
     Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + Sync + 'static
 {
@@ -42,7 +41,6 @@ pub trait Kept:
 /// assert!(Keeper::<Progress>::open(&dir).value().has("lesson/shape"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias = "persistence", alias = "three-way merge")]
 pub struct Keeper<T> {
     /// Where to save. It is `None` if the file could not be read, and must not be overwritten.
     dir: Option<DataDir>,

@@ -44,6 +44,5 @@ pub use pgn::{game_to_pgn, move_list};
 pub use progress::Progress;
 pub use ron_file::{read_ron, read_ron_with_notices};
 pub use saved_game::{game_to_ron, read_game};
-#[doc(hidden)]
 pub use volume::{Volume, mount};
 pub use writer::Writer;

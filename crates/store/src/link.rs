@@ -30,9 +30,7 @@ const MOST_LINES: usize = 16;
 /// assert!(matches!(Link::read(&url, |_| true)?, Link::Tour(step) if step == "rook"));
 /// # Ok::<(), fangyuan_rules::Fault>(())
 /// ```
-#[doc(alias = "URL", alias = "share")]
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Link {
     /// A new game of a kind that is shipped.
     Game(GameKind),

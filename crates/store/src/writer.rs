@@ -63,7 +63,6 @@ impl Writer {
     }
 
     /// Why some file is not saved at present.
-    #[doc(alias = "error")]
     pub fn trouble(&self) -> Option<Fault> {
         self.0.queue().trouble.clone()
     }

@@ -3,8 +3,6 @@
 //! Each is a value that can be run on a thread, or sent as text to a Web Worker. This crate serves
 //! the client alone, and promises nothing to other programs.
 
-#![doc(hidden)]
-
 mod aids;
 mod coaching;
 mod play;

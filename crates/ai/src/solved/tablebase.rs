@@ -40,7 +40,6 @@ static LOADED: Mutex<Option<Arc<Tables>>> = Mutex::new(None);
 /// # Ok::<(), fangyuan_rules::Fault>(())
 /// ```
 #[derive(Clone, Debug)]
-#[doc(alias("cache", "endgame database"))]
 pub struct Tablebase {
     folder: PathBuf,
 }

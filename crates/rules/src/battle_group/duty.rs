@@ -4,9 +4,7 @@ use super::BattleGroup;
 use crate::{Action, Kind, Line, Point, Role, Rules, Seat, Side};
 
 /// One role of a team, and whoever holds it.
-#[doc(alias = "assignment")]
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Duty {
     /// The role.
     pub role: Role,

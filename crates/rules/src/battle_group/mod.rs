@@ -15,7 +15,7 @@ use team::Team;
 use crate::chess::{self, Move};
 use crate::event::Events;
 use crate::options::Options;
-use crate::rules::{DrawRules, Mechanics};
+use crate::rules::DrawRules;
 use crate::{
     Action, BySide, Colour, Ending, Event, Fault, Grid, Insight, Layout, Line, Man, Message,
     OptionSpec, Outcome, Piece, Point, Refusal, Role, Route, Rules, Seat, Side, Task, Values,
@@ -79,6 +79,8 @@ impl BattleGroup {
 }
 
 impl Rules for BattleGroup {
+    type Position = Position;
+
     fn layout(&self) -> Layout {
         Layout::square(chess::SIZE, Grid::Squares)
     }
@@ -128,10 +130,6 @@ impl Rules for BattleGroup {
         };
         Seat { side: position.chess.side(), post: position.team().holder(role) }
     }
-}
-
-impl Mechanics for BattleGroup {
-    type Position = Position;
 
     fn has_point(&self, point: Point) -> bool {
         point.within(chess::SIZE)

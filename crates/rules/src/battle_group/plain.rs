@@ -6,7 +6,6 @@ use crate::chess::Move;
 use crate::engine::{Chess, Men};
 use crate::{Action, BySide, Line, Man, Role, Side};
 
-#[doc(hidden)]
 impl Line<BattleGroup> {
     /// The same game between two solo players.
     #[must_use]

@@ -4,7 +4,6 @@ use super::families::Family;
 use super::{Fangqi, Phase, Position, Variant};
 use crate::{BySide, Point, Side};
 
-#[doc(hidden)]
 impl Fangqi {
     pub fn variant(&self) -> &Variant {
         &self.variant

@@ -4,7 +4,6 @@ use super::Pattern;
 use crate::bits::ones;
 
 /// The patterns that are shifts of each other, and capture alike.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Family {
     /// The points of the pattern whose anchor, its lowest bit, would be bit 0.
@@ -13,7 +12,6 @@ pub struct Family {
     anchors: u64,
 }
 
-#[doc(hidden)]
 impl Family {
     /// The anchors of the patterns that lack exactly none of `stones`, exactly one, and so on.
     #[inline(always)]

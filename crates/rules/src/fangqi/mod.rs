@@ -9,7 +9,6 @@ mod seams;
 mod turn;
 mod variant;
 
-#[doc(hidden)]
 pub use position::Position;
 pub use variant::Variant;
 
@@ -20,7 +19,6 @@ use position::Phase;
 use crate::bits::{key, ones};
 use crate::event::Events;
 use crate::options::Options;
-use crate::rules::Mechanics;
 use crate::{
     Action, BySide, Colour, Ending, Fault, Form, Gain, Insight, Layout, Line, Message, Outcome,
     Piece, Point, Refusal, Rules, Side, Stock, Task,
@@ -130,6 +128,8 @@ impl Fangqi {
 }
 
 impl Rules for Fangqi {
+    type Position = Position;
+
     fn layout(&self) -> Layout {
         self.variant.board().layout()
     }
@@ -222,10 +222,6 @@ impl Rules for Fangqi {
         let shown = if position.owed > 0 { protected } else { 0 };
         ones(shown).map(|index| Insight::Protected(self.point(index))).collect()
     }
-}
-
-impl Mechanics for Fangqi {
-    type Position = Position;
 
     fn has_point(&self, point: Point) -> bool {
         self.variant.board().bit(point) != 0

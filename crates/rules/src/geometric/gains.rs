@@ -13,7 +13,6 @@ pub(super) fn points(position: &Position, moved: Point) -> u32 {
 }
 
 /// The squares on which each piece would score, within its reach or not. Bit 0 is a1, and bit 9 a2.
-#[doc(hidden)]
 pub struct Prospects {
     pieces: Pieces,
     /// Where a number of either side would make a figure of three.
@@ -24,7 +23,6 @@ pub struct Prospects {
     doubtful: [u128; NUMBERS],
 }
 
-#[doc(hidden)]
 impl Prospects {
     #[inline(always)]
     pub(super) fn of(position: &Position) -> Self {

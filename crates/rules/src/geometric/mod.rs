@@ -12,7 +12,6 @@ use crate::bits::key;
 use crate::event::Events;
 use crate::options::Options;
 use crate::point::COMPASS;
-use crate::rules::Mechanics;
 use crate::{
     Action, BySide, Colour, Ending, Event, Fault, Figure, Gain, Gait, Grid, Layout, Line, Message,
     OptionSpec, Outcome, Piece, Point, Refusal, Route, Rules, Score, Side, Task, Values, fault,
@@ -61,35 +60,30 @@ impl Geometric {
         Ok(Line::new(rules, position))
     }
 
-    #[doc(hidden)]
     #[inline(always)]
     pub fn prospects(&self, position: &Position) -> gains::Prospects {
         gains::Prospects::of(position)
     }
 
     /// The number, counted from 0, of the piece on a square that has one.
-    #[doc(hidden)]
     #[inline]
     pub fn number_at(&self, position: &Position, at: Point) -> usize {
         position.at(at).map_or(0, |piece| usize::from(piece.number) - 1)
     }
 
     /// The points that a side has still to score, to take the round in play.
-    #[doc(hidden)]
     #[inline]
     pub fn to_round(&self, position: &Position, side: Side) -> u32 {
         GOALS[position.rounds().count().min(GOALS.len() - 1)].saturating_sub(position.scores[side])
     }
 
     /// Where each of a side's numbers stands.
-    #[doc(hidden)]
     #[inline]
     pub fn places(&self, position: &Position, side: Side) -> [Option<Point>; SIZE as usize] {
         position.places_of(side)
     }
 
     /// The points that a side has still to score, to win without losing another round.
-    #[doc(hidden)]
     #[inline]
     pub fn to_go(&self, position: &Position, side: Side) -> u32 {
         let lost = position.rounds().filter(|&winner| winner != side).count();
@@ -117,6 +111,8 @@ fn moves(position: &Position, side: Side) -> impl Iterator<Item = (Point, Point)
 }
 
 impl Rules for Geometric {
+    type Position = Position;
+
     fn layout(&self) -> Layout {
         Layout::square(SIZE, Grid::Squares)
     }
@@ -154,10 +150,6 @@ impl Rules for Geometric {
     fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {
         gains::find(position, side)
     }
-}
-
-impl Mechanics for Geometric {
-    type Position = Position;
 
     fn has_point(&self, point: Point) -> bool {
         point.within(SIZE)

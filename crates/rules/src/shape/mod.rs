@@ -16,7 +16,6 @@ use crate::bits::key;
 use crate::event::Events;
 use crate::options::{BOARD, Options};
 use crate::point::COMPASS;
-use crate::rules::Mechanics;
 use crate::{
     Action, BySide, Colour, Ending, Event, Fault, Figure, Form, Gain, Gait, Grid, Insight, Layout,
     Line, OptionSpec, Outcome, Piece, Point, Refusal, Route, Rules, Score, Side, Task, Values,
@@ -57,20 +56,17 @@ impl Shape {
         Ok(Line::new(Self { size, target, is_torus }, position))
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn stones<'a>(&self, position: &'a Position) -> &'a BySide<Stones> {
         &position.stones
     }
 
     /// The points that a side has still to score.
-    #[doc(hidden)]
     #[inline]
     pub fn to_go(&self, position: &Position, side: Side) -> u32 {
         self.target.saturating_sub(position.scores[side])
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn empty_points(&self, position: &Position) -> Stones {
         Stones::full(self.size).without(&position.stones.first).without(&position.stones.second)
@@ -86,19 +82,16 @@ impl Shape {
 
     /// The drops and jumps that would score, were these the only stones on the board, and the
     /// steps that it took to find them.
-    #[doc(hidden)]
     pub fn completions(&self, own: &Stones) -> (Vec<Gain>, u64) {
         gains::find(own, &Stones::default(), &Stones::full(self.size).without(own))
     }
 
     /// The [gains](Rules::gains), and the steps that it took to find them.
-    #[doc(hidden)]
     pub fn gains_and_steps(&self, position: &Position, side: Side) -> (Vec<Gain>, u64) {
         gains::find(&position.stones[side], &position.stones[!side], &self.empty_points(position))
     }
 
     /// A number for a set of stones, for a table.
-    #[doc(hidden)]
     #[inline]
     pub fn key_of(&self, stones: &Stones) -> u64 {
         let pairs = stones.rows().as_chunks().0.iter().take(usize::from(self.size).div_ceil(2));
@@ -125,6 +118,8 @@ impl Shape {
 }
 
 impl Rules for Shape {
+    type Position = Position;
+
     fn layout(&self) -> Layout {
         let last = self.size - 1;
         let lines = (0..self.size).flat_map(|i| {
@@ -174,10 +169,6 @@ impl Rules for Shape {
     fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {
         self.gains_and_steps(position, side).0
     }
-}
-
-impl Mechanics for Shape {
-    type Position = Position;
 
     fn has_point(&self, point: Point) -> bool {
         point.within(self.size)

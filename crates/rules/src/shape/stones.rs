@@ -8,7 +8,6 @@ use crate::{Mirror, Point};
 const ROWS: usize = Point::SPAN as usize + 2;
 
 /// A set knows whether its board is a torus, so whatever asks it about neighbours is right on both.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stones {
     rows: [u32; ROWS],
@@ -27,7 +26,6 @@ fn widen(row: u32) -> u32 {
     row | row << 1 | row >> 1
 }
 
-#[doc(hidden)]
 impl Stones {
     pub(super) fn empty(torus: Option<u8>) -> Self {
         Self { period: torus.unwrap_or(0), ..Self::default() }

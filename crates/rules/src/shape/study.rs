@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{FREE_STONES, Position, Shape, Stones};
 use crate::event::Events;
-use crate::rules::Mechanics;
+use crate::rules::Rules;
 use crate::{Action, Gain, Insight, Mirror, Point, Rules, Side};
 
 /// Smaller groups are symmetric too often for their mirrors to tell anything.

@@ -7,7 +7,6 @@ use crate::{Mirror, Point};
 /// last is counted on past the board's edge.
 type Extent = (i8, i8);
 
-#[doc(hidden)]
 impl Stones {
     /// A mirror that maps the set onto itself. It maps the bounding box onto itself too, which
     /// leaves four to try, unless the set reaches round the torus.

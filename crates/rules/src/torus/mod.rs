@@ -12,7 +12,7 @@ use crate::chess::{self, Board, Move};
 use crate::engine::{Chess, Men};
 use crate::event::Events;
 use crate::options::Options;
-use crate::rules::{DrawRules, Mechanics};
+use crate::rules::DrawRules;
 use crate::{
     Action, BySide, Colour, Ending, Event, Fault, Grid, Insight, Layout, Line, Man, Message,
     OptionSpec, Outcome, Piece, Point, Reach, Refusal, Rules, Side, Task, Values, fault,
@@ -55,6 +55,8 @@ impl Torus {
 }
 
 impl Rules for Torus {
+    type Position = Board;
+
     fn layout(&self) -> Layout {
         Layout { glued: true, ..Layout::square(chess::SIZE, Grid::Squares) }
     }
@@ -91,10 +93,6 @@ impl Rules for Torus {
     fn reaches(&self, board: &Board, point: Point) -> Vec<Reach> {
         reach::on_board(board, point)
     }
-}
-
-impl Mechanics for Torus {
-    type Position = Board;
 
     fn has_point(&self, point: Point) -> bool {
         point.within(chess::SIZE)

@@ -45,13 +45,11 @@ impl Report {
 }
 
 /// One report for each game, however often it is handed in.
-#[doc(alias = "results", alias = "Elo")]
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger(BTreeMap<u64, Report>);
 
 /// A line of a table.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Ranking {
     /// The player or the team.
     pub name: String,
@@ -63,7 +61,6 @@ pub struct Ranking {
 
 /// Everyone who has played a rated game, the best first.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Rankings {
     /// The people.
     pub players: Vec<Ranking>,

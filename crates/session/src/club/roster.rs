@@ -21,7 +21,6 @@ const LONGEST_NAME: usize = 24;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Roster {
     /// The players by name. One who is here has a number, in the order of arrival.
     pub players: BTreeMap<String, Option<u32>>,
@@ -34,9 +33,7 @@ pub struct Roster {
 }
 
 /// How the players who are here are dealt into two teams.
-#[doc(alias = "pairing", alias = "team draft")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Forming {
     /// The two highest-rated are the masters. The teams then pick two at a time, to stay level.
     Ranking,

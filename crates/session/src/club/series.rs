@@ -9,7 +9,6 @@ use super::Ledger;
 use crate::{Rated, Session, Sitter, TimeControl};
 
 /// A match. It holds no results: the ledger has them, under the keys that follow its own.
-#[doc(alias = "match")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Series {

@@ -28,7 +28,6 @@ impl Session {
 
     /// The side whose clock should run by the rules, whether or not the caller has paused the game.
     /// The game's first turn is free.
-    #[doc(alias = "active clock")]
     pub fn clock_running(&self) -> Option<Side> {
         let side = self.record.clock.and_then(|_| self.to_act())?.0.side;
         let has_begun =

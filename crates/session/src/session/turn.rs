@@ -9,7 +9,6 @@ use crate::{EntryId, Motion, Step};
 
 /// A step, with what came of it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Turn {
     /// What was done.
     pub step: Step,

@@ -7,7 +7,6 @@ use crate::{Motion, Step};
 
 /// A proposal that is waiting for answers. One refusal ends it, and so does any action.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Vote {
     /// What is proposed.
     pub motion: Motion,
