@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
-use fangyuan_rules::Fault;
+use fangyuan_rules::Error;
 
 use crate::app::launch::{self, Args};
 use crate::app::window;
@@ -39,14 +39,13 @@ pub fn run() -> ExitCode {
         clap_complete::generate(shell, &mut Args::command(), "fangyuan", &mut script);
         return io::stdout().write_all(&script).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    match build(args, Host::Window).unwrap_or_else(|fault| dialogs::give_up(fault.message())).run()
-    {
+    match build(args, Host::Window).unwrap_or_else(|error| dialogs::give_up(error.text())).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),
     }
 }
 
-fn build(args: Args, host: Host) -> Result<App, Fault> {
+fn build(args: Args, host: Host) -> Result<App, Error> {
     let (mut app, opening) = launch::prepare(args, host)?;
     app.add_plugins(features::booth::plugin);
     app.add_plugins((

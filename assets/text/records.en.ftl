@@ -71,9 +71,9 @@ form-png = PNG diagram
 review = Review
 review-end = Back to the game
 review-pass = Check the game
-review-next = { $lapses ->
+review-next = { $mistakes ->
     [0] No mistakes
-   *[other] Next mistake ({ $lapses })
+   *[other] Next mistake ({ $mistakes })
 }
 review-lines = Best lines
 review-advice = Try any move. The game stays as it was.

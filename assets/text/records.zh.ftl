@@ -59,9 +59,9 @@ form-png = PNG 棋图
 review = 复盘
 review-end = 回到对局
 review-pass = 检查全局
-review-next = { $lapses ->
+review-next = { $mistakes ->
     [0] 没有失误
-   *[other] 下一处失误（{ $lapses }）
+   *[other] 下一处失误（{ $mistakes }）
 }
 review-lines = 最佳变化
 review-advice = 可以随意试走，原对局不会改变。

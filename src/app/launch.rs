@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use clap::Parser;
 use fangyuan_content::Texts;
-use fangyuan_rules::{BySide, Fault, GameKind, Setup};
+use fangyuan_rules::{BySide, Error, GameKind, Setup};
 use fangyuan_session::{Player, Session};
-use fangyuan_store::{DataDir, Encoding, Keeper};
+use fangyuan_store::{DataDir, Encoding, Repository};
 
 use crate::base::{Audience, Host, Launch, Notices, ProjectorPlace, Saver, Screen, Settings};
 use crate::game::{ImportFile, Mode, opening, team};
@@ -61,8 +61,8 @@ pub struct Args {
     pub completions: Option<clap_complete::Shell>,
 }
 
-fn in_words(fault: Fault) -> String {
-    Texts::system().say(fault.message())
+fn in_words(error: Error) -> String {
+    Texts::system().say(error.text())
 }
 
 fn setting(text: &str) -> Result<(String, String), String> {
@@ -85,16 +85,16 @@ pub enum Opening {
     /// A file of many games, or one whose encoding is in doubt.
     Import(PathBuf, Option<Encoding>),
     /// A file that could not be read.
-    Refused(Fault),
+    Refused(Error),
 }
 
 /// Checks the arguments, and gives an app the resources that its plugins are built from.
-pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Fault> {
+pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Error> {
     let dir = DataDir::new(args.data_dir)?;
     let opening = match (args.file, args.game) {
-        (Some(file), _) => Opening::of_file(file, args.encoding).unwrap_or_else(|fault| {
-            eprintln!("fangyuan: {}", in_words(fault.clone()));
-            Opening::Refused(fault)
+        (Some(file), _) => Opening::of_file(file, args.encoding).unwrap_or_else(|error| {
+            eprintln!("fangyuan: {}", in_words(error.clone()));
+            Opening::Refused(error)
         }),
         (None, Some(name)) => {
             let mut setup = Setup::new(game_kind(&name, &dir)?);
@@ -115,10 +115,10 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Fault> {
     if args.kiosk.is_some() {
         app.insert_resource(Audience::Visitors).init_resource::<Settings>();
     } else {
-        let keeper = Keeper::<Settings>::open(&dir);
+        let repository = Repository::<Settings>::open(&dir);
         app.insert_resource(Audience::Owner)
-            .insert_resource(keeper.value().clone())
-            .insert_resource(Saver(keeper));
+            .insert_resource(repository.value().clone())
+            .insert_resource(Saver(repository));
     }
     app.insert_resource(Launch {
         host,
@@ -133,7 +133,7 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Fault> {
 }
 
 impl Opening {
-    fn of_file(file: PathBuf, encoding: Option<Encoding>) -> Result<Self, Fault> {
+    fn of_file(file: PathBuf, encoding: Option<Encoding>) -> Result<Self, Error> {
         let mut games = fangyuan_store::read_games_as(&file, encoding)?;
         Ok(match (games.next(), games.next()) {
             (Some(only), None) if games.notice().is_none() && games.take_notices().is_empty() => {
@@ -147,7 +147,7 @@ impl Opening {
     pub fn apply(self, world: &mut World) {
         match self {
             Self::Nothing => {}
-            Self::Refused(fault) => world.resource_mut::<Notices>().warn(fault),
+            Self::Refused(error) => world.resource_mut::<Notices>().warn(error),
             Self::NewGame(session) => opening::begin(session, Mode::Play).apply(world),
             Self::Game(session, path) => opening::adopt(session, path).apply(world),
             Self::Import(path, encoding) => world.trigger(ImportFile(path, encoding)),
@@ -155,7 +155,7 @@ impl Opening {
     }
 }
 
-fn game_kind(name: &str, dir: &DataDir) -> Result<GameKind, Fault> {
+fn game_kind(name: &str, dir: &DataDir) -> Result<GameKind, Error> {
     let own = || dir.variants().0.into_iter().find(|kind| kind.id() == name);
-    fangyuan_store::game_kind(name).or_else(|fault| own().ok_or(fault))
+    fangyuan_store::game_kind(name).or_else(|error| own().ok_or(error))
 }

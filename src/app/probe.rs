@@ -19,7 +19,7 @@ use crate::board::camera::StageCamera;
 use crate::board::state::spot;
 use crate::board::{
     Arrangement, BoardMaterial, BoardPiece, Heap, Marks, OnPoint, Panes, Picker, Pointing,
-    Projector, Stage, Surface, ViewChange,
+    ScreenMapper, Stage, Surface, ViewChange,
 };
 use crate::features::learn::Exercise;
 use crate::game::{ActiveGame, Thinking};
@@ -200,7 +200,7 @@ pub fn heaps(world: &mut World) -> Vec<u8> {
 
 /// Where in the window a click would touch `point` on the 3D board, if anywhere.
 pub fn place_on_stage(world: &mut World, point: Point) -> Option<Vec2> {
-    let candidates = move |projector: Projector| {
+    let candidates = move |projector: ScreenMapper| {
         aims(point).filter_map(|(at, lift)| projector.in_window(at, lift)).collect::<Vec<_>>()
     };
     let candidates = world.run_system_once(candidates).ok()?;
@@ -210,7 +210,7 @@ pub fn place_on_stage(world: &mut World, point: Point) -> Option<Vec2> {
 /// The same on the far side of the ring, while both sides show.
 pub fn place_on_far_side(world: &mut World, point: Point) -> Option<Vec2> {
     let (area, zoom) = (world.resource::<Panes>().far_side?, zoom(world));
-    let candidates = move |projector: Projector| {
+    let candidates = move |projector: ScreenMapper| {
         let places = aims(point).filter_map(|(at, lift)| projector.on_far_side(area, at, lift));
         places.map(|at| at * zoom).collect::<Vec<_>>()
     };

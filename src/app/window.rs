@@ -10,7 +10,7 @@ use bevy::window::{ExitCondition, Monitor, OnMonitor, PrimaryMonitor, WindowMode
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 use fangyuan_content::{Language, Texts};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 
 use crate::base::{Audience, Host, IS_BROWSER, Launch, Phase, Settings, Speaker, platform};
 use crate::ui::SystemLanguage;
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     let size =
         UVec2::new(settings.window.0.into(), settings.window.1.into()).clamp(SMALLEST, LARGEST);
     let window = Window {
-        title: Texts::system().say(&message!("app-name")),
+        title: Texts::system().say(&text!("app-name")),
         name: Some("fangyuan".into()),
         resolution: size.into(),
         mode: settings.window_mode(),

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use fangyuan_rules::Fault;
+use fangyuan_rules::Error;
 use fangyuan_worker::Search;
 
 use super::platform::threads;
@@ -130,7 +130,7 @@ impl<T> JobSender<T> {
     }
 }
 
-impl<T> JobSender<Result<T, Fault>> {
+impl<T> JobSender<Result<T, Error>> {
     /// Runs a search within this job.
     pub fn run(&self, search: impl Search<Report = T>) {
         search.run(&self.stop, &|report| _ = self.send(Ok(report)));

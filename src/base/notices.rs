@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Fault, Message, message};
+use fangyuan_rules::{Error, Text, text};
 
 use super::platform::IS_BROWSER;
 
@@ -18,47 +18,47 @@ pub struct Notices {
 }
 
 pub struct LongTask {
-    pub name: Message,
+    pub name: Text,
     /// From 0 to 1.
     pub progress: f32,
 }
 
 #[derive(PartialEq)]
 pub struct Notice {
-    pub text: Message,
+    pub text: Text,
     /// A warning stays until it is dismissed. Anything else goes with the next click.
     pub is_warning: bool,
 }
 
 impl Notices {
-    pub fn tell(&mut self, text: Message) {
+    pub fn tell(&mut self, text: Text) {
         self.add(Notice { text, is_warning: false });
     }
 
     /// A browser tells of a download itself.
     pub fn tell_saved(&mut self, path: &Path) {
         if !IS_BROWSER {
-            self.tell(message!("exported", file = path.display().to_string()));
+            self.tell(text!("exported", file = path.display().to_string()));
         }
     }
 
-    pub fn warn(&mut self, fault: impl Into<Fault>) {
-        self.add(Notice { text: fault.into().message().clone(), is_warning: true });
+    pub fn warn(&mut self, error: impl Into<Error>) {
+        self.add(Notice { text: error.into().text().clone(), is_warning: true });
     }
 
     /// Shows how far a task has come, from 0 to 1.
-    pub fn show_task(&mut self, name: Message, progress: f32) {
+    pub fn show_task(&mut self, name: Text, progress: f32) {
         match self.tasks.iter_mut().find(|task| task.name == name) {
             Some(task) => task.progress = progress,
             None => self.tasks.push(LongTask { name, progress }),
         }
     }
 
-    pub fn has_task(&self, name: &Message) -> bool {
+    pub fn has_task(&self, name: &Text) -> bool {
         self.tasks.iter().any(|task| task.name == *name)
     }
 
-    pub fn end_task(&mut self, name: &Message) {
+    pub fn end_task(&mut self, name: &Text) {
         self.tasks.retain(|task| task.name != *name);
     }
 

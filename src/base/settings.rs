@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 use fangyuan_content::{Language, ThemeName};
 use fangyuan_engines::Program;
-use fangyuan_rules::{BySide, GameKind, Side, message};
-use fangyuan_session::{Level, Player, Sitter, TimeControl};
-use fangyuan_store::Kept;
+use fangyuan_rules::{BySide, GameKind, Side, text};
+use fangyuan_session::{Level, Occupant, Player, TimeControl};
+use fangyuan_store::Persistent;
 use serde::{Deserialize, Serialize};
 
 use super::platform::storage::{self, Saver, Storage};
@@ -20,7 +20,7 @@ const HIGHEST_LOW_LEVEL: u8 = 3;
 pub fn plugin(app: &mut App) {
     let follow = (apply, save.run_if(resource_exists::<Saver<Settings>>))
         .run_if(resource_changed::<Settings>);
-    app.add_systems(Startup, storage::report_fault::<Settings>)
+    app.add_systems(Startup, storage::report_error::<Settings>)
         .add_systems(Last, (note_window, follow).chain());
 }
 
@@ -98,12 +98,12 @@ pub enum Quality {
 
 impl Quality {
     /// What there is to choose from, with its names.
-    pub fn choices() -> [(Option<Self>, fangyuan_rules::Message); 4] {
+    pub fn choices() -> [(Option<Self>, fangyuan_rules::Text); 4] {
         [
-            (None, message!("quality-auto")),
-            (Some(Self::Low), message!("quality-low")),
-            (Some(Self::Medium), message!("quality-medium")),
-            (Some(Self::High), message!("quality-high")),
+            (None, text!("quality-auto")),
+            (Some(Self::Low), text!("quality-low")),
+            (Some(Self::Medium), text!("quality-medium")),
+            (Some(Self::High), text!("quality-high")),
         ]
     }
 }
@@ -127,7 +127,8 @@ pub struct Choices {
     pub clock: Option<TimeControl>,
     /// The teams' names, and who is in each seat.
     pub names: BySide<String>,
-    pub sitters: BySide<Vec<Sitter>>,
+    #[serde(rename = "sitters")]
+    pub occupants: BySide<Vec<Occupant>>,
     pub teaching: bool,
     /// Whether a lot decides who plays which side.
     pub random_sides: bool,
@@ -141,7 +142,7 @@ impl Default for Choices {
             players,
             clock: None,
             names: default(),
-            sitters: default(),
+            occupants: default(),
             teaching: false,
             random_sides: false,
         }
@@ -191,7 +192,7 @@ impl Default for Settings {
     }
 }
 
-impl Kept for Settings {
+impl Persistent for Settings {
     const FILE: &str = "settings.ron";
     const FORMAT: u32 = FORMAT;
 }

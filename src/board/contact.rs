@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use bevy::light::{NotShadowCaster, NotShadowReceiver};
 use bevy::math::vec3;
 use bevy::prelude::*;
-use fangyuan_rules::Kind;
+use fangyuan_rules::PieceKind;
 
 use super::art::material::BoardMaterial;
 use super::art::mesh_builder::MeshBuilder;
@@ -54,7 +54,7 @@ pub fn cast(
         return shadows.iter().for_each(|(shadow, _)| commands.entity(shadow).despawn());
     }
     for (entity, piece, pose, children) in &pieces {
-        let radius = if matches!(piece.0.kind, Kind::Man(_)) { 0.5 } else { 0.6 };
+        let radius = if matches!(piece.0.kind, PieceKind::Chess(_)) { 0.5 } else { 0.6 };
         let size = radius * (1.0 - 0.6 * pose.lift).max(0.001);
         let on_wood = Transform::from_xyz(0.0, (LIFT - pose.lift) / pose.scale.max(0.001), 0.0)
             .with_scale(Vec3::splat(size));

@@ -11,7 +11,7 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use fangyuan_rules::Grid;
 
 use super::art::Art;
-use super::echo::{Echo, Echoes, Original};
+use super::instance::{Instance, Instances, Original};
 use super::lens::Lens;
 use super::orbit::Orbit;
 use super::state::BoardState;
@@ -93,8 +93,8 @@ pub fn mirror(
     far_side: Single<(Entity, &FarSide, &mut Lens)>,
     stage: Single<(&BoardState, &Surface, &Orbit, &Children), With<Stage>>,
     camera: Single<(&mut Projection, &Msaa), With<FarCamera>>,
-    originals: Query<Original, Without<Echo>>,
-    mut echoes: Echoes,
+    originals: Query<Original, Without<Instance>>,
+    mut instances: Instances,
     art: Res<Art>,
 ) {
     let (mut projection, smoothing) = camera.into_inner();
@@ -119,5 +119,5 @@ pub fn mirror(
         }
         copy
     });
-    echoes.show(entity, copies.collect());
+    instances.show(entity, copies.collect());
 }

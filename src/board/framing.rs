@@ -2,7 +2,7 @@
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_rules::{Grid, Kind, Man, Point};
+use fangyuan_rules::{ChessPiece, Grid, PieceKind, Point};
 
 use super::far_side::FarSide;
 use super::lens::Lens;
@@ -88,8 +88,8 @@ fn frame(
     let period = surface.topology.period.as_ivec2();
     let places = || (0..period.y).flat_map(|y| (0..period.x).map(move |x| IVec2::new(x, y)));
     let height = |kind| match kind {
-        Kind::Man(Man::Pawn) => Some(0.55),
-        Kind::Man(_) => Some(0.85),
+        PieceKind::Chess(ChessPiece::Pawn) => Some(0.55),
+        PieceKind::Chess(_) => Some(0.85),
         _ => None,
     };
     let men: Vec<_> =
@@ -263,7 +263,7 @@ mod tests {
     fn a_king_in_a_crowd_is_framed_whole_and_with_nobody_before_him() {
         let mut state = BoardState::empty(GameKind::Torus);
         let crowd = state.layout.points.iter().filter(|at| at.rank() % 4 < 2);
-        state.pieces = crowd.map(|&at| (at, Piece::man(Side::First, Man::King))).collect();
+        state.pieces = crowd.map(|&at| (at, Piece::man(Side::First, ChessPiece::King))).collect();
         for &king in state.pieces.keys() {
             let (seat, sight) = framed(&state, ring(), king);
             assert!(seat.has_headroom && seat.clarity >= GRAZING, "{king}");

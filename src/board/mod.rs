@@ -16,10 +16,10 @@ mod contact;
 mod cords;
 mod decal;
 mod diagram;
-mod echo;
 mod embedding;
 mod far_side;
 mod framing;
+mod instance;
 mod lens;
 mod lookup;
 mod orbit;
@@ -57,7 +57,7 @@ pub use state::{BoardState, Mark, Marks, Tone};
 pub use style::BoardStyle;
 pub use surface::{Frame, Surface};
 pub use topology::{Gluing, Topology};
-pub use ui::overlay::Projector;
+pub use ui::overlay::ScreenMapper;
 pub use ui::table::Table;
 pub use ui::views::Boards;
 pub use view::{Arrangement, Panes, ViewChange};
@@ -127,7 +127,7 @@ pub fn plugin(app: &mut App) {
 
 /// A view whose pieces act out the same events as the stage's.
 #[derive(Component)]
-pub struct Understudy;
+pub struct StageMirror;
 
 /// The view in the window. The others only pose for the home screen's pictures.
 #[derive(Component)]

@@ -16,8 +16,8 @@ use super::Stage;
 use super::body::Sheet;
 use super::camera::StageCamera;
 use super::diagram::Diagram;
-use super::echo::Echo;
 use super::far_side::{self, FarSide};
+use super::instance::Instance;
 use super::lens::{self, Lens};
 use super::pieces::OnPoint;
 use super::state::{BoardState, spot};
@@ -104,7 +104,7 @@ pub struct Picker<'w, 's> {
         With<StageCamera>,
     >,
     targets: Query<'w, 's, Option<&'static OnPoint>, Or<(With<Sheet>, With<OnPoint>)>>,
-    echoes: Query<'w, 's, &'static Echo>,
+    instances: Query<'w, 's, &'static Instance>,
     far_side: Query<'w, 's, &'static Lens, With<FarSide>>,
     rays: MeshRayCast<'w, 's>,
 }
@@ -129,7 +129,7 @@ impl Picker<'_, '_> {
 
     /// The point that a pointer means by being on `entity`. A piece stands for its point.
     pub fn point_on(&mut self, entity: Entity, position: Vec2) -> Option<Point> {
-        if let Ok(Some(piece)) = self.targets.get(original(&self.echoes, entity)) {
+        if let Ok(Some(piece)) = self.targets.get(original(&self.instances, entity)) {
             return Some(piece.0);
         }
         match self.pane_at(position)? {
@@ -167,14 +167,14 @@ impl Picker<'_, '_> {
         };
         let is_target = |entity| {
             self.targets
-                .get(original(&self.echoes, entity))
+                .get(original(&self.instances, entity))
                 .is_ok_and(|on_point| with_pieces || on_point.is_none())
         };
         let settings = MeshRayCastSettings::default()
             .with_filter(&is_target)
             .with_visibility(RayCastVisibility::Visible);
         let (entity, hit) = self.rays.cast_ray(ray, &settings).first()?;
-        match self.targets.get(original(&self.echoes, *entity)).ok()? {
+        match self.targets.get(original(&self.instances, *entity)).ok()? {
             Some(on_point) => Some(spot(on_point.0)),
             None => Some(Sheet::place_at(&self.state, hit.uv?)),
         }
@@ -182,6 +182,6 @@ impl Picker<'_, '_> {
 }
 
 /// The entity of which this one is a copy, or else itself.
-fn original(echoes: &Query<&Echo>, entity: Entity) -> Entity {
-    echoes.get(entity).map_or(entity, |echo| echo.of)
+fn original(instances: &Query<&Instance>, entity: Entity) -> Entity {
+    instances.get(entity).map_or(entity, |instance| instance.of)
 }

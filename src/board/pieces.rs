@@ -2,7 +2,7 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
-use fangyuan_rules::{Kind, Piece, Point};
+use fangyuan_rules::{Piece, PieceKind, Point};
 
 use super::art::glyphs::Glyphs;
 use super::art::material::Lighting;
@@ -50,7 +50,7 @@ pub fn dress(
         let Piece { side, kind } = token.0;
         let mut entity = commands.entity(entity);
         entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.body(state.colours[side]))));
-        if let Kind::Number(number) = kind {
+        if let PieceKind::Number(number) = kind {
             let mut pen = Pen::new(&theme.pigments, 1.0, 1.0);
             pen.rim(Vec2::ZERO, state.colours[side]);
             pen.face(Vec2::ZERO, number, settings.dots);

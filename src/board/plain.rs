@@ -9,7 +9,7 @@ use super::Stage;
 use super::art::Art;
 use super::body::Sheet;
 use super::decal::Decal;
-use super::echo::{Echo, Echoes, Original};
+use super::instance::{Instance, Instances, Original};
 use super::lens::{DISTANCE, Lens};
 use super::pieces::BoardPiece;
 use super::surface::Surface;
@@ -99,9 +99,9 @@ pub fn repeat(
     stage: Single<(Entity, &Surface, &Lens, &Children), With<Stage>>,
     originals: Query<
         (Original, Has<BoardPiece>, Has<Sheet>),
-        (Or<(With<BoardPiece>, With<Decal>, With<Sheet>)>, Without<Echo>),
+        (Or<(With<BoardPiece>, With<Decal>, With<Sheet>)>, Without<Instance>),
     >,
-    mut echoes: Echoes,
+    mut instances: Instances,
     art: Res<Art>,
 ) {
     let (stage, surface, &lens, children) = *stage;
@@ -137,5 +137,5 @@ pub fn repeat(
             wanted.extend((room.min_element() > 0.0).then_some(copy));
         }
     }
-    echoes.show(stage, wanted);
+    instances.show(stage, wanted);
 }

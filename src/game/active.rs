@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Event, GameKind, Refusal, Seat, Side};
+use fangyuan_rules::{GameEvent, GameKind, IllegalAction, Seat, Side};
 use fangyuan_session::{Player, Session, Step};
 
 use super::saving::GameFile;
@@ -116,8 +116,9 @@ impl ActiveGame {
         let to_act = self.to_act().map(|(seat, _)| seat).filter(|seat| Some(seat.side) == side);
         let seats =
             to_act.into_iter().chain(side.into_iter().flat_map(|side| self.game().seats(side)));
-        seats
-            .filter(|&seat| self.sitter(seat).player == Player::Person || self.mode == Mode::Review)
+        seats.filter(|&seat| {
+            self.occupant(seat).player == Player::Person || self.mode == Mode::Review
+        })
     }
 
     /// Changes what is written down, and nothing on the board.
@@ -126,7 +127,7 @@ impl ActiveGame {
         self.file.is_stale = true;
     }
 
-    pub(super) fn submit(&mut self, step: Step) -> Result<(), Refusal> {
+    pub(super) fn submit(&mut self, step: Step) -> Result<(), IllegalAction> {
         // A study has no game to keep, so its main line grows.
         let grows = self.details().study && self.is_on_main_line() && !self.can_redo();
         let (turn, steps) = match (self.record().len(), self.mode) {
@@ -138,7 +139,7 @@ impl ActiveGame {
         let events = turn
             .events
             .into_iter()
-            .filter(|event| is_a_person_s || !matches!(event, Event::NearMiss(..)));
+            .filter(|event| is_a_person_s || !matches!(event, GameEvent::NearMiss(..)));
         self.pending.push(BoardEvent::Action(turn.side, events.collect()));
         self.pending.extend(
             self.session.outcome().filter(|_| self.mode == Mode::Play).map(BoardEvent::End),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fangyuan_rules::{Action, Role, Seat, Side};
-use fangyuan_session::{EntryId, Motion, Player, Session, Sitter, Step};
+use fangyuan_session::{EntryId, Motion, Occupant, Player, Session, Step};
 
 use super::active::{ActiveGame, Mode, Pause};
 use super::hint::HintAsked;
@@ -63,7 +63,7 @@ pub enum Order {
     /// Speeds the computers up until a person has to act.
     Hurry,
     SetPlayer(Side, Player),
-    SetSitter(Side, Sitter),
+    SetSitter(Side, Occupant),
     ToggleVoid,
     Hint,
 
@@ -178,7 +178,9 @@ fn execute(active: &mut ActiveGame, GameCommand { by, order }: GameCommand) {
         Order::Hold(false) => _ = active.pause.take_if(|pause| *pause == Pause::Judging),
         Order::Hurry => active.is_hurried ^= true,
         Order::SetPlayer(side, player) => active.reseat(|session| session.set_player(side, player)),
-        Order::SetSitter(side, sitter) => active.reseat(|session| session.set_sitter(side, sitter)),
+        Order::SetSitter(side, occupant) => {
+            active.reseat(|session| session.set_occupant(side, occupant))
+        }
         Order::ToggleVoid => active.amend(|session| {
             session.details_mut().rated.iter_mut().for_each(|rated| rated.void ^= true)
         }),

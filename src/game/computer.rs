@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use fangyuan_engines::Limit;
-use fangyuan_rules::{BySide, Fault, Side, Task};
+use fangyuan_rules::{BySide, Error, Side, Task};
 use fangyuan_session::{Motion, Player, Session};
 use fangyuan_worker::{Answer, Choose, SharedSearcher, Snapshot};
 use rand::RngExt;
@@ -26,7 +26,7 @@ const TOP_LEVEL: u8 = 8;
 /// The search for the present position, or its answer. Replacing this cancels the search.
 #[derive(Resource, Default)]
 pub struct Thinking {
-    search: Option<Job<Result<Answer, Fault>>>,
+    search: Option<Job<Result<Answer, Error>>>,
     answer: Option<Answer>,
     /// When the position came about, in real time.
     since: f64,
@@ -84,7 +84,7 @@ pub fn play(
     for result in jobs::poll(&mut thinking.search) {
         match result {
             Ok(answer) => thinking.answer = Some(answer),
-            Err(fault) => outside.fail(fault, &mut notices),
+            Err(error) => outside.fail(error, &mut notices),
         }
     }
     let Some(choice) = thinking.answer else { return };
@@ -113,7 +113,7 @@ fn choose_with(
     choose: Choose,
     session: &Session,
     jobs: &Jobs,
-) -> Job<Result<Answer, Fault>> {
+) -> Job<Result<Answer, Error>> {
     let limit = choose.clock.map_or(Limit::Time(ENGINE_TIME), |(left, increment)| {
         Limit::on_clock(ENGINE_TIME, left, increment)
     });
@@ -121,8 +121,8 @@ fn choose_with(
     jobs.start(move |sender| match engine.with(|engine| engine.choose(&request, &sender.stop)) {
         Ok(Some(action)) => _ = sender.send(Ok(Answer { action, intended: None, resigns: false })),
         Ok(None) => {}
-        Err(fault) => {
-            sender.send(Err(fault));
+        Err(error) => {
+            sender.send(Err(error));
             sender.run(choose);
         }
     })
@@ -137,7 +137,7 @@ fn clock(session: &Session, side: Side) -> Option<(Duration, Duration)> {
 pub fn vote(mut commands: Commands, active: Res<ActiveGame>) {
     let Some(vote) = active.vote().filter(|_| !active.can_redo()) else { return };
     let Some(&seat) =
-        vote.awaited.first().filter(|&&seat| active.sitter(seat).player != Player::Person)
+        vote.awaited.first().filter(|&&seat| active.occupant(seat).player != Player::Person)
     else {
         return;
     };

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 use fangyuan_engines::{Engine, Limit, Program, Request};
-use fangyuan_rules::{Fault, GameKind, fault, message};
+use fangyuan_rules::{Error, GameKind, err, text};
 use fangyuan_session::Session;
 
 use super::Playing;
@@ -38,7 +38,7 @@ impl OutsideEngine {
         let running = self.running.as_ref().filter(|(program, _)| program.protocol.serves(kind));
         let engine = running.map(|(_, engine)| engine.clone());
         if engine.is_none() {
-            self.fail(fault!("engine-none"), notices);
+            self.fail(err!("engine-none"), notices);
         }
         engine.filter(|_| !self.has_failed)
     }
@@ -48,9 +48,9 @@ impl OutsideEngine {
         self.has_failed = false;
     }
 
-    pub fn fail(&mut self, cause: Fault, notices: &mut Notices) {
+    pub fn fail(&mut self, cause: Error, notices: &mut Notices) {
         if !std::mem::replace(&mut self.has_failed, true) {
-            notices.warn(message!("engine-replaced", cause = cause));
+            notices.warn(text!("engine-replaced", cause = cause));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fangyuan_coach::Explanation;
-use fangyuan_rules::{Action, Game, Message, message};
+use fangyuan_rules::{Action, Game, Text, text};
 use fangyuan_worker::{FindHint, FindMerit, Snapshot};
 
 use super::active::{ActiveGame, Mode};
@@ -42,20 +42,20 @@ impl Hint {
         (self.presses, self.action) = (self.presses.saturating_add(1), Some(action));
     }
 
-    pub fn words(&self, game: &Game) -> Option<Message> {
+    pub fn words(&self, game: &Game) -> Option<Text> {
         let step = match self.action {
             None if self.presses == 0 => return None,
-            None => message!("hint-coming"),
-            Some(Action::Delegate(_)) if self.presses == 1 => message!("hint-role"),
+            None => text!("hint-coming"),
+            Some(Action::Delegate(_)) if self.presses == 1 => text!("hint-role"),
             Some(action) if self.presses == 1 && action.origin().is_some() => {
-                message!("hint-piece")
+                text!("hint-piece")
             }
-            Some(action) if self.presses == 1 && action.target().is_some() => message!("hint-area"),
+            Some(action) if self.presses == 1 && action.target().is_some() => text!("hint-area"),
             Some(action) => game.clone().play(action).ok()?.description,
         };
-        let step = message!("sentence", text = step);
+        let step = text!("sentence", text = step);
         Some(match &self.reason {
-            Reason::Found(why) => message!("why-both", first = step, then = why.message()),
+            Reason::Found(why) => text!("why-both", first = step, then = why.text()),
             _ => step,
         })
     }

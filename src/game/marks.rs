@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use fangyuan_coach::{Explanation, Stance};
-use fangyuan_rules::{Action, Event, Game, Point, Reach, Route, Side, Task, Touch};
+use fangyuan_rules::{Action, Game, GameEvent, Point, Reach, Route, Side, Task, Touch};
 use fangyuan_session::Session;
 
 use super::active::ActiveGame;
@@ -12,7 +12,7 @@ use super::aids::{self, Findings};
 use super::placing::Placing;
 use super::position::board_state;
 use super::selection::Selection;
-use super::ui::counsel::Counsel;
+use super::ui::coach_panel::CoachPanel;
 use super::{pointed, team};
 use crate::base::{Seating, Settings};
 use crate::board::state::{offset, spot};
@@ -48,7 +48,7 @@ pub fn compose(
         Res<Settings>,
     ),
     (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<Advice>),
-    (findings, ride, counsel, placing): (Res<Findings>, Res<Ride>, Res<Counsel>, Res<Placing>),
+    (findings, ride, coach, placing): (Res<Findings>, Res<Ride>, Res<CoachPanel>, Res<Placing>),
     (theme, mut cache): (Res<UiTheme>, Local<MarkCache>),
 ) {
     let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
@@ -95,10 +95,10 @@ pub fn compose(
     }
     let mut passing = effects.marks(time.elapsed_secs_f64(), &locale, settings.reduced_motion);
     passing.extend(ride.mark());
-    let counselled = counsel.explanation().map(explanation).unwrap_or_default();
+    let explained = coach.explanation().map(explanation).unwrap_or_default();
     let (of_position, of_selection) = (&cache.of_position[..], &cache.of_selection);
     marks.set_if_neq(Marks(
-        [of_position, findings.marks(), &counselled, of_selection, &advice.0, &passing].concat(),
+        [of_position, findings.marks(), &explained, of_selection, &advice.0, &passing].concat(),
     ));
 }
 
@@ -178,7 +178,7 @@ fn last_turn(session: &Session) -> Vec<Mark> {
         .flat_map(|action| [action.origin(), action.target()]);
     let mut marks: Vec<_> = touched.flatten().map(Mark::LastMove).collect();
     for event in owing(session) {
-        if let Event::Formed(figure, 1..) = event {
+        if let GameEvent::Formed(figure, 1..) = event {
             marks.push(Mark::Figure(figure.clone(), 1.0, Tone::Score));
         }
     }
@@ -186,15 +186,19 @@ fn last_turn(session: &Session) -> Vec<Mark> {
 }
 
 /// The events for which the side to act owes removals, if it owes any.
-pub fn owing(session: &Session) -> &[Event] {
-    let is_cause = |event: &Event| matches!(event, Event::Formed(..) | Event::Opening(..));
+pub fn owing(session: &Session) -> &[GameEvent] {
+    let is_cause =
+        |event: &GameEvent| matches!(event, GameEvent::Formed(..) | GameEvent::Opening(..));
     let turn = session.played().iter().rev().find(|turn| turn.events.iter().any(is_cause));
     match turn
         .filter(|_| session.outcome().is_none() && matches!(session.game().task(), Task::Remove(_)))
     {
         Some(turn) => {
-            &turn.events
-                [turn.events.iter().rposition(|e| matches!(e, Event::Opening(..))).unwrap_or(0)..]
+            &turn.events[turn
+                .events
+                .iter()
+                .rposition(|e| matches!(e, GameEvent::Opening(..)))
+                .unwrap_or(0)..]
         }
         None => &[],
     }

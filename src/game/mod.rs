@@ -13,10 +13,10 @@ pub mod ui;
 
 mod active;
 mod aids;
-mod billboard;
 mod clock;
 mod command;
 mod computer;
+mod feed;
 mod hint;
 mod options;
 mod permissions;
@@ -30,12 +30,12 @@ mod shortcuts;
 mod solutions;
 
 pub use active::{ActiveGame, Mode};
-pub use billboard::{Billboard, Contest};
 pub use catalogue::{Card, Catalogue, GameInView, OfferedGames};
 pub use command::{Actor, GameCommand, Order};
 pub use computer::Thinking;
 pub use course::CurrentCourse;
 pub use engine::{OutsideEngine, SharedEngine};
+pub use feed::{Contest, ProjectorFeed};
 pub use hint::{Hint, HintAsked};
 pub use marks::Advice;
 pub use options::GameOption;
@@ -47,7 +47,7 @@ pub use requests::{
 pub use selection::{Question, SelectionInput};
 pub use solutions::Solving;
 pub use team::TeamFormat;
-pub use ui::counsel::{Counsel, OfferAnswered};
+pub use ui::coach_panel::{CoachPanel, OfferAnswered};
 pub use ui::status::Status;
 pub use ui::{Asides, Hud, Places};
 
@@ -72,9 +72,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Advice>()
         .init_resource::<Findings>()
         .init_resource::<Asides>()
-        .init_resource::<Counsel>()
+        .init_resource::<CoachPanel>()
         .init_resource::<placing::Placing>()
-        .init_resource::<Billboard>()
+        .init_resource::<ProjectorFeed>()
         .add_plugins((
             catalogue::plugin,
             engine::plugin,

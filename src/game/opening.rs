@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use fangyuan_rules::{Fault, message};
+use fangyuan_rules::{Error, text};
 use fangyuan_session::Session;
 
 use super::active::{ActiveGame, Mode, Pause};
@@ -21,7 +21,7 @@ pub fn open_saved(path: PathBuf, mode: Mode) -> impl Command<Out = ()> {
     move |world: &mut World| match load(&path, world) {
         Ok(game) if !game.allows(Order::Review) => game.install(world),
         Ok(game) => game.in_mode(mode).install(world),
-        Err(fault) => world.resource_mut::<Notices>().warn(fault),
+        Err(error) => world.resource_mut::<Notices>().warn(error),
     }
 }
 
@@ -55,7 +55,7 @@ pub fn open_merged(path: PathBuf, copy: Session, follow: bool) -> impl Command<O
                 game.amend(|session| session.merge(&copy, follow));
                 game.in_mode(usual_mode(&game)).install(world);
             }
-            Err(fault) => world.resource_mut::<Notices>().warn(fault),
+            Err(error) => world.resource_mut::<Notices>().warn(error),
         }
     }
 }
@@ -79,7 +79,7 @@ pub fn begin_rated(session: Session) -> impl Command<Out = ()> {
                 void.resumed().install(world);
             }
             Ok(game) => game.install(world),
-            Err(fault) => world.resource_mut::<Notices>().warn(fault),
+            Err(error) => world.resource_mut::<Notices>().warn(error),
         }
     }
 }
@@ -94,7 +94,7 @@ fn last_if_at<'a>(path: &Path, world: &'a World) -> Option<&'a ActiveGame> {
     world.get_resource::<ActiveGame>().filter(|last| last.path() == Some(path))
 }
 
-fn load(path: &Path, world: &mut World) -> Result<ActiveGame, Fault> {
+fn load(path: &Path, world: &mut World) -> Result<ActiveGame, Error> {
     if let Some(last) = last_if_at(path, world) {
         return Ok(last.in_mode(Mode::Play));
     }
@@ -109,7 +109,7 @@ fn resume(mut session: Session, path: &Path, mode: Mode, world: &mut World) -> A
     if storage.dir.holds_game(path) {
         match GameFile::claim(path, storage) {
             Some(file) => return ActiveGame::new(session, file, mode, *world.resource()).resumed(),
-            None => world.resource_mut::<Notices>().tell(message!("opened-as-copy")),
+            None => world.resource_mut::<Notices>().tell(text!("opened-as-copy")),
         }
     }
     session.details_mut().rated = None;

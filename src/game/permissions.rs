@@ -23,7 +23,7 @@ pub fn is_allowed(game: &ActiveGame, GameCommand { by, order }: &GameCommand) ->
             Actor::Organiser,
             Order::TogglePause | Order::TakeBack | Order::ToggleVoid | Order::Adjourn(_),
         ) => game.details().rated.is_some(),
-        (Actor::Computer(seat), _) if !is_play || game.sitter(seat).player == Player::Person => {
+        (Actor::Computer(seat), _) if !is_play || game.occupant(seat).player == Player::Person => {
             false
         }
         (

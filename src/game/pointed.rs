@@ -1,6 +1,8 @@
 //! What is drawn and said about one square, only while it is pointed at or has just been tried.
 
-use fangyuan_rules::{Game, Insight, Kind, Man, Message, Point, Refusal, Route, Touch, message};
+use fangyuan_rules::{
+    ChessPiece, Game, IllegalAction, Insight, PieceKind, Point, Route, Text, Touch, text,
+};
 
 use super::active::ActiveGame;
 use super::command::Order;
@@ -48,14 +50,14 @@ pub fn open_route(game: &Game, from: Point, to: Point) -> Option<Route> {
     open.map(|reach| reach.route).min_by_key(|route| route.steps)
 }
 
-fn refusal(game: &Game, held: Option<Point>, at: Point, why: Refusal) -> Vec<Mark> {
+fn refusal(game: &Game, held: Option<Point>, at: Point, why: IllegalAction) -> Vec<Mark> {
     let mut marks = match why {
-        Refusal::NoSpace(route, blocker, _) => vec![
+        IllegalAction::NoSpace(route, blocker, _) => vec![
             Mark::route(route, Tone::Refused),
             Mark::beyond(route, Tone::Refused),
             Mark::Blocker(blocker),
         ],
-        Refusal::KingInCheck(route, _) => {
+        IllegalAction::KingInCheck(route, _) => {
             let tried = held.and_then(|from| open_route(game, from, at));
             let mut marks: Vec<_> =
                 tried.map(|tried| Mark::route(tried, Tone::Refused)).into_iter().collect();
@@ -77,23 +79,26 @@ fn refusal(game: &Game, held: Option<Point>, at: Point, why: Refusal) -> Vec<Mar
 }
 
 /// Why the man in hand may not move. That it is a shield surprises everyone, so that is said outright.
-pub fn reason(game: &Game, held: Option<Point>, why: Refusal) -> Message {
+pub fn reason(game: &Game, held: Option<Point>, why: IllegalAction) -> Text {
     match (why, held.and_then(|at| Some((at, game.piece_at(at)?)))) {
-        (Refusal::KingInCheck(route, attacker), Some((at, man))) if shields(game, at, route) => {
+        (IllegalAction::KingInCheck(route, attacker), Some((at, man)))
+            if shields(game, at, route) =>
+        {
             let words = if route.crosses_seam() {
-                message!("refused-shield-seam")
+                text!("refused-shield-seam")
             } else {
-                message!("refused-shield")
+                text!("refused-shield")
             };
             let words = words.with("piece", man.kind).with("point", at);
             words.with("attacker", attacker).with("from", route.from)
         }
-        _ => why.message(),
+        _ => why.text(),
     }
 }
 
 /// Whether the man on `at` stops a check along `route` by standing behind the king.
 fn shields(game: &Game, at: Point, route: Route) -> bool {
-    let is_king = game.piece_at(at).is_some_and(|man| man.kind == Kind::Man(Man::King));
+    let is_king =
+        game.piece_at(at).is_some_and(|man| man.kind == PieceKind::Chess(ChessPiece::King));
     !is_king && game.insights().contains(&Insight::Shield(route, at))
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use fangyuan_rules::{
-    BySide, Event, Game, GameKind, Grid, Insight, Kind, Layout, Man, Point, Route, Setup, Side,
-    Stock,
+    BySide, ChessPiece, Game, GameEvent, GameKind, Grid, Insight, Layout, PieceKind, Point, Route,
+    Setup, Side, Stock,
 };
 use fangyuan_session::Session;
 
@@ -61,7 +61,7 @@ pub fn news(session: &Session) -> Vec<Point> {
 pub fn scoring_shape(event: &BoardEvent) -> Option<Vec<Point>> {
     let BoardEvent::Action(_, events) = event else { return None };
     events.iter().find_map(|event| match event {
-        Event::Scored(shape, _) if shape.mirror.is_some() => Some(shape.points.clone()),
+        GameEvent::Scored(shape, _) if shape.mirror.is_some() => Some(shape.points.clone()),
         _ => None,
     })
 }
@@ -72,8 +72,8 @@ pub fn survey(game: &Game, marked: Vec<Point>) -> ViewChange {
     pieces.retain(|(at, _)| !marked.contains(at));
     pieces.sort_by_key(|(_, piece)| {
         (
-            piece.kind != Kind::Man(Man::King),
-            piece.kind == Kind::Man(Man::Pawn),
+            piece.kind != PieceKind::Chess(ChessPiece::King),
+            piece.kind == PieceKind::Chess(ChessPiece::Pawn),
             piece.side != game.side(),
         )
     });

@@ -1,7 +1,7 @@
 //! Telling the board, the computer and the features what has become of the active game.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Ending, Event, Side, Touch};
+use fangyuan_rules::{Ending, GameEvent, Side, Touch};
 use fangyuan_session::Player;
 
 use super::active::ActiveGame;
@@ -89,7 +89,7 @@ pub fn announce(
 pub fn offer_ride(active: Res<ActiveGame>, mut ride: ResMut<Ride>) {
     let turn = active.played().iter().rfind(|turn| turn.step.action().is_some());
     let moved = turn.into_iter().flat_map(|turn| &turn.events).find_map(|event| match *event {
-        Event::Moved(route, _) => Some(route),
+        GameEvent::Moved(route, _) => Some(route),
         _ => None,
     });
     let is_mate = active.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate);

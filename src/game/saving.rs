@@ -6,8 +6,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use fangyuan_content::Texts;
-use fangyuan_rules::message;
-use fangyuan_store::Claim;
+use fangyuan_rules::text;
+use fangyuan_store::FileLock;
 
 use super::active::{ActiveGame, Mode};
 use crate::base::platform::dialogs;
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Default)]
 pub struct GameFile {
     /// The claim keeps other copies of the program from writing to it.
-    place: Option<(Arc<Claim>, PathBuf)>,
+    place: Option<(Arc<FileLock>, PathBuf)>,
     /// Whether the game has changed since it was saved.
     pub is_stale: bool,
 }
@@ -75,7 +75,7 @@ fn yield_to_other_tab(
     commands.remove_resource::<ActiveGame>();
     if *screen == Screen::Play {
         next.set(Screen::Home);
-        notices.tell(message!("moved-to-other-tab"));
+        notices.tell(text!("moved-to-other-tab"));
         redraw.request();
     }
 }
@@ -99,7 +99,7 @@ fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> Rende
     let sentence = storage
         .writer
         .trouble()
-        .map_or(message!("graphics-lost"), |why| message!("graphics-lost-unsaved", why = why));
+        .map_or(text!("graphics-lost"), |why| text!("graphics-lost-unsaved", why = why));
     dialogs::complain(&Texts::system().say(&sentence.with("cause", cause)));
     world.write_message(AppExit::error());
     RenderErrorPolicy::StopRendering

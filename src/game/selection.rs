@@ -1,7 +1,7 @@
 //! A person's action while it is being made.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Ending, Game, Point, Refusal, Role, Seat, Side, Touch};
+use fangyuan_rules::{Action, Ending, Game, IllegalAction, Point, Role, Seat, Side, Touch};
 use fangyuan_session::Player;
 
 use super::active::{ActiveGame, Mode};
@@ -17,7 +17,7 @@ pub struct Selection {
     /// The role that a master has picked, and not yet confirmed.
     pub role: Option<Role>,
     /// The last touch, if it was refused.
-    pub refused: Option<(Point, Refusal)>,
+    pub refused: Option<(Point, IllegalAction)>,
     /// The action that a second touch would confirm.
     pub unconfirmed: Option<Action>,
     /// Whether the computer has just declined a draw.
@@ -144,7 +144,7 @@ impl Selection {
             Touch::Choose(actions) => self.question = Some(Question::Promotion(actions)),
             Touch::PickUp => self.held = Some(point),
             // Touching bare wood with nothing in hand is no attempt at anything.
-            Touch::Refused(Refusal::Empty(_)) if self.held.is_none() => {}
+            Touch::Refused(IllegalAction::Empty(_)) if self.held.is_none() => {}
             Touch::Refused(why) => self.refused = Some((point, why)),
             _ => self.held = None,
         }
@@ -159,7 +159,7 @@ impl Selection {
 
     /// The refusal to explain: that of the point in focus, if the piece in hand has a route to
     /// it, and otherwise that of the last touch.
-    pub fn explained(&self, game: &Game, focus: Option<Point>) -> Option<(Point, Refusal)> {
+    pub fn explained(&self, game: &Game, focus: Option<Point>) -> Option<(Point, IllegalAction)> {
         let in_focus = self.held.zip(focus).and_then(|(held, focus)| {
             let is_reached = game.reaches(held).iter().any(|reach| reach.route.to == focus);
             match is_reached.then(|| game.touch(Some(held), focus))? {

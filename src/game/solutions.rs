@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fangyuan_ai::Tablebase;
-use fangyuan_rules::{Fault, message};
+use fangyuan_rules::{Error, text};
 
 use crate::base::{IS_BROWSER, Job, Jobs, Notices, Phase, Storage, jobs};
 
@@ -35,7 +35,7 @@ impl Solving {
 enum Report {
     Advanced(f32),
     Solved,
-    Failed(Fault),
+    Failed(Error),
 }
 
 fn load(mut solving: ResMut<Solving>, storage: Res<Storage>, jobs: Res<Jobs>) {
@@ -52,7 +52,7 @@ fn begin_solving(
         return;
     }
     let tablebase = Tablebase::new(storage.dir.solutions());
-    notices.show_task(message!("solving"), 0.0);
+    notices.show_task(text!("solving"), 0.0);
     solving.job = Some(jobs.start(move |sender| {
         // Each report costs a frame, which the solver would rather have.
         let mut shown = 0.0;
@@ -65,21 +65,21 @@ fn begin_solving(
         match tablebase.generate(&sender.stop, report) {
             Ok(true) => _ = sender.send(Report::Solved),
             Ok(false) => {}
-            Err(fault) => _ = sender.send(Report::Failed(fault)),
+            Err(error) => _ = sender.send(Report::Failed(error)),
         }
     }));
 }
 
 fn poll(mut solving: ResMut<Solving>, mut notices: ResMut<Notices>) {
-    let task = message!("solving");
+    let task = text!("solving");
     if solving.is_shown && !notices.has_task(&task) {
         solving.job = None;
     }
     for report in jobs::poll(&mut solving.job) {
         match report {
             Report::Advanced(share) => notices.show_task(task.clone(), share),
-            Report::Solved => notices.tell(message!("solved")),
-            Report::Failed(fault) => notices.warn(fault),
+            Report::Solved => notices.tell(text!("solved")),
+            Report::Failed(error) => notices.warn(error),
         }
     }
     if solving.job.is_none() && std::mem::take(&mut solving.is_shown) {

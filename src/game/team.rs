@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use fangyuan_rules::{BySide, Game, GameKind, Point, Role, Setup, Side, Task};
 use fangyuan_session::club::Roster;
-use fangyuan_session::{Level, Player, Session, Sitter};
+use fangyuan_session::{Level, Occupant, Player, Session};
 use rand::prelude::*;
 
 use super::options::GameOption;
@@ -92,14 +92,15 @@ pub fn stand_in() -> Player {
 
 /// Gives the seat of anyone who is away, or no longer a member, to a member who is here and has no
 /// seat, or else to the computer.
-pub fn replace_absentees(sitters: &mut BySide<Vec<Sitter>>, roster: &Roster) {
-    let (present, BySide { first, second }) = (roster.present(), sitters);
-    let is_seated = |name: &&str| first.iter().chain(&*second).any(|sitter| sitter.name == **name);
+pub fn replace_absentees(occupants: &mut BySide<Vec<Occupant>>, roster: &Roster) {
+    let (present, BySide { first, second }) = (roster.present(), occupants);
+    let is_seated =
+        |name: &&str| first.iter().chain(&*second).any(|occupant| occupant.name == **name);
     let waiting: Vec<_> = present.iter().copied().filter(|name| !is_seated(name)).collect();
     let mut waiting = waiting.into_iter();
-    for sitter in first.iter_mut().chain(second) {
-        if sitter.player == Player::Person && !present.contains(&&*sitter.name) {
-            (sitter.player, sitter.name) = match waiting.next() {
+    for occupant in first.iter_mut().chain(second) {
+        if occupant.player == Player::Person && !present.contains(&&*occupant.name) {
+            (occupant.player, occupant.name) = match waiting.next() {
                 Some(name) => (Player::Person, name.to_owned()),
                 None => (stand_in(), String::new()),
             };

@@ -6,7 +6,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::egui;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role};
 use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet, PrimaryEguiContext};
-use fangyuan_rules::{Message, Point, message};
+use fangyuan_rules::{Point, Text, text};
 
 use super::BoardInput;
 use super::pointer::Grabbable;
@@ -68,8 +68,8 @@ fn add_grid(
         (egui::accesskit_root_id().accesskit_id(), egui::Id::new("grid").accesskit_id());
     let is_covered = is_covered(context.get_mut());
     let mut grid = Node::new(Role::Grid);
-    grid.set_label(locale.say(&message!("spoken-board")));
-    grid.set_description(locale.say(&message!("spoken-board-about")));
+    grid.set_label(locale.say(&text!("spoken-board")));
+    grid.set_description(locale.say(&text!("spoken-board-about")));
     grid.set_row_count(state.layout.ranks.into());
     grid.set_column_count(state.layout.files.into());
 
@@ -82,9 +82,9 @@ fn add_grid(
         for point in points {
             let is_blocked = blocked.0.contains(&point);
             let uses = [
-                (targets.0.contains(&point), message!("spoken-target")),
-                (grabbable.0.contains(&point) && !is_blocked, message!("spoken-movable")),
-                (is_blocked, message!("spoken-blocked")),
+                (targets.0.contains(&point), text!("spoken-target")),
+                (grabbable.0.contains(&point) && !is_blocked, text!("spoken-movable")),
+                (is_blocked, text!("spoken-blocked")),
             ];
             let uses = uses.into_iter().filter_map(|(holds, word)| holds.then_some(word));
             let words = [occupant(state, point)]
@@ -133,28 +133,28 @@ fn add_grid(
     }
 }
 
-fn occupant(state: &BoardState, point: Point) -> Message {
-    state.pieces.get(&point).map_or(message!("spoken-empty"), |piece| {
-        message!("coloured-piece", colour = state.colours[piece.side], piece = piece.kind)
+fn occupant(state: &BoardState, point: Point) -> Text {
+    state.pieces.get(&point).map_or(text!("spoken-empty"), |piece| {
+        text!("coloured-piece", colour = state.colours[piece.side], piece = piece.kind)
     })
 }
 
 /// What a mark says of a point.
-fn meaning(mark: &Mark, point: Point) -> Option<Message> {
+fn meaning(mark: &Mark, point: Point) -> Option<Text> {
     let (at, word) = match *mark {
-        Mark::Selected(at) => (at, message!("spoken-selected")),
-        Mark::Role(at) => (at, message!("spoken-role")),
-        Mark::LastMove(at) => (at, message!("spoken-last-move")),
-        Mark::Hint(at) => (at, message!("spoken-hint")),
-        Mark::Tint(area, _) if area.contains(spot(point)) => (point, message!("spoken-hint")),
-        Mark::Move(at) | Mark::Open(at) | Mark::Capture(at) => (at, message!("spoken-target")),
-        Mark::Refused(at) => (at, message!("legend-refused")),
-        Mark::Check(at) => (at, message!("legend-check")),
-        Mark::Checker(at) => (at, message!("spoken-checker")),
-        Mark::Attacked(at) => (at, message!("legend-attacked")),
-        Mark::Guarded(at) => (at, message!("spoken-guarded")),
-        Mark::Threat(at) => (at, message!("spoken-threat")),
-        Mark::Gain(at, size) => (at, message!("spoken-gain", size = size)),
+        Mark::Selected(at) => (at, text!("spoken-selected")),
+        Mark::Role(at) => (at, text!("spoken-role")),
+        Mark::LastMove(at) => (at, text!("spoken-last-move")),
+        Mark::Hint(at) => (at, text!("spoken-hint")),
+        Mark::Tint(area, _) if area.contains(spot(point)) => (point, text!("spoken-hint")),
+        Mark::Move(at) | Mark::Open(at) | Mark::Capture(at) => (at, text!("spoken-target")),
+        Mark::Refused(at) => (at, text!("legend-refused")),
+        Mark::Check(at) => (at, text!("legend-check")),
+        Mark::Checker(at) => (at, text!("spoken-checker")),
+        Mark::Attacked(at) => (at, text!("legend-attacked")),
+        Mark::Guarded(at) => (at, text!("spoken-guarded")),
+        Mark::Threat(at) => (at, text!("spoken-threat")),
+        Mark::Gain(at, size) => (at, text!("spoken-gain", size = size)),
         _ => return None,
     };
     (at == point).then_some(word)

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Command, Commands, NextState, Res, ResMut, Result};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Id, LayerId, Ui, UiBuilder};
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use super::dialog::{Dialog, OpenDialog, ToggleDialog};
 use super::widgets::UiKit;
@@ -38,14 +38,14 @@ impl Canvas<'_, '_> {
     /// A dialog that the player has opened, with the button that closes it.
     pub fn dialog(
         &mut self,
-        title: &Message,
+        title: &Text,
         width: f32,
         contents: impl FnOnce(&mut Ui, &UiKit, &mut Outbox),
     ) -> Result {
         let (Self { contexts, kit, out }, mut is_done) = (self, false);
         let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(title), width, |ui| {
             contents(ui, kit, out);
-            kit.buttons(ui, |ui| is_done = kit.button(&message!("close")).pressed(ui));
+            kit.buttons(ui, |ui| is_done = kit.button(&text!("close")).pressed(ui));
         });
         if dismissed || is_done {
             out.close_dialog();

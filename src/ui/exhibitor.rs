@@ -9,7 +9,7 @@ use bevy_egui::egui::{
     UiBuilder, Vec2, pos2, vec2,
 };
 use fangyuan_content::Language;
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use qrcode::QrCode;
 
 use super::layout::Cut;
@@ -79,7 +79,7 @@ impl Exhibitor {
             let room =
                 if is_tall { inner.cut_bottom(side, gap) } else { inner.cut_right(side, gap) };
             paint_code(ui, code, Rect::from_center_size(room.center(), Vec2::splat(side)));
-            speech::picture(ui, room, &kit.say(&message!("booth-code")));
+            speech::picture(ui, room, &kit.say(&text!("booth-code")));
         }
         if let Some(logo) = &self.logo {
             let shape = vec2(logo.width() as f32, logo.height() as f32);
@@ -94,7 +94,7 @@ impl Exhibitor {
             };
             let size = shape * (room.size() / shape).min_elem();
             paint_logo(ui, logo, Rect::from_center_size(room.center(), size));
-            speech::picture(ui, room, &kit.say(&message!("plan-logo")));
+            speech::picture(ui, room, &kit.say(&text!("plan-logo")));
         }
         self.words(ui, kit, inner);
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, Result, State, SystemCondition, in_state, not};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Id, Modal, Stroke, Ui, accesskit, vec2};
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use super::canvas::{Canvas, Outbox};
 use super::dialog::{self, Dialog};
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 fn general(mut canvas: Canvas, screen: Res<State<Screen>>) -> Result {
     show(&mut canvas, |menu| {
         let is_at_home = *screen == Screen::Home && menu.out.audience() == Audience::Owner;
-        if is_at_home && !IS_BROWSER && menu.item(message!("booth-set-up"), Icon::People, true) {
+        if is_at_home && !IS_BROWSER && menu.item(text!("booth-set-up"), Icon::People, true) {
             menu.out.go_to(Screen::BoothSetup);
         }
     })
@@ -35,7 +35,7 @@ fn general(mut canvas: Canvas, screen: Res<State<Screen>>) -> Result {
 
 /// The button that opens it.
 pub fn button(ui: &mut Ui, kit: &UiKit, out: &mut Outbox) {
-    if kit.button(&message!("menu")).brief(Icon::Menu).pressed(ui) {
+    if kit.button(&text!("menu")).brief(Icon::Menu).pressed(ui) {
         out.toggle(Dialog::Menu);
     }
 }
@@ -49,7 +49,7 @@ pub struct Menu<'a, 'w, 's> {
 
 impl Menu<'_, '_, '_> {
     /// Returns whether the item was pressed, which closes the menu.
-    pub fn item(&mut self, name: Message, icon: Icon, enabled: bool) -> bool {
+    pub fn item(&mut self, name: Text, icon: Icon, enabled: bool) -> bool {
         let button = self.kit.button(&name).icon(icon).listed(WIDTH).enabled(enabled);
         let is_pressed = button.pressed(self.ui);
         if is_pressed {
@@ -59,7 +59,7 @@ impl Menu<'_, '_, '_> {
     }
 
     /// An item that opens a dialog, unless that is not for this audience.
-    pub fn opens(&mut self, name: Message, icon: Icon, dialog: Dialog) {
+    pub fn opens(&mut self, name: Text, icon: Icon, dialog: Dialog) {
         if dialog.is_for(self.out.audience()) && self.item(name, icon, true) {
             self.out.toggle(dialog);
         }
@@ -85,14 +85,14 @@ pub fn show(canvas: &mut Canvas, own: impl FnOnce(&mut Menu)) -> Result {
         .frame(kit.frame(kit.palette.glow).inner_margin(8.0));
     let shown = modal.show(contexts.ctx_mut()?, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        speech::group(ui, accesskit::Role::Dialog, &kit.say(&message!("menu")));
-        speech::announce(ui.ctx(), "dialog", &kit.say(&message!("menu")));
+        speech::group(ui, accesskit::Role::Dialog, &kit.say(&text!("menu")));
+        speech::announce(ui.ctx(), "dialog", &kit.say(&text!("menu")));
         let menu = &mut Menu { ui, kit, out };
         own(menu);
         menu.divide();
-        menu.opens(message!("settings"), Icon::Sliders, Dialog::Settings);
-        menu.opens(message!("keys"), Icon::Keys, Dialog::Keys);
-        menu.opens(message!("credits"), Icon::Emblem, Dialog::Credits);
+        menu.opens(text!("settings"), Icon::Sliders, Dialog::Settings);
+        menu.opens(text!("keys"), Icon::Keys, Dialog::Keys);
+        menu.opens(text!("credits"), Icon::Emblem, Dialog::Credits);
     });
     if shown.should_close() {
         out.close_dialog();

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Result, resource_equals};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Area, Id, Order, Ui, vec2};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 
 use super::canvas::Canvas;
 use super::theme::Paint;
@@ -36,9 +36,7 @@ fn show(mut canvas: Canvas, mut notices: ResMut<Notices>) -> Result {
         let waiting = notices.shown.len().saturating_sub(SHOWN);
         let dismissed: Vec<_> =
             notices.shown.iter().take(SHOWN).map(|notice| card(ui, kit, notice)).collect();
-        if waiting > 0
-            && kit.button(&message!("dismiss-all", waiting = waiting)).small().pressed(ui)
-        {
+        if waiting > 0 && kit.button(&text!("dismiss-all", waiting = waiting)).small().pressed(ui) {
             notices.shown.clear();
         } else if let Some(index) = dismissed.iter().position(|&is_dismissed| is_dismissed) {
             notices.shown.remove(index);
@@ -69,7 +67,7 @@ fn card(ui: &mut Ui, kit: &UiKit, notice: &Notice) -> bool {
                     kit.palette.text,
                 );
             });
-            kit.button(&message!("dismiss")).only(Icon::Cross).quiet().pressed(ui)
+            kit.button(&text!("dismiss")).only(Icon::Cross).quiet().pressed(ui)
         });
         row.inner
     });
@@ -83,8 +81,8 @@ fn progress(ui: &mut Ui, kit: &UiKit, task: &LongTask) -> bool {
             ui.set_height(36.0);
             kit.line(ui, kit.say(&task.name), style::sans(kit.sizes.body), kit.palette.text);
             kit.progress(ui, task.progress, if kit.is_narrow() { 50.0 } else { 280.0 });
-            kit.footnote(ui, kit.say(&message!("percent", value = (100.0 * task.progress) as u32)));
-            kit.button(&message!("cancel")).small().pressed(ui)
+            kit.footnote(ui, kit.say(&text!("percent", value = (100.0 * task.progress) as u32)));
+            kit.button(&text!("cancel")).small().pressed(ui)
         });
         row.inner
     });

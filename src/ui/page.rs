@@ -1,7 +1,7 @@
 //! What the screens have in common: their margins, and the bar at the top.
 
 use bevy_egui::egui::{Rect, Ui, vec2};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 
 use super::canvas::Outbox;
 use super::layout::{Cut, row, row_from_right};
@@ -47,7 +47,7 @@ pub fn bar(
     let subtitle = more(&mut right, out);
     let mut left =
         row(ui, area.with_min_x(area.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0));
-    if kit.button(&message!("games")).brief(Icon::Left).enabled(may_leave).pressed(&mut left) {
+    if kit.button(&text!("games")).brief(Icon::Left).enabled(may_leave).pressed(&mut left) {
         out.go_to(Screen::Home);
     }
     if kit.is_narrow() {
@@ -69,14 +69,9 @@ pub fn bar(
 pub fn brand(ui: &mut Ui, kit: &UiKit) {
     let (_, emblem) = ui.allocate_space(vec2(36.0, 36.0));
     Icon::Emblem.paint(ui.painter(), emblem.center(), 36.0, kit.palette.text.egui());
-    kit.line(ui, kit.say(&message!("app-name")), style::serif(kit.sizes.title), kit.palette.text);
+    kit.line(ui, kit.say(&text!("app-name")), style::serif(kit.sizes.title), kit.palette.text);
     if kit.is_narrow() {
         return;
     }
-    kit.line(
-        ui,
-        kit.say(&message!("app-native")),
-        style::serif(kit.sizes.heading),
-        kit.palette.muted,
-    );
+    kit.line(ui, kit.say(&text!("app-native")), style::serif(kit.sizes.heading), kit.palette.muted);
 }

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
     self, Color32, FontId, Galley, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2,
 };
 use fangyuan_content::fonts;
-use fangyuan_rules::{Colour, Man};
+use fangyuan_rules::{ChessPiece, Colour};
 
 use super::style;
 use super::theme::{Paint, UiTheme};
@@ -99,7 +99,7 @@ pub fn paint_man(
     painter: &Painter,
     theme: &UiTheme,
     colour: Colour,
-    man: Man,
+    man: ChessPiece,
     centre: Pos2,
     size: f32,
 ) {
@@ -111,7 +111,7 @@ pub fn paint_turned_man(
     painter: &Painter,
     theme: &UiTheme,
     colour: Colour,
-    man: Man,
+    man: ChessPiece,
     centre: Pos2,
     size: f32,
     flip: Vec2,

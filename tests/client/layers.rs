@@ -65,14 +65,14 @@ fn no_import_runs_upward_or_between_features() {
     let is_placed = |top: &str| LAYERS.contains(&top) || ["lib", "main"].contains(&top);
     assert!(modules.iter().all(|(module, _)| is_placed(&module[0])));
     assert!(LAYERS.iter().all(|layer| modules.iter().any(|(module, _)| module[0] == *layer)));
-    let faults: Vec<_> =
+    let errors: Vec<_> =
         modules.iter().flat_map(|(module, text)| forbidden(module, text)).collect();
-    assert_eq!(faults, [""; 0]);
+    assert_eq!(errors, [""; 0]);
 }
 
 #[test]
 fn an_import_that_does_so_is_found_however_it_is_written() {
-    for (module, text, faults) in [
+    for (module, text, errors) in [
         ("board::ink", "use crate::ui::UiKit; use super::Surface;", 0),
         ("board::ink", "use crate::game::ActiveGame;", 1),
         ("board::ink", "let game = super::super::game::begin();", 1),
@@ -82,7 +82,7 @@ fn an_import_that_does_so_is_found_however_it_is_written() {
         ("features::club::ui", "use crate::features::{booth, home};", 1),
     ] {
         let module: Vec<_> = module.split("::").map(str::to_owned).collect();
-        assert_eq!(forbidden(&module, text).len(), faults, "{text}");
+        assert_eq!(forbidden(&module, text).len(), errors, "{text}");
     }
 }
 

@@ -142,7 +142,7 @@ fn club_of(members: usize) -> Driver {
 
 fn seated(driver: &Driver) -> Vec<String> {
     let teams = Side::BOTH.into_iter().flat_map(|side| driver.session().team(side));
-    teams.map(|sitter| sitter.name).filter(|name| !name.is_empty()).collect()
+    teams.map(|occupant| occupant.name).filter(|name| !name.is_empty()).collect()
 }
 
 #[test]

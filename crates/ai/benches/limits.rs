@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fangyuan_ai::{Computer, Limits, Searcher, Worth};
+use fangyuan_ai::{Computer, Limits, Score, Searcher};
 use fangyuan_rules::{Game, GameKind, Setup};
 
 /// Legal positions on which a search could run away.
@@ -46,7 +46,7 @@ fn time_the_announcements() -> Result<(), Box<dyn Error>> {
         slowest = slowest.max(timed(|| {
             let analysis =
                 Searcher::new(16).search(&game, &limits, &AtomicBool::new(false), |_| {});
-            announced += u32::from(matches!(analysis.prospects[0].worth, Worth::Win(_)));
+            announced += u32::from(matches!(analysis.pvs[0].score, Score::Win(_)));
         }));
     }
     println!("shape: {announced} wins announced, within {slowest:.0?}");

@@ -1,6 +1,6 @@
 //! The actions to try in one position, handed out by priority.
 
-use fangyuan_rules::{Action, Line, Man, Point, Rules};
+use fangyuan_rules::{Action, ChessPiece, GameState, Point, Rules};
 
 use crate::cpu::accelerated;
 
@@ -71,7 +71,11 @@ impl ActionList {
 
     /// Adds every legal action.
     #[inline]
-    pub fn fill_legal<R: Rules>(&mut self, line: &Line<R>, priority: impl FnMut(Action) -> i32) {
+    pub fn fill_legal<R: Rules>(
+        &mut self,
+        line: &GameState<R>,
+        priority: impl FnMut(Action) -> i32,
+    ) {
         self.fill(|actions| line.list_legal(actions), priority);
     }
 
@@ -140,6 +144,7 @@ pub(crate) fn code(action: Action) -> u16 {
 #[inline]
 pub(crate) fn chess_move(code: u16) -> Action {
     let square = |bits: u16| Point::new(bits as u8 & 7, bits as u8 >> 3 & 7);
-    let promotion = Man::ALL.get(usize::from(code >> 12)).filter(|&&man| man != Man::Pawn);
+    let promotion =
+        ChessPiece::ALL.get(usize::from(code >> 12)).filter(|&&man| man != ChessPiece::Pawn);
     Action::Chess(square(code >> 6), square(code), promotion.copied())
 }

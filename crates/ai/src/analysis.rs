@@ -7,23 +7,23 @@ use fangyuan_rules::{Action, Game, Side};
 use crate::eval::Evaluator;
 use crate::root_filter::RootFilter;
 use crate::search::Budget;
-use crate::{Limits, Searcher, Worth, on_line};
+use crate::{Limits, Score, Searcher, with_state};
 
 /// One of a position's best lines of play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Prospect {
+pub struct PvLine {
     /// The first action, as the seat that must act would take it: for a master, a delegation.
     pub action: Action,
     /// What is expected on the board, delegations left out.
     pub play: Vec<Action>,
     /// What it is worth to the side to act.
-    pub worth: Worth,
+    pub score: Score,
 }
 
-impl Prospect {
+impl PvLine {
     /// A line that another engine has found.
-    pub fn new(action: Action, play: Vec<Action>, worth: Worth) -> Self {
-        Self { action, play, worth }
+    pub fn new(action: Action, play: Vec<Action>, score: Score) -> Self {
+        Self { action, play, score }
     }
 }
 
@@ -31,7 +31,7 @@ impl Prospect {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     /// The best lines, the best first. A finished game has none.
-    pub prospects: Vec<Prospect>,
+    pub pvs: Vec<PvLine>,
     /// How many actions it has looked ahead.
     pub depth: u32,
     /// The positions that it has visited.
@@ -46,8 +46,8 @@ pub struct Analysis {
 /// # use fangyuan_rules::{Game, GameKind, Setup};
 /// let game = Game::new(&Setup::new(GameKind::Geometric))?;
 /// let analysis = fangyuan_ai::analyse(&game, 3, 20_000, &AtomicBool::new(false), |_| {});
-/// assert_eq!(analysis.prospects.len(), 3);
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// assert_eq!(analysis.pvs.len(), 3);
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 pub fn analyse(
     game: &Game,
@@ -59,11 +59,11 @@ pub fn analyse(
     if game.outcome().is_some() {
         return Analysis::default();
     }
-    let nodes = nodes / on_line!(game, line => Evaluator::cost(&line));
+    let nodes = nodes / with_state!(game, line => Evaluator::cost(&line));
     let limits = Limits::default().nodes(nodes).lines(lines);
     let mut analysis = Searcher::for_nodes(nodes).search(game, &limits, stop, report);
     // A search that was stopped at once has no opinion.
-    analysis.prospects.truncate(if analysis.depth == 0 && stop.load(Ordering::Relaxed) {
+    analysis.pvs.truncate(if analysis.depth == 0 && stop.load(Ordering::Relaxed) {
         0
     } else {
         lines.max(1)
@@ -79,12 +79,12 @@ pub fn accepts_draw(game: &Game, side: Side) -> bool {
     let Some(seat) = game.to_act() else { return false };
     let stop = AtomicBool::new(false);
     // This asks the search even in a solved game, whose solution may take long to work out.
-    let analysis = on_line!(game, line => {
+    let analysis = with_state!(game, line => {
         let budget = Budget::new(Evaluator::cost(&line), &stop).with_nodes(NODES / Evaluator::cost(&line));
         Searcher::for_nodes(NODES).analyse(line, &RootFilter::of(game), 1, budget, &mut |_| {})
     });
-    let worth = analysis.prospects.first().map_or(Worth::Lead(0), |best| best.worth);
-    let chances = if seat.side == side { worth } else { -worth }.chances();
+    let score = analysis.pvs.first().map_or(Score::Lead(0), |best| best.score);
+    let chances = if seat.side == side { score } else { -score }.chances();
     let is_stalled =
         game.occurrences() > 1 || game.quiet().is_some_and(|quiet| quiet.count >= STALLED);
     chances < 0.3 || is_stalled && chances < 0.6

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangyuan_rules::{Action, Game, Line, Rules, Side};
+use fangyuan_rules::{Action, Game, GameState, Rules, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use web_time::Instant;
@@ -11,7 +11,7 @@ use crate::action_list::ActionList;
 use crate::eval::Evaluator;
 use crate::root_filter::RootFilter;
 use crate::work::Meter;
-use crate::{on_line, tactics};
+use crate::{tactics, with_state};
 
 /// A playout that has not ended after this many actions counts as a draw.
 const LONGEST_PLAYOUT: usize = 1_000;
@@ -32,7 +32,7 @@ impl Baseline {
     pub fn choose(self, game: &Game, seed: u64) -> Option<(Action, u32)> {
         game.to_act()?;
         let (filter, rng) = (RootFilter::of(game), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        let (action, playouts) = on_line!(game, line => {
+        let (action, playouts) = with_state!(game, line => {
             let mut actions = line.legal();
             actions.retain(|&action| filter.allows(action));
             actions.shuffle(rng);
@@ -46,8 +46,8 @@ impl Baseline {
     }
 }
 
-fn greedy<E: Evaluator>(mut line: Line<E>, actions: &[Action]) -> Option<Action> {
-    let gains = |line: &Line<E>| ActionList::filled(|list| E::gainful(line, list));
+fn greedy<E: Evaluator>(mut line: GameState<E>, actions: &[Action]) -> Option<Action> {
+    let gains = |line: &GameState<E>| ActionList::filled(|list| E::gainful(line, list));
     let largest = gains(&line).into_sorted().into_iter().find(|gain| actions.contains(gain));
     // A baseline has no budget, so that it plays as it always has.
     let (side, meter) = (line.side(), &Meter::start(u64::MAX));
@@ -81,7 +81,7 @@ struct Node {
 }
 
 fn uct<R: Rules>(
-    start: &Line<R>,
+    start: &GameState<R>,
     actions: Vec<Action>,
     time: Duration,
     rng: &mut impl Rng,
@@ -133,7 +133,7 @@ fn uct<R: Rules>(
 }
 
 /// The winner of a random game from here. The line is left as it was.
-fn play_out<R: Rules>(line: &mut Line<R>, rng: &mut impl Rng) -> Option<Side> {
+fn play_out<R: Rules>(line: &mut GameState<R>, rng: &mut impl Rng) -> Option<Side> {
     let (mut actions, mut played) = (Vec::new(), 0);
     while played < LONGEST_PLAYOUT && !line.is_cut_short() {
         actions.clear();

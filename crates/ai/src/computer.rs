@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use fangyuan_rules::{Action, Game, Line, Role};
+use fangyuan_rules::{Action, Game, GameState, Role};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rustc_hash::FxHashSet;
@@ -16,7 +16,7 @@ use crate::root_filter::RootFilter;
 use crate::search::{Budget, Root};
 use crate::searcher::{Style, forced_win};
 use crate::work::Meter;
-use crate::{Searcher, Worth, on_line, solved, tactics};
+use crate::{Score, Searcher, solved, tactics, with_state};
 
 /// What the computer gives up rather than draw, so that it plays on in a level game.
 const CONTEMPT: i32 = 15;
@@ -154,7 +154,7 @@ impl Computer {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let filter = RootFilter::of(game).among(&self.among);
         let choice =
-            on_line!(game, line => self.choose_in(line, &filter, searcher, &mut rng, stop))?;
+            with_state!(game, line => self.choose_in(line, &filter, searcher, &mut rng, stop))?;
         let action = game.first_step(choice.action);
         Some(Choice {
             action,
@@ -170,7 +170,7 @@ impl Computer {
 
     fn choose_in<E: Evaluator>(
         &self,
-        mut line: Line<E>,
+        mut line: GameState<E>,
         filter: &RootFilter,
         searcher: Option<&mut Searcher>,
         rng: &mut impl Rng,
@@ -220,7 +220,7 @@ impl Computer {
         let safe = effort.sees_replies.then(|| first_safe(&mut line, &roots, filter, budget));
         // A mate that is coming is left for the player to give.
         let is_hopeless =
-            matches!(best.score.map(Worth::of), Some(Worth::Lead(lead)) if lead < -HOPELESS);
+            matches!(best.score.map(Score::of), Some(Score::Lead(lead)) if lead < -HOPELESS);
         Some(Choice {
             action: safe.flatten().unwrap_or(best.action),
             intended: None,
@@ -230,7 +230,7 @@ impl Computer {
 
     fn search<E: Evaluator>(
         &self,
-        line: &Line<E>,
+        line: &GameState<E>,
         roots: &mut [Root],
         searcher: Option<&mut Searcher>,
         budget: Budget,
@@ -252,7 +252,11 @@ impl Computer {
 }
 
 /// Drops the actions that score, capture or win, unless there are no others.
-fn overlook_gains<E: Evaluator>(line: &mut Line<E>, gains: &ActionList, roots: &mut Vec<Root>) {
+fn overlook_gains<E: Evaluator>(
+    line: &mut GameState<E>,
+    gains: &ActionList,
+    roots: &mut Vec<Root>,
+) {
     let gains: FxHashSet<_> = gains.actions().iter().collect();
     let is_plain =
         |root: &Root| !gains.contains(&root.action) && !tactics::wins_at_once(line, root.action);
@@ -265,7 +269,7 @@ fn overlook_gains<E: Evaluator>(line: &mut Line<E>, gains: &ActionList, roots: &
 /// The best action that leaves the opponent no win in one turn. The only defence may be among the
 /// actions that the search leaves out.
 fn first_safe<E: Evaluator>(
-    line: &mut Line<E>,
+    line: &mut GameState<E>,
     roots: &[Root],
     filter: &RootFilter,
     budget: Budget,

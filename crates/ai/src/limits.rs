@@ -16,7 +16,7 @@ use fangyuan_rules::Action;
 ///     .time(Duration::from_millis(500))
 ///     .among(["e2e4".parse()?, "d2d4".parse()?])
 ///     .lines(2);
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]

@@ -1,11 +1,11 @@
 //! Exact answers to puzzles. Unlike the search, a proof leaves out no action that could matter.
 
-use fangyuan_rules::{Action, Game, Line, Side};
+use fangyuan_rules::{Action, Game, GameState, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::action_list::ActionList;
 use crate::eval::Evaluator;
-use crate::on_line;
+use crate::with_state;
 
 /// What a puzzle asks of the side to act.
 ///
@@ -15,7 +15,7 @@ use crate::on_line;
 /// let setup = Setup::new(GameKind::BattleGroup).with("white", "solo");
 /// let game = Game::new(&setup.starting_at("6k1/5ppp/8/8/8/8/8/R3K3 w - -"))?;
 /// assert_eq!(Aim::Win(1).solutions(&game), ["a1a8".parse()?]);
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
@@ -54,7 +54,7 @@ impl Aim {
 
 /// The action with which the side to act holds out longest, when it loses within `turns` of the other's.
 pub fn longest_defence(game: &Game, turns: u8) -> Option<Action> {
-    on_line!(game, line => Prover::unlimited().longest_defence(line, turns))
+    with_state!(game, line => Prover::unlimited().longest_defence(line, turns))
 }
 
 impl Prover {
@@ -77,15 +77,15 @@ impl Prover {
             });
             return Some(actions);
         }
-        on_line!(game, line => self.sift(line, aim, actions))
+        with_state!(game, line => self.sift(line, aim, actions))
     }
 
     /// Whether the side that waits would win in one turn, were it to act.
     pub fn is_threatened(&mut self, game: &Game) -> Option<bool> {
-        on_line!(game, line => self.threat(line))
+        with_state!(game, line => self.threat(line))
     }
 
-    fn threat<E: Evaluator>(&mut self, mut line: Line<E>) -> Option<bool> {
+    fn threat<E: Evaluator>(&mut self, mut line: GameState<E>) -> Option<bool> {
         if E::is_unsettled(&line) {
             return Some(false);
         }
@@ -96,7 +96,7 @@ impl Prover {
 
     fn sift<E: Evaluator>(
         &mut self,
-        mut line: Line<E>,
+        mut line: GameState<E>,
         aim: Aim,
         actions: Vec<Action>,
     ) -> Option<Vec<Action>> {
@@ -111,7 +111,11 @@ impl Prover {
         Some(found)
     }
 
-    fn longest_defence<E: Evaluator>(&mut self, mut line: Line<E>, turns: u8) -> Option<Action> {
+    fn longest_defence<E: Evaluator>(
+        &mut self,
+        mut line: GameState<E>,
+        turns: u8,
+    ) -> Option<Action> {
         let (attacker, actions) = (!line.side(), line.legal());
         actions.into_iter().max_by_key(|&action| {
             (1..turns)
@@ -122,7 +126,7 @@ impl Prover {
 
     fn after<E: Evaluator>(
         &mut self,
-        line: &mut Line<E>,
+        line: &mut GameState<E>,
         action: Action,
         attacker: Side,
         turns: u8,
@@ -139,7 +143,7 @@ impl Prover {
     /// Whether `attacker` wins within `turns` of its own, the present one included.
     fn forces<E: Evaluator>(
         &mut self,
-        line: &mut Line<E>,
+        line: &mut GameState<E>,
         attacker: Side,
         turns: u8,
     ) -> Option<bool> {

@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use fangyuan_rules::{Action, Game, Line, Role, Task};
+use fangyuan_rules::{Action, Game, GameState, Role, Task};
 use rand::prelude::*;
 
 use crate::action_list::ActionList;
@@ -49,7 +49,7 @@ impl<'a> RootFilter<'a> {
     }
 
     /// The actions to search, by priority and otherwise as `rng` has it.
-    pub fn roots<E: Evaluator>(&self, line: &Line<E>, rng: &mut impl Rng) -> Vec<Root> {
+    pub fn roots<E: Evaluator>(&self, line: &GameState<E>, rng: &mut impl Rng) -> Vec<Root> {
         let mut actions = if self.only.is_empty() {
             candidates(line, true)
         } else {

@@ -3,21 +3,21 @@
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fangyuan_rules::{Action, Game, Line};
+use fangyuan_rules::{Action, Game, GameState};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::eval::Evaluator;
 use crate::root_filter::RootFilter;
 use crate::search::{Budget, History, MAX_DEPTH, Root, Search, TranspositionTable};
-use crate::{Analysis, Limits, Prospect, Worth, on_line, solved};
+use crate::{Analysis, Limits, PvLine, Score, solved, with_state};
 
 /// The engine at full strength, with a transposition table and a history that it keeps between
 /// searches. Keep one for each game in play, and [clear](Searcher::clear) it for another.
 ///
 /// ```
 /// use std::sync::atomic::AtomicBool;
-/// use fangyuan_ai::{Limits, Searcher, Worth};
+/// use fangyuan_ai::{Limits, Searcher, Score};
 /// use fangyuan_rules::{Game, GameKind, Setup};
 ///
 /// let setup = Setup::new(GameKind::BattleGroup).starting_at("6k1/5ppp/8/8/8/8/8/R3K3 w - -");
@@ -26,8 +26,8 @@ use crate::{Analysis, Limits, Prospect, Worth, on_line, solved};
 /// let analysis = searcher.search(&game, &Limits::default().depth(4), &stop, |so_far| {
 ///     println!("depth {} nodes {}", so_far.depth, so_far.nodes);
 /// });
-/// assert_eq!(analysis.prospects[0].worth, Worth::Win(1));
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// assert_eq!(analysis.pvs[0].score, Score::Win(1));
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 pub struct Searcher {
     table: TranspositionTable,
@@ -103,23 +103,23 @@ impl Searcher {
         }
         let filter = RootFilter::of(game).among(&limits.actions);
         let depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u32) as i32);
-        let budget = Budget::new(on_line!(game, line => Evaluator::cost(&line)), stop)
+        let budget = Budget::new(with_state!(game, line => Evaluator::cost(&line)), stop)
             .with_depth(depth)
             .with_nodes(limits.nodes.unwrap_or(u64::MAX))
             .with_time(limits.time);
-        let mut prospects = solved::prospects(&filter, limits.time, stop).unwrap_or_default();
-        prospects.truncate(limits.lines.max(1));
-        if prospects.is_empty() {
-            return on_line!(game, line => self.analyse(line, &filter, limits.lines, budget, report));
+        let mut pvs = solved::pvs(&filter, limits.time, stop).unwrap_or_default();
+        pvs.truncate(limits.lines.max(1));
+        if pvs.is_empty() {
+            return with_state!(game, line => self.analyse(line, &filter, limits.lines, budget, report));
         }
-        let analysis = Analysis { prospects, depth: 1, nodes: 0 };
+        let analysis = Analysis { pvs, depth: 1, nodes: 0 };
         report(&analysis);
         analysis
     }
 
     pub(crate) fn analyse<E: Evaluator>(
         &mut self,
-        line: Line<E>,
+        line: GameState<E>,
         filter: &RootFilter,
         lines: usize,
         budget: Budget,
@@ -130,28 +130,28 @@ impl Searcher {
             return Analysis::default();
         }
         // A proved win leads, and the search finds the other lines, if any are wanted.
-        let proved = forced_win(&line, filter, budget).map(|play| Prospect {
+        let proved = forced_win(&line, filter, budget).map(|play| PvLine {
             action: play[0],
-            worth: Worth::Win(play.len() as u16),
+            score: Score::Win(play.len() as u16),
             play,
         });
         let lines = lines.max(1) - usize::from(proved.is_some());
         roots.retain(|root| proved.as_ref().is_none_or(|proved| proved.action != root.action));
         if let Some(proved) = proved.clone().filter(|_| lines == 0 || roots.is_empty()) {
             let analysis =
-                Analysis { depth: proved.play.len() as u32, prospects: vec![proved], nodes: 0 };
+                Analysis { depth: proved.play.len() as u32, pvs: vec![proved], nodes: 0 };
             report(&analysis);
             return analysis;
         }
         let style = Style { threads: self.threads, lines, contempt: 0, sees_replies: true };
         let describe = |search: &mut Search<E>, roots: &[Root], depth| {
-            let prospects = roots.iter().take(style.lines).map(|root| Prospect {
+            let pvs = roots.iter().take(style.lines).map(|root| PvLine {
                 action: filter.game.first_step(root.action),
                 play: search.variation(root.action, depth),
-                worth: Worth::of(search.score_of(root)),
+                score: Score::of(search.score_of(root)),
             });
             Analysis {
-                prospects: proved.clone().into_iter().chain(prospects).collect(),
+                pvs: proved.clone().into_iter().chain(pvs).collect(),
                 depth: depth as u32,
                 nodes: search.nodes,
             }
@@ -170,7 +170,7 @@ impl Searcher {
     /// search the same position in another order, and share only the transposition table.
     pub(crate) fn run<E: Evaluator, T>(
         &mut self,
-        line: Line<E>,
+        line: GameState<E>,
         roots: &mut [Root],
         budget: Budget,
         style: Style,
@@ -202,7 +202,7 @@ impl Searcher {
 
 /// A win that the game's own prover finds in its share of the budget.
 pub(crate) fn forced_win<E: Evaluator>(
-    line: &Line<E>,
+    line: &GameState<E>,
     filter: &RootFilter,
     budget: Budget,
 ) -> Option<Vec<Action>> {

@@ -1,6 +1,6 @@
 //! Wins within one turn, which a search that leaves actions out could miss.
 
-use fangyuan_rules::{Action, Line};
+use fangyuan_rules::{Action, GameState};
 
 use crate::action_list::ActionList;
 use crate::eval::Evaluator;
@@ -14,7 +14,7 @@ pub(crate) const MAX_WORK: u64 = 120_000;
 /// An action with which the side to act wins before the other acts again. None is found once the
 /// `meter` is spent.
 pub(crate) fn winning_action<E: Evaluator>(
-    line: &mut Line<E>,
+    line: &mut GameState<E>,
     allowed: impl Fn(Action) -> bool,
     meter: &Meter,
 ) -> Option<Action> {
@@ -22,7 +22,7 @@ pub(crate) fn winning_action<E: Evaluator>(
 }
 
 fn find_win<E: Evaluator>(
-    line: &mut Line<E>,
+    line: &mut GameState<E>,
     allowed: &dyn Fn(Action) -> bool,
     nodes_left: &mut u64,
     meter: &Meter,
@@ -55,7 +55,7 @@ fn find_win<E: Evaluator>(
     })
 }
 
-pub(crate) fn wins_at_once<E: Evaluator>(line: &mut Line<E>, action: Action) -> bool {
+pub(crate) fn wins_at_once<E: Evaluator>(line: &mut GameState<E>, action: Action) -> bool {
     let side = line.side();
     line.push(action);
     let wins = line.outcome().is_some_and(|outcome| outcome.winner == Some(side));
@@ -65,7 +65,7 @@ pub(crate) fn wins_at_once<E: Evaluator>(line: &mut Line<E>, action: Action) -> 
 
 /// Whether `action` leaves the opponent a win in one turn. One that keeps the turn does not yet.
 pub(crate) fn throws_the_game<E: Evaluator>(
-    line: &mut Line<E>,
+    line: &mut GameState<E>,
     action: Action,
     meter: &Meter,
 ) -> bool {

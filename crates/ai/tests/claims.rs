@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_ai::{Aim, Computer, Lapse, Limits, Prospect, Searcher, Worth, assess};
+use fangyuan_ai::{Aim, Computer, Limits, MistakeKind, PvLine, Score, Searcher, assess};
 use fangyuan_rules::{Action, Game, GameKind, Setup};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
@@ -49,8 +49,8 @@ fn action(text: &str) -> Action {
     text.parse().unwrap()
 }
 
-fn lines(searcher: &mut Searcher, game: &Game) -> Vec<Prospect> {
-    searcher.search(game, &Limits::default().depth(5).lines(99), &GO_ON, |_| {}).prospects
+fn lines(searcher: &mut Searcher, game: &Game) -> Vec<PvLine> {
+    searcher.search(game, &Limits::default().depth(5).lines(99), &GO_ON, |_| {}).pvs
 }
 
 fn resets_the_count(game: &Game, action: Action) -> bool {
@@ -59,7 +59,7 @@ fn resets_the_count(game: &Game, action: Action) -> bool {
     game.quiet().unwrap().count == 0
 }
 
-fn assert_ends_at_any_claim(game: &Game, line: &Prospect) {
+fn assert_ends_at_any_claim(game: &Game, line: &PvLine) {
     let mut game = game.clone();
     for &action in &line.play[..line.play.len() - 1] {
         game.play(action).unwrap();
@@ -72,7 +72,7 @@ fn no_mate_is_announced_beyond_the_fiftieth_move_even_if_the_table_knows_one() {
     for ending in ENDINGS {
         // A mate on the hundredth half-move still counts.
         let mut searcher = Searcher::new(1);
-        assert_eq!(lines(&mut searcher, &ending.after(97, ""))[0].worth, Worth::Win(3));
+        assert_eq!(lines(&mut searcher, &ending.after(97, ""))[0].score, Score::Win(3));
         for quiet in [98, 99] {
             let game = ending.after(quiet, "");
             let found = lines(&mut searcher, &game);
@@ -80,7 +80,7 @@ fn no_mate_is_announced_beyond_the_fiftieth_move_even_if_the_table_knows_one() {
             for line in found {
                 assert_ends_at_any_claim(&game, &line);
                 assert!(
-                    resets_the_count(&game, line.action) || line.worth.chances() <= 0.5,
+                    resets_the_count(&game, line.action) || line.score.chances() <= 0.5,
                     "{line:?}"
                 );
             }
@@ -111,8 +111,11 @@ fn a_third_occurrence_is_a_draw_that_ends_its_line_and_is_a_blunder() {
         lines(&mut searcher, &ending.after(0, ""));
         let found = lines(&mut searcher, &game);
         let repeating = found.iter().find(|line| line.action == again).unwrap();
-        assert_eq!((repeating.worth, &repeating.play[..]), (Worth::Lead(0), &[again][..]));
-        let remark = assess(&game, again, &GO_ON).unwrap();
-        assert_eq!((remark.worth, remark.lapse), (Worth::Lead(0), Some(Lapse::Blunder)));
+        assert_eq!((repeating.score, &repeating.play[..]), (Score::Lead(0), &[again][..]));
+        let annotation = assess(&game, again, &GO_ON).unwrap();
+        assert_eq!(
+            (annotation.score, annotation.mistake),
+            (Score::Lead(0), Some(MistakeKind::Blunder))
+        );
     }
 }

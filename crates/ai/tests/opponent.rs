@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use fangyuan_ai::{Baseline, Computer, Lapse, Worth, analyse, assess, solve};
+use fangyuan_ai::{Baseline, Computer, MistakeKind, Score, analyse, assess, solve};
 use fangyuan_rules::{Action, BySide, Game, GameKind, Post, Role, Setup, Side, Task};
-use fangyuan_session::{Player, Session, Sitter, Step};
+use fangyuan_session::{Occupant, Player, Session, Step};
 use rand::prelude::*;
 use rand::rngs::StdRng;
 
@@ -189,13 +189,10 @@ fn a_master_gives_a_waiting_role_its_turn_but_not_at_the_cost_of_a_queen() {
 #[test]
 fn analysis_ranks_the_lines_and_counts_a_mate() {
     let game = at("battle-group", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
-    let prospects = analyse(&game, 3, 5_000, &GO_ON, |_| {}).prospects;
-    assert_eq!(
-        (prospects[0].play[0].to_string(), prospects[0].worth),
-        ("a1a8".into(), Worth::Win(1))
-    );
-    assert_eq!(prospects.len(), 3);
-    assert!(prospects[1].worth.chances() >= prospects[2].worth.chances());
+    let pvs = analyse(&game, 3, 5_000, &GO_ON, |_| {}).pvs;
+    assert_eq!((pvs[0].play[0].to_string(), pvs[0].score), ("a1a8".into(), Score::Win(1)));
+    assert_eq!(pvs.len(), 3);
+    assert!(pvs[1].score.chances() >= pvs[2].score.chances());
 }
 
 /// Every way to put five stones of each side on the twelve points, with `x` to move.
@@ -221,13 +218,13 @@ fn five_against_five(id: &str) -> impl Iterator<Item = Game> {
 #[test]
 fn the_solved_games_have_the_published_counts() {
     for (id, expected) in [("chengfang", [1718, 14444, 470]), ("trapezoid", [6124, 9036, 1472])] {
-        assert_eq!(solve(&start(id), &GO_ON), Some(Worth::Lead(0)));
+        assert_eq!(solve(&start(id), &GO_ON), Some(Score::Lead(0)));
         let mut counts = [0; 3];
         for game in five_against_five(id) {
             counts[match solve(&game, &GO_ON).unwrap() {
-                Worth::Win(_) => 0,
-                Worth::Lead(_) => 1,
-                Worth::Loss(_) => 2,
+                Score::Win(_) => 0,
+                Score::Lead(_) => 1,
+                Score::Loss(_) => 2,
             }] += 1;
         }
         assert_eq!(counts, expected, "{id}");
@@ -264,17 +261,23 @@ fn a_draw_is_taken_only_when_behind_or_getting_nowhere() {
 
 #[test]
 fn a_review_tells_a_blunder_from_a_missed_score() {
-    let lapse =
-        |game: &Game, action: &str| assess(game, action.parse().unwrap(), &GO_ON).unwrap().lapse;
+    let mistake =
+        |game: &Game, action: &str| assess(game, action.parse().unwrap(), &GO_ON).unwrap().mistake;
     let chess = Game::new(
         &Setup::new(GameKind::BattleGroup)
             .with("white", "solo")
             .starting_at("4k3/8/2p5/8/8/8/P7/3QK3 w - -"),
     )
     .unwrap();
-    assert_eq!([lapse(&chess, "d1d5"), lapse(&chess, "d1d6")], [Some(Lapse::Blunder), None]);
+    assert_eq!(
+        [mistake(&chess, "d1d5"), mistake(&chess, "d1d6")],
+        [Some(MistakeKind::Blunder), None]
+    );
     let shape = at("shape", "13/13/13/13/13/13/3xxxxx5/13/13/3ooooo5/13/13/13 x 3 3");
-    assert_eq!([lapse(&shape, "a1"), lapse(&shape, "i7")], [Some(Lapse::MissedScore), None]);
+    assert_eq!(
+        [mistake(&shape, "a1"), mistake(&shape, "i7")],
+        [Some(MistakeKind::MissedScore), None]
+    );
 }
 
 #[test]
@@ -284,7 +287,8 @@ fn a_lone_person_gets_one_turn_in_six() {
         for seed in 0..6 {
             let computers = BySide::from_fn(|_| "3".parse().unwrap());
             let mut session = Session::new(Setup::new(GameKind::BattleGroup), computers).unwrap();
-            session.set_sitter(Side::First, Sitter::new(Post::Single(role), Player::Person, ""));
+            session
+                .set_occupant(Side::First, Occupant::new(Post::Single(role), Player::Person, ""));
             while session.outcome().is_none() && session.played().len() < 240 {
                 let computer = Computer::new(3).seed(seed << 16 | session.played().len() as u64);
                 let master = session
@@ -308,5 +312,5 @@ fn a_lone_person_gets_one_turn_in_six() {
 #[test]
 fn a_mate_behind_a_queen_sacrifice_is_seen() {
     let game = at("battle-group", "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16");
-    assert_eq!(analyse(&game, 1, 5_000, &GO_ON, |_| {}).prospects[0].worth, Worth::Win(3));
+    assert_eq!(analyse(&game, 1, 5_000, &GO_ON, |_| {}).pvs[0].score, Score::Win(3));
 }

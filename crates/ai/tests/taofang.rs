@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::{env, fs};
 
-use fangyuan_ai::{Computer, Tablebase, Worth, analyse, solve};
+use fangyuan_ai::{Computer, Score, Tablebase, analyse, solve};
 use fangyuan_rules::{Action, Game, Setup, Side};
 use serde::Deserialize;
 
@@ -30,12 +30,12 @@ fn at(position: &str) -> Game {
     Game::new(&Setup::new("taofang".parse().unwrap()).starting_at(position)).unwrap()
 }
 
-fn value(worth: Worth) -> &'static str {
-    match worth {
-        Worth::Win(_) => "win",
-        Worth::Lead(0) => "draw",
-        Worth::Loss(_) => "loss",
-        Worth::Lead(_) => "a guess",
+fn value(score: Score) -> &'static str {
+    match score {
+        Score::Win(_) => "win",
+        Score::Lead(0) => "draw",
+        Score::Loss(_) => "loss",
+        Score::Lead(_) => "a guess",
     }
 }
 
@@ -46,8 +46,8 @@ fn perfect(game: &Game) -> Action {
 fn check(case: &Case) {
     let (game, position) = (at(&case.position), &case.position);
     assert_eq!(solve(&game, &GO_ON).map(value), Some(&*case.value), "{position}");
-    let prospects = analyse(&game, usize::MAX, 1, &GO_ON, |_| {}).prospects;
-    let best = prospects.iter().filter(|prospect| value(prospect.worth) == case.value);
+    let pvs = analyse(&game, usize::MAX, 1, &GO_ON, |_| {}).pvs;
+    let best = pvs.iter().filter(|pv| value(pv.score) == case.value);
     assert_eq!(
         best.map(|best| best.action.to_string()).collect::<BTreeSet<_>>(),
         case.best,
@@ -82,7 +82,7 @@ fn the_solution_reproduces_every_case_and_wins_without_dawdling() {
     // A loss is put off until the quiet limit draws it.
     assert_eq!(
         solve(&at("o2/o1o/x1/xxox/ox/xox/oox x move 0 0 0 99"), &GO_ON),
-        Some(Worth::Lead(0))
+        Some(Score::Lead(0))
     );
     for page in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("book")).unwrap() {
         let page = page.unwrap();
@@ -94,9 +94,9 @@ fn the_solution_reproduces_every_case_and_wins_without_dawdling() {
 /// Between perfect players, a game ends after just as many actions as were announced.
 fn play_out(mut game: Game) {
     let (winner, actions): (Side, _) = match solve(&game, &GO_ON).unwrap() {
-        Worth::Win(actions) => (game.side(), actions),
-        Worth::Loss(actions) => (!game.side(), actions),
-        Worth::Lead(_) => return,
+        Score::Win(actions) => (game.side(), actions),
+        Score::Loss(actions) => (!game.side(), actions),
+        Score::Lead(_) => return,
     };
     for _ in 0..actions {
         game.play(perfect(&game)).unwrap();

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_ai::{Computer, Limits, Prospect, Searcher, Worth};
+use fangyuan_ai::{Computer, Limits, PvLine, Score, Searcher};
 use fangyuan_rules::shape::Shape;
-use fangyuan_rules::{Action, AnyLine, Game, GameKind, Line, Rules, Setup, Side};
+use fangyuan_rules::{Action, AnyState, Game, GameKind, GameState, Rules, Setup, Side};
 
 /// Positions from the computer's own games, each after the turns in which the side to act wins.
 const WINS: &str = include_str!("data/shape-wins.txt");
@@ -18,16 +18,16 @@ fn wins() -> impl Iterator<Item = (u8, Game)> {
     lines.map(|(turns, position)| (turns.parse().unwrap(), at(position)))
 }
 
-fn best(game: &Game) -> Prospect {
+fn best(game: &Game) -> PvLine {
     let analysis =
         Searcher::new(1).search(game, &Limits::default().depth(1), &false.into(), |_| {});
-    analysis.prospects[0].clone()
+    analysis.pvs[0].clone()
 }
 
 /// Checks a win against every legal defence, by the rules alone. The computer only suggests the
 /// attacker's quiet actions, and nothing that it says about them is believed.
 struct Referee {
-    line: Line<Shape>,
+    line: GameState<Shape>,
     attacker: Side,
     /// The action that last won, which usually wins again.
     last_win: Option<Action>,
@@ -70,7 +70,7 @@ impl Referee {
 fn every_defence_loses_in_each_listed_position() {
     assert_eq!(wins().count(), 20);
     for (turns, game) in wins() {
-        let AnyLine::Shape(line) = game.line().clone() else { unreachable!() };
+        let AnyState::Shape(line) = game.line().clone() else { unreachable!() };
         let mut referee = Referee { attacker: line.side(), line, last_win: None };
         assert!(referee.wins(turns), "{}", game.position());
     }
@@ -80,7 +80,7 @@ fn every_defence_loses_in_each_listed_position() {
 fn each_is_announced_with_a_line_that_wins_and_level_8_plays_it() {
     for (_, mut game) in wins() {
         let (attacker, found) = (game.side(), best(&game));
-        assert_eq!(found.worth, Worth::Win(found.play.len() as u16), "{}", game.position());
+        assert_eq!(found.score, Score::Win(found.play.len() as u16), "{}", game.position());
         let patient = Computer::new(8).think_for(std::time::Duration::MAX);
         assert_eq!(patient.choose(&game, &AtomicBool::new(false)).unwrap().action, found.action);
         found.play.iter().for_each(|&action| _ = game.play(action).unwrap());
@@ -91,5 +91,5 @@ fn each_is_announced_with_a_line_that_wins_and_level_8_plays_it() {
 #[test]
 fn a_threat_that_can_be_parried_is_not_announced() {
     let game = at("13/13/13/13/13/13/3xxxx6/13/13/9oo2/13/13/13 x 3 0");
-    assert!(matches!(best(&game).worth, Worth::Lead(_)));
+    assert!(matches!(best(&game).score, Score::Lead(_)));
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::{Args, Parser, value_parser};
 use fangyuan_ai::Aim;
 use fangyuan_content::Texts;
-use fangyuan_rules::{Action, Fault, Game, Setup, fault, message};
+use fangyuan_rules::{Action, Error, Game, Setup, err, text};
 
 use crate::contest::Match;
 use crate::records::Input;
@@ -120,7 +120,7 @@ pub struct Play {
 
 impl Play {
     /// The game after the actions. `visit` sees the start, and each position after it.
-    pub fn game<E: From<Fault>>(
+    pub fn game<E: From<Error>>(
         &self,
         mut visit: impl FnMut(&Game) -> Result<(), E>,
     ) -> Result<Game, E> {
@@ -136,17 +136,17 @@ impl Play {
         Ok(game)
     }
 
-    pub fn end(&self) -> Result<Game, Fault> {
+    pub fn end(&self) -> Result<Game, Error> {
         self.game(|_| Ok(()))
     }
 }
 
 /// Plays the action that has this `number` in a list, which a fault names.
-pub fn play_action(game: &mut Game, number: usize, text: &str) -> Result<(), Fault> {
+pub fn play_action(game: &mut Game, number: usize, text: &str) -> Result<(), Error> {
     let played = text.parse().and_then(|action: Action| {
-        game.play(action).map_err(|why| fault!("refused", what = action, reason = why))
+        game.play(action).map_err(|why| err!("refused", what = action, reason = why))
     });
-    played.map(drop).map_err(|cause| fault!("action-fault", number = number, cause = cause))
+    played.map(drop).map_err(|cause| err!("action-fault", number = number, cause = cause))
 }
 
 #[derive(Args)]
@@ -162,7 +162,7 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn setup(&self) -> Result<Setup, Fault> {
+    pub fn setup(&self) -> Result<Setup, Error> {
         let mut setup = Setup::new(fangyuan_store::game_kind(&self.game)?);
         if setup.kind.house_variant().is_some() {
             fangyuan_store::encoding_notice(self.game.as_ref()).iter().for_each(crate::tell);
@@ -173,7 +173,7 @@ impl Start {
     }
 
     /// Starts the game, and tells what was repaired in its position.
-    pub fn game(&self) -> Result<Game, Fault> {
+    pub fn game(&self) -> Result<Game, Error> {
         let game = Game::new(&self.setup()?)?;
         game.repairs().iter().for_each(crate::tell);
         Ok(game)
@@ -181,11 +181,11 @@ impl Start {
 }
 
 pub fn setting(text: &str) -> Result<(String, String), String> {
-    Setup::split_setting(text).map_err(|fault| Texts::system().say(fault.message()))
+    Setup::split_setting(text).map_err(|error| Texts::system().say(error.text()))
 }
 
-pub fn parsed<T: FromStr<Err = Fault>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|fault: Fault| Texts::system().say(fault.message()))
+pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: Error| Texts::system().say(error.text()))
 }
 
 fn aim(text: &str) -> Result<Aim, String> {
@@ -193,6 +193,6 @@ fn aim(text: &str) -> Result<Aim, String> {
         ("largest", _) => Ok(Aim::Largest),
         ("defence", _) => Ok(Aim::Defence),
         (_, Some(Ok(turns @ 1..=3))) => Ok(Aim::Win(turns)),
-        _ => Err(Texts::system().say(&message!("not-an-aim", text = text))),
+        _ => Err(Texts::system().say(&text!("not-an-aim", text = text))),
     }
 }

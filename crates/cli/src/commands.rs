@@ -9,20 +9,20 @@ use std::time::Duration;
 use clap::CommandFactory;
 use fangyuan_ai::{Aim, Computer};
 use fangyuan_learn::Puzzle;
-use fangyuan_rules::{Fault, Game, GameKind, Setup, fault};
+use fangyuan_rules::{Error, Game, GameKind, Setup, err};
 use fangyuan_store::{Counts, DataDir};
 
 use crate::args::Command;
 use crate::{contest, engine, json, progress, records, solve};
 
 pub enum Failure {
-    Refused(Fault),
+    Refused(Error),
     Output(io::Error),
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::Refused(fault)
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
     }
 }
 
@@ -85,7 +85,7 @@ fn games(out: &mut impl Write) -> io::Result<()> {
 
 fn best(game: &Game, computer: &Computer, out: &mut impl Write) -> Result<(), Failure> {
     let choice =
-        computer.choose(game, &AtomicBool::new(false)).ok_or_else(|| fault!("best-game-over"))?;
+        computer.choose(game, &AtomicBool::new(false)).ok_or_else(|| err!("best-game-over"))?;
     Ok(writeln!(out, "{}", choice.action)?)
 }
 

@@ -1,6 +1,6 @@
 //! The lines of JSON that other programs read. Their keys are a contract.
 
-use fangyuan_rules::{Action, AnyLine, Game, Outcome, Side};
+use fangyuan_rules::{Action, AnyState, Game, Outcome, Side};
 use fangyuan_session::Session;
 use serde::Serialize;
 
@@ -24,7 +24,7 @@ struct SavedGame<'a> {
 }
 
 pub fn state(game: &Game) -> String {
-    let has_teams = matches!(game.line(), AnyLine::BattleGroup(_));
+    let has_teams = matches!(game.line(), AnyState::BattleGroup(_));
     line(&State {
         position: game.position(),
         side: game.to_act().map(|seat| side(seat.side)),

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use fangyuan_content::Texts;
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use commands::Failure;
 
@@ -26,13 +26,13 @@ fn main() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Output(error)) => tell(&message!("output-failed", cause = error.to_string())),
-        Err(Failure::Refused(fault)) => tell(fault.message()),
+        Err(Failure::Output(error)) => tell(&text!("output-failed", cause = error.to_string())),
+        Err(Failure::Refused(error)) => tell(error.text()),
     }
     ExitCode::FAILURE
 }
 
 /// Writes a sentence to standard error, if that is still open.
-fn tell(message: &Message) {
+fn tell(message: &Text) {
     writeln!(io::stderr(), "fangyuan-cli: {}", Texts::system().say(message)).ok();
 }

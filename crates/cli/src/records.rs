@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fangyuan_content::{Diagram, Texts};
-use fangyuan_rules::{Fault, Message, fault, message};
+use fangyuan_rules::{Error, Text, err, text};
 use fangyuan_session::Session;
 use fangyuan_store::{Encoding, Games, game_to_pgn, game_to_ron, write_file, write_games};
 
@@ -22,15 +22,15 @@ pub struct Input {
 }
 
 fn encoding(label: &str) -> Result<Encoding, String> {
-    label.parse().map_err(|fault: Fault| Texts::system().say(fault.message()))
+    label.parse().map_err(|error: Error| Texts::system().say(error.text()))
 }
 
 impl Input {
     /// Opens the file, and tells its encoding if that is in doubt.
-    fn games(&self) -> Result<Games, Fault> {
+    fn games(&self) -> Result<Games, Error> {
         let games = fangyuan_store::read_games_as(&self.file, self.encoding)?;
         if let Some(notice) = games.notice() {
-            tell(&message!("encoding-flag", notice = notice));
+            tell(&text!("encoding-flag", notice = notice));
         }
         Ok(games)
     }
@@ -40,16 +40,16 @@ pub fn read(input: &Input, out: &mut impl Write) -> Result<(), Failure> {
     each_game(input.games()?, |session, _| Ok(writeln!(out, "{}", json::saved_game(&session))?))
 }
 
-pub fn convert(input: &Input, out: &Path, number: Option<usize>) -> Result<(), Fault> {
+pub fn convert(input: &Input, out: &Path, number: Option<usize>) -> Result<(), Error> {
     let ending = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if !["pgn", "ron", "svg", "png"].contains(&&*ending) {
-        return Err(fault!("convert-ending", file = out.display().to_string()));
+        return Err(err!("convert-ending", file = out.display().to_string()));
     }
     let (games, file) = (input.games()?, input.file.display().to_string());
     let is_in_place =
         out.canonicalize().is_ok_and(|out| input.file.canonicalize().is_ok_and(|file| file == out));
     if is_in_place && games.notice().is_some() {
-        return Err(fault!("convert-in-place-encoding", file = file));
+        return Err(err!("convert-in-place-encoding", file = file));
     }
     if ending == "pgn" && number.is_none() {
         return convert_all(games, out, is_in_place.then_some(&file));
@@ -57,14 +57,14 @@ pub fn convert(input: &Input, out: &Path, number: Option<usize>) -> Result<(), F
     let (found, total) = nth_game(games, number.unwrap_or(1));
     let found = found.filter(|_| number.is_some() || total == 1);
     let (game, notices) =
-        found.ok_or_else(|| fault!("convert-which", file = &*file, total = total))?;
+        found.ok_or_else(|| err!("convert-which", file = &*file, total = total))?;
     notices.iter().for_each(tell);
     let mut session = game?;
     if is_in_place && total > 1 {
-        return Err(fault!("convert-in-place-games", file = file));
+        return Err(err!("convert-in-place-games", file = file));
     }
     if is_in_place && !notices.is_empty() {
-        return Err(fault!("convert-in-place-notice", file = file));
+        return Err(err!("convert-in-place-notice", file = file));
     }
     session.go_to_end();
     let diagram = || Diagram::new(session.game(), &session.details().title, &[]);
@@ -77,14 +77,14 @@ pub fn convert(input: &Input, out: &Path, number: Option<usize>) -> Result<(), F
 }
 
 /// `in_place` is the source's name, if that is the file to write.
-fn convert_all(games: Games, out: &Path, in_place: Option<&str>) -> Result<(), Fault> {
+fn convert_all(games: Games, out: &Path, in_place: Option<&str>) -> Result<(), Error> {
     let (mut texts, mut is_changed) = (Vec::new(), false);
     let verdict = each_game(games, |session, has_notice| {
         is_changed |= has_notice;
         game_to_pgn(&session).map(|text| texts.push(text))
     });
     if let Some(file) = in_place.filter(|_| is_changed) {
-        return Err(fault!("convert-in-place-notice", file = file));
+        return Err(err!("convert-in-place-notice", file = file));
     }
     // Writing a file over itself would lose the games that were skipped.
     if !texts.is_empty() && (verdict.is_ok() || in_place.is_none()) {
@@ -94,7 +94,7 @@ fn convert_all(games: Games, out: &Path, in_place: Option<&str>) -> Result<(), F
 }
 
 /// A game, with what the user should be told of it.
-type Noticed = (Result<Session, Fault>, Vec<Message>);
+type Noticed = (Result<Session, Error>, Vec<Text>);
 
 fn with_notices(mut games: Games) -> impl Iterator<Item = Noticed> {
     std::iter::from_fn(move || Some((games.next()?, games.take_notices())))
@@ -109,7 +109,7 @@ fn nth_game(games: Games, number: usize) -> (Option<Noticed>, usize) {
 
 /// Visits each game at the end of its main line, and says whether it had a notice. Those that are
 /// refused are told, and counted.
-fn each_game<E: From<Fault>>(
+fn each_game<E: From<Error>>(
     games: Games,
     mut visit: impl FnMut(Session, bool) -> Result<(), E>,
 ) -> Result<(), E> {
@@ -122,16 +122,16 @@ fn each_game<E: From<Fault>>(
                 session.game().repairs().iter().chain(&notices).for_each(tell);
                 visit(session, !notices.is_empty())?;
             }
-            Err(fault) if total == 1 && games.peek().is_none() => return Err(fault.into()),
-            Err(fault) => {
+            Err(error) if total == 1 && games.peek().is_none() => return Err(error.into()),
+            Err(error) => {
                 skipped += 1;
-                tell(fault.message());
+                tell(error.text());
             }
         }
     }
     if skipped == 0 {
         Ok(())
     } else {
-        Err(fault!("games-skipped", skipped = skipped, total = total).into())
+        Err(err!("games-skipped", skipped = skipped, total = total).into())
     }
 }

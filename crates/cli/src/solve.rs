@@ -8,8 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use clap::Args;
-use fangyuan_ai::{Tablebase, Worth};
-use fangyuan_rules::{Fault, Game, fault};
+use fangyuan_ai::{Score, Tablebase};
+use fangyuan_rules::{Error, Game, err};
 use fangyuan_store::DataDir;
 
 use crate::commands::Failure;
@@ -32,7 +32,7 @@ impl Cache {
         }
     }
 
-    fn tablebase(&self) -> Result<Tablebase, Fault> {
+    fn tablebase(&self) -> Result<Tablebase, Error> {
         Ok(Tablebase::new(DataDir::new(self.data_dir.clone())?.solutions()))
     }
 }
@@ -51,17 +51,17 @@ pub fn run(
         bar.finish_and_clear();
         generated?;
     } else if !fangyuan_ai::is_solvable(game) {
-        return Err(fault!("not-solvable").into());
+        return Err(err!("not-solvable").into());
     }
     let spinner = progress::spinner();
-    let worth = fangyuan_ai::solve(game, &stop);
+    let score = fangyuan_ai::solve(game, &stop);
     spinner.finish_and_clear();
-    Ok(match worth {
-        Some(Worth::Win(actions)) => writeln!(out, "win in {actions}"),
-        Some(Worth::Loss(actions)) => writeln!(out, "loss in {actions}"),
-        Some(Worth::Lead(_)) => writeln!(out, "draw"),
-        None if stop.load(Ordering::Relaxed) => return Err(fault!("solve-out-of-time").into()),
-        None => return Err(fault!("solve-uneven-hands").into()),
+    Ok(match score {
+        Some(Score::Win(actions)) => writeln!(out, "win in {actions}"),
+        Some(Score::Loss(actions)) => writeln!(out, "loss in {actions}"),
+        Some(Score::Lead(_)) => writeln!(out, "draw"),
+        None if stop.load(Ordering::Relaxed) => return Err(err!("solve-out-of-time").into()),
+        None => return Err(err!("solve-uneven-hands").into()),
     }?)
 }
 

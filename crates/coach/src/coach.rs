@@ -2,10 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_ai::{Worth, analyse, assess, solve};
-use fangyuan_rules::{Action, Game, Message, Setup, Side, Sketch, Task, message};
+use fangyuan_ai::{Score, analyse, assess, solve};
+use fangyuan_rules::{Action, BoardBuilder, Game, Setup, Side, Task, Text, text};
 
-use crate::haul::{self, Haul, Prize};
+use crate::net_gain::{self, NetGain, Prize};
 use crate::variation::Variation;
 use crate::words::Story;
 use crate::{Explanation, Stance, idea};
@@ -44,24 +44,24 @@ impl<'a> Coach<'a> {
     pub fn mistake(&self, game: &Game, action: Action, better: Action) -> Option<Explanation> {
         let play_out = |first| Variation::after(game, first)?.played_on(HORIZON, self.stop);
         let (mover, mut worse, mut better) = (game.side(), play_out(action)?, play_out(better)?);
-        let mut haul = reason(mover, &worse, &better);
-        if haul.is_none() {
+        let mut net = reason(mover, &worse, &better);
+        if net.is_none() {
             worse = worse.played_on(FAR_HORIZON, self.stop)?;
             better = better.played_on(FAR_HORIZON, self.stop)?;
-            haul = reason(mover, &worse, &better);
+            net = reason(mover, &worse, &better);
         }
-        let told = haul.and_then(|haul| {
-            let (stance, line, other) = match haul.side == mover {
+        let told = net.and_then(|net| {
+            let (stance, line, other) = match net.side == mover {
                 true => (Stance::Misses, &better, &worse),
                 false => (Stance::Allows, &worse, &better),
             };
-            let contrast = other.actions_through(haul.settled);
-            Some(Explanation { contrast, ..self.tell(stance, &Story::new(line, haul)?) })
+            let contrast = other.actions_through(net.settled);
+            Some(Explanation { contrast, ..self.tell(stance, &Story::new(line, net)?) })
         });
         let told = told.unwrap_or_else(|| {
             let line = worse.actions_through(PLAN_HORIZON - 1);
             let best = better.first_of(mover).map_or(&better.steps[0], |step| &better.steps[step]);
-            let claim = message!("why-long-term", best = &*best.played.notation);
+            let claim = text!("why-long-term", best = &*best.played.notation);
             Explanation::plain(Stance::LongTerm, claim, line)
         });
         Some(Explanation { verdict: self.verdict(game, worse.position_after(0)), ..told })
@@ -72,45 +72,46 @@ impl<'a> Coach<'a> {
         let (mover, start) = (game.side(), Variation::after(game, action)?);
         let line = start.played_on(PLAN_HORIZON, self.stop)?;
         let hauls = line.hauls();
-        let kept = hauls.iter().copied().find(|haul| {
-            haul.side == mover && (haul.turn == 0 || haul::balance(&hauls, mover, usize::MAX) > 0)
+        let kept = hauls.iter().copied().find(|net| {
+            net.side == mover && (net.turn == 0 || net_gain::balance(&hauls, mover, usize::MAX) > 0)
         });
         let win = line.win().filter(|win| win.side == mover);
-        let achieves = |haul| Some(self.tell(Stance::Achieves, &Story::new(&line, haul)?));
+        let achieves = |net| Some(self.tell(Stance::Achieves, &Story::new(&line, net)?));
         let plain = |stance, claim| Explanation::plain(stance, claim, vec![action]);
         let next = line.steps.iter().find(|step| step.turn == 1).map(|reply| &reply.before);
 
-        let told = (win.or(kept.filter(|haul| haul.turn == 0)).and_then(achieves))
+        let told = (win.or(kept.filter(|net| net.turn == 0)).and_then(achieves))
             .or_else(|| {
-                idea::checks(game).next().map(|_| plain(Stance::Parries, message!("why-check")))
+                idea::checks(game).next().map(|_| plain(Stance::Parries, text!("why-check")))
             })
             .or_else(|| self.parry(game, next?))
             .or_else(|| kept.and_then(achieves))
             .or_else(|| {
-                let (threat, haul) = self.threat_line(&self.passed(next?)?)?;
-                let told = self.tell(Stance::Threatens, &Story::new(&threat, haul)?);
+                let (threat, net) = self.threat_line(&self.passed(next?)?)?;
+                let told = self.tell(Stance::Threatens, &Story::new(&threat, net)?);
                 Some(Explanation { line: [line.actions_through(0), told.line].concat(), ..told })
             })
-            .unwrap_or_else(|| plain(Stance::LongTerm, message!("why-quiet")));
+            .unwrap_or_else(|| plain(Stance::LongTerm, text!("why-quiet")));
         Some(Explanation { verdict: self.verdict(game, line.position_after(0)), ..told })
     }
 
     /// What the side that waits would win if it were to act now: the game, points, stones or a man.
     pub fn threat(&self, game: &Game) -> Option<Explanation> {
-        let (line, haul) = self.threat_line(&self.passed(game)?)?;
-        Some(self.tell(Stance::Threatens, &Story::new(&line, haul)?))
+        let (line, net) = self.threat_line(&self.passed(game)?)?;
+        Some(self.tell(Stance::Threatens, &Story::new(&line, net)?))
     }
 
     /// A line of commentary on any action, for onlookers: what was done, and why it matters.
-    pub fn commentary(&self, game: &Game, action: Action) -> Option<Message> {
-        let (remark, played) = (assess(game, action, self.stop)?, game.clone().play(action).ok()?);
-        let why = match remark.lapse {
-            Some(_) => Some(self.mistake(game, action, remark.best)?),
+    pub fn commentary(&self, game: &Game, action: Action) -> Option<Text> {
+        let (annotation, played) =
+            (assess(game, action, self.stop)?, game.clone().play(action).ok()?);
+        let why = match annotation.mistake {
+            Some(_) => Some(self.mistake(game, action, annotation.best)?),
             None => self.merit(game, action).filter(|why| why.stance != Stance::LongTerm),
         };
-        let deed = message!("sentence", text = played.description);
+        let deed = text!("sentence", text = played.description);
         Some(match why {
-            Some(why) => message!("why-both", first = deed, then = why.claim),
+            Some(why) => text!("why-both", first = deed, then = why.claim),
             None => deed,
         })
     }
@@ -120,42 +121,41 @@ impl<'a> Coach<'a> {
         if game.outcome().is_some() || matches!(game.task(), Task::Remove(_)) {
             return None;
         }
-        let mut sketch = Sketch::of(&self.setup.kind, game);
+        let mut sketch = BoardBuilder::of(&self.setup.kind, game);
         sketch.side = !sketch.side;
         Game::new(&self.setup.clone().starting_at(sketch.text())).ok()
     }
 
     /// What the side to act can win at once, in a position where the other has passed.
-    fn threat_line(&self, passed: &Game) -> Option<(Variation, Haul)> {
+    fn threat_line(&self, passed: &Game) -> Option<(Variation, NetGain)> {
         let (side, is_chess) = (passed.side(), self.setup.kind.is_chess());
-        let largest = haul::largest_gain(passed, side).map(|(action, _)| action);
+        let largest = net_gain::largest_gain(passed, side).map(|(action, _)| action);
         if !is_chess && largest.is_none() {
             return None;
         }
-        let best =
-            analyse(passed, 1, THREAT_NODES, self.stop, |_| {}).prospects.into_iter().next()?;
-        let is_soon = |win: &Haul| match win.prize {
+        let best = analyse(passed, 1, THREAT_NODES, self.stop, |_| {}).pvs.into_iter().next()?;
+        let is_soon = |win: &NetGain| match win.prize {
             Prize::Mate(moves) => moves <= LONGEST_THREAT,
             _ => win.turn == 0,
         };
-        let wins = matches!(best.worth, Worth::Win(_)).then_some(best.action);
+        let wins = matches!(best.score, Score::Win(_)).then_some(best.action);
         wins.into_iter().chain([largest.unwrap_or(best.action)]).find_map(|first| {
             let line = Variation::after(passed, first)?.played_on(1, self.stop)?;
             let is_taken =
-                |haul: &Haul| haul.turn == 0 && (!is_chess || haul.size >= SMALLEST_THREAT);
-            let haul =
+                |net: &NetGain| net.turn == 0 && (!is_chess || net.size >= SMALLEST_THREAT);
+            let net =
                 line.win().filter(is_soon).or_else(|| line.hauls().into_iter().find(is_taken));
-            haul.filter(|haul| haul.side == side).map(|haul| (line, haul))
+            net.filter(|net| net.side == side).map(|net| (line, net))
         })
     }
 
     /// The threat in `game`, if the opponent has none left once it is its turn in `next`.
     fn parry(&self, game: &Game, next: &Game) -> Option<Explanation> {
-        let (line, haul) = self.threat_line(&self.passed(game)?)?;
-        let is_win = |haul: Haul| matches!(haul.prize, Prize::Mate(_) | Prize::Win);
+        let (line, net) = self.threat_line(&self.passed(game)?)?;
+        let is_win = |net: NetGain| matches!(net.prize, Prize::Mate(_) | Prize::Win);
         let is_stopped =
-            self.threat_line(next).is_none_or(|(_, left)| is_win(haul) && !is_win(left));
-        Some(self.tell(Stance::Parries, &Story::new(&line, haul).filter(|_| is_stopped)?))
+            self.threat_line(next).is_none_or(|(_, left)| is_win(net) && !is_win(left));
+        Some(self.tell(Stance::Parries, &Story::new(&line, net).filter(|_| is_stopped)?))
     }
 
     fn tell(&self, stance: Stance, story: &Story) -> Explanation {
@@ -172,39 +172,39 @@ impl<'a> Coach<'a> {
             key: Some(story.first_step().action),
             route: story.first_step().route(),
             points: points.unwrap_or_default(),
-            ..Explanation::plain(stance, claim, story.line.actions_through(story.haul.settled))
+            ..Explanation::plain(stance, claim, story.line.actions_through(story.net.settled))
         }
     }
 
     /// What perfect play makes of the action between two positions, where both are solved.
-    fn verdict(&self, before: &Game, after: &Game) -> Option<Message> {
+    fn verdict(&self, before: &Game, after: &Game) -> Option<Text> {
         let result = |game: &Game| {
-            let worth = solve(game, self.stop)?;
-            Some(match if game.side() == before.side() { worth } else { -worth } {
-                Worth::Win(_) => message!("exact-win"),
-                Worth::Lead(_) => message!("exact-draw"),
-                Worth::Loss(_) => message!("exact-loss"),
+            let score = solve(game, self.stop)?;
+            Some(match if game.side() == before.side() { score } else { -score } {
+                Score::Win(_) => text!("exact-win"),
+                Score::Lead(_) => text!("exact-draw"),
+                Score::Loss(_) => text!("exact-loss"),
             })
         };
         let (from, to) = (result(before)?, result(after)?);
         Some(match from == to {
-            true => message!("exact-keeps", result = to),
-            false => message!("exact-changes", from = from, to = to),
+            true => text!("exact-keeps", result = to),
+            false => text!("exact-changes", from = from, to = to),
         })
     }
 }
 
 /// What best tells a mistake's line from a better one: a quick win, or else men, points or stones,
 /// or else a slow win, or at the least a threat or a castled king.
-fn reason(mover: Side, worse: &Variation, better: &Variation) -> Option<Haul> {
+fn reason(mover: Side, worse: &Variation, better: &Variation) -> Option<NetGain> {
     let (lost, won) = (worse.win().filter(|win| win.side != mover), better.win());
     let lost = lost.filter(|lost| won.is_none_or(|it| it.side == mover || it.turn > lost.turn));
     let missed = won.filter(|win| win.side == mover && worse.win().is_none());
     let win = lost.or(missed);
     let [worse_threats, better_threats] = [worse, better].map(|line| line.threats(THREAT_HORIZON));
     win.filter(|win| win.turn <= SHORT_WIN || win.prize != Prize::Win)
-        .or_else(|| haul::difference(mover, &worse.hauls(), &better.hauls()))
+        .or_else(|| net_gain::difference(mover, &worse.hauls(), &better.hauls()))
         .or(win)
-        .or_else(|| haul::difference(mover, &worse_threats, &better_threats))
+        .or_else(|| net_gain::difference(mover, &worse_threats, &better_threats))
         .or_else(|| better.castling().filter(|_| worse.castling().is_none()))
 }

@@ -1,6 +1,6 @@
 //! A reason, with what it takes to show it on the board.
 
-use fangyuan_rules::{Action, Message, Point, Route, message};
+use fangyuan_rules::{Action, Point, Route, Text, text};
 
 /// Why an action is good or bad, or what is threatened.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -8,11 +8,11 @@ pub struct Explanation {
     /// What kind of reason it is.
     pub stance: Stance,
     /// The reason, in a sentence.
-    pub claim: Message,
+    pub claim: Text,
     /// A sentence that names the idea behind it, such as a fork.
-    pub idea: Option<Message>,
+    pub idea: Option<Text>,
     /// In a solved game, a sentence on what perfect play makes of the action.
-    pub verdict: Option<Message>,
+    pub verdict: Option<Text>,
     /// The play that shows the claim, from the position that was asked about. For a threat, the
     /// side that threatens acts first.
     pub line: Vec<Action>,
@@ -46,7 +46,7 @@ pub enum Stance {
 
 impl Explanation {
     /// A reason that points at nothing on the board.
-    pub(crate) fn plain(stance: Stance, claim: Message, line: Vec<Action>) -> Self {
+    pub(crate) fn plain(stance: Stance, claim: Text, line: Vec<Action>) -> Self {
         Self {
             stance,
             claim,
@@ -61,10 +61,8 @@ impl Explanation {
     }
 
     /// All of its sentences as one text.
-    pub fn message(&self) -> Message {
+    pub fn text(&self) -> Text {
         let more = self.idea.iter().chain(&self.verdict).cloned();
-        more.fold(self.claim.clone(), |first, then| {
-            message!("why-both", first = first, then = then)
-        })
+        more.fold(self.claim.clone(), |first, then| text!("why-both", first = first, then = then))
     }
 }

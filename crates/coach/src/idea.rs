@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use fangyuan_rules::{Event, Figure, Game, Insight, Kind, Man, Message, Point, Route, message};
+use fangyuan_rules::{
+    ChessPiece, Figure, Game, GameEvent, Insight, PieceKind, Point, Route, Text, text,
+};
 
 use crate::Coach;
-use crate::haul::{self, Prize};
+use crate::net_gain::{self, Prize};
 use crate::variation::Step;
 use crate::words::Story;
 
@@ -13,7 +15,7 @@ use crate::words::Story;
 const MOST_THREATS: usize = 8;
 
 /// A sentence, and the points that it names.
-pub(crate) type Idea = (Message, Vec<Point>);
+pub(crate) type Idea = (Text, Vec<Point>);
 
 impl Story<'_> {
     /// The most telling idea behind the haul.
@@ -29,9 +31,9 @@ impl Story<'_> {
     }
 
     /// The point that the other side's mistake left empty, and what stood there.
-    fn vacated(&self) -> Option<(Point, Kind)> {
+    fn vacated(&self) -> Option<(Point, PieceKind)> {
         let mistake = &self.line.steps[0];
-        let (at, kind) = mistake.mover().filter(|_| mistake.side() != self.haul.side)?;
+        let (at, kind) = mistake.mover().filter(|_| mistake.side() != self.net.side)?;
         self.last_step().before.piece_at(at).is_none().then_some((at, kind))
     }
 
@@ -39,18 +41,17 @@ impl Story<'_> {
     fn shield_moved(&self) -> Option<Idea> {
         let ((at, shield), start) = (self.vacated()?, &self.line.steps[0].before);
         let capture = self.last_step().victim().and(self.last_step().route());
-        let mut routes =
-            capture.into_iter().chain(checks(self.line.position_after(self.haul.step)));
+        let mut routes = capture.into_iter().chain(checks(self.line.position_after(self.net.step)));
         let route = routes.find(|&route| beyond(start, route) == Some(at))?;
-        let ward = start.piece_at(route.to).filter(|ward| ward.side != self.haul.side)?;
-        let idea = message!("idea-shield", piece = shield, point = at, ward = ward.kind);
+        let ward = start.piece_at(route.to).filter(|ward| ward.side != self.net.side)?;
+        let idea = text!("idea-shield", piece = shield, point = at, ward = ward.kind);
         (self.last_step().before.piece_at(route.to) == Some(ward))
             .then(|| (idea.with("behind", route.to), vec![at]))
     }
 
     /// The first move attacks two men, and the same man then takes one of them.
     fn fork(&self, coach: &Coach) -> Option<Idea> {
-        let (Prize::Man(at, victim), 1) = (self.haul.prize, self.delay()) else { return None };
+        let (Prize::Piece(at, victim), 1) = (self.net.prize, self.delay()) else { return None };
         let (from, piece) = self.last_step().mover()?;
         let after = self.line.position_after(self.first);
         if self.first_step().action.target() != Some(from) || after.piece_at(at)?.kind != victim {
@@ -64,50 +65,52 @@ impl Story<'_> {
                 let targets: BTreeSet<_> = own.filter_map(|action| action.target()).collect();
                 let is_prey = |&to: &Point| {
                     to != at
-                        && after.piece_at(to).is_some_and(|man| man.kind != Kind::Man(Man::Pawn))
+                        && after
+                            .piece_at(to)
+                            .is_some_and(|man| man.kind != PieceKind::Chess(ChessPiece::Pawn))
                 };
                 targets.contains(&at).then(|| targets.iter().copied().find(is_prey))??
             }
         };
-        let idea = message!("idea-fork", piece = piece, from = from, one = other, other = at);
+        let idea = text!("idea-fork", piece = piece, from = from, one = other, other = at);
         Some((idea, vec![other, at]))
     }
 
     /// On the torus a man can look guarded, although its guard has no room to land.
     fn no_recapture(&self) -> Option<Idea> {
-        let (Prize::Man(at, _), 0) = (self.haul.prize, self.delay()) else { return None };
-        let after = self.line.position_after(self.haul.step);
+        let (Prize::Piece(at, _), 0) = (self.net.prize, self.delay()) else { return None };
+        let after = self.line.position_after(self.net.step);
         if after.moves().iter().any(|action| action.target() == Some(at)) {
             return None;
         }
-        let guards = after.pieces().into_iter().filter(|(_, man)| man.side != self.haul.side);
+        let guards = after.pieces().into_iter().filter(|(_, man)| man.side != self.net.side);
         guards.into_iter().find_map(|(from, guard)| {
             let blocker = after.reaches(from).iter().find(|reach| reach.route.to == at)?.blocker?;
-            let idea = message!("idea-no-room", piece = guard.kind, from = from, point = blocker);
+            let idea = text!("idea-no-room", piece = guard.kind, from = from, point = blocker);
             Some((idea, vec![from, blocker]))
         })
     }
 
     fn stop_piece_moved(&self) -> Option<Idea> {
-        let (at, piece @ Kind::Number(_)) = self.vacated()? else { return None };
+        let (at, piece @ PieceKind::Number(_)) = self.vacated()? else { return None };
         let figure = figures(self.last_step()).find(|figure| is_on_a_side(figure, at))?;
-        let idea = message!("idea-stop-piece", piece = piece, point = at, form = figure.form);
+        let idea = text!("idea-stop-piece", piece = piece, point = at, form = figure.form);
         Some((idea, vec![at]))
     }
 
     /// A Fangqi pattern that the side held earlier in the line, and has opened since.
     fn shuttle(&self) -> Option<Idea> {
-        let Prize::Stones(_) = self.haul.prize else { return None };
-        let earlier = &self.line.steps[..self.haul.step];
+        let Prize::Stones(_) = self.net.prize else { return None };
+        let earlier = &self.line.steps[..self.net.step];
         let figure = figures(self.last_step()).find(|&figure| {
             let is_held = |step: &Step| {
                 let owners = figure.points.iter().map(|&at| step.before.piece_at(at));
-                owners.into_iter().all(|piece| piece.is_some_and(|own| own.side == self.haul.side))
+                owners.into_iter().all(|piece| piece.is_some_and(|own| own.side == self.net.side))
             };
             earlier.iter().any(is_held)
         })?;
         let at = self.last_step().action.target()?;
-        Some((message!("idea-shuttle", form = figure.form, point = at), figure.points.clone()))
+        Some((text!("idea-shuttle", form = figure.form, point = at), figure.points.clone()))
     }
 
     /// The haul is made on the very point that the mistake left.
@@ -115,7 +118,7 @@ impl Story<'_> {
         let (at, piece) = self.vacated()?;
         let is_there = self.last_step().action.landing() == Some(at);
         (is_there && figures(self.last_step()).next().is_some())
-            .then(|| (message!("idea-blocker", piece = piece, point = at), vec![at]))
+            .then(|| (text!("idea-blocker", piece = piece, point = at), vec![at]))
     }
 
     /// The first turn leaves two points to gain on, and the next takes one of them.
@@ -123,20 +126,20 @@ impl Story<'_> {
         let turn = self.first_step().turn;
         let reply = self.line.steps.iter().find(|step| step.turn == turn + 1)?;
         let next = self.line.steps.iter().find(|step| step.turn == turn + 2)?;
-        let gains = haul::gains(&reply.before, self.haul.side);
+        let gains = net_gain::gains(&reply.before, self.net.side);
         let threats: BTreeSet<_> = gains.filter_map(|(action, _)| action.landing()).collect();
-        if threats.len() > MOST_THREATS || matches!(self.haul.prize, Prize::Threat(_)) {
+        if threats.len() > MOST_THREATS || matches!(self.net.prize, Prize::Threat(_)) {
             return None;
         }
         let one = next.action.landing().filter(|at| self.delay() == 1 && threats.contains(at))?;
         let other = threats.into_iter().find(|&at| at != one)?;
-        Some((message!("idea-double-threat", one = one, other = other), vec![one, other]))
+        Some((text!("idea-double-threat", one = one, other = other), vec![one, other]))
     }
 
     fn bonus(&self) -> Option<Idea> {
-        let turn = self.line.steps.iter().filter(|step| step.turn == self.haul.turn);
+        let turn = self.line.steps.iter().filter(|step| step.turn == self.net.turn);
         let scores = turn.filter(|step| step.events().any(|event| event.points() > 0)).count();
-        (scores > 1).then(|| (message!("idea-bonus", scores = scores), Vec::new()))
+        (scores > 1).then(|| (text!("idea-bonus", scores = scores), Vec::new()))
     }
 }
 
@@ -149,7 +152,7 @@ pub(crate) fn checks(game: &Game) -> impl Iterator<Item = Route> + use<> {
 
 fn figures(step: &Step) -> impl Iterator<Item = &Figure> {
     step.events().filter_map(|event| match event {
-        Event::Scored(figure, _) | Event::Formed(figure, _) => Some(figure),
+        GameEvent::Scored(figure, _) | GameEvent::Formed(figure, _) => Some(figure),
         _ => None,
     })
 }

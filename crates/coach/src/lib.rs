@@ -13,16 +13,16 @@
 //! let setup = setup.starting_at("r3k3/8/8/8/8/8/5PPP/1R4K1 w - -");
 //! let (game, stop) = (Game::new(&setup)?, AtomicBool::new(false));
 //! let why = Coach::new(&setup, &stop).mistake(&game, "b1a1".parse()?, "h2h3".parse()?);
-//! let sentence = why.map(|why| Texts::english().say(&why.message()));
+//! let sentence = why.map(|why| Texts::english().say(&why.text()));
 //! assert_eq!(sentence.as_deref(), Some("This lets Black mate with Rxa1#."));
-//! # Ok::<(), fangyuan_rules::Fault>(())
+//! # Ok::<(), fangyuan_rules::Error>(())
 //! ```
 
 mod coach;
 mod explanation;
-mod haul;
 mod idea;
 mod moments;
+mod net_gain;
 mod placing;
 mod variation;
 mod words;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{AnyLine, BySide, Event, Game, Line, Point, Side};
+use fangyuan_rules::{AnyState, BySide, Game, GameEvent, GameState, Point, Side};
 
 /// What a side has towards its opening removal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Holding {
 /// let game = Game::new(&Setup::new("xinjiang".parse()?))?;
 /// let holdings = fangyuan_coach::holdings(&game).expect("Xinjiang has an opening removal");
 /// assert_eq!((holdings.first.opening_number, holdings.second.opening_number), (1, 1));
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
     let line = fangqi(game).filter(|_| awaits_opening(game))?;
@@ -77,7 +77,7 @@ pub(crate) fn nearly_finished(game: &Game, side: Side) -> BTreeMap<Point, u32> {
     found
 }
 
-fn finished(line: &Line<Fangqi>, side: Side) -> impl Iterator<Item = (u64, u8)> {
+fn finished(line: &GameState<Fangqi>, side: Side) -> impl Iterator<Item = (u64, u8)> {
     let stones = line.rules().stones(line.position())[side];
     line.rules().patterns().filter(move |&(mask, _)| mask & !stones == 0)
 }
@@ -89,7 +89,7 @@ fn opening_numbers(game: &Game) -> BySide<u32> {
         && let Some(played) = game.legal().first().and_then(|&action| game.play(action).ok())
     {
         for event in played.events {
-            if let Event::Opening(side, number) = event {
+            if let GameEvent::Opening(side, number) = event {
                 numbers[side] = Some(number.into());
             }
         }
@@ -97,6 +97,6 @@ fn opening_numbers(game: &Game) -> BySide<u32> {
     BySide::from_fn(|side| numbers[side].unwrap_or(0))
 }
 
-fn fangqi(game: &Game) -> Option<&Line<Fangqi>> {
-    if let AnyLine::Fangqi(line) = game.line() { Some(line) } else { None }
+fn fangqi(game: &Game) -> Option<&GameState<Fangqi>> {
+    if let AnyState::Fangqi(line) = game.line() { Some(line) } else { None }
 }

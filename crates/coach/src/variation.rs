@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_ai::{Worth, analyse};
-use fangyuan_rules::{Action, Event, Game, Kind, Piece, Played, Point, Route, Side};
+use fangyuan_ai::{Score, analyse};
+use fangyuan_rules::{Action, Game, GameEvent, Piece, PieceKind, Played, Point, Route, Side};
 
 /// Each search after the first looks at less of the same tree, and so gets half the positions of
 /// the one before, down to [`FEWEST_NODES`].
@@ -36,19 +36,19 @@ impl Step {
     }
 
     /// The events that are the action's own. The last placing also begins the opening removal.
-    pub fn events(&self) -> impl Iterator<Item = &Event> {
-        self.played.events.iter().take_while(|event| !matches!(event, Event::Opening(..)))
+    pub fn events(&self) -> impl Iterator<Item = &GameEvent> {
+        self.played.events.iter().take_while(|event| !matches!(event, GameEvent::Opening(..)))
     }
 
     /// What stands on the point that the action starts from.
-    pub fn mover(&self) -> Option<(Point, Kind)> {
+    pub fn mover(&self) -> Option<(Point, PieceKind)> {
         let from = self.action.origin()?;
         Some((from, self.before.piece_at(from)?.kind))
     }
 
     pub fn route(&self) -> Option<Route> {
         self.events().find_map(|event| match *event {
-            Event::Moved(route, _) => Some(route),
+            GameEvent::Moved(route, _) => Some(route),
             _ => None,
         })
     }
@@ -56,20 +56,20 @@ impl Step {
     /// The chessman that it captures.
     pub fn victim(&self) -> Option<(Point, Piece)> {
         self.events().find_map(|event| match *event {
-            Event::Removed(at, piece) if piece.kind != Kind::Stone => Some((at, piece)),
+            GameEvent::Removed(at, piece) if piece.kind != PieceKind::Stone => Some((at, piece)),
             _ => None,
         })
     }
 
     pub fn promotion(&self) -> Option<(Point, Piece)> {
         self.events().find_map(|event| match *event {
-            Event::Promoted(at, piece) => Some((at, piece)),
+            GameEvent::Promoted(at, piece) => Some((at, piece)),
             _ => None,
         })
     }
 
     pub fn checks(&self) -> bool {
-        self.played.events.contains(&Event::Check)
+        self.played.events.contains(&GameEvent::Check)
     }
 
     pub fn castles(&self) -> bool {
@@ -109,12 +109,12 @@ impl Variation {
                 break;
             }
             let nodes = (FIRST_NODES >> self.searches.min(8)).max(FEWEST_NODES);
-            let best = analyse(&self.end, 1, nodes, stop, |_| {}).prospects.into_iter().next()?;
+            let best = analyse(&self.end, 1, nodes, stop, |_| {}).pvs.into_iter().next()?;
             let side = self.end.side();
-            let forced = match best.worth {
-                Worth::Win(actions) => Some((side, usize::from(actions))),
-                Worth::Loss(actions) => Some((!side, usize::from(actions))),
-                Worth::Lead(_) => None,
+            let forced = match best.score {
+                Score::Win(actions) => Some((side, usize::from(actions))),
+                Score::Loss(actions) => Some((!side, usize::from(actions))),
+                Score::Lead(_) => None,
             };
             if self.searches == 0 {
                 let made = self.steps.iter().filter(|step| step.is_on_board()).count();

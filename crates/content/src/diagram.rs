@@ -1,7 +1,7 @@
 //! A position as a picture, for print.
 
 use ab_glyph::{Font, FontRef, OutlineCurve};
-use fangyuan_rules::{Colour, Fault, Game, Grid, Kind, Layout, Piece, Point, fault};
+use fangyuan_rules::{Colour, Error, Game, Grid, Layout, Piece, PieceKind, Point, err};
 use resvg::{tiny_skia, usvg};
 
 use crate::{Pigments, Rgb, Theme, ThemeName, fonts};
@@ -64,8 +64,8 @@ impl Diagram {
     ///
     /// # Errors
     /// The renderer or the encoder fails, which no position is known to bring about.
-    pub fn png(&self) -> Result<Vec<u8>, Fault> {
-        let failed = |cause: String| fault!("diagram-failed", cause = cause);
+    pub fn png(&self) -> Result<Vec<u8>, Error> {
+        let failed = |cause: String| err!("diagram-failed", cause = cause);
         let tree =
             usvg::Tree::from_str(&self.0, &usvg::Options::default(), &usvg::Resolvers::default())
                 .map_err(|error| failed(error.to_string()))?;
@@ -176,7 +176,7 @@ impl SvgCanvas<'_> {
 
     fn piece(&mut self, at: Point, piece: Piece, colour: Colour) {
         let (Pigments { shell, ink, chalk, .. }, at) = (self.pigments, self.place(at));
-        if let Kind::Man(man) = piece.kind {
+        if let PieceKind::Chess(man) = piece.kind {
             let (solid, outline) = fonts::chessman(man);
             let layers = if colour == Colour::White {
                 [(solid, shell), (outline, ink)]
@@ -188,7 +188,7 @@ impl SvgCanvas<'_> {
             });
         }
         self.disc(at, 0.44 * self.unit, Some(self.pigments.body(colour)), (ink, 0.03));
-        if let Kind::Number(number) = piece.kind {
+        if let PieceKind::Number(number) = piece.kind {
             // The ring tells Red from Black in a print without colour.
             self.disc(at, 0.35, None, (shell, if colour == Colour::Red { 0.035 } else { 0.0 }));
             self.letters(fonts::SANS_BOLD, &number.to_string(), at, 0.5, shell);

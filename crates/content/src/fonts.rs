@@ -1,6 +1,6 @@
 //! The embedded fonts. `assets/fonts/LICENSE` gives their sources.
 
-use fangyuan_rules::Man;
+use fangyuan_rules::ChessPiece;
 
 /// Body text.
 pub const SANS: &[u8] = include_bytes!("../../../assets/fonts/sans.otf");
@@ -14,7 +14,7 @@ pub const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/chinese.otf");
 pub const CHESS: &[u8] = include_bytes!("../../../assets/fonts/chess.ttf");
 
 /// A man's filled and outlined letters in [`CHESS`].
-pub fn chessman(man: Man) -> (char, char) {
+pub fn chessman(man: ChessPiece) -> (char, char) {
     (['♟', '♞', '♝', '♜', '♛', '♚'][man as usize], ['♙', '♘', '♗', '♖', '♕', '♔'][man as usize])
 }
 

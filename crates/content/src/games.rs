@@ -1,6 +1,6 @@
 //! What each game is called.
 
-use fangyuan_rules::{GameKind, Message, Setup, message};
+use fangyuan_rules::{GameKind, Setup, Text, text};
 
 use crate::Texts;
 
@@ -25,7 +25,7 @@ impl Texts {
             return GameTexts {
                 title,
                 native: None,
-                tagline: self.say(&message!("house-variant")),
+                tagline: self.say(&text!("house-variant")),
                 about,
             };
         }
@@ -43,7 +43,7 @@ impl Texts {
     }
 
     fn built_in(&self, id: &str) -> GameTexts {
-        let part = |suffix| Message::new(format!("game-{id}{suffix}"));
+        let part = |suffix| Text::new(format!("game-{id}{suffix}"));
         GameTexts {
             title: self.say(&part("")),
             native: self.try_say(&part("-native")).filter(|native| *native != self.say(&part(""))),

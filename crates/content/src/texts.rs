@@ -1,12 +1,12 @@
 //! Turning messages into words, with Fluent.
 
-use fangyuan_rules::{Arg, Message};
+use fangyuan_rules::{Arg, Text};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
 macro_rules! sources {
-    ($tag:literal) => { sources!($tag: "rules", "faults", "screens", "explorer", "records", "coach", "teams", "learn", "pages", "booth") };
+    ($tag:literal) => { sources!($tag: "rules", "errors", "screens", "explorer", "records", "coach", "teams", "learn", "pages", "booth") };
     ($tag:literal: $($topic:literal),*) => { &[$(include_str!(concat!("../../../assets/text/", $topic, ".", $tag, ".ftl"))),*] };
 }
 
@@ -60,7 +60,7 @@ impl Language {
 /// ```
 /// use fangyuan_content::{Language, Texts};
 ///
-/// let message = fangyuan_rules::message!("file-empty");
+/// let message = fangyuan_rules::text!("file-empty");
 /// assert_eq!(Texts::english().say(&message), "it is empty");
 /// assert_eq!(Texts::new(Language::Chinese).say(&message), "内容为空");
 /// ```
@@ -91,26 +91,26 @@ impl Texts {
     }
 
     /// A message in words. One that has no text comes out as its id and arguments.
-    pub fn say(&self, message: &Message) -> String {
+    pub fn say(&self, message: &Text) -> String {
         self.try_say(message).unwrap_or_else(|| message.to_string())
     }
 
     /// A message in words, if there is a text for it.
-    pub fn try_say(&self, message: &Message) -> Option<String> {
+    pub fn try_say(&self, message: &Text) -> Option<String> {
         let pattern = self.0.get_message(message.id())?.value()?;
         let mut args = FluentArgs::new();
         for (name, value) in message.args() {
             match value {
                 Arg::Number(number) => args.set(*name, *number),
-                Arg::Text(text) => args.set(*name, text.as_str()),
-                Arg::Message(phrase) => args.set(*name, self.say(phrase)),
+                Arg::Literal(text) => args.set(*name, text.as_str()),
+                Arg::Text(phrase) => args.set(*name, self.say(phrase)),
             }
         }
         Some(self.0.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
     }
 
     /// A message with a capital letter, for a phrase that begins a line.
-    pub fn capitalised(&self, message: &Message) -> String {
+    pub fn capitalised(&self, message: &Text) -> String {
         let text = self.say(message);
         // A point or a move keeps its case.
         if text.chars().nth(1).is_some_and(|second| second.is_ascii_digit()) {

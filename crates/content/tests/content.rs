@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use fangyuan_content::{Rgb, Texts, Theme, ThemeName};
-use fangyuan_rules::{Game, GameKind, Message, Setup, message};
+use fangyuan_rules::{Game, GameKind, Setup, Text, text};
 
 fn sources(folder: &Path, found: &mut Vec<String>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -24,17 +24,15 @@ fn every_message_in_the_source_has_a_text() {
         sources(&root.join(folder), &mut code);
     }
     let code = code.concat();
-    let calls = ["message", "fault"].map(|name| format!("{name}!("));
+    let calls = ["text", "err"].map(|name| format!("{name}!("));
     let calls = calls.iter().flat_map(|call| code.split(call).skip(1));
     let ids: Vec<_> =
         calls.filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next()).collect();
     assert!(ids.len() > 100);
 
     let texts = Texts::english();
-    let missing: Vec<_> = ids
-        .into_iter()
-        .filter(|&id| texts.try_say(&Message::new(id.to_owned())).is_none())
-        .collect();
+    let missing: Vec<_> =
+        ids.into_iter().filter(|&id| texts.try_say(&Text::new(id.to_owned())).is_none()).collect();
     assert_eq!(missing, [""; 0]);
 }
 
@@ -53,7 +51,7 @@ fn a_refusal_reads_as_a_player_would_say_it() {
     let game = Game::new(&Setup::new(GameKind::Torus)).unwrap();
     let reason = game.check("c3d5".parse().unwrap()).unwrap_err();
     assert_eq!(
-        Texts::english().say(&message!("refused", what = "d5", reason = reason)),
+        Texts::english().say(&text!("refused", what = "d5", reason = reason)),
         "d5 is refused: the pawn on e7 stands one step beyond"
     );
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use fangyuan_rules::{Fault, fault};
+use fangyuan_rules::{Error, err};
 
 use crate::process::Process;
 use crate::{Program, Protocol, Request};
@@ -16,12 +16,12 @@ const POLL: Duration = Duration::from_millis(5);
 /// Why an answer did not come.
 pub(crate) enum Interrupt {
     Stopped,
-    Failed(Fault),
+    Failed(Error),
 }
 
-impl From<Fault> for Interrupt {
-    fn from(fault: Fault) -> Self {
-        Self::Failed(fault)
+impl From<Error> for Interrupt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
     }
 }
 
@@ -51,7 +51,7 @@ impl Connection {
     ) -> Result<Self, Interrupt> {
         let words = program.words()?;
         let process = Process::spawn(&words[0], &words[1..])
-            .map_err(|error| fault!("engine-not-started", cause = error.to_string()))?;
+            .map_err(|error| err!("engine-not-started", cause = error.to_string()))?;
         let mut connection = Self {
             process,
             protocol: program.protocol,
@@ -64,7 +64,7 @@ impl Connection {
         connection.greet(loading, stop)?;
         for (name, value) in &program.options {
             if !connection.declared.contains(&name.to_lowercase()) {
-                return Err(fault!("uci-no-option", name = &**name).into());
+                return Err(err!("uci-no-option", name = &**name).into());
             }
             connection.set_option(name, value);
         }
@@ -161,11 +161,11 @@ impl Connection {
                 Ok(line) => hear(&line),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(fault!("engine-ended", answer = answer).into());
+                    return Err(err!("engine-ended", answer = answer).into());
                 }
             }
             if began.elapsed() > allowed {
-                return Err(fault!("uci-silent", answer = answer).into());
+                return Err(err!("uci-silent", answer = answer).into());
             }
         }
         Err(Interrupt::Stopped)

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use fangyuan_ai::Analysis;
-use fangyuan_rules::{Action, Fault, fault};
+use fangyuan_rules::{Action, Error, err};
 
 use crate::connection::{Connection, Interrupt};
 use crate::info::Findings;
@@ -54,7 +54,7 @@ impl Engine {
     ///
     /// # Errors
     /// If the program cannot be started, lacks one of the options given, ends or hangs.
-    pub fn name(&mut self, stop: &AtomicBool) -> Result<Option<String>, Fault> {
+    pub fn name(&mut self, stop: &AtomicBool) -> Result<Option<String>, Error> {
         self.talk(stop, |connection| Ok(connection.name.clone()))
     }
 
@@ -62,7 +62,7 @@ impl Engine {
     ///
     /// # Errors
     /// As for [`Engine::name`].
-    pub fn new_game(&mut self, stop: &AtomicBool) -> Result<(), Fault> {
+    pub fn new_game(&mut self, stop: &AtomicBool) -> Result<(), Error> {
         let loading = self.loading;
         self.talk(stop, |connection| connection.new_game(loading, stop)).map(drop)
     }
@@ -78,7 +78,7 @@ impl Engine {
         &mut self,
         request: &Request,
         stop: &AtomicBool,
-    ) -> Result<Option<Action>, Fault> {
+    ) -> Result<Option<Action>, Error> {
         self.search(request, 1, stop, |_| {})
     }
 
@@ -95,7 +95,7 @@ impl Engine {
         lines: usize,
         stop: &AtomicBool,
         mut report: impl FnMut(&Analysis),
-    ) -> Result<Analysis, Fault> {
+    ) -> Result<Analysis, Error> {
         let lines = lines.max(1);
         let mut findings = Findings::new(request, lines);
         let answer = self.search(request, lines, stop, |line| {
@@ -104,8 +104,8 @@ impl Engine {
             }
         })?;
         let analysis = findings.analysis();
-        if answer.is_some() && analysis.prospects.is_empty() {
-            return Err(self.fail(fault!("engine-no-analysis")));
+        if answer.is_some() && analysis.pvs.is_empty() {
+            return Err(self.fail(err!("engine-no-analysis")));
         }
         Ok(analysis)
     }
@@ -116,9 +116,9 @@ impl Engine {
         lines: usize,
         stop: &AtomicBool,
         hear: impl FnMut(&str),
-    ) -> Result<Option<Action>, Fault> {
+    ) -> Result<Option<Action>, Error> {
         if !self.program.protocol.serves(&request.setup.kind) {
-            return Err(self.fail(fault!("uci-not-chess")));
+            return Err(self.fail(err!("uci-not-chess")));
         }
         if request.game.outcome().is_some() {
             return Ok(None);
@@ -133,7 +133,7 @@ impl Engine {
         &mut self,
         stop: &AtomicBool,
         exchange: impl FnOnce(&mut Connection) -> Result<T, Interrupt>,
-    ) -> Result<Option<T>, Fault> {
+    ) -> Result<Option<T>, Error> {
         let running = self.connection.take();
         let opened = running
             .map_or_else(|| Connection::open(&self.program, self.loading, self.patience, stop), Ok);
@@ -144,8 +144,8 @@ impl Engine {
         }
     }
 
-    fn fail(&mut self, cause: Fault) -> Fault {
+    fn fail(&mut self, cause: Error) -> Error {
         self.connection = None;
-        fault!("file-fault", file = &*self.program.command, cause = cause)
+        err!("file-fault", file = &*self.program.command, cause = cause)
     }
 }

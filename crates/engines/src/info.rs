@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use fangyuan_ai::{Analysis, Prospect, Worth};
+use fangyuan_ai::{Analysis, PvLine, Score};
 
 use crate::Request;
 
@@ -14,7 +14,7 @@ pub(crate) struct Findings<'a> {
     request: &'a Request,
     lines: usize,
     /// The latest line of each rank, counted from 1.
-    ranked: BTreeMap<usize, Prospect>,
+    ranked: BTreeMap<usize, PvLine>,
     depth: u32,
     nodes: u64,
 }
@@ -32,9 +32,9 @@ impl<'a> Findings<'a> {
         if words.first() != Some(&"info") || is_bound || !(1..=self.lines).contains(&rank) {
             return None;
         }
-        let (play, worth) = (self.request.read_variation(after(&words, "pv")?), worth(&words)?);
+        let (play, score) = (self.request.read_variation(after(&words, "pv")?), score(&words)?);
         let action = self.request.game.first_step(*play.first()?);
-        self.ranked.insert(rank, Prospect::new(action, play, worth));
+        self.ranked.insert(rank, PvLine::new(action, play, score));
         if rank == 1 {
             self.depth = number(&words, "depth").unwrap_or(self.depth);
         }
@@ -45,10 +45,10 @@ impl<'a> Findings<'a> {
     pub fn analysis(&self) -> Analysis {
         let mut analysis = Analysis::default();
         (analysis.depth, analysis.nodes) = (self.depth, self.nodes);
-        for prospect in self.ranked.values() {
+        for pv in self.ranked.values() {
             // While a depth is half reported, a move that has risen still has its old rank too.
-            if analysis.prospects.iter().all(|better| better.play[0] != prospect.play[0]) {
-                analysis.prospects.push(prospect.clone());
+            if analysis.pvs.iter().all(|better| better.play[0] != pv.play[0]) {
+                analysis.pvs.push(pv.clone());
             }
         }
         analysis
@@ -56,14 +56,14 @@ impl<'a> Findings<'a> {
 }
 
 /// The protocols count a mate in the winner's moves, and a worth in the actions of both sides.
-fn worth(words: &[&str]) -> Option<Worth> {
+fn score(words: &[&str]) -> Option<Score> {
     let [unit, amount, ..] = *after(words, "score")? else { return None };
     let amount: i32 = amount.parse().ok()?;
     let actions = u16::try_from(amount.unsigned_abs()).unwrap_or(u16::MAX).saturating_mul(2);
     match unit {
-        "cp" => Some(Worth::Lead(amount.clamp(-LARGEST_LEAD, LARGEST_LEAD))),
-        "mate" if amount > 0 => Some(Worth::Win(actions - 1)),
-        "mate" => Some(Worth::Loss(actions)),
+        "cp" => Some(Score::Lead(amount.clamp(-LARGEST_LEAD, LARGEST_LEAD))),
+        "mate" if amount > 0 => Some(Score::Win(actions - 1)),
+        "mate" => Some(Score::Loss(actions)),
         _ => None,
     }
 }

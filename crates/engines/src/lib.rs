@@ -1,7 +1,7 @@
 //! Hosts another program that plays through UCI or UGI.
 //!
 //! Every call blocks, so a window makes it on another thread. Nothing that the program says is
-//! trusted: if it ends, hangs or answers illegally, the call returns a `Fault`.
+//! trusted: if it ends, hangs or answers illegally, the call returns a `Error`.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -13,12 +13,12 @@
 //! let (game, stop) = (Game::new(&setup)?, AtomicBool::new(false));
 //! let mut engine = Engine::new(Program::new(Protocol::Uci, "an-engine-that-is-not-installed"));
 //! let request = Request::new(&setup, &game, [], Limit::Nodes(10_000));
-//! let action = engine.choose(&request, &stop).unwrap_or_else(|fault| {
-//!     eprintln!("{fault}");
+//! let action = engine.choose(&request, &stop).unwrap_or_else(|error| {
+//!     eprintln!("{error}");
 //!     Computer::new(3).choose(&game, &stop).map(|choice| choice.action)
 //! });
 //! assert!(action.is_some_and(|action| game.check(action).is_ok()));
-//! # Ok::<(), fangyuan_rules::Fault>(())
+//! # Ok::<(), fangyuan_rules::Error>(())
 //! ```
 
 mod connection;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use fangyuan_rules::{Fault, GameKind, fault};
+use fangyuan_rules::{Error, GameKind, err};
 use serde::{Deserialize, Serialize};
 
 /// The language that a program speaks.
@@ -44,7 +44,7 @@ impl fmt::Display for Protocol {
 /// # use fangyuan_engines::{Program, Protocol};
 /// let program = Program::new(Protocol::Ugi, "'my engine' --fast").with("Threads", "2");
 /// assert_eq!(program.words()?, ["my engine", "--fast"]);
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Program {
@@ -74,12 +74,12 @@ impl Program {
     ///
     /// # Errors
     /// If the command is empty, or leaves a quotation open.
-    pub fn words(&self) -> Result<Vec<String>, Fault> {
+    pub fn words(&self) -> Result<Vec<String>, Error> {
         // A path may hold spaces and backslashes, which splitting would spoil.
         if Path::new(&self.command).is_file() {
             return Ok(vec![self.command.clone()]);
         }
         let words = shlex::split(&self.command).filter(|words| !words.is_empty());
-        words.ok_or_else(|| fault!("engine-not-a-command"))
+        words.ok_or_else(|| err!("engine-not-a-command"))
     }
 }

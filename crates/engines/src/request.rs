@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangyuan_rules::{Action, Fault, Game, Refusal, Setup, Task, fault};
+use fangyuan_rules::{Action, Error, Game, IllegalAction, Setup, Task, err};
 
 use crate::Protocol;
 
@@ -90,16 +90,16 @@ impl Request {
     }
 
     /// What the seat that must act does about the program's answer.
-    pub(crate) fn read_answer(&self, text: &str) -> Result<Action, Fault> {
+    pub(crate) fn read_answer(&self, text: &str) -> Result<Action, Error> {
         let read = text.parse().and_then(|action| {
             // A raised hand is legal, but for another seat than the one that was asked.
             let action =
                 if let Action::RaiseHand(role) = action { Action::Delegate(role) } else { action };
             advance(&mut self.game.clone(), action)
                 .map(|()| self.game.first_step(action))
-                .map_err(|why| fault!("refused", what = action, reason = why))
+                .map_err(|why| err!("refused", what = action, reason = why))
         });
-        read.map_err(|cause| fault!("engine-illegal", cause = cause))
+        read.map_err(|cause| err!("engine-illegal", cause = cause))
     }
 
     /// The legal beginning of a principal variation, delegations left out. It ends at a draw that
@@ -118,7 +118,7 @@ impl Request {
 }
 
 /// Plays an action, after the delegation that it needs, if any.
-fn advance(game: &mut Game, action: Action) -> Result<(), Refusal> {
+fn advance(game: &mut Game, action: Action) -> Result<(), IllegalAction> {
     let step = game.first_step(action);
     if step != action {
         game.play(step)?;

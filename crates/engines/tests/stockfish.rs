@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_ai::Worth;
+use fangyuan_ai::Score;
 use fangyuan_engines::{Engine, Limit, Program, Protocol, Request};
 use fangyuan_rules::{Action, Game, GameKind, Role, Setup};
 
@@ -43,12 +43,12 @@ fn a_master_delegates_the_mate_and_a_teammate_keeps_to_its_role() {
             .starting_at(format!("6k1/5ppp/8/8/8/8/8/R3K2N w - - 0 1{role}"));
         let request = Request::new(&setup, &Game::new(&setup).unwrap(), [], LIMIT);
         let analysis = engine.analyse(&request, 3, &GO_ON, |_| {}).unwrap();
-        (engine.choose(&request, &GO_ON).unwrap().unwrap().to_string(), analysis.prospects)
+        (engine.choose(&request, &GO_ON).unwrap().unwrap().to_string(), analysis.pvs)
     };
-    let (action, prospects) = ask("");
-    assert_eq!((&*action, prospects.len(), prospects[0].worth), ("@guardian", 3, Worth::Win(1)));
-    assert_eq!(prospects[0].action, Action::Delegate(Role::Guardian));
+    let (action, pvs) = ask("");
+    assert_eq!((&*action, pvs.len(), pvs[0].score), ("@guardian", 3, Score::Win(1)));
+    assert_eq!(pvs[0].action, Action::Delegate(Role::Guardian));
     assert_eq!(ask(" @guardian").0, "a1a8");
-    let (action, prospects) = ask(" @rider");
-    assert!(action.starts_with("h1") && prospects.len() == 2, "{action} {prospects:?}");
+    let (action, pvs) = ask(" @rider");
+    assert!(action.starts_with("h1") && pvs.len() == 2, "{action} {pvs:?}");
 }

@@ -1,7 +1,7 @@
 //! Working through a lesson or a puzzle.
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Action, Game, Message, Played, Point, Setup};
+use fangyuan_rules::{Action, Game, Played, Point, Setup, Text};
 
 use crate::Course;
 use crate::course::Step;
@@ -32,7 +32,7 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// It is to be taken back, for this reason.
-    Wrong(Message),
+    Wrong(Text),
     /// It is on the way. The other side replies so, and the player goes on.
     Partial(Vec<Action>),
     /// It meets the step's goal, and the other side replies so.
@@ -61,9 +61,9 @@ impl Attempt {
     }
 
     /// What the step asks. It wants a `colour` argument, which is the player's.
-    pub fn prompt(&self) -> Message {
+    pub fn prompt(&self) -> Text {
         let turns = if let Goal::Solves(Aim::Win(turns)) = self.current().goal { turns } else { 1 };
-        Message::new(self.current().text.clone()).with("turns", turns)
+        Text::new(self.current().text.clone()).with("turns", turns)
     }
 
     /// The points that the step draws attention to.
@@ -128,8 +128,8 @@ impl Attempt {
         has_next
     }
 
-    fn check(&self, before: &Game, action: Action, after: &mut Game) -> Result<(), Message> {
-        let events = after.play(action).map_err(|why| why.message())?.events;
+    fn check(&self, before: &Game, action: Action, after: &mut Game) -> Result<(), Text> {
+        let events = after.play(action).map_err(|why| why.text())?.events;
         self.current().goal.check(&Transition {
             before,
             action,

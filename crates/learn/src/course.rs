@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fangyuan_rules::{Action, GameKind, Message, Point, Setup};
+use fangyuan_rules::{Action, GameKind, Point, Setup, Text};
 use serde::Deserialize;
 
 use crate::goal::Goal;
@@ -19,7 +19,7 @@ pub struct Course {
     /// The game that it belongs to.
     pub kind: GameKind,
     /// What it is called.
-    pub title: Message,
+    pub title: Text,
     /// A puzzle's difficulty, from 1 to 3. A lesson has none.
     pub grade: Option<u8>,
     /// A shipped puzzle's rating.
@@ -82,11 +82,8 @@ pub fn lessons(kind: &GameKind) -> Vec<Course> {
         .filter(|(name, _)| name.starts_with(kind.id()) && kind.house_variant().is_none());
     let course = |(name, text)| {
         let Lesson { game, options, steps } = read(text);
-        let title = Message::new(if name == game {
-            "lesson-first".into()
-        } else {
-            format!("lesson-{name}")
-        });
+        let title =
+            Text::new(if name == game { "lesson-first".into() } else { format!("lesson-{name}") });
         Course {
             id: format!("lesson/{name}"),
             kind: kind.clone(),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Action, Event, Form, Game, Insight, Message, Point, Role, Side, message};
+use fangyuan_rules::{Action, Form, Game, GameEvent, Insight, Point, Role, Side, Text, text};
 use serde::Deserialize;
 
 use crate::rebuttal::parry;
@@ -49,19 +49,19 @@ pub(crate) struct Transition<'a> {
     pub before: &'a Game,
     pub action: Action,
     pub after: &'a Game,
-    pub events: &'a [Event],
+    pub events: &'a [GameEvent],
     /// The turns that the player has ended already.
     pub turns: u8,
 }
 
 impl Goal {
     /// Says why a transition falls short, if it does.
-    pub fn check(&self, transition: &Transition) -> Result<(), Message> {
+    pub fn check(&self, transition: &Transition) -> Result<(), Text> {
         let (Transition { before, action, after, events, .. }, side) =
             (transition, transition.before.side());
         let figures = events.iter().filter_map(|event| match *event {
-            Event::Scored(ref figure, size) => Some((figure.form, size)),
-            Event::Formed(ref figure, size) => Some((figure.form, size.into())),
+            GameEvent::Scored(ref figure, size) => Some((figure.form, size)),
+            GameEvent::Formed(ref figure, size) => Some((figure.form, size.into())),
             _ => None,
         });
         let gained: u32 = figures.clone().map(|(_, size)| size).sum();
@@ -70,66 +70,67 @@ impl Goal {
             Self::All(ref goals) => {
                 return goals.iter().try_for_each(|goal| goal.check(transition));
             }
-            Self::Drops => (matches!(action, Action::Place(_)), message!("wrong-drop")),
-            Self::Jumps => (matches!(action, Action::Move(..)), message!("wrong-jump")),
-            Self::Pushes => (matches!(action, Action::Push(..)), message!("wrong-push")),
-            Self::Delegates(role) => (*action == Action::Delegate(role), message!("wrong-role")),
+            Self::Drops => (matches!(action, Action::Place(_)), text!("wrong-drop")),
+            Self::Jumps => (matches!(action, Action::Move(..)), text!("wrong-jump")),
+            Self::Pushes => (matches!(action, Action::Push(..)), text!("wrong-push")),
+            Self::Delegates(role) => (*action == Action::Delegate(role), text!("wrong-role")),
             Self::Reaches(ref points) => {
-                (action.target().is_some_and(|at| points.contains(&at)), message!("wrong-point"))
+                (action.target().is_some_and(|at| points.contains(&at)), text!("wrong-point"))
             }
             Self::Moves(from) => {
-                (action.origin() == Some(from), message!("wrong-piece", point = from))
+                (action.origin() == Some(from), text!("wrong-piece", point = from))
             }
-            Self::CrossesSeam => (events.iter().any(crosses_seam), message!("wrong-seam")),
+            Self::CrossesSeam => (events.iter().any(crosses_seam), text!("wrong-seam")),
             Self::Captures => (
-                events.iter().any(|event| matches!(event, Event::Removed(..))),
-                message!("wrong-capture"),
+                events.iter().any(|event| matches!(event, GameEvent::Removed(..))),
+                text!("wrong-capture"),
             ),
-            Self::Checks => (events.contains(&Event::Check), message!("wrong-check")),
+            Self::Checks => (events.contains(&GameEvent::Check), text!("wrong-check")),
             Self::Wins => (
                 after.outcome().is_some_and(|outcome| outcome.winner == Some(side)),
-                message!("wrong-win"),
+                text!("wrong-win"),
             ),
-            Self::Gains(size) => (gained >= size, message!("wrong-gain", gained = gained)),
+            Self::Gains(size) => (gained >= size, text!("wrong-gain", gained = gained)),
             Self::Makes(form) => {
-                (figures.clone().any(|(made, _)| made == form), message!("wrong-form", form = form))
+                (figures.clone().any(|(made, _)| made == form), text!("wrong-form", form = form))
             }
-            Self::MakesSeveral(count) => (figures.count() >= count, message!("wrong-several")),
+            Self::MakesSeveral(count) => (figures.count() >= count, text!("wrong-several")),
             Self::Threatens(count) => (
                 gained == 0 && threats(after, side).len() >= count,
-                message!("wrong-threat", count = count, gained = gained),
+                text!("wrong-threat", count = count, gained = gained),
             ),
             Self::Unstoppable => (
                 gained == 0 && parry(after, side).is_none(),
-                message!("wrong-stoppable", gained = gained),
+                text!("wrong-stoppable", gained = gained),
             ),
             Self::Safe => match after.gains(!side).first().and_then(|gain| gain.action.landing()) {
                 Some(point) => {
-                    (false, message!("wrong-safe", colour = after.colours()[!side], point = point))
+                    (false, text!("wrong-safe", colour = after.colours()[!side], point = point))
                 }
                 None => return Ok(()),
             },
             Self::Secures => (
                 gained == 0 && !after.gains(side).is_empty() && is_secure(after, side),
-                message!("wrong-stoppable", gained = gained),
+                text!("wrong-stoppable", gained = gained),
             ),
             Self::Smothers(at) => (
                 after.liberties().contains(&Insight::Liberties(at, 0)),
-                message!("wrong-liberty", point = at),
+                text!("wrong-liberty", point = at),
             ),
             Self::Solves(aim) => {
                 let why = match aim {
-                    Aim::Largest => message!("wrong-gain", gained = gained),
-                    Aim::Defence => message!("wrong-defence", colour = after.colours()[!side]),
-                    _ => message!("wrong-line"),
+                    Aim::Largest => text!("wrong-gain", gained = gained),
+                    Aim::Defence => text!("wrong-defence", colour = after.colours()[!side]),
+                    _ => text!("wrong-line"),
                 };
                 (remaining(aim, transition.turns).is_met_by(before, *action), why)
             }
-            Self::Improves { played, .. } if played == *action => (false, message!("wrong-same")),
+            Self::Improves { played, .. } if played == *action => (false, text!("wrong-same")),
             Self::Improves { best, .. } => {
-                let remark = || fangyuan_ai::assess(before, *action, &false.into());
-                let is_sound = best == *action || remark().is_some_and(|it| it.lapse.is_none());
-                (is_sound, message!("wrong-no-better"))
+                let annotation = || fangyuan_ai::assess(before, *action, &false.into());
+                let is_sound =
+                    best == *action || annotation().is_some_and(|it| it.mistake.is_none());
+                (is_sound, text!("wrong-no-better"))
             }
         };
         if is_met { Ok(()) } else { Err(why) }
@@ -140,8 +141,8 @@ pub(crate) fn remaining(aim: Aim, turns: u8) -> Aim {
     if let Aim::Win(allowed) = aim { Aim::Win(allowed.saturating_sub(turns)) } else { aim }
 }
 
-fn crosses_seam(event: &Event) -> bool {
-    matches!(event, Event::Moved(route, _) if route.crosses_seam())
+fn crosses_seam(event: &GameEvent) -> bool {
+    matches!(event, GameEvent::Moved(route, _) if route.crosses_seam())
 }
 
 fn threats(game: &Game, side: Side) -> HashSet<Point> {

@@ -1,6 +1,6 @@
 //! A player's own mistake, as a puzzle.
 
-use fangyuan_rules::{Action, Game, Setup, message};
+use fangyuan_rules::{Action, Game, Setup, text};
 
 use crate::Course;
 use crate::course::Step;
@@ -27,7 +27,7 @@ pub fn mistake(setup: &Setup, played: Action, best: Action) -> Option<Course> {
     is_sound.then(|| Course {
         id: format!("mistake/{}/{position}", setup.kind.id()),
         kind: setup.kind.clone(),
-        title: message!("mistake-title"),
+        title: text!("mistake-title"),
         grade: None,
         rating: None,
         themes: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fangyuan_rules::{Game, GameKind, Message, Point, Setup};
+use fangyuan_rules::{Game, GameKind, Point, Setup, Text};
 use serde::Deserialize;
 
 use crate::read;
@@ -11,9 +11,9 @@ use crate::read;
 #[derive(Clone, Debug)]
 pub struct Section {
     /// What it is about.
-    pub heading: Message,
+    pub heading: Text,
     /// What it says.
-    pub text: Message,
+    pub text: Text,
     /// A position that shows it.
     pub figure: Option<Figure>,
 }
@@ -54,8 +54,8 @@ pub fn page(kind: &GameKind) -> Vec<Section> {
             Game::new(&setup).expect("the positions are sound")
         });
         Section {
-            heading: Message::new(format!("{text}-heading")),
-            text: Message::new(text),
+            heading: Text::new(format!("{text}-heading")),
+            text: Text::new(text),
             figure: game.map(|game| Figure { game, marked }),
         }
     };

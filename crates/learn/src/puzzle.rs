@@ -3,7 +3,7 @@
 use std::fmt;
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Game, GameKind, Setup, Side, message};
+use fangyuan_rules::{Game, GameKind, Setup, Side, text};
 use serde::Deserialize;
 
 use crate::course::Step;
@@ -91,7 +91,7 @@ impl Puzzle {
         Course {
             id: format!("puzzle/{}/{}", kind.id(), self.position),
             kind: kind.clone(),
-            title: message!("puzzle-number", number = number),
+            title: text!("puzzle-number", number = number),
             grade: Some(self.grade),
             rating: Some(rating),
             themes: self.themes,

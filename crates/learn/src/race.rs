@@ -1,6 +1,6 @@
 //! Short games: from a prepared position, the first to gain a little wins.
 
-use fangyuan_rules::{BySide, Event, GameKind, Message, Setup, Side, message};
+use fangyuan_rules::{BySide, GameEvent, GameKind, Setup, Side, Text, text};
 use serde::Deserialize;
 
 use crate::read;
@@ -77,7 +77,7 @@ impl Race {
     /// How it stands after these actions, each with its side and events, when `to_act` is next.
     pub fn standing<'a>(
         &self,
-        actions: impl IntoIterator<Item = (Side, &'a [Event])>,
+        actions: impl IntoIterator<Item = (Side, &'a [GameEvent])>,
         to_act: Side,
     ) -> RaceStanding {
         let (mut gains, mut rounds, mut last) = (BySide::new(0, 0), 0, Side::First);
@@ -91,18 +91,20 @@ impl Race {
     }
 
     /// What an action with these events adds towards the goal.
-    pub fn gain(events: &[Event]) -> u32 {
+    pub fn gain(events: &[GameEvent]) -> u32 {
         let taken =
-            events.iter().filter(|event| matches!(event, Event::Removed(..))).count() as u32;
+            events.iter().filter(|event| matches!(event, GameEvent::Removed(..))).count() as u32;
         // A shape that scores leaves the board, and is no capture.
-        Some(events.iter().map(Event::points).sum()).filter(|&points| points > 0).unwrap_or(taken)
+        Some(events.iter().map(GameEvent::points).sum())
+            .filter(|&points| points > 0)
+            .unwrap_or(taken)
     }
 
     /// The goal in words.
-    pub fn words(&self) -> Message {
+    pub fn words(&self) -> Text {
         match &*self.game {
-            "shape" | "geometric" => message!("race-points", goal = self.goal),
-            _ => message!("race-captures", goal = self.goal),
+            "shape" | "geometric" => text!("race-points", goal = self.goal),
+            _ => text!("race-captures", goal = self.goal),
         }
     }
 }

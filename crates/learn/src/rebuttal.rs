@@ -1,7 +1,7 @@
 //! What the other side does to a wrong answer: the escape, or the reply that punishes it.
 
 use fangyuan_ai::{Aim, analyse, longest_defence};
-use fangyuan_rules::{Action, Event, Game, Side};
+use fangyuan_rules::{Action, Game, GameEvent, Side};
 
 use crate::goal::{Goal, Transition};
 
@@ -26,7 +26,7 @@ impl Goal {
                 turn(after, !player, |game| longest_defence(game, allowed - turns))
             }
             Self::Solves(Aim::Win(_)) | Self::Improves { .. } => turn(after, !player, best_reply),
-            Self::Wins if events.contains(&Event::Check) => turn(after, !player, best_reply),
+            Self::Wins if events.contains(&GameEvent::Check) => turn(after, !player, best_reply),
             Self::Safe => turn(after, !player, |game| Some(game.gains(!player).first()?.action)),
             Self::Unstoppable | Self::Secures if !after.gains(player).is_empty() => {
                 turn(after, !player, |game| parry(game, player))
@@ -48,7 +48,7 @@ fn turn(game: &Game, side: Side, choose: impl Fn(&Game) -> Option<Action>) -> Ve
 }
 
 fn best_reply(game: &Game) -> Option<Action> {
-    Some(analyse(game, 1, REPLY_NODES, &false.into(), |_| {}).prospects.first()?.action)
+    Some(analyse(game, 1, REPLY_NODES, &false.into(), |_| {}).pvs.first()?.action)
 }
 
 /// An action after which `attacker` has nothing to gain.

@@ -1,7 +1,7 @@
 //! A puzzle's solution, played out against the longest defence.
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Action, Event, Game};
+use fangyuan_rules::{Action, Game, GameEvent};
 
 use crate::goal;
 
@@ -15,7 +15,7 @@ pub(crate) struct Solution {
 pub(crate) struct Ply {
     pub action: Action,
     pub is_solver_s: bool,
-    pub events: Vec<Event>,
+    pub events: Vec<GameEvent>,
     pub after: Game,
 }
 

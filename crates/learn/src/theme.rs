@@ -2,7 +2,7 @@
 
 use fangyuan_ai::Aim;
 use fangyuan_rules::{
-    Action, Ending, Event, Form, Game, Insight, Message, Mirror, Point, Route, Task, message,
+    Action, Ending, Form, Game, GameEvent, Insight, Mirror, Point, Route, Task, Text, text,
 };
 use serde::Deserialize;
 
@@ -53,8 +53,8 @@ pub enum Theme {
 
 impl Theme {
     /// What it is called.
-    pub fn name(self) -> Message {
-        message!("puzzle-theme", theme = format!("{self:?}"))
+    pub fn name(self) -> Text {
+        text!("puzzle-theme", theme = format!("{self:?}"))
     }
 
     /// The themes of a solution, in order. The first tells its aim.
@@ -65,8 +65,8 @@ impl Theme {
         let is_diagonal = |mirror| matches!(mirror, Some(Mirror::Rising(_) | Mirror::Falling(_)));
         let needs =
             |test: fn(&Action) -> bool| game.task() == Task::Act && solution.keys.iter().all(test);
-        let is_loud = |event: &Event| {
-            use Event::{Check, Formed, Promoted, Removed, Scored};
+        let is_loud = |event: &GameEvent| {
+            use GameEvent::{Check, Formed, Promoted, Removed, Scored};
             matches!(event, Check | Formed(..) | Promoted(..) | Removed(..) | Scored(..))
         };
         let promotes = |ply: &Ply| matches!(ply.action, Action::Chess(_, _, Some(_)));
@@ -101,15 +101,17 @@ impl Theme {
 
 fn figures(ply: &Ply) -> impl Iterator<Item = (Form, Option<Mirror>)> {
     ply.events.iter().filter_map(|event| match event {
-        Event::Scored(figure, _) | Event::Formed(figure, 1..) => Some((figure.form, figure.mirror)),
+        GameEvent::Scored(figure, _) | GameEvent::Formed(figure, 1..) => {
+            Some((figure.form, figure.mirror))
+        }
         _ => None,
     })
 }
 
 fn moves(ply: &Ply) -> impl Iterator<Item = Route> {
-    ply.events
-        .iter()
-        .filter_map(|event| if let Event::Moved(route, _) = *event { Some(route) } else { None })
+    ply.events.iter().filter_map(|event| {
+        if let GameEvent::Moved(route, _) = *event { Some(route) } else { None }
+    })
 }
 
 fn checks(ply: &Ply) -> impl Iterator<Item = Route> {

@@ -46,7 +46,7 @@ fn rebutted(attempt: &Attempt, game: &Game, wrong: Action) -> Game {
 
 fn start(attempt: &Attempt) -> Option<Game> {
     let game = Game::new(&attempt.setup()?)
-        .unwrap_or_else(|fault| panic!("{}: {fault}", attempt.course().id));
+        .unwrap_or_else(|error| panic!("{}: {error}", attempt.course().id));
     assert_eq!(game.repairs(), []);
     Some(game)
 }
@@ -167,7 +167,7 @@ fn a_proof_agrees_with_a_known_mate_and_with_the_solved_games() {
         let game = Game::new(&Setup::new(kind.clone()).starting_at(puzzle.position)).unwrap();
         assert!(matches!(
             fangyuan_ai::solve(&game, &false.into()),
-            Some(fangyuan_ai::Worth::Win(_))
+            Some(fangyuan_ai::Score::Win(_))
         ));
     }
 }

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use fangyuan_rules::{Fault, Game, GameKind, Setup};
+use fangyuan_rules::{Error, Game, GameKind, Setup};
 
 /// The shortest of ten runs.
 fn time<T>(work: impl Fn() -> T) -> Duration {
@@ -18,7 +18,7 @@ fn time<T>(work: impl Fn() -> T) -> Duration {
     (0..10).map(run).min().unwrap_or_default()
 }
 
-fn main() -> Result<(), Fault> {
+fn main() -> Result<(), Error> {
     let setup = Setup::new(GameKind::Shape).with("target", "20");
     let game = Game::new(&setup.starting_at(include_str!("../tests/data/crowded-shape.txt")))?;
     let legal = time(|| game.legal());

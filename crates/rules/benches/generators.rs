@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use fangyuan_rules::{AnyLine, Game, GameKind, Rules, Setup, Side};
+use fangyuan_rules::{AnyState, Game, GameKind, Rules, Setup, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -77,7 +77,7 @@ fn forty_stones(seed: u64) -> Game {
 
 /// Uses the search's own unchecked play, which builds no events.
 fn scoring_by_trial(game: &Game) -> usize {
-    let AnyLine::Shape(mut line) = game.line().clone() else { unreachable!() };
+    let AnyState::Shape(mut line) = game.line().clone() else { unreachable!() };
     let side = line.side();
     let scores = |&action: &_| {
         line.push(action);

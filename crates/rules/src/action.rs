@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Man, Point, Role, fault};
+use crate::{ChessPiece, Error, Point, Role, err};
 
 /// One decision. Each game uses a few of these, and refuses the others.
 ///
@@ -28,7 +28,7 @@ pub enum Action {
     /// Takes an enemy stone off the board: `xd4`.
     Remove(Point),
     /// Moves a chessman, with the pawn's promotion if any: `e2e4`, `e1g1`, `a7a8q`.
-    Chess(Point, Point, Option<Man>),
+    Chess(Point, Point, Option<ChessPiece>),
     /// Gives the move to a role: `@rider`.
     Delegate(Role),
     /// Claims the move for a role: `!rider`.
@@ -87,7 +87,7 @@ impl Action {
             Some(_) => match Point::split_off(rest)? {
                 (to, "") => Some(Self::Chess(from, to, None)),
                 (to, man) => {
-                    Some(Self::Chess(from, to, Some(Man::from_letter(man.parse().ok()?)?)))
+                    Some(Self::Chess(from, to, Some(ChessPiece::from_letter(man.parse().ok()?)?)))
                 }
             },
         }
@@ -112,11 +112,11 @@ impl fmt::Display for Action {
 
 /// Capitals and surrounding spaces are accepted.
 impl FromStr for Action {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         Self::read(&text.trim().to_ascii_lowercase())
-            .ok_or_else(|| fault!("not-an-action", text = text))
+            .ok_or_else(|| err!("not-an-action", text = text))
     }
 }
 
@@ -127,9 +127,9 @@ impl From<Action> for String {
 }
 
 impl TryFrom<String> for Action {
-    type Error = Fault;
+    type Error = Error;
 
-    fn try_from(text: String) -> Result<Self, Fault> {
+    fn try_from(text: String) -> Result<Self, Error> {
         text.parse()
     }
 }

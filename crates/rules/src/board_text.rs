@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::str::FromStr;
 
-use crate::{Fault, Point, Side, fault};
+use crate::{Error, Point, Side, err};
 
 /// A board's points in the order of its text: rows from the top, each from the left.
 pub(crate) type Rows = Vec<Vec<Point>>;
@@ -32,10 +32,10 @@ pub(crate) fn read<T>(
     text: &str,
     rows: &Rows,
     piece: impl Fn(char) -> Option<T>,
-) -> Result<Vec<(Point, T)>, Fault> {
+) -> Result<Vec<(Point, T)>, Error> {
     let found = text.split('/').count();
     if found != rows.len() {
-        return Err(fault!("position-rows", found = found, expected = rows.len()));
+        return Err(err!("position-rows", found = found, expected = rows.len()));
     }
     let mut pieces = Vec::new();
     for (row_text, row) in text.split('/').zip(rows) {
@@ -46,7 +46,7 @@ pub(crate) fn read<T>(
                 run = run.saturating_mul(10).saturating_add(digit as usize);
                 continue;
             }
-            let unknown = || fault!("position-letter", letter = letter, rank = rank);
+            let unknown = || err!("position-letter", letter = letter, rank = rank);
             let piece = piece(letter).ok_or_else(unknown)?;
             filled = filled.saturating_add(std::mem::take(&mut run));
             pieces.extend(row.get(filled).map(|&point| (point, piece)));
@@ -54,28 +54,28 @@ pub(crate) fn read<T>(
         }
         let found = filled.saturating_add(run);
         if found != row.len() {
-            return Err(fault!("position-row", rank = rank, found = found, expected = row.len()));
+            return Err(err!("position-row", rank = rank, found = found, expected = row.len()));
         }
     }
     Ok(pieces)
 }
 
 /// Splits a position into exactly the fields that `form` names.
-pub(crate) fn fields<'a, const N: usize>(text: &'a str, form: &str) -> Result<[&'a str; N], Fault> {
+pub(crate) fn fields<'a, const N: usize>(text: &'a str, form: &str) -> Result<[&'a str; N], Error> {
     let fields: Vec<_> = text.split_whitespace().collect();
     let found = fields.len();
-    fields.try_into().map_err(|_| fault!("position-fields", found = found, form = form))
+    fields.try_into().map_err(|_| err!("position-fields", found = found, form = form))
 }
 
 /// The fault of a field that cannot be read.
-pub(crate) fn bad_field(field: &str, text: &str) -> Fault {
-    fault!("position-field", field = field, text = text)
+pub(crate) fn bad_field(field: &str, text: &str) -> Error {
+    err!("position-field", field = field, text = text)
 }
 
-pub(crate) fn number<T: FromStr>(field: &str, text: &str) -> Result<T, Fault> {
+pub(crate) fn number<T: FromStr>(field: &str, text: &str) -> Result<T, Error> {
     text.parse().map_err(|_| bad_field(field, text))
 }
 
-pub(crate) fn side(text: &str) -> Result<Side, Fault> {
+pub(crate) fn side(text: &str) -> Result<Side, Error> {
     text.parse().ok().and_then(Side::from_letter).ok_or_else(|| bad_field("SIDE", text))
 }

@@ -2,43 +2,43 @@
 
 pub use crate::bits::ones;
 pub use crate::fangqi::families::Family;
-pub use crate::geometric::gains::Prospects;
+pub use crate::geometric::gains::ScoringTable;
 pub use crate::shape::stones::Stones;
 
-use crate::{Action, BySide, Man, Rules, Side};
+use crate::{Action, BySide, ChessPiece, Rules, Side};
 
 /// The chessmen on bitboards. Bit 0 is a1, and bit 63 is h8.
 #[derive(Clone, Copy, Debug)]
-pub struct Men {
+pub struct Bitboards {
     pub sides: BySide<u64>,
     pub kinds: [u64; 6],
 }
 
-impl Men {
+impl Bitboards {
     #[inline]
     pub fn occupied(&self) -> u64 {
         self.sides.first | self.sides.second
     }
 
     #[inline]
-    pub fn of(&self, side: Side, man: Man) -> u64 {
+    pub fn of(&self, side: Side, man: ChessPiece) -> u64 {
         self.sides[side] & self.kinds[man as usize]
     }
 
     #[inline]
-    pub fn at(&self, square: usize) -> Option<Man> {
+    pub fn at(&self, square: usize) -> Option<ChessPiece> {
         // The three bits of the kind's number are read without a branch.
         let [_, knights, bishops, rooks, queens, kings] = self.kinds;
         let planes = [knights | rooks | kings, bishops | rooks, queens | kings];
         let [ones, twos, fours] = planes.map(|plane| (plane >> square & 1) as usize);
-        let man = Man::ALL.get(ones + 2 * twos + 4 * fours).copied();
+        let man = ChessPiece::ALL.get(ones + 2 * twos + 4 * fours).copied();
         man.filter(|_| self.occupied() >> square & 1 == 1)
     }
 }
 
 /// The two chess games.
 pub trait Chess: Rules {
-    fn men(position: &Self::Position) -> Men;
+    fn men(position: &Self::Position) -> Bitboards;
 
     fn in_check(position: &Self::Position) -> bool;
 
@@ -49,8 +49,8 @@ pub trait Chess: Rules {
     fn is_legal(position: &Self::Position, action: Action) -> bool;
 
     /// The squares on which a man could capture, were just `occupied` taken.
-    fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64;
+    fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64;
 
     /// The men of both sides that could capture on `target`, were just `occupied` taken.
-    fn attackers(men: &Men, target: usize, occupied: u64) -> u64;
+    fn attackers(men: &Bitboards, target: usize, occupied: u64) -> u64;
 }

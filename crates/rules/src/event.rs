@@ -1,6 +1,6 @@
 //! What an action did, step by step, for whoever shows it.
 
-use crate::{Figure, Message, Piece, Point, Route, Side};
+use crate::{Figure, Piece, Point, Route, Side, Text};
 
 /// An action's effects.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,18 +8,18 @@ pub struct Played {
     /// The action as a move list shows it: SAN in the chess games.
     pub notation: String,
     /// The action in a line of words.
-    pub description: Message,
+    pub description: Text,
     /// What happened, in order. Applied to the old board, these give the new one.
-    pub events: Vec<Event>,
+    pub events: Vec<GameEvent>,
 }
 
 /// One thing that an action did. The side concerned is the one that acted, unless it is named.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum GameEvent {
     /// A new piece came onto an empty point.
     Placed(Point, Piece),
     /// A piece travelled to an empty point.
-    Moved(Route, Gait),
+    Moved(Route, Movement),
     /// A piece left the board.
     Removed(Point, Piece),
     /// A pawn became this piece.
@@ -40,7 +40,7 @@ pub enum Event {
     RoundWon(u8),
 }
 
-impl Event {
+impl GameEvent {
     /// The points that this event scores.
     pub fn points(&self) -> u32 {
         if let Self::Scored(_, points) = self { *points } else { 0 }
@@ -49,7 +49,7 @@ impl Event {
 
 /// How a piece travels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gait {
+pub enum Movement {
     /// Along the board.
     Slide,
     /// Through the air.
@@ -71,9 +71,9 @@ pub enum Flaw {
 
 /// Collects events, or skips building them when a search does not want any.
 #[derive(Debug)]
-pub struct Events(Option<Vec<Event>>);
+pub struct EventSink(Option<Vec<GameEvent>>);
 
-impl Events {
+impl EventSink {
     pub(crate) const IGNORED: Self = Self(None);
     pub(crate) const KEPT: Self = Self(Some(Vec::new()));
 
@@ -82,13 +82,13 @@ impl Events {
         self.0.is_some()
     }
 
-    pub(crate) fn add(&mut self, event: impl FnOnce() -> Event) {
+    pub(crate) fn add(&mut self, event: impl FnOnce() -> GameEvent) {
         if let Some(events) = &mut self.0 {
             events.push(event());
         }
     }
 
-    pub(crate) fn into_vec(self) -> Vec<Event> {
+    pub(crate) fn into_vec(self) -> Vec<GameEvent> {
         self.0.unwrap_or_default()
     }
 }

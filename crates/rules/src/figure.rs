@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Arg, Message, Point, message};
+use crate::{Arg, Point, Text, text};
 
 /// A symmetric shape, a geometric figure or a Fangqi pattern.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,22 +47,22 @@ impl Form {
     }
 
     /// The form's noun.
-    pub fn name(self) -> Message {
+    pub fn name(self) -> Text {
         match self {
-            Self::Shape => message!("form-shape"),
-            Self::Line => message!("form-line"),
-            Self::Gun => message!("form-gun"),
-            Self::Triangle => message!("form-triangle"),
-            Self::Square => message!("form-square"),
-            Self::Trapezoid => message!("form-trapezoid"),
-            Self::TallTrapezoid => message!("form-tall-trapezoid"),
+            Self::Shape => text!("form-shape"),
+            Self::Line => text!("form-line"),
+            Self::Gun => text!("form-gun"),
+            Self::Triangle => text!("form-triangle"),
+            Self::Square => text!("form-square"),
+            Self::Trapezoid => text!("form-trapezoid"),
+            Self::TallTrapezoid => text!("form-tall-trapezoid"),
         }
     }
 }
 
 impl From<Form> for Arg {
     fn from(form: Form) -> Self {
-        Self::Message(form.name())
+        Self::Text(form.name())
     }
 }
 

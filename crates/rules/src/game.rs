@@ -9,48 +9,48 @@ use crate::options::Options;
 use crate::shape::Shape;
 use crate::torus::Torus;
 use crate::{
-    Action, BySide, Colour, Ending, Fault, Gain, GameKind, Insight, Layout, Line, Message, Outcome,
-    Piece, Played, Point, Quiet, Reach, Refusal, Role, Rules, Score, Seat, Setup, Side, Stock,
-    Task, Touch, chess, fault,
+    Action, BySide, Colour, Ending, Error, Gain, GameKind, GameState, IllegalAction, Insight,
+    Layout, Outcome, Piece, Played, Point, Quiet, Reach, Role, Rules, Scoreboard, Seat, Setup,
+    Side, Stock, Task, Text, Touch, chess, err,
 };
 
-/// A game in progress. Its methods are those of [`Line`] and [`Rules`], without the type.
+/// A game in progress. Its methods are those of [`GameState`] and [`Rules`], without the type.
 ///
 /// ```
-/// use fangyuan_rules::{Game, GameKind, Refusal, Setup, Side};
+/// use fangyuan_rules::{Game, GameKind, IllegalAction, Setup, Side};
 ///
 /// let mut game = Game::new(&Setup::new(GameKind::Shape))?;
 /// game.play("d4".parse()?)?;
 /// assert_eq!(game.side(), Side::Second);
-/// assert_eq!(game.check("d4".parse()?), Err(Refusal::Occupied("d4".parse()?)));
+/// assert_eq!(game.check("d4".parse()?), Err(IllegalAction::Occupied("d4".parse()?)));
 /// assert!(game.undo() && game.pieces().is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    line: AnyLine,
-    repairs: Vec<Message>,
+    line: AnyState,
+    repairs: Vec<Text>,
 }
 
 /// The typed line inside a [`Game`].
 #[derive(Clone, Debug)]
 #[expect(missing_docs, reason = "each variant is named after its game")]
-pub enum AnyLine {
-    Torus(Line<Torus>),
-    Shape(Line<Shape>),
-    Geometric(Line<Geometric>),
-    Fangqi(Line<Fangqi>),
-    BattleGroup(Line<BattleGroup>),
+pub enum AnyState {
+    Torus(GameState<Torus>),
+    Shape(GameState<Shape>),
+    Geometric(GameState<Geometric>),
+    Fangqi(GameState<Fangqi>),
+    BattleGroup(GameState<BattleGroup>),
 }
 
-macro_rules! on_line {
+macro_rules! with_state {
     ($any:expr, $line:ident => $body:expr) => {
         match $any {
-            AnyLine::Torus($line) => $body,
-            AnyLine::Shape($line) => $body,
-            AnyLine::Geometric($line) => $body,
-            AnyLine::Fangqi($line) => $body,
-            AnyLine::BattleGroup($line) => $body,
+            AnyState::Torus($line) => $body,
+            AnyState::Shape($line) => $body,
+            AnyState::Geometric($line) => $body,
+            AnyState::Fangqi($line) => $body,
+            AnyState::BattleGroup($line) => $body,
         }
     };
 }
@@ -58,7 +58,7 @@ macro_rules! on_line {
 /// Asks the rules about the present position.
 macro_rules! ask {
     ($game:expr, $method:ident($($arg:expr),*)) => {
-        on_line!(&$game.line, line => line.rules().$method(line.position() $(, $arg)*))
+        with_state!(&$game.line, line => line.rules().$method(line.position() $(, $arg)*))
     };
 }
 
@@ -67,44 +67,44 @@ impl Game {
     ///
     /// # Errors
     /// An option is unknown or has a value that it does not take, or the position cannot be played.
-    pub fn new(setup: &Setup) -> Result<Self, Fault> {
+    pub fn new(setup: &Setup) -> Result<Self, Error> {
         let options = &Options::check(&setup.kind.options(), &setup.options)?;
         let position = setup.position.as_deref();
         let mut repairs = Vec::new();
         let line = match &setup.kind {
-            GameKind::Torus => AnyLine::Torus(Torus::start(options, position, &mut repairs)?),
-            GameKind::Shape => AnyLine::Shape(Shape::start(options, position)?),
+            GameKind::Torus => AnyState::Torus(Torus::start(options, position, &mut repairs)?),
+            GameKind::Shape => AnyState::Shape(Shape::start(options, position)?),
             GameKind::Geometric => {
-                AnyLine::Geometric(Geometric::start(options, position, &mut repairs)?)
+                AnyState::Geometric(Geometric::start(options, position, &mut repairs)?)
             }
             GameKind::Fangqi(variant) => {
-                AnyLine::Fangqi(Fangqi::start(variant, options, position, &mut repairs)?)
+                AnyState::Fangqi(Fangqi::start(variant, options, position, &mut repairs)?)
             }
             GameKind::BattleGroup => {
-                AnyLine::BattleGroup(BattleGroup::start(options, position, &mut repairs)?)
+                AnyState::BattleGroup(BattleGroup::start(options, position, &mut repairs)?)
             }
         };
         Ok(Self { line, repairs })
     }
 
     /// The harmless mistakes that were repaired in the given position.
-    pub fn repairs(&self) -> &[Message] {
+    pub fn repairs(&self) -> &[Text] {
         &self.repairs
     }
 
     /// The typed line, for a search.
-    pub fn line(&self) -> &AnyLine {
+    pub fn line(&self) -> &AnyState {
         &self.line
     }
 
     /// The board.
     pub fn layout(&self) -> Layout {
-        on_line!(&self.line, line => line.rules().layout())
+        with_state!(&self.line, line => line.rules().layout())
     }
 
     /// What the sides are called.
     pub fn colours(&self) -> BySide<Colour> {
-        on_line!(&self.line, line => line.rules().colours())
+        with_state!(&self.line, line => line.rules().colours())
     }
 
     /// The position as text.
@@ -114,7 +114,7 @@ impl Game {
 
     /// Every piece on the board.
     pub fn pieces(&self) -> Vec<(Point, Piece)> {
-        on_line!(&self.line, line => line.rules().pieces(line.position()).collect())
+        with_state!(&self.line, line => line.rules().pieces(line.position()).collect())
     }
 
     /// The piece on a point.
@@ -139,7 +139,7 @@ impl Game {
 
     /// In a team game, the role whose man a move would move.
     pub fn role_for(&self, action: Action) -> Option<Role> {
-        if let AnyLine::BattleGroup(line) = &self.line { line.role_for(action) } else { None }
+        if let AnyState::BattleGroup(line) = &self.line { line.role_for(action) } else { None }
     }
 
     /// What the seat that must act does to bring an action about: a master names the role.
@@ -152,7 +152,7 @@ impl Game {
 
     /// In a team game, each of a side's roles, the master's first. A solo player has only that.
     pub fn duties(&self, side: Side) -> Vec<Duty> {
-        if let AnyLine::BattleGroup(line) = &self.line { line.duties(side) } else { Vec::new() }
+        if let AnyState::BattleGroup(line) = &self.line { line.duties(side) } else { Vec::new() }
     }
 
     /// The seats of a side that are still taken.
@@ -166,7 +166,7 @@ impl Game {
     }
 
     /// The score, in a game that keeps one.
-    pub fn score(&self) -> Option<Score> {
+    pub fn score(&self) -> Option<Scoreboard> {
         ask!(self, score())
     }
 
@@ -192,14 +192,14 @@ impl Game {
 
     /// In Shape Chess, an [`Insight::Liberties`] for every stone.
     pub fn liberties(&self) -> Vec<Insight> {
-        let AnyLine::Shape(line) = &self.line else { return Vec::new() };
+        let AnyState::Shape(line) = &self.line else { return Vec::new() };
         line.rules().liberties(line.position())
     }
 
     /// In Shape Chess, an [`Insight::Axis`] for each shape that is symmetric, or is one action
     /// from scoring. A crowded board takes milliseconds.
     pub fn mirrors(&self) -> Vec<Insight> {
-        let AnyLine::Shape(line) = &self.line else { return Vec::new() };
+        let AnyState::Shape(line) = &self.line else { return Vec::new() };
         line.rules().mirrors(line.position())
     }
 
@@ -208,7 +208,7 @@ impl Game {
     /// This searches the opponent's replies, so a window should ask on another thread. Setting
     /// `stop` ends the search at the next reply, with `None`.
     pub fn secure_shapes(&self, stop: &AtomicBool) -> Option<Vec<Insight>> {
-        let AnyLine::Shape(line) = &self.line else { return Some(Vec::new()) };
+        let AnyState::Shape(line) = &self.line else { return Some(Vec::new()) };
         line.rules().secure_shapes(line.position(), stop)
     }
 
@@ -219,42 +219,42 @@ impl Game {
 
     /// Every legal action. A finished game has none.
     pub fn legal(&self) -> Vec<Action> {
-        on_line!(&self.line, line => line.legal())
+        with_state!(&self.line, line => line.legal())
     }
 
     /// Says why an action is illegal, if it is.
     ///
     /// # Errors
-    /// The [`Refusal`] that says why.
-    pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        on_line!(&self.line, line => line.check(action))
+    /// The [`IllegalAction`] that says why.
+    pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
+        with_state!(&self.line, line => line.check(action))
     }
 
     /// The legal action that a player has typed, in its own notation or as a move list shows it.
     ///
     /// # Errors
     /// The text names no action or several, or the one that it names is illegal.
-    pub fn read(&self, text: &str) -> Result<Action, Fault> {
-        let is_chess = matches!(self.line, AnyLine::Torus(_) | AnyLine::BattleGroup(_));
+    pub fn read(&self, text: &str) -> Result<Action, Error> {
+        let is_chess = matches!(self.line, AnyState::Torus(_) | AnyState::BattleGroup(_));
         let is_move = is_chess && !text.trim_start().starts_with(['@', '!']);
         let action = if is_move { self.read_move(text)? } else { text.replace(' ', "").parse()? };
         self.check(action)
             .map(|()| action)
-            .map_err(|why| fault!("refused", what = action, reason = why))
+            .map_err(|why| err!("refused", what = action, reason = why))
     }
 
     /// The chess move that a text means, whichever role has the move. It may yet be refused.
     ///
     /// # Errors
     /// The text fits no legal move, or more than one.
-    pub fn read_move(&self, text: &str) -> Result<Action, Fault> {
+    pub fn read_move(&self, text: &str) -> Result<Action, Error> {
         chess::read_move(text, &self.moves(), |at| self.piece_at(at))
     }
 
     /// The legal actions, or in a team game the moves of all roles.
     pub fn moves(&self) -> Vec<Action> {
         match &self.line {
-            AnyLine::BattleGroup(line) if self.outcome().is_none() => line.moves(),
+            AnyState::BattleGroup(line) if self.outcome().is_none() => line.moves(),
             _ => self.legal(),
         }
     }
@@ -263,83 +263,83 @@ impl Game {
     pub fn can_win(&self, side: Side) -> bool {
         let pieces = self.pieces();
         match self.line {
-            AnyLine::BattleGroup(_) => chess::can_mate(&pieces, side),
-            AnyLine::Torus(_) => pieces.iter().filter(|(_, piece)| piece.side == side).count() > 1,
+            AnyState::BattleGroup(_) => chess::can_mate(&pieces, side),
+            AnyState::Torus(_) => pieces.iter().filter(|(_, piece)| piece.side == side).count() > 1,
             _ => true,
         }
     }
 
-    /// See [`Line::touch`].
+    /// See [`GameState::touch`].
     pub fn touch(&self, held: Option<Point>, point: Point) -> Touch {
-        on_line!(&self.line, line => line.touch(held, point))
+        with_state!(&self.line, line => line.touch(held, point))
     }
 
     /// Plays an action if it is legal, and tells what happened.
     ///
     /// # Errors
-    /// The [`Refusal`] that [`Game::check`] gives. The game is then as it was.
-    pub fn play(&mut self, action: Action) -> Result<Played, Refusal> {
-        on_line!(&mut self.line, line => line.play(action))
+    /// The [`IllegalAction`] that [`Game::check`] gives. The game is then as it was.
+    pub fn play(&mut self, action: Action) -> Result<Played, IllegalAction> {
+        with_state!(&mut self.line, line => line.play(action))
     }
 
-    /// See [`Line::leave`].
+    /// See [`GameState::leave`].
     ///
     /// # Errors
     /// The game is over, or nobody is in the seat.
-    pub fn leave(&mut self, seat: Seat) -> Result<(), Refusal> {
-        on_line!(&mut self.line, line => line.leave(seat))
+    pub fn leave(&mut self, seat: Seat) -> Result<(), IllegalAction> {
+        with_state!(&mut self.line, line => line.leave(seat))
     }
 
     /// Whether a dead position, a repetition or quiet play has ended a game that could go on.
     pub fn is_drawn_automatically(&self) -> bool {
-        on_line!(&self.line, line => line.is_drawn_automatically())
+        with_state!(&self.line, line => line.is_drawn_automatically())
     }
 
-    /// See [`Line::waive_draws`].
+    /// See [`GameState::waive_draws`].
     ///
     /// # Errors
-    /// [`Refusal::NoClaim`] unless the game [is drawn automatically](Game::is_drawn_automatically).
-    pub fn waive_draws(&mut self) -> Result<(), Refusal> {
-        on_line!(&mut self.line, line => line.waive_draws())
+    /// [`IllegalAction::NoClaim`] unless the game [is drawn automatically](Game::is_drawn_automatically).
+    pub fn waive_draws(&mut self) -> Result<(), IllegalAction> {
+        with_state!(&mut self.line, line => line.waive_draws())
     }
 
     /// Takes back the last action, leaving or waiver. At the start it returns `false`.
     pub fn undo(&mut self) -> bool {
-        on_line!(&mut self.line, line => line.pop())
+        with_state!(&mut self.line, line => line.pop())
     }
 
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        on_line!(&self.line, line => line.outcome())
+        with_state!(&self.line, line => line.outcome())
     }
 
-    /// See [`Line::claim`].
+    /// See [`GameState::claim`].
     pub fn claim(&self) -> Option<Ending> {
-        on_line!(&self.line, line => line.claim())
+        with_state!(&self.line, line => line.claim())
     }
 
     /// How often the present position has come about, this time included.
     pub fn occurrences(&self) -> u8 {
-        on_line!(&self.line, line => line.occurrences())
+        with_state!(&self.line, line => line.occurrences())
     }
 
     /// The occurrence of a position that draws the game by itself.
     pub fn drawing_occurrence(&self) -> u8 {
-        on_line!(&self.line, line => line.drawing_occurrence())
+        with_state!(&self.line, line => line.drawing_occurrence())
     }
 
-    /// See [`Line::quiet`].
+    /// See [`GameState::quiet`].
     pub fn quiet(&self) -> Option<Quiet> {
-        on_line!(&self.line, line => line.quiet())
+        with_state!(&self.line, line => line.quiet())
     }
 
-    /// See [`Line::perft`].
+    /// See [`GameState::perft`].
     pub fn perft(&mut self, depth: u8) -> u64 {
-        on_line!(&mut self.line, line => line.perft(depth))
+        with_state!(&mut self.line, line => line.perft(depth))
     }
 
-    /// See [`Line::divide`].
+    /// See [`GameState::divide`].
     pub fn divide(&mut self, depth: u8) -> Vec<(Action, u64)> {
-        on_line!(&mut self.line, line => line.divide(depth))
+        with_state!(&mut self.line, line => line.divide(depth))
     }
 }

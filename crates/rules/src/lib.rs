@@ -13,7 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A search works one layer down, on a [`Line`] of one game's [`Rules`].
+//! A search works one layer down, on a [`GameState`] of one game's [`Rules`].
 
 pub mod battle_group;
 pub mod engine;
@@ -33,7 +33,6 @@ mod game;
 mod insight;
 mod layout;
 mod line;
-mod message;
 mod options;
 mod outcome;
 mod perft;
@@ -47,26 +46,27 @@ mod setup;
 mod side;
 mod sketch;
 mod standing;
+mod text;
 mod touch;
 
 pub use action::Action;
-pub use event::{Event, Flaw, Gait, Played};
+pub use event::{Flaw, GameEvent, Movement, Played};
 pub use figure::{Circle, Figure, Form, Mirror};
-pub use game::{AnyLine, Game};
+pub use game::{AnyState, Game};
 pub use insight::{Gain, Insight, Reach};
 pub use layout::{Grid, Layout};
-pub use line::Line;
-pub use message::{Arg, Fault, Message};
+pub use line::GameState;
 pub use options::{OptionSpec, Values};
 pub use outcome::{Ending, Outcome};
-pub use piece::{Kind, Man, Piece};
+pub use piece::{ChessPiece, Piece, PieceKind};
 pub use point::Point;
-pub use refusal::Refusal;
+pub use refusal::IllegalAction;
 pub use route::Route;
 pub use rules::Rules;
 pub use seat::{Post, Role, Seat};
 pub use setup::{GameKind, Setup};
 pub use side::{BySide, Colour, Side};
-pub use sketch::Sketch;
-pub use standing::{Quiet, Score, Stock, Task};
+pub use sketch::BoardBuilder;
+pub use standing::{Quiet, Scoreboard, Stock, Task};
+pub use text::{Arg, Error, Text};
 pub use touch::Touch;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::event::Events;
-use crate::{Action, Ending, Event, Outcome, Played, Quiet, Refusal, Rules, Seat, Side};
+use crate::event::EventSink;
+use crate::{Action, Ending, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat, Side};
 
 /// The occurrence and the quiet move that draw, or that allow a claim where draws are claimed.
 const EARLY_DRAW: (u8, u32) = (3, 100);
@@ -15,17 +15,17 @@ const SCANNED: usize = 64;
 /// A game of known type, with every position since its start.
 ///
 /// ```
-/// use fangyuan_rules::{AnyLine, Game, GameKind, Setup};
+/// use fangyuan_rules::{AnyState, Game, GameKind, Setup};
 ///
 /// let game = Game::new(&Setup::new(GameKind::BattleGroup).with("white", "solo"))?;
-/// let AnyLine::BattleGroup(mut line) = game.line().clone() else { unreachable!() };
+/// let AnyState::BattleGroup(mut line) = game.line().clone() else { unreachable!() };
 /// let moves = line.legal();
 /// line.push(moves[0]);
 /// assert_eq!((moves.len(), line.pop(), line.pop()), (20, true, false));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Line<R: Rules> {
+pub struct GameState<R: Rules> {
     rules: R,
     /// Never empty: the first step is the start.
     steps: Vec<Step<R::Position>>,
@@ -53,7 +53,7 @@ impl<P> Step<P> {
     }
 }
 
-impl<R: Rules> Line<R> {
+impl<R: Rules> GameState<R> {
     pub(crate) fn new(rules: R, position: R::Position) -> Self {
         Self { rules, steps: vec![Step::start(position)], index: BTreeSet::new() }
     }
@@ -92,28 +92,28 @@ impl<R: Rules> Line<R> {
     /// Says why an action is illegal, if it is.
     ///
     /// # Errors
-    /// The [`Refusal`] that says why.
-    pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        Refusal::GameOver.unless(self.outcome().is_none())?;
+    /// The [`IllegalAction`] that says why.
+    pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
+        IllegalAction::GameOver.unless(self.outcome().is_none())?;
         let touched = [action.origin(), action.target()];
         if let Some(stray) = touched.into_iter().flatten().find(|&at| !self.rules.has_point(at)) {
-            return Err(Refusal::OffBoard(stray));
+            return Err(IllegalAction::OffBoard(stray));
         }
         self.rules.check(self.position(), action)?;
-        Refusal::Repeats.unless(!self.is_forbidden_repeat(action))
+        IllegalAction::Repeats.unless(!self.is_forbidden_repeat(action))
     }
 
     /// Plays an action if it is legal, and tells what happened.
     ///
     /// # Errors
-    /// The [`Refusal`] that [`Line::check`] gives. The line is then as it was.
-    pub fn play(&mut self, action: Action) -> Result<Played, Refusal> {
+    /// The [`IllegalAction`] that [`GameState::check`] gives. The line is then as it was.
+    pub fn play(&mut self, action: Action) -> Result<Played, IllegalAction> {
         self.check(action)?;
         let mut notation = self.rules.notation(self.position(), action);
-        let mut events = Events::KEPT;
+        let mut events = EventSink::KEPT;
         let step = self.after(action, &mut events);
         let events = events.into_vec();
-        let is_check = events.contains(&Event::Check);
+        let is_check = events.contains(&GameEvent::Check);
         // The result is read after the action, and the words from the position before it.
         self.steps.push(step);
         let is_mate =
@@ -128,12 +128,12 @@ impl<R: Rules> Line<R> {
         Ok(Played { notation, description, events })
     }
 
-    /// Plays an action from [`Line::legal`] without checking it, and builds no text or events.
+    /// Plays an action from [`GameState::legal`] without checking it, and builds no text or events.
     ///
     /// # Panics
     /// It may, if the action is illegal.
     pub fn push(&mut self, action: Action) {
-        self.steps.push(self.after(action, &mut { Events::IGNORED }));
+        self.steps.push(self.after(action, &mut { EventSink::IGNORED }));
     }
 
     /// Takes back the last action, leaving or waiver. At the start it returns `false`.
@@ -150,12 +150,12 @@ impl<R: Rules> Line<R> {
     }
 
     /// Lets a game go on past an automatic draw, as players do who have not noticed it. No dead
-    /// position, repetition or quiet play ends it after that, until [`Line::pop`].
+    /// position, repetition or quiet play ends it after that, until [`GameState::pop`].
     ///
     /// # Errors
-    /// [`Refusal::NoClaim`] unless such a draw is all that has ended the game.
-    pub fn waive_draws(&mut self) -> Result<(), Refusal> {
-        Refusal::NoClaim.unless(self.is_drawn_automatically())?;
+    /// [`IllegalAction::NoClaim`] unless such a draw is all that has ended the game.
+    pub fn waive_draws(&mut self) -> Result<(), IllegalAction> {
+        IllegalAction::NoClaim.unless(self.is_drawn_automatically())?;
         self.steps.push(Step { waives_draws: true, ..self.last().clone() });
         Ok(())
     }
@@ -168,10 +168,10 @@ impl<R: Rules> Line<R> {
     ///
     /// # Errors
     /// The game is over, or nobody is in the seat.
-    pub fn leave(&mut self, seat: Seat) -> Result<(), Refusal> {
-        Refusal::GameOver.unless(self.outcome().is_none())?;
+    pub fn leave(&mut self, seat: Seat) -> Result<(), IllegalAction> {
+        IllegalAction::GameOver.unless(self.outcome().is_none())?;
         let seats = self.rules.seats(self.position(), seat.side);
-        Refusal::SeatEmpty.unless(seats.contains(&seat))?;
+        IllegalAction::SeatEmpty.unless(seats.contains(&seat))?;
         let mut step = self.last().clone();
         if seats.len() == 1 {
             step.abandoned = Some(seat.side);
@@ -260,7 +260,7 @@ impl<R: Rules> Line<R> {
         (quiet >= moves).then_some(Ending::QuietMoves(quiet))
     }
 
-    fn after(&self, action: Action, events: &mut Events) -> Step<R::Position> {
+    fn after(&self, action: Action, events: &mut EventSink) -> Step<R::Position> {
         let last = self.last();
         let mut step = last.clone();
         self.rules.apply(&mut step.position, action, events);
@@ -305,20 +305,20 @@ impl<R: Rules> Line<R> {
 }
 
 /// For the search. See [`engine`](crate::engine).
-impl<R: Rules> Line<R> {
+impl<R: Rules> GameState<R> {
     /// Whether the game is over for a reason other than the want of an action.
     pub fn is_cut_short(&self) -> bool {
         self.won().is_some() || self.drawn().is_some()
     }
 
     /// Whether repetition or quiet play has drawn the game, or lets either player claim that it
-    /// has. Unlike [`Line::claim`], it does not ask whether a mate comes first.
+    /// has. Unlike [`GameState::claim`], it does not ask whether a mate comes first.
     #[inline]
     pub fn has_reached_draw(&self) -> bool {
         self.limit_reached(EARLY_DRAW).is_some()
     }
 
-    /// How many more quiet actions it takes to [reach a draw](Line::has_reached_draw).
+    /// How many more quiet actions it takes to [reach a draw](GameState::has_reached_draw).
     #[inline]
     pub fn quiet_actions_left(&self) -> Option<u32> {
         Some(EARLY_DRAW.1.saturating_sub(self.rules.quiet(self.position())?))
@@ -332,10 +332,10 @@ impl<R: Rules> Line<R> {
     /// Whether an action that the position allows would bring back an earlier one, where that is illegal.
     pub fn is_forbidden_repeat(&self, action: Action) -> bool {
         self.rules.draw_rules().repeats_forbidden
-            && self.after(action, &mut { Events::IGNORED }).occurrences > 1
+            && self.after(action, &mut { EventSink::IGNORED }).occurrences > 1
     }
 
-    /// Gives the turn away, until [`Line::pop`]. The side to act must not be in check.
+    /// Gives the turn away, until [`GameState::pop`]. The side to act must not be in check.
     pub fn skip(&mut self) {
         let mut step = Step { occurrences: 1, horizon: self.steps.len(), ..self.last().clone() };
         self.rules.skip(&mut step.position);

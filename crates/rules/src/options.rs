@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::{Fault, fault};
+use crate::{Error, err};
 
 /// One option of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,17 +75,17 @@ impl<'a> Options<'a> {
     pub(crate) fn check(
         specs: &[OptionSpec],
         given: &'a BTreeMap<String, String>,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, Error> {
         let mut values: BTreeMap<_, _> = specs.iter().map(|s| (s.name, s.default)).collect();
         for (name, value) in given {
             let Some(spec) = specs.iter().find(|spec| spec.name == name) else {
                 let known: Vec<_> = specs.iter().map(|spec| spec.name).collect();
                 let (count, known) = (known.len(), known.join(", "));
-                return Err(fault!("option-unknown", name = &**name, count = count, known = known));
+                return Err(err!("option-unknown", name = &**name, count = count, known = known));
             };
             if !spec.values.allow(value) {
                 let values = spec.values.to_string();
-                return Err(fault!(
+                return Err(err!(
                     "option-value",
                     name = spec.name,
                     value = &**value,

@@ -1,6 +1,6 @@
 //! How a game ends.
 
-use crate::{Message, Side, message};
+use crate::{Side, Text, text};
 
 /// The result of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,26 +66,26 @@ pub enum Ending {
 
 impl Ending {
     /// The reason in a sentence. A win's wants `winner` and `loser` arguments.
-    pub fn message(self) -> Message {
+    pub fn text(self) -> Text {
         match self {
-            Self::Checkmate => message!("ending-checkmate"),
-            Self::Stalemate => message!("ending-stalemate"),
-            Self::NoMove => message!("ending-no-move"),
-            Self::BareKing => message!("ending-bare-king"),
-            Self::DeadPosition => message!("ending-dead-position"),
-            Self::Target => message!("ending-target"),
-            Self::Rounds => message!("ending-rounds"),
-            Self::TooFewStones => message!("ending-too-few-stones"),
-            Self::Blocked => message!("ending-blocked"),
-            Self::BoardFull => message!("ending-board-full"),
-            Self::Repetition(times) => message!("ending-repetition", times = times),
-            Self::QuietMoves(count) => message!("ending-quiet-moves", count = count),
-            Self::Resignation => message!("ending-resignation"),
-            Self::Agreement => message!("ending-agreement"),
-            Self::Abandonment => message!("ending-abandonment"),
-            Self::Time => message!("ending-time"),
-            Self::TimeUnpunished => message!("ending-time-unpunished"),
-            Self::Recorded => message!("ending-recorded"),
+            Self::Checkmate => text!("ending-checkmate"),
+            Self::Stalemate => text!("ending-stalemate"),
+            Self::NoMove => text!("ending-no-move"),
+            Self::BareKing => text!("ending-bare-king"),
+            Self::DeadPosition => text!("ending-dead-position"),
+            Self::Target => text!("ending-target"),
+            Self::Rounds => text!("ending-rounds"),
+            Self::TooFewStones => text!("ending-too-few-stones"),
+            Self::Blocked => text!("ending-blocked"),
+            Self::BoardFull => text!("ending-board-full"),
+            Self::Repetition(times) => text!("ending-repetition", times = times),
+            Self::QuietMoves(count) => text!("ending-quiet-moves", count = count),
+            Self::Resignation => text!("ending-resignation"),
+            Self::Agreement => text!("ending-agreement"),
+            Self::Abandonment => text!("ending-abandonment"),
+            Self::Time => text!("ending-time"),
+            Self::TimeUnpunished => text!("ending-time-unpunished"),
+            Self::Recorded => text!("ending-recorded"),
         }
     }
 }

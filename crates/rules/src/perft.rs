@@ -1,9 +1,9 @@
 //! Counting sequences of actions, to compare with other implementations.
 
-use crate::event::Events;
-use crate::{Action, Line, Rules};
+use crate::event::EventSink;
+use crate::{Action, GameState, Rules};
 
-impl<R: Rules> Line<R> {
+impl<R: Rules> GameState<R> {
     /// The number of sequences of `depth` legal actions.
     ///
     /// As in published chess tables, draws by repetition, quiet play and a dead position
@@ -19,7 +19,7 @@ impl<R: Rules> Line<R> {
         }
     }
 
-    /// [`Line::perft`], split by the first action. Depth 0 has no first action.
+    /// [`GameState::perft`], split by the first action. Depth 0 has no first action.
     pub fn divide(&mut self, depth: u8) -> Vec<(Action, u64)> {
         let actions = if depth == 0 { Vec::new() } else { self.playable() };
         actions.into_iter().map(|action| (action, self.perft_after(action, depth))).collect()
@@ -45,7 +45,7 @@ fn count<R: Rules>(rules: &R, position: &R::Position, lists: &mut [Vec<Action>])
     rules.actions(position, actions);
     let after = |&action: &Action| {
         let mut next = position.clone();
-        rules.apply(&mut next, action, &mut { Events::IGNORED });
+        rules.apply(&mut next, action, &mut { EventSink::IGNORED });
         count(rules, &next, deeper)
     };
     actions.iter().map(after).sum()

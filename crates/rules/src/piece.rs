@@ -1,6 +1,6 @@
 //! What stands on a point.
 
-use crate::{Arg, Message, Side, message};
+use crate::{Arg, Side, Text, text};
 
 /// A stone, a chessman or a numbered piece, with its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,16 +8,16 @@ pub struct Piece {
     /// The owner.
     pub side: Side,
     /// What it is.
-    pub kind: Kind,
+    pub kind: PieceKind,
 }
 
 /// The kinds of [`Piece`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum PieceKind {
     /// A stone, like every other of its colour.
     Stone,
     /// A chessman.
-    Man(Man),
+    Chess(ChessPiece),
     /// A piece of Simple Geometric Chess, from 1 to 9.
     Number(u8),
 }
@@ -25,7 +25,7 @@ pub enum Kind {
 /// The six chessmen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
-pub enum Man {
+pub enum ChessPiece {
     Pawn,
     Knight,
     Bishop,
@@ -37,38 +37,38 @@ pub enum Man {
 impl Piece {
     /// A side's stone.
     pub const fn stone(side: Side) -> Self {
-        Self { side, kind: Kind::Stone }
+        Self { side, kind: PieceKind::Stone }
     }
 
     /// A side's chessman.
-    pub const fn man(side: Side, man: Man) -> Self {
-        Self { side, kind: Kind::Man(man) }
+    pub const fn man(side: Side, man: ChessPiece) -> Self {
+        Self { side, kind: PieceKind::Chess(man) }
     }
 }
 
-impl Kind {
+impl PieceKind {
     /// The noun for a piece of this kind.
-    pub fn name(self) -> Message {
+    pub fn name(self) -> Text {
         match self {
-            Self::Stone => message!("piece-stone"),
-            Self::Number(number) => message!("piece-number", number = number),
-            Self::Man(Man::Pawn) => message!("piece-pawn"),
-            Self::Man(Man::Knight) => message!("piece-knight"),
-            Self::Man(Man::Bishop) => message!("piece-bishop"),
-            Self::Man(Man::Rook) => message!("piece-rook"),
-            Self::Man(Man::Queen) => message!("piece-queen"),
-            Self::Man(Man::King) => message!("piece-king"),
+            Self::Stone => text!("piece-stone"),
+            Self::Number(number) => text!("piece-number", number = number),
+            Self::Chess(ChessPiece::Pawn) => text!("piece-pawn"),
+            Self::Chess(ChessPiece::Knight) => text!("piece-knight"),
+            Self::Chess(ChessPiece::Bishop) => text!("piece-bishop"),
+            Self::Chess(ChessPiece::Rook) => text!("piece-rook"),
+            Self::Chess(ChessPiece::Queen) => text!("piece-queen"),
+            Self::Chess(ChessPiece::King) => text!("piece-king"),
         }
     }
 }
 
-impl From<Kind> for Arg {
-    fn from(kind: Kind) -> Self {
-        Self::Message(kind.name())
+impl From<PieceKind> for Arg {
+    fn from(kind: PieceKind) -> Self {
+        Self::Text(kind.name())
     }
 }
 
-impl Man {
+impl ChessPiece {
     /// Every man, from the pawn up.
     pub const ALL: [Self; 6] =
         [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Fault, fault};
+use crate::{Error, err};
 
 /// A square or an intersection, written as a file letter and a rank number. `a1` is at bottom left.
 ///
@@ -103,20 +103,20 @@ impl fmt::Display for Point {
 }
 
 impl TryFrom<String> for Point {
-    type Error = Fault;
+    type Error = Error;
 
-    fn try_from(text: String) -> Result<Self, Fault> {
+    fn try_from(text: String) -> Result<Self, Error> {
         text.parse()
     }
 }
 
 impl FromStr for Point {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         match Self::split_off(&text.trim().to_ascii_lowercase()) {
             Some((point, "")) => Ok(point),
-            _ => Err(fault!("not-a-point", text = text)),
+            _ => Err(err!("not-a-point", text = text)),
         }
     }
 }

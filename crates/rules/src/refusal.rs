@@ -1,11 +1,11 @@
 //! Why an action is not allowed.
 
-use crate::{Arg, Kind, Message, Point, Role, Route, message};
+use crate::{Arg, PieceKind, Point, Role, Route, Text, text};
 
 /// The reason that an action is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum Refusal {
+#[error("{}", self.text())]
+pub enum IllegalAction {
     /// The game is over.
     GameOver,
     /// This game has no action of that kind.
@@ -21,13 +21,13 @@ pub enum Refusal {
     /// The target is taken.
     Occupied(Point),
     /// A piece of this kind does not move that way.
-    OutOfReach(Kind),
+    OutOfReach(PieceKind),
     /// This piece stands between the origin and the target.
-    InTheWay(Point, Kind),
+    InTheWay(Point, PieceKind),
     /// This man stands one step beyond the end of the route.
-    NoSpace(Route, Point, Kind),
+    NoSpace(Route, Point, PieceKind),
     /// The king would be in check along this route, from a man of this kind.
-    KingInCheck(Route, Kind),
+    KingInCheck(Route, PieceKind),
     /// The king or that rook has moved.
     CastlingRightLost,
     /// The king is in check, or would cross an attacked square.
@@ -74,45 +74,45 @@ pub enum Refusal {
     NotAsked,
 }
 
-impl Refusal {
+impl IllegalAction {
     /// The reason in a player's words, to follow "… is refused:".
-    pub fn message(self) -> Message {
+    pub fn text(self) -> Text {
         match self {
-            Self::GameOver => message!("refused-game-over"),
-            Self::NotInThisGame => message!("refused-not-in-this-game"),
-            Self::OffBoard(at) => message!("refused-off-board", point = at),
-            Self::Empty(at) => message!("refused-empty", point = at),
-            Self::NotYours(at) => message!("refused-not-yours", point = at),
-            Self::NotEnemy(at) => message!("refused-not-enemy", point = at),
-            Self::Occupied(at) => message!("refused-occupied", point = at),
-            Self::OutOfReach(kind) => message!("refused-out-of-reach", piece = kind),
-            Self::InTheWay(at, kind) => message!("refused-in-the-way", point = at, piece = kind),
-            Self::NoSpace(_, at, kind) => message!("refused-no-space", point = at, piece = kind),
+            Self::GameOver => text!("refused-game-over"),
+            Self::NotInThisGame => text!("refused-not-in-this-game"),
+            Self::OffBoard(at) => text!("refused-off-board", point = at),
+            Self::Empty(at) => text!("refused-empty", point = at),
+            Self::NotYours(at) => text!("refused-not-yours", point = at),
+            Self::NotEnemy(at) => text!("refused-not-enemy", point = at),
+            Self::Occupied(at) => text!("refused-occupied", point = at),
+            Self::OutOfReach(kind) => text!("refused-out-of-reach", piece = kind),
+            Self::InTheWay(at, kind) => text!("refused-in-the-way", point = at, piece = kind),
+            Self::NoSpace(_, at, kind) => text!("refused-no-space", point = at, piece = kind),
             Self::KingInCheck(route, kind) => {
-                message!("refused-king-in-check", point = route.from, piece = kind)
+                text!("refused-king-in-check", point = route.from, piece = kind)
             }
-            Self::CastlingRightLost => message!("refused-castling-right-lost"),
-            Self::CastlingThroughCheck => message!("refused-castling-through-check"),
-            Self::MustPromote => message!("refused-must-promote"),
-            Self::CannotPromote => message!("refused-cannot-promote"),
-            Self::Repeats => message!("refused-repeats"),
-            Self::PushTooFar => message!("refused-push-too-far"),
-            Self::NoLine => message!("refused-no-line"),
-            Self::MustPlace => message!("refused-must-place"),
-            Self::MustMove => message!("refused-must-move"),
-            Self::MustRemove => message!("refused-must-remove"),
-            Self::Protected(at) => message!("refused-protected", point = at),
-            Self::CannotPass => message!("refused-cannot-pass"),
-            Self::OtherRole(role) => message!("refused-other-role", role = role),
-            Self::AlreadyDelegated(role) => message!("refused-already-delegated", role = role),
-            Self::NoSuchRole(role) => message!("refused-no-such-role", role = role),
-            Self::RoleCannotMove(role) => message!("refused-role-cannot-move", role = role),
-            Self::NoHand => message!("refused-no-hand"),
-            Self::SeatEmpty => message!("refused-seat-empty"),
-            Self::NoClaim => message!("refused-no-claim"),
-            Self::CannotPropose => message!("refused-cannot-propose"),
-            Self::AlreadyProposed => message!("refused-already-proposed"),
-            Self::NotAsked => message!("refused-not-asked"),
+            Self::CastlingRightLost => text!("refused-castling-right-lost"),
+            Self::CastlingThroughCheck => text!("refused-castling-through-check"),
+            Self::MustPromote => text!("refused-must-promote"),
+            Self::CannotPromote => text!("refused-cannot-promote"),
+            Self::Repeats => text!("refused-repeats"),
+            Self::PushTooFar => text!("refused-push-too-far"),
+            Self::NoLine => text!("refused-no-line"),
+            Self::MustPlace => text!("refused-must-place"),
+            Self::MustMove => text!("refused-must-move"),
+            Self::MustRemove => text!("refused-must-remove"),
+            Self::Protected(at) => text!("refused-protected", point = at),
+            Self::CannotPass => text!("refused-cannot-pass"),
+            Self::OtherRole(role) => text!("refused-other-role", role = role),
+            Self::AlreadyDelegated(role) => text!("refused-already-delegated", role = role),
+            Self::NoSuchRole(role) => text!("refused-no-such-role", role = role),
+            Self::RoleCannotMove(role) => text!("refused-role-cannot-move", role = role),
+            Self::NoHand => text!("refused-no-hand"),
+            Self::SeatEmpty => text!("refused-seat-empty"),
+            Self::NoClaim => text!("refused-no-claim"),
+            Self::CannotPropose => text!("refused-cannot-propose"),
+            Self::AlreadyProposed => text!("refused-already-proposed"),
+            Self::NotAsked => text!("refused-not-asked"),
         }
     }
 
@@ -131,8 +131,8 @@ impl Refusal {
     }
 }
 
-impl From<Refusal> for Arg {
-    fn from(refusal: Refusal) -> Self {
-        Self::Message(refusal.message())
+impl From<IllegalAction> for Arg {
+    fn from(refusal: IllegalAction) -> Self {
+        Self::Text(refusal.text())
     }
 }

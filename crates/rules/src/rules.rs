@@ -2,16 +2,16 @@
 
 use std::fmt::Debug;
 
-use crate::event::Events;
+use crate::event::EventSink;
 use crate::{
-    Action, BySide, Colour, Gain, Insight, Layout, Outcome, Piece, Point, Reach, Refusal, Score,
-    Seat, Side, Stock, Task,
+    Action, BySide, Colour, Gain, IllegalAction, Insight, Layout, Outcome, Piece, Point, Reach,
+    Scoreboard, Seat, Side, Stock, Task,
 };
 
 /// One game with its options fixed.
 ///
 /// Its methods look at one position. What is legal and how a game ends depend on earlier positions
-/// too, so ask those of a [`Line`](crate::Line), which calls the methods here.
+/// too, so ask those of a [`GameState`](crate::GameState), which calls the methods here.
 pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Everything that changes in play, cheap to copy.
     type Position: Clone + Debug + Send + Sync;
@@ -38,7 +38,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     fn piece_at(&self, position: &Self::Position, point: Point) -> Option<Piece>;
 
     /// The score, in a game that keeps one.
-    fn score(&self, _position: &Self::Position) -> Option<Score> {
+    fn score(&self, _position: &Self::Position) -> Option<Scoreboard> {
         None
     }
 
@@ -106,10 +106,10 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     fn key(&self, position: &Self::Position) -> u64;
 
     /// Why the position alone forbids an action whose points are on the board.
-    fn check(&self, position: &Self::Position, action: Action) -> Result<(), Refusal>;
+    fn check(&self, position: &Self::Position, action: Action) -> Result<(), IllegalAction>;
 
     /// Carries out a legal action.
-    fn apply(&self, position: &mut Self::Position, action: Action, events: &mut Events);
+    fn apply(&self, position: &mut Self::Position, action: Action, events: &mut EventSink);
 
     /// A win that is there to see, whatever the actions.
     fn decided(&self, position: &Self::Position) -> Option<Outcome>;
@@ -144,7 +144,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     }
 
     /// Whether a player may take up the piece on a point, as the first of two touches.
-    fn pick_up(&self, position: &Self::Position, point: Point) -> Result<(), Refusal>;
+    fn pick_up(&self, position: &Self::Position, point: Point) -> Result<(), IllegalAction>;
 
     /// The action, legal or not, that a player means by touching `to`, with `from` in hand.
     fn meaning(&self, position: &Self::Position, from: Option<Point>, to: Point) -> Option<Action>;

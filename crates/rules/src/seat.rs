@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Arg, Fault, Man, Message, Side, fault, message};
+use crate::{Arg, ChessPiece, Error, Side, Text, err, text};
 
 /// One player's place at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,9 +46,9 @@ impl fmt::Display for Post {
 
 /// Reads `solo`, `rider` or `rider+pioneer`.
 impl FromStr for Post {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         Ok(match text.split_once('+') {
             Some((one, other)) => Self::Double(one.parse()?, other.parse()?),
             None if text == "solo" => Self::Solo,
@@ -59,11 +59,11 @@ impl FromStr for Post {
 
 impl Post {
     /// The noun for whoever sits there.
-    pub fn name(self) -> Message {
+    pub fn name(self) -> Text {
         match self {
-            Self::Solo => message!("post-solo"),
+            Self::Solo => text!("post-solo"),
             Self::Single(role) => role.name(),
-            Self::Double(one, other) => message!("post-double", one = one, other = other),
+            Self::Double(one, other) => text!("post-double", one = one, other = other),
         }
     }
 }
@@ -90,13 +90,20 @@ impl Role {
         [Self::Master, Self::Pioneer, Self::Shooter, Self::Rider, Self::Guardian, Self::Maiden];
 
     /// The noun for whoever holds the role.
-    pub fn name(self) -> Message {
-        message!("role", role = self.id())
+    pub fn name(self) -> Text {
+        text!("role", role = self.id())
     }
 
     /// The man that stands for the role.
-    pub fn man(self) -> Man {
-        [Man::King, Man::Pawn, Man::Bishop, Man::Knight, Man::Rook, Man::Queen][self as usize]
+    pub fn man(self) -> ChessPiece {
+        [
+            ChessPiece::King,
+            ChessPiece::Pawn,
+            ChessPiece::Bishop,
+            ChessPiece::Knight,
+            ChessPiece::Rook,
+            ChessPiece::Queen,
+        ][self as usize]
     }
 
     fn id(self) -> &'static str {
@@ -111,16 +118,16 @@ impl fmt::Display for Role {
 }
 
 impl FromStr for Role {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let role = Self::ALL.into_iter().find(|role| role.id() == text);
-        role.ok_or_else(|| fault!("not-a-role", text = text))
+        role.ok_or_else(|| err!("not-a-role", text = text))
     }
 }
 
 impl From<Role> for Arg {
     fn from(role: Role) -> Self {
-        Self::Message(role.name())
+        Self::Text(role.name())
     }
 }

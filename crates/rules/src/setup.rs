@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use crate::fangqi::Variant;
-use crate::{Fault, OptionSpec, battle_group, fault, geometric, shape, torus};
+use crate::{Error, OptionSpec, battle_group, err, geometric, shape, torus};
 
 /// A game, before its options are chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,13 +70,13 @@ impl GameKind {
 
 /// Finds a built-in game by its id.
 impl FromStr for GameKind {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(id: &str) -> Result<Self, Fault> {
+    fn from_str(id: &str) -> Result<Self, Error> {
         let games = Self::built_in();
         games.iter().find(|game| game.id() == id).cloned().ok_or_else(|| {
             let known: Vec<_> = games.iter().map(Self::id).collect();
-            fault!("game-unknown", id = id, known = known.join(", "))
+            err!("game-unknown", id = id, known = known.join(", "))
         })
     }
 }
@@ -125,9 +125,9 @@ impl Setup {
     ///
     /// # Errors
     /// The text has no `=`.
-    pub fn split_setting(text: &str) -> Result<(String, String), Fault> {
+    pub fn split_setting(text: &str) -> Result<(String, String), Error> {
         let (option, value) =
-            text.split_once('=').ok_or_else(|| fault!("not-a-setting", text = text))?;
+            text.split_once('=').ok_or_else(|| err!("not-a-setting", text = text))?;
         Ok((option.trim().to_owned(), value.trim().to_owned()))
     }
 

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Arg, message};
+use crate::{Arg, text};
 
 /// One of the two sides, by who starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -97,17 +97,17 @@ pub enum Colour {
 
 impl From<Colour> for Arg {
     fn from(colour: Colour) -> Self {
-        Self::Message(colour.name())
+        Self::Text(colour.name())
     }
 }
 
 impl Colour {
     /// The colour as a side's name.
-    pub fn name(self) -> crate::Message {
+    pub fn name(self) -> crate::Text {
         match self {
-            Self::White => message!("colour-white"),
-            Self::Black => message!("colour-black"),
-            Self::Red => message!("colour-red"),
+            Self::White => text!("colour-white"),
+            Self::Black => text!("colour-black"),
+            Self::Red => text!("colour-red"),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Game, GameKind, Kind, Man, OptionSpec, Piece, Point, Side, Values, board_text};
+use crate::{
+    ChessPiece, Game, GameKind, OptionSpec, Piece, PieceKind, Point, Side, Values, board_text,
+};
 
 const CASTLING: [(OptionSpec, char); 4] = [
     (OptionSpec::new("white-short", "false", Values::Flag), 'K'),
@@ -25,17 +27,17 @@ const fn count(name: &'static str) -> OptionSpec {
 /// The parts of a position's text. [`Game::new`] says what is wrong with the whole.
 ///
 /// ```
-/// use fangyuan_rules::{Game, Setup, Sketch};
+/// use fangyuan_rules::{Game, Setup, BoardBuilder};
 ///
 /// let setup = Setup::new("shape".parse()?);
-/// let mut sketch = Sketch::of(&setup.kind, &Game::new(&setup)?);
+/// let mut sketch = BoardBuilder::of(&setup.kind, &Game::new(&setup)?);
 /// sketch.set("first-score", "3");
 /// let game = Game::new(&setup.starting_at(sketch.text()))?;
 /// assert_eq!(game.score().map(|score| score.points.first), Some(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sketch {
+pub struct BoardBuilder {
     /// What stands on the board.
     pub pieces: BTreeMap<Point, Piece>,
     /// The side to act.
@@ -46,7 +48,7 @@ pub struct Sketch {
     fields: Vec<String>,
 }
 
-impl Sketch {
+impl BoardBuilder {
     /// The present position of a game of this kind.
     pub fn of(kind: &GameKind, game: &Game) -> Self {
         let mut points = game.layout().points;
@@ -63,17 +65,17 @@ impl Sketch {
     }
 
     /// The kinds of piece that the game has.
-    pub fn kinds(&self) -> Vec<Kind> {
+    pub fn kinds(&self) -> Vec<PieceKind> {
         match self.kind {
-            GameKind::Torus | GameKind::BattleGroup => Man::ALL.map(Kind::Man).into(),
-            GameKind::Geometric => (1..=9).map(Kind::Number).collect(),
-            _ => vec![Kind::Stone],
+            GameKind::Torus | GameKind::BattleGroup => ChessPiece::ALL.map(PieceKind::Chess).into(),
+            GameKind::Geometric => (1..=9).map(PieceKind::Number).collect(),
+            _ => vec![PieceKind::Stone],
         }
     }
 
     /// Puts a piece on a point. A king or a number leaves the place where it stood.
     pub fn put(&mut self, at: Point, piece: Piece) {
-        if matches!(piece.kind, Kind::Man(Man::King) | Kind::Number(_)) {
+        if matches!(piece.kind, PieceKind::Chess(ChessPiece::King) | PieceKind::Number(_)) {
             self.pieces.retain(|_, other| *other != piece);
         }
         self.pieces.insert(at, piece);
@@ -99,7 +101,7 @@ impl Sketch {
         }
     }
 
-    /// Changes one of the [settings](Sketch::settings).
+    /// Changes one of the [settings](BoardBuilder::settings).
     pub fn set(&mut self, name: &str, value: &str) {
         let mut settings = self.settings();
         let Some(index) = settings.iter().position(|(spec, _)| spec.name == name) else { return };
@@ -129,9 +131,9 @@ impl Sketch {
 
 fn letter(Piece { side, kind }: Piece) -> char {
     let small = match kind {
-        Kind::Stone => return side.letter(),
-        Kind::Man(man) => man.letter(),
-        Kind::Number(number) => (b'a' + number.clamp(1, 9) - 1).into(),
+        PieceKind::Stone => return side.letter(),
+        PieceKind::Chess(man) => man.letter(),
+        PieceKind::Number(number) => (b'a' + number.clamp(1, 9) - 1).into(),
     };
     if side == Side::First { small.to_ascii_uppercase() } else { small }
 }

@@ -1,10 +1,10 @@
 //! How a game stands, beside what is on the board.
 
-use crate::{BySide, Message, Role, Side, message};
+use crate::{BySide, Role, Side, Text, text};
 
 /// The score of a game that is won on points.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
+pub struct Scoreboard {
     /// Each side's points.
     pub points: BySide<u32>,
     /// The points that take each round. A game without rounds has one goal.
@@ -62,30 +62,30 @@ pub enum Task {
 
 impl Task {
     /// The task as a heading. It wants a `colour` argument.
-    pub fn heading(self) -> Message {
+    pub fn heading(self) -> Text {
         match self {
-            Self::Move | Self::Step => message!("task-move"),
-            Self::Act => message!("task-act"),
-            Self::Place => message!("task-place"),
-            Self::Fly => message!("task-fly"),
-            Self::Remove(owed) => message!("task-remove", owed = owed),
-            Self::Pass => message!("task-pass"),
-            Self::Decide => message!("task-decide"),
-            Self::MoveAs(role) => message!("task-move-as", role = role),
+            Self::Move | Self::Step => text!("task-move"),
+            Self::Act => text!("task-act"),
+            Self::Place => text!("task-place"),
+            Self::Fly => text!("task-fly"),
+            Self::Remove(owed) => text!("task-remove", owed = owed),
+            Self::Pass => text!("task-pass"),
+            Self::Decide => text!("task-decide"),
+            Self::MoveAs(role) => text!("task-move-as", role = role),
         }
     }
 
     /// How a player goes about it.
-    pub fn advice(self) -> Message {
+    pub fn advice(self) -> Text {
         match self {
-            Self::Move | Self::MoveAs(_) => message!("advice-move"),
-            Self::Act => message!("advice-act"),
-            Self::Place => message!("advice-place"),
-            Self::Step => message!("advice-step"),
-            Self::Fly => message!("advice-fly"),
-            Self::Remove(_) => message!("advice-remove"),
-            Self::Pass => message!("advice-pass"),
-            Self::Decide => message!("advice-decide"),
+            Self::Move | Self::MoveAs(_) => text!("advice-move"),
+            Self::Act => text!("advice-act"),
+            Self::Place => text!("advice-place"),
+            Self::Step => text!("advice-step"),
+            Self::Fly => text!("advice-fly"),
+            Self::Remove(_) => text!("advice-remove"),
+            Self::Pass => text!("advice-pass"),
+            Self::Decide => text!("advice-decide"),
         }
     }
 }

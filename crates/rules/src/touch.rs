@@ -1,6 +1,6 @@
 //! From the points that a player touches to an action, in the same way for every game.
 
-use crate::{Action, Line, Point, Refusal, Rules};
+use crate::{Action, GameState, IllegalAction, Point, Rules};
 
 /// What touching a point comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,17 +14,17 @@ pub enum Touch {
     /// The player has yet to choose among these actions, as in a promotion.
     Choose(Vec<Action>),
     /// The touch is not allowed.
-    Refused(Refusal),
+    Refused(IllegalAction),
 }
 
-impl<R: Rules> Line<R> {
+impl<R: Rules> GameState<R> {
     /// What touching `point` comes to, with the piece on `held` taken up before.
     pub fn touch(&self, held: Option<Point>, point: Point) -> Touch {
         if self.outcome().is_some() {
-            return Touch::Refused(Refusal::GameOver);
+            return Touch::Refused(IllegalAction::GameOver);
         }
         if !self.rules().has_point(point) {
-            return Touch::Refused(Refusal::OffBoard(point));
+            return Touch::Refused(IllegalAction::OffBoard(point));
         }
         if held == Some(point) {
             return Touch::PutBack;

@@ -24,8 +24,8 @@ pub struct Details {
     #[serde(skip_serializing_if = "is_default")]
     pub names: BySide<String>,
     /// Who is in each seat of a team. A seat that is not listed goes with its side.
-    #[serde(skip_serializing_if = "is_default")]
-    pub sitters: BySide<Vec<Sitter>>,
+    #[serde(rename = "sitters", skip_serializing_if = "is_default")]
+    pub occupants: BySide<Vec<Occupant>>,
     /// The other tags of the PGN that it came from.
     #[serde(skip_serializing_if = "is_default")]
     pub tags: Vec<(String, String)>,
@@ -43,7 +43,7 @@ pub struct Details {
 impl Details {
     /// What a side is called: by its name, or without one, by that of its only player.
     pub fn name(&self, side: Side) -> &str {
-        match &self.sitters[side][..] {
+        match &self.occupants[side][..] {
             [only] if self.names[side].is_empty() => only.name.trim(),
             _ => &self.names[side],
         }
@@ -53,7 +53,7 @@ impl Details {
 /// Who is in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sitter {
+pub struct Occupant {
     /// The seat.
     pub post: Post,
     /// A person or the computer.
@@ -63,7 +63,7 @@ pub struct Sitter {
     pub name: String,
 }
 
-impl Sitter {
+impl Occupant {
     /// A player in a seat.
     pub fn new(post: Post, player: Player, name: impl Into<String>) -> Self {
         Self { post, player, name: name.into() }

@@ -13,7 +13,7 @@ mod session;
 mod step;
 
 pub use clock::TimeControl;
-pub use details::{Details, Rated, Sitter};
+pub use details::{Details, Occupant, Rated};
 pub use player::{Level, Player};
 pub use record::{EntryId, Note, Record};
 pub use session::{Relation, Session, Turn, Vote};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use fangyuan_rules::{Fault, Message, fault, message};
+use fangyuan_rules::{Error, Text, err, text};
 use serde::{Deserialize, Serialize};
 
 /// A person, the computer or an outside engine.
@@ -33,8 +33,8 @@ impl Level {
     }
 
     /// The level's name.
-    pub fn name(self) -> Message {
-        message!("level-name", level = self.0)
+    pub fn name(self) -> Text {
+        text!("level-name", level = self.0)
     }
 
     /// The level's number.
@@ -57,24 +57,24 @@ impl From<Level> for u8 {
 }
 
 impl TryFrom<u8> for Level {
-    type Error = Fault;
+    type Error = Error;
 
-    fn try_from(number: u8) -> Result<Self, Fault> {
+    fn try_from(number: u8) -> Result<Self, Error> {
         let level = Self::RANGE.contains(&number).then_some(Self(number));
-        level.ok_or_else(|| fault!("not-a-level", level = number))
+        level.ok_or_else(|| err!("not-a-level", level = number))
     }
 }
 
 /// Reads `human`, `engine` or a level.
 impl FromStr for Player {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         match text.parse::<u8>().map(Level::try_from) {
             Ok(Ok(level)) => Ok(Self::Computer(level)),
             _ if text == "human" => Ok(Self::Person),
             _ if text == "engine" => Ok(Self::Engine),
-            _ => Err(fault!("not-a-player", text = text)),
+            _ => Err(err!("not-a-player", text = text)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangyuan_rules::{Action, BySide, Fault, fault};
+use fangyuan_rules::{Action, BySide, Error, err};
 use serde::{Deserialize, Serialize};
 
 use crate::Step;
@@ -218,9 +218,9 @@ impl Record {
     }
 
     /// Links the entries of a list that was read from a file, if it is a tree.
-    pub(crate) fn link(&mut self) -> Result<(), Fault> {
+    pub(crate) fn link(&mut self) -> Result<(), Error> {
         if self.len() > Self::MAX_STEPS {
-            return Err(fault!("record-too-long", max = Self::MAX_STEPS));
+            return Err(err!("record-too-long", max = Self::MAX_STEPS));
         }
         self.children = None;
         for entry in &mut self.entries {
@@ -229,12 +229,12 @@ impl Record {
         for number in 1..=self.len() {
             let after = self.entries[number - 1].after;
             if after.0 >= number {
-                return Err(fault!("record-order", entry = number, after = after.0));
+                return Err(err!("record-order", entry = number, after = after.0));
             }
             self.attach(EntryId(number), after);
         }
         let is_sound = self.end.0 <= self.len() && self.undone <= self.main_line().len();
-        is_sound.then_some(()).ok_or_else(|| fault!("record-end"))
+        is_sound.then_some(()).ok_or_else(|| err!("record-end"))
     }
 
     /// Makes an entry the youngest of those that follow `parent`.

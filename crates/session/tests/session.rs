@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangyuan_rules::{BySide, Ending, Outcome, Post, Refusal, Role, Seat, Setup, Side};
+use fangyuan_rules::{BySide, Ending, IllegalAction, Outcome, Post, Role, Seat, Setup, Side};
 use fangyuan_session::{Player, Relation, Session, Step, TimeControl};
 
 fn sit(setup: Setup, players: [&str; 2], actions: &str) -> Session {
@@ -68,7 +68,7 @@ fn resigning_ends_the_game_until_it_is_undone() {
     let mut session = sit(game("torus"), ["human"; 2], "c3e4");
     session.submit(Step::Resign(Side::First)).unwrap();
     assert_eq!(resumed(&session).outcome(), Some(Outcome::win(Side::Second, Ending::Resignation)));
-    assert_eq!(session.submit(Step::Resign(Side::Second)).unwrap_err(), Refusal::GameOver);
+    assert_eq!(session.submit(Step::Resign(Side::Second)).unwrap_err(), IllegalAction::GameOver);
     session.undo();
     assert_eq!((session.outcome(), session.played().len()), (None, 1));
     assert_eq!(session.to_act().unwrap().0.side, Side::Second);
@@ -79,7 +79,7 @@ fn a_draw_is_claimed_for_the_move_about_to_be_made() {
     let setup =
         game("torus").with("draw-claims", "manual").starting_at("8/8/r7/4k3/8/8/1R4K1/8 w - -");
     let mut session = sit(setup, ["human"; 2], "b2b3 a6a7 b3b2 a7a6 b2b3 a6a7 b3b2");
-    assert_eq!(session.submit(Step::Claim(Side::Second)).unwrap_err(), Refusal::NoClaim);
+    assert_eq!(session.submit(Step::Claim(Side::Second)).unwrap_err(), IllegalAction::NoClaim);
     assert_eq!(session.claiming_actions(), ["a7a6".parse().unwrap()]);
     play(&mut session, "a7a6");
     session.submit(Step::Claim(Side::Second)).unwrap();

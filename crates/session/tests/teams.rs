@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use fangyuan_rules::{Action, BySide, Ending, GameKind, Outcome, Refusal, Role, Seat, Setup, Side};
+use fangyuan_rules::{
+    Action, BySide, Ending, GameKind, IllegalAction, Outcome, Role, Seat, Setup, Side,
+};
 use fangyuan_session::club::{Forming, Ledger, Report, Roster, Series};
-use fangyuan_session::{Motion, Player, Rated, Session, Sitter, Step, TimeControl};
+use fangyuan_session::{Motion, Occupant, Player, Rated, Session, Step, TimeControl};
 
 fn teams(white: &str, black: &str) -> Setup {
     Setup::new(GameKind::BattleGroup).with("white", white).with("black", black)
@@ -77,7 +79,10 @@ fn resigning_takes_everyone_who_is_still_present() {
     session.submit(Step::Propose(white("rider+pioneer"), Motion::Resign)).unwrap();
     session.submit(Step::Endorse(white("master"))).unwrap();
     assert_eq!(resumed(&session).vote().unwrap().awaited, [white("shooter+guardian")]);
-    assert_eq!(session.submit(Step::Endorse(black("master"))).unwrap_err(), Refusal::NotAsked);
+    assert_eq!(
+        session.submit(Step::Endorse(black("master"))).unwrap_err(),
+        IllegalAction::NotAsked
+    );
     session.submit(Step::Leave(white("shooter+guardian"))).unwrap();
     assert_eq!(session.outcome(), Some(Outcome::win(Side::Second, Ending::Resignation)));
     session.undo();
@@ -170,9 +175,9 @@ fn rated(key: u64, formats: [&str; 2], people: [&str; 2]) -> Session {
     let mut session = sit(teams(formats[0], formats[1]), "");
     for (side, people) in Side::BOTH.into_iter().zip(people) {
         for (seat, name) in session.game().seats(side).into_iter().zip(people.chars()) {
-            session.set_sitter(
+            session.set_occupant(
                 side,
-                Sitter::new(seat.post, name.to_string().parse().unwrap_or(Player::Person), name),
+                Occupant::new(seat.post, name.to_string().parse().unwrap_or(Player::Person), name),
             );
         }
     }
@@ -239,7 +244,7 @@ fn in_a_match_everyone_takes_each_role_once() {
             Side::BOTH
                 .into_iter()
                 .flat_map(|side| session.team(side))
-                .map(|sitter| (sitter.name, sitter.post)),
+                .map(|occupant| (occupant.name, occupant.post)),
         );
         ledger.enter(won(session));
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Kept;
+use crate::Persistent;
 
 /// How many are kept for each game.
 const PLACES: usize = 5;
@@ -38,7 +38,7 @@ pub struct BestScore {
     pub solved: u32,
 }
 
-impl Kept for BestScores {
+impl Persistent for BestScores {
     const FILE: &str = "booth/scores.ron";
     const FORMAT: u32 = 1;
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fangyuan_rules::Fault;
+use fangyuan_rules::Error;
 
 use crate::{DataDir, data_dir, file};
 
@@ -11,7 +11,7 @@ impl DataDir {
     ///
     /// # Errors
     /// The file cannot be moved.
-    pub fn delete_game(&self, path: &Path) -> Result<PathBuf, Fault> {
+    pub fn delete_game(&self, path: &Path) -> Result<PathBuf, Error> {
         file::move_into(path, &self.bin())
     }
 
@@ -19,7 +19,7 @@ impl DataDir {
     ///
     /// # Errors
     /// The file cannot be moved.
-    pub fn restore_game(&self, deleted: &Path) -> Result<PathBuf, Fault> {
+    pub fn restore_game(&self, deleted: &Path) -> Result<PathBuf, Error> {
         file::move_into(deleted, &self.games_dir())
     }
 
@@ -32,7 +32,7 @@ impl DataDir {
     ///
     /// # Errors
     /// A file cannot be removed.
-    pub fn empty_bin(&self) -> Result<(), Fault> {
+    pub fn empty_bin(&self) -> Result<(), Error> {
         self.deleted_games().iter().try_for_each(|path| file::remove(path))
     }
 

@@ -8,7 +8,7 @@ use crate::{DataDir, file};
 
 /// The right to write a saved game. It ends when it is dropped, or with the process.
 #[derive(Debug)]
-pub struct Claim(Lock);
+pub struct FileLock(Lock);
 
 #[derive(Debug)]
 enum Lock {
@@ -23,19 +23,19 @@ enum Lock {
 
 impl DataDir {
     /// Claims a saved game, unless it is claimed already.
-    pub fn claim(&self, game: &Path) -> Option<Claim> {
+    pub fn claim(&self, game: &Path) -> Option<FileLock> {
         if let Some(volume) = mounted() {
-            return volume.lock(game).then(|| Claim(Lock::OnVolume(game.to_owned())));
+            return volume.lock(game).then(|| FileLock(Lock::OnVolume(game.to_owned())));
         }
-        let Some((path, lock)) = self.lock_file(game) else { return Some(Claim(Lock::Missing)) };
+        let Some((path, lock)) = self.lock_file(game) else { return Some(FileLock(Lock::Missing)) };
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => None,
-            _ => Some(Claim(Lock::OnDisk { path, _file: lock })),
+            _ => Some(FileLock(Lock::OnDisk { path, _file: lock })),
         }
     }
 
     /// Takes a game away from the browser tab that has claimed it, which then finds that its claim
-    /// is no longer [held](Claim::is_held). A process on a desktop keeps its claims.
+    /// is no longer [held](FileLock::is_held). A process on a desktop keeps its claims.
     pub fn break_claim(&self, game: &Path) {
         mounted().into_iter().for_each(|volume| volume.unlock(game));
     }
@@ -56,7 +56,7 @@ impl DataDir {
     }
 }
 
-impl Claim {
+impl FileLock {
     /// Whether it has not been [broken](DataDir::break_claim).
     pub fn is_held(&self) -> bool {
         match &self.0 {
@@ -66,7 +66,7 @@ impl Claim {
     }
 }
 
-impl Drop for Claim {
+impl Drop for FileLock {
     fn drop(&mut self) {
         match &self.0 {
             Lock::Missing => {}

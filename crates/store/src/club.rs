@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use fangyuan_rules::Fault;
+use fangyuan_rules::Error;
 use fangyuan_session::Session;
 use fangyuan_session::club::{Ledger, Report, Roster};
 use serde::{Deserialize, Serialize};
 
 use crate::data_dir::ron_files;
-use crate::{DataDir, Kept, Writer, file, ron_file};
+use crate::{DataDir, Persistent, Writer, file, ron_file};
 
 const REPORT_FORMAT: u32 = 1;
 
@@ -21,7 +21,7 @@ pub struct Club {
     pub roster: Roster,
 }
 
-impl Kept for Club {
+impl Persistent for Club {
     const FILE: &str = "club/roster.ron";
     const FORMAT: u32 = 1;
 
@@ -50,13 +50,13 @@ impl DataDir {
     ///
     /// A crash may have come between saving a game and its report, so where the saved game is
     /// still there, that has the last word.
-    pub fn ledger(&self, writer: &Writer) -> (Ledger, Vec<Fault>) {
-        let (mut ledger, mut faults) = (Ledger::default(), Vec::new());
+    pub fn ledger(&self, writer: &Writer) -> (Ledger, Vec<Error>) {
+        let (mut ledger, mut errors) = (Ledger::default(), Vec::new());
         writer.wait();
         for path in ron_files(&self.results()) {
             match self.read_or_set_aside(&path, |text| ron_file::from_ron(text, REPORT_FORMAT)) {
                 Ok(ReportFile { report, .. }) => ledger.enter(report),
-                Err(fault) => faults.push(fault),
+                Err(error) => errors.push(error),
             }
         }
         let is_rated = |path: &PathBuf| {
@@ -71,7 +71,7 @@ impl DataDir {
                 ledger.enter(report);
             }
         }
-        (ledger, faults)
+        (ledger, errors)
     }
 
     /// Enters a rated game as it now stands.

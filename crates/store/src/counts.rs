@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fangyuan_rules::Fault;
+use fangyuan_rules::Error;
 use serde::{Deserialize, Serialize};
 
 use crate::merge::{counter, nested};
-use crate::{DataDir, Kept, ron_file};
+use crate::{DataDir, Persistent, ron_file};
 
 /// The counts of each day.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +75,7 @@ pub struct Day {
     pub finished: u64,
 }
 
-impl Kept for Counts {
+impl Persistent for Counts {
     const FILE: &str = "booth/counts.ron";
     const FORMAT: u32 = 2;
 
@@ -107,7 +107,7 @@ impl Counts {
     ///
     /// # Errors
     /// The file is missing, damaged, or of a newer format.
-    pub fn read(dir: &DataDir) -> Result<Self, Fault> {
+    pub fn read(dir: &DataDir) -> Result<Self, Error> {
         ron_file::read_ron(&dir.path().join(Self::FILE), Self::FORMAT)
     }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use fangyuan_rules::fangqi::Variant;
-use fangyuan_rules::{Fault, GameKind, Message, fault};
+use fangyuan_rules::{Error, GameKind, Text, err};
 use fangyuan_session::Session;
 use web_time::SystemTime;
 
@@ -41,10 +41,10 @@ impl DataDir {
     ///
     /// # Errors
     /// No path is given, and the platform has no such place.
-    pub fn new(path: Option<PathBuf>) -> Result<Self, Fault> {
+    pub fn new(path: Option<PathBuf>) -> Result<Self, Error> {
         let platform =
             || Some(directories::ProjectDirs::from("", "", "fangyuan")?.data_dir().to_owned());
-        path.or_else(platform).map(Self).ok_or_else(|| fault!("no-data-dir"))
+        path.or_else(platform).map(Self).ok_or_else(|| err!("no-data-dir"))
     }
 
     /// Where it is.
@@ -74,7 +74,7 @@ impl DataDir {
     ///
     /// # Errors
     /// Those of [`read_game`](crate::read_game). The fault names the place where the file now is.
-    pub fn open_game(&self, path: &Path, writer: &Writer) -> Result<Session, Fault> {
+    pub fn open_game(&self, path: &Path, writer: &Writer) -> Result<Session, Error> {
         self.read_latest(path, writer, saved_game::from_ron)
     }
 
@@ -127,23 +127,23 @@ impl DataDir {
 
     /// The house variants: the two examples, and then the user's own. A faulty file does not
     /// stop the others.
-    pub fn variants(&self) -> (Vec<GameKind>, Vec<Fault>) {
-        let (mut games, mut faults) = (examples().collect::<Vec<_>>(), Vec::new());
+    pub fn variants(&self) -> (Vec<GameKind>, Vec<Error>) {
+        let (mut games, mut errors) = (examples().collect::<Vec<_>>(), Vec::new());
         for path in ron_files(&self.0.join("variants")) {
             match read_variant(&path) {
                 Ok(game) if games.contains(&game) => {}
                 Ok(game) if games.iter().any(|other| other.id() == game.id()) => {
-                    faults.push(file::in_file(&path, fault!("variant-id-taken", id = game.id())));
+                    errors.push(file::in_file(&path, err!("variant-id-taken", id = game.id())));
                 }
                 Ok(game) => games.push(game),
-                Err(fault) => faults.push(fault),
+                Err(error) => errors.push(error),
             }
         }
-        (games, faults)
+        (games, errors)
     }
 
     /// For each of the user's variant files that is not plain Unicode, the encoding that was taken.
-    pub fn variant_notices(&self) -> Vec<Message> {
+    pub fn variant_notices(&self) -> Vec<Text> {
         let files = ron_files(&self.0.join("variants"));
         files.iter().filter_map(|path| file::encoding_notice(path)).collect()
     }
@@ -153,8 +153,8 @@ impl DataDir {
         &self,
         path: &Path,
         writer: &Writer,
-        parse: impl FnOnce(&str) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
+        parse: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         match writer.unwritten(|other| other == path).pop() {
             Some((_, text)) => parse(&text),
             None => self.read_or_set_aside(path, parse),
@@ -164,16 +164,16 @@ impl DataDir {
     pub(crate) fn read_or_set_aside<T>(
         &self,
         path: &Path,
-        parse: impl FnOnce(&str) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
-        parse(&file::text(path, None)?.0).map_err(|fault| {
-            let place = (!ron_file::is_newer(&fault))
+        parse: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        parse(&file::text(path, None)?.0).map_err(|error| {
+            let place = (!ron_file::is_newer(&error))
                 .then(|| file::move_into(path, &self.0.join("damaged")));
             match place {
                 Some(Ok(place)) => {
-                    fault!("file-set-aside", file = place.display().to_string(), cause = fault)
+                    err!("file-set-aside", file = place.display().to_string(), cause = error)
                 }
-                _ => file::in_file(path, fault),
+                _ => file::in_file(path, error),
             }
         })
     }
@@ -197,7 +197,7 @@ pub fn now() -> String {
 ///
 /// # Errors
 /// No game has that id, or the file cannot be read as a variant.
-pub fn game_kind(name: &str) -> Result<GameKind, Fault> {
+pub fn game_kind(name: &str) -> Result<GameKind, Error> {
     let path = Path::new(name);
     name.parse().or_else(|unknown| match shipped(name) {
         Some(example) => Ok(example),
@@ -226,7 +226,7 @@ fn examples() -> impl Iterator<Item = GameKind> {
         .map(|text| GameKind::Fangqi(text.parse().expect("the examples are sound")))
 }
 
-fn read_variant(path: &Path) -> Result<GameKind, Fault> {
+fn read_variant(path: &Path) -> Result<GameKind, Error> {
     file::read(path, |text| ron_file::from_ron(text, Variant::FORMAT).map(GameKind::Fangqi))
 }
 

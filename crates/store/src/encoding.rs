@@ -5,14 +5,14 @@ use std::path::Path;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use fangyuan_rules::{Fault, Message, fault, message};
+use fangyuan_rules::{Error, Text, err, text};
 
 /// A character encoding. It is read from any of its labels on the web, such as `gbk` or `latin1`.
 ///
 /// ```
 /// let encoding: fangyuan_store::Encoding = "GB2312".parse()?;
 /// assert_eq!(encoding.to_string(), "GBK");
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(&'static encoding_rs::Encoding);
@@ -34,11 +34,11 @@ impl fmt::Display for Encoding {
 }
 
 impl FromStr for Encoding {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(label: &str) -> Result<Self, Fault> {
+    fn from_str(label: &str) -> Result<Self, Error> {
         let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        known.map(Self).ok_or_else(|| fault!("not-an-encoding", text = label))
+        known.map(Self).ok_or_else(|| err!("not-an-encoding", text = label))
     }
 }
 
@@ -57,10 +57,10 @@ impl Decoding {
         Self { encoding: Encoding(&encoding_rs::UTF_8_INIT), is_guess: false, is_lossy: false };
 
     /// What the user should know, unless the text is certainly the file's.
-    pub fn notice(self, path: &Path) -> Option<Message> {
+    pub fn notice(self, path: &Path) -> Option<Text> {
         let notice = match self {
-            Self { is_lossy: true, .. } => message!("encoding-lossy"),
-            Self { is_guess: true, .. } => message!("encoding-guessed"),
+            Self { is_lossy: true, .. } => text!("encoding-lossy"),
+            Self { is_guess: true, .. } => text!("encoding-guessed"),
             _ => return None,
         };
         Some(

@@ -1,6 +1,6 @@
 //! A list of positions, one on each line, as in an EPD file.
 
-use fangyuan_rules::{Fault, Setup, fault};
+use fangyuan_rules::{Error, Setup, err};
 use fangyuan_session::Session;
 
 use crate::pgn::{self, Location};
@@ -17,7 +17,7 @@ pub(crate) fn read(
     text: &str,
     mut place: Location,
     context: Option<&Setup>,
-) -> (Result<Session, Fault>, Option<Location>) {
+) -> (Result<Session, Error>, Option<Location>) {
     let mut lines = text[place.offset..].split_inclusive('\n').peekable();
     let mut take_line = |is_wanted: &dyn Fn(&str) -> bool| {
         let line = lines.next_if(|line| is_wanted(line))?;
@@ -36,7 +36,7 @@ pub(crate) fn read(
     words.extend(below.into_iter().filter(|_| next.is_none()));
 
     let game = game(&position, words.into_iter().map(|(line, _)| line), context);
-    (game.map_err(|cause| fault!("file-syntax", line = number, cause = cause)), next)
+    (game.map_err(|cause| err!("file-syntax", line = number, cause = cause)), next)
 }
 
 fn is_comment(line: &str) -> bool {
@@ -68,11 +68,11 @@ fn game<'a>(
     line: &'a str,
     words: impl Iterator<Item = &'a str>,
     context: Option<&Setup>,
-) -> Result<Session, Fault> {
-    let (line, remark) = split_remark(line);
+) -> Result<Session, Error> {
+    let (line, annotation) = split_annotation(line);
     let mut session = position_line::start_at(line, context)?;
     let unmarked = |line: &'a str| line.trim_start_matches(['#', ';', '%', '/', ' ', '\t']).trim();
-    let mut comments: Vec<_> = words.chain([remark]).map(unmarked).collect();
+    let mut comments: Vec<_> = words.chain([annotation]).map(unmarked).collect();
     let operations = if session.setup().kind.is_chess() { operations(line) } else { Vec::new() };
     for (opcode, operand) in operations {
         match opcode.as_bytes() {
@@ -97,7 +97,7 @@ fn outside_quotes() -> impl FnMut(char) -> bool {
 }
 
 /// A line, and the comment after it.
-fn split_remark(line: &str) -> (&str, &str) {
+fn split_annotation(line: &str) -> (&str, &str) {
     let mut is_outside = outside_quotes();
     let begins = |at: usize| [" #", "\t#", " //"].iter().any(|mark| line[at..].starts_with(mark));
     let mark = line.char_indices().find(|&(at, sign)| is_outside(sign) && begins(at));

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fangyuan_rules::{Fault, Message, Setup, fault};
+use fangyuan_rules::{Error, Setup, Text, err};
 use fangyuan_session::Session;
 
 use crate::encoding::{self, Decoding, Encoding};
@@ -45,7 +45,7 @@ pub enum Pasted {
 ///
 /// # Errors
 /// The file cannot be read, or is too large. A game's own fault comes in its place among the games.
-pub fn read_games(path: &Path) -> Result<Games, Fault> {
+pub fn read_games(path: &Path) -> Result<Games, Error> {
     read_games_as(path, None)
 }
 
@@ -53,7 +53,7 @@ pub fn read_games(path: &Path) -> Result<Games, Fault> {
 ///
 /// # Errors
 /// Those of [`read_games`].
-pub fn read_games_as(path: &Path, encoding: Option<Encoding>) -> Result<Games, Fault> {
+pub fn read_games_as(path: &Path, encoding: Option<Encoding>) -> Result<Games, Error> {
     let (text, decoding) = file::text(path, encoding)?;
     Ok(Games { path: Some(path.to_owned()), decoding, ..Games::of(text, None) })
 }
@@ -63,11 +63,11 @@ pub fn read_games_as(path: &Path, encoding: Option<Encoding>) -> Result<Games, F
 ///
 /// # Errors
 /// The text is beyond a limit of the reader's, or the file cannot be written.
-pub fn write_games(path: &Path, text: String) -> Result<(), Fault> {
+pub fn write_games(path: &Path, text: String) -> Result<(), Error> {
     let size = file::check_size(text.len() as u64);
     let mut games = Games::of(text, None);
     size.and_then(|()| games.try_for_each(|game| game.map(drop))).map_err(|cause| {
-        fault!("file-unreadable", file = path.display().to_string(), cause = cause)
+        err!("file-unreadable", file = path.display().to_string(), cause = cause)
     })?;
     file::write_file(path, games.text)
 }
@@ -77,7 +77,7 @@ pub fn write_games(path: &Path, text: String) -> Result<(), Fault> {
 ///
 /// # Errors
 /// The text is one position, which no game can start from.
-pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Fault> {
+pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Error> {
     let text = encoding::normalize_whitespace(text);
     // One position may have been wrapped onto several lines.
     if text.trim().contains('\n')
@@ -114,16 +114,16 @@ impl Games {
 
     /// What to tell the user if the encoding was guessed, or does not fit every byte. The words may
     /// then differ from the file's, so nothing made from them should replace it.
-    pub fn notice(&self) -> Option<Message> {
+    pub fn notice(&self) -> Option<Text> {
         self.decoding.notice(self.path.as_deref()?)
     }
 
     /// What to tell the user of the games that have been read since the last call: that their piece
     /// letters were another language's, say, or that one stops at a null move. Such a game is not
     /// written back as it was, so it should not replace its file either.
-    pub fn take_notices(&mut self) -> Vec<Message> {
-        let in_file = |notice: Message| match &self.path {
-            Some(path) => file::in_file(path, notice).message().clone(),
+    pub fn take_notices(&mut self) -> Vec<Text> {
+        let in_file = |notice: Text| match &self.path {
+            Some(path) => file::in_file(path, notice).text().clone(),
             None => notice,
         };
         self.reader.notices.drain(..).map(in_file).collect()
@@ -148,12 +148,12 @@ impl Games {
 }
 
 impl Iterator for Games {
-    type Item = Result<Session, Fault>;
+    type Item = Result<Session, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let place = self.place.take()?;
         let game = if place == pgn::Location::START && self.text.trim().is_empty() {
-            Err(fault!("file-empty"))
+            Err(err!("file-empty"))
         } else if place == pgn::Location::START && self.is_ron() {
             saved_game::from_ron(&self.text)
         } else {
@@ -165,8 +165,8 @@ impl Iterator for Games {
             self.place = next;
             game
         };
-        Some(game.map_err(|fault| {
-            self.path.as_ref().map_or(fault.clone(), |path| file::in_file(path, fault))
+        Some(game.map_err(|error| {
+            self.path.as_ref().map_or(error.clone(), |path| file::in_file(path, error))
         }))
     }
 }

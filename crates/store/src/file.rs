@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use fangyuan_rules::{Arg, Fault, Message, fault};
+use fangyuan_rules::{Arg, Error, Text, err};
 
 use crate::encoding::{self, Decoding, Encoding};
 use crate::volume::mounted;
@@ -19,21 +19,21 @@ const MAX_LINKS: usize = 40;
 pub(crate) const TEMP_PREFIX: &str = ".fangyuan-draft-";
 
 /// A fault with the name of the file that has it.
-pub(crate) fn in_file(path: &Path, cause: impl Into<Arg>) -> Fault {
-    fault!("file-fault", file = path.display().to_string(), cause = cause)
+pub(crate) fn in_file(path: &Path, cause: impl Into<Arg>) -> Error {
+    err!("file-fault", file = path.display().to_string(), cause = cause)
 }
 
 /// Reads a file as text, and hands it to `parse`.
 pub(crate) fn read<T>(
     path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, Fault>,
-) -> Result<T, Fault> {
-    parse(&text(path, None)?.0).map_err(|fault| in_file(path, fault))
+    parse: impl FnOnce(&str) -> Result<T, Error>,
+) -> Result<T, Error> {
+    parse(&text(path, None)?.0).map_err(|error| in_file(path, error))
 }
 
-pub(crate) fn text(path: &Path, chosen: Option<Encoding>) -> Result<(String, Decoding), Fault> {
+pub(crate) fn text(path: &Path, chosen: Option<Encoding>) -> Result<(String, Decoding), Error> {
     let (bytes, size) = bytes(path).map_err(|error| in_file(path, error.to_string()))?;
-    check_size(size).map_err(|fault| in_file(path, fault))?;
+    check_size(size).map_err(|error| in_file(path, error))?;
     Ok(encoding::decode(&bytes, chosen))
 }
 
@@ -70,22 +70,18 @@ pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
     mounted().map_or_else(|| on_disk().collect(), |volume| volume.list(folder))
 }
 
-pub(crate) fn check_size(bytes: u64) -> Result<(), Fault> {
-    if bytes > MAX_BYTES {
-        Err(fault!("file-too-large", megabytes = MAX_MEGABYTES))
-    } else {
-        Ok(())
-    }
+pub(crate) fn check_size(bytes: u64) -> Result<(), Error> {
+    if bytes > MAX_BYTES { Err(err!("file-too-large", megabytes = MAX_MEGABYTES)) } else { Ok(()) }
 }
 
 /// For a file that people type, such as a variant's: the notice that names the encoding taken, if
 /// the file is not plain Unicode.
-pub fn encoding_notice(path: &Path) -> Option<Message> {
+pub fn encoding_notice(path: &Path) -> Option<Text> {
     // A pipe cannot be read twice.
     let (_, decoding) = path.is_file().then(|| text(path, None).ok())??;
     decoding
         .notice(path)
-        .map(|notice| fangyuan_rules::message!("encoding-save-again", notice = notice))
+        .map(|notice| fangyuan_rules::text!("encoding-save-again", notice = notice))
 }
 
 /// Replaces a file in one step, so that a crash leaves the old contents or the new. A symbolic
@@ -93,7 +89,7 @@ pub fn encoding_notice(path: &Path) -> Option<Message> {
 ///
 /// # Errors
 /// The file's name with the system's reason. The old contents are then untouched.
-pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Fault> {
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Error> {
     replace(path, contents.as_ref(), Durability::Synced)
 }
 
@@ -104,7 +100,7 @@ pub(crate) enum Durability {
     Unsynced,
 }
 
-pub(crate) fn replace(path: &Path, contents: &[u8], durability: Durability) -> Result<(), Fault> {
+pub(crate) fn replace(path: &Path, contents: &[u8], durability: Durability) -> Result<(), Error> {
     let write = || -> io::Result<()> {
         if let Some(volume) = mounted() {
             return volume.write(path, contents);
@@ -166,13 +162,13 @@ pub(crate) fn sync_folder(folder: &Path) {
 }
 
 /// Makes the folder that a file is to be in.
-pub(crate) fn create_parent(path: &Path) -> Result<(), Fault> {
+pub(crate) fn create_parent(path: &Path) -> Result<(), Error> {
     let made = path.parent().filter(|_| mounted().is_none()).map_or(Ok(()), fs::create_dir_all);
     made.map_err(|error| in_file(path, error.to_string()))
 }
 
 /// Moves a file into another folder, under a name that is free there.
-pub(crate) fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Fault> {
+pub(crate) fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Error> {
     let place = place_in(folder, path, |place| !file_exists(place));
     create_parent(&place)?;
     let moved = mounted().map_or_else(|| fs::rename(path, &place), |it| it.rename(path, &place));
@@ -181,7 +177,7 @@ pub(crate) fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Fault> {
 }
 
 /// Copies a file into another folder, unless a copy of it is there already.
-pub(crate) fn copy_into(path: &Path, folder: &Path) -> Result<(), Fault> {
+pub(crate) fn copy_into(path: &Path, folder: &Path) -> Result<(), Error> {
     let (contents, _) = bytes(path).map_err(|error| in_file(path, error.to_string()))?;
     let is_copy = |place: &Path| bytes(place).is_ok_and(|(other, _)| other == contents);
     let place = place_in(folder, path, |place| !file_exists(place) || is_copy(place));
@@ -197,7 +193,7 @@ fn place_in(folder: &Path, file: &Path, will_do: impl Fn(&Path) -> bool) -> Path
     places.find(|place| will_do(place)).expect("some number is free")
 }
 
-pub(crate) fn remove(path: &Path) -> Result<(), Fault> {
+pub(crate) fn remove(path: &Path) -> Result<(), Error> {
     let removed = mounted().map_or_else(|| fs::remove_file(path), |volume| volume.remove(path));
     removed.map_err(|error| in_file(path, error.to_string()))
 }

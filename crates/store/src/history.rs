@@ -7,7 +7,7 @@ use fangyuan_session::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::saved_game::{stored_options, stored_setup};
-use crate::{Kept, merge};
+use crate::{Persistent, merge};
 
 /// Of a game's mistakes, only so many of the latest are kept.
 const MOST_MISTAKES: usize = 50;
@@ -28,13 +28,13 @@ const MOST_MISTAKES: usize = 50;
 pub struct History {
     format: u32,
     /// By the game's id.
-    games: BTreeMap<String, GameHistory>,
+    games: BTreeMap<String, GameStats>,
 }
 
 /// One game's part of the [`History`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct GameHistory {
+pub struct GameStats {
     tries: Vec<PuzzleTry>,
     /// By the saved game's name, so that a game which is played to its end again counts once.
     results: BTreeMap<String, (Level, GameResult)>,
@@ -74,12 +74,12 @@ pub struct Mistake {
     pub best: Action,
 }
 
-impl Kept for History {
+impl Persistent for History {
     const FILE: &str = "history.ron";
     const FORMAT: u32 = 1;
 
     fn merge(base: &Self, mine: &Self, theirs: Self) -> Self {
-        let games = merge::nested(&base.games, &mine.games, theirs.games, GameHistory::merge);
+        let games = merge::nested(&base.games, &mine.games, theirs.games, GameStats::merge);
         Self { games, ..theirs }
     }
 }
@@ -92,19 +92,19 @@ impl Default for History {
 
 impl History {
     /// The history of the game with this id.
-    pub fn of(&self, game: &str) -> &GameHistory {
-        static EMPTY: GameHistory =
-            GameHistory { tries: Vec::new(), results: BTreeMap::new(), mistakes: Vec::new() };
+    pub fn of(&self, game: &str) -> &GameStats {
+        static EMPTY: GameStats =
+            GameStats { tries: Vec::new(), results: BTreeMap::new(), mistakes: Vec::new() };
         self.games.get(game).unwrap_or(&EMPTY)
     }
 
     /// The same, to add to.
-    pub fn of_mut(&mut self, game: &str) -> &mut GameHistory {
+    pub fn of_mut(&mut self, game: &str) -> &mut GameStats {
         self.games.entry(game.to_owned()).or_default()
     }
 }
 
-impl GameHistory {
+impl GameStats {
     /// The rated puzzles, the oldest first.
     pub fn tries(&self) -> &[PuzzleTry] {
         &self.tries

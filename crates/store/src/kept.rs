@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use fangyuan_rules::{Fault, Message};
+use fangyuan_rules::{Error, Text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{DataDir, Writer, file, merge, ron_file};
 
 /// The contents of such a file. It has a `format` field, and any map in it has texts for keys.
-pub trait Kept:
+pub trait Persistent:
     Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + Sync + 'static
 {
     /// The file's place in the data folder.
@@ -29,37 +29,37 @@ pub trait Kept:
 /// Saves only what this copy of the game has changed, and so keeps the changes of another.
 ///
 /// ```
-/// use fangyuan_store::{DataDir, Keeper, Progress, Writer};
+/// use fangyuan_store::{DataDir, Repository, Progress, Writer};
 ///
 /// let folder = tempfile::tempdir()?;
 /// let (dir, writer) = (DataDir::new(Some(folder.path().into()))?, Writer::new(|| {}));
-/// let mut keeper = Keeper::<Progress>::open(&dir);
-/// let mut progress = keeper.value().clone();
+/// let mut repository = Repository::<Progress>::open(&dir);
+/// let mut progress = repository.value().clone();
 /// progress.add("lesson/shape");
-/// keeper.save(&progress, &writer);
+/// repository.save(&progress, &writer);
 /// writer.wait();
-/// assert!(Keeper::<Progress>::open(&dir).value().has("lesson/shape"));
+/// assert!(Repository::<Progress>::open(&dir).value().has("lesson/shape"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Keeper<T> {
+pub struct Repository<T> {
     /// Where to save. It is `None` if the file could not be read, and must not be overwritten.
     dir: Option<DataDir>,
     saved: T,
-    fault: Option<Fault>,
-    notices: Vec<Message>,
+    error: Option<Error>,
+    notices: Vec<Text>,
 }
 
-impl<T: Kept> Keeper<T> {
+impl<T: Persistent> Repository<T> {
     /// Reads the file, without the values in it that are wrong. If that fails the value is the
-    /// default, and [`Keeper::fault`] says why.
+    /// default, and [`Repository::error`] says why.
     pub fn open(dir: &DataDir) -> Self {
         let path = dir.path().join(T::FILE);
-        let ((saved, notices), fault) = read(dir, &path)
-            .map_or_else(|fault| (Default::default(), Some(fault)), |read| (read, None));
+        let ((saved, notices), error) = read(dir, &path)
+            .map_or_else(|error| (Default::default(), Some(error)), |read| (read, None));
         Self {
-            dir: (fault.is_none() || !file::file_exists(&path)).then(|| dir.clone()),
+            dir: (error.is_none() || !file::file_exists(&path)).then(|| dir.clone()),
             saved,
-            fault,
+            error,
             notices,
         }
     }
@@ -70,12 +70,12 @@ impl<T: Kept> Keeper<T> {
     }
 
     /// Why the file could not be read.
-    pub fn fault(&self) -> Option<&Fault> {
-        self.fault.as_ref()
+    pub fn error(&self) -> Option<&Error> {
+        self.error.as_ref()
     }
 
     /// What the user should know of a file that was read, such as a setting that was ignored.
-    pub fn notices(&self) -> &[Message] {
+    pub fn notices(&self) -> &[Text] {
         &self.notices
     }
 
@@ -102,7 +102,7 @@ impl<T: Kept> Keeper<T> {
     }
 }
 
-fn read<T: Kept>(dir: &DataDir, path: &Path) -> Result<(T, Vec<Message>), Fault> {
+fn read<T: Persistent>(dir: &DataDir, path: &Path) -> Result<(T, Vec<Text>), Error> {
     if file::file_exists(path) {
         dir.read_or_set_aside(path, |text| ron_file::with_notices(path, text, T::FORMAT))
     } else {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fangyuan_rules::Fault;
+use fangyuan_rules::Error;
 use fangyuan_session::Session;
 
 use crate::file::{self, Durability};
@@ -28,12 +28,12 @@ impl Import {
     ///
     /// # Errors
     /// The file cannot be written, or would be too large to be read again.
-    pub fn add(&mut self, mut session: Session) -> Result<PathBuf, Fault> {
+    pub fn add(&mut self, mut session: Session) -> Result<PathBuf, Error> {
         let details = session.details_mut();
         (details.study, details.rated) = (true, None);
         let name = data_dir::unique_name(&format!("{IMPORTED}{}", session.setup().kind.id()));
         let (path, text) = (self.folder.join(name), saved_game::game_to_ron(&session));
-        file::check_size(text.len() as u64).map_err(|fault| file::in_file(&path, fault))?;
+        file::check_size(text.len() as u64).map_err(|error| file::in_file(&path, error))?;
         file::create_parent(&path)?;
         file::replace(&path, text.as_bytes(), Durability::Unsynced).map(|()| path)
     }
@@ -65,7 +65,7 @@ impl DataDir {
     pub fn games_to_continue<'a>(
         &'a self,
         writer: &'a Writer,
-    ) -> impl Iterator<Item = Result<(PathBuf, Session), Fault>> + 'a {
+    ) -> impl Iterator<Item = Result<(PathBuf, Session), Error>> + 'a {
         let mut files = self.games().into_iter().filter(|path| !self.is_imported(path));
         let (mut played, mut kinds) = (0, Vec::new());
         std::iter::from_fn(move || {
@@ -83,7 +83,7 @@ impl DataDir {
                         return Some(Ok((path, session)));
                     }
                     Ok(_) => {}
-                    Err(fault) => return Some(Err(fault)),
+                    Err(error) => return Some(Err(error)),
                 }
             }
             None

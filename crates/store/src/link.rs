@@ -1,7 +1,7 @@
 //! Links to the game's site. What one opens is in its fragment, which never reaches the host.
 
 use data_encoding::BASE64URL_NOPAD;
-use fangyuan_rules::{Fault, GameKind, fault};
+use fangyuan_rules::{Error, GameKind, err};
 use fangyuan_session::Session;
 use miniz_oxide::{deflate, inflate};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -28,7 +28,7 @@ const MOST_LINES: usize = 16;
 /// let url = Link::Tour("rook".into()).url("https://example.org/fangyuan/")?;
 /// assert_eq!(url, "https://example.org/fangyuan/#tour=rook");
 /// assert!(matches!(Link::read(&url, |_| true)?, Link::Tour(step) if step == "rook"));
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub enum Link {
@@ -60,13 +60,13 @@ impl Link {
     ///
     /// # Errors
     /// The link is too long, is damaged, or names something unknown.
-    pub fn read(text: &str, exists: impl Fn(&Self) -> bool) -> Result<Self, Fault> {
+    pub fn read(text: &str, exists: impl Fn(&Self) -> bool) -> Result<Self, Error> {
         let fragment = fragment_start(text).map_or(text, |start| &text[start + 1..]);
         let (key, value) = ["=", "%3D", "%3d"]
             .into_iter()
             .filter_map(|equals| fragment.split_once(equals))
             .min_by_key(|(key, _)| key.len())
-            .ok_or(fault!("link-unknown"))?;
+            .ok_or(err!("link-unknown"))?;
         let key: String = key.split_whitespace().collect();
         if key == "record" {
             return unpack(value).map(|(session, id)| Self::Record(Box::new(session), id));
@@ -77,22 +77,22 @@ impl Link {
             "tour" => Some(Self::Tour(name)),
             _ => None,
         };
-        readings(value)?.into_iter().filter_map(named).find(exists).ok_or(fault!("link-unknown"))
+        readings(value)?.into_iter().filter_map(named).find(exists).ok_or(err!("link-unknown"))
     }
 
     /// The link to this on the site at an address.
     ///
     /// # Errors
     /// The address is no web address, or the game is too long for a link.
-    pub fn url(&self, site: &str) -> Result<String, Fault> {
+    pub fn url(&self, site: &str) -> Result<String, Error> {
         let site = site.trim().split('#').next().unwrap_or_default();
         if !is_web_address(site) || site.contains(char::is_whitespace) {
-            return Err(fault!("link-site"));
+            return Err(err!("link-site"));
         }
         let packed;
         let (key, value) = match self {
             Self::Game(kind) => ("game", kind.id()),
-            Self::Course(id) => id.split_once('/').ok_or(fault!("link-unknown"))?,
+            Self::Course(id) => id.split_once('/').ok_or(err!("link-unknown"))?,
             Self::Tour(step) => ("tour", &**step),
             Self::Record(session, id) => {
                 packed = pack(session, *id)?;
@@ -117,7 +117,7 @@ fn is_ours(fragment: &str) -> bool {
 
 /// The names that a text may begin with, the longest first. Mail breaks a long link into lines, so
 /// a line's end may or may not be the link's.
-fn readings(text: &str) -> Result<Vec<String>, Fault> {
+fn readings(text: &str) -> Result<Vec<String>, Error> {
     let is_in_name = |sign: char| sign.is_ascii_graphic() && !"()[]<>\"'".contains(sign);
     let (mut name, mut names) = (String::new(), Vec::new());
     for line in text.lines().take(MOST_LINES).map(|line| line.trim_start_matches(['>', ' '])) {
@@ -138,24 +138,24 @@ fn is_web_address(text: &str) -> bool {
     ["https", "http"].iter().any(|known| scheme.eq_ignore_ascii_case(known)) && !rest.is_empty()
 }
 
-fn check_length(characters: usize) -> Result<(), Fault> {
-    if characters > LONGEST { Err(fault!("link-too-long")) } else { Ok(()) }
+fn check_length(characters: usize) -> Result<(), Error> {
+    if characters > LONGEST { Err(err!("link-too-long")) } else { Ok(()) }
 }
 
 /// The saved game in zlib's format, whose checksum tells a link that has been cut or changed.
-fn pack(session: &Session, id: GameId) -> Result<String, Fault> {
+fn pack(session: &Session, id: GameId) -> Result<String, Error> {
     let text = format!("{ID_COMMENT}{id}\n{}", saved_game::game_to_ron(session));
     if text.len() > LARGEST_RECORD {
-        return Err(fault!("link-too-long"));
+        return Err(err!("link-too-long"));
     }
     Ok(BASE64URL_NOPAD.encode(&deflate::compress_to_vec_zlib(text.as_bytes(), 9)))
 }
 
 /// zlib knows where its data ends, so any words that follow the link do no harm.
-fn unpack(text: &str) -> Result<(Session, GameId), Fault> {
+fn unpack(text: &str) -> Result<(Session, GameId), Error> {
     let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let mut digits: Vec<_> = percent_decode_str(text).filter(is_base64).take(LONGEST + 1).collect();
-    let damage = check_length(digits.len()).err().unwrap_or(fault!("link-damaged"));
+    let damage = check_length(digits.len()).err().unwrap_or(err!("link-damaged"));
     // One digit beyond a whole group makes no byte.
     digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
     let mut lenient = BASE64URL_NOPAD.specification();
@@ -165,13 +165,13 @@ fn unpack(text: &str) -> Result<(Session, GameId), Fault> {
     let bytes =
         inflate::decompress_to_vec_zlib_with_limit(&bytes, LARGEST_RECORD).map_err(|error| {
             match error.status {
-                inflate::TINFLStatus::HasMoreOutput => fault!("link-too-long"),
+                inflate::TINFLStatus::HasMoreOutput => err!("link-too-long"),
                 _ => damage,
             }
         })?;
     let text = String::from_utf8_lossy(&bytes);
     let mut session =
-        saved_game::from_ron(&text).map_err(|cause| fault!("link-refused", cause = cause))?;
+        saved_game::from_ron(&text).map_err(|cause| err!("link-refused", cause = cause))?;
     session.details_mut().rated = None;
     let id = text.strip_prefix(ID_COMMENT).and_then(|rest| GameId::parse(rest.lines().next()?));
     let id = id.unwrap_or_else(|| GameId::of_opening(&session));
@@ -202,12 +202,12 @@ mod tests {
         Link::Record(Box::new(game()), id()).url(SITE).unwrap()
     }
 
-    fn read(text: &str) -> Result<Link, Fault> {
+    fn read(text: &str) -> Result<Link, Error> {
         Link::read(text, |link| !matches!(link, Link::Tour(step) if step != "inside-out"))
     }
 
-    fn fault_of(text: &str) -> String {
-        read(text).unwrap_err().message().id().to_owned()
+    fn error_of(text: &str) -> String {
+        read(text).unwrap_err().text().id().to_owned()
     }
 
     #[test]
@@ -263,7 +263,7 @@ mod tests {
     fn a_link_that_is_cut_anywhere_is_refused() {
         let url = link();
         for end in SITE.len() + "#record=".len()..url.len() {
-            assert_eq!(fault_of(&url[..end]), "link-damaged");
+            assert_eq!(error_of(&url[..end]), "link-damaged");
         }
     }
 
@@ -271,11 +271,11 @@ mod tests {
     fn an_oversized_link_is_refused_and_so_is_one_that_names_a_file() {
         let bomb = deflate::compress_to_vec_zlib(&vec![b' '; 2 * LARGEST_RECORD], 9);
         assert_eq!(
-            fault_of(&format!("#record={}", BASE64URL_NOPAD.encode(&bomb))),
+            error_of(&format!("#record={}", BASE64URL_NOPAD.encode(&bomb))),
             "link-too-long"
         );
-        assert_eq!(fault_of(&format!("#tour={}", "a".repeat(LONGEST))), "link-too-long");
-        assert_eq!(fault_of("#game=variants/own.ron"), "link-unknown");
+        assert_eq!(error_of(&format!("#tour={}", "a".repeat(LONGEST))), "link-too-long");
+        assert_eq!(error_of("#game=variants/own.ron"), "link-unknown");
         assert!(Link::Game(GameKind::Torus).url("javascript:alert(1)").is_err());
     }
 }

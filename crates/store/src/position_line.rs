@@ -1,6 +1,6 @@
 //! A position on a line of its own, with what people put round it.
 
-use fangyuan_rules::{BySide, Fault, GameKind, Setup};
+use fangyuan_rules::{BySide, Error, GameKind, Setup};
 use fangyuan_session::Session;
 
 use crate::pgn::{self, ascii_twin};
@@ -51,11 +51,11 @@ pub(crate) fn plain(position: &str) -> String {
 
 /// A position does not name its game. It is taken for one of `context` or of plain chess, and
 /// failing that, for any other.
-pub(crate) fn start_at(position: &str, context: Option<&Setup>) -> Result<Session, Fault> {
+pub(crate) fn start_at(position: &str, context: Option<&Setup>) -> Result<Session, Error> {
     let position = plain(position);
     let start = |setup: Setup| Session::new(setup.starting_at(&position), BySide::default());
     let mut others =
         [pgn::plain_chess()].into_iter().chain(GameKind::built_in().into_iter().map(Setup::new));
     start(context.cloned().unwrap_or_else(pgn::plain_chess))
-        .or_else(|fault| others.find_map(|setup| start(setup).ok()).ok_or(fault))
+        .or_else(|error| others.find_map(|setup| start(setup).ok()).ok_or(error))
 }

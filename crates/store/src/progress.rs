@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fangyuan_session::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::{Kept, merge};
+use crate::{Persistent, merge};
 
 /// Levels beaten, lessons taken, puzzles solved and tips seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Progress {
     done: BTreeMap<String, String>,
 }
 
-impl Kept for Progress {
+impl Persistent for Progress {
     const FILE: &str = "progress.ron";
     const FORMAT: u32 = 1;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use fangyuan_rules::fangqi::Variant;
-use fangyuan_rules::{BySide, Fault, GameKind, Setup};
+use fangyuan_rules::{BySide, Error, GameKind, Setup};
 use fangyuan_session::{Details, Player, Record, Session};
 use serde::{Deserialize, Serialize};
 
@@ -67,21 +67,21 @@ pub fn game_to_ron(session: &Session) -> String {
 ///
 /// # Errors
 /// The file cannot be read, is damaged or of a newer format, or has a step that the rules refuse.
-pub fn read_game(path: &Path) -> Result<Session, Fault> {
+pub fn read_game(path: &Path) -> Result<Session, Error> {
     file::read(path, from_ron)
 }
 
-pub(crate) fn from_ron(text: &str) -> Result<Session, Fault> {
+pub(crate) fn from_ron(text: &str) -> Result<Session, Error> {
     SavedGame::parse(text)?.replay()
 }
 
 impl SavedGame {
     /// Reads a saved game without checking its steps, which is most of the work.
-    pub fn parse(text: &str) -> Result<Self, Fault> {
+    pub fn parse(text: &str) -> Result<Self, Error> {
         ron_file::from_ron(text, FORMAT)
     }
 
-    pub fn kind(&self) -> Result<GameKind, Fault> {
+    pub fn kind(&self) -> Result<GameKind, Error> {
         self.variant
             .clone()
             .map_or_else(|| self.game.trim().parse(), |variant| Ok(GameKind::Fangqi(variant)))
@@ -92,7 +92,7 @@ impl SavedGame {
         !self.details.study && !self.record.is_empty()
     }
 
-    pub fn replay(self) -> Result<Session, Fault> {
+    pub fn replay(self) -> Result<Session, Error> {
         let mut setup = stored_setup(self.kind()?, self.options);
         setup.position = self.position;
         let mut session = Session::resume(setup, self.players, self.record)?;

@@ -5,7 +5,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use fangyuan_rules::Fault;
+use fangyuan_rules::Error;
 
 use crate::file;
 use crate::volume::mounted;
@@ -13,7 +13,7 @@ use crate::volume::mounted;
 /// How soon a file that could not be written is tried again.
 const RETRY: Duration = Duration::from_secs(1);
 
-type Amendment = Box<dyn Fn(&Path) -> Result<(), Fault> + Send + Sync>;
+type Amendment = Box<dyn Fn(&Path) -> Result<(), Error> + Send + Sync>;
 
 enum Work {
     Replace(String),
@@ -31,7 +31,7 @@ struct Queue {
     jobs: Vec<Arc<Job>>,
     /// How many rounds of writing have been asked for, and how many of those are over.
     rounds: [u64; 2],
-    trouble: Option<Fault>,
+    trouble: Option<Error>,
     is_closed: bool,
 }
 
@@ -63,7 +63,7 @@ impl Writer {
     }
 
     /// Why some file is not saved at present.
-    pub fn trouble(&self) -> Option<Fault> {
+    pub fn trouble(&self) -> Option<Error> {
         self.0.queue().trouble.clone()
     }
 
@@ -123,19 +123,19 @@ impl Shared {
     }
 
     fn write_round(&self, round: u64, jobs: &[Arc<Job>], on_change: impl Fn()) {
-        let mut failures: Vec<(&Path, Fault)> = Vec::new();
+        let mut failures: Vec<(&Path, Error)> = Vec::new();
         for job in jobs {
             // One file's amendments keep their order.
             if failures.iter().all(|(path, _)| *path != job.path) {
                 match job.run() {
                     Ok(()) => self.queue().jobs.retain(|other| !Arc::ptr_eq(other, job)),
-                    Err(fault) => failures.push((&job.path, fault)),
+                    Err(error) => failures.push((&job.path, error)),
                 }
             }
         }
         let mut queue = self.queue();
         let was_well = queue.trouble.is_none();
-        (queue.trouble, queue.rounds[1]) = (failures.pop().map(|(_, fault)| fault), round);
+        (queue.trouble, queue.rounds[1]) = (failures.pop().map(|(_, error)| error), round);
         if was_well != queue.trouble.is_none() {
             on_change();
         }
@@ -152,7 +152,7 @@ impl Shared {
 }
 
 impl Job {
-    fn run(&self) -> Result<(), Fault> {
+    fn run(&self) -> Result<(), Error> {
         file::create_parent(&self.path)?;
         match &self.work {
             Work::Replace(text) => file::write_file(&self.path, text),

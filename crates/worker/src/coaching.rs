@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_ai::{Lapse, Worth};
+use fangyuan_ai::{MistakeKind, Score};
 use fangyuan_coach::{Coach, Explanation, Stance};
-use fangyuan_rules::{Action, Message, message};
+use fangyuan_rules::{Action, Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{Search, Snapshot};
@@ -55,7 +55,7 @@ pub struct FindBlunder {
 pub struct Blunder {
     /// After how many turns it was made.
     pub index: usize,
-    pub title: Message,
+    pub title: Text,
     pub why: Explanation,
 }
 
@@ -68,13 +68,15 @@ impl Search for FindBlunder {
             session.go_to(index);
             let (turn, game) = (&session.line()[index], session.game());
             let action = turn.step.action()?;
-            let remark = fangyuan_ai::assess(game, action, stop)?;
+            let annotation = fangyuan_ai::assess(game, action, stop)?;
             // A missed score is named as that, even when it loses the game.
-            if remark.lapse? != Lapse::Blunder && !matches!(remark.worth, Worth::Loss(_)) {
+            if annotation.mistake? != MistakeKind::Blunder
+                && !matches!(annotation.score, Score::Loss(_))
+            {
                 return None;
             }
-            let why = Coach::new(session.setup(), stop).mistake(game, action, remark.best)?;
-            let title = message!("lapse-blunder", action = &*turn.notation);
+            let why = Coach::new(session.setup(), stop).mistake(game, action, annotation.best)?;
+            let title = text!("lapse-blunder", action = &*turn.notation);
             (why.stance != Stance::LongTerm).then_some(Blunder { index, title, why })
         });
         blunder.into_iter().for_each(report);

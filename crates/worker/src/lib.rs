@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use aids::{Aid, FindAids};
 pub use coaching::{Blunder, FindBlunder, FindMerit, FindThreat};
 pub use play::{Answer, Choose, FindHint, SharedSearcher};
-pub use review::{BestLine, Finding, Inspect, Moment, Remark, Survey, for_first};
+pub use review::{Annotation, BestLine, Finding, Inspect, Moment, Survey, for_first};
 pub use snapshot::Snapshot;
 
 /// Work that takes too long for a frame.

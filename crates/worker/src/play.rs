@@ -81,7 +81,7 @@ impl Search for FindHint {
             Computer::new(8).choose(game, stop).map(|choice| choice.action)
         } else {
             let analysis = fangyuan_ai::analyse(game, 1, HINT_NODES, stop, |_| {});
-            analysis.prospects.first().map(|best| best.action)
+            analysis.pvs.first().map(|best| best.action)
         };
         action.into_iter().for_each(report);
     }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fangyuan_ai::{Analysis, Lapse, Prospect, Remark as Assessment, Worth};
+use fangyuan_ai::{Analysis, Annotation as Assessment, MistakeKind, PvLine, Score};
 use fangyuan_coach::{Coach, Explanation, Stance, deciding_moments};
-use fangyuan_rules::{Action, BySide, Event, Game, Message, Side, message};
+use fangyuan_rules::{Action, BySide, Game, GameEvent, Side, Text, text};
 use fangyuan_session::{EntryId, Session, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -17,24 +17,24 @@ const NODES: u64 = 300_000;
 #[derive(Serialize, Deserialize)]
 pub enum Finding {
     Lines(Vec<BestLine>),
-    Remark(EntryId, Remark),
+    Annotation(EntryId, Annotation),
     Reason(EntryId, Explanation),
     /// The actions that decided the game, and what it came to.
-    Moments(Vec<Moment>, Option<Message>),
+    Moments(Vec<Moment>, Option<Text>),
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct BestLine {
-    pub worth: Worth,
+    pub score: Score,
     pub text: String,
     /// The first action, and the first that is made on the board.
     pub actions: [Action; 2],
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Remark {
-    pub worth: Worth,
-    pub lapse: Option<Lapse>,
+pub struct Annotation {
+    pub score: Score,
+    pub mistake: Option<MistakeKind>,
     pub best: String,
     /// The same as the computer has it, for the side that acted.
     pub assessment: Assessment,
@@ -44,18 +44,18 @@ pub struct Remark {
 #[derive(Serialize, Deserialize)]
 pub struct Moment {
     pub entry: EntryId,
-    pub title: Message,
+    pub title: Text,
 }
 
 impl Finding {
     /// The lines of an analysis of `game`, by the computer or by an outside engine.
     pub fn lines(game: &Game, analysis: &Analysis) -> Self {
-        let line = |best: &Prospect| BestLine {
-            worth: for_first(best.worth, game.side()),
+        let line = |best: &PvLine| BestLine {
+            score: for_first(best.score, game.side()),
             text: notation(game, &best.play),
             actions: [best.action, best.play[0]],
         };
-        Self::Lines(analysis.prospects.iter().map(line).collect())
+        Self::Lines(analysis.pvs.iter().map(line).collect())
     }
 }
 
@@ -120,7 +120,7 @@ impl Search for Inspect {
             let action = session.line()[index].step.action();
             let mut reviewer = Reviewer { session, stop, report };
             if let Some(assessment) = self.known.or_else(|| reviewer.weigh(index))
-                && (assessment.lapse.is_some() || Some(assessment.best) == action)
+                && (assessment.mistake.is_some() || Some(assessment.best) == action)
             {
                 reviewer.explain(index, assessment);
             }
@@ -129,7 +129,7 @@ impl Search for Inspect {
             let report = |found: &Analysis| report(Finding::lines(&game, found));
             let found = fangyuan_ai::analyse(&game, self.lines, NODES, stop, report);
             // On a crowded board the budget may end before the first depth has been reported.
-            if found.depth == 0 && !found.prospects.is_empty() {
+            if found.depth == 0 && !found.pvs.is_empty() {
                 report(&found);
             }
         }
@@ -147,10 +147,10 @@ impl Reviewer<'_> {
         self.session.go_to(index);
         let (turn, game) = (&self.session.line()[index], self.session.game());
         let assessment = fangyuan_ai::assess(game, turn.step.action()?, self.stop)?;
-        let (worth, best) =
-            (for_first(assessment.worth, game.side()), notation(game, &[assessment.best]));
-        let remark = Remark { worth, lapse: assessment.lapse, best, assessment };
-        (self.report)(Finding::Remark(turn.entry, remark));
+        let (score, best) =
+            (for_first(assessment.score, game.side()), notation(game, &[assessment.best]));
+        let annotation = Annotation { score, mistake: assessment.mistake, best, assessment };
+        (self.report)(Finding::Annotation(turn.entry, annotation));
         Some(assessment)
     }
 
@@ -169,8 +169,8 @@ impl Reviewer<'_> {
 }
 
 /// The worth to the first side, of what is worth this to `side`.
-pub fn for_first(worth: Worth, side: Side) -> Worth {
-    if side == Side::First { worth } else { -worth }
+pub fn for_first(score: Score, side: Side) -> Score {
+    if side == Side::First { score } else { -score }
 }
 
 fn notation(game: &Game, actions: &[Action]) -> String {
@@ -185,17 +185,18 @@ fn notation(game: &Game, actions: &[Action]) -> String {
 }
 
 /// What the game came to: the points that were scored, or the stones that a full board cost.
-fn summary(session: &Session) -> Option<Message> {
+fn summary(session: &Session) -> Option<Text> {
     let (turns, colours) = (session.line(), session.game().colours());
-    let is_opening = |turn: &&Turn| turn.events.iter().any(|it| matches!(it, Event::Opening(..)));
+    let is_opening =
+        |turn: &&Turn| turn.events.iter().any(|it| matches!(it, GameEvent::Opening(..)));
     let is_removal = |turn: &&Turn| matches!(turn.step.action(), Some(Action::Remove(_)));
     let opening = turns.iter().skip_while(|turn| !is_opening(turn)).skip(1).take_while(is_removal);
     let (mut points, mut stones) = (BySide::new(0, 0), BySide::new(0_u32, 0));
     for turn in turns {
-        points[turn.side] += turn.events.iter().map(Event::points).sum::<u32>();
+        points[turn.side] += turn.events.iter().map(GameEvent::points).sum::<u32>();
     }
     opening.for_each(|turn| stones[turn.side] += 1);
-    let sums = [(message!("summary-points"), points), (message!("summary-opening"), stones)];
+    let sums = [(text!("summary-points"), points), (text!("summary-opening"), stones)];
     let (text, sum) = sums.into_iter().find(|(_, sum)| sum.first + sum.second > 0)?;
     let ahead = if sum.first < sum.second { Side::Second } else { Side::First };
     let text = text.with("ahead", colours[ahead]).with("more", sum[ahead]);
@@ -208,6 +209,6 @@ fn moment_at(session: &Session, index: usize) -> Moment {
         so_far.iter().filter(|turn| turn.step.action().is_some()).map(|turn| turn.side).collect();
     let number = 1 + sides.windows(2).filter(|pair| *pair == [Side::Second, Side::First]).count();
     let colour = session.game().colours()[turn.side];
-    let title = message!("moment", number = number, colour = colour, action = &*turn.notation);
+    let title = text!("moment", number = number, colour = colour, action = &*turn.notation);
     Moment { entry: turn.entry, title }
 }

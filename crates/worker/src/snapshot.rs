@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fangyuan_rules::fangqi::Variant;
-use fangyuan_rules::{BySide, Fault, GameKind, Setup};
+use fangyuan_rules::{BySide, Error, GameKind, Setup};
 use fangyuan_session::{EntryId, Player, Record, Session};
 use serde::{Deserialize, Serialize};
 
@@ -47,9 +47,9 @@ impl From<Snapshot> for Plain {
 }
 
 impl TryFrom<Plain> for Snapshot {
-    type Error = Fault;
+    type Error = Error;
 
-    fn try_from(plain: Plain) -> Result<Self, Fault> {
+    fn try_from(plain: Plain) -> Result<Self, Error> {
         let house = plain.variant.map(GameKind::Fangqi);
         let mut setup = Setup::new(house.map_or_else(|| plain.game.parse(), Ok)?);
         (setup.options, setup.position) = (plain.options, plain.position);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use bevy::image::ImageFormat;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
-use fangyuan_rules::{Fault, fault};
+use fangyuan_rules::{Error, err};
 
 use crate::base::{Host, Launch, Notices, Redraw, Storage};
 
@@ -35,7 +35,7 @@ fn take(
                   mut notices: ResMut<Notices>| {
                 match save(&shot.image, area.as_urect(), &super::picture_folder(&storage.dir)) {
                     Ok(path) => notices.tell_saved(&path),
-                    Err(fault) => notices.warn(fault),
+                    Err(error) => notices.warn(error),
                 }
             },
         );
@@ -46,7 +46,7 @@ fn take(
     }
 }
 
-fn save(window: &Image, area: URect, folder: &Path) -> Result<PathBuf, Fault> {
+fn save(window: &Image, area: URect, folder: &Path) -> Result<PathBuf, Error> {
     let encode = || -> Result<_, Box<dyn std::error::Error>> {
         let format = ImageFormat::Png.as_image_crate_format().ok_or("PNG")?;
         let whole = window.clone().try_into_dynamic()?;
@@ -59,7 +59,7 @@ fn save(window: &Image, area: URect, folder: &Path) -> Result<PathBuf, Fault> {
         Ok(png.into_inner())
     };
     let png = encode().map_err(|error| {
-        fault!("file-fault", file = folder.display().to_string(), cause = error.to_string())
+        err!("file-fault", file = folder.display().to_string(), cause = error.to_string())
     })?;
     let day = fangyuan_store::today();
     let mut paths = (1_u32..).map(|number| folder.join(format!("{day}-{number}.png")));

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use fangyuan_rules::message;
-use fangyuan_store::{Club, DataDir, History, Keeper, Kept, Progress, Writer};
+use fangyuan_rules::text;
+use fangyuan_store::{Club, DataDir, History, Persistent, Progress, Repository, Writer};
 
 use crate::base::launch::{Audience, Launch};
 use crate::base::notices::Notices;
@@ -32,34 +32,38 @@ impl Drop for Storage {
 
 /// A value that is saved whenever it changes.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Stored<T: Kept>(pub T);
+pub struct Stored<T: Persistent>(pub T);
 
 /// Saves a resource, as far as it is a `T`.
 #[derive(Resource)]
-pub struct Saver<T: Kept>(pub Keeper<T>);
+pub struct Saver<T: Persistent>(pub Repository<T>);
 
 /// Loads the owner's value, and saves it whenever it changes. Visitors start from the default.
-fn keep<T: Kept>(app: &mut App) {
+fn keep<T: Persistent>(app: &mut App) {
     if *app.world().resource::<Audience>() == Audience::Visitors {
         app.init_resource::<Stored<T>>();
         return;
     }
-    let keeper = Keeper::<T>::open(&app.world().resource::<Storage>().dir);
-    app.insert_resource(Stored(keeper.value().clone()))
-        .insert_resource(Saver(keeper))
-        .add_systems(Startup, report_fault::<T>)
+    let repository = Repository::<T>::open(&app.world().resource::<Storage>().dir);
+    app.insert_resource(Stored(repository.value().clone()))
+        .insert_resource(Saver(repository))
+        .add_systems(Startup, report_error::<T>)
         .add_systems(Last, save::<T>.run_if(resource_changed::<Stored<T>>));
 }
 
 /// Says so, if the file could not be read, or if part of it was ignored.
-pub fn report_fault<T: Kept>(saver: If<Res<Saver<T>>>, mut notices: ResMut<Notices>) {
-    let keeper = &saver.0.0;
-    keeper.notices().iter().for_each(|notice| notices.warn(notice.clone()));
-    if let Some(fault) = keeper.fault() {
-        notices.warn(message!("file-skipped", cause = fault.clone()));
+pub fn report_error<T: Persistent>(saver: If<Res<Saver<T>>>, mut notices: ResMut<Notices>) {
+    let repository = &saver.0.0;
+    repository.notices().iter().for_each(|notice| notices.warn(notice.clone()));
+    if let Some(error) = repository.error() {
+        notices.warn(text!("file-skipped", cause = error.clone()));
     }
 }
 
-pub fn save<T: Kept>(value: Res<Stored<T>>, mut saver: ResMut<Saver<T>>, storage: Res<Storage>) {
+pub fn save<T: Persistent>(
+    value: Res<Stored<T>>,
+    mut saver: ResMut<Saver<T>>,
+    storage: Res<Storage>,
+) {
     saver.0.save(&value, &storage.writer);
 }

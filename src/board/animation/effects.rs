@@ -2,7 +2,7 @@
 //! that fly to the score, sounds, and the end of the game.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Event, Figure, Flaw, Gait, Message, Outcome, Piece, Point, Side, message};
+use fangyuan_rules::{Figure, Flaw, GameEvent, Movement, Outcome, Piece, Point, Side, Text, text};
 
 use super::tween::Span;
 use crate::base::Redraw;
@@ -47,12 +47,12 @@ struct Light {
     span: Span,
     figures: Vec<Figure>,
     tone: Tone,
-    caption: Option<Message>,
+    caption: Option<Text>,
     extra: Option<Mark>,
 }
 
 impl Light {
-    fn new(span: Span, figure: &Figure, caption: Option<Message>) -> Self {
+    fn new(span: Span, figure: &Figure, caption: Option<Text>) -> Self {
         Self { span, figures: vec![figure.clone()], tone: Tone::Score, caption, extra: None }
     }
 }
@@ -64,23 +64,23 @@ pub(super) fn pairing(action: Span) -> Span {
 
 impl Effects {
     /// Schedules what follows an action's own motion.
-    pub(super) fn show(&mut self, side: Side, events: &[Event], action: Span) {
+    pub(super) fn show(&mut self, side: Side, events: &[GameEvent], action: Span) {
         debug!("showing {events:?}");
         let mut last = action;
         let mut scored: Vec<(Figure, u32)> = Vec::new();
         for event in events {
             match event {
-                Event::Scored(figure, points) if figure.mirror.is_some() => {
+                GameEvent::Scored(figure, points) if figure.mirror.is_some() => {
                     last = action.then(MIRROR_SECONDS + PAIRING_SECONDS + 0.3);
                     self.lights.push(Light::new(
                         last,
                         figure,
-                        Some(message!("caption-points", points = *points)),
+                        Some(text!("caption-points", points = *points)),
                     ));
                 }
-                Event::Scored(figure, points) => {
+                GameEvent::Scored(figure, points) => {
                     last = last.then(FIGURE_SECONDS);
-                    let caption = message!("caption-figure", form = figure.form, points = *points);
+                    let caption = text!("caption-figure", form = figure.form, points = *points);
                     self.lights.push(Light::new(last, figure, Some(caption)));
                     (0..*points).for_each(|point| {
                         self.count(
@@ -91,20 +91,20 @@ impl Effects {
                     scored.push((figure.clone(), *points));
                 }
                 // An opening can count a dozen patterns, which names would bury.
-                Event::Formed(figure, captures @ 1..) if events.len() <= 3 => {
+                GameEvent::Formed(figure, captures @ 1..) if events.len() <= 3 => {
                     last = last.then(PATTERN_SECONDS);
                     let caption =
-                        message!("caption-pattern", form = figure.form, captures = *captures);
+                        text!("caption-pattern", form = figure.form, captures = *captures);
                     self.lights.push(Light::new(last, figure, Some(caption)));
                     self.sounds.extend(
                         (0..*captures)
                             .map(|nth| (last.start + 0.15 * f64::from(nth), Sound::Point(nth))),
                     );
                 }
-                Event::Formed(figure, _) => {
+                GameEvent::Formed(figure, _) => {
                     self.lights.push(Light::new(action.then(PATTERN_SECONDS), figure, None))
                 }
-                Event::NearMiss(figure, flaw) => {
+                GameEvent::NearMiss(figure, flaw) => {
                     last = last.then(MISS_SECONDS);
                     let extra = if let Flaw::StopPiece(at) = flaw {
                         Some(Mark::Culprit(*at))
@@ -124,11 +124,8 @@ impl Effects {
             last = last.then(FIGURE_SECONDS);
             let (figures, points): (Vec<_>, Vec<_>) = scored.into_iter().unzip();
             let terms: Vec<_> = points.iter().map(u32::to_string).collect();
-            let caption = message!(
-                "caption-sum",
-                terms = terms.join(" + "),
-                total = points.iter().sum::<u32>()
-            );
+            let caption =
+                text!("caption-sum", terms = terms.join(" + "), total = points.iter().sum::<u32>());
             self.lights.push(Light {
                 span: last,
                 figures,
@@ -141,23 +138,23 @@ impl Effects {
         self.hold_until(last.end());
     }
 
-    fn sound(&mut self, events: &[Event], action: Span) {
-        let any = |is: fn(&Event) -> bool| events.iter().any(is);
-        let captures =
-            any(|e| matches!(e, Event::Removed(..))) && !any(|e| matches!(e, Event::Scored(..)));
+    fn sound(&mut self, events: &[GameEvent], action: Span) {
+        let any = |is: fn(&GameEvent) -> bool| events.iter().any(is);
+        let captures = any(|e| matches!(e, GameEvent::Removed(..)))
+            && !any(|e| matches!(e, GameEvent::Scored(..)));
         let cues = [
             (
-                any(|e| matches!(e, Event::Moved(_, Gait::Slide | Gait::Shove))),
+                any(|e| matches!(e, GameEvent::Moved(_, Movement::Slide | Movement::Shove))),
                 action.start,
                 Sound::Slide,
             ),
             (
-                any(|e| matches!(e, Event::Moved(..) | Event::Placed(..))) && !captures,
+                any(|e| matches!(e, GameEvent::Moved(..) | GameEvent::Placed(..))) && !captures,
                 action.end(),
                 Sound::Place,
             ),
             (captures, action.end(), Sound::Capture),
-            (any(|e| *e == Event::Check), action.end(), Sound::Check),
+            (any(|e| *e == GameEvent::Check), action.end(), Sound::Check),
         ];
         self.sounds
             .extend(cues.into_iter().filter(|cue| cue.0).map(|(_, when, sound)| (when, sound)));

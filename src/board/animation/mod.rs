@@ -9,7 +9,7 @@ mod script;
 mod sync;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Event, Outcome, Side};
+use fangyuan_rules::{GameEvent, Outcome, Side};
 
 use crate::base::Phase;
 use effects::Effects;
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug)]
 pub enum BoardEvent {
     /// A side took an action, with these events.
-    Action(Side, Vec<Event>),
+    Action(Side, Vec<GameEvent>),
     /// The game ended.
     End(Outcome),
     /// The position was changed some other way, and any effect is out of date.

@@ -1,6 +1,6 @@
 //! The rules' events as motions: who moves, how and when.
 
-use fangyuan_rules::{Event, Gait, Kind, Outcome, Piece, Point, Side};
+use fangyuan_rules::{GameEvent, Movement, Outcome, Piece, PieceKind, Point, Side};
 
 use super::effects::{self, Effects, Flight};
 use super::motion::Motion;
@@ -15,9 +15,9 @@ const TAKE_OFF_SECONDS: f32 = 0.06;
 const STAGGER: f32 = 0.06;
 
 impl PieceSync<'_, '_, '_> {
-    pub fn act_out(&mut self, side: Side, events: &[Event], effects: &mut Effects) {
+    pub fn act_out(&mut self, side: Side, events: &[GameEvent], effects: &mut Effects) {
         let seconds = events.iter().map(|event| match event {
-            Event::Moved(route, _) if !self.is_still => travel_seconds(offset(route.shift())),
+            GameEvent::Moved(route, _) if !self.is_still => travel_seconds(offset(route.shift())),
             _ => ENTER_SECONDS,
         });
         let action = self.now.then(seconds.fold(0.0, f32::max));
@@ -25,24 +25,25 @@ impl PieceSync<'_, '_, '_> {
         effects.show(side, events, action);
         for event in events {
             match *event {
-                Event::Placed(at, piece) => self.enter(at, piece, Some(action)),
-                Event::Moved(route, gait) => {
+                GameEvent::Placed(at, piece) => self.enter(at, piece, Some(action)),
+                GameEvent::Moved(route, gait) => {
                     let shift = offset(route.shift());
-                    let arc = if gait == Gait::Leap { 0.6 + 0.08 * shift.length() } else { 0.0 };
+                    let arc =
+                        if gait == Movement::Leap { 0.6 + 0.08 * shift.length() } else { 0.0 };
                     self.travel(route.from, route.to, shift, arc);
                 }
-                Event::Scored(ref shape, points) if shape.mirror.is_some() => {
+                GameEvent::Scored(ref shape, points) if shape.mirror.is_some() => {
                     self.count_out(side, &shape.points, points, effects::pairing(action), effects);
                 }
                 // A captured piece goes as its taker arrives. A scored one has gone already.
-                Event::Removed(at, piece) if self.standing.contains_key(&at) => {
+                GameEvent::Removed(at, piece) if self.standing.contains_key(&at) => {
                     let leave = self.now.then(action.seconds - ENTER_SECONDS).then(FLIGHT_SECONDS);
                     let motion = self
                         .to_bowl(piece, leave)
                         .unwrap_or_else(|| self.to_card(at, piece, side, leave, effects));
                     self.retire(at, &[motion]);
                 }
-                Event::Promoted(at, piece) => {
+                GameEvent::Promoted(at, piece) => {
                     self.retire(at, &[(action.then(ENTER_SECONDS), Motion::FadeOut)]);
                     self.enter(at, piece, Some(action.then(ENTER_SECONDS)));
                 }
@@ -78,7 +79,7 @@ impl PieceSync<'_, '_, '_> {
         match self.state.lid(!piece.side).or(self.state.bowl(piece.side)) {
             Some(bowl) => Some((span, Motion::Depart(self.surface.to_board(bowl.centre)))),
             // A torus has no table for bowls to stand on.
-            None => (piece.kind == Kind::Stone).then_some((span, Motion::FadeOut)),
+            None => (piece.kind == PieceKind::Stone).then_some((span, Motion::FadeOut)),
         }
     }
 

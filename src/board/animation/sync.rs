@@ -13,7 +13,7 @@ use crate::base::Settings;
 use crate::board::pieces::{BoardPiece, OnPoint};
 use crate::board::state::{BoardState, spot};
 use crate::board::surface::Surface;
-use crate::board::{Stage, Understudy};
+use crate::board::{Stage, StageMirror};
 
 pub(super) const ENTER_SECONDS: f32 = 0.2;
 /// With reduced motion, every piece just fades in or out, in this long.
@@ -32,7 +32,7 @@ pub fn follow_scenes(
         &Surface,
         Option<&Children>,
         Has<Stage>,
-        Has<Understudy>,
+        Has<StageMirror>,
     )>,
     pieces: Query<(Entity, &BoardPiece, &Held, Option<&OnPoint>)>,
     mut effects: ResMut<Effects>,

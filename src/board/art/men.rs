@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
-use fangyuan_rules::Man;
+use fangyuan_rules::ChessPiece;
 use serde::Deserialize;
 
 use super::DISC_HEIGHT;
@@ -43,14 +43,14 @@ impl Profiles {
         ron::from_str(include_str!("../../../assets/models/men.ron")).expect("the profiles parse")
     }
 
-    pub fn carve(&self, man: Man) -> Mesh {
+    pub fn carve(&self, man: ChessPiece) -> Mesh {
         let carving = match man {
-            Man::Pawn => turned(&self.pawn),
-            Man::Knight => return self.knight(),
-            Man::Bishop => turned(&self.bishop).with([mitre(&self.mitre)]),
-            Man::Rook => turned(&self.rook).with(battlement().ring_of(5)),
-            Man::Queen => turned(&self.queen).with(coronet_point().ring_of(8)),
-            Man::King => turned(&self.king).with(cross()),
+            ChessPiece::Pawn => turned(&self.pawn),
+            ChessPiece::Knight => return self.knight(),
+            ChessPiece::Bishop => turned(&self.bishop).with([mitre(&self.mitre)]),
+            ChessPiece::Rook => turned(&self.rook).with(battlement().ring_of(5)),
+            ChessPiece::Queen => turned(&self.queen).with(coronet_point().ring_of(8)),
+            ChessPiece::King => turned(&self.king).with(cross()),
         };
         carving.mesh()
     }
@@ -70,22 +70,22 @@ impl Profiles {
     }
 
     /// A man with about a fifth of the triangles, for a distance.
-    pub fn sketch(&self, man: Man) -> MeshBuilder {
+    pub fn sketch(&self, man: ChessPiece) -> MeshBuilder {
         let rough = |outline: &[(f32, f32)]| MeshBuilder::turned(&simplified(&points(outline)), 10);
         match man {
-            Man::Pawn => rough(&self.pawn),
-            Man::Knight => rough(&self.knight)
+            ChessPiece::Pawn => rough(&self.pawn),
+            ChessPiece::Knight => rough(&self.knight)
                 .with([flank(&points(&self.horse), 3).doubled().reshaped(rearing)]),
-            Man::Bishop => rough(&self.bishop).with([rough(&self.mitre)]),
-            Man::Rook => {
+            ChessPiece::Bishop => rough(&self.bishop).with([rough(&self.mitre)]),
+            ChessPiece::Rook => {
                 let merlon = points(&[(0.17, 0.83), (0.24, 0.83), (0.24, 0.94), (0.17, 0.94)]);
                 rough(&self.rook).with(MeshBuilder::plate(&merlon, 0.16).ring_of(5))
             }
-            Man::Queen => {
+            ChessPiece::Queen => {
                 let spike = MeshBuilder::turned(&[vec2(0.045, -0.06), vec2(0.02, 0.1)], 4);
                 rough(&self.queen).with(spike.moved(on_coronet()).ring_of(8))
             }
-            Man::King => rough(&self.king).with(cross()),
+            ChessPiece::King => rough(&self.king).with(cross()),
         }
     }
 }

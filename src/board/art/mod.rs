@@ -11,7 +11,7 @@ mod texture;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Colour, Kind, Man};
+use fangyuan_rules::{ChessPiece, Colour, PieceKind};
 
 use crate::base::Phase;
 use crate::ui::{UiTheme, theme};
@@ -46,10 +46,10 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn mesh(&self, kind: Kind) -> Handle<Mesh> {
+    pub fn mesh(&self, kind: PieceKind) -> Handle<Mesh> {
         match kind {
-            Kind::Man(man) => self.men[man as usize].clone(),
-            Kind::Number(_) => self.disc.clone(),
+            PieceKind::Chess(man) => self.men[man as usize].clone(),
+            PieceKind::Number(_) => self.disc.clone(),
             _ => self.stone.clone(),
         }
     }
@@ -73,11 +73,11 @@ impl FromWorld for Art {
         world.resource_scope(|world, theme: Mut<UiTheme>| {
             let colours = [Colour::White, Colour::Black, Colour::Red];
             let profiles = men::Profiles::load();
-            let men = Man::ALL.map(|man| world.add_asset(profiles.carve(man)));
+            let men = ChessPiece::ALL.map(|man| world.add_asset(profiles.carve(man)));
             let stone = world.add_asset(men::stone(28).mesh());
             let sketches = men
                 .iter()
-                .zip(Man::ALL.map(|man| profiles.sketch(man)))
+                .zip(ChessPiece::ALL.map(|man| profiles.sketch(man)))
                 .chain([(&stone, men::stone(12))]);
             Self {
                 coarse: sketches

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Galley, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
-use fangyuan_rules::{Grid, Message, Point, message};
+use fangyuan_rules::{Grid, Point, Text, text};
 
 use super::flat::paint_ink;
 use super::views::Boards;
@@ -20,12 +20,11 @@ use crate::ui::{Button, Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
 /// The 3D views in one row, and the flat ones below.
 pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, out: &mut Outbox) {
     let solid = [
-        (Arrangement::Solid, message!("view-solid")),
-        (Arrangement::BothSides, message!("view-both-sides")),
-        (Arrangement::OnBoard, message!("view-on-board")),
+        (Arrangement::Solid, text!("view-solid")),
+        (Arrangement::BothSides, text!("view-both-sides")),
+        (Arrangement::OnBoard, text!("view-on-board")),
     ];
-    let flat =
-        [(Arrangement::Flat, message!("view-flat")), (Arrangement::Tiles, message!("view-tiles"))];
+    let flat = [(Arrangement::Flat, text!("view-flat")), (Arrangement::Tiles, text!("view-tiles"))];
     for (views, area) in [(&solid[..], area.cut_top(kit.target(), 4.0)), (&flat, area)] {
         let has_view = |view: Arrangement| boards.surface().topology.wraps() || !view.needs_torus();
         let views = views
@@ -45,12 +44,12 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, ou
         return;
     }
     let shift = kit
-        .button(&message!("view-shifted"))
+        .button(&text!("view-shifted"))
         .small()
         .chosen(boards.rolling.is_shifted(boards.surface().topology));
     if shift
         .show(&mut row_from_right(ui, area))
-        .on_hover_text(kit.say(&message!("view-shifted-about")))
+        .on_hover_text(kit.say(&text!("view-shifted-about")))
         .clicked()
     {
         out.send(ViewChange::ShiftViewpoint);
@@ -85,7 +84,7 @@ pub fn out_of_sight(
     area.show(ui.ctx(), |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         ui.set_min_width(140.0);
-        kit.rubric(ui, &message!("out-of-sight"));
+        kit.rubric(ui, &text!("out-of-sight"));
         for points in points.chunks(PER_ROW) {
             ui.horizontal(|ui| {
                 for &(point, tone) in points {
@@ -121,23 +120,23 @@ fn hidden_square(ui: &mut Ui, kit: &UiKit, point: Point, tone: Tone) -> bool {
         vec![Shape::line(rim, stroke)]
     });
     ui.painter().centred(area.center(), point, style::bold(kit.sizes.body), colour);
-    kit.respond(ui, response, 20.0, &kit.say(&message!("reveal", point = point))).clicked()
+    kit.respond(ui, response, 20.0, &kit.say(&text!("reveal", point = point))).clicked()
 }
 
 /// The key to the markers that are on the board, each drawn by the code that draws it on the board.
 pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
     let at = Point::new(0, 0);
     let entries = [
-        (Some(Mark::Move(at)), message!("legend-move")),
-        (Some(Mark::Capture(at)), message!("legend-capture")),
-        (Some(Mark::Refused(at)), message!("legend-refused")),
-        (Some(Mark::Blocker(at)), message!("legend-blocker")),
-        (Some(Mark::Attacked(at)), message!("legend-attacked")),
-        (Some(Mark::Check(at)), message!("legend-check")),
-        (None, message!("legend-promotion")),
+        (Some(Mark::Move(at)), text!("legend-move")),
+        (Some(Mark::Capture(at)), text!("legend-capture")),
+        (Some(Mark::Refused(at)), text!("legend-refused")),
+        (Some(Mark::Blocker(at)), text!("legend-blocker")),
+        (Some(Mark::Attacked(at)), text!("legend-attacked")),
+        (Some(Mark::Check(at)), text!("legend-check")),
+        (None, text!("legend-promotion")),
     ];
     let (painter, colour) = (ui.painter(), kit.palette.muted.egui());
-    let is_there = |(sample, _): &(Option<Mark>, Message)| {
+    let is_there = |(sample, _): &(Option<Mark>, Text)| {
         boards.marks().iter().any(|mark| match sample {
             Some(sample) => discriminant(sample) == discriminant(mark),
             None => matches!(mark, Mark::Crown(..)),
@@ -181,13 +180,13 @@ fn arrows(
     ui: &mut Ui,
     kit: &UiKit,
     area: Rect,
-    name: &Message,
-    ways: [Message; 4],
+    name: &Text,
+    ways: [Text; 4],
     out: &mut Outbox,
 ) -> Ui {
     let mut right = row_from_right(ui, area);
     right.spacing_mut().item_spacing.x = 4.0;
-    if kit.button(&message!("view-reset")).only(Icon::Reset).pressed(&mut right) {
+    if kit.button(&text!("view-reset")).only(Icon::Reset).pressed(&mut right) {
         out.send(ViewChange::Reset);
     }
     right.add_space(8.0);
@@ -225,40 +224,33 @@ fn continue_in(ui: &mut Ui, kit: &UiKit, row: &mut Ui, next: Rect) {
 /// The controls for standing on the board.
 pub fn walking_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
     let [first, second, area] = rows(ui, kit, area);
-    let ways = [
-        message!("walk-right"),
-        message!("walk-back"),
-        message!("walk-forward"),
-        message!("walk-left"),
-    ];
-    let (mut right, mut left) =
-        (arrows(ui, kit, first, &message!("walk"), ways, out), row(ui, area));
+    let ways = [text!("walk-right"), text!("walk-back"), text!("walk-forward"), text!("walk-left")];
+    let (mut right, mut left) = (arrows(ui, kit, first, &text!("walk"), ways, out), row(ui, area));
     continue_in(ui, kit, &mut right, second);
     let mut offer = |ui: &mut Ui, button: Button, change| {
         if button.pressed(ui) {
             out.send(change);
         }
     };
-    for (name, icon, yaw) in [
-        (message!("turn-right"), Icon::Redo, FRAC_PI_4),
-        (message!("turn-left"), Icon::Undo, -FRAC_PI_4),
-    ] {
+    for (name, icon, yaw) in
+        [(text!("turn-right"), Icon::Redo, FRAC_PI_4), (text!("turn-left"), Icon::Undo, -FRAC_PI_4)]
+    {
         offer(&mut right, kit.button(&name).only(icon), ViewChange::Nudge(Vec2::X * yaw));
     }
     right.add_space(8.0);
     continue_in(ui, kit, &mut right, area);
     offer(
         &mut right,
-        kit.button(&message!("tilt-overhead")).icon(Icon::Flat).quiet(),
+        kit.button(&text!("tilt-overhead")).icon(Icon::Flat).quiet(),
         ViewChange::Tilt(1.0),
     );
     offer(
         &mut left,
-        kit.button(&message!("tilt-behind")).icon(Icon::Eye).quiet(),
+        kit.button(&text!("tilt-behind")).icon(Icon::Eye).quiet(),
         ViewChange::StandBehind,
     );
     if let Some(tilt) =
-        kit.slider(ui, track(area, &left, &right), boards.tilt(), &kit.say(&message!("tilt")))
+        kit.slider(ui, track(area, &left, &right), boards.tilt(), &kit.say(&text!("tilt")))
     {
         out.send(ViewChange::Tilt(tilt));
     }
@@ -272,16 +264,12 @@ fn track(area: Rect, left: &Ui, right: &Ui) -> Rect {
 
 pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
     let (surface, [first, second, area]) = (boards.surface(), rows(ui, kit, area));
-    let ways =
-        [message!("roll-right"), message!("roll-down"), message!("roll-up"), message!("roll-left")];
-    let mut right = arrows(ui, kit, first, &message!("roll"), ways, out);
+    let ways = [text!("roll-right"), text!("roll-down"), text!("roll-up"), text!("roll-left")];
+    let mut right = arrows(ui, kit, first, &text!("roll"), ways, out);
     continue_in(ui, kit, &mut right, second);
-    let ride = kit
-        .button(&message!("ride"))
-        .small()
-        .chosen(boards.ride.is_on())
-        .enabled(boards.can_ride());
-    if ride.show(&mut right).on_hover_text(kit.say(&message!("ride-about"))).clicked() {
+    let ride =
+        kit.button(&text!("ride")).small().chosen(boards.ride.is_on()).enabled(boards.can_ride());
+    if ride.show(&mut right).on_hover_text(kit.say(&text!("ride-about"))).clicked() {
         out.send(ViewChange::Ride);
     }
     let mut offer = |ui: &mut Ui, button: Button, change| {
@@ -289,50 +277,47 @@ pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
             out.send(change);
         }
     };
-    let order = if surface.files_first {
-        message!("glue-files-first")
-    } else {
-        message!("glue-ranks-first")
-    };
+    let order =
+        if surface.files_first { text!("glue-files-first") } else { text!("glue-ranks-first") };
     offer(&mut right, kit.button(&order).icon(Icon::Swap).small(), ViewChange::SwapGluing);
     right.add_space(8.0);
     continue_in(ui, kit, &mut right, area);
     offer(
         &mut right,
-        kit.button(&message!("morph-ring")).icon(Icon::Ring).quiet(),
+        kit.button(&text!("morph-ring")).icon(Icon::Ring).quiet(),
         ViewChange::MorphTo(1.0),
     );
 
     let mut left = row(ui, area);
     offer(
         &mut left,
-        kit.button(&message!("morph-flat")).icon(Icon::Flat).quiet(),
+        kit.button(&text!("morph-flat")).icon(Icon::Flat).quiet(),
         ViewChange::MorphTo(0.0),
     );
     let track = track(area, &left, &right);
     let (font, muted) = (style::sans(kit.sizes.caption - 1.0), kit.palette.muted.egui());
     ui.painter().centred(
         track.center_bottom() + vec2(0.0, 6.0),
-        kit.say(&message!("morph-tube")),
+        kit.say(&text!("morph-tube")),
         font,
         muted,
     );
-    if let Some(morph) = kit.slider(ui, track, surface.morph, &kit.say(&message!("morph"))) {
+    if let Some(morph) = kit.slider(ui, track, surface.morph, &kit.say(&text!("morph"))) {
         out.send(ViewChange::Morph(morph));
     }
 }
 
 /// The name of whichever of 3D and 2D is not the large view, and the change to it.
-fn flat_or_solid(boards: &Boards) -> (Message, ViewChange) {
+fn flat_or_solid(boards: &Boards) -> (Text, ViewChange) {
     match boards.arrangement.is_solid() {
-        true => (message!("view-2d"), ViewChange::Toggle(Arrangement::Flat)),
-        false => (message!("view-solid"), ViewChange::Toggle(Arrangement::Solid)),
+        true => (text!("view-2d"), ViewChange::Toggle(Arrangement::Flat)),
+        false => (text!("view-solid"), ViewChange::Toggle(Arrangement::Solid)),
     }
 }
 
 /// For a board that has one view at a time, the other of 3D and 2D. The torus has a switch of its
 /// own, beside its second view.
-pub fn other_view(boards: &Boards) -> Option<(Message, ViewChange)> {
+pub fn other_view(boards: &Boards) -> Option<(Text, ViewChange)> {
     (!boards.surface().topology.wraps()).then(|| flat_or_solid(boards))
 }
 

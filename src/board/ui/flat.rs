@@ -3,7 +3,7 @@
 use bevy::color::Mix;
 use bevy::math::{Affine2, Rect as Area, Vec2};
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId};
-use fangyuan_rules::{Grid, Kind, Layout, Piece, Point};
+use fangyuan_rules::{Grid, Layout, Piece, PieceKind, Point};
 
 use crate::board::bowls::STONE_SIZE;
 use crate::board::diagram::Diagram;
@@ -162,7 +162,7 @@ impl Flat<'_> {
             return;
         }
         match kind {
-            Kind::Man(man) => paint_turned_man(
+            PieceKind::Chess(man) => paint_turned_man(
                 painter,
                 self.theme,
                 colour,
@@ -171,7 +171,7 @@ impl Flat<'_> {
                 size * self.diagram.scale,
                 if is_across { -flip } else { flip },
             ),
-            Kind::Number(number) => {
+            PieceKind::Number(number) => {
                 paint_stone(painter, self.theme, colour, centre, 0.41 * size * self.diagram.scale);
                 let mut pen = Pen::new(&self.theme.pigments, size, 1.0);
                 pen.rim(pose.at, colour);

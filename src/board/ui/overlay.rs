@@ -17,13 +17,13 @@ const DOT_SPACING: f32 = 0.11;
 
 /// Finds places of the 3D board in the window.
 #[derive(SystemParam)]
-pub struct Projector<'w, 's> {
+pub struct ScreenMapper<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<StageCamera>>,
     stage: Single<'w, 's, (&'static Surface, &'static Transform), With<Stage>>,
     sights: Res<'w, Sights>,
 }
 
-impl Projector<'_, '_> {
+impl ScreenMapper<'_, '_> {
     /// The pixel of a place on the board, `lift` squares above it.
     pub fn in_window(&self, board: Vec2, lift: f32) -> Option<Vec2> {
         let ((camera, eye), (surface, view)) = (*self.camera, *self.stage);

@@ -1,7 +1,7 @@
 //! A position at a glance.
 
 use bevy_egui::egui::{Painter, Rect, Stroke, Vec2, vec2};
-use fangyuan_rules::{Grid, Kind, Point};
+use fangyuan_rules::{Grid, PieceKind, Point};
 
 use crate::board::state::BoardState;
 use crate::ui::paint::paint_man;
@@ -50,7 +50,7 @@ pub fn paint(
     for (&at, piece) in &state.pieces {
         let (centre, colour) = (place(at), state.colours[piece.side]);
         match piece.kind {
-            Kind::Man(man) => paint_man(painter, theme, colour, man, centre, pitch),
+            PieceKind::Chess(man) => paint_man(painter, theme, colour, man, centre, pitch),
             _ => {
                 _ = painter.circle(
                     centre,
@@ -60,7 +60,7 @@ pub fn paint(
                 )
             }
         }
-        if let (Kind::Number(number), 14.0..) = (piece.kind, pitch) {
+        if let (PieceKind::Number(number), 14.0..) = (piece.kind, pitch) {
             painter.centred(centre, number, style::bold((0.55 * pitch).round()), pigments.shell);
         }
     }

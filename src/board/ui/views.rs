@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Ui};
 use fangyuan_rules::Point;
 
 use super::flat::Flat;
-use super::overlay::{self, Projector};
+use super::overlay::{self, ScreenMapper};
 use crate::base::Settings;
 use crate::board::Stage;
 use crate::board::art::wood::{Wood, WoodCache};
@@ -35,7 +35,7 @@ pub struct Boards<'w, 's> {
     pieces: Query<'w, 's, (&'static BoardPiece, &'static Pose)>,
     orbit: Single<'w, 's, &'static Orbit, With<Stage>>,
     far_side: Query<'w, 's, &'static FarSide>,
-    projector: Projector<'w, 's>,
+    projector: ScreenMapper<'w, 's>,
     panes: ResMut<'w, Panes>,
     zoom: Res<'w, UiZoom>,
     sights: Res<'w, Sights>,

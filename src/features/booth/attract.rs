@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use rand::RngExt;
 
 use super::plan::Plan;
-use super::replay::{self, Replay, Showcase};
+use super::replay::{self, DemoStage, Replay};
 use super::scenes::{self, Scene, Script};
 use super::ui;
 use crate::base::{GameRng, Job, Jobs, Phase, Screen, UiPhase, jobs};
@@ -50,55 +50,55 @@ fn rewind(mut show: ResMut<Show>) {
 }
 
 fn run(
-    mut showcase: Showcase,
+    mut demo: DemoStage,
     (mut show, mut rng): (ResMut<Show>, ResMut<GameRng>),
     (plan, jobs, locale): (Res<Plan>, Res<Jobs>, Res<Locale>),
 ) {
-    if !show.playing.as_mut().is_some_and(|playing| playing.advance(&mut showcase)) {
+    if !show.playing.as_mut().is_some_and(|playing| playing.advance(&mut demo)) {
         let mut programme = scenes::programme(&plan.kinds);
         let scene = programme.swap_remove(show.begun % programme.len());
-        show.playing = Some(Playing::begin(scene, &mut showcase, &jobs, rng.0.random()));
+        show.playing = Some(Playing::begin(scene, &mut demo, &jobs, rng.0.random()));
         show.begun += 1;
     }
-    showcase.keep_moving();
-    showcase.billboard.feature = show.playing.as_ref().map(|Playing { scene, replay, .. }| {
-        let tagline = || message!("verbatim", text = locale.game(&scene.kind()).tagline);
+    demo.keep_moving();
+    demo.feed.feature = show.playing.as_ref().map(|Playing { scene, replay, .. }| {
+        let tagline = || text!("verbatim", text = locale.game(&scene.kind()).tagline);
         let caption = scene.caption().or_else(|| replay.as_ref()?.caption.clone());
         (scene.kind(), caption.unwrap_or_else(tagline))
     });
 }
 
 impl Playing {
-    fn begin(scene: Scene, showcase: &mut Showcase, jobs: &Jobs, seed: u64) -> Self {
+    fn begin(scene: Scene, demo: &mut DemoStage, jobs: &Jobs, seed: u64) -> Self {
         let (game, route) = scene.opening();
-        showcase.set(&game);
-        showcase.ride.offer(route.into_iter().collect());
+        demo.set(&game);
+        demo.ride.offer(route.into_iter().collect());
         let rehearsal = scene.script().is_none().then(|| {
             jobs.start(move |sender| _ = sender.send(scenes::highlight(game, seed, &sender.stop)))
         });
-        let since = showcase.time.elapsed_secs_f64();
+        let since = demo.time.elapsed_secs_f64();
         let mut playing = Self { scene, since, cues: 0, rehearsal, replay: None };
-        playing.advance(showcase);
+        playing.advance(demo);
         playing
     }
 
     /// Returns whether the scene goes on.
-    fn advance(&mut self, showcase: &mut Showcase) -> bool {
+    fn advance(&mut self, demo: &mut DemoStage) -> bool {
         let Some(Script { cues, spin, seconds }) = self.scene.script() else {
             self.replay = self.replay.take().or_else(|| jobs::poll(&mut self.rehearsal).pop());
             return match &mut self.replay {
-                Some(replay) => showcase.play(replay),
+                Some(replay) => demo.play(replay),
                 None => self.rehearsal.is_some(),
             };
         };
-        let elapsed = showcase.time.elapsed_secs_f64() - self.since;
+        let elapsed = demo.time.elapsed_secs_f64() - self.since;
         for (_, change) in cues.into_iter().skip(self.cues).filter(|cue| cue.0 <= elapsed) {
-            showcase.view(change);
+            demo.view(change);
             self.cues += 1;
         }
-        showcase.evert(self.scene.eversion(elapsed));
+        demo.evert(self.scene.eversion(elapsed));
         if spin > 0.0 && elapsed > STILL_SECONDS {
-            showcase.view(ViewChange::Nudge(Vec2::X * spin * showcase.time.delta_secs()));
+            demo.view(ViewChange::Nudge(Vec2::X * spin * demo.time.delta_secs()));
         }
         elapsed < seconds
     }

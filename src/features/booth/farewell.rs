@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use fangyuan_learn::{Attempt, Course, Race};
-use fangyuan_rules::{Game, Message, message};
+use fangyuan_rules::{Game, Text, text};
 use fangyuan_session::{Player, Session};
 use fangyuan_store::{Activity, BestScores, GameId, Link};
 use qrcode::{EcLevel, QrCode};
 
 use super::plan::Plan;
-use super::replay::{Replay, Showcase};
+use super::replay::{DemoStage, Replay};
 use super::short_game::ShortGame;
 use super::streak::Streak;
 use super::visit::Visit;
@@ -23,9 +23,9 @@ const LONGEST_SOUVENIR: usize = 1_170;
 #[derive(Resource)]
 pub struct Farewell {
     pub activity: Activity,
-    pub title: Message,
+    pub title: Text,
     /// What is replayed: its name, and the replay at its start.
-    pub moment: Option<(Message, Replay)>,
+    pub moment: Option<(Text, Replay)>,
     pub playing: Option<Replay>,
     /// The initials so far, while a streak that has earned a place is waiting for them.
     pub initials: Option<String>,
@@ -41,8 +41,8 @@ pub fn prepare(
 ) {
     let title = match (short_game.zip(active.outcome()), &streak) {
         (Some((game, outcome)), _) => game.ending(&active, outcome),
-        (_, Some(streak)) => message!("streak-over", solved = streak.solved),
-        _ => message!("exercise-right"),
+        (_, Some(streak)) => text!("streak-over", solved = streak.solved),
+        _ => text!("exercise-right"),
     };
     let link = match current.as_ref().filter(|_| active.mode() == Mode::Exercise) {
         Some(current) => Link::Course(current.course.id.clone()),
@@ -54,7 +54,7 @@ pub fn prepare(
         QrCode::with_error_correction_level(url, EcLevel::L).ok()
     });
     let moment = match current.filter(|current| streak.is_some() && !current.is_flawless) {
-        Some(missed) => answer(&missed.course).map(|replay| (message!("farewell-answer"), replay)),
+        Some(missed) => answer(&missed.course).map(|replay| (text!("farewell-answer"), replay)),
         None => best_moment(&active),
     };
     let has_place = streak.is_some_and(|streak| {
@@ -71,7 +71,7 @@ pub fn prepare(
 }
 
 /// The way to a person's largest gain, with its name. Without one it is the computer's, and else the last action.
-fn best_moment(session: &Session) -> Option<(Message, Replay)> {
+fn best_moment(session: &Session) -> Option<(Text, Replay)> {
     let turns: Vec<_> =
         session.played().iter().filter_map(|turn| Some((turn, turn.step.action()?))).collect();
     let merit = |&index: &usize| {
@@ -84,9 +84,9 @@ fn best_moment(session: &Session) -> Option<(Message, Replay)> {
     turns[first..].iter().for_each(|_| _ = game.undo());
     let actions: Vec<_> = turns[first..=best].iter().map(|&(_, action)| action).collect();
     let name = match merit(&best) {
-        (true, _) => message!("farewell-moment"),
-        (false, 1..) => message!("farewell-their-moment"),
-        (false, 0) => message!("farewell-last-move"),
+        (true, _) => text!("farewell-moment"),
+        (false, 1..) => text!("farewell-their-moment"),
+        (false, 0) => text!("farewell-last-move"),
     };
     Some((name, Replay::new(game, &actions)))
 }
@@ -99,17 +99,17 @@ fn answer(puzzle: &Course) -> Option<Replay> {
     Some(Replay::new(game, &[action]))
 }
 
-pub fn replay(mut showcase: Showcase, mut farewell: ResMut<Farewell>, active: Res<ActiveGame>) {
+pub fn replay(mut demo: DemoStage, mut farewell: ResMut<Farewell>, active: Res<ActiveGame>) {
     if let Some(replay) = &mut farewell.playing {
-        showcase.play(replay);
+        demo.play(replay);
     }
     let action = farewell.playing.as_ref().and_then(|replay| replay.caption.clone());
     let is_lead_in = farewell.playing.as_ref().is_some_and(Replay::has_more);
     let caption =
         farewell.moment.as_ref().map_or(farewell.title.clone(), |(name, _)| match action {
-            Some(action) if is_lead_in => message!("farewell-lead-in", action = action),
-            Some(action) => message!("farewell-caption", name = name.clone(), action = action),
+            Some(action) if is_lead_in => text!("farewell-lead-in", action = action),
+            Some(action) => text!("farewell-caption", name = name.clone(), action = action),
             None => name.clone(),
         });
-    showcase.billboard.feature = Some((active.setup().kind.clone(), caption));
+    demo.feed.feature = Some((active.setup().kind.clone(), caption));
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use fangyuan_content::Texts;
-use fangyuan_rules::Message;
+use fangyuan_rules::Text;
 
 /// Before the log would pass this size it replaces the old log, and a new one is begun.
 const LARGEST_LOG: u64 = 4 << 20;
@@ -14,7 +14,7 @@ pub fn path(data: &Path) -> PathBuf {
     data.join("booth/log.txt")
 }
 
-pub fn note(log: &Path, event: &Message) {
+pub fn note(log: &Path, event: &Text) {
     append(log, format!("{} {}\n", fangyuan_store::now(), Texts::system().say(event)).as_bytes());
 }
 

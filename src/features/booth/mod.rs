@@ -20,7 +20,7 @@ mod visit;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_content::Texts;
-use fangyuan_store::{BestScores, Counts, Keeper, Kept};
+use fangyuan_store::{BestScores, Counts, Persistent, Repository};
 
 use crate::base::platform::{dialogs, storage};
 use crate::base::{
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
         return;
     };
     let read = file.as_deref().map_or_else(|| Ok(default()), Plan::read_with_exhibitor);
-    let (mut plan, exhibitor) = read.unwrap_or_else(|fault| dialogs::give_up(fault.message()));
+    let (mut plan, exhibitor) = read.unwrap_or_else(|error| dialogs::give_up(error.text()));
     if launch.host == Host::Window && !supervisor::is_watched() {
         if let Some(notice) = file.as_deref().and_then(fangyuan_store::encoding_notice) {
             dialogs::complain(&Texts::system().say(&notice));
@@ -99,9 +99,9 @@ fn draw_for_visitors(app: &mut App) {
 }
 
 /// Loads one of the booth's own files, and saves it whenever it changes.
-fn keep<T: Kept>(app: &mut App) {
-    let keeper = Keeper::<T>::open(&app.world().resource::<Launch>().dir);
-    app.insert_resource(Stored(keeper.value().clone()))
-        .insert_resource(Saver(keeper))
+fn keep<T: Persistent>(app: &mut App) {
+    let repository = Repository::<T>::open(&app.world().resource::<Launch>().dir);
+    app.insert_resource(Stored(repository.value().clone()))
+        .insert_resource(Saver(repository))
         .add_systems(Last, storage::save::<T>.run_if(resource_changed::<Stored<T>>));
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use fangyuan_content::Texts;
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use rand::RngExt;
 
 use super::plan::Plan;
@@ -18,7 +18,7 @@ pub fn ensure(plan: &mut Plan, data: &Path) {
     }
     plan.pin = supervisor::pin().unwrap_or_else(|| {
         let pin = rand::rng().random_range(100_000..1_000_000).to_string();
-        let news = message!("booth-made-pin", pin = &*pin);
+        let news = text!("booth-made-pin", pin = &*pin);
         log::note(&log::path(data), &news);
         dialogs::complain(&Texts::system().say(&news));
         pin

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::Resource;
 use bevy_egui::egui::ColorImage;
 use fangyuan_content::Language;
-use fangyuan_rules::{Fault, GameKind, fault};
+use fangyuan_rules::{Error, GameKind, err};
 use fangyuan_session::Level;
 use fangyuan_store::{BestScores, Link};
 use ron::extensions::Extensions;
@@ -85,20 +85,20 @@ impl Default for Plan {
 }
 
 impl Plan {
-    pub fn read(path: &Path) -> Result<Self, Fault> {
+    pub fn read(path: &Path) -> Result<Self, Error> {
         let plan: Self = fangyuan_store::read_ron(path, FORMAT)?;
         plan.checked()
-            .map_err(|cause| fault!("file-fault", file = path.display().to_string(), cause = cause))
+            .map_err(|cause| err!("file-fault", file = path.display().to_string(), cause = cause))
     }
 
-    pub fn read_with_exhibitor(path: &Path) -> Result<(Self, Exhibitor), Fault> {
+    pub fn read_with_exhibitor(path: &Path) -> Result<(Self, Exhibitor), Error> {
         let plan = Self::read(path)?;
         let exhibitor = plan.exhibitor(plan.read_logo(path)?);
         Ok((plan, exhibitor))
     }
 
     /// `file` is the plan's own.
-    pub fn read_logo(&self, file: &Path) -> Result<Option<Arc<ColorImage>>, Fault> {
+    pub fn read_logo(&self, file: &Path) -> Result<Option<Arc<ColorImage>>, Error> {
         let path = Some(self.logo.trim()).filter(|path| !path.is_empty());
         let folder = file.parent().unwrap_or(file);
         path.map(|path| logo::read(&folder.join(path)).map(Arc::new)).transpose()
@@ -112,7 +112,7 @@ impl Plan {
         text.expect("a plan can be written as RON") + "\n"
     }
 
-    fn checked(mut self) -> Result<Self, Fault> {
+    fn checked(mut self) -> Result<Self, Error> {
         let kinds = self.games.as_ref().map(|ids| ids.iter().map(|id| id.trim().parse()).collect());
         self.kinds = kinds.unwrap_or_else(|| Ok(Self::default().kinds))?;
         self.levels.keys().try_for_each(|id| id.parse::<GameKind>().map(drop))?;
@@ -120,7 +120,7 @@ impl Plan {
     }
 
     /// Whether every value is in its range.
-    pub fn check(&self) -> Result<(), Fault> {
+    pub fn check(&self) -> Result<(), Error> {
         let longest = self.text.values().map(|text| text.chars().count()).max().unwrap_or(0);
         let ranges = [
             ("games", self.kinds.len(), 1, 9),
@@ -136,13 +136,13 @@ impl Plan {
         ];
         match ranges.into_iter().find(|&(_, value, min, max)| !(min..=max).contains(&value)) {
             Some((field, value, min, max)) => {
-                Err(fault!("booth-range", field = field, value = value, min = min, max = max))
+                Err(err!("booth-range", field = field, value = value, min = min, max = max))
             }
             None if self.site.trim().is_empty() => Ok(()),
             None => Link::Game(GameKind::Torus)
                 .url(&self.site)
                 .map(drop)
-                .map_err(|_| fault!("booth-site")),
+                .map_err(|_| err!("booth-site")),
         }
     }
 

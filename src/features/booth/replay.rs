@@ -2,13 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Game, Message, message};
+use fangyuan_rules::{Action, Game, Text, text};
 
 use crate::base::{Redraw, Settings};
 use crate::board::{
     Arrangement, BoardEvent, BoardState, Effects, Marks, Ride, Rolling, Stage, Surface, ViewChange,
 };
-use crate::game::Billboard;
+use crate::game::ProjectorFeed;
 use crate::game::position::{board_state, scoring_shape, survey};
 use crate::ui::Locale;
 
@@ -23,7 +23,7 @@ pub struct Replay {
     /// When the position was set, or the last action taken.
     since: Option<f64>,
     /// That action in words.
-    pub caption: Option<Message>,
+    pub caption: Option<Text>,
 }
 
 impl Replay {
@@ -46,7 +46,7 @@ impl Replay {
 
 /// The stage, for a screen that shows something on it.
 #[derive(SystemParam)]
-pub struct Showcase<'w, 's> {
+pub struct DemoStage<'w, 's> {
     commands: Commands<'w, 's>,
     stage: Single<'w, 's, (&'static mut BoardState, &'static mut Marks), With<Stage>>,
     effects: Res<'w, Effects>,
@@ -55,10 +55,10 @@ pub struct Showcase<'w, 's> {
     redraw: ResMut<'w, Redraw>,
     pub time: Res<'w, Time>,
     pub ride: ResMut<'w, Ride>,
-    pub billboard: ResMut<'w, Billboard>,
+    pub feed: ResMut<'w, ProjectorFeed>,
 }
 
-impl Showcase<'_, '_> {
+impl DemoStage<'_, '_> {
     pub fn view(&mut self, change: ViewChange) {
         self.commands.write_message(change);
     }
@@ -106,7 +106,7 @@ impl Showcase<'_, '_> {
                 self.view(scoring_shape(&event).map_or_else(landing, ViewChange::Face));
                 self.stage.0.set_if_neq(board_state(game));
                 self.commands.write_message(event);
-                *caption = Some(message!("sentence", text = played.description));
+                *caption = Some(text!("sentence", text = played.description));
             }
         }
         *since = Some(now);
@@ -118,11 +118,11 @@ impl Showcase<'_, '_> {
 /// Leaves nothing of a showing behind.
 pub fn clear_stage(
     mut commands: Commands,
-    mut billboard: ResMut<Billboard>,
+    mut feed: ResMut<ProjectorFeed>,
     mut stages: Query<&mut Surface, With<Stage>>,
 ) {
     stages.iter_mut().for_each(|mut surface| surface.flipped = false);
-    billboard.feature = None;
+    feed.feature = None;
     commands.insert_resource(Arrangement::default());
     commands.insert_resource(Rolling::default());
     commands.insert_resource(Ride::default());

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use fangyuan_ai::Computer;
 use fangyuan_learn::Race;
-use fangyuan_rules::{Action, Game, GameKind, Message, Route, Setup, message};
+use fangyuan_rules::{Action, Game, GameKind, Route, Setup, Text, text};
 
 use super::replay::Replay;
 use crate::board::{Arrangement, ViewChange};
@@ -66,13 +66,13 @@ impl Scene {
     }
 
     /// What is said throughout. A highlight says what is played instead.
-    pub fn caption(&self) -> Option<Message> {
+    pub fn caption(&self) -> Option<Text> {
         match self {
-            Self::Gluing => Some(message!("attract-torus")),
-            Self::Ride => Some(message!("attract-ride")),
-            Self::Endless => Some(message!("attract-endless")),
-            Self::InsideOut => Some(message!("attract-inside-out")),
-            Self::RingShape => Some(message!("attract-ring-shape")),
+            Self::Gluing => Some(text!("attract-torus")),
+            Self::Ride => Some(text!("attract-ride")),
+            Self::Endless => Some(text!("attract-endless")),
+            Self::InsideOut => Some(text!("attract-inside-out")),
+            Self::RingShape => Some(text!("attract-ring-shape")),
             Self::Highlight(_) => None,
         }
     }

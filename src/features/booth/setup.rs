@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::ColorImage;
-use fangyuan_rules::{Fault, Message, fault, message};
+use fangyuan_rules::{Error, Text, err, text};
 
 use super::plan::Plan;
 use super::{supervisor, ui};
@@ -28,29 +28,29 @@ pub struct Draft {
     /// Whether the file is there but could not be read, so that it has to be kept.
     is_unreadable: bool,
     /// The logo's path as it was last read, and what came of that.
-    logo: (String, Result<Option<Arc<ColorImage>>, Fault>),
+    logo: (String, Result<Option<Arc<ColorImage>>, Error>),
     pub browser: Option<Job<Option<PathBuf>>>,
     /// What came of the last thing that was tried.
-    pub note: Option<Result<Message, Fault>>,
+    pub note: Option<Result<Text, Error>>,
 }
 
 fn open(mut commands: Commands, storage: Res<Storage>) {
     let file = storage.dir.path().join("booth/booth.ron");
     let read = if file.exists() { Plan::read(&file) } else { Ok(Plan::default()) };
-    let fault = read.as_ref().err().map(|cause| fault!("plan-unreadable", cause = cause.clone()));
+    let error = read.as_ref().err().map(|cause| err!("plan-unreadable", cause = cause.clone()));
     commands.insert_resource(Draft {
         file,
-        is_unreadable: fault.is_some(),
+        is_unreadable: error.is_some(),
         logo: (String::new(), Ok(None)),
         browser: None,
-        note: fault.map(Err),
+        note: error.map(Err),
     });
     commands.insert_resource(read.unwrap_or_default());
 }
 
 impl Draft {
     /// What the plan shows of the exhibitor, or why it cannot run.
-    pub fn check(&mut self, plan: &Plan) -> Result<Exhibitor, Fault> {
+    pub fn check(&mut self, plan: &Plan) -> Result<Exhibitor, Error> {
         if self.logo.0 != plan.logo {
             self.logo = (plan.logo.clone(), plan.read_logo(&self.file));
         }
@@ -58,9 +58,9 @@ impl Draft {
         Ok(plan.exhibitor(self.logo.1.clone()?))
     }
 
-    pub fn save(&mut self, plan: &Plan) -> Result<Message, Fault> {
+    pub fn save(&mut self, plan: &Plan) -> Result<Text, Error> {
         let in_words = |error: std::io::Error| {
-            fault!("file-fault", file = self.file.display().to_string(), cause = error.to_string())
+            err!("file-fault", file = self.file.display().to_string(), cause = error.to_string())
         };
         self.file.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(in_words)?;
         if self.is_unreadable {
@@ -68,7 +68,7 @@ impl Draft {
             self.is_unreadable = false;
         }
         fangyuan_store::write_file(&self.file, plan.to_ron())?;
-        Ok(message!("exported", file = self.file.display().to_string()))
+        Ok(text!("exported", file = self.file.display().to_string()))
     }
 }
 
@@ -80,7 +80,7 @@ pub fn start(world: &mut World) {
         // Whatever is still unsaved would end with the owner's game.
         let writer = &world.resource::<Storage>().writer;
         writer.wait();
-        let saved = writer.trouble().map_or(saved, |cause| Err(fault!("not-saved", cause = cause)));
+        let saved = writer.trouble().map_or(saved, |cause| Err(err!("not-saved", cause = cause)));
         let started = saved.and_then(|saved| match launch.host {
             Host::Window => supervisor::start(&draft.file, launch.dir.path()).map(|()| saved),
             Host::Headless => Ok(saved),

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use fangyuan_learn::{Race, RaceStanding};
-use fangyuan_rules::{BySide, Ending, GameKind, Message, Outcome, Side, message};
+use fangyuan_rules::{BySide, Ending, GameKind, Outcome, Side, Text, text};
 use fangyuan_session::{Player, Session};
 
 use super::plan::Plan;
 use crate::board::Sound;
 use crate::game::ui::status;
 use crate::game::{
-    ActiveGame, Actor, Billboard, Contest, GameCommand, GameOpened, Mode, Order, opening, position,
+    ActiveGame, Actor, Contest, GameCommand, GameOpened, Mode, Order, ProjectorFeed, opening,
+    position,
 };
 use crate::ui::{Dialog, Locale, OpenDialog};
 
@@ -38,7 +39,7 @@ impl ShortGame {
         let names = if with_friend {
             BySide::from_fn(|side| colours[side].name())
         } else {
-            BySide::new(message!("you"), level.name())
+            BySide::new(text!("you"), level.name())
         };
         session.details_mut().names = BySide::from_fn(|side| locale.say(&names[side]));
         let left = Duration::from_secs(plan.game_seconds.into());
@@ -57,32 +58,32 @@ impl ShortGame {
     }
 
     /// What to say when the end is near.
-    pub fn warning(&self, session: &Session) -> Option<Message> {
+    pub fn warning(&self, session: &Session) -> Option<Text> {
         match self.standing(session).turns_left {
             _ if session.outcome().is_some() => None,
-            _ if self.left <= LITTLE_TIME => Some(message!("race-hurry")),
-            turns @ ..=FEW_TURNS => Some(message!("race-last-turns", turns = turns)),
+            _ if self.left <= LITTLE_TIME => Some(text!("race-hurry")),
+            turns @ ..=FEW_TURNS => Some(text!("race-last-turns", turns = turns)),
             _ => None,
         }
     }
 
     /// Why it has ended, and how it stood then.
-    pub fn ending(&self, session: &Session, outcome: Outcome) -> Message {
+    pub fn ending(&self, session: &Session, outcome: Outcome) -> Text {
         let (standing, colours) = (self.standing(session), session.game().colours());
         let why = match outcome.ending {
             _ if standing.is_reached && standing.leader() == outcome.winner => {
-                message!("race-reached")
+                text!("race-reached")
             }
-            Ending::Recorded if self.left.is_zero() => message!("race-time-up"),
-            Ending::Recorded => message!("race-turns-up"),
+            Ending::Recorded if self.left.is_zero() => text!("race-time-up"),
+            Ending::Recorded => text!("race-turns-up"),
             // The rules ended it first, as by a mate, and the score says nothing.
             _ => return status::reason(outcome, colours),
         };
         let (players, gains) = (session.players(), standing.gains);
         let result = match outcome.winner {
-            None => message!("race-level"),
-            Some(Side::First) if players.first != players.second => message!("race-you-win"),
-            Some(side) => message!("race-won", name = &*session.details().names[side]),
+            None => text!("race-level"),
+            Some(Side::First) if players.first != players.second => text!("race-you-win"),
+            Some(side) => text!("race-won", name = &*session.details().names[side]),
         };
         let (most, least) = (gains.first.max(gains.second), gains.first.min(gains.second));
         result.with("why", why).with("most", most).with("least", least)
@@ -93,7 +94,7 @@ impl ShortGame {
 pub fn referee(
     (mut commands, mut opened): (Commands, MessageReader<GameOpened>),
     mut short_game: If<ResMut<ShortGame>>,
-    (active, mut billboard): (Res<ActiveGame>, ResMut<Billboard>),
+    (active, mut feed): (Res<ActiveGame>, ResMut<ProjectorFeed>),
     (time, open): (Res<Time<Real>>, Res<OpenDialog>),
 ) {
     if opened.read().count() > 0 {
@@ -112,5 +113,5 @@ pub fn referee(
             commands.queue(GameCommand { by: Actor::Referee, order });
         }
     }
-    billboard.contest = Some(short_game.contest(&active));
+    feed.contest = Some(short_game.contest(&active));
 }

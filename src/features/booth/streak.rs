@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use fangyuan_learn::Course;
-use fangyuan_rules::{GameKind, message};
+use fangyuan_rules::{GameKind, text};
 use rand::seq::SliceRandom;
 
 use crate::base::GameRng;
-use crate::game::{BeginCourse, Billboard, CurrentCourse};
+use crate::game::{BeginCourse, CurrentCourse, ProjectorFeed};
 
 /// The puzzles of each grade but the last, before the next grade begins.
 const A_GRADE: usize = 4;
@@ -40,7 +40,7 @@ impl Streak {
 
     fn next_puzzle(&mut self) -> Option<BeginCourse> {
         let mut course = self.ahead.pop()?;
-        course.title = message!("streak-puzzle", number = self.solved + 1);
+        course.title = text!("streak-puzzle", number = self.solved + 1);
         Some(BeginCourse(course))
     }
 }
@@ -49,7 +49,7 @@ pub fn follow(
     mut commands: Commands,
     mut streak: If<ResMut<Streak>>,
     current: If<Res<CurrentCourse>>,
-    mut billboard: ResMut<Billboard>,
+    mut feed: ResMut<ProjectorFeed>,
 ) {
     streak.is_over |= !current.is_flawless;
     if current.is_done && !streak.is_over {
@@ -59,5 +59,5 @@ pub fn follow(
             None => streak.is_over = true,
         }
     }
-    billboard.streak = Some(streak.solved);
+    feed.streak = Some(streak.solved);
 }

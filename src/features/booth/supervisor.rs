@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use bevy::prelude::*;
-use fangyuan_rules::{Fault, Message, fault, message};
+use fangyuan_rules::{Error, Text, err, text};
 
 use super::log;
 use crate::base::platform::dialogs;
@@ -58,12 +58,12 @@ pub fn close(world: &mut World) {
 }
 
 /// In the owner's game: starts the booth of a file, as a process of its own.
-pub fn start(file: &Path, data: &Path) -> Result<(), Fault> {
+pub fn start(file: &Path, data: &Path) -> Result<(), Error> {
     let start = || {
         let mut booth = Command::new(env::current_exe()?);
         booth.arg("--kiosk").arg(file).arg("--data-dir").arg(data).arg("--message-box").spawn()
     };
-    start().map(drop).map_err(|error| fault!("booth-not-started", cause = error.to_string()))
+    start().map(drop).map_err(|error| err!("booth-not-started", cause = error.to_string()))
 }
 
 /// Runs the booth until its staff close it, and then ends this process.
@@ -85,20 +85,20 @@ fn supervise(
     log: &Path,
     limits: Limits,
     mut on_beat: impl FnMut(),
-) -> Result<(), Message> {
+) -> Result<(), Text> {
     let mut failures = VecDeque::new();
     loop {
-        log::note(log, &message!("booth-started"));
+        log::note(log, &text!("booth-started"));
         let failure = match booth().and_then(|booth| watch(booth, log, limits, &mut on_beat)) {
             Ok(None) => return Ok(()),
             Ok(Some(failure)) => failure,
-            Err(error) => message!("booth-crashed", cause = error.to_string()),
+            Err(error) => text!("booth-crashed", cause = error.to_string()),
         };
         log::note(log, &failure);
         failures.push_back(Instant::now());
         failures.retain(|failure| failure.elapsed() < GIVING_UP.1);
         if failures.len() >= GIVING_UP.0 {
-            let end = message!(
+            let end = text!(
                 "booth-gave-up",
                 failures = failures.len(),
                 last = failure,
@@ -116,7 +116,7 @@ fn watch(
     log: &Path,
     limits: Limits,
     on_beat: &mut impl FnMut(),
-) -> io::Result<Option<Message>> {
+) -> io::Result<Option<Text>> {
     let mut booth = booth.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     if let Some(messages) = booth.stderr.take() {
         let log = log.to_owned();
@@ -137,15 +137,11 @@ fn watch(
             Ok(false) => on_beat(),
             Err(RecvTimeoutError::Timeout) => {
                 booth.kill().and_then(|()| booth.wait())?;
-                return Ok(
-                    (!is_closed).then(|| message!("booth-hung", seconds = patience.as_secs()))
-                );
+                return Ok((!is_closed).then(|| text!("booth-hung", seconds = patience.as_secs())));
             }
             Err(RecvTimeoutError::Disconnected) => {
                 let status = booth.wait()?;
-                return Ok(
-                    (!is_closed).then(|| message!("booth-crashed", cause = status.to_string()))
-                );
+                return Ok((!is_closed).then(|| text!("booth-crashed", cause = status.to_string())));
             }
         }
         patience = limits.silence;
@@ -157,7 +153,7 @@ mod tests {
     use super::*;
 
     /// Supervises a script, which finds the number of its run in `$run`.
-    fn supervised(script: &str) -> (Result<(), Message>, usize) {
+    fn supervised(script: &str) -> (Result<(), Text>, usize) {
         let (folder, runs) = (tempfile::tempdir().unwrap(), std::cell::Cell::new(0));
         let booth = || {
             runs.set(runs.get() + 1);

@@ -9,7 +9,7 @@ use super::short_game::ShortGame;
 use super::streak::Streak;
 use crate::base::{Redraw, Screen, Stored};
 use crate::board::{Arrangement, Effects};
-use crate::game::{ActiveGame, BeginCourse, Billboard, CurrentCourse};
+use crate::game::{ActiveGame, BeginCourse, CurrentCourse, ProjectorFeed};
 
 /// How long the last position stays, once its effects are over.
 const LINGER_SECONDS: f64 = 1.0;
@@ -51,7 +51,7 @@ pub fn put_away(world: &mut World) {
     world.remove_resource::<Streak>();
     world.insert_resource(Visit::default());
     world.insert_resource(Arrangement::default());
-    world.insert_resource(Billboard::default());
+    world.insert_resource(ProjectorFeed::default());
 }
 
 /// Counts an activity that has ended, and says farewell once its last action has been seen.

@@ -1,7 +1,7 @@
 //! The list of the club's members: who is here, who joins and who is removed.
 
 use bevy_egui::egui::{Context, ScrollArea, Ui, vec2};
-use fangyuan_rules::{Fault, message};
+use fangyuan_rules::{Error, text};
 use fangyuan_session::club::Roster;
 
 use crate::ui::{Entered, Icon, UiKit};
@@ -10,7 +10,7 @@ use crate::ui::{Entered, Icon, UiKit};
 pub struct Members {
     /// The name that is being typed, and why the last one was refused.
     name: String,
-    fault: Option<Fault>,
+    error: Option<Error>,
     /// The member whose removal waits for a yes, and the PIN as it is typed.
     removing: Option<(String, String)>,
     /// The members who have been removed, the latest last, each with their place among the arrivals.
@@ -19,22 +19,22 @@ pub struct Members {
 
 impl Members {
     pub fn show(&mut self, ui: &mut Ui, kit: &UiKit, roster: &mut Roster) {
-        kit.rubric(ui, &message!("club-players", here = roster.present().len()));
+        kit.rubric(ui, &text!("club-players", here = roster.present().len()));
         self.enrol(ui, kit, roster);
         self.offer_undo(ui, kit, roster);
         ScrollArea::vertical().id_salt("players").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
             for (name, arrival) in roster.players.clone() {
                 kit.short_field(ui, &name, None, |ui| {
-                    let remove = kit.button(&message!("club-remove", name = &*name));
+                    let remove = kit.button(&text!("club-remove", name = &*name));
                     if remove.only(Icon::Bin).quiet().pressed(ui) {
                         self.removing = Some((name.clone(), String::new()));
                     }
-                    let switch = kit.say(&message!("club-is-here", name = &*name));
+                    let switch = kit.say(&text!("club-is-here", name = &*name));
                     if let Some(is_here) = kit.switch(ui, arrival.is_some(), &switch) {
                         roster.set_present(&name, is_here);
                     }
-                    let state = arrival.map_or(message!("club-away"), |_| message!("club-here"));
+                    let state = arrival.map_or(text!("club-away"), |_| text!("club-here"));
                     kit.footnote(ui, kit.say(&state));
                 });
             }
@@ -45,21 +45,21 @@ impl Members {
     fn enrol(&mut self, ui: &mut Ui, kit: &UiKit, roster: &mut Roster) {
         ui.horizontal(|ui| {
             let width = ui.available_width() - 48.0;
-            let field = kit.text_field(ui, &mut self.name, &message!("player-name"), width);
-            if kit.button(&message!("club-enrol")).only(Icon::Plus).pressed(ui) || field.entered() {
-                self.fault = roster.enrol(&self.name).map(|()| self.name.clear()).err();
+            let field = kit.text_field(ui, &mut self.name, &text!("player-name"), width);
+            if kit.button(&text!("club-enrol")).only(Icon::Plus).pressed(ui) || field.entered() {
+                self.error = roster.enrol(&self.name).map(|()| self.name.clear()).err();
                 field.request_focus();
             }
         });
-        if let Some(fault) = &self.fault {
-            kit.warning(ui, fault.message());
+        if let Some(error) = &self.error {
+            kit.warning(ui, error.text());
         }
     }
 
     fn offer_undo(&mut self, ui: &mut Ui, kit: &UiKit, roster: &mut Roster) {
         self.removed.retain(|(name, _)| !roster.players.contains_key(name));
         let Some((name, _)) = self.removed.last() else { return };
-        let undo = kit.button(&message!("club-bring-back", name = &**name)).icon(Icon::Undo);
+        let undo = kit.button(&text!("club-bring-back", name = &**name)).icon(Icon::Undo);
         if undo.small().width(ui.available_width()).pressed(ui) {
             roster.players.extend(self.removed.pop());
         }
@@ -67,23 +67,23 @@ impl Members {
 
     fn ask_to_remove(&mut self, context: &Context, kit: &UiKit, roster: &mut Roster) {
         let Some((name, pin)) = &mut self.removing else { return };
-        let (title, mut is_done) = (kit.say(&message!("club-remove", name = &**name)), false);
+        let (title, mut is_done) = (kit.say(&text!("club-remove", name = &**name)), false);
         let dismissed = kit.dialog(context, &title, 440.0, |ui| {
-            kit.question(ui, &message!("club-remove-text"));
+            kit.question(ui, &text!("club-remove-text"));
             if !roster.pin.is_empty() {
-                kit.paragraph(ui, kit.say(&message!("pin-needed")));
-                let field = kit.masked_field(ui, pin, &message!("pin"), ui.available_width());
+                kit.paragraph(ui, kit.say(&text!("pin-needed")));
+                let field = kit.masked_field(ui, pin, &text!("pin"), ui.available_width());
                 if ui.memory(|memory| memory.focused().is_none()) && *pin != roster.pin {
                     field.request_focus();
                 }
             }
             kit.buttons(ui, |ui| {
-                let remove = kit.button(&message!("club-remove-confirm")).primary(true);
+                let remove = kit.button(&text!("club-remove-confirm")).primary(true);
                 if remove.enabled(*pin == roster.pin).pressed_or_entered(ui) {
                     self.removed.extend(roster.players.remove_entry(name));
                     is_done = true;
                 }
-                is_done |= kit.button(&message!("cancel")).pressed(ui);
+                is_done |= kit.button(&text!("cancel")).pressed(ui);
             });
         });
         if dismissed || is_done {

@@ -6,7 +6,7 @@ mod ui;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{Fault, GameKind, Side};
+use fangyuan_rules::{Error, GameKind, Side};
 use fangyuan_session::Rated;
 use fangyuan_session::club::{Ledger, Rankings, Series};
 use fangyuan_store::Club;
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 pub struct Standings {
     pub ledger: Ledger,
     pub rankings: Rankings,
-    reading: Option<Job<(Ledger, Vec<Fault>)>>,
+    reading: Option<Job<(Ledger, Vec<Error>)>>,
 }
 
 impl Standings {
@@ -54,7 +54,7 @@ fn start_rated(
 ) {
     let (mut session, key) = (request.0.clone(), rng.0.random::<u64>() >> 12);
     for side in Side::BOTH.into_iter().filter(|&side| !session.details().names[side].is_empty()) {
-        let players = session.team(side).into_iter().map(|sitter| sitter.name).collect();
+        let players = session.team(side).into_iter().map(|occupant| occupant.name).collect();
         club.roster.teams.insert(session.details().names[side].clone(), players);
     }
     // A match's first game has the match's own key.
@@ -72,7 +72,7 @@ fn play_next_game(world: &mut World) {
     if let Some(Ok(mut session)) =
         roster.series.as_ref().and_then(|series| series.next_game(ledger, time::unix_seconds()))
     {
-        team::replace_absentees(&mut session.details_mut().sitters, roster);
+        team::replace_absentees(&mut session.details_mut().occupants, roster);
         opening::begin_rated(session).apply(world);
     }
 }
@@ -102,8 +102,8 @@ fn read(
 }
 
 fn poll(mut standings: ResMut<Standings>, mut notices: ResMut<Notices>) {
-    for (ledger, faults) in jobs::poll(&mut standings.reading) {
+    for (ledger, errors) in jobs::poll(&mut standings.reading) {
         (standings.rankings, standings.ledger) = (ledger.rankings(), ledger);
-        faults.into_iter().for_each(|fault| notices.warn(fault));
+        errors.into_iter().for_each(|error| notices.warn(error));
     }
 }

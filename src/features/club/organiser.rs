@@ -1,7 +1,7 @@
 //! The organiser's dialog, in a rated game.
 
 use bevy::prelude::{DetectChanges, Local, Res, Result};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use fangyuan_store::Club;
 
 use crate::base::{Screen, Stored};
@@ -17,11 +17,11 @@ pub fn show(
     if open.is_changed() {
         pin.clear();
     }
-    canvas.dialog(&message!("organiser"), 420.0, |ui, kit, out| {
+    canvas.dialog(&text!("organiser"), 420.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 6.0;
         if *pin != club.roster.pin {
-            kit.paragraph(ui, kit.say(&message!("pin-needed")));
-            let field = kit.masked_field(ui, &mut pin, &message!("pin"), ui.available_width());
+            kit.paragraph(ui, kit.say(&text!("pin-needed")));
+            let field = kit.masked_field(ui, &mut pin, &text!("pin"), ui.available_width());
             if open.is_changed() {
                 field.request_focus();
             }
@@ -29,21 +29,21 @@ pub fn show(
         }
         let orders = [
             (
-                if active.pause().is_some() { message!("resume") } else { message!("pause") },
+                if active.pause().is_some() { text!("resume") } else { text!("pause") },
                 active.clock_running().is_some(),
                 Order::TogglePause,
             ),
-            (message!("take-back"), active.can_undo(), Order::TakeBack),
+            (text!("take-back"), active.can_undo(), Order::TakeBack),
             (
                 if active.details().rated.is_some_and(|rated| rated.void) {
-                    message!("make-count")
+                    text!("make-count")
                 } else {
-                    message!("make-void")
+                    text!("make-void")
                 },
                 true,
                 Order::ToggleVoid,
             ),
-            (message!("adjourn"), true, Order::Adjourn(Screen::Club)),
+            (text!("adjourn"), true, Order::Adjourn(Screen::Club)),
         ];
         for (name, enabled, order) in orders {
             if kit.button(&name).small().width(ui.available_width()).enabled(enabled).pressed(ui) {

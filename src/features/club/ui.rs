@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Local, Res, ResMut, Result};
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
-use fangyuan_rules::{GameKind, Message, Side, message};
+use fangyuan_rules::{GameKind, Side, Text, text};
 use fangyuan_session::club::{Ranking, Roster, Series};
 use fangyuan_store::Club;
 
@@ -30,10 +30,10 @@ pub fn show(
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, mut roster) = (&mut canvas, kept.roster.clone());
     let [bar, warning, left, middle, right] = areas(ui, kit);
-    page::bar(ui, kit, out, bar, &kit.say(&message!("club")), true, |_, _| {
-        kit.say(&message!("game-battle-group"))
+    page::bar(ui, kit, out, bar, &kit.say(&text!("club")), true, |_, _| {
+        kit.say(&text!("game-battle-group"))
     });
-    kit.warning(&mut column(ui, warning), &message!("permission"));
+    kit.warning(&mut column(ui, warning), &text!("permission"));
     let [left, middle, right] = [left, middle, right].map(|area| kit.card(ui, area, false));
     view.members.show(&mut column(ui, left), kit, &mut roster);
     let middle = &mut column(ui, middle);
@@ -63,14 +63,14 @@ fn areas(ui: &Ui, kit: &UiKit) -> [Rect; 5] {
 
 fn games(ui: &mut Ui, kit: &UiKit, (roster, standings): (&Roster, &Standings), out: &mut Outbox) {
     let (width, can_begin) = (ui.available_width(), !roster.present().is_empty());
-    let button = |name: Message| kit.button(&name).width(width);
-    kit.rubric(ui, &message!("club-play"));
+    let button = |name: Text| kit.button(&name).width(width);
+    kit.rubric(ui, &text!("club-play"));
     kit.paragraph(
         ui,
-        kit.say(&if can_begin { message!("club-game-about") } else { message!("club-nobody") }),
+        kit.say(&if can_begin { text!("club-game-about") } else { text!("club-nobody") }),
     );
     for (name, stakes) in
-        [(message!("club-game"), Stakes::Rated), (message!("club-match"), Stakes::Match)]
+        [(text!("club-game"), Stakes::Rated), (text!("club-match"), Stakes::Match)]
     {
         if button(name)
             .icon(Icon::Plus)
@@ -92,7 +92,7 @@ fn games(ui: &mut Ui, kit: &UiKit, (roster, standings): (&Roster, &Standings), o
             .map(|score| score.map(|first| if side == Side::First { first } else { 1.0 - first }));
         let marks = points
             .map(|points| points.map_or("–", |points| ["0", "½", "1"][(2.0 * points) as usize]));
-        let unnamed = kit.say(&message!("club-team", number = side as usize + 1));
+        let unnamed = kit.say(&text!("club-team", number = side as usize + 1));
         kit.field(
             ui,
             Some(&series.names()[side]).filter(|name| !name.is_empty()).unwrap_or(&unnamed),
@@ -105,7 +105,7 @@ fn games(ui: &mut Ui, kit: &UiKit, (roster, standings): (&Roster, &Standings), o
         );
     }
     if let Some(game) = scores.iter().position(Option::is_none)
-        && button(message!("club-next-game", game = game + 1, games = Series::GAMES))
+        && button(text!("club-next-game", game = game + 1, games = Series::GAMES))
             .icon(Icon::Play)
             .pressed(ui)
     {
@@ -121,19 +121,16 @@ fn organiser(
     out: &mut Outbox,
 ) {
     ui.add_space(4.0);
-    kit.rubric(ui, &message!("organiser"));
-    kit.footnote(
-        ui,
-        kit.say(&if pin.is_empty() { message!("pin-none") } else { message!("pin-set") }),
-    );
+    kit.rubric(ui, &text!("organiser"));
+    kit.footnote(ui, kit.say(&if pin.is_empty() { text!("pin-none") } else { text!("pin-set") }));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         if !pin.is_empty() {
-            kit.masked_field(ui, present, &message!("pin"), 100.0);
+            kit.masked_field(ui, present, &text!("pin"), 100.0);
         }
-        kit.masked_field(ui, next, &message!("pin-new"), 110.0);
+        kit.masked_field(ui, next, &text!("pin-new"), 110.0);
         if kit
-            .button(&message!("pin-change"))
+            .button(&text!("pin-change"))
             .small()
             .enabled(present == pin && next != pin)
             .pressed(ui)
@@ -151,15 +148,15 @@ fn rankings(
     shows_teams: &mut bool,
 ) {
     let head = area.cut_top(36.0, 8.0).translate(vec2(0.0, -8.0));
-    kit.rubric(&mut row(ui, head), &message!("club-rankings"));
-    let tabs = [(false, message!("club-of-players")), (true, message!("club-of-teams"))]
+    kit.rubric(&mut row(ui, head), &text!("club-rankings"));
+    let tabs = [(false, text!("club-of-players")), (true, text!("club-of-teams"))]
         .map(|(tab, name)| (tab, kit.say(&name)));
     *shows_teams =
         kit.choice(&mut row_from_right(ui, head), shows_teams, tabs).unwrap_or(*shows_teams);
     let lines = if *shows_teams { &standings.rankings.teams } else { &standings.rankings.players };
     let ui = &mut column(ui, area);
     if lines.is_empty() {
-        return kit.paragraph(ui, kit.say(&message!("club-unranked")));
+        return kit.paragraph(ui, kit.say(&text!("club-unranked")));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().id_salt("rankings").auto_shrink(false).show(ui, |ui| {

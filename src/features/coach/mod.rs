@@ -12,7 +12,7 @@ use fangyuan_worker::{Blunder, FindBlunder, FindThreat, Snapshot};
 
 use crate::base::{Audience, Job, Jobs, Phase, Screen, Settings, Stored, jobs};
 use crate::game::{
-    ActiveGame, Actor, Counsel, GameCommand, GameOpened, OfferAnswered, Order, Playing,
+    ActiveGame, Actor, CoachPanel, GameCommand, GameOpened, OfferAnswered, Order, Playing,
 };
 use crate::input::BoardInput;
 
@@ -59,19 +59,19 @@ impl Coaching {
         }
     }
 
-    fn fall_silent(&mut self, counsel: &mut Counsel, commands: &mut Commands) {
-        (self.job, self.blunder, *counsel) = default();
+    fn fall_silent(&mut self, advice: &mut CoachPanel, commands: &mut Commands) {
+        (self.job, self.blunder, *advice) = default();
         self.hold(false, commands);
     }
 }
 
-fn forget(mut coaching: ResMut<Coaching>, mut counsel: ResMut<Counsel>) {
-    (*coaching, *counsel) = default();
+fn forget(mut coaching: ResMut<Coaching>, mut advice: ResMut<CoachPanel>) {
+    (*coaching, *advice) = default();
 }
 
 /// Looks at each new position: for a threat if a person is to act, and else at what they have done.
 fn watch(
-    (mut commands, mut coaching, mut counsel): (Commands, ResMut<Coaching>, ResMut<Counsel>),
+    (mut commands, mut coaching, mut advice): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
     (active, jobs, audience): (Res<ActiveGame>, Res<Jobs>, Res<Audience>),
     (settings, progress): (Res<Settings>, Res<Stored<Progress>>),
 ) {
@@ -79,7 +79,7 @@ fn watch(
     if std::mem::replace(&mut coaching.at, at) == at {
         return;
     }
-    coaching.fall_silent(&mut counsel, &mut commands);
+    coaching.fall_silent(&mut advice, &mut commands);
     let Some((_, player)) = at.and(active.to_act()) else { return };
     if player == Player::Person {
         coaching.job = Some(jobs.search_as(FindThreat(Snapshot::of(&active)), Finding::Threat));
@@ -107,14 +107,14 @@ fn entry_before(session: &Session, index: usize) -> EntryId {
 }
 
 fn poll(
-    (mut commands, mut coaching, mut counsel): (Commands, ResMut<Coaching>, ResMut<Counsel>),
+    (mut commands, mut coaching, mut advice): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
     active: Res<ActiveGame>,
 ) {
     match jobs::poll(&mut coaching.job).pop() {
-        Some(Finding::Threat(why)) => *counsel = Counsel::Warning(why),
+        Some(Finding::Threat(why)) => *advice = CoachPanel::Warning(why),
         Some(Finding::Blunder(Blunder { index, title, why })) => {
             coaching.offered.insert(entry_before(&active, index));
-            (coaching.blunder, *counsel) = (Some(index), Counsel::Offer { title, why });
+            (coaching.blunder, *advice) = (Some(index), CoachPanel::Offer { title, why });
         }
         None => {}
     }
@@ -135,11 +135,11 @@ fn decline_on_cancel(
 
 fn follow_answer(
     answer: On<OfferAnswered>,
-    (mut commands, mut coaching, mut counsel): (Commands, ResMut<Coaching>, ResMut<Counsel>),
+    (mut commands, mut coaching, mut advice): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
     active: Res<ActiveGame>,
 ) {
     if let Some(index) = coaching.blunder.filter(|_| *answer == OfferAnswered::TakeBack) {
         commands.queue(active.command(Order::GoTo(index)));
     }
-    coaching.fall_silent(&mut counsel, &mut commands);
+    coaching.fall_silent(&mut advice, &mut commands);
 }

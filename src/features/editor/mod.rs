@@ -4,7 +4,7 @@ mod ui;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{Fault, Game, Piece, Setup, Sketch};
+use fangyuan_rules::{BoardBuilder, Error, Game, Piece, Setup};
 
 use crate::base::{Phase, Screen, UiPhase};
 use crate::board::{BoardEvent, BoardState, Marks, Pointing, Stage, ViewChange};
@@ -29,17 +29,17 @@ pub fn plugin(app: &mut App) {
 pub struct Editor {
     /// The game, from its usual start.
     pub setup: Setup,
-    pub sketch: Sketch,
+    pub sketch: BoardBuilder,
     /// What a touch puts down. Without a piece, it clears the point.
     pub tool: Option<Piece>,
     pub board: BoardState,
     /// The sketches before each touch.
-    past: Vec<Sketch>,
+    past: Vec<BoardBuilder>,
 }
 
 impl Editor {
     pub fn new(setup: &Setup, game: &Game) -> Self {
-        let (mut setup, sketch) = (setup.clone(), Sketch::of(&setup.kind, game));
+        let (mut setup, sketch) = (setup.clone(), BoardBuilder::of(&setup.kind, game));
         setup.position = None;
         let tool = sketch.kinds().first().map(|&kind| Piece { side: sketch.side, kind });
         Self { setup, sketch, tool, board: board_state(game), past: Vec::new() }
@@ -50,21 +50,21 @@ impl Editor {
     }
 
     /// The game from this position, or what makes it invalid.
-    pub fn game(&self) -> Result<Game, Fault> {
+    pub fn game(&self) -> Result<Game, Error> {
         Game::new(&self.result())
     }
 
     /// Takes over another position of the same game, as a step that can be undone.
     pub fn load(&mut self, game: &Game) {
         self.change(|_| {});
-        (self.sketch, self.board) = (Sketch::of(&self.setup.kind, game), board_state(game));
+        (self.sketch, self.board) = (BoardBuilder::of(&self.setup.kind, game), board_state(game));
         // A board of another size has other points.
         self.past.retain(|sketch| {
             sketch.text().matches('/').count() == game.position().matches('/').count()
         });
     }
 
-    pub fn change(&mut self, change: impl FnOnce(&mut Sketch)) {
+    pub fn change(&mut self, change: impl FnOnce(&mut BoardBuilder)) {
         self.past.push(self.sketch.clone());
         change(&mut self.sketch);
     }
@@ -100,7 +100,7 @@ fn follow_inputs(
             && let Ok(game) = editor.game()
             && !game.repairs().is_empty()
         {
-            editor.sketch = Sketch::of(&editor.setup.kind, &game);
+            editor.sketch = BoardBuilder::of(&editor.setup.kind, &game);
         }
     }
     for _ in shortcuts.read().filter(|shortcut| **shortcut == Shortcut::Undo) {

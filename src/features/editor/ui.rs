@@ -2,7 +2,7 @@
 
 use bevy::prelude::{DetectChangesMut, Local, ResMut, Result};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
-use fangyuan_rules::{BySide, Fault, Game, Piece, Side, Sketch, message};
+use fangyuan_rules::{BoardBuilder, BySide, Error, Game, Piece, Side, text};
 use fangyuan_session::Session;
 
 use super::Editor;
@@ -18,7 +18,7 @@ use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, page, style};
 
 /// The position's text while it is being typed, and what is wrong with it.
 #[derive(Default)]
-pub struct Typed(Option<(String, Option<Fault>)>);
+pub struct Typed(Option<(String, Option<Error>)>);
 
 pub fn show(
     mut canvas: Canvas,
@@ -35,9 +35,9 @@ pub fn show(
         out,
         [if kit.is_narrow() { 150.0 } else { 116.0 }, 168.0, 200.0],
     );
-    page::bar(ui, kit, out, table.bar, &kit.say(&message!("edit-position")), true, |ui, out| {
+    page::bar(ui, kit, out, table.bar, &kit.say(&text!("edit-position")), true, |ui, out| {
         view_button(ui, kit, &boards, out);
-        if kit.button(&message!("undo")).brief(Icon::Undo).enabled(editor.can_undo()).pressed(ui) {
+        if kit.button(&text!("undo")).brief(Icon::Undo).enabled(editor.can_undo()).pressed(ui) {
             out.send(Shortcut::Undo);
         }
         kit.locale.game_as_set_up(&editor.setup).title
@@ -45,7 +45,7 @@ pub fn show(
     let head = table.strip.cut_top(table.strip.height() - 52.0, 4.0);
     text(&mut row(ui, table.strip.cut_top(40.0, 0.0)), kit, &mut editor, &mut typed);
     let game =
-        typed.0.as_ref().and_then(|(_, fault)| fault.clone()).map_or_else(|| editor.game(), Err);
+        typed.0.as_ref().and_then(|(_, error)| error.clone()).map_or_else(|| editor.game(), Err);
     ways_on(ui, kit, head, (&editor, &game), out);
     let card = kit.card(ui, table.above, false);
     tools(ui, kit, card, &mut editor);
@@ -59,12 +59,12 @@ pub fn show(
 
 fn text(ui: &mut Ui, kit: &UiKit, editor: &mut Editor, typed: &mut Typed) {
     let mut text = typed.0.as_ref().map_or_else(|| editor.sketch.text(), |(text, _)| text.clone());
-    let field = kit.text_field(ui, &mut text, &message!("position-text"), ui.available_width());
+    let field = kit.text_field(ui, &mut text, &text!("position-text"), ui.available_width());
     if field.changed() {
-        let fault = Game::new(&editor.setup.clone().starting_at(&text))
+        let error = Game::new(&editor.setup.clone().starting_at(&text))
             .map(|game| editor.load(&game))
             .err();
-        typed.0 = Some((text, fault));
+        typed.0 = Some((text, error));
     } else if !field.has_focus() {
         typed.0 = None;
     }
@@ -75,7 +75,7 @@ fn ways_on(
     ui: &mut Ui,
     kit: &UiKit,
     mut area: Rect,
-    (editor, game): (&Editor, &Result<Game, Fault>),
+    (editor, game): (&Editor, &Result<Game, Error>),
 
     out: &mut Outbox,
 ) {
@@ -83,7 +83,7 @@ fn ways_on(
     let (mut buttons, is_playable) =
         (row_from_right(ui, line), game.as_ref().is_ok_and(|game| game.outcome().is_none()));
     if kit
-        .button(&message!("editor-play"))
+        .button(&text!("editor-play"))
         .icon(Icon::Play)
         .primary(true)
         .enabled(is_playable)
@@ -92,7 +92,7 @@ fn ways_on(
         out.trigger(OpenSetup::friendly(editor.result()));
     }
     if kit
-        .button(&message!("editor-analyse"))
+        .button(&text!("editor-analyse"))
         .icon(Icon::Chart)
         .enabled(is_playable)
         .pressed(&mut buttons)
@@ -106,17 +106,17 @@ fn ways_on(
     }
     let ui = &mut column(ui, area.shrink2(vec2(0.0, 10.0)));
     let warning = match game {
-        Err(fault) => Some(fault.message().clone()),
+        Err(error) => Some(error.text().clone()),
         Ok(game) if !is_playable => game
             .outcome()
-            .map(|outcome| message!("editor-over", result = verdict(outcome, game.colours()))),
+            .map(|outcome| text!("editor-over", result = verdict(outcome, game.colours()))),
         Ok(game) => game.repairs().first().cloned(),
     };
     match warning {
         Some(warning) => kit.warning(ui, &warning),
         None => kit.text(
             ui,
-            kit.say(&message!("editor-advice")),
+            kit.say(&text!("editor-advice")),
             style::sans(kit.sizes.body),
             kit.palette.muted,
         ),
@@ -139,7 +139,7 @@ fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, editor: &mut Editor) {
     let ui = &mut row(ui, area.with_min_y(area.min.y + 4.0));
     ui.spacing_mut().item_spacing.x = 6.0;
     if kit
-        .button(&message!("editor-erase"))
+        .button(&text!("editor-erase"))
         .icon(Icon::Cross)
         .small()
         .chosen(editor.tool.is_none())
@@ -147,10 +147,10 @@ fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, editor: &mut Editor) {
     {
         editor.tool = None;
     }
-    if kit.button(&message!("editor-clear")).small().pressed(ui) {
-        editor.change(Sketch::clear);
+    if kit.button(&text!("editor-clear")).small().pressed(ui) {
+        editor.change(BoardBuilder::clear);
     }
-    if kit.button(&message!("editor-start")).small().pressed(ui)
+    if kit.button(&text!("editor-start")).small().pressed(ui)
         && let Ok(start) = Game::new(&editor.setup)
     {
         editor.load(&start);
@@ -162,7 +162,7 @@ fn settings(ui: &mut Ui, kit: &UiKit, editor: &mut Editor) {
     let (colours, mut side) = (editor.board.colours, editor.sketch.side);
     if kit.choice_field(
         ui,
-        &message!("editor-side"),
+        &text!("editor-side"),
         &mut side,
         Side::BOTH.map(|side| (side, colours[side].name())),
     ) {

@@ -2,7 +2,7 @@
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_rules::{Event, Message, Point, message};
+use fangyuan_rules::{GameEvent, Point, Text, text};
 
 use super::maths::{PERIOD, euler, loops, reach, thread};
 use super::steps::Step;
@@ -66,7 +66,7 @@ impl Painter<'_> {
     }
 
     /// `away` is on screen, in points.
-    fn label(&self, at: Vec2, away: Vec2, text: Message, tone: Tone) -> Mark {
+    fn label(&self, at: Vec2, away: Vec2, text: Text, tone: Tone) -> Mark {
         Mark::Label(at, away, self.locale.say(&text), tone)
     }
 
@@ -110,15 +110,15 @@ impl Painter<'_> {
         vec![
             circle(from, round, TEAL),
             circle(from, through, AMBER),
-            self.label(from + round * 2.0, vec2(110.0, 40.0), message!("label-round"), TEAL),
-            self.label(from - through * 1.5, vec2(-130.0, 50.0), message!("label-through"), AMBER),
+            self.label(from + round * 2.0, vec2(110.0, 40.0), text!("label-round"), TEAL),
+            self.label(from - through * 1.5, vec2(-130.0, 50.0), text!("label-through"), AMBER),
         ]
     }
 
     fn bishop(&self, from: Vec2) -> Vec<Mark> {
         let mut marks = vec![circle(from, Vec2::ONE, TEAL), circle(from, vec2(-1.0, 1.0), AMBER)];
         if let Some(far) = self.state.point_near(from + 4.0) {
-            let text = message!("label-crossing", point = far);
+            let text = text!("label-crossing", point = far);
             marks.push(Mark::Bead(spot(far), Tone::Refused));
             marks.push(self.label(spot(far), vec2(120.0, -90.0), text, Tone::Refused));
         }
@@ -127,20 +127,15 @@ impl Painter<'_> {
 
     fn leap(&self) -> Vec<Mark> {
         let ([from, to, beyond], leap) = (["g1", "f7", "e5"].map(point), vec2(-1.0, -2.0));
-        let empty = message!("label-empty", point = beyond);
+        let empty = text!("label-empty", point = beyond);
         vec![
             Mark::Selected(from),
             Mark::Capture(to),
             Mark::Space(beyond),
             Mark::Arrow(spot(from), leap, 1.0),
             Mark::Path(spot(to), leap, Tone::Refused),
-            self.label(
-                spot(from),
-                vec2(210.0, -130.0),
-                message!("label-square", point = from),
-                TEAL,
-            ),
-            self.label(spot(to), vec2(260.0, 50.0), message!("label-square", point = to), TEAL),
+            self.label(spot(from), vec2(210.0, -130.0), text!("label-square", point = from), TEAL),
+            self.label(spot(to), vec2(260.0, 50.0), text!("label-square", point = to), TEAL),
             self.label(spot(beyond), vec2(330.0, 10.0), empty, Tone::Check),
         ]
     }
@@ -148,7 +143,7 @@ impl Painter<'_> {
     fn retaking(&self) -> Vec<Mark> {
         let Some(route) = trap::check_on_retaking() else { return Vec::new() };
         let [king, beyond] = ["e8", "g6"].map(point);
-        let name = |point: Point| message!("label-square", point = point);
+        let name = |point: Point| text!("label-square", point = point);
         let mut marks = marks::check(route, self.state);
         marks.extend([
             Mark::Selected(king),
@@ -157,7 +152,7 @@ impl Painter<'_> {
             self.label(
                 spot(beyond),
                 vec2(230.0, 40.0),
-                message!("label-empty", point = beyond),
+                text!("label-empty", point = beyond),
                 Tone::Check,
             ),
         ]);
@@ -170,7 +165,7 @@ impl Painter<'_> {
         };
         let [_, (mate, _)] = trap::mate(self.tour.example);
         let moved = mate.events.iter().filter_map(|event| match event {
-            Event::Moved(route, _) => {
+            GameEvent::Moved(route, _) => {
                 Some(Mark::Arrow(spot(route.from), offset(route.shift()), 1.0))
             }
             _ => None,
@@ -181,7 +176,7 @@ impl Painter<'_> {
             marks.push(self.label(
                 spot(route.to),
                 vec2(-70.0, 150.0),
-                message!("label-mate", point = route.from),
+                text!("label-mate", point = route.from),
                 Tone::Check,
             ));
         }
@@ -197,13 +192,13 @@ impl Painter<'_> {
     fn thread(&self, from: Vec2) -> Vec<Mark> {
         let to = from + self.tour.thread_span();
         let (line, taut) = (thread::straight(from, to), thread::taut(self.surface, from, to));
-        let measured = |path: &[Vec2], away, name: Message, tone| {
+        let measured = |path: &[Vec2], away, name: Text, tone| {
             let length = format!("{:.2}", thread::length(self.surface, path));
             self.label(path[path.len() / 2], away, name.with("length", length), tone)
         };
         vec![
-            measured(&line, vec2(40.0, 110.0), message!("label-line"), TEAL),
-            measured(&taut, vec2(-40.0, -120.0), message!("label-thread"), AMBER),
+            measured(&line, vec2(40.0, 110.0), text!("label-line"), TEAL),
+            measured(&taut, vec2(-40.0, -120.0), text!("label-thread"), AMBER),
             Mark::Cord(line, TEAL),
             Mark::Cord(taut, AMBER),
             Mark::Bead(to, Tone::Refused),

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use fangyuan_rules::{Event, Gait, Kind, Man, Piece, Point, Reach, Side, torus};
+use fangyuan_rules::{
+    ChessPiece, GameEvent, Movement, Piece, PieceKind, Point, Reach, Side, torus,
+};
 
 use super::tour::Tour;
 use crate::board::Mark;
@@ -31,7 +33,7 @@ impl Sandbox {
         Self {
             men: tour.men(),
             selected: tour.man.map(|(at, _)| at),
-            tool: Tool::Place(Piece::man(Side::First, Man::Queen)),
+            tool: Tool::Place(Piece::man(Side::First, ChessPiece::Queen)),
             spacious: true,
         }
     }
@@ -56,16 +58,19 @@ impl Sandbox {
     }
 
     /// Returns the events of the move, if the touch made one.
-    pub fn touch(&mut self, point: Point) -> Option<Vec<Event>> {
+    pub fn touch(&mut self, point: Point) -> Option<Vec<GameEvent>> {
         match (self.tool, self.moves().get(&point)) {
             (Tool::Move, Some(&Reach { route, .. })) => {
                 let man = self.men.remove(&route.from)?;
                 let captured =
-                    self.men.insert(point, man).map(|victim| Event::Removed(point, victim));
-                let gait =
-                    if man.kind == Kind::Man(Man::Knight) { Gait::Leap } else { Gait::Slide };
+                    self.men.insert(point, man).map(|victim| GameEvent::Removed(point, victim));
+                let gait = if man.kind == PieceKind::Chess(ChessPiece::Knight) {
+                    Movement::Leap
+                } else {
+                    Movement::Slide
+                };
                 self.selected = Some(point);
-                return Some(captured.into_iter().chain([Event::Moved(route, gait)]).collect());
+                return Some(captured.into_iter().chain([GameEvent::Moved(route, gait)]).collect());
             }
             (Tool::Place(man), _) => drop(self.men.insert(point, man)),
             (Tool::Remove, _) => drop(self.men.remove(&point)),

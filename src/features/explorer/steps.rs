@@ -1,6 +1,6 @@
 //! The tour's steps, in their chapters.
 
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Step {
@@ -41,8 +41,8 @@ pub const CHAPTERS: [Chapter; 5] = [
 ];
 
 impl Chapter {
-    pub fn title(&self) -> Message {
-        message!(format!("chapter-{}", self.id))
+    pub fn title(&self) -> Text {
+        text!(format!("chapter-{}", self.id))
     }
 }
 
@@ -86,8 +86,8 @@ impl Step {
         }
     }
 
-    pub fn title(self) -> Message {
-        message!(format!("tour-{}", self.id()))
+    pub fn title(self) -> Text {
+        text!(format!("tour-{}", self.id()))
     }
 
     /// How long it takes to play from beginning to end, if it has anything to play.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_rules::{Game, Man, Piece, Point, Side};
+use fangyuan_rules::{ChessPiece, Game, Piece, Point, Side};
 
 use super::maths::{PERIOD, loops};
 use super::steps::Step;
@@ -72,18 +72,22 @@ impl Tour {
         let usual = Self { step, gluing: [Gluing::Straight; 2], chosen, ..default() };
         let band = [Gluing::Twisted, Gluing::Open];
         match step {
-            Step::Gluing => Self { man: man(Man::Bishop, "g8"), ..usual },
-            Step::Rook => Self { man: man(Man::Rook, "b1"), ..usual },
-            Step::Bishop => Self { man: man(Man::Bishop, "b1"), ..usual },
+            Step::Gluing => Self { man: man(ChessPiece::Bishop, "g8"), ..usual },
+            Step::Rook => Self { man: man(ChessPiece::Rook, "b1"), ..usual },
+            Step::Bishop => Self { man: man(ChessPiece::Bishop, "b1"), ..usual },
             Step::Mate => Self { is_playing: true, ..usual },
             Step::Winding => Self { winding: [2, 3], ..usual },
             Step::Loop => Self { drawing: loops::example(EXAMPLES[0]), ..usual },
-            Step::Thread => Self { man: man(Man::Bishop, "a8"), progress: 2.0 / 3.0, ..usual },
+            Step::Thread => {
+                Self { man: man(ChessPiece::Bishop, "a8"), progress: 2.0 / 3.0, ..usual }
+            }
             Step::Counting => Self { progress: 1.0, ..usual },
-            Step::TrueSquares => Self { man: man(Man::Bishop, "b1"), progress: 1.0 / 6.0, ..usual },
-            Step::Surfaces => Self { man: man(Man::Knight, "c3"), gluing: band, ..usual },
+            Step::TrueSquares => {
+                Self { man: man(ChessPiece::Bishop, "b1"), progress: 1.0 / 6.0, ..usual }
+            }
+            Step::Surfaces => Self { man: man(ChessPiece::Knight, "c3"), gluing: band, ..usual },
             Step::Reach => {
-                Self { man: man(Man::Bishop, "g3"), gluing: chosen.unwrap_or(band), ..usual }
+                Self { man: man(ChessPiece::Bishop, "g3"), gluing: chosen.unwrap_or(band), ..usual }
             }
             Step::Mirror => Self { gluing: [Gluing::Open, Gluing::Twisted], ..usual },
             _ => usual,
@@ -105,7 +109,7 @@ impl Tour {
     }
 
     pub fn men(&self) -> BTreeMap<Point, Piece> {
-        let knight = |at| (point(at), Piece::man(Side::First, Man::Knight));
+        let knight = |at| (point(at), Piece::man(Side::First, ChessPiece::Knight));
         match self.game() {
             Some(game) => game.pieces().into_iter().collect(),
             None if self.step == Step::Mirror => ["d4", "f4"].map(knight).into(),

@@ -1,6 +1,6 @@
 //! The trap that made the inventor move the knights, played by the rules.
 
-use fangyuan_rules::{Action, Game, GameKind, Played, Refusal, Route, Setup};
+use fangyuan_rules::{Action, Game, GameKind, IllegalAction, Played, Route, Setup};
 
 const FIDE_ARRAY: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -22,7 +22,7 @@ pub fn sprung() -> Game {
 /// The check that the king would walk into by retaking.
 pub fn check_on_retaking() -> Option<Route> {
     match sprung().check(action("e8f7")) {
-        Err(Refusal::KingInCheck(route, _)) => Some(route),
+        Err(IllegalAction::KingInCheck(route, _)) => Some(route),
         _ => None,
     }
 }

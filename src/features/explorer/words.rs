@@ -1,6 +1,6 @@
 //! What each step of the tour says. It follows the step's controls, so that it is always true.
 
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use super::maths::{loops, reach};
 use super::steps::Step;
@@ -8,10 +8,10 @@ use super::tour::{Shading, Tour, by_hole};
 use super::trap;
 use crate::board::{Gluing, Surface};
 
-pub fn caption(tour: &Tour, surface: &Surface) -> Message {
-    let text = message!(format!("tour-{}-text", tour.step.id()));
+pub fn caption(tour: &Tour, surface: &Surface) -> Text {
+    let text = text!(format!("tour-{}-text", tour.step.id()));
     match tour.step {
-        _ if tour.wants_second_twist => message!("tour-second-twist"),
+        _ if tour.wants_second_twist => text!("tour-second-twist"),
         Step::Gluing => text.with("stage", if surface.morph < 1.0 { "open" } else { "glued" }),
         Step::Mate => {
             let [(reply, _), (mate, _)] = trap::mate(tour.example);

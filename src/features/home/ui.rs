@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
-use fangyuan_rules::{Game, GameKind, Message, Setup, message};
+use fangyuan_rules::{Game, GameKind, Setup, Text, text};
 use fangyuan_store::Progress;
 
 use crate::base::{Screen, Stored};
@@ -30,22 +30,22 @@ pub fn show(
     text.spacing_mut().item_spacing.y = 2.0;
     let size = if kit.is_narrow() { kit.sizes.title } else { kit.sizes.display };
     kit.line(&mut text, &card.words.title, style::serif(size), kit.palette.text);
-    let beaten = progress.beaten(card.kind.id()).map(|level| {
-        kit.say(&message!("level-beaten", level = level.number(), name = level.name()))
-    });
+    let beaten = progress
+        .beaten(card.kind.id())
+        .map(|level| kit.say(&text!("level-beaten", level = level.number(), name = level.name())));
     kit.paragraph(&mut text, format!("{} {}", card.words.about, beaten.unwrap_or_default()));
     hero_buttons(&mut rows(ui, kit, actions), kit, card, out);
     extra_buttons(&mut rows(ui, kit, extras.translate(vec2(-10.0, 0.0))), kit, &card.kind, out);
 
     if heading.width() > 660.0 {
-        kit.rubric(&mut row(ui, heading), &message!("home-heading"));
+        kit.rubric(&mut row(ui, heading), &text!("home-heading"));
     }
     let mut links = row_from_right(ui, heading);
     links.spacing_mut().item_spacing.x = 4.0;
     menu::button(&mut links, kit, out);
     for (name, icon, screen) in [
-        (message!("library"), Icon::Folder, Screen::Library),
-        (message!("explorer"), Icon::Ring, Screen::Explore),
+        (text!("library"), Icon::Folder, Screen::Library),
+        (text!("explorer"), Icon::Ring, Screen::Explore),
     ] {
         if kit.button(&name).brief(icon).pressed(&mut links) {
             out.go_to(screen);
@@ -111,7 +111,7 @@ fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
     ui.spacing_mut().item_spacing = vec2(GAP, GAP);
     let whole = ui.available_width();
     if let Some((path, session)) = &card.unfinished {
-        let button = kit.button(&message!("continue", played = moves::count(session)));
+        let button = kit.button(&text!("continue", played = moves::count(session)));
         if button
             .icon(Icon::Play)
             .width(if kit.is_narrow() { whole } else { 206.0 })
@@ -125,17 +125,17 @@ fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
         true => ((whole - 2.0 * GAP) / 3.0).floor(),
         false => ((ui.available_width() - 2.0 * GAP) / 3.0).min(150.0),
     };
-    let button = |name: Message, icon| {
+    let button = |name: Text, icon| {
         let button = kit.button(&name).width(width);
         if width > 112.0 { button.icon(icon) } else { button }
     };
-    let new_game = button(message!("new-game"), Icon::Plus).primary(card.unfinished.is_none());
+    let new_game = button(text!("new-game"), Icon::Plus).primary(card.unfinished.is_none());
     if new_game.pressed_or_entered(ui) {
         out.trigger(OpenSetup::of(&card.kind));
     }
     for (name, icon, dialog) in [
-        (message!("learn"), Icon::Bulb, Dialog::Learn),
-        (message!("puzzles"), Icon::Puzzle, Dialog::Puzzles),
+        (text!("learn"), Icon::Bulb, Dialog::Learn),
+        (text!("puzzles"), Icon::Puzzle, Dialog::Puzzles),
     ] {
         if card.kind.house_variant().is_none() && button(name, icon).pressed(ui) {
             out.toggle(dialog);
@@ -145,26 +145,26 @@ fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
 
 fn extra_buttons(ui: &mut Ui, kit: &UiKit, kind: &GameKind, out: &mut Outbox) {
     ui.spacing_mut().item_spacing.x = 0.0;
-    let mut press = |name: Message, icon| kit.button(&name).icon(icon).quiet().pressed(ui);
-    if *kind == GameKind::BattleGroup && press(message!("preset-plain"), Icon::Play) {
+    let mut press = |name: Text, icon| kit.button(&name).icon(icon).quiet().pressed(ui);
+    if *kind == GameKind::BattleGroup && press(text!("preset-plain"), Icon::Play) {
         out.trigger(OpenSetup::friendly(team::plain_chess()));
     }
-    if press(message!("progress"), Icon::Chart) {
+    if press(text!("progress"), Icon::Chart) {
         out.toggle(Dialog::Progress);
     }
-    if press(message!("rules"), Icon::Book) {
+    if press(text!("rules"), Icon::Book) {
         out.toggle(Dialog::Rules);
     }
-    if *kind == GameKind::Torus && press(message!("explore"), Icon::Ring) {
+    if *kind == GameKind::Torus && press(text!("explore"), Icon::Ring) {
         out.go_to(Screen::Explore);
     }
     let setup = Setup::new(kind.clone());
-    if press(message!("edit-position"), Icon::Pencil)
+    if press(text!("edit-position"), Icon::Pencil)
         && let Ok(game) = Game::new(&setup)
     {
         out.trigger(OpenEditor(setup, game));
     }
-    if *kind == GameKind::BattleGroup && press(message!("club"), Icon::People) {
+    if *kind == GameKind::BattleGroup && press(text!("club"), Icon::People) {
         out.go_to(Screen::Club);
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{Align, Key, Layout, Rect, ScrollArea, Stroke, Ui, vec2};
 use fangyuan_content::fonts;
 use fangyuan_learn::{Course, Section};
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 use fangyuan_store::Progress;
 
 use crate::base::Stored;
@@ -25,13 +25,13 @@ pub fn lessons(
     if open.is_changed() {
         *lessons = fangyuan_learn::lessons(&view.0);
     }
-    let title = message!("learn-title", game = canvas.kit.game(&view.0).title);
+    let title = text!("learn-title", game = canvas.kit.game(&view.0).title);
     canvas.dialog(&title, 660.0, |ui, kit, out| {
-        kit.rubric(ui, &message!("lessons"));
+        kit.rubric(ui, &text!("lessons"));
         let next = lessons.iter().position(|lesson| !progress.has(&lesson.id));
         lesson_buttons(ui, kit, &lessons, (&progress, next), out);
-        kit.rubric(ui, &message!("learn-practice"));
-        let puzzles = kit.button(&message!("learn-puzzles")).icon(Icon::Puzzle);
+        kit.rubric(ui, &text!("learn-practice"));
+        let puzzles = kit.button(&text!("learn-puzzles")).icon(Icon::Puzzle);
         if puzzles.primary(next.is_none()).width(ui.available_width()).pressed(ui) {
             out.toggle(Dialog::Puzzles);
         }
@@ -64,7 +64,7 @@ pub fn rules(
         *page = fangyuan_learn::page(&view.0);
     }
     let words = canvas.kit.game(&view.0);
-    canvas.dialog(&message!("rules-title", game = &*words.title), 900.0, |ui, kit, _| {
+    canvas.dialog(&text!("rules-title", game = &*words.title), 900.0, |ui, kit, _| {
         reading(ui, &words.title, |ui| {
             kit.text(ui, words.about, style::sans(kit.sizes.name), kit.palette.text);
             for section in &*page {
@@ -100,19 +100,19 @@ pub fn rules(
 }
 
 pub fn credits(mut canvas: Canvas) -> Result {
-    canvas.dialog(&message!("credits"), 900.0, |ui, kit, _| {
+    canvas.dialog(&text!("credits"), 900.0, |ui, kit, _| {
         reading(ui, "credits", |ui| {
             for (heading, text) in [
-                (message!("game-torus"), message!("torus-origin")),
-                (message!("game-shape"), message!("shape-origin")),
-                (message!("game-geometric"), message!("geometric-origin")),
-                (message!("credits-fangqi"), message!("fangqi-origin")),
-                (message!("game-battle-group"), message!("battle-group-origin")),
+                (text!("game-torus"), text!("torus-origin")),
+                (text!("game-shape"), text!("shape-origin")),
+                (text!("game-geometric"), text!("geometric-origin")),
+                (text!("credits-fangqi"), text!("fangqi-origin")),
+                (text!("game-battle-group"), text!("battle-group-origin")),
             ] {
                 passage(ui, kit, &heading, &text);
             }
-            passage(ui, kit, &message!("app-name"), &message!("credits-program"));
-            passage(ui, kit, &message!("credits-fonts-heading"), &message!("credits-fonts"));
+            passage(ui, kit, &text!("app-name"), &text!("credits-program"));
+            passage(ui, kit, &text!("credits-fonts-heading"), &text!("credits-fonts"));
             kit.footnote(ui, fonts::LICENSE);
         });
     })
@@ -133,7 +133,7 @@ fn reading(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
-fn passage(ui: &mut Ui, kit: &UiKit, heading: &Message, text: &Message) {
+fn passage(ui: &mut Ui, kit: &UiKit, heading: &Text, text: &Text) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         kit.text(ui, kit.say(heading), style::serif(kit.sizes.name + 2.0), kit.palette.text);

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_learn::{Attempt, Verdict};
-use fangyuan_rules::{Action, BySide, Game, Message, message};
+use fangyuan_rules::{Action, BySide, Game, Text, text};
 use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::Progress;
 
@@ -67,7 +67,7 @@ pub struct Exercise {
 #[derive(Clone, PartialEq)]
 pub enum Standing {
     Open,
-    Wrong(Message),
+    Wrong(Text),
     Right,
     Done,
 }
@@ -106,7 +106,7 @@ fn session(attempt: &Attempt, locale: &Locale) -> Option<Session> {
     let side = session.game().side();
     session.set_player(!side, Player::Computer(Level::all().last()?));
     session.details_mut().names = BySide::from_fn(|other| {
-        locale.say(&if other == side { message!("you") } else { message!("opponent") })
+        locale.say(&if other == side { text!("you") } else { text!("opponent") })
     });
     Some(session)
 }
@@ -149,11 +149,11 @@ fn judge(
 }
 
 /// Adds the other side's reply to the words for a wrong action.
-fn with_reply(why: Message, mut game: Game, action: Action, rebuttal: &[Action]) -> Message {
+fn with_reply(why: Text, mut game: Game, action: Action, rebuttal: &[Action]) -> Text {
     let line = [action].into_iter().chain(rebuttal.iter().copied());
     let mut played = line.map_while(|action| Some((action, game.play(action).ok()?))).skip(1);
     match played.find(|(action, _)| action.target().is_some()) {
-        Some((_, reply)) => message!("wrong-reply", why = why, reply = reply.description),
+        Some((_, reply)) => text!("wrong-reply", why = why, reply = reply.description),
         None => why,
     }
 }

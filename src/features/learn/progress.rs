@@ -3,7 +3,7 @@
 use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 use fangyuan_learn::{Course, Rating};
-use fangyuan_rules::{BySide, Game, GameKind, Setup, message};
+use fangyuan_rules::{BySide, Game, GameKind, Setup, text};
 use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::{History, Progress, PuzzleTry};
 
@@ -32,7 +32,7 @@ pub fn show(
         if *kind == GameKind::BattleGroup { team::plain_chess() } else { Setup::new(kind.clone()) };
     let (levels, record) =
         (levels::levels(&Game::new(&setup)?), Record::of(kind, &progress, &history));
-    let title = message!("progress-title", game = canvas.kit.game(kind).title);
+    let title = text!("progress-title", game = canvas.kit.game(kind).title);
     canvas.dialog(&title, 920.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing = vec2(40.0, 8.0);
         kit.columns(ui, 2, |ui, column| {
@@ -54,14 +54,14 @@ fn learning(
     out: &mut Outbox,
 ) {
     if lessons.is_empty() {
-        return kit.paragraph(ui, kit.say(&message!("progress-house")));
+        return kit.paragraph(ui, kit.say(&text!("progress-house")));
     }
-    kit.rubric(ui, &message!("lessons-done", done = record.solved(lessons), total = lessons.len()));
+    kit.rubric(ui, &text!("lessons-done", done = record.solved(lessons), total = lessons.len()));
     lesson_buttons(ui, kit, lessons, (record.progress, None), out);
     ui.add_space(8.0);
     let (solved, Rating(rating)) = (record.solved(puzzles), record.rating(puzzles));
-    kit.rubric(ui, &message!("puzzles-solved", solved = solved, total = puzzles.len()));
-    let rating = kit.say(&message!("your-rating", rating = rating));
+    kit.rubric(ui, &text!("puzzles-solved", solved = solved, total = puzzles.len()));
+    let rating = kit.say(&text!("your-rating", rating = rating));
     kit.line(ui, rating, style::bold(kit.sizes.name), kit.palette.text);
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), 150.0));
     graph(ui, kit, kit.card(ui, area, false), record.history.tries());
@@ -71,7 +71,7 @@ fn learning(
 fn graph(ui: &Ui, kit: &UiKit, mut area: Rect, tries: &[PuzzleTry]) {
     let (painter, palette, font) = (ui.painter(), kit.palette, style::sans(kit.sizes.caption));
     let (Some(first), Some(last)) = (tries.first(), tries.last()) else {
-        let text = kit.say(&message!("progress-no-tries"));
+        let text = kit.say(&text!("progress-no-tries"));
         return painter.centred(area.center(), text, font, palette.muted);
     };
     let write = |at, align, text: String| {
@@ -98,7 +98,7 @@ fn graph(ui: &Ui, kit: &UiKit, mut area: Rect, tries: &[PuzzleTry]) {
 
 /// A row for each level. Those up to the best one beaten have a tick.
 fn results(ui: &mut Ui, kit: &UiKit, levels: &[Level], beaten: Option<Level>, record: Record) {
-    kit.rubric(ui, &message!("progress-results"));
+    kit.rubric(ui, &text!("progress-results"));
     let size = vec2(ui.available_width(), ROW_HEIGHT * (levels.len() + 1) as f32);
     let (_, mut table) = ui.allocate_space(size);
     let mut line = |name: String, counts: [String; 3], has_tick: bool, colour| {
@@ -113,13 +113,13 @@ fn results(ui: &mut Ui, kit: &UiKit, levels: &[Level], beaten: Option<Level>, re
             kit.line(&mut row(ui, area.cut_left(COUNT_WIDTH, 0.0)), count, font.clone(), colour);
         }
     };
-    let heads = [message!("progress-won"), message!("progress-drawn"), message!("progress-lost")];
+    let heads = [text!("progress-won"), text!("progress-drawn"), text!("progress-lost")];
     line(String::new(), heads.map(|head| kit.say(&head)), false, kit.palette.muted);
     for &level in levels {
         let (counts, is_beaten) = (record.history.results(level), Some(level) <= beaten);
         let is_met = is_beaten || counts != [0; 3];
         line(
-            kit.say(&message!("computer", level = level.number(), name = level.name())),
+            kit.say(&text!("computer", level = level.number(), name = level.name())),
             counts.map(|count| if count > 0 { count.to_string() } else { "–".into() }),
             is_beaten,
             if is_met { kit.palette.text } else { kit.palette.muted },
@@ -137,11 +137,11 @@ fn next_level(
     let Some(&level) = levels.iter().find(|&&level| Some(level) > beaten).or(levels.last()) else {
         return;
     };
-    let best = beaten.map_or(message!("progress-none-beaten"), |best| {
-        message!("level-beaten", level = best.number(), name = best.name())
+    let best = beaten.map_or(text!("progress-none-beaten"), |best| {
+        text!("level-beaten", level = best.number(), name = best.name())
     });
     kit.paragraph(ui, kit.say(&best));
-    let name = message!("progress-next", level = level.number(), name = level.name());
+    let name = text!("progress-next", level = level.number(), name = level.name());
     let button = kit.button(&name).icon(Icon::Play).primary(true).width(ui.available_width());
     if button.pressed(ui)
         && let Ok(session) =

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::{DetectChanges, Local, Res, ResMut, Result};
 use bevy_egui::egui::{Sense, Ui, vec2};
 use fangyuan_learn::{Course, Rating};
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 use fangyuan_store::{History, Progress};
 
 use super::training::{Record, Training};
@@ -38,15 +38,15 @@ pub fn show(
         *shelf = Shelf { puzzles, mistakes, today: fangyuan_store::today(), page: None };
         training.theme = None;
     }
-    let title = message!("puzzles-title", game = canvas.kit.game(&view.0).title);
+    let title = text!("puzzles-title", game = canvas.kit.game(&view.0).title);
     canvas.dialog(&title, WIDTH, |ui, kit, out| {
         offers(ui, kit, (&shelf, &training, record), out);
-        kit.rubric(ui, &message!("puzzle-themes"));
+        kit.rubric(ui, &text!("puzzle-themes"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let themes: BTreeSet<_> = shelf.puzzles.iter().flat_map(|it| &it.themes).collect();
             let named = themes.into_iter().map(|&theme| (Some(theme), kit.say(&theme.name())));
-            let all = [(None, kit.say(&message!("puzzle-any-theme")))].into_iter().chain(named);
+            let all = [(None, kit.say(&text!("puzzle-any-theme")))].into_iter().chain(named);
             if let Some(theme) = kit.choice(ui, &training.theme, all) {
                 (training.theme, shelf.page) = (theme, None);
             }
@@ -62,7 +62,7 @@ fn offers(
     (shelf, training, record): (&Shelf, &Training, Record),
     out: &mut Outbox,
 ) {
-    let mut offer = |[name, about]: [Message; 2], button: Button, course: Option<&Course>| {
+    let mut offer = |[name, about]: [Text; 2], button: Button, course: Option<&Course>| {
         kit.field(ui, &kit.say(&name), Some(kit.say(&about)), |ui| {
             if button.width(210.0).enabled(course.is_some()).pressed_or_entered(ui) {
                 course.into_iter().for_each(|course| out.trigger(BeginCourse(course.clone())));
@@ -71,22 +71,22 @@ fn offers(
     };
     let Rating(rating) = record.rating(&shelf.puzzles);
     offer(
-        [message!("your-rating", rating = rating), message!("puzzle-next-about")],
-        kit.button(&message!("puzzle-next")).icon(Icon::Play).primary(true),
+        [text!("your-rating", rating = rating), text!("puzzle-next-about")],
+        kit.button(&text!("puzzle-next")).icon(Icon::Play).primary(true),
         training.suited(&shelf.puzzles, record),
     );
 
     let daily = fangyuan_learn::puzzle_of_the_day(&shelf.puzzles, &shelf.today);
     let is_solved = daily.is_some_and(|puzzle| record.is_solved(puzzle));
-    let about = if is_solved { message!("daily-solved") } else { message!("daily-about") };
+    let about = if is_solved { text!("daily-solved") } else { text!("daily-about") };
     offer(
-        [message!("daily", date = &*shelf.today), about],
-        kit.button(&message!("daily-open")).icon(if is_solved { Icon::Tick } else { Icon::Star }),
+        [text!("daily", date = &*shelf.today), about],
+        kit.button(&text!("daily-open")).icon(if is_solved { Icon::Tick } else { Icon::Star }),
         daily,
     );
     offer(
-        [message!("mistakes", count = shelf.mistakes.len()), message!("mistakes-about")],
-        kit.button(&message!("mistakes-open")).icon(Icon::Reset),
+        [text!("mistakes", count = shelf.mistakes.len()), text!("mistakes-about")],
+        kit.button(&text!("mistakes-open")).icon(Icon::Reset),
         shelf.mistakes.first(),
     );
 }
@@ -101,7 +101,7 @@ fn tiles(
 ) {
     let listed: Vec<_> = (1..).zip(&shelf.puzzles).filter(|(_, it)| training.wants(it)).collect();
     let solved = listed.iter().filter(|(_, puzzle)| record.is_solved(puzzle)).count();
-    kit.rubric(ui, &message!("puzzles-solved", solved = solved, total = listed.len()));
+    kit.rubric(ui, &text!("puzzles-solved", solved = solved, total = listed.len()));
     let next = training.suited(&shelf.puzzles, record).map(|puzzle| &puzzle.id);
     let place = listed.iter().position(|(_, puzzle)| Some(&puzzle.id) == next);
     let count = if kit.is_narrow() { 3 } else { 8 };
@@ -110,19 +110,19 @@ fn tiles(
     ui.horizontal(|ui| {
         ui.set_height(68.0);
         ui.spacing_mut().item_spacing.x = TILE_GAP;
-        let mut turn = |ui: &mut Ui, name: Message, icon, to: Option<usize>| {
+        let mut turn = |ui: &mut Ui, name: Text, icon, to: Option<usize>| {
             let to = to.filter(|to| to * count < listed.len());
             if kit.button(&name).only(icon).enabled(to.is_some()).pressed(ui) {
                 shelf.page = to;
             }
         };
-        turn(ui, message!("puzzles-easier"), Icon::Left, page.checked_sub(1));
+        turn(ui, text!("puzzles-easier"), Icon::Left, page.checked_sub(1));
         for &(number, puzzle) in listed.iter().skip(page * count).take(count) {
             if tile(ui, kit, width, number, puzzle, record.is_solved(puzzle)) {
                 out.trigger(BeginCourse(puzzle.clone()));
             }
         }
-        turn(ui, message!("puzzles-harder"), Icon::Right, Some(page + 1));
+        turn(ui, text!("puzzles-harder"), Icon::Right, Some(page + 1));
     });
 }
 
@@ -138,7 +138,7 @@ fn tile(
     let (painter, palette, middle) = (ui.painter(), kit.palette, area.center());
     kit.card(ui, area, response.hovered());
     painter.centred(middle - vec2(0.0, 9.0), number, style::bold(kit.sizes.name), palette.text);
-    let rated = kit.say(&message!("puzzle-rated", rating = puzzle.rating.map_or(0, |it| it.0)));
+    let rated = kit.say(&text!("puzzle-rated", rating = puzzle.rating.map_or(0, |it| it.0)));
     let small = style::sans(kit.sizes.caption - 1.0);
     painter.centred(middle + vec2(0.0, 16.0), &rated, small, palette.muted);
     if is_solved {

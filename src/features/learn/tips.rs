@@ -1,7 +1,7 @@
 //! Telling a rule the first time that it comes up in play.
 
 use bevy::prelude::*;
-use fangyuan_rules::Message;
+use fangyuan_rules::Text;
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
 
@@ -10,7 +10,7 @@ use crate::game::{ActiveGame, Asides, GameOpened};
 
 /// The tip that is shown, and after how many turns it was given.
 #[derive(Default)]
-pub struct Tip(Option<(Message, usize)>);
+pub struct Tip(Option<(Text, usize)>);
 
 /// A tip stays until a person has acted twice, so that the computer's reply does not sweep it away.
 pub fn give(
@@ -25,7 +25,7 @@ pub fn give(
             turns.iter().filter(|turn| active.author(turn) == Player::Person).count() > 1
         })
     });
-    let name = |tip: &Message| format!("tip/{}", tip.id());
+    let name = |tip: &Text| format!("tip/{}", tip.id());
     if active.is_changed()
         && tip.0.is_none()
         && active.person().is_some()

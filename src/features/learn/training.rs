@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use fangyuan_learn::{Course, Rating, Theme};
 use fangyuan_rules::GameKind;
 use fangyuan_session::Player;
-use fangyuan_store::{GameHistory, History, Mistake, Progress};
+use fangyuan_store::{GameStats, History, Mistake, Progress};
 
 use super::{Exercise, Standing};
 use crate::base::{Audience, Screen, Stored};
@@ -43,7 +43,7 @@ pub struct NextPuzzle(pub Course);
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
     pub progress: &'a Progress,
-    pub history: &'a GameHistory,
+    pub history: &'a GameStats,
 }
 
 impl<'a> Record<'a> {

@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
 use fangyuan_learn::{Course, Rating};
-use fangyuan_rules::{BySide, Side, message};
+use fangyuan_rules::{BySide, Side, text};
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
 
@@ -13,7 +13,7 @@ use crate::base::{Audience, Stored};
 use crate::board::{Boards, Table};
 use crate::game::course::next_course;
 use crate::game::ui::seats;
-use crate::game::{BeginCourse, Billboard, Hud, OpenSetup, Order, Places, Status};
+use crate::game::{BeginCourse, Hud, OpenSetup, Order, Places, ProjectorFeed, Status};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
 
@@ -22,9 +22,9 @@ const STREAK_HEIGHT: f32 = 104.0;
 pub fn show(
     mut hud: Hud,
     (exercise, training): (Res<Exercise>, Res<Training>),
-    (progress, billboard): (Res<Stored<Progress>>, Res<Billboard>),
+    (progress, feed): (Res<Stored<Progress>>, Res<ProjectorFeed>),
 ) -> Result {
-    let state = (&*exercise, &*training, &progress.0, billboard.streak);
+    let state = (&*exercise, &*training, &progress.0, feed.streak);
     hud.show(|ui, boards, status, out| layout(ui, boards, status, state, out))
 }
 
@@ -45,8 +45,8 @@ fn layout(
     let mut table = lay(ui, kit, boards, out, [if has_roles { 128.0 } else { 84.0 }, above, 200.0]);
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
     let prompt = match exercise.standing {
-        Standing::Done if exercise.attempt.course().is_lesson() => message!("lesson-done"),
-        Standing::Done => message!("puzzle-done"),
+        Standing::Done if exercise.attempt.course().is_lesson() => text!("lesson-done"),
+        Standing::Done => text!("puzzle-done"),
         _ => exercise.attempt.prompt().with("colour", active.game().colours()[side]),
     };
     speech::announce(ui.ctx(), "prompt", &kit.say(&prompt));
@@ -75,7 +75,7 @@ fn layout(
     let mut foot = row(ui, card.cut_bottom(40.0, 4.0));
     if streak.is_none() {
         buttons(&mut foot, status, exercise, progress, out);
-    } else if kit.button(&message!("streak-give-up")).icon(Icon::Flag).small().pressed(&mut foot) {
+    } else if kit.button(&text!("streak-give-up")).icon(Icon::Flag).small().pressed(&mut foot) {
         // To ask for the answer ends a streak.
         out.run(active.command(Order::Hint));
     }
@@ -85,17 +85,17 @@ fn layout(
         match (status.notice().filter(|_| active.awaits_person()), &exercise.standing) {
             (Some(notice), _) => (notice.title, Some(notice.text), notice.colour),
             (_, Standing::Wrong(why)) => {
-                (message!("exercise-wrong"), Some(why.clone()), kit.palette.amber)
+                (text!("exercise-wrong"), Some(why.clone()), kit.palette.amber)
             }
             (_, Standing::Open) => {
                 (status.task()[0].clone(), Some(status.task()[1].clone()), kit.palette.text)
             }
             (_, Standing::Right) => (
-                message!("exercise-right"),
-                active.awaits_person().then(|| message!("exercise-go-on")),
+                text!("exercise-right"),
+                active.awaits_person().then(|| text!("exercise-go-on")),
                 kit.palette.teal,
             ),
-            (_, Standing::Done) => (message!("exercise-right"), None, kit.palette.teal),
+            (_, Standing::Done) => (text!("exercise-right"), None, kit.palette.teal),
         };
     if exercise.standing != Standing::Open {
         let why = text.as_ref().map(|text| kit.capitalised(text)).unwrap_or_default();
@@ -115,9 +115,9 @@ fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, solved: u32) -> BySide<Rect
     kit.banner(ui, inner.cut_left(96.0, 8.0), solved.to_string(), style::bold(60.0), palette.gold);
     let ui = &mut column(ui, inner.translate(vec2(0.0, 6.0)));
     ui.spacing_mut().item_spacing.y = 4.0;
-    let name = kit.say(&message!("streak-running"));
+    let name = kit.say(&text!("streak-running"));
     kit.line(ui, name, style::bold(kit.sizes.heading), palette.text);
-    kit.line(ui, kit.say(&message!("streak-rule")), style::sans(kit.sizes.name), palette.muted);
+    kit.line(ui, kit.say(&text!("streak-rule")), style::sans(kit.sizes.name), palette.muted);
     BySide::new(card, card)
 }
 
@@ -130,7 +130,7 @@ fn facts(ui: &mut Ui, kit: &UiKit, exercise: &Exercise, training: &Training) {
     }
     if let Some((Rating(before), Rating(after))) = training.before.zip(training.after) {
         let change = format!("{:+}", i32::from(after) - i32::from(before)).replace('-', "−");
-        kit.footnote(ui, kit.say(&message!("rating-change", rating = after, change = change)));
+        kit.footnote(ui, kit.say(&text!("rating-change", rating = after, change = change)));
     }
 }
 
@@ -139,7 +139,7 @@ fn head(ui: &mut Ui, kit: &UiKit, area: Rect, exercise: &Exercise) {
     let (course, (done, steps)) = (exercise.attempt.course(), exercise.attempt.place());
     kit.rubric(&mut row(ui, area), &course.title);
     if let Some(Rating(rating)) = course.rating {
-        let rated = kit.say(&message!("puzzle-rated", rating = rating));
+        let rated = kit.say(&text!("puzzle-rated", rating = rating));
         let font = style::sans(kit.sizes.caption);
         kit.line(&mut row_from_right(ui, area), rated, font, kit.palette.muted);
     }
@@ -175,7 +175,7 @@ fn buttons(
     }
     if !is_done
         && kit
-            .button(&message!("hint"))
+            .button(&text!("hint"))
             .icon(Icon::Bulb)
             .small()
             .enabled(active.awaits_person())
@@ -185,7 +185,7 @@ fn buttons(
     }
     if is_done
         && kit
-            .button(&message!("exercise-play"))
+            .button(&text!("exercise-play"))
             .icon(Icon::Play)
             .small()
             .primary(course.is_lesson())
@@ -198,7 +198,7 @@ fn buttons(
     }
     let next = course.is_lesson().then(|| next_course(course, progress)).flatten();
     let lesson = next.filter(Course::is_lesson);
-    let name = if lesson.is_some() { message!("exercise-next") } else { message!("puzzle-next") };
+    let name = if lesson.is_some() { text!("exercise-next") } else { text!("puzzle-next") };
     let button = kit.button(&name).icon(Icon::Right).small();
     if button.primary(is_done && !course.is_lesson()).pressed(ui) {
         match lesson {

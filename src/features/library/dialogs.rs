@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::{DetectChanges, Local, MessageReader, Res, ResMut, Result};
 use bevy_egui::egui::Ui;
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 use fangyuan_store::{Encoding, GameId, Link};
 
 use super::exchange::Transfer;
@@ -29,24 +29,23 @@ pub fn open(
     if open.is_changed() && (IS_BROWSER || !paths::is_path(&place.text)) {
         place.text.clear();
     }
-    canvas.dialog(&message!("open-file"), 640.0, |ui, kit, out| {
-        let about =
-            if IS_BROWSER { message!("open-upload-about") } else { message!("open-file-about") };
+    canvas.dialog(&text!("open-file"), 640.0, |ui, kit, out| {
+        let about = if IS_BROWSER { text!("open-upload-about") } else { text!("open-file-about") };
         kit.paragraph(ui, kit.say(&about));
 
-        let name = if IS_BROWSER { message!("pasted-text") } else { message!("path") };
+        let name = if IS_BROWSER { text!("pasted-text") } else { text!("path") };
         let is_settled = place.show(ui, kit, &name, |_| picker.pick_record());
-        kit.rubric(ui, &message!("encoding"));
+        kit.rubric(ui, &text!("encoding"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let named = Encoding::common().map(|encoding| (Some(encoding), encoding.to_string()));
-            let all = [(None, kit.say(&message!("encoding-automatic")))].into_iter().chain(named);
+            let all = [(None, kit.say(&text!("encoding-automatic")))].into_iter().chain(named);
             *encoding = kit.choice(ui, &*encoding, all).unwrap_or(*encoding);
         });
-        kit.footnote(ui, kit.say(&message!("encoding-about")));
+        kit.footnote(ui, kit.say(&text!("encoding-about")));
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
-            if kit.button(&message!("open")).small().primary(true).enabled(is_given).pressed(ui)
+            if kit.button(&text!("open")).small().primary(true).enabled(is_given).pressed(ui)
                 || is_settled && is_given
             {
                 match Transfer::of_text(&place.text, *encoding) {
@@ -57,7 +56,7 @@ pub fn open(
                 }
             }
             // A page is handed the clipboard only by the keys that paste.
-            if !IS_BROWSER && kit.button(&message!("paste")).small().pressed(ui) {
+            if !IS_BROWSER && kit.button(&text!("paste")).small().pressed(ui) {
                 close_with(out, Transfer::of_text(&clipboard.read(), None));
             }
         });
@@ -83,12 +82,12 @@ pub fn export(
         );
         *place = PathField::new(&folder.join(name));
     }
-    canvas.dialog(&message!("export"), 640.0, |ui, kit, out| {
+    canvas.dialog(&text!("export"), 640.0, |ui, kit, out| {
         let forms = [
-            ("ron", message!("form-ron")),
-            ("pgn", message!("form-pgn")),
-            ("svg", message!("form-svg")),
-            ("png", message!("form-png")),
+            ("ron", text!("form-ron")),
+            ("pgn", text!("form-pgn")),
+            ("svg", text!("form-svg")),
+            ("png", text!("form-png")),
         ];
         let forms = forms.into_iter().filter(|(ending, _)| *ending != "pgn" || kind.is_chess());
         let (path, names) = (place.path(), forms.map(|(ending, name)| (ending, kit.say(&name))));
@@ -103,9 +102,9 @@ pub fn export(
         }
 
         let is_settled = !IS_BROWSER
-            && place.show(ui, kit, &message!("path"), |path| picker.pick_destination(path));
+            && place.show(ui, kit, &text!("path"), |path| picker.pick_destination(path));
         let exists = place.path().exists();
-        let name = if exists { message!("export-replace") } else { message!("export-save") };
+        let name = if exists { text!("export-replace") } else { text!("export-save") };
         if kit.button(&name).primary(true).pressed(ui) || is_settled && !exists {
             close_with(out, Transfer::Export(place.path()));
         }
@@ -119,9 +118,9 @@ pub fn share(
     mut clipboard: SystemClipboard,
 ) -> Result {
     let may_leave = active.allows(Order::Adjourn(Screen::Home));
-    canvas.dialog(&message!("share"), 420.0, |ui, kit, out| {
+    canvas.dialog(&text!("share"), 420.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        let item = |ui: &mut Ui, name: Message, icon, enabled| {
+        let item = |ui: &mut Ui, name: Text, icon, enabled| {
             kit.button(&name)
                 .icon(icon)
                 .small()
@@ -133,37 +132,37 @@ pub fn share(
             out.close_dialog();
             out.trigger(CopyLink(link(&active, whole)));
         };
-        if item(ui, message!("copy-link"), Icon::Share, true) {
+        if item(ui, text!("copy-link"), Icon::Share, true) {
             copy_link(false);
         }
-        if active.has_analysis() && item(ui, message!("copy-link-whole"), Icon::Share, true) {
+        if active.has_analysis() && item(ui, text!("copy-link-whole"), Icon::Share, true) {
             copy_link(true);
         }
-        let position = item(ui, message!("copy-position"), Icon::Flat, true)
+        let position = item(ui, text!("copy-position"), Icon::Flat, true)
             .then(|| Ok(active.game().position()));
-        let moves = item(ui, message!("copy-moves"), Icon::Book, true)
+        let moves = item(ui, text!("copy-moves"), Icon::Book, true)
             .then(|| fangyuan_store::move_list(&active));
         if let Some(text) = position.or(moves) {
             match text {
                 Ok(text) => {
                     clipboard.write(&text);
-                    notices.tell(message!("copied"));
+                    notices.tell(text!("copied"));
                 }
-                Err(fault) => notices.warn(fault),
+                Err(error) => notices.warn(error),
             }
             out.close_dialog();
         }
-        if item(ui, message!("export"), Icon::Down, true) {
+        if item(ui, text!("export"), Icon::Down, true) {
             out.toggle(Dialog::Export);
         }
-        if item(ui, message!("open-file"), Icon::Folder, may_leave) {
+        if item(ui, text!("open-file"), Icon::Folder, may_leave) {
             out.toggle(Dialog::OpenFile);
         }
-        if item(ui, message!("review"), Icon::Chart, active.allows(Order::Review)) {
+        if item(ui, text!("review"), Icon::Chart, active.allows(Order::Review)) {
             out.close_dialog();
             out.run(active.command(Order::Review));
         }
-        if item(ui, message!("edit-position"), Icon::Pencil, may_leave) {
+        if item(ui, text!("edit-position"), Icon::Pencil, may_leave) {
             out.trigger(OpenEditor(active.setup().clone(), active.game().clone()));
         }
     })

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use fangyuan_content::Diagram;
-use fangyuan_rules::{Fault, Game, GameKind, Message, Setup, fault, message};
+use fangyuan_rules::{Error, Game, GameKind, Setup, Text, err, text};
 use fangyuan_session::Session;
 use fangyuan_store::{DataDir, Encoding, Games, Link, Pasted};
 
@@ -15,7 +15,7 @@ use crate::base::{
 use crate::game::{ActiveGame, GameInView, ImportFile, OpenLink, Order, Playing, opening};
 
 /// Of a file's faulty games, so many are named and the rest only counted.
-const FAULTS_NAMED: usize = 5;
+const ERRORS_NAMED: usize = 5;
 
 pub fn plugin(app: &mut App) {
     let systems = (take_drops, poll).chain().in_set(Phase::Play).after(Playing);
@@ -67,10 +67,10 @@ enum Report {
     },
     Written(PathBuf),
     /// A file was read in an encoding that may be wrong.
-    Doubtful(PathBuf, Message),
+    Doubtful(PathBuf, Text),
     /// A game was not read word for word, as the message explains.
-    Interpreted(PathBuf, Message),
-    Fault(Fault),
+    Interpreted(PathBuf, Text),
+    Error(Error),
 }
 
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
@@ -98,7 +98,7 @@ fn start(
         Transfer::Import(..) | Transfer::Paste(_)
             if at_table.is_some_and(|game| !game.allows(Order::Adjourn(Screen::Library))) =>
         {
-            return notices.warn(message!("rated-running"));
+            return notices.warn(text!("rated-running"));
         }
         Transfer::Import(path, encoding) => {
             jobs.start(move |sender| match fangyuan_store::read_games_as(&path, encoding) {
@@ -108,7 +108,7 @@ fn start(
                         .map(|notice| sender.send(Report::Doubtful(path.clone(), notice)));
                     import(games, path, &dir, sender);
                 }
-                Err(fault) => _ = sender.send(Report::Fault(fault)),
+                Err(error) => _ = sender.send(Report::Error(error)),
             })
         }
         Transfer::Paste(text) if Link::is_link(&text) => return commands.trigger(OpenLink(text)),
@@ -124,20 +124,20 @@ fn start(
                 Ok(Pasted::Games(games)) => import(*games, default(), &dir, sender),
                 Ok(_) => {}
                 Err(cause) => {
-                    sender.send(Report::Fault(fault!("paste-fault", cause = cause)));
+                    sender.send(Report::Error(err!("paste-fault", cause = cause)));
                 }
             })
         }
         Transfer::Export(path)
             if path.canonicalize().is_ok_and(|path| transfers.doubtful.contains(&path)) =>
         {
-            return notices.warn(message!("export-over-source", file = path.display().to_string()));
+            return notices.warn(text!("export-over-source", file = path.display().to_string()));
         }
         Transfer::Export(path) if let Some(active) = at_table => {
             let session = (***active).clone();
             jobs.start(move |sender| {
                 sender.send(
-                    export(&session, &path).map_or_else(Report::Fault, |()| Report::Written(path)),
+                    export(&session, &path).map_or_else(Report::Error, |()| Report::Written(path)),
                 );
             })
         }
@@ -159,7 +159,7 @@ fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Rep
     let (mut loaded, mut skipped, mut library) = (0, 0, dir.import());
     let mut told = 0;
     while let Some(game) = games.next() {
-        for notice in games.take_notices().into_iter().take(FAULTS_NAMED - told) {
+        for notice in games.take_notices().into_iter().take(ERRORS_NAMED - told) {
             sender.send(Report::Interpreted(path.clone(), notice));
             told += 1;
         }
@@ -169,8 +169,8 @@ fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Rep
                 sender.send(Report::One(Box::new(session), path));
                 return;
             }
-            Err(fault) if is_alone => {
-                sender.send(Report::Fault(fault));
+            Err(error) if is_alone => {
+                sender.send(Report::Error(error));
                 return;
             }
             Ok(session) => match library.add(session) {
@@ -179,13 +179,13 @@ fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Rep
                     sender.send(Report::Progress(games.progress()))
                 }
                 Err(cause) => {
-                    sender.send(Report::Fault(fault!("import-stopped", cause = cause)));
+                    sender.send(Report::Error(err!("import-stopped", cause = cause)));
                     false
                 }
             },
-            Err(fault) => {
+            Err(error) => {
                 skipped += 1;
-                skipped > FAULTS_NAMED || sender.send(Report::Fault(fault))
+                skipped > ERRORS_NAMED || sender.send(Report::Error(error))
             }
         };
         if !is_wanted {
@@ -196,14 +196,14 @@ fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Rep
     sender.send(Report::Many { loaded, skipped });
 }
 
-fn export(session: &Session, path: &Path) -> Result<(), Fault> {
+fn export(session: &Session, path: &Path) -> Result<(), Error> {
     let diagram = || Diagram::new(session.game(), &session.details().title, &[]);
     match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
         "ron" => fangyuan_store::write_games(path, fangyuan_store::game_to_ron(session)),
         "pgn" => fangyuan_store::write_games(path, fangyuan_store::game_to_pgn(session)?),
         "svg" => fangyuan_store::write_file(path, diagram().svg()),
         "png" => fangyuan_store::write_file(path, diagram().png()?),
-        _ => Err(fault!("convert-ending", file = path.display().to_string())),
+        _ => Err(err!("convert-ending", file = path.display().to_string())),
     }
 }
 
@@ -213,7 +213,7 @@ fn poll(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     // Cancelling keeps the games that have been read so far.
-    if transfers.is_shown && !notices.has_task(&message!("importing")) {
+    if transfers.is_shown && !notices.has_task(&text!("importing")) {
         (transfers.jobs, transfers.is_shown) = default();
     }
     let reports: Vec<_> = transfers.jobs.iter_mut().flat_map(jobs::poll).collect();
@@ -222,26 +222,26 @@ fn poll(
         match report {
             Report::One(session, path) => commands.queue(opening::adopt(*session, path)),
             Report::Progress(share) => {
-                notices.show_task(message!("importing"), share);
+                notices.show_task(text!("importing"), share);
                 transfers.is_shown = true;
             }
             Report::Many { loaded, skipped } => {
-                notices.end_task(&message!("importing"));
+                notices.end_task(&text!("importing"));
                 transfers.is_shown = false;
-                let text = message!("imported", loaded = loaded, skipped = skipped);
+                let text = text!("imported", loaded = loaded, skipped = skipped);
                 notices.shown.insert(0, Notice { text, is_warning: skipped > 0 });
                 screen.set(Screen::Library);
             }
             Report::Written(path) => notices.tell_saved(&path),
             Report::Doubtful(path, notice) => {
                 transfers.doubtful.extend(path.canonicalize());
-                notices.warn(message!("encoding-choose", notice = notice));
+                notices.warn(text!("encoding-choose", notice = notice));
             }
             Report::Interpreted(path, notice) => {
                 transfers.doubtful.extend(path.canonicalize());
                 notices.warn(notice);
             }
-            Report::Fault(fault) => notices.warn(fault),
+            Report::Error(error) => notices.warn(error),
         }
     }
 }

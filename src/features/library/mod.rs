@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{BySide, Fault, Outcome, Setup, fault};
+use fangyuan_rules::{BySide, Error, Outcome, Setup, err};
 use fangyuan_session::{Details, Player, Session};
 
 use crate::base::{Audience, Job, Jobs, Notices, Phase, Screen, Storage, UiPhase, jobs};
@@ -58,7 +58,7 @@ pub struct Library {
     pub games: Vec<Entry>,
     /// How many games the bin holds.
     pub in_bin: usize,
-    scan: Option<Job<Result<Entry, Fault>>>,
+    scan: Option<Job<Result<Entry, Error>>>,
 }
 
 pub struct Entry {
@@ -129,7 +129,7 @@ fn poll(mut library: ResMut<Library>, mut notices: ResMut<Notices>) {
     for game in jobs::poll(&mut library.bypass_change_detection().scan) {
         match game {
             Ok(game) => library.games.push(game),
-            Err(cause) => notices.warn(fault!("game-skipped", cause = cause)),
+            Err(cause) => notices.warn(err!("game-skipped", cause = cause)),
         }
     }
 }
@@ -157,7 +157,7 @@ fn edit_list(
             commands.queue(close_game);
             return Ok(None);
         }
-        dir.claim(path).map(Some).ok_or_else(|| fault!("game-in-use"))
+        dir.claim(path).map(Some).ok_or_else(|| err!("game-in-use"))
     };
     let Library { games, in_bin, .. } = &mut *library;
     let done = match &*edit {
@@ -190,7 +190,7 @@ fn edit_list(
         _ => Ok(()),
     };
     *in_bin = dir.deleted_games().len();
-    done.unwrap_or_else(|fault| notices.warn(fault));
+    done.unwrap_or_else(|error| notices.warn(error));
 }
 
 fn find<'a>(games: &'a mut [Entry], path: &Path) -> Option<&'a mut Entry> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::Ui;
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use super::paths;
 use crate::base::{IS_BROWSER, Job, jobs};
@@ -34,13 +34,13 @@ impl PathField {
         &mut self,
         ui: &mut Ui,
         kit: &UiKit,
-        name: &Message,
+        name: &Text,
         browse: impl FnOnce(&Path) -> Job<Option<PathBuf>>,
     ) -> bool {
         let row = ui.horizontal(|ui| {
             let field = kit.text_field(ui, &mut self.text, name, ui.available_width() - 130.0);
             if kit
-                .button(&message!("browse"))
+                .button(&text!("browse"))
                 .icon(Icon::Folder)
                 .small()
                 .enabled(self.browser.is_none())
@@ -55,12 +55,12 @@ impl PathField {
             field.entered()
         });
         if self.is_missing {
-            kit.warning(ui, &message!("no-such-file"));
+            kit.warning(ui, &text!("no-such-file"));
         }
         let answer = jobs::poll(&mut self.browser).pop();
         self.came_back_empty |= answer == Some(None) && !IS_BROWSER;
         if self.came_back_empty {
-            kit.footnote(ui, kit.say(&message!("browse-empty")));
+            kit.footnote(ui, kit.say(&text!("browse-empty")));
         }
         answer.flatten().map(|path| self.text = path.display().to_string()).is_some() || row.inner
     }

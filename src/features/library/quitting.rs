@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowCloseRequested};
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{Fault, message};
+use fangyuan_rules::{Error, text};
 
 use super::path_field::PathField;
 use crate::base::{Audience, FilePicker, Redraw, Storage, UiPhase, platform};
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Unsaved {
     /// Why the last attempt to save has failed.
-    cause: Fault,
+    cause: Error,
     games: usize,
     folder: PathField,
 }
@@ -53,22 +53,22 @@ fn ask(
 ) -> Result {
     let (Canvas { contexts, kit, out }, mut stays) = (&mut canvas, false);
     let Unsaved { cause, games, folder } = &mut *unsaved;
-    let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(&message!("unsaved")), 640.0, |ui| {
-        kit.question(ui, &message!("unsaved-text", games = *games));
-        kit.warning(ui, cause.message());
+    let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(&text!("unsaved")), 640.0, |ui| {
+        kit.question(ui, &text!("unsaved-text", games = *games));
+        kit.warning(ui, cause.text());
         if *games > 0 {
-            folder.show(ui, kit, &message!("unsaved-folder"), |_| picker.pick_folder());
+            folder.show(ui, kit, &text!("unsaved-folder"), |_| picker.pick_folder());
         }
         kit.buttons(ui, |ui| {
-            let save = kit.button(&message!("unsaved-save")).primary(true);
+            let save = kit.button(&text!("unsaved-save")).primary(true);
             if *games > 0 && save.enabled(!folder.text.trim().is_empty()).pressed(ui) {
                 match save_in(&folder.path(), &storage) {
                     Ok(()) => out.send(AppExit::Success),
-                    Err(fault) => *cause = fault,
+                    Err(error) => *cause = error,
                 }
             }
-            stays = kit.button(&message!("cancel")).pressed(ui);
-            if kit.button(&message!("unsaved-quit")).pressed(ui) {
+            stays = kit.button(&text!("cancel")).pressed(ui);
+            if kit.button(&text!("unsaved-quit")).pressed(ui) {
                 out.send(AppExit::Success);
             }
         });
@@ -79,7 +79,7 @@ fn ask(
     Ok(())
 }
 
-fn save_in(folder: &Path, Storage { dir, writer }: &Storage) -> Result<(), Fault> {
+fn save_in(folder: &Path, Storage { dir, writer }: &Storage) -> Result<(), Error> {
     dir.unsaved_games(writer).iter().try_for_each(|path| {
         let text = fangyuan_store::game_to_ron(&dir.open_game(path, writer)?);
         fangyuan_store::write_games(&folder.join(path.file_name().unwrap_or_default()), text)

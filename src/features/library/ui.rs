@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::{Id, Key, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 
 use super::search::fold;
 use super::{Entry, Library, ListEdit};
@@ -51,7 +51,7 @@ impl Words {
         let result = kit.say(
             &game
                 .outcome
-                .map_or(message!("unfinished"), |outcome| verdict(outcome, game.state.colours)),
+                .map_or(text!("unfinished"), |outcome| verdict(outcome, game.state.colours)),
         );
         let title =
             if details.title.is_empty() { kind } else { format!("{} · {kind}", details.title) };
@@ -82,7 +82,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     let mut body =
         Rect::from_center_size(body.center(), vec2(body.width().min(1100.0), body.height()));
     let mut head = row(ui, body.cut_top(40.0, kit.sizes.gap));
-    kit.text_field(&mut head, &mut view.search, &message!("library-search"), 360.0);
+    kit.text_field(&mut head, &mut view.search, &text!("library-search"), 360.0);
     if kit.is_narrow() {
         head = row(ui, body.cut_top(kit.target(), kit.sizes.gap));
     }
@@ -95,20 +95,20 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
                 && search.split_whitespace().all(|word| words.searched.contains(word))
     };
     let listed: Vec<_> = library.games.iter().zip(&*words).filter(is_listed).collect();
-    page::bar(ui, kit, out, bar, &kit.say(&message!("library")), true, |ui, out| {
-        if kit.button(&message!("open-file")).brief(Icon::Folder).pressed(ui) {
+    page::bar(ui, kit, out, bar, &kit.say(&text!("library")), true, |ui, out| {
+        if kit.button(&text!("open-file")).brief(Icon::Folder).pressed(ui) {
             out.toggle(Dialog::OpenFile);
         }
         let is_kept = |game: &&Entry| game.deleted.is_none();
         let listed = listed.iter().map(|&(game, _)| game).filter(is_kept).count();
         let total = library.games.iter().filter(is_kept).count();
-        kit.say(&message!("library-count", listed = listed, total = total))
+        kit.say(&text!("library-count", listed = listed, total = total))
     });
     if listed.is_empty() && !library.is_reading() {
         let text = if library.games.is_empty() {
-            message!("library-empty")
+            text!("library-empty")
         } else {
-            message!("library-no-match")
+            text!("library-no-match")
         };
         ui.painter().centred(
             body.center(),
@@ -136,15 +136,15 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
 
 fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &mut Outbox) {
     let states = [
-        (None, message!("library-all")),
-        (Some(false), message!("unfinished")),
-        (Some(true), message!("finished")),
+        (None, text!("library-all")),
+        (Some(false), text!("unfinished")),
+        (Some(true), text!("finished")),
     ];
     view.finished = kit
         .choice(ui, &view.finished, states.map(|(state, name)| (state, kit.say(&name))))
         .unwrap_or(view.finished);
     let mut right = row_from_right(ui, ui.max_rect());
-    let empty = kit.button(&message!("empty-bin")).brief(Icon::Bin);
+    let empty = kit.button(&text!("empty-bin")).brief(Icon::Bin);
     if library.in_bin > 0 && empty.pressed(&mut right) {
         out.toggle(Dialog::EmptyBin);
     }
@@ -152,9 +152,9 @@ fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &m
 
 pub fn ask_to_empty_bin(mut canvas: Canvas, library: Res<Library>) -> Result {
     let words = [
-        message!("empty-bin-title"),
-        message!("empty-bin-text", games = library.in_bin),
-        message!("empty-bin-confirm"),
+        text!("empty-bin-title"),
+        text!("empty-bin-text", games = library.in_bin),
+        text!("empty-bin-confirm"),
     ];
     if let Some(is_sure) = canvas.kit.confirm(canvas.contexts.ctx_mut()?, words) {
         canvas.out.close_dialog();
@@ -176,10 +176,10 @@ fn deleted_row(
     let mut inner = area.shrink(kit.sizes.padding);
     inner.cut_right(kit.target(), kit.sizes.gap);
     let mut buttons = row_from_right(ui, inner);
-    if kit.button(&message!("undelete")).icon(Icon::Undo).small().pressed(&mut buttons) {
+    if kit.button(&text!("undelete")).icon(Icon::Undo).small().pressed(&mut buttons) {
         out.trigger(ListEdit::Undelete(game.path.clone()));
     }
-    let text = kit.say(&message!("deleted", title = &*words.title));
+    let text = kit.say(&text!("deleted", title = &*words.title));
     speech::announce(ui.ctx(), &game.path, &text);
     let room = inner.with_max_x(buttons.cursor().max.x);
     kit.line(&mut row(ui, room), text, style::sans(kit.sizes.body), kit.palette.muted);
@@ -210,22 +210,22 @@ fn game_row(
     let mut end = foot.unwrap_or_else(|| inner.cut_right(356.0, kit.sizes.gap));
     let mut buttons = row_from_right(ui, end.cut_right(3.0 * kit.target() + 16.0, kit.sizes.gap));
     buttons.spacing_mut().item_spacing.x = 4.0;
-    let delete = kit.button(&message!("delete")).only(Icon::Bin).quiet();
+    let delete = kit.button(&text!("delete")).only(Icon::Bin).quiet();
     if delete.enabled(!game.is_unsaved).pressed(&mut buttons) {
         out.trigger(ListEdit::Delete(game.path.clone()));
     }
     let begins_renaming =
-        kit.button(&message!("rename")).only(Icon::Pencil).quiet().pressed(&mut buttons);
+        kit.button(&text!("rename")).only(Icon::Pencil).quiet().pressed(&mut buttons);
     if begins_renaming {
         let before = game.details.title.clone();
         *renaming = Some(Renaming { path: game.path.clone(), typed: before.clone(), before });
     }
-    if kit.button(&message!("review")).only(Icon::Chart).quiet().pressed(&mut buttons) {
+    if kit.button(&text!("review")).only(Icon::Chart).quiet().pressed(&mut buttons) {
         out.run(opening::open_saved(game.path.clone(), Mode::Review));
     }
     let length = kit.say(&match game.is_unsaved {
-        true => message!("library-unsaved"),
-        false => message!("library-length", date = &*game.details.date, moves = game.moves),
+        true => text!("library-unsaved"),
+        false => text!("library-length", date = &*game.details.date, moves = game.moves),
     });
     two_lines(ui, kit, end, &words.result, length.trim_start_matches([' ', '·']));
     let Some(Renaming { path, typed, before }) =
@@ -233,7 +233,7 @@ fn game_row(
     else {
         return two_lines(ui, kit, inner, &words.title, &words.players);
     };
-    let field = kit.text_field(&mut row(ui, inner), typed, &message!("game-title"), inner.width());
+    let field = kit.text_field(&mut row(ui, inner), typed, &text!("game-title"), inner.width());
     if field.changed() {
         out.trigger(ListEdit::Rename(path.clone(), typed.clone()));
     }

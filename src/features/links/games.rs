@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{Setup, message};
+use fangyuan_rules::{Setup, text};
 use fangyuan_session::{Relation, Session};
 use fangyuan_store::GameId;
 
@@ -48,7 +48,7 @@ pub fn receive(linked: Session, id: GameId) -> impl Command<Out = ()> {
             }
             relation => {
                 if relation == Relation::Behind {
-                    world.resource_mut::<Notices>().tell(message!("link-older"));
+                    world.resource_mut::<Notices>().tell(text!("link-older"));
                 }
                 opening::open_merged(path, linked, relation == Relation::Ahead).apply(world);
             }
@@ -77,13 +77,13 @@ fn ask(mut canvas: Canvas, disagreement: Res<Disagreement>) -> Result {
     let Disagreement { path, linked, moves: [own, theirs] } = &*disagreement;
     let mut follow = None;
     let dismissed =
-        kit.dialog(contexts.ctx_mut()?, &kit.say(&message!("link-differs")), 560.0, |ui| {
-            kit.question(ui, &message!("link-differs-text", own = &**own, theirs = &**theirs));
+        kit.dialog(contexts.ctx_mut()?, &kit.say(&text!("link-differs")), 560.0, |ui| {
+            kit.question(ui, &text!("link-differs-text", own = &**own, theirs = &**theirs));
             kit.buttons(ui, |ui| {
-                if kit.button(&message!("link-follow")).small().primary(true).pressed(ui) {
+                if kit.button(&text!("link-follow")).small().primary(true).pressed(ui) {
                     follow = Some(true);
                 }
-                if kit.button(&message!("link-keep")).small().pressed(ui) {
+                if kit.button(&text!("link-keep")).small().pressed(ui) {
                     follow = Some(false);
                 }
             });

@@ -4,7 +4,7 @@ mod games;
 
 use bevy::prelude::*;
 use fangyuan_learn::Course;
-use fangyuan_rules::{GameKind, fault, message};
+use fangyuan_rules::{GameKind, err, text};
 use fangyuan_store::Link;
 
 use crate::base::{
@@ -35,7 +35,7 @@ fn open(
     redraw.request();
     let at_table = active.filter(|_| *screen == Screen::Play);
     if at_table.is_some_and(|game| !game.allows(Order::Adjourn(Screen::Library))) {
-        return notices.warn(message!("rated-running"));
+        return notices.warn(text!("rated-running"));
     }
     let exists = |link: &Link| match link {
         Link::Course(id) => course(id).is_some(),
@@ -49,8 +49,8 @@ fn open(
         }
         Ok(Link::Tour(step)) => commands.trigger(OpenTour(step)),
         Ok(Link::Record(session, id)) => commands.queue(games::receive(*session, id)),
-        Ok(_) => notices.warn(fault!("link-unknown")),
-        Err(fault) => notices.warn(fault),
+        Ok(_) => notices.warn(err!("link-unknown")),
+        Err(error) => notices.warn(error),
     }
 }
 
@@ -72,11 +72,11 @@ fn copy(
         Ok(url) => {
             clipboard.write(&url);
             notices.tell(match &request.0 {
-                Link::Record(session, _) if session.has_analysis() => message!("link-copied-whole"),
-                Link::Record(..) => message!("link-copied-game"),
-                _ => message!("link-copied"),
+                Link::Record(session, _) if session.has_analysis() => text!("link-copied-whole"),
+                Link::Record(..) => text!("link-copied-game"),
+                _ => text!("link-copied"),
             });
         }
-        Err(fault) => notices.warn(fault),
+        Err(error) => notices.warn(error),
     }
 }

@@ -1,7 +1,7 @@
 //! The dialogs that a player opens during a game: the aids, the table, and typing a move.
 
 use bevy::prelude::{DetectChanges, DetectChangesMut, Local, Res, ResMut, Result};
-use fangyuan_rules::{Fault, GameKind, Side, message};
+use fangyuan_rules::{Error, GameKind, Side, text};
 
 use crate::base::Settings;
 use crate::game::ui::forms;
@@ -15,36 +15,36 @@ pub fn aids(
     mut kept: ResMut<Settings>,
 ) -> Result {
     let (kind, mut settings) = (&active.setup().kind, kept.clone());
-    canvas.dialog(&message!("aids"), 560.0, |ui, kit, out| {
+    canvas.dialog(&text!("aids"), 560.0, |ui, kit, out| {
         let coach = [
-            (None, message!("aid-coach-at-first")),
-            (Some(true), message!("aid-coach-on")),
-            (Some(false), message!("aid-coach-off")),
+            (None, text!("aid-coach-at-first")),
+            (Some(true), text!("aid-coach-on")),
+            (Some(false), text!("aid-coach-off")),
         ];
-        kit.choice_field(ui, &message!("aid-coach"), &mut settings.coach, coach);
+        kit.choice_field(ui, &text!("aid-coach"), &mut settings.coach, coach);
         forms::solution(ui, kit, active.game(), &solving, out);
         if fangyuan_coach::holdings(active.game()).is_some() {
-            kit.switch_field(ui, &message!("aid-placing"), &mut settings.placing_aid);
+            kit.switch_field(ui, &text!("aid-placing"), &mut settings.placing_aid);
         }
         if *kind == GameKind::Torus {
             let mut attacks = settings.shows_attacks(active.players());
-            if kit.switch_field(ui, &message!("aid-attacks"), &mut attacks) {
+            if kit.switch_field(ui, &text!("aid-attacks"), &mut attacks) {
                 settings.attacks = Some(attacks);
             }
-            kit.switch_field(ui, &message!("aid-shields"), &mut settings.shields);
+            kit.switch_field(ui, &text!("aid-shields"), &mut settings.shields);
         } else if !kind.is_chess() {
-            kit.switch_field(ui, &message!("aid-scoring"), &mut settings.scoring_aid);
+            kit.switch_field(ui, &text!("aid-scoring"), &mut settings.scoring_aid);
         }
         if active.game().layout().glued {
-            kit.switch_field(ui, &message!("aid-follow"), &mut settings.follow);
+            kit.switch_field(ui, &text!("aid-follow"), &mut settings.follow);
         }
         if *kind == GameKind::Shape {
-            kit.switch_field(ui, &message!("aid-mirrors"), &mut settings.mirrors);
-            kit.switch_field(ui, &message!("aid-liberties"), &mut settings.liberties);
-            kit.switch_field(ui, &message!("aid-secure"), &mut settings.secure_shapes);
+            kit.switch_field(ui, &text!("aid-mirrors"), &mut settings.mirrors);
+            kit.switch_field(ui, &text!("aid-liberties"), &mut settings.liberties);
+            kit.switch_field(ui, &text!("aid-secure"), &mut settings.secure_shapes);
         }
         if *kind == GameKind::Geometric {
-            kit.switch_field(ui, &message!("aid-dots"), &mut settings.dots);
+            kit.switch_field(ui, &text!("aid-dots"), &mut settings.dots);
         }
     })?;
     if kept.set_if_neq(settings) {
@@ -59,7 +59,7 @@ pub fn table(
     mut settings: ResMut<Settings>,
 ) -> Result {
     canvas.dialog(
-        &message!("table"),
+        &text!("table"),
         if settings.engine.is_some() { 720.0 } else { 640.0 },
         |ui, kit, out| {
             for side in Side::BOTH {
@@ -87,18 +87,18 @@ pub fn typing(
     mut canvas: Canvas,
     active: Res<ActiveGame>,
     open: Res<OpenDialog>,
-    mut typed: Local<(String, Option<Fault>)>,
+    mut typed: Local<(String, Option<Error>)>,
 ) -> Result {
     if open.is_changed() {
         *typed = Default::default();
     }
-    let (text, fault) = &mut *typed;
-    canvas.dialog(&message!("type-move"), 440.0, |ui, kit, out| {
+    let (text, error) = &mut *typed;
+    canvas.dialog(&text!("type-move"), 440.0, |ui, kit, out| {
         let legal = active.game().legal();
         let example = legal.get(legal.len() / 2).map(ToString::to_string).unwrap_or_default();
-        let field = kit.text_field(ui, text, &message!("typed-move"), ui.available_width());
+        let field = kit.text_field(ui, text, &text!("typed-move"), ui.available_width());
         if field.changed() {
-            *fault = None;
+            *error = None;
         }
         if field.entered() {
             match active.game().read(text) {
@@ -106,15 +106,15 @@ pub fn typing(
                     out.close_dialog();
                     out.send(SelectionInput::Propose(action));
                 }
-                Err(why) => *fault = Some(why),
+                Err(why) => *error = Some(why),
             }
         }
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
-        match fault {
-            Some(fault) => kit.warning(ui, fault.message()),
-            None => kit.footnote(ui, kit.say(&message!("type-move-about", example = example))),
+        match error {
+            Some(error) => kit.warning(ui, error.text()),
+            None => kit.footnote(ui, kit.say(&text!("type-move-about", example = example))),
         }
     })
 }

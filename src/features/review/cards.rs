@@ -1,10 +1,10 @@
 //! The coach's column of a review: the deciding moments, and what it makes of the last action.
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
-use fangyuan_ai::{Lapse, Tablebase};
+use fangyuan_ai::{MistakeKind, Tablebase};
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_content::Rgb;
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use super::{Analysis, Request, for_first, graph};
 use crate::base::IS_BROWSER;
@@ -36,7 +36,7 @@ impl Cards<'_> {
                 return self.card(ui, |ui| self.walk(ui, why, steps, out));
             }
             if analysis.has_moved || !has_game {
-                self.card(ui, |ui| self.remark(ui, out));
+                self.card(ui, |ui| self.annotation(ui, out));
             }
             if !analysis.lines.is_empty() && !analysis.is_hiding(active) {
                 self.card(ui, |ui| self.best_lines(ui, out));
@@ -52,11 +52,11 @@ impl Cards<'_> {
         });
     }
 
-    fn title(&self, ui: &mut Ui, title: &Message, colour: Rgb) {
+    fn title(&self, ui: &mut Ui, title: &Text, colour: Rgb) {
         self.kit.text(ui, self.kit.say(title), style::bold(self.kit.sizes.name), colour);
     }
 
-    fn sentence(&self, ui: &mut Ui, text: &Message) {
+    fn sentence(&self, ui: &mut Ui, text: &Text) {
         let kit = self.kit;
         kit.text(ui, kit.say(text), style::sans(kit.sizes.body), kit.palette.text);
     }
@@ -64,14 +64,11 @@ impl Cards<'_> {
     /// Each has its reason while the review is as it opened, and after that only its name.
     fn moments(&self, ui: &mut Ui, out: &mut Outbox) {
         let Self { kit, active, analysis, .. } = *self;
-        kit.rubric(ui, &message!("moments"));
+        kit.rubric(ui, &text!("moments"));
         let Some(moments) = &analysis.moments else {
             let is_checking = analysis.is_checking();
-            let text = if is_checking {
-                message!("moments-coming")
-            } else {
-                message!("moments-unchecked")
-            };
+            let text =
+                if is_checking { text!("moments-coming") } else { text!("moments-unchecked") };
             return kit.footnote(ui, kit.say(&text));
         };
         if let Some(summary) = analysis.summary.as_ref().filter(|_| !analysis.has_moved) {
@@ -96,52 +93,54 @@ impl Cards<'_> {
         let is_exact =
             fangyuan_ai::is_solvable(active.game()) || is_taofang && Tablebase::is_loaded();
         let advice =
-            if moments.is_empty() { message!("moments-none") } else { message!("moments-advice") };
+            if moments.is_empty() { text!("moments-none") } else { text!("moments-advice") };
         kit.footnote(ui, kit.say(&advice));
         if is_exact {
-            kit.footnote(ui, kit.say(&message!("moments-exact")));
+            kit.footnote(ui, kit.say(&text!("moments-exact")));
         } else if is_taofang && !IS_BROWSER {
-            kit.footnote(ui, kit.say(&message!("moments-inexact")));
+            kit.footnote(ui, kit.say(&text!("moments-inexact")));
             forms::solve_button(ui, kit, self.solving, out);
         }
     }
 
     /// What the computer says of the action that led here.
-    fn remark(&self, ui: &mut Ui, out: &mut Outbox) {
+    fn annotation(&self, ui: &mut Ui, out: &mut Outbox) {
         let Self { kit, active, analysis, .. } = *self;
         let (played, here) = (active.played(), active.here());
-        let known = analysis.remarks.get(&here).zip(played.last());
-        let Some((remark, turn)) = known.filter(|_| !analysis.is_hiding(active)) else {
+        let known = analysis.annotations.get(&here).zip(played.last());
+        let Some((annotation, turn)) = known.filter(|_| !analysis.is_hiding(active)) else {
             let [title, text] = match analysis.is_hiding(active) {
-                true => [message!("retry-title"), message!("retry-text")],
-                false => [message!("review-lines"), message!("review-advice")],
+                true => [text!("retry-title"), text!("retry-text")],
+                false => [text!("review-lines"), text!("review-advice")],
             };
             self.title(ui, &title, kit.palette.text);
             return kit.footnote(ui, kit.say(&text));
         };
         let before =
             played.len().checked_sub(2).map(|index| played[index].entry).unwrap_or_default();
-        let (is_faulted, is_best) = (analysis.is_faulted(here), remark.best == turn.notation);
-        let title = match remark.lapse {
-            Some(Lapse::MissedScore) => message!("lapse-missed"),
-            Some(Lapse::Blunder) => message!("lapse-blunder"),
-            Some(_) => message!("lapse-mistake"),
-            None if is_faulted => message!("lapse-slip"),
-            None if analysis.retrying == Some(before) => message!("retry-found"),
-            None if !is_best && remark.assessment.worth.chances() < 0.125 => message!("lapse-lost"),
-            None => message!("lapse-none"),
+        let (is_faulted, is_best) = (analysis.is_faulted(here), annotation.best == turn.notation);
+        let title = match annotation.mistake {
+            Some(MistakeKind::MissedScore) => text!("lapse-missed"),
+            Some(MistakeKind::Blunder) => text!("lapse-blunder"),
+            Some(_) => text!("lapse-mistake"),
+            None if is_faulted => text!("lapse-slip"),
+            None if analysis.retrying == Some(before) => text!("retry-found"),
+            None if !is_best && annotation.assessment.score.chances() < 0.125 => {
+                text!("lapse-lost")
+            }
+            None => text!("lapse-none"),
         };
         let colour = if is_faulted { kit.palette.amber } else { kit.palette.text };
         self.title(ui, &title.with("action", &*turn.notation), colour);
         let why = analysis.reasons.get(&here);
         match why {
-            Some(why) if is_faulted => speech::announce(ui.ctx(), here, &kit.say(&why.message())),
-            None if is_faulted => kit.footnote(ui, kit.say(&message!("lapse-coming"))),
-            _ if is_best => kit.footnote(ui, kit.say(&message!("lapse-best"))),
-            _ => kit.footnote(ui, kit.say(&message!("lapse-other", best = &*remark.best))),
+            Some(why) if is_faulted => speech::announce(ui.ctx(), here, &kit.say(&why.text())),
+            None if is_faulted => kit.footnote(ui, kit.say(&text!("lapse-coming"))),
+            _ if is_best => kit.footnote(ui, kit.say(&text!("lapse-best"))),
+            _ => kit.footnote(ui, kit.say(&text!("lapse-other", best = &*annotation.best))),
         }
         if let Some(why) = why.filter(|why| is_faulted || why.stance != Stance::LongTerm) {
-            self.sentence(ui, &why.message());
+            self.sentence(ui, &why.text());
         }
         if !is_faulted {
             return;
@@ -149,9 +148,9 @@ impl Cards<'_> {
         ui.add_space(2.0);
         ui.horizontal_wrapped(|ui| {
             for (name, is_primary, request) in [
-                (message!("walk-begin"), true, Request::Walk),
-                (message!("retry"), false, Request::Retry),
-                (message!("lapse-better"), false, Request::Better),
+                (text!("walk-begin"), true, Request::Walk),
+                (text!("retry"), false, Request::Retry),
+                (text!("lapse-better"), false, Request::Better),
             ] {
                 let enabled = why.is_some() || !is_primary;
                 if kit.button(&name).small().primary(is_primary).enabled(enabled).pressed(ui) {
@@ -165,26 +164,26 @@ impl Cards<'_> {
     fn walk(&self, ui: &mut Ui, why: &Explanation, steps: usize, out: &mut Outbox) {
         let Self { kit, active, analysis, .. } = *self;
         let (next, shown) = (why.line.get(steps), active.played().len());
-        self.sentence(ui, &why.message());
+        self.sentence(ui, &why.text());
         ui.add_space(4.0);
-        kit.rubric(ui, &message!("walk-step", step = steps, steps = why.line.len()));
+        kit.rubric(ui, &text!("walk-step", step = steps, steps = why.line.len()));
         let story = (steps > 0).then(|| moves::story(kit, active, shown - 1));
         // The buttons stay under the pointer, however long each step's words are.
         let (_, words) = ui.allocate_space(vec2(ui.available_width(), 40.0));
         let words = &mut ui.new_child(UiBuilder::new().max_rect(words));
         kit.text(words, story.unwrap_or_default(), style::sans(kit.sizes.body), kit.palette.teal);
         ui.horizontal(|ui| {
-            let back = kit.button(&message!("walk-previous")).small().enabled(steps > 0);
+            let back = kit.button(&text!("walk-previous")).small().enabled(steps > 0);
             if back.pressed(ui) {
                 out.run(active.command(Order::GoTo(shown - 1)));
             }
-            let forward = kit.button(&message!("walk-next")).icon(Icon::Play).small();
+            let forward = kit.button(&text!("walk-next")).icon(Icon::Play).small();
             if forward.primary(next.is_some()).enabled(next.is_some()).pressed(ui)
                 && let Some(&action) = next
             {
                 out.run(active.command(Order::Act(action)));
             }
-            if kit.button(&message!("walk-end")).small().primary(next.is_none()).pressed(ui)
+            if kit.button(&text!("walk-end")).small().primary(next.is_none()).pressed(ui)
                 && let Some((entry, _)) = analysis.walk
             {
                 out.trigger(Request::Visit(entry));
@@ -197,7 +196,7 @@ impl Cards<'_> {
         ui.spacing_mut().item_spacing.y = 0.0;
         kit.rubric(
             ui,
-            &message!("review-replies", colour = active.game().colours()[active.game().side()]),
+            &text!("review-replies", colour = active.game().colours()[active.game().side()]),
         );
         for (index, line) in analysis.lines.iter().enumerate() {
             let size = vec2(ui.available_width(), LINE_HEIGHT);
@@ -205,11 +204,11 @@ impl Cards<'_> {
             let (place, font) =
                 (area.cut_left(48.0, 0.0).left_center(), style::bold(kit.sizes.caption));
             let (figure, anchor) =
-                (graph::figure(for_first(line.worth, active.game().side())), Align2::LEFT_CENTER);
+                (graph::figure(for_first(line.score, active.game().side())), Align2::LEFT_CENTER);
             ui.painter().text(place, anchor, figure, font, kit.palette.text.egui());
             let colour = if response.hovered() { kit.palette.text } else { kit.palette.muted };
             kit.line(&mut row(ui, area), &line.text, style::sans(kit.sizes.caption), colour);
-            let name = kit.say(&message!("review-line", number = index + 1));
+            let name = kit.say(&text!("review-line", number = index + 1));
             if kit.respond(ui, response, 4.0, &name).clicked() {
                 out.run(active.command(Order::Act(line.actions[0])));
             }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use bevy_egui::egui::{Id, Rect, ScrollArea, TextEdit, Ui};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use fangyuan_session::EntryId;
 
 use crate::game::{ActiveGame, Order};
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, active: &ActiveGame, out: 
         let mut buttons = row(ui, area.cut_right(76.0, 4.0).with_max_y(area.min.y + 44.0));
         buttons.spacing_mut().item_spacing.x = 4.0;
         if kit
-            .button(&message!("comment-earlier"))
+            .button(&text!("comment-earlier"))
             .only(Icon::Left)
             .enabled(page.start > 0)
             .pressed(&mut buttons)
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, active: &ActiveGame, out: 
             page = whole.floor_char_boundary(page.start.saturating_sub(PAGE))..page.start;
         }
         if kit
-            .button(&message!("comment-later"))
+            .button(&text!("comment-later"))
             .only(Icon::Right)
             .enabled(page.end < whole.len())
             .pressed(&mut buttons)
@@ -53,8 +53,8 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, active: &ActiveGame, out: 
     // The words round a variation are shown where its first move has no comment of its own.
     let around = [&note.preface, &note.afterword].map(|words| excerpt(words, PAGE)).join(" ");
     let name = match around.trim() {
-        "" => message!("comment"),
-        around => message!("verbatim", text = around),
+        "" => text!("comment"),
+        around => text!("verbatim", text = around),
     };
     let mut text = whole[page.clone()].to_owned();
     ScrollArea::vertical().id_salt(("comment", page.start)).min_scrolled_height(0.0).show(

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
-use fangyuan_ai::{Lapse, Worth};
-use fangyuan_rules::{BySide, Colour, Side, message};
+use fangyuan_ai::{MistakeKind, Score};
+use fangyuan_rules::{BySide, Colour, Side, text};
 
 use super::Analysis;
 use crate::game::{ActiveGame, Order};
@@ -11,17 +11,17 @@ use crate::ui::layout::column;
 use crate::ui::{Outbox, Paint, UiKit};
 
 /// A worth, in pawns or their like.
-pub fn figure(worth: Worth) -> String {
-    match worth {
-        Worth::Lead(lead) => format!("{:+.1}", lead as f32 / 100.0).replace('-', "−"),
-        Worth::Win(actions) => format!("+#{}", actions.div_ceil(2)),
-        Worth::Loss(actions) => format!("−#{}", actions.div_ceil(2)),
+pub fn figure(score: Score) -> String {
+    match score {
+        Score::Lead(lead) => format!("{:+.1}", lead as f32 / 100.0).replace('-', "−"),
+        Score::Win(actions) => format!("+#{}", actions.div_ceil(2)),
+        Score::Loss(actions) => format!("−#{}", actions.div_ceil(2)),
     }
 }
 
 /// The side that sits `near` fills the bar from below.
-pub fn bar(ui: &Ui, kit: &UiKit, area: Rect, worth: Worth, colours: BySide<Colour>, near: Side) {
-    let share = if near == Side::First { worth } else { -worth }.chances();
+pub fn bar(ui: &Ui, kit: &UiKit, area: Rect, score: Score, colours: BySide<Colour>, near: Side) {
+    let share = if near == Side::First { score } else { -score }.chances();
     let (painter, pigments) = (ui.painter(), &kit.pigments);
     painter.rect_filled(area, 4.0, pigments.body(colours[!near]).egui());
     painter.rect_filled(
@@ -48,11 +48,12 @@ pub fn show(
 ) {
     let (palette, turns, shown) = (kit.palette, session.line().len(), session.played().len());
     kit.card(ui, area, false);
-    let remarks = (1..)
+    let annotations = (1..)
         .zip(session.line())
-        .filter_map(|(x, turn)| Some((f64::from(x), analysis.remarks.get(&turn.entry)?)));
-    let places: Vec<_> =
-        remarks.map(|(x, remark)| ([x, remark.worth.chances().into()], remark.lapse)).collect();
+        .filter_map(|(x, turn)| Some((f64::from(x), analysis.annotations.get(&turn.entry)?)));
+    let places: Vec<_> = annotations
+        .map(|(x, annotation)| ([x, annotation.score.chances().into()], annotation.mistake))
+        .collect();
     let inner = area.shrink2(vec2(12.0, 4.0));
     let plot = Plot::new("advantage")
         .min_size(vec2(1.0, 1.0))
@@ -82,8 +83,10 @@ pub fn show(
             plot.line(Line::new("", curve).color(palette.text.egui()).fill(0.5).fill_alpha(0.25));
         }
         plot.vline(VLine::new("", shown as f64).color(palette.teal.egui()).width(2.0));
-        for (place, lapse) in places.iter().filter_map(|&(place, lapse)| Some((place, lapse?))) {
-            let (shape, colour) = if lapse == Lapse::MissedScore {
+        for (place, mistake) in
+            places.iter().filter_map(|&(place, mistake)| Some((place, mistake?)))
+        {
+            let (shape, colour) = if mistake == MistakeKind::MissedScore {
                 (MarkerShape::Diamond, palette.gold)
             } else {
                 (MarkerShape::Down, palette.amber)
@@ -92,13 +95,11 @@ pub fn show(
                 Points::new("", place)
                     .shape(shape)
                     .color(colour.egui())
-                    .radius(if lapse == Lapse::Mistake { 4.0 } else { 6.0 }),
+                    .radius(if mistake == MistakeKind::Mistake { 4.0 } else { 6.0 }),
             );
         }
     });
-    drawn
-        .response
-        .widget_info(|| WidgetInfo::slider(true, shown as f64, kit.say(&message!("graph"))));
+    drawn.response.widget_info(|| WidgetInfo::slider(true, shown as f64, kit.say(&text!("graph"))));
     let pressed = drawn
         .response
         .interact_pointer_pos()

@@ -10,12 +10,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_ai::{Lapse, Worth};
+use fangyuan_ai::{MistakeKind, Score};
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_engines::Limit;
-use fangyuan_rules::{Fault, Message};
+use fangyuan_rules::{Error, Text};
 use fangyuan_session::{EntryId, Session};
-use fangyuan_worker::{BestLine, Finding, Inspect, Moment, Remark, Snapshot, Survey, for_first};
+use fangyuan_worker::{
+    Annotation, BestLine, Finding, Inspect, Moment, Snapshot, Survey, for_first,
+};
 
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
 use crate::board::{Mark, ViewChange};
@@ -48,18 +50,18 @@ pub struct Analysis {
     /// The position that `search` is about.
     at: Option<EntryId>,
     /// A fault is the outside engine's.
-    search: Option<Job<Result<Finding, Fault>>>,
+    search: Option<Job<Result<Finding, Error>>>,
     pass: Option<Job<Finding>>,
     pub lines: Vec<BestLine>,
     /// It outlasts the lines, so that the bar does not flicker.
-    pub worth: Option<Worth>,
-    pub remarks: HashMap<EntryId, Remark>,
+    pub score: Option<Score>,
+    pub annotations: HashMap<EntryId, Annotation>,
     /// Why an action is a mistake, or why it is the best.
     pub reasons: HashMap<EntryId, Explanation>,
     /// The actions that decided the game, once the pass has found them.
     pub moments: Option<Vec<Moment>>,
     /// What the game came to, if that can be counted.
-    pub summary: Option<Message>,
+    pub summary: Option<Text>,
     /// Whether the player has left the position that the review opened on.
     pub has_moved: bool,
     /// The action whose reason is being played out on the board, and after how many turns it came.
@@ -73,13 +75,14 @@ impl Analysis {
     pub fn share_checked(&self, session: &Session) -> f32 {
         let (record, mut actions) = (session.record(), session.record().main_line());
         actions.retain(|&entry| record.step(entry).is_some_and(|step| step.action().is_some()));
-        let left = actions.iter().filter(|entry| !self.remarks.contains_key(entry)).count();
+        let left = actions.iter().filter(|entry| !self.annotations.contains_key(entry)).count();
         1.0 - left as f32 / actions.len().max(1) as f32
     }
 
     /// The pass over the whole game.
     fn survey(&self, session: &Session, jobs: &Jobs) -> Job<Finding> {
-        let known = self.remarks.iter().map(|(&entry, remark)| (entry, remark.assessment));
+        let known =
+            self.annotations.iter().map(|(&entry, annotation)| (entry, annotation.assessment));
         jobs.search(Survey { session: Snapshot::of(session), known: known.collect() })
     }
 
@@ -89,7 +92,7 @@ impl Analysis {
 
     /// Whether an action is a mistake, or else one of the moments that decided the game.
     pub fn is_faulted(&self, entry: EntryId) -> bool {
-        self.lapse(entry).is_some() || self.moments.iter().flatten().any(|it| it.entry == entry)
+        self.mistake(entry).is_some() || self.moments.iter().flatten().any(|it| it.entry == entry)
     }
 
     /// The reason that is being played out, and how many of its actions are on the board.
@@ -103,8 +106,8 @@ impl Analysis {
         (is_in_view && steps <= why.line.len()).then_some((why, steps))
     }
 
-    pub fn lapse(&self, entry: EntryId) -> Option<Lapse> {
-        self.remarks.get(&entry)?.lapse
+    pub fn mistake(&self, entry: EntryId) -> Option<MistakeKind> {
+        self.annotations.get(&entry)?.mistake
     }
 
     /// Whether the answer has to stay hidden.
@@ -163,8 +166,8 @@ fn follow_request(
             analysis.walk = Some((active.here(), before));
         }
         Request::Better => {
-            let Some(remark) = analysis.remarks.get(&active.here()) else { return };
-            let line = vec![remark.assessment.best];
+            let Some(annotation) = analysis.annotations.get(&active.here()) else { return };
+            let line = vec![annotation.assessment.best];
             commands.queue(active.command(Order::Explore { from: before, line }));
         }
         Request::Visit(entry) => {
@@ -180,7 +183,7 @@ fn inspect_with(
     inspect: Inspect,
     session: &Session,
     jobs: &Jobs,
-) -> Job<Result<Finding, Fault>> {
+) -> Job<Result<Finding, Error>> {
     let (request, game) =
         (engine::request(session, Limit::Time(ENGINE_TIME)), session.game().clone());
     jobs.start(move |sender| {
@@ -188,8 +191,8 @@ fn inspect_with(
         sender.run(Inspect { lines: 0, ..inspect });
         let report =
             |found: &fangyuan_ai::Analysis| _ = sender.send(Ok(Finding::lines(&game, found)));
-        if let Err(fault) = engine.with(|it| it.analyse(&request, LINES, &sender.stop, report)) {
-            sender.send(Err(fault));
+        if let Err(error) = engine.with(|it| it.analyse(&request, LINES, &sender.stop, report)) {
+            sender.send(Err(error));
             sender.run(ours);
         }
     })
@@ -235,7 +238,7 @@ fn analyse(
         let inspect = Inspect {
             session: Snapshot::of(&active),
             looks_back: analysis.walk.is_none() && !analysis.reasons.contains_key(&active.here()),
-            known: analysis.remarks.get(&active.here()).map(|remark| remark.assessment),
+            known: analysis.annotations.get(&active.here()).map(|annotation| annotation.assessment),
             lines: LINES,
         };
         let kind = &active.setup().kind;
@@ -258,12 +261,12 @@ fn analyse(
     for finding in findings {
         match finding {
             Ok(Finding::Lines(lines)) => analysis.lines = lines,
-            Err(fault) => outside.fail(fault, &mut notices),
-            Ok(Finding::Remark(entry, remark)) => {
-                if remark.lapse.is_some() {
-                    commands.trigger(MistakeFound { entry, best: remark.assessment.best });
+            Err(error) => outside.fail(error, &mut notices),
+            Ok(Finding::Annotation(entry, annotation)) => {
+                if annotation.mistake.is_some() {
+                    commands.trigger(MistakeFound { entry, best: annotation.assessment.best });
                 }
-                analysis.remarks.insert(entry, remark);
+                analysis.annotations.insert(entry, annotation);
             }
             Ok(Finding::Reason(entry, why)) => drop(analysis.reasons.insert(entry, why)),
             Ok(Finding::Moments(moments, summary)) => {
@@ -272,20 +275,20 @@ fn analyse(
         }
     }
     let result = active.outcome().map(|outcome| {
-        outcome.winner.map_or(Worth::Lead(0), |side| for_first(Worth::Win(0), side))
+        outcome.winner.map_or(Score::Lead(0), |side| for_first(Score::Win(0), side))
     });
-    analysis.worth = result.or(analysis.lines.first().map(|best| best.worth)).or(analysis.worth);
+    analysis.score = result.or(analysis.lines.first().map(|best| best.score)).or(analysis.score);
     advice.set_if_neq(Advice(pointers(analysis, &active)));
 }
 
 /// The next step of a reason that is being played out, or a mistake's reason, or the best lines.
 fn pointers(analysis: &Analysis, session: &Session) -> Vec<Mark> {
     let suggest = |(action, weight)| marks::suggestion(session.game(), action, weight);
-    let fault = analysis
+    let error = analysis
         .reasons
         .get(&session.here())
         .filter(|why| analysis.is_faulted(session.here()) && why.stance != Stance::LongTerm);
-    match (analysis.walked(session), fault) {
+    match (analysis.walked(session), error) {
         _ if analysis.is_hiding(session) => Vec::new(),
         (Some((why, steps)), _) => {
             why.line.get(steps).map_or(Vec::new(), |&next| suggest((next, 1.0)))

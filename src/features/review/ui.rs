@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
-use fangyuan_rules::{BySide, Side, message};
+use fangyuan_rules::{BySide, Side, text};
 
 use super::cards::Cards;
 use super::{Analysis, Request, comment, graph};
@@ -42,11 +42,11 @@ fn layout(
         moves::arrows(ui, kit, active, strip.cut_right(2.0 * kit.target(), 4.0), out);
     }
     graph::show(ui, kit, strip, active, analysis, out);
-    if let Some(worth) = analysis.worth {
+    if let Some(score) = analysis.score {
         let near = if boards.surface().flipped { Side::Second } else { Side::First };
         // The left corner has the buttons for what is out of sight.
         let area = { table.large }.cut_right(12.0, 0.0).shrink2(vec2(0.0, 12.0));
-        graph::bar(ui, kit, area, worth, active.game().colours(), near);
+        graph::bar(ui, kit, area, score, active.game().colours(), near);
     }
 
     let mut side = table.below;
@@ -63,7 +63,7 @@ fn layout(
     comment::show(ui, kit, place, active, out);
     Cards { kit, active, analysis, solving }.show(ui, coach, out);
     variations(ui, kit, &mut side, active, out);
-    moves::show(ui, kit, active, Some(&|entry| analysis.lapse(entry)), side, out);
+    moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), side, out);
     Places { bar: table.bar, board: table.large, cards: BySide::new(side, side) }
 }
 
@@ -71,16 +71,16 @@ fn layout(
 fn pass(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, analysis: &Analysis, out: &mut Outbox) {
     let share = analysis.share_checked(active);
     if analysis.is_checking() {
-        if kit.button(&message!("cancel")).small().pressed(ui) {
+        if kit.button(&text!("cancel")).small().pressed(ui) {
             out.trigger(Request::TogglePass);
         }
         return kit.progress(ui, share, ui.available_width());
     }
     let main_line = active.record().main_line();
-    let lapses = main_line.iter().filter(|&&entry| analysis.is_faulted(entry)).count();
+    let mistakes = main_line.iter().filter(|&&entry| analysis.is_faulted(entry)).count();
     let (name, enabled, wanted) = match analysis.moments.is_some() && share == 1.0 {
-        true => (message!("review-next", lapses = lapses), lapses > 0, Request::NextLapse),
-        false => (message!("review-pass"), true, Request::TogglePass),
+        true => (text!("review-next", mistakes = mistakes), mistakes > 0, Request::NextLapse),
+        false => (text!("review-pass"), true, Request::TogglePass),
     };
     if kit.button(&name).enabled(enabled).width(ui.available_width()).pressed(ui) {
         out.trigger(wanted);
@@ -97,7 +97,7 @@ fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, ou
         &mut row(ui, room.cut_top(40.0, 6.0)),
         |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            kit.footnote(ui, kit.say(&message!("variations")));
+            kit.footnote(ui, kit.say(&text!("variations")));
             for turn in active.continuations() {
                 let name = if turn.notation.is_empty() {
                     kit.say(&turn.description)
@@ -116,9 +116,9 @@ fn ways_on(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let is_aside = !active.is_on_main_line();
     let ways = [
-        (message!("play-on"), active.outcome().is_none(), Order::Branch),
-        (message!("main-line"), is_aside, Order::MainLine),
-        (message!("promote-line"), is_aside && active.allows(Order::Promote), Order::Promote),
+        (text!("play-on"), active.outcome().is_none(), Order::Branch),
+        (text!("main-line"), is_aside, Order::MainLine),
+        (text!("promote-line"), is_aside && active.allows(Order::Promote), Order::Promote),
     ];
     for (name, enabled, wanted) in ways {
         let button = kit.button(&name).small().enabled(enabled);

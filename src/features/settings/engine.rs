@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::{DetectChanges, Local, Res, ResMut, Result};
 use fangyuan_engines::{Engine, Program, Protocol};
-use fangyuan_rules::{Fault, message};
+use fangyuan_rules::{Error, text};
 
 use crate::base::{FilePicker, Job, Jobs, Settings, jobs};
 use crate::ui::{Canvas, Entered, Icon, OpenDialog, speech, style};
@@ -15,9 +15,9 @@ pub struct Form {
     command: String,
     is_ugi: bool,
     browser: Option<Job<Option<PathBuf>>>,
-    trial: Option<Job<Result<(Program, String), Fault>>>,
+    trial: Option<Job<Result<(Program, String), Error>>>,
     /// What the last program that was tried calls itself, or why it failed.
-    verdict: Option<Result<String, Fault>>,
+    verdict: Option<Result<String, Error>>,
 }
 
 pub fn show(
@@ -44,17 +44,17 @@ pub fn show(
             name
         }));
     }
-    canvas.dialog(&message!("outside-engine"), 620.0, |ui, kit, _| {
-        kit.paragraph(ui, kit.say(&message!("engine-about")));
+    canvas.dialog(&text!("outside-engine"), 620.0, |ui, kit, _| {
+        kit.paragraph(ui, kit.say(&text!("engine-about")));
         let field = ui.horizontal(|ui| {
             let field = kit.text_field(
                 ui,
                 &mut form.command,
-                &message!("engine-command"),
+                &text!("engine-command"),
                 ui.available_width() - 130.0,
             );
             if kit
-                .button(&message!("browse"))
+                .button(&text!("browse"))
                 .icon(Icon::Folder)
                 .small()
                 .enabled(form.browser.is_none())
@@ -66,14 +66,14 @@ pub fn show(
         });
         kit.choice_field(
             ui,
-            &message!("engine-protocol"),
+            &text!("engine-protocol"),
             &mut form.is_ugi,
-            [(false, message!("engine-uci")), (true, message!("engine-ugi"))],
+            [(false, text!("engine-uci")), (true, text!("engine-ugi"))],
         );
         ui.horizontal(|ui| {
             let is_ready = !form.command.trim().is_empty() && form.trial.is_none();
             if kit
-                .button(&message!("engine-use"))
+                .button(&text!("engine-use"))
                 .small()
                 .primary(is_ready)
                 .enabled(is_ready)
@@ -84,7 +84,7 @@ pub fn show(
                     (Some(try_out(&form, settings.engine.as_ref(), &jobs)), None);
             }
             if kit
-                .button(&message!("engine-forget"))
+                .button(&text!("engine-forget"))
                 .small()
                 .enabled(settings.engine.is_some())
                 .pressed(ui)
@@ -94,17 +94,17 @@ pub fn show(
         });
         match &form.verdict {
             Some(Ok(name)) => {
-                let text = kit.say(&message!("engine-ready", name = &**name));
+                let text = kit.say(&text!("engine-ready", name = &**name));
                 speech::announce(ui.ctx(), "engine", &text);
                 kit.text(ui, text, style::sans(kit.sizes.body), kit.palette.teal);
             }
-            Some(Err(fault)) => kit.warning(ui, fault.message()),
-            None if form.trial.is_some() => kit.footnote(ui, kit.say(&message!("engine-trying"))),
+            Some(Err(error)) => kit.warning(ui, error.text()),
+            None if form.trial.is_some() => kit.footnote(ui, kit.say(&text!("engine-trying"))),
             None => {}
         }
         let mut analyses = settings.engine_analyses;
         if settings.engine.is_some()
-            && kit.switch_field(ui, &message!("engine-analyses"), &mut analyses)
+            && kit.switch_field(ui, &text!("engine-analyses"), &mut analyses)
         {
             settings.engine_analyses = analyses;
         }
@@ -115,7 +115,7 @@ fn try_out(
     form: &Form,
     present: Option<&Program>,
     jobs: &Jobs,
-) -> Job<Result<(Program, String), Fault>> {
+) -> Job<Result<(Program, String), Error>> {
     let mut program =
         Program::new(if form.is_ugi { Protocol::Ugi } else { Protocol::Uci }, form.command.trim());
     // Options are written in the settings' file, and belong to one program.

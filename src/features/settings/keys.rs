@@ -2,22 +2,22 @@
 
 use bevy::prelude::Result;
 use bevy_egui::egui::{Grid, RichText, TextWrapMode, Ui, vec2};
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use crate::base::platform;
 use crate::ui::{Canvas, UiKit, style};
 
 pub fn show(mut canvas: Canvas) -> Result {
-    canvas.dialog(&message!("keys"), 1080.0, |ui, kit, _| {
+    canvas.dialog(&text!("keys"), 1080.0, |ui, kit, _| {
         let columns = [
-            vec![(message!("keys-anywhere"), message!("keys-anywhere-list"))],
+            vec![(text!("keys-anywhere"), text!("keys-anywhere-list"))],
             vec![
-                (message!("keys-torus"), message!("keys-torus-list")),
-                (message!("keys-touch"), message!("keys-touch-list")),
+                (text!("keys-torus"), text!("keys-torus-list")),
+                (text!("keys-touch"), text!("keys-touch-list")),
             ],
             vec![
-                (message!("keys-pad"), message!("keys-pad-list")),
-                (message!("keys-teams"), message!("keys-teams-list")),
+                (text!("keys-pad"), text!("keys-pad-list")),
+                (text!("keys-teams"), text!("keys-teams-list")),
             ],
         ];
         kit.columns(ui, columns.len(), |ui, column| {
@@ -26,7 +26,7 @@ pub fn show(mut canvas: Canvas) -> Result {
     })
 }
 
-fn list(ui: &mut Ui, kit: &UiKit, heading: &Message, list: &Message) {
+fn list(ui: &mut Ui, kit: &UiKit, heading: &Text, list: &Text) {
     kit.rubric(ui, heading);
     Grid::new(heading.id()).spacing(vec2(16.0, 9.0)).min_col_width(118.0).show(ui, |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);

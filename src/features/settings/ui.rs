@@ -3,7 +3,7 @@
 use bevy::prelude::{DetectChangesMut, ResMut, Result};
 use bevy_egui::egui::{Ui, vec2};
 use fangyuan_content::{Language, ThemeName};
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use crate::base::{IS_BROWSER, Quality, Settings, Speed};
 use crate::board::Sound;
@@ -11,46 +11,46 @@ use crate::ui::{Canvas, Dialog, UiKit, style};
 
 pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     let mut settings = kept.clone();
-    canvas.dialog(&message!("settings"), 620.0, |ui, kit, out| {
+    canvas.dialog(&text!("settings"), 620.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let languages = Language::ALL
             .iter()
-            .map(|&language| (Some(language), message!("verbatim", text = language.name())));
+            .map(|&language| (Some(language), text!("verbatim", text = language.name())));
         kit.choice_field(
             ui,
-            &message!("language"),
+            &text!("language"),
             &mut settings.language,
-            [(None, message!("language-system"))].into_iter().chain(languages),
+            [(None, text!("language-system"))].into_iter().chain(languages),
         );
         let themes = [
-            (ThemeName::Dark, message!("theme-dark")),
-            (ThemeName::Light, message!("theme-light")),
-            (ThemeName::HighContrast, message!("theme-high-contrast")),
+            (ThemeName::Dark, text!("theme-dark")),
+            (ThemeName::Light, text!("theme-light")),
+            (ThemeName::HighContrast, text!("theme-high-contrast")),
         ];
-        kit.choice_field(ui, &message!("theme"), &mut settings.theme, themes);
-        kit.choice_field(ui, &message!("quality"), &mut settings.quality, Quality::choices());
-        percent(ui, kit, &message!("scale"), &mut settings.scale, style::SCALES);
+        kit.choice_field(ui, &text!("theme"), &mut settings.theme, themes);
+        kit.choice_field(ui, &text!("quality"), &mut settings.quality, Quality::choices());
+        percent(ui, kit, &text!("scale"), &mut settings.scale, style::SCALES);
         if !IS_BROWSER {
-            kit.switch_field(ui, &message!("full-screen"), &mut settings.full_screen);
+            kit.switch_field(ui, &text!("full-screen"), &mut settings.full_screen);
         }
         let speeds = [
-            (Speed::Slow, message!("speed-slow")),
-            (Speed::Normal, message!("speed-normal")),
-            (Speed::Fast, message!("speed-fast")),
+            (Speed::Slow, text!("speed-slow")),
+            (Speed::Normal, text!("speed-normal")),
+            (Speed::Fast, text!("speed-fast")),
         ];
-        kit.choice_field(ui, &message!("speed"), &mut settings.speed, speeds);
-        kit.switch_field(ui, &message!("reduced-motion"), &mut settings.reduced_motion);
-        percent(ui, kit, &message!("volume"), &mut settings.volume, [0, 100]);
-        kit.switch_field(ui, &message!("mute"), &mut settings.muted);
-        kit.switch_field(ui, &message!("confirm"), &mut settings.confirm);
+        kit.choice_field(ui, &text!("speed"), &mut settings.speed, speeds);
+        kit.switch_field(ui, &text!("reduced-motion"), &mut settings.reduced_motion);
+        percent(ui, kit, &text!("volume"), &mut settings.volume, [0, 100]);
+        kit.switch_field(ui, &text!("mute"), &mut settings.muted);
+        kit.switch_field(ui, &text!("confirm"), &mut settings.confirm);
         if IS_BROWSER {
             return;
         }
-        kit.field(ui, &kit.say(&message!("site")), None, |ui| {
-            kit.text_field(ui, &mut settings.site, &message!("site-example"), 320.0);
+        kit.field(ui, &kit.say(&text!("site")), None, |ui| {
+            kit.text_field(ui, &mut settings.site, &text!("site-example"), 320.0);
         });
-        kit.field(ui, &kit.say(&message!("outside-engine")), None, |ui| {
-            if kit.button(&message!("engine-set-up")).small().pressed(ui) {
+        kit.field(ui, &kit.say(&text!("outside-engine")), None, |ui| {
+            if kit.button(&text!("engine-set-up")).small().pressed(ui) {
                 out.toggle(Dialog::Engine);
             }
         });
@@ -64,7 +64,7 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
     Ok(())
 }
 
-fn percent(ui: &mut Ui, kit: &UiKit, name: &Message, value: &mut u8, [least, most]: [u8; 2]) {
+fn percent(ui: &mut Ui, kit: &UiKit, name: &Text, value: &mut u8, [least, most]: [u8; 2]) {
     let (name, span) = (kit.say(name), f32::from(most - least));
     kit.field(ui, &name, None, |ui| {
         let share = (f32::from(value.saturating_sub(least)) / span).min(1.0);
@@ -72,6 +72,6 @@ fn percent(ui: &mut Ui, kit: &UiKit, name: &Message, value: &mut u8, [least, mos
         if let Some(share) = kit.slider(ui, track, share, &name) {
             *value = least + (share * span).round() as u8;
         }
-        kit.footnote(ui, kit.say(&message!("percent", value = *value)));
+        kit.footnote(ui, kit.say(&text!("percent", value = *value)));
     });
 }

@@ -1,7 +1,7 @@
 //! The row that chooses the clocks.
 
 use bevy_egui::egui::Ui;
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 use fangyuan_session::TimeControl;
 
 use crate::ui::{Icon, UiKit};
@@ -15,47 +15,50 @@ const STEPS: [u8; 22] =
 
 pub fn show(ui: &mut Ui, kit: &UiKit, clock: &mut Option<TimeControl>) {
     let presets = PRESETS.map(|(minutes, increment)| {
-        let name = message!("clock-control", minutes = minutes, increment = increment);
+        let name = text!("clock-control", minutes = minutes, increment = increment);
         (Some(TimeControl::new(60 * minutes, increment)), kit.say(&name))
     });
     // A custom clock stays one while it steps past a preset's values.
     let id = ui.id().with("custom clock");
     let mut is_custom = ui.data(|data| data.get_temp(id)).unwrap_or(false)
         || presets.iter().all(|(preset, _)| preset != clock);
-    kit.field(ui, &kit.say(&message!("clock")), Some(kit.say(&message!("clock-about"))), |ui| {
-        match clock.as_mut().filter(|_| is_custom) {
+    kit.field(
+        ui,
+        &kit.say(&text!("clock")),
+        Some(kit.say(&text!("clock-about"))),
+        |ui| match clock.as_mut().filter(|_| is_custom) {
             Some(control) => {
-                if kit.button(&message!("clock-presets")).only(Icon::Cross).pressed(ui) {
+                if kit.button(&text!("clock-presets")).only(Icon::Cross).pressed(ui) {
                     return (*clock, is_custom) = (None, false);
                 }
                 custom(ui, kit, control);
             }
             None => {
-                let none = (None, kit.say(&message!("clock-none")));
+                let none = (None, kit.say(&text!("clock-none")));
                 let fixed = [none].into_iter().chain(presets).map(|(it, name)| (Some(it), name));
-                let all = fixed.chain([(None, kit.say(&message!("clock-custom")))]);
+                let all = fixed.chain([(None, kit.say(&text!("clock-custom")))]);
                 (*clock, is_custom) = match kit.choice(ui, &Some(*clock), all) {
                     Some(Some(preset)) => (preset, false),
                     Some(None) => (clock.or(Some(FIRST_CUSTOM)), true),
                     None => (*clock, false),
                 };
             }
-        }
-    });
+        },
+    );
     ui.data_mut(|data| data.insert_temp(id, is_custom));
 }
 
 fn custom(ui: &mut Ui, kit: &UiKit, control: &mut TimeControl) {
     ui.spacing_mut().item_spacing.x = 6.0;
-    if let Some(seconds) = stepper(ui, kit, control.increment, 0, message!("clock-seconds")) {
+    if let Some(seconds) = stepper(ui, kit, control.increment, 0, text!("clock-seconds")) {
         control.increment = seconds;
     }
-    if let Some(minutes) = stepper(ui, kit, control.seconds / 60, 1, message!("clock-minutes")) {
+    if let Some(minutes) = stepper(ui, kit, control.seconds / 60, 1, text!("clock-minutes")) {
         control.seconds = 60 * minutes;
     }
 }
 
-fn stepper(ui: &mut Ui, kit: &UiKit, value: u32, least: u8, unit: Message) -> Option<u32> {
+fn stepper(ui: &mut Ui, kit: &UiKit, value: u32, least: u8, unit: Text) -> Option<u32> {
     let (value, most) = (u8::try_from(value).unwrap_or(u8::MAX), STEPS[STEPS.len() - 1]);
     // Only a narrow form has rows that can end.
     ui.end_row();

@@ -1,9 +1,9 @@
 //! Setting up two teams: their formats, and who is in each seat.
 
 use bevy_egui::egui::{Align, Layout, Ui, UiBuilder, vec2};
-use fangyuan_rules::{BySide, Game, GameKind, Message, Post, Role, Setup, Side, message};
+use fangyuan_rules::{BySide, Game, GameKind, Post, Role, Setup, Side, Text, text};
 use fangyuan_session::club::{Forming, Rankings, Roster};
-use fangyuan_session::{Player, Sitter};
+use fangyuan_session::{Occupant, Player};
 
 use super::{chosen, clock};
 use crate::base::Choices;
@@ -28,29 +28,30 @@ fn fill(
     choices: &mut Choices,
     side: Side,
     format: TeamFormat,
-    mut occupant: impl FnMut(Post) -> (Player, String),
+    mut player_for: impl FnMut(Post) -> (Player, String),
 ) {
     choices.options.insert(GameOption::Format(side).name().into(), format.value().into());
-    let sitter = |post| {
-        let (player, name) = occupant(post);
-        Sitter::new(post, player, name)
+    let occupant = |post| {
+        let (player, name) = player_for(post);
+        Occupant::new(post, player, name)
     };
-    choices.sitters[side] =
-        start(choices).seats(side).into_iter().map(|seat| seat.post).map(sitter).collect();
+    choices.occupants[side] =
+        start(choices).seats(side).into_iter().map(|seat| seat.post).map(occupant).collect();
 }
 
 /// Changes a team's format. Its players keep their order. Computers take any new seats, and are
 /// the first to go from a team that shrinks.
 fn reform(choices: &mut Choices, side: Side, format: TeamFormat) {
-    let mut old = std::mem::take(&mut choices.sitters[side]);
+    let mut old = std::mem::take(&mut choices.occupants[side]);
     while old.len() > format.seats()
-        && let Some(index) = old.iter().rposition(|sitter| sitter.player != Player::Person)
+        && let Some(index) = old.iter().rposition(|occupant| occupant.player != Player::Person)
     {
         old.remove(index);
     }
     let mut old = old.into_iter();
     fill(choices, side, format, |_| {
-        old.next().map_or((team::stand_in(), String::new()), |sitter| (sitter.player, sitter.name))
+        old.next()
+            .map_or((team::stand_in(), String::new()), |occupant| (occupant.player, occupant.name))
     });
 }
 
@@ -58,7 +59,7 @@ fn reform(choices: &mut Choices, side: Side, format: TeamFormat) {
 /// whoever is there.
 pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings)) {
     let formats = BySide::from_fn(|side| TeamFormat::of(&choices.options, side));
-    if choices.sitters.first.is_empty() && stakes == Stakes::Friendly {
+    if choices.occupants.first.is_empty() && stakes == Stakes::Friendly {
         if is_plain(choices) {
             plain_chess(choices);
         } else {
@@ -72,11 +73,11 @@ pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings
             if stakes == Stakes::Match { TeamFormat::Five } else { formats[side] },
         );
     }
-    let mut seated = Side::BOTH.into_iter().flat_map(|side| &choices.sitters[side]);
+    let mut seated = Side::BOTH.into_iter().flat_map(|side| &choices.occupants[side]);
     match stakes {
         Stakes::Friendly => {}
-        _ if seated.any(|sitter| club.0.present().contains(&&*sitter.name)) => {
-            team::replace_absentees(&mut choices.sitters, club.0)
+        _ if seated.any(|occupant| club.0.present().contains(&&*occupant.name)) => {
+            team::replace_absentees(&mut choices.occupants, club.0)
         }
         _ => seat_members(choices, Forming::Arrival, club),
     }
@@ -97,7 +98,7 @@ fn plain_chess(choices: &mut Choices) {
 
 /// The other team keeps the level that it had, which in a first game is the gentlest.
 fn one_among_computers(choices: &mut Choices, role: Role) {
-    let seated = choices.sitters.second.iter().map(|sitter| sitter.player);
+    let seated = choices.occupants.second.iter().map(|occupant| occupant.player);
     let mut rivals = seated.chain([choices.players.second]);
     let rival = rivals.find(|player| matches!(player, Player::Computer(_)));
     let computers = BySide::new(team::stand_in(), rival.unwrap_or_else(team::stand_in));
@@ -113,9 +114,9 @@ fn one_among_computers(choices: &mut Choices, role: Role) {
 /// A pupil takes every role but the master's.
 fn teaching(choices: &mut Choices, kit: &UiKit, teacher: Player) {
     fill(choices, Side::First, TeamFormat::Three, |post| match post {
-        Post::Single(_) if teacher == Player::Person => (teacher, kit.say(&message!("teacher"))),
+        Post::Single(_) if teacher == Player::Person => (teacher, kit.say(&text!("teacher"))),
         Post::Single(_) => (teacher, String::new()),
-        _ => (Player::Person, kit.say(&message!("pupil"))),
+        _ => (Player::Person, kit.say(&text!("pupil"))),
     });
     fill(choices, Side::Second, TeamFormat::Solo, |_| (computer(2), String::new()));
     choices.teaching = true;
@@ -146,7 +147,7 @@ pub fn show(
     ui.spacing_mut().item_spacing.x = kit.sizes.gap;
     kit.columns(ui, 2, |ui, column| {
         let side = Side::BOTH[column];
-        let seats = if kit.is_narrow() { choices.sitters[side].len() } else { 6 };
+        let seats = if kit.is_narrow() { choices.occupants[side].len() } else { 6 };
         let (_, half) = ui.allocate_space(vec2(
             ui.available_width(),
             head_height + seats as f32 * seat_height + 32.0,
@@ -159,21 +160,21 @@ pub fn show(
         let top = inner.cut_top(head_height, 6.0).cut_top(SEAT_HEIGHT, 0.0);
         let top = UiBuilder::new().max_rect(top).layout(across);
         head(&mut ui.new_child(top), kit, choices, side, stakes, roster);
-        for index in 0..choices.sitters[side].len() {
-            let (mut area, mut sitter) =
-                (inner.cut_top(seat_height, 0.0), choices.sitters[side][index].clone());
+        for index in 0..choices.occupants[side].len() {
+            let (mut area, mut occupant) =
+                (inner.cut_top(seat_height, 0.0), choices.occupants[side][index].clone());
             let name =
                 if kit.is_narrow() { area.cut_top(24.0, 0.0) } else { area.cut_left(170.0, 0.0) };
             kit.line(
                 &mut row(ui, name),
-                kit.capitalised(&sitter.post.name()),
+                kit.capitalised(&occupant.post.name()),
                 style::sans(kit.sizes.body),
                 kit.palette.text,
             );
             let members = roster.map(Roster::present);
             let seat = &mut row(ui, area);
-            let member = forms::sitter(seat, kit, &mut sitter, members.as_deref(), has_engine);
-            choices.sitters[side][index] = sitter;
+            let member = forms::occupant(seat, kit, &mut occupant, members.as_deref(), has_engine);
+            choices.occupants[side][index] = occupant;
             if let Some(name) = member {
                 swap_in(choices, (side, index), name);
             }
@@ -187,7 +188,7 @@ pub fn show(
             ui.spacing_mut().item_spacing.x = 4.0;
             clock::show(ui, kit, &mut choices.clock);
             if stakes == Stakes::Friendly && has_teams {
-                kit.switch_field(ui, &message!("teaching"), &mut choices.teaching);
+                kit.switch_field(ui, &text!("teaching"), &mut choices.teaching);
             }
             return;
         }
@@ -206,38 +207,37 @@ pub fn show(
 
 /// Seats a member, who changes places with the seat's last occupant if they had a seat already.
 fn swap_in(choices: &mut Choices, (side, index): (Side, usize), name: &str) {
-    let Sitter { player, name: last, .. } = choices.sitters[side][index].clone();
-    let BySide { first, second } = &mut choices.sitters;
-    if let Some(old_seat) = first.iter_mut().chain(second).find(|sitter| sitter.name == name) {
+    let Occupant { player, name: last, .. } = choices.occupants[side][index].clone();
+    let BySide { first, second } = &mut choices.occupants;
+    if let Some(old_seat) = first.iter_mut().chain(second).find(|occupant| occupant.name == name) {
         (old_seat.player, old_seat.name) = (player, last);
     }
-    let seat = &mut choices.sitters[side][index];
+    let seat = &mut choices.occupants[side][index];
     (seat.player, seat.name) = (Player::Person, name.to_owned());
 }
 
 fn presets(ui: &mut Ui, kit: &UiKit, choices: &mut Choices) {
-    let press = |ui: &mut Ui, name: Message| kit.button(&name).small().pressed(ui);
-    if kit.button(&message!("preset-plain")).small().chosen(is_plain(choices)).pressed(ui) {
+    let press = |ui: &mut Ui, name: Text| kit.button(&name).small().pressed(ui);
+    if kit.button(&text!("preset-plain")).small().chosen(is_plain(choices)).pressed(ui) {
         plain_chess(choices);
     }
     ui.add_space(kit.sizes.gap);
-    kit.footnote(ui, kit.say(&message!("preset-alone")));
+    kit.footnote(ui, kit.say(&text!("preset-alone")));
     for role in [Role::Master, Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian] {
         if press(ui, role.name()) {
             one_among_computers(choices, role);
         }
     }
     ui.add_space(kit.sizes.gap);
-    if press(ui, message!("preset-ten")) {
+    if press(ui, text!("preset-ten")) {
         Side::BOTH.into_iter().for_each(|side| {
             fill(choices, side, TeamFormat::Five, |_| (Player::Person, String::new()))
         });
         choices.teaching = false;
     }
-    for (name, teacher) in [
-        (message!("preset-teacher"), Player::Person),
-        (message!("preset-computer-teaches"), computer(7)),
-    ] {
+    for (name, teacher) in
+        [(text!("preset-teacher"), Player::Person), (text!("preset-computer-teaches"), computer(7))]
+    {
         if press(ui, name) {
             teaching(choices, kit, teacher);
         }
@@ -255,11 +255,10 @@ fn seat_names(choices: &mut Choices, side: Side, names: &[String]) {
 }
 
 fn formings(ui: &mut Ui, kit: &UiKit, choices: &mut Choices, roster: &Roster, rankings: &Rankings) {
-    kit.footnote(ui, kit.say(&message!("forming")));
-    for (name, forming) in [
-        (message!("forming-ranking"), Forming::Ranking),
-        (message!("forming-arrival"), Forming::Arrival),
-    ] {
+    kit.footnote(ui, kit.say(&text!("forming")));
+    for (name, forming) in
+        [(text!("forming-ranking"), Forming::Ranking), (text!("forming-arrival"), Forming::Arrival)]
+    {
         if kit.button(&name).small().pressed(ui) {
             seat_members(choices, forming, (roster, rankings));
         }
@@ -267,7 +266,8 @@ fn formings(ui: &mut Ui, kit: &UiKit, choices: &mut Choices, roster: &Roster, ra
 }
 
 fn seat_members(choices: &mut Choices, forming: Forming, (roster, rankings): (&Roster, &Rankings)) {
-    let teams = roster.form(forming, BySide::from_fn(|side| choices.sitters[side].len()), rankings);
+    let teams =
+        roster.form(forming, BySide::from_fn(|side| choices.occupants[side].len()), rankings);
     for side in Side::BOTH {
         seat_names(choices, side, &teams[side]);
     }
@@ -291,10 +291,10 @@ fn head(
         choices.names[side].clear();
     } else {
         let width = if roster.is_some() { 116.0 } else { 156.0 };
-        kit.text_field(ui, &mut choices.names[side], &message!("team-name"), width);
+        kit.text_field(ui, &mut choices.names[side], &text!("team-name"), width);
     }
     if let Some(roster @ Roster { teams, .. }) = roster.filter(|roster| !roster.teams.is_empty())
-        && kit.button(&message!("team-next")).only(Icon::Down).pressed(ui)
+        && kit.button(&text!("team-next")).only(Icon::Down).pressed(ui)
         && let Some((name, players)) =
             teams.iter().find(|(name, _)| **name > choices.names[side]).or(teams.first_key_value())
     {
@@ -304,15 +304,15 @@ fn head(
         reform(choices, side, format.copied().unwrap_or_default());
         seat_names(choices, side, players);
         // Nobody plays for both teams.
-        let rivals = choices.sitters[!side].iter_mut();
+        let rivals = choices.occupants[!side].iter_mut();
         rivals.filter(|rival| players.contains(&rival.name)).for_each(|rival| rival.name.clear());
-        team::replace_absentees(&mut choices.sitters, roster);
+        team::replace_absentees(&mut choices.occupants, roster);
     }
     let formats = TeamFormat::ALL
         .into_iter()
         .filter(|&format| stakes != Stakes::Match || format == TeamFormat::Five);
     let named = formats.map(|format| match format {
-        TeamFormat::Solo => (format, kit.say(&message!("format-solo"))),
+        TeamFormat::Solo => (format, kit.say(&text!("format-solo"))),
         _ => (format, format.value().to_owned()),
     });
     if let Some(format) = kit.choice(ui, &TeamFormat::of(&choices.options, side), named) {

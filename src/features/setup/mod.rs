@@ -6,7 +6,7 @@ mod ui;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{Fault, Game, GameKind, Setup, Side};
+use fangyuan_rules::{Error, Game, GameKind, Setup, Side};
 use fangyuan_session::club::{Rankings, Roster};
 use fangyuan_session::{Player, Session};
 
@@ -70,10 +70,10 @@ pub fn chosen(setup: &Setup, choices: &Choices) -> Setup {
     setup
 }
 
-fn session_of(setup: Setup, choices: &Choices) -> Result<Session, Fault> {
+fn session_of(setup: Setup, choices: &Choices) -> Result<Session, Error> {
     let mut session = Session::new(setup, choices.players)?.timed(choices.clock);
     let details = session.details_mut();
-    (details.sitters, details.teaching) = (choices.sitters.clone(), choices.teaching);
+    (details.occupants, details.teaching) = (choices.occupants.clone(), choices.teaching);
     for side in Side::BOTH {
         details.names[side] = choices.names[side].trim().to_owned();
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::Ui;
-use fangyuan_rules::{Game, GameKind, OptionSpec, Setup, Side, message};
+use fangyuan_rules::{Game, GameKind, OptionSpec, Setup, Side, text};
 use fangyuan_store::{Club, Progress};
 use rand::prelude::*;
 
@@ -30,8 +30,8 @@ pub fn show(
     let offer = format!("offer/{}", kind.id());
     let title = match stakes {
         Stakes::Friendly => kit.locale.game_as_set_up(&chosen(&form.setup, &choices)).title,
-        Stakes::Rated => kit.say(&message!("club-game")),
-        Stakes::Match => kit.say(&message!("club-match")),
+        Stakes::Rated => kit.say(&text!("club-game")),
+        Stakes::Match => kit.say(&text!("club-match")),
     };
     let dismissed = kit.dialog(
         contexts.ctx_mut()?,
@@ -45,9 +45,9 @@ pub fn show(
                     .next()
                     .filter(|lesson| !progress.has(&lesson.id))
             {
-                kit.field(ui, &kit.say(&message!("lesson-offer")), None, |ui| {
+                kit.field(ui, &kit.say(&text!("lesson-offer")), None, |ui| {
                     is_done =
-                        kit.button(&message!("lesson-take")).icon(Icon::Bulb).small().pressed(ui);
+                        kit.button(&text!("lesson-take")).icon(Icon::Bulb).small().pressed(ui);
                 });
                 if is_done {
                     out.trigger(BeginCourse(lesson));
@@ -66,16 +66,16 @@ pub fn show(
                 two_players(ui, kit, (&form.setup, &usual), &mut choices, has_engine);
                 forms::solution(ui, kit, &usual, &solving, out);
             }
-            let fault = session_of(chosen(&form.setup, &choices), &choices).err();
+            let error = session_of(chosen(&form.setup, &choices), &choices).err();
             if stakes == Stakes::Friendly && kit.is_narrow() {
-                kit.switch_field(ui, &message!("setup-random"), &mut choices.random_sides);
+                kit.switch_field(ui, &text!("setup-random"), &mut choices.random_sides);
             }
             kit.buttons(ui, |ui| {
                 let start = kit
-                    .button(&message!("start"))
+                    .button(&text!("start"))
                     .icon(Icon::Play)
                     .primary(true)
-                    .enabled(fault.is_none());
+                    .enabled(error.is_none());
                 if start.pressed_or_entered(ui)
                     && let Ok(session) = session_of(
                         team::with_lots(chosen(&form.setup, &choices), &mut rng.0),
@@ -92,11 +92,11 @@ pub fn show(
                     }
                     is_done = true;
                 }
-                is_done |= kit.button(&message!("cancel")).pressed(ui);
-                if let Some(fault) = &fault {
+                is_done |= kit.button(&text!("cancel")).pressed(ui);
+                if let Some(error) = &error {
                     kit.text(
                         ui,
-                        kit.capitalised(fault.message()),
+                        kit.capitalised(error.text()),
                         style::sans(kit.sizes.caption),
                         kit.palette.amber,
                     );
@@ -117,7 +117,7 @@ pub fn show(
 
 /// The switch at the left of the dialog's buttons.
 fn random_sides(ui: &mut Ui, kit: &UiKit, is_on: &mut bool) {
-    let (ui, name) = (&mut row(ui, ui.max_rect()), kit.say(&message!("setup-random")));
+    let (ui, name) = (&mut row(ui, ui.max_rect()), kit.say(&text!("setup-random")));
     *is_on = kit.switch(ui, *is_on, &name).unwrap_or(*is_on);
     kit.line(ui, name, style::sans(kit.sizes.body), kit.palette.text);
 }

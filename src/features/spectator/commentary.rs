@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 use fangyuan_session::EntryId;
 
 use crate::base::{Job, Jobs, Waker, jobs};
@@ -16,13 +16,13 @@ const READING_TIME: Duration = Duration::from_secs(4);
 pub struct Commentary {
     /// The action that was last put to the coach.
     about: Option<EntryId>,
-    job: Option<Job<Message>>,
+    job: Option<Job<Text>>,
     /// What is shown, and since when.
-    shown: Option<(Message, Duration)>,
+    shown: Option<(Text, Duration)>,
 }
 
 impl Commentary {
-    pub fn line(&self) -> Option<&Message> {
+    pub fn line(&self) -> Option<&Text> {
         self.shown.as_ref().map(|(line, _)| line)
     }
 }
@@ -55,7 +55,7 @@ pub fn follow(
     commentary.about = Some(turn.entry);
     commentary.job = Some(jobs.start(move |sender| {
         let line =
-            before.play(action).ok().map(|played| message!("sentence", text = played.description));
+            before.play(action).ok().map(|played| text!("sentence", text = played.description));
         line.map(|line| sender.send(line));
     }));
 }

@@ -14,7 +14,7 @@ use bevy::window::{WindowMode, WindowRef};
 use bevy_egui::{EguiContext, EguiSchedule};
 
 use crate::base::{Launch, Phase};
-use crate::board::{Art, Aspect, Orbit, Understudy, camera};
+use crate::board::{Art, Aspect, Orbit, StageMirror, camera};
 use crate::game::position::torus_start;
 use crate::ui::{Paint, UiKit};
 
@@ -29,39 +29,39 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, windows.chain().before(Phase::Input))
         .add_systems(
             Update,
-            (follow, view::aim.after(Phase::Draw)).run_if(any_with_component::<Spectator>),
+            (follow, view::aim.after(Phase::Draw)).run_if(any_with_component::<Projector>),
         )
-        .add_systems(SpectatorPass, ui::show);
+        .add_systems(ProjectorPass, ui::show);
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct SpectatorPass;
+pub struct ProjectorPass;
 
 /// The window, its camera and its view.
 #[derive(Component)]
-pub struct Spectator;
+pub struct Projector;
 
 fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>, kit: UiKit) {
-    let title = kit.say(&fangyuan_rules::message!("spectator-title"));
+    let title = kit.say(&fangyuan_rules::text!("spectator-title"));
     // The keys stay with the players.
     let window = Window { title, resolution: (1280, 720).into(), focused: false, ..default() };
-    let window = commands.spawn((Spectator, window)).id();
+    let window = commands.spawn((Projector, window)).id();
     let (ground, target) =
         (kit.palette.ink.srgba(), RenderTarget::Window(WindowRef::Entity(window)));
     commands.spawn((
-        Spectator,
+        Projector,
         camera::camera(view::PLACE, &art, meshes.add(camera::glow(&kit, ground, 1.6))),
         Camera { clear_color: Color::from(ground).into(), ..default() },
         ShadowFilteringMethod::default(),
         target,
         EguiContext::default(),
-        EguiSchedule::new(SpectatorPass),
+        EguiSchedule::new(ProjectorPass),
     ));
     let place = Transform::from_translation(view::PLACE);
-    commands.spawn((Spectator, Understudy, torus_start(), Aspect(1.0), Orbit::DISTANT, place));
+    commands.spawn((Projector, StageMirror, torus_start(), Aspect(1.0), Orbit::DISTANT, place));
 }
 
-fn close(mut commands: Commands, parts: Query<(Entity, Has<Window>), With<Spectator>>) {
+fn close(mut commands: Commands, parts: Query<(Entity, Has<Window>), With<Projector>>) {
     if !parts.iter().any(|(_, is_window)| is_window) {
         parts.iter().for_each(|(part, _)| commands.entity(part).despawn());
     }
@@ -70,7 +70,7 @@ fn close(mut commands: Commands, parts: Query<(Entity, Has<Window>), With<Specta
 /// F11 is the one key that this window takes.
 fn toggle_full_screen(
     mut keys: MessageReader<KeyboardInput>,
-    mut windows: Query<&mut Window, With<Spectator>>,
+    mut windows: Query<&mut Window, With<Projector>>,
 ) {
     for key in keys
         .read()

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 
-use super::Spectator;
+use super::Projector;
 use crate::base::{Audience, Launch, Notices, ProjectorPlace, monitors};
 
 /// The monitors of the game and of the projector, by their places among `count`. With only one,
@@ -25,7 +25,7 @@ fn share(count: usize, primary: usize, place: ProjectorPlace) -> Option<[usize; 
 pub fn open_if_there_is_room(
     mut commands: Commands,
     (screens, audience): (Query<(), With<Monitor>>, Res<Audience>),
-    parts: Query<Entity, With<Spectator>>,
+    parts: Query<Entity, With<Projector>>,
     mut had_room: Local<bool>,
 ) {
     let has_room = *audience == Audience::Owner || screens.iter().len() != 1;
@@ -38,7 +38,7 @@ pub fn open_if_there_is_room(
 
 /// Places the windows at first, and again whenever a monitor comes or goes.
 pub fn place(
-    mut projector: Single<&mut Window, (With<Spectator>, Without<PrimaryWindow>)>,
+    mut projector: Single<&mut Window, (With<Projector>, Without<PrimaryWindow>)>,
     mut game: Single<&mut Window, With<PrimaryWindow>>,
     screens: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
     (launch, audience, mut notices): (Res<Launch>, Res<Audience>, ResMut<Notices>),
@@ -72,7 +72,7 @@ pub fn place(
     if let ProjectorPlace::Monitor(number) = place
         && (1..number.get().into()).contains(&count)
     {
-        let missing = message!("spectator-no-monitor", number = number.get(), count = count);
+        let missing = text!("spectator-no-monitor", number = number.get(), count = count);
         // A booth's visitors can do nothing about it, and its log is standard error.
         if is_booth {
             error!("{}", fangyuan_content::Texts::system().say(&missing))

@@ -3,9 +3,9 @@
 use bevy::prelude::{Res, ResMut, Single, State, With, Without};
 use bevy_egui::egui::{Direction, Id, LayerId, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 use bevy_egui::{EguiContext, PrimaryEguiContext};
-use fangyuan_rules::{Event, Message, Side, message};
+use fangyuan_rules::{GameEvent, Side, Text, text};
 
-use super::Spectator;
+use super::Projector;
 use super::commentary::Commentary;
 use super::view::Pane;
 use crate::base::Screen;
@@ -14,20 +14,20 @@ use crate::board::{BoardState, Effects, Mark, Marks};
 use crate::game::ui::names;
 use crate::game::ui::seats::{player_name, reading};
 use crate::game::ui::status::verdict;
-use crate::game::{ActiveGame, Billboard, Contest, CurrentCourse, GameInView, Mode};
+use crate::game::{ActiveGame, Contest, CurrentCourse, GameInView, Mode, ProjectorFeed};
 use crate::ui::layout::{row, to_bevy};
 use crate::ui::paint::{paint_around, paint_stone};
 use crate::ui::{Cut, Exhibitor, Paint, UiKit, bidi, page, speech, style};
 
 pub fn show(
-    mut context: Single<&mut EguiContext, (With<Spectator>, Without<PrimaryEguiContext>)>,
+    mut context: Single<&mut EguiContext, (With<Projector>, Without<PrimaryEguiContext>)>,
     (kit, screen, in_view, mut pane): (UiKit, Res<State<Screen>>, Res<GameInView>, ResMut<Pane>),
     (active, effects, view): (
         Option<Res<ActiveGame>>,
         Res<Effects>,
-        Single<(&BoardState, &Marks), With<Spectator>>,
+        Single<(&BoardState, &Marks), With<Projector>>,
     ),
-    (billboard, exhibitor, commentary): (Res<Billboard>, Res<Exhibitor>, Res<Commentary>),
+    (feed, exhibitor, commentary): (Res<ProjectorFeed>, Res<Exhibitor>, Res<Commentary>),
     course: Option<Res<CurrentCourse>>,
 ) {
     let context = context.get_mut();
@@ -40,7 +40,7 @@ pub fn show(
 
     let board = match active.filter(|_| *screen == Screen::Play) {
         Some(active) => {
-            let contest = billboard.contest.as_ref();
+            let contest = feed.contest.as_ref();
             let goal = match (contest, course.filter(|_| active.mode() == Mode::Exercise)) {
                 (Some(contest), _) => contest.goal.clone(),
                 (_, Some(current)) => current.course.title.clone(),
@@ -50,8 +50,8 @@ pub fn show(
             game.show(ui, *view, &exhibitor, commentary.line())
         }
         None => {
-            let words = kit.game(billboard.feature.as_ref().map_or(&in_view.0, |(kind, _)| kind));
-            let caption = billboard.feature.as_ref().map_or(words.about, |(_, text)| kit.say(text));
+            let words = kit.game(feed.feature.as_ref().map_or(&in_view.0, |(kind, _)| kind));
+            let caption = feed.feature.as_ref().map_or(words.about, |(_, text)| kit.say(text));
             idle(ui, &kit, [words.title, caption], &exhibitor)
         }
     };
@@ -80,7 +80,7 @@ struct Broadcast<'a> {
     active: &'a ActiveGame,
     effects: &'a Effects,
     contest: Option<&'a Contest>,
-    goal: Message,
+    goal: Text,
 }
 
 impl Broadcast<'_> {
@@ -90,7 +90,7 @@ impl Broadcast<'_> {
         ui: &mut Ui,
         view: (&BoardState, &Marks),
         exhibitor: &Exhibitor,
-        comment: Option<&Message>,
+        comment: Option<&Text>,
     ) -> Rect {
         let (&Self { kit, active, .. }, palette) = (self, self.kit.palette);
         let mut area = ui.max_rect().shrink(28.0);
@@ -109,10 +109,10 @@ impl Broadcast<'_> {
             style::sans(30.0),
             palette.muted,
         );
-        let remark = area.cut_bottom(116.0, 0.0);
+        let annotation = area.cut_bottom(116.0, 0.0);
         if let Some(comment) = comment {
             let middle = Layout::centered_and_justified(Direction::TopDown);
-            let ui = &mut ui.new_child(UiBuilder::new().max_rect(remark).layout(middle));
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(annotation).layout(middle));
             kit.text(ui, kit.capitalised(comment), style::sans(31.0), palette.text);
         }
 
@@ -124,7 +124,7 @@ impl Broadcast<'_> {
         let foot = side.cut_bottom(48.0, 0.0);
         if let Some(turn) = active.played().iter().rfind(|turn| turn.step.action().is_some()) {
             let colour = active.game().colours()[turn.side];
-            let last = message!("spectator-last", colour = colour, action = &*turn.notation);
+            let last = text!("spectator-last", colour = colour, action = &*turn.notation);
             kit.banner(ui, foot, kit.say(&last), style::bold(30.0), palette.text);
         }
         flat_board(ui, kit, view, side);
@@ -157,7 +157,7 @@ impl Broadcast<'_> {
             (Some(points), _) => points[side].saturating_sub(self.effects.uncounted(side)),
             (_, Some(stock)) => (stock.in_hand + stock.on_board).into(),
             _ => events
-                .filter(|event| matches!(event, Event::Removed(_, man) if man.side != side))
+                .filter(|event| matches!(event, GameEvent::Removed(_, man) if man.side != side))
                 .count() as u32,
         }
     }
@@ -173,7 +173,7 @@ impl Broadcast<'_> {
         // The room does not know who "You" is.
         let is_you = names::your_side(active.players(), active.details()) == Some(side);
         let name = if is_you && (self.contest.is_some() || active.mode() == Mode::Exercise) {
-            kit.say(&message!("spectator-visitor"))
+            kit.say(&text!("spectator-visitor"))
         } else {
             player_name(kit, active.details().name(side), active.players()[side])
         };
@@ -194,20 +194,20 @@ impl Broadcast<'_> {
 }
 
 /// What it takes to win.
-fn goal(active: &ActiveGame) -> Message {
+fn goal(active: &ActiveGame) -> Text {
     let game = active.game();
     match (game.score(), game.stock(Side::First)) {
-        (Some(score), _) if score.goals.len() > 1 => message!("goal-rounds"),
-        (Some(score), _) => message!("race-points", goal = score.goals[0]),
-        (_, Some(stock)) => message!("goal-stones", stones = stock.loses_with),
-        _ => message!("spectator-mate"),
+        (Some(score), _) if score.goals.len() > 1 => text!("goal-rounds"),
+        (Some(score), _) => text!("race-points", goal = score.goals[0]),
+        (_, Some(stock)) => text!("goal-stones", stones = stock.loses_with),
+        _ => text!("spectator-mate"),
     }
 }
 
 /// The whole position at a glance, with rings on the last move's points.
 fn flat_board(ui: &Ui, kit: &UiKit, (state, marks): (&BoardState, &Marks), area: Rect) {
     let (place, size) = thumbnail::paint(ui.painter(), kit, state, area);
-    speech::label(ui, "flat board", &kit.say(&message!("view-flat")));
+    speech::label(ui, "flat board", &kit.say(&text!("view-flat")));
     for mark in marks.iter() {
         if let Mark::LastMove(at) = *mark {
             for (width, colour) in [(6.0, kit.pigments.ink), (3.5, kit.pigments.porcelain)] {

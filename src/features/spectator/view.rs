@@ -4,11 +4,11 @@
 use bevy::light::ShadowFilteringMethod;
 use bevy::prelude::*;
 
-use super::Spectator;
+use super::Projector;
 use crate::base::{Redraw, Settings};
 use crate::board::camera::{self, StageCamera};
 use crate::board::{Aspect, BoardState, Mark, Marks, Orbit, Stage, Surface, Tone};
-use crate::game::Billboard;
+use crate::game::ProjectorFeed;
 
 /// Out of sight of the stage's camera, and of those that take the cards' pictures.
 pub const PLACE: Vec3 = Vec3::new(-100.0, 0.0, 0.0);
@@ -22,19 +22,19 @@ pub struct Pane {
 }
 
 pub fn mirror(
-    stage: Single<(&BoardState, &Marks, &Surface), (With<Stage>, Without<Spectator>)>,
+    stage: Single<(&BoardState, &Marks, &Surface), (With<Stage>, Without<Projector>)>,
     view: Single<
         (&mut BoardState, &mut Marks, &mut Orbit, &mut Aspect, &mut Surface),
-        With<Spectator>,
+        With<Projector>,
     >,
-    (pane, billboard): (Res<Pane>, Res<Billboard>),
+    (pane, feed): (Res<Pane>, Res<ProjectorFeed>),
     (time, settings, mut redraw): (Res<Time>, Res<Settings>, ResMut<Redraw>),
 ) {
     let (mut state, mut marks, mut orbit, mut aspect, mut surface) = view.into_inner();
     if state.set_if_neq(BoardState { across: None, ..stage.0.clone() }) {
         redraw.request();
     }
-    if billboard.feature.is_some() {
+    if feed.feature.is_some() {
         return;
     }
     // What a player is only thinking of is not for the room to see.
@@ -66,17 +66,17 @@ pub fn mirror(
 /// Points the camera at the one board or the other, and draws as finely as the stage's does.
 pub fn aim(
     mut commands: Commands,
-    own: Single<(Entity, &mut Camera, &Children), With<Spectator>>,
+    own: Single<(Entity, &mut Camera, &Children), With<Projector>>,
     stage: Single<
         (&Transform, &Projection, Option<&DistanceFog>, &Msaa, &ShadowFilteringMethod),
         With<StageCamera>,
     >,
-    (window, aspect): (Single<&Window, With<Spectator>>, Single<&Aspect, With<Stage>>),
-    (pane, billboard): (Res<Pane>, Res<Billboard>),
+    (window, aspect): (Single<&Window, With<Projector>>, Single<&Aspect, With<Stage>>),
+    (pane, feed): (Res<Pane>, Res<ProjectorFeed>),
 ) {
     let ((entity, mut own, children), (eye, projection, fog, &msaa, &filter)) =
         (own.into_inner(), *stage);
-    let shows_stage = billboard.feature.is_some();
+    let shows_stage = feed.feature.is_some();
     let mut area = pane.area;
     let mut camera = commands.entity(entity);
     camera.insert((msaa, filter));

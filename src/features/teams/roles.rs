@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 use fangyuan_rules::battle_group::Duty;
-use fangyuan_rules::{Action, Message, Post, Role, Side, Task, message};
+use fangyuan_rules::{Action, Post, Role, Side, Task, Text, text};
 use fangyuan_session::{Player, Step};
 
 use crate::game::ui::names;
@@ -108,11 +108,11 @@ impl Card<'_> {
             place
         };
         if is_nullified {
-            sign(Icon::Ban, kit.say(&message!("nullified")), kit.palette.muted);
+            sign(Icon::Ban, kit.say(&text!("nullified")), kit.palette.muted);
         } else if is_blocked {
-            sign(Icon::Lock, kit.say(&message!("blocked")), kit.palette.muted);
+            sign(Icon::Lock, kit.say(&text!("blocked")), kit.palette.muted);
         } else if self.is_given && has_raised(active) {
-            sign(Icon::Palm, kit.say(&message!("hand-up")), kit.palette.teal);
+            sign(Icon::Palm, kit.say(&text!("hand-up")), kit.palette.teal);
         } else if let Some(key) = bindings::role_key(duty.role).filter(|_| may_pick) {
             sign(Icon::Arrow, key.to_string(), kit.palette.teal);
         }
@@ -131,7 +131,7 @@ impl Card<'_> {
                 StrokeKind::Inside,
             );
             if kit
-                .respond(ui, response, 8.0, &kit.say(&message!("raise-hand", role = duty.role)))
+                .respond(ui, response, 8.0, &kit.say(&text!("raise-hand", role = duty.role)))
                 .clicked()
             {
                 out.run(GameCommand {
@@ -205,38 +205,38 @@ impl Card<'_> {
 
     fn words(&self, ui: &mut Ui, area: Rect, is_idle: bool) {
         let Self { kit, active, duty, .. } = *self;
-        let (sitter, is_solo) = (active.sitter(duty.seat), duty.seat.post == Post::Solo);
+        let (occupant, is_solo) = (active.occupant(duty.seat), duty.seat.post == Post::Solo);
         let is_acting = duty.role == Role::Master && duty.seat.post != Post::Single(Role::Master);
         let role = if is_solo {
             duty.seat.post.name()
         } else if is_acting {
-            message!("acting-master")
+            text!("acting-master")
         } else {
             duty.role.name()
         };
         let is_alone = names::your_side(active.players(), active.details()).is_some();
-        let mut who = names::of(kit, &sitter.name, sitter.player, is_alone);
+        let mut who = names::of(kit, &occupant.name, occupant.player, is_alone);
         // Who sits there is on that seat's own card.
-        if sitter.name.is_empty()
+        if occupant.name.is_empty()
             && duty.seat.post != Post::Single(duty.role)
             && !is_solo
             && (is_acting || self.leaver().is_some())
         {
             who = kit.capitalised(&duty.seat.post.name());
         }
-        let men = message!("role-men", men = duty.men.len());
+        let men = text!("role-men", men = duty.men.len());
         let hands = duty.hands.filter(|&left| {
-            left > 0 && duty.role != Role::Master && sitter.player == Player::Person
+            left > 0 && duty.role != Role::Master && occupant.player == Player::Person
         });
         // There is no room for both the moves and the hands.
         let moves = duty.moves.as_ref().filter(|_| hands.is_none());
-        let count = moves
-            .map_or(men.clone(), |moves| message!("role-moves", men = men, moves = moves.len()));
+        let count =
+            moves.map_or(men.clone(), |moves| text!("role-moves", men = men, moves = moves.len()));
         let facts = self
             .leaver()
             .into_iter()
             .chain([count])
-            .chain(hands.map(|left| message!("hands-left", left = left)));
+            .chain(hands.map(|left| text!("hands-left", left = left)));
         let facts = facts.map(|fact| kit.say(&fact)).collect::<Vec<_>>().join(" · ");
 
         let ui = &mut column(ui, Rect::from_center_size(area.center(), vec2(area.width(), 54.0)));
@@ -248,7 +248,7 @@ impl Card<'_> {
     }
 
     /// Says so, if the seat that began with the role has left.
-    fn leaver(&self) -> Option<Message> {
+    fn leaver(&self) -> Option<Text> {
         let (role, side, active) = (self.duty.role, self.duty.seat.side, self.active);
         let began_with_it = |post| {
             matches!(post, Post::Single(one) | Post::Double(one, _) if one == role)
@@ -256,8 +256,8 @@ impl Card<'_> {
         };
         active.played().iter().find_map(|turn| match turn.step {
             Step::Leave(seat) if seat.side == side && began_with_it(seat.post) => {
-                let name = Some(active.sitter(seat).name).filter(|name| !name.is_empty());
-                Some(message!(
+                let name = Some(active.occupant(seat).name).filter(|name| !name.is_empty());
+                Some(text!(
                     "has-left",
                     name = name.unwrap_or_else(|| self.kit.capitalised(&seat.post.name()))
                 ))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::{Ui, vec2};
-use fangyuan_rules::{Side, message};
+use fangyuan_rules::{Side, text};
 use fangyuan_session::Player;
 
 use crate::base::Settings;
@@ -19,13 +19,13 @@ pub fn show(
     mut settings: ResMut<Settings>,
     mut pads: ResMut<Pads>,
 ) -> Result {
-    canvas.dialog(&message!("table"), 1120.0, |ui, kit, out| {
+    canvas.dialog(&text!("table"), 1120.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.x = kit.sizes.margin;
         kit.columns(ui, 2, |ui, column| {
             team(ui, kit, (&active, &settings), Side::BOTH[column], &mut pads, out)
         });
         let mut confirm = settings.confirm;
-        if kit.switch_field(ui, &message!("confirm"), &mut confirm) {
+        if kit.switch_field(ui, &text!("confirm"), &mut confirm) {
             settings.confirm = confirm;
         }
         forms::table_rows(ui, kit, &active, &mut settings, out);
@@ -45,8 +45,8 @@ fn team(
     kit.rubric(ui, &active.game().colours()[side].name());
     for seat in active.game().seats(side) {
         let height = if kit.is_narrow() { 2.0 * kit.target() } else { 40.0 };
-        let ((_, mut area), mut sitter) =
-            (ui.allocate_space(vec2(ui.available_width() - 12.0, height)), active.sitter(seat));
+        let ((_, mut area), mut occupant) =
+            (ui.allocate_space(vec2(ui.available_width() - 12.0, height)), active.occupant(seat));
         let mut head = if kit.is_narrow() { area.cut_top(kit.target(), 0.0) } else { area };
         let post = kit.capitalised(&seat.post.name());
         kit.line(
@@ -57,39 +57,35 @@ fn team(
         );
         let buttons = &mut row_from_right(ui, head.cut_right(112.0, 4.0));
         let area = if kit.is_narrow() { area } else { head };
-        if kit
-            .button(&message!("leave"))
-            .small()
-            .enabled(active.outcome().is_none())
-            .pressed(buttons)
+        if kit.button(&text!("leave")).small().enabled(active.outcome().is_none()).pressed(buttons)
         {
             out.close_dialog();
             out.send(SelectionInput::Ask(Question::Leave(seat)));
         }
         let has_pad = pads.seats.values().any(|&other| other == seat);
         let pad = kit
-            .button(&if has_pad { message!("pad-release") } else { message!("pad-assign") })
+            .button(&if has_pad { text!("pad-release") } else { text!("pad-assign") })
             .only(Icon::Pad)
             .chosen(has_pad);
-        if pad.enabled(sitter.player == Player::Person).pressed(buttons) {
+        if pad.enabled(occupant.player == Player::Person).pressed(buttons) {
             pads.seats.retain(|_, other| *other != seat);
             pads.joining = (!has_pad && pads.joining != Some(seat)).then_some(seat);
         }
         if pads.joining == Some(seat) {
-            kit.footnote(&mut row(ui, area), kit.say(&message!("pad-press")));
-        } else if !active.allows(Order::SetSitter(side, sitter.clone())) {
-            kit.footnote(&mut row(ui, area), player_name(kit, &sitter.name, sitter.player));
+            kit.footnote(&mut row(ui, area), kit.say(&text!("pad-press")));
+        } else if !active.allows(Order::SetSitter(side, occupant.clone())) {
+            kit.footnote(&mut row(ui, area), player_name(kit, &occupant.name, occupant.player));
         } else {
-            forms::sitter(
+            forms::occupant(
                 &mut row(ui, area),
                 kit,
-                &mut sitter,
+                &mut occupant,
                 None,
                 settings.engine_for(&active.setup().kind).is_some(),
             );
         }
-        if sitter != active.sitter(seat) {
-            out.run(active.command(Order::SetSitter(side, sitter)));
+        if occupant != active.occupant(seat) {
+            out.run(active.command(Order::SetSitter(side, occupant)));
         }
     }
 }

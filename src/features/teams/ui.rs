@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Local, Result};
 use bevy_egui::egui::{Rect, Ui, vec2};
-use fangyuan_rules::{BySide, Message, Side, Task, message};
+use fangyuan_rules::{BySide, Side, Task, Text, text};
 
 use super::roles;
 use crate::board::{Arrangement, Boards, Table};
@@ -112,7 +112,7 @@ fn head(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, side: Side, mut area: Rec
     let colour = active.game().colours()[side];
     paint_stone(ui.painter(), kit, colour, area.cut_left(36.0, kit.sizes.gap).center(), 18.0);
     seats::clock(ui, kit, active, side, &mut area);
-    let size = kit.say(&message!("team-of", seats = active.game().seats(side).len()));
+    let size = kit.say(&text!("team-of", seats = active.game().seats(side).len()));
     let (colour, name) = (kit.say(&colour.name()), &active.details().names[side]);
     let ui = &mut column(ui, area);
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -130,14 +130,12 @@ fn banner(ui: &mut Ui, status: &Status, mut area: Rect) {
     let (&Status { kit, active, .. }, [task, advice]) = (status, status.task());
     let name = active
         .to_act()
-        .map(|(seat, _)| active.sitter(seat).name)
+        .map(|(seat, _)| active.occupant(seat).name)
         .filter(|name| !name.is_empty() && active.pause().is_none());
     let name = name.filter(|_| names::your_side(active.players(), active.details()).is_none());
     let (task, advice) = (kit.say(&task), kit.capitalised(&advice));
     let lines = match name {
-        Some(name) => {
-            [kit.say(&message!("banner-name", name = name)), format!("{task} · {advice}")]
-        }
+        Some(name) => [kit.say(&text!("banner-name", name = name)), format!("{task} · {advice}")],
         None => [task, advice],
     };
     let fonts = [
@@ -162,45 +160,41 @@ fn controls(
         area.cut_bottom(44.0, 6.0),
         active.awaits_person() && active.game().task() == Task::Decide,
     );
-    let wide = |name: &Message| kit.button(name).width(foot.width());
+    let wide = |name: &Text| kit.button(name).width(foot.width());
     let text = &mut column(ui, area);
     text.spacing_mut().item_spacing.y = 6.0;
-    kit.rubric(text, &if is_deciding { message!("masters-choice") } else { message!("table") });
+    kit.rubric(text, &if is_deciding { text!("masters-choice") } else { text!("table") });
     let (ui, is_waiting) =
         (&mut row_from_right(ui, foot), active.outcome().is_none() && !active.awaits_person());
     let about = match selection.role {
         Some(role) if is_deciding => {
-            if wide(&message!("delegate", role = role))
+            if wide(&text!("delegate", role = role))
                 .icon(Icon::Arrow)
                 .primary(true)
                 .pressed_or_entered(ui)
             {
                 out.send(SelectionInput::PickRole(role));
             }
-            message!("choice-picked", role = role)
+            text!("choice-picked", role = role)
         }
         _ if is_deciding && active.details().teaching => {
             teach(&mut row(ui, foot), kit, active, intended, out)
         }
         _ if is_waiting && (active.pause().is_some() || active.is_looking_back()) => {
             status.buttons(ui, out);
-            message!("choice-stopped")
+            text!("choice-stopped")
         }
         _ if is_waiting => {
-            if wide(&message!("hurry")).icon(Icon::Hurry).chosen(active.is_hurried()).pressed(ui) {
+            if wide(&text!("hurry")).icon(Icon::Hurry).chosen(active.is_hurried()).pressed(ui) {
                 out.run(active.command(Order::Hurry));
             }
-            if active.hands().is_empty() {
-                message!("choice-waiting")
-            } else {
-                message!("choice-hands")
-            }
+            if active.hands().is_empty() { text!("choice-waiting") } else { text!("choice-hands") }
         }
         _ => {
-            if wide(&message!("offer-draw")).enabled(active.allows(active.draw())).pressed(ui) {
+            if wide(&text!("offer-draw")).enabled(active.allows(active.draw())).pressed(ui) {
                 out.send(SelectionInput::OfferDraw);
             }
-            if is_deciding { message!("choice-open") } else { message!("choice-silence") }
+            if is_deciding { text!("choice-open") } else { text!("choice-silence") }
         }
     };
     kit.footnote(text, kit.say(&about));
@@ -213,8 +207,8 @@ fn teach(
     active: &ActiveGame,
     Intended(text, failed): &mut Intended,
     out: &mut Outbox,
-) -> Message {
-    let field = kit.masked_field(ui, text, &message!("intended"), ui.available_width());
+) -> Text {
+    let field = kit.masked_field(ui, text, &text!("intended"), ui.available_width());
     if field.entered() {
         let game = active.game();
         let action = game
@@ -223,5 +217,5 @@ fn teach(
             .filter(|action| game.moves().contains(action));
         *failed = action.map(|action| out.run(active.command(Order::Teach(action)))).is_none();
     }
-    if *failed { message!("intended-refused") } else { message!("intended-about") }
+    if *failed { text!("intended-refused") } else { text!("intended-about") }
 }

@@ -1,7 +1,7 @@
 //! The dialog in which each person answers a proposal.
 
 use bevy::prelude::{Res, Result};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use fangyuan_session::{Motion, Player};
 
 use crate::game::{ActiveGame, Actor, GameCommand, Mode, Order};
@@ -11,12 +11,12 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
     let Some(mut vote) = active.vote().filter(|_| active.mode() == Mode::Play) else {
         return Ok(());
     };
-    vote.awaited.retain(|&seat| active.sitter(seat).player == Player::Person);
+    vote.awaited.retain(|&seat| active.occupant(seat).player == Player::Person);
     let Some(&first) = vote.awaited.first() else { return Ok(()) };
     let (Canvas { contexts, kit, out }, colours) = (&mut canvas, active.game().colours());
     let (title, text) = match vote.motion {
-        Motion::Draw => (message!("draw-offered"), message!("vote-draw")),
-        _ => (message!("resign-title"), message!("vote-resign")),
+        Motion::Draw => (text!("draw-offered"), text!("vote-draw")),
+        _ => (text!("resign-title"), text!("vote-resign")),
     };
     let title = kit.say(&title.with("colour", colours[vote.proposer.side]));
     let dismissed = kit.dialog(contexts.ctx_mut()?, &title, 520.0, |ui| {
@@ -24,8 +24,8 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
         ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(6.0, 2.0);
         for seat in vote.awaited {
             let (post, name) = (
-                kit.say(&message!("seat-of", colour = colours[seat.side], post = seat.post.name())),
-                active.sitter(seat).name,
+                kit.say(&text!("seat-of", colour = colours[seat.side], post = seat.post.name())),
+                active.occupant(seat).name,
             );
             kit.field(
                 ui,
@@ -33,8 +33,8 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
                 None,
                 |ui| {
                     for (name, icon, agrees) in [
-                        (message!("vote-no"), Icon::Cross, false),
-                        (message!("vote-yes"), Icon::Tick, true),
+                        (text!("vote-no"), Icon::Cross, false),
+                        (text!("vote-yes"), Icon::Tick, true),
                     ] {
                         if kit.button(&name).icon(icon).small().pressed(ui) {
                             out.run(GameCommand {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use fangyuan_content::{GameTexts, ThemeName};
-use fangyuan_rules::{Action, Fault, Game, GameKind, Grid, Message, Setup, message};
+use fangyuan_rules::{Action, Error, Game, GameKind, Grid, Setup, Text, text};
 use fangyuan_session::Session;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -54,9 +54,9 @@ pub struct Catalogue {
     /// How finely they were taken.
     sharpness: u32,
     /// The files that could not be read.
-    pub faults: Vec<Message>,
+    pub errors: Vec<Text>,
     /// The search of the saved games, which the home screen does not wait for.
-    search: Option<Job<Result<(PathBuf, Session), Fault>>>,
+    search: Option<Job<Result<(PathBuf, Session), Error>>>,
     /// Whether the chosen card is only the first, until a game to continue is found.
     is_provisional: bool,
 }
@@ -76,7 +76,7 @@ fn stock(
     (storage, kit, jobs): (Res<Storage>, UiKit, Res<Jobs>),
     (last, offered): (Option<Res<ActiveGame>>, Option<Res<OfferedGames>>),
 ) {
-    let (kinds, faults) = offered
+    let (kinds, errors) = offered
         .as_ref()
         .map_or_else(|| owners_games(&storage), |offered| (offered.0.clone(), Vec::new()));
     let old = std::mem::take(&mut *catalogue);
@@ -111,7 +111,7 @@ fn stock(
         is_provisional: chosen.is_none(),
         theme: kit.name,
         sharpness,
-        faults,
+        errors,
         search,
     };
     for picture in old.cards.iter().map(|card| card.picture) {
@@ -143,15 +143,15 @@ fn sharpen(mut catalogue: ResMut<Catalogue>, mut portraits: Portraits) {
 }
 
 /// The games that there are, and what there is to say of the variants' files.
-fn owners_games(storage: &Storage) -> (Vec<GameKind>, Vec<Message>) {
-    let (mut kinds, (variants, faults)) = (GameKind::built_in(), storage.dir.variants());
+fn owners_games(storage: &Storage) -> (Vec<GameKind>, Vec<Text>) {
+    let (mut kinds, (variants, errors)) = (GameKind::built_in(), storage.dir.variants());
     for variant in variants {
         if !kinds.contains(&variant) {
             kinds.push(variant);
         }
     }
-    let faults = faults.into_iter().map(|cause| message!("variant-skipped", cause = cause));
-    (kinds, faults.chain(storage.dir.variant_notices()).collect())
+    let errors = errors.into_iter().map(|cause| text!("variant-skipped", cause = cause));
+    (kinds, errors.chain(storage.dir.variant_notices()).collect())
 }
 
 fn add_unfinished(
@@ -162,7 +162,7 @@ fn add_unfinished(
     for found in jobs::poll(&mut catalogue.bypass_change_detection().search) {
         match found {
             Ok((path, session)) => catalogue.offer(path, session, &kit, &mut portraits),
-            Err(cause) => notices.warn(message!("game-skipped", cause = cause)),
+            Err(cause) => notices.warn(text!("game-skipped", cause = cause)),
         }
     }
 }

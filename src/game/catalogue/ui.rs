@@ -40,7 +40,7 @@ pub fn cards(
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         egui::Frame::new().inner_margin(4.0).show(ui, |ui| {
             ui.set_width(area.width());
-            catalogue.faults.iter().for_each(|fault| kit.warning(ui, fault));
+            catalogue.errors.iter().for_each(|error| kit.warning(ui, error));
             for (row, cards) in catalogue.cards.chunks(columns).enumerate() {
                 ui.horizontal(|ui| {
                     for (index, card) in (row * columns..).zip(cards) {

@@ -1,7 +1,7 @@
 //! The bar above a game.
 
 use bevy_egui::egui::{Rect, Ui};
-use fangyuan_rules::{GameKind, Message, Side, message};
+use fangyuan_rules::{GameKind, Side, Text, text};
 use fangyuan_session::Session;
 
 use super::names;
@@ -25,17 +25,17 @@ pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut
 
 /// From the right. Everything else is in [the menu](super::menu).
 fn buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
-    let button = |name: Message, icon| kit.button(&name).brief(icon);
-    if button(message!("rules"), Icon::Book).pressed(ui) {
+    let button = |name: Text, icon| kit.button(&name).brief(icon);
+    if button(text!("rules"), Icon::Book).pressed(ui) {
         out.toggle(Dialog::Rules);
     }
     let orders = match active.mode() {
         Mode::Review => {
-            vec![(message!("review-end"), Icon::Play, !active.details().study, Order::EndReview)]
+            vec![(text!("review-end"), Icon::Play, !active.details().study, Order::EndReview)]
         }
         Mode::Play if active.allows(Order::Undo) => vec![
-            (message!("hint"), Icon::Bulb, true, Order::Hint),
-            (message!("undo"), Icon::Undo, active.can_undo(), Order::Undo),
+            (text!("hint"), Icon::Bulb, true, Order::Hint),
+            (text!("undo"), Icon::Undo, active.can_undo(), Order::Undo),
         ],
         _ => Vec::new(),
     };
@@ -45,38 +45,36 @@ fn buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
         }
     }
     let is_club_game = active.mode() == Mode::Play && active.details().rated.is_some();
-    if is_club_game && button(message!("organiser"), Icon::Lock).pressed(ui) {
+    if is_club_game && button(text!("organiser"), Icon::Lock).pressed(ui) {
         out.toggle(Dialog::Organiser);
     }
 }
 
 /// What kind of game it is, and what it takes to win.
-fn subtitle(active: &ActiveGame) -> Vec<Message> {
-    let rated = active
-        .details()
-        .rated
-        .map(|rated| if rated.void { message!("void") } else { message!("rated") });
-    let review = (active.mode() == Mode::Review).then(|| message!("review"));
-    let house = active.setup().kind.house_variant().map(|_| message!("house-variant"));
+fn subtitle(active: &ActiveGame) -> Vec<Text> {
+    let rated =
+        active.details().rated.map(|rated| if rated.void { text!("void") } else { text!("rated") });
+    let review = (active.mode() == Mode::Review).then(|| text!("review"));
+    let house = active.setup().kind.house_variant().map(|_| text!("house-variant"));
     let is_glued = active.setup().kind != GameKind::Torus && active.game().layout().glued;
-    let house = is_glued.then(|| message!("house-torus")).or(house);
+    let house = is_glued.then(|| text!("house-torus")).or(house);
     [review, rated, house, goal(active).filter(|_| active.path().is_some())]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn goal(session: &Session) -> Option<Message> {
+fn goal(session: &Session) -> Option<Text> {
     let game = session.game();
     match (game.score(), game.stock(Side::First)) {
-        (Some(score), _) if score.goals.len() > 1 => Some(message!("goal-rounds")),
-        (Some(score), _) => Some(message!("goal-points", points = score.goals[0])),
-        (_, Some(stock)) => Some(message!("goal-stones", stones = stock.loses_with)),
+        (Some(score), _) if score.goals.len() > 1 => Some(text!("goal-rounds")),
+        (Some(score), _) => Some(text!("goal-points", points = score.goals[0])),
+        (_, Some(stock)) => Some(text!("goal-stones", stones = stock.loses_with)),
         _ => session
             .setup()
             .options
             .get(GameOption::Renormalized.name())
             .filter(|&on| on == "true")
-            .map(|_| message!("option-renormalized")),
+            .map(|_| text!("option-renormalized")),
     }
 }

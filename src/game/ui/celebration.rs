@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy_egui::egui::{Id, LayerId, Order, Painter, Rect, Shape, Stroke, Ui, Vec2, vec2};
-use fangyuan_rules::{BySide, Colour, Kind, Side};
+use fangyuan_rules::{BySide, Colour, PieceKind, Side};
 
 use crate::board::{Boards, Effects};
 use crate::ui::paint::{paint_man, paint_stone};
@@ -32,7 +32,7 @@ impl Celebration<'_> {
             let arc = |to| from.lerp(to, t) - vec2(0.0, 70.0 * (PI * t).sin());
             let size = size + (26.0 - size) * t;
             match flight.piece.kind {
-                Kind::Man(man) => paint_man(
+                PieceKind::Chess(man) => paint_man(
                     &painter,
                     self.kit,
                     colour,

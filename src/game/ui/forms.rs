@@ -3,8 +3,8 @@
 use bevy::prelude::ResMut;
 use bevy_egui::egui::Ui;
 use fangyuan_ai::Tablebase;
-use fangyuan_rules::{BySide, Colour, Game, Message, OptionSpec, Side, Values, message};
-use fangyuan_session::{Level, Player, Sitter};
+use fangyuan_rules::{BySide, Colour, Game, OptionSpec, Side, Text, Values, text};
+use fangyuan_session::{Level, Occupant, Player};
 
 use crate::base::{Audience, IS_BROWSER, Seating, Settings};
 use crate::board::ViewChange;
@@ -25,10 +25,10 @@ pub fn player(
 ) {
     let about = match *player {
         Player::Computer(level) => {
-            message!("setup-level", level = level.number(), name = level.name())
+            text!("setup-level", level = level.number(), name = level.name())
         }
-        _ if side == Side::First => message!("setup-starts"),
-        _ => message!("setup-follows"),
+        _ if side == Side::First => text!("setup-starts"),
+        _ => text!("setup-follows"),
     };
     let levels = levels::levels(game);
     kit.field(ui, &kit.say(&game.colours()[side].name()), Some(kit.say(&about)), |ui| {
@@ -40,8 +40,8 @@ pub fn player(
         let computer =
             if let Player::Computer(_) = *player { *player } else { Player::Computer(levels[1]) };
         let engine = (has_engine || *player == Player::Engine)
-            .then_some((Player::Engine, message!("setup-engine")));
-        let kinds = [(Player::Person, message!("person")), (computer, message!("setup-computer"))]
+            .then_some((Player::Engine, text!("setup-engine")));
+        let kinds = [(Player::Person, text!("person")), (computer, text!("setup-computer"))]
             .into_iter()
             .chain(engine);
         let kinds: Vec<_> = kinds.map(|(kind, name)| (kind, kit.say(&name))).collect();
@@ -56,48 +56,48 @@ pub fn player(
 
 /// A person with a name, or the computer at a level. In a club, the person is one of `members`,
 /// and the one who is chosen is returned for the caller to seat.
-pub fn sitter<'a>(
+pub fn occupant<'a>(
     ui: &mut Ui,
     kit: &UiKit,
-    sitter: &mut Sitter,
+    occupant: &mut Occupant,
     members: Option<&[&'a str]>,
     has_engine: bool,
 ) -> Option<&'a str> {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let is_person = sitter.player == Player::Person;
-    let person = kit.button(&message!("person")).only(Icon::People).chosen(is_person).show(ui);
+    let is_person = occupant.player == Player::Person;
+    let person = kit.button(&text!("person")).only(Icon::People).chosen(is_person).show(ui);
     let mut member = members.and_then(|members| kit.pick_from_list(&person, members));
     if person.clicked() && !is_person && members.is_none() {
-        (sitter.player, sitter.name) = (Player::Person, String::new());
+        (occupant.player, occupant.name) = (Player::Person, String::new());
     }
     let (is_computer, is_engine) =
-        (matches!(sitter.player, Player::Computer(_)), sitter.player == Player::Engine);
-    if kit.button(&message!("setup-computer")).only(Icon::Chip).chosen(is_computer).pressed(ui)
+        (matches!(occupant.player, Player::Computer(_)), occupant.player == Player::Engine);
+    if kit.button(&text!("setup-computer")).only(Icon::Chip).chosen(is_computer).pressed(ui)
         && !is_computer
     {
-        (sitter.player, sitter.name) = (team::stand_in(), String::new());
+        (occupant.player, occupant.name) = (team::stand_in(), String::new());
     }
     let offers_engine = is_engine || has_engine && members.is_none();
     if offers_engine
-        && kit.button(&message!("outside-engine")).only(Icon::Plug).chosen(is_engine).pressed(ui)
+        && kit.button(&text!("outside-engine")).only(Icon::Plug).chosen(is_engine).pressed(ui)
     {
-        (sitter.player, sitter.name) = (Player::Engine, String::new());
+        (occupant.player, occupant.name) = (Player::Engine, String::new());
     }
-    match (&mut sitter.player, members) {
-        (Player::Engine, _) => kit.footnote(ui, kit.say(&message!("outside-engine"))),
+    match (&mut occupant.player, members) {
+        (Player::Engine, _) => kit.footnote(ui, kit.say(&text!("outside-engine"))),
         (Player::Computer(level), _) => {
-            let stepped = kit.stepper(ui, level.number(), 1..=8, &kit.say(&message!("level")));
+            let stepped = kit.stepper(ui, level.number(), 1..=8, &kit.say(&text!("level")));
             *level = stepped.and_then(|number| Level::try_from(number).ok()).unwrap_or(*level);
             kit.line(ui, kit.say(&level.name()), style::sans(kit.sizes.caption), kit.palette.muted);
         }
         (_, None) => drop(kit.text_field(
             ui,
-            &mut sitter.name,
-            &message!("player-name"),
+            &mut occupant.name,
+            &text!("player-name"),
             ui.available_width().min(230.0),
         )),
         (_, Some(members)) => {
-            let name = kit.button_saying(sitter.name.clone()).icon(Icon::Swap).small();
+            let name = kit.button_saying(occupant.name.clone()).icon(Icon::Swap).small();
             let name = name.width(ui.available_width().min(230.0)).show(ui);
             member = member.or(kit.pick_from_list(&name, members));
         }
@@ -114,7 +114,7 @@ pub fn option(
     colours: BySide<Colour>,
 ) -> Option<String> {
     let words = |suffix: &str| {
-        let message = Message::new(format!("option-{}{suffix}", spec.name));
+        let message = Text::new(format!("option-{}{suffix}", spec.name));
         kit.locale.try_say(&message.with("first", colours.first).with("second", colours.second))
     };
     let name = words("").unwrap_or_else(|| spec.name.to_owned());
@@ -169,26 +169,26 @@ pub fn table_rows(
     out: &mut Outbox,
 ) {
     let seatings = [
-        (Seating::SideBySide, message!("seating-side-by-side")),
-        (Seating::Turning, message!("seating-turning")),
-        (Seating::FaceToFace, message!("seating-face-to-face")),
+        (Seating::SideBySide, text!("seating-side-by-side")),
+        (Seating::Turning, text!("seating-turning")),
+        (Seating::FaceToFace, text!("seating-face-to-face")),
     ];
     let mut seating = settings.seating;
-    if kit.choice_field(ui, &message!("seating"), &mut seating, seatings) {
+    if kit.choice_field(ui, &text!("seating"), &mut seating, seatings) {
         settings.seating = seating;
         out.redraw();
     }
     ui.horizontal_wrapped(|ui| {
         let mut press =
-            |name: Message, enabled| kit.button(&name).small().enabled(enabled).pressed(ui);
-        if press(message!("flip"), true) {
+            |name: Text, enabled| kit.button(&name).small().enabled(enabled).pressed(ui);
+        if press(text!("flip"), true) {
             out.close_dialog();
             out.send(ViewChange::Flip);
         }
-        if press(message!("type-move"), active.awaits_person()) {
+        if press(text!("type-move"), active.awaits_person()) {
             out.toggle(Dialog::Typing);
         }
-        if press(message!("offer-draw"), active.allows(active.draw())) {
+        if press(text!("offer-draw"), active.allows(active.draw())) {
             out.close_dialog();
             out.send(SelectionInput::OfferDraw);
         }
@@ -201,8 +201,8 @@ pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, solving: &Solving, out: &
         return;
     }
     let is_solved = Tablebase::is_loaded();
-    let about = if is_solved { message!("solved") } else { message!("solution-about") };
-    kit.field(ui, &kit.say(&message!("solution")), Some(kit.say(&about)), |ui| {
+    let about = if is_solved { text!("solved") } else { text!("solution-about") };
+    kit.field(ui, &kit.say(&text!("solution")), Some(kit.say(&about)), |ui| {
         if !is_solved {
             solve_button(ui, kit, solving, out);
         }
@@ -210,7 +210,7 @@ pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, solving: &Solving, out: &
 }
 
 pub fn solve_button(ui: &mut Ui, kit: &UiKit, solving: &Solving, out: &mut Outbox) {
-    let name = if solving.is_running() { message!("solving") } else { message!("solve") };
+    let name = if solving.is_running() { text!("solving") } else { text!("solve") };
     if kit.button(&name).small().enabled(!solving.is_running()).pressed(ui) {
         out.trigger(SolveTaofang);
     }

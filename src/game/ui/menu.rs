@@ -1,7 +1,7 @@
 //! A game's items in the bar's menu.
 
 use bevy::prelude::{Res, Result};
-use fangyuan_rules::{GameKind, message};
+use fangyuan_rules::{GameKind, text};
 use fangyuan_store::Link;
 
 use crate::base::Audience;
@@ -26,25 +26,25 @@ pub fn show(
             menu.divide();
         }
         if active.mode() != Mode::Exercise && active.setup().kind != GameKind::BattleGroup {
-            menu.opens(message!("aids"), Icon::Eye, Dialog::Aids);
+            menu.opens(text!("aids"), Icon::Eye, Dialog::Aids);
         }
         if let Some((name, change)) = other_view(&boards)
             && menu.item(name, Icon::Flat, true)
         {
             menu.out.send(change);
         }
-        if menu.item(message!("flip"), Icon::Swap, true) {
+        if menu.item(text!("flip"), Icon::Swap, true) {
             menu.out.send(ViewChange::Flip);
         }
         if active.path().is_some() {
-            menu.opens(message!("share"), Icon::Share, Dialog::Share);
+            menu.opens(text!("share"), Icon::Share, Dialog::Share);
         }
         let course =
             current.as_ref().map(|it| &it.course).filter(|_| active.mode() == Mode::Exercise);
         // A mistake of one's own has no link.
         if let Some(course) = course.filter(|course| course.is_lesson() || course.rating.is_some())
             && menu.out.audience() == Audience::Owner
-            && menu.item(message!("copy-link"), Icon::Share, true)
+            && menu.item(text!("copy-link"), Icon::Share, true)
         {
             menu.out.trigger(CopyLink(Link::Course(course.id.clone())));
         }
@@ -53,17 +53,16 @@ pub fn show(
 
 fn play(menu: &mut Menu, active: &ActiveGame) {
     if active.allows(Order::Undo) {
-        if menu.item(message!("redo"), Icon::Redo, active.can_redo()) {
+        if menu.item(text!("redo"), Icon::Redo, active.can_redo()) {
             menu.out.run(active.command(Order::Redo));
         }
         let is_running = active.clock_running().is_some() && active.pause().is_none();
-        if active.time_control().is_some() && menu.item(message!("pause"), Icon::Pause, is_running)
-        {
+        if active.time_control().is_some() && menu.item(text!("pause"), Icon::Pause, is_running) {
             menu.out.run(active.command(Order::TogglePause));
         }
     }
-    menu.opens(message!("table"), Icon::People, Dialog::Table);
-    if menu.item(message!("resign"), Icon::Flag, active.allows(active.resignation())) {
+    menu.opens(text!("table"), Icon::People, Dialog::Table);
+    if menu.item(text!("resign"), Icon::Flag, active.allows(active.resignation())) {
         menu.out.send(SelectionInput::Ask(Question::Resign));
     }
 }

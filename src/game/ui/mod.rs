@@ -1,7 +1,7 @@
 //! What the layouts of a game share: the bar, the status, the seats' cards and the moves.
 
 pub mod bonus;
-pub mod counsel;
+pub mod coach_panel;
 pub mod forms;
 pub mod moves;
 pub mod names;
@@ -24,7 +24,7 @@ use bevy::prelude::{
 };
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Rect, Ui};
-use fangyuan_rules::{BySide, Message};
+use fangyuan_rules::{BySide, Text};
 
 use super::active::ActiveGame;
 use super::hint::Hint;
@@ -34,7 +34,7 @@ use crate::base::{Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
 use crate::ui::{Canvas, Dialog, Outbox, dialog};
 use celebration::Celebration;
-use counsel::Counsel;
+use coach_panel::CoachPanel;
 use status::Status;
 
 pub fn plugin(app: &mut App) {
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
 
 /// What is told beside the board, such as a rule that is new. Features add to it in every frame.
 #[derive(Resource, Default)]
-pub struct Asides(pub Vec<Message>);
+pub struct Asides(pub Vec<Text>);
 
 /// Where a layout has put the bar, and the things that effects fly between.
 pub struct Places {
@@ -66,7 +66,7 @@ pub struct Hud<'w, 's> {
     pointing: Res<'w, Pointing>,
     hint: Res<'w, Hint>,
     asides: Res<'w, Asides>,
-    counsel: Res<'w, Counsel>,
+    advice: Res<'w, CoachPanel>,
     placing: Res<'w, Placing>,
     effects: Res<'w, Effects>,
     time: Res<'w, Time>,
@@ -94,7 +94,7 @@ impl Hud<'_, '_> {
             is_settled: now >= effects.followed_at,
             unsaved: self.storage.writer.trouble().filter(|_| active.path().is_some()),
             asides: &self.asides.0,
-            counsel: &self.counsel,
+            advice: &self.advice,
             holdings: self.placing.0.as_ref(),
             marks_patterns: Placing::is_marked(active, &self.settings),
         };

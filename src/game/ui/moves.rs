@@ -1,9 +1,9 @@
 //! The move list.
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
-use fangyuan_ai::Lapse;
+use fangyuan_ai::MistakeKind;
 use fangyuan_content::Rgb;
-use fangyuan_rules::{Action, BySide, Event, Role, Side, message};
+use fangyuan_rules::{Action, BySide, GameEvent, Role, Side, text};
 use fangyuan_session::{EntryId, Session, Step, Turn};
 
 use crate::game::active::ActiveGame;
@@ -14,7 +14,7 @@ use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style, wrapping};
 const LINE_HEIGHT: f32 = 28.0;
 
 /// What a review has found wrong with each turn.
-pub type Lapses<'a> = &'a dyn Fn(EntryId) -> Option<Lapse>;
+pub type Mistakes<'a> = &'a dyn Fn(EntryId) -> Option<MistakeKind>;
 
 /// A move number with a turn of each side. A side that acts again starts a new one, unnumbered.
 #[derive(Debug, Default, PartialEq)]
@@ -42,8 +42,8 @@ pub fn arrows(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, area: Rect, out: &
     let (mut arrows, shown) = (row_from_right(ui, area), session.played().len());
     arrows.spacing_mut().item_spacing.x = 0.0;
     let steps = [
-        (message!("step-forward"), Icon::Right, Some(shown + 1).filter(|_| session.can_redo())),
-        (message!("step-back"), Icon::Left, shown.checked_sub(1)),
+        (text!("step-forward"), Icon::Right, Some(shown + 1).filter(|_| session.can_redo())),
+        (text!("step-back"), Icon::Left, shown.checked_sub(1)),
     ];
     for (name, icon, to) in steps {
         if kit.button(&name).only(icon).quiet().enabled(to.is_some()).pressed(&mut arrows) {
@@ -56,7 +56,7 @@ pub fn show(
     ui: &mut Ui,
     kit: &UiKit,
     session: &ActiveGame,
-    lapses: Option<Lapses>,
+    mistakes: Option<Mistakes>,
     area: Rect,
     out: &mut Outbox,
 ) {
@@ -65,7 +65,7 @@ pub fn show(
     }
     let mut inner = kit.card(ui, area, false).expand2(vec2(0.0, 10.0));
     let (head, shown) = (inner.cut_top(36.0, 0.0), session.played().len());
-    kit.rubric(&mut row(ui, head), &message!("moves"));
+    kit.rubric(&mut row(ui, head), &text!("moves"));
     arrows(ui, kit, session, head.translate(vec2(8.0, 0.0)), out);
 
     if shown > 0 && inner.height() > 4.0 * LINE_HEIGHT {
@@ -128,7 +128,7 @@ pub fn show(
                 show_pair(
                     ui,
                     kit,
-                    (session, lapses),
+                    (session, mistakes),
                     (pair, number_width),
                     area.cut_left(inner.width() / per_line as f32, 0.0),
                     out,
@@ -141,7 +141,7 @@ pub fn show(
 fn show_pair(
     ui: &Ui,
     kit: &UiKit,
-    (session, lapses): (&ActiveGame, Option<Lapses>),
+    (session, mistakes): (&ActiveGame, Option<Mistakes>),
     (pair, number_width): (&Pair, f32),
     mut area: Rect,
     out: &mut Outbox,
@@ -174,7 +174,7 @@ fn show_pair(
             colour.egui(),
         );
         let (mut next, painter) = (written.right_center() + vec2(5.0, 0.0), ui.painter_at(cell));
-        for (text, colour) in remarks(kit, session, lapses, index) {
+        for (text, colour) in annotations(kit, session, mistakes, index) {
             next.x = painter
                 .text(
                     next,
@@ -198,31 +198,31 @@ fn show_pair(
 }
 
 /// What follows a move in the list: its points, its role, its annotations, and signs of more.
-fn remarks(
+fn annotations(
     kit: &UiKit,
     session: &Session,
-    lapses: Option<Lapses>,
+    mistakes: Option<Mistakes>,
     index: usize,
 ) -> Vec<(String, Rgb)> {
     let (turn, palette, record) = (&session.line()[index], kit.palette, session.record());
     let (note, points) =
-        (record.note(turn.entry), turn.events.iter().map(Event::points).sum::<u32>());
+        (record.note(turn.entry), turn.events.iter().map(GameEvent::points).sum::<u32>());
     let glyph = note.glyphs.iter().find_map(|&glyph| {
         ["!", "?", "!!", "??", "!?", "?!"].get(usize::from(glyph).wrapping_sub(1)).copied()
     });
-    let lapse = lapses
-        .and_then(|lapse| lapse(turn.entry))
-        .map(|lapse| if lapse == Lapse::Blunder { "??" } else { "?" });
+    let mistake = mistakes
+        .and_then(|mistake| mistake(turn.entry))
+        .map(|mistake| if mistake == MistakeKind::Blunder { "??" } else { "?" });
     let before = index.checked_sub(1).map_or(EntryId::START, |index| session.line()[index].entry);
-    let has_more =
-        lapses.is_some() && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
-    let remarks = [
-        lapse.or(glyph).map(|sign| (sign.into(), palette.amber)),
-        (points > 0).then(|| (kit.say(&message!("caption-points", points = points)), palette.gold)),
+    let has_more = mistakes.is_some()
+        && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
+    let annotations = [
+        mistake.or(glyph).map(|sign| (sign.into(), palette.amber)),
+        (points > 0).then(|| (kit.say(&text!("caption-points", points = points)), palette.gold)),
         turn.role.map(|role| (kit.capitalised(&role.name()), palette.muted)),
         has_more.then(|| ("•".into(), palette.teal)),
     ];
-    remarks.into_iter().flatten().collect()
+    annotations.into_iter().flatten().collect()
 }
 
 /// A turn in words, after the delegation that led to it.
@@ -232,7 +232,7 @@ pub fn story(kit: &UiKit, session: &Session, index: usize) -> String {
     let turns = &line[index.saturating_sub(is_delegated.into())..=index];
     turns
         .iter()
-        .map(|turn| kit.say(&message!("sentence", text = turn.description.clone())))
+        .map(|turn| kit.say(&text!("sentence", text = turn.description.clone())))
         .collect::<Vec<_>>()
         .join(" ")
 }
@@ -248,10 +248,10 @@ pub fn count(session: &Session) -> usize {
 
 fn notation(kit: &UiKit, turn: &Turn) -> String {
     match turn.step {
-        Step::Resign(_) => kit.say(&message!("step-resigns")),
-        Step::Claim(_) => kit.say(&message!("step-claims")),
-        Step::Agree(_) => kit.say(&message!("step-agrees")),
-        Step::TimeOut(_) => kit.say(&message!("step-time-out")),
+        Step::Resign(_) => kit.say(&text!("step-resigns")),
+        Step::Claim(_) => kit.say(&text!("step-claims")),
+        Step::Agree(_) => kit.say(&text!("step-agrees")),
+        Step::TimeOut(_) => kit.say(&text!("step-time-out")),
         _ => turn.notation.clone(),
     }
 }

@@ -1,6 +1,6 @@
 //! What the players are called. A lone person is "you".
 
-use fangyuan_rules::{BySide, Message, Role, Side, Task, message};
+use fangyuan_rules::{BySide, Role, Side, Task, Text, text};
 use fangyuan_session::{Details, Player};
 
 use super::seats::player_name;
@@ -9,7 +9,8 @@ use crate::ui::UiKit;
 /// The side of the only person in a game that is played here.
 pub fn your_side(players: BySide<Player>, details: &Details) -> Option<Side> {
     let people = |side: Side| {
-        let seated = details.sitters[side].iter().filter(|sitter| sitter.player == Player::Person);
+        let seated =
+            details.occupants[side].iter().filter(|occupant| occupant.player == Player::Person);
         seated.count().max(usize::from(players[side] == Player::Person))
     };
     match Side::BOTH.map(people) {
@@ -23,7 +24,7 @@ pub fn your_side(players: BySide<Player>, details: &Details) -> Option<Side> {
 /// Like [`player_name`], but a person without a name is "You" if they are alone.
 pub fn of(kit: &UiKit, name: &str, player: Player, is_alone: bool) -> String {
     if is_alone && name.is_empty() && player == Player::Person {
-        kit.say(&message!("you"))
+        kit.say(&text!("you"))
     } else {
         player_name(kit, name, player)
     }
@@ -38,17 +39,17 @@ pub fn sides(kit: &UiKit, players: BySide<Player>, details: &Details) -> BySide<
 /// Both sides' players, in a line.
 pub fn against(kit: &UiKit, players: BySide<Player>, details: &Details) -> String {
     let BySide { first, second } = sides(kit, players, details);
-    kit.say(&message!("library-players", first = first, second = second))
+    kit.say(&text!("library-players", first = first, second = second))
 }
 
 /// Tells a lone person that it is their turn.
-pub fn your_turn(task: Task, is_in_check: bool) -> Message {
+pub fn your_turn(task: Task, is_in_check: bool) -> Text {
     let turn = match task {
-        Task::Remove(owed) => message!("your-removal", owed = owed),
-        Task::Pass => message!("your-pass"),
-        Task::Decide => message!("your-move-as", role = Role::Master),
-        Task::MoveAs(role) => message!("your-move-as", role = role),
-        _ => message!("your-move"),
+        Task::Remove(owed) => text!("your-removal", owed = owed),
+        Task::Pass => text!("your-pass"),
+        Task::Decide => text!("your-move-as", role = Role::Master),
+        Task::MoveAs(role) => text!("your-move-as", role = role),
+        _ => text!("your-move"),
     };
-    if is_in_check { message!("your-check", turn = turn) } else { turn }
+    if is_in_check { text!("your-check", turn = turn) } else { turn }
 }

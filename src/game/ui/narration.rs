@@ -1,9 +1,9 @@
 //! Telling a screen reader what happens in a game.
 
 use bevy_egui::egui::Context;
-use fangyuan_rules::{Event, Message, Side, message};
+use fangyuan_rules::{GameEvent, Side, Text, text};
 
-use super::counsel::Counsel;
+use super::coach_panel::CoachPanel;
 use super::moves;
 use super::status::{self, Status};
 use crate::game::clock;
@@ -19,7 +19,7 @@ pub fn narrate(context: &Context, status: &Status, touches: u32) {
     speech::announce(context, ("turn", active.here()), &parts.collect::<Vec<_>>().join(" "));
 
     // An offer announces itself, with its question.
-    let is_offer = matches!(status.counsel, Counsel::Offer { .. });
+    let is_offer = matches!(status.advice, CoachPanel::Offer { .. });
     if let Some(callout) = status.notice().filter(|_| !is_offer) {
         let text = format!("{}. {}", kit.say(&callout.title), kit.capitalised(&callout.text));
         speech::announce(context, ("callout", selection.refused.map(|_| touches)), &text);
@@ -28,33 +28,30 @@ pub fn narrate(context: &Context, status: &Status, touches: u32) {
         speech::announce(context, "held", &kit.capitalised(&status.task()[1]));
     }
     if let Some(role) = selection.role {
-        speech::announce(context, "role", &kit.say(&message!("choice-picked", role = role)));
+        speech::announce(context, "role", &kit.say(&text!("choice-picked", role = role)));
     }
     if let Some(left) = active.ticking_side().and_then(|side| active.time_left(side))
         && left <= clock::LOW_TIME
     {
-        speech::announce(context, "clock", &kit.say(&message!("spoken-low-time")));
+        speech::announce(context, "clock", &kit.say(&text!("spoken-low-time")));
     }
 }
 
 /// The score if it has just changed, and then the result or whose turn it is.
-fn standing(status: &Status) -> Vec<Message> {
+fn standing(status: &Status) -> Vec<Text> {
     let (active, game) = (status.active, status.active.game());
     let (colours, events) =
         (game.colours(), active.played().last().map_or(&[][..], |turn| &turn.events));
     let has_changed =
-        events.iter().any(|event| matches!(event, Event::Scored(..) | Event::Removed(..)));
+        events.iter().any(|event| matches!(event, GameEvent::Scored(..) | GameEvent::Removed(..)));
     let count = |side| {
         let stones = || game.stock(side).map(|stock| u32::from(stock.in_hand + stock.on_board));
         game.score().map(|score| score.points[side]).or_else(stones)
     };
     let counts = count(Side::First).zip(count(Side::Second)).filter(|_| has_changed);
     let score = counts.map(|(first, second)| {
-        let counted = if game.score().is_some() {
-            message!("spoken-score")
-        } else {
-            message!("spoken-stones")
-        };
+        let counted =
+            if game.score().is_some() { text!("spoken-score") } else { text!("spoken-stones") };
         counted
             .with("first", colours.first)
             .with("second", colours.second)
@@ -66,5 +63,5 @@ fn standing(status: &Status) -> Vec<Message> {
         None => status.task(),
     };
     let detail = active.outcome().map(|_| detail);
-    score.into_iter().chain([message!("sentence", text = heading)]).chain(detail).collect()
+    score.into_iter().chain([text!("sentence", text = heading)]).chain(detail).collect()
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Context, Sense, vec2};
-use fangyuan_rules::{Action, Kind, Message, message};
+use fangyuan_rules::{Action, PieceKind, Text, text};
 
 use crate::game::active::ActiveGame;
 use crate::game::command::{Actor, GameCommand, Order};
@@ -27,28 +27,28 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
         Question::Promotion(actions) => promotion(context, kit, actions, &active),
         Question::Blocking(action) => {
             let words = [
-                message!("blocking"),
-                message!("blocking-text", action = *action),
-                message!("blocking-confirm"),
+                text!("blocking"),
+                text!("blocking-text", action = *action),
+                text!("blocking-confirm"),
             ];
             confirm(context, kit, words, active.command(Order::Act(*action)))
         }
         Question::Draw(offerer) => {
             let other = active.game().colours()[!*offerer];
             let words = [
-                message!("draw-offered", colour = colour),
-                message!("draw-offered-text", colour = other),
-                message!("draw-accept"),
+                text!("draw-offered", colour = colour),
+                text!("draw-offered-text", colour = other),
+                text!("draw-accept"),
             ];
             confirm(context, kit, words, active.command(Order::AgreeDraw))
         }
         &Question::Leave(seat) => {
-            let title = message!(
+            let title = text!(
                 "leave-title",
                 colour = active.game().colours()[seat.side],
                 post = seat.post.name()
             );
-            let words = [title, message!("leave-text"), message!("leave-confirm")];
+            let words = [title, text!("leave-text"), text!("leave-confirm")];
             confirm(
                 context,
                 kit,
@@ -58,13 +58,9 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
         }
         Question::Resign => {
             let words = [
-                message!("resign-title", colour = colour),
-                if active.is_team_game() {
-                    message!("vote-resign")
-                } else {
-                    message!("resign-text")
-                },
-                message!("resign-confirm"),
+                text!("resign-title", colour = colour),
+                if active.is_team_game() { text!("vote-resign") } else { text!("resign-text") },
+                text!("resign-confirm"),
             ];
             confirm(context, kit, words, active.command(active.resignation()))
         }
@@ -77,7 +73,7 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selectio
     Ok(())
 }
 
-fn confirm(context: &Context, kit: &UiKit, words: [Message; 3], command: GameCommand) -> Answer {
+fn confirm(context: &Context, kit: &UiKit, words: [Text; 3], command: GameCommand) -> Answer {
     match kit.confirm(context, words) {
         Some(true) => Answer::Yes(command),
         Some(false) => Answer::No,
@@ -88,18 +84,16 @@ fn confirm(context: &Context, kit: &UiKit, words: [Message; 3], command: GameCom
 fn promotion(context: &Context, kit: &UiKit, actions: &[Action], active: &ActiveGame) -> Answer {
     let colour = active.game().colours()[active.game().side()];
     let mut answer = Answer::NotYet;
-    let dismissed = kit.dialog(
-        context,
-        &kit.say(&message!("promote")),
-        4.0 * 96.0 + 3.0 * kit.sizes.gap,
-        |ui| {
+    let dismissed =
+        kit.dialog(context, &kit.say(&text!("promote")), 4.0 * 96.0 + 3.0 * kit.sizes.gap, |ui| {
             let width = (ui.available_width() - 3.0 * kit.sizes.gap) / 4.0;
             ui.horizontal(|ui| {
                 for &action in actions {
                     let Action::Chess(_, _, Some(man)) = action else { continue };
                     let (area, response) =
                         ui.allocate_exact_size(vec2(width, 112.0), Sense::click());
-                    let (name, pigments) = (kit.capitalised(&Kind::Man(man).name()), kit.pigments);
+                    let (name, pigments) =
+                        (kit.capitalised(&PieceKind::Chess(man).name()), kit.pigments);
                     ui.painter().rect_filled(
                         area,
                         8.0,
@@ -124,7 +118,6 @@ fn promotion(context: &Context, kit: &UiKit, actions: &[Action], active: &Active
                     }
                 }
             });
-        },
-    );
+        });
     if dismissed { Answer::No } else { answer }
 }

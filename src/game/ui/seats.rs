@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
-use fangyuan_rules::{BySide, Event, GameKind, Kind, Message, Score, Side, Stock, message};
+use fangyuan_rules::{BySide, GameEvent, GameKind, PieceKind, Scoreboard, Side, Stock, Text, text};
 use fangyuan_session::{Player, Session};
 
 use super::{names, tracks};
@@ -69,10 +69,10 @@ pub fn player_name(kit: &UiKit, name: &str, player: Player) -> String {
     match player {
         _ if !name.is_empty() => excerpt(name, LONGEST_NAME),
         Player::Computer(level) => {
-            kit.say(&message!("computer", level = level.number(), name = level.name()))
+            kit.say(&text!("computer", level = level.number(), name = level.name()))
         }
-        Player::Engine => kit.say(&message!("outside-engine")),
-        _ => kit.say(&message!("person")),
+        Player::Engine => kit.say(&text!("outside-engine")),
+        _ => kit.say(&text!("person")),
     }
 }
 
@@ -93,7 +93,7 @@ pub fn clock(ui: &Ui, kit: &UiKit, active: &ActiveGame, side: Side, area: &mut R
     };
     ui.painter().rect_filled(face, 7.0, fill.egui());
     let text =
-        if is_low { kit.say(&message!("clock-low", time = reading(left))) } else { reading(left) };
+        if is_low { kit.say(&text!("clock-low", time = reading(left))) } else { reading(left) };
     speech::label(
         ui,
         ("clock", side),
@@ -106,7 +106,7 @@ struct SeatCard<'a> {
     kit: &'a UiKit<'a>,
     session: &'a ActiveGame,
     side: Side,
-    score: Option<&'a Score>,
+    score: Option<&'a Scoreboard>,
 }
 
 impl SeatCard<'_> {
@@ -129,7 +129,7 @@ impl SeatCard<'_> {
             let last = end.map_or(usize::MAX, |end| end.rounds.len().saturating_sub(1));
             let round = score.rounds.len().min(last);
             let goal = score.goals.get(round).or(score.goals.last()).copied().unwrap_or(0);
-            let of = message!("score-of", goal = goal);
+            let of = text!("score-of", goal = goal);
             self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
             match self.session.setup().kind {
                 GameKind::Geometric => {
@@ -139,7 +139,7 @@ impl SeatCard<'_> {
             }
         } else if let Some(stock) = game.stock(side) {
             let total = u32::from(stock.in_hand + stock.on_board);
-            self.figure(ui, &mut head, total, &message!("stones", stones = total), false);
+            self.figure(ui, &mut head, total, &text!("stones", stones = total), false);
             self.stones(ui, inner, stock);
         } else {
             let mut tray = inner.with_max_y(area.max.y - 8.0);
@@ -162,7 +162,7 @@ impl SeatCard<'_> {
     }
 
     /// A large number at the right, with a few words after it.
-    fn figure(&self, ui: &Ui, head: &mut Rect, number: u32, after: &Message, is_gold: bool) {
+    fn figure(&self, ui: &Ui, head: &mut Rect, number: u32, after: &Text, is_gold: bool) {
         let UiTheme { palette, sizes, .. } = &**self.kit;
         let words = self.kit.say(after);
         let colour = self.kit.say(&self.session.game().colours()[self.side].name());
@@ -199,12 +199,12 @@ impl SeatCard<'_> {
                 ui.painter().circle_stroke(centre, 3.5, Stroke::new(1.2, kit.palette.muted.egui()));
             }
         }
-        let counts = kit.say(&message!("stock", hand = stock.in_hand, board = stock.on_board));
+        let counts = kit.say(&text!("stock", hand = stock.in_hand, board = stock.on_board));
         let flying = stock.flies_with.map(|most| {
             kit.say(&if total <= most && stock.in_hand == 0 {
-                message!("flying")
+                text!("flying")
             } else {
-                message!("flies-with", stones = most)
+                text!("flies-with", stones = most)
             })
         });
         kit.footnote(
@@ -217,10 +217,10 @@ impl SeatCard<'_> {
     fn captures(&self, ui: &Ui, area: Rect) {
         let events = self.session.played().iter().flat_map(|turn| &turn.events);
         let mut taken: Vec<_> = (events.filter_map(|event| match event {
-            Event::Removed(_, piece) if piece.side != self.side => Some(piece.kind),
+            GameEvent::Removed(_, piece) if piece.side != self.side => Some(piece.kind),
             _ => None,
         }))
-        .filter_map(|kind| if let Kind::Man(man) = kind { Some(man) } else { None })
+        .filter_map(|kind| if let PieceKind::Chess(man) = kind { Some(man) } else { None })
         .collect();
         taken.sort_by_key(|&man| std::cmp::Reverse(man as u8));
         let pitch = ((area.width() - 16.0) / taken.len() as f32).min(17.0);

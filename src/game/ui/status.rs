@@ -4,12 +4,12 @@ use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_coach::Holding;
 use fangyuan_content::Rgb;
 use fangyuan_rules::{
-    Action, BySide, Colour, Ending, Event, Fault, Flaw, Insight, Message, Outcome, Point, Side,
-    Task, message,
+    Action, BySide, Colour, Ending, Error, Flaw, GameEvent, Insight, Outcome, Point, Side, Task,
+    Text, text,
 };
 use fangyuan_session::{Player, Step};
 
-use super::counsel::Counsel;
+use super::coach_panel::CoachPanel;
 use super::{bonus, names, seats};
 use crate::base::Screen;
 use crate::board::Effects;
@@ -37,10 +37,10 @@ pub struct Status<'a> {
     /// Whether the last action has been shown to its end.
     pub is_settled: bool,
     /// Why the game is not on disk.
-    pub unsaved: Option<Fault>,
+    pub unsaved: Option<Error>,
     pub effects: &'a Effects,
-    pub asides: &'a [Message],
-    pub counsel: &'a Counsel,
+    pub asides: &'a [Text],
+    pub advice: &'a CoachPanel,
     /// What each side has towards its opening removal, while that is to come.
     pub holdings: Option<&'a BySide<Holding>>,
     pub marks_patterns: bool,
@@ -49,18 +49,18 @@ pub struct Status<'a> {
 pub struct Callout {
     icon: Icon,
     pub colour: Rgb,
-    pub title: Message,
-    pub text: Message,
+    pub title: Text,
+    pub text: Text,
 }
 
-pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Message {
-    outcome.winner.map_or(message!("draw"), |side| message!("wins", colour = colours[side]))
+pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Text {
+    outcome.winner.map_or(text!("draw"), |side| text!("wins", colour = colours[side]))
 }
 
 /// How the game ended.
-pub fn reason(outcome: Outcome, colours: BySide<Colour>) -> Message {
+pub fn reason(outcome: Outcome, colours: BySide<Colour>) -> Text {
     let winner = outcome.winner.unwrap_or(Side::First);
-    outcome.ending.message().with("winner", colours[winner]).with("loser", colours[!winner])
+    outcome.ending.text().with("winner", colours[winner]).with("loser", colours[!winner])
 }
 
 impl Status<'_> {
@@ -70,14 +70,14 @@ impl Status<'_> {
     }
 
     /// The result, as the people at the screen would say it.
-    pub fn verdict(&self, outcome: Outcome) -> Message {
+    pub fn verdict(&self, outcome: Outcome) -> Text {
         let verdict = match self.your_side().zip(outcome.winner) {
-            Some((you, winner)) if you == winner => message!("you-win"),
-            Some(_) => message!("you-lose"),
+            Some((you, winner)) if you == winner => text!("you-win"),
+            Some(_) => text!("you-lose"),
             None => verdict(outcome, self.active.game().colours()),
         };
         match outcome.ending {
-            Ending::Checkmate => message!("by-mate", verdict = verdict),
+            Ending::Checkmate => text!("by-mate", verdict = verdict),
             _ => verdict,
         }
     }
@@ -89,8 +89,8 @@ impl Status<'_> {
             Some(_) => return,
             None => {}
         }
-        if let Counsel::Offer { title, why } = self.counsel {
-            return self.offer(ui, area, [title.clone(), why.message()], out);
+        if let CoachPanel::Offer { title, why } = self.advice {
+            return self.offer(ui, area, [title.clone(), why.text()], out);
         }
         area = self.beside_buttons(ui, area, |ui| self.buttons(ui, out));
         if let Some(notice) = self.notice() {
@@ -174,11 +174,11 @@ impl Status<'_> {
         );
     }
 
-    pub fn task(&self) -> [Message; 2] {
+    pub fn task(&self) -> [Text; 2] {
         match self.active.pause {
-            Some(Pause::Asked) => return [message!("paused"), message!("paused-asked")],
-            Some(Pause::Loaded) => return [message!("paused"), message!("paused-loaded")],
-            Some(Pause::Interrupted) => return [message!("paused"), message!("paused-away")],
+            Some(Pause::Asked) => return [text!("paused"), text!("paused-asked")],
+            Some(Pause::Loaded) => return [text!("paused"), text!("paused-loaded")],
+            Some(Pause::Interrupted) => return [text!("paused"), text!("paused-away")],
             Some(Pause::Judging) | None => {}
         }
         let game = self.active.game();
@@ -188,19 +188,19 @@ impl Status<'_> {
         let held = self.selection.held.and_then(|at| Some((at, game.piece_at(at)?)));
         let heading = match (self.active.awaits_person(), self.your_side()) {
             (true, Some(_)) => names::your_turn(game.task(), in_check),
-            _ if in_check => message!("in-check", colour = colour),
+            _ if in_check => text!("in-check", colour = colour),
             _ => game.task().heading().with("colour", colour),
         };
         let has_stopped = self.active.is_looking_back() && self.active.time_control().is_some();
         let advice = match held {
             _ if !self.active.awaits_person() && has_stopped => {
-                message!("advice-looking-back-timed")
+                text!("advice-looking-back-timed")
             }
             _ if !self.active.awaits_person() && self.active.is_looking_back() => {
-                message!("advice-looking-back")
+                text!("advice-looking-back")
             }
-            _ if !self.active.awaits_person() => message!("advice-thinking"),
-            _ if self.selection.unconfirmed.is_some() => message!("advice-confirm"),
+            _ if !self.active.awaits_person() => text!("advice-thinking"),
+            _ if self.selection.unconfirmed.is_some() => text!("advice-confirm"),
             Some((at, piece)) => {
                 let mut targets: Vec<_> = game
                     .legal()
@@ -210,13 +210,13 @@ impl Status<'_> {
                     .collect();
                 targets.dedup();
                 let held = if piece.side == seat.side {
-                    message!("advice-held")
+                    text!("advice-held")
                 } else {
-                    message!("advice-pushing")
+                    text!("advice-pushing")
                 };
                 held.with("piece", piece.kind).with("point", at).with("moves", targets.len())
             }
-            None if has_stopped => message!("advice-clocks-stopped"),
+            None if has_stopped => text!("advice-clocks-stopped"),
             None => game.task().advice(),
         };
         [heading, advice]
@@ -227,9 +227,8 @@ impl Status<'_> {
         if !self.active.awaits_person() {
             let is_paused = self.active.pause.is_some_and(|pause| pause != Pause::Judging);
             let may_resume = is_paused && self.active.allows(Order::TogglePause);
-            let resume = may_resume.then(|| (message!("resume"), Order::TogglePause));
-            let play_on =
-                self.active.is_looking_back().then(|| (message!("play-on"), Order::PlayOn));
+            let resume = may_resume.then(|| (text!("resume"), Order::TogglePause));
+            let play_on = self.active.is_looking_back().then(|| (text!("play-on"), Order::PlayOn));
             if let Some((name, order)) = resume.or(play_on)
                 && self.kit.button(&name).icon(Icon::Play).primary(true).pressed(ui)
             {
@@ -244,7 +243,7 @@ impl Status<'_> {
         }
         for action in game.legal().into_iter().rev() {
             let text = match action {
-                Action::Pass => message!("pass"),
+                Action::Pass => text!("pass"),
                 Action::Delegate(role) if !self.active.is_team_game() => role.name(),
                 _ => continue,
             };
@@ -259,14 +258,14 @@ impl Status<'_> {
         if let Some((point, why)) = self.selection.explained(game, self.focus) {
             let why = pointed::reason(game, self.selection.held, why);
             let (title, text) =
-                (message!("refused-title", point = point), message!("sentence", text = why));
+                (text!("refused-title", point = point), text!("sentence", text = why));
             return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
         }
         if let Some(text) = self.hint.words(game) {
             return Some(Callout {
                 icon: Icon::Bulb,
                 colour: palette.text,
-                title: message!("hint"),
+                title: text!("hint"),
                 text,
             });
         }
@@ -274,20 +273,20 @@ impl Status<'_> {
             self.active.played().last().filter(|turn| matches!(turn.step, Step::Refuse(_)));
         if let Some(turn) = refusal {
             let (title, text) =
-                (message!("vote-failed"), message!("sentence", text = turn.description.clone()));
+                (text!("vote-failed"), text!("sentence", text = turn.description.clone()));
             return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
         }
         if self.selection.declined {
-            let (title, text) = (message!("draw-declined"), message!("draw-declined-text"));
+            let (title, text) = (text!("draw-declined"), text!("draw-declined-text"));
             return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
         }
-        if let Some(why) = self.counsel.explanation() {
-            let title = match self.counsel {
-                Counsel::Offer { title, .. } => title.clone(),
-                _ => message!("warning-title"),
+        if let Some(why) = self.advice.explanation() {
+            let title = match self.advice {
+                CoachPanel::Offer { title, .. } => title.clone(),
+                _ => text!("warning-title"),
             };
             let (icon, colour) = (Icon::Warning, palette.amber);
-            return Some(Callout { icon, colour, title, text: why.message() });
+            return Some(Callout { icon, colour, title, text: why.text() });
         }
         // What a person did stays in view while the computer replies.
         let played = self.active.played();
@@ -302,34 +301,36 @@ impl Status<'_> {
             };
             if let Some(intended) = self.active.intended(played.len() - age) {
                 let title = if intended == turn.notation {
-                    message!("taught-same")
+                    text!("taught-same")
                 } else {
-                    message!("taught-other")
+                    text!("taught-other")
                 };
-                let text = message!("taught", intended = intended, played = &*turn.notation);
+                let text = text!("taught", intended = intended, played = &*turn.notation);
                 return Some(Callout { icon: Icon::Book, colour: palette.text, title, text });
             }
             if turn.step == Step::Act(Action::Pass) {
-                return plain(message!("passed", colour = colour), message!("passed-text"));
+                return plain(text!("passed", colour = colour), text!("passed-text"));
             }
             turn.events.iter().rev().find_map(|event| match *event {
-                Event::Bonus if age == 0 => {
-                    gold(message!("bonus"), message!("bonus-text", colour = colour))
+                GameEvent::Bonus if age == 0 => {
+                    gold(text!("bonus"), text!("bonus-text", colour = colour))
                 }
-                Event::RoundWon(round) if self.is_settled || age > 0 => {
+                GameEvent::RoundWon(round) if self.is_settled || age > 0 => {
                     let next = game.score()?.goals.get(usize::from(round)).copied()?;
                     gold(
-                        message!("round-won", colour = colour, round = round),
-                        message!("round-won-text", next = next),
+                        text!("round-won", colour = colour, round = round),
+                        text!("round-won-text", next = next),
                     )
                 }
-                Event::NearMiss(ref figure, flaw) if self.active.author(turn) == Player::Person => {
+                GameEvent::NearMiss(ref figure, flaw)
+                    if self.active.author(turn) == Player::Person =>
+                {
                     let text = match flaw {
-                        Flaw::StopPiece(at) => message!("miss-stop-piece", point = at),
-                        Flaw::OneColour => message!("miss-one-colour"),
-                        _ => message!("miss-outnumbered"),
+                        Flaw::StopPiece(at) => text!("miss-stop-piece", point = at),
+                        Flaw::OneColour => text!("miss-one-colour"),
+                        _ => text!("miss-outnumbered"),
                     };
-                    plain(message!("miss", form = figure.form), text)
+                    plain(text!("miss", form = figure.form), text)
                 }
                 _ => None,
             })
@@ -372,23 +373,22 @@ impl Status<'_> {
         let may_replay = self.active.allows(Order::Rematch { swap: false });
         let has_lost = self.your_side().is_some_and(|you| outcome.winner == Some(!you));
         let (next, players) = (next_level(self.active), self.active.players());
-        let button = |name: Message| self.kit.button(&name).small();
-        if button(message!("review")).icon(Icon::Chart).primary(has_lost && may_replay).pressed(ui)
-        {
+        let button = |name: Text| self.kit.button(&name).small();
+        if button(text!("review")).icon(Icon::Chart).primary(has_lost && may_replay).pressed(ui) {
             out.run(self.active.command(Order::Review));
         }
         if !may_replay {
-            if button(message!("club-back")).primary(true).pressed(ui) {
+            if button(text!("club-back")).primary(true).pressed(ui) {
                 out.go_to(Screen::Club);
             }
             return;
         }
         if players.first != players.second
-            && button(message!("swap-sides")).only(Icon::Swap).pressed(ui)
+            && button(text!("swap-sides")).only(Icon::Swap).pressed(ui)
         {
             out.run(self.active.command(Order::Rematch { swap: true }));
         }
-        if button(message!("rematch"))
+        if button(text!("rematch"))
             .icon(Icon::Reset)
             .primary(next.is_none() && !has_lost)
             .pressed(ui)
@@ -396,7 +396,7 @@ impl Status<'_> {
             out.run(self.active.command(Order::Rematch { swap: false }));
         }
         if let Some((level, session)) = next
-            && button(message!("next-level", level = level.number(), name = level.name()))
+            && button(text!("next-level", level = level.number(), name = level.name()))
                 .primary(true)
                 .pressed(ui)
         {

@@ -2,7 +2,7 @@
 
 use bevy::math::Rect as Bounds;
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
-use fangyuan_rules::{Colour, Event, Figure, Message, Side, Task, message};
+use fangyuan_rules::{Colour, Figure, GameEvent, Side, Task, Text, text};
 use fangyuan_session::Session;
 
 use super::status::Status;
@@ -16,8 +16,8 @@ use crate::ui::{Cut, Paint, UiKit, style};
 const HEIGHT: f32 = 156.0;
 
 struct Tally<'a> {
-    heading: Message,
-    sum: Message,
+    heading: Text,
+    sum: Text,
     text: String,
     figure: Option<(&'a Figure, Colour)>,
 }
@@ -44,29 +44,29 @@ pub fn opening(ui: &mut Ui, status: &Status, room: &mut Rect) {
     kit.frame(kit.palette.line).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 4.0;
-        kit.rubric(ui, &message!("placing-heading"));
+        kit.rubric(ui, &text!("placing-heading"));
         for side in Side::BOTH {
             let (number, patterns) = (holdings[side].opening_number, holdings[side].for_patterns);
-            let sum = message!("placing-sum", number = number, patterns = patterns)
+            let sum = text!("placing-sum", number = number, patterns = patterns)
                 .with("colour", status.active.game().colours()[side])
                 .with("total", number + patterns);
             kit.text(ui, kit.say(&sum), style::sans(kit.sizes.body), kit.palette.text);
         }
-        kit.footnote(ui, kit.say(&message!("placing-about")));
+        kit.footnote(ui, kit.say(&text!("placing-about")));
         if status.marks_patterns {
-            kit.footnote(ui, kit.say(&message!("placing-marks")));
+            kit.footnote(ui, kit.say(&text!("placing-marks")));
         }
     });
     room.min.y = ui.min_rect().max.y + kit.sizes.gap;
 }
 
 /// Like things are counted together: "2 × square (1)".
-fn listed(kit: &UiKit, parts: impl Iterator<Item = Message>) -> String {
+fn listed(kit: &UiKit, parts: impl Iterator<Item = Text>) -> String {
     let mut parts: Vec<_> = parts.map(|part| kit.capitalised(&part)).collect();
     parts.sort();
     let counted = parts
         .chunk_by(|a, b| a == b)
-        .map(|same| kit.say(&message!("tally-times", times = same.len(), what = same[0].as_str())));
+        .map(|same| kit.say(&text!("tally-times", times = same.len(), what = same[0].as_str())));
     counted.collect::<Vec<_>>().join("\n")
 }
 
@@ -74,18 +74,18 @@ fn owed<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
     let (events, game) = (owing(session), session.game());
     let (Task::Remove(left), Some(seat)) = (game.task(), game.to_act()) else { return None };
     let causes = events.iter().filter_map(|event| match *event {
-        Event::Opening(_, removals) => Some(message!("tally-opening", captures = removals)),
-        Event::Formed(ref figure, captures) => {
-            Some(message!("caption-pattern", form = figure.form, captures = captures))
+        GameEvent::Opening(_, removals) => Some(text!("tally-opening", captures = removals)),
+        GameEvent::Formed(ref figure, captures) => {
+            Some(text!("caption-pattern", form = figure.form, captures = captures))
         }
         _ => None,
     });
-    let figure = events
-        .iter()
-        .find_map(|event| if let Event::Formed(figure, _) = event { Some(figure) } else { None });
+    let figure = events.iter().find_map(|event| {
+        if let GameEvent::Formed(figure, _) = event { Some(figure) } else { None }
+    });
     Some(Tally {
-        heading: message!("tally-owed"),
-        sum: message!("tally-left", left = left),
+        heading: text!("tally-owed"),
+        sum: text!("tally-left", left = left),
         text: listed(kit, causes),
         figure: figure.map(|figure| (figure, game.colours()[seat.side])),
     })
@@ -95,7 +95,7 @@ fn scored<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
     session.played().iter().rev().find_map(|turn| {
         let figures: Vec<_> = (turn.events.iter())
             .filter_map(|event| {
-                if let Event::Scored(figure, points) = event {
+                if let GameEvent::Scored(figure, points) = event {
                     Some((figure, *points))
                 } else {
                     None
@@ -111,19 +111,19 @@ fn scored<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
             [(figure, _)] if figure.mirror.is_some() => {
                 let stones = figure.points.len();
                 (
-                    message!("tally-shape", stones = stones, points = total),
-                    kit.say(&message!("tally-shape-text", stones = stones)),
+                    text!("tally-shape", stones = stones, points = total),
+                    kit.say(&text!("tally-shape-text", stones = stones)),
                 )
             }
             _ => {
                 let parts = figures.iter().map(|&(figure, points)| {
-                    message!("caption-figure", form = figure.form, points = points)
+                    text!("caption-figure", form = figure.form, points = points)
                 });
-                (message!("caption-points", points = total), listed(kit, parts))
+                (text!("caption-points", points = total), listed(kit, parts))
             }
         };
         Some(Tally {
-            heading: message!("tally-scored", colour = colour),
+            heading: text!("tally-scored", colour = colour),
             sum,
             text,
             figure: Some((figures[0].0, colour)),

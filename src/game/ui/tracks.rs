@@ -1,7 +1,7 @@
 //! The score tracks on a side's card.
 
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
-use fangyuan_rules::{Colour, Score, Side, message};
+use fangyuan_rules::{Colour, Scoreboard, Side, text};
 
 use crate::board::ink::{polygon, star};
 use crate::ui::layout::column;
@@ -38,7 +38,14 @@ pub fn diamonds(ui: &Ui, kit: &UiKit, area: Rect, points: u32, goal: u32) {
 }
 
 /// The 1 to 15 track. The G marker shows its star once the side has won a round.
-pub fn marker(ui: &mut Ui, kit: &UiKit, mut area: Rect, score: &Score, side: Side, colour: Colour) {
+pub fn marker(
+    ui: &mut Ui,
+    kit: &UiKit,
+    mut area: Rect,
+    score: &Scoreboard,
+    side: Side,
+    colour: Colour,
+) {
     let palette = kit.palette;
     let foot = area.cut_bottom(16.0, 0.0);
     let place = |step: u32| {
@@ -69,7 +76,7 @@ pub fn marker(ui: &mut Ui, kit: &UiKit, mut area: Rect, score: &Score, side: Sid
     } else {
         painter.centred(
             marker,
-            kit.say(&message!("g-marker")),
+            kit.say(&text!("g-marker")),
             style::bold(kit.sizes.body),
             kit.pigments.chalk,
         );
@@ -81,6 +88,6 @@ pub fn marker(ui: &mut Ui, kit: &UiKit, mut area: Rect, score: &Score, side: Sid
         .collect();
     kit.footnote(
         &mut column(ui, foot),
-        kit.say(&message!("rounds-won", count = won.len(), rounds = won.join(", "))),
+        kit.say(&text!("rounds-won", count = won.len(), rounds = won.join(", "))),
     );
 }

@@ -1,7 +1,7 @@
 //! What the players must not be surprised by: draws that are near, and a game that is not saved.
 
 use bevy_egui::egui::{Rect, Ui};
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 use fangyuan_session::Session;
 
 use super::status::Status;
@@ -30,8 +30,8 @@ pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
     }
     let repairs = active.game().repairs().iter().filter(|_| active.played().is_empty()).cloned();
     let unsaved = status.unsaved.clone().map(|cause| match IS_BROWSER {
-        true => message!("not-stored"),
-        false => message!("not-saved", cause = cause),
+        true => text!("not-stored"),
+        false => text!("not-saved", cause = cause),
     });
     for warning in unsaved.into_iter().chain(repairs).chain(draws_ahead(active)) {
         kit.warning(ui, &warning);
@@ -42,17 +42,17 @@ pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
     room.min.y = ui.cursor().min.y;
 }
 
-fn draws_ahead(session: &Session) -> Vec<Message> {
+fn draws_ahead(session: &Session) -> Vec<Text> {
     let game = session.game();
     let repeated = (game.occurrences() > 1).then(|| {
-        message!("warn-repetition", times = game.occurrences(), limit = game.drawing_occurrence())
+        text!("warn-repetition", times = game.occurrences(), limit = game.drawing_occurrence())
     });
     let quiet = game.quiet().and_then(|quiet| {
         let claim_in =
             quiet.claim_at.and_then(|at| at.checked_sub(quiet.count)).filter(|&left| left > 0);
         let (message, left) = match claim_in {
-            Some(left) => (message!("warn-quiet-claim"), left),
-            None => (message!("warn-quiet"), quiet.draw_at.saturating_sub(quiet.count)),
+            Some(left) => (text!("warn-quiet-claim"), left),
+            None => (text!("warn-quiet"), quiet.draw_at.saturating_sub(quiet.count)),
         };
         (left <= QUIET_WARNING).then(|| message.with("count", quiet.count).with("left", left))
     });
@@ -61,11 +61,11 @@ fn draws_ahead(session: &Session) -> Vec<Message> {
 
 /// One way to claim is enough, since the game ends with it.
 fn claims(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, out: &mut Outbox) {
-    let now = session.game().claim().map(|_| (message!("claim"), None));
+    let now = session.game().claim().map(|_| (text!("claim"), None));
     let with_move = || {
         let action = *session.claiming_actions().first()?;
         Some((
-            message!("claim-with", action = session.game().clone().play(action).ok()?.notation),
+            text!("claim-with", action = session.game().clone().play(action).ok()?.notation),
             Some(action),
         ))
     };

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Color32, CursorIcon, Key, Modifiers, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, accesskit, pos2, vec2,
 };
-use fangyuan_rules::Message;
+use fangyuan_rules::Text;
 
 use super::UiKit;
 use super::icon::Icon;
@@ -41,7 +41,7 @@ pub struct Button<'a> {
 }
 
 impl UiKit<'_> {
-    pub fn button(&self, text: &Message) -> Button<'_> {
+    pub fn button(&self, text: &Text) -> Button<'_> {
         self.button_saying(self.capitalised(text))
     }
 

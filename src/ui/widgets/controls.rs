@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     EventFilter, Id, Key, Popup, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, pos2, vec2,
 };
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use super::UiKit;
 use super::icon::Icon;
@@ -66,9 +66,9 @@ impl UiKit<'_> {
     pub fn choice_field<T: PartialEq>(
         &self,
         ui: &mut Ui,
-        name: &Message,
+        name: &Text,
         chosen: &mut T,
-        among: impl IntoIterator<Item = (T, Message)>,
+        among: impl IntoIterator<Item = (T, Text)>,
     ) -> bool {
         let mut pressed = None;
         self.field(ui, &self.say(name), self.about(name), |ui| {
@@ -82,7 +82,7 @@ impl UiKit<'_> {
     }
 
     /// A form's row with a switch. Returns whether it was changed.
-    pub fn switch_field(&self, ui: &mut Ui, name: &Message, is_on: &mut bool) -> bool {
+    pub fn switch_field(&self, ui: &mut Ui, name: &Text, is_on: &mut bool) -> bool {
         let (text, was_on) = (self.say(name), *is_on);
         self.short_field(ui, &text, self.about(name), |ui| {
             *is_on = self.switch(ui, was_on, &text).unwrap_or(was_on)
@@ -91,8 +91,8 @@ impl UiKit<'_> {
     }
 
     /// The sentence that explains a row, if the texts have one.
-    fn about(&self, name: &Message) -> Option<String> {
-        self.locale.try_say(&Message::new(format!("{}-about", name.id())))
+    fn about(&self, name: &Text) -> Option<String> {
+        self.locale.try_say(&Text::new(format!("{}-about", name.id())))
     }
 
     /// A switch. Returns its new setting when it is pressed.
@@ -132,8 +132,8 @@ impl UiKit<'_> {
         let (area, _) = ui.allocate_exact_size(vec2(80.0 + side, side), Sense::hover());
         ui.painter().centred(area.center(), value, style::bold(self.sizes.name), self.palette.text);
         let steps = [
-            (message!("step-down", name = name), Icon::Minus, value.checked_sub(1), area.min.x),
-            (message!("step-up", name = name), Icon::Plus, value.checked_add(1), area.max.x - side),
+            (text!("step-down", name = name), Icon::Minus, value.checked_sub(1), area.min.x),
+            (text!("step-up", name = name), Icon::Plus, value.checked_add(1), area.max.x - side),
         ];
         steps.into_iter().fold(None, |pressed, (text, icon, next, left)| {
             let next = next.filter(|next| range.contains(next));

@@ -13,7 +13,7 @@ use std::ops::Deref;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use fangyuan_content::GameTexts;
-use fangyuan_rules::{GameKind, Message};
+use fangyuan_rules::{GameKind, Text};
 
 use super::locale::Locale;
 use super::style::Narrow;
@@ -46,11 +46,11 @@ impl UiKit<'_> {
         if self.is_narrow() { 44.0 } else { 36.0 }
     }
 
-    pub fn say(&self, message: &Message) -> String {
+    pub fn say(&self, message: &Text) -> String {
         self.locale.say(message)
     }
 
-    pub fn capitalised(&self, message: &Message) -> String {
+    pub fn capitalised(&self, message: &Text) -> String {
         self.locale.capitalised(message)
     }
 

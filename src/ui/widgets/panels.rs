@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Align, Context, Direction, FontId, Frame, Id, Label, Layout, Modal, Rect, RichText, ScrollArea,
     Sense, Stroke, StrokeKind, Ui, UiBuilder, accesskit, vec2,
 };
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use super::UiKit;
 use super::icon::Icon;
@@ -80,7 +80,7 @@ impl UiKit<'_> {
     }
 
     /// A dialog that asks before something is done. Returns the answer, once there is one.
-    pub fn confirm(&self, context: &Context, [title, text, yes]: [Message; 3]) -> Option<bool> {
+    pub fn confirm(&self, context: &Context, [title, text, yes]: [Text; 3]) -> Option<bool> {
         let mut answer = None;
         let dismissed = self.dialog(context, &self.say(&title), 440.0, |ui| {
             self.question(ui, &text);
@@ -88,7 +88,7 @@ impl UiKit<'_> {
                 if self.button(&yes).primary(true).pressed(ui) {
                     answer = Some(true);
                 }
-                if self.button(&message!("cancel")).pressed(ui) {
+                if self.button(&text!("cancel")).pressed(ui) {
                     answer = Some(false);
                 }
             });
@@ -137,7 +137,7 @@ impl UiKit<'_> {
     }
 
     /// The paragraph of a dialog that wants an answer, which a screen reader says at once.
-    pub fn question(&self, ui: &mut Ui, text: &Message) {
+    pub fn question(&self, ui: &mut Ui, text: &Text) {
         self.paragraph(ui, self.say(text));
         speech::announce(ui.ctx(), "question", &self.say(text));
     }
@@ -147,14 +147,14 @@ impl UiKit<'_> {
     }
 
     /// A heading in small capitals.
-    pub fn rubric(&self, ui: &mut Ui, text: &Message) {
+    pub fn rubric(&self, ui: &mut Ui, text: &Text) {
         let text =
             RichText::new(self.say(text).to_uppercase()).font(style::bold(self.sizes.caption));
         ui.label(text.color(self.palette.muted.egui()).extra_letter_spacing(1.2));
     }
 
     /// Something that the player should know, with a sign beside it.
-    pub fn warning(&self, ui: &mut Ui, text: &Message) {
+    pub fn warning(&self, ui: &mut Ui, text: &Text) {
         speech::announce(ui.ctx(), "warning", &self.capitalised(text));
         self.frame(self.palette.amber).show(ui, |ui| {
             ui.set_width(ui.available_width());

@@ -1,7 +1,7 @@
 //! Pieces to choose from.
 
 use bevy_egui::egui::{Rect, Sense, Ui, accesskit, vec2};
-use fangyuan_rules::{Colour, Kind, message};
+use fangyuan_rules::{Colour, PieceKind, text};
 
 use super::UiKit;
 use crate::ui::paint::{Lettering, paint_man, paint_stone};
@@ -15,9 +15,9 @@ impl UiKit<'_> {
         ui: &Ui,
         area: Rect,
         colour: Colour,
-        kinds: &[Kind],
-        chosen: Option<Kind>,
-    ) -> Option<Kind> {
+        kinds: &[PieceKind],
+        chosen: Option<PieceKind>,
+    ) -> Option<PieceKind> {
         let pitch = (area.width() / kinds.len() as f32).min(1.5 * area.height());
         let tiles = kinds.iter().enumerate().map(|(index, &kind)| {
             let tile = Rect::from_min_size(
@@ -30,15 +30,17 @@ impl UiKit<'_> {
                 (self.pigments.maple, 3.0)
             };
             let (name, size) = (
-                self.say(&message!("coloured-piece", colour = colour, piece = kind)),
+                self.say(&text!("coloured-piece", colour = colour, piece = kind)),
                 tile.size().min_elem() - 8.0,
             );
             ui.painter().rect_filled(tile.shrink(inset), 8.0, ground.egui());
             match kind {
-                Kind::Man(man) => paint_man(ui.painter(), self, colour, man, tile.center(), size),
+                PieceKind::Chess(man) => {
+                    paint_man(ui.painter(), self, colour, man, tile.center(), size)
+                }
                 _ => paint_stone(ui.painter(), self, colour, tile.center(), 0.44 * size),
             }
-            if let Kind::Number(number) = kind {
+            if let PieceKind::Number(number) = kind {
                 ui.painter().centred(
                     tile.center(),
                     number,

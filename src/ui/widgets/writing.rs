@@ -1,7 +1,7 @@
 //! Fields to write in.
 
 use bevy_egui::egui::{Key, Response, RichText, Stroke, StrokeKind, TextEdit, Ui, vec2};
-use fangyuan_rules::Message;
+use fangyuan_rules::Text;
 
 use super::UiKit;
 use crate::ui::style;
@@ -20,13 +20,7 @@ impl Entered for Response {
 
 impl UiKit<'_> {
     /// One line, with its name inside until something is written.
-    pub fn text_field(
-        &self,
-        ui: &mut Ui,
-        text: &mut String,
-        name: &Message,
-        width: f32,
-    ) -> Response {
+    pub fn text_field(&self, ui: &mut Ui, text: &mut String, name: &Text, width: f32) -> Response {
         self.written(ui, TextEdit::singleline(text).char_limit(1024), name, width)
     }
 
@@ -35,13 +29,13 @@ impl UiKit<'_> {
         &self,
         ui: &mut Ui,
         text: &mut String,
-        name: &Message,
+        name: &Text,
         width: f32,
     ) -> Response {
         self.written(ui, TextEdit::singleline(text).char_limit(24).password(true), name, width)
     }
 
-    pub fn written(&self, ui: &mut Ui, field: TextEdit, name: &Message, width: f32) -> Response {
+    pub fn written(&self, ui: &mut Ui, field: TextEdit, name: &Text, width: f32) -> Response {
         let (palette, name) = (self.palette, self.capitalised(name));
         let frame = self
             .frame(palette.line)

@@ -9,7 +9,7 @@ use std::fs;
 use std::process::Command;
 
 use fangyuan::probe;
-use fangyuan_rules::Event;
+use fangyuan_rules::GameEvent;
 use fangyuan_store::Link;
 
 use crate::booth::made_pin;
@@ -48,7 +48,7 @@ fn kings_cross_the_seams_in_every_view_and_half_way_through_the_morph() {
         session
             .played()
             .iter()
-            .all(|turn| matches!(turn.events[0], Event::Moved(route, _) if route.steps == 1))
+            .all(|turn| matches!(turn.events[0], GameEvent::Moved(route, _) if route.steps == 1))
     );
     assert!(!game.log().contains("ERROR"), "{}", game.log());
 }

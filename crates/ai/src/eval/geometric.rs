@@ -1,8 +1,8 @@
 //! Simple Geometric Chess: a race for points, in which each side keeps figures in prospect.
 
-use fangyuan_rules::engine::Prospects;
+use fangyuan_rules::engine::ScoringTable;
 use fangyuan_rules::geometric::Geometric;
-use fangyuan_rules::{Action, Line, Point, Side};
+use fangyuan_rules::{Action, GameState, Point, Side};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN, code};
@@ -48,7 +48,7 @@ impl Evaluator for Geometric {
         trained!("geometric")
     }
 
-    fn cost(_: &Line<Self>) -> u64 {
+    fn cost(_: &GameState<Self>) -> u64 {
         3
     }
 
@@ -57,25 +57,25 @@ impl Evaluator for Geometric {
     }
 
     #[inline(always)]
-    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
+    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
         let (rules, position, side) = (line.rules(), line.position(), line.side());
-        let prospects = rules.prospects(position);
+        let pvs = rules.pvs(position);
         sink.add(TEMPO, 1);
-        let own = side_features(line, &prospects, side, &mut SideSink::new(sink, true));
-        let enemy = side_features(line, &prospects, !side, &mut SideSink::new(sink, false));
+        let own = side_features(line, &pvs, side, &mut SideSink::new(sink, true));
+        let enemy = side_features(line, &pvs, !side, &mut SideSink::new(sink, false));
         sink.add(CONTESTED, (own & enemy).count_ones() as i32);
         let nearest = rules.to_go(position, side).min(rules.to_go(position, !side)).min(10);
         MAX_PHASE - MAX_PHASE * nearest as i32 / 10
     }
 
     /// The largest first, and of those the ones from which the piece could score again.
-    fn good_gains(line: &Line<Self>, list: &mut ActionList, _: bool) {
+    fn good_gains(line: &GameState<Self>, list: &mut ActionList, _: bool) {
         accelerated(
             #[inline(always)]
             || {
-                let prospects = line.rules().prospects(line.position());
-                prospects.for_each_gain(line.side(), |number, from, to, size| {
-                    let sequels = prospects.spots(line.side(), number)[0] & prospects.lines(to);
+                let pvs = line.rules().pvs(line.position());
+                pvs.for_each_gain(line.side(), |number, from, to, size| {
+                    let sequels = pvs.spots(line.side(), number)[0] & pvs.lines(to);
                     let priority = GAIN + 10 * size as i32 + sequels.count_ones() as i32;
                     list.add(Action::Move(from, to), priority);
                 });
@@ -83,25 +83,25 @@ impl Evaluator for Geometric {
         );
     }
 
-    fn forcing(line: &Line<Self>, list: &mut ActionList) {
+    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
         Self::good_gains(line, list, false);
         list.keep_best(2);
     }
 
     /// Moves that come into line with a scoring square, and moves that get in the enemy's way.
-    fn quiets(line: &Line<Self>, list: &mut ActionList, _: bool) {
+    fn quiets(line: &GameState<Self>, list: &mut ActionList, _: bool) {
         let (rules, side) = (line.rules(), line.side());
-        let prospects = rules.prospects(line.position());
+        let pvs = rules.pvs(line.position());
         let (mut targets, mut threatening) = (0, [false; NUMBERS + 4]);
-        prospects.for_each_gain(!side, |number, _, to, _| {
+        pvs.for_each_gain(!side, |number, _, to, _| {
             targets |= bit(to);
             threatening[number..=number + 4].fill(true);
         });
-        let spots: [_; NUMBERS] = std::array::from_fn(|number| prospects.spots(side, number));
+        let spots: [_; NUMBERS] = std::array::from_fn(|number| pvs.spots(side, number));
         list.fill_legal(line, |action| {
             let Action::Move(from, to) = action else { return 0 };
             let number = rules.number_at(line.position(), from);
-            let [plain, rich] = spots[number].map(|spots| spots & prospects.lines(to));
+            let [plain, rich] = spots[number].map(|spots| spots & pvs.lines(to));
             let is_fork = plain & plain.wrapping_sub(1) != 0;
             4_000 * i32::from(targets & bit(to) != 0)
                 + 1_500 * i32::from(threatening[number + 2])
@@ -112,7 +112,7 @@ impl Evaluator for Geometric {
 
     /// The piece, and where it goes.
     #[inline]
-    fn history_key(line: &Line<Self>, action: Action) -> u16 {
+    fn history_key(line: &GameState<Self>, action: Action) -> u16 {
         let Action::Move(from, to) = action else { return code(action) };
         81 * line.rules().number_at(line.position(), from) as u16
             + u16::from(9 * to.rank() + to.file())
@@ -133,8 +133,8 @@ fn ring(at: Point) -> usize {
 /// Returns the squares of the side's gains.
 #[inline(always)]
 fn side_features(
-    line: &Line<Geometric>,
-    prospects: &Prospects,
+    line: &GameState<Geometric>,
+    pvs: &ScoringTable,
     side: Side,
     sink: &mut SideSink<impl FeatureSink>,
 ) -> u128 {
@@ -148,7 +148,7 @@ fn side_features(
     );
     for (number, at) in rules.places(position, side).into_iter().enumerate() {
         let Some(at) = at else { continue };
-        let [spots, rich] = prospects.spots(side, number);
+        let [spots, rich] = pvs.spots(side, number);
         sink.add(PLACEMENT + 5 * number.abs_diff(4) + ring(at), 1);
         sink.add_by_turn(PROSPECTS, 0, spots.count_ones());
         sink.add_by_turn(PROSPECTS, 1, rich.count_ones());
@@ -156,9 +156,9 @@ fn side_features(
         sink.add_by_turn(PROSPECTS, 3, (spots & bit(at) != 0).into());
     }
     let (mut largest, mut shuttle, mut scorers, mut targets) = (0, 0, 0_u32, 0_u128);
-    prospects.for_each_gain(side, |number, _, to, size| {
+    pvs.for_each_gain(side, |number, _, to, size| {
         (largest, scorers, targets) = (largest.max(size), scorers | 1 << number, targets | bit(to));
-        if prospects.spots(side, number)[0] & prospects.lines(to) != 0 {
+        if pvs.spots(side, number)[0] & pvs.lines(to) != 0 {
             shuttle = shuttle.max(size);
         }
     });

@@ -5,7 +5,7 @@ mod fangqi;
 mod geometric;
 mod shape;
 
-use fangyuan_rules::{Action, Line, Rules};
+use fangyuan_rules::{Action, GameState, Rules};
 
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
@@ -15,7 +15,7 @@ use crate::weights::{FeatureSink, Weights, taper};
 
 /// What the search needs to know about a game.
 ///
-/// Every game's scores are on one scale: see [`Worth::chances`](crate::Worth::chances).
+/// Every game's scores are on one scale: see [`Score::chances`](crate::Score::chances).
 pub(crate) trait Evaluator: Rules {
     /// How many gains in a row the quiescence search plays out.
     const QUIESCENCE_DEPTH: u32;
@@ -38,7 +38,7 @@ pub(crate) trait Evaluator: Rules {
 
     /// How many chess positions one position of a search from here takes as long as. What this
     /// cannot foresee has to be [charged](crate::work::charge) as it is done.
-    fn cost(_line: &Line<Self>) -> u64 {
+    fn cost(_line: &GameState<Self>) -> u64 {
         1
     }
 
@@ -46,109 +46,114 @@ pub(crate) trait Evaluator: Rules {
     fn ladder(&self) -> &'static Ladder;
 
     /// What levels 2 to 7 add to a gain that they might otherwise decline for ever.
-    fn boldness(_line: &Line<Self>) -> i32 {
+    fn boldness(_line: &GameState<Self>) -> i32 {
         0
     }
 
     /// Counts the position's features, for the side to act and against the other. Returns the game's
     /// phase, from 0 to [`MAX_PHASE`](crate::weights::MAX_PHASE).
-    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32;
+    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32;
 
     /// Endgame scaling: what is left of a lead that may not be enough to win with.
-    fn scale(_line: &Line<Self>, score: i32) -> i32 {
+    fn scale(_line: &GameState<Self>, score: i32) -> i32 {
         score
     }
 
     /// Keys for what changes slowly, such as the pawns. The search learns how far the static
     /// evaluation is off in positions that share one.
-    fn structures(_line: &Line<Self>) -> Option<[u64; 4]> {
+    fn structures(_line: &GameState<Self>) -> Option<[u64; 4]> {
         None
     }
 
     /// Adds every action that scores or captures, with [`GAIN`] and its size for a priority.
-    fn gainful(line: &Line<Self>, list: &mut ActionList) {
+    fn gainful(line: &GameState<Self>, list: &mut ActionList) {
         for gain in line.rules().gains(line.position(), line.side()) {
             list.add(gain.action, GAIN + gain.size as i32);
         }
     }
 
     /// Fills an empty list with the gains that are searched before any other action is generated.
-    fn good_gains(line: &Line<Self>, list: &mut ActionList, _is_root: bool) {
+    fn good_gains(line: &GameState<Self>, list: &mut ActionList, _is_root: bool) {
         Self::gainful(line, list);
     }
 
     /// Fills an empty list with the other actions worth searching, and perhaps with the good gains
     /// again. Between them they have one at least, if any is legal.
-    fn quiets(line: &Line<Self>, list: &mut ActionList, is_root: bool);
+    fn quiets(line: &GameState<Self>, list: &mut ActionList, is_root: bool);
 
     /// Fills an empty list with the few actions that the quiescence search plays out.
-    fn forcing(line: &Line<Self>, list: &mut ActionList) {
+    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
         Self::gainful(line, list);
         list.keep_best(2);
     }
 
     /// Adds the actions that could win, or lead to a win in the same turn.
-    fn finishers(line: &Line<Self>, list: &mut ActionList) {
+    fn finishers(line: &GameState<Self>, list: &mut ActionList) {
         Self::gainful(line, list);
     }
 
     /// The legal action with this [`code`], if it can be had without generating all, and a
     /// priority that tells whether it is a gain.
-    fn decode(_line: &Line<Self>, _code: u16) -> Option<(Action, i32)> {
+    fn decode(_line: &GameState<Self>, _code: u16) -> Option<(Action, i32)> {
         None
     }
 
     /// What the history heuristic knows an action by: alike for actions that do alike.
-    fn history_key(_line: &Line<Self>, action: Action) -> u16 {
+    fn history_key(_line: &GameState<Self>, action: Action) -> u16 {
         code(action)
     }
 
     /// Gives a second key for each action here, which tells how it stands to the enemy's attacks.
-    fn threat_keys(_line: &Line<Self>) -> impl Fn(Action) -> Option<u16> {
+    fn threat_keys(_line: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
         |_| None
     }
 
     /// For delta pruning: the most that a forcing action could add to the score.
-    fn max_gain(_line: &Line<Self>, _action: Action) -> i32 {
+    fn max_gain(_line: &GameState<Self>, _action: Action) -> i32 {
         crate::search::WIN
     }
 
     /// Whether static exchange evaluation says that an action gives something away.
-    fn loses_exchange(_line: &Line<Self>, _action: Action) -> bool {
+    fn loses_exchange(_line: &GameState<Self>, _action: Action) -> bool {
         false
     }
 
     /// Whether such an action gives away more than a search this deep is likely to win back.
-    fn loses_too_much(_line: &Line<Self>, _action: Action, _depth: i32, _reduction: i32) -> bool {
+    fn loses_too_much(
+        _line: &GameState<Self>,
+        _action: Action,
+        _depth: i32,
+        _reduction: i32,
+    ) -> bool {
         false
     }
 
     /// Whether a piece of the side to act is attacked by a cheaper one.
-    fn is_attacked(_line: &Line<Self>) -> bool {
+    fn is_attacked(_line: &GameState<Self>) -> bool {
         false
     }
 
     /// Whether the side to act has business to finish, such as a check to answer, before a static
     /// evaluation means anything.
-    fn is_unsettled(_line: &Line<Self>) -> bool {
+    fn is_unsettled(_line: &GameState<Self>) -> bool {
         false
     }
 
     /// Whether the waiting side would win with one action, in a game where that is not a check.
-    fn is_threatened(_line: &Line<Self>) -> bool {
+    fn is_threatened(_line: &GameState<Self>) -> bool {
         false
     }
 
     /// Whether some action that does not score stops that. It may have thousands to try, so it
     /// gives no answer once the search `must_end`.
-    fn can_parry(_line: &Line<Self>, _must_end: impl Fn() -> bool) -> Option<bool> {
+    fn can_parry(_line: &GameState<Self>, _must_end: impl Fn() -> bool) -> Option<bool> {
         Some(true)
     }
 
     /// A proved win for the side to act, in a game whose search leaves out too much to prove one.
     /// It is a line of play, whose first action the caller `allows`.
     fn forced_win(
-        _line: &Line<Self>,
+        _line: &GameState<Self>,
         _allows: &dyn Fn(Action) -> bool,
         _budget: Budget,
     ) -> Option<Vec<Action>> {
@@ -156,18 +161,18 @@ pub(crate) trait Evaluator: Rules {
     }
 
     /// Whether the action that led here should cost no depth.
-    fn extends(line: &Line<Self>) -> bool {
+    fn extends(line: &GameState<Self>) -> bool {
         Self::is_unsettled(line)
     }
 
     /// Whether zugzwang is out of the question.
-    fn allows_null_move(_line: &Line<Self>) -> bool {
+    fn allows_null_move(_line: &GameState<Self>) -> bool {
         true
     }
 }
 
 /// Every action that a search would try, each once, with its priority.
-pub(crate) fn candidates<E: Evaluator>(line: &Line<E>, is_root: bool) -> Vec<(Action, i32)> {
+pub(crate) fn candidates<E: Evaluator>(line: &GameState<E>, is_root: bool) -> Vec<(Action, i32)> {
     let gains = ActionList::filled(|list| E::good_gains(line, list, is_root));
     let quiets = ActionList::filled(|list| E::quiets(line, list, is_root));
     let quiets = quiets.iter().filter(|(action, _)| !gains.actions().contains(action));
@@ -179,7 +184,7 @@ pub(crate) const FADES_AFTER: u32 = 12;
 
 /// The static evaluation, for the side to act. It must not depend on the position's past, since
 /// the search keeps it by the position's key.
-pub(crate) fn evaluate<E: Evaluator>(line: &Line<E>, weights: &Weights) -> i32 {
+pub(crate) fn evaluate<E: Evaluator>(line: &GameState<E>, weights: &Weights) -> i32 {
     if E::HAS_NETWORK
         && let Some(network) = &weights.network
     {
@@ -201,7 +206,7 @@ pub(crate) fn evaluate<E: Evaluator>(line: &Line<E>, weights: &Weights) -> i32 {
 
 /// A lead that makes no progress fades, so that the leader gets on with it.
 #[inline]
-pub(crate) fn faded<E: Evaluator>(line: &Line<E>, score: i32) -> i32 {
+pub(crate) fn faded<E: Evaluator>(line: &GameState<E>, score: i32) -> i32 {
     let stalled = line.quiet().map_or(0, |quiet| quiet.count.min(100).saturating_sub(FADES_AFTER));
     score * (160 - stalled as i32) / 160
 }

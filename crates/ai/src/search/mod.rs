@@ -16,7 +16,7 @@ mod tests;
 mod transposition;
 mod tuning;
 
-use fangyuan_rules::{Action, Line, Side};
+use fangyuan_rules::{Action, GameState, Side};
 
 pub(crate) use budget::Budget;
 pub(crate) use history::History;
@@ -48,7 +48,7 @@ fn zeros<T: Clone + Default + std::fmt::Debug, const N: usize>() -> Box<[T; N]> 
 
 /// One thread's search.
 pub(crate) struct Search<'a, E: Evaluator> {
-    line: Line<E>,
+    line: GameState<E>,
     budget: Budget<'a>,
     meter: Meter,
     table: &'a TranspositionTable,
@@ -77,7 +77,7 @@ pub(crate) struct Search<'a, E: Evaluator> {
 
 impl<'a, E: Evaluator> Search<'a, E> {
     pub fn new(
-        line: Line<E>,
+        line: GameState<E>,
         budget: Budget<'a>,
         table: &'a TranspositionTable,
         history: &'a mut History,

@@ -52,11 +52,11 @@ fn leaf<E: Evaluator>(search: &mut Search<E>, gains: u32, ply: usize, window: Wi
 }
 
 /// Compares the two at `depth`, after each of these numbers of random actions.
-fn compare<E: Evaluator>(mut line: Line<E>, depth: i32, stops: &[usize]) {
+fn compare<E: Evaluator>(mut line: GameState<E>, depth: i32, stops: &[usize]) {
     let (mut rng, stop, mut played) = (StdRng::seed_from_u64(3), AtomicBool::new(false), 0);
     for &actions in stops {
         // The table's key leaves out the quiet counter, so the evaluation must not read it yet.
-        let is_fading = |line: &Line<E>| {
+        let is_fading = |line: &GameState<E>| {
             line.quiet().is_some_and(|quiet| quiet.count + depth as u32 > FADES_AFTER)
         };
         while played < actions || is_fading(&line) {
@@ -85,7 +85,7 @@ macro_rules! exact_techniques_agree_with_negamax {
                 let mut setup = Setup::new($id.parse().unwrap());
                 setup.position = Option::<&str>::map($position, String::from);
                 let game = Game::new(&setup).unwrap();
-                crate::on_line!(game, line => compare(line, $depth, &$stops));
+                crate::with_state!(game, line => compare(line, $depth, &$stops));
             })*
         }
     };

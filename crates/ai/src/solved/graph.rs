@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use fangyuan_rules::fangqi::{Fangqi, Position};
-use fangyuan_rules::{Action, Line, Side};
+use fangyuan_rules::{Action, GameState, Side};
 use rustc_hash::FxHashMap;
 
 use super::Halt;
@@ -23,7 +23,7 @@ pub(super) struct Graph {
 
 impl Graph {
     /// For the side to act, on the search's scale, if the position is in the graph.
-    pub fn score(&self, line: &Line<Fangqi>) -> Option<i32> {
+    pub fn score(&self, line: &GameState<Fangqi>) -> Option<i32> {
         let number = self.numbers.get(&line.key()).filter(|_| self.is_for(line.rules()))?;
         Some(self.scores[*number as usize].into())
     }
@@ -36,7 +36,7 @@ impl Graph {
 /// A graph in the making. It can be halted and taken up again, so that no search outlasts its time.
 pub(super) struct Solver {
     graph: Graph,
-    line: Line<Fangqi>,
+    line: GameState<Fangqi>,
     unexplored: VecDeque<Position>,
     /// The positions whose scores are known, but not yet passed back.
     settled: VecDeque<u32>,
@@ -51,7 +51,7 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub fn new(start: &Line<Fangqi>) -> Self {
+    pub fn new(start: &GameState<Fangqi>) -> Self {
         let numbers = FxHashMap::from_iter([(start.key(), 0)]);
         Self {
             graph: Graph { rules: start.rules().clone(), numbers, scores: Vec::new() },

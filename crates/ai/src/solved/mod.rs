@@ -18,7 +18,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{Action, AnyLine, Game, Line};
+use fangyuan_rules::{Action, AnyState, Game, GameState};
 use rand::prelude::*;
 
 pub use tablebase::Tablebase;
@@ -26,7 +26,7 @@ pub use tables::fetch_book_with;
 
 use crate::root_filter::RootFilter;
 use crate::search::Budget;
-use crate::{Prospect, Worth};
+use crate::{PvLine, Score};
 use graph::{Graph, Solver};
 use oracle::{Oracle, Solution};
 use tables::{Board, Memory, Meter, Tables};
@@ -58,24 +58,24 @@ pub fn is_solvable(game: &Game) -> bool {
 ///
 /// ```
 /// # use std::sync::atomic::AtomicBool;
-/// # use fangyuan_ai::{Worth, solve};
+/// # use fangyuan_ai::{Score, solve};
 /// # use fangyuan_rules::{Game, Setup};
 /// let game = Game::new(&Setup::new("trapezoid".parse()?))?;
-/// assert_eq!(solve(&game, &AtomicBool::new(false)), Some(Worth::Lead(0)));
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// assert_eq!(solve(&game, &AtomicBool::new(false)), Some(Score::Lead(0)));
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
-pub fn solve(game: &Game, stop: &AtomicBool) -> Option<Worth> {
-    oracle(game, &|| stop.load(Ordering::Relaxed))?.score().map(Worth::of)
+pub fn solve(game: &Game, stop: &AtomicBool) -> Option<Score> {
+    oracle(game, &|| stop.load(Ordering::Relaxed))?.score().map(Score::of)
 }
 
 /// Every allowed action with its exact worth, the best first.
-pub(crate) fn prospects(
+pub(crate) fn pvs(
     filter: &RootFilter,
     time: Option<Duration>,
     stop: &AtomicBool,
-) -> Option<Vec<Prospect>> {
-    let prospect = |(action, score)| Prospect::new(action, vec![action], Worth::of(score));
-    Some(rank(filter, |_| {}, time, stop)?.into_iter().map(prospect).collect())
+) -> Option<Vec<PvLine>> {
+    let pv = |(action, score)| PvLine::new(action, vec![action], Score::of(score));
+    Some(rank(filter, |_| {}, time, stop)?.into_iter().map(pv).collect())
 }
 
 pub(crate) fn perfect_action(
@@ -103,11 +103,11 @@ fn rank(
     oracle.rank(actions)
 }
 
-fn fangqi(game: &Game) -> Option<&Line<Fangqi>> {
-    if let AnyLine::Fangqi(line) = game.line() { Some(line) } else { None }
+fn fangqi(game: &Game) -> Option<&GameState<Fangqi>> {
+    if let AnyState::Fangqi(line) = game.line() { Some(line) } else { None }
 }
 
-fn is_small(line: &Line<Fangqi>) -> bool {
+fn is_small(line: &GameState<Fangqi>) -> bool {
     line.rules().neighbours().len() <= MAX_POINTS
 }
 
@@ -134,7 +134,7 @@ fn small_tables(rules: &Fangqi) -> Option<Arc<Tables>> {
     Some(tables)
 }
 
-fn graph(line: &Line<Fangqi>, halt: Halt) -> Option<Arc<Graph>> {
+fn graph(line: &GameState<Fangqi>, halt: Halt) -> Option<Arc<Graph>> {
     // A solver that is taken up again began elsewhere, and may not reach this position.
     loop {
         if let Some(known) = lock(&GRAPHS).iter().find(|graph| graph.score(line).is_some()) {

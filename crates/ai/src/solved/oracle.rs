@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{Action, Line};
+use fangyuan_rules::{Action, GameState};
 use rustc_hash::FxHashMap;
 
 use super::Halt;
@@ -25,14 +25,14 @@ pub(super) enum Solution {
 /// There is none where a table is missing, or a search between the tables is halted.
 pub(super) struct Oracle<'a> {
     solution: Solution,
-    line: Line<Fangqi>,
+    line: GameState<Fangqi>,
     halt: Halt<'a>,
     /// The scores of positions between the tables, by their keys.
     searched: FxHashMap<u64, i32>,
 }
 
 impl<'a> Oracle<'a> {
-    pub fn new(solution: Solution, line: &Line<Fangqi>, halt: Halt<'a>) -> Self {
+    pub fn new(solution: Solution, line: &GameState<Fangqi>, halt: Halt<'a>) -> Self {
         Self { solution, line: line.clone(), halt, searched: FxHashMap::default() }
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{io, panic, thread};
 
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{AnyLine, Fault, Game, fault};
+use fangyuan_rules::{AnyState, Error, Game, err};
 
 use super::lock;
 use super::tables::{Board, Book, Folder, Meter, Tables};
@@ -37,7 +37,7 @@ static LOADED: Mutex<Option<Arc<Tables>>> = Mutex::new(None);
 ///     let is_solved = tablebase.generate(&stop, |share| println!("{:.0}%", 100.0 * share))?;
 ///     assert!(!is_solved && !Tablebase::is_loaded());
 /// }
-/// # Ok::<(), fangyuan_rules::Fault>(())
+/// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tablebase {
@@ -52,7 +52,7 @@ impl Tablebase {
 
     /// Whether a game is the one that a tablebase solves.
     pub fn covers(game: &Game) -> bool {
-        matches!(game.line(), AnyLine::Fangqi(line) if TAOFANG.is_for(line.rules()))
+        matches!(game.line(), AnyState::Fangqi(line) if TAOFANG.is_for(line.rules()))
     }
 
     /// Whether a solution is in use. It ceases to be when a lookup finds it damaged.
@@ -75,7 +75,7 @@ impl Tablebase {
     ///
     /// # Errors
     /// If the folder cannot be written.
-    pub fn generate(&self, stop: &AtomicBool, mut report: impl FnMut(f32)) -> Result<bool, Fault> {
+    pub fn generate(&self, stop: &AtomicBool, mut report: impl FnMut(f32)) -> Result<bool, Error> {
         let (tables, meter) = (&self.tables(), &Meter::new(stop));
         let (working, finished) = mpsc::channel::<()>();
         let result = thread::scope(|scope| {
@@ -93,7 +93,7 @@ impl Tablebase {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => Ok(false),
             Err(error) => {
                 let folder = self.folder.display().to_string();
-                Err(fault!("file-fault", file = folder, cause = error.to_string()))
+                Err(err!("file-fault", file = folder, cause = error.to_string()))
             }
         }
     }

@@ -11,7 +11,7 @@ use super::*;
 
 const NEVER: Halt = &|| false;
 
-fn line_of(setup: &Setup) -> Line<Fangqi> {
+fn line_of(setup: &Setup) -> GameState<Fangqi> {
     fangqi(&Game::new(setup).unwrap()).unwrap().clone()
 }
 
@@ -19,16 +19,16 @@ fn setup(id: &str) -> Setup {
     Setup::new(id.parse().unwrap())
 }
 
-fn graph_of(start: &Line<Fangqi>) -> Graph {
+fn graph_of(start: &GameState<Fangqi>) -> Graph {
     Box::new(Solver::new(start)).run(NEVER).ok().unwrap()
 }
 
-fn by_tables(line: &Line<Fangqi>) -> i32 {
+fn by_tables(line: &GameState<Fangqi>) -> i32 {
     Oracle::new(Solution::Tables(small_tables(line.rules()).unwrap()), line, NEVER).score().unwrap()
 }
 
 /// Every position that follows from the start, each without its past.
-fn reachable(mut line: Line<Fangqi>) -> impl Iterator<Item = Line<Fangqi>> {
+fn reachable(mut line: GameState<Fangqi>) -> impl Iterator<Item = GameState<Fangqi>> {
     let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([*line.position()]));
     std::iter::from_fn(move || {
         line.restart(queue.pop_front()?);
@@ -59,7 +59,7 @@ fn the_tables_and_the_graph_agree_on_every_distance() {
 }
 
 /// Plain minimax on results, up to the next removal.
-fn result(line: &mut Line<Fangqi>, graph: &Graph) -> i32 {
+fn result(line: &mut GameState<Fangqi>, graph: &Graph) -> i32 {
     if line.rules().owed(line.position()) > 0 {
         return graph.score(line).unwrap().signum();
     }

@@ -1,6 +1,6 @@
 //! Texel tuning: fitting the evaluation of quiet positions to how their games went on.
 
-use fangyuan_rules::{Line, Side};
+use fangyuan_rules::{GameState, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -52,7 +52,7 @@ fn scale(games: &[&Record]) -> f32 {
 }
 
 fn add_samples<E: Evaluator>(
-    mut line: Line<E>,
+    mut line: GameState<E>,
     game: &Record,
     scale: f32,
     lambda: f32,
@@ -83,7 +83,7 @@ fn add_samples<E: Evaluator>(
 
 /// The weights that forecast the held-out games best, found by Adam from `champion`, with a summary.
 pub(super) fn fit<'a, E: Evaluator>(
-    start: &Line<E>,
+    start: &GameState<E>,
     games: impl Iterator<Item = &'a Record>,
     prior: &Weights,
     champion: &Weights,

@@ -13,12 +13,12 @@ mod self_play;
 use std::path::PathBuf;
 use std::{fs, io};
 
-use fangyuan_rules::{BySide, Game, Line, Side};
+use fangyuan_rules::{BySide, Game, GameState, Side};
 
 use crate::eval::Evaluator;
-use crate::on_line;
 use crate::root_filter::RootFilter;
 use crate::weights::Weights;
+use crate::with_state;
 use record::Record;
 use self_play::Arena;
 
@@ -50,11 +50,11 @@ pub struct Plan {
 /// If the plan's folder cannot be read or written, or holds games that cannot be read.
 pub fn train(game: &Game, plan: &Plan, report: &mut dyn FnMut(String)) -> io::Result<String> {
     fs::create_dir_all(&plan.folder)?;
-    on_line!(game, line => train_from(line, RootFilter::of(game), plan, report))
+    with_state!(game, line => train_from(line, RootFilter::of(game), plan, report))
 }
 
 fn train_from<E: Evaluator>(
-    start: Line<E>,
+    start: GameState<E>,
     filter: RootFilter,
     plan: &Plan,
     report: &mut dyn FnMut(String),

@@ -128,15 +128,15 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], values: &[f32; N], factor: f3
 
 #[cfg(test)]
 mod tests {
-    use fangyuan_rules::{Game, Line, Setup};
+    use fangyuan_rules::{Game, GameState, Setup};
 
     use super::*;
     use crate::eval::{Evaluator, evaluate};
-    use crate::on_line;
     use crate::weights::MAX_PHASE;
+    use crate::with_state;
 
     /// Visits the first positions of a random game, with the game's own weights.
-    fn for_each_sample<E: Evaluator>(mut line: Line<E>, visit: fn(&Weights, &Sample, i32)) {
+    fn for_each_sample<E: Evaluator>(mut line: GameState<E>, visit: fn(&Weights, &Sample, i32)) {
         let (weights, mut rng) = (line.rules().weights(), StdRng::seed_from_u64(1));
         for _ in 0..16 {
             let mut features = Vec::new();
@@ -150,7 +150,7 @@ mod tests {
     fn in_both_chess_games(visit: fn(&Weights, &Sample, i32)) {
         for id in ["torus", "battle-group"] {
             let game = Game::new(&Setup::new(id.parse().unwrap())).unwrap();
-            on_line!(game, line => for_each_sample(line, visit));
+            with_state!(game, line => for_each_sample(line, visit));
         }
     }
 

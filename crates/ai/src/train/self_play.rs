@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_rules::{BySide, Line, Side};
+use fangyuan_rules::{BySide, GameState, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -21,7 +21,7 @@ const LONGEST_GAME: usize = 300;
 const ADJUDICATION: (usize, i32) = (8, 1_100);
 
 pub(super) struct Arena<'a, E: Evaluator> {
-    pub start: Line<E>,
+    pub start: GameState<E>,
     pub filter: RootFilter<'a>,
     pub nodes: u64,
 }

@@ -66,10 +66,7 @@ fn play_and_advice_keep_to_their_budgets_on_other_crowded_boards() {
             let game = board(pattern, side, options);
             let (choice, play) = counted(|| Computer::new(7).choose(&game, &GO_ON).unwrap());
             let (analysis, hint) = counted(|| analyse(&game, 1, 60_000, &GO_ON, |_| {}));
-            assert_eq!(
-                game.check(choice.action).and(game.check(analysis.prospects[0].action)),
-                Ok(())
-            );
+            assert_eq!(game.check(choice.action).and(game.check(analysis.pvs[0].action)), Ok(()));
             assert!(play.max(hint) < CEILING, "{number}, {side}, {options:?}: {play}, {hint}");
         }
     }
@@ -78,9 +75,9 @@ fn play_and_advice_keep_to_their_budgets_on_other_crowded_boards() {
 #[test]
 fn a_review_and_an_offer_of_a_draw_keep_to_their_budgets() {
     let game = board(lattice, 'x', ["flat", "4"]);
-    let (remark, work) = counted(|| assess(&game, "b1".parse().unwrap(), &GO_ON));
+    let (annotation, work) = counted(|| assess(&game, "b1".parse().unwrap(), &GO_ON));
     // It searches four times at most, and twice with more than the least budget.
-    assert!(remark.is_some() && work < 4 * CEILING, "{work}");
+    assert!(annotation.is_some() && work < 4 * CEILING, "{work}");
     assert!(counted(|| accepts_draw(&game, game.side())).1 < CEILING);
 }
 

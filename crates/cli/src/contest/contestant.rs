@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use fangyuan_ai::{Baseline, Computer, Limits, Searcher};
 use fangyuan_engines::{Engine, Limit, Program, Protocol, Request};
-use fangyuan_rules::{Action, Fault, Game, Setup, fault};
+use fangyuan_rules::{Action, Error, Game, Setup, err};
 use fangyuan_session::Level;
 
 use super::Match;
@@ -29,9 +29,9 @@ pub enum Contestant {
 }
 
 impl FromStr for Contestant {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let level = Level::all().map(Level::number).find(|level| level.to_string() == text);
         let program = text.split_once(':').filter(|(_, command)| !command.is_empty());
         match (text, level, program) {
@@ -41,7 +41,7 @@ impl FromStr for Contestant {
             (_, Some(level), _) => Ok(Self::Level(level)),
             (_, _, Some(("uci", command))) => Ok(Self::Uci(command.into())),
             (_, _, Some(("ugi", command))) => Ok(Self::Ugi(command.into())),
-            _ => Err(fault!("not-a-contestant", text = text)),
+            _ => Err(err!("not-a-contestant", text = text)),
         }
     }
 }
@@ -56,12 +56,12 @@ pub(super) enum Entrant {
 }
 
 impl Entrant {
-    pub fn new(contestant: &Contestant, terms: &Match) -> Result<Self, Fault> {
+    pub fn new(contestant: &Contestant, terms: &Match) -> Result<Self, Error> {
         let time = Duration::from_millis(terms.millis.into());
         let outside = |protocol: Protocol, command: &str| {
             let setup = terms.start.setup()?;
             if !protocol.serves(&setup.kind) {
-                return Err(fault!("uci-not-chess"));
+                return Err(err!("uci-not-chess"));
             }
             let mut program = Program::new(protocol, command);
             program.options.clone_from(match protocol {
@@ -89,13 +89,13 @@ impl Entrant {
     }
 
     /// The name and checksum of the program that plays.
-    pub fn build(&mut self) -> Result<String, Fault> {
+    pub fn build(&mut self) -> Result<String, Error> {
         let Self::Outside(engine, ..) = self else { return Ok(build_id::own()) };
         let name = engine.name(&AtomicBool::new(false))?.unwrap_or_default();
         Ok(build_id::of_command(&name, &engine.program().words()?))
     }
 
-    pub fn new_game(&mut self) -> Result<(), Fault> {
+    pub fn new_game(&mut self) -> Result<(), Error> {
         match self {
             Self::Computer(_, searcher) | Self::Counted(_, searcher) => searcher.clear(),
             Self::Outside(engine, ..) => engine.new_game(&AtomicBool::new(false))?,
@@ -110,7 +110,7 @@ impl Entrant {
         game: &Game,
         actions: &[Action],
         seed: u64,
-    ) -> Result<(Action, u32), Fault> {
+    ) -> Result<(Action, u32), Error> {
         let stop = &AtomicBool::new(false);
         let choice = match self {
             Self::Computer(computer, searcher) => {
@@ -119,7 +119,7 @@ impl Entrant {
             }
             Self::Counted(limits, searcher) => {
                 let analysis = searcher.search(game, limits, stop, |_| {});
-                analysis.prospects.first().map(|best| (best.action, 0))
+                analysis.pvs.first().map(|best| (best.action, 0))
             }
             Self::Baseline(baseline) => baseline.choose(game, seed),
             Self::Outside(engine, setup, limit) => {

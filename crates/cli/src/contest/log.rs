@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use fangyuan_ai::Tablebase;
-use fangyuan_rules::{Fault, Game, fault, message};
+use fangyuan_rules::{Error, Game, err, text};
 use serde::{Deserialize, Serialize};
 
 use super::{Bout, Match};
@@ -31,7 +31,7 @@ pub(super) struct Log<'a> {
 }
 
 impl<'a> Log<'a> {
-    pub fn open(terms: &'a Match, start: &Game, builds: &[String; 2]) -> Result<Self, Fault> {
+    pub fn open(terms: &'a Match, start: &Game, builds: &[String; 2]) -> Result<Self, Error> {
         let Some(path) = &terms.log else { return Ok(Self::default()) };
         let terms = describe(terms, start)?;
         let (file, text) = resume(path).map_err(|error| unusable(path, &error))?;
@@ -44,7 +44,7 @@ impl<'a> Log<'a> {
                 // A line that was cut short by a crash is a game to play again.
                 Err(error) if error.is_eof() => {}
                 Err(_) => {
-                    return Err(fault!(
+                    return Err(err!(
                         "not-a-match-log",
                         file = path.display().to_string(),
                         line = number
@@ -53,7 +53,7 @@ impl<'a> Log<'a> {
             }
         }
         if foreign > 0 {
-            crate::tell(&message!("match-other-builds", count = foreign));
+            crate::tell(&text!("match-other-builds", count = foreign));
         }
         let mut log = Self { file: Some((path, file)), terms, builds: builds.clone(), bouts };
         if !text.is_empty() && !text.ends_with('\n') {
@@ -66,18 +66,18 @@ impl<'a> Log<'a> {
         self.bouts.iter().find(|bout| bout.number == number).cloned()
     }
 
-    pub fn add(&mut self, bout: Bout) -> Result<Bout, Fault> {
+    pub fn add(&mut self, bout: Bout) -> Result<Bout, Error> {
         let entry = Entry { terms: self.terms.clone(), builds: self.builds.clone(), bout };
         self.write(&json::line(&entry)).map(|()| entry.bout)
     }
 
-    fn write(&mut self, line: &str) -> Result<(), Fault> {
+    fn write(&mut self, line: &str) -> Result<(), Error> {
         let Some((path, file)) = &mut self.file else { return Ok(()) };
         file.write_all(format!("{line}\n").as_bytes()).map_err(|error| unusable(path, &error))
     }
 }
 
-fn describe(terms: &Match, start: &Game) -> Result<String, Fault> {
+fn describe(terms: &Match, start: &Game) -> Result<String, Error> {
     let Match { one, other, millis, nodes, opening, seed, uci_option, ugi_option, .. } = terms;
     let setup = terms.start.setup()?;
     let (id, options, position) = (setup.kind.id(), &setup.options, start.position());
@@ -100,6 +100,6 @@ fn resume(path: &Path) -> io::Result<(File, String)> {
     Ok((file, text))
 }
 
-fn unusable(path: &Path, error: &io::Error) -> Fault {
-    fault!("file-fault", file = path.display().to_string(), cause = error.to_string())
+fn unusable(path: &Path, error: &io::Error) -> Error {
+    err!("file-fault", file = path.display().to_string(), cause = error.to_string())
 }

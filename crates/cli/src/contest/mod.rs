@@ -9,7 +9,7 @@ mod terms;
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_rules::{Action, Fault, Game, Side, fault};
+use fangyuan_rules::{Action, Error, Game, Side, err};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
@@ -75,7 +75,7 @@ fn play(
     number: u32,
     terms: &Match,
     entrants: &mut [Entrant; 2],
-) -> Result<Bout, Fault> {
+) -> Result<Bout, Error> {
     let stream =
         |index: u32| Xoshiro256PlusPlus::seed_from_u64(terms.seed ^ u64::from(index) << 32);
     // Both games of a pair have the same opening.
@@ -86,7 +86,7 @@ fn play(
     while let Some(seat) = game.to_act().filter(|_| game.claim().is_none()) {
         let entrant = &mut entrants[usize::from(seat.side != own)];
         let (action, count) = entrant.choose(&game, &actions, rng.random())?;
-        game.play(action).map_err(|why| fault!("refused", what = action, reason = why))?;
+        game.play(action).map_err(|why| err!("refused", what = action, reason = why))?;
         playouts = (playouts.0 + u64::from(count), playouts.1 + u64::from(count > 0));
         actions.push(action);
     }
@@ -111,9 +111,7 @@ fn opening(start: &Game, length: usize, rng: &mut impl Rng) -> (Game, Vec<Action
             game.play(*actions.last()?).ok()?;
         }
         let analysis = fangyuan_ai::analyse(&game, 1, 5_000, &AtomicBool::new(false), |_| {});
-        (0.38..0.62)
-            .contains(&analysis.prospects.first()?.worth.chances())
-            .then_some((game, actions))
+        (0.38..0.62).contains(&analysis.pvs.first()?.score.chances()).then_some((game, actions))
     };
     (0..TRIES).find_map(attempt).unwrap_or_else(|| (start.clone(), Vec::new()))
 }

@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 
-use fangyuan_rules::{Fault, fault};
+use fangyuan_rules::{Error, err};
 use serde::Serialize;
 
 /// The chance of accepting either hypothesis when the other is true.
@@ -34,13 +34,13 @@ pub(super) enum Hypothesis {
 
 /// Reads `ELO0,ELO1`.
 impl FromStr for Sprt {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let elo = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= 1_000.0);
         let bounds = text.split_once(',').and_then(|(low, high)| Some([elo(low)?, elo(high)?]));
         let rising = bounds.filter(|[low, high]| low < high);
-        rising.map(Self).ok_or_else(|| fault!("not-sprt-bounds", text = text))
+        rising.map(Self).ok_or_else(|| err!("not-sprt-bounds", text = text))
     }
 }
 

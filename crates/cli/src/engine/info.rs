@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Instant;
 
-use fangyuan_ai::{Analysis, Worth};
+use fangyuan_ai::{Analysis, Score};
 use fangyuan_rules::{Action, Game};
 
 use super::say;
@@ -28,8 +28,8 @@ impl<'a> Reporter<'a> {
         let (Analysis { depth, nodes, .. }, time) = (analysis, self.began.elapsed());
         let (millis, rate) =
             (time.as_millis(), u128::from(*nodes) * 1_000_000 / time.as_micros().max(1));
-        analysis.prospects.iter().zip(1..).try_for_each(|(prospect, rank)| {
-            let (score, pv) = (score(prospect.worth), self.variation(&prospect.play));
+        analysis.pvs.iter().zip(1..).try_for_each(|(pv, rank)| {
+            let (score, pv) = (score(pv.score), self.variation(&pv.play));
             say(&format!(
                 "info depth {depth} multipv {rank} nodes {nodes} nps {rate} time {millis} score {score} pv{pv}"
             ))
@@ -65,10 +65,10 @@ impl<'a> Reporter<'a> {
 }
 
 /// The protocols count a mate in the winner's moves, and a worth in the actions of both sides.
-fn score(worth: Worth) -> String {
-    match worth {
-        Worth::Lead(lead) => format!("cp {lead}"),
-        Worth::Win(actions) => format!("mate {}", actions.div_ceil(2)),
-        Worth::Loss(actions) => format!("mate -{}", actions.div_ceil(2)),
+fn score(score: Score) -> String {
+    match score {
+        Score::Lead(lead) => format!("cp {lead}"),
+        Score::Win(actions) => format!("mate {}", actions.div_ceil(2)),
+        Score::Loss(actions) => format!("mate -{}", actions.div_ceil(2)),
     }
 }

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 
 use fangyuan_ai::Searcher;
 use fangyuan_content::Texts;
-use fangyuan_rules::{Fault, Game, GameKind, Setup, Side, fault};
+use fangyuan_rules::{Error, Game, GameKind, Setup, Side, err};
 
 use crate::args::play_action;
 use crate::build_id;
@@ -47,10 +47,10 @@ pub fn run(setup: Setup, cache: &Cache, input: impl BufRead) -> Result<(), Failu
             // The host waits for a response, even to a question that has no answer.
             ["query", ref words @ ..] => match engine.answer(words) {
                 Ok(answer) => vec![format!("response {answer}")],
-                Err(fault) => vec![complaint(&fault), "response unknown".into()],
+                Err(error) => vec![complaint(&error), "response unknown".into()],
             },
             [command, ref words @ ..] => {
-                engine.obey(command, words).unwrap_or_else(|fault| vec![complaint(&fault)])
+                engine.obey(command, words).unwrap_or_else(|error| vec![complaint(&error)])
             }
         };
         replies.iter().try_for_each(|line| say(line))?;
@@ -63,12 +63,12 @@ fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout().lock(), "{line}")
 }
 
-fn complaint(fault: &Fault) -> String {
-    format!("info string {}", Texts::english().say(fault.message()))
+fn complaint(error: &Error) -> String {
+    format!("info string {}", Texts::english().say(error.text()))
 }
 
-fn unknown(command: &str, words: &[&str]) -> Fault {
-    fault!("engine-unknown", text = [&[command], words].concat().join(" "))
+fn unknown(command: &str, words: &[&str]) -> Error {
+    err!("engine-unknown", text = [&[command], words].concat().join(" "))
 }
 
 /// The words before a keyword, and those after it.
@@ -78,7 +78,7 @@ fn split_at_word<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a
 }
 
 impl Engine<'_> {
-    fn obey(&mut self, command: &str, words: &[&str]) -> Result<Vec<String>, Fault> {
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result<Vec<String>, Error> {
         match (command, words) {
             ("uci" | "ugi", _) => return self.greet(command),
             ("isready", _) => {
@@ -104,7 +104,7 @@ impl Engine<'_> {
         Ok(Vec::new())
     }
 
-    fn greet(&mut self, protocol: &str) -> Result<Vec<String>, Fault> {
+    fn greet(&mut self, protocol: &str) -> Result<Vec<String>, Error> {
         let mut lines =
             vec![format!("id name {}", build_id::NAME), "id author the Fangyuan project".into()];
         lines.extend(Options::declarations());
@@ -119,13 +119,13 @@ impl Engine<'_> {
             }
             self.new_game()?;
         } else {
-            return Err(fault!("uci-not-chess"));
+            return Err(err!("uci-not-chess"));
         }
         lines.push(format!("{protocol}ok"));
         Ok(lines)
     }
 
-    fn set_option(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), Error> {
         let specs = self.setup.kind.options();
         if let Some(spec) = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name)) {
             // It is kept even if it is refused, since another option may yet make it fit.
@@ -138,7 +138,7 @@ impl Engine<'_> {
         Ok(())
     }
 
-    fn new_game(&mut self) -> Result<(), Fault> {
+    fn new_game(&mut self) -> Result<(), Error> {
         self.searcher = None;
         self.set_position(&["startpos"])
     }
@@ -161,7 +161,7 @@ impl Engine<'_> {
         searcher.clone()
     }
 
-    fn set_position(&mut self, words: &[&str]) -> Result<(), Fault> {
+    fn set_position(&mut self, words: &[&str]) -> Result<(), Error> {
         self.game = None;
         let (start, actions) = split_at_word(words, "moves");
         let mut game = Game::new(&match start {
@@ -178,8 +178,8 @@ impl Engine<'_> {
         Ok(())
     }
 
-    fn answer(&self, question: &[&str]) -> Result<&'static str, Fault> {
-        let game = self.game.as_ref().ok_or_else(|| fault!("engine-no-position"))?;
+    fn answer(&self, question: &[&str]) -> Result<&'static str, Error> {
+        let game = self.game.as_ref().ok_or_else(|| err!("engine-no-position"))?;
         let truth = |holds| if holds { "true" } else { "false" };
         Ok(match (question, game.outcome().map(|outcome| outcome.winner)) {
             (["p1turn"], _) => truth(game.side() == Side::First),

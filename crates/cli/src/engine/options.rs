@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use fangyuan_rules::{Fault, OptionSpec, Values, fault};
+use fangyuan_rules::{Error, OptionSpec, Values, err};
 
 pub(super) const TOP_LEVEL: usize = 8;
 
@@ -29,12 +29,12 @@ impl Options {
         })
     }
 
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
         let spin = self.spins().into_iter().find(|(known, ..)| known.eq_ignore_ascii_case(name));
-        let (name, option, range) = spin.ok_or_else(|| fault!("uci-no-option", name = name))?;
+        let (name, option, range) = spin.ok_or_else(|| err!("uci-no-option", name = name))?;
         let values = format!("{}..{}", range.start(), range.end());
         *option = (value.parse().ok().filter(|number| range.contains(number)))
-            .ok_or_else(|| fault!("option-value", name = name, value = value, values = values))?;
+            .ok_or_else(|| err!("option-value", name = name, value = value, values = values))?;
         Ok(())
     }
 

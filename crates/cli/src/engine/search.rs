@@ -96,7 +96,7 @@ fn think(
             stop.store(true, Ordering::Relaxed);
         }
     });
-    let best = analysis.prospects.first();
+    let best = analysis.pvs.first();
     if best.is_some() { reporter.report(&analysis) } else { reporter.report_end() }.ok();
     best.map(|best| best.action)
 }

@@ -3,11 +3,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_ai::{Aim, Worth, solve};
+use fangyuan_ai::{Aim, Score, solve};
 use fangyuan_coach::{Explanation, Stance, holdings};
 use fangyuan_rules::{
-    Action, Arg, Ending, Event, Figure, Game, Insight, Kind, Man, Message, Piece, Point, Setup,
-    Side, Sketch,
+    Action, Arg, BoardBuilder, ChessPiece, Ending, Figure, Game, GameEvent, Insight, Piece,
+    PieceKind, Point, Setup, Side, Text,
 };
 
 /// A longer mate is replayed, but not proved against every defence.
@@ -18,7 +18,7 @@ struct Ply {
     after: Game,
     action: Action,
     notation: String,
-    events: Vec<Event>,
+    events: Vec<GameEvent>,
     turn: usize,
 }
 
@@ -31,7 +31,7 @@ struct Replay<'a> {
 }
 
 pub fn passed(setup: &Setup, game: &Game) -> Game {
-    let mut sketch = Sketch::of(&setup.kind, game);
+    let mut sketch = BoardBuilder::of(&setup.kind, game);
     sketch.side = !sketch.side;
     Game::new(&setup.clone().starting_at(sketch.text())).unwrap()
 }
@@ -92,7 +92,7 @@ fn replay(start: &Game, line: &[Action]) -> Vec<Ply> {
         let before = game.clone();
         let played = game.play(action).ok()?;
         let own =
-            played.events.into_iter().take_while(|event| !matches!(event, Event::Opening(..)));
+            played.events.into_iter().take_while(|event| !matches!(event, GameEvent::Opening(..)));
         let (after, notation, events) = (game.clone(), played.notation, own.collect());
         let ply = Ply { before, after, action, notation, events, turn };
         turn += usize::from(ply.before.side() != ply.after.side());
@@ -113,13 +113,13 @@ fn check_parry(game: &Game, action: Action, threat: &Replay) {
     }
 }
 
-fn check_verdict(game: &Game, action: Action, verdict: &Message) {
+fn check_verdict(game: &Game, action: Action, verdict: &Text) {
     let exact = |position: &Game| {
-        let worth = solve(position, &AtomicBool::new(false)).unwrap();
-        match if position.side() == game.side() { worth } else { -worth } {
-            Worth::Win(_) => "exact-win",
-            Worth::Lead(_) => "exact-draw",
-            Worth::Loss(_) => "exact-loss",
+        let score = solve(position, &AtomicBool::new(false)).unwrap();
+        match if position.side() == game.side() { score } else { -score } {
+            Score::Win(_) => "exact-win",
+            Score::Lead(_) => "exact-draw",
+            Score::Loss(_) => "exact-loss",
         }
     };
     let names = if verdict.id() == "exact-keeps" { ["result"; 2] } else { ["from", "to"] };
@@ -137,7 +137,7 @@ impl Replay<'_> {
         self.own().next().unwrap()
     }
 
-    fn deed(&self, deed: &Message) {
+    fn deed(&self, deed: &Text) {
         match deed.id() {
             "deed-capture" => return self.capture(deed),
             "deed-mate" => {
@@ -165,23 +165,23 @@ impl Replay<'_> {
         assert_eq!(meant, first.action);
     }
 
-    fn capture(&self, claim: &Message) {
+    fn capture(&self, claim: &Text) {
         let (first, from) = (self.first(), point(claim, "from"));
         assert!(first.action.origin() == Some(from));
         assert!(stands(&first.before, from, self.side, claim, "piece"));
         let crosses =
-            |event: &Event| matches!(event, Event::Moved(route, _) if route.crosses_seam());
+            |event: &GameEvent| matches!(event, GameEvent::Moved(route, _) if route.crosses_seam());
         assert_eq!(first.events.iter().any(crosses), number(claim, "seams") == 1);
         self.wins_man(first, claim);
     }
 
-    fn wins_man(&self, ply: &Ply, claim: &Message) {
+    fn wins_man(&self, ply: &Ply, claim: &Text) {
         let at = point(claim, "point");
         assert!(stands(&ply.before, at, !self.side, claim, "victim"));
         assert!(
             ply.events
                 .iter()
-                .any(|event| matches!(event, Event::Removed(taken, _) if *taken == at))
+                .any(|event| matches!(event, GameEvent::Removed(taken, _) if *taken == at))
         );
         self.comes_out_ahead(ply);
     }
@@ -203,7 +203,7 @@ impl Replay<'_> {
     }
 
     /// A result, in the side's turn that comes `delay` turns after its first.
-    fn result(&self, result: &Message, delay: usize) {
+    fn result(&self, result: &Text, delay: usize) {
         let turn = self.first().turn + 2 * delay;
         let mut plies = self.own().filter(|ply| ply.turn == turn);
         let end = self.plies.last().unwrap();
@@ -213,7 +213,7 @@ impl Replay<'_> {
             "result-win" => return assert_eq!((winner, end.turn), (Some(self.side), turn)),
             "result-forced-win" => {
                 let exact = solve(&self.first().after, &AtomicBool::new(false));
-                assert!(!matches!(exact, Some(Worth::Lead(_))));
+                assert!(!matches!(exact, Some(Score::Lead(_))));
                 return assert_eq!(winner, Some(self.side));
             }
             "result-man" => return self.wins_man(plies.next().unwrap(), result),
@@ -222,7 +222,7 @@ impl Replay<'_> {
                 assert!(
                     ply.events
                         .iter()
-                        .any(|event| matches!(event, Event::Promoted(on, _) if *on == at))
+                        .any(|event| matches!(event, GameEvent::Promoted(on, _) if *on == at))
                 );
                 return self.comes_out_ahead(ply);
             }
@@ -254,7 +254,7 @@ impl Replay<'_> {
     }
 
     /// The threat is there at the end of the turn, and the other line has less by then.
-    fn threat(&self, turn: usize, result: &Message, unit: &str) {
+    fn threat(&self, turn: usize, result: &Text, unit: &str) {
         let threats = |plies: &[Ply], turn| {
             let end = plies.iter().rfind(|ply| ply.turn == turn && ply.before.side() == self.side);
             end.map_or_else(Vec::new, |end| threats(&end.after, self.side))
@@ -267,7 +267,7 @@ impl Replay<'_> {
         assert!(so_far(&self.plies) > so_far(&self.contrast), "the other line threatens as much");
     }
 
-    fn idea(&self, idea: &Message) {
+    fn idea(&self, idea: &Text) {
         let (mistake, first) = (&self.plies[0], self.first());
         let has_left = |at| {
             mistake.action.origin() == Some(at)
@@ -314,7 +314,7 @@ impl Replay<'_> {
             }
             "idea-stop-piece" => {
                 let is_void_with_it = |ply: &Ply| {
-                    let mut sketch = Sketch::of(&self.setup.kind, &ply.before);
+                    let mut sketch = BoardBuilder::of(&self.setup.kind, &ply.before);
                     sketch.pieces.retain(|_, piece| Some(*piece) != mistake.before.piece_at(at()));
                     sketch.put(at(), mistake.before.piece_at(at()).unwrap());
                     let game = Game::new(&self.setup.clone().starting_at(sketch.text())).unwrap();
@@ -380,7 +380,7 @@ fn takings(plies: &[Ply], side: Side, turn: usize) -> usize {
     let own = plies.iter().filter(|ply| ply.turn == turn && ply.before.side() == side);
     let earned = own.map(|ply| {
         let at_once = ply.events.iter().map(|event| match *event {
-            Event::Formed(_, captures) => captures.into(),
+            GameEvent::Formed(_, captures) => captures.into(),
             _ => event.points(),
         });
         let banked = holdings(&ply.before).zip(ply.action.target());
@@ -392,7 +392,7 @@ fn takings(plies: &[Ply], side: Side, turn: usize) -> usize {
 
 fn figures(ply: &Ply) -> impl Iterator<Item = &Figure> {
     ply.events.iter().filter_map(|event| match event {
-        Event::Scored(figure, _) | Event::Formed(figure, _) => Some(figure),
+        GameEvent::Scored(figure, _) | GameEvent::Formed(figure, _) => Some(figure),
         _ => None,
     })
 }
@@ -407,38 +407,39 @@ fn checks(game: &Game) -> impl Iterator<Item = (Point, Point)> {
 
 /// A side's lead, in pawns.
 fn material(game: &Game, side: Side) -> i32 {
-    let worth = |(_, piece): (Point, Piece)| {
-        let place = Man::ALL.iter().position(|&man| Kind::Man(man) == piece.kind).unwrap();
+    let score = |(_, piece): (Point, Piece)| {
+        let place =
+            ChessPiece::ALL.iter().position(|&man| PieceKind::Chess(man) == piece.kind).unwrap();
         [1, 3, 3, 5, 9, 0][place] * if piece.side == side { 1 } else { -1 }
     };
-    game.pieces().into_iter().map(worth).sum()
+    game.pieces().into_iter().map(score).sum()
 }
 
 /// Whether the piece that an argument names stands on a point.
-fn stands(game: &Game, at: Point, side: Side, message: &Message, name: &str) -> bool {
+fn stands(game: &Game, at: Point, side: Side, message: &Text, name: &str) -> bool {
     let piece = game.piece_at(at).filter(|piece| piece.side == side);
     piece.is_some_and(|piece| find(message, name) == Some(&piece.kind.into()))
 }
 
-fn find<'a>(message: &'a Message, name: &str) -> Option<&'a Arg> {
+fn find<'a>(message: &'a Text, name: &str) -> Option<&'a Arg> {
     message.args().iter().find(|(other, _)| *other == name).map(|(_, value)| value)
 }
 
-fn phrase<'a>(message: &'a Message, name: &str) -> &'a Message {
-    let Some(Arg::Message(phrase)) = find(message, name) else { panic!("{message} has no {name}") };
+fn phrase<'a>(message: &'a Text, name: &str) -> &'a Text {
+    let Some(Arg::Text(phrase)) = find(message, name) else { panic!("{message} has no {name}") };
     phrase
 }
 
-fn text<'a>(message: &'a Message, name: &str) -> &'a str {
-    let Some(Arg::Text(text)) = find(message, name) else { panic!("{message} has no {name}") };
+fn text<'a>(message: &'a Text, name: &str) -> &'a str {
+    let Some(Arg::Literal(text)) = find(message, name) else { panic!("{message} has no {name}") };
     text
 }
 
-fn number(message: &Message, name: &str) -> usize {
+fn number(message: &Text, name: &str) -> usize {
     let Some(&Arg::Number(number)) = find(message, name) else { panic!("{message} has no {name}") };
     number as usize
 }
 
-fn point(message: &Message, name: &str) -> Point {
+fn point(message: &Text, name: &str) -> Point {
     text(message, name).parse().unwrap()
 }

@@ -19,10 +19,10 @@ const HINT_INTERVAL: u64 = 7;
 
 fn check(setup: &Setup, game: &Game, action: Option<Action>, why: &Explanation) {
     // The harness shows this only if a check fails.
-    println!("{} | {action:?} | {}", game.position(), Texts::english().say(&why.message()));
+    println!("{} | {action:?} | {}", game.position(), Texts::english().say(&why.text()));
     claims::check(setup, game, action, why);
     for &language in Language::ALL {
-        let words = Texts::new(language).say(&why.message());
+        let words = Texts::new(language).say(&why.text());
         assert!(!words.contains(['{', '=']) || words.contains("=Q"), "{words}");
     }
 }
@@ -36,15 +36,20 @@ fn explains_level_2(setup: Setup) {
         for number in 0..LONGEST_GAME {
             let computer = Computer::new(2).seed(seed << 16 | number);
             let Some(action) = computer.choose(&game, &stop).map(|it| it.action) else { break };
-            let remark = assess(&game, action, &stop).unwrap();
-            if remark.lapse.is_some() {
-                let why = coach.mistake(&game, action, remark.best).unwrap();
+            let annotation = assess(&game, action, &stop).unwrap();
+            if annotation.mistake.is_some() {
+                let why = coach.mistake(&game, action, annotation.best).unwrap();
                 check(&setup, &game, Some(action), &why);
                 mistakes += 1;
                 concrete += usize::from(why.stance != Stance::LongTerm);
             }
             if number % HINT_INTERVAL == HINT_INTERVAL - 1 {
-                check(&setup, &game, Some(remark.best), &coach.merit(&game, remark.best).unwrap());
+                check(
+                    &setup,
+                    &game,
+                    Some(annotation.best),
+                    &coach.merit(&game, annotation.best).unwrap(),
+                );
                 coach.threat(&game).iter().for_each(|why| check(&setup, &game, None, why));
             }
             game.play(action).unwrap();

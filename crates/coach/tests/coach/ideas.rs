@@ -25,7 +25,7 @@ fn mistake(id: &str, position: &str, [action, better]: [&str; 2], language: Lang
     let ((setup, game), action) = (start(id, position), action.parse().unwrap());
     let why = Coach::new(&setup, &GO_ON).mistake(&game, action, better.parse().unwrap()).unwrap();
     claims::check(&setup, &game, Some(action), &why);
-    Texts::new(language).say(&why.message())
+    Texts::new(language).say(&why.text())
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_fork_is_named_in_each_language() {
 fn a_threat_of_mate_is_found_and_there_is_none_at_the_start() {
     let threat = |position| {
         let (setup, game) = start("battle-group", position);
-        Some(Texts::english().say(&Coach::new(&setup, &GO_ON).threat(&game)?.message()))
+        Some(Texts::english().say(&Coach::new(&setup, &GO_ON).threat(&game)?.text()))
     };
     let scholar_s = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq -";
     assert_eq!(threat(scholar_s).unwrap(), "White threatens to mate with Qxf7#.");
@@ -82,11 +82,11 @@ fn in_a_solved_game_each_deciding_moment_changed_the_result() {
         game.play(choice.action).unwrap();
     }
     let moments = deciding_moments(&actions, game.outcome().unwrap().winner, |_| true);
-    let lapses = actions.iter().filter(|(.., remark)| remark.lapse.is_some()).count();
-    assert!(moments.is_sorted() && !moments.is_empty() && moments.len() == lapses.min(3));
+    let mistakes = actions.iter().filter(|(.., annotation)| annotation.mistake.is_some()).count();
+    assert!(moments.is_sorted() && !moments.is_empty() && moments.len() == mistakes.min(3));
     for moment in moments {
-        let (game, (_, action, remark)) = (&positions[moment], actions[moment]);
-        let why = Coach::new(&setup, &GO_ON).mistake(game, action, remark.best).unwrap();
+        let (game, (_, action, annotation)) = (&positions[moment], actions[moment]);
+        let why = Coach::new(&setup, &GO_ON).mistake(game, action, annotation.best).unwrap();
         claims::check(&setup, game, Some(action), &why);
         assert_eq!(why.verdict.unwrap().id(), "exact-changes");
     }

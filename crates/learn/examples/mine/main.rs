@@ -10,7 +10,7 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fangyuan_ai::{Aim, Computer, Worth};
+use fangyuan_ai::{Aim, Computer, Score};
 use fangyuan_learn::Puzzle;
 use fangyuan_rules::{Game, GameKind, Setup};
 use rand::prelude::*;
@@ -135,5 +135,5 @@ impl Bank {
 
 fn sees_a_win(game: &Game) -> bool {
     let analysis = fangyuan_ai::analyse(game, 1, SCOUTING_NODES, &false.into(), |_| {});
-    analysis.prospects.first().is_some_and(|best| matches!(best.worth, Worth::Win(_)))
+    analysis.pvs.first().is_some_and(|best| matches!(best.score, Score::Win(_)))
 }

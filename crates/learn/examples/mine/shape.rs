@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Action, Game, GameKind, Point, Side, Sketch};
+use fangyuan_rules::{Action, BoardBuilder, Game, GameKind, Point, Side};
 use rand::prelude::*;
 
 /// The stones on a board when it is first looked at, and when it is given up.
@@ -39,7 +39,7 @@ pub fn strew(game: &Game, rng: &mut impl Rng) -> Option<Action> {
 
 /// The position with a score at which it probably makes a puzzle of this aim.
 pub fn scored_for(game: &Game, aim: Aim) -> Option<String> {
-    let (side, mut sketch) = (game.side(), Sketch::of(&GameKind::Shape, game));
+    let (side, mut sketch) = (game.side(), BoardBuilder::of(&GameKind::Shape, game));
     let (scorer, to_go) = match aim {
         Aim::Largest => return Some(game.position()),
         Aim::Defence => (!side, has_one_defence(game).then_some(1)?),

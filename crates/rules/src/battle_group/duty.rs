@@ -1,7 +1,7 @@
 //! How each role of a team stands.
 
 use super::BattleGroup;
-use crate::{Action, Kind, Line, Point, Role, Rules, Seat, Side};
+use crate::{Action, GameState, PieceKind, Point, Role, Rules, Seat, Side};
 
 /// One role of a team, and whoever holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Duty {
     pub hands: Option<u8>,
 }
 
-impl Line<BattleGroup> {
+impl GameState<BattleGroup> {
     pub(crate) fn moves(&self) -> Vec<Action> {
         let mut moves = Vec::new();
         self.position().chess.add_moves(|_| true, &mut moves);
@@ -31,7 +31,7 @@ impl Line<BattleGroup> {
         let duty = |role| {
             let pieces = self.rules().pieces(position).filter(|(_, piece)| {
                 piece.side == side
-                    && matches!(piece.kind, Kind::Man(man) if team.role_of(man) == role)
+                    && matches!(piece.kind, PieceKind::Chess(man) if team.role_of(man) == role)
             });
             let is_own = |&action: &Action| self.role_for(action) == Some(role);
             Duty {

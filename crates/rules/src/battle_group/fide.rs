@@ -4,8 +4,10 @@ use cozy_chess::{BitBoard, BoardBuilder, CastleRights, Color, File, Square};
 
 use crate::bits::ones;
 use crate::chess::{Board, COLOURS, Castling, Move, SIZE, bit, forward, point, square};
-use crate::engine::Men;
-use crate::{Action, BySide, Fault, Kind, Man, Message, Point, Refusal, Route, Side, fault};
+use crate::engine::Bitboards;
+use crate::{
+    Action, BySide, ChessPiece, Error, IllegalAction, PieceKind, Point, Route, Side, Text, err,
+};
 
 const DARK_SQUARES: u64 = 0xaa55_aa55_aa55_aa55;
 
@@ -23,7 +25,7 @@ fn color(side: Side) -> Color {
 }
 
 #[inline]
-fn piece(man: Man) -> cozy_chess::Piece {
+fn piece(man: ChessPiece) -> cozy_chess::Piece {
     cozy_chess::Piece::index(man as usize)
 }
 
@@ -33,17 +35,17 @@ fn cozy_square(at: Point) -> Square {
 
 /// The squares that a man attacks.
 #[inline(always)]
-pub(super) fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
+pub(super) fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64 {
     let (from, occupied) = (Square::index(from), BitBoard(occupied));
     let rook = || cozy_chess::get_rook_moves(from, occupied);
     let bishop = || cozy_chess::get_bishop_moves(from, occupied);
     let squares = match man {
-        Man::Pawn => cozy_chess::get_pawn_attacks(from, color(side)),
-        Man::Knight => cozy_chess::get_knight_moves(from),
-        Man::Bishop => bishop(),
-        Man::Rook => rook(),
-        Man::Queen => rook() | bishop(),
-        Man::King => cozy_chess::get_king_moves(from),
+        ChessPiece::Pawn => cozy_chess::get_pawn_attacks(from, color(side)),
+        ChessPiece::Knight => cozy_chess::get_knight_moves(from),
+        ChessPiece::Bishop => bishop(),
+        ChessPiece::Rook => rook(),
+        ChessPiece::Queen => rook() | bishop(),
+        ChessPiece::King => cozy_chess::get_king_moves(from),
     };
     squares.0
 }
@@ -51,13 +53,13 @@ pub(super) fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
 /// The checks on a side's king, on any board, possible or not.
 fn checks(board: Board, side: Side) -> impl Iterator<Item = Route> {
     let king = board.king(side);
-    let checkers = Man::ALL
+    let checkers = ChessPiece::ALL
         .map(|man| attacks(side, man, square(king), board.occupied()) & board.of(!side, man));
     checkers.into_iter().flat_map(ones).map(move |from| Route::direct(point(from), king))
 }
 
 /// The check that a move would leave on the mover's king.
-fn check_after(board: &Board, mv: Move) -> Option<(Route, Kind)> {
+fn check_after(board: &Board, mv: Move) -> Option<(Route, PieceKind)> {
     let mut after = *board;
     after.make(mv);
     checks(after, board.side).next().map(|route| (route, after.kind_at(route.from)))
@@ -65,20 +67,23 @@ fn check_after(board: &Board, mv: Move) -> Option<(Route, Kind)> {
 
 fn can_take_en_passant(board: &Board) -> bool {
     let to = point(board.en_passant.trailing_zeros() as usize);
-    let takers = attacks(!board.side, Man::Pawn, square(to), 0) & board.of(board.side, Man::Pawn);
+    let takers = attacks(!board.side, ChessPiece::Pawn, square(to), 0)
+        & board.of(board.side, ChessPiece::Pawn);
     ones(takers)
         .any(|from| check_after(board, Move { from: point(from), to, promotion: None }).is_none())
 }
 
 impl Fide {
-    pub fn read(fen: &str, repairs: &mut Vec<Message>) -> Result<Self, Fault> {
+    pub fn read(fen: &str, repairs: &mut Vec<Text>) -> Result<Self, Error> {
         let board = Board::read(fen, can_take_en_passant, repairs)?;
         let mut builder = BoardBuilder::empty();
         for side in Side::BOTH {
-            if board.sides[side].count_ones() > 16 || board.of(side, Man::Pawn).count_ones() > 8 {
-                return Err(fault!("position-too-many-men", colour = COLOURS[side]));
+            if board.sides[side].count_ones() > 16
+                || board.of(side, ChessPiece::Pawn).count_ones() > 8
+            {
+                return Err(err!("position-too-many-men", colour = COLOURS[side]));
             }
-            for man in Man::ALL {
+            for man in ChessPiece::ALL {
                 for at in ones(board.of(side, man)) {
                     *builder.square_mut(Square::index(at)) = Some((piece(man), color(side)));
                 }
@@ -91,11 +96,11 @@ impl Fide {
                 CastleRights { short: right(File::H), long: right(File::A) };
         }
         if checks(board, !board.side).next().is_some() {
-            return Err(fault!("position-waiting-in-check", colour = COLOURS[!board.side]));
+            return Err(err!("position-waiting-in-check", colour = COLOURS[!board.side]));
         }
         builder.side_to_move = color(board.side);
         builder.en_passant = ones(board.en_passant).next().map(Square::index);
-        let cozy = builder.build().map_err(|_| fault!("position-impossible-check"))?;
+        let cozy = builder.build().map_err(|_| err!("position-impossible-check"))?;
         Ok(Self { cozy, quiet: board.quiet, move_number: board.move_number })
     }
 
@@ -107,7 +112,7 @@ impl Fide {
         };
         let rights = Castling::ALL.into_iter().filter(has_right);
         let passed_rank = if self.side() == Side::First { 5 } else { 2 };
-        let Men { sides, kinds } = self.men();
+        let Bitboards { sides, kinds } = self.men();
         let mut board = Board {
             sides,
             men: kinds,
@@ -124,10 +129,10 @@ impl Fide {
     }
 
     #[inline]
-    pub fn men(&self) -> Men {
-        Men {
+    pub fn men(&self) -> Bitboards {
+        Bitboards {
             sides: BySide::from_fn(|side| self.cozy.colors(color(side)).0),
-            kinds: Man::ALL.map(|man| self.cozy.pieces(piece(man)).0),
+            kinds: ChessPiece::ALL.map(|man| self.cozy.pieces(piece(man)).0),
         }
     }
 
@@ -169,22 +174,22 @@ impl Fide {
     #[inline]
     pub fn is_dead(&self) -> bool {
         let of = |man| self.cozy.pieces(piece(man)).0;
-        let others = self.cozy.occupied().0 & !of(Man::King);
+        let others = self.cozy.occupied().0 & !of(ChessPiece::King);
         let one_colour = others & DARK_SQUARES == 0 || others & !DARK_SQUARES == 0;
-        others == of(Man::Bishop) && one_colour
-            || others == of(Man::Knight) && others.is_power_of_two()
+        others == of(ChessPiece::Bishop) && one_colour
+            || others == of(ChessPiece::Knight) && others.is_power_of_two()
     }
 
-    fn squares_of(&self, wanted: impl Fn(Man) -> bool) -> BitBoard {
-        let men = Man::ALL.into_iter().filter(|&man| wanted(man));
+    fn squares_of(&self, wanted: impl Fn(ChessPiece) -> bool) -> BitBoard {
+        let men = ChessPiece::ALL.into_iter().filter(|&man| wanted(man));
         men.fold(BitBoard::EMPTY, |squares, man| squares | self.cozy.pieces(piece(man)))
     }
 
-    pub fn can_move(&self, wanted: impl Fn(Man) -> bool) -> bool {
+    pub fn can_move(&self, wanted: impl Fn(ChessPiece) -> bool) -> bool {
         self.cozy.generate_moves_for(self.squares_of(wanted), |_| true)
     }
 
-    pub fn add_moves(&self, wanted: impl Fn(Man) -> bool, actions: &mut Vec<Action>) {
+    pub fn add_moves(&self, wanted: impl Fn(ChessPiece) -> bool, actions: &mut Vec<Action>) {
         self.add(self.squares_of(wanted), BitBoard::FULL, actions);
     }
 
@@ -196,13 +201,14 @@ impl Fide {
     fn add(&self, from: BitBoard, to: BitBoard, actions: &mut Vec<Action>) {
         let own = self.cozy.colors(self.cozy.side_to_move());
         self.cozy.generate_moves_for(from, |moves| {
-            let promoting = if moves.piece == piece(Man::Pawn) { Board::FAR_RANKS } else { 0 };
+            let promoting =
+                if moves.piece == piece(ChessPiece::Pawn) { Board::FAR_RANKS } else { 0 };
             let from = point(moves.from as usize);
             for target in ones(moves.to.0 & (to.0 | promoting)) {
                 let to = point(target);
                 if promoting >> target & 1 == 1 {
                     actions.extend(
-                        Man::PROMOTIONS
+                        ChessPiece::PROMOTIONS
                             .into_iter()
                             .rev()
                             .map(|man| Action::Chess(from, to, Some(man))),
@@ -230,9 +236,10 @@ impl Fide {
 
     pub fn make(&mut self, mv: Move) {
         let is = |man| self.cozy.pieces(piece(man)).has(cozy_square(mv.from));
-        let resets = is(Man::Pawn) || self.cozy.occupied().has(cozy_square(mv.to));
+        let resets = is(ChessPiece::Pawn) || self.cozy.occupied().has(cozy_square(mv.to));
         let leaps = mv.from.file().abs_diff(mv.to.file()) == 2;
-        let castling = (leaps && is(Man::King)).then(|| Castling::of(&self.board(), mv)).flatten();
+        let castling =
+            (leaps && is(ChessPiece::King)).then(|| Castling::of(&self.board(), mv)).flatten();
         self.quiet = if resets { 0 } else { self.quiet + 1 };
         self.move_number += u32::from(self.side() == Side::Second);
         self.cozy.play_unchecked(cozy_chess::Move {
@@ -243,7 +250,7 @@ impl Fide {
     }
 
     /// Says why a move of one of the mover's men is illegal, if it is.
-    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+    pub fn check(&self, mv: Move) -> Result<(), IllegalAction> {
         let board = self.board();
         let man = board.own_man(mv.from)?;
         let mut moves = Vec::new();
@@ -256,31 +263,31 @@ impl Fide {
         }
         if let Some(castling) = Castling::of(&board, mv) {
             castling.check_squares(&board)?;
-            return Err(Refusal::CastlingThroughCheck);
+            return Err(IllegalAction::CastlingThroughCheck);
         }
-        Refusal::Occupied(mv.to).unless(board.sides[board.side] & bit(mv.to) == 0)?;
+        IllegalAction::Occupied(mv.to).unless(board.sides[board.side] & bit(mv.to) == 0)?;
         check_way(&board, man, mv)?;
         let check = check_after(&board, Move { promotion: None, ..mv });
         let (route, kind) = check.expect("nothing else is left to forbid the move");
-        Err(Refusal::KingInCheck(route, kind))
+        Err(IllegalAction::KingInCheck(route, kind))
     }
 }
 
 /// Says why a man cannot get to a square, its king's safety aside.
-fn check_way(board: &Board, man: Man, mv: Move) -> Result<(), Refusal> {
+fn check_way(board: &Board, man: ChessPiece, mv: Move) -> Result<(), IllegalAction> {
     let side = board.side;
     let mut reach = attacks(side, man, square(mv.from), 0);
     let mut way = cozy_chess::get_between_rays(cozy_square(mv.from), cozy_square(mv.to)).0;
-    if man == Man::Pawn {
+    if man == ChessPiece::Pawn {
         let ahead = |ranks| mv.from.step([0, ranks * forward(side)], SIZE).map_or(0, bit);
         let at_home = ahead(-1) & Board::FAR_RANKS != 0;
         let steps = ahead(1) | if at_home { ahead(2) } else { 0 };
         reach = reach & (board.sides[!side] | board.en_passant) | steps;
         way |= steps & bit(mv.to);
     }
-    Refusal::OutOfReach(Kind::Man(man)).unless(reach & bit(mv.to) != 0)?;
+    IllegalAction::OutOfReach(PieceKind::Chess(man)).unless(reach & bit(mv.to) != 0)?;
     match ones(way & board.occupied()).next().map(point) {
-        Some(at) => Err(Refusal::InTheWay(at, board.kind_at(at))),
+        Some(at) => Err(IllegalAction::InTheWay(at, board.kind_at(at))),
         None => Ok(()),
     }
 }

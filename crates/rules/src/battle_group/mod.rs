@@ -13,13 +13,13 @@ use position::Position;
 use team::Team;
 
 use crate::chess::{self, Move};
-use crate::event::Events;
+use crate::event::EventSink;
 use crate::options::Options;
 use crate::rules::DrawRules;
 use crate::{
-    Action, BySide, Colour, Ending, Event, Fault, Grid, Insight, Layout, Line, Man, Message,
-    OptionSpec, Outcome, Piece, Point, Refusal, Role, Route, Rules, Seat, Side, Task, Values,
-    fault,
+    Action, BySide, ChessPiece, Colour, Ending, Error, GameEvent, GameState, Grid, IllegalAction,
+    Insight, Layout, OptionSpec, Outcome, Piece, Point, Role, Route, Rules, Seat, Side, Task, Text,
+    Values, err,
 };
 
 const FORMATS: Values = Values::Words(&["5", "6", "4", "3", "2", "solo"]);
@@ -54,8 +54,8 @@ impl BattleGroup {
     pub(crate) fn start(
         options: &Options,
         position: Option<&str>,
-        repairs: &mut Vec<Message>,
-    ) -> Result<Line<Self>, Fault> {
+        repairs: &mut Vec<Text>,
+    ) -> Result<GameState<Self>, Error> {
         let text = position.unwrap_or(START);
         // An EPD line may have an `@` in a quoted operand.
         let with_role = text.rsplit_once('@').filter(|(_, role)| !role.contains(['"', ';']));
@@ -67,14 +67,14 @@ impl BattleGroup {
         let mut position = Position { chess: Fide::read(fen, repairs)?, teams, delegate: None };
         if let Some(role) = delegate {
             let role = role.trim().parse()?;
-            position.check_role(role).map_err(|why| fault!("position-role", reason = why))?;
+            position.check_role(role).map_err(|why| err!("position-role", reason = why))?;
             position.delegate = Some(role);
         }
         let rules = Self {
             hands: options.text(HANDS).parse().ok(),
             claimed_draws: options.text(chess::DRAW_CLAIMS) == "manual",
         };
-        Ok(Line::new(rules, position))
+        Ok(GameState::new(rules, position))
     }
 }
 
@@ -161,12 +161,12 @@ impl Rules for BattleGroup {
         position.chess.key().wrapping_add(position.mover() as u64)
     }
 
-    fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {
+    fn check(&self, position: &Position, action: Action) -> Result<(), IllegalAction> {
         match action {
             Action::Delegate(role) => position.check_role(role),
             Action::RaiseHand(role) => {
                 position.check_role(role)?;
-                Refusal::NoHand.unless(position.team().may_raise_hand(role, self.hands))
+                IllegalAction::NoHand.unless(position.team().may_raise_hand(role, self.hands))
             }
             _ => {
                 let mv = Move::of(action)?;
@@ -176,7 +176,7 @@ impl Rules for BattleGroup {
         }
     }
 
-    fn apply(&self, position: &mut Position, action: Action, events: &mut Events) {
+    fn apply(&self, position: &mut Position, action: Action, events: &mut EventSink) {
         let (side, mover) = (position.chess.side(), position.mover());
         match action {
             Action::Delegate(role) => position.delegate = Some(role),
@@ -193,7 +193,7 @@ impl Rules for BattleGroup {
                 position.teams[side].note_move(mover);
                 position.delegate = None;
                 if position.chess.in_check() {
-                    events.add(|| Event::Check);
+                    events.add(|| GameEvent::Check);
                 }
             }
         }
@@ -236,9 +236,9 @@ impl Rules for BattleGroup {
         DrawRules { claimed: self.claimed_draws, repeats_forbidden: false }
     }
 
-    fn pick_up(&self, position: &Position, point: Point) -> Result<(), Refusal> {
+    fn pick_up(&self, position: &Position, point: Point) -> Result<(), IllegalAction> {
         let role = position.team().role_of(position.chess.board().own_man(point)?);
-        Refusal::OtherRole(role).unless(role == position.mover())
+        IllegalAction::OtherRole(role).unless(role == position.mover())
     }
 
     fn meaning(&self, position: &Position, from: Option<Point>, to: Point) -> Option<Action> {
@@ -254,6 +254,6 @@ impl Rules for BattleGroup {
 
     fn leave(&self, position: &mut Position, seat: Seat) {
         let board = position.chess.board();
-        position.teams[seat.side].leave(seat.post, |man: Man| board.of(seat.side, man) != 0);
+        position.teams[seat.side].leave(seat.post, |man: ChessPiece| board.of(seat.side, man) != 0);
     }
 }

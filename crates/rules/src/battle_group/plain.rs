@@ -3,10 +3,10 @@
 use super::fide::attacks;
 use super::{BattleGroup, Position, Team};
 use crate::chess::Move;
-use crate::engine::{Chess, Men};
-use crate::{Action, BySide, Line, Man, Role, Side};
+use crate::engine::{Bitboards, Chess};
+use crate::{Action, BySide, ChessPiece, GameState, Role, Side};
 
-impl Line<BattleGroup> {
+impl GameState<BattleGroup> {
     /// The same game between two solo players.
     #[must_use]
     pub fn without_teams(&self) -> Self {
@@ -23,7 +23,7 @@ impl Line<BattleGroup> {
 
 impl Chess for BattleGroup {
     #[inline]
-    fn men(position: &Position) -> Men {
+    fn men(position: &Position) -> Bitboards {
         position.chess.men()
     }
 
@@ -41,19 +41,20 @@ impl Chess for BattleGroup {
     }
 
     #[inline(always)]
-    fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
+    fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64 {
         attacks(side, man, from, occupied)
     }
 
     #[inline]
-    fn attackers(men: &Men, target: usize, occupied: u64) -> u64 {
+    fn attackers(men: &Bitboards, target: usize, occupied: u64) -> u64 {
         let seen = |side, man| attacks(side, man, target, occupied);
-        let of = |man: Man| men.kinds[man as usize];
-        let pawns = |side: Side| seen(!side, Man::Pawn) & men.of(side, Man::Pawn);
-        let others = seen(Side::First, Man::Knight) & of(Man::Knight)
-            | seen(Side::First, Man::King) & of(Man::King)
-            | seen(Side::First, Man::Bishop) & (of(Man::Bishop) | of(Man::Queen))
-            | seen(Side::First, Man::Rook) & (of(Man::Rook) | of(Man::Queen));
+        let of = |man: ChessPiece| men.kinds[man as usize];
+        let pawns = |side: Side| seen(!side, ChessPiece::Pawn) & men.of(side, ChessPiece::Pawn);
+        let others = seen(Side::First, ChessPiece::Knight) & of(ChessPiece::Knight)
+            | seen(Side::First, ChessPiece::King) & of(ChessPiece::King)
+            | seen(Side::First, ChessPiece::Bishop)
+                & (of(ChessPiece::Bishop) | of(ChessPiece::Queen))
+            | seen(Side::First, ChessPiece::Rook) & (of(ChessPiece::Rook) | of(ChessPiece::Queen));
         (others | pawns(Side::First) | pawns(Side::Second)) & occupied
     }
 }

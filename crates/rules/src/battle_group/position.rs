@@ -1,7 +1,7 @@
 //! A chess position with the two teams behind it.
 
 use super::{Fide, Team};
-use crate::{BySide, Refusal, Role};
+use crate::{BySide, IllegalAction, Role};
 
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -23,12 +23,13 @@ impl Position {
     }
 
     /// Says why the move cannot go to a role, if it cannot.
-    pub(super) fn check_role(&self, role: Role) -> Result<(), Refusal> {
+    pub(super) fn check_role(&self, role: Role) -> Result<(), IllegalAction> {
         if let Some(delegate) = self.delegate {
-            return Err(Refusal::AlreadyDelegated(delegate));
+            return Err(IllegalAction::AlreadyDelegated(delegate));
         }
         let team = self.team();
-        Refusal::NoSuchRole(role).unless(team.delegates_to(role))?;
-        Refusal::RoleCannotMove(role).unless(self.chess.can_move(|man| team.role_of(man) == role))
+        IllegalAction::NoSuchRole(role).unless(team.delegates_to(role))?;
+        IllegalAction::RoleCannotMove(role)
+            .unless(self.chess.can_move(|man| team.role_of(man) == role))
     }
 }

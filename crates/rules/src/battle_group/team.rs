@@ -1,7 +1,7 @@
 //! One team: its seats, who holds each role, and the hands raised.
 
 use crate::Role::{Guardian, Maiden, Master, Pioneer, Rider, Shooter};
-use crate::{Man, Post, Role};
+use crate::{ChessPiece, Post, Role};
 
 const SINGLES: [Post; 6] = [
     Post::Single(Master),
@@ -57,15 +57,15 @@ impl Team {
     }
 
     /// The role that moves a man. A solo player is the master of them all.
-    pub fn role_of(&self, man: Man) -> Role {
+    pub fn role_of(&self, man: ChessPiece) -> Role {
         match man {
             _ if self.is_solo() => Master,
-            Man::Pawn => Pioneer,
-            Man::Knight => Rider,
-            Man::Bishop => Shooter,
-            Man::Rook => Guardian,
-            Man::Queen if self.has_seat_for(Maiden) => Maiden,
-            Man::Queen | Man::King => Master,
+            ChessPiece::Pawn => Pioneer,
+            ChessPiece::Knight => Rider,
+            ChessPiece::Bishop => Shooter,
+            ChessPiece::Rook => Guardian,
+            ChessPiece::Queen if self.has_seat_for(Maiden) => Maiden,
+            ChessPiece::Queen | ChessPiece::King => Master,
         }
     }
 
@@ -104,9 +104,9 @@ impl Team {
     }
 
     /// Passes a seat's roles on. `has_man` tells which men the team still has.
-    pub fn leave(&mut self, leaver: Post, has_man: impl Fn(Man) -> bool) {
+    pub fn leave(&mut self, leaver: Post, has_man: impl Fn(ChessPiece) -> bool) {
         let is_nullified =
-            |role| !Man::ALL.into_iter().any(|m| has_man(m) && self.role_of(m) == role);
+            |role| !ChessPiece::ALL.into_iter().any(|m| has_man(m) && self.role_of(m) == role);
         let rank = |&post: &Post| {
             let is_busy = !self.roles_of(post).all(is_nullified);
             (is_busy, SUCCESSION.iter().position(|&role| starts_with(post, role)))

@@ -2,9 +2,12 @@
 
 use super::{Castling, SIZE};
 use crate::bits::{key, ones};
-use crate::engine::Men;
-use crate::event::Events;
-use crate::{Action, BySide, Event, Gait, Kind, Man, Piece, Point, Refusal, Route, Side};
+use crate::engine::Bitboards;
+use crate::event::EventSink;
+use crate::{
+    Action, BySide, ChessPiece, GameEvent, IllegalAction, Movement, Piece, PieceKind, Point, Route,
+    Side,
+};
 
 const HOME_RANKS: BySide<u64> = BySide::new(0xff, 0xff << 56);
 
@@ -26,15 +29,15 @@ pub struct Board {
 pub(crate) struct Move {
     pub from: Point,
     pub to: Point,
-    pub promotion: Option<Man>,
+    pub promotion: Option<ChessPiece>,
 }
 
 impl Move {
     #[inline]
-    pub fn of(action: Action) -> Result<Self, Refusal> {
+    pub fn of(action: Action) -> Result<Self, IllegalAction> {
         match action {
             Action::Chess(from, to, promotion) => Ok(Self { from, to, promotion }),
-            _ => Err(Refusal::NotInThisGame),
+            _ => Err(IllegalAction::NotInThisGame),
         }
     }
 }
@@ -67,12 +70,12 @@ impl Board {
         self.sides.first | self.sides.second
     }
 
-    pub(crate) fn of(&self, side: Side, man: Man) -> u64 {
+    pub(crate) fn of(&self, side: Side, man: ChessPiece) -> u64 {
         self.sides[side] & self.men[man as usize]
     }
 
-    pub(crate) fn men(&self) -> Men {
-        Men { sides: self.sides, kinds: self.men }
+    pub(crate) fn men(&self) -> Bitboards {
+        Bitboards { sides: self.sides, kinds: self.men }
     }
 
     pub(crate) fn key(&self) -> u64 {
@@ -82,16 +85,16 @@ impl Board {
     }
 
     pub(crate) fn king(&self, side: Side) -> Point {
-        point(self.of(side, Man::King).trailing_zeros() as usize)
+        point(self.of(side, ChessPiece::King).trailing_zeros() as usize)
     }
 
-    pub(crate) fn man_at(&self, at: Point) -> Option<Man> {
-        Man::ALL.into_iter().find(|&man| self.men[man as usize] & bit(at) != 0)
+    pub(crate) fn man_at(&self, at: Point) -> Option<ChessPiece> {
+        ChessPiece::ALL.into_iter().find(|&man| self.men[man as usize] & bit(at) != 0)
     }
 
     /// The kind of a man that is known to be there.
-    pub(crate) fn kind_at(&self, at: Point) -> Kind {
-        Kind::Man(self.man_at(at).expect("the square is occupied"))
+    pub(crate) fn kind_at(&self, at: Point) -> PieceKind {
+        PieceKind::Chess(self.man_at(at).expect("the square is occupied"))
     }
 
     pub(crate) fn piece_at(&self, at: Point) -> Option<Piece> {
@@ -101,14 +104,14 @@ impl Board {
     }
 
     pub(crate) fn pieces(self) -> impl Iterator<Item = (Point, Piece)> {
-        let all = Side::BOTH.into_iter().flat_map(|side| Man::ALL.map(|man| (side, man)));
+        let all = Side::BOTH.into_iter().flat_map(|side| ChessPiece::ALL.map(|man| (side, man)));
         all.flat_map(move |(side, man)| {
             ones(self.of(side, man)).map(move |at| (point(at), Piece::man(side, man)))
         })
     }
 
     /// Puts a man on an empty square, or takes that very man off it.
-    pub(crate) fn toggle(&mut self, at: Point, side: Side, man: Man) {
+    pub(crate) fn toggle(&mut self, at: Point, side: Side, man: ChessPiece) {
         self.sides[side] ^= bit(at);
         self.men[man as usize] ^= bit(at);
     }
@@ -120,33 +123,34 @@ impl Board {
     }
 
     /// The man on a square, if the side to move owns it.
-    pub(crate) fn own_man(&self, at: Point) -> Result<Man, Refusal> {
-        let man = self.man_at(at).ok_or(Refusal::Empty(at))?;
-        Refusal::NotYours(at).unless(self.sides[self.side] & bit(at) != 0).map(|()| man)
+    pub(crate) fn own_man(&self, at: Point) -> Result<ChessPiece, IllegalAction> {
+        let man = self.man_at(at).ok_or(IllegalAction::Empty(at))?;
+        IllegalAction::NotYours(at).unless(self.sides[self.side] & bit(at) != 0).map(|()| man)
     }
 
     pub(crate) fn promotes(&self, from: Point, to: Point) -> bool {
-        self.man_at(from) == Some(Man::Pawn) && bit(to) & Self::FAR_RANKS != 0
+        self.man_at(from) == Some(ChessPiece::Pawn) && bit(to) & Self::FAR_RANKS != 0
     }
 
-    pub(crate) fn check_promotion(&self, mv: Move) -> Result<(), Refusal> {
+    pub(crate) fn check_promotion(&self, mv: Move) -> Result<(), IllegalAction> {
         if self.promotes(mv.from, mv.to) {
-            Refusal::MustPromote.unless(mv.promotion.is_some_and(|m| Man::PROMOTIONS.contains(&m)))
+            IllegalAction::MustPromote
+                .unless(mv.promotion.is_some_and(|m| ChessPiece::PROMOTIONS.contains(&m)))
         } else {
-            Refusal::CannotPromote.unless(mv.promotion.is_none())
+            IllegalAction::CannotPromote.unless(mv.promotion.is_none())
         }
     }
 
     /// The move that two touches mean. Any promotion stands for all four.
     pub(crate) fn meaning(&self, from: Option<Point>, to: Point) -> Option<Action> {
         let from = from?;
-        Some(Action::Chess(from, to, self.promotes(from, to).then_some(Man::Queen)))
+        Some(Action::Chess(from, to, self.promotes(from, to).then_some(ChessPiece::Queen)))
     }
 
     /// Where the man that a move captures stands, and what it is.
-    pub(crate) fn victim(&self, mv: Move) -> Option<(Point, Man)> {
-        if bit(mv.to) == self.en_passant && self.man_at(mv.from) == Some(Man::Pawn) {
-            return Some((Point::new(mv.to.file(), mv.from.rank()), Man::Pawn));
+    pub(crate) fn victim(&self, mv: Move) -> Option<(Point, ChessPiece)> {
+        if bit(mv.to) == self.en_passant && self.man_at(mv.from) == Some(ChessPiece::Pawn) {
+            return Some((Point::new(mv.to.file(), mv.from.rank()), ChessPiece::Pawn));
         }
         (self.occupied() & bit(mv.to) != 0).then(|| self.man_at(mv.to))?.map(|man| (mv.to, man))
     }
@@ -161,36 +165,39 @@ impl Board {
             self.toggle(at, !us, victim);
         }
         if let Some(castling) = Castling::of(self, mv) {
-            self.toggle(castling.rook, us, Man::Rook);
-            self.toggle(castling.crossed, us, Man::Rook);
+            self.toggle(castling.rook, us, ChessPiece::Rook);
+            self.toggle(castling.crossed, us, ChessPiece::Rook);
         }
         self.toggle(mv.from, us, man);
         self.toggle(mv.to, us, mv.promotion.unwrap_or(man));
 
         self.castling &= !(bit(mv.from) | bit(mv.to));
-        if man == Man::King {
+        if man == ChessPiece::King {
             self.castling &= !HOME_RANKS[us];
         }
-        let double_step = man == Man::Pawn && mv.from.rank().abs_diff(mv.to.rank()) == 2;
+        let double_step = man == ChessPiece::Pawn && mv.from.rank().abs_diff(mv.to.rank()) == 2;
         self.en_passant =
             if double_step { 1 << square(mv.from).midpoint(square(mv.to)) } else { 0 };
-        self.quiet = if man == Man::Pawn || victim.is_some() { 0 } else { self.quiet + 1 };
+        self.quiet = if man == ChessPiece::Pawn || victim.is_some() { 0 } else { self.quiet + 1 };
         self.move_number += u32::from(us == Side::Second);
         self.side = !us;
     }
 
     /// Tells what a move along `route` is about to do.
-    pub(crate) fn describe(&self, mv: Move, route: Route, events: &mut Events) {
+    pub(crate) fn describe(&self, mv: Move, route: Route, events: &mut EventSink) {
         if let Some((at, victim)) = self.victim(mv) {
-            events.add(|| Event::Removed(at, Piece::man(!self.side, victim)));
+            events.add(|| GameEvent::Removed(at, Piece::man(!self.side, victim)));
         }
-        let leaps = self.man_at(mv.from) == Some(Man::Knight);
-        events.add(|| Event::Moved(route, if leaps { Gait::Leap } else { Gait::Slide }));
+        let leaps = self.man_at(mv.from) == Some(ChessPiece::Knight);
+        events
+            .add(|| GameEvent::Moved(route, if leaps { Movement::Leap } else { Movement::Slide }));
         if let Some(castling) = Castling::of(self, mv) {
-            events.add(|| Event::Moved(Route::direct(castling.rook, castling.crossed), Gait::Leap));
+            events.add(|| {
+                GameEvent::Moved(Route::direct(castling.rook, castling.crossed), Movement::Leap)
+            });
         }
         if let Some(man) = mv.promotion {
-            events.add(|| Event::Promoted(mv.to, Piece::man(self.side, man)));
+            events.add(|| GameEvent::Promoted(mv.to, Piece::man(self.side, man)));
         }
     }
 }

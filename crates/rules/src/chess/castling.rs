@@ -2,7 +2,7 @@
 
 use super::{Board, Move, bit, point};
 use crate::bits::ones;
-use crate::{Man, Point, Refusal, Side};
+use crate::{ChessPiece, IllegalAction, Point, Side};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Castling {
@@ -43,7 +43,7 @@ impl Castling {
 
     /// The castling that a move attempts: the king's two steps from home.
     pub fn of(board: &Board, mv: Move) -> Option<Self> {
-        if board.of(board.side, Man::King) != bit(mv.from) {
+        if board.of(board.side, ChessPiece::King) != bit(mv.from) {
             return None;
         }
         let fits = |c: &Self| (c.side, c.king, c.landing) == (board.side, mv.from, mv.to);
@@ -55,10 +55,10 @@ impl Castling {
     }
 
     /// Everything but the attacks, which each game judges for itself.
-    pub fn check_squares(self, board: &Board) -> Result<(), Refusal> {
-        Refusal::CastlingRightLost.unless(board.castling & bit(self.rook) != 0)?;
+    pub fn check_squares(self, board: &Board) -> Result<(), IllegalAction> {
+        IllegalAction::CastlingRightLost.unless(board.castling & bit(self.rook) != 0)?;
         match ones(self.between & board.occupied()).next().map(point) {
-            Some(at) => Err(Refusal::InTheWay(at, board.kind_at(at))),
+            Some(at) => Err(IllegalAction::InTheWay(at, board.kind_at(at))),
             None => Ok(()),
         }
     }

@@ -2,14 +2,14 @@
 
 use super::{Board, COLOURS, Castling, SIZE, bit, forward, point};
 use crate::board_text::{self, bad_field, number, square_rows};
-use crate::{BySide, Fault, Kind, Man, Message, Point, Side, fault, message};
+use crate::{BySide, ChessPiece, Error, PieceKind, Point, Side, Text, err, text};
 
 const FORM: &str = "BOARD SIDE [CASTLING EN_PASSANT HALF_MOVES MOVE_NUMBER]";
 /// What each field of a FEN is when it is left out. The first two may not be.
 const DEFAULTS: [&str; 6] = ["", "", "-", "-", "0", "1"];
 
 /// The six fields of a FEN, or of an EPD line, whose operations may give the two counters.
-fn fields(text: &str) -> Result<[&str; 6], Fault> {
+fn fields(text: &str) -> Result<[&str; 6], Error> {
     let is_opcode = |word: &&str| word.len() > 1 && word.starts_with(char::is_alphabetic);
     // Operations never run on to another line, which would hold another position.
     let is_one_line = !text.trim().contains('\n');
@@ -18,7 +18,7 @@ fn fields(text: &str) -> Result<[&str; 6], Fault> {
     let opcode = words.iter().skip(4).position(is_opcode).filter(|_| is_one_line);
     let (given, first_operation) = words.split_at(opcode.map_or(words.len(), |index| index + 4));
     if !(2..=DEFAULTS.len()).contains(&given.len()) {
-        return Err(fault!("position-fields", found = given.len(), form = FORM));
+        return Err(err!("position-fields", found = given.len(), form = FORM));
     }
     let mut fields = DEFAULTS;
     fields[..given.len()].copy_from_slice(given);
@@ -39,8 +39,8 @@ impl Board {
     pub(crate) fn read(
         text: &str,
         can_take_en_passant: impl Fn(&Self) -> bool,
-        repairs: &mut Vec<Message>,
-    ) -> Result<Self, Fault> {
+        repairs: &mut Vec<Text>,
+    ) -> Result<Self, Error> {
         let [men, side, castling, en_passant, quiet, move_number] = fields(text)?;
         let mut board = Self {
             sides: BySide::default(),
@@ -61,7 +61,7 @@ impl Board {
             let at: Point = en_passant.parse().map_err(|_| bad_field("EN_PASSANT", en_passant))?;
             board.en_passant = if board.follows_double_step(at) { bit(at) } else { 0 };
             if board.en_passant == 0 {
-                repairs.push(message!("repaired-en-passant", point = at));
+                repairs.push(text!("repaired-en-passant", point = at));
             } else if !can_take_en_passant(&board) {
                 // The standard has the square written after every double step, so it is no mistake.
                 board.en_passant = 0;
@@ -70,35 +70,35 @@ impl Board {
         Ok(board)
     }
 
-    fn read_men(&mut self, text: &str) -> Result<(), Fault> {
+    fn read_men(&mut self, text: &str) -> Result<(), Error> {
         let man = |letter: char| {
             let side = if letter.is_ascii_uppercase() { Side::First } else { Side::Second };
-            Man::from_letter(letter.to_ascii_lowercase()).map(|man| (side, man))
+            ChessPiece::from_letter(letter.to_ascii_lowercase()).map(|man| (side, man))
         };
         for (at, (side, man)) in board_text::read(text, &square_rows(SIZE), man)? {
-            if man == Man::Pawn && bit(at) & Self::FAR_RANKS != 0 {
-                return Err(fault!("position-pawn-rank", point = at));
+            if man == ChessPiece::Pawn && bit(at) & Self::FAR_RANKS != 0 {
+                return Err(err!("position-pawn-rank", point = at));
             }
             self.toggle(at, side, man);
         }
         for side in Side::BOTH {
-            let kings = self.of(side, Man::King).count_ones();
+            let kings = self.of(side, ChessPiece::King).count_ones();
             if kings != 1 {
-                return Err(fault!("position-kings", colour = COLOURS[side], found = kings));
+                return Err(err!("position-kings", colour = COLOURS[side], found = kings));
             }
         }
         Ok(())
     }
 
-    fn read_castling(&mut self, text: &str, repairs: &mut Vec<Message>) -> Result<(), Fault> {
+    fn read_castling(&mut self, text: &str, repairs: &mut Vec<Text>) -> Result<(), Error> {
         for letter in text.chars().filter(|_| text != "-") {
             let castling = Castling::ALL.into_iter().find(|castling| castling.letter == letter);
             let Castling { side, king, rook, .. } =
                 castling.ok_or_else(|| bad_field("CASTLING", text))?;
-            if self.king(side) == king && self.of(side, Man::Rook) & bit(rook) != 0 {
+            if self.king(side) == king && self.of(side, ChessPiece::Rook) & bit(rook) != 0 {
                 self.castling |= bit(rook);
             } else {
-                repairs.push(message!("repaired-castling", letter = letter));
+                repairs.push(text!("repaired-castling", letter = letter));
             }
         }
         Ok(())
@@ -109,14 +109,14 @@ impl Board {
         let ahead = |ranks: i8| at.step([0, ranks * forward(self.side)], SIZE).map_or(0, bit);
         let passed_rank = if self.side == Side::First { 5 } else { 2 };
         at.rank() == passed_rank
-            && self.of(!self.side, Man::Pawn) & ahead(-1) != 0
+            && self.of(!self.side, ChessPiece::Pawn) & ahead(-1) != 0
             && self.occupied() & (ahead(0) | ahead(1)) == 0
     }
 
     pub(crate) fn write(&self) -> String {
         let men = board_text::write(&square_rows(SIZE), |at| {
             let piece = self.piece_at(at)?;
-            let Kind::Man(man) = piece.kind else { return None };
+            let PieceKind::Chess(man) = piece.kind else { return None };
             let white = piece.side == Side::First;
             Some(if white { man.letter().to_ascii_uppercase() } else { man.letter() })
         });

@@ -1,12 +1,12 @@
 //! Whether a side has anything left to mate with.
 
-use crate::{Kind, Man, Piece, Point, Side};
+use crate::{ChessPiece, Piece, PieceKind, Point, Side};
 
 /// Whether some series of legal moves could end in a mate by `side`, as far as the men tell.
 pub(crate) fn can_mate(pieces: &[(Point, Piece)], side: Side) -> bool {
     let men = |side| {
         pieces.iter().filter_map(move |&(at, piece)| match piece.kind {
-            Kind::Man(man) if piece.side == side && man != Man::King => {
+            PieceKind::Chess(man) if piece.side == side && man != ChessPiece::King => {
                 Some((man, (at.file() + at.rank()) % 2))
             }
             _ => None,
@@ -15,9 +15,11 @@ pub(crate) fn can_mate(pieces: &[(Point, Piece)], side: Side) -> bool {
     // A lone knight, or bishops of one colour, need an enemy man that hems its own king in.
     match men(side).collect::<Vec<_>>()[..] {
         [] => false,
-        [(Man::Knight, _)] => men(!side).any(|(man, _)| man != Man::Queen),
-        [bishop @ (Man::Bishop, _), ..] if men(side).all(|other| other == bishop) => {
-            men(!side).any(|other| other != bishop && !matches!(other.0, Man::Rook | Man::Queen))
+        [(ChessPiece::Knight, _)] => men(!side).any(|(man, _)| man != ChessPiece::Queen),
+        [bishop @ (ChessPiece::Bishop, _), ..] if men(side).all(|other| other == bishop) => {
+            men(!side).any(|other| {
+                other != bishop && !matches!(other.0, ChessPiece::Rook | ChessPiece::Queen)
+            })
         }
         _ => true,
     }

@@ -1,16 +1,16 @@
 //! Reading a chess move as people and programs write it.
 
-use crate::{Action, Fault, Kind, Man, Piece, Point, fault};
+use crate::{Action, ChessPiece, Error, Piece, PieceKind, Point, err};
 
 /// What a text says of a move. Whatever it leaves out may be anything.
 #[derive(Clone, Copy)]
 struct MovePattern {
-    man: Option<Man>,
+    man: Option<ChessPiece>,
     file: Option<u8>,
     rank: Option<u8>,
     to_file: u8,
     to_rank: Option<u8>,
-    promotion: Option<Man>,
+    promotion: Option<ChessPiece>,
 }
 
 /// The one of `moves` that a text means. A move from square to square need not be among them,
@@ -19,7 +19,7 @@ pub(crate) fn read_move(
     text: &str,
     moves: &[Action],
     piece_at: impl Fn(Point) -> Option<Piece>,
-) -> Result<Action, Fault> {
+) -> Result<Action, Error> {
     let plain = normalize(text);
     let (small, man_at) = (plain.to_ascii_lowercase(), |at| piece_at(at).map(|piece| piece.kind));
     let fitting = |pattern: Option<MovePattern>| -> Vec<Action> {
@@ -27,7 +27,7 @@ pub(crate) fn read_move(
             |action: &Action| pattern.is_some_and(|pattern| pattern.matches(*action, &man_at));
         moves.iter().copied().filter(fits).collect()
     };
-    let man = small.chars().next().and_then(Man::from_letter);
+    let man = small.chars().next().and_then(ChessPiece::from_letter);
     let by_man = fitting(man.and_then(|man| MovePattern::read(&small[1..], Some(man))));
     // A figurine is never a file, and `Bxc` is a bishop's move that has been cut short.
     let is_figurine = text.trim_start().starts_with(|sign| ('♔'..='♟').contains(&sign));
@@ -48,10 +48,10 @@ pub(crate) fn read_move(
     };
     match found[..] {
         [action] => Ok(action),
-        [] => by_squares
-            .and_then(MovePattern::exact)
-            .ok_or_else(|| fault!("no-such-move", text = text)),
-        [one, other, ..] => Err(fault!("ambiguous-move", text = text, one = one, other = other)),
+        [] => {
+            by_squares.and_then(MovePattern::exact).ok_or_else(|| err!("no-such-move", text = text))
+        }
+        [one, other, ..] => Err(err!("ambiguous-move", text = text, one = one, other = other)),
     }
 }
 
@@ -89,17 +89,21 @@ fn half_width(sign: char) -> char {
     }
 }
 
-fn castling(moves: &[Action], file: u8, man_at: &impl Fn(Point) -> Option<Kind>) -> Vec<Action> {
+fn castling(
+    moves: &[Action],
+    file: u8,
+    man_at: &impl Fn(Point) -> Option<PieceKind>,
+) -> Vec<Action> {
     let castles = |action: &Action| {
         matches!(*action, Action::Chess(from, to, _)
-            if (from.file(), to.file()) == (4, file) && man_at(from) == Some(Kind::Man(Man::King)))
+            if (from.file(), to.file()) == (4, file) && man_at(from) == Some(PieceKind::Chess(ChessPiece::King)))
     };
     moves.iter().copied().filter(castles).collect()
 }
 
 impl MovePattern {
-    fn read(text: &str, man: Option<Man>) -> Option<Self> {
-        let promotion = text.chars().last().and_then(Man::from_letter);
+    fn read(text: &str, man: Option<ChessPiece>) -> Option<Self> {
+        let promotion = text.chars().last().and_then(ChessPiece::from_letter);
         let text = &text.as_bytes()[..text.len() - usize::from(promotion.is_some())];
         let (from, &[file @ b'a'..=b'h', rank @ b'1'..=b'8']) = text.split_last_chunk()? else {
             return None;
@@ -113,9 +117,9 @@ impl MovePattern {
             _ => return None,
         };
         // Without a letter it is a pawn's move, unless both squares are named.
-        let man = man.or(file.and(rank).is_none().then_some(Man::Pawn));
+        let man = man.or(file.and(rank).is_none().then_some(ChessPiece::Pawn));
         // A pawn that names no file goes straight ahead.
-        let file = file.or((man == Some(Man::Pawn)).then_some(to.file()));
+        let file = file.or((man == Some(ChessPiece::Pawn)).then_some(to.file()));
         Some(Self { man, file, rank, to_file: to.file(), to_rank: Some(to.rank()), promotion })
     }
 
@@ -123,21 +127,21 @@ impl MovePattern {
     fn short_capture(text: &str) -> Option<Self> {
         let (from, to, promotion) = match *text.as_bytes() {
             [from, to] => (from, to, None),
-            [from, to, man] => (from, to, Some(Man::from_letter(man.into())?)),
+            [from, to, man] => (from, to, Some(ChessPiece::from_letter(man.into())?)),
             _ => return None,
         };
         let file = |letter: u8| (b'a'..=b'h').contains(&letter).then(|| letter - b'a');
-        let (man, to_file) = (Some(Man::Pawn), file(to).filter(|_| from != to)?);
+        let (man, to_file) = (Some(ChessPiece::Pawn), file(to).filter(|_| from != to)?);
         Some(Self { man, file: Some(file(from)?), rank: None, to_file, to_rank: None, promotion })
     }
 
-    fn matches(self, action: Action, man_at: &impl Fn(Point) -> Option<Kind>) -> bool {
+    fn matches(self, action: Action, man_at: &impl Fn(Point) -> Option<PieceKind>) -> bool {
         let Action::Chess(from, to, promotion) = action else { return false };
         (to.file(), promotion) == (self.to_file, self.promotion)
             && self.to_rank.is_none_or(|rank| rank == to.rank())
             && self.file.is_none_or(|file| file == from.file())
             && self.rank.is_none_or(|rank| rank == from.rank())
-            && self.man.is_none_or(|man| man_at(from) == Some(Kind::Man(man)))
+            && self.man.is_none_or(|man| man_at(from) == Some(PieceKind::Chess(man)))
     }
 
     fn exact(self) -> Option<Action> {

@@ -1,7 +1,7 @@
 //! Standard Algebraic Notation.
 
 use super::{Board, Castling, Move};
-use crate::{Action, Man, Point};
+use crate::{Action, ChessPiece, Point};
 
 impl Board {
     /// A move's SAN, without the sign of check. `moves` are the legal ones.
@@ -9,12 +9,12 @@ impl Board {
         if let Some(castling) = Castling::of(self, mv) {
             return if castling.rook.file() == 0 { "O-O-O" } else { "O-O" }.to_owned();
         }
-        let capital = |man: Man| man.letter().to_ascii_uppercase();
+        let capital = |man: ChessPiece| man.letter().to_ascii_uppercase();
         let man = self.man_at(mv.from).expect("a move starts from a man");
         let captures = self.victim(mv).is_some();
         let mover = match man {
-            Man::Pawn if captures => mv.from.letter().to_string(),
-            Man::Pawn => String::new(),
+            ChessPiece::Pawn if captures => mv.from.letter().to_string(),
+            ChessPiece::Pawn => String::new(),
             _ => format!("{}{}", capital(man), self.disambiguation(mv, moves)),
         };
         let promotion = mv.promotion.map(|man| format!("={}", capital(man))).unwrap_or_default();

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::definition::Definition;
 use super::seams;
 use crate::board_text::Rows;
-use crate::{Fault, Figure, Grid, Layout, Point, Route, fault};
+use crate::{Error, Figure, Grid, Layout, Point, Route, err};
 
 const MAX_POINTS: usize = 64;
 const MAX_PATTERNS: usize = 256;
@@ -38,20 +38,20 @@ fn reading_order(point: &Point) -> (Reverse<u8>, u8) {
 }
 
 /// The points named in `text`, apart by spaces, hyphens or commas.
-fn read_points(text: &str) -> Result<Vec<Point>, Fault> {
+fn read_points(text: &str) -> Result<Vec<Point>, Error> {
     let names = text.split(|c: char| c.is_whitespace() || c == '-' || c == ',');
     names.filter(|name| !name.is_empty()).map(str::parse).collect()
 }
 
 impl Board {
-    pub fn new(definition: &Definition) -> Result<Self, Fault> {
+    pub fn new(definition: &Definition) -> Result<Self, Error> {
         let mut points = read_points(&definition.points.join(" "))?;
         if points.len() > MAX_POINTS {
-            return Err(fault!("variant-too-many-points", found = points.len(), max = MAX_POINTS));
+            return Err(err!("variant-too-many-points", found = points.len(), max = MAX_POINTS));
         }
         points.sort_by_key(reading_order);
         if let Some(twins) = points.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(fault!("variant-point-twice", point = twins[0]));
+            return Err(err!("variant-point-twice", point = twins[0]));
         }
         let neighbours = vec![0; points.len()];
         let mut bits = vec![[0; Point::SPAN as usize]; Point::SPAN.into()];
@@ -73,30 +73,30 @@ impl Board {
             }
         }
         if board.patterns.is_empty() {
-            return Err(fault!("variant-no-pattern"));
+            return Err(err!("variant-no-pattern"));
         }
         if !definition.board.is_flat() {
             board.close_into_torus()?;
         }
         match board.neighbours.iter().position(|&joined| joined == 0) {
-            Some(index) => Err(fault!("variant-point-alone", point = board.points[index])),
+            Some(index) => Err(err!("variant-point-alone", point = board.points[index])),
             None => Ok(board),
         }
     }
 
     /// Two or more of the board's points.
-    fn known(&self, text: &str) -> Result<Vec<Point>, Fault> {
+    fn known(&self, text: &str) -> Result<Vec<Point>, Error> {
         let points = read_points(text)?;
         if let Some(&stray) = points.iter().find(|&&point| self.bit(point) == 0) {
-            return Err(fault!("variant-unknown-point", point = stray, text = text));
+            return Err(err!("variant-unknown-point", point = stray, text = text));
         }
         if points.len() < 2 || points.windows(2).any(|pair| pair[0] == pair[1]) {
-            return Err(fault!("variant-too-short", text = text));
+            return Err(err!("variant-too-short", text = text));
         }
         Ok(points)
     }
 
-    fn add_path(&mut self, text: &str) -> Result<(), Fault> {
+    fn add_path(&mut self, text: &str) -> Result<(), Error> {
         self.known(text)?.windows(2).for_each(|pair| self.join(pair[0], pair[1]));
         Ok(())
     }
@@ -111,12 +111,12 @@ impl Board {
     }
 
     /// Carries the lines and patterns that are everywhere on the flat board across the seams.
-    fn close_into_torus(&mut self) -> Result<(), Fault> {
+    fn close_into_torus(&mut self) -> Result<(), Error> {
         let period @ [files, ranks] = self.span();
         if files.min(ranks) < MIN_PERIOD
             || self.points.len() != usize::from(files) * usize::from(ranks)
         {
-            return Err(fault!("variant-torus-board", min = MIN_PERIOD));
+            return Err(err!("variant-torus-board", min = MIN_PERIOD));
         }
         let is_line = |ends: &[Point]| self.joins(ends[0], ends[1]);
         let lines: Vec<_> = self
@@ -145,20 +145,20 @@ impl Board {
         Ok(())
     }
 
-    fn add_pattern(&mut self, figure: Figure, captures: u8, text: &str) -> Result<(), Fault> {
+    fn add_pattern(&mut self, figure: Figure, captures: u8, text: &str) -> Result<(), Error> {
         let mask = self.mask(&figure.points);
         if captures == 0 {
-            return Err(fault!("variant-captures-nothing", text = text));
+            return Err(err!("variant-captures-nothing", text = text));
         }
         if self.patterns.iter().any(|pattern| pattern.mask == mask) {
-            return Err(fault!("variant-pattern-twice", text = text));
+            return Err(err!("variant-pattern-twice", text = text));
         }
         self.push_pattern(figure, captures)
     }
 
-    fn push_pattern(&mut self, figure: Figure, captures: u8) -> Result<(), Fault> {
+    fn push_pattern(&mut self, figure: Figure, captures: u8) -> Result<(), Error> {
         if self.patterns.len() == MAX_PATTERNS {
-            return Err(fault!("variant-too-many-patterns", max = MAX_PATTERNS));
+            return Err(err!("variant-too-many-patterns", max = MAX_PATTERNS));
         }
         self.patterns.push(Pattern { mask: self.mask(&figure.points), figure, captures });
         Ok(())

@@ -17,11 +17,11 @@ use definition::{Blocked, Choice};
 use position::Phase;
 
 use crate::bits::{key, ones};
-use crate::event::Events;
+use crate::event::EventSink;
 use crate::options::Options;
 use crate::{
-    Action, BySide, Colour, Ending, Fault, Form, Gain, Insight, Layout, Line, Message, Outcome,
-    Piece, Point, Refusal, Rules, Side, Stock, Task,
+    Action, BySide, Colour, Ending, Error, Form, Gain, GameState, IllegalAction, Insight, Layout,
+    Outcome, Piece, Point, Rules, Side, Stock, Task, Text,
 };
 
 const COLOURS: BySide<Colour> = BySide::new(Colour::Black, Colour::White);
@@ -45,8 +45,8 @@ impl Fangqi {
         variant: &Variant,
         options: &Options,
         position: Option<&str>,
-        repairs: &mut Vec<Message>,
-    ) -> Result<Line<Self>, Fault> {
+        repairs: &mut Vec<Text>,
+    ) -> Result<GameState<Self>, Error> {
         let opening = variant.opening(options);
         let variant = variant.on_chosen_surface(options);
         let mut patterns = variant.board().patterns.clone();
@@ -66,7 +66,7 @@ impl Fangqi {
             captures_while_placing,
             opening,
         };
-        Ok(Line::new(rules, position))
+        Ok(GameState::new(rules, position))
     }
 
     fn empty(&self, position: &Position) -> u64 {
@@ -118,11 +118,11 @@ impl Fangqi {
     }
 
     /// What to tell a player who tries something other than the task.
-    fn reminder(task: Task) -> Refusal {
+    fn reminder(task: Task) -> IllegalAction {
         match task {
-            Task::Place => Refusal::MustPlace,
-            Task::Remove(_) => Refusal::MustRemove,
-            _ => Refusal::MustMove,
+            Task::Place => IllegalAction::MustPlace,
+            Task::Remove(_) => IllegalAction::MustRemove,
+            _ => IllegalAction::MustMove,
         }
     }
 }
@@ -264,30 +264,31 @@ impl Rules for Fangqi {
         key([stones.first, stones.second, u64::from_le_bytes(rest)])
     }
 
-    fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {
+    fn check(&self, position: &Position, action: Action) -> Result<(), IllegalAction> {
         let board = self.variant.board();
-        let vacant = |at| Refusal::Occupied(at).unless(self.owner(position, at).is_none());
+        let vacant = |at| IllegalAction::Occupied(at).unless(self.owner(position, at).is_none());
         match (self.task(position), action) {
             (Task::Place, Action::Place(at)) => vacant(at),
             (Task::Remove(_), Action::Remove(at)) => {
-                let owner = self.owner(position, at).ok_or(Refusal::Empty(at))?;
-                Refusal::NotEnemy(at).unless(owner != position.side)?;
-                Refusal::Protected(at).unless(self.takeable(position, owner) & board.bit(at) != 0)
+                let owner = self.owner(position, at).ok_or(IllegalAction::Empty(at))?;
+                IllegalAction::NotEnemy(at).unless(owner != position.side)?;
+                IllegalAction::Protected(at)
+                    .unless(self.takeable(position, owner) & board.bit(at) != 0)
             }
             (task @ (Task::Step | Task::Fly | Task::Pass), Action::Move(from, to)) => {
                 self.pick_up(position, from)?;
                 vacant(to)?;
-                Refusal::NoLine.unless(task == Task::Fly || board.joins(from, to))
+                IllegalAction::NoLine.unless(task == Task::Fly || board.joins(from, to))
             }
-            (task, Action::Pass) => Refusal::CannotPass.unless(task == Task::Pass),
+            (task, Action::Pass) => IllegalAction::CannotPass.unless(task == Task::Pass),
             (task, Action::Place(_) | Action::Remove(_) | Action::Move(..)) => {
                 Err(Self::reminder(task))
             }
-            _ => Err(Refusal::NotInThisGame),
+            _ => Err(IllegalAction::NotInThisGame),
         }
     }
 
-    fn apply(&self, position: &mut Position, action: Action, events: &mut Events) {
+    fn apply(&self, position: &mut Position, action: Action, events: &mut EventSink) {
         self.take_turn(position, action, events);
     }
 
@@ -311,12 +312,12 @@ impl Rules for Fangqi {
         (position.owed == 0).then_some(position.quiet)
     }
 
-    fn pick_up(&self, position: &Position, point: Point) -> Result<(), Refusal> {
+    fn pick_up(&self, position: &Position, point: Point) -> Result<(), IllegalAction> {
         if let task @ (Task::Place | Task::Remove(_)) = self.task(position) {
             return Err(Self::reminder(task));
         }
-        let owner = self.owner(position, point).ok_or(Refusal::Empty(point))?;
-        Refusal::NotYours(point).unless(owner == position.side)
+        let owner = self.owner(position, point).ok_or(IllegalAction::Empty(point))?;
+        IllegalAction::NotYours(point).unless(owner == position.side)
     }
 
     fn meaning(&self, position: &Position, from: Option<Point>, to: Point) -> Option<Action> {

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::{COLOURS, Variant};
 use crate::board_text::{self, bad_field, number};
-use crate::{BySide, Fault, Message, Side, fault, message};
+use crate::{BySide, Error, Side, Text, err, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
@@ -70,8 +70,8 @@ impl Position {
     pub(super) fn read(
         variant: &Variant,
         text: &str,
-        repairs: &mut Vec<Message>,
-    ) -> Result<Self, Fault> {
+        repairs: &mut Vec<Text>,
+    ) -> Result<Self, Error> {
         let [stones, side, phase, hand_x, hand_o, owed, quiet] =
             board_text::fields(text, "BOARD SIDE PHASE HAND_X HAND_O OWED QUIET")?;
         let start = Self::start(variant);
@@ -92,27 +92,27 @@ impl Position {
         for side in Side::BOTH {
             let (colour, owns) = (COLOURS[side], start.hands[side]);
             if position.total(side) > owns {
-                return Err(fault!("position-too-many-stones", colour = colour, owns = owns));
+                return Err(err!("position-too-many-stones", colour = colour, owns = owns));
             }
         }
         let most_owed = position.on_board(!position.side);
         if position.owed > most_owed {
             position.owed = most_owed;
-            repairs.push(message!("repaired-owed", owed = most_owed));
+            repairs.push(text!("repaired-owed", owed = most_owed));
         }
         position.check_phase(variant).map(|()| position)
     }
 
-    fn check_phase(&self, variant: &Variant) -> Result<(), Fault> {
+    fn check_phase(&self, variant: &Variant) -> Result<(), Error> {
         let idle = self.owed == 0 && self.loser(variant).is_none();
         match self.phase {
             Phase::Place if idle && self.hands[self.side] == 0 => {
-                Err(fault!("position-empty-hand", colour = COLOURS[self.side]))
+                Err(err!("position-empty-hand", colour = COLOURS[self.side]))
             }
             Phase::Open | Phase::Move if self.hands != BySide::default() => {
-                Err(fault!("position-stones-in-hand", phase = self.phase.id()))
+                Err(err!("position-stones-in-hand", phase = self.phase.id()))
             }
-            Phase::Open if idle => Err(fault!("position-nothing-owed")),
+            Phase::Open if idle => Err(err!("position-nothing-owed")),
             _ => Ok(()),
         }
     }

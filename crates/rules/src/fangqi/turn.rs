@@ -1,32 +1,37 @@
 //! The course of a Fangqi turn: the action, the removals that it earns, and who is next.
 
 use super::{Fangqi, Pattern, Phase, Position};
-use crate::event::Events;
-use crate::{Action, Event, Gait, Piece, Side};
+use crate::event::EventSink;
+use crate::{Action, GameEvent, Movement, Piece, Side};
 
 impl Fangqi {
-    pub(super) fn take_turn(&self, position: &mut Position, action: Action, events: &mut Events) {
+    pub(super) fn take_turn(
+        &self,
+        position: &mut Position,
+        action: Action,
+        events: &mut EventSink,
+    ) {
         let (side, board) = (position.side, self.variant.board());
         match action {
             Action::Place(at) => {
                 position.stones[side] |= board.bit(at);
                 position.hands[side] -= 1;
                 position.quiet = 0;
-                events.add(|| Event::Placed(at, Piece::stone(side)));
+                events.add(|| GameEvent::Placed(at, Piece::stone(side)));
                 self.owe_for(position, board.bit(at), self.captures_while_placing, events);
             }
             Action::Move(from, to) => {
                 position.stones[side] ^= board.bit(from) | board.bit(to);
                 position.quiet += 1;
-                let gait = if board.joins(from, to) { Gait::Slide } else { Gait::Leap };
-                events.add(|| Event::Moved(board.route(from, to), gait));
+                let gait = if board.joins(from, to) { Movement::Slide } else { Movement::Leap };
+                events.add(|| GameEvent::Moved(board.route(from, to), gait));
                 self.owe_for(position, board.bit(to), true, events);
             }
             Action::Remove(at) => {
                 position.stones[!side] ^= board.bit(at);
                 position.owed -= 1;
                 position.quiet = 0;
-                events.add(|| Event::Removed(at, Piece::stone(!side)));
+                events.add(|| GameEvent::Removed(at, Piece::stone(!side)));
                 if position.loser(&self.variant).is_some() {
                     position.owed = 0;
                     return;
@@ -40,7 +45,7 @@ impl Fangqi {
     }
 
     /// Adds what the held patterns that touch `stones` capture to what the side to act owes.
-    fn owe_for(&self, position: &mut Position, stones: u64, capture: bool, events: &mut Events) {
+    fn owe_for(&self, position: &mut Position, stones: u64, capture: bool, events: &mut EventSink) {
         let side = position.side;
         if self.in_patterns(position.stones[side]) & stones == 0 && position.owed == 0 {
             return;
@@ -49,12 +54,12 @@ impl Fangqi {
         for pattern in self.held(position.stones[side]).filter(touched) {
             let captures = if capture { pattern.captures } else { 0 };
             position.owed = position.owed.saturating_add(captures);
-            events.add(|| Event::Formed(pattern.figure.clone(), captures));
+            events.add(|| GameEvent::Formed(pattern.figure.clone(), captures));
         }
         position.owed = position.owed.min(position.on_board(!side));
     }
 
-    fn end_turn(&self, position: &mut Position, events: &mut Events) {
+    fn end_turn(&self, position: &mut Position, events: &mut EventSink) {
         let (side, other) = (position.side, !position.side);
         match position.phase {
             // Only in a position that a user gave can one hand run out early.
@@ -70,11 +75,11 @@ impl Fangqi {
     }
 
     /// Begins a side's opening removal.
-    fn open(&self, position: &mut Position, side: Side, events: &mut Events) {
+    fn open(&self, position: &mut Position, side: Side, events: &mut EventSink) {
         let (by_opener, by_other) = self.opening;
         let removals = if side == position.opener { by_opener } else { by_other };
         (position.phase, position.side, position.owed) = (Phase::Open, side, removals);
-        events.add(|| Event::Opening(side, removals));
+        events.add(|| GameEvent::Opening(side, removals));
         self.owe_for(position, u64::MAX, true, events);
         if position.owed == 0 {
             self.end_turn(position, events);

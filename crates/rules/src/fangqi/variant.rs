@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::definition::{Choice, Definition, Surface};
 use crate::options::Options;
-use crate::{Fault, GameKind, OptionSpec, fault};
+use crate::{Error, GameKind, OptionSpec, err};
 
 const MAX_NAME: usize = 40;
 const MAX_ABOUT: usize = 200;
@@ -33,7 +33,7 @@ static BUILT_IN: LazyLock<[Variant; 5]> = LazyLock::new(|| {
 ///     format: 1, id: "two-rows", name: "Two Rows", stones: (3, 2), loses_with: 1,
 ///     points: ["a2 b2 c2", "a1 b1 c1"],
 ///     lines: ["a1-b1-c1-c2-b2-a2-a1"],
-///     patterns: [(form: Line, captures: 1, at: ["a1 b1 c1"])],
+///     patterns: [(form: GameState, captures: 1, at: ["a1 b1 c1"])],
 /// )"#;
 /// let game = Game::new(&Setup::new(GameKind::Fangqi(variant.parse()?)))?;
 /// assert_eq!(game.legal().len(), 6);
@@ -100,7 +100,7 @@ impl Variant {
         &self.0.board
     }
 
-    fn new(definition: Definition) -> Result<Self, Fault> {
+    fn new(definition: Definition) -> Result<Self, Error> {
         check_words(&definition)?;
         let board = Board::new(&definition)?;
         check_stones(&definition, board.points.len())?;
@@ -112,15 +112,15 @@ impl Variant {
         Ok(Self(Arc::new(Checked { other_surface: other_surface.transpose()?, definition, board })))
     }
 
-    fn of_a_player(definition: Definition) -> Result<Self, Fault> {
+    fn of_a_player(definition: Definition) -> Result<Self, Error> {
         if definition.id.parse::<GameKind>().is_ok() {
-            return Err(fault!("variant-id-reserved", id = definition.id));
+            return Err(err!("variant-id-reserved", id = definition.id));
         }
         Self::new(definition)
     }
 }
 
-fn parse(text: &str) -> Result<Definition, Fault> {
+fn parse(text: &str) -> Result<Definition, Error> {
     #[derive(Deserialize)]
     #[serde(rename = "Variant")]
     struct Header {
@@ -130,58 +130,58 @@ fn parse(text: &str) -> Result<Definition, Fault> {
     if let Ok(Header { format }) = ron::from_str(text)
         && format > Variant::FORMAT
     {
-        return Err(fault!("file-newer", found = format, known = Variant::FORMAT));
+        return Err(err!("file-newer", found = format, known = Variant::FORMAT));
     }
     let options =
         ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
     options.from_str(text).map_err(|error| {
-        fault!("file-syntax", line = error.span.start.line, cause = error.code.to_string())
+        err!("file-syntax", line = error.span.start.line, cause = error.code.to_string())
     })
 }
 
-fn check_words(Definition { id, name, about, .. }: &Definition) -> Result<(), Fault> {
+fn check_words(Definition { id, name, about, .. }: &Definition) -> Result<(), Error> {
     let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
     if id.is_empty() || id.len() > MAX_NAME || !id.chars().all(is_plain) {
-        return Err(fault!("variant-id", id = id.as_str(), max = MAX_NAME));
+        return Err(err!("variant-id", id = id.as_str(), max = MAX_NAME));
     }
     if name.trim().is_empty()
         || name.chars().count() > MAX_NAME
         || about.chars().count() > MAX_ABOUT
     {
-        return Err(fault!("variant-name", name = MAX_NAME, about = MAX_ABOUT));
+        return Err(err!("variant-name", name = MAX_NAME, about = MAX_ABOUT));
     }
     Ok(())
 }
 
-fn check_stones(definition: &Definition, points: usize) -> Result<(), Fault> {
+fn check_stones(definition: &Definition, points: usize) -> Result<(), Error> {
     let (first, second) = definition.stones;
     let stones = usize::from(first) + usize::from(second);
     if stones > points {
-        Err(fault!("variant-too-many-stones", stones = stones, points = points))
+        Err(err!("variant-too-many-stones", stones = stones, points = points))
     } else if !matches!(first.checked_sub(second), Some(0 | 1)) {
-        Err(fault!("variant-uneven-stones", first = first, second = second))
+        Err(err!("variant-uneven-stones", first = first, second = second))
     } else if second <= definition.loses_with {
-        Err(fault!("variant-lost-at-start", stones = second, loses = definition.loses_with))
+        Err(err!("variant-lost-at-start", stones = second, loses = definition.loses_with))
     } else {
         Ok(())
     }
 }
 
 /// Where the players choose the opener's number, the file's is the default, so it must be on offer.
-fn check_opening(Definition { opening, options, .. }: &Definition) -> Result<(), Fault> {
+fn check_opening(Definition { opening, options, .. }: &Definition) -> Result<(), Error> {
     if options.contains(&Choice::OpenerRemoves) && !matches!(opening.0, 1 | 2) {
         let OptionSpec { name, values, .. } = Choice::OpenerRemoves.spec();
         let (value, values) = (opening.0.to_string(), values.to_string());
-        return Err(fault!("option-value", name = name, value = value, values = values));
+        return Err(err!("option-value", name = name, value = value, values = values));
     }
     Ok(())
 }
 
 /// Reads a player's own variant, which may not take a built-in game's id.
 impl FromStr for Variant {
-    type Err = Fault;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         Self::of_a_player(parse(text)?)
     }
 }

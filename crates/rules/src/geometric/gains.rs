@@ -13,7 +13,7 @@ pub(super) fn points(position: &Position, moved: Point) -> u32 {
 }
 
 /// The squares on which each piece would score, within its reach or not. Bit 0 is a1, and bit 9 a2.
-pub struct Prospects {
+pub struct ScoringTable {
     pieces: Pieces,
     /// Where a number of either side would make a figure of three.
     spots: [u128; NUMBERS],
@@ -23,26 +23,26 @@ pub struct Prospects {
     doubtful: [u128; NUMBERS],
 }
 
-impl Prospects {
+impl ScoringTable {
     #[inline(always)]
     pub(super) fn of(position: &Position) -> Self {
         let none = [0; NUMBERS];
-        let mut prospects =
+        let mut pvs =
             Self { pieces: Pieces::of(position), spots: none, rich: none, doubtful: none };
         for low in FIRST..FIRST + usize::from(SIZE) - 1 {
             // A figure of three is the mover with one piece of each side.
             for side in 0..2 {
                 let [[a, twin], [b, _], [c, _]] = [low, low + 1, low + 2].map(|number| {
                     let side = if number == low { side } else { 1 - side };
-                    [side, 1 - side].map(|side| prospects.pieces.places[number][side])
+                    [side, 1 - side].map(|side| pvs.pieces.places[number][side])
                 });
-                prospects.add_threes(a, b, [low - 1, low + 2]);
-                prospects.add_threes(a, c, [low + 1]);
-                prospects.add_fours(low, a, b);
-                prospects.add_fours(low, twin, b);
+                pvs.add_threes(a, b, [low - 1, low + 2]);
+                pvs.add_threes(a, c, [low + 1]);
+                pvs.add_fours(low, a, b);
+                pvs.add_fours(low, twin, b);
             }
         }
-        prospects
+        pvs
     }
 
     /// Adds the figures of three that `a` and `b` offer: to the number between them, or to the one
@@ -149,7 +149,7 @@ impl Prospects {
 
 pub(super) fn find(position: &Position, side: Side) -> Vec<Gain> {
     let mut gains = Vec::new();
-    Prospects::of(position).for_each_gain(side, |_, from, to, size| {
+    ScoringTable::of(position).for_each_gain(side, |_, from, to, size| {
         gains.push(Gain { action: Action::Move(from, to), size })
     });
     gains

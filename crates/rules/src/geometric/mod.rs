@@ -9,13 +9,13 @@ mod position;
 use position::{Numbered, Position};
 
 use crate::bits::key;
-use crate::event::Events;
+use crate::event::EventSink;
 use crate::options::Options;
 use crate::point::COMPASS;
 use crate::{
-    Action, BySide, Colour, Ending, Event, Fault, Figure, Gain, Gait, Grid, Layout, Line, Message,
-    OptionSpec, Outcome, Piece, Point, Refusal, Route, Rules, Score, Side, Task, Values, fault,
-    message,
+    Action, BySide, Colour, Ending, Error, Figure, Gain, GameEvent, GameState, Grid, IllegalAction,
+    Layout, Movement, OptionSpec, Outcome, Piece, Point, Route, Rules, Scoreboard, Side, Task,
+    Text, Values, err, text,
 };
 
 const ROUNDS: OptionSpec = OptionSpec::new("rounds", "3", Values::Words(&["3", "1"]));
@@ -37,32 +37,32 @@ impl Geometric {
     pub(crate) fn start(
         options: &Options,
         position: Option<&str>,
-        repairs: &mut Vec<Message>,
-    ) -> Result<Line<Self>, Fault> {
+        repairs: &mut Vec<Text>,
+    ) -> Result<GameState<Self>, Error> {
         let rules = Self { rounds: options.number(ROUNDS).into() };
         let mut position = Position::read(position.unwrap_or(START))?;
         let listed = position.rounds().count();
         let majority = |side| position.rounds().filter(|&s| s == side).count() > rules.to_win();
         if listed > rules.rounds || Side::BOTH.into_iter().any(majority) {
-            return Err(fault!("position-too-many-rounds"));
+            return Err(err!("position-too-many-rounds"));
         }
         while let Some(goal) = rules.open_goal(&position) {
             let round = position.rounds().count() + 1;
             let side = match Side::BOTH.map(|side| position.scores[side] >= goal) {
                 [false, false] => break,
-                [true, true] => return Err(fault!("position-round-unclear", round = round)),
+                [true, true] => return Err(err!("position-round-unclear", round = round)),
                 [true, false] => Side::First,
                 [false, true] => Side::Second,
             };
             position.award_round(side);
-            repairs.push(message!("repaired-round", round = round, colour = COLOURS[side]));
+            repairs.push(text!("repaired-round", round = round, colour = COLOURS[side]));
         }
-        Ok(Line::new(rules, position))
+        Ok(GameState::new(rules, position))
     }
 
     #[inline(always)]
-    pub fn prospects(&self, position: &Position) -> gains::Prospects {
-        gains::Prospects::of(position)
+    pub fn pvs(&self, position: &Position) -> gains::ScoringTable {
+        gains::ScoringTable::of(position)
     }
 
     /// The number, counted from 0, of the piece on a square that has one.
@@ -142,9 +142,9 @@ impl Rules for Geometric {
         point.within(SIZE).then(|| position.at(point))?.map(Piece::from)
     }
 
-    fn score(&self, position: &Position) -> Option<Score> {
+    fn score(&self, position: &Position) -> Option<Scoreboard> {
         let goals = GOALS[..self.rounds].to_vec();
-        Some(Score { points: position.scores, goals, rounds: position.rounds().collect() })
+        Some(Scoreboard { points: position.scores, goals, rounds: position.rounds().collect() })
     }
 
     fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {
@@ -180,34 +180,36 @@ impl Rules for Geometric {
         key(places.iter().copied().map(u64::from_le_bytes).chain([scores, rounds]))
     }
 
-    fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {
+    fn check(&self, position: &Position, action: Action) -> Result<(), IllegalAction> {
         let (from, to) = match action {
             Action::Move(from, to) => (from, to),
-            Action::Pass => return Refusal::CannotPass.unless(self.task(position) == Task::Pass),
-            _ => return Err(Refusal::NotInThisGame),
+            Action::Pass => {
+                return IllegalAction::CannotPass.unless(self.task(position) == Task::Pass);
+            }
+            _ => return Err(IllegalAction::NotInThisGame),
         };
         let kind = |piece: Numbered| Piece::from(piece).kind;
         let mover = position.own_piece(from)?;
-        Refusal::Occupied(to).unless(position.at(to).is_none())?;
-        Refusal::OutOfReach(kind(mover)).unless(position::is_straight(from.to(to)))?;
+        IllegalAction::Occupied(to).unless(position.at(to).is_none())?;
+        IllegalAction::OutOfReach(kind(mover)).unless(position::is_straight(from.to(to)))?;
         match position.first_between(from, to) {
-            Some((at, piece)) => Err(Refusal::InTheWay(at, kind(piece))),
+            Some((at, piece)) => Err(IllegalAction::InTheWay(at, kind(piece))),
             None => Ok(()),
         }
     }
 
-    fn apply(&self, position: &mut Position, action: Action, events: &mut Events) {
+    fn apply(&self, position: &mut Position, action: Action, events: &mut EventSink) {
         let side = position.side;
         position.side = !side;
         position.quiet += 1;
         let Action::Move(from, to) = action else { return };
         position.carry(from, to);
-        events.add(|| Event::Moved(Route::direct(from, to), Gait::Slide));
+        events.add(|| GameEvent::Moved(Route::direct(from, to), Movement::Slide));
 
         let scored = gains::points(position, to);
         if events.wanted() {
             figures::score(position, to, |form, pieces, points| {
-                events.add(|| Event::Scored(Figure::new(form, pieces), points));
+                events.add(|| GameEvent::Scored(Figure::new(form, pieces), points));
             });
         }
         if scored > 0 {
@@ -218,13 +220,13 @@ impl Rules for Geometric {
             && position.quiet > 0
             && let Some((figure, flaw)) = figures::near_miss(position, to)
         {
-            events.add(|| Event::NearMiss(figure, flaw));
+            events.add(|| GameEvent::NearMiss(figure, flaw));
         }
         while scored > 0
             && self.open_goal(position).is_some_and(|goal| position.scores[side] >= goal)
         {
             position.award_round(side);
-            events.add(|| Event::RoundWon(position.rounds().count() as u8));
+            events.add(|| GameEvent::RoundWon(position.rounds().count() as u8));
         }
     }
 
@@ -251,7 +253,7 @@ impl Rules for Geometric {
         Some(position.quiet)
     }
 
-    fn pick_up(&self, position: &Position, point: Point) -> Result<(), Refusal> {
+    fn pick_up(&self, position: &Position, point: Point) -> Result<(), IllegalAction> {
         position.own_piece(point).map(drop)
     }
 

@@ -4,7 +4,7 @@ use super::SIZE;
 use super::pairs::{NOWHERE, bit, index, point};
 use super::pieces::{FIRST, NUMBERS};
 use crate::board_text::{self, bad_field, number, square_rows};
-use crate::{BySide, Fault, Kind, Piece, Point, Refusal, Side, fault};
+use crate::{BySide, Error, IllegalAction, Piece, PieceKind, Point, Side, err};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Numbered {
@@ -26,7 +26,7 @@ impl Numbered {
 
 impl From<Numbered> for Piece {
     fn from(piece: Numbered) -> Self {
-        Self { side: piece.side, kind: Kind::Number(piece.number) }
+        Self { side: piece.side, kind: PieceKind::Number(piece.number) }
     }
 }
 
@@ -72,9 +72,9 @@ impl Position {
         std::array::from_fn(|index| self.place(Numbered { side, number: index as u8 + 1 }))
     }
 
-    pub(super) fn own_piece(&self, at: Point) -> Result<Numbered, Refusal> {
-        let piece = self.at(at).ok_or(Refusal::Empty(at))?;
-        Refusal::NotYours(at).unless(piece.side == self.side).map(|()| piece)
+    pub(super) fn own_piece(&self, at: Point) -> Result<Numbered, IllegalAction> {
+        let piece = self.at(at).ok_or(IllegalAction::Empty(at))?;
+        IllegalAction::NotYours(at).unless(piece.side == self.side).map(|()| piece)
     }
 
     /// The first piece between two squares that are in line.
@@ -109,7 +109,7 @@ impl Position {
         &mut self.squares[usize::from(at.rank())][usize::from(at.file())]
     }
 
-    pub(super) fn read(text: &str) -> Result<Self, Fault> {
+    pub(super) fn read(text: &str) -> Result<Self, Error> {
         let [board, side, red, black, rounds, quiet] =
             board_text::fields(text, "BOARD SIDE RED_SCORE BLACK_SCORE ROUNDS QUIET")?;
         let mut position = Self {
@@ -131,7 +131,7 @@ impl Position {
         }
         for (at, piece) in board_text::read(board, &square_rows(SIZE), Numbered::from_letter)? {
             if let Some(twin) = position.place(piece) {
-                return Err(fault!(
+                return Err(err!(
                     "position-doubled",
                     letter = piece.letter(),
                     one = twin,

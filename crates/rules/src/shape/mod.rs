@@ -13,13 +13,13 @@ use position::Position;
 use stones::Stones;
 
 use crate::bits::key;
-use crate::event::Events;
+use crate::event::EventSink;
 use crate::options::{BOARD, Options};
 use crate::point::COMPASS;
 use crate::{
-    Action, BySide, Colour, Ending, Event, Fault, Figure, Form, Gain, Gait, Grid, Insight, Layout,
-    Line, OptionSpec, Outcome, Piece, Point, Refusal, Route, Rules, Score, Side, Task, Values,
-    fault,
+    Action, BySide, Colour, Ending, Error, Figure, Form, Gain, GameEvent, GameState, Grid,
+    IllegalAction, Insight, Layout, Movement, OptionSpec, Outcome, Piece, Point, Route, Rules,
+    Scoreboard, Side, Task, Values, err,
 };
 
 const MIN_SIZE: u8 = 12;
@@ -41,19 +41,22 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub(crate) fn start(options: &Options, position: Option<&str>) -> Result<Line<Self>, Fault> {
+    pub(crate) fn start(
+        options: &Options,
+        position: Option<&str>,
+    ) -> Result<GameState<Self>, Error> {
         let (target, is_torus) = (options.number(TARGET).into(), options.text(BOARD) == "torus");
         let (size, position) = if let Some(text) = position {
             Position::read(text, is_torus)?
         } else {
             let [black, white] = options.pair(HEAD_START).map(u32::from);
             if black.max(white) >= target {
-                return Err(fault!("option-head-start-too-large", target = target));
+                return Err(err!("option-head-start-too-large", target = target));
             }
             let size = options.number(SIZE);
             (size, Position::empty(BySide::new(black, white), is_torus.then_some(size)))
         };
-        Ok(Line::new(Self { size, target, is_torus }, position))
+        Ok(GameState::new(Self { size, target, is_torus }, position))
     }
 
     #[inline]
@@ -99,16 +102,16 @@ impl Shape {
     }
 
     /// Takes the mover's symmetric shapes off the board, and says whether there were any.
-    fn score_shapes(position: &mut Position, events: &mut Events) -> bool {
+    fn score_shapes(position: &mut Position, events: &mut EventSink) -> bool {
         let (side, before) = (position.side, position.scores);
         for (shape, mirror) in position.stones[side].scoring_shapes() {
             let points = shape.len() - FREE_STONES;
             events.add(|| {
                 let figure = Figure::new(Form::Shape, shape.iter().collect::<Vec<_>>());
-                Event::Scored(Figure { mirror: Some(mirror), ..figure }, points)
+                GameEvent::Scored(Figure { mirror: Some(mirror), ..figure }, points)
             });
             for at in shape.iter() {
-                events.add(|| Event::Removed(at, Piece::stone(side)));
+                events.add(|| GameEvent::Removed(at, Piece::stone(side)));
             }
             position.stones[side] = position.stones[side].without(&shape);
             position.scores[side] += points;
@@ -157,8 +160,8 @@ impl Rules for Shape {
         position.owner(point).map(Piece::stone)
     }
 
-    fn score(&self, position: &Position) -> Option<Score> {
-        Some(Score { points: position.scores, goals: vec![self.target], rounds: Vec::new() })
+    fn score(&self, position: &Position) -> Option<Scoreboard> {
+        Some(Scoreboard { points: position.scores, goals: vec![self.target], rounds: Vec::new() })
     }
 
     fn study(&self, position: &Position) -> Vec<Insight> {
@@ -201,43 +204,43 @@ impl Rules for Shape {
         key(rows.map(|(&one, &other)| pair(one, other)).chain(rest))
     }
 
-    fn check(&self, position: &Position, action: Action) -> Result<(), Refusal> {
-        let owner = |at| position.owner(at).ok_or(Refusal::Empty(at));
+    fn check(&self, position: &Position, action: Action) -> Result<(), IllegalAction> {
+        let owner = |at| position.owner(at).ok_or(IllegalAction::Empty(at));
         let to = match action {
             Action::Place(to) => to,
             Action::Move(from, to) => {
-                Refusal::NotYours(from).unless(owner(from)? == position.side)?;
+                IllegalAction::NotYours(from).unless(owner(from)? == position.side)?;
                 to
             }
             Action::Push(from, to) => {
-                Refusal::NotEnemy(from).unless(owner(from)? != position.side)?;
-                Refusal::PushTooFar.unless(COMPASS.contains(&self.route(from, to).step))?;
+                IllegalAction::NotEnemy(from).unless(owner(from)? != position.side)?;
+                IllegalAction::PushTooFar.unless(COMPASS.contains(&self.route(from, to).step))?;
                 to
             }
-            _ => return Err(Refusal::NotInThisGame),
+            _ => return Err(IllegalAction::NotInThisGame),
         };
-        Refusal::Occupied(to).unless(position.owner(to).is_none())
+        IllegalAction::Occupied(to).unless(position.owner(to).is_none())
     }
 
-    fn apply(&self, position: &mut Position, action: Action, events: &mut Events) {
+    fn apply(&self, position: &mut Position, action: Action, events: &mut EventSink) {
         let side = position.side;
         let mut carry = |owner: Side, from, to, gait| {
             position.stones[owner] = position.stones[owner].toggled(from).toggled(to);
-            events.add(|| Event::Moved(self.route(from, to), gait));
+            events.add(|| GameEvent::Moved(self.route(from, to), gait));
         };
         match action {
-            Action::Move(from, to) => carry(side, from, to, Gait::Leap),
-            Action::Push(from, to) => carry(!side, from, to, Gait::Shove),
+            Action::Move(from, to) => carry(side, from, to, Movement::Leap),
+            Action::Push(from, to) => carry(!side, from, to, Movement::Shove),
             _ => {}
         }
         if let Action::Place(at) | Action::Push(at, _) = action {
             position.stones[side] = position.stones[side].toggled(at);
-            events.add(|| Event::Placed(at, Piece::stone(side)));
+            events.add(|| GameEvent::Placed(at, Piece::stone(side)));
         }
         if !Self::score_shapes(position, events) {
             position.side = !side;
         } else if position.scores[side] < self.target {
-            events.add(|| Event::Bonus);
+            events.add(|| GameEvent::Bonus);
         }
     }
 
@@ -268,8 +271,8 @@ impl Rules for Shape {
         before.scores != after.scores || before.stones[side].len() != after.stones[side].len()
     }
 
-    fn pick_up(&self, position: &Position, point: Point) -> Result<(), Refusal> {
-        position.owner(point).map(drop).ok_or(Refusal::Empty(point))
+    fn pick_up(&self, position: &Position, point: Point) -> Result<(), IllegalAction> {
+        position.owner(point).map(drop).ok_or(IllegalAction::Empty(point))
     }
 
     fn meaning(&self, position: &Position, from: Option<Point>, to: Point) -> Option<Action> {

@@ -2,7 +2,7 @@
 
 use super::{MAX_SIZE, MIN_SIZE, Stones};
 use crate::board_text::{self, number, square_rows};
-use crate::{BySide, Fault, Point, Side, fault};
+use crate::{BySide, Error, Point, Side, err};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -21,14 +21,14 @@ impl Position {
     }
 
     /// The position, and the board's size that its rows give.
-    pub(super) fn read(text: &str, is_torus: bool) -> Result<(u8, Self), Fault> {
+    pub(super) fn read(text: &str, is_torus: bool) -> Result<(u8, Self), Error> {
         let [board, side, black, white] =
             board_text::fields(text, "BOARD SIDE BLACK_SCORE WHITE_SCORE")?;
         let rows = board.split('/').count();
         let size = u8::try_from(rows)
             .ok()
             .filter(|size| (MIN_SIZE..=MAX_SIZE).contains(size))
-            .ok_or_else(|| fault!("position-size", found = rows, min = MIN_SIZE, max = MAX_SIZE))?;
+            .ok_or_else(|| err!("position-size", found = rows, min = MIN_SIZE, max = MAX_SIZE))?;
         let scores = BySide::new(
             number::<u16>("BLACK_SCORE", black)?.into(),
             number::<u16>("WHITE_SCORE", white)?.into(),

@@ -3,8 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{FREE_STONES, Position, Shape, Stones};
-use crate::event::Events;
-use crate::rules::Rules;
+use crate::event::EventSink;
 use crate::{Action, Gain, Insight, Mirror, Point, Rules, Side};
 
 /// Smaller groups are symmetric too often for their mirrors to tell anything.
@@ -108,7 +107,7 @@ impl Shape {
                 return None;
             }
             let mut after = threatened.clone();
-            self.apply(&mut after, reply, &mut { Events::IGNORED });
+            self.apply(&mut after, reply, &mut { EventSink::IGNORED });
             if !can_score(&after) {
                 return Some(false);
             }

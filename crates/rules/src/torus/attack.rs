@@ -3,30 +3,30 @@
 use super::geometry::{AROUND, beyond, bishop_landings, lanes, rook_landings, shift};
 use crate::bits::ones;
 use crate::chess::{Board, forward};
-use crate::engine::Men;
-use crate::{Man, Side};
+use crate::engine::Bitboards;
+use crate::{ChessPiece, Side};
 
 pub(super) fn in_check(board: &Board, side: Side) -> bool {
-    let king = board.of(side, Man::King).trailing_zeros() as usize;
+    let king = board.of(side, ChessPiece::King).trailing_zeros() as usize;
     attackers(&board.men(), board.sides[!side], king, board.occupied()) != 0
 }
 
 /// The squares on which a man could capture, were just `occupied` taken.
 #[inline]
-pub(super) fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
+pub(super) fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64 {
     let with_space = |squares| {
         ones(squares)
             .filter(|&to| beyond(from, to) & occupied == 0)
             .fold(0, |all, to| all | 1 << to)
     };
     match man {
-        Man::Pawn => with_space(pawn_steps(1 << from, side)),
-        Man::Knight => (AROUND[from].beyond_leaps.iter())
+        ChessPiece::Pawn => with_space(pawn_steps(1 << from, side)),
+        ChessPiece::Knight => (AROUND[from].beyond_leaps.iter())
             .fold(0, |all, &(far, landings)| all | if far & occupied == 0 { landings } else { 0 }),
-        Man::Bishop => bishop_landings(from, occupied),
-        Man::Rook => rook_landings(from, occupied),
-        Man::Queen => bishop_landings(from, occupied) | rook_landings(from, occupied),
-        Man::King => {
+        ChessPiece::Bishop => bishop_landings(from, occupied),
+        ChessPiece::Rook => rook_landings(from, occupied),
+        ChessPiece::Queen => bishop_landings(from, occupied) | rook_landings(from, occupied),
+        ChessPiece::King => {
             (bishop_landings(from, occupied) | rook_landings(from, occupied)) & AROUND[from].king
         }
     }
@@ -34,7 +34,7 @@ pub(super) fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
 
 /// Those of `among` that could capture on `target`, were just `occupied` taken.
 #[inline]
-pub(super) fn attackers(men: &Men, among: u64, target: usize, occupied: u64) -> u64 {
+pub(super) fn attackers(men: &Bitboards, among: u64, target: usize, occupied: u64) -> u64 {
     let mut found = 0;
     for_each_xray_attacker(men, among, target, |attacker, lane| {
         found |= if lane & occupied == 0 { attacker } else { 0 };
@@ -46,22 +46,23 @@ pub(super) fn attackers(men: &Men, among: u64, target: usize, occupied: u64) -> 
 /// A slider comes once for each way round.
 #[inline]
 pub(super) fn for_each_xray_attacker(
-    men: &Men,
+    men: &Bitboards,
     among: u64,
     target: usize,
     mut visit: impl FnMut(u64, u64),
 ) {
-    let (around, of) = (&AROUND[target], |man: Man| men.kinds[man as usize]);
-    let pawns = |side: Side| pawn_steps(1 << target, !side) & men.of(side, Man::Pawn);
-    let steppers = around.knight & of(Man::Knight)
-        | around.king & of(Man::King)
+    let (around, of) = (&AROUND[target], |man: ChessPiece| men.kinds[man as usize]);
+    let pawns = |side: Side| pawn_steps(1 << target, !side) & men.of(side, ChessPiece::Pawn);
+    let steppers = around.knight & of(ChessPiece::Knight)
+        | around.king & of(ChessPiece::King)
         | pawns(Side::First)
         | pawns(Side::Second);
     for from in ones(steppers & among) {
         visit(1 << from, beyond(from, target));
     }
-    let sliders = around.straight & (of(Man::Rook) | of(Man::Queen))
-        | (around.diagonals[0] | around.diagonals[1]) & (of(Man::Bishop) | of(Man::Queen));
+    let sliders = around.straight & (of(ChessPiece::Rook) | of(ChessPiece::Queen))
+        | (around.diagonals[0] | around.diagonals[1])
+            & (of(ChessPiece::Bishop) | of(ChessPiece::Queen));
     for from in ones(sliders & among) {
         lanes(from, target).for_each(|lane| visit(1 << from, lane));
     }

@@ -3,24 +3,24 @@
 use super::geometry::next;
 use super::{movegen, reach};
 use crate::chess::{Board, Castling, Move, bit};
-use crate::{Kind, Man, Refusal, Route};
+use crate::{ChessPiece, IllegalAction, PieceKind, Route};
 
 /// The shortest route that allows a move.
-pub(super) fn route(board: &Board, mv: Move) -> Result<Route, Refusal> {
+pub(super) fn route(board: &Board, mv: Move) -> Result<Route, IllegalAction> {
     let man = board.own_man(mv.from)?;
     if let Some(castling) = Castling::of(board, mv) {
         movegen::check_castling(board, castling)?;
         board.check_promotion(mv)?;
         return Ok(Route::direct(mv.from, mv.to));
     }
-    Refusal::Occupied(mv.to).unless(board.sides[board.side] & bit(mv.to) == 0)?;
+    IllegalAction::Occupied(mv.to).unless(board.sides[board.side] & bit(mv.to) == 0)?;
     let best = reach::on_board(board, mv.from)
         .into_iter()
         .filter(|reach| reach.route.to == mv.to)
         .min_by_key(|reach| (reach.blocker.is_some(), reach.route.steps))
         .ok_or_else(|| why_unreached(board, man, mv))?;
     if let Some(blocker) = best.blocker {
-        return Err(Refusal::NoSpace(best.route, blocker, board.kind_at(blocker)));
+        return Err(IllegalAction::NoSpace(best.route, blocker, board.kind_at(blocker)));
     }
     board.check_promotion(mv)?;
 
@@ -29,13 +29,15 @@ pub(super) fn route(board: &Board, mv: Move) -> Result<Route, Refusal> {
     let king = after.king(board.side);
     let mut strikes = reach::attack_routes(&after, board.side);
     match strikes.find(|reach| reach.route.to == king && reach.blocker.is_none()) {
-        Some(check) => Err(Refusal::KingInCheck(check.route, after.kind_at(check.route.from))),
+        Some(check) => {
+            Err(IllegalAction::KingInCheck(check.route, after.kind_at(check.route.from)))
+        }
         None => Ok(best.route),
     }
 }
 
 /// Names the first man on the shortest way to the target, if the man moves that way at all.
-fn why_unreached(board: &Board, man: Man, mv: Move) -> Refusal {
+fn why_unreached(board: &Board, man: ChessPiece, mv: Move) -> IllegalAction {
     let ways =
         reach::directions(board.side, man, mv.from).into_iter().filter_map(|(step, most)| {
             let squares = std::iter::successors(Some(mv.from), |&at| Some(next(at, step)));
@@ -45,7 +47,7 @@ fn why_unreached(board: &Board, man: Man, mv: Move) -> Refusal {
         });
     let shortest = ways.min_by_key(Vec::len).unwrap_or_default();
     match shortest.into_iter().find(|&at| board.man_at(at).is_some()) {
-        Some(at) => Refusal::InTheWay(at, board.kind_at(at)),
-        None => Refusal::OutOfReach(Kind::Man(man)),
+        Some(at) => IllegalAction::InTheWay(at, board.kind_at(at)),
+        None => IllegalAction::OutOfReach(PieceKind::Chess(man)),
     }
 }

@@ -9,13 +9,14 @@ mod reach;
 pub use reach::reaches;
 
 use crate::chess::{self, Board, Move};
-use crate::engine::{Chess, Men};
-use crate::event::Events;
+use crate::engine::{Bitboards, Chess};
+use crate::event::EventSink;
 use crate::options::Options;
 use crate::rules::DrawRules;
 use crate::{
-    Action, BySide, Colour, Ending, Event, Fault, Grid, Insight, Layout, Line, Man, Message,
-    OptionSpec, Outcome, Piece, Point, Reach, Refusal, Rules, Side, Task, Values, fault,
+    Action, BySide, ChessPiece, Colour, Ending, Error, GameEvent, GameState, Grid, IllegalAction,
+    Insight, Layout, OptionSpec, Outcome, Piece, Point, Reach, Rules, Side, Task, Text, Values,
+    err,
 };
 
 const KNIGHTS: OptionSpec = OptionSpec::new("knights", "cf", Values::Words(&["cf", "ah"]));
@@ -39,18 +40,18 @@ impl Torus {
     pub(crate) fn start(
         options: &Options,
         position: Option<&str>,
-        repairs: &mut Vec<Message>,
-    ) -> Result<Line<Self>, Fault> {
+        repairs: &mut Vec<Text>,
+    ) -> Result<GameState<Self>, Error> {
         let start = if options.text(KNIGHTS) == "ah" { START_AH } else { START_CF };
         let board = Board::read(position.unwrap_or(start), movegen::can_take_en_passant, repairs)?;
         if attack::in_check(&board, !board.side) {
-            return Err(fault!("position-waiting-in-check", colour = chess::COLOURS[!board.side]));
+            return Err(err!("position-waiting-in-check", colour = chess::COLOURS[!board.side]));
         }
         let rules = Self {
             renormalized: options.flag(RENORMALIZED),
             claimed_draws: options.text(chess::DRAW_CLAIMS) == "manual",
         };
-        Ok(Line::new(rules, board))
+        Ok(GameState::new(rules, board))
     }
 }
 
@@ -119,11 +120,11 @@ impl Rules for Torus {
         board.key()
     }
 
-    fn check(&self, board: &Board, action: Action) -> Result<(), Refusal> {
+    fn check(&self, board: &Board, action: Action) -> Result<(), IllegalAction> {
         check::route(board, Move::of(action)?).map(drop)
     }
 
-    fn apply(&self, board: &mut Board, action: Action, events: &mut Events) {
+    fn apply(&self, board: &mut Board, action: Action, events: &mut EventSink) {
         let mv = Move::of(action).expect("the action is legal");
         if events.wanted() {
             board.describe(mv, check::route(board, mv).expect("the action is legal"), events);
@@ -133,7 +134,7 @@ impl Rules for Torus {
             board.en_passant = 0;
         }
         if events.wanted() && attack::in_check(board, board.side) {
-            events.add(|| Event::Check);
+            events.add(|| GameEvent::Check);
         }
     }
 
@@ -174,7 +175,7 @@ impl Rules for Torus {
         DrawRules { claimed: self.claimed_draws, repeats_forbidden: self.renormalized }
     }
 
-    fn pick_up(&self, board: &Board, point: Point) -> Result<(), Refusal> {
+    fn pick_up(&self, board: &Board, point: Point) -> Result<(), IllegalAction> {
         board.own_man(point).map(drop)
     }
 
@@ -191,7 +192,7 @@ impl Rules for Torus {
 
 impl Chess for Torus {
     #[inline]
-    fn men(board: &Board) -> Men {
+    fn men(board: &Board) -> Bitboards {
         board.men()
     }
 
@@ -209,11 +210,11 @@ impl Chess for Torus {
     }
 
     #[inline]
-    fn attacks(side: Side, man: Man, from: usize, occupied: u64) -> u64 {
+    fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64 {
         attack::attacks(side, man, from, occupied)
     }
 
-    fn attackers(men: &Men, target: usize, occupied: u64) -> u64 {
+    fn attackers(men: &Bitboards, target: usize, occupied: u64) -> u64 {
         attack::attackers(men, occupied, target, occupied)
     }
 }

@@ -4,7 +4,7 @@ use super::attack::{attackers, attacks, for_each_xray_attacker, in_check};
 use super::geometry::shift;
 use crate::bits::ones;
 use crate::chess::{Board, Castling, Move, forward, point, square};
-use crate::{Action, BySide, Man, Refusal};
+use crate::{Action, BySide, ChessPiece, IllegalAction};
 
 const PAWN_RANKS: BySide<u64> = BySide::new(0xff << 8, 0xff << 48);
 const EVERYWHERE: u64 = u64::MAX;
@@ -62,7 +62,7 @@ fn list(moves: Moves, actions: &mut Vec<Action>) {
                 let from = shift(1 << to, back).trailing_zeros() as usize;
                 let becoming = |promotion| Action::Chess(point(from), point(to), promotion);
                 if Board::FAR_RANKS >> to & 1 == 1 {
-                    actions.extend(Man::PROMOTIONS.map(Some).map(becoming));
+                    actions.extend(ChessPiece::PROMOTIONS.map(Some).map(becoming));
                 } else {
                     actions.push(becoming(None));
                 }
@@ -76,10 +76,10 @@ fn list(moves: Moves, actions: &mut Vec<Action>) {
 fn generate(board: &Board, wanted: u64, mut found: impl FnMut(Moves)) {
     let (us, occupied) = (board.side, board.occupied());
     let (own, enemy) = (board.sides[us], board.sides[!us]);
-    let king = board.of(us, Man::King).trailing_zeros() as usize;
+    let king = board.of(us, ChessPiece::King).trailing_zeros() as usize;
     let guard = KingSafety::of(board, king);
 
-    let (pawns, pawn_wanted) = (board.of(us, Man::Pawn), wanted | Board::FAR_RANKS);
+    let (pawns, pawn_wanted) = (board.of(us, ChessPiece::Pawn), wanted | Board::FAR_RANKS);
     pawn_moves(board, pawns & !guard.tied, pawn_wanted & guard.answers, &mut found);
     for from in ones(pawns & guard.tied) {
         pawn_moves(board, 1 << from, pawn_wanted & guard.allowed(board, from), &mut found);
@@ -87,14 +87,14 @@ fn generate(board: &Board, wanted: u64, mut found: impl FnMut(Moves)) {
     for from in ones(takers_en_passant(board)) {
         found(Moves::From(from, board.en_passant));
     }
-    for man in [Man::Knight, Man::Bishop, Man::Rook, Man::Queen] {
+    for man in [ChessPiece::Knight, ChessPiece::Bishop, ChessPiece::Rook, ChessPiece::Queen] {
         for from in ones(board.of(us, man)) {
             let allowed = wanted & !own & guard.allowed(board, from);
             found(Moves::From(from, attacks(us, man, from, occupied) & allowed));
         }
     }
     let is_safe = |&to: &usize| attackers(&board.men(), enemy, to, occupied ^ 1 << king) == 0;
-    let steps = attacks(us, Man::King, king, occupied) & wanted & !own;
+    let steps = attacks(us, ChessPiece::King, king, occupied) & wanted & !own;
     found(Moves::From(king, ones(steps).filter(is_safe).fold(0, |safe, to| safe | 1 << to)));
 
     for castling in Castling::ALL.into_iter().filter(|_| wanted == EVERYWHERE) {
@@ -171,7 +171,7 @@ impl KingSafety {
 #[inline]
 fn takers_en_passant(board: &Board) -> u64 {
     let Some(to) = ones(board.en_passant).next() else { return 0 };
-    let pawns = board.of(board.side, Man::Pawn);
+    let pawns = board.of(board.side, ChessPiece::Pawn);
     let is_legal = |&from: &usize| {
         is_safe_after(board, Move { from: point(from), to: point(to), promotion: None })
     };
@@ -183,12 +183,12 @@ pub(super) fn can_take_en_passant(board: &Board) -> bool {
     takers_en_passant(board) != 0
 }
 
-pub(super) fn check_castling(board: &Board, castling: Castling) -> Result<(), Refusal> {
+pub(super) fn check_castling(board: &Board, castling: Castling) -> Result<(), IllegalAction> {
     castling.check_squares(board)?;
     let safe = !in_check(board, board.side)
         && is_safe_after(board, Move { to: castling.crossed, ..castling.as_move() })
         && is_safe_after(board, castling.as_move());
-    Refusal::CastlingThroughCheck.unless(safe)
+    IllegalAction::CastlingThroughCheck.unless(safe)
 }
 
 fn is_safe_after(board: &Board, mv: Move) -> bool {

@@ -4,7 +4,7 @@ use super::geometry::{LEAPS, next};
 use crate::bits::ones;
 use crate::chess::{Board, SIZE, bit, forward, point};
 use crate::point::COMPASS;
-use crate::{Insight, Kind, Man, Piece, Point, Reach, Route, Side};
+use crate::{ChessPiece, Insight, Piece, PieceKind, Point, Reach, Route, Side};
 
 /// Every route by which the chessman on `from` could land, with the man that refuses it if any.
 ///
@@ -20,17 +20,17 @@ pub(super) fn on_board(board: &Board, from: Point) -> Vec<Reach> {
 }
 
 /// A man's directions, each with the most steps that it takes in it.
-pub(super) fn directions(side: Side, man: Man, from: Point) -> Vec<([i8; 2], u8)> {
+pub(super) fn directions(side: Side, man: ChessPiece, from: Point) -> Vec<([i8; 2], u8)> {
     // One step more would bring a slider back to where it began.
     let far = |step| (step, SIZE - 1);
     let compass = COMPASS.into_iter();
     match man {
-        Man::Knight => LEAPS.map(|leap| (leap, 1)).into(),
-        Man::King => compass.map(|step| (step, 1)).collect(),
-        Man::Queen => compass.map(far).collect(),
-        Man::Rook => compass.step_by(2).map(far).collect(),
-        Man::Bishop => compass.skip(1).step_by(2).map(far).collect(),
-        Man::Pawn => {
+        ChessPiece::Knight => LEAPS.map(|leap| (leap, 1)).into(),
+        ChessPiece::King => compass.map(|step| (step, 1)).collect(),
+        ChessPiece::Queen => compass.map(far).collect(),
+        ChessPiece::Rook => compass.step_by(2).map(far).collect(),
+        ChessPiece::Bishop => compass.skip(1).step_by(2).map(far).collect(),
+        ChessPiece::Pawn => {
             let (ahead, home) = (forward(side), if side == Side::First { 1 } else { 6 });
             vec![([0, ahead], 1 + u8::from(from.rank() == home)), ([-1, ahead], 1), ([1, ahead], 1)]
         }
@@ -43,7 +43,7 @@ fn reaches_with(
     en_passant: u64,
 ) -> Vec<Reach> {
     let mover = from.within(SIZE).then(|| piece_at(from)).flatten();
-    let Some(Piece { side, kind: Kind::Man(man) }) = mover else { return Vec::new() };
+    let Some(Piece { side, kind: PieceKind::Chess(man) }) = mover else { return Vec::new() };
     let mut reaches = Vec::new();
     for (step, most) in directions(side, man, from) {
         let mut to = from;
@@ -51,8 +51,8 @@ fn reaches_with(
             to = next(to, step);
             let occupant = piece_at(to);
             let lands = match occupant {
-                Some(piece) => piece.side != side && (man != Man::Pawn || step[0] != 0),
-                None => man != Man::Pawn || step[0] == 0 || bit(to) == en_passant,
+                Some(piece) => piece.side != side && (man != ChessPiece::Pawn || step[0] != 0),
+                None => man != ChessPiece::Pawn || step[0] == 0 || bit(to) == en_passant,
             };
             if lands {
                 let beyond = next(to, step);

@@ -1,5 +1,5 @@
 use fangyuan_rules::Role::{Guardian, Maiden, Master, Pioneer, Rider, Shooter};
-use fangyuan_rules::{Ending, Game, Outcome, Post, Refusal, Role, Seat, Side};
+use fangyuan_rules::{Ending, Game, IllegalAction, Outcome, Post, Role, Seat, Side};
 
 use crate::{action, at, play, refusal, start};
 
@@ -31,11 +31,11 @@ fn solo_teams_give_the_published_chess_counts() {
 #[test]
 fn a_delegation_binds_the_role() {
     let mut game = start("battle-group");
-    assert_eq!(refusal(&game, "e2e4"), Refusal::OtherRole(Pioneer));
-    assert_eq!(refusal(&game, "@shooter"), Refusal::RoleCannotMove(Shooter));
-    assert_eq!(refusal(&game, "@maiden"), Refusal::NoSuchRole(Maiden));
+    assert_eq!(refusal(&game, "e2e4"), IllegalAction::OtherRole(Pioneer));
+    assert_eq!(refusal(&game, "@shooter"), IllegalAction::RoleCannotMove(Shooter));
+    assert_eq!(refusal(&game, "@maiden"), IllegalAction::NoSuchRole(Maiden));
     play(&mut game, "@rider");
-    assert_eq!(refusal(&game, "@pioneer"), Refusal::AlreadyDelegated(Rider));
+    assert_eq!(refusal(&game, "@pioneer"), IllegalAction::AlreadyDelegated(Rider));
     assert!(game.position().ends_with(" 0 1 @rider"));
 }
 
@@ -44,7 +44,7 @@ fn a_hand_is_another_seat_s_action_and_is_used_up() {
     let mut game = start("battle-group white=3 black=solo hands=1");
     assert_eq!(game.seat_for(action("!rider")).post, Post::Double(Rider, Pioneer));
     play(&mut game, "!rider g1f3 e7e5");
-    assert_eq!(refusal(&game, "!pioneer"), Refusal::NoHand);
+    assert_eq!(refusal(&game, "!pioneer"), IllegalAction::NoHand);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn roles_pass_in_the_stated_order_until_the_team_is_gone() {
         game.leave(white(leaver)).unwrap();
         assert_eq!(acting(&game), taker);
     }
-    assert_eq!(game.leave(white(Rider)), Err(Refusal::SeatEmpty));
+    assert_eq!(game.leave(white(Rider)), Err(IllegalAction::SeatEmpty));
     game.leave(white(Maiden)).unwrap();
     assert_eq!(game.outcome(), Some(Outcome::win(Side::Second, Ending::Abandonment)));
     assert!(game.undo());

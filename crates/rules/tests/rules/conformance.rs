@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use fangyuan_rules::{Action, Event, Game, GameKind, Man, Piece, Point, Role, Setup, Touch};
+use fangyuan_rules::{
+    Action, ChessPiece, Game, GameEvent, GameKind, Piece, Point, Role, Setup, Touch,
+};
 use rand::prelude::*;
 use rand::rngs::StdRng;
 
@@ -77,7 +79,7 @@ fn list_and_check_agree(game: &Game, legal: &[Action], points: &[Point], rng: &m
             Action::Chess(from, to, None),
         ]);
         tried.extend([Action::Delegate(role), Action::RaiseHand(role)]);
-        tried.push(Action::Chess(from, to, Man::ALL.choose(rng).copied()));
+        tried.push(Action::Chess(from, to, ChessPiece::ALL.choose(rng).copied()));
         tried.push(Action::Move(from, Point::new(25, 25)));
     }
     for action in tried {
@@ -105,14 +107,14 @@ fn events_replay(game: &mut Game, action: Action) {
     let mut points = 0;
     for event in game.play(action).unwrap().events {
         match event {
-            Event::Placed(at, piece) => assert_eq!(board.insert(at, piece), None),
-            Event::Removed(at, piece) => assert_eq!(board.remove(&at), Some(piece)),
-            Event::Promoted(at, piece) => assert!(board.insert(at, piece).is_some()),
-            Event::Moved(route, _) => {
+            GameEvent::Placed(at, piece) => assert_eq!(board.insert(at, piece), None),
+            GameEvent::Removed(at, piece) => assert_eq!(board.remove(&at), Some(piece)),
+            GameEvent::Promoted(at, piece) => assert!(board.insert(at, piece).is_some()),
+            GameEvent::Moved(route, _) => {
                 let piece = board.remove(&route.from).unwrap();
                 assert_eq!(board.insert(route.to, piece), None);
             }
-            Event::Scored(_, scored) => points += scored,
+            GameEvent::Scored(_, scored) => points += scored,
             _ => {}
         }
     }
@@ -132,9 +134,9 @@ fn gains_are_the_actions_that_score_or_capture() {
         let events = game.play(action).unwrap().events;
         game.undo();
         let sizes =
-            events.iter().take_while(|e| !matches!(e, Event::Opening(..))).map(|e| match e {
-                Event::Scored(_, points) => *points,
-                Event::Formed(_, captures) => u32::from(*captures),
+            events.iter().take_while(|e| !matches!(e, GameEvent::Opening(..))).map(|e| match e {
+                GameEvent::Scored(_, points) => *points,
+                GameEvent::Formed(_, captures) => u32::from(*captures),
                 _ => 0,
             });
         (action, sizes.sum::<u32>())

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use fangyuan_rules::fangqi::Variant;
-use fangyuan_rules::{Event, Game, GameKind, Grid, Insight, Refusal, Setup, Task};
+use fangyuan_rules::{Game, GameEvent, GameKind, Grid, IllegalAction, Insight, Setup, Task};
 
 use crate::{at, play, point, refusal, setup, start, texts};
 
@@ -39,11 +39,11 @@ fn the_starts_are_as_published() {
 fn a_square_captures_and_a_held_one_protects() {
     let mut game = at("xinjiang", "oo4o/oo5/7/7/7/x1x4/xx5 x move 0 0 0 0");
     let events = play(&mut game, "c2-b2");
-    assert!(matches!(events[1], Event::Formed(_, 1)));
+    assert!(matches!(events[1], GameEvent::Formed(_, 1)));
     assert_eq!(game.task(), Task::Remove(1));
-    assert_eq!(refusal(&game, "xa7"), Refusal::Protected(point("a7")));
+    assert_eq!(refusal(&game, "xa7"), IllegalAction::Protected(point("a7")));
     assert!(game.insights().contains(&Insight::Protected(point("a7"))));
-    assert_eq!(refusal(&game, "b2-c2"), Refusal::MustRemove);
+    assert_eq!(refusal(&game, "b2-c2"), IllegalAction::MustRemove);
     assert_eq!(texts(game.legal()), texts(["xg7"]));
 }
 
@@ -54,7 +54,7 @@ fn opening_numbers(setup: &Setup) -> Vec<u8> {
         (Game::new(&setup.clone().starting_at(last_placing)).unwrap(), vec![]);
     while matches!(game.task(), Task::Place | Task::Remove(_)) {
         for event in game.play(game.legal()[0]).unwrap().events {
-            if let Event::Opening(_, number) = event {
+            if let GameEvent::Opening(_, number) = event {
                 numbers.push(number);
             }
         }
@@ -86,7 +86,7 @@ fn a_copy_of_xinjiang_s_file_opens_as_that_file_says() {
         opening_numbers(&offered.with("opener-removes", "1").with("board", "torus")),
         [1, 1]
     );
-    assert_eq!(copy("(3, 1)", "[OpenerRemoves]").unwrap_err().message().id(), "option-value");
+    assert_eq!(copy("(3, 1)", "[OpenerRemoves]").unwrap_err().text().id(), "option-value");
 }
 
 #[test]
@@ -97,9 +97,9 @@ fn a_player_s_variant_plays() {
 }
 
 #[test]
-fn a_faulty_variant_names_its_fault() {
+fn a_faulty_variant_names_its_error() {
     let many: Vec<_> = (1..=26).map(|rank| format!("x{rank} y{rank} z{rank}")).collect();
-    let faults = [
+    let errors = [
         ("a2-b2-c2", "a2-b2-d2", "variant-unknown-point"),
         ("a2-b2-c2", "a2", "variant-too-short"),
         ("a2-b2-c2", "a1-a2", "variant-point-alone"),
@@ -118,8 +118,8 @@ fn a_faulty_variant_names_its_fault() {
         ("format: 1", "format: 2, colour: Red", "file-newer"),
         ("loses_with", "looses_with", "file-syntax"),
     ];
-    for (good, bad, id) in faults {
-        let fault = SMALL.replace(good, bad).parse::<Variant>().unwrap_err();
-        assert_eq!(fault.message().id(), id, "{bad}");
+    for (good, bad, id) in errors {
+        let error = SMALL.replace(good, bad).parse::<Variant>().unwrap_err();
+        assert_eq!(error.text().id(), id, "{bad}");
     }
 }

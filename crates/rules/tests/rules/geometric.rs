@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use fangyuan_rules::{Event, Flaw, Form, Side};
+use fangyuan_rules::{Flaw, Form, GameEvent, Side};
 use rand::prelude::*;
 
 use crate::{at, play, point, start, texts, words};
@@ -27,7 +27,7 @@ fn the_published_openings_threaten_what_the_inventor_says() {
 fn near_miss(board: &str, action: &str) -> Option<(Form, Flaw)> {
     let events = play(&mut at("geometric", &format!("{board} x 0 0 - 0")), action);
     events.into_iter().find_map(|event| match event {
-        Event::NearMiss(figure, flaw) => Some((figure.form, flaw)),
+        GameEvent::NearMiss(figure, flaw) => Some((figure.form, flaw)),
         _ => None,
     })
 }
@@ -47,7 +47,7 @@ fn a_square_hides_its_own_triangles() {
     let mut game = at("geometric", "9/9/9/9/2B1C4/9/4d4/9/A8 x 3 0 - 0");
     let events = play(&mut game, "a1-c3");
     assert!(
-        matches!(&events[1..], [Event::Scored(f, 2), Event::RoundWon(1)] if f.form == Form::Square)
+        matches!(&events[1..], [GameEvent::Scored(f, 2), GameEvent::RoundWon(1)] if f.form == Form::Square)
     );
 }
 
@@ -75,7 +75,7 @@ fn scores_and_gains_agree_with_the_figures_shown_where_figures_abound() {
             let events = game.play(action).unwrap().events;
             let shown: u32 = events
                 .iter()
-                .map(|e| if let Event::Scored(_, points) = e { *points } else { 0 })
+                .map(|e| if let GameEvent::Scored(_, points) = e { *points } else { 0 })
                 .sum();
             let scored = game.score().unwrap().points.first;
             game.undo();

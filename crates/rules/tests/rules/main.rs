@@ -12,7 +12,7 @@ mod torus_boards;
 
 use std::collections::BTreeSet;
 
-use fangyuan_rules::{Action, Event, Game, Point, Refusal, Setup};
+use fangyuan_rules::{Action, Game, GameEvent, IllegalAction, Point, Setup};
 
 /// A setup from a game's id and its options: `"shape size=19"`.
 fn setup(words: &str) -> Setup {
@@ -40,14 +40,14 @@ fn point(text: &str) -> Point {
 }
 
 /// Plays actions, and returns the events of the last.
-fn play(game: &mut Game, actions: &str) -> Vec<Event> {
+fn play(game: &mut Game, actions: &str) -> Vec<GameEvent> {
     let played = actions.split_whitespace().map(|text| {
         game.play(action(text)).unwrap_or_else(|why| panic!("{text} is refused: {why}")).events
     });
     played.fold(Vec::new(), |_, events| events)
 }
 
-fn refusal(game: &Game, text: &str) -> Refusal {
+fn refusal(game: &Game, text: &str) -> IllegalAction {
     game.check(action(text)).unwrap_err()
 }
 

@@ -8,16 +8,16 @@ use crate::{at, setup};
 
 const EMPTY_12: &str = "12/12/12/12/12/12/12/12/12/12/12/12";
 
-fn fault(setup: &Setup) -> String {
-    Game::new(setup).unwrap_err().message().id().to_owned()
+fn error(setup: &Setup) -> String {
+    Game::new(setup).unwrap_err().text().id().to_owned()
 }
 
 #[test]
 fn bad_options_are_refused() {
-    assert_eq!(fault(&setup("torus size=9")), "option-unknown");
-    assert_eq!(fault(&setup("shape size=11")), "option-value");
-    assert_eq!(fault(&setup("shape head-start=4-0")), "option-head-start-too-large");
-    assert_eq!(fault(&setup("xinjiang capture-while-placing=true")), "option-unknown");
+    assert_eq!(error(&setup("torus size=9")), "option-unknown");
+    assert_eq!(error(&setup("shape size=11")), "option-value");
+    assert_eq!(error(&setup("shape head-start=4-0")), "option-head-start-too-large");
+    assert_eq!(error(&setup("xinjiang capture-while-placing=true")), "option-unknown");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn unplayable_positions_are_refused_with_the_reason() {
         ("chengfang", "xxx/xx1/ooo/oo1 x open 0 0 0 0", "position-nothing-owed"),
     ];
     for (game, position, id) in cases {
-        assert_eq!(fault(&setup(game).starting_at(position)), id, "{position}");
+        assert_eq!(error(&setup(game).starting_at(position)), id, "{position}");
     }
 }
 
@@ -118,7 +118,7 @@ proptest! {
 #[test]
 fn a_typed_move_is_read_in_either_notation() {
     let read = |words, text| {
-        crate::start(words).read(text).map(String::from).map_err(|f| f.message().id().to_owned())
+        crate::start(words).read(text).map(String::from).map_err(|f| f.text().id().to_owned())
     };
     for text in ["Bxa7", "ba7", " C1A7 "] {
         assert_eq!(read("torus", text), Ok("c1a7".into()));
@@ -138,7 +138,7 @@ fn a_sketch_writes_the_position_that_it_was_made_from() {
             game.play(game.legal()[0]).unwrap();
         }
         let position = game.position();
-        let sketch = fangyuan_rules::Sketch::of(&kind, &game);
+        let sketch = fangyuan_rules::BoardBuilder::of(&kind, &game);
         assert_eq!(sketch.text(), position.split(" @").next().unwrap());
     }
 }
@@ -168,6 +168,6 @@ fn a_move_is_read_however_it_is_written() {
         ("e5e7", "refused"),
         ("0-0", "no-such-move"),
     ] {
-        assert_eq!(game.read(text).unwrap_err().message().id(), id, "{text}");
+        assert_eq!(game.read(text).unwrap_err().text().id(), id, "{text}");
     }
 }

@@ -2,14 +2,14 @@ use std::collections::{HashMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
 use fangyuan_rules::{
-    Action, Ending, Event, Game, Insight, Mirror, Outcome, Point, Refusal, Side, Touch,
+    Action, Ending, Game, GameEvent, IllegalAction, Insight, Mirror, Outcome, Point, Side, Touch,
 };
 use rand::prelude::*;
 
 use crate::{action, at, play, point, refusal, start};
 
 /// Black has dropped all but the last of `stones`, while White dropped out of the way.
-fn black_makes(stones: &str) -> (Game, Vec<Event>) {
+fn black_makes(stones: &str) -> (Game, Vec<GameEvent>) {
     let mut game = start("shape size=25 target=20");
     let mut aside = [21, 23, 25]
         .into_iter()
@@ -35,9 +35,9 @@ fn symmetry_is_exact_where_a_centroid_would_round() {
 #[test]
 fn scoring_names_the_mirror_and_earns_one_bonus_action() {
     let (game, events) = black_makes("c3 d3 e3 f3 g3 h3");
-    let Event::Scored(figure, 1) = &events[1] else { panic!("{events:?}") };
+    let GameEvent::Scored(figure, 1) = &events[1] else { panic!("{events:?}") };
     assert_eq!(figure.mirror, Some(Mirror::Vertical(9)));
-    assert_eq!(events.last(), Some(&Event::Bonus));
+    assert_eq!(events.last(), Some(&GameEvent::Bonus));
     assert_eq!(game.to_act().unwrap().side, Side::First);
 }
 
@@ -55,9 +55,9 @@ fn touches_need_no_mode() {
     assert_eq!(touch(None, "a1"), Touch::Act(action("a1")));
     assert_eq!(touch(Some("d4"), "a1"), Touch::Act(action("d4-a1")));
     assert_eq!(touch(Some("h8"), "g7"), Touch::Act(action("h8:g7")));
-    assert_eq!(touch(Some("h8"), "a1"), Touch::Refused(Refusal::PushTooFar));
+    assert_eq!(touch(Some("h8"), "a1"), Touch::Refused(IllegalAction::PushTooFar));
     assert_eq!(touch(Some("h8"), "h8"), Touch::PutBack);
-    assert_eq!(refusal(&game, "n1"), Refusal::OffBoard(point("n1")));
+    assert_eq!(refusal(&game, "n1"), IllegalAction::OffBoard(point("n1")));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn the_scoring_actions_of_crowded_positions_are_those_that_playing_finds() {
         let gains = game.gains(game.side());
         let direct: HashSet<_> = gains.iter().map(|gain| (gain.action, gain.size)).collect();
         let played = game.legal().into_iter().map(|action| {
-            let points = game.play(action).unwrap().events.iter().map(Event::points).sum();
+            let points = game.play(action).unwrap().events.iter().map(GameEvent::points).sum();
             game.undo();
             (action, points)
         });
@@ -142,7 +142,7 @@ fn the_mirrors_shown_are_those_of_every_shape_that_could_score() {
     let mut scored = HashMap::new();
     for action in game.legal() {
         for event in game.play(action).unwrap().events {
-            if let Event::Scored(figure, _) = event {
+            if let GameEvent::Scored(figure, _) = event {
                 scored.insert(figure.points, figure.mirror.unwrap());
             }
         }

@@ -1,4 +1,6 @@
-use fangyuan_rules::{Ending, Event, Game, Insight, Kind, Man, Outcome, Refusal, Side, Touch};
+use fangyuan_rules::{
+    ChessPiece, Ending, Game, GameEvent, IllegalAction, Insight, Outcome, PieceKind, Side, Touch,
+};
 
 use crate::{action, at, play, point, refusal, start, texts, words};
 
@@ -37,7 +39,9 @@ fn from_the_fide_array_four_pawns_hang_and_nobody_is_in_check() {
 fn from_the_fide_array_the_knight_forces_mate() {
     let mut game = at("torus", FIDE_ARRAY);
     play(&mut game, "g1f7");
-    let Refusal::KingInCheck(route, Kind::Man(Man::Queen)) = refusal(&game, "e8f7") else {
+    let IllegalAction::KingInCheck(route, PieceKind::Chess(ChessPiece::Queen)) =
+        refusal(&game, "e8f7")
+    else {
         panic!("the queen should forbid the recapture");
     };
     assert_eq!(route.from, point("d1"));
@@ -54,7 +58,7 @@ fn a_rook_pawn_s_move_lets_black_trade_rooks_across_the_seam() {
     {
         let mut game = start("torus");
         let events = play(&mut game, &format!("{opening} {trade}"));
-        assert!(matches!(events[1], Event::Moved(route, _) if route.shift() == [0, 1]));
+        assert!(matches!(events[1], GameEvent::Moved(route, _) if route.shift() == [0, 1]));
         assert!(captured(&game).contains(&trade[2..].to_owned()));
     }
 }
@@ -71,14 +75,20 @@ fn with_knights_on_the_rim_the_c_pawn_gives_the_queen_to_the_king() {
 #[test]
 fn refusals_name_the_man_to_blame() {
     let game = start("torus");
-    let pawn = Kind::Man(Man::Pawn);
+    let pawn = PieceKind::Chess(ChessPiece::Pawn);
     assert!(
-        matches!(refusal(&game, "c3d5"), Refusal::NoSpace(_, at, kind) if (at, kind) == (point("e7"), pawn))
+        matches!(refusal(&game, "c3d5"), IllegalAction::NoSpace(_, at, kind) if (at, kind) == (point("e7"), pawn))
     );
-    assert_eq!(refusal(&game, "c2c4"), Refusal::InTheWay(point("c3"), Kind::Man(Man::Knight)));
-    assert_eq!(refusal(&game, "a2b3"), Refusal::OutOfReach(pawn));
-    assert_eq!(refusal(&game, "a7a6"), Refusal::NotYours(point("a7")));
-    assert_eq!(refusal(&game, "e1g1"), Refusal::InTheWay(point("f1"), Kind::Man(Man::Bishop)));
+    assert_eq!(
+        refusal(&game, "c2c4"),
+        IllegalAction::InTheWay(point("c3"), PieceKind::Chess(ChessPiece::Knight))
+    );
+    assert_eq!(refusal(&game, "a2b3"), IllegalAction::OutOfReach(pawn));
+    assert_eq!(refusal(&game, "a7a6"), IllegalAction::NotYours(point("a7")));
+    assert_eq!(
+        refusal(&game, "e1g1"),
+        IllegalAction::InTheWay(point("f1"), PieceKind::Chess(ChessPiece::Bishop))
+    );
 }
 
 #[test]
@@ -87,7 +97,7 @@ fn a_man_behind_the_king_shields_it_and_is_pinned() {
     assert!(
         game.insights().iter().any(|i| matches!(i, Insight::Shield(_, at) if *at == point("e3")))
     );
-    assert!(matches!(refusal(&game, "e3g2"), Refusal::KingInCheck(..)));
+    assert!(matches!(refusal(&game, "e3g2"), IllegalAction::KingInCheck(..)));
 }
 
 #[test]
@@ -96,7 +106,7 @@ fn promotion_is_a_choice_of_four() {
     assert!(
         matches!(game.touch(Some(point("b7")), point("b8")), Touch::Choose(all) if all.len() == 4)
     );
-    assert_eq!(refusal(&game, "b7b8"), Refusal::MustPromote);
+    assert_eq!(refusal(&game, "b7b8"), IllegalAction::MustPromote);
 }
 
 #[test]
@@ -123,7 +133,7 @@ fn repetition_draws_is_claimed_or_is_forbidden() {
 
     let mut renormalized = at("torus renormalized=true", ROOKS);
     play(&mut renormalized, "b2b3 a6a7 b3b2");
-    assert_eq!(refusal(&renormalized, "a7a6"), Refusal::Repeats);
+    assert_eq!(refusal(&renormalized, "a7a6"), IllegalAction::Repeats);
 }
 
 #[test]

@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use fangyuan_rules::fangqi::Variant;
 use fangyuan_rules::{
-    Action, Event, Game, GameKind, Grid, Insight, Mirror, Point, Refusal, Setup, Sketch,
+    Action, BoardBuilder, Game, GameEvent, GameKind, Grid, IllegalAction, Insight, Mirror, Point,
+    Setup,
 };
 use rand::prelude::*;
 
@@ -37,8 +38,8 @@ fn a_push_and_a_liberty_cross_the_seams() {
     let mut game = start("shape board=torus");
     play(&mut game, "a1");
     assert_eq!(game.liberties(), [Insight::Liberties(point("a1"), 8)]);
-    assert_eq!(refusal(&game, "a1:l13"), Refusal::PushTooFar);
-    let Event::Moved(route, _) = play(&mut game, "a1:m13")[0] else { panic!() };
+    assert_eq!(refusal(&game, "a1:l13"), IllegalAction::PushTooFar);
+    let GameEvent::Moved(route, _) = play(&mut game, "a1:m13")[0] else { panic!() };
     assert_eq!((route.step, route.crosses_seam()), ([-1, -1], true));
 }
 
@@ -67,7 +68,7 @@ fn a_mirror_s_circles_are_the_places_that_it_leaves_alone() {
         point("l7"),
         point("b8")
     )));
-    let Event::Scored(figure, 1) = &play(&mut game, "m8")[1] else { panic!() };
+    let GameEvent::Scored(figure, 1) = &play(&mut game, "m8")[1] else { panic!() };
     let circles = figure.mirror.unwrap().circles(13);
     let found: Vec<_> = circles.iter().map(|circle| (circle.through, circle.step)).collect();
     assert_eq!(found, [([12.5, 0.0], [0, 1]), ([6.0, 0.0], [0, 1])]);
@@ -96,7 +97,7 @@ fn the_scoring_actions_are_those_that_playing_finds_wherever_the_stones_lie() {
         let direct: HashSet<_> =
             game.gains(game.side()).iter().map(|gain| (gain.action, gain.size)).collect();
         let played = game.legal().into_iter().map(|action| {
-            let points = game.play(action).unwrap().events.iter().map(Event::points).sum();
+            let points = game.play(action).unwrap().events.iter().map(GameEvent::points).sum();
             game.undo();
             (action, points)
         });
@@ -119,7 +120,9 @@ fn a_variant_s_file_can_ask_for_a_torus_or_offer_one() {
         matches!(layout.grid, Grid::Lines(lines) if lines.len() == 11)
             && layout.seam_lines.len() == 3
     );
-    let Event::Formed(row, 1) = &play(&mut game, "d1-a1 a3-a2 b1-c1 a2-a3")[1] else { panic!() };
+    let GameEvent::Formed(row, 1) = &play(&mut game, "d1-a1 a3-a2 b1-c1 a2-a3")[1] else {
+        panic!()
+    };
     assert_eq!(row.points, ["d3", "a3", "b3"].map(point));
 
     let offered =
@@ -128,7 +131,7 @@ fn a_variant_s_file_can_ask_for_a_torus_or_offer_one() {
     assert!(is_glued(&offered) && !is_glued(&offered.with("board", "flat")));
 
     let ragged = ROWS.replacen("a3 b3 c3 d3", "a3 b3 c3 d3 a4", 1);
-    assert_eq!(kind(&ragged).unwrap_err().message().id(), "variant-torus-board");
+    assert_eq!(kind(&ragged).unwrap_err().text().id(), "variant-torus-board");
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn a_sketch_is_played_on_the_board_of_its_setup() {
     let setup = setup("shape board=torus");
     let mut game = Game::new(&setup).unwrap();
     play(&mut game, "a1");
-    let text = Sketch::of(&setup.kind, &game).text();
+    let text = BoardBuilder::of(&setup.kind, &game).text();
     let again = Game::new(&setup.starting_at(text)).unwrap();
     assert!(again.legal().contains(&Action::Push(point("a1"), point("m13"))));
 }

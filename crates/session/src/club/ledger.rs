@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fangyuan_rules::{BySide, Post, Role, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Player, Rated, Session, Sitter};
+use crate::{Occupant, Player, Rated, Session};
 
 const FIRST_RATING: f32 = 1200.0;
 /// What the computer counts for, by its level.
@@ -18,7 +18,7 @@ const TEAM_K: f32 = 32.0;
 pub struct Report {
     rated: Rated,
     names: BySide<String>,
-    teams: BySide<Vec<Sitter>>,
+    teams: BySide<Vec<Occupant>>,
     /// White's points. A game that is void, or goes on, has none.
     score: Option<f32>,
 }
@@ -138,24 +138,26 @@ impl Ledger {
     }
 }
 
-fn mean(team: &[Sitter], players: &Table) -> f32 {
-    let ratings = team.iter().map(|sitter| match sitter.player {
+fn mean(team: &[Occupant], players: &Table) -> f32 {
+    let ratings = team.iter().map(|occupant| match occupant.player {
         Player::Computer(level) => COMPUTERS[usize::from(level.number() - 1)],
         // Its strength is unknown, and level 8 stands in for it when it fails.
         Player::Engine => COMPUTERS[COMPUTERS.len() - 1],
-        Player::Person => players.rating(&sitter.name),
+        Player::Person => players.rating(&occupant.name),
     });
     ratings.sum::<f32>() / team.len().max(1) as f32
 }
 
 /// Each person's K. One who fills several seats is rated once, for the weightiest.
-fn stakes(team: &[Sitter]) -> BTreeMap<&str, f32> {
+fn stakes(team: &[Occupant]) -> BTreeMap<&str, f32> {
     let is_master =
-        |sitter: &Sitter| matches!(sitter.post, Post::Solo | Post::Single(Role::Master));
+        |occupant: &Occupant| matches!(occupant.post, Post::Solo | Post::Single(Role::Master));
     let others = if team.iter().any(is_master) { 16.0 } else { 20.0 };
     let people = team
         .iter()
         .rev()
-        .filter(|sitter| sitter.player == Player::Person && !sitter.name.is_empty());
-    people.map(|sitter| (&*sitter.name, if is_master(sitter) { 32.0 } else { others })).collect()
+        .filter(|occupant| occupant.player == Player::Person && !occupant.name.is_empty());
+    people
+        .map(|occupant| (&*occupant.name, if is_master(occupant) { 32.0 } else { others }))
+        .collect()
 }

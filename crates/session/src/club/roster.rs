@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fangyuan_rules::{BySide, Fault, Side, fault};
+use fangyuan_rules::{BySide, Error, Side, err};
 use serde::{Deserialize, Serialize};
 
 use super::{Rankings, Series};
@@ -46,10 +46,10 @@ impl Roster {
     ///
     /// # Errors
     /// The name is empty or too long, or another player has it in any case of letters.
-    pub fn enrol(&mut self, name: &str) -> Result<(), Fault> {
+    pub fn enrol(&mut self, name: &str) -> Result<(), Error> {
         let name = Self::tidy(name)?;
         if self.spelling(&name).is_some() {
-            return Err(fault!("name-taken", name = name));
+            return Err(err!("name-taken", name = name));
         }
         self.set_present(&name, true);
         Ok(())
@@ -59,10 +59,10 @@ impl Roster {
     ///
     /// # Errors
     /// The name is empty, or longer than 24 characters.
-    pub fn tidy(name: &str) -> Result<String, Fault> {
+    pub fn tidy(name: &str) -> Result<String, Error> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
-        fits.then_some(name).ok_or_else(|| fault!("name-length", max = LONGEST_NAME))
+        fits.then_some(name).ok_or_else(|| err!("name-length", max = LONGEST_NAME))
     }
 
     /// Notes that a player has come, or gone home.

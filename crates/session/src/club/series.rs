@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use fangyuan_rules::{BySide, Fault, GameKind, Setup, Side, fault};
+use fangyuan_rules::{BySide, Error, GameKind, Setup, Side, err};
 use serde::{Deserialize, Serialize};
 
 use super::Ledger;
-use crate::{Rated, Session, Sitter, TimeControl};
+use crate::{Occupant, Rated, Session, TimeControl};
 
 /// A match. It holds no results: the ledger has them, under the keys that follow its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Series {
     key: u64,
     names: BySide<String>,
     /// As they sit in the first game.
-    teams: BySide<Vec<Sitter>>,
+    teams: BySide<Vec<Occupant>>,
     options: BTreeMap<String, String>,
     clock: Option<TimeControl>,
 }
@@ -28,10 +28,10 @@ impl Series {
     ///
     /// # Errors
     /// A team does not have five seats.
-    pub fn new(first: &Session, key: u64) -> Result<Self, Fault> {
+    pub fn new(first: &Session, key: u64) -> Result<Self, Error> {
         let teams = BySide::from_fn(|side| first.team(side));
         if teams.first.len() != Self::GAMES || teams.second.len() != Self::GAMES {
-            return Err(fault!("series-needs-five"));
+            return Err(err!("series-needs-five"));
         }
         let (names, options) = (first.details().names.clone(), first.setup().options.clone());
         Ok(Self { key, names, teams, options, clock: first.time_control() })
@@ -51,7 +51,7 @@ impl Series {
     }
 
     /// The first game that has no result, begun at this time. Colours alternate, and roles move on.
-    pub fn next_game(&self, ledger: &Ledger, now: u64) -> Option<Result<Session, Fault>> {
+    pub fn next_game(&self, ledger: &Ledger, now: u64) -> Option<Result<Session, Error>> {
         let game = self.scores(ledger).iter().position(Option::is_none)?;
         let mut setup = Setup::new(GameKind::BattleGroup);
         setup.options.clone_from(&self.options);
@@ -62,8 +62,8 @@ impl Series {
             {
                 let rotated =
                     self.teams[team].iter().zip(self.teams[team].iter().cycle().skip(game));
-                details.sitters[side] = rotated
-                    .map(|(seat, sitter)| Sitter { post: seat.post, ..sitter.clone() })
+                details.occupants[side] = rotated
+                    .map(|(seat, occupant)| Occupant { post: seat.post, ..occupant.clone() })
                     .collect();
                 details.names[side].clone_from(&self.names[team]);
             }

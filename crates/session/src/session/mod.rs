@@ -7,7 +7,7 @@ mod travel;
 mod turn;
 mod vote;
 
-use fangyuan_rules::{Action, BySide, Fault, Game, Outcome, Refusal, Setup, fault};
+use fangyuan_rules::{Action, BySide, Error, Game, IllegalAction, Outcome, Setup, err};
 
 pub use sharing::Relation;
 pub use turn::Turn;
@@ -49,7 +49,7 @@ impl Session {
     ///
     /// # Errors
     /// Those of [`Game::new`].
-    pub fn new(setup: Setup, players: BySide<Player>) -> Result<Self, Fault> {
+    pub fn new(setup: Setup, players: BySide<Player>) -> Result<Self, Error> {
         let (game, details, record) = (Game::new(&setup)?, Details::default(), Record::default());
         Ok(Self { setup, players, details, record, line: Vec::new(), shown: 0, game })
     }
@@ -62,7 +62,7 @@ impl Session {
         setup: Setup,
         players: BySide<Player>,
         mut record: Record,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, Error> {
         record.link()?;
         let (clock, end, undone) = (record.clock, record.end, record.undone);
         let mut session = Self { record, ..Self::new(setup, players)? };
@@ -133,7 +133,7 @@ impl Session {
     ///
     /// # Errors
     /// The reason that the step is not allowed. Nothing has changed then.
-    pub fn submit(&mut self, step: Step) -> Result<&Turn, Refusal> {
+    pub fn submit(&mut self, step: Step) -> Result<&Turn, IllegalAction> {
         self.enter(step, self.entry_for(step))?;
         self.record.record_clocks(self.here());
         self.promote();
@@ -144,7 +144,7 @@ impl Session {
     ///
     /// # Errors
     /// The reason that the step is not allowed. Nothing has changed then.
-    pub fn explore(&mut self, step: Step) -> Result<&Turn, Refusal> {
+    pub fn explore(&mut self, step: Step) -> Result<&Turn, IllegalAction> {
         self.try_out(step, self.entry_for(step))
     }
 
@@ -153,7 +153,7 @@ impl Session {
     ///
     /// # Errors
     /// The reason that the step is not allowed. Nothing has changed then.
-    pub fn branch(&mut self, step: Step) -> Result<&Turn, Refusal> {
+    pub fn branch(&mut self, step: Step) -> Result<&Turn, IllegalAction> {
         self.enter(step, None)
     }
 
@@ -170,14 +170,14 @@ impl Session {
     }
 
     /// Takes a step that costs no time, so the clocks show what the record has for it.
-    fn try_out(&mut self, step: Step, known: Option<EntryId>) -> Result<&Turn, Refusal> {
+    fn try_out(&mut self, step: Step, known: Option<EntryId>) -> Result<&Turn, IllegalAction> {
         self.enter(step, known)?;
         self.record.restore_clocks(self.here());
         Ok(&self.line[self.shown - 1])
     }
 
     /// Takes a step, as the entry that is `known` or else as a new one.
-    fn enter(&mut self, step: Step, known: Option<EntryId>) -> Result<&Turn, Refusal> {
+    fn enter(&mut self, step: Step, known: Option<EntryId>) -> Result<&Turn, IllegalAction> {
         let running = self.clock_running();
         let mut turn = self.execute(step)?;
         self.record.leave(self.here());
@@ -212,14 +212,14 @@ impl Session {
     }
 
     /// Walks the whole tree without recursion, since a game may be thousands of steps deep.
-    fn check_every_line(&mut self) -> Result<(), Fault> {
+    fn check_every_line(&mut self) -> Result<(), Error> {
         let mut pending: Vec<_> =
             self.record.branches(EntryId::START).map(|entry| (entry, 0)).collect();
         while let Some((entry, depth)) = pending.pop() {
             self.truncate_line(depth);
             self.extend(entry).map_err(|why| {
                 let step = self.record.step(entry).map(|step| step.to_string()).unwrap_or_default();
-                fault!("record-refused", entry = entry, step = step, reason = why)
+                err!("record-refused", entry = entry, step = step, reason = why)
             })?;
             pending.extend(self.record.branches(entry).map(|next| (next, depth + 1)));
         }

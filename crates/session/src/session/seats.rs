@@ -3,13 +3,13 @@
 use fangyuan_rules::{Action, BySide, Game, Post, Role, Seat, Side};
 
 use super::{Session, Turn};
-use crate::{Player, Sitter};
+use crate::{Occupant, Player};
 
 impl Session {
     /// Who plays each side. A team counts as a person if it began with one, and else as its master.
     pub fn players(&self) -> BySide<Player> {
         BySide::from_fn(|side| {
-            let mut players = self.details.sitters[side].iter().map(|sitter| sitter.player);
+            let mut players = self.details.occupants[side].iter().map(|occupant| occupant.player);
             players
                 .clone()
                 .find(|&player| player == Player::Person)
@@ -19,41 +19,42 @@ impl Session {
     }
 
     /// Who is in a seat. A solo player goes by the side's name.
-    pub fn sitter(&self, Seat { side, post }: Seat) -> Sitter {
-        let listed = self.details.sitters[side].iter().find(|sitter| sitter.post == post);
+    pub fn occupant(&self, Seat { side, post }: Seat) -> Occupant {
+        let listed = self.details.occupants[side].iter().find(|occupant| occupant.post == post);
         listed.cloned().unwrap_or_else(|| {
             let name = if post == Post::Solo { &self.details.names[side] } else { "" };
-            Sitter::new(post, self.players[side], name)
+            Occupant::new(post, self.players[side], name)
         })
     }
 
     /// Everyone who began on a side, whether or not they have left.
-    pub fn team(&self, side: Side) -> Vec<Sitter> {
+    pub fn team(&self, side: Side) -> Vec<Occupant> {
         let start = Game::new(&self.setup).expect("the game has been started before");
-        start.seats(side).into_iter().map(|seat| self.sitter(seat)).collect()
+        start.seats(side).into_iter().map(|seat| self.occupant(seat)).collect()
     }
 
     /// Puts another player in every seat of a side, at any time.
     pub fn set_player(&mut self, side: Side, player: Player) {
         self.players[side] = player;
-        self.details.sitters[side].iter_mut().for_each(|sitter| sitter.player = player);
+        self.details.occupants[side].iter_mut().for_each(|occupant| occupant.player = player);
     }
 
     /// Puts another player in one seat, at any time.
-    pub fn set_sitter(&mut self, side: Side, sitter: Sitter) {
-        let seated = |other: Sitter| if other.post == sitter.post { sitter.clone() } else { other };
-        self.details.sitters[side] = self.team(side).into_iter().map(seated).collect();
+    pub fn set_occupant(&mut self, side: Side, occupant: Occupant) {
+        let seated =
+            |other: Occupant| if other.post == occupant.post { occupant.clone() } else { other };
+        self.details.occupants[side] = self.team(side).into_iter().map(seated).collect();
     }
 
     /// The seat that must act, and who sits there.
     pub fn to_act(&self) -> Option<(Seat, Player)> {
         let seat = self.game.to_act().filter(|_| self.outcome().is_none())?;
-        Some((seat, self.sitter(seat).player))
+        Some((seat, self.occupant(seat).player))
     }
 
     /// Who took a turn.
     pub fn author(&self, turn: &Turn) -> Player {
-        turn.seat.map_or_else(|| self.players()[turn.side], |seat| self.sitter(seat).player)
+        turn.seat.map_or_else(|| self.players()[turn.side], |seat| self.occupant(seat).player)
     }
 
     /// The roles that people hold in the team to move, each with the team's moves since its last.
@@ -66,7 +67,7 @@ impl Session {
             .game
             .duties(side)
             .into_iter()
-            .filter(|duty| self.sitter(duty.seat).player == Player::Person);
+            .filter(|duty| self.occupant(duty.seat).player == Player::Person);
         people
             .map(|duty| (duty.role, movers().take_while(|&role| role != duty.role).count() as u32))
             .collect()
@@ -77,7 +78,7 @@ impl Session {
         let hands =
             self.game.duties(self.game.side()).into_iter().map(|duty| Action::RaiseHand(duty.role));
         let is_a_person_s =
-            |&hand: &Action| self.sitter(self.game.seat_for(hand)).player == Player::Person;
+            |&hand: &Action| self.occupant(self.game.seat_for(hand)).player == Player::Person;
         hands
             .filter(|&hand| self.outcome().is_none() && self.game.check(hand).is_ok())
             .filter(is_a_person_s)
@@ -114,7 +115,8 @@ impl Session {
         // A position in which a role is to move may not suit the other team.
         let Ok(mut next) = next else { return self.rematch(false) };
         next.details.names = BySide::from_fn(|side| self.details.names[other(side)].clone());
-        next.details.sitters = BySide::from_fn(|side| self.details.sitters[other(side)].clone());
+        next.details.occupants =
+            BySide::from_fn(|side| self.details.occupants[other(side)].clone());
         next.details.teaching = self.details.teaching;
         next.timed(self.time_control())
     }

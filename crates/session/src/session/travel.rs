@@ -1,6 +1,6 @@
 //! Going back and forth in the record.
 
-use fangyuan_rules::Refusal;
+use fangyuan_rules::IllegalAction;
 
 use super::{Session, Turn};
 use crate::{EntryId, Player};
@@ -121,7 +121,7 @@ impl Session {
     }
 
     /// Adds a recorded step to the line in view, whose end is on the board.
-    pub(super) fn extend(&mut self, entry: EntryId) -> Result<(), Refusal> {
+    pub(super) fn extend(&mut self, entry: EntryId) -> Result<(), IllegalAction> {
         let mut turn =
             self.execute(self.record.step(entry).expect("the entry is not the start"))?;
         turn.entry = entry;

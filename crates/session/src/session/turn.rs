@@ -1,7 +1,7 @@
 //! Carrying a step out.
 
 use fangyuan_rules::{
-    Action, Ending, Event, Message, Outcome, Played, Refusal, Role, Seat, Side, Task, message,
+    Action, Ending, GameEvent, IllegalAction, Outcome, Played, Role, Seat, Side, Task, Text, text,
 };
 
 use super::Session;
@@ -21,9 +21,9 @@ pub struct Turn {
     /// An action as a move list shows it. Other steps have none.
     pub notation: String,
     /// The step in a line of words.
-    pub description: Message,
+    pub description: Text,
     /// What an action did on the board.
-    pub events: Vec<Event>,
+    pub events: Vec<GameEvent>,
     /// Its place in the record.
     pub entry: EntryId,
     /// The result, if the players rather than the rules ended the game here.
@@ -32,26 +32,22 @@ pub struct Turn {
 
 impl Session {
     /// Carries a step out in the game, and leaves the record alone.
-    pub(super) fn execute(&mut self, step: Step) -> Result<Turn, Refusal> {
+    pub(super) fn execute(&mut self, step: Step) -> Result<Turn, IllegalAction> {
         let has_verdict = self.played().last().is_some_and(|turn| turn.verdict.is_some());
         if has_verdict || step != Step::PlayOn && self.game.outcome().is_some() {
-            return Err(Refusal::GameOver);
+            return Err(IllegalAction::GameOver);
         }
         let colours = self.game.colours();
         let turn = |side, seat, description, verdict| {
             let (notation, events, entry) = Default::default();
             Turn { step, side, seat, role: None, notation, description, events, entry, verdict }
         };
-        let by_side = |side: Side, deed: Message, verdict| {
-            turn(side, None, message!("did", colour = colours[side], deed = deed), Some(verdict))
+        let by_side = |side: Side, deed: Text, verdict| {
+            turn(side, None, text!("did", colour = colours[side], deed = deed), Some(verdict))
         };
-        let by_seat = |seat: Seat, deed: Message, verdict| {
-            let words = message!(
-                "did-at",
-                colour = colours[seat.side],
-                post = seat.post.name(),
-                deed = deed
-            );
+        let by_seat = |seat: Seat, deed: Text, verdict| {
+            let words =
+                text!("did-at", colour = colours[seat.side], post = seat.post.name(), deed = deed);
             turn(seat.side, Some(seat), words, verdict)
         };
         Ok(match step {
@@ -62,7 +58,7 @@ impl Session {
                 let Played { notation, description, events, .. } = self.game.play(action)?;
                 let turn = match action {
                     Action::Delegate(role) => {
-                        by_seat(seat, message!("did-delegate", role = role), None)
+                        by_seat(seat, text!("did-delegate", role = role), None)
                     }
                     _ => turn(seat.side, Some(seat), description, None),
                 };
@@ -71,54 +67,48 @@ impl Session {
             Step::Leave(seat) => {
                 let verdict = self.vote().and_then(|vote| vote.verdict_without(seat));
                 self.game.leave(seat)?;
-                by_seat(
-                    seat,
-                    message!("did-leave"),
-                    verdict.filter(|_| self.game.outcome().is_none()),
-                )
+                by_seat(seat, text!("did-leave"), verdict.filter(|_| self.game.outcome().is_none()))
             }
             Step::Propose(seat, motion) => {
                 let deed = match motion {
-                    Motion::Draw => message!("did-propose-draw"),
-                    Motion::Resign => message!("did-propose-resigning"),
+                    Motion::Draw => text!("did-propose-draw"),
+                    Motion::Resign => text!("did-propose-resigning"),
                 };
                 by_seat(seat, deed, self.propose(seat, motion)?.verdict_without(seat))
             }
-            Step::Endorse(seat) => by_seat(
-                seat,
-                message!("did-endorse"),
-                self.vote_awaiting(seat)?.verdict_without(seat),
-            ),
+            Step::Endorse(seat) => {
+                by_seat(seat, text!("did-endorse"), self.vote_awaiting(seat)?.verdict_without(seat))
+            }
             Step::Refuse(seat) => {
-                self.vote_awaiting(seat).map(|_| by_seat(seat, message!("did-refuse"), None))?
+                self.vote_awaiting(seat).map(|_| by_seat(seat, text!("did-refuse"), None))?
             }
             Step::Resign(side) => {
-                by_side(side, message!("did-resign"), Outcome::win(!side, Ending::Resignation))
+                by_side(side, text!("did-resign"), Outcome::win(!side, Ending::Resignation))
             }
             Step::Claim(side) => by_side(
                 side,
-                message!("did-claim"),
-                Outcome::draw(self.game.claim().ok_or(Refusal::NoClaim)?),
+                text!("did-claim"),
+                Outcome::draw(self.game.claim().ok_or(IllegalAction::NoClaim)?),
             ),
             Step::Agree(side) => {
-                by_side(side, message!("did-agree"), Outcome::draw(Ending::Agreement))
+                by_side(side, text!("did-agree"), Outcome::draw(Ending::Agreement))
             }
             Step::TimeOut(side) => {
                 let outcome = match self.game.can_win(!side) {
                     true => Outcome::win(!side, Ending::Time),
                     false => Outcome::draw(Ending::TimeUnpunished),
                 };
-                by_side(side, message!("did-time-out"), outcome)
+                by_side(side, text!("did-time-out"), outcome)
             }
             Step::PlayOn => {
                 self.game.waive_draws()?;
-                turn(self.game.side(), None, message!("did-play-on"), None)
+                turn(self.game.side(), None, text!("did-play-on"), None)
             }
             Step::Recorded(winner) => {
                 let outcome = winner.map_or(Outcome::draw(Ending::Recorded), |side| {
                     Outcome::win(side, Ending::Recorded)
                 });
-                turn(self.game.side(), None, message!("did-end"), Some(outcome))
+                turn(self.game.side(), None, text!("did-end"), Some(outcome))
             }
         })
     }

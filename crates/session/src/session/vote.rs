@@ -1,6 +1,6 @@
 //! A team's vote on a draw, or on resigning.
 
-use fangyuan_rules::{Ending, Outcome, Refusal, Seat, Side};
+use fangyuan_rules::{Ending, IllegalAction, Outcome, Seat, Side};
 
 use super::Session;
 use crate::{Motion, Step};
@@ -47,7 +47,7 @@ impl Session {
         self.outcome().is_none() && self.propose(seat, motion).is_ok()
     }
 
-    pub(super) fn propose(&self, seat: Seat, motion: Motion) -> Result<Vote, Refusal> {
+    pub(super) fn propose(&self, seat: Seat, motion: Motion) -> Result<Vote, IllegalAction> {
         let has_moved = |side: Side| {
             let mut own = self.played().iter().filter(|turn| turn.side == side);
             own.any(|turn| turn.step.action().is_some_and(|action| action.target().is_some()))
@@ -55,19 +55,19 @@ impl Session {
         let is_master =
             || self.game.duties(seat.side).first().is_none_or(|master| master.seat == seat);
         if self.vote().is_some() {
-            Err(Refusal::AlreadyProposed)
+            Err(IllegalAction::AlreadyProposed)
         } else if !self.game.seats(seat.side).contains(&seat) {
-            Err(Refusal::SeatEmpty)
+            Err(IllegalAction::SeatEmpty)
         } else if motion == Motion::Draw && !(is_master() && Side::BOTH.into_iter().all(has_moved))
         {
-            Err(Refusal::CannotPropose)
+            Err(IllegalAction::CannotPropose)
         } else {
             Ok(self.tally(seat, motion, &[]))
         }
     }
 
-    pub(super) fn vote_awaiting(&self, seat: Seat) -> Result<Vote, Refusal> {
-        self.vote().filter(|vote| vote.awaited.contains(&seat)).ok_or(Refusal::NotAsked)
+    pub(super) fn vote_awaiting(&self, seat: Seat) -> Result<Vote, IllegalAction> {
+        self.vote().filter(|vote| vote.awaited.contains(&seat)).ok_or(IllegalAction::NotAsked)
     }
 
     fn tally(&self, proposer: Seat, motion: Motion, agreed: &[Seat]) -> Vote {

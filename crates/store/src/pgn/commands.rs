@@ -1,6 +1,6 @@
 //! The steps that PGN has no word for. Each is a comment of its own: `{[%delegate master rider]}`.
 
-use fangyuan_rules::{Action, Fault, Seat, Side, fault};
+use fangyuan_rules::{Action, Error, Seat, Side, err};
 use fangyuan_session::{Motion, Step, Turn};
 
 const VERBS: [&str; 11] = [
@@ -24,7 +24,7 @@ pub(super) fn is_command(comment: &str) -> bool {
     words(comment).is_some()
 }
 
-pub(super) fn read(comment: &str) -> Option<Result<Command, Fault>> {
+pub(super) fn read(comment: &str) -> Option<Result<Command, Error>> {
     let words = words(comment)?;
     let side = || Side::BOTH.into_iter().find(|&side| words.get(1) == Some(&SIDES[side as usize]));
     let seat = || Some(Seat { side: side()?, post: words.get(2)?.parse().ok()? });
@@ -45,7 +45,7 @@ pub(super) fn read(comment: &str) -> Option<Result<Command, Fault>> {
             _ => return None,
         }))
     };
-    Some(command().ok_or_else(|| fault!("pgn-command", verb = words[0])))
+    Some(command().ok_or_else(|| err!("pgn-command", verb = words[0])))
 }
 
 /// A result that was only recorded needs none: the end of the game's text says it.

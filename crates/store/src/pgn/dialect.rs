@@ -1,6 +1,6 @@
 //! The ways of writing moves that only a whole game can tell apart.
 
-use fangyuan_rules::{Action, Fault, Game, Message, fault, message};
+use fangyuan_rules::{Action, Error, Game, Text, err, text};
 
 /// The letters of the king, the queen, the rook, the bishop and the knight in one language.
 #[derive(PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Dialect {
             && FOREIGN.iter().any(|letters| letters.mover(word).is_some())
     }
 
-    pub fn read_move(self, game: &Game, word: &str) -> Result<Action, Fault> {
+    pub fn read_move(self, game: &Game, word: &str) -> Result<Action, Error> {
         let Self::Foreign(letters) = self else { return game.read_move(word) };
         let promoted = match letters.promotion(word) {
             Some((man, rest)) => format!("{rest}{}", FIGURINES[man]),
@@ -63,28 +63,28 @@ impl Dialect {
         for text in texts {
             match game.read_move(text) {
                 Ok(action) => found.push(action),
-                Err(fault) if fault.message().id() == "no-such-move" => {}
-                Err(fault) => return Err(fault),
+                Err(error) if error.text().id() == "no-such-move" => {}
+                Err(error) => return Err(error),
             }
         }
         match found[..] {
-            [] => Err(fault!("no-such-move", text = word)),
+            [] => Err(err!("no-such-move", text = word)),
             [one, other] if one != other => {
-                Err(fault!("ambiguous-move", text = word, one = one, other = other))
+                Err(err!("ambiguous-move", text = word, one = one, other = other))
             }
             [action, ..] => Ok(action),
         }
     }
 
     /// How a message says that a move is read in this dialect.
-    pub fn name(self) -> Message {
+    pub fn name(self) -> Text {
         let in_language = |letters: &Letters| {
-            let language = message!("pgn-language", language = letters.language);
-            message!("pgn-in-language", language = language, letters = letters.men.join(" "))
+            let language = text!("pgn-language", language = letters.language);
+            text!("pgn-in-language", language = language, letters = letters.men.join(" "))
         };
         match self {
             Self::English => in_language(&ENGLISH),
-            Self::Novelties => message!("pgn-with-novelties"),
+            Self::Novelties => text!("pgn-with-novelties"),
             Self::Foreign(letters) => in_language(letters),
         }
     }

@@ -1,6 +1,6 @@
 //! Reading one game of a text in one dialect, and finding where the next begins.
 
-use fangyuan_rules::{Action, Fault, Kind, Message, Setup, Side, fault, message};
+use fangyuan_rules::{Action, Error, PieceKind, Setup, Side, Text, err, text};
 use fangyuan_session::Session;
 
 use super::dialect::Dialect;
@@ -12,15 +12,15 @@ use crate::position_line;
 
 pub(super) struct Reading {
     pub dialect: Dialect,
-    pub game: Result<Session, Fault>,
+    pub game: Result<Session, Error>,
     /// The place of the next game, if there is one.
     pub next: Option<Location>,
-    pub notices: Vec<Message>,
+    pub notices: Vec<Text>,
     pub is_chess: bool,
     /// Every move as it is written, with its line.
     pub words: Vec<(usize, String)>,
     /// What they were read as in a game of chess, up to the first fault, and the piece that moved.
-    pub actions: Vec<(Action, Kind)>,
+    pub actions: Vec<(Action, PieceKind)>,
 }
 
 pub(super) fn read(
@@ -45,7 +45,7 @@ pub(super) fn read(
     };
     let mut game = parser
         .game(context, dialect)
-        .map_err(|cause| fault!("file-syntax", line = parser.line, cause = cause));
+        .map_err(|cause| err!("file-syntax", line = parser.line, cause = cause));
     // After a fault, the rest of that game is passed over.
     while parser.token().is_some() {}
 
@@ -75,8 +75,8 @@ struct Parser<'a> {
     /// The offset up to which the game is known to go on, so that no text is searched twice.
     goes_on_to: usize,
     words: Vec<(usize, String)>,
-    actions: Vec<(Action, Kind)>,
-    notices: Vec<Message>,
+    actions: Vec<(Action, PieceKind)>,
+    notices: Vec<Text>,
 }
 
 /// What a game's text says of its end.
@@ -100,25 +100,25 @@ impl Ending {
 }
 
 impl<'a> Parser<'a> {
-    fn game(&mut self, context: Option<&Setup>, dialect: Dialect) -> Result<Session, Fault> {
+    fn game(&mut self, context: Option<&Setup>, dialect: Dialect) -> Result<Session, Error> {
         let mut heading: Vec<_> = std::iter::from_fn(|| self.lexer.text_between_games()).collect();
         if !self.lexer.has_more() {
             let words =
                 heading.first().map(|words| words.trim().chars().take(30).collect::<String>());
-            return Err(fault!("pgn-no-game", text = words.unwrap_or_default()));
+            return Err(err!("pgn-no-game", text = words.unwrap_or_default()));
         }
-        let (mut tags, mut remarks) = self.tags()?;
+        let (mut tags, mut annotations) = self.tags()?;
         // Above a game's tags, a bare position is more likely the end of the game before.
         let is_start = |line: &str| tags.is_empty() || line.trim_end().ends_with(']');
-        let position =
-            take_position(&mut remarks, |_| true).or_else(|| take_position(&mut heading, is_start));
+        let position = take_position(&mut annotations, |_| true)
+            .or_else(|| take_position(&mut heading, is_start));
         let has_tags = !tags.is_empty();
         if has_tags {
             tags.extend(position.clone().map(|position| ("FEN".into(), position)));
         }
         tags::check_repeats(&tags)?;
         if tags::lacks_position(&tags) {
-            self.notify(message!("pgn-no-position"));
+            self.notify(text!("pgn-no-position"));
         }
         let ending = Ending::of(tags::take(&mut tags, "Result"));
         let mut session = match position.filter(|_| !has_tags) {
@@ -133,7 +133,7 @@ impl<'a> Parser<'a> {
         }
         self.is_chess = session.setup().kind.is_chess();
         let mut movetext = Movetext::new(session, dialect);
-        heading.into_iter().chain(remarks).try_for_each(|words| movetext.comment(words))?;
+        heading.into_iter().chain(annotations).try_for_each(|words| movetext.comment(words))?;
         let ending = self.moves(&mut movetext, ending);
         self.actions = std::mem::take(&mut movetext.actions);
         let Ending { result, words } = ending?;
@@ -142,11 +142,11 @@ impl<'a> Parser<'a> {
     }
 
     /// Plays the moves, and gives the ending that they and the `declared` one agree on.
-    fn moves(&mut self, movetext: &mut Movetext, declared: Ending) -> Result<Ending, Fault> {
+    fn moves(&mut self, movetext: &mut Movetext, declared: Ending) -> Result<Ending, Error> {
         while let Some(token) = self.token() {
             match token {
                 Token::End(Some(winner)) if declared.result.is_some_and(|it| it != winner) => {
-                    return Err(fault!("pgn-results-differ"));
+                    return Err(err!("pgn-results-differ"));
                 }
                 Token::End(result) => {
                     return Ok(Ending { result: result.or(declared.result), ..declared });
@@ -158,10 +158,7 @@ impl<'a> Parser<'a> {
                     return Ok(Ending::of(Some(word)));
                 }
                 Token::NullMove if self.depth == 0 => {
-                    self.notify(message!(
-                        "pgn-null-move",
-                        number = move_number(movetext.session())
-                    ));
+                    self.notify(text!("pgn-null-move", number = move_number(movetext.session())));
                     movetext.take(token, &mut self.lexer)?;
                 }
                 _ => movetext.take(token, &mut self.lexer)?,
@@ -187,17 +184,17 @@ impl<'a> Parser<'a> {
         ahead.is_at_tag() || !ahead.has_more()
     }
 
-    fn notify(&mut self, cause: Message) {
-        self.notices.push(message!("file-syntax", line = self.line, cause = cause));
+    fn notify(&mut self, cause: Text) {
+        self.notices.push(text!("file-syntax", line = self.line, cause = cause));
     }
 
     /// A game's tags, and the comments and other lines that stand among them.
-    fn tags(&mut self) -> Result<(Tags, Vec<&'a str>), Fault> {
-        let (mut tags, mut remarks, mut fault) = (Tags::new(), Vec::new(), None);
+    fn tags(&mut self) -> Result<(Tags, Vec<&'a str>), Error> {
+        let (mut tags, mut annotations, mut error) = (Tags::new(), Vec::new(), None);
         let mut seen = Vec::new();
         self.line = self.lexer.place.line;
         loop {
-            let among_tags = !tags.is_empty() || fault.is_some();
+            let among_tags = !tags.is_empty() || error.is_some();
             self.lexer.has_more();
             let (mut ahead, mut between) = (self.lexer.clone(), Vec::new());
             let (tag, line, is_apart) = loop {
@@ -229,13 +226,13 @@ impl<'a> Parser<'a> {
                     }
                     tags.push((name, value));
                 }
-                Some(Err(cause)) if fault.is_none() => (self.line, fault) = (line, Some(cause)),
+                Some(Err(cause)) if error.is_none() => (self.line, error) = (line, Some(cause)),
                 Some(Err(_)) => {}
             }
-            remarks.append(&mut between);
+            annotations.append(&mut between);
             self.lexer = ahead;
         }
-        fault.map_or(Ok((tags, remarks)), Err)
+        error.map_or(Ok((tags, annotations)), Err)
     }
 
     /// The next token of this game, which ends with its result, or where another game begins.

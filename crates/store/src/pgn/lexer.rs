@@ -1,6 +1,6 @@
 //! Splitting PGN into tokens, forgiving what people and editors do to it.
 
-use fangyuan_rules::{Fault, Side, fault};
+use fangyuan_rules::{Error, Side, err};
 
 use super::tag_pair::{self, Tag};
 use super::words::{self, ascii_twin, ends_word, is_space, looks_like_action};
@@ -35,7 +35,7 @@ pub(super) enum Token<'a> {
     Close,
     /// The end of a game, with its result if it has one.
     End(Option<Option<Side>>),
-    Fault(Fault),
+    Error(Error),
 }
 
 #[derive(Clone)]
@@ -75,7 +75,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes the tag that comes next, if one does. `among_tags`, anything in brackets is one.
-    pub fn tag(&mut self, among_tags: bool) -> Option<Result<Tag, Fault>> {
+    pub fn tag(&mut self, among_tags: bool) -> Option<Result<Tag, Error>> {
         self.has_more();
         let (tag, rest) = tag_pair::read(self.rest(), among_tags)?;
         self.advance(self.rest().len() - rest.len());
@@ -123,7 +123,7 @@ impl<'a> Lexer<'a> {
         let is_numbered = self.rest().chars().map(ascii_twin).take(2).eq(['1', '.']);
         let is_move = |token: Option<Token>| match token {
             Some(Token::Word(word, _)) => looks_like_action(&word),
-            Some(Token::Tag | Token::Fault(_)) => false,
+            Some(Token::Tag | Token::Error(_)) => false,
             _ => true,
         };
         let is_game = match ahead.next() {
@@ -168,7 +168,7 @@ impl<'a> Lexer<'a> {
             match ahead.next() {
                 Some(Token::Open) => depth += 1,
                 Some(Token::Close) if depth > 0 => depth -= 1,
-                None | Some(Token::Close | Token::End(_) | Token::Tag | Token::Fault(_)) => {
+                None | Some(Token::Close | Token::End(_) | Token::Tag | Token::Error(_)) => {
                     break;
                 }
                 Some(_) => {}
@@ -265,7 +265,7 @@ impl<'a> Lexer<'a> {
         if self.take_signs("}") {
             Token::Comment(text)
         } else {
-            Token::Fault(fault!("pgn-comment-open"))
+            Token::Error(err!("pgn-comment-open"))
         }
     }
 
@@ -333,7 +333,7 @@ impl<'a> Iterator for Lexer<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
             if let Some(tag) = self.tag(false) {
-                return Some(tag.map_or_else(Token::Fault, |_| Token::Tag));
+                return Some(tag.map_or_else(Token::Error, |_| Token::Tag));
             }
             let sign = ascii_twin(self.rest().chars().next()?);
             match sign {
@@ -346,7 +346,7 @@ impl<'a> Iterator for Lexer<'a> {
                 },
                 _ => self.take_sign(),
             }
-            let stray = || Token::Fault(fault!("pgn-stray", sign = sign));
+            let stray = || Token::Error(err!("pgn-stray", sign = sign));
             return Some(match sign {
                 ',' => continue,
                 ';' => Token::Comment(self.take_line()),

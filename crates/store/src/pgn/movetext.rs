@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fangyuan_rules::{Action, Fault, Kind, Refusal, Side, fault};
+use fangyuan_rules::{Action, Error, IllegalAction, PieceKind, Side, err};
 use fangyuan_session::{EntryId, Motion, Record, Session, Step};
 
 use super::commands::{self, Command};
@@ -14,7 +14,7 @@ pub(super) struct Movetext {
     session: Session,
     dialect: Dialect,
     /// Each move of chess that has been read, with the piece that makes it.
-    pub actions: Vec<(Action, Kind)>,
+    pub actions: Vec<(Action, PieceKind)>,
     /// The variations that are open, the innermost last.
     variations: Vec<Variation>,
     /// The comment of a variation that has no step yet.
@@ -61,7 +61,7 @@ impl Movetext {
     }
 
     /// Takes a token, after which `lexer` stands.
-    pub fn take(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), Fault> {
+    pub fn take(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), Error> {
         match token {
             Token::Word(word, stuck) => {
                 let played = self.action(&word).and_then(|action| {
@@ -71,7 +71,7 @@ impl Movetext {
                 });
                 played.map_err(|cause| {
                     let number = move_number(&self.session);
-                    fault!("pgn-move", number = number, text = &*word, cause = cause)
+                    err!("pgn-move", number = number, text = &*word, cause = cause)
                 })?;
                 let turn = self.session.played().last();
                 let is_check = turn.is_some_and(|turn| turn.notation.ends_with(['+', '#']));
@@ -80,20 +80,19 @@ impl Movetext {
             // The rules cannot play on from a null move, so the rest of its line stays text.
             Token::NullMove => self.comment(&format!("--{}", lexer.rest_of_line()))?,
             Token::Glyph(glyph) => self.annotate([glyph]),
-            Token::Symbols(text) => self.annotate(
-                symbols::glyphs(&text).ok_or_else(|| fault!("pgn-stray", sign = &*text))?,
-            ),
+            Token::Symbols(text) => self
+                .annotate(symbols::glyphs(&text).ok_or_else(|| err!("pgn-stray", sign = &*text))?),
             Token::DrawOffer => self.offer_draw()?,
             Token::Comment(text) => self.comment(text)?,
             Token::Open => self.open()?,
             Token::Close => self.close()?,
-            Token::Fault(fault) => return Err(fault),
+            Token::Error(error) => return Err(error),
             Token::Tag | Token::End(_) => unreachable!("these end the movetext"),
         }
         Ok(())
     }
 
-    pub fn comment(&mut self, text: &str) -> Result<(), Fault> {
+    pub fn comment(&mut self, text: &str) -> Result<(), Error> {
         match (commands::read(text).transpose()?, &mut self.preface, self.closed) {
             (Some(Command::Step(step)), ..) => self.command(step)?,
             (Some(Command::Intended(action)), ..) => {
@@ -109,9 +108,9 @@ impl Movetext {
     }
 
     /// Ends the main line here, with the result that the text gives.
-    pub fn finish(mut self, result: Option<Option<Side>>) -> Result<Session, Fault> {
+    pub fn finish(mut self, result: Option<Option<Side>>) -> Result<Session, Error> {
         if !self.variations.is_empty() {
-            return Err(fault!("pgn-variation-open"));
+            return Err(err!("pgn-variation-open"));
         }
         if let Some(Some(_)) = result {
             self.play_on()?;
@@ -119,7 +118,7 @@ impl Movetext {
         match (result, self.session.outcome()) {
             (Some(winner), None) => self.command(Step::Recorded(winner))?,
             (Some(winner), Some(outcome)) if winner != outcome.winner => {
-                return Err(fault!("pgn-result-wrong", result = tags::result(&self.session)));
+                return Err(err!("pgn-result-wrong", result = tags::result(&self.session)));
             }
             _ => {}
         }
@@ -135,7 +134,7 @@ impl Movetext {
     }
 
     /// Whoever has just moved offers a draw. Where the rules allow no offer, it stays text.
-    fn offer_draw(&mut self) -> Result<(), Fault> {
+    fn offer_draw(&mut self) -> Result<(), Error> {
         let last = self.session.played().last().filter(|turn| is_move(turn.step));
         let seat = last.and_then(|turn| self.session.game().seats(turn.side).first().copied());
         let may_offer = |&seat: &_| self.session.may_propose(seat, Motion::Draw);
@@ -147,13 +146,13 @@ impl Movetext {
 
     /// The action that a word means. A team's move needs no delegation written before it, so that
     /// is played here.
-    fn action(&mut self, word: &str) -> Result<Action, Fault> {
+    fn action(&mut self, word: &str) -> Result<Action, Error> {
         if !self.session.setup().kind.is_chess() || word.starts_with(['@', '!']) {
             return word.parse();
         }
         self.play_on()?;
         if self.session.outcome().is_some() {
-            return Err(Refusal::GameOver.message().into());
+            return Err(IllegalAction::GameOver.text().into());
         }
         let action = self.dialect.read_move(self.session.game(), word)?;
         let piece = action.origin().and_then(|from| self.session.game().piece_at(from));
@@ -166,9 +165,9 @@ impl Movetext {
     }
 
     /// Players overlook automatic draws, and their games go on.
-    fn play_on(&mut self) -> Result<(), Fault> {
+    fn play_on(&mut self) -> Result<(), Error> {
         if self.session.setup().kind.is_chess() && self.session.game().is_drawn_automatically() {
-            self.session.explore(Step::PlayOn).map_err(Refusal::message)?;
+            self.session.explore(Step::PlayOn).map_err(IllegalAction::text)?;
         }
         Ok(())
     }
@@ -197,13 +196,13 @@ impl Movetext {
     }
 
     /// Plays an action as the entry that it repeats, or else as a new one.
-    fn play(&mut self, action: Action, repeated: Option<EntryId>) -> Result<(), Fault> {
+    fn play(&mut self, action: Action, repeated: Option<EntryId>) -> Result<(), Error> {
         let step = Step::Act(action);
         if !is_move(step) {
             return self.command(step);
         }
         if repeated.and_then(|entry| self.session.follow(entry)).is_none() {
-            let entry = self.session.branch(step).map_err(Refusal::message)?.entry;
+            let entry = self.session.branch(step).map_err(IllegalAction::text)?.entry;
             if let Some(variation) = self.variations.last_mut() {
                 variation.first_move.get_or_insert(entry);
             }
@@ -212,13 +211,13 @@ impl Movetext {
     }
 
     /// Plays a step that is no move. Variations share those that they have in common.
-    fn command(&mut self, step: Step) -> Result<(), Fault> {
+    fn command(&mut self, step: Step) -> Result<(), Error> {
         self.play_on()?;
-        self.session.explore(step).map_err(Refusal::message)?;
+        self.session.explore(step).map_err(IllegalAction::text)?;
         self.end_step()
     }
 
-    fn end_step(&mut self) -> Result<(), Fault> {
+    fn end_step(&mut self) -> Result<(), Error> {
         self.closed = None;
         if let Some(preface) = self.preface.take() {
             let note = self.session.note_mut();
@@ -230,24 +229,24 @@ impl Movetext {
     }
 
     /// A text may repeat its steps without adding any, so there is a limit on the work too.
-    fn count(&mut self, steps: usize) -> Result<(), Fault> {
+    fn count(&mut self, steps: usize) -> Result<(), Error> {
         self.taken += steps;
         if self.session.record().len() > Record::MAX_STEPS || self.taken > 4 * Record::MAX_STEPS {
-            return Err(fault!("record-too-long", max = Record::MAX_STEPS));
+            return Err(err!("record-too-long", max = Record::MAX_STEPS));
         }
         Ok(())
     }
 
     /// A variation stands in for the last move, and the commands that led up to it.
-    fn open(&mut self) -> Result<(), Fault> {
+    fn open(&mut self) -> Result<(), Error> {
         if self.variations.len() == MAX_NESTING {
-            return Err(fault!("pgn-too-deep", max = MAX_NESTING));
+            return Err(err!("pgn-too-deep", max = MAX_NESTING));
         }
         let played = self.session.played();
         let last_move = |turns: usize| played[..turns].iter().rposition(|turn| is_move(turn.step));
         let replaced = last_move(played.len())
             .filter(|_| self.preface.is_none())
-            .ok_or_else(|| fault!("pgn-variation-early"))?;
+            .ok_or_else(|| err!("pgn-variation-early"))?;
         let before = last_move(replaced).map_or(0, |index| index + 1);
         let replaced = played[before..].iter().map(|turn| turn.entry).collect();
         self.variations.push(Variation { before, replaced, first_move: None, glyphs: Vec::new() });
@@ -256,9 +255,9 @@ impl Movetext {
         Ok(())
     }
 
-    fn close(&mut self) -> Result<(), Fault> {
+    fn close(&mut self) -> Result<(), Error> {
         let Variation { before, replaced, first_move, glyphs } =
-            self.variations.pop().ok_or_else(|| fault!("pgn-stray", sign = ')'))?;
+            self.variations.pop().ok_or_else(|| err!("pgn-stray", sign = ')'))?;
         self.session.go_to(before);
         for &entry in &replaced {
             self.session.follow(entry).expect("the step was taken here before");

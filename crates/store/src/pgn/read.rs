@@ -1,6 +1,6 @@
 //! Reading one game after another, each in the dialect that fits it.
 
-use fangyuan_rules::{Fault, Message, Setup, fault, message};
+use fangyuan_rules::{Error, Setup, Text, err, text};
 use fangyuan_session::Session;
 
 use super::dialect::Dialect;
@@ -13,7 +13,7 @@ pub(crate) struct Reader {
     /// The last language other than English that a game was in.
     language: Option<Dialect>,
     /// What the user has yet to be told of the games so far.
-    pub notices: Vec<Message>,
+    pub notices: Vec<Text>,
 }
 
 impl Reader {
@@ -23,7 +23,7 @@ impl Reader {
         text: &str,
         place: Location,
         context: Option<&Setup>,
-    ) -> (Result<Session, Fault>, Option<Location>) {
+    ) -> (Result<Session, Error>, Option<Location>) {
         let read = |dialect| game::read(text, place, context, dialect);
         let english = read(Dialect::English);
         let next = english.next;
@@ -33,9 +33,9 @@ impl Reader {
             let session = reading.game?;
             if let Dialect::Foreign(_) = reading.dialect {
                 self.language = Some(reading.dialect);
-                let cause = message!("pgn-letters", how = reading.dialect.name());
+                let cause = text!("pgn-letters", how = reading.dialect.name());
                 let line = reading.words.first().map_or(place.line, |&(line, _)| line);
-                self.notices.push(message!("file-syntax", line = line, cause = cause));
+                self.notices.push(text!("file-syntax", line = line, cause = cause));
             }
             self.notices.extend(reading.notices);
             Ok(session)
@@ -66,7 +66,7 @@ impl Reader {
 }
 
 /// The first sound reading, if all the sound ones agree. If none is sound, the one that got furthest.
-fn choose(first: Reading, others: impl Iterator<Item = Reading>) -> Result<Reading, Fault> {
+fn choose(first: Reading, others: impl Iterator<Item = Reading>) -> Result<Reading, Error> {
     let mut best = first;
     for other in others {
         match (best.game.is_ok(), other.game.is_ok()) {
@@ -79,13 +79,13 @@ fn choose(first: Reading, others: impl Iterator<Item = Reading>) -> Result<Readi
     Ok(best)
 }
 
-fn agree(one: &Reading, other: &Reading) -> Result<(), Fault> {
+fn agree(one: &Reading, other: &Reading) -> Result<(), Error> {
     let mut moves = one.words.iter().zip(one.actions.iter().zip(&other.actions));
     let Some(((line, word), (&ours, &theirs))) = moves.find(|(_, (ours, theirs))| ours != theirs)
     else {
         return Ok(());
     };
-    let cause = message!(
+    let cause = text!(
         "pgn-ambiguous",
         text = &**word,
         one = ours.0,
@@ -95,5 +95,5 @@ fn agree(one: &Reading, other: &Reading) -> Result<(), Fault> {
         other_piece = theirs.1,
         other_how = other.dialect.name(),
     );
-    Err(fault!("file-syntax", line = *line, cause = cause))
+    Err(err!("file-syntax", line = *line, cause = cause))
 }

@@ -1,6 +1,6 @@
 //! One tag. Many programs do not escape its quotes and backslashes, and people leave out more.
 
-use fangyuan_rules::{Fault, fault};
+use fangyuan_rules::{Error, err};
 
 use super::tags::{ROSTER, RULES};
 use super::words::ascii_twin;
@@ -18,7 +18,7 @@ pub(super) type Tag = (String, String);
 ///
 /// A title may be in brackets too. So a value without quotes makes a tag only under a name that
 /// every reader knows, or `among_tags`.
-pub(super) fn read(text: &str, among_tags: bool) -> Option<(Result<Tag, Fault>, &str)> {
+pub(super) fn read(text: &str, among_tags: bool) -> Option<(Result<Tag, Error>, &str)> {
     let text = text.strip_prefix(OPENING_BRACKETS)?.trim_start();
     let line = first_line(text);
     let (head, tail) = text.split_at(line.find(ends_name).unwrap_or(line.len()));
@@ -37,9 +37,9 @@ pub(super) fn read(text: &str, among_tags: bool) -> Option<(Result<Tag, Fault>, 
     Some(match value(quoted) {
         Some((value, rest)) => (Ok((name(head), value)), rest),
         None => {
-            let fault =
-                fault!("pgn-tag-open", name = name(head).chars().take(24).collect::<String>());
-            (Err(fault), &quoted[quoted.find('\n').unwrap_or(quoted.len())..])
+            let error =
+                err!("pgn-tag-open", name = name(head).chars().take(24).collect::<String>());
+            (Err(error), &quoted[quoted.find('\n').unwrap_or(quoted.len())..])
         }
     })
 }
@@ -57,7 +57,7 @@ fn name(text: &str) -> String {
 }
 
 /// Reads a tag from its name on, whose value has no double quotes, or only one.
-fn unquoted(text: &str, among_tags: bool) -> Option<(Result<Tag, Fault>, &str)> {
+fn unquoted(text: &str, among_tags: bool) -> Option<(Result<Tag, Error>, &str)> {
     let line = first_line(text);
     let inside = line.split(CLOSING_BRACKETS).next().unwrap_or_default();
     let rest = &text[inside.len()..];

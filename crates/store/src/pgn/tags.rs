@@ -1,7 +1,7 @@
 //! A game's tags: which game it is, and who played it.
 
-use fangyuan_rules::{BySide, Fault, Game, GameKind, Post, Setup, Side, fault};
-use fangyuan_session::{Player, Session, Sitter};
+use fangyuan_rules::{BySide, Error, Game, GameKind, Post, Setup, Side, err};
+use fangyuan_session::{Occupant, Player, Session};
 
 use super::RESULTS;
 use crate::position_line;
@@ -46,11 +46,11 @@ pub(super) fn take(tags: &mut Tags, name: &str) -> Option<String> {
 }
 
 /// Refuses tags that decide the game in two ways.
-pub(super) fn check_repeats(tags: &Tags) -> Result<(), Fault> {
+pub(super) fn check_repeats(tags: &Tags) -> Result<(), Error> {
     for name in ["Variant", "FEN", "Result"] {
         let mut values = values(tags, name);
         if values.next().is_some_and(|first| values.any(|other| other != first)) {
-            return Err(fault!("pgn-tag-twice", name = name));
+            return Err(err!("pgn-tag-twice", name = name));
         }
     }
     Ok(())
@@ -89,7 +89,7 @@ fn level_tag(player: Player) -> Option<String> {
 }
 
 /// The game that the tags describe. Without any, it is that of `context`.
-pub(super) fn session(mut tags: Tags, context: Option<&Setup>) -> Result<Session, Fault> {
+pub(super) fn session(mut tags: Tags, context: Option<&Setup>) -> Result<Session, Error> {
     let setup = match context {
         Some(context) if tags.is_empty() => context.clone(),
         _ => setup(&mut tags, context)?,
@@ -103,9 +103,9 @@ pub(super) fn session(mut tags: Tags, context: Option<&Setup>) -> Result<Session
             if seat.post == Post::Solo {
                 session.set_player(side, player);
             } else {
-                session.set_sitter(
+                session.set_occupant(
                     side,
-                    Sitter::new(seat.post, player, take(&mut tags, &tag).unwrap_or_default()),
+                    Occupant::new(seat.post, player, take(&mut tags, &tag).unwrap_or_default()),
                 );
             }
         }
@@ -121,7 +121,7 @@ pub(super) fn session(mut tags: Tags, context: Option<&Setup>) -> Result<Session
     Ok(session)
 }
 
-fn setup(tags: &mut Tags, context: Option<&Setup>) -> Result<Setup, Fault> {
+fn setup(tags: &mut Tags, context: Option<&Setup>) -> Result<Setup, Error> {
     let [variant, _, position, options] = RULES.map(|name| take(tags, name));
     let variant = variant.unwrap_or_default();
     let letters = variant.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "");
@@ -132,7 +132,7 @@ fn setup(tags: &mut Tags, context: Option<&Setup>) -> Result<Setup, Fault> {
             let known = context.map(|setup| setup.kind.clone()).filter(|kind| kind.id() == variant);
             known
                 .or_else(|| crate::data_dir::shipped(&variant))
-                .ok_or_else(|| fault!("pgn-variant", name = &*variant))?
+                .ok_or_else(|| err!("pgn-variant", name = &*variant))?
         }
     };
     let mut setup = usual(kind);
@@ -190,16 +190,17 @@ pub(super) fn of(session: &Session) -> Tags {
     tags.extend(RULES.into_iter().zip(rules).filter_map(|(tag, value)| Some((tag.into(), value?))));
 
     let mut reserved: Vec<String> = ROSTER.iter().chain(&RULES).map(|&tag| tag.into()).collect();
-    for (side, sitter) in
-        Side::BOTH.into_iter().flat_map(|side| teams[side].iter().map(move |sitter| (side, sitter)))
+    for (side, occupant) in Side::BOTH
+        .into_iter()
+        .flat_map(|side| teams[side].iter().map(move |occupant| (side, occupant)))
     {
-        let seat = seat_tag(side, sitter.post);
+        let seat = seat_tag(side, occupant.post);
         tags.extend(
-            known(&sitter.name)
-                .filter(|_| sitter.post != Post::Solo)
+            known(&occupant.name)
+                .filter(|_| occupant.post != Post::Solo)
                 .map(|name| (seat.clone(), name)),
         );
-        tags.extend(level_tag(sitter.player).map(|level| (format!("{seat}Level"), level)));
+        tags.extend(level_tag(occupant.player).map(|level| (format!("{seat}Level"), level)));
         reserved.extend([format!("{seat}Level"), seat]);
     }
     tags.extend(

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fangyuan_rules::{Fault, Side, fault};
+use fangyuan_rules::{Error, Side, err};
 use fangyuan_session::{EntryId, Record, Session};
 
 use super::{MAX_NESTING, commands, is_move, move_number, tags};
@@ -13,16 +13,16 @@ const LINE_WIDTH: usize = 79;
 ///
 /// # Errors
 /// The game is not chess, or its variations are nested more than 200 deep.
-pub fn game_to_pgn(session: &Session) -> Result<String, Fault> {
+pub fn game_to_pgn(session: &Session) -> Result<String, Error> {
     let kind = &session.setup().kind;
-    if kind.is_chess() { move_list(session) } else { Err(fault!("pgn-not-chess", id = kind.id())) }
+    if kind.is_chess() { move_list(session) } else { Err(err!("pgn-not-chess", id = kind.id())) }
 }
 
 /// Any game in the form of PGN, for the clipboard.
 ///
 /// # Errors
 /// The variations are nested more than 200 deep.
-pub fn move_list(session: &Session) -> Result<String, Fault> {
+pub fn move_list(session: &Session) -> Result<String, Error> {
     let mut cursor = session.clone();
     cursor.go_to_end();
     let (tags, result) = (tags::of(&cursor), tags::result(&cursor));
@@ -70,7 +70,7 @@ struct Exporter<'a> {
 
 impl Exporter<'_> {
     /// Writes the main line, or the variation that begins with `first`.
-    fn line(&mut self, first: Option<&[EntryId]>, nesting: usize) -> Result<(), Fault> {
+    fn line(&mut self, first: Option<&[EntryId]>, nesting: usize) -> Result<(), Error> {
         // The last move that was written, with the turns before it.
         let mut last = first.map(|chain| self.chain(chain));
         // The variations of that move.
@@ -117,9 +117,9 @@ impl Exporter<'_> {
         (before, replaced): &(usize, Chain),
         first: &[EntryId],
         nesting: usize,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         if nesting == MAX_NESTING {
-            return Err(fault!("pgn-too-deep", max = MAX_NESTING));
+            return Err(err!("pgn-too-deep", max = MAX_NESTING));
         }
         self.cursor.go_to(*before);
         self.word("(");

@@ -3,7 +3,7 @@
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeSeed, Deserializer, Visitor};
 
-use super::error::{Error, Form};
+use super::error::{Form, RonError};
 use super::syntax;
 use super::value::{Value, recognise};
 
@@ -13,12 +13,12 @@ pub(super) struct Items<'a> {
 }
 
 impl<'de> de::SeqAccess<'de> for Items<'_> {
-    type Error = Error;
+    type Error = RonError;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Error> {
+    ) -> Result<Option<S::Value>, RonError> {
         let item = self.items.next().map(|item| self.list.part(item));
         item.map(|item| seed.deserialize(item).map_err(|error| item.blame(error))).transpose()
     }
@@ -34,12 +34,12 @@ pub(super) struct Entries<'a> {
 }
 
 impl<'de> de::MapAccess<'de> for Entries<'_> {
-    type Error = Error;
+    type Error = RonError;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Error> {
+    ) -> Result<Option<S::Value>, RonError> {
         let Some((key, text)) = self.entries.next() else { return Ok(None) };
         let field =
             self.fields.and_then(|fields| recognise(key.trim_matches('"'), fields)).unwrap_or(key);
@@ -48,7 +48,7 @@ impl<'de> de::MapAccess<'de> for Entries<'_> {
         key.read(seed).map(Some)
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, RonError> {
         let value = self.pending.expect("serde reads a key before its value").read(seed)?;
         self.pending = None;
         Ok(value)
@@ -59,16 +59,16 @@ impl<'de> de::MapAccess<'de> for Entries<'_> {
 pub(super) struct LoneEntry<'a>(pub Option<Value<'a>>);
 
 impl<'de> de::MapAccess<'de> for LoneEntry<'_> {
-    type Error = Error;
+    type Error = RonError;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Error> {
+    ) -> Result<Option<S::Value>, RonError> {
         self.0.map(|_| seed.deserialize(FirstVariant)).transpose()
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, RonError> {
         seed.deserialize(self.0.take().expect("serde reads a key before its value"))
     }
 }
@@ -76,10 +76,10 @@ impl<'de> de::MapAccess<'de> for LoneEntry<'_> {
 struct FirstVariant;
 
 impl<'de> Deserializer<'de> for FirstVariant {
-    type Error = Error;
+    type Error = RonError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Error> {
-        Err(Error::Expected(Form::Map))
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, RonError> {
+        Err(RonError::Expected(Form::Map))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -87,9 +87,10 @@ impl<'de> Deserializer<'de> for FirstVariant {
         _: &'static str,
         variants: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Error> {
-        visitor
-            .visit_enum(StrDeserializer::new(variants.first().ok_or(Error::Expected(Form::Map))?))
+    ) -> Result<V::Value, RonError> {
+        visitor.visit_enum(StrDeserializer::new(
+            variants.first().ok_or(RonError::Expected(Form::Map))?,
+        ))
     }
 
     serde::forward_to_deserialize_any! {
@@ -104,29 +105,33 @@ pub(super) struct Variant<'a> {
 }
 
 impl<'de, 'a> de::EnumAccess<'de> for Variant<'a> {
-    type Error = Error;
+    type Error = RonError;
     type Variant = Value<'a>;
 
     fn variant_seed<S: DeserializeSeed<'de>>(
         self,
         seed: S,
-    ) -> Result<(S::Value, Value<'a>), Error> {
-        Ok((seed.deserialize(StrDeserializer::<Error>::new(self.name))?, self.value))
+    ) -> Result<(S::Value, Value<'a>), RonError> {
+        Ok((seed.deserialize(StrDeserializer::<RonError>::new(self.name))?, self.value))
     }
 }
 
 impl<'de> de::VariantAccess<'de> for Value<'_> {
-    type Error = Error;
+    type Error = RonError;
 
-    fn unit_variant(self) -> Result<(), Error> {
-        syntax::scalar(self.text).map(drop).ok_or(Error::Refused(None))
+    fn unit_variant(self) -> Result<(), RonError> {
+        syntax::scalar(self.text).map(drop).ok_or(RonError::Refused(None))
     }
 
-    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Error> {
-        self.only_item().ok_or(Error::Expected(Form::Tuple(1)))?.read(seed)
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, RonError> {
+        self.only_item().ok_or(RonError::Expected(Form::Tuple(1)))?.read(seed)
     }
 
-    fn tuple_variant<V: Visitor<'de>>(self, count: usize, visitor: V) -> Result<V::Value, Error> {
+    fn tuple_variant<V: Visitor<'de>>(
+        self,
+        count: usize,
+        visitor: V,
+    ) -> Result<V::Value, RonError> {
         self.deserialize_tuple(count, visitor)
     }
 
@@ -134,7 +139,7 @@ impl<'de> de::VariantAccess<'de> for Value<'_> {
         self,
         fields: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, RonError> {
         self.deserialize_struct("", fields, visitor)
     }
 }

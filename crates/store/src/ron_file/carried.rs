@@ -1,4 +1,4 @@
-//! Getting a [`Fault`] back from serde.
+//! Getting a [`Error`] back from serde.
 //!
 //! A type that checks itself as it is read, such as a level or an action, can hand serde only its
 //! fault's `Display` form. That is the message's id and arguments, which no user should see.
@@ -6,18 +6,18 @@
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
-use fangyuan_rules::{Arg, Fault, Message};
+use fangyuan_rules::{Arg, Error, Text};
 use serde::Deserialize;
 
 /// The fault that is displayed as `text`, if there is one.
-pub(super) fn fault(text: &str) -> Option<Fault> {
+pub(super) fn error(text: &str) -> Option<Error> {
     message(text).filter(|(_, rest)| rest.is_empty()).map(|(message, _)| message.into())
 }
 
 /// The message at the start of `text`, and the text after it.
-fn message(text: &str) -> Option<(Message, &str)> {
+fn message(text: &str) -> Option<(Text, &str)> {
     let (id, mut rest) = word(text);
-    let mut message = id.contains('-').then(|| Message::new(id.to_owned()))?;
+    let mut message = id.contains('-').then(|| Text::new(id.to_owned()))?;
     while let Some(more) = rest.strip_prefix(' ') {
         let (name, more) = word(more);
         let (value, more) = argument(more.strip_prefix('=')?)?;
@@ -56,13 +56,13 @@ fn intern(name: &str) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use fangyuan_rules::fault;
+    use fangyuan_rules::err;
 
     #[test]
-    fn a_fault_comes_back_whole_and_other_words_are_no_fault() {
-        let cause = fault!("not-an-action", text = "\") x=1 \\ 方\n\0\u{200b}'");
-        let whole = fault!("file-syntax", cause = cause, line = 12_u8);
-        assert_eq!(super::fault(&whole.to_string()), Some(whole));
-        assert_eq!(["out-of-range value", "overflow", ""].map(super::fault), [None, None, None]);
+    fn a_error_comes_back_whole_and_other_words_are_no_error() {
+        let cause = err!("not-an-action", text = "\") x=1 \\ 方\n\0\u{200b}'");
+        let whole = err!("file-syntax", cause = cause, line = 12_u8);
+        assert_eq!(super::error(&whole.to_string()), Some(whole));
+        assert_eq!(["out-of-range value", "overflow", ""].map(super::error), [None, None, None]);
     }
 }

@@ -9,7 +9,7 @@ mod value;
 
 use std::path::Path;
 
-use fangyuan_rules::{Fault, Message, fault};
+use fangyuan_rules::{Error, Text, err};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,7 @@ use crate::file;
 /// # Errors
 /// The file cannot be read, is empty or too large, or is of a newer format. Any other fault names
 /// the line, and the field with an example of its form.
-pub fn read_ron<T: DeserializeOwned>(path: &Path, newest_format: u32) -> Result<T, Fault> {
+pub fn read_ron<T: DeserializeOwned>(path: &Path, newest_format: u32) -> Result<T, Error> {
     file::read(path, |text| from_ron(text, newest_format))
 }
 
@@ -50,7 +50,7 @@ pub fn read_ron<T: DeserializeOwned>(path: &Path, newest_format: u32) -> Result<
 pub fn read_ron_with_notices<T: DeserializeOwned>(
     path: &Path,
     newest_format: u32,
-) -> Result<(T, Vec<Message>), Fault> {
+) -> Result<(T, Vec<Text>), Error> {
     file::read(path, |text| with_notices(path, text, newest_format))
 }
 
@@ -58,20 +58,20 @@ pub(crate) fn with_notices<T: DeserializeOwned>(
     path: &Path,
     text: &str,
     newest_format: u32,
-) -> Result<(T, Vec<Message>), Fault> {
+) -> Result<(T, Vec<Text>), Error> {
     let (value, ignored) = salvage::read(text, newest_format)?;
-    let ignored = ignored.into_iter().map(|notice| file::in_file(path, notice).message().clone());
+    let ignored = ignored.into_iter().map(|notice| file::in_file(path, notice).text().clone());
     Ok((value, file::encoding_notice(path).into_iter().chain(ignored).collect()))
 }
 
-pub(crate) fn from_ron<T: DeserializeOwned>(text: &str, newest_format: u32) -> Result<T, Fault> {
+pub(crate) fn from_ron<T: DeserializeOwned>(text: &str, newest_format: u32) -> Result<T, Error> {
     check_format(text, newest_format)?;
     parse(text)
 }
 
 /// Whether a fault of [`from_ron`] means that the file is sound, but from a later release.
-pub(crate) fn is_newer(fault: &Fault) -> bool {
-    fault.message().id() == "file-newer"
+pub(crate) fn is_newer(error: &Error) -> bool {
+    error.text().id() == "file-newer"
 }
 
 pub(crate) fn to_ron(value: &impl Serialize) -> String {
@@ -84,7 +84,7 @@ fn options() -> ron::Options {
 }
 
 /// A newer format may have fields that this one would call mistakes, so it is looked for first.
-fn check_format(text: &str, newest: u32) -> Result<(), Fault> {
+fn check_format(text: &str, newest: u32) -> Result<(), Error> {
     #[derive(Deserialize)]
     #[serde(rename = "Fangyuan")]
     struct Header {
@@ -92,11 +92,11 @@ fn check_format(text: &str, newest: u32) -> Result<(), Fault> {
         format: u32,
     }
     let Header { format } = parse(text)?;
-    if format > newest { Err(fault!("file-newer", found = format, known = newest)) } else { Ok(()) }
+    if format > newest { Err(err!("file-newer", found = format, known = newest)) } else { Ok(()) }
 }
 
 /// What the game wrote is read by `ron` alone, which is quicker. Its errors are for programmers,
 /// so they are dropped, and the lenient reader takes the text or says what is wrong.
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
     options().from_str(text).or_else(|_| value::Source::new(&syntax::bracketed(text)?).read())
 }

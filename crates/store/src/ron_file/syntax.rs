@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use fangyuan_rules::{Fault, Message, fault, message};
+use fangyuan_rules::{Error, Text, err, text};
 use ron::error::{Position, SpannedError};
 use ron::value::RawValue;
 use serde::Deserializer;
@@ -83,15 +83,15 @@ fn trimmed(value: &RawValue) -> &str {
 }
 
 /// The text, with the brackets round it that a bare list of settings lacks.
-pub(super) fn bracketed(text: &str) -> Result<Cow<'_, str>, Fault> {
+pub(super) fn bracketed(text: &str) -> Result<Cow<'_, str>, Error> {
     let mut lines = text.lines().map(str::trim);
     let first = lines.find(|line| !line.is_empty() && !line.starts_with("//"));
-    let is_bare = field_of(first.ok_or_else(|| fault!("file-empty"))?).is_some();
+    let is_bare = field_of(first.ok_or_else(|| err!("file-empty"))?).is_some();
     Ok(if is_bare { format!("({text}\n)").into() } else { text.into() })
 }
 
 /// The one value that a text holds, without the comments round it, or else a mistake and its line.
-pub(super) fn check(text: &str) -> Result<&str, (usize, Message)> {
+pub(super) fn check(text: &str) -> Result<&str, (usize, Text)> {
     let value = || {
         // Read as a raw value alone, a text could not end in a comment.
         let mut reader = ron::Deserializer::from_str(text)?;
@@ -111,7 +111,7 @@ pub(super) fn check(text: &str) -> Result<&str, (usize, Message)> {
 }
 
 /// Names what a word processor or a Chinese keyboard puts in a line, where the eye cannot tell.
-fn typing_mistake(line: &str) -> Option<Message> {
+fn typing_mistake(line: &str) -> Option<Text> {
     let field = field_of(line).unwrap_or("name");
     let (mut is_quoted, mut signs) = (false, line.chars());
     while let Some(sign) = signs.next() {
@@ -120,42 +120,42 @@ fn typing_mistake(line: &str) -> Option<Message> {
             '\\' if is_quoted => _ = signs.next(),
             _ if is_quoted => {}
             '/' if signs.as_str().starts_with(['/', '*']) => return None,
-            '\u{3000}' => return Some(message!("ron-wide-space")),
+            '\u{3000}' => return Some(text!("ron-wide-space")),
             _ if SMART_QUOTES.contains(&sign) => {
-                return Some(message!("ron-smart-quotes", field = field));
+                return Some(text!("ron-smart-quotes", field = field));
             }
             // The full-width forms are in the order of ASCII.
             '！'..='～' => {
                 let plain = char::from((u32::from(sign) - u32::from('！')) as u8 + b'!');
-                return Some(message!("ron-wide-sign", sign = sign, plain = plain));
+                return Some(text!("ron-wide-sign", sign = sign, plain = plain));
             }
             _ => {}
         }
     }
     let field = field_of(line).filter(|_| is_quoted)?;
     if line.contains(SMART_QUOTES) {
-        Some(message!("ron-smart-quotes", field = field))
+        Some(text!("ron-smart-quotes", field = field))
     } else {
-        line.trim_end().ends_with(',').then(|| message!("ron-quote-open", field = field))
+        line.trim_end().ends_with(',').then(|| text!("ron-quote-open", field = field))
     }
 }
 
 /// The line of any other mistake, and what to say of it.
-fn unreadable(text: &str, error: &SpannedError) -> (usize, Message) {
+fn unreadable(text: &str, error: &SpannedError) -> (usize, Text) {
     let (before, after) = text.split_at(offset(text, error.span.end));
     // A missing comma is only noticed at the next setting.
     let before = before.trim_end();
     let number = before.lines().count().max(1);
     if after.trim().is_empty() && !before.ends_with(')') {
-        return (number, message!("ron-bracket-open"));
+        return (number, text!("ron-bracket-open"));
     }
     let field = before.rsplit([',', '(', '\n']).find_map(field_of).unwrap_or("name");
     let line = text.lines().nth(number - 1).unwrap_or_default();
     let is_comma_missing = error.code == ron::Error::ExpectedComma && field_of(after).is_some();
     if is_comma_missing {
-        (number, message!("ron-comma", field = field))
+        (number, text!("ron-comma", field = field))
     } else {
-        (number, message!("ron-unreadable", text = excerpt(line), field = field))
+        (number, text!("ron-unreadable", text = excerpt(line), field = field))
     }
 }
 

@@ -5,11 +5,11 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use fangyuan_rules::{Fault, Message, fault, message};
+use fangyuan_rules::{Error, Text, err, text};
 use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
 
 use super::access::{Entries, Items, LoneEntry, Variant};
-use super::error::{Error, Form};
+use super::error::{Form, RonError};
 use super::syntax::{self, Parts, excerpt};
 
 /// So many ignored settings are named. A file with more is of some other kind.
@@ -19,7 +19,7 @@ pub(super) const MAX_NOTICES: usize = 10;
 #[derive(Default)]
 pub(super) struct Source<'a> {
     text: &'a str,
-    pub notices: RefCell<Vec<Message>>,
+    pub notices: RefCell<Vec<Text>>,
     /// The offsets of the entries' values and the lists' items that are not to be read.
     pub left_out: BTreeSet<usize>,
     /// The innermost of such values that holds the last error.
@@ -31,12 +31,12 @@ impl<'a> Source<'a> {
         Self { text, ..Self::default() }
     }
 
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Error> {
         self.notices.take();
         let text = syntax::check(self.text)
-            .map_err(|(line, cause)| fault!("file-syntax", line = line, cause = cause))?;
+            .map_err(|(line, cause)| err!("file-syntax", line = line, cause = cause))?;
         let root = Value { source: self, text, anchor: text, field: "", opening: "" };
-        T::deserialize(root).map_err(Error::into_fault)
+        T::deserialize(root).map_err(RonError::into_error)
     }
 
     fn offset(&self, slice: &str) -> usize {
@@ -86,29 +86,29 @@ impl<'a> Value<'a> {
         (Self { text: key, anchor: text, opening: "{", ..self }, value)
     }
 
-    pub fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Error> {
+    pub fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, RonError> {
         seed.deserialize(self).map_err(|error| self.locate(error))
     }
 
     /// Locates an error in a value that could be left out.
-    pub fn blame(self, error: Error) -> Error {
+    pub fn blame(self, error: RonError) -> RonError {
         let (start, culprit) = (self.source.offset(self.text), &self.source.culprit);
         culprit.set(culprit.take().or(Some(start..start + self.text.len())));
         self.locate(error)
     }
 
     /// Gives an error this value's line and field, unless a value inside it has done so.
-    fn locate(self, error: Error) -> Error {
+    fn locate(self, error: RonError) -> RonError {
         let cause = match error {
-            Error::Located(_) => return error,
-            Error::Field(message) => message,
-            Error::Refused(Some(cause)) => {
-                message!("ron-refused", field = self.field, cause = cause)
+            RonError::Located(_) => return error,
+            RonError::Field(message) => message,
+            RonError::Refused(Some(cause)) => {
+                text!("ron-refused", field = self.field, cause = cause)
             }
-            Error::Refused(None) => {
-                message!("ron-range", field = self.field, text = excerpt(self.text))
+            RonError::Refused(None) => {
+                text!("ron-range", field = self.field, text = excerpt(self.text))
             }
-            Error::Expected(form) => {
+            RonError::Expected(form) => {
                 let (form, value) = form.description();
                 let closing = match self.opening {
                     "" => "",
@@ -118,7 +118,7 @@ impl<'a> Value<'a> {
                     _ => ")",
                 };
                 let example = format!("{}: {}{value}{closing}", self.field, self.opening);
-                message!(
+                text!(
                     "ron-expected",
                     field = self.field,
                     text = excerpt(self.text),
@@ -127,11 +127,11 @@ impl<'a> Value<'a> {
                 )
             }
         };
-        Error::Located(fault!("file-syntax", line = self.line(), cause = cause))
+        RonError::Located(err!("file-syntax", line = self.line(), cause = cause))
     }
 
-    fn scalar(self, form: Form) -> Result<Cow<'a, str>, Error> {
-        syntax::scalar(self.text).ok_or(Error::Expected(form))
+    fn scalar(self, form: Form) -> Result<Cow<'a, str>, RonError> {
+        syntax::scalar(self.text).ok_or(RonError::Expected(form))
     }
 
     fn items(self) -> Option<Vec<&'a str>> {
@@ -154,7 +154,7 @@ impl<'a> Value<'a> {
         self,
         mut items: Vec<&'a str>,
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, RonError> {
         items.retain(|item| self.source.keeps(item));
         visitor.visit_seq(Items { list: self, items: items.into_iter() })
     }
@@ -164,7 +164,7 @@ impl<'a> Value<'a> {
         entries: &[(String, &'a str)],
         fields: Option<&'static [&'static str]>,
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, RonError> {
         let kept: Vec<_> = entries.iter().filter(|(_, value)| self.source.keeps(value)).collect();
         let mut access = Entries { parent: self, entries: kept.into_iter(), fields, pending: None };
         visitor.visit_map(&mut access).map_err(|error| match access.pending {
@@ -177,14 +177,14 @@ impl<'a> Value<'a> {
 /// Sends each of these methods to another of the deserializer's.
 macro_rules! forward {
     ($($method:ident)* => $target:ident) => {$(
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
             self.$target(visitor)
         }
     )*};
 }
 
 impl<'de> Deserializer<'de> for Value<'_> {
-    type Error = Error;
+    type Error = RonError;
 
     forward!(deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 => deserialize_i64);
     forward!(deserialize_i8 deserialize_i16 deserialize_i32 => deserialize_i64);
@@ -192,7 +192,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
     forward!(deserialize_char deserialize_string deserialize_identifier => deserialize_str);
     forward!(deserialize_bytes deserialize_byte_buf => deserialize_seq);
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         match syntax::parts(self.text) {
             Some(Parts::Items(items)) => self.visit_items(items, visitor),
             Some(Parts::Entries(entries)) => self.visit_entries(&entries, None, visitor),
@@ -203,37 +203,37 @@ impl<'de> Deserializer<'de> for Value<'_> {
         }
     }
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         match &*self.scalar(Form::Flag)?.trim().to_lowercase() {
             "true" | "yes" | "on" | "1" => visitor.visit_bool(true),
             "false" | "no" | "off" | "0" => visitor.visit_bool(false),
-            _ => Err(Error::Expected(Form::Flag)),
+            _ => Err(RonError::Expected(Form::Flag)),
         }
     }
 
-    fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         let text = self.scalar(Form::Number)?;
         let whole = text.strip_suffix(".0").unwrap_or(&text);
         match ron::from_str(whole) {
             Ok(number) => visitor.visit_u64(number),
             Err(_) => {
-                visitor.visit_i64(ron::from_str(whole).or(Err(Error::Expected(Form::Number)))?)
+                visitor.visit_i64(ron::from_str(whole).or(Err(RonError::Expected(Form::Number)))?)
             }
         }
     }
 
-    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         visitor.visit_f64(
-            ron::from_str(&self.scalar(Form::Number)?).or(Err(Error::Expected(Form::Number)))?,
+            ron::from_str(&self.scalar(Form::Number)?).or(Err(RonError::Expected(Form::Number)))?,
         )
     }
 
     /// A number keeps its digits as they are written, so a PIN keeps a leading zero.
-    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         visitor.visit_str(&self.scalar(Form::Text)?)
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         match syntax::split_name(self.text) {
             ("None" | "none", "") => visitor.visit_none(),
             ("Some", _) => visitor.visit_some(self.only_item().unwrap_or(self)),
@@ -241,7 +241,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
         }
     }
 
-    fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         visitor.visit_unit()
     }
 
@@ -249,7 +249,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
         self,
         _: &'static str,
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, RonError> {
         visitor.visit_unit()
     }
 
@@ -257,14 +257,14 @@ impl<'de> Deserializer<'de> for Value<'_> {
         self,
         _: &'static str,
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, RonError> {
         visitor.visit_newtype_struct(
             self.only_item().filter(|_| self.text.ends_with(')')).unwrap_or(self),
         )
     }
 
     /// Any other value is a list of one.
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         self.visit_items(self.items().unwrap_or_else(|| vec![self.text]), visitor)
     }
 
@@ -272,9 +272,9 @@ impl<'de> Deserializer<'de> for Value<'_> {
         self,
         count: usize,
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, RonError> {
         let items = self.items().filter(|items| items.len() == count);
-        self.visit_items(items.ok_or(Error::Expected(Form::Tuple(count)))?, visitor)
+        self.visit_items(items.ok_or(RonError::Expected(Form::Tuple(count)))?, visitor)
     }
 
     fn deserialize_tuple_struct<V: Visitor<'de>>(
@@ -282,11 +282,11 @@ impl<'de> Deserializer<'de> for Value<'_> {
         _: &'static str,
         count: usize,
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, RonError> {
         self.deserialize_tuple(count, visitor)
     }
 
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         match self.entries() {
             Some(entries) => self.visit_entries(&entries, None, visitor),
             None => visitor.visit_map(LoneEntry(Some(self))),
@@ -298,8 +298,8 @@ impl<'de> Deserializer<'de> for Value<'_> {
         _: &'static str,
         fields: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Error> {
-        let entries = self.entries().ok_or(Error::Expected(Form::Struct(fields)))?;
+    ) -> Result<V::Value, RonError> {
+        let entries = self.entries().ok_or(RonError::Expected(Form::Struct(fields)))?;
         self.visit_entries(&entries, Some(fields), visitor)
     }
 
@@ -308,18 +308,18 @@ impl<'de> Deserializer<'de> for Value<'_> {
         _: &'static str,
         variants: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, RonError> {
         let typed =
             syntax::scalar(self.text).unwrap_or_else(|| syntax::split_name(self.text).0.into());
-        let name = recognise(&typed, variants).ok_or(Error::Expected(Form::Choice(variants)))?;
+        let name = recognise(&typed, variants).ok_or(RonError::Expected(Form::Choice(variants)))?;
         visitor.visit_enum(Variant { name, value: self })
     }
 
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, RonError> {
         let mut notices = self.source.notices.borrow_mut();
         if notices.len() < MAX_NOTICES {
-            let cause = message!("ron-ignored", field = excerpt(self.field));
-            notices.push(message!("file-syntax", line = self.line(), cause = cause));
+            let cause = text!("ron-ignored", field = excerpt(self.field));
+            notices.push(text!("file-syntax", line = self.line(), cause = cause));
         }
         visitor.visit_unit()
     }

@@ -163,8 +163,8 @@ fn a_file_of_positions_has_a_game_for_each_line() {
     let board = "4k3/8/8/8/8/8/8/R3K3";
     let games: Vec<_> =
         of_text(format!("{board} w Q - bm Ra8+; id \"1\";\n\n{board} b\n{board} z\n")).collect();
-    let [Ok(one), Ok(two), Err(fault)] = &games[..] else { panic!("{games:?}") };
+    let [Ok(one), Ok(two), Err(error)] = &games[..] else { panic!("{games:?}") };
     assert_eq!(one.game().position(), format!("{board} w Q - 0 1"));
     assert_eq!(two.game().side(), Side::Second);
-    assert!(fault.to_string().contains("line=4"), "{fault}");
+    assert!(error.to_string().contains("line=4"), "{error}");
 }

@@ -5,7 +5,8 @@ use std::fs;
 use fangyuan_rules::{GameKind, Setup};
 use fangyuan_session::{Level, Player, TimeControl};
 use fangyuan_store::{
-    Activity, BestScores, Club, Counts, DataDir, History, Keeper, Kept, Progress, Writer, today,
+    Activity, BestScores, Club, Counts, DataDir, History, Persistent, Progress, Repository, Writer,
+    today,
 };
 use tempfile::{TempDir, tempdir};
 
@@ -14,17 +15,17 @@ use crate::typed::Settings;
 
 /// Each copy reads the file once, at its start, as the game does.
 struct Copies<T> {
-    keepers: [Keeper<T>; 2],
+    keepers: [Repository<T>; 2],
     dir: DataDir,
     writer: Writer,
     folder: TempDir,
 }
 
-impl<T: Kept> Copies<T> {
+impl<T: Persistent> Copies<T> {
     fn start(earlier: impl FnOnce(&mut T)) -> Self {
         let folder = tempdir().unwrap();
         let dir = DataDir::new(Some(folder.path().into())).unwrap();
-        let keepers = [(); 2].map(|()| Keeper::open(&dir));
+        let keepers = [(); 2].map(|()| Repository::open(&dir));
         let mut copies = Self { keepers, dir, writer: Writer::new(|| {}), folder };
         copies.save(0, earlier);
         copies.restart();
@@ -32,7 +33,7 @@ impl<T: Kept> Copies<T> {
     }
 
     fn restart(&mut self) {
-        self.keepers = [(); 2].map(|()| Keeper::open(&self.dir));
+        self.keepers = [(); 2].map(|()| Repository::open(&self.dir));
     }
 
     fn save(&mut self, copy: usize, change: impl FnOnce(&mut T)) {
@@ -43,9 +44,9 @@ impl<T: Kept> Copies<T> {
     }
 
     fn on_disk(&self) -> T {
-        let keeper = Keeper::<T>::open(&self.dir);
-        assert_eq!((keeper.fault(), keeper.notices()), (None, &[][..]));
-        keeper.value().clone()
+        let repository = Repository::<T>::open(&self.dir);
+        assert_eq!((repository.error(), repository.notices()), (None, &[][..]));
+        repository.value().clone()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use fangyuan_rules::{BySide, Ending, Setup, Side};
-use fangyuan_session::{Player, Session, Sitter, Step};
+use fangyuan_session::{Occupant, Player, Session, Step};
 use fangyuan_store::{
     DataDir, Pasted, game_kind, game_to_pgn, game_to_ron, move_list, paste, read_game, read_games,
 };
@@ -60,7 +60,7 @@ fn a_game_comes_back_as_it_was_saved() {
 fn an_outside_engine_keeps_its_seat_but_a_file_cannot_name_a_program() {
     let setup = Setup::new("battle-group".parse().unwrap()).with("black", "solo");
     let mut session = Session::new(setup, BySide::new(Player::Person, Player::Engine)).unwrap();
-    session.set_sitter(Side::First, Sitter::new("rider".parse().unwrap(), Player::Engine, ""));
+    session.set_occupant(Side::First, Occupant::new("rider".parse().unwrap(), Player::Engine, ""));
     let dir = tempdir().unwrap();
     for (name, text) in
         [("a.ron", game_to_ron(&session)), ("a.pgn", game_to_pgn(&session).unwrap())]
@@ -110,7 +110,7 @@ fn editors_encodings_read_alike() {
 #[test]
 fn a_faulty_game_is_refused_with_its_file_and_cause() {
     let dir = tempdir().unwrap();
-    let faults = [
+    let errors = [
         ("format: 1", "format: 2, clocks: true", "file-newer"),
         ("h2h3", "h2h6", "record-refused"),
         ("c3e4", "c3d5", "record-refused"),
@@ -120,10 +120,10 @@ fn a_faulty_game_is_refused_with_its_file_and_cause() {
         ("record:", "record", "file-syntax"),
         (TORUS, " ", "file-empty"),
     ];
-    for (good, bad, id) in faults {
-        let fault =
+    for (good, bad, id) in errors {
+        let error =
             read_game(&put(&dir, "game.ron", TORUS.replace(good, bad))).unwrap_err().to_string();
-        assert!(fault.contains("game.ron") && fault.contains(id), "{fault}");
+        assert!(error.contains("game.ron") && error.contains(id), "{error}");
     }
 }
 
@@ -133,13 +133,13 @@ fn a_faulty_variant_does_not_stop_the_others() {
     put(&dir, "variants/bad.ron", FIVE_SQUARE.replace("a1-b1", "a1-z9"));
     put(&dir, "variants/clash.ron", FIVE_SQUARE.replace("(13, 12)", "(12, 12)"));
     put(&dir, "variants/mine.ron", FIVE_SQUARE.replace("five-square", "mine"));
-    let (games, faults) = DataDir::new(Some(dir.path().into())).unwrap().variants();
+    let (games, errors) = DataDir::new(Some(dir.path().into())).unwrap().variants();
     assert_eq!(
         games.iter().map(|game| game.id()).collect::<Vec<_>>(),
         ["five-square", "six-square", "mine"]
     );
     assert!(
-        faults[0].to_string().contains("bad.ron") && faults[1].to_string().contains("id-taken")
+        errors[0].to_string().contains("bad.ron") && errors[1].to_string().contains("id-taken")
     );
 }
 
@@ -155,8 +155,8 @@ proptest! {
         let dir = tempdir().unwrap();
         let mut bytes = fs::read(sample(&format!("format-1/{name}.ron"))).unwrap();
         *place.get_mut(&mut bytes) = byte;
-        if let Err(fault) = read_game(&put(&dir, "game.ron", bytes)) {
-            prop_assert!(fault.to_string().contains("game.ron"));
+        if let Err(error) = read_game(&put(&dir, "game.ron", bytes)) {
+            prop_assert!(error.to_string().contains("game.ron"));
         }
     }
 }

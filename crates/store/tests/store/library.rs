@@ -50,8 +50,8 @@ fn nothing_is_exported_that_could_not_be_read_again() {
     let path = put(&folder, "out.pgn", "old");
     let cases = [(" ".repeat(65 << 20), "file-too-large"), ("1. e5 *".into(), "pgn-move")];
     for (text, cause) in cases {
-        let fault = write_games(&path, text).unwrap_err().to_string();
-        assert!(fault.starts_with("file-unreadable") && fault.contains(cause), "{fault}");
+        let error = write_games(&path, text).unwrap_err().to_string();
+        assert!(error.starts_with("file-unreadable") && error.contains(cause), "{error}");
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     }
 }

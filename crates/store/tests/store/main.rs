@@ -2,7 +2,7 @@
 
 mod collections;
 mod copies;
-mod faults;
+mod errors;
 mod games;
 mod library;
 mod notation;

@@ -18,8 +18,8 @@ fn moves(text: &str) -> String {
 /// A text's faults and notices in English. No language may leave a gap in one.
 fn told(text: &str) -> Vec<String> {
     let mut games = of_text(text);
-    let faults: Vec<_> = games.by_ref().filter_map(Result::err).collect();
-    let messages = faults.iter().map(|fault| fault.message().clone()).chain(games.take_notices());
+    let errors: Vec<_> = games.by_ref().filter_map(Result::err).collect();
+    let messages = errors.iter().map(|error| error.text().clone()).chain(games.take_notices());
     let say = |message| {
         let said = Language::ALL.iter().map(|&language| Texts::new(language).say(&message));
         let said: Vec<_> = said.collect();
@@ -259,14 +259,14 @@ fn a_list_of_positions_keeps_its_comments_and_operations() {
         "Endings\n# {board} b\n{board} w - - bm a4; id \"one; two\"; c0 \"Run\";\n\
          2. FEN: {board} b - - 0 1 # Too late\n{board}?? w\n// The end"
     );
-    let [Ok(one), Ok(two), Err(fault)] = &of_text(text).collect::<Vec<_>>()[..] else { panic!() };
+    let [Ok(one), Ok(two), Err(error)] = &of_text(text).collect::<Vec<_>>()[..] else { panic!() };
     let comment = |game: &Session| game.record().note(Default::default()).comment.clone();
     for one in [one, &only(of_text(game_to_pgn(one).unwrap()))] {
         assert_eq!([&*one.details().title, &tag(one, "bm")], ["one; two", "a4"]);
         assert_eq!(comment(one), format!("Endings {board} b Run"));
     }
     assert_eq!((two.game().side(), &*comment(two)), (Side::Second, "Too late"));
-    assert!(fault.to_string().contains("line=5"), "{fault}");
+    assert!(error.to_string().contains("line=5"), "{error}");
 }
 
 #[test]

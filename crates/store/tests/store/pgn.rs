@@ -1,6 +1,6 @@
 //! PGN, move lists and the clipboard.
 
-use fangyuan_rules::{BySide, Fault, GameKind, Setup, Side};
+use fangyuan_rules::{BySide, Error, GameKind, Setup, Side};
 use fangyuan_session::{EntryId, Motion, Session, Step};
 use fangyuan_store::{Pasted, game_to_pgn, game_to_ron, move_list, paste, read_game, read_games};
 use proptest::prelude::*;
@@ -12,13 +12,13 @@ use crate::{put, sample, seeded};
 const TAGS: &str = "[Event \"Café\"]\n[White \"Linh\"]\n[Black \"Mei\"]\n[Result \"1-0\"]\n";
 const MOVES: &str = "1. e4 d5 2. exd5 c6 3. dxc6 Nf6 4. cxb7 e5 5. bxa8=Q Bb4 6. Nf3 O-O 1-0\n";
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Session, Fault>> {
+fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Session, Error>> {
     read_games(&put(&tempdir().unwrap(), "games.pgn", bytes)).unwrap().collect()
 }
 
 fn only(text: &str) -> Session {
     let [game] = &read(text)[..] else { panic!("{text} is one game") };
-    game.clone().unwrap_or_else(|fault| panic!("{text}: {fault}"))
+    game.clone().unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 fn main_line(session: &Session) -> Vec<Step> {
@@ -81,7 +81,7 @@ fn files_as_people_have_them_read_like_clean_ones() {
         let (games, text) = (read(&bytes), String::from_utf8_lossy(&bytes));
         assert_eq!(games.len(), 2, "{text}");
         for game in
-            games.into_iter().map(|game| game.unwrap_or_else(|fault| panic!("{text}: {fault}")))
+            games.into_iter().map(|game| game.unwrap_or_else(|error| panic!("{text}: {error}")))
         {
             assert_eq!(
                 (main_line(&game), game.details()),
@@ -102,7 +102,7 @@ fn a_game_may_have_no_moves() {
 #[test]
 fn a_faulty_game_is_refused_with_its_line_and_the_others_load() {
     let deep = format!("1. e4 {}", "(1. d4 ".repeat(201));
-    let faults = [
+    let errors = [
         ("1. e4 e5\n2. Ke3 *", "line=11 cause=(pgn-move number=2 text=\"Ke3\""),
         ("1. e4 e5 2. Nf3 d6 3. d3 d5 4. Nd2 *", "ambiguous-move"),
         ("1. e4 { never closed", "pgn-comment-open"),
@@ -116,12 +116,12 @@ fn a_faulty_game_is_refused_with_its_line_and_the_others_load() {
         ("[Site \"open\n1. e4 *", "pgn-tag-open"),
         (&deep, "pgn-too-deep"),
     ];
-    for (text, cause) in faults {
+    for (text, cause) in errors {
         let games = read(format!("{TAGS}\n{MOVES}\n[Event \"Bad\"]\n\n{text}\n{TAGS}{MOVES}"));
-        let [Ok(_), Err(fault), Ok(_)] = &games[..] else { panic!("{text}: {:?}", games.len()) };
+        let [Ok(_), Err(error), Ok(_)] = &games[..] else { panic!("{text}: {:?}", games.len()) };
         assert!(
-            fault.to_string().contains("games.pgn") && fault.to_string().contains(cause),
-            "{fault}"
+            error.to_string().contains("games.pgn") && error.to_string().contains(cause),
+            "{error}"
         );
     }
     assert!(read("Dear diary,\nno chess today.")[0].is_err());
@@ -134,7 +134,7 @@ fn what_is_beyond_the_limits_is_refused() {
     let folder = tempdir().unwrap();
     let huge = put(&folder, "huge.pgn", "");
     std::fs::File::options().write(true).open(&huge).unwrap().set_len(65 << 20).unwrap();
-    assert!(read_games(&huge).is_err_and(|fault| fault.to_string().contains("file-too-large")));
+    assert!(read_games(&huge).is_err_and(|error| error.to_string().contains("file-too-large")));
 }
 
 #[test]
@@ -225,7 +225,7 @@ proptest! {
         let session = ramble(setup.clone(), seed, &words);
         for text in [move_list(&session).unwrap(), game_to_ron(&session)] {
             let Ok(Pasted::Games(games)) = paste(&text, &setup) else { panic!("{text}") };
-            let [again] = &games.collect::<Result<Vec<_>, _>>().unwrap_or_else(|fault| panic!("{text}{fault}"))[..] else { panic!("{text}") };
+            let [again] = &games.collect::<Result<Vec<_>, _>>().unwrap_or_else(|error| panic!("{text}{error}"))[..] else { panic!("{text}") };
             prop_assert_eq!((main_line(again), tree(again)), (main_line(&session), tree(&session)), "{}", text);
             prop_assert_eq!((&again.details().title, &again.details().names), (&session.details().title, &session.details().names));
         }

@@ -4,7 +4,7 @@ use std::fs;
 
 use fangyuan_content::Texts;
 use fangyuan_session::{Level, TimeControl};
-use fangyuan_store::{Club, DataDir, History, Keeper, Kept, Progress, Writer};
+use fangyuan_store::{Club, DataDir, History, Persistent, Progress, Repository, Writer};
 use tempfile::{TempDir, tempdir};
 
 use crate::put;
@@ -24,12 +24,12 @@ const SETTINGS: &str = r#"(
 )
 "#;
 
-fn open<T: Kept>(text: &str) -> (Keeper<T>, Vec<String>, TempDir) {
+fn open<T: Persistent>(text: &str) -> (Repository<T>, Vec<String>, TempDir) {
     let folder = tempdir().unwrap();
     put(&folder, T::FILE, text);
-    let keeper = Keeper::<T>::open(&DataDir::new(Some(folder.path().into())).unwrap());
-    let notices = keeper.notices().iter().map(|notice| Texts::english().say(notice)).collect();
-    (keeper, notices, folder)
+    let repository = Repository::<T>::open(&DataDir::new(Some(folder.path().into())).unwrap());
+    let notices = repository.notices().iter().map(|notice| Texts::english().say(notice)).collect();
+    (repository, notices, folder)
 }
 
 #[test]
@@ -52,26 +52,26 @@ fn a_bad_value_costs_only_its_own_setting() {
         let mut expected = open::<Settings>(SETTINGS).0.value().clone();
         assert_eq!(expected.setups["shape"].clock, Some(TimeControl::new(600, 5)));
         lose(&mut expected);
-        let (keeper, notices, _) = open::<Settings>(&SETTINGS.replace(right, typed));
-        assert_eq!((keeper.value(), keeper.fault()), (&expected, None), "{typed}");
+        let (repository, notices, _) = open::<Settings>(&SETTINGS.replace(right, typed));
+        assert_eq!((repository.value(), repository.error()), (&expected, None), "{typed}");
         assert!(matches!(&notices[..], [notice] if notice.contains(told)), "{notices:?}");
     }
-    let (keeper, notices, _) = open::<Settings>("(volume: 300, muted: true, attacks: maybe)");
-    assert_eq!((keeper.value().muted, notices.len()), (true, 2));
+    let (repository, notices, _) = open::<Settings>("(volume: 300, muted: true, attacks: maybe)");
+    assert_eq!((repository.value().muted, notices.len()), (true, 2));
 }
 
 #[test]
 fn a_file_that_was_read_in_part_is_copied_before_it_is_rewritten() {
     for typed in ["volume: 300", "volume: 40%", "volumme: 40"] {
         let text = SETTINGS.replace("volume: 40", typed);
-        let (mut keeper, _, folder) = open::<Settings>(&text);
+        let (mut repository, _, folder) = open::<Settings>(&text);
         let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
         assert_eq!(read("settings.ron"), text);
         let writer = Writer::new(|| {});
         let mut save = |attacks| {
-            let mut settings = keeper.value().clone();
+            let mut settings = repository.value().clone();
             settings.attacks = Some(attacks);
-            keeper.save(&settings, &writer);
+            repository.save(&settings, &writer);
             writer.wait();
         };
 
@@ -107,8 +107,8 @@ fn the_other_kept_files_lose_only_the_bad_entry() {
 fn a_file_that_is_cut_off_or_mostly_mistakes_is_still_set_aside() {
     let levels: String = (0..500).map(|game| format!("\"{game}\": 9,\n")).collect();
     for text in ["(\n    format: 1,\n    beaten: {\n", &format!("(beaten: {{{levels}}})")] {
-        let (keeper, _, folder) = open::<Progress>(text);
-        assert_eq!(keeper.fault().unwrap().message().id(), "file-set-aside");
+        let (repository, _, folder) = open::<Progress>(text);
+        assert_eq!(repository.error().unwrap().text().id(), "file-set-aside");
         assert_eq!(fs::read_to_string(folder.path().join("damaged/progress.ron")).unwrap(), text);
     }
 }

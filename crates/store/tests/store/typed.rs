@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use fangyuan_content::{Language, Texts};
-use fangyuan_rules::{BySide, Fault};
+use fangyuan_rules::{BySide, Error};
 use fangyuan_session::{Level, Player, TimeControl};
 use fangyuan_store::{
-    DataDir, Keeper, Kept, game_kind, read_game, read_ron, read_ron_with_notices,
+    DataDir, Persistent, Repository, game_kind, read_game, read_ron, read_ron_with_notices,
 };
 use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -49,7 +49,7 @@ pub struct Choices {
     pub clock: Option<TimeControl>,
 }
 
-impl Kept for Settings {
+impl Persistent for Settings {
     const FILE: &str = "settings.ron";
     const FORMAT: u32 = 1;
 }
@@ -67,14 +67,14 @@ const BOOTH: &str = r#"(
 )
 "#;
 
-fn booth(text: &str) -> Result<Booth, Fault> {
+fn booth(text: &str) -> Result<Booth, Error> {
     read_ron(&put(&tempdir().unwrap(), "booth.ron", text), 1)
 }
 
 /// A fault in English, once it is known that no language shows an id or an argument's name in it.
-fn words(fault: &Fault) -> String {
+fn words(error: &Error) -> String {
     let said: Vec<_> =
-        Language::ALL.iter().map(|&language| Texts::new(language).say(fault.message())).collect();
+        Language::ALL.iter().map(|&language| Texts::new(language).say(error.text())).collect();
     for raw in ["ron-", "file-", "not-a", "variant-", "text=", "{$"] {
         assert!(said.iter().all(|words| !words.contains(raw)), "{said:?}");
     }
@@ -100,7 +100,7 @@ fn the_obvious_forms_read_like_the_right_ones() {
     for (right, typed) in forms {
         let text = BOOTH.replace(right, typed);
         assert_eq!(
-            booth(&text).map_err(|fault| words(&fault)),
+            booth(&text).map_err(|error| words(&error)),
             Ok(booth(BOOTH).unwrap()),
             "{text}"
         );
@@ -170,10 +170,11 @@ fn an_unknown_setting_and_a_guessed_encoding_get_a_notice() {
     let folder = tempdir().unwrap();
     let text = b"( // Caf\xe9\n  muted: yes,\n  mutted: no,\n  setups: {\"shape\": (options: {size: 19}, clok: 5)},\n)";
     put(&folder, "settings.ron", text);
-    let keeper = Keeper::<Settings>::open(&DataDir::new(Some(folder.path().into())).unwrap());
-    assert!(keeper.value().muted && keeper.value().setups["shape"].options["size"] == "19");
+    let repository =
+        Repository::<Settings>::open(&DataDir::new(Some(folder.path().into())).unwrap());
+    assert!(repository.value().muted && repository.value().setups["shape"].options["size"] == "19");
     let notices: Vec<_> =
-        keeper.notices().iter().map(|notice| Texts::english().say(notice)).collect();
+        repository.notices().iter().map(|notice| Texts::english().say(notice)).collect();
     let told = [
         "read as windows-1252",
         "line 3: there is no setting “mutted”",
@@ -196,7 +197,7 @@ fn what_the_game_wrote_reads_alike_with_and_without_notices() {
 }
 
 #[test]
-fn a_fault_inside_a_saved_game_or_a_variant_is_told_in_words() {
+fn a_error_inside_a_saved_game_or_a_variant_is_told_in_words() {
     let folder = tempdir().unwrap();
     let changed = |name: &str, right: &str, wrong: &str| {
         let text = fs::read_to_string(sample(&format!("format-1/{name}.ron"))).unwrap();
@@ -225,8 +226,8 @@ proptest! {
         for (index, text) in edits {
             *index.get_mut(&mut letters) = text;
         }
-        if let Err(fault) = booth(&letters.concat()) {
-            prop_assert!(words(&fault).contains("booth.ron: "));
+        if let Err(error) = booth(&letters.concat()) {
+            prop_assert!(words(&error).contains("booth.ron: "));
         }
     }
 }

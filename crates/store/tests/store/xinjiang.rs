@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use fangyuan_rules::{BySide, Ending, Event, Game, GameKind, Setup, Side};
+use fangyuan_rules::{BySide, Ending, Game, GameEvent, GameKind, Setup, Side};
 use fangyuan_session::{Session, Step};
 use fangyuan_store::{
-    DataDir, GameId, History, Keeper, Link, Writer, game_kind, game_to_ron, read_game,
+    DataDir, GameId, History, Link, Repository, Writer, game_kind, game_to_ron, read_game,
 };
 use tempfile::tempdir;
 
@@ -24,7 +24,7 @@ fn opener_removes(setup: &Setup) -> u8 {
     let mut game = Game::new(setup).unwrap();
     loop {
         for event in game.play(game.legal()[0]).unwrap().events {
-            if let Event::Opening(_, number) = event {
+            if let GameEvent::Opening(_, number) = event {
                 return number;
             }
         }
@@ -73,15 +73,15 @@ fn old_and_new_mistakes_keep_their_own_rules_in_one_file() {
     let (folder, writer) = (tempdir().unwrap(), Writer::new(|| {}));
     put(&folder, "history.ron", fs::read(old("history.ron")).unwrap());
     let dir = DataDir::new(Some(folder.path().into())).unwrap();
-    let mut keeper = Keeper::<History>::open(&dir);
-    let mut history = keeper.value().clone();
+    let mut repository = Repository::<History>::open(&dir);
+    let mut history = repository.value().clone();
     let setup = Setup::new(xinjiang()).starting_at("7/7/7/3x3/7/7/7 o place 24 24 0 0");
     history.of_mut("xinjiang").add_mistake(&setup, "a1".parse().unwrap(), "d5".parse().unwrap());
-    keeper.save(&history, &writer);
+    repository.save(&history, &writer);
     writer.wait();
 
-    let keeper = Keeper::<History>::open(&dir);
-    let mistakes = keeper.value().of("xinjiang").mistakes().iter();
+    let repository = Repository::<History>::open(&dir);
+    let mistakes = repository.value().of("xinjiang").mistakes().iter();
     let numbers: Vec<_> = mistakes.map(|it| opener_removes(&it.setup(&xinjiang()))).collect();
     assert_eq!(numbers, [2, 1]);
 }

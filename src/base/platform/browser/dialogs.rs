@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use fangyuan_content::Texts;
-use fangyuan_rules::Message;
+use fangyuan_rules::Text;
 use wasm_bindgen::prelude::*;
 
 use super::page;
@@ -22,7 +22,7 @@ pub fn complain(text: &str) {
 pub use complain as show_unless_printed;
 
 /// Ends the game with one sentence.
-pub fn give_up(message: &Message) -> ! {
+pub fn give_up(message: &Text) -> ! {
     complain(&Texts::system().say(message));
     std::process::abort()
 }

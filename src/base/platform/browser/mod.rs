@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use fangyuan_store::DataDir;
 
 use super::LinkFollowed;
@@ -79,7 +79,7 @@ fn warn_of_storage(
     if std::mem::replace(&mut *was_failing, is_failing) == is_failing {
         return;
     }
-    let warning = message!("browser-storage");
+    let warning = text!("browser-storage");
     notices.shown.retain(|notice| notice.text != warning);
     if is_failing {
         notices.warn(warning);

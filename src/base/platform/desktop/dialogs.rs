@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy::winit::WINIT_WINDOWS;
 use fangyuan_content::Texts;
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 use rfd::FileDialog;
 
 use crate::base::jobs::{Job, Jobs};
@@ -35,13 +35,13 @@ pub fn show_unless_printed(text: &str) {
         use_message_boxes();
     }
     if HAS_NO_TERMINAL.load(Ordering::Relaxed) {
-        let title = Texts::system().say(&message!("app-name"));
+        let title = Texts::system().say(&text!("app-name"));
         rfd::MessageDialog::new().set_title(title).set_description(text).show();
     }
 }
 
 /// Ends the process with one sentence.
-pub fn give_up(message: &Message) -> ! {
+pub fn give_up(message: &Text) -> ! {
     complain(&Texts::system().say(message));
     std::process::exit(1)
 }

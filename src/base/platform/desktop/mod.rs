@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use fangyuan_store::DataDir;
 
 /// What a real window needs, and a test does not.
@@ -56,11 +56,11 @@ fn explain_missing_drivers() {
         let cause = info.payload_as_str().unwrap_or_default();
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| cause.contains(phrase));
         if says(&["could not be loaded", "LibraryOpenError"]) {
-            dialogs::give_up(&message!("no-library", cause = cause));
+            dialogs::give_up(&text!("no-library", cause = cause));
         } else if says(&["Failed to build event loop"]) {
-            dialogs::give_up(&message!("no-display"));
+            dialogs::give_up(&text!("no-display"));
         } else if says(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
-            dialogs::give_up(&message!("no-graphics"));
+            dialogs::give_up(&text!("no-graphics"));
         }
         otherwise(info);
     }));

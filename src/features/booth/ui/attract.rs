@@ -3,11 +3,11 @@
 use bevy::prelude::{Local, Res, Result};
 use bevy_egui::egui::{Key, Rect, Ui, vec2};
 use fangyuan_content::{Language, Texts};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 
 use crate::base::{Audience, Screen};
 use crate::board::Boards;
-use crate::game::Billboard;
+use crate::game::ProjectorFeed;
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::paint::paint_around;
 use crate::ui::{Canvas, Cut, Exhibitor, Icon, Paint, UiKit, page, style};
@@ -17,7 +17,7 @@ pub struct Invitations(Vec<String>);
 
 impl Default for Invitations {
     fn default() -> Self {
-        let say = |&language: &Language| Texts::new(language).say(&message!("attract-invite"));
+        let say = |&language: &Language| Texts::new(language).say(&text!("attract-invite"));
         Self(Language::ALL.iter().map(say).collect())
     }
 }
@@ -25,7 +25,7 @@ impl Default for Invitations {
 pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
-    (billboard, exhibitor): (Res<Billboard>, Res<Exhibitor>),
+    (feed, exhibitor): (Res<ProjectorFeed>, Res<Exhibitor>),
     invitations: Local<Invitations>,
 ) -> Result {
     let ui = &mut canvas.root()?;
@@ -41,7 +41,7 @@ pub fn show(
     exhibitor.show_beside(ui, kit, &mut area, 240.0);
     boards.solid(ui, kit, area);
     page::brand(&mut row(ui, head), kit);
-    if let Some((kind, words)) = &billboard.feature {
+    if let Some((kind, words)) = &feed.feature {
         let (title, middle) = (kit.game(kind).title, head.shrink2(vec2(300.0, 0.0)));
         kit.banner(ui, middle, title, style::serif(kit.sizes.display - 6.0), kit.palette.text);
         kit.banner(ui, caption, kit.say(words), style::sans(kit.sizes.title), kit.palette.text);
@@ -49,7 +49,7 @@ pub fn show(
     invite(ui, kit, invitation, &invitations.0);
 
     if out.audience() == Audience::Owner {
-        let back = kit.button(&message!("plan-end-preview")).icon(Icon::Cross).primary(true);
+        let back = kit.button(&text!("plan-end-preview")).icon(Icon::Cross).primary(true);
         if back.pressed_or_entered(&mut row_from_right(ui, head))
             || ui.input(|keys| keys.key_pressed(Key::Escape))
         {

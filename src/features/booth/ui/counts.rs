@@ -1,7 +1,7 @@
 //! The counts by game and activity, for the staff.
 
 use bevy_egui::egui::{Ui, vec2};
-use fangyuan_rules::{GameKind, Message, message};
+use fangyuan_rules::{GameKind, Text, text};
 use fangyuan_store::{Activity, Counts, Day, Usage};
 
 use crate::ui::layout::{row, row_from_right};
@@ -16,9 +16,9 @@ pub fn show(ui: &mut Ui, kit: &UiKit, counts: &Counts, offered: &[GameKind], all
     let date = (!*all_days).then_some(&*today);
     let Day { visits, started, finished, .. } = counts.total(date);
     let (_, head) = ui.allocate_space(vec2(ui.available_width(), 36.0));
-    let total = message!("counts-total", visits = visits, started = started, finished = finished);
+    let total = text!("counts-total", visits = visits, started = started, finished = finished);
     kit.line(&mut row(ui, head), kit.say(&total), style::bold(kit.sizes.name), kit.palette.text);
-    let spans = [(false, message!("counts-today")), (true, message!("counts-all"))];
+    let spans = [(false, text!("counts-today")), (true, text!("counts-all"))];
     let spans = spans.map(|(span, name)| (span, kit.say(&name)));
     *all_days = kit.choice(&mut row_from_right(ui, head), &*all_days, spans).unwrap_or(*all_days);
 
@@ -32,11 +32,10 @@ pub fn show(ui: &mut Ui, kit: &UiKit, counts: &Counts, offered: &[GameKind], all
     kinds.retain(|kind| {
         offered.contains(kind) || usages(kind).iter().any(|used| used.1.started > 0)
     });
-    let names =
-        Activity::ALL.iter().map(|activity| Message::new(format!("counts-{}", activity.id())));
+    let names = Activity::ALL.iter().map(|activity| Text::new(format!("counts-{}", activity.id())));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        line(ui, kit, kit.say(&message!("counts-key")), names.map(|name| kit.say(&name)), true);
+        line(ui, kit, kit.say(&text!("counts-key")), names.map(|name| kit.say(&name)), true);
         for kind in kinds {
             let cells = usages(&kind).into_iter().map(|usage| match usage {
                 (_, Usage { started: 0, finished: 0, .. }) => "·".to_owned(),

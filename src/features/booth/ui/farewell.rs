@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::Ui;
-use fangyuan_rules::{GameKind, Message, message};
+use fangyuan_rules::{GameKind, Text, text};
 use fangyuan_store::{Activity, BestScores};
 
 use super::{offer, scores};
@@ -12,7 +12,7 @@ use crate::features::booth::farewell::Farewell;
 use crate::features::booth::plan::Plan;
 use crate::features::booth::streak::Streak;
 use crate::features::booth::visit;
-use crate::game::{ActiveGame, Billboard};
+use crate::game::{ActiveGame, ProjectorFeed};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::{Canvas, Cut, Exhibitor, Icon, Outbox, UiKit, exhibitor, speech, style};
 
@@ -23,7 +23,7 @@ pub fn show(
     mut boards: Boards,
     (mut farewell, mut best): (ResMut<Farewell>, ResMut<Stored<BestScores>>),
     (active, plan, streak): (Res<ActiveGame>, Res<Plan>, Option<Res<Streak>>),
-    (billboard, exhibitor): (Res<Billboard>, Res<Exhibitor>),
+    (feed, exhibitor): (Res<ProjectorFeed>, Res<Exhibitor>),
 ) -> Result {
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, kind, farewell) =
@@ -42,17 +42,17 @@ pub fn show(
     exhibitor.show_below(ui, kit, &mut area, 140.0);
     if let Some(code) = &farewell.souvenir {
         let mut card = area.cut_left(SOUVENIR_WIDTH, kit.sizes.gap);
-        let words = kit.say(&message!("booth-take-home"));
+        let words = kit.say(&text!("booth-take-home"));
         let room = card.cut_top(SOUVENIR_WIDTH, kit.sizes.gap);
         exhibitor::paint_code(ui, code, room);
-        speech::picture(ui, room, &kit.say(&message!("booth-code")));
+        speech::picture(ui, room, &kit.say(&text!("booth-code")));
         kit.text(&mut column(ui, card), words, style::sans(kit.sizes.name + 3.0), kit.palette.text);
     }
     let mut caption = area.cut_bottom(kit.sizes.button, 0.0);
     boards.solid(ui, kit, area);
-    if let (Some((_, replay)), Some((_, words))) = (&farewell.moment, &billboard.feature) {
+    if let (Some((_, replay)), Some((_, words))) = (&farewell.moment, &feed.feature) {
         let mut right = row_from_right(ui, caption);
-        if kit.button(&message!("farewell-again")).icon(Icon::Reset).pressed(&mut right) {
+        if kit.button(&text!("farewell-again")).icon(Icon::Reset).pressed(&mut right) {
             farewell.playing = Some(replay.clone());
             out.redraw();
         }
@@ -85,16 +85,16 @@ pub fn show(
     ui.add_space(kit.sizes.gap);
     kit.text(ui, kit.game(kind).title, style::serif(kit.sizes.heading), kit.palette.text);
     let family = if matches!(kind, GameKind::Fangqi(_)) { "fangqi" } else { kind.id() };
-    kit.paragraph(ui, kit.say(&Message::new(format!("by-{family}"))));
+    kit.paragraph(ui, kit.say(&Text::new(format!("by-{family}"))));
     Ok(())
 }
 
 fn ways_on(ui: &mut Ui, kit: &UiKit, kind: &GameKind, done: Activity, out: &mut Outbox) {
     let (again, other) = match done {
-        Activity::Lesson => (message!("booth-more"), Activity::Alone),
-        Activity::Puzzle => (message!("booth-another"), Activity::Streak),
-        Activity::Streak => (message!("booth-new-streak"), Activity::Alone),
-        _ => (message!("rematch"), Activity::Streak),
+        Activity::Lesson => (text!("booth-more"), Activity::Alone),
+        Activity::Puzzle => (text!("booth-another"), Activity::Streak),
+        Activity::Streak => (text!("booth-new-streak"), Activity::Alone),
+        _ => (text!("rematch"), Activity::Streak),
     };
     let width = ui.available_width();
     for (activity, (name, icon)) in [(done, (again, Icon::Reset)), (other, offer(other))] {
@@ -103,7 +103,7 @@ fn ways_on(ui: &mut Ui, kit: &UiKit, kind: &GameKind, done: Activity, out: &mut 
             out.run(visit::begin(kind.clone(), activity));
         }
     }
-    if kit.button(&message!("booth-others")).icon(Icon::Left).large().width(width).pressed(ui) {
+    if kit.button(&text!("booth-others")).icon(Icon::Left).large().width(width).pressed(ui) {
         out.go_to(Screen::Home);
     }
 }

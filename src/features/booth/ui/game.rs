@@ -2,7 +2,7 @@
 
 use bevy::prelude::{If, Res, Result};
 use bevy_egui::egui::{Rect, Ui, vec2};
-use fangyuan_rules::{BySide, Message, Side, message};
+use fangyuan_rules::{BySide, Side, Text, text};
 use fangyuan_session::Player;
 
 use crate::base::Screen;
@@ -57,7 +57,7 @@ fn layout(
 
 fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut Outbox) {
     let left = &mut row(ui, area);
-    if kit.button(&message!("games")).icon(Icon::Left).pressed(left) {
+    if kit.button(&text!("games")).icon(Icon::Left).pressed(left) {
         out.go_to(Screen::Home);
     }
     kit.line(
@@ -67,13 +67,13 @@ fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut 
         kit.palette.text,
     );
     let right = &mut row_from_right(ui, area);
-    if kit.button(&message!("rules")).icon(Icon::Book).pressed(right) {
+    if kit.button(&text!("rules")).icon(Icon::Book).pressed(right) {
         out.toggle(Dialog::Rules);
     }
     let may_undo = active.can_undo() && active.outcome().is_none();
     for (name, icon, is_apt, order) in [
-        (message!("hint"), Icon::Bulb, true, Order::Hint),
-        (message!("undo"), Icon::Undo, may_undo, Order::Undo),
+        (text!("hint"), Icon::Bulb, true, Order::Hint),
+        (text!("undo"), Icon::Undo, may_undo, Order::Undo),
     ] {
         if kit
             .button(&name)
@@ -87,7 +87,7 @@ fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut 
 }
 
 /// Whose turn it is, and what to do, or what has just happened.
-fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Message>, out: &mut Outbox) {
+fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Text>, out: &mut Outbox) {
     let (&Status { kit, active, selection, .. }, notice) = (status, status.notice());
     if let Some(notice) = notice.as_ref().filter(|notice| bonus::is_told_by(notice)) {
         return bonus::show(ui, kit, area, notice);
@@ -95,7 +95,7 @@ fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Message>, o
     let ([task, advice], side, players) = (status.task(), active.game().side(), active.players());
     let heading = match players[side] {
         Player::Person => task,
-        _ => message!("visitor-waits", name = &*active.details().names[side]),
+        _ => text!("visitor-waits", name = &*active.details().names[side]),
     };
     let mut top = area.cut_top(46.0, 0.0);
     let mut buttons = row_from_right(ui, top);
@@ -110,7 +110,7 @@ fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Message>, o
     let (text, colour) = match (notice, tip.filter(|_| selection.held.is_none())) {
         (Some(notice), _) => {
             let text = kit.capitalised(&notice.text);
-            (kit.say(&message!("visitor-notice", title = notice.title, text = text)), notice.colour)
+            (kit.say(&text!("visitor-notice", title = notice.title, text = text)), notice.colour)
         }
         (None, Some(tip)) => (kit.say(tip), kit.palette.teal),
         (None, None) => (kit.capitalised(&advice), kit.palette.muted),
@@ -123,7 +123,7 @@ fn goal(
     &Status { kit, .. }: &Status,
     card: Rect,
     contest: &Contest,
-    warning: Option<Message>,
+    warning: Option<Text>,
 ) {
     let (palette, sizes) = (kit.palette, kit.sizes);
     let mut inner = kit.card(ui, card, false).expand2(vec2(4.0, 4.0));
@@ -144,7 +144,7 @@ fn goal(
             kit.banner(ui, foot, kit.say(&warning), style::bold(sizes.name + 3.0), palette.ink);
         }
         None => {
-            let turns = message!("race-turns", turns = contest.standing.turns_left);
+            let turns = text!("race-turns", turns = contest.standing.turns_left);
             kit.banner(ui, foot, kit.say(&turns), style::sans(sizes.name + 3.0), palette.muted);
         }
     }
@@ -162,7 +162,7 @@ fn player(ui: &mut Ui, status: &Status, card: Rect, side: Side, contest: &Contes
     let role = match active.players()[side] {
         Player::Person if active.players()[!side] == Player::Person => None,
         Player::Person => Some(colour.name()),
-        _ => Some(message!("visitor-computer")),
+        _ => Some(text!("visitor-computer")),
     };
     let name = if role.is_some() { head.cut_top(28.0, 0.0) } else { head };
     kit.line(
@@ -174,7 +174,7 @@ fn player(ui: &mut Ui, status: &Status, card: Rect, side: Side, contest: &Contes
     role.iter().for_each(|role| kit.footnote(&mut row(ui, head), kit.say(role)));
     // The score rises as the points are counted on the board.
     let gained = contest.standing.gains[side].saturating_sub(effects.uncounted(side));
-    let score = kit.say(&message!("race-score", gained = gained, goal = contest.target));
+    let score = kit.say(&text!("race-score", gained = gained, goal = contest.target));
     kit.banner(
         ui,
         inner,

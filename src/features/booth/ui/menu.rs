@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, ResMut, Result, World};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_content::Language;
-use fangyuan_rules::{GameKind, message};
+use fangyuan_rules::{GameKind, text};
 use fangyuan_store::{Activity, BestScores};
 
 use super::offer;
@@ -48,7 +48,7 @@ pub fn show(
         kit.palette.muted,
     );
     if let Some(best) = scores.today(card.kind.id()).next().filter(|_| plan.shows(&scores)) {
-        let record = message!("streak-record", initials = &*best.initials, solved = best.solved);
+        let record = text!("streak-record", initials = &*best.initials, solved = best.solved);
         let font = style::bold(kit.sizes.body);
         kit.line(&mut row_from_right(ui, title), kit.say(&record), font, kit.palette.gold);
     }
@@ -87,7 +87,7 @@ fn links(ui: &mut Ui, kit: &UiKit, plan: &Plan, out: &mut Outbox) {
     if plan.kinds.contains(&GameKind::Torus) && kit.button(&tour).icon(icon).small().pressed(ui) {
         out.run(visit::begin(GameKind::Torus, Activity::Tour));
     }
-    if kit.button(&message!("credits")).quiet().pressed(ui) {
+    if kit.button(&text!("credits")).quiet().pressed(ui) {
         out.toggle(Dialog::Credits);
     }
 }

@@ -11,7 +11,7 @@ pub mod staff;
 mod counts;
 
 use bevy::prelude::{Res, Result};
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 use fangyuan_store::Activity;
 
 use super::plan::Plan;
@@ -19,14 +19,14 @@ use super::presence::Idleness;
 use crate::ui::{Canvas, Icon, style};
 
 /// What a visitor is offered an activity as.
-fn offer(activity: Activity) -> (Message, Icon) {
+fn offer(activity: Activity) -> (Text, Icon) {
     match activity {
-        Activity::Lesson => (message!("booth-lesson"), Icon::Bulb),
-        Activity::Puzzle => (message!("booth-puzzle"), Icon::Puzzle),
-        Activity::Streak => (message!("booth-streak"), Icon::Chart),
-        Activity::Friend => (message!("booth-friend"), Icon::People),
-        Activity::Tour => (message!("booth-tour"), Icon::Ring),
-        _ => (message!("booth-alone"), Icon::Play),
+        Activity::Lesson => (text!("booth-lesson"), Icon::Bulb),
+        Activity::Puzzle => (text!("booth-puzzle"), Icon::Puzzle),
+        Activity::Streak => (text!("booth-streak"), Icon::Chart),
+        Activity::Friend => (text!("booth-friend"), Icon::People),
+        Activity::Tour => (text!("booth-tour"), Icon::Ring),
+        _ => (text!("booth-alone"), Icon::Play),
     }
 }
 
@@ -35,14 +35,14 @@ pub fn countdown(mut canvas: Canvas, idle: Res<Idleness>, plan: Res<Plan>) -> Re
     let (Canvas { contexts, kit, .. }, Some(seconds)) = (&mut canvas, idle.countdown(&plan)) else {
         return Ok(());
     };
-    kit.dialog(contexts.ctx_mut()?, &kit.say(&message!("booth-there")), 480.0, |ui| {
+    kit.dialog(contexts.ctx_mut()?, &kit.say(&text!("booth-there")), 480.0, |ui| {
         kit.text(
             ui,
-            kit.say(&message!("booth-countdown", seconds = seconds)),
+            kit.say(&text!("booth-countdown", seconds = seconds)),
             style::sans(kit.sizes.name),
             kit.palette.text,
         );
-        kit.buttons(ui, |ui| _ = kit.button(&message!("booth-here")).primary(true).show(ui));
+        kit.buttons(ui, |ui| _ = kit.button(&text!("booth-here")).primary(true).show(ui));
     });
     Ok(())
 }

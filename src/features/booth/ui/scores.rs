@@ -1,7 +1,7 @@
 //! The day's best streaks, and the letters from which initials are chosen.
 
 use bevy_egui::egui::{Rect, Ui, vec2};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use fangyuan_store::BestScores;
 
 use crate::ui::layout::{row, row_from_right};
@@ -17,7 +17,7 @@ pub fn list(ui: &mut Ui, kit: &UiKit, scores: &BestScores, game: &str) {
     }
     kit.frame(kit.palette.line).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        kit.rubric(ui, &message!("streak-best"));
+        kit.rubric(ui, &text!("streak-best"));
         for (place, best) in (1_u8..).zip(scores.today(game)) {
             let ((_, line), font) =
                 (ui.allocate_space(vec2(ui.available_width(), 30.0)), style::bold(22.0));
@@ -45,7 +45,7 @@ pub fn ask_for_initials(
     initials: &mut String,
 ) -> Option<bool> {
     let (mut area, gap) = (kit.card(ui, card, true), 4.0);
-    let question = kit.say(&message!("streak-initials"));
+    let question = kit.say(&text!("streak-initials"));
     kit.banner(
         ui,
         area.cut_top(30.0, 0.0),
@@ -74,13 +74,13 @@ pub fn ask_for_initials(
             }
         }
         let is_short = letters.len() < LETTERS[0].len();
-        if is_short && kit.button(&message!("staff-erase")).width(2.0 * width + gap).pressed(ui) {
+        if is_short && kit.button(&text!("staff-erase")).width(2.0 * width + gap).pressed(ui) {
             initials.pop();
         }
     }
     let (half, ui) = ((area.width() - kit.sizes.gap) / 2.0, &mut row(ui, area));
-    let declines = kit.button(&message!("streak-decline")).width(half).pressed(ui);
-    let enter = kit.button(&message!("streak-enter")).icon(Icon::Tick).width(half).primary(true);
+    let declines = kit.button(&text!("streak-decline")).width(half).pressed(ui);
+    let enter = kit.button(&text!("streak-enter")).icon(Icon::Tick).width(half).primary(true);
     let enters = enter.enabled(!initials.is_empty()).pressed(ui);
     (enters || declines).then_some(enters)
 }

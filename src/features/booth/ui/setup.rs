@@ -6,7 +6,7 @@ use bevy::prelude::{Query, ResMut, Result};
 use bevy::window::Monitor;
 use bevy_egui::egui::{Rect, ScrollArea, Ui};
 use fangyuan_content::Language;
-use fangyuan_rules::{Fault, GameKind, Message, message};
+use fangyuan_rules::{Error, GameKind, Text, text};
 use fangyuan_session::Level;
 
 use crate::base::{FilePicker, ProjectorPlace, Quality, Screen, jobs, monitors};
@@ -26,7 +26,7 @@ pub fn show(
         plan.logo = path.display().to_string();
     }
     let [bar, mut left] = page::cover(ui, kit);
-    page::bar(ui, kit, out, bar, &kit.say(&message!("plan-title")), true, |_, _| String::new());
+    page::bar(ui, kit, out, bar, &kit.say(&text!("plan-title")), true, |_, _| String::new());
     let foot = left.cut_bottom(kit.sizes.button, kit.sizes.gap);
     let mut right = left.cut_right((left.width() - kit.sizes.gap) / 2.0, kit.sizes.gap);
     let checked = draft.check(&plan);
@@ -35,17 +35,17 @@ pub fn show(
     if let Ok(exhibitor) = &checked {
         exhibitor.show_below(preview, kit, &mut right, 110.0);
     }
-    form(ui, kit, left, &message!("plan-visit"), |ui| {
+    form(ui, kit, left, &text!("plan-visit"), |ui| {
         games(ui, kit, &mut plan.kinds);
         visit(ui, kit, &mut plan);
     });
-    form(ui, kit, right, &message!("plan-stand"), |ui| {
+    form(ui, kit, right, &text!("plan-stand"), |ui| {
         pin(ui, kit, &mut plan);
         if exhibitor(ui, kit, &mut plan) && draft.browser.is_none() {
             draft.browser = Some(picker.pick_picture());
         }
-        let theirs = languages(message!("plan-same-language"));
-        kit.choice_field(ui, &message!("plan-staff-language"), &mut plan.staff_language, theirs);
+        let theirs = languages(text!("plan-same-language"));
+        kit.choice_field(ui, &text!("plan-staff-language"), &mut plan.staff_language, theirs);
         projector(ui, kit, &mut plan.projector, screens.iter());
     });
     if *plan != before {
@@ -56,7 +56,7 @@ pub fn show(
     Ok(())
 }
 
-fn form(ui: &mut Ui, kit: &UiKit, card: Rect, name: &Message, rows: impl FnOnce(&mut Ui)) {
+fn form(ui: &mut Ui, kit: &UiKit, card: Rect, name: &Text, rows: impl FnOnce(&mut Ui)) {
     let inner = kit.card(ui, card, false);
     ScrollArea::vertical().id_salt(name.id()).auto_shrink(false).show(
         &mut column(ui, inner),
@@ -85,7 +85,7 @@ fn games(ui: &mut Ui, kit: &UiKit, offered: &mut Vec<GameKind>) {
         });
     }
     if offered.contains(&GameKind::BattleGroup) {
-        kit.warning(ui, &message!("plan-permission"));
+        kit.warning(ui, &text!("plan-permission"));
     }
 }
 
@@ -93,51 +93,37 @@ fn games(ui: &mut Ui, kit: &UiKit, offered: &mut Vec<GameKind>) {
 fn amounts<T: Copy + Ord>(
     ui: &mut Ui,
     kit: &UiKit,
-    name: &Message,
+    name: &Text,
     value: &mut T,
     usual: &[T],
-    words: fn(T) -> Message,
+    words: fn(T) -> Text,
 ) {
     let among: std::collections::BTreeSet<_> = usual.iter().copied().chain([*value]).collect();
     kit.choice_field(ui, name, value, among.into_iter().map(|amount| (amount, words(amount))));
 }
 
-fn languages(first: Message) -> impl Iterator<Item = (Option<Language>, Message)> {
-    let named =
-        |&language: &Language| (Some(language), message!("verbatim", text = language.name()));
+fn languages(first: Text) -> impl Iterator<Item = (Option<Language>, Text)> {
+    let named = |&language: &Language| (Some(language), text!("verbatim", text = language.name()));
     [(None, first)].into_iter().chain(Language::ALL.iter().map(named))
 }
 
 fn visit(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) {
-    let levels = Level::all().map(|level| (level, message!("verbatim", text = level.number())));
-    kit.choice_field(ui, &message!("plan-level"), &mut plan.level, levels);
+    let levels = Level::all().map(|level| (level, text!("verbatim", text = level.number())));
+    kit.choice_field(ui, &text!("plan-level"), &mut plan.level, levels);
     let time =
-        |seconds: u32| message!("verbatim", text = format!("{}:{:02}", seconds / 60, seconds % 60));
-    amounts(
-        ui,
-        kit,
-        &message!("plan-game-time"),
-        &mut plan.game_seconds,
-        &[60, 120, 180, 300],
-        time,
-    );
-    amounts(ui, kit, &message!("plan-idle-time"), &mut plan.idle_seconds, &[30, 60, 90, 180], time);
-    let percent = |value: u8| message!("percent", value = value);
-    amounts(ui, kit, &message!("volume"), &mut plan.volume, &[0, 25, 50, 75, 100], percent);
-    let first = languages(message!("language-system"));
-    kit.choice_field(ui, &message!("plan-language"), &mut plan.language, first);
-    kit.choice_field(ui, &message!("quality"), &mut plan.quality, Quality::choices());
-    kit.switch_field(ui, &message!("plan-best-scores"), &mut plan.best_scores);
+        |seconds: u32| text!("verbatim", text = format!("{}:{:02}", seconds / 60, seconds % 60));
+    amounts(ui, kit, &text!("plan-game-time"), &mut plan.game_seconds, &[60, 120, 180, 300], time);
+    amounts(ui, kit, &text!("plan-idle-time"), &mut plan.idle_seconds, &[30, 60, 90, 180], time);
+    let percent = |value: u8| text!("percent", value = value);
+    amounts(ui, kit, &text!("volume"), &mut plan.volume, &[0, 25, 50, 75, 100], percent);
+    let first = languages(text!("language-system"));
+    kit.choice_field(ui, &text!("plan-language"), &mut plan.language, first);
+    kit.choice_field(ui, &text!("quality"), &mut plan.quality, Quality::choices());
+    kit.switch_field(ui, &text!("plan-best-scores"), &mut plan.best_scores);
 }
 
 /// A row with a text to write, after whatever `more` puts at its right.
-fn written(
-    ui: &mut Ui,
-    kit: &UiKit,
-    name: &Message,
-    text: &mut String,
-    more: impl FnOnce(&mut Ui),
-) {
+fn written(ui: &mut Ui, kit: &UiKit, name: &Text, text: &mut String, more: impl FnOnce(&mut Ui)) {
     kit.field(ui, &kit.say(name), None, |ui| {
         more(ui);
         kit.text_field(ui, text, name, ui.available_width() - 190.0);
@@ -147,27 +133,27 @@ fn written(
 /// Returns whether the exhibitor wants to browse for the logo.
 fn exhibitor(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) -> bool {
     for &language in Language::ALL {
-        let name = message!("plan-text", language = language.name());
+        let name = text!("plan-text", language = language.name());
         let mut text = plan.text.remove(&language).unwrap_or_default();
         written(ui, kit, &name, &mut text, |_| {});
         plan.text.extend((!text.is_empty()).then_some((language, text)));
     }
-    written(ui, kit, &message!("plan-address"), &mut plan.address, |_| {});
-    written(ui, kit, &message!("plan-link"), &mut plan.link, |_| {});
-    written(ui, kit, &message!("site"), &mut plan.site, |_| {});
+    written(ui, kit, &text!("plan-address"), &mut plan.address, |_| {});
+    written(ui, kit, &text!("plan-link"), &mut plan.link, |_| {});
+    written(ui, kit, &text!("site"), &mut plan.site, |_| {});
     let mut browses = false;
-    written(ui, kit, &message!("plan-logo-file"), &mut plan.logo, |ui| {
-        browses = kit.button(&message!("browse")).icon(Icon::Folder).small().pressed(ui);
+    written(ui, kit, &text!("plan-logo-file"), &mut plan.logo, |ui| {
+        browses = kit.button(&text!("browse")).icon(Icon::Folder).small().pressed(ui);
     });
     browses
 }
 
 fn pin(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) {
-    written(ui, kit, &message!("plan-pin"), &mut plan.pin, |_| {});
+    written(ui, kit, &text!("plan-pin"), &mut plan.pin, |_| {});
     let is_for_keypad = plan.pin.chars().all(|sign| sign.is_ascii_digit());
-    kit.footnote(ui, kit.say(&message!("plan-way-out")));
+    kit.footnote(ui, kit.say(&text!("plan-way-out")));
     if !is_for_keypad {
-        kit.warning(ui, &message!("plan-pin-digits"));
+        kit.warning(ui, &text!("plan-pin-digits"));
     }
 }
 
@@ -184,14 +170,14 @@ fn projector<'a>(
         let size = format!("{}×{}", monitor.physical_width, monitor.physical_height);
         (
             Some(ProjectorPlace::Monitor(number)),
-            message!("plan-monitor", number = number.get(), size = size),
+            text!("plan-monitor", number = number.get(), size = size),
         )
     });
     let usual = [
-        (None, message!("plan-no-projector")),
-        (Some(ProjectorPlace::Spare), message!("plan-spare-monitor")),
+        (None, text!("plan-no-projector")),
+        (Some(ProjectorPlace::Spare), text!("plan-spare-monitor")),
     ];
-    kit.choice_field(ui, &message!("plan-projector"), place, usual.into_iter().chain(numbered));
+    kit.choice_field(ui, &text!("plan-projector"), place, usual.into_iter().chain(numbered));
 }
 
 /// The buttons, and beside them what keeps the booth from starting, or what was last done.
@@ -200,27 +186,27 @@ fn actions(
     kit: &UiKit,
     area: Rect,
     (plan, draft): (&Plan, &mut Draft),
-    fault: Option<Fault>,
+    error: Option<Error>,
     out: &mut Outbox,
 ) {
     let mut right = row_from_right(ui, area);
-    let button = |name: Message, icon| kit.button(&name).icon(icon).enabled(fault.is_none());
-    let start = button(message!("plan-start"), Icon::Play).primary(true);
-    if start.enabled(fault.is_none() && plan.has_pin()).pressed(&mut right) {
+    let button = |name: Text, icon| kit.button(&name).icon(icon).enabled(error.is_none());
+    let start = button(text!("plan-start"), Icon::Play).primary(true);
+    if start.enabled(error.is_none() && plan.has_pin()).pressed(&mut right) {
         out.run(setup::start);
     }
-    if button(message!("plan-save"), Icon::Folder).pressed(&mut right) {
+    if button(text!("plan-save"), Icon::Folder).pressed(&mut right) {
         draft.note = Some(draft.save(plan));
     }
-    if button(message!("plan-preview"), Icon::Eye).pressed(&mut right) {
+    if button(text!("plan-preview"), Icon::Eye).pressed(&mut right) {
         out.go_to(Screen::Attract);
     }
-    let (text, colour) = match fault.map(Err).or(draft.note.clone()) {
-        _ if plan.kinds.is_empty() => (message!("plan-no-games"), kit.palette.amber),
-        Some(Err(fault)) => (fault.message().clone(), kit.palette.amber),
+    let (text, colour) = match error.map(Err).or(draft.note.clone()) {
+        _ if plan.kinds.is_empty() => (text!("plan-no-games"), kit.palette.amber),
+        Some(Err(error)) => (error.text().clone(), kit.palette.amber),
         Some(Ok(note)) => (note, kit.palette.teal),
-        None if !plan.has_pin() => (message!("plan-needs-pin"), kit.palette.amber),
-        None => (message!("plan-start-about"), kit.palette.muted),
+        None if !plan.has_pin() => (text!("plan-needs-pin"), kit.palette.amber),
+        None => (text!("plan-start-about"), kit.palette.muted),
     };
     let room = area.with_max_x(right.cursor().max.x);
     kit.text(&mut row(ui, room), kit.capitalised(&text), style::sans(kit.sizes.body), colour);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{DetectChanges, DetectChangesMut, Local, Real, Res, ResMut, Result, Time};
 use bevy_egui::egui::{Rect, Ui, Vec2};
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 use fangyuan_store::{BestScores, Counts};
 
 use super::counts;
@@ -50,7 +50,7 @@ pub struct Form {
     /// Whether the counts are those of every day, and not only today's.
     shows_all_days: bool,
     /// What came of the last thing that was tried.
-    note: Option<Message>,
+    note: Option<Text>,
 }
 
 pub fn show(
@@ -65,7 +65,7 @@ pub fn show(
     let (Canvas { contexts, kit, out }, mut is_done) = (&mut canvas, false);
     let (is_admitted, mut scores) = (form.pin == plan.pin, kept_scores.0.clone());
     let width = if is_admitted { 900.0 } else { 460.0 };
-    let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(&message!("staff")), width, |ui| {
+    let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(&text!("staff")), width, |ui| {
         if is_admitted {
             counts::show(ui, kit, &counts, &plan.kinds, &mut form.shows_all_days);
             if plan.best_scores {
@@ -76,11 +76,11 @@ pub fn show(
             ask_for_pin(ui, kit, &plan.pin, &mut form);
         }
         kit.buttons(ui, |ui| {
-            is_done = kit.button(&message!("staff-back")).primary(is_admitted).pressed(ui);
-            if is_admitted && kit.button(&message!("staff-export")).pressed(ui) {
+            is_done = kit.button(&text!("staff-back")).primary(is_admitted).pressed(ui);
+            if is_admitted && kit.button(&text!("staff-export")).pressed(ui) {
                 form.note = Some(export(&counts, &storage));
             }
-            if is_admitted && kit.button(&message!("staff-leave")).pressed(ui) {
+            if is_admitted && kit.button(&text!("staff-leave")).pressed(ui) {
                 out.run(supervisor::close);
             }
         });
@@ -95,7 +95,7 @@ pub fn show(
 }
 
 fn ask_for_pin(ui: &mut Ui, kit: &UiKit, right: &str, Form { pin, note, .. }: &mut Form) {
-    let field = kit.masked_field(ui, pin, &message!("pin"), ui.available_width());
+    let field = kit.masked_field(ui, pin, &text!("pin"), ui.available_width());
     let mut is_offered = field.entered();
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
@@ -110,15 +110,15 @@ fn ask_for_pin(ui: &mut Ui, kit: &UiKit, right: &str, Form { pin, note, .. }: &m
         ui.horizontal(|ui| keys.chars().for_each(|key| digit(ui, key, pin)));
     }
     ui.horizontal(|ui| {
-        if kit.button(&message!("staff-erase")).width(width).pressed(ui) {
+        if kit.button(&text!("staff-erase")).width(width).pressed(ui) {
             pin.pop();
         }
         digit(ui, '0', pin);
-        is_offered |= kit.button(&message!("staff-enter")).primary(true).width(width).pressed(ui);
+        is_offered |= kit.button(&text!("staff-enter")).primary(true).width(width).pressed(ui);
     });
     if is_offered && pin != right {
         pin.clear();
-        *note = Some(message!("staff-wrong-pin"));
+        *note = Some(text!("staff-wrong-pin"));
     } else if !pin.is_empty() {
         *note = None;
     }
@@ -127,24 +127,24 @@ fn ask_for_pin(ui: &mut Ui, kit: &UiKit, right: &str, Form { pin, note, .. }: &m
     note.iter().for_each(|note| kit.warning(&mut column(ui, room), note));
 }
 
-fn best_scores(ui: &mut Ui, kit: &UiKit, scores: &mut BestScores, note: &mut Option<Message>) {
-    let name = kit.say(&message!("plan-best-scores"));
+fn best_scores(ui: &mut Ui, kit: &UiKit, scores: &mut BestScores, note: &mut Option<Text>) {
+    let name = kit.say(&text!("plan-best-scores"));
     kit.field(ui, &name, None, |ui| {
         if let Some(is_shown) = kit.switch(ui, !scores.hidden, &name) {
             scores.hidden = !is_shown;
         }
-        if kit.button(&message!("staff-clear")).small().pressed(ui) {
+        if kit.button(&text!("staff-clear")).small().pressed(ui) {
             scores.clear();
-            *note = Some(message!("staff-cleared"));
+            *note = Some(text!("staff-cleared"));
         }
     });
 }
 
 /// Writes the counts as CSV, and says where, or why not.
-fn export(counts: &Counts, storage: &Storage) -> Message {
+fn export(counts: &Counts, storage: &Storage) -> Text {
     let path = storage.dir.path().join("booth/counts.csv");
-    let exported = message!("exported", file = path.display().to_string());
+    let exported = text!("exported", file = path.display().to_string());
     storage.writer.write(path, counts.to_csv());
     storage.writer.wait();
-    storage.writer.trouble().map_or(exported, |fault| fault.message().clone())
+    storage.writer.trouble().map_or(exported, |error| error.text().clone())
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use fangyuan_rules::{Kind, Man, Piece, Point, torus};
+use fangyuan_rules::{ChessPiece, Piece, PieceKind, Point, torus};
 
 use crate::board::Topology;
 use crate::board::state::{offset, spot};
@@ -20,7 +20,10 @@ pub fn square(topology: Topology, place: Vec2) -> Option<Point> {
 
 /// A ray ends at an open edge, or before it would come home.
 pub fn rays(topology: Topology, from: Point, man: Piece) -> Vec<Ray> {
-    let slides = matches!(man.kind, Kind::Man(Man::Bishop | Man::Rook | Man::Queen));
+    let slides = matches!(
+        man.kind,
+        PieceKind::Chess(ChessPiece::Bishop | ChessPiece::Rook | ChessPiece::Queen)
+    );
     let on_torus = torus::reaches(from, |at| (at == from).then_some(man));
     let ways = on_torus.chunk_by(|one, next| one.route.step == next.route.step);
     let rays = ways.map(|reaches| {
@@ -48,7 +51,7 @@ mod tests {
     use crate::board::Gluing::{self, Open, Straight, Twisted};
     use crate::features::explorer::maths::PERIOD;
 
-    fn reach(gluing: [Gluing; 2], man: Man, from: Point) -> BTreeSet<Point> {
+    fn reach(gluing: [Gluing; 2], man: ChessPiece, from: Point) -> BTreeSet<Point> {
         let topology = Topology { period: PERIOD, gluing };
         squares(topology, &rays(topology, from, Piece::man(Side::First, man)))
     }
@@ -59,7 +62,7 @@ mod tests {
 
     #[test]
     fn on_the_torus_it_agrees_with_the_rules() {
-        for (from, man) in all_squares().flat_map(|from| Man::ALL.map(|man| (from, man))) {
+        for (from, man) in all_squares().flat_map(|from| ChessPiece::ALL.map(|man| (from, man))) {
             let piece_at = |at| (at == from).then_some(Piece::man(Side::First, man));
             let ruled = torus::reaches(from, piece_at).into_iter().map(|reach| reach.route.to);
             assert_eq!(reach([Straight; 2], man, from), ruled.collect());
@@ -72,7 +75,9 @@ mod tests {
             [[Open, Open], [Straight, Open], [Straight; 2], [Twisted, Open], [Straight, Twisted]];
         for gluing in gluings {
             let changes = |from| {
-                reach(gluing, Man::Bishop, from).iter().any(|&to| is_dark(to) != is_dark(from))
+                reach(gluing, ChessPiece::Bishop, from)
+                    .iter()
+                    .any(|&to| is_dark(to) != is_dark(from))
             };
             assert!(all_squares().all(|from| changes(from) == gluing.contains(&Twisted)));
         }
@@ -80,7 +85,7 @@ mod tests {
 
     #[test]
     fn on_a_mobius_band_a_rook_has_two_ranks() {
-        assert_eq!(reach([Open; 2], Man::Rook, Point::new(0, 1)).len(), 14);
-        assert_eq!(reach([Twisted, Open], Man::Rook, Point::new(0, 1)).len(), 21);
+        assert_eq!(reach([Open; 2], ChessPiece::Rook, Point::new(0, 1)).len(), 14);
+        assert_eq!(reach([Twisted, Open], ChessPiece::Rook, Point::new(0, 1)).len(), 21);
     }
 }

@@ -1,7 +1,7 @@
 //! A step's title and text, large enough for a classroom, and the way to the other steps.
 
 use bevy_egui::egui::{Color32, Rect, Ui};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 
 use crate::board::Surface;
 use crate::features::explorer::steps::{CHAPTERS, Step};
@@ -46,8 +46,8 @@ pub fn show(
 /// From the right: on, the list of steps, and back.
 fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut Outbox) {
     let next = match step.plus(1) {
-        Some(next) if step.chapter().steps.contains(&next) => Some(message!("tour-next")),
-        Some(_) => Some(message!("tour-next-chapter")),
+        Some(next) if step.chapter().steps.contains(&next) => Some(text!("tour-next")),
+        Some(_) => Some(text!("tour-next-chapter")),
         None => None,
     };
     let is_glued = step != Step::Gluing || surface.morph > 0.0;
@@ -58,15 +58,15 @@ fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut
     }
     // The newcomer's path ends with the first chapter.
     if (next.is_none() || !kit.is_narrow() && CHAPTERS[0].steps.last() == Some(&step))
-        && kit.button(&message!("explorer-free-next")).small().primary(next.is_none()).pressed(ui)
+        && kit.button(&text!("explorer-free-next")).small().primary(next.is_none()).pressed(ui)
     {
         out.send(Shortcut::ToggleTour);
     }
-    let place = message!("tour-place", step = step.index() + 1, steps = Step::all().count());
+    let place = text!("tour-place", step = step.index() + 1, steps = Step::all().count());
     if kit.button(&place).icon(Icon::Menu).small().pressed(ui) {
         out.toggle(Dialog::Steps);
     }
-    let back = kit.button(&message!("tour-back"));
+    let back = kit.button(&text!("tour-back"));
     let back = if kit.is_narrow() { back.only(Icon::Left) } else { back.icon(Icon::Left).small() };
     if back.enabled(step.plus(-1).is_some()).pressed(ui) {
         out.send(Shortcut::Turn(-1));

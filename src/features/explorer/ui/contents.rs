@@ -1,7 +1,7 @@
 //! The list of the tour's chapters and steps.
 
 use bevy::prelude::{Res, Result};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 
 use crate::features::explorer::state::{Explorer, GoToStep};
 use crate::features::explorer::steps::CHAPTERS;
@@ -12,7 +12,7 @@ const COLUMN_WIDTH: f32 = 290.0;
 
 pub fn show(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
     let width = COLUMNS as f32 * (COLUMN_WIDTH + canvas.kit.sizes.gap);
-    canvas.dialog(&message!("tour-contents"), width, |ui, kit, out| {
+    canvas.dialog(&text!("tour-contents"), width, |ui, kit, out| {
         for chapters in CHAPTERS.chunks(COLUMNS) {
             kit.columns(ui, COLUMNS, |ui, column| {
                 if let Some(chapter) = chapters.get(column) {

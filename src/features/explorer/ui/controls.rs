@@ -1,7 +1,7 @@
 //! What there is to press and to drag in each step of the tour.
 
 use bevy_egui::egui::{Align2, Mesh, Rect, Ui, vec2};
-use fangyuan_rules::{Kind, Man, Message, Piece, Side, message};
+use fangyuan_rules::{ChessPiece, Piece, PieceKind, Side, Text, text};
 
 use super::cube;
 use crate::board::{Arrangement, Boards, Gluing, ViewChange};
@@ -40,11 +40,11 @@ pub fn show(
         }
         Step::Rook | Step::Bishop => {
             controls.morph(boards);
-            controls.hint(message!("tour-hint-man"));
+            controls.hint(text!("tour-hint-man"));
         }
         Step::Knights | Step::Trap => controls.morph(boards),
         Step::Mate => {
-            controls.buttons(message!("tour-replay"), Some(message!("tour-another-reply")));
+            controls.buttons(text!("tour-replay"), Some(text!("tour-another-reply")));
             controls.morph(boards);
         }
         Step::Winding => {
@@ -52,14 +52,14 @@ pub fn show(
             controls.morph(boards);
         }
         Step::Loop => {
-            controls.buttons(message!("tour-pull"), Some(message!("tour-another-loop")));
-            controls.progress(message!("tour-slack"), message!("tour-tight"));
-            controls.hint(message!("tour-hint-loop"));
+            controls.buttons(text!("tour-pull"), Some(text!("tour-another-loop")));
+            controls.progress(text!("tour-slack"), text!("tour-tight"));
+            controls.hint(text!("tour-hint-loop"));
         }
         Step::Thread => {
-            controls.progress(message!("tour-short"), message!("tour-long"));
+            controls.progress(text!("tour-short"), text!("tour-long"));
             controls.morph(boards);
-            controls.hint(message!("tour-hint-man"));
+            controls.hint(text!("tour-hint-man"));
         }
         Step::Curvature => {
             controls.shading();
@@ -67,16 +67,16 @@ pub fn show(
         }
         Step::Counting => {
             controls.count();
-            controls.buttons(message!("tour-count"), None);
-            controls.progress(message!("tour-no-squares"), message!("tour-all-squares"));
+            controls.buttons(text!("tour-count"), None);
+            controls.progress(text!("tour-no-squares"), text!("tour-all-squares"));
         }
         Step::TrueSquares => {
-            controls.progress(message!("tour-one-file"), message!("tour-seven-files"));
-            controls.hint(message!("tour-hint-man"));
+            controls.progress(text!("tour-one-file"), text!("tour-seven-files"));
+            controls.hint(text!("tour-hint-man"));
         }
         Step::InsideOut => {
-            controls.buttons(message!("tour-turn"), None);
-            controls.progress(message!("tour-as-it-was"), message!("tour-turned"));
+            controls.buttons(text!("tour-turn"), None);
+            controls.progress(text!("tour-as-it-was"), text!("tour-turned"));
         }
         Step::Surfaces => {
             controls.gluing(boards);
@@ -87,8 +87,8 @@ pub fn show(
             controls.men(boards);
         }
         Step::Mirror => {
-            controls.buttons(message!("tour-leap"), None);
-            controls.progress(message!("tour-setting-out"), message!("tour-home"));
+            controls.buttons(text!("tour-leap"), None);
+            controls.progress(text!("tour-setting-out"), text!("tour-home"));
             controls.morph(boards);
         }
     }
@@ -99,35 +99,35 @@ impl Controls<'_, '_, '_> {
         self.area.cut_top(ROW_HEIGHT, 10.0)
     }
 
-    fn name(&self, ui: &mut Ui, name: &Message) {
+    fn name(&self, ui: &mut Ui, name: &Text) {
         let kit = self.kit;
         kit.line(ui, kit.say(name), style::sans(kit.sizes.name), kit.palette.text);
     }
 
-    fn hint(&mut self, text: Message) {
+    fn hint(&mut self, text: Text) {
         let (kit, ui) = (self.kit, &mut column(self.ui, self.area));
         kit.text(ui, kit.say(&text), style::sans(kit.sizes.name), kit.palette.muted);
     }
 
     /// A slider between the names of its ends.
-    fn slider(&mut self, value: f32, [from, to]: [Message; 2]) -> Option<f32> {
+    fn slider(&mut self, value: f32, [from, to]: [Text; 2]) -> Option<f32> {
         let area = self.next_row();
         let (mut left, mut right) = (row(self.ui, area), row_from_right(self.ui, area));
         self.name(&mut left, &from);
         self.name(&mut right, &to);
         let track = area.with_min_x(left.min_rect().max.x).with_max_x(right.min_rect().min.x);
-        let name = self.kit.say(&message!("tour-slider", from = from, to = to));
+        let name = self.kit.say(&text!("tour-slider", from = from, to = to));
         self.kit.slider(self.ui, track.shrink(6.0), value, &name)
     }
 
-    fn progress(&mut self, from: Message, to: Message) {
+    fn progress(&mut self, from: Text, to: Text) {
         if let Some(progress) = self.slider(self.tour.progress, [from, to]) {
             (self.tour.progress, self.tour.is_playing) = (progress, false);
         }
     }
 
     fn morph(&mut self, boards: &Boards) {
-        let ends = [message!("morph-flat"), message!("morph-glued")];
+        let ends = [text!("morph-flat"), text!("morph-glued")];
         if self.tour.topology().wraps()
             && let Some(morph) = self.slider(boards.surface().morph, ends)
         {
@@ -137,7 +137,7 @@ impl Controls<'_, '_, '_> {
 
     fn glue_button(&mut self, boards: &Boards) {
         let (area, morph) = (self.next_row(), boards.surface().morph);
-        let name = if morph < 1.0 { message!("tour-glue") } else { message!("tour-unglue") };
+        let name = if morph < 1.0 { text!("tour-glue") } else { text!("tour-unglue") };
         let button = self.kit.button(&name).icon(Icon::Ring).primary(morph == 0.0);
         if button.width(area.width()).pressed(&mut row(self.ui, area)) {
             self.out.send(ViewChange::MorphTo(if morph < 1.0 { 1.0 } else { 0.0 }));
@@ -145,7 +145,7 @@ impl Controls<'_, '_, '_> {
     }
 
     /// The button that plays the step, and perhaps one for its next example.
-    fn buttons(&mut self, play: Message, another: Option<Message>) {
+    fn buttons(&mut self, play: Text, another: Option<Text>) {
         let area = self.next_row();
         let ui = &mut row(self.ui, area);
         if self.kit.button(&play).icon(Icon::Play).pressed(ui) {
@@ -157,7 +157,7 @@ impl Controls<'_, '_, '_> {
     }
 
     fn winding(&mut self, boards: &Boards) {
-        for (index, name) in [message!("tour-p"), message!("tour-q")].iter().enumerate() {
+        for (index, name) in [text!("tour-p"), text!("tour-q")].iter().enumerate() {
             // A path that winds neither way would be no path.
             let (area, least) = (self.next_row(), u8::from(self.tour.winding[1 - index] == 0));
             let mut left = row(self.ui, area);
@@ -182,11 +182,11 @@ impl Controls<'_, '_, '_> {
 
     fn gluing(&mut self, boards: &Boards) {
         let ways = [
-            (Gluing::Open, message!("glue-open")),
-            (Gluing::Straight, message!("glue-straight")),
-            (Gluing::Twisted, message!("glue-twisted")),
+            (Gluing::Open, text!("glue-open")),
+            (Gluing::Straight, text!("glue-straight")),
+            (Gluing::Twisted, text!("glue-twisted")),
         ];
-        for (pair, name) in [message!("glue-sides"), message!("glue-ends")].iter().enumerate() {
+        for (pair, name) in [text!("glue-sides"), text!("glue-ends")].iter().enumerate() {
             let (kit, area) = (self.kit, self.next_row());
             let mut left = row(self.ui, area);
             self.name(&mut left, name);
@@ -205,21 +205,21 @@ impl Controls<'_, '_, '_> {
     fn men(&mut self, boards: &Boards) {
         let (area, colour) = (self.next_row(), boards.state().colours[Side::First]);
         let Some((_, Piece { kind, .. })) = &mut self.tour.man else { return };
-        let kinds = Man::ALL.map(Kind::Man);
+        let kinds = ChessPiece::ALL.map(PieceKind::Chess);
         *kind = self.kit.piece_tiles(self.ui, area, colour, &kinds, Some(*kind)).unwrap_or(*kind);
     }
 
     fn shading(&mut self) {
         let (kit, area, shading) = (self.kit, self.next_row(), self.tour.shading);
         let both = [
-            (Shading::Curvature, kit.say(&message!("tour-curvature"))),
-            (Shading::Stretch, kit.say(&message!("tour-stretch"))),
+            (Shading::Curvature, kit.say(&text!("tour-curvature"))),
+            (Shading::Stretch, kit.say(&text!("tour-stretch"))),
         ];
         self.tour.shading = kit.choice(&mut row(self.ui, area), &shading, both).unwrap_or(shading);
 
         let (least, ends) = match shading {
-            Shading::Curvature => (-1.0, [message!("scale-saddle"), message!("scale-dome")]),
-            Shading::Stretch => (0.0, [message!("scale-unstretched"), message!("scale-stretched")]),
+            Shading::Curvature => (-1.0, [text!("scale-saddle"), text!("scale-dome")]),
+            Shading::Stretch => (0.0, [text!("scale-unstretched"), text!("scale-stretched")]),
         };
         let mut area = self.next_row();
         let (bar, mut scale) = (area.cut_top(16.0, 4.0), Mesh::default());

@@ -2,7 +2,7 @@
 
 use bevy::math::{EulerRot, Quat, Vec3, vec3};
 use bevy_egui::egui::{Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 
 use crate::ui::layout::row;
 use crate::ui::{Cut, Paint, UiKit, style};
@@ -16,7 +16,7 @@ const RADIANS_PER_POINT: f32 = 0.012;
 pub fn show(ui: &mut Ui, kit: &UiKit, room: Rect) {
     let card = Rect::from_center_size(room.center(), vec2(WIDTH, 300.0));
     let mut area = kit.card(ui, card, false);
-    let name = kit.say(&message!("count-cube"));
+    let name = kit.say(&text!("count-cube"));
     kit.banner(ui, area.cut_top(30.0, 0.0), name, style::bold(22.0), kit.palette.text);
     sum(&mut row(ui, area.cut_bottom(36.0, 0.0)), kit, [8, 12, 6], 26.0);
 

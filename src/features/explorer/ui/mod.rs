@@ -9,7 +9,7 @@ mod tools;
 
 use bevy::prelude::{DetectChangesMut, Res, ResMut, Result};
 use bevy_egui::egui::{Rect, Ui};
-use fangyuan_rules::message;
+use fangyuan_rules::text;
 use fangyuan_store::Link;
 
 use super::state::Explorer;
@@ -63,7 +63,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
         }
     };
     if explorer.panels_hidden {
-        let button = kit.button(&message!("show-panels")).icon(Icon::Sliders).small();
+        let button = kit.button(&text!("show-panels")).icon(Icon::Sliders).small();
         if button.pressed(&mut row_from_right(ui, bar.with_max_y(48.0))) {
             out.send(Shortcut::HidePanels);
         }
@@ -100,7 +100,7 @@ fn stacked_tour(
 pub fn menu(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
     menu::show(&mut canvas, |menu| {
         if menu.out.audience() == Audience::Owner
-            && menu.item(message!("copy-link"), Icon::Share, true)
+            && menu.item(text!("copy-link"), Icon::Share, true)
         {
             menu.out.trigger(CopyLink(Link::Tour(explorer.tour.step.id().into())));
         }
@@ -126,18 +126,18 @@ fn views(
 }
 
 fn top_bar(ui: &mut Ui, kit: &UiKit, out: &mut Outbox, area: Rect, is_on_tour: bool, view: Rect) {
-    page::bar(ui, kit, out, area, &kit.say(&message!("explorer")), true, |ui, out| {
-        if !kit.is_narrow() && kit.button(&message!("hide-panels")).quiet().pressed(ui) {
+    page::bar(ui, kit, out, area, &kit.say(&text!("explorer")), true, |ui, out| {
+        if !kit.is_narrow() && kit.button(&text!("hide-panels")).quiet().pressed(ui) {
             out.send(Shortcut::HidePanels);
         }
         if out.audience() == Audience::Owner
             && !kit.is_narrow()
-            && kit.button(&message!("save-picture")).quiet().pressed(ui)
+            && kit.button(&text!("save-picture")).quiet().pressed(ui)
         {
             out.send(SavePicture(to_bevy(view * ui.pixels_per_point())));
         }
         ui.add_space(kit.sizes.gap);
-        let modes = [(true, message!("explorer-tour")), (false, message!("explorer-free"))];
+        let modes = [(true, text!("explorer-tour")), (false, text!("explorer-free"))];
         let modes = modes.map(|(is_tour, name)| (is_tour, kit.say(&name)));
         if kit.choice(ui, &is_on_tour, modes) == Some(!is_on_tour) {
             out.send(Shortcut::ToggleTour);

@@ -1,7 +1,7 @@
 //! The sandbox's tools for placing men.
 
 use bevy_egui::egui::{Rect, Ui};
-use fangyuan_rules::{Kind, Man, Piece, Side, message};
+use fangyuan_rules::{ChessPiece, Piece, PieceKind, Side, text};
 
 use crate::board::Boards;
 use crate::features::explorer::sandbox::{Sandbox, Tool};
@@ -9,9 +9,9 @@ use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, UiKit};
 
 pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, sandbox: &mut Sandbox, boards: &Boards) {
-    kit.rubric(&mut row(ui, area.cut_top(18.0, 8.0)), &message!("explorer-place"));
+    kit.rubric(&mut row(ui, area.cut_top(18.0, 8.0)), &text!("explorer-place"));
     for side in Side::BOTH {
-        let kinds = Man::ALL.map(Kind::Man);
+        let kinds = ChessPiece::ALL.map(PieceKind::Chess);
         let chosen =
             kinds.into_iter().find(|&kind| sandbox.tool == Tool::Place(Piece { side, kind }));
         if let Some(kind) = kit.piece_tiles(
@@ -25,32 +25,28 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, sandbox: &mut Sandbox, boa
         }
     }
     let others = area.cut_top(42.0, 6.0);
-    let tools =
-        [(Tool::Move, message!("explorer-move")), (Tool::Remove, message!("explorer-remove"))];
+    let tools = [(Tool::Move, text!("explorer-move")), (Tool::Remove, text!("explorer-remove"))];
     let tools = tools.map(|(tool, name)| (tool, kit.say(&name)));
     sandbox.tool = kit.choice(&mut row(ui, others), &sandbox.tool, tools).unwrap_or(sandbox.tool);
     if kit
-        .button(&message!("explorer-clear"))
+        .button(&text!("explorer-clear"))
         .small()
         .enabled(!sandbox.men.is_empty())
         .pressed(&mut row_from_right(ui, others))
     {
         (sandbox.men, sandbox.selected) = Default::default();
     }
-    let kinds = [(true, message!("explorer-spacious")), (false, message!("explorer-ordinary"))];
+    let kinds = [(true, text!("explorer-spacious")), (false, text!("explorer-ordinary"))];
     let kinds = kinds.map(|(spacious, name)| (spacious, kit.say(&name)));
     sandbox.spacious = kit
         .choice(&mut row(ui, area.cut_top(42.0, 8.0)), &sandbox.spacious, kinds)
         .unwrap_or(sandbox.spacious);
 
     let reach = match sandbox.selected.and_then(|at| Some((at, sandbox.men.get(&at)?))) {
-        Some((at, man)) => message!(
-            "explorer-reach",
-            piece = man.kind,
-            point = at,
-            squares = sandbox.moves().len()
-        ),
-        None => message!("explorer-empty"),
+        Some((at, man)) => {
+            text!("explorer-reach", piece = man.kind, point = at, squares = sandbox.moves().len())
+        }
+        None => text!("explorer-empty"),
     };
     kit.paragraph(&mut column(ui, area), kit.say(&reach));
 }

@@ -1,7 +1,7 @@
 //! What is counted in a chess position. The two games have weights of their own.
 
-use fangyuan_rules::engine::{Men, ones};
-use fangyuan_rules::{Man, Side};
+use fangyuan_rules::engine::{Bitboards, ones};
+use fangyuan_rules::{ChessPiece, Side};
 
 use super::board::{Board, FILE_A, ahead, rank, span};
 use super::king;
@@ -95,20 +95,20 @@ struct Attacks {
 
 impl Attacks {
     #[inline(always)]
-    fn add(&mut self, man: Man, squares: u64) {
+    fn add(&mut self, man: ChessPiece, squares: u64) {
         self.by_man[man as usize] |= squares;
         self.twice |= self.all & squares;
         self.all |= squares;
     }
 
     #[inline(always)]
-    fn by(&self, man: Man) -> u64 {
+    fn by(&self, man: ChessPiece) -> u64 {
         self.by_man[man as usize]
     }
 }
 
 #[inline(always)]
-pub(super) fn count<B: Board>(men: &Men, to_act: Side, sink: &mut impl FeatureSink) {
+pub(super) fn count<B: Board>(men: &Bitboards, to_act: Side, sink: &mut impl FeatureSink) {
     sink.add(TEMPO, 1);
     // Once the last term is known to be in range, the compiler checks no other.
     sink.add(CONTESTED, 0);
@@ -122,7 +122,7 @@ pub(super) fn count<B: Board>(men: &Men, to_act: Side, sink: &mut impl FeatureSi
 
 /// The board as one side sees it.
 struct Army<'a, B> {
-    men: &'a Men,
+    men: &'a Bitboards,
     side: Side,
     pawns: u64,
     enemy_pawns: u64,
@@ -133,12 +133,12 @@ struct Army<'a, B> {
 
 impl<'a, B: Board> Army<'a, B> {
     #[inline(always)]
-    fn of(men: &'a Men, side: Side) -> Self {
+    fn of(men: &'a Bitboards, side: Side) -> Self {
         Self {
             men,
             side,
-            pawns: men.of(side, Man::Pawn),
-            enemy_pawns: men.of(!side, Man::Pawn),
+            pawns: men.of(side, ChessPiece::Pawn),
+            enemy_pawns: men.of(!side, ChessPiece::Pawn),
             king: king(men, side),
             enemy_king: king(men, !side),
             board: std::marker::PhantomData,
@@ -149,23 +149,26 @@ impl<'a, B: Board> Army<'a, B> {
     #[inline(always)]
     fn men(&self, sink: &mut SideSink<impl FeatureSink>) -> Attacks {
         let mut attacks = Attacks::default();
-        attacks.add(Man::Pawn, B::pawn_attacks(self.pawns, self.side, self.men.occupied()));
+        attacks.add(ChessPiece::Pawn, B::pawn_attacks(self.pawns, self.side, self.men.occupied()));
         sink.add(MATERIAL, self.pawns.count_ones());
         for at in ones(self.pawns) {
-            self.placement(Man::Pawn, at, sink);
+            self.placement(ChessPiece::Pawn, at, sink);
         }
-        self.pieces(Man::Knight, &mut attacks, sink);
-        self.pieces(Man::Bishop, &mut attacks, sink);
-        self.pieces(Man::Rook, &mut attacks, sink);
-        self.pieces(Man::Queen, &mut attacks, sink);
-        self.placement(Man::King, self.king, sink);
-        attacks.add(Man::King, B::attacks(self.side, Man::King, self.king, self.men.occupied()));
-        sink.add(BISHOP_PAIR, (self.men.of(self.side, Man::Bishop).count_ones() > 1).into());
+        self.pieces(ChessPiece::Knight, &mut attacks, sink);
+        self.pieces(ChessPiece::Bishop, &mut attacks, sink);
+        self.pieces(ChessPiece::Rook, &mut attacks, sink);
+        self.pieces(ChessPiece::Queen, &mut attacks, sink);
+        self.placement(ChessPiece::King, self.king, sink);
+        attacks.add(
+            ChessPiece::King,
+            B::attacks(self.side, ChessPiece::King, self.king, self.men.occupied()),
+        );
+        sink.add(BISHOP_PAIR, (self.men.of(self.side, ChessPiece::Bishop).count_ones() > 1).into());
         attacks
     }
 
     #[inline(always)]
-    fn placement(&self, man: Man, at: usize, sink: &mut SideSink<impl FeatureSink>) {
+    fn placement(&self, man: ChessPiece, at: usize, sink: &mut SideSink<impl FeatureSink>) {
         let (kind, rank, file) = (man as usize, rank(at, self.side), (at % 8).min(7 - at % 8));
         sink.add(RANK + 8 * kind + rank, 1);
         if B::IS_TORUS {
@@ -178,11 +181,16 @@ impl<'a, B: Board> Army<'a, B> {
     }
 
     #[inline(always)]
-    fn pieces(&self, man: Man, attacks: &mut Attacks, sink: &mut SideSink<impl FeatureSink>) {
+    fn pieces(
+        &self,
+        man: ChessPiece,
+        attacks: &mut Attacks,
+        sink: &mut SideSink<impl FeatureSink>,
+    ) {
         let Self { men, side, pawns, enemy_pawns, .. } = *self;
         let kind = man as usize;
         let safe = !men.sides[side] & !B::pawn_attacks(enemy_pawns, !side, men.occupied());
-        let outposts = attacks.by(Man::Pawn) & !B::beside(span(enemy_pawns, !side));
+        let outposts = attacks.by(ChessPiece::Pawn) & !B::beside(span(enemy_pawns, !side));
         let near = B::around(1 << self.enemy_king);
         let zone = if B::IS_TORUS { near } else { near | ahead(near, !side) };
         for at in ones(men.of(side, man)) {
@@ -198,18 +206,18 @@ impl<'a, B: Board> Army<'a, B> {
             if !B::IS_TORUS {
                 sink.add(ZONE + kind, (reach & zone).count_ones());
             }
-            if let Man::Knight | Man::Bishop = man {
+            if let ChessPiece::Knight | ChessPiece::Bishop = man {
                 let is_outpost = outposts >> at & 1 == 1 && rank(at, side) > 2;
                 sink.add(OUTPOST + kind - 1, is_outpost.into());
                 sink.add(SHIELDED, (ahead(1 << at, side) & (pawns | enemy_pawns) != 0).into());
             }
             match man {
-                Man::Knight => sink.add(PAWN_SYNERGY, pawns.count_ones()),
-                Man::Bishop => {
+                ChessPiece::Knight => sink.add(PAWN_SYNERGY, pawns.count_ones()),
+                ChessPiece::Bishop => {
                     let colour = if DARK >> at & 1 == 1 { DARK } else { !DARK };
                     sink.add(BAD_BISHOP, (pawns & colour).count_ones());
                 }
-                Man::Rook => {
+                ChessPiece::Rook => {
                     let file = FILE_A << (at % 8);
                     sink.add(PAWN_SYNERGY + 1, pawns.count_ones());
                     sink.add(
@@ -229,12 +237,12 @@ impl<'a, B: Board> Army<'a, B> {
         self.passed_pawns(own, enemy, sink);
         self.threats(own, enemy, sink);
         self.king_attack(own, enemy, sink);
-        let firm = enemy.by(Man::Pawn) | enemy.twice & !own.twice;
+        let firm = enemy.by(ChessPiece::Pawn) | enemy.twice & !own.twice;
         sink.add(CONTESTED, (own.all & enemy.all & !firm).count_ones());
         if !B::IS_TORUS {
             self.shield(sink);
             self.pins(sink);
-            sink.add(CENTRE, (own.by(Man::Pawn) & MIDDLE).count_ones());
+            sink.add(CENTRE, (own.by(ChessPiece::Pawn) & MIDDLE).count_ones());
             sink.add(CENTRE + 1, (own.all & MIDDLE).count_ones());
         }
     }
@@ -248,7 +256,8 @@ impl<'a, B: Board> Army<'a, B> {
     ) {
         let Self { side, pawns, enemy_pawns, .. } = *self;
         let isolated = pawns & !B::beside(pawns | span(pawns, side) | span(pawns, !side));
-        let halted = ahead(pawns, side) & enemy.by(Man::Pawn) & !B::beside(span(pawns, side));
+        let halted =
+            ahead(pawns, side) & enemy.by(ChessPiece::Pawn) & !B::beside(span(pawns, side));
         let backward = ahead(halted, !side) & !isolated;
         sink.add(ISOLATED, isolated.count_ones());
         sink.add(BACKWARD, backward.count_ones());
@@ -257,7 +266,7 @@ impl<'a, B: Board> Army<'a, B> {
         for at in ones(pawns & B::east(pawns)) {
             sink.add(PHALANX + rank(at, side), 1);
         }
-        for at in ones(pawns & own.by(Man::Pawn)) {
+        for at in ones(pawns & own.by(ChessPiece::Pawn)) {
             sink.add(SUPPORTED + rank(at, side), 1);
         }
     }
@@ -291,15 +300,20 @@ impl<'a, B: Board> Army<'a, B> {
     fn threats(&self, own: &Attacks, enemy: &Attacks, sink: &mut SideSink<impl FeatureSink>) {
         let Self { men, side, pawns, enemy_pawns, .. } = *self;
         let of = |man| men.of(!side, man);
-        let (minors, majors) = (of(Man::Knight) | of(Man::Bishop), of(Man::Rook) | of(Man::Queen));
-        let by_minors = own.by(Man::Knight) | own.by(Man::Bishop);
-        let steps =
-            ahead(pawns, side) & !men.occupied() & !enemy.by(Man::Pawn) & (own.all | !enemy.all);
+        let (minors, majors) = (
+            of(ChessPiece::Knight) | of(ChessPiece::Bishop),
+            of(ChessPiece::Rook) | of(ChessPiece::Queen),
+        );
+        let by_minors = own.by(ChessPiece::Knight) | own.by(ChessPiece::Bishop);
+        let steps = ahead(pawns, side)
+            & !men.occupied()
+            & !enemy.by(ChessPiece::Pawn)
+            & (own.all | !enemy.all);
         let threats = [
-            own.by(Man::Pawn) & (minors | majors),
+            own.by(ChessPiece::Pawn) & (minors | majors),
             by_minors & majors,
             own.all & !enemy.all & (minors | majors),
-            own.by(Man::Rook) & of(Man::Queen),
+            own.by(ChessPiece::Rook) & of(ChessPiece::Queen),
             by_minors & minors,
             B::pawn_attacks(steps, side, men.occupied()) & (minors | majors),
             own.all & !enemy.all & enemy_pawns,
@@ -326,8 +340,8 @@ impl<'a, B: Board> Army<'a, B> {
     #[inline(always)]
     fn pins(&self, sink: &mut SideSink<impl FeatureSink>) {
         let Self { men, side, king, .. } = *self;
-        for man in [Man::Bishop, Man::Rook] {
-            let snipers = men.of(!side, man) | men.of(!side, Man::Queen);
+        for man in [ChessPiece::Bishop, ChessPiece::Rook] {
+            let snipers = men.of(!side, man) | men.of(!side, ChessPiece::Queen);
             for sniper in ones(snipers & B::attacks(side, man, king, men.sides[!side])) {
                 let seen = |from| B::attacks(side, man, from, men.occupied());
                 for at in ones(seen(king) & seen(sniper) & men.sides[side]) {
@@ -341,27 +355,29 @@ impl<'a, B: Board> Army<'a, B> {
     fn king_attack(&self, own: &Attacks, enemy: &Attacks, sink: &mut SideSink<impl FeatureSink>) {
         let Self { men, side, pawns, enemy_pawns, enemy_king, .. } = *self;
         let near = B::around(1 << enemy_king);
-        let weak =
-            own.all & !enemy.twice & (!enemy.all | enemy.by(Man::King) | enemy.by(Man::Queen));
+        let weak = own.all
+            & !enemy.twice
+            & (!enemy.all | enemy.by(ChessPiece::King) | enemy.by(ChessPiece::Queen));
         let safe = !men.sides[side] & (!enemy.all | weak & own.twice);
         let seen = |man| B::attacks(side, man, enemy_king, men.occupied());
-        let (leaps, diagonals, lines) = (seen(Man::Knight), seen(Man::Bishop), seen(Man::Rook));
+        let (leaps, diagonals, lines) =
+            (seen(ChessPiece::Knight), seen(ChessPiece::Bishop), seen(ChessPiece::Rook));
         let mut danger = own.on_king + (near & weak).count_ones();
         for (man, checks) in [
-            (Man::Knight, leaps),
-            (Man::Bishop, diagonals),
-            (Man::Rook, lines),
-            (Man::Queen, diagonals | lines),
+            (ChessPiece::Knight, leaps),
+            (ChessPiece::Bishop, diagonals),
+            (ChessPiece::Rook, lines),
+            (ChessPiece::Queen, diagonals | lines),
         ] {
             let has_check = u32::from(checks & safe & own.by(man) != 0);
             sink.add(SAFE_CHECK + man as usize, has_check);
             danger += 2 * has_check;
         }
-        let lacks_queen = usize::from(men.of(side, Man::Queen) == 0);
+        let lacks_queen = usize::from(men.of(side, ChessPiece::Queen) == 0);
         sink.add(KING_ATTACK + 12 * lacks_queen + (danger as usize / 2).min(11), 1);
         sink.add(WEAK_SQUARE, (near & weak).count_ones());
         sink.add(OPEN_KING, ((diagonals | lines) & !men.sides[!side]).count_ones());
-        let flights = enemy.by(Man::King) & !men.sides[!side] & !own.all;
+        let flights = enemy.by(ChessPiece::King) & !men.sides[!side] & !own.all;
         sink.add(FLIGHTS + flights.count_ones() as usize, 1);
         let (front, row) =
             (ahead(ahead(near, !side), !side), 1 << enemy_king | B::beside(1 << enemy_king));

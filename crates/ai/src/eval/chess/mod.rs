@@ -6,8 +6,8 @@ mod order;
 mod see;
 mod threats;
 
-use fangyuan_rules::engine::Men;
-use fangyuan_rules::{Action, Line, Man, Point, Side};
+use fangyuan_rules::engine::Bitboards;
+use fangyuan_rules::{Action, ChessPiece, GameState, Point, Side};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN, chess_move, code};
@@ -48,7 +48,7 @@ impl<B: Board> Evaluator for B {
     }
 
     #[inline(always)]
-    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
+    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
         let men = B::men(line.position());
         features::count::<B>(&men, line.side(), sink);
         let left = force(&men, Side::First) + force(&men, Side::Second);
@@ -56,11 +56,11 @@ impl<B: Board> Evaluator for B {
     }
 
     #[inline(always)]
-    fn scale(line: &Line<Self>, score: i32) -> i32 {
+    fn scale(line: &GameState<Self>, score: i32) -> i32 {
         let men = B::men(line.position());
         let leader = if score > 0 { line.side() } else { !line.side() };
         let (own, other) = (force(&men, leader), force(&men, !leader));
-        let pawns = men.of(leader, Man::Pawn).count_ones() as i32;
+        let pawns = men.of(leader, ChessPiece::Pawn).count_ones() as i32;
         if pawns == 0 && own - other <= 3 {
             return score / 8;
         }
@@ -73,7 +73,7 @@ impl<B: Board> Evaluator for B {
                 + 14 * (7 - B::distance(hunter, prey) as i32);
             return score + score.signum() * net;
         }
-        let bishops = men.kinds[Man::Bishop as usize];
+        let bishops = men.kinds[ChessPiece::Bishop as usize];
         if (own, other) == (3, 3) && bishops & DARK != 0 && bishops & !DARK != 0 {
             return score / 2;
         }
@@ -81,7 +81,7 @@ impl<B: Board> Evaluator for B {
         if pawns < 3 && own - other <= 3 && other > 0 { score * (5 + pawns) / 8 } else { score }
     }
 
-    fn gainful(line: &Line<Self>, list: &mut ActionList) {
+    fn gainful(line: &GameState<Self>, list: &mut ActionList) {
         let men = B::men(line.position());
         list.fill(
             |actions| B::add_captures(line.position(), actions),
@@ -89,14 +89,14 @@ impl<B: Board> Evaluator for B {
         );
     }
 
-    fn good_gains(line: &Line<Self>, list: &mut ActionList, _: bool) {
+    fn good_gains(line: &GameState<Self>, list: &mut ActionList, _: bool) {
         let men = B::men(line.position());
         let priority = |action| order::capture_priority::<B>(&men, line.side(), action);
         list.fill(|actions| B::add_captures(line.position(), actions), priority);
         list.keep_from(GAIN);
     }
 
-    fn forcing(line: &Line<Self>, list: &mut ActionList) {
+    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
         if !Self::is_unsettled(line) {
             return Self::good_gains(line, list, false);
         }
@@ -104,7 +104,7 @@ impl<B: Board> Evaluator for B {
         list.fill_legal(line, |action| prize(&men, action));
     }
 
-    fn decode(line: &Line<Self>, code: u16) -> Option<(Action, i32)> {
+    fn decode(line: &GameState<Self>, code: u16) -> Option<(Action, i32)> {
         let action = chess_move(code);
         (B::is_legal(line.position(), action) && !line.is_forbidden_repeat(action))
             .then(|| (action, if prize(&B::men(line.position()), action) > 0 { GAIN } else { 0 }))
@@ -112,16 +112,17 @@ impl<B: Board> Evaluator for B {
 
     /// The man, and where it goes.
     #[inline]
-    fn history_key(line: &Line<Self>, action: Action) -> u16 {
+    fn history_key(line: &GameState<Self>, action: Action) -> u16 {
         let Action::Chess(from, to, _) = action else { return code(action) };
-        let man = B::men(line.position()).at(square(from)).unwrap_or(Man::Pawn);
+        let man = B::men(line.position()).at(square(from)).unwrap_or(ChessPiece::Pawn);
         (64 * man as usize + square(to)) as u16
     }
 
     /// The squares that a man leaves and reaches, and whether each is attacked.
     #[inline]
-    fn threat_keys(line: &Line<Self>) -> impl Fn(Action) -> Option<u16> {
-        let attacked = Threats::against::<B>(&B::men(line.position()), line.side()).to(Man::King);
+    fn threat_keys(line: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
+        let attacked =
+            Threats::against::<B>(&B::men(line.position()), line.side()).to(ChessPiece::King);
         move |action| {
             let Action::Chess(from, to, _) = action else { return None };
             let [from, to] =
@@ -132,22 +133,23 @@ impl<B: Board> Evaluator for B {
 
     /// The pawns, each side's pieces, and the kings with the minor pieces.
     #[inline]
-    fn structures(line: &Line<Self>) -> Option<[u64; 4]> {
-        let Men { sides, kinds: [pawns, knights, bishops, _, _, kings] } = B::men(line.position());
+    fn structures(line: &GameState<Self>) -> Option<[u64; 4]> {
+        let Bitboards { sides, kinds: [pawns, knights, bishops, _, _, kings] } =
+            B::men(line.position());
         let by_side = (pawns & sides.first).wrapping_mul(0xc2b2_ae3d_27d4_eb4f) ^ pawns;
         Some([by_side, sides.first & !pawns, sides.second & !pawns, knights | bishops | kings])
     }
 
-    fn max_gain(line: &Line<Self>, action: Action) -> i32 {
+    fn max_gain(line: &GameState<Self>, action: Action) -> i32 {
         prize(&B::men(line.position()), action) * 5 / 4 + 2 * Self::MARGIN
     }
 
-    fn loses_exchange(line: &Line<Self>, action: Action) -> bool {
+    fn loses_exchange(line: &GameState<Self>, action: Action) -> bool {
         let Action::Chess(from, to, _) = action else { return false };
         loses::<B>(&B::men(line.position()), line.side(), square(from), square(to), 0)
     }
 
-    fn loses_too_much(line: &Line<Self>, action: Action, depth: i32, reduction: i32) -> bool {
+    fn loses_too_much(line: &GameState<Self>, action: Action, depth: i32, reduction: i32) -> bool {
         let Action::Chess(from, to, _) = action else { return false };
         let men = B::men(line.position());
         let stake = if prize(&men, action) > 0 {
@@ -158,34 +160,34 @@ impl<B: Board> Evaluator for B {
         depth <= 8 && loses::<B>(&men, line.side(), square(from), square(to), stake)
     }
 
-    fn is_attacked(line: &Line<Self>) -> bool {
+    fn is_attacked(line: &GameState<Self>) -> bool {
         let (men, side) = (B::men(line.position()), line.side());
         let threats = Threats::against::<B>(&men, side);
-        [Man::Knight, Man::Bishop, Man::Rook, Man::Queen]
+        [ChessPiece::Knight, ChessPiece::Bishop, ChessPiece::Rook, ChessPiece::Queen]
             .into_iter()
             .any(|man| threats.to(man) & men.of(side, man) != 0)
     }
 
-    fn quiets(line: &Line<Self>, list: &mut ActionList, _: bool) {
+    fn quiets(line: &GameState<Self>, list: &mut ActionList, _: bool) {
         list.fill_legal(line, order::quiet_priority::<B>(B::men(line.position()), line.side()));
     }
 
-    fn finishers(line: &Line<Self>, list: &mut ActionList) {
+    fn finishers(line: &GameState<Self>, list: &mut ActionList) {
         list.fill_legal(line, |_| 0);
     }
 
-    fn is_unsettled(line: &Line<Self>) -> bool {
+    fn is_unsettled(line: &GameState<Self>) -> bool {
         B::in_check(line.position())
     }
 
     /// Most checks lead nowhere. The few that matter are singular, or are answered by such a move.
-    fn extends(_: &Line<Self>) -> bool {
+    fn extends(_: &GameState<Self>) -> bool {
         false
     }
 
-    fn allows_null_move(line: &Line<Self>) -> bool {
+    fn allows_null_move(line: &GameState<Self>) -> bool {
         let men = B::men(line.position());
-        !(men.sides[line.side()] & !men.of(line.side(), Man::Pawn)).is_power_of_two()
+        !(men.sides[line.side()] & !men.of(line.side(), ChessPiece::Pawn)).is_power_of_two()
     }
 }
 
@@ -195,22 +197,24 @@ fn square(point: Point) -> usize {
 }
 
 #[inline(always)]
-fn king(men: &Men, side: Side) -> usize {
-    men.of(side, Man::King).trailing_zeros() as usize
+fn king(men: &Bitboards, side: Side) -> usize {
+    men.of(side, ChessPiece::King).trailing_zeros() as usize
 }
 
 /// A side's men, pawns aside, counted in pawns.
 #[inline(always)]
-fn force(men: &Men, side: Side) -> i32 {
+fn force(men: &Bitboards, side: Side) -> i32 {
     let count = |man| men.of(side, man).count_ones() as i32;
-    3 * (count(Man::Knight) + count(Man::Bishop)) + 5 * count(Man::Rook) + 9 * count(Man::Queen)
+    3 * (count(ChessPiece::Knight) + count(ChessPiece::Bishop))
+        + 5 * count(ChessPiece::Rook)
+        + 9 * count(ChessPiece::Queen)
 }
 
 /// What a move takes, and what its pawn grows by.
 #[inline]
-fn prize(men: &Men, action: Action) -> i32 {
+fn prize(men: &Bitboards, action: Action) -> i32 {
     let Action::Chess(_, to, promotion) = action else { return 0 };
     let is_taken = men.occupied() >> square(to) & 1 == 1;
     let victim = if is_taken { men.at(square(to)).map_or(0, value) } else { 0 };
-    victim + promotion.map_or(0, |man| value(man) - value(Man::Pawn))
+    victim + promotion.map_or(0, |man| value(man) - value(ChessPiece::Pawn))
 }

@@ -1,7 +1,7 @@
 //! Move ordering: which chess moves are tried first, before their history is counted.
 
-use fangyuan_rules::engine::Men;
-use fangyuan_rules::{Action, Man, Side};
+use fangyuan_rules::engine::Bitboards;
+use fangyuan_rules::{Action, ChessPiece, Side};
 
 use super::board::Board;
 use super::see::loses;
@@ -16,9 +16,9 @@ const UNDERPROMOTION: i32 = -20_000;
 
 /// MVV-LVA: the largest prize, and then the cheapest taker. A capture that loses material or
 /// underpromotes is no gain.
-pub(super) fn capture_priority<B: Board>(men: &Men, side: Side, action: Action) -> i32 {
+pub(super) fn capture_priority<B: Board>(men: &Bitboards, side: Side, action: Action) -> i32 {
     match action {
-        Action::Chess(from, to, None | Some(Man::Queen))
+        Action::Chess(from, to, None | Some(ChessPiece::Queen))
             if !loses::<B>(men, side, square(from), square(to), 0) =>
         {
             GAIN + 8 * prize(men, action) - men.at(square(from)).map_or(0, |man| man as i32)
@@ -29,17 +29,17 @@ pub(super) fn capture_priority<B: Board>(men: &Men, side: Side, action: Action) 
 
 /// Ranks the moves that are no gain. A check comes first, unless it gives its man away.
 #[inline]
-pub(super) fn quiet_priority<B: Board>(men: Men, side: Side) -> impl Fn(Action) -> i32 {
+pub(super) fn quiet_priority<B: Board>(men: Bitboards, side: Side) -> impl Fn(Action) -> i32 {
     let (threats, vantages) = (Threats::against::<B>(&men, side), vantages::<B>(&men, side));
     // On the torus a line is not the same from both ends, so these are only suspects.
     let (target, blockers) = (king(&men, !side), if B::IS_TORUS { 0 } else { men.occupied() });
-    let checks = Man::ALL.map(|man| B::attacks(!side, man, target, blockers));
+    let checks = ChessPiece::ALL.map(|man| B::attacks(!side, man, target, blockers));
     move |action| {
-        let Action::Chess(from, to, None | Some(Man::Queen)) = action else {
+        let Action::Chess(from, to, None | Some(ChessPiece::Queen)) = action else {
             return UNDERPROMOTION;
         };
         let (from, to) = (square(from), square(to));
-        let man = men.at(from).unwrap_or(Man::Pawn);
+        let man = men.at(from).unwrap_or(ChessPiece::Pawn);
         let (kind, danger) = (man as usize, threats.to(man));
         let has = |squares: u64, at: usize| (squares >> at & 1) as i32;
         let is_safe_check = has(checks[kind], to) == 1

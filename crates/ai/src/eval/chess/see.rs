@@ -1,28 +1,29 @@
 //! Static exchange evaluation: what a capture wins once both sides have taken back on its square.
 
-use fangyuan_rules::engine::{Chess, Men};
-use fangyuan_rules::{Man, Side};
+use fangyuan_rules::engine::{Bitboards, Chess};
+use fangyuan_rules::{ChessPiece, Side};
 
 /// The customary values, which order captures and are not trained.
-pub(super) fn value(man: Man) -> i32 {
+pub(super) fn value(man: ChessPiece) -> i32 {
     [100, 320, 330, 500, 950, 10_000][man as usize]
 }
 
 /// Whether `side` loses more than `stake` by going from one square to another. Pins are ignored.
 pub(super) fn loses<C: Chess>(
-    men: &Men,
+    men: &Bitboards,
     mut side: Side,
     from: usize,
     to: usize,
     stake: i32,
 ) -> bool {
-    let worth_at = |square| men.at(square).map_or(0, value);
-    let (mut balance, mut exposed) = (worth_at(to) + stake, worth_at(from));
+    let score_at = |square| men.at(square).map_or(0, value);
+    let (mut balance, mut exposed) = (score_at(to) + stake, score_at(from));
     let (mut occupied, mover) = (men.occupied() & !(1 << from), side);
     // `balance` is that of the side that took last. The other stops once it cannot catch up.
     while balance - exposed < i32::from(side != mover) {
         let attackers = C::attackers(men, to, occupied) & occupied & men.sides[!side] & !(1 << to);
-        let Some(man) = Man::ALL.into_iter().find(|&man| attackers & men.kinds[man as usize] != 0)
+        let Some(man) =
+            ChessPiece::ALL.into_iter().find(|&man| attackers & men.kinds[man as usize] != 0)
         else {
             break;
         };

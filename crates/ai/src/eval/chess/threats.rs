@@ -1,7 +1,7 @@
 //! Where a side's men are in danger, and from where they would endanger the enemy's.
 
-use fangyuan_rules::engine::{Men, ones};
-use fangyuan_rules::{Man, Side};
+use fangyuan_rules::engine::{Bitboards, ones};
+use fangyuan_rules::{ChessPiece, Side};
 
 use super::board::Board;
 
@@ -10,16 +10,16 @@ pub(super) struct Threats([u64; 6]);
 
 impl Threats {
     #[inline]
-    pub fn against<B: Board>(men: &Men, side: Side) -> Self {
+    pub fn against<B: Board>(men: &Bitboards, side: Side) -> Self {
         let by = |man| reach::<B>(men, !side, man, men.of(!side, man));
-        let pawns = B::pawn_attacks(men.of(!side, Man::Pawn), !side, men.occupied());
-        let minors = pawns | by(Man::Knight) | by(Man::Bishop);
-        let rooks = minors | by(Man::Rook);
-        Self([0, pawns, pawns, minors, rooks, rooks | by(Man::Queen) | by(Man::King)])
+        let pawns = B::pawn_attacks(men.of(!side, ChessPiece::Pawn), !side, men.occupied());
+        let minors = pawns | by(ChessPiece::Knight) | by(ChessPiece::Bishop);
+        let rooks = minors | by(ChessPiece::Rook);
+        Self([0, pawns, pawns, minors, rooks, rooks | by(ChessPiece::Queen) | by(ChessPiece::King)])
     }
 
     #[inline]
-    pub fn to(&self, man: Man) -> u64 {
+    pub fn to(&self, man: ChessPiece) -> u64 {
         self.0[man as usize]
     }
 }
@@ -27,13 +27,13 @@ impl Threats {
 /// For each kind of man, the squares from which it would harass an enemy piece. That is only a
 /// guess on the torus, where a line is not the same from both ends.
 #[inline]
-pub(super) fn vantages<B: Board>(men: &Men, side: Side) -> [u64; 6] {
+pub(super) fn vantages<B: Board>(men: &Bitboards, side: Side) -> [u64; 6] {
     let [_, knights, bishops, rooks, queens, _] = men.kinds.map(|kind| kind & men.sides[!side]);
     [
         B::pawn_attacks(knights | bishops | rooks | queens, !side, 0),
-        reach::<B>(men, !side, Man::Knight, bishops | rooks | queens),
-        reach::<B>(men, !side, Man::Bishop, rooks | queens),
-        reach::<B>(men, !side, Man::Rook, queens),
+        reach::<B>(men, !side, ChessPiece::Knight, bishops | rooks | queens),
+        reach::<B>(men, !side, ChessPiece::Bishop, rooks | queens),
+        reach::<B>(men, !side, ChessPiece::Rook, queens),
         0,
         0,
     ]
@@ -41,6 +41,6 @@ pub(super) fn vantages<B: Board>(men: &Men, side: Side) -> [u64; 6] {
 
 /// What a man of one kind would attack from any of these squares.
 #[inline(always)]
-fn reach<B: Board>(men: &Men, side: Side, man: Man, squares: u64) -> u64 {
+fn reach<B: Board>(men: &Bitboards, side: Side, man: ChessPiece, squares: u64) -> u64 {
     ones(squares).fold(0, |all, at| all | B::attacks(side, man, at, men.occupied()))
 }

@@ -2,7 +2,7 @@
 
 use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{Line, Rules, Side, Stock};
+use fangyuan_rules::{GameState, Rules, Side, Stock};
 
 pub(super) struct Camp<'a> {
     pub rules: &'a Fangqi,
@@ -25,7 +25,7 @@ pub(super) struct Pattern {
 
 impl<'a> Camp<'a> {
     #[inline(always)]
-    pub fn new(line: &'a Line<Fangqi>, side: Side) -> Self {
+    pub fn new(line: &'a GameState<Fangqi>, side: Side) -> Self {
         let (rules, stones) = (line.rules(), line.rules().stones(line.position()));
         let stock = |side| rules.stock(line.position(), side).expect("this game counts stones");
         let flies = |stock: Stock| {

@@ -1,7 +1,7 @@
 //! What is counted in a Fangqi position: stones, and how near each side is to each pattern.
 
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{Line, Side};
+use fangyuan_rules::{GameState, Side};
 
 use super::camp::Camp;
 use super::windows::{self, CLASSES};
@@ -55,7 +55,7 @@ terms! {
 }
 
 #[inline(always)]
-pub(super) fn count(line: &Line<Fangqi>, sink: &mut impl FeatureSink) -> i32 {
+pub(super) fn count(line: &GameState<Fangqi>, sink: &mut impl FeatureSink) -> i32 {
     let (rules, position) = (line.rules(), line.position());
     let (is_placing, stones) = (rules.is_placing(position), rules.stones(position));
     sink.add(TEMPO + usize::from(!is_placing), 1);

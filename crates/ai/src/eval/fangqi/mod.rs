@@ -6,7 +6,7 @@ mod windows;
 
 use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{Action, Line};
+use fangyuan_rules::{Action, GameState};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN};
@@ -37,7 +37,7 @@ impl Evaluator for Fangqi {
     }
 
     /// A player's own variant may have patterns of many shapes.
-    fn cost(line: &Line<Self>) -> u64 {
+    fn cost(line: &GameState<Self>) -> u64 {
         1 + line.rules().families().len() as u64 / 24
     }
 
@@ -51,7 +51,7 @@ impl Evaluator for Fangqi {
 
     /// Self-play rates flying far above a stone, so the capture that lets the enemy fly looks bad.
     /// But no game is won without it, and it grows more urgent as the draw comes nearer.
-    fn boldness(line: &Line<Self>) -> i32 {
+    fn boldness(line: &GameState<Self>) -> i32 {
         let enemy = Camp::new(line, !line.side());
         let spare = enemy.stock.flies_with.map(|most| enemy.stock.on_board.saturating_sub(most));
         let stalled = line.quiet().map_or(0, |quiet| quiet.count as i32);
@@ -63,15 +63,15 @@ impl Evaluator for Fangqi {
     }
 
     #[inline(always)]
-    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
+    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
         features::count(line, sink)
     }
 
-    fn gainful(line: &Line<Self>, list: &mut ActionList) {
+    fn gainful(line: &GameState<Self>, list: &mut ActionList) {
         completions(line, list, false);
     }
 
-    fn good_gains(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
+    fn good_gains(line: &GameState<Self>, list: &mut ActionList, is_root: bool) {
         if !Self::is_unsettled(line) {
             return completions(line, list, !is_root);
         }
@@ -79,7 +79,7 @@ impl Evaluator for Fangqi {
         list.keep_best(if is_root { usize::MAX } else { REMOVALS_TRIED });
     }
 
-    fn quiets(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
+    fn quiets(line: &GameState<Self>, list: &mut ActionList, is_root: bool) {
         if Self::is_unsettled(line) {
             return;
         }
@@ -93,7 +93,7 @@ impl Evaluator for Fangqi {
         list.fill_legal(line, |action| if blocks(action) { BLOCK } else { 0 });
     }
 
-    fn forcing(line: &Line<Self>, list: &mut ActionList) {
+    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
         if Self::is_unsettled(line) {
             removals(line, list);
             list.keep_best(1);
@@ -104,21 +104,21 @@ impl Evaluator for Fangqi {
     }
 
     /// Any removal wins as well as another, and the turn goes on only with removals.
-    fn finishers(line: &Line<Self>, list: &mut ActionList) {
+    fn finishers(line: &GameState<Self>, list: &mut ActionList) {
         if Self::is_unsettled(line) { Self::forcing(line, list) } else { Self::gainful(line, list) }
     }
 
-    fn is_unsettled(line: &Line<Self>) -> bool {
+    fn is_unsettled(line: &GameState<Self>) -> bool {
         line.rules().owed(line.position()) > 0
     }
 
     /// An opening's many removals would multiply without end.
-    fn extends(line: &Line<Self>) -> bool {
+    fn extends(line: &GameState<Self>) -> bool {
         line.rules().owed(line.position()) == 1
     }
 
     /// A side with few steps may be forced to break up a pattern, or to let the enemy in.
-    fn allows_null_move(line: &Line<Self>) -> bool {
+    fn allows_null_move(line: &GameState<Self>) -> bool {
         let camp = Camp::new(line, line.side());
         camp.stock.in_hand > 2 || camp.stock.in_hand == 0 && camp.movers().count_ones() > 5
     }
@@ -126,7 +126,7 @@ impl Evaluator for Fangqi {
 
 /// The actions that complete a pattern which captures, now or at the opening. If it `is_choosy`,
 /// a side that flies sends only the two stones that it would miss least.
-fn completions(line: &Line<Fangqi>, list: &mut ActionList, is_choosy: bool) {
+fn completions(line: &GameState<Fangqi>, list: &mut ActionList, is_choosy: bool) {
     let (rules, position) = (line.rules(), line.position());
     let is_placing = rules.is_placing(position);
     let counts = || rules.captures_while_placing() || rules.awaits_opening(position, line.side());
@@ -160,7 +160,7 @@ fn least_missed(stones: u64, stakes: &[i32; 64]) -> u64 {
 }
 
 /// The legal removals, by what the enemy loses and by what the emptied point lets the taker close.
-fn removals(line: &Line<Fangqi>, list: &mut ActionList) {
+fn removals(line: &GameState<Fangqi>, list: &mut ActionList) {
     let (camp, enemy) = (Camp::new(line, line.side()), Camp::new(line, !line.side()));
     let mut stakes = enemy.stakes();
     camp.for_each_pattern(|pattern| {

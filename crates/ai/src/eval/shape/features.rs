@@ -2,7 +2,7 @@
 
 use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
-use fangyuan_rules::{Action, Line, Side};
+use fangyuan_rules::{Action, GameState, Side};
 
 use super::formation::{Formation, landing};
 use super::mirrors::{MAX_UNMATCHED, for_each_near};
@@ -79,7 +79,7 @@ impl Counts {
 }
 
 #[inline(always)]
-pub(super) fn count(line: &Line<Shape>, sink: &mut impl FeatureSink) -> i32 {
+pub(super) fn count(line: &GameState<Shape>, sink: &mut impl FeatureSink) -> i32 {
     let (rules, position) = (line.rules(), line.position());
     let (stones, empty) = (rules.stones(position), rules.empty_points(position));
     let (room, mut all) = (empty.grown(), 0);

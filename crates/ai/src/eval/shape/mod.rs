@@ -7,7 +7,7 @@ mod threats;
 
 use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
-use fangyuan_rules::{Action, Gain, Line, Point, Rules};
+use fangyuan_rules::{Action, Gain, GameState, Point, Rules};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN};
@@ -38,21 +38,21 @@ impl Evaluator for Shape {
     }
 
     /// Finding the gains takes longer with every pair of stones.
-    fn cost(line: &Line<Self>) -> u64 {
+    fn cost(line: &GameState<Self>) -> u64 {
         let stones = line.rules().stones(line.position());
         3 + u64::from(stones.first.len() + stones.second.len()).pow(2) / 600
     }
 
     #[inline(always)]
-    fn features(line: &Line<Self>, sink: &mut impl FeatureSink) -> i32 {
+    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
         features::count(line, sink)
     }
 
-    fn gainful(line: &Line<Self>, list: &mut ActionList) {
+    fn gainful(line: &GameState<Self>, list: &mut ActionList) {
         all_gains(line).iter().for_each(|gain| list.add(gain.action, GAIN + gain.size as i32));
     }
 
-    fn good_gains(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
+    fn good_gains(line: &GameState<Self>, list: &mut ActionList, is_root: bool) {
         if is_root {
             Self::gainful(line, list);
             list.keep_best(8 * GAINS_TRIED);
@@ -61,11 +61,11 @@ impl Evaluator for Shape {
         }
     }
 
-    fn forcing(line: &Line<Self>, list: &mut ActionList) {
+    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
         View::of(line).add_gains(list, 2);
     }
 
-    fn quiets(line: &Line<Self>, list: &mut ActionList, is_root: bool) {
+    fn quiets(line: &GameState<Self>, list: &mut ActionList, is_root: bool) {
         let view = View::of(line);
         let (ours, theirs) = (view.formation(view.own), view.formation(view.enemy));
         let (plans, enemy_plans) = (ours.plans(view.own), theirs.plans(view.enemy));
@@ -118,13 +118,13 @@ impl Evaluator for Shape {
         }
     }
 
-    fn is_threatened(line: &Line<Self>) -> bool {
+    fn is_threatened(line: &GameState<Self>) -> bool {
         let view = View::of(line);
         view.enemy_wins(view.enemy, &view.empty)
     }
 
     /// A jump blocks no more than a drop does, so drops and pushes are all that need trying.
-    fn can_parry(line: &Line<Self>, must_end: impl Fn() -> bool) -> Option<bool> {
+    fn can_parry(line: &GameState<Self>, must_end: impl Fn() -> bool) -> Option<bool> {
         let view = View::of(line);
         let theirs = view.formation(view.enemy);
         let near = theirs.landings(&view.empty, view.enemy_to_go).grown().and(&view.empty);
@@ -146,7 +146,7 @@ impl Evaluator for Shape {
     }
 
     fn forced_win(
-        line: &Line<Self>,
+        line: &GameState<Self>,
         allows: &dyn Fn(Action) -> bool,
         budget: Budget,
     ) -> Option<Vec<Action>> {
@@ -155,7 +155,7 @@ impl Evaluator for Shape {
 }
 
 /// Every gain of the side to act, with its work charged.
-fn all_gains(line: &Line<Shape>) -> Vec<Gain> {
+fn all_gains(line: &GameState<Shape>) -> Vec<Gain> {
     let (gains, steps) = line.rules().gains_and_steps(line.position(), line.side());
     work::charge(steps + SORTING * gains.len() as u64);
     gains
@@ -172,7 +172,7 @@ struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    fn of(line: &'a Line<Shape>) -> Self {
+    fn of(line: &'a GameState<Shape>) -> Self {
         let (rules, position, side) = (line.rules(), line.position(), line.side());
         let stones = rules.stones(position);
         Self {

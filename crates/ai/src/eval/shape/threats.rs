@@ -5,7 +5,7 @@
 
 use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
-use fangyuan_rules::{Action, Line, Side};
+use fangyuan_rules::{Action, GameState, Side};
 
 use super::formation::landing;
 use super::{View, all_gains};
@@ -23,7 +23,7 @@ type Win = Vec<Action>;
 
 /// Its methods give `None` once the budget is spent.
 struct Prover<'a> {
-    line: Line<Shape>,
+    line: GameState<Shape>,
     attacker: Side,
     budget: Budget<'a>,
     meter: Meter,
@@ -35,7 +35,7 @@ struct Prover<'a> {
 
 /// The quickest win by threats that begins with an action which is allowed, as a line of play.
 pub(super) fn forced_win(
-    line: Line<Shape>,
+    line: GameState<Shape>,
     allows: &dyn Fn(Action) -> bool,
     budget: Budget,
 ) -> Option<Vec<Action>> {

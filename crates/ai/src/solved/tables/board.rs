@@ -2,7 +2,7 @@
 
 use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{AnyLine, Game, GameKind, Point, Rules, Setup, Side};
+use fangyuan_rules::{AnyState, Game, GameKind, Point, Rules, Setup, Side};
 
 use super::{Kind, TableId};
 
@@ -48,7 +48,7 @@ impl Board {
     pub fn taofang() -> Self {
         let game = "taofang".parse().and_then(|kind| Game::new(&Setup::new(kind)));
         let board = match game.as_ref().map(Game::line) {
-            Ok(AnyLine::Fangqi(line)) => Self::of(line.rules()),
+            Ok(AnyState::Fangqi(line)) => Self::of(line.rules()),
             _ => None,
         };
         board.expect("Taofang is built in")

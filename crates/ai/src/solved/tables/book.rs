@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::sync::OnceLock;
 
 use super::file::Reader;
-use super::{Score, Storage, TableId};
+use super::{Storage, TableId, TableValue};
 
 /// Gives one of the book's files by its name.
 type Source = fn(&str) -> Option<&'static [u8]>;
@@ -37,7 +37,7 @@ pub fn fetch_book_with(source: Source) {
 pub(in crate::solved) struct Book;
 
 impl Storage for Book {
-    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<Score> {
+    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<TableValue> {
         let name = id.to_string();
         let bytes = if cfg!(target_family = "wasm") {
             SOURCE.get()?(&name)?

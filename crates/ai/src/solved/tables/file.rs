@@ -8,7 +8,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use miniz_oxide::{deflate, inflate};
 
-use super::{Meter, Score, TableId};
+use super::{Meter, TableId, TableValue};
 
 /// The scores in a block. Larger blocks compress a little better, and are slower to probe.
 pub(super) const BLOCK: usize = 8_192;
@@ -16,7 +16,7 @@ const WORD: usize = size_of::<u32>();
 /// Tables of fewer scores, among them the book's, are worth deflate's slowest level.
 const SMALL: usize = 2_000_000;
 
-pub(super) fn encode(id: TableId, scores: &[Score], meter: &Meter) -> io::Result<Vec<u8>> {
+pub(super) fn encode(id: TableId, scores: &[TableValue], meter: &Meter) -> io::Result<Vec<u8>> {
     let mut file = vec![0; WORD * (scores.len().div_ceil(BLOCK) + 1)];
     let mark_end = |file: &mut Vec<u8>, number: usize| {
         let offset = u32::try_from(file.len()).expect("a table is far below 4 GB");
@@ -64,13 +64,13 @@ impl<F: Read + Seek> Reader<F> {
         is_sound.then_some(deflated).ok_or_else(damaged)
     }
 
-    pub fn block(&mut self, number: usize) -> io::Result<Vec<Score>> {
+    pub fn block(&mut self, number: usize) -> io::Result<Vec<TableValue>> {
         let bytes = inflate::decompress_to_vec_with_limit(&self.deflated(number)?, BLOCK).ok();
         let whole = bytes.filter(|bytes| bytes.len() == BLOCK.min(self.len - number * BLOCK));
         Ok(whole.ok_or_else(damaged)?.into_iter().map(u8::cast_signed).collect())
     }
 
-    pub fn score(&mut self, entry: usize) -> io::Result<Score> {
+    pub fn score(&mut self, entry: usize) -> io::Result<TableValue> {
         Ok(self.block(entry / BLOCK)?[entry % BLOCK])
     }
 

@@ -3,7 +3,7 @@
 use std::{io, panic, thread};
 
 use super::retrograde::{Draft, Retrograde};
-use super::{Kind, Meter, Score, TableId, Tables};
+use super::{Kind, Meter, TableId, TableValue, Tables};
 
 pub(super) struct Generator<'a> {
     tables: &'a Tables,
@@ -74,11 +74,11 @@ impl<'a> Generator<'a> {
         })
     }
 
-    fn load(&self, id: TableId) -> io::Result<Vec<Score>> {
+    fn load(&self, id: TableId) -> io::Result<Vec<TableValue>> {
         self.tables.storage.load(id, self.tables.index.len(id), self.meter)
     }
 
-    fn save(&self, id: TableId, scores: &[Score]) -> io::Result<()> {
+    fn save(&self, id: TableId, scores: &[TableValue]) -> io::Result<()> {
         self.tables.storage.save(id, scores, self.meter)
     }
 }

@@ -15,7 +15,7 @@ mod storage;
 use std::{fmt, io};
 
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{Line, Rules};
+use fangyuan_rules::{GameState, Rules};
 
 pub(super) use board::Board;
 pub(super) use book::Book;
@@ -29,12 +29,12 @@ use index::Index;
 
 /// A position's value for the mover: 0 for a draw, and otherwise [`WON`] less the distance, with
 /// the sign of the result. So the better of two scores is the larger.
-type Score = i8;
+type TableValue = i8;
 
-const WON: Score = Score::MAX;
+const WON: TableValue = TableValue::MAX;
 
 /// The score one action earlier, for the same side.
-fn farther(score: Score) -> Score {
+fn farther(score: TableValue) -> TableValue {
     score - score.signum()
 }
 
@@ -113,7 +113,7 @@ impl Tables {
     }
 
     /// Looks up a position of a game that goes on.
-    pub fn probe(&self, line: &Line<Fangqi>) -> Probe {
+    pub fn probe(&self, line: &GameState<Fangqi>) -> Probe {
         let (rules, position, side) = (line.rules(), line.position(), line.side());
         let [mover, other] = [side, !side].map(|side| rules.stones(position)[side] as u32);
         let (ours, theirs) = (mover.count_ones() as usize, other.count_ones() as usize);
@@ -133,7 +133,7 @@ impl Tables {
         };
         let quiet = line.quiet().filter(|_| kind == Kind::Moving);
         let moves_left = quiet.map_or(u32::MAX, |quiet| quiet.draw_at.saturating_sub(quiet.count));
-        let distance = |score: Score| u32::from(WON.abs_diff(score.abs()));
+        let distance = |score: TableValue| u32::from(WON.abs_diff(score.abs()));
         let score = read(kind).and_then(|score| {
             let is_in_time = score == 0
                 || distance(score) <= moves_left

@@ -4,16 +4,16 @@ use std::io;
 
 use super::board::{Board, Set, points};
 use super::index::{Index, Row};
-use super::{Kind, Meter, Score, TableId, WON, farther};
+use super::{Kind, Meter, TableId, TableValue, WON, farther};
 
 /// The score of a position before any of its moves is known.
-const UNKNOWN: Score = Score::MIN;
+const UNKNOWN: TableValue = TableValue::MIN;
 
 /// A moving table while it is worked out.
 pub(super) struct Draft {
     pub id: TableId,
     /// The best score among the moves whose scores are known.
-    pub scores: Vec<Score>,
+    pub scores: Vec<TableValue>,
     /// How many quiet moves are not yet known to lose.
     escapes: Vec<u8>,
 }
@@ -21,8 +21,9 @@ pub(super) struct Draft {
 impl Draft {
     /// The same start, for a table in which every capture ends the count.
     pub fn for_conversion(&self) -> Self {
-        let at_once =
-            |&score: &Score| if score == UNKNOWN { score } else { score.signum() * farther(WON) };
+        let at_once = |&score: &TableValue| {
+            if score == UNKNOWN { score } else { score.signum() * farther(WON) }
+        };
         Self {
             id: TableId { kind: Kind::Conversion, ..self.id },
             scores: self.scores.iter().map(at_once).collect(),
@@ -61,7 +62,7 @@ impl<'a> Retrograde<'a> {
     }
 
     /// Scores every capture from the `smaller` tables, and counts the quiet moves.
-    pub fn seed(&self, id: TableId, smaller: &[Vec<Score>]) -> io::Result<Draft> {
+    pub fn seed(&self, id: TableId, smaller: &[Vec<TableValue>]) -> io::Result<Draft> {
         let (len, movers) = (self.index.len(id), self.index.movers(id));
         let widths = self.after_captures(id).map(|id| self.index.movers(id).len());
         let smaller: Vec<_> = smaller.iter().map(Vec::as_slice).zip(widths).collect();
@@ -95,22 +96,28 @@ impl<'a> Retrograde<'a> {
         mover: Set,
         to: usize,
         victims: Set,
-        smaller: &[(&[Score], usize)],
-    ) -> Score {
+        smaller: &[(&[TableValue], usize)],
+    ) -> TableValue {
         let is_made = |pattern: Set| pattern & !mover == 0 && pattern >> to & 1 == 1;
         let patterns = self.board.patterns.iter();
         let owed: u8 = patterns.map(|&(set, captures)| captures * u8::from(is_made(set))).sum();
         let Some(&(table, width)) = smaller.get(usize::from(owed) - 1) else {
-            return WON - 1 - (id.other - self.board.loses_with) as Score;
+            return WON - 1 - (id.other - self.board.loses_with) as TableValue;
         };
         let (row, victims) = self.index.locate(victims, mover, id.mover);
         let victims = row.pack(victims);
         let worst = self.worst_after(&table[row.number * width..], victims, victims, owed);
-        -worst + worst.signum() * (1 + owed as Score)
+        -worst + worst.signum() * (1 + owed as TableValue)
     }
 
     /// The victim's lowest score in a row once `owed` of the `candidates` are gone from its `stones`.
-    fn worst_after(&self, row: &[Score], stones: Set, candidates: Set, owed: u8) -> Score {
+    fn worst_after(
+        &self,
+        row: &[TableValue],
+        stones: Set,
+        candidates: Set,
+        owed: u8,
+    ) -> TableValue {
         let after = |taken: usize| match (stones ^ 1 << taken, owed) {
             (left, 1) => row[self.index.column(left)],
             (left, _) => self.worst_after(row, left, candidates & ((1 << taken) - 1), owed - 1),
@@ -155,7 +162,7 @@ impl<'a> Retrograde<'a> {
 
     /// Takes back each quiet move of the side that has `acted`, which left its opponent `score`.
     #[inline]
-    fn retract(&self, draft: &mut Draft, start: usize, row: &Row, acted: Set, score: Score) {
+    fn retract(&self, draft: &mut Draft, start: usize, row: &Row, acted: Set, score: TableValue) {
         let (packed, empty) = (row.pack(acted), !(acted | row.other));
         for to in points(acted) {
             let has_captured = self.completions[(acted ^ 1 << to) as usize] >> to & 1 == 1;
@@ -169,7 +176,12 @@ impl<'a> Retrograde<'a> {
     }
 
     /// Works out a placing table from the `next`, which has a stone more.
-    pub fn place(&self, id: TableId, next: TableId, later: &[Score]) -> io::Result<Vec<Score>> {
+    pub fn place(
+        &self,
+        id: TableId,
+        next: TableId,
+        later: &[TableValue],
+    ) -> io::Result<Vec<TableValue>> {
         let (movers, width) = (self.index.movers(next), self.index.movers(id).len());
         let mut scores = vec![UNKNOWN; self.index.len(id)];
         for (row, later) in self.index.rows(next).iter().zip(later.chunks(movers.len())) {
@@ -190,7 +202,7 @@ impl<'a> Retrograde<'a> {
 
     /// A distance too long for a score would pass for a draw. Only built-in games get tables, and
     /// theirs leave room for one more move and all its removals.
-    fn assert_room(&self, scores: &[Score]) {
+    fn assert_room(&self, scores: &[TableValue]) {
         let least = scores.iter().map(|score| score.unsigned_abs().wrapping_sub(1)).min();
         let removals = self.board.stones - self.board.loses_with;
         assert!(least.is_none_or(|least| usize::from(least) > removals), "a score has overflowed");
@@ -198,14 +210,20 @@ impl<'a> Retrograde<'a> {
 }
 
 /// Lists the columns of a row that are now known to be won or lost at a `level`.
-fn find_settled(draft: &Draft, start: usize, width: usize, level: Score, columns: &mut Vec<usize>) {
+fn find_settled(
+    draft: &Draft,
+    start: usize,
+    width: usize,
+    level: TableValue,
+    columns: &mut Vec<usize>,
+) {
     /// Most runs of this length have none, which a few SIMD instructions find out.
     const RUN: usize = 32;
     columns.clear();
     let escapes = &draft.escapes[start..][..width];
     for (run, first) in draft.scores[start..][..width].chunks(RUN).zip((0..).step_by(RUN)) {
         if run.iter().fold(false, |any, &score| any | (score == level) | (score == -level)) {
-            let is_settled = |(&score, &escapes): (&Score, &u8)| {
+            let is_settled = |(&score, &escapes): (&TableValue, &u8)| {
                 (score == level) | (score == -level) & (escapes == 0)
             };
             let flags = run.iter().zip(&escapes[first..]).map(is_settled);

@@ -9,12 +9,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::file::{self, Reader};
-use super::{Meter, Score, TableId};
+use super::{Meter, TableId, TableValue};
 
 /// `len` is always the number of scores that the table should have.
 pub(in crate::solved) trait Storage: Send + Sync {
     /// One score, unless its table is missing or damaged.
-    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<Score>;
+    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<TableValue>;
 
     /// Whether a table seems to be there, at a glance.
     fn has(&self, id: TableId, len: usize) -> bool {
@@ -31,31 +31,31 @@ pub(in crate::solved) trait Storage: Send + Sync {
         false
     }
 
-    fn load(&self, id: TableId, len: usize, _: &Meter) -> io::Result<Vec<Score>> {
+    fn load(&self, id: TableId, len: usize, _: &Meter) -> io::Result<Vec<TableValue>> {
         let scores: Option<_> = (0..len).map(|entry| self.read(id, len, entry)).collect();
         scores.ok_or_else(|| io::ErrorKind::NotFound.into())
     }
 
-    fn save(&self, _: TableId, _: &[Score], _: &Meter) -> io::Result<()> {
+    fn save(&self, _: TableId, _: &[TableValue], _: &Meter) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
 }
 
 #[derive(Default)]
-pub(in crate::solved) struct Memory(Mutex<FxHashMap<TableId, Vec<Score>>>);
+pub(in crate::solved) struct Memory(Mutex<FxHashMap<TableId, Vec<TableValue>>>);
 
 impl Memory {
-    fn tables(&self) -> MutexGuard<'_, FxHashMap<TableId, Vec<Score>>> {
+    fn tables(&self) -> MutexGuard<'_, FxHashMap<TableId, Vec<TableValue>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Storage for Memory {
-    fn read(&self, id: TableId, _: usize, entry: usize) -> Option<Score> {
+    fn read(&self, id: TableId, _: usize, entry: usize) -> Option<TableValue> {
         Some(self.tables().get(&id)?[entry])
     }
 
-    fn save(&self, id: TableId, scores: &[Score], _: &Meter) -> io::Result<()> {
+    fn save(&self, id: TableId, scores: &[TableValue], _: &Meter) -> io::Result<()> {
         self.tables().insert(id, scores.to_vec());
         Ok(())
     }
@@ -78,7 +78,7 @@ impl Folder {
 }
 
 impl Storage for Folder {
-    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<Score> {
+    fn read(&self, id: TableId, len: usize, entry: usize) -> Option<TableValue> {
         let score = self.open(id, len).and_then(|mut reader| reader.score(entry));
         score.inspect_err(|_| self.is_damaged.store(true, Ordering::Relaxed)).ok()
     }
@@ -99,7 +99,7 @@ impl Storage for Folder {
         self.is_damaged.load(Ordering::Relaxed)
     }
 
-    fn load(&self, id: TableId, len: usize, meter: &Meter) -> io::Result<Vec<Score>> {
+    fn load(&self, id: TableId, len: usize, meter: &Meter) -> io::Result<Vec<TableValue>> {
         let (mut reader, mut scores) = (self.open(id, len)?, Vec::with_capacity(len));
         for number in 0..reader.blocks() {
             meter.check()?;
@@ -110,7 +110,7 @@ impl Storage for Folder {
 
     /// Two programs may solve at once. They write the same bytes and neither empties the file, so
     /// neither spoils the other's. A write that is cut short fails its checksums.
-    fn save(&self, id: TableId, scores: &[Score], meter: &Meter) -> io::Result<()> {
+    fn save(&self, id: TableId, scores: &[TableValue], meter: &Meter) -> io::Result<()> {
         let bytes = file::encode(id, scores, meter)?;
         fs::create_dir_all(&self.path)?;
         let path = self.path.join(id.to_string());

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 
 use fangyuan_rules::{BySide, GameKind, Setup, Side};
 use fangyuan_session::{Level, Rated, Session, Step};
-use fangyuan_store::{Club, DataDir, Keeper, Progress, Writer, game_to_ron};
+use fangyuan_store::{Club, DataDir, Progress, Repository, Writer, game_to_ron};
 use rand::prelude::*;
 use tempfile::tempdir;
 
@@ -28,18 +28,18 @@ fn format_1_of_progress_and_the_club_still_opens() {
         put(&folder, name, fs::read(sample(&format!("format-1/{name}"))).unwrap());
     }
     let (dir, writer) = open(folder.path());
-    let progress = Keeper::<Progress>::open(&dir).value().clone();
+    let progress = Repository::<Progress>::open(&dir).value().clone();
     assert_eq!(
         (progress.beaten("shape").map(Level::number), progress.has("lesson/shape")),
         (Some(4), true)
     );
-    let (roster, (ledger, faults)) =
-        (Keeper::<Club>::open(&dir).value().roster.clone(), dir.ledger(&writer));
+    let (roster, (ledger, errors)) =
+        (Repository::<Club>::open(&dir).value().roster.clone(), dir.ledger(&writer));
     assert_eq!(
         (roster.present(), roster.teams["Cranes"].len(), &*roster.pin),
         (vec!["Linh"], 2, "0420")
     );
-    assert_eq!((ledger.rankings().rating("Linh"), faults), (1216.0, Vec::new()));
+    assert_eq!((ledger.rankings().rating("Linh"), errors), (1216.0, Vec::new()));
     let second = roster.series.unwrap().next_game(&ledger, 0).unwrap().unwrap();
     assert_eq!(second.team(Side::Second)[0].name, "Mei");
 }
@@ -77,16 +77,17 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     for (text, place) in
         [("(torn", "damaged/a.ron"), ("", "damaged/2-a.ron"), ("(format: 2)", "games/a.ron")]
     {
-        let fault = dir.open_game(&put(&folder, "games/a.ron", text), &writer).unwrap_err();
-        assert!(fault.to_string().contains(place) && read(place) == text, "{fault}");
+        let error = dir.open_game(&put(&folder, "games/a.ron", text), &writer).unwrap_err();
+        assert!(error.to_string().contains(place) && read(place) == text, "{error}");
     }
     for (text, place) in [("(torn", "damaged/progress.ron"), ("(format: 2)", "progress.ron")] {
         put(&folder, "progress.ron", text);
-        let (mut keeper, mut progress) = (Keeper::<Progress>::open(&dir), Progress::default());
+        let (mut repository, mut progress) =
+            (Repository::<Progress>::open(&dir), Progress::default());
         progress.add("tip");
-        keeper.save(&progress, &writer);
+        repository.save(&progress, &writer);
         writer.wait();
-        assert!(keeper.fault().is_some() && read(place) == text);
+        assert!(repository.error().is_some() && read(place) == text);
         assert_eq!(read("progress.ron").contains("tip"), place != "progress.ron");
     }
 }
@@ -95,14 +96,14 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
 fn two_copies_keep_each_other_s_changes_and_never_share_a_game() {
     let folder = tempdir().unwrap();
     let (dir, writer) = open(folder.path());
-    let mut copies = [(); 2].map(|()| Keeper::<Club>::open(&dir));
-    for (keeper, name) in copies.iter_mut().zip(["Linh", "Mei"]) {
-        let mut club = keeper.value().clone();
+    let mut copies = [(); 2].map(|()| Repository::<Club>::open(&dir));
+    for (repository, name) in copies.iter_mut().zip(["Linh", "Mei"]) {
+        let mut club = repository.value().clone();
         club.roster.enrol(name).unwrap();
-        keeper.save(&club, &writer);
+        repository.save(&club, &writer);
     }
     writer.wait();
-    assert_eq!(Keeper::<Club>::open(&dir).value().roster.present(), ["Linh", "Mei"]);
+    assert_eq!(Repository::<Club>::open(&dir).value().roster.present(), ["Linh", "Mei"]);
 
     let path = dir.new_game(&shape());
     let claim = dir.claim(&path).unwrap();

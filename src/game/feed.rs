@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use fangyuan_learn::RaceStanding;
-use fangyuan_rules::{GameKind, Message};
+use fangyuan_rules::{GameKind, Text};
 
 #[derive(Resource, Default)]
-pub struct Billboard {
+pub struct ProjectorFeed {
     /// The game that the stage is showing off, and what is said about it.
-    pub feature: Option<(GameKind, Message)>,
+    pub feature: Option<(GameKind, Text)>,
     pub contest: Option<Contest>,
     /// The puzzles solved so far, during a streak.
     pub streak: Option<u32>,
@@ -16,7 +16,7 @@ pub struct Billboard {
 /// A short game, whose goal, score and clock are not the session's own.
 #[derive(Clone)]
 pub struct Contest {
-    pub goal: Message,
+    pub goal: Text,
     pub target: u32,
     pub standing: RaceStanding,
     pub left: std::time::Duration,

@@ -8,12 +8,12 @@ const SCALE: f32 = 200.0;
 /// What a position or an action is worth to one side.
 ///
 /// ```
-/// # use fangyuan_ai::Worth;
-/// assert_eq!(Worth::Lead(0).chances(), 0.5);
-/// assert_eq!(-Worth::Win(3), Worth::Loss(3));
+/// # use fangyuan_ai::Score;
+/// assert_eq!(Score::Lead(0).chances(), 0.5);
+/// assert_eq!(-Score::Win(3), Score::Loss(3));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Worth {
+pub enum Score {
     /// An opinion. 0 is level, and 100 is about a pawn in chess.
     Lead(i32),
     /// A win, within this many actions of both sides.
@@ -22,7 +22,7 @@ pub enum Worth {
     Loss(u16),
 }
 
-impl Worth {
+impl Score {
     pub(crate) fn of(score: i32) -> Self {
         match score {
             _ if score > DECISIVE => Self::Win((WIN - score) as u16),
@@ -42,7 +42,7 @@ impl Worth {
 }
 
 /// The worth to the other side.
-impl std::ops::Neg for Worth {
+impl std::ops::Neg for Score {
     type Output = Self;
 
     fn neg(self) -> Self {

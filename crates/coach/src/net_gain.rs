@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use fangyuan_rules::{Action, Event, Form, Game, Kind, Man, Point, Side};
+use fangyuan_rules::{Action, ChessPiece, Form, Game, GameEvent, PieceKind, Point, Side};
 
 use crate::placing;
 use crate::variation::{Step, Variation};
@@ -12,7 +12,7 @@ const DISCOUNT: f32 = 0.75;
 
 /// What a side wins in one turn, or in one exchange of chessmen.
 #[derive(Clone, Copy)]
-pub(crate) struct Haul {
+pub(crate) struct NetGain {
     pub side: Side,
     pub prize: Prize,
     /// In pawns, points or stones.
@@ -29,7 +29,7 @@ pub(crate) enum Prize {
     /// Mate within this many moves.
     Mate(usize),
     Win,
-    Man(Point, Kind),
+    Piece(Point, PieceKind),
     Promotion(Point),
     Points,
     /// Removals, for a pattern made by a move.
@@ -46,17 +46,17 @@ pub(crate) enum Prize {
 
 impl Variation {
     /// The forced win in the line, if there is one.
-    pub fn win(&self) -> Option<Haul> {
+    pub fn win(&self) -> Option<NetGain> {
         let ((side, actions), last) = (self.forced?, self.steps.last()?);
         let moves = (actions + usize::from(side == self.steps[0].side())) / 2;
         let shown = last.turn / 2 + 1;
         let prize = if last.checks() { Prize::Mate(moves.max(shown)) } else { Prize::Win };
         let (step, turn) = (self.steps.len() - 1, last.turn);
-        Some(Haul { side, prize, size: 0, step, turn, settled: turn })
+        Some(NetGain { side, prize, size: 0, step, turn, settled: turn })
     }
 
     /// Everything else that is won, in order.
-    pub fn hauls(&self) -> Vec<Haul> {
+    pub fn hauls(&self) -> Vec<NetGain> {
         let steps: Vec<_> =
             self.steps.iter().enumerate().filter(|(_, step)| step.is_on_board()).collect();
         if steps.iter().any(|(_, step)| matches!(step.action, Action::Chess(..))) {
@@ -75,7 +75,7 @@ impl Variation {
     }
 
     /// The largest threat that each of the first `turns` turns leaves behind.
-    pub fn threats(&self, turns: usize) -> Vec<Haul> {
+    pub fn threats(&self, turns: usize) -> Vec<NetGain> {
         let ends = self.steps.iter().enumerate().filter(|&(index, step)| {
             let after = self.position_after(index);
             step.turn < turns && after.side() != step.side() && after.outcome().is_none()
@@ -84,30 +84,30 @@ impl Variation {
             let (side, turn) = (step.side(), step.turn);
             let (action, size) = largest_gain(self.position_after(index), side)?;
             let prize = Prize::Threat(action.landing()?);
-            Some(Haul { side, prize, size: size as i32, step: index, turn, settled: turn })
+            Some(NetGain { side, prize, size: size as i32, step: index, turn, settled: turn })
         });
         threats.collect()
     }
 
     /// The castling with which the line begins, if it does.
-    pub fn castling(&self) -> Option<Haul> {
+    pub fn castling(&self) -> Option<NetGain> {
         let side = self.steps[0].side();
         let step = self.first_of(side).filter(|&step| self.steps[step].castles())?;
-        Some(Haul { side, prize: Prize::Castling, size: 0, step, turn: 0, settled: 0 })
+        Some(NetGain { side, prize: Prize::Castling, size: 0, step, turn: 0, settled: 0 })
     }
 
     /// What one turn scores or captures, bonus actions included.
-    fn takings(&self, turn: &[(usize, &Step)]) -> Option<Haul> {
+    fn takings(&self, turn: &[(usize, &Step)]) -> Option<NetGain> {
         let mut hauls = turn.iter().filter_map(|&(index, step)| {
             let (side, prize, size) = gain(step, self.position_after(index))?;
-            Some(Haul { side, prize, size, step: index, turn: step.turn, settled: step.turn })
+            Some(NetGain { side, prize, size, step: index, turn: step.turn, settled: step.turn })
         });
         let first = hauls.next()?;
         if first.prize == Prize::Blockade {
-            return Some(Haul { turn: first.turn.checked_sub(1)?, ..first });
+            return Some(NetGain { turn: first.turn.checked_sub(1)?, ..first });
         }
-        let more: i32 = hauls.filter(|haul| haul.side == first.side).map(|haul| haul.size).sum();
-        Some(Haul { size: first.size + more, ..first })
+        let more: i32 = hauls.filter(|net| net.side == first.side).map(|net| net.size).sum();
+        Some(NetGain { size: first.size + more, ..first })
     }
 }
 
@@ -128,12 +128,12 @@ fn gain(step: &Step, after: &Game) -> Option<(Side, Prize, i32)> {
     if step.action == Action::Pass {
         return Some((!side, Prize::Blockade, 1));
     }
-    let points: u32 = step.events().map(Event::points).sum();
+    let points: u32 = step.events().map(GameEvent::points).sum();
     if points > 0 {
         return Some((side, Prize::Points, points as i32));
     }
     let patterns = step.events().filter_map(|event| match *event {
-        Event::Formed(ref figure, captures) => Some((figure.form, i32::from(captures))),
+        GameEvent::Formed(ref figure, captures) => Some((figure.form, i32::from(captures))),
         _ => None,
     });
     let (form, captures) = patterns.reduce(|(form, sum), (_, more)| (form, sum + more))?;
@@ -145,7 +145,7 @@ fn gain(step: &Step, after: &Game) -> Option<(Side, Prize, i32)> {
 }
 
 /// Who comes out ahead of a run of captures, with the best man that it takes.
-fn exchange(run: &[(usize, &Step)]) -> Option<Haul> {
+fn exchange(run: &[(usize, &Step)]) -> Option<NetGain> {
     let won_by = |side| {
         let own = run.iter().filter(|(_, step)| step.side() == side);
         own.map(|(_, step)| material(step)).sum::<i32>()
@@ -156,10 +156,17 @@ fn exchange(run: &[(usize, &Step)]) -> Option<Haul> {
     let &(index, step) = own.max_by_key(|(_, step)| material(step))?;
     let prize = match (step.victim(), step.promotion()) {
         (_, Some((at, _))) => Prize::Promotion(at),
-        (victim, _) => victim.map(|(at, piece)| Prize::Man(at, piece.kind))?,
+        (victim, _) => victim.map(|(at, piece)| Prize::Piece(at, piece.kind))?,
     };
     let (_, last) = run.iter().rfind(|(_, step)| material(step) > 0)?;
-    Some(Haul { side, prize, size: lead.abs(), step: index, turn: step.turn, settled: last.turn })
+    Some(NetGain {
+        side,
+        prize,
+        size: lead.abs(),
+        step: index,
+        turn: step.turn,
+        settled: last.turn,
+    })
 }
 
 fn material(step: &Step) -> i32 {
@@ -167,37 +174,37 @@ fn material(step: &Step) -> i32 {
         + step.promotion().map_or(0, |(_, piece)| pawns(piece.kind) - 1)
 }
 
-pub(crate) fn pawns(kind: Kind) -> i32 {
+pub(crate) fn pawns(kind: PieceKind) -> i32 {
     match kind {
-        Kind::Man(Man::Queen) => 9,
-        Kind::Man(Man::Rook) => 5,
-        Kind::Man(Man::Bishop | Man::Knight) => 3,
+        PieceKind::Chess(ChessPiece::Queen) => 9,
+        PieceKind::Chess(ChessPiece::Rook) => 5,
+        PieceKind::Chess(ChessPiece::Bishop | ChessPiece::Knight) => 3,
         _ => 1,
     }
 }
 
 /// What `side` has won, less what it has lost, by the end of a turn.
-pub(crate) fn balance(hauls: &[Haul], side: Side, turn: usize) -> i32 {
-    let so_far = hauls.iter().filter(|haul| haul.turn <= turn);
-    so_far.map(|haul| if haul.side == side { haul.size } else { -haul.size }).sum()
+pub(crate) fn balance(hauls: &[NetGain], side: Side, turn: usize) -> i32 {
+    let so_far = hauls.iter().filter(|net| net.turn <= turn);
+    so_far.map(|net| if net.side == side { net.size } else { -net.size }).sum()
 }
 
 /// The haul that best tells two lines apart: one of the opponent's after the mover's `worse`
 /// action, or one of the mover's after the `better`. The other line has nothing to match it by then.
-pub(crate) fn difference(mover: Side, worse: &[Haul], better: &[Haul]) -> Option<Haul> {
+pub(crate) fn difference(mover: Side, worse: &[NetGain], better: &[NetGain]) -> Option<NetGain> {
     let gap = |turn| balance(better, mover, turn) - balance(worse, mover, turn);
-    let won = |hauls: &[Haul], side, turn| -> i32 {
-        let own = hauls.iter().filter(|haul| haul.side == side && haul.turn <= turn);
-        own.map(|haul| haul.size).sum()
+    let won = |hauls: &[NetGain], side, turn| -> i32 {
+        let own = hauls.iter().filter(|net| net.side == side && net.turn <= turn);
+        own.map(|net| net.size).sum()
     };
-    let allowed = worse.iter().filter(|haul| haul.side != mover).map(|haul| (haul, worse, better));
-    let missed = better.iter().filter(|haul| haul.side == mover).map(|haul| (haul, better, worse));
-    let weighed = allowed.chain(missed).filter_map(|(&haul, own, other)| {
-        let excess = won(own, haul.side, haul.turn) - won(other, haul.side, haul.turn);
+    let allowed = worse.iter().filter(|net| net.side != mover).map(|net| (net, worse, better));
+    let missed = better.iter().filter(|net| net.side == mover).map(|net| (net, better, worse));
+    let weighed = allowed.chain(missed).filter_map(|(&net, own, other)| {
+        let excess = won(own, net.side, net.turn) - won(other, net.side, net.turn);
         // A lead that is gone by the end of the lines is a reason only if it is taken at once.
-        let lasts = gap(usize::MAX) > 0 || haul.turn <= 1;
-        let weight = excess.min(haul.size) as f32 * DISCOUNT.powi(haul.turn as i32);
-        (excess > 0 && gap(haul.turn) > 0 && lasts).then_some((haul, weight))
+        let lasts = gap(usize::MAX) > 0 || net.turn <= 1;
+        let weight = excess.min(net.size) as f32 * DISCOUNT.powi(net.turn as i32);
+        (excess > 0 && gap(net.turn) > 0 && lasts).then_some((net, weight))
     });
-    weighed.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(haul, _)| haul)
+    weighed.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(net, _)| net)
 }

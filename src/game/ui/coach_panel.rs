@@ -3,20 +3,20 @@
 use bevy::prelude::{Event, Resource};
 use bevy_egui::egui::{Key, Rect, Ui, vec2};
 use fangyuan_coach::Explanation;
-use fangyuan_rules::{Message, message};
+use fangyuan_rules::{Text, text};
 
 use super::status::Status;
 use crate::ui::{Icon, Outbox, speech, style};
 
 /// What the coach has to say of the position on the board.
 #[derive(Resource, Default)]
-pub enum Counsel {
+pub enum CoachPanel {
     #[default]
     Silent,
     Warning(Explanation),
     /// The computer waits until the person has answered.
     Offer {
-        title: Message,
+        title: Text,
         why: Explanation,
     },
 }
@@ -28,7 +28,7 @@ pub enum OfferAnswered {
     PlayOn,
 }
 
-impl Counsel {
+impl CoachPanel {
     pub fn explanation(&self) -> Option<&Explanation> {
         match self {
             Self::Silent => None,
@@ -39,24 +39,18 @@ impl Counsel {
 
 impl Status<'_> {
     /// The offer takes the whole strip, as a result does.
-    pub(super) fn offer(
-        &self,
-        ui: &mut Ui,
-        area: Rect,
-        [title, why]: [Message; 2],
-        out: &mut Outbox,
-    ) {
+    pub(super) fn offer(&self, ui: &mut Ui, area: Rect, [title, why]: [Text; 2], out: &mut Outbox) {
         let kit = self.kit;
-        let question = kit.say(&message!("offer-spoken", title = title.clone(), why = why.clone()));
+        let question = kit.say(&text!("offer-spoken", title = title.clone(), why = why.clone()));
         speech::announce(ui.ctx(), ("offer", self.active.here()), &question);
         let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
         let words = self.beside_buttons(ui, inner, |ui| {
             let is_escaped = ui.input(|keys| keys.key_pressed(Key::Escape))
                 && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
-            if kit.button(&message!("offer-play-on")).small().pressed(ui) || is_escaped {
+            if kit.button(&text!("offer-play-on")).small().pressed(ui) || is_escaped {
                 out.trigger(OfferAnswered::PlayOn);
             }
-            let take_back = kit.button(&message!("offer-take-back")).icon(Icon::Undo).small();
+            let take_back = kit.button(&text!("offer-take-back")).icon(Icon::Undo).small();
             let take_back = take_back.primary(true).show(ui);
             // The computer waits for the answer, so the keys go to the question.
             if ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())

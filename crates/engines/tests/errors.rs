@@ -4,9 +4,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use fangyuan_ai::Worth;
+use fangyuan_ai::Score;
 use fangyuan_engines::{Engine, Limit, Program, Protocol, Request};
-use fangyuan_rules::{Action, Fault, Game, GameKind, Setup};
+use fangyuan_rules::{Action, Error, Game, GameKind, Setup};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -31,13 +31,13 @@ fn after(actions: &[&str]) -> Request {
     Request::new(&setup, &game, actions, Limit::Nodes(1))
 }
 
-fn choice(engine: &mut Engine, actions: &[&str]) -> Result<String, Fault> {
+fn choice(engine: &mut Engine, actions: &[&str]) -> Result<String, Error> {
     engine.choose(&after(actions), &GO_ON).map(|action| action.unwrap().to_string())
 }
 
 fn fails_with(engine: &mut Engine, actions: &[&str], id: &str) {
-    let fault = choice(engine, actions).unwrap_err().to_string();
-    assert!(fault.contains(&format!("cause=({id}")), "{fault}");
+    let error = choice(engine, actions).unwrap_err().to_string();
+    assert!(error.contains(&format!("cause=({id}")), "{error}");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn bytes_that_are_not_utf_8_are_survived() {
 }
 
 #[test]
-fn an_illegal_answer_is_a_fault() {
+fn an_illegal_answer_is_a_error() {
     for answer in ["e2e5", "e7e5", "0000", "(none)", "", r"\377\376"] {
         fails_with(&mut scripted(&format!(r"printf 'bestmove {answer}\n'")), &[], "engine-illegal");
     }
@@ -56,7 +56,7 @@ fn an_illegal_answer_is_a_fault() {
 }
 
 #[test]
-fn a_program_that_ends_is_a_fault_and_is_started_afresh() {
+fn a_program_that_ends_is_a_error_and_is_started_afresh() {
     let mut engine = scripted("[ $n = 1 ] || exit; echo bestmove e2e4");
     assert_eq!(choice(&mut engine, &["@pioneer"]).unwrap(), "e2e4");
     fails_with(&mut engine, &["@pioneer"], "engine-ended");
@@ -64,7 +64,7 @@ fn a_program_that_ends_is_a_fault_and_is_started_afresh() {
 }
 
 #[test]
-fn a_program_that_hangs_or_babbles_is_a_fault() {
+fn a_program_that_hangs_or_babbles_is_a_error() {
     for on_go in [":", "while :; do printf 'no end of line'; done", "while :; do echo info; done"] {
         fails_with(&mut scripted(on_go).patience(Duration::from_millis(200)), &[], "uci-silent");
     }
@@ -91,7 +91,7 @@ fn a_program_may_take_longer_to_load_than_to_answer_but_not_for_ever() {
 }
 
 #[test]
-fn a_program_that_cannot_be_used_is_a_fault() {
+fn a_program_that_cannot_be_used_is_a_error() {
     let uci = |command| Engine::new(Program::new(Protocol::Uci, command));
     fails_with(&mut uci("./no-such-engine"), &[], "engine-not-started");
     fails_with(&mut uci("'open"), &[], "engine-not-a-command");
@@ -108,7 +108,7 @@ fn a_line_is_cut_at_a_draw_that_can_be_claimed() {
     let request = Request::new(&setup, &Game::new(&setup).unwrap(), Vec::new(), Limit::Nodes(1));
     let mut engine = scripted("echo info score cp 0 pv f6f7 h8h7 a1h1; echo bestmove f6f7");
     let analysis = engine.analyse(&request, 1, &GO_ON, |_| {}).unwrap();
-    assert_eq!(analysis.prospects[0].play, ["f6f7".parse().unwrap()]);
+    assert_eq!(analysis.pvs[0].play, ["f6f7".parse().unwrap()]);
 }
 
 #[test]
@@ -123,8 +123,8 @@ fn a_stopped_search_keeps_its_findings_and_its_answer_is_never_used() {
     let stop = AtomicBool::new(false);
     let analysis =
         engine.analyse(&after(&[]), 1, &stop, |_| stop.store(true, Ordering::Relaxed)).unwrap();
-    let best = &analysis.prospects[0];
-    assert_eq!((analysis.depth, analysis.nodes, best.worth), (3, 70, Worth::Loss(4)));
+    let best = &analysis.pvs[0];
+    assert_eq!((analysis.depth, analysis.nodes, best.score), (3, 70, Score::Loss(4)));
     assert_eq!((best.action.to_string(), best.play.len()), ("@pioneer".into(), 2));
     assert_eq!(engine.choose(&after(&[]), &stop), Ok(None));
     assert_eq!(choice(&mut engine, &[]).unwrap(), "@rider");

@@ -13,7 +13,7 @@ use super::decal::Decal;
 
 /// Which entity this one is a copy of. A touch on it is a touch on that.
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Echo {
+pub struct Instance {
     pub of: Entity,
     tile: IVec2,
 }
@@ -30,8 +30,8 @@ pub struct Original {
 }
 
 /// A copy as it should be now.
-pub struct Likeness<'a> {
-    echo: Echo,
+pub struct InstanceSpec<'a> {
+    instance: Instance,
     pub transform: Transform,
     pub mesh: &'a Handle<Mesh>,
     material: &'a Handle<BoardMaterial>,
@@ -41,9 +41,9 @@ pub struct Likeness<'a> {
 
 impl<'a> OriginalItem<'a, '_> {
     /// `tile` tells the copies of one original apart.
-    pub fn copy(&self, tile: IVec2) -> Likeness<'a> {
-        Likeness {
-            echo: Echo { of: self.entity, tile },
+    pub fn copy(&self, tile: IVec2) -> InstanceSpec<'a> {
+        InstanceSpec {
+            instance: Instance { of: self.entity, tile },
             transform: *self.transform,
             mesh: &self.mesh.0,
             material: &self.material.0,
@@ -54,13 +54,13 @@ impl<'a> OriginalItem<'a, '_> {
 }
 
 #[derive(SystemParam)]
-pub struct Echoes<'w, 's> {
+pub struct Instances<'w, 's> {
     commands: Commands<'w, 's>,
-    echoes: Query<
+    instances: Query<
         'w,
         's,
         (
-            (Entity, &'static Echo, &'static ChildOf),
+            (Entity, &'static Instance, &'static ChildOf),
             &'static mut Transform,
             &'static mut Mesh3d,
             &'static mut MeshMaterial3d<BoardMaterial>,
@@ -68,15 +68,18 @@ pub struct Echoes<'w, 's> {
     >,
 }
 
-impl Echoes<'_, '_> {
+impl Instances<'_, '_> {
     /// Makes the copies under `parent` these and no others.
-    pub fn show(&mut self, parent: Entity, wanted: Vec<Likeness>) {
-        let mut wanted: HashMap<_, _> = wanted.into_iter().map(|copy| (copy.echo, copy)).collect();
-        for ((entity, echo, child_of), mut transform, mut mesh, mut material) in &mut self.echoes {
+    pub fn show(&mut self, parent: Entity, wanted: Vec<InstanceSpec>) {
+        let mut wanted: HashMap<_, _> =
+            wanted.into_iter().map(|copy| (copy.instance, copy)).collect();
+        for ((entity, instance, child_of), mut transform, mut mesh, mut material) in
+            &mut self.instances
+        {
             if child_of.parent() != parent {
                 continue;
             }
-            let Some(copy) = wanted.remove(echo) else {
+            let Some(copy) = wanted.remove(instance) else {
                 self.commands.entity(entity).despawn();
                 continue;
             };
@@ -90,11 +93,14 @@ impl Echoes<'_, '_> {
         }
         for copy in wanted.into_values() {
             let looks = (Mesh3d(copy.mesh.clone()), MeshMaterial3d(copy.material.clone()));
-            let mut echo = self.commands.spawn((copy.echo, copy.transform, looks, ChildOf(parent)));
+            let mut instance =
+                self.commands.spawn((copy.instance, copy.transform, looks, ChildOf(parent)));
             if copy.is_ink {
-                echo.insert((NotShadowCaster, NotShadowReceiver));
+                instance.insert((NotShadowCaster, NotShadowReceiver));
             } else {
-                echo.insert(Pickable::default()).insert_if(RayCastBackfaces, || copy.is_two_sided);
+                instance
+                    .insert(Pickable::default())
+                    .insert_if(RayCastBackfaces, || copy.is_two_sided);
             }
         }
     }

@@ -9,32 +9,32 @@ use serde::{Deserialize, Serialize};
 
 /// The id and arguments of a Fluent message. `fangyuan-content` turns it into words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "OwnedMessage")]
-pub struct Message {
+#[serde(from = "OwnedText")]
+pub struct Text {
     id: Cow<'static, str>,
     args: Vec<(&'static str, Arg)>,
 }
 
-/// A value inside a [`Message`].
+/// A value inside a [`Text`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Arg {
     /// A count, which may choose a plural.
     Number(i64),
     /// Text that is the same in every language.
-    Text(String),
+    Literal(String),
     /// A phrase that is translated too.
-    Message(Message),
+    Text(Text),
 }
 
 #[derive(Deserialize)]
-struct OwnedMessage {
+struct OwnedText {
     id: String,
     args: Vec<(String, Arg)>,
 }
 
-impl From<OwnedMessage> for Message {
+impl From<OwnedText> for Text {
     /// The names of arguments are static, and few. So each that is read is interned.
-    fn from(message: OwnedMessage) -> Self {
+    fn from(message: OwnedText) -> Self {
         static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
         let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
         message.args.into_iter().fold(Self::new(message.id), |message, (name, value)| {
@@ -45,23 +45,23 @@ impl From<OwnedMessage> for Message {
     }
 }
 
-/// Builds a [`Message`](crate::Message): `message!("refused-occupied", point = at)`.
+/// Builds a [`Text`](crate::Text): `text!("refused-occupied", point = at)`.
 #[macro_export]
-macro_rules! message {
+macro_rules! text {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::Message::new($id)$(.with(stringify!($name), $value))*
+        $crate::Text::new($id)$(.with(stringify!($name), $value))*
     };
 }
 
-/// Builds a [`Fault`](crate::Fault), with the arguments of [`message!`](crate::message!).
+/// Builds a [`Error`](crate::Error), with the arguments of [`text!`](crate::text!).
 #[macro_export]
-macro_rules! fault {
+macro_rules! err {
     ($($message:tt)*) => {
-        $crate::Fault::from($crate::message!($($message)*))
+        $crate::Error::from($crate::text!($($message)*))
     };
 }
 
-impl Message {
+impl Text {
     /// A message without arguments.
     pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
         Self { id: id.into(), args: Vec::new() }
@@ -86,13 +86,13 @@ impl Message {
 }
 
 /// For programmers and logs: the id, and then the arguments.
-impl fmt::Display for Message {
+impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.id)?;
         self.args.iter().try_for_each(|(name, value)| match value {
             Arg::Number(number) => write!(f, " {name}={number}"),
-            Arg::Text(text) => write!(f, " {name}={text:?}"),
-            Arg::Message(message) => write!(f, " {name}=({message})"),
+            Arg::Literal(text) => write!(f, " {name}={text:?}"),
+            Arg::Text(message) => write!(f, " {name}=({message})"),
         })
     }
 }
@@ -102,35 +102,35 @@ impl fmt::Display for Message {
 /// ```
 /// use fangyuan_rules::{Game, GameKind, Setup};
 ///
-/// let fault = Game::new(&Setup::new(GameKind::Shape).with("size", "9")).unwrap_err();
-/// assert_eq!(fault.message().id(), "option-value");
+/// let error = Game::new(&Setup::new(GameKind::Shape).with("size", "9")).unwrap_err();
+/// assert_eq!(error.text().id(), "option-value");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Fault(Message);
+pub struct Error(Text);
 
-impl Fault {
+impl Error {
     /// What to tell the user.
-    pub fn message(&self) -> &Message {
+    pub fn text(&self) -> &Text {
         &self.0
     }
 }
 
-impl From<Message> for Fault {
-    fn from(message: Message) -> Self {
+impl From<Text> for Error {
+    fn from(message: Text) -> Self {
         Self(message)
     }
 }
 
-impl From<Fault> for Arg {
-    fn from(fault: Fault) -> Self {
-        Self::Message(fault.0)
+impl From<Error> for Arg {
+    fn from(error: Error) -> Self {
+        Self::Text(error.0)
     }
 }
 
-impl From<Message> for Arg {
-    fn from(message: Message) -> Self {
-        Self::Message(message)
+impl From<Text> for Arg {
+    fn from(message: Text) -> Self {
+        Self::Text(message)
     }
 }
 
@@ -149,7 +149,7 @@ macro_rules! texts {
     ($($text:ty),*) => {$(
         impl From<$text> for Arg {
             fn from(text: $text) -> Self {
-                Self::Text(text.to_string())
+                Self::Literal(text.to_string())
             }
         }
     )*};

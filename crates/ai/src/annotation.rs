@@ -1,0 +1,66 @@
+//! What a review says of an action.
+
+use std::sync::atomic::AtomicBool;
+
+use fangyuan_rules::{Action, Game};
+
+use crate::{Score, analyse};
+
+const NODES: u64 = 30_000;
+
+/// An action, weighed against the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Annotation {
+    /// The best action.
+    pub best: Action,
+    /// What the action that was taken is worth to the side that took it.
+    pub score: Score,
+    /// What was wrong with it.
+    pub mistake: Option<MistakeKind>,
+}
+
+/// The ways to go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum MistakeKind {
+    /// The best action scores or captures, and this one does not.
+    MissedScore,
+    /// It gives up an eighth of the game's point.
+    Mistake,
+    /// It gives up a quarter.
+    Blunder,
+}
+
+/// Weighs a legal action, in a few hundredths of a second. It says nothing once `stop` is set.
+pub fn assess(game: &Game, action: Action, stop: &AtomicBool) -> Option<Annotation> {
+    // A sacrifice looks like a mistake at first, so a lapse is looked at again.
+    let first = weigh(game, action, NODES, stop)?;
+    if first.mistake.is_some() { weigh(game, action, 5 * NODES, stop) } else { Some(first) }
+}
+
+fn weigh(game: &Game, action: Action, nodes: u64, stop: &AtomicBool) -> Option<Annotation> {
+    let best_of = |game: &Game| analyse(game, 1, nodes, stop, |_| {}).pvs.into_iter().next();
+    let (best, mut after) = (best_of(game)?, game.clone());
+    after.play(action).ok()?;
+    let score = match after.outcome().map(|outcome| outcome.winner) {
+        Some(None) => Score::Lead(0),
+        Some(Some(winner)) if winner == game.side() => Score::Win(1),
+        Some(Some(_)) => Score::Loss(1),
+        None if after.side() != game.side() && after.claim().is_some() => Score::Lead(0),
+        None if action == best.action => best.score,
+        None if after.side() == game.side() => best_of(&after)?.score,
+        None => -best_of(&after)?.score,
+    };
+    let gains = game.gains(game.side());
+    let scores = |action| gains.iter().any(|gain| gain.action == action);
+    let mistake = match best.score.chances() - score.chances() {
+        0.04.. if scores(best.action) && !scores(action) => Some(MistakeKind::MissedScore),
+        0.25.. => Some(MistakeKind::Blunder),
+        0.125.. => Some(MistakeKind::Mistake),
+        _ => None,
+    };
+    (!stop.load(std::sync::atomic::Ordering::Relaxed)).then_some(Annotation {
+        best: best.action,
+        score,
+        mistake,
+    })
+}
