@@ -14,12 +14,10 @@ use rand::SeedableRng;
 
 use super::launch::Args;
 use crate::base::{GameRng, Host, Jobs, Phase, Redraw, Screen, Speaker};
-use crate::board::art::material;
-use crate::board::camera::StageCamera;
-use crate::board::state::spot;
+use crate::board::render::material;
 use crate::board::{
     Arrangement, BoardMaterial, BoardPiece, Heap, Marks, OnPoint, Panes, Picker, Pointing,
-    ScreenMapper, Stage, Surface, ViewChange,
+    ScreenMapper, Stage, StageCamera, Surface, ViewChange, spot,
 };
 use crate::features::learn::Exercise;
 use crate::game::{ActiveGame, Thinking};

@@ -12,16 +12,16 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, egui};
 use fangyuan_rules::Point;
 
-use super::Stage;
-use super::body::Sheet;
-use super::camera::StageCamera;
-use super::diagram::Diagram;
-use super::far_side::{self, FarSide};
-use super::instance::Instance;
-use super::lens::{self, Lens};
-use super::pieces::OnPoint;
-use super::state::{BoardState, spot};
-use super::view::Panes;
+use super::camera::far_side::{self, FarSide};
+use super::camera::rig::StageCamera;
+use super::geometry::lens::{self, Lens};
+use super::model::diagram::Diagram;
+use super::model::pieces::OnPoint;
+use super::model::stage::Stage;
+use super::model::state::{BoardState, spot};
+use super::model::view::Panes;
+use super::scene::body::Sheet;
+use super::scene::instance::Instance;
 use crate::ui::UiZoom;
 
 pub fn plugin(app: &mut App) {

@@ -8,8 +8,7 @@ use super::active::{ActiveGame, Mode};
 use super::command::Order;
 use super::marks;
 use crate::base::{Job, Jobs, Settings, jobs};
-use crate::board::state::spot;
-use crate::board::{BoardState, Mark};
+use crate::board::{BoardState, Mark, spot};
 
 /// The aids that take a search, which a job finds so that no frame waits for them.
 #[derive(Resource, Default)]

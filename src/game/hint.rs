@@ -10,8 +10,7 @@ use super::marks::{self, Advice};
 use super::position::board_state;
 use super::selection::Selection;
 use crate::base::{Job, Jobs, jobs};
-use crate::board::state::spot;
-use crate::board::{Mark, ViewChange};
+use crate::board::{Mark, ViewChange, spot};
 use crate::ui::{Paint, UiTheme};
 
 /// The player has asked for a hint, and may have one.

@@ -15,8 +15,9 @@ use super::selection::Selection;
 use super::ui::coach_panel::CoachPanel;
 use super::{pointed, team};
 use crate::base::{Seating, Settings};
-use crate::board::state::{offset, spot};
-use crate::board::{BoardState, Effects, Mark, Marks, Pointing, Ride, Stage, Surface, Tone};
+use crate::board::{
+    BoardState, Effects, Mark, Marks, Pointing, Ride, Stage, Surface, Tone, offset, spot,
+};
 use crate::input::{Blocked, Grabbable, Targets};
 use crate::ui::{Locale, UiTheme};
 

@@ -7,8 +7,7 @@ use fangyuan_rules::{BySide, Side};
 use super::active::ActiveGame;
 use super::command::Order;
 use crate::base::Settings;
-use crate::board::Mark;
-use crate::board::state::spot;
+use crate::board::{Mark, spot};
 use crate::ui::{Paint, UiTheme};
 
 #[derive(Resource, Default)]

@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 use fangyuan_rules::Point;
 
-use crate::board::BoardState;
-use crate::board::state::spot;
+use crate::board::{BoardState, spot};
 
 /// The point that an arrow leads to. The first arrow leads to the middle of the board.
 pub fn step(state: &BoardState, from: Option<Point>, direction: Vec2) -> Option<Point> {

@@ -3,17 +3,15 @@
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use bevy_egui::egui;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role};
-use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet, PrimaryEguiContext};
+use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet, PrimaryEguiContext, egui};
 use fangyuan_rules::{Point, Text, text};
 
 use super::BoardInput;
 use super::pointer::Grabbable;
 use crate::base::platform::screen_reader;
 use crate::base::{Phase, Screen};
-use crate::board::state::spot;
-use crate::board::{BoardState, Boards, Mark, Marks, Pointing, Stage};
+use crate::board::{BoardState, Boards, Mark, Marks, Pointing, Stage, spot};
 use crate::ui::Locale;
 
 pub fn plugin(app: &mut App) {

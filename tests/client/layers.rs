@@ -5,6 +5,19 @@ use std::path::Path;
 
 /// From the bottom up.
 const LAYERS: [&str; 7] = ["base", "ui", "board", "input", "game", "features", "app"];
+/// The same, within `board`.
+const BOARD_LAYERS: [&str; 10] = [
+    "geometry",
+    "model",
+    "sound",
+    "render",
+    "overlay",
+    "scene",
+    "animation",
+    "camera",
+    "picking",
+    "ui",
+];
 
 /// Each source file's module path, with its text.
 fn modules(folder: &Path, path: &[String]) -> Vec<(Vec<String>, String)> {
@@ -43,10 +56,15 @@ fn imports<'a>(module: &'a [String], text: &'a str) -> Vec<Vec<&'a str>> {
 
 fn forbidden(module: &[String], text: &str) -> Vec<String> {
     let height = |name: &str| LAYERS.iter().position(|layer| *layer == name);
+    let in_board = |name: &str| BOARD_LAYERS.iter().position(|layer| *layer == name);
     let is_allowed = |path: &Vec<&str>| match (&*module[0], &path[..]) {
         ("lib" | "main", _) | ("app", ["build"]) => true,
         ("features", ["features", rest @ ..]) => {
             rest.first().copied() == module.get(1).map(String::as_str)
+        }
+        // A name that `board` exports hides its layer, so it is refused too.
+        ("board", ["board", other, ..]) if module.len() > 1 => {
+            in_board(other).is_some_and(|other| Some(other) <= in_board(&module[1]))
         }
         (layer, [other, ..]) => height(other).is_some_and(|other| Some(other) <= height(layer)),
         _ => false,
@@ -73,10 +91,12 @@ fn no_import_runs_upward_or_between_features() {
 #[test]
 fn an_import_that_does_so_is_found_however_it_is_written() {
     for (module, text, errors) in [
-        ("board::ink", "use crate::ui::UiKit; use super::Surface;", 0),
-        ("board::ink", "use crate::game::ActiveGame;", 1),
-        ("board::ink", "let game = super::super::game::begin();", 1),
-        ("board::ink", "use crate::{game, ui};", 1),
+        ("board::overlay", "use crate::ui::UiKit; use super::geometry::surface::Surface;", 0),
+        ("board::overlay::pen", "use crate::board::camera::orbit::Orbit;", 1),
+        ("board::overlay::pen", "use crate::board::Orbit;", 1),
+        ("board::overlay", "use crate::game::ActiveGame;", 1),
+        ("board::overlay", "let game = super::super::game::begin();", 1),
+        ("board::overlay", "use crate::{game, ui};", 1),
         ("features::club::ui", "use super::Standings; use crate::features::club::now;", 0),
         ("features::club", "use super::booth::Booth;", 1),
         ("features::club::ui", "use crate::features::{booth, home};", 1),

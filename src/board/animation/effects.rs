@@ -6,9 +6,10 @@ use fangyuan_rules::{Figure, Flaw, GameEvent, Movement, Outcome, Piece, Point, S
 
 use super::tween::Span;
 use crate::base::Redraw;
+use crate::board::geometry::topology::Topology;
+use crate::board::model::marks::{Mark, Tone};
+use crate::board::model::state::{bounds_of, spot};
 use crate::board::sound::Sound;
-use crate::board::state::{Mark, Tone, bounds_of, spot};
-use crate::board::topology::Topology;
 use crate::ui::Locale;
 
 const TRACE_SECONDS: f32 = 0.35;

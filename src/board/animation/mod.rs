@@ -9,9 +9,9 @@ mod script;
 mod sync;
 
 use bevy::prelude::*;
-use fangyuan_rules::{GameEvent, Outcome, Side};
 
 use crate::base::Phase;
+use crate::board::model::stage::BoardEvent;
 use effects::Effects;
 
 pub fn plugin(app: &mut App) {
@@ -19,15 +19,4 @@ pub fn plugin(app: &mut App) {
         Update,
         (sync::follow_scenes, motion::advance, effects::advance).chain().in_set(Phase::Animate),
     );
-}
-
-/// Why the stage's board state has changed.
-#[derive(Message, Clone, Debug)]
-pub enum BoardEvent {
-    /// A side took an action, with these events.
-    Action(Side, Vec<GameEvent>),
-    /// The game ended.
-    End(Outcome),
-    /// The position was changed some other way, and any effect is out of date.
-    Jump,
 }

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::tween::Span;
 use crate::base::Redraw;
-use crate::board::pieces::{OnPoint, Pose};
-use crate::board::pointing::Pointing;
-use crate::board::state::{Mark, Marks};
+use crate::board::model::marks::{Mark, Marks};
+use crate::board::model::pieces::{OnPoint, Pose};
+use crate::board::model::pointing::Pointing;
 
 const HELD_LIFT: f32 = 0.2;
 const HELD_SECONDS: f32 = 0.14;

@@ -6,7 +6,7 @@ use super::effects::{self, Effects, Flight};
 use super::motion::Motion;
 use super::sync::{ENTER_SECONDS, PieceSync, travel_seconds};
 use super::tween::Span;
-use crate::board::state::{offset, spot};
+use crate::board::model::state::{offset, spot};
 
 const FLIGHT_SECONDS: f32 = 0.45;
 /// A piece vanishes from the board this quickly as its flight over the screen begins.

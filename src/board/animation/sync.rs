@@ -5,15 +5,14 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use fangyuan_rules::{Piece, Point};
 
-use super::BoardEvent;
 use super::effects::Effects;
 use super::motion::{Held, Motion, Motions};
 use super::tween::Span;
 use crate::base::Settings;
-use crate::board::pieces::{BoardPiece, OnPoint};
-use crate::board::state::{BoardState, spot};
-use crate::board::surface::Surface;
-use crate::board::{Stage, StageMirror};
+use crate::board::geometry::surface::Surface;
+use crate::board::model::pieces::{BoardPiece, OnPoint};
+use crate::board::model::stage::{BoardEvent, Stage, StageMirror};
+use crate::board::model::state::{BoardState, spot};
 
 pub(super) const ENTER_SECONDS: f32 = 0.2;
 /// With reduced motion, every piece just fades in or out, in this long.

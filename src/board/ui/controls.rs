@@ -10,9 +10,9 @@ use fangyuan_rules::{Grid, Point, Text, text};
 
 use super::flat::paint_ink;
 use super::views::Boards;
-use crate::board::ink::{Pen, circle, polygon, star};
-use crate::board::state::{Mark, Tone};
-use crate::board::view::{Arrangement, ViewChange};
+use crate::board::model::marks::{Mark, Tone};
+use crate::board::model::view::{Arrangement, ViewChange};
+use crate::board::overlay::pen::{Pen, circle, polygon, star};
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::paint::{around, paint_solid};
 use crate::ui::{Button, Cut, Icon, Lettering, Outbox, Paint, UiKit, style};

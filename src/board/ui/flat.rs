@@ -5,11 +5,12 @@ use bevy::math::{Affine2, Rect as Area, Vec2};
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId};
 use fangyuan_rules::{Grid, Layout, Piece, PieceKind, Point};
 
-use crate::board::bowls::STONE_SIZE;
-use crate::board::diagram::Diagram;
-use crate::board::ink::{Geometry, NUMERAL_SIZE, Pen, Shape2d};
-use crate::board::pieces::Pose;
-use crate::board::state::{BoardState, Mark};
+use crate::board::model::bowls::STONE_SIZE;
+use crate::board::model::diagram::Diagram;
+use crate::board::model::marks::Mark;
+use crate::board::model::pieces::Pose;
+use crate::board::model::state::BoardState;
+use crate::board::overlay::pen::{Geometry, NUMERAL_SIZE, Pen, Shape2d};
 use crate::ui::layout::{to_egui, to_pos};
 use crate::ui::paint::{
     around, paint_around, paint_glyphs, paint_solid, paint_stone, paint_turned_man,

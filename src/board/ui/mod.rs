@@ -1,10 +1,10 @@
-//! The parts of a board that egui draws: the flat view, overlays, and the controls round them.
+//! The parts of a board that egui draws: the flat view, labels, and the controls round them.
 
 pub mod controls;
-pub mod overlay;
-pub mod table;
+pub mod labels;
+pub mod layout;
 pub mod thumbnail;
 pub mod views;
 
 mod flat;
-mod plain_table;
+mod simple_layout;

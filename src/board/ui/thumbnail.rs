@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Painter, Rect, Stroke, Vec2, vec2};
 use fangyuan_rules::{Grid, PieceKind, Point};
 
-use crate::board::state::BoardState;
+use crate::board::model::state::BoardState;
 use crate::ui::paint::paint_man;
 use crate::ui::{Lettering, Paint, UiTheme, style};
 

@@ -6,21 +6,23 @@ use bevy_egui::egui::{self, Ui};
 use fangyuan_rules::Point;
 
 use super::flat::Flat;
-use super::overlay::{self, ScreenMapper};
+use super::labels::{self, ScreenMapper};
 use crate::base::Settings;
-use crate::board::Stage;
-use crate::board::art::wood::{Wood, WoodCache};
-use crate::board::diagram::Diagram;
-use crate::board::far_side::FarSide;
-use crate::board::orbit::Orbit;
-use crate::board::pieces::{BoardPiece, Pose};
-use crate::board::ride::Ride;
-use crate::board::rolling::Rolling;
-use crate::board::sight::{Sight, Sights};
-use crate::board::state::{BoardState, Mark, Marks, Tone, spot};
-use crate::board::surface::Surface;
-use crate::board::tiling::Tiling;
-use crate::board::view::{Arrangement, Panes};
+use crate::board::camera::far_side::FarSide;
+use crate::board::camera::orbit::Orbit;
+use crate::board::camera::ride::Ride;
+use crate::board::camera::rolling::Rolling;
+use crate::board::camera::tiling::Tiling;
+use crate::board::camera::visibility::Sights;
+use crate::board::geometry::sight::Sight;
+use crate::board::geometry::surface::Surface;
+use crate::board::model::diagram::Diagram;
+use crate::board::model::marks::{Mark, Marks, Tone};
+use crate::board::model::pieces::{BoardPiece, Pose};
+use crate::board::model::stage::Stage;
+use crate::board::model::state::{BoardState, spot};
+use crate::board::model::view::{Arrangement, Panes};
+use crate::board::render::wood::{Wood, WoodCache};
 use crate::ui::layout::{to_bevy, to_egui, to_pos};
 use crate::ui::{UiKit, UiZoom};
 
@@ -98,7 +100,7 @@ impl Boards<'_, '_> {
         if self.arrangement.is_solid() {
             let is_shown = |board| self.surface().style.is_glass || self.sights.stage.shows(board);
             let shown = |board| place(board, 0.0).filter(|_| is_shown(board));
-            overlay::labels(&ui.painter_at(area), kit, self.stage.1, shown);
+            labels::labels(&ui.painter_at(area), kit, self.stage.1, shown);
         }
     }
 
@@ -124,13 +126,13 @@ impl Boards<'_, '_> {
     ) {
         let marks = self.stage.1;
         if self.surface().morph > 0.0 && !self.ride.is_on() {
-            overlay::hidden_paths(painter, kit, marks, sight, &place);
+            labels::hidden_paths(painter, kit, marks, sight, &place);
         }
         // Nothing hides a flat board, so a caption stays even if part of its figure is out of the picture.
         let is_shown = |board| self.surface().morph == 0.0 || sight.shows(board);
         let shown = |board, lift| place(board, lift).filter(|_| is_shown(board));
-        overlay::badges(painter, kit, marks, shown);
-        overlay::culprits(painter, kit, marks, shown);
+        labels::badges(painter, kit, marks, shown);
+        labels::culprits(painter, kit, marks, shown);
     }
 
     /// Draws the flat board, as large as fits in `room`.
@@ -157,13 +159,13 @@ impl Boards<'_, '_> {
             .paint(ui.painter());
 
         let place = |board, _| Some(to_pos(diagram.to_screen(board + diagram.homing(board))));
-        overlay::badges(&ui.painter_at(to_egui(diagram.area)), kit, marks, place);
+        labels::badges(&ui.painter_at(to_egui(diagram.area)), kit, marks, place);
         if !self.arrangement.is_solid() {
             let home = |board| surface.topology.reduce(board);
             let shown = |board| {
                 if tiled { Some(to_pos(diagram.to_screen(board))) } else { place(home(board), 0.0) }
             };
-            overlay::labels(&ui.painter_at(to_egui(room)), kit, marks, shown);
+            labels::labels(&ui.painter_at(to_egui(room)), kit, marks, shown);
         }
     }
 }

@@ -7,7 +7,7 @@ use fangyuan_session::Session;
 
 use super::Editor;
 use crate::board::ui::controls::view_button;
-use crate::board::{Boards, Table};
+use crate::board::{BoardLayout, Boards};
 use crate::game::opening::begin;
 use crate::game::ui::forms;
 use crate::game::ui::status::verdict;
@@ -28,7 +28,7 @@ pub fn show(
 ) -> Result {
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, mut editor) = (&mut canvas, kept.clone());
-    let mut table = Table::lay(
+    let mut table = BoardLayout::lay(
         ui,
         kit,
         &mut boards,

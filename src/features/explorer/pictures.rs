@@ -8,8 +8,7 @@ use super::maths::{PERIOD, euler, loops, reach, thread};
 use super::steps::Step;
 use super::tour::{PATH_START, Shading, Tour, by_hole, point};
 use super::trap;
-use crate::board::state::{offset, spot};
-use crate::board::{BoardState, Frame, Gluing, Mark, Surface, Tone};
+use crate::board::{BoardState, Frame, Gluing, Mark, Surface, Tone, offset, spot};
 use crate::game::{marks, position};
 use crate::ui::{Locale, Paint, UiTheme};
 

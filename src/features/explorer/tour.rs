@@ -9,8 +9,9 @@ use fangyuan_rules::{ChessPiece, Game, Piece, Point, Side};
 use super::maths::{PERIOD, loops};
 use super::steps::Step;
 use super::trap;
-use crate::board::state::spot;
-use crate::board::{Arrangement, BoardState, BoardStyle, Gluing, Surface, Topology, ViewChange};
+use crate::board::{
+    Arrangement, BoardState, BoardStyle, Gluing, Surface, Topology, ViewChange, spot,
+};
 use crate::game::position::torus_start;
 use crate::input::Trace;
 

@@ -10,7 +10,7 @@ use fangyuan_store::Progress;
 use super::training::{NextPuzzle, Training};
 use super::{Exercise, Standing};
 use crate::base::{Audience, Stored};
-use crate::board::{Boards, Table};
+use crate::board::{BoardLayout, Boards};
 use crate::game::course::next_course;
 use crate::game::ui::seats;
 use crate::game::{BeginCourse, Hud, OpenSetup, Order, Places, ProjectorFeed, Status};
@@ -41,7 +41,8 @@ fn layout(
     // On a narrow screen the verdict has to be in sight, right below the board.
     let seats = if kit.is_narrow() { 0.0 } else { seats::height(active, kit) };
     let above = streak.map_or(seats, |_| STREAK_HEIGHT);
-    let lay = if out.audience() == Audience::Visitors { Table::plain } else { Table::lay };
+    let lay =
+        if out.audience() == Audience::Visitors { BoardLayout::plain } else { BoardLayout::lay };
     let mut table = lay(ui, kit, boards, out, [if has_roles { 128.0 } else { 84.0 }, above, 200.0]);
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
     let prompt = match exercise.standing {

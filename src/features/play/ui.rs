@@ -3,7 +3,7 @@
 use bevy::prelude::Result;
 use bevy_egui::egui::Ui;
 
-use crate::board::{Boards, Table};
+use crate::board::{BoardLayout, Boards};
 use crate::game::ui::{moves, seats, tally, warnings};
 use crate::game::{Hud, Places, Status};
 use crate::ui::{Cut, Outbox};
@@ -18,7 +18,8 @@ pub fn show(mut hud: Hud) -> Result {
 fn layout(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -> Places {
     let (&Status { kit, active, effects, .. }, across) = (status, boards.state().across);
     let strip = status.height() + across.map_or(0.0, |_| ACROSS_HEIGHT);
-    let mut table = Table::lay(ui, kit, boards, out, [strip, seats::height(active, kit), 170.0]);
+    let mut table =
+        BoardLayout::lay(ui, kit, boards, out, [strip, seats::height(active, kit), 170.0]);
     if let Some(side) = across {
         status.show_across(ui, table.strip.cut_bottom(ACROSS_HEIGHT, 0.0), side);
     }

@@ -6,7 +6,7 @@ use fangyuan_rules::{BySide, Side, text};
 
 use super::cards::Cards;
 use super::{Analysis, Request, comment, graph};
-use crate::board::{Boards, Table};
+use crate::board::{BoardLayout, Boards};
 use crate::game::ui::{moves, warnings};
 use crate::game::{ActiveGame, Hud, Order, Places, Solving, Status};
 use crate::ui::layout::{row, row_from_right};
@@ -29,7 +29,7 @@ fn layout(
 ) -> Places {
     let Status { kit, active, .. } = *status;
     let heights = [status.height() + GRAPH_HEIGHT + 8.0, f32::INFINITY, MOVES_HEIGHT];
-    let mut table = Table::lay(ui, kit, boards, out, heights);
+    let mut table = BoardLayout::lay(ui, kit, boards, out, heights);
     status.show(ui, table.strip.cut_top(table.strip.height() - GRAPH_HEIGHT - 8.0, 0.0), out);
     // The coach's column rises beside the graph.
     let top = if kit.is_narrow() { table.above.min.y } else { table.strip.min.y };

@@ -14,7 +14,8 @@ use bevy::window::{WindowMode, WindowRef};
 use bevy_egui::{EguiContext, EguiSchedule};
 
 use crate::base::{Launch, Phase};
-use crate::board::{Art, Aspect, Orbit, StageMirror, camera};
+use crate::board::camera::rig;
+use crate::board::{Art, Aspect, Orbit, StageMirror};
 use crate::game::position::torus_start;
 use crate::ui::{Paint, UiKit};
 
@@ -50,7 +51,7 @@ fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>,
         (kit.palette.ink.srgba(), RenderTarget::Window(WindowRef::Entity(window)));
     commands.spawn((
         Projector,
-        camera::camera(view::PLACE, &art, meshes.add(camera::glow(&kit, ground, 1.6))),
+        rig::camera(view::PLACE, &art, meshes.add(rig::glow(&kit, ground, 1.6))),
         Camera { clear_color: Color::from(ground).into(), ..default() },
         ShadowFilteringMethod::default(),
         target,

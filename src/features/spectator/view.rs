@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::Projector;
 use crate::base::{Redraw, Settings};
-use crate::board::camera::{self, StageCamera};
-use crate::board::{Aspect, BoardState, Mark, Marks, Orbit, Stage, Surface, Tone};
+use crate::board::camera::rig;
+use crate::board::{Aspect, BoardState, Mark, Marks, Orbit, Stage, StageCamera, Surface, Tone};
 use crate::game::ProjectorFeed;
 
 /// Out of sight of the stage's camera, and of those that take the cards' pictures.
@@ -90,7 +90,7 @@ pub fn aim(
         let shape = Vec2::new(aspect.0, 1.0);
         area = Rect::from_center_size(area.center(), shape * (area.size() / shape).min_element());
     } else {
-        camera.insert((eye.with_translation(eye.translation + PLACE), camera::projection()));
+        camera.insert((eye.with_translation(eye.translation + PLACE), rig::projection()));
     }
     // The stage has a glow of its own behind it.
     commands.entity(children[0]).insert(if shows_stage {
@@ -98,5 +98,5 @@ pub fn aim(
     } else {
         Visibility::Inherited
     });
-    camera::centre_on(&mut own, area, pane.zoom, &window);
+    rig::centre_on(&mut own, area, pane.zoom, &window);
 }

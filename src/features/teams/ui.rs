@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::{BySide, Side, Task, Text, text};
 
 use super::roles;
-use crate::board::{Arrangement, Boards, Table};
+use crate::board::{Arrangement, BoardLayout, Boards};
 use crate::game::ui::{moves, names, seats, warnings};
 use crate::game::{ActiveGame, Hud, Order, Places, SelectionInput, Status};
 use crate::ui::layout::{column, row, row_from_right};
@@ -102,7 +102,7 @@ fn stacked(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) 
         column.panel(ui, 60.0 + 92.0 * active.game().duties(side).len() as f32)
     });
     let mut list = column.panel(ui, 300.0);
-    Table::single(ui, kit, boards, board);
+    BoardLayout::single(ui, kit, boards, board);
     warnings::show(ui, status, &mut list, out);
     column.end(ui, kit);
     Areas { bar, banner, board, foot: banner, panels, choice, list }

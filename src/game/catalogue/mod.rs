@@ -16,8 +16,7 @@ use super::Playing;
 use super::active::{ActiveGame, Mode};
 use super::position::board_state;
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Storage, jobs};
-use crate::board::state::spot;
-use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface, ViewChange};
+use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface, ViewChange, spot};
 use crate::ui::{UiKit, locale, theme};
 
 pub fn plugin(app: &mut App) {

@@ -6,8 +6,8 @@ use fangyuan_rules::{Colour, Figure, GameEvent, Side, Task, Text, text};
 use fangyuan_session::Session;
 
 use super::status::Status;
-use crate::board::markers::along;
-use crate::board::state::spot;
+use crate::board::overlay::markers::along;
+use crate::board::spot;
 use crate::game::marks::owing;
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;

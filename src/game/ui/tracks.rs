@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
 use fangyuan_rules::{Colour, Scoreboard, Side, text};
 
-use crate::board::ink::{polygon, star};
+use crate::board::overlay::pen::{polygon, star};
 use crate::ui::layout::column;
 use crate::ui::paint::{around, paint_solid};
 use crate::ui::{Cut, Lettering, Paint, UiKit, style};

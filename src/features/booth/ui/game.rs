@@ -6,7 +6,7 @@ use fangyuan_rules::{BySide, Side, Text, text};
 use fangyuan_session::Player;
 
 use crate::base::Screen;
-use crate::board::{Boards, Table};
+use crate::board::{BoardLayout, Boards};
 use crate::features::booth::short_game::ShortGame;
 use crate::game::ui::{bonus, seats};
 use crate::game::{Contest, Hud, Order, Places, Status};
@@ -30,8 +30,13 @@ fn layout(
     out: &mut Outbox,
 ) -> Places {
     let (&Status { kit, active, .. }, gap) = (status, status.kit.sizes.gap);
-    let mut table =
-        Table::plain(ui, kit, boards, out, [STRIP_HEIGHT, GOAL_HEIGHT + gap + PLAYERS_HEIGHT, 0.0]);
+    let mut table = BoardLayout::plain(
+        ui,
+        kit,
+        boards,
+        out,
+        [STRIP_HEIGHT, GOAL_HEIGHT + gap + PLAYERS_HEIGHT, 0.0],
+    );
     let contest = short_game.contest(active);
     bar(ui, status, table.bar, out);
     goal(ui, status, table.above.cut_top(GOAL_HEIGHT, gap), &contest, short_game.warning(active));

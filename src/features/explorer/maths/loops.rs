@@ -77,7 +77,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::board::surface::tests::{place, seeded};
+    use crate::board::geometry::surface::tests::{place, seeded};
 
     /// A loop as the pointer draws it: in strokes of up to three squares, each reported on the board itself.
     fn drawn() -> impl Strategy<Value = (Vec<Vec2>, Vec2)> {

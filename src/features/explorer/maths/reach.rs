@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use fangyuan_rules::{ChessPiece, Piece, PieceKind, Point, torus};
 
-use crate::board::Topology;
-use crate::board::state::{offset, spot};
+use crate::board::{Topology, offset, spot};
 
 /// In one direction: the places that the man lands on, nearest first.
 pub type Ray = Vec<Vec2>;

@@ -64,7 +64,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::board::surface::tests::{place, ring, seeded};
+    use crate::board::geometry::surface::tests::{place, ring, seeded};
 
     proptest! {
         #![proptest_config(seeded(100))]

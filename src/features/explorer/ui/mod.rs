@@ -16,7 +16,7 @@ use super::state::Explorer;
 use super::steps::Step;
 use super::tour::Tour;
 use crate::base::{Audience, SavePicture};
-use crate::board::{Boards, Table};
+use crate::board::{BoardLayout, Boards};
 use crate::game::CopyLink;
 use crate::input::Shortcut;
 use crate::ui::layout::{row_from_right, to_bevy};
@@ -35,7 +35,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
     }
     let large = match &mut explorer.sandbox {
         Some(sandbox) if !explorer.panels_hidden => {
-            let table = Table::lay(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
+            let table = BoardLayout::lay(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
             tools::show(ui, kit, kit.card(ui, table.above, false), sandbox, &boards);
             bar = table.bar;
             table.large
@@ -88,8 +88,8 @@ fn stacked_tour(
     let (bar, large) = (column.panel(ui, scroll::BAR_HEIGHT), column.board(0.8 * column.width()));
     let (words, own) = (column.panel(ui, 290.0), column.panel(ui, CAPTION_HEIGHT));
     let aside = (tour.step == Step::Counting).then(|| column.panel(ui, 300.0));
-    let card = Table::card_in(&mut column, ui, kit, boards);
-    Table::pair(ui, kit, boards, out, [large, card]);
+    let card = BoardLayout::card_in(&mut column, ui, kit, boards);
+    BoardLayout::pair(ui, kit, boards, out, [large, card]);
     aside.into_iter().for_each(|aside| cube::show(ui, kit, aside));
     caption::show(ui, kit, kit.card(ui, words, false), tour, &boards.surface(), out);
     controls::show(ui, kit, kit.card(ui, own, false), tour, boards, out);
@@ -118,9 +118,9 @@ fn views(
 ) -> Rect {
     if has_panels {
         let side = area.cut_right(SIDE_WIDTH, kit.sizes.padding);
-        Table::pair(ui, kit, boards, out, [area, side]);
+        BoardLayout::pair(ui, kit, boards, out, [area, side]);
     } else {
-        Table::single(ui, kit, boards, area);
+        BoardLayout::single(ui, kit, boards, area);
     }
     area
 }

@@ -1,0 +1,124 @@
+//! The ring's other half. A copy of the stage is turned over before a camera of its own, so it is
+//! lit as the stage is, and the screens show that camera's picture.
+
+use bevy::camera::RenderTarget;
+use bevy::ecs::system::SystemParam;
+use bevy::light::ShadowFilteringMethod;
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+use bevy::window::PrimaryWindow;
+use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
+use fangyuan_rules::Grid;
+
+use super::orbit::Orbit;
+use super::rig;
+use crate::base::Redraw;
+use crate::board::geometry::lens::Lens;
+use crate::board::geometry::surface::Surface;
+use crate::board::model::stage::Stage;
+use crate::board::model::state::BoardState;
+use crate::board::model::view::Panes;
+use crate::board::render::Art;
+use crate::board::scene::instance::{Instance, Instances, Original};
+use crate::ui::{Paint, UiTheme, UiZoom};
+
+/// Out of every other camera's sight.
+pub const PLACE: Vec3 = Vec3::new(0.0, 200.0, 0.0);
+/// The picture is small, so it crops the tallest men rather than waste room on them. Coming nearer
+/// instead would hide some squares.
+const NARROW_FIELD: f32 = 24_f32.to_radians();
+
+/// The parent of the copy and of its camera. It exists only while the screens show it.
+#[derive(Component)]
+#[require(Lens, Visibility)]
+pub struct FarSide {
+    pub texture: egui::TextureId,
+    image: Handle<Image>,
+    pixels: UVec2,
+}
+
+#[derive(Component)]
+pub struct FarCamera;
+
+#[derive(SystemParam)]
+pub struct Studio<'w> {
+    images: ResMut<'w, Assets<Image>>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    egui: ResMut<'w, EguiUserTextures>,
+    art: Res<'w, Art>,
+    theme: Res<'w, UiTheme>,
+}
+
+/// Gives the far side a camera and a picture of the size that the screens have room for.
+pub fn provide(
+    mut commands: Commands,
+    shown: Option<Single<(Entity, &FarSide)>>,
+    (panes, zoom, mut redraw): (Res<Panes>, Res<UiZoom>, ResMut<Redraw>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    Studio { mut images, mut meshes, mut egui, art, theme }: Studio,
+) {
+    let pixels =
+        panes.far_side.map(|area| (area.size() * zoom.0 * window.scale_factor()).as_uvec2());
+    let pixels = pixels.filter(|pixels| pixels.min_element() > 0);
+    if let Some((entity, far_side)) = shown.as_deref() {
+        if Some(far_side.pixels) == pixels && !theme.is_changed() {
+            return;
+        }
+        egui.remove_image(&far_side.image);
+        commands.entity(*entity).despawn();
+    }
+    let Some(pixels) = pixels else { return };
+    let image = images.add(Image::new_target_texture(
+        pixels.x,
+        pixels.y,
+        TextureFormat::Rgba8UnormSrgb,
+        None,
+    ));
+    let ground = theme.palette.panel.srgba();
+    let camera = (
+        FarCamera,
+        rig::camera(Vec3::ZERO, &art, meshes.add(rig::glow(&theme, ground, 0.8))),
+        Camera { clear_color: Color::from(ground).into(), order: -1, ..default() },
+        RenderTarget::from(image.clone()),
+        ShadowFilteringMethod::default(),
+    );
+    let texture = egui.add_image(EguiTextureHandle::Weak(image.id()));
+    commands
+        .spawn((FarSide { texture, image, pixels }, Transform::from_translation(PLACE)))
+        .with_child(camera);
+    redraw.request();
+}
+
+/// Copies the stage's sheet, ink and pieces to the far side, turned over.
+pub fn mirror(
+    far_side: Single<(Entity, &FarSide, &mut Lens)>,
+    stage: Single<(&BoardState, &Surface, &Orbit, &Children), With<Stage>>,
+    camera: Single<(&mut Projection, &Msaa), With<FarCamera>>,
+    originals: Query<Original, Without<Instance>>,
+    mut instances: Instances,
+    art: Res<Art>,
+) {
+    let (mut projection, smoothing) = camera.into_inner();
+    let ((entity, far_side, mut lens), (state, surface, orbit, children)) =
+        (far_side.into_inner(), *stage);
+    let size = far_side.pixels.as_vec2();
+    let usual = orbit.lens(state, surface, size.x / size.y);
+    let field = if state.layout.grid == Grid::Squares { NARROW_FIELD } else { usual.field };
+    lens.set_if_neq(Lens { field, ..usual.opposite() });
+    if let Projection::Perspective(perspective) = &*projection
+        && perspective.fov != field
+    {
+        *projection =
+            Projection::Perspective(PerspectiveProjection { fov: field, ..perspective.clone() });
+    }
+    let copies = originals.iter_many(children).map(|original| {
+        let mut copy = original.copy(IVec2::ZERO);
+        copy.transform = lens.view * copy.transform;
+        // A frame that has no time for smoothing has none for the fine carving of such small men.
+        if *smoothing == Msaa::Off {
+            copy.mesh = art.coarse(copy.mesh);
+        }
+        copy
+    });
+    instances.show(entity, copies.collect());
+}

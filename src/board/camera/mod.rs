@@ -1,0 +1,35 @@
+//! The cameras, and the ways in which the player and the game move the view.
+
+pub mod far_side;
+pub mod framing;
+pub mod orbit;
+pub mod portrait;
+pub mod quality;
+pub mod ride;
+pub mod rig;
+pub mod rolling;
+pub mod tiling;
+pub mod visibility;
+
+use bevy::prelude::*;
+
+use super::model::state::BoardState;
+use crate::base::Phase;
+
+pub fn plugin(app: &mut App) {
+    let motion = (
+        orbit::follow_changes,
+        rolling::follow_changes,
+        tiling::follow_changes,
+        framing::follow_changes,
+        rolling::advance,
+        ride::advance,
+    );
+    app.register_required_components::<BoardState, orbit::Orbit>()
+        .init_resource::<rolling::Rolling>()
+        .init_resource::<ride::Ride>()
+        .init_resource::<visibility::Sights>()
+        .init_resource::<tiling::Tiling>()
+        .add_plugins((rig::plugin, portrait::plugin))
+        .add_systems(Update, motion.chain().in_set(Phase::Animate));
+}

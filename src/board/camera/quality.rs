@@ -1,0 +1,37 @@
+//! Each camera's antialiasing and shadows, as the quality calls for.
+
+use bevy::light::{DirectionalLightShadowMap, ShadowFilteringMethod};
+use bevy::prelude::*;
+
+use super::far_side::FarCamera;
+use super::rig::StageCamera;
+use crate::base::{Quality, Redraw};
+use crate::board::render::quality::ActiveQuality;
+
+pub fn apply(
+    mut cameras: Query<
+        (&mut Msaa, &mut ShadowFilteringMethod),
+        Or<(With<StageCamera>, With<FarCamera>)>,
+    >,
+    mut shadows: ResMut<DirectionalLightShadowMap>,
+    (quality, redraw): (Res<ActiveQuality>, Res<Redraw>),
+) {
+    let quality = quality.0;
+    let is_rough = quality == Quality::Low && !redraw.is_settling();
+    for (mut msaa, mut filter) in &mut cameras {
+        msaa.set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });
+        filter.set_if_neq(if is_rough {
+            ShadowFilteringMethod::Hardware2x2
+        } else {
+            ShadowFilteringMethod::Gaussian
+        });
+    }
+    let size = match quality {
+        Quality::Low => 1024,
+        Quality::Medium => 2048,
+        Quality::High => 4096,
+    };
+    if shadows.size != size {
+        shadows.size = size;
+    }
+}

@@ -1,0 +1,213 @@
+//! Cameras and lights. They stand still, and a view's board turns and scales before them, so
+//! that every board is lit alike from every side.
+
+use std::f32::consts::TAU;
+
+use bevy::camera::SubCameraView;
+use bevy::camera::primitives::Frustum;
+use bevy::camera::visibility::VisibilitySystems;
+use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::light::cluster::ClusterConfig;
+use bevy::light::{
+    CascadeShadowConfig, CascadeShadowConfigBuilder, NotShadowCaster, NotShadowReceiver,
+    ShadowFilteringMethod,
+};
+use bevy::math::primitives::ViewFrustum;
+use bevy::math::{vec2, vec3};
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::PrimaryEguiContext;
+
+use super::orbit::Aspect;
+use crate::base::Phase;
+use crate::board::geometry::lens::{DISTANCE, FIELD, Lens};
+use crate::board::geometry::plane;
+use crate::board::geometry::surface::Surface;
+use crate::board::model::stage::Stage;
+use crate::board::model::view::Panes;
+use crate::board::render::Art;
+use crate::board::render::mesh_builder::MeshBuilder;
+use crate::ui::{Paint, UiTheme, UiZoom};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, set_stage)
+        .add_systems(Update, paint_backdrop.in_set(Phase::Draw).run_if(resource_changed::<UiTheme>))
+        .add_systems(Update, frame_stage.in_set(Phase::Compose))
+        .add_systems(
+            PostUpdate,
+            fit_frustum
+                .after(VisibilitySystems::UpdateFrusta)
+                .before(VisibilitySystems::CheckVisibility),
+        );
+}
+
+/// The camera of the window, which draws the screens too.
+#[derive(Component)]
+pub struct StageCamera;
+
+/// Half of what a camera sees, at the distance of its board.
+pub fn half_height() -> f32 {
+    DISTANCE * (FIELD / 2.0).tan()
+}
+
+/// How a board is seen from outside.
+pub fn projection() -> Projection {
+    Projection::Perspective(PerspectiveProjection {
+        fov: FIELD,
+        near: 1.0,
+        far: 3.0 * DISTANCE,
+        ..default()
+    })
+}
+
+/// A camera that looks at `target`, with the glow behind it.
+pub fn camera(target: Vec3, art: &Art, glow: Handle<Mesh>) -> impl Bundle + use<> {
+    let backdrop =
+        (Mesh3d(glow), MeshMaterial3d(art.plain.clone()), NotShadowCaster, NotShadowReceiver);
+    (
+        Camera3d::default(),
+        projection(),
+        Transform::from_translation(target + Vec3::Z * DISTANCE),
+        // The theme's colours reach the screen as they are.
+        Tonemapping::None,
+        ClusterConfig::Single,
+        Visibility::default(),
+        children![(backdrop, Transform::from_xyz(0.0, 0.0, -2.0 * DISTANCE))],
+    )
+}
+
+/// A disc that fades from the theme's glow to the colour `beyond`. At a `reach` of 1 it is as
+/// high as the view.
+pub fn glow(theme: &UiTheme, beyond: Srgba, reach: f32) -> Mesh {
+    const RINGS: u32 = 16;
+    const SIDES: u32 = 48;
+    let radius = 2.0 * half_height() * vec2(1.4, 1.0) * reach;
+    let disc = MeshBuilder::grid(SIDES, RINGS, |i, j| {
+        let direction = Vec2::from_angle(-TAU * i as f32 / SIDES as f32);
+        ((direction * radius * j as f32 / RINGS as f32).extend(0.0), Vec3::Z)
+    });
+    let colours = (0..=RINGS).flat_map(|ring| {
+        let fade = EaseFunction::SmoothStep.sample_clamped(ring as f32 / RINGS as f32);
+        let colour = LinearRgba::from(theme.palette.glow.srgba().mix(&beyond, fade));
+        [colour.to_f32_array(); SIDES as usize + 1]
+    });
+    disc.mesh()
+        .with_removed_attribute(Mesh::ATTRIBUTE_NORMAL)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours.collect::<Vec<_>>())
+}
+
+fn paint_backdrop(
+    mut commands: Commands,
+    camera: Single<&Children, With<StageCamera>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    theme: Res<UiTheme>,
+) {
+    let ground = theme.palette.ink.srgba();
+    commands.insert_resource(ClearColor(ground.into()));
+    commands.entity(camera[0]).insert(Mesh3d(meshes.add(glow(&theme, ground, 1.6))));
+}
+
+fn set_stage(mut commands: Commands, art: Res<Art>) {
+    commands.spawn((
+        camera(Vec3::ZERO, &art, default()),
+        StageCamera,
+        MeshPickingCamera,
+        PrimaryEguiContext,
+        ShadowFilteringMethod::default(),
+    ));
+
+    let shining_from =
+        |place: Vec3| Transform::from_translation(place).looking_at(Vec3::ZERO, Vec3::Y);
+    // The material has the light's colour. The light itself gives the direction and the shadows.
+    let key = DirectionalLight { shadow_maps_enabled: true, ..default() };
+    commands.spawn((key, shadows(false), shining_from(vec3(-0.55, 0.72, 0.68))));
+}
+
+/// Shadows fall only as near and far as the board is, which keeps them sharp.
+fn shadows(is_close: bool) -> CascadeShadowConfig {
+    let [near, far] = if is_close { [0.2, 1.9] } else { [0.55, 1.45] };
+    CascadeShadowConfigBuilder {
+        num_cascades: 1,
+        minimum_distance: near * DISTANCE,
+        maximum_distance: far * DISTANCE,
+        ..default()
+    }
+    .build()
+}
+
+/// Widens the camera's field as it comes close to the stage, and brings the fog in on the board.
+pub fn follow_lens(
+    mut commands: Commands,
+    stage: Single<(Ref<Lens>, &Surface), With<Stage>>,
+    camera: Single<(Entity, &mut Projection, &Children), With<StageCamera>>,
+    mut light: Single<&mut CascadeShadowConfig>,
+    mut backdrops: Query<(&mut Transform, &mut Visibility)>,
+    theme: Res<UiTheme>,
+) {
+    let ((lens, surface), (camera, mut projection, children)) =
+        (stage.into_inner(), camera.into_inner());
+    let Projection::Perspective(ref was) = *projection else { return };
+    if (!lens.is_changed() && !theme.is_changed()) || (was.fov, lens.field) == (FIELD, FIELD) {
+        return;
+    }
+    let haze = plane::haze(&lens, surface).map(|squares| squares * lens.view.scale.x);
+    let far = if surface.spread > 0.0 { haze[1] } else { 3.0 * DISTANCE };
+    *projection =
+        Projection::Perspective(PerspectiveProjection { fov: lens.field, far, ..was.clone() });
+    **light = shadows(lens.field != FIELD);
+    if surface.spread > 0.0 {
+        let falloff = FogFalloff::Linear { start: haze[0], end: haze[1] };
+        let color = theme.palette.ink.srgba().into();
+        commands.entity(camera).insert(DistanceFog { color, falloff, ..default() });
+    } else {
+        commands.entity(camera).remove::<DistanceFog>();
+    }
+    // The glow would show where the board ends, so it sinks behind it.
+    if let Ok((mut backdrop, mut visibility)) = backdrops.get_mut(children[0]) {
+        let widening = (lens.field / 2.0).tan() / (FIELD / 2.0).tan();
+        backdrop.scale = Vec3::splat(widening * (1.0 - surface.spread).max(0.01));
+        *visibility = if surface.spread < 1.0 { Visibility::Inherited } else { Visibility::Hidden };
+    }
+}
+
+/// Centres the camera's picture on the area that the screens have left for the board.
+fn frame_stage(
+    (panes, zoom): (Res<Panes>, Res<UiZoom>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut camera: Single<&mut Camera, With<StageCamera>>,
+    stage: Single<(&mut Aspect, &mut Visibility), With<Stage>>,
+) {
+    let (mut aspect, mut visibility) = stage.into_inner();
+    let area = panes.stage.filter(|area| area.size().min_element() >= 1.0);
+    visibility.set_if_neq(if area.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    let Some(area) = area else { return };
+    aspect.set_if_neq(Aspect(area.width() / area.height()));
+    centre_on(&mut camera, area, zoom.0, &window);
+}
+
+/// Bevy culls as if a picture were not centred elsewhere, which in an upright window loses the men
+/// at the sides.
+fn fit_frustum(mut cameras: Query<(&Camera, &Projection, &GlobalTransform, &mut Frustum)>) {
+    for (camera, projection, place, mut frustum) in &mut cameras {
+        if camera.sub_camera_view.is_some() {
+            let clip = camera.clip_from_view() * place.affine().inverse();
+            let (eye, back) = (place.translation(), place.back());
+            frustum.0 =
+                ViewFrustum::from_clip_from_world_custom_far(&clip, &eye, &back, projection.far());
+        }
+    }
+}
+
+/// Centres a camera's picture on an area of its window, given in points of `zoom` pixels.
+pub fn centre_on(camera: &mut Mut<Camera>, area: Rect, zoom: f32, window: &Window) {
+    let [corner, size] =
+        [area.min, area.size()].map(|points| points * zoom * window.scale_factor());
+    let view = Some(SubCameraView {
+        full_size: size.as_uvec2().max(UVec2::ONE),
+        offset: -corner,
+        size: window.physical_size().max(UVec2::ONE),
+    });
+    if camera.sub_camera_view != view {
+        camera.sub_camera_view = view;
+    }
+}

@@ -1,0 +1,117 @@
+//! What a board points out, such as a legal move or a check.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use fangyuan_rules::{Colour, Figure, Mirror, Point, Route, Side};
+
+use super::state::{offset, spot};
+
+/// What a view points out, from the bottom up.
+#[derive(Component, Clone, Debug, Default, PartialEq, Deref)]
+pub struct Marks(pub Vec<Mark>);
+
+/// One thing pointed out. Each has a shape of its own, so none rests on colour alone.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    /// A square on which men of this colour promote.
+    Crown(Point, Colour),
+    LastMove(Point),
+    Selected(Point),
+    /// One of the men of the role that has the move, or is about to be given it.
+    Role(Point),
+    /// Where a hint or a lesson points.
+    Hint(Point),
+    /// A suggested move from a place, by this many files and ranks, with a weight up to 1.
+    Arrow(Vec2, Vec2, f32),
+    /// Under the pointer.
+    Hover(Point),
+    /// The keyboard's place.
+    Cursor(Point),
+    Move(Point),
+    /// One of so many moves that they are marked faintly.
+    Open(Point),
+    Capture(Point),
+    Refused(Point),
+    /// The piece that refuses a move.
+    Blocker(Point),
+    /// The blocker that the player is being told about.
+    Culprit(Point),
+    Check(Point),
+    Checker(Point),
+    /// The empty square behind a king, without which there would be no check.
+    Space(Point),
+    Attacked(Point),
+    /// A man that shields the king, or a stone that may not be taken.
+    Guarded(Point),
+    /// Landing here would score this much.
+    Gain(Point, u32),
+    /// The opponent could score by landing here.
+    Threat(Point),
+    /// A step's number along a route.
+    Count(Point, u8),
+    /// A straight way from a place, by this many files and ranks. It may run through the seams.
+    Path(Vec2, Vec2, Tone),
+    /// A figure, traced this far from 0 to 1.
+    Figure(Figure, f32, Tone),
+    /// A piece that is scoring. While any glows, the others are dim.
+    Glow(Point),
+    /// The places of a stone and of its mirror image.
+    Pair(Vec2, Vec2),
+    /// A mirror, drawn within these bounds.
+    Axis(Mirror, Rect),
+    /// A stone's empty neighbours.
+    Liberties(Point, u8),
+    Secure(Point),
+    /// Where this side's piece would land.
+    Preview(Point, Side),
+    /// Words that float above part of the board.
+    Caption(Rect, String, Tone),
+    /// A colour over part of the board.
+    Tint(Rect, Srgba),
+    /// A line of this width through places, which may lie on any copy of the board.
+    Stroke(Vec<Vec2>, f32, Tone),
+    /// A path through such places. On a rolled board it is solid, and so shows from every side.
+    Cord(Vec<Vec2>, Tone),
+    /// A place on a cord.
+    Bead(Vec2, Tone),
+    /// A name for a place, this far from it on screen. Only the large view shows it.
+    Label(Vec2, Vec2, String, Tone),
+    /// The piece of this point is drawn at this place, which may lie on any copy of the board.
+    Walk(Point, Vec2),
+}
+
+/// What a line or a caption is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Legal,
+    Refused,
+    Check,
+    Attack,
+    Shield,
+    Score,
+}
+
+impl Mark {
+    pub fn route(route: Route, tone: Tone) -> Self {
+        Self::Path(spot(route.from), offset(route.shift()), tone)
+    }
+
+    /// The step from the end of a route to the square beyond.
+    pub fn beyond(route: Route, tone: Tone) -> Self {
+        Self::Path(spot(route.to), offset(route.step), tone)
+    }
+
+    /// The point, if the player needs to see it and so needs a button for it when it is hidden.
+    pub fn sought(&self) -> Option<(Point, Tone)> {
+        match *self {
+            Self::Move(at) | Self::Capture(at) | Self::Selected(at) | Self::Hint(at) => {
+                Some((at, Tone::Legal))
+            }
+            Self::Blocker(at) | Self::Culprit(at) => Some((at, Tone::Refused)),
+            Self::Check(at) | Self::Checker(at) => Some((at, Tone::Check)),
+            Self::Attacked(at) => Some((at, Tone::Attack)),
+            _ => None,
+        }
+    }
+}

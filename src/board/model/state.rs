@@ -1,0 +1,125 @@
+//! What a board shows, whoever supplies it.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use fangyuan_rules::{BySide, Colour, Grid, Layout, Piece, Point, Side};
+
+use super::bowls::Supply;
+use crate::board::geometry::lens::Lens;
+use crate::board::geometry::surface::{BoardStyle, Frame, Surface};
+use crate::board::geometry::topology::Topology;
+
+/// A board and the pieces on it. The entity that has one is a view.
+#[derive(Component, Clone, Debug, PartialEq)]
+#[require(Marks, Surface, Lens, Transform, Visibility)]
+pub struct BoardState {
+    pub layout: Layout,
+    pub topology: Topology,
+    /// Marks that belong to the board itself, whatever the position.
+    pub printed: Vec<Mark>,
+    pub colours: BySide<Colour>,
+    pub pieces: BTreeMap<Point, Piece>,
+    /// The stones beside the board, in a game that has only so many.
+    pub supplies: Option<BySide<Supply>>,
+    /// The side that sits across the table, and sees its pieces the right way up.
+    pub across: Option<Side>,
+    pub style: BoardStyle,
+}
+
+impl BoardState {
+    /// The files and ranks.
+    pub fn size(&self) -> Vec2 {
+        self.topology.period
+    }
+
+    /// The size of a piece or a marker. Stones are larger on a board whose points are far apart.
+    pub fn unit(&self) -> f32 {
+        let points = &self.layout.points;
+        if points.len() > 64 || self.layout.grid == Grid::Squares {
+            return 1.0;
+        }
+        let pairs =
+            points.iter().enumerate().flat_map(|(i, a)| points[..i].iter().map(move |b| (*a, *b)));
+        let closest = pairs.map(|(a, b)| spot(a).distance(spot(b))).fold(f32::MAX, f32::min);
+        (0.86 * closest).min(self.size().max_element() / 6.5).min(closest)
+    }
+
+    /// The size of a piece at a place on the surface. Stones touch their neighbours round the
+    /// tube, so only men grow on the rim.
+    pub fn piece_scale(&self, frame: &Frame) -> f32 {
+        if self.layout.grid == Grid::Squares { frame.piece_scale } else { 1.0 }
+    }
+
+    /// The wood beyond the outermost points, on which the coordinates are printed.
+    pub fn margin(&self) -> f32 {
+        match self.layout.grid {
+            _ if self.topology.wraps() => 0.5,
+            Grid::Squares => 1.05,
+            Grid::Lines(_) => 1.1 * self.unit(),
+        }
+    }
+
+    /// The whole board, in board coordinates.
+    pub fn bounds(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.size() - 1.0).inflate(self.margin())
+    }
+
+    /// The part of it that is one texture: the squares, or all of a board with lines.
+    pub fn field(&self) -> Rect {
+        match self.layout.grid {
+            Grid::Squares => Rect::from_corners(Vec2::splat(-0.5), self.size() - 0.5),
+            Grid::Lines(_) => self.bounds(),
+        }
+    }
+
+    /// The point that a touch at this place means.
+    pub fn point_near(&self, place: Vec2) -> Option<Point> {
+        let place = self.topology.reduce(place);
+        let distance = |point: &Point| spot(*point).distance(place);
+        let nearest = self
+            .layout
+            .points
+            .iter()
+            .copied()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        ((spot(nearest) - place).abs().max_element() <= 0.501_f32.max(0.7 * self.unit()))
+            .then_some(nearest)
+    }
+}
+
+/// A point in board coordinates: its file and its rank.
+pub fn spot(point: Point) -> Vec2 {
+    Vec2::new(point.file().into(), point.rank().into())
+}
+
+/// The smallest area that holds these places.
+pub fn bounds_of(places: impl IntoIterator<Item = Vec2>) -> Rect {
+    places.into_iter().fold(Rect::EMPTY, |bounds, place| bounds.union_point(place))
+}
+
+/// A number of files and ranks in board coordinates.
+pub fn offset([files, ranks]: [i8; 2]) -> Vec2 {
+    Vec2::new(files.into(), ranks.into())
+}
+
+#[cfg(test)]
+impl BoardState {
+    /// The empty board of a game.
+    pub fn empty(kind: fangyuan_rules::GameKind) -> Self {
+        let game = fangyuan_rules::Game::new(&fangyuan_rules::Setup::new(kind)).unwrap();
+        let (layout, colours) = (game.layout(), game.colours());
+        let size = Vec2::new(layout.files.into(), layout.ranks.into());
+        let topology = if layout.glued { Topology::torus(size) } else { Topology::plane(size) };
+        Self {
+            layout,
+            topology,
+            colours,
+            printed: Vec::new(),
+            supplies: None,
+            pieces: BTreeMap::new(),
+            across: None,
+            style: BoardStyle::default(),
+        }
+    }
+}

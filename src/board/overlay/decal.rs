@@ -1,0 +1,88 @@
+//! A view's ink, as a mesh that lies on its surface.
+
+use bevy::light::{NotShadowCaster, NotShadowReceiver};
+use bevy::prelude::*;
+
+use super::grid::SEAMS;
+use super::mesh::{self, Pressed};
+use super::pen::{Geometry, Pen, Shape2d};
+use super::two_sided;
+use crate::board::geometry::surface::Surface;
+use crate::board::model::marks::Marks;
+use crate::board::model::state::BoardState;
+use crate::board::render::glyphs::Glyphs;
+use crate::ui::UiTheme;
+
+/// The one mesh that carries all of a view's ink. It is refilled, never replaced.
+#[derive(Component, Default)]
+pub struct Decal {
+    /// The board's lines. They are most of the ink, and stay as they are while the board turns.
+    lines: Pressed,
+    /// The rest of the board's own ink, from its first text on. Text turns to stay upright.
+    lettering: Vec<Shape2d>,
+}
+
+impl Decal {
+    pub fn bundle(meshes: &mut Assets<Mesh>, glyphs: &Glyphs) -> impl Bundle + use<> {
+        let blank = meshes.add(mesh::mesh(&[], &Surface::default(), Quat::IDENTITY, glyphs));
+        (
+            Self::default(),
+            Mesh3d(blank),
+            MeshMaterial3d(glyphs.material.clone()),
+            NotShadowCaster,
+            NotShadowReceiver,
+        )
+    }
+}
+
+pub fn print(
+    views: Query<
+        (Ref<BoardState>, &Marks, Ref<Surface>, &Transform),
+        Or<(Changed<BoardState>, Changed<Marks>, Changed<Surface>, Changed<Transform>)>,
+    >,
+    mut decals: Query<(&mut Decal, &Mesh3d, &ChildOf)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    (glyphs, theme): (Res<Glyphs>, Res<UiTheme>),
+) {
+    for (mut decal, handle, view) in &mut decals {
+        let Ok((state, marks, surface, view)) = views.get(view.parent()) else { continue };
+        let Some(mut mesh) = meshes.get_mut(handle) else { continue };
+        let new_pen = || {
+            let mut pen = Pen::new(&theme.pigments, state.unit(), surface.facing());
+            pen.surface = *surface;
+            pen
+        };
+        let (mut print, marks) = (new_pen(), markings(new_pen(), &state, marks));
+        if surface.embedding().is_some() {
+            print.board(&state);
+            *mesh =
+                two_sided::mesh([print.finish(), marks].concat(), &surface, view.rotation, &glyphs);
+            continue;
+        }
+        if state.is_changed() || surface.is_changed() {
+            print.board(&state);
+            let mut lines = print.finish();
+            let text = lines.iter().position(|ink| matches!(ink.trace, Geometry::Text { .. }));
+            decal.lettering = lines.split_off(text.unwrap_or(lines.len()));
+            decal.lines = Pressed::default().with(&lines, &surface, view.rotation, &glyphs);
+        }
+        let rest = [decal.lettering.clone(), marks].concat();
+        *mesh = decal.lines.with(&rest, &surface, view.rotation, &glyphs).mesh();
+    }
+}
+
+/// All that lies on top of the board's own ink.
+fn markings(mut pen: Pen, state: &BoardState, marks: &Marks) -> Vec<Shape2d> {
+    let surface = pen.surface;
+    if surface.topology.wraps() {
+        pen.square_names(state);
+    }
+    // On the board no edge is left to be glued.
+    if surface.topology.is_torus() && surface.spread == 0.0 {
+        // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
+        let corner = surface.to_board(surface.topology.period / 2.0);
+        pen.edge_arrows(if surface.morph < 1.0 { corner } else { SEAMS }, surface.topology);
+    }
+    marks.iter().for_each(|mark| pen.mark(mark, state));
+    pen.finish()
+}

@@ -1,0 +1,129 @@
+//! Paths as solid cords. Unlike ink, a cord shows edge on, from behind, and through glass.
+
+use std::f32::consts::TAU;
+
+use bevy::light::{NotShadowCaster, NotShadowReceiver};
+use bevy::prelude::*;
+
+use crate::board::geometry::embedding::is_within_bounds;
+use crate::board::geometry::surface::Surface;
+use crate::board::model::marks::{Mark, Marks};
+use crate::board::render::Art;
+use crate::board::render::mesh_builder::MeshBuilder;
+use crate::ui::{Paint, UiTheme};
+
+const RADIUS: f32 = 0.062;
+const BEAD_RADIUS: f32 = 0.17;
+/// The dark rim, which shows which of two cords is in front.
+const OUTLINE: f32 = 0.028;
+const SIDES: u32 = 6;
+/// The squares between a cord's joints.
+const STEP: f32 = 0.07;
+
+/// The one mesh of all a view's cords. A view that shows none has no such entity.
+#[derive(Component)]
+pub struct Cords;
+
+pub fn lay(
+    mut commands: Commands,
+    views: Query<(Entity, &Marks, &Surface), Or<(Changed<Marks>, Changed<Surface>)>>,
+    laid: Query<(Entity, &ChildOf, &Mesh3d), With<Cords>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    (art, theme): (Res<Art>, Res<UiTheme>),
+) {
+    for (view, marks, surface) in &views {
+        let old = laid.iter().find(|(_, parent, _)| parent.parent() == view);
+        match (old, mesh(marks, surface, &theme)) {
+            (Some((_, _, handle)), Some(new)) => {
+                if let Some(mut old) = meshes.get_mut(handle) {
+                    *old = new;
+                }
+            }
+            (Some((entity, ..)), None) => commands.entity(entity).despawn(),
+            (None, Some(new)) => {
+                let looks = (Mesh3d(meshes.add(new)), MeshMaterial3d(art.plain.clone()));
+                commands.spawn((Cords, looks, NotShadowCaster, NotShadowReceiver, ChildOf(view)));
+            }
+            (None, None) => {}
+        }
+    }
+}
+
+/// On a flat sheet there is none, since there cords are drawn in ink.
+fn mesh(marks: &Marks, surface: &Surface, theme: &UiTheme) -> Option<Mesh> {
+    let mut parts = Vec::new();
+    for mark in marks.iter().filter(|_| surface.morph > 0.0) {
+        match mark {
+            Mark::Cord(places, tone) => parts.extend(
+                strands(places, surface)
+                    .iter()
+                    .map(|strand| ([0.0, OUTLINE].map(|more| tube(strand, RADIUS + more)), *tone)),
+            ),
+            &Mark::Bead(place, tone) => {
+                let ball =
+                    |more| MeshBuilder::ball(resting(place, surface), BEAD_RADIUS + more, 12);
+                parts.push(([0.0, OUTLINE].map(ball), tone));
+            }
+            _ => {}
+        }
+    }
+    let coats = parts.into_iter().flat_map(|([core, hull], tone)| {
+        // Only the far half of a hull that is turned inside out is drawn, and that makes the rim.
+        let mut rim = dyed(hull, theme.pigments.ink);
+        rim.invert_winding().expect("it is a list of triangles");
+        [dyed(core, tone.colour(&theme.pigments)), rim]
+    });
+    coats.reduce(|mut all, coat| {
+        all.merge(&coat).expect("they have the same attributes");
+        all
+    })
+}
+
+fn dyed(shape: MeshBuilder, colour: impl Paint) -> Mesh {
+    let mesh = shape.mesh().with_removed_attribute(Mesh::ATTRIBUTE_NORMAL);
+    let colours = vec![LinearRgba::from(colour.srgba()).to_f32_array(); mesh.count_vertices()];
+    mesh.with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+}
+
+/// A cord lies on the ring. It runs within a surface of which both faces can be seen.
+fn resting(place: Vec2, surface: &Surface) -> Vec3 {
+    let frame = surface.under(place);
+    frame.position + frame.normal * if surface.embedding().is_some() { 0.0 } else { RADIUS }
+}
+
+/// A path in space. It is broken where it crosses an edge that is not yet glued, or leaves the bounds.
+fn strands(places: &[Vec2], surface: &Surface) -> Vec<Vec<Vec3>> {
+    let joints = places.windows(2).flat_map(|pair| {
+        let pieces = (pair[0].distance(pair[1]) / STEP).ceil();
+        (0..pieces as u16).map(move |piece| pair[0].lerp(pair[1], f32::from(piece) / pieces))
+    });
+    let joints: Vec<_> = joints
+        .chain(places.last().copied())
+        .map(|place| (surface.to_sheet(place), resting(place, surface)))
+        .collect();
+    let strands = joints.chunk_by(|&(one, from), &(other, to)| {
+        (surface.morph == 1.0 || one.distance(other) < 1.0)
+            && (is_within_bounds(surface, from) || is_within_bounds(surface, to))
+    });
+    let strands = strands.filter(|strand| strand.len() > 1);
+    strands.map(|strand| strand.iter().map(|joint| joint.1).collect()).collect()
+}
+
+fn tube(strand: &[Vec3], radius: f32) -> MeshBuilder {
+    let last = strand.len() - 1;
+    // Each cross-section is the one before, turned as little as may be, so the tube never twists.
+    let mut aside = Vec3::ZERO;
+    let sections = (0..=last).map(|index| {
+        let ahead = strand[(index + 1).min(last)] - strand[index.saturating_sub(1)];
+        let ahead = ahead.normalize_or(Vec3::X);
+        aside = aside.reject_from_normalized(ahead).normalize_or(ahead.any_orthonormal_vector());
+        [aside, ahead.cross(aside)]
+    });
+    let sections: Vec<_> = sections.collect();
+    MeshBuilder::grid(SIDES, last as u32, |i, j| {
+        let (round, [aside, above]) =
+            (Vec2::from_angle(TAU * i as f32 / SIDES as f32), sections[j as usize]);
+        let normal = aside * round.x + above * round.y;
+        (strand[j as usize] + normal * radius, normal)
+    })
+}

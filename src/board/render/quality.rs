@@ -1,0 +1,48 @@
+//! How much the renderer is asked to do.
+
+use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+
+use super::material::{BoardMaterial, Detail};
+use crate::base::{Phase, Quality, Settings};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(ActiveQuality(Quality::Low))
+        .add_systems(Update, (choose.in_set(Phase::Input), refine.after(Phase::Draw)));
+}
+
+/// The player's choice, or else what suits the adapter.
+#[derive(Resource, PartialEq)]
+pub struct ActiveQuality(pub Quality);
+
+fn choose(
+    mut active: ResMut<ActiveQuality>,
+    settings: Res<Settings>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+) {
+    active.set_if_neq(ActiveQuality(
+        settings.quality.unwrap_or_else(|| Quality::suiting(adapter.as_deref())),
+    ));
+}
+
+/// Gives every material, new ones too, the form of the shader that the quality calls for.
+fn refine(mut materials: ResMut<Assets<BoardMaterial>>, quality: Res<ActiveQuality>) {
+    let detail = if quality.0 == Quality::High { Detail::Fine } else { Detail::Plain };
+    let stale = materials.iter().filter(|(_, material)| material.detail != detail);
+    for id in stale.map(|(id, _)| id).collect::<Vec<_>>() {
+        if let Some(mut material) = materials.get_mut(id) {
+            material.detail = detail;
+        }
+    }
+}
+
+impl Quality {
+    fn suiting(adapter: Option<&RenderAdapterInfo>) -> Self {
+        // wgpu's enum of device types is not exported through Bevy.
+        match adapter.map(|adapter| format!("{:?}", adapter.device_type)).as_deref() {
+            Some("DiscreteGpu") => Self::High,
+            Some("Cpu") => Self::Low,
+            _ => Self::Medium,
+        }
+    }
+}

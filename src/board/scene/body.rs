@@ -1,0 +1,206 @@
+//! The board's own entities: its sheet, the slab beneath, and its points.
+
+use bevy::math::{vec2, vec3};
+use bevy::prelude::*;
+use fangyuan_rules::{BySide, Colour, Grid, Layout, Point};
+
+use super::{bands, bowls};
+use crate::board::geometry::surface::Surface;
+use crate::board::geometry::topology::Topology;
+use crate::board::geometry::{embedding, plane};
+use crate::board::model::state::{BoardState, spot};
+use crate::board::overlay::decal::Decal;
+use crate::board::render::Art;
+use crate::board::render::glyphs::Glyphs;
+use crate::board::render::mesh_builder::MeshBuilder;
+use crate::board::render::wood::{Wood, WoodTextures};
+use crate::ui::UiTheme;
+
+/// The cells each way in a sheet that bends.
+const CELLS: u32 = 64;
+/// The same while it is rolling up, and is made again in every frame.
+const MORPH_CELLS: u32 = 48;
+
+/// The wood that is played on. Its texture coordinates say which point a ray has hit.
+#[derive(Component)]
+#[require(Pickable)]
+pub struct Sheet;
+
+/// One of a board's points, standing where the surface puts it.
+#[derive(Component)]
+#[require(Transform)]
+pub struct BoardPoint(pub Point);
+
+/// The board that a view's entities were built for.
+#[derive(Component, PartialEq)]
+pub struct Built(Layout, BySide<Colour>, Topology);
+
+/// Replaces a view's entities when its board state has another board, or the theme other woods.
+pub fn build(
+    mut commands: Commands,
+    mut views: Query<(Entity, &mut BoardState, Option<&Built>, &mut Surface)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut woods: WoodTextures,
+    (art, glyphs, theme): (Res<Art>, Res<Glyphs>, Res<UiTheme>),
+) {
+    for (view, mut state, built, mut surface) in &mut views {
+        let is_same = built.is_some_and(|built| {
+            (&built.0, built.1, built.2) == (&state.layout, state.colours, state.topology)
+        });
+        if is_same && !theme.is_changed() {
+            continue;
+        }
+        let (topology, glued) = (state.topology, state.topology.wraps());
+        if !is_same {
+            let (centre, morph) = (state.bounds().center(), if glued { 1.0 } else { 0.0 });
+            let (flipped, files_first) = (surface.flipped, topology.rolls_files_first());
+            *surface = Surface { centre, topology, morph, flipped, files_first, ..default() };
+        }
+        // The new entities have yet to be placed, and the pieces to be made again.
+        surface.set_changed();
+        state.set_changed();
+
+        let (state, board) = (&*state, Built(state.layout.clone(), state.colours, topology));
+        let sheet = Mesh3d(meshes.add(sheet(state, &surface)));
+        let wood = Wood::of(&state.layout);
+        let mut view = commands.entity(view);
+        view.despawn_children().insert(board);
+        view.with_child((Sheet, sheet, MeshMaterial3d(woods.material(wood))));
+        view.with_child(Decal::bundle(&mut meshes, &glyphs));
+        if !glued {
+            let wood = if state.layout.grid == Grid::Squares { Wood::Dark } else { wood };
+            view.with_child((
+                Mesh3d(meshes.add(slab(state))),
+                MeshMaterial3d(woods.material(wood)),
+            ));
+        }
+        bowls::spawn(&mut view, state, &mut meshes, (&art, || woods.material(Wood::Dark)));
+        for &point in &state.layout.points {
+            view.with_child(BoardPoint(point));
+        }
+    }
+}
+
+/// Bends each sheet to its surface. This is done on the CPU, since picking cannot see a shader.
+pub fn bend(
+    views: Query<(&BoardState, &Surface), Changed<Surface>>,
+    sheets: Query<(&Mesh3d, &ChildOf), With<Sheet>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    for (handle, view) in &sheets {
+        if let Ok((state, surface)) = views.get(view.parent())
+            && let Some(mut mesh) = meshes.get_mut(handle)
+        {
+            *mesh = sheet(state, surface);
+        }
+    }
+}
+
+pub fn place_points(
+    views: Query<(&Surface, &Children), Changed<Surface>>,
+    mut points: Query<(&BoardPoint, &mut Transform)>,
+) {
+    for (surface, children) in &views {
+        let (bent, mut points) = (surface.bent(), points.iter_many_mut(children));
+        while let Some((point, mut transform)) = points.fetch_next() {
+            let frame = bent.at(surface.to_sheet(spot(point.0)));
+            let upright = Quat::from_rotation_arc(Vec3::Y, frame.normal);
+            *transform = Transform::from_translation(frame.position).with_rotation(upright);
+        }
+    }
+}
+
+impl Sheet {
+    /// The place on the board at a place in the sheet's texture.
+    pub fn place_at(state: &BoardState, uv: Vec2) -> Vec2 {
+        state.field().min + uv * state.field().size()
+    }
+}
+
+fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
+    if surface.is_everting() {
+        return bands::mesh(state, surface);
+    }
+    let cells = match surface.morph {
+        ..=0.0 => 1,
+        ..1.0 => MORPH_CELLS,
+        _ => CELLS,
+    };
+    let field = state.field();
+    // Any other board spreads by copies of its sheet, since some of those are mirrored.
+    let overhang = if surface.topology.is_torus() { plane::overhang(surface) } else { 0.0 };
+    let size = field.size() + 2.0 * overhang;
+    let place = |i: u32, j: u32| (vec2(i as f32, j as f32) / cells as f32 - 0.5) * size;
+    let frames = surface.grid(cells, size);
+    let sheet = MeshBuilder::grid(cells, cells, |i, j| {
+        let frame = frames(i, j);
+        (frame.position, frame.normal)
+    });
+    let mut uvs = Vec::with_capacity((cells as usize + 1).pow(2));
+    for j in 0..=cells {
+        uvs.extend((0..=cells).map(|i| (surface.to_board(place(i, j)) - field.min) / field.size()));
+    }
+    sheet.mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
+}
+
+/// The frame round a table's sheet, a bevel, and the sides.
+fn slab(state: &BoardState) -> Mesh {
+    let (inner, outer) = (state.field().half_size(), state.bounds().half_size());
+    let (bevel, thickness) = (0.012 * outer.x, 0.11 * outer.x);
+    let steps =
+        [(inner, 0.0), (outer + 0.001, 0.0), (outer + bevel, -bevel), (outer + bevel, -thickness)];
+    let signs = [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
+    let corner = |(half, height): (Vec2, f32), index: usize| {
+        let at = half * signs[index % 4];
+        vec3(at.x, height, at.y)
+    };
+    let faces = steps.windows(2).flat_map(|pair| {
+        let (above, below) = (pair[0], pair[1]);
+        (0..4).map(move |i| {
+            MeshBuilder::face(&[
+                corner(below, i),
+                corner(below, i + 1),
+                corner(above, i + 1),
+                corner(above, i),
+            ])
+        })
+    });
+    MeshBuilder::default().with(faces).textured(|at| vec2(at.x, at.y - at.z) / (2.0 * outer) + 0.5)
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::math::Affine3A;
+    use bevy::picking::mesh_picking::ray_cast::{Backfaces, ray_mesh_intersection};
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::board::geometry::embedding::tests::{any_gluing, clifford};
+    use crate::board::geometry::surface::tests::{place, seeded, torus};
+
+    fn any_shape() -> impl Strategy<Value = Surface> {
+        let rolled = (any_gluing(), prop_oneof![Just(1.0), 0_f32..0.5]);
+        let rolled = rolled.prop_map(|(surface, morph)| Surface { morph, ..surface });
+        prop_oneof![2 => torus(), 2 => rolled, 1 => prop::sample::select(vec![clifford(0.0), clifford(1.0)])]
+    }
+
+    proptest! {
+        #![proptest_config(seeded(750))]
+
+        #[test]
+        fn picking_inverts_placement(surface in any_shape(), square in 0..64_usize, aside in place()) {
+            let state = BoardState { topology: surface.topology, ..BoardState::empty(fangyuan_rules::GameKind::Torus) };
+            let point = state.layout.points[square];
+            let frame = surface.under(spot(point) + aside * 0.12);
+            let ray = Ray3d::new(frame.position + frame.normal * 0.05, Dir3::new(-frame.normal).unwrap());
+
+            let mesh = sheet(&state, &surface);
+            let places = mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap().as_float3().unwrap();
+            let Some(bevy::mesh::VertexAttributeValues::Float32x2(uvs)) = mesh.attribute(Mesh::ATTRIBUTE_UV_0) else { unreachable!() };
+            let Some(bevy::mesh::Indices::U32(indices)) = mesh.indices() else { unreachable!() };
+            let hit = ray_mesh_intersection(ray, &Affine3A::IDENTITY, places, None, Some(indices), Some(uvs), Backfaces::Cull);
+            prop_assert_eq!(state.point_near(Sheet::place_at(&state, hit.unwrap().uv.unwrap())), Some(point));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Contact shadows: the soft dark patch under each piece, where the room's light does not reach.
+//! Low quality goes without.
+
+use std::f32::consts::TAU;
+
+use bevy::light::{NotShadowCaster, NotShadowReceiver};
+use bevy::math::vec3;
+use bevy::prelude::*;
+use fangyuan_rules::PieceKind;
+
+use crate::base::Quality;
+use crate::board::model::pieces::{BoardPiece, Pose};
+use crate::board::render::material::BoardMaterial;
+use crate::board::render::mesh_builder::MeshBuilder;
+use crate::board::render::quality::ActiveQuality;
+use crate::ui::UiTheme;
+
+/// From the middle outwards: a share of the radius, and how dark it is there.
+const FALLOFF: [(f32, f32); 5] = [(0.0, 0.8), (0.55, 0.72), (0.7, 0.4), (0.85, 0.13), (1.0, 0.0)];
+const SIDES: u32 = 24;
+/// Its height above the wood, which keeps the two from flickering.
+const LIFT: f32 = 0.014;
+
+#[derive(Component)]
+pub struct ContactShadow;
+
+/// The mesh and the material that they all share.
+#[derive(Resource)]
+pub struct Patch(Handle<Mesh>, Handle<BoardMaterial>);
+
+impl FromWorld for Patch {
+    fn from_world(world: &mut World) -> Self {
+        let disc = MeshBuilder::grid(SIDES, FALLOFF.len() as u32 - 1, |i, j| {
+            let at = Vec2::from_angle(TAU * i as f32 / SIDES as f32) * FALLOFF[j as usize].0;
+            (vec3(at.x, 0.0, at.y), Vec3::Y)
+        });
+        let shades =
+            FALLOFF.iter().flat_map(|&(_, dark)| [[0.012, 0.006, 0.0, dark]; SIDES as usize + 1]);
+        let mesh = (disc.mesh().with_removed_attribute(Mesh::ATTRIBUTE_NORMAL))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, shades.collect::<Vec<_>>());
+        let material = BoardMaterial::ink(&world.resource::<UiTheme>().pigments, None);
+        Self(world.add_asset(mesh), world.add_asset(material))
+    }
+}
+
+/// Gives each piece its shadow, and keeps that on the wood while the piece is lifted.
+pub fn cast(
+    mut commands: Commands,
+    pieces: Query<(Entity, &BoardPiece, &Pose, Option<&Children>)>,
+    mut shadows: Query<(Entity, &mut Transform), With<ContactShadow>>,
+    (patch, quality): (Res<Patch>, Res<ActiveQuality>),
+) {
+    if quality.0 == Quality::Low {
+        return shadows.iter().for_each(|(shadow, _)| commands.entity(shadow).despawn());
+    }
+    for (entity, piece, pose, children) in &pieces {
+        let radius = if matches!(piece.0.kind, PieceKind::Chess(_)) { 0.5 } else { 0.6 };
+        let size = radius * (1.0 - 0.6 * pose.lift).max(0.001);
+        let on_wood = Transform::from_xyz(0.0, (LIFT - pose.lift) / pose.scale.max(0.001), 0.0)
+            .with_scale(Vec3::splat(size));
+        match shadows.iter_many_mut(children.into_iter().flatten()).fetch_next() {
+            Some((_, mut transform)) => _ = transform.set_if_neq(on_wood),
+            None => {
+                let looks = (Mesh3d(patch.0.clone()), MeshMaterial3d(patch.1.clone()));
+                let unlit = (NotShadowCaster, NotShadowReceiver);
+                commands.spawn((ContactShadow, looks, unlit, on_wood, ChildOf(entity)));
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The sheet's material: wood, two-sided wood, or glass.
+
+use bevy::light::NotShadowCaster;
+use bevy::mesh::Indices;
+use bevy::picking::mesh_picking::ray_cast::RayCastBackfaces;
+use bevy::prelude::*;
+
+use super::body::Sheet;
+use crate::board::geometry::lens::Lens;
+use crate::board::geometry::surface::Surface;
+use crate::board::model::state::BoardState;
+use crate::board::render::material::BoardMaterial;
+use crate::board::render::wood::{Wood, WoodTextures};
+
+/// How much of what lies behind it one layer of glass hides.
+const GLASS_OPACITY: f32 = 0.36;
+
+/// What a sheet is made of.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub enum Finish {
+    /// Wood, with a lining on the back.
+    #[default]
+    Lined,
+    TwoSided,
+    Glass,
+}
+
+impl Finish {
+    fn of(surface: &Surface) -> Self {
+        match surface.embedding() {
+            _ if surface.style.is_glass && surface.morph > 0.0 => Self::Glass,
+            Some(_) => Self::TwoSided,
+            None => Self::Lined,
+        }
+    }
+}
+
+pub fn follow_state(mut views: Query<(&BoardState, &mut Surface), Changed<BoardState>>) {
+    for (state, mut surface) in &mut views {
+        if surface.style != state.style {
+            surface.style = state.style;
+        }
+    }
+}
+
+/// Gives each sheet the material that its surface calls for.
+pub fn refinish(
+    mut commands: Commands,
+    views: Query<(&BoardState, &Surface), Changed<Surface>>,
+    sheets: Query<(Entity, &ChildOf, Option<&Finish>), With<Sheet>>,
+    mut woods: WoodTextures,
+) {
+    for (sheet, view, was) in &sheets {
+        let Ok((state, surface)) = views.get(view.parent()) else { continue };
+        let (finish, wood) = (Finish::of(surface), Wood::of(&state.layout));
+        if finish == was.copied().unwrap_or_default() {
+            continue;
+        }
+        let material: Handle<BoardMaterial> = match finish {
+            Finish::Lined => woods.material(wood),
+            Finish::TwoSided => woods.two_sided(wood, 1.0),
+            Finish::Glass => woods.two_sided(wood, GLASS_OPACITY),
+        };
+        commands
+            .entity(sheet)
+            .remove::<(RayCastBackfaces, NotShadowCaster)>()
+            .insert((finish, MeshMaterial3d(material)))
+            .insert_if(RayCastBackfaces, || finish != Finish::Lined)
+            .insert_if(NotShadowCaster, || finish == Finish::Glass);
+    }
+}
+
+/// Glass is blended with what is behind it, so its triangles are drawn from the furthest to the nearest.
+pub fn sort_glass(
+    views: Query<(&Surface, &Lens), Or<(Changed<Surface>, Changed<Lens>)>>,
+    sheets: Query<(&Mesh3d, &ChildOf), With<Sheet>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    for (handle, view) in &sheets {
+        if let Ok((surface, lens)) = views.get(view.parent())
+            && Finish::of(surface) == Finish::Glass
+            && let Some(mut mesh) = meshes.get_mut(handle)
+            && let Some(sorted) = back_to_front(&mesh, lens.eye())
+        {
+            mesh.insert_indices(Indices::U32(sorted));
+        }
+    }
+}
+
+fn back_to_front(mesh: &Mesh, eye: Vec3) -> Option<Vec<u32>> {
+    let places = mesh.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3()?;
+    let distances: Vec<_> = places.iter().map(|&place| eye.distance(place.into())).collect();
+    let mut corners: Vec<_> = mesh.indices()?.iter().map(|corner| corner as u32).collect();
+    // The bits of positive floats are in the same order as the floats.
+    corners.as_chunks_mut::<3>().0.sort_by_cached_key(|triangle| {
+        !triangle.iter().map(|&corner| distances[corner as usize]).sum::<f32>().to_bits()
+    });
+    Some(corners)
+}

@@ -1,0 +1,116 @@
+//! Pieces as entities: what they look like, and how they stand on the surface.
+
+use bevy::light::NotShadowCaster;
+use bevy::prelude::*;
+use fangyuan_rules::{Piece, PieceKind};
+
+use crate::base::Settings;
+use crate::board::geometry::lens::Lens;
+use crate::board::geometry::surface::Surface;
+use crate::board::model::marks::{Mark, Marks};
+use crate::board::model::pieces::{BoardPiece, OnPoint, Pose};
+use crate::board::model::state::{BoardState, spot};
+use crate::board::overlay::mesh;
+use crate::board::overlay::pen::Pen;
+use crate::board::render::glyphs::Glyphs;
+use crate::board::render::material::{BoardMaterial, Lighting};
+use crate::board::render::{Art, DISC_HEIGHT};
+use crate::ui::UiTheme;
+
+/// Gives new pieces their meshes, and numbered ones the face that the player prefers.
+pub fn dress(
+    mut commands: Commands,
+    pieces: Query<(Entity, Ref<BoardPiece>, &ChildOf)>,
+    states: Query<&BoardState>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    (art, glyphs, theme, settings): (Res<Art>, Res<Glyphs>, Res<UiTheme>, Res<Settings>),
+) {
+    for (entity, token, view) in
+        pieces.iter().filter(|(_, token, _)| token.is_added() || settings.is_changed())
+    {
+        let Ok(state) = states.get(view.parent()) else { continue };
+        let Piece { side, kind } = token.0;
+        let mut entity = commands.entity(entity);
+        entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.body(state.colours[side]))));
+        if let PieceKind::Number(number) = kind {
+            let mut pen = Pen::new(&theme.pigments, 1.0, 1.0);
+            pen.rim(Vec2::ZERO, state.colours[side]);
+            pen.face(Vec2::ZERO, number, settings.dots);
+            let face =
+                meshes.add(mesh::mesh(&pen.finish(), &Surface::default(), Quat::IDENTITY, &glyphs));
+            let on_top = Transform::from_xyz(0.0, DISC_HEIGHT, 0.0);
+            entity.despawn_children();
+            entity.with_child((
+                Mesh3d(face),
+                MeshMaterial3d(glyphs.material.clone()),
+                on_top,
+                NotShadowCaster,
+            ));
+        }
+    }
+}
+
+/// Scoring pieces glow while the rest dim. On the board, the piece in hand is tinted, so that its
+/// copies can be told from their neighbours.
+pub fn tint(
+    views: Query<
+        (&BoardState, &Surface, &Marks, &Children),
+        Or<(Changed<Surface>, Changed<Marks>)>,
+    >,
+    mut pieces: Query<(&BoardPiece, &Pose, Option<&OnPoint>, &mut MeshMaterial3d<BoardMaterial>)>,
+    art: Res<Art>,
+) {
+    for (state, surface, marks, children) in &views {
+        let is_scoring = marks.iter().any(|mark| matches!(mark, Mark::Glow(_)));
+        let mut pieces = pieces.iter_many_mut(children);
+        while let Some((token, pose, on_point, mut material)) = pieces.fetch_next() {
+            let is_chosen = surface.spread > 0.0
+                && on_point.is_some_and(|at| marks.contains(&Mark::Selected(at.0)));
+            // A shape that scores has left the board state already, and so has no points.
+            let glows = |mark: &Mark| matches!(*mark, Mark::Glow(at) if spot(at) == pose.at);
+            let lighting = match is_scoring {
+                true if marks.iter().any(glows) => Lighting::Glowing,
+                true => Lighting::Dim,
+                false => Lighting::Usual,
+            };
+            let coat = art.coat(state.colours[token.0.side], lighting);
+            material.set_if_neq(MeshMaterial3d(if is_chosen { art.chosen.clone() } else { coat }));
+        }
+    }
+}
+
+/// Stands each piece on the surface, turned to show the camera its profile.
+pub fn stand(
+    views: Query<(&BoardState, &Surface, &Lens, &Children)>,
+    mut pieces: Query<(&BoardPiece, &Pose, &mut Transform)>,
+) {
+    for (state, surface, lens, children) in &views {
+        let (unit, eye, bent) = (state.unit(), lens.eye(), surface.bent());
+        let backwards = (lens.view.rotation.inverse() * Vec3::X).cross(Vec3::Y);
+        // On a table the pieces all face one way, and so do those whose copies run to the horizon.
+        let alike = if surface.topology.wraps() { surface.spread } else { 1.0 };
+        let mut pieces = pieces.iter_many_mut(children);
+        while let Some((token, pose, mut transform)) = pieces.fetch_next() {
+            let mut frame = bent.at(surface.to_sheet(pose.at));
+            // A one-sided surface has no face to stand on, so a piece takes the one in view. Like
+            // a figure drawn on it, the piece is then seen mirrored from behind.
+            let is_behind =
+                surface.topology.is_twisted() && frame.normal.dot(eye - frame.position) < 0.0;
+            let is_mirrored = surface.topology.is_mirrored(pose.at) != is_behind;
+            frame.normal *= if is_behind { -1.0 } else { 1.0 };
+            let towards = (eye - frame.position).normalize_or_zero().lerp(backwards, alike);
+            let towards = if (state.across == Some(token.0.side)) != is_mirrored {
+                -towards
+            } else {
+                towards
+            };
+            let scale = unit * state.piece_scale(&frame);
+            let standing = Transform {
+                translation: frame.position + frame.normal * pose.lift * scale,
+                scale: Vec3::splat(scale * pose.scale.max(0.001)),
+                ..Transform::IDENTITY.aligned_by(Dir3::Y, frame.normal, Dir3::Z, towards)
+            };
+            transform.set_if_neq(standing);
+        }
+    }
+}

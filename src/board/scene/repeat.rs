@@ -1,0 +1,77 @@
+//! On the board: instances of the stage's pieces and overlay, repeated to the horizon.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::math::vec3;
+use bevy::prelude::*;
+
+use super::body::Sheet;
+use super::instance::{Instance, Instances, Original};
+use crate::board::geometry::lens::Lens;
+use crate::board::geometry::plane::{copies, overhang};
+use crate::board::geometry::surface::Surface;
+use crate::board::model::pieces::BoardPiece;
+use crate::board::model::stage::Stage;
+use crate::board::overlay::decal::Decal;
+use crate::board::render::Art;
+
+/// A piece further from the eye than this many squares gets a coarse mesh.
+const FINE_WITHIN: f32 = 9.0;
+
+/// Repeats the stage's pieces and ink on every copy of the board that shows.
+pub fn repeat(
+    stage: Single<(Entity, &Surface, &Lens, &Children), With<Stage>>,
+    originals: Query<
+        (Original, Has<BoardPiece>, Has<Sheet>),
+        (Or<(With<BoardPiece>, With<Decal>, With<Sheet>)>, Without<Instance>),
+    >,
+    mut instances: Instances,
+    art: Res<Art>,
+) {
+    let (stage, surface, &lens, children) = *stage;
+    let (half, eye) = (surface.topology.period / 2.0, lens.eye());
+    let wood = half + overhang(surface);
+    let mut wanted = Vec::new();
+    let topology = surface.topology;
+    let mut flips = vec![Vec2::ONE, topology.flip(Vec2::ONE)];
+    flips.dedup();
+    let repeated = || {
+        let is_repeated = |is_sheet| surface.spread > 0.0 && !(is_sheet && topology.is_torus());
+        originals.iter_many(children).filter(move |original| is_repeated(original.2))
+    };
+    for ((original, is_piece, _), flip) in
+        flips.into_iter().flat_map(|flip| repeated().map(move |original| (original, flip)))
+    {
+        let transform = mirrored(*original.transform, flip, is_piece);
+        let at = transform.translation;
+        let is_wanted = |tile: IVec2| tile != IVec2::ZERO && topology.flip(tile.as_vec2()) == flip;
+        let (centre, radius) =
+            if is_piece { (at + 0.6 * Vec3::Y, 1.2) } else { (at, half.length()) };
+        for (tile, by) in copies(lens, surface, centre, radius).filter(|copy| is_wanted(copy.0)) {
+            let mut copy = original.copy(tile);
+            copy.transform = transform.with_translation(at + by);
+            // A piece grows as the wood reaches it, and ink comes once it has wood beneath all of it.
+            let room = wood - (at + by).xz().abs() - if is_piece { Vec2::ZERO } else { half };
+            if is_piece {
+                copy.transform.scale *= room.min_element().min(1.0);
+                if eye.distance(at + by) > FINE_WITHIN {
+                    copy.mesh = art.coarse(copy.mesh);
+                }
+            }
+            wanted.extend((room.min_element() > 0.0).then_some(copy));
+        }
+    }
+    instances.show(stage, wanted);
+}
+
+/// A mirror image, made by a rotation, since a negative scale would turn a mesh inside out. A
+/// piece is symmetric from side to side, and the sheet and its ink are the same on both faces.
+fn mirrored(original: Transform, flip: Vec2, is_piece: bool) -> Transform {
+    if flip == Vec2::ONE {
+        return original;
+    }
+    let mirror = Mat3::from_diagonal(vec3(flip.x, 1.0, flip.y));
+    let symmetry = Mat3::from_diagonal(Vec3::ONE - 2.0 * if is_piece { Vec3::Z } else { Vec3::Y });
+    let rotation = Quat::from_mat3(&(mirror * Mat3::from_quat(original.rotation) * symmetry));
+    Transform { translation: mirror * original.translation, rotation, ..original }
+}

@@ -1,0 +1,189 @@
+//! What floats over a board and always faces the player: captions, badges and hidden paths.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Painter, Pos2, Stroke, StrokeKind};
+
+use crate::board::camera::rig::StageCamera;
+use crate::board::camera::visibility::Sights;
+use crate::board::geometry::lens;
+use crate::board::geometry::sight::Sight;
+use crate::board::geometry::surface::Surface;
+use crate::board::model::marks::Mark;
+use crate::board::model::stage::Stage;
+use crate::board::model::state::spot;
+use crate::ui::{Icon, Lettering, Paint, UiTheme, style};
+
+/// The squares between the dots of a hidden path.
+const DOT_SPACING: f32 = 0.11;
+
+/// Finds places of the 3D board in the window.
+#[derive(SystemParam)]
+pub struct ScreenMapper<'w, 's> {
+    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<StageCamera>>,
+    stage: Single<'w, 's, (&'static Surface, &'static Transform), With<Stage>>,
+    sights: Res<'w, Sights>,
+}
+
+impl ScreenMapper<'_, '_> {
+    /// The pixel of a place on the board, `lift` squares above it.
+    pub fn in_window(&self, board: Vec2, lift: f32) -> Option<Vec2> {
+        let ((camera, eye), (surface, view)) = (*self.camera, *self.stage);
+        let frame = surface.under(board);
+        camera
+            .world_to_viewport(
+                eye,
+                *view * (frame.position + frame.normal * lift * frame.piece_scale),
+            )
+            .ok()
+    }
+
+    /// The same on the far side, whose picture fills `area`.
+    pub fn on_far_side(&self, area: Rect, board: Vec2, lift: f32) -> Option<Vec2> {
+        let (frame, lens) = (self.stage.0.under(board), self.sights.far_side.as_ref()?.lens);
+        let place = lens.project(frame.position + frame.normal * lift * frame.piece_scale)?;
+        Some(lens::to_screen(area, place))
+    }
+}
+
+/// Dots the parts of each path that the surface hides.
+pub fn hidden_paths(
+    painter: &Painter,
+    theme: &UiTheme,
+    marks: &[Mark],
+    sight: &Sight,
+    place: impl Fn(Vec2, f32) -> Option<Pos2>,
+) {
+    for mark in marks {
+        let &Mark::Path(from, shift, tone) = mark else { continue };
+        let dots = (shift.length() / DOT_SPACING).min(500.0) as u16;
+        let places = (0..dots).map(|dot| from + shift * f32::from(dot) / f32::from(dots));
+        for at in places.filter(|&at| !sight.shows(at)).filter_map(|at| place(at, 0.0)) {
+            painter.circle(
+                at,
+                1.6,
+                tone.colour(&theme.pigments).faded(0.8).egui(),
+                Stroke::new(0.6, theme.pigments.ink.faded(0.5).egui()),
+            );
+        }
+    }
+}
+
+/// `place` gives the screen position of a place on the board at some height, if it shows.
+pub fn badges(
+    painter: &Painter,
+    theme: &UiTheme,
+    marks: &[Mark],
+    place: impl Fn(Vec2, f32) -> Option<Pos2>,
+) {
+    let pigments = &theme.pigments;
+    for mark in marks {
+        match *mark {
+            Mark::Guarded(at) => {
+                let Some(centre) = place(spot(at), 0.4) else { continue };
+                painter.circle(
+                    centre,
+                    11.0,
+                    pigments.ink.egui(),
+                    Stroke::new(1.5, pigments.porcelain.egui()),
+                );
+                Icon::Lock.paint(painter, centre, 12.5, pigments.porcelain.egui());
+            }
+            Mark::Liberties(at, count) => {
+                let Some(centre) = place(spot(at), 0.4) else { continue };
+                painter.circle_filled(centre, 8.0, pigments.ink.egui());
+                let colour = if count == 0 { pigments.porcelain } else { pigments.chalk };
+                painter.centred(centre, count, style::bold(12.0), colour);
+            }
+            Mark::Caption(bounds, ref text, tone) => {
+                // Whichever edge is the top one on screen.
+                let edges =
+                    [bounds.min.y, bounds.max.y].map(|y| place(bounds.center().with_y(y), 1.0));
+                let Some(centre) = edges.into_iter().flatten().min_by(|a, b| a.y.total_cmp(&b.y))
+                else {
+                    continue;
+                };
+                let colour = tone.colour(pigments).egui();
+                let size = if text.len() <= 3 { 38.0 } else { 21.0 };
+                let galley = painter.layout_no_wrap(text.clone(), style::bold(size), colour);
+                let size = galley.size() + egui::vec2(40.0, 14.0);
+                let pill = keep_inside(painter.clip_rect(), centre - egui::vec2(0.0, 46.0), size);
+                painter.rect(
+                    pill,
+                    pill.height() / 2.0,
+                    pigments.ink.egui(),
+                    Stroke::new(2.0, colour),
+                    StrokeKind::Inside,
+                );
+                painter.galley(pill.center() - galley.size() / 2.0, galley, colour);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A rectangle as near to `centre` as `room` allows. The room may be smaller than the rectangle, or
+/// even empty, when the board has been scrolled out of the window.
+fn keep_inside(room: egui::Rect, centre: Pos2, size: egui::Vec2) -> egui::Rect {
+    let centres = room.shrink2(size / 2.0);
+    egui::Rect::from_center_size(centre.max(centres.min).min(centres.max), size)
+}
+
+/// Each label in a pill, with a line to its place.
+pub fn labels(
+    painter: &Painter,
+    theme: &UiTheme,
+    marks: &[Mark],
+    place: impl Fn(Vec2) -> Option<Pos2>,
+) {
+    for mark in marks {
+        let Mark::Label(at, away, text, tone) = mark else { continue };
+        let Some(at) = place(*at) else { continue };
+        let (colour, ink) = (tone.colour(&theme.pigments).egui(), theme.pigments.ink.egui());
+        let galley = painter.layout_no_wrap(text.clone(), style::bold(21.0), colour);
+        let size = galley.size() + egui::vec2(24.0, 10.0);
+        let pill = keep_inside(painter.clip_rect(), at + egui::vec2(away.x, away.y), size);
+        let centre = pill.center();
+        // A fine dotted line, which nobody takes for a move.
+        painter.extend(egui::Shape::dotted_line(&[at, centre], ink, 7.0, 2.2));
+        painter.extend(egui::Shape::dotted_line(&[at, centre], colour, 7.0, 1.3));
+        painter.rect(pill, size.y / 2.0, ink, Stroke::new(2.0, colour), StrokeKind::Inside);
+        painter.galley(centre - galley.size() / 2.0, galley, colour);
+    }
+}
+
+/// Brackets round the piece that is being blamed, with its square's name.
+pub fn culprits(
+    painter: &Painter,
+    theme: &UiTheme,
+    marks: &[Mark],
+    place: impl Fn(Vec2, f32) -> Option<Pos2>,
+) {
+    let pigments = &theme.pigments;
+    for mark in marks {
+        let &Mark::Culprit(at) = mark else { continue };
+        let Some((foot, head)) = place(spot(at), 0.0).zip(place(spot(at), 0.9)) else { continue };
+        let frame = egui::Rect::from_two_pos(foot, head).expand(27.0);
+        for corner in
+            [frame.left_top(), frame.right_top(), frame.left_bottom(), frame.right_bottom()]
+        {
+            let inward = egui::vec2(
+                (frame.center().x - corner.x).signum(),
+                (frame.center().y - corner.y).signum(),
+            ) * 15.0;
+            let bracket = vec![
+                corner + egui::vec2(inward.x, 0.0),
+                corner,
+                corner + egui::vec2(0.0, inward.y),
+            ];
+            painter.line(bracket.clone(), Stroke::new(6.0, pigments.ink.egui()));
+            painter.line(bracket, Stroke::new(3.0, pigments.chalk.egui()));
+        }
+        let tag = egui::Rect::from_center_size(
+            frame.center_bottom() + egui::vec2(0.0, 6.0),
+            egui::vec2(32.0, 22.0),
+        );
+        painter.rect_filled(tag, 6.0, pigments.ink.egui());
+        painter.centred(tag.center(), at, style::bold(theme.sizes.caption), pigments.chalk);
+    }
+}
