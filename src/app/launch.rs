@@ -9,9 +9,10 @@ use fangyuan_content::Texts;
 use fangyuan_rules::{BySide, Error, GameKind, Setup};
 use fangyuan_session::{Player, Session};
 use fangyuan_store::{DataDir, Encoding, Repository};
+use fangyuan_table::Mode;
 
 use crate::base::{Audience, Host, Launch, Notices, ProjectorPlace, Saver, Screen, Settings};
-use crate::game::{ImportFile, Mode, opening, team};
+use crate::game::{ImportFile, opening, team};
 
 /// Little-known board games on one machine, with chess on a 3D torus.
 #[derive(Parser)]

@@ -115,7 +115,7 @@ pub fn census(world: &mut World) -> [usize; 4] {
 
 /// The game that is being played, or was last.
 pub fn session(world: &World) -> Option<&Session> {
-    world.get_resource::<ActiveGame>().map(|active| &**active)
+    world.get_resource::<ActiveGame>().map(|active| active.session())
 }
 
 /// Whether nothing moves.

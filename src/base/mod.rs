@@ -14,7 +14,7 @@ mod settings;
 pub use jobs::{Job, JobSender, Jobs};
 pub use launch::{Audience, Host, Launch};
 pub use monitors::ProjectorPlace;
-pub use notices::{LongTask, Notice, Notices};
+pub use notices::{LongTask, Notice, NoticeKind, Notices};
 pub use platform::clipboard::SystemClipboard;
 pub use platform::dialogs::FilePicker;
 pub use platform::fonts::SystemFont;

@@ -26,13 +26,30 @@ pub struct LongTask {
 #[derive(PartialEq)]
 pub struct Notice {
     pub text: Text,
-    /// A warning stays until it is dismissed. Anything else goes with the next click.
-    pub is_warning: bool,
+    pub kind: NoticeKind,
+}
+
+/// A warning stays until it is dismissed. The others go with the next click.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NoticeKind {
+    News,
+    Refusal,
+    Warning,
 }
 
 impl Notices {
     pub fn tell(&mut self, text: Text) {
-        self.add(Notice { text, is_warning: false });
+        self.add(Notice { text, kind: NoticeKind::News });
+    }
+
+    /// Says why something was not done. Only the latest such notice is shown.
+    pub fn refuse(&mut self, text: Text) {
+        self.withdraw_refusal();
+        self.add(Notice { text, kind: NoticeKind::Refusal });
+    }
+
+    pub fn withdraw_refusal(&mut self) {
+        self.shown.retain(|notice| notice.kind != NoticeKind::Refusal);
     }
 
     /// A browser tells of a download itself.
@@ -43,7 +60,7 @@ impl Notices {
     }
 
     pub fn warn(&mut self, error: impl Into<Error>) {
-        self.add(Notice { text: error.into().text().clone(), is_warning: true });
+        self.add(Notice { text: error.into().text().clone(), kind: NoticeKind::Warning });
     }
 
     /// Shows how far a task has come, from 0 to 1.

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use fangyuan_rules::{Action, Insight, Point};
+use fangyuan_table::Mode;
 use fangyuan_worker::{Aid, FindAids, Snapshot};
 
-use super::active::{ActiveGame, Mode};
-use super::command::Order;
+use super::active::ActiveGame;
 use super::marks;
 use crate::base::{Job, Jobs, Settings, jobs};
 use crate::board::{BoardState, Mark, spot};
@@ -25,7 +25,7 @@ pub fn search(
 ) {
     if active.is_changed() || settings.is_changed() {
         // In an exercise they would give the answer away.
-        let is_wanted = active.allows(Order::Hint)
+        let is_wanted = active.local_view().aids
             && active.mode() != Mode::Exercise
             && (settings.scoring_aid || settings.mirrors || settings.secure_shapes);
         *findings = Findings::default();
@@ -76,7 +76,7 @@ impl Findings {
 
 /// The marks that take no search.
 pub fn marks(active: &ActiveGame, state: &BoardState, settings: &Settings) -> Vec<Mark> {
-    let (game, is_aided) = (active.game(), active.allows(Order::Hint));
+    let (game, is_aided) = (active.game(), active.local_view().aids);
     let liberties = if is_aided && settings.liberties { game.liberties() } else { Vec::new() };
     let insights = game.insights().into_iter().chain(liberties);
     let marks = insights.flat_map(|insight| match insight {

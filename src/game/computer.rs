@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use fangyuan_engines::Limit;
 use fangyuan_rules::{BySide, Error, Side, Task};
 use fangyuan_session::{Motion, Player, Session};
+use fangyuan_table::{Actor, Order};
 use fangyuan_worker::{Answer, Choose, SharedSearcher, Snapshot};
 use rand::RngExt;
 
 use super::active::ActiveGame;
-use super::command::{Actor, GameCommand, Order};
+use super::command::GameCommand;
 use super::engine::{self, OutsideEngine, SharedEngine};
 use crate::base::{GameRng, Job, Jobs, Notices, Redraw, jobs};
 use crate::board::Effects;
@@ -52,7 +53,7 @@ pub fn play(
     (mut outside, mut notices): (ResMut<OutsideEngine>, ResMut<Notices>),
 ) {
     let may_act =
-        |_: &_| !active.is_looking_back() && active.pause.is_none() && active.vote().is_none();
+        |_: &_| !active.is_looking_back() && active.pause().is_none() && active.vote().is_none();
     let Some((seat, player)) =
         active.to_act().filter(may_act).filter(|(_, player)| *player != Player::Person)
     else {
@@ -92,7 +93,7 @@ pub fn play(
     let is_followed = time.elapsed_secs_f64() >= effects.followed_at + PAUSE_SECONDS;
     let has_waited =
         real.elapsed_secs_f64() >= thinking.since + HANDS_SECONDS || active.hands().is_empty();
-    if !(active.is_hurried || is_followed && has_waited) {
+    if !(active.is_hurried() || is_followed && has_waited) {
         return;
     }
     let resigns = choice.resigns && active.players()[seat.side] != Player::Person;

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use fangyuan_coach::Explanation;
 use fangyuan_rules::{Action, Game, Text, text};
+use fangyuan_table::Mode;
 use fangyuan_worker::{FindHint, FindMerit, Snapshot};
 
-use super::active::{ActiveGame, Mode};
+use super::active::ActiveGame;
 use super::marks::{self, Advice};
 use super::position::board_state;
 use super::selection::Selection;

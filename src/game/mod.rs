@@ -1,5 +1,5 @@
-//! The active game. [`GameCommand`]s from people, the computer and lessons go to the session, and
-//! the session goes to the board and to disk. Nothing outside this folder can change it.
+//! The active game. [`GameCommand`]s from people, the computer and lessons go to the table, and its
+//! events go to the board and to disk. Nothing outside this folder can change it.
 
 pub mod catalogue;
 pub mod course;
@@ -19,7 +19,6 @@ mod computer;
 mod feed;
 mod hint;
 mod options;
-mod permissions;
 mod placing;
 mod pointed;
 mod publish;
@@ -29,9 +28,9 @@ mod selection;
 mod shortcuts;
 mod solutions;
 
-pub use active::{ActiveGame, Mode};
+pub use active::ActiveGame;
 pub use catalogue::{Card, Catalogue, GameInView, OfferedGames};
-pub use command::{Actor, GameCommand, Order};
+pub use command::{GameCommand, LOW_TIME};
 pub use computer::Thinking;
 pub use course::CurrentCourse;
 pub use engine::{OutsideEngine, SharedEngine};
@@ -52,6 +51,7 @@ pub use ui::status::Status;
 pub use ui::{Asides, Hud, Places};
 
 use bevy::prelude::*;
+use fangyuan_table::Mode;
 
 use crate::base::{Phase, Screen};
 use crate::board::{Arrangement, Aspect, Stage};

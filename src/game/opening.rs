@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use fangyuan_rules::{Error, text};
 use fangyuan_session::Session;
+use fangyuan_table::{Access, Mode, Order, Table};
 
-use super::active::{ActiveGame, Mode, Pause};
-use super::command::Order;
+use super::active::ActiveGame;
 use super::saving::GameFile;
 use crate::base::{Audience, Notices, Redraw, Screen, Storage};
 
@@ -30,7 +30,7 @@ pub fn open_saved(path: PathBuf, mode: Mode) -> impl Command<Out = ()> {
 pub fn adopt(mut session: Session, path: PathBuf) -> impl Command<Out = ()> {
     move |world: &mut World| {
         if let Some(last) = last_if_at(&path, world) {
-            return last.in_mode(last.mode).install(world);
+            return last.in_mode(last.mode()).install(world);
         }
         let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
         session.details_mut().study |= !is_ours;
@@ -51,9 +51,11 @@ pub fn open_merged(path: PathBuf, copy: Session, follow: bool) -> impl Command<O
             world.resource::<Storage>().dir.break_claim(&path);
         }
         match load(&path, world) {
-            Ok(mut game) => {
-                game.amend(|session| session.merge(&copy, follow));
-                game.in_mode(usual_mode(&game)).install(world);
+            Ok(game) => {
+                let mut session = game.to_saved();
+                session.merge(&copy, follow);
+                let mode = usual_mode(&session);
+                seat(session, game.file.stale(), mode, world).install(world);
             }
             Err(error) => world.resource_mut::<Notices>().warn(error),
         }
@@ -69,14 +71,11 @@ pub fn begin_rated(session: Session) -> impl Command<Out = ()> {
         }
         match load(&path, world) {
             // A void game of a match is played again, and the old one kept as any other.
-            Ok(mut void) if void.details().rated.is_some_and(|rated| rated.void) => {
-                let storage = world.resource::<Storage>();
-                void.amend(|old| {
-                    old.details_mut().rated = None;
-                    storage.dir.save_game(&storage.dir.new_game(old), old, &storage.writer);
-                    *old = session;
-                });
-                void.resumed().install(world);
+            Ok(void) if void.details().rated.is_some_and(|rated| rated.void) => {
+                let (mut old, storage) = (void.to_saved(), world.resource::<Storage>());
+                old.details_mut().rated = None;
+                storage.dir.save_game(&storage.dir.new_game(&old), &old, &storage.writer);
+                seat(session, void.file.stale(), Mode::Play, world).install(world);
             }
             Ok(game) => game.install(world),
             Err(error) => world.resource_mut::<Notices>().warn(error),
@@ -108,58 +107,37 @@ fn resume(mut session: Session, path: &Path, mode: Mode, world: &mut World) -> A
     let storage = world.resource::<Storage>();
     if storage.dir.holds_game(path) {
         match GameFile::claim(path, storage) {
-            Some(file) => return ActiveGame::new(session, file, mode, *world.resource()).resumed(),
+            Some(file) => return seat(session, file, mode, world),
             None => world.resource_mut::<Notices>().tell(text!("opened-as-copy")),
         }
     }
     session.details_mut().rated = None;
-    with_new_file(session, mode, world).resumed()
+    with_new_file(session, mode, world)
 }
 
 fn with_new_file(mut session: Session, mode: Mode, world: &World) -> ActiveGame {
-    let (storage, audience) = (world.resource::<Storage>(), *world.resource());
+    let (storage, audience) = (world.resource::<Storage>(), *world.resource::<Audience>());
     if session.record().is_empty() && session.details().date.is_empty() {
         session.details_mut().date = fangyuan_store::today();
     }
     let is_kept = audience == Audience::Owner && mode != Mode::Exercise;
     let file = is_kept.then(|| GameFile::claim(&storage.dir.new_game(&session), storage));
-    ActiveGame::new(session, file.flatten().unwrap_or_default(), mode, audience)
+    seat(session, file.flatten().unwrap_or_default(), mode, world)
+}
+
+fn seat(session: Session, file: GameFile, mode: Mode, world: &World) -> ActiveGame {
+    let is_owner = *world.resource::<Audience>() == Audience::Owner;
+    let access = if is_owner { Access::Full } else { Access::Guest };
+    ActiveGame::new(Table::new(session, mode, access), file)
 }
 
 impl ActiveGame {
-    fn new(mut session: Session, file: GameFile, mode: Mode, audience: Audience) -> Self {
-        if mode == Mode::Review {
-            session.go_to_end();
-        }
-        Self {
-            session,
-            file,
-            mode,
-            audience,
-            pause: None,
-            is_hurried: false,
-            plays_on: false,
-            pending: Vec::new(),
-            is_new: true,
-        }
-    }
-
-    /// The same game, with its clocks waiting until the players are ready.
-    fn resumed(self) -> Self {
-        let pause = self.clock_running().filter(|_| self.mode == Mode::Play).map(|_| Pause::Loaded);
-        Self { is_new: true, pause, ..self }
-    }
-
     /// The same game, for another purpose.
-    pub(super) fn in_mode(&self, mode: Mode) -> Self {
-        let mut session = self.session.clone();
-        if self.mode == Mode::Review {
-            session.go_to_end();
-        }
-        Self::new(session, self.file.clone(), mode, self.audience).resumed()
+    fn in_mode(&self, mode: Mode) -> Self {
+        Self::new(self.table.in_mode(mode), self.file.clone())
     }
 
-    pub(super) fn install(self, world: &mut World) {
+    fn install(self, world: &mut World) {
         world.insert_resource(self);
         NextState::set_if_neq(&mut world.resource_mut(), Screen::Play);
         world.resource_mut::<Redraw>().request();

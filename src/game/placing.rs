@@ -5,7 +5,6 @@ use fangyuan_coach::Holding;
 use fangyuan_rules::{BySide, Side};
 
 use super::active::ActiveGame;
-use super::command::Order;
 use crate::base::Settings;
 use crate::board::{Mark, spot};
 use crate::ui::{Paint, UiTheme};
@@ -18,9 +17,8 @@ pub fn count(active: Res<ActiveGame>, mut placing: ResMut<Placing>) {
 }
 
 impl Placing {
-    /// Where moves can be undone, the game is neither rated nor an exercise.
     pub fn is_marked(active: &ActiveGame, settings: &Settings) -> bool {
-        settings.placing_aid && active.allows(Order::Undo)
+        settings.placing_aid && active.local_view().patterns
     }
 
     /// A tint under the finished patterns, and a sign wherever one stone would finish another.

@@ -5,7 +5,6 @@ use fangyuan_rules::{
 };
 
 use super::active::ActiveGame;
-use super::command::Order;
 use super::selection::Selection;
 use crate::base::Settings;
 use crate::board::{Mark, Tone};
@@ -19,7 +18,7 @@ pub fn marks(
     let (game, held) = (active.game(), selection.held);
     let mut marks = Vec::new();
     // A finger cannot point without touching, so the man in hand counts as pointed at.
-    if let Some(at) = focus.or(held).filter(|_| active.allows(Order::Hint)) {
+    if let Some(at) = focus.or(held).filter(|_| active.local_view().aids) {
         marks.extend(game.insights().into_iter().flat_map(|insight| match insight {
             Insight::Attack(route)
                 if route.to == at && settings.shows_attacks(active.players()) =>

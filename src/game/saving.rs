@@ -9,7 +9,7 @@ use fangyuan_content::Texts;
 use fangyuan_rules::text;
 use fangyuan_store::FileLock;
 
-use super::active::{ActiveGame, Mode};
+use super::active::ActiveGame;
 use crate::base::platform::dialogs;
 use crate::base::{Notices, Redraw, Screen, Storage};
 
@@ -37,6 +37,11 @@ impl GameFile {
         })
     }
 
+    /// The same file, due to be saved.
+    pub fn stale(self) -> Self {
+        Self { is_stale: true, ..self }
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.place.as_ref().map(|(_, path)| &**path)
     }
@@ -48,13 +53,7 @@ pub fn save(active: &ActiveGame, storage: &Storage) {
     else {
         return;
     };
-    if active.mode == Mode::Play {
-        return storage.dir.save_game(path, active, &storage.writer);
-    }
-    // Where a review stands is no part of the game.
-    let mut session = active.session.clone();
-    session.go_to_end();
-    storage.dir.save_game(path, &session, &storage.writer);
+    storage.dir.save_game(path, &active.to_saved(), &storage.writer);
 }
 
 fn autosave(mut active: ResMut<ActiveGame>, storage: Res<Storage>) {

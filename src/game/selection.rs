@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use fangyuan_rules::{Action, Ending, Game, IllegalAction, Point, Role, Seat, Side, Touch};
 use fangyuan_session::Player;
+use fangyuan_table::{Mode, Order};
 
-use super::active::{ActiveGame, Mode};
-use super::command::Order;
+use super::active::ActiveGame;
 use super::team;
 use crate::base::Settings;
 use crate::input::BoardInput;
@@ -98,7 +98,7 @@ impl Selection {
         match input {
             BoardInput::Touch(point) => match team::other_role(game, point) {
                 // At the table, a touch picks the role and not the man, so it is never the last word.
-                Some(role) => self.pick(role, game, active.mode != Mode::Play),
+                Some(role) => self.pick(role, game, active.mode() != Mode::Play),
                 None => self.touch(game, point, needs_two),
             },
             BoardInput::Grab(point) => {

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use fangyuan_rules::{Role, Side};
+use fangyuan_table::{Actor, Mode, Order};
 
-use super::active::{ActiveGame, Mode};
-use super::command::{Actor, GameCommand, Order};
+use super::active::ActiveGame;
+use super::command::GameCommand;
 use super::selection::SelectionInput;
 use crate::input::Shortcut;
 
@@ -22,8 +23,8 @@ pub fn follow(
             Shortcut::Hurry => Order::Hurry,
             Shortcut::Turn(..0) => Order::Undo,
             Shortcut::Turn(_) => Order::Redo,
-            Shortcut::First if active.mode == Mode::Review => Order::GoTo(0),
-            Shortcut::Last if active.mode == Mode::Review => Order::GoTo(usize::MAX),
+            Shortcut::First if active.mode() == Mode::Review => Order::GoTo(0),
+            Shortcut::Last if active.mode() == Mode::Review => Order::GoTo(usize::MAX),
             Shortcut::PickRole(role) => {
                 commands.write_message(SelectionInput::PickRole(role));
                 continue;

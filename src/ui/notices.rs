@@ -11,7 +11,7 @@ use super::widgets::UiKit;
 use super::widgets::icon::Icon;
 use super::{speech, style};
 use crate::base::notices::SHOWN;
-use crate::base::{Audience, LongTask, Notice, Notices, UiPhase};
+use crate::base::{Audience, LongTask, Notice, NoticeKind, Notices, UiPhase};
 
 const WIDTH: f32 = 560.0;
 
@@ -24,7 +24,7 @@ fn show(mut canvas: Canvas, mut notices: ResMut<Notices>) -> Result {
     let Canvas { contexts, kit, out } = &mut canvas;
     let context = contexts.ctx_mut()?;
     if context.input(|input| input.pointer.any_pressed()) {
-        notices.shown.retain(|notice| notice.is_warning);
+        notices.shown.retain(|notice| notice.kind == NoticeKind::Warning);
     }
     if notices.shown.is_empty() && notices.tasks.is_empty() {
         return Ok(());
@@ -48,10 +48,9 @@ fn show(mut canvas: Canvas, mut notices: ResMut<Notices>) -> Result {
 
 /// Returns whether it was dismissed.
 fn card(ui: &mut Ui, kit: &UiKit, notice: &Notice) -> bool {
-    let (icon, colour) = if notice.is_warning {
-        (Icon::Warning, kit.palette.amber)
-    } else {
-        (Icon::Tick, kit.palette.teal)
+    let (icon, colour) = match notice.kind {
+        NoticeKind::News => (Icon::Tick, kit.palette.teal),
+        NoticeKind::Refusal | NoticeKind::Warning => (Icon::Warning, kit.palette.amber),
     };
     speech::announce(ui.ctx(), "notice", &kit.capitalised(&notice.text));
     let shown = kit.frame(colour).show(ui, |ui| {

@@ -36,20 +36,13 @@ fn a_clock_runs_on_real_time_pauses_and_runs_out() {
     wait(&mut driver, 9);
     driver.touch(point("e9"));
     assert_eq!((time_left(&driver), driver.actions().as_str()), (paused, "a1"));
+    driver.letter("h");
+    driver.expect("The game is paused.");
 
     driver.press("Resume");
     (0..20).for_each(|_| wait(&mut driver, 9));
     driver.settle();
     driver.expect("White ran out of time.");
-}
-
-#[test]
-fn looking_back_and_forward_again_refunds_nothing() {
-    let mut driver = timed_game();
-    (0..5).for_each(|_| wait(&mut driver, 9));
-    let before = time_left(&driver);
-    driver.press_all(&["One move back", "One move forward"]);
-    assert!(time_left(&driver) <= before && before < Duration::from_secs(136));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use fangyuan_learn::{Attempt, Course, Race};
 use fangyuan_rules::{Game, Text, text};
 use fangyuan_session::{Player, Session};
 use fangyuan_store::{Activity, BestScores, GameId, Link};
+use fangyuan_table::Mode;
 use qrcode::{EcLevel, QrCode};
 
 use super::plan::Plan;
@@ -13,7 +14,7 @@ use super::short_game::ShortGame;
 use super::streak::Streak;
 use super::visit::Visit;
 use crate::base::Stored;
-use crate::game::{ActiveGame, CurrentCourse, Mode};
+use crate::game::{ActiveGame, CurrentCourse};
 
 /// The actions shown before the best one.
 const LEAD_IN: usize = 2;

@@ -21,12 +21,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_content::Texts;
 use fangyuan_store::{BestScores, Counts, Persistent, Repository};
+use fangyuan_table::Mode;
 
 use crate::base::platform::{dialogs, storage};
 use crate::base::{
     Host, IS_BROWSER, Launch, Phase, ProjectorPlace, Saver, Screen, Stored, UiPhase,
 };
-use crate::game::{Mode, OfferedGames, Playing, in_mode};
+use crate::game::{OfferedGames, Playing, in_mode};
 use crate::ui::{Dialog, dialog};
 use plan::Plan;
 

@@ -6,14 +6,12 @@ use bevy::prelude::*;
 use fangyuan_learn::{Race, RaceStanding};
 use fangyuan_rules::{BySide, Ending, GameKind, Outcome, Side, Text, text};
 use fangyuan_session::{Player, Session};
+use fangyuan_table::{Actor, Mode, Order};
 
 use super::plan::Plan;
 use crate::board::Sound;
 use crate::game::ui::status;
-use crate::game::{
-    ActiveGame, Actor, Contest, GameCommand, GameOpened, Mode, Order, ProjectorFeed, opening,
-    position,
-};
+use crate::game::{ActiveGame, Contest, GameCommand, GameOpened, ProjectorFeed, opening, position};
 use crate::ui::{Dialog, Locale, OpenDialog};
 
 /// The end is near with this little time, or this few turns.

@@ -3,9 +3,10 @@
 use bevy::prelude::{DetectChanges, Local, Res, Result};
 use fangyuan_rules::text;
 use fangyuan_store::Club;
+use fangyuan_table::{Actor, Order};
 
 use crate::base::{Screen, Stored};
-use crate::game::{ActiveGame, Actor, GameCommand, Order};
+use crate::game::{ActiveGame, GameCommand};
 use crate::ui::{Canvas, OpenDialog};
 
 pub fn show(
@@ -43,13 +44,16 @@ pub fn show(
                 true,
                 Order::ToggleVoid,
             ),
-            (text!("adjourn"), true, Order::Adjourn(Screen::Club)),
         ];
+        let width = ui.available_width();
         for (name, enabled, order) in orders {
-            if kit.button(&name).small().width(ui.available_width()).enabled(enabled).pressed(ui) {
+            if kit.button(&name).small().width(width).enabled(enabled).pressed(ui) {
                 out.close_dialog();
                 out.run(GameCommand { by: Actor::Organiser, order });
             }
+        }
+        if kit.button(&text!("adjourn")).small().width(width).pressed(ui) {
+            out.go_to(Screen::Club);
         }
     })
 }

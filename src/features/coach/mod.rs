@@ -8,12 +8,11 @@ use bevy::prelude::*;
 use fangyuan_coach::Explanation;
 use fangyuan_session::{EntryId, Player, Session};
 use fangyuan_store::Progress;
+use fangyuan_table::{Actor, Order};
 use fangyuan_worker::{Blunder, FindBlunder, FindThreat, Snapshot};
 
 use crate::base::{Audience, Job, Jobs, Phase, Screen, Settings, Stored, jobs};
-use crate::game::{
-    ActiveGame, Actor, CoachPanel, GameCommand, GameOpened, OfferAnswered, Order, Playing,
-};
+use crate::game::{ActiveGame, CoachPanel, GameCommand, GameOpened, OfferAnswered, Playing};
 use crate::input::BoardInput;
 
 pub fn plugin(app: &mut App) {

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use fangyuan_rules::Side;
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
+use fangyuan_table::{Mode, Order};
 
 use crate::base::{Settings, Stored};
 use crate::board::BoardEvent;
-use crate::game::{ActiveGame, Mode, Order};
+use crate::game::ActiveGame;
 
 /// How many games of each kind are a person's first.
 const FIRST_GAMES: u8 = 3;

@@ -4,14 +4,15 @@ use bevy::prelude::{DetectChangesMut, Local, ResMut, Result};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 use fangyuan_rules::{BoardBuilder, BySide, Error, Game, Piece, Side, text};
 use fangyuan_session::Session;
+use fangyuan_table::Mode;
 
 use super::Editor;
 use crate::board::ui::controls::view_button;
 use crate::board::{BoardLayout, Boards};
+use crate::game::OpenSetup;
 use crate::game::opening::begin;
 use crate::game::ui::forms;
 use crate::game::ui::status::verdict;
-use crate::game::{Mode, OpenSetup};
 use crate::input::Shortcut;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, page, style};

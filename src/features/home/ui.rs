@@ -4,11 +4,12 @@ use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 use fangyuan_rules::{Game, GameKind, Setup, Text, text};
 use fangyuan_store::Progress;
+use fangyuan_table::Mode;
 
 use crate::base::{Screen, Stored};
 use crate::board::Boards;
 use crate::game::ui::moves;
-use crate::game::{Card, Catalogue, Mode, OpenEditor, OpenSetup, catalogue, opening, team};
+use crate::game::{Card, Catalogue, OpenEditor, OpenSetup, catalogue, opening, team};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, Scroll, UiKit, menu, page, scroll, style};
 

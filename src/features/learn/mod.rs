@@ -15,13 +15,14 @@ use fangyuan_learn::{Attempt, Verdict};
 use fangyuan_rules::{Action, BySide, Game, Text, text};
 use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::Progress;
+use fangyuan_table::{Actor, Mode, Order};
 
 use crate::base::{Phase, Redraw, Screen, Stored, UiPhase};
 use crate::board::{Effects, Mark, ViewChange};
 use crate::game::opening::begin;
 use crate::game::{
-    ActiveGame, Actor, Advice, BeginCourse, CurrentCourse, GameCommand, GameOpened, Hint,
-    HintAsked, Mode, Order, Playing, in_mode, position,
+    ActiveGame, Advice, BeginCourse, CurrentCourse, GameCommand, GameOpened, Hint, HintAsked,
+    Playing, in_mode, position,
 };
 use crate::ui::{Dialog, Locale, UiTheme, dialog};
 

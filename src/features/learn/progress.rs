@@ -6,12 +6,13 @@ use fangyuan_learn::{Course, Rating};
 use fangyuan_rules::{BySide, Game, GameKind, Setup, text};
 use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::{History, Progress, PuzzleTry};
+use fangyuan_table::Mode;
 
 use super::dialogs::lesson_buttons;
 use super::training::Record;
 use crate::base::Stored;
 use crate::game::opening::begin;
-use crate::game::{GameInView, Mode, levels, team};
+use crate::game::{GameInView, levels, team};
 use crate::ui::layout::row;
 use crate::ui::{Canvas, Cut, Icon, Lettering, OpenDialog, Outbox, Paint, UiKit, style};
 

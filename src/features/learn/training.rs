@@ -169,7 +169,7 @@ fn keep_mistake(
     {
         return;
     }
-    let mut session = (**active).clone();
+    let mut session = active.session().clone();
     session.go_to_end();
     let Some(index) = session.line().iter().position(|turn| turn.entry == found.entry) else {
         return;

@@ -6,6 +6,7 @@ use fangyuan_learn::{Course, Rating};
 use fangyuan_rules::{BySide, Side, text};
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
+use fangyuan_table::Order;
 
 use super::training::{NextPuzzle, Training};
 use super::{Exercise, Standing};
@@ -13,7 +14,7 @@ use crate::base::{Audience, Stored};
 use crate::board::{BoardLayout, Boards};
 use crate::game::course::next_course;
 use crate::game::ui::seats;
-use crate::game::{BeginCourse, Hud, OpenSetup, Order, Places, ProjectorFeed, Status};
+use crate::game::{BeginCourse, Hud, OpenSetup, Places, ProjectorFeed, Status};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
 

@@ -6,12 +6,13 @@ use bevy::prelude::{DetectChanges, Local, MessageReader, Res, ResMut, Result};
 use bevy_egui::egui::Ui;
 use fangyuan_rules::{Text, text};
 use fangyuan_store::{Encoding, GameId, Link};
+use fangyuan_table::{Mode, Order};
 
 use super::exchange::Transfer;
 use super::path_field::PathField;
 use super::paths;
-use crate::base::{FilePicker, IS_BROWSER, Notices, Screen, SystemClipboard, platform};
-use crate::game::{ActiveGame, CopyLink, Mode, OpenEditor, Order};
+use crate::base::{FilePicker, IS_BROWSER, Notices, SystemClipboard, platform};
+use crate::game::{ActiveGame, CopyLink, OpenEditor};
 use crate::input::Shortcut;
 use crate::ui::{Canvas, Dialog, Icon, OpenDialog, Outbox};
 
@@ -117,7 +118,7 @@ pub fn share(
     mut notices: ResMut<Notices>,
     mut clipboard: SystemClipboard,
 ) -> Result {
-    let may_leave = active.allows(Order::Adjourn(Screen::Home));
+    let may_leave = active.may_leave();
     canvas.dialog(&text!("share"), 420.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 6.0;
         let item = |ui: &mut Ui, name: Text, icon, enabled| {
@@ -171,7 +172,7 @@ pub fn share(
 /// A link to the game as played, or to the `whole` of it with its variations and comments.
 fn link(active: &ActiveGame, whole: bool) -> Link {
     let id = active.path().map_or_else(|| GameId::of_opening(active), GameId::of_file);
-    let mut session = (**active).clone();
+    let mut session = active.session().clone();
     if active.mode() == Mode::Review {
         session.go_to_end();
     }

@@ -10,9 +10,10 @@ use fangyuan_store::{DataDir, Encoding, Games, Link, Pasted};
 
 use super::paths;
 use crate::base::{
-    Audience, Job, JobSender, Jobs, Notice, Notices, Phase, Screen, Settings, Storage, jobs,
+    Audience, Job, JobSender, Jobs, Notice, NoticeKind, Notices, Phase, Screen, Settings, Storage,
+    jobs,
 };
-use crate::game::{ActiveGame, GameInView, ImportFile, OpenLink, Order, Playing, opening};
+use crate::game::{ActiveGame, GameInView, ImportFile, OpenLink, Playing, opening};
 
 /// Of a file's faulty games, so many are named and the rest only counted.
 const ERRORS_NAMED: usize = 5;
@@ -96,7 +97,7 @@ fn start(
     let job = match transfer.clone() {
         // Opening anything else would stop the clocks.
         Transfer::Import(..) | Transfer::Paste(_)
-            if at_table.is_some_and(|game| !game.allows(Order::Adjourn(Screen::Library))) =>
+            if at_table.is_some_and(|game| !game.may_leave()) =>
         {
             return notices.warn(text!("rated-running"));
         }
@@ -134,7 +135,7 @@ fn start(
             return notices.warn(text!("export-over-source", file = path.display().to_string()));
         }
         Transfer::Export(path) if let Some(active) = at_table => {
-            let session = (***active).clone();
+            let session = active.session().clone();
             jobs.start(move |sender| {
                 sender.send(
                     export(&session, &path).map_or_else(Report::Error, |()| Report::Written(path)),
@@ -229,7 +230,8 @@ fn poll(
                 notices.end_task(&text!("importing"));
                 transfers.is_shown = false;
                 let text = text!("imported", loaded = loaded, skipped = skipped);
-                notices.shown.insert(0, Notice { text, is_warning: skipped > 0 });
+                let kind = if skipped > 0 { NoticeKind::Warning } else { NoticeKind::News };
+                notices.shown.insert(0, Notice { text, kind });
                 screen.set(Screen::Library);
             }
             Report::Written(path) => notices.tell_saved(&path),

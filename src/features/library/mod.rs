@@ -14,13 +14,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_rules::{BySide, Error, Outcome, Setup, err};
 use fangyuan_session::{Details, Player, Session};
+use fangyuan_table::Mode;
 
 use crate::base::{Audience, Job, Jobs, Notices, Phase, Screen, Storage, UiPhase, jobs};
 use crate::board::BoardState;
+use crate::game::ActiveGame;
 use crate::game::opening::close_game;
 use crate::game::position::board_state;
 use crate::game::ui::moves;
-use crate::game::{ActiveGame, Mode};
 use crate::ui::{Dialog, dialog};
 
 pub fn plugin(app: &mut App) {

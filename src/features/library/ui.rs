@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::{Id, Key, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 use fangyuan_rules::text;
+use fangyuan_table::Mode;
 
 use super::search::fold;
 use super::{Entry, Library, ListEdit};
 use crate::board::ui::thumbnail;
+use crate::game::opening;
 use crate::game::ui::names;
 use crate::game::ui::status::verdict;
-use crate::game::{Mode, opening};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Dialog, Icon, Lettering, Outbox, UiKit, page, speech, style};
 

@@ -11,7 +11,7 @@ use crate::base::{
     LinkFollowed, Notices, Phase, Redraw, Screen, Settings, SystemClipboard, platform,
 };
 use crate::game::{
-    ActiveGame, BeginCourse, CopyLink, OpenLink, OpenSetup, OpenTour, Order, Playing, TourSteps,
+    ActiveGame, BeginCourse, CopyLink, OpenLink, OpenSetup, OpenTour, Playing, TourSteps,
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ fn open(
 ) {
     redraw.request();
     let at_table = active.filter(|_| *screen == Screen::Play);
-    if at_table.is_some_and(|game| !game.allows(Order::Adjourn(Screen::Library))) {
+    if at_table.is_some_and(|game| !game.may_leave()) {
         return notices.warn(text!("rated-running"));
     }
     let exists = |link: &Link| match link {

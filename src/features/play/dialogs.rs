@@ -2,10 +2,11 @@
 
 use bevy::prelude::{DetectChanges, DetectChangesMut, Local, Res, ResMut, Result};
 use fangyuan_rules::{Error, GameKind, Side, text};
+use fangyuan_table::Order;
 
 use crate::base::Settings;
 use crate::game::ui::forms;
-use crate::game::{ActiveGame, Order, SelectionInput, Solving};
+use crate::game::{ActiveGame, SelectionInput, Solving};
 use crate::ui::{Canvas, Entered, OpenDialog};
 
 pub fn aids(

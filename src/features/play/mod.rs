@@ -5,9 +5,10 @@ mod ui;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use fangyuan_table::Mode;
 
 use crate::base::{Audience, Screen, UiPhase};
-use crate::game::{Mode, in_mode, is_team_game};
+use crate::game::{in_mode, is_team_game};
 use crate::ui::{Dialog, dialog};
 
 pub fn plugin(app: &mut App) {

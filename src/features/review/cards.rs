@@ -5,11 +5,12 @@ use fangyuan_ai::{MistakeKind, Tablebase};
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_content::Rgb;
 use fangyuan_rules::{Text, text};
+use fangyuan_table::Order;
 
 use super::{Analysis, Request, for_first, graph};
 use crate::base::IS_BROWSER;
 use crate::game::ui::{forms, moves};
-use crate::game::{ActiveGame, Order, Solving};
+use crate::game::{ActiveGame, Solving};
 use crate::ui::layout::{column, row};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
 

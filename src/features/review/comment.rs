@@ -6,8 +6,9 @@ use std::ops::Range;
 use bevy_egui::egui::{Id, Rect, ScrollArea, TextEdit, Ui};
 use fangyuan_rules::text;
 use fangyuan_session::EntryId;
+use fangyuan_table::Order;
 
-use crate::game::{ActiveGame, Order};
+use crate::game::ActiveGame;
 use crate::ui::layout::{column, row};
 use crate::ui::widgets::panels::excerpt;
 use crate::ui::{Cut, Icon, Outbox, UiKit};

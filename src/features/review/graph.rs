@@ -4,9 +4,10 @@ use bevy_egui::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
 use fangyuan_ai::{MistakeKind, Score};
 use fangyuan_rules::{BySide, Colour, Side, text};
+use fangyuan_table::Order;
 
 use super::Analysis;
-use crate::game::{ActiveGame, Order};
+use crate::game::ActiveGame;
 use crate::ui::layout::column;
 use crate::ui::{Outbox, Paint, UiKit};
 

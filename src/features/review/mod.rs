@@ -15,6 +15,7 @@ use fangyuan_coach::{Explanation, Stance};
 use fangyuan_engines::Limit;
 use fangyuan_rules::{Error, Text};
 use fangyuan_session::{EntryId, Session};
+use fangyuan_table::{Mode, Order};
 use fangyuan_worker::{
     Annotation, BestLine, Finding, Inspect, Moment, Snapshot, Survey, for_first,
 };
@@ -22,8 +23,8 @@ use fangyuan_worker::{
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
 use crate::board::{Mark, ViewChange};
 use crate::game::{
-    ActiveGame, Advice, GameOpened, MistakeFound, Mode, Order, OutsideEngine, Playing,
-    SharedEngine, Solving, engine, in_mode, marks, position,
+    ActiveGame, Advice, GameOpened, MistakeFound, OutsideEngine, Playing, SharedEngine, Solving,
+    engine, in_mode, marks, position,
 };
 use crate::input::ArrowMode;
 
@@ -145,7 +146,7 @@ fn follow_request(
         }
         Request::NextLapse => {
             analysis.walk = None;
-            let mut main = (**active).clone();
+            let mut main = active.session().clone();
             main.return_to_main_line();
             let (turns, shown) = (main.line().len(), main.played().len());
             let next = (shown..turns)

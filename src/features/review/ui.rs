@@ -3,12 +3,13 @@
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 use fangyuan_rules::{BySide, Side, text};
+use fangyuan_table::Order;
 
 use super::cards::Cards;
 use super::{Analysis, Request, comment, graph};
 use crate::board::{BoardLayout, Boards};
 use crate::game::ui::{moves, warnings};
-use crate::game::{ActiveGame, Hud, Order, Places, Solving, Status};
+use crate::game::{ActiveGame, Hud, Places, Solving, Status};
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, UiKit};
 

@@ -4,13 +4,14 @@ use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::Ui;
 use fangyuan_rules::{Game, GameKind, OptionSpec, Setup, Side, text};
 use fangyuan_store::{Club, Progress};
+use fangyuan_table::Mode;
 use rand::prelude::*;
 
 use super::{Draft, chosen, clock, lineup, session_of};
 use crate::base::{Choices, GameRng, Settings, Stored};
 use crate::game::opening::begin;
 use crate::game::ui::forms;
-use crate::game::{BeginCourse, GameOption, Mode, Solving, Stakes, StartRated, team};
+use crate::game::{BeginCourse, GameOption, Solving, Stakes, StartRated, team};
 use crate::ui::layout::row;
 use crate::ui::{Canvas, Icon, UiKit, style};
 

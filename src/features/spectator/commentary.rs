@@ -5,9 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 use fangyuan_rules::{Text, text};
 use fangyuan_session::EntryId;
+use fangyuan_table::Mode;
 
 use crate::base::{Job, Jobs, Waker, jobs};
-use crate::game::{ActiveGame, GameOpened, Mode};
+use crate::game::{ActiveGame, GameOpened};
 
 /// A line stays this long, however quickly the next action follows.
 const READING_TIME: Duration = Duration::from_secs(4);

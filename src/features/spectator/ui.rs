@@ -4,6 +4,7 @@ use bevy::prelude::{Res, ResMut, Single, State, With, Without};
 use bevy_egui::egui::{Direction, Id, LayerId, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 use fangyuan_rules::{GameEvent, Side, Text, text};
+use fangyuan_table::Mode;
 
 use super::Projector;
 use super::commentary::Commentary;
@@ -14,7 +15,7 @@ use crate::board::{BoardState, Effects, Mark, Marks};
 use crate::game::ui::names;
 use crate::game::ui::seats::{player_name, reading};
 use crate::game::ui::status::verdict;
-use crate::game::{ActiveGame, Contest, CurrentCourse, GameInView, Mode, ProjectorFeed};
+use crate::game::{ActiveGame, Contest, CurrentCourse, GameInView, ProjectorFeed};
 use crate::ui::layout::{row, to_bevy};
 use crate::ui::paint::{paint_around, paint_stone};
 use crate::ui::{Cut, Exhibitor, Paint, UiKit, bidi, page, speech, style};

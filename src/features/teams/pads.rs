@@ -1,9 +1,10 @@
 //! Pads that belong to a seat. Out of its turn, a seat's pad only raises a hand or votes.
 
 use bevy::prelude::*;
+use fangyuan_table::{Actor, Order};
 
 use crate::base::{Phase, Screen};
-use crate::game::{ActiveGame, Actor, GameCommand, Order, Playing, is_team_game};
+use crate::game::{ActiveGame, GameCommand, Playing, is_team_game};
 use crate::input::{Pads, SeatButton};
 
 pub fn plugin(app: &mut App) {

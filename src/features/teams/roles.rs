@@ -4,9 +4,10 @@ use bevy_egui::egui::{Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 use fangyuan_rules::battle_group::Duty;
 use fangyuan_rules::{Action, Post, Role, Side, Task, Text, text};
 use fangyuan_session::{Player, Step};
+use fangyuan_table::{Actor, Order};
 
 use crate::game::ui::names;
-use crate::game::{ActiveGame, Actor, GameCommand, Order, SelectionInput};
+use crate::game::{ActiveGame, GameCommand, SelectionInput};
 use crate::input::bindings;
 use crate::ui::layout::column;
 use crate::ui::paint::paint_man;

@@ -4,11 +4,12 @@ use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::{Ui, vec2};
 use fangyuan_rules::{Side, text};
 use fangyuan_session::Player;
+use fangyuan_table::Order;
 
 use crate::base::Settings;
 use crate::game::ui::forms;
 use crate::game::ui::seats::player_name;
-use crate::game::{ActiveGame, Order, Question, SelectionInput};
+use crate::game::{ActiveGame, Question, SelectionInput};
 use crate::input::Pads;
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, style};
@@ -73,7 +74,7 @@ fn team(
         }
         if pads.joining == Some(seat) {
             kit.footnote(&mut row(ui, area), kit.say(&text!("pad-press")));
-        } else if !active.allows(Order::SetSitter(side, occupant.clone())) {
+        } else if !active.allows(Order::SetOccupant(side, occupant.clone())) {
             kit.footnote(&mut row(ui, area), player_name(kit, &occupant.name, occupant.player));
         } else {
             forms::occupant(
@@ -85,7 +86,7 @@ fn team(
             );
         }
         if occupant != active.occupant(seat) {
-            out.run(active.command(Order::SetSitter(side, occupant)));
+            out.run(active.command(Order::SetOccupant(side, occupant)));
         }
     }
 }

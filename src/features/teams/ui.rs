@@ -3,11 +3,12 @@
 use bevy::prelude::{Local, Result};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::{BySide, Side, Task, Text, text};
+use fangyuan_table::Order;
 
 use super::roles;
 use crate::board::{Arrangement, BoardLayout, Boards};
 use crate::game::ui::{moves, names, seats, warnings};
-use crate::game::{ActiveGame, Hud, Order, Places, SelectionInput, Status};
+use crate::game::{ActiveGame, Hud, Places, SelectionInput, Status};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Entered, Icon, Outbox, Scroll, UiKit, page, scroll, style};

@@ -3,8 +3,9 @@
 use bevy::prelude::{Res, Result};
 use fangyuan_rules::text;
 use fangyuan_session::{Motion, Player};
+use fangyuan_table::{Actor, Mode, Order};
 
-use crate::game::{ActiveGame, Actor, GameCommand, Mode, Order};
+use crate::game::{ActiveGame, GameCommand};
 use crate::ui::{Canvas, Icon};
 
 pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {

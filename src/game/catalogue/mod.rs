@@ -9,11 +9,12 @@ use bevy_egui::egui;
 use fangyuan_content::{GameTexts, ThemeName};
 use fangyuan_rules::{Action, Error, Game, GameKind, Grid, Setup, Text, text};
 use fangyuan_session::Session;
+use fangyuan_table::Mode;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Playing;
-use super::active::{ActiveGame, Mode};
+use super::active::ActiveGame;
 use super::position::board_state;
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Storage, jobs};
 use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface, ViewChange, spot};

@@ -3,17 +3,16 @@
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{GameKind, Side, Text, text};
 use fangyuan_session::Session;
+use fangyuan_table::{Mode, Order};
 
 use super::names;
-use crate::base::Screen;
-use crate::game::active::{ActiveGame, Mode};
-use crate::game::command::Order;
+use crate::game::active::ActiveGame;
 use crate::game::options::GameOption;
 use crate::ui::{Dialog, Icon, Outbox, UiKit, page};
 
 pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut Outbox) {
     let words = kit.locale.game_as_set_up(active.setup());
-    let may_leave = active.allows(Order::Adjourn(Screen::Home));
+    let may_leave = active.may_leave();
     page::bar(ui, kit, out, area, &words.title, may_leave, |ui, out| {
         buttons(ui, kit, active, out);
         let players = (active.mode() == Mode::Review)

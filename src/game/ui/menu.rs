@@ -3,12 +3,12 @@
 use bevy::prelude::{Res, Result};
 use fangyuan_rules::{GameKind, text};
 use fangyuan_store::Link;
+use fangyuan_table::{Mode, Order};
 
 use crate::base::Audience;
 use crate::board::ui::controls::other_view;
 use crate::board::{Boards, ViewChange};
-use crate::game::active::{ActiveGame, Mode};
-use crate::game::command::Order;
+use crate::game::active::ActiveGame;
 use crate::game::course::CurrentCourse;
 use crate::game::requests::CopyLink;
 use crate::game::selection::{Question, SelectionInput};

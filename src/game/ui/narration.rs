@@ -6,7 +6,7 @@ use fangyuan_rules::{GameEvent, Side, Text, text};
 use super::coach_panel::CoachPanel;
 use super::moves;
 use super::status::{self, Status};
-use crate::game::clock;
+use crate::game::LOW_TIME;
 use crate::ui::speech;
 
 /// `touches` tells one refusal from the same one again.
@@ -31,7 +31,7 @@ pub fn narrate(context: &Context, status: &Status, touches: u32) {
         speech::announce(context, "role", &kit.say(&text!("choice-picked", role = role)));
     }
     if let Some(left) = active.ticking_side().and_then(|side| active.time_left(side))
-        && left <= clock::LOW_TIME
+        && left <= LOW_TIME
     {
         speech::announce(context, "clock", &kit.say(&text!("spoken-low-time")));
     }

@@ -9,7 +9,7 @@ use fangyuan_session::{Player, Session};
 use super::{names, tracks};
 use crate::board::Effects;
 use crate::game::active::ActiveGame;
-use crate::game::clock;
+use crate::game::{LOW_TIME, clock};
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
 use crate::ui::widgets::panels::excerpt;
@@ -78,14 +78,14 @@ pub fn player_name(kit: &UiKit, name: &str, player: Player) -> String {
 
 /// A clock's reading, in minutes and seconds.
 pub fn reading(left: Duration) -> String {
-    let seconds = clock::seconds_shown(left);
+    let seconds = fangyuan_table::seconds_shown(left);
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// Cuts a side's clock off the right of `area`. It is filled while it runs.
 pub fn clock(ui: &Ui, kit: &UiKit, active: &ActiveGame, side: Side, area: &mut Rect) {
     let Some(left) = active.time_left(side) else { return };
-    let (palette, is_low) = (kit.palette, left <= clock::LOW_TIME);
+    let (palette, is_low) = (kit.palette, left <= LOW_TIME);
     let face = Rect::from_center_size(area.cut_right(78.0, 16.0).center(), vec2(78.0, 34.0));
     let (fill, ink) = match active.ticking_side() == Some(side) {
         true => (if is_low { palette.amber } else { palette.text }, palette.ink),

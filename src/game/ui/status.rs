@@ -8,13 +8,13 @@ use fangyuan_rules::{
     Text, text,
 };
 use fangyuan_session::{Player, Step};
+use fangyuan_table::{Mode, Order, Pause};
 
 use super::coach_panel::CoachPanel;
 use super::{bonus, names, seats};
 use crate::base::Screen;
 use crate::board::Effects;
-use crate::game::active::{ActiveGame, Mode, Pause};
-use crate::game::command::Order;
+use crate::game::active::ActiveGame;
 use crate::game::hint::Hint;
 use crate::game::levels::next_level;
 use crate::game::opening::begin;
@@ -175,7 +175,7 @@ impl Status<'_> {
     }
 
     pub fn task(&self) -> [Text; 2] {
-        match self.active.pause {
+        match self.active.pause() {
             Some(Pause::Asked) => return [text!("paused"), text!("paused-asked")],
             Some(Pause::Loaded) => return [text!("paused"), text!("paused-loaded")],
             Some(Pause::Interrupted) => return [text!("paused"), text!("paused-away")],
@@ -225,7 +225,7 @@ impl Status<'_> {
     /// The way to go on, when that is not by touching the board.
     pub fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
         if !self.active.awaits_person() {
-            let is_paused = self.active.pause.is_some_and(|pause| pause != Pause::Judging);
+            let is_paused = self.active.pause().is_some_and(|pause| pause != Pause::Judging);
             let may_resume = is_paused && self.active.allows(Order::TogglePause);
             let resume = may_resume.then(|| (text!("resume"), Order::TogglePause));
             let play_on = self.active.is_looking_back().then(|| (text!("play-on"), Order::PlayOn));

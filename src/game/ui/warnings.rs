@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{Text, text};
 use fangyuan_session::Session;
+use fangyuan_table::Order;
 
 use super::status::Status;
 use crate::base::IS_BROWSER;
 use crate::game::active::ActiveGame;
-use crate::game::command::Order;
 use crate::ui::layout::column;
 use crate::ui::{Outbox, UiKit, speech, style};
 

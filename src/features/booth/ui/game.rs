@@ -4,12 +4,13 @@ use bevy::prelude::{If, Res, Result};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::{BySide, Side, Text, text};
 use fangyuan_session::Player;
+use fangyuan_table::Order;
 
 use crate::base::Screen;
 use crate::board::{BoardLayout, Boards};
 use crate::features::booth::short_game::ShortGame;
 use crate::game::ui::{bonus, seats};
-use crate::game::{Contest, Hud, Order, Places, Status};
+use crate::game::{Contest, Hud, Places, Status};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Dialog, Icon, Outbox, Paint, speech, style};
