@@ -9,6 +9,7 @@ mod base;
 mod board;
 mod features;
 mod game;
+mod hud;
 mod input;
 mod ui;
 
@@ -55,6 +56,7 @@ fn build(args: Args, host: Host) -> Result<App, Error> {
         board::plugin,
         input::plugin,
         game::plugin,
+        hud::plugin,
     ));
     app.add_plugins((
         features::home::plugin,

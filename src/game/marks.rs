@@ -9,10 +9,10 @@ use fangyuan_session::Session;
 
 use super::active::ActiveGame;
 use super::aids::{self, Findings};
+use super::coaching::CoachPanel;
 use super::placing::Placing;
 use super::position::board_state;
 use super::selection::Selection;
-use super::ui::coach_panel::CoachPanel;
 use super::{pointed, team};
 use crate::base::{Seating, Settings};
 use crate::board::{

@@ -7,20 +7,20 @@ pub mod engine;
 pub mod levels;
 pub mod marks;
 pub mod opening;
+pub mod pointed;
 pub mod position;
 pub mod team;
-pub mod ui;
 
 mod active;
 mod aids;
 mod clock;
+mod coaching;
 mod command;
 mod computer;
 mod feed;
 mod hint;
 mod options;
 mod placing;
-mod pointed;
 mod publish;
 mod requests;
 mod saving;
@@ -30,6 +30,7 @@ mod solutions;
 
 pub use active::ActiveGame;
 pub use catalogue::{Card, Catalogue, GameInView, OfferedGames};
+pub use coaching::{CoachPanel, OfferAnswered};
 pub use command::{GameCommand, LOW_TIME};
 pub use computer::Thinking;
 pub use course::CurrentCourse;
@@ -38,17 +39,15 @@ pub use feed::{Contest, ProjectorFeed};
 pub use hint::{Hint, HintAsked};
 pub use marks::Advice;
 pub use options::GameOption;
+pub use placing::Placing;
 pub use publish::GameOpened;
 pub use requests::{
     BeginCourse, CopyLink, ImportFile, MistakeFound, OpenEditor, OpenLink, OpenSetup, OpenTour,
     Stakes, StartRated, TourSteps,
 };
-pub use selection::{Question, SelectionInput};
-pub use solutions::Solving;
+pub use selection::{Question, Selection, SelectionInput};
+pub use solutions::{SolveTaofang, Solving};
 pub use team::TeamFormat;
-pub use ui::coach_panel::{CoachPanel, OfferAnswered};
-pub use ui::status::Status;
-pub use ui::{Asides, Hud, Places};
 
 use bevy::prelude::*;
 use fangyuan_table::Mode;
@@ -58,7 +57,6 @@ use crate::board::{Arrangement, Aspect, Stage};
 use crate::ui::{Narrow, scroll};
 use aids::Findings;
 use position::torus_start;
-use selection::Selection;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameOpened>()
@@ -71,17 +69,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Hint>()
         .init_resource::<Advice>()
         .init_resource::<Findings>()
-        .init_resource::<Asides>()
         .init_resource::<CoachPanel>()
-        .init_resource::<placing::Placing>()
+        .init_resource::<Placing>()
         .init_resource::<ProjectorFeed>()
-        .add_plugins((
-            catalogue::plugin,
-            engine::plugin,
-            saving::plugin,
-            solutions::plugin,
-            ui::plugin,
-        ))
+        .add_plugins((catalogue::plugin, engine::plugin, saving::plugin, solutions::plugin))
         .add_systems(Startup, spawn_stage)
         .add_systems(OnExit(Screen::Play), publish::leave);
     let people = (shortcuts::follow, selection::follow_inputs).chain();

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// From the bottom up.
-const LAYERS: [&str; 7] = ["base", "ui", "board", "input", "game", "features", "app"];
+const LAYERS: [&str; 8] = ["base", "ui", "board", "input", "game", "hud", "features", "app"];
 /// The same, within `board`.
 const BOARD_LAYERS: [&str; 10] = [
     "geometry",

@@ -10,8 +10,8 @@ use fangyuan_table::{Actor, Mode, Order};
 
 use super::plan::Plan;
 use crate::board::Sound;
-use crate::game::ui::status;
 use crate::game::{ActiveGame, Contest, GameCommand, GameOpened, ProjectorFeed, opening, position};
+use crate::hud::status;
 use crate::ui::{Dialog, Locale, OpenDialog};
 
 /// The end is near with this little time, or this few turns.

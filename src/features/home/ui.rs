@@ -8,8 +8,8 @@ use fangyuan_table::Mode;
 
 use crate::base::{Screen, Stored};
 use crate::board::Boards;
-use crate::game::ui::moves;
-use crate::game::{Card, Catalogue, OpenEditor, OpenSetup, catalogue, opening, team};
+use crate::game::{Card, Catalogue, OpenEditor, OpenSetup, opening, team};
+use crate::hud::{catalogue, moves};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, Scroll, UiKit, menu, page, scroll, style};
 
@@ -52,7 +52,7 @@ pub fn show(
             out.go_to(screen);
         }
     }
-    if let Some(index) = catalogue::ui::cards(ui, kit, (&catalogue, &progress), shelf) {
+    if let Some(index) = catalogue::cards(ui, kit, (&catalogue, &progress), shelf) {
         // A second press on a card starts its game.
         if index == catalogue.chosen {
             out.trigger(OpenSetup::of(&catalogue.cards[index].kind));
@@ -93,7 +93,7 @@ fn stacked(ui: &Ui, kit: &UiKit, catalogue: &Catalogue) -> Areas {
     let (hero, words) = (column.panel(ui, 0.62 * column.width()), column.panel(ui, 124.0));
     let actions = column.panel(ui, f32::from(button_rows) * (kit.sizes.button + 8.0));
     let extras = column.panel(ui, 2.0 * kit.target());
-    let shelf = column.panel(ui, catalogue::ui::height(kit, catalogue, column.width()));
+    let shelf = column.panel(ui, catalogue::height(kit, catalogue, column.width()));
     column.end(ui, kit);
     Areas { bar, hero, words, actions, extras, heading: bar, shelf }
 }

@@ -6,7 +6,8 @@ use fangyuan_session::Player;
 use fangyuan_store::Progress;
 
 use crate::base::Stored;
-use crate::game::{ActiveGame, Asides, GameOpened};
+use crate::game::{ActiveGame, GameOpened};
+use crate::hud::Asides;
 
 /// The tip that is shown, and after how many turns it was given.
 #[derive(Default)]

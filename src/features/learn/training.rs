@@ -10,8 +10,8 @@ use fangyuan_store::{GameStats, History, Mistake, Progress};
 
 use super::{Exercise, Standing};
 use crate::base::{Audience, Screen, Stored};
-use crate::game::ui::names;
 use crate::game::{ActiveGame, BeginCourse, CurrentCourse, HintAsked, MistakeFound};
+use crate::hud::names;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Training>()

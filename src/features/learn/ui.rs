@@ -12,9 +12,8 @@ use super::training::{NextPuzzle, Training};
 use super::{Exercise, Standing};
 use crate::base::{Audience, Stored};
 use crate::board::{BoardLayout, Boards};
-use crate::game::course::next_course;
-use crate::game::ui::seats;
-use crate::game::{BeginCourse, Hud, OpenSetup, Places, ProjectorFeed, Status};
+use crate::game::{BeginCourse, OpenSetup, ProjectorFeed, next_course};
+use crate::hud::{Hud, Places, Status, seats};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
 

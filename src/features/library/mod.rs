@@ -21,7 +21,7 @@ use crate::board::BoardState;
 use crate::game::ActiveGame;
 use crate::game::opening::close_game;
 use crate::game::position::board_state;
-use crate::game::ui::moves;
+use crate::hud::moves;
 use crate::ui::{Dialog, dialog};
 
 pub fn plugin(app: &mut App) {

@@ -11,8 +11,8 @@ use super::search::fold;
 use super::{Entry, Library, ListEdit};
 use crate::board::ui::thumbnail;
 use crate::game::opening;
-use crate::game::ui::names;
-use crate::game::ui::status::verdict;
+use crate::hud::names;
+use crate::hud::status::verdict;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Dialog, Icon, Lettering, Outbox, UiKit, page, speech, style};
 

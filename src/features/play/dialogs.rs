@@ -5,8 +5,8 @@ use fangyuan_rules::{Error, GameKind, Side, text};
 use fangyuan_table::Order;
 
 use crate::base::Settings;
-use crate::game::ui::forms;
 use crate::game::{ActiveGame, SelectionInput, Solving};
+use crate::hud::forms;
 use crate::ui::{Canvas, Entered, OpenDialog};
 
 pub fn aids(

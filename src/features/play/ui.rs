@@ -4,8 +4,7 @@ use bevy::prelude::Result;
 use bevy_egui::egui::Ui;
 
 use crate::board::{BoardLayout, Boards};
-use crate::game::ui::{moves, seats, tally, warnings};
-use crate::game::{Hud, Places, Status};
+use crate::hud::{Hud, Places, Status, moves, seats, tally, warnings};
 use crate::ui::{Cut, Outbox};
 
 /// The room for the status of a player who sits across the table.

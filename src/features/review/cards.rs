@@ -9,8 +9,8 @@ use fangyuan_table::Order;
 
 use super::{Analysis, Request, for_first, graph};
 use crate::base::IS_BROWSER;
-use crate::game::ui::{forms, moves};
 use crate::game::{ActiveGame, Solving};
+use crate::hud::{forms, moves};
 use crate::ui::layout::{column, row};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
 

@@ -8,8 +8,8 @@ use fangyuan_table::Order;
 use super::cards::Cards;
 use super::{Analysis, Request, comment, graph};
 use crate::board::{BoardLayout, Boards};
-use crate::game::ui::{moves, warnings};
-use crate::game::{ActiveGame, Hud, Places, Solving, Status};
+use crate::game::{ActiveGame, Solving};
+use crate::hud::{Hud, Places, Status, moves, warnings};
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, UiKit};
 

@@ -7,8 +7,8 @@ use fangyuan_session::{Occupant, Player};
 
 use super::{chosen, clock};
 use crate::base::Choices;
-use crate::game::ui::forms;
 use crate::game::{GameOption, Stakes, TeamFormat, team};
+use crate::hud::forms;
 use crate::ui::layout::row;
 use crate::ui::{Cut, Icon, UiKit, style};
 

@@ -10,8 +10,8 @@ use rand::prelude::*;
 use super::{Draft, chosen, clock, lineup, session_of};
 use crate::base::{Choices, GameRng, Settings, Stored};
 use crate::game::opening::begin;
-use crate::game::ui::forms;
 use crate::game::{BeginCourse, GameOption, Solving, Stakes, StartRated, team};
+use crate::hud::forms;
 use crate::ui::layout::row;
 use crate::ui::{Canvas, Icon, UiKit, style};
 

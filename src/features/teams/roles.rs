@@ -6,8 +6,8 @@ use fangyuan_rules::{Action, Post, Role, Side, Task, Text, text};
 use fangyuan_session::{Player, Step};
 use fangyuan_table::{Actor, Order};
 
-use crate::game::ui::names;
 use crate::game::{ActiveGame, GameCommand, SelectionInput};
+use crate::hud::names;
 use crate::input::bindings;
 use crate::ui::layout::column;
 use crate::ui::paint::paint_man;

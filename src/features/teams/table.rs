@@ -7,9 +7,9 @@ use fangyuan_session::Player;
 use fangyuan_table::Order;
 
 use crate::base::Settings;
-use crate::game::ui::forms;
-use crate::game::ui::seats::player_name;
 use crate::game::{ActiveGame, Question, SelectionInput};
+use crate::hud::forms;
+use crate::hud::seats::player_name;
 use crate::input::Pads;
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, style};

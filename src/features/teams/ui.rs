@@ -7,8 +7,8 @@ use fangyuan_table::Order;
 
 use super::roles;
 use crate::board::{Arrangement, BoardLayout, Boards};
-use crate::game::ui::{moves, names, seats, warnings};
-use crate::game::{ActiveGame, Hud, Places, SelectionInput, Status};
+use crate::game::{ActiveGame, SelectionInput};
+use crate::hud::{Hud, Places, Status, moves, names, seats, warnings};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Entered, Icon, Outbox, Scroll, UiKit, page, scroll, style};

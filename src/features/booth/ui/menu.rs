@@ -11,7 +11,8 @@ use crate::base::{Settings, Stored};
 use crate::board::Boards;
 use crate::features::booth::plan::Plan;
 use crate::features::booth::visit;
-use crate::game::{Catalogue, catalogue};
+use crate::game::Catalogue;
+use crate::hud::catalogue;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Dialog, Outbox, UiKit, page, style};
 
@@ -55,7 +56,7 @@ pub fn show(
     offers(ui, kit, buttons, &card.kind, out);
 
     links(&mut row_from_right(ui, shelf.cut_top(76.0, 0.0)), kit, &plan, out);
-    if let Some(index) = catalogue::ui::cards_to_fill(ui, kit, &catalogue, shelf) {
+    if let Some(index) = catalogue::cards_to_fill(ui, kit, &catalogue, shelf) {
         catalogue.choose(index);
         out.redraw();
     }

@@ -7,7 +7,7 @@ use fangyuan_table::Order;
 
 use super::status::Status;
 use crate::base::IS_BROWSER;
-use crate::game::active::ActiveGame;
+use crate::game::ActiveGame;
 use crate::ui::layout::column;
 use crate::ui::{Outbox, UiKit, speech, style};
 

@@ -3,10 +3,9 @@
 use bevy_egui::egui::Context;
 use fangyuan_rules::{GameEvent, Side, Text, text};
 
-use super::coach_panel::CoachPanel;
 use super::moves;
 use super::status::{self, Status};
-use crate::game::LOW_TIME;
+use crate::game::{CoachPanel, LOW_TIME};
 use crate::ui::speech;
 
 /// `touches` tells one refusal from the same one again.

@@ -1,41 +1,11 @@
-//! What the coach says during a game, and its offer to take a blunder back.
+//! The coach's offer to take a blunder back.
 
-use bevy::prelude::{Event, Resource};
 use bevy_egui::egui::{Key, Rect, Ui, vec2};
-use fangyuan_coach::Explanation;
 use fangyuan_rules::{Text, text};
 
 use super::status::Status;
+use crate::game::OfferAnswered;
 use crate::ui::{Icon, Outbox, speech, style};
-
-/// What the coach has to say of the position on the board.
-#[derive(Resource, Default)]
-pub enum CoachPanel {
-    #[default]
-    Silent,
-    Warning(Explanation),
-    /// The computer waits until the person has answered.
-    Offer {
-        title: Text,
-        why: Explanation,
-    },
-}
-
-/// A person's answer to an offer.
-#[derive(Event, Clone, Copy, PartialEq, Eq)]
-pub enum OfferAnswered {
-    TakeBack,
-    PlayOn,
-}
-
-impl CoachPanel {
-    pub fn explanation(&self) -> Option<&Explanation> {
-        match self {
-            Self::Silent => None,
-            Self::Warning(why) | Self::Offer { why, .. } => Some(why),
-        }
-    }
-}
 
 impl Status<'_> {
     /// The offer takes the whole strip, as a result does.

@@ -8,8 +8,7 @@ use fangyuan_session::{Player, Session};
 
 use super::{names, tracks};
 use crate::board::Effects;
-use crate::game::active::ActiveGame;
-use crate::game::{LOW_TIME, clock};
+use crate::game::{ActiveGame, LOW_TIME, clock};
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
 use crate::ui::widgets::panels::excerpt;

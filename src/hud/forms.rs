@@ -8,10 +8,7 @@ use fangyuan_session::{Level, Occupant, Player};
 
 use crate::base::{Audience, IS_BROWSER, Seating, Settings};
 use crate::board::ViewChange;
-use crate::game::active::ActiveGame;
-use crate::game::selection::SelectionInput;
-use crate::game::solutions::{SolveTaofang, Solving};
-use crate::game::{levels, team};
+use crate::game::{ActiveGame, SelectionInput, SolveTaofang, Solving, levels, team};
 use crate::ui::{Dialog, Icon, Outbox, UiKit, style};
 
 /// The row that chooses who plays a side.

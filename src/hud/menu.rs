@@ -8,10 +8,7 @@ use fangyuan_table::{Mode, Order};
 use crate::base::Audience;
 use crate::board::ui::controls::other_view;
 use crate::board::{Boards, ViewChange};
-use crate::game::active::ActiveGame;
-use crate::game::course::CurrentCourse;
-use crate::game::requests::CopyLink;
-use crate::game::selection::{Question, SelectionInput};
+use crate::game::{ActiveGame, CopyLink, CurrentCourse, Question, SelectionInput};
 use crate::ui::menu::{self, Menu};
 use crate::ui::{Canvas, Dialog, Icon};
 

@@ -6,8 +6,7 @@ use fangyuan_session::Session;
 use fangyuan_table::{Mode, Order};
 
 use super::names;
-use crate::game::active::ActiveGame;
-use crate::game::options::GameOption;
+use crate::game::{ActiveGame, GameOption};
 use crate::ui::{Dialog, Icon, Outbox, UiKit, page};
 
 pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut Outbox) {

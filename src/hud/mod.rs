@@ -1,7 +1,8 @@
-//! What the layouts of a game share: the bar, the status, the seats' cards and the moves.
+//! The panels that play, review and exercises share: the bar, the status, the seats' cards and the
+//! moves. Also the cards from which a game is chosen.
 
 pub mod bonus;
-pub mod coach_panel;
+pub mod catalogue;
 pub mod forms;
 pub mod moves;
 pub mod names;
@@ -14,6 +15,7 @@ mod bar;
 mod celebration;
 mod menu;
 mod narration;
+mod offer;
 mod questions;
 mod tracks;
 
@@ -26,21 +28,18 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{BySide, Text};
 
-use super::active::ActiveGame;
-use super::hint::Hint;
-use super::placing::Placing;
-use super::selection::Selection;
 use crate::base::{Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
+use crate::game::{ActiveGame, CoachPanel, Hint, Placing, Selection};
 use crate::ui::{Canvas, Dialog, Outbox, dialog};
 use celebration::Celebration;
-use coach_panel::CoachPanel;
-use status::Status;
+pub use status::Status;
 
 pub fn plugin(app: &mut App) {
     let dialogs = (menu::show.run_if(dialog::is_open(Dialog::Menu)), questions::show);
     let dialogs = dialogs.in_set(UiPhase::Dialogs).run_if(in_state(Screen::Play));
-    app.add_systems(EguiPrimaryContextPass, dialogs)
+    app.init_resource::<Asides>()
+        .add_systems(EguiPrimaryContextPass, dialogs)
         .add_systems(Update, (|mut asides: ResMut<Asides>| asides.0.clear()).in_set(Phase::Input));
 }
 

@@ -10,16 +10,12 @@ use fangyuan_rules::{
 use fangyuan_session::{Player, Step};
 use fangyuan_table::{Mode, Order, Pause};
 
-use super::coach_panel::CoachPanel;
 use super::{bonus, names, seats};
 use crate::base::Screen;
 use crate::board::Effects;
-use crate::game::active::ActiveGame;
-use crate::game::hint::Hint;
 use crate::game::levels::next_level;
 use crate::game::opening::begin;
-use crate::game::pointed;
-use crate::game::selection::Selection;
+use crate::game::{ActiveGame, CoachPanel, Hint, Selection, pointed};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, UiTheme, style};

@@ -7,8 +7,8 @@ use bevy_egui::egui::{
 use fangyuan_session::Level;
 use fangyuan_store::Progress;
 
-use super::{Card, Catalogue};
 use crate::board::camera::portrait;
+use crate::game::catalogue::{Card, Catalogue};
 use crate::ui::layout::{column, row};
 use crate::ui::{Cut, Icon, Lettering, Paint, UiKit, speech, style};
 

@@ -1,7 +1,5 @@
 //! The games on the home screen, each with its picture and its unfinished game.
 
-pub mod ui;
-
 use std::path::PathBuf;
 
 use bevy::prelude::*;

@@ -5,9 +5,7 @@ use bevy_egui::egui::{Context, Sense, vec2};
 use fangyuan_rules::{Action, PieceKind, Text, text};
 use fangyuan_table::{Actor, Order};
 
-use crate::game::active::ActiveGame;
-use crate::game::command::GameCommand;
-use crate::game::selection::{Question, Selection};
+use crate::game::{ActiveGame, GameCommand, Question, Selection};
 use crate::input::BoardInput;
 use crate::ui::paint::paint_man;
 use crate::ui::{Canvas, Lettering, Paint, UiKit, style};

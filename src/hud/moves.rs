@@ -7,7 +7,7 @@ use fangyuan_rules::{Action, BySide, GameEvent, Role, Side, text};
 use fangyuan_session::{EntryId, Session, Step, Turn};
 use fangyuan_table::Order;
 
-use crate::game::active::ActiveGame;
+use crate::game::ActiveGame;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style, wrapping};
 
