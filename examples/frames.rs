@@ -234,7 +234,7 @@ fn time_systems(folder: &str) {
         ("the computer thinking", vec!["--game", "torus", "--first", "8", "--second", "8"], still),
     ];
     for (name, args, step) in cases {
-        let mut app = probe::headless(&[&args[..], &["--data-dir", folder]].concat());
+        let mut app = probe::headless(&[&args[..], &["--data-dir", folder]].concat(), None);
         app.insert_resource(Stopwatch { started: Instant::now(), spent: 0.0 });
         probe::bracket(
             &mut app,

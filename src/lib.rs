@@ -25,6 +25,7 @@ use crate::app::launch::{self, Args};
 use crate::app::window;
 use crate::base::Host;
 use crate::base::platform::{self, dialogs};
+use crate::features::Feature;
 
 /// Runs the game with the process's arguments, until its window closes.
 pub fn run() -> ExitCode {
@@ -40,16 +41,24 @@ pub fn run() -> ExitCode {
         clap_complete::generate(shell, &mut Args::command(), "fangyuan", &mut script);
         return io::stdout().write_all(&script).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    match build(args, Host::Window).unwrap_or_else(|error| dialogs::give_up(error.text())).run() {
+    match build(args, Host::Window, |_| true)
+        .unwrap_or_else(|error| dialogs::give_up(error.text()))
+        .run()
+    {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),
     }
 }
 
-fn build(args: Args, host: Host) -> Result<App, Error> {
+/// Puts the app together, with the features that are `wanted`.
+fn build(args: Args, host: Host, wanted: impl Fn(&str) -> bool) -> Result<App, Error> {
     let (mut app, opening) = launch::prepare(args, host)?;
-    app.add_plugins(features::booth::plugin);
+    let add = |app: &mut App, features: &[Feature]| {
+        features.iter().filter(|(name, _)| wanted(name)).for_each(|(_, plugin)| plugin(app));
+    };
+    add(&mut app, features::EARLY);
     app.add_plugins((
+        base::load_settings,
         window::plugin,
         base::plugin,
         ui::plugin,
@@ -58,22 +67,7 @@ fn build(args: Args, host: Host) -> Result<App, Error> {
         game::plugin,
         hud::plugin,
     ));
-    app.add_plugins((
-        features::home::plugin,
-        features::setup::plugin,
-        features::play::plugin,
-        features::coach::plugin,
-        features::teams::plugin,
-        features::review::plugin,
-        features::learn::plugin,
-        features::club::plugin,
-        features::library::plugin,
-        features::links::plugin,
-        features::editor::plugin,
-        features::explorer::plugin,
-        features::spectator::plugin,
-        features::settings::plugin,
-    ));
+    add(&mut app, features::OTHERS);
     opening.apply(app.world_mut());
     // The systems are so short that handing them to other threads costs more than it saves.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {

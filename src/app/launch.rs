@@ -8,10 +8,10 @@ use clap::Parser;
 use fangyuan_content::Texts;
 use fangyuan_rules::{BySide, Error, GameKind, Setup};
 use fangyuan_session::{Player, Session};
-use fangyuan_store::{DataDir, Encoding, Repository};
+use fangyuan_store::{DataDir, Encoding};
 use fangyuan_table::Mode;
 
-use crate::base::{Audience, Host, Launch, Notices, ProjectorPlace, Saver, Screen, Settings};
+use crate::base::{Host, Launch, Notices, ProjectorPlace, Screen, platform};
 use crate::game::{ImportFile, opening, team};
 
 /// Little-known board games on one machine, with chess on a 3D torus.
@@ -108,23 +108,16 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Error> {
         (None, None) => Opening::Nothing,
     };
     let first_screen = match opening {
-        Opening::NewGame(_) | Opening::Game(..) => Screen::Play,
-        _ if args.explore => Screen::Explore,
-        _ => Screen::Home,
+        Opening::NewGame(_) | Opening::Game(..) => Screen::PLAY,
+        _ => Screen::HOME,
     };
     let mut app = App::new();
-    if args.kiosk.is_some() {
-        app.insert_resource(Audience::Visitors).init_resource::<Settings>();
-    } else {
-        let repository = Repository::<Settings>::open(&dir);
-        app.insert_resource(Audience::Owner)
-            .insert_resource(repository.value().clone())
-            .insert_resource(Saver(repository));
-    }
+    app.insert_resource(platform::CAPABILITIES);
     app.insert_resource(Launch {
         host,
         dir,
         first_screen,
+        explore: args.explore,
         kiosk: args.kiosk,
         projector: args
             .spectator

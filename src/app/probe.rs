@@ -1,4 +1,4 @@
-//! What the tests and the benchmark may see of the client. It is no part of the crate's promises.
+//! What the tests and the benchmark may see of the client.
 
 use std::collections::BTreeMap;
 
@@ -19,16 +19,15 @@ use crate::board::{
     Arrangement, BoardMaterial, BoardPiece, Heap, Marks, OnPoint, Panes, Picker, Pointing,
     ScreenMapper, Stage, StageCamera, Surface, ViewChange, spot,
 };
-use crate::features::learn::Exercise;
-use crate::game::{ActiveGame, Thinking};
+use crate::game::{ActiveGame, CurrentCourse, Thinking};
 use crate::ui::UiZoom;
 
 /// The whole client, without a window or a GPU, and with the computer's choices seeded.
 ///
 /// # Panics
 /// If the game would refuse these arguments.
-pub fn headless(args: &[&str]) -> App {
-    let mut app = seeded(args, Host::Headless);
+pub fn headless(args: &[&str], without_feature: Option<&str>) -> App {
+    let mut app = seeded(args, Host::Headless, without_feature);
     app.finish();
     app.cleanup();
     app
@@ -36,12 +35,13 @@ pub fn headless(args: &[&str]) -> App {
 
 /// The same in a window, for a benchmark to add to and run.
 pub fn windowed(args: &[&str]) -> App {
-    seeded(args, Host::Window)
+    seeded(args, Host::Window, None)
 }
 
-fn seeded(args: &[&str], host: Host) -> App {
+fn seeded(args: &[&str], host: Host, without_feature: Option<&str>) -> App {
     let args = Args::parse_from(["fangyuan"].iter().chain(args));
-    let mut app = crate::build(args, host).expect("the arguments are sound");
+    let wanted = |name: &str| Some(name) != without_feature;
+    let mut app = crate::build(args, host, wanted).expect("the arguments are sound");
     app.insert_resource(GameRng(SeedableRng::seed_from_u64(1)));
     app
 }
@@ -93,13 +93,13 @@ pub fn bracket(app: &mut App, begin: fn(&mut World), end: fn(&mut World)) {
 
 /// The name of the screen that fills the window.
 pub fn screen(world: &World) -> String {
-    format!("{:?}", world.resource::<State<Screen>>().get())
+    world.resource::<State<Screen>>().name.to_owned()
 }
 
 /// An action that the lesson or puzzle on the table would accept now.
 pub fn answer(world: &World) -> Option<Action> {
     let active = world.get_resource::<ActiveGame>().filter(|active| active.awaits_person())?;
-    world.get_resource::<Exercise>()?.attempt.answers(active.game()).next()
+    world.get_resource::<CurrentCourse>()?.attempt.answers(active.game()).next()
 }
 
 /// How many entities, meshes, materials and images there are.

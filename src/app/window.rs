@@ -12,7 +12,7 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 use fangyuan_content::{Language, Texts};
 use fangyuan_rules::text;
 
-use crate::base::{Audience, Host, IS_BROWSER, Launch, Phase, Settings, Speaker, platform};
+use crate::base::{Capabilities, Host, Launch, Phase, Settings, Speaker, platform};
 use crate::ui::SystemLanguage;
 
 const SMALLEST: UVec2 = UVec2::new(1024, 640);
@@ -24,7 +24,7 @@ const ROOM: Vec2 = Vec2::new(0.99, 0.88);
 pub fn plugin(app: &mut App) {
     let (host, settings) =
         (app.world().resource::<Launch>().host, app.world().resource::<Settings>());
-    let is_booth = *app.world().resource::<Audience>() == Audience::Visitors;
+    let Capabilities { may_leave, owns_window, .. } = Capabilities::of(app);
     let size =
         UVec2::new(settings.window.0.into(), settings.window.1.into()).clamp(SMALLEST, LARGEST);
     let window = Window {
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
         name: Some("fangyuan".into()),
         resolution: size.into(),
         mode: settings.window_mode(),
-        decorations: !is_booth,
+        decorations: may_leave,
 
         ..default()
     };
@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
         .set(WindowPlugin {
             primary_window: Some(window),
             exit_condition: ExitCondition::OnPrimaryClosed,
-            close_when_requested: !is_booth,
+            close_when_requested: may_leave,
             ..default()
         })
         // The game draws only on demand, so a frame must be whole.
@@ -71,7 +71,7 @@ pub fn plugin(app: &mut App) {
         Host::Headless => app.init_resource::<Speaker>(),
     };
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    if !IS_BROWSER {
+    if owns_window {
         app.add_observer(outlive_monitor).add_systems(Update, fit_to_monitor.before(Phase::Input));
     }
 }

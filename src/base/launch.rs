@@ -14,6 +14,8 @@ pub struct Launch {
     pub host: Host,
     pub dir: DataDir,
     pub first_screen: Screen,
+    /// Whether the torus explorer was asked for.
+    pub explore: bool,
     /// Whether a booth was asked for, and with which file.
     pub kiosk: Option<Option<PathBuf>>,
     pub projector: Option<ProjectorPlace>,
@@ -26,12 +28,4 @@ pub enum Host {
     Window,
     /// In a test: every system runs, but nothing reaches a screen or a device.
     Headless,
-}
-
-/// Who is at the screen.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Owner,
-    /// The public, who neither see nor touch the owner's files and settings.
-    Visitors,
 }

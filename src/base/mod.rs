@@ -5,16 +5,19 @@ pub mod monitors;
 pub mod notices;
 pub mod platform;
 
+mod capabilities;
 mod launch;
 mod redraw;
 mod rng;
 mod screen;
 mod settings;
 
+pub use capabilities::Capabilities;
 pub use jobs::{Job, JobSender, Jobs};
-pub use launch::{Audience, Host, Launch};
+pub use launch::{Host, Launch};
 pub use monitors::ProjectorPlace;
 pub use notices::{LongTask, Notice, NoticeKind, Notices};
+pub use platform::LinkFollowed;
 pub use platform::clipboard::SystemClipboard;
 pub use platform::dialogs::FilePicker;
 pub use platform::fonts::SystemFont;
@@ -23,11 +26,10 @@ pub use platform::pictures::SavePicture;
 pub use platform::speaker::Speaker;
 pub use platform::storage::{Saver, Storage, Stored};
 pub use platform::time::FrameGap;
-pub use platform::{IS_BROWSER, LinkFollowed};
 pub use redraw::{Redraw, Waker};
 pub use rng::GameRng;
-pub use screen::{Phase, Screen, UiPhase};
-pub use settings::{Choices, Quality, Seating, Settings, Speed};
+pub use screen::{BoardUse, Phase, Screen, UiPhase};
+pub use settings::{Choices, Quality, Seating, Settings, Speed, load as load_settings};
 
 use bevy::prelude::*;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use fangyuan_rules::{Error, Text, text};
 
-use super::platform::IS_BROWSER;
+use super::platform::CAPABILITIES;
 
 /// No more are shown at once. The rest wait their turn.
 pub const SHOWN: usize = 3;
@@ -54,7 +54,7 @@ impl Notices {
 
     /// A browser tells of a download itself.
     pub fn tell_saved(&mut self, path: &Path) {
-        if !IS_BROWSER {
+        if CAPABILITIES.has_files {
             self.tell(text!("exported", file = path.display().to_string()));
         }
     }

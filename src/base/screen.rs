@@ -7,12 +7,15 @@ use super::launch::Launch;
 
 pub fn plugin(app: &mut App) {
     use Phase::{Animate, Compose, Draw, Input, Play};
-    use UiPhase::{Dialogs, Prepare, Prompts, Screens};
+    use UiPhase::{Dialogs, Entries, Prepare, Prompts, Screens};
 
     let first = app.world().resource::<Launch>().first_screen;
     app.insert_state(first)
         .configure_sets(Update, (Input, Play, Compose, Animate, Draw).chain())
-        .configure_sets(EguiPrimaryContextPass, (Prepare, Screens, Dialogs, Prompts).chain());
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Prepare, Entries, Screens, Dialogs, Prompts).chain(),
+        );
 }
 
 /// The steps of egui's pass, which follows [`Phase::Draw`].
@@ -20,6 +23,8 @@ pub fn plugin(app: &mut App) {
 pub enum UiPhase {
     /// The last frame's layout is forgotten.
     Prepare,
+    /// Features offer their buttons for the menu and the bars.
+    Entries,
     Screens,
     /// What the player has opened.
     Dialogs,
@@ -42,27 +47,34 @@ pub enum Phase {
     Draw,
 }
 
-/// What fills the window.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Screen {
-    #[default]
-    Home,
-    Play,
-    Explore,
-    Library,
-    Editor,
-    Club,
-    /// A booth that nobody is using.
-    Attract,
-    /// What a visitor sees after a game, a lesson or a puzzle.
-    Farewell,
-    /// Where an exhibitor sets a booth up.
-    BoothSetup,
+/// What fills the window. A feature declares each screen of its own as a constant.
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Screen {
+    pub name: &'static str,
+    pub board: BoardUse,
+}
+
+/// What a screen does with the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BoardUse {
+    /// It is hidden, or only an ornament.
+    None,
+    /// The screen shows it off, in any view.
+    Shown,
+    /// The keys and the pointer work it.
+    Played,
 }
 
 impl Screen {
+    pub const HOME: Self = Self::new("Home", BoardUse::None);
+    pub const PLAY: Self = Self::new("Play", BoardUse::Played);
+
+    pub const fn new(name: &'static str, board: BoardUse) -> Self {
+        Self { name, board }
+    }
+
     /// Whether the keys work a board.
     pub fn has_board(self) -> bool {
-        matches!(self, Self::Play | Self::Explore | Self::Editor)
+        self.board == BoardUse::Played
     }
 }

@@ -8,14 +8,25 @@ use fangyuan_content::{Language, ThemeName};
 use fangyuan_engines::Program;
 use fangyuan_rules::{BySide, GameKind, Side, text};
 use fangyuan_session::{Level, Occupant, Player, TimeControl};
-use fangyuan_store::Persistent;
+use fangyuan_store::{Persistent, Repository};
 use serde::{Deserialize, Serialize};
 
+use super::platform::CAPABILITIES;
 use super::platform::storage::{self, Saver, Storage};
+use super::{Capabilities, Launch};
 
 const FORMAT: u32 = 1;
 /// Against these levels, attacked men are marked unless the player has said otherwise.
 const HIGHEST_LOW_LEVEL: u8 = 3;
+
+/// Loads the player's settings, which the window is made from. Without a profile, whoever switched
+/// it off supplies them.
+pub fn load(app: &mut App) {
+    if Capabilities::of(app).has_profile {
+        let repository = Repository::<Settings>::open(&app.world().resource::<Launch>().dir);
+        app.insert_resource(repository.value().clone()).insert_resource(Saver(repository));
+    }
+}
 
 pub fn plugin(app: &mut App) {
     let follow = (apply, save.run_if(resource_exists::<Saver<Settings>>))
@@ -218,7 +229,7 @@ impl Settings {
     }
 
     pub fn window_mode(&self) -> WindowMode {
-        if self.full_screen && !super::IS_BROWSER {
+        if self.full_screen && CAPABILITIES.owns_window {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
         } else {
             WindowMode::Windowed
@@ -231,7 +242,7 @@ fn note_window(
     mut settings: ResMut<Settings>,
 ) {
     let size = (window.width() as u16, window.height() as u16);
-    if !super::IS_BROWSER
+    if CAPABILITIES.owns_window
         && window.mode == WindowMode::Windowed
         && size.0 > 0
         && size != settings.window

@@ -1,18 +1,44 @@
-//! One folder for each feature, with its plugin, its state and its screens. No feature imports
-//! another: they trigger the events in `game::requests`, or set states from below.
+//! One folder for each feature. Its plugin registers its own screens, dialogs, entries, settings and
+//! keys. No feature imports another, and only this file names one, so to remove a feature, delete
+//! its folder and its name here.
 
-pub mod booth;
-pub mod club;
-pub mod coach;
-pub mod editor;
-pub mod explorer;
-pub mod home;
-pub mod learn;
-pub mod library;
-pub mod links;
-pub mod play;
-pub mod review;
-pub mod settings;
-pub mod setup;
-pub mod spectator;
-pub mod teams;
+mod booth;
+mod club;
+mod coach;
+mod editor;
+mod explorer;
+mod home;
+mod learn;
+mod library;
+mod links;
+mod play;
+mod projector;
+mod review;
+mod settings;
+mod setup;
+mod teams;
+
+use bevy::prelude::App;
+
+/// A feature's name, and its plugin.
+pub type Feature = (&'static str, fn(&mut App));
+
+/// Added before the window exists, so that they can change the capabilities and the settings.
+pub const EARLY: &[Feature] = &[("booth", booth::plugin)];
+
+pub const OTHERS: &[Feature] = &[
+    ("home", home::plugin),
+    ("setup", setup::plugin),
+    ("play", play::plugin),
+    ("coach", coach::plugin),
+    ("teams", teams::plugin),
+    ("review", review::plugin),
+    ("learn", learn::plugin),
+    ("club", club::plugin),
+    ("library", library::plugin),
+    ("links", links::plugin),
+    ("editor", editor::plugin),
+    ("explorer", explorer::plugin),
+    ("projector", projector::plugin),
+    ("settings", settings::plugin),
+];

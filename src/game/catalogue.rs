@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     let restock = stock.in_set(Phase::Play).run_if(theme::is_new.or_else(locale::is_new));
     app.init_resource::<Catalogue>()
         .insert_resource(GameInView(GameKind::Torus))
-        .add_systems(OnEnter(Screen::Home), stock)
+        .add_systems(OnEnter(Screen::HOME), stock)
         .add_systems(
             Update,
             (
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
                 (add_unfinished, sharpen).in_set(Phase::Play),
                 compose.in_set(Phase::Compose),
             )
-                .run_if(in_state(Screen::Home)),
+                .run_if(in_state(Screen::HOME)),
         )
         .add_systems(Update, note_game_in_view.after(Playing).in_set(Phase::Play));
 }
@@ -244,17 +244,20 @@ fn compose(
     }
 }
 
+/// A run condition: the game in view is of this sort.
+pub fn in_view(is_fit: fn(&GameKind) -> bool) -> impl Fn(Res<GameInView>) -> bool {
+    move |in_view| is_fit(&in_view.0)
+}
+
 fn note_game_in_view(
     mut in_view: ResMut<GameInView>,
     catalogue: Res<Catalogue>,
     active: Option<Res<ActiveGame>>,
     screen: Res<State<Screen>>,
 ) {
-    let kind = match screen.get() {
-        Screen::Play => active.as_ref().map(|active| &active.setup().kind),
-        Screen::Home | Screen::Library => {
-            catalogue.cards.get(catalogue.chosen).map(|card| &card.kind)
-        }
+    let kind = match **screen {
+        Screen::PLAY => active.as_ref().map(|active| &active.setup().kind),
+        Screen::HOME => catalogue.cards.get(catalogue.chosen).map(|card| &card.kind),
         _ => None,
     };
     if let Some(kind) = kind.filter(|&kind| *kind != in_view.0) {

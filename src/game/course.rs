@@ -1,13 +1,13 @@
 //! Where a player stands among the lessons and puzzles.
 
 use bevy::prelude::*;
-use fangyuan_learn::Course;
+use fangyuan_learn::{Attempt, Course};
 use fangyuan_store::Progress;
 
 /// The lesson or puzzle on the table, while the mode is that of an exercise.
 #[derive(Resource)]
 pub struct CurrentCourse {
-    pub course: Course,
+    pub attempt: Attempt,
     /// Whether its last step has been answered rightly.
     pub is_solved: bool,
     /// Whether that answer has also been shown to its end.

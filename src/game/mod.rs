@@ -29,7 +29,7 @@ mod shortcuts;
 mod solutions;
 
 pub use active::ActiveGame;
-pub use catalogue::{Card, Catalogue, GameInView, OfferedGames};
+pub use catalogue::{Card, Catalogue, GameInView, OfferedGames, in_view};
 pub use coaching::{CoachPanel, OfferAnswered};
 pub use command::{GameCommand, LOW_TIME};
 pub use computer::Thinking;
@@ -74,7 +74,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<ProjectorFeed>()
         .add_plugins((catalogue::plugin, engine::plugin, saving::plugin, solutions::plugin))
         .add_systems(Startup, spawn_stage)
-        .add_systems(OnExit(Screen::Play), publish::leave);
+        .add_systems(OnExit(Screen::PLAY), publish::leave);
     let people = (shortcuts::follow, selection::follow_inputs).chain();
     let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));
     let aftermath = (
@@ -101,7 +101,7 @@ pub fn plugin(app: &mut App) {
             playing.chain().in_set(Phase::Play).in_set(Playing),
             marks::compose.in_set(Phase::Compose),
         )
-            .run_if(in_state(Screen::Play)),
+            .run_if(in_state(Screen::PLAY)),
     );
 }
 

@@ -9,7 +9,7 @@ use fangyuan_table::{Access, Mode, Order, Table};
 
 use super::active::ActiveGame;
 use super::saving::GameFile;
-use crate::base::{Audience, Notices, Redraw, Screen, Storage};
+use crate::base::{Capabilities, Notices, Redraw, Screen, Storage};
 
 /// Begins a game that has no file yet.
 pub fn begin(session: Session, mode: Mode) -> impl Command<Out = ()> {
@@ -116,18 +116,18 @@ fn resume(mut session: Session, path: &Path, mode: Mode, world: &mut World) -> A
 }
 
 fn with_new_file(mut session: Session, mode: Mode, world: &World) -> ActiveGame {
-    let (storage, audience) = (world.resource::<Storage>(), *world.resource::<Audience>());
+    let storage = world.resource::<Storage>();
     if session.record().is_empty() && session.details().date.is_empty() {
         session.details_mut().date = fangyuan_store::today();
     }
-    let is_kept = audience == Audience::Owner && mode != Mode::Exercise;
+    let is_kept = world.resource::<Capabilities>().has_profile && mode != Mode::Exercise;
     let file = is_kept.then(|| GameFile::claim(&storage.dir.new_game(&session), storage));
     seat(session, file.flatten().unwrap_or_default(), mode, world)
 }
 
 fn seat(session: Session, file: GameFile, mode: Mode, world: &World) -> ActiveGame {
-    let is_owner = *world.resource::<Audience>() == Audience::Owner;
-    let access = if is_owner { Access::Full } else { Access::Guest };
+    let is_full = world.resource::<Capabilities>().has_full_interface;
+    let access = if is_full { Access::Full } else { Access::Guest };
     ActiveGame::new(Table::new(session, mode, access), file)
 }
 
@@ -139,7 +139,7 @@ impl ActiveGame {
 
     fn install(self, world: &mut World) {
         world.insert_resource(self);
-        NextState::set_if_neq(&mut world.resource_mut(), Screen::Play);
+        NextState::set_if_neq(&mut world.resource_mut(), Screen::PLAY);
         world.resource_mut::<Redraw>().request();
     }
 }

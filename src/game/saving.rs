@@ -72,8 +72,8 @@ fn yield_to_other_tab(
         return;
     }
     commands.remove_resource::<ActiveGame>();
-    if *screen == Screen::Play {
-        next.set(Screen::Home);
+    if *screen == Screen::PLAY {
+        next.set(Screen::HOME);
         notices.tell(text!("moved-to-other-tab"));
         redraw.request();
     }

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use fangyuan_ai::Tablebase;
 use fangyuan_rules::{Error, text};
 
-use crate::base::{IS_BROWSER, Job, Jobs, Notices, Phase, Storage, jobs};
+use crate::base::{Capabilities, Job, Jobs, Notices, Phase, Storage, jobs};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Solving>();
-    if !IS_BROWSER {
+    if Capabilities::of(app).has_threads {
         app.add_observer(begin_solving)
             .add_systems(Startup, load)
             .add_systems(Update, poll.in_set(Phase::Play));

@@ -7,7 +7,7 @@ use fangyuan_table::{Mode, Order};
 
 use super::names;
 use crate::game::{ActiveGame, GameOption};
-use crate::ui::{Dialog, Icon, Outbox, UiKit, page};
+use crate::ui::{Button, Icon, Outbox, Slot, UiKit, page};
 
 pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut Outbox) {
     let words = kit.locale.game_as_set_up(active.setup());
@@ -24,8 +24,8 @@ pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut
 /// From the right. Everything else is in [the menu](super::menu).
 fn buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
     let button = |name: Text, icon| kit.button(&name).brief(icon);
-    if button(text!("rules"), Icon::Book).pressed(ui) {
-        out.toggle(Dialog::Rules);
+    for entry in kit.entries(Slot::GameBar) {
+        entry.show(ui, kit, out, Button::brief);
     }
     let orders = match active.mode() {
         Mode::Review => {
@@ -41,10 +41,6 @@ fn buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
         if button(name, icon).enabled(is_apt && active.allows(order.clone())).pressed(ui) {
             out.run(active.command(order));
         }
-    }
-    let is_club_game = active.mode() == Mode::Play && active.details().rated.is_some();
-    if is_club_game && button(text!("organiser"), Icon::Lock).pressed(ui) {
-        out.toggle(Dialog::Organiser);
     }
 }
 

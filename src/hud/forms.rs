@@ -6,10 +6,14 @@ use fangyuan_ai::Tablebase;
 use fangyuan_rules::{BySide, Colour, Game, OptionSpec, Side, Text, Values, text};
 use fangyuan_session::{Level, Occupant, Player};
 
-use crate::base::{Audience, IS_BROWSER, Seating, Settings};
+use super::typing::TYPING;
+use crate::base::{Seating, Settings};
 use crate::board::ViewChange;
 use crate::game::{ActiveGame, SelectionInput, SolveTaofang, Solving, levels, team};
 use crate::ui::{Dialog, Icon, Outbox, UiKit, style};
+
+/// The dialog of seats. Whichever feature lays the game out fills it.
+pub const TABLE: Dialog = Dialog("table");
 
 /// The row that chooses who plays a side.
 pub fn player(
@@ -183,7 +187,7 @@ pub fn table_rows(
             out.send(ViewChange::Flip);
         }
         if press(text!("type-move"), active.awaits_person()) {
-            out.toggle(Dialog::Typing);
+            out.toggle(TYPING);
         }
         if press(text!("offer-draw"), active.allows(active.draw())) {
             out.close_dialog();
@@ -194,7 +198,7 @@ pub fn table_rows(
 
 /// In Taofang, the row that offers to work out its solution.
 pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, solving: &Solving, out: &mut Outbox) {
-    if IS_BROWSER || !Tablebase::covers(game) || out.audience() != Audience::Owner {
+    if !(kit.capabilities.has_threads && kit.capabilities.has_profile && Tablebase::covers(game)) {
         return;
     }
     let is_solved = Tablebase::is_loaded();

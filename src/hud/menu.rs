@@ -1,65 +1,52 @@
-//! A game's items in the bar's menu.
+//! A game's own entries in the menu.
 
-use bevy::prelude::{Res, Result};
-use fangyuan_rules::{GameKind, text};
-use fangyuan_store::Link;
+use bevy::prelude::{Res, ResMut};
+use fangyuan_rules::text;
 use fangyuan_table::{Mode, Order};
 
-use crate::base::Audience;
+use super::forms::TABLE;
+use crate::base::Capabilities;
 use crate::board::ui::controls::other_view;
 use crate::board::{Boards, ViewChange};
-use crate::game::{ActiveGame, CopyLink, CurrentCourse, Question, SelectionInput};
-use crate::ui::menu::{self, Menu};
-use crate::ui::{Canvas, Dialog, Icon};
+use crate::game::{ActiveGame, Question, SelectionInput};
+use crate::ui::{Entries, Entry, Icon, Slot};
 
-pub fn show(
-    mut canvas: Canvas,
-    (active, current): (Res<ActiveGame>, Option<Res<CurrentCourse>>),
-    boards: Boards,
-) -> Result {
-    menu::show(&mut canvas, |menu| {
-        if active.mode() == Mode::Play && menu.out.audience() == Audience::Owner {
-            play(menu, &active);
-            menu.divide();
-        }
-        if active.mode() != Mode::Exercise && active.setup().kind != GameKind::BattleGroup {
-            menu.opens(text!("aids"), Icon::Eye, Dialog::Aids);
-        }
-        if let Some((name, change)) = other_view(&boards)
-            && menu.item(name, Icon::Flat, true)
-        {
-            menu.out.send(change);
-        }
-        if menu.item(text!("flip"), Icon::Swap, true) {
-            menu.out.send(ViewChange::Flip);
-        }
-        if active.path().is_some() {
-            menu.opens(text!("share"), Icon::Share, Dialog::Share);
-        }
-        let course =
-            current.as_ref().map(|it| &it.course).filter(|_| active.mode() == Mode::Exercise);
-        // A mistake of one's own has no link.
-        if let Some(course) = course.filter(|course| course.is_lesson() || course.rating.is_some())
-            && menu.out.audience() == Audience::Owner
-            && menu.item(text!("copy-link"), Icon::Share, true)
-        {
-            menu.out.trigger(CopyLink(Link::Course(course.id.clone())));
-        }
-    })
+pub fn offer_views(mut entries: ResMut<Entries>, boards: Boards) {
+    let flip = (130, text!("flip"), Icon::Swap, ViewChange::Flip);
+    let other = other_view(&boards).map(|(name, change)| (120, name, Icon::Flat, change));
+    for (rank, name, icon, change) in other.into_iter().chain([flip]) {
+        entries.add(
+            Entry::new(Slot::Menu, rank, name, icon).does(move |out| out.send(change.clone())),
+        );
+    }
 }
 
-fn play(menu: &mut Menu, active: &ActiveGame) {
+pub fn offer_play(
+    mut entries: ResMut<Entries>,
+    active: Res<ActiveGame>,
+    capabilities: Res<Capabilities>,
+) {
+    if active.mode() != Mode::Play || !capabilities.has_full_interface {
+        return;
+    }
+    let entry = |rank, name, icon| Entry::new(Slot::Menu, rank, name, icon);
+    let giving = |entry: Entry, order| {
+        let command = active.command(order);
+        entry.does(move |out| out.run(command.clone()))
+    };
     if active.allows(Order::Undo) {
-        if menu.item(text!("redo"), Icon::Redo, active.can_redo()) {
-            menu.out.run(active.command(Order::Redo));
-        }
+        entries.add(
+            giving(entry(10, text!("redo"), Icon::Redo), Order::Redo).enabled(active.can_redo()),
+        );
+    }
+    if active.allows(Order::Undo) && active.time_control().is_some() {
         let is_running = active.clock_running().is_some() && active.pause().is_none();
-        if active.time_control().is_some() && menu.item(text!("pause"), Icon::Pause, is_running) {
-            menu.out.run(active.command(Order::TogglePause));
-        }
+        entries.add(
+            giving(entry(20, text!("pause"), Icon::Pause), Order::TogglePause).enabled(is_running),
+        );
     }
-    menu.opens(text!("table"), Icon::People, Dialog::Table);
-    if menu.item(text!("resign"), Icon::Flag, active.allows(active.resignation())) {
-        menu.out.send(SelectionInput::Ask(Question::Resign));
-    }
+    entries.add(entry(30, text!("table"), Icon::People).opens(TABLE));
+    let resign =
+        entry(40, text!("resign"), Icon::Flag).enabled(active.allows(active.resignation()));
+    entries.add(resign.does(|out| out.send(SelectionInput::Ask(Question::Resign))));
 }

@@ -18,6 +18,7 @@ mod narration;
 mod offer;
 mod questions;
 mod tracks;
+mod typing;
 
 use bevy::a11y::AccessibilityRequested;
 use bevy::ecs::system::SystemParam;
@@ -28,19 +29,28 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{BySide, Text};
 
-use crate::base::{Phase, Screen, Settings, Storage, UiPhase};
+use crate::base::{Capabilities, Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
 use crate::game::{ActiveGame, CoachPanel, Hint, Placing, Selection};
-use crate::ui::{Canvas, Dialog, Outbox, dialog};
+use crate::input::{Control, Scope, Trigger};
+use crate::ui::{Canvas, Outbox, Register};
 use celebration::Celebration;
 pub use status::Status;
 
 pub fn plugin(app: &mut App) {
-    let dialogs = (menu::show.run_if(dialog::is_open(Dialog::Menu)), questions::show);
-    let dialogs = dialogs.in_set(UiPhase::Dialogs).run_if(in_state(Screen::Play));
+    let in_play = || in_state(Screen::PLAY);
     app.init_resource::<Asides>()
-        .add_systems(EguiPrimaryContextPass, dialogs)
+        .add_entries((menu::offer_views, menu::offer_play).run_if(in_play()))
+        .add_systems(
+            EguiPrimaryContextPass,
+            questions::show.in_set(UiPhase::Dialogs).run_if(in_play()),
+        )
         .add_systems(Update, (|mut asides: ResMut<Asides>| asides.0.clear()).in_set(Phase::Input));
+    if Capabilities::of(app).has_full_interface {
+        app.add_dialog(typing::TYPING, typing::show.run_if(in_play()))
+            .bind(&[Trigger::Letter('/')], Scope::Only(Screen::PLAY), Control::Open(typing::TYPING))
+            .bind(&[Trigger::Letter('b')], Scope::Only(Screen::PLAY), Control::Open(forms::TABLE));
+    }
 }
 
 /// What is told beside the board, such as a rule that is new. Features add to it in every frame.

@@ -11,14 +11,13 @@ use fangyuan_session::{Player, Step};
 use fangyuan_table::{Mode, Order, Pause};
 
 use super::{bonus, names, seats};
-use crate::base::Screen;
 use crate::board::Effects;
 use crate::game::levels::next_level;
 use crate::game::opening::begin;
 use crate::game::{ActiveGame, CoachPanel, Hint, Selection, pointed};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
-use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, UiTheme, style};
+use crate::ui::{Cut, Icon, Outbox, Paint, Slot, UiKit, UiTheme, style};
 
 const HEIGHT: f32 = 76.0;
 /// A notice of more bytes than this gets a wider card.
@@ -374,8 +373,8 @@ impl Status<'_> {
             out.run(self.active.command(Order::Review));
         }
         if !may_replay {
-            if button(text!("club-back")).primary(true).pressed(ui) {
-                out.go_to(Screen::Club);
+            for entry in self.kit.entries(Slot::AfterGame) {
+                entry.show(ui, self.kit, out, |button, _| button.small().primary(true));
             }
             return;
         }

@@ -6,7 +6,6 @@ use fangyuan_session::Session;
 use fangyuan_table::Order;
 
 use super::status::Status;
-use crate::base::IS_BROWSER;
 use crate::game::ActiveGame;
 use crate::ui::layout::column;
 use crate::ui::{Outbox, UiKit, speech, style};
@@ -29,9 +28,9 @@ pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
         });
     }
     let repairs = active.game().repairs().iter().filter(|_| active.played().is_empty()).cloned();
-    let unsaved = status.unsaved.clone().map(|cause| match IS_BROWSER {
-        true => text!("not-stored"),
-        false => text!("not-saved", cause = cause),
+    let unsaved = status.unsaved.clone().map(|cause| match kit.capabilities.has_files {
+        true => text!("not-saved", cause = cause),
+        false => text!("not-stored"),
     });
     for warning in unsaved.into_iter().chain(repairs).chain(draws_ahead(active)) {
         kit.warning(ui, &warning);

@@ -1,4 +1,4 @@
-//! The one table of what each key and each button of a pad does.
+//! What each key and each button of a pad does. Features [bind](Bind::bind) their own.
 
 use bevy::input::keyboard::Key;
 use bevy::math::vec2;
@@ -13,7 +13,7 @@ use crate::ui::Dialog;
 const ROLES: [Role; 5] = [Role::Pioneer, Role::Shooter, Role::Rider, Role::Guardian, Role::Maiden];
 
 /// What a key or a button asks for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub enum Control {
     /// Moves the cursor, the focus or the page, as an arrow does.
     Step(Vec2),
@@ -26,6 +26,8 @@ pub enum Control {
     Open(Dialog),
     View(ViewChange),
     Send(Shortcut),
+    /// Anything else, for a feature of its own.
+    Run(fn(&mut World)),
 }
 
 /// A request for whichever feature has the screen.
@@ -43,10 +45,6 @@ pub enum Shortcut {
     RaiseHand(Side, Role),
     /// Speeds the computers up until a person has to act.
     Hurry,
-    ToggleTour,
-    HidePanels,
-    FullScreen,
-    Paste,
 }
 
 /// A key with its modifiers, or a pad's button.
@@ -77,31 +75,65 @@ pub enum Scope {
 }
 
 impl Scope {
-    fn includes(self, screen: Screen) -> bool {
+    /// How narrow the scope is, if it includes this screen.
+    fn fit(self, screen: Screen) -> Option<u8> {
         match self {
-            Self::Always | Self::AnyScreen => true,
-            Self::AnyBoard => screen.has_board(),
-            Self::Only(only) => only == screen,
+            Self::Always | Self::AnyScreen => Some(0),
+            Self::AnyBoard => screen.has_board().then_some(1),
+            Self::Only(only) => (only == screen).then_some(2),
         }
     }
 }
 
-/// What a trigger does on a screen. The first row that fits decides.
-pub fn find(trigger: &Trigger, screen: Screen) -> Option<(Scope, Control)> {
-    let fits = |(triggers, scope, _): &(Vec<Trigger>, Scope, Control)| {
-        triggers.contains(trigger) && scope.includes(screen)
-    };
-    table().into_iter().find(fits).map(|(_, scope, control)| (scope, control))
+#[derive(Resource)]
+pub struct Bindings(Vec<(Vec<Trigger>, Scope, Control)>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(shared())
+    }
 }
 
+impl Bindings {
+    /// What a trigger does on a screen. The narrowest scope decides, and a capital that has no
+    /// binding of its own does what its letter does.
+    pub fn find(&self, trigger: &Trigger, screen: Screen) -> Option<(Scope, Control)> {
+        let bound = self.0.iter().filter(|(triggers, ..)| triggers.contains(trigger));
+        let fitting =
+            bound.filter_map(|(_, scope, control)| Some((scope.fit(screen)?, *scope, control)));
+        match (fitting.max_by_key(|binding| binding.0), trigger) {
+            (Some((_, scope, control)), _) => Some((scope, control.clone())),
+            (None, &Trigger::Capital(letter)) => self.find(&Trigger::Letter(letter), screen),
+            (None, _) => None,
+        }
+    }
+}
+
+pub trait Bind {
+    /// Makes each of these keys and buttons do something. List them in the `keys-` texts too.
+    fn bind(&mut self, triggers: &[Trigger], scope: Scope, control: Control) -> &mut Self;
+}
+
+impl Bind for App {
+    fn bind(&mut self, triggers: &[Trigger], scope: Scope, control: Control) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Bindings>().0.push((
+            triggers.into(),
+            scope,
+            control,
+        ));
+        self
+    }
+}
+
+/// The bindings of the focus, the board and the table.
 #[rustfmt::skip]
-fn table() -> Vec<(Vec<Trigger>, Scope, Control)> {
-    use Control::{Back, Confirm, Focus, Open, Send, Step, View};
+fn shared() -> Vec<(Vec<Trigger>, Scope, Control)> {
+    use Control::{Back, Confirm, Focus, Send, Step, View};
     use GamepadButton as Button;
     use Scope::{Always, AnyBoard, AnyScreen};
     use Trigger::{Capital, Ctrl, CtrlShift, CtrlWith, Letter, Named, Pad, ShiftWith};
 
-    let (play, explore) = (Scope::Only(Screen::Play), Scope::Only(Screen::Explore));
+    let play = Scope::Only(Screen::PLAY);
     let mut table = vec![
         (vec![Named(Key::Enter), Named(Key::Space), Pad(Button::South)], Always, Confirm),
         (vec![Named(Key::Escape), Pad(Button::East)], Always, Back),
@@ -109,15 +141,6 @@ fn table() -> Vec<(Vec<Trigger>, Scope, Control)> {
         (vec![Pad(Button::LeftTrigger)], Always, Focus { backwards: true }),
         (vec![Named(Key::PageDown)], Always, Step(Vec2::X)),
         (vec![Named(Key::PageUp)], Always, Step(-Vec2::X)),
-        (vec![Named(Key::F11)], Always, Send(Shortcut::FullScreen)),
-        (vec![Ctrl('v'), ShiftWith(Key::Insert)], Always, Send(Shortcut::Paste)),
-        (vec![CtrlShift('q')], Always, Open(Dialog::Staff)),
-
-        (vec![Letter('?'), Pad(Button::Select)], AnyScreen, Open(Dialog::Keys)),
-        (vec![Ctrl('s')], play, Open(Dialog::Export)),
-        (vec![Letter('s'), Ctrl('s'), Pad(Button::Start)], AnyScreen, Open(Dialog::Settings)),
-        (vec![Letter('o'), Ctrl('o')], AnyScreen, Open(Dialog::OpenFile)),
-        (vec![Letter('i'), Ctrl('i')], AnyScreen, Open(Dialog::Rules)),
 
         (vec![Letter('z'), Ctrl('z'), Pad(Button::West)], AnyBoard, Send(Shortcut::Undo)),
         (vec![Letter('y'), Ctrl('y'), Capital('z'), CtrlShift('z')], AnyBoard, Send(Shortcut::Redo)),
@@ -138,14 +161,8 @@ fn table() -> Vec<(Vec<Trigger>, Scope, Control)> {
         (vec![Letter('h')], play, Send(Shortcut::Hint)),
         (vec![Letter('p')], play, Send(Shortcut::Pause)),
         (vec![Letter('n')], play, Send(Shortcut::Hurry)),
-        (vec![Letter('b')], play, Open(Dialog::Table)),
-        (vec![Letter('/')], play, Open(Dialog::Typing)),
-        (vec![Letter('a')], play, Open(Dialog::Aids)),
         (vec![Named(Key::Home)], play, Send(Shortcut::First)),
         (vec![Named(Key::End)], play, Send(Shortcut::Last)),
-
-        (vec![Letter('h')], explore, Send(Shortcut::HidePanels)),
-        (vec![Letter('p')], explore, Send(Shortcut::ToggleTour)),
     ];
     for (key, button, way) in ARROWS {
         table.push((vec![Named(key.clone()), Pad(button)], Always, Step(way)));

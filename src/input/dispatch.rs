@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, PrimaryEguiContext, egui};
 
-use super::bindings::{self, Control, Scope, Shortcut, Trigger};
+use super::bindings::{Bindings, Control, Scope, Shortcut, Trigger};
 use super::{BoardInput, cursor};
 use crate::base::{Redraw, Screen};
 use crate::board::{BoardState, Orbit, Pointing, Stage, Surface, ViewChange};
@@ -46,7 +46,7 @@ impl Widgets<'_, '_> {
             Control::Focus { .. } => egui::Key::Tab,
             _ => return,
         };
-        let shift = *control == Control::Focus { backwards: true };
+        let shift = matches!(control, Control::Focus { backwards: true });
         let modifiers = egui::Modifiers { shift, ..default() };
         for pressed in [true, false] {
             let event =
@@ -62,6 +62,7 @@ pub fn dispatch(
     (mut pointing, mut arrows, mut redraw): (ResMut<Pointing>, ResMut<ArrowMode>, ResMut<Redraw>),
     stage: Single<(&BoardState, &Surface, &Orbit), With<Stage>>,
     screen: Res<State<Screen>>,
+    bindings: Res<Bindings>,
 ) {
     let (arrows, context) = (std::mem::take(&mut *arrows), widgets.context.1.get_mut());
     // A dialog has every key. A focused button has those that move and press.
@@ -71,7 +72,7 @@ pub fn dispatch(
     let on_board = !in_dialog && !on_button && screen.has_board();
 
     for Pressed(trigger) in presses.read() {
-        let Some((scope, control)) = bound_to(trigger, **screen) else { continue };
+        let Some((scope, control)) = bindings.find(trigger, **screen) else { continue };
         redraw.request();
         if matches!(trigger, Trigger::Pad(_)) {
             widgets.navigate(&control);
@@ -82,6 +83,7 @@ pub fn dispatch(
             Control::Open(dialog) => _ = commands.write_message(ToggleDialog(dialog)),
             Control::View(change) => _ = commands.write_message(change),
             Control::Send(shortcut) => _ = commands.write_message(shortcut),
+            Control::Run(command) => commands.queue(command),
             // Where there is no board to step over, an arrow finds the first button.
             Control::Step(_) if !on_board && !on_button => {
                 widgets.navigate(&Control::Focus { backwards: false })
@@ -107,14 +109,6 @@ pub fn dispatch(
             Control::Focus { .. } => {}
         }
     }
-}
-
-/// A capital that has no binding of its own does what its letter does.
-fn bound_to(trigger: &Trigger, screen: Screen) -> Option<(Scope, Control)> {
-    bindings::find(trigger, screen).or_else(|| match *trigger {
-        Trigger::Capital(letter) => bindings::find(&Trigger::Letter(letter), screen),
-        _ => None,
-    })
 }
 
 impl ArrowMode {

@@ -8,7 +8,7 @@ use fangyuan_rules::Seat;
 
 use super::bindings::{ARROWS, Trigger};
 use super::dispatch::Pressed;
-use crate::base::{Audience, Redraw};
+use crate::base::{Capabilities, Redraw};
 use crate::board::ViewChange;
 
 /// A stick has to lean this far to step, and this far to orbit: less is drift.
@@ -62,13 +62,13 @@ pub fn read(
     (pads, mut seats): (Query<(Entity, &Gamepad)>, ResMut<Pads>),
     (mut presses, mut buttons): (MessageWriter<Pressed>, MessageWriter<SeatButton>),
     mut changes: MessageWriter<ViewChange>,
-    (windows, audience): (Query<&Window>, Res<Audience>),
+    (windows, capabilities): (Query<&Window>, Res<Capabilities>),
     mut repeat: Local<Repeat>,
     (time, mut redraw): (Res<Time<Real>>, ResMut<Redraw>),
 ) {
     let (now, seconds) = (time.elapsed_secs_f64(), time.delta_secs().min(0.1));
     // A pad is heard by every program at once. A booth may have no window manager to give it the focus.
-    let is_ours = *audience == Audience::Visitors || windows.iter().any(|window| window.focused);
+    let is_ours = !capabilities.may_leave || windows.iter().any(|window| window.focused);
     let pads = pads.iter().filter(|&(id, pad)| is_ours && seats.admit(id, pad, &mut buttons));
     let pads: Vec<_> = pads.map(|(_, pad)| pad).collect();
     repeat.0 = pads.iter().copied().find_map(direction).map(|way| match repeat.0 {

@@ -8,7 +8,8 @@ use bevy_egui::{EguiGlobalSettings, EguiInputSet, PrimaryEguiContext, egui, help
 
 use super::bindings::Trigger;
 use super::dispatch::Pressed;
-use crate::base::{IS_BROWSER, SystemClipboard};
+use crate::base::SystemClipboard;
+use crate::base::platform::CAPABILITIES;
 
 pub fn plugin(app: &mut App) {
     // bevy_egui gives every key of a frame the modifiers that are held at the frame's end. A slow
@@ -76,7 +77,8 @@ fn egui_events(
     let physical_key = helpers::bevy_to_egui_physical_key(&event.key_code);
     let key = helpers::bevy_to_egui_key(&event.logical_key).or(physical_key);
     // A page is sent clipboard events of its own.
-    let clipped = match key.filter(|_| pressed && modifiers.command && !IS_BROWSER) {
+    let clipped = match key.filter(|_| pressed && modifiers.command && CAPABILITIES.reads_clipboard)
+    {
         Some(egui::Key::C) => Some(egui::Event::Copy),
         Some(egui::Key::X) => Some(egui::Event::Cut),
         Some(egui::Key::V) => Some(egui::Event::Paste(clipboard.read())),

@@ -9,7 +9,7 @@ mod grid;
 mod keyboard;
 mod pointer;
 
-pub use bindings::Shortcut;
+pub use bindings::{Bind, Control, Scope, Shortcut, Trigger};
 pub use dispatch::ArrowMode;
 pub use gamepad::{Pads, SeatButton};
 pub use grid::{Blocked, Targets};
@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<SeatButton>()
         .init_resource::<ArrowMode>()
         .init_resource::<Pads>()
+        .init_resource::<bindings::Bindings>()
         .add_systems(Update, read.chain().in_set(Phase::Input))
         .add_systems(
             PostUpdate,

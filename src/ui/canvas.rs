@@ -8,7 +8,7 @@ use fangyuan_rules::{Text, text};
 
 use super::dialog::{Dialog, OpenDialog, ToggleDialog};
 use super::widgets::UiKit;
-use crate::base::{Audience, Redraw, Screen};
+use crate::base::{Redraw, Screen};
 
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
@@ -23,7 +23,6 @@ pub struct Outbox<'w, 's> {
     pub commands: Commands<'w, 's>,
     screen: ResMut<'w, NextState<Screen>>,
     redraw: ResMut<'w, Redraw>,
-    audience: Res<'w, Audience>,
 }
 
 impl Canvas<'_, '_> {
@@ -84,10 +83,6 @@ impl Outbox<'_, '_> {
     pub fn go_to(&mut self, screen: Screen) {
         self.screen.set(screen);
         self.redraw();
-    }
-
-    pub fn audience(&self) -> Audience {
-        *self.audience
     }
 
     /// Asks for frames, after a change that a screen has made itself.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::base::{Audience, Phase, Screen};
+use crate::base::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OpenDialog>()
@@ -11,42 +11,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, toggle.in_set(Phase::Play));
 }
 
+/// A dialog's name. A feature declares each of its own as a constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    /// What the bar has no room for.
-    Menu,
-    Keys,
-    Settings,
-    /// Setting up the outside engine.
-    Engine,
-    Aids,
-    Table,
-    Typing,
-    Share,
-    OpenFile,
-    Export,
-    EmptyBin,
-    Organiser,
-    Learn,
-    Puzzles,
-    Progress,
-    Rules,
-    /// The steps of the explorer's tour.
-    Steps,
-    Credits,
-    /// The way out of a booth.
-    Staff,
-}
-
-impl Dialog {
-    pub(super) fn is_for(self, audience: Audience) -> bool {
-        match self {
-            Self::Menu | Self::Rules | Self::Aids | Self::Steps | Self::Credits => true,
-            Self::Staff => audience == Audience::Visitors,
-            _ => audience == Audience::Owner,
-        }
-    }
-}
+pub struct Dialog(pub &'static str);
 
 #[derive(Resource, Default)]
 pub struct OpenDialog(pub Option<Dialog>);
@@ -60,12 +27,8 @@ pub fn is_open(dialog: Dialog) -> impl Fn(Res<OpenDialog>) -> bool + Clone {
     move |open| open.0 == Some(dialog)
 }
 
-fn toggle(
-    mut toggles: MessageReader<ToggleDialog>,
-    mut open: ResMut<OpenDialog>,
-    audience: Res<Audience>,
-) {
-    for &ToggleDialog(dialog) in toggles.read().filter(|toggle| toggle.0.is_for(*audience)) {
+fn toggle(mut toggles: MessageReader<ToggleDialog>, mut open: ResMut<OpenDialog>) {
+    for &ToggleDialog(dialog) in toggles.read() {
         open.0 = (open.0 != Some(dialog)).then_some(dialog);
     }
 }

@@ -16,17 +16,23 @@ pub mod widgets;
 pub mod wrapping;
 
 mod canvas;
+mod entry;
 mod fallback;
 mod notices;
+mod register;
+mod setting_rows;
 mod tab_order;
 
 pub use canvas::{Canvas, Outbox};
 pub use dialog::{Dialog, OpenDialog, ToggleDialog};
+pub use entry::{Entries, Entry, Slot};
 pub use exhibitor::Exhibitor;
 pub use layout::Cut;
 pub use locale::{GuestLanguage, Locale, SystemLanguage};
 pub use paint::Lettering;
+pub use register::Register;
 pub use scroll::Scroll;
+pub use setting_rows::{SettingRows, SettingsPage};
 pub use style::{Narrow, UiZoom};
 pub use theme::{Paint, UiTheme};
 pub use widgets::UiKit;
@@ -40,7 +46,7 @@ use crate::base::Screen;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, scroll::rewind.run_if(state_changed::<Screen>));
-    app.init_resource::<Exhibitor>().add_plugins((
+    app.init_resource::<Exhibitor>().init_resource::<SettingRows>().add_plugins((
         theme::plugin,
         locale::plugin,
         style::plugin,
@@ -48,6 +54,7 @@ pub fn plugin(app: &mut App) {
         bidi::plugin,
         tab_order::plugin,
         dialog::plugin,
+        entry::plugin,
         menu::plugin,
         notices::plugin,
     ));

@@ -1,6 +1,6 @@
 //! The notices at the foot of the window.
 
-use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Result, resource_equals};
+use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Result};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Area, Id, Order, Ui, vec2};
 use fangyuan_rules::text;
@@ -11,13 +11,14 @@ use super::widgets::UiKit;
 use super::widgets::icon::Icon;
 use super::{speech, style};
 use crate::base::notices::SHOWN;
-use crate::base::{Audience, LongTask, Notice, NoticeKind, Notices, UiPhase};
+use crate::base::{Capabilities, LongTask, Notice, NoticeKind, Notices, UiPhase};
 
 const WIDTH: f32 = 560.0;
 
 pub fn plugin(app: &mut App) {
-    let for_owner = resource_equals(Audience::Owner);
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiPhase::Prompts).run_if(for_owner));
+    if Capabilities::of(app).has_full_interface {
+        app.add_systems(EguiPrimaryContextPass, show.in_set(UiPhase::Prompts));
+    }
 }
 
 fn show(mut canvas: Canvas, mut notices: ResMut<Notices>) -> Result {

@@ -48,7 +48,7 @@ pub fn bar(
     let mut left =
         row(ui, area.with_min_x(area.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0));
     if kit.button(&text!("games")).brief(Icon::Left).enabled(may_leave).pressed(&mut left) {
-        out.go_to(Screen::Home);
+        out.go_to(Screen::HOME);
     }
     if kit.is_narrow() {
         let room = left.available_rect_before_wrap().expand2(vec2(8.0, 0.0));

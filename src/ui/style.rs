@@ -10,7 +10,7 @@ use fangyuan_content::fonts;
 
 use super::theme::{Paint, UiTheme};
 use crate::base::platform::font_search;
-use crate::base::{Audience, Phase, Settings};
+use crate::base::{Capabilities, Phase, Settings};
 
 /// The window for which the theme's sizes are given.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
@@ -133,7 +133,7 @@ pub fn font_definitions() -> FontDefinitions {
 fn scale(
     window: Single<&Window, With<PrimaryWindow>>,
     mut egui: Single<&mut EguiContext, With<PrimaryEguiContext>>,
-    (settings, audience): (Res<Settings>, Res<Audience>),
+    (settings, capabilities): (Res<Settings>, Res<Capabilities>),
     (mut zoom, mut narrow): (ResMut<UiZoom>, ResMut<Narrow>),
 ) {
     // The slider that sets the scale must not move from under the pointer.
@@ -142,7 +142,7 @@ fn scale(
     }
     // An on-screen keyboard takes half of a phone's height, and must not turn its layout.
     let is_upright = window.width() < window.height().max(1.2 * PHONE_WIDTH);
-    narrow.set_if_neq(Narrow(is_upright && *audience == Audience::Owner));
+    narrow.set_if_neq(Narrow(is_upright && capabilities.has_full_interface));
     let chosen = f32::from(settings.scale.clamp(SCALES[0], SCALES[1])) / 100.0;
     let fit = (window.size() / DESIGN_SIZE).min_element();
     zoom.0 = match narrow.0 {

@@ -40,9 +40,18 @@ impl Driver {
     }
 
     pub fn start_in(data: TempDir, args: &[&str]) -> Self {
+        Self::launch(data, args, None)
+    }
+
+    /// Starts the client as it would be if a feature were deleted.
+    pub fn start_without(feature: &str, args: &[&str]) -> Self {
+        Self::launch(tempfile::tempdir().unwrap(), args, Some(feature))
+    }
+
+    fn launch(data: TempDir, args: &[&str], without: Option<&str>) -> Self {
         let own = ["--data-dir", data.path().to_str().unwrap()];
-        let mut app =
-            probe::headless(&[args, if args.contains(&own[0]) { &[] } else { &own }].concat());
+        let args = [args, if args.contains(&own[0]) { &[] } else { &own }].concat();
+        let mut app = probe::headless(&args, without);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.update();
         let mut driver = Self { app, data, clicks: Vec::new() };

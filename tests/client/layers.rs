@@ -58,6 +58,10 @@ fn forbidden(module: &[String], text: &str) -> Vec<String> {
     let height = |name: &str| LAYERS.iter().position(|layer| *layer == name);
     let in_board = |name: &str| BOARD_LAYERS.iter().position(|layer| *layer == name);
     let is_allowed = |path: &Vec<&str>| match (&*module[0], &path[..]) {
+        ("features", _) if module.len() == 1 => true,
+        (layer, ["features", name, ..]) if layer != "features" => {
+            name.starts_with(char::is_uppercase)
+        }
         ("lib" | "main", _) | ("app", ["build"]) => true,
         ("features", ["features", rest @ ..]) => {
             rest.first().copied() == module.get(1).map(String::as_str)
@@ -98,6 +102,7 @@ fn an_import_that_does_so_is_found_however_it_is_written() {
         ("board::overlay", "let game = super::super::game::begin();", 1),
         ("board::overlay", "use crate::{game, ui};", 1),
         ("features::club::ui", "use super::Standings; use crate::features::club::now;", 0),
+        ("app::probe", "use crate::features::learn::Exercise;", 1),
         ("features::club", "use super::booth::Booth;", 1),
         ("features::club::ui", "use crate::features::{booth, home};", 1),
     ] {

@@ -8,6 +8,7 @@ mod devices;
 mod driver;
 mod endurance;
 mod explorer;
+mod features;
 mod games;
 mod layers;
 mod learning;

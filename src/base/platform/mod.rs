@@ -14,9 +14,6 @@ mod system;
 
 pub use system::*;
 
-/// A browser has no booth, no outside engines and no full solution of Taofang, and names no paths.
-pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
-
 /// The name of the key that is held for a shortcut.
 pub const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 

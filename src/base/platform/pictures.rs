@@ -53,7 +53,7 @@ fn save(window: &Image, area: URect, folder: &Path) -> Result<PathBuf, Error> {
         let part = whole.crop_imm(area.min.x, area.min.y, area.width(), area.height());
         let mut png = Cursor::new(Vec::new());
         part.to_rgb8().write_to(&mut png, format)?;
-        if !super::IS_BROWSER {
+        if super::CAPABILITIES.has_files {
             std::fs::create_dir_all(folder)?;
         }
         Ok(png.into_inner())

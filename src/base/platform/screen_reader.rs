@@ -13,7 +13,7 @@ use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, PrimaryEguiContext, egui};
 
-use super::{IS_BROWSER, threads};
+use super::threads;
 use crate::base::redraw::{Redraw, Waker};
 
 /// How often to look for a reader's requests, and for a reader while there is none.
@@ -22,7 +22,7 @@ const POLL_WITHOUT_READER: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     // AccessKit has no adapter for a page.
-    if IS_BROWSER {
+    if !super::CAPABILITIES.owns_window {
         return;
     }
     app.add_systems(

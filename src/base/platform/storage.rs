@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use fangyuan_rules::text;
 use fangyuan_store::{Club, DataDir, History, Persistent, Progress, Repository, Writer};
 
-use crate::base::launch::{Audience, Launch};
+use crate::base::Capabilities;
+use crate::base::launch::Launch;
 use crate::base::notices::Notices;
 use crate::base::redraw::Waker;
 
@@ -38,9 +39,9 @@ pub struct Stored<T: Persistent>(pub T);
 #[derive(Resource)]
 pub struct Saver<T: Persistent>(pub Repository<T>);
 
-/// Loads the owner's value, and saves it whenever it changes. Visitors start from the default.
+/// Loads the player's value, and saves it whenever it changes. Without a profile it is the default.
 fn keep<T: Persistent>(app: &mut App) {
-    if *app.world().resource::<Audience>() == Audience::Visitors {
+    if !Capabilities::of(app).has_profile {
         app.init_resource::<Stored<T>>();
         return;
     }

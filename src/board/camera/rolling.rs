@@ -7,7 +7,7 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 
 use super::orbit::Orbit;
-use crate::base::{Redraw, Screen, Settings};
+use crate::base::{BoardUse, Redraw, Screen, Settings};
 use crate::board::animation::tween::Tween;
 use crate::board::geometry::plane;
 use crate::board::geometry::surface::Surface;
@@ -254,7 +254,7 @@ pub fn advance(
     let is_apt = match *arrangement {
         Arrangement::OnBoard => {
             surface.topology.wraps()
-                && (screen.has_board() || *screen == Screen::Attract)
+                && screen.board != BoardUse::None
                 && rolling.goal(&surface).morph == 0.0
         }
         Arrangement::BothSides => surface.topology.wraps(),

@@ -33,7 +33,7 @@ pub struct BoardLayout {
 impl BoardLayout {
     /// Draws the boards and their controls. The screen wants a strip of this height, and `above`
     /// and at least `below` in the side column.
-    pub fn lay(
+    pub fn full(
         ui: &mut Ui,
         kit: &UiKit,
         boards: &mut Boards,

@@ -10,8 +10,8 @@ use crate::ui::{Cut, Outbox, Paint, UiKit, page};
 const SIDE_WIDTH: f32 = 372.0;
 
 impl BoardLayout {
-    /// Like [`BoardLayout::lay`]. A ring keeps the flat board beside it, on which nothing is hidden.
-    pub fn plain(
+    /// Like [`BoardLayout::full`]. A ring keeps the flat board beside it, on which nothing is hidden.
+    pub fn simple(
         ui: &mut Ui,
         kit: &UiKit,
         boards: &mut Boards,

@@ -8,8 +8,8 @@ use rand::RngExt;
 use super::plan::Plan;
 use super::replay::{self, DemoStage, Replay};
 use super::scenes::{self, Scene, Script};
-use super::ui;
-use crate::base::{GameRng, Job, Jobs, Phase, Screen, UiPhase, jobs};
+use super::{ATTRACT, ui};
+use crate::base::{GameRng, Job, Jobs, Phase, UiPhase, jobs};
 use crate::board::ViewChange;
 use crate::ui::Locale;
 
@@ -17,10 +17,10 @@ use crate::ui::Locale;
 const STILL_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    let is_on = || in_state(Screen::Attract);
+    let is_on = || in_state(ATTRACT);
     app.init_resource::<Show>()
-        .add_systems(OnEnter(Screen::Attract), replay::clear_stage)
-        .add_systems(OnExit(Screen::Attract), (rewind, replay::clear_stage))
+        .add_systems(OnEnter(ATTRACT), replay::clear_stage)
+        .add_systems(OnExit(ATTRACT), (rewind, replay::clear_stage))
         .add_systems(Update, run.in_set(Phase::Compose).run_if(is_on()))
         .add_systems(
             EguiPrimaryContextPass,

@@ -46,7 +46,7 @@ pub fn prepare(
         _ => text!("exercise-right"),
     };
     let link = match current.as_ref().filter(|_| active.mode() == Mode::Exercise) {
-        Some(current) => Link::Course(current.course.id.clone()),
+        Some(current) => Link::Course(current.attempt.course().id.clone()),
         None => Link::Record(Box::new(active.as_played()), GameId::of_opening(&active)),
     };
     // A game that is too long for a camera to read gives way to a link to its kind.
@@ -55,7 +55,9 @@ pub fn prepare(
         QrCode::with_error_correction_level(url, EcLevel::L).ok()
     });
     let moment = match current.filter(|current| streak.is_some() && !current.is_flawless) {
-        Some(missed) => answer(&missed.course).map(|replay| (text!("farewell-answer"), replay)),
+        Some(missed) => {
+            answer(missed.attempt.course()).map(|replay| (text!("farewell-answer"), replay))
+        }
         None => best_moment(&active),
     };
     let has_place = streak.is_some_and(|streak| {

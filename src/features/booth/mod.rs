@@ -1,5 +1,4 @@
-//! Showcase mode: a booth that greets visitors and tidies up after them, and the screen that sets
-//! one up.
+//! A booth that greets visitors and tidies up after them, and the screen that sets one up.
 
 mod attract;
 mod farewell;
@@ -25,16 +24,27 @@ use fangyuan_table::Mode;
 
 use crate::base::platform::{dialogs, storage};
 use crate::base::{
-    Host, IS_BROWSER, Launch, Phase, ProjectorPlace, Saver, Screen, Stored, UiPhase,
+    BoardUse, Capabilities, Host, Launch, Phase, ProjectorPlace, Saver, Screen, Stored, UiPhase,
 };
 use crate::game::{OfferedGames, Playing, in_mode};
-use crate::ui::{Dialog, dialog};
+use crate::input::{Control, Scope, Trigger};
+use crate::ui::{Dialog, Register, dialog};
 use plan::Plan;
+
+/// A booth that nobody is using.
+const ATTRACT: Screen = Screen::new("Attract", BoardUse::Shown);
+/// What a visitor sees after a game, a lesson or a puzzle.
+const FAREWELL: Screen = Screen::new("Farewell", BoardUse::None);
+/// Where an exhibitor sets a booth up.
+const SETUP: Screen = Screen::new("BoothSetup", BoardUse::None);
+/// The way out of a booth.
+const STAFF: Dialog = Dialog("staff");
 
 /// It is added before the window exists, since the booth's file has the settings, and since the
 /// first process opens no window: it starts and watches a second.
 pub fn plugin(app: &mut App) {
-    if IS_BROWSER {
+    let capabilities = Capabilities::of(app);
+    if !capabilities.runs_programs {
         return;
     }
     app.add_plugins(attract::plugin);
@@ -53,12 +63,20 @@ pub fn plugin(app: &mut App) {
         supervisor::run(launch.dir.path(), &plan.pin);
     }
     pin::ensure(&mut plan, launch.dir.path());
-    launch.first_screen = Screen::Attract;
+    launch.first_screen = ATTRACT;
     launch.projector = match launch.projector {
         None | Some(ProjectorPlace::Spare) => plan.projector.or(launch.projector),
         chosen => chosen,
     };
-    app.insert_resource(plan.settings())
+    let for_visitors = Capabilities {
+        has_profile: false,
+        may_export: false,
+        may_leave: false,
+        has_full_interface: false,
+        ..capabilities
+    };
+    app.insert_resource(for_visitors)
+        .insert_resource(plan.settings())
         .insert_resource(OfferedGames(plan.kinds.clone()))
         .insert_resource(exhibitor)
         .insert_resource(plan)
@@ -73,30 +91,25 @@ fn serve_visitors(app: &mut App) {
             Update,
             (
                 (presence::watch, ui::staff::speak_their_language).before(Phase::Input),
-                at_table.after(Playing).in_set(Phase::Play).run_if(in_state(Screen::Play)),
-                farewell::replay.in_set(Phase::Compose).run_if(in_state(Screen::Farewell)),
+                at_table.after(Playing).in_set(Phase::Play).run_if(in_state(Screen::PLAY)),
+                farewell::replay.in_set(Phase::Compose).run_if(in_state(FAREWELL)),
             ),
         )
-        .add_systems(OnEnter(Screen::Attract), (visit::put_away, presence::forget_visitor))
-        .add_systems(OnEnter(Screen::Home), visit::put_away)
-        .add_systems(OnEnter(Screen::Farewell), farewell::prepare)
-        .add_systems(OnExit(Screen::Farewell), replay::clear_stage)
+        .add_systems(OnEnter(ATTRACT), (visit::put_away, presence::forget_visitor))
+        .add_systems(OnEnter(Screen::HOME), visit::put_away)
+        .add_systems(OnEnter(FAREWELL), farewell::prepare)
+        .add_systems(OnExit(FAREWELL), replay::clear_stage)
         .add_systems(Last, supervisor::beat);
 }
 
 fn draw_for_visitors(app: &mut App) {
-    let at_table = ui::game::show.run_if(in_mode(Mode::Play));
-    let screens = (
-        ui::menu::show.run_if(in_state(Screen::Home)),
-        at_table.run_if(in_state(Screen::Play)),
-        ui::farewell::show.run_if(in_state(Screen::Farewell)),
-    );
-    let staff = ui::staff::show.run_if(dialog::is_open(Dialog::Staff));
+    let staff = ui::staff::show.run_if(dialog::is_open(STAFF));
     let prompts = (ui::staff::open_by_touch, staff, ui::countdown).chain();
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (screens.in_set(UiPhase::Screens), prompts.in_set(UiPhase::Prompts)),
-    );
+    app.add_screen(Screen::HOME, ui::menu::show)
+        .add_screen(Screen::PLAY, ui::game::show.run_if(in_mode(Mode::Play)))
+        .add_screen(FAREWELL, ui::farewell::show)
+        .add_systems(EguiPrimaryContextPass, prompts.in_set(UiPhase::Prompts))
+        .bind(&[Trigger::CtrlShift('q')], Scope::Always, Control::Open(STAFF));
 }
 
 /// Loads one of the booth's own files, and saves it whenever it changes.

@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use fangyuan_store::{Counts, Progress};
 
 use super::plan::Plan;
+use super::{ATTRACT, STAFF};
 use crate::base::{Redraw, Screen, Settings, Stored};
 use crate::game::opening::close_game;
 use crate::input::gamepad::STEP_LEAN;
-use crate::ui::{Dialog, OpenDialog};
+use crate::ui::OpenDialog;
 
 /// A pointer that strays less than this in a frame has only been knocked.
 const DELIBERATE_PIXELS: f32 = 6.0;
@@ -37,7 +38,7 @@ pub fn watch(
     (time, mut redraw): (Res<Time<Real>>, ResMut<Redraw>),
 ) {
     // The staff are no visitors, and a new screen would close their dialog.
-    let is_asleep = *screen == Screen::Attract && open.0 != Some(Dialog::Staff);
+    let is_asleep = *screen == ATTRACT && open.0 != Some(STAFF);
     // A press that ends the question must not reach the board behind it, so the release ends it.
     let is_deliberate = |input: &&PointerInput| match input.action {
         // A move must not wake the booth, or the click that follows would land on the menu.
@@ -55,10 +56,10 @@ pub fn watch(
     idle.0 = if is_there || is_asleep { 0.0 } else { idle.0 + time.delta_secs() };
     if is_asleep && is_there {
         counts.today().visits += 1;
-        next.set(Screen::Home);
+        next.set(Screen::HOME);
         redraw.request();
     } else if idle.countdown(&plan) == Some(0) {
-        next.set(Screen::Attract);
+        next.set(ATTRACT);
         redraw.request();
     }
 }

@@ -4,21 +4,21 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::ColorImage;
 use fangyuan_rules::{Error, Text, err, text};
 
 use super::plan::Plan;
-use super::{supervisor, ui};
-use crate::base::{Host, Job, Launch, Screen, Storage, UiPhase};
-use crate::ui::{Exhibitor, GuestLanguage};
+use super::{ATTRACT, SETUP, supervisor, ui};
+use crate::base::{Host, Job, Launch, Screen, Storage};
+use crate::ui::{Entry, Exhibitor, GuestLanguage, Icon, Register, Slot};
 
 pub fn plugin(app: &mut App) {
-    let screen = ui::setup::show.in_set(UiPhase::Screens).run_if(in_state(Screen::BoothSetup));
-    app.add_systems(OnEnter(Screen::BoothSetup), open.run_if(not(resource_exists::<Draft>)))
-        .add_systems(OnEnter(Screen::Attract), begin_preview)
-        .add_systems(OnExit(Screen::Attract), end_preview)
-        .add_systems(EguiPrimaryContextPass, screen);
+    let entry = Entry::new(Slot::Menu, 160, text!("booth-set-up"), Icon::People).goes_to(SETUP);
+    app.add_systems(OnEnter(SETUP), open.run_if(not(resource_exists::<Draft>)))
+        .add_systems(OnEnter(ATTRACT), begin_preview)
+        .add_systems(OnExit(ATTRACT), end_preview)
+        .add_screen(SETUP, ui::setup::show)
+        .add_entries(entry.offer().run_if(in_state(Screen::HOME)));
 }
 
 /// What goes with the [`Plan`] while it is being edited.

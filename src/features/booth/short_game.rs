@@ -8,11 +8,12 @@ use fangyuan_rules::{BySide, Ending, GameKind, Outcome, Side, Text, text};
 use fangyuan_session::{Player, Session};
 use fangyuan_table::{Actor, Mode, Order};
 
+use super::STAFF;
 use super::plan::Plan;
 use crate::board::Sound;
 use crate::game::{ActiveGame, Contest, GameCommand, GameOpened, ProjectorFeed, opening, position};
 use crate::hud::status;
-use crate::ui::{Dialog, Locale, OpenDialog};
+use crate::ui::{Locale, OpenDialog};
 
 /// The end is near with this little time, or this few turns.
 const LITTLE_TIME: Duration = Duration::from_secs(20);
@@ -99,7 +100,7 @@ pub fn referee(
         commands.write_message(position::survey(active.game(), Vec::new()));
     }
     // The game's end would close the staff's dialog.
-    if active.outcome().is_none() && open.0 != Some(Dialog::Staff) {
+    if active.outcome().is_none() && open.0 != Some(STAFF) {
         let before = short_game.left;
         short_game.left = before.saturating_sub(time.delta());
         if (short_game.left..before).contains(&LITTLE_TIME) {

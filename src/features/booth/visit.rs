@@ -5,11 +5,12 @@ use fangyuan_learn::Course;
 use fangyuan_rules::GameKind;
 use fangyuan_store::{Activity, Counts, Progress};
 
+use super::FAREWELL;
 use super::short_game::ShortGame;
 use super::streak::Streak;
 use crate::base::{Redraw, Screen, Stored};
 use crate::board::{Arrangement, Effects};
-use crate::game::{ActiveGame, BeginCourse, CurrentCourse, ProjectorFeed};
+use crate::game::{ActiveGame, BeginCourse, CurrentCourse, OpenTour, ProjectorFeed, TourSteps};
 
 /// How long the last position stays, once its effects are over.
 const LINGER_SECONDS: f64 = 1.0;
@@ -31,7 +32,10 @@ pub fn begin(kind: GameKind, activity: Activity) -> impl Command<Out = ()> {
             Activity::Lesson => begin_first_open(fangyuan_learn::lessons(&kind), world),
             Activity::Puzzle => begin_first_open(fangyuan_learn::puzzles(&kind), world),
             Activity::Streak => Streak::begin(&kind, world),
-            Activity::Tour => world.resource_mut::<NextState<Screen>>().set(Screen::Explore),
+            Activity::Tour => {
+                let first = world.get_resource::<TourSteps>().map(|steps| steps.0[0]);
+                first.into_iter().for_each(|step| world.trigger(OpenTour(step.to_owned())));
+            }
             _ => ShortGame::begin(&kind, activity == Activity::Friend, world),
         }
     }
@@ -79,6 +83,6 @@ pub fn conclude(
     let is_seen = time.elapsed_secs_f64() >= effects.followed_at + LINGER_SECONDS
         && course.is_none_or(|course| course.is_done);
     if is_seen && !active.is_changed() && effects.finale.is_none() {
-        next.set(Screen::Farewell);
+        next.set(FAREWELL);
     }
 }

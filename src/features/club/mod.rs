@@ -5,31 +5,47 @@ mod organiser;
 mod ui;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{Error, GameKind, Side};
+use fangyuan_rules::{Error, GameKind, Side, text};
 use fangyuan_session::Rated;
 use fangyuan_session::club::{Ledger, Rankings, Series};
 use fangyuan_store::Club;
+use fangyuan_table::Mode;
 use rand::RngExt;
 
 use crate::base::platform::time;
-use crate::base::{GameRng, Job, Jobs, Notices, Phase, Screen, Storage, Stored, UiPhase, jobs};
-use crate::game::{GameInView, Stakes, StartRated, opening, team};
-use crate::ui::{Dialog, dialog};
+use crate::base::{
+    BoardUse, Capabilities, GameRng, Job, Jobs, Notices, Phase, Screen, Storage, Stored, jobs,
+};
+use crate::game::{ActiveGame, GameInView, Stakes, StartRated, in_mode, in_view, opening, team};
+use crate::ui::{Dialog, Entries, Entry, Icon, Register, Slot};
+
+const CLUB: Screen = Screen::new("Club", BoardUse::None);
+const ORGANISER: Dialog = Dialog("organiser");
 
 pub fn plugin(app: &mut App) {
-    let organiser =
-        organiser::show.run_if(dialog::is_open(Dialog::Organiser)).run_if(in_state(Screen::Play));
+    if !Capabilities::of(app).has_profile {
+        return;
+    }
+    let link = Entry::new(Slot::GameLinks, 60, text!("club"), Icon::People).goes_to(CLUB);
     app.init_resource::<Standings>()
         .add_observer(start_rated)
         .add_observer(change_pin)
-        .add_systems(OnEnter(Screen::Club), read)
-        .add_systems(Update, poll.in_set(Phase::Play).run_if(in_state(Screen::Club)))
-        .add_systems(
-            EguiPrimaryContextPass,
-            ui::show.in_set(UiPhase::Screens).run_if(in_state(Screen::Club)),
-        )
-        .add_systems(EguiPrimaryContextPass, organiser.in_set(UiPhase::Dialogs));
+        .add_systems(OnEnter(CLUB), read)
+        .add_systems(Update, poll.in_set(Phase::Play).run_if(in_state(CLUB)))
+        .add_screen(CLUB, ui::show)
+        .add_dialog(ORGANISER, organiser::show.run_if(in_state(Screen::PLAY)))
+        .add_entries((
+            link.offer().run_if(in_view(|kind| *kind == GameKind::BattleGroup)),
+            offer_in_rated_game.run_if(in_mode(Mode::Play)),
+        ));
+}
+
+fn offer_in_rated_game(mut entries: ResMut<Entries>, active: Res<ActiveGame>) {
+    if active.details().rated.is_some() {
+        entries.add(Entry::new(Slot::GameBar, 20, text!("organiser"), Icon::Lock).opens(ORGANISER));
+        entries
+            .add(Entry::new(Slot::AfterGame, 10, text!("club-back"), Icon::People).goes_to(CLUB));
+    }
 }
 
 #[derive(Resource, Default)]

@@ -5,7 +5,8 @@ use fangyuan_rules::text;
 use fangyuan_store::Club;
 use fangyuan_table::{Actor, Order};
 
-use crate::base::{Screen, Stored};
+use super::CLUB;
+use crate::base::Stored;
 use crate::game::{ActiveGame, GameCommand};
 use crate::ui::{Canvas, OpenDialog};
 
@@ -53,7 +54,7 @@ pub fn show(
             }
         }
         if kit.button(&text!("adjourn")).small().width(width).pressed(ui) {
-            out.go_to(Screen::Club);
+            out.go_to(CLUB);
         }
     })
 }

@@ -5,15 +5,18 @@ mod pupil;
 use std::collections::HashSet;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 use fangyuan_coach::Explanation;
+use fangyuan_rules::text;
 use fangyuan_session::{EntryId, Player, Session};
 use fangyuan_store::Progress;
 use fangyuan_table::{Actor, Order};
 use fangyuan_worker::{Blunder, FindBlunder, FindThreat, Snapshot};
 
-use crate::base::{Audience, Job, Jobs, Phase, Screen, Settings, Stored, jobs};
+use crate::base::{Capabilities, Job, Jobs, Phase, Screen, Settings, Stored, jobs};
 use crate::game::{ActiveGame, CoachPanel, GameCommand, GameOpened, OfferAnswered, Playing};
 use crate::input::BoardInput;
+use crate::ui::{Outbox, Register, SettingsPage, UiKit};
 
 pub fn plugin(app: &mut App) {
     let systems = (
@@ -25,11 +28,21 @@ pub fn plugin(app: &mut App) {
     );
     app.init_resource::<Coaching>()
         .add_observer(follow_answer)
-        .add_systems(OnExit(Screen::Play), forget)
+        .add_setting(SettingsPage::Aids, setting)
+        .add_systems(OnExit(Screen::PLAY), forget)
         .add_systems(
             Update,
-            systems.chain().after(Playing).in_set(Phase::Play).run_if(in_state(Screen::Play)),
+            systems.chain().after(Playing).in_set(Phase::Play).run_if(in_state(Screen::PLAY)),
         );
+}
+
+fn setting(ui: &mut Ui, kit: &UiKit, settings: &mut Settings, _: &mut Outbox) {
+    let coach = [
+        (None, text!("aid-coach-at-first")),
+        (Some(true), text!("aid-coach-on")),
+        (Some(false), text!("aid-coach-off")),
+    ];
+    kit.choice_field(ui, &text!("aid-coach"), &mut settings.coach, coach);
 }
 
 #[derive(Resource, Default)]
@@ -71,7 +84,7 @@ fn forget(mut coaching: ResMut<Coaching>, mut advice: ResMut<CoachPanel>) {
 /// Looks at each new position: for a threat if a person is to act, and else at what they have done.
 fn watch(
     (mut commands, mut coaching, mut advice): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
-    (active, jobs, audience): (Res<ActiveGame>, Res<Jobs>, Res<Audience>),
+    (active, jobs, capabilities): (Res<ActiveGame>, Res<Jobs>, Res<Capabilities>),
     (settings, progress): (Res<Settings>, Res<Stored<Progress>>),
 ) {
     let at = pupil::is_coached(&active, &settings, &progress).then(|| active.here());
@@ -85,7 +98,7 @@ fn watch(
         return;
     }
     // A visitor's game runs against the booth's clock, and a team's move is not one person's.
-    let may_offer = *audience == Audience::Owner
+    let may_offer = capabilities.has_full_interface
         && !active.is_team_game()
         && !active.is_looking_back()
         && active.pause().is_none();

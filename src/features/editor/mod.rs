@@ -3,26 +3,34 @@
 mod ui;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{BoardBuilder, Error, Game, Piece, Setup};
+use fangyuan_rules::{BoardBuilder, Error, Game, Piece, Setup, text};
 
-use crate::base::{Phase, Screen, UiPhase};
+use crate::base::{BoardUse, Phase, Screen};
 use crate::board::{BoardEvent, BoardState, Marks, Pointing, Stage, ViewChange};
 use crate::game::position::board_state;
 use crate::game::{GameInView, OpenEditor};
 use crate::input::{BoardInput, Shortcut};
+use crate::ui::{Entries, Entry, Icon, Register, Slot};
+
+const EDITOR: Screen = Screen::new("Editor", BoardUse::Played);
 
 pub fn plugin(app: &mut App) {
+    let systems = (follow_inputs.in_set(Phase::Play), compose.in_set(Phase::Compose));
     app.add_observer(open)
-        .add_systems(
-            Update,
-            (follow_inputs.in_set(Phase::Play), compose.in_set(Phase::Compose))
-                .run_if(in_state(Screen::Editor)),
-        )
-        .add_systems(
-            EguiPrimaryContextPass,
-            ui::show.in_set(UiPhase::Screens).run_if(in_state(Screen::Editor)),
-        );
+        .add_systems(Update, systems.run_if(in_state(EDITOR)))
+        .add_screen(EDITOR, ui::show)
+        .add_entries(offer.run_if(in_state(Screen::HOME)));
+}
+
+fn offer(mut entries: ResMut<Entries>, in_view: Res<GameInView>) {
+    let setup = Setup::new(in_view.0.clone());
+    entries.add(Entry::new(Slot::GameLinks, 50, text!("edit-position"), Icon::Pencil).does(
+        move |out| {
+            if let Ok(game) = Game::new(&setup) {
+                out.trigger(OpenEditor(setup.clone(), game));
+            }
+        },
+    ));
 }
 
 #[derive(Resource, Clone, PartialEq)]
@@ -80,7 +88,7 @@ fn open(request: On<OpenEditor>, mut commands: Commands, mut screen: ResMut<Next
     commands.insert_resource(GameInView(setup.kind.clone()));
     commands.insert_resource(Pointing::default());
     commands.write_message(ViewChange::Reset);
-    screen.set(Screen::Editor);
+    screen.set(EDITOR);
 }
 
 fn follow_inputs(

@@ -29,7 +29,7 @@ pub fn show(
 ) -> Result {
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, mut editor) = (&mut canvas, kept.clone());
-    let mut table = BoardLayout::lay(
+    let mut table = BoardLayout::full(
         ui,
         kit,
         &mut boards,

@@ -11,26 +11,57 @@ mod ui;
 mod words;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use fangyuan_rules::{GameKind, text};
+use fangyuan_store::Link;
 
-use crate::base::{Phase, Screen, UiPhase};
-use crate::game::TourSteps;
-use crate::ui::{Dialog, dialog};
-use state::{Explorer, GoToStep};
+use crate::base::{BoardUse, Capabilities, Launch, Phase, Screen};
+use crate::game::{CopyLink, TourSteps, in_view};
+use crate::input::{Control, Scope, Trigger};
+use crate::ui::{Dialog, Entries, Entry, Icon, Register, Slot};
+use state::{Explorer, GoToStep, Toggle};
 use steps::Step;
+
+const EXPLORER: Screen = Screen::new("Explore", BoardUse::Played);
+const STEPS: Dialog = Dialog("tour steps");
 
 pub fn plugin(app: &mut App) {
     let play = (state::follow_shortcuts, state::follow_board, state::advance, state::keep_place);
     let systems = (play.chain().in_set(Phase::Play), state::compose.in_set(Phase::Compose));
-    let contents = ui::contents::show.run_if(dialog::is_open(Dialog::Steps));
-    let dialogs = (contents, ui::menu.run_if(dialog::is_open(Dialog::Menu)));
-    let screens = (ui::show.in_set(UiPhase::Screens), dialogs.in_set(UiPhase::Dialogs));
+    let link =
+        |slot, rank, name| Entry::new(slot, rank, name, Icon::Ring).goes_to(EXPLORER).offer();
+    let hide_panels = Control::Run(|world| _ = world.write_message(Toggle::Panels));
+    let toggle_tour = Control::Run(|world| _ = world.write_message(Toggle::Tour));
     app.init_resource::<Explorer>()
         .insert_resource(TourSteps(Step::all().map(Step::id).collect()))
         .add_message::<GoToStep>()
+        .add_message::<Toggle>()
         .add_observer(state::open_at)
-        .add_systems(OnEnter(Screen::Explore), state::open)
-        .add_systems(OnExit(Screen::Explore), state::close)
-        .add_systems(Update, systems.run_if(in_state(Screen::Explore)))
-        .add_systems(EguiPrimaryContextPass, screens.run_if(in_state(Screen::Explore)));
+        .add_systems(OnEnter(EXPLORER), state::open)
+        .add_systems(OnExit(EXPLORER), state::close)
+        .add_systems(Update, systems.run_if(in_state(EXPLORER)))
+        .add_screen(EXPLORER, ui::show)
+        .add_dialog(STEPS, ui::contents::show.run_if(in_state(EXPLORER)))
+        .add_entries((
+            link(Slot::HomeBar, 20, text!("explorer")),
+            link(Slot::GameLinks, 40, text!("explore"))
+                .run_if(in_view(|kind| *kind == GameKind::Torus)),
+            offer_link.run_if(in_state(EXPLORER)),
+        ))
+        .bind(&[Trigger::Letter('h')], Scope::Only(EXPLORER), hide_panels)
+        .bind(&[Trigger::Letter('p')], Scope::Only(EXPLORER), toggle_tour);
+    if app.world().resource::<Launch>().explore {
+        app.insert_state(EXPLORER);
+    }
+}
+
+fn offer_link(
+    mut entries: ResMut<Entries>,
+    explorer: Res<Explorer>,
+    capabilities: Res<Capabilities>,
+) {
+    if capabilities.may_export {
+        let (entry, step) =
+            (Entry::new(Slot::Menu, 150, text!("copy-link"), Icon::Share), explorer.tour.step);
+        entries.add(entry.does(move |out| out.trigger(CopyLink(Link::Tour(step.id().into())))));
+    }
 }

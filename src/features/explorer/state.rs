@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use fangyuan_rules::GameKind;
 
+use super::EXPLORER;
 use super::pictures::Painter;
 use super::sandbox::Sandbox;
 use super::steps::Step;
 use super::tour::Tour;
-use crate::base::{Audience, Redraw, Screen, Settings};
+use crate::base::{Capabilities, Redraw, Screen, Settings};
 use crate::board::{
     Arrangement, BoardEvent, BoardState, Marks, Pointing, Stage, Surface, ViewChange,
 };
@@ -32,6 +33,13 @@ impl Default for Explorer {
 
 #[derive(Message)]
 pub struct GoToStep(pub Step);
+
+#[derive(Message, Clone, Copy)]
+pub enum Toggle {
+    /// Between the tour and the sandbox.
+    Tour,
+    Panels,
+}
 
 /// The view that the player chose last, in a game or in the sandbox. The tour chooses its own.
 #[derive(Resource)]
@@ -66,7 +74,7 @@ pub fn open_at(
     // The explorer opens where it was left, or may be open already.
     settings.tour_step = Some(step.id().to_owned());
     commands.write_message(GoToStep(step));
-    NextState::set_if_neq(&mut screen, Screen::Explore);
+    NextState::set_if_neq(&mut screen, EXPLORER);
 }
 
 /// Leaves the board as the player had it.
@@ -88,24 +96,27 @@ pub fn follow_shortcuts(
     (mut explorer, mut arrows): (ResMut<Explorer>, ResMut<ArrowMode>),
     surface: Single<&Surface, With<Stage>>,
     (mut own, arrangement): (ResMut<OwnView>, Res<Arrangement>),
+    mut toggles: MessageReader<Toggle>,
     mut changes: MessageWriter<ViewChange>,
 ) {
     if explorer.sandbox.is_some() {
         *own = OwnView { arrangement: *arrangement, files_first: surface.files_first };
     }
     let mut next = jumps.read().last().map(|jump| jump.0);
-    for shortcut in shortcuts.read() {
-        let step = next.unwrap_or(explorer.tour.step);
-        match (*shortcut, explorer.sandbox.is_none()) {
-            (Shortcut::Turn(by), true) => next = step.plus(by).or(next),
-            (Shortcut::ToggleTour, false) => next = Some(step),
-            (Shortcut::ToggleTour, true) => {
+    for shortcut in shortcuts.read().filter(|_| explorer.sandbox.is_none()) {
+        if let Shortcut::Turn(by) = *shortcut {
+            next = next.unwrap_or(explorer.tour.step).plus(by).or(next);
+        }
+    }
+    for toggle in toggles.read() {
+        match toggle {
+            Toggle::Tour if explorer.sandbox.is_some() => next = next.or(Some(explorer.tour.step)),
+            Toggle::Tour => {
                 explorer.sandbox = Some(Sandbox::after(&explorer.tour));
                 changes.write_batch([ViewChange::Reset, ViewChange::MorphTo(1.0)]);
                 changes.write_batch([Arrangement::Solid, own.arrangement].map(ViewChange::Toggle));
             }
-            (Shortcut::HidePanels, _) => explorer.panels_hidden ^= true,
-            _ => {}
+            Toggle::Panels => explorer.panels_hidden ^= true,
         }
     }
     if let Some(step) = next {
@@ -160,11 +171,11 @@ pub fn advance(
 /// Each of a booth's visitors begins at the beginning.
 pub fn keep_place(
     explorer: Res<Explorer>,
-    audience: Res<Audience>,
+    capabilities: Res<Capabilities>,
     mut settings: ResMut<Settings>,
 ) {
     let step = Some(explorer.tour.step).filter(|&step| step != default()).map(Step::id);
-    if *audience == Audience::Owner && settings.tour_step.as_deref() != step {
+    if capabilities.has_profile && settings.tour_step.as_deref() != step {
         settings.tour_step = step.map(str::to_owned);
     }
 }

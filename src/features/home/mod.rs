@@ -3,11 +3,12 @@
 mod ui;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
-use crate::base::{Audience, Screen, UiPhase};
+use crate::base::{Capabilities, Screen};
+use crate::ui::Register;
 
 pub fn plugin(app: &mut App) {
-    let show = ui::show.run_if(in_state(Screen::Home)).run_if(resource_equals(Audience::Owner));
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiPhase::Screens));
+    if Capabilities::of(app).has_full_interface {
+        app.add_screen(Screen::HOME, ui::show);
+    }
 }

@@ -2,16 +2,18 @@
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
-use fangyuan_rules::{Game, GameKind, Setup, Text, text};
+use fangyuan_rules::text;
 use fangyuan_store::Progress;
 use fangyuan_table::Mode;
 
-use crate::base::{Screen, Stored};
+use crate::base::Stored;
 use crate::board::Boards;
-use crate::game::{Card, Catalogue, OpenEditor, OpenSetup, opening, team};
+use crate::game::{Card, Catalogue, OpenSetup, opening};
 use crate::hud::{catalogue, moves};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Dialog, Icon, Outbox, Scroll, UiKit, menu, page, scroll, style};
+use crate::ui::{
+    Button, Canvas, Cut, Icon, Outbox, Scroll, Slot, UiKit, menu, page, scroll, style,
+};
 
 pub fn show(
     mut canvas: Canvas,
@@ -36,7 +38,7 @@ pub fn show(
         .map(|level| kit.say(&text!("level-beaten", level = level.number(), name = level.name())));
     kit.paragraph(&mut text, format!("{} {}", card.words.about, beaten.unwrap_or_default()));
     hero_buttons(&mut rows(ui, kit, actions), kit, card, out);
-    extra_buttons(&mut rows(ui, kit, extras.translate(vec2(-10.0, 0.0))), kit, &card.kind, out);
+    extra_buttons(&mut rows(ui, kit, extras.translate(vec2(-10.0, 0.0))), kit, out);
 
     if heading.width() > 660.0 {
         kit.rubric(&mut row(ui, heading), &text!("home-heading"));
@@ -44,13 +46,8 @@ pub fn show(
     let mut links = row_from_right(ui, heading);
     links.spacing_mut().item_spacing.x = 4.0;
     menu::button(&mut links, kit, out);
-    for (name, icon, screen) in [
-        (text!("library"), Icon::Folder, Screen::Library),
-        (text!("explorer"), Icon::Ring, Screen::Explore),
-    ] {
-        if kit.button(&name).brief(icon).pressed(&mut links) {
-            out.go_to(screen);
-        }
+    for entry in kit.entries(Slot::HomeBar) {
+        entry.show(&mut links, kit, out, Button::brief);
     }
     if let Some(index) = catalogue::cards(ui, kit, (&catalogue, &progress), shelf) {
         // A second press on a card starts its game.
@@ -126,46 +123,21 @@ fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
         true => ((whole - 2.0 * GAP) / 3.0).floor(),
         false => ((ui.available_width() - 2.0 * GAP) / 3.0).min(150.0),
     };
-    let button = |name: Text, icon| {
-        let button = kit.button(&name).width(width);
-        if width > 112.0 { button.icon(icon) } else { button }
-    };
-    let new_game = button(text!("new-game"), Icon::Plus).primary(card.unfinished.is_none());
-    if new_game.pressed_or_entered(ui) {
+    let has_icons = width > 112.0;
+    let new_game = kit.button(&text!("new-game")).width(width).primary(card.unfinished.is_none());
+    if (if has_icons { new_game.icon(Icon::Plus) } else { new_game }).pressed_or_entered(ui) {
         out.trigger(OpenSetup::of(&card.kind));
     }
-    for (name, icon, dialog) in [
-        (text!("learn"), Icon::Bulb, Dialog::Learn),
-        (text!("puzzles"), Icon::Puzzle, Dialog::Puzzles),
-    ] {
-        if card.kind.house_variant().is_none() && button(name, icon).pressed(ui) {
-            out.toggle(dialog);
-        }
+    for entry in kit.entries(Slot::GameActions) {
+        entry.show(ui, kit, out, |button, icon| {
+            if has_icons { button.icon(icon) } else { button }.width(width)
+        });
     }
 }
 
-fn extra_buttons(ui: &mut Ui, kit: &UiKit, kind: &GameKind, out: &mut Outbox) {
+fn extra_buttons(ui: &mut Ui, kit: &UiKit, out: &mut Outbox) {
     ui.spacing_mut().item_spacing.x = 0.0;
-    let mut press = |name: Text, icon| kit.button(&name).icon(icon).quiet().pressed(ui);
-    if *kind == GameKind::BattleGroup && press(text!("preset-plain"), Icon::Play) {
-        out.trigger(OpenSetup::friendly(team::plain_chess()));
-    }
-    if press(text!("progress"), Icon::Chart) {
-        out.toggle(Dialog::Progress);
-    }
-    if press(text!("rules"), Icon::Book) {
-        out.toggle(Dialog::Rules);
-    }
-    if *kind == GameKind::Torus && press(text!("explore"), Icon::Ring) {
-        out.go_to(Screen::Explore);
-    }
-    let setup = Setup::new(kind.clone());
-    if press(text!("edit-position"), Icon::Pencil)
-        && let Ok(game) = Game::new(&setup)
-    {
-        out.trigger(OpenEditor(setup, game));
-    }
-    if *kind == GameKind::BattleGroup && press(text!("club"), Icon::People) {
-        out.go_to(Screen::Club);
+    for entry in kit.entries(Slot::GameLinks) {
+        entry.show(ui, kit, out, |button, icon| button.icon(icon).quiet());
     }
 }

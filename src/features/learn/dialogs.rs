@@ -1,6 +1,6 @@
 //! The dialogs for learning a game: its lessons, its rules, and the credits.
 
-use bevy::prelude::{DetectChanges, Local, Res, Result};
+use bevy::prelude::{App, DetectChanges, IntoScheduleConfigs, Local, Res, Result};
 use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{Align, Key, Layout, Rect, ScrollArea, Stroke, Ui, vec2};
 use fangyuan_content::fonts;
@@ -8,15 +8,47 @@ use fangyuan_learn::{Course, Section};
 use fangyuan_rules::{Text, text};
 use fangyuan_store::Progress;
 
+use super::{progress, puzzles};
 use crate::base::Stored;
 use crate::board::ui::thumbnail;
 use crate::game::position::board_state;
-use crate::game::{BeginCourse, GameInView};
-use crate::ui::{Canvas, Dialog, Icon, OpenDialog, Outbox, Paint, UiKit, style};
+use crate::game::{BeginCourse, GameInView, in_view};
+use crate::input::{Control, Scope, Trigger};
+use crate::ui::{
+    Canvas, Dialog, Entry, Icon, OpenDialog, Outbox, Paint, Register, Slot, UiKit, style,
+};
+
+const LESSONS: Dialog = Dialog("lessons");
+const PUZZLES: Dialog = Dialog("puzzles");
+const PROGRESS: Dialog = Dialog("progress");
+const RULES: Dialog = Dialog("rules");
+const CREDITS: Dialog = Dialog("credits");
+
+pub fn plugin(app: &mut App) {
+    let offer =
+        |slot, rank, name, icon, dialog| Entry::new(slot, rank, name, icon).opens(dialog).offer();
+    let courses = (
+        offer(Slot::GameActions, 10, text!("learn"), Icon::Bulb, LESSONS),
+        offer(Slot::GameActions, 20, text!("puzzles"), Icon::Puzzle, PUZZLES),
+    );
+    app.add_dialog(LESSONS, lessons)
+        .add_dialog(PUZZLES, puzzles::show)
+        .add_dialog(PROGRESS, progress::show)
+        .add_dialog(RULES, rules)
+        .add_dialog(CREDITS, credits)
+        .add_entries((
+            courses.run_if(in_view(|kind| kind.house_variant().is_none())),
+            offer(Slot::GameLinks, 20, text!("progress"), Icon::Chart, PROGRESS),
+            offer(Slot::GameLinks, 30, text!("rules"), Icon::Book, RULES),
+            offer(Slot::GameBar, 10, text!("rules"), Icon::Book, RULES),
+            offer(Slot::Menu, 230, text!("credits"), Icon::Emblem, CREDITS),
+        ))
+        .bind(&[Trigger::Letter('i'), Trigger::Ctrl('i')], Scope::AnyScreen, Control::Open(RULES));
+}
 
 const FIGURE: f32 = 230.0;
 
-pub fn lessons(
+fn lessons(
     mut canvas: Canvas,
     (view, open): (Res<GameInView>, Res<OpenDialog>),
     progress: Res<Stored<Progress>>,
@@ -33,7 +65,7 @@ pub fn lessons(
         kit.rubric(ui, &text!("learn-practice"));
         let puzzles = kit.button(&text!("learn-puzzles")).icon(Icon::Puzzle);
         if puzzles.primary(next.is_none()).width(ui.available_width()).pressed(ui) {
-            out.toggle(Dialog::Puzzles);
+            out.toggle(PUZZLES);
         }
     })
 }
@@ -55,7 +87,7 @@ pub fn lesson_buttons(
     }
 }
 
-pub fn rules(
+fn rules(
     mut canvas: Canvas,
     (view, open): (Res<GameInView>, Res<OpenDialog>),
     mut page: Local<Vec<Section>>,
@@ -99,7 +131,7 @@ pub fn rules(
     })
 }
 
-pub fn credits(mut canvas: Canvas) -> Result {
+fn credits(mut canvas: Canvas) -> Result {
     canvas.dialog(&text!("credits"), 900.0, |ui, kit, _| {
         reading(ui, "credits", |ui| {
             for (heading, text) in [

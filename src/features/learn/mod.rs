@@ -10,21 +10,20 @@ mod ui;
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_learn::{Attempt, Verdict};
 use fangyuan_rules::{Action, BySide, Game, Text, text};
 use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::Progress;
 use fangyuan_table::{Actor, Mode, Order};
 
-use crate::base::{Phase, Redraw, Screen, Stored, UiPhase};
+use crate::base::{Phase, Redraw, Screen, Stored};
 use crate::board::{Effects, Mark, ViewChange};
 use crate::game::opening::begin;
 use crate::game::{
     ActiveGame, Advice, BeginCourse, CurrentCourse, GameCommand, GameOpened, Hint, HintAsked,
     Playing, in_mode, position,
 };
-use crate::ui::{Dialog, Locale, UiTheme, dialog};
+use crate::ui::{Locale, Register, UiTheme};
 
 /// How long a verdict stays on the board, once the action has been shown.
 const VERDICT_SECONDS: f64 = 0.8;
@@ -37,27 +36,15 @@ pub fn plugin(app: &mut App) {
         .run_if(in_mode(Mode::Exercise));
     let playing =
         (exercise, tips::give.run_if(in_mode(Mode::Play))).in_set(Phase::Play).after(Playing);
-    let screen = ui::show.in_set(UiPhase::Screens).run_if(in_mode(Mode::Exercise));
-    let dialogs = (
-        dialogs::lessons.run_if(dialog::is_open(Dialog::Learn)),
-        puzzles::show.run_if(dialog::is_open(Dialog::Puzzles)),
-        progress::show.run_if(dialog::is_open(Dialog::Progress)),
-        dialogs::rules.run_if(dialog::is_open(Dialog::Rules)),
-        dialogs::credits.run_if(dialog::is_open(Dialog::Credits)),
-    );
-    app.add_plugins(training::plugin)
+    app.add_plugins((training::plugin, dialogs::plugin))
         .add_observer(begin_course)
-        .add_systems(Update, playing.run_if(in_state(Screen::Play)))
-        .add_systems(
-            EguiPrimaryContextPass,
-            (screen.run_if(in_state(Screen::Play)), dialogs.in_set(UiPhase::Dialogs)),
-        );
+        .add_systems(Update, playing.run_if(in_state(Screen::PLAY)))
+        .add_screen(Screen::PLAY, ui::show.run_if(in_mode(Mode::Exercise)));
 }
 
-/// The lesson or puzzle on the table.
+/// How far the judging of the lesson or puzzle on the table has come.
 #[derive(Resource)]
 pub struct Exercise {
-    pub attempt: Attempt,
     pub standing: Standing,
     /// The turns of the session that have been judged.
     judged: usize,
@@ -83,17 +70,12 @@ fn begin_course(request: On<BeginCourse>, mut commands: Commands, locale: Res<Lo
     let attempt = Attempt::new(request.0.clone());
     let session = session(&attempt, &locale).expect("a course begins with a position");
     commands.insert_resource(CurrentCourse {
-        course: request.0.clone(),
+        attempt,
         is_solved: false,
         is_done: false,
         is_flawless: true,
     });
-    commands.insert_resource(Exercise {
-        attempt,
-        standing: Standing::Open,
-        judged: 0,
-        agenda: default(),
-    });
+    commands.insert_resource(Exercise { standing: Standing::Open, judged: 0, agenda: default() });
     commands.queue(begin(session, Mode::Exercise));
 }
 
@@ -124,9 +106,9 @@ fn judge(
     let mut before = active.game().clone();
     active.played()[exercise.judged..].iter().for_each(|_| _ = before.undo());
     let replies = |replies: Vec<Action>| replies.into_iter().map(Beat::Reply);
-    (exercise.standing, exercise.agenda) = match exercise.attempt.attempt(&before, action) {
+    (exercise.standing, exercise.agenda) = match current.attempt.attempt(&before, action) {
         Verdict::Wrong(why) => {
-            let rebuttal = exercise.attempt.rebuttal(&before, action);
+            let rebuttal = current.attempt.rebuttal(&before, action);
             let why = with_reply(why, before, action, &rebuttal);
             let take_back =
                 Beat::TakeBack { to: exercise.judged, is_rebutted: !rebuttal.is_empty() };
@@ -135,10 +117,10 @@ fn judge(
         Verdict::Partial(actions) => (Standing::Right, replies(actions).collect()),
         Verdict::Met(actions) => {
             // The player may leave before the verdict has been shown to its end.
-            let (step, steps) = exercise.attempt.place();
+            let (step, steps) = current.attempt.place();
             if step + 1 == steps {
                 current.is_solved = true;
-                progress.add(&current.course.id);
+                progress.add(&current.attempt.course().id);
             }
             (Standing::Right, replies(actions).chain([Beat::NextStep]).collect())
         }
@@ -184,9 +166,9 @@ fn carry_on(
             exercise.judged += 1;
             commands.queue(referee(Order::Act(action)));
         }
-        _ if exercise.attempt.advance() => {
+        _ if current.attempt.advance() => {
             exercise.standing = Standing::Open;
-            if let Some(session) = session(&exercise.attempt, &locale) {
+            if let Some(session) = session(&current.attempt, &locale) {
                 exercise.judged = 0;
                 return commands.queue(begin(session, Mode::Exercise));
             }
@@ -210,10 +192,10 @@ fn advise(
     (mut asked, mut commands): (MessageReader<HintAsked>, Commands),
     mut opened: MessageReader<GameOpened>,
     (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
-    (active, exercise, theme): (Res<ActiveGame>, Res<Exercise>, Res<UiTheme>),
+    (active, current, theme): (Res<ActiveGame>, Res<CurrentCourse>, Res<UiTheme>),
 ) {
     if asked.read().count() > 0 {
-        exercise.attempt.answers(active.game()).take(1).for_each(|answer| hint.press_for(answer));
+        current.attempt.answers(active.game()).take(1).for_each(|answer| hint.press_for(answer));
     }
     let is_opened = opened.read().count() > 0;
     if !(is_opened || hint.is_changed() || active.is_changed() || advice.is_changed()) {
@@ -221,7 +203,7 @@ fn advise(
     }
     let mut marks = hint.marks(active.game(), &theme);
     if marks.is_empty() && active.awaits_person() {
-        marks.extend(exercise.attempt.marked().iter().copied().map(Mark::Hint));
+        marks.extend(current.attempt.marked().iter().copied().map(Mark::Hint));
     }
     let points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.sought()?.0)).collect();
     let is_news = advice.set_if_neq(Advice(marks));

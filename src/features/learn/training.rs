@@ -9,7 +9,7 @@ use fangyuan_session::Player;
 use fangyuan_store::{GameStats, History, Mistake, Progress};
 
 use super::{Exercise, Standing};
-use crate::base::{Audience, Screen, Stored};
+use crate::base::{Capabilities, Screen, Stored};
 use crate::game::{ActiveGame, BeginCourse, CurrentCourse, HintAsked, MistakeFound};
 use crate::hud::names;
 
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(note_beginning)
         .add_observer(begin_next)
         .add_observer(keep_mistake)
-        .add_systems(OnExit(Screen::Play), |mut training: ResMut<Training>| training.seen.clear());
+        .add_systems(OnExit(Screen::PLAY), |mut training: ResMut<Training>| training.seen.clear());
 }
 
 /// A run of puzzles.
@@ -106,11 +106,15 @@ fn course(kind: &GameKind, mistake: &Mistake) -> Option<Course> {
 fn note_beginning(
     request: On<BeginCourse>,
     mut training: ResMut<Training>,
-    (progress, history, audience): (Res<Stored<Progress>>, Res<Stored<History>>, Res<Audience>),
+    (progress, history, capabilities): (
+        Res<Stored<Progress>>,
+        Res<Stored<History>>,
+        Res<Capabilities>,
+    ),
 ) {
     let (course, record) = (&request.0, Record::of(&request.0.kind, &progress, &history));
     let is_new = !record.is_solved(course) && !record.has_tried(course);
-    let counts = is_new && course.rating.is_some() && *audience == Audience::Owner;
+    let counts = is_new && course.rating.is_some() && capabilities.has_profile;
     training.before = counts.then(|| record.rating(&fangyuan_learn::puzzles(&course.kind)));
     (training.after, training.is_scored) = (None, false);
     training.seen.insert(course.id.clone());
@@ -144,7 +148,7 @@ pub fn score(
         return;
     }
     training.is_scored = true;
-    let puzzle = exercise.attempt.course();
+    let puzzle = current.attempt.course();
     if let Some((before, rating)) = training.before.zip(puzzle.rating) {
         let history = history.of_mut(puzzle.kind.id());
         let after = before.after(rating, !is_missed, history.tries().len());

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, Result};
 use bevy_egui::egui::{Rect, Stroke, Ui, vec2};
-use fangyuan_learn::{Course, Rating};
+use fangyuan_learn::{Attempt, Course, Rating};
 use fangyuan_rules::{BySide, Side, text};
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
@@ -10,9 +10,9 @@ use fangyuan_table::Order;
 
 use super::training::{NextPuzzle, Training};
 use super::{Exercise, Standing};
-use crate::base::{Audience, Stored};
+use crate::base::Stored;
 use crate::board::{BoardLayout, Boards};
-use crate::game::{BeginCourse, OpenSetup, ProjectorFeed, next_course};
+use crate::game::{BeginCourse, CurrentCourse, OpenSetup, ProjectorFeed, next_course};
 use crate::hud::{Hud, Places, Status, seats};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
@@ -21,10 +21,10 @@ const STREAK_HEIGHT: f32 = 104.0;
 
 pub fn show(
     mut hud: Hud,
-    (exercise, training): (Res<Exercise>, Res<Training>),
+    (exercise, current, training): (Res<Exercise>, Res<CurrentCourse>, Res<Training>),
     (progress, feed): (Res<Stored<Progress>>, Res<ProjectorFeed>),
 ) -> Result {
-    let state = (&*exercise, &*training, &progress.0, feed.streak);
+    let state = (&*exercise, &current.attempt, &*training, &progress.0, feed.streak);
     hud.show(|ui, boards, status, out| layout(ui, boards, status, state, out))
 }
 
@@ -32,7 +32,13 @@ fn layout(
     ui: &mut Ui,
     boards: &mut Boards,
     status: &Status,
-    (exercise, training, progress, streak): (&Exercise, &Training, &Progress, Option<u32>),
+    (exercise, attempt, training, progress, streak): (
+        &Exercise,
+        &Attempt,
+        &Training,
+        &Progress,
+        Option<u32>,
+    ),
     out: &mut Outbox,
 ) -> Places {
     let Status { kit, active, effects, .. } = *status;
@@ -42,13 +48,13 @@ fn layout(
     let seats = if kit.is_narrow() { 0.0 } else { seats::height(active, kit) };
     let above = streak.map_or(seats, |_| STREAK_HEIGHT);
     let lay =
-        if out.audience() == Audience::Visitors { BoardLayout::plain } else { BoardLayout::lay };
+        if kit.capabilities.has_full_interface { BoardLayout::full } else { BoardLayout::simple };
     let mut table = lay(ui, kit, boards, out, [if has_roles { 128.0 } else { 84.0 }, above, 200.0]);
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
     let prompt = match exercise.standing {
-        Standing::Done if exercise.attempt.course().is_lesson() => text!("lesson-done"),
+        Standing::Done if attempt.course().is_lesson() => text!("lesson-done"),
         Standing::Done => text!("puzzle-done"),
-        _ => exercise.attempt.prompt().with("colour", active.game().colours()[side]),
+        _ => attempt.prompt().with("colour", active.game().colours()[side]),
     };
     speech::announce(ui.ctx(), "prompt", &kit.say(&prompt));
     let words = table.strip.cut_top(84.0, 0.0).shrink2(vec2(0.0, 4.0));
@@ -72,10 +78,10 @@ fn layout(
         table.below.with_max_y(table.below.max.y.min(table.below.min.y + 240.0)),
         false,
     );
-    head(ui, kit, card.cut_top(24.0, 8.0), exercise);
+    head(ui, kit, card.cut_top(24.0, 8.0), exercise, attempt);
     let mut foot = row(ui, card.cut_bottom(40.0, 4.0));
     if streak.is_none() {
-        buttons(&mut foot, status, exercise, progress, out);
+        buttons(&mut foot, status, exercise, attempt, progress, out);
     } else if kit.button(&text!("streak-give-up")).icon(Icon::Flag).small().pressed(&mut foot) {
         // To ask for the answer ends a streak.
         out.run(active.command(Order::Hint));
@@ -106,7 +112,7 @@ fn layout(
     if let Some(text) = text {
         kit.paragraph(ui, kit.capitalised(&text));
     }
-    facts(ui, kit, exercise, training);
+    facts(ui, kit, exercise, attempt, training);
     Places { bar: table.bar, board: table.large, cards }
 }
 
@@ -123,8 +129,8 @@ fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, solved: u32) -> BySide<Rect
 }
 
 /// What a puzzle has done to the player's rating, and once it is solved, its themes.
-fn facts(ui: &mut Ui, kit: &UiKit, exercise: &Exercise, training: &Training) {
-    let themes = &exercise.attempt.course().themes;
+fn facts(ui: &mut Ui, kit: &UiKit, exercise: &Exercise, attempt: &Attempt, training: &Training) {
+    let themes = &attempt.course().themes;
     if exercise.standing == Standing::Done && !themes.is_empty() {
         let names: Vec<_> = themes.iter().map(|theme| kit.say(&theme.name())).collect();
         kit.paragraph(ui, names.join(" · "));
@@ -136,8 +142,8 @@ fn facts(ui: &mut Ui, kit: &UiKit, exercise: &Exercise, training: &Training) {
 }
 
 /// The title, and a puzzle's rating or a dot for each step.
-fn head(ui: &mut Ui, kit: &UiKit, area: Rect, exercise: &Exercise) {
-    let (course, (done, steps)) = (exercise.attempt.course(), exercise.attempt.place());
+fn head(ui: &mut Ui, kit: &UiKit, area: Rect, exercise: &Exercise, attempt: &Attempt) {
+    let (course, (done, steps)) = (attempt.course(), attempt.place());
     kit.rubric(&mut row(ui, area), &course.title);
     if let Some(Rating(rating)) = course.rating {
         let rated = kit.say(&text!("puzzle-rated", rating = rating));
@@ -164,14 +170,15 @@ fn buttons(
     ui: &mut Ui,
     status: &Status,
     exercise: &Exercise,
+    attempt: &Attempt,
     progress: &Progress,
     out: &mut Outbox,
 ) {
-    let (Status { kit, active, .. }, course) = (status, exercise.attempt.course());
+    let (Status { kit, active, .. }, course) = (status, attempt.course());
     ui.spacing_mut().item_spacing.x = 6.0;
     let is_done = exercise.standing == Standing::Done;
     // A booth's end card has the ways on.
-    if is_done && out.audience() == Audience::Visitors {
+    if is_done && !kit.capabilities.has_full_interface {
         return;
     }
     if !is_done

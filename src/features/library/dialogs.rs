@@ -10,11 +10,10 @@ use fangyuan_table::{Mode, Order};
 
 use super::exchange::Transfer;
 use super::path_field::PathField;
-use super::paths;
-use crate::base::{FilePicker, IS_BROWSER, Notices, SystemClipboard, platform};
+use super::{EXPORT, OPEN_FILE, paths};
+use crate::base::{Capabilities, FilePicker, Notices, SystemClipboard, platform};
 use crate::game::{ActiveGame, CopyLink, OpenEditor};
-use crate::input::Shortcut;
-use crate::ui::{Canvas, Dialog, Icon, OpenDialog, Outbox};
+use crate::ui::{Canvas, Icon, OpenDialog, Outbox};
 
 pub fn open(
     mut canvas: Canvas,
@@ -23,18 +22,19 @@ pub fn open(
     open: Res<OpenDialog>,
     (mut place, mut encoding): (Local<PathField>, Local<Option<Encoding>>),
 ) -> Result {
+    let Capabilities { has_files, reads_clipboard, .. } = *canvas.kit.capabilities;
     if open.is_changed() {
-        (*encoding, place.wants_focus, place.is_missing) = (None, !IS_BROWSER, false);
+        (*encoding, place.wants_focus, place.is_missing) = (None, has_files, false);
     }
     // A path is kept for the next time, and a position is not.
-    if open.is_changed() && (IS_BROWSER || !paths::is_path(&place.text)) {
+    if open.is_changed() && (!has_files || !paths::is_path(&place.text)) {
         place.text.clear();
     }
     canvas.dialog(&text!("open-file"), 640.0, |ui, kit, out| {
-        let about = if IS_BROWSER { text!("open-upload-about") } else { text!("open-file-about") };
+        let about = if has_files { text!("open-file-about") } else { text!("open-upload-about") };
         kit.paragraph(ui, kit.say(&about));
 
-        let name = if IS_BROWSER { text!("pasted-text") } else { text!("path") };
+        let name = if has_files { text!("path") } else { text!("pasted-text") };
         let is_settled = place.show(ui, kit, &name, |_| picker.pick_record());
         kit.rubric(ui, &text!("encoding"));
         ui.horizontal_wrapped(|ui| {
@@ -56,8 +56,7 @@ pub fn open(
                     transfer => close_with(out, transfer),
                 }
             }
-            // A page is handed the clipboard only by the keys that paste.
-            if !IS_BROWSER && kit.button(&text!("paste")).small().pressed(ui) {
+            if reads_clipboard && kit.button(&text!("paste")).small().pressed(ui) {
                 close_with(out, Transfer::of_text(&clipboard.read(), None));
             }
         });
@@ -102,7 +101,7 @@ pub fn export(
             place.text = path.with_extension(ending).display().to_string();
         }
 
-        let is_settled = !IS_BROWSER
+        let is_settled = kit.capabilities.has_files
             && place.show(ui, kit, &text!("path"), |path| picker.pick_destination(path));
         let exists = place.path().exists();
         let name = if exists { text!("export-replace") } else { text!("export-save") };
@@ -154,10 +153,10 @@ pub fn share(
             out.close_dialog();
         }
         if item(ui, text!("export"), Icon::Down, true) {
-            out.toggle(Dialog::Export);
+            out.toggle(EXPORT);
         }
         if item(ui, text!("open-file"), Icon::Folder, may_leave) {
-            out.toggle(Dialog::OpenFile);
+            out.toggle(OPEN_FILE);
         }
         if item(ui, text!("review"), Icon::Chart, active.allows(Order::Review)) {
             out.close_dialog();
@@ -179,20 +178,22 @@ fn link(active: &ActiveGame, whole: bool) -> Link {
     Link::Record(Box::new(if whole { session } else { session.as_played() }), id)
 }
 
+/// The keys that paste have been pressed.
+#[derive(bevy::prelude::Message)]
+pub struct PasteAsked;
+
 /// Pasting opens what was pasted, unless it is for a field or another dialog.
 pub fn take_pastes(
     mut canvas: Canvas,
-    mut shortcuts: MessageReader<Shortcut>,
+    mut pastes: MessageReader<PasteAsked>,
     mut clipboard: SystemClipboard,
     open: Res<OpenDialog>,
 ) -> Result {
     let context = canvas.contexts.ctx_mut()?;
     let is_elsewhere =
         context.text_edit_focused() || context.memory(|memory| memory.top_modal_layer().is_some());
-    let in_open_dialog = open.0 == Some(Dialog::OpenFile);
-    if shortcuts.read().filter(|shortcut| **shortcut == Shortcut::Paste).count() == 0
-        || is_elsewhere && !in_open_dialog
-    {
+    let in_open_dialog = open.0 == Some(OPEN_FILE);
+    if pastes.read().count() == 0 || is_elsewhere && !in_open_dialog {
         return Ok(());
     }
     match Transfer::of_text(&clipboard.read(), None) {

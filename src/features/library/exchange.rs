@@ -8,10 +8,9 @@ use fangyuan_rules::{Error, Game, GameKind, Setup, Text, err, text};
 use fangyuan_session::Session;
 use fangyuan_store::{DataDir, Encoding, Games, Link, Pasted};
 
-use super::paths;
+use super::{LIBRARY, paths};
 use crate::base::{
-    Audience, Job, JobSender, Jobs, Notice, NoticeKind, Notices, Phase, Screen, Settings, Storage,
-    jobs,
+    Job, JobSender, Jobs, Notice, NoticeKind, Notices, Phase, Screen, Settings, Storage, jobs,
 };
 use crate::game::{ActiveGame, GameInView, ImportFile, OpenLink, Playing, opening};
 
@@ -25,7 +24,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|file: On<ImportFile>, mut commands: Commands| {
             commands.trigger(Transfer::Import(file.0.clone(), file.1))
         })
-        .add_systems(Update, systems.run_if(resource_equals(Audience::Owner)));
+        .add_systems(Update, systems);
 }
 
 /// Reads or writes games in the background.
@@ -89,7 +88,7 @@ fn start(
     (storage, jobs, in_view): (Res<Storage>, Res<Jobs>, Res<GameInView>),
     (active, screen, settings): (Option<Res<ActiveGame>>, Res<State<Screen>>, Res<Settings>),
 ) {
-    let at_table = active.as_ref().filter(|_| *screen == Screen::Play);
+    let at_table = active.as_ref().filter(|_| *screen == Screen::PLAY);
     let dir = storage.dir.clone();
     if let Transfer::Import(..) = *transfer {
         notices.shown.retain(|notice| notice.text.id() != "encoding-choose");
@@ -232,7 +231,7 @@ fn poll(
                 let text = text!("imported", loaded = loaded, skipped = skipped);
                 let kind = if skipped > 0 { NoticeKind::Warning } else { NoticeKind::News };
                 notices.shown.insert(0, Notice { text, kind });
-                screen.set(Screen::Library);
+                screen.set(LIBRARY);
             }
             Report::Written(path) => notices.tell_saved(&path),
             Report::Doubtful(path, notice) => {

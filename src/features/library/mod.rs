@@ -10,59 +10,73 @@ mod ui;
 
 use std::path::{Path, PathBuf};
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{BySide, Error, Outcome, Setup, err};
+use fangyuan_rules::{BySide, Error, Outcome, Setup, err, text};
 use fangyuan_session::{Details, Player, Session};
 use fangyuan_table::Mode;
 
-use crate::base::{Audience, Job, Jobs, Notices, Phase, Screen, Storage, UiPhase, jobs};
+use crate::base::{
+    BoardUse, Capabilities, Job, Jobs, Notices, Phase, Screen, Storage, UiPhase, jobs,
+};
 use crate::board::BoardState;
 use crate::game::ActiveGame;
 use crate::game::opening::close_game;
 use crate::game::position::board_state;
 use crate::hud::moves;
-use crate::ui::{Dialog, dialog};
+use crate::input::{Control, Scope, Trigger};
+use crate::ui::{Dialog, Entry, Icon, Register, Slot};
+
+const LIBRARY: Screen = Screen::new("Library", BoardUse::None);
+const SHARE: Dialog = Dialog("share");
+const EXPORT: Dialog = Dialog("export");
+const OPEN_FILE: Dialog = Dialog("open file");
+const EMPTY_BIN: Dialog = Dialog("empty bin");
 
 pub fn plugin(app: &mut App) {
-    let at_table = (
-        dialogs::share.run_if(dialog::is_open(Dialog::Share)),
-        dialogs::export.run_if(dialog::is_open(Dialog::Export)),
-    )
-        .run_if(in_state(Screen::Play));
-    let dialogs = (
-        at_table,
-        dialogs::open.run_if(dialog::is_open(Dialog::OpenFile)),
-        ui::ask_to_empty_bin.run_if(dialog::is_open(Dialog::EmptyBin)),
-        dialogs::take_pastes,
-    )
-        .chain();
+    use Trigger::{Ctrl, Letter, ShiftWith};
+
+    if !Capabilities::of(app).may_export {
+        return;
+    }
+    let link = Entry::new(Slot::HomeBar, 10, text!("library"), Icon::Folder).goes_to(LIBRARY);
+    let share = Entry::new(Slot::Menu, 140, text!("share"), Icon::Share).opens(SHARE);
+    let is_saved = |active: Res<ActiveGame>| active.path().is_some();
+    let in_play = || in_state(Screen::PLAY);
+    let paste = Control::Run(|world| _ = world.write_message(dialogs::PasteAsked));
     app.init_resource::<Library>()
+        .add_message::<dialogs::PasteAsked>()
         .add_observer(edit_list)
         .add_plugins((exchange::plugin, quitting::plugin))
-        .add_systems(OnEnter(Screen::Library), scan)
-        .add_systems(OnExit(Screen::Library), |mut library: ResMut<Library>| *library = default())
-        .add_systems(Update, poll.in_set(Phase::Play).run_if(in_state(Screen::Library)))
+        .add_systems(OnEnter(LIBRARY), scan)
+        .add_systems(OnExit(LIBRARY), |mut library: ResMut<Library>| *library = default())
+        .add_systems(Update, poll.in_set(Phase::Play).run_if(in_state(LIBRARY)))
         .add_systems(
             EguiPrimaryContextPass,
-            ui::show.in_set(UiPhase::Screens).run_if(in_state(Screen::Library)),
+            dialogs::take_pastes.after(dialogs::open).in_set(UiPhase::Dialogs),
         )
-        .add_systems(
-            EguiPrimaryContextPass,
-            dialogs.in_set(UiPhase::Dialogs).run_if(resource_equals(Audience::Owner)),
-        );
+        .add_screen(LIBRARY, ui::show)
+        .add_dialog(SHARE, dialogs::share.run_if(in_play()))
+        .add_dialog(EXPORT, dialogs::export.run_if(in_play()))
+        .add_dialog(OPEN_FILE, dialogs::open)
+        .add_dialog(EMPTY_BIN, ui::ask_to_empty_bin)
+        .add_entries((link.offer(), share.offer().run_if(in_play().and_then(is_saved))))
+        .bind(&[Ctrl('s')], Scope::Only(Screen::PLAY), Control::Open(EXPORT))
+        .bind(&[Letter('o'), Ctrl('o')], Scope::AnyScreen, Control::Open(OPEN_FILE))
+        .bind(&[Ctrl('v'), ShiftWith(Key::Insert)], Scope::Always, paste);
 }
 
 #[derive(Resource, Default)]
 pub struct Library {
     /// The last played first.
-    pub games: Vec<Entry>,
+    pub games: Vec<SavedGame>,
     /// How many games the bin holds.
     pub in_bin: usize,
-    scan: Option<Job<Result<Entry, Error>>>,
+    scan: Option<Job<Result<SavedGame, Error>>>,
 }
 
-pub struct Entry {
+pub struct SavedGame {
     pub path: PathBuf,
     pub setup: Setup,
     pub details: Details,
@@ -83,7 +97,7 @@ impl Library {
     }
 }
 
-impl Entry {
+impl SavedGame {
     fn new(path: PathBuf, mut session: Session) -> Self {
         // A game to play on is shown as Continue would open it, less the moves that were undone.
         let shown = session.played().len();
@@ -118,8 +132,8 @@ fn scan(mut library: ResMut<Library>, storage: Res<Storage>, jobs: Res<Jobs>) {
         let (unsaved, mut saved) = (dir.unsaved_games(&writer), dir.games());
         saved.retain(|path| !unsaved.contains(path));
         let entry = |path: &PathBuf| {
-            let entry = Entry::new(path.clone(), dir.open_game(path, &writer)?);
-            Ok(Entry { is_unsaved: unsaved.contains(path), ..entry })
+            let entry = SavedGame::new(path.clone(), dir.open_game(path, &writer)?);
+            Ok(SavedGame { is_unsaved: unsaved.contains(path), ..entry })
         };
         unsaved.iter().chain(&saved).all(|path| sender.send(entry(path)));
         dir.sweep();
@@ -194,6 +208,6 @@ fn edit_list(
     done.unwrap_or_else(|error| notices.warn(error));
 }
 
-fn find<'a>(games: &'a mut [Entry], path: &Path) -> Option<&'a mut Entry> {
+fn find<'a>(games: &'a mut [SavedGame], path: &Path) -> Option<&'a mut SavedGame> {
     games.iter_mut().find(|game| game.path == path)
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use fangyuan_rules::{Text, text};
 
 use super::paths;
-use crate::base::{IS_BROWSER, Job, jobs};
+use crate::base::{Job, jobs};
 use crate::ui::{Entered, Icon, UiKit};
 
 /// A path that is typed, or fetched from the system's own dialog.
@@ -58,7 +58,7 @@ impl PathField {
             kit.warning(ui, &text!("no-such-file"));
         }
         let answer = jobs::poll(&mut self.browser).pop();
-        self.came_back_empty |= answer == Some(None) && !IS_BROWSER;
+        self.came_back_empty |= answer == Some(None) && kit.capabilities.has_files;
         if self.came_back_empty {
             kit.footnote(ui, kit.say(&text!("browse-empty")));
         }

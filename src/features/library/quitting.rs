@@ -8,13 +8,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_rules::{Error, text};
 
 use super::path_field::PathField;
-use crate::base::{Audience, FilePicker, Redraw, Storage, UiPhase, platform};
+use crate::base::{FilePicker, Redraw, Storage, UiPhase, platform};
 use crate::ui::Canvas;
 
 pub fn plugin(app: &mut App) {
-    let is_closing = on_message::<WindowCloseRequested>.and_then(resource_equals(Audience::Owner));
     let ask = ask.in_set(UiPhase::Prompts).run_if(resource_exists::<Unsaved>);
-    app.add_systems(PreUpdate, hold_back.run_if(is_closing))
+    app.add_systems(PreUpdate, hold_back.run_if(on_message::<WindowCloseRequested>))
         .add_systems(EguiPrimaryContextPass, ask);
 }
 

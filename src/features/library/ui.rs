@@ -8,13 +8,13 @@ use fangyuan_rules::text;
 use fangyuan_table::Mode;
 
 use super::search::fold;
-use super::{Entry, Library, ListEdit};
+use super::{EMPTY_BIN, Library, ListEdit, OPEN_FILE, SavedGame};
 use crate::board::ui::thumbnail;
 use crate::game::opening;
 use crate::hud::names;
 use crate::hud::status::verdict;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Dialog, Icon, Lettering, Outbox, UiKit, page, speech, style};
+use crate::ui::{Canvas, Cut, Icon, Lettering, Outbox, UiKit, page, speech, style};
 
 const ROW_HEIGHT: f32 = 88.0;
 
@@ -46,7 +46,7 @@ struct Words {
 }
 
 impl Words {
-    fn of(game: &Entry, kit: &UiKit) -> Self {
+    fn of(game: &SavedGame, kit: &UiKit) -> Self {
         let (kind, details) = (kit.locale.game_as_set_up(&game.setup).title, &game.details);
         let players = names::against(kit, game.players, details);
         let result = kit.say(
@@ -72,7 +72,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     let ui = &mut canvas.root()?;
     let Canvas { kit, out, .. } = &mut canvas;
     // Only rows that have changed are worded again.
-    let is_same = |(words, game): &(&Words, &Entry)| {
+    let is_same = |(words, game): &(&Words, &SavedGame)| {
         !kit.locale.is_changed() && words.path == game.path && words.name == game.details.title
     };
     let known = view.words.iter().zip(&library.games).take_while(is_same).count();
@@ -90,7 +90,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     filters(&mut head, kit, &library, &mut view, out);
     let View { search, finished, words, renaming } = &mut *view;
     let search = fold(search);
-    let is_listed = |(game, words): &(&Entry, &Words)| {
+    let is_listed = |(game, words): &(&SavedGame, &Words)| {
         renaming.as_ref().is_some_and(|renaming| renaming.path == game.path)
             || finished.is_none_or(|finished| finished == game.outcome.is_some())
                 && search.split_whitespace().all(|word| words.searched.contains(word))
@@ -98,9 +98,9 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     let listed: Vec<_> = library.games.iter().zip(&*words).filter(is_listed).collect();
     page::bar(ui, kit, out, bar, &kit.say(&text!("library")), true, |ui, out| {
         if kit.button(&text!("open-file")).brief(Icon::Folder).pressed(ui) {
-            out.toggle(Dialog::OpenFile);
+            out.toggle(OPEN_FILE);
         }
-        let is_kept = |game: &&Entry| game.deleted.is_none();
+        let is_kept = |game: &&SavedGame| game.deleted.is_none();
         let listed = listed.iter().map(|&(game, _)| game).filter(is_kept).count();
         let total = library.games.iter().filter(is_kept).count();
         kit.say(&text!("library-count", listed = listed, total = total))
@@ -147,7 +147,7 @@ fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &m
     let mut right = row_from_right(ui, ui.max_rect());
     let empty = kit.button(&text!("empty-bin")).brief(Icon::Bin);
     if library.in_bin > 0 && empty.pressed(&mut right) {
-        out.toggle(Dialog::EmptyBin);
+        out.toggle(EMPTY_BIN);
     }
 }
 
@@ -171,7 +171,7 @@ fn deleted_row(
     ui: &mut Ui,
     kit: &UiKit,
     area: Rect,
-    (game, words): (&Entry, &Words),
+    (game, words): (&SavedGame, &Words),
     out: &mut Outbox,
 ) {
     let mut inner = area.shrink(kit.sizes.padding);
@@ -190,7 +190,7 @@ fn game_row(
     ui: &mut Ui,
     kit: &UiKit,
     area: Rect,
-    (game, words): (&Entry, &Words),
+    (game, words): (&SavedGame, &Words),
     renaming: &mut Option<Renaming>,
     out: &mut Outbox,
 ) {

@@ -3,22 +3,50 @@
 mod games;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 use fangyuan_learn::Course;
 use fangyuan_rules::{GameKind, err, text};
 use fangyuan_store::Link;
+use fangyuan_table::Mode;
 
 use crate::base::{
-    LinkFollowed, Notices, Phase, Redraw, Screen, Settings, SystemClipboard, platform,
+    Capabilities, LinkFollowed, Notices, Phase, Redraw, Screen, Settings, SystemClipboard, platform,
 };
 use crate::game::{
-    ActiveGame, BeginCourse, CopyLink, OpenLink, OpenSetup, OpenTour, Playing, TourSteps,
+    ActiveGame, BeginCourse, CopyLink, CurrentCourse, OpenLink, OpenSetup, OpenTour, Playing,
+    TourSteps, in_mode,
 };
+use crate::ui::{Entries, Entry, Icon, Outbox, Register, SettingsPage, Slot, UiKit};
 
 pub fn plugin(app: &mut App) {
+    if !Capabilities::of(app).may_export {
+        return;
+    }
     app.add_plugins(games::plugin)
         .add_observer(open)
         .add_observer(copy)
+        .add_entries(offer_course.run_if(in_state(Screen::PLAY).and_then(in_mode(Mode::Exercise))))
         .add_systems(Update, follow.in_set(Phase::Play).after(Playing));
+    if platform::own_site().is_none() {
+        app.add_setting(SettingsPage::General, site_setting);
+    }
+}
+
+/// A mistake of one's own has no link.
+fn offer_course(mut entries: ResMut<Entries>, current: Res<CurrentCourse>) {
+    if current.attempt.course().is_lesson() || current.attempt.course().rating.is_some() {
+        let (entry, id) = (
+            Entry::new(Slot::Menu, 150, text!("copy-link"), Icon::Share),
+            current.attempt.course().id.clone(),
+        );
+        entries.add(entry.does(move |out| out.trigger(CopyLink(Link::Course(id.clone())))));
+    }
+}
+
+fn site_setting(ui: &mut Ui, kit: &UiKit, settings: &mut Settings, _: &mut Outbox) {
+    kit.field(ui, &kit.say(&text!("site")), None, |ui| {
+        kit.text_field(ui, &mut settings.site, &text!("site-example"), 320.0);
+    });
 }
 
 fn follow(mut commands: Commands, mut followed: MessageReader<LinkFollowed>) {
@@ -33,7 +61,7 @@ fn open(
     steps: Option<Res<TourSteps>>,
 ) {
     redraw.request();
-    let at_table = active.filter(|_| *screen == Screen::Play);
+    let at_table = active.filter(|_| *screen == Screen::PLAY);
     if at_table.is_some_and(|game| !game.may_leave()) {
         return notices.warn(text!("rated-running"));
     }

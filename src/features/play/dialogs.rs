@@ -1,28 +1,24 @@
-//! The dialogs that a player opens during a game: the aids, the table, and typing a move.
+//! The dialogs that a player opens during a game: the aids, and the table.
 
-use bevy::prelude::{DetectChanges, DetectChangesMut, Local, Res, ResMut, Result};
-use fangyuan_rules::{Error, GameKind, Side, text};
+use bevy::prelude::{DetectChangesMut, Res, ResMut, Result};
+use fangyuan_rules::{GameKind, Side, text};
 use fangyuan_table::Order;
 
 use crate::base::Settings;
-use crate::game::{ActiveGame, SelectionInput, Solving};
+use crate::game::{ActiveGame, Solving};
 use crate::hud::forms;
-use crate::ui::{Canvas, Entered, OpenDialog};
+use crate::ui::{Canvas, Entered, SettingRows, SettingsPage};
 
 pub fn aids(
     mut canvas: Canvas,
     active: Res<ActiveGame>,
     solving: Res<Solving>,
+    rows: Res<SettingRows>,
     mut kept: ResMut<Settings>,
 ) -> Result {
     let (kind, mut settings) = (&active.setup().kind, kept.clone());
     canvas.dialog(&text!("aids"), 560.0, |ui, kit, out| {
-        let coach = [
-            (None, text!("aid-coach-at-first")),
-            (Some(true), text!("aid-coach-on")),
-            (Some(false), text!("aid-coach-off")),
-        ];
-        kit.choice_field(ui, &text!("aid-coach"), &mut settings.coach, coach);
+        rows.of(SettingsPage::Aids).for_each(|row| row(ui, kit, &mut settings, out));
         forms::solution(ui, kit, active.game(), &solving, out);
         if fangyuan_coach::holdings(active.game()).is_some() {
             kit.switch_field(ui, &text!("aid-placing"), &mut settings.placing_aid);
@@ -82,40 +78,4 @@ pub fn table(
             forms::table_rows(ui, kit, &active, &mut settings, out);
         },
     )
-}
-
-pub fn typing(
-    mut canvas: Canvas,
-    active: Res<ActiveGame>,
-    open: Res<OpenDialog>,
-    mut typed: Local<(String, Option<Error>)>,
-) -> Result {
-    if open.is_changed() {
-        *typed = Default::default();
-    }
-    let (text, error) = &mut *typed;
-    canvas.dialog(&text!("type-move"), 440.0, |ui, kit, out| {
-        let legal = active.game().legal();
-        let example = legal.get(legal.len() / 2).map(ToString::to_string).unwrap_or_default();
-        let field = kit.text_field(ui, text, &text!("typed-move"), ui.available_width());
-        if field.changed() {
-            *error = None;
-        }
-        if field.entered() {
-            match active.game().read(text) {
-                Ok(action) => {
-                    out.close_dialog();
-                    out.send(SelectionInput::Propose(action));
-                }
-                Err(why) => *error = Some(why),
-            }
-        }
-        if ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
-        match error {
-            Some(error) => kit.warning(ui, error.text()),
-            None => kit.footnote(ui, kit.say(&text!("type-move-about", example = example))),
-        }
-    })
 }

@@ -4,25 +4,33 @@ mod dialogs;
 mod ui;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use fangyuan_rules::{GameKind, text};
 use fangyuan_table::Mode;
 
-use crate::base::{Audience, Screen, UiPhase};
-use crate::game::{in_mode, is_team_game};
-use crate::ui::{Dialog, dialog};
+use crate::base::{Capabilities, Screen};
+use crate::game::{ActiveGame, in_mode, is_team_game};
+use crate::hud::forms::TABLE;
+use crate::input::{Control, Scope, Trigger};
+use crate::ui::{Dialog, Entries, Entry, Icon, Register, Slot};
+
+const AIDS: Dialog = Dialog("aids");
 
 pub fn plugin(app: &mut App) {
-    let is_duel =
-        in_mode(Mode::Play).and_then(not(is_team_game)).and_then(resource_equals(Audience::Owner));
-    let table = dialogs::table.run_if(dialog::is_open(Dialog::Table)).run_if(not(is_team_game));
-    let dialogs = (
-        table,
-        dialogs::aids.run_if(dialog::is_open(Dialog::Aids)),
-        dialogs::typing.run_if(dialog::is_open(Dialog::Typing)),
-    );
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (ui::show.in_set(UiPhase::Screens).run_if(is_duel), dialogs.in_set(UiPhase::Dialogs))
-            .run_if(in_state(Screen::Play)),
-    );
+    let in_play = || in_state(Screen::PLAY);
+    app.add_dialog(AIDS, dialogs::aids.run_if(in_play()))
+        .add_entries(offer_aids.run_if(in_play()))
+        .bind(&[Trigger::Letter('a')], Scope::Only(Screen::PLAY), Control::Open(AIDS));
+    if Capabilities::of(app).has_full_interface {
+        app.add_screen(
+            Screen::PLAY,
+            ui::show.run_if(in_mode(Mode::Play)).run_if(not(is_team_game)),
+        )
+        .add_dialog(TABLE, dialogs::table.run_if(in_play()).run_if(not(is_team_game)));
+    }
+}
+
+fn offer_aids(mut entries: ResMut<Entries>, active: Res<ActiveGame>) {
+    if active.mode() != Mode::Exercise && active.setup().kind != GameKind::BattleGroup {
+        entries.add(Entry::new(Slot::Menu, 110, text!("aids"), Icon::Eye).opens(AIDS));
+    }
 }

@@ -18,7 +18,7 @@ fn layout(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -
     let (&Status { kit, active, effects, .. }, across) = (status, boards.state().across);
     let strip = status.height() + across.map_or(0.0, |_| ACROSS_HEIGHT);
     let mut table =
-        BoardLayout::lay(ui, kit, boards, out, [strip, seats::height(active, kit), 170.0]);
+        BoardLayout::full(ui, kit, boards, out, [strip, seats::height(active, kit), 170.0]);
     if let Some(side) = across {
         status.show_across(ui, table.strip.cut_bottom(ACROSS_HEIGHT, 0.0), side);
     }

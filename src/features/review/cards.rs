@@ -8,7 +8,6 @@ use fangyuan_rules::{Text, text};
 use fangyuan_table::Order;
 
 use super::{Analysis, Request, for_first, graph};
-use crate::base::IS_BROWSER;
 use crate::game::{ActiveGame, Solving};
 use crate::hud::{forms, moves};
 use crate::ui::layout::{column, row};
@@ -98,7 +97,7 @@ impl Cards<'_> {
         kit.footnote(ui, kit.say(&advice));
         if is_exact {
             kit.footnote(ui, kit.say(&text!("moments-exact")));
-        } else if is_taofang && !IS_BROWSER {
+        } else if is_taofang && kit.capabilities.has_threads {
             kit.footnote(ui, kit.say(&text!("moments-inexact")));
             forms::solve_button(ui, kit, self.solving, out);
         }

@@ -9,7 +9,6 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_ai::{MistakeKind, Score};
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_engines::Limit;
@@ -20,19 +19,20 @@ use fangyuan_worker::{
     Annotation, BestLine, Finding, Inspect, Moment, Snapshot, Survey, for_first,
 };
 
-use crate::base::{Job, Jobs, Notices, Phase, Screen, Settings, UiPhase, jobs};
+use crate::base::{Job, Jobs, Notices, Phase, Screen, Settings, jobs};
 use crate::board::{Mark, ViewChange};
 use crate::game::{
     ActiveGame, Advice, GameOpened, MistakeFound, OutsideEngine, Playing, SharedEngine, Solving,
     engine, in_mode, marks, position,
 };
 use crate::input::ArrowMode;
+use crate::ui::Register;
 
 const LINES: usize = 3;
 const ENGINE_TIME: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
-    let reviewing = || in_state(Screen::Play).and_then(in_mode(Mode::Review));
+    let reviewing = || in_state(Screen::PLAY).and_then(in_mode(Mode::Review));
     let systems = (
         forget.run_if(on_message::<GameOpened>),
         survey.run_if(reviewing().and_eager(on_message::<GameOpened>)),
@@ -40,9 +40,9 @@ pub fn plugin(app: &mut App) {
     );
     app.init_resource::<Analysis>()
         .add_observer(follow_request)
-        .add_systems(OnExit(Screen::Play), forget)
+        .add_systems(OnExit(Screen::PLAY), forget)
         .add_systems(Update, systems.chain().after(Playing).in_set(Phase::Play))
-        .add_systems(EguiPrimaryContextPass, ui::show.in_set(UiPhase::Screens).run_if(reviewing()));
+        .add_screen(Screen::PLAY, ui::show.run_if(in_mode(Mode::Review)));
 }
 
 /// What the computer makes of the game under review. Its worths are the first side's.

@@ -30,7 +30,7 @@ fn layout(
 ) -> Places {
     let Status { kit, active, .. } = *status;
     let heights = [status.height() + GRAPH_HEIGHT + 8.0, f32::INFINITY, MOVES_HEIGHT];
-    let mut table = BoardLayout::lay(ui, kit, boards, out, heights);
+    let mut table = BoardLayout::full(ui, kit, boards, out, heights);
     status.show(ui, table.strip.cut_top(table.strip.height() - GRAPH_HEIGHT - 8.0, 0.0), out);
     // The coach's column rises beside the graph.
     let top = if kit.is_narrow() { table.above.min.y } else { table.strip.min.y };

@@ -1,15 +1,15 @@
 //! The dialog of settings.
 
-use bevy::prelude::{DetectChangesMut, ResMut, Result};
+use bevy::prelude::{DetectChangesMut, Res, ResMut, Result};
 use bevy_egui::egui::{Ui, vec2};
 use fangyuan_content::{Language, ThemeName};
 use fangyuan_rules::{Text, text};
 
-use crate::base::{IS_BROWSER, Quality, Settings, Speed};
+use crate::base::{Quality, Settings, Speed};
 use crate::board::Sound;
-use crate::ui::{Canvas, Dialog, UiKit, style};
+use crate::ui::{Canvas, SettingRows, SettingsPage, UiKit, style};
 
-pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
+pub fn show(mut canvas: Canvas, rows: Res<SettingRows>, mut kept: ResMut<Settings>) -> Result {
     let mut settings = kept.clone();
     canvas.dialog(&text!("settings"), 620.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -30,7 +30,7 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
         kit.choice_field(ui, &text!("theme"), &mut settings.theme, themes);
         kit.choice_field(ui, &text!("quality"), &mut settings.quality, Quality::choices());
         percent(ui, kit, &text!("scale"), &mut settings.scale, style::SCALES);
-        if !IS_BROWSER {
+        if kit.capabilities.owns_window {
             kit.switch_field(ui, &text!("full-screen"), &mut settings.full_screen);
         }
         let speeds = [
@@ -43,17 +43,7 @@ pub fn show(mut canvas: Canvas, mut kept: ResMut<Settings>) -> Result {
         percent(ui, kit, &text!("volume"), &mut settings.volume, [0, 100]);
         kit.switch_field(ui, &text!("mute"), &mut settings.muted);
         kit.switch_field(ui, &text!("confirm"), &mut settings.confirm);
-        if IS_BROWSER {
-            return;
-        }
-        kit.field(ui, &kit.say(&text!("site")), None, |ui| {
-            kit.text_field(ui, &mut settings.site, &text!("site-example"), 320.0);
-        });
-        kit.field(ui, &kit.say(&text!("outside-engine")), None, |ui| {
-            if kit.button(&text!("engine-set-up")).small().pressed(ui) {
-                out.toggle(Dialog::Engine);
-            }
-        });
+        rows.of(SettingsPage::General).for_each(|row| row(ui, kit, &mut settings, out));
     })?;
     if settings.volume != kept.volume {
         canvas.out.commands.write_message(Sound::Place);

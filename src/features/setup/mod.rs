@@ -6,16 +6,20 @@ mod ui;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{Error, Game, GameKind, Setup, Side};
+use fangyuan_rules::{Error, Game, GameKind, Setup, Side, text};
 use fangyuan_session::club::{Rankings, Roster};
 use fangyuan_session::{Player, Session};
 
 use crate::base::{Choices, Settings, UiPhase};
-use crate::game::{OpenSetup, Stakes, levels};
+use crate::game::{OpenSetup, Stakes, in_view, levels, team};
+use crate::ui::{Entry, Icon, Register, Slot};
 
 pub fn plugin(app: &mut App) {
+    let plain_chess = Entry::new(Slot::GameLinks, 10, text!("preset-plain"), Icon::Play)
+        .does(|out| out.trigger(OpenSetup::friendly(team::plain_chess())));
     app.init_resource::<Draft>()
         .add_observer(open)
+        .add_entries(plain_chess.offer().run_if(in_view(|kind| *kind == GameKind::BattleGroup)))
         .add_systems(EguiPrimaryContextPass, ui::show.in_set(UiPhase::Dialogs));
 }
 

@@ -11,13 +11,16 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::{Screen, UiPhase};
 use crate::game::is_team_game;
-use crate::ui::{Dialog, dialog};
+use crate::hud::forms::TABLE;
+use crate::ui::Register;
 
 pub fn plugin(app: &mut App) {
-    let dialogs =
-        (votes::show, table::show.run_if(dialog::is_open(Dialog::Table))).in_set(UiPhase::Dialogs);
-    let screens = (ui::show.in_set(UiPhase::Screens), dialogs)
-        .run_if(in_state(Screen::Play))
-        .run_if(is_team_game);
-    app.add_systems(EguiPrimaryContextPass, screens).add_plugins(pads::plugin);
+    let in_team_game = || in_state(Screen::PLAY).and_then(is_team_game);
+    app.add_plugins(pads::plugin)
+        .add_screen(Screen::PLAY, ui::show.run_if(is_team_game))
+        .add_dialog(TABLE, table::show.run_if(in_team_game()))
+        .add_systems(
+            EguiPrimaryContextPass,
+            votes::show.in_set(UiPhase::Dialogs).run_if(in_team_game()),
+        );
 }

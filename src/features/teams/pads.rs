@@ -17,7 +17,7 @@ fn note_waiting(
     active: Option<Res<ActiveGame>>,
     screen: Res<State<Screen>>,
 ) {
-    let game = active.filter(|active| *screen == Screen::Play && active.is_team_game());
+    let game = active.filter(|active| *screen == Screen::PLAY && active.is_team_game());
     let is_waiting = |seat| {
         game.as_ref().is_some_and(|game| {
             game.vote().is_some() || game.to_act().is_some_and(|(other, _)| other != seat)

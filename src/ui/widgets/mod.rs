@@ -15,16 +15,20 @@ use bevy::prelude::Res;
 use fangyuan_content::GameTexts;
 use fangyuan_rules::{GameKind, Text};
 
+use super::entry::{Entries, Entry, Slot};
 use super::locale::Locale;
 use super::style::Narrow;
 use super::theme::UiTheme;
+use crate::base::Capabilities;
 
 /// Makes widgets, in the player's theme and language. It dereferences to the theme.
 #[derive(SystemParam)]
 pub struct UiKit<'w> {
     theme: Res<'w, UiTheme>,
     narrow: Res<'w, Narrow>,
+    entries: Res<'w, Entries>,
     pub locale: Res<'w, Locale>,
+    pub capabilities: Res<'w, Capabilities>,
 }
 
 impl Deref for UiKit<'_> {
@@ -44,6 +48,11 @@ impl UiKit<'_> {
     /// The least height of anything to press. A finger needs more than a pointer.
     pub fn target(&self) -> f32 {
         if self.is_narrow() { 44.0 } else { 36.0 }
+    }
+
+    /// What the features offer in a slot, in order.
+    pub fn entries(&self, slot: Slot) -> Vec<&Entry> {
+        self.entries.of(slot)
     }
 
     pub fn say(&self, message: &Text) -> String {

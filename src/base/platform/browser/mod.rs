@@ -19,7 +19,16 @@ use fangyuan_rules::text;
 use fangyuan_store::DataDir;
 
 use super::LinkFollowed;
-use crate::base::{Jobs, Notices, Redraw, Storage};
+use crate::base::{Capabilities, Jobs, Notices, Redraw, Storage};
+
+pub const CAPABILITIES: Capabilities = Capabilities {
+    has_files: false,
+    runs_programs: false,
+    has_threads: false,
+    owns_window: false,
+    reads_clipboard: false,
+    ..Capabilities::ALL
+};
 
 pub fn plugin(app: &mut App) {
     let mut windows = app.world_mut().query::<&mut Window>();

@@ -18,6 +18,10 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use fangyuan_rules::text;
 use fangyuan_store::DataDir;
 
+use crate::base::Capabilities;
+
+pub const CAPABILITIES: Capabilities = Capabilities::ALL;
+
 /// What a real window needs, and a test does not.
 pub fn plugin(app: &mut App) {
     app.insert_resource(speaker::Speaker::open()).add_systems(Startup, gamepads::wake_on_input);

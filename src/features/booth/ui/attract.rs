@@ -5,8 +5,8 @@ use bevy_egui::egui::{Key, Rect, Ui, vec2};
 use fangyuan_content::{Language, Texts};
 use fangyuan_rules::text;
 
-use crate::base::{Audience, Screen};
 use crate::board::Boards;
+use crate::features::booth::SETUP;
 use crate::game::ProjectorFeed;
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::paint::paint_around;
@@ -48,12 +48,13 @@ pub fn show(
     }
     invite(ui, kit, invitation, &invitations.0);
 
-    if out.audience() == Audience::Owner {
+    // Only a preview can be left.
+    if kit.capabilities.may_leave {
         let back = kit.button(&text!("plan-end-preview")).icon(Icon::Cross).primary(true);
         if back.pressed_or_entered(&mut row_from_right(ui, head))
             || ui.input(|keys| keys.key_pressed(Key::Escape))
         {
-            out.go_to(Screen::BoothSetup);
+            out.go_to(SETUP);
         }
     }
     Ok(())

@@ -104,6 +104,6 @@ fn ways_on(ui: &mut Ui, kit: &UiKit, kind: &GameKind, done: Activity, out: &mut 
         }
     }
     if kit.button(&text!("booth-others")).icon(Icon::Left).large().width(width).pressed(ui) {
-        out.go_to(Screen::Home);
+        out.go_to(Screen::HOME);
     }
 }

@@ -13,7 +13,7 @@ use crate::game::Contest;
 use crate::hud::{Hud, Places, Status, bonus, seats};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Dialog, Icon, Outbox, Paint, speech, style};
+use crate::ui::{Button, Cut, Icon, Outbox, Paint, Slot, speech, style};
 
 const STRIP_HEIGHT: f32 = 92.0;
 const GOAL_HEIGHT: f32 = 148.0;
@@ -31,7 +31,7 @@ fn layout(
     out: &mut Outbox,
 ) -> Places {
     let (&Status { kit, active, .. }, gap) = (status, status.kit.sizes.gap);
-    let mut table = BoardLayout::plain(
+    let mut table = BoardLayout::simple(
         ui,
         kit,
         boards,
@@ -64,7 +64,7 @@ fn layout(
 fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut Outbox) {
     let left = &mut row(ui, area);
     if kit.button(&text!("games")).icon(Icon::Left).pressed(left) {
-        out.go_to(Screen::Home);
+        out.go_to(Screen::HOME);
     }
     kit.line(
         left,
@@ -73,8 +73,8 @@ fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut 
         kit.palette.text,
     );
     let right = &mut row_from_right(ui, area);
-    if kit.button(&text!("rules")).icon(Icon::Book).pressed(right) {
-        out.toggle(Dialog::Rules);
+    for entry in kit.entries(Slot::GameBar) {
+        entry.show(right, kit, out, Button::icon);
     }
     let may_undo = active.can_undo() && active.outcome().is_none();
     for (name, icon, is_apt, order) in [

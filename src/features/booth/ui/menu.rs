@@ -14,7 +14,7 @@ use crate::features::booth::visit;
 use crate::game::Catalogue;
 use crate::hud::catalogue;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Dialog, Outbox, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Outbox, Slot, UiKit, page, style};
 
 const ROWS: [&[Activity]; 2] =
     [&[Activity::Alone, Activity::Friend], &[Activity::Lesson, Activity::Puzzle, Activity::Streak]];
@@ -88,7 +88,7 @@ fn links(ui: &mut Ui, kit: &UiKit, plan: &Plan, out: &mut Outbox) {
     if plan.kinds.contains(&GameKind::Torus) && kit.button(&tour).icon(icon).small().pressed(ui) {
         out.run(visit::begin(GameKind::Torus, Activity::Tour));
     }
-    if kit.button(&text!("credits")).quiet().pressed(ui) {
-        out.toggle(Dialog::Credits);
+    for entry in kit.entries(Slot::Menu) {
+        entry.show(ui, kit, out, |button, _| button.quiet());
     }
 }

@@ -9,7 +9,8 @@ use fangyuan_content::Language;
 use fangyuan_rules::{Error, GameKind, Text, text};
 use fangyuan_session::Level;
 
-use crate::base::{FilePicker, ProjectorPlace, Quality, Screen, jobs, monitors};
+use crate::base::{FilePicker, ProjectorPlace, Quality, jobs, monitors};
+use crate::features::booth::ATTRACT;
 use crate::features::booth::plan::Plan;
 use crate::features::booth::setup::{self, Draft};
 use crate::ui::layout::{column, row, row_from_right};
@@ -199,7 +200,7 @@ fn actions(
         draft.note = Some(draft.save(plan));
     }
     if button(text!("plan-preview"), Icon::Eye).pressed(&mut right) {
-        out.go_to(Screen::Attract);
+        out.go_to(ATTRACT);
     }
     let (text, colour) = match error.map(Err).or(draft.note.clone()) {
         _ if plan.kinds.is_empty() => (text!("plan-no-games"), kit.palette.amber),

@@ -8,9 +8,9 @@ use fangyuan_store::{BestScores, Counts};
 use super::counts;
 use crate::base::{Storage, Stored};
 use crate::features::booth::plan::Plan;
-use crate::features::booth::supervisor;
+use crate::features::booth::{STAFF, supervisor};
 use crate::ui::layout::column;
-use crate::ui::{Canvas, Dialog, Entered, GuestLanguage, OpenDialog, SystemLanguage, UiKit};
+use crate::ui::{Canvas, Entered, GuestLanguage, OpenDialog, SystemLanguage, UiKit};
 
 /// The size of the top left corner, and how long to hold it. A visitor does not do that by chance.
 const CORNER: f32 = 80.0;
@@ -30,7 +30,7 @@ pub fn open_by_touch(
     canvas.out.redraw();
     if now >= *held_since.get_or_insert(now) + HOLD_SECONDS {
         *held_since = Some(f64::INFINITY);
-        canvas.out.toggle(Dialog::Staff);
+        canvas.out.toggle(STAFF);
     }
     Ok(())
 }
@@ -41,7 +41,7 @@ pub fn speak_their_language(
     mut guest: ResMut<GuestLanguage>,
 ) {
     let theirs = plan.staff_language.or(plan.language).unwrap_or(system.0);
-    guest.set_if_neq(GuestLanguage((open.0 == Some(Dialog::Staff)).then_some(theirs)));
+    guest.set_if_neq(GuestLanguage((open.0 == Some(STAFF)).then_some(theirs)));
 }
 
 #[derive(Default)]

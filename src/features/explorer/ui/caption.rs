@@ -4,12 +4,13 @@ use bevy_egui::egui::{Color32, Rect, Ui};
 use fangyuan_rules::text;
 
 use crate::board::Surface;
+use crate::features::explorer::state::Toggle;
 use crate::features::explorer::steps::{CHAPTERS, Step};
 use crate::features::explorer::tour::Tour;
-use crate::features::explorer::words;
+use crate::features::explorer::{STEPS, words};
 use crate::input::Shortcut;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Cut, Dialog, Icon, Outbox, UiKit, speech, style};
+use crate::ui::{Cut, Icon, Outbox, UiKit, speech, style};
 
 /// The text is set in the first of these sizes in which it fits.
 const TEXT_SIZES: [f32; 4] = [24.0, 22.0, 20.0, 17.0];
@@ -60,11 +61,11 @@ fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut
     if (next.is_none() || !kit.is_narrow() && CHAPTERS[0].steps.last() == Some(&step))
         && kit.button(&text!("explorer-free-next")).small().primary(next.is_none()).pressed(ui)
     {
-        out.send(Shortcut::ToggleTour);
+        out.send(Toggle::Tour);
     }
     let place = text!("tour-place", step = step.index() + 1, steps = Step::all().count());
     if kit.button(&place).icon(Icon::Menu).small().pressed(ui) {
-        out.toggle(Dialog::Steps);
+        out.toggle(STEPS);
     }
     let back = kit.button(&text!("tour-back"));
     let back = if kit.is_narrow() { back.only(Icon::Left) } else { back.icon(Icon::Left).small() };

@@ -10,17 +10,14 @@ mod tools;
 use bevy::prelude::{DetectChangesMut, Res, ResMut, Result};
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::text;
-use fangyuan_store::Link;
 
-use super::state::Explorer;
+use super::state::{Explorer, Toggle};
 use super::steps::Step;
 use super::tour::Tour;
-use crate::base::{Audience, SavePicture};
+use crate::base::SavePicture;
 use crate::board::{BoardLayout, Boards};
-use crate::game::CopyLink;
-use crate::input::Shortcut;
 use crate::ui::layout::{row_from_right, to_bevy};
-use crate::ui::{Canvas, Cut, Icon, Outbox, Scroll, UiKit, menu, page, scroll};
+use crate::ui::{Canvas, Cut, Icon, Outbox, Scroll, UiKit, page, scroll};
 
 const CAPTION_HEIGHT: f32 = 196.0;
 const SIDE_WIDTH: f32 = 440.0;
@@ -35,7 +32,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
     }
     let large = match &mut explorer.sandbox {
         Some(sandbox) if !explorer.panels_hidden => {
-            let table = BoardLayout::lay(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
+            let table = BoardLayout::full(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
             tools::show(ui, kit, kit.card(ui, table.above, false), sandbox, &boards);
             bar = table.bar;
             table.large
@@ -65,7 +62,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
     if explorer.panels_hidden {
         let button = kit.button(&text!("show-panels")).icon(Icon::Sliders).small();
         if button.pressed(&mut row_from_right(ui, bar.with_max_y(48.0))) {
-            out.send(Shortcut::HidePanels);
+            out.send(Toggle::Panels);
         }
     } else {
         top_bar(ui, kit, out, bar, explorer.sandbox.is_none(), large);
@@ -97,16 +94,6 @@ fn stacked_tour(
     (bar, large)
 }
 
-pub fn menu(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
-    menu::show(&mut canvas, |menu| {
-        if menu.out.audience() == Audience::Owner
-            && menu.item(text!("copy-link"), Icon::Share, true)
-        {
-            menu.out.trigger(CopyLink(Link::Tour(explorer.tour.step.id().into())));
-        }
-    })
-}
-
 /// Draws the large view, and with the panels the second one. Returns the large one's area.
 fn views(
     ui: &mut Ui,
@@ -128,9 +115,9 @@ fn views(
 fn top_bar(ui: &mut Ui, kit: &UiKit, out: &mut Outbox, area: Rect, is_on_tour: bool, view: Rect) {
     page::bar(ui, kit, out, area, &kit.say(&text!("explorer")), true, |ui, out| {
         if !kit.is_narrow() && kit.button(&text!("hide-panels")).quiet().pressed(ui) {
-            out.send(Shortcut::HidePanels);
+            out.send(Toggle::Panels);
         }
-        if out.audience() == Audience::Owner
+        if kit.capabilities.may_export
             && !kit.is_narrow()
             && kit.button(&text!("save-picture")).quiet().pressed(ui)
         {
@@ -140,7 +127,7 @@ fn top_bar(ui: &mut Ui, kit: &UiKit, out: &mut Outbox, area: Rect, is_on_tour: b
         let modes = [(true, text!("explorer-tour")), (false, text!("explorer-free"))];
         let modes = modes.map(|(is_tour, name)| (is_tour, kit.say(&name)));
         if kit.choice(ui, &is_on_tour, modes) == Some(!is_on_tour) {
-            out.send(Shortcut::ToggleTour);
+            out.send(Toggle::Tour);
         }
         String::new()
     });

@@ -5,7 +5,7 @@ use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode};
 use fangyuan_rules::text;
 
 use super::Projector;
-use crate::base::{Audience, Launch, Notices, ProjectorPlace, monitors};
+use crate::base::{Capabilities, Launch, Notices, ProjectorPlace, monitors};
 
 /// The monitors of the game and of the projector, by their places among `count`. With only one,
 /// the projector has none. One that was chosen and is not there gives way to a spare one.
@@ -24,11 +24,11 @@ fn share(count: usize, primary: usize, place: ProjectorPlace) -> Option<[usize; 
 /// and lead a visitor to the desktop.
 pub fn open_if_there_is_room(
     mut commands: Commands,
-    (screens, audience): (Query<(), With<Monitor>>, Res<Audience>),
+    (screens, capabilities): (Query<(), With<Monitor>>, Res<Capabilities>),
     parts: Query<Entity, With<Projector>>,
     mut had_room: Local<bool>,
 ) {
-    let has_room = *audience == Audience::Owner || screens.iter().len() != 1;
+    let has_room = capabilities.may_leave || screens.iter().len() != 1;
     match (std::mem::replace(&mut *had_room, has_room), has_room) {
         (false, true) => commands.run_system_cached(super::open),
         (true, false) => parts.iter().for_each(|part| commands.entity(part).despawn()),
@@ -41,7 +41,7 @@ pub fn place(
     mut projector: Single<&mut Window, (With<Projector>, Without<PrimaryWindow>)>,
     mut game: Single<&mut Window, With<PrimaryWindow>>,
     screens: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
-    (launch, audience, mut notices): (Res<Launch>, Res<Audience>, ResMut<Notices>),
+    (launch, capabilities, mut notices): (Res<Launch>, Res<Capabilities>, ResMut<Notices>),
     mut known: Local<Option<usize>>,
 ) {
     let count = screens.iter().len();
@@ -56,7 +56,7 @@ pub fn place(
         window.position = WindowPosition::At(monitor.physical_position);
         window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Entity(entity));
     };
-    let (is_booth, shared) = (*audience == Audience::Visitors, share(count, primary, place));
+    let (is_booth, shared) = (!capabilities.may_leave, share(count, primary, place));
     match shared {
         Some([own, spare]) => {
             fill(&mut projector, spare);

@@ -39,12 +39,12 @@ pub fn show(
     let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(window);
     let ui = &mut Ui::new(context.clone(), Id::new("projector"), whole);
 
-    let board = match active.filter(|_| *screen == Screen::Play) {
+    let board = match active.filter(|_| *screen == Screen::PLAY) {
         Some(active) => {
             let contest = feed.contest.as_ref();
             let goal = match (contest, course.filter(|_| active.mode() == Mode::Exercise)) {
                 (Some(contest), _) => contest.goal.clone(),
-                (_, Some(current)) => current.course.title.clone(),
+                (_, Some(current)) => current.attempt.course().title.clone(),
                 _ => goal(&active),
             };
             let game = Broadcast { kit: &kit, active: &active, effects: &effects, contest, goal };
