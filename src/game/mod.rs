@@ -54,7 +54,7 @@ use fangyuan_table::Mode;
 
 use crate::base::{Phase, Screen};
 use crate::board::{Arrangement, Aspect, Stage};
-use crate::ui::{Narrow, scroll};
+use crate::ui::{ScreenLayout, scroll};
 use aids::Findings;
 use position::torus_start;
 
@@ -126,12 +126,12 @@ pub fn is_team_game(active: Option<Res<ActiveGame>>) -> bool {
 /// On a narrow screen a flat board opens in 2D, where its points are largest, and a torus as a ring.
 /// The player's own choice then lasts for as long as the boards are of one sort.
 fn suit_view_to_phone(
-    (active, narrow): (Res<ActiveGame>, Res<Narrow>),
+    (active, layout): (Res<ActiveGame>, Res<ScreenLayout>),
     mut arrangement: ResMut<Arrangement>,
     mut was_glued: Local<Option<bool>>,
 ) {
     let is_glued = active.game().layout().glued;
-    if narrow.0 && was_glued.replace(is_glued) != Some(is_glued) {
+    if layout.is_column && was_glued.replace(is_glued) != Some(is_glued) {
         *arrangement = if is_glued { Arrangement::Solid } else { Arrangement::Flat };
     }
 }

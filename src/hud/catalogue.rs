@@ -14,7 +14,7 @@ use crate::ui::{Cut, Icon, Lettering, Paint, UiKit, speech, style};
 
 /// How many cards go side by side in a shelf of this width, and their size.
 fn grid(kit: &UiKit, width: f32) -> (usize, egui::Vec2) {
-    let columns = if kit.is_narrow() && width < 500.0 { 2 } else { 3 };
+    let columns = if kit.layout.is_column && width < 500.0 { 2 } else { 3 };
     let width = (width - kit.sizes.gap * (columns - 1) as f32) / columns as f32;
     (columns, vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + 64.0))
 }

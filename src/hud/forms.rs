@@ -48,7 +48,7 @@ pub fn player(
         let kinds: Vec<_> = kinds.map(|(kind, name)| (kind, kit.say(&name))).collect();
         // A wide row is filled from the right, and a narrow one has the levels below.
         let computers = computers.collect();
-        let (first, second) = if kit.is_narrow() { (kinds, computers) } else { (computers, kinds) };
+        let (first, second) = kit.layout.pick((computers, kinds), (kinds, computers));
         let pressed = kit.choice(ui, player, first);
         ui.end_row();
         *player = kit.choice(ui, player, second).or(pressed).unwrap_or(*player);

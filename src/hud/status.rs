@@ -89,10 +89,10 @@ impl Status<'_> {
         }
         area = self.beside_buttons(ui, area, |ui| self.buttons(ui, out));
         if let Some(notice) = self.notice() {
-            if bonus::is_told_by(&notice) && !self.kit.is_narrow() {
+            if bonus::is_told_by(&notice) && self.kit.layout.has_extras {
                 return bonus::show(ui, self.kit, area, &notice);
             }
-            if self.kit.is_narrow() {
+            if self.kit.layout.is_column {
                 return self.card(ui, area, &notice);
             }
             let is_long = self.kit.say(&notice.text).len() > LONG_NOTICE;
@@ -125,12 +125,12 @@ impl Status<'_> {
         area: Rect,
         buttons: impl FnOnce(&mut Ui),
     ) -> Rect {
-        let foot = area.with_min_y(area.max.y - self.kit.target()).translate(vec2(0.0, -8.0));
-        let mut row = row_from_right(ui, if self.kit.is_narrow() { foot } else { area });
+        let foot = area.with_min_y(area.max.y - self.kit.layout.target).translate(vec2(0.0, -8.0));
+        let mut row = row_from_right(ui, self.kit.layout.pick(area, foot));
         row.spacing_mut().item_spacing.x = 6.0;
         buttons(&mut row);
         match row.cursor().max.x {
-            end if end < area.max.x && self.kit.is_narrow() => area.with_max_y(foot.min.y),
+            end if end < area.max.x && self.kit.layout.is_column => area.with_max_y(foot.min.y),
             end => area.with_max_x(end),
         }
     }
@@ -138,8 +138,8 @@ impl Status<'_> {
     /// The strip's height. A narrow one has room for a long warning, or for an offer's buttons, so
     /// that the board does not jump when they come.
     pub fn height(&self) -> f32 {
-        let is_tall = self.kit.is_narrow() && self.active.mode() == Mode::Play;
-        HEIGHT + if is_tall { self.kit.target() } else { 0.0 }
+        let is_tall = self.kit.layout.is_column && self.active.mode() == Mode::Play;
+        HEIGHT + if is_tall { self.kit.layout.target } else { 0.0 }
     }
 
     /// One line, upside down, for the side that sits across the table.

@@ -80,7 +80,7 @@ fn progress(ui: &mut Ui, kit: &UiKit, task: &LongTask) -> bool {
         let row = ui.horizontal(|ui| {
             ui.set_height(36.0);
             kit.line(ui, kit.say(&task.name), style::sans(kit.sizes.body), kit.palette.text);
-            kit.progress(ui, task.progress, if kit.is_narrow() { 50.0 } else { 280.0 });
+            kit.progress(ui, task.progress, kit.layout.pick(280.0, 50.0));
             kit.footnote(ui, kit.say(&text!("percent", value = (100.0 * task.progress) as u32)));
             kit.button(&text!("cancel")).small().pressed(ui)
         });

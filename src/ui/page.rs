@@ -8,10 +8,8 @@ use super::layout::{Cut, row, row_from_right};
 use super::theme::Paint;
 use super::widgets::UiKit;
 use super::widgets::icon::Icon;
-use super::{menu, scroll, style};
+use super::{ScreenLayout, menu, style};
 use crate::base::Screen;
-
-const BAR_HEIGHT: f32 = 72.0;
 
 /// Covers the stage for a screen that has no board. Returns the bar's area, and the rest.
 pub fn cover(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
@@ -21,13 +19,10 @@ pub fn cover(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
 
 /// The bar's area, and the rest of the window within its margins.
 pub fn frame(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
-    let (margin, bar) = match kit.is_narrow() {
-        true => (scroll::MARGIN, scroll::BAR_HEIGHT),
-        false => (kit.sizes.margin, BAR_HEIGHT),
-    };
+    let ScreenLayout { margin, bar_height, .. } = *kit.layout;
     let window = ui.max_rect();
     let mut main = window.shrink2(vec2(margin, 0.0)).with_max_y(window.max.y - margin);
-    [main.cut_top(bar, 0.0), main]
+    [main.cut_top(bar_height, 0.0), main]
 }
 
 /// Draws the way home, the title and the menu's button. `more` adds buttons from the right,
@@ -50,7 +45,7 @@ pub fn bar(
     if kit.button(&text!("games")).brief(Icon::Left).enabled(may_leave).pressed(&mut left) {
         out.go_to(Screen::HOME);
     }
-    if kit.is_narrow() {
+    if !kit.layout.has_extras {
         let room = left.available_rect_before_wrap().expand2(vec2(8.0, 0.0));
         return kit.banner(
             ui,
@@ -70,7 +65,7 @@ pub fn brand(ui: &mut Ui, kit: &UiKit) {
     let (_, emblem) = ui.allocate_space(vec2(36.0, 36.0));
     Icon::Emblem.paint(ui.painter(), emblem.center(), 36.0, kit.palette.text.egui());
     kit.line(ui, kit.say(&text!("app-name")), style::serif(kit.sizes.title), kit.palette.text);
-    if kit.is_narrow() {
+    if !kit.layout.has_extras {
         return;
     }
     kit.line(ui, kit.say(&text!("app-native")), style::serif(kit.sizes.heading), kit.palette.muted);

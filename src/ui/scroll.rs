@@ -4,12 +4,12 @@ use bevy::prelude::Query;
 use bevy_egui::EguiContext;
 use bevy_egui::egui::{Context, Id, Rect, Sense, Ui, vec2};
 
+use super::ScreenLayout;
 use super::layout::Cut;
 use super::theme::Paint;
 use super::widgets::UiKit;
 
-pub const MARGIN: f32 = 10.0;
-pub const BAR_HEIGHT: f32 = 52.0;
+const MARGIN: f32 = ScreenLayout::NARROW.margin;
 const GAP: f32 = 8.0;
 
 /// Hands out the column's areas, from the top down.

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, FontT
 use bevy_egui::{EguiContext, EguiContextSettings, PrimaryEguiContext};
 use fangyuan_content::fonts;
 
+use super::ScreenLayout;
 use super::theme::{Paint, UiTheme};
 use crate::base::platform::font_search;
 use crate::base::{Capabilities, Phase, Settings};
@@ -23,7 +24,7 @@ const TABLET_ZOOM: f32 = 1.35;
 pub const SCALES: [u8; 2] = [75, 125];
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(UiZoom(1.0)).init_resource::<Narrow>().add_systems(
+    app.insert_resource(UiZoom(1.0)).insert_resource(ScreenLayout::WIDE).add_systems(
         Update,
         (install.before(Phase::Input), scale.in_set(Phase::Input), paint.in_set(Phase::Play)),
     );
@@ -32,10 +33,6 @@ pub fn plugin(app: &mut App) {
 /// The window's pixels to a point of the screens.
 #[derive(Resource, Clone, Copy)]
 pub struct UiZoom(pub f32);
-
-/// Whether the window is upright, so that each screen is one column that scrolls.
-#[derive(Resource, Default, PartialEq)]
-pub struct Narrow(pub bool);
 
 pub fn sans(size: f32) -> FontId {
     FontId::proportional(size)
@@ -134,7 +131,7 @@ fn scale(
     window: Single<&Window, With<PrimaryWindow>>,
     mut egui: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     (settings, capabilities): (Res<Settings>, Res<Capabilities>),
-    (mut zoom, mut narrow): (ResMut<UiZoom>, ResMut<Narrow>),
+    (mut zoom, mut layout): (ResMut<UiZoom>, ResMut<ScreenLayout>),
 ) {
     // The slider that sets the scale must not move from under the pointer.
     if egui.get_mut().input(|state| state.pointer.any_down()) || window.size().min_element() < 1.0 {
@@ -142,10 +139,11 @@ fn scale(
     }
     // An on-screen keyboard takes half of a phone's height, and must not turn its layout.
     let is_upright = window.width() < window.height().max(1.2 * PHONE_WIDTH);
-    narrow.set_if_neq(Narrow(is_upright && capabilities.has_full_interface));
+    let is_narrow = is_upright && capabilities.has_full_interface;
+    layout.set_if_neq(if is_narrow { ScreenLayout::NARROW } else { ScreenLayout::WIDE });
     let chosen = f32::from(settings.scale.clamp(SCALES[0], SCALES[1])) / 100.0;
     let fit = (window.size() / DESIGN_SIZE).min_element();
-    zoom.0 = match narrow.0 {
+    zoom.0 = match is_narrow {
         true => (chosen * TABLET_ZOOM).min(chosen.min(1.0) * window.width() / PHONE_WIDTH),
         false => {
             (chosen * fit.max(0.45 + 0.55 * fit)).min((window.size() / TIGHTEST).min_element())

@@ -25,7 +25,7 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, ou
         (Arrangement::OnBoard, text!("view-on-board")),
     ];
     let flat = [(Arrangement::Flat, text!("view-flat")), (Arrangement::Tiles, text!("view-tiles"))];
-    for (views, area) in [(&solid[..], area.cut_top(kit.target(), 4.0)), (&flat, area)] {
+    for (views, area) in [(&solid[..], area.cut_top(kit.layout.target, 4.0)), (&flat, area)] {
         let has_view = |view: Arrangement| boards.surface().topology.wraps() || !view.needs_torus();
         let views = views
             .iter()
@@ -211,12 +211,12 @@ fn arrows(
 /// On a wide screen they are all the same row.
 fn rows(ui: &Ui, kit: &UiKit, card: Rect) -> [Rect; 3] {
     let mut area = kit.card(ui, card, false).expand2(vec2(4.0, 10.0));
-    [(); 3].map(|()| if kit.is_narrow() { area.cut_top(kit.target(), 8.0) } else { area })
+    [(); 3].map(|()| kit.layout.own_line(&mut area, kit.layout.target, 8.0).unwrap_or(area))
 }
 
 /// Goes on in another row, if the screen is narrow.
 fn continue_in(ui: &mut Ui, kit: &UiKit, row: &mut Ui, next: Rect) {
-    if kit.is_narrow() {
+    if kit.layout.is_column {
         *row = row_from_right(ui, next);
     }
 }

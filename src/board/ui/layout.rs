@@ -10,7 +10,7 @@ use super::controls::{
 use super::views::Boards;
 use crate::board::model::view::Arrangement;
 use crate::ui::paint::paint_around;
-use crate::ui::{Cut, Outbox, Paint, Scroll, UiKit, page, scroll};
+use crate::ui::{Cut, Outbox, Paint, Scroll, UiKit, page};
 
 const CONTROLS_HEIGHT: f32 = 64.0;
 /// Anything taller that goes above the second view stands left of a ring of stones, this wide.
@@ -40,7 +40,7 @@ impl BoardLayout {
         out: &mut Outbox,
         [strip, above, below]: [f32; 3],
     ) -> Self {
-        if kit.is_narrow() {
+        if kit.layout.is_column {
             return Self::stack(ui, kit, boards, out, [strip, above, below]);
         }
         let (sizes, glued) = (kit.sizes, boards.surface().topology.wraps());
@@ -86,17 +86,18 @@ impl BoardLayout {
     ) -> Self {
         let (mut column, glued) = (Scroll::begin(ui), boards.surface().topology.wraps());
         let width = column.width();
-        let (bar, strip) = (column.panel(ui, scroll::BAR_HEIGHT), column.panel(ui, strip + 20.0));
+        let (bar, strip) =
+            (column.panel(ui, kit.layout.bar_height), column.panel(ui, strip + 20.0));
         // A ring is wider than it is high.
         let is_low = glued && boards.arrangement.is_solid();
         let large = column
             .board((if is_low { 0.85 * width } else { width }).min(0.56 * ui.max_rect().height()));
-        let key = glued.then(|| column.panel(ui, kit.target()));
+        let key = glued.then(|| column.panel(ui, kit.layout.target));
         let above = column.panel(ui, above.min(TALLEST_IN_COLUMN));
         let below = column.panel(ui, below.max(if glued { 200.0 } else { 340.0 }));
         if let Some(mut key) = key {
             let card = Self::card_in(&mut column, ui, kit, boards);
-            let controls = column.panel(ui, 3.0 * kit.target() + 28.0);
+            let controls = column.panel(ui, 3.0 * kit.layout.target + 28.0);
             Self::pair(ui, kit, boards, out, [large, card]);
             Self::controls(ui, kit, boards, out, [large, controls]);
             flat_or_ring(ui, kit, key.cut_right(80.0, 0.0), boards, out);
@@ -192,5 +193,5 @@ impl BoardLayout {
 
 /// Two rows of buttons, and the gap below each.
 fn switch_height(kit: &UiKit) -> f32 {
-    2.0 * kit.target() + 12.0
+    2.0 * kit.layout.target + 12.0
 }

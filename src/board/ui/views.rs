@@ -143,7 +143,7 @@ impl Boards<'_, '_> {
         let gutter = if surface.topology.wraps() { 20.0 } else { 0.0 };
         let room = to_bevy(room.with_min_x(room.min.x + gutter).with_max_y(room.max.y - gutter));
         // A phone needs its whole width for the board, so it goes without bowls.
-        let (has_bowls, pan) = (!kit.is_narrow(), self.rolling.pan);
+        let (has_bowls, pan) = (kit.layout.has_extras, self.rolling.pan);
         let extent = if has_bowls { state.extent() } else { state.bounds().size() };
         let diagram = match tiled {
             true => self.tiling.frame(Diagram::tiled(room, state, surface, pan), surface.centre),

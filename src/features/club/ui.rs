@@ -50,7 +50,7 @@ pub fn show(
 /// Those of the bar, of the inventor's request, and of the three cards.
 fn areas(ui: &Ui, kit: &UiKit) -> [Rect; 5] {
     let ([bar, mut body], gap) = (page::cover(ui, kit), kit.sizes.gap);
-    if kit.is_narrow() {
+    if kit.layout.is_column {
         let mut column = Scroll::begin(ui);
         let areas =
             [bar.height(), 84.0, 380.0, 620.0, 380.0].map(|height| column.panel(ui, height));

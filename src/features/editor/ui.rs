@@ -29,13 +29,8 @@ pub fn show(
 ) -> Result {
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, mut editor) = (&mut canvas, kept.clone());
-    let mut table = BoardLayout::full(
-        ui,
-        kit,
-        &mut boards,
-        out,
-        [if kit.is_narrow() { 150.0 } else { 116.0 }, 168.0, 200.0],
-    );
+    let mut table =
+        BoardLayout::full(ui, kit, &mut boards, out, [kit.layout.pick(116.0, 150.0), 168.0, 200.0]);
     page::bar(ui, kit, out, table.bar, &kit.say(&text!("edit-position")), true, |ui, out| {
         view_button(ui, kit, &boards, out);
         if kit.button(&text!("undo")).brief(Icon::Undo).enabled(editor.can_undo()).pressed(ui) {
@@ -80,9 +75,11 @@ fn ways_on(
 
     out: &mut Outbox,
 ) {
-    let line = if kit.is_narrow() { area.cut_top(kit.sizes.button, 0.0) } else { area };
-    let (mut buttons, is_playable) =
-        (row_from_right(ui, line), game.as_ref().is_ok_and(|game| game.outcome().is_none()));
+    let line = kit.layout.own_line(&mut area, kit.sizes.button, 0.0);
+    let (mut buttons, is_playable) = (
+        row_from_right(ui, line.unwrap_or(area)),
+        game.as_ref().is_ok_and(|game| game.outcome().is_none()),
+    );
     if kit
         .button(&text!("editor-play"))
         .icon(Icon::Play)
@@ -102,7 +99,7 @@ fn ways_on(
         session.details_mut().study = true;
         out.run(begin(session, Mode::Review));
     }
-    if !kit.is_narrow() {
+    if line.is_none() {
         area.max.x = buttons.cursor().max.x;
     }
     let ui = &mut column(ui, area.shrink2(vec2(0.0, 10.0)));

@@ -1,7 +1,7 @@
 //! The home screen: the chosen game on the stage, and a card for each game.
 
 use bevy::prelude::{Res, ResMut, Result};
-use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Rect, Ui, UiBuilder, vec2};
 use fangyuan_rules::text;
 use fangyuan_store::Progress;
 use fangyuan_table::Mode;
@@ -23,7 +23,10 @@ pub fn show(
 ) -> Result {
     let ui = &mut canvas.root()?;
     let Canvas { kit, out, .. } = &mut canvas;
-    let areas = if kit.is_narrow() { stacked(ui, kit, &catalogue) } else { side_by_side(ui, kit) };
+    let areas = match kit.layout.is_column {
+        true => stacked(ui, kit, &catalogue),
+        false => side_by_side(ui, kit),
+    };
     let Areas { bar, hero, words, actions, extras, heading, shelf } = areas;
     boards.solid(ui, kit, hero);
 
@@ -31,7 +34,7 @@ pub fn show(
     let card = &catalogue.cards[catalogue.chosen];
     let mut text = column(ui, words.with_max_x(words.max.x.min(words.min.x + 640.0)));
     text.spacing_mut().item_spacing.y = 2.0;
-    let size = if kit.is_narrow() { kit.sizes.title } else { kit.sizes.display };
+    let size = kit.layout.pick(kit.sizes.display, kit.sizes.title);
     kit.line(&mut text, &card.words.title, style::serif(size), kit.palette.text);
     let beaten = progress
         .beaten(card.kind.id())
@@ -86,10 +89,10 @@ fn side_by_side(ui: &Ui, kit: &UiKit) -> Areas {
 fn stacked(ui: &Ui, kit: &UiKit, catalogue: &Catalogue) -> Areas {
     let mut column = Scroll::begin(ui);
     let button_rows = 1 + u8::from(catalogue.cards[catalogue.chosen].unfinished.is_some());
-    let bar = column.panel(ui, scroll::BAR_HEIGHT);
+    let bar = column.panel(ui, kit.layout.bar_height);
     let (hero, words) = (column.panel(ui, 0.62 * column.width()), column.panel(ui, 124.0));
     let actions = column.panel(ui, f32::from(button_rows) * (kit.sizes.button + 8.0));
-    let extras = column.panel(ui, 2.0 * kit.target());
+    let extras = column.panel(ui, 2.0 * kit.layout.target);
     let shelf = column.panel(ui, catalogue::height(kit, catalogue, column.width()));
     column.end(ui, kit);
     Areas { bar, hero, words, actions, extras, heading: bar, shelf }
@@ -97,7 +100,7 @@ fn stacked(ui: &Ui, kit: &UiKit, catalogue: &Catalogue) -> Areas {
 
 /// A row, which on a narrow screen may go on in another.
 fn rows(ui: &mut Ui, kit: &UiKit, area: Rect) -> Ui {
-    let layout = Layout::left_to_right(Align::Min).with_main_wrap(kit.is_narrow());
+    let layout = kit.layout.row(Align::Min);
     let mut rows = ui.new_child(UiBuilder::new().max_rect(area).layout(layout));
     rows.spacing_mut().item_spacing.y = 0.0;
     rows
@@ -112,17 +115,15 @@ fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
         let button = kit.button(&text!("continue", played = moves::count(session)));
         if button
             .icon(Icon::Play)
-            .width(if kit.is_narrow() { whole } else { 206.0 })
+            .width(kit.layout.pick(206.0, whole))
             .primary(true)
             .pressed_or_entered(ui)
         {
             out.run(opening::open_saved(path.clone(), Mode::Play));
         }
     }
-    let width = match kit.is_narrow() {
-        true => ((whole - 2.0 * GAP) / 3.0).floor(),
-        false => ((ui.available_width() - 2.0 * GAP) / 3.0).min(150.0),
-    };
+    let third = |row: f32| (row - 2.0 * GAP) / 3.0;
+    let width = kit.layout.pick(third(ui.available_width()).min(150.0), third(whole).floor());
     let has_icons = width > 112.0;
     let new_game = kit.button(&text!("new-game")).width(width).primary(card.unfinished.is_none());
     if (if has_icons { new_game.icon(Icon::Plus) } else { new_game }).pressed_or_entered(ui) {

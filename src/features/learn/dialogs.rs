@@ -100,7 +100,7 @@ fn rules(
         reading(ui, &words.title, |ui| {
             kit.text(ui, words.about, style::sans(kit.sizes.name), kit.palette.text);
             for section in &*page {
-                let is_beside = section.figure.is_some() && !kit.is_narrow();
+                let is_beside = section.figure.is_some() && !kit.layout.is_column;
                 let across = Layout::left_to_right(Align::Min);
                 ui.with_layout(
                     if is_beside { across } else { Layout::top_down(Align::Min) },

@@ -104,8 +104,9 @@ fn tiles(
     kit.rubric(ui, &text!("puzzles-solved", solved = solved, total = listed.len()));
     let next = training.suited(&shelf.puzzles, record).map(|puzzle| &puzzle.id);
     let place = listed.iter().position(|(_, puzzle)| Some(&puzzle.id) == next);
-    let count = if kit.is_narrow() { 3 } else { 8 };
-    let width = (ui.available_width() - 2.0 * kit.target() - TILE_GAP) / count as f32 - TILE_GAP;
+    let count = kit.layout.pick(8, 3);
+    let width =
+        (ui.available_width() - 2.0 * kit.layout.target - TILE_GAP) / count as f32 - TILE_GAP;
     let page = shelf.page.unwrap_or(place.unwrap_or(0) / count);
     ui.horizontal(|ui| {
         ui.set_height(68.0);

@@ -45,7 +45,7 @@ fn layout(
     let has_roles =
         active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
     // On a narrow screen the verdict has to be in sight, right below the board.
-    let seats = if kit.is_narrow() { 0.0 } else { seats::height(active, kit) };
+    let seats = kit.layout.pick(seats::height(active, kit), 0.0);
     let above = streak.map_or(seats, |_| STREAK_HEIGHT);
     let lay =
         if kit.capabilities.has_full_interface { BoardLayout::full } else { BoardLayout::simple };
@@ -61,7 +61,7 @@ fn layout(
     kit.text(
         &mut column(ui, words),
         kit.say(&prompt),
-        style::sans(if kit.is_narrow() { kit.sizes.body } else { kit.sizes.name + 4.0 }),
+        style::sans(kit.layout.pick(kit.sizes.name + 4.0, kit.sizes.body)),
         kit.palette.text,
     );
     if active.awaits_person() {
@@ -70,7 +70,7 @@ fn layout(
 
     let cards = match streak {
         Some(solved) => streak_card(ui, kit, table.above, solved),
-        None if kit.is_narrow() => BySide::new(table.below, table.below),
+        None if kit.layout.is_column => BySide::new(table.below, table.below),
         None => seats::show(ui, kit, active, effects, table.above),
     };
     let mut card = kit.card(

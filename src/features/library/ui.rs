@@ -84,8 +84,8 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
         Rect::from_center_size(body.center(), vec2(body.width().min(1100.0), body.height()));
     let mut head = row(ui, body.cut_top(40.0, kit.sizes.gap));
     kit.text_field(&mut head, &mut view.search, &text!("library-search"), 360.0);
-    if kit.is_narrow() {
-        head = row(ui, body.cut_top(kit.target(), kit.sizes.gap));
+    if let Some(line) = kit.layout.own_line(&mut body, kit.layout.target, kit.sizes.gap) {
+        head = row(ui, line);
     }
     filters(&mut head, kit, &library, &mut view, out);
     let View { search, finished, words, renaming } = &mut *view;
@@ -118,7 +118,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
             kit.palette.muted,
         );
     }
-    let height = if kit.is_narrow() { 1.5 * ROW_HEIGHT } else { ROW_HEIGHT };
+    let height = kit.layout.pick(ROW_HEIGHT, 1.5 * ROW_HEIGHT);
     let ui = &mut column(ui, body.with_max_x(body.max.x + 16.0));
     ui.spacing_mut().item_spacing.y = 8.0;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, listed.len(), |ui, visible| {
@@ -175,7 +175,7 @@ fn deleted_row(
     out: &mut Outbox,
 ) {
     let mut inner = area.shrink(kit.sizes.padding);
-    inner.cut_right(kit.target(), kit.sizes.gap);
+    inner.cut_right(kit.layout.target, kit.sizes.gap);
     let mut buttons = row_from_right(ui, inner);
     if kit.button(&text!("undelete")).icon(Icon::Undo).small().pressed(&mut buttons) {
         out.trigger(ListEdit::Undelete(game.path.clone()));
@@ -201,7 +201,7 @@ fn game_row(
         out.run(opening::open_saved(game.path.clone(), game.mode()));
     }
     // On a narrow screen the result and the buttons have a line of their own.
-    let foot = kit.is_narrow().then(|| inner.cut_bottom(kit.target(), 6.0));
+    let foot = kit.layout.is_column.then(|| inner.cut_bottom(kit.layout.target, 6.0));
     _ = thumbnail::paint(
         ui.painter(),
         kit,
@@ -209,7 +209,8 @@ fn game_row(
         inner.cut_left(inner.height(), kit.sizes.padding),
     );
     let mut end = foot.unwrap_or_else(|| inner.cut_right(356.0, kit.sizes.gap));
-    let mut buttons = row_from_right(ui, end.cut_right(3.0 * kit.target() + 16.0, kit.sizes.gap));
+    let mut buttons =
+        row_from_right(ui, end.cut_right(3.0 * kit.layout.target + 16.0, kit.sizes.gap));
     buttons.spacing_mut().item_spacing.x = 4.0;
     let delete = kit.button(&text!("delete")).only(Icon::Bin).quiet();
     if delete.enabled(!game.is_unsaved).pressed(&mut buttons) {

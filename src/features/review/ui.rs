@@ -33,14 +33,14 @@ fn layout(
     let mut table = BoardLayout::full(ui, kit, boards, out, heights);
     status.show(ui, table.strip.cut_top(table.strip.height() - GRAPH_HEIGHT - 8.0, 0.0), out);
     // The coach's column rises beside the graph.
-    let top = if kit.is_narrow() { table.above.min.y } else { table.strip.min.y };
+    let top = kit.layout.pick(table.strip.min.y, table.above.min.y);
     let mut coach = table.above.with_min_y(top).with_max_y(table.above.max.y - 8.0);
     let mut strip = table.strip.cut_top(GRAPH_HEIGHT, 0.0).with_min_x(table.large.min.x);
-    let button = strip.cut_right(if kit.is_narrow() { 156.0 } else { 176.0 }, kit.sizes.gap);
+    let button = strip.cut_right(kit.layout.pick(176.0, 156.0), kit.sizes.gap);
     pass(&mut row_from_right(ui, button), kit, active, analysis, out);
     // There the moves are too far below to be seen with the board.
-    if kit.is_narrow() {
-        moves::arrows(ui, kit, active, strip.cut_right(2.0 * kit.target(), 4.0), out);
+    if kit.layout.is_column {
+        moves::arrows(ui, kit, active, strip.cut_right(2.0 * kit.layout.target, 4.0), out);
     }
     graph::show(ui, kit, strip, active, analysis, out);
     if let Some(score) = analysis.score {

@@ -131,8 +131,8 @@ pub fn show(
     has_engine: bool,
 ) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    let across = Layout::left_to_right(Align::Center).with_main_wrap(kit.is_narrow());
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), kit.target()), across, |ui| {
+    let across = kit.layout.row(Align::Center);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), kit.layout.target), across, |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         if stakes == Stakes::Friendly {
             presets(ui, kit, choices)
@@ -141,13 +141,13 @@ pub fn show(
         }
     });
     // On a narrow screen a seat's name stands above its buttons.
-    let seat_height = if kit.is_narrow() { kit.target() + 26.0 } else { SEAT_HEIGHT };
-    let head_height = if kit.is_narrow() { 2.0 * kit.target() + 8.0 } else { SEAT_HEIGHT };
+    let seat_height = kit.layout.pick(SEAT_HEIGHT, kit.layout.target + 26.0);
+    let head_height = kit.layout.pick(SEAT_HEIGHT, 2.0 * kit.layout.target + 8.0);
     ui.add_space(4.0);
     ui.spacing_mut().item_spacing.x = kit.sizes.gap;
     kit.columns(ui, 2, |ui, column| {
         let side = Side::BOTH[column];
-        let seats = if kit.is_narrow() { choices.occupants[side].len() } else { 6 };
+        let seats = kit.layout.pick(6, choices.occupants[side].len());
         let (_, half) = ui.allocate_space(vec2(
             ui.available_width(),
             head_height + seats as f32 * seat_height + 32.0,
@@ -163,8 +163,10 @@ pub fn show(
         for index in 0..choices.occupants[side].len() {
             let (mut area, mut occupant) =
                 (inner.cut_top(seat_height, 0.0), choices.occupants[side][index].clone());
-            let name =
-                if kit.is_narrow() { area.cut_top(24.0, 0.0) } else { area.cut_left(170.0, 0.0) };
+            let name = kit
+                .layout
+                .own_line(&mut area, 24.0, 0.0)
+                .unwrap_or_else(|| area.cut_left(170.0, 0.0));
             kit.line(
                 &mut row(ui, name),
                 kit.capitalised(&occupant.post.name()),

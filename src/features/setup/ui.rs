@@ -68,7 +68,7 @@ pub fn show(
                 forms::solution(ui, kit, &usual, &solving, out);
             }
             let error = session_of(chosen(&form.setup, &choices), &choices).err();
-            if stakes == Stakes::Friendly && kit.is_narrow() {
+            if stakes == Stakes::Friendly && kit.layout.is_column {
                 kit.switch_field(ui, &text!("setup-random"), &mut choices.random_sides);
             }
             kit.buttons(ui, |ui| {
@@ -101,7 +101,7 @@ pub fn show(
                         style::sans(kit.sizes.caption),
                         kit.palette.amber,
                     );
-                } else if stakes == Stakes::Friendly && !kit.is_narrow() {
+                } else if stakes == Stakes::Friendly && !kit.layout.is_column {
                     random_sides(ui, kit, &mut choices.random_sides);
                 }
             });

@@ -45,10 +45,11 @@ fn team(
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
     kit.rubric(ui, &active.game().colours()[side].name());
     for seat in active.game().seats(side) {
-        let height = if kit.is_narrow() { 2.0 * kit.target() } else { 40.0 };
+        let height = kit.layout.pick(40.0, 2.0 * kit.layout.target);
         let ((_, mut area), mut occupant) =
             (ui.allocate_space(vec2(ui.available_width() - 12.0, height)), active.occupant(seat));
-        let mut head = if kit.is_narrow() { area.cut_top(kit.target(), 0.0) } else { area };
+        let line = kit.layout.own_line(&mut area, kit.layout.target, 0.0);
+        let mut head = line.unwrap_or(area);
         let post = kit.capitalised(&seat.post.name());
         kit.line(
             &mut row(ui, head.cut_left(140.0, 0.0)),
@@ -57,7 +58,7 @@ fn team(
             kit.palette.text,
         );
         let buttons = &mut row_from_right(ui, head.cut_right(112.0, 4.0));
-        let area = if kit.is_narrow() { area } else { head };
+        let area = if line.is_some() { area } else { head };
         if kit.button(&text!("leave")).small().enabled(active.outcome().is_none()).pressed(buttons)
         {
             out.close_dialog();

@@ -11,7 +11,7 @@ use crate::game::{ActiveGame, SelectionInput};
 use crate::hud::{Hud, Places, Status, moves, names, seats, warnings};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Entered, Icon, Outbox, Scroll, UiKit, page, scroll, style};
+use crate::ui::{Cut, Entered, Icon, Outbox, Scroll, UiKit, page, style};
 
 /// The move that a teacher is typing, and whether the last attempt was no role's move.
 #[derive(Default)]
@@ -29,7 +29,7 @@ fn layout(
     out: &mut Outbox,
 ) -> Places {
     let &Status { kit, active, selection, .. } = status;
-    let lay = if kit.is_narrow() { stacked } else { side_by_side };
+    let lay = if kit.layout.is_column { stacked } else { side_by_side };
     let Areas { bar, banner: banner_area, board, foot, mut panels, choice, list } =
         lay(ui, boards, status, out);
     let gap = kit.sizes.gap;
@@ -97,7 +97,7 @@ fn side_by_side(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Out
 fn stacked(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -> Areas {
     let (&Status { kit, active, .. }, mut column) = (status, Scroll::begin(ui));
     let (bar, banner) =
-        (column.panel(ui, scroll::BAR_HEIGHT), column.panel(ui, status.height() + 16.0));
+        (column.panel(ui, kit.layout.bar_height), column.panel(ui, status.height() + 16.0));
     let (board, choice) = (column.board(column.width()), column.panel(ui, 150.0));
     let panels = BySide::from_fn(|side| {
         column.panel(ui, 60.0 + 92.0 * active.game().duties(side).len() as f32)

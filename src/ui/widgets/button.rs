@@ -97,7 +97,7 @@ impl Button<'_> {
 
     /// A quiet button of a bar, which on a narrow screen is just its icon.
     pub fn brief(self, icon: Icon) -> Self {
-        Self { shows_text: !self.kit.is_narrow(), ..self.icon(icon).quiet() }
+        Self { shows_text: self.kit.layout.has_extras, ..self.icon(icon).quiet() }
     }
 
     pub fn quiet(self) -> Self {
@@ -115,7 +115,7 @@ impl Button<'_> {
     }
 
     pub fn small(self) -> Self {
-        Self { height: self.kit.target(), ..self }
+        Self { height: self.kit.layout.target, ..self }
     }
 
     /// For a touch screen, and for reading from a step away.
@@ -163,8 +163,8 @@ impl Button<'_> {
         let galley = ui.painter().layout_no_wrap(text, font, Color32::PLACEHOLDER);
         let icon_width = self.icon.map_or(0.0, |_| ICON + if self.shows_text { 9.0 } else { 0.0 });
         let content = icon_width + galley.size().x;
-        let padding = if self.height > self.kit.target() { 22.0 } else { 10.0 };
-        let natural = (content + 2.0 * padding).max(self.kit.target());
+        let padding = if self.height > self.kit.layout.target { 22.0 } else { 10.0 };
+        let natural = (content + 2.0 * padding).max(self.kit.layout.target);
         let size = vec2(self.width.unwrap_or(natural), self.height);
         let (area, response) = ui
             .allocate_exact_size(size, if self.enabled { Sense::click() } else { Sense::hover() });
@@ -198,8 +198,7 @@ impl Button<'_> {
         if let Some(is_chosen) = self.is_chosen {
             speech::set_state(&response, accesskit::Role::RadioButton, is_chosen);
         }
-        // A finger would leave the tip standing.
-        if self.shows_text || self.kit.is_narrow() {
+        if self.shows_text || !self.kit.layout.has_hover {
             response
         } else {
             response.on_hover_text(self.text)

@@ -38,7 +38,7 @@ impl UiKit<'_> {
         let pressed = among.into_iter().fold(None, |pressed, (value, text)| {
             let is_short = text.len() <= 2;
             let button = self.button_saying(text).small().chosen(value == *chosen);
-            let button = if is_short { button.width(self.target().min(40.0)) } else { button };
+            let button = if is_short { button.width(self.layout.target.min(40.0)) } else { button };
             if button.pressed(ui) { Some(value) } else { pressed }
         });
         ui.spacing_mut().item_spacing.x = spacing;
@@ -97,7 +97,7 @@ impl UiKit<'_> {
 
     /// A switch. Returns its new setting when it is pressed.
     pub fn switch(&self, ui: &mut Ui, is_on: bool, name: &str) -> Option<bool> {
-        let size = vec2(48.0, if self.is_narrow() { self.target() } else { 26.0 });
+        let size = vec2(48.0, self.layout.switch_target);
         let (target, response) = ui.allocate_exact_size(size, Sense::click());
         let area = Rect::from_center_size(target.center(), vec2(48.0, 26.0));
         let palette = self.palette;
@@ -128,7 +128,7 @@ impl UiKit<'_> {
         range: RangeInclusive<u8>,
         name: &str,
     ) -> Option<u8> {
-        let side = self.target();
+        let side = self.layout.target;
         let (area, _) = ui.allocate_exact_size(vec2(80.0 + side, side), Sense::hover());
         ui.painter().centred(area.center(), value, style::bold(self.sizes.name), self.palette.text);
         let steps = [
@@ -149,7 +149,7 @@ impl UiKit<'_> {
 
     /// A slider from 0 to 1. Returns its new value while it is moved.
     pub fn slider(&self, ui: &mut Ui, area: Rect, value: f32, name: &str) -> Option<f32> {
-        let target = area.expand2(vec2(0.0, if self.is_narrow() { 8.0 } else { 0.0 }));
+        let target = area.expand2(vec2(0.0, self.layout.slider_slack));
         let response = ui.interact(target, ui.id().with(name), Sense::click_and_drag());
         let (track, palette) = (area.shrink2(vec2(12.0, 0.0)), self.palette);
         let at = |share: f32| pos2(track.min.x + track.width() * share, track.center().y);

@@ -17,7 +17,7 @@ use fangyuan_rules::{GameKind, Text};
 
 use super::entry::{Entries, Entry, Slot};
 use super::locale::Locale;
-use super::style::Narrow;
+use super::screen_layout::ScreenLayout;
 use super::theme::UiTheme;
 use crate::base::Capabilities;
 
@@ -25,8 +25,8 @@ use crate::base::Capabilities;
 #[derive(SystemParam)]
 pub struct UiKit<'w> {
     theme: Res<'w, UiTheme>,
-    narrow: Res<'w, Narrow>,
     entries: Res<'w, Entries>,
+    pub layout: Res<'w, ScreenLayout>,
     pub locale: Res<'w, Locale>,
     pub capabilities: Res<'w, Capabilities>,
 }
@@ -40,16 +40,6 @@ impl Deref for UiKit<'_> {
 }
 
 impl UiKit<'_> {
-    /// Whether the screen is an upright phone's or tablet's.
-    pub fn is_narrow(&self) -> bool {
-        self.narrow.0
-    }
-
-    /// The least height of anything to press. A finger needs more than a pointer.
-    pub fn target(&self) -> f32 {
-        if self.is_narrow() { 44.0 } else { 36.0 }
-    }
-
     /// What the features offer in a slot, in order.
     pub fn entries(&self, slot: Slot) -> Vec<&Entry> {
         self.entries.of(slot)

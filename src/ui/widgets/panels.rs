@@ -58,7 +58,7 @@ impl UiKit<'_> {
         contents: impl FnOnce(&mut Ui),
     ) -> bool {
         let modal = Modal::new(Id::new(title)).backdrop_color(self.palette.ink.faded(0.6).egui());
-        let margin = if self.is_narrow() { 14.0 } else { self.sizes.margin };
+        let margin = self.layout.dialog_margin;
         let room = context.content_rect().shrink(margin + 6.0).size();
         let frame = self.frame(self.palette.glow).inner_margin(margin);
         let shown = modal.frame(frame).show(context, |ui| {
@@ -69,7 +69,7 @@ impl UiKit<'_> {
                 self.text(ui, title, style::serif(self.sizes.title), self.palette.text);
                 contents(ui);
             };
-            if self.is_narrow() {
+            if self.layout.is_column {
                 let scroll = ScrollArea::vertical().scroll_bar_visibility(AlwaysHidden);
                 scroll.min_scrolled_height(room.y).max_height(room.y).show(ui, all);
             } else {
@@ -173,7 +173,7 @@ impl UiKit<'_> {
 
     /// Columns side by side, or on a narrow screen one below another.
     pub fn columns(&self, ui: &mut Ui, count: usize, mut column: impl FnMut(&mut Ui, usize)) {
-        if self.is_narrow() {
+        if self.layout.is_column {
             (0..count).for_each(|index| _ = ui.scope(|ui| column(ui, index)));
         } else {
             ui.columns(count, |all| all.iter_mut().zip(0..).for_each(|(ui, i)| column(ui, i)));
@@ -188,7 +188,7 @@ impl UiKit<'_> {
         about: Option<String>,
         control: impl FnOnce(&mut Ui),
     ) {
-        if !self.is_narrow() {
+        if !self.layout.is_column {
             return self.short_field(ui, name, about, control);
         }
         ui.vertical(|ui| {
@@ -248,7 +248,7 @@ impl UiKit<'_> {
         ui.add_space(4.0);
         let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), self.sizes.button));
         let hidden = area.max.y - ui.clip_rect().max.y;
-        if self.is_narrow() && hidden > 0.0 {
+        if self.layout.is_column && hidden > 0.0 {
             area = area.translate(vec2(0.0, -hidden));
             let ground = area.expand(8.0);
             ui.interact(ground, ui.id().with("foot"), Sense::CLICK);

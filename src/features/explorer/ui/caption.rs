@@ -23,17 +23,16 @@ pub fn show(
     surface: &Surface,
     out: &mut Outbox,
 ) {
-    let head = area.cut_top(kit.target() + 2.0, 8.0);
+    let head = area.cut_top(kit.layout.target + 2.0, 8.0);
     let mut buttons = row_from_right(ui, head);
     buttons.spacing_mut().item_spacing.x = 6.0;
     navigation(&mut buttons, kit, tour.step, surface, out);
 
     let (title, text) = (kit.say(&tour.step.title()), kit.say(&words::caption(tour, surface)));
     speech::announce(ui.ctx(), "tour", &format!("{title}. {text}"));
-    let (heading, size) = match kit.is_narrow() {
-        true => (area.cut_top(28.0, 4.0), kit.sizes.name + 3.0),
-        false => (head.with_max_x(buttons.min_rect().min.x), kit.sizes.title),
-    };
+    let beside_buttons = head.with_max_x(buttons.min_rect().min.x);
+    let heading = kit.layout.own_line(&mut area, 28.0, 4.0).unwrap_or(beside_buttons);
+    let size = kit.layout.pick(kit.sizes.title, kit.sizes.name + 3.0);
     kit.line(&mut row(ui, heading), title, style::serif(size), kit.palette.text);
     let fits = |&size: &f32| {
         // A line that is broken to keep its punctuation may end a character early.
@@ -58,7 +57,7 @@ fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut
         out.send(Shortcut::Turn(1));
     }
     // The newcomer's path ends with the first chapter.
-    if (next.is_none() || !kit.is_narrow() && CHAPTERS[0].steps.last() == Some(&step))
+    if (next.is_none() || kit.layout.has_extras && CHAPTERS[0].steps.last() == Some(&step))
         && kit.button(&text!("explorer-free-next")).small().primary(next.is_none()).pressed(ui)
     {
         out.send(Toggle::Tour);
@@ -68,7 +67,8 @@ fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut
         out.toggle(STEPS);
     }
     let back = kit.button(&text!("tour-back"));
-    let back = if kit.is_narrow() { back.only(Icon::Left) } else { back.icon(Icon::Left).small() };
+    let back =
+        if kit.layout.has_extras { back.icon(Icon::Left).small() } else { back.only(Icon::Left) };
     if back.enabled(step.plus(-1).is_some()).pressed(ui) {
         out.send(Shortcut::Turn(-1));
     }

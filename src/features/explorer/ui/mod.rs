@@ -17,7 +17,7 @@ use super::tour::Tour;
 use crate::base::SavePicture;
 use crate::board::{BoardLayout, Boards};
 use crate::ui::layout::{row_from_right, to_bevy};
-use crate::ui::{Canvas, Cut, Icon, Outbox, Scroll, UiKit, page, scroll};
+use crate::ui::{Canvas, Cut, Icon, Outbox, Scroll, UiKit, page};
 
 const CAPTION_HEIGHT: f32 = 196.0;
 const SIDE_WIDTH: f32 = 440.0;
@@ -38,7 +38,7 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
             table.large
         }
         Some(_) => views(ui, kit, &mut boards, out, main, false),
-        None if kit.is_narrow() => {
+        None if kit.layout.is_column => {
             let large;
             (bar, large) = stacked_tour(ui, kit, &mut boards, out, &mut explorer.tour);
             large
@@ -82,7 +82,8 @@ fn stacked_tour(
     tour: &mut Tour,
 ) -> (Rect, Rect) {
     let mut column = Scroll::begin(ui);
-    let (bar, large) = (column.panel(ui, scroll::BAR_HEIGHT), column.board(0.8 * column.width()));
+    let (bar, large) =
+        (column.panel(ui, kit.layout.bar_height), column.board(0.8 * column.width()));
     let (words, own) = (column.panel(ui, 290.0), column.panel(ui, CAPTION_HEIGHT));
     let aside = (tour.step == Step::Counting).then(|| column.panel(ui, 300.0));
     let card = BoardLayout::card_in(&mut column, ui, kit, boards);
@@ -114,11 +115,11 @@ fn views(
 
 fn top_bar(ui: &mut Ui, kit: &UiKit, out: &mut Outbox, area: Rect, is_on_tour: bool, view: Rect) {
     page::bar(ui, kit, out, area, &kit.say(&text!("explorer")), true, |ui, out| {
-        if !kit.is_narrow() && kit.button(&text!("hide-panels")).quiet().pressed(ui) {
+        if kit.layout.has_extras && kit.button(&text!("hide-panels")).quiet().pressed(ui) {
             out.send(Toggle::Panels);
         }
         if kit.capabilities.may_export
-            && !kit.is_narrow()
+            && kit.layout.has_extras
             && kit.button(&text!("save-picture")).quiet().pressed(ui)
         {
             out.send(SavePicture(to_bevy(view * ui.pixels_per_point())));
