@@ -1,4 +1,4 @@
-// The studio's light on wood and pieces. A mesh with vertex colours is ink, and is not lit.
+// Fixed three-point lighting for wood and pieces. A mesh with vertex colours is unlit.
 
 #import bevy_pbr::forward_io::VertexOutput
 #import bevy_pbr::mesh_view_bindings::{view, lights}
@@ -9,9 +9,9 @@
 
 struct Parameters {
     colour: vec4<f32>,
-    // Added towards the silhouette, or taken away.
+    // The rim light, which may be negative to darken the silhouette.
     rim: vec4<f32>,
-    // The other side of a sheet. With no alpha, both sides are alike.
+    // The colour of back faces. With an alpha of 0, they look like front faces.
     lining: vec4<f32>,
     lamp: vec4<f32>,
     sky: vec4<f32>,
@@ -26,15 +26,15 @@ struct Parameters {
 const BACK_LIGHT: vec3<f32> = vec3(0.84, 0.35, -0.42);
 const FILL_LIGHT: vec3<f32> = vec3(0.45, -0.35, 0.82);
 
-// A round lamp seen in the surface. Roughness widens it and softens its edge.
+// The specular highlight of a round area light. Roughness widens and softens it.
 fn softbox(reflected: vec3<f32>, towards: vec3<f32>) -> f32 {
     let spread = parameters.roughness * parameters.roughness;
     let glint = smoothstep(0.96 - 1.6 * spread, 0.99, dot(reflected, towards));
     return glint * glint;
 }
 
-// On the board, the distance fades into the fog's colour. Its start and end are in `be`.
-fn hazed(colour: vec3<f32>, place: vec3<f32>) -> vec3<f32> {
+// Applies the first-person view's fog. `fog.be` holds its start and end distances.
+fn fogged(colour: vec3<f32>, place: vec3<f32>) -> vec3<f32> {
 #ifdef DISTANCE_FOG
     let clear = saturate((fog.be.y - distance(place, view.world_position)) / (fog.be.y - fog.be.x));
     // The eye sees a linear fade as a sudden one.
@@ -49,7 +49,7 @@ const PENUMBRA_TAPS: u32 = 12u;
 const PENUMBRA: f32 = 0.16;
 const GOLDEN_ANGLE: f32 = 2.39996;
 
-// The key is a large lamp, so its light is gathered from a disc round each place.
+// Soft shadows: averages shadow samples over a disc round the fragment.
 fn penumbra(in: VertexOutput, normal: vec3<f32>, depth: f32) -> f32 {
     let across = normalize(cross(normal, select(vec3(0.0, 1.0, 0.0), vec3(1.0, 0.0, 0.0), abs(normal.y) > 0.9)));
     let along = cross(normal, across);
@@ -57,14 +57,14 @@ fn penumbra(in: VertexOutput, normal: vec3<f32>, depth: f32) -> f32 {
     for (var tap = 0u; tap < PENUMBRA_TAPS; tap++) {
         let angle = GOLDEN_ANGLE * f32(tap);
         let reach = PENUMBRA * sqrt((f32(tap) + 0.5) / f32(PENUMBRA_TAPS));
-        // Rising with its reach keeps a tap clear of a hollow surface.
+        // Raising the outer samples keeps them above a concave surface.
         let aside = (across * cos(angle) + along * sin(angle) + 0.15 * normal) * reach;
         lit += fetch_directional_shadow(0u, in.world_position + vec4(aside, 0.0), normal, depth, in.position.xy);
     }
     return lit / f32(PENUMBRA_TAPS);
 }
 
-// The studio as a mirror sees it: a pale ceiling, a wide window behind the key, and a dark floor.
+// The reflected environment: a pale ceiling, a window behind the key light, and a dark floor.
 fn room(reflected: vec3<f32>, to_key: vec3<f32>) -> vec3<f32> {
     let ceiling = smoothstep(-0.1, 0.9, reflected.y);
     let window = smoothstep(0.35, 0.95, dot(reflected, to_key));
@@ -89,13 +89,13 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
 #endif
 #endif
 #ifdef VERTEX_UVS_B
-    // A carving's second coordinates say how much light its hollows get.
+    // The second UV channel holds baked ambient occlusion.
     base *= vec4(vec3(in.uv_b.x), 1.0);
 #endif
 
 #ifdef VERTEX_COLORS
-    let ink = base * in.color;
-    return vec4(hazed(ink.rgb, in.world_position.xyz), ink.a);
+    let unlit = base * in.color;
+    return vec4(fogged(unlit.rgb, in.world_position.xyz), unlit.a);
 #else
     let albedo = select(parameters.lining.rgb, base.rgb, is_front || parameters.lining.a == 0.0);
     let normal = normalize(in.world_normal) * select(-1.0, 1.0, is_front);
@@ -104,7 +104,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let depth = in.world_position.z - view.world_position.z;
     var lit = fetch_directional_shadow(0u, in.world_position, normal, depth, in.position.xy);
 #ifdef FINE
-    // The lamp lays a pool of light on the middle of the board.
+    // A vignette makes the key light brightest in the middle of the board.
     let aside = in.world_position.xy - view.world_position.xy;
     lit = mix(lit, penumbra(in, normal, depth), 0.7) * max(1.14 - 0.011 * dot(aside, aside), 0.8);
 #endif
@@ -123,6 +123,6 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     diffuse += polish * room(reflected, to_key) * (0.5 + 0.5 * lit);
 #endif
     let colour = max(diffuse + parameters.gloss * lamps + parameters.rim.rgb * edge * edge * edge, vec3(0.0));
-    return vec4(hazed(colour, in.world_position.xyz), parameters.colour.a);
+    return vec4(fogged(colour, in.world_position.xyz), parameters.colour.a);
 #endif
 }

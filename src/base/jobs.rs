@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 pub struct Jobs {
     waker: Waker,
     has_results: Arc<AtomicBool>,
-    /// Each job holds a share of this.
+    /// Each job holds a clone, so the reference count tells whether any is running.
     running: Arc<()>,
     started: AtomicUsize,
 }
@@ -52,7 +52,8 @@ pub struct JobSender<T> {
 struct Notifier(Waker, Arc<AtomicBool>);
 
 impl Jobs {
-    /// A browser has no threads, and does the work at once. So whatever searches is a [`Search`].
+    /// Runs `work` on a thread. A browser runs it at once instead, so long work must be a
+    /// [`Search`].
     pub fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(&JobSender<T>) + Send + 'static,
@@ -66,7 +67,7 @@ impl Jobs {
         self.search_as(search, std::convert::identity)
     }
 
-    /// The same, with each report wrapped.
+    /// Like [`Jobs::search`], with each report mapped by `wrap`.
     pub fn search_as<S: Search, T: Send + 'static>(
         &self,
         search: S,
@@ -91,7 +92,7 @@ impl Jobs {
         (Job { stop, results, _share: self.running.clone(), _search: None }, sender)
     }
 
-    /// How many there have been.
+    /// The number of jobs started so far.
     pub fn started(&self) -> usize {
         self.started.load(Ordering::Relaxed)
     }

@@ -1,4 +1,5 @@
-//! What every layer stands on: screens and phases, settings, storage, background jobs and redrawing.
+//! What every layer stands on: screens and phases, settings, storage, background jobs and
+//! redrawing.
 
 pub mod jobs;
 pub mod monitors;

@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 use bevy::window::Monitor;
 use serde::{Deserialize, Serialize};
 
-/// Where the spectators' window goes.
+/// Where the projector's window goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ProjectorPlace {
     /// On a monitor that the game does not use, if there is one.

@@ -1,4 +1,4 @@
-//! What the player is told in passing, on any screen.
+//! Notifications and progress bars, which show on any screen.
 
 use std::path::Path;
 
@@ -13,7 +13,7 @@ pub const SHOWN: usize = 3;
 #[derive(Resource, Default)]
 pub struct Notices {
     pub shown: Vec<Notice>,
-    /// The long tasks that are running. The player cancels one by taking it away.
+    /// The long tasks that are running. Cancelling one removes it, which its owner has to notice.
     pub tasks: Vec<LongTask>,
 }
 
@@ -52,7 +52,7 @@ impl Notices {
         self.shown.retain(|notice| notice.kind != NoticeKind::Refusal);
     }
 
-    /// A browser tells of a download itself.
+    /// Reports a saved file, except in a browser, which reports downloads itself.
     pub fn tell_saved(&mut self, path: &Path) {
         if CAPABILITIES.has_files {
             self.tell(text!("exported", file = path.display().to_string()));

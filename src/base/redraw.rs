@@ -14,7 +14,7 @@ use super::platform::threads::Alarm;
 /// A change takes a frame to reach the screens, and their layout another to reach the board.
 const TRAILING_FRAMES: u8 = 3;
 
-/// A window that cannot be seen does not wait for its monitor, so it waits this long instead.
+/// The frame interval while every window is hidden, when vsync no longer limits the rate.
 const HIDDEN_FRAME: Duration = Duration::from_millis(100);
 
 pub fn plugin(app: &mut App) {
@@ -69,7 +69,7 @@ impl Waker {
         self.wake_in(Duration::ZERO);
     }
 
-    /// This replaces an earlier request. Whoever made that one asks again in the frame.
+    /// Replaces any earlier request, so callers have to repeat theirs in every frame.
     pub fn wake_in(&self, wait: Duration) {
         self.0.set(wait);
     }

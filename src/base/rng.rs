@@ -1,4 +1,4 @@
-//! The one source of chance.
+//! The client's random number generator.
 
 use bevy::prelude::*;
 use rand::rngs::SmallRng;

@@ -57,11 +57,11 @@ pub struct Screen {
 /// What a screen does with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BoardUse {
-    /// It is hidden, or only an ornament.
+    /// The board is hidden, or only decorative.
     None,
-    /// The screen shows it off, in any view.
+    /// The board is shown in any arrangement, but takes no keys.
     Shown,
-    /// The keys and the pointer work it.
+    /// The player uses the board with keys and pointer.
     Played,
 }
 
@@ -73,7 +73,7 @@ impl Screen {
         Self { name, board }
     }
 
-    /// Whether the keys work a board.
+    /// Whether the board takes keyboard input.
     pub fn has_board(self) -> bool {
         self.board == BoardUse::Played
     }

@@ -16,11 +16,11 @@ use super::platform::storage::{self, Saver, Storage};
 use super::{Capabilities, Launch};
 
 const FORMAT: u32 = 1;
-/// Against these levels, attacked men are marked unless the player has said otherwise.
+/// Up to this computer level, attacked pieces are marked by default.
 const HIGHEST_LOW_LEVEL: u8 = 3;
 
-/// Loads the player's settings, which the window is made from. Without a profile, whoever switched
-/// it off supplies them.
+/// Loads the settings, which are needed to create the window. Without a profile it does nothing,
+/// and the feature that turned the profile off has to insert them.
 pub fn load(app: &mut App) {
     if Capabilities::of(app).has_profile {
         let repository = Repository::<Settings>::open(&app.world().resource::<Launch>().dir);
@@ -42,12 +42,12 @@ pub struct Settings {
 
     /// Turns the torus to the last move, or to a check.
     pub follow: bool,
-    /// Marks one's attacked men. Until it is chosen, it depends on the opponent.
+    /// Marks the player's attacked pieces. `None` decides by the opponent's level.
     pub attacks: Option<bool>,
-    /// Marks the men that shield the king.
+    /// Marks the pieces that shield the king.
     pub shields: bool,
-    /// Warns of threats, and offers to take a blunder back. Until it is chosen, it is for a first
-    /// few games and for level 1.
+    /// Warns of threats, and offers to take a blunder back. `None` enables it for the first few
+    /// games and against level 1.
     pub coach: Option<bool>,
     /// Marks the finished and nearly finished patterns while a Fangqi board is filled.
     pub placing_aid: bool,
@@ -59,10 +59,10 @@ pub struct Settings {
     /// Shows numbers as square dots.
     pub dots: bool,
 
-    /// Until it is chosen, it is the system's.
+    /// `None` uses the system's language.
     pub language: Option<Language>,
     pub theme: ThemeName,
-    /// Until it is chosen, it suits the graphics adapter.
+    /// `None` chooses by the graphics adapter.
     pub quality: Option<Quality>,
     /// The size of text and buttons, in percent.
     pub scale: u8,
@@ -71,12 +71,12 @@ pub struct Settings {
     /// In percent.
     pub volume: u8,
     pub muted: bool,
-    /// An action takes a second touch on its last point.
+    /// Requires a second click on an action's last point to confirm it.
     pub confirm: bool,
     pub seating: Seating,
     pub full_screen: bool,
     pub window: (u16, u16),
-    /// The outside engine. Nothing but this may name a program to run.
+    /// The outside engine. No other stored value may name a program to run.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub engine: Option<Program>,
     /// Whether the review's best lines are the outside engine's.
@@ -98,10 +98,10 @@ pub enum Speed {
     Fast,
 }
 
-/// How much the renderer is asked to do.
+/// The graphics quality.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quality {
-    /// Smooth edges and soft shadows only once nothing moves, which halves a frame's cost.
+    /// Antialiasing and soft shadows only once nothing moves, which halves a frame's cost.
     Low,
     Medium,
     High,
@@ -141,7 +141,7 @@ pub struct Choices {
     #[serde(rename = "sitters")]
     pub occupants: BySide<Vec<Occupant>>,
     pub teaching: bool,
-    /// Whether a lot decides who plays which side.
+    /// Whether the sides are assigned at random.
     pub random_sides: bool,
 }
 

@@ -1,4 +1,5 @@
-//! Boards as entities. A view knows no rules: it shows a [`BoardState`] and its [`Marks`] on a [`Surface`].
+//! Boards as entities. A *view* is an entity with a [`BoardState`]. It knows no rules, and shows
+//! that state and its [`Marks`] on a [`Surface`]. The [`Stage`] is the view in the main window.
 //!
 //! Each layer imports only those before it: `geometry`, `model`, `sound`, `render`, `overlay`,
 //! `scene`, `animation`, `camera`, `picking` and `ui`.
@@ -43,24 +44,24 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::{Phase, UiPhase};
-use scene::{body, bowls, contact_shadows, finish, pieces, repeat};
+use scene::{body, bowls, contact_shadows, pieces, repeat, sheet_material};
 
 pub fn plugin(app: &mut App) {
-    let build = (body::build, finish::follow_state);
+    let build = (body::build, sheet_material::sync_style);
     // Each of these reads what those before it have written, whichever layer they are in.
     let draw = (
-        camera::orbit::aim,
-        camera::rig::follow_lens,
+        camera::orbit::update_views,
+        camera::rig::update_projection,
         body::bend,
-        (finish::refinish, finish::sort_glass, overlay::tubes::lay),
+        (sheet_material::update_material, sheet_material::sort_glass, overlay::tubes::update),
         body::place_points,
-        pieces::dress,
-        pieces::tint,
-        camera::ride::carry,
-        (pieces::stand, contact_shadows::cast, bowls::fill),
-        overlay::decal::print,
+        pieces::attach_meshes,
+        pieces::update_materials,
+        camera::ride::replay_move,
+        (pieces::update_transforms, contact_shadows::update, bowls::fill),
+        overlay::decal::update,
         repeat::repeat,
-        camera::far_side::provide,
+        camera::far_side::spawn_camera,
         camera::quality::apply,
         camera::far_side::mirror,
         camera::visibility::update,
@@ -76,7 +77,7 @@ pub fn plugin(app: &mut App) {
             picking::plugin,
             sound::plugin,
         ))
-        .init_resource::<contact_shadows::Patch>()
+        .init_resource::<contact_shadows::ShadowAssets>()
         .add_systems(EguiPrimaryContextPass, model::view::clear_panes.in_set(UiPhase::Prepare))
         .add_systems(Update, build.chain().after(Phase::Compose).before(Phase::Animate))
         .add_systems(Update, draw.chain().in_set(Phase::Draw));

@@ -14,7 +14,7 @@ use fangyuan_rules::Point;
 
 use super::camera::far_side::{self, FarSide};
 use super::camera::rig::StageCamera;
-use super::geometry::lens::{self, Lens};
+use super::geometry::camera_view::{self, CameraView};
 use super::model::diagram::Diagram;
 use super::model::pieces::OnPoint;
 use super::model::stage::Stage;
@@ -40,12 +40,12 @@ fn spawn_targets(mut commands: Commands) {
     commands.spawn(Panels);
 }
 
-/// Stands for the flat board, which egui paints.
+/// The picking target for the flat board, which egui paints.
 #[derive(Component)]
 #[require(Pickable)]
 pub struct FlatBoard;
 
-/// Stands for everything else that egui paints.
+/// The picking target for everything else that egui paints.
 #[derive(Component)]
 #[require(Pickable)]
 pub struct Panels;
@@ -86,7 +86,7 @@ fn report_panes(
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pane {
     Stage,
-    /// The ring's other half, in this area.
+    /// The ring's far side, shown in this area.
     FarSide(Rect),
     Diagram(Diagram),
 }
@@ -105,7 +105,7 @@ pub struct Picker<'w, 's> {
     >,
     targets: Query<'w, 's, Option<&'static OnPoint>, Or<(With<Sheet>, With<OnPoint>)>>,
     instances: Query<'w, 's, &'static Instance>,
-    far_side: Query<'w, 's, &'static Lens, With<FarSide>>,
+    far_side: Query<'w, 's, &'static CameraView, With<FarSide>>,
     rays: MeshRayCast<'w, 's>,
 }
 
@@ -120,38 +120,35 @@ impl Picker<'_, '_> {
         let diagram =
             self.panes.diagram.filter(|diagram| diagram.area.contains(at)).map(Pane::Diagram);
         let far_side = self.panes.far_side.filter(|area| area.contains(at)).map(Pane::FarSide);
-        diagram.or(far_side).or(self
-            .panes
-            .stage
-            .filter(|stage| stage.contains(at))
-            .map(|_| Pane::Stage))
+        let stage = self.panes.stage.filter(|area| area.contains(at)).map(|_| Pane::Stage);
+        diagram.or(far_side).or(stage)
     }
 
-    /// The point that a pointer means by being on `entity`. A piece stands for its point.
+    /// The board point under a pointer that has hit `entity`. A hit on a piece gives its point.
     pub fn point_on(&mut self, entity: Entity, position: Vec2) -> Option<Point> {
         if let Ok(Some(piece)) = self.targets.get(original(&self.instances, entity)) {
             return Some(piece.0);
         }
         match self.pane_at(position)? {
-            // Picking sees no piece of the far side, which is only a picture to it.
+            // The far side is only a texture to Bevy's picking, so it needs a ray of its own.
             Pane::FarSide(_) => self.point_at(position),
             _ => self.point_under(position),
         }
     }
 
-    /// The point at a place in the window, whatever stands before it.
+    /// The board point at a window position, ignoring pieces.
     pub fn point_under(&mut self, position: Vec2) -> Option<Point> {
         let place = self.place_at(position)?;
         self.state.point_near(place)
     }
 
-    /// The same as [`Picker::point_on`], for a place at which no pointer is now.
+    /// The board point at a window position, where a hit on a piece gives its point.
     pub fn point_at(&mut self, position: Vec2) -> Option<Point> {
         let place = self.hit(position, true)?;
         self.state.point_near(place)
     }
 
-    /// The place on the board at a place in the window, whatever stands before it.
+    /// The board coordinates at a window position, ignoring pieces.
     pub fn place_at(&mut self, position: Vec2) -> Option<Vec2> {
         self.hit(position, false)
     }
@@ -162,7 +159,8 @@ impl Picker<'_, '_> {
             Pane::Diagram(diagram) => return Some(diagram.to_board(at)),
             Pane::Stage => self.camera.0.viewport_to_world(self.camera.1, position).ok()?,
             Pane::FarSide(area) => {
-                self.far_side.single().ok()?.ray(far_side::PLACE, lens::to_picture(area, at))?
+                let place = camera_view::to_picture(area, at);
+                self.far_side.single().ok()?.ray(far_side::PLACE, place)?
             }
         };
         let is_target = |entity| {

@@ -66,7 +66,7 @@ pub enum Trigger {
 /// Where a binding holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// In a dialog too.
+    /// On every screen, and in dialogs.
     Always,
     /// On every screen, but not in a dialog.
     AnyScreen,
@@ -95,8 +95,8 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    /// What a trigger does on a screen. The narrowest scope decides, and a capital that has no
-    /// binding of its own does what its letter does.
+    /// The binding of a trigger on a screen. The narrowest scope wins, and an unbound capital falls
+    /// back on its lower-case letter.
     pub fn find(&self, trigger: &Trigger, screen: Screen) -> Option<(Scope, Control)> {
         let bound = self.0.iter().filter(|(triggers, ..)| triggers.contains(trigger));
         let fitting =
@@ -188,7 +188,7 @@ pub const ARROWS: [(Key, GamepadButton, Vec2); 4] = [
     (Key::ArrowDown, GamepadButton::DPadDown, Vec2::NEG_Y),
 ];
 
-/// The digit with which a master picks a role.
+/// The digit key with which a team's master picks a role.
 pub fn role_key(role: Role) -> Option<usize> {
     ROLES.iter().position(|&other| other == role).map(|index| index + 1)
 }

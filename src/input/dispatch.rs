@@ -13,7 +13,7 @@ use crate::ui::ToggleDialog;
 
 /// A key or a pad's button has gone down.
 #[derive(Message)]
-pub struct Pressed(pub Trigger);
+pub struct TriggerPressed(pub Trigger);
 
 /// What the arrows do on the board's screen. A feature that wants them says so in every frame.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum ArrowMode {
     Pages,
 }
 
-/// The screens' widgets, which take the keyboard's keys by themselves.
+/// Sends navigation keys to egui. It already receives the keyboard's, but not a gamepad's.
 #[derive(SystemParam)]
 pub struct Widgets<'w, 's> {
     context: Single<'w, 's, (Entity, &'static mut EguiContext), With<PrimaryEguiContext>>,
@@ -34,7 +34,7 @@ pub struct Widgets<'w, 's> {
 }
 
 impl Widgets<'_, '_> {
-    /// Hands on a control. egui knows its navigation only by the names of keys.
+    /// Sends egui the key press that corresponds to a control.
     fn navigate(&mut self, control: &Control) {
         let key = match *control {
             Control::Step(Vec2::X) => egui::Key::ArrowRight,
@@ -57,7 +57,7 @@ impl Widgets<'_, '_> {
 }
 
 pub fn dispatch(
-    (mut presses, mut commands): (MessageReader<Pressed>, Commands),
+    (mut presses, mut commands): (MessageReader<TriggerPressed>, Commands),
     mut widgets: Widgets,
     (mut pointing, mut arrows, mut redraw): (ResMut<Pointing>, ResMut<ArrowMode>, ResMut<Redraw>),
     stage: Single<(&BoardState, &Surface, &Orbit), With<Stage>>,
@@ -65,13 +65,13 @@ pub fn dispatch(
     bindings: Res<Bindings>,
 ) {
     let (arrows, context) = (std::mem::take(&mut *arrows), widgets.context.1.get_mut());
-    // A dialog has every key. A focused button has those that move and press.
+    // A dialog captures all keys. A focused widget captures the arrows, confirm and back.
     let (in_dialog, on_button) =
         context.memory(|m| (m.top_modal_layer().is_some(), m.focused().is_some()));
     let is_typing = context.text_edit_focused();
     let on_board = !in_dialog && !on_button && screen.has_board();
 
-    for Pressed(trigger) in presses.read() {
+    for TriggerPressed(trigger) in presses.read() {
         let Some((scope, control)) = bindings.find(trigger, **screen) else { continue };
         redraw.request();
         if matches!(trigger, Trigger::Pad(_)) {
@@ -84,7 +84,7 @@ pub fn dispatch(
             Control::View(change) => _ = commands.write_message(change),
             Control::Send(shortcut) => _ = commands.write_message(shortcut),
             Control::Run(command) => commands.queue(command),
-            // Where there is no board to step over, an arrow finds the first button.
+            // If the board is not taking keys, an arrow focuses the first widget.
             Control::Step(_) if !on_board && !on_button => {
                 widgets.navigate(&Control::Focus { backwards: false })
             }

@@ -7,14 +7,14 @@ use bevy::prelude::*;
 use fangyuan_rules::Seat;
 
 use super::bindings::{ARROWS, Trigger};
-use super::dispatch::Pressed;
+use super::dispatch::TriggerPressed;
 use crate::base::{Capabilities, Redraw};
 use crate::board::ViewChange;
 
-/// A stick has to lean this far to step, and this far to orbit: less is drift.
+/// The dead zones of the left stick, which steps, and of the right stick, which orbits.
 pub const STEP_LEAN: f32 = 0.6;
 
-const ORBIT_LEAN: f32 = 0.25;
+const ORBIT_DEAD_ZONE: f32 = 0.25;
 
 /// The seconds before a held direction repeats, and then between repeats.
 const REPEAT: [f64; 2] = [0.4, 0.12];
@@ -25,7 +25,7 @@ pub struct Pads {
     pub seats: HashMap<Entity, Seat>,
     /// The seat that the next pad to be pressed is for.
     pub joining: Option<Seat>,
-    /// The seats that may not work the board now. Their pads send [`SeatButton`]s instead.
+    /// The seats that may not use the board now. Their pads send [`SeatButton`]s instead.
     pub waiting: Vec<Seat>,
 }
 
@@ -34,7 +34,7 @@ pub struct Pads {
 pub struct SeatButton(pub Seat, pub GamepadButton);
 
 impl Pads {
-    /// Whether a pad's buttons do what they are bound to.
+    /// Whether a pad's bindings apply. Otherwise a press joins a seat, or sends a [`SeatButton`].
     fn admit(
         &mut self,
         id: Entity,
@@ -60,21 +60,22 @@ pub struct Repeat(Option<(GamepadButton, f64)>);
 
 pub fn read(
     (pads, mut seats): (Query<(Entity, &Gamepad)>, ResMut<Pads>),
-    (mut presses, mut buttons): (MessageWriter<Pressed>, MessageWriter<SeatButton>),
+    (mut presses, mut buttons): (MessageWriter<TriggerPressed>, MessageWriter<SeatButton>),
     mut changes: MessageWriter<ViewChange>,
     (windows, capabilities): (Query<&Window>, Res<Capabilities>),
     mut repeat: Local<Repeat>,
     (time, mut redraw): (Res<Time<Real>>, ResMut<Redraw>),
 ) {
     let (now, seconds) = (time.elapsed_secs_f64(), time.delta_secs().min(0.1));
-    // A pad is heard by every program at once. A booth may have no window manager to give it the focus.
+    // Gamepad input reaches unfocused programs too, so it needs the focus. A booth is exempt, since
+    // it may have no window manager.
     let is_ours = !capabilities.may_leave || windows.iter().any(|window| window.focused);
     let pads = pads.iter().filter(|&(id, pad)| is_ours && seats.admit(id, pad, &mut buttons));
     let pads: Vec<_> = pads.map(|(_, pad)| pad).collect();
     repeat.0 = pads.iter().copied().find_map(direction).map(|way| match repeat.0 {
         Some((held, next)) if held == way && now < next => (held, next),
         earlier => {
-            presses.write(Pressed(Trigger::Pad(way)));
+            presses.write(TriggerPressed(Trigger::Pad(way)));
             let is_repeat = earlier.is_some_and(|(held, _)| held == way);
             (way, now + REPEAT[usize::from(is_repeat)])
         }
@@ -85,8 +86,8 @@ pub fn read(
     for pad in pads {
         let others =
             pad.get_just_pressed().filter(|&button| ARROWS.iter().all(|arrow| arrow.1 != *button));
-        presses.write_batch(others.map(|&button| Pressed(Trigger::Pad(button))));
-        if pad.right_stick().length() > ORBIT_LEAN {
+        presses.write_batch(others.map(|&button| TriggerPressed(Trigger::Pad(button))));
+        if pad.right_stick().length() > ORBIT_DEAD_ZONE {
             changes.write(ViewChange::Nudge(pad.right_stick() * vec2(2.0, -1.5) * seconds));
         }
         for (trigger, sign) in

@@ -124,7 +124,7 @@ fn add_grid(
         .iter_mut()
         .filter(|(id, _)| *id == root)
         .for_each(|(_, root)| root.push_child(grid_id));
-    // While no button has the keys, the board has them.
+    // The board has the keyboard focus whenever no widget does.
     if update.focus == root && !is_covered {
         update.focus =
             pointing.cursor.filter(|at| state.layout.points.contains(at)).map_or(grid_id, cell_id);
@@ -137,7 +137,7 @@ fn occupant(state: &BoardState, point: Point) -> Text {
     })
 }
 
-/// What a mark says of a point.
+/// The words for a mark, if it is on this point.
 fn meaning(mark: &Mark, point: Point) -> Option<Text> {
     let (at, word) = match *mark {
         Mark::Selected(at) => (at, text!("spoken-selected")),

@@ -7,7 +7,7 @@ use bevy_egui::input::{EguiInputEvent, ModifierKeysState};
 use bevy_egui::{EguiGlobalSettings, EguiInputSet, PrimaryEguiContext, egui, helpers};
 
 use super::bindings::Trigger;
-use super::dispatch::Pressed;
+use super::dispatch::TriggerPressed;
 use crate::base::SystemClipboard;
 use crate::base::platform::CAPABILITIES;
 
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 
 fn read(
     (mut keys, mut losses): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
-    (mut presses, mut to_egui): (MessageWriter<Pressed>, MessageWriter<EguiInputEvent>),
+    (mut presses, mut to_egui): (MessageWriter<TriggerPressed>, MessageWriter<EguiInputEvent>),
     window: Single<Entity, With<PrimaryWindow>>,
     context: Single<Entity, With<PrimaryEguiContext>>,
     mut clipboard: SystemClipboard,
@@ -35,7 +35,7 @@ fn read(
             Key::Alt => held.alt = is_down,
             Key::Super | Key::Meta => held.win = is_down,
             _ if event.window == *window => {
-                presses.write_batch(is_down.then(|| Pressed(trigger(event, &held))));
+                presses.write_batch(is_down.then(|| TriggerPressed(trigger(event, &held))));
                 let events = egui_events(event, &held, &mut clipboard);
                 to_egui
                     .write_batch(events.map(|event| EguiInputEvent { context: *context, event }));
@@ -61,7 +61,7 @@ fn trigger(event: &KeyboardInput, held: &ModifierKeysState) -> Trigger {
     }
 }
 
-/// What a key types, the key itself, and what it does with the clipboard.
+/// The egui events for a key: its text, the key itself, and any clipboard action.
 fn egui_events(
     event: &KeyboardInput,
     held: &ModifierKeysState,
@@ -76,7 +76,7 @@ fn egui_events(
     };
     let physical_key = helpers::bevy_to_egui_physical_key(&event.key_code);
     let key = helpers::bevy_to_egui_key(&event.logical_key).or(physical_key);
-    // A page is sent clipboard events of its own.
+    // A browser delivers clipboard events by itself.
     let clipped = match key.filter(|_| pressed && modifiers.command && CAPABILITIES.reads_clipboard)
     {
         Some(egui::Key::C) => Some(egui::Event::Copy),

@@ -1,4 +1,5 @@
-//! Devices. Pointer, touch, keys and pads become [`BoardInput`]s, [`Shortcut`]s and changes of view.
+//! Devices. Pointer, touch, keys and pads become [`BoardInput`]s, [`Shortcut`]s and changes of
+//! view.
 
 pub mod bindings;
 pub mod gamepad;
@@ -20,14 +21,14 @@ use fangyuan_rules::Point;
 
 use crate::base::{Phase, Redraw};
 use crate::board::ViewChange;
-use dispatch::Pressed;
+use dispatch::TriggerPressed;
 
 pub fn plugin(app: &mut App) {
     let read = (gamepad::read, dispatch::dispatch);
     app.add_plugins((keyboard::plugin, pointer::plugin, grid::plugin))
         .add_message::<BoardInput>()
         .add_message::<Shortcut>()
-        .add_message::<Pressed>()
+        .add_message::<TriggerPressed>()
         .add_message::<SeatButton>()
         .init_resource::<ArrowMode>()
         .init_resource::<Pads>()

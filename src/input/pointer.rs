@@ -17,10 +17,10 @@ use super::{BoardInput, Targets};
 use crate::base::Phase;
 use crate::board::{Arrangement, FlatBoard, Pane, Panels, Picker, Pointing, Stage, ViewChange};
 
-/// A press that strays this many pixels is a drag, even if it comes back. A finger is less steady.
-const MOUSE_SLACK: f32 = 7.0;
+/// A press that moves this many pixels is a drag, even if it comes back. A finger is less steady.
+const MOUSE_DRAG_THRESHOLD: f32 = 7.0;
 
-const FINGER_SLACK: f32 = 14.0;
+const TOUCH_DRAG_THRESHOLD: f32 = 14.0;
 
 const TRACE_PIXELS: f32 = 24.0;
 
@@ -65,7 +65,7 @@ struct Gesture {
     at: Vec2,
     /// The point on which it began.
     point: Option<Point>,
-    /// That point, if a drag carries its piece.
+    /// The point on which it began, if a drag from there carries a piece.
     piece: Option<Point>,
     /// Whether a drag draws a line.
     traces: bool,
@@ -89,21 +89,21 @@ struct Gestures<'w, 's> {
     traces: MessageWriter<'w, Trace>,
 }
 
-/// What can be touched to some purpose.
+/// The points on which a click has an effect.
 #[derive(SystemParam)]
-struct Choices<'w> {
+struct Clickable<'w> {
     grabbable: Res<'w, Grabbable>,
     targets: Res<'w, Targets>,
 }
 
-impl Choices<'_> {
-    /// On the torus, men stand before the squares of others. One that can be neither taken up nor
-    /// captured lets the pointer through to a legal move behind it.
-    fn meant(&self, hit: Point, picker: &mut Picker, position: Vec2) -> Point {
+impl Clickable<'_> {
+    /// The point that a click is meant for. On a glued board, chess pieces hide other squares, so a
+    /// click passes through a piece that cannot be picked up or captured to a legal move behind it.
+    fn resolve(&self, hit: Point, picker: &mut Picker, position: Vec2) -> Point {
         let is_target = |point: &Point| self.targets.0.contains(point);
-        let has_tall_men =
+        let has_tall_pieces =
             picker.state.topology.wraps() && picker.state.layout.grid == Grid::Squares;
-        if !has_tall_men || is_target(&hit) || self.grabbable.0.contains(&hit) {
+        if !has_tall_pieces || is_target(&hit) || self.grabbable.0.contains(&hit) {
             return hit;
         }
         picker.point_under(position).filter(is_target).unwrap_or(hit)
@@ -114,7 +114,7 @@ fn on_press(
     press: On<Pointer<Press>>,
     mut gestures: Gestures,
     pointers: Query<(&PointerId, &PointerLocation)>,
-    (choices, tracing, mut pointing): (Choices, Res<Tracing>, ResMut<Pointing>),
+    (clickable, tracing, mut pointing): (Clickable, Res<Tracing>, ResMut<Pointing>),
 ) {
     // A button that goes down again has been released, whether or not that was reported.
     if gestures.presses.0.get(&press.pointer_id).is_some_and(|last| last.button == press.button) {
@@ -122,7 +122,7 @@ fn on_press(
     }
     let (Gestures { presses, picker, .. }, at) = (&mut gestures, press.pointer_location.position);
     let Some(pane) = picker.pane_at(at) else { return };
-    // Picking looks only where a pointer ends the frame, and in a slow frame it may have gone on.
+    // Picking tests only a pointer's last position, which in a slow frame may be past the press.
     let is_still_there = pointers.iter().any(|(&id, now)| {
         id == press.pointer_id && now.location() == Some(&press.pointer_location)
     });
@@ -131,19 +131,19 @@ fn on_press(
     } else {
         picker.point_at(at)
     };
-    let point = point.map(|point| choices.meant(point, picker, at));
+    let point = point.map(|point| clickable.resolve(point, picker, at));
     let is_primary = press.button == PointerButton::Primary;
     let gesture = Gesture {
         pane,
         button: press.button,
         at,
         point,
-        piece: point.filter(|point| is_primary && choices.grabbable.0.contains(point)),
+        piece: point.filter(|point| is_primary && clickable.grabbable.0.contains(point)),
         traces: tracing.0 && is_primary && point.is_some() && presses.0.is_empty(),
         is_drag: false,
     };
     presses.0.insert(press.pointer_id, gesture);
-    // A second finger makes a gesture of both.
+    // A second finger turns both presses into a pinch or a two-finger drag.
     if presses.0.len() > 1 {
         presses.0.values_mut().for_each(|gesture| (gesture.is_drag, gesture.piece) = (true, None));
     }
@@ -154,10 +154,11 @@ fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
     let (Gestures { presses, picker, inputs, changes, traces, arrangement }, to) =
         (&mut gestures, drag.pointer_location.position);
     let other = presses.0.iter().find(|(id, _)| **id != drag.pointer_id).map(|(_, other)| other.at);
-    let slack = if drag.pointer_id.is_mouse() { MOUSE_SLACK } else { FINGER_SLACK };
+    let threshold =
+        if drag.pointer_id.is_mouse() { MOUSE_DRAG_THRESHOLD } else { TOUCH_DRAG_THRESHOLD };
     let gesture = presses.0.get_mut(&drag.pointer_id);
     let Some(gesture) =
-        gesture.filter(|gesture| gesture.is_drag || gesture.at.distance(to) > slack)
+        gesture.filter(|gesture| gesture.is_drag || gesture.at.distance(to) > threshold)
     else {
         return;
     };
@@ -168,7 +169,8 @@ fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
         return;
     }
     if gesture.traces {
-        // A long stroke is reported in parts, so that it cannot be taken for a short one across a seam.
+        // A long stroke is reported in parts, so that it cannot be taken for a short one across a
+        // seam.
         let parts = (from.distance(to) / TRACE_PIXELS).ceil().max(1.0) as u16;
         let shares = (u16::from(was_drag)..=parts).map(|part| f32::from(part) / f32::from(parts));
         let positions = shares.map(|share| from.lerp(to, share));
@@ -267,7 +269,7 @@ fn end_lost_presses(mut inputs: MessageReader<PointerInput>, mut gestures: Gestu
 /// The board may move under a pointer that is still, so the point is found anew in every frame.
 fn point(
     (mut inputs, mut exits): (MessageReader<PointerInput>, MessageReader<CursorLeft>),
-    (presses, hovered, choices): (Res<Presses>, Res<Hovered>, Choices),
+    (presses, hovered, clickable): (Res<Presses>, Res<Hovered>, Clickable),
     mut picker: Picker,
     mut pointing: ResMut<Pointing>,
     mut mouse: Local<Option<Vec2>>,
@@ -284,7 +286,7 @@ fn point(
     let hover = match drag {
         Some(_) => carried.and_then(|place| picker.state.point_near(place)),
         None => hovered.0.zip(*mouse).and_then(|(entity, at)| {
-            picker.point_on(entity, at).map(|hit| choices.meant(hit, &mut picker, at))
+            picker.point_on(entity, at).map(|hit| clickable.resolve(hit, &mut picker, at))
         }),
     };
     let cursor = pointing.cursor;

@@ -1,7 +1,7 @@
-//! What every screen draws with, and answers through.
+//! The system parameters with which a screen draws and sends its results.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Command, Commands, NextState, Res, ResMut, Result};
+use bevy::prelude::{Command, Commands, NextState, ResMut, Result};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Id, LayerId, Ui, UiBuilder};
 use fangyuan_rules::{Text, text};
@@ -17,7 +17,7 @@ pub struct Canvas<'w, 's> {
     pub out: Outbox<'w, 's>,
 }
 
-/// How a screen answers.
+/// Sends a screen's messages, commands and screen changes, and requests a redraw for each.
 #[derive(SystemParam)]
 pub struct Outbox<'w, 's> {
     pub commands: Commands<'w, 's>,

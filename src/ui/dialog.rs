@@ -1,4 +1,4 @@
-//! Which of the dialogs that a player opens at will is open.
+//! Tracks which dialog the player has opened.
 
 use bevy::prelude::*;
 
@@ -22,7 +22,7 @@ pub struct OpenDialog(pub Option<Dialog>);
 #[derive(Message)]
 pub struct ToggleDialog(pub Dialog);
 
-/// A run condition.
+/// A run condition: this dialog is open.
 pub fn is_open(dialog: Dialog) -> impl Fn(Res<OpenDialog>) -> bool + Clone {
     move |open| open.0 == Some(dialog)
 }

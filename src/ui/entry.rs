@@ -30,7 +30,7 @@ pub enum Slot {
     HomeBar,
     /// Beside New game.
     GameActions,
-    /// Below those.
+    /// Below the `GameActions`.
     GameLinks,
     /// The bar above a game, from the right.
     GameBar,

@@ -58,8 +58,8 @@ impl Exhibitor {
         }
     }
 
-    /// Stands a card at the right of `room`, and takes as much off its left, so that what is left
-    /// stays in the middle.
+    /// Draws a card at the right of `room`, and cuts the same width off the left to keep it
+    /// centred.
     pub fn show_beside(&self, ui: &mut Ui, kit: &UiKit, room: &mut Rect, width: f32) {
         if !self.is_empty() {
             let parts = [self.logo.is_some(), !self.text.is_empty(), self.code.is_some()];

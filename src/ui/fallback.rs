@@ -35,7 +35,7 @@ impl Fallback {
     }
 }
 
-/// Looks through all the text that this frame shows.
+/// Collects the characters of this frame's text that the game's fonts lack.
 fn note_letters(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut fallback: ResMut<Fallback>,
@@ -57,7 +57,7 @@ fn note_letters(
                 .chars()
                 .filter(|letter| !letter.is_ascii() && !letter.is_whitespace())
             {
-                // Titles have their own Chinese, so the home screen needs no more.
+                // The serif font has the titles' Chinese characters, so those need no fallback.
                 let is_title =
                     text.galley.job.sections.iter().all(|it| it.format.font_id.family == serif);
                 if is_title && fallback.is_in_serif(letter) {
@@ -81,7 +81,7 @@ fn note_letters(
 fn fetch(mut fallback: ResMut<Fallback>, mut contexts: Query<&mut EguiContext>, jobs: Res<Jobs>) {
     for SystemFont { name, bytes, index } in jobs::poll(&mut fallback.search) {
         if fallback.added.insert(name.clone()) {
-            // It is used to the end, and by every window.
+            // The bytes are leaked, since every window uses the font until the program ends.
             let data = FontData { index, ..FontData::from_static(bytes.leak()) };
             let families = [style::sans, style::bold, style::serif].map(|font| InsertFontFamily {
                 family: font(1.0).family,

@@ -18,8 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct SystemLanguage(pub Language);
 
-/// The language of someone who has the screen for a moment, such as a booth's staff. It comes
-/// before the player's.
+/// A temporary language, such as that of a booth's staff. It overrides the player's.
 #[derive(Resource, Default, PartialEq)]
 pub struct GuestLanguage(pub Option<Language>);
 

@@ -53,19 +53,15 @@ fn card(ui: &mut Ui, kit: &UiKit, notice: &Notice) -> bool {
         NoticeKind::News => (Icon::Tick, kit.palette.teal),
         NoticeKind::Refusal | NoticeKind::Warning => (Icon::Warning, kit.palette.amber),
     };
-    speech::announce(ui.ctx(), "notice", &kit.capitalised(&notice.text));
+    let text = kit.capitalised(&notice.text);
+    speech::announce(ui.ctx(), "notice", &text);
     let shown = kit.frame(colour).show(ui, |ui| {
         let row = ui.horizontal(|ui| {
             let (_, sign) = ui.allocate_space(vec2(18.0, 36.0));
             icon.paint(ui.painter(), sign.center(), 18.0, colour.egui());
             ui.scope(|ui| {
                 ui.set_width(WIDTH.min(ui.ctx().content_rect().width() - 140.0));
-                kit.text(
-                    ui,
-                    kit.capitalised(&notice.text),
-                    style::sans(kit.sizes.body),
-                    kit.palette.text,
-                );
+                kit.text(ui, &text, style::sans(kit.sizes.body), kit.palette.text);
             });
             kit.button(&text!("dismiss")).only(Icon::Cross).quiet().pressed(ui)
         });

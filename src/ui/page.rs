@@ -25,8 +25,8 @@ pub fn frame(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
     [main.cut_top(bar_height, 0.0), main]
 }
 
-/// Draws the way home, the title and the menu's button. `more` adds buttons from the right,
-/// and returns the subtitle.
+/// Draws the home button, the title and the menu button. `more` adds buttons from the right, and
+/// returns the subtitle.
 pub fn bar(
     ui: &mut Ui,
     kit: &UiKit,

@@ -1,4 +1,4 @@
-//! Painting single things in egui: signs, stones and chessmen.
+//! Painting polygons, stones, chess pieces and text in egui.
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -29,7 +29,7 @@ impl Lettering for Painter {
     }
 }
 
-/// Fills `outer`, but for `hole`.
+/// Fills `outer`, except for `hole`.
 pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32) {
     let (band, mut mesh) = (outer.with_min_y(hole.min.y).with_max_y(hole.max.y), Mesh::default());
     for part in [
@@ -43,12 +43,12 @@ pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32)
     painter.add(mesh);
 }
 
-/// A sign's corners, given with y up, on the screen.
+/// Converts offsets from `centre` with y up to screen positions.
 pub fn around(centre: Pos2, corners: impl IntoIterator<Item = Vec2>) -> Vec<Pos2> {
     corners.into_iter().map(|corner| centre + vec2(corner.x, -corner.y)).collect()
 }
 
-/// Fills a polygon that need not be convex, if all of it can be seen from its middle.
+/// Fills a polygon as a triangle fan, so it must be star-shaped about its centre.
 pub fn paint_solid(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
     let mut fan = Mesh::default();
     let middle =
@@ -94,30 +94,30 @@ pub fn paint_stone(painter: &Painter, theme: &UiTheme, colour: Colour, centre: P
     painter.circle_stroke(centre, radius - 1.0, Stroke::new(1.0, rim.egui()));
 }
 
-/// A chessman that fits a square of `size`: its silhouette, with its outline on top.
+/// A chess piece that fits a square of `size`, from a filled and an outline glyph.
 pub fn paint_man(
     painter: &Painter,
     theme: &UiTheme,
     colour: Colour,
-    man: ChessPiece,
+    piece: ChessPiece,
     centre: Pos2,
     size: f32,
 ) {
-    paint_turned_man(painter, theme, colour, man, centre, size, Vec2::ONE);
+    paint_flipped_piece(painter, theme, colour, piece, centre, size, Vec2::ONE);
 }
 
-/// The same, mirrored along each axis in which `flip` is -1. Both turn it for a player across the table.
-pub fn paint_turned_man(
+/// A chess piece, mirrored along each axis in which `flip` is -1. Both together turn it by 180°.
+pub fn paint_flipped_piece(
     painter: &Painter,
     theme: &UiTheme,
     colour: Colour,
-    man: ChessPiece,
+    piece: ChessPiece,
     centre: Pos2,
     size: f32,
     flip: Vec2,
 ) {
     let (pigments, font) = (&theme.pigments, style::chess((1.02 * size).round().max(1.0)));
-    let (solid, outline) = fonts::chessman(man);
+    let (solid, outline) = fonts::chessman(piece);
     let layers = match colour {
         Colour::White => [(solid, pigments.shell), (outline, pigments.ink)],
         _ => [(outline, pigments.chalk), (solid, pigments.ink)],
@@ -142,7 +142,7 @@ fn mirror(galley: &mut Galley, about: Pos2, flip: egui::Vec2) {
     }
 }
 
-/// Text with the middle of its ink on `centre`.
+/// Text centred on the bounds of its glyphs, rather than on its line box.
 pub fn paint_glyphs(
     painter: &Painter,
     text: String,

@@ -23,7 +23,8 @@ pub trait Register {
         show: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self;
 
-    /// Runs `offer` before the screens are drawn, so that it can add to the [`Entries`](super::Entries).
+    /// Runs `offer` before the screens are drawn, so that it can add to the
+    /// [`Entries`](super::Entries).
     fn add_entries<M>(&mut self, offer: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
 
     /// Adds a row to a dialog of settings.

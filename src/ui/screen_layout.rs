@@ -17,13 +17,13 @@ pub struct ScreenLayout {
     pub has_hover: bool,
     /// The least height of anything to press. A finger needs more than a pointer.
     pub target: f32,
-    /// The same for a switch.
+    /// The least height of a switch's hit area.
     pub switch_target: f32,
     /// How far above and below its track a slider can be taken hold of.
     pub slider_slack: f32,
-    /// Round a screen.
+    /// The margin round a screen.
     pub margin: f32,
-    /// Inside a dialog.
+    /// The padding inside a dialog.
     pub dialog_margin: f32,
     pub bar_height: f32,
 }
@@ -54,7 +54,7 @@ impl ScreenLayout {
         bar_height: 52.0,
     };
 
-    /// A size, or a way of placing areas, for each layout.
+    /// Returns whichever value belongs to this layout.
     pub fn pick<T>(&self, wide: T, narrow: T) -> T {
         if self.is_column { narrow } else { wide }
     }

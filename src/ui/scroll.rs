@@ -15,7 +15,7 @@ const GAP: f32 = 8.0;
 /// Hands out the column's areas, from the top down.
 pub struct Scroll {
     rest: Rect,
-    /// How far it has been scrolled, and how far this frame's input moves it.
+    /// The scroll offset, and this frame's drag or wheel movement.
     offset: f32,
     pull: f32,
     panels: usize,
@@ -32,17 +32,17 @@ impl Scroll {
         self.rest.width()
     }
 
-    /// An area whose drags are a board's.
+    /// Allocates an area in which drags go to a board, and do not scroll.
     pub fn board(&mut self, height: f32) -> Rect {
         self.rest.cut_top(height, if height > 0.0 { GAP } else { 0.0 })
     }
 
-    /// An area by which the column can be dragged. Its widgets come later, and so lie on top.
+    /// Allocates an area in which drags scroll. Widgets added to it later take priority.
     pub fn panel(&mut self, ui: &Ui, height: f32) -> Rect {
         self.board_under_panel(ui, height, height)
     }
 
-    /// An area that is a panel as far down as `head`, and a board's below that.
+    /// Allocates an area that scrolls when dragged by its top `head` points, and is a board below.
     pub fn board_under_panel(&mut self, ui: &Ui, height: f32, head: f32) -> Rect {
         let area = self.board(height);
         let grip = area.with_max_y(area.min.y + head).expand2(vec2(MARGIN, GAP / 2.0));
@@ -66,7 +66,7 @@ impl Scroll {
         }
     }
 
-    /// Moves the column for the next frame, and shows how much more there is.
+    /// Stores the next frame's offset, and draws the scroll bar.
     pub fn end(self, ui: &Ui, kit: &UiKit) {
         let (window, height) = (ui.max_rect(), self.rest.min.y + self.offset);
         let offset = (self.offset - self.pull).clamp(0.0, (height - window.height()).max(0.0));
@@ -87,7 +87,7 @@ pub fn to_top(context: &Context) {
     context.data_mut(|data| data.remove::<f32>(id()));
 }
 
-/// A system, for when the screen changes.
+/// Scrolls every window back to the top.
 pub fn rewind(mut contexts: Query<&mut EguiContext>) {
     contexts.iter_mut().for_each(|mut context| to_top(context.get_mut()));
 }

@@ -15,9 +15,10 @@ use crate::base::{Capabilities, Phase, Settings};
 
 /// The window for which the theme's sizes are given.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
-/// The screens never get less room than this, whatever the scale.
+/// The least size of the wide layout in egui points, whatever the scale setting.
 const TIGHTEST: Vec2 = Vec2::new(1200.0, 720.0);
-/// The width of the phone for which the narrow layouts are given, and how far a tablet enlarges them.
+/// The width of the phone for which the narrow layouts are given, and how far a tablet enlarges
+/// them.
 const PHONE_WIDTH: f32 = 390.0;
 const TABLET_ZOOM: f32 = 1.35;
 /// The least and the most scale, in percent.
@@ -30,7 +31,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The window's pixels to a point of the screens.
+/// Logical pixels per egui point.
 #[derive(Resource, Clone, Copy)]
 pub struct UiZoom(pub f32);
 
@@ -52,7 +53,7 @@ pub fn chess(size: f32) -> FontId {
 
 fn install(mut contexts: Query<(&mut EguiContext, &mut EguiContextSettings), Added<EguiContext>>) {
     for (mut context, mut settings) in &mut contexts {
-        // egui would let a click on a panel's blank part through, so the board's picking asks itself.
+        // egui's capture misses a panel's blank parts, so `board::picking` tests the panes itself.
         settings.capture_pointer_input = false;
         let context = context.get_mut();
         context.options_mut(|options| {
@@ -137,7 +138,7 @@ fn scale(
     if egui.get_mut().input(|state| state.pointer.any_down()) || window.size().min_element() < 1.0 {
         return;
     }
-    // An on-screen keyboard takes half of a phone's height, and must not turn its layout.
+    // An on-screen keyboard halves a phone's height, which must not switch to the wide layout.
     let is_upright = window.width() < window.height().max(1.2 * PHONE_WIDTH);
     let is_narrow = is_upright && capabilities.has_full_interface;
     layout.set_if_neq(if is_narrow { ScreenLayout::NARROW } else { ScreenLayout::WIDE });

@@ -6,7 +6,7 @@ const CLOSERS: [char; 11] = ['，', '。', '、', '；', '：', '！', '？', '�
 
 /// The text, with a line break before each character that must go down with its punctuation.
 pub fn keep_punctuation(context: &Context, mut text: String, font: &FontId, width: f32) -> String {
-    // An apostrophe is the only one of them in English, and it never follows a break.
+    // English text is skipped: the only closers that it has are quotes, which never start a line.
     if !text.contains(&CLOSERS[..9]) {
         return text;
     }

@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// Saves this area of the window, in physical pixels, into the data folder's `pictures` or as a download.
+/// Saves this area of the window, in physical pixels, into the data folder's `pictures` or as a
+/// download.
 #[derive(Message)]
 pub struct SavePicture(pub Rect);
 

@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A run condition.
+/// A run condition: a screen reader is connected.
 pub fn is_listening(requested: Res<AccessibilityRequested>) -> bool {
     requested.get()
 }

@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     let (waker, dir) =
         (app.world().resource::<Waker>().clone(), app.world().resource::<Launch>().dir.clone());
     app.insert_resource(Storage { dir, writer: Writer::new(move || waker.wake()).into() })
-        .add_plugins((keep::<Progress>, keep::<History>, keep::<Club>));
+        .add_plugins((persist::<Progress>, persist::<History>, persist::<Club>));
 }
 
 #[derive(Resource)]
@@ -25,7 +25,7 @@ pub struct Storage {
 }
 
 impl Drop for Storage {
-    /// A job may still hold the writer.
+    /// Waits for pending writes here, since a job may keep the writer alive.
     fn drop(&mut self) {
         self.writer.wait();
     }
@@ -35,12 +35,12 @@ impl Drop for Storage {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Stored<T: Persistent>(pub T);
 
-/// Saves a resource, as far as it is a `T`.
+/// The repository to which the `T` is saved. It exists only with a profile.
 #[derive(Resource)]
 pub struct Saver<T: Persistent>(pub Repository<T>);
 
 /// Loads the player's value, and saves it whenever it changes. Without a profile it is the default.
-fn keep<T: Persistent>(app: &mut App) {
+fn persist<T: Persistent>(app: &mut App) {
     if !Capabilities::of(app).has_profile {
         app.init_resource::<Stored<T>>();
         return;
@@ -52,7 +52,7 @@ fn keep<T: Persistent>(app: &mut App) {
         .add_systems(Last, save::<T>.run_if(resource_changed::<Stored<T>>));
 }
 
-/// Says so, if the file could not be read, or if part of it was ignored.
+/// Warns if the file could not be read, or if part of it was ignored.
 pub fn report_error<T: Persistent>(saver: If<Res<Saver<T>>>, mut notices: ResMut<Notices>) {
     let repository = &saver.0.0;
     repository.notices().iter().for_each(|notice| notices.warn(notice.clone()));

@@ -27,7 +27,7 @@ pub struct FrameGap {
     calendar: SystemTime,
 }
 
-/// On Linux and macOS the steady clock stands still during sleep, and only the calendar goes on.
+/// On Linux and macOS the monotonic clock stops during sleep, so the wall clock is read too.
 fn measure_gap(mut gap: ResMut<FrameGap>, time: Res<Time<Real>>) {
     let by_calendar = std::mem::replace(&mut gap.calendar, SystemTime::now()).elapsed();
     gap.length = time.delta().max(by_calendar.unwrap_or_default());

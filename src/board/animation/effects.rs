@@ -1,5 +1,5 @@
-//! What an action sets off beside moving pieces: figures that light up one after another, stones
-//! that fly to the score, sounds, and the end of the game.
+//! An action's effects other than moving pieces: highlighted figures, stones that fly to the score,
+//! sounds, and the end of the game.
 
 use bevy::prelude::*;
 use fangyuan_rules::{Figure, Flaw, GameEvent, Movement, Outcome, Piece, Point, Side, Text, text};
@@ -17,22 +17,22 @@ const FIGURE_SECONDS: f32 = 1.2;
 const PATTERN_SECONDS: f32 = 0.9;
 const MISS_SECONDS: f32 = 1.8;
 const FINALE_SECONDS: f32 = 2.2;
-/// A shape's mirror lights up; then it lifts, and its stones are paired off.
+/// A scoring shape first shows its mirror axis, and then lifts while its stones are paired.
 const MIRROR_SECONDS: f32 = 0.25;
 const PAIRING_SECONDS: f32 = 1.1;
 
 /// The effects that are running or still to come.
 #[derive(Resource, Default)]
 pub struct Effects {
-    /// That of the board on which they are shown.
+    /// The topology of the stage's board.
     pub(super) topology: Topology,
-    lights: Vec<Light>,
+    highlights: Vec<Highlight>,
     sounds: Vec<(f64, Sound)>,
-    /// When each point that has been scored is added to the score that is shown.
+    /// The time at which each scored point is added to the displayed score.
     points: Vec<(f64, Side)>,
     pub flights: Vec<Flight>,
     pub finale: Option<(Span, Outcome)>,
-    /// When a person will have seen all that matters. The computer waits for it; people do not.
+    /// The time at which the important effects end. The computer waits for it before it moves.
     pub followed_at: f64,
 }
 
@@ -44,7 +44,7 @@ pub struct Flight {
     pub to: Side,
 }
 
-struct Light {
+struct Highlight {
     span: Span,
     figures: Vec<Figure>,
     tone: Tone,
@@ -52,7 +52,7 @@ struct Light {
     extra: Option<Mark>,
 }
 
-impl Light {
+impl Highlight {
     fn new(span: Span, figure: &Figure, caption: Option<Text>) -> Self {
         Self { span, figures: vec![figure.clone()], tone: Tone::Score, caption, extra: None }
     }
@@ -73,16 +73,13 @@ impl Effects {
             match event {
                 GameEvent::Scored(figure, points) if figure.mirror.is_some() => {
                     last = action.then(MIRROR_SECONDS + PAIRING_SECONDS + 0.3);
-                    self.lights.push(Light::new(
-                        last,
-                        figure,
-                        Some(text!("caption-points", points = *points)),
-                    ));
+                    let caption = text!("caption-points", points = *points);
+                    self.highlights.push(Highlight::new(last, figure, Some(caption)));
                 }
                 GameEvent::Scored(figure, points) => {
                     last = last.then(FIGURE_SECONDS);
                     let caption = text!("caption-figure", form = figure.form, points = *points);
-                    self.lights.push(Light::new(last, figure, Some(caption)));
+                    self.highlights.push(Highlight::new(last, figure, Some(caption)));
                     (0..*points).for_each(|point| {
                         self.count(
                             side,
@@ -91,19 +88,19 @@ impl Effects {
                     });
                     scored.push((figure.clone(), *points));
                 }
-                // An opening can count a dozen patterns, which names would bury.
+                // An opening can form a dozen patterns at once, which is too many to caption.
                 GameEvent::Formed(figure, captures @ 1..) if events.len() <= 3 => {
                     last = last.then(PATTERN_SECONDS);
                     let caption =
                         text!("caption-pattern", form = figure.form, captures = *captures);
-                    self.lights.push(Light::new(last, figure, Some(caption)));
+                    self.highlights.push(Highlight::new(last, figure, Some(caption)));
                     self.sounds.extend(
                         (0..*captures)
                             .map(|nth| (last.start + 0.15 * f64::from(nth), Sound::Point(nth))),
                     );
                 }
                 GameEvent::Formed(figure, _) => {
-                    self.lights.push(Light::new(action.then(PATTERN_SECONDS), figure, None))
+                    self.highlights.push(Highlight::new(action.then(PATTERN_SECONDS), figure, None))
                 }
                 GameEvent::NearMiss(figure, flaw) => {
                     last = last.then(MISS_SECONDS);
@@ -112,10 +109,10 @@ impl Effects {
                     } else {
                         None
                     };
-                    self.lights.push(Light {
+                    self.highlights.push(Highlight {
                         extra,
                         tone: Tone::Refused,
-                        ..Light::new(last, figure, None)
+                        ..Highlight::new(last, figure, None)
                     });
                 }
                 _ => {}
@@ -127,7 +124,7 @@ impl Effects {
             let terms: Vec<_> = points.iter().map(u32::to_string).collect();
             let caption =
                 text!("caption-sum", terms = terms.join(" + "), total = points.iter().sum::<u32>());
-            self.lights.push(Light {
+            self.highlights.push(Highlight {
                 span: last,
                 figures,
                 tone: Tone::Score,
@@ -186,31 +183,32 @@ impl Effects {
     }
 
     /// What the effects draw on the board at this instant.
-    pub fn marks(&self, now: f64, locale: &Locale, is_still: bool) -> Vec<Mark> {
+    pub fn marks(&self, now: f64, locale: &Locale, reduced_motion: bool) -> Vec<Mark> {
         let mut marks = Vec::new();
-        for light in self.lights.iter().filter(|light| light.span.start < now) {
-            let progress = |span: Span| if is_still { 1.0 } else { span.eased(now) };
-            for figure in &light.figures {
-                let scoring = figure.points.iter().filter(|_| light.tone == Tone::Score);
+        for highlight in self.highlights.iter().filter(|highlight| highlight.span.start < now) {
+            let progress = |span: Span| if reduced_motion { 1.0 } else { span.eased(now) };
+            for figure in &highlight.figures {
+                let scoring = figure.points.iter().filter(|_| highlight.tone == Tone::Score);
                 marks.extend(scoring.copied().map(Mark::Glow));
-                let paired = progress(Span { start: light.span.start, seconds: 0.45 }.then(0.6));
+                let paired =
+                    progress(Span { start: highlight.span.start, seconds: 0.45 }.then(0.6));
                 marks.extend(pairs(figure, paired, self.topology));
                 marks.push(Mark::Figure(
                     figure.clone(),
-                    progress(Span { seconds: TRACE_SECONDS, ..light.span }),
-                    light.tone,
+                    progress(Span { seconds: TRACE_SECONDS, ..highlight.span }),
+                    highlight.tone,
                 ));
             }
-            marks.extend(light.extra.clone());
-            if let Some(caption) = &light.caption {
-                let places: Vec<_> = light
+            marks.extend(highlight.extra.clone());
+            if let Some(caption) = &highlight.caption {
+                let places: Vec<_> = highlight
                     .figures
                     .iter()
                     .flat_map(|figure| &figure.points)
                     .map(|&point| spot(point))
                     .collect();
                 let bounds = bounds_of(self.topology.gather(&places));
-                marks.push(Mark::Caption(bounds, locale.capitalised(caption), light.tone));
+                marks.push(Mark::Caption(bounds, locale.capitalised(caption), highlight.tone));
             }
         }
         marks
@@ -242,8 +240,9 @@ pub fn advance(
     mut redraw: ResMut<Redraw>,
 ) {
     let now = time.elapsed_secs_f64();
-    let Effects { lights, sounds: cues, points, flights, finale, followed_at, .. } = &mut *effects;
-    if !lights.is_empty()
+    let Effects { highlights, sounds: cues, points, flights, finale, followed_at, .. } =
+        &mut *effects;
+    if !highlights.is_empty()
         || !cues.is_empty()
         || !flights.is_empty()
         || finale.is_some()
@@ -252,7 +251,7 @@ pub fn advance(
         redraw.request();
     }
     sounds.write_batch(cues.extract_if(.., |cue| cue.0 <= now).map(|cue| cue.1));
-    lights.retain(|light| now < light.span.end());
+    highlights.retain(|highlight| now < highlight.span.end());
     points.retain(|point| now < point.0);
     flights.retain(|flight| now < flight.span.end());
     finale.take_if(|(span, _)| now >= span.end());

@@ -1,5 +1,5 @@
-//! Motion. The board state changes at once, and the entities catch up with it, so that nothing a player
-//! does in the middle of an effect can leave the board wrong.
+//! Animation. The board state changes at once and the entities catch up with it, so input during an
+//! animation cannot leave the board wrong.
 
 pub mod effects;
 pub mod tween;
@@ -17,6 +17,6 @@ use effects::Effects;
 pub fn plugin(app: &mut App) {
     app.add_message::<BoardEvent>().init_resource::<Effects>().add_systems(
         Update,
-        (sync::follow_scenes, motion::advance, effects::advance).chain().in_set(Phase::Animate),
+        (sync::sync_pieces, motion::advance, effects::advance).chain().in_set(Phase::Animate),
     );
 }

@@ -16,7 +16,7 @@ const SCORED_LIFT: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Motion {
-    /// Drops onto the board. Until then it is not seen.
+    /// Drops onto the board, and is invisible until the drop begins.
     Drop,
     FadeIn,
     /// Goes from a place by this many files and ranks, through an arc of this height.
@@ -36,17 +36,17 @@ pub enum Motion {
 /// A piece's motions, in order.
 #[derive(Component, Clone, Debug, Default)]
 pub struct Motions {
-    /// Where it is when none applies.
+    /// The piece's position when no motion moves it.
     pub rest: Vec2,
     pub queue: Vec<(Span, Motion)>,
 }
 
-/// A piece in a player's hand.
+/// The lift and drag of a selected piece.
 #[derive(Component, Default)]
 pub struct Held {
     /// How far it has lifted, from 0 to 1.
     lift: f32,
-    /// Where a drag has brought it.
+    /// The position to which it is being dragged.
     pub carried: Option<Vec2>,
 }
 
@@ -89,13 +89,12 @@ pub fn advance(
 ) {
     let now = time.elapsed_secs_f64();
     for (entity, mut motions, mut held, mut pose, on_point, view) in &mut pieces {
-        let is_selected = on_point
-            .zip(marks.get(view.parent()).ok())
-            .is_some_and(|(on_point, marks)| marks.contains(&Mark::Selected(on_point.0)));
+        let marked = on_point.zip(marks.get(view.parent()).ok());
+        let is_selected = marked.is_some_and(|(at, marks)| marks.contains(&Mark::Selected(at.0)));
         let step = time.delta_secs() / HELD_SECONDS;
         held.lift = (held.lift + if is_selected { step } else { -step }).clamp(0.0, 1.0);
         held.carried = pointing.carried.filter(|_| is_selected);
-        let walked = on_point.zip(marks.get(view.parent()).ok()).and_then(|(on_point, marks)| {
+        let walked = marked.and_then(|(on_point, marks)| {
             marks.iter().find_map(|mark| match *mark {
                 Mark::Walk(point, place) if point == on_point.0 => Some(place),
                 _ => None,

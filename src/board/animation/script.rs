@@ -1,4 +1,4 @@
-//! The rules' events as motions: who moves, how and when.
+//! Turns the rules' events into timed motions of pieces.
 
 use fangyuan_rules::{GameEvent, Movement, Outcome, Piece, PieceKind, Point, Side};
 
@@ -15,9 +15,11 @@ const TAKE_OFF_SECONDS: f32 = 0.06;
 const STAGGER: f32 = 0.06;
 
 impl PieceSync<'_, '_, '_> {
-    pub fn act_out(&mut self, side: Side, events: &[GameEvent], effects: &mut Effects) {
+    pub fn animate_action(&mut self, side: Side, events: &[GameEvent], effects: &mut Effects) {
         let seconds = events.iter().map(|event| match event {
-            GameEvent::Moved(route, _) if !self.is_still => travel_seconds(offset(route.shift())),
+            GameEvent::Moved(route, _) if !self.reduced_motion => {
+                travel_seconds(offset(route.shift()))
+            }
             _ => ENTER_SECONDS,
         });
         let action = self.now.then(seconds.fold(0.0, f32::max));
@@ -26,16 +28,23 @@ impl PieceSync<'_, '_, '_> {
         for event in events {
             match *event {
                 GameEvent::Placed(at, piece) => self.enter(at, piece, Some(action)),
-                GameEvent::Moved(route, gait) => {
+                GameEvent::Moved(route, movement) => {
                     let shift = offset(route.shift());
                     let arc =
-                        if gait == Movement::Leap { 0.6 + 0.08 * shift.length() } else { 0.0 };
+                        if movement == Movement::Leap { 0.6 + 0.08 * shift.length() } else { 0.0 };
                     self.travel(route.from, route.to, shift, arc);
                 }
                 GameEvent::Scored(ref shape, points) if shape.mirror.is_some() => {
-                    self.count_out(side, &shape.points, points, effects::pairing(action), effects);
+                    self.remove_scored(
+                        side,
+                        &shape.points,
+                        points,
+                        effects::pairing(action),
+                        effects,
+                    );
                 }
-                // A captured piece goes as its taker arrives. A scored one has gone already.
+                // A captured piece leaves as its capturer arrives. Scored stones were removed
+                // above.
                 GameEvent::Removed(at, piece) if self.standing.contains_key(&at) => {
                     let leave = self.now.then(action.seconds - ENTER_SECONDS).then(FLIGHT_SECONDS);
                     let motion = self
@@ -52,8 +61,9 @@ impl PieceSync<'_, '_, '_> {
         }
     }
 
-    /// As players count a shape at a table: five stones go back to the bowl, and the rest are points.
-    fn count_out(
+    /// Removes a scored shape: `points` of its stones fly to the score, and the rest return to the
+    /// bowl.
+    fn remove_scored(
         &mut self,
         side: Side,
         stones: &[Point],
@@ -78,7 +88,7 @@ impl PieceSync<'_, '_, '_> {
     fn to_bowl(&self, piece: Piece, span: Span) -> Option<(Span, Motion)> {
         match self.state.lid(!piece.side).or(self.state.bowl(piece.side)) {
             Some(bowl) => Some((span, Motion::Depart(self.surface.to_board(bowl.centre)))),
-            // A torus has no table for bowls to stand on.
+            // A glued board has no bowls.
             None => (piece.kind == PieceKind::Stone).then_some((span, Motion::FadeOut)),
         }
     }
@@ -91,7 +101,7 @@ impl PieceSync<'_, '_, '_> {
         span: Span,
         effects: &mut Effects,
     ) -> (Span, Motion) {
-        if !self.is_still {
+        if !self.reduced_motion {
             effects.flights.push(Flight { span, from: spot(at), piece, to });
         }
         (Span { seconds: TAKE_OFF_SECONDS, ..span }, Motion::FadeOut)
@@ -104,7 +114,7 @@ impl PieceSync<'_, '_, '_> {
             .standing
             .iter_mut()
             .filter(|(_, synced)| Some(synced.piece.side) == outcome.winner);
-        for (at, synced) in winners.filter(|_| !self.is_still) {
+        for (at, synced) in winners.filter(|_| !self.reduced_motion) {
             let delay = 0.7 * spot(*at).x / self.state.size().x;
             synced.queue.push((Span { seconds: delay, ..finale }.then(0.5), Motion::Hop));
         }

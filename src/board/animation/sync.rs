@@ -1,4 +1,4 @@
-//! Which entity plays which piece: spawning, moving and retiring them to match the board state.
+//! Spawns, moves and despawns piece entities to match the board state.
 
 use std::collections::BTreeMap;
 
@@ -22,7 +22,7 @@ pub(super) fn travel_seconds(shift: Vec2) -> f32 {
     0.26 + 0.04 * shift.length()
 }
 
-pub fn follow_scenes(
+pub fn sync_pieces(
     mut commands: Commands,
     mut board_events: MessageReader<BoardEvent>,
     views: Query<(
@@ -38,16 +38,16 @@ pub fn follow_scenes(
     (time, settings): (Res<Time>, Res<Settings>),
 ) {
     let board_events: Vec<_> = board_events.read().collect();
-    for (view, state, surface, children, is_stage, is_understudy) in &views {
-        let board_events = if is_stage || is_understudy { &board_events[..] } else { &[] };
+    for (view, state, surface, children, is_stage, is_mirror) in &views {
+        let board_events = if is_stage || is_mirror { &board_events[..] } else { &[] };
         if !state.is_changed() && board_events.is_empty() {
             continue;
         }
         let own = || pieces.iter_many(children.into_iter().flatten());
-        let standing = own().filter_map(|(entity, token, held, on_point)| {
+        let standing = own().filter_map(|(entity, piece, held, on_point)| {
             Some((
                 on_point?.0,
-                SyncedPiece { entity, piece: token.0, carried: held.carried, queue: Vec::new() },
+                SyncedPiece { entity, piece: piece.0, carried: held.carried, queue: Vec::new() },
             ))
         });
         let mut sync = PieceSync {
@@ -57,14 +57,14 @@ pub fn follow_scenes(
             surface,
             standing: standing.collect(),
             now: Span { start: time.elapsed_secs_f64(), seconds: 0.0 },
-            is_still: settings.reduced_motion,
+            reduced_motion: settings.reduced_motion,
         };
-        // Sounds and flights are the stage's alone.
+        // Only the stage has sounds and flights, so other views' effects are discarded.
         let mut unseen = Effects::default();
         let effects = if is_stage { &mut *effects } else { &mut unseen };
         for event in board_events {
             match event {
-                BoardEvent::Action(side, events) => sync.act_out(*side, events, effects),
+                BoardEvent::Action(side, events) => sync.animate_action(*side, events, effects),
                 BoardEvent::End(outcome) => sync.celebrate(*outcome, effects),
                 BoardEvent::Jump => *effects = Effects::default(),
             }
@@ -73,14 +73,14 @@ pub fn follow_scenes(
             let leaving = own().filter(|(.., on_point)| on_point.is_none());
             leaving.for_each(|(entity, ..)| sync.commands.entity(entity).despawn());
         }
-        sync.match_scene(own().next().is_none());
+        sync.reconcile(own().next().is_none());
     }
 }
 
 pub(super) struct SyncedPiece {
     entity: Entity,
     pub piece: Piece,
-    /// Where a drag has brought it.
+    /// The position to which it is being dragged.
     carried: Option<Vec2>,
     /// The motions given in this frame. They replace any that are still running.
     pub queue: Vec<(Span, Motion)>,
@@ -93,12 +93,12 @@ pub(super) struct PieceSync<'a, 'w, 's> {
     pub surface: &'a Surface,
     pub standing: BTreeMap<Point, SyncedPiece>,
     pub now: Span,
-    pub is_still: bool,
+    pub reduced_motion: bool,
 }
 
 impl PieceSync<'_, '_, '_> {
-    /// Mends whatever still differs from the board state, as after an undo.
-    fn match_scene(&mut self, is_new_board: bool) {
+    /// Animates away any remaining difference from the board state, as after an undo.
+    fn reconcile(&mut self, is_new_board: bool) {
         let state = self.state;
         let is_stray =
             |at: &Point, synced: &mut SyncedPiece| state.pieces.get(at) != Some(&synced.piece);
@@ -134,16 +134,16 @@ impl PieceSync<'_, '_, '_> {
 
     pub fn enter(&mut self, at: Point, piece: Piece, span: Option<Span>) {
         let resting = Motions { rest: spot(at), queue: Vec::new() };
-        let token = (BoardPiece(piece), OnPoint(at), resting, Held::default(), ChildOf(self.view));
-        let entity = self.commands.spawn(token).id();
+        let bundle = (BoardPiece(piece), OnPoint(at), resting, Held::default(), ChildOf(self.view));
+        let entity = self.commands.spawn(bundle).id();
         let motion = |span| {
-            if self.is_still {
+            if self.reduced_motion {
                 (Span { seconds: FADE_SECONDS, ..span }, Motion::FadeIn)
             } else {
                 (span, Motion::Drop)
             }
         };
-        self.seat(
+        self.put(
             at,
             SyncedPiece {
                 entity,
@@ -166,27 +166,28 @@ impl PieceSync<'_, '_, '_> {
                 let shift = self.state.topology.shortest_way(from, spot(to));
                 (self.now.then(FADE_SECONDS), Motion::Travel { from, shift, arc: 0.0 })
             }
-            None if self.is_still => (self.now.then(FADE_SECONDS), Motion::FadeIn),
+            None if self.reduced_motion => (self.now.then(FADE_SECONDS), Motion::FadeIn),
             None => (
                 self.now.then(travel_seconds(shift)),
                 Motion::Travel { from: spot(from), shift, arc },
             ),
         }];
-        self.seat(to, synced);
+        self.put(to, synced);
     }
 
-    /// A point is taken only if an undo and an action came in one frame.
-    fn seat(&mut self, at: Point, synced: SyncedPiece) {
+    /// Puts a piece on a point. One is already there only if an undo and an action share a frame.
+    fn put(&mut self, at: Point, synced: SyncedPiece) {
         if let Some(displaced) = self.standing.insert(at, synced) {
             self.dismiss(at, displaced);
         }
     }
 
-    /// Sends a piece off with these motions, or with reduced motion, fades it when the last begins.
+    /// Removes a piece after these motions. With reduced motion, it fades when the last would
+    /// begin.
     pub fn retire(&mut self, at: Point, motions: &[(Span, Motion)]) {
         let Some(mut synced) = self.standing.remove(&at) else { return };
         match motions.last() {
-            Some(&(span, _)) if self.is_still => {
+            Some(&(span, _)) if self.reduced_motion => {
                 synced.queue.push((Span { seconds: FADE_SECONDS, ..span }, Motion::FadeOut))
             }
             _ => synced.queue.extend(motions),
@@ -194,7 +195,7 @@ impl PieceSync<'_, '_, '_> {
         self.dismiss(at, synced);
     }
 
-    /// Takes a piece out of the board state. It is despawned when its motions end.
+    /// Detaches a piece from its point. It is despawned when its motions end.
     fn dismiss(&mut self, at: Point, synced: SyncedPiece) {
         let motions = Motions { rest: spot(at), queue: synced.queue };
         self.commands.entity(synced.entity).remove_with_requires::<OnPoint>().insert(motions);

@@ -1,9 +1,9 @@
-//! A value on its way from one setting to another.
+//! Time spans, and eased interpolation between two values.
 
 use bevy::math::VectorSpace;
 use bevy::prelude::*;
 
-/// A stretch of the game's time, in seconds.
+/// An interval of virtual time, in seconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
     pub start: f64,
@@ -43,7 +43,6 @@ impl<T: VectorSpace<Scalar = f32>> Tween<T> {
         Self { from, to, span: Span { start: time.elapsed_secs_f64(), seconds }, ease }
     }
 
-    /// The same, but it begins only after so many seconds.
     pub fn delayed(self, seconds: f32) -> Self {
         Self { span: Span { start: self.span.start + f64::from(seconds), ..self.span }, ..self }
     }

@@ -1,11 +1,10 @@
-//! The ring's other half. A copy of the stage is turned over before a camera of its own, so it is
-//! lit as the stage is, and the screens show that camera's picture.
+//! The view of the ring's far side. A copy of the stage is turned over in front of its own camera,
+//! so that it is lit like the stage, and is rendered to a texture for egui.
 
 use bevy::camera::RenderTarget;
 use bevy::ecs::system::SystemParam;
 use bevy::light::ShadowFilteringMethod;
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use fangyuan_rules::Grid;
@@ -13,7 +12,7 @@ use fangyuan_rules::Grid;
 use super::orbit::Orbit;
 use super::rig;
 use crate::base::Redraw;
-use crate::board::geometry::lens::Lens;
+use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::stage::Stage;
 use crate::board::model::state::BoardState;
@@ -22,15 +21,15 @@ use crate::board::render::Art;
 use crate::board::scene::instance::{Instance, Instances, Original};
 use crate::ui::{Paint, UiTheme, UiZoom};
 
-/// Out of every other camera's sight.
+/// The copy's position, outside every other camera's frustum.
 pub const PLACE: Vec3 = Vec3::new(0.0, 200.0, 0.0);
-/// The picture is small, so it crops the tallest men rather than waste room on them. Coming nearer
-/// instead would hide some squares.
-const NARROW_FIELD: f32 = 24_f32.to_radians();
+/// The picture is small, so a narrow field of view crops the tallest pieces. Moving the camera
+/// closer instead would hide some squares.
+const NARROW_FOV: f32 = 24_f32.to_radians();
 
 /// The parent of the copy and of its camera. It exists only while the screens show it.
 #[derive(Component)]
-#[require(Lens, Visibility)]
+#[require(CameraView, Visibility)]
 pub struct FarSide {
     pub texture: egui::TextureId,
     image: Handle<Image>,
@@ -41,7 +40,7 @@ pub struct FarSide {
 pub struct FarCamera;
 
 #[derive(SystemParam)]
-pub struct Studio<'w> {
+pub struct FarSideAssets<'w> {
     images: ResMut<'w, Assets<Image>>,
     meshes: ResMut<'w, Assets<Mesh>>,
     egui: ResMut<'w, EguiUserTextures>,
@@ -49,13 +48,13 @@ pub struct Studio<'w> {
     theme: Res<'w, UiTheme>,
 }
 
-/// Gives the far side a camera and a picture of the size that the screens have room for.
-pub fn provide(
+/// Spawns or replaces the far side's camera and render target to match its pane, or removes them.
+pub fn spawn_camera(
     mut commands: Commands,
     shown: Option<Single<(Entity, &FarSide)>>,
     (panes, zoom, mut redraw): (Res<Panes>, Res<UiZoom>, ResMut<Redraw>),
     window: Single<&Window, With<PrimaryWindow>>,
-    Studio { mut images, mut meshes, mut egui, art, theme }: Studio,
+    FarSideAssets { mut images, mut meshes, mut egui, art, theme }: FarSideAssets,
 ) {
     let pixels =
         panes.far_side.map(|area| (area.size() * zoom.0 * window.scale_factor()).as_uvec2());
@@ -68,12 +67,7 @@ pub fn provide(
         commands.entity(*entity).despawn();
     }
     let Some(pixels) = pixels else { return };
-    let image = images.add(Image::new_target_texture(
-        pixels.x,
-        pixels.y,
-        TextureFormat::Rgba8UnormSrgb,
-        None,
-    ));
+    let image = images.add(rig::render_target(pixels));
     let ground = theme.palette.panel.srgba();
     let camera = (
         FarCamera,
@@ -89,9 +83,9 @@ pub fn provide(
     redraw.request();
 }
 
-/// Copies the stage's sheet, ink and pieces to the far side, turned over.
+/// Copies the stage's sheet, overlay and pieces to the far side, turned over.
 pub fn mirror(
-    far_side: Single<(Entity, &FarSide, &mut Lens)>,
+    far_side: Single<(Entity, &FarSide, &mut CameraView)>,
     stage: Single<(&BoardState, &Surface, &Orbit, &Children), With<Stage>>,
     camera: Single<(&mut Projection, &Msaa), With<FarCamera>>,
     originals: Query<Original, Without<Instance>>,
@@ -99,22 +93,21 @@ pub fn mirror(
     art: Res<Art>,
 ) {
     let (mut projection, smoothing) = camera.into_inner();
-    let ((entity, far_side, mut lens), (state, surface, orbit, children)) =
+    let ((entity, far_side, mut view), (state, surface, orbit, children)) =
         (far_side.into_inner(), *stage);
     let size = far_side.pixels.as_vec2();
-    let usual = orbit.lens(state, surface, size.x / size.y);
-    let field = if state.layout.grid == Grid::Squares { NARROW_FIELD } else { usual.field };
-    lens.set_if_neq(Lens { field, ..usual.opposite() });
+    let usual = orbit.camera_view(state, surface, size.x / size.y);
+    let fov = if state.layout.grid == Grid::Squares { NARROW_FOV } else { usual.fov };
+    view.set_if_neq(CameraView { fov, ..usual.opposite() });
     if let Projection::Perspective(perspective) = &*projection
-        && perspective.fov != field
+        && perspective.fov != fov
     {
-        *projection =
-            Projection::Perspective(PerspectiveProjection { fov: field, ..perspective.clone() });
+        *projection = Projection::Perspective(PerspectiveProjection { fov, ..perspective.clone() });
     }
     let copies = originals.iter_many(children).map(|original| {
         let mut copy = original.copy(IVec2::ZERO);
-        copy.transform = lens.view * copy.transform;
-        // A frame that has no time for smoothing has none for the fine carving of such small men.
+        copy.transform = view.transform * copy.transform;
+        // A frame that skips antialiasing for speed uses the low-poly meshes too.
         if *smoothing == Msaa::Off {
             copy.mesh = art.coarse(copy.mesh);
         }

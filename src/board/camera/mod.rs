@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<BoardState, orbit::Orbit>()
         .init_resource::<rolling::Rolling>()
         .init_resource::<ride::Ride>()
-        .init_resource::<visibility::Sights>()
+        .init_resource::<visibility::StageOcclusion>()
         .init_resource::<tiling::Tiling>()
         .add_plugins((rig::plugin, portrait::plugin))
         .add_systems(Update, motion.chain().in_set(Phase::Animate));

@@ -1,4 +1,4 @@
-//! Turning and scaling a board before its camera.
+//! The orbit camera. The camera itself is fixed, and the board is rotated and scaled instead.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -9,8 +9,8 @@ use fangyuan_rules::Grid;
 use super::ride::Ride;
 use super::rig;
 use crate::base::{Redraw, Settings};
+use crate::board::geometry::camera_view::{CameraView, FOV};
 use crate::board::geometry::embedding::Embedding;
-use crate::board::geometry::lens::{FIELD, Lens};
 use crate::board::geometry::plane;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::stage::Stage;
@@ -19,36 +19,36 @@ use crate::board::model::view::{Arrangement, ViewChange};
 
 const TABLE_PITCH: f32 = 60_f32.to_radians();
 const RING_PITCH: f32 = 40_f32.to_radians();
-/// It puts the file seam left of nearest, and the kings in profile.
+/// The default yaw, which puts the file seam just left of the front and shows the kings in profile.
 const RING_YAW: f32 = 112.5_f32.to_radians();
-/// Half the room on screen that a rolled board takes with its pieces, as a share of its size.
+/// The half extent on screen of a rolled board with its pieces, as a fraction of the board's size.
 const TUBE_ROOM: Vec2 = vec2(0.6125, 0.5125);
 const RING_ROOM: Vec2 = vec2(0.7875, 0.55);
 /// Stones lie low, so their ring can be larger.
 const STONE_RING_ROOM: Vec2 = vec2(0.58, 0.46);
-/// Half way through its bend, a tube swings out this much further.
+/// The extra half extent that a tube needs halfway through bending into a ring.
 const BENDING_ROOM: f32 = 0.1125;
 const RADIANS_PER_PIXEL: f32 = 0.007;
-/// The share of its speed that a released board keeps after a second.
+/// The fraction of its angular speed that a released board keeps after a second.
 const COASTING: f32 = 0.02;
 const SWING_SECONDS: f32 = 0.6;
 
-/// How the player has turned a view from its usual aspect.
+/// A view's rotation and zoom, relative to the defaults.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Orbit {
     /// Yaw and pitch.
     pub turn: Vec2,
-    /// In doublings.
+    /// The base-2 logarithm of the zoom factor.
     zoom: f32,
-    /// In radians a second.
+    /// The angular velocity, in radians a second.
     spin: Vec2,
-    /// The share of a half turn that is left, after the board was turned round.
+    /// The fraction of the half turn still to animate after the board was flipped.
     swing: f32,
     pub is_dragged: bool,
 }
 
 impl Orbit {
-    /// The usual aspect from a little further off, for a picture that must not be cropped.
+    /// The default angles, zoomed out a little so that nothing is cropped.
     pub const DISTANT: Self =
         Self { turn: Vec2::ZERO, zoom: -0.08, spin: Vec2::ZERO, swing: 0.0, is_dragged: false };
 
@@ -56,7 +56,7 @@ impl Orbit {
         self.turn.x = (self.turn.x + yaw) % (2.0 * PI);
     }
 
-    /// A direction on screen, on the sheet. They differ only on the board, where one can face any way.
+    /// Converts a screen direction to the sheet. They differ only in the first-person view.
     pub fn heading(&self, surface: &Surface, way: Vec2) -> Vec2 {
         if surface.spread > 0.0 { Vec2::from_angle(-self.turn.x).rotate(way) } else { way }
     }
@@ -67,29 +67,29 @@ impl Orbit {
         Self { turn: Vec2::X * quarters * FRAC_PI_2, ..*self }.heading(surface, arrow).round()
     }
 
-    /// On the board, from 0 behind a man to 1 overhead.
+    /// The first-person camera's tilt, from 0 (behind a piece) to 1 (overhead).
     pub fn tilt(&self) -> f32 {
         f32::inverse_lerp(plane::LOWEST, FRAC_PI_2, plane::PITCH + self.turn.y).clamp(0.0, 1.0)
     }
 
     /// Turns and scales a board so that it fills a picture of this aspect.
-    pub fn lens(&self, state: &BoardState, surface: &Surface, aspect: f32) -> Lens {
+    pub fn camera_view(&self, state: &BoardState, surface: &Surface, aspect: f32) -> CameraView {
         let (curl, bend) = surface.stages();
-        // Half the room that the board takes on screen, with its pieces.
+        // The flat board's half extent on screen, with its pieces.
         let table = (state.bounds().half_size() * vec2(1.2, 0.99))
             .max(state.extent() * vec2(0.52, 0.475))
             + if surface.topology.wraps() { vec2(0.1, 0.25) } else { Vec2::ZERO };
         let size = state.size().max_element();
         let ring = if state.layout.grid == Grid::Squares { RING_ROOM } else { STONE_RING_ROOM };
-        let rolled = surface.embedding().map_or(ring * size, Embedding::room);
+        let rolled = surface.embedding().map_or(ring * size, Embedding::half_extent);
         let room = table.lerp(TUBE_ROOM * size, curl).lerp(rolled, bend)
             + BENDING_ROOM * size * (4.0 * bend * (1.0 - bend));
         let half_height = rig::half_height();
         let fit = (vec2(aspect, 1.0) * half_height / room).min_element();
-        let Vec2 { x: yaw, y: pitch } = usual_aspect(surface) + self.turn;
+        let Vec2 { x: yaw, y: pitch } = default_angles(surface) + self.turn;
         let swing = PI * EaseFunction::SmoothStep.sample_clamped(self.swing);
         let rotation = Quat::from_rotation_x(pitch) * Quat::from_rotation_y(yaw + swing);
-        // Perspective makes a table's near edge hang low.
+        // Perspective enlarges the near edge, so the board is raised to look centred.
         let raised = Vec3::Y * 0.55_f32.lerp(0.3, curl) * fit * room.y / half_height;
 
         let mut standing = plane::view(rotation, pitch, size);
@@ -101,7 +101,7 @@ impl Orbit {
             scale: Vec3::splat(fit).lerp(standing.scale, share) * zoom,
             translation: raised.lerp(standing.translation * zoom, share),
         };
-        Lens { view, aspect, field: FIELD.lerp(plane::FIELD, share) }
+        CameraView { transform: view, aspect, fov: FOV.lerp(plane::FOV, share) }
     }
 }
 
@@ -136,7 +136,7 @@ pub fn follow_changes(
                 orbit.swing = 1.0
             }
             ViewChange::Nudge(radians) if settings.reduced_motion => dragged += *radians,
-            // A key gives the push that coasts about this far.
+            // Adds the angular velocity that coasts to a stop after about this angle.
             ViewChange::Nudge(radians) => orbit.spin += *radians * -COASTING.ln(),
             ViewChange::Zoom(by) if *arrangement != Arrangement::Tiles => {
                 orbit.zoom = (orbit.zoom + by).clamp(-0.8, 1.1)
@@ -162,15 +162,14 @@ pub fn follow_changes(
         redraw.request();
     }
     let lowest = if surface.morph > 0.0 { -FRAC_PI_2 } else { plane::LOWEST };
-    let usual = usual_aspect(surface).y;
+    let usual = default_angles(surface).y;
     orbit.turn.y = orbit.turn.y.clamp(lowest - usual, FRAC_PI_2 - usual);
     shown.set_if_neq(orbit);
 }
 
-/// The yaw and pitch at which a board is first seen.
-fn usual_aspect(surface: &Surface) -> Vec2 {
+fn default_angles(surface: &Surface) -> Vec2 {
     let (curl, bend) = surface.stages();
-    let rolled = surface.embedding().and_then(Embedding::aspect);
+    let rolled = surface.embedding().and_then(Embedding::default_angles);
     let Vec2 { x: yaw, y: pitch } = rolled.unwrap_or(vec2(RING_YAW, RING_PITCH));
     let ring_yaw = if surface.files_first { FRAC_PI_2 - yaw } else { yaw };
     // A tube is seen a little from its end, so that it shows as one.
@@ -181,20 +180,21 @@ fn usual_aspect(surface: &Surface) -> Vec2 {
     )
 }
 
-/// Stands each board before its camera.
-pub fn aim(
+/// Updates each view's [`CameraView`] and transform.
+pub fn update_views(
     mut views: Query<(
         (&BoardState, &Surface, &Orbit, &Aspect, Has<Stage>),
-        &mut Lens,
+        &mut CameraView,
         &mut Transform,
     )>,
     ride: Res<Ride>,
 ) {
-    for ((state, surface, orbit, aspect, is_stage), mut lens, mut transform) in &mut views {
-        let usual = orbit.lens(state, surface, aspect.0);
-        lens.set_if_neq(if is_stage { ride.lens(usual, surface) } else { usual });
-        // The other views stand to the left and right of the stage, each before its own camera.
+    for ((state, surface, orbit, aspect, is_stage), mut camera, mut transform) in &mut views {
+        let usual = orbit.camera_view(state, surface, aspect.0);
+        camera.set_if_neq(if is_stage { ride.camera_view(usual, surface) } else { usual });
+        // Other views keep their x offset, which puts each in front of its own camera.
         let aside = if is_stage { 0.0 } else { transform.translation.x };
-        transform.set_if_neq(lens.view.with_translation(lens.view.translation + Vec3::X * aside));
+        let translation = camera.transform.translation + Vec3::X * aside;
+        transform.set_if_neq(camera.transform.with_translation(translation));
     }
 }

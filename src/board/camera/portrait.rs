@@ -1,11 +1,10 @@
-//! Pictures of boards, taken by views that exist for a few frames.
+//! Previews of boards, rendered to textures by views and cameras that exist for a few frames.
 
 use std::collections::HashMap;
 
 use bevy::camera::RenderTarget;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
@@ -20,7 +19,7 @@ use crate::ui::{Paint, UiTheme};
 pub const SIZE: UVec2 = UVec2::new(420, 290);
 /// Views stand this far apart, out of each other's sight.
 const SPACING: f32 = 100.0;
-/// More views than this never pose at once.
+/// The number of positions that views cycle through, which limits how many can exist at once.
 const PLACES: u16 = 500;
 
 /// The columns in which so many pictures are laid out.
@@ -33,7 +32,7 @@ pub fn columns(count: usize) -> usize {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pictures>().add_systems(Update, expose.in_set(Phase::Input));
+    app.init_resource::<Pictures>().add_systems(Update, advance_captures.in_set(Phase::Input));
 }
 
 /// The image behind each picture that egui has been given.
@@ -42,7 +41,7 @@ pub struct Pictures(HashMap<egui::TextureId, AssetId<Image>>);
 
 /// A camera that is taking a picture of a view.
 #[derive(Component)]
-struct Exposure {
+struct Capture {
     view: Entity,
     frames: u8,
 }
@@ -61,13 +60,12 @@ pub struct Portraits<'w, 's> {
 }
 
 impl Portraits<'_, '_> {
-    /// How many times [`SIZE`] each of so many pictures needs, to be sharp in half of the window.
+    /// The multiple of [`SIZE`] at which `count` pictures that share half the window are sharp.
     pub fn sharpness(&self, count: usize) -> u32 {
         let width = self.window.single().map_or(0, Window::physical_width);
         (width / 2 / columns(count) as u32).div_ceil(SIZE.x).clamp(1, 4)
     }
 
-    /// Frees a picture.
     pub fn discard(&mut self, picture: egui::TextureId) {
         if let Some(image) = self.pictures.0.remove(&picture) {
             self.egui.remove_image(image);
@@ -76,7 +74,7 @@ impl Portraits<'_, '_> {
 
     /// A texture that will hold a picture of `state` within a few frames.
     pub fn portray(&mut self, state: BoardState, sharpness: u32) -> egui::TextureId {
-        // Far from the origin, a place would lose its precision.
+        // Positions are reused, since floats lose precision far from the origin.
         *self.taken = *self.taken % PLACES + 1;
         let place = Vec3::X * SPACING * f32::from(*self.taken);
         let aspect = Aspect(SIZE.x as f32 / SIZE.y as f32);
@@ -85,12 +83,7 @@ impl Portraits<'_, '_> {
             .spawn((state, aspect, Orbit::DISTANT, Transform::from_translation(place)))
             .id();
 
-        let image = self.images.add(Image::new_target_texture(
-            SIZE.x * sharpness,
-            SIZE.y * sharpness,
-            TextureFormat::Rgba8UnormSrgb,
-            None,
-        ));
+        let image = self.images.add(rig::render_target(SIZE * sharpness));
         let ground = self.theme.palette.panel.srgba();
         let glow = self.meshes.add(rig::glow(&self.theme, ground, 1.0));
         self.commands.spawn((
@@ -102,7 +95,7 @@ impl Portraits<'_, '_> {
                 ..default()
             },
             RenderTarget::from(image.clone()),
-            Exposure { view, frames: 0 },
+            Capture { view, frames: 0 },
         ));
         let id = image.id();
         let picture = self.egui.add_image(EguiTextureHandle::Strong(image));
@@ -112,16 +105,16 @@ impl Portraits<'_, '_> {
 }
 
 /// A view takes a frame to be built. Its camera then draws, and both are removed.
-fn expose(
+fn advance_captures(
     mut commands: Commands,
-    mut cameras: Query<(Entity, &mut Exposure, &mut Camera)>,
+    mut cameras: Query<(Entity, &mut Capture, &mut Camera)>,
     mut redraw: ResMut<Redraw>,
 ) {
-    for (entity, mut exposure, mut camera) in &mut cameras {
-        exposure.frames += 1;
-        camera.is_active = exposure.frames > 2;
-        if exposure.frames > 4 {
-            commands.entity(exposure.view).despawn();
+    for (entity, mut capture, mut camera) in &mut cameras {
+        capture.frames += 1;
+        camera.is_active = capture.frames > 2;
+        if capture.frames > 4 {
+            commands.entity(capture.view).despawn();
             commands.entity(entity).despawn();
         }
         redraw.request();

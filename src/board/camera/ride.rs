@@ -1,10 +1,10 @@
-//! Riding along: the camera follows a move over the ring, and a mate on to the king.
+//! The camera's flight along the last move over the ring, and after a checkmate on to the king.
 
 use bevy::prelude::*;
 use fangyuan_rules::Route;
 
 use crate::base::{Redraw, Settings};
-use crate::board::geometry::lens::Lens;
+use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::marks::{Mark, Tone};
 use crate::board::model::pieces::{OnPoint, Pose};
@@ -12,17 +12,16 @@ use crate::board::model::stage::{BoardEvent, Stage};
 use crate::board::model::state::{offset, spot};
 use crate::board::model::view::{Arrangement, ViewChange};
 
-const FIELD: f32 = 60_f32.to_radians();
-/// From the usual view to a leg, from one leg to the next, and back.
+const FOV: f32 = 60_f32.to_radians();
+/// The duration of each transition: to the first leg, between legs, and back to the orbit.
 const TRANSFER_SECONDS: f32 = 1.1;
 const SECONDS_A_SQUARE: f32 = 0.5;
-/// At the end of each leg.
 const PAUSE_SECONDS: f32 = 0.5;
 /// On a chessboard, the squares by which the camera trails.
 const TRAIL: f32 = 0.7;
 /// The camera's height in the hole, where it keeps to the middle, and on the rim.
 const HEIGHTS: [f32; 2] = [1.45, 4.4];
-/// The ring's size before the camera, at which it lies between the near plane and the backdrop.
+/// The ring's scaled size, chosen so that it lies between the near plane and the backdrop.
 const SIZE: f32 = 24.0;
 
 #[derive(Resource, Default)]
@@ -40,10 +39,10 @@ type Stop = (Route, f32);
 #[derive(Clone, Copy)]
 struct Viewpoint {
     target: Vec3,
-    attitude: Quat,
+    orientation: Quat,
     range: f32,
     scale: f32,
-    field: f32,
+    fov: f32,
 }
 
 fn place((route, share): Stop) -> Vec2 {
@@ -51,10 +50,10 @@ fn place((route, share): Stop) -> Vec2 {
 }
 
 impl Viewpoint {
-    fn of(lens: Lens) -> Self {
-        let (attitude, range) = (lens.view.rotation.inverse(), lens.range());
-        let target = lens.eye() - attitude * Vec3::Z * range;
-        Self { target, attitude, range, scale: lens.view.scale.x, field: lens.field }
+    fn of(camera: CameraView) -> Self {
+        let (orientation, range) = (camera.transform.rotation.inverse(), camera.range());
+        let target = camera.eye() - orientation * Vec3::Z * range;
+        Self { target, orientation, range, scale: camera.transform.scale.x, fov: camera.fov }
     }
 
     fn behind(stop: Stop, surface: &Surface) -> Self {
@@ -65,23 +64,23 @@ impl Viewpoint {
         let (eye, target) =
             (before.position + before.normal * height, here.position + here.normal * 0.3);
         let up = here.normal + (here.position - before.position).normalize_or_zero();
-        let attitude = Transform::from_translation(eye).looking_at(target, up).rotation;
-        Self { target, attitude, range: eye.distance(target), scale: SIZE / size, field: FIELD }
+        let orientation = Transform::from_translation(eye).looking_at(target, up).rotation;
+        Self { target, orientation, range: eye.distance(target), scale: SIZE / size, fov: FOV }
     }
 
     fn blend(self, other: Self, share: f32) -> Self {
         Self {
             target: self.target.lerp(other.target, share),
-            attitude: self.attitude.slerp(other.attitude, share),
+            orientation: self.orientation.slerp(other.orientation, share),
             range: self.range.lerp(other.range, share),
             scale: self.scale.lerp(other.scale, share),
-            field: self.field.lerp(other.field, share),
+            fov: self.fov.lerp(other.fov, share),
         }
     }
 }
 
 impl Ride {
-    /// Says what there is to ride along. A ride along anything else ends.
+    /// Sets the routes to fly along. A change of routes ends a ride in progress.
     pub fn offer(&mut self, legs: Vec<Route>) {
         if self.legs != legs {
             *self = Self { legs, clock: None };
@@ -109,7 +108,7 @@ impl Ride {
         self.clock.and(self.legs.first()).map(|&route| Mark::route(route, Tone::Legal))
     }
 
-    /// The stops that the camera is between, and how far. No stop is the usual view.
+    /// The two stops that the camera is between, and the blend factor. `None` is the orbit view.
     fn moment(&self) -> Option<([Option<Stop>; 2], f32)> {
         let mut left = self.clock?;
         let mut spend = |seconds: f32| {
@@ -131,19 +130,19 @@ impl Ride {
         spend(TRANSFER_SECONDS).map(|share| ([last, None], share))
     }
 
-    /// The stage's lens, which is `usual` unless a ride is on.
-    pub fn lens(&self, usual: Lens, surface: &Surface) -> Lens {
+    /// The stage's camera view, which is `usual` except during a ride.
+    pub fn camera_view(&self, usual: CameraView, surface: &Surface) -> CameraView {
         let Some((stops, share)) = self.moment() else { return usual };
         let [from, to] = stops
             .map(|stop| stop.map_or(Viewpoint::of(usual), |stop| Viewpoint::behind(stop, surface)));
-        let Viewpoint { target, attitude, range, scale, field } = from.blend(to, share);
-        // The way to a square on the far side would lead through the wood.
-        let eye = surface.clear_of_ring(target + attitude * Vec3::Z * range, 0.5);
-        Lens::from_eye(eye, attitude, scale, usual.aspect, field)
+        let Viewpoint { target, orientation, range, scale, fov } = from.blend(to, share);
+        // Keeps the camera from passing through the ring on its way to the far side.
+        let eye = surface.clear_of_ring(target + orientation * Vec3::Z * range, 0.5);
+        CameraView::from_eye(eye, orientation, scale, usual.aspect, fov)
     }
 }
 
-/// Starts a ride and moves it on. Whatever else happens to the board or to the view ends it.
+/// Starts or advances a ride. Any other view change or board event ends it.
 pub fn advance(
     (mut changes, mut events): (MessageReader<ViewChange>, MessageReader<BoardEvent>),
     surface: Single<&Surface, With<Stage>>,
@@ -164,8 +163,8 @@ pub fn advance(
     }
 }
 
-/// The piece makes its move again, before the camera.
-pub fn carry(
+/// Moves the piece along its route again, in step with the camera.
+pub fn replay_move(
     ride: Res<Ride>,
     stage: Single<&Children, With<Stage>>,
     mut pieces: Query<(&OnPoint, &mut Pose)>,

@@ -1,5 +1,5 @@
-//! Cameras and lights. They stand still, and a view's board turns and scales before them, so
-//! that every board is lit alike from every side.
+//! Cameras and lights. They are fixed, and each board is rotated and scaled in front of them, so
+//! that it is lit the same from every side.
 
 use std::f32::consts::TAU;
 
@@ -15,12 +15,13 @@ use bevy::light::{
 use bevy::math::primitives::ViewFrustum;
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
 use bevy::window::PrimaryWindow;
 use bevy_egui::PrimaryEguiContext;
 
 use super::orbit::Aspect;
 use crate::base::Phase;
-use crate::board::geometry::lens::{DISTANCE, FIELD, Lens};
+use crate::board::geometry::camera_view::{CameraView, DISTANCE, FOV};
 use crate::board::geometry::plane;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::stage::Stage;
@@ -41,19 +42,18 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// The camera of the window, which draws the screens too.
+/// The main window's camera, which also draws egui.
 #[derive(Component)]
 pub struct StageCamera;
 
-/// Half of what a camera sees, at the distance of its board.
+/// Half the height of the view at the board's distance.
 pub fn half_height() -> f32 {
-    DISTANCE * (FIELD / 2.0).tan()
+    DISTANCE * (FOV / 2.0).tan()
 }
 
-/// How a board is seen from outside.
 pub fn projection() -> Projection {
     Projection::Perspective(PerspectiveProjection {
-        fov: FIELD,
+        fov: FOV,
         near: 1.0,
         far: 3.0 * DISTANCE,
         ..default()
@@ -63,7 +63,7 @@ pub fn projection() -> Projection {
 /// A camera that looks at `target`, with the glow behind it.
 pub fn camera(target: Vec3, art: &Art, glow: Handle<Mesh>) -> impl Bundle + use<> {
     let backdrop =
-        (Mesh3d(glow), MeshMaterial3d(art.plain.clone()), NotShadowCaster, NotShadowReceiver);
+        (Mesh3d(glow), MeshMaterial3d(art.unlit.clone()), NotShadowCaster, NotShadowReceiver);
     (
         Camera3d::default(),
         projection(),
@@ -74,6 +74,10 @@ pub fn camera(target: Vec3, art: &Art, glow: Handle<Mesh>) -> impl Bundle + use<
         Visibility::default(),
         children![(backdrop, Transform::from_xyz(0.0, 0.0, -2.0 * DISTANCE))],
     )
+}
+
+pub fn render_target(pixels: UVec2) -> Image {
+    Image::new_target_texture(pixels.x, pixels.y, TextureFormat::Rgba8UnormSrgb, None)
 }
 
 /// A disc that fades from the theme's glow to the colour `beyond`. At a `reach` of 1 it is as
@@ -123,7 +127,7 @@ fn set_stage(mut commands: Commands, art: Res<Art>) {
     commands.spawn((key, shadows(false), shining_from(vec3(-0.55, 0.72, 0.68))));
 }
 
-/// Shadows fall only as near and far as the board is, which keeps them sharp.
+/// Limits the shadow cascade to the board's depth range, which keeps shadows sharp.
 fn shadows(is_close: bool) -> CascadeShadowConfig {
     let [near, far] = if is_close { [0.2, 1.9] } else { [0.55, 1.45] };
     CascadeShadowConfigBuilder {
@@ -135,36 +139,37 @@ fn shadows(is_close: bool) -> CascadeShadowConfig {
     .build()
 }
 
-/// Widens the camera's field as it comes close to the stage, and brings the fog in on the board.
-pub fn follow_lens(
+/// Applies the stage's field of view to the camera, and adds fog in the first-person view.
+pub fn update_projection(
     mut commands: Commands,
-    stage: Single<(Ref<Lens>, &Surface), With<Stage>>,
+    stage: Single<(Ref<CameraView>, &Surface), With<Stage>>,
     camera: Single<(Entity, &mut Projection, &Children), With<StageCamera>>,
     mut light: Single<&mut CascadeShadowConfig>,
     mut backdrops: Query<(&mut Transform, &mut Visibility)>,
     theme: Res<UiTheme>,
 ) {
-    let ((lens, surface), (camera, mut projection, children)) =
+    let ((view, surface), (camera, mut projection, children)) =
         (stage.into_inner(), camera.into_inner());
     let Projection::Perspective(ref was) = *projection else { return };
-    if (!lens.is_changed() && !theme.is_changed()) || (was.fov, lens.field) == (FIELD, FIELD) {
+    if (!view.is_changed() && !theme.is_changed()) || (was.fov, view.fov) == (FOV, FOV) {
         return;
     }
-    let haze = plane::haze(&lens, surface).map(|squares| squares * lens.view.scale.x);
-    let far = if surface.spread > 0.0 { haze[1] } else { 3.0 * DISTANCE };
+    let fog_range =
+        plane::fog_range(&view, surface).map(|squares| squares * view.transform.scale.x);
+    let far = if surface.spread > 0.0 { fog_range[1] } else { 3.0 * DISTANCE };
     *projection =
-        Projection::Perspective(PerspectiveProjection { fov: lens.field, far, ..was.clone() });
-    **light = shadows(lens.field != FIELD);
+        Projection::Perspective(PerspectiveProjection { fov: view.fov, far, ..was.clone() });
+    **light = shadows(view.fov != FOV);
     if surface.spread > 0.0 {
-        let falloff = FogFalloff::Linear { start: haze[0], end: haze[1] };
+        let falloff = FogFalloff::Linear { start: fog_range[0], end: fog_range[1] };
         let color = theme.palette.ink.srgba().into();
         commands.entity(camera).insert(DistanceFog { color, falloff, ..default() });
     } else {
         commands.entity(camera).remove::<DistanceFog>();
     }
-    // The glow would show where the board ends, so it sinks behind it.
+    // The backdrop would reveal the board's far edge, so it shrinks away as the board spreads.
     if let Ok((mut backdrop, mut visibility)) = backdrops.get_mut(children[0]) {
-        let widening = (lens.field / 2.0).tan() / (FIELD / 2.0).tan();
+        let widening = (view.fov / 2.0).tan() / (FOV / 2.0).tan();
         backdrop.scale = Vec3::splat(widening * (1.0 - surface.spread).max(0.01));
         *visibility = if surface.spread < 1.0 { Visibility::Inherited } else { Visibility::Hidden };
     }
@@ -185,8 +190,7 @@ fn frame_stage(
     centre_on(&mut camera, area, zoom.0, &window);
 }
 
-/// Bevy culls as if a picture were not centred elsewhere, which in an upright window loses the men
-/// at the sides.
+/// Bevy's frustum ignores `sub_camera_view`, which in a portrait window culls pieces at the sides.
 fn fit_frustum(mut cameras: Query<(&Camera, &Projection, &GlobalTransform, &mut Frustum)>) {
     for (camera, projection, place, mut frustum) in &mut cameras {
         if camera.sub_camera_view.is_some() {

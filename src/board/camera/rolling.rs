@@ -19,7 +19,7 @@ use crate::board::model::state::spot;
 use crate::board::model::view::{Arrangement, ViewChange};
 
 const MORPH_SECONDS: f32 = 2.8;
-/// On the way to another view, the morph is not the show, and goes faster.
+/// A morph is faster when it is only the transition to another arrangement.
 const PASSING_SECONDS: f32 = 1.4;
 const SPREAD_SECONDS: f32 = 0.9;
 const ROLL_SECONDS: f32 = 0.45;
@@ -41,14 +41,14 @@ pub struct Rolling {
     pub is_dragged: bool,
 }
 
-/// Times the view's motions. With reduced motion they take no time.
+/// Makes the view's tweens. With reduced motion they take no time.
 #[derive(SystemParam)]
-pub struct Pace<'w> {
+pub struct Timing<'w> {
     time: Res<'w, Time>,
     settings: Res<'w, Settings>,
 }
 
-impl Pace<'_> {
+impl Timing<'_> {
     fn of(&self, seconds: f32) -> f32 {
         if self.settings.reduced_motion { 0.0 } else { seconds }
     }
@@ -58,7 +58,7 @@ impl Pace<'_> {
         (from != to).then(|| Tween::new(from, to, &self.time, seconds, EaseFunction::SmoothStep))
     }
 
-    /// `seconds` are for the whole morph. It waits until the board has drawn in from the horizon.
+    /// `seconds` is the duration of a full morph. The tween waits until `spread` has returned to 0.
     fn morph(&self, surface: &Surface, to: f32, seconds: f32) -> Option<Tween<f32>> {
         let seconds = self.of(seconds) * (to - surface.morph).abs();
         let morph = Tween::new(surface.morph, to, &self.time, seconds, EaseFunction::Linear);
@@ -83,38 +83,38 @@ impl Rolling {
     }
 
     /// Slides the board to `slide`, or to whichever of its copies is nearest.
-    pub fn slide_to(&mut self, surface: &Surface, slide: Vec2, pace: &Pace) {
+    pub fn slide_to(&mut self, surface: &Surface, slide: Vec2, timing: &Timing) {
         let nearest = slide + surface.topology.shift_towards(slide, surface.slide);
-        self.sliding = pace.roll(surface.slide, nearest);
+        self.sliding = timing.roll(surface.slide, nearest);
     }
 
     /// Turns the orbit to this yaw and pitch, the short way round.
-    pub fn turn_to(&mut self, orbit: &Orbit, turn: Vec2, pace: &Pace) {
+    pub fn turn_to(&mut self, orbit: &Orbit, turn: Vec2, timing: &Timing) {
         let yaw = turn.x + (orbit.turn.x - turn.x + PI).rem_euclid(TAU) - PI;
         let from =
             if (orbit.turn.x - turn.x).abs() > PI { orbit.turn.with_x(yaw) } else { orbit.turn };
-        self.turning = pace.roll(from, turn);
+        self.turning = timing.roll(from, turn);
     }
 
-    /// Unrolls the board for a view from on it, and rolls it up again for one that needs the ring.
+    /// Unrolls the board for the first-person view, and rolls it up for a view that needs the ring.
     fn rearrange(
         &mut self,
         [from, to]: [Arrangement; 2],
         surface: &Surface,
         orbit: &Orbit,
-        pace: &Pace,
+        timing: &Timing,
     ) {
         let [was_on_board, is_on_board] = [from, to].map(|view| view == Arrangement::OnBoard);
         if was_on_board != is_on_board {
-            self.turn_to(orbit, Vec2::ZERO, pace);
+            self.turn_to(orbit, Vec2::ZERO, timing);
         }
         if is_on_board {
             self.morphing =
-                pace.morph(surface, 0.0, PASSING_SECONDS).filter(|_| surface.morph > 0.0);
-            self.slide_to(surface, Vec2::ZERO, pace);
+                timing.morph(surface, 0.0, PASSING_SECONDS).filter(|_| surface.morph > 0.0);
+            self.slide_to(surface, Vec2::ZERO, timing);
         } else if was_on_board || to == Arrangement::BothSides {
-            self.morphing = pace.morph(surface, 1.0, PASSING_SECONDS);
-            self.slide_to(surface, surface.slide.round(), pace);
+            self.morphing = timing.morph(surface, 1.0, PASSING_SECONDS);
+            self.slide_to(surface, surface.slide.round(), timing);
         }
     }
 }
@@ -124,30 +124,30 @@ pub fn follow_changes(
     stage: Single<(&mut Surface, &Orbit, &Marks), With<Stage>>,
     (mut rolling, mut arrangement): (ResMut<Rolling>, ResMut<Arrangement>),
     pointing: Res<Pointing>,
-    pace: Pace,
+    timing: Timing,
 ) {
     let (mut surface, orbit, marks) = stage.into_inner();
     let topology = surface.topology;
     for change in changes.read() {
         let (goal, pan) = (rolling.goal(&surface), rolling.pan);
-        let pan_to = |to| pace.roll(pan, pan + topology.shortest_way(pan, to));
+        let pan_to = |to| timing.roll(pan, pan + topology.shortest_way(pan, to));
         let is_on_board = *arrangement == Arrangement::OnBoard;
         match *change {
             ViewChange::Flip => surface.flipped ^= true,
             ViewChange::Toggle(view) if topology.wraps() || !view.needs_torus() => {
                 let next = if *arrangement == view { Arrangement::Solid } else { view };
-                rolling.rearrange([*arrangement, next], &surface, orbit, &pace);
+                rolling.rearrange([*arrangement, next], &surface, orbit, &timing);
                 *arrangement = next;
             }
             _ if !topology.wraps() => {}
             ViewChange::StandBehind => {
-                rolling.rearrange([*arrangement, Arrangement::OnBoard], &surface, orbit, &pace);
+                rolling.rearrange([*arrangement, Arrangement::OnBoard], &surface, orbit, &timing);
                 *arrangement = Arrangement::OnBoard;
                 let middle =
                     followed(marks, &pointing).map(|at| (surface.centre - at) * surface.facing());
-                rolling.slide_to(&surface, middle.unwrap_or(goal.slide), &pace);
+                rolling.slide_to(&surface, middle.unwrap_or(goal.slide), &timing);
                 let yaw = if is_on_board { orbit.turn.x } else { 0.0 };
-                rolling.turn_to(orbit, vec2(yaw, plane::LOWEST - plane::PITCH), &pace);
+                rolling.turn_to(orbit, vec2(yaw, plane::LOWEST - plane::PITCH), &timing);
             }
             ViewChange::Drag(_) | ViewChange::Nudge(_) | ViewChange::Tilt(_) => {
                 rolling.turning = None
@@ -158,30 +158,30 @@ pub fn follow_changes(
                 (rolling.sliding, rolling.is_dragged) = (None, true);
             }
             ViewChange::Aim { slide, turn, pan } => {
-                rolling.slide_to(&surface, slide, &pace);
-                rolling.turn_to(orbit, turn, &pace);
+                rolling.slide_to(&surface, slide, &timing);
+                rolling.turn_to(orbit, turn, &timing);
                 (rolling.pan, rolling.panning) = (pan, None);
             }
             ViewChange::Pan(by) => (rolling.pan, rolling.panning) = (pan + by, None),
             ViewChange::LetGo => {
-                // On the board there is no edge for the squares to line up with.
+                // The first-person view has no visible edge to snap the squares to.
                 if std::mem::take(&mut rolling.is_dragged) && !is_on_board {
-                    rolling.sliding = pace.roll(surface.slide, goal.slide.round());
+                    rolling.sliding = timing.roll(surface.slide, goal.slide.round());
                 }
-                rolling.panning = pace.roll(pan, pan.round());
+                rolling.panning = timing.roll(pan, pan.round());
             }
-            // To walk one way is to slide the board the other.
+            // Walking in one direction slides the board in the other.
             ViewChange::Roll(by) if is_on_board => {
-                rolling.sliding = pace.roll(surface.slide, goal.slide - orbit.step(&surface, by))
+                rolling.sliding = timing.roll(surface.slide, goal.slide - orbit.step(&surface, by))
             }
             ViewChange::Roll(by) if arrangement.is_solid() => {
-                rolling.sliding = pace.roll(surface.slide, goal.slide.round() + by)
+                rolling.sliding = timing.roll(surface.slide, goal.slide.round() + by)
             }
             ViewChange::Roll(by) => {
-                rolling.panning = pace.roll(pan, rolling.pan_goal().round() + by)
+                rolling.panning = timing.roll(pan, rolling.pan_goal().round() + by)
             }
             ViewChange::Reset => {
-                rolling.slide_to(&surface, Vec2::ZERO, &pace);
+                rolling.slide_to(&surface, Vec2::ZERO, &timing);
                 (rolling.panning, rolling.turning) = (pan_to(Vec2::ZERO), None);
             }
             ViewChange::ShiftViewpoint if rolling.is_shifted(topology) => {
@@ -189,23 +189,23 @@ pub fn follow_changes(
             }
             ViewChange::ShiftViewpoint => rolling.panning = pan_to(shifted(topology)),
             ViewChange::Morph(to) => (surface.morph, rolling.morphing) = (to.clamp(0.0, 1.0), None),
-            ViewChange::MorphTo(to) => rolling.morphing = pace.morph(&surface, to, MORPH_SECONDS),
+            ViewChange::MorphTo(to) => rolling.morphing = timing.morph(&surface, to, MORPH_SECONDS),
             ViewChange::ToggleMorph => {
                 let to = if goal.morph < 1.0 { 1.0 } else { 0.0 };
-                rolling.morphing = pace.morph(&surface, to, MORPH_SECONDS);
+                rolling.morphing = timing.morph(&surface, to, MORPH_SECONDS);
             }
             ViewChange::SwapGluing if topology.is_torus() => {
                 // The two orders share only the flat board, so the morph starts again from there.
                 (surface.files_first, surface.morph) = (!surface.files_first, 0.0);
                 let to = if goal.morph > 0.0 { goal.morph } else { 1.0 };
-                rolling.morphing = pace.morph(&surface, to, MORPH_SECONDS);
+                rolling.morphing = timing.morph(&surface, to, MORPH_SECONDS);
             }
             _ => {}
         }
     }
 }
 
-/// The place to stand behind: the piece in hand, the cursor, or the end of the last move.
+/// The first-person camera's target: the selected piece, the cursor, or the end of the last move.
 fn followed(marks: &Marks, pointing: &Pointing) -> Option<Vec2> {
     let held =
         marks.iter().find_map(|mark| if let Mark::Selected(at) = *mark { Some(at) } else { None });
@@ -219,9 +219,9 @@ pub fn advance(
     stage: Single<(&mut Surface, &mut Orbit), With<Stage>>,
     (mut rolling, mut arrangement): (ResMut<Rolling>, ResMut<Arrangement>),
     (screen, mut redraw): (Res<State<Screen>>, ResMut<Redraw>),
-    pace: Pace,
+    timing: Timing,
 ) {
-    let ((mut surface, mut orbit), time) = (stage.into_inner(), &pace.time);
+    let ((mut surface, mut orbit), time) = (stage.into_inner(), &timing.time);
     if !surface.topology.wraps() {
         *rolling = Rolling::default();
     }
@@ -243,7 +243,7 @@ pub fn advance(
         orbit.turn = turn;
     }
 
-    // Nobody walks off an open edge.
+    // Stops the slide at edges that are not glued.
     let half = surface.topology.period / 2.0;
     let beyond = surface.slide - surface.slide.clamp(-half, half);
     let beyond = beyond - surface.topology.along_glued(beyond);
@@ -263,7 +263,7 @@ pub fn advance(
     if !is_apt {
         *arrangement = Arrangement::Solid;
     }
-    let step = (time.delta_secs() / pace.of(SPREAD_SECONDS).max(f32::MIN_POSITIVE)).min(1.0);
+    let step = (time.delta_secs() / timing.of(SPREAD_SECONDS).max(f32::MIN_POSITIVE)).min(1.0);
     let step = if *arrangement == Arrangement::OnBoard { step } else { -step };
     let spread = if surface.morph > 0.0 { 0.0 } else { (surface.spread + step).clamp(0.0, 1.0) };
     if surface.spread != spread {

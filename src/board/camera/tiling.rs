@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use crate::board::model::diagram::Diagram;
 use crate::board::model::view::{Arrangement, ViewChange};
 
-/// The least and the most zoom, in doublings.
+/// The range of [`Tiling::zoom`].
 const ZOOMS: [f32; 2] = [-1.5, 1.5];
-/// With fewer points to a square than this, the tiles would be too many to draw.
+/// The least egui points per square. Any smaller, and there would be too many tiles to draw.
 const SMALLEST_SQUARE: f32 = 6.0;
 
 #[derive(Resource, Default)]
 pub struct Tiling {
-    /// In doublings.
+    /// The base-2 logarithm of the zoom factor.
     zoom: f32,
     /// The part of the plane that is to fill the view, if not the middle board and its neighbours.
     subject: Option<Rect>,

@@ -3,40 +3,40 @@
 use bevy::prelude::*;
 
 use super::far_side::FarSide;
-use crate::board::geometry::lens::Lens;
-use crate::board::geometry::sight::Sight;
+use crate::board::geometry::camera_view::CameraView;
+use crate::board::geometry::occlusion::Occlusion;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::stage::Stage;
 
-/// The stage as each of its cameras sees it.
+/// An occlusion test for each of the stage's cameras.
 #[derive(Resource, Default)]
-pub struct Sights {
-    pub stage: Sight,
-    pub far_side: Option<Sight>,
+pub struct StageOcclusion {
+    pub stage: Occlusion,
+    pub far_side: Option<Occlusion>,
 }
 
-impl Sights {
+impl StageOcclusion {
     /// Whether a place on the board cannot be seen well enough to be clicked in 3D.
-    pub fn hide(&self, board: Vec2) -> bool {
-        let mut sights = [&self.stage].into_iter().chain(&self.far_side);
-        self.stage.surface.morph > 0.0 && !sights.any(|sight| sight.is_clear(board))
+    pub fn is_hidden(&self, board: Vec2) -> bool {
+        let mut occlusions = [&self.stage].into_iter().chain(&self.far_side);
+        self.stage.surface.morph > 0.0 && !occlusions.any(|occlusion| occlusion.is_clickable(board))
     }
 }
 
 pub fn update(
-    stage: Single<(&Surface, &Lens), With<Stage>>,
-    far_side: Option<Single<&Lens, With<FarSide>>>,
-    mut sights: ResMut<Sights>,
+    stage: Single<(&Surface, &CameraView), With<Stage>>,
+    far_side: Option<Single<&CameraView, With<FarSide>>>,
+    mut occlusions: ResMut<StageOcclusion>,
 ) {
-    let (&surface, &lens) = *stage;
-    let renewed = |old: Option<Sight>, lens: Lens| {
-        let fresh = old.filter(|old| (old.surface, old.lens) == (surface, lens));
-        fresh.unwrap_or_else(|| Sight::new(surface, lens))
+    let (&surface, &camera) = *stage;
+    let renewed = |old: Option<Occlusion>, camera: CameraView| {
+        let fresh = old.filter(|old| (old.surface, old.camera) == (surface, camera));
+        fresh.unwrap_or_else(|| Occlusion::new(surface, camera))
     };
-    let old = std::mem::take(&mut *sights);
-    *sights = Sights {
-        stage: renewed(Some(old.stage), lens),
-        far_side: far_side.map(|lens| renewed(old.far_side, **lens)),
+    let old = std::mem::take(&mut *occlusions);
+    *occlusions = StageOcclusion {
+        stage: renewed(Some(old.stage), camera),
+        far_side: far_side.map(|camera| renewed(old.far_side, **camera)),
     };
 }
 
@@ -53,11 +53,13 @@ mod tests {
     #[test]
     fn both_sides_together_show_all_64_centres() {
         let state = BoardState::empty(GameKind::Torus);
-        let lens = |aspect| Orbit::default().lens(&state, &ring(), aspect);
+        let camera = |aspect| Orbit::default().camera_view(&state, &ring(), aspect);
         for aspect in [1.0, 1.4, 2.0] {
-            let sights = [lens(aspect), lens(1.0).opposite()].map(|lens| Sight::new(ring(), lens));
+            let occlusions = [camera(aspect), camera(1.0).opposite()]
+                .map(|camera| Occlusion::new(ring(), camera));
             let squares = (0..64_u8).map(|square| vec2((square % 8).into(), (square / 8).into()));
-            let seen = squares.filter(|&square| sights.iter().any(|sight| sight.shows(square)));
+            let seen = squares
+                .filter(|&square| occlusions.iter().any(|occlusion| occlusion.is_visible(square)));
             assert_eq!(seen.count(), 64);
         }
     }

@@ -1,67 +1,68 @@
-//! The geometry of the view from on the board: the torus as an endless plane, with a camera on it.
+//! The geometry of the first-person view, in which a glued board tiles an endless plane.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::math::vec3;
 use bevy::prelude::*;
 
-use super::lens::{DISTANCE, Lens};
+use super::camera_view::{CameraView, DISTANCE};
 use super::surface::Surface;
 
-pub const FIELD: f32 = 48_f32.to_radians();
-/// A whole board fits from this pitch up, and no man hides the square behind him.
+pub const FOV: f32 = 48_f32.to_radians();
+/// The default pitch. From here up the whole board fits, and no piece hides the square behind it.
 pub const PITCH: f32 = 56_f32.to_radians();
 /// The lowest pitch, at which the horizon shows.
 pub const LOWEST: f32 = 0.3;
-/// The squares from the eye to the man that it stands behind.
+/// The distance from the eye to the piece that it stands behind, in squares.
 const BEHIND: f32 = 4.4;
 /// From overhead, the eye is this many boards away.
 const OVERHEAD: f32 = 1.35;
-/// Nothing shows that is this many squares further off than what the camera looks at.
-const SIGHT: f32 = 22.0;
+/// The draw distance beyond the camera's target, in squares.
+const DRAW_DISTANCE: f32 = 22.0;
 
-/// How a board stands before a camera that is on it, at this pitch.
+/// The board's transform for the first-person camera at this pitch.
 pub fn view(rotation: Quat, pitch: f32, size: f32) -> Transform {
     let rise = EaseFunction::SmoothStep.sample_clamped(f32::inverse_lerp(LOWEST, PITCH, pitch));
     let scale = DISTANCE / BEHIND.lerp(OVERHEAD * size, rise);
-    // From behind a man the eye looks at his head, and from above at the board.
+    // At a low pitch the camera looks at the top of a piece, and at a high one at the board.
     let translation = rotation * Vec3::NEG_Y * (1.0 - rise) * scale;
     Transform { translation, rotation, scale: Vec3::splat(scale) }
 }
 
-/// The pitch for a tilt from 0, behind a man, to 1, overhead.
+/// The pitch for a tilt from 0 (behind a piece) to 1 (overhead).
 pub fn pitch(tilt: f32) -> f32 {
     LOWEST.lerp(FRAC_PI_2, tilt)
 }
 
 /// How far the wood runs on beyond the sheet's edges. Fully spread, it ends in the fog.
 pub fn overhang(surface: &Surface) -> f32 {
-    surface.spread.powi(3) * (4.0 * surface.topology.period.max_element() + SIGHT)
+    surface.spread.powi(3) * (4.0 * surface.topology.period.max_element() + DRAW_DISTANCE)
 }
 
-/// How far a board that cannot slide over its sheet is moved under the camera, as one walks on it.
+/// The translation that stands in for [`Surface::slide`] on boards other than the torus.
 pub fn walked(surface: &Surface) -> Vec3 {
     let topology = surface.topology;
-    // Two boards on, even a twisted board is as it was.
+    // Even a twisted board repeats after two periods.
     let laps = topology.along_glued((surface.slide / topology.period / 2.0).round());
     let way = surface.slide - 2.0 * laps * topology.period;
     if topology.is_torus() { Vec3::ZERO } else { vec3(way.x, 0.0, -way.y) }
 }
 
-/// The squares from the eye at which the fog begins, and at which it hides everything.
-pub fn haze(lens: &Lens, surface: &Surface) -> [f32; 2] {
-    let lifted = (1.0 - surface.spread) * SIGHT;
-    [1.25 * lens.range() + 2.0, 1.25 * lens.range() + SIGHT].map(|squares| squares + lifted)
+/// The distances from the eye, in squares, at which the fog begins and becomes opaque.
+pub fn fog_range(camera: &CameraView, surface: &Surface) -> [f32; 2] {
+    let lifted = (1.0 - surface.spread) * DRAW_DISTANCE;
+    [1.25 * camera.range() + 2.0, 1.25 * camera.range() + DRAW_DISTANCE]
+        .map(|squares| squares + lifted)
 }
 
-/// The copies of a ball on the sheet that show: each one's tile, and how far it is moved in space.
+/// The tile and the translation of each visible copy of a bounding sphere on the sheet.
 pub fn copies(
-    lens: Lens,
+    camera: CameraView,
     surface: &Surface,
     centre: Vec3,
     radius: f32,
 ) -> impl Iterator<Item = (IVec2, Vec3)> + use<> {
-    let (eye, range) = (lens.eye(), haze(&lens, surface)[1] + radius);
+    let (eye, range) = (camera.eye(), fog_range(&camera, surface)[1] + radius);
     let (topology, around_eye) =
         (surface.topology, Rect::from_center_half_size(eye.xz(), Vec2::splat(range)));
     let shifts = topology.copies(Rect::from_corners(centre.xz(), centre.xz()), around_eye);
@@ -70,6 +71,6 @@ pub fn copies(
             ((shift / topology.period).round().as_ivec2(), vec3(shift.x, 0.0, shift.y))
         })
         .filter(move |&(_, by)| {
-            eye.distance(centre + by) < range && lens.takes_in(centre + by, radius)
+            eye.distance(centre + by) < range && camera.in_frustum(centre + by, radius)
         })
 }

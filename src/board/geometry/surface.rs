@@ -1,8 +1,8 @@
-//! The one function from a board to space. A flat board is the torus unrolled.
+//! The mapping from board coordinates to 3D space. A flat board is the torus unrolled.
 //!
-//! *Board* coordinates are files and ranks. *Sheet* coordinates start at the middle of the
-//! piece of wood that is rolled up, with y away from the player; on the torus the board slides
-//! over the sheet. In space, x is right, y up and z towards the player.
+//! *Board* coordinates are files and ranks. The *sheet* is the rectangle of wood that is rolled up.
+//! Its coordinates start at its middle, with y away from the player, and on the torus the board
+//! slides over it. In space, x is right, y up and z towards the player.
 
 use std::f32::consts::PI;
 
@@ -14,7 +14,7 @@ use super::topology::Topology;
 
 /// The ring's radius, in tube radii. With less, pieces collide in the hole.
 const RING: f32 = 2.2;
-/// How far the tube turns as it closes. It brings the near army on top.
+/// The tube's rotation about its axis as it closes, which brings the near player's pieces on top.
 pub const TWIST: f32 = 0.75 * PI;
 
 /// How a view's board lies in space.
@@ -25,16 +25,16 @@ pub struct Surface {
     pub topology: Topology,
     /// Whether the second side is nearest.
     pub flipped: bool,
-    /// 0 is flat, 0.5 a tube and 1 a ring.
+    /// How far the sheet is rolled up: 0 is flat, 0.5 a tube and 1 a ring.
     pub morph: f32,
     /// Whether the tube joins file h to file a, rather than rank 8 to rank 1.
     pub files_first: bool,
     /// How far the board has slid over the sheet.
     pub slide: Vec2,
-    /// How far the flat sheet has spread towards the horizon, from 0 to 1.
+    /// How far the flat sheet extends to the horizon for the first-person view, from 0 to 1.
     pub spread: f32,
     pub style: BoardStyle,
-    /// Whether the normals are those of the back, on a shape that shows both faces.
+    /// Whether normals are negated, to build the back face of a two-sided shape.
     pub is_reversed: bool,
 }
 
@@ -47,7 +47,7 @@ pub struct BoardStyle {
     pub eversion: Option<f32>,
 }
 
-/// The surface at one place.
+/// The position and local geometry of the surface at one place.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub position: Vec3,
@@ -60,9 +60,9 @@ pub struct Frame {
     pub piece_scale: f32,
 }
 
-/// A surface, with all that follows from its morph worked out once, for asking about many places.
+/// A surface with its morph-dependent terms precomputed, for sampling many places.
 #[derive(Clone, Copy)]
-pub struct Bent {
+pub struct SurfaceSampler {
     surface: Surface,
     embedding: Option<Embedding>,
     curl: f32,
@@ -71,11 +71,12 @@ pub struct Bent {
     core: f32,
     tube: f32,
     twist: Vec2,
-    /// The tube's core lengthens as it bends, so the radius of the bend never falls below the ring's.
+    /// The tube's core lengthens as it bends, so the radius of the bend never falls below the
+    /// ring's.
     lengthening: f32,
 }
 
-/// A place round the tube, and the way that it faces.
+/// A point of the tube's cross-section. Its normal is `rise` along height and `lean` along depth.
 #[derive(Clone, Copy)]
 pub struct Section {
     pub height: f32,
@@ -84,7 +85,7 @@ pub struct Section {
     pub lean: f32,
 }
 
-/// A place along the tube's core.
+/// A point on the tube's centre line, and the line's direction there.
 #[derive(Clone, Copy)]
 pub struct Core {
     pub along: f32,
@@ -98,8 +99,8 @@ pub fn smoothstep(t: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)
 }
 
-/// At the end of an arc of this length and curvature: the way along, the drop, and the heading.
-/// One sine and cosine serve for all three.
+/// The end of an arc of this length and curvature: its offsets along and across the starting
+/// direction, and its direction.
 pub fn arc(length: f32, curvature: f32) -> (f32, f32, Vec2) {
     let half = length * curvature / 2.0;
     let turn = Vec2::from_angle(half);
@@ -110,7 +111,7 @@ pub fn arc(length: f32, curvature: f32) -> (f32, f32, Vec2) {
 impl Surface {
     /// How far the sheet has curled into a tube, and the tube bent into a ring.
     pub fn stages(&self) -> (f32, f32) {
-        // A cylinder has the whole morph for its curl.
+        // A cylinder never bends, so curling takes the whole morph.
         if !self.topology.is_torus() && !self.topology.is_twisted() {
             return (smoothstep(self.morph), 0.0);
         }
@@ -122,7 +123,7 @@ impl Surface {
         if self.flipped { -1.0 } else { 1.0 }
     }
 
-    /// A place on the board, on a sheet that goes on for ever.
+    /// Board to sheet coordinates, without wrapping at the sheet's edges.
     pub fn unwrapped(&self, board: Vec2) -> Vec2 {
         (board - self.centre) * self.facing() + self.slid()
     }
@@ -132,7 +133,7 @@ impl Surface {
         if self.topology.is_torus() { self.slide } else { Vec2::ZERO }
     }
 
-    /// A place on the board, on the sheet.
+    /// Board to sheet coordinates, wrapped onto the sheet.
     pub fn to_sheet(self, board: Vec2) -> Vec2 {
         self.wrap(self.unwrapped(board))
     }
@@ -173,14 +174,14 @@ impl Surface {
 
     /// The surface at a place on the sheet.
     pub fn at(&self, sheet: Vec2) -> Frame {
-        self.bent().at(sheet)
+        self.sampler().at(sheet)
     }
 
-    pub fn bent(&self) -> Bent {
+    pub fn sampler(&self) -> SurfaceSampler {
         let ((curl, bend), (core, tube)) = (self.stages(), self.radii());
         let twist = Vec2::from_angle(TWIST * curl.powi(3));
         let lengthening = 1.0 + (RING * tube / core - 1.0) * bend;
-        Bent {
+        SurfaceSampler {
             surface: *self,
             embedding: self.embedding(),
             curl,
@@ -192,25 +193,26 @@ impl Surface {
         }
     }
 
-    /// The surface at the corners of a grid on the sheet, which has `cells` each way and this
-    /// size. It is much quicker than asking for each, since a row or a column shares its angles.
+    /// Samples the vertices of a grid of this size with `cells` per axis. It is much faster than
+    /// [`Surface::at`] for each, since a row or a column shares its sines and cosines.
     pub fn grid(self, cells: u32, size: Vec2) -> impl Fn(u32, u32) -> Frame {
-        let (bent, cell) = (self.bent(), size / cells as f32);
-        let size = bent.along_and_round(size);
+        let (sampler, cell) = (self.sampler(), size / cells as f32);
+        let size = sampler.along_and_round(size);
         let shares = (0..=cells).map(|step| step as f32 / cells as f32 - 0.5);
-        let parts: Vec<_> =
-            shares.map(|share| (bent.core(share * size.x), bent.section(share * size.y))).collect();
+        let parts: Vec<_> = shares
+            .map(|share| (sampler.core(share * size.x), sampler.section(share * size.y)))
+            .collect();
         move |i, j| {
-            if bent.embedding.is_some() {
-                return bent.at((vec2(i as f32, j as f32) - cells as f32 / 2.0) * cell);
+            if sampler.embedding.is_some() {
+                return sampler.at((vec2(i as f32, j as f32) - cells as f32 / 2.0) * cell);
             }
             let (along, round) = if self.files_first { (j, i) } else { (i, j) };
-            bent.frame(parts[along as usize].0, parts[round as usize].1)
+            sampler.frame(parts[along as usize].0, parts[round as usize].1)
         }
     }
 }
 
-impl Bent {
+impl SurfaceSampler {
     /// The surface at a place on the sheet.
     pub fn at(&self, sheet: Vec2) -> Frame {
         if let Some(embedding) = self.embedding {
@@ -220,7 +222,7 @@ impl Bent {
         self.frame(self.core(along), self.section(round))
     }
 
-    /// Only the stretch, at a place on any copy of the sheet. It is the same all along the tube.
+    /// [`Frame::stretch`] at an unwrapped sheet position, without computing the rest of the frame.
     pub fn stretch(&self, sheet: Vec2) -> Vec2 {
         match self.embedding {
             Some(_) => self.at(self.surface.wrap(sheet)).stretch,
@@ -235,7 +237,7 @@ impl Bent {
         if self.surface.files_first { vec2(sheet.y, sheet.x) } else { sheet }
     }
 
-    /// A place or a direction, once the tube lies the way that it was rolled.
+    /// Mirrors a position or a direction to match the axis along which the sheet was rolled.
     #[inline(always)]
     pub fn turned(&self, v: Vec3) -> Vec3 {
         if self.surface.files_first { vec3(-v.z, v.y, -v.x) } else { v }
@@ -339,7 +341,7 @@ pub mod tests {
 
         #[test]
         fn every_copy_of_a_place_has_its_stretch(surface in torus(), sheet in place(), copy in place()) {
-            let stretch = surface.bent().stretch(sheet + copy.round() * surface.topology.period);
+            let stretch = surface.sampler().stretch(sheet + copy.round() * surface.topology.period);
             prop_assert!(stretch.distance(surface.at(sheet).stretch) < 1e-3);
         }
 

@@ -1,42 +1,42 @@
-//! Places just above a surface, read from two tables. Ink has thousands of corners, which move in
-//! every frame of a morph, and this spares each its sines and cosines.
+//! Lookup tables of positions just above a surface. The overlay has thousands of vertices that move
+//! in every frame of a morph, and the tables save the sines and cosines for each.
 
 use bevy::math::{vec3, vec4};
 use bevy::prelude::*;
 
-use super::surface::{Bent, Core, Section, Surface};
+use super::surface::{Core, Section, Surface, SurfaceSampler};
 
-/// With so many steps round a circle, a chord strays by a thousandth of a square.
+/// Table entries per circle. Interpolating between them errs by a thousandth of a square.
 const STEPS: usize = 128;
 
-pub struct Lookup {
-    bent: Bent,
+pub struct SurfaceTable {
+    sampler: SurfaceSampler,
     lift: f32,
-    /// A flat board needs none, and a shape that is no tube cannot be taken apart like this.
+    /// `None` for a flat board, and for an embedding, which does not separate into two tables.
     tables: Option<Tables>,
 }
 
 struct Tables {
     /// The steps in a unit of the sheet, along the tube and round it.
     density: Vec2,
-    /// The way along, the way back, and the heading.
+    /// Each [`Core`] as `along`, `back` and `heading`.
     cores: Vec<Vec4>,
-    /// The lifted height and depth.
+    /// Each [`Section`]'s height and depth, raised by `lift`.
     sections: Vec<Vec4>,
 }
 
-impl Lookup {
+impl SurfaceTable {
     pub fn new(surface: &Surface, lift: f32) -> Self {
-        let bent = surface.bent();
+        let sampler = surface.sampler();
         let tables = (surface.morph > 0.0 && surface.embedding().is_none()).then(|| {
-            let size = bent.along_and_round(surface.topology.period);
+            let size = sampler.along_and_round(surface.topology.period);
             let shares = (0..=STEPS).map(|step| step as f32 / STEPS as f32 - 0.5);
             let core = |share| {
-                let Core { along, back, heading } = bent.core(share * size.x);
+                let Core { along, back, heading } = sampler.core(share * size.x);
                 vec4(along, back, heading.x, heading.y)
             };
             let section = |share| {
-                let Section { height, depth, rise, lean } = bent.section(share * size.y);
+                let Section { height, depth, rise, lean } = sampler.section(share * size.y);
                 vec4(height + rise * lift, depth + lean * lift, 0.0, 0.0)
             };
             Tables {
@@ -45,24 +45,24 @@ impl Lookup {
                 sections: shares.map(section).collect(),
             }
         });
-        Self { bent, lift, tables }
+        Self { sampler, lift, tables }
     }
 
     /// The place in space that is lifted above a place on the sheet.
     #[inline(always)]
     pub fn above(&self, sheet: Vec2) -> Vec3 {
         let Some(Tables { density, cores, sections }) = &self.tables else {
-            let frame = self.bent.at(sheet);
+            let frame = self.sampler.at(sheet);
             return frame.position + frame.normal * self.lift;
         };
-        let steps = self.bent.along_and_round(sheet) * *density + STEPS as f32 / 2.0;
+        let steps = self.sampler.along_and_round(sheet) * *density + STEPS as f32 / 2.0;
         let (core, section) = (interpolate(cores, steps.x), interpolate(sections, steps.y));
         let (height, depth) = (section.x, section.y);
-        self.bent.turned(vec3(core.x - depth * core.w, height, -depth * core.z - core.y))
+        self.sampler.turned(vec3(core.x - depth * core.w, height, -depth * core.z - core.y))
     }
 }
 
-/// Beyond its ends a table runs straight on, as an open edge does.
+/// Interpolates linearly, and extrapolates beyond the table's ends for boards with open edges.
 #[inline(always)]
 fn interpolate(table: &[Vec4], steps: f32) -> Vec4 {
     let step = (steps as usize).min(STEPS - 1);
@@ -87,7 +87,7 @@ mod tests {
             sheet in place(),
         ) {
             let surface = Surface { morph, ..surface };
-            let (frame, found) = (surface.at(sheet), Lookup::new(&surface, 0.1).above(sheet));
+            let (frame, found) = (surface.at(sheet), SurfaceTable::new(&surface, 0.1).above(sheet));
             prop_assert!(found.distance(frame.position + 0.1 * frame.normal) < 0.003);
         }
     }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::math::Affine2;
 use bevy::prelude::*;
 
-/// What has been done with a pair of opposite edges.
+/// How a pair of opposite edges is joined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Gluing {
     #[default]
@@ -83,7 +83,7 @@ impl Topology {
         self.flip(self.tile(place)).element_product() < 0.0
     }
 
-    /// What lays the board on one of its copies.
+    /// The transform from the board to its copy at `tile`.
     pub fn onto(self, tile: Vec2) -> Affine2 {
         let (flip, middle) = (self.flip(tile), (self.period - 1.0) / 2.0);
         let shift = middle - middle * flip + tile * self.period;
@@ -120,9 +120,10 @@ impl Topology {
         to - from + self.shift_towards(to, from)
     }
 
-    /// The copies of these places that lie closest together, so that a shape across a seam is whole.
+    /// The copies of these places that lie closest together, so that a shape across a seam is
+    /// whole.
     pub fn gather(self, places: &[Vec2]) -> Vec<Vec2> {
-        // The mean of angles is the one mean that does not depend on where the seam is.
+        // The circular mean does not depend on where the seam is.
         let middle = Vec2::from([0, 1].map(|axis| {
             let radians = TAU / self.period[axis];
             let sum: Vec2 = places.iter().map(|at| Vec2::from_angle(at[axis] * radians)).sum();
@@ -148,8 +149,7 @@ impl Topology {
         self.copies(either, window).map(move |shift| self.onto((shift / self.period).round()))
     }
 
-    /// How many times as large as a chessboard it is. Whatever is cut fine to follow a curve can
-    /// be that much coarser.
+    /// The board's size relative to a chessboard, at least 1. Tessellation steps are scaled by it.
     pub fn coarseness(self) -> f32 {
         (self.period.max_element() / 8.0).max(1.0)
     }

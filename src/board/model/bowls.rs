@@ -9,7 +9,7 @@ use fangyuan_rules::{Grid, Side};
 
 use super::state::BoardState;
 
-/// What a bowl shows in a game whose stones never run out.
+/// The number of stones shown in a bowl when the supply is unlimited.
 const PLENTY: u8 = 14;
 /// A stone's size in a dish whose radius is 1.
 pub const STONE_SIZE: f32 = 0.6;
@@ -22,7 +22,7 @@ pub struct Supply {
     pub captured: u8,
 }
 
-/// A bowl or a lid. Its place is on the sheet, so that it stays put when the board is turned round.
+/// A bowl or a lid. Its centre is in sheet coordinates, so it stays put when the board is flipped.
 #[derive(Clone, Copy)]
 pub struct Dish {
     pub centre: Vec2,
@@ -65,8 +65,7 @@ impl BoardState {
 }
 
 impl Dish {
-    /// Each stone's place, for a radius of 1 and with y up. They lie in layers of seven, so that
-    /// a few can be counted and many make a heap.
+    /// Each stone's position in a dish of radius 1, with y up. They lie in layers of seven.
     pub fn heap(self) -> impl Iterator<Item = Vec3> {
         (0..self.stones).map(|index| {
             let (layer, place) = (f32::from(index / 7), index % 7);

@@ -1,4 +1,4 @@
-//! Where a flat board's places are on screen.
+//! The mapping between board and screen coordinates for the flat board.
 
 use bevy::math::{Affine2, vec2};
 use bevy::prelude::*;
@@ -7,15 +7,15 @@ use super::state::BoardState;
 use crate::board::geometry::surface::Surface;
 use crate::board::geometry::topology::Topology;
 
-/// The squares of wrap-around margin round the torus's flat board.
+/// The width, in squares, of the wrap-around margin of a glued flat board.
 const MARGIN: f32 = 1.0;
 
 /// A board drawn flat, in an area of the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Diagram {
-    /// In the screens' points.
+    /// In egui points.
     pub area: Rect,
-    /// The points to a square.
+    /// Egui points per square.
     pub scale: f32,
     /// The place on the board that is in the middle.
     pub centre: Vec2,
@@ -26,8 +26,8 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// The whole board, as large as fits in `room` with whatever else takes up its `extent`. A
-    /// torus gets its margins instead, and is moved by `pan`.
+    /// Fits a board whose size with its bowls is `extent` into `room`. A glued board has a
+    /// wrap-around margin instead of bowls, and a torus is moved by `pan`.
     pub fn fitted(
         room: Rect,
         state: &BoardState,
@@ -68,12 +68,12 @@ impl Diagram {
         (screen - self.area.center()) / self.axes() + self.centre
     }
 
-    /// How to shift a place to its copy nearest the middle.
-    pub fn homing(&self, board: Vec2) -> Vec2 {
+    /// The offset from a place to its copy nearest the diagram's centre.
+    pub fn wrap_offset(&self, board: Vec2) -> Vec2 {
         self.topology.shift_towards(board, self.centre)
     }
 
-    /// What gives each copy of an area of the board that shows.
+    /// The transform to each visible copy of an area of the board.
     pub fn copies(&self, area: Rect) -> impl Iterator<Item = Affine2> + use<> {
         let shown = Rect::from_corners(self.to_board(self.area.min), self.to_board(self.area.max));
         self.topology.images(area, shown)

@@ -1,24 +1,22 @@
 //! What a board points out, such as a legal move or a check.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 use fangyuan_rules::{Colour, Figure, Mirror, Point, Route, Side};
 
 use super::state::{offset, spot};
 
-/// What a view points out, from the bottom up.
+/// A view's marks in drawing order, with the last on top.
 #[derive(Component, Clone, Debug, Default, PartialEq, Deref)]
 pub struct Marks(pub Vec<Mark>);
 
-/// One thing pointed out. Each has a shape of its own, so none rests on colour alone.
+/// A marker on the board. Each kind has its own shape, so none relies on colour alone.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
-    /// A square on which men of this colour promote.
+    /// A square on which pieces of this colour promote.
     Crown(Point, Colour),
     LastMove(Point),
     Selected(Point),
-    /// One of the men of the role that has the move, or is about to be given it.
+    /// A piece of the team role that has the move, or is about to be given it.
     Role(Point),
     /// Where a hint or a lesson points.
     Hint(Point),
@@ -26,14 +24,14 @@ pub enum Mark {
     Arrow(Vec2, Vec2, f32),
     /// Under the pointer.
     Hover(Point),
-    /// The keyboard's place.
+    /// The keyboard cursor.
     Cursor(Point),
     Move(Point),
-    /// One of so many moves that they are marked faintly.
+    /// A legal move, drawn smaller than `Move` because there are many.
     Open(Point),
     Capture(Point),
     Refused(Point),
-    /// The piece that refuses a move.
+    /// A piece that makes a move illegal.
     Blocker(Point),
     /// The blocker that the player is being told about.
     Culprit(Point),
@@ -42,7 +40,7 @@ pub enum Mark {
     /// The empty square behind a king, without which there would be no check.
     Space(Point),
     Attacked(Point),
-    /// A man that shields the king, or a stone that may not be taken.
+    /// A piece that shields the king, or a stone that may not be taken.
     Guarded(Point),
     /// Landing here would score this much.
     Gain(Point, u32),
@@ -50,7 +48,7 @@ pub enum Mark {
     Threat(Point),
     /// A step's number along a route.
     Count(Point, u8),
-    /// A straight way from a place, by this many files and ranks. It may run through the seams.
+    /// A straight line from a place, by this many files and ranks. It may cross the seams.
     Path(Vec2, Vec2, Tone),
     /// A figure, traced this far from 0 to 1.
     Figure(Figure, f32, Tone),
@@ -60,7 +58,7 @@ pub enum Mark {
     Pair(Vec2, Vec2),
     /// A mirror, drawn within these bounds.
     Axis(Mirror, Rect),
-    /// A stone's empty neighbours.
+    /// The number of a stone's empty neighbours.
     Liberties(Point, u8),
     Secure(Point),
     /// Where this side's piece would land.
@@ -71,11 +69,11 @@ pub enum Mark {
     Tint(Rect, Srgba),
     /// A line of this width through places, which may lie on any copy of the board.
     Stroke(Vec<Vec2>, f32, Tone),
-    /// A path through such places. On a rolled board it is solid, and so shows from every side.
+    /// A path through places on any copy of the board. On a rolled board it is a 3D tube.
     Cord(Vec<Vec2>, Tone),
-    /// A place on a cord.
+    /// A dot on a `Cord`. On a rolled board it is a sphere.
     Bead(Vec2, Tone),
-    /// A name for a place, this far from it on screen. Only the large view shows it.
+    /// A text label for a place, at this offset on screen. Only the large view shows it.
     Label(Vec2, Vec2, String, Tone),
     /// The piece of this point is drawn at this place, which may lie on any copy of the board.
     Walk(Point, Vec2),
@@ -102,7 +100,7 @@ impl Mark {
         Self::Path(spot(route.to), offset(route.step), tone)
     }
 
-    /// The point, if the player needs to see it and so needs a button for it when it is hidden.
+    /// The marked point, if it matters enough to get a button that reveals it when it is hidden.
     pub fn sought(&self) -> Option<(Point, Tone)> {
         match *self {
             Self::Move(at) | Self::Capture(at) | Self::Selected(at) | Self::Hint(at) => {

@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use fangyuan_rules::{Piece, Point};
 
-/// A piece in a view.
 #[derive(Component, Clone, Copy)]
 #[require(Pose, Transform, Visibility)]
 pub struct BoardPiece(pub Piece);
 
-/// The point that a piece has in the board state. One that is on its way out has none.
+/// The point that a piece occupies. A piece that is animating off the board has none.
 #[derive(Component, Clone, Copy)]
 #[require(Pickable)]
 pub struct OnPoint(pub Point);
@@ -18,7 +17,7 @@ pub struct OnPoint(pub Point);
 pub struct Pose {
     /// In board coordinates.
     pub at: Vec2,
-    /// Above the board.
+    /// The height above the board, in piece sizes.
     pub lift: f32,
     pub scale: f32,
 }

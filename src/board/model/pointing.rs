@@ -5,12 +5,11 @@ use fangyuan_rules::Point;
 
 use super::marks::Mark;
 
-/// Shared by every view of the board.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Pointing {
     /// Under the mouse.
     pub hover: Option<Point>,
-    /// The keyboard's place, once an arrow has been pressed.
+    /// The keyboard cursor, which appears once an arrow key has been pressed.
     pub cursor: Option<Point>,
     /// The place on the board over which a piece is being dragged.
     pub carried: Option<Vec2>,

@@ -1,13 +1,13 @@
-//! The board in the window, and the events that it acts out.
+//! The board in the main window, and the events that animate it.
 
 use bevy::prelude::*;
 use fangyuan_rules::{GameEvent, Outcome, Side};
 
-/// A view whose pieces act out the same events as the stage's.
+/// A view that animates the same [`BoardEvent`]s as the stage, such as the projector's.
 #[derive(Component)]
 pub struct StageMirror;
 
-/// The view in the window. The others only pose for the home screen's pictures.
+/// The view in the main window. Other views are for previews and for the projector.
 #[derive(Component)]
 #[require(Pickable)]
 pub struct Stage;
@@ -19,6 +19,6 @@ pub enum BoardEvent {
     Action(Side, Vec<GameEvent>),
     /// The game ended.
     End(Outcome),
-    /// The position was changed some other way, and any effect is out of date.
+    /// The position changed without an action, as in an undo. Running effects are cancelled.
     Jump,
 }

@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use fangyuan_rules::{BySide, Colour, Grid, Layout, Piece, Point, Side};
 
 use super::bowls::Supply;
-use crate::board::geometry::lens::Lens;
+use super::marks::{Mark, Marks};
+use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::surface::{BoardStyle, Frame, Surface};
 use crate::board::geometry::topology::Topology;
 
 /// A board and the pieces on it. The entity that has one is a view.
 #[derive(Component, Clone, Debug, PartialEq)]
-#[require(Marks, Surface, Lens, Transform, Visibility)]
+#[require(Marks, Surface, CameraView, Transform, Visibility)]
 pub struct BoardState {
     pub layout: Layout,
     pub topology: Topology,
@@ -20,15 +21,15 @@ pub struct BoardState {
     pub printed: Vec<Mark>,
     pub colours: BySide<Colour>,
     pub pieces: BTreeMap<Point, Piece>,
-    /// The stones beside the board, in a game that has only so many.
+    /// The stones off the board, in a game with a limited supply.
     pub supplies: Option<BySide<Supply>>,
-    /// The side that sits across the table, and sees its pieces the right way up.
+    /// The side whose pieces are drawn upside down, for a player across the table.
     pub across: Option<Side>,
     pub style: BoardStyle,
 }
 
 impl BoardState {
-    /// The files and ranks.
+    /// The number of files and ranks.
     pub fn size(&self) -> Vec2 {
         self.topology.period
     }
@@ -45,13 +46,13 @@ impl BoardState {
         (0.86 * closest).min(self.size().max_element() / 6.5).min(closest)
     }
 
-    /// The size of a piece at a place on the surface. Stones touch their neighbours round the
-    /// tube, so only men grow on the rim.
+    /// The scale of a piece at a place on the surface. Chess pieces grow on the ring's outer rim.
+    /// Stones do not, since they already touch their neighbours round the tube.
     pub fn piece_scale(&self, frame: &Frame) -> f32 {
         if self.layout.grid == Grid::Squares { frame.piece_scale } else { 1.0 }
     }
 
-    /// The wood beyond the outermost points, on which the coordinates are printed.
+    /// The width of the border beyond the outermost points, where the coordinates are drawn.
     pub fn margin(&self) -> f32 {
         match self.layout.grid {
             _ if self.topology.wraps() => 0.5,
@@ -65,7 +66,7 @@ impl BoardState {
         Rect::from_corners(Vec2::ZERO, self.size() - 1.0).inflate(self.margin())
     }
 
-    /// The part of it that is one texture: the squares, or all of a board with lines.
+    /// The area covered by the sheet's texture: the squares, or all of a board with lines.
     pub fn field(&self) -> Rect {
         match self.layout.grid {
             Grid::Squares => Rect::from_corners(Vec2::splat(-0.5), self.size() - 0.5),
@@ -73,7 +74,7 @@ impl BoardState {
         }
     }
 
-    /// The point that a touch at this place means.
+    /// The nearest point to a place, if it is near enough to count as clicked.
     pub fn point_near(&self, place: Vec2) -> Option<Point> {
         let place = self.topology.reduce(place);
         let distance = |point: &Point| spot(*point).distance(place);

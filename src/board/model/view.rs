@@ -14,53 +14,53 @@ pub enum ViewChange {
     Slide(Vec2),
     /// Pans the flat board by this many squares of a drag.
     Pan(Vec2),
-    /// Ends a drag.
+    /// Ends a drag, slide or pan.
     LetGo,
-    /// Orbits by this yaw and pitch.
+    /// Orbits by this yaw and pitch, in radians.
     Nudge(Vec2),
-    /// In doublings.
+    /// Multiplies the zoom by 2 to this power.
     Zoom(f32),
     Reset,
     Flip,
     /// Slides the torus's board by whole squares.
     Roll(Vec2),
-    /// Slides it until these points are in sight, the first above all.
+    /// Slides the board until these points are visible. Earlier points have priority.
     Reveal(Vec<Point>),
-    /// The same, but only if no view at all shows them, the flat board included.
+    /// Like `Reveal`, but only if neither the 3D nor the flat board shows the points.
     Follow(Vec<Point>),
-    /// Picks the roll and the orbit that show these points best, for a position that has just been set up.
-    /// The first `marked` of them come before all the others.
+    /// Picks the slide and the pitch that best show these points of a new position. The first
+    /// `marked` of them have priority.
     Survey {
         points: Vec<Point>,
         marked: usize,
     },
-    /// Goes to this slide, to this yaw and pitch from the usual ones, and to this pan of the flat board.
+    /// Moves to this slide, this yaw and pitch relative to the defaults, and this flat pan.
     Aim {
         slide: Vec2,
         turn: Vec2,
         pan: Vec2,
     },
-    /// Fills the view of the tiles with this part of the plane.
+    /// Fits this part of the plane into the tiled view.
     FitTiles(Rect),
-    /// Rolls the middle of this shape to face the camera.
+    /// Slides the board until the middle of these points faces the camera.
     Face(Vec<Point>),
-    /// On the board, from 0 behind a man to 1 overhead.
+    /// Tilts the first-person camera, from 0 (behind a piece) to 1 (overhead).
     Tilt(f32),
-    /// Goes on the board, behind the piece in hand, or else the one that moved last.
+    /// Enters the first-person view behind the selected piece, or else the one that moved last.
     StandBehind,
-    /// Follows the last move over the ring, or stops following it.
+    /// Starts or stops the camera's flight along the last move.
     Ride,
-    /// Sets the morph at once.
+    /// Sets `Surface::morph` without animation.
     Morph(f32),
-    /// Plays the morph up to here.
+    /// Animates the morph to this value.
     MorphTo(f32),
-    /// Plays it on to the ring, or from there back to flat.
+    /// Animates the morph to the ring, or from the ring back to flat.
     ToggleMorph,
     /// Glues the other pair of edges first.
     SwapGluing,
     /// Shifts the flat board four files and four ranks, or back.
     ShiftViewpoint,
-    /// Makes this view the large one, or the 3D one if it is already.
+    /// Makes this view the large one. If it already is, returns to the 3D view.
     Toggle(Arrangement),
 }
 
@@ -71,9 +71,9 @@ pub enum Arrangement {
     Solid,
     Flat,
     Tiles,
-    /// The ring, with its other half in place of the flat board.
+    /// The ring, with a view of its far side in place of the flat board.
     BothSides,
-    /// The flat torus in 3D, from a camera that stands on it.
+    /// The first-person view: the unrolled board in 3D, repeated to the horizon.
     OnBoard,
 }
 
@@ -88,7 +88,7 @@ impl Arrangement {
     }
 }
 
-/// Where the screens have put the board, in their own points.
+/// The areas in which the current screen shows the board, in egui points.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Panes {
     pub stage: Option<Rect>,
@@ -96,7 +96,7 @@ pub struct Panes {
     pub far_side: Option<Rect>,
 }
 
-/// A screen says anew in each frame where its boards are.
+/// Runs before egui's pass, since a screen sets its panes again in every frame.
 pub fn clear_panes(mut panes: ResMut<Panes>) {
     *panes = Panes::default();
 }

@@ -1,10 +1,10 @@
-//! A view's ink, as a mesh that lies on its surface.
+//! A view's overlay, as a mesh that lies on its surface.
 
 use bevy::light::{NotShadowCaster, NotShadowReceiver};
 use bevy::prelude::*;
 
 use super::grid::SEAMS;
-use super::mesh::{self, Pressed};
+use super::mesh::{self, OverlayMesh};
 use super::pen::{Geometry, Pen, Shape2d};
 use super::two_sided;
 use crate::board::geometry::surface::Surface;
@@ -13,12 +13,14 @@ use crate::board::model::state::BoardState;
 use crate::board::render::glyphs::Glyphs;
 use crate::ui::UiTheme;
 
-/// The one mesh that carries all of a view's ink. It is refilled, never replaced.
+/// The entity with a view's overlay mesh. The mesh asset is updated in place.
 #[derive(Component, Default)]
 pub struct Decal {
-    /// The board's lines. They are most of the ink, and stay as they are while the board turns.
-    lines: Pressed,
-    /// The rest of the board's own ink, from its first text on. Text turns to stay upright.
+    /// The tessellated grid lines. They are most of the mesh, and are reused while the camera
+    /// orbits.
+    lines: OverlayMesh,
+    /// The board's fixed shapes from the first text on. They are tessellated on each update, since
+    /// text turns to stay upright.
     lettering: Vec<Shape2d>,
 }
 
@@ -35,7 +37,7 @@ impl Decal {
     }
 }
 
-pub fn print(
+pub fn update(
     views: Query<
         (Ref<BoardState>, &Marks, Ref<Surface>, &Transform),
         Or<(Changed<BoardState>, Changed<Marks>, Changed<Surface>, Changed<Transform>)>,
@@ -62,22 +64,23 @@ pub fn print(
         if state.is_changed() || surface.is_changed() {
             print.board(&state);
             let mut lines = print.finish();
-            let text = lines.iter().position(|ink| matches!(ink.trace, Geometry::Text { .. }));
+            let text =
+                lines.iter().position(|shape| matches!(shape.geometry, Geometry::Text { .. }));
             decal.lettering = lines.split_off(text.unwrap_or(lines.len()));
-            decal.lines = Pressed::default().with(&lines, &surface, view.rotation, &glyphs);
+            decal.lines = OverlayMesh::default().with(&lines, &surface, view.rotation, &glyphs);
         }
         let rest = [decal.lettering.clone(), marks].concat();
         *mesh = decal.lines.with(&rest, &surface, view.rotation, &glyphs).mesh();
     }
 }
 
-/// All that lies on top of the board's own ink.
+/// The shapes drawn above the grid: square names, edge arrows and marks.
 fn markings(mut pen: Pen, state: &BoardState, marks: &Marks) -> Vec<Shape2d> {
     let surface = pen.surface;
     if surface.topology.wraps() {
         pen.square_names(state);
     }
-    // On the board no edge is left to be glued.
+    // The first-person view has no edges to mark.
     if surface.topology.is_torus() && surface.spread == 0.0 {
         // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
         let corner = surface.to_board(surface.topology.period / 2.0);

@@ -32,7 +32,7 @@ impl Pen<'_> {
         for ends in joined(within.chain(across).collect()) {
             self.line(&ends, false, if is_large { 0.04 } else { 0.045 }, self.pigments.print);
         }
-        // No point of a torus is special, so it has no stars.
+        // No point of a glued board is special, so it has no star points.
         if state.topology.wraps() {
             return;
         }
@@ -44,7 +44,7 @@ impl Pen<'_> {
             .iter()
             .filter(|p| !is_large || is_star(p.file()) && is_star(p.rank()))
         {
-            self.solid(spot(point), &circle(0.09), self.pigments.print);
+            self.fill(spot(point), &circle(0.09), self.pigments.print);
         }
     }
 
@@ -64,14 +64,14 @@ impl Pen<'_> {
         }
     }
 
-    /// A torus has no margin, so each square bears its own name. Stones would cover so many
-    /// names, so there the files and ranks are named along the seams.
+    /// A glued board has no margin for coordinates, so each square is labelled. On a board with
+    /// lines, stones would cover such labels, so files and ranks are labelled along the seams.
     pub fn square_names(&mut self, state: &BoardState) {
         if state.layout.grid != Grid::Squares {
             let (size, colour) = (0.24 * state.topology.coarseness().sqrt(), self.pigments.print);
             for file in 0..state.layout.files {
-                let pin = vec2(f32::from(file) + 0.2, -0.22);
-                self.text(pin, Point::new(file, 0).letter(), size, colour);
+                let anchor = vec2(f32::from(file) + 0.2, -0.22);
+                self.text(anchor, Point::new(file, 0).letter(), size, colour);
             }
             for rank in 0..state.layout.ranks {
                 self.text(vec2(-0.26, f32::from(rank) + 0.24), rank + 1, size, colour);
@@ -85,7 +85,7 @@ impl Pen<'_> {
         }
     }
 
-    pub fn crown(&mut self, pin: Vec2, size: f32, colour: impl Paint) {
+    pub fn crown(&mut self, anchor: Vec2, size: f32, colour: impl Paint) {
         let corners = [
             (-0.8, -0.7),
             (0.8, -0.7),
@@ -95,7 +95,7 @@ impl Pen<'_> {
             (-0.45, 0.2),
             (-1.0, 0.8),
         ];
-        self.solid(pin, &corners.map(|corner| Vec2::from(corner) * size), colour);
+        self.fill(anchor, &corners.map(|corner| Vec2::from(corner) * size), colour);
     }
 
     /// The rank seam is a double line, and the file seam a single one.
@@ -122,14 +122,9 @@ impl Pen<'_> {
                             vec2(head + 0.05, 0.0),
                             vec2(head - 0.06, -0.1),
                         ];
-                        let pin = corner + along * period * share + along.yx() * aside;
-                        pen.wire(
-                            pin,
-                            &arrow.map(|c| along.rotate(c)),
-                            false,
-                            0.045,
-                            pen.pigments.porcelain,
-                        );
+                        let anchor = corner + along * period * share + along.yx() * aside;
+                        let arrow = arrow.map(|c| along.rotate(c));
+                        pen.stroke(anchor, &arrow, false, 0.045, pen.pigments.porcelain);
                     }
                 }
             }
@@ -137,7 +132,8 @@ impl Pen<'_> {
     }
 }
 
-/// Joins the segments that run on from each other. A whole line is far quicker to draw than its parts.
+/// Joins the segments that run on from each other. A whole line is far quicker to draw than its
+/// parts.
 fn joined(mut segments: Vec<[Vec2; 2]>) -> Vec<[Vec2; 2]> {
     // By direction, then by line, and then in order along the line.
     segments.sort_by_cached_key(|&[from, to]| {

@@ -25,7 +25,7 @@ impl Tone {
     }
 }
 
-/// A step along a mirror.
+/// The direction of a mirror's axis.
 pub fn along(mirror: Mirror) -> Vec2 {
     match mirror {
         Mirror::Vertical(_) => Vec2::Y,
@@ -36,7 +36,7 @@ pub fn along(mirror: Mirror) -> Vec2 {
 }
 
 impl Pen<'_> {
-    /// Draws what lies on the board. What floats above it is the screens' to draw.
+    /// Draws a mark that lies on the board. `ui::labels` draws those that float above it.
     pub fn mark(&mut self, mark: &Mark, state: &BoardState) {
         let (pigments, squares) = (self.pigments, state.layout.grid == Grid::Squares);
         let square = |at| Rect::from_center_size(spot(at), Vec2::ONE);
@@ -49,7 +49,7 @@ impl Pen<'_> {
                 self.outlined(|pen| pen.line(places, false, 0.11, tone.colour(pigments)))
             }
             Mark::Bead(at, tone) if self.surface.morph == 0.0 => {
-                self.outlined(|pen| pen.solid(at, &circle(0.17), tone.colour(pigments)))
+                self.outlined(|pen| pen.fill(at, &circle(0.17), tone.colour(pigments)))
             }
             Mark::Crown(at, colour) => {
                 self.crown(spot(at) + vec2(0.36, -0.31) * self.facing, 0.085, pigments.body(colour))
@@ -57,12 +57,12 @@ impl Pen<'_> {
             Mark::LastMove(at) if squares => {
                 self.patch(square(at), pigments.porcelain.faded(0.33));
                 let fold = [Vec2::ZERO, vec2(-0.26, 0.0), vec2(0.0, -0.26)];
-                self.solid(spot(at) + 0.5 * self.facing, &fold, pigments.lining);
+                self.fill(spot(at) + 0.5 * self.facing, &fold, pigments.lining);
             }
             Mark::LastMove(at) => {
                 let radius = if state.pieces.contains_key(&at) { 0.53 } else { 0.16 };
                 self.outlined(|pen| {
-                    pen.wire(spot(at), &circle(radius), true, 0.055, pigments.porcelain)
+                    pen.stroke(spot(at), &circle(radius), true, 0.055, pigments.porcelain)
                 });
             }
             Mark::Selected(at) | Mark::Role(at) => {
@@ -77,11 +77,11 @@ impl Pen<'_> {
             }
             Mark::Preview(at, side) => {
                 let colour = pigments.body(state.colours[side]);
-                self.solid(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.6));
+                self.fill(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.6));
             }
             Mark::Glow(at) => {
                 for radius in [0.82, 0.68, 0.54] {
-                    self.solid(spot(at), &circle(radius), pigments.gold.faded(0.2));
+                    self.fill(spot(at), &circle(radius), pigments.gold.faded(0.2));
                 }
             }
             Mark::Pair(one, other) => {
@@ -94,80 +94,76 @@ impl Pen<'_> {
                 });
             }
             Mark::Open(at) => {
-                self.outlined(|pen| pen.solid(spot(at), &circle(0.075), pigments.teal))
+                self.outlined(|pen| pen.fill(spot(at), &circle(0.075), pigments.teal))
             }
             Mark::Arrow(from, shift, weight) => self.outlined(|pen| pen.arrow(from, shift, weight)),
             Mark::Hint(at) => self.outlined(|pen| {
-                pen.wire(spot(at), &star(0.62, 0.5, 16), true, 0.07, pigments.porcelain)
+                pen.stroke(spot(at), &star(0.62, 0.5, 16), true, 0.07, pigments.porcelain)
             }),
             Mark::Path(from, shift, tone) => self.outlined(|pen| pen.path(from, shift, tone)),
             Mark::Figure(ref figure, traced, tone) => {
                 self.outlined(|pen| pen.figure(figure, traced, tone, state))
             }
             Mark::Gain(at, size) => {
-                self.outlined(|pen| pen.solid(spot(at), &polygon(0.34, 4), pigments.gold));
+                self.outlined(|pen| pen.fill(spot(at), &polygon(0.34, 4), pigments.gold));
                 self.text(spot(at), size, 0.32, pigments.ink);
             }
             Mark::Count(at, number) => {
-                self.outlined(|pen| pen.solid(spot(at), &circle(0.22), pigments.teal));
+                self.outlined(|pen| pen.fill(spot(at), &circle(0.22), pigments.teal));
                 self.text(spot(at), number, 0.3, pigments.ink);
             }
-            _ => self.outlined(|pen| pen.sign(mark, squares)),
+            _ => self.outlined(|pen| pen.symbol(mark, squares)),
         }
     }
 
-    /// The marks that are one plain sign.
-    fn sign(&mut self, mark: &Mark, squares: bool) {
+    /// Draws the marks that are a simple symbol.
+    fn symbol(&mut self, mark: &Mark, squares: bool) {
         let pigments = self.pigments;
         match *mark {
-            Mark::Move(at) => self.solid(spot(at), &circle(0.14), pigments.teal),
-            Mark::Capture(at) => self.wire(
-                spot(at),
-                &circle(if squares { 0.45 } else { 0.54 }),
-                true,
-                0.07,
-                pigments.teal,
-            ),
+            Mark::Move(at) => self.fill(spot(at), &circle(0.14), pigments.teal),
+            Mark::Capture(at) => {
+                let radius = if squares { 0.45 } else { 0.54 };
+                self.stroke(spot(at), &circle(radius), true, 0.07, pigments.teal)
+            }
             Mark::Refused(at) => {
                 for corner in [CORNERS[0], CORNERS[1]] {
-                    self.wire(
-                        spot(at),
-                        &[corner * 0.2, corner * -0.2],
-                        false,
-                        0.07,
-                        pigments.chalk,
-                    );
+                    let ends = [corner * 0.2, corner * -0.2];
+                    self.stroke(spot(at), &ends, false, 0.07, pigments.chalk);
                 }
             }
             Mark::Blocker(at) | Mark::Culprit(at) => {
                 for corner in CORNERS {
                     let bracket =
                         [vec2(0.24, 0.43), vec2(0.43, 0.43), vec2(0.43, 0.24)].map(|c| c * corner);
-                    self.wire(spot(at), &bracket, false, 0.045, pigments.chalk);
+                    self.stroke(spot(at), &bracket, false, 0.045, pigments.chalk);
                 }
             }
-            Mark::Check(at) => self.solid(spot(at), &star(0.62, 0.42, 20), pigments.vermilion),
-            Mark::Checker(at) => self.wire(spot(at), &circle(0.45), true, 0.06, pigments.vermilion),
+            Mark::Check(at) => self.fill(spot(at), &star(0.62, 0.42, 20), pigments.vermilion),
+            Mark::Checker(at) => {
+                self.stroke(spot(at), &circle(0.45), true, 0.06, pigments.vermilion)
+            }
             Mark::Space(at) => {
-                self.wire(spot(at), &CORNERS.map(|c| c * 0.2), true, 0.06, pigments.vermilion)
+                self.stroke(spot(at), &CORNERS.map(|c| c * 0.2), true, 0.06, pigments.vermilion)
             }
             Mark::Attacked(at) => {
-                self.wire(spot(at), &polygon(0.5, 6), true, 0.055, pigments.amber)
+                self.stroke(spot(at), &polygon(0.5, 6), true, 0.055, pigments.amber)
             }
             Mark::Secure(at) => {
-                self.wire(spot(at), &CORNERS.map(|c| c * 0.47), true, 0.05, pigments.porcelain)
+                self.stroke(spot(at), &CORNERS.map(|c| c * 0.47), true, 0.05, pigments.porcelain)
             }
-            Mark::Threat(at) => self.wire(spot(at), &polygon(0.4, 3), true, 0.055, pigments.amber),
+            Mark::Threat(at) => {
+                self.stroke(spot(at), &polygon(0.4, 3), true, 0.055, pigments.amber)
+            }
             _ => {}
         }
     }
 
-    /// Round a square, or round a stone.
+    /// Outlines a square, or on a board with lines a stone.
     fn frame(&mut self, at: Vec2, squares: bool, width: f32, colour: impl Paint) {
         if squares {
             self.line(&CORNERS.map(|corner| at + corner * 0.47), true, width, colour);
         } else {
-            self.wire(at, &circle(0.54), true, width, colour);
+            self.stroke(at, &circle(0.54), true, width, colour);
         }
     }
 
@@ -176,17 +172,13 @@ impl Pen<'_> {
         if matches!(tone, Tone::Refused | Tone::Shield) {
             return self.dashes(from, from + shift, colour);
         }
-        self.line(
-            &[from, from + shift],
-            false,
-            if tone == Tone::Check { 0.075 } else { 0.052 },
-            colour,
-        );
+        let width = if tone == Tone::Check { 0.075 } else { 0.052 };
+        self.line(&[from, from + shift], false, width, colour);
         if matches!(tone, Tone::Check | Tone::Attack) {
             let tip = from + shift - shift.normalize_or_zero() * 0.5;
             let ahead = (shift * self.facing * self.surface.under(tip).stretch).normalize_or_zero();
             let head = [vec2(-0.2, 0.13), Vec2::ZERO, vec2(-0.2, -0.13)];
-            self.wire(tip, &head.map(|corner| ahead.rotate(corner)), false, 0.06, colour);
+            self.stroke(tip, &head.map(|corner| ahead.rotate(corner)), false, 0.06, colour);
         }
     }
 
@@ -196,7 +188,7 @@ impl Pen<'_> {
         self.line(&[from + step * 0.3, neck], false, 0.16 * weight, colour);
         let ahead = (shift * self.facing * self.surface.under(neck).stretch).normalize_or_zero();
         let head = [vec2(0.0, 0.24), vec2(0.0, -0.24), vec2(0.4, 0.0)];
-        self.solid(neck, &head.map(|corner| ahead.rotate(corner * size)), colour);
+        self.fill(neck, &head.map(|corner| ahead.rotate(corner * size)), colour);
     }
 
     fn dashes(&mut self, from: Vec2, to: Vec2, colour: impl Paint) {
@@ -211,7 +203,7 @@ impl Pen<'_> {
         let colour = tone.colour(self.pigments);
         let mut corners: Vec<_> = figure.points.iter().map(|&point| spot(point)).collect();
         for &corner in &corners {
-            self.wire(corner, &circle(0.5), true, 0.055, colour.faded(traced));
+            self.stroke(corner, &circle(0.5), true, 0.055, colour.faded(traced));
         }
         if let Some(mirror) = figure.mirror {
             return if state.topology.wraps() {
@@ -270,7 +262,7 @@ impl Pen<'_> {
         let ends = [from.midpoint(to) - half, from.midpoint(to) + half];
         self.line(&ends, false, 0.1, self.pigments.gold);
         for end in ends {
-            self.solid(end, &polygon(0.24, 4), self.pigments.gold);
+            self.fill(end, &polygon(0.24, 4), self.pigments.gold);
         }
     }
 }

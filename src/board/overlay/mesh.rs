@@ -1,4 +1,4 @@
-//! Pressing ink onto a surface, as triangles that follow it.
+//! Tessellates overlay shapes into triangles that follow a surface.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::math::vec2;
@@ -6,49 +6,48 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
 use super::pen::{Geometry, Shape2d};
-use crate::board::geometry::surface::{Bent, Surface};
-use crate::board::geometry::surface_table::Lookup;
+use crate::board::geometry::surface::{Surface, SurfaceSampler};
+use crate::board::geometry::surface_table::SurfaceTable;
 use crate::board::render::glyphs::Glyphs;
 
-/// On a curved chessboard, no edge is longer than this.
+/// The longest triangle edge on a curved chessboard, in squares.
 const STEP: f32 = 0.14;
-/// The same while it is rolling up, when all its ink is pressed again in every frame.
+/// The longest edge during a morph, when the mesh is rebuilt in every frame.
 const MORPH_STEP: f32 = 0.21;
-/// The height above the wood: more than an edge of those lengths sags.
+/// The overlay's height above the surface, which exceeds the sag of the longest edge.
 const LIFT: f32 = 0.02;
-/// Room for the ink of a curved board, which is pressed again in every frame of a morph.
-const CURVED_CORNERS: usize = 8_192;
+/// The vertices to reserve on a curved board, which avoids reallocating during a morph.
+const CURVED_VERTICES: usize = 8_192;
 
-/// The triangles of the ink that has been pressed so far.
 #[derive(Default)]
-pub struct Pressed {
+pub struct OverlayMesh {
     places: Vec<Vec3>,
     uvs: Vec<Vec2>,
     colours: Vec<[f32; 4]>,
     triangles: Vec<[u32; 3]>,
 }
 
-/// `turn` is how the surface is turned before the camera. Only text depends on it.
-pub fn mesh(inks: &[Shape2d], surface: &Surface, turn: Quat, glyphs: &Glyphs) -> Mesh {
-    Pressed::default().with(inks, surface, turn, glyphs).mesh()
+/// `turn` is the board's rotation relative to the camera, which keeps text upright.
+pub fn mesh(shapes: &[Shape2d], surface: &Surface, turn: Quat, glyphs: &Glyphs) -> Mesh {
+    OverlayMesh::default().with(shapes, surface, turn, glyphs).mesh()
 }
 
-impl Pressed {
-    /// A copy, with these inks on top.
-    pub fn with(&self, inks: &[Shape2d], surface: &Surface, turn: Quat, glyphs: &Glyphs) -> Self {
+impl OverlayMesh {
+    /// A copy of this mesh with `shapes` added on top.
+    pub fn with(&self, shapes: &[Shape2d], surface: &Surface, turn: Quat, glyphs: &Glyphs) -> Self {
         fn copy<T: Copy>(items: &[T], room: usize) -> Vec<T> {
             let mut copy = Vec::with_capacity(items.len() + room);
             copy.extend_from_slice(items);
             copy
         }
-        let room = if surface.morph > 0.0 { CURVED_CORNERS } else { 0 };
-        let mut press = Press {
+        let room = if surface.morph > 0.0 { CURVED_VERTICES } else { 0 };
+        let mut tessellator = Tessellator {
             surface,
-            bent: surface.bent(),
-            lookup: Lookup::new(surface, LIFT * surface.topology.coarseness()),
+            sampler: surface.sampler(),
+            table: SurfaceTable::new(surface, LIFT * surface.topology.coarseness()),
             turn,
             colour: [0.0; 4],
-            pressed: Self {
+            output: Self {
                 places: copy(&self.places, room),
                 uvs: copy(&self.uvs, room),
                 colours: copy(&self.colours, room),
@@ -56,13 +55,13 @@ impl Pressed {
             },
             shifts: Vec::new(),
         };
-        // The renderer takes no empty mesh.
-        press.polygon(&[Corner::solid(Vec2::ZERO); 3]);
-        for ink in inks {
-            press.colour = LinearRgba::from(ink.colour).to_f32_array();
-            press.trace(&ink.trace, glyphs);
+        // Bevy rejects an empty mesh, so a degenerate triangle is always added.
+        tessellator.polygon(&[Vertex::solid(Vec2::ZERO); 3]);
+        for shape in shapes {
+            tessellator.colour = LinearRgba::from(shape.colour).to_f32_array();
+            tessellator.add(&shape.geometry, glyphs);
         }
-        press.pressed
+        tessellator.output
     }
 
     pub fn mesh(self) -> Mesh {
@@ -74,14 +73,14 @@ impl Pressed {
     }
 }
 
-/// A place on the endless sheet, with its place in the glyphs' texture.
+/// An unwrapped sheet position, and its UV in the glyph atlas.
 #[derive(Clone, Copy)]
-struct Corner {
+struct Vertex {
     at: Vec2,
     uv: Vec2,
 }
 
-impl Corner {
+impl Vertex {
     fn solid(at: Vec2) -> Self {
         Self { at, uv: Glyphs::SOLID }
     }
@@ -95,54 +94,53 @@ fn corners_of(area: Rect) -> [Vec2; 4] {
     [area.min, vec2(area.max.x, area.min.y), area.max, vec2(area.min.x, area.max.y)]
 }
 
-struct Press<'a> {
+struct Tessellator<'a> {
     surface: &'a Surface,
-    bent: Bent,
-    lookup: Lookup,
+    sampler: SurfaceSampler,
+    table: SurfaceTable,
     turn: Quat,
     colour: [f32; 4],
-    pressed: Pressed,
-    /// What brings each corner of the lattice in hand onto the sheet. It is kept for its room.
+    output: OverlayMesh,
+    /// A scratch buffer for `lattice`: the offset that wraps each vertex onto the sheet.
     shifts: Vec<Vec2>,
 }
 
-impl Press<'_> {
-    fn trace(&mut self, trace: &Geometry, glyphs: &Glyphs) {
-        let (surface, bent) = (self.surface, self.bent);
-        // Dividing by the stretch keeps a sign's shape in space.
-        let pinned = |pin: Vec2| {
-            let (pin, stretch) = (surface.unwrapped(pin), bent.stretch(surface.unwrapped(pin)));
-            move |offset: Vec2| pin + offset / stretch
+impl Tessellator<'_> {
+    fn add(&mut self, geometry: &Geometry, glyphs: &Glyphs) {
+        let (surface, sampler) = (self.surface, self.sampler);
+        // Dividing by the stretch keeps a symbol undistorted in space.
+        let anchored = |anchor: Vec2| {
+            let (anchor, stretch) =
+                (surface.unwrapped(anchor), sampler.stretch(surface.unwrapped(anchor)));
+            move |offset: Vec2| anchor + offset / stretch
         };
-        match trace {
+        match geometry {
             Geometry::Patch(area) => {
-                self.quad(corners_of(*area).map(|at| Corner::solid(surface.unwrapped(at))))
+                self.quad(corners_of(*area).map(|at| Vertex::solid(surface.unwrapped(at))))
             }
             Geometry::Line { places, width, closed } => {
-                self.stroke(
-                    places.iter().map(|&at| surface.unwrapped(at)).collect(),
-                    *width,
-                    *closed,
-                );
+                let joints = places.iter().map(|&at| surface.unwrapped(at)).collect();
+                self.stroke(joints, *width, *closed);
             }
-            Geometry::Wire { pin, corners, width, closed } => {
-                self.stroke(corners.iter().copied().map(pinned(*pin)).collect(), *width, *closed);
+            Geometry::Stroke { anchor, corners, width, closed } => {
+                let joints = corners.iter().copied().map(anchored(*anchor)).collect();
+                self.stroke(joints, *width, *closed);
             }
-            Geometry::Solid { pin, corners } => {
-                let rim: Vec<_> = corners.iter().copied().map(pinned(*pin)).collect();
+            Geometry::Fill { anchor, corners } => {
+                let rim: Vec<_> = corners.iter().copied().map(anchored(*anchor)).collect();
                 let middle = rim.iter().sum::<Vec2>() / rim.len() as f32;
                 let rings =
-                    self.pieces_in(rim.iter().map(|at| at.distance(middle)).fold(0.0, f32::max));
+                    self.segments_in(rim.iter().map(|at| at.distance(middle)).fold(0.0, f32::max));
                 let spokes = rim.iter().chain(rim.first()).flat_map(|&end| {
                     (0..=rings).map(move |ring| middle.lerp(end, ring as f32 / rings as f32))
                 });
-                self.lattice(rings + 1, &spokes.map(Corner::solid).collect::<Vec<_>>());
+                self.lattice(rings + 1, &spokes.map(Vertex::solid).collect::<Vec<_>>());
             }
-            Geometry::Text { pin, text, size } => {
-                let (place, baseline) = (pinned(*pin), self.baseline(*pin) * *size);
+            Geometry::Text { anchor, text, size } => {
+                let (place, baseline) = (anchored(*anchor), self.baseline(*anchor) * *size);
                 for glyph in glyphs.set(text) {
                     let (places, uvs) = (corners_of(glyph.place), corners_of(glyph.uv));
-                    self.quad(std::array::from_fn(|i| Corner {
+                    self.quad(std::array::from_fn(|i| Vertex {
                         at: place(baseline.rotate(places[i])),
                         uv: uvs[3 - i],
                     }));
@@ -151,23 +149,23 @@ impl Press<'_> {
         }
     }
 
-    /// The direction on the sheet in which text at `pin` runs, so that it is upright on screen.
-    fn baseline(&self, pin: Vec2) -> Vec2 {
-        let sheet = self.surface.to_sheet(pin);
-        let here = self.bent.at(sheet).position;
+    /// The direction on the sheet in which text at `anchor` runs, so that it is upright on screen.
+    fn baseline(&self, anchor: Vec2) -> Vec2 {
+        let sheet = self.surface.to_sheet(anchor);
+        let here = self.sampler.at(sheet).position;
         let [across, along] = [Vec2::X, Vec2::Y].map(|axis| {
-            self.turn * (self.bent.at(sheet + axis * 0.01).position - here).normalize()
+            self.turn * (self.sampler.at(sheet + axis * 0.01).position - here).normalize()
         });
         if !self.surface.topology.wraps() {
-            // A table's text keeps to its edges, and is only ever turned round.
+            // On an unglued board, text stays parallel to the edges and only turns by 180°.
             return Vec2::X * across.x.signum();
         }
-        // What faces away is read from the far side, where the ring is turned over.
+        // Text that faces away is oriented for the far-side view, which is upside down.
         let up = vec2(across.y, along.y) * across.cross(along).z.signum();
         -up.normalize_or(Vec2::Y).perp()
     }
 
-    fn pieces_in(&self, length: f32) -> usize {
+    fn segments_in(&self, length: f32) -> usize {
         let step = if self.surface.morph < 1.0 { MORPH_STEP } else { STEP };
         let step = step * self.surface.topology.coarseness();
         if self.surface.morph > 0.0 { (length / step).ceil().max(1.0) as usize } else { 1 }
@@ -180,9 +178,10 @@ impl Press<'_> {
         }
         let mut path = vec![joints[0]];
         for pair in joints.windows(2) {
-            let pieces = self.pieces_in(pair[0].distance(pair[1]));
+            let segments = self.segments_in(pair[0].distance(pair[1]));
             path.extend(
-                (1..=pieces).map(|piece| pair[0].lerp(pair[1], piece as f32 / pieces as f32)),
+                (1..=segments)
+                    .map(|segment| pair[0].lerp(pair[1], segment as f32 / segments as f32)),
             );
         }
         let last = path.len() - 1;
@@ -191,21 +190,21 @@ impl Press<'_> {
                 if index > 0 { path[index - 1] } else { path[if closed { last - 1 } else { 0 }] };
             let after =
                 if index < last { path[index + 1] } else { path[if closed { 1 } else { last }] };
-            let (at, stretch) = (path[index], self.bent.stretch(path[index]));
+            let (at, stretch) = (path[index], self.sampler.stretch(path[index]));
             let heading = |way: Vec2| (way * stretch).normalize_or_zero();
             let (coming, going) = (heading(at - before), heading(after - at));
             let across = (coming + going).normalize_or_zero();
             let mitre = across.perp() / across.dot(coming).max(across.dot(going)).max(0.45);
             let aside = mitre * width / 2.0 / stretch;
-            [Corner::solid(at - aside), Corner::solid(at + aside)]
+            [Vertex::solid(at - aside), Vertex::solid(at + aside)]
         });
         self.lattice(2, sides.collect::<Vec<_>>().as_flattened());
     }
 
-    /// A quadrilateral, cut small enough to follow the surface.
-    fn quad(&mut self, [a, b, c, d]: [Corner; 4]) {
-        let across = self.pieces_in(a.at.distance(b.at).max(d.at.distance(c.at)));
-        let up = self.pieces_in(a.at.distance(d.at).max(b.at.distance(c.at)));
+    /// A quad, subdivided to follow the surface.
+    fn quad(&mut self, [a, b, c, d]: [Vertex; 4]) {
+        let across = self.segments_in(a.at.distance(b.at).max(d.at.distance(c.at)));
+        let up = self.segments_in(a.at.distance(d.at).max(b.at.distance(c.at)));
         let corner = |i: usize, j: usize| {
             let (s, t) = (i as f32 / across as f32, j as f32 / up as f32);
             a.lerp(b, s).lerp(d.lerp(c, s), t)
@@ -214,19 +213,19 @@ impl Press<'_> {
         self.lattice(across + 1, &corners.collect::<Vec<_>>());
     }
 
-    /// Rows of corners, each `width` long. Cells share their corners, since bending them is
-    /// most of a morph's work.
-    fn lattice(&mut self, width: usize, corners: &[Corner]) {
-        let first = self.pressed.places.len();
+    /// Triangulates a grid of vertices in rows of `width`. Cells share their vertices, since
+    /// mapping those onto the surface is most of a morph's cost.
+    fn lattice(&mut self, width: usize, corners: &[Vertex]) {
+        let first = self.output.places.len();
         let mut shifts = std::mem::take(&mut self.shifts);
         shifts.clear();
         let (topology, mut shift) = (self.surface.topology, Vec2::ZERO);
         for corner in corners {
-            // Most corners are on the same copy of the sheet as the one before.
+            // Most vertices are on the same copy of the sheet as the one before.
             if !(corner.at + shift).abs().cmplt(topology.period / 2.0).all() {
                 shift = topology.shift_towards(corner.at, Vec2::ZERO);
             }
-            self.press(Corner { at: corner.at + shift, ..*corner });
+            self.push_vertex(Vertex { at: corner.at + shift, ..*corner });
             shifts.push(shift);
         }
         for row in (0..corners.len() - width).step_by(width) {
@@ -240,15 +239,15 @@ impl Press<'_> {
                 let (b, d) = if area < 0.0 { (d, b) } else { (b, d) };
                 let index = |corner: usize| (first + corner) as u32;
                 let (a, b, c, d) = (index(a), index(b), index(c), index(d));
-                self.pressed.triangles.push([a, b, c]);
-                self.pressed.triangles.push([a, c, d]);
+                self.output.triangles.push([a, b, c]);
+                self.output.triangles.push([a, c, d]);
             }
         }
         self.shifts = shifts;
     }
 
-    /// On the torus, what runs off one edge of the sheet is cut, and comes back at the other.
-    fn cut(&mut self, polygon: &[Corner; 4]) {
+    /// Clips a quad that crosses a glued edge, and wraps each part onto the sheet.
+    fn cut(&mut self, polygon: &[Vertex; 4]) {
         let period = self.surface.topology.period;
         let (mut low, mut high) = (IVec2::MAX, IVec2::MIN);
         for corner in polygon {
@@ -260,37 +259,37 @@ impl Press<'_> {
         let edges = [vec2(x, 0.0), vec2(0.0, y), vec2(-x, 0.0), vec2(0.0, -y)];
         for tile in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| IVec2::new(x, y))) {
             let shift = tile.as_vec2() * period;
-            let moved = polygon.iter().map(|&corner| Corner { at: corner.at - shift, ..corner });
+            let moved = polygon.iter().map(|&corner| Vertex { at: corner.at - shift, ..corner });
             self.polygon(&edges.into_iter().fold(moved.collect(), clip));
         }
     }
 
     #[inline(always)]
-    fn press(&mut self, corner: Corner) {
-        let Pressed { places, uvs, colours, .. } = &mut self.pressed;
-        places.push(self.lookup.above(corner.at));
+    fn push_vertex(&mut self, corner: Vertex) {
+        let OverlayMesh { places, uvs, colours, .. } = &mut self.output;
+        places.push(self.table.above(corner.at));
         uvs.push(corner.uv);
         colours.push(self.colour);
     }
 
     /// Fills a convex polygon, face up.
-    fn polygon(&mut self, polygon: &[Corner]) {
-        let first = self.pressed.places.len();
-        polygon.iter().for_each(|&corner| self.press(corner));
-        let from_first = |corner: &Corner| corner.at - polygon[0].at;
+    fn polygon(&mut self, polygon: &[Vertex]) {
+        let first = self.output.places.len();
+        polygon.iter().for_each(|&corner| self.push_vertex(corner));
+        let from_first = |corner: &Vertex| corner.at - polygon[0].at;
         let areas =
             polygon.windows(2).map(|edge| from_first(&edge[0]).perp_dot(from_first(&edge[1])));
         let is_clockwise = areas.sum::<f32>() < 0.0;
         for last in 2..polygon.len() {
             let (a, b, c) = (first as u32, (first + last - 1) as u32, (first + last) as u32);
-            self.pressed.triangles.push(if is_clockwise { [a, c, b] } else { [a, b, c] });
+            self.output.triangles.push(if is_clockwise { [a, c, b] } else { [a, b, c] });
         }
     }
 }
 
-/// The part of a polygon inside the sheet's edge whose middle is at `edge`.
-fn clip(polygon: Vec<Corner>, edge: Vec2) -> Vec<Corner> {
-    let beyond = |corner: &Corner| (corner.at - edge).dot(edge);
+/// Clips a polygon against the sheet's edge whose midpoint is `edge` (Sutherland–Hodgman).
+fn clip(polygon: Vec<Vertex>, edge: Vec2) -> Vec<Vertex> {
+    let beyond = |corner: &Vertex| (corner.at - edge).dot(edge);
     if polygon.iter().all(|corner| beyond(corner) <= 0.0) {
         return polygon;
     }

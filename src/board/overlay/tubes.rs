@@ -1,4 +1,4 @@
-//! Paths as solid cords. Unlike ink, a cord shows edge on, from behind, and through glass.
+//! Paths as 3D tubes. Unlike the decal, a tube is visible edge on, from behind and through glass.
 
 use std::f32::consts::TAU;
 
@@ -14,25 +14,25 @@ use crate::ui::{Paint, UiTheme};
 
 const RADIUS: f32 = 0.062;
 const BEAD_RADIUS: f32 = 0.17;
-/// The dark rim, which shows which of two cords is in front.
+/// The width of the dark outline, which shows which of two tubes is in front.
 const OUTLINE: f32 = 0.028;
 const SIDES: u32 = 6;
-/// The squares between a cord's joints.
+/// The length of a tube's segments, in squares.
 const STEP: f32 = 0.07;
 
-/// The one mesh of all a view's cords. A view that shows none has no such entity.
+/// The one mesh of all a view's tubes. A view that has none has no such entity.
 #[derive(Component)]
-pub struct Cords;
+pub struct Tubes;
 
-pub fn lay(
+pub fn update(
     mut commands: Commands,
     views: Query<(Entity, &Marks, &Surface), Or<(Changed<Marks>, Changed<Surface>)>>,
-    laid: Query<(Entity, &ChildOf, &Mesh3d), With<Cords>>,
+    existing: Query<(Entity, &ChildOf, &Mesh3d), With<Tubes>>,
     mut meshes: ResMut<Assets<Mesh>>,
     (art, theme): (Res<Art>, Res<UiTheme>),
 ) {
     for (view, marks, surface) in &views {
-        let old = laid.iter().find(|(_, parent, _)| parent.parent() == view);
+        let old = existing.iter().find(|(_, parent, _)| parent.parent() == view);
         match (old, mesh(marks, surface, &theme)) {
             (Some((_, _, handle)), Some(new)) => {
                 if let Some(mut old) = meshes.get_mut(handle) {
@@ -41,15 +41,15 @@ pub fn lay(
             }
             (Some((entity, ..)), None) => commands.entity(entity).despawn(),
             (None, Some(new)) => {
-                let looks = (Mesh3d(meshes.add(new)), MeshMaterial3d(art.plain.clone()));
-                commands.spawn((Cords, looks, NotShadowCaster, NotShadowReceiver, ChildOf(view)));
+                let looks = (Mesh3d(meshes.add(new)), MeshMaterial3d(art.unlit.clone()));
+                commands.spawn((Tubes, looks, NotShadowCaster, NotShadowReceiver, ChildOf(view)));
             }
             (None, None) => {}
         }
     }
 }
 
-/// On a flat sheet there is none, since there cords are drawn in ink.
+/// `None` if there are no tubes. On a flat sheet the decal draws these marks instead.
 fn mesh(marks: &Marks, surface: &Surface, theme: &UiTheme) -> Option<Mesh> {
     let mut parts = Vec::new();
     for mark in marks.iter().filter(|_| surface.morph > 0.0) {
@@ -67,31 +67,32 @@ fn mesh(marks: &Marks, surface: &Surface, theme: &UiTheme) -> Option<Mesh> {
             _ => {}
         }
     }
-    let coats = parts.into_iter().flat_map(|([core, hull], tone)| {
-        // Only the far half of a hull that is turned inside out is drawn, and that makes the rim.
-        let mut rim = dyed(hull, theme.pigments.ink);
+    let meshes = parts.into_iter().flat_map(|([core, hull], tone)| {
+        // An inverted hull: only its far half is drawn, which makes the outline.
+        let mut rim = coloured(hull, theme.pigments.ink);
         rim.invert_winding().expect("it is a list of triangles");
-        [dyed(core, tone.colour(&theme.pigments)), rim]
+        [coloured(core, tone.colour(&theme.pigments)), rim]
     });
-    coats.reduce(|mut all, coat| {
-        all.merge(&coat).expect("they have the same attributes");
+    meshes.reduce(|mut all, part| {
+        all.merge(&part).expect("they have the same attributes");
         all
     })
 }
 
-fn dyed(shape: MeshBuilder, colour: impl Paint) -> Mesh {
+fn coloured(shape: MeshBuilder, colour: impl Paint) -> Mesh {
     let mesh = shape.mesh().with_removed_attribute(Mesh::ATTRIBUTE_NORMAL);
     let colours = vec![LinearRgba::from(colour.srgba()).to_f32_array(); mesh.count_vertices()];
     mesh.with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
 }
 
-/// A cord lies on the ring. It runs within a surface of which both faces can be seen.
+/// A tube's centre: above the ring's surface, or in the surface if both faces are visible.
 fn resting(place: Vec2, surface: &Surface) -> Vec3 {
     let frame = surface.under(place);
     frame.position + frame.normal * if surface.embedding().is_some() { 0.0 } else { RADIUS }
 }
 
-/// A path in space. It is broken where it crosses an edge that is not yet glued, or leaves the bounds.
+/// A path in space. It is broken where it crosses an edge that is not yet glued, or leaves the
+/// bounds.
 fn strands(places: &[Vec2], surface: &Surface) -> Vec<Vec<Vec3>> {
     let joints = places.windows(2).flat_map(|pair| {
         let pieces = (pair[0].distance(pair[1]) / STEP).ceil();
@@ -111,7 +112,7 @@ fn strands(places: &[Vec2], surface: &Surface) -> Vec<Vec<Vec3>> {
 
 fn tube(strand: &[Vec3], radius: f32) -> MeshBuilder {
     let last = strand.len() - 1;
-    // Each cross-section is the one before, turned as little as may be, so the tube never twists.
+    // Parallel transport from one cross-section to the next keeps the tube from twisting.
     let mut aside = Vec3::ZERO;
     let sections = (0..=last).map(|index| {
         let ahead = strand[(index + 1).min(last)] - strand[index.saturating_sub(1)];

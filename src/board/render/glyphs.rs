@@ -1,4 +1,4 @@
-//! Letters and digits in one texture, for printing on boards and pieces.
+//! A glyph atlas of letters and digits, for text on boards and pieces.
 
 use ab_glyph::{Font, FontRef, ScaleFont};
 use bevy::math::vec2;
@@ -36,7 +36,7 @@ fn cell_corner(index: usize) -> UVec2 {
 }
 
 impl Glyphs {
-    /// A place in the texture that is solid, for everything that is not text.
+    /// The UV of an opaque texel, which lets shapes share a mesh and a material with text.
     pub const SOLID: Vec2 = Vec2::splat(1.0 - 0.5 / COLUMNS as f32);
 
     pub fn set(&self, text: &str) -> Vec<Glyph> {
@@ -62,7 +62,8 @@ impl FromWorld for Glyphs {
         let font = font.as_scaled(
             em * font.height_unscaled() / font.units_per_em().expect("the font has a size"),
         );
-        // A clear border keeps the solid cell from bleeding into the first row, since the texture repeats.
+        // A clear border keeps the solid cell from bleeding into the first row, since the texture
+        // repeats.
         let solid = SIZE - CELL * 3 / 4..SIZE - CELL / 4;
         let last_cell =
             |index: u32| solid.contains(&(index % SIZE)) && solid.contains(&(index / SIZE));
@@ -84,7 +85,7 @@ impl FromWorld for Glyphs {
             advances.push(advance / em);
         }
         let picture = world.add_asset(texture::mipmapped(SIZE, pixels));
-        let material = BoardMaterial::ink(&world.resource::<UiTheme>().pigments, Some(picture));
+        let material = BoardMaterial::overlay(&world.resource::<UiTheme>().pigments, Some(picture));
         Self { material: world.add_asset(material), advances }
     }
 }

@@ -1,5 +1,5 @@
-//! The one material. The studio's lights never move, so a short shader does what Bevy's general
-//! one would, and stays playable on a software renderer.
+//! The material of all 3D meshes. The lights never move, so a short shader can replace Bevy's PBR
+//! one, which keeps the game playable on a software renderer.
 
 use bevy::asset::uuid_handle;
 use bevy::mesh::MeshVertexBufferLayoutRef;
@@ -38,11 +38,11 @@ pub struct BoardMaterial {
     pub detail: Detail,
 }
 
-/// Which of the shader's two forms is used.
+/// The shader variant.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Detail {
     Plain,
-    /// With wide penumbras, varnish that catches the grain, and the room reflected.
+    /// Adds soft shadows, a varnish highlight and environment reflections.
     Fine,
 }
 
@@ -64,7 +64,7 @@ impl Lighting {
     pub const ALL: [Self; 3] = [Self::Usual, Self::Glowing, Self::Dim];
 }
 
-/// As in the shader.
+/// Must match `Parameters` in `board.wgsl`.
 #[derive(ShaderType, Clone)]
 struct Parameters {
     colour: Vec4,
@@ -81,8 +81,8 @@ fn linear(colour: impl Paint) -> Vec4 {
 }
 
 impl BoardMaterial {
-    /// For a mesh that has its own colours, and is not lit.
-    pub fn plain(pigments: &Pigments) -> Self {
+    /// For a mesh with vertex colours.
+    pub fn unlit(pigments: &Pigments) -> Self {
         let parameters = Parameters {
             colour: Vec4::ONE,
             rim: Vec4::ZERO,
@@ -95,17 +95,17 @@ impl BoardMaterial {
         Self { parameters, picture: None, alpha_mode: AlphaMode::Opaque, detail: Detail::Plain }
     }
 
-    /// Like [`BoardMaterial::plain`], but blended with what is beneath.
-    pub fn ink(pigments: &Pigments, picture: Option<Handle<Image>>) -> Self {
-        Self { picture, alpha_mode: AlphaMode::Blend, ..Self::plain(pigments) }
+    /// Unlit and alpha-blended.
+    pub fn overlay(pigments: &Pigments, picture: Option<Handle<Image>>) -> Self {
+        Self { picture, alpha_mode: AlphaMode::Blend, ..Self::unlit(pigments) }
     }
 
     pub fn wood(pigments: &Pigments, grain: Handle<Image>) -> Self {
-        let plain = Self::plain(pigments);
+        let unlit = Self::unlit(pigments);
         Self {
-            parameters: Parameters { gloss: 0.035, ..plain.parameters },
+            parameters: Parameters { gloss: 0.035, ..unlit.parameters },
             picture: Some(grain),
-            ..plain
+            ..unlit
         }
     }
 
@@ -118,14 +118,14 @@ impl BoardMaterial {
         }
     }
 
-    /// Shell, in the colour of a choice.
-    pub fn chosen(theme: &UiTheme) -> Self {
+    /// The white pieces' material, tinted with the selection colour.
+    pub fn selected(theme: &UiTheme) -> Self {
         let mut shell = Self::piece(theme, Colour::White);
         shell.parameters.colour = shell.parameters.colour.lerp(linear(theme.pigments.teal), 0.85);
         shell
     }
 
-    pub fn coat(theme: &UiTheme, (colour, lighting): (Colour, Lighting)) -> Self {
+    pub fn lit_piece(theme: &UiTheme, (colour, lighting): (Colour, Lighting)) -> Self {
         let mut piece = Self::piece(theme, colour);
         let Parameters { colour, rim, gloss, .. } = &mut piece.parameters;
         match lighting {
@@ -141,13 +141,13 @@ impl BoardMaterial {
         piece
     }
 
-    /// Shell has darkened edges, and slate a pale rim: each would otherwise merge with its ground.
+    /// White pieces have a dark rim and black ones a pale rim, to stand out from the board.
     pub fn piece(theme: &UiTheme, colour: Colour) -> Self {
-        let plain = Self::plain(&theme.pigments);
+        let unlit = Self::unlit(&theme.pigments);
         let (gloss, roughness, rim) = match colour {
-            Colour::White => (0.16, 0.33, -0.2 * plain.parameters.sky),
-            Colour::Black => (0.3, 0.26, 0.13 * plain.parameters.sky),
-            _ => (0.07, 0.28, 0.05 * plain.parameters.lamp),
+            Colour::White => (0.16, 0.33, -0.2 * unlit.parameters.sky),
+            Colour::Black => (0.3, 0.26, 0.13 * unlit.parameters.sky),
+            _ => (0.07, 0.28, 0.05 * unlit.parameters.lamp),
         };
         Self {
             parameters: Parameters {
@@ -155,9 +155,9 @@ impl BoardMaterial {
                 gloss,
                 roughness,
                 rim,
-                ..plain.parameters
+                ..unlit.parameters
             },
-            ..plain
+            ..unlit
         }
     }
 }
@@ -171,7 +171,7 @@ impl Material for BoardMaterial {
         self.alpha_mode
     }
 
-    /// Glass is drawn before the ink that lies on it.
+    /// Sorts a translucent sheet before the overlay that lies on it.
     fn depth_bias(&self) -> f32 {
         if self.parameters.colour.w < 1.0 { -100.0 } else { 0.0 }
     }
@@ -188,7 +188,7 @@ impl Material for BoardMaterial {
         // Wood is seen from behind while a board rolls up.
         if mesh.0.contains(Mesh::ATTRIBUTE_UV_0) && mesh.0.contains(Mesh::ATTRIBUTE_NORMAL) {
             pipeline.primitive.cull_mode = None;
-            // Glass hides the ink on its far side, which would clutter the near one.
+            // A translucent sheet writes depth too, to hide the overlay on its far side.
             if let Some(depth) = &mut pipeline.depth_stencil {
                 depth.depth_write_enabled = Some(true);
             }

@@ -6,22 +6,22 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
-/// A profile that turns by more than this has an edge there.
+/// A profile gets a hard edge where it turns by more than this many radians.
 const CREASE: f32 = 1.0;
 
-/// Triangles with a normal at each corner.
+/// Indexed triangles, with a position and a normal for each vertex.
 #[derive(Clone, Default)]
 pub struct MeshBuilder {
-    corners: Vec<(Vec3, Vec3)>,
+    vertices: Vec<(Vec3, Vec3)>,
     triangles: Vec<u32>,
 }
 
 impl MeshBuilder {
-    /// A sheet of `across` by `up` cells. It faces the side from which both counts run anticlockwise.
-    pub fn grid(across: u32, up: u32, corner: impl Fn(u32, u32) -> (Vec3, Vec3)) -> Self {
-        let mut corners = Vec::with_capacity(((across + 1) * (up + 1)) as usize);
+    /// A grid of `across` by `up` cells. It faces the side from which `i` runs right and `j` up.
+    pub fn grid(across: u32, up: u32, vertex: impl Fn(u32, u32) -> (Vec3, Vec3)) -> Self {
+        let mut vertices = Vec::with_capacity(((across + 1) * (up + 1)) as usize);
         for j in 0..=up {
-            corners.extend((0..=across).map(|i| corner(i, j)));
+            vertices.extend((0..=across).map(|i| vertex(i, j)));
         }
         let mut cells = Vec::with_capacity((across * up) as usize);
         for row in (0..up).map(|j| j * (across + 1)) {
@@ -30,15 +30,15 @@ impl MeshBuilder {
                 cells.push([a, b, c, a, c, d]);
             }
         }
-        Self { corners, triangles: cells.into_flattened() }
+        Self { vertices, triangles: cells.into_flattened() }
     }
 
-    /// Turns a profile of (radius, height) about the upright axis, as on a lathe.
-    pub fn turned(profile: &[Vec2], sides: u32) -> Self {
+    /// Revolves a profile of (radius, height) about the y axis.
+    pub fn lathe(profile: &[Vec2], sides: u32) -> Self {
         Self::swept(profile, sides, TAU)
     }
 
-    /// Turns a profile through part of a circle.
+    /// Revolves a profile through `angle` radians.
     pub fn swept(profile: &[Vec2], sides: u32, angle: f32) -> Self {
         let outward = |from: Vec2, to: Vec2| -(to - from).perp().normalize_or_zero();
         let mut rings: Vec<(Vec2, Vec2)> = Vec::new();
@@ -68,14 +68,17 @@ impl MeshBuilder {
     }
 
     /// A flat convex face, its corners anticlockwise.
-    pub fn face(corners: &[Vec3]) -> Self {
-        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize();
-        let fan = (2..corners.len() as u32).flat_map(|last| [0, last - 1, last]);
-        Self { corners: corners.iter().map(|&at| (at, normal)).collect(), triangles: fan.collect() }
+    pub fn face(vertices: &[Vec3]) -> Self {
+        let normal = (vertices[1] - vertices[0]).cross(vertices[2] - vertices[0]).normalize();
+        let fan = (2..vertices.len() as u32).flat_map(|last| [0, last - 1, last]);
+        Self {
+            vertices: vertices.iter().map(|&at| (at, normal)).collect(),
+            triangles: fan.collect(),
+        }
     }
 
-    /// A convex outline, anticlockwise, given a thickness along z.
-    pub fn plate(outline: &[Vec2], thickness: f32) -> Self {
+    /// Extrudes a convex, anticlockwise outline along z.
+    pub fn extruded(outline: &[Vec2], thickness: f32) -> Self {
         let at = |point: Vec2, side: f32| point.extend(side * thickness / 2.0);
         let front: Vec<_> = outline.iter().map(|&point| at(point, 1.0)).collect();
         let back: Vec<_> = outline.iter().rev().map(|&point| at(point, -1.0)).collect();
@@ -87,21 +90,21 @@ impl MeshBuilder {
 
     pub fn with(mut self, parts: impl IntoIterator<Item = Self>) -> Self {
         for part in parts {
-            let first = self.corners.len() as u32;
-            self.triangles.extend(part.triangles.iter().map(|corner| first + corner));
-            self.corners.extend(part.corners);
+            let first = self.vertices.len() as u32;
+            self.triangles.extend(part.triangles.iter().map(|vertex| first + vertex));
+            self.vertices.extend(part.vertices);
         }
         self
     }
 
-    /// Moves every corner and its normal.
-    pub fn reshaped(mut self, change: impl Fn(Vec3, Vec3) -> (Vec3, Vec3)) -> Self {
-        self.corners.iter_mut().for_each(|corner| *corner = change(corner.0, corner.1));
+    /// Maps the position and the normal of every vertex.
+    pub fn deformed(mut self, change: impl Fn(Vec3, Vec3) -> (Vec3, Vec3)) -> Self {
+        self.vertices.iter_mut().for_each(|vertex| *vertex = change(vertex.0, vertex.1));
         self
     }
 
     pub fn moved(self, by: Transform) -> Self {
-        self.reshaped(|at, normal| (by * at, (by.rotation * (normal / by.scale)).normalize()))
+        self.deformed(|at, normal| (by * at, (by.rotation * (normal / by.scale)).normalize()))
     }
 
     /// `count` copies round the upright axis.
@@ -112,40 +115,40 @@ impl MeshBuilder {
         (0..count).map(move |index| self.clone().moved(turn(index)))
     }
 
-    /// Drops the triangles that have no corner to keep.
+    /// Keeps only the triangles with at least one vertex that passes `keep`.
     pub fn trimmed(mut self, keep: impl Fn(Vec3) -> bool) -> Self {
         let kept = self
             .triangles
             .chunks(3)
-            .filter(|three| three.iter().any(|&i| keep(self.corners[i as usize].0)));
+            .filter(|three| three.iter().any(|&i| keep(self.vertices[i as usize].0)));
         self.triangles = kept.flatten().copied().collect();
         self
     }
 
     /// The shape with its mirror image in z.
-    pub fn doubled(self) -> Self {
+    pub fn with_mirror_image(self) -> Self {
         let mirror = Vec3::new(1.0, 1.0, -1.0);
-        let mut image = self.clone().reshaped(|at, normal| (at * mirror, normal * mirror));
+        let mut image = self.clone().deformed(|at, normal| (at * mirror, normal * mirror));
         image.triangles.reverse();
         self.with([image])
     }
 
     pub fn mesh(self) -> Mesh {
-        let (places, normals): (Vec<_>, Vec<_>) = self.corners.into_iter().unzip();
+        let (places, normals): (Vec<_>, Vec<_>) = self.vertices.into_iter().unzip();
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places)
             .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
             .with_inserted_indices(Indices::U32(self.triangles))
     }
 
-    /// A value for each corner, in the order that the mesh has them.
-    pub fn at_corners<T>(&self, value: impl Fn(Vec3) -> T) -> Vec<T> {
-        self.corners.iter().map(|&(at, _)| value(at)).collect()
+    /// A value for each vertex, in the mesh's order.
+    pub fn map_vertices<T>(&self, value: impl Fn(Vec3) -> T) -> Vec<T> {
+        self.vertices.iter().map(|&(at, _)| value(at)).collect()
     }
 
     /// The mesh, with a texture laid on it by `uv`.
     pub fn textured(self, uv: impl Fn(Vec3) -> Vec2) -> Mesh {
-        let uvs = self.at_corners(uv);
+        let uvs = self.map_vertices(uv);
         self.mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
     }
 }

@@ -31,41 +31,41 @@ pub fn plugin(app: &mut App) {
 /// The height of a numbered piece's face above the board.
 pub const DISC_HEIGHT: f32 = 0.22;
 
-/// What every board shares.
+/// The meshes and materials that all boards share.
 #[derive(Resource)]
 pub struct Art {
-    men: [Handle<Mesh>; 6],
+    chess_pieces: [Handle<Mesh>; 6],
     stone: Handle<Mesh>,
     disc: Handle<Mesh>,
-    /// For a mesh, one with far fewer triangles.
+    /// The low-poly version of each piece mesh.
     coarse: HashMap<AssetId<Mesh>, Handle<Mesh>>,
-    /// The coat of the piece in hand, on the board.
-    pub chosen: Handle<BoardMaterial>,
-    bodies: HashMap<(Colour, Lighting), Handle<BoardMaterial>>,
+    /// The material of the selected piece in the first-person view.
+    pub selected: Handle<BoardMaterial>,
+    materials: HashMap<(Colour, Lighting), Handle<BoardMaterial>>,
     /// Unlit, in the colours of its vertices.
-    pub plain: Handle<BoardMaterial>,
+    pub unlit: Handle<BoardMaterial>,
 }
 
 impl Art {
     pub fn mesh(&self, kind: PieceKind) -> Handle<Mesh> {
         match kind {
-            PieceKind::Chess(man) => self.men[man as usize].clone(),
+            PieceKind::Chess(piece) => self.chess_pieces[piece as usize].clone(),
             PieceKind::Number(_) => self.disc.clone(),
             _ => self.stone.clone(),
         }
     }
 
-    /// What stands in for a piece's mesh in the distance.
+    /// The low-poly version of a mesh, or the mesh itself if it has none.
     pub fn coarse<'a>(&'a self, mesh: &'a Handle<Mesh>) -> &'a Handle<Mesh> {
         self.coarse.get(&mesh.id()).unwrap_or(mesh)
     }
 
-    pub fn body(&self, colour: Colour) -> Handle<BoardMaterial> {
-        self.coat(colour, Lighting::Usual)
+    pub fn material(&self, colour: Colour) -> Handle<BoardMaterial> {
+        self.lit_material(colour, Lighting::Usual)
     }
 
-    pub fn coat(&self, colour: Colour, lighting: Lighting) -> Handle<BoardMaterial> {
-        self.bodies[&(colour, lighting)].clone()
+    pub fn lit_material(&self, colour: Colour, lighting: Lighting) -> Handle<BoardMaterial> {
+        self.materials[&(colour, lighting)].clone()
     }
 }
 
@@ -74,38 +74,38 @@ impl FromWorld for Art {
         world.resource_scope(|world, theme: Mut<UiTheme>| {
             let colours = [Colour::White, Colour::Black, Colour::Red];
             let profiles = piece_meshes::Profiles::load();
-            let men = ChessPiece::ALL.map(|man| world.add_asset(profiles.carve(man)));
+            let chess_pieces = ChessPiece::ALL.map(|piece| world.add_asset(profiles.mesh(piece)));
             let stone = world.add_asset(piece_meshes::stone(28).mesh());
-            let sketches = men
+            let low_polys = chess_pieces
                 .iter()
-                .zip(ChessPiece::ALL.map(|man| profiles.sketch(man)))
+                .zip(ChessPiece::ALL.map(|piece| profiles.low_poly(piece)))
                 .chain([(&stone, piece_meshes::stone(12))]);
             Self {
-                coarse: sketches
-                    .map(|(fine, sketch)| (fine.id(), world.add_asset(sketch.mesh())))
+                coarse: low_polys
+                    .map(|(fine, low_poly)| (fine.id(), world.add_asset(low_poly.mesh())))
                     .collect(),
-                chosen: world.add_asset(BoardMaterial::chosen(&theme)),
-                men,
+                selected: world.add_asset(BoardMaterial::selected(&theme)),
+                chess_pieces,
                 stone,
                 disc: world.add_asset(piece_meshes::disc().mesh()),
-                bodies: (colours
+                materials: (colours
                     .into_iter()
                     .flat_map(|colour| Lighting::ALL.map(|lighting| (colour, lighting))))
-                .map(|coat| (coat, world.add_asset(BoardMaterial::coat(&theme, coat))))
+                .map(|key| (key, world.add_asset(BoardMaterial::lit_piece(&theme, key))))
                 .collect(),
-                plain: world.add_asset(BoardMaterial::plain(&theme.pigments)),
+                unlit: world.add_asset(BoardMaterial::unlit(&theme.pigments)),
             }
         })
     }
 }
 
 fn repaint(art: Res<Art>, theme: Res<UiTheme>, mut materials: ResMut<Assets<BoardMaterial>>) {
-    if let Some(mut finish) = materials.get_mut(&art.chosen) {
-        *finish = BoardMaterial::chosen(&theme);
+    if let Some(mut material) = materials.get_mut(&art.selected) {
+        *material = BoardMaterial::selected(&theme);
     }
-    for (&coat, body) in &art.bodies {
-        if let Some(mut finish) = materials.get_mut(body) {
-            *finish = BoardMaterial::coat(&theme, coat);
+    for (&key, handle) in &art.materials {
+        if let Some(mut material) = materials.get_mut(handle) {
+            *material = BoardMaterial::lit_piece(&theme, key);
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The shapes of the pieces, in squares. A knight, a slit and a cross show their profile along z.
+//! The meshes of the pieces, measured in squares. The knight's head, the bishop's slit and the
+//! king's cross show their profile when seen along z.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -12,7 +13,7 @@ use super::mesh_builder::MeshBuilder;
 
 const SIDES: u32 = 20;
 /// The height at which a knight's neck leaves its base.
-const WITHERS: f32 = 0.26;
+const NECK_HEIGHT: f32 = 0.26;
 const EYE: Vec3 = vec3(0.105, 0.85, 0.078);
 const BEAD: f32 = 0.056;
 
@@ -34,8 +35,8 @@ fn points(outline: &[(f32, f32)]) -> Vec<Vec2> {
     outline.iter().map(|&point| point.into()).collect()
 }
 
-fn turned(outline: &[(f32, f32)]) -> MeshBuilder {
-    MeshBuilder::turned(&points(outline), SIDES)
+fn lathe(outline: &[(f32, f32)]) -> MeshBuilder {
+    MeshBuilder::lathe(&points(outline), SIDES)
 }
 
 impl Profiles {
@@ -43,46 +44,47 @@ impl Profiles {
         ron::from_str(include_str!("../../../assets/models/men.ron")).expect("the profiles parse")
     }
 
-    pub fn carve(&self, man: ChessPiece) -> Mesh {
-        let carving = match man {
-            ChessPiece::Pawn => turned(&self.pawn),
+    pub fn mesh(&self, piece: ChessPiece) -> Mesh {
+        let builder = match piece {
+            ChessPiece::Pawn => lathe(&self.pawn),
             ChessPiece::Knight => return self.knight(),
-            ChessPiece::Bishop => turned(&self.bishop).with([mitre(&self.mitre)]),
-            ChessPiece::Rook => turned(&self.rook).with(battlement().ring_of(5)),
-            ChessPiece::Queen => turned(&self.queen).with(coronet_point().ring_of(8)),
-            ChessPiece::King => turned(&self.king).with(cross()),
+            ChessPiece::Bishop => lathe(&self.bishop).with([mitre(&self.mitre)]),
+            ChessPiece::Rook => lathe(&self.rook).with(battlement().ring_of(5)),
+            ChessPiece::Queen => lathe(&self.queen).with(coronet_point().ring_of(8)),
+            ChessPiece::King => lathe(&self.king).with(cross()),
         };
-        carving.mesh()
+        builder.mesh()
     }
 
-    /// Its mane, eye and nostril are dark, since on shell their shapes alone are lost.
+    /// The mane, eye and nostril are darkened through UV 1, or they would not show on a white
+    /// knight.
     fn knight(&self) -> Mesh {
         let outline = points(&self.horse);
-        let (beads, whole) = (mane(&outline), turned(&self.knight).with([horse(&outline)]));
-        let shades = whole.at_corners(|at| {
+        let (beads, whole) = (mane(&outline), lathe(&self.knight).with([horse(&outline)]));
+        let shades = whole.map_vertices(|at| {
             let at = at.with_z(at.z.abs());
             let near = |place: Vec3, radius: f32| (at.distance(place) - radius) / 0.02;
             let features = beads.iter().map(|&bead| near(bead, BEAD)).chain([near(EYE, 0.03)]);
             let light = features.chain([near(vec3(0.285, 0.7, 0.05), 0.015)]).fold(1.0, f32::min);
             vec2(0.2_f32.lerp(1.0, light.max(0.0)), 0.0)
         });
-        whole.reshaped(rearing).mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_1, shades)
+        whole.deformed(lean_back).mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_1, shades)
     }
 
-    /// A man with about a fifth of the triangles, for a distance.
-    pub fn sketch(&self, man: ChessPiece) -> MeshBuilder {
-        let rough = |outline: &[(f32, f32)]| MeshBuilder::turned(&simplified(&points(outline)), 10);
-        match man {
+    /// A piece with about a fifth of the triangles.
+    pub fn low_poly(&self, piece: ChessPiece) -> MeshBuilder {
+        let rough = |outline: &[(f32, f32)]| MeshBuilder::lathe(&simplified(&points(outline)), 10);
+        match piece {
             ChessPiece::Pawn => rough(&self.pawn),
             ChessPiece::Knight => rough(&self.knight)
-                .with([flank(&points(&self.horse), 3).doubled().reshaped(rearing)]),
+                .with([head_side(&points(&self.horse), 3).with_mirror_image().deformed(lean_back)]),
             ChessPiece::Bishop => rough(&self.bishop).with([rough(&self.mitre)]),
             ChessPiece::Rook => {
                 let merlon = points(&[(0.17, 0.83), (0.24, 0.83), (0.24, 0.94), (0.17, 0.94)]);
-                rough(&self.rook).with(MeshBuilder::plate(&merlon, 0.16).ring_of(5))
+                rough(&self.rook).with(MeshBuilder::extruded(&merlon, 0.16).ring_of(5))
             }
             ChessPiece::Queen => {
-                let spike = MeshBuilder::turned(&[vec2(0.045, -0.06), vec2(0.02, 0.1)], 4);
+                let spike = MeshBuilder::lathe(&[vec2(0.045, -0.06), vec2(0.02, 0.1)], 4);
                 rough(&self.queen).with(spike.moved(on_coronet()).ring_of(8))
             }
             ChessPiece::King => rough(&self.king).with(cross()),
@@ -121,20 +123,20 @@ pub fn disc() -> MeshBuilder {
         (0.32, top),
         (0.0, top),
     ];
-    MeshBuilder::turned(&points(&profile), 32)
+    MeshBuilder::lathe(&points(&profile), 32)
 }
 
 fn battlement() -> MeshBuilder {
     let section =
         points(&[(0.172, 0.83), (0.241, 0.83), (0.241, 0.94), (0.172, 0.94), (0.172, 0.83)]);
     let angle = 46_f32.to_radians();
-    let end = MeshBuilder::plate(&section[..4], 0.001);
+    let end = MeshBuilder::extruded(&section[..4], 0.001);
     let far_end = end.clone().moved(Transform::from_rotation(Quat::from_rotation_y(angle)));
     MeshBuilder::swept(&section, 3, angle).with([end, far_end])
 }
 
 fn coronet_point() -> MeshBuilder {
-    let spike = MeshBuilder::turned(&[vec2(0.04, -0.06), vec2(0.012, 0.07)], 6);
+    let spike = MeshBuilder::lathe(&[vec2(0.04, -0.06), vec2(0.012, 0.07)], 6);
     spike.with([MeshBuilder::ball(Vec3::Y * 0.08, 0.028, 8)]).moved(on_coronet())
 }
 
@@ -146,7 +148,7 @@ fn cross() -> impl Iterator<Item = MeshBuilder> {
     let arm = points(&[(-0.02, 0.0), (0.02, 0.0), (0.045, 0.115), (-0.045, 0.115)]);
     (0..4_u8).map(move |quarter| {
         let turn = Quat::from_rotation_z(FRAC_PI_2 * f32::from(quarter));
-        MeshBuilder::plate(&arm, 0.07)
+        MeshBuilder::extruded(&arm, 0.07)
             .moved(Transform::from_xyz(0.0, 1.395, 0.0).with_rotation(turn))
     })
 }
@@ -156,19 +158,20 @@ fn mitre(profile: &[(f32, f32)]) -> MeshBuilder {
     let (slit, across) = (vec3(0.0, 0.93, 0.0), vec3(-0.8, 0.6, 0.0));
     let lobes = [across, -across].map(|inward| {
         let (face, heart) = (slit + inward * 0.022, slit + inward * 0.06);
-        // What lies beyond the lobe's face is drawn in towards its heart, until it lies on that face.
-        turned(profile).reshaped(|at, normal| match (at - face).dot(inward) {
+        // Vertices beyond the slit's plane are projected onto it, towards the lobe's centre.
+        lathe(profile).deformed(|at, normal| match (at - face).dot(inward) {
             depth if depth >= 0.0 => (at, normal),
             depth => (heart.lerp(at, 0.038 / (0.038 - depth)), -inward),
         })
     });
     let lower: Vec<_> =
         profile.iter().copied().take_while(|point| point.1 < 0.9).chain([(0.0, 0.89)]).collect();
-    turned(&lower).with(lobes).with([MeshBuilder::ball(Vec3::Y * 1.148, 0.052, 10)])
+    lathe(&lower).with(lobes).with([MeshBuilder::ball(Vec3::Y * 1.148, 0.052, 10)])
 }
 
-/// One side of the head: its outline, swollen to a rounded thickness, in cells `coarseness` wide.
-fn flank(outline: &[Vec2], coarseness: u32) -> MeshBuilder {
+/// One side of the knight's head: its outline, inflated to a rounded thickness. `coarseness`
+/// multiplies the size of the grid's cells.
+fn head_side(outline: &[Vec2], coarseness: u32) -> MeshBuilder {
     const BEVEL: f32 = 0.075;
     const CELL: f32 = 0.018;
     let half_thickness =
@@ -188,7 +191,7 @@ fn flank(outline: &[Vec2], coarseness: u32) -> MeshBuilder {
 /// The head, with its mane and eyes.
 fn horse(outline: &[Vec2]) -> MeshBuilder {
     let beads = mane(outline).into_iter().map(|at| MeshBuilder::ball(at, BEAD, 8));
-    flank(outline, 1).with([MeshBuilder::ball(EYE, 0.03, 8)]).doubled().with(beads)
+    head_side(outline, 1).with([MeshBuilder::ball(EYE, 0.03, 8)]).with_mirror_image().with(beads)
 }
 
 /// The places of the beads down the back of the neck.
@@ -201,11 +204,12 @@ fn mane(outline: &[Vec2]) -> Vec<Vec3> {
     (0..12).map(bead).collect()
 }
 
-/// Lengthens a knight's head and leans it away from the camera, so that its profile shows from above.
-fn rearing(at: Vec3, normal: Vec3) -> (Vec3, Vec3) {
+/// Lengthens a knight's head and leans it away from the camera, so that its profile shows from
+/// above.
+fn lean_back(at: Vec3, normal: Vec3) -> (Vec3, Vec3) {
     const LEAN: f32 = 0.42;
     const GROWTH: f32 = 0.4;
-    let rise = at.y - WITHERS;
+    let rise = at.y - NECK_HEIGHT;
     if rise <= 0.02 {
         return (at, normal);
     }

@@ -1,4 +1,4 @@
-//! How much the renderer is asked to do.
+//! Choosing the graphics quality, and the shader variant that goes with it.
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
@@ -25,7 +25,7 @@ fn choose(
     ));
 }
 
-/// Gives every material, new ones too, the form of the shader that the quality calls for.
+/// Sets the shader variant of every material, including new ones.
 fn refine(mut materials: ResMut<Assets<BoardMaterial>>, quality: Res<ActiveQuality>) {
     let detail = if quality.0 == Quality::High { Detail::Fine } else { Detail::Plain };
     let stale = materials.iter().filter(|(_, material)| material.detail != detail);

@@ -27,7 +27,7 @@ pub enum Wood {
     Dark,
 }
 
-/// What tells one board with lines from another at a glance.
+/// A tint that tells one board with lines from another at a glance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stain {
     Clear,
@@ -37,7 +37,7 @@ pub enum Stain {
 }
 
 impl Stain {
-    /// It follows from the board, so that a player's own variant has one too.
+    /// Derives the stain from the layout, so that a player's own variant has one too.
     fn of(points: usize, lines: &[(Point, Point)]) -> Self {
         let slants =
             |(from, to): &(Point, Point)| from.file() != to.file() && from.rank() != to.rank();
@@ -126,7 +126,7 @@ fn grain(at: Vec2) -> f32 {
         + 0.11 * noise(at * vec2(46.0, 2.4))
 }
 
-/// The woods made so far.
+/// Each wood's material, egui texture and image, once it has been generated.
 #[derive(Resource, Default)]
 pub struct WoodCache(HashMap<Wood, (Handle<BoardMaterial>, egui::TextureId, Handle<Image>)>);
 
@@ -167,7 +167,7 @@ impl WoodTextures<'_> {
         made.0.clone()
     }
 
-    /// A new material of this wood, with no lining.
+    /// A new material that shows this wood on both faces.
     pub fn two_sided(&mut self, wood: Wood, opacity: f32) -> Handle<BoardMaterial> {
         let lined = self.material(wood);
         let unlined = self.materials.get(&lined).map(|wood| wood.clone().two_sided(opacity));

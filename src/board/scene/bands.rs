@@ -12,7 +12,7 @@ use crate::board::render::mesh_builder::MeshBuilder;
 
 /// The cells along a band, and across it.
 const BAND_CELLS: UVec2 = UVec2::new(96, 4);
-/// The share of its rank that a band covers half way.
+/// The fraction of its rank that a band covers halfway through the eversion.
 const NARROWEST: f32 = 0.5;
 
 /// The sheet as one band for each rank, so that the inside shows while it turns.

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use fangyuan_rules::{BySide, Colour, Grid, Layout, Point};
 
 use super::{bands, bowls};
+use crate::board::geometry::plane;
 use crate::board::geometry::surface::Surface;
 use crate::board::geometry::topology::Topology;
-use crate::board::geometry::{embedding, plane};
 use crate::board::model::state::{BoardState, spot};
 use crate::board::overlay::decal::Decal;
 use crate::board::render::Art;
@@ -16,12 +16,12 @@ use crate::board::render::mesh_builder::MeshBuilder;
 use crate::board::render::wood::{Wood, WoodTextures};
 use crate::ui::UiTheme;
 
-/// The cells each way in a sheet that bends.
+/// The cells per axis of a curved sheet.
 const CELLS: u32 = 64;
-/// The same while it is rolling up, and is made again in every frame.
+/// The cells per axis during a morph, when the mesh is rebuilt in every frame.
 const MORPH_CELLS: u32 = 48;
 
-/// The wood that is played on. Its texture coordinates say which point a ray has hit.
+/// The playing surface's mesh. Its texture coordinates tell which point a ray has hit.
 #[derive(Component)]
 #[require(Pickable)]
 pub struct Sheet;
@@ -35,7 +35,7 @@ pub struct BoardPoint(pub Point);
 #[derive(Component, PartialEq)]
 pub struct Built(Layout, BySide<Colour>, Topology);
 
-/// Replaces a view's entities when its board state has another board, or the theme other woods.
+/// Rebuilds a view's entities when its layout, colours, topology or theme change.
 pub fn build(
     mut commands: Commands,
     mut views: Query<(Entity, &mut BoardState, Option<&Built>, &mut Surface)>,
@@ -56,7 +56,7 @@ pub fn build(
             let (flipped, files_first) = (surface.flipped, topology.rolls_files_first());
             *surface = Surface { centre, topology, morph, flipped, files_first, ..default() };
         }
-        // The new entities have yet to be placed, and the pieces to be made again.
+        // Makes later systems position the new entities and spawn the pieces again.
         surface.set_changed();
         state.set_changed();
 
@@ -101,9 +101,9 @@ pub fn place_points(
     mut points: Query<(&BoardPoint, &mut Transform)>,
 ) {
     for (surface, children) in &views {
-        let (bent, mut points) = (surface.bent(), points.iter_many_mut(children));
+        let (sampler, mut points) = (surface.sampler(), points.iter_many_mut(children));
         while let Some((point, mut transform)) = points.fetch_next() {
-            let frame = bent.at(surface.to_sheet(spot(point.0)));
+            let frame = sampler.at(surface.to_sheet(spot(point.0)));
             let upright = Quat::from_rotation_arc(Vec3::Y, frame.normal);
             *transform = Transform::from_translation(frame.position).with_rotation(upright);
         }
@@ -127,7 +127,8 @@ fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
         _ => CELLS,
     };
     let field = state.field();
-    // Any other board spreads by copies of its sheet, since some of those are mirrored.
+    // Only a torus enlarges its sheet for the first-person view. Other boards use instances, since
+    // some copies are mirrored.
     let overhang = if surface.topology.is_torus() { plane::overhang(surface) } else { 0.0 };
     let size = field.size() + 2.0 * overhang;
     let place = |i: u32, j: u32| (vec2(i as f32, j as f32) / cells as f32 - 0.5) * size;
@@ -143,7 +144,7 @@ fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
     sheet.mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
 }
 
-/// The frame round a table's sheet, a bevel, and the sides.
+/// The frame, bevel and sides of an unglued board.
 fn slab(state: &BoardState) -> Mesh {
     let (inner, outer) = (state.field().half_size(), state.bounds().half_size());
     let (bevel, thickness) = (0.012 * outer.x, 0.11 * outer.x);

@@ -37,9 +37,9 @@ const LID: [(f32, f32); 8] = [
 /// The stones in one of a view's dishes, as one mesh.
 #[derive(Component)]
 pub struct Heap {
-    /// Its place among [`BoardState::dishes`].
+    /// The index into [`BoardState::dishes`].
     pub dish: usize,
-    /// How many its mesh has, once it has one.
+    /// The number of stones in the mesh, once that has been built.
     pub stones: Option<u8>,
 }
 
@@ -52,7 +52,7 @@ impl Dish {
     fn wood(self) -> Mesh {
         let profile = if self.is_lid { &LID[..] } else { &BOWL[..] };
         let profile: Vec<_> = profile.iter().copied().map(Vec2::from).collect();
-        MeshBuilder::turned(&profile, 36).textured(|at| 0.5 + vec2(at.x + 0.3 * at.y, at.z) * 0.2)
+        MeshBuilder::lathe(&profile, 36).textured(|at| 0.5 + vec2(at.x + 0.3 * at.y, at.z) * 0.2)
     }
 
     fn stones(self) -> Mesh {
@@ -79,17 +79,13 @@ pub fn spawn(
 ) {
     for (index, dish) in state.dishes().enumerate() {
         view.with_child((Mesh3d(meshes.add(dish.wood())), MeshMaterial3d(wood()), dish.on_table()));
-        let coat = MeshMaterial3d(art.body(state.colours[dish.side]));
-        view.with_child((
-            Heap { dish: index, stones: None },
-            coat,
-            dish.on_table(),
-            Visibility::default(),
-        ));
+        let material = MeshMaterial3d(art.material(state.colours[dish.side]));
+        let pile = Heap { dish: index, stones: None };
+        view.with_child((pile, material, dish.on_table(), Visibility::default()));
     }
 }
 
-/// Makes each heap anew when its count has changed.
+/// Rebuilds a pile's mesh when its number of stones changes.
 pub fn fill(
     mut commands: Commands,
     views: Query<&BoardState, Changed<BoardState>>,
@@ -99,7 +95,7 @@ pub fn fill(
     for (entity, mut heap, view) in &mut heaps {
         let dish = views.get(view.parent()).ok().and_then(|state| state.dishes().nth(heap.dish));
         match dish.filter(|dish| heap.stones.replace(dish.stones) != Some(dish.stones)) {
-            // The renderer takes no empty mesh, and draws nothing more of an entity that has lost one.
+            // Bevy rejects an empty mesh, and never again draws an entity whose mesh was removed.
             Some(Dish { stones: 0, .. }) => _ = commands.entity(entity).insert(Visibility::Hidden),
             Some(dish) => {
                 let mesh = Mesh3d(meshes.add(dish.stones()));

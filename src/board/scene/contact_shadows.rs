@@ -15,20 +15,19 @@ use crate::board::render::mesh_builder::MeshBuilder;
 use crate::board::render::quality::ActiveQuality;
 use crate::ui::UiTheme;
 
-/// From the middle outwards: a share of the radius, and how dark it is there.
+/// Pairs of a fraction of the radius and the shadow's opacity there.
 const FALLOFF: [(f32, f32); 5] = [(0.0, 0.8), (0.55, 0.72), (0.7, 0.4), (0.85, 0.13), (1.0, 0.0)];
 const SIDES: u32 = 24;
-/// Its height above the wood, which keeps the two from flickering.
+/// The shadow's height above the board, which prevents z-fighting.
 const LIFT: f32 = 0.014;
 
 #[derive(Component)]
 pub struct ContactShadow;
 
-/// The mesh and the material that they all share.
 #[derive(Resource)]
-pub struct Patch(Handle<Mesh>, Handle<BoardMaterial>);
+pub struct ShadowAssets(Handle<Mesh>, Handle<BoardMaterial>);
 
-impl FromWorld for Patch {
+impl FromWorld for ShadowAssets {
     fn from_world(world: &mut World) -> Self {
         let disc = MeshBuilder::grid(SIDES, FALLOFF.len() as u32 - 1, |i, j| {
             let at = Vec2::from_angle(TAU * i as f32 / SIDES as f32) * FALLOFF[j as usize].0;
@@ -38,17 +37,17 @@ impl FromWorld for Patch {
             FALLOFF.iter().flat_map(|&(_, dark)| [[0.012, 0.006, 0.0, dark]; SIDES as usize + 1]);
         let mesh = (disc.mesh().with_removed_attribute(Mesh::ATTRIBUTE_NORMAL))
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, shades.collect::<Vec<_>>());
-        let material = BoardMaterial::ink(&world.resource::<UiTheme>().pigments, None);
+        let material = BoardMaterial::overlay(&world.resource::<UiTheme>().pigments, None);
         Self(world.add_asset(mesh), world.add_asset(material))
     }
 }
 
 /// Gives each piece its shadow, and keeps that on the wood while the piece is lifted.
-pub fn cast(
+pub fn update(
     mut commands: Commands,
     pieces: Query<(Entity, &BoardPiece, &Pose, Option<&Children>)>,
     mut shadows: Query<(Entity, &mut Transform), With<ContactShadow>>,
-    (patch, quality): (Res<Patch>, Res<ActiveQuality>),
+    (assets, quality): (Res<ShadowAssets>, Res<ActiveQuality>),
 ) {
     if quality.0 == Quality::Low {
         return shadows.iter().for_each(|(shadow, _)| commands.entity(shadow).despawn());
@@ -61,7 +60,7 @@ pub fn cast(
         match shadows.iter_many_mut(children.into_iter().flatten()).fetch_next() {
             Some((_, mut transform)) => _ = transform.set_if_neq(on_wood),
             None => {
-                let looks = (Mesh3d(patch.0.clone()), MeshMaterial3d(patch.1.clone()));
+                let looks = (Mesh3d(assets.0.clone()), MeshMaterial3d(assets.1.clone()));
                 let unlit = (NotShadowCaster, NotShadowReceiver);
                 commands.spawn((ContactShadow, looks, unlit, on_wood, ChildOf(entity)));
             }

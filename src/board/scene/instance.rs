@@ -1,5 +1,5 @@
-//! Copies of the stage's entities. They share their originals' meshes and follow them, so a
-//! copy costs no bending, no printing and no animation of its own.
+//! Instances of the stage's entities. They share the originals' meshes and follow their transforms,
+//! so they need no mesh building or animation of their own.
 
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use crate::board::overlay::decal::Decal;
 use crate::board::render::material::BoardMaterial;
 
-/// Which entity this one is a copy of. A touch on it is a touch on that.
+/// A copy of the entity `of`. Picking treats a hit on it as a hit on the original.
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Instance {
     pub of: Entity,
@@ -25,17 +25,17 @@ pub struct Original {
     pub transform: &'static Transform,
     mesh: &'static Mesh3d,
     material: &'static MeshMaterial3d<BoardMaterial>,
-    is_ink: Has<Decal>,
+    is_overlay: Has<Decal>,
     is_two_sided: Has<RayCastBackfaces>,
 }
 
-/// A copy as it should be now.
+/// The desired state of an instance in this frame.
 pub struct InstanceSpec<'a> {
     instance: Instance,
     pub transform: Transform,
     pub mesh: &'a Handle<Mesh>,
     material: &'a Handle<BoardMaterial>,
-    is_ink: bool,
+    is_overlay: bool,
     is_two_sided: bool,
 }
 
@@ -47,7 +47,7 @@ impl<'a> OriginalItem<'a, '_> {
             transform: *self.transform,
             mesh: &self.mesh.0,
             material: &self.material.0,
-            is_ink: self.is_ink,
+            is_overlay: self.is_overlay,
             is_two_sided: self.is_two_sided,
         }
     }
@@ -69,7 +69,7 @@ pub struct Instances<'w, 's> {
 }
 
 impl Instances<'_, '_> {
-    /// Makes the copies under `parent` these and no others.
+    /// Spawns, updates and despawns the instances under `parent` to match `wanted`.
     pub fn show(&mut self, parent: Entity, wanted: Vec<InstanceSpec>) {
         let mut wanted: HashMap<_, _> =
             wanted.into_iter().map(|copy| (copy.instance, copy)).collect();
@@ -95,7 +95,7 @@ impl Instances<'_, '_> {
             let looks = (Mesh3d(copy.mesh.clone()), MeshMaterial3d(copy.material.clone()));
             let mut instance =
                 self.commands.spawn((copy.instance, copy.transform, looks, ChildOf(parent)));
-            if copy.is_ink {
+            if copy.is_overlay {
                 instance.insert((NotShadowCaster, NotShadowReceiver));
             } else {
                 instance

@@ -4,7 +4,7 @@ pub mod bands;
 pub mod body;
 pub mod bowls;
 pub mod contact_shadows;
-pub mod finish;
 pub mod instance;
 pub mod pieces;
 pub mod repeat;
+pub mod sheet_material;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use fangyuan_rules::{Piece, PieceKind};
 
 use crate::base::Settings;
-use crate::board::geometry::lens::Lens;
+use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::marks::{Mark, Marks};
 use crate::board::model::pieces::{BoardPiece, OnPoint, Pose};
@@ -18,20 +18,20 @@ use crate::board::render::{Art, DISC_HEIGHT};
 use crate::ui::UiTheme;
 
 /// Gives new pieces their meshes, and numbered ones the face that the player prefers.
-pub fn dress(
+pub fn attach_meshes(
     mut commands: Commands,
     pieces: Query<(Entity, Ref<BoardPiece>, &ChildOf)>,
     states: Query<&BoardState>,
     mut meshes: ResMut<Assets<Mesh>>,
     (art, glyphs, theme, settings): (Res<Art>, Res<Glyphs>, Res<UiTheme>, Res<Settings>),
 ) {
-    for (entity, token, view) in
-        pieces.iter().filter(|(_, token, _)| token.is_added() || settings.is_changed())
+    for (entity, piece, view) in
+        pieces.iter().filter(|(_, piece, _)| piece.is_added() || settings.is_changed())
     {
         let Ok(state) = states.get(view.parent()) else { continue };
-        let Piece { side, kind } = token.0;
+        let Piece { side, kind } = piece.0;
         let mut entity = commands.entity(entity);
-        entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.body(state.colours[side]))));
+        entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.material(state.colours[side]))));
         if let PieceKind::Number(number) = kind {
             let mut pen = Pen::new(&theme.pigments, 1.0, 1.0);
             pen.rim(Vec2::ZERO, state.colours[side]);
@@ -50,9 +50,9 @@ pub fn dress(
     }
 }
 
-/// Scoring pieces glow while the rest dim. On the board, the piece in hand is tinted, so that its
-/// copies can be told from their neighbours.
-pub fn tint(
+/// Makes scoring pieces glow and dims the rest. In the first-person view the selected piece is
+/// tinted, so that its copies stand out.
+pub fn update_materials(
     views: Query<
         (&BoardState, &Surface, &Marks, &Children),
         Or<(Changed<Surface>, Changed<Marks>)>,
@@ -63,43 +63,48 @@ pub fn tint(
     for (state, surface, marks, children) in &views {
         let is_scoring = marks.iter().any(|mark| matches!(mark, Mark::Glow(_)));
         let mut pieces = pieces.iter_many_mut(children);
-        while let Some((token, pose, on_point, mut material)) = pieces.fetch_next() {
-            let is_chosen = surface.spread > 0.0
+        while let Some((piece, pose, on_point, mut material)) = pieces.fetch_next() {
+            let is_selected = surface.spread > 0.0
                 && on_point.is_some_and(|at| marks.contains(&Mark::Selected(at.0)));
-            // A shape that scores has left the board state already, and so has no points.
+            // Scoring stones have already left the board state, so they are matched by position.
             let glows = |mark: &Mark| matches!(*mark, Mark::Glow(at) if spot(at) == pose.at);
             let lighting = match is_scoring {
                 true if marks.iter().any(glows) => Lighting::Glowing,
                 true => Lighting::Dim,
                 false => Lighting::Usual,
             };
-            let coat = art.coat(state.colours[token.0.side], lighting);
-            material.set_if_neq(MeshMaterial3d(if is_chosen { art.chosen.clone() } else { coat }));
+            let usual = art.lit_material(state.colours[piece.0.side], lighting);
+            material.set_if_neq(MeshMaterial3d(if is_selected {
+                art.selected.clone()
+            } else {
+                usual
+            }));
         }
     }
 }
 
 /// Stands each piece on the surface, turned to show the camera its profile.
-pub fn stand(
-    views: Query<(&BoardState, &Surface, &Lens, &Children)>,
+pub fn update_transforms(
+    views: Query<(&BoardState, &Surface, &CameraView, &Children)>,
     mut pieces: Query<(&BoardPiece, &Pose, &mut Transform)>,
 ) {
-    for (state, surface, lens, children) in &views {
-        let (unit, eye, bent) = (state.unit(), lens.eye(), surface.bent());
-        let backwards = (lens.view.rotation.inverse() * Vec3::X).cross(Vec3::Y);
-        // On a table the pieces all face one way, and so do those whose copies run to the horizon.
+    for (state, surface, camera, children) in &views {
+        let (unit, eye, sampler) = (state.unit(), camera.eye(), surface.sampler());
+        let backwards = (camera.transform.rotation.inverse() * Vec3::X).cross(Vec3::Y);
+        // Pieces all face one way on an unglued board and in the first-person view. Elsewhere each
+        // faces the camera.
         let alike = if surface.topology.wraps() { surface.spread } else { 1.0 };
         let mut pieces = pieces.iter_many_mut(children);
-        while let Some((token, pose, mut transform)) = pieces.fetch_next() {
-            let mut frame = bent.at(surface.to_sheet(pose.at));
-            // A one-sided surface has no face to stand on, so a piece takes the one in view. Like
-            // a figure drawn on it, the piece is then seen mirrored from behind.
+        while let Some((piece, pose, mut transform)) = pieces.fetch_next() {
+            let mut frame = sampler.at(surface.to_sheet(pose.at));
+            // On a one-sided surface a piece stands on whichever face is in view, and is mirrored
+            // when that is the back.
             let is_behind =
                 surface.topology.is_twisted() && frame.normal.dot(eye - frame.position) < 0.0;
             let is_mirrored = surface.topology.is_mirrored(pose.at) != is_behind;
             frame.normal *= if is_behind { -1.0 } else { 1.0 };
             let towards = (eye - frame.position).normalize_or_zero().lerp(backwards, alike);
-            let towards = if (state.across == Some(token.0.side)) != is_mirrored {
+            let towards = if (state.across == Some(piece.0.side)) != is_mirrored {
                 -towards
             } else {
                 towards

@@ -1,13 +1,11 @@
-//! On the board: instances of the stage's pieces and overlay, repeated to the horizon.
-
-use std::f32::consts::FRAC_PI_2;
+//! The first-person view's instances of the pieces and the overlay, repeated to the horizon.
 
 use bevy::math::vec3;
 use bevy::prelude::*;
 
 use super::body::Sheet;
 use super::instance::{Instance, Instances, Original};
-use crate::board::geometry::lens::Lens;
+use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::plane::{copies, overhang};
 use crate::board::geometry::surface::Surface;
 use crate::board::model::pieces::BoardPiece;
@@ -18,9 +16,8 @@ use crate::board::render::Art;
 /// A piece further from the eye than this many squares gets a coarse mesh.
 const FINE_WITHIN: f32 = 9.0;
 
-/// Repeats the stage's pieces and ink on every copy of the board that shows.
 pub fn repeat(
-    stage: Single<(Entity, &Surface, &Lens, &Children), With<Stage>>,
+    stage: Single<(Entity, &Surface, &CameraView, &Children), With<Stage>>,
     originals: Query<
         (Original, Has<BoardPiece>, Has<Sheet>),
         (Or<(With<BoardPiece>, With<Decal>, With<Sheet>)>, Without<Instance>),
@@ -28,8 +25,8 @@ pub fn repeat(
     mut instances: Instances,
     art: Res<Art>,
 ) {
-    let (stage, surface, &lens, children) = *stage;
-    let (half, eye) = (surface.topology.period / 2.0, lens.eye());
+    let (stage, surface, &camera, children) = *stage;
+    let (half, eye) = (surface.topology.period / 2.0, camera.eye());
     let wood = half + overhang(surface);
     let mut wanted = Vec::new();
     let topology = surface.topology;
@@ -47,10 +44,11 @@ pub fn repeat(
         let is_wanted = |tile: IVec2| tile != IVec2::ZERO && topology.flip(tile.as_vec2()) == flip;
         let (centre, radius) =
             if is_piece { (at + 0.6 * Vec3::Y, 1.2) } else { (at, half.length()) };
-        for (tile, by) in copies(lens, surface, centre, radius).filter(|copy| is_wanted(copy.0)) {
+        for (tile, by) in copies(camera, surface, centre, radius).filter(|copy| is_wanted(copy.0)) {
             let mut copy = original.copy(tile);
             copy.transform = transform.with_translation(at + by);
-            // A piece grows as the wood reaches it, and ink comes once it has wood beneath all of it.
+            // A piece scales in as the spreading sheet reaches it. An overlay appears once the
+            // sheet lies under all of it.
             let room = wood - (at + by).xz().abs() - if is_piece { Vec2::ZERO } else { half };
             if is_piece {
                 copy.transform.scale *= room.min_element().min(1.0);
@@ -64,8 +62,8 @@ pub fn repeat(
     instances.show(stage, wanted);
 }
 
-/// A mirror image, made by a rotation, since a negative scale would turn a mesh inside out. A
-/// piece is symmetric from side to side, and the sheet and its ink are the same on both faces.
+/// Mirrors a transform by a rotation, since a negative scale would reverse the winding. This works
+/// because pieces are symmetric in z, and the sheet and its overlay are two-sided.
 fn mirrored(original: Transform, flip: Vec2, is_piece: bool) -> Transform {
     if flip == Vec2::ONE {
         return original;

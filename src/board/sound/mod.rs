@@ -31,7 +31,7 @@ fn play(
     mut made: Local<HashMap<Sound, Vec<f32>>>,
     settings: Res<Settings>,
 ) {
-    // Loudness is heard roughly as the square of this share.
+    // Squaring makes the volume setting roughly linear in perceived loudness.
     let gain = (f32::from(settings.volume.min(100)) / 100.0).powi(2);
     for &sound in sounds.read().filter(|_| !settings.muted) {
         let samples = made.entry(sound).or_insert_with(|| synth::samples(sound));

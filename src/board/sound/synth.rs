@@ -52,7 +52,7 @@ impl Track {
         self
     }
 
-    /// It swells for two milliseconds, so that it does not click.
+    /// A decaying sine, with an attack of two milliseconds so that it does not click.
     fn tone(self, start: f32, pitch: f32, decay: f32, level: f32) -> Self {
         self.mix(start, 7.0 * decay, |t| {
             level * (TAU * pitch * t).sin() * (-t / decay).exp() * (t / 0.002).min(1.0)

@@ -8,7 +8,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{self, Galley, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use fangyuan_rules::{Grid, Point, Text, text};
 
-use super::flat::paint_ink;
+use super::flat::paint_shape;
 use super::views::Boards;
 use crate::board::model::marks::{Mark, Tone};
 use crate::board::model::view::{Arrangement, ViewChange};
@@ -16,6 +16,13 @@ use crate::board::overlay::pen::{Pen, circle, polygon, star};
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::paint::{around, paint_solid};
 use crate::ui::{Button, Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
+
+/// Draws a button that sends `change` when it is pressed.
+fn offer(ui: &mut Ui, out: &mut Outbox, button: Button, change: ViewChange) {
+    if button.pressed(ui) {
+        out.send(change);
+    }
+}
 
 /// The 3D views in one row, and the flat ones below.
 pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, out: &mut Outbox) {
@@ -56,12 +63,10 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, ou
     }
 }
 
-/// The one switch that a phone needs at hand: its ring is small, and the flat board is out of sight.
+/// The 2D/3D toggle below the large view on a narrow screen, where the full switch is off screen.
 pub fn flat_or_ring(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
     let (name, change) = flat_or_solid(boards);
-    if kit.button(&name).icon(Icon::Flat).small().pressed(&mut row_from_right(ui, area)) {
-        out.send(change);
-    }
+    offer(&mut row_from_right(ui, area), out, kit.button(&name).icon(Icon::Flat).small(), change);
 }
 
 /// A button for each square that matters and is hidden, in the corner of the stage.
@@ -79,7 +84,7 @@ pub fn out_of_sight(
     }
     let height = points.len().div_ceil(PER_ROW) as f32 * PITCH + 22.0;
     let corner = stage.left_bottom() - vec2(0.0, height);
-    // An area of its own keeps its clicks from the board.
+    // A separate egui area stops clicks from reaching the board.
     let area = egui::Area::new(ui.id().with("out of sight")).fixed_pos(corner).constrain(false);
     area.show(ui.ctx(), |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
@@ -155,7 +160,7 @@ pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
     if entries.is_empty() {
         return;
     }
-    // A piece on the near rim can reach down behind it.
+    // The background keeps the legend readable where a piece overlaps it.
     let ground = Rect::from_center_size(area.center(), vec2(width + 8.0, 28.0));
     painter.rect_filled(ground, 14.0, kit.palette.panel.egui());
     let mut left = pos2(area.center().x - width / 2.0 + 16.0, area.center().y);
@@ -169,13 +174,13 @@ pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
             Some(mark) => pen.mark(&mark, boards.state()),
             None => pen.outlined(|pen| pen.crown(Vec2::ZERO, 0.34, kit.pigments.shell)),
         }
-        pen.finish().iter().for_each(|ink| paint_ink(painter, ink, 19.0, |_| left));
+        pen.finish().iter().for_each(|shape| paint_shape(painter, shape, 19.0, |_| left));
         painter.galley(left + vec2(16.0, -name.size().y / 2.0), name.clone(), colour);
         left.x += name.size().x + 46.0;
     }
 }
 
-/// The row at the right of the controls. It has the reset button, and four arrows under one name.
+/// Draws the reset button and four labelled arrows from the right, and returns their row.
 fn arrows(
     ui: &mut Ui,
     kit: &UiKit,
@@ -186,9 +191,7 @@ fn arrows(
 ) -> Ui {
     let mut right = row_from_right(ui, area);
     right.spacing_mut().item_spacing.x = 4.0;
-    if kit.button(&text!("view-reset")).only(Icon::Reset).pressed(&mut right) {
-        out.send(ViewChange::Reset);
-    }
+    offer(&mut right, out, kit.button(&text!("view-reset")).only(Icon::Reset), ViewChange::Reset);
     right.add_space(8.0);
     let arrows = [
         (Icon::Right, Vec2::X),
@@ -197,9 +200,7 @@ fn arrows(
         (Icon::Left, -Vec2::X),
     ];
     for (way, (icon, by)) in ways.iter().zip(arrows) {
-        if kit.button(way).only(icon).pressed(&mut right) {
-            out.send(ViewChange::Roll(by));
-        }
+        offer(&mut right, out, kit.button(way).only(icon), ViewChange::Roll(by));
     }
     right.add_space(4.0);
     kit.line(&mut right, kit.say(name), style::sans(kit.sizes.body), kit.palette.muted);
@@ -214,41 +215,30 @@ fn rows(ui: &Ui, kit: &UiKit, card: Rect) -> [Rect; 3] {
     [(); 3].map(|()| kit.layout.own_line(&mut area, kit.layout.target, 8.0).unwrap_or(area))
 }
 
-/// Goes on in another row, if the screen is narrow.
+/// Moves `row` on to the area `next` if the screen is narrow.
 fn continue_in(ui: &mut Ui, kit: &UiKit, row: &mut Ui, next: Rect) {
     if kit.layout.is_column {
         *row = row_from_right(ui, next);
     }
 }
 
-/// The controls for standing on the board.
+/// The controls of the first-person view.
 pub fn walking_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
     let [first, second, area] = rows(ui, kit, area);
     let ways = [text!("walk-right"), text!("walk-back"), text!("walk-forward"), text!("walk-left")];
     let (mut right, mut left) = (arrows(ui, kit, first, &text!("walk"), ways, out), row(ui, area));
     continue_in(ui, kit, &mut right, second);
-    let mut offer = |ui: &mut Ui, button: Button, change| {
-        if button.pressed(ui) {
-            out.send(change);
-        }
-    };
     for (name, icon, yaw) in
         [(text!("turn-right"), Icon::Redo, FRAC_PI_4), (text!("turn-left"), Icon::Undo, -FRAC_PI_4)]
     {
-        offer(&mut right, kit.button(&name).only(icon), ViewChange::Nudge(Vec2::X * yaw));
+        offer(&mut right, out, kit.button(&name).only(icon), ViewChange::Nudge(Vec2::X * yaw));
     }
     right.add_space(8.0);
     continue_in(ui, kit, &mut right, area);
-    offer(
-        &mut right,
-        kit.button(&text!("tilt-overhead")).icon(Icon::Flat).quiet(),
-        ViewChange::Tilt(1.0),
-    );
-    offer(
-        &mut left,
-        kit.button(&text!("tilt-behind")).icon(Icon::Eye).quiet(),
-        ViewChange::StandBehind,
-    );
+    let button = kit.button(&text!("tilt-overhead")).icon(Icon::Flat).quiet();
+    offer(&mut right, out, button, ViewChange::Tilt(1.0));
+    let button = kit.button(&text!("tilt-behind")).icon(Icon::Eye).quiet();
+    offer(&mut left, out, button, ViewChange::StandBehind);
     if let Some(tilt) =
         kit.slider(ui, track(area, &left, &right), boards.tilt(), &kit.say(&text!("tilt")))
     {
@@ -256,7 +246,7 @@ pub fn walking_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
     }
 }
 
-/// A slider's room, between two rows of buttons.
+/// The area left for a slider between two groups of buttons.
 fn track(area: Rect, left: &Ui, right: &Ui) -> Rect {
     let room = area.with_min_x(left.min_rect().max.x).with_max_x(right.min_rect().min.x);
     Rect::from_center_size(room.center(), vec2(room.width(), 28.0))
@@ -272,28 +262,17 @@ pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, o
     if ride.show(&mut right).on_hover_text(kit.say(&text!("ride-about"))).clicked() {
         out.send(ViewChange::Ride);
     }
-    let mut offer = |ui: &mut Ui, button: Button, change| {
-        if button.pressed(ui) {
-            out.send(change);
-        }
-    };
     let order =
         if surface.files_first { text!("glue-files-first") } else { text!("glue-ranks-first") };
-    offer(&mut right, kit.button(&order).icon(Icon::Swap).small(), ViewChange::SwapGluing);
+    offer(&mut right, out, kit.button(&order).icon(Icon::Swap).small(), ViewChange::SwapGluing);
     right.add_space(8.0);
     continue_in(ui, kit, &mut right, area);
-    offer(
-        &mut right,
-        kit.button(&text!("morph-ring")).icon(Icon::Ring).quiet(),
-        ViewChange::MorphTo(1.0),
-    );
+    let button = kit.button(&text!("morph-ring")).icon(Icon::Ring).quiet();
+    offer(&mut right, out, button, ViewChange::MorphTo(1.0));
 
     let mut left = row(ui, area);
-    offer(
-        &mut left,
-        kit.button(&text!("morph-flat")).icon(Icon::Flat).quiet(),
-        ViewChange::MorphTo(0.0),
-    );
+    let button = kit.button(&text!("morph-flat")).icon(Icon::Flat).quiet();
+    offer(&mut left, out, button, ViewChange::MorphTo(0.0));
     let track = track(area, &left, &right);
     let (font, muted) = (style::sans(kit.sizes.caption - 1.0), kit.palette.muted.egui());
     ui.painter().centred(
@@ -315,8 +294,8 @@ fn flat_or_solid(boards: &Boards) -> (Text, ViewChange) {
     }
 }
 
-/// For a board that has one view at a time, the other of 3D and 2D. The torus has a switch of its
-/// own, beside its second view.
+/// The label and the change that toggle 2D and 3D. `None` for a glued board, which has
+/// [`view_switch`] instead.
 pub fn other_view(boards: &Boards) -> Option<(Text, ViewChange)> {
     (!boards.surface().topology.wraps()).then(|| flat_or_solid(boards))
 }

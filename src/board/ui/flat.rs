@@ -1,4 +1,4 @@
-//! Painting a board flat. It draws the same ink and the same poses as the 3D board.
+//! Painting a board flat, from the same overlay shapes and poses as the 3D board.
 
 use bevy::color::Mix;
 use bevy::math::{Affine2, Rect as Area, Vec2};
@@ -13,13 +13,13 @@ use crate::board::model::state::BoardState;
 use crate::board::overlay::pen::{Geometry, NUMERAL_SIZE, Pen, Shape2d};
 use crate::ui::layout::{to_egui, to_pos};
 use crate::ui::paint::{
-    around, paint_around, paint_glyphs, paint_solid, paint_stone, paint_turned_man,
+    around, paint_around, paint_flipped_piece, paint_glyphs, paint_solid, paint_stone,
 };
 use crate::ui::{Lettering, Paint, UiTheme, style};
 
-/// Files and ranks are named only with more points to a square than this.
+/// Files and ranks are labelled only above this many egui points per square.
 const NAMED_SCALE: f32 = 12.0;
-/// In the tiles, lines are never thinner than they are with this many points to a square.
+/// In the tiled view, lines stop thinning below this many egui points per square.
 const BOLD_SCALE: f32 = 28.0;
 
 pub struct Flat<'a> {
@@ -60,7 +60,7 @@ impl Flat<'_> {
             marker.mark(mark, state);
             match *mark {
                 Mark::Path(from, ..) | Mark::Arrow(from, ..) if self.tiled => {
-                    self.ink(painter, &marker.finish(), &[diagram.homing(from)])
+                    self.paint_shapes(painter, &marker.finish(), &[diagram.wrap_offset(from)])
                 }
                 Mark::Cord(..) | Mark::Bead(..) if self.tiled => cords.mark(mark, state),
                 _ => self.repeat(painter, &marker.finish()),
@@ -75,7 +75,7 @@ impl Flat<'_> {
         if state.topology.wraps() {
             self.margins(painter, whole);
         }
-        self.ink(painter, &cords.finish(), &[Vec2::ZERO]);
+        self.paint_shapes(painter, &cords.finish(), &[Vec2::ZERO]);
     }
 
     fn at(&self, board: Vec2) -> Pos2 {
@@ -128,20 +128,20 @@ impl Flat<'_> {
         }
     }
 
-    fn ink(&self, painter: &Painter, inks: &[Shape2d], copies: &[Vec2]) {
-        for ink in inks {
+    fn paint_shapes(&self, painter: &Painter, shapes: &[Shape2d], copies: &[Vec2]) {
+        for shape in shapes {
             for &copy in copies {
-                paint_ink(painter, ink, self.diagram.scale, |board| self.at(board + copy));
+                paint_shape(painter, shape, self.diagram.scale, |board| self.at(board + copy));
             }
         }
     }
 
-    /// Draws ink on every copy of the board on which it shows.
-    fn repeat(&self, painter: &Painter, inks: &[Shape2d]) {
-        for ink in inks {
-            for copy in self.diagram.copies(ink.trace.bounds()) {
+    /// Draws shapes on every visible copy of the board.
+    fn repeat(&self, painter: &Painter, shapes: &[Shape2d]) {
+        for shape in shapes {
+            for copy in self.diagram.copies(shape.geometry.bounds()) {
                 let place = |board| self.at(copy.transform_point2(board));
-                paint_ink(painter, ink, self.diagram.scale, place);
+                paint_shape(painter, shape, self.diagram.scale, place);
             }
         }
     }
@@ -163,11 +163,11 @@ impl Flat<'_> {
             return;
         }
         match kind {
-            PieceKind::Chess(man) => paint_turned_man(
+            PieceKind::Chess(piece) => paint_flipped_piece(
                 painter,
                 self.theme,
                 colour,
-                man,
+                piece,
                 centre,
                 size * self.diagram.scale,
                 if is_across { -flip } else { flip },
@@ -190,7 +190,7 @@ impl Flat<'_> {
                         is_across,
                     );
                 }
-                self.ink(painter, &pen.finish(), &[Vec2::ZERO]);
+                self.paint_shapes(painter, &pen.finish(), &[Vec2::ZERO]);
             }
             _ => paint_stone(painter, self.theme, colour, centre, 0.46 * size * self.diagram.scale),
         }
@@ -213,14 +213,14 @@ impl Flat<'_> {
         if !self.tiled && diagram.topology.is_torus() {
             let mut pen = Pen::new(&self.theme.pigments, 1.0, diagram.facing);
             pen.edge_arrows(diagram.centre + period / 2.0, diagram.topology);
-            self.ink(
+            self.paint_shapes(
                 &painter.with_clip_rect(window),
                 &pen.finish(),
                 &[Vec2::ZERO, -Vec2::X * period, -Vec2::Y * period, -Vec2::ONE * period],
             );
         }
         let (font, colour) = (style::sans(self.theme.sizes.caption), palette.muted.egui());
-        // A name at the side would not hold for a mirrored copy, and small squares leave no room for any.
+        // Labels would be wrong for a mirrored copy, and do not fit beside small squares.
         let is_named = |copy: &Vec2| {
             diagram.scale > NAMED_SCALE
                 && (!diagram.topology.is_twisted() || !self.tiled && *copy == Vec2::ZERO)
@@ -236,31 +236,23 @@ impl Flat<'_> {
                 };
                 if place < files && is_first(Vec2::Y) && area.x_range().shrink(6.0).contains(at.x) {
                     let letter = Point::new(place, 0).letter();
-                    whole.centred(
-                        egui::pos2(at.x, area.max.y + 11.0),
-                        letter,
-                        font.clone(),
-                        colour,
-                    );
+                    let centre = egui::pos2(at.x, area.max.y + 11.0);
+                    whole.centred(centre, letter, font.clone(), colour);
                 }
                 if place < ranks && is_first(Vec2::X) && area.y_range().shrink(6.0).contains(at.y) {
-                    whole.centred(
-                        egui::pos2(area.min.x - 11.0, at.y),
-                        place + 1,
-                        font.clone(),
-                        colour,
-                    );
+                    let centre = egui::pos2(area.min.x - 11.0, at.y);
+                    whole.centred(centre, place + 1, font.clone(), colour);
                 }
             }
         }
     }
 }
 
-/// Draws ink with `scale` points to a square, where `place` puts the board.
-pub fn paint_ink(painter: &Painter, ink: &Shape2d, scale: f32, place: impl Fn(Vec2) -> Pos2) {
-    let colour = ink.colour.egui();
-    let sign = |pin: Vec2, corners: &[Vec2]| -> Vec<Pos2> {
-        around(place(pin), corners.iter().map(|&corner| corner * scale))
+/// Draws a shape at `scale` egui points per square. `place` maps board coordinates to the screen.
+pub fn paint_shape(painter: &Painter, shape: &Shape2d, scale: f32, place: impl Fn(Vec2) -> Pos2) {
+    let colour = shape.colour.egui();
+    let symbol = |anchor: Vec2, corners: &[Vec2]| -> Vec<Pos2> {
+        around(place(anchor), corners.iter().map(|&corner| corner * scale))
     };
     let stroke = |points, width: f32, closed| {
         let stroke = Stroke::new(width * scale, colour);
@@ -270,9 +262,9 @@ pub fn paint_ink(painter: &Painter, ink: &Shape2d, scale: f32, place: impl Fn(Ve
             Shape::line(points, stroke)
         });
     };
-    match &ink.trace {
+    match &shape.geometry {
         Geometry::Patch(area) => {
-            // A mesh has no soft edge, which would show between neighbouring patches.
+            // A mesh is not feathered, so no seam shows between neighbouring patches.
             let mut mesh = Mesh::default();
             mesh.add_colored_rect(Rect::from_two_pos(place(area.min), place(area.max)), colour);
             painter.add(mesh);
@@ -280,13 +272,15 @@ pub fn paint_ink(painter: &Painter, ink: &Shape2d, scale: f32, place: impl Fn(Ve
         Geometry::Line { places, width, closed } => {
             stroke(places.iter().map(|&at| place(at)).collect(), *width, *closed)
         }
-        Geometry::Wire { pin, corners, width, closed } => {
-            stroke(sign(*pin, corners), *width, *closed)
+        Geometry::Stroke { anchor, corners, width, closed } => {
+            stroke(symbol(*anchor, corners), *width, *closed)
         }
-        Geometry::Solid { pin, corners } => paint_solid(painter, sign(*pin, corners), colour),
-        Geometry::Text { pin, text, size } => {
+        Geometry::Fill { anchor, corners } => {
+            paint_solid(painter, symbol(*anchor, corners), colour)
+        }
+        Geometry::Text { anchor, text, size } => {
             painter.centred(
-                place(*pin),
+                place(*anchor),
                 text,
                 style::bold((size * scale).round().max(1.0)),
                 colour,

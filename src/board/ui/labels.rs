@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Painter, Pos2, Stroke, StrokeKind};
 
 use crate::board::camera::rig::StageCamera;
-use crate::board::camera::visibility::Sights;
-use crate::board::geometry::lens;
-use crate::board::geometry::sight::Sight;
+use crate::board::camera::visibility::StageOcclusion;
+use crate::board::geometry::camera_view;
+use crate::board::geometry::occlusion::Occlusion;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::marks::Mark;
 use crate::board::model::stage::Stage;
@@ -17,12 +17,12 @@ use crate::ui::{Icon, Lettering, Paint, UiTheme, style};
 /// The squares between the dots of a hidden path.
 const DOT_SPACING: f32 = 0.11;
 
-/// Finds places of the 3D board in the window.
+/// Projects board coordinates to window positions.
 #[derive(SystemParam)]
 pub struct ScreenMapper<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<StageCamera>>,
     stage: Single<'w, 's, (&'static Surface, &'static Transform), With<Stage>>,
-    sights: Res<'w, Sights>,
+    occlusions: Res<'w, StageOcclusion>,
 }
 
 impl ScreenMapper<'_, '_> {
@@ -38,11 +38,12 @@ impl ScreenMapper<'_, '_> {
             .ok()
     }
 
-    /// The same on the far side, whose picture fills `area`.
+    /// The position in the far side's picture, which fills `area`.
     pub fn on_far_side(&self, area: Rect, board: Vec2, lift: f32) -> Option<Vec2> {
-        let (frame, lens) = (self.stage.0.under(board), self.sights.far_side.as_ref()?.lens);
-        let place = lens.project(frame.position + frame.normal * lift * frame.piece_scale)?;
-        Some(lens::to_screen(area, place))
+        let (frame, camera) =
+            (self.stage.0.under(board), self.occlusions.far_side.as_ref()?.camera);
+        let place = camera.project(frame.position + frame.normal * lift * frame.piece_scale)?;
+        Some(camera_view::to_screen(area, place))
     }
 }
 
@@ -51,20 +52,16 @@ pub fn hidden_paths(
     painter: &Painter,
     theme: &UiTheme,
     marks: &[Mark],
-    sight: &Sight,
+    occlusion: &Occlusion,
     place: impl Fn(Vec2, f32) -> Option<Pos2>,
 ) {
     for mark in marks {
         let &Mark::Path(from, shift, tone) = mark else { continue };
         let dots = (shift.length() / DOT_SPACING).min(500.0) as u16;
         let places = (0..dots).map(|dot| from + shift * f32::from(dot) / f32::from(dots));
-        for at in places.filter(|&at| !sight.shows(at)).filter_map(|at| place(at, 0.0)) {
-            painter.circle(
-                at,
-                1.6,
-                tone.colour(&theme.pigments).faded(0.8).egui(),
-                Stroke::new(0.6, theme.pigments.ink.faded(0.5).egui()),
-            );
+        for at in places.filter(|&at| !occlusion.is_visible(at)).filter_map(|at| place(at, 0.0)) {
+            let rim = Stroke::new(0.6, theme.pigments.ink.faded(0.5).egui());
+            painter.circle(at, 1.6, tone.colour(&theme.pigments).faded(0.8).egui(), rim);
         }
     }
 }
@@ -81,12 +78,8 @@ pub fn badges(
         match *mark {
             Mark::Guarded(at) => {
                 let Some(centre) = place(spot(at), 0.4) else { continue };
-                painter.circle(
-                    centre,
-                    11.0,
-                    pigments.ink.egui(),
-                    Stroke::new(1.5, pigments.porcelain.egui()),
-                );
+                let rim = Stroke::new(1.5, pigments.porcelain.egui());
+                painter.circle(centre, 11.0, pigments.ink.egui(), rim);
                 Icon::Lock.paint(painter, centre, 12.5, pigments.porcelain.egui());
             }
             Mark::Liberties(at, count) => {
@@ -108,13 +101,8 @@ pub fn badges(
                 let galley = painter.layout_no_wrap(text.clone(), style::bold(size), colour);
                 let size = galley.size() + egui::vec2(40.0, 14.0);
                 let pill = keep_inside(painter.clip_rect(), centre - egui::vec2(0.0, 46.0), size);
-                painter.rect(
-                    pill,
-                    pill.height() / 2.0,
-                    pigments.ink.egui(),
-                    Stroke::new(2.0, colour),
-                    StrokeKind::Inside,
-                );
+                let (ink, rim) = (pigments.ink.egui(), Stroke::new(2.0, colour));
+                painter.rect(pill, pill.height() / 2.0, ink, rim, StrokeKind::Inside);
                 painter.galley(pill.center() - galley.size() / 2.0, galley, colour);
             }
             _ => {}
@@ -152,7 +140,7 @@ pub fn labels(
     }
 }
 
-/// Brackets round the piece that is being blamed, with its square's name.
+/// Draws brackets and the square's name round each [`Mark::Culprit`].
 pub fn culprits(
     painter: &Painter,
     theme: &UiTheme,

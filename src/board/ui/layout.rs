@@ -13,9 +13,9 @@ use crate::ui::paint::paint_around;
 use crate::ui::{Cut, Outbox, Paint, Scroll, UiKit, page};
 
 const CONTROLS_HEIGHT: f32 = 64.0;
-/// Anything taller that goes above the second view stands left of a ring of stones, this wide.
+/// Beside a glued board of stones, an `above` panel taller than this moves left of the board.
 const TALLEST_ABOVE: f32 = 200.0;
-/// Anything taller than this stands left of any board, with all the height that there is.
+/// Beside any board, an `above` panel taller than this moves left of the board.
 const TALLEST_IN_COLUMN: f32 = 400.0;
 const ASIDE_WIDTH: f32 = 300.0;
 
@@ -31,8 +31,8 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    /// Draws the boards and their controls. The screen wants a strip of this height, and `above`
-    /// and at least `below` in the side column.
+    /// Draws the boards and their controls. The array holds the heights that the screen needs: of
+    /// the strip, and of the side column's panels above and (at least) below the second view.
     pub fn full(
         ui: &mut Ui,
         kit: &UiKit,
@@ -46,7 +46,8 @@ impl BoardLayout {
         let (sizes, glued) = (kit.sizes, boards.surface().topology.wraps());
         let [bar, mut main] = page::frame(ui, kit);
         let has_stones = boards.state().layout.grid != Grid::Squares;
-        // A ring of stones has room beside it, and their tall cards would leave the second view none.
+        // A ring of stones has room to its left, and its tall panels would squeeze out the second
+        // view.
         let is_aside = above > if glued && has_stones { TALLEST_ABOVE } else { TALLEST_IN_COLUMN };
         let taken = if is_aside { below } else { above + below };
         let square = (main.height() - taken - switch_height(kit) - 2.0 * sizes.gap).min(460.0);
@@ -64,7 +65,7 @@ impl BoardLayout {
             return Self { bar, strip, large: main, above, below: side };
         }
 
-        // Stones have too few markers to need a key.
+        // Stone games have too few markers to need a legend.
         let key = (!has_stones).then(|| main.cut_bottom(36.0, 0.0));
         let card =
             side.cut_top(Self::card_height(kit, boards, square.min(side.width())), sizes.gap);
@@ -76,7 +77,7 @@ impl BoardLayout {
         Self { bar, strip, large: main, above, below: side }
     }
 
-    /// The same on a narrow screen, with everything in one column.
+    /// [`BoardLayout::full`] for a narrow screen, with everything in one column.
     fn stack(
         ui: &mut Ui,
         kit: &UiKit,
@@ -111,7 +112,7 @@ impl BoardLayout {
         Self { bar, strip, large, above, below }
     }
 
-    /// Draws the one view that there is.
+    /// Draws only the large view, in 3D or flat.
     pub fn single(ui: &Ui, kit: &UiKit, boards: &mut Boards, area: Rect) {
         if boards.arrangement.is_solid() {
             boards.solid(ui, kit, area);
@@ -139,21 +140,23 @@ impl BoardLayout {
         }
     }
 
-    /// The area of the second view's card on a narrow screen, which its switch scrolls.
+    /// Allocates the second view's card on a narrow screen. Dragging its switch scrolls the column.
     pub fn card_in(column: &mut Scroll, ui: &Ui, kit: &UiKit, boards: &Boards) -> Rect {
-        // The large view is at the top, and a change to it would go unseen from here.
+        // Scrolls to the top when the large view changes, or the change would go unseen.
         let large = Some(*boards.arrangement).filter(|&view| view != Arrangement::BothSides);
         column.rewind_on_change(ui, large.unwrap_or(Arrangement::Solid));
         let height = Self::card_height(kit, boards, column.width());
         column.board_under_panel(ui, height, switch_height(kit))
     }
 
-    /// For a second view that is so high. On the board nothing is hidden, so there is none.
+    /// The card's height for a second view of height `view`. The first-person view has no second
+    /// view.
     fn card_height(kit: &UiKit, boards: &Boards, view: f32) -> f32 {
         switch_height(kit) + if *boards.arrangement == Arrangement::OnBoard { 12.0 } else { view }
     }
 
-    /// Draws the large view in `main`, and the second one on a `card`, below the switch between them.
+    /// Draws the large view in `main`, and the second one on a `card`, below the switch between
+    /// them.
     pub fn pair(
         ui: &mut Ui,
         kit: &UiKit,

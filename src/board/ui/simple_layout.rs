@@ -1,4 +1,4 @@
-//! The table for someone who has never seen the game: the boards, and none of their controls.
+//! The layout for a newcomer: the boards, without their controls.
 
 use bevy_egui::egui::Ui;
 
@@ -10,7 +10,8 @@ use crate::ui::{Cut, Outbox, Paint, UiKit, page};
 const SIDE_WIDTH: f32 = 372.0;
 
 impl BoardLayout {
-    /// Like [`BoardLayout::full`]. A ring keeps the flat board beside it, on which nothing is hidden.
+    /// Like [`BoardLayout::full`]. A ring keeps the flat board beside it, on which nothing is
+    /// hidden.
     pub fn simple(
         ui: &mut Ui,
         kit: &UiKit,

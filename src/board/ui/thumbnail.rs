@@ -7,7 +7,8 @@ use crate::board::model::state::BoardState;
 use crate::ui::paint::paint_man;
 use crate::ui::{Lettering, Paint, UiTheme, style};
 
-/// Draws a board as large as fits in `area`. Returns where it has put each point, and their spacing.
+/// Draws a board as large as fits in `area`. Returns where it has put each point, and their
+/// spacing.
 pub fn paint(
     painter: &Painter,
     theme: &UiTheme,
@@ -50,7 +51,7 @@ pub fn paint(
     for (&at, piece) in &state.pieces {
         let (centre, colour) = (place(at), state.colours[piece.side]);
         match piece.kind {
-            PieceKind::Chess(man) => paint_man(painter, theme, colour, man, centre, pitch),
+            PieceKind::Chess(piece) => paint_man(painter, theme, colour, piece, centre, pitch),
             _ => {
                 _ = painter.circle(
                     centre,

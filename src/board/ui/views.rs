@@ -13,8 +13,8 @@ use crate::board::camera::orbit::Orbit;
 use crate::board::camera::ride::Ride;
 use crate::board::camera::rolling::Rolling;
 use crate::board::camera::tiling::Tiling;
-use crate::board::camera::visibility::Sights;
-use crate::board::geometry::sight::Sight;
+use crate::board::camera::visibility::StageOcclusion;
+use crate::board::geometry::occlusion::Occlusion;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::diagram::Diagram;
 use crate::board::model::marks::{Mark, Marks, Tone};
@@ -37,10 +37,10 @@ pub struct Boards<'w, 's> {
     pieces: Query<'w, 's, (&'static BoardPiece, &'static Pose)>,
     orbit: Single<'w, 's, &'static Orbit, With<Stage>>,
     far_side: Query<'w, 's, &'static FarSide>,
-    projector: ScreenMapper<'w, 's>,
+    mapper: ScreenMapper<'w, 's>,
     panes: ResMut<'w, Panes>,
     zoom: Res<'w, UiZoom>,
-    sights: Res<'w, Sights>,
+    occlusions: Res<'w, StageOcclusion>,
     wood_cache: Res<'w, WoodCache>,
     settings: Res<'w, Settings>,
     tiling: Res<'w, Tiling>,
@@ -66,7 +66,7 @@ impl Boards<'_, '_> {
         self.ride.is_possible(self.stage.2, *self.arrangement, &self.settings)
     }
 
-    /// On the board, from 0 behind a man to 1 overhead.
+    /// The first-person camera's tilt, from 0 (behind a piece) to 1 (overhead).
     pub fn tilt(&self) -> f32 {
         self.orbit.tilt()
     }
@@ -76,60 +76,63 @@ impl Boards<'_, '_> {
         let mut sought: Vec<_> = self.stage.1.iter().filter_map(Mark::sought).collect();
         let surface = self.surface();
         let can_roll = surface.topology.is_torus() && !surface.style.is_glass && !self.ride.is_on();
-        sought.retain(|&(point, _)| can_roll && self.sights.hide(spot(point)));
+        sought.retain(|&(point, _)| can_roll && self.occlusions.is_hidden(spot(point)));
         sought.sort_by_key(|(point, _)| (point.file(), point.rank()));
         sought.dedup_by_key(|(point, _)| *point);
         sought
     }
 
-    /// Where a lifted piece is in the large view, and about how large.
+    /// The screen position and approximate size of a lifted piece in the large view.
     pub fn on_screen(&self, board: Vec2) -> Option<(egui::Pos2, f32)> {
         if let Some(diagram) = self.panes.diagram.filter(|_| !self.arrangement.is_solid()) {
-            return Some((to_pos(diagram.to_screen(board + diagram.homing(board))), diagram.scale));
+            let centre = to_pos(diagram.to_screen(board + diagram.wrap_offset(board)));
+            return Some((centre, diagram.scale));
         }
         let size = self.panes.stage?.height() / self.state().bounds().height();
-        Some((to_pos(self.projector.in_window(board, 0.7)? / self.zoom.0), 0.9 * size))
+        Some((to_pos(self.mapper.in_window(board, 0.7)? / self.zoom.0), 0.9 * size))
     }
 
     /// Leaves `area` to the 3D board, and draws what floats over it.
     pub fn solid(&mut self, ui: &Ui, kit: &UiKit, area: egui::Rect) {
         self.panes.stage = Some(to_bevy(area));
         let place =
-            |board, lift| self.projector.in_window(board, lift).map(|at| to_pos(at / self.zoom.0));
-        self.overlay(&ui.painter_at(area), kit, &self.sights.stage, place);
+            |board, lift| self.mapper.in_window(board, lift).map(|at| to_pos(at / self.zoom.0));
+        self.overlay(&ui.painter_at(area), kit, &self.occlusions.stage, place);
         if self.arrangement.is_solid() {
-            let is_shown = |board| self.surface().style.is_glass || self.sights.stage.shows(board);
+            let is_shown =
+                |board| self.surface().style.is_glass || self.occlusions.stage.is_visible(board);
             let shown = |board| place(board, 0.0).filter(|_| is_shown(board));
             labels::labels(&ui.painter_at(area), kit, self.stage.1, shown);
         }
     }
 
-    /// Draws the ring's other half in `area`.
+    /// Draws the ring's far side in `area`.
     pub fn far_side(&mut self, ui: &Ui, kit: &UiKit, area: egui::Rect) {
         self.panes.far_side = Some(to_bevy(area));
-        let (Ok(far_side), Some(sight)) = (self.far_side.single(), &self.sights.far_side) else {
+        let (Ok(far_side), Some(occlusion)) = (self.far_side.single(), &self.occlusions.far_side)
+        else {
             return;
         };
         let (painter, whole) = (&ui.painter_at(area), to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)));
         painter.image(far_side.texture, area, whole, egui::Color32::WHITE);
-        let place =
-            |board, lift| self.projector.on_far_side(to_bevy(area), board, lift).map(to_pos);
-        self.overlay(painter, kit, sight, place);
+        let place = |board, lift| self.mapper.on_far_side(to_bevy(area), board, lift).map(to_pos);
+        self.overlay(painter, kit, occlusion, place);
     }
 
     fn overlay(
         &self,
         painter: &egui::Painter,
         kit: &UiKit,
-        sight: &Sight,
+        occlusion: &Occlusion,
         place: impl Fn(Vec2, f32) -> Option<egui::Pos2>,
     ) {
         let marks = self.stage.1;
         if self.surface().morph > 0.0 && !self.ride.is_on() {
-            labels::hidden_paths(painter, kit, marks, sight, &place);
+            labels::hidden_paths(painter, kit, marks, occlusion, &place);
         }
-        // Nothing hides a flat board, so a caption stays even if part of its figure is out of the picture.
-        let is_shown = |board| self.surface().morph == 0.0 || sight.shows(board);
+        // Nothing hides a flat board, so a caption stays even if part of its figure is out of the
+        // picture.
+        let is_shown = |board| self.surface().morph == 0.0 || occlusion.is_visible(board);
         let shown = |board, lift| place(board, lift).filter(|_| is_shown(board));
         labels::badges(painter, kit, marks, shown);
         labels::culprits(painter, kit, marks, shown);
@@ -152,13 +155,13 @@ impl Boards<'_, '_> {
         self.panes.diagram = Some(diagram);
 
         let pieces = self.pieces.iter_many(children);
-        let mut pieces: Vec<_> = pieces.map(|(token, pose)| (token.0, *pose)).collect();
+        let mut pieces: Vec<_> = pieces.map(|(piece, pose)| (piece.0, *pose)).collect();
         pieces.sort_by(|a, b| a.1.lift.total_cmp(&b.1.lift));
         let (wood, dots) = (self.wood_cache.texture(Wood::of(&state.layout)), self.settings.dots);
         Flat { theme: kit, state, diagram, marks, pieces, wood, dots, tiled, has_bowls }
             .paint(ui.painter());
 
-        let place = |board, _| Some(to_pos(diagram.to_screen(board + diagram.homing(board))));
+        let place = |board, _| Some(to_pos(diagram.to_screen(board + diagram.wrap_offset(board))));
         labels::badges(&ui.painter_at(to_egui(diagram.area)), kit, marks, place);
         if !self.arrangement.is_solid() {
             let home = |board| surface.topology.reduce(board);

@@ -61,7 +61,7 @@ impl UiKit<'_> {
         }
     }
 
-    /// Shows that a widget can be pressed, and that the keyboard is on it.
+    /// Gives a custom widget a button's accessible name, focus ring and hand cursor.
     pub fn respond(&self, ui: &Ui, response: Response, corner: f32, name: &str) -> Response {
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, response.sense.senses_click(), name)
@@ -90,7 +90,7 @@ impl Button<'_> {
         Self { icon: Some(icon), ..self }
     }
 
-    /// Shows just an icon, with the text as its tip.
+    /// Shows only an icon, with the text as its tooltip.
     pub fn only(self, icon: Icon) -> Self {
         Self { shows_text: false, ..self.icon(icon).small() }
     }
@@ -108,7 +108,7 @@ impl Button<'_> {
         Self { weight: if is_primary { Weight::Primary } else { self.weight }, ..self }
     }
 
-    /// Makes it one of a choice.
+    /// Makes it a radio button.
     pub fn chosen(self, is_chosen: bool) -> Self {
         let weight = if is_chosen { Weight::Chosen } else { self.weight };
         Self { is_chosen: Some(is_chosen), weight, ..self }

@@ -16,7 +16,7 @@ use crate::ui::paint::Lettering;
 use crate::ui::theme::Paint;
 use crate::ui::{speech, style};
 
-/// A slider comes to rest on its ends and its middle from this near.
+/// A slider snaps to its ends and its middle within this distance.
 const DETENT: f32 = 0.02;
 const SLIDER_STEP: f32 = 0.05;
 /// The width of a list that a button opens, and the height beyond which it scrolls.
@@ -58,7 +58,8 @@ impl UiKit<'_> {
                 })
             })
         });
-        // A key or a screen reader presses without a click, which alone would close the list.
+        // egui closes a popup only on a click, so a key or a screen reader's press must close it
+        // here.
         list?.inner.inner.inspect(|_| Popup::close_all(&button.ctx))
     }
 

@@ -153,20 +153,16 @@ impl UiKit<'_> {
         ui.label(text.color(self.palette.muted.egui()).extra_letter_spacing(1.2));
     }
 
-    /// Something that the player should know, with a sign beside it.
+    /// A warning, with its icon.
     pub fn warning(&self, ui: &mut Ui, text: &Text) {
-        speech::announce(ui.ctx(), "warning", &self.capitalised(text));
+        let text = self.capitalised(text);
+        speech::announce(ui.ctx(), "warning", &text);
         self.frame(self.palette.amber).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.horizontal_top(|ui| {
                 let (_, sign) = ui.allocate_space(vec2(16.0, 16.0));
                 Icon::Warning.paint(ui.painter(), sign.center(), 16.0, self.palette.amber.egui());
-                self.text(
-                    ui,
-                    self.capitalised(text),
-                    style::sans(self.sizes.caption),
-                    self.palette.text,
-                );
+                self.text(ui, &text, style::sans(self.sizes.caption), self.palette.text);
             });
         });
     }
@@ -203,7 +199,7 @@ impl UiKit<'_> {
         });
     }
 
-    /// The same for a control so small that it always stays on the right.
+    /// Like [`UiKit::field`], for a control so small that it always stays on the right.
     pub fn short_field(
         &self,
         ui: &mut Ui,

@@ -35,8 +35,8 @@ impl UiKit<'_> {
             );
             ui.painter().rect_filled(tile.shrink(inset), 8.0, ground.egui());
             match kind {
-                PieceKind::Chess(man) => {
-                    paint_man(ui.painter(), self, colour, man, tile.center(), size)
+                PieceKind::Chess(piece) => {
+                    paint_man(ui.painter(), self, colour, piece, tile.center(), size)
                 }
                 _ => paint_stone(ui.painter(), self, colour, tile.center(), 0.44 * size),
             }

@@ -1,4 +1,4 @@
-//! Fields to write in.
+//! Text input fields.
 
 use bevy_egui::egui::{Key, Response, RichText, Stroke, StrokeKind, TextEdit, Ui, vec2};
 use fangyuan_rules::Text;
@@ -19,12 +19,12 @@ impl Entered for Response {
 }
 
 impl UiKit<'_> {
-    /// One line, with its name inside until something is written.
+    /// A single-line field, with its name as the placeholder.
     pub fn text_field(&self, ui: &mut Ui, text: &mut String, name: &Text, width: f32) -> Response {
         self.written(ui, TextEdit::singleline(text).char_limit(1024), name, width)
     }
 
-    /// The same, for what others must not see.
+    /// A password field.
     pub fn masked_field(
         &self,
         ui: &mut Ui,

@@ -1,4 +1,4 @@
-//! The browser's own dialogs, and the page's sentence of failure.
+//! The browser's file picker, and the page's error message.
 
 use std::path::{Path, PathBuf};
 
@@ -11,17 +11,17 @@ use wasm_bindgen::prelude::*;
 use super::page;
 use crate::base::jobs::{Job, Jobs};
 
-/// A page shows every failure anyway.
+/// Does nothing, since the page always shows failures.
 pub fn use_message_boxes() {}
 
-/// Tells of a failure that the game cannot show.
+/// Reports a failure that the game cannot show.
 pub fn complain(text: &str) {
     page::show_failure(text);
 }
 
 pub use complain as show_unless_printed;
 
-/// Ends the game with one sentence.
+/// Reports a fatal error, and aborts.
 pub fn give_up(message: &Text) -> ! {
     complain(&Texts::system().say(message));
     std::process::abort()

@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
     let mut windows = app.world_mut().query::<&mut Window>();
     for mut window in windows.iter_mut(app.world_mut()) {
         (window.canvas, window.fit_canvas_to_parent) = (Some("#game".into()), true);
-        // Otherwise the browser would neither reload nor paste. The page holds back what it must.
+        // Lets the browser reload and paste. The page's script blocks the defaults that interfere.
         window.prevent_default_event_handling = false;
     }
     app.init_resource::<speaker::Speaker>()
@@ -77,8 +77,8 @@ fn take_arrivals(
     drops.write_batch(page::take_dropped_files().into_iter().map(dropped));
 }
 
-/// What cannot be stored stays in memory, and is tried again with each save. The player is told
-/// each time that this begins, and the page asks before it is closed.
+/// Warns each time that storage starts to fail, and makes the page ask before it is closed. Unsaved
+/// data stays in memory, and is tried again with each save.
 fn warn_of_storage(
     storage: Res<Storage>,
     (mut notices, mut redraw): (ResMut<Notices>, ResMut<Redraw>),

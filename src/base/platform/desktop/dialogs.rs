@@ -21,7 +21,7 @@ pub fn use_message_boxes() {
     HAS_NO_TERMINAL.store(true, Ordering::Relaxed);
 }
 
-/// Tells of a failure that the game's own window cannot show.
+/// Reports a failure that the game's own window cannot show.
 pub fn complain(text: &str) {
     eprintln!("fangyuan: {text}");
     show_unless_printed(text);
@@ -40,7 +40,7 @@ pub fn show_unless_printed(text: &str) {
     }
 }
 
-/// Ends the process with one sentence.
+/// Reports a fatal error, and exits.
 pub fn give_up(message: &Text) -> ! {
     complain(&Texts::system().say(message));
     std::process::exit(1)

@@ -17,7 +17,7 @@ fn covering(mut letters: Vec<char>) -> Vec<SystemFont> {
     let mut database = Database::new();
     database.load_system_fonts();
     let mut faces: Vec<_> = database.faces().collect();
-    faces.sort_by_key(|face| unlikeness(face));
+    faces.sort_by_key(|face| style_distance(face));
 
     let mut found = Vec::new();
     for face in faces {
@@ -37,8 +37,8 @@ fn covering(mut letters: Vec<char>) -> Vec<SystemFont> {
     found
 }
 
-/// How far a face is from the game's own, which is an upright sans with Simplified Chinese forms.
-fn unlikeness(face: &FaceInfo) -> impl Ord + use<> {
+/// A sort key: how far a face is from the game's upright sans with Simplified Chinese forms.
+fn style_distance(face: &FaceInfo) -> impl Ord + use<> {
     let name = &face.post_script_name;
     (
         face.style != Style::Normal,

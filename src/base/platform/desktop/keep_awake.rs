@@ -1,6 +1,6 @@
 //! Keeping the screen from going blank, and the machine from sleeping.
 
-/// Both last until it is dropped, or until the process ends in any way.
+/// Inhibits screen blanking and sleep until it is dropped, or the process ends in any way.
 pub struct KeepAwake {
     _inhibitors: [Option<keepawake::KeepAwake>; 2],
     #[cfg(target_os = "linux")]
@@ -8,9 +8,8 @@ pub struct KeepAwake {
 }
 
 impl KeepAwake {
-    /// Asks whichever desktop is there.
     pub fn new() -> Self {
-        // They are asked for one by one, since a desktop may grant only one.
+        // The two inhibitors are requested separately, since a desktop may grant only one.
         let inhibit = |is_for_screen: bool| {
             let mut request = keepawake::Builder::default();
             request.app_name("Fangyuan").app_reverse_domain("fangyuan").reason("Running a booth");
@@ -23,7 +22,7 @@ impl KeepAwake {
         }
     }
 
-    /// A bare X server has no desktop to ask, but starts its own timer again when it is told to.
+    /// Resets the X server's screen saver timer, for when no desktop environment is running.
     pub fn nudge(&mut self) {
         #[cfg(target_os = "linux")]
         {

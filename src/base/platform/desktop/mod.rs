@@ -22,7 +22,7 @@ use crate::base::Capabilities;
 
 pub const CAPABILITIES: Capabilities = Capabilities::ALL;
 
-/// What a real window needs, and a test does not.
+/// Opens the sound and gamepad devices, which headless tests go without.
 pub fn plugin(app: &mut App) {
     app.insert_resource(speaker::Speaker::open()).add_systems(Startup, gamepads::wake_on_input);
 }
@@ -35,7 +35,7 @@ pub fn start() -> Vec<OsString> {
 
 /// Takes out those of Bevy's plugins that do not suit a game that draws only on demand.
 pub fn adapt(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    // The first would lag a frame behind, and the second act on Ctrl+C only in the next frame.
+    // Pipelining would lag a frame behind, and Ctrl+C would wait for the next frame.
     plugins.disable::<PipelinedRenderingPlugin>().disable::<TerminalCtrlCHandlerPlugin>()
 }
 

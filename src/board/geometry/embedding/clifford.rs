@@ -14,7 +14,8 @@ const SCALE: f32 = 1.9;
 /// Half way, the surface passes through infinity. Nothing further out than this is drawn.
 const BOUND: f32 = 6.4;
 
-/// `shares` are of the way along the tube and round it. Unturned, each square faces as on the ring.
+/// The position for fractions `shares` along and round the tube, everted by `turned` from 0 to 1.
+/// At 0, each square faces the same way as on the ordinary ring.
 pub fn place(shares: Vec2, turned: f32) -> Vec3 {
     let [u, v] = [TAU * shares.x, TAU * shares.y + TWIST + FRAC_PI_2]
         .map(|angle| Vec2::from_angle(angle) * FRAC_1_SQRT_2);
@@ -25,22 +26,23 @@ pub fn place(shares: Vec2, turned: f32) -> Vec3 {
     vec3(a, b, c) * SCALE / (1.0 - d).max(1e-5)
 }
 
-/// What lies too far out is drawn in to the bound, which gives the cut a clean edge.
+/// Clamps a position to [`BOUND`], which gives the clipped surface a clean edge.
 pub fn bounded(place: Vec3) -> Vec3 {
     place.clamp_length_max(BOUND)
 }
 
-/// Whether a place is to be drawn.
+/// Whether a position is drawn, rather than clipped during the eversion.
 pub fn is_within_bounds(surface: &Surface, place: Vec3) -> bool {
     !surface.is_everting() || place.length() < BOUND - 0.01
 }
 
-/// Pieces suit their squares. They shrink away as the turn begins, since they would end up inside.
+/// Pieces scale with their squares. They vanish as the eversion begins, or they would end up
+/// inside.
 pub fn piece_scale(square: f32, turned: f32) -> f32 {
     ((0.55 * square).clamp(0.5, 1.35) * (1.0 - 6.0 * turned)).max(0.001)
 }
 
-pub fn room(turned: f32) -> Vec2 {
+pub fn half_extent(turned: f32) -> Vec2 {
     vec2(6.0, 4.5).lerp(Vec2::splat(1.08 * BOUND), (1.6 * (PI * turned).sin()).min(1.0))
 }
 

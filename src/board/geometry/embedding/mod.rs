@@ -1,5 +1,5 @@
-//! The shapes in space other than the ring and the tube. Each is a function from the sheet, and
-//! from how far it is rolled, to a place in space. Normals and stretch follow by differences.
+//! The 3D shapes other than the ring and the tube. Each maps a sheet position and a morph to a
+//! position in space. Normals and stretch come from finite differences.
 
 mod clifford;
 mod one_sided;
@@ -12,12 +12,12 @@ use bevy::prelude::*;
 use super::surface::{BoardStyle, Frame, Surface};
 use super::topology::Gluing::{Straight, Twisted};
 
-/// The step on the sheet over which a slope is measured.
+/// The finite-difference step, in sheet units.
 const DIFFERENCE: f32 = 0.004;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Embedding {
-    /// The torus with true angles, turned this far inside out.
+    /// The conformal torus, turned this far inside out, from 0 to 1.
     Clifford(f32),
     Mobius,
     Klein,
@@ -82,17 +82,17 @@ impl Embedding {
         }
     }
 
-    /// Half the room on screen that the shape takes, in squares.
-    pub(super) fn room(self) -> Vec2 {
+    /// The shape's half extent on screen, in squares.
+    pub fn half_extent(self) -> Vec2 {
         match self {
-            Self::Clifford(turned) => clifford::room(turned),
+            Self::Clifford(turned) => clifford::half_extent(turned),
             Self::Mobius => vec2(5.8, 4.8),
             Self::Klein => vec2(6.6, 4.2),
         }
     }
 
     /// The yaw and the pitch from which it is first seen, if they are not the ring's.
-    pub(super) fn aspect(self) -> Option<Vec2> {
+    pub fn default_angles(self) -> Option<Vec2> {
         match self {
             Self::Clifford(_) => None,
             Self::Mobius => Some(vec2(3.5, 0.7)),

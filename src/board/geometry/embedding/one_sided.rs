@@ -29,7 +29,8 @@ pub fn mobius(place: Vec2, size: Vec2, curl: f32, bend: f32) -> Vec3 {
     vec3(along, 0.0, BAND_RADIUS * bend - back) + aside * (lean.x * Vec3::Y + lean.y * inward)
 }
 
-/// The sheet closes into a tube. One end bends back through the wall, and meets the other from inside.
+/// The sheet closes into a tube. One end bends back through the wall, and meets the other from
+/// inside.
 pub fn klein(place: Vec2, size: Vec2, curl: f32, bend: f32) -> Vec3 {
     let (radius, angles) = (size.y / TAU, TAU * place / size);
     let (depth, drop, _) = arc(place.y, curl / radius);
@@ -37,7 +38,8 @@ pub fn klein(place: Vec2, size: Vec2, curl: f32, bend: f32) -> Vec3 {
     tube.lerp(bottle(PI + angles.x * BELLY.lerp(1.0, bend), angles.y), smoothstep(2.5 * bend))
 }
 
-/// The classic bottle, lying on its side. `u` runs from 0 to a whole turn along it, and `v` round it.
+/// The classic bottle, lying on its side. `u` runs from 0 to a whole turn along it, and `v` round
+/// it.
 fn bottle(u: f32, v: f32) -> Vec3 {
     let radius = 4.0 - 2.0 * u.cos();
     let core = vec2(6.0 * u.cos() * (1.0 + u.sin()), 16.0 * u.sin());

@@ -2,25 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::lens::Lens;
+use super::camera_view::CameraView;
 use super::surface::Surface;
 
-/// The cells each way in the coarse copy of the surface that rays are tested against.
+/// The cells per axis of the coarse occluder mesh that rays are tested against.
 const CELLS: u32 = 16;
-/// The coarse copy strays from the surface, so nothing this close to a place on a chessboard can hide it.
+/// Hits closer than this many squares are ignored, since the occluder only approximates the
+/// surface.
 const CLEARANCE: f32 = 0.7;
-/// A square seen at a flatter angle than this sine, 15°, is as good as hidden.
+/// The sine of 15°. A square seen at a flatter angle counts as hidden.
 pub const GRAZING: f32 = 0.26;
 
-/// A surface as one camera sees it.
+/// Tests whether places on a surface are visible from one camera.
 #[derive(Default)]
-pub struct Sight {
+pub struct Occlusion {
     pub surface: Surface,
-    pub lens: Lens,
+    pub camera: CameraView,
     cells: Vec<Cell>,
 }
 
-/// A cell of the coarse copy, in a ball that most rays can be seen to miss.
+/// A quad of the occluder, with a bounding sphere that rejects most rays early.
 struct Cell {
     middle: Vec3,
     radius_squared: f32,
@@ -43,8 +44,8 @@ impl Cell {
     }
 }
 
-impl Sight {
-    pub fn new(surface: Surface, lens: Lens) -> Self {
+impl Occlusion {
+    pub fn new(surface: Surface, camera: CameraView) -> Self {
         let frames = surface.grid(CELLS, surface.topology.period);
         let cell = |i, j| {
             Cell::new(
@@ -54,39 +55,38 @@ impl Sight {
         };
         let places = (0..CELLS).flat_map(|i| (0..CELLS).map(move |j| (i, j)));
         let cells = places.filter(|_| surface.morph > 0.0).map(|(i, j)| cell(i, j));
-        Self { surface, lens, cells: cells.collect() }
+        Self { surface, camera, cells: cells.collect() }
     }
 
-    /// The sine of the angle at which a place on the board is seen, or 0 if it is hidden or out of the picture.
-    pub fn clarity(&self, board: Vec2) -> f32 {
+    /// The sine of the angle at which a place on the board is seen, or 0 if it is hidden or out of
+    /// the picture.
+    pub fn visibility(&self, board: Vec2) -> f32 {
         let frame = self.surface.under(board);
-        let towards = (self.lens.eye() - frame.position).normalize();
+        let towards = (self.camera.eye() - frame.position).normalize();
         let (sine, clearance) =
             (frame.normal.dot(towards), CLEARANCE * self.surface.topology.coarseness());
         let sine = if self.surface.embedding().is_some() { sine.abs() } else { sine };
         let hides = |cell: &Cell| cell.hides(frame.position, towards, clearance);
-        let is_seen =
-            sine > 0.0 && self.lens.takes_in(frame.position, 0.0) && !self.cells.iter().any(hides);
+        let is_seen = sine > 0.0
+            && self.camera.in_frustum(frame.position, 0.0)
+            && !self.cells.iter().any(hides);
         if is_seen { sine } else { 0.0 }
     }
 
-    /// Whether a place on the board shows at all.
-    pub fn shows(&self, board: Vec2) -> bool {
-        self.clarity(board) > 0.0
+    pub fn is_visible(&self, board: Vec2) -> bool {
+        self.visibility(board) > 0.0
     }
 
-    /// Whether it shows well enough to be clicked.
-    pub fn is_clear(&self, board: Vec2) -> bool {
-        self.clarity(board) >= GRAZING
+    pub fn is_clickable(&self, board: Vec2) -> bool {
+        self.visibility(board) >= GRAZING
     }
 }
 
-/// How far along a ray it meets a triangle, from either side (Möller and Trumbore).
+/// The distance along a ray to a two-sided triangle (Möller–Trumbore).
 fn distance_to(&[a, b, c]: &[Vec3; 3], origin: Vec3, direction: Vec3) -> Option<f32> {
     let (one, other, from) = (b - a, c - a, origin - a);
     let p = direction.cross(other);
     let scale = one.dot(p).recip();
-    // Most triangles are missed already here.
     let u = Some(from.dot(p) * scale).filter(|u| (0.0..=1.0).contains(u))?;
     let q = from.cross(one);
     let v = direction.dot(q) * scale;
@@ -108,7 +108,8 @@ mod tests {
     fn half_of_the_ring_shows_from_the_usual_place() {
         let turn = Quat::from_rotation_x(40_f32.to_radians())
             * Quat::from_rotation_y(112.5_f32.to_radians());
-        let sight = Sight::new(ring(), Lens { view: Transform::from_rotation(turn), ..default() });
-        assert_eq!(squares().filter(|&square| sight.shows(square)).count(), 32);
+        let camera = CameraView { transform: Transform::from_rotation(turn), ..default() };
+        let occlusion = Occlusion::new(ring(), camera);
+        assert_eq!(squares().filter(|&square| occlusion.is_visible(square)).count(), 32);
     }
 }

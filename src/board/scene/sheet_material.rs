@@ -6,26 +6,24 @@ use bevy::picking::mesh_picking::ray_cast::RayCastBackfaces;
 use bevy::prelude::*;
 
 use super::body::Sheet;
-use crate::board::geometry::lens::Lens;
+use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::state::BoardState;
 use crate::board::render::material::BoardMaterial;
 use crate::board::render::wood::{Wood, WoodTextures};
 
-/// How much of what lies behind it one layer of glass hides.
 const GLASS_OPACITY: f32 = 0.36;
 
-/// What a sheet is made of.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-pub enum Finish {
-    /// Wood, with a lining on the back.
+pub enum SheetMaterial {
+    /// Wood on the front, and the theme's lining colour on the back.
     #[default]
     Lined,
     TwoSided,
     Glass,
 }
 
-impl Finish {
+impl SheetMaterial {
     fn of(surface: &Surface) -> Self {
         match surface.embedding() {
             _ if surface.style.is_glass && surface.morph > 0.0 => Self::Glass,
@@ -35,7 +33,7 @@ impl Finish {
     }
 }
 
-pub fn follow_state(mut views: Query<(&BoardState, &mut Surface), Changed<BoardState>>) {
+pub fn sync_style(mut views: Query<(&BoardState, &mut Surface), Changed<BoardState>>) {
     for (state, mut surface) in &mut views {
         if surface.style != state.style {
             surface.style = state.style;
@@ -43,44 +41,44 @@ pub fn follow_state(mut views: Query<(&BoardState, &mut Surface), Changed<BoardS
     }
 }
 
-/// Gives each sheet the material that its surface calls for.
-pub fn refinish(
+pub fn update_material(
     mut commands: Commands,
     views: Query<(&BoardState, &Surface), Changed<Surface>>,
-    sheets: Query<(Entity, &ChildOf, Option<&Finish>), With<Sheet>>,
+    sheets: Query<(Entity, &ChildOf, Option<&SheetMaterial>), With<Sheet>>,
     mut woods: WoodTextures,
 ) {
     for (sheet, view, was) in &sheets {
         let Ok((state, surface)) = views.get(view.parent()) else { continue };
-        let (finish, wood) = (Finish::of(surface), Wood::of(&state.layout));
-        if finish == was.copied().unwrap_or_default() {
+        let (kind, wood) = (SheetMaterial::of(surface), Wood::of(&state.layout));
+        if kind == was.copied().unwrap_or_default() {
             continue;
         }
-        let material: Handle<BoardMaterial> = match finish {
-            Finish::Lined => woods.material(wood),
-            Finish::TwoSided => woods.two_sided(wood, 1.0),
-            Finish::Glass => woods.two_sided(wood, GLASS_OPACITY),
+        let material: Handle<BoardMaterial> = match kind {
+            SheetMaterial::Lined => woods.material(wood),
+            SheetMaterial::TwoSided => woods.two_sided(wood, 1.0),
+            SheetMaterial::Glass => woods.two_sided(wood, GLASS_OPACITY),
         };
         commands
             .entity(sheet)
             .remove::<(RayCastBackfaces, NotShadowCaster)>()
-            .insert((finish, MeshMaterial3d(material)))
-            .insert_if(RayCastBackfaces, || finish != Finish::Lined)
-            .insert_if(NotShadowCaster, || finish == Finish::Glass);
+            .insert((kind, MeshMaterial3d(material)))
+            .insert_if(RayCastBackfaces, || kind != SheetMaterial::Lined)
+            .insert_if(NotShadowCaster, || kind == SheetMaterial::Glass);
     }
 }
 
-/// Glass is blended with what is behind it, so its triangles are drawn from the furthest to the nearest.
+/// Glass is blended with what is behind it, so its triangles are drawn from the furthest to the
+/// nearest.
 pub fn sort_glass(
-    views: Query<(&Surface, &Lens), Or<(Changed<Surface>, Changed<Lens>)>>,
+    views: Query<(&Surface, &CameraView), Or<(Changed<Surface>, Changed<CameraView>)>>,
     sheets: Query<(&Mesh3d, &ChildOf), With<Sheet>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (handle, view) in &sheets {
-        if let Ok((surface, lens)) = views.get(view.parent())
-            && Finish::of(surface) == Finish::Glass
+        if let Ok((surface, camera)) = views.get(view.parent())
+            && SheetMaterial::of(surface) == SheetMaterial::Glass
             && let Some(mut mesh) = meshes.get_mut(handle)
-            && let Some(sorted) = back_to_front(&mesh, lens.eye())
+            && let Some(sorted) = back_to_front(&mesh, camera.eye())
         {
             mesh.insert_indices(Indices::U32(sorted));
         }
