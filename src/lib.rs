@@ -50,9 +50,9 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// Puts the app together, with the features that are `wanted`.
+/// Builds the app with the features that `wanted` accepts by name.
 fn build(args: Args, host: Host, wanted: impl Fn(&str) -> bool) -> Result<App, Error> {
-    let (mut app, opening) = launch::prepare(args, host)?;
+    let (mut app, start_with) = launch::prepare(args, host)?;
     let add = |app: &mut App, features: &[Feature]| {
         features.iter().filter(|(name, _)| wanted(name)).for_each(|(_, plugin)| plugin(app));
     };
@@ -68,7 +68,7 @@ fn build(args: Args, host: Host, wanted: impl Fn(&str) -> bool) -> Result<App, E
         hud::plugin,
     ));
     add(&mut app, features::OTHERS);
-    opening.apply(app.world_mut());
+    start_with.apply(app.world_mut());
     // The systems are so short that handing them to other threads costs more than it saves.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());

@@ -12,7 +12,7 @@ use fangyuan_store::{DataDir, Encoding};
 use fangyuan_table::Mode;
 
 use crate::base::{Host, Launch, Notices, ProjectorPlace, Screen, platform};
-use crate::game::{ImportFile, opening, team};
+use crate::game::{ImportFile, lifecycle, team};
 
 /// Little-known board games on one machine, with chess on a 3D torus.
 #[derive(Parser)]
@@ -78,24 +78,24 @@ fn player(text: &str) -> Result<Player, String> {
     text.parse().map_err(in_words)
 }
 
-/// What the game opens with, besides a screen.
-pub enum Opening {
+/// The game or file that the command line asks to open.
+pub enum StartWith {
     Nothing,
     NewGame(Session),
     Game(Session, PathBuf),
     /// A file of many games, or one whose encoding is in doubt.
     Import(PathBuf, Option<Encoding>),
     /// A file that could not be read.
-    Refused(Error),
+    Unreadable(Error),
 }
 
 /// Checks the arguments, and gives an app the resources that its plugins are built from.
-pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Error> {
+pub fn prepare(args: Args, host: Host) -> Result<(App, StartWith), Error> {
     let dir = DataDir::new(args.data_dir)?;
-    let opening = match (args.file, args.game) {
-        (Some(file), _) => Opening::of_file(file, args.encoding).unwrap_or_else(|error| {
+    let start_with = match (args.file, args.game) {
+        (Some(file), _) => StartWith::of_file(file, args.encoding).unwrap_or_else(|error| {
             eprintln!("fangyuan: {}", in_words(error.clone()));
-            Opening::Refused(error)
+            StartWith::Unreadable(error)
         }),
         (None, Some(name)) => {
             let mut setup = Setup::new(game_kind(&name, &dir)?);
@@ -103,12 +103,12 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Error> {
             setup.position = args.position;
             let players =
                 BySide::new(args.first.unwrap_or_default(), args.second.unwrap_or_default());
-            Opening::NewGame(Session::new(team::with_lots(setup, &mut rand::rng()), players)?)
+            StartWith::NewGame(Session::new(team::with_lots(setup, &mut rand::rng()), players)?)
         }
-        (None, None) => Opening::Nothing,
+        (None, None) => StartWith::Nothing,
     };
-    let first_screen = match opening {
-        Opening::NewGame(_) | Opening::Game(..) => Screen::PLAY,
+    let first_screen = match start_with {
+        StartWith::NewGame(_) | StartWith::Game(..) => Screen::PLAY,
         _ => Screen::HOME,
     };
     let mut app = App::new();
@@ -123,10 +123,10 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, Opening), Error> {
             .spectator
             .then(|| args.monitor.map_or(ProjectorPlace::Spare, ProjectorPlace::Monitor)),
     });
-    Ok((app, opening))
+    Ok((app, start_with))
 }
 
-impl Opening {
+impl StartWith {
     fn of_file(file: PathBuf, encoding: Option<Encoding>) -> Result<Self, Error> {
         let mut games = fangyuan_store::read_games_as(&file, encoding)?;
         Ok(match (games.next(), games.next()) {
@@ -137,13 +137,13 @@ impl Opening {
         })
     }
 
-    /// Opens it, once the plugins have been added.
+    /// Opens the game or file. Call this after the plugins have been added.
     pub fn apply(self, world: &mut World) {
         match self {
             Self::Nothing => {}
-            Self::Refused(error) => world.resource_mut::<Notices>().warn(error),
-            Self::NewGame(session) => opening::begin(session, Mode::Play).apply(world),
-            Self::Game(session, path) => opening::adopt(session, path).apply(world),
+            Self::Unreadable(error) => world.resource_mut::<Notices>().warn(error),
+            Self::NewGame(session) => lifecycle::begin(session, Mode::Play).apply(world),
+            Self::Game(session, path) => lifecycle::open_file(session, path).apply(world),
             Self::Import(path, encoding) => world.trigger(ImportFile(path, encoding)),
         }
     }

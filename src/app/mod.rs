@@ -1,4 +1,4 @@
-//! The program round the game: its arguments, its window, and the tests' probe.
+//! The application shell: the command line, the window, and the interface for tests.
 
 pub mod launch;
 pub mod probe;

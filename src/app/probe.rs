@@ -46,19 +46,19 @@ fn seeded(args: &[&str], host: Host, without_feature: Option<&str>) -> App {
     app
 }
 
-/// Adds the boards' material to an app that is not the game, and returns a coat of it.
+/// Adds the board material's plugin to a bare app, and returns a wood material.
 pub fn board_material(app: &mut App) -> MeshMaterial3d<BoardMaterial> {
     let pigments = Theme::named(default()).pigments;
     app.add_plugins(material::plugin);
     MeshMaterial3d(app.world_mut().add_asset(BoardMaterial::wood(&pigments, default())))
 }
 
-/// Asks for another frame, as anything that moves does.
+/// Requests another frame, as an animation does.
 pub fn keep_moving(world: &mut World) {
     world.resource_mut::<Redraw>().request();
 }
 
-/// Rolls the torus up this far.
+/// Sets how far the board is rolled up, from 0 (flat) to 1 (a ring).
 pub fn morph(world: &mut World, share: f32) {
     world.write_message(ViewChange::Morph(share));
 }
@@ -68,18 +68,18 @@ pub fn show_both_sides(world: &mut World) {
     world.write_message(ViewChange::Toggle(Arrangement::BothSides));
 }
 
-/// Goes on the board.
+/// Toggles the first-person view from the board's surface.
 pub fn stand_on_board(world: &mut World) {
     world.write_message(ViewChange::Toggle(Arrangement::OnBoard));
 }
 
-/// Orbits, or on the board turns, by this many radians.
+/// Orbits the camera by `yaw` radians, or turns it in the first-person view.
 pub fn turn(world: &mut World, yaw: f32) {
     world.write_message(ViewChange::Nudge(Vec2::X * yaw));
 }
 
-/// Runs `begin` before the client's own systems in each frame, and `end` after them. The screens
-/// come later, in a pass of their own, and are bracketed again.
+/// Runs `begin` before the client's systems and `end` after them, for timing. The egui pass runs
+/// later in the frame and is bracketed separately.
 pub fn bracket(app: &mut App, begin: fn(&mut World), end: fn(&mut World)) {
     app.add_systems(Update, (begin.before(Phase::Input), end.after(Phase::Draw)));
     app.add_systems(
@@ -118,50 +118,46 @@ pub fn session(world: &World) -> Option<&Session> {
     world.get_resource::<ActiveGame>().map(|active| active.session())
 }
 
-/// Whether nothing moves.
+/// Whether no animation is requesting frames.
 pub fn is_still(world: &World) -> bool {
     world.resource::<Redraw>().is_at_rest()
 }
 
-/// Whether the computer has a search or an answer in hand, or any other job is running.
+/// Whether any job is running, or the computer has chosen an action and not yet played it.
 pub fn is_thinking(world: &World) -> bool {
     has_jobs(world) || world.resource::<Thinking>().has_answer()
 }
 
-/// Whether any background job is running.
 pub fn has_jobs(world: &World) -> bool {
     world.resource::<Jobs>().are_running()
 }
 
-/// How many background jobs have been started.
 pub fn jobs_started(world: &World) -> usize {
     world.resource::<Jobs>().started()
 }
 
-/// How many sounds have been played.
 pub fn sounds_played(world: &World) -> usize {
     world.resource::<Speaker>().sounds_played
 }
 
-/// The keyboard's point.
+/// The point under the keyboard cursor.
 pub fn cursor(world: &World) -> Option<Point> {
     world.resource::<Pointing>().cursor
 }
 
-/// The window's pixels to a point of the screens.
+/// Window pixels per egui point.
 pub fn zoom(world: &World) -> f32 {
     world.resource::<UiZoom>().0
 }
 
-/// The stage's piece entities, each with its point unless it is leaving.
+/// The main board's pieces, each with its point unless it is being removed.
 pub fn tokens(world: &mut World) -> Vec<(Option<Point>, Piece)> {
     let stage = stage(world).id();
     let mut pieces = world.query::<(&BoardPiece, Option<&OnPoint>, &ChildOf)>();
     let own = pieces.iter(world).filter(|(.., view)| view.parent() == stage);
-    own.map(|(token, on_point, _)| (on_point.map(|on_point| on_point.0), token.0)).collect()
+    own.map(|(piece, on_point, _)| (on_point.map(|on_point| on_point.0), piece.0)).collect()
 }
 
-/// How many materials there are.
 pub fn materials(world: &World) -> usize {
     world.resource::<Assets<BoardMaterial>>().len()
 }
@@ -187,7 +183,7 @@ pub fn eversion(world: &mut World) -> Option<f32> {
     stage(world).components::<&Surface>().style.eversion
 }
 
-/// The stones in the stage's dishes: the first side's bowl and lid, and then the second's.
+/// The stone counts in the first side's bowl and lid, and then in the second side's.
 pub fn heaps(world: &mut World) -> Vec<u8> {
     let stage = stage(world).id();
     let mut heaps = world.query::<(&Heap, &ChildOf)>();
@@ -198,8 +194,8 @@ pub fn heaps(world: &mut World) -> Vec<u8> {
 
 /// Where in the window a click would touch `point` on the 3D board, if anywhere.
 pub fn place_on_stage(world: &mut World, point: Point) -> Option<Vec2> {
-    let candidates = move |projector: ScreenMapper| {
-        aims(point).filter_map(|(at, lift)| projector.in_window(at, lift)).collect::<Vec<_>>()
+    let candidates = move |mapper: ScreenMapper| {
+        click_targets(point).filter_map(|(at, lift)| mapper.in_window(at, lift)).collect::<Vec<_>>()
     };
     let candidates = world.run_system_once(candidates).ok()?;
     first_that_touches(world, candidates, point)
@@ -208,15 +204,16 @@ pub fn place_on_stage(world: &mut World, point: Point) -> Option<Vec2> {
 /// The same on the far side of the ring, while both sides show.
 pub fn place_on_far_side(world: &mut World, point: Point) -> Option<Vec2> {
     let (area, zoom) = (world.resource::<Panes>().far_side?, zoom(world));
-    let candidates = move |projector: ScreenMapper| {
-        let places = aims(point).filter_map(|(at, lift)| projector.on_far_side(area, at, lift));
+    let candidates = move |mapper: ScreenMapper| {
+        let places =
+            click_targets(point).filter_map(|(at, lift)| mapper.on_far_side(area, at, lift));
         places.map(|at| at * zoom).collect::<Vec<_>>()
     };
     let candidates = world.run_system_once(candidates).ok()?;
     first_that_touches(world, candidates, point)
 }
 
-/// The pixel of a place on the 3D board's sheet, which on the board may be any copy of a square.
+/// The pixel of the copy of `point` that lies `boards_away` in the repeating first-person view.
 pub fn pixel_of_copy(world: &mut World, point: Point, boards_away: Vec2) -> Option<Vec2> {
     let (&surface, &view) = stage(world).components::<(&Surface, &Transform)>();
     let sheet = surface.to_sheet(spot(point)) + boards_away * surface.topology.period;
@@ -225,10 +222,10 @@ pub fn pixel_of_copy(world: &mut World, point: Point, boards_away: Vec2) -> Opti
     camera.world_to_viewport(eye, view * surface.at(sheet).position).ok()
 }
 
-/// The places on a point, each with its height, that a player might aim at.
-fn aims(point: Point) -> impl Iterator<Item = (Vec2, f32)> {
-    let asides = [Vec2::ZERO, vec2(0.3, 0.3), vec2(-0.3, 0.3), vec2(0.3, -0.3), vec2(-0.3, -0.3)];
-    asides.map(|aside| (spot(point) + aside, 0.0)).into_iter().chain([(spot(point), 0.6)])
+/// Candidate click targets for a point, as board coordinates and a height above the board.
+fn click_targets(point: Point) -> impl Iterator<Item = (Vec2, f32)> {
+    let offsets = [Vec2::ZERO, vec2(0.3, 0.3), vec2(-0.3, 0.3), vec2(0.3, -0.3), vec2(-0.3, -0.3)];
+    offsets.map(|offset| (spot(point) + offset, 0.0)).into_iter().chain([(spot(point), 0.6)])
 }
 
 /// Where in the window a click would touch `point` on the flat board, if anywhere.
@@ -239,7 +236,7 @@ pub fn place_on_diagram(world: &mut World, point: Point) -> Option<Vec2> {
     first_that_touches(world, vec![diagram?.to_screen(place) * zoom], point)
 }
 
-/// A real pointer lands on whole pixels, so the place has to be good with some to spare.
+/// The first candidate that picks `point` when rounded to a pixel, with 2 pixels of tolerance.
 fn first_that_touches(world: &mut World, candidates: Vec<Vec2>, point: Point) -> Option<Vec2> {
     let find = move |mut picker: Picker| {
         let mut touches = |at: Vec2| {

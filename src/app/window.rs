@@ -1,4 +1,4 @@
-//! The engine's own plugins, and the window.
+//! Bevy's default plugins, and the main window.
 
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::{Level, LogPlugin};
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
             close_when_requested: may_leave,
             ..default()
         })
-        // The game draws only on demand, so a frame must be whole.
+        // Frames are drawn only on demand, so none may skip a pipeline that is still compiling.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     let plugins = platform::adapt(plugins);
     let plugins = match host {
@@ -60,7 +60,7 @@ pub fn plugin(app: &mut App) {
         }
     };
     app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }));
-    // A test reads English wherever it runs.
+    // Headless tests use English whatever the system's language.
     app.insert_resource(SystemLanguage(if host == Host::Window {
         Language::of_system()
     } else {
@@ -81,8 +81,8 @@ fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(link.entity).try_remove::<OnMonitor>();
 }
 
-/// Shrinks a window that its monitor cannot hold, whenever a window or a monitor is new. Its least
-/// size is set only here, since Bevy resizes a window before it lowers that.
+/// Shrinks a window to fit its monitor whenever either is added. The minimum size is set only here,
+/// because Bevy applies a new size before a new minimum.
 fn fit_to_monitor(
     mut windows: Query<&mut Window>,
     monitors: Query<(Ref<Monitor>, Has<PrimaryMonitor>)>,

@@ -1,6 +1,6 @@
-//! One folder for each feature. Its plugin registers its own screens, dialogs, entries, settings and
-//! keys. No feature imports another, and only this file names one, so to remove a feature, delete
-//! its folder and its name here.
+//! One folder for each feature. Its plugin registers its own screens, dialogs, entries, settings
+//! and keys. No feature imports another, and only this file names one, so to remove a feature,
+//! delete its folder and its name here.
 
 mod booth;
 mod club;

@@ -1,21 +1,22 @@
-//! The table, as a resource.
+//! The open game as a Bevy resource.
 
 use std::path::Path;
 
 use bevy::prelude::*;
+use fangyuan_rules::Side;
 use fangyuan_table::{Order, Table};
 
 use super::command::GameCommand;
 use super::saving::GameFile;
 use crate::board::BoardEvent;
 
-/// The game on the table. It dereferences to the [`Table`], which only a [`GameCommand`] changes.
+/// The open game. It dereferences to the [`Table`], which only a [`GameCommand`] changes.
 #[derive(Resource, Clone, Deref)]
 pub struct ActiveGame {
     #[deref]
     pub(super) table: Table,
     pub(super) file: GameFile,
-    /// Changes that the board and the computer have not been told of.
+    /// Events that have not yet been sent to the board.
     pub(super) pending: Vec<BoardEvent>,
     /// Whether the board has yet to be set up for this game.
     pub(super) is_new: bool,
@@ -26,9 +27,12 @@ impl ActiveGame {
         Self { table, file, pending: Vec::new(), is_new: true }
     }
 
-    /// Where it is saved, if it is.
     pub fn path(&self) -> Option<&Path> {
         self.file.path()
+    }
+
+    pub fn is_to_act(&self, side: Side) -> bool {
+        self.to_act().is_some_and(|(seat, _)| seat.side == side)
     }
 
     /// An order from the person at the screen, in the name of their seat.

@@ -10,9 +10,9 @@ use super::marks;
 use crate::base::{Job, Jobs, Settings, jobs};
 use crate::board::{BoardState, Mark, spot};
 
-/// The aids that take a search, which a job finds so that no frame waits for them.
+/// The aids that need a search. A background job finds them, so that no frame waits.
 #[derive(Resource, Default)]
-pub struct Findings {
+pub struct AidSearch {
     job: Option<Job<Aid>>,
     marks: Vec<Mark>,
     /// Each action that would score, and how much.
@@ -20,16 +20,16 @@ pub struct Findings {
 }
 
 pub fn search(
-    mut findings: ResMut<Findings>,
+    mut aid_search: ResMut<AidSearch>,
     (active, settings, jobs): (Res<ActiveGame>, Res<Settings>, Res<Jobs>),
 ) {
     if active.is_changed() || settings.is_changed() {
-        // In an exercise they would give the answer away.
+        // Aids are off in an exercise, where they would give the answer away.
         let is_wanted = active.local_view().aids
             && active.mode() != Mode::Exercise
             && (settings.scoring_aid || settings.mirrors || settings.secure_shapes);
-        *findings = Findings::default();
-        findings.job = is_wanted.then(|| {
+        *aid_search = AidSearch::default();
+        aid_search.job = is_wanted.then(|| {
             jobs.search(FindAids {
                 session: Snapshot::of(&active),
                 scoring: settings.scoring_aid,
@@ -38,13 +38,15 @@ pub fn search(
             })
         });
     }
-    for aid in jobs::poll(&mut findings.bypass_change_detection().job) {
+    for aid in jobs::poll(&mut aid_search.bypass_change_detection().job) {
         match aid {
-            Aid::Threats(points) => findings.marks.extend(points.into_iter().map(Mark::Threat)),
-            Aid::Gains(gains) => findings.gains = gains,
+            Aid::Threats(points) => aid_search.marks.extend(points.into_iter().map(Mark::Threat)),
+            Aid::Gains(gains) => aid_search.gains = gains,
             Aid::Insights(insights) => {
                 let files = active.game().layout().files;
-                findings.marks.extend(insights.into_iter().filter_map(|it| shape_mark(it, files)));
+                aid_search
+                    .marks
+                    .extend(insights.into_iter().filter_map(|it| shape_mark(it, files)));
             }
         }
     }
@@ -62,19 +64,19 @@ fn shape_mark(insight: Insight, files: u8) -> Option<Mark> {
     }
 }
 
-impl Findings {
+impl AidSearch {
     pub fn marks(&self) -> &[Mark] {
         &self.marks
     }
 
-    /// Where the piece in hand would score. With none in hand, where a new stone would.
+    /// Marks where the `held` piece would score, or a new stone if nothing is held.
     pub fn gains(&self, held: Option<Point>) -> impl Iterator<Item = Mark> {
         let own = self.gains.iter().filter(move |(action, _)| action.origin() == held);
         own.filter_map(|&(action, size)| Some(Mark::Gain(action.target()?, size)))
     }
 }
 
-/// The marks that take no search.
+/// The aids that are cheap enough to compute without a background job.
 pub fn marks(active: &ActiveGame, state: &BoardState, settings: &Settings) -> Vec<Mark> {
     let (game, is_aided) = (active.game(), active.local_view().aids);
     let liberties = if is_aided && settings.liberties { game.liberties() } else { Vec::new() };

@@ -19,15 +19,15 @@ use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface, Vie
 use crate::ui::{UiKit, locale, theme};
 
 pub fn plugin(app: &mut App) {
-    let restock = stock.in_set(Phase::Play).run_if(theme::is_new.or_else(locale::is_new));
+    let refresh = reload.in_set(Phase::Play).run_if(theme::is_new.or_else(locale::is_new));
     app.init_resource::<Catalogue>()
         .insert_resource(GameInView(GameKind::Torus))
-        .add_systems(OnEnter(Screen::HOME), stock)
+        .add_systems(OnEnter(Screen::HOME), reload)
         .add_systems(
             Update,
             (
-                restock,
-                (add_unfinished, sharpen).in_set(Phase::Play),
+                refresh,
+                (add_unfinished, upscale_pictures).in_set(Phase::Play),
                 compose.in_set(Phase::Compose),
             )
                 .run_if(in_state(Screen::HOME)),
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, note_game_in_view.after(Playing).in_set(Phase::Play));
 }
 
-/// The only games to offer. Without it, all are offered, with the player's own variants and saves.
+/// Limits the catalogue to these games. Without it, variants and saved games are listed too.
 #[derive(Resource)]
 pub struct OfferedGames(pub Vec<GameKind>);
 
@@ -47,28 +47,28 @@ pub struct GameInView(pub GameKind);
 pub struct Catalogue {
     pub cards: Vec<Card>,
     pub chosen: usize,
-    /// The theme in which the pictures were taken.
+    /// The theme in which the cards' pictures were rendered.
     theme: ThemeName,
-    /// How finely they were taken.
-    sharpness: u32,
-    /// The files that could not be read.
+    /// The resolution at which they were rendered.
+    resolution: u32,
+    /// Messages about variant files that could not be read.
     pub errors: Vec<Text>,
-    /// The search of the saved games, which the home screen does not wait for.
+    /// The background search for unfinished games.
     search: Option<Job<Result<(PathBuf, Session), Error>>>,
-    /// Whether the chosen card is only the first, until a game to continue is found.
-    is_provisional: bool,
+    /// Whether `chosen` is only the default, which the first unfinished game found replaces.
+    is_default_choice: bool,
 }
 
 pub struct Card {
     pub kind: GameKind,
-    pub words: GameTexts,
+    pub texts: GameTexts,
     pub picture: egui::TextureId,
     sample: BoardState,
     pub unfinished: Option<(PathBuf, Session)>,
 }
 
 /// Reads the variants afresh, and begins to look for games to continue.
-fn stock(
+fn reload(
     mut catalogue: ResMut<Catalogue>,
     mut portraits: Portraits,
     (storage, kit, jobs): (Res<Storage>, UiKit, Res<Jobs>),
@@ -76,22 +76,22 @@ fn stock(
 ) {
     let (kinds, errors) = offered
         .as_ref()
-        .map_or_else(|| owners_games(&storage), |offered| (offered.0.clone(), Vec::new()));
+        .map_or_else(|| all_games(&storage), |offered| (offered.0.clone(), Vec::new()));
     let old = std::mem::take(&mut *catalogue);
-    let sharpness = portraits.sharpness(kinds.len()).max(old.sharpness);
+    let resolution = portraits.sharpness(kinds.len()).max(old.resolution);
     let card = |kind: GameKind| match old
         .cards
         .iter()
-        .find(|card| card.kind == kind && (old.theme, old.sharpness) == (kit.name, sharpness))
+        .find(|card| card.kind == kind && (old.theme, old.resolution) == (kit.name, resolution))
     {
         Some(known) => Card {
-            words: kit.game(&kind),
+            texts: kit.game(&kind),
             kind,
             picture: known.picture,
             sample: known.sample.clone(),
             unfinished: None,
         },
-        None => Card::new(kind, &kit, &mut portraits, sharpness),
+        None => Card::new(kind, &kit, &mut portraits, resolution),
     };
     let (dir, writer) = (storage.dir.clone(), storage.writer.clone());
     let search = offered.is_none().then(|| {
@@ -106,9 +106,9 @@ fn stock(
     *catalogue = Catalogue {
         cards: kinds.into_iter().map(card).collect(),
         chosen: chosen.unwrap_or(0),
-        is_provisional: chosen.is_none(),
+        is_default_choice: chosen.is_none(),
         theme: kit.name,
-        sharpness,
+        resolution,
         errors,
         search,
     };
@@ -117,31 +117,31 @@ fn stock(
             portraits.discard(picture);
         }
     }
-    // It is there at once, and also when saving has failed.
+    // The last game is offered from memory, without waiting for the search or needing its file.
     if let Some((path, last)) =
         last.as_ref().and_then(|last| Some((last.path()?, last.in_mode(Mode::Play))))
         && last.outcome().is_none()
         && !last.record().is_empty()
         && !last.details().study
     {
-        catalogue.offer(path.into(), (*last).clone(), &kit, &mut portraits);
+        catalogue.set_unfinished(path.into(), (*last).clone(), &kit, &mut portraits);
     }
 }
 
-/// Takes the pictures again when the window has outgrown them.
-fn sharpen(mut catalogue: ResMut<Catalogue>, mut portraits: Portraits) {
-    let sharpness = portraits.sharpness(catalogue.cards.len());
-    if sharpness > catalogue.sharpness {
-        catalogue.sharpness = sharpness;
+/// Renders the pictures again when the window has grown to need a higher resolution.
+fn upscale_pictures(mut catalogue: ResMut<Catalogue>, mut portraits: Portraits) {
+    let resolution = portraits.sharpness(catalogue.cards.len());
+    if resolution > catalogue.resolution {
+        catalogue.resolution = resolution;
         for card in &mut catalogue.cards {
-            let picture = portraits.portray(card.sample.clone(), sharpness);
+            let picture = portraits.portray(card.sample.clone(), resolution);
             portraits.discard(std::mem::replace(&mut card.picture, picture));
         }
     }
 }
 
-/// The games that there are, and what there is to say of the variants' files.
-fn owners_games(storage: &Storage) -> (Vec<GameKind>, Vec<Text>) {
+/// The built-in games and the player's variants, with any messages about the variant files.
+fn all_games(storage: &Storage) -> (Vec<GameKind>, Vec<Text>) {
     let (mut kinds, (variants, errors)) = (GameKind::built_in(), storage.dir.variants());
     for variant in variants {
         if !kinds.contains(&variant) {
@@ -159,18 +159,18 @@ fn add_unfinished(
 ) {
     for found in jobs::poll(&mut catalogue.bypass_change_detection().search) {
         match found {
-            Ok((path, session)) => catalogue.offer(path, session, &kit, &mut portraits),
+            Ok((path, session)) => catalogue.set_unfinished(path, session, &kit, &mut portraits),
             Err(cause) => notices.warn(text!("game-skipped", cause = cause)),
         }
     }
 }
 
 impl Card {
-    fn new(kind: GameKind, kit: &UiKit, portraits: &mut Portraits, sharpness: u32) -> Self {
+    fn new(kind: GameKind, kit: &UiKit, portraits: &mut Portraits, resolution: u32) -> Self {
         let sample = sample(&kind);
         Self {
-            words: kit.game(&kind),
-            picture: portraits.portray(sample.clone(), sharpness),
+            texts: kit.game(&kind),
+            picture: portraits.portray(sample.clone(), resolution),
             sample,
             unfinished: None,
             kind,
@@ -180,25 +180,31 @@ impl Card {
 
 impl Catalogue {
     pub fn choose(&mut self, index: usize) {
-        (self.chosen, self.is_provisional) = (index, false);
+        (self.chosen, self.is_default_choice) = (index, false);
     }
 
-    /// Offers a game on its card, unless a later one is there.
-    fn offer(&mut self, path: PathBuf, session: Session, kit: &UiKit, portraits: &mut Portraits) {
+    /// Puts an unfinished game on its card, unless the card already has a more recent one.
+    fn set_unfinished(
+        &mut self,
+        path: PathBuf,
+        session: Session,
+        kit: &UiKit,
+        portraits: &mut Portraits,
+    ) {
         let kind = &session.setup().kind;
         let index = self.cards.iter().position(|card| card.kind == *kind).unwrap_or_else(|| {
-            // A variant whose file is gone stays for its saved game.
-            self.cards.push(Card::new(kind.clone(), kit, portraits, self.sharpness));
+            // A variant whose file is gone still gets a card, so that its game can be continued.
+            self.cards.push(Card::new(kind.clone(), kit, portraits, self.resolution));
             self.cards.len() - 1
         });
         self.cards[index].unfinished.get_or_insert((path, session));
-        if self.is_provisional {
+        if self.is_default_choice {
             self.choose(index);
         }
     }
 }
 
-/// A game some way along, to show what it looks like. Stones gather towards the middle.
+/// A position a few random actions into the game, for its card. Stones favour the centre.
 fn sample(kind: &GameKind) -> BoardState {
     let mut game = Game::new(&Setup::new(kind.clone())).expect("the defaults are playable");
     let (layout, middle) = (game.layout(), board_state(&game).bounds().center());
@@ -231,11 +237,8 @@ fn compose(
 ) {
     let (mut state, mut marks, mut surface) = stage.into_inner();
     if let Some(card) = catalogue.cards.get(catalogue.chosen).filter(|_| catalogue.is_changed()) {
-        state.set_if_neq(
-            card.unfinished
-                .as_ref()
-                .map_or_else(|| card.sample.clone(), |(_, session)| board_state(session.game())),
-        );
+        let unfinished = card.unfinished.as_ref().map(|(_, session)| board_state(session.game()));
+        state.set_if_neq(unfinished.unwrap_or_else(|| card.sample.clone()));
         marks.set_if_neq(Marks::default());
         surface.flipped = false;
         commands.write_message(BoardEvent::Jump);

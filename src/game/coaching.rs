@@ -10,7 +10,7 @@ pub enum CoachPanel {
     #[default]
     Silent,
     Warning(Explanation),
-    /// The computer waits until the person has answered.
+    /// An offer to take a blunder back. The computer does not move until it is answered.
     Offer {
         title: Text,
         why: Explanation,

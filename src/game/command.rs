@@ -1,4 +1,4 @@
-//! Giving the table an order, and acting on what it answers.
+//! Applies an order to the table, and dispatches the events that result.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use fangyuan_table::{Actor, Mode, Order, TableEvent};
 
 use super::active::ActiveGame;
 use super::hint::HintAsked;
-use super::opening::begin;
+use super::lifecycle::begin;
 use super::selection::Selection;
 use super::team;
 use crate::base::{GameRng, Notices, Redraw};
@@ -38,7 +38,7 @@ impl Command for GameCommand {
                 if matches!(self.by, Actor::Person(_) | Actor::Onlooker) {
                     world.resource_mut::<Notices>().withdraw_refusal();
                 }
-                events.into_iter().for_each(|event| follow(event, world));
+                events.into_iter().for_each(|event| dispatch(event, world));
             }
             Err(_) if matches!(self.by, Actor::Computer(_) | Actor::Referee) => return,
             Err(denied) => world.resource_mut::<Notices>().refuse(denied.text()),
@@ -47,14 +47,13 @@ impl Command for GameCommand {
     }
 }
 
-/// Passes an event on to whatever it concerns.
-pub(super) fn follow(event: TableEvent, world: &mut World) {
+pub(super) fn dispatch(event: TableEvent, world: &mut World) {
     let mut active = world.resource_mut::<ActiveGame>();
     match event {
         TableEvent::Acted(side, events) => active.pending.push(BoardEvent::Action(side, events)),
         TableEvent::Ended(outcome) => active.pending.push(BoardEvent::End(outcome)),
         TableEvent::Jumped => active.pending.push(BoardEvent::Jump),
-        TableEvent::Edited => active.bypass_change_detection().file.is_stale = true,
+        TableEvent::Edited => active.bypass_change_detection().file.is_dirty = true,
         TableEvent::Interrupted => active.set_changed(),
         TableEvent::ClockTicked(left) => {
             if left <= LOW_TIME && active.awaits_person() {

@@ -1,4 +1,4 @@
-//! The seats of the computer and of the outside engine. They think in a job.
+//! Plays for the computer and for the outside engine. Each search runs in a background job.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ use crate::board::Effects;
 
 /// The pause after the last action has been shown, so that a person can follow.
 const PAUSE_SECONDS: f64 = 0.45;
-/// How long a master leaves people to raise a hand.
+/// How long a computer master waits, so that people in its team can raise a hand.
 const HANDS_SECONDS: f64 = 3.0;
 /// An outside engine thinks for as long as the top level, which also stands in for it.
 const ENGINE_TIME: Duration = Duration::from_secs(1);
@@ -29,12 +29,12 @@ const TOP_LEVEL: u8 = 8;
 pub struct Thinking {
     search: Option<Job<Result<Answer, Error>>>,
     answer: Option<Answer>,
-    /// When the position came about, in real time.
+    /// When the search began, in seconds of real time.
     since: f64,
 }
 
-/// What the top level keeps between the actions of one game. Each side has its own, because a
-/// draw is worth less to the side that is searching.
+/// The top level's search state, kept between actions. Each side has its own, because the searching
+/// side scores a draw lower and so their scores differ.
 #[derive(Resource, Default)]
 pub struct Searchers(BySide<SharedSearcher>);
 
@@ -64,7 +64,8 @@ pub fn play(
     }
     if thinking.search.is_none() && thinking.answer.is_none() {
         let level = if let Player::Computer(level) = player { level.number() } else { TOP_LEVEL };
-        // A teacher's move has to be the best that it knows.
+        // Roles that have waited long are favoured, except by a teacher, who must play its best
+        // move.
         let favours = active.game().task() == Task::Decide && !active.details().teaching;
         let choose = Choose {
             session: Snapshot::of(&active),
@@ -108,7 +109,7 @@ pub fn play(
     commands.queue(GameCommand { by: Actor::Computer(seat), order });
 }
 
-/// Asks the engine, and the computer if it fails.
+/// Asks the outside engine for an action, and falls back to the computer if it fails.
 fn choose_with(
     engine: SharedEngine,
     choose: Choose,
@@ -134,7 +135,7 @@ fn clock(session: &Session, side: Side) -> Option<(Duration, Duration)> {
     Some((session.time_left(side)?, Duration::from_secs(session.time_control()?.increment.into())))
 }
 
-/// Computers go along with a person in their own team, and weigh the other team's offer.
+/// Votes for computer seats. They agree with their own team, and evaluate the other's draw offer.
 pub fn vote(mut commands: Commands, active: Res<ActiveGame>) {
     let Some(vote) = active.vote().filter(|_| !active.can_redo()) else { return };
     let Some(&seat) =

@@ -1,4 +1,4 @@
-//! Where a player stands among the lessons and puzzles.
+//! The current lesson or puzzle, and which one comes next.
 
 use bevy::prelude::*;
 use fangyuan_learn::{Attempt, Course};
@@ -10,7 +10,7 @@ pub struct CurrentCourse {
     pub attempt: Attempt,
     /// Whether its last step has been answered rightly.
     pub is_solved: bool,
-    /// Whether that answer has also been shown to its end.
+    /// Whether the animation and any replies after that answer have finished too.
     pub is_done: bool,
     /// Whether it has been done without a wrong answer or a hint so far.
     pub is_flawless: bool,

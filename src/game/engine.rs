@@ -22,7 +22,7 @@ pub struct OutsideEngine {
     has_failed: bool,
 }
 
-/// Jobs take turns with it, since one that was cancelled may still be stopping it.
+/// The engine behind a mutex, since a cancelled job may still be stopping it when the next starts.
 #[derive(Clone)]
 pub struct SharedEngine(Arc<Mutex<Engine>>);
 
@@ -43,8 +43,7 @@ impl OutsideEngine {
         engine.filter(|_| !self.has_failed)
     }
 
-    /// Gives it another chance, for a new game.
-    pub(super) fn forgive(&mut self) {
+    pub(super) fn clear_failure(&mut self) {
         self.has_failed = false;
     }
 
@@ -55,7 +54,7 @@ impl OutsideEngine {
     }
 }
 
-/// Asks about the position on the board.
+/// Builds the engine's request for the session's current position.
 pub fn request(session: &Session, limit: Limit) -> Request {
     let played = session.played().iter().filter_map(|turn| turn.step.action());
     Request::new(session.setup(), session.game(), played, limit)

@@ -1,4 +1,4 @@
-//! What a booth tells the room. The booth writes it, and the projector shows it too.
+//! The state that a booth shares with its own screens and with the projector.
 
 use bevy::prelude::*;
 use fangyuan_learn::RaceStanding;
@@ -6,16 +6,16 @@ use fangyuan_rules::{GameKind, Text};
 
 #[derive(Resource, Default)]
 pub struct ProjectorFeed {
-    /// The game that the stage is showing off, and what is said about it.
-    pub feature: Option<(GameKind, Text)>,
-    pub contest: Option<Contest>,
+    /// The game that the attract loop or a replay is showing, and its caption.
+    pub featured: Option<(GameKind, Text)>,
+    pub race: Option<RaceStatus>,
     /// The puzzles solved so far, during a streak.
     pub streak: Option<u32>,
 }
 
-/// A short game, whose goal, score and clock are not the session's own.
+/// The goal, score and clock of a booth's short game, which the session does not track.
 #[derive(Clone)]
-pub struct Contest {
+pub struct RaceStatus {
     pub goal: Text,
     pub target: u32,
     pub standing: RaceStanding,

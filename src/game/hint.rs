@@ -7,7 +7,7 @@ use fangyuan_table::Mode;
 use fangyuan_worker::{FindHint, FindMerit, Snapshot};
 
 use super::active::ActiveGame;
-use super::marks::{self, Advice};
+use super::marks::{self, AdviceMarks};
 use super::position::board_state;
 use super::selection::Selection;
 use crate::base::{Job, Jobs, jobs};
@@ -18,7 +18,7 @@ use crate::ui::{Paint, UiTheme};
 #[derive(Message)]
 pub struct HintAsked;
 
-/// Replacing this takes the hint away.
+/// The hint for the current position. Replacing the resource cancels its searches.
 #[derive(Resource, Default)]
 pub struct Hint {
     presses: u8,
@@ -27,22 +27,22 @@ pub struct Hint {
     reason: Reason,
 }
 
-/// Why the action is good, which is looked for once the action is shown.
+/// Why the hinted action is good. The search starts once the whole action is revealed.
 #[derive(Default)]
 enum Reason {
     #[default]
-    Unasked,
-    Sought(Option<Job<Explanation>>),
+    NotRequested,
+    Searching(Option<Job<Explanation>>),
     Found(Explanation),
 }
 
 impl Hint {
-    /// A hint whose action is known already.
-    pub fn press_for(&mut self, action: Action) {
+    /// Advances the hint one step without a search, for an exercise whose answer is known.
+    pub fn reveal(&mut self, action: Action) {
         (self.presses, self.action) = (self.presses.saturating_add(1), Some(action));
     }
 
-    pub fn words(&self, game: &Game) -> Option<Text> {
+    pub fn text(&self, game: &Game) -> Option<Text> {
         let step = match self.action {
             None if self.presses == 0 => return None,
             None => text!("hint-coming"),
@@ -65,7 +65,7 @@ impl Hint {
         match (self.presses, action.origin(), action.target()) {
             (1, Some(piece), _) => vec![Mark::Hint(piece)],
             (1, None, Some(point)) => {
-                // The area is one of a fixed grid, so its middle gives nothing away.
+                // The area is a cell of a fixed grid, so that its centre does not reveal the point.
                 let (state, place) = (board_state(game), spot(point));
                 let size = (state.size() / 2.0).ceil().min(Vec2::splat(4.0));
                 let corner = (place / size).floor() * size - 0.5;
@@ -79,11 +79,11 @@ impl Hint {
 
 pub fn give(
     (mut asked, mut commands): (MessageReader<HintAsked>, Commands),
-    (mut hint, mut advice, mut selection): (ResMut<Hint>, ResMut<Advice>, ResMut<Selection>),
+    (mut hint, mut advice, mut selection): (ResMut<Hint>, ResMut<AdviceMarks>, ResMut<Selection>),
     (active, theme, jobs): (Res<ActiveGame>, Res<UiTheme>, Res<Jobs>),
 ) {
     if asked.read().count() > 0 {
-        // A refusal's card would stand in the hint's place.
+        // The callout for an illegal action would hide the hint's.
         selection.refused = None;
         if hint.presses == 0 {
             hint.search = Some(jobs.search(FindHint(Snapshot::of(&active))));
@@ -93,7 +93,7 @@ pub fn give(
     if hint.search.is_some() {
         hint.action = jobs::poll(&mut hint.search).pop().or(hint.action);
     }
-    if hint.is_changed() && advice.set_if_neq(Advice(hint.marks(active.game(), &theme))) {
+    if hint.is_changed() && advice.set_if_neq(AdviceMarks(hint.marks(active.game(), &theme))) {
         let points = hint.action.into_iter().flat_map(Action::origin).collect();
         commands.write_message(ViewChange::Reveal(points));
     }
@@ -101,17 +101,20 @@ pub fn give(
 
 pub fn explain(mut hint: ResMut<Hint>, active: Res<ActiveGame>, jobs: Res<Jobs>) {
     let Some(action) = hint.action.filter(|_| hint.presses > 1) else { return };
-    // The marks stay as they are, so nothing needs to hear of this.
+    // Change detection is bypassed because the reason does not affect the hint's marks.
     let reason = &mut hint.bypass_change_detection().reason;
     match reason {
-        Reason::Unasked => {
-            // A lesson's step is right because it is asked for, and not for a long-term gain.
+        Reason::NotRequested => {
+            // An exercise's answer gets only a concrete reason, never a long-term one.
             let (session, must_be_concrete) =
                 (Snapshot::of(&active), active.mode() == Mode::Exercise);
-            *reason =
-                Reason::Sought(Some(jobs.search(FindMerit { session, action, must_be_concrete })));
+            *reason = Reason::Searching(Some(jobs.search(FindMerit {
+                session,
+                action,
+                must_be_concrete,
+            })));
         }
-        Reason::Sought(job) => {
+        Reason::Searching(job) => {
             if let Some(why) = jobs::poll(job).pop() {
                 *reason = Reason::Found(why);
             }

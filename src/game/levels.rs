@@ -9,12 +9,14 @@ use super::active::ActiveGame;
 use crate::base::Stored;
 use crate::board::BoardEvent;
 
-/// In a solved game, the levels between these hardly differ.
-const OF_A_SOLVED_GAME: [u8; 3] = [1, 3, 8];
+/// The levels offered in a solved game, where the others would hardly differ from these.
+const SOLVED_GAME_LEVELS: [u8; 3] = [1, 3, 8];
 
 pub fn levels(game: &Game) -> Vec<Level> {
     let is_solved = fangyuan_ai::is_solvable(game);
-    Level::all().filter(|level| !is_solved || OF_A_SOLVED_GAME.contains(&level.number())).collect()
+    Level::all()
+        .filter(|level| !is_solved || SOLVED_GAME_LEVELS.contains(&level.number()))
+        .collect()
 }
 
 /// The computer's side and level, in a game against people from the usual start.
@@ -53,14 +55,12 @@ pub fn note_result(
     else {
         return;
     };
-    let (game, result) = (
-        active.setup().kind.id(),
-        match outcome.winner {
-            None => GameResult::Drawn,
-            Some(winner) if winner == side => GameResult::Lost,
-            Some(_) => GameResult::Won,
-        },
-    );
+    let game = active.setup().kind.id();
+    let result = match outcome.winner {
+        None => GameResult::Drawn,
+        Some(winner) if winner == side => GameResult::Lost,
+        Some(_) => GameResult::Won,
+    };
     if result == GameResult::Won {
         progress.beat(game, level);
     }

@@ -1,4 +1,4 @@
-//! What the board shows of the session.
+//! Composes the main board's position and marks from the active game.
 
 use std::collections::HashSet;
 
@@ -8,12 +8,12 @@ use fangyuan_rules::{Action, Game, GameEvent, Point, Reach, Route, Side, Task, T
 use fangyuan_session::Session;
 
 use super::active::ActiveGame;
-use super::aids::{self, Findings};
+use super::aids::{self, AidSearch};
 use super::coaching::CoachPanel;
 use super::placing::Placing;
 use super::position::board_state;
 use super::selection::Selection;
-use super::{pointed, team};
+use super::{hover, team};
 use crate::base::{Seating, Settings};
 use crate::board::{
     BoardState, Effects, Mark, Marks, Pointing, Ride, Stage, Surface, Tone, offset, spot,
@@ -26,9 +26,9 @@ const MANY_TARGETS: usize = 32;
 
 /// What a hint, a review or a lesson points out.
 #[derive(Resource, Default, PartialEq)]
-pub struct Advice(pub Vec<Mark>);
+pub struct AdviceMarks(pub Vec<Mark>);
 
-/// The marks that depend on the position alone, and those that depend on the hand too.
+/// Cached marks: those that depend only on the position, and those that depend on the selection.
 #[derive(Default)]
 pub struct MarkCache {
     of_position: Vec<Mark>,
@@ -48,8 +48,8 @@ pub fn compose(
         Res<Pointing>,
         Res<Settings>,
     ),
-    (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<Advice>),
-    (findings, ride, coach, placing): (Res<Findings>, Res<Ride>, Res<CoachPanel>, Res<Placing>),
+    (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<AdviceMarks>),
+    (aid_search, ride, coach, placing): (Res<AidSearch>, Res<Ride>, Res<CoachPanel>, Res<Placing>),
     (theme, mut cache): (Res<UiTheme>, Local<MarkCache>),
 ) {
     let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
@@ -70,23 +70,23 @@ pub fn compose(
         let movable: HashSet<_> = game.legal().into_iter().filter_map(Action::origin).collect();
         blocked.0 = grabbable.0.iter().copied().filter(|at| !movable.contains(at)).collect();
     }
-    if is_new || findings.is_changed() || selection.is_changed() || pointing.is_changed() {
+    if is_new || aid_search.is_changed() || selection.is_changed() || pointing.is_changed() {
         cache.of_selection.clear();
         targets.0.clear();
         if active.awaits_person() {
             let next = game.legal().into_iter().filter(|action| action.origin() == selection.held);
             targets.0.extend(next.filter_map(Action::target));
             cache.of_selection.extend(role(game, &selection));
-            cache.of_selection.extend(pointed::marks(
+            cache.of_selection.extend(hover::marks(
                 &active,
                 &selection,
                 pointing.focus(),
                 &settings,
             ));
             cache.of_selection.extend(choices(game, selection.held));
-            cache.of_selection.extend(findings.gains(selection.held));
+            cache.of_selection.extend(aid_search.gains(selection.held));
             cache.of_selection.extend(preview(game, &selection, pointing.focus()));
-            // A mark under the master's pointer would tell the team which man is meant.
+            // A hover mark would tell the team which piece the master has in mind.
             let is_secret = |at| active.is_team_game() && team::other_role(game, at).is_some();
             cache.of_selection.extend(
                 Pointing { hover: pointing.hover.filter(|&at| !is_secret(at)), ..*pointing }
@@ -99,11 +99,11 @@ pub fn compose(
     let explained = coach.explanation().map(explanation).unwrap_or_default();
     let (of_position, of_selection) = (&cache.of_position[..], &cache.of_selection);
     marks.set_if_neq(Marks(
-        [of_position, findings.marks(), &explained, of_selection, &advice.0, &passing].concat(),
+        [of_position, aid_search.marks(), &explained, of_selection, &advice.0, &passing].concat(),
     ));
 }
 
-/// All the men of the role that is picked, or has the move, lit alike.
+/// Highlights every piece of the role that has been picked or has the move.
 fn role(game: &Game, selection: &Selection) -> Vec<Mark> {
     let role = if let Task::MoveAs(role) = game.task() { Some(role) } else { selection.role };
     let duty = game
@@ -125,7 +125,7 @@ pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
             .collect(),
         (_, Some(from), Some(to)) => {
             // On the torus the move may go the long way round.
-            let route = pointed::open_route(game, from, to);
+            let route = hover::open_route(game, from, to);
             let route = route.unwrap_or_else(|| game.layout().route(from, to));
             vec![Mark::Arrow(spot(from), offset(route.shift()), weight)]
         }
@@ -134,8 +134,8 @@ pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
     }
 }
 
-/// The action that a reason begins with, and the points that it names. The opponent's action is
-/// drawn as an attack, and one's own as a suggestion.
+/// Marks an explanation's first action and the points that it names. An opponent's action is drawn
+/// as an attack, and one's own as a suggestion.
 pub fn explanation(why: &Explanation) -> Vec<Mark> {
     let is_hostile = matches!(why.stance, Stance::Allows | Stance::Threatens);
     let mut marks: Vec<_> = why.points.iter().copied().map(Mark::Attacked).collect();
@@ -150,7 +150,7 @@ pub fn explanation(why: &Explanation) -> Vec<Mark> {
     marks
 }
 
-/// Shows where a piece would land: at the touch that waits for a second, or under the pointer.
+/// Previews the action that awaits a confirming touch, or else the one under the pointer.
 fn preview(game: &Game, selection: &Selection, focus: Option<Point>) -> Option<Mark> {
     let meant = |at| {
         if let Touch::Act(action) = game.touch(selection.held, at) { Some(action) } else { None }
@@ -178,7 +178,7 @@ fn last_turn(session: &Session) -> Vec<Mark> {
         .filter_map(|turn| turn.step.action())
         .flat_map(|action| [action.origin(), action.target()]);
     let mut marks: Vec<_> = touched.flatten().map(Mark::LastMove).collect();
-    for event in owing(session) {
+    for event in removal_causes(session) {
         if let GameEvent::Formed(figure, 1..) = event {
             marks.push(Mark::Figure(figure.clone(), 1.0, Tone::Score));
         }
@@ -187,25 +187,17 @@ fn last_turn(session: &Session) -> Vec<Mark> {
 }
 
 /// The events for which the side to act owes removals, if it owes any.
-pub fn owing(session: &Session) -> &[GameEvent] {
+pub fn removal_causes(session: &Session) -> &[GameEvent] {
     let is_cause =
         |event: &GameEvent| matches!(event, GameEvent::Formed(..) | GameEvent::Opening(..));
     let turn = session.played().iter().rev().find(|turn| turn.events.iter().any(is_cause));
-    match turn
-        .filter(|_| session.outcome().is_none() && matches!(session.game().task(), Task::Remove(_)))
-    {
-        Some(turn) => {
-            &turn.events[turn
-                .events
-                .iter()
-                .rposition(|e| matches!(e, GameEvent::Opening(..)))
-                .unwrap_or(0)..]
-        }
-        None => &[],
-    }
+    let owes = session.outcome().is_none() && matches!(session.game().task(), Task::Remove(_));
+    let Some(turn) = turn.filter(|_| owes) else { return &[] };
+    let opening = turn.events.iter().rposition(|event| matches!(event, GameEvent::Opening(..)));
+    &turn.events[opening.unwrap_or(0)..]
 }
 
-/// A check's route, and on the torus the empty square that allows it.
+/// Marks a check's route, and on the torus the empty square beyond the king that it needs.
 pub fn check(route: Route, state: &BoardState) -> Vec<Mark> {
     let mut marks =
         vec![Mark::Check(route.to), Mark::route(route, Tone::Check), Mark::Checker(route.from)];
@@ -216,7 +208,7 @@ pub fn check(route: Route, state: &BoardState) -> Vec<Mark> {
     marks
 }
 
-/// Where the person can touch next.
+/// Marks the held piece and the legal targets.
 fn choices(game: &Game, held: Option<Point>) -> Vec<Mark> {
     let is_next = |action: &&Action| action.origin() == held && !matches!(action, Action::Place(_));
     let mut targets: Vec<_> =
@@ -232,8 +224,8 @@ fn choices(game: &Game, held: Option<Point>) -> Vec<Mark> {
     marks
 }
 
-/// All of a man's routes, with a cross on each refused square and brackets on the man that
-/// refuses it. That is too much for a game, but it suits a man that is alone on the board.
+/// Marks all of a piece's routes, with a cross on each illegal square and brackets on its blocker.
+/// This is too busy for a game, and is meant for a nearly empty board.
 pub fn routes(reaches: &[Reach]) -> Vec<Mark> {
     let cost = |reach: &Reach| (reach.blocker.is_some(), reach.route.steps);
     let is_best = |reach: &&Reach| {

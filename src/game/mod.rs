@@ -4,10 +4,10 @@
 pub mod catalogue;
 pub mod course;
 pub mod engine;
+pub mod hover;
 pub mod levels;
+pub mod lifecycle;
 pub mod marks;
-pub mod opening;
-pub mod pointed;
 pub mod position;
 pub mod team;
 
@@ -35,9 +35,9 @@ pub use command::{GameCommand, LOW_TIME};
 pub use computer::Thinking;
 pub use course::CurrentCourse;
 pub use engine::{OutsideEngine, SharedEngine};
-pub use feed::{Contest, ProjectorFeed};
+pub use feed::{ProjectorFeed, RaceStatus};
 pub use hint::{Hint, HintAsked};
-pub use marks::Advice;
+pub use marks::AdviceMarks;
 pub use options::GameOption;
 pub use placing::Placing;
 pub use publish::GameOpened;
@@ -55,20 +55,20 @@ use fangyuan_table::Mode;
 use crate::base::{Phase, Screen};
 use crate::board::{Arrangement, Aspect, Stage};
 use crate::ui::{ScreenLayout, scroll};
-use aids::Findings;
+use aids::AidSearch;
 use position::torus_start;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameOpened>()
-        .add_systems(Last, (scroll::rewind, suit_view_to_phone).run_if(on_message::<GameOpened>))
+        .add_systems(Last, (scroll::rewind, choose_narrow_view).run_if(on_message::<GameOpened>))
         .add_message::<HintAsked>()
         .add_message::<SelectionInput>()
         .init_resource::<Selection>()
         .init_resource::<Thinking>()
         .init_resource::<computer::Searchers>()
         .init_resource::<Hint>()
-        .init_resource::<Advice>()
-        .init_resource::<Findings>()
+        .init_resource::<AdviceMarks>()
+        .init_resource::<AidSearch>()
         .init_resource::<CoachPanel>()
         .init_resource::<Placing>()
         .init_resource::<ProjectorFeed>()
@@ -77,19 +77,19 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::PLAY), publish::leave);
     let people = (shortcuts::follow, selection::follow_inputs).chain();
     let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));
-    let aftermath = (
+    let publishing = (
         levels::note_result,
-        publish::announce,
+        publish::flush_events,
         publish::offer_ride.run_if(resource_exists_and_changed::<ActiveGame>),
         publish::turn_board,
     )
         .chain();
     let playing = (
-        publish::set_up,
+        publish::reset_for_new_game,
         clock::tick,
         people,
         computer,
-        aftermath,
+        publishing,
         aids::search,
         placing::count.run_if(resource_exists_and_changed::<ActiveGame>),
         hint::give.run_if(in_mode(Mode::Play)),
@@ -118,14 +118,14 @@ fn spawn_stage(mut commands: Commands) {
     commands.spawn((Stage, torus_start(), Aspect(1.0)));
 }
 
-/// A run condition: teams are playing, at the team table.
+/// A run condition: the active game is played by teams.
 pub fn is_team_game(active: Option<Res<ActiveGame>>) -> bool {
     active.is_some_and(|active| active.is_team_game())
 }
 
-/// On a narrow screen a flat board opens in 2D, where its points are largest, and a torus as a ring.
-/// The player's own choice then lasts for as long as the boards are of one sort.
-fn suit_view_to_phone(
+/// On a narrow screen, opens a flat board in 2D, where its points are largest, and a torus in 3D.
+/// The player's choice of view then stays until a game of the other topology is opened.
+fn choose_narrow_view(
     (active, layout): (Res<ActiveGame>, Res<ScreenLayout>),
     mut arrangement: ResMut<Arrangement>,
     mut was_glued: Local<Option<bool>>,

@@ -1,4 +1,4 @@
-//! The rules' options that the client treats in a way of its own. It lists the rest as they come.
+//! The game options that the client refers to by name. All others get a generic row.
 
 use fangyuan_rules::Side;
 
@@ -15,8 +15,8 @@ pub enum GameOption {
 }
 
 impl GameOption {
-    /// Those that a given position decides for itself.
-    pub const OF_THE_START: [Self; 3] = [Self::Size, Self::HeadStart, Self::Knights];
+    /// The options that shape the starting position, and so do not apply to a custom one.
+    pub const START_OPTIONS: [Self; 3] = [Self::Size, Self::HeadStart, Self::Knights];
 
     pub fn name(self) -> &'static str {
         match self {

@@ -1,4 +1,4 @@
-//! What each side has towards its opening removal, while a Fangqi board is filled.
+//! The removals that each side has earned so far, while a Fangqi board is being filled.
 
 use bevy::prelude::*;
 use fangyuan_coach::Holding;

@@ -1,11 +1,11 @@
-//! A game's position, in the terms that a board takes.
+//! Converts a game's position to the types that the board module draws.
 
 use bevy::prelude::*;
 use fangyuan_rules::{
     BySide, ChessPiece, Game, GameEvent, GameKind, Grid, Insight, Layout, PieceKind, Point, Route,
     Setup, Side, Stock,
 };
-use fangyuan_session::Session;
+use fangyuan_session::{EntryId, Session};
 
 use crate::board::{BoardEvent, BoardState, Mark, Supply, Topology, ViewChange};
 
@@ -38,7 +38,7 @@ fn supplies(game: &Game) -> Option<BySide<Supply>> {
     }))
 }
 
-/// The board of torus chess, with the men at the start.
+/// The starting position of torus chess.
 pub fn torus_start() -> BoardState {
     board_state(&Game::new(&Setup::new(GameKind::Torus)).expect("the defaults are playable"))
 }
@@ -51,10 +51,15 @@ pub fn checks(game: &Game) -> impl Iterator<Item = Route> {
     })
 }
 
-/// Where something has just happened: a check, and the end of the last action.
-pub fn news(session: &Session) -> Vec<Point> {
+/// The points of interest after an action: both ends of any check, and the action's target.
+pub fn recent_points(session: &Session) -> Vec<Point> {
     let landing = session.played().last().and_then(|turn| turn.step.action()?.target());
     checks(session.game()).flat_map(|route| [route.to, route.from]).chain(landing).collect()
+}
+
+/// The record entry of the position before the turn at `index` in the current line.
+pub fn entry_before(session: &Session, index: usize) -> EntryId {
+    session.line()[..index].last().map_or(EntryId::START, |turn| turn.entry)
 }
 
 /// The stones of the shape with which an action scored.
@@ -66,8 +71,8 @@ pub fn scoring_shape(event: &BoardEvent) -> Option<Vec<Point>> {
     })
 }
 
-/// What a view should open on, in order: `marked`, the kings, the other pieces, and the pawns.
-pub fn survey(game: &Game, marked: Vec<Point>) -> ViewChange {
+/// Turns the view to show, by priority: `marked`, the kings, the other pieces, and the pawns.
+pub fn frame_pieces(game: &Game, marked: Vec<Point>) -> ViewChange {
     let mut pieces = game.pieces();
     pieces.retain(|(at, _)| !marked.contains(at));
     pieces.sort_by_key(|(_, piece)| {

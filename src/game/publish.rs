@@ -1,27 +1,27 @@
-//! Telling the board, the computer and the features what has become of the active game.
+//! Propagates changes of the active game to the board, the computer and the features.
 
 use bevy::prelude::*;
 use fangyuan_rules::{Ending, GameEvent, Side, Touch};
 use fangyuan_session::Player;
 
 use super::active::ActiveGame;
-use super::aids::Findings;
+use super::aids::AidSearch;
 use super::computer::{Searchers, Thinking};
 use super::engine::OutsideEngine;
 use super::hint::Hint;
-use super::marks::Advice;
+use super::marks::AdviceMarks;
 use super::position;
 use super::selection::Selection;
 use crate::base::{Seating, Settings};
 use crate::board::{BoardEvent, Effects, Pointing, Ride, Stage, Surface, ViewChange};
 use crate::input::{Blocked, Grabbable, Targets};
 
-/// A game has been started or taken up, and whatever was kept about the last is out of date.
+/// A game has been started or opened, so any state kept about the previous one is out of date.
 #[derive(Message)]
 pub struct GameOpened;
 
-/// Clears the table for a game that has just been started or taken up.
-pub fn set_up(
+/// Resets the selection, the searches and the view when a game has just been opened.
+pub fn reset_for_new_game(
     mut commands: Commands,
     mut active: ResMut<ActiveGame>,
     mut surface: Single<&mut Surface, With<Stage>>,
@@ -29,12 +29,12 @@ pub fn set_up(
 ) {
     if std::mem::take(&mut active.bypass_change_detection().is_new) {
         debug!("opened {}", active.setup().kind.id());
-        engine.forgive();
+        engine.clear_failure();
         let players = active.players();
         surface.flipped = players.second == Player::Person && players.first != Player::Person;
         commands.insert_resource(Selection::default());
         commands.insert_resource(Pointing::default());
-        commands.insert_resource(Advice::default());
+        commands.insert_resource(AdviceMarks::default());
         cancel_searches(&mut commands);
         commands.write_message(GameOpened);
         commands.write_message(BoardEvent::Jump);
@@ -44,7 +44,7 @@ pub fn set_up(
 
 pub fn leave(mut commands: Commands) {
     cancel_searches(&mut commands);
-    commands.insert_resource(Findings::default());
+    commands.insert_resource(AidSearch::default());
     commands.insert_resource(Grabbable::default());
     commands.insert_resource(Blocked::default());
     commands.insert_resource(Targets::default());
@@ -57,8 +57,8 @@ fn cancel_searches(commands: &mut Commands) {
     commands.insert_resource(Hint::default());
 }
 
-/// After any change: cancels the computer's search, and cues the board.
-pub fn announce(
+/// After any change, cancels the searches and sends the pending events to the board.
+pub fn flush_events(
     mut active: ResMut<ActiveGame>,
     (mut thinking, mut hint, mut selection): (ResMut<Thinking>, ResMut<Hint>, ResMut<Selection>),
     mut board_events: MessageWriter<BoardEvent>,
@@ -71,7 +71,7 @@ pub fn announce(
     (*thinking, *hint) = default();
     let shape = active.pending.iter().find_map(position::scoring_shape);
     board_events.write_batch(active.pending.drain(..));
-    // Time may have run out, or a hand gone up, while a piece was held.
+    // The turn may have ended while a piece was held, by a timeout or a teammate's raised hand.
     if selection.held.is_none_or(|held| active.game().touch(None, held) != Touch::PickUp)
         || !active.awaits_person()
     {
@@ -79,13 +79,14 @@ pub fn announce(
     }
 
     if settings.follow {
-        changes.write(
-            shape.map_or_else(|| ViewChange::Follow(position::news(&active)), ViewChange::Face),
-        );
+        changes.write(shape.map_or_else(
+            || ViewChange::Follow(position::recent_points(&active)),
+            ViewChange::Face,
+        ));
     }
 }
 
-/// Tells the board what there is to ride along: the last move, and its check if it mates.
+/// Sets the routes that the camera can follow: the last move, and its check if it is mate.
 pub fn offer_ride(active: Res<ActiveGame>, mut ride: ResMut<Ride>) {
     let turn = active.played().iter().rfind(|turn| turn.step.action().is_some());
     let moved = turn.into_iter().flat_map(|turn| &turn.events).find_map(|event| match *event {
@@ -97,7 +98,7 @@ pub fn offer_ride(active: Res<ActiveGame>, mut ride: ResMut<Ride>) {
     ride.offer(moved.map_or_else(Vec::new, |moved| [moved].into_iter().chain(mate).collect()));
 }
 
-/// Between two people who have asked for it, turns the board to each side once its turn has come.
+/// With the turning seating, flips the board to face the side to act once the animations end.
 pub fn turn_board(
     surface: Single<&Surface, With<Stage>>,
     mut changes: MessageWriter<ViewChange>,
@@ -107,7 +108,7 @@ pub fn turn_board(
 ) {
     let turns = settings.seating_of(active.players()) == Seating::Turning;
     let side = active.to_act().map(|(seat, _)| seat.side).filter(|_| turns);
-    // An action's effects are scheduled only later in the frame in which it is taken.
+    // `followed_at` is updated later in the frame than the game, so it is stale on a change.
     if *faced != side && !active.is_changed() && time.elapsed_secs_f64() >= effects.followed_at {
         *faced = side;
         if side.is_some_and(|side| surface.flipped != (side == Side::Second)) {

@@ -1,4 +1,4 @@
-//! What one feature asks of another. Each is an event, which the feature that owns the job observes.
+//! Events by which one feature calls on another. The feature that does the work observes each.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,6 @@ use fangyuan_session::club::Rankings;
 use fangyuan_session::{EntryId, Session};
 use fangyuan_store::{Encoding, Link};
 
-/// Opens the dialog that sets up a game.
 #[derive(Event, Clone)]
 pub struct OpenSetup {
     pub setup: Setup,
@@ -44,11 +43,10 @@ pub struct StartRated(pub Session, pub Stakes);
 #[derive(Event)]
 pub struct OpenEditor(pub Setup, pub Game);
 
-/// Begins a lesson or a puzzle.
 #[derive(Event)]
 pub struct BeginCourse(pub Course);
 
-/// A review has faulted an entry of the active game. If it was the player's, it becomes a puzzle.
+/// A review has found a mistake in the active game. If it was the player's, it becomes a puzzle.
 #[derive(Event)]
 pub struct MistakeFound {
     pub entry: EntryId,

@@ -22,28 +22,26 @@ pub fn plugin(app: &mut App) {
 /// The file that a game is saved in. The default is none.
 #[derive(Clone, Default)]
 pub struct GameFile {
-    /// The claim keeps other copies of the program from writing to it.
-    place: Option<(Arc<FileLock>, PathBuf)>,
-    /// Whether the game has changed since it was saved.
-    pub is_stale: bool,
+    /// The lock keeps other instances of the program from writing to the file.
+    locked: Option<(Arc<FileLock>, PathBuf)>,
+    pub is_dirty: bool,
 }
 
 impl GameFile {
-    /// Nothing, if the file is in use.
-    pub fn claim(path: &Path, storage: &Storage) -> Option<Self> {
+    /// Returns `None` if another instance holds the lock.
+    pub fn lock(path: &Path, storage: &Storage) -> Option<Self> {
         Some(Self {
-            place: Some((Arc::new(storage.dir.claim(path)?), path.to_owned())),
-            is_stale: false,
+            locked: Some((Arc::new(storage.dir.claim(path)?), path.to_owned())),
+            is_dirty: false,
         })
     }
 
-    /// The same file, due to be saved.
-    pub fn stale(self) -> Self {
-        Self { is_stale: true, ..self }
+    pub fn dirty(self) -> Self {
+        Self { is_dirty: true, ..self }
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.place.as_ref().map(|(_, path)| &**path)
+        self.locked.as_ref().map(|(_, path)| &**path)
     }
 }
 
@@ -57,18 +55,18 @@ pub fn save(active: &ActiveGame, storage: &Storage) {
 }
 
 fn autosave(mut active: ResMut<ActiveGame>, storage: Res<Storage>) {
-    if std::mem::take(&mut active.bypass_change_detection().file.is_stale) {
+    if std::mem::take(&mut active.bypass_change_detection().file.is_dirty) {
         save(&active, &storage);
     }
 }
 
-/// A link opens in a new tab, which takes the game from the tab that had it.
+/// Closes the game when another browser tab has taken its lock, as one opened by a link does.
 fn yield_to_other_tab(
     (mut commands, active): (Commands, Res<ActiveGame>),
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (mut notices, mut redraw): (ResMut<Notices>, ResMut<Redraw>),
 ) {
-    if active.file.place.as_ref().is_none_or(|(claim, _)| claim.is_held()) {
+    if active.file.locked.as_ref().is_none_or(|(lock, _)| lock.is_held()) {
         return;
     }
     commands.remove_resource::<ActiveGame>();
@@ -79,9 +77,9 @@ fn yield_to_other_tab(
     }
 }
 
-/// A lost device takes every texture with it, so starting afresh is the sure way back.
+/// Saves and quits on a render error, since a lost GPU device takes every texture with it.
 fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
-    // A minimised window has no size on Windows, which the renderer can take for a mistake.
+    // A minimised window has zero size on Windows, which can cause a harmless validation error.
     let is_minimised = world
         .query::<&Window>()
         .iter(world)

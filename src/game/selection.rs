@@ -1,4 +1,4 @@
-//! A person's action while it is being made.
+//! The selection: the state of an action that a person is still entering.
 
 use bevy::prelude::*;
 use fangyuan_rules::{Action, Ending, Game, IllegalAction, Point, Role, Seat, Side, Touch};
@@ -12,11 +12,11 @@ use crate::input::BoardInput;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Selection {
-    /// The piece that has been taken up.
+    /// The piece that has been picked up.
     pub held: Option<Point>,
     /// The role that a master has picked, and not yet confirmed.
     pub role: Option<Role>,
-    /// The last touch, if it was refused.
+    /// The last touch, if it was illegal.
     pub refused: Option<(Point, IllegalAction)>,
     /// The action that a second touch would confirm.
     pub unconfirmed: Option<Action>,
@@ -28,13 +28,13 @@ pub struct Selection {
 /// What a person must answer before anything happens.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
-    /// Which of these?
+    /// Which piece to promote to, with an action for each.
     Promotion(Vec<Action>),
-    /// This action would block the opponent, and so draw. Go on?
+    /// Whether to play an action that blocks the opponent and so draws the game.
     Blocking(Action),
     Resign,
     Leave(Seat),
-    /// This side offers a draw. Does the other accept?
+    /// Whether to accept this side's draw offer.
     Draw(Side),
 }
 
@@ -42,7 +42,7 @@ pub enum Question {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum SelectionInput {
     Board(BoardInput),
-    /// Means an action, which may yet be questioned.
+    /// Plays an action, after asking for confirmation if it needs that.
     Propose(Action),
     /// Picks a role. Picking it again gives it the move.
     PickRole(Role),
@@ -55,7 +55,7 @@ pub fn follow_inputs(
     mut touches: MessageReader<BoardInput>,
     mut others: MessageReader<SelectionInput>,
 ) {
-    // Each is a system run of its own, so that it sees what the one before it has done.
+    // Each input gets its own system run, so that it sees the effects of the one before.
     for input in others.read().cloned().chain(touches.read().copied().map(SelectionInput::Board)) {
         commands.run_system_cached_with(select, input);
     }
@@ -97,7 +97,8 @@ impl Selection {
         let game = active.game();
         match input {
             BoardInput::Touch(point) => match team::other_role(game, point) {
-                // At the table, a touch picks the role and not the man, so it is never the last word.
+                // In play, touching a piece only picks its role, which the master must then
+                // confirm.
                 Some(role) => self.pick(role, game, active.mode() != Mode::Play),
                 None => self.touch(game, point, needs_two),
             },
@@ -143,7 +144,7 @@ impl Selection {
             Touch::Act(action) => return self.propose(game, action),
             Touch::Choose(actions) => self.question = Some(Question::Promotion(actions)),
             Touch::PickUp => self.held = Some(point),
-            // Touching bare wood with nothing in hand is no attempt at anything.
+            // Touching an empty point with nothing held is not reported as an illegal action.
             Touch::Refused(IllegalAction::Empty(_)) if self.held.is_none() => {}
             Touch::Refused(why) => self.refused = Some((point, why)),
             _ => self.held = None,
@@ -157,8 +158,8 @@ impl Selection {
         self.question.is_none().then_some(action)
     }
 
-    /// The refusal to explain: that of the point in focus, if the piece in hand has a route to
-    /// it, and otherwise that of the last touch.
+    /// The illegal action to explain: the held piece's move to `focus` if it has a route there, or
+    /// else the last touch.
     pub fn explained(&self, game: &Game, focus: Option<Point>) -> Option<(Point, IllegalAction)> {
         let in_focus = self.held.zip(focus).and_then(|(held, focus)| {
             let is_reached = game.reaches(held).iter().any(|reach| reach.route.to == focus);

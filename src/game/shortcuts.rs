@@ -1,4 +1,4 @@
-//! The keys that give orders.
+//! Turns keyboard shortcuts into orders.
 
 use bevy::prelude::*;
 use fangyuan_rules::{Role, Side};
@@ -39,7 +39,7 @@ pub fn follow(
     }
 }
 
-/// The command from the seat that holds a role.
+/// The command that raises the hand of the seat that holds `role`.
 fn raised_hand(active: &ActiveGame, side: Side, role: Role) -> Option<GameCommand> {
     let duties = active.game().duties(side);
     let duty = duties.iter().find(|duty| duty.role == role)?;

@@ -1,4 +1,4 @@
-//! Taofang's solution, which is worked out on request and then kept.
+//! Generates Taofang's tablebase on request, and loads it at startup.
 
 use bevy::prelude::*;
 use fangyuan_ai::Tablebase;
@@ -15,20 +15,21 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// Begins to work out the solution, or goes on from where that stopped.
+/// Starts generating the tablebase, or resumes an interrupted run.
 #[derive(Event)]
 pub struct SolveTaofang;
 
 #[derive(Resource, Default)]
 pub struct Solving {
     job: Option<Job<Report>>,
-    /// Whether the job is the long one, which the notices show.
-    is_shown: bool,
+    /// Whether the job is generating the tablebase, with a progress notice, and not just loading
+    /// it.
+    is_generating: bool,
 }
 
 impl Solving {
     pub fn is_running(&self) -> bool {
-        self.is_shown
+        self.is_generating
     }
 }
 
@@ -48,13 +49,13 @@ fn begin_solving(
     (mut solving, mut notices): (ResMut<Solving>, ResMut<Notices>),
     (storage, jobs): (Res<Storage>, Res<Jobs>),
 ) {
-    if std::mem::replace(&mut solving.is_shown, true) {
+    if std::mem::replace(&mut solving.is_generating, true) {
         return;
     }
     let tablebase = Tablebase::new(storage.dir.solutions());
     notices.show_task(text!("solving"), 0.0);
     solving.job = Some(jobs.start(move |sender| {
-        // Each report costs a frame, which the solver would rather have.
+        // Each report triggers a frame, which takes CPU time from the solver, so report every 1%.
         let mut shown = 0.0;
         let report = |share: f32| {
             if share >= shown + 0.01 {
@@ -72,7 +73,7 @@ fn begin_solving(
 
 fn poll(mut solving: ResMut<Solving>, mut notices: ResMut<Notices>) {
     let task = text!("solving");
-    if solving.is_shown && !notices.has_task(&task) {
+    if solving.is_generating && !notices.has_task(&task) {
         solving.job = None;
     }
     for report in jobs::poll(&mut solving.job) {
@@ -82,7 +83,7 @@ fn poll(mut solving: ResMut<Solving>, mut notices: ResMut<Notices>) {
             Report::Failed(error) => notices.warn(error),
         }
     }
-    if solving.job.is_none() && std::mem::take(&mut solving.is_shown) {
+    if solving.job.is_none() && std::mem::take(&mut solving.is_generating) {
         notices.end_task(&task);
     }
 }

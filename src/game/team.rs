@@ -1,4 +1,4 @@
-//! The formats of teams, their lots, and who has which men.
+//! Team formats, the draw for the first master, and seat assignment.
 
 use std::collections::BTreeMap;
 
@@ -67,7 +67,7 @@ pub fn with_lots(mut setup: Setup, rng: &mut impl Rng) -> Setup {
     setup
 }
 
-/// A game that has not begun, with its lots drawn afresh.
+/// The same unplayed game, with the first masters drawn again.
 pub(super) fn redrawn(session: Session, rng: &mut impl Rng) -> Session {
     let mut setup = session.setup().clone();
     setup.options.retain(|name, _| {
@@ -79,14 +79,14 @@ pub(super) fn redrawn(session: Session, rng: &mut impl Rng) -> Session {
     next.timed(session.time_control())
 }
 
-/// While a master decides, the other role that the man on a point belongs to.
+/// While a master is deciding, the role that owns the piece on `point`, unless it is the master.
 pub fn other_role(game: &Game, point: Point) -> Option<Role> {
     let duties = if game.task() == Task::Decide { game.duties(game.side()) } else { Vec::new() };
     duties.into_iter().skip(1).find(|duty| duty.men.contains(&point)).map(|duty| duty.role)
 }
 
-/// The computer that takes a seat which no person has.
-pub fn stand_in() -> Player {
+/// The computer player that fills a seat by default.
+pub fn default_computer() -> Player {
     Player::Computer(Level::try_from(3).unwrap_or_default())
 }
 
@@ -102,7 +102,7 @@ pub fn replace_absentees(occupants: &mut BySide<Vec<Occupant>>, roster: &Roster)
         if occupant.player == Player::Person && !present.contains(&&*occupant.name) {
             (occupant.player, occupant.name) = match waiting.next() {
                 Some(name) => (Player::Person, name.to_owned()),
-                None => (stand_in(), String::new()),
+                None => (default_computer(), String::new()),
             };
         }
     }

@@ -15,13 +15,13 @@ pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut
     page::bar(ui, kit, out, area, &words.title, may_leave, |ui, out| {
         buttons(ui, kit, active, out);
         let players = (active.mode() == Mode::Review)
-            .then(|| names::against(kit, active.players(), active.details()));
+            .then(|| names::versus(kit, active.players(), active.details()));
         let facts = subtitle(active).into_iter().map(|part| kit.say(&part));
         words.native.iter().cloned().chain(facts).chain(players).collect::<Vec<_>>().join(" · ")
     });
 }
 
-/// From the right. Everything else is in [the menu](super::menu).
+/// The bar's buttons, laid out from the right. The rest are in [the menu](super::menu).
 fn buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
     let button = |name: Text, icon| kit.button(&name).brief(icon);
     for entry in kit.entries(Slot::GameBar) {

@@ -1,4 +1,4 @@
-//! The gold pill that tells of a bonus action.
+//! The gold banner that announces a bonus action.
 
 use bevy_egui::egui::{Rect, Shadow, Stroke, StrokeKind, Ui, vec2};
 
@@ -8,16 +8,15 @@ use crate::ui::{Cut, Icon, Paint, UiKit, style};
 
 const HEIGHT: f32 = 62.0;
 
-pub fn is_told_by(notice: &Callout) -> bool {
-    notice.title.id() == "bonus"
+pub fn is_bonus(callout: &Callout) -> bool {
+    callout.title.id() == "bonus"
 }
 
-/// Draws it in the middle of `area`.
-pub fn show(ui: &mut Ui, kit: &UiKit, area: Rect, notice: &Callout) {
+pub fn show(ui: &mut Ui, kit: &UiKit, area: Rect, callout: &Callout) {
     let (palette, gap) = (kit.palette, kit.sizes.padding);
     let lines = [
-        (kit.say(&notice.title), style::serif(kit.sizes.title - 2.0), palette.gold),
-        (kit.capitalised(&notice.text), style::sans(kit.sizes.name), palette.text),
+        (kit.say(&callout.title), style::serif(kit.sizes.title - 2.0), palette.gold),
+        (kit.capitalised(&callout.text), style::sans(kit.sizes.name), palette.text),
     ];
     let widths = lines.iter().map(|(text, font, colour)| {
         ui.painter().layout_no_wrap(text.clone(), font.clone(), colour.egui()).size().x + 1.5 * gap

@@ -12,7 +12,7 @@ use crate::game::catalogue::{Card, Catalogue};
 use crate::ui::layout::{column, row};
 use crate::ui::{Cut, Icon, Lettering, Paint, UiKit, speech, style};
 
-/// How many cards go side by side in a shelf of this width, and their size.
+/// The number of columns that fit in `width`, and the size of a card.
 fn grid(kit: &UiKit, width: f32) -> (usize, egui::Vec2) {
     let columns = if kit.layout.is_column && width < 500.0 { 2 } else { 3 };
     let width = (width - kit.sizes.gap * (columns - 1) as f32) / columns as f32;
@@ -83,15 +83,8 @@ pub fn cards_to_fill(ui: &mut Ui, kit: &UiKit, catalogue: &Catalogue, area: Rect
         let width = (area.width() + gap.x) / (count - row * columns).min(columns) as f32;
         let corner = area.min + vec2(width * place as f32, pitch.y * row as f32);
         let cell = Rect::from_min_size(corner, vec2(width, pitch.y) - gap);
-        if game_card(
-            &mut column(ui, cell),
-            kit,
-            (card, None),
-            cell.size(),
-            index == catalogue.chosen,
-        )
-        .clicked()
-        {
+        let (ui, is_chosen) = (&mut column(ui, cell), index == catalogue.chosen);
+        if game_card(ui, kit, (card, None), cell.size(), is_chosen).clicked() {
             pressed = Some(index);
         }
     }
@@ -130,7 +123,7 @@ fn game_card(
 
     let mut words = inner.with_min_y(area.max.y - 57.0);
     let mut title = words.cut_top(22.0, 2.0);
-    if let Some(native) = &card.words.native {
+    if let Some(native) = &card.texts.native {
         let shown = ui.painter().text(
             title.right_center(),
             Align2::RIGHT_CENTER,
@@ -141,8 +134,8 @@ fn game_card(
         title.max.x = shown.min.x;
     }
     let lines = [
-        (title, &card.words.title, style::bold(sizes.name), palette.text),
-        (words, &card.words.tagline, style::sans(sizes.caption), palette.muted),
+        (title, &card.texts.title, style::bold(sizes.name), palette.text),
+        (words, &card.texts.tagline, style::sans(sizes.caption), palette.muted),
     ];
     for (room, text, mut font, colour) in lines {
         // A long line shrinks a little before it is cut.
@@ -172,8 +165,8 @@ fn game_card(
             palette.ink,
         );
     }
-    let response = kit.respond(ui, response, sizes.corner, &card.words.title);
+    let response = kit.respond(ui, response, sizes.corner, &card.texts.title);
     speech::set_state(&response, accesskit::Role::RadioButton, is_chosen);
-    speech::describe(&response, &card.words.tagline);
+    speech::describe(&response, &card.texts.tagline);
     response
 }

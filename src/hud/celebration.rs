@@ -15,14 +15,14 @@ pub struct Celebration<'a> {
     pub kit: &'a UiKit<'a>,
     pub effects: &'a Effects,
     pub colours: BySide<Colour>,
-    /// The side of a lone person, whose loss is nothing to celebrate.
+    /// The side of the only person playing. Their loss gets no confetti.
     pub you: Option<Side>,
     pub now: f64,
-    pub is_still: bool,
+    pub reduced_motion: bool,
 }
 
 impl Celebration<'_> {
-    /// `cards` are the sides' cards, and `stage` is the large view.
+    /// `cards` are the areas of the sides' cards, and `stage` is that of the main board.
     pub fn show(&self, ui: &Ui, boards: &Boards, cards: BySide<Rect>, stage: Rect) {
         let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("flourish")));
         for flight in self.effects.flights.iter().filter(|flight| flight.span.start <= self.now) {
@@ -32,14 +32,10 @@ impl Celebration<'_> {
             let arc = |to| from.lerp(to, t) - vec2(0.0, 70.0 * (PI * t).sin());
             let size = size + (26.0 - size) * t;
             match flight.piece.kind {
-                PieceKind::Chess(man) => paint_man(
-                    &painter,
-                    self.kit,
-                    colour,
-                    man,
-                    arc(card.left_bottom() + vec2(30.0, -20.0)),
-                    size,
-                ),
+                PieceKind::Chess(piece) => {
+                    let centre = arc(card.left_bottom() + vec2(30.0, -20.0));
+                    paint_man(&painter, self.kit, colour, piece, centre, size);
+                }
                 _ => {
                     let centre = arc(card.right_top() + vec2(-62.0, 34.0));
                     painter.circle_filled(centre, 0.5 * size + 3.0, self.kit.pigments.gold.egui());
@@ -48,7 +44,7 @@ impl Celebration<'_> {
             }
         }
         if let Some((span, outcome)) =
-            self.effects.finale.filter(|(span, _)| span.start <= self.now && !self.is_still)
+            self.effects.finale.filter(|(span, _)| span.start <= self.now && !self.reduced_motion)
             && outcome.winner.is_some_and(|winner| self.you != Some(!winner))
         {
             self.confetti(painter, stage, span.progress(self.now));

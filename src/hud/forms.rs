@@ -3,6 +3,7 @@
 use bevy::prelude::ResMut;
 use bevy_egui::egui::Ui;
 use fangyuan_ai::Tablebase;
+use fangyuan_content::Language;
 use fangyuan_rules::{BySide, Colour, Game, OptionSpec, Side, Text, Values, text};
 use fangyuan_session::{Level, Occupant, Player};
 
@@ -12,7 +13,7 @@ use crate::board::ViewChange;
 use crate::game::{ActiveGame, SelectionInput, SolveTaofang, Solving, levels, team};
 use crate::ui::{Dialog, Icon, Outbox, UiKit, style};
 
-/// The dialog of seats. Whichever feature lays the game out fills it.
+/// The dialog that changes who is seated. The play and teams features each provide its contents.
 pub const TABLE: Dialog = Dialog("table");
 
 /// The row that chooses who plays a side.
@@ -33,7 +34,7 @@ pub fn player(
     };
     let levels = levels::levels(game);
     kit.field(ui, &kit.say(&game.colours()[side].name()), Some(kit.say(&about)), |ui| {
-        // A few levels have room for their names.
+        // Levels are shown by name when there are few, and otherwise by number.
         let name = |level: Level| {
             if levels.len() > 3 { level.number().to_string() } else { kit.say(&level.name()) }
         };
@@ -46,7 +47,8 @@ pub fn player(
             .into_iter()
             .chain(engine);
         let kinds: Vec<_> = kinds.map(|(kind, name)| (kind, kit.say(&name))).collect();
-        // A wide row is filled from the right, and a narrow one has the levels below.
+        // A wide row is laid out from the right, so the levels go first. A narrow one has them
+        // below.
         let computers = computers.collect();
         let (first, second) = kit.layout.pick((computers, kinds), (kinds, computers));
         let pressed = kit.choice(ui, player, first);
@@ -55,8 +57,8 @@ pub fn player(
     });
 }
 
-/// A person with a name, or the computer at a level. In a club, the person is one of `members`,
-/// and the one who is chosen is returned for the caller to seat.
+/// Edits who is in a seat. With a club's `members`, a person is picked from that list and returned
+/// for the caller to seat.
 pub fn occupant<'a>(
     ui: &mut Ui,
     kit: &UiKit,
@@ -76,7 +78,7 @@ pub fn occupant<'a>(
     if kit.button(&text!("setup-computer")).only(Icon::Chip).chosen(is_computer).pressed(ui)
         && !is_computer
     {
-        (occupant.player, occupant.name) = (team::stand_in(), String::new());
+        (occupant.player, occupant.name) = (team::default_computer(), String::new());
     }
     let offers_engine = is_engine || has_engine && members.is_none();
     if offers_engine
@@ -161,7 +163,7 @@ pub fn option(
     changed
 }
 
-/// How people sit, and what they can do at the table besides moving.
+/// The seating setting, and the buttons to flip the board, type a move and offer a draw.
 pub fn table_rows(
     ui: &mut Ui,
     kit: &UiKit,
@@ -215,4 +217,10 @@ pub fn solve_button(ui: &mut Ui, kit: &UiKit, solving: &Solving, out: &mut Outbo
     if kit.button(&name).small().enabled(!solving.is_running()).pressed(ui) {
         out.trigger(SolveTaofang);
     }
+}
+
+/// The choices of a language row: `None`, labelled `first`, and then each language.
+pub fn languages(first: Text) -> impl Iterator<Item = (Option<Language>, Text)> {
+    let named = |&language: &Language| (Some(language), text!("verbatim", text = language.name()));
+    [(None, first)].into_iter().chain(Language::ALL.iter().map(named))
 }

@@ -39,13 +39,13 @@ pub use status::Status;
 
 pub fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::PLAY);
-    app.init_resource::<Asides>()
+    app.init_resource::<Tips>()
         .add_entries((menu::offer_views, menu::offer_play).run_if(in_play()))
         .add_systems(
             EguiPrimaryContextPass,
             questions::show.in_set(UiPhase::Dialogs).run_if(in_play()),
         )
-        .add_systems(Update, (|mut asides: ResMut<Asides>| asides.0.clear()).in_set(Phase::Input));
+        .add_systems(Update, (|mut tips: ResMut<Tips>| tips.0.clear()).in_set(Phase::Input));
     if Capabilities::of(app).has_full_interface {
         app.add_dialog(typing::TYPING, typing::show.run_if(in_play()))
             .bind(&[Trigger::Letter('/')], Scope::Only(Screen::PLAY), Control::Open(typing::TYPING))
@@ -53,12 +53,12 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// What is told beside the board, such as a rule that is new. Features add to it in every frame.
+/// Tips to show beside the board. It is cleared every frame, and features add to it.
 #[derive(Resource, Default)]
-pub struct Asides(pub Vec<Text>);
+pub struct Tips(pub Vec<Text>);
 
-/// Where a layout has put the bar, and the things that effects fly between.
-pub struct Places {
+/// The areas that a layout reports, for the top bar and for captured pieces to fly between.
+pub struct HudAreas {
     /// [`Rect::NOTHING`] if the layout has drawn a bar of its own.
     pub bar: Rect,
     pub board: Rect,
@@ -74,8 +74,8 @@ pub struct Hud<'w, 's> {
     selection: Res<'w, Selection>,
     pointing: Res<'w, Pointing>,
     hint: Res<'w, Hint>,
-    asides: Res<'w, Asides>,
-    advice: Res<'w, CoachPanel>,
+    tips: Res<'w, Tips>,
+    coach: Res<'w, CoachPanel>,
     placing: Res<'w, Placing>,
     effects: Res<'w, Effects>,
     time: Res<'w, Time>,
@@ -88,7 +88,7 @@ impl Hud<'_, '_> {
     /// Draws `layout`, and then the bar and the celebrations over it.
     pub fn show(
         &mut self,
-        layout: impl FnOnce(&mut Ui, &mut Boards, &Status, &mut Outbox) -> Places,
+        layout: impl FnOnce(&mut Ui, &mut Boards, &Status, &mut Outbox) -> HudAreas,
     ) -> Result {
         let ui = &mut self.canvas.root()?;
         let Self { canvas: Canvas { kit, out, .. }, boards, active, effects, .. } = self;
@@ -102,25 +102,25 @@ impl Hud<'_, '_> {
             focus: self.pointing.focus(),
             is_settled: now >= effects.followed_at,
             unsaved: self.storage.writer.trouble().filter(|_| active.path().is_some()),
-            asides: &self.asides.0,
-            advice: &self.advice,
+            tips: &self.tips.0,
+            coach: &self.coach,
             holdings: self.placing.0.as_ref(),
             marks_patterns: Placing::is_marked(active, &self.settings),
         };
         if self.reader.get() {
             narration::narrate(ui.ctx(), &status, self.selection.last_changed().get());
         }
-        let places = layout(ui, boards, &status, out);
-        if places.bar.is_positive() {
-            bar::show(ui, kit, active, places.bar, out);
+        let areas = layout(ui, boards, &status, out);
+        if areas.bar.is_positive() {
+            bar::show(ui, kit, active, areas.bar, out);
         }
-        let (colours, is_still) = (active.game().colours(), self.settings.reduced_motion);
+        let (colours, reduced_motion) = (active.game().colours(), self.settings.reduced_motion);
         let you = names::your_side(active.players(), active.details());
-        Celebration { kit, effects, colours, you, now, is_still }.show(
+        Celebration { kit, effects, colours, you, now, reduced_motion }.show(
             ui,
             boards,
-            places.cards,
-            places.board,
+            areas.cards,
+            areas.board,
         );
         Ok(())
     }

@@ -8,6 +8,7 @@ use fangyuan_session::{EntryId, Session, Step, Turn};
 use fangyuan_table::Order;
 
 use crate::game::ActiveGame;
+use crate::game::position::entry_before;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style, wrapping};
 
@@ -16,7 +17,7 @@ const LINE_HEIGHT: f32 = 28.0;
 /// What a review has found wrong with each turn.
 pub type Mistakes<'a> = &'a dyn Fn(EntryId) -> Option<MistakeKind>;
 
-/// A move number with a turn of each side. A side that acts again starts a new one, unnumbered.
+/// A move number with one turn of each side. A side that acts twice starts an unnumbered pair.
 #[derive(Debug, Default, PartialEq)]
 struct Pair {
     number: Option<usize>,
@@ -69,7 +70,7 @@ pub fn show(
     arrows(ui, kit, session, head.translate(vec2(8.0, 0.0)), out);
 
     if shown > 0 && inner.height() > 4.0 * LINE_HEIGHT {
-        let said = story(kit, session, session.played().len() - 1);
+        let said = describe(kit, session, session.played().len() - 1);
         let font = style::sans(kit.sizes.caption);
         let said = ui.painter().layout(
             wrapping::keep_punctuation(ui.ctx(), said, &font, inner.width()),
@@ -80,7 +81,7 @@ pub fn show(
         let place = inner.cut_bottom(said.size().y + 4.0, 2.0);
         ui.painter().galley(place.min, said, kit.palette.muted.egui());
     }
-    // A delegation is told with its move, and a vote by its outcome.
+    // Delegations are shown with their move and votes by their outcome, so neither gets an entry.
     let is_told_elsewhere = |step| {
         matches!(
             step,
@@ -111,7 +112,7 @@ pub fn show(
     let ui = &mut column(ui, inner.with_max_x(inner.max.x + 10.0));
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
     let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    // The list follows the game, but is left alone while the game stands still.
+    // Scroll to the current move only when it changes, so that the player can scroll freely.
     let (id, state) = (ui.id().with("followed"), (shown, inner.height() as u32));
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, (0, 0)), state)) != state {
         let is_reached = |pair: &Pair| {
@@ -125,14 +126,8 @@ pub fn show(
         for line in &lines[visible] {
             let (_, mut area) = ui.allocate_space(vec2(inner.width(), LINE_HEIGHT));
             for pair in *line {
-                show_pair(
-                    ui,
-                    kit,
-                    (session, mistakes),
-                    (pair, number_width),
-                    area.cut_left(inner.width() / per_line as f32, 0.0),
-                    out,
-                );
+                let cell = area.cut_left(inner.width() / per_line as f32, 0.0);
+                show_pair(ui, kit, (session, mistakes), (pair, number_width), cell, out);
             }
         }
     });
@@ -175,29 +170,20 @@ fn show_pair(
         );
         let (mut next, painter) = (written.right_center() + vec2(5.0, 0.0), ui.painter_at(cell));
         for (text, colour) in annotations(kit, session, mistakes, index) {
-            next.x = painter
-                .text(
-                    next,
-                    Align2::LEFT_CENTER,
-                    text,
-                    style::bold(kit.sizes.caption),
-                    colour.egui(),
-                )
-                .max
-                .x
-                + 5.0;
+            let font = style::bold(kit.sizes.caption);
+            next.x = painter.text(next, Align2::LEFT_CENTER, text, font, colour.egui()).max.x + 5.0;
         }
         if index > 0 && matches!(session.line()[index - 1].step, Step::Act(Action::RaiseHand(_))) {
             Icon::Palm.paint(&painter, next + vec2(6.0, 0.0), 12.0, colour.egui());
         }
-        let story = |ui: &mut Ui| kit.footnote(ui, story(kit, session, index));
-        if kit.respond(ui, response, 6.0, &text).on_hover_ui(story).clicked() {
+        let tooltip = |ui: &mut Ui| kit.footnote(ui, describe(kit, session, index));
+        if kit.respond(ui, response, 6.0, &text).on_hover_ui(tooltip).clicked() {
             out.run(session.command(Order::GoTo(index + 1)));
         }
     }
 }
 
-/// What follows a move in the list: its points, its role, its annotations, and signs of more.
+/// The labels after a move: its glyph, points and role, and a dot for a comment or variation.
 fn annotations(
     kit: &UiKit,
     session: &Session,
@@ -213,7 +199,7 @@ fn annotations(
     let mistake = mistakes
         .and_then(|mistake| mistake(turn.entry))
         .map(|mistake| if mistake == MistakeKind::Blunder { "??" } else { "?" });
-    let before = index.checked_sub(1).map_or(EntryId::START, |index| session.line()[index].entry);
+    let before = entry_before(session, index);
     let has_more = mistakes.is_some()
         && (!note.comment.is_empty() || record.branches(before).nth(1).is_some());
     let annotations = [
@@ -226,7 +212,7 @@ fn annotations(
 }
 
 /// A turn in words, after the delegation that led to it.
-pub fn story(kit: &UiKit, session: &Session, index: usize) -> String {
+pub fn describe(kit: &UiKit, session: &Session, index: usize) -> String {
     let (line, is_delegated) =
         (session.line(), session.line()[index].role.is_some_and(|role| role != Role::Master));
     let turns = &line[index.saturating_sub(is_delegated.into())..=index];

@@ -1,4 +1,4 @@
-//! What the players are called. A lone person is "you".
+//! Display names of the players. The only person in a game is "you".
 
 use fangyuan_rules::{BySide, Role, Side, Task, Text, text};
 use fangyuan_session::{Details, Player};
@@ -6,7 +6,7 @@ use fangyuan_session::{Details, Player};
 use super::seats::player_name;
 use crate::ui::UiKit;
 
-/// The side of the only person in a game that is played here.
+/// The side of the only person playing, if there is exactly one and the game is not a study.
 pub fn your_side(players: BySide<Player>, details: &Details) -> Option<Side> {
     let people = |side: Side| {
         let seated =
@@ -37,7 +37,7 @@ pub fn sides(kit: &UiKit, players: BySide<Player>, details: &Details) -> BySide<
 }
 
 /// Both sides' players, in a line.
-pub fn against(kit: &UiKit, players: BySide<Player>, details: &Details) -> String {
+pub fn versus(kit: &UiKit, players: BySide<Player>, details: &Details) -> String {
     let BySide { first, second } = sides(kit, players, details);
     kit.say(&text!("library-players", first = first, second = second))
 }

@@ -8,18 +8,19 @@ use super::status::{self, Status};
 use crate::game::{CoachPanel, LOW_TIME};
 use crate::ui::speech;
 
-/// `touches` tells one refusal from the same one again.
+/// `touches` changes with each touch, so that a repeated illegal action is announced again.
 pub fn narrate(context: &Context, status: &Status, touches: u32) {
     let Status { kit, active, selection, .. } = *status;
     let last = active.played().len().checked_sub(1);
-    let story = last.map(|index| moves::story(kit, active, index));
-    let parts =
-        story.into_iter().chain(standing(status).into_iter().map(|part| kit.capitalised(&part)));
+    let description = last.map(|index| moves::describe(kit, active, index));
+    let parts = description
+        .into_iter()
+        .chain(summary(status).into_iter().map(|part| kit.capitalised(&part)));
     speech::announce(context, ("turn", active.here()), &parts.collect::<Vec<_>>().join(" "));
 
     // An offer announces itself, with its question.
-    let is_offer = matches!(status.advice, CoachPanel::Offer { .. });
-    if let Some(callout) = status.notice().filter(|_| !is_offer) {
+    let is_offer = matches!(status.coach, CoachPanel::Offer { .. });
+    if let Some(callout) = status.callout().filter(|_| !is_offer) {
         let text = format!("{}. {}", kit.say(&callout.title), kit.capitalised(&callout.text));
         speech::announce(context, ("callout", selection.refused.map(|_| touches)), &text);
     }
@@ -37,7 +38,7 @@ pub fn narrate(context: &Context, status: &Status, touches: u32) {
 }
 
 /// The score if it has just changed, and then the result or whose turn it is.
-fn standing(status: &Status) -> Vec<Text> {
+fn summary(status: &Status) -> Vec<Text> {
     let (active, game) = (status.active, status.active.game());
     let (colours, events) =
         (game.colours(), active.played().last().map_or(&[][..], |turn| &turn.events));

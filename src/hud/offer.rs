@@ -8,7 +8,7 @@ use crate::game::OfferAnswered;
 use crate::ui::{Icon, Outbox, speech, style};
 
 impl Status<'_> {
-    /// The offer takes the whole strip, as a result does.
+    /// Draws the offer over the whole status strip.
     pub(super) fn offer(&self, ui: &mut Ui, area: Rect, [title, why]: [Text; 2], out: &mut Outbox) {
         let kit = self.kit;
         let question = kit.say(&text!("offer-spoken", title = title.clone(), why = why.clone()));
@@ -22,7 +22,7 @@ impl Status<'_> {
             }
             let take_back = kit.button(&text!("offer-take-back")).icon(Icon::Undo).small();
             let take_back = take_back.primary(true).show(ui);
-            // The computer waits for the answer, so the keys go to the question.
+            // The game is on hold until this is answered, so the button takes the keyboard focus.
             if ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
             {
                 take_back.request_focus();

@@ -8,13 +8,13 @@ use fangyuan_session::{Player, Session};
 
 use super::{names, tracks};
 use crate::board::Effects;
-use crate::game::{ActiveGame, LOW_TIME, clock};
+use crate::game::{ActiveGame, LOW_TIME};
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
 use crate::ui::widgets::panels::excerpt;
 use crate::ui::{Cut, Lettering, Paint, UiKit, UiTheme, speech, style};
 
-/// A name from a file may be of any length.
+/// Longer names are cut, since an imported file may hold one of any length.
 const LONGEST_NAME: usize = 100;
 
 /// Whether the cards have a second row, for a track or for stones.
@@ -46,7 +46,7 @@ pub fn show(
         false => area.cut_left((area.width() - gap) / 2.0, gap),
     };
     let cards = BySide::new(first, area);
-    // The score that is shown rises as the points are counted on the board.
+    // The displayed score leaves out points whose animation has not finished.
     let score = session.game().score().map(|mut score| {
         Side::BOTH.into_iter().for_each(|side| {
             score.points[side] = score.points[side].saturating_sub(effects.uncounted(side))
@@ -63,7 +63,7 @@ pub fn show(
     cards
 }
 
-/// A name if there is one, and else who plays.
+/// The player's name, or else the kind of player.
 pub fn player_name(kit: &UiKit, name: &str, player: Player) -> String {
     match player {
         _ if !name.is_empty() => excerpt(name, LONGEST_NAME),
@@ -75,13 +75,13 @@ pub fn player_name(kit: &UiKit, name: &str, player: Player) -> String {
     }
 }
 
-/// A clock's reading, in minutes and seconds.
-pub fn reading(left: Duration) -> String {
+/// Formats a time as minutes and seconds.
+pub fn clock_text(left: Duration) -> String {
     let seconds = fangyuan_table::seconds_shown(left);
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// Cuts a side's clock off the right of `area`. It is filled while it runs.
+/// Draws a side's clock at the right of `area`, and shrinks `area` to exclude it.
 pub fn clock(ui: &Ui, kit: &UiKit, active: &ActiveGame, side: Side, area: &mut Rect) {
     let Some(left) = active.time_left(side) else { return };
     let (palette, is_low) = (kit.palette, left <= LOW_TIME);
@@ -91,8 +91,11 @@ pub fn clock(ui: &Ui, kit: &UiKit, active: &ActiveGame, side: Side, area: &mut R
         false => (palette.raised, palette.muted),
     };
     ui.painter().rect_filled(face, 7.0, fill.egui());
-    let text =
-        if is_low { kit.say(&text!("clock-low", time = reading(left))) } else { reading(left) };
+    let text = if is_low {
+        kit.say(&text!("clock-low", time = clock_text(left)))
+    } else {
+        clock_text(left)
+    };
     speech::label(
         ui,
         ("clock", side),
@@ -111,8 +114,7 @@ struct SeatCard<'a> {
 impl SeatCard<'_> {
     fn show(&self, ui: &mut Ui, area: Rect) {
         let (kit, game, side) = (self.kit, self.session.game(), self.side);
-        let is_to_act = self.session.to_act().is_some_and(|(seat, _)| seat.side == side);
-        let mut inner = kit.card(ui, area, is_to_act).expand2(vec2(0.0, 4.0));
+        let mut inner = kit.card(ui, area, self.session.is_to_act(side)).expand2(vec2(0.0, 4.0));
         let mut head = inner.cut_top(42.0, 0.0);
         paint_stone(
             ui.painter(),
@@ -123,7 +125,8 @@ impl SeatCard<'_> {
         );
 
         if let Some(score) = self.score {
-            // A game that is won has no next round, though its last may still be being counted.
+            // A won game keeps showing its last round's goal, even while the points are still
+            // animating.
             let end = game.outcome().and_then(|end| end.winner).and_then(|_| game.score());
             let last = end.map_or(usize::MAX, |end| end.rounds.len().saturating_sub(1));
             let round = score.rounds.len().min(last);
@@ -212,22 +215,22 @@ impl SeatCard<'_> {
         );
     }
 
-    /// The enemy men that the side has taken.
+    /// The pieces that the side has captured.
     fn captures(&self, ui: &Ui, area: Rect) {
         let events = self.session.played().iter().flat_map(|turn| &turn.events);
         let mut taken: Vec<_> = (events.filter_map(|event| match event {
             GameEvent::Removed(_, piece) if piece.side != self.side => Some(piece.kind),
             _ => None,
         }))
-        .filter_map(|kind| if let PieceKind::Chess(man) = kind { Some(man) } else { None })
+        .filter_map(|kind| if let PieceKind::Chess(piece) = kind { Some(piece) } else { None })
         .collect();
-        taken.sort_by_key(|&man| std::cmp::Reverse(man as u8));
+        taken.sort_by_key(|&piece| std::cmp::Reverse(piece as u8));
         let pitch = ((area.width() - 16.0) / taken.len() as f32).min(17.0);
-        for (index, man) in (0_u8..).zip(taken) {
+        for (index, piece) in (0_u8..).zip(taken) {
             let centre = area.left_center() + vec2(8.0 + pitch * f32::from(index), 4.0);
             ui.painter().centred(
                 centre,
-                fangyuan_content::fonts::chessman(man).0,
+                fangyuan_content::fonts::chessman(piece).0,
                 style::chess(19.0),
                 self.kit.palette.muted,
             );

@@ -13,15 +13,15 @@ use fangyuan_table::{Mode, Order, Pause};
 use super::{bonus, names, seats};
 use crate::board::Effects;
 use crate::game::levels::next_level;
-use crate::game::opening::begin;
-use crate::game::{ActiveGame, CoachPanel, Hint, Selection, pointed};
+use crate::game::lifecycle::begin;
+use crate::game::{ActiveGame, CoachPanel, Hint, Selection, hover};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
 use crate::ui::{Cut, Icon, Outbox, Paint, Slot, UiKit, UiTheme, style};
 
 const HEIGHT: f32 = 76.0;
-/// A notice of more bytes than this gets a wider card.
-const LONG_NOTICE: usize = 100;
+/// A callout of more bytes than this gets a wider card.
+const LONG_CALLOUT: usize = 100;
 
 pub struct Status<'a> {
     pub kit: &'a UiKit<'a>,
@@ -29,14 +29,14 @@ pub struct Status<'a> {
     pub selection: &'a Selection,
     pub hint: &'a Hint,
     pub focus: Option<Point>,
-    /// Whether the last action has been shown to its end.
+    /// Whether the last action's animation has finished.
     pub is_settled: bool,
     /// Why the game is not on disk.
     pub unsaved: Option<Error>,
     pub effects: &'a Effects,
-    pub asides: &'a [Text],
-    pub advice: &'a CoachPanel,
-    /// What each side has towards its opening removal, while that is to come.
+    pub tips: &'a [Text],
+    pub coach: &'a CoachPanel,
+    /// The removals that each side has earned, while a Fangqi board is being filled.
     pub holdings: Option<&'a BySide<Holding>>,
     pub marks_patterns: bool,
 }
@@ -84,21 +84,21 @@ impl Status<'_> {
             Some(_) => return,
             None => {}
         }
-        if let CoachPanel::Offer { title, why } = self.advice {
+        if let CoachPanel::Offer { title, why } = self.coach {
             return self.offer(ui, area, [title.clone(), why.text()], out);
         }
         area = self.beside_buttons(ui, area, |ui| self.buttons(ui, out));
-        if let Some(notice) = self.notice() {
-            if bonus::is_told_by(&notice) && self.kit.layout.has_extras {
-                return bonus::show(ui, self.kit, area, &notice);
+        if let Some(callout) = self.callout() {
+            if bonus::is_bonus(&callout) && self.kit.layout.has_extras {
+                return bonus::show(ui, self.kit, area, &callout);
             }
             if self.kit.layout.is_column {
-                return self.card(ui, area, &notice);
+                return self.card(ui, area, &callout);
             }
-            let is_long = self.kit.say(&notice.text).len() > LONG_NOTICE;
+            let is_long = self.kit.say(&callout.text).len() > LONG_CALLOUT;
             let width =
                 if is_long { area.width() * 0.66 } else { (area.width() * 0.56).min(480.0) };
-            self.card(ui, area.cut_right(width, self.kit.sizes.gap), &notice);
+            self.card(ui, area.cut_right(width, self.kit.sizes.gap), &callout);
         }
         let [heading, advice] = self.task();
         let ui = &mut column(ui, area.translate(vec2(0.0, 8.0)));
@@ -117,8 +117,7 @@ impl Status<'_> {
         );
     }
 
-    /// Lays buttons from the right of `area`, or along its foot on a narrow screen, and returns
-    /// what they leave.
+    /// Lays out buttons at the right of `area`, or at its bottom if narrow, and returns the rest.
     pub(super) fn beside_buttons(
         &self,
         ui: &mut Ui,
@@ -154,11 +153,10 @@ impl Status<'_> {
         let parts: Vec<_> = [kit.say(&heading)]
             .into_iter()
             .chain(score)
-            .chain(self.active.time_left(side).map(seats::reading))
+            .chain(self.active.time_left(side).map(seats::clock_text))
             .collect();
-        let is_to_act = self.active.to_act().is_some_and(|(seat, _)| seat.side == side);
         let pill = Rect::from_center_size(area.center(), vec2(420.0, area.height() - 6.0));
-        kit.card(ui, pill, is_to_act);
+        kit.card(ui, pill, self.active.is_to_act(side));
         paint_glyphs(
             ui.painter(),
             parts.join("   ·   "),
@@ -217,7 +215,7 @@ impl Status<'_> {
         [heading, advice]
     }
 
-    /// The way to go on, when that is not by touching the board.
+    /// The buttons for actions that are not made on the board: resume, play on, pass and delegate.
     pub fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
         if !self.active.awaits_person() {
             let is_paused = self.active.pause().is_some_and(|pause| pause != Pause::Judging);
@@ -248,42 +246,35 @@ impl Status<'_> {
         }
     }
 
-    pub fn notice(&self) -> Option<Callout> {
+    pub fn callout(&self) -> Option<Callout> {
         let (game, palette) = (self.active.game(), self.kit.palette);
+        let plain = |icon, title, text| Some(Callout { icon, colour: palette.text, title, text });
         if let Some((point, why)) = self.selection.explained(game, self.focus) {
-            let why = pointed::reason(game, self.selection.held, why);
-            let (title, text) =
-                (text!("refused-title", point = point), text!("sentence", text = why));
-            return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
+            let why =
+                text!("sentence", text = hover::illegal_reason(game, self.selection.held, why));
+            return plain(Icon::Cross, text!("refused-title", point = point), why);
         }
-        if let Some(text) = self.hint.words(game) {
-            return Some(Callout {
-                icon: Icon::Bulb,
-                colour: palette.text,
-                title: text!("hint"),
-                text,
-            });
+        if let Some(text) = self.hint.text(game) {
+            return plain(Icon::Bulb, text!("hint"), text);
         }
-        let refusal =
-            self.active.played().last().filter(|turn| matches!(turn.step, Step::Refuse(_)));
-        if let Some(turn) = refusal {
-            let (title, text) =
-                (text!("vote-failed"), text!("sentence", text = turn.description.clone()));
-            return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
+        if let Some(turn) = self.active.played().last()
+            && matches!(turn.step, Step::Refuse(_))
+        {
+            let text = text!("sentence", text = turn.description.clone());
+            return plain(Icon::Cross, text!("vote-failed"), text);
         }
         if self.selection.declined {
-            let (title, text) = (text!("draw-declined"), text!("draw-declined-text"));
-            return Some(Callout { icon: Icon::Cross, colour: palette.text, title, text });
+            return plain(Icon::Cross, text!("draw-declined"), text!("draw-declined-text"));
         }
-        if let Some(why) = self.advice.explanation() {
-            let title = match self.advice {
+        if let Some(why) = self.coach.explanation() {
+            let title = match self.coach {
                 CoachPanel::Offer { title, .. } => title.clone(),
                 _ => text!("warning-title"),
             };
             let (icon, colour) = (Icon::Warning, palette.amber);
             return Some(Callout { icon, colour, title, text: why.text() });
         }
-        // What a person did stays in view while the computer replies.
+        // The callout for a person's turn stays while the computer replies.
         let played = self.active.played();
         let persons = played.iter().rposition(|turn| self.active.author(turn) == Player::Person);
         let recent = &played[persons.unwrap_or(played.len().saturating_sub(1))..];
@@ -291,9 +282,6 @@ impl Status<'_> {
             let colour = game.colours()[turn.side];
             let gold =
                 |title, text| Some(Callout { icon: Icon::Plus, colour: palette.gold, title, text });
-            let plain = |title, text| {
-                Some(Callout { icon: Icon::Warning, colour: palette.text, title, text })
-            };
             if let Some(intended) = self.active.intended(played.len() - age) {
                 let title = if intended == turn.notation {
                     text!("taught-same")
@@ -301,10 +289,14 @@ impl Status<'_> {
                     text!("taught-other")
                 };
                 let text = text!("taught", intended = intended, played = &*turn.notation);
-                return Some(Callout { icon: Icon::Book, colour: palette.text, title, text });
+                return plain(Icon::Book, title, text);
             }
             if turn.step == Step::Act(Action::Pass) {
-                return plain(text!("passed", colour = colour), text!("passed-text"));
+                return plain(
+                    Icon::Warning,
+                    text!("passed", colour = colour),
+                    text!("passed-text"),
+                );
             }
             turn.events.iter().rev().find_map(|event| match *event {
                 GameEvent::Bonus if age == 0 => {
@@ -325,29 +317,29 @@ impl Status<'_> {
                         Flaw::OneColour => text!("miss-one-colour"),
                         _ => text!("miss-outnumbered"),
                     };
-                    plain(text!("miss", form = figure.form), text)
+                    plain(Icon::Warning, text!("miss", form = figure.form), text)
                 }
                 _ => None,
             })
         })
     }
 
-    pub fn card(&self, ui: &mut Ui, area: Rect, notice: &Callout) {
+    pub fn card(&self, ui: &mut Ui, area: Rect, callout: &Callout) {
         let UiTheme { palette, sizes, .. } = &**self.kit;
         let border = Stroke::new(
             1.0,
-            if notice.colour == palette.gold { palette.gold } else { palette.glow }.egui(),
+            if callout.colour == palette.gold { palette.gold } else { palette.glow }.egui(),
         );
         ui.painter().rect(area, sizes.corner, palette.panel.egui(), border, StrokeKind::Inside);
         let mut inner = area.shrink2(vec2(sizes.padding, 0.0));
-        notice.icon.paint(
+        callout.icon.paint(
             ui.painter(),
             inner.cut_left(20.0, sizes.gap).center(),
             20.0,
-            notice.colour.egui(),
+            callout.colour.egui(),
         );
-        let title = (self.kit.say(&notice.title), style::bold(sizes.name), notice.colour);
-        self.two_lines(ui, inner, title, self.kit.capitalised(&notice.text));
+        let title = (self.kit.say(&callout.title), style::bold(sizes.name), callout.colour);
+        self.two_lines(ui, inner, title, self.kit.capitalised(&callout.text));
     }
 
     pub fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut Outbox) {
@@ -355,7 +347,7 @@ impl Status<'_> {
         let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
         let words = self.beside_buttons(ui, inner, |ui| {
             if self.active.allows(Order::Review) {
-                self.sequels(ui, outcome, out);
+                self.after_game_buttons(ui, outcome, out);
             }
         });
         let (title, reason) = (self.verdict(outcome), reason(outcome, colours));
@@ -363,8 +355,8 @@ impl Status<'_> {
         self.two_lines(ui, words, title, kit.say(&reason));
     }
 
-    /// What to do after a game, from the right. Whoever has lost is led to the review.
-    fn sequels(&self, ui: &mut Ui, outcome: Outcome, out: &mut Outbox) {
+    /// The buttons after a game, from the right. After a loss, the review is the primary one.
+    fn after_game_buttons(&self, ui: &mut Ui, outcome: Outcome, out: &mut Outbox) {
         let may_replay = self.active.allows(Order::Rematch { swap: false });
         let has_lost = self.your_side().is_some_and(|you| outcome.winner == Some(!you));
         let (next, players) = (next_level(self.active), self.active.players());

@@ -1,4 +1,4 @@
-//! The card that does the counting: what last scored, why removals are owed, or how many will be.
+//! The tally card: what last scored, why removals are owed, or how many will be.
 
 use bevy::math::Rect as Bounds;
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
@@ -8,7 +8,7 @@ use fangyuan_session::Session;
 use super::status::Status;
 use crate::board::overlay::markers::along;
 use crate::board::spot;
-use crate::game::marks::owing;
+use crate::game::marks::removal_causes;
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Paint, UiKit, style};
@@ -22,14 +22,14 @@ struct Tally<'a> {
     figure: Option<(&'a Figure, Colour)>,
 }
 
-/// Cuts the card off the top of `room`, if there is anything to count and room for the moves too.
+/// Draws the card at the top of `room` and shrinks `room`, if that leaves space for the moves.
 pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, room: &mut Rect) {
     let tally = owed(kit, session).or_else(|| scored(kit, session));
     let Some(tally) = tally.filter(|_| room.height() > HEIGHT + 120.0) else { return };
     let mut inner = kit.card(ui, room.cut_top(HEIGHT, kit.sizes.gap), false);
     kit.rubric(&mut column(ui, inner.cut_top(16.0, 8.0)), &tally.heading);
     if let Some((figure, colour)) = tally.figure {
-        sketch(ui, kit, inner.cut_left(inner.height(), kit.sizes.padding), figure, colour);
+        draw_figure(ui, kit, inner.cut_left(inner.height(), kit.sizes.padding), figure, colour);
     }
     let ui = &mut column(ui, inner);
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, room: &mut Rect) {
     kit.footnote(ui, tally.text);
 }
 
-/// Cuts off the card that says what each side will remove once a Fangqi board is full.
+/// Draws what each side will remove once a Fangqi board is full, and shrinks `room`.
 pub fn opening(ui: &mut Ui, status: &Status, room: &mut Rect) {
     let (kit, Some(holdings)) = (status.kit, status.holdings) else { return };
     let ui = &mut column(ui, *room);
@@ -60,7 +60,7 @@ pub fn opening(ui: &mut Ui, status: &Status, room: &mut Rect) {
     room.min.y = ui.min_rect().max.y + kit.sizes.gap;
 }
 
-/// Like things are counted together: "2 × square (1)".
+/// One line for each distinct part, with its count: "2 × square (1)".
 fn listed(kit: &UiKit, parts: impl Iterator<Item = Text>) -> String {
     let mut parts: Vec<_> = parts.map(|part| kit.capitalised(&part)).collect();
     parts.sort();
@@ -71,7 +71,7 @@ fn listed(kit: &UiKit, parts: impl Iterator<Item = Text>) -> String {
 }
 
 fn owed<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
-    let (events, game) = (owing(session), session.game());
+    let (events, game) = (removal_causes(session), session.game());
     let (Task::Remove(left), Some(seat)) = (game.task(), game.to_act()) else { return None };
     let causes = events.iter().filter_map(|event| match *event {
         GameEvent::Opening(_, removals) => Some(text!("tally-opening", captures = removals)),
@@ -131,8 +131,8 @@ fn scored<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
     })
 }
 
-/// A figure in small, with its mirror or its outline.
-fn sketch(ui: &Ui, kit: &UiKit, area: Rect, figure: &Figure, colour: Colour) {
+/// A thumbnail of a figure, with its mirror axis or its outline.
+fn draw_figure(ui: &Ui, kit: &UiKit, area: Rect, figure: &Figure, colour: Colour) {
     let painter = ui.painter_at(area);
     painter.rect_filled(area, 8.0, kit.palette.raised.egui());
     let bounds =

@@ -1,4 +1,4 @@
-//! What the players must not be surprised by: draws that are near, and a game that is not saved.
+//! Tips and warnings beside the board: an approaching draw, or a game that could not be saved.
 
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{Text, text};
@@ -13,18 +13,18 @@ use crate::ui::{Outbox, UiKit, speech, style};
 /// A draw by quiet play is counted down from this many moves before it.
 const QUIET_WARNING: u32 = 20;
 
-/// Cuts them off the top of `room`.
+/// Draws the tips and warnings at the top of `room`, and shrinks `room` to exclude them.
 pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
     let (&Status { kit, active, .. }, ui) = (status, &mut column(ui, *room));
     ui.spacing_mut().item_spacing.y = 8.0;
-    for aside in status.asides {
-        // One with arguments has a running clock in it, and would never stop being said.
-        if aside.args().is_empty() {
-            speech::announce(ui.ctx(), "aside", &kit.say(aside));
+    for tip in status.tips {
+        // A tip with arguments may hold a running clock, which would be announced without end.
+        if tip.args().is_empty() {
+            speech::announce(ui.ctx(), "aside", &kit.say(tip));
         }
         kit.frame(kit.palette.teal).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            kit.text(ui, kit.say(aside), style::sans(kit.sizes.body), kit.palette.text);
+            kit.text(ui, kit.say(tip), style::sans(kit.sizes.body), kit.palette.text);
         });
     }
     let repairs = active.game().repairs().iter().filter(|_| active.played().is_empty()).cloned();
@@ -58,7 +58,7 @@ fn draws_ahead(session: &Session) -> Vec<Text> {
     repeated.into_iter().chain(quiet).filter(|_| session.outcome().is_none()).collect()
 }
 
-/// One way to claim is enough, since the game ends with it.
+/// A button that claims a draw, either now or with the first move that allows the claim.
 fn claims(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, out: &mut Outbox) {
     let now = session.game().claim().map(|_| (text!("claim"), None));
     let with_move = || {

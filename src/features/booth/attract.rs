@@ -1,11 +1,11 @@
-//! The loop that runs while nobody is there, one scene after another.
+//! The attract loop: the scenes that play while the booth is idle.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_rules::text;
 use rand::RngExt;
 
-use super::plan::Plan;
+use super::config::BoothConfig;
 use super::replay::{self, DemoStage, Replay};
 use super::scenes::{self, Scene, Script};
 use super::{ATTRACT, ui};
@@ -18,7 +18,7 @@ const STILL_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
     let is_on = || in_state(ATTRACT);
-    app.init_resource::<Show>()
+    app.init_resource::<AttractLoop>()
         .add_systems(OnEnter(ATTRACT), replay::clear_stage)
         .add_systems(OnExit(ATTRACT), (rewind, replay::clear_stage))
         .add_systems(Update, run.in_set(Phase::Compose).run_if(is_on()))
@@ -29,8 +29,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Show {
-    /// How many scenes have begun.
+struct AttractLoop {
     begun: usize,
     playing: Option<Playing>,
 }
@@ -38,30 +37,30 @@ struct Show {
 struct Playing {
     scene: Scene,
     since: f64,
-    /// How many of a view's changes have been made.
+    /// How many of the script's cues have been applied.
     cues: usize,
-    /// The computers' game, which is played out while its first position is shown.
-    rehearsal: Option<Job<Replay>>,
+    /// The job that simulates a computer game while its first position is shown.
+    simulation: Option<Job<Replay>>,
     replay: Option<Replay>,
 }
 
-fn rewind(mut show: ResMut<Show>) {
+fn rewind(mut show: ResMut<AttractLoop>) {
     *show = default();
 }
 
 fn run(
     mut demo: DemoStage,
-    (mut show, mut rng): (ResMut<Show>, ResMut<GameRng>),
-    (plan, jobs, locale): (Res<Plan>, Res<Jobs>, Res<Locale>),
+    (mut show, mut rng): (ResMut<AttractLoop>, ResMut<GameRng>),
+    (config, jobs, locale): (Res<BoothConfig>, Res<Jobs>, Res<Locale>),
 ) {
     if !show.playing.as_mut().is_some_and(|playing| playing.advance(&mut demo)) {
-        let mut programme = scenes::programme(&plan.kinds);
-        let scene = programme.swap_remove(show.begun % programme.len());
+        let mut playlist = scenes::playlist(&config.kinds);
+        let scene = playlist.swap_remove(show.begun % playlist.len());
         show.playing = Some(Playing::begin(scene, &mut demo, &jobs, rng.0.random()));
         show.begun += 1;
     }
-    demo.keep_moving();
-    demo.feed.feature = show.playing.as_ref().map(|Playing { scene, replay, .. }| {
+    demo.animate();
+    demo.feed.featured = show.playing.as_ref().map(|Playing { scene, replay, .. }| {
         let tagline = || text!("verbatim", text = locale.game(&scene.kind()).tagline);
         let caption = scene.caption().or_else(|| replay.as_ref()?.caption.clone());
         (scene.kind(), caption.unwrap_or_else(tagline))
@@ -73,11 +72,11 @@ impl Playing {
         let (game, route) = scene.opening();
         demo.set(&game);
         demo.ride.offer(route.into_iter().collect());
-        let rehearsal = scene.script().is_none().then(|| {
+        let simulation = scene.script().is_none().then(|| {
             jobs.start(move |sender| _ = sender.send(scenes::highlight(game, seed, &sender.stop)))
         });
         let since = demo.time.elapsed_secs_f64();
-        let mut playing = Self { scene, since, cues: 0, rehearsal, replay: None };
+        let mut playing = Self { scene, since, cues: 0, simulation, replay: None };
         playing.advance(demo);
         playing
     }
@@ -85,10 +84,10 @@ impl Playing {
     /// Returns whether the scene goes on.
     fn advance(&mut self, demo: &mut DemoStage) -> bool {
         let Some(Script { cues, spin, seconds }) = self.scene.script() else {
-            self.replay = self.replay.take().or_else(|| jobs::poll(&mut self.rehearsal).pop());
+            self.replay = self.replay.take().or_else(|| jobs::poll(&mut self.simulation).pop());
             return match &mut self.replay {
                 Some(replay) => demo.play(replay),
-                None => self.rehearsal.is_some(),
+                None => self.simulation.is_some(),
             };
         };
         let elapsed = demo.time.elapsed_secs_f64() - self.since;

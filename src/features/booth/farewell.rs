@@ -1,4 +1,4 @@
-//! The end of a game, a lesson or a puzzle: what happened, and its best moment once more.
+//! The end screen of a game, lesson or puzzle: the result, and a replay of the best moment.
 
 use bevy::prelude::*;
 use fangyuan_learn::{Attempt, Course, Race};
@@ -8,7 +8,7 @@ use fangyuan_store::{Activity, BestScores, GameId, Link};
 use fangyuan_table::Mode;
 use qrcode::{EcLevel, QrCode};
 
-use super::plan::Plan;
+use super::config::BoothConfig;
 use super::replay::{DemoStage, Replay};
 use super::short_game::ShortGame;
 use super::streak::Streak;
@@ -19,24 +19,24 @@ use crate::game::{ActiveGame, CurrentCourse};
 /// The actions shown before the best one.
 const LEAD_IN: usize = 2;
 /// A link of this many characters makes a QR code of 113 modules a side.
-const LONGEST_SOUVENIR: usize = 1_170;
+const LONGEST_LINK: usize = 1_170;
 
 #[derive(Resource)]
 pub struct Farewell {
     pub activity: Activity,
     pub title: Text,
-    /// What is replayed: its name, and the replay at its start.
+    /// The replay's caption, and the replay in its initial state.
     pub moment: Option<(Text, Replay)>,
     pub playing: Option<Replay>,
-    /// The initials so far, while a streak that has earned a place is waiting for them.
+    /// The initials typed so far, while a streak that made the day's best scores awaits them.
     pub initials: Option<String>,
     /// The link that opens the same game, lesson or puzzle on a phone.
-    pub souvenir: Option<QrCode>,
+    pub qr_code: Option<QrCode>,
 }
 
 pub fn prepare(
     mut commands: Commands,
-    (active, visit, plan): (Res<ActiveGame>, Res<Visit>, Res<Plan>),
+    (active, visit, config): (Res<ActiveGame>, Res<Visit>, Res<BoothConfig>),
     (short_game, streak): (Option<Res<ShortGame>>, Option<Res<Streak>>),
     (current, scores): (Option<Res<CurrentCourse>>, Res<Stored<BestScores>>),
 ) {
@@ -49,9 +49,9 @@ pub fn prepare(
         Some(current) => Link::Course(current.attempt.course().id.clone()),
         None => Link::Record(Box::new(active.as_played()), GameId::of_opening(&active)),
     };
-    // A game that is too long for a camera to read gives way to a link to its kind.
-    let souvenir = [link, Link::Game(active.setup().kind.clone())].into_iter().find_map(|link| {
-        let url = link.url(&plan.site).ok().filter(|url| url.len() <= LONGEST_SOUVENIR)?;
+    // If the game's link is too long for a QR code, link to a new game of the same kind instead.
+    let qr_code = [link, Link::Game(active.setup().kind.clone())].into_iter().find_map(|link| {
+        let url = link.url(&config.site).ok().filter(|url| url.len() <= LONGEST_LINK)?;
         QrCode::with_error_correction_level(url, EcLevel::L).ok()
     });
     let moment = match current.filter(|current| streak.is_some() && !current.is_flawless) {
@@ -61,19 +61,19 @@ pub fn prepare(
         None => best_moment(&active),
     };
     let has_place = streak.is_some_and(|streak| {
-        plan.shows(&scores) && scores.admits(active.setup().kind.id(), streak.solved)
+        config.shows(&scores) && scores.admits(active.setup().kind.id(), streak.solved)
     });
     commands.insert_resource(Farewell {
         activity: visit.activity.unwrap_or(Activity::Alone),
         title,
         playing: moment.as_ref().map(|(_, replay)| replay.clone()),
         moment,
-        souvenir,
+        qr_code,
         initials: has_place.then(String::new),
     });
 }
 
-/// The way to a person's largest gain, with its name. Without one it is the computer's, and else the last action.
+/// A captioned replay of a person's largest gain, or else the computer's, or else the last action.
 fn best_moment(session: &Session) -> Option<(Text, Replay)> {
     let turns: Vec<_> =
         session.played().iter().filter_map(|turn| Some((turn, turn.step.action()?))).collect();
@@ -114,5 +114,5 @@ pub fn replay(mut demo: DemoStage, mut farewell: ResMut<Farewell>, active: Res<A
             Some(action) => text!("farewell-caption", name = name.clone(), action = action),
             None => name.clone(),
         });
-    demo.feed.feature = Some((active.setup().kind.clone(), caption));
+    demo.feed.featured = Some((active.setup().kind.clone(), caption));
 }

@@ -26,7 +26,7 @@ pub fn copy(mut source: impl Read, log: &Path) {
     }
 }
 
-/// A booth that cannot write its log still has to run.
+/// Errors are ignored, because the booth must keep running without its log.
 fn append(log: &Path, bytes: &[u8]) {
     let write = || -> io::Result<()> {
         log.parent().map_or(Ok(()), fs::create_dir_all)?;

@@ -8,7 +8,7 @@ use bevy_egui::egui::ColorImage;
 use fangyuan_rules::{Error, err};
 
 const MOST_MEGABYTES: u64 = 16;
-/// A small file can unpack into a picture that fills the memory, so its header is asked first.
+/// Checked in the header before decoding, since a small file can decode to a huge image.
 const LONGEST_SIDE: u32 = 4096;
 /// A longer side is shrunk to this, which is as large as it is ever shown.
 const KEPT_SIDE: u32 = 640;

@@ -1,12 +1,12 @@
 //! A booth that greets visitors and tidies up after them, and the screen that sets one up.
 
 mod attract;
+mod config;
 mod farewell;
+mod idle;
 mod log;
 mod logo;
 mod pin;
-mod plan;
-mod presence;
 mod replay;
 mod scenes;
 mod setup;
@@ -29,7 +29,7 @@ use crate::base::{
 use crate::game::{OfferedGames, Playing, in_mode};
 use crate::input::{Control, Scope, Trigger};
 use crate::ui::{Dialog, Register, dialog};
-use plan::Plan;
+use config::BoothConfig;
 
 /// A booth that nobody is using.
 const ATTRACT: Screen = Screen::new("Attract", BoardUse::Shown);
@@ -37,11 +37,11 @@ const ATTRACT: Screen = Screen::new("Attract", BoardUse::Shown);
 const FAREWELL: Screen = Screen::new("Farewell", BoardUse::None);
 /// Where an exhibitor sets a booth up.
 const SETUP: Screen = Screen::new("BoothSetup", BoardUse::None);
-/// The way out of a booth.
+/// The staff's dialog, which is the only way to close a booth.
 const STAFF: Dialog = Dialog("staff");
 
-/// It is added before the window exists, since the booth's file has the settings, and since the
-/// first process opens no window: it starts and watches a second.
+/// Added before the window exists: the booth's file supplies the settings, and the first process
+/// opens no window but supervises a second.
 pub fn plugin(app: &mut App) {
     let capabilities = Capabilities::of(app);
     if !capabilities.runs_programs {
@@ -53,19 +53,19 @@ pub fn plugin(app: &mut App) {
         app.add_plugins(setup::plugin);
         return;
     };
-    let read = file.as_deref().map_or_else(|| Ok(default()), Plan::read_with_exhibitor);
-    let (mut plan, exhibitor) = read.unwrap_or_else(|error| dialogs::give_up(error.text()));
+    let read = file.as_deref().map_or_else(|| Ok(default()), BoothConfig::read_with_exhibitor);
+    let (mut config, exhibitor) = read.unwrap_or_else(|error| dialogs::give_up(error.text()));
     if launch.host == Host::Window && !supervisor::is_watched() {
         if let Some(notice) = file.as_deref().and_then(fangyuan_store::encoding_notice) {
             dialogs::complain(&Texts::system().say(&notice));
         }
-        pin::ensure(&mut plan, launch.dir.path());
-        supervisor::run(launch.dir.path(), &plan.pin);
+        pin::ensure(&mut config, launch.dir.path());
+        supervisor::run(launch.dir.path(), &config.pin);
     }
-    pin::ensure(&mut plan, launch.dir.path());
+    pin::ensure(&mut config, launch.dir.path());
     launch.first_screen = ATTRACT;
     launch.projector = match launch.projector {
-        None | Some(ProjectorPlace::Spare) => plan.projector.or(launch.projector),
+        None | Some(ProjectorPlace::Spare) => config.projector.or(launch.projector),
         chosen => chosen,
     };
     let for_visitors = Capabilities {
@@ -76,30 +76,30 @@ pub fn plugin(app: &mut App) {
         ..capabilities
     };
     app.insert_resource(for_visitors)
-        .insert_resource(plan.settings())
-        .insert_resource(OfferedGames(plan.kinds.clone()))
+        .insert_resource(config.settings())
+        .insert_resource(OfferedGames(config.kinds.clone()))
         .insert_resource(exhibitor)
-        .insert_resource(plan)
-        .add_plugins((keep::<Counts>, keep::<BestScores>, serve_visitors, draw_for_visitors));
+        .insert_resource(config)
+        .add_plugins((persist::<Counts>, persist::<BestScores>, serve_visitors, draw_for_visitors));
 }
 
 fn serve_visitors(app: &mut App) {
-    let at_table = (short_game::referee, streak::follow, visit::conclude).chain();
-    app.init_resource::<presence::Idleness>()
+    let at_table = (short_game::referee, streak::follow, visit::finish).chain();
+    app.init_resource::<idle::IdleTime>()
         .init_resource::<visit::Visit>()
         .add_systems(
             Update,
             (
-                (presence::watch, ui::staff::speak_their_language).before(Phase::Input),
+                (idle::watch, ui::staff::use_staff_language).before(Phase::Input),
                 at_table.after(Playing).in_set(Phase::Play).run_if(in_state(Screen::PLAY)),
                 farewell::replay.in_set(Phase::Compose).run_if(in_state(FAREWELL)),
             ),
         )
-        .add_systems(OnEnter(ATTRACT), (visit::put_away, presence::forget_visitor))
-        .add_systems(OnEnter(Screen::HOME), visit::put_away)
+        .add_systems(OnEnter(ATTRACT), (visit::reset, idle::forget_visitor))
+        .add_systems(OnEnter(Screen::HOME), visit::reset)
         .add_systems(OnEnter(FAREWELL), farewell::prepare)
         .add_systems(OnExit(FAREWELL), replay::clear_stage)
-        .add_systems(Last, supervisor::beat);
+        .add_systems(Last, supervisor::heartbeat);
 }
 
 fn draw_for_visitors(app: &mut App) {
@@ -113,7 +113,7 @@ fn draw_for_visitors(app: &mut App) {
 }
 
 /// Loads one of the booth's own files, and saves it whenever it changes.
-fn keep<T: Persistent>(app: &mut App) {
+fn persist<T: Persistent>(app: &mut App) {
     let repository = Repository::<T>::open(&app.world().resource::<Launch>().dir);
     app.insert_resource(Stored(repository.value().clone()))
         .insert_resource(Saver(repository))

@@ -6,17 +6,17 @@ use fangyuan_content::Texts;
 use fangyuan_rules::text;
 use rand::RngExt;
 
-use super::plan::Plan;
+use super::config::BoothConfig;
 use super::{log, supervisor};
 use crate::base::platform::dialogs;
 
-/// Gives a PIN to a plan that has none. A new one is told to whoever has started the booth, and
-/// noted in its log, and it lasts until the staff close the booth.
-pub fn ensure(plan: &mut Plan, data: &Path) {
-    if plan.has_pin() {
+/// Generates a PIN if the config has none. It is shown to whoever started the booth and logged, and
+/// it survives restarts until the staff close the booth.
+pub fn ensure(config: &mut BoothConfig, data: &Path) {
+    if config.has_pin() {
         return;
     }
-    plan.pin = supervisor::pin().unwrap_or_else(|| {
+    config.pin = supervisor::pin().unwrap_or_else(|| {
         let pin = rand::rng().random_range(100_000..1_000_000).to_string();
         let news = text!("booth-made-pin", pin = &*pin);
         log::note(&log::path(data), &news);

@@ -9,7 +9,7 @@ use crate::board::{
     Arrangement, BoardEvent, BoardState, Effects, Marks, Ride, Rolling, Stage, Surface, ViewChange,
 };
 use crate::game::ProjectorFeed;
-use crate::game::position::{board_state, scoring_shape, survey};
+use crate::game::position::{board_state, frame_pieces, scoring_shape};
 use crate::ui::Locale;
 
 /// The pause before each action.
@@ -32,19 +32,12 @@ impl Replay {
         Self { game, ahead: actions.iter().rev().copied().collect(), since: None, caption: None }
     }
 
-    /// `actions` are the last that were taken in `game`.
-    pub fn of_last(mut game: Game, actions: &[Action]) -> Self {
-        actions.iter().for_each(|_| _ = game.undo());
-        Self::new(game, actions)
-    }
-
-    /// Whether any action is still to come.
     pub fn has_more(&self) -> bool {
         !self.ahead.is_empty()
     }
 }
 
-/// The stage, for a screen that shows something on it.
+/// Access to the main board, for a screen that shows a demonstration on it.
 #[derive(SystemParam)]
 pub struct DemoStage<'w, 's> {
     commands: Commands<'w, 's>,
@@ -71,15 +64,15 @@ impl DemoStage<'_, '_> {
         self.view(ViewChange::Morph(1.0));
     }
 
-    /// Makes the ring the Clifford torus, turned inside out this far.
+    /// Shows the ring as the Clifford torus, turned inside out by `turned`, or normally for `None`.
     pub fn evert(&mut self, turned: Option<f32>) {
         self.stage.0.reborrow().map_unchanged(|state| &mut state.style.eversion).set_if_neq(turned);
     }
 
     /// Draws the effects that are running, and asks for another frame.
-    pub fn keep_moving(&mut self) {
-        let (now, is_still) = (self.time.elapsed_secs_f64(), self.settings.reduced_motion);
-        let mut marks = self.effects.marks(now, &self.locale, is_still);
+    pub fn animate(&mut self) {
+        let (now, reduced_motion) = (self.time.elapsed_secs_f64(), self.settings.reduced_motion);
+        let mut marks = self.effects.marks(now, &self.locale, reduced_motion);
         marks.extend(self.ride.mark());
         self.stage.1.set_if_neq(Marks(marks));
         self.redraw.request();
@@ -92,10 +85,10 @@ impl DemoStage<'_, '_> {
             None => {
                 self.set(game);
                 let touched = ahead.iter().flat_map(|action| [action.target(), action.origin()]);
-                self.view(survey(game, touched.flatten().collect()));
+                self.view(frame_pieces(game, touched.flatten().collect()));
             }
             Some(since) if now < self.effects.followed_at.max(since) + ACTION_SECONDS => {
-                self.keep_moving();
+                self.animate();
                 return true;
             }
             Some(_) => {
@@ -110,19 +103,19 @@ impl DemoStage<'_, '_> {
             }
         }
         *since = Some(now);
-        self.keep_moving();
+        self.animate();
         true
     }
 }
 
-/// Leaves nothing of a showing behind.
+/// Resets the view state that a demonstration may have changed.
 pub fn clear_stage(
     mut commands: Commands,
     mut feed: ResMut<ProjectorFeed>,
     mut stages: Query<&mut Surface, With<Stage>>,
 ) {
     stages.iter_mut().for_each(|mut surface| surface.flipped = false);
-    feed.feature = None;
+    feed.featured = None;
     commands.insert_resource(Arrangement::default());
     commands.insert_resource(Rolling::default());
     commands.insert_resource(Ride::default());

@@ -13,7 +13,7 @@ use crate::board::{Arrangement, ViewChange};
 const LEAD_IN: usize = 3;
 /// The computers give up looking for a gain after this many actions.
 const MOST_ACTIONS: u64 = 80;
-/// The second at which the ring is inside out.
+/// The seconds into its scene at which the ring is fully inside out.
 const TURNED_AT: f64 = 8.0;
 /// A rook on a1 has its file to itself, and so can go once round the tube.
 const OPEN_FILE: &str = "2b1kb1r/1pppppp1/2n2n2/8/8/2N2N2/1PPPPPP1/R1B1KB2 w - - 0 1";
@@ -34,17 +34,17 @@ pub enum Scene {
     Highlight(GameKind),
 }
 
-/// What happens in a scene that shows a view.
+/// The timeline of a scene that demonstrates a view.
 pub struct Script {
-    /// Each change, with its second.
+    /// Each view change, with its time in seconds.
     pub cues: Vec<(f64, ViewChange)>,
     /// The radians a second by which the board turns.
     pub spin: f32,
     pub seconds: f64,
 }
 
-/// The scenes of the games on offer. Views and highlights take turns, and the fewer are repeated.
-pub fn programme(kinds: &[GameKind]) -> Vec<Scene> {
+/// The scenes for the games on offer. Views and highlights alternate, and the shorter list repeats.
+pub fn playlist(kinds: &[GameKind]) -> Vec<Scene> {
     let mut views =
         vec![Scene::Gluing, Scene::Ride, Scene::RingShape, Scene::Endless, Scene::InsideOut];
     views.retain(|view| kinds.contains(&view.kind()));
@@ -65,7 +65,7 @@ impl Scene {
         }
     }
 
-    /// What is said throughout. A highlight says what is played instead.
+    /// The fixed caption. A highlight has none, and is captioned with each action.
     pub fn caption(&self) -> Option<Text> {
         match self {
             Self::Gluing => Some(text!("attract-torus")),
@@ -77,7 +77,7 @@ impl Scene {
         }
     }
 
-    /// The position with which it opens, and the move to ride along.
+    /// The starting position, and the move that the camera follows.
     pub fn opening(&self) -> (Game, Option<Route>) {
         let (usual, race) = (Setup::new(self.kind()), Race::of(&self.kind()));
         let setup = match (self, race) {
@@ -98,7 +98,7 @@ impl Scene {
         (game, route)
     }
 
-    /// A highlight has none, since the computer writes it.
+    /// Returns `None` for a scene that replays a computer game.
     pub fn script(&self) -> Option<Script> {
         use ViewChange::{Morph, MorphTo, StandBehind, Toggle};
         let (cues, spin, seconds) = match self {
@@ -115,14 +115,14 @@ impl Scene {
 
     /// How far the ring is turned inside out, so many seconds into the scene.
     pub fn eversion(&self, elapsed: f64) -> Option<f32> {
-        // It rests at each end, and comes back the way that it went.
+        // A triangle wave, clamped so that the ring pauses at both ends.
         let share = 1.0 - (elapsed / TURNED_AT - 1.0).abs();
         let turned = ((share - 0.2) / 0.72).clamp(0.0, 1.0) as f32;
         (*self == Self::InsideOut).then_some(turned)
     }
 }
 
-/// Plays until something is gained, if possible after a few actions, and keeps the last of them.
+/// Plays computer against computer until an action gains, and returns the last few actions.
 pub fn highlight(mut game: Game, seed: u64, stop: &AtomicBool) -> Replay {
     let mut actions = Vec::new();
     for number in 0..MOST_ACTIONS {
@@ -134,7 +134,9 @@ pub fn highlight(mut game: Game, seed: u64, stop: &AtomicBool) -> Replay {
             break;
         }
     }
-    Replay::of_last(game, &actions[actions.len().saturating_sub(LEAD_IN + 1)..])
+    let shown = &actions[actions.len().saturating_sub(LEAD_IN + 1)..];
+    shown.iter().for_each(|_| _ = game.undo());
+    Replay::new(game, shown)
 }
 
 #[cfg(test)]
@@ -145,7 +147,7 @@ mod tests {
     fn the_programme_has_each_game_on_offer_and_no_other() {
         let all = GameKind::built_in();
         for kinds in (1..=all.len()).flat_map(|count| all.windows(count)) {
-            let scenes = programme(kinds);
+            let scenes = playlist(kinds);
             assert!(scenes.iter().all(|scene| kinds.contains(&scene.kind())));
             assert!(kinds.iter().all(|kind| scenes.contains(&Scene::Highlight(kind.clone()))));
         }

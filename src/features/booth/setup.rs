@@ -1,4 +1,4 @@
-//! Setting a booth up in the owner's game: its plan is edited, previewed, written and started.
+//! Setting up a booth from the normal game: edit, preview and save its config, and start it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::ColorImage;
 use fangyuan_rules::{Error, Text, err, text};
 
-use super::plan::Plan;
+use super::config::BoothConfig;
 use super::{ATTRACT, SETUP, supervisor, ui};
 use crate::base::{Host, Job, Launch, Screen, Storage};
 use crate::ui::{Entry, Exhibitor, GuestLanguage, Icon, Register, Slot};
@@ -21,44 +21,44 @@ pub fn plugin(app: &mut App) {
         .add_entries(entry.offer().run_if(in_state(Screen::HOME)));
 }
 
-/// What goes with the [`Plan`] while it is being edited.
+/// The form's state while the [`BoothConfig`] is being edited.
 #[derive(Resource)]
 pub struct Draft {
     pub file: PathBuf,
-    /// Whether the file is there but could not be read, so that it has to be kept.
+    /// Whether the file exists but could not be read, in which case saving backs it up first.
     is_unreadable: bool,
-    /// The logo's path as it was last read, and what came of that.
+    /// The logo path that was last read, and the result.
     logo: (String, Result<Option<Arc<ColorImage>>, Error>),
-    pub browser: Option<Job<Option<PathBuf>>>,
-    /// What came of the last thing that was tried.
+    pub file_dialog: Option<Job<Option<PathBuf>>>,
+    /// The result of the last button press.
     pub note: Option<Result<Text, Error>>,
 }
 
 fn open(mut commands: Commands, storage: Res<Storage>) {
     let file = storage.dir.path().join("booth/booth.ron");
-    let read = if file.exists() { Plan::read(&file) } else { Ok(Plan::default()) };
+    let read = if file.exists() { BoothConfig::read(&file) } else { Ok(BoothConfig::default()) };
     let error = read.as_ref().err().map(|cause| err!("plan-unreadable", cause = cause.clone()));
     commands.insert_resource(Draft {
         file,
         is_unreadable: error.is_some(),
         logo: (String::new(), Ok(None)),
-        browser: None,
+        file_dialog: None,
         note: error.map(Err),
     });
     commands.insert_resource(read.unwrap_or_default());
 }
 
 impl Draft {
-    /// What the plan shows of the exhibitor, or why it cannot run.
-    pub fn check(&mut self, plan: &Plan) -> Result<Exhibitor, Error> {
-        if self.logo.0 != plan.logo {
-            self.logo = (plan.logo.clone(), plan.read_logo(&self.file));
+    /// Validates the config, and returns the exhibitor's details to display.
+    pub fn check(&mut self, config: &BoothConfig) -> Result<Exhibitor, Error> {
+        if self.logo.0 != config.logo {
+            self.logo = (config.logo.clone(), config.read_logo(&self.file));
         }
-        plan.check()?;
-        Ok(plan.exhibitor(self.logo.1.clone()?))
+        config.check()?;
+        Ok(config.exhibitor(self.logo.1.clone()?))
     }
 
-    pub fn save(&mut self, plan: &Plan) -> Result<Text, Error> {
+    pub fn save(&mut self, config: &BoothConfig) -> Result<Text, Error> {
         let in_words = |error: std::io::Error| {
             err!("file-fault", file = self.file.display().to_string(), cause = error.to_string())
         };
@@ -67,17 +67,17 @@ impl Draft {
             std::fs::rename(&self.file, self.file.with_extension("old.ron")).map_err(in_words)?;
             self.is_unreadable = false;
         }
-        fangyuan_store::write_file(&self.file, plan.to_ron())?;
+        fangyuan_store::write_file(&self.file, config.to_ron())?;
         Ok(text!("exported", file = self.file.display().to_string()))
     }
 }
 
-/// Saves the plan, and hands the screen over to its booth. The owner's game ends, so that no
-/// visitor finds it behind.
+/// Saves the config, starts the booth as a new process, and quits, so that no visitor can reach the
+/// normal game behind it.
 pub fn start(world: &mut World) {
     world.resource_scope(|world, mut draft: Mut<Draft>| {
         let (saved, launch) = (draft.save(world.resource()), world.resource::<Launch>());
-        // Whatever is still unsaved would end with the owner's game.
+        // Quitting would lose unsaved data, so a failed write stops the start.
         let writer = &world.resource::<Storage>().writer;
         writer.wait();
         let saved = writer.trouble().map_or(saved, |cause| Err(err!("not-saved", cause = cause)));
@@ -92,9 +92,9 @@ pub fn start(world: &mut World) {
     });
 }
 
-fn begin_preview(mut commands: Commands, mut draft: ResMut<Draft>, plan: Res<Plan>) {
-    commands.insert_resource(draft.check(&plan).unwrap_or_default());
-    commands.insert_resource(GuestLanguage(plan.language));
+fn begin_preview(mut commands: Commands, mut draft: ResMut<Draft>, config: Res<BoothConfig>) {
+    commands.insert_resource(draft.check(&config).unwrap_or_default());
+    commands.insert_resource(GuestLanguage(config.language));
 }
 
 fn end_preview(mut commands: Commands) {

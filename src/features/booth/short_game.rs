@@ -9,13 +9,15 @@ use fangyuan_session::{Player, Session};
 use fangyuan_table::{Actor, Mode, Order};
 
 use super::STAFF;
-use super::plan::Plan;
+use super::config::BoothConfig;
 use crate::board::Sound;
-use crate::game::{ActiveGame, Contest, GameCommand, GameOpened, ProjectorFeed, opening, position};
+use crate::game::{
+    ActiveGame, GameCommand, GameOpened, ProjectorFeed, RaceStatus, lifecycle, position,
+};
 use crate::hud::status;
 use crate::ui::{Locale, OpenDialog};
 
-/// The end is near with this little time, or this few turns.
+/// The player is warned when this little time or this few turns are left.
 const LITTLE_TIME: Duration = Duration::from_secs(20);
 const FEW_TURNS: usize = 2;
 
@@ -27,10 +29,10 @@ pub struct ShortGame {
 
 impl ShortGame {
     pub fn begin(kind: &GameKind, with_friend: bool, world: &mut World) {
-        let (plan, locale) = (world.resource::<Plan>(), world.resource::<Locale>());
+        let (config, locale) = (world.resource::<BoothConfig>(), world.resource::<Locale>());
         let start = if with_friend { Race::between_equals(kind) } else { Race::of(kind) };
         let Some((race, setup)) = start else { return };
-        let level = plan.level(kind);
+        let level = config.level(kind);
         let other = if with_friend { Player::Person } else { Player::Computer(level) };
         let mut session = Session::new(setup, BySide::new(Player::Person, other))
             .expect("the positions are sound");
@@ -41,9 +43,9 @@ impl ShortGame {
             BySide::new(text!("you"), level.name())
         };
         session.details_mut().names = BySide::from_fn(|side| locale.say(&names[side]));
-        let left = Duration::from_secs(plan.game_seconds.into());
+        let left = Duration::from_secs(config.game_seconds.into());
         world.insert_resource(Self { race, left });
-        opening::begin(session, Mode::Play).apply(world);
+        lifecycle::begin(session, Mode::Play).apply(world);
     }
 
     fn standing(&self, session: &Session) -> RaceStanding {
@@ -51,9 +53,9 @@ impl ShortGame {
         self.race.standing(actions.map(|turn| (turn.side, &turn.events[..])), session.game().side())
     }
 
-    pub fn contest(&self, session: &Session) -> Contest {
+    pub fn race_status(&self, session: &Session) -> RaceStatus {
         let (goal, target) = (self.race.words(), self.race.goal);
-        Contest { goal, target, standing: self.standing(session), left: self.left }
+        RaceStatus { goal, target, standing: self.standing(session), left: self.left }
     }
 
     /// What to say when the end is near.
@@ -66,7 +68,7 @@ impl ShortGame {
         }
     }
 
-    /// Why it has ended, and how it stood then.
+    /// Why the game ended, and the final score.
     pub fn ending(&self, session: &Session, outcome: Outcome) -> Text {
         let (standing, colours) = (self.standing(session), session.game().colours());
         let why = match outcome.ending {
@@ -75,7 +77,7 @@ impl ShortGame {
             }
             Ending::Recorded if self.left.is_zero() => text!("race-time-up"),
             Ending::Recorded => text!("race-turns-up"),
-            // The rules ended it first, as by a mate, and the score says nothing.
+            // The game ended by its own rules, as by checkmate, so the race score is irrelevant.
             _ => return status::reason(outcome, colours),
         };
         let (players, gains) = (session.players(), standing.gains);
@@ -97,9 +99,9 @@ pub fn referee(
     (time, open): (Res<Time<Real>>, Res<OpenDialog>),
 ) {
     if opened.read().count() > 0 {
-        commands.write_message(position::survey(active.game(), Vec::new()));
+        commands.write_message(position::frame_pieces(active.game(), Vec::new()));
     }
-    // The game's end would close the staff's dialog.
+    // The clock stops while the staff's dialog is open, because the game's end would close it.
     if active.outcome().is_none() && open.0 != Some(STAFF) {
         let before = short_game.left;
         short_game.left = before.saturating_sub(time.delta());
@@ -112,5 +114,5 @@ pub fn referee(
             commands.queue(GameCommand { by: Actor::Referee, order });
         }
     }
-    feed.contest = Some(short_game.contest(&active));
+    feed.race = Some(short_game.race_status(&active));
 }

@@ -8,8 +8,8 @@ use rand::seq::SliceRandom;
 use crate::base::GameRng;
 use crate::game::{BeginCourse, CurrentCourse, ProjectorFeed};
 
-/// The puzzles of each grade but the last, before the next grade begins.
-const A_GRADE: usize = 4;
+/// How many puzzles each grade contributes. The hardest grade contributes all of its own.
+const PUZZLES_PER_GRADE: usize = 4;
 
 #[derive(Resource)]
 pub struct Streak {
@@ -27,7 +27,8 @@ impl Streak {
         puzzles.sort_by_key(|puzzle| puzzle.grade);
         let hardest = puzzles.last().map(|puzzle| puzzle.grade);
         let grades = puzzles.chunk_by(|one, next| one.grade == next.grade).map(|grade| {
-            let count = if Some(grade[0].grade) == hardest { grade.len() } else { A_GRADE };
+            let count =
+                if Some(grade[0].grade) == hardest { grade.len() } else { PUZZLES_PER_GRADE };
             &grade[..count.min(grade.len())]
         });
         let ahead = grades.flatten().rev().cloned().collect();

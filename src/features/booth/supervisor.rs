@@ -15,15 +15,15 @@ use super::log;
 use crate::base::platform::dialogs;
 use crate::base::{KeepAwake, Waker};
 
-/// Tells the booth from the process that watches it. Its value is the staff's PIN.
+/// The environment variable that marks the supervised process. Its value is the staff's PIN.
 const WATCHED: &str = "FANGYUAN_WATCHED";
 /// The line with which the booth says that its staff have closed it. An exit status cannot say so:
 /// the system ends a program with success too, as when a Mac's user presses Cmd+Q.
 const CLOSED: &str = "closed";
-const BEAT: Duration = Duration::from_secs(1);
+const HEARTBEAT: Duration = Duration::from_secs(1);
 const LIMITS: Limits = Limits { start: Duration::from_secs(90), silence: Duration::from_secs(20) };
-/// It gives up at this many failures within this time.
-const GIVING_UP: (usize, Duration) = (5, Duration::from_secs(600));
+/// The supervisor gives up after this many failures within this time.
+const FAILURE_LIMIT: (usize, Duration) = (5, Duration::from_secs(600));
 
 /// How long the booth may take to its first frame, and between two later ones.
 #[derive(Clone, Copy)]
@@ -41,23 +41,27 @@ pub fn pin() -> Option<String> {
     env::var(WATCHED).ok().filter(|pin| !pin.is_empty())
 }
 
-/// In the booth: shows once a second that frames are being made.
-pub fn beat(waker: Res<Waker>, mut last: Local<Option<Instant>>, mut exit: MessageWriter<AppExit>) {
-    waker.wake_in(BEAT);
-    if is_watched() && last.is_none_or(|last| last.elapsed() >= BEAT / 2) {
+/// In the booth: writes a line to the supervisor every second, to show that it has not hung.
+pub fn heartbeat(
+    waker: Res<Waker>,
+    mut last: Local<Option<Instant>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    waker.wake_in(HEARTBEAT);
+    if is_watched() && last.is_none_or(|last| last.elapsed() >= HEARTBEAT / 2) {
         *last = Some(Instant::now());
-        // A booth that nobody watches would take the screen for good.
+        // A failed write means that the supervisor is gone, so exit rather than hold the screen.
         exit.write_batch(writeln!(io::stdout()).err().map(|_| AppExit::error()));
     }
 }
 
-/// In the booth: ends it for good.
+/// In the booth: exits, and tells the supervisor not to restart it.
 pub fn close(world: &mut World) {
     writeln!(io::stdout(), "{CLOSED}").ok();
     world.write_message(AppExit::Success);
 }
 
-/// In the owner's game: starts the booth of a file, as a process of its own.
+/// In the normal game: starts a booth from a config file, as a separate process.
 pub fn start(file: &Path, data: &Path) -> Result<(), Error> {
     let start = || {
         let mut booth = Command::new(env::current_exe()?);
@@ -84,20 +88,20 @@ fn supervise(
     booth: impl Fn() -> io::Result<Command>,
     log: &Path,
     limits: Limits,
-    mut on_beat: impl FnMut(),
+    mut on_heartbeat: impl FnMut(),
 ) -> Result<(), Text> {
     let mut failures = VecDeque::new();
     loop {
         log::note(log, &text!("booth-started"));
-        let failure = match booth().and_then(|booth| watch(booth, log, limits, &mut on_beat)) {
+        let failure = match booth().and_then(|booth| watch(booth, log, limits, &mut on_heartbeat)) {
             Ok(None) => return Ok(()),
             Ok(Some(failure)) => failure,
             Err(error) => text!("booth-crashed", cause = error.to_string()),
         };
         log::note(log, &failure);
         failures.push_back(Instant::now());
-        failures.retain(|failure| failure.elapsed() < GIVING_UP.1);
-        if failures.len() >= GIVING_UP.0 {
+        failures.retain(|failure| failure.elapsed() < FAILURE_LIMIT.1);
+        if failures.len() >= FAILURE_LIMIT.0 {
             let end = text!(
                 "booth-gave-up",
                 failures = failures.len(),
@@ -115,14 +119,14 @@ fn watch(
     mut booth: Command,
     log: &Path,
     limits: Limits,
-    on_beat: &mut impl FnMut(),
+    on_heartbeat: &mut impl FnMut(),
 ) -> io::Result<Option<Text>> {
     let mut booth = booth.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     if let Some(messages) = booth.stderr.take() {
         let log = log.to_owned();
         thread::spawn(move || log::copy(messages, &log));
     }
-    let ((sender, beats), output) = (mpsc::channel(), booth.stdout.take().map(BufReader::new));
+    let ((sender, heartbeats), output) = (mpsc::channel(), booth.stdout.take().map(BufReader::new));
     thread::spawn(move || {
         output
             .into_iter()
@@ -130,21 +134,21 @@ fn watch(
             .map_while(Result::ok)
             .try_for_each(|line| sender.send(line == CLOSED.as_bytes()))
     });
-    let (mut patience, mut is_closed) = (limits.start, false);
+    let (mut timeout, mut is_closed) = (limits.start, false);
     loop {
-        match beats.recv_timeout(patience) {
+        match heartbeats.recv_timeout(timeout) {
             Ok(true) => is_closed = true,
-            Ok(false) => on_beat(),
+            Ok(false) => on_heartbeat(),
             Err(RecvTimeoutError::Timeout) => {
                 booth.kill().and_then(|()| booth.wait())?;
-                return Ok((!is_closed).then(|| text!("booth-hung", seconds = patience.as_secs())));
+                return Ok((!is_closed).then(|| text!("booth-hung", seconds = timeout.as_secs())));
             }
             Err(RecvTimeoutError::Disconnected) => {
                 let status = booth.wait()?;
                 return Ok((!is_closed).then(|| text!("booth-crashed", cause = status.to_string())));
             }
         }
-        patience = limits.silence;
+        timeout = limits.silence;
     }
 }
 
@@ -161,7 +165,7 @@ mod tests {
             booth.args(["-c", script]).env("run", runs.get().to_string());
             Ok(booth)
         };
-        // Only a script that has beaten and then hangs meets the short limit.
+        // The short limit applies only to a script that hangs after a heartbeat.
         let limits = Limits { start: Duration::from_secs(300), silence: Duration::from_millis(50) };
         let (log, result) =
             (folder.path().join("log"), |log: &Path| supervise(booth, log, limits, || {}));

@@ -12,20 +12,19 @@ use crate::base::{Redraw, Screen, Stored};
 use crate::board::{Arrangement, Effects};
 use crate::game::{ActiveGame, BeginCourse, CurrentCourse, OpenTour, ProjectorFeed, TourSteps};
 
-/// How long the last position stays, once its effects are over.
+/// How long the final position stays on screen after its animations.
 const LINGER_SECONDS: f64 = 1.0;
 
 #[derive(Resource, Default)]
 pub struct Visit {
     pub activity: Option<Activity>,
-    /// Whether it has been counted as finished.
     is_counted: bool,
 }
 
 /// Begins an activity, and counts it.
 pub fn begin(kind: GameKind, activity: Activity) -> impl Command<Out = ()> {
     move |world: &mut World| {
-        put_away(world);
+        reset(world);
         world.insert_resource(Visit { activity: Some(activity), is_counted: false });
         world.resource_mut::<Stored<Counts>>().start(kind.id(), activity);
         match activity {
@@ -49,8 +48,8 @@ fn begin_first_open(courses: Vec<Course>, world: &mut World) {
     }
 }
 
-/// Ends whatever was going on.
-pub fn put_away(world: &mut World) {
+/// Ends the current activity.
+pub fn reset(world: &mut World) {
     world.remove_resource::<ShortGame>();
     world.remove_resource::<Streak>();
     world.insert_resource(Visit::default());
@@ -58,8 +57,8 @@ pub fn put_away(world: &mut World) {
     world.insert_resource(ProjectorFeed::default());
 }
 
-/// Counts an activity that has ended, and says farewell once its last action has been seen.
-pub fn conclude(
+/// Counts a finished activity, and goes to the end screen once its animations are over.
+pub fn finish(
     (mut visit, mut counts): (ResMut<Visit>, ResMut<Stored<Counts>>),
     (active, course, streak): (Res<ActiveGame>, Option<Res<CurrentCourse>>, Option<Res<Streak>>),
     (effects, time): (Res<Effects>, Res<Time>),
@@ -79,7 +78,7 @@ pub fn conclude(
         counts.finish(active.setup().kind.id(), activity);
     }
     redraw.request();
-    // An action's effects are scheduled only later in the frame in which it is taken.
+    // `followed_at` is updated later in the frame than the game, so it is stale on a change.
     let is_seen = time.elapsed_secs_f64() >= effects.followed_at + LINGER_SECONDS
         && course.is_none_or(|course| course.is_done);
     if is_seen && !active.is_changed() && effects.finale.is_none() {

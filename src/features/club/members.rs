@@ -11,9 +11,9 @@ pub struct Members {
     /// The name that is being typed, and why the last one was refused.
     name: String,
     error: Option<Error>,
-    /// The member whose removal waits for a yes, and the PIN as it is typed.
+    /// The member whose removal awaits confirmation, and the PIN typed so far.
     removing: Option<(String, String)>,
-    /// The members who have been removed, the latest last, each with their place among the arrivals.
+    /// The removed members, latest last, each with their order of arrival, for undo.
     removed: Vec<(String, Option<u32>)>,
 }
 

@@ -16,7 +16,7 @@ use crate::base::platform::time;
 use crate::base::{
     BoardUse, Capabilities, GameRng, Job, Jobs, Notices, Phase, Screen, Storage, Stored, jobs,
 };
-use crate::game::{ActiveGame, GameInView, Stakes, StartRated, in_mode, in_view, opening, team};
+use crate::game::{ActiveGame, GameInView, Stakes, StartRated, in_mode, in_view, lifecycle, team};
 use crate::ui::{Dialog, Entries, Entry, Icon, Register, Slot};
 
 const CLUB: Screen = Screen::new("Club", BoardUse::None);
@@ -61,7 +61,7 @@ impl Standings {
     }
 }
 
-/// Notes the teams, and the match if it is one, and begins the first game.
+/// Records the teams and any match in the roster, and begins the first game.
 fn start_rated(
     request: On<StartRated>,
     mut commands: Commands,
@@ -78,10 +78,10 @@ fn start_rated(
         club.roster.series = Series::new(&session, key).ok();
     }
     session.details_mut().rated = Some(Rated::new(key, time::unix_seconds()));
-    commands.queue(opening::begin_rated(session));
+    commands.queue(lifecycle::begin_rated(session));
 }
 
-/// Begins the next game of the match, or takes it up.
+/// Begins or resumes the next game of the match.
 fn play_next_game(world: &mut World) {
     let (roster, ledger) =
         (&world.resource::<Stored<Club>>().roster, &world.resource::<Standings>().ledger);
@@ -89,7 +89,7 @@ fn play_next_game(world: &mut World) {
         roster.series.as_ref().and_then(|series| series.next_game(ledger, time::unix_seconds()))
     {
         team::replace_absentees(&mut session.details_mut().occupants, roster);
-        opening::begin_rated(session).apply(world);
+        lifecycle::begin_rated(session).apply(world);
     }
 }
 

@@ -29,19 +29,13 @@ pub fn show(
             }
             return;
         }
+        let pause = if active.pause().is_some() { text!("resume") } else { text!("pause") };
+        let is_void = active.details().rated.is_some_and(|rated| rated.void);
         let orders = [
-            (
-                if active.pause().is_some() { text!("resume") } else { text!("pause") },
-                active.clock_running().is_some(),
-                Order::TogglePause,
-            ),
+            (pause, active.clock_running().is_some(), Order::TogglePause),
             (text!("take-back"), active.can_undo(), Order::TakeBack),
             (
-                if active.details().rated.is_some_and(|rated| rated.void) {
-                    text!("make-count")
-                } else {
-                    text!("make-void")
-                },
+                if is_void { text!("make-count") } else { text!("make-void") },
                 true,
                 Order::ToggleVoid,
             ),

@@ -23,12 +23,12 @@ pub struct View {
 
 pub fn show(
     mut canvas: Canvas,
-    mut kept: ResMut<Stored<Club>>,
+    mut stored: ResMut<Stored<Club>>,
     standings: Res<Standings>,
     mut view: Local<View>,
 ) -> Result {
     let ui = &mut canvas.root()?;
-    let (Canvas { kit, out, .. }, mut roster) = (&mut canvas, kept.roster.clone());
+    let (Canvas { kit, out, .. }, mut roster) = (&mut canvas, stored.roster.clone());
     let [bar, warning, left, middle, right] = areas(ui, kit);
     page::bar(ui, kit, out, bar, &kit.say(&text!("club")), true, |_, _| {
         kit.say(&text!("game-battle-group"))
@@ -40,14 +40,14 @@ pub fn show(
     games(middle, kit, (&roster, &standings), out);
     organiser(middle, kit, &roster.pin, &mut view.pins, out);
     rankings(ui, kit, right, &standings, &mut view.shows_teams);
-    if roster != kept.roster {
-        kept.roster = roster;
+    if roster != stored.roster {
+        stored.roster = roster;
         out.redraw();
     }
     Ok(())
 }
 
-/// Those of the bar, of the inventor's request, and of the three cards.
+/// The areas of the bar, the permission warning and the three cards.
 fn areas(ui: &Ui, kit: &UiKit) -> [Rect; 5] {
     let ([bar, mut body], gap) = (page::cover(ui, kit), kit.sizes.gap);
     if kit.layout.is_column {

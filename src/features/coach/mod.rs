@@ -1,6 +1,6 @@
 //! Coaching in play: a warning of each threat, and after a blunder an offer to take it back.
 
-mod pupil;
+mod eligibility;
 
 use std::collections::HashSet;
 
@@ -8,12 +8,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use fangyuan_coach::Explanation;
 use fangyuan_rules::text;
-use fangyuan_session::{EntryId, Player, Session};
+use fangyuan_session::{EntryId, Player};
 use fangyuan_store::Progress;
 use fangyuan_table::{Actor, Order};
 use fangyuan_worker::{Blunder, FindBlunder, FindThreat, Snapshot};
 
 use crate::base::{Capabilities, Job, Jobs, Phase, Screen, Settings, Stored, jobs};
+use crate::game::position::entry_before;
 use crate::game::{ActiveGame, CoachPanel, GameCommand, GameOpened, OfferAnswered, Playing};
 use crate::input::BoardInput;
 use crate::ui::{Outbox, Register, SettingsPage, UiKit};
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
         watch,
         poll,
         decline_on_cancel,
-        pupil::count_game,
+        eligibility::count_game,
     );
     app.init_resource::<Coaching>()
         .add_observer(follow_answer)
@@ -49,16 +50,16 @@ fn setting(ui: &mut Ui, kit: &UiKit, settings: &mut Settings, _: &mut Outbox) {
 struct Coaching {
     /// The position that the coach is looking at, unless it is off.
     at: Option<EntryId>,
-    job: Option<Job<Finding>>,
+    job: Option<Job<CoachResult>>,
     /// Whether the computer is being kept from replying.
     holds: bool,
-    /// After how many turns the blunder that is on offer was made.
+    /// The index of the turn that the player is being offered to take back.
     blunder: Option<usize>,
-    /// The positions for which an offer has been made. None gets a second.
+    /// The positions for which an offer has been made, so that none gets a second.
     offered: HashSet<EntryId>,
 }
 
-enum Finding {
+enum CoachResult {
     Threat(Explanation),
     Blunder(Blunder),
 }
@@ -71,33 +72,33 @@ impl Coaching {
         }
     }
 
-    fn fall_silent(&mut self, advice: &mut CoachPanel, commands: &mut Commands) {
-        (self.job, self.blunder, *advice) = default();
+    fn dismiss(&mut self, panel: &mut CoachPanel, commands: &mut Commands) {
+        (self.job, self.blunder, *panel) = default();
         self.hold(false, commands);
     }
 }
 
-fn forget(mut coaching: ResMut<Coaching>, mut advice: ResMut<CoachPanel>) {
-    (*coaching, *advice) = default();
+fn forget(mut coaching: ResMut<Coaching>, mut panel: ResMut<CoachPanel>) {
+    (*coaching, *panel) = default();
 }
 
-/// Looks at each new position: for a threat if a person is to act, and else at what they have done.
+/// In each new position, searches for a threat if a person is to act, or else for their blunder.
 fn watch(
-    (mut commands, mut coaching, mut advice): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
+    (mut commands, mut coaching, mut panel): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
     (active, jobs, capabilities): (Res<ActiveGame>, Res<Jobs>, Res<Capabilities>),
     (settings, progress): (Res<Settings>, Res<Stored<Progress>>),
 ) {
-    let at = pupil::is_coached(&active, &settings, &progress).then(|| active.here());
+    let at = eligibility::is_coached(&active, &settings, &progress).then(|| active.here());
     if std::mem::replace(&mut coaching.at, at) == at {
         return;
     }
-    coaching.fall_silent(&mut advice, &mut commands);
+    coaching.dismiss(&mut panel, &mut commands);
     let Some((_, player)) = at.and(active.to_act()) else { return };
     if player == Player::Person {
-        coaching.job = Some(jobs.search_as(FindThreat(Snapshot::of(&active)), Finding::Threat));
+        coaching.job = Some(jobs.search_as(FindThreat(Snapshot::of(&active)), CoachResult::Threat));
         return;
     }
-    // A visitor's game runs against the booth's clock, and a team's move is not one person's.
+    // No take-back is offered in a booth, whose clock keeps running, or in a team game.
     let may_offer = capabilities.has_full_interface
         && !active.is_team_game()
         && !active.is_looking_back()
@@ -109,24 +110,20 @@ fn watch(
     let suspects: Vec<_> = last_turn.filter(unoffered).collect();
     if may_offer && !suspects.is_empty() {
         let search = FindBlunder { session: Snapshot::of(&active), suspects };
-        coaching.job = Some(jobs.search_as(search, Finding::Blunder));
+        coaching.job = Some(jobs.search_as(search, CoachResult::Blunder));
         coaching.hold(true, &mut commands);
     }
 }
 
-fn entry_before(session: &Session, index: usize) -> EntryId {
-    session.line()[..index].last().map_or(EntryId::START, |turn| turn.entry)
-}
-
 fn poll(
-    (mut commands, mut coaching, mut advice): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
+    (mut commands, mut coaching, mut panel): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
     active: Res<ActiveGame>,
 ) {
     match jobs::poll(&mut coaching.job).pop() {
-        Some(Finding::Threat(why)) => *advice = CoachPanel::Warning(why),
-        Some(Finding::Blunder(Blunder { index, title, why })) => {
+        Some(CoachResult::Threat(why)) => *panel = CoachPanel::Warning(why),
+        Some(CoachResult::Blunder(Blunder { index, title, why })) => {
             coaching.offered.insert(entry_before(&active, index));
-            (coaching.blunder, *advice) = (Some(index), CoachPanel::Offer { title, why });
+            (coaching.blunder, *panel) = (Some(index), CoachPanel::Offer { title, why });
         }
         None => {}
     }
@@ -147,11 +144,11 @@ fn decline_on_cancel(
 
 fn follow_answer(
     answer: On<OfferAnswered>,
-    (mut commands, mut coaching, mut advice): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
+    (mut commands, mut coaching, mut panel): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
     active: Res<ActiveGame>,
 ) {
     if let Some(index) = coaching.blunder.filter(|_| *answer == OfferAnswered::TakeBack) {
         commands.queue(active.command(Order::GoTo(index)));
     }
-    coaching.fall_silent(&mut advice, &mut commands);
+    coaching.dismiss(&mut panel, &mut commands);
 }

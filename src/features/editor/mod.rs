@@ -35,26 +35,26 @@ fn offer(mut entries: ResMut<Entries>, in_view: Res<GameInView>) {
 
 #[derive(Resource, Clone, PartialEq)]
 pub struct Editor {
-    /// The game, from its usual start.
+    /// The game and its options, without a position.
     pub setup: Setup,
-    pub sketch: BoardBuilder,
+    pub builder: BoardBuilder,
     /// What a touch puts down. Without a piece, it clears the point.
     pub tool: Option<Piece>,
     pub board: BoardState,
-    /// The sketches before each touch.
-    past: Vec<BoardBuilder>,
+    /// The earlier positions, for undo.
+    history: Vec<BoardBuilder>,
 }
 
 impl Editor {
     pub fn new(setup: &Setup, game: &Game) -> Self {
-        let (mut setup, sketch) = (setup.clone(), BoardBuilder::of(&setup.kind, game));
+        let (mut setup, builder) = (setup.clone(), BoardBuilder::of(&setup.kind, game));
         setup.position = None;
-        let tool = sketch.kinds().first().map(|&kind| Piece { side: sketch.side, kind });
-        Self { setup, sketch, tool, board: board_state(game), past: Vec::new() }
+        let tool = builder.kinds().first().map(|&kind| Piece { side: builder.side, kind });
+        Self { setup, builder, tool, board: board_state(game), history: Vec::new() }
     }
 
     pub fn result(&self) -> Setup {
-        self.setup.clone().starting_at(self.sketch.text())
+        self.setup.clone().starting_at(self.builder.text())
     }
 
     /// The game from this position, or what makes it invalid.
@@ -62,23 +62,23 @@ impl Editor {
         Game::new(&self.result())
     }
 
-    /// Takes over another position of the same game, as a step that can be undone.
+    /// Loads another position of the same game, as a step that can be undone.
     pub fn load(&mut self, game: &Game) {
         self.change(|_| {});
-        (self.sketch, self.board) = (BoardBuilder::of(&self.setup.kind, game), board_state(game));
-        // A board of another size has other points.
-        self.past.retain(|sketch| {
-            sketch.text().matches('/').count() == game.position().matches('/').count()
+        (self.builder, self.board) = (BoardBuilder::of(&self.setup.kind, game), board_state(game));
+        // Undo steps for a board of another size no longer apply.
+        self.history.retain(|builder| {
+            builder.text().matches('/').count() == game.position().matches('/').count()
         });
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut BoardBuilder)) {
-        self.past.push(self.sketch.clone());
-        change(&mut self.sketch);
+        self.history.push(self.builder.clone());
+        change(&mut self.builder);
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        !self.history.is_empty()
     }
 }
 
@@ -99,20 +99,20 @@ fn follow_inputs(
     for input in inputs.read() {
         let &BoardInput::Touch(at) = input else { continue };
         // Touching the same piece again takes it off.
-        match editor.tool.filter(|piece| editor.sketch.pieces.get(&at) != Some(piece)) {
-            Some(piece) => editor.change(|sketch| sketch.put(at, piece)),
-            None => editor.change(|sketch| sketch.pieces.retain(|other, _| *other != at)),
+        match editor.tool.filter(|piece| editor.builder.pieces.get(&at) != Some(piece)) {
+            Some(piece) => editor.change(|builder| builder.put(at, piece)),
+            None => editor.change(|builder| builder.pieces.retain(|other, _| *other != at)),
         }
-        // A right to castle goes with its king or rook.
+        // Removing a king or rook must remove its castling right, which the rules' repair does.
         if editor.setup.kind.is_chess()
             && let Ok(game) = editor.game()
             && !game.repairs().is_empty()
         {
-            editor.sketch = BoardBuilder::of(&editor.setup.kind, &game);
+            editor.builder = BoardBuilder::of(&editor.setup.kind, &game);
         }
     }
     for _ in shortcuts.read().filter(|shortcut| **shortcut == Shortcut::Undo) {
-        editor.sketch = editor.past.pop().unwrap_or_else(|| editor.sketch.clone());
+        editor.builder = editor.history.pop().unwrap_or_else(|| editor.builder.clone());
     }
 }
 
@@ -123,8 +123,10 @@ fn compose(
 ) {
     let (mut state, mut marks) = stage.into_inner();
     if editor.is_changed()
-        && state
-            .set_if_neq(BoardState { pieces: editor.sketch.pieces.clone(), ..editor.board.clone() })
+        && state.set_if_neq(BoardState {
+            pieces: editor.builder.pieces.clone(),
+            ..editor.board.clone()
+        })
     {
         board_events.write(BoardEvent::Jump);
     }

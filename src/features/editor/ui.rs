@@ -10,7 +10,7 @@ use super::Editor;
 use crate::board::ui::controls::view_button;
 use crate::board::{BoardLayout, Boards};
 use crate::game::OpenSetup;
-use crate::game::opening::begin;
+use crate::game::lifecycle::begin;
 use crate::hud::forms;
 use crate::hud::status::verdict;
 use crate::input::Shortcut;
@@ -24,37 +24,37 @@ pub struct Typed(Option<(String, Option<Error>)>);
 pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
-    mut kept: ResMut<Editor>,
+    mut stored: ResMut<Editor>,
     mut typed: Local<Typed>,
 ) -> Result {
     let ui = &mut canvas.root()?;
-    let (Canvas { kit, out, .. }, mut editor) = (&mut canvas, kept.clone());
-    let mut table =
+    let (Canvas { kit, out, .. }, mut editor) = (&mut canvas, stored.clone());
+    let mut areas =
         BoardLayout::full(ui, kit, &mut boards, out, [kit.layout.pick(116.0, 150.0), 168.0, 200.0]);
-    page::bar(ui, kit, out, table.bar, &kit.say(&text!("edit-position")), true, |ui, out| {
+    page::bar(ui, kit, out, areas.bar, &kit.say(&text!("edit-position")), true, |ui, out| {
         view_button(ui, kit, &boards, out);
         if kit.button(&text!("undo")).brief(Icon::Undo).enabled(editor.can_undo()).pressed(ui) {
             out.send(Shortcut::Undo);
         }
         kit.locale.game_as_set_up(&editor.setup).title
     });
-    let head = table.strip.cut_top(table.strip.height() - 52.0, 4.0);
-    text(&mut row(ui, table.strip.cut_top(40.0, 0.0)), kit, &mut editor, &mut typed);
+    let head = areas.strip.cut_top(areas.strip.height() - 52.0, 4.0);
+    text(&mut row(ui, areas.strip.cut_top(40.0, 0.0)), kit, &mut editor, &mut typed);
     let game =
         typed.0.as_ref().and_then(|(_, error)| error.clone()).map_or_else(|| editor.game(), Err);
-    ways_on(ui, kit, head, (&editor, &game), out);
-    let card = kit.card(ui, table.above, false);
+    next_buttons(ui, kit, head, (&editor, &game), out);
+    let card = kit.card(ui, areas.above, false);
     tools(ui, kit, card, &mut editor);
-    let card = kit.card(ui, table.below, false).expand2(vec2(0.0, 8.0));
+    let card = kit.card(ui, areas.below, false).expand2(vec2(0.0, 8.0));
     ScrollArea::vertical().show(&mut column(ui, card), |ui| settings(ui, kit, &mut editor));
-    if kept.set_if_neq(editor) {
+    if stored.set_if_neq(editor) {
         out.redraw();
     }
     Ok(())
 }
 
 fn text(ui: &mut Ui, kit: &UiKit, editor: &mut Editor, typed: &mut Typed) {
-    let mut text = typed.0.as_ref().map_or_else(|| editor.sketch.text(), |(text, _)| text.clone());
+    let mut text = typed.0.as_ref().map_or_else(|| editor.builder.text(), |(text, _)| text.clone());
     let field = kit.text_field(ui, &mut text, &text!("position-text"), ui.available_width());
     if field.changed() {
         let error = Game::new(&editor.setup.clone().starting_at(&text))
@@ -66,8 +66,8 @@ fn text(ui: &mut Ui, kit: &UiKit, editor: &mut Editor, typed: &mut Typed) {
     }
 }
 
-/// What makes the position invalid, or the ways to go on from it.
-fn ways_on(
+/// The buttons to play or analyse the position, and any reason why it is invalid.
+fn next_buttons(
     ui: &mut Ui,
     kit: &UiKit,
     mut area: Rect,
@@ -124,13 +124,8 @@ fn ways_on(
 fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, editor: &mut Editor) {
     for side in Side::BOTH {
         let chosen = editor.tool.filter(|piece| piece.side == side).map(|piece| piece.kind);
-        if let Some(kind) = kit.piece_tiles(
-            ui,
-            area.cut_top(46.0, 2.0),
-            editor.board.colours[side],
-            &editor.sketch.kinds(),
-            chosen,
-        ) {
+        let (tiles, colour) = (area.cut_top(46.0, 2.0), editor.board.colours[side]);
+        if let Some(kind) = kit.piece_tiles(ui, tiles, colour, &editor.builder.kinds(), chosen) {
             editor.tool = Some(Piece { side, kind });
         }
     }
@@ -157,18 +152,18 @@ fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, editor: &mut Editor) {
 
 fn settings(ui: &mut Ui, kit: &UiKit, editor: &mut Editor) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    let (colours, mut side) = (editor.board.colours, editor.sketch.side);
+    let (colours, mut side) = (editor.board.colours, editor.builder.side);
     if kit.choice_field(
         ui,
         &text!("editor-side"),
         &mut side,
         Side::BOTH.map(|side| (side, colours[side].name())),
     ) {
-        editor.change(|sketch| sketch.side = side);
+        editor.change(|builder| builder.side = side);
     }
-    for (spec, value) in editor.sketch.settings() {
+    for (spec, value) in editor.builder.settings() {
         if let Some(value) = forms::option(ui, kit, spec, &value, colours) {
-            editor.change(|sketch| sketch.set(spec.name, &value));
+            editor.change(|builder| builder.set(spec.name, &value));
         }
     }
 }

@@ -1,14 +1,14 @@
-//! The torus explorer: a guided tour, and any man placed anywhere.
+//! The torus explorer: a guided tour, and a sandbox for placing any piece anywhere.
 
+mod captions;
 mod maths;
-mod pictures;
+mod overlays;
 mod sandbox;
 mod state;
 mod steps;
 mod tour;
 mod trap;
 mod ui;
-mod words;
 
 use bevy::prelude::*;
 use fangyuan_rules::{GameKind, text};
@@ -25,7 +25,7 @@ const EXPLORER: Screen = Screen::new("Explore", BoardUse::Played);
 const STEPS: Dialog = Dialog("tour steps");
 
 pub fn plugin(app: &mut App) {
-    let play = (state::follow_shortcuts, state::follow_board, state::advance, state::keep_place);
+    let play = (state::follow_shortcuts, state::follow_board, state::advance, state::save_step);
     let systems = (play.chain().in_set(Phase::Play), state::compose.in_set(Phase::Compose));
     let link =
         |slot, rank, name| Entry::new(slot, rank, name, Icon::Ring).goes_to(EXPLORER).offer();

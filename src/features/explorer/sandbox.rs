@@ -1,4 +1,4 @@
-//! The torus with no game on it: place any man, and see its reach.
+//! The sandbox: place any piece on the torus, and see where it can move.
 
 use std::collections::BTreeMap;
 
@@ -12,10 +12,10 @@ use crate::game::marks;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sandbox {
-    pub men: BTreeMap<Point, Piece>,
+    pub pieces: BTreeMap<Point, Piece>,
     pub selected: Option<Point>,
     pub tool: Tool,
-    /// Whether the square beyond has to be empty.
+    /// Whether the spacious rule applies: the square beyond a move's target must be empty.
     pub spacious: bool,
 }
 
@@ -28,28 +28,29 @@ pub enum Tool {
 }
 
 impl Sandbox {
-    /// It opens with the men that the tour was showing.
+    /// A sandbox with the pieces that the tour was showing.
     pub fn after(tour: &Tour) -> Self {
         Self {
-            men: tour.men(),
-            selected: tour.man.map(|(at, _)| at),
+            pieces: tour.pieces(),
+            selected: tour.piece.map(|(at, _)| at),
             tool: Tool::Place(Piece::man(Side::First, ChessPiece::Queen)),
             spacious: true,
         }
     }
 
-    /// The selected man's routes. An ordinary man minds no blocker.
+    /// The selected piece's routes. Without the spacious rule, blockers are ignored.
     fn reaches(&self) -> Vec<Reach> {
         let from = self.selected.into_iter();
-        let mut reaches: Vec<_> =
-            from.flat_map(|from| torus::reaches(from, |at| self.men.get(&at).copied())).collect();
+        let mut reaches: Vec<_> = from
+            .flat_map(|from| torus::reaches(from, |at| self.pieces.get(&at).copied()))
+            .collect();
         for reach in &mut reaches {
             reach.blocker = reach.blocker.filter(|_| self.spacious);
         }
         reaches
     }
 
-    /// The shortest route that the selected man may take to each square.
+    /// The selected piece's shortest legal route to each square.
     pub fn moves(&self) -> BTreeMap<Point, Reach> {
         let mut open = self.reaches();
         open.retain(|reach| reach.blocker.is_none());
@@ -61,23 +62,27 @@ impl Sandbox {
     pub fn touch(&mut self, point: Point) -> Option<Vec<GameEvent>> {
         match (self.tool, self.moves().get(&point)) {
             (Tool::Move, Some(&Reach { route, .. })) => {
-                let man = self.men.remove(&route.from)?;
-                let captured =
-                    self.men.insert(point, man).map(|victim| GameEvent::Removed(point, victim));
-                let gait = if man.kind == PieceKind::Chess(ChessPiece::Knight) {
+                let piece = self.pieces.remove(&route.from)?;
+                let captured = self
+                    .pieces
+                    .insert(point, piece)
+                    .map(|victim| GameEvent::Removed(point, victim));
+                let movement = if piece.kind == PieceKind::Chess(ChessPiece::Knight) {
                     Movement::Leap
                 } else {
                     Movement::Slide
                 };
                 self.selected = Some(point);
-                return Some(captured.into_iter().chain([GameEvent::Moved(route, gait)]).collect());
+                return Some(
+                    captured.into_iter().chain([GameEvent::Moved(route, movement)]).collect(),
+                );
             }
-            (Tool::Place(man), _) => drop(self.men.insert(point, man)),
-            (Tool::Remove, _) => drop(self.men.remove(&point)),
+            (Tool::Place(piece), _) => drop(self.pieces.insert(point, piece)),
+            (Tool::Remove, _) => drop(self.pieces.remove(&point)),
             (Tool::Move, None) => {}
         }
-        self.selected = Some(point).filter(|at| self.men.contains_key(at)).or(self.selected);
-        self.selected = self.selected.filter(|at| self.men.contains_key(at));
+        self.selected = Some(point).filter(|at| self.pieces.contains_key(at)).or(self.selected);
+        self.selected = self.selected.filter(|at| self.pieces.contains_key(at));
         None
     }
 
@@ -86,7 +91,7 @@ impl Sandbox {
         let mut marks: Vec<_> = self.selected.map(Mark::Selected).into_iter().collect();
         marks.extend(marks::routes(&self.reaches()));
         marks.extend(moves.keys().map(|&to| {
-            if self.men.contains_key(&to) { Mark::Capture(to) } else { Mark::Move(to) }
+            if self.pieces.contains_key(&to) { Mark::Capture(to) } else { Mark::Move(to) }
         }));
         marks
     }

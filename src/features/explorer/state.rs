@@ -1,10 +1,10 @@
-//! Whether the explorer is on its tour or in its sandbox, and the systems that work it.
+//! The explorer's state, and the systems that update it.
 
 use bevy::prelude::*;
 use fangyuan_rules::GameKind;
 
 use super::EXPLORER;
-use super::pictures::Painter;
+use super::overlays::Painter;
 use super::sandbox::Sandbox;
 use super::steps::Step;
 use super::tour::Tour;
@@ -19,7 +19,7 @@ use crate::ui::{Locale, UiTheme};
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Explorer {
-    /// It keeps its place while the sandbox is open.
+    /// The tour keeps its step while the sandbox is open.
     pub tour: Tour,
     pub sandbox: Option<Sandbox>,
     pub panels_hidden: bool,
@@ -43,7 +43,7 @@ pub enum Toggle {
 
 /// The view that the player chose last, in a game or in the sandbox. The tour chooses its own.
 #[derive(Resource)]
-pub struct OwnView {
+pub struct PlayerView {
     arrangement: Arrangement,
     files_first: bool,
 }
@@ -54,7 +54,7 @@ pub fn open(
     (settings, arrangement): (Res<Settings>, Res<Arrangement>),
 ) {
     let files_first = stages.iter().any(|surface| surface.files_first);
-    commands.insert_resource(OwnView { arrangement: *arrangement, files_first });
+    commands.insert_resource(PlayerView { arrangement: *arrangement, files_first });
     // When the game opens with the explorer, there is no stage yet.
     stages.iter_mut().for_each(|mut surface| surface.flipped = false);
     let kept = Step::all().find(|step| settings.tour_step.as_deref() == Some(step.id()));
@@ -81,7 +81,7 @@ pub fn open_at(
 pub fn close(
     mut commands: Commands,
     mut surface: Single<&mut Surface, With<Stage>>,
-    own: Res<OwnView>,
+    own: Res<PlayerView>,
 ) {
     commands.insert_resource(Grabbable::default());
     commands.insert_resource(Tracing(false));
@@ -95,12 +95,12 @@ pub fn follow_shortcuts(
     (mut shortcuts, mut jumps): (MessageReader<Shortcut>, MessageReader<GoToStep>),
     (mut explorer, mut arrows): (ResMut<Explorer>, ResMut<ArrowMode>),
     surface: Single<&Surface, With<Stage>>,
-    (mut own, arrangement): (ResMut<OwnView>, Res<Arrangement>),
+    (mut own, arrangement): (ResMut<PlayerView>, Res<Arrangement>),
     mut toggles: MessageReader<Toggle>,
     mut changes: MessageWriter<ViewChange>,
 ) {
     if explorer.sandbox.is_some() {
-        *own = OwnView { arrangement: *arrangement, files_first: surface.files_first };
+        *own = PlayerView { arrangement: *arrangement, files_first: surface.files_first };
     }
     let mut next = jumps.read().last().map(|jump| jump.0);
     for shortcut in shortcuts.read().filter(|_| explorer.sandbox.is_none()) {
@@ -139,12 +139,12 @@ pub fn follow_board(
         match (*input, sandbox) {
             (BoardInput::Touch(point), Some(sandbox)) => {
                 if let Some(events) = sandbox.touch(point) {
-                    commands.write_message(BoardEvent::Action(sandbox.men[&point].side, events));
+                    commands.write_message(BoardEvent::Action(sandbox.pieces[&point].side, events));
                     commands.write_message(ViewChange::Reveal(vec![point]));
                 }
             }
             (BoardInput::Touch(point) | BoardInput::Drop(Some(point)), None) => {
-                tour.man = tour.man.map(|(_, man)| (point, man));
+                tour.piece = tour.piece.map(|(_, piece)| (point, piece));
             }
             (BoardInput::Cancel, _) => *panels_hidden = false,
             _ => {}
@@ -168,8 +168,8 @@ pub fn advance(
     redraw.request();
 }
 
-/// Each of a booth's visitors begins at the beginning.
-pub fn keep_place(
+/// Remembers the step in the settings, except in a booth, where each visitor starts afresh.
+pub fn save_step(
     explorer: Res<Explorer>,
     capabilities: Res<Capabilities>,
     mut settings: ResMut<Settings>,
@@ -191,10 +191,10 @@ pub fn compose(
     let is_on_tour = explorer.sandbox.is_none();
     if explorer.is_changed() {
         state.set_if_neq(match &explorer.sandbox {
-            Some(sandbox) => BoardState { pieces: sandbox.men.clone(), ..torus_start() },
+            Some(sandbox) => BoardState { pieces: sandbox.pieces.clone(), ..torus_start() },
             None => tour.board(),
         });
-        grabbable.0 = tour.man.iter().filter(|_| is_on_tour).map(|(at, _)| *at).collect();
+        grabbable.0 = tour.piece.iter().filter(|_| is_on_tour).map(|(at, _)| *at).collect();
         tracing.0 = is_on_tour && tour.step == Step::Loop;
     }
     if explorer.is_changed() || surface.is_changed() || theme.is_changed() || locale.is_changed() {
@@ -202,6 +202,6 @@ pub fn compose(
             Painter { tour, state: &state, surface: &surface, theme: &theme, locale: &locale };
         picture.0 = explorer.sandbox.as_ref().map_or_else(|| painter.marks(), Sandbox::marks);
     }
-    let pointed = pointing.marks().filter(|_| !is_on_tour || tour.man.is_some());
+    let pointed = pointing.marks().filter(|_| !is_on_tour || tour.piece.is_some());
     marks.set_if_neq(Marks(picture.iter().cloned().chain(pointed).collect()));
 }

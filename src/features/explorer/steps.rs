@@ -28,7 +28,7 @@ pub struct Chapter {
     pub steps: &'static [Step],
 }
 
-/// The first is the newcomer's path.
+/// The first chapter is the introduction, after which the sandbox is offered.
 pub const CHAPTERS: [Chapter; 5] = [
     Chapter { id: "ring", steps: &[Step::Gluing, Step::Rook, Step::Bishop] },
     Chapter { id: "trap", steps: &[Step::Knights, Step::Trap, Step::Mate] },
@@ -64,7 +64,7 @@ impl Step {
         CHAPTERS.iter().find(|chapter| chapter.steps.contains(&self)).expect("each step has one")
     }
 
-    /// Its name in the texts, and in the settings, which keep the place in the tour.
+    /// The id used in Fluent messages, links and the settings.
     pub fn id(self) -> &'static str {
         match self {
             Self::Gluing => "gluing",

@@ -17,14 +17,14 @@ use crate::input::Trace;
 
 /// The windings of the loops that are offered to someone who cannot draw one.
 const EXAMPLES: [IVec2; 4] = [IVec2::X, IVec2::ZERO, IVec2::Y, IVec2::new(2, 1)];
-/// Where a path with no man on it begins.
+/// Where a path begins in a step that has no piece.
 pub const PATH_START: Point = Point::new(1, 0);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tour {
     pub step: Step,
-    /// The step's one man, if it has one that can be put anywhere.
-    pub man: Option<(Point, Piece)>,
+    /// The step's movable piece, if it has one.
+    pub piece: Option<(Point, Piece)>,
     /// Where the step's slider stands, from 0 to 1.
     pub progress: f32,
     /// Whether the slider is running to its end by itself.
@@ -39,7 +39,7 @@ pub struct Tour {
     pub gluing: [Gluing; 2],
     /// The surface chosen for [`Step::Reach`], which outlasts the steps that show another.
     pub chosen: Option<[Gluing; 2]>,
-    /// Whether a second twist was the last thing asked for.
+    /// Whether the player has just tried to twist both pairs of edges, which is not supported.
     pub wants_second_twist: bool,
 }
 
@@ -55,16 +55,16 @@ pub fn point(name: &str) -> Point {
     name.parse().expect("the tour names real squares")
 }
 
-/// What goes with the ranks and with the files, as what goes round the hole and through it; or the
-/// other way about. It depends on which pair of edges was glued first.
+/// Reorders a pair between [along ranks, along files] and [round the hole, through the hole]. The
+/// mapping depends on which pair of edges was glued first.
 pub fn by_hole<T>([one, other]: [T; 2], surface: &Surface) -> [T; 2] {
     if surface.files_first { [other, one] } else { [one, other] }
 }
 
 impl Tour {
-    /// A step as it opens, after this one.
+    /// The initial state of `step`, when it is entered from this one.
     pub fn then(&self, step: Step) -> Self {
-        let man = |man, at| Some((point(at), Piece::man(Side::First, man)));
+        let piece = |piece, at| Some((point(at), Piece::man(Side::First, piece)));
         let chosen = match self.step {
             Step::Surfaces => self.topology().is_twisted().then_some(self.gluing),
             Step::Reach => Some(self.gluing),
@@ -73,23 +73,27 @@ impl Tour {
         let usual = Self { step, gluing: [Gluing::Straight; 2], chosen, ..default() };
         let band = [Gluing::Twisted, Gluing::Open];
         match step {
-            Step::Gluing => Self { man: man(ChessPiece::Bishop, "g8"), ..usual },
-            Step::Rook => Self { man: man(ChessPiece::Rook, "b1"), ..usual },
-            Step::Bishop => Self { man: man(ChessPiece::Bishop, "b1"), ..usual },
+            Step::Gluing => Self { piece: piece(ChessPiece::Bishop, "g8"), ..usual },
+            Step::Rook => Self { piece: piece(ChessPiece::Rook, "b1"), ..usual },
+            Step::Bishop => Self { piece: piece(ChessPiece::Bishop, "b1"), ..usual },
             Step::Mate => Self { is_playing: true, ..usual },
             Step::Winding => Self { winding: [2, 3], ..usual },
             Step::Loop => Self { drawing: loops::example(EXAMPLES[0]), ..usual },
             Step::Thread => {
-                Self { man: man(ChessPiece::Bishop, "a8"), progress: 2.0 / 3.0, ..usual }
+                Self { piece: piece(ChessPiece::Bishop, "a8"), progress: 2.0 / 3.0, ..usual }
             }
             Step::Counting => Self { progress: 1.0, ..usual },
             Step::TrueSquares => {
-                Self { man: man(ChessPiece::Bishop, "b1"), progress: 1.0 / 6.0, ..usual }
+                Self { piece: piece(ChessPiece::Bishop, "b1"), progress: 1.0 / 6.0, ..usual }
             }
-            Step::Surfaces => Self { man: man(ChessPiece::Knight, "c3"), gluing: band, ..usual },
-            Step::Reach => {
-                Self { man: man(ChessPiece::Bishop, "g3"), gluing: chosen.unwrap_or(band), ..usual }
+            Step::Surfaces => {
+                Self { piece: piece(ChessPiece::Knight, "c3"), gluing: band, ..usual }
             }
+            Step::Reach => Self {
+                piece: piece(ChessPiece::Bishop, "g3"),
+                gluing: chosen.unwrap_or(band),
+                ..usual
+            },
             Step::Mirror => Self { gluing: [Gluing::Open, Gluing::Twisted], ..usual },
             _ => usual,
         }
@@ -109,12 +113,12 @@ impl Tour {
         }
     }
 
-    pub fn men(&self) -> BTreeMap<Point, Piece> {
+    pub fn pieces(&self) -> BTreeMap<Point, Piece> {
         let knight = |at| (point(at), Piece::man(Side::First, ChessPiece::Knight));
         match self.game() {
             Some(game) => game.pieces().into_iter().collect(),
             None if self.step == Step::Mirror => ["d4", "f4"].map(knight).into(),
-            None => self.man.into_iter().collect(),
+            None => self.piece.into_iter().collect(),
         }
     }
 
@@ -131,7 +135,7 @@ impl Tour {
         };
         BoardState {
             topology: self.topology(),
-            pieces: self.men(),
+            pieces: self.pieces(),
             printed: Vec::new(),
             style: BoardStyle { is_glass, eversion },
             ..torus_start()
@@ -172,7 +176,7 @@ impl Tour {
         Vec2::from(by_hole(self.winding, surface).map(f32::from)) * PERIOD
     }
 
-    /// Makes room in the tiles for the whole of the closed path.
+    /// Zooms the tiled 2D view to fit the whole closed path.
     pub fn fit_tiles(&self, surface: &Surface) -> Option<ViewChange> {
         let start = spot(PATH_START);
         let whole = Rect::from_corners(start, start + self.winding_path(surface)).inflate(3.0);

@@ -27,8 +27,7 @@ pub fn check_on_retaking() -> Option<Route> {
     }
 }
 
-/// One of Black's replies and White's mate, each with the position that it leaves. The replies
-/// are counted round and round.
+/// Black's reply number `reply`, modulo their count, and White's mate, each with its position.
 pub fn mate(reply: usize) -> [(Played, Game); 2] {
     let after = |game: &Game, action| {
         let mut game = game.clone();

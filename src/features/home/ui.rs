@@ -8,7 +8,7 @@ use fangyuan_table::Mode;
 
 use crate::base::Stored;
 use crate::board::Boards;
-use crate::game::{Card, Catalogue, OpenSetup, opening};
+use crate::game::{Card, Catalogue, OpenSetup, lifecycle};
 use crate::hud::{catalogue, moves};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{
@@ -27,7 +27,7 @@ pub fn show(
         true => stacked(ui, kit, &catalogue),
         false => side_by_side(ui, kit),
     };
-    let Areas { bar, hero, words, actions, extras, heading, shelf } = areas;
+    let Areas { bar, hero, words, actions, extras, heading, cards } = areas;
     boards.solid(ui, kit, hero);
 
     page::brand(&mut row(ui, bar), kit);
@@ -35,11 +35,11 @@ pub fn show(
     let mut text = column(ui, words.with_max_x(words.max.x.min(words.min.x + 640.0)));
     text.spacing_mut().item_spacing.y = 2.0;
     let size = kit.layout.pick(kit.sizes.display, kit.sizes.title);
-    kit.line(&mut text, &card.words.title, style::serif(size), kit.palette.text);
+    kit.line(&mut text, &card.texts.title, style::serif(size), kit.palette.text);
     let beaten = progress
         .beaten(card.kind.id())
         .map(|level| kit.say(&text!("level-beaten", level = level.number(), name = level.name())));
-    kit.paragraph(&mut text, format!("{} {}", card.words.about, beaten.unwrap_or_default()));
+    kit.paragraph(&mut text, format!("{} {}", card.texts.about, beaten.unwrap_or_default()));
     hero_buttons(&mut rows(ui, kit, actions), kit, card, out);
     extra_buttons(&mut rows(ui, kit, extras.translate(vec2(-10.0, 0.0))), kit, out);
 
@@ -52,7 +52,7 @@ pub fn show(
     for entry in kit.entries(Slot::HomeBar) {
         entry.show(&mut links, kit, out, Button::brief);
     }
-    if let Some(index) = catalogue::cards(ui, kit, (&catalogue, &progress), shelf) {
+    if let Some(index) = catalogue::cards(ui, kit, (&catalogue, &progress), cards) {
         // A second press on a card starts its game.
         if index == catalogue.chosen {
             out.trigger(OpenSetup::of(&catalogue.cards[index].kind));
@@ -71,19 +71,19 @@ struct Areas {
     words: Rect,
     actions: Rect,
     extras: Rect,
-    /// Above the cards, with the ways to other screens.
+    /// The row above the cards, with links to other screens.
     heading: Rect,
-    shelf: Rect,
+    cards: Rect,
 }
 
 fn side_by_side(ui: &Ui, kit: &UiKit) -> Areas {
     let mut hero = ui.max_rect().shrink2(vec2(40.0, 0.0));
-    let mut shelf = hero.cut_right((hero.width() * 0.5).min(820.0), 40.0);
+    let mut cards = hero.cut_right((hero.width() * 0.5).min(820.0), 40.0);
     let (bar, mut hero) = (hero.cut_top(88.0, 0.0), hero.with_max_y(hero.max.y - 24.0));
     let extras = hero.cut_bottom(36.0, 8.0);
     let actions = hero.cut_bottom(kit.sizes.button, kit.sizes.gap);
-    let (words, heading) = (hero.cut_bottom(116.0, 0.0), shelf.cut_top(88.0, 0.0));
-    Areas { bar, hero, words, actions, extras, heading, shelf }
+    let (words, heading) = (hero.cut_bottom(116.0, 0.0), cards.cut_top(88.0, 0.0));
+    Areas { bar, hero, words, actions, extras, heading, cards }
 }
 
 fn stacked(ui: &Ui, kit: &UiKit, catalogue: &Catalogue) -> Areas {
@@ -93,12 +93,12 @@ fn stacked(ui: &Ui, kit: &UiKit, catalogue: &Catalogue) -> Areas {
     let (hero, words) = (column.panel(ui, 0.62 * column.width()), column.panel(ui, 124.0));
     let actions = column.panel(ui, f32::from(button_rows) * (kit.sizes.button + 8.0));
     let extras = column.panel(ui, 2.0 * kit.layout.target);
-    let shelf = column.panel(ui, catalogue::height(kit, catalogue, column.width()));
+    let cards = column.panel(ui, catalogue::height(kit, catalogue, column.width()));
     column.end(ui, kit);
-    Areas { bar, hero, words, actions, extras, heading: bar, shelf }
+    Areas { bar, hero, words, actions, extras, heading: bar, cards }
 }
 
-/// A row, which on a narrow screen may go on in another.
+/// A row that wraps on a narrow screen.
 fn rows(ui: &mut Ui, kit: &UiKit, area: Rect) -> Ui {
     let layout = kit.layout.row(Align::Min);
     let mut rows = ui.new_child(UiBuilder::new().max_rect(area).layout(layout));
@@ -106,7 +106,7 @@ fn rows(ui: &mut Ui, kit: &UiKit, area: Rect) -> Ui {
     rows
 }
 
-/// The buttons share the row, in which Continue has the longest words.
+/// The main buttons. Continue has the longest label, so it is the widest.
 fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
     const GAP: f32 = 8.0;
     ui.spacing_mut().item_spacing = vec2(GAP, GAP);
@@ -119,7 +119,7 @@ fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
             .primary(true)
             .pressed_or_entered(ui)
         {
-            out.run(opening::open_saved(path.clone(), Mode::Play));
+            out.run(lifecycle::open_saved(path.clone(), Mode::Play));
         }
     }
     let third = |row: f32| (row - 2.0 * GAP) / 3.0;

@@ -18,20 +18,20 @@ use fangyuan_table::{Actor, Mode, Order};
 
 use crate::base::{Phase, Redraw, Screen, Stored};
 use crate::board::{Effects, Mark, ViewChange};
-use crate::game::opening::begin;
+use crate::game::lifecycle::begin;
 use crate::game::{
-    ActiveGame, Advice, BeginCourse, CurrentCourse, GameCommand, GameOpened, Hint, HintAsked,
+    ActiveGame, AdviceMarks, BeginCourse, CurrentCourse, GameCommand, GameOpened, Hint, HintAsked,
     Playing, in_mode, position,
 };
 use crate::ui::{Locale, Register, UiTheme};
 
 /// How long a verdict stays on the board, once the action has been shown.
 const VERDICT_SECONDS: f64 = 0.8;
-/// The same for the reply to a wrong action, which is news to the player.
+/// The same after the reply that refutes a wrong action, which takes longer to understand.
 const REBUTTAL_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    let exercise = (judge, carry_on, training::score, advise, note_flaws)
+    let exercise = (judge, run_follow_ups, training::score, advise, note_flaws)
         .chain()
         .run_if(in_mode(Mode::Exercise));
     let playing =
@@ -42,25 +42,25 @@ pub fn plugin(app: &mut App) {
         .add_screen(Screen::PLAY, ui::show.run_if(in_mode(Mode::Exercise)));
 }
 
-/// How far the judging of the lesson or puzzle on the table has come.
+/// The judging state of the current lesson or puzzle.
 #[derive(Resource)]
 pub struct Exercise {
-    pub standing: Standing,
+    pub state: ExerciseState,
     /// The turns of the session that have been judged.
     judged: usize,
     /// What is still to happen before the player acts again.
-    agenda: VecDeque<Beat>,
+    follow_ups: VecDeque<FollowUp>,
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Standing {
+pub enum ExerciseState {
     Open,
     Wrong(Text),
     Right,
     Done,
 }
 
-enum Beat {
+enum FollowUp {
     TakeBack { to: usize, is_rebutted: bool },
     Reply(Action),
     NextStep,
@@ -75,7 +75,11 @@ fn begin_course(request: On<BeginCourse>, mut commands: Commands, locale: Res<Lo
         is_done: false,
         is_flawless: true,
     });
-    commands.insert_resource(Exercise { standing: Standing::Open, judged: 0, agenda: default() });
+    commands.insert_resource(Exercise {
+        state: ExerciseState::Open,
+        judged: 0,
+        follow_ups: default(),
+    });
     commands.queue(begin(session, Mode::Exercise));
 }
 
@@ -105,16 +109,16 @@ fn judge(
     };
     let mut before = active.game().clone();
     active.played()[exercise.judged..].iter().for_each(|_| _ = before.undo());
-    let replies = |replies: Vec<Action>| replies.into_iter().map(Beat::Reply);
-    (exercise.standing, exercise.agenda) = match current.attempt.attempt(&before, action) {
+    let replies = |replies: Vec<Action>| replies.into_iter().map(FollowUp::Reply);
+    (exercise.state, exercise.follow_ups) = match current.attempt.attempt(&before, action) {
         Verdict::Wrong(why) => {
             let rebuttal = current.attempt.rebuttal(&before, action);
             let why = with_reply(why, before, action, &rebuttal);
             let take_back =
-                Beat::TakeBack { to: exercise.judged, is_rebutted: !rebuttal.is_empty() };
-            (Standing::Wrong(why), replies(rebuttal).chain([take_back]).collect())
+                FollowUp::TakeBack { to: exercise.judged, is_rebutted: !rebuttal.is_empty() };
+            (ExerciseState::Wrong(why), replies(rebuttal).chain([take_back]).collect())
         }
-        Verdict::Partial(actions) => (Standing::Right, replies(actions).collect()),
+        Verdict::Partial(actions) => (ExerciseState::Right, replies(actions).collect()),
         Verdict::Met(actions) => {
             // The player may leave before the verdict has been shown to its end.
             let (step, steps) = current.attempt.place();
@@ -122,16 +126,16 @@ fn judge(
                 current.is_solved = true;
                 progress.add(&current.attempt.course().id);
             }
-            (Standing::Right, replies(actions).chain([Beat::NextStep]).collect())
+            (ExerciseState::Right, replies(actions).chain([FollowUp::NextStep]).collect())
         }
     };
-    // Two actions in one frame are one too many.
+    // If two actions arrived in one frame, `GoTo` takes back the second.
     exercise.judged += 1;
     commands.queue(referee(Order::GoTo(exercise.judged)));
-    commands.queue(referee(Order::Hold(!exercise.agenda.is_empty())));
+    commands.queue(referee(Order::Hold(!exercise.follow_ups.is_empty())));
 }
 
-/// Adds the other side's reply to the words for a wrong action.
+/// Adds the opponent's refutation to the message for a wrong action.
 fn with_reply(why: Text, mut game: Game, action: Action, rebuttal: &[Action]) -> Text {
     let line = [action].into_iter().chain(rebuttal.iter().copied());
     let mut played = line.map_while(|action| Some((action, game.play(action).ok()?))).skip(1);
@@ -141,41 +145,42 @@ fn with_reply(why: Text, mut game: Game, action: Action, rebuttal: &[Action]) ->
     }
 }
 
-fn carry_on(
+fn run_follow_ups(
     mut commands: Commands,
     (active, mut exercise, mut current): (Res<ActiveGame>, ResMut<Exercise>, ResMut<CurrentCourse>),
     mut redraw: ResMut<Redraw>,
     (effects, time, locale): (Res<Effects>, Res<Time>, Res<Locale>),
 ) {
-    if exercise.agenda.is_empty() {
+    if exercise.follow_ups.is_empty() {
         return;
     }
     redraw.request();
-    let is_rebutted = matches!(exercise.agenda[0], Beat::TakeBack { is_rebutted: true, .. });
+    let is_rebutted =
+        matches!(exercise.follow_ups[0], FollowUp::TakeBack { is_rebutted: true, .. });
     let pause = if is_rebutted { REBUTTAL_SECONDS } else { VERDICT_SECONDS };
-    // An action's effects are scheduled only later in the frame in which it is taken.
+    // `followed_at` is updated later in the frame than the game, so it is stale on a change.
     if active.is_changed() || time.elapsed_secs_f64() < effects.followed_at + pause {
         return;
     }
-    match exercise.agenda.pop_front() {
-        Some(Beat::TakeBack { to, .. }) => {
+    match exercise.follow_ups.pop_front() {
+        Some(FollowUp::TakeBack { to, .. }) => {
             exercise.judged = to;
             commands.queue(referee(Order::GoTo(exercise.judged)));
         }
-        Some(Beat::Reply(action)) => {
+        Some(FollowUp::Reply(action)) => {
             exercise.judged += 1;
             commands.queue(referee(Order::Act(action)));
         }
         _ if current.attempt.advance() => {
-            exercise.standing = Standing::Open;
+            exercise.state = ExerciseState::Open;
             if let Some(session) = session(&current.attempt, &locale) {
                 exercise.judged = 0;
                 return commands.queue(begin(session, Mode::Exercise));
             }
         }
-        _ => (exercise.standing, current.is_done) = (Standing::Done, true),
+        _ => (exercise.state, current.is_done) = (ExerciseState::Done, true),
     }
-    commands.queue(referee(Order::Hold(current.is_done || !exercise.agenda.is_empty())));
+    commands.queue(referee(Order::Hold(current.is_done || !exercise.follow_ups.is_empty())));
 }
 
 fn note_flaws(
@@ -183,7 +188,7 @@ fn note_flaws(
     exercise: Res<Exercise>,
     mut current: ResMut<CurrentCourse>,
 ) {
-    if hints.read().count() > 0 || matches!(exercise.standing, Standing::Wrong(_)) {
+    if hints.read().count() > 0 || matches!(exercise.state, ExerciseState::Wrong(_)) {
         current.is_flawless = false;
     }
 }
@@ -191,11 +196,11 @@ fn note_flaws(
 fn advise(
     (mut asked, mut commands): (MessageReader<HintAsked>, Commands),
     mut opened: MessageReader<GameOpened>,
-    (mut hint, mut advice): (ResMut<Hint>, ResMut<Advice>),
+    (mut hint, mut advice): (ResMut<Hint>, ResMut<AdviceMarks>),
     (active, current, theme): (Res<ActiveGame>, Res<CurrentCourse>, Res<UiTheme>),
 ) {
     if asked.read().count() > 0 {
-        current.attempt.answers(active.game()).take(1).for_each(|answer| hint.press_for(answer));
+        current.attempt.answers(active.game()).take(1).for_each(|answer| hint.reveal(answer));
     }
     let is_opened = opened.read().count() > 0;
     if !(is_opened || hint.is_changed() || active.is_changed() || advice.is_changed()) {
@@ -206,10 +211,10 @@ fn advise(
         marks.extend(current.attempt.marked().iter().copied().map(Mark::Hint));
     }
     let points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.sought()?.0)).collect();
-    let is_news = advice.set_if_neq(Advice(marks));
+    let has_changed = advice.set_if_neq(AdviceMarks(marks));
     if is_opened {
-        commands.write_message(position::survey(active.game(), points));
-    } else if is_news {
+        commands.write_message(position::frame_pieces(active.game(), points));
+    } else if has_changed {
         commands.write_message(ViewChange::Reveal(points));
     }
 }

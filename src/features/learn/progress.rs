@@ -9,9 +9,9 @@ use fangyuan_store::{History, Progress, PuzzleTry};
 use fangyuan_table::Mode;
 
 use super::dialogs::lesson_buttons;
-use super::training::Record;
+use super::training::PlayerStats;
 use crate::base::Stored;
-use crate::game::opening::begin;
+use crate::game::lifecycle::begin;
 use crate::game::{GameInView, levels, team};
 use crate::ui::layout::row;
 use crate::ui::{Canvas, Cut, Icon, Lettering, OpenDialog, Outbox, Paint, UiKit, style};
@@ -31,17 +31,17 @@ pub fn show(
     }
     let setup =
         if *kind == GameKind::BattleGroup { team::plain_chess() } else { Setup::new(kind.clone()) };
-    let (levels, record) =
-        (levels::levels(&Game::new(&setup)?), Record::of(kind, &progress, &history));
+    let (levels, stats) =
+        (levels::levels(&Game::new(&setup)?), PlayerStats::of(kind, &progress, &history));
     let title = text!("progress-title", game = canvas.kit.game(kind).title);
     canvas.dialog(&title, 920.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing = vec2(40.0, 8.0);
         kit.columns(ui, 2, |ui, column| {
             if column == 0 {
-                return learning(ui, kit, &courses, record, out);
+                return learning(ui, kit, &courses, stats, out);
             }
             let beaten = progress.beaten(kind.id());
-            results(ui, kit, &levels, beaten, record);
+            results(ui, kit, &levels, beaten, stats);
             next_level(ui, kit, (&levels, beaten), setup.clone(), out);
         });
     })
@@ -51,21 +51,21 @@ fn learning(
     ui: &mut Ui,
     kit: &UiKit,
     [lessons, puzzles]: &[Vec<Course>; 2],
-    record: Record,
+    stats: PlayerStats,
     out: &mut Outbox,
 ) {
     if lessons.is_empty() {
         return kit.paragraph(ui, kit.say(&text!("progress-house")));
     }
-    kit.rubric(ui, &text!("lessons-done", done = record.solved(lessons), total = lessons.len()));
-    lesson_buttons(ui, kit, lessons, (record.progress, None), out);
+    kit.rubric(ui, &text!("lessons-done", done = stats.solved(lessons), total = lessons.len()));
+    lesson_buttons(ui, kit, lessons, (stats.progress, None), out);
     ui.add_space(8.0);
-    let (solved, Rating(rating)) = (record.solved(puzzles), record.rating(puzzles));
+    let (solved, Rating(rating)) = (stats.solved(puzzles), stats.rating(puzzles));
     kit.rubric(ui, &text!("puzzles-solved", solved = solved, total = puzzles.len()));
     let rating = kit.say(&text!("your-rating", rating = rating));
     kit.line(ui, rating, style::bold(kit.sizes.name), kit.palette.text);
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), 150.0));
-    graph(ui, kit, kit.card(ui, area, false), record.history.tries());
+    graph(ui, kit, kit.card(ui, area, false), stats.history.tries());
 }
 
 /// The rating after each try, from the first one's day to the last one's.
@@ -98,7 +98,7 @@ fn graph(ui: &Ui, kit: &UiKit, mut area: Rect, tries: &[PuzzleTry]) {
 }
 
 /// A row for each level. Those up to the best one beaten have a tick.
-fn results(ui: &mut Ui, kit: &UiKit, levels: &[Level], beaten: Option<Level>, record: Record) {
+fn results(ui: &mut Ui, kit: &UiKit, levels: &[Level], beaten: Option<Level>, stats: PlayerStats) {
     kit.rubric(ui, &text!("progress-results"));
     let size = vec2(ui.available_width(), ROW_HEIGHT * (levels.len() + 1) as f32);
     let (_, mut table) = ui.allocate_space(size);
@@ -117,7 +117,7 @@ fn results(ui: &mut Ui, kit: &UiKit, levels: &[Level], beaten: Option<Level>, re
     let heads = [text!("progress-won"), text!("progress-drawn"), text!("progress-lost")];
     line(String::new(), heads.map(|head| kit.say(&head)), false, kit.palette.muted);
     for &level in levels {
-        let (counts, is_beaten) = (record.history.results(level), Some(level) <= beaten);
+        let (counts, is_beaten) = (stats.history.results(level), Some(level) <= beaten);
         let is_met = is_beaten || counts != [0; 3];
         line(
             kit.say(&text!("computer", level = level.number(), name = level.name())),

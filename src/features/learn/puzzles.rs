@@ -8,7 +8,7 @@ use fangyuan_learn::{Course, Rating};
 use fangyuan_rules::{Text, text};
 use fangyuan_store::{History, Progress};
 
-use super::training::{Record, Training};
+use super::training::{PlayerStats, Training};
 use crate::base::Stored;
 use crate::game::{BeginCourse, GameInView};
 use crate::ui::{Button, Canvas, Icon, Lettering, OpenDialog, Outbox, Paint, UiKit, speech, style};
@@ -16,9 +16,9 @@ use crate::ui::{Button, Canvas, Icon, Lettering, OpenDialog, Outbox, Paint, UiKi
 const WIDTH: f32 = 760.0;
 const TILE_GAP: f32 = 8.0;
 
-/// What the dialog reads when it opens.
+/// The dialog's data, loaded when it opens.
 #[derive(Default)]
-pub struct Shelf {
+pub struct PuzzleList {
     puzzles: Vec<Course>,
     mistakes: Vec<Course>,
     today: String,
@@ -30,28 +30,28 @@ pub fn show(
     mut canvas: Canvas,
     (view, open): (Res<GameInView>, Res<OpenDialog>),
     (progress, history): (Res<Stored<Progress>>, Res<Stored<History>>),
-    (mut training, mut shelf): (ResMut<Training>, Local<Shelf>),
+    (mut training, mut list): (ResMut<Training>, Local<PuzzleList>),
 ) -> Result {
-    let record = Record::of(&view.0, &progress, &history);
+    let stats = PlayerStats::of(&view.0, &progress, &history);
     if open.is_changed() {
-        let (puzzles, mistakes) = (fangyuan_learn::puzzles(&view.0), record.mistakes(&view.0));
-        *shelf = Shelf { puzzles, mistakes, today: fangyuan_store::today(), page: None };
+        let (puzzles, mistakes) = (fangyuan_learn::puzzles(&view.0), stats.mistakes(&view.0));
+        *list = PuzzleList { puzzles, mistakes, today: fangyuan_store::today(), page: None };
         training.theme = None;
     }
     let title = text!("puzzles-title", game = canvas.kit.game(&view.0).title);
     canvas.dialog(&title, WIDTH, |ui, kit, out| {
-        offers(ui, kit, (&shelf, &training, record), out);
+        offers(ui, kit, (&list, &training, stats), out);
         kit.rubric(ui, &text!("puzzle-themes"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            let themes: BTreeSet<_> = shelf.puzzles.iter().flat_map(|it| &it.themes).collect();
+            let themes: BTreeSet<_> = list.puzzles.iter().flat_map(|it| &it.themes).collect();
             let named = themes.into_iter().map(|&theme| (Some(theme), kit.say(&theme.name())));
             let all = [(None, kit.say(&text!("puzzle-any-theme")))].into_iter().chain(named);
             if let Some(theme) = kit.choice(ui, &training.theme, all) {
-                (training.theme, shelf.page) = (theme, None);
+                (training.theme, list.page) = (theme, None);
             }
         });
-        tiles(ui, kit, &mut shelf, (&training, record), out);
+        tiles(ui, kit, &mut list, (&training, stats), out);
     })
 }
 
@@ -59,7 +59,7 @@ pub fn show(
 fn offers(
     ui: &mut Ui,
     kit: &UiKit,
-    (shelf, training, record): (&Shelf, &Training, Record),
+    (list, training, stats): (&PuzzleList, &Training, PlayerStats),
     out: &mut Outbox,
 ) {
     let mut offer = |[name, about]: [Text; 2], button: Button, course: Option<&Course>| {
@@ -69,25 +69,25 @@ fn offers(
             }
         });
     };
-    let Rating(rating) = record.rating(&shelf.puzzles);
+    let Rating(rating) = stats.rating(&list.puzzles);
     offer(
         [text!("your-rating", rating = rating), text!("puzzle-next-about")],
         kit.button(&text!("puzzle-next")).icon(Icon::Play).primary(true),
-        training.suited(&shelf.puzzles, record),
+        training.best_match(&list.puzzles, stats),
     );
 
-    let daily = fangyuan_learn::puzzle_of_the_day(&shelf.puzzles, &shelf.today);
-    let is_solved = daily.is_some_and(|puzzle| record.is_solved(puzzle));
+    let daily = fangyuan_learn::puzzle_of_the_day(&list.puzzles, &list.today);
+    let is_solved = daily.is_some_and(|puzzle| stats.is_solved(puzzle));
     let about = if is_solved { text!("daily-solved") } else { text!("daily-about") };
     offer(
-        [text!("daily", date = &*shelf.today), about],
+        [text!("daily", date = &*list.today), about],
         kit.button(&text!("daily-open")).icon(if is_solved { Icon::Tick } else { Icon::Star }),
         daily,
     );
     offer(
-        [text!("mistakes", count = shelf.mistakes.len()), text!("mistakes-about")],
+        [text!("mistakes", count = list.mistakes.len()), text!("mistakes-about")],
         kit.button(&text!("mistakes-open")).icon(Icon::Reset),
-        shelf.mistakes.first(),
+        list.mistakes.first(),
     );
 }
 
@@ -95,31 +95,31 @@ fn offers(
 fn tiles(
     ui: &mut Ui,
     kit: &UiKit,
-    shelf: &mut Shelf,
-    (training, record): (&Training, Record),
+    list: &mut PuzzleList,
+    (training, stats): (&Training, PlayerStats),
     out: &mut Outbox,
 ) {
-    let listed: Vec<_> = (1..).zip(&shelf.puzzles).filter(|(_, it)| training.wants(it)).collect();
-    let solved = listed.iter().filter(|(_, puzzle)| record.is_solved(puzzle)).count();
+    let listed: Vec<_> = (1..).zip(&list.puzzles).filter(|(_, it)| training.wants(it)).collect();
+    let solved = listed.iter().filter(|(_, puzzle)| stats.is_solved(puzzle)).count();
     kit.rubric(ui, &text!("puzzles-solved", solved = solved, total = listed.len()));
-    let next = training.suited(&shelf.puzzles, record).map(|puzzle| &puzzle.id);
+    let next = training.best_match(&list.puzzles, stats).map(|puzzle| &puzzle.id);
     let place = listed.iter().position(|(_, puzzle)| Some(&puzzle.id) == next);
     let count = kit.layout.pick(8, 3);
     let width =
         (ui.available_width() - 2.0 * kit.layout.target - TILE_GAP) / count as f32 - TILE_GAP;
-    let page = shelf.page.unwrap_or(place.unwrap_or(0) / count);
+    let page = list.page.unwrap_or(place.unwrap_or(0) / count);
     ui.horizontal(|ui| {
         ui.set_height(68.0);
         ui.spacing_mut().item_spacing.x = TILE_GAP;
         let mut turn = |ui: &mut Ui, name: Text, icon, to: Option<usize>| {
             let to = to.filter(|to| to * count < listed.len());
             if kit.button(&name).only(icon).enabled(to.is_some()).pressed(ui) {
-                shelf.page = to;
+                list.page = to;
             }
         };
         turn(ui, text!("puzzles-easier"), Icon::Left, page.checked_sub(1));
         for &(number, puzzle) in listed.iter().skip(page * count).take(count) {
-            if tile(ui, kit, width, number, puzzle, record.is_solved(puzzle)) {
+            if tile(ui, kit, width, number, puzzle, stats.is_solved(puzzle)) {
                 out.trigger(BeginCourse(puzzle.clone()));
             }
         }

@@ -7,16 +7,16 @@ use fangyuan_store::Progress;
 
 use crate::base::Stored;
 use crate::game::{ActiveGame, GameOpened};
-use crate::hud::Asides;
+use crate::hud::Tips;
 
-/// The tip that is shown, and after how many turns it was given.
+/// The tip that is shown, and the number of turns played when it appeared.
 #[derive(Default)]
 pub struct Tip(Option<(Text, usize)>);
 
 /// A tip stays until a person has acted twice, so that the computer's reply does not sweep it away.
 pub fn give(
     (active, mut opened): (Res<ActiveGame>, MessageReader<GameOpened>),
-    (mut progress, mut asides): (ResMut<Stored<Progress>>, ResMut<Asides>),
+    (mut progress, mut tips): (ResMut<Stored<Progress>>, ResMut<Tips>),
     mut tip: Local<Tip>,
 ) {
     let is_another_game = opened.read().count() > 0;
@@ -39,6 +39,6 @@ pub fn give(
         tip.0 = Some((new, active.played().len()));
     }
     if let Some((text, _)) = tip.0.as_ref().filter(|_| active.outcome().is_none()) {
-        asides.0.push(text.clone());
+        tips.0.push(text.clone());
     }
 }

@@ -8,7 +8,7 @@ use fangyuan_rules::GameKind;
 use fangyuan_session::Player;
 use fangyuan_store::{GameStats, History, Mistake, Progress};
 
-use super::{Exercise, Standing};
+use super::{Exercise, ExerciseState};
 use crate::base::{Capabilities, Screen, Stored};
 use crate::game::{ActiveGame, BeginCourse, CurrentCourse, HintAsked, MistakeFound};
 use crate::hud::names;
@@ -24,7 +24,6 @@ pub fn plugin(app: &mut App) {
 /// A run of puzzles.
 #[derive(Resource, Default)]
 pub struct Training {
-    /// The theme that the player has asked for.
     pub theme: Option<Theme>,
     /// The courses begun in this run, so that one which is skipped does not come straight back.
     seen: HashSet<String>,
@@ -39,14 +38,14 @@ pub struct Training {
 #[derive(Event)]
 pub struct NextPuzzle(pub Course);
 
-/// Where a player stands in one game.
+/// The player's progress and history in one game.
 #[derive(Clone, Copy)]
-pub struct Record<'a> {
+pub struct PlayerStats<'a> {
     pub progress: &'a Progress,
     pub history: &'a GameStats,
 }
 
-impl<'a> Record<'a> {
+impl<'a> PlayerStats<'a> {
     pub fn of(kind: &GameKind, progress: &'a Progress, history: &'a History) -> Self {
         Self { progress, history: history.of(kind.id()) }
     }
@@ -63,7 +62,7 @@ impl<'a> Record<'a> {
         self.history.tries().iter().any(|earlier| earlier.puzzle == puzzle.id)
     }
 
-    /// Before the first rated try, it is what the puzzles that are solved already would have earned.
+    /// The puzzle rating. Before the first rated try, it is estimated from the puzzles solved.
     pub fn rating(self, puzzles: &[Course]) -> Rating {
         let earned = || {
             let solved = puzzles.iter().filter(|it| self.is_solved(it)).filter_map(|it| it.rating);
@@ -72,23 +71,22 @@ impl<'a> Record<'a> {
         self.history.tries().last().map_or_else(earned, |last| Rating(last.rating))
     }
 
-    /// The mistakes to mend, the oldest first.
+    /// The player's uncorrected mistakes as puzzles, oldest first.
     pub fn mistakes(self, kind: &GameKind) -> Vec<Course> {
         self.history.mistakes().iter().filter_map(|mistake| course(kind, mistake)).collect()
     }
 }
 
 impl Training {
-    /// Whether a puzzle has the theme that was asked for.
     pub fn wants(&self, puzzle: &Course) -> bool {
         self.theme.is_none_or(|theme| puzzle.themes.contains(&theme))
     }
 
-    /// The new puzzle that is rated nearest to the player. Missed ones follow, and then solved ones.
-    pub fn suited<'a>(&self, puzzles: &'a [Course], record: Record) -> Option<&'a Course> {
-        let rating = record.rating(puzzles);
+    /// The untried puzzle rated nearest to the player, or else a missed one, or else a solved one.
+    pub fn best_match<'a>(&self, puzzles: &'a [Course], stats: PlayerStats) -> Option<&'a Course> {
+        let rating = stats.rating(puzzles);
         puzzles.iter().min_by_key(|puzzle| {
-            let staleness = (record.is_solved(puzzle), record.has_tried(puzzle));
+            let staleness = (stats.is_solved(puzzle), stats.has_tried(puzzle));
             (
                 !self.wants(puzzle),
                 self.seen.contains(&puzzle.id),
@@ -112,10 +110,10 @@ fn note_beginning(
         Res<Capabilities>,
     ),
 ) {
-    let (course, record) = (&request.0, Record::of(&request.0.kind, &progress, &history));
-    let is_new = !record.is_solved(course) && !record.has_tried(course);
+    let (course, stats) = (&request.0, PlayerStats::of(&request.0.kind, &progress, &history));
+    let is_new = !stats.is_solved(course) && !stats.has_tried(course);
     let counts = is_new && course.rating.is_some() && capabilities.has_profile;
-    training.before = counts.then(|| record.rating(&fangyuan_learn::puzzles(&course.kind)));
+    training.before = counts.then(|| stats.rating(&fangyuan_learn::puzzles(&course.kind)));
     (training.after, training.is_scored) = (None, false);
     training.seen.insert(course.id.clone());
 }
@@ -127,23 +125,24 @@ fn begin_next(
     (progress, history): (Res<Stored<Progress>>, Res<Stored<History>>),
 ) {
     let (last, kind) = (&request.0, &request.0.kind);
-    let (record, puzzles) = (Record::of(kind, &progress, &history), fangyuan_learn::puzzles(kind));
+    let (stats, puzzles) =
+        (PlayerStats::of(kind, &progress, &history), fangyuan_learn::puzzles(kind));
     let was_mistake = !last.is_lesson() && last.rating.is_none();
-    let mistakes = if was_mistake { record.mistakes(kind) } else { Vec::new() };
+    let mistakes = if was_mistake { stats.mistakes(kind) } else { Vec::new() };
     let mistake = mistakes.iter().find(|mistake| !training.seen.contains(&mistake.id));
-    if let Some(next) = mistake.or_else(|| training.suited(&puzzles, record)) {
+    if let Some(next) = mistake.or_else(|| training.best_match(&puzzles, stats)) {
         commands.trigger(BeginCourse(next.clone()));
     }
 }
 
-/// A wrong action or a hint is a miss. Only the first try at a puzzle changes the rating, and a
-/// mistake keeps coming back until it is mended without a miss.
+/// A wrong action or a hint is a miss. Only the first try at a puzzle changes the rating, and one
+/// of the player's own mistakes recurs until it is solved without a miss.
 pub fn score(
     mut asked: MessageReader<HintAsked>,
     (exercise, current, mut training): (Res<Exercise>, Res<CurrentCourse>, ResMut<Training>),
     mut history: ResMut<Stored<History>>,
 ) {
-    let is_missed = asked.read().count() > 0 || matches!(exercise.standing, Standing::Wrong(..));
+    let is_missed = asked.read().count() > 0 || matches!(exercise.state, ExerciseState::Wrong(..));
     if training.is_scored || !(is_missed || current.is_solved) {
         return;
     }
@@ -161,7 +160,7 @@ pub fn score(
     }
 }
 
-/// Keeps what a lone person really played, rather than what they have tried out in the review.
+/// Saves a mistake as a puzzle if the only person made it in the game, not in a variation.
 fn keep_mistake(
     found: On<MistakeFound>,
     active: Res<ActiveGame>,

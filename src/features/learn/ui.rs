@@ -9,11 +9,12 @@ use fangyuan_store::Progress;
 use fangyuan_table::Order;
 
 use super::training::{NextPuzzle, Training};
-use super::{Exercise, Standing};
+use super::{Exercise, ExerciseState};
 use crate::base::Stored;
 use crate::board::{BoardLayout, Boards};
-use crate::game::{BeginCourse, CurrentCourse, OpenSetup, ProjectorFeed, next_course};
-use crate::hud::{Hud, Places, Status, seats};
+use crate::game::course::next_course;
+use crate::game::{BeginCourse, CurrentCourse, OpenSetup, ProjectorFeed};
+use crate::hud::{Hud, HudAreas, Status, seats};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
 
@@ -40,7 +41,7 @@ fn layout(
         Option<u32>,
     ),
     out: &mut Outbox,
-) -> Places {
+) -> HudAreas {
     let Status { kit, active, effects, .. } = *status;
     let has_roles =
         active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
@@ -49,15 +50,15 @@ fn layout(
     let above = streak.map_or(seats, |_| STREAK_HEIGHT);
     let lay =
         if kit.capabilities.has_full_interface { BoardLayout::full } else { BoardLayout::simple };
-    let mut table = lay(ui, kit, boards, out, [if has_roles { 128.0 } else { 84.0 }, above, 200.0]);
+    let mut areas = lay(ui, kit, boards, out, [if has_roles { 128.0 } else { 84.0 }, above, 200.0]);
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
-    let prompt = match exercise.standing {
-        Standing::Done if attempt.course().is_lesson() => text!("lesson-done"),
-        Standing::Done => text!("puzzle-done"),
+    let prompt = match exercise.state {
+        ExerciseState::Done if attempt.course().is_lesson() => text!("lesson-done"),
+        ExerciseState::Done => text!("puzzle-done"),
         _ => attempt.prompt().with("colour", active.game().colours()[side]),
     };
     speech::announce(ui.ctx(), "prompt", &kit.say(&prompt));
-    let words = table.strip.cut_top(84.0, 0.0).shrink2(vec2(0.0, 4.0));
+    let words = areas.strip.cut_top(84.0, 0.0).shrink2(vec2(0.0, 4.0));
     kit.text(
         &mut column(ui, words),
         kit.say(&prompt),
@@ -65,17 +66,17 @@ fn layout(
         kit.palette.text,
     );
     if active.awaits_person() {
-        status.buttons(&mut row_from_right(ui, table.strip), out);
+        status.buttons(&mut row_from_right(ui, areas.strip), out);
     }
 
     let cards = match streak {
-        Some(solved) => streak_card(ui, kit, table.above, solved),
-        None if kit.layout.is_column => BySide::new(table.below, table.below),
-        None => seats::show(ui, kit, active, effects, table.above),
+        Some(solved) => streak_card(ui, kit, areas.above, solved),
+        None if kit.layout.is_column => BySide::new(areas.below, areas.below),
+        None => seats::show(ui, kit, active, effects, areas.above),
     };
     let mut card = kit.card(
         ui,
-        table.below.with_max_y(table.below.max.y.min(table.below.min.y + 240.0)),
+        areas.below.with_max_y(areas.below.max.y.min(areas.below.min.y + 240.0)),
         false,
     );
     head(ui, kit, card.cut_top(24.0, 8.0), exercise, attempt);
@@ -83,28 +84,28 @@ fn layout(
     if streak.is_none() {
         buttons(&mut foot, status, exercise, attempt, progress, out);
     } else if kit.button(&text!("streak-give-up")).icon(Icon::Flag).small().pressed(&mut foot) {
-        // To ask for the answer ends a streak.
+        // Asking for a hint ends the streak.
         out.run(active.command(Order::Hint));
     }
     let ui = &mut column(ui, card);
     ui.spacing_mut().item_spacing.y = 2.0;
     let (title, text, colour) =
-        match (status.notice().filter(|_| active.awaits_person()), &exercise.standing) {
-            (Some(notice), _) => (notice.title, Some(notice.text), notice.colour),
-            (_, Standing::Wrong(why)) => {
+        match (status.callout().filter(|_| active.awaits_person()), &exercise.state) {
+            (Some(callout), _) => (callout.title, Some(callout.text), callout.colour),
+            (_, ExerciseState::Wrong(why)) => {
                 (text!("exercise-wrong"), Some(why.clone()), kit.palette.amber)
             }
-            (_, Standing::Open) => {
+            (_, ExerciseState::Open) => {
                 (status.task()[0].clone(), Some(status.task()[1].clone()), kit.palette.text)
             }
-            (_, Standing::Right) => (
+            (_, ExerciseState::Right) => (
                 text!("exercise-right"),
                 active.awaits_person().then(|| text!("exercise-go-on")),
                 kit.palette.teal,
             ),
-            (_, Standing::Done) => (text!("exercise-right"), None, kit.palette.teal),
+            (_, ExerciseState::Done) => (text!("exercise-right"), None, kit.palette.teal),
         };
-    if exercise.standing != Standing::Open {
+    if exercise.state != ExerciseState::Open {
         let why = text.as_ref().map(|text| kit.capitalised(text)).unwrap_or_default();
         speech::announce(ui.ctx(), active.here(), &format!("{} {why}", kit.say(&title)));
     }
@@ -113,7 +114,7 @@ fn layout(
         kit.paragraph(ui, kit.capitalised(&text));
     }
     facts(ui, kit, exercise, attempt, training);
-    Places { bar: table.bar, board: table.large, cards }
+    HudAreas { bar: areas.bar, board: areas.large, cards }
 }
 
 /// A booth's streak, in place of the players' cards.
@@ -131,7 +132,7 @@ fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, solved: u32) -> BySide<Rect
 /// What a puzzle has done to the player's rating, and once it is solved, its themes.
 fn facts(ui: &mut Ui, kit: &UiKit, exercise: &Exercise, attempt: &Attempt, training: &Training) {
     let themes = &attempt.course().themes;
-    if exercise.standing == Standing::Done && !themes.is_empty() {
+    if exercise.state == ExerciseState::Done && !themes.is_empty() {
         let names: Vec<_> = themes.iter().map(|theme| kit.say(&theme.name())).collect();
         kit.paragraph(ui, names.join(" · "));
     }
@@ -152,7 +153,7 @@ fn head(ui: &mut Ui, kit: &UiKit, area: Rect, exercise: &Exercise, attempt: &Att
     }
     for step in (0..steps).filter(|_| course.is_lesson()) {
         let centre = area.right_center() - vec2(6.0 + 16.0 * (steps - 1 - step) as f32, 0.0);
-        let fill = if step < done || exercise.standing == Standing::Done {
+        let fill = if step < done || exercise.state == ExerciseState::Done {
             kit.palette.teal
         } else {
             kit.palette.panel
@@ -176,8 +177,8 @@ fn buttons(
 ) {
     let (Status { kit, active, .. }, course) = (status, attempt.course());
     ui.spacing_mut().item_spacing.x = 6.0;
-    let is_done = exercise.standing == Standing::Done;
-    // A booth's end card has the ways on.
+    let is_done = exercise.state == ExerciseState::Done;
+    // A booth offers what to do next on its own end screen.
     if is_done && !kit.capabilities.has_full_interface {
         return;
     }

@@ -8,8 +8,8 @@ use fangyuan_rules::{Text, text};
 use fangyuan_store::{Encoding, GameId, Link};
 use fangyuan_table::{Mode, Order};
 
-use super::exchange::Transfer;
 use super::path_field::PathField;
+use super::transfer::Transfer;
 use super::{EXPORT, OPEN_FILE, paths};
 use crate::base::{Capabilities, FilePicker, Notices, SystemClipboard, platform};
 use crate::game::{ActiveGame, CopyLink, OpenEditor};
@@ -35,7 +35,7 @@ pub fn open(
         kit.paragraph(ui, kit.say(&about));
 
         let name = if has_files { text!("path") } else { text!("pasted-text") };
-        let is_settled = place.show(ui, kit, &name, |_| picker.pick_record());
+        let is_confirmed = place.show(ui, kit, &name, |_| picker.pick_record());
         kit.rubric(ui, &text!("encoding"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
@@ -47,7 +47,7 @@ pub fn open(
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
             if kit.button(&text!("open")).small().primary(true).enabled(is_given).pressed(ui)
-                || is_settled && is_given
+                || is_confirmed && is_given
             {
                 match Transfer::of_text(&place.text, *encoding) {
                     Transfer::Import(path, _) if !fangyuan_store::file_exists(&path) => {
@@ -71,7 +71,7 @@ pub fn export(
 ) -> Result {
     let kind = &active.setup().kind;
     if open.is_changed() {
-        // A title could hold anything, so it has no part in the name.
+        // The title is left out of the file name, since it may hold any characters.
         let folder =
             place.path().parent().map(Path::to_owned).unwrap_or_else(platform::export_folder);
         let name = format!(
@@ -101,11 +101,11 @@ pub fn export(
             place.text = path.with_extension(ending).display().to_string();
         }
 
-        let is_settled = kit.capabilities.has_files
+        let is_confirmed = kit.capabilities.has_files
             && place.show(ui, kit, &text!("path"), |path| picker.pick_destination(path));
         let exists = place.path().exists();
         let name = if exists { text!("export-replace") } else { text!("export-save") };
-        if kit.button(&name).primary(true).pressed(ui) || is_settled && !exists {
+        if kit.button(&name).primary(true).pressed(ui) || is_confirmed && !exists {
             close_with(out, Transfer::Export(place.path()));
         }
     })
@@ -178,7 +178,6 @@ fn link(active: &ActiveGame, whole: bool) -> Link {
     Link::Record(Box::new(if whole { session } else { session.as_played() }), id)
 }
 
-/// The keys that paste have been pressed.
 #[derive(bevy::prelude::Message)]
 pub struct PasteAsked;
 
@@ -197,7 +196,7 @@ pub fn take_pastes(
         return Ok(());
     }
     match Transfer::of_text(&clipboard.read(), None) {
-        // The dialog's field has taken the path, which may be only the beginning of one.
+        // The dialog's field has received the pasted path, which may be incomplete.
         Transfer::Import(..) if in_open_dialog && context.text_edit_focused() => {}
         transfer if in_open_dialog => close_with(&mut canvas.out, transfer),
         transfer => canvas.out.trigger(transfer),

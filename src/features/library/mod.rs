@@ -1,11 +1,11 @@
 //! The saved games, read in the background as far as a list needs them.
 
 mod dialogs;
-mod exchange;
 mod path_field;
 mod paths;
 mod quitting;
 mod search;
+mod transfer;
 mod ui;
 
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ use crate::base::{
 };
 use crate::board::BoardState;
 use crate::game::ActiveGame;
-use crate::game::opening::close_game;
+use crate::game::lifecycle::close_game;
 use crate::game::position::board_state;
 use crate::hud::moves;
 use crate::input::{Control, Scope, Trigger};
@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Library>()
         .add_message::<dialogs::PasteAsked>()
         .add_observer(edit_list)
-        .add_plugins((exchange::plugin, quitting::plugin))
+        .add_plugins((transfer::plugin, quitting::plugin))
         .add_systems(OnEnter(LIBRARY), scan)
         .add_systems(OnExit(LIBRARY), |mut library: ResMut<Library>| *library = default())
         .add_systems(Update, poll.in_set(Phase::Play).run_if(in_state(LIBRARY)))
@@ -71,7 +71,6 @@ pub fn plugin(app: &mut App) {
 pub struct Library {
     /// The last played first.
     pub games: Vec<SavedGame>,
-    /// How many games the bin holds.
     pub in_bin: usize,
     scan: Option<Job<Result<SavedGame, Error>>>,
 }
@@ -86,8 +85,8 @@ pub struct SavedGame {
     pub state: BoardState,
     /// Whether its latest changes could not be saved.
     pub is_unsaved: bool,
-    /// Its place in the bin, if it was deleted on this visit. It keeps its row, so that no other
-    /// game moves under the pointer.
+    /// Its path in the bin, if it was deleted since the screen opened. It keeps its row, so that no
+    /// other game moves under the pointer.
     pub deleted: Option<PathBuf>,
 }
 
@@ -99,7 +98,7 @@ impl Library {
 
 impl SavedGame {
     fn new(path: PathBuf, mut session: Session) -> Self {
-        // A game to play on is shown as Continue would open it, less the moves that were undone.
+        // An unfinished game is shown at the position where Continue would open it.
         let shown = session.played().len();
         session.go_to_end();
         if session.outcome().is_none() && !session.details().study {
@@ -118,7 +117,7 @@ impl SavedGame {
         }
     }
 
-    /// What opening it is most likely for.
+    /// The mode in which a click opens the game.
     pub fn mode(&self) -> Mode {
         if self.outcome.is_some() || self.details.study { Mode::Review } else { Mode::Play }
     }
@@ -149,7 +148,6 @@ fn poll(mut library: ResMut<Library>, mut notices: ResMut<Notices>) {
     }
 }
 
-/// A change to the list of saved games.
 #[derive(Event)]
 enum ListEdit {
     Rename(PathBuf, String),
@@ -165,8 +163,8 @@ fn edit_list(
     (storage, last): (Res<Storage>, Option<Res<ActiveGame>>),
 ) {
     let Storage { dir, writer } = &*storage;
-    // The game that was last on the table gives up its claim, since it would now be out of date.
-    let mut claim = |path: &Path| {
+    // If the file is the active game's, that game is closed, since the edit would outdate it.
+    let mut lock = |path: &Path| {
         writer.wait();
         if last.as_ref().is_some_and(|last| last.path() == Some(path)) {
             commands.queue(close_game);
@@ -176,16 +174,17 @@ fn edit_list(
     };
     let Library { games, in_bin, .. } = &mut *library;
     let done = match &*edit {
-        ListEdit::Rename(path, title) if let Some(game) = find(games, path) => claim(path)
-            .and_then(|_claim| {
+        ListEdit::Rename(path, title) if let Some(game) = find(games, path) => {
+            lock(path).and_then(|_lock| {
                 let mut session = dir.open_game(path, writer)?;
                 title.trim().clone_into(&mut session.details_mut().title);
                 dir.save_game(path, &session, writer);
                 game.details.clone_from(session.details());
                 Ok(())
-            }),
-        ListEdit::Delete(path) if let Some(game) = find(games, path) => claim(path)
-            .and_then(|_claim| dir.delete_game(path))
+            })
+        }
+        ListEdit::Delete(path) if let Some(game) = find(games, path) => lock(path)
+            .and_then(|_lock| dir.delete_game(path))
             .map(|place| game.deleted = Some(place)),
         ListEdit::Undelete(path)
             if let Some(game) = find(games, path)

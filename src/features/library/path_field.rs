@@ -13,7 +13,7 @@ use crate::ui::{Entered, Icon, UiKit};
 #[derive(Default)]
 pub struct PathField {
     pub text: String,
-    browser: Option<Job<Option<PathBuf>>>,
+    file_dialog: Option<Job<Option<PathBuf>>>,
     came_back_empty: bool,
     /// Whether the path was tried, and names no file.
     pub is_missing: bool,
@@ -29,7 +29,7 @@ impl PathField {
         paths::from_text(&self.text)
     }
 
-    /// Returns whether the path has been settled, by Enter or in the system's dialog.
+    /// Returns whether the path was confirmed, by Enter or in the system's dialog.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -43,10 +43,10 @@ impl PathField {
                 .button(&text!("browse"))
                 .icon(Icon::Folder)
                 .small()
-                .enabled(self.browser.is_none())
+                .enabled(self.file_dialog.is_none())
                 .pressed(ui)
             {
-                self.browser = Some(browse(&self.path()));
+                self.file_dialog = Some(browse(&self.path()));
             }
             if std::mem::take(&mut self.wants_focus) {
                 field.request_focus();
@@ -57,7 +57,7 @@ impl PathField {
         if self.is_missing {
             kit.warning(ui, &text!("no-such-file"));
         }
-        let answer = jobs::poll(&mut self.browser).pop();
+        let answer = jobs::poll(&mut self.file_dialog).pop();
         self.came_back_empty |= answer == Some(None) && kit.capabilities.has_files;
         if self.came_back_empty {
             kit.footnote(ui, kit.say(&text!("browse-empty")));

@@ -13,11 +13,11 @@ use crate::ui::Canvas;
 
 pub fn plugin(app: &mut App) {
     let ask = ask.in_set(UiPhase::Prompts).run_if(resource_exists::<Unsaved>);
-    app.add_systems(PreUpdate, hold_back.run_if(on_message::<WindowCloseRequested>))
+    app.add_systems(PreUpdate, intercept_close.run_if(on_message::<WindowCloseRequested>))
         .add_systems(EguiPrimaryContextPass, ask);
 }
 
-/// It exists while the question is open.
+/// This resource exists while the quit prompt is open.
 #[derive(Resource)]
 struct Unsaved {
     /// Why the last attempt to save has failed.
@@ -26,8 +26,8 @@ struct Unsaved {
     folder: PathField,
 }
 
-/// Takes a request to close the window away before Bevy acts on it.
-fn hold_back(
+/// Removes a request to close the window before Bevy acts on it, if anything is unsaved.
+fn intercept_close(
     (mut commands, mut requests): (Commands, ResMut<Messages<WindowCloseRequested>>),
     window: Single<Entity, With<PrimaryWindow>>,
     (storage, mut redraw): (Res<Storage>, ResMut<Redraw>),

@@ -1,9 +1,9 @@
-//! Comparing what is searched for with the words of a row.
+//! Text normalisation for the library's search.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// A text in small letters and without accents, as someone with another keyboard would type it.
+/// Lowercases a text and strips its accents.
 pub fn fold(text: &str) -> String {
     // These letters have their stroke built in, so Unicode does not take them apart.
     let without_stroke = |letter| match letter {

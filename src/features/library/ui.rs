@@ -10,7 +10,7 @@ use fangyuan_table::Mode;
 use super::search::fold;
 use super::{EMPTY_BIN, Library, ListEdit, OPEN_FILE, SavedGame};
 use crate::board::ui::thumbnail;
-use crate::game::opening;
+use crate::game::lifecycle;
 use crate::hud::names;
 use crate::hud::status::verdict;
 use crate::ui::layout::{column, row, row_from_right};
@@ -23,8 +23,8 @@ pub struct View {
     search: String,
     /// Whether to list only finished games, or only unfinished ones.
     finished: Option<bool>,
-    /// The words of each game's row. They are made once, since a search reads them all.
-    words: Vec<Words>,
+    /// The text of each game's row, cached because a search reads them all.
+    words: Vec<RowText>,
     renaming: Option<Renaming>,
 }
 
@@ -36,7 +36,7 @@ struct Renaming {
     before: String,
 }
 
-struct Words {
+struct RowText {
     path: PathBuf,
     name: String,
     title: String,
@@ -45,10 +45,10 @@ struct Words {
     searched: String,
 }
 
-impl Words {
+impl RowText {
     fn of(game: &SavedGame, kit: &UiKit) -> Self {
         let (kind, details) = (kit.locale.game_as_set_up(&game.setup).title, &game.details);
-        let players = names::against(kit, game.players, details);
+        let players = names::versus(kit, game.players, details);
         let result = kit.say(
             &game
                 .outcome
@@ -71,13 +71,13 @@ impl Words {
 pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) -> Result {
     let ui = &mut canvas.root()?;
     let Canvas { kit, out, .. } = &mut canvas;
-    // Only rows that have changed are worded again.
-    let is_same = |(words, game): &(&Words, &SavedGame)| {
+    // The cache is rebuilt from the first row that has changed.
+    let is_same = |(words, game): &(&RowText, &SavedGame)| {
         !kit.locale.is_changed() && words.path == game.path && words.name == game.details.title
     };
     let known = view.words.iter().zip(&library.games).take_while(is_same).count();
     view.words.truncate(known);
-    view.words.extend(library.games[known..].iter().map(|game| Words::of(game, kit)));
+    view.words.extend(library.games[known..].iter().map(|game| RowText::of(game, kit)));
 
     let [bar, body] = page::cover(ui, kit);
     let mut body =
@@ -90,7 +90,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     filters(&mut head, kit, &library, &mut view, out);
     let View { search, finished, words, renaming } = &mut *view;
     let search = fold(search);
-    let is_listed = |(game, words): &(&SavedGame, &Words)| {
+    let is_listed = |(game, words): &(&SavedGame, &RowText)| {
         renaming.as_ref().is_some_and(|renaming| renaming.path == game.path)
             || finished.is_none_or(|finished| finished == game.outcome.is_some())
                 && search.split_whitespace().all(|word| words.searched.contains(word))
@@ -166,12 +166,12 @@ pub fn ask_to_empty_bin(mut canvas: Canvas, library: Res<Library>) -> Result {
     Ok(())
 }
 
-/// Its button keeps clear of where the bin was, which a double click would reach.
+/// The undo button is offset from the delete button, so that a double click does not hit it.
 fn deleted_row(
     ui: &mut Ui,
     kit: &UiKit,
     area: Rect,
-    (game, words): (&SavedGame, &Words),
+    (game, words): (&SavedGame, &RowText),
     out: &mut Outbox,
 ) {
     let mut inner = area.shrink(kit.sizes.padding);
@@ -190,7 +190,7 @@ fn game_row(
     ui: &mut Ui,
     kit: &UiKit,
     area: Rect,
-    (game, words): (&SavedGame, &Words),
+    (game, words): (&SavedGame, &RowText),
     renaming: &mut Option<Renaming>,
     out: &mut Outbox,
 ) {
@@ -198,7 +198,7 @@ fn game_row(
     let mut inner = kit.card(ui, area, response.hovered()).expand2(vec2(8.0, 8.0));
 
     if kit.respond(ui, response, kit.sizes.corner, &words.title).clicked() {
-        out.run(opening::open_saved(game.path.clone(), game.mode()));
+        out.run(lifecycle::open_saved(game.path.clone(), game.mode()));
     }
     // On a narrow screen the result and the buttons have a line of their own.
     let foot = kit.layout.is_column.then(|| inner.cut_bottom(kit.layout.target, 6.0));
@@ -223,7 +223,7 @@ fn game_row(
         *renaming = Some(Renaming { path: game.path.clone(), typed: before.clone(), before });
     }
     if kit.button(&text!("review")).only(Icon::Chart).quiet().pressed(&mut buttons) {
-        out.run(opening::open_saved(game.path.clone(), Mode::Review));
+        out.run(lifecycle::open_saved(game.path.clone(), Mode::Review));
     }
     let length = kit.say(&match game.is_unsaved {
         true => text!("library-unsaved"),

@@ -1,4 +1,4 @@
-//! Games that come by link. All the links of one game update one entry of the library.
+//! Games received by link. All links to one game update the same library entry.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,7 @@ use fangyuan_session::{Relation, Session};
 use fangyuan_store::GameId;
 
 use crate::base::{Notices, Storage, UiPhase};
-use crate::game::opening;
+use crate::game::lifecycle;
 use crate::ui::{Canvas, Locale};
 
 pub fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ pub fn receive(linked: Session, id: GameId) -> impl Command<Out = ()> {
             let path = storage.dir.new_linked_game(id);
             storage.dir.save_game(&path, &linked, &storage.writer);
             storage.writer.wait();
-            return opening::adopt(linked, path).apply(world);
+            return lifecycle::open_file(linked, path).apply(world);
         };
         match own.relation_to(&linked) {
             Relation::Diverged => {
@@ -50,13 +50,13 @@ pub fn receive(linked: Session, id: GameId) -> impl Command<Out = ()> {
                 if relation == Relation::Behind {
                     world.resource_mut::<Notices>().tell(text!("link-older"));
                 }
-                opening::open_merged(path, linked, relation == Relation::Ahead).apply(world);
+                lifecycle::open_merged(path, linked, relation == Relation::Ahead).apply(world);
             }
         }
     }
 }
 
-/// The library's entry for a game. No link changes a rated one.
+/// The saved game that a link refers to. Rated games are skipped, so that no link changes one.
 fn saved_copy(linked: &Session, id: GameId, storage: &Storage) -> Option<(PathBuf, Session)> {
     let Storage { dir, writer } = storage;
     let files = dir.unsaved_games(writer).into_iter().chain(dir.games());
@@ -89,7 +89,7 @@ fn ask(mut canvas: Canvas, disagreement: Res<Disagreement>) -> Result {
             });
         });
     if let Some(follow) = follow {
-        out.run(opening::open_merged(path.clone(), linked.clone(), follow));
+        out.run(lifecycle::open_merged(path.clone(), linked.clone(), follow));
     }
     if dismissed || follow.is_some() {
         out.run(|world: &mut World| _ = world.remove_resource::<Disagreement>());

@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// A mistake of one's own has no link.
+/// Offers to copy a link to the course. A puzzle made from the player's own mistake has none.
 fn offer_course(mut entries: ResMut<Entries>, current: Res<CurrentCourse>) {
     if current.attempt.course().is_lesson() || current.attempt.course().rating.is_some() {
         let (entry, id) = (
@@ -82,7 +82,7 @@ fn open(
     }
 }
 
-/// Only a game that the id names has its puzzles read.
+/// Finds a course by id, loading only the courses of the game that the id names.
 fn course(id: &str) -> Option<Course> {
     let (_, name) = id.split_once('/')?;
     let kinds = GameKind::built_in().into_iter().filter(|kind| name.starts_with(kind.id()));

@@ -7,16 +7,16 @@ use fangyuan_table::Order;
 use crate::base::Settings;
 use crate::game::{ActiveGame, Solving};
 use crate::hud::forms;
-use crate::ui::{Canvas, Entered, SettingRows, SettingsPage};
+use crate::ui::{Canvas, SettingRows, SettingsPage};
 
 pub fn aids(
     mut canvas: Canvas,
     active: Res<ActiveGame>,
     solving: Res<Solving>,
     rows: Res<SettingRows>,
-    mut kept: ResMut<Settings>,
+    mut stored: ResMut<Settings>,
 ) -> Result {
-    let (kind, mut settings) = (&active.setup().kind, kept.clone());
+    let (kind, mut settings) = (&active.setup().kind, stored.clone());
     canvas.dialog(&text!("aids"), 560.0, |ui, kit, out| {
         rows.of(SettingsPage::Aids).for_each(|row| row(ui, kit, &mut settings, out));
         forms::solution(ui, kit, active.game(), &solving, out);
@@ -44,7 +44,7 @@ pub fn aids(
             kit.switch_field(ui, &text!("aid-dots"), &mut settings.dots);
         }
     })?;
-    if kept.set_if_neq(settings) {
+    if stored.set_if_neq(settings) {
         canvas.out.redraw();
     }
     Ok(())
@@ -55,27 +55,18 @@ pub fn table(
     active: Res<ActiveGame>,
     mut settings: ResMut<Settings>,
 ) -> Result {
-    canvas.dialog(
-        &text!("table"),
-        if settings.engine.is_some() { 720.0 } else { 640.0 },
-        |ui, kit, out| {
-            for side in Side::BOTH {
-                let mut player = active.players()[side];
-                if active.allows(Order::SetPlayer(side, player)) {
-                    forms::player(
-                        ui,
-                        kit,
-                        active.game(),
-                        side,
-                        &mut player,
-                        settings.engine_for(&active.setup().kind).is_some(),
-                    );
-                }
-                if player != active.players()[side] {
-                    out.run(active.command(Order::SetPlayer(side, player)));
-                }
+    let width = if settings.engine.is_some() { 720.0 } else { 640.0 };
+    let has_engine = settings.engine_for(&active.setup().kind).is_some();
+    canvas.dialog(&text!("table"), width, |ui, kit, out| {
+        for side in Side::BOTH {
+            let mut player = active.players()[side];
+            if active.allows(Order::SetPlayer(side, player)) {
+                forms::player(ui, kit, active.game(), side, &mut player, has_engine);
             }
-            forms::table_rows(ui, kit, &active, &mut settings, out);
-        },
-    )
+            if player != active.players()[side] {
+                out.run(active.command(Order::SetPlayer(side, player)));
+            }
+        }
+        forms::table_rows(ui, kit, &active, &mut settings, out);
+    })
 }

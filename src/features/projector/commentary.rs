@@ -1,4 +1,4 @@
-//! The coach's line on the last action.
+//! The projector's line of commentary on the last action.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ const READING_TIME: Duration = Duration::from_secs(4);
 
 #[derive(Resource, Default)]
 pub struct Commentary {
-    /// The action that was last put to the coach.
+    /// The action that was last commented on.
     about: Option<EntryId>,
     job: Option<Job<Text>>,
     /// What is shown, and since when.

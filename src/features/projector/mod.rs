@@ -1,7 +1,7 @@
 //! A second window for a projector, with a view of its own and no controls.
 
 mod commentary;
-mod placing;
+mod placement;
 mod ui;
 mod view;
 
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
         return;
     }
     let follow = (view::mirror, commentary::follow).after(Phase::Compose).before(Phase::Animate);
-    let windows = (placing::open_if_there_is_room, close, toggle_full_screen, placing::place);
+    let windows = (placement::open_if_there_is_room, close, toggle_full_screen, placement::place);
     app.init_resource::<view::Pane>()
         .init_resource::<commentary::Commentary>()
         .add_systems(Update, windows.chain().before(Phase::Input))
@@ -38,27 +38,27 @@ pub fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ProjectorPass;
 
-/// The window, its camera and its view.
+/// Marks the projector's window, camera and board.
 #[derive(Component)]
 pub struct Projector;
 
 fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>, kit: UiKit) {
     let title = kit.say(&fangyuan_rules::text!("spectator-title"));
-    // The keys stay with the players.
+    // The keyboard focus stays with the players' window.
     let window = Window { title, resolution: (1280, 720).into(), focused: false, ..default() };
     let window = commands.spawn((Projector, window)).id();
     let (ground, target) =
         (kit.palette.ink.srgba(), RenderTarget::Window(WindowRef::Entity(window)));
     commands.spawn((
         Projector,
-        rig::camera(view::PLACE, &art, meshes.add(rig::glow(&kit, ground, 1.6))),
+        rig::camera(view::ORIGIN, &art, meshes.add(rig::glow(&kit, ground, 1.6))),
         Camera { clear_color: Color::from(ground).into(), ..default() },
         ShadowFilteringMethod::default(),
         target,
         EguiContext::default(),
         EguiSchedule::new(ProjectorPass),
     ));
-    let place = Transform::from_translation(view::PLACE);
+    let place = Transform::from_translation(view::ORIGIN);
     commands.spawn((Projector, StageMirror, torus_start(), Aspect(1.0), Orbit::DISTANT, place));
 }
 

@@ -12,9 +12,9 @@ use super::view::Pane;
 use crate::base::Screen;
 use crate::board::ui::thumbnail;
 use crate::board::{BoardState, Effects, Mark, Marks};
-use crate::game::{ActiveGame, Contest, CurrentCourse, GameInView, ProjectorFeed};
+use crate::game::{ActiveGame, CurrentCourse, GameInView, ProjectorFeed, RaceStatus};
 use crate::hud::names;
-use crate::hud::seats::{player_name, reading};
+use crate::hud::seats::{clock_text, player_name};
 use crate::hud::status::verdict;
 use crate::ui::layout::{row, to_bevy};
 use crate::ui::paint::{paint_around, paint_stone};
@@ -41,18 +41,18 @@ pub fn show(
 
     let board = match active.filter(|_| *screen == Screen::PLAY) {
         Some(active) => {
-            let contest = feed.contest.as_ref();
-            let goal = match (contest, course.filter(|_| active.mode() == Mode::Exercise)) {
-                (Some(contest), _) => contest.goal.clone(),
+            let race = feed.race.as_ref();
+            let goal = match (race, course.filter(|_| active.mode() == Mode::Exercise)) {
+                (Some(race), _) => race.goal.clone(),
                 (_, Some(current)) => current.attempt.course().title.clone(),
                 _ => goal(&active),
             };
-            let game = Broadcast { kit: &kit, active: &active, effects: &effects, contest, goal };
+            let game = GamePanels { kit: &kit, active: &active, effects: &effects, race, goal };
             game.show(ui, *view, &exhibitor, commentary.line())
         }
         None => {
-            let words = kit.game(feed.feature.as_ref().map_or(&in_view.0, |(kind, _)| kind));
-            let caption = feed.feature.as_ref().map_or(words.about, |(_, text)| kit.say(text));
+            let words = kit.game(feed.featured.as_ref().map_or(&in_view.0, |(kind, _)| kind));
+            let caption = feed.featured.as_ref().map_or(words.about, |(_, text)| kit.say(text));
             idle(ui, &kit, [words.title, caption], &exhibitor)
         }
     };
@@ -65,7 +65,7 @@ fn idle(ui: &mut Ui, kit: &UiKit, [title, caption]: [String; 2], exhibitor: &Exh
     let (window, palette) = (ui.max_rect(), kit.palette);
     let mut area = window.shrink2(vec2(36.0, 20.0));
     let (head, foot) = (area.cut_top(84.0, 0.0), area.cut_bottom(84.0, 0.0));
-    // In some views the wood fills the window, and the words need a ground of their own.
+    // In some views the board fills the window, so the text needs a backdrop.
     let band = window.with_min_y(area.min.y).with_max_y(area.max.y);
     paint_around(ui.painter(), window, band, palette.ink.faded(0.92).egui());
     page::brand(&mut row(ui, head), kit);
@@ -76,15 +76,15 @@ fn idle(ui: &mut Ui, kit: &UiKit, [title, caption]: [String; 2], exhibitor: &Exh
 }
 
 /// A game in progress.
-struct Broadcast<'a> {
+struct GamePanels<'a> {
     kit: &'a UiKit<'a>,
     active: &'a ActiveGame,
     effects: &'a Effects,
-    contest: Option<&'a Contest>,
+    race: Option<&'a RaceStatus>,
     goal: Text,
 }
 
-impl Broadcast<'_> {
+impl GamePanels<'_> {
     /// Returns the room for the board.
     fn show(
         &self,
@@ -135,9 +135,9 @@ impl Broadcast<'_> {
     /// The result, or else a short game's clock, or else whose turn it is.
     fn state_of_play(&self, ui: &mut Ui, area: Rect) {
         let (kit, game) = (self.kit, self.active.game());
-        let (text, font) = match (self.active.outcome(), self.contest) {
+        let (text, font) = match (self.active.outcome(), self.race) {
             (Some(outcome), _) => (kit.say(&verdict(outcome, game.colours())), style::serif(44.0)),
-            (None, Some(contest)) => (reading(contest.left), style::bold(60.0)),
+            (None, Some(race)) => (clock_text(race.left), style::bold(60.0)),
             (None, None) => (
                 kit.say(&game.task().heading().with("colour", game.colours()[game.side()])),
                 style::serif(40.0),
@@ -146,34 +146,31 @@ impl Broadcast<'_> {
         kit.banner(ui, area, text, font, kit.palette.text);
     }
 
-    /// A side's points, or its stones, or the men that it has taken.
+    /// A side's points, or else its stones, or else the pieces that it has captured.
     fn score(&self, side: Side) -> u32 {
         let game = self.active.game();
-        let points = self
-            .contest
-            .map(|contest| contest.standing.gains)
-            .or(game.score().map(|score| score.points));
+        let points =
+            self.race.map(|race| race.standing.gains).or(game.score().map(|score| score.points));
         let events = self.active.played().iter().flat_map(|turn| &turn.events);
         match (points, game.stock(side)) {
             (Some(points), _) => points[side].saturating_sub(self.effects.uncounted(side)),
             (_, Some(stock)) => (stock.in_hand + stock.on_board).into(),
             _ => events
-                .filter(|event| matches!(event, GameEvent::Removed(_, man) if man.side != side))
+                .filter(|event| matches!(event, GameEvent::Removed(_, piece) if piece.side != side))
                 .count() as u32,
         }
     }
 
     fn player(&self, ui: &mut Ui, card: Rect, side: Side) {
         let (&Self { kit, active, .. }, palette) = (self, self.kit.palette);
-        let is_to_act = active.to_act().is_some_and(|(seat, _)| seat.side == side);
-        let mut inner = kit.card(ui, card, is_to_act).expand(4.0);
+        let mut inner = kit.card(ui, card, active.is_to_act(side)).expand(4.0);
         let mut head = inner.cut_top(42.0, 0.0);
         let stone = head.cut_left(40.0, 4.0).center();
         ui.painter().circle_filled(stone, 19.0, palette.muted.egui());
         paint_stone(ui.painter(), kit, active.game().colours()[side], stone, 18.0);
-        // The room does not know who "You" is.
+        // The audience would not know who "You" is, so a booth's player is called the visitor.
         let is_you = names::your_side(active.players(), active.details()) == Some(side);
-        let name = if is_you && (self.contest.is_some() || active.mode() == Mode::Exercise) {
+        let name = if is_you && (self.race.is_some() || active.mode() == Mode::Exercise) {
             kit.say(&text!("spectator-visitor"))
         } else {
             player_name(kit, active.details().name(side), active.players()[side])
@@ -182,7 +179,13 @@ impl Broadcast<'_> {
         if let Some(left) = active.time_left(side) {
             let colour =
                 if active.ticking_side() == Some(side) { palette.text } else { palette.muted };
-            kit.banner(ui, inner.cut_bottom(40.0, 0.0), reading(left), style::bold(38.0), colour);
+            kit.banner(
+                ui,
+                inner.cut_bottom(40.0, 0.0),
+                clock_text(left),
+                style::bold(38.0),
+                colour,
+            );
         }
         kit.banner(
             ui,

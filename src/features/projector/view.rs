@@ -1,5 +1,5 @@
-//! The projector's board. In play it is a view of its own, which keeps the players' thoughts
-//! private. While a booth shows something off, its camera looks at the stage itself.
+//! The projector's board. In play it is a separate copy without the players' selections and hints.
+//! During a booth's demonstration, the camera shows the main board instead.
 
 use bevy::light::ShadowFilteringMethod;
 use bevy::prelude::*;
@@ -10,11 +10,11 @@ use crate::board::camera::rig;
 use crate::board::{Aspect, BoardState, Mark, Marks, Orbit, Stage, StageCamera, Surface, Tone};
 use crate::game::ProjectorFeed;
 
-/// Out of sight of the stage's camera, and of those that take the cards' pictures.
-pub const PLACE: Vec3 = Vec3::new(-100.0, 0.0, 0.0);
+/// Where the projector's board is, out of sight of the main camera and the cards' cameras.
+pub const ORIGIN: Vec3 = Vec3::new(-100.0, 0.0, 0.0);
 const RADIANS_A_SECOND: f32 = 0.18;
 
-/// Where the screen has left room for the board, in points of `zoom` pixels.
+/// The area that the UI leaves for the board, in points of `zoom` pixels.
 #[derive(Resource, Default)]
 pub struct Pane {
     pub area: Rect,
@@ -34,10 +34,10 @@ pub fn mirror(
     if state.set_if_neq(BoardState { across: None, ..stage.0.clone() }) {
         redraw.request();
     }
-    if feed.feature.is_some() {
+    if feed.featured.is_some() {
         return;
     }
-    // What a player is only thinking of is not for the room to see.
+    // Selections, hints and aids are not shown to the audience.
     let is_public = |mark: &&Mark| {
         matches!(
             mark,
@@ -49,7 +49,7 @@ pub fn mirror(
         )
     };
     marks.set_if_neq(Marks(stage.1.iter().filter(is_public).cloned().collect()));
-    // The side of the ring that the players have rolled on top is the one that matters.
+    // The ring follows the players' rotation, so that the same squares are on top.
     let slide = stage.2.slide * stage.2.facing();
     if surface.slide != slide {
         surface.slide = slide;
@@ -63,7 +63,7 @@ pub fn mirror(
     }
 }
 
-/// Points the camera at the one board or the other, and draws as finely as the stage's does.
+/// Points the camera at the projector's board or the main one, with the main camera's quality.
 pub fn aim(
     mut commands: Commands,
     own: Single<(Entity, &mut Camera, &Children), With<Projector>>,
@@ -76,7 +76,7 @@ pub fn aim(
 ) {
     let ((entity, mut own, children), (eye, projection, fog, &msaa, &filter)) =
         (own.into_inner(), *stage);
-    let shows_stage = feed.feature.is_some();
+    let shows_stage = feed.featured.is_some();
     let mut area = pane.area;
     let mut camera = commands.entity(entity);
     camera.insert((msaa, filter));
@@ -86,13 +86,13 @@ pub fn aim(
     };
     if shows_stage {
         camera.insert((*eye, projection.clone()));
-        // The stage's board is scaled to fill a picture of the stage's shape.
+        // The main board is framed for the main view's aspect ratio, so that ratio is kept.
         let shape = Vec2::new(aspect.0, 1.0);
         area = Rect::from_center_size(area.center(), shape * (area.size() / shape).min_element());
     } else {
-        camera.insert((eye.with_translation(eye.translation + PLACE), rig::projection()));
+        camera.insert((eye.with_translation(eye.translation + ORIGIN), rig::projection()));
     }
-    // The stage has a glow of its own behind it.
+    // The main board has its own background glow, so this camera's is hidden.
     commands.entity(children[0]).insert(if shows_stage {
         Visibility::Hidden
     } else {

@@ -1,4 +1,4 @@
-//! The coach's column of a review: the deciding moments, and what it makes of the last action.
+//! The coach's column of a review: the deciding moments, and the verdict on the last action.
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
 use fangyuan_ai::{MistakeKind, Tablebase};
@@ -8,7 +8,7 @@ use fangyuan_rules::{Text, text};
 use fangyuan_table::Order;
 
 use super::{Analysis, Request, for_first, graph};
-use crate::game::{ActiveGame, Solving};
+use crate::game::{ActiveGame, Solving, position};
 use crate::hud::{forms, moves};
 use crate::ui::layout::{column, row};
 use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
@@ -32,8 +32,8 @@ impl Cards<'_> {
             if has_game {
                 self.card(ui, |ui| self.moments(ui, out));
             }
-            if let Some((why, steps)) = analysis.walked(active) {
-                return self.card(ui, |ui| self.walk(ui, why, steps, out));
+            if let Some((why, steps)) = analysis.walkthrough_step(active) {
+                return self.card(ui, |ui| self.walkthrough(ui, why, steps, out));
             }
             if analysis.has_moved || !has_game {
                 self.card(ui, |ui| self.annotation(ui, out));
@@ -61,7 +61,8 @@ impl Cards<'_> {
         kit.text(ui, kit.say(text), style::sans(kit.sizes.body), kit.palette.text);
     }
 
-    /// Each has its reason while the review is as it opened, and after that only its name.
+    /// Lists the deciding moments, with their reasons until the player first moves through the
+    /// game.
     fn moments(&self, ui: &mut Ui, out: &mut Outbox) {
         let Self { kit, active, analysis, .. } = *self;
         kit.rubric(ui, &text!("moments"));
@@ -75,7 +76,7 @@ impl Cards<'_> {
             self.sentence(ui, summary);
             ui.add_space(6.0);
         }
-        let shown = analysis.walk.map_or(active.here(), |(entry, _)| entry);
+        let shown = analysis.walkthrough.map_or(active.here(), |(entry, _)| entry);
         for moment in moments {
             let title = kit.button(&moment.title).small().width(ui.available_width());
             if title.chosen(analysis.has_moved && moment.entry == shown).pressed(ui) {
@@ -116,39 +117,38 @@ impl Cards<'_> {
             self.title(ui, &title, kit.palette.text);
             return kit.footnote(ui, kit.say(&text));
         };
-        let before =
-            played.len().checked_sub(2).map(|index| played[index].entry).unwrap_or_default();
-        let (is_faulted, is_best) = (analysis.is_faulted(here), annotation.best == turn.notation);
+        let before = position::entry_before(active, played.len() - 1);
+        let (is_flagged, is_best) = (analysis.is_flagged(here), annotation.best == turn.notation);
         let title = match annotation.mistake {
             Some(MistakeKind::MissedScore) => text!("lapse-missed"),
             Some(MistakeKind::Blunder) => text!("lapse-blunder"),
             Some(_) => text!("lapse-mistake"),
-            None if is_faulted => text!("lapse-slip"),
+            None if is_flagged => text!("lapse-slip"),
             None if analysis.retrying == Some(before) => text!("retry-found"),
             None if !is_best && annotation.assessment.score.chances() < 0.125 => {
                 text!("lapse-lost")
             }
             None => text!("lapse-none"),
         };
-        let colour = if is_faulted { kit.palette.amber } else { kit.palette.text };
+        let colour = if is_flagged { kit.palette.amber } else { kit.palette.text };
         self.title(ui, &title.with("action", &*turn.notation), colour);
         let why = analysis.reasons.get(&here);
         match why {
-            Some(why) if is_faulted => speech::announce(ui.ctx(), here, &kit.say(&why.text())),
-            None if is_faulted => kit.footnote(ui, kit.say(&text!("lapse-coming"))),
+            Some(why) if is_flagged => speech::announce(ui.ctx(), here, &kit.say(&why.text())),
+            None if is_flagged => kit.footnote(ui, kit.say(&text!("lapse-coming"))),
             _ if is_best => kit.footnote(ui, kit.say(&text!("lapse-best"))),
             _ => kit.footnote(ui, kit.say(&text!("lapse-other", best = &*annotation.best))),
         }
-        if let Some(why) = why.filter(|why| is_faulted || why.stance != Stance::LongTerm) {
+        if let Some(why) = why.filter(|why| is_flagged || why.stance != Stance::LongTerm) {
             self.sentence(ui, &why.text());
         }
-        if !is_faulted {
+        if !is_flagged {
             return;
         }
         ui.add_space(2.0);
         ui.horizontal_wrapped(|ui| {
             for (name, is_primary, request) in [
-                (text!("walk-begin"), true, Request::Walk),
+                (text!("walk-begin"), true, Request::Walkthrough),
                 (text!("retry"), false, Request::Retry),
                 (text!("lapse-better"), false, Request::Better),
             ] {
@@ -161,17 +161,22 @@ impl Cards<'_> {
     }
 
     /// A reason, while its line is played out one action at a time.
-    fn walk(&self, ui: &mut Ui, why: &Explanation, steps: usize, out: &mut Outbox) {
+    fn walkthrough(&self, ui: &mut Ui, why: &Explanation, steps: usize, out: &mut Outbox) {
         let Self { kit, active, analysis, .. } = *self;
         let (next, shown) = (why.line.get(steps), active.played().len());
         self.sentence(ui, &why.text());
         ui.add_space(4.0);
         kit.rubric(ui, &text!("walk-step", step = steps, steps = why.line.len()));
-        let story = (steps > 0).then(|| moves::story(kit, active, shown - 1));
+        let description = (steps > 0).then(|| moves::describe(kit, active, shown - 1));
         // The buttons stay under the pointer, however long each step's words are.
         let (_, words) = ui.allocate_space(vec2(ui.available_width(), 40.0));
         let words = &mut ui.new_child(UiBuilder::new().max_rect(words));
-        kit.text(words, story.unwrap_or_default(), style::sans(kit.sizes.body), kit.palette.teal);
+        kit.text(
+            words,
+            description.unwrap_or_default(),
+            style::sans(kit.sizes.body),
+            kit.palette.teal,
+        );
         ui.horizontal(|ui| {
             let back = kit.button(&text!("walk-previous")).small().enabled(steps > 0);
             if back.pressed(ui) {
@@ -184,7 +189,7 @@ impl Cards<'_> {
                 out.run(active.command(Order::Act(action)));
             }
             if kit.button(&text!("walk-end")).small().primary(next.is_none()).pressed(ui)
-                && let Some((entry, _)) = analysis.walk
+                && let Some((entry, _)) = analysis.walkthrough
             {
                 out.trigger(Request::Visit(entry));
             }
@@ -203,8 +208,10 @@ impl Cards<'_> {
             let (mut area, response) = ui.allocate_exact_size(size, Sense::click());
             let (place, font) =
                 (area.cut_left(48.0, 0.0).left_center(), style::bold(kit.sizes.caption));
-            let (figure, anchor) =
-                (graph::figure(for_first(line.score, active.game().side())), Align2::LEFT_CENTER);
+            let (figure, anchor) = (
+                graph::score_text(for_first(line.score, active.game().side())),
+                Align2::LEFT_CENTER,
+            );
             ui.painter().text(place, anchor, figure, font, kit.palette.text.egui());
             let colour = if response.hovered() { kit.palette.text } else { kit.palette.muted };
             kit.line(&mut row(ui, area), &line.text, style::sans(kit.sizes.caption), colour);

@@ -13,15 +13,15 @@ use crate::ui::layout::{column, row};
 use crate::ui::widgets::panels::excerpt;
 use crate::ui::{Cut, Icon, Outbox, UiKit};
 
-/// In bytes.
+/// The length of a page, in bytes.
 const PAGE: usize = 4_000;
-/// The characters that a page can hold before it is turned.
+/// The most characters that a page can grow to while it is edited.
 const FULLEST_PAGE: usize = 50_000;
 
 pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, active: &ActiveGame, out: &mut Outbox) {
     let (note, id) = (active.record().note(active.here()), Id::new("comment page"));
     let whole = &note.comment;
-    // A page keeps what is typed into it, so it is remembered by the bytes before and after it.
+    // The page grows as it is edited, so it is stored as the byte counts before and after it.
     let remembered = ui.data(|data| data.get_temp::<(EntryId, usize, usize)>(id));
     let page = remembered
         .filter(|page| page.0 == active.here())
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, active: &ActiveGame, out: 
             page = page_from(whole, page.end);
         }
     }
-    // The words round a variation are shown where its first move has no comment of its own.
+    // A variation's preface and afterword are the placeholder while the comment is empty.
     let around = [&note.preface, &note.afterword].map(|words| excerpt(words, PAGE)).join(" ");
     let name = match around.trim() {
         "" => text!("comment"),

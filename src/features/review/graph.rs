@@ -11,8 +11,8 @@ use crate::game::ActiveGame;
 use crate::ui::layout::column;
 use crate::ui::{Outbox, Paint, UiKit};
 
-/// A worth, in pawns or their like.
-pub fn figure(score: Score) -> String {
+/// Formats a score as a lead in pawns or their equivalent, or as the moves to a forced result.
+pub fn score_text(score: Score) -> String {
     match score {
         Score::Lead(lead) => format!("{:+.1}", lead as f32 / 100.0).replace('-', "−"),
         Score::Win(actions) => format!("+#{}", actions.div_ceil(2)),
@@ -79,8 +79,8 @@ pub fn show(
         plot.hline(HLine::new("", 0.5).color(palette.glow.egui()));
         let curve: Vec<_> =
             [[0.0, 0.5]].into_iter().chain(places.iter().map(|&(place, _)| place)).collect();
-        // A few scattered remarks are no graph yet.
-        if analysis.is_checking() || analysis.walk.is_some() || 2 * places.len() > turns {
+        // The curve is hidden if few turns are annotated and no analysis is under way.
+        if analysis.is_checking() || analysis.walkthrough.is_some() || 2 * places.len() > turns {
             plot.line(Line::new("", curve).color(palette.text.egui()).fill(0.5).fill_alpha(0.25));
         }
         plot.vline(VLine::new("", shown as f64).color(palette.teal.egui()).width(2.0));

@@ -22,8 +22,8 @@ use fangyuan_worker::{
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Settings, jobs};
 use crate::board::{Mark, ViewChange};
 use crate::game::{
-    ActiveGame, Advice, GameOpened, MistakeFound, OutsideEngine, Playing, SharedEngine, Solving,
-    engine, in_mode, marks, position,
+    ActiveGame, AdviceMarks, GameOpened, MistakeFound, OutsideEngine, Playing, SharedEngine,
+    Solving, engine, in_mode, marks, position,
 };
 use crate::input::ArrowMode;
 use crate::ui::Register;
@@ -45,34 +45,34 @@ pub fn plugin(app: &mut App) {
         .add_screen(Screen::PLAY, ui::show.run_if(in_mode(Mode::Review)));
 }
 
-/// What the computer makes of the game under review. Its worths are the first side's.
+/// The computer's analysis of the game under review. Scores are from the first side's view.
 #[derive(Resource, Default)]
 pub struct Analysis {
     /// The position that `search` is about.
     at: Option<EntryId>,
-    /// A fault is the outside engine's.
+    /// The search of the current position. Only the outside engine can return an error.
     search: Option<Job<Result<Finding, Error>>>,
     pass: Option<Job<Finding>>,
     pub lines: Vec<BestLine>,
-    /// It outlasts the lines, so that the bar does not flicker.
+    /// Kept while `lines` is being recomputed, so that the advantage bar does not flicker.
     pub score: Option<Score>,
     pub annotations: HashMap<EntryId, Annotation>,
     /// Why an action is a mistake, or why it is the best.
     pub reasons: HashMap<EntryId, Explanation>,
     /// The actions that decided the game, once the pass has found them.
     pub moments: Option<Vec<Moment>>,
-    /// What the game came to, if that can be counted.
+    /// A sentence that sums up the game, if there is one.
     pub summary: Option<Text>,
     /// Whether the player has left the position that the review opened on.
     pub has_moved: bool,
-    /// The action whose reason is being played out on the board, and after how many turns it came.
-    pub walk: Option<(EntryId, usize)>,
+    /// The action whose explanation is being played out, and the number of turns before it.
+    pub walkthrough: Option<(EntryId, usize)>,
     /// The position at which the player is looking for something better.
     pub retrying: Option<EntryId>,
 }
 
 impl Analysis {
-    /// How much of the main line has been weighed.
+    /// The fraction of the main line's actions that have been annotated.
     pub fn share_checked(&self, session: &Session) -> f32 {
         let (record, mut actions) = (session.record(), session.record().main_line());
         actions.retain(|&entry| record.step(entry).is_some_and(|step| step.action().is_some()));
@@ -80,7 +80,7 @@ impl Analysis {
         1.0 - left as f32 / actions.len().max(1) as f32
     }
 
-    /// The pass over the whole game.
+    /// Starts the analysis pass over the whole game.
     fn survey(&self, session: &Session, jobs: &Jobs) -> Job<Finding> {
         let known =
             self.annotations.iter().map(|(&entry, annotation)| (entry, annotation.assessment));
@@ -92,13 +92,13 @@ impl Analysis {
     }
 
     /// Whether an action is a mistake, or else one of the moments that decided the game.
-    pub fn is_faulted(&self, entry: EntryId) -> bool {
+    pub fn is_flagged(&self, entry: EntryId) -> bool {
         self.mistake(entry).is_some() || self.moments.iter().flatten().any(|it| it.entry == entry)
     }
 
     /// The reason that is being played out, and how many of its actions are on the board.
-    pub fn walked(&self, session: &Session) -> Option<(&Explanation, usize)> {
-        let (entry, from) = self.walk?;
+    pub fn walkthrough_step(&self, session: &Session) -> Option<(&Explanation, usize)> {
+        let (entry, from) = self.walkthrough?;
         let why = self.reasons.get(&entry)?;
         let in_view = session.line().get(from..from + why.line.len())?;
         let is_in_view =
@@ -111,22 +111,21 @@ impl Analysis {
         self.annotations.get(&entry)?.mistake
     }
 
-    /// Whether the answer has to stay hidden.
+    /// Whether the player is retrying this position, so that the best action must stay hidden.
     pub fn is_hiding(&self, session: &Session) -> bool {
         self.retrying == Some(session.here())
     }
 }
 
-/// What the player can ask of the analysis.
 #[derive(Event, Clone, Copy)]
 enum Request {
     /// Starts the pass over the whole game, or cancels it.
     TogglePass,
-    NextLapse,
+    NextMistake,
     /// Goes back before the last action, and hides the answer.
     Retry,
     /// Plays out the reason for the last action.
-    Walk,
+    Walkthrough,
     /// Plays the best action in place of the last.
     Better,
     /// Goes to an action, and leaves any reason that is being played out.
@@ -144,27 +143,26 @@ fn follow_request(
         Request::TogglePass => {
             analysis.pass = analysis.pass.is_none().then(|| analysis.survey(&active, &jobs))
         }
-        Request::NextLapse => {
-            analysis.walk = None;
+        Request::NextMistake => {
+            analysis.walkthrough = None;
             let mut main = active.session().clone();
             main.return_to_main_line();
             let (turns, shown) = (main.line().len(), main.played().len());
             let next = (shown..turns)
                 .chain(0..shown)
-                .find(|&index| analysis.is_faulted(main.line()[index].entry));
+                .find(|&index| analysis.is_flagged(main.line()[index].entry));
             commands.queue(active.command(Order::MainLine));
             commands.queue(active.command(Order::GoTo(next.map_or(shown, |index| index + 1))));
         }
         Request::Retry => {
-            analysis.retrying =
-                Some(active.played()[..before].last().map_or(EntryId::START, |turn| turn.entry));
+            analysis.retrying = Some(position::entry_before(&active, before));
             commands.queue(active.command(Order::GoTo(before)));
         }
-        Request::Walk => {
+        Request::Walkthrough => {
             let Some(why) = analysis.reasons.get(&active.here()) else { return };
             let line = why.line.clone();
             commands.queue(active.command(Order::Explore { from: before, line }));
-            analysis.walk = Some((active.here(), before));
+            analysis.walkthrough = Some((active.here(), before));
         }
         Request::Better => {
             let Some(annotation) = analysis.annotations.get(&active.here()) else { return };
@@ -172,7 +170,7 @@ fn follow_request(
             commands.queue(active.command(Order::Explore { from: before, line }));
         }
         Request::Visit(entry) => {
-            (analysis.walk, analysis.has_moved) = (None, true);
+            (analysis.walkthrough, analysis.has_moved) = (None, true);
             commands.queue(active.command(Order::Visit(entry)));
         }
     }
@@ -199,12 +197,12 @@ fn inspect_with(
     })
 }
 
-/// A review opens on the position that it is about, and begins to check the game.
+/// When a review opens, frames the last action and starts the pass over the whole game.
 fn survey(
     (active, jobs, mut analysis): (Res<ActiveGame>, Res<Jobs>, ResMut<Analysis>),
     mut changes: MessageWriter<ViewChange>,
 ) {
-    changes.write(position::survey(active.game(), position::news(&active)));
+    changes.write(position::frame_pieces(active.game(), position::recent_points(&active)));
     analysis.pass = Some(analysis.survey(&active, &jobs));
 }
 
@@ -226,7 +224,7 @@ fn check_again_once_solved(
 fn analyse(
     (active, mut commands): (Res<ActiveGame>, Commands),
     mut analysis: ResMut<Analysis>,
-    mut advice: ResMut<Advice>,
+    mut advice: ResMut<AdviceMarks>,
     jobs: Res<Jobs>,
     mut arrows: ResMut<ArrowMode>,
     (settings, mut outside, mut notices): (Res<Settings>, ResMut<OutsideEngine>, ResMut<Notices>),
@@ -235,10 +233,12 @@ fn analyse(
     let last_seen = analysis.at.replace(active.here());
     if last_seen != Some(active.here()) {
         analysis.has_moved |= last_seen.is_some();
-        analysis.walk = analysis.walk.filter(|_| analysis.walked(&active).is_some());
+        analysis.walkthrough =
+            analysis.walkthrough.filter(|_| analysis.walkthrough_step(&active).is_some());
         let inspect = Inspect {
             session: Snapshot::of(&active),
-            looks_back: analysis.walk.is_none() && !analysis.reasons.contains_key(&active.here()),
+            looks_back: analysis.walkthrough.is_none()
+                && !analysis.reasons.contains_key(&active.here()),
             known: analysis.annotations.get(&active.here()).map(|annotation| annotation.assessment),
             lines: LINES,
         };
@@ -279,17 +279,17 @@ fn analyse(
         outcome.winner.map_or(Score::Lead(0), |side| for_first(Score::Win(0), side))
     });
     analysis.score = result.or(analysis.lines.first().map(|best| best.score)).or(analysis.score);
-    advice.set_if_neq(Advice(pointers(analysis, &active)));
+    advice.set_if_neq(AdviceMarks(advice_marks(analysis, &active)));
 }
 
 /// The next step of a reason that is being played out, or a mistake's reason, or the best lines.
-fn pointers(analysis: &Analysis, session: &Session) -> Vec<Mark> {
+fn advice_marks(analysis: &Analysis, session: &Session) -> Vec<Mark> {
     let suggest = |(action, weight)| marks::suggestion(session.game(), action, weight);
-    let error = analysis
+    let reason = analysis
         .reasons
         .get(&session.here())
-        .filter(|why| analysis.is_faulted(session.here()) && why.stance != Stance::LongTerm);
-    match (analysis.walked(session), error) {
+        .filter(|why| analysis.is_flagged(session.here()) && why.stance != Stance::LongTerm);
+    match (analysis.walkthrough_step(session), reason) {
         _ if analysis.is_hiding(session) => Vec::new(),
         (Some((why, steps)), _) => {
             why.line.get(steps).map_or(Vec::new(), |&next| suggest((next, 1.0)))

@@ -9,12 +9,12 @@ use super::cards::Cards;
 use super::{Analysis, Request, comment, graph};
 use crate::board::{BoardLayout, Boards};
 use crate::game::{ActiveGame, Solving};
-use crate::hud::{Hud, Places, Status, moves, warnings};
+use crate::hud::{Hud, HudAreas, Status, moves, warnings};
 use crate::ui::layout::{row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, UiKit};
 
 const GRAPH_HEIGHT: f32 = 56.0;
-/// Under the torus's second view: five rows of moves, and the buttons below them.
+/// The move list's height under a torus's second view: five rows, and the buttons below.
 const MOVES_HEIGHT: f32 = 270.0;
 
 pub fn show(mut hud: Hud, analysis: Res<Analysis>, solving: Res<Solving>) -> Result {
@@ -27,34 +27,34 @@ fn layout(
     status: &Status,
     (analysis, solving): (&Analysis, &Solving),
     out: &mut Outbox,
-) -> Places {
+) -> HudAreas {
     let Status { kit, active, .. } = *status;
     let heights = [status.height() + GRAPH_HEIGHT + 8.0, f32::INFINITY, MOVES_HEIGHT];
-    let mut table = BoardLayout::full(ui, kit, boards, out, heights);
-    status.show(ui, table.strip.cut_top(table.strip.height() - GRAPH_HEIGHT - 8.0, 0.0), out);
+    let mut areas = BoardLayout::full(ui, kit, boards, out, heights);
+    status.show(ui, areas.strip.cut_top(areas.strip.height() - GRAPH_HEIGHT - 8.0, 0.0), out);
     // The coach's column rises beside the graph.
-    let top = kit.layout.pick(table.strip.min.y, table.above.min.y);
-    let mut coach = table.above.with_min_y(top).with_max_y(table.above.max.y - 8.0);
-    let mut strip = table.strip.cut_top(GRAPH_HEIGHT, 0.0).with_min_x(table.large.min.x);
+    let top = kit.layout.pick(areas.strip.min.y, areas.above.min.y);
+    let mut coach = areas.above.with_min_y(top).with_max_y(areas.above.max.y - 8.0);
+    let mut strip = areas.strip.cut_top(GRAPH_HEIGHT, 0.0).with_min_x(areas.large.min.x);
     let button = strip.cut_right(kit.layout.pick(176.0, 156.0), kit.sizes.gap);
     pass(&mut row_from_right(ui, button), kit, active, analysis, out);
-    // There the moves are too far below to be seen with the board.
+    // On a narrow screen the move list is out of sight, so its arrows are repeated here.
     if kit.layout.is_column {
         moves::arrows(ui, kit, active, strip.cut_right(2.0 * kit.layout.target, 4.0), out);
     }
     graph::show(ui, kit, strip, active, analysis, out);
     if let Some(score) = analysis.score {
         let near = if boards.surface().flipped { Side::Second } else { Side::First };
-        // The left corner has the buttons for what is out of sight.
-        let area = { table.large }.cut_right(12.0, 0.0).shrink2(vec2(0.0, 12.0));
+        // The bar goes on the right, since the left corner has the buttons for off-screen marks.
+        let area = { areas.large }.cut_right(12.0, 0.0).shrink2(vec2(0.0, 12.0));
         graph::bar(ui, kit, area, score, active.game().colours(), near);
     }
 
-    let mut side = table.below;
+    let mut side = areas.below;
     if status.unsaved.is_some() {
         warnings::show(ui, status, &mut side, out);
     }
-    ways_on(&mut row(ui, side.cut_bottom(36.0, 8.0)), kit, active, out);
+    next_buttons(&mut row(ui, side.cut_bottom(36.0, 8.0)), kit, active, out);
     let is_long = active.record().note(active.here()).comment.len() > 90;
     let height = |room: Rect| if is_long { (0.4 * room.height()).max(58.0) } else { 58.0 };
     let place = match active.game().layout().glued {
@@ -65,7 +65,7 @@ fn layout(
     Cards { kit, active, analysis, solving }.show(ui, coach, out);
     variations(ui, kit, &mut side, active, out);
     moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), side, out);
-    Places { bar: table.bar, board: table.large, cards: BySide::new(side, side) }
+    HudAreas { bar: areas.bar, board: areas.large, cards: BySide::new(side, side) }
 }
 
 /// Shows the progress of the pass, and then goes through what it found.
@@ -78,9 +78,9 @@ fn pass(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, analysis: &Analysis, out:
         return kit.progress(ui, share, ui.available_width());
     }
     let main_line = active.record().main_line();
-    let mistakes = main_line.iter().filter(|&&entry| analysis.is_faulted(entry)).count();
+    let mistakes = main_line.iter().filter(|&&entry| analysis.is_flagged(entry)).count();
     let (name, enabled, wanted) = match analysis.moments.is_some() && share == 1.0 {
-        true => (text!("review-next", mistakes = mistakes), mistakes > 0, Request::NextLapse),
+        true => (text!("review-next", mistakes = mistakes), mistakes > 0, Request::NextMistake),
         false => (text!("review-pass"), true, Request::TogglePass),
     };
     if kit.button(&name).enabled(enabled).width(ui.available_width()).pressed(ui) {
@@ -113,7 +113,7 @@ fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, ou
     );
 }
 
-fn ways_on(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
+fn next_buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let is_aside = !active.is_on_main_line();
     let ways = [

@@ -9,12 +9,12 @@ use fangyuan_rules::{Error, text};
 use crate::base::{FilePicker, Job, Jobs, Settings, jobs};
 use crate::ui::{Canvas, Entered, Icon, OpenDialog, speech, style};
 
-/// What is being typed. Nothing is run until the player says so, and nothing is kept unless it answers.
+/// The form's state. The program runs only when asked, and is saved only if it responds.
 #[derive(Default)]
 pub struct Form {
     command: String,
     is_ugi: bool,
-    browser: Option<Job<Option<PathBuf>>>,
+    file_dialog: Option<Job<Option<PathBuf>>>,
     trial: Option<Job<Result<(Program, String), Error>>>,
     /// What the last program that was tried calls itself, or why it failed.
     verdict: Option<Result<String, Error>>,
@@ -35,7 +35,7 @@ pub fn show(
         };
         *form = settings.engine.as_ref().map(known).unwrap_or_default();
     }
-    if let Some(Some(path)) = jobs::poll(&mut form.browser).pop() {
+    if let Some(Some(path)) = jobs::poll(&mut form.file_dialog).pop() {
         form.command = path.display().to_string();
     }
     if let Some(result) = jobs::poll(&mut form.trial).pop() {
@@ -57,10 +57,10 @@ pub fn show(
                 .button(&text!("browse"))
                 .icon(Icon::Folder)
                 .small()
-                .enabled(form.browser.is_none())
+                .enabled(form.file_dialog.is_none())
                 .pressed(ui)
             {
-                form.browser = Some(picker.pick_program());
+                form.file_dialog = Some(picker.pick_program());
             }
             field
         });
@@ -118,7 +118,7 @@ fn try_out(
 ) -> Job<Result<(Program, String), Error>> {
     let mut program =
         Program::new(if form.is_ugi { Protocol::Ugi } else { Protocol::Uci }, form.command.trim());
-    // Options are written in the settings' file, and belong to one program.
+    // Engine options are edited in the settings file, and are kept only for the same command.
     if let Some(same) = present.filter(|present| present.command == program.command) {
         program.options.clone_from(&same.options);
     }

@@ -2,26 +2,20 @@
 
 use bevy::prelude::{DetectChangesMut, Res, ResMut, Result};
 use bevy_egui::egui::{Ui, vec2};
-use fangyuan_content::{Language, ThemeName};
+use fangyuan_content::ThemeName;
 use fangyuan_rules::{Text, text};
 
 use crate::base::{Quality, Settings, Speed};
 use crate::board::Sound;
+use crate::hud::forms;
 use crate::ui::{Canvas, SettingRows, SettingsPage, UiKit, style};
 
-pub fn show(mut canvas: Canvas, rows: Res<SettingRows>, mut kept: ResMut<Settings>) -> Result {
-    let mut settings = kept.clone();
+pub fn show(mut canvas: Canvas, rows: Res<SettingRows>, mut stored: ResMut<Settings>) -> Result {
+    let mut settings = stored.clone();
     canvas.dialog(&text!("settings"), 620.0, |ui, kit, out| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        let languages = Language::ALL
-            .iter()
-            .map(|&language| (Some(language), text!("verbatim", text = language.name())));
-        kit.choice_field(
-            ui,
-            &text!("language"),
-            &mut settings.language,
-            [(None, text!("language-system"))].into_iter().chain(languages),
-        );
+        let languages = forms::languages(text!("language-system"));
+        kit.choice_field(ui, &text!("language"), &mut settings.language, languages);
         let themes = [
             (ThemeName::Dark, text!("theme-dark")),
             (ThemeName::Light, text!("theme-light")),
@@ -45,10 +39,10 @@ pub fn show(mut canvas: Canvas, rows: Res<SettingRows>, mut kept: ResMut<Setting
         kit.switch_field(ui, &text!("confirm"), &mut settings.confirm);
         rows.of(SettingsPage::General).for_each(|row| row(ui, kit, &mut settings, out));
     })?;
-    if settings.volume != kept.volume {
+    if settings.volume != stored.volume {
         canvas.out.commands.write_message(Sound::Place);
     }
-    if kept.set_if_neq(settings) {
+    if stored.set_if_neq(settings) {
         canvas.out.redraw();
     }
     Ok(())

@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, clock: &mut Option<TimeControl>) {
         let name = text!("clock-control", minutes = minutes, increment = increment);
         (Some(TimeControl::new(60 * minutes, increment)), kit.say(&name))
     });
-    // A custom clock stays one while it steps past a preset's values.
+    // Custom mode is remembered, so that stepping through a preset's values does not leave it.
     let id = ui.id().with("custom clock");
     let mut is_custom = ui.data(|data| data.get_temp(id)).unwrap_or(false)
         || presets.iter().all(|(preset, _)| preset != clock);
@@ -60,7 +60,7 @@ fn custom(ui: &mut Ui, kit: &UiKit, control: &mut TimeControl) {
 
 fn stepper(ui: &mut Ui, kit: &UiKit, value: u32, least: u8, unit: Text) -> Option<u32> {
     let (value, most) = (u8::try_from(value).unwrap_or(u8::MAX), STEPS[STEPS.len() - 1]);
-    // Only a narrow form has rows that can end.
+    // This starts a new row in the narrow layout, and does nothing in the wide one.
     ui.end_row();
     kit.footnote(ui, kit.say(&unit));
     let next = match kit.stepper(ui, value.min(most), least..=most, &kit.say(&unit))? {

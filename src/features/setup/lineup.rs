@@ -1,6 +1,6 @@
 //! Setting up two teams: their formats, and who is in each seat.
 
-use bevy_egui::egui::{Align, Layout, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Ui, UiBuilder, vec2};
 use fangyuan_rules::{BySide, Game, GameKind, Post, Role, Setup, Side, Text, text};
 use fangyuan_session::club::{Forming, Rankings, Roster};
 use fangyuan_session::{Occupant, Player};
@@ -50,13 +50,14 @@ fn reform(choices: &mut Choices, side: Side, format: TeamFormat) {
     }
     let mut old = old.into_iter();
     fill(choices, side, format, |_| {
-        old.next()
-            .map_or((team::stand_in(), String::new()), |occupant| (occupant.player, occupant.name))
+        old.next().map_or((team::default_computer(), String::new()), |occupant| {
+            (occupant.player, occupant.name)
+        })
     });
 }
 
-/// Gives every seat somebody. At first that is one master among computers, or at the club
-/// whoever is there.
+/// Fills every seat. The default is one person as master among computers, or at the club the
+/// members who are present.
 pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings)) {
     let formats = BySide::from_fn(|side| TeamFormat::of(&choices.options, side));
     if choices.occupants.first.is_empty() && stakes == Stakes::Friendly {
@@ -87,7 +88,7 @@ fn is_plain(choices: &Choices) -> bool {
     Side::BOTH.into_iter().all(|side| TeamFormat::of(&choices.options, side) == TeamFormat::Solo)
 }
 
-/// One player a side, who are those of a game without teams.
+/// Seats one player a side, using the choices of a game without teams.
 fn plain_chess(choices: &mut Choices) {
     let players = choices.players;
     for side in Side::BOTH {
@@ -96,12 +97,13 @@ fn plain_chess(choices: &mut Choices) {
     choices.teaching = false;
 }
 
-/// The other team keeps the level that it had, which in a first game is the gentlest.
+/// Seats one person in `role` among computers. The other team keeps its previous level.
 fn one_among_computers(choices: &mut Choices, role: Role) {
     let seated = choices.occupants.second.iter().map(|occupant| occupant.player);
     let mut rivals = seated.chain([choices.players.second]);
     let rival = rivals.find(|player| matches!(player, Player::Computer(_)));
-    let computers = BySide::new(team::stand_in(), rival.unwrap_or_else(team::stand_in));
+    let computers =
+        BySide::new(team::default_computer(), rival.unwrap_or_else(team::default_computer));
     for side in Side::BOTH {
         let is_own = |post| (side, post) == (Side::First, Post::Single(role));
         fill(choices, side, TeamFormat::Five, |post| {
@@ -251,7 +253,7 @@ fn seat_names(choices: &mut Choices, side: Side, names: &[String]) {
     fill(choices, side, TeamFormat::of(&choices.options, side), |_| {
         match names.next().filter(|name| !name.is_empty()) {
             Some(name) => (Player::Person, name.clone()),
-            None => (team::stand_in(), String::new()),
+            None => (team::default_computer(), String::new()),
         }
     });
 }
@@ -288,7 +290,7 @@ fn head(
     ui.spacing_mut().item_spacing.x = 6.0;
     let colour = start(choices).colours()[side];
     kit.line(ui, kit.say(&colour.name()), style::bold(kit.sizes.name), kit.palette.text);
-    // One player has a name of their own, which a team's name would hide.
+    // A solo side has no team name, which would hide its player's own.
     if TeamFormat::of(&choices.options, side) == TeamFormat::Solo && roster.is_none() {
         choices.names[side].clear();
     } else {

@@ -9,7 +9,7 @@ use rand::prelude::*;
 
 use super::{Draft, chosen, clock, lineup, session_of};
 use crate::base::{Choices, GameRng, Settings, Stored};
-use crate::game::opening::begin;
+use crate::game::lifecycle::begin;
 use crate::game::{BeginCourse, GameOption, Solving, Stakes, StartRated, team};
 use crate::hud::forms;
 use crate::ui::layout::row;
@@ -55,14 +55,8 @@ pub fn show(
                 }
             }
             if has_teams {
-                lineup::show(
-                    ui,
-                    kit,
-                    &mut choices,
-                    stakes,
-                    (&club.roster, &form.rankings),
-                    has_engine,
-                );
+                let club = (&club.roster, &form.rankings);
+                lineup::show(ui, kit, &mut choices, stakes, club, has_engine);
             } else {
                 two_players(ui, kit, (&form.setup, &usual), &mut choices, has_engine);
                 forms::solution(ui, kit, &usual, &solving, out);
@@ -134,10 +128,10 @@ fn two_players(
         forms::player(ui, kit, usual, side, &mut choices.players[side], has_engine);
     }
     clock::show(ui, kit, &mut choices.clock);
-    // A position decides these for itself.
+    // A custom position overrides the options that shape the start.
     let is_open = |spec: &OptionSpec| {
         setup.position.is_none()
-            || GameOption::OF_THE_START.iter().all(|option| option.name() != spec.name)
+            || GameOption::START_OPTIONS.iter().all(|option| option.name() != spec.name)
     };
     for spec in setup.kind.options().into_iter().filter(is_open) {
         if let Some(value) =

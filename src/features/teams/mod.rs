@@ -1,4 +1,4 @@
-//! Battle Group Chess at the team table.
+//! Battle Group Chess played by teams.
 
 mod pads;
 mod roles;

@@ -1,4 +1,4 @@
-//! Pads that belong to a seat. Out of its turn, a seat's pad only raises a hand or votes.
+//! Gamepads assigned to a seat. Out of turn, a seat's gamepad can only raise a hand or vote.
 
 use bevy::prelude::*;
 use fangyuan_table::{Actor, Order};

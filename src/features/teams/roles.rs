@@ -24,9 +24,8 @@ pub fn show(
     let (game, gap) = (active.game(), 8.0);
     let duties = game.duties(side);
     let height = ((area.height() + gap) / duties.len() as f32 - gap).min(104.0);
-    let is_to_move = active.to_act().is_some_and(|(seat, _)| seat.side == side);
-    let given = if let Task::MoveAs(role) = game.task() { Some(role) } else { picked }
-        .filter(|_| is_to_move);
+    let role = if let Task::MoveAs(role) = game.task() { Some(role) } else { picked };
+    let given = role.filter(|_| active.is_to_act(side));
     let mut middles = Vec::new();
     for duty in &duties {
         let card = Card { kit, active, duty, is_given: given == Some(duty.role) };
@@ -40,7 +39,7 @@ pub fn show(
             });
         }
     }
-    // The way that the move goes, from the master to the role.
+    // An arrow from the master's card to the role that was given the move.
     if let ([from, to], false) = (&middles[..], has_raised(active)) {
         let (out, teal) =
             (vec2(if side == Side::First { -14.0 } else { 14.0 }, 0.0), kit.palette.teal.egui());
@@ -54,7 +53,7 @@ pub fn show(
     }
 }
 
-/// Whether the role that has the move claimed it.
+/// Whether the role that has the move took it by raising a hand.
 fn has_raised(active: &ActiveGame) -> bool {
     matches!(
         active.played().iter().rev().find_map(|turn| turn.step.action()),
@@ -82,7 +81,7 @@ impl Card<'_> {
             && duty.moves.is_some()
             && active.game().check(Action::Delegate(duty.role)).is_ok();
         let response = may_pick.then(|| ui.interact(area, ui.id().with(duty.role), Sense::click()));
-        self.ground(ui, area, is_nullified, is_blocked);
+        self.background(ui, area, is_nullified, is_blocked);
         if response.is_some_and(|response| {
             kit.respond(ui, response, kit.sizes.corner, &kit.capitalised(&duty.role.name()))
                 .clicked()
@@ -144,7 +143,7 @@ impl Card<'_> {
         self.words(ui, inner, is_nullified || is_blocked);
     }
 
-    fn ground(&self, ui: &Ui, area: Rect, is_nullified: bool, is_blocked: bool) {
+    fn background(&self, ui: &Ui, area: Rect, is_nullified: bool, is_blocked: bool) {
         let (Self { kit, active, duty, .. }, painter) = (*self, ui.painter());
         if is_nullified {
             let corners = [
@@ -194,14 +193,8 @@ impl Card<'_> {
             corner,
             wood.egui(),
         );
-        paint_man(
-            &painter,
-            kit,
-            self.active.game().colours()[side],
-            duty.role.man(),
-            area.center(),
-            0.78 * size,
-        );
+        let colour = self.active.game().colours()[side];
+        paint_man(&painter, kit, colour, duty.role.man(), area.center(), 0.78 * size);
     }
 
     fn words(&self, ui: &mut Ui, area: Rect, is_idle: bool) {
@@ -217,11 +210,11 @@ impl Card<'_> {
         };
         let is_alone = names::your_side(active.players(), active.details()).is_some();
         let mut who = names::of(kit, &occupant.name, occupant.player, is_alone);
-        // Who sits there is on that seat's own card.
+        // An unnamed player who covers another seat's role is identified by their own post.
         if occupant.name.is_empty()
             && duty.seat.post != Post::Single(duty.role)
             && !is_solo
-            && (is_acting || self.leaver().is_some())
+            && (is_acting || self.left_note().is_some())
         {
             who = kit.capitalised(&duty.seat.post.name());
         }
@@ -234,7 +227,7 @@ impl Card<'_> {
         let count =
             moves.map_or(men.clone(), |moves| text!("role-moves", men = men, moves = moves.len()));
         let facts = self
-            .leaver()
+            .left_note()
             .into_iter()
             .chain([count])
             .chain(hands.map(|left| text!("hands-left", left = left)));
@@ -248,8 +241,8 @@ impl Card<'_> {
         kit.line(ui, facts, style::sans(kit.sizes.caption), kit.palette.muted);
     }
 
-    /// Says so, if the seat that began with the role has left.
-    fn leaver(&self) -> Option<Text> {
+    /// A note that the seat which first held this role has left, if it has.
+    fn left_note(&self) -> Option<Text> {
         let (role, side, active) = (self.duty.role, self.duty.seat.side, self.active);
         let began_with_it = |post| {
             matches!(post, Post::Single(one) | Post::Double(one, _) if one == role)

@@ -1,4 +1,4 @@
-//! The dialog of the team table: who is in each seat, with which pad.
+//! The seats dialog of a team game: who is in each seat, and with which gamepad.
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::{Ui, vec2};
@@ -33,7 +33,7 @@ pub fn show(
     })
 }
 
-/// Each seat that is still taken: who is in it, its gamepad, and the way out.
+/// A row for each remaining seat: its occupant, its gamepad, and the button to leave.
 fn team(
     ui: &mut Ui,
     kit: &UiKit,
@@ -78,13 +78,8 @@ fn team(
         } else if !active.allows(Order::SetOccupant(side, occupant.clone())) {
             kit.footnote(&mut row(ui, area), player_name(kit, &occupant.name, occupant.player));
         } else {
-            forms::occupant(
-                &mut row(ui, area),
-                kit,
-                &mut occupant,
-                None,
-                settings.engine_for(&active.setup().kind).is_some(),
-            );
+            let has_engine = settings.engine_for(&active.setup().kind).is_some();
+            forms::occupant(&mut row(ui, area), kit, &mut occupant, None, has_engine);
         }
         if occupant != active.occupant(seat) {
             out.run(active.command(Order::SetOccupant(side, occupant)));

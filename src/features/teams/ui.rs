@@ -1,4 +1,4 @@
-//! The team table: a panel on either hand, and a banner above the board.
+//! The layout of a team game: a panel on each side of the board, and a banner above it.
 
 use bevy::prelude::{Local, Result};
 use bevy_egui::egui::{Rect, Ui, vec2};
@@ -8,7 +8,7 @@ use fangyuan_table::Order;
 use super::roles;
 use crate::board::{Arrangement, BoardLayout, Boards};
 use crate::game::{ActiveGame, SelectionInput};
-use crate::hud::{Hud, Places, Status, moves, names, seats, warnings};
+use crate::hud::{Hud, HudAreas, Status, moves, names, seats, warnings};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Entered, Icon, Outbox, Scroll, UiKit, page, style};
@@ -27,7 +27,7 @@ fn layout(
     status: &Status,
     intended: &mut Intended,
     out: &mut Outbox,
-) -> Places {
+) -> HudAreas {
     let &Status { kit, active, selection, .. } = status;
     let lay = if kit.layout.is_column { stacked } else { side_by_side };
     let Areas { bar, banner: banner_area, board, foot, mut panels, choice, list } =
@@ -48,21 +48,21 @@ fn layout(
         Some(_) => {}
         None => banner(ui, status, banner_area),
     }
-    if let Some(notice) = status.notice() {
+    if let Some(callout) = status.callout() {
         status.card(
             ui,
             Rect::from_center_size(foot.center(), vec2(foot.width().min(480.0), foot.height())),
-            &notice,
+            &callout,
         );
     }
-    Places { bar, board, cards: heads }
+    HudAreas { bar, board, cards: heads }
 }
 
 struct Areas {
     bar: Rect,
     banner: Rect,
     board: Rect,
-    /// For a notice.
+    /// The area for a callout.
     foot: Rect,
     panels: BySide<Rect>,
     choice: Rect,
@@ -75,10 +75,10 @@ fn side_by_side(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Out
     let [bar, mut board] = if is_solid { page::frame(ui, kit) } else { page::cover(ui, kit) };
     let (width, gap) = ((0.21 * board.width()).clamp(290.0, 330.0), kit.sizes.gap);
     let mut panels = BySide::new(board.cut_left(width, gap), board.cut_right(width, gap));
-    // A notice is rare, so it lies over the board's near edge rather than take room from it.
+    // A callout is rare, so in 3D it overlaps the board's near edge instead of reserving space.
     let (banner, foot) = (board.cut_top(92.0, 0.0), board.with_min_y(board.max.y - 62.0));
     board.max.y -= if is_solid { 8.0 } else { foot.height() };
-    // The board makes room for them, so that no man is covered.
+    // The board shrinks for the warnings, so that no piece is covered.
     let mut room = board.shrink2(vec2((board.width() - 560.0).max(0.0) / 2.0, 0.0));
     warnings::show(ui, status, &mut room, out);
     board.min.y = room.min.y;
@@ -201,7 +201,7 @@ fn controls(
     kit.footnote(text, kit.say(&about));
 }
 
-/// The fault is told without the move, which the pupil must not see.
+/// The teacher's masked move field. An error does not quote the move, which the pupil must not see.
 fn teach(
     ui: &mut Ui,
     kit: &UiKit,

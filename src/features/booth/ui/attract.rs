@@ -1,4 +1,4 @@
-//! The screen round the loop: its captions, and the invitation.
+//! The attract screen: the captions and the invitation around the board.
 
 use bevy::prelude::{Local, Res, Result};
 use bevy_egui::egui::{Key, Rect, Ui, vec2};
@@ -12,7 +12,6 @@ use crate::ui::layout::{row, row_from_right};
 use crate::ui::paint::paint_around;
 use crate::ui::{Canvas, Cut, Exhibitor, Icon, Paint, UiKit, page, style};
 
-/// The invitation in each language.
 pub struct Invitations(Vec<String>);
 
 impl Default for Invitations {
@@ -34,21 +33,21 @@ pub fn show(
     let head = area.cut_top(60.0, 0.0);
     let (invitation, caption) = (area.cut_bottom(92.0, 4.0), area.cut_bottom(52.0, 0.0));
     if boards.surface().spread > 0.0 || boards.ride.is_on() {
-        // The wood then fills the window, and the words need a ground of their own.
+        // In these views the board fills the window, so the text needs a backdrop.
         let band = ui.max_rect().with_min_y(area.min.y).with_max_y(area.max.y);
         paint_around(ui.painter(), ui.max_rect(), band, kit.palette.ink.faded(0.92).egui());
     }
     exhibitor.show_beside(ui, kit, &mut area, 240.0);
     boards.solid(ui, kit, area);
     page::brand(&mut row(ui, head), kit);
-    if let Some((kind, words)) = &feed.feature {
+    if let Some((kind, words)) = &feed.featured {
         let (title, middle) = (kit.game(kind).title, head.shrink2(vec2(300.0, 0.0)));
         kit.banner(ui, middle, title, style::serif(kit.sizes.display - 6.0), kit.palette.text);
         kit.banner(ui, caption, kit.say(words), style::sans(kit.sizes.title), kit.palette.text);
     }
     invite(ui, kit, invitation, &invitations.0);
 
-    // Only a preview can be left.
+    // `may_leave` is set only in the setup screen's preview, never in a real booth.
     if kit.capabilities.may_leave {
         let back = kit.button(&text!("plan-end-preview")).icon(Icon::Cross).primary(true);
         if back.pressed_or_entered(&mut row_from_right(ui, head))

@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, counts: &Counts, offered: &[GameKind], all
         for kind in kinds {
             let cells = usages(&kind).into_iter().map(|usage| match usage {
                 (_, Usage { started: 0, finished: 0, .. }) => "·".to_owned(),
-                // A tour has no end.
+                // A tour is never counted as finished.
                 (Activity::Tour, usage) => usage.started.to_string(),
                 (_, usage) => format!("{} / {}", usage.started, usage.finished),
             });

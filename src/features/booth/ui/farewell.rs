@@ -8,21 +8,21 @@ use fangyuan_store::{Activity, BestScores};
 use super::{offer, scores};
 use crate::base::{Screen, Stored};
 use crate::board::Boards;
+use crate::features::booth::config::BoothConfig;
 use crate::features::booth::farewell::Farewell;
-use crate::features::booth::plan::Plan;
 use crate::features::booth::streak::Streak;
 use crate::features::booth::visit;
 use crate::game::{ActiveGame, ProjectorFeed};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::{Canvas, Cut, Exhibitor, Icon, Outbox, UiKit, exhibitor, speech, style};
 
-const SOUVENIR_WIDTH: f32 = 300.0;
+const QR_CODE_WIDTH: f32 = 300.0;
 
 pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
     (mut farewell, mut best): (ResMut<Farewell>, ResMut<Stored<BestScores>>),
-    (active, plan, streak): (Res<ActiveGame>, Res<Plan>, Option<Res<Streak>>),
+    (active, config, streak): (Res<ActiveGame>, Res<BoothConfig>, Option<Res<Streak>>),
     (feed, exhibitor): (Res<ProjectorFeed>, Res<Exhibitor>),
 ) -> Result {
     let ui = &mut canvas.root()?;
@@ -40,17 +40,17 @@ pub fn show(
     );
     let mut side = area.cut_right(400.0, kit.sizes.margin);
     exhibitor.show_below(ui, kit, &mut area, 140.0);
-    if let Some(code) = &farewell.souvenir {
-        let mut card = area.cut_left(SOUVENIR_WIDTH, kit.sizes.gap);
+    if let Some(code) = &farewell.qr_code {
+        let mut card = area.cut_left(QR_CODE_WIDTH, kit.sizes.gap);
         let words = kit.say(&text!("booth-take-home"));
-        let room = card.cut_top(SOUVENIR_WIDTH, kit.sizes.gap);
+        let room = card.cut_top(QR_CODE_WIDTH, kit.sizes.gap);
         exhibitor::paint_code(ui, code, room);
         speech::picture(ui, room, &kit.say(&text!("booth-code")));
         kit.text(&mut column(ui, card), words, style::sans(kit.sizes.name + 3.0), kit.palette.text);
     }
     let mut caption = area.cut_bottom(kit.sizes.button, 0.0);
     boards.solid(ui, kit, area);
-    if let (Some((_, replay)), Some((_, words))) = (&farewell.moment, &feed.feature) {
+    if let (Some((_, replay)), Some((_, words))) = (&farewell.moment, &feed.featured) {
         let mut right = row_from_right(ui, caption);
         if kit.button(&text!("farewell-again")).icon(Icon::Reset).pressed(&mut right) {
             farewell.playing = Some(replay.clone());
@@ -78,8 +78,8 @@ pub fn show(
         return Ok(());
     }
     let ui = &mut column(ui, side);
-    ways_on(ui, kit, kind, farewell.activity, out);
-    if streak.is_some() && plan.shows(&best) {
+    next_buttons(ui, kit, kind, farewell.activity, out);
+    if streak.is_some() && config.shows(&best) {
         scores::list(ui, kit, &best, kind.id());
     }
     ui.add_space(kit.sizes.gap);
@@ -89,7 +89,7 @@ pub fn show(
     Ok(())
 }
 
-fn ways_on(ui: &mut Ui, kit: &UiKit, kind: &GameKind, done: Activity, out: &mut Outbox) {
+fn next_buttons(ui: &mut Ui, kit: &UiKit, kind: &GameKind, done: Activity, out: &mut Outbox) {
     let (again, other) = match done {
         Activity::Lesson => (text!("booth-more"), Activity::Alone),
         Activity::Puzzle => (text!("booth-another"), Activity::Streak),

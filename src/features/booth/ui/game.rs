@@ -9,8 +9,8 @@ use fangyuan_table::Order;
 use crate::base::Screen;
 use crate::board::{BoardLayout, Boards};
 use crate::features::booth::short_game::ShortGame;
-use crate::game::Contest;
-use crate::hud::{Hud, Places, Status, bonus, seats};
+use crate::game::RaceStatus;
+use crate::hud::{Hud, HudAreas, Status, bonus, seats};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
 use crate::ui::{Button, Cut, Icon, Outbox, Paint, Slot, speech, style};
@@ -29,36 +29,36 @@ fn layout(
     status: &Status,
     short_game: &ShortGame,
     out: &mut Outbox,
-) -> Places {
+) -> HudAreas {
     let (&Status { kit, active, .. }, gap) = (status, status.kit.sizes.gap);
-    let mut table = BoardLayout::simple(
+    let mut areas = BoardLayout::simple(
         ui,
         kit,
         boards,
         out,
         [STRIP_HEIGHT, GOAL_HEIGHT + gap + PLAYERS_HEIGHT, 0.0],
     );
-    let contest = short_game.contest(active);
-    bar(ui, status, table.bar, out);
-    goal(ui, status, table.above.cut_top(GOAL_HEIGHT, gap), &contest, short_game.warning(active));
-    let first = table.above.cut_left((table.above.width() - gap) / 2.0, gap);
-    let cards = BySide::new(first, table.above);
+    let race = short_game.race_status(active);
+    bar(ui, status, areas.bar, out);
+    goal(ui, status, areas.above.cut_top(GOAL_HEIGHT, gap), &race, short_game.warning(active));
+    let first = areas.above.cut_left((areas.above.width() - gap) / 2.0, gap);
+    let cards = BySide::new(first, areas.above);
     for side in Side::BOTH {
-        player(ui, status, cards[side], side, &contest);
+        player(ui, status, cards[side], side, &race);
     }
-    // Beside a ring the flat board has taken the room for a tip, which then replaces the advice.
-    let tip = status.asides.first();
-    let has_room = table.below.height() > 120.0;
+    // On a torus the 2D board may leave no room for the tip, which then replaces the advice line.
+    let tip = status.tips.first();
+    let has_room = areas.below.height() > 120.0;
     if let Some(tip) = tip.filter(|_| has_room) {
-        kit.frame(kit.palette.teal).show(&mut column(ui, table.below), |ui| {
+        kit.frame(kit.palette.teal).show(&mut column(ui, areas.below), |ui| {
             ui.set_width(ui.available_width());
             kit.text(ui, kit.say(tip), style::sans(kit.sizes.name + 2.0), kit.palette.text);
         });
     }
     if active.outcome().is_none() {
-        prompt(ui, status, table.strip, tip.filter(|_| !has_room), out);
+        prompt(ui, status, areas.strip, tip.filter(|_| !has_room), out);
     }
-    Places { bar: Rect::NOTHING, board: table.large, cards }
+    HudAreas { bar: Rect::NOTHING, board: areas.large, cards }
 }
 
 fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut Outbox) {
@@ -94,9 +94,9 @@ fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut 
 
 /// Whose turn it is, and what to do, or what has just happened.
 fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Text>, out: &mut Outbox) {
-    let (&Status { kit, active, selection, .. }, notice) = (status, status.notice());
-    if let Some(notice) = notice.as_ref().filter(|notice| bonus::is_told_by(notice)) {
-        return bonus::show(ui, kit, area, notice);
+    let (&Status { kit, active, selection, .. }, callout) = (status, status.callout());
+    if let Some(callout) = callout.as_ref().filter(|callout| bonus::is_bonus(callout)) {
+        return bonus::show(ui, kit, area, callout);
     }
     let ([task, advice], side, players) = (status.task(), active.game().side(), active.players());
     let heading = match players[side] {
@@ -113,10 +113,10 @@ fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Text>, out:
         style::serif(kit.sizes.display - 10.0),
         kit.palette.text,
     );
-    let (text, colour) = match (notice, tip.filter(|_| selection.held.is_none())) {
-        (Some(notice), _) => {
-            let text = kit.capitalised(&notice.text);
-            (kit.say(&text!("visitor-notice", title = notice.title, text = text)), notice.colour)
+    let (text, colour) = match (callout, tip.filter(|_| selection.held.is_none())) {
+        (Some(callout), _) => {
+            let text = kit.capitalised(&callout.text);
+            (kit.say(&text!("visitor-notice", title = callout.title, text = text)), callout.colour)
         }
         (None, Some(tip)) => (kit.say(tip), kit.palette.teal),
         (None, None) => (kit.capitalised(&advice), kit.palette.muted),
@@ -128,7 +128,7 @@ fn goal(
     ui: &mut Ui,
     &Status { kit, .. }: &Status,
     card: Rect,
-    contest: &Contest,
+    race: &RaceStatus,
     warning: Option<Text>,
 ) {
     let (palette, sizes) = (kit.palette, kit.sizes);
@@ -136,13 +136,13 @@ fn goal(
     kit.banner(
         ui,
         inner.cut_top(30.0, 0.0),
-        kit.say(&contest.goal),
+        kit.say(&race.goal),
         style::bold(sizes.heading),
         palette.text,
     );
     let foot = inner.cut_bottom(30.0, 0.0);
     let colour = if warning.is_some() { palette.amber } else { palette.text };
-    kit.banner(ui, inner, seats::reading(contest.left), style::bold(56.0), colour);
+    kit.banner(ui, inner, seats::clock_text(race.left), style::bold(56.0), colour);
     match warning {
         Some(warning) => {
             speech::announce(ui.ctx(), "warning", &kit.say(&warning));
@@ -150,16 +150,16 @@ fn goal(
             kit.banner(ui, foot, kit.say(&warning), style::bold(sizes.name + 3.0), palette.ink);
         }
         None => {
-            let turns = text!("race-turns", turns = contest.standing.turns_left);
+            let turns = text!("race-turns", turns = race.standing.turns_left);
             kit.banner(ui, foot, kit.say(&turns), style::sans(sizes.name + 3.0), palette.muted);
         }
     }
 }
 
-fn player(ui: &mut Ui, status: &Status, card: Rect, side: Side, contest: &Contest) {
+fn player(ui: &mut Ui, status: &Status, card: Rect, side: Side, race: &RaceStatus) {
     let &Status { kit, active, effects, .. } = status;
-    let is_to_act = active.to_act().is_some_and(|(seat, _)| seat.side == side);
-    let (colour, mut inner) = (active.game().colours()[side], kit.card(ui, card, is_to_act));
+    let (colour, mut inner) =
+        (active.game().colours()[side], kit.card(ui, card, active.is_to_act(side)));
     let mut head = inner.cut_top(44.0, 4.0).translate(vec2(0.0, -4.0));
     let stone = head.cut_left(32.0, 10.0).center();
     // A black stone would be lost on a dark card.
@@ -178,9 +178,9 @@ fn player(ui: &mut Ui, status: &Status, card: Rect, side: Side, contest: &Contes
         kit.palette.text,
     );
     role.iter().for_each(|role| kit.footnote(&mut row(ui, head), kit.say(role)));
-    // The score rises as the points are counted on the board.
-    let gained = contest.standing.gains[side].saturating_sub(effects.uncounted(side));
-    let score = kit.say(&text!("race-score", gained = gained, goal = contest.target));
+    // The displayed score leaves out points whose animation has not finished.
+    let gained = race.standing.gains[side].saturating_sub(effects.uncounted(side));
+    let score = kit.say(&text!("race-score", gained = gained, goal = race.target));
     kit.banner(
         ui,
         inner,

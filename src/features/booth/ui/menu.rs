@@ -9,7 +9,7 @@ use fangyuan_store::{Activity, BestScores};
 use super::offer;
 use crate::base::{Settings, Stored};
 use crate::board::Boards;
-use crate::features::booth::plan::Plan;
+use crate::features::booth::config::BoothConfig;
 use crate::features::booth::visit;
 use crate::game::Catalogue;
 use crate::hud::catalogue;
@@ -23,13 +23,13 @@ pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
     mut catalogue: ResMut<Catalogue>,
-    (plan, scores): (Res<Plan>, Res<Stored<BestScores>>),
+    (config, scores): (Res<BoothConfig>, Res<Stored<BestScores>>),
 ) -> Result {
     let ui = &mut canvas.root()?;
     let Canvas { kit, out, .. } = &mut canvas;
     let mut hero = ui.max_rect().shrink2(vec2(32.0, 0.0)).with_max_y(ui.max_rect().max.y - 24.0);
     let share = if catalogue.cards.len() > 2 { 0.48 } else { 0.38 };
-    let mut shelf = hero.cut_right(hero.width() * share, 28.0);
+    let mut cards = hero.cut_right(hero.width() * share, 28.0);
     page::brand(&mut row(ui, hero.cut_top(76.0, 0.0)), kit);
     let (buttons, mut words) = (hero.cut_bottom(130.0, 8.0), hero.cut_bottom(108.0, 10.0));
     boards.solid(ui, kit, hero);
@@ -38,25 +38,25 @@ pub fn show(
     let title = words.cut_top(50.0, 0.0);
     kit.line(
         &mut row(ui, title),
-        &card.words.title,
+        &card.texts.title,
         style::serif(kit.sizes.display - 8.0),
         kit.palette.text,
     );
     kit.text(
         &mut column(ui, words),
-        &card.words.about,
+        &card.texts.about,
         style::sans(kit.sizes.name),
         kit.palette.muted,
     );
-    if let Some(best) = scores.today(card.kind.id()).next().filter(|_| plan.shows(&scores)) {
+    if let Some(best) = scores.today(card.kind.id()).next().filter(|_| config.shows(&scores)) {
         let record = text!("streak-record", initials = &*best.initials, solved = best.solved);
         let font = style::bold(kit.sizes.body);
         kit.line(&mut row_from_right(ui, title), kit.say(&record), font, kit.palette.gold);
     }
     offers(ui, kit, buttons, &card.kind, out);
 
-    links(&mut row_from_right(ui, shelf.cut_top(76.0, 0.0)), kit, &plan, out);
-    if let Some(index) = catalogue::cards_to_fill(ui, kit, &catalogue, shelf) {
+    links(&mut row_from_right(ui, cards.cut_top(76.0, 0.0)), kit, &config, out);
+    if let Some(index) = catalogue::cards_to_fill(ui, kit, &catalogue, cards) {
         catalogue.choose(index);
         out.redraw();
     }
@@ -77,7 +77,7 @@ fn offers(ui: &mut Ui, kit: &UiKit, mut area: Rect, kind: &GameKind, out: &mut O
     }
 }
 
-fn links(ui: &mut Ui, kit: &UiKit, plan: &Plan, out: &mut Outbox) {
+fn links(ui: &mut Ui, kit: &UiKit, config: &BoothConfig, out: &mut Outbox) {
     let languages = Language::ALL.iter().map(|&language| (language, language.name().to_owned()));
     if let Some(language) = kit.choice(ui, &kit.locale.language, languages) {
         out.run(move |world: &mut World| {
@@ -85,7 +85,7 @@ fn links(ui: &mut Ui, kit: &UiKit, plan: &Plan, out: &mut Outbox) {
         });
     }
     let (tour, icon) = offer(Activity::Tour);
-    if plan.kinds.contains(&GameKind::Torus) && kit.button(&tour).icon(icon).small().pressed(ui) {
+    if config.kinds.contains(&GameKind::Torus) && kit.button(&tour).icon(icon).small().pressed(ui) {
         out.run(visit::begin(GameKind::Torus, Activity::Tour));
     }
     for entry in kit.entries(Slot::Menu) {

@@ -14,11 +14,11 @@ use bevy::prelude::{Res, Result};
 use fangyuan_rules::{Text, text};
 use fangyuan_store::Activity;
 
-use super::plan::Plan;
-use super::presence::Idleness;
+use super::config::BoothConfig;
+use super::idle::IdleTime;
 use crate::ui::{Canvas, Icon, style};
 
-/// What a visitor is offered an activity as.
+/// The label and icon of an activity's button.
 fn offer(activity: Activity) -> (Text, Icon) {
     match activity {
         Activity::Lesson => (text!("booth-lesson"), Icon::Bulb),
@@ -30,9 +30,10 @@ fn offer(activity: Activity) -> (Text, Icon) {
     }
 }
 
-/// Any input answers it, so its button needs no action of its own.
-pub fn countdown(mut canvas: Canvas, idle: Res<Idleness>, plan: Res<Plan>) -> Result {
-    let (Canvas { contexts, kit, .. }, Some(seconds)) = (&mut canvas, idle.countdown(&plan)) else {
+/// The "still there?" prompt. Any input resets the idle time, so its button needs no handler.
+pub fn countdown(mut canvas: Canvas, idle: Res<IdleTime>, config: Res<BoothConfig>) -> Result {
+    let (Canvas { contexts, kit, .. }, Some(seconds)) = (&mut canvas, idle.countdown(&config))
+    else {
         return Ok(());
     };
     kit.dialog(contexts.ctx_mut()?, &kit.say(&text!("booth-there")), 480.0, |ui| {

@@ -11,49 +11,50 @@ use fangyuan_session::Level;
 
 use crate::base::{FilePicker, ProjectorPlace, Quality, jobs, monitors};
 use crate::features::booth::ATTRACT;
-use crate::features::booth::plan::Plan;
+use crate::features::booth::config::BoothConfig;
 use crate::features::booth::setup::{self, Draft};
+use crate::hud::forms::languages;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, page, style};
 
 pub fn show(
     mut canvas: Canvas,
-    (mut plan, mut draft): (ResMut<Plan>, ResMut<Draft>),
+    (mut config, mut draft): (ResMut<BoothConfig>, ResMut<Draft>),
     (picker, screens): (FilePicker, Query<&Monitor>),
 ) -> Result {
     let ui = &mut canvas.root()?;
-    let (Canvas { kit, out, .. }, before) = (&mut canvas, plan.clone());
-    if let Some(Some(path)) = jobs::poll(&mut draft.browser).pop() {
-        plan.logo = path.display().to_string();
+    let (Canvas { kit, out, .. }, before) = (&mut canvas, config.clone());
+    if let Some(Some(path)) = jobs::poll(&mut draft.file_dialog).pop() {
+        config.logo = path.display().to_string();
     }
     let [bar, mut left] = page::cover(ui, kit);
     page::bar(ui, kit, out, bar, &kit.say(&text!("plan-title")), true, |_, _| String::new());
     let foot = left.cut_bottom(kit.sizes.button, kit.sizes.gap);
     let mut right = left.cut_right((left.width() - kit.sizes.gap) / 2.0, kit.sizes.gap);
-    let checked = draft.check(&plan);
-    // egui numbers its widgets, so a preview that came and went among them would move the focus.
+    let checked = draft.check(&config);
+    // egui's ids are positional, so the preview's `Ui` is always created to keep the focus stable.
     let preview = &mut column(ui, right);
     if let Ok(exhibitor) = &checked {
         exhibitor.show_below(preview, kit, &mut right, 110.0);
     }
     form(ui, kit, left, &text!("plan-visit"), |ui| {
-        games(ui, kit, &mut plan.kinds);
-        visit(ui, kit, &mut plan);
+        games(ui, kit, &mut config.kinds);
+        visit(ui, kit, &mut config);
     });
     form(ui, kit, right, &text!("plan-stand"), |ui| {
-        pin(ui, kit, &mut plan);
-        if exhibitor(ui, kit, &mut plan) && draft.browser.is_none() {
-            draft.browser = Some(picker.pick_picture());
+        pin(ui, kit, &mut config);
+        if exhibitor(ui, kit, &mut config) && draft.file_dialog.is_none() {
+            draft.file_dialog = Some(picker.pick_picture());
         }
         let theirs = languages(text!("plan-same-language"));
-        kit.choice_field(ui, &text!("plan-staff-language"), &mut plan.staff_language, theirs);
-        projector(ui, kit, &mut plan.projector, screens.iter());
+        kit.choice_field(ui, &text!("plan-staff-language"), &mut config.staff_language, theirs);
+        projector(ui, kit, &mut config.projector, screens.iter());
     });
-    if *plan != before {
+    if *config != before {
         draft.note = None;
         out.redraw();
     }
-    actions(ui, kit, foot, (&plan, &mut draft), checked.err(), out);
+    actions(ui, kit, foot, (&config, &mut draft), checked.err(), out);
     Ok(())
 }
 
@@ -103,28 +104,30 @@ fn amounts<T: Copy + Ord>(
     kit.choice_field(ui, name, value, among.into_iter().map(|amount| (amount, words(amount))));
 }
 
-fn languages(first: Text) -> impl Iterator<Item = (Option<Language>, Text)> {
-    let named = |&language: &Language| (Some(language), text!("verbatim", text = language.name()));
-    [(None, first)].into_iter().chain(Language::ALL.iter().map(named))
-}
-
-fn visit(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) {
+fn visit(ui: &mut Ui, kit: &UiKit, config: &mut BoothConfig) {
     let levels = Level::all().map(|level| (level, text!("verbatim", text = level.number())));
-    kit.choice_field(ui, &text!("plan-level"), &mut plan.level, levels);
+    kit.choice_field(ui, &text!("plan-level"), &mut config.level, levels);
     let time =
         |seconds: u32| text!("verbatim", text = format!("{}:{:02}", seconds / 60, seconds % 60));
-    amounts(ui, kit, &text!("plan-game-time"), &mut plan.game_seconds, &[60, 120, 180, 300], time);
-    amounts(ui, kit, &text!("plan-idle-time"), &mut plan.idle_seconds, &[30, 60, 90, 180], time);
+    amounts(
+        ui,
+        kit,
+        &text!("plan-game-time"),
+        &mut config.game_seconds,
+        &[60, 120, 180, 300],
+        time,
+    );
+    amounts(ui, kit, &text!("plan-idle-time"), &mut config.idle_seconds, &[30, 60, 90, 180], time);
     let percent = |value: u8| text!("percent", value = value);
-    amounts(ui, kit, &text!("volume"), &mut plan.volume, &[0, 25, 50, 75, 100], percent);
+    amounts(ui, kit, &text!("volume"), &mut config.volume, &[0, 25, 50, 75, 100], percent);
     let first = languages(text!("language-system"));
-    kit.choice_field(ui, &text!("plan-language"), &mut plan.language, first);
-    kit.choice_field(ui, &text!("quality"), &mut plan.quality, Quality::choices());
-    kit.switch_field(ui, &text!("plan-best-scores"), &mut plan.best_scores);
+    kit.choice_field(ui, &text!("plan-language"), &mut config.language, first);
+    kit.choice_field(ui, &text!("quality"), &mut config.quality, Quality::choices());
+    kit.switch_field(ui, &text!("plan-best-scores"), &mut config.best_scores);
 }
 
-/// A row with a text to write, after whatever `more` puts at its right.
-fn written(ui: &mut Ui, kit: &UiKit, name: &Text, text: &mut String, more: impl FnOnce(&mut Ui)) {
+/// A row with a text field. `more` adds widgets at its right.
+fn text_row(ui: &mut Ui, kit: &UiKit, name: &Text, text: &mut String, more: impl FnOnce(&mut Ui)) {
     kit.field(ui, &kit.say(name), None, |ui| {
         more(ui);
         kit.text_field(ui, text, name, ui.available_width() - 190.0);
@@ -132,26 +135,26 @@ fn written(ui: &mut Ui, kit: &UiKit, name: &Text, text: &mut String, more: impl 
 }
 
 /// Returns whether the exhibitor wants to browse for the logo.
-fn exhibitor(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) -> bool {
+fn exhibitor(ui: &mut Ui, kit: &UiKit, config: &mut BoothConfig) -> bool {
     for &language in Language::ALL {
         let name = text!("plan-text", language = language.name());
-        let mut text = plan.text.remove(&language).unwrap_or_default();
-        written(ui, kit, &name, &mut text, |_| {});
-        plan.text.extend((!text.is_empty()).then_some((language, text)));
+        let mut text = config.text.remove(&language).unwrap_or_default();
+        text_row(ui, kit, &name, &mut text, |_| {});
+        config.text.extend((!text.is_empty()).then_some((language, text)));
     }
-    written(ui, kit, &text!("plan-address"), &mut plan.address, |_| {});
-    written(ui, kit, &text!("plan-link"), &mut plan.link, |_| {});
-    written(ui, kit, &text!("site"), &mut plan.site, |_| {});
+    text_row(ui, kit, &text!("plan-address"), &mut config.address, |_| {});
+    text_row(ui, kit, &text!("plan-link"), &mut config.link, |_| {});
+    text_row(ui, kit, &text!("site"), &mut config.site, |_| {});
     let mut browses = false;
-    written(ui, kit, &text!("plan-logo-file"), &mut plan.logo, |ui| {
+    text_row(ui, kit, &text!("plan-logo-file"), &mut config.logo, |ui| {
         browses = kit.button(&text!("browse")).icon(Icon::Folder).small().pressed(ui);
     });
     browses
 }
 
-fn pin(ui: &mut Ui, kit: &UiKit, plan: &mut Plan) {
-    written(ui, kit, &text!("plan-pin"), &mut plan.pin, |_| {});
-    let is_for_keypad = plan.pin.chars().all(|sign| sign.is_ascii_digit());
+fn pin(ui: &mut Ui, kit: &UiKit, config: &mut BoothConfig) {
+    text_row(ui, kit, &text!("plan-pin"), &mut config.pin, |_| {});
+    let is_for_keypad = config.pin.chars().all(|sign| sign.is_ascii_digit());
     kit.footnote(ui, kit.say(&text!("plan-way-out")));
     if !is_for_keypad {
         kit.warning(ui, &text!("plan-pin-digits"));
@@ -186,27 +189,27 @@ fn actions(
     ui: &mut Ui,
     kit: &UiKit,
     area: Rect,
-    (plan, draft): (&Plan, &mut Draft),
+    (config, draft): (&BoothConfig, &mut Draft),
     error: Option<Error>,
     out: &mut Outbox,
 ) {
     let mut right = row_from_right(ui, area);
     let button = |name: Text, icon| kit.button(&name).icon(icon).enabled(error.is_none());
     let start = button(text!("plan-start"), Icon::Play).primary(true);
-    if start.enabled(error.is_none() && plan.has_pin()).pressed(&mut right) {
+    if start.enabled(error.is_none() && config.has_pin()).pressed(&mut right) {
         out.run(setup::start);
     }
     if button(text!("plan-save"), Icon::Folder).pressed(&mut right) {
-        draft.note = Some(draft.save(plan));
+        draft.note = Some(draft.save(config));
     }
     if button(text!("plan-preview"), Icon::Eye).pressed(&mut right) {
         out.go_to(ATTRACT);
     }
     let (text, colour) = match error.map(Err).or(draft.note.clone()) {
-        _ if plan.kinds.is_empty() => (text!("plan-no-games"), kit.palette.amber),
+        _ if config.kinds.is_empty() => (text!("plan-no-games"), kit.palette.amber),
         Some(Err(error)) => (error.text().clone(), kit.palette.amber),
         Some(Ok(note)) => (note, kit.palette.teal),
-        None if !plan.has_pin() => (text!("plan-needs-pin"), kit.palette.amber),
+        None if !config.has_pin() => (text!("plan-needs-pin"), kit.palette.amber),
         None => (text!("plan-start-about"), kit.palette.muted),
     };
     let room = area.with_max_x(right.cursor().max.x);

@@ -7,7 +7,7 @@ use fangyuan_store::{BestScores, Counts};
 
 use super::counts;
 use crate::base::{Storage, Stored};
-use crate::features::booth::plan::Plan;
+use crate::features::booth::config::BoothConfig;
 use crate::features::booth::{STAFF, supervisor};
 use crate::ui::layout::column;
 use crate::ui::{Canvas, Entered, GuestLanguage, OpenDialog, SystemLanguage, UiKit};
@@ -35,12 +35,12 @@ pub fn open_by_touch(
     Ok(())
 }
 
-/// The last visitor may have left the booth in a language that the staff cannot read.
-pub fn speak_their_language(
-    (plan, open, system): (Res<Plan>, Res<OpenDialog>, Res<SystemLanguage>),
+/// Switches to the staff's language while their dialog is open, whatever a visitor has chosen.
+pub fn use_staff_language(
+    (config, open, system): (Res<BoothConfig>, Res<OpenDialog>, Res<SystemLanguage>),
     mut guest: ResMut<GuestLanguage>,
 ) {
-    let theirs = plan.staff_language.or(plan.language).unwrap_or(system.0);
+    let theirs = config.staff_language.or(config.language).unwrap_or(system.0);
     guest.set_if_neq(GuestLanguage((open.0 == Some(STAFF)).then_some(theirs)));
 }
 
@@ -49,31 +49,31 @@ pub struct Form {
     pin: String,
     /// Whether the counts are those of every day, and not only today's.
     shows_all_days: bool,
-    /// What came of the last thing that was tried.
+    /// The result of the last button press.
     note: Option<Text>,
 }
 
 pub fn show(
     mut canvas: Canvas,
-    (plan, open, storage): (Res<Plan>, Res<OpenDialog>, Res<Storage>),
-    (counts, mut kept_scores): (Res<Stored<Counts>>, ResMut<Stored<BestScores>>),
+    (config, open, storage): (Res<BoothConfig>, Res<OpenDialog>, Res<Storage>),
+    (counts, mut stored_scores): (Res<Stored<Counts>>, ResMut<Stored<BestScores>>),
     mut form: Local<Form>,
 ) -> Result {
     if open.is_changed() {
         *form = Form::default();
     }
     let (Canvas { contexts, kit, out }, mut is_done) = (&mut canvas, false);
-    let (is_admitted, mut scores) = (form.pin == plan.pin, kept_scores.0.clone());
+    let (is_admitted, mut scores) = (form.pin == config.pin, stored_scores.0.clone());
     let width = if is_admitted { 900.0 } else { 460.0 };
     let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(&text!("staff")), width, |ui| {
         if is_admitted {
-            counts::show(ui, kit, &counts, &plan.kinds, &mut form.shows_all_days);
-            if plan.best_scores {
+            counts::show(ui, kit, &counts, &config.kinds, &mut form.shows_all_days);
+            if config.best_scores {
                 best_scores(ui, kit, &mut scores, &mut form.note);
             }
             form.note.iter().for_each(|note| kit.footnote(ui, kit.say(note)));
         } else {
-            ask_for_pin(ui, kit, &plan.pin, &mut form);
+            ask_for_pin(ui, kit, &config.pin, &mut form);
         }
         kit.buttons(ui, |ui| {
             is_done = kit.button(&text!("staff-back")).primary(is_admitted).pressed(ui);
@@ -85,8 +85,8 @@ pub fn show(
             }
         });
     });
-    if scores != kept_scores.0 {
-        kept_scores.0 = scores;
+    if scores != stored_scores.0 {
+        stored_scores.0 = scores;
     }
     if dismissed || is_done {
         out.close_dialog();
@@ -122,7 +122,7 @@ fn ask_for_pin(ui: &mut Ui, kit: &UiKit, right: &str, Form { pin, note, .. }: &m
     } else if !pin.is_empty() {
         *note = None;
     }
-    // The warning's room is always kept, so that the keys stay under the finger.
+    // Space for the warning is always reserved, so that the keypad does not move when it appears.
     let (_, room) = ui.allocate_space(Vec2::new(ui.available_width(), 40.0));
     note.iter().for_each(|note| kit.warning(&mut column(ui, room), note));
 }

@@ -1,18 +1,18 @@
-//! Counting corners, edges and squares.
+//! Counting corners, edges and squares for the Euler characteristic.
 
 use bevy::math::vec2;
 use bevy::prelude::*;
 
 /// A corner, and the far ends of the two edges that leave it upwards and to the right.
-pub struct Share {
+pub struct Cells {
     pub corner: Vec2,
     pub ends: [Vec2; 2],
 }
 
-/// What is counted with the square at a place: its lower left corner, and the edges that meet there.
-pub fn share(square: Vec2) -> Share {
+/// The cells counted with a square: its lower left corner, and the two edges that meet there.
+pub fn cells(square: Vec2) -> Cells {
     let corner = square - 0.5;
-    Share { corner, ends: [vec2(1.0, 0.0), vec2(0.0, 1.0)].map(|way| corner + way) }
+    Cells { corner, ends: [vec2(1.0, 0.0), vec2(0.0, 1.0)].map(|way| corner + way) }
 }
 
 #[cfg(test)]
@@ -33,7 +33,7 @@ mod tests {
             BTreeSet::from_iter(all).into_iter().collect()
         };
         let (mut corners, mut edges) = (Vec::new(), Vec::new());
-        for Share { corner, ends } in squares().map(share) {
+        for Cells { corner, ends } in squares().map(cells) {
             corners.push(name(corner));
             edges.extend(ends.map(|end| name(corner.midpoint(end))));
         }

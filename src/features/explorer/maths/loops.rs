@@ -8,12 +8,12 @@ use bevy::prelude::*;
 use super::PERIOD;
 use crate::board::Topology;
 
-/// The squares between the places that a drawing keeps.
+/// The distance between the samples of a drawn path, in squares.
 const SPACING: f32 = 0.2;
-/// A drawing grows no further than this, which is fifty times across the board.
+/// The most samples in a drawn path, which is fifty times across the board.
 const MOST_PLACES: usize = 2_000;
 
-/// Draws on to the nearest copy of a place, so that a line carries on through a seam.
+/// Extends a path to the nearest periodic copy of `place`, so that it continues across a seam.
 pub fn extend(path: &mut Vec<Vec2>, place: Vec2) {
     let Some(&last) = path.last() else { return path.push(place) };
     let way = Topology::torus(PERIOD).shortest_way(last, place);
@@ -79,7 +79,7 @@ mod tests {
     use super::*;
     use crate::board::geometry::surface::tests::{place, seeded};
 
-    /// A loop as the pointer draws it: in strokes of up to three squares, each reported on the board itself.
+    /// A loop drawn in strokes of up to three squares, each wrapped onto the board.
     fn drawn() -> impl Strategy<Value = (Vec<Vec2>, Vec2)> {
         (place(), prop::collection::vec(place(), 2..40)).prop_map(|(start, strokes)| {
             let (mut path, mut hand) = (vec![start], start);

@@ -2,9 +2,9 @@
 //! through the seams over copies of the board.
 
 pub mod euler;
+pub mod geodesic;
 pub mod loops;
 pub mod reach;
-pub mod thread;
 
 use bevy::prelude::*;
 

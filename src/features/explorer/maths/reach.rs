@@ -1,4 +1,4 @@
-//! Where a man that is alone can go, however the board's edges are glued.
+//! Where a lone piece can go, however the board's edges are glued.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use fangyuan_rules::{ChessPiece, Piece, PieceKind, Point, torus};
 
 use crate::board::{Topology, offset, spot};
 
-/// In one direction: the places that the man lands on, nearest first.
+/// The places that a piece can land on in one direction, nearest first.
 pub type Ray = Vec<Vec2>;
 
 /// The square that a place stands for, unless it is beyond an open edge.
@@ -17,16 +17,16 @@ pub fn square(topology: Topology, place: Vec2) -> Option<Point> {
     is_on_board.then(|| Point::new(place.x as u8, place.y as u8))
 }
 
-/// A ray ends at an open edge, or before it would come home.
-pub fn rays(topology: Topology, from: Point, man: Piece) -> Vec<Ray> {
+/// A ray ends at an open edge, or just before it returns to `from`.
+pub fn rays(topology: Topology, from: Point, piece: Piece) -> Vec<Ray> {
     let slides = matches!(
-        man.kind,
+        piece.kind,
         PieceKind::Chess(ChessPiece::Bishop | ChessPiece::Rook | ChessPiece::Queen)
     );
-    let on_torus = torus::reaches(from, |at| (at == from).then_some(man));
+    let on_torus = torus::reaches(from, |at| (at == from).then_some(piece));
     let ways = on_torus.chunk_by(|one, next| one.route.step == next.route.step);
     let rays = ways.map(|reaches| {
-        // Through a twist, the way home is twice as long as on the torus.
+        // Across a twisted seam a ray can be twice as long as on the torus.
         let most = if slides { u8::MAX } else { reaches.len() as u8 };
         let places = (1..=most).map(|n| spot(from) + offset(reaches[0].route.step) * f32::from(n));
         places.take_while(|&place| square(topology, place).is_some_and(|at| at != from)).collect()
@@ -50,9 +50,9 @@ mod tests {
     use crate::board::Gluing::{self, Open, Straight, Twisted};
     use crate::features::explorer::maths::PERIOD;
 
-    fn reach(gluing: [Gluing; 2], man: ChessPiece, from: Point) -> BTreeSet<Point> {
+    fn reach(gluing: [Gluing; 2], piece: ChessPiece, from: Point) -> BTreeSet<Point> {
         let topology = Topology { period: PERIOD, gluing };
-        squares(topology, &rays(topology, from, Piece::man(Side::First, man)))
+        squares(topology, &rays(topology, from, Piece::man(Side::First, piece)))
     }
 
     fn all_squares() -> impl Iterator<Item = Point> {
@@ -61,10 +61,12 @@ mod tests {
 
     #[test]
     fn on_the_torus_it_agrees_with_the_rules() {
-        for (from, man) in all_squares().flat_map(|from| ChessPiece::ALL.map(|man| (from, man))) {
-            let piece_at = |at| (at == from).then_some(Piece::man(Side::First, man));
+        for (from, piece) in
+            all_squares().flat_map(|from| ChessPiece::ALL.map(|piece| (from, piece)))
+        {
+            let piece_at = |at| (at == from).then_some(Piece::man(Side::First, piece));
             let ruled = torus::reaches(from, piece_at).into_iter().map(|reach| reach.route.to);
-            assert_eq!(reach([Straight; 2], man, from), ruled.collect());
+            assert_eq!(reach([Straight; 2], piece, from), ruled.collect());
         }
     }
 

@@ -7,7 +7,7 @@ use crate::board::Surface;
 use crate::features::explorer::state::Toggle;
 use crate::features::explorer::steps::{CHAPTERS, Step};
 use crate::features::explorer::tour::Tour;
-use crate::features::explorer::{STEPS, words};
+use crate::features::explorer::{STEPS, captions};
 use crate::input::Shortcut;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Outbox, UiKit, speech, style};
@@ -28,14 +28,14 @@ pub fn show(
     buttons.spacing_mut().item_spacing.x = 6.0;
     navigation(&mut buttons, kit, tour.step, surface, out);
 
-    let (title, text) = (kit.say(&tour.step.title()), kit.say(&words::caption(tour, surface)));
+    let (title, text) = (kit.say(&tour.step.title()), kit.say(&captions::caption(tour, surface)));
     speech::announce(ui.ctx(), "tour", &format!("{title}. {text}"));
     let beside_buttons = head.with_max_x(buttons.min_rect().min.x);
     let heading = kit.layout.own_line(&mut area, 28.0, 4.0).unwrap_or(beside_buttons);
     let size = kit.layout.pick(kit.sizes.title, kit.sizes.name + 3.0);
     kit.line(&mut row(ui, heading), title, style::serif(size), kit.palette.text);
     let fits = |&size: &f32| {
-        // A line that is broken to keep its punctuation may end a character early.
+        // Wrapping that keeps punctuation attached may break a line one character early.
         let (font, width) = (style::sans(size), area.width() - size);
         ui.painter().layout(text.clone(), font, Color32::WHITE, width).size().y <= area.height()
     };
@@ -43,7 +43,7 @@ pub fn show(
     kit.text(&mut column(ui, area), text, style::sans(size), kit.palette.text);
 }
 
-/// From the right: on, the list of steps, and back.
+/// The buttons from the right: next, the list of steps, and back.
 fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut Outbox) {
     let next = match step.plus(1) {
         Some(next) if step.chapter().steps.contains(&next) => Some(text!("tour-next")),
@@ -56,7 +56,7 @@ fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut
     {
         out.send(Shortcut::Turn(1));
     }
-    // The newcomer's path ends with the first chapter.
+    // The sandbox is offered at the end of the tour, and after the introductory chapter.
     if (next.is_none() || kit.layout.has_extras && CHAPTERS[0].steps.last() == Some(&step))
         && kit.button(&text!("explorer-free-next")).small().primary(next.is_none()).pressed(ui)
     {

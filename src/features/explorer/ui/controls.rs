@@ -5,7 +5,7 @@ use fangyuan_rules::{ChessPiece, Piece, PieceKind, Side, Text, text};
 
 use super::cube;
 use crate::board::{Arrangement, Boards, Gluing, ViewChange};
-use crate::features::explorer::pictures::shade;
+use crate::features::explorer::overlays::shade;
 use crate::features::explorer::steps::Step;
 use crate::features::explorer::tour::{Shading, Tour};
 use crate::ui::layout::{column, row, row_from_right};
@@ -84,7 +84,7 @@ pub fn show(
         }
         Step::Reach => {
             controls.gluing(boards);
-            controls.men(boards);
+            controls.pieces(boards);
         }
         Step::Mirror => {
             controls.buttons(text!("tour-leap"), None);
@@ -193,7 +193,7 @@ impl Controls<'_, '_, '_> {
             let ways = ways.iter().map(|(way, name)| (*way, kit.say(name)));
             let how = kit.choice(&mut row_from_right(self.ui, area), &self.tour.gluing[pair], ways);
             if how.is_some_and(|how| self.tour.glue(pair, how)) {
-                // From on the board, the new surface is seen unrolled.
+                // The first-person view shows the new surface unrolled.
                 self.out.send(ViewChange::Morph(0.0));
                 if *boards.arrangement != Arrangement::OnBoard {
                     self.out.send(ViewChange::MorphTo(1.0));
@@ -202,9 +202,9 @@ impl Controls<'_, '_, '_> {
         }
     }
 
-    fn men(&mut self, boards: &Boards) {
+    fn pieces(&mut self, boards: &Boards) {
         let (area, colour) = (self.next_row(), boards.state().colours[Side::First]);
-        let Some((_, Piece { kind, .. })) = &mut self.tour.man else { return };
+        let Some((_, Piece { kind, .. })) = &mut self.tour.piece else { return };
         let kinds = ChessPiece::ALL.map(PieceKind::Chess);
         *kind = self.kit.piece_tiles(self.ui, area, colour, &kinds, Some(*kind)).unwrap_or(*kind);
     }

@@ -1,4 +1,4 @@
-//! A cube with its own count, to stand beside the board's.
+//! A cube with its Euler characteristic, for comparison with the torus's.
 
 use bevy::math::{EulerRot, Quat, Vec3, vec3};
 use bevy_egui::egui::{Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
@@ -12,7 +12,7 @@ pub const WIDTH: f32 = 230.0;
 const HALF_EDGE: f32 = 52.0;
 const RADIANS_PER_POINT: f32 = 0.012;
 
-/// A drag turns it.
+/// Draws the cube, which a drag rotates.
 pub fn show(ui: &mut Ui, kit: &UiKit, room: Rect) {
     let card = Rect::from_center_size(room.center(), vec2(WIDTH, 300.0));
     let mut area = kit.card(ui, card, false);

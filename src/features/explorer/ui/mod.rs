@@ -7,7 +7,7 @@ mod controls;
 mod cube;
 mod tools;
 
-use bevy::prelude::{DetectChangesMut, Res, ResMut, Result};
+use bevy::prelude::{DetectChangesMut, ResMut, Result};
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::text;
 
@@ -32,10 +32,10 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
     }
     let large = match &mut explorer.sandbox {
         Some(sandbox) if !explorer.panels_hidden => {
-            let table = BoardLayout::full(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
-            tools::show(ui, kit, kit.card(ui, table.above, false), sandbox, &boards);
-            bar = table.bar;
-            table.large
+            let areas = BoardLayout::full(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
+            tools::show(ui, kit, kit.card(ui, areas.above, false), sandbox, &boards);
+            bar = areas.bar;
+            areas.large
         }
         Some(_) => views(ui, kit, &mut boards, out, main, false),
         None if kit.layout.is_column => {

@@ -1,4 +1,4 @@
-//! The sandbox's tools for placing men.
+//! The sandbox's tools for placing pieces.
 
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{ChessPiece, Piece, PieceKind, Side, text};
@@ -14,13 +14,8 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, sandbox: &mut Sandbox, boa
         let kinds = ChessPiece::ALL.map(PieceKind::Chess);
         let chosen =
             kinds.into_iter().find(|&kind| sandbox.tool == Tool::Place(Piece { side, kind }));
-        if let Some(kind) = kit.piece_tiles(
-            ui,
-            area.cut_top(46.0, 6.0),
-            boards.state().colours[side],
-            &kinds,
-            chosen,
-        ) {
+        let (tiles, colour) = (area.cut_top(46.0, 6.0), boards.state().colours[side]);
+        if let Some(kind) = kit.piece_tiles(ui, tiles, colour, &kinds, chosen) {
             sandbox.tool = Tool::Place(Piece { side, kind });
         }
     }
@@ -31,10 +26,10 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, sandbox: &mut Sandbox, boa
     if kit
         .button(&text!("explorer-clear"))
         .small()
-        .enabled(!sandbox.men.is_empty())
+        .enabled(!sandbox.pieces.is_empty())
         .pressed(&mut row_from_right(ui, others))
     {
-        (sandbox.men, sandbox.selected) = Default::default();
+        (sandbox.pieces, sandbox.selected) = Default::default();
     }
     let kinds = [(true, text!("explorer-spacious")), (false, text!("explorer-ordinary"))];
     let kinds = kinds.map(|(spacious, name)| (spacious, kit.say(&name)));
@@ -42,9 +37,9 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, sandbox: &mut Sandbox, boa
         .choice(&mut row(ui, area.cut_top(42.0, 8.0)), &sandbox.spacious, kinds)
         .unwrap_or(sandbox.spacious);
 
-    let reach = match sandbox.selected.and_then(|at| Some((at, sandbox.men.get(&at)?))) {
-        Some((at, man)) => {
-            text!("explorer-reach", piece = man.kind, point = at, squares = sandbox.moves().len())
+    let reach = match sandbox.selected.and_then(|at| Some((at, sandbox.pieces.get(&at)?))) {
+        Some((at, piece)) => {
+            text!("explorer-reach", piece = piece.kind, point = at, squares = sandbox.moves().len())
         }
         None => text!("explorer-empty"),
     };

@@ -1,4 +1,4 @@
-//! What is drawn and said about one square, only while it is pointed at or has just been tried.
+//! Marks and messages for the square that is hovered or has just been tried.
 
 use fangyuan_rules::{
     ChessPiece, Game, IllegalAction, Insight, PieceKind, Point, Route, Text, Touch, text,
@@ -17,7 +17,7 @@ pub fn marks(
 ) -> Vec<Mark> {
     let (game, held) = (active.game(), selection.held);
     let mut marks = Vec::new();
-    // A finger cannot point without touching, so the man in hand counts as pointed at.
+    // A touch screen has no hover, so the held piece counts as hovered.
     if let Some(at) = focus.or(held).filter(|_| active.local_view().aids) {
         marks.extend(game.insights().into_iter().flat_map(|insight| match insight {
             Insight::Attack(route)
@@ -37,19 +37,19 @@ pub fn marks(
         marks.extend(open_route(game, from, to).map(|route| Mark::route(route, Tone::Legal)));
     }
     if let Some((at, why)) = selection.explained(game, focus) {
-        marks.extend(refusal(game, held, at, why));
+        marks.extend(illegal_marks(game, held, at, why));
     }
     marks
 }
 
-/// The shortest of a man's routes to a square that has room beyond it.
+/// A piece's shortest unblocked route to a square.
 pub fn open_route(game: &Game, from: Point, to: Point) -> Option<Route> {
     let reaches = game.reaches(from).into_iter();
     let open = reaches.filter(|reach| reach.route.to == to && reach.blocker.is_none());
     open.map(|reach| reach.route).min_by_key(|route| route.steps)
 }
 
-fn refusal(game: &Game, held: Option<Point>, at: Point, why: IllegalAction) -> Vec<Mark> {
+fn illegal_marks(game: &Game, held: Option<Point>, at: Point, why: IllegalAction) -> Vec<Mark> {
     let mut marks = match why {
         IllegalAction::NoSpace(route, blocker, _) => vec![
             Mark::route(route, Tone::Refused),
@@ -77,10 +77,11 @@ fn refusal(game: &Game, held: Option<Point>, at: Point, why: IllegalAction) -> V
     marks
 }
 
-/// Why the man in hand may not move. That it is a shield surprises everyone, so that is said outright.
-pub fn reason(game: &Game, held: Option<Point>, why: IllegalAction) -> Text {
+/// Why the held piece may not move. A piece that shields its king gets a message of its own,
+/// because that rule surprises players.
+pub fn illegal_reason(game: &Game, held: Option<Point>, why: IllegalAction) -> Text {
     match (why, held.and_then(|at| Some((at, game.piece_at(at)?)))) {
-        (IllegalAction::KingInCheck(route, attacker), Some((at, man)))
+        (IllegalAction::KingInCheck(route, attacker), Some((at, piece)))
             if shields(game, at, route) =>
         {
             let words = if route.crosses_seam() {
@@ -88,16 +89,16 @@ pub fn reason(game: &Game, held: Option<Point>, why: IllegalAction) -> Text {
             } else {
                 text!("refused-shield")
             };
-            let words = words.with("piece", man.kind).with("point", at);
+            let words = words.with("piece", piece.kind).with("point", at);
             words.with("attacker", attacker).with("from", route.from)
         }
         _ => why.text(),
     }
 }
 
-/// Whether the man on `at` stops a check along `route` by standing behind the king.
+/// Whether the piece on `at` stops a check along `route` by standing behind the king.
 fn shields(game: &Game, at: Point, route: Route) -> bool {
     let is_king =
-        game.piece_at(at).is_some_and(|man| man.kind == PieceKind::Chess(ChessPiece::King));
+        game.piece_at(at).is_some_and(|piece| piece.kind == PieceKind::Chess(ChessPiece::King));
     !is_king && game.insights().contains(&Insight::Shield(route, at))
 }

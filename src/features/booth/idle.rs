@@ -1,29 +1,29 @@
-//! Whether anybody is there.
+//! Detects when a visitor arrives and when the booth has been left idle.
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 use fangyuan_store::{Counts, Progress};
 
-use super::plan::Plan;
+use super::config::BoothConfig;
 use super::{ATTRACT, STAFF};
 use crate::base::{Redraw, Screen, Settings, Stored};
-use crate::game::opening::close_game;
+use crate::game::lifecycle::close_game;
 use crate::input::gamepad::STEP_LEAN;
 use crate::ui::OpenDialog;
 
-/// A pointer that strays less than this in a frame has only been knocked.
+/// Pointer movement below this in one frame is taken as accidental.
 const DELIBERATE_PIXELS: f32 = 6.0;
 
 /// The seconds since a visitor last did anything.
 #[derive(Resource, Default)]
-pub struct Idleness(f32);
+pub struct IdleTime(f32);
 
-impl Idleness {
-    /// The seconds until the visit is ended, once the visitor is being asked.
-    pub fn countdown(&self, plan: &Plan) -> Option<u32> {
-        let asked_for = self.0 - plan.idle_seconds as f32;
-        (asked_for >= 0.0).then(|| (plan.countdown_seconds as f32 - asked_for).ceil() as u32)
+impl IdleTime {
+    /// The seconds until the booth resets, once the "still there?" prompt is showing.
+    pub fn countdown(&self, config: &BoothConfig) -> Option<u32> {
+        let asked_for = self.0 - config.idle_seconds as f32;
+        (asked_for >= 0.0).then(|| (config.countdown_seconds as f32 - asked_for).ceil() as u32)
     }
 }
 
@@ -33,13 +33,13 @@ pub fn watch(
         MessageReader<PointerInput>,
         Query<&Gamepad>,
     ),
-    (plan, mut idle, mut counts): (Res<Plan>, ResMut<Idleness>, ResMut<Stored<Counts>>),
+    (config, mut idle, mut counts): (Res<BoothConfig>, ResMut<IdleTime>, ResMut<Stored<Counts>>),
     (screen, mut next, open): (Res<State<Screen>>, ResMut<NextState<Screen>>, Res<OpenDialog>),
     (time, mut redraw): (Res<Time<Real>>, ResMut<Redraw>),
 ) {
-    // The staff are no visitors, and a new screen would close their dialog.
+    // Input to the staff's dialog must not wake the booth, since a change of screen closes it.
     let is_asleep = *screen == ATTRACT && open.0 != Some(STAFF);
-    // A press that ends the question must not reach the board behind it, so the release ends it.
+    // A release counts and a press does not, or dismissing the prompt would also touch the board.
     let is_deliberate = |input: &&PointerInput| match input.action {
         // A move must not wake the booth, or the click that follows would land on the menu.
         PointerAction::Move { delta } => !is_asleep && delta.length() > DELIBERATE_PIXELS,
@@ -58,15 +58,19 @@ pub fn watch(
         counts.today().visits += 1;
         next.set(Screen::HOME);
         redraw.request();
-    } else if idle.countdown(&plan) == Some(0) {
+    } else if idle.countdown(&config) == Some(0) {
         next.set(ATTRACT);
         redraw.request();
     }
 }
 
 /// Forgets everything that a visitor has changed.
-pub fn forget_visitor(mut commands: Commands, plan: Res<Plan>, mut settings: ResMut<Settings>) {
-    let mut fresh = plan.settings();
+pub fn forget_visitor(
+    mut commands: Commands,
+    config: Res<BoothConfig>,
+    mut settings: ResMut<Settings>,
+) {
+    let mut fresh = config.settings();
     fresh.window = settings.window;
     settings.set_if_neq(fresh);
     commands.queue(close_game);

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use crate::board::Surface;
 
-/// The thread begins as one piece, and is halved this often.
+/// The path begins as one segment, and is subdivided this many times.
 const HALVINGS: u8 = 5;
-/// After each halving, every joint is eased this many times.
+/// The relaxation sweeps over all joints after each subdivision.
 const SWEEPS: u8 = 50;
-/// Each step goes this many times as far as it needs to, which settles a chain much sooner.
-const OVERSHOOT: f32 = 1.6;
-/// The step over which a slope is measured.
+/// The factor of successive over-relaxation, which speeds up convergence.
+const OVER_RELAXATION: f32 = 1.6;
+/// The step of the finite differences.
 const DIFFERENCE: f32 = 0.01;
 
-/// A step on the board, in space.
+/// A step in board coordinates, scaled by the surface's local stretch.
 fn stretched(surface: &Surface, from: Vec2, to: Vec2) -> Vec2 {
     (to - from) * surface.under(from.midpoint(to)).stretch
 }
@@ -23,23 +23,23 @@ pub fn length(surface: &Surface, path: &[Vec2]) -> f32 {
     path.windows(2).map(|pair| stretched(surface, pair[0], pair[1]).length()).sum()
 }
 
-/// The straight line on the board between two places, in as many pieces as a thread.
+/// The straight line in board coordinates, with as many segments as [`taut`] returns.
 pub fn straight(from: Vec2, to: Vec2) -> Vec<Vec2> {
-    let pieces = 1_u8 << HALVINGS;
-    (0..=pieces).map(|joint| from.lerp(to, f32::from(joint) / f32::from(pieces))).collect()
+    let segments = 1_u8 << HALVINGS;
+    (0..=segments).map(|joint| from.lerp(to, f32::from(joint) / f32::from(segments))).collect()
 }
 
-/// That line, pulled taut between its ends. Each piece is a spring, and the joints settle where
-/// the springs' energy is least. Coarse pieces settle first, since fine ones move only slowly.
+/// The geodesic between two places. Each segment is a spring, and the joints are relaxed to
+/// minimise their energy, from coarse to fine because fine segments converge slowly.
 pub fn taut(surface: &Surface, from: Vec2, to: Vec2) -> Vec<Vec2> {
     let mut path = vec![from, to];
     for halving in 0..HALVINGS {
         let halves = path.windows(2).flat_map(|pair| [pair[0], pair[0].midpoint(pair[1])]);
         path = halves.chain([to]).collect();
-        // Two or four pieces are too long for the stretch at their middles to stand for them.
+        // Two or four segments are too long for their midpoints' stretch to represent them.
         for _ in 0..if halving < 2 { 0 } else { SWEEPS } {
             for joint in 1..path.len() - 1 {
-                path[joint] = eased(surface, [path[joint - 1], path[joint], path[joint + 1]]);
+                path[joint] = relaxed(surface, [path[joint - 1], path[joint], path[joint + 1]]);
             }
         }
     }
@@ -47,7 +47,7 @@ pub fn taut(surface: &Surface, from: Vec2, to: Vec2) -> Vec<Vec2> {
 }
 
 /// One of Newton's steps for the middle one of three joints.
-fn eased(surface: &Surface, [before, joint, after]: [Vec2; 3]) -> Vec2 {
+fn relaxed(surface: &Surface, [before, joint, after]: [Vec2; 3]) -> Vec2 {
     let energy = |at: Vec2| {
         stretched(surface, before, at).length_squared()
             + stretched(surface, at, after).length_squared()
@@ -56,7 +56,7 @@ fn eased(surface: &Surface, [before, joint, after]: [Vec2; 3]) -> Vec2 {
         (energy(joint + axis * DIFFERENCE) - energy(joint - axis * DIFFERENCE)) / (2.0 * DIFFERENCE)
     });
     let stiffness = 4.0 * surface.under(joint).stretch.powf(2.0);
-    joint - (OVERSHOOT * Vec2::from(slope) / stiffness).clamp_length_max(0.2)
+    joint - (OVER_RELAXATION * Vec2::from(slope) / stiffness).clamp_length_max(0.2)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Putting a game on the table, from any screen, and taking it off.
+//! Starting, opening and closing the active game, from any screen.
 
 use std::path::{Path, PathBuf};
 
@@ -16,7 +16,7 @@ pub fn begin(session: Session, mode: Mode) -> impl Command<Out = ()> {
     move |world: &mut World| with_new_file(session, mode, world).install(world)
 }
 
-/// Opens one of the saved games. A rated game that is running can only be played on.
+/// Opens a saved game. A rated game in progress opens for play, whatever `mode` says.
 pub fn open_saved(path: PathBuf, mode: Mode) -> impl Command<Out = ()> {
     move |world: &mut World| match load(&path, world) {
         Ok(game) if !game.allows(Order::Review) => game.install(world),
@@ -25,15 +25,14 @@ pub fn open_saved(path: PathBuf, mode: Mode) -> impl Command<Out = ()> {
     }
 }
 
-/// Takes up a game that was read from a file: to play on if it is one of ours and unfinished, and
-/// else to review.
-pub fn adopt(mut session: Session, path: PathBuf) -> impl Command<Out = ()> {
+/// Opens a game read from a file: an unfinished RON game for play, and any other for review.
+pub fn open_file(mut session: Session, path: PathBuf) -> impl Command<Out = ()> {
     move |world: &mut World| {
-        if let Some(last) = last_if_at(&path, world) {
+        if let Some(last) = active_at(&path, world) {
             return last.in_mode(last.mode()).install(world);
         }
-        let is_ours = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-        session.details_mut().study |= !is_ours;
+        let is_ron = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
+        session.details_mut().study |= !is_ron;
         let mode = usual_mode(&session);
         resume(session, &path, mode, world).install(world);
     }
@@ -43,11 +42,10 @@ fn usual_mode(session: &Session) -> Mode {
     if session.details().study || session.outcome().is_some() { Mode::Review } else { Mode::Play }
 }
 
-/// Opens a saved game with the lines of another copy added. With `follow`, it goes on from where
-/// that copy stands.
+/// Opens a saved game and merges `copy` into it. With `follow`, it moves to the copy's position.
 pub fn open_merged(path: PathBuf, copy: Session, follow: bool) -> impl Command<Out = ()> {
     move |world: &mut World| {
-        if last_if_at(&path, world).is_none() {
+        if active_at(&path, world).is_none() {
             world.resource::<Storage>().dir.break_claim(&path);
         }
         match load(&path, world) {
@@ -55,27 +53,27 @@ pub fn open_merged(path: PathBuf, copy: Session, follow: bool) -> impl Command<O
                 let mut session = game.to_saved();
                 session.merge(&copy, follow);
                 let mode = usual_mode(&session);
-                seat(session, game.file.stale(), mode, world).install(world);
+                active_game(session, game.file.dirty(), mode, world).install(world);
             }
             Err(error) => world.resource_mut::<Notices>().warn(error),
         }
     }
 }
 
-/// Begins a rated game, or takes it up if it was begun before.
+/// Begins a rated game, or resumes it if its file exists.
 pub fn begin_rated(session: Session) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let path = world.resource::<Storage>().dir.new_game(&session);
-        if last_if_at(&path, world).is_none() && !fangyuan_store::file_exists(&path) {
+        if active_at(&path, world).is_none() && !fangyuan_store::file_exists(&path) {
             return begin(session, Mode::Play).apply(world);
         }
         match load(&path, world) {
-            // A void game of a match is played again, and the old one kept as any other.
+            // A voided game of a match is replayed, and the old one is saved as an unrated game.
             Ok(void) if void.details().rated.is_some_and(|rated| rated.void) => {
                 let (mut old, storage) = (void.to_saved(), world.resource::<Storage>());
                 old.details_mut().rated = None;
                 storage.dir.save_game(&storage.dir.new_game(&old), &old, &storage.writer);
-                seat(session, void.file.stale(), Mode::Play, world).install(world);
+                active_game(session, void.file.dirty(), Mode::Play, world).install(world);
             }
             Ok(game) => game.install(world),
             Err(error) => world.resource_mut::<Notices>().warn(error),
@@ -83,18 +81,18 @@ pub fn begin_rated(session: Session) -> impl Command<Out = ()> {
     }
 }
 
-/// Forgets the game that was last on the table, which frees its file.
+/// Drops the active game, which releases its file lock.
 pub fn close_game(world: &mut World) {
     world.remove_resource::<ActiveGame>();
 }
 
-/// The game that was last on the table, if this is its file. It may be ahead of the disk.
-fn last_if_at<'a>(path: &Path, world: &'a World) -> Option<&'a ActiveGame> {
+/// The active game, if `path` is its file. It may have changes that are not on disk yet.
+fn active_at<'a>(path: &Path, world: &'a World) -> Option<&'a ActiveGame> {
     world.get_resource::<ActiveGame>().filter(|last| last.path() == Some(path))
 }
 
 fn load(path: &Path, world: &mut World) -> Result<ActiveGame, Error> {
-    if let Some(last) = last_if_at(path, world) {
+    if let Some(last) = active_at(path, world) {
         return Ok(last.in_mode(Mode::Play));
     }
     let storage = world.resource::<Storage>();
@@ -102,12 +100,12 @@ fn load(path: &Path, world: &mut World) -> Result<ActiveGame, Error> {
     Ok(resume(session, path, Mode::Play, world))
 }
 
-/// A game is played on in a copy if its file is outside the data folder, or in use.
+/// Continues a game in its file, or in a copy if the file is locked or outside the data folder.
 fn resume(mut session: Session, path: &Path, mode: Mode, world: &mut World) -> ActiveGame {
     let storage = world.resource::<Storage>();
     if storage.dir.holds_game(path) {
-        match GameFile::claim(path, storage) {
-            Some(file) => return seat(session, file, mode, world),
+        match GameFile::lock(path, storage) {
+            Some(file) => return active_game(session, file, mode, world),
             None => world.resource_mut::<Notices>().tell(text!("opened-as-copy")),
         }
     }
@@ -120,19 +118,18 @@ fn with_new_file(mut session: Session, mode: Mode, world: &World) -> ActiveGame 
     if session.record().is_empty() && session.details().date.is_empty() {
         session.details_mut().date = fangyuan_store::today();
     }
-    let is_kept = world.resource::<Capabilities>().has_profile && mode != Mode::Exercise;
-    let file = is_kept.then(|| GameFile::claim(&storage.dir.new_game(&session), storage));
-    seat(session, file.flatten().unwrap_or_default(), mode, world)
+    let is_saved = world.resource::<Capabilities>().has_profile && mode != Mode::Exercise;
+    let file = is_saved.then(|| GameFile::lock(&storage.dir.new_game(&session), storage));
+    active_game(session, file.flatten().unwrap_or_default(), mode, world)
 }
 
-fn seat(session: Session, file: GameFile, mode: Mode, world: &World) -> ActiveGame {
+fn active_game(session: Session, file: GameFile, mode: Mode, world: &World) -> ActiveGame {
     let is_full = world.resource::<Capabilities>().has_full_interface;
     let access = if is_full { Access::Full } else { Access::Guest };
     ActiveGame::new(Table::new(session, mode, access), file)
 }
 
 impl ActiveGame {
-    /// The same game, for another purpose.
     fn in_mode(&self, mode: Mode) -> Self {
         Self::new(self.table.in_mode(mode), self.file.clone())
     }

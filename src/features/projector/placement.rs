@@ -7,9 +7,9 @@ use fangyuan_rules::text;
 use super::Projector;
 use crate::base::{Capabilities, Launch, Notices, ProjectorPlace, monitors};
 
-/// The monitors of the game and of the projector, by their places among `count`. With only one,
-/// the projector has none. One that was chosen and is not there gives way to a spare one.
-fn share(count: usize, primary: usize, place: ProjectorPlace) -> Option<[usize; 2]> {
+/// The monitor indices of the game and the projector, or `None` if there is only one monitor. If
+/// the chosen monitor is missing, a spare one is used.
+fn assign_monitors(count: usize, primary: usize, place: ProjectorPlace) -> Option<[usize; 2]> {
     let other_than = |taken| (0..count).find(|&monitor| monitor != taken);
     let projector = match place {
         ProjectorPlace::Monitor(number) if usize::from(number.get()) <= count => {
@@ -20,8 +20,8 @@ fn share(count: usize, primary: usize, place: ProjectorPlace) -> Option<[usize; 
     Some([if projector == primary { other_than(primary)? } else { primary }, projector])
 }
 
-/// A booth that has the only monitor has no projector. Any window there could come in front of it,
-/// and lead a visitor to the desktop.
+/// Opens the projector's window, except in a booth with one monitor, where it could come to the
+/// front and let a visitor reach the desktop.
 pub fn open_if_there_is_room(
     mut commands: Commands,
     (screens, capabilities): (Query<(), With<Monitor>>, Res<Capabilities>),
@@ -45,8 +45,8 @@ pub fn place(
     mut known: Local<Option<usize>>,
 ) {
     let count = screens.iter().len();
-    let is_news = known.replace(count) != Some(count) || projector.is_added();
-    let Some(place) = launch.projector.filter(|_| is_news) else { return };
+    let has_changed = known.replace(count) != Some(count) || projector.is_added();
+    let Some(place) = launch.projector.filter(|_| has_changed) else { return };
     let screens =
         screens.iter().map(|(entity, monitor, is_primary)| ((entity, is_primary), monitor));
     let screens = monitors::in_order(screens);
@@ -56,8 +56,8 @@ pub fn place(
         window.position = WindowPosition::At(monitor.physical_position);
         window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Entity(entity));
     };
-    let (is_booth, shared) = (!capabilities.may_leave, share(count, primary, place));
-    match shared {
+    let (is_booth, assigned) = (!capabilities.may_leave, assign_monitors(count, primary, place));
+    match assigned {
         Some([own, spare]) => {
             fill(&mut projector, spare);
             if is_booth {
@@ -73,7 +73,7 @@ pub fn place(
         && (1..number.get().into()).contains(&count)
     {
         let missing = text!("spectator-no-monitor", number = number.get(), count = count);
-        // A booth's visitors can do nothing about it, and its log is standard error.
+        // In a booth this goes to the log, since visitors cannot act on it.
         if is_booth {
             error!("{}", fangyuan_content::Texts::system().say(&missing))
         } else {
@@ -89,10 +89,13 @@ mod tests {
     #[test]
     fn the_projector_gets_the_chosen_monitor_and_never_the_game_s() {
         let chosen = |number: u8| ProjectorPlace::Monitor(number.try_into().unwrap());
-        assert_eq!(share(2, 1, ProjectorPlace::Spare), Some([1, 0]));
-        assert_eq!(share(3, 0, chosen(3)), Some([0, 2]));
-        assert_eq!(share(2, 0, chosen(1)), Some([1, 0]));
-        assert_eq!(share(2, 0, chosen(5)), Some([0, 1]));
-        assert_eq!([share(1, 0, chosen(1)), share(0, 0, ProjectorPlace::Spare)], [None; 2]);
+        assert_eq!(assign_monitors(2, 1, ProjectorPlace::Spare), Some([1, 0]));
+        assert_eq!(assign_monitors(3, 0, chosen(3)), Some([0, 2]));
+        assert_eq!(assign_monitors(2, 0, chosen(1)), Some([1, 0]));
+        assert_eq!(assign_monitors(2, 0, chosen(5)), Some([0, 1]));
+        assert_eq!(
+            [assign_monitors(1, 0, chosen(1)), assign_monitors(0, 0, ProjectorPlace::Spare)],
+            [None; 2]
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! Games that come and go: opening, dropping, pasting and exporting.
+//! Importing and exporting games: opened or dropped files, pasted text, and exports.
 
 use std::path::{Path, PathBuf};
 
@@ -12,9 +12,9 @@ use super::{LIBRARY, paths};
 use crate::base::{
     Job, JobSender, Jobs, Notice, NoticeKind, Notices, Phase, Screen, Settings, Storage, jobs,
 };
-use crate::game::{ActiveGame, GameInView, ImportFile, OpenLink, Playing, opening};
+use crate::game::{ActiveGame, GameInView, ImportFile, OpenLink, Playing, lifecycle};
 
-/// Of a file's faulty games, so many are named and the rest only counted.
+/// How many of a file's errors are reported individually. The rest are only counted.
 const ERRORS_NAMED: usize = 5;
 
 pub fn plugin(app: &mut App) {
@@ -38,7 +38,7 @@ pub enum Transfer {
 }
 
 impl Transfer {
-    /// Opens what a text names, or else what it holds.
+    /// Imports the file if the text is a path, and otherwise treats it as pasted content.
     pub fn of_text(text: &str, encoding: Option<Encoding>) -> Self {
         if paths::is_path(text) && !Link::is_link(text) {
             Self::Import(paths::from_text(text), encoding)
@@ -48,13 +48,12 @@ impl Transfer {
     }
 }
 
-/// The transfers that are running.
 #[derive(Resource, Default)]
 struct Transfers {
     jobs: Vec<Option<Job<Report>>>,
     /// Whether the notices show the progress of one.
     is_shown: bool,
-    /// The files whose words may have been misread. An export never replaces one.
+    /// The files that may have been misread. An export never overwrites one.
     doubtful: Vec<PathBuf>,
 }
 
@@ -68,7 +67,7 @@ enum Report {
     Written(PathBuf),
     /// A file was read in an encoding that may be wrong.
     Doubtful(PathBuf, Text),
-    /// A game was not read word for word, as the message explains.
+    /// Part of a game had to be interpreted, as the text explains.
     Interpreted(PathBuf, Text),
     Error(Error),
 }
@@ -94,7 +93,7 @@ fn start(
         notices.shown.retain(|notice| notice.text.id() != "encoding-choose");
     }
     let job = match transfer.clone() {
-        // Opening anything else would stop the clocks.
+        // Opening another game would stop the clocks of a rated game.
         Transfer::Import(..) | Transfer::Paste(_)
             if at_table.is_some_and(|game| !game.may_leave()) =>
         {
@@ -220,7 +219,7 @@ fn poll(
     transfers.jobs.retain(Option::is_some);
     for report in reports {
         match report {
-            Report::One(session, path) => commands.queue(opening::adopt(*session, path)),
+            Report::One(session, path) => commands.queue(lifecycle::open_file(*session, path)),
             Report::Progress(share) => {
                 notices.show_task(text!("importing"), share);
                 transfers.is_shown = true;

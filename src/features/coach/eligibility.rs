@@ -1,4 +1,4 @@
-//! Who is coached.
+//! Decides which games are coached.
 
 use bevy::prelude::*;
 use fangyuan_rules::Side;
@@ -10,11 +10,11 @@ use crate::base::{Settings, Stored};
 use crate::board::BoardEvent;
 use crate::game::ActiveGame;
 
-/// How many games of each kind are a person's first.
+/// How many games of each kind are coached by default.
 const FIRST_GAMES: u8 = 3;
 
-/// Unless the player has chosen, it is a person's first games against the computer, and any
-/// against level 1. A rated game never is, and a pupil with a teacher needs no other.
+/// By default, coaches a person's first games against the computer and all games against level 1.
+/// Rated games and teaching games are never coached.
 pub fn is_coached(active: &ActiveGame, settings: &Settings, progress: &Progress) -> bool {
     let is_friendly = active.mode() == Mode::Play && active.allows(Order::Undo);
     let by_default = || match opponent(active) {
@@ -46,8 +46,8 @@ fn opponent(active: &ActiveGame) -> Option<Player> {
     Some(players[!side]).filter(|&other| other != Player::Person)
 }
 
-/// The name in the progress of the next of a person's first games. Whoever has beaten more than
-/// level 1 has none left.
+/// The progress key of the next game that is coached by default, if any is left. Beating a level
+/// above 1 ends them.
 fn next_first_game(active: &ActiveGame, progress: &Progress) -> Option<String> {
     let game = active.setup().kind.id();
     let is_new = progress.beaten(game).is_none_or(|level| level.number() == 1);

@@ -1,4 +1,4 @@
-//! What each step of the tour says. It follows the step's controls, so that it is always true.
+//! The caption of each tour step, which reflects the current state of its controls.
 
 use fangyuan_rules::{Text, text};
 
@@ -44,14 +44,13 @@ pub fn caption(tour: &Tour, surface: &Surface) -> Text {
             Shading::Curvature => text.with("shading", "curvature"),
             Shading::Stretch => text.with("shading", "stretch"),
         },
-        Step::InsideOut => text.with("stage", stage(tour.progress)),
-        Step::Mirror => text.with("stage", stage(tour.progress)),
+        Step::InsideOut | Step::Mirror => text.with("stage", stage(tour.progress)),
         Step::Surfaces => text.with("surface", surface_name(tour.gluing)),
         Step::Reach => {
-            let (topology, Some((at, man))) = (tour.topology(), tour.man) else { return text };
-            let squares = reach::squares(topology, &reach::rays(topology, at, man));
+            let (topology, Some((at, piece))) = (tour.topology(), tour.piece) else { return text };
+            let squares = reach::squares(topology, &reach::rays(topology, at, piece));
             let dark = squares.iter().filter(|&&square| reach::is_dark(square)).count();
-            let text = text.with("piece", man.kind).with("point", at);
+            let text = text.with("piece", piece.kind).with("point", at);
             let text = text.with("seam", if topology.is_twisted() { "twisted" } else { "plain" });
             text.with("dark", dark).with("light", squares.len() - dark)
         }

@@ -4,7 +4,7 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_rules::{GameEvent, Point, Text, text};
 
-use super::maths::{PERIOD, euler, loops, reach, thread};
+use super::maths::{PERIOD, euler, geodesic, loops, reach};
 use super::steps::Step;
 use super::tour::{PATH_START, Shading, Tour, by_hole, point};
 use super::trap;
@@ -12,12 +12,12 @@ use crate::board::{BoardState, Frame, Gluing, Mark, Surface, Tone, offset, spot}
 use crate::game::{marks, position};
 use crate::ui::{Locale, Paint, UiTheme};
 
-/// The cells each way to a square in a shading.
+/// The shading's cells along each side of a square.
 const SHADES: u8 = 4;
 /// The two colours that a step tells its paths apart by.
 const TEAL: Tone = Tone::Legal;
 const AMBER: Tone = Tone::Attack;
-/// They add up to one file and eight ranks, which through a twisted seam leads from d4 to d4.
+/// Five knight's leaps that total one file and eight ranks: from d4 to d4 across a twisted seam.
 const LEAPS_HOME: [[i8; 2]; 5] = [[-1, 2], [2, 1], [-1, 2], [2, 1], [-1, 2]];
 
 pub struct Painter<'a> {
@@ -30,7 +30,7 @@ pub struct Painter<'a> {
 
 impl Painter<'_> {
     pub fn marks(&self) -> Vec<Mark> {
-        let home = self.tour.man.map(|(at, _)| at);
+        let home = self.tour.piece.map(|(at, _)| at);
         let from = spot(home.unwrap_or(PATH_START));
         let mut marks = match self.tour.step {
             Step::Gluing => self.gluing(from),
@@ -64,7 +64,7 @@ impl Painter<'_> {
         marks
     }
 
-    /// `away` is on screen, in points.
+    /// `away` is the label's offset on screen, in egui points.
     fn label(&self, at: Vec2, away: Vec2, text: Text, tone: Tone) -> Mark {
         Mark::Label(at, away, self.locale.say(&text), tone)
     }
@@ -80,9 +80,9 @@ impl Painter<'_> {
     }
 
     /// An arrow along each glued edge: teal with one head at the sides, and amber with two at the
-    /// top and bottom. A twisted pair's point opposite ways.
+    /// top and bottom. The arrows of a twisted pair point opposite ways.
     fn edge_arrows(&self) -> Vec<Mark> {
-        // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
+        // The arrows follow the mesh's edges, which differ from the board's once it has been slid.
         let middle = self.surface.to_board(Vec2::ZERO);
         let pairs = [(Vec2::X, TEAL, &[0.3][..]), (Vec2::Y, AMBER, &[0.0, 0.6])];
         // A twisted surface stretches the board from side to side, so its heads are slimmer.
@@ -190,9 +190,9 @@ impl Painter<'_> {
 
     fn thread(&self, from: Vec2) -> Vec<Mark> {
         let to = from + self.tour.thread_span();
-        let (line, taut) = (thread::straight(from, to), thread::taut(self.surface, from, to));
+        let (line, taut) = (geodesic::straight(from, to), geodesic::taut(self.surface, from, to));
         let measured = |path: &[Vec2], away, name: Text, tone| {
-            let length = format!("{:.2}", thread::length(self.surface, path));
+            let length = format!("{:.2}", geodesic::length(self.surface, path));
             self.label(path[path.len() / 2], away, name.with("length", length), tone)
         };
         vec![
@@ -219,7 +219,7 @@ impl Painter<'_> {
         let squares = (0..self.tour.counted()).map(|index| Point::new(index % 8, index / 8));
         let (mut edges, mut corners) = (Vec::new(), Vec::new());
         for (number, square) in (1..).zip(squares) {
-            let euler::Share { corner, ends } = euler::share(spot(square));
+            let euler::Cells { corner, ends } = euler::cells(spot(square));
             let edge = |end| vec![corner.lerp(end, 0.24), corner.lerp(end, 0.76)];
             edges.extend(ends.map(|end| Mark::Stroke(edge(end), 0.08, Tone::Shield)));
             corners.extend([Mark::Bead(corner, AMBER), Mark::Count(square, number)]);
@@ -228,10 +228,10 @@ impl Painter<'_> {
     }
 
     fn reach(&self, from: Vec2) -> Vec<Mark> {
-        let (topology, Some((home, man))) = (self.tour.topology(), self.tour.man) else {
+        let (topology, Some((home, piece))) = (self.tour.topology(), self.tour.piece) else {
             return Vec::new();
         };
-        let rays = reach::rays(topology, home, man);
+        let rays = reach::rays(topology, home, piece);
         let lines = rays.iter().filter_map(|ray| ray.last());
         let lines = lines.map(|&end| Mark::Stroke(vec![from, end], 0.06, TEAL));
         lines.chain(reach::squares(topology, &rays).into_iter().map(Mark::Move)).collect()
@@ -259,7 +259,7 @@ fn circle(through: Vec2, step: Vec2, tone: Tone) -> Mark {
     Mark::Cord(vec![through, through + step * PERIOD], tone)
 }
 
-/// From -1 to 1 on the ring.
+/// The shaded quantity, scaled to lie between -1 and 1 on the ring.
 fn measure(shading: Shading, frame: Frame) -> f32 {
     match shading {
         Shading::Curvature => frame.curvature / 0.2,
@@ -267,7 +267,7 @@ fn measure(shading: Shading, frame: Frame) -> f32 {
     }
 }
 
-/// Blue below nothing, white at nothing, and amber above.
+/// Blue for negative values, white for zero, and amber for positive ones.
 pub fn shade(value: f32, theme: &UiTheme) -> Srgba {
     let end = if value < 0.0 { theme.pigments.cold } else { theme.pigments.amber };
     theme.pigments.chalk.srgba().mix(&end.srgba(), value.abs().min(1.0))

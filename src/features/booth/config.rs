@@ -1,4 +1,4 @@
-//! The exhibitor's file.
+//! The booth's configuration file.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -21,15 +21,15 @@ const FORMAT: u32 = 1;
 const LONGEST_TEXT: usize = 400;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Plan {
+#[serde(rename = "Plan", default, deny_unknown_fields)]
+pub struct BoothConfig {
     format: u32,
-    /// Without a list, every game that needs nobody's permission.
+    /// The ids of the games on offer. The default is all but Battle Group, which needs permission.
     games: Option<Vec<String>>,
     #[serde(skip)]
     pub kinds: Vec<GameKind>,
     pub level: Level,
-    /// Other levels for some games, by their ids.
+    /// Overrides of `level`, by game id.
     levels: BTreeMap<String, Level>,
     pub game_seconds: u32,
     pub idle_seconds: u32,
@@ -37,24 +37,24 @@ pub struct Plan {
     pub volume: u8,
     pub quality: Option<Quality>,
     pub language: Option<Language>,
-    /// Without one, the staff's language is the one that the booth starts in.
+    /// The language of the staff's dialog. The default is the one that the booth starts in.
     pub staff_language: Option<Language>,
     pub best_scores: bool,
     pub projector: Option<ProjectorPlace>,
     /// What the exhibitor says, in each language.
     pub text: BTreeMap<Language, String>,
-    /// Where to find the exhibitor. Without it, the link is written out.
+    /// Where to find the exhibitor. If empty, `link` is shown as text.
     pub address: String,
     /// What the QR code holds.
     pub link: String,
-    /// Where the game can be played in a browser. With it, a visitor can take a game home.
+    /// The URL of the browser version. If set, the end screen has a QR code of the visitor's game.
     pub site: String,
     /// A PNG file. A relative path begins in the folder of the booth's file.
     pub logo: String,
     pub pin: String,
 }
 
-impl Default for Plan {
+impl Default for BoothConfig {
     fn default() -> Self {
         Self {
             format: FORMAT,
@@ -84,20 +84,21 @@ impl Default for Plan {
     }
 }
 
-impl Plan {
+impl BoothConfig {
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let plan: Self = fangyuan_store::read_ron(path, FORMAT)?;
-        plan.checked()
+        let config: Self = fangyuan_store::read_ron(path, FORMAT)?;
+        config
+            .checked()
             .map_err(|cause| err!("file-fault", file = path.display().to_string(), cause = cause))
     }
 
     pub fn read_with_exhibitor(path: &Path) -> Result<(Self, Exhibitor), Error> {
-        let plan = Self::read(path)?;
-        let exhibitor = plan.exhibitor(plan.read_logo(path)?);
-        Ok((plan, exhibitor))
+        let config = Self::read(path)?;
+        let exhibitor = config.exhibitor(config.read_logo(path)?);
+        Ok((config, exhibitor))
     }
 
-    /// `file` is the plan's own.
+    /// `file` is the config's path, against which a relative logo path is resolved.
     pub fn read_logo(&self, file: &Path) -> Result<Option<Arc<ColorImage>>, Error> {
         let path = Some(self.logo.trim()).filter(|path| !path.is_empty());
         let folder = file.parent().unwrap_or(file);
@@ -109,7 +110,7 @@ impl Plan {
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         let style = ron::ser::PrettyConfig::new().depth_limit(1);
         let text = options.to_string_pretty(&Self { games, ..self.clone() }, style);
-        text.expect("a plan can be written as RON") + "\n"
+        text.expect("a config can be written as RON") + "\n"
     }
 
     fn checked(mut self) -> Result<Self, Error> {
@@ -119,7 +120,6 @@ impl Plan {
         self.check().map(|()| self)
     }
 
-    /// Whether every value is in its range.
     pub fn check(&self) -> Result<(), Error> {
         let longest = self.text.values().map(|text| text.chars().count()).max().unwrap_or(0);
         let ranges = [
@@ -166,7 +166,7 @@ impl Plan {
         Exhibitor::new(logo, &self.text, self.address.trim(), self.link.trim())
     }
 
-    /// Whether the day's best are asked for their initials, and listed.
+    /// Whether the best scores are enabled and the staff have not hidden them.
     pub fn shows(&self, scores: &BestScores) -> bool {
         self.best_scores && !scores.hidden
     }
