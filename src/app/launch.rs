@@ -118,7 +118,7 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, StartWith), Error> {
         dir,
         first_screen,
         explore: args.explore,
-        kiosk: args.kiosk,
+        booth: args.kiosk,
         projector: args
             .spectator
             .then(|| args.monitor.map_or(ProjectorPlace::Spare, ProjectorPlace::Monitor)),

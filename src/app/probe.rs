@@ -16,8 +16,8 @@ use super::launch::Args;
 use crate::base::{GameRng, Host, Jobs, Phase, Redraw, Screen, Speaker};
 use crate::board::render::material;
 use crate::board::{
-    Arrangement, BoardMaterial, BoardPiece, Heap, Marks, OnPoint, Panes, Picker, Pointing,
-    ScreenMapper, Stage, StageCamera, Surface, ViewChange, spot,
+    Arrangement, BoardMaterial, BoardPiece, Marks, OnPoint, Panes, Picker, Pointing, ScreenMapper,
+    Stage, StageCamera, StonePile, Surface, ViewChange, spot,
 };
 use crate::game::{ActiveGame, CurrentCourse, Thinking};
 use crate::ui::UiZoom;
@@ -186,7 +186,7 @@ pub fn eversion(world: &mut World) -> Option<f32> {
 /// The stone counts in the first side's bowl and lid, and then in the second side's.
 pub fn heaps(world: &mut World) -> Vec<u8> {
     let stage = stage(world).id();
-    let mut heaps = world.query::<(&Heap, &ChildOf)>();
+    let mut heaps = world.query::<(&StonePile, &ChildOf)>();
     let own = heaps.iter(world).filter(|(_, view)| view.parent() == stage);
     let by_dish: BTreeMap<_, _> = own.map(|(heap, _)| (heap.dish, heap.stones)).collect();
     by_dish.into_values().flatten().collect()

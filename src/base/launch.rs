@@ -17,7 +17,7 @@ pub struct Launch {
     /// Whether the torus explorer was asked for.
     pub explore: bool,
     /// Whether a booth was asked for, and with which file.
-    pub kiosk: Option<Option<PathBuf>>,
+    pub booth: Option<Option<PathBuf>>,
     pub projector: Option<ProjectorPlace>,
 }
 

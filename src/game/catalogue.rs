@@ -15,7 +15,9 @@ use super::Playing;
 use super::active::ActiveGame;
 use super::position::board_state;
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Storage, jobs};
-use crate::board::{BoardEvent, BoardState, Marks, Portraits, Stage, Surface, ViewChange, spot};
+use crate::board::{
+    BoardEvent, BoardPreviews, BoardState, Marks, Stage, Surface, ViewChange, spot,
+};
 use crate::ui::{UiKit, locale, theme};
 
 pub fn plugin(app: &mut App) {
@@ -70,7 +72,7 @@ pub struct Card {
 /// Reads the variants afresh, and begins to look for games to continue.
 fn reload(
     mut catalogue: ResMut<Catalogue>,
-    mut portraits: Portraits,
+    mut portraits: BoardPreviews,
     (storage, kit, jobs): (Res<Storage>, UiKit, Res<Jobs>),
     (last, offered): (Option<Res<ActiveGame>>, Option<Res<OfferedGames>>),
 ) {
@@ -129,12 +131,12 @@ fn reload(
 }
 
 /// Renders the pictures again when the window has grown to need a higher resolution.
-fn upscale_pictures(mut catalogue: ResMut<Catalogue>, mut portraits: Portraits) {
+fn upscale_pictures(mut catalogue: ResMut<Catalogue>, mut portraits: BoardPreviews) {
     let resolution = portraits.sharpness(catalogue.cards.len());
     if resolution > catalogue.resolution {
         catalogue.resolution = resolution;
         for card in &mut catalogue.cards {
-            let picture = portraits.portray(card.sample.clone(), resolution);
+            let picture = portraits.render_preview(card.sample.clone(), resolution);
             portraits.discard(std::mem::replace(&mut card.picture, picture));
         }
     }
@@ -154,7 +156,7 @@ fn all_games(storage: &Storage) -> (Vec<GameKind>, Vec<Text>) {
 
 fn add_unfinished(
     mut catalogue: ResMut<Catalogue>,
-    mut portraits: Portraits,
+    mut portraits: BoardPreviews,
     (kit, mut notices): (UiKit, ResMut<Notices>),
 ) {
     for found in jobs::poll(&mut catalogue.bypass_change_detection().search) {
@@ -166,11 +168,11 @@ fn add_unfinished(
 }
 
 impl Card {
-    fn new(kind: GameKind, kit: &UiKit, portraits: &mut Portraits, resolution: u32) -> Self {
+    fn new(kind: GameKind, kit: &UiKit, portraits: &mut BoardPreviews, resolution: u32) -> Self {
         let sample = sample(&kind);
         Self {
             texts: kit.game(&kind),
-            picture: portraits.portray(sample.clone(), resolution),
+            picture: portraits.render_preview(sample.clone(), resolution),
             sample,
             unfinished: None,
             kind,
@@ -189,7 +191,7 @@ impl Catalogue {
         path: PathBuf,
         session: Session,
         kit: &UiKit,
-        portraits: &mut Portraits,
+        portraits: &mut BoardPreviews,
     ) {
         let kind = &session.setup().kind;
         let index = self.cards.iter().position(|card| card.kind == *kind).unwrap_or_else(|| {

@@ -91,7 +91,7 @@ pub fn play(
     }
     let Some(choice) = thinking.answer else { return };
     redraw.request();
-    let is_followed = time.elapsed_secs_f64() >= effects.followed_at + PAUSE_SECONDS;
+    let is_followed = time.elapsed_secs_f64() >= effects.settled_at + PAUSE_SECONDS;
     let has_waited =
         real.elapsed_secs_f64() >= thinking.since + HANDS_SECONDS || active.hands().is_empty();
     if !(active.is_hurried() || is_followed && has_waited) {

@@ -108,8 +108,8 @@ pub fn turn_board(
 ) {
     let turns = settings.seating_of(active.players()) == Seating::Turning;
     let side = active.to_act().map(|(seat, _)| seat.side).filter(|_| turns);
-    // `followed_at` is updated later in the frame than the game, so it is stale on a change.
-    if *faced != side && !active.is_changed() && time.elapsed_secs_f64() >= effects.followed_at {
+    // `settled_at` is updated later in the frame than the game, so it is stale on a change.
+    if *faced != side && !active.is_changed() && time.elapsed_secs_f64() >= effects.settled_at {
         *faced = side;
         if side.is_some_and(|side| surface.flipped != (side == Side::Second)) {
             changes.write(ViewChange::Flip);

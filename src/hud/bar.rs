@@ -7,9 +7,9 @@ use fangyuan_table::{Mode, Order};
 
 use super::names;
 use crate::game::{ActiveGame, GameOption};
-use crate::ui::{Button, Icon, Outbox, Slot, UiKit, page};
+use crate::ui::{Button, Icon, Slot, UiActions, UiKit, page};
 
-pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut Outbox) {
+pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut UiActions) {
     let words = kit.locale.game_as_set_up(active.setup());
     let may_leave = active.may_leave();
     page::bar(ui, kit, out, area, &words.title, may_leave, |ui, out| {
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut
 }
 
 /// The bar's buttons, laid out from the right. The rest are in [the menu](super::menu).
-fn buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
+fn buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut UiActions) {
     let button = |name: Text, icon| kit.button(&name).brief(icon);
     for entry in kit.entries(Slot::GameBar) {
         entry.show(ui, kit, out, Button::brief);

@@ -10,7 +10,7 @@ use fangyuan_store::Progress;
 use crate::board::camera::portrait;
 use crate::game::catalogue::{Card, Catalogue};
 use crate::ui::layout::{column, row};
-use crate::ui::{Cut, Icon, Lettering, Paint, UiKit, speech, style};
+use crate::ui::{CentredText, Cut, Icon, Paint, UiKit, speech, style};
 
 /// The number of columns that fit in `width`, and the size of a card.
 fn grid(kit: &UiKit, width: f32) -> (usize, egui::Vec2) {

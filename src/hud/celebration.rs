@@ -6,7 +6,7 @@ use bevy_egui::egui::{Id, LayerId, Order, Painter, Rect, Shape, Stroke, Ui, Vec2
 use fangyuan_rules::{BySide, Colour, PieceKind, Side};
 
 use crate::board::{Boards, Effects};
-use crate::ui::paint::{paint_man, paint_stone};
+use crate::ui::paint::{paint_chess_piece, paint_stone};
 use crate::ui::{Paint, UiKit};
 
 const SPARKS: u8 = 28;
@@ -34,7 +34,7 @@ impl Celebration<'_> {
             match flight.piece.kind {
                 PieceKind::Chess(piece) => {
                     let centre = arc(card.left_bottom() + vec2(30.0, -20.0));
-                    paint_man(&painter, self.kit, colour, piece, centre, size);
+                    paint_chess_piece(&painter, self.kit, colour, piece, centre, size);
                 }
                 _ => {
                     let centre = arc(card.right_top() + vec2(-62.0, 34.0));

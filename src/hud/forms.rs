@@ -11,7 +11,7 @@ use super::typing::TYPING;
 use crate::base::{Seating, Settings};
 use crate::board::ViewChange;
 use crate::game::{ActiveGame, SelectionInput, SolveTaofang, Solving, levels, team};
-use crate::ui::{Dialog, Icon, Outbox, UiKit, style};
+use crate::ui::{Dialog, Icon, UiActions, UiKit, style};
 
 /// The dialog that changes who is seated. The play and teams features each provide its contents.
 pub const TABLE: Dialog = Dialog("table");
@@ -100,7 +100,7 @@ pub fn occupant<'a>(
             ui.available_width().min(230.0),
         )),
         (_, Some(members)) => {
-            let name = kit.button_saying(occupant.name.clone()).icon(Icon::Swap).small();
+            let name = kit.labelled_button(occupant.name.clone()).icon(Icon::Swap).small();
             let name = name.width(ui.available_width().min(230.0)).show(ui);
             member = member.or(kit.pick_from_list(&name, members));
         }
@@ -169,7 +169,7 @@ pub fn table_rows(
     kit: &UiKit,
     active: &ActiveGame,
     settings: &mut ResMut<Settings>,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let seatings = [
         (Seating::SideBySide, text!("seating-side-by-side")),
@@ -199,7 +199,7 @@ pub fn table_rows(
 }
 
 /// In Taofang, the row that offers to work out its solution.
-pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, solving: &Solving, out: &mut Outbox) {
+pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, solving: &Solving, out: &mut UiActions) {
     if !(kit.capabilities.has_threads && kit.capabilities.has_profile && Tablebase::covers(game)) {
         return;
     }
@@ -212,7 +212,7 @@ pub fn solution(ui: &mut Ui, kit: &UiKit, game: &Game, solving: &Solving, out: &
     });
 }
 
-pub fn solve_button(ui: &mut Ui, kit: &UiKit, solving: &Solving, out: &mut Outbox) {
+pub fn solve_button(ui: &mut Ui, kit: &UiKit, solving: &Solving, out: &mut UiActions) {
     let name = if solving.is_running() { text!("solving") } else { text!("solve") };
     if kit.button(&name).small().enabled(!solving.is_running()).pressed(ui) {
         out.trigger(SolveTaofang);

@@ -33,7 +33,7 @@ use crate::base::{Capabilities, Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
 use crate::game::{ActiveGame, CoachPanel, Hint, Placing, Selection};
 use crate::input::{Control, Scope, Trigger};
-use crate::ui::{Canvas, Outbox, Register};
+use crate::ui::{Canvas, Register, UiActions};
 use celebration::Celebration;
 pub use status::Status;
 
@@ -88,7 +88,7 @@ impl Hud<'_, '_> {
     /// Draws `layout`, and then the bar and the celebrations over it.
     pub fn show(
         &mut self,
-        layout: impl FnOnce(&mut Ui, &mut Boards, &Status, &mut Outbox) -> HudAreas,
+        layout: impl FnOnce(&mut Ui, &mut Boards, &Status, &mut UiActions) -> HudAreas,
     ) -> Result {
         let ui = &mut self.canvas.root()?;
         let Self { canvas: Canvas { kit, out, .. }, boards, active, effects, .. } = self;
@@ -100,7 +100,7 @@ impl Hud<'_, '_> {
             selection: &self.selection,
             hint: &self.hint,
             focus: self.pointing.focus(),
-            is_settled: now >= effects.followed_at,
+            is_settled: now >= effects.settled_at,
             unsaved: self.storage.writer.trouble().filter(|_| active.path().is_some()),
             tips: &self.tips.0,
             coach: &self.coach,

@@ -10,7 +10,7 @@ use fangyuan_table::Order;
 use crate::game::ActiveGame;
 use crate::game::position::entry_before;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style, wrapping};
+use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, style, wrapping};
 
 const LINE_HEIGHT: f32 = 28.0;
 
@@ -39,7 +39,7 @@ fn pairs(turns: impl Iterator<Item = (usize, Side)>) -> Vec<Pair> {
 }
 
 /// The buttons that go a move back and on, at the right of `area`.
-pub fn arrows(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, area: Rect, out: &mut Outbox) {
+pub fn arrows(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, area: Rect, out: &mut UiActions) {
     let (mut arrows, shown) = (row_from_right(ui, area), session.played().len());
     arrows.spacing_mut().item_spacing.x = 0.0;
     let steps = [
@@ -59,14 +59,14 @@ pub fn show(
     session: &ActiveGame,
     mistakes: Option<Mistakes>,
     area: Rect,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     if area.height() < 60.0 {
         return;
     }
     let mut inner = kit.card(ui, area, false).expand2(vec2(0.0, 10.0));
     let (head, shown) = (inner.cut_top(36.0, 0.0), session.played().len());
-    kit.rubric(&mut row(ui, head), &text!("moves"));
+    kit.section_heading(&mut row(ui, head), &text!("moves"));
     arrows(ui, kit, session, head.translate(vec2(8.0, 0.0)), out);
 
     if shown > 0 && inner.height() > 4.0 * LINE_HEIGHT {
@@ -139,7 +139,7 @@ fn show_pair(
     (session, mistakes): (&ActiveGame, Option<Mistakes>),
     (pair, number_width): (&Pair, f32),
     mut area: Rect,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let (palette, font) = (kit.palette, style::sans(kit.sizes.body));
     let number = pair.number.map(|number| number.to_string()).unwrap_or_default();

@@ -5,11 +5,17 @@ use fangyuan_rules::{Text, text};
 
 use super::status::Status;
 use crate::game::OfferAnswered;
-use crate::ui::{Icon, Outbox, speech, style};
+use crate::ui::{Icon, UiActions, speech, style};
 
 impl Status<'_> {
     /// Draws the offer over the whole status strip.
-    pub(super) fn offer(&self, ui: &mut Ui, area: Rect, [title, why]: [Text; 2], out: &mut Outbox) {
+    pub(super) fn offer(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        [title, why]: [Text; 2],
+        out: &mut UiActions,
+    ) {
         let kit = self.kit;
         let question = kit.say(&text!("offer-spoken", title = title.clone(), why = why.clone()));
         speech::announce(ui.ctx(), ("offer", self.active.here()), &question);

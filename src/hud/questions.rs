@@ -7,8 +7,8 @@ use fangyuan_table::{Actor, Order};
 
 use crate::game::{ActiveGame, GameCommand, Question, Selection};
 use crate::input::BoardInput;
-use crate::ui::paint::paint_man;
-use crate::ui::{Canvas, Lettering, Outbox, Paint, UiKit, style};
+use crate::ui::paint::paint_chess_piece;
+use crate::ui::{Canvas, CentredText, Paint, UiActions, UiKit, style};
 
 pub fn show(mut canvas: Canvas, active: Res<ActiveGame>, selection: Res<Selection>) -> Result {
     let Canvas { contexts, kit, out } = &mut canvas;
@@ -56,7 +56,7 @@ fn promotion(
     kit: &UiKit,
     actions: &[Action],
     active: &ActiveGame,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let colour = active.game().colours()[active.game().side()];
     let (title, gaps, mut chosen) = (kit.say(&text!("promote")), 3.0 * kit.sizes.gap, None);
@@ -69,7 +69,14 @@ fn promotion(
                 let name = kit.capitalised(&PieceKind::Chess(piece).name());
                 let fill = if response.hovered() { kit.pigments.teal } else { kit.pigments.maple };
                 ui.painter().rect_filled(area, 8.0, fill.egui());
-                paint_man(ui.painter(), kit, colour, piece, area.center() - vec2(0.0, 12.0), 72.0);
+                paint_chess_piece(
+                    ui.painter(),
+                    kit,
+                    colour,
+                    piece,
+                    area.center() - vec2(0.0, 12.0),
+                    72.0,
+                );
                 let below = area.center_bottom() - vec2(0.0, 16.0);
                 ui.painter().centred(below, &name, style::bold(kit.sizes.body), kit.pigments.ink);
                 if kit.respond(ui, response, 8.0, &name).clicked() {

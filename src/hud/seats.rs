@@ -12,7 +12,7 @@ use crate::game::{ActiveGame, LOW_TIME};
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
 use crate::ui::widgets::panels::excerpt;
-use crate::ui::{Cut, Lettering, Paint, UiKit, UiTheme, speech, style};
+use crate::ui::{CentredText, Cut, Paint, UiKit, UiTheme, speech, style};
 
 /// Longer names are cut, since an imported file may hold one of any length.
 const LONGEST_NAME: usize = 100;
@@ -49,10 +49,10 @@ pub fn show(
     // The displayed score leaves out points whose animation has not finished.
     let score = session.game().score().map(|mut score| {
         Side::BOTH.into_iter().for_each(|side| {
-            score.points[side] = score.points[side].saturating_sub(effects.uncounted(side))
+            score.points[side] = score.points[side].saturating_sub(effects.pending_points(side))
         });
         let counted = score.rounds.iter().zip(&score.goals).take_while(|&(&side, &goal)| {
-            effects.uncounted(side) == 0 || score.points[side] >= goal
+            effects.pending_points(side) == 0 || score.points[side] >= goal
         });
         score.rounds.truncate(counted.count());
         score

@@ -17,7 +17,7 @@ use crate::game::lifecycle::begin;
 use crate::game::{ActiveGame, CoachPanel, Hint, Selection, hover};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
-use crate::ui::{Cut, Icon, Outbox, Paint, Slot, UiKit, UiTheme, style};
+use crate::ui::{Cut, Icon, Paint, Slot, UiActions, UiKit, UiTheme, style};
 
 const HEIGHT: f32 = 76.0;
 /// A callout of more bytes than this gets a wider card.
@@ -77,7 +77,7 @@ impl Status<'_> {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, mut area: Rect, out: &mut Outbox) {
+    pub fn show(&self, ui: &mut Ui, mut area: Rect, out: &mut UiActions) {
         area.max.y -= 6.0;
         match self.active.outcome() {
             Some(outcome) if self.is_settled => return self.result(ui, area, outcome, out),
@@ -216,7 +216,7 @@ impl Status<'_> {
     }
 
     /// The buttons for actions that are not made on the board: resume, play on, pass and delegate.
-    pub fn buttons(&self, ui: &mut Ui, out: &mut Outbox) {
+    pub fn buttons(&self, ui: &mut Ui, out: &mut UiActions) {
         if !self.active.awaits_person() {
             let is_paused = self.active.pause().is_some_and(|pause| pause != Pause::Judging);
             let may_resume = is_paused && self.active.allows(Order::TogglePause);
@@ -342,7 +342,7 @@ impl Status<'_> {
         self.two_lines(ui, inner, title, self.kit.capitalised(&callout.text));
     }
 
-    pub fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut Outbox) {
+    pub fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut UiActions) {
         let (kit, colours) = (self.kit, self.active.game().colours());
         let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
         let words = self.beside_buttons(ui, inner, |ui| {
@@ -356,7 +356,7 @@ impl Status<'_> {
     }
 
     /// The buttons after a game, from the right. After a loss, the review is the primary one.
-    fn after_game_buttons(&self, ui: &mut Ui, outcome: Outcome, out: &mut Outbox) {
+    fn after_game_buttons(&self, ui: &mut Ui, outcome: Outcome, out: &mut UiActions) {
         let may_replay = self.active.allows(Order::Rematch { swap: false });
         let has_lost = self.your_side().is_some_and(|you| outcome.winner == Some(!you));
         let (next, players) = (next_level(self.active), self.active.players());

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, room: &mut Rect) {
     let tally = owed(kit, session).or_else(|| scored(kit, session));
     let Some(tally) = tally.filter(|_| room.height() > HEIGHT + 120.0) else { return };
     let mut inner = kit.card(ui, room.cut_top(HEIGHT, kit.sizes.gap), false);
-    kit.rubric(&mut column(ui, inner.cut_top(16.0, 8.0)), &tally.heading);
+    kit.section_heading(&mut column(ui, inner.cut_top(16.0, 8.0)), &tally.heading);
     if let Some((figure, colour)) = tally.figure {
         draw_figure(ui, kit, inner.cut_left(inner.height(), kit.sizes.padding), figure, colour);
     }
@@ -44,7 +44,7 @@ pub fn opening(ui: &mut Ui, status: &Status, room: &mut Rect) {
     kit.frame(kit.palette.line).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 4.0;
-        kit.rubric(ui, &text!("placing-heading"));
+        kit.section_heading(ui, &text!("placing-heading"));
         for side in Side::BOTH {
             let (number, patterns) = (holdings[side].opening_number, holdings[side].for_patterns);
             let sum = text!("placing-sum", number = number, patterns = patterns)

@@ -5,8 +5,8 @@ use fangyuan_rules::{Colour, Scoreboard, Side, text};
 
 use crate::board::overlay::pen::{polygon, star};
 use crate::ui::layout::column;
-use crate::ui::paint::{around, paint_solid};
-use crate::ui::{Cut, Lettering, Paint, UiKit, style};
+use crate::ui::paint::{around, paint_polygon};
+use crate::ui::{CentredText, Cut, Paint, UiKit, style};
 
 /// The length of Simple Geometric Chess's track.
 const TRACK: u32 = 15;
@@ -72,7 +72,7 @@ pub fn marker(
         Stroke::new(1.5, palette.text.egui()),
     );
     if score.rounds.contains(&side) {
-        paint_solid(painter, around(marker, star(10.0, 4.2, 10)), kit.pigments.gold.egui());
+        paint_polygon(painter, around(marker, star(10.0, 4.2, 10)), kit.pigments.gold.egui());
     } else {
         painter.centred(
             marker,

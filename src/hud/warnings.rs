@@ -8,13 +8,13 @@ use fangyuan_table::Order;
 use super::status::Status;
 use crate::game::ActiveGame;
 use crate::ui::layout::column;
-use crate::ui::{Outbox, UiKit, speech, style};
+use crate::ui::{UiActions, UiKit, speech, style};
 
 /// A draw by quiet play is counted down from this many moves before it.
 const QUIET_WARNING: u32 = 20;
 
 /// Draws the tips and warnings at the top of `room`, and shrinks `room` to exclude them.
-pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut Outbox) {
+pub fn show(ui: &mut Ui, status: &Status, room: &mut Rect, out: &mut UiActions) {
     let (&Status { kit, active, .. }, ui) = (status, &mut column(ui, *room));
     ui.spacing_mut().item_spacing.y = 8.0;
     for tip in status.tips {
@@ -59,7 +59,7 @@ fn draws_ahead(session: &Session) -> Vec<Text> {
 }
 
 /// A button that claims a draw, either now or with the first move that allows the claim.
-fn claims(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, out: &mut Outbox) {
+fn claims(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, out: &mut UiActions) {
     let now = session.game().claim().map(|_| (text!("claim"), None));
     let with_move = || {
         let action = *session.claiming_actions().first()?;

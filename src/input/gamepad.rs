@@ -12,7 +12,7 @@ use crate::base::{Capabilities, Redraw};
 use crate::board::ViewChange;
 
 /// The dead zones of the left stick, which steps, and of the right stick, which orbits.
-pub const STEP_LEAN: f32 = 0.6;
+pub const STEP_DEAD_ZONE: f32 = 0.6;
 
 const ORBIT_DEAD_ZONE: f32 = 0.25;
 
@@ -103,7 +103,9 @@ pub fn read(
 /// The direction that is held. The left stick counts as the direction pad.
 fn direction(pad: &Gamepad) -> Option<GamepadButton> {
     ARROWS.into_iter().find_map(|(_, button, way)| {
-        (pad.pressed(button) || pad.just_pressed(button) || pad.left_stick().dot(way) > STEP_LEAN)
+        (pad.pressed(button)
+            || pad.just_pressed(button)
+            || pad.left_stick().dot(way) > STEP_DEAD_ZONE)
             .then_some(button)
     })
 }

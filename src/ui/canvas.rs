@@ -14,12 +14,12 @@ use crate::base::{Redraw, Screen};
 pub struct Canvas<'w, 's> {
     pub contexts: EguiContexts<'w, 's>,
     pub kit: UiKit<'w>,
-    pub out: Outbox<'w, 's>,
+    pub out: UiActions<'w, 's>,
 }
 
 /// Sends a screen's messages, commands and screen changes, and requests a redraw for each.
 #[derive(SystemParam)]
-pub struct Outbox<'w, 's> {
+pub struct UiActions<'w, 's> {
     pub commands: Commands<'w, 's>,
     screen: ResMut<'w, NextState<Screen>>,
     redraw: ResMut<'w, Redraw>,
@@ -39,7 +39,7 @@ impl Canvas<'_, '_> {
         &mut self,
         title: &Text,
         width: f32,
-        contents: impl FnOnce(&mut Ui, &UiKit, &mut Outbox),
+        contents: impl FnOnce(&mut Ui, &UiKit, &mut UiActions),
     ) -> Result {
         let (Self { contexts, kit, out }, mut is_done) = (self, false);
         let dismissed = kit.dialog(contexts.ctx_mut()?, &kit.say(title), width, |ui| {
@@ -53,7 +53,7 @@ impl Canvas<'_, '_> {
     }
 }
 
-impl Outbox<'_, '_> {
+impl UiActions<'_, '_> {
     pub fn send(&mut self, message: impl bevy::prelude::Message) {
         self.commands.write_message(message);
         self.redraw();

@@ -8,7 +8,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 use fangyuan_rules::Text;
 
-use super::canvas::Outbox;
+use super::canvas::UiActions;
 use super::dialog::Dialog;
 use super::widgets::UiKit;
 use super::widgets::button::Button;
@@ -45,7 +45,7 @@ pub struct Entry {
     pub name: Text,
     pub icon: Icon,
     is_enabled: bool,
-    action: Arc<dyn Fn(&mut Outbox) + Send + Sync>,
+    action: Arc<dyn Fn(&mut UiActions) + Send + Sync>,
 }
 
 /// This frame's entries. Systems added with [`add_entries`](super::Register::add_entries) fill it.
@@ -73,7 +73,7 @@ impl Entry {
         Self { is_enabled, ..self }
     }
 
-    pub fn does(self, action: impl Fn(&mut Outbox) + Send + Sync + 'static) -> Self {
+    pub fn does(self, action: impl Fn(&mut UiActions) + Send + Sync + 'static) -> Self {
         Self { action: Arc::new(action), ..self }
     }
 
@@ -95,7 +95,7 @@ impl Entry {
         &self,
         ui: &mut Ui,
         kit: &'k UiKit,
-        out: &mut Outbox,
+        out: &mut UiActions,
         style: impl FnOnce(Button<'k>, Icon) -> Button<'k>,
     ) {
         if style(kit.button(&self.name), self.icon).enabled(self.is_enabled).pressed(ui) {

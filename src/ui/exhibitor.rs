@@ -78,7 +78,7 @@ impl Exhibitor {
             let side = if is_tall { 0.75 * inner.width() } else { inner.height() };
             let room =
                 if is_tall { inner.cut_bottom(side, gap) } else { inner.cut_right(side, gap) };
-            paint_code(ui, code, Rect::from_center_size(room.center(), Vec2::splat(side)));
+            paint_qr_code(ui, code, Rect::from_center_size(room.center(), Vec2::splat(side)));
             speech::picture(ui, room, &kit.say(&text!("booth-code")));
         }
         if let Some(logo) = &self.logo {
@@ -144,7 +144,7 @@ fn paint_logo(ui: &Ui, logo: &Arc<ColorImage>, area: Rect) {
 }
 
 /// Black on white with a margin, whatever the theme, since that is what cameras read.
-pub fn paint_code(ui: &Ui, code: &QrCode, area: Rect) {
+pub fn paint_qr_code(ui: &Ui, code: &QrCode, area: Rect) {
     let (mut mesh, width) = (Mesh::default(), code.width());
     let pitch = area.width() / (width + 2 * QUIET_ZONE) as f32;
     mesh.add_colored_rect(area, Color32::WHITE);

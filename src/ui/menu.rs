@@ -4,7 +4,7 @@ use bevy::prelude::{App, Result};
 use bevy_egui::egui::{Align2, Id, Modal, Stroke, Ui, accesskit, vec2};
 use fangyuan_rules::text;
 
-use super::canvas::{Canvas, Outbox};
+use super::canvas::{Canvas, UiActions};
 use super::dialog::Dialog;
 use super::entry::Slot;
 use super::register::Register;
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The button that opens it.
-pub fn button(ui: &mut Ui, kit: &UiKit, out: &mut Outbox) {
+pub fn button(ui: &mut Ui, kit: &UiKit, out: &mut UiActions) {
     if kit.button(&text!("menu")).brief(Icon::Menu).pressed(ui) {
         out.toggle(MENU);
     }

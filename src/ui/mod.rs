@@ -24,13 +24,13 @@ mod screen_layout;
 mod setting_rows;
 mod tab_order;
 
-pub use canvas::{Canvas, Outbox};
+pub use canvas::{Canvas, UiActions};
 pub use dialog::{Dialog, OpenDialog, ToggleDialog};
 pub use entry::{Entries, Entry, Slot};
 pub use exhibitor::Exhibitor;
 pub use layout::Cut;
 pub use locale::{GuestLanguage, Locale, SystemLanguage};
-pub use paint::Lettering;
+pub use paint::CentredText;
 pub use register::Register;
 pub use screen_layout::ScreenLayout;
 pub use scroll::Scroll;

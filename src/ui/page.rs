@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Ui, vec2};
 use fangyuan_rules::text;
 
-use super::canvas::Outbox;
+use super::canvas::UiActions;
 use super::layout::{Cut, row, row_from_right};
 use super::theme::Paint;
 use super::widgets::UiKit;
@@ -30,11 +30,11 @@ pub fn frame(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
 pub fn bar(
     ui: &mut Ui,
     kit: &UiKit,
-    out: &mut Outbox,
+    out: &mut UiActions,
     area: Rect,
     title: &str,
     may_leave: bool,
-    more: impl FnOnce(&mut Ui, &mut Outbox) -> String,
+    more: impl FnOnce(&mut Ui, &mut UiActions) -> String,
 ) {
     let mut right = row_from_right(ui, area);
     right.spacing_mut().item_spacing.x = 2.0;

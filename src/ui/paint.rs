@@ -18,12 +18,12 @@ use super::theme::{Paint, UiTheme};
 /// The radius in points below which a stone is a plain disc.
 const SMALL_STONE: f32 = 8.0;
 
-pub trait Lettering {
+pub trait CentredText {
     /// Text with its middle on `at`.
     fn centred(&self, at: Pos2, text: impl ToString, font: FontId, colour: impl Paint);
 }
 
-impl Lettering for Painter {
+impl CentredText for Painter {
     fn centred(&self, at: Pos2, text: impl ToString, font: FontId, colour: impl Paint) {
         self.text(at, egui::Align2::CENTER_CENTER, text, font, colour.egui());
     }
@@ -49,7 +49,7 @@ pub fn around(centre: Pos2, corners: impl IntoIterator<Item = Vec2>) -> Vec<Pos2
 }
 
 /// Fills a polygon as a triangle fan, so it must be star-shaped about its centre.
-pub fn paint_solid(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
+pub fn paint_polygon(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
     let mut fan = Mesh::default();
     let middle =
         rim.iter().fold(egui::Vec2::ZERO, |sum, corner| sum + corner.to_vec2()) / rim.len() as f32;
@@ -95,7 +95,7 @@ pub fn paint_stone(painter: &Painter, theme: &UiTheme, colour: Colour, centre: P
 }
 
 /// A chess piece that fits a square of `size`, from a filled and an outline glyph.
-pub fn paint_man(
+pub fn paint_chess_piece(
     painter: &Painter,
     theme: &UiTheme,
     colour: Colour,

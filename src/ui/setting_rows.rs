@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::Ui;
 
-use super::canvas::Outbox;
+use super::canvas::UiActions;
 use super::widgets::UiKit;
 use crate::base::Settings;
 
@@ -14,7 +14,7 @@ pub enum SettingsPage {
     Aids,
 }
 
-pub type SettingRow = fn(&mut Ui, &UiKit, &mut Settings, &mut Outbox);
+pub type SettingRow = fn(&mut Ui, &UiKit, &mut Settings, &mut UiActions);
 
 #[derive(Resource, Default)]
 pub struct SettingRows(pub(super) Vec<(SettingsPage, SettingRow)>);

@@ -33,7 +33,7 @@ pub struct Effects {
     pub flights: Vec<Flight>,
     pub finale: Option<(Span, Outcome)>,
     /// The time at which the important effects end. The computer waits for it before it moves.
-    pub followed_at: f64,
+    pub settled_at: f64,
 }
 
 /// A piece on its way from the board to a side's card.
@@ -160,13 +160,13 @@ impl Effects {
 
     /// Adds a point to the score that is shown, at `when`.
     pub(super) fn count(&mut self, side: Side, when: f64) {
-        self.sounds.push((when, Sound::Point(self.uncounted(side).min(99) as u8)));
+        self.sounds.push((when, Sound::Point(self.pending_points(side).min(99) as u8)));
         self.points.push((when, side));
         self.hold_until(when);
     }
 
     pub(super) fn end_game(&mut self, outcome: Outcome, now: f64) -> Span {
-        let span = Span { start: self.followed_at.max(now), seconds: FINALE_SECONDS };
+        let span = Span { start: self.settled_at.max(now), seconds: FINALE_SECONDS };
         self.sounds
             .push((span.start, if outcome.winner.is_some() { Sound::Win } else { Sound::Draw }));
         self.finale = Some((span, outcome));
@@ -174,11 +174,11 @@ impl Effects {
     }
 
     fn hold_until(&mut self, when: f64) {
-        self.followed_at = self.followed_at.max(when);
+        self.settled_at = self.settled_at.max(when);
     }
 
     /// The points that a side has scored, but that are not shown yet.
-    pub fn uncounted(&self, side: Side) -> u32 {
+    pub fn pending_points(&self, side: Side) -> u32 {
         self.points.iter().filter(|point| point.1 == side).count() as u32
     }
 
@@ -240,13 +240,13 @@ pub fn advance(
     mut redraw: ResMut<Redraw>,
 ) {
     let now = time.elapsed_secs_f64();
-    let Effects { highlights, sounds: cues, points, flights, finale, followed_at, .. } =
+    let Effects { highlights, sounds: cues, points, flights, finale, settled_at, .. } =
         &mut *effects;
     if !highlights.is_empty()
         || !cues.is_empty()
         || !flights.is_empty()
         || finale.is_some()
-        || now < *followed_at
+        || now < *settled_at
     {
         redraw.request();
     }

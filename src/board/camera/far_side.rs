@@ -17,7 +17,7 @@ use crate::board::geometry::surface::Surface;
 use crate::board::model::stage::Stage;
 use crate::board::model::state::BoardState;
 use crate::board::model::view::Panes;
-use crate::board::render::Art;
+use crate::board::render::BoardAssets;
 use crate::board::scene::instance::{Instance, Instances, Original};
 use crate::ui::{Paint, UiTheme, UiZoom};
 
@@ -44,7 +44,7 @@ pub struct FarSideAssets<'w> {
     images: ResMut<'w, Assets<Image>>,
     meshes: ResMut<'w, Assets<Mesh>>,
     egui: ResMut<'w, EguiUserTextures>,
-    art: Res<'w, Art>,
+    art: Res<'w, BoardAssets>,
     theme: Res<'w, UiTheme>,
 }
 
@@ -90,7 +90,7 @@ pub fn mirror(
     camera: Single<(&mut Projection, &Msaa), With<FarCamera>>,
     originals: Query<Original, Without<Instance>>,
     mut instances: Instances,
-    art: Res<Art>,
+    art: Res<BoardAssets>,
 ) {
     let (mut projection, smoothing) = camera.into_inner();
     let ((entity, far_side, mut view), (state, surface, orbit, children)) =

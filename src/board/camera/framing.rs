@@ -6,7 +6,7 @@ use fangyuan_rules::{ChessPiece, Grid, PieceKind, Point};
 
 use super::far_side::FarSide;
 use super::orbit::{Aspect, Orbit};
-use super::rolling::{Rolling, Timing};
+use super::rolling::{Timing, ViewMotion};
 use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::occlusion::{GRAZING, Occlusion};
 use crate::board::geometry::plane;
@@ -160,7 +160,7 @@ pub fn follow_changes(
     mut changes: MessageReader<ViewChange>,
     stage: Single<(&BoardState, &Surface, &Orbit, &Aspect), With<Stage>>,
     far_side: Option<Single<&CameraView, With<FarSide>>>,
-    mut rolling: ResMut<Rolling>,
+    mut rolling: ResMut<ViewMotion>,
     (arrangement, panes, pointing): (Res<Arrangement>, Res<Panes>, Res<Pointing>),
     timing: Timing,
 ) {

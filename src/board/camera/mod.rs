@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
         ride::advance,
     );
     app.register_required_components::<BoardState, orbit::Orbit>()
-        .init_resource::<rolling::Rolling>()
+        .init_resource::<rolling::ViewMotion>()
         .init_resource::<ride::Ride>()
         .init_resource::<visibility::StageOcclusion>()
         .init_resource::<tiling::Tiling>()

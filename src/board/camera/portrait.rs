@@ -12,7 +12,7 @@ use super::orbit::{Aspect, Orbit};
 use super::rig;
 use crate::base::{Phase, Redraw};
 use crate::board::model::state::BoardState;
-use crate::board::render::Art;
+use crate::board::render::BoardAssets;
 use crate::ui::{Paint, UiTheme};
 
 /// A picture's least size in pixels.
@@ -47,19 +47,19 @@ struct Capture {
 }
 
 #[derive(SystemParam)]
-pub struct Portraits<'w, 's> {
+pub struct BoardPreviews<'w, 's> {
     commands: Commands<'w, 's>,
     images: ResMut<'w, Assets<Image>>,
     meshes: ResMut<'w, Assets<Mesh>>,
     egui: ResMut<'w, EguiUserTextures>,
     pictures: ResMut<'w, Pictures>,
-    art: Res<'w, Art>,
+    art: Res<'w, BoardAssets>,
     theme: Res<'w, UiTheme>,
     window: Query<'w, 's, &'static Window, With<PrimaryWindow>>,
     taken: Local<'s, u16>,
 }
 
-impl Portraits<'_, '_> {
+impl BoardPreviews<'_, '_> {
     /// The multiple of [`SIZE`] at which `count` pictures that share half the window are sharp.
     pub fn sharpness(&self, count: usize) -> u32 {
         let width = self.window.single().map_or(0, Window::physical_width);
@@ -73,7 +73,7 @@ impl Portraits<'_, '_> {
     }
 
     /// A texture that will hold a picture of `state` within a few frames.
-    pub fn portray(&mut self, state: BoardState, sharpness: u32) -> egui::TextureId {
+    pub fn render_preview(&mut self, state: BoardState, sharpness: u32) -> egui::TextureId {
         // Positions are reused, since floats lose precision far from the origin.
         *self.taken = *self.taken % PLACES + 1;
         let place = Vec3::X * SPACING * f32::from(*self.taken);

@@ -26,7 +26,7 @@ use crate::board::geometry::plane;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::stage::Stage;
 use crate::board::model::view::Panes;
-use crate::board::render::Art;
+use crate::board::render::BoardAssets;
 use crate::board::render::mesh_builder::MeshBuilder;
 use crate::ui::{Paint, UiTheme, UiZoom};
 
@@ -61,7 +61,7 @@ pub fn projection() -> Projection {
 }
 
 /// A camera that looks at `target`, with the glow behind it.
-pub fn camera(target: Vec3, art: &Art, glow: Handle<Mesh>) -> impl Bundle + use<> {
+pub fn camera(target: Vec3, art: &BoardAssets, glow: Handle<Mesh>) -> impl Bundle + use<> {
     let backdrop =
         (Mesh3d(glow), MeshMaterial3d(art.unlit.clone()), NotShadowCaster, NotShadowReceiver);
     (
@@ -111,7 +111,7 @@ fn paint_backdrop(
     commands.entity(camera[0]).insert(Mesh3d(meshes.add(glow(&theme, ground, 1.6))));
 }
 
-fn set_stage(mut commands: Commands, art: Res<Art>) {
+fn set_stage(mut commands: Commands, art: Res<BoardAssets>) {
     commands.spawn((
         camera(Vec3::ZERO, &art, default()),
         StageCamera,

@@ -30,7 +30,7 @@ fn shifted(topology: Topology) -> Vec2 {
 }
 
 #[derive(Resource, Default)]
-pub struct Rolling {
+pub struct ViewMotion {
     /// How far the flat board is panned.
     pub pan: Vec2,
     morphing: Option<Tween<f32>>,
@@ -66,7 +66,7 @@ impl Timing<'_> {
     }
 }
 
-impl Rolling {
+impl ViewMotion {
     pub fn is_shifted(&self, topology: Topology) -> bool {
         topology.shortest_way(self.pan_goal(), shifted(topology)) == Vec2::ZERO
     }
@@ -122,7 +122,7 @@ impl Rolling {
 pub fn follow_changes(
     mut changes: MessageReader<ViewChange>,
     stage: Single<(&mut Surface, &Orbit, &Marks), With<Stage>>,
-    (mut rolling, mut arrangement): (ResMut<Rolling>, ResMut<Arrangement>),
+    (mut rolling, mut arrangement): (ResMut<ViewMotion>, ResMut<Arrangement>),
     pointing: Res<Pointing>,
     timing: Timing,
 ) {
@@ -217,13 +217,13 @@ fn followed(marks: &Marks, pointing: &Pointing) -> Option<Vec2> {
 
 pub fn advance(
     stage: Single<(&mut Surface, &mut Orbit), With<Stage>>,
-    (mut rolling, mut arrangement): (ResMut<Rolling>, ResMut<Arrangement>),
+    (mut rolling, mut arrangement): (ResMut<ViewMotion>, ResMut<Arrangement>),
     (screen, mut redraw): (Res<State<Screen>>, ResMut<Redraw>),
     timing: Timing,
 ) {
     let ((mut surface, mut orbit), time) = (stage.into_inner(), &timing.time);
     if !surface.topology.wraps() {
-        *rolling = Rolling::default();
+        *rolling = ViewMotion::default();
     }
     if rolling.morphing.is_some()
         || rolling.sliding.or(rolling.panning).or(rolling.turning).is_some()

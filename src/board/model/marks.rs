@@ -101,7 +101,7 @@ impl Mark {
     }
 
     /// The marked point, if it matters enough to get a button that reveals it when it is hidden.
-    pub fn sought(&self) -> Option<(Point, Tone)> {
+    pub fn revealable_point(&self) -> Option<(Point, Tone)> {
         match *self {
             Self::Move(at) | Self::Capture(at) | Self::Selected(at) | Self::Hint(at) => {
                 Some((at, Tone::Legal))

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::board::geometry::embedding::is_within_bounds;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::marks::{Mark, Marks};
-use crate::board::render::Art;
+use crate::board::render::BoardAssets;
 use crate::board::render::mesh_builder::MeshBuilder;
 use crate::ui::{Paint, UiTheme};
 
@@ -29,7 +29,7 @@ pub fn update(
     views: Query<(Entity, &Marks, &Surface), Or<(Changed<Marks>, Changed<Surface>)>>,
     existing: Query<(Entity, &ChildOf, &Mesh3d), With<Tubes>>,
     mut meshes: ResMut<Assets<Mesh>>,
-    (art, theme): (Res<Art>, Res<UiTheme>),
+    (art, theme): (Res<BoardAssets>, Res<UiTheme>),
 ) {
     for (view, marks, surface) in &views {
         let old = existing.iter().find(|(_, parent, _)| parent.parent() == view);

@@ -22,7 +22,7 @@ use wood::WoodCache;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((material::plugin, quality::plugin))
-        .init_resource::<Art>()
+        .init_resource::<BoardAssets>()
         .init_resource::<Glyphs>()
         .init_resource::<WoodCache>()
         .add_systems(Update, (repaint, wood::discard).in_set(Phase::Input).run_if(theme::is_new));
@@ -33,7 +33,7 @@ pub const DISC_HEIGHT: f32 = 0.22;
 
 /// The meshes and materials that all boards share.
 #[derive(Resource)]
-pub struct Art {
+pub struct BoardAssets {
     chess_pieces: [Handle<Mesh>; 6],
     stone: Handle<Mesh>,
     disc: Handle<Mesh>,
@@ -46,7 +46,7 @@ pub struct Art {
     pub unlit: Handle<BoardMaterial>,
 }
 
-impl Art {
+impl BoardAssets {
     pub fn mesh(&self, kind: PieceKind) -> Handle<Mesh> {
         match kind {
             PieceKind::Chess(piece) => self.chess_pieces[piece as usize].clone(),
@@ -69,7 +69,7 @@ impl Art {
     }
 }
 
-impl FromWorld for Art {
+impl FromWorld for BoardAssets {
     fn from_world(world: &mut World) -> Self {
         world.resource_scope(|world, theme: Mut<UiTheme>| {
             let colours = [Colour::White, Colour::Black, Colour::Red];
@@ -99,7 +99,11 @@ impl FromWorld for Art {
     }
 }
 
-fn repaint(art: Res<Art>, theme: Res<UiTheme>, mut materials: ResMut<Assets<BoardMaterial>>) {
+fn repaint(
+    art: Res<BoardAssets>,
+    theme: Res<UiTheme>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+) {
     if let Some(mut material) = materials.get_mut(&art.selected) {
         *material = BoardMaterial::selected(&theme);
     }

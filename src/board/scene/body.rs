@@ -10,7 +10,7 @@ use crate::board::geometry::surface::Surface;
 use crate::board::geometry::topology::Topology;
 use crate::board::model::state::{BoardState, spot};
 use crate::board::overlay::decal::Decal;
-use crate::board::render::Art;
+use crate::board::render::BoardAssets;
 use crate::board::render::glyphs::Glyphs;
 use crate::board::render::mesh_builder::MeshBuilder;
 use crate::board::render::wood::{Wood, WoodTextures};
@@ -41,7 +41,7 @@ pub fn build(
     mut views: Query<(Entity, &mut BoardState, Option<&Built>, &mut Surface)>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut woods: WoodTextures,
-    (art, glyphs, theme): (Res<Art>, Res<Glyphs>, Res<UiTheme>),
+    (art, glyphs, theme): (Res<BoardAssets>, Res<Glyphs>, Res<UiTheme>),
 ) {
     for (view, mut state, built, mut surface) in &mut views {
         let is_same = built.is_some_and(|built| {

@@ -7,7 +7,7 @@ use crate::board::model::bowls::{Dish, STONE_SIZE};
 use crate::board::model::state::BoardState;
 use crate::board::render::material::BoardMaterial;
 use crate::board::render::mesh_builder::MeshBuilder;
-use crate::board::render::{Art, piece_meshes};
+use crate::board::render::{BoardAssets, piece_meshes};
 
 /// The profiles of a bowl and of its upturned lid, for a radius of 1.
 const BOWL: [(f32, f32); 11] = [
@@ -36,7 +36,7 @@ const LID: [(f32, f32); 8] = [
 
 /// The stones in one of a view's dishes, as one mesh.
 #[derive(Component)]
-pub struct Heap {
+pub struct StonePile {
     /// The index into [`BoardState::dishes`].
     pub dish: usize,
     /// The number of stones in the mesh, once that has been built.
@@ -75,12 +75,12 @@ pub fn spawn(
     view: &mut EntityCommands,
     state: &BoardState,
     meshes: &mut Assets<Mesh>,
-    (art, mut wood): (&Art, impl FnMut() -> Handle<BoardMaterial>),
+    (art, mut wood): (&BoardAssets, impl FnMut() -> Handle<BoardMaterial>),
 ) {
     for (index, dish) in state.dishes().enumerate() {
         view.with_child((Mesh3d(meshes.add(dish.wood())), MeshMaterial3d(wood()), dish.on_table()));
         let material = MeshMaterial3d(art.material(state.colours[dish.side]));
-        let pile = Heap { dish: index, stones: None };
+        let pile = StonePile { dish: index, stones: None };
         view.with_child((pile, material, dish.on_table(), Visibility::default()));
     }
 }
@@ -89,7 +89,7 @@ pub fn spawn(
 pub fn fill(
     mut commands: Commands,
     views: Query<&BoardState, Changed<BoardState>>,
-    mut heaps: Query<(Entity, &mut Heap, &ChildOf)>,
+    mut heaps: Query<(Entity, &mut StonePile, &ChildOf)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (entity, mut heap, view) in &mut heaps {

@@ -14,7 +14,7 @@ use crate::board::overlay::mesh;
 use crate::board::overlay::pen::Pen;
 use crate::board::render::glyphs::Glyphs;
 use crate::board::render::material::{BoardMaterial, Lighting};
-use crate::board::render::{Art, DISC_HEIGHT};
+use crate::board::render::{BoardAssets, DISC_HEIGHT};
 use crate::ui::UiTheme;
 
 /// Gives new pieces their meshes, and numbered ones the face that the player prefers.
@@ -23,7 +23,7 @@ pub fn attach_meshes(
     pieces: Query<(Entity, Ref<BoardPiece>, &ChildOf)>,
     states: Query<&BoardState>,
     mut meshes: ResMut<Assets<Mesh>>,
-    (art, glyphs, theme, settings): (Res<Art>, Res<Glyphs>, Res<UiTheme>, Res<Settings>),
+    (art, glyphs, theme, settings): (Res<BoardAssets>, Res<Glyphs>, Res<UiTheme>, Res<Settings>),
 ) {
     for (entity, piece, view) in
         pieces.iter().filter(|(_, piece, _)| piece.is_added() || settings.is_changed())
@@ -58,7 +58,7 @@ pub fn update_materials(
         Or<(Changed<Surface>, Changed<Marks>)>,
     >,
     mut pieces: Query<(&BoardPiece, &Pose, Option<&OnPoint>, &mut MeshMaterial3d<BoardMaterial>)>,
-    art: Res<Art>,
+    art: Res<BoardAssets>,
 ) {
     for (state, surface, marks, children) in &views {
         let is_scoring = marks.iter().any(|mark| matches!(mark, Mark::Glow(_)));

@@ -11,7 +11,7 @@ use crate::board::geometry::surface::Surface;
 use crate::board::model::pieces::BoardPiece;
 use crate::board::model::stage::Stage;
 use crate::board::overlay::decal::Decal;
-use crate::board::render::Art;
+use crate::board::render::BoardAssets;
 
 /// A piece further from the eye than this many squares gets a coarse mesh.
 const FINE_WITHIN: f32 = 9.0;
@@ -23,7 +23,7 @@ pub fn repeat(
         (Or<(With<BoardPiece>, With<Decal>, With<Sheet>)>, Without<Instance>),
     >,
     mut instances: Instances,
-    art: Res<Art>,
+    art: Res<BoardAssets>,
 ) {
     let (stage, surface, &camera, children) = *stage;
     let (half, eye) = (surface.topology.period / 2.0, camera.eye());

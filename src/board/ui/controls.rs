@@ -14,18 +14,18 @@ use crate::board::model::marks::{Mark, Tone};
 use crate::board::model::view::{Arrangement, ViewChange};
 use crate::board::overlay::pen::{Pen, circle, polygon, star};
 use crate::ui::layout::{row, row_from_right};
-use crate::ui::paint::{around, paint_solid};
-use crate::ui::{Button, Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
+use crate::ui::paint::{around, paint_polygon};
+use crate::ui::{Button, CentredText, Cut, Icon, Paint, UiActions, UiKit, style};
 
 /// Draws a button that sends `change` when it is pressed.
-fn offer(ui: &mut Ui, out: &mut Outbox, button: Button, change: ViewChange) {
+fn offer(ui: &mut Ui, out: &mut UiActions, button: Button, change: ViewChange) {
     if button.pressed(ui) {
         out.send(change);
     }
 }
 
 /// The 3D views in one row, and the flat ones below.
-pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, out: &mut Outbox) {
+pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, out: &mut UiActions) {
     let solid = [
         (Arrangement::Solid, text!("view-solid")),
         (Arrangement::BothSides, text!("view-both-sides")),
@@ -64,7 +64,7 @@ pub fn view_switch(ui: &mut Ui, kit: &UiKit, mut area: Rect, boards: &Boards, ou
 }
 
 /// The 2D/3D toggle below the large view on a narrow screen, where the full switch is off screen.
-pub fn flat_or_ring(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
+pub fn flat_or_ring(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut UiActions) {
     let (name, change) = flat_or_solid(boards);
     offer(&mut row_from_right(ui, area), out, kit.button(&name).icon(Icon::Flat).small(), change);
 }
@@ -75,7 +75,7 @@ pub fn out_of_sight(
     kit: &UiKit,
     points: &[(Point, Tone)],
     stage: Rect,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     const PITCH: f32 = 46.0;
     const PER_ROW: usize = 4;
@@ -89,7 +89,7 @@ pub fn out_of_sight(
     area.show(ui.ctx(), |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         ui.set_min_width(140.0);
-        kit.rubric(ui, &text!("out-of-sight"));
+        kit.section_heading(ui, &text!("out-of-sight"));
         for points in points.chunks(PER_ROW) {
             ui.horizontal(|ui| {
                 for &(point, tone) in points {
@@ -116,7 +116,7 @@ fn hidden_square(ui: &mut Ui, kit: &UiKit, point: Point, tone: Tone) -> bool {
     };
     let mut rim = around(area.center(), rim);
     let ground = if response.hovered() { kit.pigments.lining } else { kit.pigments.ink };
-    paint_solid(ui.painter(), rim.clone(), ground.egui());
+    paint_polygon(ui.painter(), rim.clone(), ground.egui());
     rim.push(rim[0]);
     let stroke = Stroke::new(1.3, colour);
     ui.painter().extend(if tone == Tone::Legal {
@@ -187,7 +187,7 @@ fn arrows(
     area: Rect,
     name: &Text,
     ways: [Text; 4],
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) -> Ui {
     let mut right = row_from_right(ui, area);
     right.spacing_mut().item_spacing.x = 4.0;
@@ -223,7 +223,13 @@ fn continue_in(ui: &mut Ui, kit: &UiKit, row: &mut Ui, next: Rect) {
 }
 
 /// The controls of the first-person view.
-pub fn walking_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
+pub fn walking_controls(
+    ui: &mut Ui,
+    kit: &UiKit,
+    area: Rect,
+    boards: &Boards,
+    out: &mut UiActions,
+) {
     let [first, second, area] = rows(ui, kit, area);
     let ways = [text!("walk-right"), text!("walk-back"), text!("walk-forward"), text!("walk-left")];
     let (mut right, mut left) = (arrows(ui, kit, first, &text!("walk"), ways, out), row(ui, area));
@@ -252,7 +258,13 @@ fn track(area: Rect, left: &Ui, right: &Ui) -> Rect {
     Rect::from_center_size(room.center(), vec2(room.width(), 28.0))
 }
 
-pub fn surface_controls(ui: &mut Ui, kit: &UiKit, area: Rect, boards: &Boards, out: &mut Outbox) {
+pub fn surface_controls(
+    ui: &mut Ui,
+    kit: &UiKit,
+    area: Rect,
+    boards: &Boards,
+    out: &mut UiActions,
+) {
     let (surface, [first, second, area]) = (boards.surface(), rows(ui, kit, area));
     let ways = [text!("roll-right"), text!("roll-down"), text!("roll-up"), text!("roll-left")];
     let mut right = arrows(ui, kit, first, &text!("roll"), ways, out);
@@ -301,7 +313,7 @@ pub fn other_view(boards: &Boards) -> Option<(Text, ViewChange)> {
 }
 
 /// The button for the [`other_view`].
-pub fn view_button(ui: &mut Ui, kit: &UiKit, boards: &Boards, out: &mut Outbox) {
+pub fn view_button(ui: &mut Ui, kit: &UiKit, boards: &Boards, out: &mut UiActions) {
     if let Some((name, change)) = other_view(boards)
         && kit.button(&name).brief(Icon::Flat).pressed(ui)
     {

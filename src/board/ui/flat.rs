@@ -13,9 +13,9 @@ use crate::board::model::state::BoardState;
 use crate::board::overlay::pen::{Geometry, NUMERAL_SIZE, Pen, Shape2d};
 use crate::ui::layout::{to_egui, to_pos};
 use crate::ui::paint::{
-    around, paint_around, paint_flipped_piece, paint_glyphs, paint_solid, paint_stone,
+    around, paint_around, paint_flipped_piece, paint_glyphs, paint_polygon, paint_stone,
 };
-use crate::ui::{Lettering, Paint, UiTheme, style};
+use crate::ui::{CentredText, Paint, UiTheme, style};
 
 /// Files and ranks are labelled only above this many egui points per square.
 const NAMED_SCALE: f32 = 12.0;
@@ -276,7 +276,7 @@ pub fn paint_shape(painter: &Painter, shape: &Shape2d, scale: f32, place: impl F
             stroke(symbol(*anchor, corners), *width, *closed)
         }
         Geometry::Fill { anchor, corners } => {
-            paint_solid(painter, symbol(*anchor, corners), colour)
+            paint_polygon(painter, symbol(*anchor, corners), colour)
         }
         Geometry::Text { anchor, text, size } => {
             painter.centred(

@@ -12,7 +12,7 @@ use crate::board::geometry::surface::Surface;
 use crate::board::model::marks::Mark;
 use crate::board::model::stage::Stage;
 use crate::board::model::state::spot;
-use crate::ui::{Icon, Lettering, Paint, UiTheme, style};
+use crate::ui::{CentredText, Icon, Paint, UiTheme, style};
 
 /// The squares between the dots of a hidden path.
 const DOT_SPACING: f32 = 0.11;

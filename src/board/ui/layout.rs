@@ -10,7 +10,7 @@ use super::controls::{
 use super::views::Boards;
 use crate::board::model::view::Arrangement;
 use crate::ui::paint::paint_around;
-use crate::ui::{Cut, Outbox, Paint, Scroll, UiKit, page};
+use crate::ui::{Cut, Paint, Scroll, UiActions, UiKit, page};
 
 const CONTROLS_HEIGHT: f32 = 64.0;
 /// Beside a glued board of stones, an `above` panel taller than this moves left of the board.
@@ -37,7 +37,7 @@ impl BoardLayout {
         ui: &mut Ui,
         kit: &UiKit,
         boards: &mut Boards,
-        out: &mut Outbox,
+        out: &mut UiActions,
         [strip, above, below]: [f32; 3],
     ) -> Self {
         if kit.layout.is_column {
@@ -82,7 +82,7 @@ impl BoardLayout {
         ui: &mut Ui,
         kit: &UiKit,
         boards: &mut Boards,
-        out: &mut Outbox,
+        out: &mut UiActions,
         [strip, above, below]: [f32; 3],
     ) -> Self {
         let (mut column, glued) = (Scroll::begin(ui), boards.surface().topology.wraps());
@@ -127,7 +127,7 @@ impl BoardLayout {
         ui: &mut Ui,
         kit: &UiKit,
         boards: &Boards,
-        out: &mut Outbox,
+        out: &mut UiActions,
         [large, card]: [Rect; 2],
     ) {
         if boards.arrangement.is_solid() {
@@ -161,7 +161,7 @@ impl BoardLayout {
         ui: &mut Ui,
         kit: &UiKit,
         boards: &mut Boards,
-        out: &mut Outbox,
+        out: &mut UiActions,
         [main, mut card]: [Rect; 2],
     ) {
         let (window, arrangement) = (ui.max_rect(), *boards.arrangement);

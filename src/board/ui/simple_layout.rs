@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::layout::BoardLayout;
 use super::views::Boards;
 use crate::ui::paint::paint_around;
-use crate::ui::{Cut, Outbox, Paint, UiKit, page};
+use crate::ui::{Cut, Paint, UiActions, UiKit, page};
 
 const SIDE_WIDTH: f32 = 372.0;
 
@@ -16,7 +16,7 @@ impl BoardLayout {
         ui: &mut Ui,
         kit: &UiKit,
         boards: &mut Boards,
-        _: &mut Outbox,
+        _: &mut UiActions,
         [strip, above, below]: [f32; 3],
     ) -> Self {
         let ([bar, mut large], gap) = (page::frame(ui, kit), kit.sizes.gap);

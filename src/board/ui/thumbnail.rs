@@ -4,8 +4,8 @@ use bevy_egui::egui::{Painter, Rect, Stroke, Vec2, vec2};
 use fangyuan_rules::{Grid, PieceKind, Point};
 
 use crate::board::model::state::BoardState;
-use crate::ui::paint::paint_man;
-use crate::ui::{Lettering, Paint, UiTheme, style};
+use crate::ui::paint::paint_chess_piece;
+use crate::ui::{CentredText, Paint, UiTheme, style};
 
 /// Draws a board as large as fits in `area`. Returns where it has put each point, and their
 /// spacing.
@@ -51,7 +51,9 @@ pub fn paint(
     for (&at, piece) in &state.pieces {
         let (centre, colour) = (place(at), state.colours[piece.side]);
         match piece.kind {
-            PieceKind::Chess(piece) => paint_man(painter, theme, colour, piece, centre, pitch),
+            PieceKind::Chess(piece) => {
+                paint_chess_piece(painter, theme, colour, piece, centre, pitch)
+            }
             _ => {
                 _ = painter.circle(
                     centre,

@@ -11,7 +11,7 @@ use crate::base::Settings;
 use crate::board::camera::far_side::FarSide;
 use crate::board::camera::orbit::Orbit;
 use crate::board::camera::ride::Ride;
-use crate::board::camera::rolling::Rolling;
+use crate::board::camera::rolling::ViewMotion;
 use crate::board::camera::tiling::Tiling;
 use crate::board::camera::visibility::StageOcclusion;
 use crate::board::geometry::occlusion::Occlusion;
@@ -45,7 +45,7 @@ pub struct Boards<'w, 's> {
     settings: Res<'w, Settings>,
     tiling: Res<'w, Tiling>,
     pub ride: Res<'w, Ride>,
-    pub rolling: Res<'w, Rolling>,
+    pub rolling: Res<'w, ViewMotion>,
     pub arrangement: Res<'w, Arrangement>,
 }
 
@@ -73,7 +73,7 @@ impl Boards<'_, '_> {
 
     /// The points that the player needs to see, and cannot.
     pub fn out_of_sight(&self) -> Vec<(Point, Tone)> {
-        let mut sought: Vec<_> = self.stage.1.iter().filter_map(Mark::sought).collect();
+        let mut sought: Vec<_> = self.stage.1.iter().filter_map(Mark::revealable_point).collect();
         let surface = self.surface();
         let can_roll = surface.topology.is_torus() && !surface.style.is_glass && !self.ride.is_on();
         sought.retain(|&(point, _)| can_roll && self.occlusions.is_hidden(spot(point)));

@@ -9,7 +9,7 @@ use super::config::BoothConfig;
 use super::{ATTRACT, STAFF};
 use crate::base::{Redraw, Screen, Settings, Stored};
 use crate::game::lifecycle::close_game;
-use crate::input::gamepad::STEP_LEAN;
+use crate::input::gamepad::STEP_DEAD_ZONE;
 use crate::ui::OpenDialog;
 
 /// Pointer movement below this in one frame is taken as accidental.
@@ -48,7 +48,7 @@ pub fn watch(
     };
     let is_used = |pad: &Gamepad| {
         pad.get_just_pressed().next().is_some()
-            || pad.left_stick().length().max(pad.right_stick().length()) > STEP_LEAN
+            || pad.left_stick().length().max(pad.right_stick().length()) > STEP_DEAD_ZONE
     };
     let presses = keys.read().filter(|key| key.state.is_pressed()).count();
     let is_there =

@@ -49,7 +49,7 @@ pub fn plugin(app: &mut App) {
     }
     app.add_plugins(attract::plugin);
     let mut launch = app.world_mut().resource_mut::<Launch>();
-    let Some(file) = &launch.kiosk else {
+    let Some(file) = &launch.booth else {
         app.add_plugins(setup::plugin);
         return;
     };

@@ -6,7 +6,8 @@ use fangyuan_rules::{Action, Game, Text, text};
 
 use crate::base::{Redraw, Settings};
 use crate::board::{
-    Arrangement, BoardEvent, BoardState, Effects, Marks, Ride, Rolling, Stage, Surface, ViewChange,
+    Arrangement, BoardEvent, BoardState, Effects, Marks, Ride, Stage, Surface, ViewChange,
+    ViewMotion,
 };
 use crate::game::ProjectorFeed;
 use crate::game::position::{board_state, frame_pieces, scoring_shape};
@@ -87,7 +88,7 @@ impl DemoStage<'_, '_> {
                 let touched = ahead.iter().flat_map(|action| [action.target(), action.origin()]);
                 self.view(frame_pieces(game, touched.flatten().collect()));
             }
-            Some(since) if now < self.effects.followed_at.max(since) + ACTION_SECONDS => {
+            Some(since) if now < self.effects.settled_at.max(since) + ACTION_SECONDS => {
                 self.animate();
                 return true;
             }
@@ -117,6 +118,6 @@ pub fn clear_stage(
     stages.iter_mut().for_each(|mut surface| surface.flipped = false);
     feed.featured = None;
     commands.insert_resource(Arrangement::default());
-    commands.insert_resource(Rolling::default());
+    commands.insert_resource(ViewMotion::default());
     commands.insert_resource(Ride::default());
 }

@@ -78,8 +78,8 @@ pub fn finish(
         counts.finish(active.setup().kind.id(), activity);
     }
     redraw.request();
-    // `followed_at` is updated later in the frame than the game, so it is stale on a change.
-    let is_seen = time.elapsed_secs_f64() >= effects.followed_at + LINGER_SECONDS
+    // `settled_at` is updated later in the frame than the game, so it is stale on a change.
+    let is_seen = time.elapsed_secs_f64() >= effects.settled_at + LINGER_SECONDS
         && course.is_none_or(|course| course.is_done);
     if is_seen && !active.is_changed() && effects.finale.is_none() {
         next.set(FAREWELL);

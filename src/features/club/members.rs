@@ -19,7 +19,7 @@ pub struct Members {
 
 impl Members {
     pub fn show(&mut self, ui: &mut Ui, kit: &UiKit, roster: &mut Roster) {
-        kit.rubric(ui, &text!("club-players", here = roster.present().len()));
+        kit.section_heading(ui, &text!("club-players", here = roster.present().len()));
         self.enrol(ui, kit, roster);
         self.offer_undo(ui, kit, roster);
         ScrollArea::vertical().id_salt("players").auto_shrink(false).show(ui, |ui| {

@@ -11,7 +11,7 @@ use super::{ChangePin, Standings, play_next_game};
 use crate::base::Stored;
 use crate::game::{OpenSetup, Stakes};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Outbox, Paint, Scroll, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Icon, Paint, Scroll, UiActions, UiKit, page, style};
 
 #[derive(Default)]
 pub struct View {
@@ -61,10 +61,15 @@ fn areas(ui: &Ui, kit: &UiKit) -> [Rect; 5] {
     [bar, warning, body.cut_left(third, gap), body.cut_left(third, gap), body]
 }
 
-fn games(ui: &mut Ui, kit: &UiKit, (roster, standings): (&Roster, &Standings), out: &mut Outbox) {
+fn games(
+    ui: &mut Ui,
+    kit: &UiKit,
+    (roster, standings): (&Roster, &Standings),
+    out: &mut UiActions,
+) {
     let (width, can_begin) = (ui.available_width(), !roster.present().is_empty());
     let button = |name: Text| kit.button(&name).width(width);
-    kit.rubric(ui, &text!("club-play"));
+    kit.section_heading(ui, &text!("club-play"));
     kit.paragraph(
         ui,
         kit.say(&if can_begin { text!("club-game-about") } else { text!("club-nobody") }),
@@ -118,10 +123,10 @@ fn organiser(
     kit: &UiKit,
     pin: &str,
     [present, next]: &mut [String; 2],
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     ui.add_space(4.0);
-    kit.rubric(ui, &text!("organiser"));
+    kit.section_heading(ui, &text!("organiser"));
     kit.footnote(ui, kit.say(&if pin.is_empty() { text!("pin-none") } else { text!("pin-set") }));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
@@ -148,7 +153,7 @@ fn rankings(
     shows_teams: &mut bool,
 ) {
     let head = area.cut_top(36.0, 8.0).translate(vec2(0.0, -8.0));
-    kit.rubric(&mut row(ui, head), &text!("club-rankings"));
+    kit.section_heading(&mut row(ui, head), &text!("club-rankings"));
     let tabs = [(false, text!("club-of-players")), (true, text!("club-of-teams"))]
         .map(|(tab, name)| (tab, kit.say(&name)));
     *shows_teams =

@@ -17,7 +17,7 @@ use crate::base::{Capabilities, Job, Jobs, Phase, Screen, Settings, Stored, jobs
 use crate::game::position::entry_before;
 use crate::game::{ActiveGame, CoachPanel, GameCommand, GameOpened, OfferAnswered, Playing};
 use crate::input::BoardInput;
-use crate::ui::{Outbox, Register, SettingsPage, UiKit};
+use crate::ui::{Register, SettingsPage, UiActions, UiKit};
 
 pub fn plugin(app: &mut App) {
     let systems = (
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn setting(ui: &mut Ui, kit: &UiKit, settings: &mut Settings, _: &mut Outbox) {
+fn setting(ui: &mut Ui, kit: &UiKit, settings: &mut Settings, _: &mut UiActions) {
     let coach = [
         (None, text!("aid-coach-at-first")),
         (Some(true), text!("aid-coach-on")),

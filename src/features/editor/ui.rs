@@ -15,7 +15,7 @@ use crate::hud::forms;
 use crate::hud::status::verdict;
 use crate::input::Shortcut;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Icon, UiActions, UiKit, page, style};
 
 /// The position's text while it is being typed, and what is wrong with it.
 #[derive(Default)]
@@ -73,7 +73,7 @@ fn next_buttons(
     mut area: Rect,
     (editor, game): (&Editor, &Result<Game, Error>),
 
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let line = kit.layout.own_line(&mut area, kit.sizes.button, 0.0);
     let (mut buttons, is_playable) = (

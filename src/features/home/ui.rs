@@ -12,7 +12,7 @@ use crate::game::{Card, Catalogue, OpenSetup, lifecycle};
 use crate::hud::{catalogue, moves};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{
-    Button, Canvas, Cut, Icon, Outbox, Scroll, Slot, UiKit, menu, page, scroll, style,
+    Button, Canvas, Cut, Icon, Scroll, Slot, UiActions, UiKit, menu, page, scroll, style,
 };
 
 pub fn show(
@@ -44,7 +44,7 @@ pub fn show(
     extra_buttons(&mut rows(ui, kit, extras.translate(vec2(-10.0, 0.0))), kit, out);
 
     if heading.width() > 660.0 {
-        kit.rubric(&mut row(ui, heading), &text!("home-heading"));
+        kit.section_heading(&mut row(ui, heading), &text!("home-heading"));
     }
     let mut links = row_from_right(ui, heading);
     links.spacing_mut().item_spacing.x = 4.0;
@@ -107,7 +107,7 @@ fn rows(ui: &mut Ui, kit: &UiKit, area: Rect) -> Ui {
 }
 
 /// The main buttons. Continue has the longest label, so it is the widest.
-fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
+fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut UiActions) {
     const GAP: f32 = 8.0;
     ui.spacing_mut().item_spacing = vec2(GAP, GAP);
     let whole = ui.available_width();
@@ -136,7 +136,7 @@ fn hero_buttons(ui: &mut Ui, kit: &UiKit, card: &Card, out: &mut Outbox) {
     }
 }
 
-fn extra_buttons(ui: &mut Ui, kit: &UiKit, out: &mut Outbox) {
+fn extra_buttons(ui: &mut Ui, kit: &UiKit, out: &mut UiActions) {
     ui.spacing_mut().item_spacing.x = 0.0;
     for entry in kit.entries(Slot::GameLinks) {
         entry.show(ui, kit, out, |button, icon| button.icon(icon).quiet());

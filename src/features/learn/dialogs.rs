@@ -15,7 +15,7 @@ use crate::game::position::board_state;
 use crate::game::{BeginCourse, GameInView, in_view};
 use crate::input::{Control, Scope, Trigger};
 use crate::ui::{
-    Canvas, Dialog, Entry, Icon, OpenDialog, Outbox, Paint, Register, Slot, UiKit, style,
+    Canvas, Dialog, Entry, Icon, OpenDialog, Paint, Register, Slot, UiActions, UiKit, style,
 };
 
 const LESSONS: Dialog = Dialog("lessons");
@@ -59,10 +59,10 @@ fn lessons(
     }
     let title = text!("learn-title", game = canvas.kit.game(&view.0).title);
     canvas.dialog(&title, 660.0, |ui, kit, out| {
-        kit.rubric(ui, &text!("lessons"));
+        kit.section_heading(ui, &text!("lessons"));
         let next = lessons.iter().position(|lesson| !progress.has(&lesson.id));
         lesson_buttons(ui, kit, &lessons, (&progress, next), out);
-        kit.rubric(ui, &text!("learn-practice"));
+        kit.section_heading(ui, &text!("learn-practice"));
         let puzzles = kit.button(&text!("learn-puzzles")).icon(Icon::Puzzle);
         if puzzles.primary(next.is_none()).width(ui.available_width()).pressed(ui) {
             out.toggle(PUZZLES);
@@ -76,7 +76,7 @@ pub fn lesson_buttons(
     kit: &UiKit,
     lessons: &[Course],
     (progress, highlighted): (&Progress, Option<usize>),
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     for (index, lesson) in lessons.iter().enumerate() {
         let icon = if progress.has(&lesson.id) { Icon::Tick } else { Icon::Play };

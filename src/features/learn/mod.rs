@@ -158,8 +158,8 @@ fn run_follow_ups(
     let is_rebutted =
         matches!(exercise.follow_ups[0], FollowUp::TakeBack { is_rebutted: true, .. });
     let pause = if is_rebutted { REBUTTAL_SECONDS } else { VERDICT_SECONDS };
-    // `followed_at` is updated later in the frame than the game, so it is stale on a change.
-    if active.is_changed() || time.elapsed_secs_f64() < effects.followed_at + pause {
+    // `settled_at` is updated later in the frame than the game, so it is stale on a change.
+    if active.is_changed() || time.elapsed_secs_f64() < effects.settled_at + pause {
         return;
     }
     match exercise.follow_ups.pop_front() {
@@ -210,7 +210,7 @@ fn advise(
     if marks.is_empty() && active.awaits_person() {
         marks.extend(current.attempt.marked().iter().copied().map(Mark::Hint));
     }
-    let points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.sought()?.0)).collect();
+    let points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.revealable_point()?.0)).collect();
     let has_changed = advice.set_if_neq(AdviceMarks(marks));
     if is_opened {
         commands.write_message(position::frame_pieces(active.game(), points));

@@ -14,7 +14,7 @@ use crate::base::Stored;
 use crate::game::lifecycle::begin;
 use crate::game::{GameInView, levels, team};
 use crate::ui::layout::row;
-use crate::ui::{Canvas, Cut, Icon, Lettering, OpenDialog, Outbox, Paint, UiKit, style};
+use crate::ui::{Canvas, CentredText, Cut, Icon, OpenDialog, Paint, UiActions, UiKit, style};
 
 const ROW_HEIGHT: f32 = 28.0;
 const COUNT_WIDTH: f32 = 64.0;
@@ -52,16 +52,19 @@ fn learning(
     kit: &UiKit,
     [lessons, puzzles]: &[Vec<Course>; 2],
     stats: PlayerStats,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     if lessons.is_empty() {
         return kit.paragraph(ui, kit.say(&text!("progress-house")));
     }
-    kit.rubric(ui, &text!("lessons-done", done = stats.solved(lessons), total = lessons.len()));
+    kit.section_heading(
+        ui,
+        &text!("lessons-done", done = stats.solved(lessons), total = lessons.len()),
+    );
     lesson_buttons(ui, kit, lessons, (stats.progress, None), out);
     ui.add_space(8.0);
     let (solved, Rating(rating)) = (stats.solved(puzzles), stats.rating(puzzles));
-    kit.rubric(ui, &text!("puzzles-solved", solved = solved, total = puzzles.len()));
+    kit.section_heading(ui, &text!("puzzles-solved", solved = solved, total = puzzles.len()));
     let rating = kit.say(&text!("your-rating", rating = rating));
     kit.line(ui, rating, style::bold(kit.sizes.name), kit.palette.text);
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), 150.0));
@@ -99,7 +102,7 @@ fn graph(ui: &Ui, kit: &UiKit, mut area: Rect, tries: &[PuzzleTry]) {
 
 /// A row for each level. Those up to the best one beaten have a tick.
 fn results(ui: &mut Ui, kit: &UiKit, levels: &[Level], beaten: Option<Level>, stats: PlayerStats) {
-    kit.rubric(ui, &text!("progress-results"));
+    kit.section_heading(ui, &text!("progress-results"));
     let size = vec2(ui.available_width(), ROW_HEIGHT * (levels.len() + 1) as f32);
     let (_, mut table) = ui.allocate_space(size);
     let mut line = |name: String, counts: [String; 3], has_tick: bool, colour| {
@@ -133,7 +136,7 @@ fn next_level(
     kit: &UiKit,
     (levels, beaten): (&[Level], Option<Level>),
     setup: Setup,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let Some(&level) = levels.iter().find(|&&level| Some(level) > beaten).or(levels.last()) else {
         return;

@@ -11,7 +11,9 @@ use fangyuan_store::{History, Progress};
 use super::training::{PlayerStats, Training};
 use crate::base::Stored;
 use crate::game::{BeginCourse, GameInView};
-use crate::ui::{Button, Canvas, Icon, Lettering, OpenDialog, Outbox, Paint, UiKit, speech, style};
+use crate::ui::{
+    Button, Canvas, CentredText, Icon, OpenDialog, Paint, UiActions, UiKit, speech, style,
+};
 
 const WIDTH: f32 = 760.0;
 const TILE_GAP: f32 = 8.0;
@@ -41,7 +43,7 @@ pub fn show(
     let title = text!("puzzles-title", game = canvas.kit.game(&view.0).title);
     canvas.dialog(&title, WIDTH, |ui, kit, out| {
         offers(ui, kit, (&list, &training, stats), out);
-        kit.rubric(ui, &text!("puzzle-themes"));
+        kit.section_heading(ui, &text!("puzzle-themes"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let themes: BTreeSet<_> = list.puzzles.iter().flat_map(|it| &it.themes).collect();
@@ -60,7 +62,7 @@ fn offers(
     ui: &mut Ui,
     kit: &UiKit,
     (list, training, stats): (&PuzzleList, &Training, PlayerStats),
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let mut offer = |[name, about]: [Text; 2], button: Button, course: Option<&Course>| {
         kit.field(ui, &kit.say(&name), Some(kit.say(&about)), |ui| {
@@ -97,11 +99,11 @@ fn tiles(
     kit: &UiKit,
     list: &mut PuzzleList,
     (training, stats): (&Training, PlayerStats),
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let listed: Vec<_> = (1..).zip(&list.puzzles).filter(|(_, it)| training.wants(it)).collect();
     let solved = listed.iter().filter(|(_, puzzle)| stats.is_solved(puzzle)).count();
-    kit.rubric(ui, &text!("puzzles-solved", solved = solved, total = listed.len()));
+    kit.section_heading(ui, &text!("puzzles-solved", solved = solved, total = listed.len()));
     let next = training.best_match(&list.puzzles, stats).map(|puzzle| &puzzle.id);
     let place = listed.iter().position(|(_, puzzle)| Some(&puzzle.id) == next);
     let count = kit.layout.pick(8, 3);

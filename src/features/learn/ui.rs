@@ -16,7 +16,7 @@ use crate::game::course::next_course;
 use crate::game::{BeginCourse, CurrentCourse, OpenSetup, ProjectorFeed};
 use crate::hud::{Hud, HudAreas, Status, seats};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
+use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, speech, style};
 
 const STREAK_HEIGHT: f32 = 104.0;
 
@@ -40,7 +40,7 @@ fn layout(
         &Progress,
         Option<u32>,
     ),
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) -> HudAreas {
     let Status { kit, active, effects, .. } = *status;
     let has_roles =
@@ -145,7 +145,7 @@ fn facts(ui: &mut Ui, kit: &UiKit, exercise: &Exercise, attempt: &Attempt, train
 /// The title, and a puzzle's rating or a dot for each step.
 fn head(ui: &mut Ui, kit: &UiKit, area: Rect, exercise: &Exercise, attempt: &Attempt) {
     let (course, (done, steps)) = (attempt.course(), attempt.place());
-    kit.rubric(&mut row(ui, area), &course.title);
+    kit.section_heading(&mut row(ui, area), &course.title);
     if let Some(Rating(rating)) = course.rating {
         let rated = kit.say(&text!("puzzle-rated", rating = rating));
         let font = style::sans(kit.sizes.caption);
@@ -173,7 +173,7 @@ fn buttons(
     exercise: &Exercise,
     attempt: &Attempt,
     progress: &Progress,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let (Status { kit, active, .. }, course) = (status, attempt.course());
     ui.spacing_mut().item_spacing.x = 6.0;

@@ -13,7 +13,7 @@ use super::transfer::Transfer;
 use super::{EXPORT, OPEN_FILE, paths};
 use crate::base::{Capabilities, FilePicker, Notices, SystemClipboard, platform};
 use crate::game::{ActiveGame, CopyLink, OpenEditor};
-use crate::ui::{Canvas, Icon, OpenDialog, Outbox};
+use crate::ui::{Canvas, Icon, OpenDialog, UiActions};
 
 pub fn open(
     mut canvas: Canvas,
@@ -36,7 +36,7 @@ pub fn open(
 
         let name = if has_files { text!("path") } else { text!("pasted-text") };
         let is_confirmed = place.show(ui, kit, &name, |_| picker.pick_record());
-        kit.rubric(ui, &text!("encoding"));
+        kit.section_heading(ui, &text!("encoding"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let named = Encoding::common().map(|encoding| (Some(encoding), encoding.to_string()));
@@ -204,7 +204,7 @@ pub fn take_pastes(
     Ok(())
 }
 
-fn close_with(out: &mut Outbox, transfer: Transfer) {
+fn close_with(out: &mut UiActions, transfer: Transfer) {
     out.close_dialog();
     out.trigger(transfer);
 }

@@ -14,7 +14,7 @@ use crate::game::lifecycle;
 use crate::hud::names;
 use crate::hud::status::verdict;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Lettering, Outbox, UiKit, page, speech, style};
+use crate::ui::{Canvas, CentredText, Cut, Icon, UiActions, UiKit, page, speech, style};
 
 const ROW_HEIGHT: f32 = 88.0;
 
@@ -135,7 +135,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     Ok(())
 }
 
-fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &mut Outbox) {
+fn filters(ui: &mut Ui, kit: &UiKit, library: &Library, view: &mut View, out: &mut UiActions) {
     let states = [
         (None, text!("library-all")),
         (Some(false), text!("unfinished")),
@@ -172,7 +172,7 @@ fn deleted_row(
     kit: &UiKit,
     area: Rect,
     (game, words): (&SavedGame, &RowText),
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let mut inner = area.shrink(kit.sizes.padding);
     inner.cut_right(kit.layout.target, kit.sizes.gap);
@@ -192,7 +192,7 @@ fn game_row(
     area: Rect,
     (game, words): (&SavedGame, &RowText),
     renaming: &mut Option<Renaming>,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let response = ui.interact(area, ui.id().with(&game.path), Sense::click());
     let mut inner = kit.card(ui, area, response.hovered()).expand2(vec2(8.0, 8.0));

@@ -16,7 +16,7 @@ use crate::game::{
     ActiveGame, BeginCourse, CopyLink, CurrentCourse, OpenLink, OpenSetup, OpenTour, Playing,
     TourSteps, in_mode,
 };
-use crate::ui::{Entries, Entry, Icon, Outbox, Register, SettingsPage, Slot, UiKit};
+use crate::ui::{Entries, Entry, Icon, Register, SettingsPage, Slot, UiActions, UiKit};
 
 pub fn plugin(app: &mut App) {
     if !Capabilities::of(app).may_export {
@@ -43,7 +43,7 @@ fn offer_course(mut entries: ResMut<Entries>, current: Res<CurrentCourse>) {
     }
 }
 
-fn site_setting(ui: &mut Ui, kit: &UiKit, settings: &mut Settings, _: &mut Outbox) {
+fn site_setting(ui: &mut Ui, kit: &UiKit, settings: &mut Settings, _: &mut UiActions) {
     kit.field(ui, &kit.say(&text!("site")), None, |ui| {
         kit.text_field(ui, &mut settings.site, &text!("site-example"), 320.0);
     });

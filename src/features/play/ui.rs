@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use crate::board::{BoardLayout, Boards};
 use crate::hud::{Hud, HudAreas, Status, moves, seats, tally, warnings};
-use crate::ui::{Cut, Outbox};
+use crate::ui::{Cut, UiActions};
 
 /// The height of the status line for a player who sits across the table.
 const ACROSS_HEIGHT: f32 = 44.0;
@@ -14,7 +14,7 @@ pub fn show(mut hud: Hud) -> Result {
     hud.show(layout)
 }
 
-fn layout(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -> HudAreas {
+fn layout(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiActions) -> HudAreas {
     let (&Status { kit, active, effects, .. }, across) = (status, boards.state().across);
     let strip = status.height() + across.map_or(0.0, |_| ACROSS_HEIGHT);
     let mut areas =

@@ -15,7 +15,7 @@ use bevy_egui::{EguiContext, EguiSchedule};
 
 use crate::base::{Launch, Phase};
 use crate::board::camera::rig;
-use crate::board::{Art, Aspect, Orbit, StageMirror};
+use crate::board::{Aspect, BoardAssets, Orbit, StageMirror};
 use crate::game::position::torus_start;
 use crate::ui::{Paint, UiKit};
 
@@ -42,7 +42,12 @@ pub struct ProjectorPass;
 #[derive(Component)]
 pub struct Projector;
 
-fn open(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, art: Res<Art>, kit: UiKit) {
+fn open(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    art: Res<BoardAssets>,
+    kit: UiKit,
+) {
     let title = kit.say(&fangyuan_rules::text!("spectator-title"));
     // The keyboard focus stays with the players' window.
     let window = Window { title, resolution: (1280, 720).into(), focused: false, ..default() };

@@ -153,7 +153,7 @@ impl GamePanels<'_> {
             self.race.map(|race| race.standing.gains).or(game.score().map(|score| score.points));
         let events = self.active.played().iter().flat_map(|turn| &turn.events);
         match (points, game.stock(side)) {
-            (Some(points), _) => points[side].saturating_sub(self.effects.uncounted(side)),
+            (Some(points), _) => points[side].saturating_sub(self.effects.pending_points(side)),
             (_, Some(stock)) => (stock.in_hand + stock.on_board).into(),
             _ => events
                 .filter(|event| matches!(event, GameEvent::Removed(_, piece) if piece.side != side))

@@ -11,7 +11,7 @@ use super::{Analysis, Request, for_first, graph};
 use crate::game::{ActiveGame, Solving, position};
 use crate::hud::{forms, moves};
 use crate::ui::layout::{column, row};
-use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, speech, style};
+use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, speech, style};
 
 const LINE_HEIGHT: f32 = 22.0;
 
@@ -23,7 +23,7 @@ pub struct Cards<'a> {
 }
 
 impl Cards<'_> {
-    pub fn show(&self, ui: &mut Ui, area: Rect, out: &mut Outbox) {
+    pub fn show(&self, ui: &mut Ui, area: Rect, out: &mut UiActions) {
         let Self { active, analysis, .. } = *self;
         let has_game = !active.record().is_empty();
         let scroll = ScrollArea::vertical().id_salt("coach").min_scrolled_height(0.0);
@@ -63,9 +63,9 @@ impl Cards<'_> {
 
     /// Lists the deciding moments, with their reasons until the player first moves through the
     /// game.
-    fn moments(&self, ui: &mut Ui, out: &mut Outbox) {
+    fn moments(&self, ui: &mut Ui, out: &mut UiActions) {
         let Self { kit, active, analysis, .. } = *self;
-        kit.rubric(ui, &text!("moments"));
+        kit.section_heading(ui, &text!("moments"));
         let Some(moments) = &analysis.moments else {
             let is_checking = analysis.is_checking();
             let text =
@@ -105,7 +105,7 @@ impl Cards<'_> {
     }
 
     /// What the computer says of the action that led here.
-    fn annotation(&self, ui: &mut Ui, out: &mut Outbox) {
+    fn annotation(&self, ui: &mut Ui, out: &mut UiActions) {
         let Self { kit, active, analysis, .. } = *self;
         let (played, here) = (active.played(), active.here());
         let known = analysis.annotations.get(&here).zip(played.last());
@@ -161,12 +161,12 @@ impl Cards<'_> {
     }
 
     /// A reason, while its line is played out one action at a time.
-    fn walkthrough(&self, ui: &mut Ui, why: &Explanation, steps: usize, out: &mut Outbox) {
+    fn walkthrough(&self, ui: &mut Ui, why: &Explanation, steps: usize, out: &mut UiActions) {
         let Self { kit, active, analysis, .. } = *self;
         let (next, shown) = (why.line.get(steps), active.played().len());
         self.sentence(ui, &why.text());
         ui.add_space(4.0);
-        kit.rubric(ui, &text!("walk-step", step = steps, steps = why.line.len()));
+        kit.section_heading(ui, &text!("walk-step", step = steps, steps = why.line.len()));
         let description = (steps > 0).then(|| moves::describe(kit, active, shown - 1));
         // The buttons stay under the pointer, however long each step's words are.
         let (_, words) = ui.allocate_space(vec2(ui.available_width(), 40.0));
@@ -196,10 +196,10 @@ impl Cards<'_> {
         });
     }
 
-    fn best_lines(&self, ui: &mut Ui, out: &mut Outbox) {
+    fn best_lines(&self, ui: &mut Ui, out: &mut UiActions) {
         let Self { kit, active, analysis, .. } = *self;
         ui.spacing_mut().item_spacing.y = 0.0;
-        kit.rubric(
+        kit.section_heading(
             ui,
             &text!("review-replies", colour = active.game().colours()[active.game().side()]),
         );

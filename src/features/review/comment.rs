@@ -11,14 +11,14 @@ use fangyuan_table::Order;
 use crate::game::ActiveGame;
 use crate::ui::layout::{column, row};
 use crate::ui::widgets::panels::excerpt;
-use crate::ui::{Cut, Icon, Outbox, UiKit};
+use crate::ui::{Cut, Icon, UiActions, UiKit};
 
 /// The length of a page, in bytes.
 const PAGE: usize = 4_000;
 /// The most characters that a page can grow to while it is edited.
 const FULLEST_PAGE: usize = 50_000;
 
-pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, active: &ActiveGame, out: &mut Outbox) {
+pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, active: &ActiveGame, out: &mut UiActions) {
     let (note, id) = (active.record().note(active.here()), Id::new("comment page"));
     let whole = &note.comment;
     // The page grows as it is edited, so it is stored as the byte counts before and after it.

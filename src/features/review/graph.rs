@@ -9,7 +9,7 @@ use fangyuan_table::Order;
 use super::Analysis;
 use crate::game::ActiveGame;
 use crate::ui::layout::column;
-use crate::ui::{Outbox, Paint, UiKit};
+use crate::ui::{Paint, UiActions, UiKit};
 
 /// Formats a score as a lead in pawns or their equivalent, or as the moves to a forced result.
 pub fn score_text(score: Score) -> String {
@@ -45,7 +45,7 @@ pub fn show(
     area: Rect,
     session: &ActiveGame,
     analysis: &Analysis,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let (palette, turns, shown) = (kit.palette, session.line().len(), session.played().len());
     kit.card(ui, area, false);

@@ -11,7 +11,7 @@ use crate::board::{BoardLayout, Boards};
 use crate::game::{ActiveGame, Solving};
 use crate::hud::{Hud, HudAreas, Status, moves, warnings};
 use crate::ui::layout::{row, row_from_right};
-use crate::ui::{Cut, Icon, Outbox, UiKit};
+use crate::ui::{Cut, Icon, UiActions, UiKit};
 
 const GRAPH_HEIGHT: f32 = 56.0;
 /// The move list's height under a torus's second view: five rows, and the buttons below.
@@ -26,7 +26,7 @@ fn layout(
     boards: &mut Boards,
     status: &Status,
     (analysis, solving): (&Analysis, &Solving),
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) -> HudAreas {
     let Status { kit, active, .. } = *status;
     let heights = [status.height() + GRAPH_HEIGHT + 8.0, f32::INFINITY, MOVES_HEIGHT];
@@ -69,7 +69,7 @@ fn layout(
 }
 
 /// Shows the progress of the pass, and then goes through what it found.
-fn pass(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, analysis: &Analysis, out: &mut Outbox) {
+fn pass(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, analysis: &Analysis, out: &mut UiActions) {
     let share = analysis.share_checked(active);
     if analysis.is_checking() {
         if kit.button(&text!("cancel")).small().pressed(ui) {
@@ -89,7 +89,7 @@ fn pass(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, analysis: &Analysis, out:
 }
 
 /// A button for each recorded line that parts from the one in view here.
-fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, out: &mut Outbox) {
+fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, out: &mut UiActions) {
     let next = active.line().get(active.played().len()).map(|turn| turn.entry);
     if active.record().branches(active.here()).all(|entry| Some(entry) == next) {
         return;
@@ -105,7 +105,7 @@ fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, ou
                 } else {
                     turn.notation
                 };
-                if kit.button_saying(name).small().primary(Some(turn.entry) == next).pressed(ui) {
+                if kit.labelled_button(name).small().primary(Some(turn.entry) == next).pressed(ui) {
                     out.run(active.command(Order::Visit(turn.entry)));
                 }
             }
@@ -113,7 +113,7 @@ fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, ou
     );
 }
 
-fn next_buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut Outbox) {
+fn next_buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut UiActions) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let is_aside = !active.is_on_main_line();
     let ways = [

@@ -27,7 +27,7 @@ pub fn show(mut canvas: Canvas) -> Result {
 }
 
 fn list(ui: &mut Ui, kit: &UiKit, heading: &Text, list: &Text) {
-    kit.rubric(ui, heading);
+    kit.section_heading(ui, heading);
     Grid::new(heading.id()).spacing(vec2(16.0, 9.0)).min_col_width(118.0).show(ui, |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         for (keys, what) in kit.say(list).lines().filter_map(|line| line.split_once(" | ")) {

@@ -10,8 +10,8 @@ use crate::game::{ActiveGame, GameCommand, SelectionInput};
 use crate::hud::names;
 use crate::input::bindings;
 use crate::ui::layout::column;
-use crate::ui::paint::paint_man;
-use crate::ui::{Cut, Icon, Lettering, Outbox, Paint, UiKit, style};
+use crate::ui::paint::paint_chess_piece;
+use crate::ui::{CentredText, Cut, Icon, Paint, UiActions, UiKit, style};
 
 pub fn show(
     ui: &mut Ui,
@@ -19,7 +19,7 @@ pub fn show(
     (active, picked): (&ActiveGame, Option<Role>),
     side: Side,
     mut area: Rect,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let (game, gap) = (active.game(), 8.0);
     let duties = game.duties(side);
@@ -71,7 +71,7 @@ struct Card<'a> {
 }
 
 impl Card<'_> {
-    fn show(&self, ui: &mut Ui, area: Rect, out: &mut Outbox) {
+    fn show(&self, ui: &mut Ui, area: Rect, out: &mut UiActions) {
         let (Self { kit, active, duty, .. }, side) = (*self, self.duty.seat.side);
         let (is_nullified, is_blocked) = (
             duty.men.is_empty(),
@@ -194,7 +194,7 @@ impl Card<'_> {
             wood.egui(),
         );
         let colour = self.active.game().colours()[side];
-        paint_man(&painter, kit, colour, duty.role.man(), area.center(), 0.78 * size);
+        paint_chess_piece(&painter, kit, colour, duty.role.man(), area.center(), 0.78 * size);
     }
 
     fn words(&self, ui: &mut Ui, area: Rect, is_idle: bool) {

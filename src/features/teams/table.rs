@@ -12,7 +12,7 @@ use crate::hud::forms;
 use crate::hud::seats::player_name;
 use crate::input::Pads;
 use crate::ui::layout::{row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, style};
+use crate::ui::{Canvas, Cut, Icon, UiActions, UiKit, style};
 
 pub fn show(
     mut canvas: Canvas,
@@ -40,10 +40,10 @@ fn team(
     (active, settings): (&ActiveGame, &Settings),
     side: Side,
     pads: &mut Pads,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-    kit.rubric(ui, &active.game().colours()[side].name());
+    kit.section_heading(ui, &active.game().colours()[side].name());
     for seat in active.game().seats(side) {
         let height = kit.layout.pick(40.0, 2.0 * kit.layout.target);
         let ((_, mut area), mut occupant) =

@@ -11,7 +11,7 @@ use crate::game::{ActiveGame, SelectionInput};
 use crate::hud::{Hud, HudAreas, Status, moves, names, seats, warnings};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Cut, Entered, Icon, Outbox, Scroll, UiKit, page, style};
+use crate::ui::{Cut, Entered, Icon, Scroll, UiActions, UiKit, page, style};
 
 /// The move that a teacher is typing, and whether the last attempt was no role's move.
 #[derive(Default)]
@@ -26,7 +26,7 @@ fn layout(
     boards: &mut Boards,
     status: &Status,
     intended: &mut Intended,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) -> HudAreas {
     let &Status { kit, active, selection, .. } = status;
     let lay = if kit.layout.is_column { stacked } else { side_by_side };
@@ -70,7 +70,7 @@ struct Areas {
 }
 
 /// Draws the board between the two teams.
-fn side_by_side(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -> Areas {
+fn side_by_side(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiActions) -> Areas {
     let (kit, is_solid) = (status.kit, *boards.arrangement == Arrangement::Solid);
     let [bar, mut board] = if is_solid { page::frame(ui, kit) } else { page::cover(ui, kit) };
     let (width, gap) = ((0.21 * board.width()).clamp(290.0, 330.0), kit.sizes.gap);
@@ -94,7 +94,7 @@ fn side_by_side(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Out
 }
 
 /// Draws the board above the teams, on a narrow screen.
-fn stacked(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut Outbox) -> Areas {
+fn stacked(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiActions) -> Areas {
     let (&Status { kit, active, .. }, mut column) = (status, Scroll::begin(ui));
     let (bar, banner) =
         (column.panel(ui, kit.layout.bar_height), column.panel(ui, status.height() + 16.0));
@@ -154,7 +154,7 @@ fn controls(
     status: &Status,
     mut area: Rect,
     intended: &mut Intended,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let Status { kit, active, selection, .. } = *status;
     let (foot, is_deciding) = (
@@ -164,7 +164,7 @@ fn controls(
     let wide = |name: &Text| kit.button(name).width(foot.width());
     let text = &mut column(ui, area);
     text.spacing_mut().item_spacing.y = 6.0;
-    kit.rubric(text, &if is_deciding { text!("masters-choice") } else { text!("table") });
+    kit.section_heading(text, &if is_deciding { text!("masters-choice") } else { text!("table") });
     let (ui, is_waiting) =
         (&mut row_from_right(ui, foot), active.outcome().is_none() && !active.awaits_person());
     let about = match selection.role {
@@ -207,7 +207,7 @@ fn teach(
     kit: &UiKit,
     active: &ActiveGame,
     Intended(text, failed): &mut Intended,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) -> Text {
     let field = kit.masked_field(ui, text, &text!("intended"), ui.available_width());
     if field.entered() {

@@ -42,10 +42,10 @@ pub struct Button<'a> {
 
 impl UiKit<'_> {
     pub fn button(&self, text: &Text) -> Button<'_> {
-        self.button_saying(self.capitalised(text))
+        self.labelled_button(self.capitalised(text))
     }
 
-    pub fn button_saying(&self, text: String) -> Button<'_> {
+    pub fn labelled_button(&self, text: String) -> Button<'_> {
         let height = self.sizes.button;
         Button {
             kit: self,

@@ -12,7 +12,7 @@ use fangyuan_rules::{Text, text};
 use super::UiKit;
 use super::icon::Icon;
 use crate::ui::layout::row;
-use crate::ui::paint::Lettering;
+use crate::ui::paint::CentredText;
 use crate::ui::theme::Paint;
 use crate::ui::{speech, style};
 
@@ -37,7 +37,7 @@ impl UiKit<'_> {
         }
         let pressed = among.into_iter().fold(None, |pressed, (value, text)| {
             let is_short = text.len() <= 2;
-            let button = self.button_saying(text).small().chosen(value == *chosen);
+            let button = self.labelled_button(text).small().chosen(value == *chosen);
             let button = if is_short { button.width(self.layout.target.min(40.0)) } else { button };
             if button.pressed(ui) { Some(value) } else { pressed }
         });
@@ -53,7 +53,7 @@ impl UiKit<'_> {
             ui.spacing_mut().item_spacing.y = 0.0;
             ScrollArea::vertical().max_height(LIST_SIZE.y).show(ui, |ui| {
                 among.iter().fold(None, |pressed, &entry| {
-                    let row = self.button_saying(entry.into()).listed(LIST_SIZE.x);
+                    let row = self.labelled_button(entry.into()).listed(LIST_SIZE.x);
                     if row.pressed(ui) { Some(entry) } else { pressed }
                 })
             })

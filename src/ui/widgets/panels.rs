@@ -147,7 +147,7 @@ impl UiKit<'_> {
     }
 
     /// A heading in small capitals.
-    pub fn rubric(&self, ui: &mut Ui, text: &Text) {
+    pub fn section_heading(&self, ui: &mut Ui, text: &Text) {
         let text =
             RichText::new(self.say(text).to_uppercase()).font(style::bold(self.sizes.caption));
         ui.label(text.color(self.palette.muted.egui()).extra_letter_spacing(1.2));

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Sense, Ui, accesskit, vec2};
 use fangyuan_rules::{Colour, PieceKind, text};
 
 use super::UiKit;
-use crate::ui::paint::{Lettering, paint_man, paint_stone};
+use crate::ui::paint::{CentredText, paint_chess_piece, paint_stone};
 use crate::ui::theme::Paint;
 use crate::ui::{speech, style};
 
@@ -36,7 +36,7 @@ impl UiKit<'_> {
             ui.painter().rect_filled(tile.shrink(inset), 8.0, ground.egui());
             match kind {
                 PieceKind::Chess(piece) => {
-                    paint_man(ui.painter(), self, colour, piece, tile.center(), size)
+                    paint_chess_piece(ui.painter(), self, colour, piece, tile.center(), size)
                 }
                 _ => paint_stone(ui.painter(), self, colour, tile.center(), 0.44 * size),
             }

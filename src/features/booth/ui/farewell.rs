@@ -14,7 +14,7 @@ use crate::features::booth::streak::Streak;
 use crate::features::booth::visit;
 use crate::game::{ActiveGame, ProjectorFeed};
 use crate::ui::layout::{column, row_from_right};
-use crate::ui::{Canvas, Cut, Exhibitor, Icon, Outbox, UiKit, exhibitor, speech, style};
+use crate::ui::{Canvas, Cut, Exhibitor, Icon, UiActions, UiKit, exhibitor, speech, style};
 
 const QR_CODE_WIDTH: f32 = 300.0;
 
@@ -44,7 +44,7 @@ pub fn show(
         let mut card = area.cut_left(QR_CODE_WIDTH, kit.sizes.gap);
         let words = kit.say(&text!("booth-take-home"));
         let room = card.cut_top(QR_CODE_WIDTH, kit.sizes.gap);
-        exhibitor::paint_code(ui, code, room);
+        exhibitor::paint_qr_code(ui, code, room);
         speech::picture(ui, room, &kit.say(&text!("booth-code")));
         kit.text(&mut column(ui, card), words, style::sans(kit.sizes.name + 3.0), kit.palette.text);
     }
@@ -89,7 +89,7 @@ pub fn show(
     Ok(())
 }
 
-fn next_buttons(ui: &mut Ui, kit: &UiKit, kind: &GameKind, done: Activity, out: &mut Outbox) {
+fn next_buttons(ui: &mut Ui, kit: &UiKit, kind: &GameKind, done: Activity, out: &mut UiActions) {
     let (again, other) = match done {
         Activity::Lesson => (text!("booth-more"), Activity::Alone),
         Activity::Puzzle => (text!("booth-another"), Activity::Streak),

@@ -13,7 +13,7 @@ use crate::game::RaceStatus;
 use crate::hud::{Hud, HudAreas, Status, bonus, seats};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
-use crate::ui::{Button, Cut, Icon, Outbox, Paint, Slot, speech, style};
+use crate::ui::{Button, Cut, Icon, Paint, Slot, UiActions, speech, style};
 
 const STRIP_HEIGHT: f32 = 92.0;
 const GOAL_HEIGHT: f32 = 148.0;
@@ -28,7 +28,7 @@ fn layout(
     boards: &mut Boards,
     status: &Status,
     short_game: &ShortGame,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) -> HudAreas {
     let (&Status { kit, active, .. }, gap) = (status, status.kit.sizes.gap);
     let mut areas = BoardLayout::simple(
@@ -61,7 +61,7 @@ fn layout(
     HudAreas { bar: Rect::NOTHING, board: areas.large, cards }
 }
 
-fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut Outbox) {
+fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut UiActions) {
     let left = &mut row(ui, area);
     if kit.button(&text!("games")).icon(Icon::Left).pressed(left) {
         out.go_to(Screen::HOME);
@@ -93,7 +93,7 @@ fn bar(ui: &mut Ui, &Status { kit, active, .. }: &Status, area: Rect, out: &mut 
 }
 
 /// Whose turn it is, and what to do, or what has just happened.
-fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Text>, out: &mut Outbox) {
+fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Text>, out: &mut UiActions) {
     let (&Status { kit, active, selection, .. }, callout) = (status, status.callout());
     if let Some(callout) = callout.as_ref().filter(|callout| bonus::is_bonus(callout)) {
         return bonus::show(ui, kit, area, callout);
@@ -179,7 +179,7 @@ fn player(ui: &mut Ui, status: &Status, card: Rect, side: Side, race: &RaceStatu
     );
     role.iter().for_each(|role| kit.footnote(&mut row(ui, head), kit.say(role)));
     // The displayed score leaves out points whose animation has not finished.
-    let gained = race.standing.gains[side].saturating_sub(effects.uncounted(side));
+    let gained = race.standing.gains[side].saturating_sub(effects.pending_points(side));
     let score = kit.say(&text!("race-score", gained = gained, goal = race.target));
     kit.banner(
         ui,

@@ -14,7 +14,7 @@ use crate::features::booth::visit;
 use crate::game::Catalogue;
 use crate::hud::catalogue;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Outbox, Slot, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Slot, UiActions, UiKit, page, style};
 
 const ROWS: [&[Activity]; 2] =
     [&[Activity::Alone, Activity::Friend], &[Activity::Lesson, Activity::Puzzle, Activity::Streak]];
@@ -63,7 +63,7 @@ pub fn show(
     Ok(())
 }
 
-fn offers(ui: &mut Ui, kit: &UiKit, mut area: Rect, kind: &GameKind, out: &mut Outbox) {
+fn offers(ui: &mut Ui, kit: &UiKit, mut area: Rect, kind: &GameKind, out: &mut UiActions) {
     for activities in ROWS {
         let width = (area.width() + kit.sizes.gap) / activities.len() as f32 - kit.sizes.gap;
         let ui = &mut row(ui, area.cut_top(60.0, 10.0));
@@ -77,7 +77,7 @@ fn offers(ui: &mut Ui, kit: &UiKit, mut area: Rect, kind: &GameKind, out: &mut O
     }
 }
 
-fn links(ui: &mut Ui, kit: &UiKit, config: &BoothConfig, out: &mut Outbox) {
+fn links(ui: &mut Ui, kit: &UiKit, config: &BoothConfig, out: &mut UiActions) {
     let languages = Language::ALL.iter().map(|&language| (language, language.name().to_owned()));
     if let Some(language) = kit.choice(ui, &kit.locale.language, languages) {
         out.run(move |world: &mut World| {

@@ -17,7 +17,7 @@ pub fn list(ui: &mut Ui, kit: &UiKit, scores: &BestScores, game: &str) {
     }
     kit.frame(kit.palette.line).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        kit.rubric(ui, &text!("streak-best"));
+        kit.section_heading(ui, &text!("streak-best"));
         for (place, best) in (1_u8..).zip(scores.today(game)) {
             let ((_, line), font) =
                 (ui.allocate_space(vec2(ui.available_width(), 30.0)), style::bold(22.0));
@@ -67,7 +67,7 @@ pub fn ask_for_initials(
         let ui = &mut row(ui, area.cut_top(kit.sizes.button, gap));
         ui.spacing_mut().item_spacing.x = gap;
         for letter in letters.chars() {
-            if kit.button_saying(letter.into()).width(width).pressed(ui)
+            if kit.labelled_button(letter.into()).width(width).pressed(ui)
                 && initials.len() < INITIALS
             {
                 initials.push(letter);

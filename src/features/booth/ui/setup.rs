@@ -15,7 +15,7 @@ use crate::features::booth::config::BoothConfig;
 use crate::features::booth::setup::{self, Draft};
 use crate::hud::forms::languages;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Outbox, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Icon, UiActions, UiKit, page, style};
 
 pub fn show(
     mut canvas: Canvas,
@@ -64,7 +64,7 @@ fn form(ui: &mut Ui, kit: &UiKit, card: Rect, name: &Text, rows: impl FnOnce(&mu
         &mut column(ui, inner),
         |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            kit.rubric(ui, name);
+            kit.section_heading(ui, name);
             rows(ui);
         },
     );
@@ -78,7 +78,7 @@ fn games(ui: &mut Ui, kit: &UiKit, offered: &mut Vec<GameKind>) {
             for kind in kinds {
                 let is_on = offered.contains(kind);
                 let button =
-                    kit.button_saying(kit.game(kind).title).small().width(width).chosen(is_on);
+                    kit.labelled_button(kit.game(kind).title).small().width(width).chosen(is_on);
                 if button.pressed(ui) {
                     let stays = |other: &&GameKind| offered.contains(other) != (*other == kind);
                     *offered = all.iter().filter(stays).cloned().collect();
@@ -191,7 +191,7 @@ fn actions(
     area: Rect,
     (config, draft): (&BoothConfig, &mut Draft),
     error: Option<Error>,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let mut right = row_from_right(ui, area);
     let button = |name: Text, icon| kit.button(&name).icon(icon).enabled(error.is_none());

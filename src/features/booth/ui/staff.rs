@@ -102,7 +102,7 @@ fn ask_for_pin(ui: &mut Ui, kit: &UiKit, right: &str, Form { pin, note, .. }: &m
     }
     let width = (ui.available_width() - 2.0 * kit.sizes.gap) / 3.0;
     let digit = |ui: &mut Ui, digit: char, pin: &mut String| {
-        if kit.button_saying(digit.into()).width(width).pressed(ui) {
+        if kit.labelled_button(digit.into()).width(width).pressed(ui) {
             pin.push(digit);
         }
     };

@@ -10,7 +10,7 @@ use crate::features::explorer::tour::Tour;
 use crate::features::explorer::{STEPS, captions};
 use crate::input::Shortcut;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Outbox, UiKit, speech, style};
+use crate::ui::{Cut, Icon, UiActions, UiKit, speech, style};
 
 /// The text is set in the first of these sizes in which it fits.
 const TEXT_SIZES: [f32; 4] = [24.0, 22.0, 20.0, 17.0];
@@ -21,7 +21,7 @@ pub fn show(
     mut area: Rect,
     tour: &Tour,
     surface: &Surface,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let head = area.cut_top(kit.layout.target + 2.0, 8.0);
     let mut buttons = row_from_right(ui, head);
@@ -44,7 +44,7 @@ pub fn show(
 }
 
 /// The buttons from the right: next, the list of steps, and back.
-fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut Outbox) {
+fn navigation(ui: &mut Ui, kit: &UiKit, step: Step, surface: &Surface, out: &mut UiActions) {
     let next = match step.plus(1) {
         Some(next) if step.chapter().steps.contains(&next) => Some(text!("tour-next")),
         Some(_) => Some(text!("tour-next-chapter")),

@@ -17,10 +17,10 @@ pub fn show(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
             kit.columns(ui, COLUMNS, |ui, column| {
                 if let Some(chapter) = chapters.get(column) {
                     ui.spacing_mut().item_spacing.y = 4.0;
-                    kit.rubric(ui, &chapter.title());
+                    kit.section_heading(ui, &chapter.title());
                     for &step in chapter.steps {
                         let name = format!("{}. {}", step.index() + 1, kit.say(&step.title()));
-                        let button = kit.button_saying(name).listed(COLUMN_WIDTH);
+                        let button = kit.labelled_button(name).listed(COLUMN_WIDTH);
                         if button.chosen(step == explorer.tour.step).pressed(ui) {
                             out.send(GoToStep(step));
                             out.close_dialog();

@@ -9,7 +9,7 @@ use crate::features::explorer::overlays::shade;
 use crate::features::explorer::steps::Step;
 use crate::features::explorer::tour::{Shading, Tour};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Outbox, Paint, UiKit, style};
+use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, style};
 
 const MOST_WINDINGS: u8 = 7;
 const ROW_HEIGHT: f32 = 46.0;
@@ -20,7 +20,7 @@ struct Controls<'a, 'w, 's> {
     kit: &'a UiKit<'a>,
     area: Rect,
     tour: &'a mut Tour,
-    out: &'a mut Outbox<'w, 's>,
+    out: &'a mut UiActions<'w, 's>,
 }
 
 pub fn show(
@@ -29,7 +29,7 @@ pub fn show(
     area: Rect,
     tour: &mut Tour,
     boards: &Boards,
-    out: &mut Outbox,
+    out: &mut UiActions,
 ) {
     let step = tour.step;
     let mut controls = Controls { ui, kit, area, tour, out };

@@ -17,7 +17,7 @@ use super::tour::Tour;
 use crate::base::SavePicture;
 use crate::board::{BoardLayout, Boards};
 use crate::ui::layout::{row_from_right, to_bevy};
-use crate::ui::{Canvas, Cut, Icon, Outbox, Scroll, UiKit, page};
+use crate::ui::{Canvas, Cut, Icon, Scroll, UiActions, UiKit, page};
 
 const CAPTION_HEIGHT: f32 = 196.0;
 const SIDE_WIDTH: f32 = 440.0;
@@ -78,7 +78,7 @@ fn stacked_tour(
     ui: &mut Ui,
     kit: &UiKit,
     boards: &mut Boards,
-    out: &mut Outbox,
+    out: &mut UiActions,
     tour: &mut Tour,
 ) -> (Rect, Rect) {
     let mut column = Scroll::begin(ui);
@@ -100,7 +100,7 @@ fn views(
     ui: &mut Ui,
     kit: &UiKit,
     boards: &mut Boards,
-    out: &mut Outbox,
+    out: &mut UiActions,
     mut area: Rect,
     has_panels: bool,
 ) -> Rect {
@@ -113,7 +113,14 @@ fn views(
     area
 }
 
-fn top_bar(ui: &mut Ui, kit: &UiKit, out: &mut Outbox, area: Rect, is_on_tour: bool, view: Rect) {
+fn top_bar(
+    ui: &mut Ui,
+    kit: &UiKit,
+    out: &mut UiActions,
+    area: Rect,
+    is_on_tour: bool,
+    view: Rect,
+) {
     page::bar(ui, kit, out, area, &kit.say(&text!("explorer")), true, |ui, out| {
         if kit.layout.has_extras && kit.button(&text!("hide-panels")).quiet().pressed(ui) {
             out.send(Toggle::Panels);

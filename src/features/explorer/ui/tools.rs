@@ -9,7 +9,7 @@ use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, UiKit};
 
 pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, sandbox: &mut Sandbox, boards: &Boards) {
-    kit.rubric(&mut row(ui, area.cut_top(18.0, 8.0)), &text!("explorer-place"));
+    kit.section_heading(&mut row(ui, area.cut_top(18.0, 8.0)), &text!("explorer-place"));
     for side in Side::BOTH {
         let kinds = ChessPiece::ALL.map(PieceKind::Chess);
         let chosen =
