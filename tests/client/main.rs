@@ -20,6 +20,8 @@ mod records;
 mod saves;
 mod screen_reader;
 mod setup;
+#[cfg(target_os = "linux")]
+mod snapshots;
 mod stage;
 mod table;
 mod teams;
