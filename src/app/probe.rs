@@ -7,13 +7,13 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 use clap::Parser;
-use fangyuan_content::Theme;
+use fangyuan_content::{Language, Theme};
 use fangyuan_rules::{Action, Piece, Point};
 use fangyuan_session::Session;
 use rand::SeedableRng;
 
 use super::launch::Args;
-use crate::base::{GameRng, Host, Jobs, Phase, Redraw, Screen, Speaker};
+use crate::base::{GameRng, Host, Jobs, Phase, Redraw, Screen, Settings, Speaker};
 use crate::board::render::material;
 use crate::board::{
     Arrangement, BoardMaterial, BoardPiece, Marks, OnPoint, Panes, Picker, Pointing, ScreenMapper,
@@ -56,6 +56,11 @@ pub fn board_material(app: &mut App) -> MeshMaterial3d<BoardMaterial> {
 /// Requests another frame, as an animation does.
 pub fn keep_moving(world: &mut World) {
     world.resource_mut::<Redraw>().request();
+}
+
+/// Changes the language, as the settings do.
+pub fn set_language(world: &mut World, language: Language) {
+    world.resource_mut::<Settings>().language = Some(language);
 }
 
 /// Sets how far the board is rolled up, from 0 (flat) to 1 (a ring).
@@ -232,7 +237,7 @@ fn click_targets(point: Point) -> impl Iterator<Item = (Vec2, f32)> {
 pub fn place_on_diagram(world: &mut World, point: Point) -> Option<Vec2> {
     let (diagram, zoom) = (world.resource::<Panes>().diagram, zoom(world));
 
-    let place = spot(point) + diagram?.homing(spot(point));
+    let place = spot(point) + diagram?.wrap_offset(spot(point));
     first_that_touches(world, vec![diagram?.to_screen(place) * zoom], point)
 }
 

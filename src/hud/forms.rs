@@ -50,7 +50,8 @@ pub fn player(
         // A wide row is laid out from the right, so the levels go first. A narrow one has them
         // below.
         let computers = computers.collect();
-        let (first, second) = kit.layout.pick((computers, kinds), (kinds, computers));
+        let (first, second) =
+            if kit.layout.is_column { (kinds, computers) } else { (computers, kinds) };
         let pressed = kit.choice(ui, player, first);
         ui.end_row();
         *player = kit.choice(ui, player, second).or(pressed).unwrap_or(*player);
@@ -157,7 +158,6 @@ pub fn option(
                 let second_changed = step(Side::Second, second).map(|n| format!("{first}-{n}"));
                 step(Side::First, first).map(|n| format!("{n}-{second}")).or(second_changed)
             }),
-            _ => None,
         };
     });
     changed

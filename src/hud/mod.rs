@@ -32,7 +32,7 @@ use fangyuan_rules::{BySide, Text};
 use crate::base::{Capabilities, Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
 use crate::game::{ActiveGame, CoachPanel, Hint, Placing, Selection};
-use crate::input::{Control, Scope, Trigger};
+use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Canvas, Register, UiActions};
 use celebration::Celebration;
 pub use status::Status;

@@ -130,7 +130,7 @@ impl Bind for App {
 fn shared() -> Vec<(Vec<Trigger>, Scope, Control)> {
     use Control::{Back, Confirm, Focus, Send, Step, View};
     use GamepadButton as Button;
-    use Scope::{Always, AnyBoard, AnyScreen};
+    use Scope::{Always, AnyBoard};
     use Trigger::{Capital, Ctrl, CtrlShift, CtrlWith, Letter, Named, Pad, ShiftWith};
 
     let play = Scope::Only(Screen::PLAY);

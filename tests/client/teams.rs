@@ -175,7 +175,7 @@ fn with_every_member_seated_two_can_change_places() {
     let mut driver = club_of(10);
     driver.press_all(&["Rated game", "Pupil 01"]);
     let places = driver.widgets().into_iter().filter(|(name, _)| name == "Pupil 10");
-    let in_list = places.map(|(_, at)| at).filter(|at| (200.0..640.0).contains(&at.x)).next_back();
+    let in_list = places.map(|(_, at)| at).rfind(|at| (200.0..640.0).contains(&at.x));
     driver.click(in_list.unwrap());
     driver.press("Start");
     let seated = seated(&driver);

@@ -27,7 +27,7 @@ use crate::base::{
     BoardUse, Capabilities, Host, Launch, Phase, ProjectorPlace, Saver, Screen, Stored, UiPhase,
 };
 use crate::game::{OfferedGames, Playing, in_mode};
-use crate::input::{Control, Scope, Trigger};
+use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Dialog, Register, dialog};
 use config::BoothConfig;
 

@@ -16,7 +16,7 @@ use fangyuan_store::Link;
 
 use crate::base::{BoardUse, Capabilities, Launch, Phase, Screen};
 use crate::game::{CopyLink, TourSteps, in_view};
-use crate::input::{Control, Scope, Trigger};
+use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Dialog, Entries, Entry, Icon, Register, Slot};
 use state::{Explorer, GoToStep, Toggle};
 use steps::Step;

@@ -13,7 +13,7 @@ use crate::base::Stored;
 use crate::board::ui::thumbnail;
 use crate::game::position::board_state;
 use crate::game::{BeginCourse, GameInView, in_view};
-use crate::input::{Control, Scope, Trigger};
+use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{
     Canvas, Dialog, Entry, Icon, OpenDialog, Paint, Register, Slot, UiActions, UiKit, style,
 };

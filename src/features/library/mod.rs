@@ -25,7 +25,7 @@ use crate::game::ActiveGame;
 use crate::game::lifecycle::close_game;
 use crate::game::position::board_state;
 use crate::hud::moves;
-use crate::input::{Control, Scope, Trigger};
+use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Dialog, Entry, Icon, Register, Slot};
 
 const LIBRARY: Screen = Screen::new("Library", BoardUse::None);

@@ -121,7 +121,6 @@ fn start(
                     sender.send(Report::One(session, default()));
                 }
                 Ok(Pasted::Games(games)) => import(*games, default(), &dir, sender),
-                Ok(_) => {}
                 Err(cause) => {
                     sender.send(Report::Error(err!("paste-fault", cause = cause)));
                 }

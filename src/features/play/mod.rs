@@ -10,7 +10,7 @@ use fangyuan_table::Mode;
 use crate::base::{Capabilities, Screen};
 use crate::game::{ActiveGame, in_mode, is_team_game};
 use crate::hud::forms::TABLE;
-use crate::input::{Control, Scope, Trigger};
+use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Dialog, Entries, Entry, Icon, Register, Slot};
 
 const AIDS: Dialog = Dialog("aids");

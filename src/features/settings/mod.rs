@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use fangyuan_rules::text;
 
 use crate::base::{Capabilities, Settings};
-use crate::input::{Control, Scope, Trigger};
+use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Dialog, Entry, Icon, Register, SettingsPage, Slot};
 
 const SETTINGS: Dialog = Dialog("settings");
