@@ -107,6 +107,11 @@ pub fn answer(world: &World) -> Option<Action> {
     world.get_resource::<CurrentCourse>()?.attempt.answers(active.game()).next()
 }
 
+/// Whether the last step of the lesson or puzzle has been answered.
+pub fn is_solved(world: &World) -> bool {
+    world.resource::<CurrentCourse>().is_solved
+}
+
 /// How many entities, meshes, materials and images there are.
 pub fn census(world: &mut World) -> [usize; 4] {
     let entities = world.query::<Entity>().iter(world).count();

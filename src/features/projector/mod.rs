@@ -24,9 +24,11 @@ pub fn plugin(app: &mut App) {
         return;
     }
     let follow = (view::mirror, commentary::follow).after(Phase::Compose).before(Phase::Animate);
-    let windows = (placement::open_if_there_is_room, close, toggle_full_screen, placement::place);
+    let windows = (close, toggle_full_screen, placement::place);
     app.init_resource::<view::Pane>()
         .init_resource::<commentary::Commentary>()
+        // Early, so that its egui context has the fonts before it draws.
+        .add_systems(First, placement::open_if_there_is_room)
         .add_systems(Update, windows.chain().before(Phase::Input))
         .add_systems(
             Update,
