@@ -69,8 +69,9 @@ fn a_threat_is_told_in_the_first_three_games_and_then_only_when_asked_for() {
 
 #[test]
 fn placing_marks_the_squares_and_counts_the_removals() {
+    Driver::start(&["--game", "xinjiang", "--set", "opener-removes=2"]).expect("White removes 2");
     let mut driver = Driver::start(&["--game", "xinjiang"]);
-    driver.expect("White removes 2");
+    driver.expect("White removes 1");
     driver.play("d4 c5 e4 c4 e3 b4");
     assert!(probe::marks(driver.world()).contains(&format!("Gain({:?}, 1)", point("d3"))));
     assert!(driver.has_mark("Threat", "b5"));

@@ -26,7 +26,7 @@ fn each_feature_can_be_left_out() {
         if !["teams", "home"].contains(&&*feature) {
             driver.press_all(&["Pioneer", "Pioneer"]);
             assert_eq!(driver.actions(), "@pioneer", "without {feature}");
-            driver.press_all(&["Games", "Battle Group Chess", "Menu"]);
+            driver.press_all(&["Games", "Menu"]);
             for (button, owner) in OFFERED {
                 assert_eq!(driver.sees(button), owner != feature, "{button}, without {feature}");
             }

@@ -64,11 +64,10 @@ fn each_step_of_the_tour_scrolls_to_its_end() {
     driver.resize(vec2(390.0, 720.0));
     for _ in 0..16 {
         driver.settle();
-        let top = driver.place_of("Menu");
         for _ in 0..24 {
             driver.drag(&[vec2(8.0, 700.0), vec2(8.0, 690.0), vec2(8.0, 670.0)]);
         }
-        assert!(driver.place_of("Menu").y < top.y);
+        assert!(driver.place_of("Menu").y < -340.0);
         driver.key(bevy::input::keyboard::Key::ArrowRight);
     }
     driver.expect("16 of 16");

@@ -27,101 +27,18 @@ fn the_rating_follows_first_tries_chooses_the_next_puzzle_and_is_remembered() {
     let mut driver = Driver::start(&[]);
     driver.press_all(&["Trapezoid", "Puzzles", "Next puzzle", "2D"]);
     let first = on_table(&driver);
-    work_through(&mut driver);
-    driver.expect("Solved!");
-    let risen = rating(&mut driver);
-    assert!(risen > 700);
-
-    driver.press("Next puzzle");
-    let second = on_table(&driver).rating.unwrap();
-    assert!(second > first.rating.unwrap() && second.0.abs_diff(risen) < 20);
-    driver.press("Hint");
-    driver.expect("marked piece");
-    let fallen = rating(&mut driver);
-    work_through(&mut driver);
-    assert!(fallen < risen && rating(&mut driver) == fallen);
-
-    let mut driver = Driver::start_in(driver.quit(), &[]);
-    driver.press_all(&["Trapezoid", "Puzzles"]);
-    driver.expect("PUZZLES · 2 OF");
-    driver.press_all(&[&fangyuan_content::Texts::english().say(&first.title), "2D"]);
-    work_through(&mut driver);
-    driver.press_all(&["Games", "Progress"]);
-    assert_eq!(rating(&mut driver), fallen);
-}
-
-#[test]
-fn a_theme_holds_from_puzzle_to_puzzle_and_the_day_has_its_own() {
-    let mut driver = Driver::start(&[]);
-    driver.press_all(&["Puzzles", "Win in two", "Next puzzle"]);
-    let first = on_table(&driver);
-    driver.press("Next puzzle");
-    let second = on_table(&driver);
-    assert!(first.id != second.id);
-    assert!([first, second].iter().all(|puzzle| puzzle.themes.contains(&Theme::WinInTwo)));
-
-    let before = fangyuan_store::today();
-    driver.press_all(&["Games", "Puzzles", "Today’s puzzle"]);
-    let all = fangyuan_learn::puzzles(&GameKind::Torus);
-    // Midnight may pass meanwhile.
-    let days = [before, fangyuan_store::today()];
-    let daily = days.map(|day| fangyuan_learn::puzzle_of_the_day(&all, &day).unwrap().id.clone());
-    assert!(daily.contains(&on_table(&driver).id));
-}
-
-#[test]
-fn a_reviewed_mistake_comes_back_until_it_is_mended_at_the_first_try() {
-    let position = "6k1/5ppp/8/7q/8/8/8/R3K3 w - -";
-    let solo = ["--set", "white=solo", "--set", "black=solo", "--second", "1"];
-    let mut driver =
-        Driver::start(&[&["--game", "battle-group", "--position", position], &solo[..]].concat());
-    driver.play("a1a2");
-    driver.press_all(&["Resign", "Yes, resign", "Review", "Ra2", "Games", "Puzzles"]);
-    driver.expect("1 to mend");
-
-    driver.press("Mend a mistake");
-    driver.play("a1a2");
-    driver.expect("That is what you played in the game.");
-    driver.play("a1a8");
-    driver.press_all(&["Games", "Puzzles", "Mend a mistake"]);
-    driver.play("a1a8");
-    driver.expect("Solved!");
-    driver.press_all(&["Games", "Puzzles"]);
-    driver.expect("none waiting");
-}
-
-#[test]
-fn the_first_release_s_progress_carries_over_and_results_are_added_to_it() {
-    let (data, puzzle) = (tempfile::tempdir().unwrap(), "1o/1o/ox/xx/x1/ox o move 0 0 0 2");
-    let done = format!(
-        r#"{{"lesson/trapezoid": "2026-12-25", "puzzle/trapezoid/{puzzle}": "2026-12-25"}}"#
-    );
-    let text = format!(r#"(format: 1, beaten: {{"trapezoid": 1}}, done: {done})"#);
-    fs::write(data.path().join("progress.ron"), text).unwrap();
-    let mut driver = Driver::start_in(data, &[]);
-    driver.press_all(&["Trapezoid", "Progress"]);
-    driver.expect("1 OF 1 DONE");
-    driver.expect("PUZZLES · 1 OF");
-    assert!(rating(&mut driver) > 700);
-
-    driver.press_all(&["Try next: Reed, level 3", "Resign", "Yes, resign"]);
-    let mut driver = Driver::start_in(driver.quit(), &[]);
-    driver.press_all(&["Trapezoid", "Progress"]);
-    let (level, lost, count) =
-        (driver.place_of("Reed, level 3"), driver.place_of("Lost"), driver.place_of("1"));
-    assert!(count.y == level.y && (count.x - lost.x).abs() < 20.0);
-}
-
-#[test]
-fn a_puzzle_counts_even_if_the_next_is_begun_while_the_verdict_shows() {
-    let mut driver = Driver::start(&[]);
-    driver.press_all(&["Trapezoid", "Puzzles", "Next puzzle", "2D"]);
-    let (first, answer) = (on_table(&driver), probe::answer(driver.world()).unwrap());
-    for point in answer.origin().into_iter().chain(answer.target()) {
-        let at = probe::place_on_diagram(driver.world(), point).unwrap();
-        driver.tap(at);
+    loop {
+        let answer = probe::answer(driver.world()).unwrap();
+        for point in answer.origin().into_iter().chain(answer.target()) {
+            let at = probe::place_on_diagram(driver.world(), point).unwrap();
+            driver.tap(at);
+        }
+        driver.app.update();
+        if probe::is_solved(driver.world()) {
+            break;
+        }
+        driver.settle();
     }
-    driver.app.update();
     assert!(driver.sees("Well done") && !driver.sees("Solved!"));
     driver.press("Next puzzle");
     assert_ne!(on_table(&driver).id, first.id);

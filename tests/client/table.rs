@@ -48,7 +48,7 @@ fn a_clock_runs_on_real_time_pauses_and_runs_out() {
 #[test]
 fn a_window_that_gets_no_frames_pauses_the_clocks_and_costs_the_computer_nothing() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Taofang", "New game", "3+2", "Start"]);
+    driver.press_all(&["Taofang", "New game", "3+2", "Start", "Aids", "Never", "Close"]);
     let corner = probe::place_on_stage(driver.world(), point("a1")).unwrap();
     driver.tap(corner);
     driver.until(|world| !probe::session(world).unwrap().played().is_empty());
