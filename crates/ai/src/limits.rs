@@ -26,6 +26,7 @@ pub struct Limits {
     pub(crate) time: Option<Duration>,
     pub(crate) actions: Vec<Action>,
     pub(crate) lines: usize,
+    pub(crate) ignores_solutions: bool,
 }
 
 impl Limits {
@@ -60,6 +61,11 @@ impl Limits {
     /// Finds this many best lines, rather than one.
     pub fn lines(self, lines: usize) -> Self {
         Self { lines, ..self }
+    }
+
+    /// Searches even a solved game, rather than looking the answer up.
+    pub fn ignoring_solutions(self) -> Self {
+        Self { ignores_solutions: true, ..self }
     }
 }
 

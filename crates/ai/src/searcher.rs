@@ -107,7 +107,8 @@ impl Searcher {
             .with_depth(depth)
             .with_nodes(limits.nodes.unwrap_or(u64::MAX))
             .with_time(limits.time);
-        let mut pvs = solved::pvs(&filter, limits.time, stop).unwrap_or_default();
+        let solved = (!limits.ignores_solutions).then(|| solved::pvs(&filter, limits.time, stop));
+        let mut pvs = solved.flatten().unwrap_or_default();
         pvs.truncate(limits.lines.max(1));
         if pvs.is_empty() {
             return with_state!(game, line => self.analyse(line, &filter, limits.lines, budget, report));

@@ -60,6 +60,8 @@ pub enum Command {
         #[command(flatten)]
         cache: Cache,
     },
+    /// Search fixed positions of every game, and print the nodes searched and the speed
+    Bench,
     /// Speak UGI on standard input and output, or UCI for the chess games
     Engine {
         #[command(flatten)]

@@ -13,7 +13,7 @@ use fangyuan_rules::{Error, Game, GameKind, Setup, err};
 use fangyuan_store::{Counts, DataDir};
 
 use crate::args::Command;
-use crate::{contest, engine, json, progress, records, solve};
+use crate::{bench, contest, engine, json, progress, records, solve};
 
 pub enum Failure {
     Refused(Error),
@@ -49,6 +49,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             let time = millis.map(|millis| Duration::from_millis(millis.into()));
             solve::run(&play.end()?, &cache, time, out)
         }
+        Command::Bench => bench::run(out),
         Command::Engine { start, cache } => engine::run(start.setup()?, &cache, io::stdin().lock()),
         Command::Puzzles { start, aim, count, games, seed } => {
             start.game()?;

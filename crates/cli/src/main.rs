@@ -1,6 +1,7 @@
 //! `fangyuan-cli`: the rules, the computer and saved games, without a window.
 
 mod args;
+mod bench;
 mod build_id;
 mod commands;
 mod contest;

@@ -118,6 +118,26 @@ fn best_names_the_action_alone() {
 }
 
 #[test]
+fn bench_searches_every_game_and_ends_with_the_total() {
+    let (status, lines, _) = run(&["bench"]);
+    let (last, games) = lines.split_last().unwrap();
+    let (ids, nodes): (Vec<_>, Vec<u64>) = (games.iter())
+        .map(|line| line.split_once(' ').unwrap())
+        .map(|(id, nodes)| (id, nodes.parse::<u64>().unwrap()))
+        .unzip();
+    let listed = run(&["games"]).1;
+    assert_eq!(ids, listed.iter().filter(|line| !line.starts_with(' ')).collect::<Vec<_>>());
+    assert!(nodes.iter().all(|&nodes| nodes > 1_000), "{nodes:?}");
+    let [total, "nodes", rate, "nps"] = last.split(' ').collect::<Vec<_>>()[..] else {
+        panic!("{last}")
+    };
+    assert!(status == 0 && rate.parse::<u64>().is_ok());
+    assert_eq!(total.parse(), Ok(nodes.iter().sum::<u64>()));
+    // Only a change to the search, the evaluation or the weights may change this.
+    assert_eq!(total, "0");
+}
+
+#[test]
 fn solve_answers_for_small_games_only() {
     assert_eq!(run(&["solve", "trapezoid"]).1, ["draw"]);
     let (_, lines, _) =
