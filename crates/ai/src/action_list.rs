@@ -1,4 +1,4 @@
-//! The actions to try in one position, handed out by priority.
+//! The move list: one position's actions, picked in order of priority.
 
 use fangyuan_rules::{Action, ChessPiece, GameState, Point, Rules};
 
@@ -13,7 +13,7 @@ pub(crate) const KILLER: i32 = GAIN / 2;
 /// A quiet action of about this priority is never pruned for being late, as a check must not be.
 pub(crate) const CHECK: i32 = GAIN / 4;
 
-/// The move list. Priorities are kept apart from the actions, so that finding the highest is quick.
+/// Priorities are stored apart from the actions, so that the search for the highest vectorises.
 #[derive(Default)]
 pub(crate) struct ActionList {
     actions: Vec<Action>,
@@ -57,7 +57,6 @@ impl ActionList {
         }
     }
 
-    /// Adds what `generate` finds.
     #[inline]
     pub fn fill(
         &mut self,
@@ -69,7 +68,6 @@ impl ActionList {
         self.priorities.extend(new.iter().copied().map(priority));
     }
 
-    /// Adds every legal action.
     #[inline]
     pub fn fill_legal<R: Rules>(
         &mut self,
@@ -123,8 +121,8 @@ impl ActionList {
     }
 }
 
-/// An action in 16 bits, and never 0. Two may share a code on a large board, which only upsets
-/// their order.
+/// Packs an action into 16 bits, never 0. On a large board two may collide, which only affects move
+/// ordering.
 #[inline]
 pub(crate) fn code(action: Action) -> u16 {
     let index = |at: Point, files: u16| u16::from(at.rank()) * files + u16::from(at.file());

@@ -1,4 +1,4 @@
-//! The engine's honest opinion of a position, for hints, review and draw offers.
+//! Full-strength analysis, for hints, review and draw offers.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,14 +9,14 @@ use crate::root_filter::RootFilter;
 use crate::search::Budget;
 use crate::{Limits, Score, Searcher, with_state};
 
-/// One of a position's best lines of play.
+/// A principal variation with its score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PvLine {
     /// The first action, as the seat that must act would take it: for a master, a delegation.
     pub action: Action,
-    /// What is expected on the board, delegations left out.
+    /// The expected actions of both sides, without delegations.
     pub play: Vec<Action>,
-    /// What it is worth to the side to act.
+    /// The score for the side to act.
     pub score: Score,
 }
 
@@ -32,14 +32,14 @@ impl PvLine {
 pub struct Analysis {
     /// The best lines, the best first. A finished game has none.
     pub pvs: Vec<PvLine>,
-    /// How many actions it has looked ahead.
+    /// The last depth completed, in plies.
     pub depth: u32,
-    /// The positions that it has visited.
+    /// The nodes searched.
     pub nodes: u64,
 }
 
-/// Finds the best `lines` of a position, with the effort of `nodes` positions of chess or until
-/// `stop` is set. `report` hears of each depth as it is finished.
+/// Finds a position's best `lines`, within the cost of `nodes` chess nodes or until `stop` is set.
+/// `report` is called after each completed depth.
 ///
 /// ```
 /// # use std::sync::atomic::AtomicBool;
@@ -62,7 +62,7 @@ pub fn analyse(
     let nodes = nodes / with_state!(game, line => Evaluator::cost(&line));
     let limits = Limits::default().nodes(nodes).lines(lines);
     let mut analysis = Searcher::for_nodes(nodes).search(game, &limits, stop, report);
-    // A search that was stopped at once has no opinion.
+    // A search that was stopped before depth 1 has no meaningful score.
     analysis.pvs.truncate(if analysis.depth == 0 && stop.load(Ordering::Relaxed) {
         0
     } else {
@@ -78,7 +78,7 @@ pub fn accepts_draw(game: &Game, side: Side) -> bool {
     const STALLED: u32 = 30;
     let Some(seat) = game.to_act() else { return false };
     let stop = AtomicBool::new(false);
-    // This asks the search even in a solved game, whose solution may take long to work out.
+    // This searches even a solved game, whose solution may take long to compute.
     let analysis = with_state!(game, line => {
         let budget = Budget::new(Evaluator::cost(&line), &stop).with_nodes(NODES / Evaluator::cost(&line));
         Searcher::for_nodes(NODES).analyse(line, &RootFilter::of(game), 1, budget, &mut |_| {})

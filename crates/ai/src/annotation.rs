@@ -1,4 +1,4 @@
-//! What a review says of an action.
+//! Judges a played action against the best, for review.
 
 use std::sync::atomic::AtomicBool;
 
@@ -8,31 +8,31 @@ use crate::{Score, analyse};
 
 const NODES: u64 = 30_000;
 
-/// An action, weighed against the best.
+/// An action compared with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Annotation {
     /// The best action.
     pub best: Action,
-    /// What the action that was taken is worth to the side that took it.
+    /// The played action's score, for the side that played it.
     pub score: Score,
-    /// What was wrong with it.
+    /// The kind of mistake, if it was one.
     pub mistake: Option<MistakeKind>,
 }
 
-/// The ways to go wrong.
+/// How bad an action was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum MistakeKind {
     /// The best action scores or captures, and this one does not.
     MissedScore,
-    /// It gives up an eighth of the game's point.
+    /// It lowers the expected result by an eighth or more.
     Mistake,
-    /// It gives up a quarter.
+    /// It lowers the expected result by a quarter or more.
     Blunder,
 }
 
-/// Weighs a legal action, in a few hundredths of a second. It says nothing once `stop` is set.
+/// Assesses a legal action, in a few hundredths of a second. Returns `None` once `stop` is set.
 pub fn assess(game: &Game, action: Action, stop: &AtomicBool) -> Option<Annotation> {
-    // A sacrifice looks like a mistake at first, so a lapse is looked at again.
+    // A sacrifice looks like a mistake to a shallow search, so a deeper one must confirm it.
     let first = weigh(game, action, NODES, stop)?;
     if first.mistake.is_some() { weigh(game, action, 5 * NODES, stop) } else { Some(first) }
 }

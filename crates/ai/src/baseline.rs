@@ -28,7 +28,7 @@ pub enum Baseline {
 }
 
 impl Baseline {
-    /// The next action of the seat that must act, and the playouts that went into it.
+    /// The next action of the seat that must act, and the number of playouts behind it.
     pub fn choose(self, game: &Game, seed: u64) -> Option<(Action, u32)> {
         game.to_act()?;
         let (filter, rng) = (RootFilter::of(game), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
@@ -49,7 +49,7 @@ impl Baseline {
 fn greedy<E: Evaluator>(mut line: GameState<E>, actions: &[Action]) -> Option<Action> {
     let gains = |line: &GameState<E>| ActionList::filled(|list| E::gainful(line, list));
     let largest = gains(&line).into_sorted().into_iter().find(|gain| actions.contains(gain));
-    // A baseline has no budget, so that it plays as it always has.
+    // A baseline has no work limit, so that its strength never changes.
     let (side, meter) = (line.side(), &Meter::start(u64::MAX));
     tactics::winning_action(&mut line, |action| actions.contains(&action), meter)
         .or(largest)
@@ -57,7 +57,7 @@ fn greedy<E: Evaluator>(mut line: GameState<E>, actions: &[Action]) -> Option<Ac
             actions.iter().copied().min_by_key(|&action| {
                 let loses = tactics::throws_the_game(&mut line, action, meter);
                 line.push(action);
-                // Between two removals, the threat is what the enemy could do with its turn now.
+                // If the turn continues, a null move shows what the opponent threatens.
                 let keeps_turn = line.side() == side;
                 if keeps_turn {
                     line.skip();
@@ -132,7 +132,7 @@ fn uct<R: Rules>(
     Some((tree[*tree[0].children.iter().max_by_key(merit)?].action, tree[0].visits))
 }
 
-/// The winner of a random game from here. The line is left as it was.
+/// Plays a random game to its end and returns the winner. `state` is restored.
 fn play_out<R: Rules>(line: &mut GameState<R>, rng: &mut impl Rng) -> Option<Side> {
     let (mut actions, mut played) = (Vec::new(), 0);
     while played < LONGEST_PLAYOUT && !line.is_cut_short() {

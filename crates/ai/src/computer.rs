@@ -1,4 +1,4 @@
-//! A computer player: its level, its time, and how it comes to a choice.
+//! A computer player, which weakens the search to its level.
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -18,16 +18,16 @@ use crate::searcher::{Style, forced_win};
 use crate::work::Meter;
 use crate::{Score, Searcher, solved, tactics, with_state};
 
-/// What the computer gives up rather than draw, so that it plays on in a level game.
+/// The penalty for a draw, so that the computer plays on in an equal game.
 const CONTEMPT: i32 = 15;
-/// What a master gives up to name a role, by the turns that it has waited. One that has just moved
-/// is passed over if another move is as good. A level with more noise has a wider idea of close.
+/// A master's bonus for delegating to a role, by the turns that the role has waited. It is negative
+/// for one that has just moved, and is scaled up by the level's noise.
 const FAVOURS: [i32; 5] = [-15, 5, 20, 45, 65];
-/// What level 1 adds to a gain that it has seen, so that its noise seldom makes it decline one.
+/// Level 1's bonus for a gain that it has noticed, so that its noise seldom declines one.
 const TEMPTATION: i32 = 400;
 /// The deficit at which a high level gives up: more than a queen and a rook.
 const HOPELESS: i32 = 1_800;
-/// The chess positions that may go into finding an action that does not lose at once.
+/// The budget, in chess nodes, for finding an action that does not lose at once.
 const RESCUE_NODES: u64 = 20_000;
 
 /// A computer player. It keeps nothing from one action to the next, unless it is lent a
@@ -67,7 +67,7 @@ pub struct Choice {
     pub action: Action,
     /// For a delegation, the move that the master has in mind. It is not for the role to see.
     pub intended: Option<Action>,
-    /// Whether it would sooner resign. Only levels 6 to 8 ever would, and only at chess.
+    /// Whether it would rather resign. Only levels 6 to 8 do, and only at chess.
     pub resigns: bool,
 }
 
@@ -89,7 +89,7 @@ impl Computer {
         }
     }
 
-    /// Decides between actions that are nearly as good.
+    /// Seeds the choice between actions that are nearly equal.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -107,7 +107,7 @@ impl Computer {
         Self { threads: threads.max(1), ..self }
     }
 
-    /// Makes any level hurry as far as its clock demands.
+    /// Limits any level's time to what its clock can spare.
     #[must_use]
     pub fn on_clock(self, left: Duration, increment: Duration) -> Self {
         Self { allowance: Some(allowance(left, increment, None)), ..self }
@@ -163,7 +163,7 @@ impl Computer {
         })
     }
 
-    /// How long it may think, if it minds the time at all.
+    /// The time limit. Levels 1 to 7 have one only on a clock.
     fn time_limit(&self) -> Option<Duration> {
         [(self.level == TOP).then_some(self.time), self.allowance].into_iter().flatten().min()
     }
@@ -218,7 +218,7 @@ impl Computer {
         }
         let best = *roots.first()?;
         let safe = effort.sees_replies.then(|| first_safe(&mut line, &roots, filter, budget));
-        // A mate that is coming is left for the player to give.
+        // It does not resign before a forced mate, so that the player gets to deliver it.
         let is_hopeless =
             matches!(best.score.map(Score::of), Some(Score::Lead(lead)) if lead < -HOPELESS);
         Some(Choice {
@@ -278,7 +278,7 @@ fn first_safe<E: Evaluator>(
     let others =
         std::iter::once_with(|| start.legal()).flatten().filter(|&action| filter.allows(action));
     let ranked = (0..=tries).zip(roots.iter().map(|root| root.action).chain(others));
-    // The best few are worth a look even when the time is up, unless each look is slow.
+    // The best few are checked even after the deadline, unless the game's nodes are costly.
     let in_time = ranked.take_while(|&(index, _)| index < tries.min(8) || !budget.is_out_of_time());
     let meter = Meter::start(tactics::MAX_WORK);
     let mut afforded = in_time.map(|(_, action)| action).take_while(|_| !meter.is_spent());

@@ -1,7 +1,7 @@
 //! POPCNT, BMI and AVX2 where the processor has them, in a binary that also runs where it does not.
 
-/// Runs `work`, which is compiled a second time for those instructions. That reaches only what is
-/// inlined into it, so its larger callees are marked `#[inline(always)]`.
+/// Runs `work`, compiled a second time for those instructions. Only inlined code benefits, so its
+/// larger callees are marked `#[inline(always)]`.
 #[inline(always)]
 pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]

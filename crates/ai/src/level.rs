@@ -1,4 +1,4 @@
-//! How hard each level tries.
+//! Each level's search limits and noise.
 
 use crate::search::MAX_DEPTH;
 
@@ -6,9 +6,8 @@ pub(crate) const TOP: u8 = 8;
 
 /// A game's levels 1 to 7: the depth, nodes and noise of each [`Effort`].
 ///
-/// Players have records against them, so they must not grow stronger as the search and the
-/// evaluation do. They are set by matches: levels 2, 5 and 7 to stay near the first release's, and
-/// the others to make the steps even.
+/// Players have records against these levels, so they must not grow stronger as the search does.
+/// After a change, `scripts/measure-levels` shows whether they need retuning.
 pub(crate) type Ladder = [(i32, u64, i32); TOP as usize - 1];
 
 pub(crate) const TORUS: Ladder = [
@@ -29,8 +28,8 @@ pub(crate) const CHESS: Ladder = [
     (7, 9_000, 22),
     (MAX_DEPTH, 24_000, 6),
 ];
-/// Scores are played out even at depth 1, which is enough to play this game well. So the low levels
-/// need a great deal of noise. Level 1 does not, since it sees no replies.
+/// Quiescence search alone plays this game well, so the low levels need a great deal of noise.
+/// Level 1 needs less, since it has no quiescence search.
 pub(crate) const SHAPE: Ladder = [
     (1, 0, 760),
     (1, 0, 1_000),
@@ -79,15 +78,15 @@ pub(crate) const SMALL_FANGQI: Ladder = [
 
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
-    /// The most actions to look ahead, before captures and scores are played out.
+    /// The depth limit in plies, before quiescence search.
     pub depth: i32,
-    /// The positions to visit, counted in chess positions.
+    /// The node limit, in chess nodes.
     pub nodes: u64,
-    /// How far each action's score may be misjudged.
+    /// The largest random bonus added to a root move's score.
     pub noise: i32,
-    /// Whether it asks what the opponent can do in reply.
+    /// Whether it considers the opponent's replies.
     pub sees_replies: bool,
-    /// How often in a hundred it overlooks its own gains and wins.
+    /// The percentage of its own gains and wins that it overlooks.
     pub oversights: u32,
     /// Whether it looks for wins by a run of threats.
     pub proves_wins: bool,

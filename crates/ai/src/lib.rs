@@ -46,7 +46,7 @@ pub use solved::fetch_book_with;
 pub use solved::{Tablebase, is_solvable, solve};
 pub use train::{Plan, train};
 
-/// Runs `$body` with a copy of a game's typed line. Battle Group Chess comes without its teams.
+/// Runs `$body` with a copy of a game's typed state. Battle Group Chess loses its teams.
 macro_rules! with_state {
     ($game:expr, $line:ident => $body:expr) => {{
         use fangyuan_rules::AnyState;

@@ -1,4 +1,4 @@
-//! What a caller asks of one search.
+//! The limits and options of one search.
 
 use std::time::Duration;
 
@@ -35,8 +35,8 @@ impl Limits {
         Self { depth: Some(depth), ..self }
     }
 
-    /// Visits this many positions on each thread. The first depth may take more, up to a
-    /// twentieth of a second's worth. Fewer are visited if they take several times the usual work.
+    /// Searches this many nodes on each thread. Depth 1 may overrun by about 50 ms, and unusually
+    /// costly nodes may end the search sooner.
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
     }

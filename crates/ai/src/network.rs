@@ -1,5 +1,5 @@
-//! A small neural network over a game's features. It learns how they bear on one another, which a
-//! weighted sum cannot: an open king matters only while there are men to attack it.
+//! A small neural network over a game's features. Unlike a weighted sum it learns how they
+//! interact: an exposed king matters only while there are pieces to attack it.
 //!
 //! It has one hidden layer, in two halves that share their weights. One half sees the features as
 //! the side to act does, and the other as the waiting side does.
@@ -13,7 +13,7 @@ use crate::weights::FeatureSink;
 
 /// The units in each half. Both halves then fill one AVX2 register, and cost little beside the sum.
 pub(crate) const HALF: usize = 8;
-/// The input at which a unit is fully on.
+/// The input at which a unit saturates.
 pub(crate) const FULL: i16 = 256;
 
 /// A number for each unit: in the half of a feature's own side, and in the other's.
@@ -29,7 +29,7 @@ pub(crate) struct Network {
 
 const OUTPUTS: [&str; 2] = ["UNITS.early", "UNITS.late"];
 
-/// The name of each feature's line: its term, and its place in that.
+/// Each feature's label in a weights file: `TERM.INDEX`.
 fn labels(terms: &[(&str, usize)]) -> impl Iterator<Item = String> {
     terms.iter().flat_map(|&(name, count)| (0..count).map(move |index| format!("{name}.{index}")))
 }
@@ -80,8 +80,7 @@ impl Network {
     }
 }
 
-/// The units' inputs from the features so far. Only an absurd position could make one wrap, and a
-/// unit's range bounds the harm.
+/// The accumulator. Only an absurd position could overflow it, and clamping bounds the harm.
 pub(crate) struct Sums<'a, S: Simd> {
     inputs: &'a [[[i16; 2 * HALF]; 2]],
     outputs: &'a [Units<i16>; 2],

@@ -27,7 +27,7 @@ pub enum Aim {
     Defence,
 }
 
-/// Counts the positions that a proof visits, and gives up at a limit.
+/// An exhaustive search that gives up at a node limit.
 pub(crate) struct Prover {
     pub nodes_left: u64,
 }

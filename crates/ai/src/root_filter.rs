@@ -19,7 +19,7 @@ const MAX_ROOTS: usize = 1_000;
 pub(crate) struct RootFilter<'a> {
     pub game: &'a Game,
     task: Task,
-    /// The actions that a caller has asked for. None means all.
+    /// The actions that the caller restricts the search to. Empty means all.
     only: &'a [Action],
 }
 
@@ -48,7 +48,7 @@ impl<'a> RootFilter<'a> {
             && (self.only.is_empty() || is_asked_for())
     }
 
-    /// The actions to search, by priority and otherwise as `rng` has it.
+    /// The root moves in order of priority, with ties broken by `rng`.
     pub fn roots<E: Evaluator>(&self, line: &GameState<E>, rng: &mut impl Rng) -> Vec<Root> {
         let mut actions = if self.only.is_empty() {
             candidates(line, true)

@@ -1,11 +1,11 @@
-//! How a position stands, on one scale for every game.
+//! Scores, on one scale for every game.
 
 use crate::search::{DECISIVE, WIN};
 
 /// The lead at which the odds are about *e* to 1.
 const SCALE: f32 = 200.0;
 
-/// What a position or an action is worth to one side.
+/// The value of a position or an action to one side.
 ///
 /// ```
 /// # use fangyuan_ai::Score;
@@ -14,11 +14,11 @@ const SCALE: f32 = 200.0;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Score {
-    /// An opinion. 0 is level, and 100 is about a pawn in chess.
+    /// A heuristic score in centipawns, or their equivalent in another game. 0 is equal.
     Lead(i32),
-    /// A win, within this many actions of both sides.
+    /// A forced win within this many plies.
     Win(u16),
-    /// A loss, within this many.
+    /// A forced loss within this many plies.
     Loss(u16),
 }
 
@@ -31,7 +31,7 @@ impl Score {
         }
     }
 
-    /// The share of the game's point to expect, from 0 to 1.
+    /// The expected result, from 0 for a loss to 1 for a win.
     pub fn chances(self) -> f32 {
         match self {
             Self::Lead(lead) => 1.0 / (1.0 + (-lead as f32 / SCALE).exp()),
@@ -41,7 +41,7 @@ impl Score {
     }
 }
 
-/// The worth to the other side.
+/// The score for the other side.
 impl std::ops::Neg for Score {
     type Output = Self;
 

@@ -1,4 +1,4 @@
-//! A search that remembers, from one action of a game to the next. All threads are started here.
+//! The search's entry point, which keeps its tables between moves and starts the helper threads.
 
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -35,7 +35,6 @@ pub struct Searcher {
     threads: usize,
 }
 
-/// How a search plays, beside its budget.
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
     pub threads: usize,
@@ -73,8 +72,8 @@ impl Searcher {
         self.history = History::default();
     }
 
-    /// Searches until one of the `limits` is reached or `stop` is set. `report` hears of each depth
-    /// as it is finished, and the result also has what an unfinished depth found.
+    /// Searches until a limit is reached or `stop` is set. `report` is called after each completed
+    /// depth, and the result also includes what an unfinished depth found.
     ///
     /// The result has a line whenever there is an action to take, however soon the search is
     /// stopped, and even if a repetition, quiet play or a dead position has drawn the game.
@@ -88,8 +87,8 @@ impl Searcher {
         self.search_reporting(game, limits, stop, &mut report)
     }
 
-    /// A generic function is compiled in its caller's crate, and as that crate is optimised. This
-    /// one is not generic, so the search is compiled once, here.
+    /// Not generic, so that the search is compiled here at this crate's optimisation level, and not
+    /// in the caller's crate at its lower one.
     #[inline(never)]
     fn search_reporting(
         &mut self,
@@ -167,8 +166,8 @@ impl Searcher {
         })
     }
 
-    /// Hands the main thread's search to `main`. Meanwhile, as Lazy SMP has it, further threads
-    /// search the same position in another order, and share only the transposition table.
+    /// Runs `main` on this thread. Lazy SMP helpers meanwhile search the same position with the
+    /// root moves in another order, and share only the transposition table.
     pub(crate) fn run<E: Evaluator, T>(
         &mut self,
         line: GameState<E>,

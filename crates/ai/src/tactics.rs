@@ -6,13 +6,12 @@ use crate::action_list::ActionList;
 use crate::eval::Evaluator;
 use crate::work::{self, Meter, STEPS_PER_POSITION};
 
-/// The most chess positions' worth examined for one win. Bonus actions could otherwise branch without end.
+/// The chess nodes for one search for a win. Bonus actions could otherwise branch without end.
 const MAX_NODES: u64 = 400;
-/// The most work, in chess positions, for a look at one side's wins in one turn.
+/// The work limit, in chess nodes, for checking one side's wins in one turn.
 pub(crate) const MAX_WORK: u64 = 120_000;
 
-/// An action with which the side to act wins before the other acts again. None is found once the
-/// `meter` is spent.
+/// An action that wins before the other side acts again. Returns `None` once `work_limit` is spent.
 pub(crate) fn winning_action<E: Evaluator>(
     line: &mut GameState<E>,
     allowed: impl Fn(Action) -> bool,
@@ -29,7 +28,7 @@ fn find_win<E: Evaluator>(
 ) -> Option<Action> {
     let (side, mut finishers) = (line.side(), ActionList::filled(|list| E::finishers(line, list)));
     finishers.keep_best(256);
-    // To play an action and read the result is about a quarter of what a search does with it.
+    // Making an action and reading the result costs about a quarter of a search node.
     work::charge((1 + finishers.len() as u64) * E::cost(line) * STEPS_PER_POSITION / 4);
     let mut acts_again = Vec::new();
     for (action, _) in finishers.iter().filter(|&(action, _)| allowed(action)) {
@@ -63,7 +62,7 @@ pub(crate) fn wins_at_once<E: Evaluator>(line: &mut GameState<E>, action: Action
     wins
 }
 
-/// Whether `action` leaves the opponent a win in one turn. One that keeps the turn does not yet.
+/// Whether `action` loses, or passes the turn to an opponent who can then win in it.
 pub(crate) fn throws_the_game<E: Evaluator>(
     line: &mut GameState<E>,
     action: Action,

@@ -36,7 +36,7 @@ macro_rules! trained {
 
 pub(crate) use {terms, trained};
 
-/// Takes a position's features: a sum in a search, and a list in training.
+/// Receives a position's features: a sum in a search, and a list in training.
 pub(crate) trait FeatureSink {
     fn add(&mut self, term: usize, count: i32);
 
@@ -159,7 +159,7 @@ impl FeatureSink for Total<'_> {
     }
 }
 
-/// Takes one side's features.
+/// Adds one side's features, with that side's sign.
 pub(crate) struct SideSink<'a, T> {
     sink: &'a mut T,
     pub is_to_act: bool,

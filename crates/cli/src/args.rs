@@ -143,7 +143,7 @@ impl Play {
     }
 }
 
-/// Plays the action that has this `number` in a list, which a fault names.
+/// Plays one action of a list. An error names its `number` in that list.
 pub fn play_action(game: &mut Game, number: usize, text: &str) -> Result<(), Error> {
     let played = text.parse().and_then(|action: Action| {
         game.play(action).map_err(|why| err!("refused", what = action, reason = why))
@@ -174,7 +174,7 @@ impl Start {
         Ok(setup)
     }
 
-    /// Starts the game, and tells what was repaired in its position.
+    /// Starts the game, and prints a notice for each repair made to its position.
     pub fn game(&self) -> Result<Game, Error> {
         let game = Game::new(&self.setup()?)?;
         game.repairs().iter().for_each(crate::tell);

@@ -1,4 +1,4 @@
-//! Tells builds of a program apart, where a version number does not.
+//! Identifies a program's build by checksum, since a version number does not.
 
 use std::path::PathBuf;
 use std::{env, fs};

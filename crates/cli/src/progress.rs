@@ -1,4 +1,4 @@
-//! Signs of life on standard error. They show only in a terminal.
+//! Progress bars on standard error. They show only in a terminal.
 
 use std::time::Duration;
 

@@ -26,7 +26,7 @@ fn encoding(label: &str) -> Result<Encoding, String> {
 }
 
 impl Input {
-    /// Opens the file, and tells its encoding if that is in doubt.
+    /// Opens the file, and prints a notice if its encoding was guessed.
     fn games(&self) -> Result<Games, Error> {
         let games = fangyuan_store::read_games_as(&self.file, self.encoding)?;
         if let Some(notice) = games.notice() {
@@ -107,8 +107,8 @@ fn nth_game(games: Games, number: usize) -> (Option<Noticed>, usize) {
     })
 }
 
-/// Visits each game at the end of its main line, and says whether it had a notice. Those that are
-/// refused are told, and counted.
+/// Visits each game at the end of its main line, with whether it had a notice. Unreadable games are
+/// reported and skipped.
 fn each_game<E: From<Error>>(
     games: Games,
     mut visit: impl FnMut(Session, bool) -> Result<(), E>,

@@ -23,7 +23,7 @@ pub struct Cache {
 }
 
 impl Cache {
-    /// Puts Taofang's solution to use, if that is the game and it has been solved.
+    /// Loads Taofang's tablebase, if that is the game and the tablebase exists.
     pub fn load_for(&self, game: &Game) {
         if Tablebase::covers(game)
             && let Ok(tablebase) = self.tablebase()

@@ -12,13 +12,13 @@ use crate::{Explanation, Stance, idea};
 
 /// How many turns, of both sides together, a reason may lie ahead.
 const HORIZON: usize = 10;
-/// The same, where nothing nearer tells the lines apart.
+/// The horizon when no reason is found within the first one.
 const FAR_HORIZON: usize = 20;
-/// The same for the point of a good action, which has no mistake to be compared with.
+/// The horizon for explaining a good action.
 const PLAN_HORIZON: usize = 6;
-/// The same for a mere threat.
+/// The horizon for a reason that is only a threat.
 const THREAT_HORIZON: usize = 4;
-/// A win that takes more turns than this is told by what it wins on the way.
+/// A win that takes more turns than this is explained by what it gains on the way.
 const SHORT_WIN: usize = 5;
 /// The longest mate, in moves, that counts as a threat.
 const LONGEST_THREAT: usize = 2;
@@ -40,7 +40,7 @@ impl<'a> Coach<'a> {
         Self { setup, stop }
     }
 
-    /// What `action` allows or misses, beside the `better` one that [`assess`] has found.
+    /// What `action` allows or misses, compared with the `better` one that [`assess`] has found.
     pub fn mistake(&self, game: &Game, action: Action, better: Action) -> Option<Explanation> {
         let play_out = |first| Variation::after(game, first)?.played_on(HORIZON, self.stop);
         let (mover, mut worse, mut better) = (game.side(), play_out(action)?, play_out(better)?);
@@ -116,7 +116,7 @@ impl<'a> Coach<'a> {
         })
     }
 
-    /// The position with the other side to act. There is none in check, or in the middle of a turn.
+    /// The position after a null move. There is none in check, or in the middle of a turn.
     pub(crate) fn passed(&self, game: &Game) -> Option<Game> {
         if game.outcome().is_some() || matches!(game.task(), Task::Remove(_)) {
             return None;
@@ -149,7 +149,7 @@ impl<'a> Coach<'a> {
         })
     }
 
-    /// The threat in `game`, if the opponent has none left once it is its turn in `next`.
+    /// Explains the threat in `game`, if it is gone in `next`, where the opponent is to act.
     fn parry(&self, game: &Game, next: &Game) -> Option<Explanation> {
         let (line, net) = self.threat_line(&self.passed(game)?)?;
         let is_win = |net: NetGain| matches!(net.prize, Prize::Mate(_) | Prize::Win);
@@ -194,8 +194,8 @@ impl<'a> Coach<'a> {
     }
 }
 
-/// What best tells a mistake's line from a better one: a quick win, or else men, points or stones,
-/// or else a slow win, or at the least a threat or a castled king.
+/// The main difference between a mistake's line and a better one. In order of preference: a quick
+/// win, material or points, a slow win, a threat, or castling.
 fn reason(mover: Side, worse: &Variation, better: &Variation) -> Option<NetGain> {
     let (lost, won) = (worse.win().filter(|win| win.side != mover), better.win());
     let lost = lost.filter(|lost| won.is_none_or(|it| it.side == mover || it.turn > lost.turn));

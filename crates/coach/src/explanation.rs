@@ -16,8 +16,8 @@ pub struct Explanation {
     /// The play that shows the claim, from the position that was asked about. For a threat, the
     /// side that threatens acts first.
     pub line: Vec<Action>,
-    /// For a mistake, as many turns of the play that it was compared with: that after the better
-    /// action, or where a chance was missed, that after the mistake.
+    /// For a mistake, as many turns of the other line: the better action's, or for a missed chance
+    /// the mistake's own.
     pub contrast: Vec<Action>,
     /// The action that the claim begins with.
     pub key: Option<Action>,

@@ -1,4 +1,4 @@
-//! The ideas that players have names for, found in a line.
+//! Recognises named tactical motifs, such as a fork, in a variation.
 
 use std::collections::BTreeSet;
 
@@ -11,14 +11,14 @@ use crate::net_gain::{self, Prize};
 use crate::variation::Step;
 use crate::words::Story;
 
-/// With more points to score on than this, it is one shape that scores wherever a stone lands.
+/// More scoring points than this means one shape that scores anywhere, not a double threat.
 const MOST_THREATS: usize = 8;
 
 /// A sentence, and the points that it names.
 pub(crate) type Idea = (Text, Vec<Point>);
 
 impl Story<'_> {
-    /// The most telling idea behind the haul.
+    /// The first motif that explains the gain.
     pub fn idea(&self, coach: &Coach) -> Option<Idea> {
         self.shield_moved()
             .or_else(|| self.fork(coach))
@@ -113,7 +113,7 @@ impl Story<'_> {
         Some((text!("idea-shuttle", form = figure.form, point = at), figure.points.clone()))
     }
 
-    /// The haul is made on the very point that the mistake left.
+    /// The gain is made on the point that the mistake vacated.
     fn blocker_moved(&self) -> Option<Idea> {
         let (at, piece) = self.vacated()?;
         let is_there = self.last_step().action.landing() == Some(at);

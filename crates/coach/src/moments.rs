@@ -4,20 +4,19 @@ use fangyuan_ai::Annotation;
 use fangyuan_rules::{Action, Side};
 
 const MOMENTS: usize = 3;
-/// An action that gives up less of the game's point than this decides nothing.
+/// An action that lowers the expected result by less than this decides nothing.
 const LEAST_COST: f32 = 0.01;
-/// No more actions than this are asked about, since a reason takes up to a second.
+/// At most this many actions are explained, since each takes up to a second.
 const SUSPECTS: usize = 9;
 
-/// The places of up to three actions that decided a game, in the order of play.
+/// The indices of up to three actions that decided a game, in the order of play.
 ///
 /// `actions` has each action of the game with its side and its [assessment](fangyuan_ai::assess).
-/// The loser's last mistake is always among them, since the game never turned again. Then come
-/// the loser's costliest actions, and only then the winner's. In a solved game the worths are
-/// exact, and so each of the moments changed the result.
+/// The loser's last mistake is always included. Then come the loser's costliest actions, and only
+/// then the winner's. In a solved game the scores are exact, so each moment changed the result.
 ///
-/// `has_reason` says whether the action at a place has a concrete reason. One that has none, and
-/// is too slight to be a mistake, teaches nothing, and is listed only if there is no other.
+/// `has_reason` says whether the action at an index has a concrete reason. One that has none, and
+/// is too slight to be a mistake, is listed only if there is no other.
 pub fn deciding_moments(
     actions: &[(Side, Action, Annotation)],
     winner: Option<Side>,

@@ -7,7 +7,7 @@ use fangyuan_rules::{Action, ChessPiece, Form, Game, GameEvent, PieceKind, Point
 use crate::placing;
 use crate::variation::{Step, Variation};
 
-/// How much less a haul counts as a reason, for each turn that it lies ahead.
+/// A gain's weight as a reason is multiplied by this for each turn that it lies ahead.
 const DISCOUNT: f32 = 0.75;
 
 /// What a side wins in one turn, or in one exchange of chessmen.
@@ -17,10 +17,10 @@ pub(crate) struct NetGain {
     pub prize: Prize,
     /// In pawns, points or stones.
     pub size: i32,
-    /// The step of the line that brings it in.
+    /// The index of the step that makes the gain.
     pub step: usize,
     pub turn: usize,
-    /// The last turn that it takes to see that it is kept.
+    /// The turn by which the exchange is over, and the gain is certain.
     pub settled: usize,
 }
 
@@ -144,7 +144,7 @@ fn gain(step: &Step, after: &Game) -> Option<(Side, Prize, i32)> {
     placing::awaits_opening(&step.before).then_some((side, Prize::Pattern(form), banked as i32))
 }
 
-/// Who comes out ahead of a run of captures, with the best man that it takes.
+/// The net result of a run of captures, named after the best piece that its winner takes.
 fn exchange(run: &[(usize, &Step)]) -> Option<NetGain> {
     let won_by = |side| {
         let own = run.iter().filter(|(_, step)| step.side() == side);
@@ -189,8 +189,8 @@ pub(crate) fn balance(hauls: &[NetGain], side: Side, turn: usize) -> i32 {
     so_far.map(|net| if net.side == side { net.size } else { -net.size }).sum()
 }
 
-/// The haul that best tells two lines apart: one of the opponent's after the mover's `worse`
-/// action, or one of the mover's after the `better`. The other line has nothing to match it by then.
+/// The gain that best separates two lines: the opponent's after the mover's `worse` action, or the
+/// mover's after the `better`. The other line has no equal gain by the same turn.
 pub(crate) fn difference(mover: Side, worse: &[NetGain], better: &[NetGain]) -> Option<NetGain> {
     let gap = |turn| balance(better, mover, turn) - balance(worse, mover, turn);
     let won = |hauls: &[NetGain], side, turn| -> i32 {

@@ -1,4 +1,4 @@
-//! Where the sides stand while they fill a Fangqi board, whose patterns pay only at the opening.
+//! Each side's patterns while a Fangqi board is being filled. They capture only at the opening.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -82,7 +82,7 @@ fn finished(line: &GameState<Fangqi>, side: Side) -> impl Iterator<Item = (u64, 
     line.rules().patterns().filter(move |&(mask, _)| mask & !stones == 0)
 }
 
-/// The rules tell the numbers as each removal begins, so this plays any actions until they have.
+/// The rules report these numbers only in `Opening` events, so this plays on until both have come.
 fn opening_numbers(game: &Game) -> BySide<u32> {
     let (mut game, mut numbers) = (game.clone(), BySide::<Option<u32>>::default());
     while (numbers.first.is_none() || numbers.second.is_none())

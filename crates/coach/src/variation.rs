@@ -5,8 +5,7 @@ use std::sync::atomic::AtomicBool;
 use fangyuan_ai::{Score, analyse};
 use fangyuan_rules::{Action, Game, GameEvent, Piece, PieceKind, Played, Point, Route, Side};
 
-/// Each search after the first looks at less of the same tree, and so gets half the positions of
-/// the one before, down to [`FEWEST_NODES`].
+/// Each search gets half the nodes of the one before, down to [`FEWEST_NODES`].
 const FIRST_NODES: u64 = 64_000;
 const FEWEST_NODES: u64 = 10_000;
 /// How many turns an exchange of chessmen may run on past the horizon.
@@ -76,12 +75,12 @@ impl Step {
         self.played.notation.starts_with("O-O")
     }
 
-    /// Whether a chess move demands an answer, so that the men cannot be counted yet.
+    /// Whether it is a capture, promotion or check, after which material cannot be counted yet.
     pub fn is_forcing(&self) -> bool {
         self.victim().is_some() || self.promotion().is_some() || self.checks()
     }
 
-    /// Whether it is made on the board, as a delegation is not.
+    /// False for a delegation or a raised hand.
     pub fn is_on_board(&self) -> bool {
         !matches!(self.action, Action::Delegate(_) | Action::RaiseHand(_))
     }

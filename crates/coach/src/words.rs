@@ -5,7 +5,7 @@ use fangyuan_rules::{Action, PieceKind, Task, Text, text};
 use crate::net_gain::{NetGain, Prize, pawns};
 use crate::variation::{Step, Variation};
 
-/// A haul, with the line that it is in and the step that its side begins with.
+/// A gain with its variation. `first` is the index of the gaining side's first step.
 pub(crate) struct Story<'a> {
     pub line: &'a Variation,
     pub net: NetGain,
@@ -79,7 +79,7 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// If the first move wins a man, what adds the two men and the way between them to a message.
+    /// If the first move wins a piece, a function that adds the capture's arguments to a text.
     fn capture(&self) -> Option<impl Fn(Text) -> Text> {
         let (Prize::Piece(at, victim), true) = (self.net.prize, self.first == self.net.step) else {
             return None;
@@ -91,7 +91,7 @@ impl<'a> Story<'a> {
         })
     }
 
-    /// A win says for itself that it takes longer.
+    /// How many turns later the gain comes. A win's own phrase already says so.
     fn when(&self) -> Option<Text> {
         let is_win = matches!(self.net.prize, Prize::Mate(_) | Prize::Win);
         (self.delay() > 0 && !is_win).then(|| text!("when-later", turns = self.delay()))

@@ -10,7 +10,7 @@ use fangyuan_rules::{Error, err};
 use crate::process::Process;
 use crate::{Program, Protocol, Request};
 
-/// The time between two looks at the stop flag.
+/// How often the stop flag is polled.
 const POLL: Duration = Duration::from_millis(5);
 
 /// Why an answer did not come.
@@ -34,15 +34,15 @@ pub(crate) struct Connection {
     pub name: String,
     /// The names of its options, in lower case.
     declared: BTreeSet<String>,
-    /// The values last sent for the options that follow the request.
+    /// The last values sent for the game's options and `MultiPV`.
     sent: BTreeMap<&'static str, String>,
-    /// Whether a stopped search has still to give its `bestmove`, which nobody wants.
+    /// Whether a stopped search has yet to send its `bestmove`, which must be discarded.
     owes_answer: bool,
 }
 
 impl Connection {
-    /// Starts the program, sets its options, and waits until it is ready. Some programs load
-    /// before they greet, and others once they have their options, so each wait allows for `loading`.
+    /// Starts the program, sets its options, and waits until it is ready. Programs load either
+    /// before the greeting or after their options, so both waits allow `load_time`.
     pub fn open(
         program: &Program,
         loading: Duration,
@@ -79,8 +79,8 @@ impl Connection {
         self.wait_for("readyok", loading, stop, |_| {}).map(drop)
     }
 
-    /// Searches for the best `lines`, and returns the text of the best action. `hear` gets every
-    /// line before that.
+    /// Searches for the best `lines`, and returns the text of the best action. `on_line` gets every
+    /// line of output before that.
     pub fn search(
         &mut self,
         request: &Request,
@@ -125,7 +125,7 @@ impl Connection {
         Ok(())
     }
 
-    /// Sets an option if the program has it, and it has another value.
+    /// Sets an option, if the program declares it and the value has changed.
     fn offer(&mut self, name: &'static str, value: &str) {
         if self.declared.contains(&name.to_lowercase())
             && self.sent.insert(name, value.to_owned()).is_none_or(|last| last != value)

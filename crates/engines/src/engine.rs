@@ -12,8 +12,8 @@ use crate::{Program, Request};
 
 /// A program that is started when it is first needed, and ended when this is dropped.
 ///
-/// A fault ends the program too, and the next call starts it afresh. Every fault names the
-/// command. Once another thread sets `stop`, a call returns within a few milliseconds.
+/// An error also ends the program, and the next call restarts it. Every error names the command.
+/// Once another thread sets `stop`, a call returns within a few milliseconds.
 ///
 /// The [crate's example](crate) uses one.
 #[derive(Debug)]
@@ -82,8 +82,8 @@ impl Engine {
         self.search(request, 1, stop, |_| {})
     }
 
-    /// The best `lines` of a position, as [`fangyuan_ai::analyse`] gives them. `report` hears of
-    /// each change. Once `stop` is set, it is what has been found so far.
+    /// The best `lines` of a position, as [`fangyuan_ai::analyse`] gives them. `report` is called
+    /// at each change. Once `stop` is set, it returns what has been found so far.
     ///
     /// A program without the option `MultiPV` gives one line.
     ///
@@ -128,7 +128,7 @@ impl Engine {
         })
     }
 
-    /// Has one exchange with the program, which is started if need be.
+    /// Runs `exchange` with the program, which is started first if necessary.
     fn talk<T>(
         &mut self,
         stop: &AtomicBool,

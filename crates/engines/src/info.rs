@@ -7,7 +7,7 @@ use fangyuan_ai::{Analysis, PvLine, Score};
 
 use crate::Request;
 
-/// A lead beyond this says no more, and a bound keeps its negation from overflowing.
+/// Scores are clamped to this, so that negating one cannot overflow.
 const LARGEST_LEAD: i32 = 30_000;
 
 pub(crate) struct Findings<'a> {
@@ -46,7 +46,7 @@ impl<'a> Findings<'a> {
         let mut analysis = Analysis::default();
         (analysis.depth, analysis.nodes) = (self.depth, self.nodes);
         for pv in self.ranked.values() {
-            // While a depth is half reported, a move that has risen still has its old rank too.
+            // Midway through a depth, a move that has risen is still listed at its old rank too.
             if analysis.pvs.iter().all(|better| better.play[0] != pv.play[0]) {
                 analysis.pvs.push(pv.clone());
             }
@@ -55,7 +55,7 @@ impl<'a> Findings<'a> {
     }
 }
 
-/// The protocols count a mate in the winner's moves, and a worth in the actions of both sides.
+/// The protocols count a mate in the winner's moves, whereas a [`Score`] counts plies.
 fn score(words: &[&str]) -> Option<Score> {
     let [unit, amount, ..] = *after(words, "score")? else { return None };
     let amount: i32 = amount.parse().ok()?;

@@ -60,7 +60,7 @@ fn read_line(output: &mut impl BufRead) -> Option<String> {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Killing a wrapper script spares the engine behind it, which `quit` then ends.
+        // Killing a wrapper script does not kill the engine that it started, so `quit` comes first.
         self.send("quit");
         self.child.kill().and_then(|()| self.child.wait()).ok();
     }

@@ -1,4 +1,4 @@
-//! A position to search, as the protocols put it, and the check of what comes back.
+//! Writes a search as protocol commands, and validates the answer.
 
 use std::time::Duration;
 
@@ -69,7 +69,7 @@ impl Request {
         format!("position fen {position}{}", list("moves", &played))
     }
 
-    /// A role that must move is held to its own moves.
+    /// When a role must move, `searchmoves` restricts the engine to that role's moves.
     pub(crate) fn go_command(&self) -> String {
         let is_role = matches!(self.game.task(), Task::MoveAs(_));
         let roots = if is_role { list("searchmoves", &self.game.legal()) } else { String::new() };
@@ -89,7 +89,7 @@ impl Request {
         }
     }
 
-    /// What the seat that must act does about the program's answer.
+    /// Parses and checks a `bestmove`. For a master it becomes a delegation.
     pub(crate) fn read_answer(&self, text: &str) -> Result<Action, Error> {
         let read = text.parse().and_then(|action| {
             // A raised hand is legal, but for another seat than the one that was asked.

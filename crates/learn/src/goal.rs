@@ -30,14 +30,14 @@ pub(crate) enum Goal {
     MakesSeveral(usize),
     /// The mover could then gain on this many points.
     Threatens(usize),
-    /// The mover could then gain, whatever the other does.
+    /// The mover could then gain, whatever the opponent does.
     Unstoppable,
-    /// The other could then gain nothing.
+    /// The opponent could then gain nothing.
     Safe,
     Secures,
     Smothers(Point),
     Solves(Aim),
-    /// Any action that a review would not call a lapse, as it did the one that was played.
+    /// Any action that a review would not call a mistake, as it did `played`.
     Improves {
         played: Action,
         best: Action,

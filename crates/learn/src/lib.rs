@@ -1,4 +1,4 @@
-//! Lessons, puzzles, short games and rules pages, embedded from `assets/`. Their words are messages.
+//! Lessons, puzzles, short games and rules pages, embedded from `assets/`.
 
 mod attempt;
 mod course;

@@ -5,7 +5,7 @@ use fangyuan_rules::{Action, Game, GameEvent, Side};
 
 use crate::goal::{Goal, Transition};
 
-/// The effort for a reply that only has to be sensible. The player is waiting for it.
+/// The nodes for a reply that only has to be sensible. The player is waiting for it.
 const REPLY_NODES: u64 = 20_000;
 
 impl Goal {

@@ -1,4 +1,4 @@
-//! The rarer rules, each told in a line when it first comes up.
+//! One-line tips about the rarer rules, shown when each first applies.
 
 use fangyuan_rules::{Action, Game, GameEvent, Insight, Task, Text, text};
 

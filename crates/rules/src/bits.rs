@@ -1,4 +1,4 @@
-//! Sets of up to 64 things, as bits.
+//! Bitset and hashing helpers.
 
 /// The indices of the set bits, lowest first.
 #[inline]
@@ -10,7 +10,7 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Stirs words into a search key, which is the same on every machine.
+/// Hashes words into a position key that is the same on every machine.
 #[inline]
 pub(crate) fn key(words: impl IntoIterator<Item = u64>) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -1,4 +1,4 @@
-//! The parts that every game's position text is made of.
+//! Reads and writes the FEN-like fields that every game's position text shares.
 
 use std::fmt::Write;
 use std::str::FromStr;
@@ -67,7 +67,7 @@ pub(crate) fn fields<'a, const N: usize>(text: &'a str, form: &str) -> Result<[&
     fields.try_into().map_err(|_| err!("position-fields", found = found, form = form))
 }
 
-/// The fault of a field that cannot be read.
+/// The error for a field that cannot be read.
 pub(crate) fn bad_field(field: &str, text: &str) -> Error {
     err!("position-field", field = field, text = text)
 }

@@ -1,4 +1,4 @@
-//! An action in a line of words.
+//! Describes an action in a sentence.
 
 use crate::{Action, GameEvent, GameState, Movement, PieceKind, Rules, Text, text};
 

@@ -1,4 +1,4 @@
-//! What `fangyuan-ai` reads of a position, in the form that the rules keep it.
+//! The bitboard-level access to positions that `fangyuan-ai` needs.
 
 pub use crate::bits::ones;
 pub use crate::fangqi::families::Family;
@@ -45,12 +45,12 @@ pub trait Chess: Rules {
     /// Adds the legal captures, and the pawn moves that promote. En passant may be missing.
     fn add_captures(position: &Self::Position, actions: &mut Vec<Action>);
 
-    /// Whether any move at all is legal here, repetition aside. Castling may be denied.
+    /// Whether a move is legal, ignoring repetition. It may wrongly reject castling.
     fn is_legal(position: &Self::Position, action: Action) -> bool;
 
-    /// The squares on which a man could capture, were just `occupied` taken.
+    /// The squares that a piece attacks, given the `occupied` squares.
     fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64;
 
-    /// The men of both sides that could capture on `target`, were just `occupied` taken.
+    /// The pieces of both sides that attack `target`, given the `occupied` squares.
     fn attackers(men: &Bitboards, target: usize, occupied: u64) -> u64;
 }

@@ -7,7 +7,7 @@ use crate::{Figure, Piece, Point, Route, Side, Text};
 pub struct Played {
     /// The action as a move list shows it: SAN in the chess games.
     pub notation: String,
-    /// The action in a line of words.
+    /// A sentence that describes the action.
     pub description: Text,
     /// What happened, in order. Applied to the old board, these give the new one.
     pub events: Vec<GameEvent>,

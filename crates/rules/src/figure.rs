@@ -71,9 +71,9 @@ impl From<Form> for Arg {
 /// On the torus the integers count modulo the board's size: see [`Mirror::circles`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mirror {
-    /// Upright. A point's file and its image's add up to this.
+    /// A point's file and its image's add up to this.
     Vertical(i8),
-    /// Level. A point's rank and its image's add up to this.
+    /// A point's rank and its image's add up to this.
     Horizontal(i8),
     /// The diagonal on which the file less the rank is this.
     Rising(i8),
@@ -97,8 +97,8 @@ impl Mirror {
         (span.contains(&file) && span.contains(&rank)).then(|| Point::new(file as u8, rank as u8))
     }
 
-    /// What the mirror is on a torus of this size. An upright or a level one is two circles, half
-    /// the board apart. A diagonal one is a single circle, which winds once each way.
+    /// The mirror's fixed lines on a torus of this size. A vertical or horizontal mirror has two,
+    /// half the board apart. A diagonal one has a single circle, which winds once each way.
     ///
     /// ```
     /// use fangyuan_rules::Mirror;

@@ -32,7 +32,7 @@ pub struct Game {
     repairs: Vec<Text>,
 }
 
-/// The typed line inside a [`Game`].
+/// The typed state inside a [`Game`].
 #[derive(Clone, Debug)]
 #[expect(missing_docs, reason = "each variant is named after its game")]
 pub enum AnyState {
@@ -92,7 +92,7 @@ impl Game {
         &self.repairs
     }
 
-    /// The typed line, for a search.
+    /// The typed state, for a search.
     pub fn line(&self) -> &AnyState {
         &self.line
     }
@@ -142,7 +142,8 @@ impl Game {
         if let AnyState::BattleGroup(line) = &self.line { line.role_for(action) } else { None }
     }
 
-    /// What the seat that must act does to bring an action about: a master names the role.
+    /// The first action needed to play `action`: a delegation if a master must name its role, and
+    /// otherwise `action` itself.
     pub fn first_step(&self, action: Action) -> Action {
         let role = self
             .role_for(action)
@@ -243,7 +244,7 @@ impl Game {
             .map_err(|why| err!("refused", what = action, reason = why))
     }
 
-    /// The chess move that a text means, whichever role has the move. It may yet be refused.
+    /// Parses a chess move, whichever role has the move. The result may still be illegal.
     ///
     /// # Errors
     /// The text fits no legal move, or more than one.
@@ -303,7 +304,7 @@ impl Game {
         with_state!(&mut self.line, line => line.waive_draws())
     }
 
-    /// Takes back the last action, leaving or waiver. At the start it returns `false`.
+    /// Takes back the last action, departure or draw waiver. Returns `false` at the start.
     pub fn undo(&mut self) -> bool {
         with_state!(&mut self.line, line => line.pop())
     }

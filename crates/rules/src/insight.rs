@@ -31,11 +31,11 @@ pub struct Gain {
     pub size: u32,
 }
 
-/// A route to a square that a man could land on, were it not spacious.
+/// A route that a piece could take on the torus, if the square beyond its end is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reach {
     /// The route.
     pub route: Route,
-    /// The man one step beyond, if there is one to refuse this route.
+    /// The piece one step beyond the end, which makes the move illegal.
     pub blocker: Option<Point>,
 }

@@ -1,13 +1,13 @@
-//! A position with its past. Legality, results and claims are written once, here.
+//! A position with its history. Legality, results and claims are written once, here.
 
 use std::collections::BTreeSet;
 
 use crate::event::EventSink;
 use crate::{Action, Ending, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat, Side};
 
-/// The occurrence and the quiet move that draw, or that allow a claim where draws are claimed.
+/// Threefold repetition and the fifty-move rule. They draw, or allow a claim under manual claims.
 const EARLY_DRAW: (u8, u32) = (3, 100);
-/// The occurrence and the quiet move that draw although nobody has claimed.
+/// Fivefold repetition and the seventy-five-move rule, which draw without a claim.
 const LATE_DRAW: (u8, u32) = (5, 150);
 /// How many of the latest positions are compared one by one in looking for a repetition.
 const SCANNED: usize = 64;
@@ -29,8 +29,8 @@ pub struct GameState<R: Rules> {
     rules: R,
     /// Never empty: the first step is the start.
     steps: Vec<Step<R::Position>>,
-    /// The repetition key and the number of each of the oldest steps. Shape Chess has no limit on
-    /// reversible moves, so without this a game's cost would grow with the square of its length.
+    /// The older steps by repetition key. Shape Chess has no limit on reversible moves, so without
+    /// this index a game would take quadratic time.
     index: BTreeSet<(u64, usize)>,
 }
 
@@ -58,7 +58,7 @@ impl<R: Rules> GameState<R> {
         Self { rules, steps: vec![Step::start(position)], index: BTreeSet::new() }
     }
 
-    /// The same line, with every position changed alike.
+    /// Applies `change` to every position in the history.
     pub(crate) fn mapped(mut self, change: impl Fn(&mut R::Position)) -> Self {
         self.steps.iter_mut().for_each(|step| change(&mut step.position));
         self
@@ -106,7 +106,7 @@ impl<R: Rules> GameState<R> {
     /// Plays an action if it is legal, and tells what happened.
     ///
     /// # Errors
-    /// The [`IllegalAction`] that [`GameState::check`] gives. The line is then as it was.
+    /// The [`IllegalAction`] that [`GameState::check`] gives.
     pub fn play(&mut self, action: Action) -> Result<Played, IllegalAction> {
         self.check(action)?;
         let mut notation = self.rules.notation(self.position(), action);
@@ -136,7 +136,7 @@ impl<R: Rules> GameState<R> {
         self.steps.push(self.after(action, &mut { EventSink::IGNORED }));
     }
 
-    /// Takes back the last action, leaving or waiver. At the start it returns `false`.
+    /// Takes back the last action, departure or draw waiver. Returns `false` at the start.
     pub fn pop(&mut self) -> bool {
         let last = self.steps.len() - 1;
         if last == 0 {
@@ -207,7 +207,8 @@ impl<R: Rules> GameState<R> {
         self.limits().0
     }
 
-    /// The legal actions as perft counts them, with the draws that need no blockade ignored.
+    /// The legal actions, ignoring draws by repetition, quiet play or a dead position, as perft
+    /// does.
     pub(crate) fn playable(&self) -> Vec<Action> {
         let mut actions = Vec::with_capacity(64);
         if self.won().is_none() {
@@ -306,7 +307,7 @@ impl<R: Rules> GameState<R> {
 
 /// For the search. See [`engine`](crate::engine).
 impl<R: Rules> GameState<R> {
-    /// Whether the game is over for a reason other than the want of an action.
+    /// Whether the game is over, apart from mate and stalemate, which need move generation.
     pub fn is_cut_short(&self) -> bool {
         self.won().is_some() || self.drawn().is_some()
     }
@@ -324,7 +325,7 @@ impl<R: Rules> GameState<R> {
         Some(EARLY_DRAW.1.saturating_sub(self.rules.quiet(self.position())?))
     }
 
-    /// Adds the legal actions of a game that is not cut short.
+    /// Adds the legal actions of a game that is not [decided or drawn](Self::is_decided_or_drawn).
     pub fn list_legal(&self, actions: &mut Vec<Action>) {
         self.list(actions);
     }
@@ -335,14 +336,14 @@ impl<R: Rules> GameState<R> {
             && self.after(action, &mut { EventSink::IGNORED }).occurrences > 1
     }
 
-    /// Gives the turn away, until [`GameState::pop`]. The side to act must not be in check.
+    /// Passes the turn until [`GameState::pop`]. The side to act must not be in check.
     pub fn skip(&mut self) {
         let mut step = Step { occurrences: 1, horizon: self.steps.len(), ..self.last().clone() };
         self.rules.skip(&mut step.position);
         self.steps.push(step);
     }
 
-    /// A number for the present position, for a table.
+    /// The current position's hash, for a transposition table.
     pub fn key(&self) -> u64 {
         self.rules.key(self.position())
     }

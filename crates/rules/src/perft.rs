@@ -33,7 +33,7 @@ impl<R: Rules> GameState<R> {
     }
 }
 
-/// Perft where the past makes no difference. It goes one action deeper than there are `lists`.
+/// Perft without history. Its depth is one more than the number of `lists`.
 fn count<R: Rules>(rules: &R, position: &R::Position, lists: &mut [Vec<Action>]) -> u64 {
     if rules.decided(position).is_some() {
         return 0;

@@ -116,7 +116,7 @@ impl IllegalAction {
         }
     }
 
-    /// The piece that is to blame, for a board to point at.
+    /// The piece that makes the action illegal, for a board to point at.
     pub fn culprit(self) -> Option<Point> {
         match self {
             Self::InTheWay(at, _) | Self::NoSpace(_, at, _) => Some(at),
@@ -125,7 +125,7 @@ impl IllegalAction {
         }
     }
 
-    /// `Ok` if `allowed`, and otherwise this refusal.
+    /// `Ok` if `allowed`, and otherwise this error.
     pub(crate) fn unless(self, allowed: bool) -> Result<(), Self> {
         if allowed { Ok(()) } else { Err(self) }
     }

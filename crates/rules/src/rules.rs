@@ -111,7 +111,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Carries out a legal action.
     fn apply(&self, position: &mut Self::Position, action: Action, events: &mut EventSink);
 
-    /// A win that is there to see, whatever the actions.
+    /// A win that needs no move generation to detect.
     fn decided(&self, position: &Self::Position) -> Option<Outcome>;
 
     /// The result when the side to act has no action.
@@ -143,10 +143,10 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
         DrawRules::default()
     }
 
-    /// Whether a player may take up the piece on a point, as the first of two touches.
+    /// Checks that a player may select the piece on a point.
     fn pick_up(&self, position: &Self::Position, point: Point) -> Result<(), IllegalAction>;
 
-    /// The action, legal or not, that a player means by touching `to`, with `from` in hand.
+    /// The action, legal or not, that a player intends by touching `to` with `from` selected.
     fn meaning(&self, position: &Self::Position, from: Option<Point>, to: Point) -> Option<Action>;
 
     /// A legal action as a move list shows it, before any sign of check.
@@ -163,7 +163,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 /// How a game treats repetition and quiet play.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DrawRules {
-    /// Draws are claimed, and come by themselves only later.
+    /// Threefold repetition and fifty moves must be claimed. Only the later limits are automatic.
     pub claimed: bool,
     /// An action that brings back a position is illegal.
     pub repeats_forbidden: bool,

@@ -68,7 +68,7 @@ impl Post {
     }
 }
 
-/// The charge of one kind of man in Battle Group Chess.
+/// A role in Battle Group Chess, which moves one kind of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role {
     /// Moves the king, and the queen unless there is a maiden. Delegates everything else.

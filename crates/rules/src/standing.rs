@@ -1,4 +1,4 @@
-//! How a game stands, beside what is on the board.
+//! A game's status apart from the board: score, stones in hand, quiet moves and the current task.
 
 use crate::{BySide, Role, Side, Text, text};
 
@@ -52,7 +52,7 @@ pub enum Task {
     Fly,
     /// Take this many enemy stones.
     Remove(u8),
-    /// Pass, for want of a move.
+    /// Pass, since nothing can move.
     Pass,
     /// Move as the master, or name a role.
     Decide,
@@ -75,7 +75,7 @@ impl Task {
         }
     }
 
-    /// How a player goes about it.
+    /// Instructions for doing the task.
     pub fn advice(self) -> Text {
         match self {
             Self::Move | Self::MoveAs(_) => text!("advice-move"),

@@ -1,4 +1,4 @@
-//! Things to say, in no particular language.
+//! Translatable texts and errors.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -33,7 +33,7 @@ struct OwnedText {
 }
 
 impl From<OwnedText> for Text {
-    /// The names of arguments are static, and few. So each that is read is interned.
+    /// Argument names are `&'static str`, so deserialised ones are interned. There are only a few.
     fn from(message: OwnedText) -> Self {
         static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
         let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);

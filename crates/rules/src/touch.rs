@@ -2,7 +2,7 @@
 
 use crate::{Action, GameState, IllegalAction, Point, Rules};
 
-/// What touching a point comes to.
+/// The result of touching a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Touch {
     /// The piece there is taken up, in place of any other.
@@ -18,7 +18,7 @@ pub enum Touch {
 }
 
 impl<R: Rules> GameState<R> {
-    /// What touching `point` comes to, with the piece on `held` taken up before.
+    /// The result of touching `point` while the piece on `held` is selected.
     pub fn touch(&self, held: Option<Point>, point: Point) -> Touch {
         if self.outcome().is_some() {
             return Touch::Refused(IllegalAction::GameOver);

@@ -1,7 +1,6 @@
 //! The searches that the client asks for: the computer's move, hints, aids, coaching and review.
 //!
-//! Each is a value that can be run on a thread, or sent as text to a Web Worker. This crate serves
-//! the client alone, and promises nothing to other programs.
+//! Each is a value that can be run on a thread, or sent as text to a Web Worker.
 
 mod aids;
 mod coaching;

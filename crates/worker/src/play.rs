@@ -27,7 +27,7 @@ pub struct Choose {
     pub clock: Option<(Duration, Duration)>,
     /// For a master, the turns that each role has waited.
     pub waits: Vec<(Role, u32)>,
-    /// It cannot follow a search into a Web Worker, which starts afresh for each action.
+    /// Level 8's tables. They are not sent to a Web Worker, which starts afresh for each action.
     #[serde(skip)]
     pub searcher: Option<SharedSearcher>,
 }
@@ -73,8 +73,8 @@ pub struct FindHint(pub Snapshot);
 impl Search for FindHint {
     type Report = Action;
 
-    /// No level will do for an unsolved game: the top one's choice depends on the time, and the
-    /// others hold back.
+    /// A hint uses an analysis unless the game is solved: level 8's choice depends on the time, and
+    /// the other levels play below full strength.
     fn run(self, stop: &AtomicBool, report: &dyn Fn(Action)) {
         let game = self.0.0.game();
         let action = if fangyuan_ai::is_solvable(game) || Tablebase::covers(game) {

@@ -1,4 +1,4 @@
-//! The work of a review: weighing each action, finding its reason, and the best lines.
+//! Game review: assessing each action, explaining it, and finding the best lines.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +13,7 @@ use crate::{Search, Snapshot};
 
 const NODES: u64 = 300_000;
 
-/// What a review has found. Its worths are the first side's.
+/// One result of a review. Its scores are for the first side.
 #[derive(Serialize, Deserialize)]
 pub enum Finding {
     Lines(Vec<BestLine>),
@@ -36,7 +36,7 @@ pub struct Annotation {
     pub score: Score,
     pub mistake: Option<MistakeKind>,
     pub best: String,
-    /// The same as the computer has it, for the side that acted.
+    /// The raw assessment, scored for the side that acted.
     pub assessment: Assessment,
 }
 
@@ -59,11 +59,11 @@ impl Finding {
     }
 }
 
-/// Weighs every action of the main line, and then explains those that decided the game.
+/// Assesses every action of the main line, and then explains those that decided the game.
 #[derive(Serialize, Deserialize)]
 pub struct Survey {
     pub session: Snapshot,
-    /// The actions that have been weighed already.
+    /// The actions that have been assessed already.
     pub known: Vec<(EntryId, Assessment)>,
 }
 
@@ -102,9 +102,9 @@ impl Search for Survey {
 #[derive(Serialize, Deserialize)]
 pub struct Inspect {
     pub session: Snapshot,
-    /// Whether to weigh the last action, and to explain it if it is a mistake or the best.
+    /// Whether to assess the last action, and to explain it if it is a mistake or the best.
     pub looks_back: bool,
-    /// That action's weighing, if it has been done.
+    /// That action's assessment, if it is known.
     pub known: Option<Assessment>,
     /// How many lines to find.
     pub lines: usize,
@@ -168,7 +168,7 @@ impl Reviewer<'_> {
     }
 }
 
-/// The worth to the first side, of what is worth this to `side`.
+/// Converts a score for `side` into one for the first side.
 pub fn for_first(score: Score, side: Side) -> Score {
     if side == Side::First { score } else { -score }
 }
@@ -184,7 +184,7 @@ fn notation(game: &Game, actions: &[Action]) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// What the game came to: the points that were scored, or the stones that a full board cost.
+/// A summary: the points that each side scored, or its removals at the opening.
 fn summary(session: &Session) -> Option<Text> {
     let (turns, colours) = (session.line(), session.game().colours());
     let is_opening =

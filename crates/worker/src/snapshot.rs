@@ -1,4 +1,4 @@
-//! A session on its way to a search.
+//! A serialisable copy of a session, to send to a search.
 
 use std::collections::BTreeMap;
 

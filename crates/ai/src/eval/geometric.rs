@@ -1,4 +1,4 @@
-//! Simple Geometric Chess: a race for points, in which each side keeps figures in prospect.
+//! The evaluator of Simple Geometric Chess: points to go, and each side's chances to score.
 
 use fangyuan_rules::engine::ScoringTable;
 use fangyuan_rules::geometric::Geometric;
@@ -20,12 +20,12 @@ terms! {
     ROUND[4 * 8],
     /// A side's largest gain, from one point to four.
     LARGEST[4 * 2],
-    /// By its pieces that have a gain, and by the squares of its gains, from one to five.
+    /// By the number of pieces that can score, and of squares to score on, from one to five.
     SCORERS[5 * 2],
     TARGETS[5 * 2],
     /// Its largest gain would take the round, and would win.
     DECIDER[2 * 2],
-    /// By the points of a gain, one or more, from which the piece could go on to another.
+    /// A gain, of one point or of more, after which the same piece could score again.
     SHUTTLE[2 * 2],
     /// For each square of the waiting side's gains on which the side to act could score first.
     CONTESTED[1],
@@ -110,7 +110,7 @@ impl Evaluator for Geometric {
         });
     }
 
-    /// The piece, and where it goes.
+    /// The piece's number and its destination.
     #[inline]
     fn history_key(line: &GameState<Self>, action: Action) -> u16 {
         let Action::Move(from, to) = action else { return code(action) };

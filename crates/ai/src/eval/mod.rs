@@ -1,4 +1,4 @@
-//! Evaluation and move ordering, one module a game. These opinions stay out of the rules.
+//! Evaluation and move ordering, with a module for each game.
 
 mod chess;
 mod fangqi;
@@ -21,7 +21,7 @@ pub(crate) trait Evaluator: Rules {
     const QUIESCENCE_DEPTH: u32;
     /// About the most that a quiet action changes a score.
     const MARGIN: i32;
-    /// In a game of very many actions, how many of them are searched beyond a first look.
+    /// The beam width, in a game with too many actions to search them all.
     const BEAM: Option<usize> = None;
     /// How much of the tree is pruned and reduced.
     const TUNING: Tuning = Tuning::with_margin(Self::MARGIN);
@@ -36,16 +36,16 @@ pub(crate) trait Evaluator: Rules {
     /// This game's trained weights.
     fn weights(&self) -> &'static Weights;
 
-    /// How many chess positions one position of a search from here takes as long as. What this
-    /// cannot foresee has to be [charged](crate::work::charge) as it is done.
+    /// The time that one node takes here, in chess nodes. Work that varies more must be
+    /// [charged](crate::work::charge) as it is done.
     fn cost(_line: &GameState<Self>) -> u64 {
         1
     }
 
-    /// How hard levels 1 to 7 try.
+    /// The search limits of levels 1 to 7.
     fn ladder(&self) -> &'static Ladder;
 
-    /// What levels 2 to 7 add to a gain that they might otherwise decline for ever.
+    /// The bonus that levels 2 to 7 give to a gain that they might otherwise decline for ever.
     fn boldness(_line: &GameState<Self>) -> i32 {
         0
     }
@@ -54,13 +54,12 @@ pub(crate) trait Evaluator: Rules {
     /// phase, from 0 to [`MAX_PHASE`](crate::weights::MAX_PHASE).
     fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32;
 
-    /// Endgame scaling: what is left of a lead that may not be enough to win with.
+    /// Endgame scaling: shrinks a lead that may be too small to win.
     fn scale(_line: &GameState<Self>, score: i32) -> i32 {
         score
     }
 
-    /// Keys for what changes slowly, such as the pawns. The search learns how far the static
-    /// evaluation is off in positions that share one.
+    /// Correction history's keys: hashes of slowly changing features, such as the pawns.
     fn structures(_line: &GameState<Self>) -> Option<[u64; 4]> {
         None
     }
@@ -77,8 +76,8 @@ pub(crate) trait Evaluator: Rules {
         Self::gainful(line, list);
     }
 
-    /// Fills an empty list with the other actions worth searching, and perhaps with the good gains
-    /// again. Between them they have one at least, if any is legal.
+    /// Fills an empty list with the other actions worth searching. It may repeat the good gains. If
+    /// any action is legal, the two lists together hold at least one.
     fn quiets(line: &GameState<Self>, list: &mut ActionList, is_root: bool);
 
     /// Fills an empty list with the few actions that the quiescence search plays out.
@@ -92,18 +91,19 @@ pub(crate) trait Evaluator: Rules {
         Self::gainful(line, list);
     }
 
-    /// The legal action with this [`code`], if it can be had without generating all, and a
-    /// priority that tells whether it is a gain.
+    /// Decodes a hash move without generating all actions, if the game can. Returns the action if
+    /// it is legal, with a priority that tells whether it is a gain.
     fn decode(_line: &GameState<Self>, _code: u16) -> Option<(Action, i32)> {
         None
     }
 
-    /// What the history heuristic knows an action by: alike for actions that do alike.
+    /// An action's index in the history tables. Similar actions should share one.
     fn history_key(_line: &GameState<Self>, action: Action) -> u16 {
         code(action)
     }
 
-    /// Gives a second key for each action here, which tells how it stands to the enemy's attacks.
+    /// Returns a function for threat history's index, which says whether an action leaves or enters
+    /// an attacked square.
     fn threat_keys(_line: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
         |_| None
     }
@@ -118,7 +118,7 @@ pub(crate) trait Evaluator: Rules {
         false
     }
 
-    /// Whether such an action gives away more than a search this deep is likely to win back.
+    /// SEE pruning: whether an action loses more than a search this deep is likely to win back.
     fn loses_too_much(
         _line: &GameState<Self>,
         _action: Action,
@@ -133,8 +133,7 @@ pub(crate) trait Evaluator: Rules {
         false
     }
 
-    /// Whether the side to act has business to finish, such as a check to answer, before a static
-    /// evaluation means anything.
+    /// Whether the side to act must answer a check or make a removal, so that it cannot stand pat.
     fn is_unsettled(_line: &GameState<Self>) -> bool {
         false
     }
@@ -144,14 +143,14 @@ pub(crate) trait Evaluator: Rules {
         false
     }
 
-    /// Whether some action that does not score stops that. It may have thousands to try, so it
-    /// gives no answer once the search `must_end`.
+    /// Whether a non-scoring action stops that threat. There may be thousands to try, so it returns
+    /// `None` once `should_stop` does.
     fn can_parry(_line: &GameState<Self>, _must_end: impl Fn() -> bool) -> Option<bool> {
         Some(true)
     }
 
-    /// A proved win for the side to act, in a game whose search leaves out too much to prove one.
-    /// It is a line of play, whose first action the caller `allows`.
+    /// A proved winning line whose first action the caller `allows`, for a game whose search is too
+    /// selective to prove a win.
     fn forced_win(
         _line: &GameState<Self>,
         _allows: &dyn Fn(Action) -> bool,
@@ -160,7 +159,7 @@ pub(crate) trait Evaluator: Rules {
         None
     }
 
-    /// Whether the action that led here should cost no depth.
+    /// Whether to extend the action that led here by one ply.
     fn extends(line: &GameState<Self>) -> bool {
         Self::is_unsettled(line)
     }
@@ -204,7 +203,7 @@ pub(crate) fn evaluate<E: Evaluator>(line: &GameState<E>, weights: &Weights) -> 
     )
 }
 
-/// A lead that makes no progress fades, so that the leader gets on with it.
+/// Scales a score down as quiet moves accumulate, so that the leader seeks progress.
 #[inline]
 pub(crate) fn faded<E: Evaluator>(line: &GameState<E>, score: i32) -> i32 {
     let stalled = line.quiet().map_or(0, |quiet| quiet.count.min(100).saturating_sub(FADES_AFTER));

@@ -8,26 +8,26 @@ use web_time::Instant;
 use super::MAX_DEPTH;
 use crate::work::Meter;
 
-/// The chess positions between two looks at the clock and the stop flag: a tenth of a millisecond.
+/// The chess nodes between polls of the clock and the stop flag: about 0.1 ms.
 pub(super) const POLL_INTERVAL: u64 = 128;
-/// The chess positions that the first iteration may take, however few are allowed. All but
-/// monstrous positions get a score for every action within these.
+/// The chess nodes that depth 1 may use, whatever the node limit. That is enough to score every
+/// root move in all but extreme positions.
 const FIRST_ITERATION: u64 = 60_000;
-/// How many times the work of its positions a search may do, if they prove dearer than they seemed.
+/// The work limit as a multiple of the node limit, for nodes that cost more than estimated.
 const OVERRUN: u64 = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     pub depth: i32,
     pub nodes: u64,
-    /// How many chess positions one of these is expected to take as long as.
+    /// The estimated time of one node, in chess nodes.
     cost: u64,
     deadline: Option<Instant>,
     pub stop: &'a AtomicBool,
 }
 
 impl<'a> Budget<'a> {
-    /// No limit but `stop`, in a game whose positions each `cost` as much as so many of chess.
+    /// A budget with no limit but `stop`.
     pub fn new(cost: u64, stop: &'a AtomicBool) -> Self {
         Self { depth: MAX_DEPTH, nodes: u64::MAX, cost, deadline: None, stop }
     }
@@ -50,7 +50,7 @@ impl<'a> Budget<'a> {
         Budget { depth, nodes, cost, deadline, stop }
     }
 
-    /// One of so many equal parts of the nodes, and of the time that is left.
+    /// A `1 / parts` share of the nodes and of the remaining time.
     pub fn part(self, parts: u32) -> Self {
         let left = self.deadline.map(|end| end.saturating_duration_since(Instant::now()));
         self.with_nodes(self.nodes / u64::from(parts)).with_time(left.map(|left| left / parts))

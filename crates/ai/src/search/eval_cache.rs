@@ -1,8 +1,7 @@
-//! The static evaluations that a thread has lately worked out. Each iteration asks for most of the
-//! last one's again.
+//! A per-thread cache of static evaluations. Each iteration repeats most of the last one's.
 
 const SLOTS: usize = 1 << 16;
-/// These bits of a slot hold a score, raised so that it is never 0. The rest are its position's key's.
+/// These bits of a slot hold the score, offset so that it is never 0. The rest hold the key.
 const SCORE: u64 = (1 << 20) - 1;
 
 pub(super) struct EvalCache(Box<[u64; SLOTS]>);

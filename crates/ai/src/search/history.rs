@@ -7,13 +7,13 @@ use super::eval_cache::EvalCache;
 use super::{MAX_PLY, zeros};
 
 const MAX_CREDIT: i32 = 1 << 14;
-/// Credits share their slots by a hash, which only upsets an order now and then.
+/// History slots are hashed. A collision only affects move ordering.
 const CREDIT_BITS: u32 = 18;
 const CORRECTIONS: usize = 1 << 16;
-/// Corrections are kept in these parts of a point.
+/// Corrections are fixed-point numbers, with this many units to a centipawn.
 const GRAIN: i32 = 128;
 const MAX_CORRECTION: i32 = 80 * GRAIN;
-/// More than the longest line, with its quiescence search.
+/// More plies than any path has, quiescence search included.
 const LINE: usize = 128;
 
 /// An action's [`history_key`](crate::eval::Evaluator::history_key), and its
@@ -21,19 +21,19 @@ const LINE: usize = 128;
 pub(super) type Keys = (u16, Option<u16>);
 
 pub(crate) struct History {
-    /// An action has a credit by itself, one as a sequel to each of the two actions before it,
-    /// which is its continuation history, and perhaps one by the threats that it meets.
+    /// An action has up to four scores: main history, continuation history for each of the last two
+    /// actions, and threat history.
     credits: Box<[i16; 1 << CREDIT_BITS]>,
     /// How far searches have differed from the static evaluation, by side and structure.
     corrections: Box<[i16; CORRECTIONS]>,
     /// For each ply, the codes of the last two quiet actions that caused a cutoff.
     killers: [[u16; 2]; MAX_PLY + 1],
-    /// The actions of the present line, after two blanks.
+    /// The history keys of the actions from the root, after two blanks.
     line: [u16; LINE],
     pub(super) evals: EvalCache,
 }
 
-/// Where the four rows of credits for one node begin.
+/// The offsets of one node's four history tables.
 #[derive(Clone, Copy)]
 pub(super) struct Context([usize; 4]);
 
@@ -61,7 +61,7 @@ impl Default for History {
 }
 
 impl History {
-    /// Killers belong to their plies, which a new root shifts.
+    /// Killers are indexed by ply, so a new root invalidates them.
     pub(super) fn new_search(&mut self) {
         self.killers.fill([0; 2]);
     }
@@ -102,7 +102,8 @@ impl History {
         self.killers[ply] = [0; 2];
     }
 
-    /// Changes an action's credit: by less, the further that has already gone the same way.
+    /// Updates an action's scores with history gravity, which damps a change as they near the
+    /// limit.
     pub(super) fn reward(&mut self, context: Context, keys: Keys, change: i32) {
         context.for_each_slot(keys, |slot| {
             let credit = &mut self.credits[slot];
@@ -110,7 +111,7 @@ impl History {
         });
     }
 
-    /// Where a node's corrections are kept: by each of its structures, and by the last two actions.
+    /// A node's correction slots: one for each structure key, and one for the last two actions.
     #[inline]
     pub(super) fn correction_slots(
         &self,

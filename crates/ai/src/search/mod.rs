@@ -1,7 +1,7 @@
 //! The search: iterative deepening over a principal variation search, for any game.
 //!
-//! A score is turned round only when the side to act changes, so a side may act several times
-//! running. Every method that searches gives `None` once the budget is spent.
+//! A score is negated only when the side to act changes, so a side may act several times in a row.
+//! Every method that searches returns `None` once the budget is spent.
 
 mod budget;
 mod eval_cache;
@@ -31,11 +31,11 @@ use crate::work::Meter;
 use node::Window;
 use transposition::Entry;
 
-/// A win scores this, less the actions that it takes.
+/// A win scores this, less its distance in plies.
 pub(crate) const WIN: i32 = 30_000;
 /// No less than any static evaluation, and less than any win.
 pub(crate) const DECISIVE: i32 = 20_000;
-/// A win that rests on actions having been left out scores this, less the actions that it takes.
+/// The same for a win that beam search has found, and so has not proved.
 const PROBABLE_WIN: i32 = 5_000;
 pub(crate) const MAX_DEPTH: i32 = 60;
 const INFINITY: i32 = 32_000;
@@ -54,12 +54,12 @@ pub(crate) struct Search<'a, E: Evaluator> {
     table: &'a TranspositionTable,
     history: &'a mut History,
     pub weights: &'a Weights,
-    /// How much less than nothing a draw is worth to the side at the root.
+    /// The root side's penalty for a draw.
     pub contempt: i32,
     /// Whether there is a quiescence search. A beginner does not see replies coming.
     pub sees_replies: bool,
     pub nodes: u64,
-    /// The count of nodes at which the budget is next looked at.
+    /// The node count at which the budget is next polled.
     next_poll: u64,
     poll_interval: u64,
     /// Whether to use the pruning and reductions that can change a score. Only a test does without.
@@ -69,9 +69,9 @@ pub(crate) struct Search<'a, E: Evaluator> {
     root_depth: i32,
     /// Spare lists, so that no node allocates.
     lists: Vec<ActionList>,
-    /// The quiet actions tried so far, in each node of the present line.
+    /// A stack of the quiet actions tried so far at each ply.
     tried: Vec<Action>,
-    /// Who was to act in each node of the present line, and the static evaluation there.
+    /// For each ply from the root, the side to act and the static evaluation.
     evals: [Option<(Side, i32)>; MAX_PLY],
 }
 
@@ -104,8 +104,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
         }
     }
 
-    /// Asks about the position after `action`, and turns the answer round if the turn has passed.
-    /// `ask` is told whether it has.
+    /// Makes `action`, runs `search` on the result, and unmakes it. If the side to act has changed,
+    /// which `search` is told, the window and the score are negated.
     #[inline]
     fn after(
         &mut self,
@@ -141,8 +141,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
         (self.line.is_cut_short() || ply > 0 && is_drawn()).then(|| self.result(ply))
     }
 
-    /// What the table knows of the position. Its key leaves out the count of quiet actions, so a
-    /// win that was found at a lower count may now come too late. Only its action is then of use.
+    /// Probes the table. Keys omit the halfmove clock, so a stored win may now come after the
+    /// quiet-move draw. Then only the entry's action is used.
     #[inline]
     fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let entry = self.table.probe(key, ply)?;

@@ -1,15 +1,15 @@
-//! One position in a search, and the formulas for how much of it can be left out.
+//! A search node, and the formulas for pruning and reducing its actions.
 
 use super::INFINITY;
 use super::tuning::PLY;
 use crate::action_list::{CHECK, KILLER};
 use crate::eval::Evaluator;
 
-/// The least priorities of checks and of killers, whatever their history adds or takes.
+/// The lowest priorities that a check and a killer can have once history is added.
 pub(super) const FORCING: i32 = CHECK / 2;
 const KILLERS: i32 = CHECK.midpoint(KILLER);
 
-/// The scores between which a search has to be exact.
+/// The alpha-beta window.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub alpha: i32,
@@ -38,7 +38,7 @@ impl std::ops::Neg for Window {
     }
 }
 
-/// What is asked of a position.
+/// The parameters of one call to the search.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub depth: i32,
@@ -54,12 +54,12 @@ impl Node {
     }
 }
 
-/// How a position looks before any of its actions is searched.
+/// A node's static evaluation, and its trend.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
-    /// The static evaluation, where that means anything.
+    /// `None` in check, or wherever else a static evaluation is meaningless.
     pub eval: Option<i32>,
-    /// Whether that is better than at this side's last turn. If it is not, less is tried.
+    /// Whether it is higher than at this side's last turn. If not, more is pruned.
     pub is_improving: bool,
 }
 
@@ -90,7 +90,8 @@ impl Outlook {
     }
 }
 
-/// A logarithm in sixteenths, straight between powers of two. Whole numbers keep machines alike.
+/// A piecewise-linear log2 in sixteenths. Integer arithmetic gives the same result on every
+/// machine.
 fn log2(number: u32) -> i32 {
     let whole = number.ilog2();
     (16 * whole + (number << 4 >> whole) - 16) as i32

@@ -20,7 +20,7 @@ pub(super) struct Picker {
     pub stage: Stage,
     /// The code of the transposition table's action, or 0.
     hash_move: u16,
-    /// That action, once it has been handed out ahead of its stage.
+    /// The hash move, once it has been returned, so that later stages skip it.
     first: Option<Action>,
     gains: ActionList,
     quiets: ActionList,

@@ -12,12 +12,12 @@ use crate::eval::Evaluator;
 /// The history key of a null move.
 const NULL_MOVE: u16 = u16::MAX;
 
-/// What the loop over a node's actions makes of the hash move.
+/// How the move loop treats the hash move.
 #[derive(Clone, Copy)]
 enum HashMove {
     /// Searches it first, and this much deeper.
     First { extension: i32 },
-    /// Leaves it out, to learn whether it is the only good action.
+    /// Skips it, for the singular extension's test.
     Excluded,
 }
 
@@ -97,7 +97,7 @@ impl<E: Evaluator> Search<'_, E> {
         Some(best.score)
     }
 
-    /// A deeper search's score is better, but not the same, so the exact search does without it.
+    /// A deeper entry would change the score, so the non-selective search takes only equal depths.
     fn is_table_cutoff(&self, entry: Entry, node: Node) -> bool {
         let is_deep_enough =
             entry.depth == node.depth || self.is_selective && entry.depth > node.depth;
@@ -134,13 +134,14 @@ impl<E: Evaluator> Search<'_, E> {
         eval.is_some() && earlier.is_none_or(|(then, was)| then != side || eval > Some(was))
     }
 
-    /// The score of a node that is so far outside its window that its actions need no search.
+    /// Prunes a node whose evaluation is far above beta. `Some(None)` means that it must be
+    /// searched.
     fn prune_node(&mut self, node: Node, eval: i32, is_improving: bool) -> Option<Option<i32>> {
         let Node { depth, ply, window, is_cut_node } = node;
         if window.beta.abs() >= DECISIVE {
             return Some(None);
         }
-        // Reverse futility pruning. It asks for more of a side that has a piece to save.
+        // Reverse futility pruning, with a wider margin while a piece is attacked.
         let margin = E::TUNING.reverse_futility * (4 * depth - 3 * i32::from(is_improving)) / 5;
         let spare = eval - margin - window.beta;
         if depth <= 7
@@ -235,7 +236,7 @@ impl<E: Evaluator> Search<'_, E> {
         Some(best)
     }
 
-    /// Credits the last quiet action that was tried, which caused a cutoff, against the node's others.
+    /// After a cutoff, raises the history of the last quiet action tried and lowers the others'.
     fn reward(&mut self, node: Node, first_tried: usize) {
         let context = self.history.context(self.line.side(), node.ply);
         let threat_key = E::threat_keys(&self.line);
@@ -263,8 +264,8 @@ impl<E: Evaluator> Search<'_, E> {
         })
     }
 
-    /// Searches an action that is not expected to be the best: with a null window and less deep,
-    /// until it looks otherwise.
+    /// Searches a later action with a null window at reduced depth, and re-searches if it beats
+    /// alpha.
     pub(super) fn scout(&mut self, action: Action, node: Node, reduction: i32) -> Option<i32> {
         let Window { alpha, beta } = node.window;
         let null = Node { window: Window::above(alpha), ..node };

@@ -22,7 +22,7 @@ impl<E: Evaluator> Search<'_, E> {
             return Some(entry.score);
         }
         let must_act = ply < MAX_PLY && E::is_unsettled(&self.line);
-        // There is no standing pat before a win that nothing stops. Only a gain could help.
+        // A side that faces an unstoppable win may not stand pat. Only a gain could save it.
         let is_lost = !must_act
             && self.is_selective
             && E::is_threatened(&self.line)
@@ -51,8 +51,8 @@ impl<E: Evaluator> Search<'_, E> {
         Some(score)
     }
 
-    /// A beginner's evaluation: as though it were to act again, so that the gains which an
-    /// evaluation counts for the side to act are never the opponent's.
+    /// Level 1's evaluation. It pretends that the root side acts again, so that the terms for
+    /// immediate gains never count the opponent's.
     fn blind_eval(&mut self) -> i32 {
         if self.line.side() == self.root_side || E::is_unsettled(&self.line) {
             return self.static_eval();

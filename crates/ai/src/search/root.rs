@@ -13,9 +13,9 @@ use crate::eval::{Evaluator, candidates};
 #[derive(Clone, Copy)]
 pub(crate) struct Root {
     pub action: Action,
-    /// Added to the action's score, so that games vary and people get their turn.
+    /// Added to the score: the level's noise, and bonuses for gains and waiting roles.
     pub root_bias: i32,
-    /// What the last search that ranked it found.
+    /// The score from the last iteration that ranked it.
     pub score: Option<i32>,
 }
 
@@ -24,7 +24,7 @@ impl Root {
         Self { action, root_bias: 0, score: None }
     }
 
-    /// The bias neither puts off a win, nor hastens a loss.
+    /// Wins and losses take no bias, so that the shortest win and the longest loss stay first.
     fn biased_score(&self) -> i32 {
         let biased = |score: i32| match score.abs() > DECISIVE {
             true => score,
@@ -35,8 +35,8 @@ impl Root {
 }
 
 impl<E: Evaluator> Search<'_, E> {
-    /// Puts the `wanted` best of `roots` first, with their scores. `report` hears of each depth
-    /// that is finished.
+    /// Sorts the `wanted` best of `roots` to the front, with exact scores. `report` is called after
+    /// each completed depth.
     pub fn deepen(
         &mut self,
         roots: &mut [Root],
@@ -56,7 +56,7 @@ impl<E: Evaluator> Search<'_, E> {
         }
     }
 
-    /// An action moves up as soon as it has proved itself, so an unfinished iteration counts too.
+    /// A move is re-ranked as soon as it is searched, so an unfinished iteration still counts.
     fn iterate(&mut self, roots: &mut [Root], wanted: usize, depth: i32) -> Option<()> {
         // A beam needs every action ranked by the first iteration.
         let exact = if depth == 1 && E::BEAM.is_some() { roots.len() } else { wanted };
@@ -141,7 +141,7 @@ impl<E: Evaluator> Search<'_, E> {
         root.score.unwrap_or_else(|| self.static_eval())
     }
 
-    /// Whether the position is worth what it seems to be, with no gain to play out.
+    /// Whether quiescence search agrees with the static evaluation.
     pub fn is_quiet(&mut self) -> bool {
         self.budget.nodes = u64::MAX;
         self.is_selective = false;

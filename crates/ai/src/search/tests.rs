@@ -1,4 +1,4 @@
-//! The techniques that must not change a score, held against plain negamax.
+//! Compares the techniques that must not change a score with plain negamax.
 //!
 //! They are alpha-beta and null windows, aspiration, staged move ordering, mate distance pruning
 //! and the transposition table. Null moves, futility, reductions and the beam trade exactness for

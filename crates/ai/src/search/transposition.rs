@@ -38,12 +38,13 @@ impl Entry {
         Self { best, score, depth, is_lower_bound, is_upper_bound }
     }
 
-    /// The same action, with no word on the score.
+    /// Keeps the action, and drops the score.
     pub fn without_bounds(self) -> Self {
         Self { score: 0, is_lower_bound: false, is_upper_bound: false, ..self }
     }
 
-    /// A static evaluation, corrected as far as this entry knows better.
+    /// Replaces a static evaluation with this entry's score, if the bound makes that the better
+    /// estimate.
     pub fn refine(self, eval: i32) -> i32 {
         let is_better = if self.score > eval { self.is_lower_bound } else { self.is_upper_bound };
         if is_better && self.score.abs() < DECISIVE { self.score } else { eval }

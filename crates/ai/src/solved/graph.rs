@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::Halt;
 use crate::search::WIN;
 
-/// The positions between two looks at whether to halt.
+/// The positions processed between polls of the stop condition.
 const BATCH: usize = 64;
 
 /// The scores of all positions that follow from one.
@@ -33,19 +33,19 @@ impl Graph {
     }
 }
 
-/// A graph in the making. It can be halted and taken up again, so that no search outlasts its time.
+/// Builds a [`Graph`]. It can be interrupted and resumed, so that no search overruns its time.
 pub(super) struct Solver {
     graph: Graph,
     line: GameState<Fangqi>,
     unexplored: VecDeque<Position>,
-    /// The positions whose scores are known, but not yet passed back.
+    /// The positions whose scores are known, but not yet propagated to their predecessors.
     settled: VecDeque<u32>,
     sides: Vec<Side>,
     /// How many of a position's actions are not yet known to lose.
     escapes: Vec<u16>,
-    /// For each position, the last of the links that lead to it.
+    /// For each position, the head of its linked list of predecessors.
     last_link: Vec<Option<u32>>,
-    /// The position that an action starts from, and the previous link to the same end.
+    /// The list nodes: a predecessor, and the index of the next node.
     links: Vec<(u32, u32)>,
     actions: Vec<Action>,
 }
@@ -70,7 +70,7 @@ impl Solver {
         self.graph.is_for(rules)
     }
 
-    /// The finished graph, or if it is halted, the solver to go on with.
+    /// Returns the finished graph, or the solver itself if it was interrupted.
     pub fn run(mut self: Box<Self>, halt: Halt) -> Result<Graph, Box<Self>> {
         while !halt() {
             for _ in 0..BATCH {
@@ -87,7 +87,7 @@ impl Solver {
         Err(self)
     }
 
-    /// Numbers and links the successors of the line's position.
+    /// Numbers the current position's successors, and links them back to it.
     fn explore(&mut self) {
         let (line, number) = (&mut self.line, self.sides.len() as u32);
         let winner = line.outcome().and_then(|outcome| outcome.winner);

@@ -33,12 +33,12 @@ use tables::{Board, Memory, Meter, Tables};
 
 /// A board of this many points has under a million positions.
 const MAX_POINTS: usize = 12;
-/// The graphs kept, at under 20 MB each.
+/// How many graphs are cached. Each takes under 20 MB.
 const KEPT: usize = 3;
 
 static SMALL_TABLES: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
 static GRAPHS: Mutex<Vec<Arc<Graph>>> = Mutex::new(Vec::new());
-/// The solver that last ran out of time. The next search of its game goes on with it.
+/// The last interrupted solver, which the next search of its game resumes.
 static HALTED: Mutex<Option<Box<Solver>>> = Mutex::new(None);
 
 /// Says whether the caller's time is up, or it has been told to stop.
@@ -50,7 +50,7 @@ pub fn is_solvable(game: &Game) -> bool {
     fangqi(game).is_some_and(is_small)
 }
 
-/// What the position is worth to the side to act with perfect play, endless play being a draw.
+/// The score for the side to act with perfect play. Endless play is a draw.
 ///
 /// The game must be [solvable](is_solvable), or Taofang, which without its [`Tablebase`] has an
 /// answer only up to the eighth stone placed. The first call for a house variant takes about a
@@ -68,7 +68,7 @@ pub fn solve(game: &Game, stop: &AtomicBool) -> Option<Score> {
     oracle(game, &|| stop.load(Ordering::Relaxed))?.score().map(Score::of)
 }
 
-/// Every allowed action with its exact worth, the best first.
+/// Every allowed action with its exact score, the best first.
 pub(crate) fn pvs(
     filter: &RootFilter,
     time: Option<Duration>,
@@ -135,7 +135,7 @@ fn small_tables(rules: &Fangqi) -> Option<Arc<Tables>> {
 }
 
 fn graph(line: &GameState<Fangqi>, halt: Halt) -> Option<Arc<Graph>> {
-    // A solver that is taken up again began elsewhere, and may not reach this position.
+    // A resumed solver started from another position, so its graph may lack this one.
     loop {
         if let Some(known) = lock(&GRAPHS).iter().find(|graph| graph.score(line).is_some()) {
             return Some(known.clone());
@@ -150,7 +150,7 @@ fn graph(line: &GameState<Fangqi>, halt: Halt) -> Option<Arc<Graph>> {
     }
 }
 
-/// What these locks guard is whole at every moment, so a panic elsewhere does not spoil it.
+/// Ignores poisoning, since these values are valid at every moment.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -12,7 +12,7 @@ use super::graph::Graph;
 use super::tables::{Probe, Tables};
 use crate::search::WIN;
 
-/// The most positions to search between the tables. Uneven hands in Taofang may need more.
+/// The most positions to search that no table holds. Uneven hands in Taofang may need more.
 const MAX_SEARCHED: usize = 1 << 19;
 
 #[derive(Clone)]
@@ -21,13 +21,13 @@ pub(super) enum Solution {
     Graph(Arc<Graph>),
 }
 
-/// A position and a solution that knows it. Scores are on the search's scale, for the side to act.
-/// There is none where a table is missing, or a search between the tables is halted.
+/// Probes a solution. Scores are on the search's scale, for the side to act, and are `None` if a
+/// table is missing or the search for a tabled position is stopped.
 pub(super) struct Oracle<'a> {
     solution: Solution,
     line: GameState<Fangqi>,
     halt: Halt<'a>,
-    /// The scores of positions between the tables, by their keys.
+    /// The searched scores of positions that no table holds, by key.
     searched: FxHashMap<u64, i32>,
 }
 
@@ -70,7 +70,7 @@ impl<'a> Oracle<'a> {
         if let Some(&known) = self.searched.get(&self.line.key()) {
             return Some(known);
         }
-        // Removals alone are soon searched, and are worth finishing however late it is.
+        // Pending removals are quick to search, so they are finished even after a stop.
         let is_placing = self.line.rules().is_placing(self.line.position());
         if is_placing && (self.searched.len() > MAX_SEARCHED || (self.halt)()) {
             return None;

@@ -60,8 +60,8 @@ impl Tablebase {
         loaded().is_some()
     }
 
-    /// Puts the solution to use if all of it is there, and says whether it is. This reads only a
-    /// few bytes of each file.
+    /// Loads the solution if it is complete, and returns whether it is. This reads only a few bytes
+    /// of each file.
     pub fn load(&self) -> bool {
         let tables = self.folder.is_dir().then(|| self.tables()).filter(Tables::is_complete);
         tables.map(|tables| *lock(&LOADED) = Some(Arc::new(tables))).is_some()
@@ -70,8 +70,8 @@ impl Tablebase {
     /// Checks what is in the folder, works out what is missing or damaged, and loads the solution.
     /// It returns `false` if `stop` is set first, and keeps the tables that it has finished.
     ///
-    /// From nothing it takes a few minutes on two threads. Ten times a second, `report` hears the
-    /// share that is done, from 0 to 1.
+    /// From scratch it takes a few minutes on two threads. `report` gets the progress, from 0 to 1,
+    /// ten times a second.
     ///
     /// # Errors
     /// If the folder cannot be written.

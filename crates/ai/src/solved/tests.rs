@@ -1,4 +1,4 @@
-//! The tables against the graph, which knows only the rules, and against faults of the disk.
+//! Compares the tables with the graph, which knows only the rules, and damages their files.
 
 use std::cell::Cell;
 use std::collections::{HashSet, VecDeque};

@@ -3,15 +3,15 @@
 use super::model::Model;
 use crate::weights::Weights;
 
-/// How hard each of a model's [parts](Model::parts) is held near its prior. It tells only where
-/// few positions speak against it. Held much harder, most of a network's units fall silent.
+/// The L2 penalty that pulls each of a model's [parts](Model::parts) towards its prior. It matters
+/// only for rare features. A much larger one kills most of a network's units.
 const RIDGES: [f32; 3] = [1.2, 0.1, 0.005];
 const DECAYS: [f32; 2] = [0.9, 0.995];
 
 pub(super) struct Adam {
     /// The prior's weighted sum, and a network of zeros.
     prior: Model,
-    /// For each weight, the running means of its slope and of that slope's square.
+    /// The running means of each weight's gradient, and of its square.
     means: Model,
     squares: Model,
     steps: i32,
@@ -23,7 +23,7 @@ impl Adam {
         Self { prior, means: model.zeroed(), squares: model.zeroed(), steps: 0 }
     }
 
-    /// One step down the `slopes` of a batch that is this `share` of all the samples.
+    /// One step against the `gradients` of a batch that is this `share` of all the samples.
     pub fn step(&mut self, model: &mut Model, mut slopes: Model, rate: f32, share: f32) {
         self.steps += 1;
         let warmth = DECAYS.map(|decay| 1.0 - decay.powi(self.steps));

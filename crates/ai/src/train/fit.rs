@@ -13,11 +13,11 @@ use crate::eval::Evaluator;
 use crate::search::DECISIVE;
 use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 
-/// A label is TD(λ)'s: a mean of the later searches' opinions and the result, each weighing this
-/// much of the one before. That is far less noisy than the result alone.
+/// Labels are TD(λ) returns: an exponentially weighted mean of the later searches' scores and the
+/// result, which is far less noisy than the result alone.
 const LAMBDA: f32 = 0.94;
-/// A network would learn the luck of each game by heart, so its labels look less far ahead until
-/// there are many games. Then the longer view is worth more to a deep search.
+/// A network would overfit the results of few games, so it uses this smaller λ until there are
+/// `MANY_GAMES`.
 const NETWORK_LAMBDA: f32 = 0.5;
 const MANY_GAMES: usize = 30_000;
 /// One pair of games in this many is held out, and decides when to stop.
@@ -25,7 +25,7 @@ const HELD_OUT: usize = 10;
 const EPOCHS: usize = 16;
 const BATCH: usize = 1_024;
 
-/// A count for each weight.
+/// A sparse feature vector.
 impl FeatureSink for Vec<(u16, i16)> {
     fn add(&mut self, term: usize, count: i32) {
         if count != 0 {
@@ -38,8 +38,7 @@ fn chances(score: f32, scale: f32) -> f32 {
     1.0 / (1.0 + (-score / scale).exp())
 }
 
-/// The lead at which the odds were *e* to 1. Left to the weights, a wrong scale would be made up
-/// by whichever features are most numerous.
+/// Fits the sigmoid's scale. Otherwise the most numerous features would absorb a wrong one.
 fn scale(games: &[&Record]) -> f32 {
     let error = |&scale: &u16| {
         let errors = games.iter().flat_map(|game| {
@@ -129,7 +128,7 @@ pub(super) fn fit<'a, E: Evaluator>(
     (challenger, format!("{} positions, held-out error {before:.5} to {after:.5}", training.len()))
 }
 
-/// The slopes of a batch's cross-entropy.
+/// The gradient of a batch's cross-entropy.
 fn slopes(model: &Model, batch: &[Sample], scale: f32) -> Model {
     let mut slopes = model.zeroed();
     accelerated(

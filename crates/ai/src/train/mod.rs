@@ -65,7 +65,7 @@ fn train_from<E: Evaluator>(
     for round in 1..=plan.rounds {
         let [games_file, weights_file] =
             ["games", "weights"].map(|kind| plan.folder.join(format!("{round}.{kind}")));
-        // The weights are written last, so they vouch for the games.
+        // The weights are written last, so their file means that the round is complete.
         if weights_file.exists() {
             champion = prior.with_text(&fs::read_to_string(weights_file)?);
             let games = fs::read_to_string(games_file)?;

@@ -1,11 +1,11 @@
-//! An evaluation in floating point, with the slopes that training follows.
+//! The evaluation in floating point, with its gradients.
 
 use rand::prelude::*;
 
 use crate::network::{FULL, HALF, Network, Units};
 use crate::weights::Weights;
 
-/// A position, and what is to be said of it.
+/// A position's features and its label.
 pub(super) struct Sample {
     pub features: Box<[(u16, i16)]>,
     /// From 0 to 1.
@@ -14,7 +14,7 @@ pub(super) struct Sample {
     pub label: f32,
 }
 
-/// Every number that is trained, or a slope for each.
+/// Every trained parameter, or a gradient for each.
 #[derive(Clone)]
 pub(super) struct Model {
     pub linear: Vec<[f32; 2]>,
@@ -34,8 +34,8 @@ impl Model {
         }
     }
 
-    /// Starts a network's silent units afresh, which at first are all of them. They differ by
-    /// chance, and the two halves cancel out.
+    /// Reinitialises dead units, which at first are all of them. Input weights are random, and the
+    /// two halves' output weights cancel.
     pub fn wake_units(&mut self, rng: &mut impl Rng) {
         self.inputs.resize(self.linear.len(), Units::default());
         for unit in 0..HALF {
@@ -78,7 +78,7 @@ impl Model {
         ]
     }
 
-    /// The score, and how far each unit is on, from 0 to 1.
+    /// The forward pass: the score, and each unit's activation from 0 to 1.
     #[inline(always)]
     pub fn score(&self, sample: &Sample) -> (f32, Units<f32>) {
         let (mut scores, mut units) = ([0.0; 2], Units::<f32>::default());
@@ -97,7 +97,7 @@ impl Model {
         (scores[0] + (scores[1] - scores[0]) * sample.phase, units)
     }
 
-    /// Backpropagation: adds the slopes of a sample that is overrated by `error`.
+    /// Backpropagation: adds the gradients of a sample whose prediction is too high by `error`.
     #[inline(always)]
     pub fn add_slopes(&self, sample: &Sample, units: &Units<f32>, error: f32, slopes: &mut Self) {
         let shares = [error * (1.0 - sample.phase), error * sample.phase];

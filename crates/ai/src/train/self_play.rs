@@ -13,7 +13,7 @@ use crate::search::{Budget, History, Search, TranspositionTable};
 use crate::weights::Weights;
 
 const RANDOM_ACTIONS: usize = 6;
-/// The most that a root's score is misjudged, so that games differ.
+/// The largest random bias of a root move, so that games differ.
 const NOISE: i32 = 12;
 /// A game that is this long is a draw.
 const LONGEST_GAME: usize = 300;
@@ -27,7 +27,7 @@ pub(super) struct Arena<'a, E: Evaluator> {
 }
 
 impl<E: Evaluator> Arena<'_, E> {
-    /// The `seed` decides the opening, and the two games of a pair differ by `leg` after it.
+    /// `seed` decides the opening. `leg` makes the two games of a pair differ after it.
     pub fn play(&self, weights: BySide<&Weights>, seed: u64, leg: Side) -> Record {
         let (mut line, mut plies, stop) = (self.start.clone(), Vec::new(), AtomicBool::new(false));
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -63,7 +63,7 @@ impl<E: Evaluator> Arena<'_, E> {
     }
 }
 
-/// The side that both have agreed is winning.
+/// The winner by adjudication, if both sides' searches agree on one.
 fn leader(plies: &[Ply]) -> Option<Side> {
     let (searches, lead) = ADJUDICATION;
     let last = &plies[plies.len().checked_sub(searches)?..];

@@ -1,12 +1,12 @@
-//! The work that a count of positions does not show.
+//! Accounts for work that a node count does not show.
 //!
-//! One position of Shape Chess can take a thousand times as long as another of as many stones. So
-//! whatever varies that much is charged here, and each part of a decision runs against a [`Meter`].
-//! The count is kept for each thread, as the cache is whose misses make up most of it.
+//! One Shape Chess position can take a thousand times as long as another with as many stones. Such
+//! work is charged here, and each part of a decision has a [`WorkLimit`]. The count is per thread,
+//! like the cache whose misses make up most of it.
 
 use std::cell::Cell;
 
-/// The steps, of a nanosecond or two each, that take as long as one position of chess.
+/// The steps, of a nanosecond or two each, that take as long as one chess node.
 pub(crate) const STEPS_PER_POSITION: u64 = 512;
 
 thread_local! {
@@ -19,8 +19,8 @@ pub(crate) fn charge(steps: u64) {
     STEPS.set(STEPS.get() + steps);
 }
 
-/// Counts the meters that have been started. A cached result is charged once in each epoch, so that
-/// what an earlier search left behind cannot change where this one ends.
+/// Counts the limits started so far. A cached result is charged once in each epoch, so that what an
+/// earlier search cached cannot change where this one stops.
 #[inline]
 pub(crate) fn epoch() -> u64 {
     EPOCH.get()
@@ -32,7 +32,7 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    /// Allows the work of so many chess positions.
+    /// Allows the work of this many chess nodes.
     pub fn start(positions: u64) -> Self {
         EPOCH.set(EPOCH.get() + 1);
         Self { end: STEPS.get().saturating_add(positions.saturating_mul(STEPS_PER_POSITION)) }

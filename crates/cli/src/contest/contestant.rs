@@ -12,7 +12,7 @@ use fangyuan_session::Level;
 use super::Match;
 use crate::build_id;
 
-/// How late a program's answer may be. Matches often share a busy machine.
+/// How late an outside engine may answer. It is generous, since matches often run under load.
 const PATIENCE: Duration = Duration::from_secs(20);
 /// The transposition table that level 8 keeps through a game.
 const TABLE_MEGABYTES: usize = 16;
@@ -49,7 +49,7 @@ impl FromStr for Contestant {
 /// A player that is ready to play.
 pub(super) enum Entrant {
     Computer(Computer, Box<Searcher>),
-    /// Level 8, held to a number of positions. It keeps its table, as an outside engine does.
+    /// Level 8 with a node limit. It keeps its table between moves, as an outside engine does.
     Counted(Limits, Box<Searcher>),
     Baseline(Baseline),
     Outside(Box<Engine>, Setup, Limit),
@@ -104,7 +104,7 @@ impl Entrant {
         Ok(())
     }
 
-    /// The next action in `game`, which `actions` led to, and the playouts behind it.
+    /// The next action and its UCT playout count. `actions` are those that led to `game`.
     pub fn choose(
         &mut self,
         game: &Game,

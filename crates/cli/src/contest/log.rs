@@ -13,9 +13,9 @@ use crate::json;
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
-    /// Everything that decides the games, so that matches can share a file.
+    /// The match's settings, so that several matches can share a file.
     terms: String,
-    /// The programs that played. The first release did not record them.
+    /// The programs that played. Older logs lack them.
     #[serde(default)]
     builds: [String; 2],
     #[serde(flatten)]
@@ -83,7 +83,7 @@ fn describe(terms: &Match, start: &Game) -> Result<String, Error> {
     let (id, options, position) = (setup.kind.id(), &setup.options, start.position());
     let mut text =
         format!("{id} {options:?} {position} {one:?} {other:?} {millis} {seed} {uci_option:?}");
-    // Left out at their defaults, so that the first release's lines are known for the same match.
+    // These are omitted at their defaults, so that older logs still match.
     if nodes.is_some() || *opening != 2 || !ugi_option.is_empty() {
         text += &format!(" {nodes:?} {opening} {ugi_option:?}");
     }

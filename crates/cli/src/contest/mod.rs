@@ -27,10 +27,10 @@ use sprt::Evidence;
 #[derive(Clone, Serialize, Deserialize)]
 struct Bout {
     number: u32,
-    /// The first player's: 1, 0.5 or 0.
+    /// The first player's points: 1, 0.5 or 0.
     points: f64,
     actions: Vec<Action>,
-    /// The playouts of `uct`, and the actions that they went into.
+    /// The total playouts of `uct`, and the number of actions that it chose.
     playouts: (u64, u64),
 }
 

@@ -1,4 +1,4 @@
-//! A match's score, and what it says of the players' strengths.
+//! A match's score, and the Elo difference that it implies.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Bout;
 
-/// For the first player.
+/// The first player's results.
 #[derive(Clone, Copy, Default, Serialize)]
 pub(super) struct Score {
     wins: u32,
@@ -17,7 +17,7 @@ pub(super) struct Score {
     /// The pairs of games in which it scored 0, ½, 1, 1½ and 2.
     #[serde(skip)]
     pub pairs: [u32; 5],
-    /// Its half points in the latest game.
+    /// The half points of the latest game, kept until its pair is complete.
     #[serde(skip)]
     latest: usize,
     #[serde(skip)]

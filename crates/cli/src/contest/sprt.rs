@@ -10,14 +10,13 @@ use serde::Serialize;
 
 /// The chance of accepting either hypothesis when the other is true.
 const ERROR_RATE: f64 = 0.05;
-/// What each of a pair's results is as a share of its two points.
+/// The five results of a pair, as fractions of its two points.
 const SHARES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 
 /// The Elo differences of the two hypotheses, H0 and H1.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprt([f64; 2]);
 
-/// Where a test stands.
 #[derive(Serialize)]
 pub(super) struct Evidence {
     pairs: [u32; 5],
@@ -45,7 +44,7 @@ impl FromStr for Sprt {
 }
 
 impl Sprt {
-    /// Weighs the numbers of pairs in which the first player scored 0, ½, 1, 1½ and 2.
+    /// `pairs` counts the pairs in which the first player scored 0, ½, 1, 1½ and 2.
     pub(super) fn weigh(self, pairs: [u32; 5]) -> Evidence {
         let [h0, h1] =
             self.0.map(|elo| log_likelihood(pairs, 1.0 / (1.0 + 10_f64.powf(-elo / 400.0))));

@@ -1,4 +1,4 @@
-//! The words after `go`.
+//! The arguments of the `go` command.
 
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ pub(super) struct Go {
 }
 
 impl Go {
-    /// What cannot be read is passed over, since the host waits for a move whatever it has sent.
+    /// Unreadable arguments are ignored, since the host waits for a move whatever it has sent.
     pub fn read(words: &[&str], side: Side) -> Self {
         // A clock that has run over is sent as a negative number.
         let number = |names: &[&str]| {
@@ -54,7 +54,7 @@ impl Go {
         go
     }
 
-    /// Whether it asks for a search of some size, rather than for a move in some time.
+    /// Whether the search is infinite, or is limited by depth or nodes but not by time.
     pub fn is_analysis(&self) -> bool {
         let is_timed = self.movetime.is_some() || self.clock.is_some();
         self.is_endless || !is_timed && (self.depth.is_some() || self.nodes.is_some())

@@ -19,7 +19,7 @@ impl<'a> Reporter<'a> {
         Self { game, began: Instant::now(), last: Analysis::default() }
     }
 
-    /// Prints a line for each prospect, unless that would repeat the last report.
+    /// Prints each principal variation, unless that would repeat the last report.
     pub fn report(&mut self, analysis: &Analysis) -> io::Result<()> {
         if *analysis == self.last {
             return Ok(());
@@ -64,7 +64,7 @@ impl<'a> Reporter<'a> {
     }
 }
 
-/// The protocols count a mate in the winner's moves, and a worth in the actions of both sides.
+/// The protocols count a mate in the winner's moves, whereas a [`Score`] counts plies.
 fn score(score: Score) -> String {
     match score {
         Score::Lead(lead) => format!("cp {lead}"),

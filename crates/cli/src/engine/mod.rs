@@ -24,10 +24,10 @@ use search::Search;
 struct Engine<'a> {
     setup: Setup,
     cache: &'a Cache,
-    /// A position that was refused leaves none, so that no move is given for the wrong one.
+    /// `None` after an invalid `position`, so that no move is given for the previous one.
     game: Option<Game>,
     options: Options,
-    /// What is remembered between searches. Dropping it forgets that, without waiting for a search.
+    /// The tables kept between searches. Dropping it clears them without waiting for a search.
     searcher: Option<Arc<Mutex<Searcher>>>,
     search: Option<Search>,
 }
@@ -128,7 +128,7 @@ impl Engine<'_> {
     fn set_option(&mut self, name: &str, value: &str) -> Result<(), Error> {
         let specs = self.setup.kind.options();
         if let Some(spec) = specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name)) {
-            // It is kept even if it is refused, since another option may yet make it fit.
+            // An invalid value is kept, since a later option may make it valid.
             self.setup.options.insert(spec.name.into(), value.into());
             return self.new_game();
         }
@@ -143,7 +143,7 @@ impl Engine<'_> {
         self.set_position(&["startpos"])
     }
 
-    /// Does whatever is slow now, rather than on the clock. A search in progress has done so.
+    /// Allocates the table and solves a small game off the clock, unless a search is running.
     fn prepare(&mut self) {
         if self.search.as_ref().is_none_or(Search::has_answered) {
             self.searcher();

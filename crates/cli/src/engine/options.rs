@@ -48,7 +48,7 @@ impl Options {
     }
 }
 
-/// Declares one of the game's own options, through which a UGI host tells the rules.
+/// Declares one of the game's own options, so that a UGI host can set the rules.
 pub(super) fn declare(spec: OptionSpec, value: &str) -> String {
     let (kind, choices) = match spec.values {
         Values::Flag => ("check", String::new()),

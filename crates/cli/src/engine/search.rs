@@ -1,4 +1,4 @@
-//! One `go`: a search on its own thread, which ends by naming its action.
+//! Runs one `go` on its own thread, and prints its `bestmove`.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -41,7 +41,7 @@ impl Search {
                 thread::park();
             }
             shared.has_answered.store(true, Ordering::Release);
-            // If the output has closed, the next reply finds that out.
+            // A closed pipe is detected by the next reply on the main thread.
             say(&format!("bestmove {}", action.map_or("0000".into(), String::from))).ok();
         });
         Self { flags, thread, is_endless }
@@ -56,7 +56,7 @@ impl Search {
         self.thread.thread().unpark();
     }
 
-    /// Waits for the answer, which a search without a limit is told to give.
+    /// Waits for `bestmove`. An infinite search is stopped first.
     pub fn finish(self) {
         if self.is_endless {
             self.stop();
@@ -84,7 +84,7 @@ fn think(
             || playable.check(action).is_ok() && !matches!(action, Action::RaiseHand(_))
     });
     let mut limits = go.limits().lines(options.lines);
-    // A lower level chooses in its own way. A glance at its choice then gives the `info`.
+    // A lower level picks its own action. A depth-1 search of that action supplies the `info` line.
     if options.level < TOP_LEVEL && !go.is_analysis() {
         let choice = computer(options.level, go).among(roots).choose(&playable, stop);
         roots = choice.iter().map(|choice| choice.intended.unwrap_or(choice.action)).collect();

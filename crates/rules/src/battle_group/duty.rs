@@ -1,4 +1,4 @@
-//! How each role of a team stands.
+//! The status of each role in a team.
 
 use super::BattleGroup;
 use crate::{Action, GameState, PieceKind, Point, Role, Rules, Seat, Side};

@@ -1,4 +1,4 @@
-//! FIDE moves from cozy-chess, in this crate's terms.
+//! An adapter from cozy-chess's FIDE move generation to this crate's types.
 
 use cozy_chess::{BitBoard, BoardBuilder, CastleRights, Color, File, Square};
 
@@ -104,7 +104,7 @@ impl Fide {
         Ok(Self { cozy, quiet: board.quiet, move_number: board.move_number })
     }
 
-    /// The same position for FEN, SAN and events.
+    /// The position as the shared `Board`, for FEN, SAN and events.
     pub fn board(&self) -> Board {
         let has_right = |castling: &Castling| {
             let rights = self.cozy.castle_rights(color(castling.side));
@@ -170,7 +170,7 @@ impl Fide {
         checks(self.board(), self.side())
     }
 
-    /// Beside the kings there is nothing, one knight, or only bishops on one colour.
+    /// Insufficient material: apart from the kings, nothing, one knight, or bishops on one colour.
     #[inline]
     pub fn is_dead(&self) -> bool {
         let of = |man| self.cozy.pieces(piece(man)).0;
@@ -227,7 +227,7 @@ impl Fide {
         });
     }
 
-    /// Castling is denied.
+    /// Always false for castling.
     pub fn is_legal(&self, mv: Move) -> bool {
         let (from, to) = (cozy_square(mv.from), cozy_square(mv.to));
         !self.cozy.colors(self.cozy.side_to_move()).has(to)

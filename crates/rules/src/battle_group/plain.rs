@@ -1,4 +1,4 @@
-//! The plain chess inside the team game, which is what a search looks at.
+//! The team game as ordinary chess, which is what the search plays.
 
 use super::fide::attacks;
 use super::{BattleGroup, Position, Team};

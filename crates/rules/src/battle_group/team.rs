@@ -130,7 +130,7 @@ impl Team {
         self.posts.iter().any(|&post| starts_with(post, role))
     }
 
-    /// The roles that a seat holds for good, which a rotating master's duties are not.
+    /// The roles that a seat holds permanently. A rotating master's role is not one.
     fn roles_of(&self, post: Post) -> impl Iterator<Item = Role> {
         Role::ALL
             .into_iter()

@@ -1,4 +1,4 @@
-//! The men on bitboards, and the bookkeeping of a move.
+//! The bitboard position of both chess games, and making a move on it.
 
 use super::{Castling, SIZE};
 use crate::bits::{key, ones};
@@ -110,7 +110,7 @@ impl Board {
         })
     }
 
-    /// Puts a man on an empty square, or takes that very man off it.
+    /// Adds a piece to an empty square, or removes that same piece from it.
     pub(crate) fn toggle(&mut self, at: Point, side: Side, man: ChessPiece) {
         self.sides[side] ^= bit(at);
         self.men[man as usize] ^= bit(at);
@@ -141,7 +141,7 @@ impl Board {
         }
     }
 
-    /// The move that two touches mean. Any promotion stands for all four.
+    /// The move between two touched squares. A queen promotion stands for all four.
     pub(crate) fn meaning(&self, from: Option<Point>, to: Point) -> Option<Action> {
         let from = from?;
         Some(Action::Chess(from, to, self.promotes(from, to).then_some(ChessPiece::Queen)))
@@ -183,7 +183,7 @@ impl Board {
         self.side = !us;
     }
 
-    /// Tells what a move along `route` is about to do.
+    /// Emits the events of a move along `route`, before it is made.
     pub(crate) fn describe(&self, mv: Move, route: Route, events: &mut EventSink) {
         if let Some((at, victim)) = self.victim(mv) {
             events.add(|| GameEvent::Removed(at, Piece::man(!self.side, victim)));

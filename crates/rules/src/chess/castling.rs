@@ -54,7 +54,7 @@ impl Castling {
         Move { from: self.king, to: self.landing, promotion: None }
     }
 
-    /// Everything but the attacks, which each game judges for itself.
+    /// Checks the right and the empty squares. Each game checks attacks itself.
     pub fn check_squares(self, board: &Board) -> Result<(), IllegalAction> {
         IllegalAction::CastlingRightLost.unless(board.castling & bit(self.rook) != 0)?;
         match ones(self.between & board.occupied()).next().map(point) {

@@ -2,7 +2,7 @@
 
 use crate::{ChessPiece, Piece, PieceKind, Point, Side};
 
-/// Whether some series of legal moves could end in a mate by `side`, as far as the men tell.
+/// Whether `side` could mate by any series of legal moves, judged by material alone.
 pub(crate) fn can_mate(pieces: &[(Point, Piece)], side: Side) -> bool {
     let men = |side| {
         pieces.iter().filter_map(move |&(at, piece)| match piece.kind {

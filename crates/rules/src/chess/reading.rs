@@ -2,7 +2,7 @@
 
 use crate::{Action, ChessPiece, Error, Piece, PieceKind, Point, err};
 
-/// What a text says of a move. Whatever it leaves out may be anything.
+/// The parts of a move that a text gives. A missing part matches anything.
 #[derive(Clone, Copy)]
 struct MovePattern {
     man: Option<ChessPiece>,
@@ -81,7 +81,7 @@ fn normalize(text: &str) -> String {
     text.chars().filter_map(letter).collect()
 }
 
-/// The ASCII twin of a sign that a Chinese input method has typed.
+/// The ASCII form of a full-width character, as a Chinese input method types it.
 fn half_width(sign: char) -> char {
     match sign {
         '！'..='～' => char::from((u32::from(sign) - u32::from('！')) as u8 + b'!'),

@@ -30,7 +30,7 @@ impl Fangqi {
         position.phase == Phase::Place
     }
 
-    /// Whether the opening's removals are still to come for a side, with all that it holds.
+    /// Whether a side has yet to make its opening removals, in which its patterns will count.
     #[inline]
     pub fn awaits_opening(&self, position: &Position, side: Side) -> bool {
         let all = u32::from(position.total(side)) + u32::from(position.total(!side));

@@ -110,7 +110,7 @@ impl Board {
         }
     }
 
-    /// Carries the lines and patterns that are everywhere on the flat board across the seams.
+    /// Wraps across the seams each line and pattern that occurs everywhere on the flat board.
     fn close_into_torus(&mut self) -> Result<(), Error> {
         let period @ [files, ranks] = self.span();
         if files.min(ranks) < MIN_PERIOD

@@ -53,7 +53,7 @@ fn one_each() -> (u8, u8) {
     (1, 1)
 }
 
-/// Patterns of one form and worth.
+/// Patterns of one form, which each capture the same number of stones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Patterns {

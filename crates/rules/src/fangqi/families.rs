@@ -3,7 +3,7 @@
 use super::Pattern;
 use crate::bits::ones;
 
-/// The patterns that are shifts of each other, and capture alike.
+/// Patterns that are bit shifts of each other, and capture the same number of stones.
 #[derive(Clone, Copy, Debug)]
 pub struct Family {
     /// The points of the pattern whose anchor, its lowest bit, would be bit 0.
@@ -13,7 +13,7 @@ pub struct Family {
 }
 
 impl Family {
-    /// The anchors of the patterns that lack exactly none of `stones`, exactly one, and so on.
+    /// Element `n` has the anchors of the patterns with exactly `n` points not in `stones`.
     #[inline(always)]
     pub fn lacking<const N: usize>(&self, stones: u64) -> [u64; N] {
         let mut lacking = [0; N];
@@ -47,7 +47,7 @@ pub(super) fn of_patterns(patterns: &[Pattern]) -> Vec<Family> {
     families
 }
 
-/// Each rotation that takes points to neighbours of theirs, with those points.
+/// Each bit rotation that moves points to their neighbours, with the points that it applies to.
 pub(super) fn of_lines(neighbours: &[u64]) -> Vec<(u32, u64)> {
     let origins = |turn: u32| {
         let steps = |&from: &usize| neighbours[from].rotate_right(turn) >> from & 1 == 1;

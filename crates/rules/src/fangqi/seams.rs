@@ -4,8 +4,7 @@ use crate::Point;
 
 /// The copies of a line or a pattern that cross a seam of a torus of so many files and ranks.
 ///
-/// It has them only if `is_present` finds it in every place where it fits on the flat board. One
-/// that the author has put in just some places stays in those.
+/// There are none unless `is_present` finds it everywhere that it fits on the flat board.
 pub(super) fn copies(
     points: &[Point],
     period @ [files, ranks]: [u8; 2],

@@ -44,7 +44,7 @@ impl Fangqi {
         }
     }
 
-    /// Adds what the held patterns that touch `stones` capture to what the side to act owes.
+    /// Adds to the removals owed the captures of each complete pattern that touches `stones`.
     fn owe_for(&self, position: &mut Position, stones: u64, capture: bool, events: &mut EventSink) {
         let side = position.side;
         if self.in_patterns(position.stones[side]) & stones == 0 && position.owed == 0 {

@@ -19,7 +19,7 @@ pub struct ScoringTable {
     spots: [u128; NUMBERS],
     /// Where it might score more than a point.
     rich: [u128; NUMBERS],
-    /// Where it might make a figure whose only stop piece it is itself.
+    /// Where it might make a figure that only the moving piece itself now blocks.
     doubtful: [u128; NUMBERS],
 }
 
@@ -45,8 +45,8 @@ impl ScoringTable {
         pvs
     }
 
-    /// Adds the figures of three that `a` and `b` offer: to the number between them, or to the one
-    /// below and the one above.
+    /// Marks the squares that complete a figure of three with `a` and `b`: for the number between
+    /// theirs, or for the numbers just below and above.
     #[inline(always)]
     fn add_threes<const N: usize>(&mut self, a: u8, b: u8, numbers: [usize; N]) {
         let Pieces { tables, ref places, occupied } = self.pieces;

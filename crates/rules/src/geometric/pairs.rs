@@ -1,4 +1,4 @@
-//! Squares as bits, and a table of what any two of them make.
+//! Squares as bits, and a table of the geometry of every pair of them.
 
 use std::sync::LazyLock;
 
@@ -11,18 +11,18 @@ const SQUARES: usize = SIZE as usize * SIZE as usize;
 /// The index of a square that is off the board, or of a piece that is missing.
 pub(super) const NOWHERE: u8 = SQUARES as u8;
 
-/// What two squares make. Unless they are in line, that is nothing.
+/// The geometry of two squares. It is empty unless they share a rank, file or diagonal.
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
     pub between: u128,
     /// The squares that complete a triangle.
     pub corners: u128,
-    /// Where those are among the table's thirds, and how many there are.
+    /// The start and length of this pair's entries in `Tables::thirds`.
     triangles: (u16, u8),
     pub is_straight: bool,
     pub middle: u8,
-    /// The three ways in which a figure of four goes on: as a line, and as a square to either hand.
-    /// Each has the places of the two numbers before the pair, and of the two after it.
+    /// The three ways to extend the pair to a figure of four: a line, or a square on either side.
+    /// Each has the squares of the two numbers before the pair, and of the two after it.
     pub tracks: [[u8; 4]; 3],
 }
 

@@ -1,12 +1,12 @@
-//! What a move scores, worked out from tables. [`figures`](super::figures) finds the same figures
-//! square by square to show them, and the tests hold the two against each other.
+//! Scores a move from lookup tables. [`figures`](super::figures) finds the same figures square by
+//! square for display, and a test compares the two.
 
 use arrayvec::ArrayVec;
 
 use super::pairs::{NOWHERE, Pair, TABLES, Tables, bit};
 use super::{Position, SIZE};
 
-/// Numbers are indices here, with room for three missing ones at either end.
+/// The index of number 1. Three unused slots at either end make range checks unnecessary.
 pub(super) const FIRST: usize = 3;
 pub(super) const NUMBERS: usize = SIZE as usize + 2 * FIRST;
 

@@ -32,8 +32,8 @@ impl From<Numbered> for Piece {
 
 #[derive(Clone, Debug)]
 pub struct Position {
-    /// Where each number stands, as [`Pieces`](super::pieces::Pieces) has it, and the same the
-    /// other way round.
+    /// Each piece's square, indexed as in [`Pieces`](super::pieces::Pieces). `squares` is its
+    /// inverse.
     pub(super) places: [[u8; 2]; NUMBERS],
     squares: [[Option<Numbered>; SIZE as usize]; SIZE as usize],
     /// A bit for each square with a piece.

@@ -1,7 +1,7 @@
 //! The scoring actions, found without playing each of thousands.
 //!
-//! A shape's [`Sums`] change in constant time with one stone, and rule out nearly every shape that
-//! an action could make without its being built. Only the rest are held against their mirror images.
+//! A shape's [`Sums`] update in constant time with each stone, and rule out nearly every shape that
+//! an action could make. Only the remaining shapes are built and tested for symmetry.
 
 use std::cell::Cell;
 
@@ -9,13 +9,13 @@ use super::sums::{Harmonics, Moments, Sums};
 use super::{FREE_STONES, Stones};
 use crate::{Action, Gain, Point};
 
-/// The steps that it takes to weigh one action by its sums.
+/// The work, in steps, of testing one action by its sums.
 const WEIGHING: usize = 8;
-/// The steps that it takes for each stone of a shape that is built.
+/// The work, in steps for each stone, of building a shape.
 const BUILDING: usize = 16;
 
-/// The gains, and the steps that it took to find them. A step is about as much as asking whether a
-/// group touches a point. They vary a thousandfold between positions of as many stones.
+/// The gains, and the work of finding them. One step is about one test of whether a group touches a
+/// point. The total varies a thousandfold between positions with as many stones.
 pub(super) fn find(own: &Stones, enemy: &Stones, empty: &Stones) -> (Vec<Gain>, u64) {
     let steps = Cell::new(0);
     let count = |more: usize| steps.set(steps.get() + more as u64);

@@ -94,7 +94,7 @@ impl Shape {
         gains::find(&position.stones[side], &position.stones[!side], &self.empty_points(position))
     }
 
-    /// A number for a set of stones, for a table.
+    /// The hash of a set of stones.
     #[inline]
     pub fn key_of(&self, stones: &Stones) -> u64 {
         let pairs = stones.rows().as_chunks().0.iter().take(usize::from(self.size).div_ceil(2));

@@ -7,7 +7,7 @@ use crate::{Mirror, Point};
 /// A row for each rank, and an empty one at either end so that neighbours need no test.
 const ROWS: usize = Point::SPAN as usize + 2;
 
-/// A set knows whether its board is a torus, so whatever asks it about neighbours is right on both.
+/// A set of points. It knows whether its board is a torus, so neighbour queries work on both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stones {
     rows: [u32; ROWS],
@@ -107,7 +107,8 @@ impl Stones {
         Self { rows, period: self.period | other.period }
     }
 
-    /// The points with their neighbours. A flat board has no edge to the right or above for this.
+    /// The points with their neighbours. On a flat board the result may spill past the right and
+    /// top edges.
     #[inline]
     pub fn grown(&self) -> Self {
         let mut grown = Self::empty(self.torus());
@@ -127,7 +128,8 @@ impl Stones {
         self.block_around(point).count_ones()
     }
 
-    /// Whether the neighbours of `point` hang together without it, and without going further afield.
+    /// Whether the neighbours of `point` are connected among themselves, so that removing it cannot
+    /// split its group.
     pub(super) fn is_joined_around(&self, point: Point) -> bool {
         let block = self.block_around(point);
         let grow = |part: u32| (widen(part) | widen(part) << 4 | widen(part) >> 4) & block;
@@ -138,7 +140,7 @@ impl Stones {
     #[inline]
     fn block_around(&self, point: Point) -> u32 {
         let row = row_of(point);
-        // Each row is shifted up a bit, and on the torus gets its far ends on either side.
+        // Each row is shifted left by one bit, and on the torus is padded with its opposite ends.
         let rows = match self.torus() {
             Some(size) => self
                 .rows_on_torus(row)
@@ -149,7 +151,7 @@ impl Stones {
         below | (level & 5) << 4 | above << 8
     }
 
-    /// A row between those that adjoin it on the torus.
+    /// A row with the rows below and above it on the torus.
     #[inline]
     fn rows_on_torus(&self, row: usize) -> [u32; 3] {
         let last = usize::from(self.period);

@@ -1,4 +1,4 @@
-//! What a student of Shape Chess looks for: liberties, mirrors and secure shapes.
+//! Shape Chess's visual aids: liberties, mirrors and secure shapes.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -116,7 +116,7 @@ impl Shape {
     }
 }
 
-/// What scores once the stone on `from`, if any, is in the air.
+/// The shapes that score once the stone on `from`, if any, has been lifted.
 struct Lift {
     from: Option<Point>,
     shapes: Stones,

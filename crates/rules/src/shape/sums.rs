@@ -1,4 +1,4 @@
-//! Sums over a shape's stones, which tell of most shapes that they have no mirror.
+//! Incremental sums over a shape's stones, which quickly rule out most asymmetric shapes.
 
 use std::f64::consts::TAU;
 use std::ops::{Add, Sub};
@@ -8,7 +8,7 @@ use super::{MAX_SIZE, Stones};
 use crate::Point;
 
 pub(super) trait Sums: Copy + Default + Add<Output = Self> + Sub<Output = Self> {
-    /// Those of one stone, on the board that `stones` are on.
+    /// The sums of one stone, on the board that `stones` are on.
     fn of(at: Point, stones: &Stones) -> Self;
 
     fn count(self) -> i32;
@@ -50,7 +50,7 @@ impl Sums for Moments {
 /// or level one the last two, so those then have equal magnitudes.
 pub(super) type Harmonics = Totals<f64, 8>;
 
-/// Far above any rounding error. To allow too much costs only a look at the shape itself.
+/// Far above any rounding error. A false positive only costs an exact test.
 const TOLERANCE: f64 = 1e-6;
 
 /// For each size, the cosine and sine of every multiple of that part of a turn.

@@ -11,7 +11,7 @@ pub(super) fn in_check(board: &Board, side: Side) -> bool {
     attackers(&board.men(), board.sides[!side], king, board.occupied()) != 0
 }
 
-/// The squares on which a man could capture, were just `occupied` taken.
+/// The squares that a piece attacks, given the `occupied` squares.
 #[inline]
 pub(super) fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64 {
     let with_space = |squares| {
@@ -32,7 +32,7 @@ pub(super) fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -
     }
 }
 
-/// Those of `among` that could capture on `target`, were just `occupied` taken.
+/// Those of `among` that attack `target`, given the `occupied` squares.
 #[inline]
 pub(super) fn attackers(men: &Bitboards, among: u64, target: usize, occupied: u64) -> u64 {
     let mut found = 0;

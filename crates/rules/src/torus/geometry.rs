@@ -41,11 +41,11 @@ pub(super) static AROUND: [SquareMasks; 64] = table!(at in 64, around(0) => arou
 static LANES: [[[u64; 4]; 64]; 64] =
     table!(target in 64, [[0; 4]; 64] => table!(from in 64, [0; 4] => lanes_between(from, target)));
 
-/// For a place on a ring of eight and the places taken, where a slider can land.
+/// A slider's targets on a ring of eight squares, by its place and the ring's occupancy.
 static SLIDES: [[u8; 256]; 8] =
     table!(place in 8, [0; 256] => table!(taken in 256, 0 => slides(place, taken as u8)));
 
-/// The squares of the first file, for a bit for each rank.
+/// Maps a byte with a bit for each rank to those squares of the a-file.
 static FILES: [u64; 256] = table!(ranks in 256, 0 => spread(ranks));
 
 /// Moves every square of a set by `step`: a rotation of each rank, and then of the ranks.
@@ -85,7 +85,7 @@ pub(super) fn rook_landings(from: usize, occupied: u64) -> u64 {
     u64::from(on_rank) << (8 * rank) | FILES[usize::from(on_file)] << file
 }
 
-/// A diagonal has one square on each file, so its ranks add up to one byte.
+/// A diagonal has one square on each file, so a multiplication gathers it into one byte.
 #[inline]
 pub(super) fn bishop_landings(from: usize, occupied: u64) -> u64 {
     let along = |ring: u64| {
@@ -128,7 +128,7 @@ const fn around(at: usize) -> SquareMasks {
 const fn lanes_between(from: usize, target: usize) -> [u64; 4] {
     let (files, ranks) = ((target + 8 - from % 8) % 8, (target / 8 + 8 - from / 8) % 8);
     let (mut lanes, mut found, mut index) = ([0; 4], 0, 0);
-    // The first test spares the compiler most of the walks.
+    // The alignment test skips most pairs, which keeps constant evaluation quick.
     while (files == 0 || ranks == 0 || files == ranks || files + ranks == 8) && index < 8 {
         let step = COMPASS[index];
         let (mut lane, mut head) = (0, shift(1 << from, step));
@@ -160,7 +160,7 @@ const fn slides(place: usize, taken: u8) -> u8 {
             }
             head = head.rotate_left(turn);
         }
-        // One place on, and then seven: one place back.
+        // Rotating by 1 steps forwards, and by 7 backwards.
         turn += 6;
     }
     landings & !(1 << place)

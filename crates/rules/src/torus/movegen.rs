@@ -26,7 +26,7 @@ pub(super) fn add_captures(board: &Board, actions: &mut Vec<Action>) {
     generate(board, board.sides[!board.side], |moves| list(moves, actions));
 }
 
-/// Castling is denied.
+/// Always false for castling.
 pub(super) fn is_legal(board: &Board, mv: Move) -> bool {
     let (from, to, mut is_found) = (square(mv.from), 1 << square(mv.to), false);
     generate(board, to, |moves| {
@@ -124,12 +124,13 @@ fn pawn_moves(board: &Board, pawns: u64, allowed: u64, found: &mut impl FnMut(Mo
     }
 }
 
-/// What the king's safety asks of the other men.
+/// The check and pin masks.
 struct KingSafety {
     king: usize,
     /// The squares on which a man answers every check: by taking, blocking or shielding.
     answers: u64,
-    /// The men that alone keep an attacker's lane closed, from in front of the king or behind it.
+    /// The pinned pieces: those that alone block an attacker, from in front of the king or behind
+    /// it.
     tied: u64,
 }
 
@@ -167,7 +168,7 @@ impl KingSafety {
     }
 }
 
-/// Two squares are left at once, so each capture is simply tried.
+/// En passant vacates two squares, so each such capture is made and tested.
 #[inline]
 fn takers_en_passant(board: &Board) -> u64 {
     let Some(to) = ones(board.en_passant).next() else { return 0 };

@@ -1,4 +1,5 @@
-//! A man's routes, square by square. Slower than the bitboards, but it can say how and why.
+//! A piece's routes, square by square. Slower than the bitboards, but it yields routes and
+//! blockers.
 
 use super::geometry::{LEAPS, next};
 use crate::bits::ones;
@@ -6,7 +7,8 @@ use crate::chess::{Board, SIZE, bit, forward, point};
 use crate::point::COMPASS;
 use crate::{ChessPiece, Insight, Piece, PieceKind, Point, Reach, Route, Side};
 
-/// Every route by which the chessman on `from` could land, with the man that refuses it if any.
+/// Every route by which the chess piece on `from` could land, with the piece that blocks it, if
+/// any.
 ///
 /// `piece_at` tells what stands where, so any arrangement will do. Check, castling and
 /// en passant play no part.

@@ -42,7 +42,7 @@ pub(crate) trait Board: Chess {
         }
     }
 
-    /// The squares on which pawns could capture. On the torus the next one has to be empty.
+    /// The squares that pawns attack. On the torus the square beyond must be empty.
     #[inline(always)]
     fn pawn_attacks(pawns: u64, side: Side, occupied: u64) -> u64 {
         let (front, turn) = (ahead(pawns, side), if side == Side::First { 8 } else { 56 });

@@ -1,4 +1,4 @@
-//! What is counted in a chess position. The two games have weights of their own.
+//! The evaluation terms of both chess games, which have separate weights.
 
 use fangyuan_rules::engine::{Bitboards, ones};
 use fangyuan_rules::{ChessPiece, Side};
@@ -14,7 +14,7 @@ terms! {
     RANK[6 * 8],
     /// For each man, by its distance from the a or h file. The torus's files are all alike.
     FILE[6 * 4],
-    /// Piece-square tables for the flat board, mirrored left to right: what rank and file leave over.
+    /// Piece-square tables for the flat board, mirrored left to right, on top of `RANK` and `FILE`.
     SQUARE[6 * 32],
     /// For each man on the torus, by the files and ranks to the enemy king.
     KING_OFFSET[6 * 25],
@@ -22,10 +22,10 @@ terms! {
     ESCORT[6],
     /// For each square that a man reaches, unless an enemy pawn guards it.
     MOBILITY[6],
-    /// What that leaves over, for each count of squares up to 15.
+    /// A correction to `MOBILITY` for each count of squares up to 15.
     MOBILITY_CURVE[6 * 16],
     BISHOP_PAIR[1],
-    /// For each own pawn, beside each knight and beside each rook.
+    /// The number of own pawns, counted once for each knight and once for each rook.
     PAWN_SYNERGY[2],
     /// A rook on a file with no pawn of its own: with an enemy pawn, and with none.
     OPEN_FILE[2],
@@ -76,7 +76,7 @@ terms! {
     BAD_BISHOP[1],
     /// For each of the four middle squares that is attacked, by a pawn and by any man.
     CENTRE[2],
-    /// For each square that both attack, unless the enemy's hold on it is firm.
+    /// For each square that both sides attack, unless an enemy pawn or a double defence holds it.
     CONTESTED[1],
 }
 
@@ -89,7 +89,7 @@ struct Attacks {
     by_man: [u64; 6],
     all: u64,
     twice: u64,
-    /// How hard its men bear on the enemy king's zone.
+    /// The weight of the attack on the enemy king's zone.
     on_king: u32,
 }
 
@@ -110,9 +110,9 @@ impl Attacks {
 #[inline(always)]
 pub(super) fn count<B: Board>(men: &Bitboards, to_act: Side, sink: &mut impl FeatureSink) {
     sink.add(TEMPO, 1);
-    // Once the last term is known to be in range, the compiler checks no other.
+    // Touching the last term first lets the compiler drop the other bounds checks.
     sink.add(CONTESTED, 0);
-    // Each side is written out, so that the compiler knows which way its pawns go.
+    // Unrolled by side, so that the pawns' direction is a compile-time constant.
     let (first, second) = (Army::<B>::of(men, Side::First), Army::<B>::of(men, Side::Second));
     let white = first.men(&mut SideSink::new(sink, to_act == Side::First));
     let black = second.men(&mut SideSink::new(sink, to_act == Side::Second));
@@ -145,7 +145,7 @@ impl<'a, B: Board> Army<'a, B> {
         }
     }
 
-    /// Counts each man by itself.
+    /// Counts the terms of single pieces, and collects their attacks.
     #[inline(always)]
     fn men(&self, sink: &mut SideSink<impl FeatureSink>) -> Attacks {
         let mut attacks = Attacks::default();

@@ -1,4 +1,4 @@
-//! Both chess games, as the search sees them.
+//! The evaluator of both chess games.
 
 mod board;
 mod features;
@@ -65,7 +65,8 @@ impl<B: Board> Evaluator for B {
             return score / 8;
         }
         if other <= 3 && own >= other + 4 {
-            // Too rare in self-play to train: a mate needs the king's help, and an edge if there is one.
+            // A hand-set mop-up term, since self-play seldom gets here: bring the king near, and
+            // drive the enemy's to an edge if there is one.
             let [hunter, prey] = [leader, !leader].map(|side| king(&men, side));
             let outwards =
                 |place: usize| if B::IS_TORUS { 0 } else { (2 * place).abs_diff(7) as i32 };
@@ -77,7 +78,7 @@ impl<B: Board> Evaluator for B {
         if (own, other) == (3, 3) && bishops & DARK != 0 && bishops & !DARK != 0 {
             return score / 2;
         }
-        // The last pawns can be traded off, or given a piece for.
+        // Drawish: the last pawns can be traded off, or a piece sacrificed for them.
         if pawns < 3 && own - other <= 3 && other > 0 { score * (5 + pawns) / 8 } else { score }
     }
 
@@ -110,7 +111,7 @@ impl<B: Board> Evaluator for B {
             .then(|| (action, if prize(&B::men(line.position()), action) > 0 { GAIN } else { 0 }))
     }
 
-    /// The man, and where it goes.
+    /// The kind of piece and its destination.
     #[inline]
     fn history_key(line: &GameState<Self>, action: Action) -> u16 {
         let Action::Chess(from, to, _) = action else { return code(action) };
@@ -180,7 +181,7 @@ impl<B: Board> Evaluator for B {
         B::in_check(line.position())
     }
 
-    /// Most checks lead nowhere. The few that matter are singular, or are answered by such a move.
+    /// There is no check extension: singular extensions catch the checks that matter.
     fn extends(_: &GameState<Self>) -> bool {
         false
     }
@@ -201,7 +202,7 @@ fn king(men: &Bitboards, side: Side) -> usize {
     men.of(side, ChessPiece::King).trailing_zeros() as usize
 }
 
-/// A side's men, pawns aside, counted in pawns.
+/// In units of one pawn.
 #[inline(always)]
 fn force(men: &Bitboards, side: Side) -> i32 {
     let count = |man| men.of(side, man).count_ones() as i32;
@@ -210,7 +211,7 @@ fn force(men: &Bitboards, side: Side) -> i32 {
         + 9 * count(ChessPiece::Queen)
 }
 
-/// What a move takes, and what its pawn grows by.
+/// The value of the captured piece, plus the gain from a promotion.
 #[inline]
 fn prize(men: &Bitboards, action: Action) -> i32 {
     let Action::Chess(_, to, promotion) = action else { return 0 };

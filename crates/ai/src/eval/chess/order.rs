@@ -9,13 +9,14 @@ use super::threats::{Threats, vantages};
 use super::{king, prize, square};
 use crate::action_list::{CHECK, GAIN};
 
-/// For each kind of man, what it gains by fleeing a cheaper enemy, or loses by stepping before one.
+/// For each kind of piece, the bonus for escaping a cheaper attacker, and the penalty for moving
+/// into one's attack.
 const FLIGHT: [i32; 6] = [0, 4_000, 4_000, 5_000, 7_000, 0];
 const HARASSMENT: i32 = 5_000;
 const UNDERPROMOTION: i32 = -20_000;
 
-/// MVV-LVA: the largest prize, and then the cheapest taker. A capture that loses material or
-/// underpromotes is no gain.
+/// MVV-LVA: most valuable victim, then least valuable attacker. A capture that loses material or
+/// underpromotes is ordered with the quiet moves.
 pub(super) fn capture_priority<B: Board>(men: &Bitboards, side: Side, action: Action) -> i32 {
     match action {
         Action::Chess(from, to, None | Some(ChessPiece::Queen))
@@ -27,11 +28,11 @@ pub(super) fn capture_priority<B: Board>(men: &Bitboards, side: Side, action: Ac
     }
 }
 
-/// Ranks the moves that are no gain. A check comes first, unless it gives its man away.
+/// Orders the remaining moves. A check comes first, unless it hangs the piece.
 #[inline]
 pub(super) fn quiet_priority<B: Board>(men: Bitboards, side: Side) -> impl Fn(Action) -> i32 {
     let (threats, vantages) = (Threats::against::<B>(&men, side), vantages::<B>(&men, side));
-    // On the torus a line is not the same from both ends, so these are only suspects.
+    // Attacks are not symmetric on the torus, so these candidate checks are verified below.
     let (target, blockers) = (king(&men, !side), if B::IS_TORUS { 0 } else { men.occupied() });
     let checks = ChessPiece::ALL.map(|man| B::attacks(!side, man, target, blockers));
     move |action| {

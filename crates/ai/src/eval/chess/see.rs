@@ -8,7 +8,8 @@ pub(super) fn value(man: ChessPiece) -> i32 {
     [100, 320, 330, 500, 950, 10_000][man as usize]
 }
 
-/// Whether `side` loses more than `stake` by going from one square to another. Pins are ignored.
+/// Whether `side` loses more than `threshold` by moving `from` one square `to` another. Pins are
+/// ignored.
 pub(super) fn loses<C: Chess>(
     men: &Bitboards,
     mut side: Side,

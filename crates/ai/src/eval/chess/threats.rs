@@ -24,8 +24,8 @@ impl Threats {
     }
 }
 
-/// For each kind of man, the squares from which it would harass an enemy piece. That is only a
-/// guess on the torus, where a line is not the same from both ends.
+/// For each kind of piece, the squares from which it would attack a more valuable enemy. On the
+/// torus this is approximate, since attacks are not symmetric.
 #[inline]
 pub(super) fn vantages<B: Board>(men: &Bitboards, side: Side) -> [u64; 6] {
     let [_, knights, bishops, rooks, queens, _] = men.kinds.map(|kind| kind & men.sides[!side]);

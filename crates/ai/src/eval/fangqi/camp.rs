@@ -18,7 +18,7 @@ pub(super) struct Camp<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Pattern {
     pub points: u64,
-    /// The point that it lacks, or no bit.
+    /// The missing point, or 0 if the pattern is complete.
     pub gap: u64,
     pub captures: u32,
 }
@@ -58,7 +58,7 @@ impl<'a> Camp<'a> {
         }
     }
 
-    /// The empty points that some pattern alone lacks.
+    /// The empty points that would complete a pattern.
     #[inline(always)]
     pub fn gaps(&self) -> u64 {
         let mut gaps = 0;
@@ -83,7 +83,7 @@ impl<'a> Camp<'a> {
         self.own & self.rules.adjacent(self.empty)
     }
 
-    /// For each of its stones, a guess at how much this side would miss it.
+    /// A rough value for each own stone, by the patterns that it takes part in.
     pub fn stakes(&self) -> [i32; 64] {
         let mut stakes = [0; 64];
         let mut add = |points: u64, stake: u32| {

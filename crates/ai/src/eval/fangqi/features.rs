@@ -1,4 +1,4 @@
-//! What is counted in a Fangqi position: stones, and how near each side is to each pattern.
+//! Fangqi's evaluation terms: stones, and how near each side is to each pattern.
 
 use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{GameState, Side};
@@ -14,7 +14,7 @@ const REGIMES: usize = 4;
 terms! {
     /// While placing, and afterwards.
     TEMPO[2],
-    /// Those that the enemy is sure to take are left out.
+    /// For each stone, not counting the removals that the enemy is owed.
     STONE[1],
     /// One, two and three stones from defeat.
     BRINK[3],
@@ -34,18 +34,18 @@ terms! {
     LINES[2],
     /// A pattern that is held, and one that can also be opened and closed in safety.
     HELD[REGIMES * 2 * 2],
-    /// A pattern that lacks one stone: to an enemy, on a point out of reach, on one within reach,
-    /// and to an enemy that cannot leave without letting a stone in.
+    /// A pattern that lacks one stone, by its gap: held by an enemy, empty and out of reach, empty
+    /// and within reach, or held by an enemy who cannot leave without letting a stone in.
     GAP[REGIMES * 4 * 2],
-    /// A pattern that the waiting side can close: unless it is blocked, from out of another, and on
-    /// a second point.
+    /// The waiting side can close a pattern: on a point that cannot be blocked, with a stone from
+    /// another pattern, or on two different points.
     UNSTOPPABLE[REGIMES * 3],
     /// A pattern that lacks two stones on empty points.
     HALF[REGIMES * 2],
     PROTECTED[REGIMES],
     /// For each stone that can step.
     MOBILITY[REGIMES * 2],
-    /// By those stones, up to three, since a side that has few must give way.
+    /// By the number of stones that can step, up to three, since few moves risk zugzwang.
     CRAMPED[4 * 2],
     FLYING[1],
     /// The stones that a side can lose before it flies, from one to four.

@@ -16,7 +16,7 @@ use crate::weights::{FeatureSink, Weights, trained};
 use camp::Camp;
 use features::TERMS;
 
-/// The removals that are searched, the root aside.
+/// How many removals are searched below the root.
 const REMOVALS_TRIED: usize = 5;
 /// The priority of an action that fills the gap in an enemy pattern.
 const BLOCK: i32 = 12_000;
@@ -49,8 +49,8 @@ impl Evaluator for Fangqi {
         }
     }
 
-    /// Self-play rates flying far above a stone, so the capture that lets the enemy fly looks bad.
-    /// But no game is won without it, and it grows more urgent as the draw comes nearer.
+    /// The trained weights value flying far above a stone, so the capture that lets the enemy fly
+    /// looks bad. But every win needs it, so its bonus grows as the quiet-move draw nears.
     fn boldness(line: &GameState<Self>) -> i32 {
         let enemy = Camp::new(line, !line.side());
         let spare = enemy.stock.flies_with.map(|most| enemy.stock.on_board.saturating_sub(most));
@@ -112,20 +112,20 @@ impl Evaluator for Fangqi {
         line.rules().owed(line.position()) > 0
     }
 
-    /// An opening's many removals would multiply without end.
+    /// Only a turn's last removal is extended, since the opening's many would explode the tree.
     fn extends(line: &GameState<Self>) -> bool {
         line.rules().owed(line.position()) == 1
     }
 
-    /// A side with few steps may be forced to break up a pattern, or to let the enemy in.
+    /// A side with few moves may be in zugzwang.
     fn allows_null_move(line: &GameState<Self>) -> bool {
         let camp = Camp::new(line, line.side());
         camp.stock.in_hand > 2 || camp.stock.in_hand == 0 && camp.movers().count_ones() > 5
     }
 }
 
-/// The actions that complete a pattern which captures, now or at the opening. If it `is_choosy`,
-/// a side that flies sends only the two stones that it would miss least.
+/// The actions that complete a pattern which captures, now or at the opening. If `is_selective`, a
+/// flying side uses only its two least valuable stones.
 fn completions(line: &GameState<Fangqi>, list: &mut ActionList, is_choosy: bool) {
     let (rules, position) = (line.rules(), line.position());
     let is_placing = rules.is_placing(position);
@@ -152,14 +152,15 @@ fn completions(line: &GameState<Fangqi>, list: &mut ActionList, is_choosy: bool)
     });
 }
 
-/// The two of `stones` with the least at stake.
+/// The two least valuable of `stones`.
 fn least_missed(stones: u64, stakes: &[i32; 64]) -> u64 {
     let least = |stones| ones(stones).min_by_key(|&at| stakes[at]).map_or(0, |at| 1 << at);
     let first = least(stones);
     first | least(stones & !first)
 }
 
-/// The legal removals, by what the enemy loses and by what the emptied point lets the taker close.
+/// Orders removals by the stone's value to the enemy, and by the patterns that the freed point lets
+/// the mover close.
 fn removals(line: &GameState<Fangqi>, list: &mut ActionList) {
     let (camp, enemy) = (Camp::new(line, line.side()), Camp::new(line, !line.side()));
     let mut stakes = enemy.stakes();
@@ -177,8 +178,8 @@ fn removals(line: &GameState<Fangqi>, list: &mut ActionList) {
     });
 }
 
-/// A side that flies has hundreds of moves. Its two idlest stones may go anywhere that matters,
-/// and any other may go to the point that matters most.
+/// A flying side has hundreds of moves, so they are pruned. Its two least valuable stones may go to
+/// any useful point, and the others only to the best one.
 fn flights(camp: &Camp, threats: u64, list: &mut ActionList) {
     let (points, stakes) = (camp.rules.points(), camp.stakes());
     let mut pulls = [0; 64];

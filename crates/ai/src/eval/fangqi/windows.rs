@@ -9,7 +9,7 @@ use fangyuan_rules::Point;
 use fangyuan_rules::fangqi::Fangqi;
 
 const SIZE: usize = 7;
-/// The windows inside the board, on an edge and in a corner that differ.
+/// The distinct windows: interior, edge and corner.
 pub(super) const CLASSES: usize = 2_862 + 405 + 54;
 /// A cell takes two bits: empty, own, enemy, or off the board.
 const OFF_BOARD: u32 = 3;
@@ -38,7 +38,7 @@ fn image(code: usize, symmetry: usize) -> usize {
     })
 }
 
-/// One rank's bits, each moved to twice its place.
+/// Interleaves one rank's bits with zeros.
 #[inline(always)]
 fn spread(stones: u64, rank: usize) -> u32 {
     let bits = (stones >> (SIZE * rank)) as u32 & 0x7f;

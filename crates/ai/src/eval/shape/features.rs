@@ -1,4 +1,4 @@
-//! What is counted in Shape Chess: points, threats, and groups that are large and nearly symmetric.
+//! Shape Chess's evaluation terms: points, threats, and large, nearly symmetric groups.
 
 use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
@@ -38,7 +38,7 @@ terms! {
     WINNING[3 * 2],
 }
 
-/// What is counted of one side's stones alone.
+/// The terms that depend on one side's stones alone.
 pub(super) struct Counts {
     stones: u32,
     largest: u32,

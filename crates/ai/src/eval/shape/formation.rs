@@ -1,4 +1,4 @@
-//! What follows from one side's stones alone, worked out once and kept.
+//! A cache of everything that depends on one side's stones alone.
 //!
 //! Enemy stones play no part in a shape. They only decide whether a point is reached by a drop or
 //! by a push. And most actions leave one side's stones as they were, so the cache nearly always hits.
@@ -16,20 +16,21 @@ use super::mirrors::Plans;
 use crate::work;
 
 const SLOTS: usize = 1 << 13;
-/// A stone that leaves a symmetric shape behind scores wherever it lands. This many stand for all.
+/// A stone that leaves a symmetric shape behind scores wherever it lands. Only this many of its
+/// landings are kept.
 const LANDINGS_KEPT: usize = 8;
 const COMPLETIONS_KEPT: usize = 96;
-/// The steps that it takes to find a formation in the cache, and to look through it.
+/// The work, in steps, of one cache lookup.
 const LOOKUP: u64 = 64;
 
 pub(super) struct Formation {
     key: u64,
     /// The drops and jumps that would score on an otherwise empty board, the largest first.
     completions: Vec<Gain>,
-    /// Few formations are ever asked for these.
+    /// Computed lazily, since few formations need them.
     plans: OnceCell<Plans>,
     pub counts: Counts,
-    /// The steps that it took to work out, and the [epoch](work::epoch) that was last charged them.
+    /// The work of computing this entry, and the last [epoch](work::epoch) that was charged for it.
     steps: u64,
     charged: Cell<Option<u64>>,
 }

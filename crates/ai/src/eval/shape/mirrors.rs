@@ -1,4 +1,4 @@
-//! The mirrors that nearly fit a group: what it lacks, and what it has too much of.
+//! Near-symmetries of a group: the stones that it lacks, and those that spoil it.
 //!
 //! These only guide the search, so they may be blind to a group that crosses a glued edge.
 
@@ -8,10 +8,10 @@ use fangyuan_rules::engine::Stones;
 
 /// The most stones without an image for which a mirror still counts as near.
 pub(super) const MAX_UNMATCHED: usize = 3;
-/// Beyond this size, a shape is not built but happens.
+/// Larger groups are skipped, since nobody builds one on purpose.
 const LARGEST_SURVEYED: usize = 24;
 
-/// Points with weights, which add up over the mirrors that speak for them.
+/// Points with weights, summed over all near mirrors.
 #[derive(Default)]
 pub(super) struct Votes(Vec<(Point, i32)>);
 
@@ -34,9 +34,9 @@ impl Votes {
 
 #[derive(Default)]
 pub(super) struct Plans {
-    /// Where a stone would bring a mirror nearer.
+    /// Where a stone would make the group more symmetric.
     pub wanted: Votes,
-    /// The stones that spoil one.
+    /// The stones without a mirror image.
     pub strays: Votes,
 }
 
@@ -44,7 +44,7 @@ impl Plans {
     pub fn of(own: &Stones, group: &Stones) -> Self {
         let mut plans = Self::default();
         for_each_near(own, group, |unmatched| {
-            // A jump mends two faults at once, so two are as good as one.
+            // One jump fixes two unmatched stones, so two are about as good as one.
             let weight = [0, 3, 4, 1][unmatched.len()];
             for &(stone, image) in unmatched {
                 plans.strays.add(stone, weight);
@@ -71,7 +71,7 @@ pub(super) fn for_each_near(
     }
     // A mirror lies across one of these directions, and passes near the centre of mass.
     for [a, b] in [[1, 0], [0, 1], [1, 1], [1, -1]] {
-        // How far along the direction a point is, in the steps by which its image moves.
+        // A point's coordinate along that direction, in units that make its reflection integral.
         let scale = if a * b == 0 { 2 } else { 1 };
         let along = |at: Point| scale * (a * i32::from(at.file()) + b * i32::from(at.rank()));
         let (mass, count) = (stones.iter().map(|&at| along(at)).sum::<i32>(), stones.len() as i32);

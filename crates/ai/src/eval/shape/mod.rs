@@ -18,9 +18,9 @@ use crate::work;
 use features::TERMS;
 use formation::{Formation, landing};
 
-/// Thousands of actions may score the same shape. A few of the largest stand for them.
+/// Thousands of actions may score the same shape, so only the largest few are searched.
 const GAINS_TRIED: usize = 8;
-/// The steps for each gain that it takes to pick the best of them.
+/// The work, in steps for each gain, of picking the best ones.
 const SORTING: u64 = 32;
 
 impl Evaluator for Shape {
@@ -37,7 +37,7 @@ impl Evaluator for Shape {
         &level::SHAPE
     }
 
-    /// Finding the gains takes longer with every pair of stones.
+    /// The time to find the gains grows with the square of the number of stones.
     fn cost(line: &GameState<Self>) -> u64 {
         let stones = line.rules().stones(line.position());
         3 + u64::from(stones.first.len() + stones.second.len()).pow(2) / 600
@@ -94,7 +94,7 @@ impl Evaluator for Shape {
             }
         }
 
-        // Jumps are so many that only the root has them all. Elsewhere a few mend a mirror.
+        // Only the root searches all jumps. Other nodes try a few that improve symmetry.
         let mut jump = |from, to| {
             list.add(Action::Move(from, to), appeal(to) + 300 * plans.strays.of(from) - 5_000);
         };

@@ -18,7 +18,7 @@ const MAX_TURNS: usize = 3;
 const MAX_NODES: u64 = 6_000_000;
 const KILLERS: usize = 4;
 
-/// The line of a win against the longest defence, from its last action to its first.
+/// A winning line against the longest defence, in reverse order.
 type Win = Vec<Action>;
 
 /// Its methods give `None` once the budget is spent.
@@ -84,8 +84,8 @@ impl Prover<'_> {
         }))
     }
 
-    /// Whether the waiting attacker has a threat that is worth following up. With one turn left, it
-    /// has to be a win.
+    /// Whether the attacker, having just acted, has a threat worth following up. With one turn left
+    /// it must threaten to win.
     fn is_threat(&mut self, turns: usize) -> Option<bool> {
         let view = View::of(&self.line);
         if turns == 0 || view.formation(view.enemy).largest_gain(&view.empty) == 0 {

@@ -21,7 +21,7 @@ impl<'a> Generator<'a> {
     /// Skips the stages that are stored and sound, so that a run goes on where the last stopped.
     pub fn run(&self) -> io::Result<()> {
         let Tables { board, index, storage } = self.tables;
-        // A moving table is gone through twice: to seed it, and to settle it.
+        // A moving table takes two passes: seeding and propagation.
         let work = |&id: &TableId| index.len(id) * if id.kind == Kind::Moving { 2 } else { 1 };
         self.meter.expect(board.stages().flatten().map(|id| work(&id)).sum());
         for stage in board.stages() {

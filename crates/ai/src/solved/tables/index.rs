@@ -143,8 +143,8 @@ impl Index {
         row.number * self.movers(id).len() + self.column(row.pack(mover))
     }
 
-    /// Shows `visit` an entry of table `id` as the side that has just acted sees it: the row of the
-    /// mover's stones, and in it that side's own.
+    /// Calls `visit` with an entry of table `id` from the viewpoint of the side that has just
+    /// acted: the row of the mover's stones, and that side's own stones within it.
     ///
     /// A row whose stones are symmetric holds some positions more than once. All the same, over a
     /// whole table, `visit` sees each set of stones in each row exactly once.

@@ -1,4 +1,4 @@
-//! Counts a long job's progress, and tells it when to stop.
+//! A long job's progress counter and stop flag.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};

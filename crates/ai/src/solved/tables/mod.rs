@@ -41,12 +41,12 @@ fn farther(score: TableValue) -> TableValue {
 /// What a table's positions are, and what its distances count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kind {
-    /// Stones are still in hand. It counts the actions to the end of the game.
+    /// Stones are still in hand. Distances are plies to the end of the game.
     Placing,
-    /// It counts the actions to the end of the game: the depth to mate (DTM).
+    /// All stones are placed. Distances are plies to the end: the depth to mate (DTM).
     Moving,
-    /// It counts the moves up to and with the next that captures: the depth to conversion (DTC).
-    /// That tells whether the limit on quiet moves comes first.
+    /// Distances are moves through the next capture: the depth to conversion (DTC). It tells
+    /// whether the quiet-move draw comes first.
     Conversion,
 }
 

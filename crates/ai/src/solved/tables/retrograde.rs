@@ -9,7 +9,7 @@ use super::{Kind, Meter, TableId, TableValue, WON, farther};
 /// The score of a position before any of its moves is known.
 const UNKNOWN: TableValue = TableValue::MIN;
 
-/// A moving table while it is worked out.
+/// A moving table under construction.
 pub(super) struct Draft {
     pub id: TableId,
     /// The best score among the moves whose scores are known.
@@ -19,7 +19,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// The same start, for a table in which every capture ends the count.
+    /// The same seed for the DTC table, in which every capture has distance 1.
     pub fn for_conversion(&self) -> Self {
         let at_once = |&score: &TableValue| {
             if score == UNKNOWN { score } else { score.signum() * farther(WON) }
@@ -160,7 +160,7 @@ impl<'a> Retrograde<'a> {
         self.meter.advance(unsettled)
     }
 
-    /// Takes back each quiet move of the side that has `acted`, which left its opponent `score`.
+    /// Unmakes each quiet move of the side that has `acted`, and propagates its opponent's `score`.
     #[inline]
     fn retract(&self, draft: &mut Draft, start: usize, row: &Row, acted: Set, score: TableValue) {
         let (packed, empty) = (row.pack(acted), !(acted | row.other));
@@ -200,8 +200,8 @@ impl<'a> Retrograde<'a> {
         self.meter.advance(scores.len()).map(|()| scores)
     }
 
-    /// A distance too long for a score would pass for a draw. Only built-in games get tables, and
-    /// theirs leave room for one more move and all its removals.
+    /// An overlong distance would read as a draw. Only built-in games get tables, and theirs leave
+    /// room for one more move with all its removals.
     fn assert_room(&self, scores: &[TableValue]) {
         let least = scores.iter().map(|score| score.unsigned_abs().wrapping_sub(1)).min();
         let removals = self.board.stones - self.board.loses_with;

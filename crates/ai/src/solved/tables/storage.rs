@@ -16,12 +16,12 @@ pub(in crate::solved) trait Storage: Send + Sync {
     /// One score, unless its table is missing or damaged.
     fn read(&self, id: TableId, len: usize, entry: usize) -> Option<TableValue>;
 
-    /// Whether a table seems to be there, at a glance.
+    /// A quick check that a table exists.
     fn has(&self, id: TableId, len: usize) -> bool {
         self.read(id, len, 0).is_some()
     }
 
-    /// Whether all of a table is there.
+    /// A full check that a table is intact.
     fn is_sound(&self, id: TableId, len: usize, _: &Meter) -> bool {
         self.has(id, len)
     }
