@@ -7,7 +7,7 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use fangyuan_ai::{Plan, train};
+use fangyuan_ai::{TrainingConfig, train};
 use fangyuan_rules::{Game, Setup};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -17,13 +17,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let game = Game::new(&Setup::new(id.parse()?))?;
     let weights = Path::new(env!("CARGO_MANIFEST_DIR")).join("weights");
-    let plan = Plan {
+    let config = TrainingConfig {
         prior: fs::read_to_string(weights.join(format!("prior/{id}.txt")))?,
         rounds: rounds.parse()?,
         pairs: pairs.parse()?,
         nodes: nodes.parse()?,
         folder: Path::new(folder).join(id),
     };
-    let trained = train(&game, &plan, &mut |news| eprintln!("{id}, {news}"))?;
+    let trained = train(&game, &config, &mut |news| eprintln!("{id}, {news}"))?;
     Ok(fs::write(weights.join(format!("{id}.txt")), trained)?)
 }

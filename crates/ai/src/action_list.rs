@@ -71,10 +71,10 @@ impl ActionList {
     #[inline]
     pub fn fill_legal<R: Rules>(
         &mut self,
-        line: &GameState<R>,
+        state: &GameState<R>,
         priority: impl FnMut(Action) -> i32,
     ) {
-        self.fill(|actions| line.list_legal(actions), priority);
+        self.fill(|actions| state.list_legal(actions), priority);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Action, i32)> {
@@ -128,7 +128,7 @@ pub(crate) fn code(action: Action) -> u16 {
     let index = |at: Point, files: u16| u16::from(at.rank()) * files + u16::from(at.file());
     match action {
         Action::Chess(from, to, promotion) => {
-            promotion.map_or(0, |man| man as u16) << 12 | index(from, 8) << 6 | index(to, 8)
+            promotion.map_or(0, |piece| piece as u16) << 12 | index(from, 8) << 6 | index(to, 8)
         }
         Action::Move(from, to) | Action::Push(from, to) => {
             (1 + index(from, 15)).wrapping_mul(257).wrapping_add(index(to, 15)).max(1)
@@ -143,6 +143,6 @@ pub(crate) fn code(action: Action) -> u16 {
 pub(crate) fn chess_move(code: u16) -> Action {
     let square = |bits: u16| Point::new(bits as u8 & 7, bits as u8 >> 3 & 7);
     let promotion =
-        ChessPiece::ALL.get(usize::from(code >> 12)).filter(|&&man| man != ChessPiece::Pawn);
+        ChessPiece::ALL.get(usize::from(code >> 12)).filter(|&&piece| piece != ChessPiece::Pawn);
     Action::Chess(square(code >> 6), square(code), promotion.copied())
 }

@@ -15,16 +15,9 @@ pub struct PvLine {
     /// The first action, as the seat that must act would take it: for a master, a delegation.
     pub action: Action,
     /// The expected actions of both sides, without delegations.
-    pub play: Vec<Action>,
+    pub actions: Vec<Action>,
     /// The score for the side to act.
     pub score: Score,
-}
-
-impl PvLine {
-    /// A line that another engine has found.
-    pub fn new(action: Action, play: Vec<Action>, score: Score) -> Self {
-        Self { action, play, score }
-    }
 }
 
 /// What a search has found so far.
@@ -59,15 +52,12 @@ pub fn analyse(
     if game.outcome().is_some() {
         return Analysis::default();
     }
-    let nodes = nodes / with_state!(game, line => Evaluator::cost(&line));
+    let nodes = nodes / with_state!(game, state => Evaluator::cost(&state));
     let limits = Limits::default().nodes(nodes).lines(lines);
     let mut analysis = Searcher::for_nodes(nodes).search(game, &limits, stop, report);
     // A search that was stopped before depth 1 has no meaningful score.
-    analysis.pvs.truncate(if analysis.depth == 0 && stop.load(Ordering::Relaxed) {
-        0
-    } else {
-        lines.max(1)
-    });
+    let is_empty = analysis.depth == 0 && stop.load(Ordering::Relaxed);
+    analysis.pvs.truncate(if is_empty { 0 } else { lines.max(1) });
     analysis
 }
 
@@ -79,11 +69,11 @@ pub fn accepts_draw(game: &Game, side: Side) -> bool {
     let Some(seat) = game.to_act() else { return false };
     let stop = AtomicBool::new(false);
     // This searches even a solved game, whose solution may take long to compute.
-    let analysis = with_state!(game, line => {
-        let budget = Budget::new(Evaluator::cost(&line), &stop).with_nodes(NODES / Evaluator::cost(&line));
-        Searcher::for_nodes(NODES).analyse(line, &RootFilter::of(game), 1, budget, &mut |_| {})
+    let analysis = with_state!(game, state => {
+        let budget = Budget::new(Evaluator::cost(&state), &stop).with_nodes(NODES / Evaluator::cost(&state));
+        Searcher::for_nodes(NODES).analyse(state, &RootFilter::of(game), 1, budget, &mut |_| {})
     });
-    let score = analysis.pvs.first().map_or(Score::Lead(0), |best| best.score);
+    let score = analysis.pvs.first().map_or(Score::Cp(0), |best| best.score);
     let chances = if seat.side == side { score } else { -score }.chances();
     let is_stalled =
         game.occurrences() > 1 || game.quiet().is_some_and(|quiet| quiet.count >= STALLED);

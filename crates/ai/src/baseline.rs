@@ -10,7 +10,7 @@ use web_time::Instant;
 use crate::action_list::ActionList;
 use crate::eval::Evaluator;
 use crate::root_filter::RootFilter;
-use crate::work::Meter;
+use crate::work::WorkLimit;
 use crate::{tactics, with_state};
 
 /// A playout that has not ended after this many actions counts as a draw.
@@ -32,38 +32,38 @@ impl Baseline {
     pub fn choose(self, game: &Game, seed: u64) -> Option<(Action, u32)> {
         game.to_act()?;
         let (filter, rng) = (RootFilter::of(game), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        let (action, playouts) = with_state!(game, line => {
-            let mut actions = line.legal();
+        let (action, playouts) = with_state!(game, state => {
+            let mut actions = state.legal();
             actions.retain(|&action| filter.allows(action));
             actions.shuffle(rng);
             match self {
                 Self::Random => (*actions.first()?, 0),
-                Self::Greedy => (greedy(line, &actions)?, 0),
-                Self::Uct(time) => uct(&line, actions, time, rng)?,
+                Self::Greedy => (greedy(state, &actions)?, 0),
+                Self::Uct(time) => uct(&state, actions, time, rng)?,
             }
         });
         Some((game.first_step(action), playouts))
     }
 }
 
-fn greedy<E: Evaluator>(mut line: GameState<E>, actions: &[Action]) -> Option<Action> {
-    let gains = |line: &GameState<E>| ActionList::filled(|list| E::gainful(line, list));
-    let largest = gains(&line).into_sorted().into_iter().find(|gain| actions.contains(gain));
+fn greedy<E: Evaluator>(mut state: GameState<E>, actions: &[Action]) -> Option<Action> {
+    let gains = |state: &GameState<E>| ActionList::filled(|list| E::all_gains(state, list));
+    let largest = gains(&state).into_sorted().into_iter().find(|gain| actions.contains(gain));
     // A baseline has no work limit, so that its strength never changes.
-    let (side, meter) = (line.side(), &Meter::start(u64::MAX));
-    tactics::winning_action(&mut line, |action| actions.contains(&action), meter)
+    let (side, work_limit) = (state.side(), &WorkLimit::start(u64::MAX));
+    tactics::winning_action(&mut state, |action| actions.contains(&action), work_limit)
         .or(largest)
         .or_else(|| {
             actions.iter().copied().min_by_key(|&action| {
-                let loses = tactics::throws_the_game(&mut line, action, meter);
-                line.push(action);
+                let loses = tactics::loses_at_once(&mut state, action, work_limit);
+                state.push(action);
                 // If the turn continues, a null move shows what the opponent threatens.
-                let keeps_turn = line.side() == side;
+                let keeps_turn = state.side() == side;
                 if keeps_turn {
-                    line.skip();
+                    state.push_null_move();
                 }
-                let threat = gains(&line).iter().map(|(_, size)| size).max();
-                (0..=u8::from(keeps_turn)).for_each(|_| _ = line.pop());
+                let threat = gains(&state).iter().map(|(_, size)| size).max();
+                (0..=u8::from(keeps_turn)).for_each(|_| _ = state.pop());
                 (loses, threat)
             })
         })
@@ -95,11 +95,11 @@ fn uct<R: Rules>(
         untried: None,
     };
     let mut tree = vec![Node { untried: Some(actions), ..leaf(Action::Pass, start.side()) }];
-    let (began, mut line) = (Instant::now(), start.clone());
+    let (began, mut state) = (Instant::now(), start.clone());
     while tree[0].visits == 0 || began.elapsed() < time {
         let mut path = vec![0];
         while let Some(&at) = path.last().filter(|&&at| at == 0 || tree[at].visits > 0) {
-            let untried = tree[at].untried.get_or_insert_with(|| line.legal());
+            let untried = tree[at].untried.get_or_insert_with(|| state.legal());
             let next = if untried.is_empty() {
                 let log = f64::from(tree[at].visits).ln();
                 let bound = |&child: &usize| {
@@ -112,19 +112,19 @@ fn uct<R: Rules>(
             } else {
                 let (action, child) =
                     (untried.swap_remove(rng.random_range(..untried.len())), tree.len());
-                tree.push(leaf(action, line.side()));
+                tree.push(leaf(action, state.side()));
                 tree[at].children.push(child);
                 child
             };
-            line.push(tree[next].action);
+            state.push(tree[next].action);
             path.push(next);
         }
-        let winner = play_out(&mut line, rng);
+        let winner = play_out(&mut state, rng);
         for at in path {
             tree[at].visits += 1;
             tree[at].points += winner.map_or(0.5, |side| f64::from(side == tree[at].side));
             if at != 0 {
-                line.pop();
+                state.pop();
             }
         }
     }
@@ -133,16 +133,16 @@ fn uct<R: Rules>(
 }
 
 /// Plays a random game to its end and returns the winner. `state` is restored.
-fn play_out<R: Rules>(line: &mut GameState<R>, rng: &mut impl Rng) -> Option<Side> {
+fn play_out<R: Rules>(state: &mut GameState<R>, rng: &mut impl Rng) -> Option<Side> {
     let (mut actions, mut played) = (Vec::new(), 0);
-    while played < LONGEST_PLAYOUT && !line.is_cut_short() {
+    while played < LONGEST_PLAYOUT && !state.is_decided_or_drawn() {
         actions.clear();
-        line.list_legal(&mut actions);
+        state.list_legal(&mut actions);
         let Some(&action) = actions.choose(rng) else { break };
-        line.push(action);
+        state.push(action);
         played += 1;
     }
-    let winner = line.outcome().and_then(|outcome| outcome.winner);
-    (0..played).for_each(|_| _ = line.pop());
+    let winner = state.outcome().and_then(|outcome| outcome.winner);
+    (0..played).for_each(|_| _ = state.pop());
     winner
 }

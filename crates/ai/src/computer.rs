@@ -10,23 +10,23 @@ use rustc_hash::FxHashSet;
 
 use crate::action_list::ActionList;
 use crate::eval::Evaluator;
-use crate::level::{Effort, TOP};
-use crate::limits::allowance;
+use crate::level::{LevelParams, MAX_LEVEL};
+use crate::limits::time_slice;
 use crate::root_filter::RootFilter;
-use crate::search::{Budget, Root};
-use crate::searcher::{Style, forced_win};
-use crate::work::Meter;
+use crate::search::{Budget, RootMove};
+use crate::searcher::{SearchOptions, forced_win};
+use crate::work::WorkLimit;
 use crate::{Score, Searcher, solved, tactics, with_state};
 
 /// The penalty for a draw, so that the computer plays on in an equal game.
 const CONTEMPT: i32 = 15;
 /// A master's bonus for delegating to a role, by the turns that the role has waited. It is negative
 /// for one that has just moved, and is scaled up by the level's noise.
-const FAVOURS: [i32; 5] = [-15, 5, 20, 45, 65];
+const ROLE_BONUSES: [i32; 5] = [-15, 5, 20, 45, 65];
 /// Level 1's bonus for a gain that it has noticed, so that its noise seldom declines one.
-const TEMPTATION: i32 = 400;
+const LEVEL_1_GAIN_BONUS: i32 = 400;
 /// The deficit at which a high level gives up: more than a queen and a rook.
-const HOPELESS: i32 = 1_800;
+const RESIGN_MARGIN: i32 = 1_800;
 /// The budget, in chess nodes, for finding an action that does not lose at once.
 const RESCUE_NODES: u64 = 20_000;
 
@@ -54,14 +54,14 @@ pub struct Computer {
     seed: u64,
     time: Duration,
     /// What its clock can spare for one action.
-    allowance: Option<Duration>,
+    time_slice: Option<Duration>,
     threads: usize,
     favours: Vec<(Role, i32)>,
     among: Vec<Action>,
 }
 
 /// What a computer has decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Choice {
     /// Its action.
     pub action: Action,
@@ -79,10 +79,10 @@ impl Computer {
     pub fn new(level: u8) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
-            level: level.clamp(1, TOP),
+            level: level.clamp(1, MAX_LEVEL),
             seed: 0,
             time: Duration::from_secs(1),
-            allowance: None,
+            time_slice: None,
             threads: (cores - 1).clamp(1, 16),
             favours: Vec::new(),
             among: Vec::new(),
@@ -110,7 +110,7 @@ impl Computer {
     /// Limits any level's time to what its clock can spare.
     #[must_use]
     pub fn on_clock(self, left: Duration, increment: Duration) -> Self {
-        Self { allowance: Some(allowance(left, increment, None)), ..self }
+        Self { time_slice: Some(time_slice(left, increment, None)), ..self }
     }
 
     /// Chooses only among these actions, as [`Limits::among`](crate::Limits::among) does.
@@ -123,7 +123,7 @@ impl Computer {
     /// so, the more turns it has `waited`, up to two thirds of a pawn at the top levels.
     #[must_use]
     pub fn favouring(mut self, role: Role, waited: u32) -> Self {
-        self.favours.push((role, FAVOURS[(waited as usize).min(FAVOURS.len() - 1)]));
+        self.favours.push((role, ROLE_BONUSES[(waited as usize).min(ROLE_BONUSES.len() - 1)]));
         self
     }
 
@@ -141,7 +141,7 @@ impl Computer {
         game: &Game,
         stop: &AtomicBool,
     ) -> Option<Choice> {
-        self.decide((self.level == TOP).then_some(searcher), game, stop)
+        self.decide((self.level == MAX_LEVEL).then_some(searcher), game, stop)
     }
 
     fn decide(
@@ -154,7 +154,7 @@ impl Computer {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let filter = RootFilter::of(game).among(&self.among);
         let choice =
-            with_state!(game, line => self.choose_in(line, &filter, searcher, &mut rng, stop))?;
+            with_state!(game, state => self.choose_in(state, &filter, searcher, &mut rng, stop))?;
         let action = game.first_step(choice.action);
         Some(Choice {
             action,
@@ -165,87 +165,93 @@ impl Computer {
 
     /// The time limit. Levels 1 to 7 have one only on a clock.
     fn time_limit(&self) -> Option<Duration> {
-        [(self.level == TOP).then_some(self.time), self.allowance].into_iter().flatten().min()
+        [(self.level == MAX_LEVEL).then_some(self.time), self.time_slice]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn choose_in<E: Evaluator>(
         &self,
-        mut line: GameState<E>,
+        mut state: GameState<E>,
         filter: &RootFilter,
         searcher: Option<&mut Searcher>,
         rng: &mut impl Rng,
         stop: &AtomicBool,
     ) -> Option<Choice> {
-        let (effort, cost) = (Effort::at(self.level, line.rules().ladder()), E::cost(&line));
+        let (params, cost) = (LevelParams::at(self.level, state.rules().levels()), E::cost(&state));
         let budget = Budget::new(cost, stop)
-            .with_depth(effort.depth)
-            .with_nodes(effort.nodes / cost)
+            .with_depth(params.depth)
+            .with_nodes(params.nodes / cost)
             .with_time(self.time_limit());
-        if self.level == TOP
+        if self.level == MAX_LEVEL
             && let Some(action) = solved::perfect_action(filter, rng, self.time_limit(), stop)
         {
             return Some(Choice { action, intended: None, resigns: false });
         }
-        let proved = || effort.proves_wins.then(|| forced_win(&line, filter, budget)).flatten();
-        let meter = Meter::start(tactics::MAX_WORK);
-        let win =
-            tactics::winning_action(&mut line.clone(), |action| filter.allows(action), &meter);
-        let gains = ActionList::filled(|list| E::gainful(&line, list));
+        let proved = || params.proves_wins.then(|| forced_win(&state, filter, budget)).flatten();
+        let work_limit = WorkLimit::start(tactics::MAX_WORK);
+        let win = tactics::winning_action(
+            &mut state.clone(),
+            |action| filter.allows(action),
+            &work_limit,
+        );
+        let gains = ActionList::filled(|list| E::all_gains(&state, list));
         let overlooks =
-            (win.is_some() || !gains.is_empty()) && rng.random_ratio(effort.oversights, 100);
+            (win.is_some() || !gains.is_empty()) && rng.random_ratio(params.oversights, 100);
         if let Some(action) = win.or_else(|| proved().map(|play| play[0])).filter(|_| !overlooks) {
             return Some(Choice { action, intended: None, resigns: false });
         }
-        let mut roots = filter.roots(&line, rng);
+        let mut roots = filter.roots(&state, rng);
         if overlooks {
-            overlook_gains(&mut line, &gains, &mut roots);
+            overlook_gains(&mut state, &gains, &mut roots);
         }
-        let temptation = match self.level {
-            1 => TEMPTATION,
-            TOP => 0,
-            _ => E::boldness(&line),
+        let gain_bonus = match self.level {
+            1 => LEVEL_1_GAIN_BONUS,
+            MAX_LEVEL => 0,
+            _ => E::gain_bonus(&state),
         };
         for root in &mut roots {
-            let is_tempting = temptation > 0 && gains.actions().contains(&root.action);
+            let is_gain = gain_bonus > 0 && gains.actions().contains(&root.action);
             let favour =
                 self.favours.iter().find(|(role, _)| filter.role(root.action) == Some(*role));
-            root.root_bias = rng.random_range(0..=effort.noise)
-                + temptation * i32::from(is_tempting)
-                + favour.map_or(0, |(_, favour)| favour * (100 + effort.noise) / 100);
+            root.bias = rng.random_range(0..=params.noise)
+                + gain_bonus * i32::from(is_gain)
+                + favour.map_or(0, |(_, favour)| favour * (100 + params.noise) / 100);
         }
         if roots.len() > 1 {
-            self.search(&line, &mut roots, searcher, budget);
+            self.search(&state, &mut roots, searcher, budget);
         }
         let best = *roots.first()?;
-        let safe = effort.sees_replies.then(|| first_safe(&mut line, &roots, filter, budget));
+        let safe = params.sees_replies.then(|| first_safe(&mut state, &roots, filter, budget));
         // It does not resign before a forced mate, so that the player gets to deliver it.
         let is_hopeless =
-            matches!(best.score.map(Score::of), Some(Score::Lead(lead)) if lead < -HOPELESS);
+            matches!(best.score.map(Score::of), Some(Score::Cp(lead)) if lead < -RESIGN_MARGIN);
         Some(Choice {
             action: safe.flatten().unwrap_or(best.action),
             intended: None,
-            resigns: E::RESIGNS && effort.resigns && is_hopeless && filter.is_whole_side(),
+            resigns: E::RESIGNS && params.resigns && is_hopeless && filter.is_whole_side(),
         })
     }
 
     fn search<E: Evaluator>(
         &self,
-        line: &GameState<E>,
-        roots: &mut [Root],
+        state: &GameState<E>,
+        roots: &mut [RootMove],
         searcher: Option<&mut Searcher>,
         budget: Budget,
     ) {
-        let threads = if self.level == TOP { self.threads } else { 1 };
-        let sees_replies = Effort::at(self.level, line.rules().ladder()).sees_replies;
-        let style = Style { threads, lines: 1, contempt: CONTEMPT, sees_replies };
+        let threads = if self.level == MAX_LEVEL { self.threads } else { 1 };
+        let sees_replies = LevelParams::at(self.level, state.rules().levels()).sees_replies;
+        let options = SearchOptions { threads, lines: 1, contempt: CONTEMPT, sees_replies };
         let mut own = None;
         let searcher = searcher.unwrap_or_else(|| {
-            let time = self.time_limit().filter(|_| self.level == TOP);
+            let time = self.time_limit().filter(|_| self.level == MAX_LEVEL);
             let in_time = time.map(|time| time.as_micros().saturating_mul(2 * threads as u128));
             let nodes = in_time.and_then(|nodes| nodes.try_into().ok()).unwrap_or(budget.nodes);
             own.insert(Searcher::for_nodes(nodes))
         });
-        searcher.run(line.clone(), roots, budget, style, |search, roots| {
+        searcher.run(state.clone(), roots, budget, options, |search, roots| {
             search.deepen(roots, 1, |_, _, _| {});
         });
     }
@@ -253,14 +259,15 @@ impl Computer {
 
 /// Drops the actions that score, capture or win, unless there are no others.
 fn overlook_gains<E: Evaluator>(
-    line: &mut GameState<E>,
+    state: &mut GameState<E>,
     gains: &ActionList,
-    roots: &mut Vec<Root>,
+    roots: &mut Vec<RootMove>,
 ) {
     let gains: FxHashSet<_> = gains.actions().iter().collect();
-    let is_plain =
-        |root: &Root| !gains.contains(&root.action) && !tactics::wins_at_once(line, root.action);
-    let plain: Vec<_> = roots.iter().copied().filter(is_plain).collect();
+    let is_quiet = |root: &RootMove| {
+        !gains.contains(&root.action) && !tactics::wins_at_once(state, root.action)
+    };
+    let plain: Vec<_> = roots.iter().copied().filter(is_quiet).collect();
     if !plain.is_empty() {
         *roots = plain;
     }
@@ -269,18 +276,18 @@ fn overlook_gains<E: Evaluator>(
 /// The best action that leaves the opponent no win in one turn. The only defence may be among the
 /// actions that the search leaves out.
 fn first_safe<E: Evaluator>(
-    line: &mut GameState<E>,
-    roots: &[Root],
+    state: &mut GameState<E>,
+    roots: &[RootMove],
     filter: &RootFilter,
     budget: Budget,
 ) -> Option<Action> {
-    let (start, tries) = (line.clone(), RESCUE_NODES / E::cost(line).pow(2));
+    let (start, tries) = (state.clone(), RESCUE_NODES / E::cost(state).pow(2));
     let others =
         std::iter::once_with(|| start.legal()).flatten().filter(|&action| filter.allows(action));
     let ranked = (0..=tries).zip(roots.iter().map(|root| root.action).chain(others));
     // The best few are checked even after the deadline, unless the game's nodes are costly.
     let in_time = ranked.take_while(|&(index, _)| index < tries.min(8) || !budget.is_out_of_time());
-    let meter = Meter::start(tactics::MAX_WORK);
-    let mut afforded = in_time.map(|(_, action)| action).take_while(|_| !meter.is_spent());
-    afforded.find(|&action| !tactics::throws_the_game(line, action, &meter))
+    let work_limit = WorkLimit::start(tactics::MAX_WORK);
+    let mut afforded = in_time.map(|(_, action)| action).take_while(|_| !work_limit.is_spent());
+    afforded.find(|&action| !tactics::loses_at_once(state, action, &work_limit))
 }

@@ -2,15 +2,15 @@
 
 use crate::search::MAX_DEPTH;
 
-pub(crate) const TOP: u8 = 8;
+pub(crate) const MAX_LEVEL: u8 = 8;
 
-/// A game's levels 1 to 7: the depth, nodes and noise of each [`Effort`].
+/// A game's levels 1 to 7: the depth, nodes and noise of each [`LevelParams`].
 ///
 /// Players have records against these levels, so they must not grow stronger as the search does.
 /// After a change, `scripts/measure-levels` shows whether they need retuning.
-pub(crate) type Ladder = [(i32, u64, i32); TOP as usize - 1];
+pub(crate) type LevelTable = [(i32, u64, i32); MAX_LEVEL as usize - 1];
 
-pub(crate) const TORUS: Ladder = [
+pub(crate) const TORUS: LevelTable = [
     (1, 0, 400),
     (1, 0, 220),
     (2, 1_500, 130),
@@ -19,7 +19,7 @@ pub(crate) const TORUS: Ladder = [
     (7, 12_000, 26),
     (MAX_DEPTH, 30_000, 6),
 ];
-pub(crate) const CHESS: Ladder = [
+pub(crate) const CHESS: LevelTable = [
     (1, 0, 305),
     (1, 0, 150),
     (2, 1_500, 80),
@@ -30,7 +30,7 @@ pub(crate) const CHESS: Ladder = [
 ];
 /// Quiescence search alone plays this game well, so the low levels need a great deal of noise.
 /// Level 1 needs less, since it has no quiescence search.
-pub(crate) const SHAPE: Ladder = [
+pub(crate) const SHAPE: LevelTable = [
     (1, 0, 760),
     (1, 0, 1_000),
     (1, 0, 620),
@@ -39,7 +39,7 @@ pub(crate) const SHAPE: Ladder = [
     (2, 2_500, 100),
     (3, 4_000, 40),
 ];
-pub(crate) const GEOMETRIC: Ladder = [
+pub(crate) const GEOMETRIC: LevelTable = [
     (1, 0, 590),
     (1, 0, 470),
     (2, 700, 295),
@@ -48,7 +48,7 @@ pub(crate) const GEOMETRIC: Ladder = [
     (3, 2_500, 70),
     (4, 7_000, 32),
 ];
-pub(crate) const SEVEN_SQUARE: Ladder = [
+pub(crate) const SEVEN_SQUARE: LevelTable = [
     (1, 0, 590),
     (1, 0, 450),
     (1, 0, 260),
@@ -57,7 +57,7 @@ pub(crate) const SEVEN_SQUARE: Ladder = [
     (4, 5_000, 45),
     (7, 25_000, 14),
 ];
-pub(crate) const XINJIANG: Ladder = [
+pub(crate) const XINJIANG: LevelTable = [
     (1, 0, 590),
     (1, 0, 450),
     (1, 0, 260),
@@ -66,7 +66,7 @@ pub(crate) const XINJIANG: Ladder = [
     (3, 3_000, 48),
     (5, 12_000, 25),
 ];
-pub(crate) const SMALL_FANGQI: Ladder = [
+pub(crate) const SMALL_FANGQI: LevelTable = [
     (1, 0, 250),
     (1, 0, 110),
     (2, 1_500, 60),
@@ -77,7 +77,7 @@ pub(crate) const SMALL_FANGQI: Ladder = [
 ];
 
 #[derive(Clone, Copy)]
-pub(crate) struct Effort {
+pub(crate) struct LevelParams {
     /// The depth limit in plies, before quiescence search.
     pub depth: i32,
     /// The node limit, in chess nodes.
@@ -93,17 +93,20 @@ pub(crate) struct Effort {
     pub resigns: bool,
 }
 
-impl Effort {
-    pub fn at(level: u8, ladder: &Ladder) -> Self {
-        let (depth, nodes, noise) =
-            if level < TOP { ladder[usize::from(level - 1)] } else { (MAX_DEPTH, u64::MAX, 4) };
+impl LevelParams {
+    pub fn at(level: u8, levels: &LevelTable) -> Self {
+        let (depth, nodes, noise) = if level < MAX_LEVEL {
+            levels[usize::from(level - 1)]
+        } else {
+            (MAX_DEPTH, u64::MAX, 4)
+        };
         Self {
             depth,
             nodes,
             noise,
             sees_replies: level > 1,
             oversights: if level > 1 { 0 } else { 38 },
-            proves_wins: level == TOP,
+            proves_wins: level == MAX_LEVEL,
             resigns: level >= 6,
         }
     }

@@ -13,7 +13,7 @@
 
 mod action_list;
 mod analysis;
-mod annotation;
+mod assessment;
 mod baseline;
 mod computer;
 mod cpu;
@@ -34,7 +34,7 @@ mod weights;
 mod work;
 
 pub use analysis::{Analysis, PvLine, accepts_draw, analyse};
-pub use annotation::{Annotation, MistakeKind, assess};
+pub use assessment::{Assessment, MistakeKind, assess};
 pub use baseline::Baseline;
 pub use computer::{Choice, Computer};
 pub use limits::Limits;
@@ -42,21 +42,20 @@ pub use mining::mine;
 pub use proof::{Aim, longest_defence};
 pub use score::Score;
 pub use searcher::Searcher;
-pub use solved::fetch_book_with;
-pub use solved::{Tablebase, is_solvable, solve};
-pub use train::{Plan, train};
+pub use solved::{Tablebase, fetch_book_with, is_solvable, solve};
+pub use train::{TrainingConfig, train};
 
 /// Runs `$body` with a copy of a game's typed state. Battle Group Chess loses its teams.
 macro_rules! with_state {
-    ($game:expr, $line:ident => $body:expr) => {{
+    ($game:expr, $state:ident => $body:expr) => {{
         use fangyuan_rules::AnyState;
-        match $game.line().clone() {
-            AnyState::Torus($line) => $body,
-            AnyState::Shape($line) => $body,
-            AnyState::Geometric($line) => $body,
-            AnyState::Fangqi($line) => $body,
+        match $game.state().clone() {
+            AnyState::Torus($state) => $body,
+            AnyState::Shape($state) => $body,
+            AnyState::Geometric($state) => $body,
+            AnyState::Fangqi($state) => $body,
             AnyState::BattleGroup(teams) => {
-                let $line = teams.without_teams();
+                let $state = teams.without_teams();
                 $body
             }
         }

@@ -49,7 +49,7 @@ impl Limits {
     /// Thinks for what a clock can spare, when it has to last for `moves_to_go`, this move
     /// included, or else for the rest of the game.
     pub fn clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Self {
-        self.time(allowance(left, increment, moves_to_go))
+        self.time(time_slice(left, increment, moves_to_go))
     }
 
     /// Chooses only among these actions. A delegation stands for all of its role's moves, and
@@ -70,7 +70,11 @@ impl Limits {
 }
 
 /// What a clock can spare for one action.
-pub(crate) fn allowance(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Duration {
+pub(crate) fn time_slice(
+    left: Duration,
+    increment: Duration,
+    moves_to_go: Option<u32>,
+) -> Duration {
     const HORIZON: u32 = 30;
     let moves = moves_to_go.map_or(HORIZON, |moves| moves.saturating_add(1).clamp(2, HORIZON));
     (left / moves).saturating_add(increment / 2).min(left / moves.min(4))

@@ -12,15 +12,14 @@ use crate::{Aim, Computer};
 const NODES: u64 = 150_000;
 const LONGEST_GAME: u64 = 300;
 
-/// Plays one seeded game, and returns the first position in it that makes a fair puzzle, with a
-/// grade from 1 to 3.
-pub fn mine(setup: &Setup, aim: Aim, seed: u64) -> Option<(String, u8)> {
+/// Plays one seeded game, and returns the first position in it that makes a fair puzzle.
+pub fn mine(setup: &Setup, aim: Aim, seed: u64) -> Option<String> {
     let (mut game, stop) = (Game::new(setup).ok()?, AtomicBool::new(false));
     for number in 0..LONGEST_GAME {
         // A puzzle has no past, which could make a repetition of its solution.
         let fresh = Game::new(&setup.clone().starting_at(game.position())).ok()?;
-        if let Some(grade) = grade(&fresh, aim, &mut Prover { nodes_left: NODES }) {
-            return Some((game.position(), grade));
+        if aim.proof_size(&fresh, NODES).is_some() {
+            return Some(game.position());
         }
         let computer =
             Computer::new(1 + (seed + game.side() as u64) as u8 % 3).seed(seed << 16 | number);
@@ -34,14 +33,14 @@ impl Aim {
     /// the aim, and no quicker one does. There is no answer if it does not, or takes over `nodes`.
     pub fn proof_size(self, game: &Game, nodes: u64) -> Option<u64> {
         let mut prover = Prover { nodes_left: nodes };
-        grade(game, self, &mut prover).map(|_| nodes - prover.nodes_left)
+        is_puzzle(game, self, &mut prover)?.then_some(nodes - prover.nodes_left)
     }
 }
 
-fn grade(game: &Game, aim: Aim, prover: &mut Prover) -> Option<u8> {
+fn is_puzzle(game: &Game, aim: Aim, prover: &mut Prover) -> Option<bool> {
     let (moves, gains) = (game.moves(), game.gains(game.side()));
     if matches!(game.task(), Task::Remove(_) | Task::MoveAs(_) | Task::Place) || moves.len() < 4 {
-        return None;
+        return Some(false);
     }
     let wins_at_once = |action: &Action| {
         let mut after = game.clone();
@@ -62,14 +61,6 @@ fn grade(game: &Game, aim: Aim, prover: &mut Prover) -> Option<u8> {
     let solutions =
         prover.solutions(game, aim, if is_fair { moves.clone() } else { Vec::new() })?;
     // A stone may jump to one point from anywhere, and that is still one idea.
-    let idea = |action: &Action| action.landing();
-    let is_single = solutions.iter().map(idea).collect::<HashSet<_>>().len() == 1
-        && (aim != Aim::Defence || solutions.len() == 1);
-    let is_wide = u8::from(moves.len() > 60);
-    is_single.then_some(match aim {
-        Aim::Largest => 1,
-        Aim::Win(1) => 1 + u8::from(game.task() == Task::Act) + u8::from(gains.len() > 12),
-        Aim::Defence | Aim::Win(2) => 2 + is_wide,
-        Aim::Win(_) => 3,
-    })
+    let ideas: HashSet<_> = solutions.iter().map(|action| action.landing()).collect();
+    Some(ideas.len() == 1 && (aim != Aim::Defence || solutions.len() == 1))
 }

@@ -54,7 +54,7 @@ impl Aim {
 
 /// The action with which the side to act holds out longest, when it loses within `turns` of the other's.
 pub fn longest_defence(game: &Game, turns: u8) -> Option<Action> {
-    with_state!(game, line => Prover::unlimited().longest_defence(line, turns))
+    with_state!(game, state => Prover::unlimited().longest_defence(state, turns))
 }
 
 impl Prover {
@@ -77,34 +77,34 @@ impl Prover {
             });
             return Some(actions);
         }
-        with_state!(game, line => self.sift(line, aim, actions))
+        with_state!(game, state => self.sift(state, aim, actions))
     }
 
     /// Whether the side that waits would win in one turn, were it to act.
     pub fn is_threatened(&mut self, game: &Game) -> Option<bool> {
-        with_state!(game, line => self.threat(line))
+        with_state!(game, state => self.threat(state))
     }
 
-    fn threat<E: Evaluator>(&mut self, mut line: GameState<E>) -> Option<bool> {
-        if E::is_unsettled(&line) {
+    fn threat<E: Evaluator>(&mut self, mut state: GameState<E>) -> Option<bool> {
+        if E::is_unsettled(&state) {
             return Some(false);
         }
-        line.skip();
-        let side = line.side();
-        self.forces(&mut line, side, 1)
+        state.push_null_move();
+        let side = state.side();
+        self.forces(&mut state, side, 1)
     }
 
     fn sift<E: Evaluator>(
         &mut self,
-        mut line: GameState<E>,
+        mut state: GameState<E>,
         aim: Aim,
         actions: Vec<Action>,
     ) -> Option<Vec<Action>> {
-        let (side, mut found) = (line.side(), Vec::new());
+        let (side, mut found) = (state.side(), Vec::new());
         for action in actions {
             let is_met = match aim {
-                Aim::Win(turns) => self.after(&mut line, action, side, turns)?,
-                _ => !self.after(&mut line, action, !side, 1)?,
+                Aim::Win(turns) => self.after(&mut state, action, side, turns)?,
+                Aim::Defence | Aim::Largest => !self.after(&mut state, action, !side, 1)?,
             };
             found.extend(is_met.then_some(action));
         }
@@ -113,57 +113,56 @@ impl Prover {
 
     fn longest_defence<E: Evaluator>(
         &mut self,
-        mut line: GameState<E>,
+        mut state: GameState<E>,
         turns: u8,
     ) -> Option<Action> {
-        let (attacker, actions) = (!line.side(), line.legal());
+        let (attacker, actions) = (!state.side(), state.legal());
         actions.into_iter().max_by_key(|&action| {
             (1..turns)
-                .take_while(|&turns| self.after(&mut line, action, attacker, turns) == Some(false))
+                .take_while(|&turns| self.after(&mut state, action, attacker, turns) == Some(false))
                 .count()
         })
     }
 
     fn after<E: Evaluator>(
         &mut self,
-        line: &mut GameState<E>,
+        state: &mut GameState<E>,
         action: Action,
         attacker: Side,
         turns: u8,
     ) -> Option<bool> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let was_attacker = line.side() == attacker;
-        line.push(action);
-        let left = turns.saturating_sub(u8::from(was_attacker && line.side() != attacker));
-        let wins = self.forces(line, attacker, left);
-        line.pop();
+        let was_attacker = state.side() == attacker;
+        state.push(action);
+        let left = turns.saturating_sub(u8::from(was_attacker && state.side() != attacker));
+        let wins = self.forces(state, attacker, left);
+        state.pop();
         wins
     }
 
-    /// Whether `attacker` wins within `turns` of its own, the present one included.
+    /// Whether `attacker` wins within `turns` of its own, the current one included.
     fn forces<E: Evaluator>(
         &mut self,
-        line: &mut GameState<E>,
+        state: &mut GameState<E>,
         attacker: Side,
         turns: u8,
     ) -> Option<bool> {
-        if let Some(outcome) = line.outcome() {
+        if let Some(outcome) = state.outcome() {
             return Some(outcome.winner == Some(attacker));
         }
-        let is_attacker = line.side() == attacker;
-        if !is_attacker && line.claim().is_some() {
+        let is_attacker = state.side() == attacker;
+        if !is_attacker && state.claim().is_some() {
             return Some(false);
         }
         let actions = match turns {
             0 => return Some(false),
-            1 if is_attacker => ActionList::filled(|list| E::finishers(line, list))
-                .iter()
-                .map(|(action, _)| action)
-                .collect(),
-            _ => line.legal(),
+            1 if is_attacker => {
+                ActionList::filled(|list| E::win_candidates(state, list)).actions().to_vec()
+            }
+            _ => state.legal(),
         };
         for action in actions {
-            if self.after(line, action, attacker, turns)? == is_attacker {
+            if self.after(state, action, attacker, turns)? == is_attacker {
                 return Some(is_attacker);
             }
         }

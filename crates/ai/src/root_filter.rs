@@ -11,7 +11,7 @@ use rand::prelude::*;
 
 use crate::action_list::ActionList;
 use crate::eval::{Evaluator, candidates};
-use crate::search::Root;
+use crate::search::RootMove;
 
 /// The most actions searched at the root. Only a crowded Shape Chess board has more candidates.
 const MAX_ROOTS: usize = 1_000;
@@ -49,15 +49,15 @@ impl<'a> RootFilter<'a> {
     }
 
     /// The root moves in order of priority, with ties broken by `rng`.
-    pub fn roots<E: Evaluator>(&self, line: &GameState<E>, rng: &mut impl Rng) -> Vec<Root> {
+    pub fn roots<E: Evaluator>(&self, state: &GameState<E>, rng: &mut impl Rng) -> Vec<RootMove> {
         let mut actions = if self.only.is_empty() {
-            candidates(line, true)
+            candidates(state, true)
         } else {
-            ActionList::filled(|list| list.fill_legal(line, |_| 0)).iter().collect()
+            ActionList::filled(|list| list.fill_legal(state, |_| 0)).iter().collect()
         };
         actions.retain(|&(action, _)| self.allows(action));
         actions.shuffle(rng);
         actions.sort_by_key(|&(_, priority)| Reverse(priority));
-        actions.into_iter().take(MAX_ROOTS).map(|(action, _)| Root::new(action)).collect()
+        actions.into_iter().take(MAX_ROOTS).map(|(action, _)| RootMove::new(action)).collect()
     }
 }

@@ -9,13 +9,13 @@ const SCALE: f32 = 200.0;
 ///
 /// ```
 /// # use fangyuan_ai::Score;
-/// assert_eq!(Score::Lead(0).chances(), 0.5);
+/// assert_eq!(Score::Cp(0).chances(), 0.5);
 /// assert_eq!(-Score::Win(3), Score::Loss(3));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Score {
     /// A heuristic score in centipawns, or their equivalent in another game. 0 is equal.
-    Lead(i32),
+    Cp(i32),
     /// A forced win within this many plies.
     Win(u16),
     /// A forced loss within this many plies.
@@ -27,14 +27,14 @@ impl Score {
         match score {
             _ if score > DECISIVE => Self::Win((WIN - score) as u16),
             _ if score < -DECISIVE => Self::Loss((WIN + score) as u16),
-            _ => Self::Lead(score),
+            _ => Self::Cp(score),
         }
     }
 
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn chances(self) -> f32 {
         match self {
-            Self::Lead(lead) => 1.0 / (1.0 + (-lead as f32 / SCALE).exp()),
+            Self::Cp(lead) => 1.0 / (1.0 + (-lead as f32 / SCALE).exp()),
             Self::Win(_) => 1.0,
             Self::Loss(_) => 0.0,
         }
@@ -47,7 +47,7 @@ impl std::ops::Neg for Score {
 
     fn neg(self) -> Self {
         match self {
-            Self::Lead(lead) => Self::Lead(-lead),
+            Self::Cp(lead) => Self::Cp(-lead),
             Self::Win(actions) => Self::Loss(actions),
             Self::Loss(actions) => Self::Win(actions),
         }

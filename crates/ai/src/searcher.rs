@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::eval::Evaluator;
 use crate::root_filter::RootFilter;
-use crate::search::{Budget, History, MAX_DEPTH, Root, Search, TranspositionTable};
+use crate::search::{Budget, History, MAX_DEPTH, RootMove, Search, TranspositionTable};
 use crate::{Analysis, Limits, PvLine, Score, solved, with_state};
 
 /// The engine at full strength, with a transposition table and a history that it keeps between
@@ -36,7 +36,7 @@ pub struct Searcher {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
+pub(crate) struct SearchOptions {
     pub threads: usize,
     /// How many of the best roots get exact scores.
     pub lines: usize,
@@ -84,13 +84,13 @@ impl Searcher {
         stop: &AtomicBool,
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
-        self.search_reporting(game, limits, stop, &mut report)
+        self.search_dyn(game, limits, stop, &mut report)
     }
 
     /// Not generic, so that the search is compiled here at this crate's optimisation level, and not
     /// in the caller's crate at its lower one.
     #[inline(never)]
-    fn search_reporting(
+    fn search_dyn(
         &mut self,
         game: &Game,
         limits: &Limits,
@@ -102,7 +102,7 @@ impl Searcher {
         }
         let filter = RootFilter::of(game).among(&limits.actions);
         let depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u32) as i32);
-        let budget = Budget::new(with_state!(game, line => Evaluator::cost(&line)), stop)
+        let budget = Budget::new(with_state!(game, state => Evaluator::cost(&state)), stop)
             .with_depth(depth)
             .with_nodes(limits.nodes.unwrap_or(u64::MAX))
             .with_time(limits.time);
@@ -110,7 +110,7 @@ impl Searcher {
         let mut pvs = solved.flatten().unwrap_or_default();
         pvs.truncate(limits.lines.max(1));
         if pvs.is_empty() {
-            return with_state!(game, line => self.analyse(line, &filter, limits.lines, budget, report));
+            return with_state!(game, state => self.analyse(state, &filter, limits.lines, budget, report));
         }
         let analysis = Analysis { pvs, depth: 1, nodes: 0 };
         report(&analysis);
@@ -119,35 +119,36 @@ impl Searcher {
 
     pub(crate) fn analyse<E: Evaluator>(
         &mut self,
-        line: GameState<E>,
+        state: GameState<E>,
         filter: &RootFilter,
         lines: usize,
         budget: Budget,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let mut roots = filter.roots(&line, &mut Xoshiro256PlusPlus::seed_from_u64(0));
+        let mut roots = filter.roots(&state, &mut Xoshiro256PlusPlus::seed_from_u64(0));
         if roots.is_empty() {
             return Analysis::default();
         }
         // A proved win leads, and the search finds the other lines, if any are wanted.
-        let proved = forced_win(&line, filter, budget).map(|play| PvLine {
-            action: play[0],
-            score: Score::Win(play.len() as u16),
-            play,
+        let proved = forced_win(&state, filter, budget).map(|actions| PvLine {
+            action: actions[0],
+            score: Score::Win(actions.len() as u16),
+            actions,
         });
         let lines = lines.max(1) - usize::from(proved.is_some());
         roots.retain(|root| proved.as_ref().is_none_or(|proved| proved.action != root.action));
         if let Some(proved) = proved.clone().filter(|_| lines == 0 || roots.is_empty()) {
             let analysis =
-                Analysis { depth: proved.play.len() as u32, pvs: vec![proved], nodes: 0 };
+                Analysis { depth: proved.actions.len() as u32, pvs: vec![proved], nodes: 0 };
             report(&analysis);
             return analysis;
         }
-        let style = Style { threads: self.threads, lines, contempt: 0, sees_replies: true };
-        let describe = |search: &mut Search<E>, roots: &[Root], depth| {
-            let pvs = roots.iter().take(style.lines).map(|root| PvLine {
+        let options =
+            SearchOptions { threads: self.threads, lines, contempt: 0, sees_replies: true };
+        let describe = |search: &mut Search<E>, roots: &[RootMove], depth| {
+            let pvs = roots.iter().take(options.lines).map(|root| PvLine {
                 action: filter.game.first_step(root.action),
-                play: search.variation(root.action, depth),
+                actions: search.variation(root.action, depth),
                 score: Score::of(search.score_of(root)),
             });
             Analysis {
@@ -156,9 +157,9 @@ impl Searcher {
                 nodes: search.nodes,
             }
         };
-        self.run(line, &mut roots, budget, style, |search, roots| {
+        self.run(state, &mut roots, budget, options, |search, roots| {
             let mut finished = 0;
-            search.deepen(roots, style.lines, |search, roots, depth| {
+            search.deepen(roots, options.lines, |search, roots, depth| {
                 finished = depth;
                 report(&describe(search, roots, depth));
             });
@@ -170,29 +171,29 @@ impl Searcher {
     /// root moves in another order, and share only the transposition table.
     pub(crate) fn run<E: Evaluator, T>(
         &mut self,
-        line: GameState<E>,
-        roots: &mut [Root],
+        state: GameState<E>,
+        roots: &mut [RootMove],
         budget: Budget,
-        style: Style,
-        main: impl FnOnce(&mut Search<E>, &mut [Root]) -> T,
+        options: SearchOptions,
+        main: impl FnOnce(&mut Search<E>, &mut [RootMove]) -> T,
     ) -> T {
         self.table.new_search();
         let (table, done) = (&self.table, AtomicBool::new(false));
         std::thread::scope(|scope| {
-            for helper in 1..style.threads {
-                let (line, mut roots, budget) =
-                    (line.clone(), roots.to_vec(), budget.with_stop(&done));
+            for helper in 1..options.threads {
+                let (state, mut roots, budget) =
+                    (state.clone(), roots.to_vec(), budget.with_stop(&done));
                 let turn = helper % roots.len();
                 roots.rotate_left(turn);
                 scope.spawn(move || {
                     let mut history = History::default();
-                    let mut search = Search::new(line, budget, table, &mut history);
-                    search.contempt = style.contempt;
-                    search.deepen(&mut roots, style.lines, |_, _, _| {});
+                    let mut search = Search::new(state, budget, table, &mut history);
+                    search.contempt = options.contempt;
+                    search.deepen(&mut roots, options.lines, |_, _, _| {});
                 });
             }
-            let mut search = Search::new(line, budget, table, &mut self.history);
-            (search.contempt, search.sees_replies) = (style.contempt, style.sees_replies);
+            let mut search = Search::new(state, budget, table, &mut self.history);
+            (search.contempt, search.sees_replies) = (options.contempt, options.sees_replies);
             let result = main(&mut search, roots);
             done.store(true, Ordering::Relaxed);
             result
@@ -202,11 +203,11 @@ impl Searcher {
 
 /// A win that the game's own prover finds in its share of the budget.
 pub(crate) fn forced_win<E: Evaluator>(
-    line: &GameState<E>,
+    state: &GameState<E>,
     filter: &RootFilter,
     budget: Budget,
 ) -> Option<Vec<Action>> {
-    E::forced_win(line, &|action| filter.allows(action), budget.part(4))
+    E::forced_win(state, &|action| filter.allows(action), budget.part(4))
 }
 
 impl fmt::Debug for Searcher {

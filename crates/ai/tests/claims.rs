@@ -61,7 +61,7 @@ fn resets_the_count(game: &Game, action: Action) -> bool {
 
 fn assert_ends_at_any_claim(game: &Game, line: &PvLine) {
     let mut game = game.clone();
-    for &action in &line.play[..line.play.len() - 1] {
+    for &action in &line.actions[..line.actions.len() - 1] {
         game.play(action).unwrap();
         assert_eq!(game.claim(), None, "{line:?}");
     }
@@ -111,11 +111,11 @@ fn a_third_occurrence_is_a_draw_that_ends_its_line_and_is_a_blunder() {
         lines(&mut searcher, &ending.after(0, ""));
         let found = lines(&mut searcher, &game);
         let repeating = found.iter().find(|line| line.action == again).unwrap();
-        assert_eq!((repeating.score, &repeating.play[..]), (Score::Lead(0), &[again][..]));
-        let annotation = assess(&game, again, &GO_ON).unwrap();
+        assert_eq!((repeating.score, &repeating.actions[..]), (Score::Cp(0), &[again][..]));
+        let assessment = assess(&game, again, &GO_ON).unwrap();
         assert_eq!(
-            (annotation.score, annotation.mistake),
-            (Score::Lead(0), Some(MistakeKind::Blunder))
+            (assessment.score, assessment.mistake),
+            (Score::Cp(0), Some(MistakeKind::Blunder))
         );
     }
 }

@@ -168,7 +168,7 @@ fn a_side_that_is_ahead_does_not_stalemate() {
 }
 
 #[test]
-fn a_role_moves_its_own_men_whatever_the_master_had_in_mind() {
+fn a_role_moves_its_own_pieces_whatever_the_master_had_in_mind() {
     let mut game = at("battle-group", "6k1/5ppp/8/8/8/8/7P/R3K3 w - - 0 1");
     assert_eq!(choose(&game, 3, 0), Action::Delegate(Role::Guardian));
     game.play(Action::Delegate(Role::Pioneer)).unwrap();
@@ -190,7 +190,7 @@ fn a_master_gives_a_waiting_role_its_turn_but_not_at_the_cost_of_a_queen() {
 fn analysis_ranks_the_lines_and_counts_a_mate() {
     let game = at("battle-group", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
     let pvs = analyse(&game, 3, 5_000, &GO_ON, |_| {}).pvs;
-    assert_eq!((pvs[0].play[0].to_string(), pvs[0].score), ("a1a8".into(), Score::Win(1)));
+    assert_eq!((pvs[0].actions[0].to_string(), pvs[0].score), ("a1a8".into(), Score::Win(1)));
     assert_eq!(pvs.len(), 3);
     assert!(pvs[1].score.chances() >= pvs[2].score.chances());
 }
@@ -218,12 +218,12 @@ fn five_against_five(id: &str) -> impl Iterator<Item = Game> {
 #[test]
 fn the_solved_games_have_the_published_counts() {
     for (id, expected) in [("chengfang", [1718, 14444, 470]), ("trapezoid", [6124, 9036, 1472])] {
-        assert_eq!(solve(&start(id), &GO_ON), Some(Score::Lead(0)));
+        assert_eq!(solve(&start(id), &GO_ON), Some(Score::Cp(0)));
         let mut counts = [0; 3];
         for game in five_against_five(id) {
             counts[match solve(&game, &GO_ON).unwrap() {
                 Score::Win(_) => 0,
-                Score::Lead(_) => 1,
+                Score::Cp(_) => 1,
                 Score::Loss(_) => 2,
             }] += 1;
         }

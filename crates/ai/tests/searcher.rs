@@ -41,7 +41,7 @@ fn only_the_given_actions_are_searched() {
     let game = chess("6k1/5ppp/8/8/8/8/7P/R3K3 w - - 0 1");
     let among = [Action::Delegate(Role::Pioneer), "a1a2".parse().unwrap(), Action::Pass];
     let analysis = search(&game, Limits::default().depth(2).among(among).lines(9));
-    let mut moves: Vec<_> = analysis.pvs.iter().map(|line| line.play[0].to_string()).collect();
+    let mut moves: Vec<_> = analysis.pvs.iter().map(|line| line.actions[0].to_string()).collect();
     moves.sort();
     assert_eq!(moves, ["a1a2", "h2h3", "h2h4"]);
 }
@@ -49,7 +49,7 @@ fn only_the_given_actions_are_searched() {
 #[test]
 fn there_is_a_line_whenever_there_is_a_move() {
     for drawn in ["4k3/8/8/8/8/8/8/4K3 w - - 0 1", "4k3/8/8/8/8/8/8/R3K3 w - - 100 90"] {
-        assert_eq!(search(&chess(drawn), Limits::default().depth(3)).pvs[0].score, Score::Lead(0));
+        assert_eq!(search(&chess(drawn), Limits::default().depth(3)).pvs[0].score, Score::Cp(0));
     }
     for over in ["R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1", "7k/5Q2/8/8/8/8/8/4K3 b - - 0 1"] {
         assert_eq!(search(&chess(over), Limits::default()).pvs, []);

@@ -33,9 +33,9 @@ fn at(position: &str) -> Game {
 fn value(score: Score) -> &'static str {
     match score {
         Score::Win(_) => "win",
-        Score::Lead(0) => "draw",
+        Score::Cp(0) => "draw",
         Score::Loss(_) => "loss",
-        Score::Lead(_) => "a guess",
+        Score::Cp(_) => "a guess",
     }
 }
 
@@ -80,10 +80,7 @@ fn the_solution_reproduces_every_case_and_wins_without_dawdling() {
         play_out(at(&case.position));
     }
     // A loss is put off until the quiet limit draws it.
-    assert_eq!(
-        solve(&at("o2/o1o/x1/xxox/ox/xox/oox x move 0 0 0 99"), &GO_ON),
-        Some(Score::Lead(0))
-    );
+    assert_eq!(solve(&at("o2/o1o/x1/xxox/ox/xox/oox x move 0 0 0 99"), &GO_ON), Some(Score::Cp(0)));
     for page in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("book")).unwrap() {
         let page = page.unwrap();
         let table = folder.join("taofang-1").join(page.file_name());
@@ -96,7 +93,7 @@ fn play_out(mut game: Game) {
     let (winner, actions): (Side, _) = match solve(&game, &GO_ON).unwrap() {
         Score::Win(actions) => (game.side(), actions),
         Score::Loss(actions) => (!game.side(), actions),
-        Score::Lead(_) => return,
+        Score::Cp(_) => return,
     };
     for _ in 0..actions {
         game.play(perfect(&game)).unwrap();

@@ -27,7 +27,7 @@ fn best(game: &Game) -> PvLine {
 /// Checks a win against every legal defence, by the rules alone. The computer only suggests the
 /// attacker's quiet actions, and nothing that it says about them is believed.
 struct Referee {
-    line: GameState<Shape>,
+    state: GameState<Shape>,
     attacker: Side,
     /// The action that last won, which usually wins again.
     last_win: Option<Action>,
@@ -35,34 +35,34 @@ struct Referee {
 
 impl Referee {
     fn after(&mut self, action: Action, turns: u8) -> bool {
-        let was_attacking = self.line.side() == self.attacker;
-        self.line.push(action);
-        let wins = self.wins(turns - u8::from(was_attacking && self.line.side() != self.attacker));
-        self.line.pop();
+        let was_attacking = self.state.side() == self.attacker;
+        self.state.push(action);
+        let wins = self.wins(turns - u8::from(was_attacking && self.state.side() != self.attacker));
+        self.state.pop();
         wins
     }
 
     fn wins(&mut self, turns: u8) -> bool {
-        if let Some(outcome) = self.line.outcome() {
+        if let Some(outcome) = self.state.outcome() {
             return outcome.winner == Some(self.attacker);
         }
-        if self.line.side() != self.attacker {
+        if self.state.side() != self.attacker {
             return turns > 0
-                && self.line.legal().into_iter().all(|reply| self.after(reply, turns));
+                && self.state.legal().into_iter().all(|reply| self.after(reply, turns));
         }
         if self
             .last_win
-            .is_some_and(|action| self.line.check(action).is_ok() && self.after(action, 1))
+            .is_some_and(|action| self.state.check(action).is_ok() && self.after(action, 1))
         {
             return true;
         }
-        let gains = self.line.rules().gains(self.line.position(), self.attacker);
+        let gains = self.state.rules().gains(self.state.position(), self.attacker);
         if let Some(gain) = gains.into_iter().find(|gain| self.after(gain.action, 1)) {
             self.last_win = Some(gain.action);
             return true;
         }
         turns > 1
-            && self.after(best(&at(&self.line.rules().write(self.line.position()))).action, turns)
+            && self.after(best(&at(&self.state.rules().write(self.state.position()))).action, turns)
     }
 }
 
@@ -70,8 +70,8 @@ impl Referee {
 fn every_defence_loses_in_each_listed_position() {
     assert_eq!(wins().count(), 20);
     for (turns, game) in wins() {
-        let AnyState::Shape(line) = game.line().clone() else { unreachable!() };
-        let mut referee = Referee { attacker: line.side(), line, last_win: None };
+        let AnyState::Shape(state) = game.state().clone() else { unreachable!() };
+        let mut referee = Referee { attacker: state.side(), state, last_win: None };
         assert!(referee.wins(turns), "{}", game.position());
     }
 }
@@ -80,10 +80,10 @@ fn every_defence_loses_in_each_listed_position() {
 fn each_is_announced_with_a_line_that_wins_and_level_8_plays_it() {
     for (_, mut game) in wins() {
         let (attacker, found) = (game.side(), best(&game));
-        assert_eq!(found.score, Score::Win(found.play.len() as u16), "{}", game.position());
+        assert_eq!(found.score, Score::Win(found.actions.len() as u16), "{}", game.position());
         let patient = Computer::new(8).think_for(std::time::Duration::MAX);
         assert_eq!(patient.choose(&game, &AtomicBool::new(false)).unwrap().action, found.action);
-        found.play.iter().for_each(|&action| _ = game.play(action).unwrap());
+        found.actions.iter().for_each(|&action| _ = game.play(action).unwrap());
         assert_eq!(game.outcome().unwrap().winner, Some(attacker));
     }
 }
@@ -91,5 +91,5 @@ fn each_is_announced_with_a_line_that_wins_and_level_8_plays_it() {
 #[test]
 fn a_threat_that_can_be_parried_is_not_announced() {
     let game = at("13/13/13/13/13/13/3xxxx6/13/13/9oo2/13/13/13 x 3 0");
-    assert!(matches!(best(&game).score, Score::Lead(_)));
+    assert!(matches!(best(&game).score, Score::Cp(_)));
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use fangyuan_ai::{Plan, train};
+use fangyuan_ai::{TrainingConfig, train};
 use fangyuan_rules::{Game, Setup};
 
 #[test]
@@ -11,17 +11,18 @@ fn a_useless_evaluation_is_improved_on_and_a_run_resumes_to_the_same_weights() {
     let game = Game::new(&Setup::new("taofang".parse().unwrap())).unwrap();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("training");
     fs::remove_dir_all(&folder).ok();
-    let plan = Plan { prior: "STONE 5".into(), rounds: 2, pairs: 60, nodes: 60, folder };
+    let config =
+        TrainingConfig { prior: "STONE 5".into(), rounds: 2, pairs: 60, nodes: 60, folder };
     let run = || {
         let mut news = Vec::new();
-        (train(&game, &plan, &mut |round| news.push(round)).unwrap(), news)
+        (train(&game, &config, &mut |round| news.push(round)).unwrap(), news)
     };
     let (weights, news) = run();
     assert!(news[1].ends_with(", promoted"), "{news:?}");
 
-    fs::remove_file(plan.folder.join("2.weights")).unwrap();
+    fs::remove_file(config.folder.join("2.weights")).unwrap();
     assert_eq!(run(), (weights, news[1..].to_vec()));
 
-    fs::write(plan.folder.join("1.games"), "1 d4=x").unwrap();
-    assert!(train(&game, &plan, &mut |_| {}).is_err());
+    fs::write(config.folder.join("1.games"), "1 d4=x").unwrap();
+    assert!(train(&game, &config, &mut |_| {}).is_err());
 }

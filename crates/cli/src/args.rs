@@ -8,7 +8,7 @@ use fangyuan_ai::Aim;
 use fangyuan_content::Texts;
 use fangyuan_rules::{Action, Error, Game, Setup, err, text};
 
-use crate::contest::Match;
+use crate::matches::Match;
 use crate::records::Input;
 use crate::solve::Cache;
 

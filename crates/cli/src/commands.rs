@@ -13,7 +13,7 @@ use fangyuan_rules::{Error, Game, GameKind, Setup, err};
 use fangyuan_store::{Counts, DataDir};
 
 use crate::args::Command;
-use crate::{bench, contest, engine, json, progress, records, solve};
+use crate::{bench, engine, json, matches, progress, records, solve};
 
 pub enum Failure {
     Refused(Error),
@@ -44,7 +44,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             cache.load_for(&game);
             best(&game, &Computer::new(level).seed(seed).think_for(time), out)
         }
-        Command::Match(terms) => contest::run(&terms, out),
+        Command::Match(args) => matches::run(&args, out),
         Command::Solve { play, millis, cache } => {
             let time = millis.map(|millis| Duration::from_millis(millis.into()));
             solve::run(&play.end()?, &cache, time, out)
@@ -53,13 +53,8 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Engine { start, cache } => engine::run(start.setup()?, &cache, io::stdin().lock()),
         Command::Puzzles { start, aim, count, games, seed } => {
             start.game()?;
-            Ok(puzzles(
-                &start.setup()?,
-                aim,
-                count,
-                u64::from(seed)..u64::from(seed) + u64::from(games),
-                out,
-            )?)
+            let seeds = u64::from(seed)..u64::from(seed) + u64::from(games);
+            Ok(puzzles(&start.setup()?, aim, count, seeds, out)?)
         }
         Command::Counts { data_dir } => {
             Ok(write!(out, "{}", Counts::read(&DataDir::new(data_dir)?)?.to_csv())?)

@@ -24,7 +24,7 @@ struct SavedGame<'a> {
 }
 
 pub fn state(game: &Game) -> String {
-    let has_teams = matches!(game.line(), AnyState::BattleGroup(_));
+    let has_teams = matches!(game.state(), AnyState::BattleGroup(_));
     line(&State {
         position: game.position(),
         side: game.to_act().map(|seat| side(seat.side)),

@@ -4,11 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use fangyuan_content::{Diagram, Texts};
+use fangyuan_content::Diagram;
 use fangyuan_rules::{Error, Text, err, text};
 use fangyuan_session::Session;
 use fangyuan_store::{Encoding, Games, game_to_pgn, game_to_ron, write_file, write_games};
 
+use crate::args::parsed;
 use crate::commands::Failure;
 use crate::{json, tell};
 
@@ -17,12 +18,8 @@ pub struct Input {
     /// A saved game, a PGN file, or a position on each line
     file: PathBuf,
     /// The file's encoding, such as utf-8, gbk or windows-1252. It is guessed unless it is Unicode
-    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    #[arg(long, value_name = "NAME", value_parser = parsed::<Encoding>)]
     encoding: Option<Encoding>,
-}
-
-fn encoding(label: &str) -> Result<Encoding, String> {
-    label.parse().map_err(|error: Error| Texts::system().say(error.text()))
 }
 
 impl Input {

@@ -59,7 +59,7 @@ pub fn run(
     Ok(match score {
         Some(Score::Win(actions)) => writeln!(out, "win in {actions}"),
         Some(Score::Loss(actions)) => writeln!(out, "loss in {actions}"),
-        Some(Score::Lead(_)) => writeln!(out, "draw"),
+        Some(Score::Cp(_)) => writeln!(out, "draw"),
         None if stop.load(Ordering::Relaxed) => return Err(err!("solve-out-of-time").into()),
         None => return Err(err!("solve-uneven-hands").into()),
     }?)

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 use fangyuan_ai::{Score, analyse, assess, solve};
 use fangyuan_rules::{Action, BoardBuilder, Game, Setup, Side, Task, Text, text};
 
-use crate::net_gain::{self, NetGain, Prize};
+use crate::net_gain::{self, GainKind, NetGain};
+use crate::reason::Reason;
 use crate::variation::Variation;
-use crate::words::Story;
 use crate::{Explanation, Stance, idea};
 
 /// How many turns, of both sides together, a reason may lie ahead.
@@ -44,43 +44,44 @@ impl<'a> Coach<'a> {
     pub fn mistake(&self, game: &Game, action: Action, better: Action) -> Option<Explanation> {
         let play_out = |first| Variation::after(game, first)?.played_on(HORIZON, self.stop);
         let (mover, mut worse, mut better) = (game.side(), play_out(action)?, play_out(better)?);
-        let mut net = reason(mover, &worse, &better);
+        let mut net = main_difference(mover, &worse, &better);
         if net.is_none() {
             worse = worse.played_on(FAR_HORIZON, self.stop)?;
             better = better.played_on(FAR_HORIZON, self.stop)?;
-            net = reason(mover, &worse, &better);
+            net = main_difference(mover, &worse, &better);
         }
-        let told = net.and_then(|net| {
+        let explanation = net.and_then(|net| {
             let (stance, line, other) = match net.side == mover {
                 true => (Stance::Misses, &better, &worse),
                 false => (Stance::Allows, &worse, &better),
             };
             let contrast = other.actions_through(net.settled);
-            Some(Explanation { contrast, ..self.tell(stance, &Story::new(line, net)?) })
+            Some(Explanation { contrast, ..self.explain(stance, &Reason::new(line, net)?) })
         });
-        let told = told.unwrap_or_else(|| {
+        let explanation = explanation.unwrap_or_else(|| {
             let line = worse.actions_through(PLAN_HORIZON - 1);
             let best = better.first_of(mover).map_or(&better.steps[0], |step| &better.steps[step]);
             let claim = text!("why-long-term", best = &*best.played.notation);
             Explanation::plain(Stance::LongTerm, claim, line)
         });
-        Some(Explanation { verdict: self.verdict(game, worse.position_after(0)), ..told })
+        Some(Explanation { verdict: self.verdict(game, worse.position_after(0)), ..explanation })
     }
 
     /// The point of a good action, such as a hint's.
     pub fn merit(&self, game: &Game, action: Action) -> Option<Explanation> {
         let (mover, start) = (game.side(), Variation::after(game, action)?);
         let line = start.played_on(PLAN_HORIZON, self.stop)?;
-        let hauls = line.hauls();
-        let kept = hauls.iter().copied().find(|net| {
-            net.side == mover && (net.turn == 0 || net_gain::balance(&hauls, mover, usize::MAX) > 0)
+        let net_gains = line.net_gains();
+        let kept = net_gains.iter().copied().find(|net| {
+            net.side == mover
+                && (net.turn == 0 || net_gain::balance(&net_gains, mover, usize::MAX) > 0)
         });
         let win = line.win().filter(|win| win.side == mover);
-        let achieves = |net| Some(self.tell(Stance::Achieves, &Story::new(&line, net)?));
+        let achieves = |net| Some(self.explain(Stance::Achieves, &Reason::new(&line, net)?));
         let plain = |stance, claim| Explanation::plain(stance, claim, vec![action]);
         let next = line.steps.iter().find(|step| step.turn == 1).map(|reply| &reply.before);
 
-        let told = (win.or(kept.filter(|net| net.turn == 0)).and_then(achieves))
+        let explanation = (win.or(kept.filter(|net| net.turn == 0)).and_then(achieves))
             .or_else(|| {
                 idea::checks(game).next().map(|_| plain(Stance::Parries, text!("why-check")))
             })
@@ -88,25 +89,28 @@ impl<'a> Coach<'a> {
             .or_else(|| kept.and_then(achieves))
             .or_else(|| {
                 let (threat, net) = self.threat_line(&self.passed(next?)?)?;
-                let told = self.tell(Stance::Threatens, &Story::new(&threat, net)?);
-                Some(Explanation { line: [line.actions_through(0), told.line].concat(), ..told })
+                let explanation = self.explain(Stance::Threatens, &Reason::new(&threat, net)?);
+                Some(Explanation {
+                    line: [line.actions_through(0), explanation.line].concat(),
+                    ..explanation
+                })
             })
             .unwrap_or_else(|| plain(Stance::LongTerm, text!("why-quiet")));
-        Some(Explanation { verdict: self.verdict(game, line.position_after(0)), ..told })
+        Some(Explanation { verdict: self.verdict(game, line.position_after(0)), ..explanation })
     }
 
-    /// What the side that waits would win if it were to act now: the game, points, stones or a man.
+    /// What the side that waits would win if it were to act now: the game, points, stones or a piece.
     pub fn threat(&self, game: &Game) -> Option<Explanation> {
         let (line, net) = self.threat_line(&self.passed(game)?)?;
-        Some(self.tell(Stance::Threatens, &Story::new(&line, net)?))
+        Some(self.explain(Stance::Threatens, &Reason::new(&line, net)?))
     }
 
     /// A line of commentary on any action, for onlookers: what was done, and why it matters.
     pub fn commentary(&self, game: &Game, action: Action) -> Option<Text> {
-        let (annotation, played) =
+        let (assessment, played) =
             (assess(game, action, self.stop)?, game.clone().play(action).ok()?);
-        let why = match annotation.mistake {
-            Some(_) => Some(self.mistake(game, action, annotation.best)?),
+        let why = match assessment.mistake {
+            Some(_) => Some(self.mistake(game, action, assessment.best)?),
             None => self.merit(game, action).filter(|why| why.stance != Stance::LongTerm),
         };
         let deed = text!("sentence", text = played.description);
@@ -121,9 +125,9 @@ impl<'a> Coach<'a> {
         if game.outcome().is_some() || matches!(game.task(), Task::Remove(_)) {
             return None;
         }
-        let mut sketch = BoardBuilder::of(&self.setup.kind, game);
-        sketch.side = !sketch.side;
-        Game::new(&self.setup.clone().starting_at(sketch.text())).ok()
+        let mut builder = BoardBuilder::of(&self.setup.kind, game);
+        builder.side = !builder.side;
+        Game::new(&self.setup.clone().starting_at(builder.text())).ok()
     }
 
     /// What the side to act can win at once, in a position where the other has passed.
@@ -134,8 +138,8 @@ impl<'a> Coach<'a> {
             return None;
         }
         let best = analyse(passed, 1, THREAT_NODES, self.stop, |_| {}).pvs.into_iter().next()?;
-        let is_soon = |win: &NetGain| match win.prize {
-            Prize::Mate(moves) => moves <= LONGEST_THREAT,
+        let is_soon = |win: &NetGain| match win.kind {
+            GainKind::Mate(moves) => moves <= LONGEST_THREAT,
             _ => win.turn == 0,
         };
         let wins = matches!(best.score, Score::Win(_)).then_some(best.action);
@@ -144,7 +148,7 @@ impl<'a> Coach<'a> {
             let is_taken =
                 |net: &NetGain| net.turn == 0 && (!is_chess || net.size >= SMALLEST_THREAT);
             let net =
-                line.win().filter(is_soon).or_else(|| line.hauls().into_iter().find(is_taken));
+                line.win().filter(is_soon).or_else(|| line.net_gains().into_iter().find(is_taken));
             net.filter(|net| net.side == side).map(|net| (line, net))
         })
     }
@@ -152,27 +156,27 @@ impl<'a> Coach<'a> {
     /// Explains the threat in `game`, if it is gone in `next`, where the opponent is to act.
     fn parry(&self, game: &Game, next: &Game) -> Option<Explanation> {
         let (line, net) = self.threat_line(&self.passed(game)?)?;
-        let is_win = |net: NetGain| matches!(net.prize, Prize::Mate(_) | Prize::Win);
+        let is_win = |net: NetGain| matches!(net.kind, GainKind::Mate(_) | GainKind::Win);
         let is_stopped =
             self.threat_line(next).is_none_or(|(_, left)| is_win(net) && !is_win(left));
-        Some(self.tell(Stance::Parries, &Story::new(&line, net).filter(|_| is_stopped)?))
+        Some(self.explain(Stance::Parries, &Reason::new(&line, net).filter(|_| is_stopped)?))
     }
 
-    fn tell(&self, stance: Stance, story: &Story) -> Explanation {
+    fn explain(&self, stance: Stance, reason: &Reason) -> Explanation {
         let claim = match stance {
-            Stance::Allows => story.allowed(),
-            Stance::Misses => story.missed(),
-            Stance::Parries => story.parried(),
-            Stance::Threatens => story.threatened(),
-            Stance::Achieves | Stance::LongTerm => story.achieved(),
+            Stance::Allows => reason.allowed(),
+            Stance::Misses => reason.missed(),
+            Stance::Parries => reason.parried(),
+            Stance::Threatens => reason.threatened(),
+            Stance::Achieves | Stance::LongTerm => reason.achieved(),
         };
-        let (idea, points) = story.idea(self).unzip();
+        let (idea, points) = reason.idea(self).unzip();
         Explanation {
             idea,
-            key: Some(story.first_step().action),
-            route: story.first_step().route(),
+            key: Some(reason.first_step().action),
+            route: reason.first_step().route(),
             points: points.unwrap_or_default(),
-            ..Explanation::plain(stance, claim, story.line.actions_through(story.net.settled))
+            ..Explanation::plain(stance, claim, reason.line.actions_through(reason.net.settled))
         }
     }
 
@@ -182,7 +186,7 @@ impl<'a> Coach<'a> {
             let score = solve(game, self.stop)?;
             Some(match if game.side() == before.side() { score } else { -score } {
                 Score::Win(_) => text!("exact-win"),
-                Score::Lead(_) => text!("exact-draw"),
+                Score::Cp(_) => text!("exact-draw"),
                 Score::Loss(_) => text!("exact-loss"),
             })
         };
@@ -196,14 +200,14 @@ impl<'a> Coach<'a> {
 
 /// The main difference between a mistake's line and a better one. In order of preference: a quick
 /// win, material or points, a slow win, a threat, or castling.
-fn reason(mover: Side, worse: &Variation, better: &Variation) -> Option<NetGain> {
+fn main_difference(mover: Side, worse: &Variation, better: &Variation) -> Option<NetGain> {
     let (lost, won) = (worse.win().filter(|win| win.side != mover), better.win());
     let lost = lost.filter(|lost| won.is_none_or(|it| it.side == mover || it.turn > lost.turn));
     let missed = won.filter(|win| win.side == mover && worse.win().is_none());
     let win = lost.or(missed);
     let [worse_threats, better_threats] = [worse, better].map(|line| line.threats(THREAT_HORIZON));
-    win.filter(|win| win.turn <= SHORT_WIN || win.prize != Prize::Win)
-        .or_else(|| net_gain::difference(mover, &worse.hauls(), &better.hauls()))
+    win.filter(|win| win.turn <= SHORT_WIN || win.kind != GainKind::Win)
+        .or_else(|| net_gain::difference(mover, &worse.net_gains(), &better.net_gains()))
         .or(win)
         .or_else(|| net_gain::difference(mover, &worse_threats, &better_threats))
         .or_else(|| better.castling().filter(|_| worse.castling().is_none()))

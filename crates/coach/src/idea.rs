@@ -7,9 +7,9 @@ use fangyuan_rules::{
 };
 
 use crate::Coach;
-use crate::net_gain::{self, Prize};
+use crate::net_gain::{self, GainKind};
+use crate::reason::Reason;
 use crate::variation::Step;
-use crate::words::Story;
 
 /// More scoring points than this means one shape that scores anywhere, not a double threat.
 const MOST_THREATS: usize = 8;
@@ -17,7 +17,7 @@ const MOST_THREATS: usize = 8;
 /// A sentence, and the points that it names.
 pub(crate) type Idea = (Text, Vec<Point>);
 
-impl Story<'_> {
+impl Reason<'_> {
     /// The first motif that explains the gain.
     pub fn idea(&self, coach: &Coach) -> Option<Idea> {
         self.shield_moved()
@@ -37,7 +37,7 @@ impl Story<'_> {
         self.last_step().before.piece_at(at).is_none().then_some((at, kind))
     }
 
-    /// On the torus, a man cannot be taken or checked while another stands right behind it.
+    /// On the torus, a piece cannot be taken or checked while another stands right behind it.
     fn shield_moved(&self) -> Option<Idea> {
         let ((at, shield), start) = (self.vacated()?, &self.line.steps[0].before);
         let capture = self.last_step().victim().and(self.last_step().route());
@@ -49,9 +49,9 @@ impl Story<'_> {
             .then(|| (idea.with("behind", route.to), vec![at]))
     }
 
-    /// The first move attacks two men, and the same man then takes one of them.
+    /// The first move attacks two pieces, and the same piece then takes one of them.
     fn fork(&self, coach: &Coach) -> Option<Idea> {
-        let (Prize::Piece(at, victim), 1) = (self.net.prize, self.delay()) else { return None };
+        let (GainKind::Piece(at, victim), 1) = (self.net.kind, self.delay()) else { return None };
         let (from, piece) = self.last_step().mover()?;
         let after = self.line.position_after(self.first);
         if self.first_step().action.target() != Some(from) || after.piece_at(at)?.kind != victim {
@@ -67,7 +67,7 @@ impl Story<'_> {
                     to != at
                         && after
                             .piece_at(to)
-                            .is_some_and(|man| man.kind != PieceKind::Chess(ChessPiece::Pawn))
+                            .is_some_and(|piece| piece.kind != PieceKind::Chess(ChessPiece::Pawn))
                 };
                 targets.contains(&at).then(|| targets.iter().copied().find(is_prey))??
             }
@@ -76,14 +76,14 @@ impl Story<'_> {
         Some((idea, vec![other, at]))
     }
 
-    /// On the torus a man can look guarded, although its guard has no room to land.
+    /// On the torus a piece can look guarded, although its guard has no room to land.
     fn no_recapture(&self) -> Option<Idea> {
-        let (Prize::Piece(at, _), 0) = (self.net.prize, self.delay()) else { return None };
+        let (GainKind::Piece(at, _), 0) = (self.net.kind, self.delay()) else { return None };
         let after = self.line.position_after(self.net.step);
         if after.moves().iter().any(|action| action.target() == Some(at)) {
             return None;
         }
-        let guards = after.pieces().into_iter().filter(|(_, man)| man.side != self.net.side);
+        let guards = after.pieces().into_iter().filter(|(_, piece)| piece.side != self.net.side);
         guards.into_iter().find_map(|(from, guard)| {
             let blocker = after.reaches(from).iter().find(|reach| reach.route.to == at)?.blocker?;
             let idea = text!("idea-no-room", piece = guard.kind, from = from, point = blocker);
@@ -100,7 +100,7 @@ impl Story<'_> {
 
     /// A Fangqi pattern that the side held earlier in the line, and has opened since.
     fn shuttle(&self) -> Option<Idea> {
-        let Prize::Stones(_) = self.net.prize else { return None };
+        let GainKind::Stones(_) = self.net.kind else { return None };
         let earlier = &self.line.steps[..self.net.step];
         let figure = figures(self.last_step()).find(|&figure| {
             let is_held = |step: &Step| {
@@ -128,7 +128,7 @@ impl Story<'_> {
         let next = self.line.steps.iter().find(|step| step.turn == turn + 2)?;
         let gains = net_gain::gains(&reply.before, self.net.side);
         let threats: BTreeSet<_> = gains.filter_map(|(action, _)| action.landing()).collect();
-        if threats.len() > MOST_THREATS || matches!(self.net.prize, Prize::Threat(_)) {
+        if threats.len() > MOST_THREATS || matches!(self.net.kind, GainKind::Threat(_)) {
             return None;
         }
         let one = next.action.landing().filter(|at| self.delay() == 1 && threats.contains(at))?;

@@ -24,8 +24,8 @@ mod idea;
 mod moments;
 mod net_gain;
 mod placing;
+mod reason;
 mod variation;
-mod words;
 
 pub use coach::Coach;
 pub use explanation::{Explanation, Stance};

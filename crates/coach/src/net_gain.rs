@@ -1,4 +1,4 @@
-//! What each side wins in a line: men, points, stones, or the game.
+//! What each side wins in a line: pieces, points, stones, or the game.
 
 use std::cmp::Reverse;
 
@@ -10,11 +10,11 @@ use crate::variation::{Step, Variation};
 /// A gain's weight as a reason is multiplied by this for each turn that it lies ahead.
 const DISCOUNT: f32 = 0.75;
 
-/// What a side wins in one turn, or in one exchange of chessmen.
+/// What a side wins in one turn, or in one exchange of chess pieces.
 #[derive(Clone, Copy)]
 pub(crate) struct NetGain {
     pub side: Side,
-    pub prize: Prize,
+    pub kind: GainKind,
     /// In pawns, points or stones.
     pub size: i32,
     /// The index of the step that makes the gain.
@@ -25,7 +25,7 @@ pub(crate) struct NetGain {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Prize {
+pub(crate) enum GainKind {
     /// Mate within this many moves.
     Mate(usize),
     Win,
@@ -50,13 +50,13 @@ impl Variation {
         let ((side, actions), last) = (self.forced?, self.steps.last()?);
         let moves = (actions + usize::from(side == self.steps[0].side())) / 2;
         let shown = last.turn / 2 + 1;
-        let prize = if last.checks() { Prize::Mate(moves.max(shown)) } else { Prize::Win };
+        let kind = if last.checks() { GainKind::Mate(moves.max(shown)) } else { GainKind::Win };
         let (step, turn) = (self.steps.len() - 1, last.turn);
-        Some(NetGain { side, prize, size: 0, step, turn, settled: turn })
+        Some(NetGain { side, kind, size: 0, step, turn, settled: turn })
     }
 
     /// Everything else that is won, in order.
-    pub fn hauls(&self) -> Vec<NetGain> {
+    pub fn net_gains(&self) -> Vec<NetGain> {
         let steps: Vec<_> =
             self.steps.iter().enumerate().filter(|(_, step)| step.is_on_board()).collect();
         if steps.iter().any(|(_, step)| matches!(step.action, Action::Chess(..))) {
@@ -70,7 +70,7 @@ impl Variation {
             steps.chunk_by(goes_on).filter_map(exchange).collect()
         } else {
             let turns = steps.chunk_by(|(_, one), (_, other)| one.turn == other.turn);
-            turns.filter_map(|turn| self.takings(turn)).collect()
+            turns.filter_map(|turn| self.turn_gain(turn)).collect()
         }
     }
 
@@ -83,8 +83,8 @@ impl Variation {
         let threats = ends.filter_map(|(index, step)| {
             let (side, turn) = (step.side(), step.turn);
             let (action, size) = largest_gain(self.position_after(index), side)?;
-            let prize = Prize::Threat(action.landing()?);
-            Some(NetGain { side, prize, size: size as i32, step: index, turn, settled: turn })
+            let kind = GainKind::Threat(action.landing()?);
+            Some(NetGain { side, kind, size: size as i32, step: index, turn, settled: turn })
         });
         threats.collect()
     }
@@ -93,20 +93,20 @@ impl Variation {
     pub fn castling(&self) -> Option<NetGain> {
         let side = self.steps[0].side();
         let step = self.first_of(side).filter(|&step| self.steps[step].castles())?;
-        Some(NetGain { side, prize: Prize::Castling, size: 0, step, turn: 0, settled: 0 })
+        Some(NetGain { side, kind: GainKind::Castling, size: 0, step, turn: 0, settled: 0 })
     }
 
     /// What one turn scores or captures, bonus actions included.
-    fn takings(&self, turn: &[(usize, &Step)]) -> Option<NetGain> {
-        let mut hauls = turn.iter().filter_map(|&(index, step)| {
-            let (side, prize, size) = gain(step, self.position_after(index))?;
-            Some(NetGain { side, prize, size, step: index, turn: step.turn, settled: step.turn })
+    fn turn_gain(&self, turn: &[(usize, &Step)]) -> Option<NetGain> {
+        let mut net_gains = turn.iter().filter_map(|&(index, step)| {
+            let (side, kind, size) = gain(step, self.position_after(index))?;
+            Some(NetGain { side, kind, size, step: index, turn: step.turn, settled: step.turn })
         });
-        let first = hauls.next()?;
-        if first.prize == Prize::Blockade {
+        let first = net_gains.next()?;
+        if first.kind == GainKind::Blockade {
             return Some(NetGain { turn: first.turn.checked_sub(1)?, ..first });
         }
-        let more: i32 = hauls.filter(|net| net.side == first.side).map(|net| net.size).sum();
+        let more: i32 = net_gains.filter(|net| net.side == first.side).map(|net| net.size).sum();
         Some(NetGain { size: first.size + more, ..first })
     }
 }
@@ -123,14 +123,14 @@ pub(crate) fn largest_gain(game: &Game, side: Side) -> Option<(Action, u32)> {
     gains(game, side).min_by_key(|&(_, size)| Reverse(size))
 }
 
-fn gain(step: &Step, after: &Game) -> Option<(Side, Prize, i32)> {
+fn gain(step: &Step, after: &Game) -> Option<(Side, GainKind, i32)> {
     let side = step.side();
     if step.action == Action::Pass {
-        return Some((!side, Prize::Blockade, 1));
+        return Some((!side, GainKind::Blockade, 1));
     }
     let points: u32 = step.events().map(GameEvent::points).sum();
     if points > 0 {
-        return Some((side, Prize::Points, points as i32));
+        return Some((side, GainKind::Points, points as i32));
     }
     let patterns = step.events().filter_map(|event| match *event {
         GameEvent::Formed(ref figure, captures) => Some((figure.form, i32::from(captures))),
@@ -138,10 +138,10 @@ fn gain(step: &Step, after: &Game) -> Option<(Side, Prize, i32)> {
     });
     let (form, captures) = patterns.reduce(|(form, sum), (_, more)| (form, sum + more))?;
     if captures > 0 {
-        return Some((side, Prize::Stones(form), captures));
+        return Some((side, GainKind::Stones(form), captures));
     }
     let banked = placing::held(after, side) - placing::held(&step.before, side);
-    placing::awaits_opening(&step.before).then_some((side, Prize::Pattern(form), banked as i32))
+    placing::awaits_opening(&step.before).then_some((side, GainKind::Pattern(form), banked as i32))
 }
 
 /// The net result of a run of captures, named after the best piece that its winner takes.
@@ -154,19 +154,12 @@ fn exchange(run: &[(usize, &Step)]) -> Option<NetGain> {
     let side = if lead > 0 { Side::First } else { Side::Second };
     let own = run.iter().rev().filter(|(_, step)| lead != 0 && step.side() == side);
     let &(index, step) = own.max_by_key(|(_, step)| material(step))?;
-    let prize = match (step.victim(), step.promotion()) {
-        (_, Some((at, _))) => Prize::Promotion(at),
-        (victim, _) => victim.map(|(at, piece)| Prize::Piece(at, piece.kind))?,
+    let kind = match (step.victim(), step.promotion()) {
+        (_, Some((at, _))) => GainKind::Promotion(at),
+        (victim, _) => victim.map(|(at, piece)| GainKind::Piece(at, piece.kind))?,
     };
     let (_, last) = run.iter().rfind(|(_, step)| material(step) > 0)?;
-    Some(NetGain {
-        side,
-        prize,
-        size: lead.abs(),
-        step: index,
-        turn: step.turn,
-        settled: last.turn,
-    })
+    Some(NetGain { side, kind, size: lead.abs(), step: index, turn: step.turn, settled: last.turn })
 }
 
 fn material(step: &Step) -> i32 {
@@ -184,8 +177,8 @@ pub(crate) fn pawns(kind: PieceKind) -> i32 {
 }
 
 /// What `side` has won, less what it has lost, by the end of a turn.
-pub(crate) fn balance(hauls: &[NetGain], side: Side, turn: usize) -> i32 {
-    let so_far = hauls.iter().filter(|net| net.turn <= turn);
+pub(crate) fn balance(net_gains: &[NetGain], side: Side, turn: usize) -> i32 {
+    let so_far = net_gains.iter().filter(|net| net.turn <= turn);
     so_far.map(|net| if net.side == side { net.size } else { -net.size }).sum()
 }
 
@@ -193,8 +186,8 @@ pub(crate) fn balance(hauls: &[NetGain], side: Side, turn: usize) -> i32 {
 /// mover's after the `better`. The other line has no equal gain by the same turn.
 pub(crate) fn difference(mover: Side, worse: &[NetGain], better: &[NetGain]) -> Option<NetGain> {
     let gap = |turn| balance(better, mover, turn) - balance(worse, mover, turn);
-    let won = |hauls: &[NetGain], side, turn| -> i32 {
-        let own = hauls.iter().filter(|net| net.side == side && net.turn <= turn);
+    let won = |net_gains: &[NetGain], side, turn| -> i32 {
+        let own = net_gains.iter().filter(|net| net.side == side && net.turn <= turn);
         own.map(|net| net.size).sum()
     };
     let allowed = worse.iter().filter(|net| net.side != mover).map(|net| (net, worse, better));

@@ -29,12 +29,12 @@ pub struct Holding {
 /// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
-    let line = fangqi(game).filter(|_| awaits_opening(game))?;
-    let (points, numbers) = (line.rules().points(), opening_numbers(game));
+    let state = fangqi(game).filter(|_| awaits_opening(game))?;
+    let (points, numbers) = (state.rules().points(), opening_numbers(game));
     Some(BySide::from_fn(|side| Holding {
         opening_number: numbers[side],
         for_patterns: held(game, side),
-        finished: finished(line, side)
+        finished: finished(state, side)
             .flat_map(|(mask, _)| ones(mask))
             .map(|i| points[i])
             .collect(),
@@ -44,18 +44,18 @@ pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
 
 /// Whether stones are being placed, and the patterns that they make count at the opening alone.
 pub(crate) fn awaits_opening(game: &Game) -> bool {
-    fangqi(game).is_some_and(|line| {
-        let (rules, position) = (line.rules(), line.position());
+    fangqi(game).is_some_and(|state| {
+        let (rules, position) = (state.rules(), state.position());
         rules.is_placing(position)
-            && rules.awaits_opening(position, line.side())
+            && rules.awaits_opening(position, state.side())
             && !rules.captures_while_placing()
-            && line.outcome().is_none()
+            && state.outcome().is_none()
     })
 }
 
 /// What the patterns that a side holds would remove.
 pub(crate) fn held(game: &Game, side: Side) -> u32 {
-    let patterns = fangqi(game).into_iter().flat_map(|line| finished(line, side));
+    let patterns = fangqi(game).into_iter().flat_map(|state| finished(state, side));
     patterns.map(|(_, captures)| u32::from(captures)).sum()
 }
 
@@ -63,10 +63,10 @@ pub(crate) fn held(game: &Game, side: Side) -> u32 {
 pub(crate) fn nearly_finished(game: &Game, side: Side) -> BTreeMap<Point, u32> {
     let mut found = BTreeMap::new();
     let has_stone = game.stock(side).is_some_and(|stock| stock.in_hand > 0);
-    let Some(line) = fangqi(game).filter(|_| has_stone && awaits_opening(game)) else {
+    let Some(state) = fangqi(game).filter(|_| has_stone && awaits_opening(game)) else {
         return found;
     };
-    let (rules, stones) = (line.rules(), line.rules().stones(line.position()));
+    let (rules, stones) = (state.rules(), state.rules().stones(state.position()));
     for (mask, captures) in rules.patterns() {
         let gap = mask & !stones[side];
         if gap.is_power_of_two() && gap & stones[!side] == 0 {
@@ -77,9 +77,9 @@ pub(crate) fn nearly_finished(game: &Game, side: Side) -> BTreeMap<Point, u32> {
     found
 }
 
-fn finished(line: &GameState<Fangqi>, side: Side) -> impl Iterator<Item = (u64, u8)> {
-    let stones = line.rules().stones(line.position())[side];
-    line.rules().patterns().filter(move |&(mask, _)| mask & !stones == 0)
+fn finished(state: &GameState<Fangqi>, side: Side) -> impl Iterator<Item = (u64, u8)> {
+    let stones = state.rules().stones(state.position())[side];
+    state.rules().patterns().filter(move |&(mask, _)| mask & !stones == 0)
 }
 
 /// The rules report these numbers only in `Opening` events, so this plays on until both have come.
@@ -98,5 +98,5 @@ fn opening_numbers(game: &Game) -> BySide<u32> {
 }
 
 fn fangqi(game: &Game) -> Option<&GameState<Fangqi>> {
-    if let AnyState::Fangqi(line) = game.line() { Some(line) } else { None }
+    if let AnyState::Fangqi(state) = game.state() { Some(state) } else { None }
 }

@@ -8,7 +8,7 @@ use fangyuan_rules::{Action, Game, GameEvent, Piece, PieceKind, Played, Point, R
 /// Each search gets half the nodes of the one before, down to [`FEWEST_NODES`].
 const FIRST_NODES: u64 = 64_000;
 const FEWEST_NODES: u64 = 10_000;
-/// How many turns an exchange of chessmen may run on past the horizon.
+/// How many turns an exchange of chess pieces may run on past the horizon.
 const EXCHANGE_TURNS: usize = 4;
 /// No forced win is followed for more turns than this.
 const LONGEST_WIN: usize = 200;
@@ -52,7 +52,7 @@ impl Step {
         })
     }
 
-    /// The chessman that it captures.
+    /// The chess piece that it captures.
     pub fn victim(&self) -> Option<(Point, Piece)> {
         self.events().find_map(|event| match *event {
             GameEvent::Removed(at, piece) if piece.kind != PieceKind::Stone => Some((at, piece)),
@@ -113,7 +113,7 @@ impl Variation {
             let forced = match best.score {
                 Score::Win(actions) => Some((side, usize::from(actions))),
                 Score::Loss(actions) => Some((!side, usize::from(actions))),
-                Score::Lead(_) => None,
+                Score::Cp(_) => None,
             };
             if self.searches == 0 {
                 let made = self.steps.iter().filter(|step| step.is_on_board()).count();

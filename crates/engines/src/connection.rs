@@ -29,7 +29,7 @@ impl From<Error> for Interrupt {
 pub(crate) struct Connection {
     process: Process,
     protocol: Protocol,
-    patience: Duration,
+    grace: Duration,
     /// What the program calls itself.
     pub name: String,
     /// The names of its options, in lower case.
@@ -45,8 +45,8 @@ impl Connection {
     /// before the greeting or after their options, so both waits allow `load_time`.
     pub fn open(
         program: &Program,
-        loading: Duration,
-        patience: Duration,
+        load_time: Duration,
+        grace: Duration,
         stop: &AtomicBool,
     ) -> Result<Self, Interrupt> {
         let words = program.words()?;
@@ -55,28 +55,28 @@ impl Connection {
         let mut connection = Self {
             process,
             protocol: program.protocol,
-            patience,
+            grace,
             name: program.command.clone(),
             declared: BTreeSet::new(),
             sent: BTreeMap::new(),
             owes_answer: false,
         };
-        connection.greet(loading, stop)?;
+        connection.greet(load_time, stop)?;
         for (name, value) in &program.options {
             if !connection.declared.contains(&name.to_lowercase()) {
                 return Err(err!("uci-no-option", name = &**name).into());
             }
             connection.set_option(name, value);
         }
-        connection.new_game(loading, stop)?;
+        connection.new_game(load_time, stop)?;
         Ok(connection)
     }
 
-    pub fn new_game(&mut self, loading: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
+    pub fn new_game(&mut self, load_time: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
         self.discard_stopped_search(stop)?;
         self.process.send(&format!("{}newgame", self.protocol));
         self.process.send("isready");
-        self.wait_for("readyok", loading, stop, |_| {}).map(drop)
+        self.wait_for("readyok", load_time, stop, |_| {}).map(drop)
     }
 
     /// Searches for the best `lines`, and returns the text of the best action. `on_line` gets every
@@ -86,7 +86,7 @@ impl Connection {
         request: &Request,
         lines: usize,
         stop: &AtomicBool,
-        hear: impl FnMut(&str),
+        on_line: impl FnMut(&str),
     ) -> Result<String, Interrupt> {
         self.discard_stopped_search(stop)?;
         if self.protocol == Protocol::Ugi {
@@ -98,7 +98,7 @@ impl Connection {
         }
         self.process.send(&request.position_command(self.protocol));
         self.process.send(&request.go_command());
-        let answer = self.wait_for("bestmove", request.duration(), stop, hear);
+        let answer = self.wait_for("bestmove", request.duration(), stop, on_line);
         if let Err(Interrupt::Stopped) = answer {
             self.process.send("stop");
             self.owes_answer = true;
@@ -106,12 +106,12 @@ impl Connection {
         Ok(answer?.split_whitespace().nth(1).unwrap_or_default().to_owned())
     }
 
-    fn greet(&mut self, loading: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
+    fn greet(&mut self, load_time: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
         /// Real engines have dozens of options. The bound is for one that never ends its list.
         const MOST_OPTIONS: usize = 1_000;
         let (mut name, mut declared) = (self.name.clone(), BTreeSet::new());
         self.process.send(&self.protocol.to_string());
-        self.wait_for(&format!("{}ok", self.protocol), loading, stop, |line| {
+        self.wait_for(&format!("{}ok", self.protocol), load_time, stop, |line| {
             match &line.split_whitespace().collect::<Vec<_>>()[..] {
                 ["id", "name", words @ ..] => name = words.join(" "),
                 ["option", "name", words @ ..] if declared.len() < MOST_OPTIONS => {
@@ -152,13 +152,13 @@ impl Connection {
         answer: &str,
         time: Duration,
         stop: &AtomicBool,
-        mut hear: impl FnMut(&str),
+        mut on_line: impl FnMut(&str),
     ) -> Result<String, Interrupt> {
-        let (began, allowed) = (Instant::now(), time.saturating_add(self.patience));
+        let (began, allowed) = (Instant::now(), time.saturating_add(self.grace));
         while !stop.load(Ordering::Relaxed) {
             match self.process.receive(POLL) {
                 Ok(line) if line.split_whitespace().next() == Some(answer) => return Ok(line),
-                Ok(line) => hear(&line),
+                Ok(line) => on_line(&line),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(err!("engine-ended", answer = answer).into());

@@ -7,7 +7,7 @@ use fangyuan_ai::Analysis;
 use fangyuan_rules::{Action, Error, err};
 
 use crate::connection::{Connection, Interrupt};
-use crate::info::Findings;
+use crate::info::InfoParser;
 use crate::{Program, Request};
 
 /// A program that is started when it is first needed, and ended when this is dropped.
@@ -19,8 +19,8 @@ use crate::{Program, Request};
 #[derive(Debug)]
 pub struct Engine {
     program: Program,
-    loading: Duration,
-    patience: Duration,
+    load_time: Duration,
+    grace: Duration,
     connection: Option<Connection>,
 }
 
@@ -28,21 +28,21 @@ impl Engine {
     /// An engine that may take two minutes to load, and may answer up to ten seconds late.
     /// Nothing runs yet.
     pub fn new(program: Program) -> Self {
-        let (loading, patience) = (Duration::from_secs(120), Duration::from_secs(10));
-        Self { program, loading, patience, connection: None }
+        let (load_time, grace) = (Duration::from_secs(120), Duration::from_secs(10));
+        Self { program, load_time, grace, connection: None }
     }
 
     /// How long the program may take to start, or to get ready for a new game. One that loads a
     /// neural network takes far longer over that than over any answer.
     #[must_use]
-    pub fn loading(self, loading: Duration) -> Self {
-        Self { loading, ..self }
+    pub fn load_time(self, load_time: Duration) -> Self {
+        Self { load_time, ..self }
     }
 
     /// How late an answer may be before the program is taken to hang.
     #[must_use]
-    pub fn patience(self, patience: Duration) -> Self {
-        Self { patience, ..self }
+    pub fn grace(self, grace: Duration) -> Self {
+        Self { grace, ..self }
     }
 
     /// The program that it runs.
@@ -55,22 +55,19 @@ impl Engine {
     /// # Errors
     /// If the program cannot be started, lacks one of the options given, ends or hangs.
     pub fn name(&mut self, stop: &AtomicBool) -> Result<Option<String>, Error> {
-        self.talk(stop, |connection| Ok(connection.name.clone()))
+        self.with_connection(stop, |connection| Ok(connection.name.clone()))
     }
 
     /// Tells the program to forget what it has learned, as a fair match needs between games.
-    ///
-    /// # Errors
-    /// As for [`Engine::name`].
     pub fn new_game(&mut self, stop: &AtomicBool) -> Result<(), Error> {
-        let loading = self.loading;
-        self.talk(stop, |connection| connection.new_game(loading, stop)).map(drop)
+        let load_time = self.load_time;
+        self.with_connection(stop, |connection| connection.new_game(load_time, stop)).map(drop)
     }
 
     /// A legal action for the seat that must act, unless the game is over or `stop` is set.
     ///
     /// In Battle Group Chess a master delegates to the role of the program's move, and a role
-    /// keeps to its own men.
+    /// keeps to its own pieces.
     ///
     /// # Errors
     /// As for [`Engine::name`], or if the protocol does not serve the game, or the answer is illegal.
@@ -97,13 +94,13 @@ impl Engine {
         mut report: impl FnMut(&Analysis),
     ) -> Result<Analysis, Error> {
         let lines = lines.max(1);
-        let mut findings = Findings::new(request, lines);
+        let mut parser = InfoParser::new(request, lines);
         let answer = self.search(request, lines, stop, |line| {
-            if findings.add(line).is_some() {
-                report(&findings.analysis());
+            if parser.add(line).is_some() {
+                report(&parser.analysis());
             }
         })?;
-        let analysis = findings.analysis();
+        let analysis = parser.analysis();
         if answer.is_some() && analysis.pvs.is_empty() {
             return Err(self.fail(err!("engine-no-analysis")));
         }
@@ -115,7 +112,7 @@ impl Engine {
         request: &Request,
         lines: usize,
         stop: &AtomicBool,
-        hear: impl FnMut(&str),
+        on_line: impl FnMut(&str),
     ) -> Result<Option<Action>, Error> {
         if !self.program.protocol.serves(&request.setup.kind) {
             return Err(self.fail(err!("uci-not-chess")));
@@ -123,20 +120,20 @@ impl Engine {
         if request.game.outcome().is_some() {
             return Ok(None);
         }
-        self.talk(stop, |connection| {
-            Ok(request.read_answer(&connection.search(request, lines, stop, hear)?)?)
+        self.with_connection(stop, |connection| {
+            Ok(request.read_answer(&connection.search(request, lines, stop, on_line)?)?)
         })
     }
 
     /// Runs `exchange` with the program, which is started first if necessary.
-    fn talk<T>(
+    fn with_connection<T>(
         &mut self,
         stop: &AtomicBool,
         exchange: impl FnOnce(&mut Connection) -> Result<T, Interrupt>,
     ) -> Result<Option<T>, Error> {
         let running = self.connection.take();
         let opened = running
-            .map_or_else(|| Connection::open(&self.program, self.loading, self.patience, stop), Ok);
+            .map_or_else(|| Connection::open(&self.program, self.load_time, self.grace, stop), Ok);
         match opened.and_then(|connection| exchange(self.connection.insert(connection))) {
             Ok(answer) => Ok(Some(answer)),
             Err(Interrupt::Stopped) => Ok(None),

@@ -8,9 +8,9 @@ use fangyuan_ai::{Analysis, PvLine, Score};
 use crate::Request;
 
 /// Scores are clamped to this, so that negating one cannot overflow.
-const LARGEST_LEAD: i32 = 30_000;
+const MAX_CP: i32 = 30_000;
 
-pub(crate) struct Findings<'a> {
+pub(crate) struct InfoParser<'a> {
     request: &'a Request,
     lines: usize,
     /// The latest line of each rank, counted from 1.
@@ -19,7 +19,7 @@ pub(crate) struct Findings<'a> {
     nodes: u64,
 }
 
-impl<'a> Findings<'a> {
+impl<'a> InfoParser<'a> {
     pub fn new(request: &'a Request, lines: usize) -> Self {
         Self { request, lines, ranked: BTreeMap::new(), depth: 0, nodes: 0 }
     }
@@ -32,9 +32,9 @@ impl<'a> Findings<'a> {
         if words.first() != Some(&"info") || is_bound || !(1..=self.lines).contains(&rank) {
             return None;
         }
-        let (play, score) = (self.request.read_variation(after(&words, "pv")?), score(&words)?);
-        let action = self.request.game.first_step(*play.first()?);
-        self.ranked.insert(rank, PvLine::new(action, play, score));
+        let (actions, score) = (self.request.read_variation(after(&words, "pv")?), score(&words)?);
+        let action = self.request.game.first_step(*actions.first()?);
+        self.ranked.insert(rank, PvLine { action, actions, score });
         if rank == 1 {
             self.depth = number(&words, "depth").unwrap_or(self.depth);
         }
@@ -43,11 +43,10 @@ impl<'a> Findings<'a> {
     }
 
     pub fn analysis(&self) -> Analysis {
-        let mut analysis = Analysis::default();
-        (analysis.depth, analysis.nodes) = (self.depth, self.nodes);
+        let mut analysis = Analysis { pvs: Vec::new(), depth: self.depth, nodes: self.nodes };
         for pv in self.ranked.values() {
             // Midway through a depth, a move that has risen is still listed at its old rank too.
-            if analysis.pvs.iter().all(|better| better.play[0] != pv.play[0]) {
+            if analysis.pvs.iter().all(|better| better.actions[0] != pv.actions[0]) {
                 analysis.pvs.push(pv.clone());
             }
         }
@@ -61,7 +60,7 @@ fn score(words: &[&str]) -> Option<Score> {
     let amount: i32 = amount.parse().ok()?;
     let actions = u16::try_from(amount.unsigned_abs()).unwrap_or(u16::MAX).saturating_mul(2);
     match unit {
-        "cp" => Some(Score::Lead(amount.clamp(-LARGEST_LEAD, LARGEST_LEAD))),
+        "cp" => Some(Score::Cp(amount.clamp(-MAX_CP, MAX_CP))),
         "mate" if amount > 0 => Some(Score::Win(actions - 1)),
         "mate" => Some(Score::Loss(actions)),
         _ => None,

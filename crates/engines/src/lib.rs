@@ -1,7 +1,7 @@
 //! Hosts another program that plays through UCI or UGI.
 //!
 //! Every call blocks, so a window makes it on another thread. Nothing that the program says is
-//! trusted: if it ends, hangs or answers illegally, the call returns a `Error`.
+//! trusted: if it ends, hangs or answers illegally, the call returns an `Error`.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;

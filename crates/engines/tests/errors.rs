@@ -66,13 +66,13 @@ fn a_program_that_ends_is_a_error_and_is_started_afresh() {
 #[test]
 fn a_program_that_hangs_or_babbles_is_a_error() {
     for on_go in [":", "while :; do printf 'no end of line'; done", "while :; do echo info; done"] {
-        fails_with(&mut scripted(on_go).patience(Duration::from_millis(200)), &[], "uci-silent");
+        fails_with(&mut scripted(on_go).grace(Duration::from_millis(200)), &[], "uci-silent");
     }
 }
 
 #[test]
 fn a_program_may_take_longer_to_load_than_to_answer_but_not_for_ever() {
-    let loading = |before_greeting: &str, before_ready: &str| {
+    let load_time = |before_greeting: &str, before_ready: &str| {
         let script = format!(
             "while read -r command rest; do case $command in
                 uci) {before_greeting}; echo id name Slow; echo uciok ;;
@@ -80,13 +80,13 @@ fn a_program_may_take_longer_to_load_than_to_answer_but_not_for_ever() {
             esac; done"
         );
         let command = shlex::try_join(["sh", "-c", &script]).unwrap();
-        Engine::new(Program::new(Protocol::Uci, command)).patience(Duration::from_millis(50))
+        Engine::new(Program::new(Protocol::Uci, command)).grace(Duration::from_millis(50))
     };
-    for mut engine in [loading("sleep 1", ":"), loading(":", "sleep 1")] {
+    for mut engine in [load_time("sleep 1", ":"), load_time(":", "sleep 1")] {
         assert_eq!(engine.name(&GO_ON).unwrap().unwrap(), "Slow");
     }
-    for engine in [loading("continue", ":"), loading(":", "continue")] {
-        fails_with(&mut engine.loading(Duration::from_millis(200)), &[], "uci-silent");
+    for engine in [load_time("continue", ":"), load_time(":", "continue")] {
+        fails_with(&mut engine.load_time(Duration::from_millis(200)), &[], "uci-silent");
     }
 }
 
@@ -108,7 +108,7 @@ fn a_line_is_cut_at_a_draw_that_can_be_claimed() {
     let request = Request::new(&setup, &Game::new(&setup).unwrap(), Vec::new(), Limit::Nodes(1));
     let mut engine = scripted("echo info score cp 0 pv f6f7 h8h7 a1h1; echo bestmove f6f7");
     let analysis = engine.analyse(&request, 1, &GO_ON, |_| {}).unwrap();
-    assert_eq!(analysis.pvs[0].play, ["f6f7".parse().unwrap()]);
+    assert_eq!(analysis.pvs[0].actions, ["f6f7".parse().unwrap()]);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_stopped_search_keeps_its_findings_and_its_answer_is_never_used() {
         engine.analyse(&after(&[]), 1, &stop, |_| stop.store(true, Ordering::Relaxed)).unwrap();
     let best = &analysis.pvs[0];
     assert_eq!((analysis.depth, analysis.nodes, best.score), (3, 70, Score::Loss(4)));
-    assert_eq!((best.action.to_string(), best.play.len()), ("@pioneer".into(), 2));
+    assert_eq!((best.action.to_string(), best.actions.len()), ("@pioneer".into(), 2));
     assert_eq!(engine.choose(&after(&[]), &stop), Ok(None));
     assert_eq!(choice(&mut engine, &[]).unwrap(), "@rider");
 }

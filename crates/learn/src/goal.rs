@@ -121,15 +121,15 @@ impl Goal {
                 let why = match aim {
                     Aim::Largest => text!("wrong-gain", gained = gained),
                     Aim::Defence => text!("wrong-defence", colour = after.colours()[!side]),
-                    _ => text!("wrong-line"),
+                    Aim::Win(_) => text!("wrong-line"),
                 };
                 (remaining(aim, transition.turns).is_met_by(before, *action), why)
             }
             Self::Improves { played, .. } if played == *action => (false, text!("wrong-same")),
             Self::Improves { best, .. } => {
-                let annotation = || fangyuan_ai::assess(before, *action, &false.into());
+                let assessment = || fangyuan_ai::assess(before, *action, &false.into());
                 let is_sound =
-                    best == *action || annotation().is_some_and(|it| it.mistake.is_none());
+                    best == *action || assessment().is_some_and(|it| it.mistake.is_none());
                 (is_sound, text!("wrong-no-better"))
             }
         };

@@ -45,7 +45,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// The puzzle in one seeded game of self-play, if it has any. It is proved as it is found.
     pub fn mine(setup: &Setup, aim: Aim, seed: u64) -> Option<Self> {
-        let (position, _) = fangyuan_ai::mine(setup, aim, seed)?;
+        let position = fangyuan_ai::mine(setup, aim, seed)?;
         Self::prove(&setup.clone().starting_at(position), aim, u64::MAX)
     }
 

@@ -14,7 +14,7 @@ pub(crate) struct Solution {
 
 pub(crate) struct Ply {
     pub action: Action,
-    pub is_solver_s: bool,
+    pub is_by_solver: bool,
     pub events: Vec<GameEvent>,
     pub after: Game,
 }
@@ -25,10 +25,10 @@ impl Solution {
         let (mut game, mut aim, mut line) = (start.clone(), aim, Vec::new());
         let mut action = *keys.first()?;
         loop {
-            let is_solver_s = game.side() == solver;
+            let is_by_solver = game.side() == solver;
             let events = game.play(action).ok()?.events;
-            line.push(Ply { action, is_solver_s, events, after: game.clone() });
-            aim = goal::remaining(aim, u8::from(is_solver_s && game.side() != solver));
+            line.push(Ply { action, is_by_solver, events, after: game.clone() });
+            aim = goal::remaining(aim, u8::from(is_by_solver && game.side() != solver));
             action = match aim {
                 _ if game.outcome().is_some() => break,
                 Aim::Win(_) if game.side() == solver => *aim.solutions(&game).first()?,
@@ -41,6 +41,6 @@ impl Solution {
 
     /// The solver's part of the main line.
     pub fn own(&self) -> impl Iterator<Item = &Ply> + Clone {
-        self.line.iter().filter(|ply| ply.is_solver_s)
+        self.line.iter().filter(|ply| ply.is_by_solver)
     }
 }

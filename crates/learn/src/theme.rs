@@ -23,9 +23,9 @@ pub enum Theme {
     WinInThree,
     /// A win that begins with no check, capture or score.
     Quiet,
-    /// The man that was moved is taken.
+    /// The piece that was moved is taken.
     Sacrifice,
-    /// A man that did not move gives check.
+    /// A piece that did not move gives check.
     Discovery,
     /// A pawn promotes.
     Promotion,
@@ -76,7 +76,7 @@ impl Theme {
             Aim::Win(..=1) => Self::WinNow,
             Aim::Win(2) => Self::WinInTwo,
             Aim::Win(_) => Self::WinInThree,
-            _ => Self::Defence,
+            Aim::Defence => Self::Defence,
         };
         let others = [
             (Self::Quiet, matches!(aim, Aim::Win(2..)) && !key.events.iter().any(is_loud)),
@@ -130,6 +130,6 @@ fn discovers(ply: &Ply) -> bool {
 }
 
 fn takes_back(offer: &Ply, reply: &Ply) -> bool {
-    offer.is_solver_s
+    offer.is_by_solver
         && matches!(reply.action, Action::Chess(_, to, _) if Some(to) == offer.action.target())
 }

@@ -33,7 +33,7 @@ pub fn tips(game: &Game, events: &[GameEvent]) -> Vec<Text> {
             game.layout().glued && happened(|event| matches!(event, GameEvent::Promoted(..))),
             text!("tip-promotion"),
         ),
-        (duties.iter().any(|duty| duty.men.is_empty()), text!("tip-nullified")),
+        (duties.iter().any(|duty| duty.pieces.is_empty()), text!("tip-nullified")),
         (duties.len() > 1 && happened(|event| *event == GameEvent::Check), text!("tip-team-check")),
     ];
     tips.into_iter()

@@ -77,12 +77,12 @@ fn forty_stones(seed: u64) -> Game {
 
 /// Uses the search's own unchecked play, which builds no events.
 fn scoring_by_trial(game: &Game) -> usize {
-    let AnyState::Shape(mut line) = game.line().clone() else { unreachable!() };
-    let side = line.side();
+    let AnyState::Shape(mut state) = game.state().clone() else { unreachable!() };
+    let side = state.side();
     let scores = |&action: &_| {
-        line.push(action);
-        let acts_again = line.rules().side(line.position()) == side;
-        line.pop();
+        state.push(action);
+        let acts_again = state.rules().side(state.position()) == side;
+        state.pop();
         acts_again
     };
     game.legal().into_iter().filter(scores).count()

@@ -27,7 +27,7 @@ pub enum Action {
     Push(Point, Point),
     /// Takes an enemy stone off the board: `xd4`.
     Remove(Point),
-    /// Moves a chessman, with the pawn's promotion if any: `e2e4`, `e1g1`, `a7a8q`.
+    /// Moves a chess piece, with the pawn's promotion if any: `e2e4`, `e1g1`, `a7a8q`.
     Chess(Point, Point, Option<ChessPiece>),
     /// Gives the move to a role: `@rider`.
     Delegate(Role),
@@ -86,8 +86,8 @@ impl Action {
             Some(':') => Some(Self::Push(from, whole(&rest[1..])?)),
             Some(_) => match Point::split_off(rest)? {
                 (to, "") => Some(Self::Chess(from, to, None)),
-                (to, man) => {
-                    Some(Self::Chess(from, to, Some(ChessPiece::from_letter(man.parse().ok()?)?)))
+                (to, piece) => {
+                    Some(Self::Chess(from, to, Some(ChessPiece::from_letter(piece.parse().ok()?)?)))
                 }
             },
         }
@@ -102,7 +102,7 @@ impl fmt::Display for Action {
             Self::Push(from, to) => write!(f, "{from}:{to}"),
             Self::Remove(at) => write!(f, "x{at}"),
             Self::Chess(from, to, None) => write!(f, "{from}{to}"),
-            Self::Chess(from, to, Some(man)) => write!(f, "{from}{to}{}", man.letter()),
+            Self::Chess(from, to, Some(piece)) => write!(f, "{from}{to}{}", piece.letter()),
             Self::Delegate(role) => write!(f, "@{role}"),
             Self::RaiseHand(role) => write!(f, "!{role}"),
             Self::Pass => f.write_str("pass"),

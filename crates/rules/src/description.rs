@@ -8,18 +8,20 @@ impl<R: Rules> GameState<R> {
         let kind_at = |at| {
             self.rules().piece_at(self.position(), at).map_or(PieceKind::Stone, |piece| piece.kind)
         };
-        let gaits: Vec<_> = events
+        let movements: Vec<_> = events
             .iter()
-            .filter_map(|e| if let GameEvent::Moved(_, gait) = e { Some(*gait) } else { None })
+            .filter_map(
+                |e| if let GameEvent::Moved(_, movement) = e { Some(*movement) } else { None },
+            )
             .collect();
         let deed = match action {
             Action::Place(at) => text!("did-place", point = at),
             Action::Remove(at) => text!("did-remove", point = at),
             Action::Push(from, to) => text!("did-push", from = from, to = to),
-            Action::Move(from, to) if gaits == [Movement::Leap] => {
+            Action::Move(from, to) if movements == [Movement::Leap] => {
                 text!("did-jump", from = from, to = to)
             }
-            Action::Chess(_, to, _) if gaits.len() == 2 => text!("did-castle", to = to),
+            Action::Chess(_, to, _) if movements.len() == 2 => text!("did-castle", to = to),
             Action::Move(from, to) | Action::Chess(from, to, _) => {
                 text!("did-move", piece = kind_at(from), from = from, to = to)
             }

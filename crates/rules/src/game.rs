@@ -28,7 +28,7 @@ use crate::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    line: AnyState,
+    state: AnyState,
     repairs: Vec<Text>,
 }
 
@@ -44,34 +44,31 @@ pub enum AnyState {
 }
 
 macro_rules! with_state {
-    ($any:expr, $line:ident => $body:expr) => {
+    ($any:expr, $state:ident => $body:expr) => {
         match $any {
-            AnyState::Torus($line) => $body,
-            AnyState::Shape($line) => $body,
-            AnyState::Geometric($line) => $body,
-            AnyState::Fangqi($line) => $body,
-            AnyState::BattleGroup($line) => $body,
+            AnyState::Torus($state) => $body,
+            AnyState::Shape($state) => $body,
+            AnyState::Geometric($state) => $body,
+            AnyState::Fangqi($state) => $body,
+            AnyState::BattleGroup($state) => $body,
         }
     };
 }
 
-/// Asks the rules about the present position.
+/// Asks the rules about the current position.
 macro_rules! ask {
     ($game:expr, $method:ident($($arg:expr),*)) => {
-        with_state!(&$game.line, line => line.rules().$method(line.position() $(, $arg)*))
+        with_state!(&$game.state, state => state.rules().$method(state.position() $(, $arg)*))
     };
 }
 
 impl Game {
     /// Starts a game, or says what is wrong with its options or position.
-    ///
-    /// # Errors
-    /// An option is unknown or has a value that it does not take, or the position cannot be played.
     pub fn new(setup: &Setup) -> Result<Self, Error> {
         let options = &Options::check(&setup.kind.options(), &setup.options)?;
         let position = setup.position.as_deref();
         let mut repairs = Vec::new();
-        let line = match &setup.kind {
+        let state = match &setup.kind {
             GameKind::Torus => AnyState::Torus(Torus::start(options, position, &mut repairs)?),
             GameKind::Shape => AnyState::Shape(Shape::start(options, position)?),
             GameKind::Geometric => {
@@ -84,7 +81,7 @@ impl Game {
                 AnyState::BattleGroup(BattleGroup::start(options, position, &mut repairs)?)
             }
         };
-        Ok(Self { line, repairs })
+        Ok(Self { state, repairs })
     }
 
     /// The harmless mistakes that were repaired in the given position.
@@ -93,18 +90,18 @@ impl Game {
     }
 
     /// The typed state, for a search.
-    pub fn line(&self) -> &AnyState {
-        &self.line
+    pub fn state(&self) -> &AnyState {
+        &self.state
     }
 
     /// The board.
     pub fn layout(&self) -> Layout {
-        with_state!(&self.line, line => line.rules().layout())
+        with_state!(&self.state, state => state.rules().layout())
     }
 
     /// What the sides are called.
     pub fn colours(&self) -> BySide<Colour> {
-        with_state!(&self.line, line => line.rules().colours())
+        with_state!(&self.state, state => state.rules().colours())
     }
 
     /// The position as text.
@@ -114,7 +111,7 @@ impl Game {
 
     /// Every piece on the board.
     pub fn pieces(&self) -> Vec<(Point, Piece)> {
-        with_state!(&self.line, line => line.rules().pieces(line.position()).collect())
+        with_state!(&self.state, state => state.rules().pieces(state.position()).collect())
     }
 
     /// The piece on a point.
@@ -137,9 +134,9 @@ impl Game {
         ask!(self, seat(Some(action)))
     }
 
-    /// In a team game, the role whose man a move would move.
+    /// In a team game, the role whose piece a move would move.
     pub fn role_for(&self, action: Action) -> Option<Role> {
-        if let AnyState::BattleGroup(line) = &self.line { line.role_for(action) } else { None }
+        if let AnyState::BattleGroup(state) = &self.state { state.role_for(action) } else { None }
     }
 
     /// The first action needed to play `action`: a delegation if a master must name its role, and
@@ -153,7 +150,7 @@ impl Game {
 
     /// In a team game, each of a side's roles, the master's first. A solo player has only that.
     pub fn duties(&self, side: Side) -> Vec<Duty> {
-        if let AnyState::BattleGroup(line) = &self.line { line.duties(side) } else { Vec::new() }
+        if let AnyState::BattleGroup(state) = &self.state { state.duties(side) } else { Vec::new() }
     }
 
     /// The seats of a side that are still taken.
@@ -186,22 +183,17 @@ impl Game {
         ask!(self, insights())
     }
 
-    /// See [`Rules::study`].
-    pub fn study(&self) -> Vec<Insight> {
-        ask!(self, study())
-    }
-
     /// In Shape Chess, an [`Insight::Liberties`] for every stone.
     pub fn liberties(&self) -> Vec<Insight> {
-        let AnyState::Shape(line) = &self.line else { return Vec::new() };
-        line.rules().liberties(line.position())
+        let AnyState::Shape(state) = &self.state else { return Vec::new() };
+        state.rules().liberties(state.position())
     }
 
     /// In Shape Chess, an [`Insight::Axis`] for each shape that is symmetric, or is one action
     /// from scoring. A crowded board takes milliseconds.
     pub fn mirrors(&self) -> Vec<Insight> {
-        let AnyState::Shape(line) = &self.line else { return Vec::new() };
-        line.rules().mirrors(line.position())
+        let AnyState::Shape(state) = &self.state else { return Vec::new() };
+        state.rules().mirrors(state.position())
     }
 
     /// In Shape Chess, an [`Insight::Secure`] for each stone of a secure shape.
@@ -209,8 +201,8 @@ impl Game {
     /// This searches the opponent's replies, so a window should ask on another thread. Setting
     /// `stop` ends the search at the next reply, with `None`.
     pub fn secure_shapes(&self, stop: &AtomicBool) -> Option<Vec<Insight>> {
-        let AnyState::Shape(line) = &self.line else { return Some(Vec::new()) };
-        line.rules().secure_shapes(line.position(), stop)
+        let AnyState::Shape(state) = &self.state else { return Some(Vec::new()) };
+        state.rules().secure_shapes(state.position(), stop)
     }
 
     /// See [`Rules::reaches`].
@@ -220,15 +212,12 @@ impl Game {
 
     /// Every legal action. A finished game has none.
     pub fn legal(&self) -> Vec<Action> {
-        with_state!(&self.line, line => line.legal())
+        with_state!(&self.state, state => state.legal())
     }
 
     /// Says why an action is illegal, if it is.
-    ///
-    /// # Errors
-    /// The [`IllegalAction`] that says why.
     pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
-        with_state!(&self.line, line => line.check(action))
+        with_state!(&self.state, state => state.check(action))
     }
 
     /// The legal action that a player has typed, in its own notation or as a move list shows it.
@@ -236,7 +225,7 @@ impl Game {
     /// # Errors
     /// The text names no action or several, or the one that it names is illegal.
     pub fn read(&self, text: &str) -> Result<Action, Error> {
-        let is_chess = matches!(self.line, AnyState::Torus(_) | AnyState::BattleGroup(_));
+        let is_chess = matches!(self.state, AnyState::Torus(_) | AnyState::BattleGroup(_));
         let is_move = is_chess && !text.trim_start().starts_with(['@', '!']);
         let action = if is_move { self.read_move(text)? } else { text.replace(' ', "").parse()? };
         self.check(action)
@@ -254,8 +243,8 @@ impl Game {
 
     /// The legal actions, or in a team game the moves of all roles.
     pub fn moves(&self) -> Vec<Action> {
-        match &self.line {
-            AnyState::BattleGroup(line) if self.outcome().is_none() => line.moves(),
+        match &self.state {
+            AnyState::BattleGroup(state) if self.outcome().is_none() => state.moves(),
             _ => self.legal(),
         }
     }
@@ -263,7 +252,7 @@ impl Game {
     /// Whether a side has anything left to win with, should the other run out of time.
     pub fn can_win(&self, side: Side) -> bool {
         let pieces = self.pieces();
-        match self.line {
+        match self.state {
             AnyState::BattleGroup(_) => chess::can_mate(&pieces, side),
             AnyState::Torus(_) => pieces.iter().filter(|(_, piece)| piece.side == side).count() > 1,
             _ => true,
@@ -272,75 +261,66 @@ impl Game {
 
     /// See [`GameState::touch`].
     pub fn touch(&self, held: Option<Point>, point: Point) -> Touch {
-        with_state!(&self.line, line => line.touch(held, point))
+        with_state!(&self.state, state => state.touch(held, point))
     }
 
-    /// Plays an action if it is legal, and tells what happened.
-    ///
-    /// # Errors
-    /// The [`IllegalAction`] that [`Game::check`] gives. The game is then as it was.
+    /// Plays an action and returns its effects. An illegal one changes nothing.
     pub fn play(&mut self, action: Action) -> Result<Played, IllegalAction> {
-        with_state!(&mut self.line, line => line.play(action))
+        with_state!(&mut self.state, state => state.play(action))
     }
 
     /// See [`GameState::leave`].
-    ///
-    /// # Errors
-    /// The game is over, or nobody is in the seat.
     pub fn leave(&mut self, seat: Seat) -> Result<(), IllegalAction> {
-        with_state!(&mut self.line, line => line.leave(seat))
+        with_state!(&mut self.state, state => state.leave(seat))
     }
 
     /// Whether a dead position, a repetition or quiet play has ended a game that could go on.
     pub fn is_drawn_automatically(&self) -> bool {
-        with_state!(&self.line, line => line.is_drawn_automatically())
+        with_state!(&self.state, state => state.is_drawn_automatically())
     }
 
     /// See [`GameState::waive_draws`].
-    ///
-    /// # Errors
-    /// [`IllegalAction::NoClaim`] unless the game [is drawn automatically](Game::is_drawn_automatically).
     pub fn waive_draws(&mut self) -> Result<(), IllegalAction> {
-        with_state!(&mut self.line, line => line.waive_draws())
+        with_state!(&mut self.state, state => state.waive_draws())
     }
 
     /// Takes back the last action, departure or draw waiver. Returns `false` at the start.
     pub fn undo(&mut self) -> bool {
-        with_state!(&mut self.line, line => line.pop())
+        with_state!(&mut self.state, state => state.pop())
     }
 
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        with_state!(&self.line, line => line.outcome())
+        with_state!(&self.state, state => state.outcome())
     }
 
     /// See [`GameState::claim`].
     pub fn claim(&self) -> Option<Ending> {
-        with_state!(&self.line, line => line.claim())
+        with_state!(&self.state, state => state.claim())
     }
 
-    /// How often the present position has come about, this time included.
+    /// How often the current position has come about, this time included.
     pub fn occurrences(&self) -> u8 {
-        with_state!(&self.line, line => line.occurrences())
+        with_state!(&self.state, state => state.occurrences())
     }
 
     /// The occurrence of a position that draws the game by itself.
     pub fn drawing_occurrence(&self) -> u8 {
-        with_state!(&self.line, line => line.drawing_occurrence())
+        with_state!(&self.state, state => state.drawing_occurrence())
     }
 
     /// See [`GameState::quiet`].
     pub fn quiet(&self) -> Option<Quiet> {
-        with_state!(&self.line, line => line.quiet())
+        with_state!(&self.state, state => state.quiet())
     }
 
     /// See [`GameState::perft`].
     pub fn perft(&mut self, depth: u8) -> u64 {
-        with_state!(&mut self.line, line => line.perft(depth))
+        with_state!(&mut self.state, state => state.perft(depth))
     }
 
     /// See [`GameState::divide`].
     pub fn divide(&mut self, depth: u8) -> Vec<(Action, u64)> {
-        with_state!(&mut self.line, line => line.divide(depth))
+        with_state!(&mut self.state, state => state.divide(depth))
     }
 }

@@ -5,11 +5,11 @@ use crate::{Action, Mirror, Point, Route};
 /// Something that the side to act may want to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Insight {
-    /// An enemy man checks the king along this route.
+    /// An enemy piece checks the king along this route.
     Check(Route),
-    /// An enemy man could capture along this route.
+    /// An enemy piece could capture along this route.
     Attack(Route),
-    /// The man on this point alone stops a check along this route, by standing behind the king.
+    /// The piece on this point alone stops a check along this route, by standing behind the king.
     Shield(Route, Point),
     /// This enemy stone is in a pattern, and so may not be taken.
     Protected(Point),

@@ -34,7 +34,7 @@ pub enum Ending {
     NoMove,
     /// In renormalized torus chess, a king is left alone.
     BareKing,
-    /// The men that are left cannot mate.
+    /// The pieces that are left cannot mate.
     DeadPosition,
     /// A side reached the target score.
     Target,

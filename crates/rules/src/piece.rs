@@ -2,7 +2,7 @@
 
 use crate::{Arg, Side, Text, text};
 
-/// A stone, a chessman or a numbered piece, with its owner.
+/// A stone, a chess piece or a numbered piece, with its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// The owner.
@@ -16,13 +16,13 @@ pub struct Piece {
 pub enum PieceKind {
     /// A stone, like every other of its colour.
     Stone,
-    /// A chessman.
+    /// A chess piece.
     Chess(ChessPiece),
     /// A piece of Simple Geometric Chess, from 1 to 9.
     Number(u8),
 }
 
-/// The six chessmen.
+/// The six chess pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum ChessPiece {
@@ -40,9 +40,9 @@ impl Piece {
         Self { side, kind: PieceKind::Stone }
     }
 
-    /// A side's chessman.
-    pub const fn man(side: Side, man: ChessPiece) -> Self {
-        Self { side, kind: PieceKind::Chess(man) }
+    /// A side's chess piece.
+    pub const fn chess(side: Side, piece: ChessPiece) -> Self {
+        Self { side, kind: PieceKind::Chess(piece) }
     }
 }
 
@@ -69,19 +69,19 @@ impl From<PieceKind> for Arg {
 }
 
 impl ChessPiece {
-    /// Every man, from the pawn up.
+    /// Every piece, from the pawn up.
     pub const ALL: [Self; 6] =
         [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
 
     /// What a pawn may become, the usual choice first.
     pub(crate) const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
-    /// The man's small letter in FEN and UCI.
+    /// The piece's small letter in FEN and UCI.
     pub(crate) fn letter(self) -> char {
         ['p', 'n', 'b', 'r', 'q', 'k'][self as usize]
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|man| man.letter() == letter)
+        Self::ALL.into_iter().find(|piece| piece.letter() == letter)
     }
 }

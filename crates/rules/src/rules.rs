@@ -57,13 +57,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// More insights, for both sides, that take too long to ask for in every frame.
-    /// [`Game`](crate::Game) offers each kind of them by itself too.
-    fn study(&self, _position: &Self::Position) -> Vec<Insight> {
-        Vec::new()
-    }
-
-    /// The routes of the man on a point, in a game where they are not plain to see.
+    /// The routes of the piece on a point, in a game where they are not plain to see.
     fn reaches(&self, _position: &Self::Position, _point: Point) -> Vec<Reach> {
         Vec::new()
     }
@@ -99,7 +93,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     }
 
     /// Makes a null move, which gives the turn to the other side without an action.
-    fn skip(&self, position: &mut Self::Position);
+    fn null_move(&self, position: &mut Self::Position);
 
     /// A hash for a transposition table. It tells positions with different futures apart, the
     /// halfmove clock aside.
@@ -115,7 +109,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     fn decided(&self, position: &Self::Position) -> Option<Outcome>;
 
     /// The result when the side to act has no action.
-    fn stuck(&self, position: &Self::Position) -> Outcome;
+    fn outcome_without_actions(&self, position: &Self::Position) -> Outcome;
 
     /// Whether nobody can ever win.
     fn is_dead(&self, _position: &Self::Position) -> bool {
@@ -131,11 +125,11 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     }
 
     /// The halfmove clock: the moves since the last progress, while a limit on them applies.
-    fn quiet(&self, position: &Self::Position) -> Option<u32>;
+    fn halfmove_clock(&self, position: &Self::Position) -> Option<u32>;
 
     /// Whether no position up to `before` can come back after `after`.
     fn is_irreversible(&self, _before: &Self::Position, after: &Self::Position) -> bool {
-        self.quiet(after).is_none_or(|quiet| quiet == 0)
+        self.halfmove_clock(after).is_none_or(|quiet| quiet == 0)
     }
 
     /// How repetition and quiet play are treated.
@@ -147,7 +141,12 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     fn pick_up(&self, position: &Self::Position, point: Point) -> Result<(), IllegalAction>;
 
     /// The action, legal or not, that a player intends by touching `to` with `from` selected.
-    fn meaning(&self, position: &Self::Position, from: Option<Point>, to: Point) -> Option<Action>;
+    fn intended_action(
+        &self,
+        position: &Self::Position,
+        from: Option<Point>,
+        to: Point,
+    ) -> Option<Action>;
 
     /// A legal action as a move list shows it, before any sign of check.
     fn notation(&self, _position: &Self::Position, action: Action) -> String {

@@ -94,8 +94,8 @@ impl Role {
         text!("role", role = self.id())
     }
 
-    /// The man that stands for the role.
-    pub fn man(self) -> ChessPiece {
+    /// The piece that stands for the role.
+    pub fn piece(self) -> ChessPiece {
         [
             ChessPiece::King,
             ChessPiece::Pawn,

@@ -34,13 +34,13 @@ struct OwnedText {
 
 impl From<OwnedText> for Text {
     /// Argument names are `&'static str`, so deserialised ones are interned. There are only a few.
-    fn from(message: OwnedText) -> Self {
+    fn from(text: OwnedText) -> Self {
         static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
         let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-        message.args.into_iter().fold(Self::new(message.id), |message, (name, value)| {
+        text.args.into_iter().fold(Self::new(text.id), |text, (name, value)| {
             let name = names.get(&*name).copied().unwrap_or_else(|| name.leak());
             names.insert(name);
-            message.with(name, value)
+            text.with(name, value)
         })
     }
 }
@@ -53,11 +53,11 @@ macro_rules! text {
     };
 }
 
-/// Builds a [`Error`](crate::Error), with the arguments of [`text!`](crate::text!).
+/// Builds an [`Error`](crate::Error), with the arguments of [`text!`](crate::text!).
 #[macro_export]
 macro_rules! err {
-    ($($message:tt)*) => {
-        $crate::Error::from($crate::text!($($message)*))
+    ($($text:tt)*) => {
+        $crate::Error::from($crate::text!($($text)*))
     };
 }
 
@@ -92,7 +92,7 @@ impl fmt::Display for Text {
         self.args.iter().try_for_each(|(name, value)| match value {
             Arg::Number(number) => write!(f, " {name}={number}"),
             Arg::Literal(text) => write!(f, " {name}={text:?}"),
-            Arg::Text(message) => write!(f, " {name}=({message})"),
+            Arg::Text(text) => write!(f, " {name}=({text})"),
         })
     }
 }
@@ -117,8 +117,8 @@ impl Error {
 }
 
 impl From<Text> for Error {
-    fn from(message: Text) -> Self {
-        Self(message)
+    fn from(text: Text) -> Self {
+        Self(text)
     }
 }
 
@@ -129,8 +129,8 @@ impl From<Error> for Arg {
 }
 
 impl From<Text> for Arg {
-    fn from(message: Text) -> Self {
-        Self::Text(message)
+    fn from(text: Text) -> Self {
+        Self::Text(text)
     }
 }
 

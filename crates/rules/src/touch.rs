@@ -43,7 +43,7 @@ impl<R: Rules> GameState<R> {
         let Err(cannot_pick_up) = rules.pick_up(position, point) else {
             return Touch::PickUp;
         };
-        let meant = rules.meaning(position, held, point);
+        let meant = rules.intended_action(position, held, point);
         Touch::Refused(meant.and_then(|action| self.check(action).err()).unwrap_or(cannot_pick_up))
     }
 }

@@ -11,18 +11,24 @@ use crate::{Search, Snapshot};
 /// Finds the aids that are switched on, the quickest first.
 #[derive(Serialize, Deserialize)]
 pub struct FindAids {
+    /// The position to look at.
     pub session: Snapshot,
+    /// Whether to find both sides' scoring actions.
     pub scoring: bool,
+    /// Whether to find Shape Chess's mirrors.
     pub mirrors: bool,
+    /// Whether to find Shape Chess's secure shapes.
     pub secure_shapes: bool,
 }
 
+/// One aid's result.
 #[derive(Serialize, Deserialize)]
 pub enum Aid {
     /// Where the opponent's piece would land in scoring.
     Threats(BTreeSet<Point>),
     /// Each action that would score, and how much.
     Gains(Vec<(Action, u32)>),
+    /// Mirrors or secure shapes.
     Insights(Vec<Insight>),
 }
 

@@ -25,7 +25,9 @@ impl Search for FindThreat {
 /// Finds the point of a good action.
 #[derive(Serialize, Deserialize)]
 pub struct FindMerit {
+    /// The position before the action.
     pub session: Snapshot,
+    /// The action to explain.
     pub action: Action,
     /// Whether to say nothing, rather than that the gain is a long-term one.
     pub must_be_concrete: bool,
@@ -46,16 +48,20 @@ impl Search for FindMerit {
 /// Finds the earliest of some turns that is a blunder with a concrete reason.
 #[derive(Serialize, Deserialize)]
 pub struct FindBlunder {
+    /// The game so far.
     pub session: Snapshot,
-    /// Their places in the line, from the latest back.
+    /// The turns' indices in the session's line, the latest first.
     pub suspects: Vec<usize>,
 }
 
+/// A blunder that the coach offers to take back.
 #[derive(Serialize, Deserialize)]
 pub struct Blunder {
     /// After how many turns it was made.
     pub index: usize,
+    /// A heading that names the action.
     pub title: Text,
+    /// What it allows or misses.
     pub why: Explanation,
 }
 
@@ -68,14 +74,14 @@ impl Search for FindBlunder {
             session.go_to(index);
             let (turn, game) = (&session.line()[index], session.game());
             let action = turn.step.action()?;
-            let annotation = fangyuan_ai::assess(game, action, stop)?;
+            let assessment = fangyuan_ai::assess(game, action, stop)?;
             // A missed score is named as that, even when it loses the game.
-            if annotation.mistake? != MistakeKind::Blunder
-                && !matches!(annotation.score, Score::Loss(_))
+            if assessment.mistake? != MistakeKind::Blunder
+                && !matches!(assessment.score, Score::Loss(_))
             {
                 return None;
             }
-            let why = Coach::new(session.setup(), stop).mistake(game, action, annotation.best)?;
+            let why = Coach::new(session.setup(), stop).mistake(game, action, assessment.best)?;
             let title = text!("lapse-blunder", action = &*turn.notation);
             (why.stance != Stance::LongTerm).then_some(Blunder { index, title, why })
         });

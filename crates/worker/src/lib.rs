@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 
 pub use aids::{Aid, FindAids};
 pub use coaching::{Blunder, FindBlunder, FindMerit, FindThreat};
-pub use play::{Answer, Choose, FindHint, SharedSearcher};
-pub use review::{Annotation, BestLine, Finding, Inspect, Moment, Survey, for_first};
+pub use play::{Choose, FindHint, SharedSearcher};
+pub use review::{Annotation, BestLine, Finding, Moment, ReviewGame, ReviewPosition, for_first};
 pub use snapshot::Snapshot;
 
 /// Work that takes too long for a frame.
@@ -33,7 +33,7 @@ macro_rules! requests {
         /// Any search.
         #[derive(Serialize, Deserialize)]
         pub enum Request {
-            $($search(Box<$search>)),*
+            $(#[doc = concat!("A [`", stringify!($search), "`].")] $search(Box<$search>)),*
         }
 
         $(impl From<$search> for Request {
@@ -53,7 +53,16 @@ macro_rules! requests {
         }
     };
 }
-requests!(Choose, FindHint, FindAids, FindThreat, FindMerit, FindBlunder, Survey, Inspect);
+requests!(
+    Choose,
+    FindHint,
+    FindAids,
+    FindThreat,
+    FindMerit,
+    FindBlunder,
+    ReviewGame,
+    ReviewPosition
+);
 
 /// A search as the text that [`answer`] takes.
 pub fn request(search: impl Search) -> String {

@@ -20,8 +20,11 @@ pub type SharedSearcher = Arc<Mutex<Option<Searcher>>>;
 /// Chooses the action of the seat that must act.
 #[derive(Serialize, Deserialize)]
 pub struct Choose {
+    /// The game to act in.
     pub session: Snapshot,
+    /// From 1 to 8.
     pub level: u8,
+    /// Seeds the choice between actions that are nearly equal.
     pub seed: u64,
     /// The side's time, and its increment.
     pub clock: Option<(Duration, Duration)>,
@@ -32,18 +35,10 @@ pub struct Choose {
     pub searcher: Option<SharedSearcher>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Answer {
-    pub action: Action,
-    /// For a delegation, the move that the master has in mind.
-    pub intended: Option<Action>,
-    pub resigns: bool,
-}
-
 impl Search for Choose {
-    type Report = Answer;
+    type Report = Choice;
 
-    fn run(self, stop: &AtomicBool, report: &dyn Fn(Answer)) {
+    fn run(self, stop: &AtomicBool, report: &dyn Fn(Choice)) {
         let (game, mut computer) =
             (self.session.0.game(), Computer::new(self.level).seed(self.seed));
         if let Some((left, increment)) = self.clock {
@@ -60,9 +55,7 @@ impl Search for Choose {
             }
             None => computer.choose(game, stop),
         };
-        if let Some(Choice { action, intended, resigns, .. }) = choice {
-            report(Answer { action, intended, resigns });
-        }
+        choice.into_iter().for_each(report);
     }
 }
 

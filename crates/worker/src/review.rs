@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fangyuan_ai::{Analysis, Annotation as Assessment, MistakeKind, PvLine, Score};
+use fangyuan_ai::{Analysis, Assessment, MistakeKind, PvLine, Score};
 use fangyuan_coach::{Coach, Explanation, Stance, deciding_moments};
 use fangyuan_rules::{Action, BySide, Game, GameEvent, Side, Text, text};
 use fangyuan_session::{EntryId, Session, Turn};
@@ -16,25 +16,35 @@ const NODES: u64 = 300_000;
 /// One result of a review. Its scores are for the first side.
 #[derive(Serialize, Deserialize)]
 pub enum Finding {
+    /// The best lines of the position in view.
     Lines(Vec<BestLine>),
+    /// An action's assessment.
     Annotation(EntryId, Annotation),
+    /// The coach's explanation of an action.
     Reason(EntryId, Explanation),
-    /// The actions that decided the game, and what it came to.
+    /// The actions that decided the game, and a summary of it.
     Moments(Vec<Moment>, Option<Text>),
 }
 
+/// A principal variation, ready to be shown.
 #[derive(Serialize, Deserialize)]
 pub struct BestLine {
+    /// For the first side.
     pub score: Score,
+    /// Its first actions, as a move list shows them.
     pub text: String,
     /// The first action, and the first that is made on the board.
     pub actions: [Action; 2],
 }
 
+/// An action's assessment, ready to be shown.
 #[derive(Serialize, Deserialize)]
 pub struct Annotation {
+    /// For the first side.
     pub score: Score,
+    /// The kind of mistake, if it was one.
     pub mistake: Option<MistakeKind>,
+    /// The best action, as a move list shows it.
     pub best: String,
     /// The raw assessment, scored for the side that acted.
     pub assessment: Assessment,
@@ -43,7 +53,9 @@ pub struct Annotation {
 /// One of the actions that decided the game.
 #[derive(Serialize, Deserialize)]
 pub struct Moment {
+    /// The action's entry in the record.
     pub entry: EntryId,
+    /// Its move number, side and notation.
     pub title: Text,
 }
 
@@ -52,8 +64,8 @@ impl Finding {
     pub fn lines(game: &Game, analysis: &Analysis) -> Self {
         let line = |best: &PvLine| BestLine {
             score: for_first(best.score, game.side()),
-            text: notation(game, &best.play),
-            actions: [best.action, best.play[0]],
+            text: notation(game, &best.actions),
+            actions: [best.action, best.actions[0]],
         };
         Self::Lines(analysis.pvs.iter().map(line).collect())
     }
@@ -61,13 +73,14 @@ impl Finding {
 
 /// Assesses every action of the main line, and then explains those that decided the game.
 #[derive(Serialize, Deserialize)]
-pub struct Survey {
+pub struct ReviewGame {
+    /// The game to review.
     pub session: Snapshot,
     /// The actions that have been assessed already.
     pub known: Vec<(EntryId, Assessment)>,
 }
 
-impl Search for Survey {
+impl Search for ReviewGame {
     type Report = Finding;
 
     fn run(self, stop: &AtomicBool, report: &dyn Fn(Finding)) {
@@ -82,7 +95,7 @@ impl Search for Survey {
             }
             let turn = &reviewer.session.line()[index];
             let (side, action, known) = (turn.side, turn.step.action(), known.get(&turn.entry));
-            let assessment = known.copied().or_else(|| reviewer.weigh(index));
+            let assessment = known.copied().or_else(|| reviewer.assess(index));
             if let Some((action, assessment)) = action.zip(assessment) {
                 places.push(index);
                 actions.push((side, action, assessment));
@@ -100,7 +113,8 @@ impl Search for Survey {
 
 /// Looks at the position in view: at the action that led to it, and then at its best lines.
 #[derive(Serialize, Deserialize)]
-pub struct Inspect {
+pub struct ReviewPosition {
+    /// The game, at the position in view.
     pub session: Snapshot,
     /// Whether to assess the last action, and to explain it if it is a mistake or the best.
     pub looks_back: bool,
@@ -110,7 +124,7 @@ pub struct Inspect {
     pub lines: usize,
 }
 
-impl Search for Inspect {
+impl Search for ReviewPosition {
     type Report = Finding;
 
     fn run(self, stop: &AtomicBool, report: &dyn Fn(Finding)) {
@@ -119,7 +133,7 @@ impl Search for Inspect {
         if let Some(index) = session.played().len().checked_sub(1).filter(|_| self.looks_back) {
             let action = session.line()[index].step.action();
             let mut reviewer = Reviewer { session, stop, report };
-            if let Some(assessment) = self.known.or_else(|| reviewer.weigh(index))
+            if let Some(assessment) = self.known.or_else(|| reviewer.assess(index))
                 && (assessment.mistake.is_some() || Some(assessment.best) == action)
             {
                 reviewer.explain(index, assessment);
@@ -143,7 +157,7 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
-    fn weigh(&mut self, index: usize) -> Option<Assessment> {
+    fn assess(&mut self, index: usize) -> Option<Assessment> {
         self.session.go_to(index);
         let (turn, game) = (&self.session.line()[index], self.session.game());
         let assessment = fangyuan_ai::assess(game, turn.step.action()?, self.stop)?;

@@ -9,17 +9,18 @@ use serde::{Deserialize, Serialize};
 
 /// A copy of a session, which keeps its line in view and its place there when it is serialised.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "Plain", try_from = "Plain")]
+#[serde(into = "Serialized", try_from = "Serialized")]
 pub struct Snapshot(pub(crate) Session);
 
 impl Snapshot {
+    /// Copies the session.
     pub fn of(session: &Session) -> Self {
         Self(session.clone())
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct Plain {
+struct Serialized {
     game: String,
     variant: Option<Variant>,
     options: BTreeMap<String, String>,
@@ -30,7 +31,7 @@ struct Plain {
     turns_played: usize,
 }
 
-impl From<Snapshot> for Plain {
+impl From<Snapshot> for Serialized {
     fn from(Snapshot(session): Snapshot) -> Self {
         let setup = session.setup();
         Self {
@@ -46,16 +47,16 @@ impl From<Snapshot> for Plain {
     }
 }
 
-impl TryFrom<Plain> for Snapshot {
+impl TryFrom<Serialized> for Snapshot {
     type Error = Error;
 
-    fn try_from(plain: Plain) -> Result<Self, Error> {
-        let house = plain.variant.map(GameKind::Fangqi);
-        let mut setup = Setup::new(house.map_or_else(|| plain.game.parse(), Ok)?);
-        (setup.options, setup.position) = (plain.options, plain.position);
-        let mut session = Session::resume(setup, plain.players, plain.record)?;
-        session.visit(plain.last_in_view);
-        session.go_to(plain.turns_played);
+    fn try_from(stored: Serialized) -> Result<Self, Error> {
+        let house = stored.variant.map(GameKind::Fangqi);
+        let mut setup = Setup::new(house.map_or_else(|| stored.game.parse(), Ok)?);
+        (setup.options, setup.position) = (stored.options, stored.position);
+        let mut session = Session::resume(setup, stored.players, stored.record)?;
+        session.visit(stored.last_in_view);
+        session.go_to(stored.turns_played);
         Ok(Self(session))
     }
 }

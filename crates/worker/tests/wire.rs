@@ -50,7 +50,7 @@ fn the_computer_chooses_alike_in_every_game_and_in_a_house_variant() {
 #[test]
 fn a_review_and_the_coach_find_the_fools_mate() {
     let mut session = chess("f3 e5 g4 Qh4");
-    let findings = both_ways(|| Survey { session: Snapshot::of(&session), known: Vec::new() });
+    let findings = both_ways(|| ReviewGame { session: Snapshot::of(&session), known: Vec::new() });
     assert!(findings.last().unwrap().contains("g4"), "{findings:?}");
     session.go_to(3);
     let blunders = both_ways(|| FindBlunder { session: Snapshot::of(&session), suspects: vec![2] });

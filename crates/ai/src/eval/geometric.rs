@@ -7,7 +7,7 @@ use fangyuan_rules::{Action, GameState, Point, Side};
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
-use crate::level::{self, Ladder};
+use crate::level::{self, LevelTable};
 use crate::search::Tuning;
 use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, trained};
 
@@ -52,30 +52,30 @@ impl Evaluator for Geometric {
         3
     }
 
-    fn ladder(&self) -> &'static Ladder {
+    fn levels(&self) -> &'static LevelTable {
         &level::GEOMETRIC
     }
 
     #[inline(always)]
-    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
-        let (rules, position, side) = (line.rules(), line.position(), line.side());
-        let pvs = rules.pvs(position);
+    fn features(state: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
+        let (rules, position, side) = (state.rules(), state.position(), state.side());
+        let table = rules.scoring_table(position);
         sink.add(TEMPO, 1);
-        let own = side_features(line, &pvs, side, &mut SideSink::new(sink, true));
-        let enemy = side_features(line, &pvs, !side, &mut SideSink::new(sink, false));
+        let own = side_features(state, &table, side, &mut SideSink::new(sink, true));
+        let enemy = side_features(state, &table, !side, &mut SideSink::new(sink, false));
         sink.add(CONTESTED, (own & enemy).count_ones() as i32);
         let nearest = rules.to_go(position, side).min(rules.to_go(position, !side)).min(10);
         MAX_PHASE - MAX_PHASE * nearest as i32 / 10
     }
 
     /// The largest first, and of those the ones from which the piece could score again.
-    fn good_gains(line: &GameState<Self>, list: &mut ActionList, _: bool) {
+    fn good_gains(state: &GameState<Self>, list: &mut ActionList, _: bool) {
         accelerated(
             #[inline(always)]
             || {
-                let pvs = line.rules().pvs(line.position());
-                pvs.for_each_gain(line.side(), |number, from, to, size| {
-                    let sequels = pvs.spots(line.side(), number)[0] & pvs.lines(to);
+                let table = state.rules().scoring_table(state.position());
+                table.for_each_gain(state.side(), |number, from, to, size| {
+                    let sequels = table.spots(state.side(), number)[0] & table.lines(to);
                     let priority = GAIN + 10 * size as i32 + sequels.count_ones() as i32;
                     list.add(Action::Move(from, to), priority);
                 });
@@ -83,25 +83,25 @@ impl Evaluator for Geometric {
         );
     }
 
-    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
-        Self::good_gains(line, list, false);
+    fn forcing(state: &GameState<Self>, list: &mut ActionList) {
+        Self::good_gains(state, list, false);
         list.keep_best(2);
     }
 
     /// Moves that come into line with a scoring square, and moves that get in the enemy's way.
-    fn quiets(line: &GameState<Self>, list: &mut ActionList, _: bool) {
-        let (rules, side) = (line.rules(), line.side());
-        let pvs = rules.pvs(line.position());
+    fn quiets(state: &GameState<Self>, list: &mut ActionList, _: bool) {
+        let (rules, side) = (state.rules(), state.side());
+        let table = rules.scoring_table(state.position());
         let (mut targets, mut threatening) = (0, [false; NUMBERS + 4]);
-        pvs.for_each_gain(!side, |number, _, to, _| {
+        table.for_each_gain(!side, |number, _, to, _| {
             targets |= bit(to);
             threatening[number..=number + 4].fill(true);
         });
-        let spots: [_; NUMBERS] = std::array::from_fn(|number| pvs.spots(side, number));
-        list.fill_legal(line, |action| {
+        let spots: [_; NUMBERS] = std::array::from_fn(|number| table.spots(side, number));
+        list.fill_legal(state, |action| {
             let Action::Move(from, to) = action else { return 0 };
-            let number = rules.number_at(line.position(), from);
-            let [plain, rich] = spots[number].map(|spots| spots & pvs.lines(to));
+            let number = rules.number_at(state.position(), from);
+            let [plain, rich] = spots[number].map(|spots| spots & table.lines(to));
             let is_fork = plain & plain.wrapping_sub(1) != 0;
             4_000 * i32::from(targets & bit(to) != 0)
                 + 1_500 * i32::from(threatening[number + 2])
@@ -112,9 +112,9 @@ impl Evaluator for Geometric {
 
     /// The piece's number and its destination.
     #[inline]
-    fn history_key(line: &GameState<Self>, action: Action) -> u16 {
+    fn history_key(state: &GameState<Self>, action: Action) -> u16 {
         let Action::Move(from, to) = action else { return code(action) };
-        81 * line.rules().number_at(line.position(), from) as u16
+        81 * state.rules().number_at(state.position(), from) as u16
             + u16::from(9 * to.rank() + to.file())
     }
 }
@@ -133,12 +133,12 @@ fn ring(at: Point) -> usize {
 /// Returns the squares of the side's gains.
 #[inline(always)]
 fn side_features(
-    line: &GameState<Geometric>,
-    pvs: &ScoringTable,
+    state: &GameState<Geometric>,
+    table: &ScoringTable,
     side: Side,
     sink: &mut SideSink<impl FeatureSink>,
 ) -> u128 {
-    let (rules, position) = (line.rules(), line.position());
+    let (rules, position) = (state.rules(), state.position());
     let (to_go, to_round) = (rules.to_go(position, side), rules.to_round(position, side));
     let decides = |side| usize::from(rules.to_go(position, side) == rules.to_round(position, side));
     sink.add(TO_GO, to_go);
@@ -148,7 +148,7 @@ fn side_features(
     );
     for (number, at) in rules.places(position, side).into_iter().enumerate() {
         let Some(at) = at else { continue };
-        let [spots, rich] = pvs.spots(side, number);
+        let [spots, rich] = table.spots(side, number);
         sink.add(PLACEMENT + 5 * number.abs_diff(4) + ring(at), 1);
         sink.add_by_turn(PROSPECTS, 0, spots.count_ones());
         sink.add_by_turn(PROSPECTS, 1, rich.count_ones());
@@ -156,9 +156,9 @@ fn side_features(
         sink.add_by_turn(PROSPECTS, 3, (spots & bit(at) != 0).into());
     }
     let (mut largest, mut shuttle, mut scorers, mut targets) = (0, 0, 0_u32, 0_u128);
-    pvs.for_each_gain(side, |number, _, to, size| {
+    table.for_each_gain(side, |number, _, to, size| {
         (largest, scorers, targets) = (largest.max(size), scorers | 1 << number, targets | bit(to));
-        if pvs.spots(side, number)[0] & pvs.lines(to) != 0 {
+        if table.spots(side, number)[0] & table.lines(to) != 0 {
             shuttle = shuttle.max(size);
         }
     });

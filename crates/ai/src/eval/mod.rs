@@ -9,7 +9,7 @@ use fangyuan_rules::{Action, GameState, Rules};
 
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
-use crate::level::Ladder;
+use crate::level::LevelTable;
 use crate::search::{Budget, Tuning};
 use crate::weights::{FeatureSink, Weights, taper};
 
@@ -43,16 +43,16 @@ pub(crate) trait Evaluator: Rules {
     }
 
     /// The search limits of levels 1 to 7.
-    fn ladder(&self) -> &'static Ladder;
+    fn levels(&self) -> &'static LevelTable;
 
     /// The bonus that levels 2 to 7 give to a gain that they might otherwise decline for ever.
-    fn boldness(_line: &GameState<Self>) -> i32 {
+    fn gain_bonus(_line: &GameState<Self>) -> i32 {
         0
     }
 
     /// Counts the position's features, for the side to act and against the other. Returns the game's
     /// phase, from 0 to [`MAX_PHASE`](crate::weights::MAX_PHASE).
-    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32;
+    fn features(state: &GameState<Self>, sink: &mut impl FeatureSink) -> i32;
 
     /// Endgame scaling: shrinks a lead that may be too small to win.
     fn scale(_line: &GameState<Self>, score: i32) -> i32 {
@@ -65,30 +65,30 @@ pub(crate) trait Evaluator: Rules {
     }
 
     /// Adds every action that scores or captures, with [`GAIN`] and its size for a priority.
-    fn gainful(line: &GameState<Self>, list: &mut ActionList) {
-        for gain in line.rules().gains(line.position(), line.side()) {
+    fn all_gains(state: &GameState<Self>, list: &mut ActionList) {
+        for gain in state.rules().gains(state.position(), state.side()) {
             list.add(gain.action, GAIN + gain.size as i32);
         }
     }
 
     /// Fills an empty list with the gains that are searched before any other action is generated.
-    fn good_gains(line: &GameState<Self>, list: &mut ActionList, _is_root: bool) {
-        Self::gainful(line, list);
+    fn good_gains(state: &GameState<Self>, list: &mut ActionList, _is_root: bool) {
+        Self::all_gains(state, list);
     }
 
     /// Fills an empty list with the other actions worth searching. It may repeat the good gains. If
     /// any action is legal, the two lists together hold at least one.
-    fn quiets(line: &GameState<Self>, list: &mut ActionList, is_root: bool);
+    fn quiets(state: &GameState<Self>, list: &mut ActionList, is_root: bool);
 
     /// Fills an empty list with the few actions that the quiescence search plays out.
-    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
-        Self::gainful(line, list);
+    fn forcing(state: &GameState<Self>, list: &mut ActionList) {
+        Self::all_gains(state, list);
         list.keep_best(2);
     }
 
     /// Adds the actions that could win, or lead to a win in the same turn.
-    fn finishers(line: &GameState<Self>, list: &mut ActionList) {
-        Self::gainful(line, list);
+    fn win_candidates(state: &GameState<Self>, list: &mut ActionList) {
+        Self::all_gains(state, list);
     }
 
     /// Decodes a hash move without generating all actions, if the game can. Returns the action if
@@ -160,8 +160,8 @@ pub(crate) trait Evaluator: Rules {
     }
 
     /// Whether to extend the action that led here by one ply.
-    fn extends(line: &GameState<Self>) -> bool {
-        Self::is_unsettled(line)
+    fn extends(state: &GameState<Self>) -> bool {
+        Self::is_unsettled(state)
     }
 
     /// Whether zugzwang is out of the question.
@@ -171,9 +171,9 @@ pub(crate) trait Evaluator: Rules {
 }
 
 /// Every action that a search would try, each once, with its priority.
-pub(crate) fn candidates<E: Evaluator>(line: &GameState<E>, is_root: bool) -> Vec<(Action, i32)> {
-    let gains = ActionList::filled(|list| E::good_gains(line, list, is_root));
-    let quiets = ActionList::filled(|list| E::quiets(line, list, is_root));
+pub(crate) fn candidates<E: Evaluator>(state: &GameState<E>, is_root: bool) -> Vec<(Action, i32)> {
+    let gains = ActionList::filled(|list| E::good_gains(state, list, is_root));
+    let quiets = ActionList::filled(|list| E::quiets(state, list, is_root));
     let quiets = quiets.iter().filter(|(action, _)| !gains.actions().contains(action));
     gains.iter().chain(quiets).collect()
 }
@@ -183,29 +183,29 @@ pub(crate) const FADES_AFTER: u32 = 12;
 
 /// The static evaluation, for the side to act. It must not depend on the position's past, since
 /// the search keeps it by the position's key.
-pub(crate) fn evaluate<E: Evaluator>(line: &GameState<E>, weights: &Weights) -> i32 {
+pub(crate) fn evaluate<E: Evaluator>(state: &GameState<E>, weights: &Weights) -> i32 {
     if E::HAS_NETWORK
         && let Some(network) = &weights.network
     {
         return fearless_simd::dispatch!(fearless_simd::Level::new(), simd => {
             let mut sinks = (weights.total(), network.sums(simd));
-            let phase = E::features(line, &mut sinks);
-            E::scale(line, sinks.0.at(phase) + taper(sinks.1.scores(), phase))
+            let phase = E::features(state, &mut sinks);
+            E::scale(state, sinks.0.at(phase) + taper(sinks.1.scores(), phase))
         });
     }
     accelerated(
         #[inline(always)]
         || {
             let mut total = weights.total();
-            let phase = E::features(line, &mut total);
-            E::scale(line, total.at(phase))
+            let phase = E::features(state, &mut total);
+            E::scale(state, total.at(phase))
         },
     )
 }
 
 /// Scales a score down as quiet moves accumulate, so that the leader seeks progress.
 #[inline]
-pub(crate) fn faded<E: Evaluator>(line: &GameState<E>, score: i32) -> i32 {
-    let stalled = line.quiet().map_or(0, |quiet| quiet.count.min(100).saturating_sub(FADES_AFTER));
+pub(crate) fn faded<E: Evaluator>(state: &GameState<E>, score: i32) -> i32 {
+    let stalled = state.quiet().map_or(0, |quiet| quiet.count.min(100).saturating_sub(FADES_AFTER));
     score * (160 - stalled as i32) / 160
 }

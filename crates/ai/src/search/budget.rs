@@ -6,7 +6,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::MAX_DEPTH;
-use crate::work::Meter;
+use crate::work::WorkLimit;
 
 /// The chess nodes between polls of the clock and the stop flag: about 0.1 ms.
 pub(super) const POLL_INTERVAL: u64 = 128;
@@ -57,9 +57,9 @@ impl<'a> Budget<'a> {
     }
 
     /// Starts to count the work of a search on this thread.
-    pub fn meter(&self) -> Meter {
+    pub fn work_limit(&self) -> WorkLimit {
         let positions = self.nodes.saturating_mul(self.cost).max(FIRST_ITERATION);
-        Meter::start(positions.saturating_mul(OVERRUN))
+        WorkLimit::start(positions.saturating_mul(OVERRUN))
     }
 
     pub fn is_out_of_time(&self) -> bool {

@@ -6,15 +6,15 @@ use fangyuan_rules::Side;
 use super::eval_cache::EvalCache;
 use super::{MAX_PLY, zeros};
 
-const MAX_CREDIT: i32 = 1 << 14;
+const MAX_HISTORY: i32 = 1 << 14;
 /// History slots are hashed. A collision only affects move ordering.
-const CREDIT_BITS: u32 = 18;
+const HISTORY_BITS: u32 = 18;
 const CORRECTIONS: usize = 1 << 16;
 /// Corrections are fixed-point numbers, with this many units to a centipawn.
 const GRAIN: i32 = 128;
 const MAX_CORRECTION: i32 = 80 * GRAIN;
 /// More plies than any path has, quiescence search included.
-const LINE: usize = 128;
+const MAX_PATH: usize = 128;
 
 /// An action's [`history_key`](crate::eval::Evaluator::history_key), and its
 /// [`threat_keys`](crate::eval::Evaluator::threat_keys).
@@ -23,13 +23,13 @@ pub(super) type Keys = (u16, Option<u16>);
 pub(crate) struct History {
     /// An action has up to four scores: main history, continuation history for each of the last two
     /// actions, and threat history.
-    credits: Box<[i16; 1 << CREDIT_BITS]>,
+    scores: Box<[i16; 1 << HISTORY_BITS]>,
     /// How far searches have differed from the static evaluation, by side and structure.
     corrections: Box<[i16; CORRECTIONS]>,
     /// For each ply, the codes of the last two quiet actions that caused a cutoff.
     killers: [[u16; 2]; MAX_PLY + 1],
     /// The history keys of the actions from the root, after two blanks.
-    line: [u16; LINE],
+    path: [u16; MAX_PATH],
     pub(super) evals: EvalCache,
 }
 
@@ -42,7 +42,7 @@ impl Context {
     fn for_each_slot(self, (key, threat_key): Keys, mut visit: impl FnMut(usize)) {
         for (row, key) in self.0.into_iter().zip([Some(key), Some(key), Some(key), threat_key]) {
             if let Some(key) = key {
-                visit((row + usize::from(key)) % (1 << CREDIT_BITS));
+                visit((row + usize::from(key)) % (1 << HISTORY_BITS));
             }
         }
     }
@@ -51,10 +51,10 @@ impl Context {
 impl Default for History {
     fn default() -> Self {
         Self {
-            credits: zeros(),
+            scores: zeros(),
             corrections: zeros(),
             killers: [[0; 2]; MAX_PLY + 1],
-            line: [0; LINE],
+            path: [0; MAX_PATH],
             evals: EvalCache::default(),
         }
     }
@@ -69,23 +69,23 @@ impl History {
     /// Records the action that is taken at `ply`.
     #[inline]
     pub(super) fn enter(&mut self, ply: usize, key: u16) {
-        self.line[ply + 2] = key;
+        self.path[ply + 2] = key;
     }
 
     #[inline]
     pub(super) fn context(&self, side: Side, ply: usize) -> Context {
-        let [before, last] = [ply, ply + 1].map(|ply| u64::from(self.line[ply]));
+        let [before, last] = [ply, ply + 1].map(|ply| u64::from(self.path[ply]));
         Context(
             [0, 1 << 16 | last, 2 << 16 | before, 3 << 16]
-                .map(|row| (scrambled(row << 1 | side as u64) >> (64 - CREDIT_BITS)) as usize),
+                .map(|row| (hash(row << 1 | side as u64) >> (64 - HISTORY_BITS)) as usize),
         )
     }
 
     #[inline]
-    pub(super) fn credit(&self, context: Context, keys: Keys) -> i32 {
-        let mut credit = 0;
-        context.for_each_slot(keys, |slot| credit += i32::from(self.credits[slot]));
-        credit
+    pub(super) fn score(&self, context: Context, keys: Keys) -> i32 {
+        let mut history = 0;
+        context.for_each_slot(keys, |slot| history += i32::from(self.scores[slot]));
+        history
     }
 
     pub(super) fn killers(&self, ply: usize) -> [u16; 2] {
@@ -104,10 +104,10 @@ impl History {
 
     /// Updates an action's scores with history gravity, which damps a change as they near the
     /// limit.
-    pub(super) fn reward(&mut self, context: Context, keys: Keys, change: i32) {
+    pub(super) fn update(&mut self, context: Context, keys: Keys, change: i32) {
         context.for_each_slot(keys, |slot| {
-            let credit = &mut self.credits[slot];
-            *credit += (change - i32::from(*credit) * change.abs() / MAX_CREDIT) as i16;
+            let history = &mut self.scores[slot];
+            *history += (change - i32::from(*history) * change.abs() / MAX_HISTORY) as i16;
         });
     }
 
@@ -119,9 +119,9 @@ impl History {
         ply: usize,
         [a, b, c, d]: [u64; 4],
     ) -> [usize; 5] {
-        let last_two = u64::from(self.line[ply + 1]) << 16 | u64::from(self.line[ply]);
+        let last_two = u64::from(self.path[ply + 1]) << 16 | u64::from(self.path[ply]);
         [a, b, c, d, last_two]
-            .map(|key| ((scrambled(key ^ key >> 32) >> 48) as usize ^ side as usize) % CORRECTIONS)
+            .map(|key| ((hash(key ^ key >> 32) >> 48) as usize ^ side as usize) % CORRECTIONS)
     }
 
     #[inline]
@@ -141,6 +141,6 @@ impl History {
 
 /// Fibonacci hashing: the high bits of the result depend on all the lower bits of `key`.
 #[inline]
-fn scrambled(key: u64) -> u64 {
+fn hash(key: u64) -> u64 {
     key.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

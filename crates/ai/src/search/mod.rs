@@ -20,14 +20,14 @@ use fangyuan_rules::{Action, GameState, Side};
 
 pub(crate) use budget::Budget;
 pub(crate) use history::History;
-pub(crate) use root::Root;
+pub(crate) use root::RootMove;
 pub(crate) use transposition::TranspositionTable;
 pub(crate) use tuning::Tuning;
 
 use crate::action_list::ActionList;
 use crate::eval::{Evaluator, evaluate, faded};
 use crate::weights::Weights;
-use crate::work::Meter;
+use crate::work::WorkLimit;
 use node::Window;
 use transposition::Entry;
 
@@ -48,9 +48,9 @@ fn zeros<T: Clone + Default + std::fmt::Debug, const N: usize>() -> Box<[T; N]> 
 
 /// One thread's search.
 pub(crate) struct Search<'a, E: Evaluator> {
-    line: GameState<E>,
+    state: GameState<E>,
     budget: Budget<'a>,
-    meter: Meter,
+    work_limit: WorkLimit,
     table: &'a TranspositionTable,
     history: &'a mut History,
     pub weights: &'a Weights,
@@ -65,7 +65,7 @@ pub(crate) struct Search<'a, E: Evaluator> {
     /// Whether to use the pruning and reductions that can change a score. Only a test does without.
     is_selective: bool,
     root_side: Side,
-    /// The depth of the present iteration.
+    /// The depth of the current iteration.
     root_depth: i32,
     /// Spare lists, so that no node allocates.
     lists: Vec<ActionList>,
@@ -77,19 +77,19 @@ pub(crate) struct Search<'a, E: Evaluator> {
 
 impl<'a, E: Evaluator> Search<'a, E> {
     pub fn new(
-        line: GameState<E>,
+        state: GameState<E>,
         budget: Budget<'a>,
         table: &'a TranspositionTable,
         history: &'a mut History,
     ) -> Self {
         history.new_search();
         Self {
-            weights: line.rules().weights(),
-            root_side: line.side(),
-            poll_interval: (budget::POLL_INTERVAL / E::cost(&line)).max(1),
-            line,
+            weights: state.rules().weights(),
+            root_side: state.side(),
+            poll_interval: (budget::POLL_INTERVAL / E::cost(&state)).max(1),
+            state,
             budget,
-            meter: budget.meter(),
+            work_limit: budget.work_limit(),
             table,
             history,
             contempt: 0,
@@ -111,25 +111,25 @@ impl<'a, E: Evaluator> Search<'a, E> {
         &mut self,
         action: Action,
         window: Window,
-        ask: impl FnOnce(&mut Self, Window, bool) -> Option<i32>,
+        search: impl FnOnce(&mut Self, Window, bool) -> Option<i32>,
     ) -> Option<i32> {
-        let side = self.line.side();
-        self.line.push(action);
-        let has_passed = self.line.side() != side;
-        let score = ask(self, if has_passed { -window } else { window }, has_passed);
-        self.line.pop();
+        let side = self.state.side();
+        self.state.push(action);
+        let has_passed = self.state.side() != side;
+        let score = search(self, if has_passed { -window } else { window }, has_passed);
+        self.state.pop();
         score.map(|score| if has_passed { -score } else { score })
     }
 
     fn static_eval(&mut self) -> i32 {
-        self.static_eval_of(self.line.key())
+        self.static_eval_of(self.state.key())
     }
 
     /// The same, for a caller that has the position's key already.
     fn static_eval_of(&mut self, key: u64) -> i32 {
-        let Self { line, weights, history, .. } = self;
-        let score = history.evals.get(key, || evaluate(line, weights));
-        faded(line, score).clamp(-DECISIVE, DECISIVE)
+        let Self { state, weights, history, .. } = self;
+        let score = history.evals.get(key, || evaluate(state, weights));
+        faded(state, score).clamp(-DECISIVE, DECISIVE)
     }
 
     /// The score of a game that is over. A position that has come back once can be brought back
@@ -137,8 +137,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
     /// that stands worse will claim it.
     #[inline]
     fn terminal_score(&self, ply: usize) -> Option<i32> {
-        let is_drawn = || self.line.occurrences() > 1 || self.line.has_reached_draw();
-        (self.line.is_cut_short() || ply > 0 && is_drawn()).then(|| self.result(ply))
+        let is_drawn = || self.state.occurrences() > 1 || self.state.has_reached_draw();
+        (self.state.is_decided_or_drawn() || ply > 0 && is_drawn()).then(|| self.result(ply))
     }
 
     /// Probes the table. Keys omit the halfmove clock, so a stored win may now come after the
@@ -148,23 +148,23 @@ impl<'a, E: Evaluator> Search<'a, E> {
         let entry = self.table.probe(key, ply)?;
         let actions_to_win = WIN - entry.score.abs() - ply as i32;
         let is_too_late = entry.score.abs() > DECISIVE
-            && self.line.quiet_actions_left().is_some_and(|left| actions_to_win > left as i32);
+            && self.state.quiet_actions_left().is_some_and(|left| actions_to_win > left as i32);
         Some(if is_too_late { entry.without_bounds() } else { entry })
     }
 
     fn result(&self, ply: usize) -> i32 {
-        let (side, score) = match self.line.outcome().and_then(|outcome| outcome.winner) {
+        let (side, score) = match self.state.outcome().and_then(|outcome| outcome.winner) {
             Some(winner) => (winner, WIN - ply as i32),
             None => (self.root_side, -self.contempt),
         };
-        if side == self.line.side() { score } else { -score }
+        if side == self.state.side() { score } else { -score }
     }
 
     #[inline]
     fn count_node(&mut self) -> Option<()> {
         if self.nodes >= self.next_poll {
             let limit = self.budget.node_limit(self.root_depth);
-            if self.nodes >= limit || self.must_end() {
+            if self.nodes >= limit || self.should_stop() {
                 return None;
             }
             self.next_poll = limit.min(self.nodes + self.poll_interval);
@@ -174,8 +174,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
     }
 
     /// Whether the work or the time is spent, or the search has been stopped.
-    fn must_end(&self) -> bool {
-        self.meter.is_spent() || self.budget.is_out_of_time()
+    fn should_stop(&self) -> bool {
+        self.work_limit.is_spent() || self.budget.is_out_of_time()
     }
 
     fn take_list(&mut self) -> ActionList {

@@ -56,14 +56,14 @@ impl Node {
 
 /// A node's static evaluation, and its trend.
 #[derive(Clone, Copy)]
-pub(super) struct Outlook {
+pub(super) struct NodeEval {
     /// `None` in check, or wherever else a static evaluation is meaningless.
     pub eval: Option<i32>,
     /// Whether it is higher than at this side's last turn. If not, more is pruned.
     pub is_improving: bool,
 }
 
-impl Outlook {
+impl NodeEval {
     /// Futility pruning and late move pruning: whether the quiet actions from `index` on are
     /// unlikely to improve on `best`.
     pub fn prunes_the_rest<E: Evaluator>(self, node: Node, index: usize, best: i32) -> bool {
@@ -77,7 +77,7 @@ impl Outlook {
 
     /// Late move reduction: how much less deep to search a quiet action of this `priority`.
     pub fn reduction<E: Evaluator>(self, node: Node, index: usize, priority: i32) -> i32 {
-        let (credit, relief) = match priority {
+        let (history, relief) = match priority {
             ..FORCING => (priority, 0),
             FORCING..KILLERS => (0, 1),
             KILLERS.. => (0, E::TUNING.killer_relief),
@@ -86,7 +86,7 @@ impl Outlook {
         let doubts = PLY / 2 * i32::from(!self.is_improving)
             + E::TUNING.cut_node_reduction * i32::from(node.is_cut_node)
             - PLY * i32::from(node.window.is_pv());
-        (late + doubts - (credit / 10).clamp(-2 * PLY, 2 * PLY)) / PLY - relief
+        (late + doubts - (history / 10).clamp(-2 * PLY, 2 * PLY)) / PLY - relief
     }
 }
 

@@ -84,7 +84,7 @@ impl<E: Evaluator> Search<'_, E> {
                 return Some(found);
             }
             if picker.gains.is_empty() {
-                E::good_gains(&self.line, &mut picker.gains, false);
+                E::good_gains(&self.state, &mut picker.gains, false);
             }
             picker.stage = Stage::Gains;
         }
@@ -101,11 +101,11 @@ impl<E: Evaluator> Search<'_, E> {
     /// A game that cannot decode the hash move has to find it among its actions.
     fn hash_move(&mut self, picker: &mut Picker, ply: usize) -> Option<(Action, i32)> {
         let wanted = Some(picker.hash_move).filter(|&code| code != 0)?;
-        if let Some(found) = E::decode(&self.line, wanted) {
+        if let Some(found) = E::decode(&self.state, wanted) {
             return Some(found);
         }
         let find = |list: &ActionList| list.iter().find(|&(action, _)| code(action) == wanted);
-        E::good_gains(&self.line, &mut picker.gains, false);
+        E::good_gains(&self.state, &mut picker.gains, false);
         find(&picker.gains).or_else(|| {
             self.generate_quiets(picker, ply);
             find(&picker.quiets)
@@ -116,16 +116,16 @@ impl<E: Evaluator> Search<'_, E> {
         if std::mem::replace(&mut picker.has_quiets, true) {
             return;
         }
-        E::quiets(&self.line, &mut picker.quiets, false);
+        E::quiets(&self.state, &mut picker.quiets, false);
         let (context, killers) =
-            (self.history.context(self.line.side(), ply), self.history.killers(ply));
-        let threat_key = E::threat_keys(&self.line);
+            (self.history.context(self.state.side(), ply), self.history.killers(ply));
+        let threat_key = E::threat_keys(&self.state);
         for (action, priority) in picker.quiets.iter_mut().filter(|(_, known)| **known < GAIN) {
             *priority = match killers.iter().position(|&killer| killer == code(action)) {
                 Some(age) => KILLER - age as i32,
                 None => {
-                    let keys = (E::history_key(&self.line, action), threat_key(action));
-                    *priority + self.history.credit(context, keys)
+                    let keys = (E::history_key(&self.state, action), threat_key(action));
+                    *priority + self.history.score(context, keys)
                 }
             };
         }
@@ -133,9 +133,14 @@ impl<E: Evaluator> Search<'_, E> {
 
     /// Beam search: of the likelier quiet actions, keeps the `width` that look best after a
     /// quiescence search. That brings threats, and answers to threats, to the front.
-    pub(super) fn narrow(&mut self, picker: &mut Picker, width: usize, ply: usize) -> Option<()> {
+    pub(super) fn select_beam(
+        &mut self,
+        picker: &mut Picker,
+        width: usize,
+        ply: usize,
+    ) -> Option<()> {
         let mut ranked = self.take_list();
-        let looks = if E::is_threatened(&self.line) { usize::MAX } else { 4 * width };
+        let looks = if E::is_threatened(&self.state) { usize::MAX } else { 4 * width };
         for (action, _) in std::iter::from_fn(|| picker.pick_quiet()).take(looks) {
             let look = Node { depth: 1, ply, window: Window::OPEN, is_cut_node: false };
             ranked.add(action, self.search_action(action, look)?);

@@ -2,7 +2,7 @@
 
 use fangyuan_rules::Action;
 
-use super::node::{FORCING, Node, Outlook, Window};
+use super::node::{FORCING, Node, NodeEval, Window};
 use super::picker::{Picker, Stage};
 use super::transposition::Entry;
 use super::{DECISIVE, INFINITY, MAX_PLY, PROBABLE_WIN, Search, WIN};
@@ -44,17 +44,17 @@ impl<E: Evaluator> Search<'_, E> {
         if window.alpha >= WIN - ply as i32 {
             return Some(window.alpha);
         }
-        let key = self.line.key();
+        let key = self.state.key();
         let entry = self.probe(key, ply);
         if let Some(entry) = entry.filter(|&entry| self.is_table_cutoff(entry, node)) {
             return Some(entry.score);
         }
-        let is_calm = !E::is_unsettled(&self.line) && !E::is_threatened(&self.line);
+        let is_calm = !E::is_unsettled(&self.state) && !E::is_threatened(&self.state);
         let eval = (self.is_selective && is_calm).then(|| self.corrected_eval(key, ply));
-        let outlook = Outlook { eval, is_improving: self.is_improving(eval, ply) };
+        let node_eval = NodeEval { eval, is_improving: self.is_improving(eval, ply) };
         if let Some(eval) = eval.filter(|_| !window.is_pv()) {
             let eval = entry.map_or(eval, |entry| entry.refine(eval));
-            if let Some(score) = self.prune_node(node, eval, outlook.is_improving)? {
+            if let Some(score) = self.prune_node(node, eval, node_eval.is_improving)? {
                 return Some(score);
             }
         }
@@ -64,22 +64,24 @@ impl<E: Evaluator> Search<'_, E> {
         node.depth -= i32::from(self.is_selective && needs_order && hash_move == 0 && depth >= 4);
         let mut extension = 0;
         if let Some(entry) = entry.filter(|&entry| self.may_be_singular(entry, node)) {
-            let bar = entry.score - depth * E::MARGIN / 50;
-            let rest = Node { depth: (depth - 1) / 2, window: Window::above(bar - 1), ..node };
-            match self.search_actions(rest, outlook, hash_move, HashMove::Excluded)?.score {
+            let threshold = entry.score - depth * E::MARGIN / 50;
+            let rest =
+                Node { depth: (depth - 1) / 2, window: Window::above(threshold - 1), ..node };
+            match self.search_actions(rest, node_eval, hash_move, HashMove::Excluded)?.score {
                 // Singular extension: the hash move alone is good, so it is searched deeper.
-                others if others < bar => {
-                    let is_far = E::TUNING.double_extension.is_some_and(|gap| others < bar - gap);
+                others if others < threshold => {
+                    let is_far =
+                        E::TUNING.double_extension.is_some_and(|gap| others < threshold - gap);
                     extension = 1 + i32::from(is_far && !window.is_pv());
                 }
                 // Multi-cut: two actions are good enough.
-                _ if bar >= window.beta => return Some(bar),
+                _ if threshold >= window.beta => return Some(threshold),
                 _ => extension = -i32::from(entry.score >= window.beta),
             }
         }
         self.history.clear_killers(ply + 1);
         let mut best =
-            self.search_actions(node, outlook, hash_move, HashMove::First { extension })?;
+            self.search_actions(node, node_eval, hash_move, HashMove::First { extension })?;
         if best.score == -INFINITY {
             return Some(self.result(ply));
         }
@@ -123,12 +125,12 @@ impl<E: Evaluator> Search<'_, E> {
 
     #[inline]
     fn correction_slots(&self, ply: usize) -> Option<[usize; 5]> {
-        Some(self.history.correction_slots(self.line.side(), ply, E::structures(&self.line)?))
+        Some(self.history.correction_slots(self.state.side(), ply, E::structures(&self.state)?))
     }
 
     /// Records `eval`, and says whether the side to act stands better than two actions ago.
     fn is_improving(&mut self, eval: Option<i32>, ply: usize) -> bool {
-        let side = self.line.side();
+        let side = self.state.side();
         self.evals[ply] = eval.map(|eval| (side, eval));
         let earlier = ply.checked_sub(2).and_then(|ply| self.evals[ply]);
         eval.is_some() && earlier.is_none_or(|(then, was)| then != side || eval > Some(was))
@@ -146,20 +148,20 @@ impl<E: Evaluator> Search<'_, E> {
         let spare = eval - margin - window.beta;
         if depth <= 7
             && spare >= 0
-            && (spare >= E::TUNING.reverse_futility || !E::is_attacked(&self.line))
+            && (spare >= E::TUNING.reverse_futility || !E::is_attacked(&self.state))
         {
             return Some(Some(window.beta.midpoint(eval)));
         }
         // Null move pruning: the side to act reaches beta even if it lets the other act twice.
-        if eval < window.beta || depth < 2 || !E::allows_null_move(&self.line) {
+        if eval < window.beta || depth < 2 || !E::allows_null_move(&self.state) {
             return Some(None);
         }
         let reduction = 4 + depth / 4 + ((eval - window.beta) / (2 * E::MARGIN)).min(2);
-        self.line.skip();
+        self.state.push_null_move();
         self.history.enter(ply, NULL_MOVE);
         let (depth, ply, is_cut_node) = (depth - reduction, ply + 1, !is_cut_node);
         let reply = self.pvs(Node { depth, ply, window: -window, is_cut_node });
-        self.line.pop();
+        self.state.pop();
         let score = -reply?;
         Some((score >= window.beta).then_some(if score < DECISIVE { score } else { window.beta }))
     }
@@ -168,12 +170,12 @@ impl<E: Evaluator> Search<'_, E> {
     fn search_actions(
         &mut self,
         node: Node,
-        outlook: Outlook,
+        node_eval: NodeEval,
         hash_move: u16,
         treatment: HashMove,
     ) -> Option<Best> {
         let (mut picker, tried) = (self.picker(hash_move), self.tried.len());
-        let best = self.search_picked(&mut picker, node, outlook, treatment);
+        let best = self.search_picked(&mut picker, node, node_eval, treatment);
         self.recycle(picker);
         self.tried.truncate(tried);
         best
@@ -183,7 +185,7 @@ impl<E: Evaluator> Search<'_, E> {
         &mut self,
         picker: &mut Picker,
         mut node: Node,
-        outlook: Outlook,
+        node_eval: NodeEval,
         treatment: HashMove,
     ) -> Option<Best> {
         let Node { depth, ply, .. } = node;
@@ -194,7 +196,7 @@ impl<E: Evaluator> Search<'_, E> {
             if picker.stage == Stage::Quiets
                 && let Some(width) = beam.take()
             {
-                self.narrow(picker, width + depth as usize, ply)?;
+                self.select_beam(picker, width + depth as usize, ply)?;
             }
             let Some((action, priority)) = self.pick(picker, ply) else { break };
             let extension = match treatment {
@@ -203,15 +205,17 @@ impl<E: Evaluator> Search<'_, E> {
                 HashMove::Excluded => continue,
             };
             let is_quiet = priority < GAIN;
-            let is_spare = is_quiet && outlook.eval.is_some() && best.score > -PROBABLE_WIN / 2;
-            let is_late = is_spare && priority < FORCING;
-            if is_late && !is_pv && outlook.prunes_the_rest::<E>(node, index, best.score) {
+            let is_prunable =
+                is_quiet && node_eval.eval.is_some() && best.score > -PROBABLE_WIN / 2;
+            let is_late = is_prunable && priority < FORCING;
+            if is_late && !is_pv && node_eval.prunes_the_rest::<E>(node, index, best.score) {
                 break;
             }
             let reduction =
-                if is_spare { outlook.reduction::<E>(node, index, priority) } else { 0 };
-            let loses_exchange = is_spare && E::loses_exchange(&self.line, action);
-            if loses_exchange && !is_pv && E::loses_too_much(&self.line, action, depth, reduction) {
+                if is_prunable { node_eval.reduction::<E>(node, index, priority) } else { 0 };
+            let loses_exchange = is_prunable && E::loses_exchange(&self.state, action);
+            if loses_exchange && !is_pv && E::loses_too_much(&self.state, action, depth, reduction)
+            {
                 continue;
             }
             self.tried.extend(is_quiet.then_some(action));
@@ -228,7 +232,7 @@ impl<E: Evaluator> Search<'_, E> {
             if score >= node.window.beta {
                 if is_quiet {
                     self.history.add_killer(ply, best.code);
-                    self.reward(node, first_tried);
+                    self.update_history(node, first_tried);
                 }
                 break;
             }
@@ -237,23 +241,23 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// After a cutoff, raises the history of the last quiet action tried and lowers the others'.
-    fn reward(&mut self, node: Node, first_tried: usize) {
-        let context = self.history.context(self.line.side(), node.ply);
-        let threat_key = E::threat_keys(&self.line);
+    fn update_history(&mut self, node: Node, first_tried: usize) {
+        let context = self.history.context(self.state.side(), node.ply);
+        let threat_key = E::threat_keys(&self.state);
         let bonus = (220 * node.depth - 120).min(1_800) * E::TUNING.history_rate;
         for (index, &action) in self.tried.iter().enumerate().skip(first_tried) {
-            let keys = (E::history_key(&self.line, action), threat_key(action));
+            let keys = (E::history_key(&self.state, action), threat_key(action));
             let is_best = index + 1 == self.tried.len();
-            self.history.reward(context, keys, if is_best { bonus } else { -bonus });
+            self.history.update(context, keys, if is_best { bonus } else { -bonus });
         }
     }
 
     /// The score of one of `node`'s actions, for the side that takes it.
     #[inline]
     pub(super) fn search_action(&mut self, action: Action, node: Node) -> Option<i32> {
-        self.history.enter(node.ply, E::history_key(&self.line, action));
+        self.history.enter(node.ply, E::history_key(&self.state, action));
         self.after(action, node.window, |search, window, has_passed| {
-            let extension = i32::from(search.sees_replies && E::extends(&search.line));
+            let extension = i32::from(search.sees_replies && E::extends(&search.state));
             let is_cut_node = !window.is_pv() && node.is_cut_node != has_passed;
             search.pvs(Node {
                 depth: node.depth - 1 + extension,

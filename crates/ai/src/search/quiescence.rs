@@ -16,17 +16,17 @@ impl<E: Evaluator> Search<'_, E> {
         if !self.sees_replies {
             return Some(self.blind_eval());
         }
-        let key = self.line.key();
+        let key = self.state.key();
         let entry = self.probe(key, ply).filter(|_| self.is_selective);
         if let Some(entry) = entry.filter(|entry| !window.is_pv() && entry.cuts_off(window)) {
             return Some(entry.score);
         }
-        let must_act = ply < MAX_PLY && E::is_unsettled(&self.line);
+        let must_act = ply < MAX_PLY && E::is_unsettled(&self.state);
         // A side that faces an unstoppable win may not stand pat. Only a gain could save it.
         let is_lost = !must_act
             && self.is_selective
-            && E::is_threatened(&self.line)
-            && !E::can_parry(&self.line, || self.must_end())?;
+            && E::is_threatened(&self.state)
+            && !E::can_parry(&self.state, || self.should_stop())?;
         let stand_pat = (!must_act).then(|| {
             if is_lost {
                 return ply as i32 + 1 - PROBABLE_WIN;
@@ -39,7 +39,7 @@ impl<E: Evaluator> Search<'_, E> {
             Some(score) if gains == 0 => return Some(score),
             _ => {
                 let mut list = self.take_list();
-                E::forcing(&self.line, &mut list);
+                E::forcing(&self.state, &mut list);
                 let found = self.play_out(&mut list, stand_pat, gains, ply, window);
                 self.lists.push(list);
                 found?
@@ -54,13 +54,13 @@ impl<E: Evaluator> Search<'_, E> {
     /// Level 1's evaluation. It pretends that the root side acts again, so that the terms for
     /// immediate gains never count the opponent's.
     fn blind_eval(&mut self) -> i32 {
-        if self.line.side() == self.root_side || E::is_unsettled(&self.line) {
+        if self.state.side() == self.root_side || E::is_unsettled(&self.state) {
             return self.static_eval();
         }
-        self.line.skip();
-        let sign = if self.line.side() == self.root_side { -1 } else { 1 };
+        self.state.push_null_move();
+        let sign = if self.state.side() == self.root_side { -1 } else { 1 };
         let score = sign * self.static_eval();
-        self.line.pop();
+        self.state.pop();
         score
     }
 
@@ -83,13 +83,13 @@ impl<E: Evaluator> Search<'_, E> {
             window.alpha = window.alpha.max(best);
             // Delta pruning: even the whole gain would not reach alpha.
             if let Some(eval) = stand_pat.filter(|_| self.is_selective)
-                && let most = eval + E::max_gain(&self.line, action)
+                && let most = eval + E::max_gain(&self.state, action)
                 && most <= window.alpha
             {
                 best = best.max(most);
                 continue;
             }
-            self.history.enter(ply, E::history_key(&self.line, action));
+            self.history.enter(ply, E::history_key(&self.state, action));
             let score = self.after(action, window, |search, window, _| {
                 search.quiescence(gains, ply + 1, window)
             })?;

@@ -11,24 +11,24 @@ use crate::eval::{Evaluator, candidates};
 
 /// An action at the root.
 #[derive(Clone, Copy)]
-pub(crate) struct Root {
+pub(crate) struct RootMove {
     pub action: Action,
     /// Added to the score: the level's noise, and bonuses for gains and waiting roles.
-    pub root_bias: i32,
+    pub bias: i32,
     /// The score from the last iteration that ranked it.
     pub score: Option<i32>,
 }
 
-impl Root {
+impl RootMove {
     pub fn new(action: Action) -> Self {
-        Self { action, root_bias: 0, score: None }
+        Self { action, bias: 0, score: None }
     }
 
     /// Wins and losses take no bias, so that the shortest win and the longest loss stay first.
     fn biased_score(&self) -> i32 {
         let biased = |score: i32| match score.abs() > DECISIVE {
             true => score,
-            false => (score + self.root_bias).clamp(-DECISIVE, DECISIVE),
+            false => (score + self.bias).clamp(-DECISIVE, DECISIVE),
         };
         self.score.map_or(-INFINITY, biased)
     }
@@ -39,9 +39,9 @@ impl<E: Evaluator> Search<'_, E> {
     /// each completed depth.
     pub fn deepen(
         &mut self,
-        roots: &mut [Root],
+        roots: &mut [RootMove],
         wanted: usize,
-        mut report: impl FnMut(&mut Self, &[Root], i32),
+        mut report: impl FnMut(&mut Self, &[RootMove], i32),
     ) {
         for depth in 1..=self.budget.depth {
             (self.root_depth, self.next_poll) = (depth, 0);
@@ -49,7 +49,8 @@ impl<E: Evaluator> Search<'_, E> {
                 break;
             }
             report(self, roots, depth);
-            let is_proved = |root: &Root| root.score.is_some_and(|score| WIN - score.abs() < depth);
+            let is_proved =
+                |root: &RootMove| root.score.is_some_and(|score| WIN - score.abs() < depth);
             if roots.iter().take(wanted).all(is_proved) {
                 break;
             }
@@ -57,21 +58,21 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// A move is re-ranked as soon as it is searched, so an unfinished iteration still counts.
-    fn iterate(&mut self, roots: &mut [Root], wanted: usize, depth: i32) -> Option<()> {
+    fn iterate(&mut self, roots: &mut [RootMove], wanted: usize, depth: i32) -> Option<()> {
         // A beam needs every action ranked by the first iteration.
         let exact = if depth == 1 && E::BEAM.is_some() { roots.len() } else { wanted };
         for index in 0..roots.len() {
-            let Root { action, root_bias, .. } = roots[index];
+            let RootMove { action, bias, .. } = roots[index];
             if index < exact {
                 roots[index].score = Some(self.aspiration(roots[index], depth)?);
             } else {
-                let bar = roots[exact - 1].biased_score();
+                let threshold = roots[exact - 1].biased_score();
                 let is_past_beam = E::BEAM
                     .is_some_and(|width| index >= if depth > 2 { 3 * width } else { 8 * width });
-                if self.is_selective && is_past_beam && bar > -PROBABLE_WIN / 2 {
+                if self.is_selective && is_past_beam && threshold > -PROBABLE_WIN / 2 {
                     break;
                 }
-                let alpha = if bar.abs() > DECISIVE { bar } else { bar - root_bias };
+                let alpha = if threshold.abs() > DECISIVE { threshold } else { threshold - bias };
                 let node = Node::root(depth, Window { alpha, ..Window::OPEN });
                 let score = self.scout(action, node, self.root_reduction(depth, index - exact))?;
                 if score <= alpha {
@@ -94,7 +95,7 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// Aspiration windows: a score seldom moves far, and a narrow window is quicker to search.
-    fn aspiration(&mut self, root: Root, depth: i32) -> Option<i32> {
+    fn aspiration(&mut self, root: RootMove, depth: i32) -> Option<i32> {
         let mut margin = E::TUNING.aspiration;
         let mut window = match root.score {
             Some(guess) if depth >= 3 && guess.abs() < DECISIVE && E::BEAM.is_none() => {
@@ -122,22 +123,22 @@ impl<E: Evaluator> Search<'_, E> {
     pub fn variation(&mut self, first: Action, depth: i32) -> Vec<Action> {
         let (mut actions, mut next) = (Vec::new(), Some(first));
         while let Some(action) = next.filter(|_| actions.len() <= depth as usize) {
-            self.line.push(action);
+            self.state.push(action);
             actions.push(action);
-            let goes_on = !self.line.is_cut_short() && !self.line.has_reached_draw();
-            let entry = self.table.probe(self.line.key(), 0).filter(|_| goes_on);
+            let goes_on = !self.state.is_decided_or_drawn() && !self.state.has_reached_draw();
+            let entry = self.table.probe(self.state.key(), 0).filter(|_| goes_on);
             next = entry.and_then(|entry| {
                 let mut actions =
-                    candidates(&self.line, false).into_iter().map(|(action, _)| action);
+                    candidates(&self.state, false).into_iter().map(|(action, _)| action);
                 actions.find(|&action| code(action) == entry.best)
             });
         }
-        actions.iter().for_each(|_| _ = self.line.pop());
+        actions.iter().for_each(|_| _ = self.state.pop());
         actions
     }
 
     /// A root's score, or the static evaluation if the search was stopped before it had one.
-    pub fn score_of(&mut self, root: &Root) -> i32 {
+    pub fn score_of(&mut self, root: &RootMove) -> i32 {
         root.score.unwrap_or_else(|| self.static_eval())
     }
 
@@ -145,7 +146,7 @@ impl<E: Evaluator> Search<'_, E> {
     pub fn is_quiet(&mut self) -> bool {
         self.budget.nodes = u64::MAX;
         self.is_selective = false;
-        !E::is_unsettled(&self.line)
+        !E::is_unsettled(&self.state)
             && self.quiescence(E::QUIESCENCE_DEPTH, 0, Window::OPEN) == Some(self.static_eval())
     }
 }

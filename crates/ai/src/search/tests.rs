@@ -20,9 +20,9 @@ fn negamax<E: Evaluator>(search: &mut Search<E>, depth: i32, ply: usize) -> i32 
     if let Some(score) = search.terminal_score(ply) {
         return score;
     }
-    let scores = candidates(&search.line, false).into_iter().filter_map(|(action, _)| {
+    let scores = candidates(&search.state, false).into_iter().filter_map(|(action, _)| {
         search.after(action, Window::OPEN, |search, _, _| {
-            Some(negamax(search, depth - 1 + i32::from(E::extends(&search.line)), ply + 1))
+            Some(negamax(search, depth - 1 + i32::from(E::extends(&search.state)), ply + 1))
         })
     });
     scores.max().unwrap_or_else(|| search.result(ply))
@@ -33,12 +33,12 @@ fn leaf<E: Evaluator>(search: &mut Search<E>, gains: u32, ply: usize, window: Wi
     if let Some(score) = search.terminal_score(ply) {
         return score;
     }
-    let must_act = E::is_unsettled(&search.line);
+    let must_act = E::is_unsettled(&search.state);
     let mut best = if must_act { -INFINITY } else { search.static_eval() };
     if best >= window.beta || gains == 0 && !must_act {
         return best;
     }
-    for action in ActionList::filled(|list| E::forcing(&search.line, list)).into_sorted() {
+    for action in ActionList::filled(|list| E::forcing(&search.state, list)).into_sorted() {
         let window = Window { alpha: window.alpha.max(best), ..window };
         let score = search.after(action, window, |search, window, _| {
             Some(leaf(search, gains - u32::from(!must_act), ply + 1, window))
@@ -52,24 +52,26 @@ fn leaf<E: Evaluator>(search: &mut Search<E>, gains: u32, ply: usize, window: Wi
 }
 
 /// Compares the two at `depth`, after each of these numbers of random actions.
-fn compare<E: Evaluator>(mut line: GameState<E>, depth: i32, stops: &[usize]) {
+fn compare<E: Evaluator>(mut state: GameState<E>, depth: i32, stops: &[usize]) {
     let (mut rng, stop, mut played) = (StdRng::seed_from_u64(3), AtomicBool::new(false), 0);
     for &actions in stops {
         // The table's key leaves out the quiet counter, so the evaluation must not read it yet.
-        let is_fading = |line: &GameState<E>| {
-            line.quiet().is_some_and(|quiet| quiet.count + depth as u32 > FADES_AFTER)
+        let is_fading = |state: &GameState<E>| {
+            state.quiet().is_some_and(|quiet| quiet.count + depth as u32 > FADES_AFTER)
         };
-        while played < actions || is_fading(&line) {
-            line.push(*line.legal().choose(&mut rng).expect("the game goes on"));
+        while played < actions || is_fading(&state) {
+            state.push(*state.legal().choose(&mut rng).expect("the game goes on"));
             played += 1;
         }
-        line.restart(line.position().clone());
+        state.restart(state.position().clone());
         let (table, mut history) = (TranspositionTable::for_nodes(100_000), History::default());
         let budget = Budget::new(1, &stop).with_depth(depth);
-        let mut search = Search::new(line.clone(), budget, &table, &mut history);
+        let mut search = Search::new(state.clone(), budget, &table, &mut history);
         search.is_selective = false;
-        let mut roots: Vec<_> =
-            candidates(&line, false).into_iter().map(|(action, _)| Root::new(action)).collect();
+        let mut roots: Vec<_> = candidates(&state, false)
+            .into_iter()
+            .map(|(action, _)| RootMove::new(action))
+            .collect();
         search.deepen(&mut roots, 1, |_, _, _| {});
         assert_eq!(roots[0].score, Some(negamax(&mut search, depth, 0)), "after {played}");
     }
@@ -85,7 +87,7 @@ macro_rules! exact_techniques_agree_with_negamax {
                 let mut setup = Setup::new($id.parse().unwrap());
                 setup.position = Option::<&str>::map($position, String::from);
                 let game = Game::new(&setup).unwrap();
-                crate::with_state!(game, line => compare(line, $depth, &$stops));
+                crate::with_state!(game, state => compare(state, $depth, &$stops));
             })*
         }
     };

@@ -7,7 +7,7 @@ use fangyuan_rules::fangqi::{Fangqi, Position};
 use fangyuan_rules::{Action, GameState, Side};
 use rustc_hash::FxHashMap;
 
-use super::Halt;
+use super::ShouldStop;
 use crate::search::WIN;
 
 /// The positions processed between polls of the stop condition.
@@ -23,8 +23,8 @@ pub(super) struct Graph {
 
 impl Graph {
     /// For the side to act, on the search's scale, if the position is in the graph.
-    pub fn score(&self, line: &GameState<Fangqi>) -> Option<i32> {
-        let number = self.numbers.get(&line.key()).filter(|_| self.is_for(line.rules()))?;
+    pub fn score(&self, state: &GameState<Fangqi>) -> Option<i32> {
+        let number = self.numbers.get(&state.key()).filter(|_| self.is_for(state.rules()))?;
         Some(self.scores[*number as usize].into())
     }
 
@@ -36,13 +36,13 @@ impl Graph {
 /// Builds a [`Graph`]. It can be interrupted and resumed, so that no search overruns its time.
 pub(super) struct Solver {
     graph: Graph,
-    line: GameState<Fangqi>,
+    state: GameState<Fangqi>,
     unexplored: VecDeque<Position>,
     /// The positions whose scores are known, but not yet propagated to their predecessors.
     settled: VecDeque<u32>,
     sides: Vec<Side>,
     /// How many of a position's actions are not yet known to lose.
-    escapes: Vec<u16>,
+    open_moves: Vec<u16>,
     /// For each position, the head of its linked list of predecessors.
     last_link: Vec<Option<u32>>,
     /// The list nodes: a predecessor, and the index of the next node.
@@ -55,11 +55,11 @@ impl Solver {
         let numbers = FxHashMap::from_iter([(start.key(), 0)]);
         Self {
             graph: Graph { rules: start.rules().clone(), numbers, scores: Vec::new() },
-            line: start.clone(),
+            state: start.clone(),
             unexplored: VecDeque::from([*start.position()]),
             settled: VecDeque::new(),
             sides: Vec::new(),
-            escapes: Vec::new(),
+            open_moves: Vec::new(),
             last_link: vec![None],
             links: Vec::new(),
             actions: Vec::new(),
@@ -71,14 +71,14 @@ impl Solver {
     }
 
     /// Returns the finished graph, or the solver itself if it was interrupted.
-    pub fn run(mut self: Box<Self>, halt: Halt) -> Result<Graph, Box<Self>> {
-        while !halt() {
+    pub fn run(mut self: Box<Self>, should_stop: ShouldStop) -> Result<Graph, Box<Self>> {
+        while !should_stop() {
             for _ in 0..BATCH {
                 if let Some(position) = self.unexplored.pop_front() {
-                    self.line.restart(position);
+                    self.state.restart(position);
                     self.explore();
                 } else if let Some(number) = self.settled.pop_front() {
-                    self.pass_back(number as usize);
+                    self.propagate(number as usize);
                 } else {
                     return Ok(self.graph);
                 }
@@ -89,34 +89,34 @@ impl Solver {
 
     /// Numbers the current position's successors, and links them back to it.
     fn explore(&mut self) {
-        let (line, number) = (&mut self.line, self.sides.len() as u32);
-        let winner = line.outcome().and_then(|outcome| outcome.winner);
+        let (state, number) = (&mut self.state, self.sides.len() as u32);
+        let winner = state.outcome().and_then(|outcome| outcome.winner);
         self.actions.clear();
         if winner.is_none() {
-            line.list_legal(&mut self.actions);
+            state.list_legal(&mut self.actions);
         } else {
             self.settled.push_back(number);
         }
         for &action in &self.actions {
-            line.push(action);
-            let to = *self.graph.numbers.entry(line.key()).or_insert_with(|| {
-                self.unexplored.push_back(*line.position());
+            state.push(action);
+            let to = *self.graph.numbers.entry(state.key()).or_insert_with(|| {
+                self.unexplored.push_back(*state.position());
                 self.last_link.push(None);
                 self.last_link.len() as u32 - 1
             });
-            line.pop();
+            state.pop();
             let previous = self.last_link[to as usize].replace(self.links.len() as u32);
             self.links.push((number, previous.unwrap_or(u32::MAX)));
         }
-        self.sides.push(line.side());
-        self.escapes.push(self.actions.len() as u16);
-        let score = winner.map_or(0, |side| if side == line.side() { WIN } else { -WIN });
+        self.sides.push(state.side());
+        self.open_moves.push(self.actions.len() as u16);
+        let score = winner.map_or(0, |side| if side == state.side() { WIN } else { -WIN });
         self.graph.scores.push(score as i16);
     }
 
     /// Positions are settled nearest to an ending first, so a win is found by its shortest way
     /// and a loss by its longest. What is never settled is a draw.
-    fn pass_back(&mut self, to: usize) {
+    fn propagate(&mut self, to: usize) {
         let (scores, link) = (&mut self.graph.scores, |index: u32| self.links.get(index as usize));
         let last = self.last_link[to].and_then(link);
         for &(number, _) in std::iter::successors(last, |&&(_, previous)| link(previous)) {
@@ -125,8 +125,8 @@ impl Solver {
                 continue;
             }
             let score = scores[to] * if self.sides[from] == self.sides[to] { 1 } else { -1 };
-            self.escapes[from] -= 1;
-            if score > 0 || self.escapes[from] == 0 {
+            self.open_moves[from] -= 1;
+            if score > 0 || self.open_moves[from] == 0 {
                 scores[from] = score - score.signum();
                 self.settled.push_back(number);
             }

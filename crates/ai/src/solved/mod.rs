@@ -29,20 +29,20 @@ use crate::search::Budget;
 use crate::{PvLine, Score};
 use graph::{Graph, Solver};
 use oracle::{Oracle, Solution};
-use tables::{Board, Memory, Meter, Tables};
+use tables::{Board, Memory, Progress, Tables};
 
 /// A board of this many points has under a million positions.
 const MAX_POINTS: usize = 12;
 /// How many graphs are cached. Each takes under 20 MB.
-const KEPT: usize = 3;
+const CACHED_GRAPHS: usize = 3;
 
 static SMALL_TABLES: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
 static GRAPHS: Mutex<Vec<Arc<Graph>>> = Mutex::new(Vec::new());
 /// The last interrupted solver, which the next search of its game resumes.
-static HALTED: Mutex<Option<Box<Solver>>> = Mutex::new(None);
+static INTERRUPTED: Mutex<Option<Box<Solver>>> = Mutex::new(None);
 
 /// Says whether the caller's time is up, or it has been told to stop.
-type Halt<'a> = &'a dyn Fn() -> bool;
+type ShouldStop<'a> = &'a dyn Fn() -> bool;
 
 /// Whether a game is small enough to be solved on the spot: Chengfang, Trapezoid, and any variant
 /// their size. Taofang needs a [`Tablebase`].
@@ -61,7 +61,7 @@ pub fn is_solvable(game: &Game) -> bool {
 /// # use fangyuan_ai::{Score, solve};
 /// # use fangyuan_rules::{Game, Setup};
 /// let game = Game::new(&Setup::new("trapezoid".parse()?))?;
-/// assert_eq!(solve(&game, &AtomicBool::new(false)), Some(Score::Lead(0)));
+/// assert_eq!(solve(&game, &AtomicBool::new(false)), Some(Score::Cp(0)));
 /// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 pub fn solve(game: &Game, stop: &AtomicBool) -> Option<Score> {
@@ -74,7 +74,7 @@ pub(crate) fn pvs(
     time: Option<Duration>,
     stop: &AtomicBool,
 ) -> Option<Vec<PvLine>> {
-    let pv = |(action, score)| PvLine::new(action, vec![action], Score::of(score));
+    let pv = |(action, score)| PvLine { action, actions: vec![action], score: Score::of(score) };
     Some(rank(filter, |_| {}, time, stop)?.into_iter().map(pv).collect())
 }
 
@@ -96,31 +96,31 @@ fn rank(
     stop: &AtomicBool,
 ) -> Option<Vec<(Action, i32)>> {
     let budget = Budget::new(1, stop).with_time(time.map(|time| time - time / 4));
-    let halt = || budget.is_out_of_time();
-    let (mut oracle, mut actions) = (oracle(filter.game, &halt)?, filter.game.legal());
+    let should_stop = || budget.is_out_of_time();
+    let (mut oracle, mut actions) = (oracle(filter.game, &should_stop)?, filter.game.legal());
     actions.retain(|&action| filter.allows(action));
     order(&mut actions);
     oracle.rank(actions)
 }
 
 fn fangqi(game: &Game) -> Option<&GameState<Fangqi>> {
-    if let AnyState::Fangqi(line) = game.line() { Some(line) } else { None }
+    if let AnyState::Fangqi(state) = game.state() { Some(state) } else { None }
 }
 
-fn is_small(line: &GameState<Fangqi>) -> bool {
-    line.rules().neighbours().len() <= MAX_POINTS
+fn is_small(state: &GameState<Fangqi>) -> bool {
+    state.rules().neighbours().len() <= MAX_POINTS
 }
 
-fn oracle<'a>(game: &Game, halt: Halt<'a>) -> Option<Oracle<'a>> {
-    let line = fangqi(game)?;
-    let solution = if !is_small(line) {
-        Solution::Tables(tablebase::tables(line.rules())?)
-    } else if let Some(tables) = small_tables(line.rules()) {
+fn oracle<'a>(game: &Game, should_stop: ShouldStop<'a>) -> Option<Oracle<'a>> {
+    let state = fangqi(game)?;
+    let solution = if !is_small(state) {
+        Solution::Tables(tablebase::tables(state.rules())?)
+    } else if let Some(tables) = small_tables(state.rules()) {
         Solution::Tables(tables)
     } else {
-        Solution::Graph(graph(line, halt)?)
+        Solution::Graph(graph(state, should_stop)?)
     };
-    Some(Oracle::new(solution, line, halt))
+    Some(Oracle::new(solution, state, should_stop))
 }
 
 fn small_tables(rules: &Fangqi) -> Option<Arc<Tables>> {
@@ -129,24 +129,25 @@ fn small_tables(rules: &Fangqi) -> Option<Arc<Tables>> {
         return Some(known.clone());
     }
     let tables = Arc::new(Tables::new(Board::of(rules)?, Memory::default()));
-    tables.generate(&Meter::new(&AtomicBool::new(false)), false).expect("memory cannot fail");
+    tables.generate(&Progress::new(&AtomicBool::new(false)), false).expect("memory cannot fail");
     kept.push(tables.clone());
     Some(tables)
 }
 
-fn graph(line: &GameState<Fangqi>, halt: Halt) -> Option<Arc<Graph>> {
+fn graph(state: &GameState<Fangqi>, should_stop: ShouldStop) -> Option<Arc<Graph>> {
     // A resumed solver started from another position, so its graph may lack this one.
     loop {
-        if let Some(known) = lock(&GRAPHS).iter().find(|graph| graph.score(line).is_some()) {
+        if let Some(known) = lock(&GRAPHS).iter().find(|graph| graph.score(state).is_some()) {
             return Some(known.clone());
         }
         // Nothing is locked meanwhile, so that no other search has to wait past its own stop.
-        let halted = lock(&HALTED).take_if(|solver| solver.is_for(line.rules()));
-        let solver = halted.unwrap_or_else(|| Box::new(Solver::new(line)));
-        let graph = solver.run(halt).map_err(|solver| *lock(&HALTED) = Some(solver)).ok()?;
+        let interrupted = lock(&INTERRUPTED).take_if(|solver| solver.is_for(state.rules()));
+        let solver = interrupted.unwrap_or_else(|| Box::new(Solver::new(state)));
+        let graph =
+            solver.run(should_stop).map_err(|solver| *lock(&INTERRUPTED) = Some(solver)).ok()?;
         let mut kept = lock(&GRAPHS);
         kept.insert(0, Arc::new(graph));
-        kept.truncate(KEPT);
+        kept.truncate(CACHED_GRAPHS);
     }
 }
 

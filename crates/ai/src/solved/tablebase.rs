@@ -10,7 +10,7 @@ use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{AnyState, Error, Game, err};
 
 use super::lock;
-use super::tables::{Board, Book, Folder, Meter, Tables};
+use super::tables::{Board, Book, Folder, Progress, Tables};
 
 /// The number changes with the files' format and with the game's rules.
 const FOLDER: &str = "taofang-1";
@@ -52,7 +52,7 @@ impl Tablebase {
 
     /// Whether a game is the one that a tablebase solves.
     pub fn covers(game: &Game) -> bool {
-        matches!(game.line(), AnyState::Fangqi(line) if TAOFANG.is_for(line.rules()))
+        matches!(game.state(), AnyState::Fangqi(state) if TAOFANG.is_for(state.rules()))
     }
 
     /// Whether a solution is in use. It ceases to be when a lookup finds it damaged.
@@ -76,15 +76,15 @@ impl Tablebase {
     /// # Errors
     /// If the folder cannot be written.
     pub fn generate(&self, stop: &AtomicBool, mut report: impl FnMut(f32)) -> Result<bool, Error> {
-        let (tables, meter) = (&self.tables(), &Meter::new(stop));
+        let (tables, progress) = (&self.tables(), &Progress::new(stop));
         let (working, finished) = mpsc::channel::<()>();
         let result = thread::scope(|scope| {
             let worker = scope.spawn(move || {
                 let _working = working;
-                tables.generate(meter, true)
+                tables.generate(progress, true)
             });
             while finished.recv_timeout(REPORT_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
-                report(meter.share());
+                report(progress.share());
             }
             worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
         });

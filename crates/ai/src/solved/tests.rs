@@ -9,9 +9,9 @@ use fangyuan_rules::Setup;
 use super::tables::Folder;
 use super::*;
 
-const NEVER: Halt = &|| false;
+const NEVER: ShouldStop = &|| false;
 
-fn line_of(setup: &Setup) -> GameState<Fangqi> {
+fn state_of(setup: &Setup) -> GameState<Fangqi> {
     fangqi(&Game::new(setup).unwrap()).unwrap().clone()
 }
 
@@ -23,21 +23,23 @@ fn graph_of(start: &GameState<Fangqi>) -> Graph {
     Box::new(Solver::new(start)).run(NEVER).ok().unwrap()
 }
 
-fn by_tables(line: &GameState<Fangqi>) -> i32 {
-    Oracle::new(Solution::Tables(small_tables(line.rules()).unwrap()), line, NEVER).score().unwrap()
+fn by_tables(state: &GameState<Fangqi>) -> i32 {
+    Oracle::new(Solution::Tables(small_tables(state.rules()).unwrap()), state, NEVER)
+        .score()
+        .unwrap()
 }
 
 /// Every position that follows from the start, each without its past.
-fn reachable(mut line: GameState<Fangqi>) -> impl Iterator<Item = GameState<Fangqi>> {
-    let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([*line.position()]));
+fn reachable(mut state: GameState<Fangqi>) -> impl Iterator<Item = GameState<Fangqi>> {
+    let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([*state.position()]));
     std::iter::from_fn(move || {
-        line.restart(queue.pop_front()?);
-        for action in line.legal() {
-            line.push(action);
-            queue.extend(seen.insert(line.key()).then(|| *line.position()));
-            line.pop();
+        state.restart(queue.pop_front()?);
+        for action in state.legal() {
+            state.push(action);
+            queue.extend(seen.insert(state.key()).then(|| *state.position()));
+            state.pop();
         }
-        Some(line.clone())
+        Some(state.clone())
     })
 }
 
@@ -47,11 +49,11 @@ fn the_tables_and_the_graph_agree_on_every_distance() {
         .with("tall-trapezoids", "false")
         .starting_at("x1/2/1x/2/o1/2 o place 2 4 0 0");
     for setup in [setup("chengfang"), setup("trapezoid"), uneven] {
-        let start = line_of(&setup);
+        let start = state_of(&setup);
         let graph = graph_of(&start);
         let mut count = 0;
-        for line in reachable(start) {
-            assert_eq!(Some(by_tables(&line)), graph.score(&line), "{:?}", line.position());
+        for state in reachable(start) {
+            assert_eq!(Some(by_tables(&state)), graph.score(&state), "{:?}", state.position());
             count += 1;
         }
         assert!(count > 30_000, "{count}");
@@ -59,15 +61,15 @@ fn the_tables_and_the_graph_agree_on_every_distance() {
 }
 
 /// Plain minimax on results, up to the next removal.
-fn result(line: &mut GameState<Fangqi>, graph: &Graph) -> i32 {
-    if line.rules().owed(line.position()) > 0 {
-        return graph.score(line).unwrap().signum();
+fn result(state: &mut GameState<Fangqi>, graph: &Graph) -> i32 {
+    if state.rules().owed(state.position()) > 0 {
+        return graph.score(state).unwrap().signum();
     }
-    let results = line.legal().into_iter().map(|action| {
-        let side = line.side();
-        line.push(action);
-        let result = result(line, graph) * if line.side() == side { 1 } else { -1 };
-        line.pop();
+    let results = state.legal().into_iter().map(|action| {
+        let side = state.side();
+        state.push(action);
+        let result = result(state, graph) * if state.side() == side { 1 } else { -1 };
+        state.pop();
         result
     });
     results.max().unwrap_or(0)
@@ -76,16 +78,17 @@ fn result(line: &mut GameState<Fangqi>, graph: &Graph) -> i32 {
 #[test]
 fn a_win_that_the_quiet_limit_overtakes_is_a_draw() {
     use fangyuan_rules::{Rules, Task};
-    let start = line_of(&setup("trapezoid"));
+    let start = state_of(&setup("trapezoid"));
     let graph = graph_of(&start);
-    let moving = reachable(start).filter(|line| line.rules().task(line.position()) == Task::Step);
+    let moving =
+        reachable(start).filter(|state| state.rules().task(state.position()) == Task::Step);
     let (mut kept, mut overtaken) = (0, 0);
     for (fresh, quiet) in
-        moving.filter(|line| line.outcome().is_none()).step_by(151).zip((96..100).cycle())
+        moving.filter(|state| state.outcome().is_none()).step_by(151).zip((96..100).cycle())
     {
         let text = fresh.rules().write(fresh.position());
         let text = format!("{} {quiet}", text.rsplit_once(' ').unwrap().0);
-        let mut late = line_of(&setup("trapezoid").starting_at(&text));
+        let mut late = state_of(&setup("trapezoid").starting_at(&text));
         let score = by_tables(&late);
         assert_eq!(score.signum(), result(&mut late, &graph), "{text}");
         kept += usize::from(score != 0);
@@ -102,17 +105,17 @@ fn a_halted_graph_is_taken_up_again() {
     let position = "xo/ox/x1/1o/xo/2 x place 1 1 0 0";
     let game = Game::new(&variant.starting_at(position)).unwrap();
     let looks = Cell::new(0_u32);
-    let halt = || looks.replace(looks.get() + 1) % 100 == 99;
-    let score = (0..1_000).find_map(|_| oracle(&game, &halt)?.score());
+    let should_stop = || looks.replace(looks.get() + 1) % 100 == 99;
+    let score = (0..1_000).find_map(|_| oracle(&game, &should_stop)?.score());
     assert!(looks.get() > 200);
-    assert_eq!(score, Some(by_tables(&line_of(&setup("trapezoid").starting_at(position)))));
+    assert_eq!(score, Some(by_tables(&state_of(&setup("trapezoid").starting_at(position)))));
 }
 
 #[test]
 fn a_stop_or_a_damaged_file_loses_only_time() {
-    let (folder, start) = (tempfile::tempdir().unwrap(), line_of(&setup("trapezoid")));
+    let (folder, start) = (tempfile::tempdir().unwrap(), state_of(&setup("trapezoid")));
     let open = || Tables::new(Board::of(start.rules()).unwrap(), Folder::new(folder.path().into()));
-    let generate = |stop: bool| open().generate(&Meter::new(&stop.into()), true).is_ok();
+    let generate = |stop: bool| open().generate(&Progress::new(&stop.into()), true).is_ok();
     assert!(!generate(true) && !open().is_complete());
     assert!(generate(false) && open().is_complete());
 

@@ -51,30 +51,30 @@ fn scale(games: &[&Record]) -> f32 {
 }
 
 fn add_samples<E: Evaluator>(
-    mut line: GameState<E>,
+    mut state: GameState<E>,
     game: &Record,
     scale: f32,
     lambda: f32,
     samples: &mut Vec<Sample>,
 ) {
-    game.plies.iter().for_each(|ply| line.push(ply.action));
+    game.plies.iter().for_each(|ply| state.push(ply.action));
     let mut label = game.result;
     for ply in game.plies.iter().rev() {
-        line.pop();
+        state.pop();
         let Some(score) = ply.score else { break };
         label += (1.0 - lambda) * (chances(score as f32, scale) - label);
-        let is_linear = [100, -100].into_iter().all(|lead| E::scale(&line, lead) == lead)
-            && line.quiet().is_none_or(|quiet| quiet.count < 30);
+        let is_linear = [100, -100].into_iter().all(|lead| E::scale(&state, lead) == lead)
+            && state.quiet().is_none_or(|quiet| quiet.count < 30);
         // A gain that the search declined is a bait or a threat, which a network can learn to judge.
         let is_declined = || {
-            let gains = ActionList::filled(|list| E::gainful(&line, list));
-            !E::is_unsettled(&line) && !gains.actions().contains(&ply.action)
+            let gains = ActionList::filled(|list| E::all_gains(&state, list));
+            !E::is_unsettled(&state) && !gains.actions().contains(&ply.action)
         };
         let is_settled = ply.is_quiet || E::EVALUATES_GAINS || E::HAS_NETWORK && is_declined();
         if is_settled && is_linear && score.abs() < DECISIVE {
             let mut features = Vec::new();
-            let phase = E::features(&line, &mut features) as f32 / MAX_PHASE as f32;
-            let label = if line.side() == Side::First { label } else { 1.0 - label };
+            let phase = E::features(&state, &mut features) as f32 / MAX_PHASE as f32;
+            let label = if state.side() == Side::First { label } else { 1.0 - label };
             samples.push(Sample { features: features.into(), phase, label });
         }
     }
@@ -106,7 +106,7 @@ pub(super) fn fit<'a, E: Evaluator>(
     let before = loss(&model);
     let mut best = (before, model.clone());
     if E::HAS_NETWORK {
-        model.wake_units(&mut rng);
+        model.init_dead_units(&mut rng);
     }
     let mut adam = Adam::new(prior, &model);
     for epoch in 0..EPOCHS {
@@ -115,8 +115,8 @@ pub(super) fn fit<'a, E: Evaluator>(
             * ((EPOCHS - epoch) as f32 / EPOCHS as f32).powi(2);
         for batch in training.chunks(BATCH) {
             let share = batch.len() as f32 / training.len() as f32;
-            let slopes = slopes(&model, batch, scale);
-            adam.step(&mut model, slopes, rate, share);
+            let gradients = gradients(&model, batch, scale);
+            adam.step(&mut model, gradients, rate, share);
         }
         let after = loss(&model);
         if after < best.0 {
@@ -129,16 +129,21 @@ pub(super) fn fit<'a, E: Evaluator>(
 }
 
 /// The gradient of a batch's cross-entropy.
-fn slopes(model: &Model, batch: &[Sample], scale: f32) -> Model {
-    let mut slopes = model.zeroed();
+fn gradients(model: &Model, batch: &[Sample], scale: f32) -> Model {
+    let mut gradients = model.zeroed();
     accelerated(
         #[inline(always)]
         || {
             for sample in batch {
                 let (score, units) = model.score(sample);
-                model.add_slopes(sample, &units, chances(score, scale) - sample.label, &mut slopes);
+                model.add_gradients(
+                    sample,
+                    &units,
+                    chances(score, scale) - sample.label,
+                    &mut gradients,
+                );
             }
         },
     );
-    slopes
+    gradients
 }

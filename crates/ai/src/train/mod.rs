@@ -31,7 +31,7 @@ const CLEAR_WIN: f32 = 1.645;
 
 /// A training run. The same plan gives the same weights.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct TrainingConfig {
     /// The text of the weights to start from, towards which every fit is drawn.
     pub prior: String,
     /// The rounds to play. The first only makes data.
@@ -48,23 +48,27 @@ pub struct Plan {
 ///
 /// # Errors
 /// If the plan's folder cannot be read or written, or holds games that cannot be read.
-pub fn train(game: &Game, plan: &Plan, report: &mut dyn FnMut(String)) -> io::Result<String> {
-    fs::create_dir_all(&plan.folder)?;
-    with_state!(game, line => train_from(line, RootFilter::of(game), plan, report))
+pub fn train(
+    game: &Game,
+    config: &TrainingConfig,
+    report: &mut dyn FnMut(String),
+) -> io::Result<String> {
+    fs::create_dir_all(&config.folder)?;
+    with_state!(game, state => train_from(state, RootFilter::of(game), config, report))
 }
 
 fn train_from<E: Evaluator>(
     start: GameState<E>,
     filter: RootFilter,
-    plan: &Plan,
+    config: &TrainingConfig,
     report: &mut dyn FnMut(String),
 ) -> io::Result<String> {
-    let prior = start.rules().weights().with_text(&plan.prior);
+    let prior = start.rules().weights().with_text(&config.prior);
     let (mut champion, mut rounds) = (prior.clone(), Vec::<Vec<Record>>::new());
-    let arena = Arena { start, filter, nodes: plan.nodes };
-    for round in 1..=plan.rounds {
+    let arena = Arena { start, filter, nodes: config.nodes };
+    for round in 1..=config.rounds {
         let [games_file, weights_file] =
-            ["games", "weights"].map(|kind| plan.folder.join(format!("{round}.{kind}")));
+            ["games", "weights"].map(|kind| config.folder.join(format!("{round}.{kind}")));
         // The weights are written last, so their file means that the round is complete.
         if weights_file.exists() {
             champion = prior.with_text(&fs::read_to_string(weights_file)?);
@@ -74,7 +78,7 @@ fn train_from<E: Evaluator>(
         }
         let recent = rounds.iter().rev().take(ROUNDS_FITTED).flatten();
         let (challenger, summary) = fit::fit(&arena.start, recent, &prior, &champion);
-        let pairs = if round < plan.rounds { plan.pairs } else { plan.pairs.min(LAST_PAIRS) };
+        let pairs = if round < config.rounds { config.pairs } else { config.pairs.min(LAST_PAIRS) };
         let (games, shares) = play_match(&arena, [&challenger, &champion], round, pairs);
         let (mean, error) = mean_and_error(&shares);
         let is_promoted = round > 1 && mean - CLEAR_WIN * error > 0.5;

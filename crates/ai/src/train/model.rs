@@ -36,7 +36,7 @@ impl Model {
 
     /// Reinitialises dead units, which at first are all of them. Input weights are random, and the
     /// two halves' output weights cancel.
-    pub fn wake_units(&mut self, rng: &mut impl Rng) {
+    pub fn init_dead_units(&mut self, rng: &mut impl Rng) {
         self.inputs.resize(self.linear.len(), Units::default());
         for unit in 0..HALF {
             if self.outputs.as_flattened().iter().any(|half| half[unit] != 0.0) {
@@ -99,23 +99,33 @@ impl Model {
 
     /// Backpropagation: adds the gradients of a sample whose prediction is too high by `error`.
     #[inline(always)]
-    pub fn add_slopes(&self, sample: &Sample, units: &Units<f32>, error: f32, slopes: &mut Self) {
+    pub fn add_gradients(
+        &self,
+        sample: &Sample,
+        units: &Units<f32>,
+        error: f32,
+        gradients: &mut Self,
+    ) {
         let shares = [error * (1.0 - sample.phase), error * sample.phase];
-        let mut blame = Units::<f32>::default();
+        let mut deltas = Units::<f32>::default();
         for half in 0..2 {
             for (phase, share) in shares.into_iter().enumerate() {
-                add_scaled(&mut slopes.outputs[phase][half], &units[half].map(|on| on * on), share);
-                add_scaled(&mut blame[half], &self.outputs[phase][half], share);
+                add_scaled(
+                    &mut gradients.outputs[phase][half],
+                    &units[half].map(|on| on * on),
+                    share,
+                );
+                add_scaled(&mut deltas[half], &self.outputs[phase][half], share);
             }
-            for (blame, &on) in blame[half].iter_mut().zip(&units[half]) {
-                *blame *= if on < 1.0 { 2.0 * on / f32::from(FULL) } else { 0.0 };
+            for (deltas, &on) in deltas[half].iter_mut().zip(&units[half]) {
+                *deltas *= if on < 1.0 { 2.0 * on / f32::from(FULL) } else { 0.0 };
             }
         }
         for &(term, count) in &sample.features {
-            add_scaled(&mut slopes.linear[usize::from(term)], &shares, count.into());
-            let Some(input) = slopes.inputs.get_mut(usize::from(term)) else { continue };
-            for (half, blame) in blame.iter().enumerate() {
-                add_scaled(&mut input[half ^ usize::from(count < 0)], blame, count.abs().into());
+            add_scaled(&mut gradients.linear[usize::from(term)], &shares, count.into());
+            let Some(input) = gradients.inputs.get_mut(usize::from(term)) else { continue };
+            for (half, deltas) in deltas.iter().enumerate() {
+                add_scaled(&mut input[half ^ usize::from(count < 0)], deltas, count.abs().into());
             }
         }
     }
@@ -136,21 +146,21 @@ mod tests {
     use crate::with_state;
 
     /// Visits the first positions of a random game, with the game's own weights.
-    fn for_each_sample<E: Evaluator>(mut line: GameState<E>, visit: fn(&Weights, &Sample, i32)) {
-        let (weights, mut rng) = (line.rules().weights(), StdRng::seed_from_u64(1));
+    fn for_each_sample<E: Evaluator>(mut state: GameState<E>, visit: fn(&Weights, &Sample, i32)) {
+        let (weights, mut rng) = (state.rules().weights(), StdRng::seed_from_u64(1));
         for _ in 0..16 {
             let mut features = Vec::new();
-            let phase = E::features(&line, &mut features) as f32 / MAX_PHASE as f32;
+            let phase = E::features(&state, &mut features) as f32 / MAX_PHASE as f32;
             let sample = Sample { features: features.into(), phase, label: 0.0 };
-            visit(weights, &sample, evaluate(&line, weights));
-            line.push(*line.legal().choose(&mut rng).expect("the game goes on"));
+            visit(weights, &sample, evaluate(&state, weights));
+            state.push(*state.legal().choose(&mut rng).expect("the game goes on"));
         }
     }
 
     fn in_both_chess_games(visit: fn(&Weights, &Sample, i32)) {
         for id in ["torus", "battle-group"] {
             let game = Game::new(&Setup::new(id.parse().unwrap())).unwrap();
-            with_state!(game, line => for_each_sample(line, visit));
+            with_state!(game, state => for_each_sample(state, visit));
         }
     }
 
@@ -166,21 +176,24 @@ mod tests {
     }
 
     #[test]
-    fn slopes_are_how_the_score_changes() {
+    fn gradients_match_finite_differences() {
         in_both_chess_games(|weights, sample, _| {
             let model = Model::of(weights);
-            let mut slopes = model.zeroed();
-            model.add_slopes(sample, &model.score(sample).1, 1.0, &mut slopes);
-            for (part, slopes) in slopes.parts().into_iter().enumerate() {
-                let steepest = (0..slopes.len()).max_by_key(|&at| slopes[at].abs().to_bits());
+            let mut gradients = model.zeroed();
+            model.add_gradients(sample, &model.score(sample).1, 1.0, &mut gradients);
+            for (part, gradients) in gradients.parts().into_iter().enumerate() {
+                let steepest = (0..gradients.len()).max_by_key(|&at| gradients[at].abs().to_bits());
                 let at = steepest.unwrap();
                 let [less, more] = [-0.01, 0.01].map(|nudge| {
                     let mut nudged = model.clone();
                     nudged.parts()[part][at] += nudge;
                     nudged.score(sample).0
                 });
-                let error = (more - less) / 0.02 - slopes[at];
-                assert!(error.abs() < 0.05 * slopes[at].abs().max(1.0), "{error} in part {part}");
+                let error = (more - less) / 0.02 - gradients[at];
+                assert!(
+                    error.abs() < 0.05 * gradients[at].abs().max(1.0),
+                    "{error} in part {part}"
+                );
             }
         });
     }

@@ -29,25 +29,25 @@ pub(super) struct Arena<'a, E: Evaluator> {
 impl<E: Evaluator> Arena<'_, E> {
     /// `seed` decides the opening. `leg` makes the two games of a pair differ after it.
     pub fn play(&self, weights: BySide<&Weights>, seed: u64, leg: Side) -> Record {
-        let (mut line, mut plies, stop) = (self.start.clone(), Vec::new(), AtomicBool::new(false));
+        let (mut state, mut plies, stop) = (self.start.clone(), Vec::new(), AtomicBool::new(false));
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        while plies.len() < RANDOM_ACTIONS && line.outcome().is_none() {
-            let roots = self.filter.roots(&line, &mut rng);
+        while plies.len() < RANDOM_ACTIONS && state.outcome().is_none() {
+            let roots = self.filter.roots(&state, &mut rng);
             let action = roots.choose(&mut rng).expect("the game goes on").action;
             plies.push(Ply { action, score: None, is_quiet: false });
-            line.push(action);
+            state.push(action);
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(rng.random::<u64>() ^ leg as u64);
         let mut memories = BySide::from_fn(|_| {
             (TranspositionTable::for_nodes(4 * self.nodes), History::default())
         });
-        while line.outcome().is_none() && plies.len() < LONGEST_GAME && leader(&plies).is_none() {
-            let (side, mut roots) = (line.side(), self.filter.roots(&line, &mut rng));
-            roots.iter_mut().for_each(|root| root.root_bias = rng.random_range(0..=NOISE));
+        while state.outcome().is_none() && plies.len() < LONGEST_GAME && leader(&plies).is_none() {
+            let (side, mut roots) = (state.side(), self.filter.roots(&state, &mut rng));
+            roots.iter_mut().for_each(|root| root.bias = rng.random_range(0..=NOISE));
             let (table, history) = &mut memories[side];
             table.new_search();
-            let budget = Budget::new(E::cost(&line), &stop).with_nodes(self.nodes);
-            let mut search = Search::new(line.clone(), budget, table, history);
+            let budget = Budget::new(E::cost(&state), &stop).with_nodes(self.nodes);
+            let mut search = Search::new(state.clone(), budget, table, history);
             search.weights = weights[side];
             search.deepen(&mut roots, 1, |_, _, _| {});
             let score = search.score_of(&roots[0]) * if side == Side::First { 1 } else { -1 };
@@ -56,9 +56,9 @@ impl<E: Evaluator> Arena<'_, E> {
                 score: Some(score),
                 is_quiet: search.is_quiet(),
             });
-            line.push(roots[0].action);
+            state.push(roots[0].action);
         }
-        let winner = line.outcome().map_or(leader(&plies), |outcome| outcome.winner);
+        let winner = state.outcome().map_or(leader(&plies), |outcome| outcome.winner);
         Record { result: winner.map_or(0.5, |side| f32::from(side == Side::First)), plies }
     }
 }

@@ -7,7 +7,7 @@
 use std::cell::Cell;
 
 /// The steps, of a nanosecond or two each, that take as long as one chess node.
-pub(crate) const STEPS_PER_POSITION: u64 = 512;
+pub(crate) const STEPS_PER_NODE: u64 = 512;
 
 thread_local! {
     static STEPS: Cell<u64> = const { Cell::new(0) };
@@ -27,15 +27,15 @@ pub(crate) fn epoch() -> u64 {
 }
 
 /// A limit on the work that this thread does from now on.
-pub(crate) struct Meter {
+pub(crate) struct WorkLimit {
     end: u64,
 }
 
-impl Meter {
+impl WorkLimit {
     /// Allows the work of this many chess nodes.
     pub fn start(positions: u64) -> Self {
         EPOCH.set(EPOCH.get() + 1);
-        Self { end: STEPS.get().saturating_add(positions.saturating_mul(STEPS_PER_POSITION)) }
+        Self { end: STEPS.get().saturating_add(positions.saturating_mul(STEPS_PER_NODE)) }
     }
 
     #[inline]

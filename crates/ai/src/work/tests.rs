@@ -17,7 +17,7 @@ const CEILING: u64 = 600_000;
 fn counted<T>(task: impl FnOnce() -> T) -> (T, u64) {
     let before = STEPS.get();
     let result = task();
-    (result, (STEPS.get() - before) / STEPS_PER_POSITION)
+    (result, (STEPS.get() - before) / STEPS_PER_NODE)
 }
 
 /// The largest board, with a black stone wherever `is_black` says of a file and a rank.
@@ -75,9 +75,9 @@ fn play_and_advice_keep_to_their_budgets_on_other_crowded_boards() {
 #[test]
 fn a_review_and_an_offer_of_a_draw_keep_to_their_budgets() {
     let game = board(lattice, 'x', ["flat", "4"]);
-    let (annotation, work) = counted(|| assess(&game, "b1".parse().unwrap(), &GO_ON));
+    let (assessment, work) = counted(|| assess(&game, "b1".parse().unwrap(), &GO_ON));
     // It searches four times at most, and twice with more than the least budget.
-    assert!(annotation.is_some() && work < 4 * CEILING, "{work}");
+    assert!(assessment.is_some() && work < 4 * CEILING, "{work}");
     assert!(counted(|| accepts_draw(&game, game.side())).1 < CEILING);
 }
 

@@ -12,7 +12,7 @@ const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 pub(super) struct Go {
     /// Whether the answer has to wait for `stop`.
-    pub is_endless: bool,
+    pub is_infinite: bool,
     pub movetime: Option<Duration>,
     /// The time left and the increment of the side to act.
     pub clock: Option<(Duration, Duration)>,
@@ -39,7 +39,7 @@ impl Go {
         let mate_depth = count("mate").map(|moves| moves.saturating_mul(2));
         let (_, roots) = split_at_word(words, "searchmoves");
         let mut go = Self {
-            is_endless: words.contains(&"infinite") || words.contains(&"ponder"),
+            is_infinite: words.contains(&"infinite") || words.contains(&"ponder"),
             movetime: time(&["movetime"]),
             clock: time(&left).map(|left| (left, time(&increment).unwrap_or_default())),
             moves_to_go: count("movestogo").filter(|&moves| moves > 0),
@@ -57,7 +57,7 @@ impl Go {
     /// Whether the search is infinite, or is limited by depth or nodes but not by time.
     pub fn is_analysis(&self) -> bool {
         let is_timed = self.movetime.is_some() || self.clock.is_some();
-        self.is_endless || !is_timed && (self.depth.is_some() || self.nodes.is_some())
+        self.is_infinite || !is_timed && (self.depth.is_some() || self.nodes.is_some())
     }
 
     /// All the limits at once. The first that is reached ends the search.
@@ -66,7 +66,7 @@ impl Go {
         limits = self.depth.into_iter().fold(limits, Limits::depth);
         limits = self.nodes.into_iter().fold(limits, Limits::nodes);
         // While it ponders, it is the opponent's clock that runs.
-        if !self.is_endless {
+        if !self.is_infinite {
             limits = self.movetime.into_iter().fold(limits, Limits::time);
             if let Some((left, increment)) = self.clock {
                 limits = limits.clock(left, increment, self.moves_to_go);

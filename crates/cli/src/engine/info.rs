@@ -29,7 +29,7 @@ impl<'a> Reporter<'a> {
         let (millis, rate) =
             (time.as_millis(), u128::from(*nodes) * 1_000_000 / time.as_micros().max(1));
         analysis.pvs.iter().zip(1..).try_for_each(|(pv, rank)| {
-            let (score, pv) = (score(pv.score), self.variation(&pv.play));
+            let (score, pv) = (score(pv.score), self.variation(&pv.actions));
             say(&format!(
                 "info depth {depth} multipv {rank} nodes {nodes} nps {rate} time {millis} score {score} pv{pv}"
             ))
@@ -48,10 +48,10 @@ impl<'a> Reporter<'a> {
     }
 
     /// Each action after a space, with the delegations that a host would have to play.
-    fn variation(&self, play: &[Action]) -> String {
+    fn variation(&self, actions: &[Action]) -> String {
         let (mut game, mut text) = (self.game.clone(), String::new());
         game.waive_draws().ok();
-        for &action in play {
+        for &action in actions {
             let delegation = Some(game.first_step(action)).filter(|&step| step != action);
             for step in delegation.into_iter().chain([action]) {
                 if game.play(step).is_err() {
@@ -67,7 +67,7 @@ impl<'a> Reporter<'a> {
 /// The protocols count a mate in the winner's moves, whereas a [`Score`] counts plies.
 fn score(score: Score) -> String {
     match score {
-        Score::Lead(lead) => format!("cp {lead}"),
+        Score::Cp(cp) => format!("cp {cp}"),
         Score::Win(actions) => format!("mate {}", actions.div_ceil(2)),
         Score::Loss(actions) => format!("mate -{}", actions.div_ceil(2)),
     }

@@ -47,10 +47,10 @@ pub fn run(setup: Setup, cache: &Cache, input: impl BufRead) -> Result<(), Failu
             // The host waits for a response, even to a question that has no answer.
             ["query", ref words @ ..] => match engine.answer(words) {
                 Ok(answer) => vec![format!("response {answer}")],
-                Err(error) => vec![complaint(&error), "response unknown".into()],
+                Err(error) => vec![error_info(&error), "response unknown".into()],
             },
             [command, ref words @ ..] => {
-                engine.obey(command, words).unwrap_or_else(|error| vec![complaint(&error)])
+                engine.execute(command, words).unwrap_or_else(|error| vec![error_info(&error)])
             }
         };
         replies.iter().try_for_each(|line| say(line))?;
@@ -63,7 +63,7 @@ fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout().lock(), "{line}")
 }
 
-fn complaint(error: &Error) -> String {
+fn error_info(error: &Error) -> String {
     format!("info string {}", Texts::english().say(error.text()))
 }
 
@@ -78,7 +78,7 @@ fn split_at_word<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a
 }
 
 impl Engine<'_> {
-    fn obey(&mut self, command: &str, words: &[&str]) -> Result<Vec<String>, Error> {
+    fn execute(&mut self, command: &str, words: &[&str]) -> Result<Vec<String>, Error> {
         match (command, words) {
             ("uci" | "ugi", _) => return self.greet(command),
             ("isready", _) => {

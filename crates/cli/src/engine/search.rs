@@ -21,7 +21,7 @@ struct Flags {
 pub(super) struct Search {
     flags: Arc<Flags>,
     thread: JoinHandle<()>,
-    is_endless: bool,
+    is_infinite: bool,
 }
 
 impl Search {
@@ -31,20 +31,20 @@ impl Search {
         options: Options,
         searcher: Arc<Mutex<Searcher>>,
     ) -> Self {
-        let (flags, is_endless) = (Arc::new(Flags::default()), go.is_endless);
+        let (flags, is_infinite) = (Arc::new(Flags::default()), go.is_infinite);
         let shared = flags.clone();
         let thread = thread::spawn(move || {
             let mut searcher = searcher.lock().expect("no search has panicked");
             let action =
                 game.and_then(|game| think(&game, &go, options, &mut searcher, &shared.stop));
-            while is_endless && !shared.stop.load(Ordering::Relaxed) {
+            while is_infinite && !shared.stop.load(Ordering::Relaxed) {
                 thread::park();
             }
             shared.has_answered.store(true, Ordering::Release);
             // A closed pipe is detected by the next reply on the main thread.
             say(&format!("bestmove {}", action.map_or("0000".into(), String::from))).ok();
         });
-        Self { flags, thread, is_endless }
+        Self { flags, thread, is_infinite }
     }
 
     pub fn has_answered(&self) -> bool {
@@ -58,7 +58,7 @@ impl Search {
 
     /// Waits for `bestmove`. An infinite search is stopped first.
     pub fn finish(self) {
-        if self.is_endless {
+        if self.is_infinite {
             self.stop();
         }
         self.thread.join().expect("the search does not panic");
@@ -78,10 +78,9 @@ fn think(
     // With no legal action among them, `searchmoves` is ignored, since a move must still be given.
     let mut roots = go.searchmoves.clone();
     roots.retain(|&action| {
-        let is_a_role_s_move =
+        let is_role_move =
             playable.first_step(action) != action && playable.moves().contains(&action);
-        is_a_role_s_move
-            || playable.check(action).is_ok() && !matches!(action, Action::RaiseHand(_))
+        is_role_move || playable.check(action).is_ok() && !matches!(action, Action::RaiseHand(_))
     });
     let mut limits = go.limits().lines(options.lines);
     // A lower level picks its own action. A depth-1 search of that action supplies the `info` line.

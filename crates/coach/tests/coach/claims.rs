@@ -31,9 +31,9 @@ struct Replay<'a> {
 }
 
 pub fn passed(setup: &Setup, game: &Game) -> Game {
-    let mut sketch = BoardBuilder::of(&setup.kind, game);
-    sketch.side = !sketch.side;
-    Game::new(&setup.clone().starting_at(sketch.text())).unwrap()
+    let mut builder = BoardBuilder::of(&setup.kind, game);
+    builder.side = !builder.side;
+    Game::new(&setup.clone().starting_at(builder.text())).unwrap()
 }
 
 /// Checks all that is said of `action` in `game`. Without an action, it is a warning.
@@ -118,7 +118,7 @@ fn check_verdict(game: &Game, action: Action, verdict: &Text) {
         let score = solve(position, &AtomicBool::new(false)).unwrap();
         match if position.side() == game.side() { score } else { -score } {
             Score::Win(_) => "exact-win",
-            Score::Lead(_) => "exact-draw",
+            Score::Cp(_) => "exact-draw",
             Score::Loss(_) => "exact-loss",
         }
     };
@@ -172,10 +172,10 @@ impl Replay<'_> {
         let crosses =
             |event: &GameEvent| matches!(event, GameEvent::Moved(route, _) if route.crosses_seam());
         assert_eq!(first.events.iter().any(crosses), number(claim, "seams") == 1);
-        self.wins_man(first, claim);
+        self.wins_piece(first, claim);
     }
 
-    fn wins_man(&self, ply: &Ply, claim: &Text) {
+    fn wins_piece(&self, ply: &Ply, claim: &Text) {
         let at = point(claim, "point");
         assert!(stands(&ply.before, at, !self.side, claim, "victim"));
         assert!(
@@ -213,10 +213,10 @@ impl Replay<'_> {
             "result-win" => return assert_eq!((winner, end.turn), (Some(self.side), turn)),
             "result-forced-win" => {
                 let exact = solve(&self.first().after, &AtomicBool::new(false));
-                assert!(!matches!(exact, Some(Score::Lead(_))));
+                assert!(!matches!(exact, Some(Score::Cp(_))));
                 return assert_eq!(winner, Some(self.side));
             }
-            "result-man" => return self.wins_man(plies.next().unwrap(), result),
+            "result-man" => return self.wins_piece(plies.next().unwrap(), result),
             "result-promotion" => {
                 let (ply, at) = (plies.next().unwrap(), point(result, "point"));
                 assert!(
@@ -283,7 +283,7 @@ impl Replay<'_> {
                         if on == at() { mistake.before.piece_at(on) } else { game.piece_at(on) }
                     };
                     let attackers =
-                        game.pieces().into_iter().filter(|(_, man)| man.side == self.side);
+                        game.pieces().into_iter().filter(|(_, piece)| piece.side == self.side);
                     let mut reaches = attackers
                         .flat_map(|(from, _)| fangyuan_rules::torus::reaches(from, with_shield));
                     reaches.any(|reach| reach.route.to == ward && reach.blocker == Some(at()))
@@ -303,21 +303,21 @@ impl Replay<'_> {
                 let is_check = checks(after).any(|check| check == (from, one));
                 stands(after, from, self.side, idea, "piece")
                     && (is_check || attacks(&passed(self.setup, after), one))
-                    && after.piece_at(other).is_some_and(|man| man.side != self.side)
+                    && after.piece_at(other).is_some_and(|piece| piece.side != self.side)
                     && self.own().nth(1).is_some_and(|ply| attacks(&ply.before, other))
             }
             "idea-no-room" => {
                 let (from, to) = (point(idea, "from"), first.action.target().unwrap());
-                let refusal = first.after.check(Action::Chess(from, to, None));
+                let why_illegal = first.after.check(Action::Chess(from, to, None));
                 stands(&first.after, from, !self.side, idea, "piece")
-                    && refusal.is_err_and(|why| why.culprit() == Some(at()))
+                    && why_illegal.is_err_and(|why| why.culprit() == Some(at()))
             }
             "idea-stop-piece" => {
                 let is_void_with_it = |ply: &Ply| {
-                    let mut sketch = BoardBuilder::of(&self.setup.kind, &ply.before);
-                    sketch.pieces.retain(|_, piece| Some(*piece) != mistake.before.piece_at(at()));
-                    sketch.put(at(), mistake.before.piece_at(at()).unwrap());
-                    let game = Game::new(&self.setup.clone().starting_at(sketch.text())).unwrap();
+                    let mut builder = BoardBuilder::of(&self.setup.kind, &ply.before);
+                    builder.pieces.retain(|_, piece| Some(*piece) != mistake.before.piece_at(at()));
+                    builder.put(at(), mistake.before.piece_at(at()).unwrap());
+                    let game = Game::new(&self.setup.clone().starting_at(builder.text())).unwrap();
                     let again = replay(&game, &[ply.action]);
                     figures(ply)
                         .any(|figure| !again.iter().flat_map(figures).any(|made| made == figure))
@@ -409,7 +409,7 @@ fn checks(game: &Game) -> impl Iterator<Item = (Point, Point)> {
 fn material(game: &Game, side: Side) -> i32 {
     let score = |(_, piece): (Point, Piece)| {
         let place =
-            ChessPiece::ALL.iter().position(|&man| PieceKind::Chess(man) == piece.kind).unwrap();
+            ChessPiece::ALL.iter().position(|&kind| PieceKind::Chess(kind) == piece.kind).unwrap();
         [1, 3, 3, 5, 9, 0][place] * if piece.side == side { 1 } else { -1 }
     };
     game.pieces().into_iter().map(score).sum()

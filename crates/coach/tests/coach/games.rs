@@ -36,9 +36,9 @@ fn explains_level_2(setup: Setup) {
         for number in 0..LONGEST_GAME {
             let computer = Computer::new(2).seed(seed << 16 | number);
             let Some(action) = computer.choose(&game, &stop).map(|it| it.action) else { break };
-            let annotation = assess(&game, action, &stop).unwrap();
-            if annotation.mistake.is_some() {
-                let why = coach.mistake(&game, action, annotation.best).unwrap();
+            let assessment = assess(&game, action, &stop).unwrap();
+            if assessment.mistake.is_some() {
+                let why = coach.mistake(&game, action, assessment.best).unwrap();
                 check(&setup, &game, Some(action), &why);
                 mistakes += 1;
                 concrete += usize::from(why.stance != Stance::LongTerm);
@@ -47,8 +47,8 @@ fn explains_level_2(setup: Setup) {
                 check(
                     &setup,
                     &game,
-                    Some(annotation.best),
-                    &coach.merit(&game, annotation.best).unwrap(),
+                    Some(assessment.best),
+                    &coach.merit(&game, assessment.best).unwrap(),
                 );
                 coach.threat(&game).iter().for_each(|why| check(&setup, &game, None, why));
             }

@@ -82,11 +82,11 @@ fn in_a_solved_game_each_deciding_moment_changed_the_result() {
         game.play(choice.action).unwrap();
     }
     let moments = deciding_moments(&actions, game.outcome().unwrap().winner, |_| true);
-    let mistakes = actions.iter().filter(|(.., annotation)| annotation.mistake.is_some()).count();
+    let mistakes = actions.iter().filter(|(.., assessment)| assessment.mistake.is_some()).count();
     assert!(moments.is_sorted() && !moments.is_empty() && moments.len() == mistakes.min(3));
     for moment in moments {
-        let (game, (_, action, annotation)) = (&positions[moment], actions[moment]);
-        let why = Coach::new(&setup, &GO_ON).mistake(game, action, annotation.best).unwrap();
+        let (game, (_, action, assessment)) = (&positions[moment], actions[moment]);
+        let why = Coach::new(&setup, &GO_ON).mistake(game, action, assessment.best).unwrap();
         claims::check(&setup, game, Some(action), &why);
         assert_eq!(why.verdict.unwrap().id(), "exact-changes");
     }

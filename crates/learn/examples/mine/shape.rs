@@ -39,7 +39,7 @@ pub fn strew(game: &Game, rng: &mut impl Rng) -> Option<Action> {
 
 /// The position with a score at which it probably makes a puzzle of this aim.
 pub fn scored_for(game: &Game, aim: Aim) -> Option<String> {
-    let (side, mut sketch) = (game.side(), BoardBuilder::of(&GameKind::Shape, game));
+    let (side, mut builder) = (game.side(), BoardBuilder::of(&GameKind::Shape, game));
     let (scorer, to_go) = match aim {
         Aim::Largest => return Some(game.position()),
         Aim::Defence => (!side, has_one_defence(game).then_some(1)?),
@@ -47,8 +47,8 @@ pub fn scored_for(game: &Game, aim: Aim) -> Option<String> {
         _ => return None,
     };
     let field = if scorer == Side::First { "first-score" } else { "second-score" };
-    sketch.set(field, &(TARGET - to_go).to_string());
-    Some(sketch.text())
+    builder.set(field, &(TARGET - to_go).to_string());
+    Some(builder.text())
 }
 
 /// Whether just one push leaves the other side no score. A drop would never be the only defence,

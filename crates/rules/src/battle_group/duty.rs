@@ -10,9 +10,9 @@ pub struct Duty {
     pub role: Role,
     /// The seat that holds it. For the master's role that is the acting master.
     pub seat: Seat,
-    /// Its men. Without any, it is nullified.
-    pub men: Vec<Point>,
-    /// Its legal moves, while its team is to move. With men but no move, it is blocked.
+    /// Its pieces. Without any, it is nullified.
+    pub pieces: Vec<Point>,
+    /// Its legal moves, while its team is to move. With pieces but no move, it is blocked.
     pub moves: Option<Vec<Action>>,
     /// The hands that the seat may still raise, if there is a limit.
     pub hands: Option<u8>,
@@ -31,13 +31,13 @@ impl GameState<BattleGroup> {
         let duty = |role| {
             let pieces = self.rules().pieces(position).filter(|(_, piece)| {
                 piece.side == side
-                    && matches!(piece.kind, PieceKind::Chess(man) if team.role_of(man) == role)
+                    && matches!(piece.kind, PieceKind::Chess(kind) if team.role_of(kind) == role)
             });
             let is_own = |&action: &Action| self.role_for(action) == Some(role);
             Duty {
                 role,
                 seat: Seat { side, post: team.holder(role) },
-                men: pieces.map(|(at, _)| at).collect(),
+                pieces: pieces.map(|(at, _)| at).collect(),
                 moves: moves.as_ref().map(|moves| moves.iter().copied().filter(is_own).collect()),
                 hands: self
                     .rules()

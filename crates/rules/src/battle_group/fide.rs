@@ -2,6 +2,7 @@
 
 use cozy_chess::{BitBoard, BoardBuilder, CastleRights, Color, File, Square};
 
+use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::bits::ones;
 use crate::chess::{Board, COLOURS, Castling, Move, SIZE, bit, forward, point, square};
 use crate::engine::Bitboards;
@@ -25,27 +26,27 @@ fn color(side: Side) -> Color {
 }
 
 #[inline]
-fn piece(man: ChessPiece) -> cozy_chess::Piece {
-    cozy_chess::Piece::index(man as usize)
+fn cozy_piece(piece: ChessPiece) -> cozy_chess::Piece {
+    cozy_chess::Piece::index(piece as usize)
 }
 
 fn cozy_square(at: Point) -> Square {
     Square::index(square(at))
 }
 
-/// The squares that a man attacks.
+/// The squares that a piece attacks.
 #[inline(always)]
-pub(super) fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64 {
+pub(super) fn attacks(side: Side, piece: ChessPiece, from: usize, occupied: u64) -> u64 {
     let (from, occupied) = (Square::index(from), BitBoard(occupied));
     let rook = || cozy_chess::get_rook_moves(from, occupied);
     let bishop = || cozy_chess::get_bishop_moves(from, occupied);
-    let squares = match man {
-        ChessPiece::Pawn => cozy_chess::get_pawn_attacks(from, color(side)),
-        ChessPiece::Knight => cozy_chess::get_knight_moves(from),
-        ChessPiece::Bishop => bishop(),
-        ChessPiece::Rook => rook(),
-        ChessPiece::Queen => rook() | bishop(),
-        ChessPiece::King => cozy_chess::get_king_moves(from),
+    let squares = match piece {
+        Pawn => cozy_chess::get_pawn_attacks(from, color(side)),
+        Knight => cozy_chess::get_knight_moves(from),
+        Bishop => bishop(),
+        Rook => rook(),
+        Queen => rook() | bishop(),
+        King => cozy_chess::get_king_moves(from),
     };
     squares.0
 }
@@ -54,7 +55,7 @@ pub(super) fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -
 fn checks(board: Board, side: Side) -> impl Iterator<Item = Route> {
     let king = board.king(side);
     let checkers = ChessPiece::ALL
-        .map(|man| attacks(side, man, square(king), board.occupied()) & board.of(!side, man));
+        .map(|piece| attacks(side, piece, square(king), board.occupied()) & board.of(!side, piece));
     checkers.into_iter().flat_map(ones).map(move |from| Route::direct(point(from), king))
 }
 
@@ -67,8 +68,7 @@ fn check_after(board: &Board, mv: Move) -> Option<(Route, PieceKind)> {
 
 fn can_take_en_passant(board: &Board) -> bool {
     let to = point(board.en_passant.trailing_zeros() as usize);
-    let takers = attacks(!board.side, ChessPiece::Pawn, square(to), 0)
-        & board.of(board.side, ChessPiece::Pawn);
+    let takers = attacks(!board.side, Pawn, square(to), 0) & board.of(board.side, Pawn);
     ones(takers)
         .any(|from| check_after(board, Move { from: point(from), to, promotion: None }).is_none())
 }
@@ -78,14 +78,12 @@ impl Fide {
         let board = Board::read(fen, can_take_en_passant, repairs)?;
         let mut builder = BoardBuilder::empty();
         for side in Side::BOTH {
-            if board.sides[side].count_ones() > 16
-                || board.of(side, ChessPiece::Pawn).count_ones() > 8
-            {
+            if board.sides[side].count_ones() > 16 || board.of(side, Pawn).count_ones() > 8 {
                 return Err(err!("position-too-many-men", colour = COLOURS[side]));
             }
-            for man in ChessPiece::ALL {
-                for at in ones(board.of(side, man)) {
-                    *builder.square_mut(Square::index(at)) = Some((piece(man), color(side)));
+            for piece in ChessPiece::ALL {
+                for at in ones(board.of(side, piece)) {
+                    *builder.square_mut(Square::index(at)) = Some((cozy_piece(piece), color(side)));
                 }
             }
             let right = |file: File| {
@@ -112,10 +110,10 @@ impl Fide {
         };
         let rights = Castling::ALL.into_iter().filter(has_right);
         let passed_rank = if self.side() == Side::First { 5 } else { 2 };
-        let Bitboards { sides, kinds } = self.men();
+        let Bitboards { sides, kinds } = self.bitboards();
         let mut board = Board {
             sides,
-            men: kinds,
+            kinds,
             side: self.side(),
             castling: rights.fold(0, |rooks, castling| rooks | bit(castling.rook)),
             en_passant: self.cozy.en_passant().map_or(0, |f| bit(Point::new(f as u8, passed_rank))),
@@ -129,10 +127,10 @@ impl Fide {
     }
 
     #[inline]
-    pub fn men(&self) -> Bitboards {
+    pub fn bitboards(&self) -> Bitboards {
         Bitboards {
             sides: BySide::from_fn(|side| self.cozy.colors(color(side)).0),
-            kinds: ChessPiece::ALL.map(|man| self.cozy.pieces(piece(man)).0),
+            kinds: ChessPiece::ALL.map(|piece| self.cozy.pieces(cozy_piece(piece)).0),
         }
     }
 
@@ -141,7 +139,7 @@ impl Fide {
         self.cozy.hash()
     }
 
-    pub fn skip(&mut self) {
+    pub fn null_move(&mut self) {
         self.cozy = self.cozy.null_move().expect("the side to move is not in check");
     }
 
@@ -173,16 +171,15 @@ impl Fide {
     /// Insufficient material: apart from the kings, nothing, one knight, or bishops on one colour.
     #[inline]
     pub fn is_dead(&self) -> bool {
-        let of = |man| self.cozy.pieces(piece(man)).0;
-        let others = self.cozy.occupied().0 & !of(ChessPiece::King);
+        let of = |piece| self.cozy.pieces(cozy_piece(piece)).0;
+        let others = self.cozy.occupied().0 & !of(King);
         let one_colour = others & DARK_SQUARES == 0 || others & !DARK_SQUARES == 0;
-        others == of(ChessPiece::Bishop) && one_colour
-            || others == of(ChessPiece::Knight) && others.is_power_of_two()
+        others == of(Bishop) && one_colour || others == of(Knight) && others.is_power_of_two()
     }
 
     fn squares_of(&self, wanted: impl Fn(ChessPiece) -> bool) -> BitBoard {
-        let men = ChessPiece::ALL.into_iter().filter(|&man| wanted(man));
-        men.fold(BitBoard::EMPTY, |squares, man| squares | self.cozy.pieces(piece(man)))
+        let pieces = ChessPiece::ALL.into_iter().filter(|&piece| wanted(piece));
+        pieces.fold(BitBoard::EMPTY, |squares, piece| squares | self.cozy.pieces(cozy_piece(piece)))
     }
 
     pub fn can_move(&self, wanted: impl Fn(ChessPiece) -> bool) -> bool {
@@ -201,8 +198,7 @@ impl Fide {
     fn add(&self, from: BitBoard, to: BitBoard, actions: &mut Vec<Action>) {
         let own = self.cozy.colors(self.cozy.side_to_move());
         self.cozy.generate_moves_for(from, |moves| {
-            let promoting =
-                if moves.piece == piece(ChessPiece::Pawn) { Board::FAR_RANKS } else { 0 };
+            let promoting = if moves.piece == cozy_piece(Pawn) { Board::FAR_RANKS } else { 0 };
             let from = point(moves.from as usize);
             for target in ones(moves.to.0 & (to.0 | promoting)) {
                 let to = point(target);
@@ -211,7 +207,7 @@ impl Fide {
                         ChessPiece::PROMOTIONS
                             .into_iter()
                             .rev()
-                            .map(|man| Action::Chess(from, to, Some(man))),
+                            .map(|piece| Action::Chess(from, to, Some(piece))),
                     );
                 } else if own.0 >> target & 1 == 1 {
                     // cozy-chess writes castling as the king taking its own rook.
@@ -231,30 +227,33 @@ impl Fide {
     pub fn is_legal(&self, mv: Move) -> bool {
         let (from, to) = (cozy_square(mv.from), cozy_square(mv.to));
         !self.cozy.colors(self.cozy.side_to_move()).has(to)
-            && self.cozy.is_legal(cozy_chess::Move { from, to, promotion: mv.promotion.map(piece) })
+            && self.cozy.is_legal(cozy_chess::Move {
+                from,
+                to,
+                promotion: mv.promotion.map(cozy_piece),
+            })
     }
 
     pub fn make(&mut self, mv: Move) {
-        let is = |man| self.cozy.pieces(piece(man)).has(cozy_square(mv.from));
-        let resets = is(ChessPiece::Pawn) || self.cozy.occupied().has(cozy_square(mv.to));
+        let is = |piece| self.cozy.pieces(cozy_piece(piece)).has(cozy_square(mv.from));
+        let resets = is(Pawn) || self.cozy.occupied().has(cozy_square(mv.to));
         let leaps = mv.from.file().abs_diff(mv.to.file()) == 2;
-        let castling =
-            (leaps && is(ChessPiece::King)).then(|| Castling::of(&self.board(), mv)).flatten();
+        let castling = (leaps && is(King)).then(|| Castling::of(&self.board(), mv)).flatten();
         self.quiet = if resets { 0 } else { self.quiet + 1 };
         self.move_number += u32::from(self.side() == Side::Second);
         self.cozy.play_unchecked(cozy_chess::Move {
             from: cozy_square(mv.from),
             to: cozy_square(castling.map_or(mv.to, |castling| castling.rook)),
-            promotion: mv.promotion.map(piece),
+            promotion: mv.promotion.map(cozy_piece),
         });
     }
 
-    /// Says why a move of one of the mover's men is illegal, if it is.
+    /// Says why a move of one of the mover's pieces is illegal, if it is.
     pub fn check(&self, mv: Move) -> Result<(), IllegalAction> {
         let board = self.board();
-        let man = board.own_man(mv.from)?;
+        let piece = board.own_piece(mv.from)?;
         let mut moves = Vec::new();
-        self.add_moves(|other| other == man, &mut moves);
+        self.add_moves(|other| other == piece, &mut moves);
         if moves
             .iter()
             .any(|action| (action.origin(), action.target()) == (Some(mv.from), Some(mv.to)))
@@ -266,26 +265,26 @@ impl Fide {
             return Err(IllegalAction::CastlingThroughCheck);
         }
         IllegalAction::Occupied(mv.to).unless(board.sides[board.side] & bit(mv.to) == 0)?;
-        check_way(&board, man, mv)?;
+        check_way(&board, piece, mv)?;
         let check = check_after(&board, Move { promotion: None, ..mv });
         let (route, kind) = check.expect("nothing else is left to forbid the move");
         Err(IllegalAction::KingInCheck(route, kind))
     }
 }
 
-/// Says why a man cannot get to a square, its king's safety aside.
-fn check_way(board: &Board, man: ChessPiece, mv: Move) -> Result<(), IllegalAction> {
+/// Says why a piece cannot get to a square, its king's safety aside.
+fn check_way(board: &Board, piece: ChessPiece, mv: Move) -> Result<(), IllegalAction> {
     let side = board.side;
-    let mut reach = attacks(side, man, square(mv.from), 0);
+    let mut reach = attacks(side, piece, square(mv.from), 0);
     let mut way = cozy_chess::get_between_rays(cozy_square(mv.from), cozy_square(mv.to)).0;
-    if man == ChessPiece::Pawn {
+    if piece == Pawn {
         let ahead = |ranks| mv.from.step([0, ranks * forward(side)], SIZE).map_or(0, bit);
         let at_home = ahead(-1) & Board::FAR_RANKS != 0;
         let steps = ahead(1) | if at_home { ahead(2) } else { 0 };
         reach = reach & (board.sides[!side] | board.en_passant) | steps;
         way |= steps & bit(mv.to);
     }
-    IllegalAction::OutOfReach(PieceKind::Chess(man)).unless(reach & bit(mv.to) != 0)?;
+    IllegalAction::OutOfReach(PieceKind::Chess(piece)).unless(reach & bit(mv.to) != 0)?;
     match ones(way & board.occupied()).next().map(point) {
         Some(at) => Err(IllegalAction::InTheWay(at, board.kind_at(at))),
         None => Ok(()),

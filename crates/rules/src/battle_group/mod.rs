@@ -2,8 +2,8 @@
 
 mod duty;
 mod fide;
-mod plain;
 mod position;
+mod solo;
 mod team;
 
 pub use duty::Duty;
@@ -137,7 +137,7 @@ impl Rules for BattleGroup {
 
     fn actions(&self, position: &Position, actions: &mut Vec<Action>) {
         let team = position.team();
-        position.chess.add_moves(|man| team.role_of(man) == position.mover(), actions);
+        position.chess.add_moves(|piece| team.role_of(piece) == position.mover(), actions);
         let roles = Role::ALL.into_iter().filter(|_| !team.is_solo());
         for role in roles.filter(|&role| position.check_role(role).is_ok()) {
             actions.push(Action::Delegate(role));
@@ -151,8 +151,8 @@ impl Rules for BattleGroup {
         position.chess.can_move(|_| true)
     }
 
-    fn skip(&self, position: &mut Position) {
-        position.chess.skip();
+    fn null_move(&self, position: &mut Position) {
+        position.chess.null_move();
         position.delegate = None;
     }
 
@@ -204,7 +204,7 @@ impl Rules for BattleGroup {
         None
     }
 
-    fn stuck(&self, position: &Position) -> Outcome {
+    fn outcome_without_actions(&self, position: &Position) -> Outcome {
         if position.chess.in_check() {
             Outcome::win(!position.chess.side(), Ending::Checkmate)
         } else {
@@ -227,7 +227,7 @@ impl Rules for BattleGroup {
     }
 
     #[inline]
-    fn quiet(&self, position: &Position) -> Option<u32> {
+    fn halfmove_clock(&self, position: &Position) -> Option<u32> {
         Some(position.chess.quiet())
     }
 
@@ -237,12 +237,17 @@ impl Rules for BattleGroup {
     }
 
     fn pick_up(&self, position: &Position, point: Point) -> Result<(), IllegalAction> {
-        let role = position.team().role_of(position.chess.board().own_man(point)?);
+        let role = position.team().role_of(position.chess.board().own_piece(point)?);
         IllegalAction::OtherRole(role).unless(role == position.mover())
     }
 
-    fn meaning(&self, position: &Position, from: Option<Point>, to: Point) -> Option<Action> {
-        position.chess.board().meaning(from, to)
+    fn intended_action(
+        &self,
+        position: &Position,
+        from: Option<Point>,
+        to: Point,
+    ) -> Option<Action> {
+        position.chess.board().intended_action(from, to)
     }
 
     fn notation(&self, position: &Position, action: Action) -> String {
@@ -254,6 +259,7 @@ impl Rules for BattleGroup {
 
     fn leave(&self, position: &mut Position, seat: Seat) {
         let board = position.chess.board();
-        position.teams[seat.side].leave(seat.post, |man: ChessPiece| board.of(seat.side, man) != 0);
+        position.teams[seat.side]
+            .leave(seat.post, |piece: ChessPiece| board.of(seat.side, piece) != 0);
     }
 }

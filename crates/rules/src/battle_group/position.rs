@@ -17,7 +17,7 @@ impl Position {
         &self.teams[self.chess.side()]
     }
 
-    /// The role whose men may move now.
+    /// The role whose pieces may move now.
     pub(super) fn mover(&self) -> Role {
         self.delegate.unwrap_or(Role::Master)
     }
@@ -30,6 +30,6 @@ impl Position {
         let team = self.team();
         IllegalAction::NoSuchRole(role).unless(team.delegates_to(role))?;
         IllegalAction::RoleCannotMove(role)
-            .unless(self.chess.can_move(|man| team.role_of(man) == role))
+            .unless(self.chess.can_move(|piece| team.role_of(piece) == role))
     }
 }

@@ -56,9 +56,9 @@ impl Team {
         self.posts.len() == 1
     }
 
-    /// The role that moves a man. A solo player is the master of them all.
-    pub fn role_of(&self, man: ChessPiece) -> Role {
-        match man {
+    /// The role that moves a piece. A solo player is the master of them all.
+    pub fn role_of(&self, piece: ChessPiece) -> Role {
+        match piece {
             _ if self.is_solo() => Master,
             ChessPiece::Pawn => Pioneer,
             ChessPiece::Knight => Rider,
@@ -103,10 +103,10 @@ impl Team {
         }
     }
 
-    /// Passes a seat's roles on. `has_man` tells which men the team still has.
-    pub fn leave(&mut self, leaver: Post, has_man: impl Fn(ChessPiece) -> bool) {
+    /// Passes a seat's roles on. `has_piece` tells which pieces the team still has.
+    pub fn leave(&mut self, leaver: Post, has_piece: impl Fn(ChessPiece) -> bool) {
         let is_nullified =
-            |role| !ChessPiece::ALL.into_iter().any(|m| has_man(m) && self.role_of(m) == role);
+            |role| !ChessPiece::ALL.into_iter().any(|m| has_piece(m) && self.role_of(m) == role);
         let rank = |&post: &Post| {
             let is_busy = !self.roles_of(post).all(is_nullified);
             (is_busy, SUCCESSION.iter().position(|&role| starts_with(post, role)))

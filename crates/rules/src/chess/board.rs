@@ -1,6 +1,7 @@
 //! The bitboard position of both chess games, and making a move on it.
 
 use super::{Castling, SIZE};
+use crate::ChessPiece::{King, Knight, Pawn, Queen, Rook};
 use crate::bits::{key, ones};
 use crate::engine::Bitboards;
 use crate::event::EventSink;
@@ -15,7 +16,7 @@ const HOME_RANKS: BySide<u64> = BySide::new(0xff, 0xff << 56);
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
     pub(crate) sides: BySide<u64>,
-    pub(crate) men: [u64; 6],
+    pub(crate) kinds: [u64; 6],
     pub(crate) side: Side,
     /// The rooks that may still castle.
     pub(crate) castling: u64,
@@ -70,66 +71,67 @@ impl Board {
         self.sides.first | self.sides.second
     }
 
-    pub(crate) fn of(&self, side: Side, man: ChessPiece) -> u64 {
-        self.sides[side] & self.men[man as usize]
+    pub(crate) fn of(&self, side: Side, piece: ChessPiece) -> u64 {
+        self.sides[side] & self.kinds[piece as usize]
     }
 
-    pub(crate) fn men(&self) -> Bitboards {
-        Bitboards { sides: self.sides, kinds: self.men }
+    pub(crate) fn bitboards(&self) -> Bitboards {
+        Bitboards { sides: self.sides, kinds: self.kinds }
     }
 
     pub(crate) fn key(&self) -> u64 {
         // Castling rooks and the en passant square are on different ranks, and neither is on d4.
         let rights = self.castling | self.en_passant | (self.side as u64) << 27;
-        key(self.men.into_iter().chain([self.sides.first, rights]))
+        key(self.kinds.into_iter().chain([self.sides.first, rights]))
     }
 
     pub(crate) fn king(&self, side: Side) -> Point {
-        point(self.of(side, ChessPiece::King).trailing_zeros() as usize)
+        point(self.of(side, King).trailing_zeros() as usize)
     }
 
-    pub(crate) fn man_at(&self, at: Point) -> Option<ChessPiece> {
-        ChessPiece::ALL.into_iter().find(|&man| self.men[man as usize] & bit(at) != 0)
+    pub(crate) fn piece_on(&self, at: Point) -> Option<ChessPiece> {
+        ChessPiece::ALL.into_iter().find(|&piece| self.kinds[piece as usize] & bit(at) != 0)
     }
 
-    /// The kind of a man that is known to be there.
+    /// The kind of a piece that is known to be there.
     pub(crate) fn kind_at(&self, at: Point) -> PieceKind {
-        PieceKind::Chess(self.man_at(at).expect("the square is occupied"))
+        PieceKind::Chess(self.piece_on(at).expect("the square is occupied"))
     }
 
     pub(crate) fn piece_at(&self, at: Point) -> Option<Piece> {
-        let man = at.within(SIZE).then(|| self.man_at(at))??;
+        let piece = at.within(SIZE).then(|| self.piece_on(at))??;
         let side = if self.sides.first & bit(at) == 0 { Side::Second } else { Side::First };
-        Some(Piece::man(side, man))
+        Some(Piece::chess(side, piece))
     }
 
     pub(crate) fn pieces(self) -> impl Iterator<Item = (Point, Piece)> {
-        let all = Side::BOTH.into_iter().flat_map(|side| ChessPiece::ALL.map(|man| (side, man)));
-        all.flat_map(move |(side, man)| {
-            ones(self.of(side, man)).map(move |at| (point(at), Piece::man(side, man)))
+        let all =
+            Side::BOTH.into_iter().flat_map(|side| ChessPiece::ALL.map(|piece| (side, piece)));
+        all.flat_map(move |(side, piece)| {
+            ones(self.of(side, piece)).map(move |at| (point(at), Piece::chess(side, piece)))
         })
     }
 
     /// Adds a piece to an empty square, or removes that same piece from it.
-    pub(crate) fn toggle(&mut self, at: Point, side: Side, man: ChessPiece) {
+    pub(crate) fn toggle(&mut self, at: Point, side: Side, piece: ChessPiece) {
         self.sides[side] ^= bit(at);
-        self.men[man as usize] ^= bit(at);
+        self.kinds[piece as usize] ^= bit(at);
     }
 
     /// Whether the first four FEN fields are equal.
     pub(crate) fn same(&self, other: &Self) -> bool {
-        (self.sides, self.side, self.men, self.castling, self.en_passant)
-            == (other.sides, other.side, other.men, other.castling, other.en_passant)
+        (self.sides, self.side, self.kinds, self.castling, self.en_passant)
+            == (other.sides, other.side, other.kinds, other.castling, other.en_passant)
     }
 
-    /// The man on a square, if the side to move owns it.
-    pub(crate) fn own_man(&self, at: Point) -> Result<ChessPiece, IllegalAction> {
-        let man = self.man_at(at).ok_or(IllegalAction::Empty(at))?;
-        IllegalAction::NotYours(at).unless(self.sides[self.side] & bit(at) != 0).map(|()| man)
+    /// The piece on a square, if the side to move owns it.
+    pub(crate) fn own_piece(&self, at: Point) -> Result<ChessPiece, IllegalAction> {
+        let piece = self.piece_on(at).ok_or(IllegalAction::Empty(at))?;
+        IllegalAction::NotYours(at).unless(self.sides[self.side] & bit(at) != 0).map(|()| piece)
     }
 
     pub(crate) fn promotes(&self, from: Point, to: Point) -> bool {
-        self.man_at(from) == Some(ChessPiece::Pawn) && bit(to) & Self::FAR_RANKS != 0
+        self.piece_on(from) == Some(Pawn) && bit(to) & Self::FAR_RANKS != 0
     }
 
     pub(crate) fn check_promotion(&self, mv: Move) -> Result<(), IllegalAction> {
@@ -142,43 +144,45 @@ impl Board {
     }
 
     /// The move between two touched squares. A queen promotion stands for all four.
-    pub(crate) fn meaning(&self, from: Option<Point>, to: Point) -> Option<Action> {
+    pub(crate) fn intended_action(&self, from: Option<Point>, to: Point) -> Option<Action> {
         let from = from?;
-        Some(Action::Chess(from, to, self.promotes(from, to).then_some(ChessPiece::Queen)))
+        Some(Action::Chess(from, to, self.promotes(from, to).then_some(Queen)))
     }
 
-    /// Where the man that a move captures stands, and what it is.
+    /// Where the piece that a move captures stands, and what it is.
     pub(crate) fn victim(&self, mv: Move) -> Option<(Point, ChessPiece)> {
-        if bit(mv.to) == self.en_passant && self.man_at(mv.from) == Some(ChessPiece::Pawn) {
-            return Some((Point::new(mv.to.file(), mv.from.rank()), ChessPiece::Pawn));
+        if bit(mv.to) == self.en_passant && self.piece_on(mv.from) == Some(Pawn) {
+            return Some((Point::new(mv.to.file(), mv.from.rank()), Pawn));
         }
-        (self.occupied() & bit(mv.to) != 0).then(|| self.man_at(mv.to))?.map(|man| (mv.to, man))
+        (self.occupied() & bit(mv.to) != 0)
+            .then(|| self.piece_on(mv.to))?
+            .map(|piece| (mv.to, piece))
     }
 
     /// Makes a move. After any double step it sets the en passant square, which the caller
     /// clears unless its own rules allow the capture.
     pub(crate) fn make(&mut self, mv: Move) {
         let us = self.side;
-        let man = self.man_at(mv.from).expect("a move starts from a man");
+        let piece = self.piece_on(mv.from).expect("a move starts from a piece");
         let victim = self.victim(mv);
         if let Some((at, victim)) = victim {
             self.toggle(at, !us, victim);
         }
         if let Some(castling) = Castling::of(self, mv) {
-            self.toggle(castling.rook, us, ChessPiece::Rook);
-            self.toggle(castling.crossed, us, ChessPiece::Rook);
+            self.toggle(castling.rook, us, Rook);
+            self.toggle(castling.crossed, us, Rook);
         }
-        self.toggle(mv.from, us, man);
-        self.toggle(mv.to, us, mv.promotion.unwrap_or(man));
+        self.toggle(mv.from, us, piece);
+        self.toggle(mv.to, us, mv.promotion.unwrap_or(piece));
 
         self.castling &= !(bit(mv.from) | bit(mv.to));
-        if man == ChessPiece::King {
+        if piece == King {
             self.castling &= !HOME_RANKS[us];
         }
-        let double_step = man == ChessPiece::Pawn && mv.from.rank().abs_diff(mv.to.rank()) == 2;
+        let double_step = piece == Pawn && mv.from.rank().abs_diff(mv.to.rank()) == 2;
         self.en_passant =
             if double_step { 1 << square(mv.from).midpoint(square(mv.to)) } else { 0 };
-        self.quiet = if man == ChessPiece::Pawn || victim.is_some() { 0 } else { self.quiet + 1 };
+        self.quiet = if piece == Pawn || victim.is_some() { 0 } else { self.quiet + 1 };
         self.move_number += u32::from(us == Side::Second);
         self.side = !us;
     }
@@ -186,9 +190,9 @@ impl Board {
     /// Emits the events of a move along `route`, before it is made.
     pub(crate) fn describe(&self, mv: Move, route: Route, events: &mut EventSink) {
         if let Some((at, victim)) = self.victim(mv) {
-            events.add(|| GameEvent::Removed(at, Piece::man(!self.side, victim)));
+            events.add(|| GameEvent::Removed(at, Piece::chess(!self.side, victim)));
         }
-        let leaps = self.man_at(mv.from) == Some(ChessPiece::Knight);
+        let leaps = self.piece_on(mv.from) == Some(Knight);
         events
             .add(|| GameEvent::Moved(route, if leaps { Movement::Leap } else { Movement::Slide }));
         if let Some(castling) = Castling::of(self, mv) {
@@ -196,8 +200,8 @@ impl Board {
                 GameEvent::Moved(Route::direct(castling.rook, castling.crossed), Movement::Leap)
             });
         }
-        if let Some(man) = mv.promotion {
-            events.add(|| GameEvent::Promoted(mv.to, Piece::man(self.side, man)));
+        if let Some(piece) = mv.promotion {
+            events.add(|| GameEvent::Promoted(mv.to, Piece::chess(self.side, piece)));
         }
     }
 }

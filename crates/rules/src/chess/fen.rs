@@ -41,10 +41,10 @@ impl Board {
         can_take_en_passant: impl Fn(&Self) -> bool,
         repairs: &mut Vec<Text>,
     ) -> Result<Self, Error> {
-        let [men, side, castling, en_passant, quiet, move_number] = fields(text)?;
+        let [pieces, side, castling, en_passant, quiet, move_number] = fields(text)?;
         let mut board = Self {
             sides: BySide::default(),
-            men: [0; 6],
+            kinds: [0; 6],
             side: match side {
                 "w" => Side::First,
                 "b" => Side::Second,
@@ -55,7 +55,7 @@ impl Board {
             quiet: number::<u16>("HALF_MOVES", quiet)?.into(),
             move_number: number::<u16>("MOVE_NUMBER", move_number)?.max(1).into(),
         };
-        board.read_men(men)?;
+        board.read_pieces(pieces)?;
         board.read_castling(castling, repairs)?;
         if en_passant != "-" {
             let at: Point = en_passant.parse().map_err(|_| bad_field("EN_PASSANT", en_passant))?;
@@ -70,16 +70,16 @@ impl Board {
         Ok(board)
     }
 
-    fn read_men(&mut self, text: &str) -> Result<(), Error> {
-        let man = |letter: char| {
+    fn read_pieces(&mut self, text: &str) -> Result<(), Error> {
+        let kind = |letter: char| {
             let side = if letter.is_ascii_uppercase() { Side::First } else { Side::Second };
-            ChessPiece::from_letter(letter.to_ascii_lowercase()).map(|man| (side, man))
+            ChessPiece::from_letter(letter.to_ascii_lowercase()).map(|kind| (side, kind))
         };
-        for (at, (side, man)) in board_text::read(text, &square_rows(SIZE), man)? {
-            if man == ChessPiece::Pawn && bit(at) & Self::FAR_RANKS != 0 {
+        for (at, (side, kind)) in board_text::read(text, &square_rows(SIZE), kind)? {
+            if kind == ChessPiece::Pawn && bit(at) & Self::FAR_RANKS != 0 {
                 return Err(err!("position-pawn-rank", point = at));
             }
-            self.toggle(at, side, man);
+            self.toggle(at, side, kind);
         }
         for side in Side::BOTH {
             let kings = self.of(side, ChessPiece::King).count_ones();
@@ -114,11 +114,11 @@ impl Board {
     }
 
     pub(crate) fn write(&self) -> String {
-        let men = board_text::write(&square_rows(SIZE), |at| {
+        let pieces = board_text::write(&square_rows(SIZE), |at| {
             let piece = self.piece_at(at)?;
-            let PieceKind::Chess(man) = piece.kind else { return None };
+            let PieceKind::Chess(kind) = piece.kind else { return None };
             let white = piece.side == Side::First;
-            Some(if white { man.letter().to_ascii_uppercase() } else { man.letter() })
+            Some(if white { kind.letter().to_ascii_uppercase() } else { kind.letter() })
         });
         let side = if self.side == Side::First { 'w' } else { 'b' };
         let rights =
@@ -131,6 +131,6 @@ impl Board {
             0 => "-".to_owned(),
             bit => point(bit.trailing_zeros() as usize).to_string(),
         };
-        format!("{men} {side} {castling} {en_passant} {} {}", self.quiet, self.move_number)
+        format!("{pieces} {side} {castling} {en_passant} {} {}", self.quiet, self.move_number)
     }
 }

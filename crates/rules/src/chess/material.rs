@@ -1,25 +1,24 @@
 //! Whether a side has anything left to mate with.
 
-use crate::{ChessPiece, Piece, PieceKind, Point, Side};
+use crate::ChessPiece::{Bishop, King, Knight, Queen, Rook};
+use crate::{Piece, PieceKind, Point, Side};
 
 /// Whether `side` could mate by any series of legal moves, judged by material alone.
 pub(crate) fn can_mate(pieces: &[(Point, Piece)], side: Side) -> bool {
-    let men = |side| {
+    let material = |side| {
         pieces.iter().filter_map(move |&(at, piece)| match piece.kind {
-            PieceKind::Chess(man) if piece.side == side && man != ChessPiece::King => {
-                Some((man, (at.file() + at.rank()) % 2))
+            PieceKind::Chess(kind) if piece.side == side && kind != King => {
+                Some((kind, (at.file() + at.rank()) % 2))
             }
             _ => None,
         })
     };
-    // A lone knight, or bishops of one colour, need an enemy man that hems its own king in.
-    match men(side).collect::<Vec<_>>()[..] {
+    // A lone knight, or bishops of one colour, need an enemy piece that hems its own king in.
+    match material(side).collect::<Vec<_>>()[..] {
         [] => false,
-        [(ChessPiece::Knight, _)] => men(!side).any(|(man, _)| man != ChessPiece::Queen),
-        [bishop @ (ChessPiece::Bishop, _), ..] if men(side).all(|other| other == bishop) => {
-            men(!side).any(|other| {
-                other != bishop && !matches!(other.0, ChessPiece::Rook | ChessPiece::Queen)
-            })
+        [(Knight, _)] => material(!side).any(|(kind, _)| kind != Queen),
+        [bishop @ (Bishop, _), ..] if material(side).all(|other| other == bishop) => {
+            material(!side).any(|other| other != bishop && !matches!(other.0, Rook | Queen))
         }
         _ => true,
     }

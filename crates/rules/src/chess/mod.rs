@@ -4,13 +4,13 @@ mod board;
 mod castling;
 mod fen;
 mod material;
-mod reading;
+mod parse;
 mod san;
 
 pub(crate) use board::{Board, Move, bit, forward, point, square};
 pub(crate) use castling::Castling;
 pub(crate) use material::can_mate;
-pub(crate) use reading::read_move;
+pub(crate) use parse::read_move;
 
 use crate::{BySide, Colour, OptionSpec, Values};
 

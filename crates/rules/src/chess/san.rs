@@ -9,15 +9,16 @@ impl Board {
         if let Some(castling) = Castling::of(self, mv) {
             return if castling.rook.file() == 0 { "O-O-O" } else { "O-O" }.to_owned();
         }
-        let capital = |man: ChessPiece| man.letter().to_ascii_uppercase();
-        let man = self.man_at(mv.from).expect("a move starts from a man");
+        let capital = |piece: ChessPiece| piece.letter().to_ascii_uppercase();
+        let piece = self.piece_on(mv.from).expect("a move starts from a piece");
         let captures = self.victim(mv).is_some();
-        let mover = match man {
+        let mover = match piece {
             ChessPiece::Pawn if captures => mv.from.letter().to_string(),
             ChessPiece::Pawn => String::new(),
-            _ => format!("{}{}", capital(man), self.disambiguation(mv, moves)),
+            _ => format!("{}{}", capital(piece), self.disambiguation(mv, moves)),
         };
-        let promotion = mv.promotion.map(|man| format!("={}", capital(man))).unwrap_or_default();
+        let promotion =
+            mv.promotion.map(|piece| format!("={}", capital(piece))).unwrap_or_default();
         format!("{mover}{}{}{promotion}", if captures { "x" } else { "" }, mv.to)
     }
 
@@ -26,7 +27,7 @@ impl Board {
             .iter()
             .filter(|action| action.target() == Some(mv.to))
             .filter_map(|action| action.origin())
-            .filter(|&from| from != mv.from && self.man_at(from) == self.man_at(mv.from))
+            .filter(|&from| from != mv.from && self.piece_on(from) == self.piece_on(mv.from))
             .collect();
         if rivals.is_empty() {
             String::new()

@@ -5,6 +5,7 @@ use super::{Fangqi, Phase, Position, Variant};
 use crate::{BySide, Point, Side};
 
 impl Fangqi {
+    /// The game's definition.
     pub fn variant(&self) -> &Variant {
         &self.variant
     }
@@ -15,16 +16,19 @@ impl Fangqi {
             == (&other.variant, other.patterns.len(), other.captures_while_placing)
     }
 
+    /// Each side's stones, with a bit for each of the [points](Self::points).
     #[inline]
     pub fn stones(&self, position: &Position) -> BySide<u64> {
         position.stones
     }
 
+    /// The removals that the side to act has still to make.
     #[inline]
     pub fn owed(&self, position: &Position) -> u8 {
         position.owed
     }
 
+    /// Whether stones are still being placed.
     #[inline]
     pub fn is_placing(&self, position: &Position) -> bool {
         position.phase == Phase::Place
@@ -59,11 +63,13 @@ impl Fangqi {
         &self.variant.board().points
     }
 
+    /// The patterns, grouped so that one shift tests many of them.
     #[inline]
     pub fn families(&self) -> &[Family] {
         &self.families
     }
 
+    /// Whether a pattern captures at once during the placing phase.
     #[inline]
     pub fn captures_while_placing(&self) -> bool {
         self.captures_while_placing
@@ -83,6 +89,7 @@ impl Fangqi {
         self.rotations.iter().map(|&(_, origins)| (points & origins).count_ones()).sum()
     }
 
+    /// A point's bit, or 0 if the board lacks it.
     #[inline]
     pub fn bit(&self, point: Point) -> u64 {
         self.variant.board().bit(point)

@@ -3,7 +3,7 @@
 mod bitboards;
 mod board;
 mod definition;
-pub(crate) mod families;
+mod families;
 mod position;
 mod seams;
 mod turn;
@@ -247,7 +247,7 @@ impl Rules for Fangqi {
         self.variant.definition().blocked == Blocked::Passes || self.task(position) != Task::Pass
     }
 
-    fn skip(&self, position: &mut Position) {
+    fn null_move(&self, position: &mut Position) {
         position.side = !position.side;
         position.owed = 0;
         if position.hands == BySide::default() {
@@ -298,7 +298,7 @@ impl Rules for Fangqi {
         Some(Outcome::win(!loser, Ending::TooFewStones))
     }
 
-    fn stuck(&self, _: &Position) -> Outcome {
+    fn outcome_without_actions(&self, _: &Position) -> Outcome {
         Outcome::draw(Ending::Blocked)
     }
 
@@ -308,7 +308,7 @@ impl Rules for Fangqi {
     }
 
     #[inline]
-    fn quiet(&self, position: &Position) -> Option<u32> {
+    fn halfmove_clock(&self, position: &Position) -> Option<u32> {
         (position.owed == 0).then_some(position.quiet)
     }
 
@@ -320,7 +320,12 @@ impl Rules for Fangqi {
         IllegalAction::NotYours(point).unless(owner == position.side)
     }
 
-    fn meaning(&self, position: &Position, from: Option<Point>, to: Point) -> Option<Action> {
+    fn intended_action(
+        &self,
+        position: &Position,
+        from: Option<Point>,
+        to: Point,
+    ) -> Option<Action> {
         match self.task(position) {
             Task::Place => Some(Action::Place(to)),
             Task::Remove(_) => Some(Action::Remove(to)),

@@ -23,8 +23,8 @@ impl Fangqi {
             Action::Move(from, to) => {
                 position.stones[side] ^= board.bit(from) | board.bit(to);
                 position.quiet += 1;
-                let gait = if board.joins(from, to) { Movement::Slide } else { Movement::Leap };
-                events.add(|| GameEvent::Moved(board.route(from, to), gait));
+                let movement = if board.joins(from, to) { Movement::Slide } else { Movement::Leap };
+                events.add(|| GameEvent::Moved(board.route(from, to), movement));
                 self.owe_for(position, board.bit(to), true, events);
             }
             Action::Remove(at) => {

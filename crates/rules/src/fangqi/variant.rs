@@ -33,7 +33,7 @@ static BUILT_IN: LazyLock<[Variant; 5]> = LazyLock::new(|| {
 ///     format: 1, id: "two-rows", name: "Two Rows", stones: (3, 2), loses_with: 1,
 ///     points: ["a2 b2 c2", "a1 b1 c1"],
 ///     lines: ["a1-b1-c1-c2-b2-a2-a1"],
-///     patterns: [(form: GameState, captures: 1, at: ["a1 b1 c1"])],
+///     patterns: [(form: Line, captures: 1, at: ["a1 b1 c1"])],
 /// )"#;
 /// let game = Game::new(&Setup::new(GameKind::Fangqi(variant.parse()?)))?;
 /// assert_eq!(game.legal().len(), 6);
@@ -112,7 +112,7 @@ impl Variant {
         Ok(Self(Arc::new(Checked { other_surface: other_surface.transpose()?, definition, board })))
     }
 
-    fn of_a_player(definition: Definition) -> Result<Self, Error> {
+    fn user_defined(definition: Definition) -> Result<Self, Error> {
         if definition.id.parse::<GameKind>().is_ok() {
             return Err(err!("variant-id-reserved", id = definition.id));
         }
@@ -182,7 +182,7 @@ impl FromStr for Variant {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::of_a_player(parse(text)?)
+        Self::user_defined(parse(text)?)
     }
 }
 
@@ -202,6 +202,6 @@ impl Serialize for Variant {
 
 impl<'de> Deserialize<'de> for Variant {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::of_a_player(Definition::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        Self::user_defined(Definition::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

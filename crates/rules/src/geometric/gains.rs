@@ -27,22 +27,22 @@ impl ScoringTable {
     #[inline(always)]
     pub(super) fn of(position: &Position) -> Self {
         let none = [0; NUMBERS];
-        let mut pvs =
+        let mut table =
             Self { pieces: Pieces::of(position), spots: none, rich: none, doubtful: none };
         for low in FIRST..FIRST + usize::from(SIZE) - 1 {
             // A figure of three is the mover with one piece of each side.
             for side in 0..2 {
                 let [[a, twin], [b, _], [c, _]] = [low, low + 1, low + 2].map(|number| {
                     let side = if number == low { side } else { 1 - side };
-                    [side, 1 - side].map(|side| pvs.pieces.places[number][side])
+                    [side, 1 - side].map(|side| table.pieces.places[number][side])
                 });
-                pvs.add_threes(a, b, [low - 1, low + 2]);
-                pvs.add_threes(a, c, [low + 1]);
-                pvs.add_fours(low, a, b);
-                pvs.add_fours(low, twin, b);
+                table.add_threes(a, b, [low - 1, low + 2]);
+                table.add_threes(a, c, [low + 1]);
+                table.add_fours(low, a, b);
+                table.add_fours(low, twin, b);
             }
         }
-        pvs
+        table
     }
 
     /// Marks the squares that complete a figure of three with `a` and `b`: for the number between
@@ -102,7 +102,7 @@ impl ScoringTable {
 
     /// The square of a side's piece, as a bit. Numbers count from 0.
     #[inline(always)]
-    pub fn place(&self, side: Side, number: usize) -> u128 {
+    fn place(&self, side: Side, number: usize) -> u128 {
         bit(self.pieces.places[FIRST + number][side as usize])
     }
 

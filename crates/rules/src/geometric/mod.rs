@@ -60,8 +60,9 @@ impl Geometric {
         Ok(GameState::new(rules, position))
     }
 
+    /// Computes where each piece would score.
     #[inline(always)]
-    pub fn pvs(&self, position: &Position) -> gains::ScoringTable {
+    pub fn scoring_table(&self, position: &Position) -> gains::ScoringTable {
         gains::ScoringTable::of(position)
     }
 
@@ -167,7 +168,7 @@ impl Rules for Geometric {
         true
     }
 
-    fn skip(&self, position: &mut Position) {
+    fn null_move(&self, position: &mut Position) {
         position.side = !position.side;
     }
 
@@ -238,7 +239,7 @@ impl Rules for Geometric {
         Side::BOTH.into_iter().find(has_won).map(|side| Outcome::win(side, ending))
     }
 
-    fn stuck(&self, _: &Position) -> Outcome {
+    fn outcome_without_actions(&self, _: &Position) -> Outcome {
         unreachable!("a side that cannot move passes")
     }
 
@@ -249,7 +250,7 @@ impl Rules for Geometric {
     }
 
     #[inline]
-    fn quiet(&self, position: &Position) -> Option<u32> {
+    fn halfmove_clock(&self, position: &Position) -> Option<u32> {
         Some(position.quiet)
     }
 
@@ -257,7 +258,7 @@ impl Rules for Geometric {
         position.own_piece(point).map(drop)
     }
 
-    fn meaning(&self, _: &Position, from: Option<Point>, to: Point) -> Option<Action> {
+    fn intended_action(&self, _: &Position, from: Option<Point>, to: Point) -> Option<Action> {
         from.map(|from| Action::Move(from, to))
     }
 }

@@ -10,9 +10,9 @@ use super::{FREE_STONES, Stones};
 use crate::{Action, Gain, Point};
 
 /// The work, in steps, of testing one action by its sums.
-const WEIGHING: usize = 8;
+const TEST_STEPS: usize = 8;
 /// The work, in steps for each stone, of building a shape.
-const BUILDING: usize = 16;
+const BUILD_STEPS: usize = 16;
 
 /// The gains, and the work of finding them. One step is about one test of whether a group touches a
 /// point. The total varies a thousandfold between positions with as many stones.
@@ -23,7 +23,7 @@ pub(super) fn find(own: &Stones, enemy: &Stones, empty: &Stones) -> (Vec<Gain>, 
         Some(_) => find_by::<Harmonics>(own, enemy, empty, |more| count(2 * more)),
         None => find_by::<Moments>(own, enemy, empty, count),
     };
-    count(WEIGHING * gains.len());
+    count(TEST_STEPS * gains.len());
     (gains, steps.get())
 }
 
@@ -47,11 +47,11 @@ fn find_by<S: Sums>(
     let rim = own.grown().without(own);
     let build = |stones: Stones, at| {
         let shape = stones.toggled(at).group(at);
-        count(BUILDING * shape.len() as usize);
+        count(BUILD_STEPS * shape.len() as usize);
         shape
     };
     let landing = |at| {
-        count(WEIGHING + groups.len());
+        count(TEST_STEPS + groups.len());
         let joined = Joined { sums: S::of(at, own), lost: 0 }.with(&groups, at);
         Landing { at, joined, points: joined.points(|| build(*own, at)) }
     };
@@ -74,7 +74,7 @@ fn find_by<S: Sums>(
 
     let (mut parts, mut near) = (Vec::new(), Vec::new());
     for group in &groups {
-        count(BUILDING * (1 + group.sums.count() as usize) + 2 * landings.len());
+        count(BUILD_STEPS * (1 + group.sums.count() as usize) + 2 * landings.len());
         near.clear();
         near.extend(landings.iter().filter(|drop| group.stones.touches(drop.at)));
         let others = standing - group.points;
@@ -88,7 +88,7 @@ fn find_by<S: Sums>(
         }
         for from in group.stones.iter() {
             let built = group.split(from, &mut parts);
-            count(BUILDING * built + near.len() * (WEIGHING + parts.len()));
+            count(BUILD_STEPS * built + near.len() * (TEST_STEPS + parts.len()));
             let left = others + parts.iter().map(|part| part.points).sum::<u32>();
             let mut jump = |to, size| add(Action::Move(from, to), size);
             for drop in &near {

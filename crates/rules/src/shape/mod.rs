@@ -1,13 +1,11 @@
 //! Shape Chess: drop, jump and push stones until a whole group is symmetric.
 
+mod aids;
 mod gains;
 mod position;
 pub(crate) mod stones;
-mod study;
 mod sums;
 mod symmetry;
-
-use std::sync::atomic::AtomicBool;
 
 use position::Position;
 use stones::Stones;
@@ -18,8 +16,8 @@ use crate::options::{BOARD, Options};
 use crate::point::COMPASS;
 use crate::{
     Action, BySide, Colour, Ending, Error, Figure, Form, Gain, GameEvent, GameState, Grid,
-    IllegalAction, Insight, Layout, Movement, OptionSpec, Outcome, Piece, Point, Route, Rules,
-    Scoreboard, Side, Task, Values, err,
+    IllegalAction, Layout, Movement, OptionSpec, Outcome, Piece, Point, Route, Rules, Scoreboard,
+    Side, Task, Values, err,
 };
 
 const MIN_SIZE: u8 = 12;
@@ -59,6 +57,7 @@ impl Shape {
         Ok(GameState::new(Self { size, target, is_torus }, position))
     }
 
+    /// Each side's stones.
     #[inline]
     pub fn stones<'a>(&self, position: &'a Position) -> &'a BySide<Stones> {
         &position.stones
@@ -70,6 +69,7 @@ impl Shape {
         self.target.saturating_sub(position.scores[side])
     }
 
+    /// The points without a stone.
     #[inline]
     pub fn empty_points(&self, position: &Position) -> Stones {
         Stones::full(self.size).without(&position.stones.first).without(&position.stones.second)
@@ -164,11 +164,6 @@ impl Rules for Shape {
         Some(Scoreboard { points: position.scores, goals: vec![self.target], rounds: Vec::new() })
     }
 
-    fn study(&self, position: &Position) -> Vec<Insight> {
-        let secure = self.secure_shapes(position, &AtomicBool::new(false)).unwrap_or_default();
-        [self.liberties(position), self.mirrors(position), secure].concat()
-    }
-
     fn gains(&self, position: &Position, side: Side) -> Vec<Gain> {
         self.gains_and_steps(position, side).0
     }
@@ -192,7 +187,7 @@ impl Rules for Shape {
         !self.empty_points(position).is_empty()
     }
 
-    fn skip(&self, position: &mut Position) {
+    fn null_move(&self, position: &mut Position) {
         position.side = !position.side;
     }
 
@@ -224,9 +219,9 @@ impl Rules for Shape {
 
     fn apply(&self, position: &mut Position, action: Action, events: &mut EventSink) {
         let side = position.side;
-        let mut carry = |owner: Side, from, to, gait| {
+        let mut carry = |owner: Side, from, to, movement| {
             position.stones[owner] = position.stones[owner].toggled(from).toggled(to);
-            events.add(|| GameEvent::Moved(self.route(from, to), gait));
+            events.add(|| GameEvent::Moved(self.route(from, to), movement));
         };
         match action {
             Action::Move(from, to) => carry(side, from, to, Movement::Leap),
@@ -251,7 +246,7 @@ impl Rules for Shape {
         Some(Outcome::win(winner, Ending::Target))
     }
 
-    fn stuck(&self, _: &Position) -> Outcome {
+    fn outcome_without_actions(&self, _: &Position) -> Outcome {
         Outcome::draw(Ending::BoardFull)
     }
 
@@ -261,7 +256,7 @@ impl Rules for Shape {
     }
 
     #[inline]
-    fn quiet(&self, _: &Position) -> Option<u32> {
+    fn halfmove_clock(&self, _: &Position) -> Option<u32> {
         None
     }
 
@@ -275,7 +270,12 @@ impl Rules for Shape {
         position.owner(point).map(drop).ok_or(IllegalAction::Empty(point))
     }
 
-    fn meaning(&self, position: &Position, from: Option<Point>, to: Point) -> Option<Action> {
+    fn intended_action(
+        &self,
+        position: &Position,
+        from: Option<Point>,
+        to: Point,
+    ) -> Option<Action> {
         Some(match from {
             None => Action::Place(to),
             Some(from) if position.owner(from) == Some(position.side) => Action::Move(from, to),

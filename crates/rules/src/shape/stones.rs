@@ -38,17 +38,19 @@ impl Stones {
     }
 
     #[inline]
-    pub fn full(size: u8) -> Self {
+    pub(super) fn full(size: u8) -> Self {
         let mut stones = Self::default();
         stones.rows[1..=size.into()].fill((1 << size) - 1);
         stones
     }
 
+    /// The number of points.
     #[inline]
     pub fn len(&self) -> u32 {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
+    /// Whether it has no point.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.rows == [0; ROWS]
@@ -59,11 +61,13 @@ impl Stones {
         &self.rows[1..]
     }
 
+    /// Whether it has this point.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
         self.rows[row_of(point)] >> point.file() & 1 == 1
     }
 
+    /// Its points, rank by rank from `a1`.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Point> {
         let (mut row, mut left) = (0, 0_u32);
@@ -89,18 +93,21 @@ impl Stones {
         neighbours.filter(|&neighbour| self.contains(neighbour))
     }
 
+    /// The set with `point` added or removed.
     #[inline]
     pub fn toggled(mut self, point: Point) -> Self {
         self.rows[row_of(point)] ^= 1 << point.file();
         self
     }
 
+    /// The set difference.
     #[inline]
     pub fn without(&self, other: &Self) -> Self {
         let rows = std::array::from_fn(|row| self.rows[row] & !other.rows[row]);
         Self { rows, period: self.period | other.period }
     }
 
+    /// The intersection.
     #[inline]
     pub fn and(&self, other: &Self) -> Self {
         let rows = std::array::from_fn(|row| self.rows[row] & other.rows[row]);
@@ -168,6 +175,7 @@ impl Stones {
         (widen(bits) | bits >> last | bits << last) & ((2 << last) - 1)
     }
 
+    /// Whether `point` is in the set or beside it.
     #[inline]
     pub fn touches(&self, point: Point) -> bool {
         let row = row_of(point);
@@ -179,7 +187,7 @@ impl Stones {
     }
 
     /// The stones joined to the one on `seed`.
-    pub fn group(&self, seed: Point) -> Self {
+    pub(super) fn group(&self, seed: Point) -> Self {
         if let Some(size) = self.torus() {
             return self.group_on_torus(seed, size.into());
         }
@@ -219,6 +227,7 @@ impl Stones {
         group
     }
 
+    /// The connected components, with diagonal neighbours counted as joined.
     pub fn groups(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let group = self.group(self.iter().next()?);
@@ -228,7 +237,7 @@ impl Stones {
     }
 
     /// The groups that are large enough to score and symmetric, each with a mirror.
-    pub fn scoring_shapes(self) -> impl Iterator<Item = (Self, Mirror)> {
+    pub(super) fn scoring_shapes(self) -> impl Iterator<Item = (Self, Mirror)> {
         let large = self.groups().filter(|group| group.len() > FREE_STONES);
         large.filter_map(|group| Some((group, group.mirror()?)))
     }

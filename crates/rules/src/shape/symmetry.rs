@@ -10,7 +10,7 @@ type Extent = (i8, i8);
 impl Stones {
     /// A mirror that maps the set onto itself. It maps the bounding box onto itself too, which
     /// leaves four to try, unless the set reaches round the torus.
-    pub fn mirror(&self) -> Option<Mirror> {
+    pub(super) fn mirror(&self) -> Option<Mirror> {
         let [Some((left, right)), Some((bottom, top))] = self.extents() else {
             let size = self.torus().filter(|_| !self.is_empty())? as i8;
             let forms = [Mirror::Vertical, Mirror::Horizontal, Mirror::Rising, Mirror::Falling];

@@ -1,32 +1,33 @@
 //! Who attacks what, on bitboards.
 
 use super::geometry::{AROUND, beyond, bishop_landings, lanes, rook_landings, shift};
+use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::bits::ones;
 use crate::chess::{Board, forward};
 use crate::engine::Bitboards;
 use crate::{ChessPiece, Side};
 
 pub(super) fn in_check(board: &Board, side: Side) -> bool {
-    let king = board.of(side, ChessPiece::King).trailing_zeros() as usize;
-    attackers(&board.men(), board.sides[!side], king, board.occupied()) != 0
+    let king = board.of(side, King).trailing_zeros() as usize;
+    attackers(&board.bitboards(), board.sides[!side], king, board.occupied()) != 0
 }
 
 /// The squares that a piece attacks, given the `occupied` squares.
 #[inline]
-pub(super) fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64 {
+pub(super) fn attacks(side: Side, piece: ChessPiece, from: usize, occupied: u64) -> u64 {
     let with_space = |squares| {
         ones(squares)
             .filter(|&to| beyond(from, to) & occupied == 0)
             .fold(0, |all, to| all | 1 << to)
     };
-    match man {
-        ChessPiece::Pawn => with_space(pawn_steps(1 << from, side)),
-        ChessPiece::Knight => (AROUND[from].beyond_leaps.iter())
+    match piece {
+        Pawn => with_space(pawn_steps(1 << from, side)),
+        Knight => (AROUND[from].beyond_leaps.iter())
             .fold(0, |all, &(far, landings)| all | if far & occupied == 0 { landings } else { 0 }),
-        ChessPiece::Bishop => bishop_landings(from, occupied),
-        ChessPiece::Rook => rook_landings(from, occupied),
-        ChessPiece::Queen => bishop_landings(from, occupied) | rook_landings(from, occupied),
-        ChessPiece::King => {
+        Bishop => bishop_landings(from, occupied),
+        Rook => rook_landings(from, occupied),
+        Queen => bishop_landings(from, occupied) | rook_landings(from, occupied),
+        King => {
             (bishop_landings(from, occupied) | rook_landings(from, occupied)) & AROUND[from].king
         }
     }
@@ -34,9 +35,9 @@ pub(super) fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -
 
 /// Those of `among` that attack `target`, given the `occupied` squares.
 #[inline]
-pub(super) fn attackers(men: &Bitboards, among: u64, target: usize, occupied: u64) -> u64 {
+pub(super) fn attackers(pieces: &Bitboards, among: u64, target: usize, occupied: u64) -> u64 {
     let mut found = 0;
-    for_each_xray_attacker(men, among, target, |attacker, lane| {
+    for_each_xray_attacker(pieces, among, target, |attacker, lane| {
         found |= if lane & occupied == 0 { attacker } else { 0 };
     });
     found
@@ -46,23 +47,22 @@ pub(super) fn attackers(men: &Bitboards, among: u64, target: usize, occupied: u6
 /// A slider comes once for each way round.
 #[inline]
 pub(super) fn for_each_xray_attacker(
-    men: &Bitboards,
+    pieces: &Bitboards,
     among: u64,
     target: usize,
     mut visit: impl FnMut(u64, u64),
 ) {
-    let (around, of) = (&AROUND[target], |man: ChessPiece| men.kinds[man as usize]);
-    let pawns = |side: Side| pawn_steps(1 << target, !side) & men.of(side, ChessPiece::Pawn);
-    let steppers = around.knight & of(ChessPiece::Knight)
-        | around.king & of(ChessPiece::King)
+    let (around, of) = (&AROUND[target], |piece: ChessPiece| pieces.kinds[piece as usize]);
+    let pawns = |side: Side| pawn_steps(1 << target, !side) & pieces.of(side, Pawn);
+    let steppers = around.knight & of(Knight)
+        | around.king & of(King)
         | pawns(Side::First)
         | pawns(Side::Second);
     for from in ones(steppers & among) {
         visit(1 << from, beyond(from, target));
     }
-    let sliders = around.straight & (of(ChessPiece::Rook) | of(ChessPiece::Queen))
-        | (around.diagonals[0] | around.diagonals[1])
-            & (of(ChessPiece::Bishop) | of(ChessPiece::Queen));
+    let sliders = around.straight & (of(Rook) | of(Queen))
+        | (around.diagonals[0] | around.diagonals[1]) & (of(Bishop) | of(Queen));
     for from in ones(sliders & among) {
         lanes(from, target).for_each(|lane| visit(1 << from, lane));
     }

@@ -7,7 +7,7 @@ use crate::{ChessPiece, IllegalAction, PieceKind, Route};
 
 /// The shortest route that allows a move.
 pub(super) fn route(board: &Board, mv: Move) -> Result<Route, IllegalAction> {
-    let man = board.own_man(mv.from)?;
+    let piece = board.own_piece(mv.from)?;
     if let Some(castling) = Castling::of(board, mv) {
         movegen::check_castling(board, castling)?;
         board.check_promotion(mv)?;
@@ -18,7 +18,7 @@ pub(super) fn route(board: &Board, mv: Move) -> Result<Route, IllegalAction> {
         .into_iter()
         .filter(|reach| reach.route.to == mv.to)
         .min_by_key(|reach| (reach.blocker.is_some(), reach.route.steps))
-        .ok_or_else(|| why_unreached(board, man, mv))?;
+        .ok_or_else(|| why_unreached(board, piece, mv))?;
     if let Some(blocker) = best.blocker {
         return Err(IllegalAction::NoSpace(best.route, blocker, board.kind_at(blocker)));
     }
@@ -36,18 +36,18 @@ pub(super) fn route(board: &Board, mv: Move) -> Result<Route, IllegalAction> {
     }
 }
 
-/// Names the first man on the shortest way to the target, if the man moves that way at all.
-fn why_unreached(board: &Board, man: ChessPiece, mv: Move) -> IllegalAction {
+/// Names the first piece on the shortest way to the target, if the piece moves that way at all.
+fn why_unreached(board: &Board, piece: ChessPiece, mv: Move) -> IllegalAction {
     let ways =
-        reach::directions(board.side, man, mv.from).into_iter().filter_map(|(step, most)| {
+        reach::directions(board.side, piece, mv.from).into_iter().filter_map(|(step, most)| {
             let squares = std::iter::successors(Some(mv.from), |&at| Some(next(at, step)));
             let way: Vec<_> = squares.skip(1).take(most.into()).collect();
             let last = way.iter().position(|&at| at == mv.to)?;
             Some(way[..=last].to_vec())
         });
     let shortest = ways.min_by_key(Vec::len).unwrap_or_default();
-    match shortest.into_iter().find(|&at| board.man_at(at).is_some()) {
+    match shortest.into_iter().find(|&at| board.piece_on(at).is_some()) {
         Some(at) => IllegalAction::InTheWay(at, board.kind_at(at)),
-        None => IllegalAction::OutOfReach(PieceKind::Chess(man)),
+        None => IllegalAction::OutOfReach(PieceKind::Chess(piece)),
     }
 }

@@ -1,4 +1,4 @@
-//! Spacious Torus Chess: the edges are glued, and a man lands only where the square beyond is empty.
+//! Spacious Torus Chess: the edges are glued, and a piece lands only where the square beyond is empty.
 
 mod attack;
 mod check;
@@ -26,8 +26,8 @@ pub(crate) const OPTIONS: [OptionSpec; 3] = [KNIGHTS, RENORMALIZED, chess::DRAW_
 const START_CF: &str = "r1bqkb1r/pppppppp/2n2n2/8/8/2N2N2/PPPPPPPP/R1BQKB1R w KQkq - 0 1";
 const START_AH: &str = "r1bqkb1r/pppppppp/n6n/8/8/N6N/PPPPPPPP/R1BQKB1R w KQkq - 0 1";
 
-/// No mate exists with this many men or fewer, kings included.
-const DEAD_MEN: u32 = 3;
+/// No mate exists with this many pieces or fewer, kings included.
+const DEAD_PIECES: u32 = 3;
 
 /// The rules of Spacious Torus Chess.
 #[derive(Clone, Debug)]
@@ -111,7 +111,7 @@ impl Rules for Torus {
         movegen::count(board)
     }
 
-    fn skip(&self, board: &mut Board) {
+    fn null_move(&self, board: &mut Board) {
         (board.side, board.en_passant) = (!board.side, 0);
     }
 
@@ -145,7 +145,7 @@ impl Rules for Torus {
         Some(Outcome::win(!loser, Ending::BareKing))
     }
 
-    fn stuck(&self, board: &Board) -> Outcome {
+    fn outcome_without_actions(&self, board: &Board) -> Outcome {
         if attack::in_check(board, board.side) {
             Outcome::win(!board.side, Ending::Checkmate)
         } else if self.renormalized {
@@ -157,7 +157,7 @@ impl Rules for Torus {
 
     #[inline]
     fn is_dead(&self, board: &Board) -> bool {
-        !self.renormalized && board.occupied().count_ones() <= DEAD_MEN
+        !self.renormalized && board.occupied().count_ones() <= DEAD_PIECES
     }
 
     #[inline]
@@ -166,7 +166,7 @@ impl Rules for Torus {
     }
 
     #[inline]
-    fn quiet(&self, board: &Board) -> Option<u32> {
+    fn halfmove_clock(&self, board: &Board) -> Option<u32> {
         Some(board.quiet)
     }
 
@@ -176,11 +176,11 @@ impl Rules for Torus {
     }
 
     fn pick_up(&self, board: &Board, point: Point) -> Result<(), IllegalAction> {
-        board.own_man(point).map(drop)
+        board.own_piece(point).map(drop)
     }
 
-    fn meaning(&self, board: &Board, from: Option<Point>, to: Point) -> Option<Action> {
-        board.meaning(from, to)
+    fn intended_action(&self, board: &Board, from: Option<Point>, to: Point) -> Option<Action> {
+        board.intended_action(from, to)
     }
 
     fn notation(&self, board: &Board, action: Action) -> String {
@@ -192,8 +192,8 @@ impl Rules for Torus {
 
 impl Chess for Torus {
     #[inline]
-    fn men(board: &Board) -> Bitboards {
-        board.men()
+    fn bitboards(board: &Board) -> Bitboards {
+        board.bitboards()
     }
 
     #[inline]
@@ -210,11 +210,11 @@ impl Chess for Torus {
     }
 
     #[inline]
-    fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64 {
-        attack::attacks(side, man, from, occupied)
+    fn attacks(side: Side, piece: ChessPiece, from: usize, occupied: u64) -> u64 {
+        attack::attacks(side, piece, from, occupied)
     }
 
-    fn attackers(men: &Bitboards, target: usize, occupied: u64) -> u64 {
-        attack::attackers(men, occupied, target, occupied)
+    fn attackers(pieces: &Bitboards, target: usize, occupied: u64) -> u64 {
+        attack::attackers(pieces, occupied, target, occupied)
     }
 }

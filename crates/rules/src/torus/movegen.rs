@@ -2,6 +2,7 @@
 
 use super::attack::{attackers, attacks, for_each_xray_attacker, in_check};
 use super::geometry::shift;
+use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::bits::ones;
 use crate::chess::{Board, Castling, Move, forward, point, square};
 use crate::{Action, BySide, ChessPiece, IllegalAction};
@@ -12,7 +13,7 @@ const EVERYWHERE: u64 = u64::MAX;
 /// Some legal moves.
 #[derive(Clone, Copy)]
 enum Moves {
-    /// One man, to each of these squares.
+    /// One piece, to each of these squares.
     From(usize, u64),
     /// A pawn to each of these squares, from this step away.
     Pawns([i8; 2], u64),
@@ -76,10 +77,10 @@ fn list(moves: Moves, actions: &mut Vec<Action>) {
 fn generate(board: &Board, wanted: u64, mut found: impl FnMut(Moves)) {
     let (us, occupied) = (board.side, board.occupied());
     let (own, enemy) = (board.sides[us], board.sides[!us]);
-    let king = board.of(us, ChessPiece::King).trailing_zeros() as usize;
+    let king = board.of(us, King).trailing_zeros() as usize;
     let guard = KingSafety::of(board, king);
 
-    let (pawns, pawn_wanted) = (board.of(us, ChessPiece::Pawn), wanted | Board::FAR_RANKS);
+    let (pawns, pawn_wanted) = (board.of(us, Pawn), wanted | Board::FAR_RANKS);
     pawn_moves(board, pawns & !guard.tied, pawn_wanted & guard.answers, &mut found);
     for from in ones(pawns & guard.tied) {
         pawn_moves(board, 1 << from, pawn_wanted & guard.allowed(board, from), &mut found);
@@ -87,14 +88,14 @@ fn generate(board: &Board, wanted: u64, mut found: impl FnMut(Moves)) {
     for from in ones(takers_en_passant(board)) {
         found(Moves::From(from, board.en_passant));
     }
-    for man in [ChessPiece::Knight, ChessPiece::Bishop, ChessPiece::Rook, ChessPiece::Queen] {
-        for from in ones(board.of(us, man)) {
+    for piece in [Knight, Bishop, Rook, Queen] {
+        for from in ones(board.of(us, piece)) {
             let allowed = wanted & !own & guard.allowed(board, from);
-            found(Moves::From(from, attacks(us, man, from, occupied) & allowed));
+            found(Moves::From(from, attacks(us, piece, from, occupied) & allowed));
         }
     }
-    let is_safe = |&to: &usize| attackers(&board.men(), enemy, to, occupied ^ 1 << king) == 0;
-    let steps = attacks(us, ChessPiece::King, king, occupied) & wanted & !own;
+    let is_safe = |&to: &usize| attackers(&board.bitboards(), enemy, to, occupied ^ 1 << king) == 0;
+    let steps = attacks(us, King, king, occupied) & wanted & !own;
     found(Moves::From(king, ones(steps).filter(is_safe).fold(0, |safe, to| safe | 1 << to)));
 
     for castling in Castling::ALL.into_iter().filter(|_| wanted == EVERYWHERE) {
@@ -127,7 +128,7 @@ fn pawn_moves(board: &Board, pawns: u64, allowed: u64, found: &mut impl FnMut(Mo
 /// The check and pin masks.
 struct KingSafety {
     king: usize,
-    /// The squares on which a man answers every check: by taking, blocking or shielding.
+    /// The squares on which a piece answers every check: by taking, blocking or shielding.
     answers: u64,
     /// The pinned pieces: those that alone block an attacker, from in front of the king or behind
     /// it.
@@ -138,23 +139,26 @@ impl KingSafety {
     #[inline(always)]
     fn of(board: &Board, king: usize) -> Self {
         let mut guard = Self { king, answers: EVERYWHERE, tied: 0 };
-        for_each_xray_attacker(&board.men(), board.sides[!board.side], king, |attacker, lane| {
-            match lane & board.occupied() {
+        for_each_xray_attacker(
+            &board.bitboards(),
+            board.sides[!board.side],
+            king,
+            |attacker, lane| match lane & board.occupied() {
                 0 => guard.answers &= lane | attacker,
                 closers if closers & (closers - 1) == 0 => guard.tied |= closers,
                 _ => {}
-            }
-        });
+            },
+        );
         guard
     }
 
-    /// Where the man on `from` may go.
+    /// Where the piece on `from` may go.
     #[inline(always)]
     fn allowed(&self, board: &Board, from: usize) -> u64 {
         let mut allowed = self.answers;
         if self.tied >> from & 1 == 1 {
             for_each_xray_attacker(
-                &board.men(),
+                &board.bitboards(),
                 board.sides[!board.side],
                 self.king,
                 |attacker, lane| {
@@ -172,11 +176,11 @@ impl KingSafety {
 #[inline]
 fn takers_en_passant(board: &Board) -> u64 {
     let Some(to) = ones(board.en_passant).next() else { return 0 };
-    let pawns = board.of(board.side, ChessPiece::Pawn);
+    let pawns = board.of(board.side, Pawn);
     let is_legal = |&from: &usize| {
         is_safe_after(board, Move { from: point(from), to: point(to), promotion: None })
     };
-    let takers = attackers(&board.men(), pawns, to, board.occupied());
+    let takers = attackers(&board.bitboards(), pawns, to, board.occupied());
     ones(takers).filter(is_legal).fold(0, |all, from| all | 1 << from)
 }
 

@@ -2,6 +2,7 @@
 //! blockers.
 
 use super::geometry::{LEAPS, next};
+use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::bits::ones;
 use crate::chess::{Board, SIZE, bit, forward, point};
 use crate::point::COMPASS;
@@ -21,18 +22,18 @@ pub(super) fn on_board(board: &Board, from: Point) -> Vec<Reach> {
     reaches_with(from, &|at| board.piece_at(at), if to_move { board.en_passant } else { 0 })
 }
 
-/// A man's directions, each with the most steps that it takes in it.
-pub(super) fn directions(side: Side, man: ChessPiece, from: Point) -> Vec<([i8; 2], u8)> {
+/// A piece's directions, each with the most steps that it takes in it.
+pub(super) fn directions(side: Side, kind: ChessPiece, from: Point) -> Vec<([i8; 2], u8)> {
     // One step more would bring a slider back to where it began.
     let far = |step| (step, SIZE - 1);
     let compass = COMPASS.into_iter();
-    match man {
-        ChessPiece::Knight => LEAPS.map(|leap| (leap, 1)).into(),
-        ChessPiece::King => compass.map(|step| (step, 1)).collect(),
-        ChessPiece::Queen => compass.map(far).collect(),
-        ChessPiece::Rook => compass.step_by(2).map(far).collect(),
-        ChessPiece::Bishop => compass.skip(1).step_by(2).map(far).collect(),
-        ChessPiece::Pawn => {
+    match kind {
+        Knight => LEAPS.map(|leap| (leap, 1)).into(),
+        King => compass.map(|step| (step, 1)).collect(),
+        Queen => compass.map(far).collect(),
+        Rook => compass.step_by(2).map(far).collect(),
+        Bishop => compass.skip(1).step_by(2).map(far).collect(),
+        Pawn => {
             let (ahead, home) = (forward(side), if side == Side::First { 1 } else { 6 });
             vec![([0, ahead], 1 + u8::from(from.rank() == home)), ([-1, ahead], 1), ([1, ahead], 1)]
         }
@@ -45,16 +46,16 @@ fn reaches_with(
     en_passant: u64,
 ) -> Vec<Reach> {
     let mover = from.within(SIZE).then(|| piece_at(from)).flatten();
-    let Some(Piece { side, kind: PieceKind::Chess(man) }) = mover else { return Vec::new() };
+    let Some(Piece { side, kind: PieceKind::Chess(kind) }) = mover else { return Vec::new() };
     let mut reaches = Vec::new();
-    for (step, most) in directions(side, man, from) {
+    for (step, most) in directions(side, kind, from) {
         let mut to = from;
         for steps in 1..=most {
             to = next(to, step);
             let occupant = piece_at(to);
             let lands = match occupant {
-                Some(piece) => piece.side != side && (man != ChessPiece::Pawn || step[0] != 0),
-                None => man != ChessPiece::Pawn || step[0] == 0 || bit(to) == en_passant,
+                Some(piece) => piece.side != side && (kind != Pawn || step[0] != 0),
+                None => kind != Pawn || step[0] == 0 || bit(to) == en_passant,
             };
             if lands {
                 let beyond = next(to, step);
@@ -69,7 +70,7 @@ fn reaches_with(
     reaches
 }
 
-/// The enemy's routes onto the men of `side`, allowed or not.
+/// The enemy's routes onto the pieces of `side`, allowed or not.
 pub(super) fn attack_routes(board: &Board, side: Side) -> impl Iterator<Item = Reach> {
     ones(board.sides[!side])
         .flat_map(|from| on_board(board, point(from)))

@@ -1,7 +1,7 @@
 use fangyuan_rules::Role::{Guardian, Maiden, Master, Pioneer, Rider, Shooter};
 use fangyuan_rules::{Ending, Game, IllegalAction, Outcome, Post, Role, Seat, Side};
 
-use crate::{action, at, play, refusal, start};
+use crate::{action, at, play, start, why_illegal};
 
 const SOLO: &str = "battle-group white=solo black=solo";
 
@@ -31,11 +31,11 @@ fn solo_teams_give_the_published_chess_counts() {
 #[test]
 fn a_delegation_binds_the_role() {
     let mut game = start("battle-group");
-    assert_eq!(refusal(&game, "e2e4"), IllegalAction::OtherRole(Pioneer));
-    assert_eq!(refusal(&game, "@shooter"), IllegalAction::RoleCannotMove(Shooter));
-    assert_eq!(refusal(&game, "@maiden"), IllegalAction::NoSuchRole(Maiden));
+    assert_eq!(why_illegal(&game, "e2e4"), IllegalAction::OtherRole(Pioneer));
+    assert_eq!(why_illegal(&game, "@shooter"), IllegalAction::RoleCannotMove(Shooter));
+    assert_eq!(why_illegal(&game, "@maiden"), IllegalAction::NoSuchRole(Maiden));
     play(&mut game, "@rider");
-    assert_eq!(refusal(&game, "@pioneer"), IllegalAction::AlreadyDelegated(Rider));
+    assert_eq!(why_illegal(&game, "@pioneer"), IllegalAction::AlreadyDelegated(Rider));
     assert!(game.position().ends_with(" 0 1 @rider"));
 }
 
@@ -44,7 +44,7 @@ fn a_hand_is_another_seat_s_action_and_is_used_up() {
     let mut game = start("battle-group white=3 black=solo hands=1");
     assert_eq!(game.seat_for(action("!rider")).post, Post::Double(Rider, Pioneer));
     play(&mut game, "!rider g1f3 e7e5");
-    assert_eq!(refusal(&game, "!pioneer"), IllegalAction::NoHand);
+    assert_eq!(why_illegal(&game, "!pioneer"), IllegalAction::NoHand);
 }
 
 #[test]

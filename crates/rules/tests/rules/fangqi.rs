@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use fangyuan_rules::fangqi::Variant;
 use fangyuan_rules::{Game, GameEvent, GameKind, Grid, IllegalAction, Insight, Setup, Task};
 
-use crate::{at, play, point, refusal, setup, start, texts};
+use crate::{at, play, point, setup, start, texts, why_illegal};
 
 const SMALL: &str = r#"(
     format: 1, id: "small", name: "Small", stones: (4, 4), loses_with: 2,
@@ -41,9 +41,9 @@ fn a_square_captures_and_a_held_one_protects() {
     let events = play(&mut game, "c2-b2");
     assert!(matches!(events[1], GameEvent::Formed(_, 1)));
     assert_eq!(game.task(), Task::Remove(1));
-    assert_eq!(refusal(&game, "xa7"), IllegalAction::Protected(point("a7")));
+    assert_eq!(why_illegal(&game, "xa7"), IllegalAction::Protected(point("a7")));
     assert!(game.insights().contains(&Insight::Protected(point("a7"))));
-    assert_eq!(refusal(&game, "b2-c2"), IllegalAction::MustRemove);
+    assert_eq!(why_illegal(&game, "b2-c2"), IllegalAction::MustRemove);
     assert_eq!(texts(game.legal()), texts(["xg7"]));
 }
 
@@ -97,7 +97,7 @@ fn a_player_s_variant_plays() {
 }
 
 #[test]
-fn a_faulty_variant_names_its_error() {
+fn an_invalid_variant_names_its_error() {
     let many: Vec<_> = (1..=26).map(|rank| format!("x{rank} y{rank} z{rank}")).collect();
     let errors = [
         ("a2-b2-c2", "a2-b2-d2", "variant-unknown-point"),

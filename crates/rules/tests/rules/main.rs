@@ -47,7 +47,7 @@ fn play(game: &mut Game, actions: &str) -> Vec<GameEvent> {
     played.fold(Vec::new(), |_, events| events)
 }
 
-fn refusal(game: &Game, text: &str) -> IllegalAction {
+fn why_illegal(game: &Game, text: &str) -> IllegalAction {
     game.check(action(text)).unwrap_err()
 }
 

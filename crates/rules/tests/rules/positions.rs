@@ -131,15 +131,15 @@ fn a_typed_move_is_read_in_either_notation() {
 }
 
 #[test]
-fn a_sketch_writes_the_position_that_it_was_made_from() {
+fn a_builder_writes_the_position_that_it_was_made_from() {
     for kind in fangyuan_rules::GameKind::built_in() {
         let mut game = crate::start(kind.id());
         for _ in 0..7 {
             game.play(game.legal()[0]).unwrap();
         }
         let position = game.position();
-        let sketch = fangyuan_rules::BoardBuilder::of(&kind, &game);
-        assert_eq!(sketch.text(), position.split(" @").next().unwrap());
+        let builder = fangyuan_rules::BoardBuilder::of(&kind, &game);
+        assert_eq!(builder.text(), position.split(" @").next().unwrap());
     }
 }
 

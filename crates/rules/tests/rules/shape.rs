@@ -6,7 +6,7 @@ use fangyuan_rules::{
 };
 use rand::prelude::*;
 
-use crate::{action, at, play, point, refusal, start};
+use crate::{action, at, play, point, start, why_illegal};
 
 /// Black has dropped all but the last of `stones`, while White dropped out of the way.
 fn black_makes(stones: &str) -> (Game, Vec<GameEvent>) {
@@ -57,7 +57,7 @@ fn touches_need_no_mode() {
     assert_eq!(touch(Some("h8"), "g7"), Touch::Act(action("h8:g7")));
     assert_eq!(touch(Some("h8"), "a1"), Touch::Refused(IllegalAction::PushTooFar));
     assert_eq!(touch(Some("h8"), "h8"), Touch::PutBack);
-    assert_eq!(refusal(&game, "n1"), IllegalAction::OffBoard(point("n1")));
+    assert_eq!(why_illegal(&game, "n1"), IllegalAction::OffBoard(point("n1")));
 }
 
 #[test]
@@ -71,19 +71,21 @@ fn a_third_occurrence_and_a_full_board_draw() {
 }
 
 #[test]
-fn a_study_finds_liberties_mirrors_and_what_is_secure() {
-    let study =
-        |rows: &str| at("shape", &format!("13/13/13/13/{rows}/13/13/13/13/13/13 o 0 0")).study();
-    let is_secure =
-        |study: &[Insight]| study.iter().any(|insight| matches!(insight, Insight::Secure(_)));
+fn the_aids_find_liberties_mirrors_and_what_is_secure() {
+    let board = |rows: &str| at("shape", &format!("13/13/13/13/{rows}/13/13/13/13/13/13 o 0 0"));
+    let is_secure = |game: &Game| !game.secure_shapes(&false.into()).unwrap().is_empty();
 
-    let block = study("4xxx6/4xox6/4xxx6");
-    assert!(block.contains(&Insight::Liberties(point("f8"), 0)));
-    assert!(block.contains(&Insight::Axis(Mirror::Vertical(10), point("e7"), point("g9"))));
+    let block = board("4xxx6/4xox6/4xxx6");
+    assert!(block.liberties().contains(&Insight::Liberties(point("f8"), 0)));
+    assert!(block.mirrors().contains(&Insight::Axis(
+        Mirror::Vertical(10),
+        point("e7"),
+        point("g9")
+    )));
 
     // A push in the middle of a bent row cuts it in two, but a block with a tail always mends.
-    assert!(!is_secure(&study("2x10/3xxxxx5/13")));
-    assert!(is_secure(&study("4xxx6/4xxx6/4xxxx5")));
+    assert!(!is_secure(&board("2x10/3xxxxx5/13")));
+    assert!(is_secure(&board("4xxx6/4xxx6/4xxxx5")));
 }
 
 #[test]
@@ -167,6 +169,6 @@ fn each_aid_on_a_crowded_board_is_asked_for_alone_and_the_search_can_be_stopped(
     assert!(
         !mirrors.is_empty() && mirrors.iter().all(|insight| matches!(insight, Insight::Axis(..)))
     );
-    assert_eq!(game.study(), [liberties, mirrors, secure].concat());
+    assert!(secure.iter().all(|insight| matches!(insight, Insight::Secure(_))));
     assert_eq!(game.secure_shapes(&AtomicBool::new(true)), None);
 }

@@ -2,7 +2,7 @@ use fangyuan_rules::{
     ChessPiece, Ending, Game, GameEvent, IllegalAction, Insight, Outcome, PieceKind, Side, Touch,
 };
 
-use crate::{action, at, play, point, refusal, start, texts, words};
+use crate::{action, at, play, point, start, texts, why_illegal, words};
 
 const FIDE_ARRAY: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const ROOKS: &str = "8/8/r7/4k3/8/8/1R4K1/8 w - - 0 1";
@@ -40,7 +40,7 @@ fn from_the_fide_array_the_knight_forces_mate() {
     let mut game = at("torus", FIDE_ARRAY);
     play(&mut game, "g1f7");
     let IllegalAction::KingInCheck(route, PieceKind::Chess(ChessPiece::Queen)) =
-        refusal(&game, "e8f7")
+        why_illegal(&game, "e8f7")
     else {
         panic!("the queen should forbid the recapture");
     };
@@ -73,31 +73,31 @@ fn with_knights_on_the_rim_the_c_pawn_gives_the_queen_to_the_king() {
 }
 
 #[test]
-fn refusals_name_the_man_to_blame() {
+fn illegal_moves_name_the_piece_to_blame() {
     let game = start("torus");
     let pawn = PieceKind::Chess(ChessPiece::Pawn);
     assert!(
-        matches!(refusal(&game, "c3d5"), IllegalAction::NoSpace(_, at, kind) if (at, kind) == (point("e7"), pawn))
+        matches!(why_illegal(&game, "c3d5"), IllegalAction::NoSpace(_, at, kind) if (at, kind) == (point("e7"), pawn))
     );
     assert_eq!(
-        refusal(&game, "c2c4"),
+        why_illegal(&game, "c2c4"),
         IllegalAction::InTheWay(point("c3"), PieceKind::Chess(ChessPiece::Knight))
     );
-    assert_eq!(refusal(&game, "a2b3"), IllegalAction::OutOfReach(pawn));
-    assert_eq!(refusal(&game, "a7a6"), IllegalAction::NotYours(point("a7")));
+    assert_eq!(why_illegal(&game, "a2b3"), IllegalAction::OutOfReach(pawn));
+    assert_eq!(why_illegal(&game, "a7a6"), IllegalAction::NotYours(point("a7")));
     assert_eq!(
-        refusal(&game, "e1g1"),
+        why_illegal(&game, "e1g1"),
         IllegalAction::InTheWay(point("f1"), PieceKind::Chess(ChessPiece::Bishop))
     );
 }
 
 #[test]
-fn a_man_behind_the_king_shields_it_and_is_pinned() {
+fn a_piece_behind_the_king_shields_it_and_is_pinned() {
     let game = at("torus", "k7/8/4r3/8/4K3/4N3/8/8 w - - 0 1");
     assert!(
         game.insights().iter().any(|i| matches!(i, Insight::Shield(_, at) if *at == point("e3")))
     );
-    assert!(matches!(refusal(&game, "e3g2"), IllegalAction::KingInCheck(..)));
+    assert!(matches!(why_illegal(&game, "e3g2"), IllegalAction::KingInCheck(..)));
 }
 
 #[test]
@@ -106,11 +106,11 @@ fn promotion_is_a_choice_of_four() {
     assert!(
         matches!(game.touch(Some(point("b7")), point("b8")), Touch::Choose(all) if all.len() == 4)
     );
-    assert_eq!(refusal(&game, "b7b8"), IllegalAction::MustPromote);
+    assert_eq!(why_illegal(&game, "b7b8"), IllegalAction::MustPromote);
 }
 
 #[test]
-fn three_men_are_dead_unless_renormalized() {
+fn three_pieces_are_dead_unless_renormalized() {
     let three = "8/8/8/4k3/8/8/Q5K1/8 w - - 0 1";
     assert_eq!(at("torus", three).outcome(), Some(Outcome::draw(Ending::DeadPosition)));
     let bare = Outcome::win(Side::First, Ending::BareKing);
@@ -133,7 +133,7 @@ fn repetition_draws_is_claimed_or_is_forbidden() {
 
     let mut renormalized = at("torus renormalized=true", ROOKS);
     play(&mut renormalized, "b2b3 a6a7 b3b2");
-    assert_eq!(refusal(&renormalized, "a7a6"), IllegalAction::Repeats);
+    assert_eq!(why_illegal(&renormalized, "a7a6"), IllegalAction::Repeats);
 }
 
 #[test]

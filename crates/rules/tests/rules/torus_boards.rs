@@ -9,7 +9,7 @@ use fangyuan_rules::{
 };
 use rand::prelude::*;
 
-use crate::{at, play, point, refusal, setup, start};
+use crate::{at, play, point, setup, start, why_illegal};
 
 const ROWS: &str = r#"(
     format: 1, id: "rows", name: "Rows", board: Torus, stones: (4, 4), loses_with: 2,
@@ -38,7 +38,7 @@ fn a_push_and_a_liberty_cross_the_seams() {
     let mut game = start("shape board=torus");
     play(&mut game, "a1");
     assert_eq!(game.liberties(), [Insight::Liberties(point("a1"), 8)]);
-    assert_eq!(refusal(&game, "a1:l13"), IllegalAction::PushTooFar);
+    assert_eq!(why_illegal(&game, "a1:l13"), IllegalAction::PushTooFar);
     let GameEvent::Moved(route, _) = play(&mut game, "a1:m13")[0] else { panic!() };
     assert_eq!((route.step, route.crosses_seam()), ([-1, -1], true));
 }
@@ -135,7 +135,7 @@ fn a_variant_s_file_can_ask_for_a_torus_or_offer_one() {
 }
 
 #[test]
-fn a_sketch_is_played_on_the_board_of_its_setup() {
+fn a_builder_is_played_on_the_board_of_its_setup() {
     let setup = setup("shape board=torus");
     let mut game = Game::new(&setup).unwrap();
     play(&mut game, "a1");

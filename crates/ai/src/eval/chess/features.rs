@@ -1,5 +1,6 @@
 //! The evaluation terms of both chess games, which have separate weights.
 
+use fangyuan_rules::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use fangyuan_rules::engine::{Bitboards, ones};
 use fangyuan_rules::{ChessPiece, Side};
 
@@ -10,17 +11,17 @@ use crate::weights::{FeatureSink, SideSink, terms};
 terms! {
     TEMPO[1],
     MATERIAL[6],
-    /// For each man, by the ranks that it has gained.
+    /// For each piece, by the ranks that it has gained.
     RANK[6 * 8],
-    /// For each man, by its distance from the a or h file. The torus's files are all alike.
+    /// For each piece, by its distance from the a or h file. The torus's files are all alike.
     FILE[6 * 4],
     /// Piece-square tables for the flat board, mirrored left to right, on top of `RANK` and `FILE`.
     SQUARE[6 * 32],
-    /// For each man on the torus, by the files and ranks to the enemy king.
+    /// For each piece on the torus, by the files and ranks to the enemy king.
     KING_OFFSET[6 * 25],
     /// For each knight, bishop, rook and queen, by its distance from its own king.
     ESCORT[6],
-    /// For each square that a man reaches, unless an enemy pawn guards it.
+    /// For each square that a piece reaches, unless an enemy pawn guards it.
     MOBILITY[6],
     /// A correction to `MOBILITY` for each count of squares up to 15.
     MOBILITY_CURVE[6 * 16],
@@ -43,7 +44,7 @@ terms! {
     /// For each rank beyond its third: blocked, for each step from its own king and from the other,
     /// with a safe step, with a safe way to the end, and out of the reach of a lone king.
     PASSED_RACE[6],
-    /// For each pawn just ahead of the king, and for each own man beside it.
+    /// For each pawn just ahead of the king, and for each own piece beside it.
     SHELTER[2],
     /// For each file at or beside the king with no pawn of its own ahead, and for each enemy pawn near.
     BREACH[2],
@@ -53,11 +54,11 @@ terms! {
     STORM[2 * 8],
     /// For each kind of piece on the flat board, the squares of the enemy king's zone that it attacks.
     ZONE[6],
-    /// For each kind of man that is pinned to its king on the flat board.
+    /// For each kind of piece that is pinned to its king on the flat board.
     PINNED[6],
     /// By the strength of the attack on the enemy king's zone: with a queen, and without.
     KING_ATTACK[2 * 12],
-    /// For each kind of man that could give check on a square that nothing guards.
+    /// For each kind of piece that could give check on a square that nothing guards.
     SAFE_CHECK[6],
     /// For each square beside the enemy king that is attacked, and guarded by the king alone.
     WEAK_SQUARE[1],
@@ -65,8 +66,8 @@ terms! {
     FLIGHTS[9],
     /// For each square from which a queen would see the king.
     OPEN_KING[1],
-    /// A man attacked by a pawn, a rook or queen by a minor piece, an unguarded man, a queen by a
-    /// rook, a minor piece by another, a man that a safe pawn step would attack, an unguarded pawn.
+    /// A piece attacked by a pawn, a rook or queen by a minor piece, an unguarded piece, a queen by a
+    /// rook, a minor piece by another, a piece that a safe pawn step would attack, an unguarded pawn.
     THREAT[7 * 2],
     /// A knight or bishop in the enemy half, guarded by a pawn, that no pawn can drive off.
     OUTPOST[2],
@@ -74,7 +75,7 @@ terms! {
     SHIELDED[1],
     /// For each own pawn on a bishop's colour.
     BAD_BISHOP[1],
-    /// For each of the four middle squares that is attacked, by a pawn and by any man.
+    /// For each of the four middle squares that is attacked, by a pawn and by any piece.
     CENTRE[2],
     /// For each square that both sides attack, unless an enemy pawn or a double defence holds it.
     CONTESTED[1],
@@ -86,7 +87,7 @@ pub(super) const DARK: u64 = 0xaa55_aa55_aa55_aa55;
 /// The squares on which a side could capture.
 #[derive(Default)]
 struct Attacks {
-    by_man: [u64; 6],
+    by_kind: [u64; 6],
     all: u64,
     twice: u64,
     /// The weight of the attack on the enemy king's zone.
@@ -95,34 +96,35 @@ struct Attacks {
 
 impl Attacks {
     #[inline(always)]
-    fn add(&mut self, man: ChessPiece, squares: u64) {
-        self.by_man[man as usize] |= squares;
+    fn add(&mut self, piece: ChessPiece, squares: u64) {
+        self.by_kind[piece as usize] |= squares;
         self.twice |= self.all & squares;
         self.all |= squares;
     }
 
     #[inline(always)]
-    fn by(&self, man: ChessPiece) -> u64 {
-        self.by_man[man as usize]
+    fn by(&self, piece: ChessPiece) -> u64 {
+        self.by_kind[piece as usize]
     }
 }
 
 #[inline(always)]
-pub(super) fn count<B: Board>(men: &Bitboards, to_act: Side, sink: &mut impl FeatureSink) {
+pub(super) fn count<B: Board>(pieces: &Bitboards, to_act: Side, sink: &mut impl FeatureSink) {
     sink.add(TEMPO, 1);
     // Touching the last term first lets the compiler drop the other bounds checks.
     sink.add(CONTESTED, 0);
     // Unrolled by side, so that the pawns' direction is a compile-time constant.
-    let (first, second) = (Army::<B>::of(men, Side::First), Army::<B>::of(men, Side::Second));
-    let white = first.men(&mut SideSink::new(sink, to_act == Side::First));
-    let black = second.men(&mut SideSink::new(sink, to_act == Side::Second));
+    let (first, second) =
+        (SideView::<B>::of(pieces, Side::First), SideView::<B>::of(pieces, Side::Second));
+    let white = first.all_pieces(&mut SideSink::new(sink, to_act == Side::First));
+    let black = second.all_pieces(&mut SideSink::new(sink, to_act == Side::Second));
     first.relations(&white, &black, &mut SideSink::new(sink, to_act == Side::First));
     second.relations(&black, &white, &mut SideSink::new(sink, to_act == Side::Second));
 }
 
 /// The board as one side sees it.
-struct Army<'a, B> {
-    men: &'a Bitboards,
+struct SideView<'a, B> {
+    pieces: &'a Bitboards,
     side: Side,
     pawns: u64,
     enemy_pawns: u64,
@@ -131,45 +133,42 @@ struct Army<'a, B> {
     board: std::marker::PhantomData<B>,
 }
 
-impl<'a, B: Board> Army<'a, B> {
+impl<'a, B: Board> SideView<'a, B> {
     #[inline(always)]
-    fn of(men: &'a Bitboards, side: Side) -> Self {
+    fn of(pieces: &'a Bitboards, side: Side) -> Self {
         Self {
-            men,
+            pieces,
             side,
-            pawns: men.of(side, ChessPiece::Pawn),
-            enemy_pawns: men.of(!side, ChessPiece::Pawn),
-            king: king(men, side),
-            enemy_king: king(men, !side),
+            pawns: pieces.of(side, Pawn),
+            enemy_pawns: pieces.of(!side, Pawn),
+            king: king(pieces, side),
+            enemy_king: king(pieces, !side),
             board: std::marker::PhantomData,
         }
     }
 
     /// Counts the terms of single pieces, and collects their attacks.
     #[inline(always)]
-    fn men(&self, sink: &mut SideSink<impl FeatureSink>) -> Attacks {
+    fn all_pieces(&self, sink: &mut SideSink<impl FeatureSink>) -> Attacks {
         let mut attacks = Attacks::default();
-        attacks.add(ChessPiece::Pawn, B::pawn_attacks(self.pawns, self.side, self.men.occupied()));
+        attacks.add(Pawn, B::pawn_attacks(self.pawns, self.side, self.pieces.occupied()));
         sink.add(MATERIAL, self.pawns.count_ones());
         for at in ones(self.pawns) {
-            self.placement(ChessPiece::Pawn, at, sink);
+            self.placement(Pawn, at, sink);
         }
-        self.pieces(ChessPiece::Knight, &mut attacks, sink);
-        self.pieces(ChessPiece::Bishop, &mut attacks, sink);
-        self.pieces(ChessPiece::Rook, &mut attacks, sink);
-        self.pieces(ChessPiece::Queen, &mut attacks, sink);
-        self.placement(ChessPiece::King, self.king, sink);
-        attacks.add(
-            ChessPiece::King,
-            B::attacks(self.side, ChessPiece::King, self.king, self.men.occupied()),
-        );
-        sink.add(BISHOP_PAIR, (self.men.of(self.side, ChessPiece::Bishop).count_ones() > 1).into());
+        self.pieces_of_kind(Knight, &mut attacks, sink);
+        self.pieces_of_kind(Bishop, &mut attacks, sink);
+        self.pieces_of_kind(Rook, &mut attacks, sink);
+        self.pieces_of_kind(Queen, &mut attacks, sink);
+        self.placement(King, self.king, sink);
+        attacks.add(King, B::attacks(self.side, King, self.king, self.pieces.occupied()));
+        sink.add(BISHOP_PAIR, (self.pieces.of(self.side, Bishop).count_ones() > 1).into());
         attacks
     }
 
     #[inline(always)]
-    fn placement(&self, man: ChessPiece, at: usize, sink: &mut SideSink<impl FeatureSink>) {
-        let (kind, rank, file) = (man as usize, rank(at, self.side), (at % 8).min(7 - at % 8));
+    fn placement(&self, piece: ChessPiece, at: usize, sink: &mut SideSink<impl FeatureSink>) {
+        let (kind, rank, file) = (piece as usize, rank(at, self.side), (at % 8).min(7 - at % 8));
         sink.add(RANK + 8 * kind + rank, 1);
         if B::IS_TORUS {
             let [files, ranks] = B::offset(at, self.enemy_king);
@@ -181,24 +180,24 @@ impl<'a, B: Board> Army<'a, B> {
     }
 
     #[inline(always)]
-    fn pieces(
+    fn pieces_of_kind(
         &self,
-        man: ChessPiece,
+        piece: ChessPiece,
         attacks: &mut Attacks,
         sink: &mut SideSink<impl FeatureSink>,
     ) {
-        let Self { men, side, pawns, enemy_pawns, .. } = *self;
-        let kind = man as usize;
-        let safe = !men.sides[side] & !B::pawn_attacks(enemy_pawns, !side, men.occupied());
-        let outposts = attacks.by(ChessPiece::Pawn) & !B::beside(span(enemy_pawns, !side));
+        let Self { pieces, side, pawns, enemy_pawns, .. } = *self;
+        let kind = piece as usize;
+        let safe = !pieces.sides[side] & !B::pawn_attacks(enemy_pawns, !side, pieces.occupied());
+        let outposts = attacks.by(Pawn) & !B::beside(span(enemy_pawns, !side));
         let near = B::around(1 << self.enemy_king);
         let zone = if B::IS_TORUS { near } else { near | ahead(near, !side) };
-        for at in ones(men.of(side, man)) {
+        for at in ones(pieces.of(side, piece)) {
             sink.add(MATERIAL + kind, 1);
-            self.placement(man, at, sink);
+            self.placement(piece, at, sink);
             sink.add(ESCORT + kind, B::distance(at, self.king) as u32);
-            let reach = B::attacks(side, man, at, men.occupied());
-            attacks.add(man, reach);
+            let reach = B::attacks(side, piece, at, pieces.occupied());
+            attacks.add(piece, reach);
             let mobility = (reach & safe).count_ones();
             sink.add(MOBILITY + kind, mobility);
             sink.add(MOBILITY_CURVE + 16 * kind + mobility.min(15) as usize, 1);
@@ -206,18 +205,18 @@ impl<'a, B: Board> Army<'a, B> {
             if !B::IS_TORUS {
                 sink.add(ZONE + kind, (reach & zone).count_ones());
             }
-            if let ChessPiece::Knight | ChessPiece::Bishop = man {
+            if let Knight | Bishop = piece {
                 let is_outpost = outposts >> at & 1 == 1 && rank(at, side) > 2;
                 sink.add(OUTPOST + kind - 1, is_outpost.into());
                 sink.add(SHIELDED, (ahead(1 << at, side) & (pawns | enemy_pawns) != 0).into());
             }
-            match man {
-                ChessPiece::Knight => sink.add(PAWN_SYNERGY, pawns.count_ones()),
-                ChessPiece::Bishop => {
+            match piece {
+                Knight => sink.add(PAWN_SYNERGY, pawns.count_ones()),
+                Bishop => {
                     let colour = if DARK >> at & 1 == 1 { DARK } else { !DARK };
                     sink.add(BAD_BISHOP, (pawns & colour).count_ones());
                 }
-                ChessPiece::Rook => {
+                Rook => {
                     let file = FILE_A << (at % 8);
                     sink.add(PAWN_SYNERGY + 1, pawns.count_ones());
                     sink.add(
@@ -237,12 +236,12 @@ impl<'a, B: Board> Army<'a, B> {
         self.passed_pawns(own, enemy, sink);
         self.threats(own, enemy, sink);
         self.king_attack(own, enemy, sink);
-        let firm = enemy.by(ChessPiece::Pawn) | enemy.twice & !own.twice;
+        let firm = enemy.by(Pawn) | enemy.twice & !own.twice;
         sink.add(CONTESTED, (own.all & enemy.all & !firm).count_ones());
         if !B::IS_TORUS {
             self.shield(sink);
             self.pins(sink);
-            sink.add(CENTRE, (own.by(ChessPiece::Pawn) & MIDDLE).count_ones());
+            sink.add(CENTRE, (own.by(Pawn) & MIDDLE).count_ones());
             sink.add(CENTRE + 1, (own.all & MIDDLE).count_ones());
         }
     }
@@ -256,8 +255,7 @@ impl<'a, B: Board> Army<'a, B> {
     ) {
         let Self { side, pawns, enemy_pawns, .. } = *self;
         let isolated = pawns & !B::beside(pawns | span(pawns, side) | span(pawns, !side));
-        let halted =
-            ahead(pawns, side) & enemy.by(ChessPiece::Pawn) & !B::beside(span(pawns, side));
+        let halted = ahead(pawns, side) & enemy.by(Pawn) & !B::beside(span(pawns, side));
         let backward = ahead(halted, !side) & !isolated;
         sink.add(ISOLATED, isolated.count_ones());
         sink.add(BACKWARD, backward.count_ones());
@@ -266,27 +264,27 @@ impl<'a, B: Board> Army<'a, B> {
         for at in ones(pawns & B::east(pawns)) {
             sink.add(PHALANX + rank(at, side), 1);
         }
-        for at in ones(pawns & own.by(ChessPiece::Pawn)) {
+        for at in ones(pawns & own.by(Pawn)) {
             sink.add(SUPPORTED + rank(at, side), 1);
         }
     }
 
     #[inline(always)]
     fn passed_pawns(&self, own: &Attacks, enemy: &Attacks, sink: &mut SideSink<impl FeatureSink>) {
-        let Self { men, side, pawns, enemy_pawns, .. } = *self;
+        let Self { pieces, side, pawns, enemy_pawns, .. } = *self;
         let (watched, is_king_alone) =
-            (span(enemy_pawns, !side), (men.sides[!side] & !enemy_pawns).is_power_of_two());
+            (span(enemy_pawns, !side), (pieces.sides[!side] & !enemy_pawns).is_power_of_two());
         for at in ones(pawns & !(watched | B::beside(watched) | span(pawns, !side))) {
             let (stop, way, rank) = (ahead(1 << at, side), span(1 << at, side), rank(at, side));
             let steps = |king| B::distance(king, stop.trailing_zeros() as usize) as u32;
             let goal = at % 8 + if side == Side::First { 56 } else { 0 };
             let lead = 7 - rank + usize::from(!sink.is_to_act);
             let race = [
-                u32::from(stop & men.occupied() != 0),
+                u32::from(stop & pieces.occupied() != 0),
                 steps(self.king),
                 steps(self.enemy_king),
-                u32::from(stop & (men.occupied() | enemy.all & !own.all) == 0),
-                u32::from(way & (men.sides[!side] | enemy.all) == 0),
+                u32::from(stop & (pieces.occupied() | enemy.all & !own.all) == 0),
+                u32::from(way & (pieces.sides[!side] | enemy.all) == 0),
                 u32::from(is_king_alone && B::distance(self.enemy_king, goal) > lead),
             ];
             sink.add(PASSED + rank, 1);
@@ -298,24 +296,19 @@ impl<'a, B: Board> Army<'a, B> {
 
     #[inline(always)]
     fn threats(&self, own: &Attacks, enemy: &Attacks, sink: &mut SideSink<impl FeatureSink>) {
-        let Self { men, side, pawns, enemy_pawns, .. } = *self;
-        let of = |man| men.of(!side, man);
-        let (minors, majors) = (
-            of(ChessPiece::Knight) | of(ChessPiece::Bishop),
-            of(ChessPiece::Rook) | of(ChessPiece::Queen),
-        );
-        let by_minors = own.by(ChessPiece::Knight) | own.by(ChessPiece::Bishop);
-        let steps = ahead(pawns, side)
-            & !men.occupied()
-            & !enemy.by(ChessPiece::Pawn)
-            & (own.all | !enemy.all);
+        let Self { pieces, side, pawns, enemy_pawns, .. } = *self;
+        let of = |piece| pieces.of(!side, piece);
+        let (minors, majors) = (of(Knight) | of(Bishop), of(Rook) | of(Queen));
+        let by_minors = own.by(Knight) | own.by(Bishop);
+        let steps =
+            ahead(pawns, side) & !pieces.occupied() & !enemy.by(Pawn) & (own.all | !enemy.all);
         let threats = [
-            own.by(ChessPiece::Pawn) & (minors | majors),
+            own.by(Pawn) & (minors | majors),
             by_minors & majors,
             own.all & !enemy.all & (minors | majors),
-            own.by(ChessPiece::Rook) & of(ChessPiece::Queen),
+            own.by(Rook) & of(Queen),
             by_minors & minors,
-            B::pawn_attacks(steps, side, men.occupied()) & (minors | majors),
+            B::pawn_attacks(steps, side, pieces.occupied()) & (minors | majors),
             own.all & !enemy.all & enemy_pawns,
         ];
         for (index, victims) in threats.into_iter().enumerate() {
@@ -339,13 +332,13 @@ impl<'a, B: Board> Army<'a, B> {
 
     #[inline(always)]
     fn pins(&self, sink: &mut SideSink<impl FeatureSink>) {
-        let Self { men, side, king, .. } = *self;
-        for man in [ChessPiece::Bishop, ChessPiece::Rook] {
-            let snipers = men.of(!side, man) | men.of(!side, ChessPiece::Queen);
-            for sniper in ones(snipers & B::attacks(side, man, king, men.sides[!side])) {
-                let seen = |from| B::attacks(side, man, from, men.occupied());
-                for at in ones(seen(king) & seen(sniper) & men.sides[side]) {
-                    sink.add(PINNED + men.at(at).map_or(0, |man| man as usize), 1);
+        let Self { pieces, side, king, .. } = *self;
+        for piece in [Bishop, Rook] {
+            let snipers = pieces.of(!side, piece) | pieces.of(!side, Queen);
+            for sniper in ones(snipers & B::attacks(side, piece, king, pieces.sides[!side])) {
+                let seen = |from| B::attacks(side, piece, from, pieces.occupied());
+                for at in ones(seen(king) & seen(sniper) & pieces.sides[side]) {
+                    sink.add(PINNED + pieces.at(at).map_or(0, |piece| piece as usize), 1);
                 }
             }
         }
@@ -353,31 +346,25 @@ impl<'a, B: Board> Army<'a, B> {
 
     #[inline(always)]
     fn king_attack(&self, own: &Attacks, enemy: &Attacks, sink: &mut SideSink<impl FeatureSink>) {
-        let Self { men, side, pawns, enemy_pawns, enemy_king, .. } = *self;
+        let Self { pieces, side, pawns, enemy_pawns, enemy_king, .. } = *self;
         let near = B::around(1 << enemy_king);
-        let weak = own.all
-            & !enemy.twice
-            & (!enemy.all | enemy.by(ChessPiece::King) | enemy.by(ChessPiece::Queen));
-        let safe = !men.sides[side] & (!enemy.all | weak & own.twice);
-        let seen = |man| B::attacks(side, man, enemy_king, men.occupied());
-        let (leaps, diagonals, lines) =
-            (seen(ChessPiece::Knight), seen(ChessPiece::Bishop), seen(ChessPiece::Rook));
+        let weak = own.all & !enemy.twice & (!enemy.all | enemy.by(King) | enemy.by(Queen));
+        let safe = !pieces.sides[side] & (!enemy.all | weak & own.twice);
+        let seen = |piece| B::attacks(side, piece, enemy_king, pieces.occupied());
+        let (leaps, diagonals, lines) = (seen(Knight), seen(Bishop), seen(Rook));
         let mut danger = own.on_king + (near & weak).count_ones();
-        for (man, checks) in [
-            (ChessPiece::Knight, leaps),
-            (ChessPiece::Bishop, diagonals),
-            (ChessPiece::Rook, lines),
-            (ChessPiece::Queen, diagonals | lines),
-        ] {
-            let has_check = u32::from(checks & safe & own.by(man) != 0);
-            sink.add(SAFE_CHECK + man as usize, has_check);
+        for (piece, checks) in
+            [(Knight, leaps), (Bishop, diagonals), (Rook, lines), (Queen, diagonals | lines)]
+        {
+            let has_check = u32::from(checks & safe & own.by(piece) != 0);
+            sink.add(SAFE_CHECK + piece as usize, has_check);
             danger += 2 * has_check;
         }
-        let lacks_queen = usize::from(men.of(side, ChessPiece::Queen) == 0);
+        let lacks_queen = usize::from(pieces.of(side, Queen) == 0);
         sink.add(KING_ATTACK + 12 * lacks_queen + (danger as usize / 2).min(11), 1);
         sink.add(WEAK_SQUARE, (near & weak).count_ones());
-        sink.add(OPEN_KING, ((diagonals | lines) & !men.sides[!side]).count_ones());
-        let flights = enemy.by(ChessPiece::King) & !men.sides[!side] & !own.all;
+        sink.add(OPEN_KING, ((diagonals | lines) & !pieces.sides[!side]).count_ones());
+        let flights = enemy.by(King) & !pieces.sides[!side] & !own.all;
         sink.add(FLIGHTS + flights.count_ones() as usize, 1);
         let (front, row) =
             (ahead(ahead(near, !side), !side), 1 << enemy_king | B::beside(1 << enemy_king));
@@ -385,6 +372,6 @@ impl<'a, B: Board> Army<'a, B> {
         sink.add(BREACH + 1, (front & pawns).count_ones());
         let home = B::around(1 << self.king);
         sink.add(SHELTER, (ahead(home, side) & pawns).count_ones());
-        sink.add(SHELTER + 1, (home & men.sides[side]).count_ones());
+        sink.add(SHELTER + 1, (home & pieces.sides[side]).count_ones());
     }
 }

@@ -6,17 +6,18 @@ mod order;
 mod see;
 mod threats;
 
+use fangyuan_rules::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use fangyuan_rules::engine::Bitboards;
-use fangyuan_rules::{Action, ChessPiece, GameState, Point, Side};
+use fangyuan_rules::{Action, GameState, Point, Side};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN, chess_move, code};
-use crate::level::{self, Ladder};
+use crate::level::{self, LevelTable};
 use crate::search::Tuning;
 use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 use board::Board;
 use features::DARK;
-use see::{loses, value};
+use see::{loses_material, value};
 use threats::Threats;
 
 impl<B: Board> Evaluator for B {
@@ -43,38 +44,38 @@ impl<B: Board> Evaluator for B {
         B::trained()
     }
 
-    fn ladder(&self) -> &'static Ladder {
+    fn levels(&self) -> &'static LevelTable {
         if B::IS_TORUS { &level::TORUS } else { &level::CHESS }
     }
 
     #[inline(always)]
-    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
-        let men = B::men(line.position());
-        features::count::<B>(&men, line.side(), sink);
-        let left = force(&men, Side::First) + force(&men, Side::Second);
+    fn features(state: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
+        let pieces = B::bitboards(state.position());
+        features::count::<B>(&pieces, state.side(), sink);
+        let left = piece_material(&pieces, Side::First) + piece_material(&pieces, Side::Second);
         MAX_PHASE - MAX_PHASE * left.min(62) / 62
     }
 
     #[inline(always)]
-    fn scale(line: &GameState<Self>, score: i32) -> i32 {
-        let men = B::men(line.position());
-        let leader = if score > 0 { line.side() } else { !line.side() };
-        let (own, other) = (force(&men, leader), force(&men, !leader));
-        let pawns = men.of(leader, ChessPiece::Pawn).count_ones() as i32;
+    fn scale(state: &GameState<Self>, score: i32) -> i32 {
+        let pieces = B::bitboards(state.position());
+        let leader = if score > 0 { state.side() } else { !state.side() };
+        let (own, other) = (piece_material(&pieces, leader), piece_material(&pieces, !leader));
+        let pawns = pieces.of(leader, Pawn).count_ones() as i32;
         if pawns == 0 && own - other <= 3 {
             return score / 8;
         }
         if other <= 3 && own >= other + 4 {
             // A hand-set mop-up term, since self-play seldom gets here: bring the king near, and
             // drive the enemy's to an edge if there is one.
-            let [hunter, prey] = [leader, !leader].map(|side| king(&men, side));
+            let [own_king, enemy_king] = [leader, !leader].map(|side| king(&pieces, side));
             let outwards =
                 |place: usize| if B::IS_TORUS { 0 } else { (2 * place).abs_diff(7) as i32 };
-            let net = 6 * (outwards(prey % 8) + outwards(prey / 8))
-                + 14 * (7 - B::distance(hunter, prey) as i32);
-            return score + score.signum() * net;
+            let mop_up = 6 * (outwards(enemy_king % 8) + outwards(enemy_king / 8))
+                + 14 * (7 - B::distance(own_king, enemy_king) as i32);
+            return score + score.signum() * mop_up;
         }
-        let bishops = men.kinds[ChessPiece::Bishop as usize];
+        let bishops = pieces.kinds[Bishop as usize];
         if (own, other) == (3, 3) && bishops & DARK != 0 && bishops & !DARK != 0 {
             return score / 2;
         }
@@ -82,48 +83,52 @@ impl<B: Board> Evaluator for B {
         if pawns < 3 && own - other <= 3 && other > 0 { score * (5 + pawns) / 8 } else { score }
     }
 
-    fn gainful(line: &GameState<Self>, list: &mut ActionList) {
-        let men = B::men(line.position());
+    fn all_gains(state: &GameState<Self>, list: &mut ActionList) {
+        let pieces = B::bitboards(state.position());
         list.fill(
-            |actions| B::add_captures(line.position(), actions),
-            |action| GAIN + prize(&men, action),
+            |actions| B::add_captures(state.position(), actions),
+            |action| GAIN + material_gain(&pieces, action),
         );
     }
 
-    fn good_gains(line: &GameState<Self>, list: &mut ActionList, _: bool) {
-        let men = B::men(line.position());
-        let priority = |action| order::capture_priority::<B>(&men, line.side(), action);
-        list.fill(|actions| B::add_captures(line.position(), actions), priority);
+    fn good_gains(state: &GameState<Self>, list: &mut ActionList, _: bool) {
+        let pieces = B::bitboards(state.position());
+        let priority = |action| order::capture_priority::<B>(&pieces, state.side(), action);
+        list.fill(|actions| B::add_captures(state.position(), actions), priority);
         list.keep_from(GAIN);
     }
 
-    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
-        if !Self::is_unsettled(line) {
-            return Self::good_gains(line, list, false);
+    fn forcing(state: &GameState<Self>, list: &mut ActionList) {
+        if !Self::is_unsettled(state) {
+            return Self::good_gains(state, list, false);
         }
-        let men = B::men(line.position());
-        list.fill_legal(line, |action| prize(&men, action));
+        let pieces = B::bitboards(state.position());
+        list.fill_legal(state, |action| material_gain(&pieces, action));
     }
 
-    fn decode(line: &GameState<Self>, code: u16) -> Option<(Action, i32)> {
+    fn decode(state: &GameState<Self>, code: u16) -> Option<(Action, i32)> {
         let action = chess_move(code);
-        (B::is_legal(line.position(), action) && !line.is_forbidden_repeat(action))
-            .then(|| (action, if prize(&B::men(line.position()), action) > 0 { GAIN } else { 0 }))
+        (B::is_legal(state.position(), action) && !state.is_forbidden_repeat(action)).then(|| {
+            (
+                action,
+                if material_gain(&B::bitboards(state.position()), action) > 0 { GAIN } else { 0 },
+            )
+        })
     }
 
     /// The kind of piece and its destination.
     #[inline]
-    fn history_key(line: &GameState<Self>, action: Action) -> u16 {
+    fn history_key(state: &GameState<Self>, action: Action) -> u16 {
         let Action::Chess(from, to, _) = action else { return code(action) };
-        let man = B::men(line.position()).at(square(from)).unwrap_or(ChessPiece::Pawn);
-        (64 * man as usize + square(to)) as u16
+        let piece = B::bitboards(state.position()).at(square(from)).unwrap_or(Pawn);
+        (64 * piece as usize + square(to)) as u16
     }
 
-    /// The squares that a man leaves and reaches, and whether each is attacked.
+    /// The squares that a piece leaves and reaches, and whether each is attacked.
     #[inline]
-    fn threat_keys(line: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
+    fn threat_keys(state: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
         let attacked =
-            Threats::against::<B>(&B::men(line.position()), line.side()).to(ChessPiece::King);
+            Threats::against::<B>(&B::bitboards(state.position()), state.side()).to(King);
         move |action| {
             let Action::Chess(from, to, _) = action else { return None };
             let [from, to] =
@@ -134,51 +139,61 @@ impl<B: Board> Evaluator for B {
 
     /// The pawns, each side's pieces, and the kings with the minor pieces.
     #[inline]
-    fn structures(line: &GameState<Self>) -> Option<[u64; 4]> {
+    fn structures(state: &GameState<Self>) -> Option<[u64; 4]> {
         let Bitboards { sides, kinds: [pawns, knights, bishops, _, _, kings] } =
-            B::men(line.position());
+            B::bitboards(state.position());
         let by_side = (pawns & sides.first).wrapping_mul(0xc2b2_ae3d_27d4_eb4f) ^ pawns;
         Some([by_side, sides.first & !pawns, sides.second & !pawns, knights | bishops | kings])
     }
 
-    fn max_gain(line: &GameState<Self>, action: Action) -> i32 {
-        prize(&B::men(line.position()), action) * 5 / 4 + 2 * Self::MARGIN
+    fn max_gain(state: &GameState<Self>, action: Action) -> i32 {
+        material_gain(&B::bitboards(state.position()), action) * 5 / 4 + 2 * Self::MARGIN
     }
 
-    fn loses_exchange(line: &GameState<Self>, action: Action) -> bool {
+    fn loses_exchange(state: &GameState<Self>, action: Action) -> bool {
         let Action::Chess(from, to, _) = action else { return false };
-        loses::<B>(&B::men(line.position()), line.side(), square(from), square(to), 0)
+        loses_material::<B>(
+            &B::bitboards(state.position()),
+            state.side(),
+            square(from),
+            square(to),
+            0,
+        )
     }
 
-    fn loses_too_much(line: &GameState<Self>, action: Action, depth: i32, reduction: i32) -> bool {
+    fn loses_too_much(state: &GameState<Self>, action: Action, depth: i32, reduction: i32) -> bool {
         let Action::Chess(from, to, _) = action else { return false };
-        let men = B::men(line.position());
-        let stake = if prize(&men, action) > 0 {
+        let pieces = B::bitboards(state.position());
+        let threshold = if material_gain(&pieces, action) > 0 {
             35 * depth
         } else {
             10 * (depth - reduction).max(0).pow(2)
         };
-        depth <= 8 && loses::<B>(&men, line.side(), square(from), square(to), stake)
+        depth <= 8
+            && loses_material::<B>(&pieces, state.side(), square(from), square(to), threshold)
     }
 
-    fn is_attacked(line: &GameState<Self>) -> bool {
-        let (men, side) = (B::men(line.position()), line.side());
-        let threats = Threats::against::<B>(&men, side);
-        [ChessPiece::Knight, ChessPiece::Bishop, ChessPiece::Rook, ChessPiece::Queen]
+    fn is_attacked(state: &GameState<Self>) -> bool {
+        let (pieces, side) = (B::bitboards(state.position()), state.side());
+        let threats = Threats::against::<B>(&pieces, side);
+        [Knight, Bishop, Rook, Queen]
             .into_iter()
-            .any(|man| threats.to(man) & men.of(side, man) != 0)
+            .any(|piece| threats.to(piece) & pieces.of(side, piece) != 0)
     }
 
-    fn quiets(line: &GameState<Self>, list: &mut ActionList, _: bool) {
-        list.fill_legal(line, order::quiet_priority::<B>(B::men(line.position()), line.side()));
+    fn quiets(state: &GameState<Self>, list: &mut ActionList, _: bool) {
+        list.fill_legal(
+            state,
+            order::quiet_priority::<B>(B::bitboards(state.position()), state.side()),
+        );
     }
 
-    fn finishers(line: &GameState<Self>, list: &mut ActionList) {
-        list.fill_legal(line, |_| 0);
+    fn win_candidates(state: &GameState<Self>, list: &mut ActionList) {
+        list.fill_legal(state, |_| 0);
     }
 
-    fn is_unsettled(line: &GameState<Self>) -> bool {
-        B::in_check(line.position())
+    fn is_unsettled(state: &GameState<Self>) -> bool {
+        B::in_check(state.position())
     }
 
     /// There is no check extension: singular extensions catch the checks that matter.
@@ -186,9 +201,9 @@ impl<B: Board> Evaluator for B {
         false
     }
 
-    fn allows_null_move(line: &GameState<Self>) -> bool {
-        let men = B::men(line.position());
-        !(men.sides[line.side()] & !men.of(line.side(), ChessPiece::Pawn)).is_power_of_two()
+    fn allows_null_move(state: &GameState<Self>) -> bool {
+        let pieces = B::bitboards(state.position());
+        !(pieces.sides[state.side()] & !pieces.of(state.side(), Pawn)).is_power_of_two()
     }
 }
 
@@ -198,24 +213,22 @@ fn square(point: Point) -> usize {
 }
 
 #[inline(always)]
-fn king(men: &Bitboards, side: Side) -> usize {
-    men.of(side, ChessPiece::King).trailing_zeros() as usize
+fn king(pieces: &Bitboards, side: Side) -> usize {
+    pieces.of(side, King).trailing_zeros() as usize
 }
 
 /// In units of one pawn.
 #[inline(always)]
-fn force(men: &Bitboards, side: Side) -> i32 {
-    let count = |man| men.of(side, man).count_ones() as i32;
-    3 * (count(ChessPiece::Knight) + count(ChessPiece::Bishop))
-        + 5 * count(ChessPiece::Rook)
-        + 9 * count(ChessPiece::Queen)
+fn piece_material(pieces: &Bitboards, side: Side) -> i32 {
+    let count = |piece| pieces.of(side, piece).count_ones() as i32;
+    3 * (count(Knight) + count(Bishop)) + 5 * count(Rook) + 9 * count(Queen)
 }
 
 /// The value of the captured piece, plus the gain from a promotion.
 #[inline]
-fn prize(men: &Bitboards, action: Action) -> i32 {
+fn material_gain(pieces: &Bitboards, action: Action) -> i32 {
     let Action::Chess(_, to, promotion) = action else { return 0 };
-    let is_taken = men.occupied() >> square(to) & 1 == 1;
-    let victim = if is_taken { men.at(square(to)).map_or(0, value) } else { 0 };
-    victim + promotion.map_or(0, |man| value(man) - value(ChessPiece::Pawn))
+    let is_taken = pieces.occupied() >> square(to) & 1 == 1;
+    let victim = if is_taken { pieces.at(square(to)).map_or(0, value) } else { 0 };
+    victim + promotion.map_or(0, |piece| value(piece) - value(Pawn))
 }

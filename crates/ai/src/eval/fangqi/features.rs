@@ -3,7 +3,7 @@
 use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{GameState, Side};
 
-use super::camp::Camp;
+use super::view::SideView;
 use super::windows::{self, CLASSES};
 use crate::weights::{FeatureSink, MAX_PHASE, SideSink, terms};
 
@@ -55,32 +55,34 @@ terms! {
 }
 
 #[inline(always)]
-pub(super) fn count(line: &GameState<Fangqi>, sink: &mut impl FeatureSink) -> i32 {
-    let (rules, position) = (line.rules(), line.position());
+pub(super) fn count(state: &GameState<Fangqi>, sink: &mut impl FeatureSink) -> i32 {
+    let (rules, position) = (state.rules(), state.position());
     let (is_placing, stones) = (rules.is_placing(position), rules.stones(position));
     sink.add(TEMPO + usize::from(!is_placing), 1);
     let mut anyone_flies = false;
     for side in Side::BOTH {
-        let (sink, camp) = (&mut SideSink::new(sink, side == line.side()), Camp::new(line, side));
+        let (sink, view) =
+            (&mut SideSink::new(sink, side == state.side()), SideView::new(state, side));
         let owed = if sink.is_to_act { 0 } else { rules.owed(position) };
-        let total = (camp.stock.in_hand + camp.stock.on_board).saturating_sub(owed);
+        let total = (view.stock.in_hand + view.stock.on_board).saturating_sub(owed);
         sink.add(STONE, total.into());
-        if let spare @ ..=3 = total.saturating_sub(camp.stock.loses_with) {
+        if let spare @ ..=3 = total.saturating_sub(view.stock.loses_with) {
             sink.add(BRINK + usize::from(spare.max(1) - 1), 1);
         }
-        if let Some(spare @ 1..=4) = camp.stock.flies_with.map(|most| total.saturating_sub(most)) {
+        if let Some(spare @ 1..=4) = view.stock.flies_with.map(|most| total.saturating_sub(most)) {
             sink.add(NEAR_FLIGHT + usize::from(spare - 1), 1);
         }
-        sink.add(LINES + usize::from(!is_placing), rules.lines_from(camp.own));
+        sink.add(LINES + usize::from(!is_placing), rules.lines_from(view.own));
         if is_placing {
-            placing(&camp, side, sink);
+            placing(&view, side, sink);
         } else {
-            moving(&camp, rules.awaits_opening(position, side), sink);
+            moving(&view, rules.awaits_opening(position, side), sink);
         }
-        anyone_flies |= camp.flies;
+        anyone_flies |= view.flies;
     }
-    let viewer = if is_placing { Side::First } else { line.side() };
-    let (sink, table) = (&mut SideSink::new(sink, viewer == line.side()), usize::from(!is_placing));
+    let viewer = if is_placing { Side::First } else { state.side() };
+    let (sink, table) =
+        (&mut SideSink::new(sink, viewer == state.side()), usize::from(!is_placing));
     sink.add(FIRST, is_placing.into());
     if !anyone_flies {
         let window = WINDOW + table * CLASSES;
@@ -94,23 +96,23 @@ pub(super) fn count(line: &GameState<Fangqi>, sink: &mut impl FeatureSink) -> i3
 }
 
 #[inline(always)]
-fn placing(camp: &Camp, side: Side, sink: &mut SideSink<impl FeatureSink>) {
-    for family in camp.rules.families() {
+fn placing(view: &SideView, side: Side, sink: &mut SideSink<impl FeatureSink>) {
+    for family in view.rules.families() {
         let (term, free) =
-            (if family.captures > 1 { OPEN_LARGE } else { OPEN }, family.free_of(camp.enemy));
-        for (lacking, anchors) in family.lacking::<4>(camp.own).into_iter().enumerate() {
+            (if family.captures > 1 { OPEN_LARGE } else { OPEN }, family.free_of(view.enemy));
+        for (lacking, anchors) in family.lacking::<4>(view.own).into_iter().enumerate() {
             sink.add_by_turn(term, lacking, (anchors & free).count_ones());
         }
     }
     let (mut gaps, mut levers, mut banked) = (0_u64, 0_u64, 0);
-    camp.for_each_pattern(
+    view.for_each_pattern(
         #[inline(always)]
         |pattern| {
-            gaps |= pattern.gap & camp.empty;
+            gaps |= pattern.gap & view.empty;
             if pattern.gap == 0 {
                 banked += pattern.captures as usize;
-            } else if camp.couriers(pattern) != 0 {
-                levers |= pattern.gap & camp.enemy;
+            } else if view.closers(pattern) != 0 {
+                levers |= pattern.gap & view.enemy;
             }
         },
     );
@@ -120,13 +122,13 @@ fn placing(camp: &Camp, side: Side, sink: &mut SideSink<impl FeatureSink>) {
 }
 
 #[inline(always)]
-fn moving(camp: &Camp, awaits_opening: bool, sink: &mut SideSink<impl FeatureSink>) {
-    let regime = usize::from(camp.flies) + 2 * usize::from(camp.enemy_flies);
-    let contested = if camp.enemy_flies { u64::MAX } else { camp.rules.adjacent(camp.enemy) };
-    let movers = camp.movers();
-    let free = if camp.flies { camp.own } else { movers } & !contested;
-    let (mut protected, mut couriers, mut threats) = (0_u64, 0, 0_u64);
-    camp.for_each_pattern(
+fn moving(view: &SideView, awaits_opening: bool, sink: &mut SideSink<impl FeatureSink>) {
+    let regime = usize::from(view.flies) + 2 * usize::from(view.enemy_flies);
+    let contested = if view.enemy_flies { u64::MAX } else { view.rules.adjacent(view.enemy) };
+    let movers = view.movers();
+    let free = if view.flies { view.own } else { movers } & !contested;
+    let (mut protected, mut closers, mut threats) = (0_u64, 0, 0_u64);
+    view.for_each_pattern(
         #[inline(always)]
         |pattern| {
             let captures = pattern.captures;
@@ -139,8 +141,8 @@ fn moving(camp: &Camp, awaits_opening: bool, sink: &mut SideSink<impl FeatureSin
                 );
                 return sink.add(STONE, if awaits_opening { captures } else { 0 });
             }
-            let near = camp.couriers(pattern);
-            let state = match (pattern.gap & camp.empty != 0, near != 0) {
+            let near = view.closers(pattern);
+            let state = match (pattern.gap & view.empty != 0, near != 0) {
                 (false, false) => 0,
                 (true, false) => 1,
                 (true, true) => 2,
@@ -152,20 +154,20 @@ fn moving(camp: &Camp, awaits_opening: bool, sink: &mut SideSink<impl FeatureSin
                     UNSTOPPABLE + 3 * regime,
                     if pattern.gap & contested == 0 { captures } else { 0 },
                 );
-                (couriers, threats) = (couriers | near, threats | pattern.gap);
+                (closers, threats) = (closers | near, threats | pattern.gap);
             }
         },
     );
-    sink.add(UNSTOPPABLE + 3 * regime + 1, (couriers & protected != 0).into());
+    sink.add(UNSTOPPABLE + 3 * regime + 1, (closers & protected != 0).into());
     sink.add(UNSTOPPABLE + 3 * regime + 2, (threats.count_ones() > 1).into());
-    for family in camp.rules.families() {
-        let [_, _, halves] = family.lacking(camp.own);
-        sink.add_by_turn(HALF, regime, (halves & family.free_of(camp.enemy)).count_ones());
+    for family in view.rules.families() {
+        let [_, _, halves] = family.lacking(view.own);
+        sink.add_by_turn(HALF, regime, (halves & family.free_of(view.enemy)).count_ones());
     }
     sink.add(PROTECTED + regime, protected.count_ones());
     sink.add_by_turn(MOBILITY, regime, movers.count_ones());
-    if movers.count_ones() < 4 && !camp.flies {
+    if movers.count_ones() < 4 && !view.flies {
         sink.add_by_turn(CRAMPED, movers.count_ones() as usize, 1);
     }
-    sink.add(FLYING, camp.flies.into());
+    sink.add(FLYING, view.flies.into());
 }

@@ -79,13 +79,13 @@ impl Counts {
 }
 
 #[inline(always)]
-pub(super) fn count(line: &GameState<Shape>, sink: &mut impl FeatureSink) -> i32 {
-    let (rules, position) = (line.rules(), line.position());
+pub(super) fn count(state: &GameState<Shape>, sink: &mut impl FeatureSink) -> i32 {
+    let (rules, position) = (state.rules(), state.position());
     let (stones, empty) = (rules.stones(position), rules.empty_points(position));
     let (room, mut all) = (empty.grown(), 0);
     sink.add(TEMPO, 1);
     for side in Side::BOTH {
-        let (sink, own) = (&mut SideSink::new(sink, side == line.side()), &stones[side]);
+        let (sink, own) = (&mut SideSink::new(sink, side == state.side()), &stones[side]);
         let (formation, to_go) = (Formation::of(rules, own), rules.to_go(position, side));
         sink.add(TO_GO, to_go);
         if let 1..=3 = to_go {

@@ -12,7 +12,7 @@ use fangyuan_rules::shape::Shape;
 use fangyuan_rules::{Action, Gain, Point};
 
 use super::features::{self, Counts};
-use super::mirrors::Plans;
+use super::mirrors::MirrorHints;
 use crate::work;
 
 const SLOTS: usize = 1 << 13;
@@ -21,14 +21,14 @@ const SLOTS: usize = 1 << 13;
 const LANDINGS_KEPT: usize = 8;
 const COMPLETIONS_KEPT: usize = 96;
 /// The work, in steps, of one cache lookup.
-const LOOKUP: u64 = 64;
+const LOOKUP_STEPS: u64 = 64;
 
 pub(super) struct Formation {
     key: u64,
     /// The drops and jumps that would score on an otherwise empty board, the largest first.
     completions: Vec<Gain>,
     /// Computed lazily, since few formations need them.
-    plans: OnceCell<Plans>,
+    hints: OnceCell<MirrorHints>,
     pub counts: Counts,
     /// The work of computing this entry, and the last [epoch](work::epoch) that was charged for it.
     steps: u64,
@@ -58,7 +58,7 @@ impl Formation {
             };
             let epoch = Some(work::epoch());
             let is_paid = formation.charged.replace(epoch) == epoch;
-            work::charge(if is_paid { LOOKUP } else { LOOKUP + formation.steps });
+            work::charge(if is_paid { LOOKUP_STEPS } else { LOOKUP_STEPS + formation.steps });
             formation
         })
     }
@@ -73,13 +73,13 @@ impl Formation {
         all.sort_by_key(|gain| Reverse(gain.size));
         all.truncate(COMPLETIONS_KEPT);
         all.shrink_to(COMPLETIONS_KEPT);
-        let (plans, counts) = (OnceCell::new(), Counts::of(own));
-        Self { key, completions: all, plans, counts, steps, charged: Cell::new(None) }
+        let (hints, counts) = (OnceCell::new(), Counts::of(own));
+        Self { key, completions: all, hints, counts, steps, charged: Cell::new(None) }
     }
 
     /// `own` are the stones that this was made from.
-    pub fn plans(&self, own: &Stones) -> &Plans {
-        self.plans.get_or_init(|| Plans::of(own, &features::two_largest(own)[0]))
+    pub fn hints(&self, own: &Stones) -> &MirrorHints {
+        self.hints.get_or_init(|| MirrorHints::of(own, &features::two_largest(own)[0]))
     }
 
     /// The completions that can be played, the largest first. A drop on an enemy stone is a push.

@@ -9,7 +9,7 @@ use fangyuan_rules::engine::Stones;
 /// The most stones without an image for which a mirror still counts as near.
 pub(super) const MAX_UNMATCHED: usize = 3;
 /// Larger groups are skipped, since nobody builds one on purpose.
-const LARGEST_SURVEYED: usize = 24;
+const MAX_GROUP: usize = 24;
 
 /// Points with weights, summed over all near mirrors.
 #[derive(Default)]
@@ -33,28 +33,28 @@ impl Votes {
 }
 
 #[derive(Default)]
-pub(super) struct Plans {
+pub(super) struct MirrorHints {
     /// Where a stone would make the group more symmetric.
     pub wanted: Votes,
     /// The stones without a mirror image.
     pub strays: Votes,
 }
 
-impl Plans {
+impl MirrorHints {
     pub fn of(own: &Stones, group: &Stones) -> Self {
-        let mut plans = Self::default();
+        let mut hints = Self::default();
         for_each_near(own, group, |unmatched| {
             // One jump fixes two unmatched stones, so two are about as good as one.
             let weight = [0, 3, 4, 1][unmatched.len()];
             for &(stone, image) in unmatched {
-                plans.strays.add(stone, weight);
-                image.into_iter().for_each(|at| plans.wanted.add(at, weight));
+                hints.strays.add(stone, weight);
+                image.into_iter().for_each(|at| hints.wanted.add(at, weight));
             }
         });
-        for votes in [&mut plans.wanted, &mut plans.strays] {
+        for votes in [&mut hints.wanted, &mut hints.strays] {
             votes.0.sort_by_key(|&(_, weight)| -weight);
         }
-        plans
+        hints
     }
 }
 
@@ -65,8 +65,8 @@ pub(super) fn for_each_near(
     group: &Stones,
     mut visit: impl FnMut(&[(Point, Option<Point>)]),
 ) {
-    let stones: ArrayVec<_, LARGEST_SURVEYED> = group.iter().take(LARGEST_SURVEYED).collect();
-    if !(3..LARGEST_SURVEYED).contains(&stones.len()) {
+    let stones: ArrayVec<_, MAX_GROUP> = group.iter().take(MAX_GROUP).collect();
+    if !(3..MAX_GROUP).contains(&stones.len()) {
         return;
     }
     // A mirror lies across one of these directions, and passes near the centre of mass.

@@ -11,7 +11,7 @@ use fangyuan_rules::{Action, Gain, GameState, Point, Rules};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN};
-use crate::level::{self, Ladder};
+use crate::level::{self, LevelTable};
 use crate::search::{Budget, Tuning};
 use crate::weights::{FeatureSink, Weights, trained};
 use crate::work;
@@ -21,7 +21,7 @@ use formation::{Formation, landing};
 /// Thousands of actions may score the same shape, so only the largest few are searched.
 const GAINS_TRIED: usize = 8;
 /// The work, in steps for each gain, of picking the best ones.
-const SORTING: u64 = 32;
+const SORT_STEPS: u64 = 32;
 
 impl Evaluator for Shape {
     const QUIESCENCE_DEPTH: u32 = 4;
@@ -33,50 +33,50 @@ impl Evaluator for Shape {
         trained!("shape")
     }
 
-    fn ladder(&self) -> &'static Ladder {
+    fn levels(&self) -> &'static LevelTable {
         &level::SHAPE
     }
 
     /// The time to find the gains grows with the square of the number of stones.
-    fn cost(line: &GameState<Self>) -> u64 {
-        let stones = line.rules().stones(line.position());
+    fn cost(state: &GameState<Self>) -> u64 {
+        let stones = state.rules().stones(state.position());
         3 + u64::from(stones.first.len() + stones.second.len()).pow(2) / 600
     }
 
     #[inline(always)]
-    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
-        features::count(line, sink)
+    fn features(state: &GameState<Self>, sink: &mut impl FeatureSink) -> i32 {
+        features::count(state, sink)
     }
 
-    fn gainful(line: &GameState<Self>, list: &mut ActionList) {
-        all_gains(line).iter().for_each(|gain| list.add(gain.action, GAIN + gain.size as i32));
+    fn all_gains(state: &GameState<Self>, list: &mut ActionList) {
+        charged_gains(state).iter().for_each(|gain| list.add(gain.action, GAIN + gain.size as i32));
     }
 
-    fn good_gains(line: &GameState<Self>, list: &mut ActionList, is_root: bool) {
+    fn good_gains(state: &GameState<Self>, list: &mut ActionList, is_root: bool) {
         if is_root {
-            Self::gainful(line, list);
+            Self::all_gains(state, list);
             list.keep_best(8 * GAINS_TRIED);
         } else {
-            View::of(line).add_gains(list, GAINS_TRIED);
+            SideView::of(state).add_gains(list, GAINS_TRIED);
         }
     }
 
-    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
-        View::of(line).add_gains(list, 2);
+    fn forcing(state: &GameState<Self>, list: &mut ActionList) {
+        SideView::of(state).add_gains(list, 2);
     }
 
-    fn quiets(line: &GameState<Self>, list: &mut ActionList, is_root: bool) {
-        let view = View::of(line);
+    fn quiets(state: &GameState<Self>, list: &mut ActionList, is_root: bool) {
+        let view = SideView::of(state);
         let (ours, theirs) = (view.formation(view.own), view.formation(view.enemy));
-        let (plans, enemy_plans) = (ours.plans(view.own), theirs.plans(view.enemy));
+        let (hints, enemy_hints) = (ours.hints(view.own), theirs.hints(view.enemy));
         let (threats, rim) = (theirs.landings(&view.empty, 1), view.own.grown().and(&view.empty));
         let pull = |at, stones: &Stones| 300 * stones.count_around(at).min(3) as i32;
-        let appeal = |at| {
+        let priority_at = |at| {
             let block = if threats.contains(at) { 2_000 } else { 0 };
-            pull(at, view.own) + 500 * plans.wanted.of(at) + 100 * enemy_plans.wanted.of(at) + block
+            pull(at, view.own) + 500 * hints.wanted.of(at) + 100 * enemy_hints.wanted.of(at) + block
         };
         let blocks = threats.and(&view.empty).without(&rim);
-        rim.iter().chain(blocks.iter()).for_each(|at| list.add(Action::Place(at), appeal(at)));
+        rim.iter().chain(blocks.iter()).for_each(|at| list.add(Action::Place(at), priority_at(at)));
 
         let is_thorough = is_root || theirs.largest_gain(&view.empty) >= view.enemy_to_go;
         let urgency = if threats.is_empty() { 0 } else { 2_000 };
@@ -84,8 +84,8 @@ impl Evaluator for Shape {
             |&at: &Point| is_thorough || view.own.touches(at) || view.enemy.count_around(at) > 1;
         for from in view.enemy.iter().filter(matters) {
             let (rest, base) =
-                (view.enemy.toggled(from), urgency + appeal(from) + pull(from, view.enemy));
-            let priority = |to| base - 2 * pull(to, &rest) - 300 * enemy_plans.wanted.of(to);
+                (view.enemy.toggled(from), urgency + priority_at(from) + pull(from, view.enemy));
+            let priority = |to| base - 2 * pull(to, &rest) - 300 * enemy_hints.wanted.of(to);
             let furthest = view.empty.around(from).map(priority).max();
             let ways =
                 view.empty.around(from).filter(|&to| is_thorough || Some(priority(to)) == furthest);
@@ -96,18 +96,18 @@ impl Evaluator for Shape {
 
         // Only the root searches all jumps. Other nodes try a few that improve symmetry.
         let mut jump = |from, to| {
-            list.add(Action::Move(from, to), appeal(to) + 300 * plans.strays.of(from) - 5_000);
+            list.add(Action::Move(from, to), priority_at(to) + 300 * hints.strays.of(from) - 5_000);
         };
         if view.own.len() > 5 && is_root {
             view.own.iter().for_each(|from| rim.iter().for_each(|to| jump(from, to)));
         } else if view.own.len() > 5 {
-            for from in plans.strays.best(2) {
-                plans.wanted.best(2).filter(|&to| rim.contains(to)).for_each(|to| jump(from, to));
+            for from in hints.strays.best(2) {
+                hints.wanted.best(2).filter(|&to| rim.contains(to)).for_each(|to| jump(from, to));
             }
         }
 
         if rim.is_empty() {
-            let middle = line.rules().layout().files / 2;
+            let middle = state.rules().layout().files / 2;
             let offset = |at: &Point| at.file().abs_diff(middle).max(at.rank().abs_diff(middle));
             let near = view.empty.iter().map(|at| offset(&at)).min().unwrap_or(0).max(2);
             let fresh = view.empty.without(&threats);
@@ -118,14 +118,14 @@ impl Evaluator for Shape {
         }
     }
 
-    fn is_threatened(line: &GameState<Self>) -> bool {
-        let view = View::of(line);
+    fn is_threatened(state: &GameState<Self>) -> bool {
+        let view = SideView::of(state);
         view.enemy_wins(view.enemy, &view.empty)
     }
 
     /// A jump blocks no more than a drop does, so drops and pushes are all that need trying.
-    fn can_parry(line: &GameState<Self>, must_end: impl Fn() -> bool) -> Option<bool> {
-        let view = View::of(line);
+    fn can_parry(state: &GameState<Self>, should_stop: impl Fn() -> bool) -> Option<bool> {
+        let view = SideView::of(state);
         let theirs = view.formation(view.enemy);
         let near = theirs.landings(&view.empty, view.enemy_to_go).grown().and(&view.empty);
         if near.iter().any(|at| theirs.largest_gain(&view.empty.toggled(at)) < view.enemy_to_go) {
@@ -133,7 +133,7 @@ impl Evaluator for Shape {
         }
         for from in view.enemy.iter() {
             for to in view.empty.around(from) {
-                if must_end() {
+                if should_stop() {
                     return None;
                 }
                 let pushed = view.enemy.toggled(from).toggled(to);
@@ -146,23 +146,23 @@ impl Evaluator for Shape {
     }
 
     fn forced_win(
-        line: &GameState<Self>,
+        state: &GameState<Self>,
         allows: &dyn Fn(Action) -> bool,
         budget: Budget,
     ) -> Option<Vec<Action>> {
-        threats::forced_win(line.clone(), allows, budget)
+        threats::forced_win(state.clone(), allows, budget)
     }
 }
 
 /// Every gain of the side to act, with its work charged.
-fn all_gains(line: &GameState<Shape>) -> Vec<Gain> {
-    let (gains, steps) = line.rules().gains_and_steps(line.position(), line.side());
-    work::charge(steps + SORTING * gains.len() as u64);
+fn charged_gains(state: &GameState<Shape>) -> Vec<Gain> {
+    let (gains, steps) = state.rules().gains_and_steps(state.position(), state.side());
+    work::charge(steps + SORT_STEPS * gains.len() as u64);
     gains
 }
 
 /// The board as the side to act sees it.
-struct View<'a> {
+struct SideView<'a> {
     rules: &'a Shape,
     own: &'a Stones,
     enemy: &'a Stones,
@@ -171,9 +171,9 @@ struct View<'a> {
     enemy_to_go: u32,
 }
 
-impl<'a> View<'a> {
-    fn of(line: &'a GameState<Shape>) -> Self {
-        let (rules, position, side) = (line.rules(), line.position(), line.side());
+impl<'a> SideView<'a> {
+    fn of(state: &'a GameState<Shape>) -> Self {
+        let (rules, position, side) = (state.rules(), state.position(), state.side());
         let stones = rules.stones(position);
         Self {
             rules,

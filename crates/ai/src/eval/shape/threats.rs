@@ -8,10 +8,10 @@ use fangyuan_rules::shape::Shape;
 use fangyuan_rules::{Action, GameState, Side};
 
 use super::formation::landing;
-use super::{View, all_gains};
+use super::{SideView, charged_gains};
 use crate::eval::Evaluator;
 use crate::search::Budget;
-use crate::work::Meter;
+use crate::work::WorkLimit;
 
 const MAX_TURNS: usize = 3;
 /// Ends a proof that has no other limit, after about two seconds.
@@ -23,10 +23,10 @@ type Win = Vec<Action>;
 
 /// Its methods give `None` once the budget is spent.
 struct Prover<'a> {
-    line: GameState<Shape>,
+    state: GameState<Shape>,
     attacker: Side,
     budget: Budget<'a>,
-    meter: Meter,
+    work_limit: WorkLimit,
     nodes: u64,
     poll_interval: u64,
     /// For the defender and the attacker, and by the turns left, the actions that last succeeded.
@@ -35,19 +35,19 @@ struct Prover<'a> {
 
 /// The quickest win by threats that begins with an action which is allowed, as a line of play.
 pub(super) fn forced_win(
-    line: GameState<Shape>,
+    state: GameState<Shape>,
     allows: &dyn Fn(Action) -> bool,
     budget: Budget,
 ) -> Option<Vec<Action>> {
-    let cost = Shape::cost(&line);
+    let cost = Shape::cost(&state);
     let budget = budget.with_nodes(budget.nodes.min(MAX_NODES / cost));
     let mut prover = Prover {
-        attacker: line.side(),
+        attacker: state.side(),
         budget,
-        meter: budget.meter(),
+        work_limit: budget.work_limit(),
         nodes: 0,
         poll_interval: (128 / cost).max(1),
-        line,
+        state,
         killers: Default::default(),
     };
     for turns in 1..=MAX_TURNS {
@@ -63,21 +63,21 @@ impl Prover<'_> {
     fn count_node(&mut self) -> Option<()> {
         self.nodes += 1;
         let is_late = self.nodes.is_multiple_of(self.poll_interval) && self.budget.is_out_of_time();
-        (self.nodes <= self.budget.nodes && !is_late && !self.meter.is_spent()).then_some(())
+        (self.nodes <= self.budget.nodes && !is_late && !self.work_limit.is_spent()).then_some(())
     }
 
-    /// The attacker's win after `action`, with `turns` of its own to go, the present one included.
+    /// The attacker's win after `action`, with `turns` of its own to go, the current one included.
     fn after(&mut self, action: Action, turns: usize) -> Option<Option<Win>> {
         self.count_node()?;
-        let was_attacking = self.line.side() == self.attacker;
-        self.line.push(action);
-        let win = match self.line.outcome() {
+        let was_attacking = self.state.side() == self.attacker;
+        self.state.push(action);
+        let win = match self.state.outcome() {
             Some(outcome) => Some((outcome.winner == Some(self.attacker)).then(Vec::new)),
-            None if self.line.side() == self.attacker => self.quickest_attack(turns),
+            None if self.state.side() == self.attacker => self.quickest_attack(turns),
             None if was_attacking && !self.is_threat(turns - 1)? => Some(None),
             None => self.defend(turns - usize::from(was_attacking)),
         };
-        self.line.pop();
+        self.state.pop();
         Some(win?.map(|mut win| {
             win.push(action);
             win
@@ -87,16 +87,16 @@ impl Prover<'_> {
     /// Whether the attacker, having just acted, has a threat worth following up. With one turn left
     /// it must threaten to win.
     fn is_threat(&mut self, turns: usize) -> Option<bool> {
-        let view = View::of(&self.line);
+        let view = SideView::of(&self.state);
         if turns == 0 || view.formation(view.enemy).largest_gain(&view.empty) == 0 {
             return Some(false);
         }
         if turns > 1 {
             return Some(true);
         }
-        self.line.skip();
+        self.state.push_null_move();
         let win = self.attack(1, &|_| true);
-        self.line.pop();
+        self.state.pop();
         Some(win?.is_some())
     }
 
@@ -108,7 +108,7 @@ impl Prover<'_> {
     }
 
     fn attack(&mut self, turns: usize, allows: &dyn Fn(Action) -> bool) -> Option<Option<Win>> {
-        let view = View::of(&self.line);
+        let view = SideView::of(&self.state);
         let formation = view.formation(view.own);
         match formation.gains(&view.empty).next().map(|gain| (view.playing(gain.action), gain.size))
         {
@@ -140,12 +140,12 @@ impl Prover<'_> {
     /// The gains, and with turns to spare every other action near the attacker's stones. A stone
     /// that lands further off takes no part in the next shape, so one far point stands for all.
     fn attacks(&self, turns: usize) -> Vec<Action> {
-        let view = View::of(&self.line);
+        let view = SideView::of(&self.state);
         let blocks = view.formation(view.enemy).landings(&view.empty, view.enemy_to_go);
         let near = view.own.grown().grown();
         let far = view.empty.without(&near).without(&blocks);
         let others = far.iter().next().map_or(far, |at| far.toggled(at));
-        let mut gains = all_gains(&self.line);
+        let mut gains = charged_gains(&self.state);
         gains.sort_by_key(|gain| std::cmp::Reverse(gain.size));
         let mut actions: Vec<_> = gains.into_iter().map(|gain| gain.action).collect();
         if turns > 1 && view.own.len() >= 4 {
@@ -177,9 +177,9 @@ impl Prover<'_> {
     /// Every legal action. On the attacker's last turn a counter-threat comes too late, so a jump
     /// that does not score is no better than a drop, and a drop has to be in the way of the win.
     fn defences(&self, turns: usize) -> Vec<Action> {
-        let view = View::of(&self.line);
+        let view = SideView::of(&self.state);
         let mut actions: Vec<_> =
-            all_gains(&self.line).into_iter().map(|gain| gain.action).collect();
+            charged_gains(&self.state).into_iter().map(|gain| gain.action).collect();
         let wins = view.formation(view.enemy).landings(&view.empty, view.enemy_to_go);
         let is_direct = turns == 1 && !wins.is_empty();
         self.add_drops_and_pushes(
@@ -194,7 +194,7 @@ impl Prover<'_> {
 
     /// Pushes come first, since they decide most often.
     fn add_drops_and_pushes(&self, drops: &Stones, actions: &mut Vec<Action>) {
-        let view = View::of(&self.line);
+        let view = SideView::of(&self.state);
         for from in view.enemy.iter() {
             actions.extend(view.empty.around(from).map(|to| Action::Push(from, to)));
         }
@@ -202,12 +202,12 @@ impl Prover<'_> {
     }
 
     fn legal_killers(&self, turns: usize) -> Vec<Action> {
-        let killers = &self.killers[usize::from(self.line.side() == self.attacker)][turns];
-        killers.iter().copied().filter(|&action| self.line.check(action).is_ok()).collect()
+        let killers = &self.killers[usize::from(self.state.side() == self.attacker)][turns];
+        killers.iter().copied().filter(|&action| self.state.check(action).is_ok()).collect()
     }
 
     fn add_killer(&mut self, turns: usize, action: Action) {
-        let killers = &mut self.killers[usize::from(self.line.side() == self.attacker)][turns];
+        let killers = &mut self.killers[usize::from(self.state.side() == self.attacker)][turns];
         killers.retain(|&killer| killer != action);
         killers.insert(0, action);
         killers.truncate(KILLERS);

@@ -4,7 +4,7 @@ use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{AnyState, Game, GameKind, Point, Rules, Setup, Side};
 
-use super::{Kind, TableId};
+use super::{TableId, TableKind};
 
 /// The most points of a game that gets tables.
 pub(super) const MAX_POINTS: usize = 20;
@@ -47,8 +47,8 @@ impl Board {
 
     pub fn taofang() -> Self {
         let game = "taofang".parse().and_then(|kind| Game::new(&Setup::new(kind)));
-        let board = match game.as_ref().map(Game::line) {
-            Ok(AnyState::Fangqi(line)) => Self::of(line.rules()),
+        let board = match game.as_ref().map(Game::state) {
+            Ok(AnyState::Fangqi(state)) => Self::of(state.rules()),
             _ => None,
         };
         board.expect("Taofang is built in")
@@ -71,13 +71,14 @@ impl Board {
         let pairs =
             counts.flat_map(|most| (self.loses_with + 1..=most).map(move |few| (most, few)));
         let moving = pairs.map(|(most, few)| {
-            let both = |kind: Kind| [kind.of(most, few), kind.of(few, most)];
-            let mut tables = [both(Kind::Moving), both(Kind::Conversion)].concat();
+            let both = |kind: TableKind| [kind.of(most, few), kind.of(few, most)];
+            let mut tables = [both(TableKind::Moving), both(TableKind::Conversion)].concat();
             tables.dedup();
             tables
         });
         let placed = (0..2 * self.stones).rev();
-        moving.chain(placed.map(|placed| vec![Kind::Placing.of(placed / 2, placed.div_ceil(2))]))
+        moving
+            .chain(placed.map(|placed| vec![TableKind::Placing.of(placed / 2, placed.div_ceil(2))]))
     }
 
     /// The turns and reflections that keep the lines and patterns, as the point that each point

@@ -8,7 +8,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use miniz_oxide::{deflate, inflate};
 
-use super::{Meter, TableId, TableValue};
+use super::{Progress, TableId, TableValue};
 
 /// The scores in a block. Larger blocks compress a little better, and are slower to probe.
 pub(super) const BLOCK: usize = 8_192;
@@ -16,7 +16,11 @@ const WORD: usize = size_of::<u32>();
 /// Tables of fewer scores, among them the book's, are worth deflate's slowest level.
 const SMALL: usize = 2_000_000;
 
-pub(super) fn encode(id: TableId, scores: &[TableValue], meter: &Meter) -> io::Result<Vec<u8>> {
+pub(super) fn encode(
+    id: TableId,
+    scores: &[TableValue],
+    progress: &Progress,
+) -> io::Result<Vec<u8>> {
     let mut file = vec![0; WORD * (scores.len().div_ceil(BLOCK) + 1)];
     let mark_end = |file: &mut Vec<u8>, number: usize| {
         let offset = u32::try_from(file.len()).expect("a table is far below 4 GB");
@@ -24,7 +28,7 @@ pub(super) fn encode(id: TableId, scores: &[TableValue], meter: &Meter) -> io::R
     };
     mark_end(&mut file, 0);
     for (number, block) in scores.chunks(BLOCK).enumerate() {
-        meter.check()?;
+        progress.check()?;
         let bytes: Vec<_> = block.iter().map(|score| score.cast_unsigned()).collect();
         let deflated = deflate::compress_to_vec(&bytes, if scores.len() < SMALL { 9 } else { 1 });
         file.extend(checksum(id, number, &deflated).to_le_bytes());

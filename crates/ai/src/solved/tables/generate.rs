@@ -2,32 +2,32 @@
 
 use std::{io, panic, thread};
 
-use super::retrograde::{Draft, Retrograde};
-use super::{Kind, Meter, TableId, TableValue, Tables};
+use super::retrograde::{PartialTable, Retrograde};
+use super::{Progress, TableId, TableKind, TableValue, Tables};
 
 pub(super) struct Generator<'a> {
     tables: &'a Tables,
-    meter: &'a Meter<'a>,
+    progress: &'a Progress<'a>,
     retrograde: Retrograde<'a>,
     is_parallel: bool,
 }
 
 impl<'a> Generator<'a> {
-    pub fn new(tables: &'a Tables, meter: &'a Meter<'a>, is_parallel: bool) -> Self {
-        let retrograde = Retrograde::new(&tables.board, &tables.index, meter);
-        Self { tables, meter, retrograde, is_parallel }
+    pub fn new(tables: &'a Tables, progress: &'a Progress<'a>, is_parallel: bool) -> Self {
+        let retrograde = Retrograde::new(&tables.board, &tables.index, progress);
+        Self { tables, progress, retrograde, is_parallel }
     }
 
     /// Skips the stages that are stored and sound, so that a run goes on where the last stopped.
     pub fn run(&self) -> io::Result<()> {
         let Tables { board, index, storage } = self.tables;
         // A moving table takes two passes: seeding and propagation.
-        let work = |&id: &TableId| index.len(id) * if id.kind == Kind::Moving { 2 } else { 1 };
-        self.meter.expect(board.stages().flatten().map(|id| work(&id)).sum());
+        let work = |&id: &TableId| index.len(id) * if id.kind == TableKind::Moving { 2 } else { 1 };
+        self.progress.expect(board.stages().flatten().map(|id| work(&id)).sum());
         for stage in board.stages() {
-            if stage.iter().all(|&id| storage.is_sound(id, index.len(id), self.meter)) {
-                self.meter.advance(stage.iter().map(work).sum())?;
-            } else if stage[0].kind == Kind::Placing {
+            if stage.iter().all(|&id| storage.is_sound(id, index.len(id), self.progress)) {
+                self.progress.advance(stage.iter().map(work).sum())?;
+            } else if stage[0].kind == TableKind::Placing {
                 self.place(stage[0])?;
             } else {
                 self.solve_moving(&stage)?;
@@ -38,20 +38,21 @@ impl<'a> Generator<'a> {
 
     fn place(&self, id: TableId) -> io::Result<()> {
         let is_last = id.other == self.tables.board.stones;
-        let next = if is_last { Kind::Moving } else { Kind::Placing }.of(id.other, id.mover + 1);
+        let next =
+            if is_last { TableKind::Moving } else { TableKind::Placing }.of(id.other, id.mover + 1);
         self.save(id, &self.retrograde.place(id, next, &self.load(next)?)?)
     }
 
     fn solve_moving(&self, stage: &[TableId]) -> io::Result<()> {
-        let moving = stage.iter().copied().filter(|id| id.kind == Kind::Moving);
-        let drafts = self.each(moving, |id| {
+        let moving = stage.iter().copied().filter(|id| id.kind == TableKind::Moving);
+        let tables = self.each(moving, |id| {
             let smaller = self.retrograde.after_captures(id).map(|id| self.load(id));
             self.retrograde.seed(id, &smaller.collect::<io::Result<Vec<_>>>()?)
         })?;
-        let conversions = drafts.iter().map(Draft::for_conversion).collect();
-        self.each([drafts, conversions], |mut drafts| {
-            self.retrograde.settle(&mut drafts)?;
-            drafts.iter().try_for_each(|draft| self.save(draft.id, &draft.scores))
+        let conversions = tables.iter().map(PartialTable::for_conversion).collect();
+        self.each([tables, conversions], |mut tables| {
+            self.retrograde.settle(&mut tables)?;
+            tables.iter().try_for_each(|table| self.save(table.id, &table.scores))
         })
         .map(drop)
     }
@@ -75,10 +76,10 @@ impl<'a> Generator<'a> {
     }
 
     fn load(&self, id: TableId) -> io::Result<Vec<TableValue>> {
-        self.tables.storage.load(id, self.tables.index.len(id), self.meter)
+        self.tables.storage.load(id, self.tables.index.len(id), self.progress)
     }
 
     fn save(&self, id: TableId, scores: &[TableValue]) -> io::Result<()> {
-        self.tables.storage.save(id, scores, self.meter)
+        self.tables.storage.save(id, scores, self.progress)
     }
 }

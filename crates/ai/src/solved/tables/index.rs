@@ -138,7 +138,8 @@ impl Index {
 
     /// A position's place in its table.
     pub fn entry(&self, mover: Set, other: Set) -> usize {
-        let id = super::Kind::Moving.of(mover.count_ones() as usize, other.count_ones() as usize);
+        let id =
+            super::TableKind::Moving.of(mover.count_ones() as usize, other.count_ones() as usize);
         let (row, mover) = self.locate(mover, other, id.other);
         row.number * self.movers(id).len() + self.column(row.pack(mover))
     }

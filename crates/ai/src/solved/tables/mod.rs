@@ -8,7 +8,7 @@ mod book;
 mod file;
 mod generate;
 mod index;
-mod meter;
+mod progress;
 mod retrograde;
 mod storage;
 
@@ -20,7 +20,7 @@ use fangyuan_rules::{GameState, Rules};
 pub(super) use board::Board;
 pub(super) use book::Book;
 pub use book::fetch_book_with;
-pub(super) use meter::Meter;
+pub(super) use progress::Progress;
 pub(super) use storage::{Folder, Memory, Storage};
 
 use crate::search::WIN;
@@ -40,7 +40,7 @@ fn farther(score: TableValue) -> TableValue {
 
 /// What a table's positions are, and what its distances count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Kind {
+pub(super) enum TableKind {
     /// Stones are still in hand. Distances are plies to the end of the game.
     Placing,
     /// All stones are placed. Distances are plies to the end: the depth to mate (DTM).
@@ -53,12 +53,12 @@ pub(super) enum Kind {
 /// A table, by the numbers of stones on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct TableId {
-    kind: Kind,
+    kind: TableKind,
     mover: usize,
     other: usize,
 }
 
-impl Kind {
+impl TableKind {
     fn of(self, mover: usize, other: usize) -> TableId {
         TableId { kind: self, mover, other }
     }
@@ -83,7 +83,7 @@ pub(super) enum Probe {
     /// Its score for the side to act, on the search's scale.
     Score(i32),
     /// No table has such positions: a removal is owed, or a user has set up uneven hands.
-    Between,
+    Untabled,
     /// Its table is missing or damaged.
     Missing,
 }
@@ -102,8 +102,8 @@ impl Tables {
     }
 
     /// Works out and stores the tables that the storage lacks. A stop is an error.
-    pub fn generate(&self, meter: &Meter, is_parallel: bool) -> io::Result<()> {
-        Generator::new(self, meter, is_parallel).run()
+    pub fn generate(&self, progress: &Progress, is_parallel: bool) -> io::Result<()> {
+        Generator::new(self, progress, is_parallel).run()
     }
 
     /// Whether every table seems to be there. This does not read them.
@@ -113,8 +113,8 @@ impl Tables {
     }
 
     /// Looks up a position of a game that goes on.
-    pub fn probe(&self, line: &GameState<Fangqi>) -> Probe {
-        let (rules, position, side) = (line.rules(), line.position(), line.side());
+    pub fn probe(&self, state: &GameState<Fangqi>) -> Probe {
+        let (rules, position, side) = (state.rules(), state.position(), state.side());
         let [mover, other] = [side, !side].map(|side| rules.stones(position)[side] as u32);
         let (ours, theirs) = (mover.count_ones() as usize, other.count_ones() as usize);
         let has_all_stones = [side, !side].into_iter().all(|side| {
@@ -122,22 +122,24 @@ impl Tables {
             usize::from(stock.in_hand + stock.on_board) == self.board.stones
         });
         let kind = match (rules.owed(position), rules.is_placing(position)) {
-            (0, false) => Kind::Moving,
-            (0, true) if has_all_stones && (ours..=ours + 1).contains(&theirs) => Kind::Placing,
-            _ => return Probe::Between,
+            (0, false) => TableKind::Moving,
+            (0, true) if has_all_stones && (ours..=ours + 1).contains(&theirs) => {
+                TableKind::Placing
+            }
+            _ => return Probe::Untabled,
         };
         let entry = self.index.entry(mover, other);
-        let read = |kind: Kind| {
+        let read = |kind: TableKind| {
             let id = kind.of(ours, theirs);
             self.storage.read(id, self.index.len(id), entry)
         };
-        let quiet = line.quiet().filter(|_| kind == Kind::Moving);
+        let quiet = state.quiet().filter(|_| kind == TableKind::Moving);
         let moves_left = quiet.map_or(u32::MAX, |quiet| quiet.draw_at.saturating_sub(quiet.count));
         let distance = |score: TableValue| u32::from(WON.abs_diff(score.abs()));
         let score = read(kind).and_then(|score| {
             let is_in_time = score == 0
                 || distance(score) <= moves_left
-                || distance(read(Kind::Conversion)?) <= moves_left;
+                || distance(read(TableKind::Conversion)?) <= moves_left;
             Some(i32::from(score.signum()) * (WIN - distance(score) as i32) * i32::from(is_in_time))
         });
         score.map_or(Probe::Missing, Probe::Score)

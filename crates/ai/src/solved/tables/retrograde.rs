@@ -4,30 +4,30 @@ use std::io;
 
 use super::board::{Board, Set, points};
 use super::index::{Index, Row};
-use super::{Kind, Meter, TableId, TableValue, WON, farther};
+use super::{Progress, TableId, TableKind, TableValue, WON, farther};
 
 /// The score of a position before any of its moves is known.
 const UNKNOWN: TableValue = TableValue::MIN;
 
 /// A moving table under construction.
-pub(super) struct Draft {
+pub(super) struct PartialTable {
     pub id: TableId,
     /// The best score among the moves whose scores are known.
     pub scores: Vec<TableValue>,
     /// How many quiet moves are not yet known to lose.
-    escapes: Vec<u8>,
+    open_moves: Vec<u8>,
 }
 
-impl Draft {
+impl PartialTable {
     /// The same seed for the DTC table, in which every capture has distance 1.
     pub fn for_conversion(&self) -> Self {
         let at_once = |&score: &TableValue| {
             if score == UNKNOWN { score } else { score.signum() * farther(WON) }
         };
         Self {
-            id: TableId { kind: Kind::Conversion, ..self.id },
+            id: TableId { kind: TableKind::Conversion, ..self.id },
             scores: self.scores.iter().map(at_once).collect(),
-            escapes: self.escapes.clone(),
+            open_moves: self.open_moves.clone(),
         }
     }
 }
@@ -35,13 +35,13 @@ impl Draft {
 pub(super) struct Retrograde<'a> {
     board: &'a Board,
     index: &'a Index,
-    meter: &'a Meter<'a>,
+    progress: &'a Progress<'a>,
     /// For each set of stones, the points on which one more would complete a pattern.
     completions: Vec<Set>,
 }
 
 impl<'a> Retrograde<'a> {
-    pub fn new(board: &'a Board, index: &'a Index, meter: &'a Meter<'a>) -> Self {
+    pub fn new(board: &'a Board, index: &'a Index, progress: &'a Progress<'a>) -> Self {
         let mut completions = vec![0; board.all() as usize + 1];
         for &(pattern, _) in &board.patterns {
             points(pattern).for_each(|gap| completions[(pattern ^ 1 << gap) as usize] |= 1 << gap);
@@ -53,40 +53,45 @@ impl<'a> Retrograde<'a> {
                 with.iter_mut().zip(without).for_each(|(with, without)| *with |= *without);
             }
         }
-        Self { board, index, meter, completions }
+        Self { board, index, progress, completions }
     }
 
     /// The tables that captures in table `id` lead to, by the number of stones taken, from 1.
     pub fn after_captures(&self, id: TableId) -> impl Iterator<Item = TableId> {
-        (self.board.loses_with + 1..id.other).rev().map(move |left| Kind::Moving.of(left, id.mover))
+        (self.board.loses_with + 1..id.other)
+            .rev()
+            .map(move |left| TableKind::Moving.of(left, id.mover))
     }
 
     /// Scores every capture from the `smaller` tables, and counts the quiet moves.
-    pub fn seed(&self, id: TableId, smaller: &[Vec<TableValue>]) -> io::Result<Draft> {
+    pub fn seed(&self, id: TableId, smaller: &[Vec<TableValue>]) -> io::Result<PartialTable> {
         let (len, movers) = (self.index.len(id), self.index.movers(id));
         let widths = self.after_captures(id).map(|id| self.index.movers(id).len());
         let smaller: Vec<_> = smaller.iter().map(Vec::as_slice).zip(widths).collect();
-        let mut draft =
-            Draft { id, scores: Vec::with_capacity(len), escapes: Vec::with_capacity(len) };
+        let mut table = PartialTable {
+            id,
+            scores: Vec::with_capacity(len),
+            open_moves: Vec::with_capacity(len),
+        };
         for row in self.index.rows(id) {
             for mover in movers.iter().map(|&packed| row.unpack(packed)) {
-                let (mut best, mut escapes) = (UNKNOWN, 0);
+                let (mut best, mut open_moves) = (UNKNOWN, 0);
                 for from in points(mover) {
                     let rest = mover ^ 1 << from;
                     let targets = self.board.neighbours[from] & !(mover | row.other);
                     let capturing = targets & self.completions[rest as usize];
-                    escapes += (targets ^ capturing).count_ones() as u8;
+                    open_moves += (targets ^ capturing).count_ones() as u8;
                     for to in points(capturing) {
                         best = best.max(self.capture(id, rest | 1 << to, to, row.other, &smaller));
                     }
                 }
                 // A side that is blocked draws.
-                draft.scores.push(if best == UNKNOWN && escapes == 0 { 0 } else { best });
-                draft.escapes.push(escapes);
+                table.scores.push(if best == UNKNOWN && open_moves == 0 { 0 } else { best });
+                table.open_moves.push(open_moves);
             }
-            self.meter.advance(movers.len())?;
+            self.progress.advance(movers.len())?;
         }
-        Ok(draft)
+        Ok(table)
     }
 
     /// The score of the move that has put a stone of `mover` on `to`, with its best removals.
@@ -129,48 +134,55 @@ impl<'a> Retrograde<'a> {
     ///
     /// A win is thus found by its shortest way, and a loss by its longest. What is never settled
     /// is a draw.
-    pub fn settle(&self, drafts: &mut [Draft]) -> io::Result<()> {
-        let mut unsettled: usize = drafts.iter().map(|draft| draft.scores.len()).sum();
+    pub fn settle(&self, tables: &mut [PartialTable]) -> io::Result<()> {
+        let mut unsettled: usize = tables.iter().map(|table| table.scores.len()).sum();
         let mut columns = Vec::new();
         for level in (1..WON).rev() {
-            for (from, to) in (0..drafts.len()).zip((0..drafts.len()).rev()) {
-                let id = drafts[from].id;
+            for (from, to) in (0..tables.len()).zip((0..tables.len()).rev()) {
+                let id = tables[from].id;
                 let (movers, width) =
-                    (self.index.movers(id), self.index.movers(drafts[to].id).len());
+                    (self.index.movers(id), self.index.movers(tables[to].id).len());
                 for row in self.index.rows(id) {
                     let start = row.number * movers.len();
-                    find_settled(&drafts[from], start, movers.len(), level, &mut columns);
+                    find_settled(&tables[from], start, movers.len(), level, &mut columns);
                     for &column in &columns {
-                        let score = drafts[from].scores[start + column];
+                        let score = tables[from].scores[start + column];
                         self.index.reverse(id, row, movers[column], |row, acted| {
-                            self.retract(&mut drafts[to], row.number * width, row, acted, score);
+                            self.retract(&mut tables[to], row.number * width, row, acted, score);
                         });
                     }
                     unsettled -= columns.len();
-                    self.meter.advance(columns.len())?;
+                    self.progress.advance(columns.len())?;
                 }
             }
         }
-        for draft in drafts {
-            for (score, &escapes) in draft.scores.iter_mut().zip(&draft.escapes) {
-                *score = if escapes > 0 { (*score).max(0) } else { *score };
+        for table in tables {
+            for (score, &open_moves) in table.scores.iter_mut().zip(&table.open_moves) {
+                *score = if open_moves > 0 { (*score).max(0) } else { *score };
             }
-            self.assert_room(&draft.scores);
+            self.assert_room(&table.scores);
         }
-        self.meter.advance(unsettled)
+        self.progress.advance(unsettled)
     }
 
     /// Unmakes each quiet move of the side that has `acted`, and propagates its opponent's `score`.
     #[inline]
-    fn retract(&self, draft: &mut Draft, start: usize, row: &Row, acted: Set, score: TableValue) {
+    fn retract(
+        &self,
+        table: &mut PartialTable,
+        start: usize,
+        row: &Row,
+        acted: Set,
+        score: TableValue,
+    ) {
         let (packed, empty) = (row.pack(acted), !(acted | row.other));
         for to in points(acted) {
             let has_captured = self.completions[(acted ^ 1 << to) as usize] >> to & 1 == 1;
             let origins = if has_captured { 0 } else { self.board.neighbours[to] & empty };
             for from in points(origins) {
                 let entry = start + self.index.column(packed ^ row.slot(to) ^ row.slot(from));
-                draft.scores[entry] = draft.scores[entry].max(-farther(score));
-                draft.escapes[entry] -= u8::from(score > 0);
+                table.scores[entry] = table.scores[entry].max(-farther(score));
+                table.open_moves[entry] -= u8::from(score > 0);
             }
         }
     }
@@ -194,10 +206,10 @@ impl<'a> Retrograde<'a> {
                     }
                 });
             }
-            self.meter.check()?;
+            self.progress.check()?;
         }
         self.assert_room(&scores);
-        self.meter.advance(scores.len()).map(|()| scores)
+        self.progress.advance(scores.len()).map(|()| scores)
     }
 
     /// An overlong distance would read as a draw. Only built-in games get tables, and theirs leave
@@ -211,7 +223,7 @@ impl<'a> Retrograde<'a> {
 
 /// Lists the columns of a row that are now known to be won or lost at a `level`.
 fn find_settled(
-    draft: &Draft,
+    table: &PartialTable,
     start: usize,
     width: usize,
     level: TableValue,
@@ -220,13 +232,13 @@ fn find_settled(
     /// Most runs of this length have none, which a few SIMD instructions find out.
     const RUN: usize = 32;
     columns.clear();
-    let escapes = &draft.escapes[start..][..width];
-    for (run, first) in draft.scores[start..][..width].chunks(RUN).zip((0..).step_by(RUN)) {
+    let open_moves = &table.open_moves[start..][..width];
+    for (run, first) in table.scores[start..][..width].chunks(RUN).zip((0..).step_by(RUN)) {
         if run.iter().fold(false, |any, &score| any | (score == level) | (score == -level)) {
-            let is_settled = |(&score, &escapes): (&TableValue, &u8)| {
-                (score == level) | (score == -level) & (escapes == 0)
+            let is_settled = |(&score, &open_moves): (&TableValue, &u8)| {
+                (score == level) | (score == -level) & (open_moves == 0)
             };
-            let flags = run.iter().zip(&escapes[first..]).map(is_settled);
+            let flags = run.iter().zip(&open_moves[first..]).map(is_settled);
             let found = flags.enumerate().fold(0, |set, (at, flag)| set | Set::from(flag) << at);
             columns.extend(points(found).map(|at| first + at));
         }

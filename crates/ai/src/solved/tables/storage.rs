@@ -3,13 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::file::{self, Reader};
-use super::{Meter, TableId, TableValue};
+use super::{Progress, TableId, TableValue};
+use crate::solved::lock;
 
 /// `len` is always the number of scores that the table should have.
 pub(in crate::solved) trait Storage: Send + Sync {
@@ -22,7 +23,7 @@ pub(in crate::solved) trait Storage: Send + Sync {
     }
 
     /// A full check that a table is intact.
-    fn is_sound(&self, id: TableId, len: usize, _: &Meter) -> bool {
+    fn is_sound(&self, id: TableId, len: usize, _: &Progress) -> bool {
         self.has(id, len)
     }
 
@@ -31,12 +32,12 @@ pub(in crate::solved) trait Storage: Send + Sync {
         false
     }
 
-    fn load(&self, id: TableId, len: usize, _: &Meter) -> io::Result<Vec<TableValue>> {
+    fn load(&self, id: TableId, len: usize, _: &Progress) -> io::Result<Vec<TableValue>> {
         let scores: Option<_> = (0..len).map(|entry| self.read(id, len, entry)).collect();
         scores.ok_or_else(|| io::ErrorKind::NotFound.into())
     }
 
-    fn save(&self, _: TableId, _: &[TableValue], _: &Meter) -> io::Result<()> {
+    fn save(&self, _: TableId, _: &[TableValue], _: &Progress) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
 }
@@ -44,19 +45,13 @@ pub(in crate::solved) trait Storage: Send + Sync {
 #[derive(Default)]
 pub(in crate::solved) struct Memory(Mutex<FxHashMap<TableId, Vec<TableValue>>>);
 
-impl Memory {
-    fn tables(&self) -> MutexGuard<'_, FxHashMap<TableId, Vec<TableValue>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 impl Storage for Memory {
     fn read(&self, id: TableId, _: usize, entry: usize) -> Option<TableValue> {
-        Some(self.tables().get(&id)?[entry])
+        Some(lock(&self.0).get(&id)?[entry])
     }
 
-    fn save(&self, id: TableId, scores: &[TableValue], _: &Meter) -> io::Result<()> {
-        self.tables().insert(id, scores.to_vec());
+    fn save(&self, id: TableId, scores: &[TableValue], _: &Progress) -> io::Result<()> {
+        lock(&self.0).insert(id, scores.to_vec());
         Ok(())
     }
 }
@@ -87,10 +82,10 @@ impl Storage for Folder {
         self.open(id, len).and_then(|mut reader| reader.has_its_length()).unwrap_or(false)
     }
 
-    fn is_sound(&self, id: TableId, len: usize, meter: &Meter) -> bool {
+    fn is_sound(&self, id: TableId, len: usize, progress: &Progress) -> bool {
         let check = |mut reader: Reader<File>| {
             (0..reader.blocks())
-                .try_for_each(|number| meter.check().and(reader.deflated(number)).map(drop))
+                .try_for_each(|number| progress.check().and(reader.deflated(number)).map(drop))
         };
         self.has(id, len) && self.open(id, len).and_then(check).is_ok()
     }
@@ -99,10 +94,10 @@ impl Storage for Folder {
         self.is_damaged.load(Ordering::Relaxed)
     }
 
-    fn load(&self, id: TableId, len: usize, meter: &Meter) -> io::Result<Vec<TableValue>> {
+    fn load(&self, id: TableId, len: usize, progress: &Progress) -> io::Result<Vec<TableValue>> {
         let (mut reader, mut scores) = (self.open(id, len)?, Vec::with_capacity(len));
         for number in 0..reader.blocks() {
-            meter.check()?;
+            progress.check()?;
             scores.extend(reader.block(number)?);
         }
         Ok(scores)
@@ -110,8 +105,8 @@ impl Storage for Folder {
 
     /// Two programs may solve at once. They write the same bytes and neither empties the file, so
     /// neither spoils the other's. A write that is cut short fails its checksums.
-    fn save(&self, id: TableId, scores: &[TableValue], meter: &Meter) -> io::Result<()> {
-        let bytes = file::encode(id, scores, meter)?;
+    fn save(&self, id: TableId, scores: &[TableValue], progress: &Progress) -> io::Result<()> {
+        let bytes = file::encode(id, scores, progress)?;
         fs::create_dir_all(&self.path)?;
         let path = self.path.join(id.to_string());
         let mut file = File::options().write(true).create(true).truncate(false).open(path)?;

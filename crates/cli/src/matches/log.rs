@@ -8,7 +8,7 @@ use fangyuan_ai::Tablebase;
 use fangyuan_rules::{Error, Game, err, text};
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Match};
+use super::{GameRecord, Match};
 use crate::json;
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +19,7 @@ struct Entry {
     #[serde(default)]
     builds: [String; 2],
     #[serde(flatten)]
-    bout: Bout,
+    record: GameRecord,
 }
 
 #[derive(Default)]
@@ -27,19 +27,19 @@ pub(super) struct Log<'a> {
     file: Option<(&'a Path, File)>,
     terms: String,
     builds: [String; 2],
-    bouts: Vec<Bout>,
+    records: Vec<GameRecord>,
 }
 
 impl<'a> Log<'a> {
-    pub fn open(terms: &'a Match, start: &Game, builds: &[String; 2]) -> Result<Self, Error> {
-        let Some(path) = &terms.log else { return Ok(Self::default()) };
-        let terms = describe(terms, start)?;
+    pub fn open(args: &'a Match, start: &Game, builds: &[String; 2]) -> Result<Self, Error> {
+        let Some(path) = &args.log else { return Ok(Self::default()) };
+        let terms = describe(args, start)?;
         let (file, text) = resume(path).map_err(|error| unusable(path, &error))?;
-        let (mut bouts, mut foreign) = (Vec::new(), 0_usize);
+        let (mut records, mut foreign) = (Vec::new(), 0_usize);
         for (number, line) in (1_usize..).zip(text.lines()) {
             match serde_json::from_str::<Entry>(line) {
                 Ok(entry) if entry.terms != terms => {}
-                Ok(entry) if entry.builds == *builds => bouts.push(entry.bout),
+                Ok(entry) if entry.builds == *builds => records.push(entry.record),
                 Ok(_) => foreign += 1,
                 // A line that was cut short by a crash is a game to play again.
                 Err(error) if error.is_eof() => {}
@@ -55,20 +55,20 @@ impl<'a> Log<'a> {
         if foreign > 0 {
             crate::tell(&text!("match-other-builds", count = foreign));
         }
-        let mut log = Self { file: Some((path, file)), terms, builds: builds.clone(), bouts };
+        let mut log = Self { file: Some((path, file)), terms, builds: builds.clone(), records };
         if !text.is_empty() && !text.ends_with('\n') {
             log.write("")?;
         }
         Ok(log)
     }
 
-    pub fn find(&self, number: u32) -> Option<Bout> {
-        self.bouts.iter().find(|bout| bout.number == number).cloned()
+    pub fn find(&self, number: u32) -> Option<GameRecord> {
+        self.records.iter().find(|record| record.number == number).cloned()
     }
 
-    pub fn add(&mut self, bout: Bout) -> Result<Bout, Error> {
-        let entry = Entry { terms: self.terms.clone(), builds: self.builds.clone(), bout };
-        self.write(&json::line(&entry)).map(|()| entry.bout)
+    pub fn add(&mut self, record: GameRecord) -> Result<GameRecord, Error> {
+        let entry = Entry { terms: self.terms.clone(), builds: self.builds.clone(), record };
+        self.write(&json::line(&entry)).map(|()| entry.record)
     }
 
     fn write(&mut self, line: &str) -> Result<(), Error> {
@@ -77,9 +77,9 @@ impl<'a> Log<'a> {
     }
 }
 
-fn describe(terms: &Match, start: &Game) -> Result<String, Error> {
-    let Match { one, other, millis, nodes, opening, seed, uci_option, ugi_option, .. } = terms;
-    let setup = terms.start.setup()?;
+fn describe(args: &Match, start: &Game) -> Result<String, Error> {
+    let Match { one, other, millis, nodes, opening, seed, uci_option, ugi_option, .. } = args;
+    let setup = args.start.setup()?;
     let (id, options, position) = (setup.kind.id(), &setup.options, start.position());
     let mut text =
         format!("{id} {options:?} {position} {one:?} {other:?} {millis} {seed} {uci_option:?}");

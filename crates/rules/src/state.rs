@@ -6,9 +6,9 @@ use crate::event::EventSink;
 use crate::{Action, Ending, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat, Side};
 
 /// Threefold repetition and the fifty-move rule. They draw, or allow a claim under manual claims.
-const EARLY_DRAW: (u8, u32) = (3, 100);
+const CLAIM_LIMITS: (u8, u32) = (3, 100);
 /// Fivefold repetition and the seventy-five-move rule, which draw without a claim.
-const LATE_DRAW: (u8, u32) = (5, 150);
+const AUTOMATIC_LIMITS: (u8, u32) = (5, 150);
 /// How many of the latest positions are compared one by one in looking for a repetition.
 const SCANNED: usize = 64;
 
@@ -18,10 +18,10 @@ const SCANNED: usize = 64;
 /// use fangyuan_rules::{AnyState, Game, GameKind, Setup};
 ///
 /// let game = Game::new(&Setup::new(GameKind::BattleGroup).with("white", "solo"))?;
-/// let AnyState::BattleGroup(mut line) = game.line().clone() else { unreachable!() };
-/// let moves = line.legal();
-/// line.push(moves[0]);
-/// assert_eq!((moves.len(), line.pop(), line.pop()), (20, true, false));
+/// let AnyState::BattleGroup(mut state) = game.state().clone() else { unreachable!() };
+/// let moves = state.legal();
+/// state.push(moves[0]);
+/// assert_eq!((moves.len(), state.pop(), state.pop()), (20, true, false));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ struct Step<P> {
     /// How often this position has come about.
     occurrences: u8,
     /// The step of the last irreversible action. No later position can repeat one before it.
-    horizon: usize,
+    last_irreversible: usize,
     /// The side whose last player has left.
     abandoned: Option<Side>,
     /// Whether the players have played on past an automatic draw.
@@ -49,7 +49,13 @@ struct Step<P> {
 
 impl<P> Step<P> {
     fn start(position: P) -> Self {
-        Self { position, occurrences: 1, horizon: 0, abandoned: None, waives_draws: false }
+        Self {
+            position,
+            occurrences: 1,
+            last_irreversible: 0,
+            abandoned: None,
+            waives_draws: false,
+        }
     }
 }
 
@@ -69,7 +75,7 @@ impl<R: Rules> GameState<R> {
         &self.rules
     }
 
-    /// The present position.
+    /// The current position.
     pub fn position(&self) -> &R::Position {
         &self.last().position
     }
@@ -79,7 +85,7 @@ impl<R: Rules> GameState<R> {
         self.rules.side(self.position())
     }
 
-    /// How often the present position has come about, this time included.
+    /// How often the current position has come about, this time included.
     pub fn occurrences(&self) -> u8 {
         self.last().occurrences
     }
@@ -90,9 +96,6 @@ impl<R: Rules> GameState<R> {
     }
 
     /// Says why an action is illegal, if it is.
-    ///
-    /// # Errors
-    /// The [`IllegalAction`] that says why.
     pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
         IllegalAction::GameOver.unless(self.outcome().is_none())?;
         let touched = [action.origin(), action.target()];
@@ -103,10 +106,7 @@ impl<R: Rules> GameState<R> {
         IllegalAction::Repeats.unless(!self.is_forbidden_repeat(action))
     }
 
-    /// Plays an action if it is legal, and tells what happened.
-    ///
-    /// # Errors
-    /// The [`IllegalAction`] that [`GameState::check`] gives.
+    /// Plays an action and returns its effects. An illegal one changes nothing.
     pub fn play(&mut self, action: Action) -> Result<Played, IllegalAction> {
         self.check(action)?;
         let mut notation = self.rules.notation(self.position(), action);
@@ -184,20 +184,21 @@ impl<R: Rules> GameState<R> {
 
     /// The result, once the game is over. A win is tested before any draw.
     pub fn outcome(&self) -> Option<Outcome> {
-        let stuck = || (!self.can_act()).then(|| self.rules.stuck(self.position()));
+        let stuck =
+            || (!self.can_act()).then(|| self.rules.outcome_without_actions(self.position()));
         self.won().or_else(stuck).or_else(|| self.drawn().map(Outcome::draw))
     }
 
     /// The draw that a player may claim now, in a game where draws are claimed.
     pub fn claim(&self) -> Option<Ending> {
-        self.limit_reached(EARLY_DRAW).filter(|_| self.outcome().is_none())
+        self.limit_reached(CLAIM_LIMITS).filter(|_| self.outcome().is_none())
     }
 
     /// Progress towards a draw by quiet play, while that limit applies.
     pub fn quiet(&self) -> Option<Quiet> {
         Some(Quiet {
-            count: self.rules.quiet(self.position())?,
-            claim_at: self.rules.draw_rules().claimed.then_some(EARLY_DRAW.1),
+            count: self.rules.halfmove_clock(self.position())?,
+            claim_at: self.rules.draw_rules().claimed.then_some(CLAIM_LIMITS.1),
             draw_at: self.limits().1,
         })
     }
@@ -212,12 +213,13 @@ impl<R: Rules> GameState<R> {
     pub(crate) fn playable(&self) -> Vec<Action> {
         let mut actions = Vec::with_capacity(64);
         if self.won().is_none() {
-            self.list(&mut actions);
+            self.list_legal(&mut actions);
         }
         actions
     }
 
-    fn list(&self, actions: &mut Vec<Action>) {
+    /// Adds the legal actions of a game that is not [decided or drawn](Self::is_decided_or_drawn).
+    pub fn list_legal(&self, actions: &mut Vec<Action>) {
         self.rules.actions(self.position(), actions);
         if self.rules.draw_rules().repeats_forbidden {
             actions.retain(|&action| !self.is_forbidden_repeat(action));
@@ -225,7 +227,7 @@ impl<R: Rules> GameState<R> {
     }
 
     fn last(&self) -> &Step<R::Position> {
-        self.steps.last().expect("a line keeps its start")
+        self.steps.last().expect("the start is never popped")
     }
 
     fn won(&self) -> Option<Outcome> {
@@ -250,14 +252,14 @@ impl<R: Rules> GameState<R> {
     }
 
     fn limits(&self) -> (u8, u32) {
-        if self.rules.draw_rules().claimed { LATE_DRAW } else { EARLY_DRAW }
+        if self.rules.draw_rules().claimed { AUTOMATIC_LIMITS } else { CLAIM_LIMITS }
     }
 
     fn limit_reached(&self, (occurrences, moves): (u8, u32)) -> Option<Ending> {
         if self.occurrences() >= occurrences {
             return Some(Ending::Repetition(self.occurrences()));
         }
-        let quiet = self.rules.quiet(self.position())?;
+        let quiet = self.rules.halfmove_clock(self.position())?;
         (quiet >= moves).then_some(Ending::QuietMoves(quiet))
     }
 
@@ -270,27 +272,27 @@ impl<R: Rules> GameState<R> {
             return step;
         }
         if self.rules.is_irreversible(&last.position, &step.position) {
-            step.horizon = self.steps.len();
+            step.last_irreversible = self.steps.len();
         }
-        let earlier = self.last_occurrence(&step.position, step.horizon);
+        let earlier = self.last_occurrence(&step.position, step.last_irreversible);
         step.occurrences = earlier.map_or(1, |earlier| earlier.occurrences.saturating_add(1));
         step
     }
 
-    /// The latest step from `horizon` on that has this position.
+    /// The latest step from `last_irreversible` on that has this position.
     fn last_occurrence(
         &self,
         position: &R::Position,
-        horizon: usize,
+        last_irreversible: usize,
     ) -> Option<&Step<R::Position>> {
         let is_same = |step: &&Step<R::Position>| self.rules.same(&step.position, position);
         let indexed = self.index.len();
-        let recent = self.steps[horizon.max(indexed)..].iter().rev().find(is_same);
-        if recent.is_some() || horizon >= indexed {
+        let recent = self.steps[last_irreversible.max(indexed)..].iter().rev().find(is_same);
+        if recent.is_some() || last_irreversible >= indexed {
             return recent;
         }
         let key = self.rules.repetition_key(position);
-        let candidates = self.index.range((key, horizon)..(key, indexed)).rev();
+        let candidates = self.index.range((key, last_irreversible)..(key, indexed)).rev();
         candidates.map(|&(_, number)| &self.steps[number]).find(is_same)
     }
 
@@ -308,7 +310,7 @@ impl<R: Rules> GameState<R> {
 /// For the search. See [`engine`](crate::engine).
 impl<R: Rules> GameState<R> {
     /// Whether the game is over, apart from mate and stalemate, which need move generation.
-    pub fn is_cut_short(&self) -> bool {
+    pub fn is_decided_or_drawn(&self) -> bool {
         self.won().is_some() || self.drawn().is_some()
     }
 
@@ -316,18 +318,13 @@ impl<R: Rules> GameState<R> {
     /// has. Unlike [`GameState::claim`], it does not ask whether a mate comes first.
     #[inline]
     pub fn has_reached_draw(&self) -> bool {
-        self.limit_reached(EARLY_DRAW).is_some()
+        self.limit_reached(CLAIM_LIMITS).is_some()
     }
 
     /// How many more quiet actions it takes to [reach a draw](GameState::has_reached_draw).
     #[inline]
     pub fn quiet_actions_left(&self) -> Option<u32> {
-        Some(EARLY_DRAW.1.saturating_sub(self.rules.quiet(self.position())?))
-    }
-
-    /// Adds the legal actions of a game that is not [decided or drawn](Self::is_decided_or_drawn).
-    pub fn list_legal(&self, actions: &mut Vec<Action>) {
-        self.list(actions);
+        Some(CLAIM_LIMITS.1.saturating_sub(self.rules.halfmove_clock(self.position())?))
     }
 
     /// Whether an action that the position allows would bring back an earlier one, where that is illegal.
@@ -337,9 +334,10 @@ impl<R: Rules> GameState<R> {
     }
 
     /// Passes the turn until [`GameState::pop`]. The side to act must not be in check.
-    pub fn skip(&mut self) {
-        let mut step = Step { occurrences: 1, horizon: self.steps.len(), ..self.last().clone() };
-        self.rules.skip(&mut step.position);
+    pub fn push_null_move(&mut self) {
+        let mut step =
+            Step { occurrences: 1, last_irreversible: self.steps.len(), ..self.last().clone() };
+        self.rules.null_move(&mut step.position);
         self.steps.push(step);
     }
 

@@ -24,9 +24,9 @@ pub enum IllegalAction {
     OutOfReach(PieceKind),
     /// This piece stands between the origin and the target.
     InTheWay(Point, PieceKind),
-    /// This man stands one step beyond the end of the route.
+    /// This piece stands one step beyond the end of the route.
     NoSpace(Route, Point, PieceKind),
-    /// The king would be in check along this route, from a man of this kind.
+    /// The king would be in check along this route, from a piece of this kind.
     KingInCheck(Route, PieceKind),
     /// The king or that rook has moved.
     CastlingRightLost,
@@ -52,7 +52,7 @@ pub enum IllegalAction {
     Protected(Point),
     /// Only a side that cannot move may pass.
     CannotPass,
-    /// That man belongs to this role, which does not have the move.
+    /// That piece belongs to this role, which does not have the move.
     OtherRole(Role),
     /// This role has the move already.
     AlreadyDelegated(Role),
@@ -132,7 +132,7 @@ impl IllegalAction {
 }
 
 impl From<IllegalAction> for Arg {
-    fn from(refusal: IllegalAction) -> Self {
-        Self::Text(refusal.text())
+    fn from(illegal: IllegalAction) -> Self {
+        Self::Text(illegal.text())
     }
 }

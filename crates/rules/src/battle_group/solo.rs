@@ -2,6 +2,7 @@
 
 use super::fide::attacks;
 use super::{BattleGroup, Position, Team};
+use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::chess::Move;
 use crate::engine::{Bitboards, Chess};
 use crate::{Action, BySide, ChessPiece, GameState, Role, Side};
@@ -17,14 +18,14 @@ impl GameState<BattleGroup> {
     /// The role that would make a chess move.
     pub fn role_for(&self, action: Action) -> Option<Role> {
         let position = self.position();
-        Some(position.team().role_of(position.chess.board().man_at(action.origin()?)?))
+        Some(position.team().role_of(position.chess.board().piece_on(action.origin()?)?))
     }
 }
 
 impl Chess for BattleGroup {
     #[inline]
-    fn men(position: &Position) -> Bitboards {
-        position.chess.men()
+    fn bitboards(position: &Position) -> Bitboards {
+        position.chess.bitboards()
     }
 
     #[inline]
@@ -41,20 +42,19 @@ impl Chess for BattleGroup {
     }
 
     #[inline(always)]
-    fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64 {
-        attacks(side, man, from, occupied)
+    fn attacks(side: Side, piece: ChessPiece, from: usize, occupied: u64) -> u64 {
+        attacks(side, piece, from, occupied)
     }
 
     #[inline]
-    fn attackers(men: &Bitboards, target: usize, occupied: u64) -> u64 {
-        let seen = |side, man| attacks(side, man, target, occupied);
-        let of = |man: ChessPiece| men.kinds[man as usize];
-        let pawns = |side: Side| seen(!side, ChessPiece::Pawn) & men.of(side, ChessPiece::Pawn);
-        let others = seen(Side::First, ChessPiece::Knight) & of(ChessPiece::Knight)
-            | seen(Side::First, ChessPiece::King) & of(ChessPiece::King)
-            | seen(Side::First, ChessPiece::Bishop)
-                & (of(ChessPiece::Bishop) | of(ChessPiece::Queen))
-            | seen(Side::First, ChessPiece::Rook) & (of(ChessPiece::Rook) | of(ChessPiece::Queen));
+    fn attackers(pieces: &Bitboards, target: usize, occupied: u64) -> u64 {
+        let seen = |side, piece| attacks(side, piece, target, occupied);
+        let of = |piece: ChessPiece| pieces.kinds[piece as usize];
+        let pawns = |side: Side| seen(!side, Pawn) & pieces.of(side, Pawn);
+        let others = seen(Side::First, Knight) & of(Knight)
+            | seen(Side::First, King) & of(King)
+            | seen(Side::First, Bishop) & (of(Bishop) | of(Queen))
+            | seen(Side::First, Rook) & (of(Rook) | of(Queen));
         (others | pawns(Side::First) | pawns(Side::Second)) & occupied
     }
 }

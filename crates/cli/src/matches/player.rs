@@ -13,13 +13,13 @@ use super::Match;
 use crate::build_id;
 
 /// How late an outside engine may answer. It is generous, since matches often run under load.
-const PATIENCE: Duration = Duration::from_secs(20);
+const GRACE: Duration = Duration::from_secs(20);
 /// The transposition table that level 8 keeps through a game.
 const TABLE_MEGABYTES: usize = 16;
 
 /// A player, as the command line names it.
 #[derive(Clone, Debug)]
-pub enum Contestant {
+pub enum PlayerSpec {
     Level(u8),
     Random,
     Greedy,
@@ -28,7 +28,7 @@ pub enum Contestant {
     Ugi(String),
 }
 
-impl FromStr for Contestant {
+impl FromStr for PlayerSpec {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
@@ -47,44 +47,44 @@ impl FromStr for Contestant {
 }
 
 /// A player that is ready to play.
-pub(super) enum Entrant {
+pub(super) enum Player {
     Computer(Computer, Box<Searcher>),
     /// Level 8 with a node limit. It keeps its table between moves, as an outside engine does.
-    Counted(Limits, Box<Searcher>),
+    NodeLimited(Limits, Box<Searcher>),
     Baseline(Baseline),
     Outside(Box<Engine>, Setup, Limit),
 }
 
-impl Entrant {
-    pub fn new(contestant: &Contestant, terms: &Match) -> Result<Self, Error> {
-        let time = Duration::from_millis(terms.millis.into());
+impl Player {
+    pub fn new(spec: &PlayerSpec, args: &Match) -> Result<Self, Error> {
+        let time = Duration::from_millis(args.millis.into());
         let outside = |protocol: Protocol, command: &str| {
-            let setup = terms.start.setup()?;
+            let setup = args.start.setup()?;
             if !protocol.serves(&setup.kind) {
                 return Err(err!("uci-not-chess"));
             }
             let mut program = Program::new(protocol, command);
             program.options.clone_from(match protocol {
-                Protocol::Uci => &terms.uci_option,
-                _ => &terms.ugi_option,
+                Protocol::Uci => &args.uci_option,
+                Protocol::Ugi => &args.ugi_option,
             });
-            let limit = terms.nodes.map_or(Limit::Time(time), Limit::Nodes);
-            Ok(Self::Outside(Box::new(Engine::new(program).patience(PATIENCE)), setup, limit))
+            let limit = args.nodes.map_or(Limit::Time(time), Limit::Nodes);
+            Ok(Self::Outside(Box::new(Engine::new(program).grace(GRACE)), setup, limit))
         };
-        match (contestant, terms.nodes) {
-            (Contestant::Level(8), Some(nodes)) => Ok(Self::Counted(
+        match (spec, args.nodes) {
+            (PlayerSpec::Level(8), Some(nodes)) => Ok(Self::NodeLimited(
                 Limits::default().nodes(nodes),
                 Box::new(Searcher::new(TABLE_MEGABYTES)),
             )),
-            (Contestant::Level(level), _) => {
+            (PlayerSpec::Level(level), _) => {
                 let computer = Computer::new(*level).think_for(time).threads(1);
                 Ok(Self::Computer(computer, Box::new(Searcher::new(TABLE_MEGABYTES))))
             }
-            (Contestant::Random, _) => Ok(Self::Baseline(Baseline::Random)),
-            (Contestant::Greedy, _) => Ok(Self::Baseline(Baseline::Greedy)),
-            (Contestant::Uct, _) => Ok(Self::Baseline(Baseline::Uct(time))),
-            (Contestant::Uci(command), _) => outside(Protocol::Uci, command),
-            (Contestant::Ugi(command), _) => outside(Protocol::Ugi, command),
+            (PlayerSpec::Random, _) => Ok(Self::Baseline(Baseline::Random)),
+            (PlayerSpec::Greedy, _) => Ok(Self::Baseline(Baseline::Greedy)),
+            (PlayerSpec::Uct, _) => Ok(Self::Baseline(Baseline::Uct(time))),
+            (PlayerSpec::Uci(command), _) => outside(Protocol::Uci, command),
+            (PlayerSpec::Ugi(command), _) => outside(Protocol::Ugi, command),
         }
     }
 
@@ -97,7 +97,7 @@ impl Entrant {
 
     pub fn new_game(&mut self) -> Result<(), Error> {
         match self {
-            Self::Computer(_, searcher) | Self::Counted(_, searcher) => searcher.clear(),
+            Self::Computer(_, searcher) | Self::NodeLimited(_, searcher) => searcher.clear(),
             Self::Outside(engine, ..) => engine.new_game(&AtomicBool::new(false))?,
             _ => {}
         }
@@ -117,7 +117,7 @@ impl Entrant {
                 let choice = computer.clone().seed(seed).choose_with(searcher, game, stop);
                 choice.map(|choice| (choice.action, 0))
             }
-            Self::Counted(limits, searcher) => {
+            Self::NodeLimited(limits, searcher) => {
                 let analysis = searcher.search(game, limits, stop, |_| {});
                 analysis.pvs.first().map(|best| (best.action, 0))
             }

@@ -1,6 +1,6 @@
 //! Judges a played action against the best, for review.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use fangyuan_rules::{Action, Game};
 
@@ -10,7 +10,7 @@ const NODES: u64 = 30_000;
 
 /// An action compared with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Annotation {
+pub struct Assessment {
     /// The best action.
     pub best: Action,
     /// The played action's score, for the side that played it.
@@ -31,21 +31,21 @@ pub enum MistakeKind {
 }
 
 /// Assesses a legal action, in a few hundredths of a second. Returns `None` once `stop` is set.
-pub fn assess(game: &Game, action: Action, stop: &AtomicBool) -> Option<Annotation> {
+pub fn assess(game: &Game, action: Action, stop: &AtomicBool) -> Option<Assessment> {
     // A sacrifice looks like a mistake to a shallow search, so a deeper one must confirm it.
-    let first = weigh(game, action, NODES, stop)?;
-    if first.mistake.is_some() { weigh(game, action, 5 * NODES, stop) } else { Some(first) }
+    let first = compare(game, action, NODES, stop)?;
+    if first.mistake.is_some() { compare(game, action, 5 * NODES, stop) } else { Some(first) }
 }
 
-fn weigh(game: &Game, action: Action, nodes: u64, stop: &AtomicBool) -> Option<Annotation> {
+fn compare(game: &Game, action: Action, nodes: u64, stop: &AtomicBool) -> Option<Assessment> {
     let best_of = |game: &Game| analyse(game, 1, nodes, stop, |_| {}).pvs.into_iter().next();
     let (best, mut after) = (best_of(game)?, game.clone());
     after.play(action).ok()?;
     let score = match after.outcome().map(|outcome| outcome.winner) {
-        Some(None) => Score::Lead(0),
+        Some(None) => Score::Cp(0),
         Some(Some(winner)) if winner == game.side() => Score::Win(1),
         Some(Some(_)) => Score::Loss(1),
-        None if after.side() != game.side() && after.claim().is_some() => Score::Lead(0),
+        None if after.side() != game.side() && after.claim().is_some() => Score::Cp(0),
         None if action == best.action => best.score,
         None if after.side() == game.side() => best_of(&after)?.score,
         None => -best_of(&after)?.score,
@@ -58,9 +58,5 @@ fn weigh(game: &Game, action: Action, nodes: u64, stop: &AtomicBool) -> Option<A
         0.125.. => Some(MistakeKind::Mistake),
         _ => None,
     };
-    (!stop.load(std::sync::atomic::Ordering::Relaxed)).then_some(Annotation {
-        best: best.action,
-        score,
-        mistake,
-    })
+    (!stop.load(Ordering::Relaxed)).then_some(Assessment { best: best.action, score, mistake })
 }

@@ -30,9 +30,9 @@ const fn count(name: &'static str) -> OptionSpec {
 /// use fangyuan_rules::{Game, Setup, BoardBuilder};
 ///
 /// let setup = Setup::new("shape".parse()?);
-/// let mut sketch = BoardBuilder::of(&setup.kind, &Game::new(&setup)?);
-/// sketch.set("first-score", "3");
-/// let game = Game::new(&setup.starting_at(sketch.text()))?;
+/// let mut builder = BoardBuilder::of(&setup.kind, &Game::new(&setup)?);
+/// builder.set("first-score", "3");
+/// let game = Game::new(&setup.starting_at(builder.text()))?;
 /// assert_eq!(game.score().map(|score| score.points.first), Some(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -49,7 +49,7 @@ pub struct BoardBuilder {
 }
 
 impl BoardBuilder {
-    /// The present position of a game of this kind.
+    /// The current position of a game of this kind.
     pub fn of(kind: &GameKind, game: &Game) -> Self {
         let mut points = game.layout().points;
         points.sort_by_key(|point| (std::cmp::Reverse(point.rank()), point.file()));
@@ -132,7 +132,7 @@ impl BoardBuilder {
 fn letter(Piece { side, kind }: Piece) -> char {
     let small = match kind {
         PieceKind::Stone => return side.letter(),
-        PieceKind::Chess(man) => man.letter(),
+        PieceKind::Chess(kind) => kind.letter(),
         PieceKind::Number(number) => (b'a' + number.clamp(1, 9) - 1).into(),
     };
     if side == Side::First { small.to_ascii_uppercase() } else { small }

@@ -4,7 +4,7 @@ use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{GameState, Rules, Side, Stock};
 
-pub(super) struct Camp<'a> {
+pub(super) struct SideView<'a> {
     pub rules: &'a Fangqi,
     pub own: u64,
     pub enemy: u64,
@@ -23,11 +23,11 @@ pub(super) struct Pattern {
     pub captures: u32,
 }
 
-impl<'a> Camp<'a> {
+impl<'a> SideView<'a> {
     #[inline(always)]
-    pub fn new(line: &'a GameState<Fangqi>, side: Side) -> Self {
-        let (rules, stones) = (line.rules(), line.rules().stones(line.position()));
-        let stock = |side| rules.stock(line.position(), side).expect("this game counts stones");
+    pub fn new(state: &'a GameState<Fangqi>, side: Side) -> Self {
+        let (rules, stones) = (state.rules(), state.rules().stones(state.position()));
+        let stock = |side| rules.stock(state.position(), side).expect("this game counts stones");
         let flies = |stock: Stock| {
             stock.flies_with.is_some_and(|most| stock.on_board + stock.in_hand <= most)
         };
@@ -73,7 +73,7 @@ impl<'a> Camp<'a> {
 
     /// The stones that could fill a pattern's gap without breaking it.
     #[inline(always)]
-    pub fn couriers(&self, pattern: Pattern) -> u64 {
+    pub fn closers(&self, pattern: Pattern) -> u64 {
         self.own & !pattern.points & if self.flies { u64::MAX } else { self.beside(pattern.gap) }
     }
 
@@ -84,25 +84,25 @@ impl<'a> Camp<'a> {
     }
 
     /// A rough value for each own stone, by the patterns that it takes part in.
-    pub fn stakes(&self) -> [i32; 64] {
-        let mut stakes = [0; 64];
-        let mut add = |points: u64, stake: u32| {
-            ones(points & self.own).for_each(|at| stakes[at] += stake as i32);
+    pub fn values(&self) -> [i32; 64] {
+        let mut values = [0; 64];
+        let mut add = |points: u64, value: u32| {
+            ones(points & self.own).for_each(|at| values[at] += value as i32);
         };
         self.for_each_pattern(|pattern| {
             if pattern.gap == 0 {
                 return add(pattern.points, 30 * pattern.captures);
             }
-            let (couriers, is_open) = (self.couriers(pattern), pattern.gap & self.empty != 0);
-            let stake = match (is_open, couriers != 0) {
+            let (closers, is_open) = (self.closers(pattern), pattern.gap & self.empty != 0);
+            let value = match (is_open, closers != 0) {
                 (true, true) => 50,
                 (true, false) => 20,
                 (false, true) => 16,
                 (false, false) => 8,
             };
-            add(pattern.points, stake * pattern.captures);
-            if couriers.is_power_of_two() {
-                add(couriers, stake / 2);
+            add(pattern.points, value * pattern.captures);
+            if closers.is_power_of_two() {
+                add(closers, value / 2);
             }
         });
         for family in self.rules.families() {
@@ -110,6 +110,6 @@ impl<'a> Camp<'a> {
             ones(halves & family.free_of(self.enemy))
                 .for_each(|anchor| add(family.shape << anchor, 5));
         }
-        stakes
+        values
     }
 }

@@ -56,7 +56,7 @@ pub enum Task {
     Pass,
     /// Move as the master, or name a role.
     Decide,
-    /// Move one of this role's men.
+    /// Move one of this role's pieces.
     MoveAs(Role),
 }
 

@@ -1,10 +1,10 @@
 //! `match`: games between two players, from seeded openings.
 
-mod contestant;
+mod args;
 mod log;
+mod player;
 mod score;
 mod sprt;
-mod terms;
 
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
@@ -14,18 +14,18 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-pub use terms::Match;
+pub use args::Match;
 
 use crate::commands::Failure;
 use crate::{json, progress};
-use contestant::Entrant;
 use log::Log;
+use player::Player;
 use score::{Score, Summary};
-use sprt::Evidence;
+use sprt::SprtStatus;
 
 /// One game of a match.
 #[derive(Clone, Serialize, Deserialize)]
-struct Bout {
+struct GameRecord {
     number: u32,
     /// The first player's points: 1, 0.5 or 0.
     points: f64,
@@ -40,58 +40,57 @@ struct Report {
     #[serde(flatten)]
     summary: Summary,
     #[serde(skip_serializing_if = "Option::is_none")]
-    sprt: Option<Evidence>,
+    sprt: Option<SprtStatus>,
     builds: [String; 2],
 }
 
-pub fn run(terms: &Match, out: &mut impl Write) -> Result<(), Failure> {
-    let start = terms.start.game()?;
-    terms.cache.load_for(&start);
-    let mut entrants = [Entrant::new(&terms.one, terms)?, Entrant::new(&terms.other, terms)?];
-    let builds = [entrants[0].build()?, entrants[1].build()?];
-    let (mut log, mut score) = (Log::open(terms, &start, &builds)?, Score::default());
-    let bar = progress::bar(terms.games);
-    for number in 0..terms.games {
-        let bout = match log.find(number) {
-            Some(bout) => bout,
-            None => log.add(play(&start, number, terms, &mut entrants)?)?,
+pub fn run(args: &Match, out: &mut impl Write) -> Result<(), Failure> {
+    let start = args.start.game()?;
+    args.cache.load_for(&start);
+    let mut players = [Player::new(&args.one, args)?, Player::new(&args.other, args)?];
+    let builds = [players[0].build()?, players[1].build()?];
+    let (mut log, mut score) = (Log::open(args, &start, &builds)?, Score::default());
+    let bar = progress::bar(args.games);
+    for number in 0..args.games {
+        let record = match log.find(number) {
+            Some(record) => record,
+            None => log.add(play(&start, number, args, &mut players)?)?,
         };
-        score.add(&bout);
-        let evidence = terms.sprt.map(|sprt| sprt.weigh(score.pairs));
-        let llr = evidence.as_ref().map(|evidence| format!(" LLR {}", evidence.llr));
+        score.add(&record);
+        let status = args.sprt.map(|sprt| sprt.status(score.pairs));
+        let llr = status.as_ref().map(|status| format!(" LLR {}", status.llr));
         bar.set_message(format!("{score}{}", llr.unwrap_or_default()));
         bar.inc(1);
-        if evidence.is_some_and(|evidence| evidence.accepted.is_some()) {
+        if status.is_some_and(|status| status.accepted.is_some()) {
             break;
         }
     }
     bar.finish_and_clear();
-    let sprt = terms.sprt.map(|sprt| sprt.weigh(score.pairs));
+    let sprt = args.sprt.map(|sprt| sprt.status(score.pairs));
     Ok(writeln!(out, "{}", json::line(&Report { summary: score.summary(), sprt, builds }))?)
 }
 
 fn play(
     start: &Game,
     number: u32,
-    terms: &Match,
-    entrants: &mut [Entrant; 2],
-) -> Result<Bout, Error> {
-    let stream =
-        |index: u32| Xoshiro256PlusPlus::seed_from_u64(terms.seed ^ u64::from(index) << 32);
+    args: &Match,
+    players: &mut [Player; 2],
+) -> Result<GameRecord, Error> {
+    let stream = |index: u32| Xoshiro256PlusPlus::seed_from_u64(args.seed ^ u64::from(index) << 32);
     // Both games of a pair have the same opening.
-    let (mut game, mut actions) = opening(start, terms.opening.into(), &mut stream(number & !1));
+    let (mut game, mut actions) = opening(start, args.opening.into(), &mut stream(number & !1));
     let (own, mut rng, mut playouts) = (Side::BOTH[number as usize % 2], stream(!number), (0, 0));
-    entrants.iter_mut().try_for_each(Entrant::new_game)?;
+    players.iter_mut().try_for_each(Player::new_game)?;
     // A draw that could be claimed is taken.
     while let Some(seat) = game.to_act().filter(|_| game.claim().is_none()) {
-        let entrant = &mut entrants[usize::from(seat.side != own)];
-        let (action, count) = entrant.choose(&game, &actions, rng.random())?;
+        let player = &mut players[usize::from(seat.side != own)];
+        let (action, count) = player.choose(&game, &actions, rng.random())?;
         game.play(action).map_err(|why| err!("refused", what = action, reason = why))?;
         playouts = (playouts.0 + u64::from(count), playouts.1 + u64::from(count > 0));
         actions.push(action);
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner);
-    Ok(Bout {
+    Ok(GameRecord {
         number,
         points: winner.map_or(0.5, |side| f64::from(side == own)),
         actions,

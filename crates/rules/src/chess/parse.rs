@@ -5,7 +5,7 @@ use crate::{Action, ChessPiece, Error, Piece, PieceKind, Point, err};
 /// The parts of a move that a text gives. A missing part matches anything.
 #[derive(Clone, Copy)]
 struct MovePattern {
-    man: Option<ChessPiece>,
+    piece: Option<ChessPiece>,
     file: Option<u8>,
     rank: Option<u8>,
     to_file: u8,
@@ -21,14 +21,14 @@ pub(crate) fn read_move(
     piece_at: impl Fn(Point) -> Option<Piece>,
 ) -> Result<Action, Error> {
     let plain = normalize(text);
-    let (small, man_at) = (plain.to_ascii_lowercase(), |at| piece_at(at).map(|piece| piece.kind));
+    let (small, kind_at) = (plain.to_ascii_lowercase(), |at| piece_at(at).map(|piece| piece.kind));
     let fitting = |pattern: Option<MovePattern>| -> Vec<Action> {
         let fits =
-            |action: &Action| pattern.is_some_and(|pattern| pattern.matches(*action, &man_at));
+            |action: &Action| pattern.is_some_and(|pattern| pattern.matches(*action, &kind_at));
         moves.iter().copied().filter(fits).collect()
     };
-    let man = small.chars().next().and_then(ChessPiece::from_letter);
-    let by_man = fitting(man.and_then(|man| MovePattern::read(&small[1..], Some(man))));
+    let piece = small.chars().next().and_then(ChessPiece::from_letter);
+    let by_piece = fitting(piece.and_then(|piece| MovePattern::read(&small[1..], Some(piece))));
     // A figurine is never a file, and `Bxc` is a bishop's move that has been cut short.
     let is_figurine = text.trim_start().starts_with(|sign| ('♔'..='♟').contains(&sign));
     let is_bishop = plain.starts_with('B') && plain.contains(char::is_lowercase);
@@ -37,9 +37,9 @@ pub(crate) fn read_move(
     let is_piece = matches!(*plain.as_bytes(), [first @ b'A'..=b'H', file, _] if first.eq_ignore_ascii_case(&file));
     let by_squares =
         MovePattern::read(&small, None).or_else(short).filter(|_| !is_figurine && !is_piece);
-    let found = match (&*small, by_man, fitting(by_squares)) {
-        ("oo" | "00", ..) => castling(moves, 6, &man_at),
-        ("ooo" | "000", ..) => castling(moves, 2, &man_at),
+    let found = match (&*small, by_piece, fitting(by_squares)) {
+        ("oo" | "00", ..) => castling(moves, 6, &kind_at),
+        ("ooo" | "000", ..) => castling(moves, 2, &kind_at),
         (_, found, others) | (_, others, found) if others.is_empty() => found,
         // `bxc3` is the pawn's move and `Bxc3` the bishop's, but `BXC3` could be either.
         (_, _, pawns) if plain.starts_with('b') => pawns,
@@ -92,17 +92,17 @@ fn half_width(sign: char) -> char {
 fn castling(
     moves: &[Action],
     file: u8,
-    man_at: &impl Fn(Point) -> Option<PieceKind>,
+    kind_at: &impl Fn(Point) -> Option<PieceKind>,
 ) -> Vec<Action> {
     let castles = |action: &Action| {
         matches!(*action, Action::Chess(from, to, _)
-            if (from.file(), to.file()) == (4, file) && man_at(from) == Some(PieceKind::Chess(ChessPiece::King)))
+            if (from.file(), to.file()) == (4, file) && kind_at(from) == Some(PieceKind::Chess(ChessPiece::King)))
     };
     moves.iter().copied().filter(castles).collect()
 }
 
 impl MovePattern {
-    fn read(text: &str, man: Option<ChessPiece>) -> Option<Self> {
+    fn read(text: &str, piece: Option<ChessPiece>) -> Option<Self> {
         let promotion = text.chars().last().and_then(ChessPiece::from_letter);
         let text = &text.as_bytes()[..text.len() - usize::from(promotion.is_some())];
         let (from, &[file @ b'a'..=b'h', rank @ b'1'..=b'8']) = text.split_last_chunk()? else {
@@ -117,36 +117,36 @@ impl MovePattern {
             _ => return None,
         };
         // Without a letter it is a pawn's move, unless both squares are named.
-        let man = man.or(file.and(rank).is_none().then_some(ChessPiece::Pawn));
+        let piece = piece.or(file.and(rank).is_none().then_some(ChessPiece::Pawn));
         // A pawn that names no file goes straight ahead.
-        let file = file.or((man == Some(ChessPiece::Pawn)).then_some(to.file()));
-        Some(Self { man, file, rank, to_file: to.file(), to_rank: Some(to.rank()), promotion })
+        let file = file.or((piece == Some(ChessPiece::Pawn)).then_some(to.file()));
+        Some(Self { piece, file, rank, to_file: to.file(), to_rank: Some(to.rank()), promotion })
     }
 
     /// A pawn's capture that names only its two files, such as `ed`.
     fn short_capture(text: &str) -> Option<Self> {
         let (from, to, promotion) = match *text.as_bytes() {
             [from, to] => (from, to, None),
-            [from, to, man] => (from, to, Some(ChessPiece::from_letter(man.into())?)),
+            [from, to, piece] => (from, to, Some(ChessPiece::from_letter(piece.into())?)),
             _ => return None,
         };
         let file = |letter: u8| (b'a'..=b'h').contains(&letter).then(|| letter - b'a');
-        let (man, to_file) = (Some(ChessPiece::Pawn), file(to).filter(|_| from != to)?);
-        Some(Self { man, file: Some(file(from)?), rank: None, to_file, to_rank: None, promotion })
+        let (piece, to_file) = (Some(ChessPiece::Pawn), file(to).filter(|_| from != to)?);
+        Some(Self { piece, file: Some(file(from)?), rank: None, to_file, to_rank: None, promotion })
     }
 
-    fn matches(self, action: Action, man_at: &impl Fn(Point) -> Option<PieceKind>) -> bool {
+    fn matches(self, action: Action, kind_at: &impl Fn(Point) -> Option<PieceKind>) -> bool {
         let Action::Chess(from, to, promotion) = action else { return false };
         (to.file(), promotion) == (self.to_file, self.promotion)
             && self.to_rank.is_none_or(|rank| rank == to.rank())
             && self.file.is_none_or(|file| file == from.file())
             && self.rank.is_none_or(|rank| rank == from.rank())
-            && self.man.is_none_or(|man| man_at(from) == Some(PieceKind::Chess(man)))
+            && self.piece.is_none_or(|piece| kind_at(from) == Some(PieceKind::Chess(piece)))
     }
 
     fn exact(self) -> Option<Action> {
         let from = Point::new(self.file?, self.rank?);
         let to = Point::new(self.to_file, self.to_rank?);
-        self.man.is_none().then_some(Action::Chess(from, to, self.promotion))
+        self.piece.is_none().then_some(Action::Chess(from, to, self.promotion))
     }
 }

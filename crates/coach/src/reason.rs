@@ -2,17 +2,17 @@
 
 use fangyuan_rules::{Action, PieceKind, Task, Text, text};
 
-use crate::net_gain::{NetGain, Prize, pawns};
+use crate::net_gain::{GainKind, NetGain, pawns};
 use crate::variation::{Step, Variation};
 
 /// A gain with its variation. `first` is the index of the gaining side's first step.
-pub(crate) struct Story<'a> {
+pub(crate) struct Reason<'a> {
     pub line: &'a Variation,
     pub net: NetGain,
     pub first: usize,
 }
 
-impl<'a> Story<'a> {
+impl<'a> Reason<'a> {
     pub fn new(line: &'a Variation, net: NetGain) -> Option<Self> {
         let first = line.first_of(net.side).filter(|&first| first <= net.step)?;
         Some(Self { line, net, first })
@@ -68,8 +68,8 @@ impl<'a> Story<'a> {
             return capture(text!("deed-capture"));
         }
         let (first, result) = (self.first_step(), self.result());
-        match (self.net.prize, self.when()) {
-            (Prize::Mate(moves), _) => {
+        match (self.net.kind, self.when()) {
+            (GainKind::Mate(moves), _) => {
                 text!("deed-mate", moves = moves, action = &*first.played.notation)
             }
             (_, Some(when)) => {
@@ -81,42 +81,43 @@ impl<'a> Story<'a> {
 
     /// If the first move wins a piece, a function that adds the capture's arguments to a text.
     fn capture(&self) -> Option<impl Fn(Text) -> Text> {
-        let (Prize::Piece(at, victim), true) = (self.net.prize, self.first == self.net.step) else {
+        let (GainKind::Piece(at, victim), true) = (self.net.kind, self.first == self.net.step)
+        else {
             return None;
         };
         let ((from, piece), route) = (self.first_step().mover()?, self.first_step().route()?);
         Some(move |message: Text| {
-            let men = message.with("victim", victim).with("point", at).with("piece", piece);
-            men.with("from", from).with("seams", u8::from(route.crosses_seam()))
+            let text = message.with("victim", victim).with("point", at).with("piece", piece);
+            text.with("from", from).with("seams", u8::from(route.crosses_seam()))
         })
     }
 
     /// How many turns later the gain comes. A win's own phrase already says so.
     fn when(&self) -> Option<Text> {
-        let is_win = matches!(self.net.prize, Prize::Mate(_) | Prize::Win);
+        let is_win = matches!(self.net.kind, GainKind::Mate(_) | GainKind::Win);
         (self.delay() > 0 && !is_win).then(|| text!("when-later", turns = self.delay()))
     }
 
     fn result(&self) -> Text {
         let size = self.net.size.unsigned_abs();
-        match self.net.prize {
-            Prize::Mate(moves) => text!("result-mate", moves = moves),
-            Prize::Win if self.delay() == 0 => text!("result-win"),
-            Prize::Win => text!("result-forced-win"),
-            Prize::Piece(at, victim) => {
+        match self.net.kind {
+            GainKind::Mate(moves) => text!("result-mate", moves = moves),
+            GainKind::Win if self.delay() == 0 => text!("result-win"),
+            GainKind::Win => text!("result-forced-win"),
+            GainKind::Piece(at, victim) => {
                 let cost = if self.net.size < pawns(victim) { "traded" } else { "free" };
                 text!("result-man", victim = victim, point = at, cost = cost)
             }
-            Prize::Promotion(at) => text!("result-promotion", point = at),
-            Prize::Castling => text!("result-castling"),
-            Prize::Points => text!("result-points", points = size),
-            Prize::Stones(form) => text!("result-stones", form = form, stones = size),
-            Prize::Pattern(form) => text!("result-pattern", form = form, stones = size),
-            Prize::Threat(at) if self.line.end.score().is_some() => {
+            GainKind::Promotion(at) => text!("result-promotion", point = at),
+            GainKind::Castling => text!("result-castling"),
+            GainKind::Points => text!("result-points", points = size),
+            GainKind::Stones(form) => text!("result-stones", form = form, stones = size),
+            GainKind::Pattern(form) => text!("result-pattern", form = form, stones = size),
+            GainKind::Threat(at) if self.line.end.score().is_some() => {
                 text!("result-threat-points", points = size, point = at)
             }
-            Prize::Threat(at) => text!("result-threat-stones", stones = size, point = at),
-            Prize::Blockade => {
+            GainKind::Threat(at) => text!("result-threat-stones", stones = size, point = at),
+            GainKind::Blockade => {
                 text!("result-blockade", colour = self.line.end.colours()[!self.net.side])
             }
         }

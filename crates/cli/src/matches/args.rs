@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
-use super::contestant::Contestant;
+use super::player::PlayerSpec;
 use super::sprt::Sprt;
 use crate::args::{Start, parsed, setting};
 use crate::solve::Cache;
@@ -14,11 +14,11 @@ pub struct Match {
     #[command(flatten)]
     pub start: Start,
     /// A level from 1 to 8, random, greedy, uct, uci:PATH or ugi:COMMAND
-    #[arg(value_name = "PLAYER", value_parser = parsed::<Contestant>)]
-    pub one: Contestant,
+    #[arg(value_name = "PLAYER", value_parser = parsed::<PlayerSpec>)]
+    pub one: PlayerSpec,
     /// The opponent, in the same form
-    #[arg(value_name = "PLAYER", value_parser = parsed::<Contestant>)]
-    pub other: Contestant,
+    #[arg(value_name = "PLAYER", value_parser = parsed::<PlayerSpec>)]
+    pub other: PlayerSpec,
     /// How many games to play, or with --sprt the most
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     pub games: u32,

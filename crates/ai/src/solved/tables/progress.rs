@@ -3,13 +3,13 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-pub(in crate::solved) struct Meter<'a> {
+pub(in crate::solved) struct Progress<'a> {
     stop: &'a AtomicBool,
     done: AtomicUsize,
     total: AtomicUsize,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> Progress<'a> {
     pub fn new(stop: &'a AtomicBool) -> Self {
         Self { stop, done: AtomicUsize::new(0), total: AtomicUsize::new(1) }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Bout;
+use super::GameRecord;
 
 /// The first player's results.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -37,21 +37,21 @@ pub(super) struct Summary {
 
 impl Score {
     /// Games are added in the order of their numbers. In an even one the player has the first side.
-    pub fn add(&mut self, bout: &Bout) {
-        let (count, half_points) = match bout.points {
+    pub fn add(&mut self, record: &GameRecord) {
+        let (count, half_points) = match record.points {
             1.0.. => (&mut self.wins, 2),
             ..=0.0 => (&mut self.losses, 0),
             _ => (&mut self.draws, 1),
         };
         *count += 1;
-        if bout.number.is_multiple_of(2) {
+        if record.number.is_multiple_of(2) {
             self.first_side[2 - half_points] += 1;
         } else {
             self.first_side[half_points] += 1;
             self.pairs[self.latest + half_points] += 1;
         }
         self.latest = half_points;
-        self.playouts = (self.playouts.0 + bout.playouts.0, self.playouts.1 + bout.playouts.1);
+        self.playouts = (self.playouts.0 + record.playouts.0, self.playouts.1 + record.playouts.1);
     }
 
     /// The interval is Wilson's, at 95%. Unlike the normal one, it holds near a clean sweep.

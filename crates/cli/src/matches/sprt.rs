@@ -18,7 +18,7 @@ const SHARES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 pub struct Sprt([f64; 2]);
 
 #[derive(Serialize)]
-pub(super) struct Evidence {
+pub(super) struct SprtStatus {
     pairs: [u32; 5],
     /// The log-likelihood ratio of H1 to H0.
     pub llr: f64,
@@ -45,13 +45,13 @@ impl FromStr for Sprt {
 
 impl Sprt {
     /// `pairs` counts the pairs in which the first player scored 0, ½, 1, 1½ and 2.
-    pub(super) fn weigh(self, pairs: [u32; 5]) -> Evidence {
+    pub(super) fn status(self, pairs: [u32; 5]) -> SprtStatus {
         let [h0, h1] =
             self.0.map(|elo| log_likelihood(pairs, 1.0 / (1.0 + 10_f64.powf(-elo / 400.0))));
         let (llr, bound) = (h1 - h0, ((1.0 - ERROR_RATE) / ERROR_RATE).ln());
         let favoured = if llr > 0.0 { Hypothesis::H1 } else { Hypothesis::H0 };
         let accepted = (llr.abs() >= bound).then_some(favoured);
-        Evidence { pairs, llr: (llr * 100.0).round() / 100.0, accepted }
+        SprtStatus { pairs, llr: (llr * 100.0).round() / 100.0, accepted }
     }
 }
 
@@ -60,9 +60,9 @@ impl Sprt {
 /// That distribution divides each observed frequency by `1 + λ(x − share)`. The Lagrange
 /// multiplier λ is the root of a falling function, so bisection finds it.
 fn log_likelihood(pairs: [u32; 5], share: f64) -> f64 {
-    let terms = || pairs.into_iter().zip(SHARES).filter(|&(count, _)| count > 0);
+    let args = || pairs.into_iter().zip(SHARES).filter(|&(count, _)| count > 0);
     let sum = |term: &dyn Fn(f64) -> f64| -> f64 {
-        terms().map(|(count, x)| f64::from(count) * term(x - share)).sum()
+        args().map(|(count, x)| f64::from(count) * term(x - share)).sum()
     };
     // Beyond these, a result would have a negative probability.
     let (mut low, mut high) = (-1.0 / (1.0 - share), 1.0 / share);
@@ -83,8 +83,8 @@ mod tests {
     #[test]
     fn two_results_give_the_binomial_ratio() {
         // 191 Elo is 75%: 30 ln(0.75 / 0.5) + 10 ln(0.25 / 0.5).
-        assert_eq!(Sprt([0.0, 190.85]).weigh([10, 0, 0, 0, 30]).llr, 5.23);
-        assert_eq!(Sprt([0.0, 190.85]).weigh([0, 0, 0, 0, 2]).accepted, None);
+        assert_eq!(Sprt([0.0, 190.85]).status([10, 0, 0, 0, 30]).llr, 5.23);
+        assert_eq!(Sprt([0.0, 190.85]).status([0, 0, 0, 0, 2]).accepted, None);
     }
 
     #[test]
@@ -94,7 +94,7 @@ mod tests {
             let mut pairs = [0; 5];
             loop {
                 pairs[rng.random_range(0..3) + rng.random_range(0..3)] += 1;
-                if let Some(accepted) = Sprt([0.0, 80.0]).weigh(pairs).accepted {
+                if let Some(accepted) = Sprt([0.0, 80.0]).status(pairs).accepted {
                     return accepted;
                 }
             }
