@@ -121,8 +121,7 @@ impl ActionList {
     }
 }
 
-/// Packs an action into 16 bits, never 0. On a large board two may collide, which only affects move
-/// ordering.
+/// Packs an action into 16 bits, never 0. A collision on a large board only affects ordering.
 #[inline]
 pub(crate) fn code(action: Action) -> u16 {
     let index = |at: Point, files: u16| u16::from(at.rank()) * files + u16::from(at.file());

@@ -30,8 +30,7 @@ const RESIGN_MARGIN: i32 = 1_800;
 /// The budget, in chess nodes, for finding an action that does not lose at once.
 const RESCUE_NODES: u64 = 20_000;
 
-/// A computer player. It keeps nothing from one action to the next, unless it is lent a
-/// [`Searcher`].
+/// A computer player. It keeps nothing between actions, unless it is given a [`Searcher`].
 ///
 /// ```
 /// use std::sync::atomic::AtomicBool;
@@ -156,11 +155,8 @@ impl Computer {
         let choice =
             with_state!(game, state => self.choose_in(state, &filter, searcher, &mut rng, stop))?;
         let action = game.first_step(choice.action);
-        Some(Choice {
-            action,
-            intended: (action != choice.action).then_some(choice.action),
-            ..choice
-        })
+        let intended = (action != choice.action).then_some(choice.action);
+        Some(Choice { action, intended, ..choice })
     }
 
     /// The time limit. Levels 1 to 7 have one only on a clock.
@@ -191,11 +187,9 @@ impl Computer {
         }
         let proved = || params.proves_wins.then(|| forced_win(&state, filter, budget)).flatten();
         let work_limit = WorkLimit::start(tactics::MAX_WORK);
-        let win = tactics::winning_action(
-            &mut state.clone(),
-            |action| filter.allows(action),
-            &work_limit,
-        );
+        let allows = |action| filter.allows(action);
+        let win = tactics::winning_action(&mut state.clone(), allows, &work_limit);
+
         let gains = ActionList::filled(|list| E::all_gains(&state, list));
         let overlooks =
             (win.is_some() || !gains.is_empty()) && rng.random_ratio(params.oversights, 100);
@@ -226,7 +220,7 @@ impl Computer {
         let safe = params.sees_replies.then(|| first_safe(&mut state, &roots, filter, budget));
         // It does not resign before a forced mate, so that the player gets to deliver it.
         let is_hopeless =
-            matches!(best.score.map(Score::of), Some(Score::Cp(lead)) if lead < -RESIGN_MARGIN);
+            matches!(best.score.map(Score::of), Some(Score::Cp(cp)) if cp < -RESIGN_MARGIN);
         Some(Choice {
             action: safe.flatten().unwrap_or(best.action),
             intended: None,

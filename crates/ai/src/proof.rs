@@ -21,7 +21,7 @@ use crate::with_state;
 pub enum Aim {
     /// The largest score or capture in one action.
     Largest,
-    /// A win within this many of its own turns, whatever the other does. A turn may be several actions.
+    /// A forced win within this many of its own turns. A turn may be several actions.
     Win(u8),
     /// To leave the other side no win in its next turn.
     Defence,
@@ -52,7 +52,7 @@ impl Aim {
     }
 }
 
-/// The action with which the side to act holds out longest, when it loses within `turns` of the other's.
+/// The longest defence of a side that loses within `turns` of its opponent's.
 pub fn longest_defence(game: &Game, turns: u8) -> Option<Action> {
     with_state!(game, state => Prover::unlimited().longest_defence(state, turns))
 }

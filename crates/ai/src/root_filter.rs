@@ -1,8 +1,7 @@
 //! Which actions the seat that must act may choose among.
 //!
-//! Battle Group Chess is searched as plain chess. A master weighs every move, and names the role
-//! of the best. Whoever holds that role then searches that role's moves afresh, and is told
-//! nothing else.
+//! Battle Group Chess is searched as plain chess. A master searches every move and names the role
+//! of the best. That role's holder then searches its own moves afresh, and is told nothing else.
 
 use std::cmp::Reverse;
 

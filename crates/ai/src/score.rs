@@ -34,7 +34,7 @@ impl Score {
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn chances(self) -> f32 {
         match self {
-            Self::Cp(lead) => 1.0 / (1.0 + (-lead as f32 / SCALE).exp()),
+            Self::Cp(cp) => 1.0 / (1.0 + (-cp as f32 / SCALE).exp()),
             Self::Win(_) => 1.0,
             Self::Loss(_) => 0.0,
         }
@@ -47,7 +47,7 @@ impl std::ops::Neg for Score {
 
     fn neg(self) -> Self {
         match self {
-            Self::Cp(lead) => Self::Cp(-lead),
+            Self::Cp(cp) => Self::Cp(-cp),
             Self::Win(actions) => Self::Loss(actions),
             Self::Loss(actions) => Self::Win(actions),
         }

@@ -1,6 +1,5 @@
 //! The search's entry point, which keeps its tables between moves and starts the helper threads.
 
-use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use fangyuan_rules::{Action, Game, GameState};
@@ -45,7 +44,7 @@ pub(crate) struct SearchOptions {
 }
 
 impl Searcher {
-    /// A searcher on one thread, whose transposition table takes this many megabytes, from 1 to 4,096.
+    /// A single-threaded searcher with a table of this many megabytes, from 1 to 4,096.
     pub fn new(megabytes: usize) -> Self {
         let bytes = megabytes.clamp(1, 4_096).saturating_mul(1 << 20);
         Self::with_table(TranspositionTable::with_bytes(bytes))
@@ -208,10 +207,4 @@ pub(crate) fn forced_win<E: Evaluator>(
     budget: Budget,
 ) -> Option<Vec<Action>> {
     E::forced_win(state, &|action| filter.allows(action), budget.part(4))
-}
-
-impl fmt::Debug for Searcher {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Searcher").field("threads", &self.threads).finish_non_exhaustive()
-    }
 }

@@ -4,11 +4,10 @@ use std::fmt;
 
 use crate::network::Network;
 
-/// The phase of a game at its end. Each term has an early and a late weight, which are tapered by it.
+/// The phase at a game's end. Each term's early and late weights are tapered by the phase.
 pub(crate) const MAX_PHASE: i32 = 256;
 
-/// Declares a game's terms, each with its number of weights: a constant for where each begins,
-/// and `TERMS` for them all.
+/// Declares a game's terms with their sizes: a constant for each one's offset, and `TERMS`.
 macro_rules! terms {
     ($($(#[$doc:meta])* $name:ident[$count:expr],)*) => {
         pub(super) const TERMS: &[(&str, usize)] = &[$((stringify!($name), $count)),*];
@@ -66,8 +65,7 @@ fn unpack(word: i64) -> [i32; 2] {
 }
 
 impl Weights {
-    /// Reads lines of `NAME EARLY/LATE...`, and a network's. A weight that is missing, as a new
-    /// term's is, is 0.
+    /// Reads lines of `NAME EARLY/LATE...`, and a network's. A missing weight is 0.
     pub fn read(terms: &'static [(&str, usize)], text: &str) -> Self {
         let pair = |word: &str| {
             let (early, late) = word.split_once('/').unwrap_or((word, word));

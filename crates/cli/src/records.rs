@@ -104,8 +104,7 @@ fn nth_game(games: Games, number: usize) -> (Option<Noticed>, usize) {
     })
 }
 
-/// Visits each game at the end of its main line, with whether it had a notice. Unreadable games are
-/// reported and skipped.
+/// Visits each game at its end, with whether it had a notice. Bad games are reported and skipped.
 fn each_game<E: From<Error>>(
     games: Games,
     mut visit: impl FnMut(Session, bool) -> Result<(), E>,

@@ -1,5 +1,4 @@
-//! The workspace's profiles. `./play` builds in the dev profile, and its computer has to be as fast
-//! as a release's.
+//! `./play` builds in the dev profile, and its computer has to be as fast as a release's.
 
 /// What one of the manifest's tables sets for a package.
 fn settings(table: &str, package: &str) -> Vec<&'static str> {

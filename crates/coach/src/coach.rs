@@ -8,7 +8,7 @@ use fangyuan_rules::{Action, BoardBuilder, Game, Setup, Side, Task, Text, text};
 use crate::net_gain::{self, GainKind, NetGain};
 use crate::reason::Reason;
 use crate::variation::Variation;
-use crate::{Explanation, Stance, idea};
+use crate::{Explanation, Stance};
 
 /// How many turns, of both sides together, a reason may lie ahead.
 const HORIZON: usize = 10;
@@ -82,9 +82,7 @@ impl<'a> Coach<'a> {
         let next = line.steps.iter().find(|step| step.turn == 1).map(|reply| &reply.before);
 
         let explanation = (win.or(kept.filter(|net| net.turn == 0)).and_then(achieves))
-            .or_else(|| {
-                idea::checks(game).next().map(|_| plain(Stance::Parries, text!("why-check")))
-            })
+            .or_else(|| game.checks().next().map(|_| plain(Stance::Parries, text!("why-check"))))
             .or_else(|| self.parry(game, next?))
             .or_else(|| kept.and_then(achieves))
             .or_else(|| {
@@ -99,7 +97,7 @@ impl<'a> Coach<'a> {
         Some(Explanation { verdict: self.verdict(game, line.position_after(0)), ..explanation })
     }
 
-    /// What the side that waits would win if it were to act now: the game, points, stones or a piece.
+    /// What the waiting side would win if it could act: the game, points, stones or a piece.
     pub fn threat(&self, game: &Game) -> Option<Explanation> {
         let (line, net) = self.threat_line(&self.passed(game)?)?;
         Some(self.explain(Stance::Threatens, &Reason::new(&line, net)?))

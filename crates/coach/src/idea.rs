@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fangyuan_rules::{
-    ChessPiece, Figure, Game, GameEvent, Insight, PieceKind, Point, Route, Text, text,
-};
+use fangyuan_rules::{ChessPiece, Figure, Game, GameEvent, PieceKind, Point, Route, Text, text};
 
 use crate::Coach;
 use crate::net_gain::{self, GainKind};
@@ -41,7 +39,8 @@ impl Reason<'_> {
     fn shield_moved(&self) -> Option<Idea> {
         let ((at, shield), start) = (self.vacated()?, &self.line.steps[0].before);
         let capture = self.last_step().victim().and(self.last_step().route());
-        let mut routes = capture.into_iter().chain(checks(self.line.position_after(self.net.step)));
+        let mut routes =
+            capture.into_iter().chain(self.line.position_after(self.net.step).checks());
         let route = routes.find(|&route| beyond(start, route) == Some(at))?;
         let ward = start.piece_at(route.to).filter(|ward| ward.side != self.net.side)?;
         let idea = text!("idea-shield", piece = shield, point = at, ward = ward.kind);
@@ -57,7 +56,7 @@ impl Reason<'_> {
         if self.first_step().action.target() != Some(from) || after.piece_at(at)?.kind != victim {
             return None;
         }
-        let other = match checks(after).find(|check| check.from == from) {
+        let other = match after.checks().find(|check| check.from == from) {
             Some(check) => check.to,
             None => {
                 let moves = coach.passed(after)?.moves();
@@ -141,13 +140,6 @@ impl Reason<'_> {
         let scores = turn.filter(|step| step.events().any(|event| event.points() > 0)).count();
         (scores > 1).then(|| (text!("idea-bonus", scores = scores), Vec::new()))
     }
-}
-
-pub(crate) fn checks(game: &Game) -> impl Iterator<Item = Route> + use<> {
-    game.insights().into_iter().filter_map(|insight| match insight {
-        Insight::Check(route) => Some(route),
-        _ => None,
-    })
 }
 
 fn figures(step: &Step) -> impl Iterator<Item = &Figure> {

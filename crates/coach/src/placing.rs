@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{AnyState, BySide, Game, GameEvent, GameState, Point, Side};
+use fangyuan_rules::{BySide, Game, GameEvent, GameState, Point, Side};
 
 /// What a side has towards its opening removal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Holding {
 /// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
-    let state = fangqi(game).filter(|_| awaits_opening(game))?;
+    let state = game.fangqi().filter(|_| awaits_opening(game))?;
     let (points, numbers) = (state.rules().points(), opening_numbers(game));
     Some(BySide::from_fn(|side| Holding {
         opening_number: numbers[side],
@@ -44,7 +44,7 @@ pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
 
 /// Whether stones are being placed, and the patterns that they make count at the opening alone.
 pub(crate) fn awaits_opening(game: &Game) -> bool {
-    fangqi(game).is_some_and(|state| {
+    game.fangqi().is_some_and(|state| {
         let (rules, position) = (state.rules(), state.position());
         rules.is_placing(position)
             && rules.awaits_opening(position, state.side())
@@ -55,15 +55,15 @@ pub(crate) fn awaits_opening(game: &Game) -> bool {
 
 /// What the patterns that a side holds would remove.
 pub(crate) fn held(game: &Game, side: Side) -> u32 {
-    let patterns = fangqi(game).into_iter().flat_map(|state| finished(state, side));
+    let patterns = game.fangqi().into_iter().flat_map(|state| finished(state, side));
     patterns.map(|(_, captures)| u32::from(captures)).sum()
 }
 
-/// See [`Holding::nearly_finished`]. It is empty unless the game [awaits its opening](awaits_opening).
+/// See [`Holding::nearly_finished`]. It is empty unless the game [`awaits_opening`].
 pub(crate) fn nearly_finished(game: &Game, side: Side) -> BTreeMap<Point, u32> {
     let mut found = BTreeMap::new();
     let has_stone = game.stock(side).is_some_and(|stock| stock.in_hand > 0);
-    let Some(state) = fangqi(game).filter(|_| has_stone && awaits_opening(game)) else {
+    let Some(state) = game.fangqi().filter(|_| has_stone && awaits_opening(game)) else {
         return found;
     };
     let (rules, stones) = (state.rules(), state.rules().stones(state.position()));
@@ -95,8 +95,4 @@ fn opening_numbers(game: &Game) -> BySide<u32> {
         }
     }
     BySide::from_fn(|side| numbers[side].unwrap_or(0))
-}
-
-fn fangqi(game: &Game) -> Option<&GameState<Fangqi>> {
-    if let AnyState::Fangqi(state) = game.state() { Some(state) } else { None }
 }

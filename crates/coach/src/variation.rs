@@ -46,10 +46,7 @@ impl Step {
     }
 
     pub fn route(&self) -> Option<Route> {
-        self.events().find_map(|event| match *event {
-            GameEvent::Moved(route, _) => Some(route),
-            _ => None,
-        })
+        self.events().find_map(GameEvent::route)
     }
 
     /// The chess piece that it captures.

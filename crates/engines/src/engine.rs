@@ -25,8 +25,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine that may take two minutes to load, and may answer up to ten seconds late.
-    /// Nothing runs yet.
+    /// An engine, not yet started, that may take two minutes to load and answer ten seconds late.
     pub fn new(program: Program) -> Self {
         let (load_time, grace) = (Duration::from_secs(120), Duration::from_secs(10));
         Self { program, load_time, grace, connection: None }
@@ -70,7 +69,8 @@ impl Engine {
     /// keeps to its own pieces.
     ///
     /// # Errors
-    /// As for [`Engine::name`], or if the protocol does not serve the game, or the answer is illegal.
+    /// As for [`Engine::name`], or if the protocol cannot express the game or the answer is
+    /// illegal.
     pub fn choose(
         &mut self,
         request: &Request,

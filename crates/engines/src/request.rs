@@ -102,8 +102,7 @@ impl Request {
         read.map_err(|cause| err!("engine-illegal", cause = cause))
     }
 
-    /// The legal beginning of a principal variation, delegations left out. It ends at a draw that
-    /// can be claimed.
+    /// A variation's legal prefix without delegations, up to the first draw that can be claimed.
     pub(crate) fn read_variation(&self, words: &[&str]) -> Vec<Action> {
         let mut game = self.game.clone();
         let actions = words.iter().map_while(|word| word.parse().ok());

@@ -111,14 +111,8 @@ impl Attempt {
     pub fn rebuttal(&self, before: &Game, action: Action) -> Vec<Action> {
         let mut after = before.clone();
         let Ok(Played { events, .. }) = after.play(action) else { return Vec::new() };
-        let (after, events) = (&after, &events[..]);
-        self.current().goal.rebuttal(&Transition {
-            before,
-            action,
-            after,
-            events,
-            turns: self.turns,
-        })
+        let (after, events, turns) = (&after, &events[..], self.turns);
+        self.current().goal.rebuttal(&Transition { before, action, after, events, turns })
     }
 
     /// Goes on to the next step, and returns whether there is one.
@@ -129,14 +123,8 @@ impl Attempt {
     }
 
     fn check(&self, before: &Game, action: Action, after: &mut Game) -> Result<(), Text> {
-        let events = after.play(action).map_err(|why| why.text())?.events;
-        self.current().goal.check(&Transition {
-            before,
-            action,
-            after,
-            events: &events,
-            turns: self.turns,
-        })
+        let (events, turns) = (&after.play(action).map_err(|why| why.text())?.events, self.turns);
+        self.current().goal.check(&Transition { before, action, after, events, turns })
     }
 
     fn current(&self) -> &Step {

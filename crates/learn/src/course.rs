@@ -63,15 +63,19 @@ impl Step {
 }
 
 impl Course {
+    pub(crate) fn new(id: String, setup: Setup, title: Text, steps: Vec<Step>) -> Self {
+        let Setup { kind, options, .. } = setup;
+        Self { id, kind, title, grade: None, rating: None, themes: Vec::new(), options, steps }
+    }
+
     /// Whether it is a lesson, rather than a puzzle or a mistake to mend.
     pub fn is_lesson(&self) -> bool {
         self.id.starts_with("lesson/")
     }
 
     pub(crate) fn setup(&self, position: &str) -> Setup {
-        let mut setup = Setup::new(self.kind.clone()).starting_at(position);
-        setup.options.clone_from(&self.options);
-        setup
+        Setup { options: self.options.clone(), ..Setup::new(self.kind.clone()) }
+            .starting_at(position)
     }
 }
 
@@ -84,16 +88,12 @@ pub fn lessons(kind: &GameKind) -> Vec<Course> {
         let Lesson { game, options, steps } = read(text);
         let title =
             Text::new(if name == game { "lesson-first".into() } else { format!("lesson-{name}") });
-        Course {
-            id: format!("lesson/{name}"),
-            kind: kind.clone(),
+        Course::new(
+            format!("lesson/{name}"),
+            Setup { options, ..Setup::new(kind.clone()) },
             title,
-            grade: None,
-            rating: None,
-            themes: Vec::new(),
-            options,
             steps,
-        }
+        )
     };
     own.map(course).collect()
 }

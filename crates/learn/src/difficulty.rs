@@ -11,8 +11,7 @@ use crate::solution::Solution;
 const LEVELS: RangeInclusive<u8> = 1..=4;
 const TRIES: u64 = 6;
 
-/// The points for each doubling of the positions to look at, for each further action to find, and
-/// for each try that misses.
+/// The points for each doubling of the proof's size, each further action, and each missed try.
 const PER_DOUBLING: f64 = 10.0;
 const PER_ACTION: usize = 30;
 const PER_MISS: usize = 4;

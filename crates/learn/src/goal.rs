@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Action, Form, Game, GameEvent, Insight, Point, Role, Side, Text, text};
+use fangyuan_rules::{
+    Action, Form, Game, GameEvent, Insight, Point, Role, Route, Side, Text, text,
+};
 use serde::Deserialize;
 
 use crate::rebuttal::parry;
@@ -64,6 +66,7 @@ impl Goal {
             GameEvent::Formed(ref figure, size) => Some((figure.form, size.into())),
             _ => None,
         });
+        let mut routes = events.iter().filter_map(GameEvent::route);
         let gained: u32 = figures.clone().map(|(_, size)| size).sum();
         let (is_met, why) = match *self {
             Self::Anything => return Ok(()),
@@ -80,7 +83,7 @@ impl Goal {
             Self::Moves(from) => {
                 (action.origin() == Some(from), text!("wrong-piece", point = from))
             }
-            Self::CrossesSeam => (events.iter().any(crosses_seam), text!("wrong-seam")),
+            Self::CrossesSeam => (routes.any(Route::crosses_seam), text!("wrong-seam")),
             Self::Captures => (
                 events.iter().any(|event| matches!(event, GameEvent::Removed(..))),
                 text!("wrong-capture"),
@@ -139,10 +142,6 @@ impl Goal {
 
 pub(crate) fn remaining(aim: Aim, turns: u8) -> Aim {
     if let Aim::Win(allowed) = aim { Aim::Win(allowed.saturating_sub(turns)) } else { aim }
-}
-
-fn crosses_seam(event: &GameEvent) -> bool {
-    matches!(event, GameEvent::Moved(route, _) if route.crosses_seam())
 }
 
 fn threats(game: &Game, side: Side) -> HashSet<Point> {

@@ -24,14 +24,7 @@ use crate::goal::Goal;
 pub fn mistake(setup: &Setup, played: Action, best: Action) -> Option<Course> {
     let (game, position) = (Game::new(setup).ok()?, setup.position.clone()?);
     let is_sound = played != best && game.check(played).and(game.check(best)).is_ok();
-    is_sound.then(|| Course {
-        id: format!("mistake/{}/{position}", setup.kind.id()),
-        kind: setup.kind.clone(),
-        title: text!("mistake-title"),
-        grade: None,
-        rating: None,
-        themes: Vec::new(),
-        options: setup.options.clone(),
-        steps: vec![Step::alone("puzzle-mistake", position, Goal::Improves { played, best })],
-    })
+    let id = format!("mistake/{}/{position}", setup.kind.id());
+    let steps = vec![Step::alone("puzzle-mistake", position, Goal::Improves { played, best })];
+    is_sound.then(|| Course::new(id, setup.clone(), text!("mistake-title"), steps))
 }

@@ -49,8 +49,7 @@ pub fn page(kind: &GameKind) -> Vec<Section> {
     };
     let section = |Entry { text, options, position, marked, .. }| {
         let game = position.map(|position| {
-            let mut setup = Setup::new(kind.clone()).starting_at(position);
-            setup.options = options;
+            let setup = Setup { kind: kind.clone(), options, position: Some(position) };
             Game::new(&setup).expect("the positions are sound")
         });
         Section {

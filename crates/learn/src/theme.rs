@@ -2,7 +2,7 @@
 
 use fangyuan_ai::Aim;
 use fangyuan_rules::{
-    Action, Ending, Form, Game, GameEvent, Insight, Mirror, Point, Route, Task, Text, text,
+    Action, Ending, Form, Game, GameEvent, Mirror, Point, Route, Task, Text, text,
 };
 use serde::Deserialize;
 
@@ -109,24 +109,16 @@ fn figures(ply: &Ply) -> impl Iterator<Item = (Form, Option<Mirror>)> {
 }
 
 fn moves(ply: &Ply) -> impl Iterator<Item = Route> {
-    ply.events.iter().filter_map(|event| {
-        if let GameEvent::Moved(route, _) = *event { Some(route) } else { None }
-    })
-}
-
-fn checks(ply: &Ply) -> impl Iterator<Item = Route> {
-    let insights = ply.after.insights().into_iter();
-    insights
-        .filter_map(|insight| if let Insight::Check(route) = insight { Some(route) } else { None })
+    ply.events.iter().filter_map(GameEvent::route)
 }
 
 fn routes(ply: &Ply) -> impl Iterator<Item = Route> {
-    moves(ply).chain(checks(ply))
+    moves(ply).chain(ply.after.checks())
 }
 
 fn discovers(ply: &Ply) -> bool {
     let has_moved = |at: Point| moves(ply).any(|route| route.to == at);
-    checks(ply).any(|check| !has_moved(check.from))
+    ply.after.checks().any(|check| !has_moved(check.from))
 }
 
 fn takes_back(offer: &Ply, reply: &Ply) -> bool {

@@ -39,13 +39,12 @@ impl<R: Rules> GameState<R> {
             GameEvent::Check => Some(text!("did-check")),
             _ => None,
         });
-        let own_patterns =
+        let mut own_patterns =
             events.iter().take_while(|event| !matches!(event, GameEvent::Opening(..)));
-        let pattern = own_patterns
-            .filter_map(
-                |e| if let GameEvent::Formed(figure, _) = e { Some(figure.form) } else { None },
-            )
-            .next();
+        let pattern = own_patterns.find_map(|event| match event {
+            GameEvent::Formed(figure, _) => Some(figure.form),
+            _ => None,
+        });
         let results = results
             .chain(pattern.map(|form| text!("did-form", form = form)))
             .chain((points > 0).then(|| text!("did-score", points = points)));

@@ -45,6 +45,11 @@ impl GameEvent {
     pub fn points(&self) -> u32 {
         if let Self::Scored(_, points) = self { *points } else { 0 }
     }
+
+    /// The route of the piece that this event moves.
+    pub fn route(&self) -> Option<Route> {
+        if let Self::Moved(route, _) = self { Some(*route) } else { None }
+    }
 }
 
 /// How a piece travels.

@@ -10,8 +10,8 @@ use crate::shape::Shape;
 use crate::torus::Torus;
 use crate::{
     Action, BySide, Colour, Ending, Error, Gain, GameKind, GameState, IllegalAction, Insight,
-    Layout, Outcome, Piece, Played, Point, Quiet, Reach, Role, Rules, Scoreboard, Seat, Setup,
-    Side, Stock, Task, Text, Touch, chess, err,
+    Layout, Outcome, Piece, Played, Point, Quiet, Reach, Role, Route, Rules, Scoreboard, Seat,
+    Setup, Side, Stock, Task, Text, Touch, chess, err,
 };
 
 /// A game in progress. Its methods are those of [`GameState`] and [`Rules`], without the type.
@@ -92,6 +92,11 @@ impl Game {
     /// The typed state, for a search.
     pub fn state(&self) -> &AnyState {
         &self.state
+    }
+
+    /// The typed state, if this is a Fangqi game.
+    pub fn fangqi(&self) -> Option<&GameState<Fangqi>> {
+        if let AnyState::Fangqi(state) = &self.state { Some(state) } else { None }
     }
 
     /// The board.
@@ -181,6 +186,12 @@ impl Game {
     /// See [`Rules::insights`].
     pub fn insights(&self) -> Vec<Insight> {
         ask!(self, insights())
+    }
+
+    /// The routes of the checks on the side to act.
+    pub fn checks(&self) -> impl Iterator<Item = Route> + use<> {
+        let check = |insight| if let Insight::Check(route) = insight { Some(route) } else { None };
+        self.insights().into_iter().filter_map(check)
     }
 
     /// In Shape Chess, an [`Insight::Liberties`] for every stone.

@@ -15,8 +15,8 @@ pub enum Insight {
     Protected(Point),
     /// This stone has this many empty neighbours.
     Liberties(Point, u8),
-    /// A shape within these two corners is symmetric about this mirror, or one action would make it so.
-    /// On the torus, a shape across a seam has its second corner before its first.
+    /// The shape within these corners is symmetric about this mirror, or is one action from it. On
+    /// the torus, a shape across a seam has its second corner before its first.
     Axis(Mirror, Point, Point),
     /// This stone's shape can be made symmetric whatever the opponent does first.
     Secure(Point),

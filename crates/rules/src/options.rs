@@ -84,13 +84,8 @@ impl<'a> Options<'a> {
                 return Err(err!("option-unknown", name = &**name, count = count, known = known));
             };
             if !spec.values.allow(value) {
-                let values = spec.values.to_string();
-                return Err(err!(
-                    "option-value",
-                    name = spec.name,
-                    value = &**value,
-                    values = values
-                ));
+                let (name, values) = (spec.name, spec.values.to_string());
+                return Err(err!("option-value", name = name, value = &**value, values = values));
             }
             values.insert(spec.name, value);
         }

@@ -6,8 +6,7 @@ use crate::{Action, GameState, Rules};
 impl<R: Rules> GameState<R> {
     /// The number of sequences of `depth` legal actions.
     ///
-    /// As in published chess tables, draws by repetition, quiet play and a dead position
-    /// do not stop a sequence.
+    /// As in published tables, repetition, quiet play and a dead position do not end a sequence.
     pub fn perft(&mut self, depth: u8) -> u64 {
         match depth {
             0 => 1,

@@ -95,8 +95,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Makes a null move, which gives the turn to the other side without an action.
     fn null_move(&self, position: &mut Self::Position);
 
-    /// A hash for a transposition table. It tells positions with different futures apart, the
-    /// halfmove clock aside.
+    /// A hash, for a transposition table, of everything that affects play but the halfmove clock.
     fn key(&self, position: &Self::Position) -> u64;
 
     /// Why the position alone forbids an action whose points are on the board.

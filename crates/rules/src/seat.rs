@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::{Arg, ChessPiece, Error, Side, Text, err, text};
 
 /// One player's place at the table.
@@ -96,14 +97,7 @@ impl Role {
 
     /// The piece that stands for the role.
     pub fn piece(self) -> ChessPiece {
-        [
-            ChessPiece::King,
-            ChessPiece::Pawn,
-            ChessPiece::Bishop,
-            ChessPiece::Knight,
-            ChessPiece::Rook,
-            ChessPiece::Queen,
-        ][self as usize]
+        [King, Pawn, Bishop, Knight, Rook, Queen][self as usize]
     }
 
     fn id(self) -> &'static str {

@@ -40,7 +40,7 @@ struct Step<P> {
     /// How often this position has come about.
     occurrences: u8,
     /// The step of the last irreversible action. No later position can repeat one before it.
-    last_irreversible: usize,
+    last_reset: usize,
     /// The side whose last player has left.
     abandoned: Option<Side>,
     /// Whether the players have played on past an automatic draw.
@@ -49,13 +49,7 @@ struct Step<P> {
 
 impl<P> Step<P> {
     fn start(position: P) -> Self {
-        Self {
-            position,
-            occurrences: 1,
-            last_irreversible: 0,
-            abandoned: None,
-            waives_draws: false,
-        }
+        Self { position, occurrences: 1, last_reset: 0, abandoned: None, waives_draws: false }
     }
 }
 
@@ -208,8 +202,7 @@ impl<R: Rules> GameState<R> {
         self.limits().0
     }
 
-    /// The legal actions, ignoring draws by repetition, quiet play or a dead position, as perft
-    /// does.
+    /// The legal actions as perft counts them, ignoring repetition, quiet play and dead positions.
     pub(crate) fn playable(&self) -> Vec<Action> {
         let mut actions = Vec::with_capacity(64);
         if self.won().is_none() {
@@ -272,27 +265,27 @@ impl<R: Rules> GameState<R> {
             return step;
         }
         if self.rules.is_irreversible(&last.position, &step.position) {
-            step.last_irreversible = self.steps.len();
+            step.last_reset = self.steps.len();
         }
-        let earlier = self.last_occurrence(&step.position, step.last_irreversible);
+        let earlier = self.last_occurrence(&step.position, step.last_reset);
         step.occurrences = earlier.map_or(1, |earlier| earlier.occurrences.saturating_add(1));
         step
     }
 
-    /// The latest step from `last_irreversible` on that has this position.
+    /// The latest step from `last_reset` on that has this position.
     fn last_occurrence(
         &self,
         position: &R::Position,
-        last_irreversible: usize,
+        last_reset: usize,
     ) -> Option<&Step<R::Position>> {
         let is_same = |step: &&Step<R::Position>| self.rules.same(&step.position, position);
         let indexed = self.index.len();
-        let recent = self.steps[last_irreversible.max(indexed)..].iter().rev().find(is_same);
-        if recent.is_some() || last_irreversible >= indexed {
+        let recent = self.steps[last_reset.max(indexed)..].iter().rev().find(is_same);
+        if recent.is_some() || last_reset >= indexed {
             return recent;
         }
         let key = self.rules.repetition_key(position);
-        let candidates = self.index.range((key, last_irreversible)..(key, indexed)).rev();
+        let candidates = self.index.range((key, last_reset)..(key, indexed)).rev();
         candidates.map(|&(_, number)| &self.steps[number]).find(is_same)
     }
 
@@ -327,7 +320,7 @@ impl<R: Rules> GameState<R> {
         Some(CLAIM_LIMITS.1.saturating_sub(self.rules.halfmove_clock(self.position())?))
     }
 
-    /// Whether an action that the position allows would bring back an earlier one, where that is illegal.
+    /// Whether an action would repeat a position, in a game that forbids that.
     pub fn is_forbidden_repeat(&self, action: Action) -> bool {
         self.rules.draw_rules().repeats_forbidden
             && self.after(action, &mut { EventSink::IGNORED }).occurrences > 1
@@ -335,8 +328,7 @@ impl<R: Rules> GameState<R> {
 
     /// Passes the turn until [`GameState::pop`]. The side to act must not be in check.
     pub fn push_null_move(&mut self) {
-        let mut step =
-            Step { occurrences: 1, last_irreversible: self.steps.len(), ..self.last().clone() };
+        let mut step = Step { occurrences: 1, last_reset: self.steps.len(), ..self.last().clone() };
         self.rules.null_move(&mut step.position);
         self.steps.push(step);
     }

@@ -102,8 +102,7 @@ pub(crate) trait Evaluator: Rules {
         code(action)
     }
 
-    /// Returns a function for threat history's index, which says whether an action leaves or enters
-    /// an attacked square.
+    /// A function for threat history's index: whether an action leaves or enters an attack.
     fn threat_keys(_line: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
         |_| None
     }
@@ -149,8 +148,7 @@ pub(crate) trait Evaluator: Rules {
         Some(true)
     }
 
-    /// A proved winning line whose first action the caller `allows`, for a game whose search is too
-    /// selective to prove a win.
+    /// A proved win whose first action the caller `allows`, where the search cannot prove one.
     fn forced_win(
         _line: &GameState<Self>,
         _allows: &dyn Fn(Action) -> bool,

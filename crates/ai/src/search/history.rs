@@ -1,5 +1,4 @@
-//! What one thread learns as it searches: killers, the history heuristic, correction history and
-//! static evaluations.
+//! One thread's tables: killers, the history heuristic, correction history and the eval cache.
 
 use fangyuan_rules::Side;
 
@@ -83,9 +82,9 @@ impl History {
 
     #[inline]
     pub(super) fn score(&self, context: Context, keys: Keys) -> i32 {
-        let mut history = 0;
-        context.for_each_slot(keys, |slot| history += i32::from(self.scores[slot]));
-        history
+        let mut sum = 0;
+        context.for_each_slot(keys, |slot| sum += i32::from(self.scores[slot]));
+        sum
     }
 
     pub(super) fn killers(&self, ply: usize) -> [u16; 2] {
@@ -102,12 +101,11 @@ impl History {
         self.killers[ply] = [0; 2];
     }
 
-    /// Updates an action's scores with history gravity, which damps a change as they near the
-    /// limit.
+    /// Updates an action's scores. History gravity damps the change as they near the limit.
     pub(super) fn update(&mut self, context: Context, keys: Keys, change: i32) {
         context.for_each_slot(keys, |slot| {
-            let history = &mut self.scores[slot];
-            *history += (change - i32::from(*history) * change.abs() / MAX_HISTORY) as i16;
+            let score = &mut self.scores[slot];
+            *score += (change - i32::from(*score) * change.abs() / MAX_HISTORY) as i16;
         });
     }
 

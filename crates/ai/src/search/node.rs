@@ -90,8 +90,7 @@ impl NodeEval {
     }
 }
 
-/// A piecewise-linear log2 in sixteenths. Integer arithmetic gives the same result on every
-/// machine.
+/// A piecewise-linear log2 in sixteenths. Integers give the same result on every machine.
 fn log2(number: u32) -> i32 {
     let whole = number.ilog2();
     (16 * whole + (number << 4 >> whole) - 16) as i32

@@ -64,18 +64,17 @@ impl<E: Evaluator> Search<'_, E> {
         node.depth -= i32::from(self.is_selective && needs_order && hash_move == 0 && depth >= 4);
         let mut extension = 0;
         if let Some(entry) = entry.filter(|&entry| self.may_be_singular(entry, node)) {
-            let threshold = entry.score - depth * E::MARGIN / 50;
-            let rest =
-                Node { depth: (depth - 1) / 2, window: Window::above(threshold - 1), ..node };
+            let s_beta = entry.score - depth * E::MARGIN / 50;
+            let rest = Node { depth: (depth - 1) / 2, window: Window::above(s_beta - 1), ..node };
             match self.search_actions(rest, node_eval, hash_move, HashMove::Excluded)?.score {
                 // Singular extension: the hash move alone is good, so it is searched deeper.
-                others if others < threshold => {
+                others if others < s_beta => {
                     let is_far =
-                        E::TUNING.double_extension.is_some_and(|gap| others < threshold - gap);
+                        E::TUNING.double_extension.is_some_and(|gap| others < s_beta - gap);
                     extension = 1 + i32::from(is_far && !window.is_pv());
                 }
                 // Multi-cut: two actions are good enough.
-                _ if threshold >= window.beta => return Some(threshold),
+                _ if s_beta >= window.beta => return Some(s_beta),
                 _ => extension = -i32::from(entry.score >= window.beta),
             }
         }
@@ -136,8 +135,7 @@ impl<E: Evaluator> Search<'_, E> {
         eval.is_some() && earlier.is_none_or(|(then, was)| then != side || eval > Some(was))
     }
 
-    /// Prunes a node whose evaluation is far above beta. `Some(None)` means that it must be
-    /// searched.
+    /// Prunes a node whose evaluation is far above beta. `Some(None)` means no pruning.
     fn prune_node(&mut self, node: Node, eval: i32, is_improving: bool) -> Option<Option<i32>> {
         let Node { depth, ply, window, is_cut_node } = node;
         if window.beta.abs() >= DECISIVE {
@@ -259,17 +257,12 @@ impl<E: Evaluator> Search<'_, E> {
         self.after(action, node.window, |search, window, has_passed| {
             let extension = i32::from(search.sees_replies && E::extends(&search.state));
             let is_cut_node = !window.is_pv() && node.is_cut_node != has_passed;
-            search.pvs(Node {
-                depth: node.depth - 1 + extension,
-                ply: node.ply + 1,
-                window,
-                is_cut_node,
-            })
+            let depth = node.depth - 1 + extension;
+            search.pvs(Node { depth, ply: node.ply + 1, window, is_cut_node })
         })
     }
 
-    /// Searches a later action with a null window at reduced depth, and re-searches if it beats
-    /// alpha.
+    /// Searches with a null window at reduced depth, and again in full if that beats alpha.
     pub(super) fn scout(&mut self, action: Action, node: Node, reduction: i32) -> Option<i32> {
         let Window { alpha, beta } = node.window;
         let null = Node { window: Window::above(alpha), ..node };

@@ -35,8 +35,7 @@ impl RootMove {
 }
 
 impl<E: Evaluator> Search<'_, E> {
-    /// Sorts the `wanted` best of `roots` to the front, with exact scores. `report` is called after
-    /// each completed depth.
+    /// Sorts the `wanted` best `roots` to the front, and calls `report` after each depth.
     pub fn deepen(
         &mut self,
         roots: &mut [RootMove],

@@ -28,7 +28,7 @@ fn negamax<E: Evaluator>(search: &mut Search<E>, depth: i32, ply: usize) -> i32 
     scores.max().unwrap_or_else(|| search.result(ply))
 }
 
-/// The textbook quiescence search. Without its window, captures would multiply past any test's time.
+/// The textbook quiescence search. It keeps its window, or captures would take too long.
 fn leaf<E: Evaluator>(search: &mut Search<E>, gains: u32, ply: usize, window: Window) -> i32 {
     if let Some(score) = search.terminal_score(ply) {
         return score;

@@ -43,8 +43,7 @@ impl Entry {
         Self { score: 0, is_lower_bound: false, is_upper_bound: false, ..self }
     }
 
-    /// Replaces a static evaluation with this entry's score, if the bound makes that the better
-    /// estimate.
+    /// This entry's score if its bound makes that a better estimate than `eval`, or else `eval`.
     pub fn refine(self, eval: i32) -> i32 {
         let is_better = if self.score > eval { self.is_lower_bound } else { self.is_upper_bound };
         if is_better && self.score.abs() < DECISIVE { self.score } else { eval }

@@ -18,7 +18,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{Action, AnyState, Game, GameState};
+use fangyuan_rules::{Action, Game, GameState};
 use rand::prelude::*;
 
 pub use tablebase::Tablebase;
@@ -47,7 +47,7 @@ type ShouldStop<'a> = &'a dyn Fn() -> bool;
 /// Whether a game is small enough to be solved on the spot: Chengfang, Trapezoid, and any variant
 /// their size. Taofang needs a [`Tablebase`].
 pub fn is_solvable(game: &Game) -> bool {
-    fangqi(game).is_some_and(is_small)
+    game.fangqi().is_some_and(is_small)
 }
 
 /// The score for the side to act with perfect play. Endless play is a draw.
@@ -103,16 +103,12 @@ fn rank(
     oracle.rank(actions)
 }
 
-fn fangqi(game: &Game) -> Option<&GameState<Fangqi>> {
-    if let AnyState::Fangqi(state) = game.state() { Some(state) } else { None }
-}
-
 fn is_small(state: &GameState<Fangqi>) -> bool {
     state.rules().neighbours().len() <= MAX_POINTS
 }
 
 fn oracle<'a>(game: &Game, should_stop: ShouldStop<'a>) -> Option<Oracle<'a>> {
-    let state = fangqi(game)?;
+    let state = game.fangqi()?;
     let solution = if !is_small(state) {
         Solution::Tables(tablebase::tables(state.rules())?)
     } else if let Some(tables) = small_tables(state.rules()) {

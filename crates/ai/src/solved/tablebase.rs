@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{io, panic, thread};
 
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{AnyState, Error, Game, err};
+use fangyuan_rules::{Error, Game, err};
 
 use super::lock;
 use super::tables::{Board, Book, Folder, Progress, Tables};
@@ -52,7 +52,7 @@ impl Tablebase {
 
     /// Whether a game is the one that a tablebase solves.
     pub fn covers(game: &Game) -> bool {
-        matches!(game.state(), AnyState::Fangqi(state) if TAOFANG.is_for(state.rules()))
+        game.fangqi().is_some_and(|state| TAOFANG.is_for(state.rules()))
     }
 
     /// Whether a solution is in use. It ceases to be when a lookup finds it damaged.
@@ -60,8 +60,7 @@ impl Tablebase {
         loaded().is_some()
     }
 
-    /// Loads the solution if it is complete, and returns whether it is. This reads only a few bytes
-    /// of each file.
+    /// Loads the solution if it is complete, and says whether it is. It reads no whole file.
     pub fn load(&self) -> bool {
         let tables = self.folder.is_dir().then(|| self.tables()).filter(Tables::is_complete);
         tables.map(|tables| *lock(&LOADED) = Some(Arc::new(tables))).is_some()
@@ -70,8 +69,7 @@ impl Tablebase {
     /// Checks what is in the folder, works out what is missing or damaged, and loads the solution.
     /// It returns `false` if `stop` is set first, and keeps the tables that it has finished.
     ///
-    /// From scratch it takes a few minutes on two threads. `report` gets the progress, from 0 to 1,
-    /// ten times a second.
+    /// It takes minutes on two threads. `report` gets the progress, 0 to 1, ten times a second.
     ///
     /// # Errors
     /// If the folder cannot be written.

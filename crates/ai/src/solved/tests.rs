@@ -12,7 +12,7 @@ use super::*;
 const NEVER: ShouldStop = &|| false;
 
 fn state_of(setup: &Setup) -> GameState<Fangqi> {
-    fangqi(&Game::new(setup).unwrap()).unwrap().clone()
+    Game::new(setup).unwrap().fangqi().unwrap().clone()
 }
 
 fn setup(id: &str) -> Setup {

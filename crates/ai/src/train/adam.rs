@@ -23,18 +23,17 @@ impl Adam {
         Self { prior, means: model.zeroed(), squares: model.zeroed(), steps: 0 }
     }
 
-    /// One step against the `gradients` of a batch that is this `share` of all the samples.
-    pub fn step(&mut self, model: &mut Model, mut gradients: Model, rate: f32, share: f32) {
+    /// One step against the `grads` of a batch that is this `share` of all the samples.
+    pub fn step(&mut self, model: &mut Model, mut grads: Model, rate: f32, share: f32) {
         self.steps += 1;
         let bias_correction = DECAYS.map(|decay| 1.0 - decay.powi(self.steps));
         for (part, penalty) in L2_PENALTIES.into_iter().enumerate() {
-            let [weights, gradients, prior, means, squares] =
-                [&mut *model, &mut gradients, &mut self.prior, &mut self.means, &mut self.squares]
-                    .map(|model| {
-                        model.parts().into_iter().nth(part).expect("each part has a ridge")
-                    });
+            let [weights, grads, prior, means, squares] =
+                [&mut *model, &mut grads, &mut self.prior, &mut self.means, &mut self.squares].map(
+                    |model| model.parts().into_iter().nth(part).expect("each part has a ridge"),
+                );
             for (at, weight) in weights.iter_mut().enumerate() {
-                let gradient = gradients[at] + penalty * share * (*weight - prior[at]);
+                let gradient = grads[at] + penalty * share * (*weight - prior[at]);
                 means[at] += (1.0 - DECAYS[0]) * (gradient - means[at]);
                 squares[at] += (1.0 - DECAYS[1]) * (gradient * gradient - squares[at]);
                 *weight -= rate * means[at]

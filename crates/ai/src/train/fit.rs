@@ -16,8 +16,7 @@ use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 /// Labels are TD(λ) returns: an exponentially weighted mean of the later searches' scores and the
 /// result, which is far less noisy than the result alone.
 const LAMBDA: f32 = 0.94;
-/// A network would overfit the results of few games, so it uses this smaller λ until there are
-/// `MANY_GAMES`.
+/// A network would overfit the results of fewer than `MANY_GAMES`, so it uses this λ until then.
 const NETWORK_LAMBDA: f32 = 0.5;
 const MANY_GAMES: usize = 30_000;
 /// One pair of games in this many is held out, and decides when to stop.
@@ -65,7 +64,7 @@ fn add_samples<E: Evaluator>(
         label += (1.0 - lambda) * (chances(score as f32, scale) - label);
         let is_linear = [100, -100].into_iter().all(|lead| E::scale(&state, lead) == lead)
             && state.quiet().is_none_or(|quiet| quiet.count < 30);
-        // A gain that the search declined is a bait or a threat, which a network can learn to judge.
+        // A declined gain is a bait or a threat, which a network can learn to judge.
         let is_declined = || {
             let gains = ActionList::filled(|list| E::all_gains(&state, list));
             !E::is_unsettled(&state) && !gains.actions().contains(&ply.action)
@@ -80,7 +79,7 @@ fn add_samples<E: Evaluator>(
     }
 }
 
-/// The weights that forecast the held-out games best, found by Adam from `champion`, with a summary.
+/// Runs Adam from `champion`. Returns the weights with the least held-out error, and a summary.
 pub(super) fn fit<'a, E: Evaluator>(
     start: &GameState<E>,
     games: impl Iterator<Item = &'a Record>,
@@ -115,8 +114,8 @@ pub(super) fn fit<'a, E: Evaluator>(
             * ((EPOCHS - epoch) as f32 / EPOCHS as f32).powi(2);
         for batch in training.chunks(BATCH) {
             let share = batch.len() as f32 / training.len() as f32;
-            let gradients = gradients(&model, batch, scale);
-            adam.step(&mut model, gradients, rate, share);
+            let grads = grads(&model, batch, scale);
+            adam.step(&mut model, grads, rate, share);
         }
         let after = loss(&model);
         if after < best.0 {
@@ -129,21 +128,17 @@ pub(super) fn fit<'a, E: Evaluator>(
 }
 
 /// The gradient of a batch's cross-entropy.
-fn gradients(model: &Model, batch: &[Sample], scale: f32) -> Model {
-    let mut gradients = model.zeroed();
+fn grads(model: &Model, batch: &[Sample], scale: f32) -> Model {
+    let mut grads = model.zeroed();
     accelerated(
         #[inline(always)]
         || {
             for sample in batch {
                 let (score, units) = model.score(sample);
-                model.add_gradients(
-                    sample,
-                    &units,
-                    chances(score, scale) - sample.label,
-                    &mut gradients,
-                );
+                let error = chances(score, scale) - sample.label;
+                model.add_gradients(sample, &units, error, &mut grads);
             }
         },
     );
-    gradients
+    grads
 }

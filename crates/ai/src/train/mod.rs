@@ -1,8 +1,7 @@
 //! Training by self-play.
 //!
-//! Each round fits a challenger to the games so far, and plays it against the champion. It takes
-//! the champion's place only by a clear win. The games of that match are the next round's data, so
-//! the test costs nothing.
+//! Each round fits a challenger to the games so far, which replaces the champion only by clearly
+//! winning a match. That match's games are the next round's data, so the test costs nothing.
 
 mod adam;
 mod fit;

@@ -99,22 +99,12 @@ impl Model {
 
     /// Backpropagation: adds the gradients of a sample whose prediction is too high by `error`.
     #[inline(always)]
-    pub fn add_gradients(
-        &self,
-        sample: &Sample,
-        units: &Units<f32>,
-        error: f32,
-        gradients: &mut Self,
-    ) {
+    pub fn add_gradients(&self, sample: &Sample, units: &Units<f32>, error: f32, grads: &mut Self) {
         let shares = [error * (1.0 - sample.phase), error * sample.phase];
         let mut deltas = Units::<f32>::default();
         for half in 0..2 {
             for (phase, share) in shares.into_iter().enumerate() {
-                add_scaled(
-                    &mut gradients.outputs[phase][half],
-                    &units[half].map(|on| on * on),
-                    share,
-                );
+                add_scaled(&mut grads.outputs[phase][half], &units[half].map(|on| on * on), share);
                 add_scaled(&mut deltas[half], &self.outputs[phase][half], share);
             }
             for (deltas, &on) in deltas[half].iter_mut().zip(&units[half]) {
@@ -122,8 +112,8 @@ impl Model {
             }
         }
         for &(term, count) in &sample.features {
-            add_scaled(&mut gradients.linear[usize::from(term)], &shares, count.into());
-            let Some(input) = gradients.inputs.get_mut(usize::from(term)) else { continue };
+            add_scaled(&mut grads.linear[usize::from(term)], &shares, count.into());
+            let Some(input) = grads.inputs.get_mut(usize::from(term)) else { continue };
             for (half, deltas) in deltas.iter().enumerate() {
                 add_scaled(&mut input[half ^ usize::from(count < 0)], deltas, count.abs().into());
             }
@@ -179,21 +169,18 @@ mod tests {
     fn gradients_match_finite_differences() {
         in_both_chess_games(|weights, sample, _| {
             let model = Model::of(weights);
-            let mut gradients = model.zeroed();
-            model.add_gradients(sample, &model.score(sample).1, 1.0, &mut gradients);
-            for (part, gradients) in gradients.parts().into_iter().enumerate() {
-                let steepest = (0..gradients.len()).max_by_key(|&at| gradients[at].abs().to_bits());
+            let mut grads = model.zeroed();
+            model.add_gradients(sample, &model.score(sample).1, 1.0, &mut grads);
+            for (part, grads) in grads.parts().into_iter().enumerate() {
+                let steepest = (0..grads.len()).max_by_key(|&at| grads[at].abs().to_bits());
                 let at = steepest.unwrap();
                 let [less, more] = [-0.01, 0.01].map(|nudge| {
                     let mut nudged = model.clone();
                     nudged.parts()[part][at] += nudge;
                     nudged.score(sample).0
                 });
-                let error = (more - less) / 0.02 - gradients[at];
-                assert!(
-                    error.abs() < 0.05 * gradients[at].abs().max(1.0),
-                    "{error} in part {part}"
-                );
+                let error = (more - less) / 0.02 - grads[at];
+                assert!(error.abs() < 0.05 * grads[at].abs().max(1.0), "{error} in part {part}");
             }
         });
     }

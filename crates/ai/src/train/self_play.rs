@@ -51,12 +51,9 @@ impl<E: Evaluator> Arena<'_, E> {
             search.weights = weights[side];
             search.deepen(&mut roots, 1, |_, _, _| {});
             let score = search.score_of(&roots[0]) * if side == Side::First { 1 } else { -1 };
-            plies.push(Ply {
-                action: roots[0].action,
-                score: Some(score),
-                is_quiet: search.is_quiet(),
-            });
-            state.push(roots[0].action);
+            let action = roots[0].action;
+            plies.push(Ply { action, score: Some(score), is_quiet: search.is_quiet() });
+            state.push(action);
         }
         let winner = state.outcome().map_or(leader(&plies), |outcome| outcome.winner);
         Record { result: winner.map_or(0.5, |side| f32::from(side == Side::First)), plies }

@@ -44,11 +44,8 @@ impl<'a> Log<'a> {
                 // A line that was cut short by a crash is a game to play again.
                 Err(error) if error.is_eof() => {}
                 Err(_) => {
-                    return Err(err!(
-                        "not-a-match-log",
-                        file = path.display().to_string(),
-                        line = number
-                    ));
+                    let file = path.display().to_string();
+                    return Err(err!("not-a-match-log", file = file, line = number));
                 }
             }
         }

@@ -90,12 +90,8 @@ fn play(
         actions.push(action);
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner);
-    Ok(GameRecord {
-        number,
-        points: winner.map_or(0.5, |side| f64::from(side == own)),
-        actions,
-        playouts,
-    })
+    let points = winner.map_or(0.5, |side| f64::from(side == own));
+    Ok(GameRecord { number, points, actions, playouts })
 }
 
 /// Random actions, `length` of them on the board, such that neither side is plainly ahead.

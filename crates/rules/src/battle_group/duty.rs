@@ -28,6 +28,7 @@ impl GameState<BattleGroup> {
     pub(crate) fn duties(&self, side: Side) -> Vec<Duty> {
         let (position, team) = (self.position(), &self.position().teams[side]);
         let moves = (side == self.side() && self.outcome().is_none()).then(|| self.moves());
+        let limit = self.rules().hands;
         let duty = |role| {
             let pieces = self.rules().pieces(position).filter(|(_, piece)| {
                 piece.side == side
@@ -39,10 +40,7 @@ impl GameState<BattleGroup> {
                 seat: Seat { side, post: team.holder(role) },
                 pieces: pieces.map(|(at, _)| at).collect(),
                 moves: moves.as_ref().map(|moves| moves.iter().copied().filter(is_own).collect()),
-                hands: self
-                    .rules()
-                    .hands
-                    .map(|allowed| allowed.saturating_sub(team.hands_raised(role))),
+                hands: limit.map(|limit| limit.saturating_sub(team.hands_raised(role))),
             }
         };
         Role::ALL

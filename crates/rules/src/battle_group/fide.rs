@@ -203,12 +203,8 @@ impl Fide {
             for target in ones(moves.to.0 & (to.0 | promoting)) {
                 let to = point(target);
                 if promoting >> target & 1 == 1 {
-                    actions.extend(
-                        ChessPiece::PROMOTIONS
-                            .into_iter()
-                            .rev()
-                            .map(|piece| Action::Chess(from, to, Some(piece))),
-                    );
+                    let promotions = ChessPiece::PROMOTIONS.into_iter().rev();
+                    actions.extend(promotions.map(|piece| Action::Chess(from, to, Some(piece))));
                 } else if own.0 >> target & 1 == 1 {
                     // cozy-chess writes castling as the king taking its own rook.
                     let castling = Castling::ALL.into_iter().filter(|castling| castling.rook == to);
@@ -226,12 +222,8 @@ impl Fide {
     /// Always false for castling.
     pub fn is_legal(&self, mv: Move) -> bool {
         let (from, to) = (cozy_square(mv.from), cozy_square(mv.to));
-        !self.cozy.colors(self.cozy.side_to_move()).has(to)
-            && self.cozy.is_legal(cozy_chess::Move {
-                from,
-                to,
-                promotion: mv.promotion.map(cozy_piece),
-            })
+        let mv = cozy_chess::Move { from, to, promotion: mv.promotion.map(cozy_piece) };
+        !self.cozy.colors(self.cozy.side_to_move()).has(to) && self.cozy.is_legal(mv)
     }
 
     pub fn make(&mut self, mv: Move) {

@@ -63,19 +63,8 @@ fn normalize(text: &str) -> String {
     let text = en_passant.iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
     let letter = |sign: char| match sign {
         '♔'..='♟' => Some(b"KQRBNP"[(sign as usize - '♔' as usize) % 6].into()),
-        'x'
-        | 'X'
-        | '×'
-        | ':'
-        | '-'
-        | '‐'..='—'
-        | '='
-        | '/'
-        | '('
-        | ')'
-        | '+'
-        | '\u{fe0e}'
-        | '\u{fe0f}' => None,
+        '‐'..='—' => None,
+        _ if "xX×:-=/()+\u{fe0e}\u{fe0f}".contains(sign) => None,
         _ => Some(sign).filter(|sign| !sign.is_whitespace()),
     };
     text.chars().filter_map(letter).collect()

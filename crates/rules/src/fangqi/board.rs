@@ -65,11 +65,8 @@ impl Board {
         }
         for patterns in &definition.patterns {
             for text in &patterns.at {
-                board.add_pattern(
-                    Figure::new(patterns.form, board.known(text)?),
-                    patterns.captures,
-                    text,
-                )?;
+                let figure = Figure::new(patterns.form, board.known(text)?);
+                board.add_pattern(figure, patterns.captures, text)?;
             }
         }
         if board.patterns.is_empty() {
@@ -194,14 +191,8 @@ impl Board {
         let routes = self.lines.iter().map(|&(from, to)| self.route(from, to));
         let (seam_lines, others): (Vec<_>, _) = routes.partition(|route| route.crosses_seam());
         let grid = Grid::Lines(others.iter().map(|route| (route.from, route.to)).collect());
-        Layout {
-            files,
-            ranks,
-            points: self.points.clone(),
-            grid,
-            glued: self.torus.is_some(),
-            seam_lines,
-        }
+        let glued = self.torus.is_some();
+        Layout { files, ranks, points: self.points.clone(), grid, glued, seam_lines }
     }
 
     /// The files and the ranks, from the first to the last that is used.

@@ -121,10 +121,7 @@ impl Position {
         let stones =
             board_text::write(&board.rows(), |at| self.owner(board.bit(at)).map(Side::letter));
         let Self { hands: BySide { first, second }, owed, quiet, .. } = self;
-        format!(
-            "{stones} {} {} {first} {second} {owed} {quiet}",
-            self.side.letter(),
-            self.phase.id()
-        )
+        let (side, phase) = (self.side.letter(), self.phase.id());
+        format!("{stones} {side} {phase} {first} {second} {owed} {quiet}")
     }
 }

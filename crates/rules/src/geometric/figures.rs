@@ -60,7 +60,7 @@ impl<'a> FigureFinder<'a> {
         Self { position, moved, piece: position.at(moved).expect("a piece has just moved there") }
     }
 
-    /// The places of every `N` consecutive numbers, of either colour, with the moved piece among them.
+    /// The squares of each run of `N` numbers, of either colour, that includes the moved piece.
     fn sequences<const N: usize>(&self) -> impl Iterator<Item = [Point; N]> {
         let (own, len) = (self.piece.number, N as u8);
         let firsts = own.saturating_sub(len - 1).max(1)..=own.min(SIZE + 1 - len);

@@ -121,7 +121,7 @@ impl ScoringTable {
         self.pieces.tables.lines[usize::from(index(Some(at)))]
     }
 
-    /// Visits each scoring move of a side: the piece's number from 0, its two squares and its points.
+    /// Visits a side's scoring moves: the piece's number from 0, its two squares and the points.
     #[inline(always)]
     pub fn for_each_gain(&self, side: Side, mut visit: impl FnMut(usize, Point, Point, u32)) {
         let Pieces { tables, places, occupied } = &self.pieces;

@@ -32,8 +32,7 @@ impl From<Numbered> for Piece {
 
 #[derive(Clone, Debug)]
 pub struct Position {
-    /// Each piece's square, indexed as in [`Pieces`](super::pieces::Pieces). `squares` is its
-    /// inverse.
+    /// Each piece's square, by number and side. `squares` is its inverse.
     pub(super) places: [[u8; 2]; NUMBERS],
     squares: [[Option<Numbered>; SIZE as usize]; SIZE as usize],
     /// A bit for each square with a piece.
@@ -131,12 +130,8 @@ impl Position {
         }
         for (at, piece) in board_text::read(board, &square_rows(SIZE), Numbered::from_letter)? {
             if let Some(twin) = position.place(piece) {
-                return Err(err!(
-                    "position-doubled",
-                    letter = piece.letter(),
-                    one = twin,
-                    other = at
-                ));
+                let letter = piece.letter();
+                return Err(err!("position-doubled", letter = letter, one = twin, other = at));
             }
             position.put(at, piece);
         }

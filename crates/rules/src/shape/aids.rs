@@ -139,11 +139,8 @@ impl Lift {
 
 /// The point that the mover's stone leaves, if any, and the one that it comes to.
 fn ends(action: Action) -> (Option<Point>, Point) {
-    match action {
-        Action::Move(from, to) => (Some(from), to),
-        Action::Place(at) | Action::Push(at, _) => (None, at),
-        _ => unreachable!("Shape Chess has no other action"),
-    }
+    let from = action.origin().filter(|_| matches!(action, Action::Move(..)));
+    (from, action.landing().expect("every action of Shape Chess lands a stone"))
 }
 
 /// The mover's stones after an action, before any of them score.

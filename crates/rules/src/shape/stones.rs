@@ -11,7 +11,7 @@ const ROWS: usize = Point::SPAN as usize + 2;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stones {
     rows: [u32; ROWS],
-    /// The size of the torus, or 0 on a flat board. Two sets combined are on the torus if either is.
+    /// The torus's size, or 0 on a flat board. A combination is on the torus if either set is.
     period: u8,
 }
 
@@ -114,8 +114,7 @@ impl Stones {
         Self { rows, period: self.period | other.period }
     }
 
-    /// The points with their neighbours. On a flat board the result may spill past the right and
-    /// top edges.
+    /// The points with their neighbours. On a flat board it may spill past the top and right.
     #[inline]
     pub fn grown(&self) -> Self {
         let mut grown = Self::empty(self.torus());
@@ -135,8 +134,7 @@ impl Stones {
         self.block_around(point).count_ones()
     }
 
-    /// Whether the neighbours of `point` are connected among themselves, so that removing it cannot
-    /// split its group.
+    /// Whether the neighbours of `point` are connected, so that its removal splits no group.
     pub(super) fn is_joined_around(&self, point: Point) -> bool {
         let block = self.block_around(point);
         let grow = |part: u32| (widen(part) | widen(part) << 4 | widen(part) >> 4) & block;

@@ -1,4 +1,4 @@
-//! Spacious Torus Chess: the edges are glued, and a piece lands only where the square beyond is empty.
+//! Spacious Torus Chess: opposite edges adjoin, and a move needs the square beyond it empty.
 
 mod attack;
 mod check;

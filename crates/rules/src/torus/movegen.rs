@@ -130,8 +130,7 @@ struct KingSafety {
     king: usize,
     /// The squares on which a piece answers every check: by taking, blocking or shielding.
     answers: u64,
-    /// The pinned pieces: those that alone block an attacker, from in front of the king or behind
-    /// it.
+    /// The pinned pieces, which alone block an attacker from in front of the king or behind it.
     tied: u64,
 }
 
@@ -139,16 +138,14 @@ impl KingSafety {
     #[inline(always)]
     fn of(board: &Board, king: usize) -> Self {
         let mut guard = Self { king, answers: EVERYWHERE, tied: 0 };
-        for_each_xray_attacker(
-            &board.bitboards(),
-            board.sides[!board.side],
-            king,
-            |attacker, lane| match lane & board.occupied() {
+        let enemy = board.sides[!board.side];
+        for_each_xray_attacker(&board.bitboards(), enemy, king, |attacker, lane| {
+            match lane & board.occupied() {
                 0 => guard.answers &= lane | attacker,
                 closers if closers & (closers - 1) == 0 => guard.tied |= closers,
                 _ => {}
-            },
-        );
+            }
+        });
         guard
     }
 
@@ -157,16 +154,12 @@ impl KingSafety {
     fn allowed(&self, board: &Board, from: usize) -> u64 {
         let mut allowed = self.answers;
         if self.tied >> from & 1 == 1 {
-            for_each_xray_attacker(
-                &board.bitboards(),
-                board.sides[!board.side],
-                self.king,
-                |attacker, lane| {
-                    if lane & board.occupied() == 1 << from {
-                        allowed &= lane | attacker;
-                    }
-                },
-            );
+            let enemy = board.sides[!board.side];
+            for_each_xray_attacker(&board.bitboards(), enemy, self.king, |attacker, lane| {
+                if lane & board.occupied() == 1 << from {
+                    allowed &= lane | attacker;
+                }
+            });
         }
         allowed
     }

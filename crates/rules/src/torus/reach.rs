@@ -1,5 +1,4 @@
-//! A piece's routes, square by square. Slower than the bitboards, but it yields routes and
-//! blockers.
+//! Square-by-square move generation. It is slower than bitboards, but yields routes and blockers.
 
 use super::geometry::{LEAPS, next};
 use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
@@ -8,11 +7,9 @@ use crate::chess::{Board, SIZE, bit, forward, point};
 use crate::point::COMPASS;
 use crate::{ChessPiece, Insight, Piece, PieceKind, Point, Reach, Route, Side};
 
-/// Every route by which the chess piece on `from` could land, with the piece that blocks it, if
-/// any.
+/// Every route by which the piece on `from` could land, each with its blocker, if any.
 ///
-/// `piece_at` tells what stands where, so any arrangement will do. Check, castling and
-/// en passant play no part.
+/// `piece_at` may give any arrangement. Check, castling and en passant are ignored.
 pub fn reaches(from: Point, piece_at: impl Fn(Point) -> Option<Piece>) -> Vec<Reach> {
     reaches_with(from, &piece_at, 0)
 }

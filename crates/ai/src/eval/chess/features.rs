@@ -46,13 +46,13 @@ terms! {
     PASSED_RACE[6],
     /// For each pawn just ahead of the king, and for each own piece beside it.
     SHELTER[2],
-    /// For each file at or beside the king with no pawn of its own ahead, and for each enemy pawn near.
+    /// For each file at or beside the king without a pawn shield, and each enemy pawn near it.
     BREACH[2],
     /// On the flat board, for the files beside the king and then for its own: by the rank of the
     /// nearest pawn that is not behind the king, own and enemy. Rank 0 stands for none.
     SHIELD[2 * 8],
     STORM[2 * 8],
-    /// For each kind of piece on the flat board, the squares of the enemy king's zone that it attacks.
+    /// On the flat board, by kind of piece: the attacked squares of the enemy king's zone.
     ZONE[6],
     /// For each kind of piece that is pinned to its king on the flat board.
     PINNED[6],
@@ -66,8 +66,8 @@ terms! {
     FLIGHTS[9],
     /// For each square from which a queen would see the king.
     OPEN_KING[1],
-    /// A piece attacked by a pawn, a rook or queen by a minor piece, an unguarded piece, a queen by a
-    /// rook, a minor piece by another, a piece that a safe pawn step would attack, an unguarded pawn.
+    /// Attacks: a piece by a pawn, a major by a minor, a hanging piece, a queen by a rook, a minor
+    /// by a minor, a piece after a safe pawn push, and a hanging pawn.
     THREAT[7 * 2],
     /// A knight or bishop in the enemy half, guarded by a pawn, that no pawn can drive off.
     OUTPOST[2],

@@ -152,13 +152,8 @@ impl<B: Board> Evaluator for B {
 
     fn loses_exchange(state: &GameState<Self>, action: Action) -> bool {
         let Action::Chess(from, to, _) = action else { return false };
-        loses_material::<B>(
-            &B::bitboards(state.position()),
-            state.side(),
-            square(from),
-            square(to),
-            0,
-        )
+        let pieces = B::bitboards(state.position());
+        loses_material::<B>(&pieces, state.side(), square(from), square(to), 0)
     }
 
     fn loses_too_much(state: &GameState<Self>, action: Action, depth: i32, reduction: i32) -> bool {

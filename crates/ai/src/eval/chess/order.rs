@@ -9,8 +9,7 @@ use super::threats::{Threats, attack_posts};
 use super::{king, material_gain, square};
 use crate::action_list::{CHECK, GAIN};
 
-/// For each kind of piece, the bonus for escaping a cheaper attacker, and the penalty for moving
-/// into one's attack.
+/// By kind of piece: the bonus for escaping a cheaper attacker, and the penalty for meeting one.
 const ESCAPE: [i32; 6] = [0, 4_000, 4_000, 5_000, 7_000, 0];
 const THREAT_BONUS: i32 = 5_000;
 const UNDERPROMOTION: i32 = -20_000;

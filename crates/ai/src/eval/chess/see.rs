@@ -8,8 +8,7 @@ pub(super) fn value(piece: ChessPiece) -> i32 {
     [100, 320, 330, 500, 950, 10_000][piece as usize]
 }
 
-/// Whether `side` loses more than `threshold` by moving `from` one square `to` another. Pins are
-/// ignored.
+/// Whether a move loses more material than `threshold`. Pins are ignored.
 pub(super) fn loses_material<C: Chess>(
     pieces: &Bitboards,
     mut side: Side,

@@ -6,7 +6,7 @@ use fangyuan_rules::{ChessPiece, Side};
 
 use super::board::Board;
 
-/// For each kind of piece, the squares that a cheaper enemy attacks. Every piece is cheaper than a king.
+/// For each kind of piece, the squares that a cheaper enemy attacks. For the king, all attacks.
 pub(super) struct Threats([u64; 6]);
 
 impl Threats {

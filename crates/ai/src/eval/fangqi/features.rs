@@ -134,11 +134,8 @@ fn moving(view: &SideView, awaits_opening: bool, sink: &mut SideSink<impl Featur
             let captures = pattern.captures;
             if pattern.gap == 0 {
                 protected |= pattern.points;
-                sink.add_by_turn(
-                    HELD,
-                    2 * regime + usize::from(pattern.points & free != 0),
-                    captures,
-                );
+                let can_reopen = usize::from(pattern.points & free != 0);
+                sink.add_by_turn(HELD, 2 * regime + can_reopen, captures);
                 return sink.add(STONE, if awaits_opening { captures } else { 0 });
             }
             let near = view.closers(pattern);
@@ -150,10 +147,8 @@ fn moving(view: &SideView, awaits_opening: bool, sink: &mut SideSink<impl Featur
             };
             sink.add_by_turn(GAP, 4 * regime + state, captures);
             if state == 2 && !sink.is_to_act {
-                sink.add(
-                    UNSTOPPABLE + 3 * regime,
-                    if pattern.gap & contested == 0 { captures } else { 0 },
-                );
+                let unblockable = if pattern.gap & contested == 0 { captures } else { 0 };
+                sink.add(UNSTOPPABLE + 3 * regime, unblockable);
                 (closers, threats) = (closers | near, threats | pattern.gap);
             }
         },

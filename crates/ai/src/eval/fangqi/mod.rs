@@ -163,8 +163,7 @@ fn least_valuable(stones: u64, values: &[i32; 64]) -> u64 {
     first | least(stones & !first)
 }
 
-/// Orders removals by the stone's value to the enemy, and by the patterns that the freed point lets
-/// the mover close.
+/// Orders removals by the stone's value to the enemy, and by the patterns that it blocks.
 fn removals(state: &GameState<Fangqi>, list: &mut ActionList) {
     let (view, enemy) = (SideView::new(state, state.side()), SideView::new(state, !state.side()));
     let mut values = enemy.values();

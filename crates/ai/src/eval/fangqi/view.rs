@@ -48,12 +48,8 @@ impl<'a> SideView<'a> {
         for family in self.rules.families() {
             let [held, nearly] = family.lacking(self.own);
             for anchor in ones(held | nearly) {
-                let points = family.shape << anchor;
-                visit(Pattern {
-                    points,
-                    gap: points & !self.own,
-                    captures: family.captures.into(),
-                });
+                let (points, captures) = (family.shape << anchor, family.captures.into());
+                visit(Pattern { points, gap: points & !self.own, captures });
             }
         }
     }

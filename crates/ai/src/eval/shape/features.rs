@@ -112,11 +112,8 @@ fn groups(counts: &Counts, to_go: u32, sink: &mut SideSink<impl FeatureSink>) {
     }
     for (unmatched, &mirrors) in counts.mirrors.iter().enumerate() {
         let size = counts.largest as usize + unmatched;
-        sink.add_by_turn(
-            MIRROR,
-            3 * unmatched + usize::from(size > 5) + usize::from(size > 8),
-            mirrors,
-        );
+        let tier = usize::from(size > 5) + usize::from(size > 8);
+        sink.add_by_turn(MIRROR, 3 * unmatched + tier, mirrors);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A cache of everything that depends on one side's stones alone.
 //!
-//! Enemy stones play no part in a shape. They only decide whether a point is reached by a drop or
-//! by a push. And most actions leave one side's stones as they were, so the cache nearly always hits.
+//! Enemy stones only decide whether a point is reached by a drop or by a push. Most actions leave
+//! one side's stones unchanged, so the cache nearly always hits.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Reverse;
@@ -16,8 +16,7 @@ use super::mirrors::MirrorHints;
 use crate::work;
 
 const SLOTS: usize = 1 << 13;
-/// A stone that leaves a symmetric shape behind scores wherever it lands. Only this many of its
-/// landings are kept.
+/// A stone that leaves a symmetric shape behind scores anywhere. This many landings are kept.
 const LANDINGS_KEPT: usize = 8;
 const COMPLETIONS_KEPT: usize = 96;
 /// The work, in steps, of one cache lookup.

@@ -58,8 +58,7 @@ impl MirrorHints {
     }
 }
 
-/// Visits each mirror that nearly fits `group`, with the stones whose images are not among `own`,
-/// and those images.
+/// Visits each mirror that nearly fits `group`, with the unmatched stones and their images.
 pub(super) fn for_each_near(
     own: &Stones,
     group: &Stones,

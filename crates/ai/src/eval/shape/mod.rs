@@ -194,7 +194,7 @@ impl<'a> SideView<'a> {
         self.formation(enemy).largest_gain(empty) >= self.enemy_to_go
     }
 
-    /// The action that plays a completion. A push sends the enemy stone as far from its friends as it can.
+    /// The action that plays a completion. A push sends the enemy stone away from its friends.
     fn playing(&self, completion: Action) -> Action {
         let at = landing(completion);
         let ways = self.empty.around(at).filter(|_| self.enemy.contains(at));

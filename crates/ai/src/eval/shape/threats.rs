@@ -84,8 +84,7 @@ impl Prover<'_> {
         }))
     }
 
-    /// Whether the attacker, having just acted, has a threat worth following up. With one turn left
-    /// it must threaten to win.
+    /// Whether the attacker has made a threat. With one turn left, it must be a threat to win.
     fn is_threat(&mut self, turns: usize) -> Option<bool> {
         let view = SideView::of(&self.state);
         if turns == 0 || view.formation(view.enemy).largest_gain(&view.empty) == 0 {

@@ -2,7 +2,7 @@
 
 use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{AnyState, Game, GameKind, Point, Rules, Setup, Side};
+use fangyuan_rules::{Game, GameKind, Point, Rules, Setup, Side};
 
 use super::{TableId, TableKind};
 
@@ -47,10 +47,7 @@ impl Board {
 
     pub fn taofang() -> Self {
         let game = "taofang".parse().and_then(|kind| Game::new(&Setup::new(kind)));
-        let board = match game.as_ref().map(Game::state) {
-            Ok(AnyState::Fangqi(state)) => Self::of(state.rules()),
-            _ => None,
-        };
+        let board = game.ok().and_then(|game| Self::of(game.fangqi()?.rules()));
         board.expect("Taofang is built in")
     }
 

@@ -128,8 +128,7 @@ impl Index {
         self.columns[packed as usize] as usize
     }
 
-    /// A position's row, and its mover's stones after the symmetry that takes it there. `stones`
-    /// is the size of `other`.
+    /// A position's row, and `mover` under that row's symmetry. `other` has `stones` stones.
     #[inline]
     pub fn locate(&self, mover: Set, other: Set, stones: usize) -> (&Row, Set) {
         let (row, symmetry) = self.classes[other as usize];

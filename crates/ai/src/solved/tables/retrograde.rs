@@ -68,11 +68,8 @@ impl<'a> Retrograde<'a> {
         let (len, movers) = (self.index.len(id), self.index.movers(id));
         let widths = self.after_captures(id).map(|id| self.index.movers(id).len());
         let smaller: Vec<_> = smaller.iter().map(Vec::as_slice).zip(widths).collect();
-        let mut table = PartialTable {
-            id,
-            scores: Vec::with_capacity(len),
-            open_moves: Vec::with_capacity(len),
-        };
+        let (scores, open_moves) = (Vec::with_capacity(len), Vec::with_capacity(len));
+        let mut table = PartialTable { id, scores, open_moves };
         for row in self.index.rows(id) {
             for mover in movers.iter().map(|&packed| row.unpack(packed)) {
                 let (mut best, mut open_moves) = (UNKNOWN, 0);
@@ -115,7 +112,7 @@ impl<'a> Retrograde<'a> {
         -worst + worst.signum() * (1 + owed as TableValue)
     }
 
-    /// The victim's lowest score in a row once `owed` of the `candidates` are gone from its `stones`.
+    /// The victim's lowest score once `owed` of the `candidates` are gone from its `stones`.
     fn worst_after(
         &self,
         row: &[TableValue],
@@ -132,8 +129,7 @@ impl<'a> Retrograde<'a> {
 
     /// Finishes tables whose quiet moves lead to each other: a pair, or one that is its own pair.
     ///
-    /// A win is thus found by its shortest way, and a loss by its longest. What is never settled
-    /// is a draw.
+    /// Wins get their shortest distance and losses their longest. Whatever is left is a draw.
     pub fn settle(&self, tables: &mut [PartialTable]) -> io::Result<()> {
         let mut unsettled: usize = tables.iter().map(|table| table.scores.len()).sum();
         let mut columns = Vec::new();
