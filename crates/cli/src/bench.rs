@@ -11,11 +11,11 @@ use crate::commands::Failure;
 
 /// Each game with its depth, and a middlegame to search after its start.
 const POSITIONS: [(&str, u32, &str); 9] = [
-    ("torus", 10, "r2qkb1r/1bpppppp/p4n2/8/3P4/2N2N2/PPP1PPPP/R2QKB2 w Qkq - 0 7"),
-    ("shape", 4, "13/13/13/13/13/13/4xxo6/4xoo6/3xxo7/13/13/13/13 x 0 0"),
-    ("geometric", 5, "ihgfe1cba/3DE4/5d3/9/9/9/9/9/ABC2FGHI o 1 1 - 0"),
-    ("seven-square", 9, "oo2ooo/ooo4/xooxox1/xo3xo/1oxoxxo/4xxx/xxx2xx x move 0 0 0 0"),
-    ("xinjiang", 9, "oo2o2/ooooo2/5o1/1oo1xx1/1x5/2xxxxx/2x2xx x move 0 0 0 0"),
+    ("torus", 12, "r2qkb1r/1bpppppp/p4n2/8/3P4/2N2N2/PPP1PPPP/R2QKB2 w Qkq - 0 7"),
+    ("shape", 6, "13/13/13/13/13/13/4xxo6/4xoo6/3xxo7/13/13/13/13 x 0 0"),
+    ("geometric", 7, "ihgfe1cba/3DE4/5d3/9/9/9/9/9/ABC2FGHI o 1 1 - 0"),
+    ("seven-square", 8, "oo2ooo/ooo4/xooxox1/xo3xo/1oxoxxo/4xxx/xxx2xx x move 0 0 0 0"),
+    ("xinjiang", 8, "oo2o2/ooooo2/5o1/1oo1xx1/1x5/2xxxxx/2x2xx x move 0 0 0 0"),
     ("chengfang", 14, "x1o/o1o/x1x/x1o x move 0 0 0 0"),
     ("taofang", 10, "ox1/1xo/x1/o2x/1o/xo1/1ox x move 0 0 0 0"),
     ("trapezoid", 12, "1x/ox/o1/2/2/2 x place 3 3 0 0"),
