@@ -1,4 +1,4 @@
-//! The actions to try in one position, handed out by priority.
+//! The move list: one position's actions, picked in order of priority.
 
 use fangyuan_rules::{Action, ChessPiece, GameState, Point, Rules};
 
@@ -13,7 +13,7 @@ pub(crate) const KILLER: i32 = GAIN / 2;
 /// A quiet action of about this priority is never pruned for being late, as a check must not be.
 pub(crate) const CHECK: i32 = GAIN / 4;
 
-/// The move list. Priorities are kept apart from the actions, so that finding the highest is quick.
+/// Priorities are stored apart from the actions, so that the search for the highest vectorises.
 #[derive(Default)]
 pub(crate) struct ActionList {
     actions: Vec<Action>,
@@ -57,7 +57,6 @@ impl ActionList {
         }
     }
 
-    /// Adds what `generate` finds.
     #[inline]
     pub fn fill(
         &mut self,
@@ -69,14 +68,13 @@ impl ActionList {
         self.priorities.extend(new.iter().copied().map(priority));
     }
 
-    /// Adds every legal action.
     #[inline]
     pub fn fill_legal<R: Rules>(
         &mut self,
-        line: &GameState<R>,
+        state: &GameState<R>,
         priority: impl FnMut(Action) -> i32,
     ) {
-        self.fill(|actions| line.list_legal(actions), priority);
+        self.fill(|actions| state.list_legal(actions), priority);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Action, i32)> {
@@ -123,14 +121,13 @@ impl ActionList {
     }
 }
 
-/// An action in 16 bits, and never 0. Two may share a code on a large board, which only upsets
-/// their order.
+/// Packs an action into 16 bits, never 0. A collision on a large board only affects ordering.
 #[inline]
 pub(crate) fn code(action: Action) -> u16 {
     let index = |at: Point, files: u16| u16::from(at.rank()) * files + u16::from(at.file());
     match action {
         Action::Chess(from, to, promotion) => {
-            promotion.map_or(0, |man| man as u16) << 12 | index(from, 8) << 6 | index(to, 8)
+            promotion.map_or(0, |piece| piece as u16) << 12 | index(from, 8) << 6 | index(to, 8)
         }
         Action::Move(from, to) | Action::Push(from, to) => {
             (1 + index(from, 15)).wrapping_mul(257).wrapping_add(index(to, 15)).max(1)
@@ -145,6 +142,6 @@ pub(crate) fn code(action: Action) -> u16 {
 pub(crate) fn chess_move(code: u16) -> Action {
     let square = |bits: u16| Point::new(bits as u8 & 7, bits as u8 >> 3 & 7);
     let promotion =
-        ChessPiece::ALL.get(usize::from(code >> 12)).filter(|&&man| man != ChessPiece::Pawn);
+        ChessPiece::ALL.get(usize::from(code >> 12)).filter(|&&piece| piece != ChessPiece::Pawn);
     Action::Chess(square(code >> 6), square(code), promotion.copied())
 }

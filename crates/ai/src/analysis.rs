@@ -1,4 +1,4 @@
-//! The engine's honest opinion of a position, for hints, review and draw offers.
+//! Full-strength analysis, for hints, review and draw offers.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,22 +9,15 @@ use crate::root_filter::RootFilter;
 use crate::search::Budget;
 use crate::{Limits, Score, Searcher, with_state};
 
-/// One of a position's best lines of play.
+/// A principal variation with its score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PvLine {
     /// The first action, as the seat that must act would take it: for a master, a delegation.
     pub action: Action,
-    /// What is expected on the board, delegations left out.
-    pub play: Vec<Action>,
-    /// What it is worth to the side to act.
+    /// The expected actions of both sides, without delegations.
+    pub actions: Vec<Action>,
+    /// The score for the side to act.
     pub score: Score,
-}
-
-impl PvLine {
-    /// A line that another engine has found.
-    pub fn new(action: Action, play: Vec<Action>, score: Score) -> Self {
-        Self { action, play, score }
-    }
 }
 
 /// What a search has found so far.
@@ -32,14 +25,14 @@ impl PvLine {
 pub struct Analysis {
     /// The best lines, the best first. A finished game has none.
     pub pvs: Vec<PvLine>,
-    /// How many actions it has looked ahead.
+    /// The last depth completed, in plies.
     pub depth: u32,
-    /// The positions that it has visited.
+    /// The nodes searched.
     pub nodes: u64,
 }
 
-/// Finds the best `lines` of a position, with the effort of `nodes` positions of chess or until
-/// `stop` is set. `report` hears of each depth as it is finished.
+/// Finds a position's best `lines`, within the cost of `nodes` chess nodes or until `stop` is set.
+/// `report` is called after each completed depth.
 ///
 /// ```
 /// # use std::sync::atomic::AtomicBool;
@@ -59,15 +52,12 @@ pub fn analyse(
     if game.outcome().is_some() {
         return Analysis::default();
     }
-    let nodes = nodes / with_state!(game, line => Evaluator::cost(&line));
+    let nodes = nodes / with_state!(game, state => Evaluator::cost(&state));
     let limits = Limits::default().nodes(nodes).lines(lines);
     let mut analysis = Searcher::for_nodes(nodes).search(game, &limits, stop, report);
-    // A search that was stopped at once has no opinion.
-    analysis.pvs.truncate(if analysis.depth == 0 && stop.load(Ordering::Relaxed) {
-        0
-    } else {
-        lines.max(1)
-    });
+    // A search that was stopped before depth 1 has no meaningful score.
+    let is_empty = analysis.depth == 0 && stop.load(Ordering::Relaxed);
+    analysis.pvs.truncate(if is_empty { 0 } else { lines.max(1) });
     analysis
 }
 
@@ -78,12 +68,12 @@ pub fn accepts_draw(game: &Game, side: Side) -> bool {
     const STALLED: u32 = 30;
     let Some(seat) = game.to_act() else { return false };
     let stop = AtomicBool::new(false);
-    // This asks the search even in a solved game, whose solution may take long to work out.
-    let analysis = with_state!(game, line => {
-        let budget = Budget::new(Evaluator::cost(&line), &stop).with_nodes(NODES / Evaluator::cost(&line));
-        Searcher::for_nodes(NODES).analyse(line, &RootFilter::of(game), 1, budget, &mut |_| {})
+    // This searches even a solved game, whose solution may take long to compute.
+    let analysis = with_state!(game, state => {
+        let budget = Budget::new(Evaluator::cost(&state), &stop).with_nodes(NODES / Evaluator::cost(&state));
+        Searcher::for_nodes(NODES).analyse(state, &RootFilter::of(game), 1, budget, &mut |_| {})
     });
-    let score = analysis.pvs.first().map_or(Score::Lead(0), |best| best.score);
+    let score = analysis.pvs.first().map_or(Score::Cp(0), |best| best.score);
     let chances = if seat.side == side { score } else { -score }.chances();
     let is_stalled =
         game.occurrences() > 1 || game.quiet().is_some_and(|quiet| quiet.count >= STALLED);

@@ -1,4 +1,4 @@
-//! What a caller asks of one search.
+//! The limits and options of one search.
 
 use std::time::Duration;
 
@@ -26,6 +26,7 @@ pub struct Limits {
     pub(crate) time: Option<Duration>,
     pub(crate) actions: Vec<Action>,
     pub(crate) lines: usize,
+    pub(crate) ignores_solutions: bool,
 }
 
 impl Limits {
@@ -34,8 +35,8 @@ impl Limits {
         Self { depth: Some(depth), ..self }
     }
 
-    /// Visits this many positions on each thread. The first depth may take more, up to a
-    /// twentieth of a second's worth. Fewer are visited if they take several times the usual work.
+    /// Searches this many nodes on each thread. Depth 1 may overrun by about 50 ms, and unusually
+    /// costly nodes may end the search sooner.
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
     }
@@ -48,7 +49,7 @@ impl Limits {
     /// Thinks for what a clock can spare, when it has to last for `moves_to_go`, this move
     /// included, or else for the rest of the game.
     pub fn clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Self {
-        self.time(allowance(left, increment, moves_to_go))
+        self.time(time_slice(left, increment, moves_to_go))
     }
 
     /// Chooses only among these actions. A delegation stands for all of its role's moves, and
@@ -61,10 +62,19 @@ impl Limits {
     pub fn lines(self, lines: usize) -> Self {
         Self { lines, ..self }
     }
+
+    /// Searches even a solved game, rather than looking the answer up.
+    pub fn ignoring_solutions(self) -> Self {
+        Self { ignores_solutions: true, ..self }
+    }
 }
 
 /// What a clock can spare for one action.
-pub(crate) fn allowance(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Duration {
+pub(crate) fn time_slice(
+    left: Duration,
+    increment: Duration,
+    moves_to_go: Option<u32>,
+) -> Duration {
     const HORIZON: u32 = 30;
     let moves = moves_to_go.map_or(HORIZON, |moves| moves.saturating_add(1).clamp(2, HORIZON));
     (left / moves).saturating_add(increment / 2).min(left / moves.min(4))

@@ -1,8 +1,7 @@
 //! Which actions the seat that must act may choose among.
 //!
-//! Battle Group Chess is searched as plain chess. A master weighs every move, and names the role
-//! of the best. Whoever holds that role then searches that role's moves afresh, and is told
-//! nothing else.
+//! Battle Group Chess is searched as plain chess. A master searches every move and names the role
+//! of the best. That role's holder then searches its own moves afresh, and is told nothing else.
 
 use std::cmp::Reverse;
 
@@ -11,7 +10,7 @@ use rand::prelude::*;
 
 use crate::action_list::ActionList;
 use crate::eval::{Evaluator, candidates};
-use crate::search::Root;
+use crate::search::RootMove;
 
 /// The most actions searched at the root. Only a crowded Shape Chess board has more candidates.
 const MAX_ROOTS: usize = 1_000;
@@ -19,7 +18,7 @@ const MAX_ROOTS: usize = 1_000;
 pub(crate) struct RootFilter<'a> {
     pub game: &'a Game,
     task: Task,
-    /// The actions that a caller has asked for. None means all.
+    /// The actions that the caller restricts the search to. Empty means all.
     only: &'a [Action],
 }
 
@@ -48,16 +47,16 @@ impl<'a> RootFilter<'a> {
             && (self.only.is_empty() || is_asked_for())
     }
 
-    /// The actions to search, by priority and otherwise as `rng` has it.
-    pub fn roots<E: Evaluator>(&self, line: &GameState<E>, rng: &mut impl Rng) -> Vec<Root> {
+    /// The root moves in order of priority, with ties broken by `rng`.
+    pub fn roots<E: Evaluator>(&self, state: &GameState<E>, rng: &mut impl Rng) -> Vec<RootMove> {
         let mut actions = if self.only.is_empty() {
-            candidates(line, true)
+            candidates(state, true)
         } else {
-            ActionList::filled(|list| list.fill_legal(line, |_| 0)).iter().collect()
+            ActionList::filled(|list| list.fill_legal(state, |_| 0)).iter().collect()
         };
         actions.retain(|&(action, _)| self.allows(action));
         actions.shuffle(rng);
         actions.sort_by_key(|&(_, priority)| Reverse(priority));
-        actions.into_iter().take(MAX_ROOTS).map(|(action, _)| Root::new(action)).collect()
+        actions.into_iter().take(MAX_ROOTS).map(|(action, _)| RootMove::new(action)).collect()
     }
 }

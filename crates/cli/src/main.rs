@@ -1,11 +1,12 @@
 //! `fangyuan-cli`: the rules, the computer and saved games, without a window.
 
 mod args;
+mod bench;
 mod build_id;
 mod commands;
-mod contest;
 mod engine;
 mod json;
+mod matches;
 mod progress;
 mod records;
 mod solve;

@@ -4,11 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use fangyuan_content::{Diagram, Texts};
+use fangyuan_content::Diagram;
 use fangyuan_rules::{Error, Text, err, text};
 use fangyuan_session::Session;
 use fangyuan_store::{Encoding, Games, game_to_pgn, game_to_ron, write_file, write_games};
 
+use crate::args::parsed;
 use crate::commands::Failure;
 use crate::{json, tell};
 
@@ -17,16 +18,12 @@ pub struct Input {
     /// A saved game, a PGN file, or a position on each line
     file: PathBuf,
     /// The file's encoding, such as utf-8, gbk or windows-1252. It is guessed unless it is Unicode
-    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    #[arg(long, value_name = "NAME", value_parser = parsed::<Encoding>)]
     encoding: Option<Encoding>,
 }
 
-fn encoding(label: &str) -> Result<Encoding, String> {
-    label.parse().map_err(|error: Error| Texts::system().say(error.text()))
-}
-
 impl Input {
-    /// Opens the file, and tells its encoding if that is in doubt.
+    /// Opens the file, and prints a notice if its encoding was guessed.
     fn games(&self) -> Result<Games, Error> {
         let games = fangyuan_store::read_games_as(&self.file, self.encoding)?;
         if let Some(notice) = games.notice() {
@@ -107,8 +104,7 @@ fn nth_game(games: Games, number: usize) -> (Option<Noticed>, usize) {
     })
 }
 
-/// Visits each game at the end of its main line, and says whether it had a notice. Those that are
-/// refused are told, and counted.
+/// Visits each game at its end, with whether it had a notice. Bad games are reported and skipped.
 fn each_game<E: From<Error>>(
     games: Games,
     mut visit: impl FnMut(Session, bool) -> Result<(), E>,

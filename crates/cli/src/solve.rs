@@ -23,7 +23,7 @@ pub struct Cache {
 }
 
 impl Cache {
-    /// Puts Taofang's solution to use, if that is the game and it has been solved.
+    /// Loads Taofang's tablebase, if that is the game and the tablebase exists.
     pub fn load_for(&self, game: &Game) {
         if Tablebase::covers(game)
             && let Ok(tablebase) = self.tablebase()
@@ -59,7 +59,7 @@ pub fn run(
     Ok(match score {
         Some(Score::Win(actions)) => writeln!(out, "win in {actions}"),
         Some(Score::Loss(actions)) => writeln!(out, "loss in {actions}"),
-        Some(Score::Lead(_)) => writeln!(out, "draw"),
+        Some(Score::Cp(_)) => writeln!(out, "draw"),
         None if stop.load(Ordering::Relaxed) => return Err(err!("solve-out-of-time").into()),
         None => return Err(err!("solve-uneven-hands").into()),
     }?)

@@ -1,24 +1,22 @@
-//! The ideas that players have names for, found in a line.
+//! Recognises named tactical motifs, such as a fork, in a variation.
 
 use std::collections::BTreeSet;
 
-use fangyuan_rules::{
-    ChessPiece, Figure, Game, GameEvent, Insight, PieceKind, Point, Route, Text, text,
-};
+use fangyuan_rules::{ChessPiece, Figure, Game, GameEvent, PieceKind, Point, Route, Text, text};
 
 use crate::Coach;
-use crate::net_gain::{self, Prize};
+use crate::net_gain::{self, GainKind};
+use crate::reason::Reason;
 use crate::variation::Step;
-use crate::words::Story;
 
-/// With more points to score on than this, it is one shape that scores wherever a stone lands.
+/// More scoring points than this means one shape that scores anywhere, not a double threat.
 const MOST_THREATS: usize = 8;
 
 /// A sentence, and the points that it names.
 pub(crate) type Idea = (Text, Vec<Point>);
 
-impl Story<'_> {
-    /// The most telling idea behind the haul.
+impl Reason<'_> {
+    /// The first motif that explains the gain.
     pub fn idea(&self, coach: &Coach) -> Option<Idea> {
         self.shield_moved()
             .or_else(|| self.fork(coach))
@@ -37,11 +35,12 @@ impl Story<'_> {
         self.last_step().before.piece_at(at).is_none().then_some((at, kind))
     }
 
-    /// On the torus, a man cannot be taken or checked while another stands right behind it.
+    /// On the torus, a piece cannot be taken or checked while another stands right behind it.
     fn shield_moved(&self) -> Option<Idea> {
         let ((at, shield), start) = (self.vacated()?, &self.line.steps[0].before);
         let capture = self.last_step().victim().and(self.last_step().route());
-        let mut routes = capture.into_iter().chain(checks(self.line.position_after(self.net.step)));
+        let mut routes =
+            capture.into_iter().chain(self.line.position_after(self.net.step).checks());
         let route = routes.find(|&route| beyond(start, route) == Some(at))?;
         let ward = start.piece_at(route.to).filter(|ward| ward.side != self.net.side)?;
         let idea = text!("idea-shield", piece = shield, point = at, ward = ward.kind);
@@ -49,15 +48,15 @@ impl Story<'_> {
             .then(|| (idea.with("behind", route.to), vec![at]))
     }
 
-    /// The first move attacks two men, and the same man then takes one of them.
+    /// The first move attacks two pieces, and the same piece then takes one of them.
     fn fork(&self, coach: &Coach) -> Option<Idea> {
-        let (Prize::Piece(at, victim), 1) = (self.net.prize, self.delay()) else { return None };
+        let (GainKind::Piece(at, victim), 1) = (self.net.kind, self.delay()) else { return None };
         let (from, piece) = self.last_step().mover()?;
         let after = self.line.position_after(self.first);
         if self.first_step().action.target() != Some(from) || after.piece_at(at)?.kind != victim {
             return None;
         }
-        let other = match checks(after).find(|check| check.from == from) {
+        let other = match after.checks().find(|check| check.from == from) {
             Some(check) => check.to,
             None => {
                 let moves = coach.passed(after)?.moves();
@@ -67,7 +66,7 @@ impl Story<'_> {
                     to != at
                         && after
                             .piece_at(to)
-                            .is_some_and(|man| man.kind != PieceKind::Chess(ChessPiece::Pawn))
+                            .is_some_and(|piece| piece.kind != PieceKind::Chess(ChessPiece::Pawn))
                 };
                 targets.contains(&at).then(|| targets.iter().copied().find(is_prey))??
             }
@@ -76,14 +75,14 @@ impl Story<'_> {
         Some((idea, vec![other, at]))
     }
 
-    /// On the torus a man can look guarded, although its guard has no room to land.
+    /// On the torus a piece can look guarded, although its guard has no room to land.
     fn no_recapture(&self) -> Option<Idea> {
-        let (Prize::Piece(at, _), 0) = (self.net.prize, self.delay()) else { return None };
+        let (GainKind::Piece(at, _), 0) = (self.net.kind, self.delay()) else { return None };
         let after = self.line.position_after(self.net.step);
         if after.moves().iter().any(|action| action.target() == Some(at)) {
             return None;
         }
-        let guards = after.pieces().into_iter().filter(|(_, man)| man.side != self.net.side);
+        let guards = after.pieces().into_iter().filter(|(_, piece)| piece.side != self.net.side);
         guards.into_iter().find_map(|(from, guard)| {
             let blocker = after.reaches(from).iter().find(|reach| reach.route.to == at)?.blocker?;
             let idea = text!("idea-no-room", piece = guard.kind, from = from, point = blocker);
@@ -100,7 +99,7 @@ impl Story<'_> {
 
     /// A Fangqi pattern that the side held earlier in the line, and has opened since.
     fn shuttle(&self) -> Option<Idea> {
-        let Prize::Stones(_) = self.net.prize else { return None };
+        let GainKind::Stones(_) = self.net.kind else { return None };
         let earlier = &self.line.steps[..self.net.step];
         let figure = figures(self.last_step()).find(|&figure| {
             let is_held = |step: &Step| {
@@ -113,7 +112,7 @@ impl Story<'_> {
         Some((text!("idea-shuttle", form = figure.form, point = at), figure.points.clone()))
     }
 
-    /// The haul is made on the very point that the mistake left.
+    /// The gain is made on the point that the mistake vacated.
     fn blocker_moved(&self) -> Option<Idea> {
         let (at, piece) = self.vacated()?;
         let is_there = self.last_step().action.landing() == Some(at);
@@ -128,7 +127,7 @@ impl Story<'_> {
         let next = self.line.steps.iter().find(|step| step.turn == turn + 2)?;
         let gains = net_gain::gains(&reply.before, self.net.side);
         let threats: BTreeSet<_> = gains.filter_map(|(action, _)| action.landing()).collect();
-        if threats.len() > MOST_THREATS || matches!(self.net.prize, Prize::Threat(_)) {
+        if threats.len() > MOST_THREATS || matches!(self.net.kind, GainKind::Threat(_)) {
             return None;
         }
         let one = next.action.landing().filter(|at| self.delay() == 1 && threats.contains(at))?;
@@ -141,13 +140,6 @@ impl Story<'_> {
         let scores = turn.filter(|step| step.events().any(|event| event.points() > 0)).count();
         (scores > 1).then(|| (text!("idea-bonus", scores = scores), Vec::new()))
     }
-}
-
-pub(crate) fn checks(game: &Game) -> impl Iterator<Item = Route> + use<> {
-    game.insights().into_iter().filter_map(|insight| match insight {
-        Insight::Check(route) => Some(route),
-        _ => None,
-    })
 }
 
 fn figures(step: &Step) -> impl Iterator<Item = &Figure> {

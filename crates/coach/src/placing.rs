@@ -1,10 +1,10 @@
-//! Where the sides stand while they fill a Fangqi board, whose patterns pay only at the opening.
+//! Each side's patterns while a Fangqi board is being filled. They capture only at the opening.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{AnyState, BySide, Game, GameEvent, GameState, Point, Side};
+use fangyuan_rules::{BySide, Game, GameEvent, GameState, Point, Side};
 
 /// What a side has towards its opening removal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,12 +29,12 @@ pub struct Holding {
 /// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
-    let line = fangqi(game).filter(|_| awaits_opening(game))?;
-    let (points, numbers) = (line.rules().points(), opening_numbers(game));
+    let state = game.fangqi().filter(|_| awaits_opening(game))?;
+    let (points, numbers) = (state.rules().points(), opening_numbers(game));
     Some(BySide::from_fn(|side| Holding {
         opening_number: numbers[side],
         for_patterns: held(game, side),
-        finished: finished(line, side)
+        finished: finished(state, side)
             .flat_map(|(mask, _)| ones(mask))
             .map(|i| points[i])
             .collect(),
@@ -44,29 +44,29 @@ pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
 
 /// Whether stones are being placed, and the patterns that they make count at the opening alone.
 pub(crate) fn awaits_opening(game: &Game) -> bool {
-    fangqi(game).is_some_and(|line| {
-        let (rules, position) = (line.rules(), line.position());
+    game.fangqi().is_some_and(|state| {
+        let (rules, position) = (state.rules(), state.position());
         rules.is_placing(position)
-            && rules.awaits_opening(position, line.side())
+            && rules.awaits_opening(position, state.side())
             && !rules.captures_while_placing()
-            && line.outcome().is_none()
+            && state.outcome().is_none()
     })
 }
 
 /// What the patterns that a side holds would remove.
 pub(crate) fn held(game: &Game, side: Side) -> u32 {
-    let patterns = fangqi(game).into_iter().flat_map(|line| finished(line, side));
+    let patterns = game.fangqi().into_iter().flat_map(|state| finished(state, side));
     patterns.map(|(_, captures)| u32::from(captures)).sum()
 }
 
-/// See [`Holding::nearly_finished`]. It is empty unless the game [awaits its opening](awaits_opening).
+/// See [`Holding::nearly_finished`]. It is empty unless the game [`awaits_opening`].
 pub(crate) fn nearly_finished(game: &Game, side: Side) -> BTreeMap<Point, u32> {
     let mut found = BTreeMap::new();
     let has_stone = game.stock(side).is_some_and(|stock| stock.in_hand > 0);
-    let Some(line) = fangqi(game).filter(|_| has_stone && awaits_opening(game)) else {
+    let Some(state) = game.fangqi().filter(|_| has_stone && awaits_opening(game)) else {
         return found;
     };
-    let (rules, stones) = (line.rules(), line.rules().stones(line.position()));
+    let (rules, stones) = (state.rules(), state.rules().stones(state.position()));
     for (mask, captures) in rules.patterns() {
         let gap = mask & !stones[side];
         if gap.is_power_of_two() && gap & stones[!side] == 0 {
@@ -77,12 +77,12 @@ pub(crate) fn nearly_finished(game: &Game, side: Side) -> BTreeMap<Point, u32> {
     found
 }
 
-fn finished(line: &GameState<Fangqi>, side: Side) -> impl Iterator<Item = (u64, u8)> {
-    let stones = line.rules().stones(line.position())[side];
-    line.rules().patterns().filter(move |&(mask, _)| mask & !stones == 0)
+fn finished(state: &GameState<Fangqi>, side: Side) -> impl Iterator<Item = (u64, u8)> {
+    let stones = state.rules().stones(state.position())[side];
+    state.rules().patterns().filter(move |&(mask, _)| mask & !stones == 0)
 }
 
-/// The rules tell the numbers as each removal begins, so this plays any actions until they have.
+/// The rules report these numbers only in `Opening` events, so this plays on until both have come.
 fn opening_numbers(game: &Game) -> BySide<u32> {
     let (mut game, mut numbers) = (game.clone(), BySide::<Option<u32>>::default());
     while (numbers.first.is_none() || numbers.second.is_none())
@@ -95,8 +95,4 @@ fn opening_numbers(game: &Game) -> BySide<u32> {
         }
     }
     BySide::from_fn(|side| numbers[side].unwrap_or(0))
-}
-
-fn fangqi(game: &Game) -> Option<&GameState<Fangqi>> {
-    if let AnyState::Fangqi(line) = game.line() { Some(line) } else { None }
 }

@@ -5,11 +5,10 @@ use std::sync::atomic::AtomicBool;
 use fangyuan_ai::{Score, analyse};
 use fangyuan_rules::{Action, Game, GameEvent, Piece, PieceKind, Played, Point, Route, Side};
 
-/// Each search after the first looks at less of the same tree, and so gets half the positions of
-/// the one before, down to [`FEWEST_NODES`].
+/// Each search gets half the nodes of the one before, down to [`FEWEST_NODES`].
 const FIRST_NODES: u64 = 64_000;
 const FEWEST_NODES: u64 = 10_000;
-/// How many turns an exchange of chessmen may run on past the horizon.
+/// How many turns an exchange of chess pieces may run on past the horizon.
 const EXCHANGE_TURNS: usize = 4;
 /// No forced win is followed for more turns than this.
 const LONGEST_WIN: usize = 200;
@@ -47,13 +46,10 @@ impl Step {
     }
 
     pub fn route(&self) -> Option<Route> {
-        self.events().find_map(|event| match *event {
-            GameEvent::Moved(route, _) => Some(route),
-            _ => None,
-        })
+        self.events().find_map(GameEvent::route)
     }
 
-    /// The chessman that it captures.
+    /// The chess piece that it captures.
     pub fn victim(&self) -> Option<(Point, Piece)> {
         self.events().find_map(|event| match *event {
             GameEvent::Removed(at, piece) if piece.kind != PieceKind::Stone => Some((at, piece)),
@@ -76,12 +72,12 @@ impl Step {
         self.played.notation.starts_with("O-O")
     }
 
-    /// Whether a chess move demands an answer, so that the men cannot be counted yet.
+    /// Whether it is a capture, promotion or check, after which material cannot be counted yet.
     pub fn is_forcing(&self) -> bool {
         self.victim().is_some() || self.promotion().is_some() || self.checks()
     }
 
-    /// Whether it is made on the board, as a delegation is not.
+    /// False for a delegation or a raised hand.
     pub fn is_on_board(&self) -> bool {
         !matches!(self.action, Action::Delegate(_) | Action::RaiseHand(_))
     }
@@ -114,7 +110,7 @@ impl Variation {
             let forced = match best.score {
                 Score::Win(actions) => Some((side, usize::from(actions))),
                 Score::Loss(actions) => Some((!side, usize::from(actions))),
-                Score::Lead(_) => None,
+                Score::Cp(_) => None,
             };
             if self.searches == 0 {
                 let made = self.steps.iter().filter(|step| step.is_on_board()).count();

@@ -10,7 +10,7 @@ use fangyuan_rules::{Error, err};
 use crate::process::Process;
 use crate::{Program, Protocol, Request};
 
-/// The time between two looks at the stop flag.
+/// How often the stop flag is polled.
 const POLL: Duration = Duration::from_millis(5);
 
 /// Why an answer did not come.
@@ -29,24 +29,24 @@ impl From<Error> for Interrupt {
 pub(crate) struct Connection {
     process: Process,
     protocol: Protocol,
-    patience: Duration,
+    grace: Duration,
     /// What the program calls itself.
     pub name: String,
     /// The names of its options, in lower case.
     declared: BTreeSet<String>,
-    /// The values last sent for the options that follow the request.
+    /// The last values sent for the game's options and `MultiPV`.
     sent: BTreeMap<&'static str, String>,
-    /// Whether a stopped search has still to give its `bestmove`, which nobody wants.
+    /// Whether a stopped search has yet to send its `bestmove`, which must be discarded.
     owes_answer: bool,
 }
 
 impl Connection {
-    /// Starts the program, sets its options, and waits until it is ready. Some programs load
-    /// before they greet, and others once they have their options, so each wait allows for `loading`.
+    /// Starts the program, sets its options, and waits until it is ready. Programs load either
+    /// before the greeting or after their options, so both waits allow `load_time`.
     pub fn open(
         program: &Program,
-        loading: Duration,
-        patience: Duration,
+        load_time: Duration,
+        grace: Duration,
         stop: &AtomicBool,
     ) -> Result<Self, Interrupt> {
         let words = program.words()?;
@@ -55,38 +55,38 @@ impl Connection {
         let mut connection = Self {
             process,
             protocol: program.protocol,
-            patience,
+            grace,
             name: program.command.clone(),
             declared: BTreeSet::new(),
             sent: BTreeMap::new(),
             owes_answer: false,
         };
-        connection.greet(loading, stop)?;
+        connection.greet(load_time, stop)?;
         for (name, value) in &program.options {
             if !connection.declared.contains(&name.to_lowercase()) {
                 return Err(err!("uci-no-option", name = &**name).into());
             }
             connection.set_option(name, value);
         }
-        connection.new_game(loading, stop)?;
+        connection.new_game(load_time, stop)?;
         Ok(connection)
     }
 
-    pub fn new_game(&mut self, loading: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
+    pub fn new_game(&mut self, load_time: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
         self.discard_stopped_search(stop)?;
         self.process.send(&format!("{}newgame", self.protocol));
         self.process.send("isready");
-        self.wait_for("readyok", loading, stop, |_| {}).map(drop)
+        self.wait_for("readyok", load_time, stop, |_| {}).map(drop)
     }
 
-    /// Searches for the best `lines`, and returns the text of the best action. `hear` gets every
-    /// line before that.
+    /// Searches for the best `lines`, and returns the text of the best action. `on_line` gets every
+    /// line of output before that.
     pub fn search(
         &mut self,
         request: &Request,
         lines: usize,
         stop: &AtomicBool,
-        hear: impl FnMut(&str),
+        on_line: impl FnMut(&str),
     ) -> Result<String, Interrupt> {
         self.discard_stopped_search(stop)?;
         if self.protocol == Protocol::Ugi {
@@ -98,7 +98,7 @@ impl Connection {
         }
         self.process.send(&request.position_command(self.protocol));
         self.process.send(&request.go_command());
-        let answer = self.wait_for("bestmove", request.duration(), stop, hear);
+        let answer = self.wait_for("bestmove", request.duration(), stop, on_line);
         if let Err(Interrupt::Stopped) = answer {
             self.process.send("stop");
             self.owes_answer = true;
@@ -106,12 +106,12 @@ impl Connection {
         Ok(answer?.split_whitespace().nth(1).unwrap_or_default().to_owned())
     }
 
-    fn greet(&mut self, loading: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
+    fn greet(&mut self, load_time: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
         /// Real engines have dozens of options. The bound is for one that never ends its list.
         const MOST_OPTIONS: usize = 1_000;
         let (mut name, mut declared) = (self.name.clone(), BTreeSet::new());
         self.process.send(&self.protocol.to_string());
-        self.wait_for(&format!("{}ok", self.protocol), loading, stop, |line| {
+        self.wait_for(&format!("{}ok", self.protocol), load_time, stop, |line| {
             match &line.split_whitespace().collect::<Vec<_>>()[..] {
                 ["id", "name", words @ ..] => name = words.join(" "),
                 ["option", "name", words @ ..] if declared.len() < MOST_OPTIONS => {
@@ -125,7 +125,7 @@ impl Connection {
         Ok(())
     }
 
-    /// Sets an option if the program has it, and it has another value.
+    /// Sets an option, if the program declares it and the value has changed.
     fn offer(&mut self, name: &'static str, value: &str) {
         if self.declared.contains(&name.to_lowercase())
             && self.sent.insert(name, value.to_owned()).is_none_or(|last| last != value)
@@ -152,13 +152,13 @@ impl Connection {
         answer: &str,
         time: Duration,
         stop: &AtomicBool,
-        mut hear: impl FnMut(&str),
+        mut on_line: impl FnMut(&str),
     ) -> Result<String, Interrupt> {
-        let (began, allowed) = (Instant::now(), time.saturating_add(self.patience));
+        let (began, allowed) = (Instant::now(), time.saturating_add(self.grace));
         while !stop.load(Ordering::Relaxed) {
             match self.process.receive(POLL) {
                 Ok(line) if line.split_whitespace().next() == Some(answer) => return Ok(line),
-                Ok(line) => hear(&line),
+                Ok(line) => on_line(&line),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(err!("engine-ended", answer = answer).into());

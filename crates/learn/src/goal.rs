@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Action, Form, Game, GameEvent, Insight, Point, Role, Side, Text, text};
+use fangyuan_rules::{
+    Action, Form, Game, GameEvent, Insight, Point, Role, Route, Side, Text, text,
+};
 use serde::Deserialize;
 
 use crate::rebuttal::parry;
@@ -30,14 +32,14 @@ pub(crate) enum Goal {
     MakesSeveral(usize),
     /// The mover could then gain on this many points.
     Threatens(usize),
-    /// The mover could then gain, whatever the other does.
+    /// The mover could then gain, whatever the opponent does.
     Unstoppable,
-    /// The other could then gain nothing.
+    /// The opponent could then gain nothing.
     Safe,
     Secures,
     Smothers(Point),
     Solves(Aim),
-    /// Any action that a review would not call a lapse, as it did the one that was played.
+    /// Any action that a review would not call a mistake, as it did `played`.
     Improves {
         played: Action,
         best: Action,
@@ -64,6 +66,7 @@ impl Goal {
             GameEvent::Formed(ref figure, size) => Some((figure.form, size.into())),
             _ => None,
         });
+        let mut routes = events.iter().filter_map(GameEvent::route);
         let gained: u32 = figures.clone().map(|(_, size)| size).sum();
         let (is_met, why) = match *self {
             Self::Anything => return Ok(()),
@@ -80,7 +83,7 @@ impl Goal {
             Self::Moves(from) => {
                 (action.origin() == Some(from), text!("wrong-piece", point = from))
             }
-            Self::CrossesSeam => (events.iter().any(crosses_seam), text!("wrong-seam")),
+            Self::CrossesSeam => (routes.any(Route::crosses_seam), text!("wrong-seam")),
             Self::Captures => (
                 events.iter().any(|event| matches!(event, GameEvent::Removed(..))),
                 text!("wrong-capture"),
@@ -121,15 +124,15 @@ impl Goal {
                 let why = match aim {
                     Aim::Largest => text!("wrong-gain", gained = gained),
                     Aim::Defence => text!("wrong-defence", colour = after.colours()[!side]),
-                    _ => text!("wrong-line"),
+                    Aim::Win(_) => text!("wrong-line"),
                 };
                 (remaining(aim, transition.turns).is_met_by(before, *action), why)
             }
             Self::Improves { played, .. } if played == *action => (false, text!("wrong-same")),
             Self::Improves { best, .. } => {
-                let annotation = || fangyuan_ai::assess(before, *action, &false.into());
+                let assessment = || fangyuan_ai::assess(before, *action, &false.into());
                 let is_sound =
-                    best == *action || annotation().is_some_and(|it| it.mistake.is_none());
+                    best == *action || assessment().is_some_and(|it| it.mistake.is_none());
                 (is_sound, text!("wrong-no-better"))
             }
         };
@@ -139,10 +142,6 @@ impl Goal {
 
 pub(crate) fn remaining(aim: Aim, turns: u8) -> Aim {
     if let Aim::Win(allowed) = aim { Aim::Win(allowed.saturating_sub(turns)) } else { aim }
-}
-
-fn crosses_seam(event: &GameEvent) -> bool {
-    matches!(event, GameEvent::Moved(route, _) if route.crosses_seam())
 }
 
 fn threats(game: &Game, side: Side) -> HashSet<Point> {

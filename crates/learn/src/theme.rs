@@ -2,7 +2,7 @@
 
 use fangyuan_ai::Aim;
 use fangyuan_rules::{
-    Action, Ending, Form, Game, GameEvent, Insight, Mirror, Point, Route, Task, Text, text,
+    Action, Ending, Form, Game, GameEvent, Mirror, Point, Route, Task, Text, text,
 };
 use serde::Deserialize;
 
@@ -23,9 +23,9 @@ pub enum Theme {
     WinInThree,
     /// A win that begins with no check, capture or score.
     Quiet,
-    /// The man that was moved is taken.
+    /// The piece that was moved is taken.
     Sacrifice,
-    /// A man that did not move gives check.
+    /// A piece that did not move gives check.
     Discovery,
     /// A pawn promotes.
     Promotion,
@@ -76,7 +76,7 @@ impl Theme {
             Aim::Win(..=1) => Self::WinNow,
             Aim::Win(2) => Self::WinInTwo,
             Aim::Win(_) => Self::WinInThree,
-            _ => Self::Defence,
+            Aim::Defence => Self::Defence,
         };
         let others = [
             (Self::Quiet, matches!(aim, Aim::Win(2..)) && !key.events.iter().any(is_loud)),
@@ -109,27 +109,19 @@ fn figures(ply: &Ply) -> impl Iterator<Item = (Form, Option<Mirror>)> {
 }
 
 fn moves(ply: &Ply) -> impl Iterator<Item = Route> {
-    ply.events.iter().filter_map(|event| {
-        if let GameEvent::Moved(route, _) = *event { Some(route) } else { None }
-    })
-}
-
-fn checks(ply: &Ply) -> impl Iterator<Item = Route> {
-    let insights = ply.after.insights().into_iter();
-    insights
-        .filter_map(|insight| if let Insight::Check(route) = insight { Some(route) } else { None })
+    ply.events.iter().filter_map(GameEvent::route)
 }
 
 fn routes(ply: &Ply) -> impl Iterator<Item = Route> {
-    moves(ply).chain(checks(ply))
+    moves(ply).chain(ply.after.checks())
 }
 
 fn discovers(ply: &Ply) -> bool {
     let has_moved = |at: Point| moves(ply).any(|route| route.to == at);
-    checks(ply).any(|check| !has_moved(check.from))
+    ply.after.checks().any(|check| !has_moved(check.from))
 }
 
 fn takes_back(offer: &Ply, reply: &Ply) -> bool {
-    offer.is_solver_s
+    offer.is_by_solver
         && matches!(reply.action, Action::Chess(_, to, _) if Some(to) == offer.action.target())
 }

@@ -1,4 +1,4 @@
-//! An action in a line of words.
+//! Describes an action in a sentence.
 
 use crate::{Action, GameEvent, GameState, Movement, PieceKind, Rules, Text, text};
 
@@ -8,18 +8,20 @@ impl<R: Rules> GameState<R> {
         let kind_at = |at| {
             self.rules().piece_at(self.position(), at).map_or(PieceKind::Stone, |piece| piece.kind)
         };
-        let gaits: Vec<_> = events
+        let movements: Vec<_> = events
             .iter()
-            .filter_map(|e| if let GameEvent::Moved(_, gait) = e { Some(*gait) } else { None })
+            .filter_map(
+                |e| if let GameEvent::Moved(_, movement) = e { Some(*movement) } else { None },
+            )
             .collect();
         let deed = match action {
             Action::Place(at) => text!("did-place", point = at),
             Action::Remove(at) => text!("did-remove", point = at),
             Action::Push(from, to) => text!("did-push", from = from, to = to),
-            Action::Move(from, to) if gaits == [Movement::Leap] => {
+            Action::Move(from, to) if movements == [Movement::Leap] => {
                 text!("did-jump", from = from, to = to)
             }
-            Action::Chess(_, to, _) if gaits.len() == 2 => text!("did-castle", to = to),
+            Action::Chess(_, to, _) if movements.len() == 2 => text!("did-castle", to = to),
             Action::Move(from, to) | Action::Chess(from, to, _) => {
                 text!("did-move", piece = kind_at(from), from = from, to = to)
             }
@@ -37,13 +39,12 @@ impl<R: Rules> GameState<R> {
             GameEvent::Check => Some(text!("did-check")),
             _ => None,
         });
-        let own_patterns =
+        let mut own_patterns =
             events.iter().take_while(|event| !matches!(event, GameEvent::Opening(..)));
-        let pattern = own_patterns
-            .filter_map(
-                |e| if let GameEvent::Formed(figure, _) = e { Some(figure.form) } else { None },
-            )
-            .next();
+        let pattern = own_patterns.find_map(|event| match event {
+            GameEvent::Formed(figure, _) => Some(figure.form),
+            _ => None,
+        });
         let results = results
             .chain(pattern.map(|form| text!("did-form", form = form)))
             .chain((points > 0).then(|| text!("did-score", points = points)));

@@ -1,56 +1,62 @@
-//! What `fangyuan-ai` reads of a position, in the form that the rules keep it.
+//! The bitboard-level access to positions that `fangyuan-ai` needs.
 
 pub use crate::bits::ones;
-pub use crate::fangqi::families::Family;
 pub use crate::geometric::gains::ScoringTable;
 pub use crate::shape::stones::Stones;
 
 use crate::{Action, BySide, ChessPiece, Rules, Side};
 
-/// The chessmen on bitboards. Bit 0 is a1, and bit 63 is h8.
+/// The chess pieces on bitboards. Bit 0 is a1, and bit 63 is h8.
 #[derive(Clone, Copy, Debug)]
 pub struct Bitboards {
+    /// Each side's occupied squares.
     pub sides: BySide<u64>,
+    /// The squares of each [`ChessPiece`], of both sides.
     pub kinds: [u64; 6],
 }
 
 impl Bitboards {
+    /// Every occupied square.
     #[inline]
     pub fn occupied(&self) -> u64 {
         self.sides.first | self.sides.second
     }
 
+    /// A side's pieces of one kind.
     #[inline]
-    pub fn of(&self, side: Side, man: ChessPiece) -> u64 {
-        self.sides[side] & self.kinds[man as usize]
+    pub fn of(&self, side: Side, piece: ChessPiece) -> u64 {
+        self.sides[side] & self.kinds[piece as usize]
     }
 
+    /// The kind of piece on a square.
     #[inline]
     pub fn at(&self, square: usize) -> Option<ChessPiece> {
         // The three bits of the kind's number are read without a branch.
         let [_, knights, bishops, rooks, queens, kings] = self.kinds;
         let planes = [knights | rooks | kings, bishops | rooks, queens | kings];
         let [ones, twos, fours] = planes.map(|plane| (plane >> square & 1) as usize);
-        let man = ChessPiece::ALL.get(ones + 2 * twos + 4 * fours).copied();
-        man.filter(|_| self.occupied() >> square & 1 == 1)
+        let piece = ChessPiece::ALL.get(ones + 2 * twos + 4 * fours).copied();
+        piece.filter(|_| self.occupied() >> square & 1 == 1)
     }
 }
 
 /// The two chess games.
 pub trait Chess: Rules {
-    fn men(position: &Self::Position) -> Bitboards;
+    /// The position's pieces.
+    fn bitboards(position: &Self::Position) -> Bitboards;
 
+    /// Whether the side to act is in check.
     fn in_check(position: &Self::Position) -> bool;
 
     /// Adds the legal captures, and the pawn moves that promote. En passant may be missing.
     fn add_captures(position: &Self::Position, actions: &mut Vec<Action>);
 
-    /// Whether any move at all is legal here, repetition aside. Castling may be denied.
+    /// Whether a move is legal, ignoring repetition. It may wrongly reject castling.
     fn is_legal(position: &Self::Position, action: Action) -> bool;
 
-    /// The squares on which a man could capture, were just `occupied` taken.
-    fn attacks(side: Side, man: ChessPiece, from: usize, occupied: u64) -> u64;
+    /// The squares that a piece attacks, given the `occupied` squares.
+    fn attacks(side: Side, piece: ChessPiece, from: usize, occupied: u64) -> u64;
 
-    /// The men of both sides that could capture on `target`, were just `occupied` taken.
-    fn attackers(men: &Bitboards, target: usize, occupied: u64) -> u64;
+    /// The pieces of both sides that attack `target`, given the `occupied` squares.
+    fn attackers(pieces: &Bitboards, target: usize, occupied: u64) -> u64;
 }

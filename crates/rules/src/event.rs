@@ -7,7 +7,7 @@ use crate::{Figure, Piece, Point, Route, Side, Text};
 pub struct Played {
     /// The action as a move list shows it: SAN in the chess games.
     pub notation: String,
-    /// The action in a line of words.
+    /// A sentence that describes the action.
     pub description: Text,
     /// What happened, in order. Applied to the old board, these give the new one.
     pub events: Vec<GameEvent>,
@@ -44,6 +44,11 @@ impl GameEvent {
     /// The points that this event scores.
     pub fn points(&self) -> u32 {
         if let Self::Scored(_, points) = self { *points } else { 0 }
+    }
+
+    /// The route of the piece that this event moves.
+    pub fn route(&self) -> Option<Route> {
+        if let Self::Moved(route, _) = self { Some(*route) } else { None }
     }
 }
 

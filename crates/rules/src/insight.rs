@@ -5,18 +5,18 @@ use crate::{Action, Mirror, Point, Route};
 /// Something that the side to act may want to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Insight {
-    /// An enemy man checks the king along this route.
+    /// An enemy piece checks the king along this route.
     Check(Route),
-    /// An enemy man could capture along this route.
+    /// An enemy piece could capture along this route.
     Attack(Route),
-    /// The man on this point alone stops a check along this route, by standing behind the king.
+    /// The piece on this point alone stops a check along this route, by standing behind the king.
     Shield(Route, Point),
     /// This enemy stone is in a pattern, and so may not be taken.
     Protected(Point),
     /// This stone has this many empty neighbours.
     Liberties(Point, u8),
-    /// A shape within these two corners is symmetric about this mirror, or one action would make it so.
-    /// On the torus, a shape across a seam has its second corner before its first.
+    /// The shape within these corners is symmetric about this mirror, or is one action from it. On
+    /// the torus, a shape across a seam has its second corner before its first.
     Axis(Mirror, Point, Point),
     /// This stone's shape can be made symmetric whatever the opponent does first.
     Secure(Point),
@@ -31,11 +31,11 @@ pub struct Gain {
     pub size: u32,
 }
 
-/// A route to a square that a man could land on, were it not spacious.
+/// A route that a piece could take on the torus, if the square beyond its end is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reach {
     /// The route.
     pub route: Route,
-    /// The man one step beyond, if there is one to refuse this route.
+    /// The piece one step beyond the end, which makes the move illegal.
     pub blocker: Option<Point>,
 }

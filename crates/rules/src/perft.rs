@@ -6,8 +6,7 @@ use crate::{Action, GameState, Rules};
 impl<R: Rules> GameState<R> {
     /// The number of sequences of `depth` legal actions.
     ///
-    /// As in published chess tables, draws by repetition, quiet play and a dead position
-    /// do not stop a sequence.
+    /// As in published tables, repetition, quiet play and a dead position do not end a sequence.
     pub fn perft(&mut self, depth: u8) -> u64 {
         match depth {
             0 => 1,
@@ -33,7 +32,7 @@ impl<R: Rules> GameState<R> {
     }
 }
 
-/// Perft where the past makes no difference. It goes one action deeper than there are `lists`.
+/// Perft without history. Its depth is one more than the number of `lists`.
 fn count<R: Rules>(rules: &R, position: &R::Position, lists: &mut [Vec<Action>]) -> u64 {
     if rules.decided(position).is_some() {
         return 0;

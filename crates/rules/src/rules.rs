@@ -57,13 +57,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// More insights, for both sides, that take too long to ask for in every frame.
-    /// [`Game`](crate::Game) offers each kind of them by itself too.
-    fn study(&self, _position: &Self::Position) -> Vec<Insight> {
-        Vec::new()
-    }
-
-    /// The routes of the man on a point, in a game where they are not plain to see.
+    /// The routes of the piece on a point, in a game where they are not plain to see.
     fn reaches(&self, _position: &Self::Position, _point: Point) -> Vec<Reach> {
         Vec::new()
     }
@@ -99,10 +93,9 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     }
 
     /// Makes a null move, which gives the turn to the other side without an action.
-    fn skip(&self, position: &mut Self::Position);
+    fn null_move(&self, position: &mut Self::Position);
 
-    /// A hash for a transposition table. It tells positions with different futures apart, the
-    /// halfmove clock aside.
+    /// A hash, for a transposition table, of everything that affects play but the halfmove clock.
     fn key(&self, position: &Self::Position) -> u64;
 
     /// Why the position alone forbids an action whose points are on the board.
@@ -111,11 +104,11 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Carries out a legal action.
     fn apply(&self, position: &mut Self::Position, action: Action, events: &mut EventSink);
 
-    /// A win that is there to see, whatever the actions.
+    /// A win that needs no move generation to detect.
     fn decided(&self, position: &Self::Position) -> Option<Outcome>;
 
     /// The result when the side to act has no action.
-    fn stuck(&self, position: &Self::Position) -> Outcome;
+    fn outcome_without_actions(&self, position: &Self::Position) -> Outcome;
 
     /// Whether nobody can ever win.
     fn is_dead(&self, _position: &Self::Position) -> bool {
@@ -131,11 +124,11 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     }
 
     /// The halfmove clock: the moves since the last progress, while a limit on them applies.
-    fn quiet(&self, position: &Self::Position) -> Option<u32>;
+    fn halfmove_clock(&self, position: &Self::Position) -> Option<u32>;
 
     /// Whether no position up to `before` can come back after `after`.
     fn is_irreversible(&self, _before: &Self::Position, after: &Self::Position) -> bool {
-        self.quiet(after).is_none_or(|quiet| quiet == 0)
+        self.halfmove_clock(after).is_none_or(|quiet| quiet == 0)
     }
 
     /// How repetition and quiet play are treated.
@@ -143,11 +136,16 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
         DrawRules::default()
     }
 
-    /// Whether a player may take up the piece on a point, as the first of two touches.
+    /// Checks that a player may select the piece on a point.
     fn pick_up(&self, position: &Self::Position, point: Point) -> Result<(), IllegalAction>;
 
-    /// The action, legal or not, that a player means by touching `to`, with `from` in hand.
-    fn meaning(&self, position: &Self::Position, from: Option<Point>, to: Point) -> Option<Action>;
+    /// The action, legal or not, that a player intends by touching `to` with `from` selected.
+    fn intended_action(
+        &self,
+        position: &Self::Position,
+        from: Option<Point>,
+        to: Point,
+    ) -> Option<Action>;
 
     /// A legal action as a move list shows it, before any sign of check.
     fn notation(&self, _position: &Self::Position, action: Action) -> String {
@@ -163,7 +161,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 /// How a game treats repetition and quiet play.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DrawRules {
-    /// Draws are claimed, and come by themselves only later.
+    /// Threefold repetition and fifty moves must be claimed. Only the later limits are automatic.
     pub claimed: bool,
     /// An action that brings back a position is illegal.
     pub repeats_forbidden: bool,

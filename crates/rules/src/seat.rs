@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::{Arg, ChessPiece, Error, Side, Text, err, text};
 
 /// One player's place at the table.
@@ -68,7 +69,7 @@ impl Post {
     }
 }
 
-/// The charge of one kind of man in Battle Group Chess.
+/// A role in Battle Group Chess, which moves one kind of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role {
     /// Moves the king, and the queen unless there is a maiden. Delegates everything else.
@@ -94,16 +95,9 @@ impl Role {
         text!("role", role = self.id())
     }
 
-    /// The man that stands for the role.
-    pub fn man(self) -> ChessPiece {
-        [
-            ChessPiece::King,
-            ChessPiece::Pawn,
-            ChessPiece::Bishop,
-            ChessPiece::Knight,
-            ChessPiece::Rook,
-            ChessPiece::Queen,
-        ][self as usize]
+    /// The piece that stands for the role.
+    pub fn piece(self) -> ChessPiece {
+        [King, Pawn, Bishop, Knight, Rook, Queen][self as usize]
     }
 
     fn id(self) -> &'static str {

@@ -20,30 +20,25 @@ pub type SharedSearcher = Arc<Mutex<Option<Searcher>>>;
 /// Chooses the action of the seat that must act.
 #[derive(Serialize, Deserialize)]
 pub struct Choose {
+    /// The game to act in.
     pub session: Snapshot,
+    /// From 1 to 8.
     pub level: u8,
+    /// Seeds the choice between actions that are nearly equal.
     pub seed: u64,
     /// The side's time, and its increment.
     pub clock: Option<(Duration, Duration)>,
     /// For a master, the turns that each role has waited.
     pub waits: Vec<(Role, u32)>,
-    /// It cannot follow a search into a Web Worker, which starts afresh for each action.
+    /// Level 8's tables. They are not sent to a Web Worker, which starts afresh for each action.
     #[serde(skip)]
     pub searcher: Option<SharedSearcher>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Answer {
-    pub action: Action,
-    /// For a delegation, the move that the master has in mind.
-    pub intended: Option<Action>,
-    pub resigns: bool,
-}
-
 impl Search for Choose {
-    type Report = Answer;
+    type Report = Choice;
 
-    fn run(self, stop: &AtomicBool, report: &dyn Fn(Answer)) {
+    fn run(self, stop: &AtomicBool, report: &dyn Fn(Choice)) {
         let (game, mut computer) =
             (self.session.0.game(), Computer::new(self.level).seed(self.seed));
         if let Some((left, increment)) = self.clock {
@@ -60,9 +55,7 @@ impl Search for Choose {
             }
             None => computer.choose(game, stop),
         };
-        if let Some(Choice { action, intended, resigns, .. }) = choice {
-            report(Answer { action, intended, resigns });
-        }
+        choice.into_iter().for_each(report);
     }
 }
 
@@ -73,8 +66,8 @@ pub struct FindHint(pub Snapshot);
 impl Search for FindHint {
     type Report = Action;
 
-    /// No level will do for an unsolved game: the top one's choice depends on the time, and the
-    /// others hold back.
+    /// A hint uses an analysis unless the game is solved: level 8's choice depends on the time, and
+    /// the other levels play below full strength.
     fn run(self, stop: &AtomicBool, report: &dyn Fn(Action)) {
         let game = self.0.0.game();
         let action = if fangyuan_ai::is_solvable(game) || Tablebase::covers(game) {

@@ -1,4 +1,4 @@
-//! Evaluation and move ordering, one module a game. These opinions stay out of the rules.
+//! Evaluation and move ordering, with a module for each game.
 
 mod chess;
 mod fangqi;
@@ -9,7 +9,7 @@ use fangyuan_rules::{Action, GameState, Rules};
 
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
-use crate::level::Ladder;
+use crate::level::LevelTable;
 use crate::search::{Budget, Tuning};
 use crate::weights::{FeatureSink, Weights, taper};
 
@@ -21,7 +21,7 @@ pub(crate) trait Evaluator: Rules {
     const QUIESCENCE_DEPTH: u32;
     /// About the most that a quiet action changes a score.
     const MARGIN: i32;
-    /// In a game of very many actions, how many of them are searched beyond a first look.
+    /// The beam width, in a game with too many actions to search them all.
     const BEAM: Option<usize> = None;
     /// How much of the tree is pruned and reduced.
     const TUNING: Tuning = Tuning::with_margin(Self::MARGIN);
@@ -36,74 +36,73 @@ pub(crate) trait Evaluator: Rules {
     /// This game's trained weights.
     fn weights(&self) -> &'static Weights;
 
-    /// How many chess positions one position of a search from here takes as long as. What this
-    /// cannot foresee has to be [charged](crate::work::charge) as it is done.
+    /// The time that one node takes here, in chess nodes. Work that varies more must be
+    /// [charged](crate::work::charge) as it is done.
     fn cost(_line: &GameState<Self>) -> u64 {
         1
     }
 
-    /// How hard levels 1 to 7 try.
-    fn ladder(&self) -> &'static Ladder;
+    /// The search limits of levels 1 to 7.
+    fn levels(&self) -> &'static LevelTable;
 
-    /// What levels 2 to 7 add to a gain that they might otherwise decline for ever.
-    fn boldness(_line: &GameState<Self>) -> i32 {
+    /// The bonus that levels 2 to 7 give to a gain that they might otherwise decline for ever.
+    fn gain_bonus(_line: &GameState<Self>) -> i32 {
         0
     }
 
     /// Counts the position's features, for the side to act and against the other. Returns the game's
     /// phase, from 0 to [`MAX_PHASE`](crate::weights::MAX_PHASE).
-    fn features(line: &GameState<Self>, sink: &mut impl FeatureSink) -> i32;
+    fn features(state: &GameState<Self>, sink: &mut impl FeatureSink) -> i32;
 
-    /// Endgame scaling: what is left of a lead that may not be enough to win with.
+    /// Endgame scaling: shrinks a lead that may be too small to win.
     fn scale(_line: &GameState<Self>, score: i32) -> i32 {
         score
     }
 
-    /// Keys for what changes slowly, such as the pawns. The search learns how far the static
-    /// evaluation is off in positions that share one.
+    /// Correction history's keys: hashes of slowly changing features, such as the pawns.
     fn structures(_line: &GameState<Self>) -> Option<[u64; 4]> {
         None
     }
 
     /// Adds every action that scores or captures, with [`GAIN`] and its size for a priority.
-    fn gainful(line: &GameState<Self>, list: &mut ActionList) {
-        for gain in line.rules().gains(line.position(), line.side()) {
+    fn all_gains(state: &GameState<Self>, list: &mut ActionList) {
+        for gain in state.rules().gains(state.position(), state.side()) {
             list.add(gain.action, GAIN + gain.size as i32);
         }
     }
 
     /// Fills an empty list with the gains that are searched before any other action is generated.
-    fn good_gains(line: &GameState<Self>, list: &mut ActionList, _is_root: bool) {
-        Self::gainful(line, list);
+    fn good_gains(state: &GameState<Self>, list: &mut ActionList, _is_root: bool) {
+        Self::all_gains(state, list);
     }
 
-    /// Fills an empty list with the other actions worth searching, and perhaps with the good gains
-    /// again. Between them they have one at least, if any is legal.
-    fn quiets(line: &GameState<Self>, list: &mut ActionList, is_root: bool);
+    /// Fills an empty list with the other actions worth searching. It may repeat the good gains. If
+    /// any action is legal, the two lists together hold at least one.
+    fn quiets(state: &GameState<Self>, list: &mut ActionList, is_root: bool);
 
     /// Fills an empty list with the few actions that the quiescence search plays out.
-    fn forcing(line: &GameState<Self>, list: &mut ActionList) {
-        Self::gainful(line, list);
+    fn forcing(state: &GameState<Self>, list: &mut ActionList) {
+        Self::all_gains(state, list);
         list.keep_best(2);
     }
 
     /// Adds the actions that could win, or lead to a win in the same turn.
-    fn finishers(line: &GameState<Self>, list: &mut ActionList) {
-        Self::gainful(line, list);
+    fn win_candidates(state: &GameState<Self>, list: &mut ActionList) {
+        Self::all_gains(state, list);
     }
 
-    /// The legal action with this [`code`], if it can be had without generating all, and a
-    /// priority that tells whether it is a gain.
+    /// Decodes a hash move without generating all actions, if the game can. Returns the action if
+    /// it is legal, with a priority that tells whether it is a gain.
     fn decode(_line: &GameState<Self>, _code: u16) -> Option<(Action, i32)> {
         None
     }
 
-    /// What the history heuristic knows an action by: alike for actions that do alike.
+    /// An action's index in the history tables. Similar actions should share one.
     fn history_key(_line: &GameState<Self>, action: Action) -> u16 {
         code(action)
     }
 
-    /// Gives a second key for each action here, which tells how it stands to the enemy's attacks.
+    /// A function for threat history's index: whether an action leaves or enters an attack.
     fn threat_keys(_line: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
         |_| None
     }
@@ -118,7 +117,7 @@ pub(crate) trait Evaluator: Rules {
         false
     }
 
-    /// Whether such an action gives away more than a search this deep is likely to win back.
+    /// SEE pruning: whether an action loses more than a search this deep is likely to win back.
     fn loses_too_much(
         _line: &GameState<Self>,
         _action: Action,
@@ -133,8 +132,7 @@ pub(crate) trait Evaluator: Rules {
         false
     }
 
-    /// Whether the side to act has business to finish, such as a check to answer, before a static
-    /// evaluation means anything.
+    /// Whether the side to act must answer a check or make a removal, so that it cannot stand pat.
     fn is_unsettled(_line: &GameState<Self>) -> bool {
         false
     }
@@ -144,14 +142,13 @@ pub(crate) trait Evaluator: Rules {
         false
     }
 
-    /// Whether some action that does not score stops that. It may have thousands to try, so it
-    /// gives no answer once the search `must_end`.
+    /// Whether a non-scoring action stops that threat. There may be thousands to try, so it returns
+    /// `None` once `should_stop` does.
     fn can_parry(_line: &GameState<Self>, _must_end: impl Fn() -> bool) -> Option<bool> {
         Some(true)
     }
 
-    /// A proved win for the side to act, in a game whose search leaves out too much to prove one.
-    /// It is a line of play, whose first action the caller `allows`.
+    /// A proved win whose first action the caller `allows`, where the search cannot prove one.
     fn forced_win(
         _line: &GameState<Self>,
         _allows: &dyn Fn(Action) -> bool,
@@ -160,9 +157,9 @@ pub(crate) trait Evaluator: Rules {
         None
     }
 
-    /// Whether the action that led here should cost no depth.
-    fn extends(line: &GameState<Self>) -> bool {
-        Self::is_unsettled(line)
+    /// Whether to extend the action that led here by one ply.
+    fn extends(state: &GameState<Self>) -> bool {
+        Self::is_unsettled(state)
     }
 
     /// Whether zugzwang is out of the question.
@@ -172,9 +169,9 @@ pub(crate) trait Evaluator: Rules {
 }
 
 /// Every action that a search would try, each once, with its priority.
-pub(crate) fn candidates<E: Evaluator>(line: &GameState<E>, is_root: bool) -> Vec<(Action, i32)> {
-    let gains = ActionList::filled(|list| E::good_gains(line, list, is_root));
-    let quiets = ActionList::filled(|list| E::quiets(line, list, is_root));
+pub(crate) fn candidates<E: Evaluator>(state: &GameState<E>, is_root: bool) -> Vec<(Action, i32)> {
+    let gains = ActionList::filled(|list| E::good_gains(state, list, is_root));
+    let quiets = ActionList::filled(|list| E::quiets(state, list, is_root));
     let quiets = quiets.iter().filter(|(action, _)| !gains.actions().contains(action));
     gains.iter().chain(quiets).collect()
 }
@@ -184,29 +181,29 @@ pub(crate) const FADES_AFTER: u32 = 12;
 
 /// The static evaluation, for the side to act. It must not depend on the position's past, since
 /// the search keeps it by the position's key.
-pub(crate) fn evaluate<E: Evaluator>(line: &GameState<E>, weights: &Weights) -> i32 {
+pub(crate) fn evaluate<E: Evaluator>(state: &GameState<E>, weights: &Weights) -> i32 {
     if E::HAS_NETWORK
         && let Some(network) = &weights.network
     {
         return fearless_simd::dispatch!(fearless_simd::Level::new(), simd => {
             let mut sinks = (weights.total(), network.sums(simd));
-            let phase = E::features(line, &mut sinks);
-            E::scale(line, sinks.0.at(phase) + taper(sinks.1.scores(), phase))
+            let phase = E::features(state, &mut sinks);
+            E::scale(state, sinks.0.at(phase) + taper(sinks.1.scores(), phase))
         });
     }
     accelerated(
         #[inline(always)]
         || {
             let mut total = weights.total();
-            let phase = E::features(line, &mut total);
-            E::scale(line, total.at(phase))
+            let phase = E::features(state, &mut total);
+            E::scale(state, total.at(phase))
         },
     )
 }
 
-/// A lead that makes no progress fades, so that the leader gets on with it.
+/// Scales a score down as quiet moves accumulate, so that the leader seeks progress.
 #[inline]
-pub(crate) fn faded<E: Evaluator>(line: &GameState<E>, score: i32) -> i32 {
-    let stalled = line.quiet().map_or(0, |quiet| quiet.count.min(100).saturating_sub(FADES_AFTER));
+pub(crate) fn faded<E: Evaluator>(state: &GameState<E>, score: i32) -> i32 {
+    let stalled = state.quiet().map_or(0, |quiet| quiet.count.min(100).saturating_sub(FADES_AFTER));
     score * (160 - stalled as i32) / 160
 }

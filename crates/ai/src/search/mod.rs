@@ -1,7 +1,7 @@
 //! The search: iterative deepening over a principal variation search, for any game.
 //!
-//! A score is turned round only when the side to act changes, so a side may act several times
-//! running. Every method that searches gives `None` once the budget is spent.
+//! A score is negated only when the side to act changes, so a side may act several times in a row.
+//! Every method that searches returns `None` once the budget is spent.
 
 mod budget;
 mod eval_cache;
@@ -20,22 +20,22 @@ use fangyuan_rules::{Action, GameState, Side};
 
 pub(crate) use budget::Budget;
 pub(crate) use history::History;
-pub(crate) use root::Root;
+pub(crate) use root::RootMove;
 pub(crate) use transposition::TranspositionTable;
 pub(crate) use tuning::Tuning;
 
 use crate::action_list::ActionList;
 use crate::eval::{Evaluator, evaluate, faded};
 use crate::weights::Weights;
-use crate::work::Meter;
+use crate::work::WorkLimit;
 use node::Window;
 use transposition::Entry;
 
-/// A win scores this, less the actions that it takes.
+/// A win scores this, less its distance in plies.
 pub(crate) const WIN: i32 = 30_000;
 /// No less than any static evaluation, and less than any win.
 pub(crate) const DECISIVE: i32 = 20_000;
-/// A win that rests on actions having been left out scores this, less the actions that it takes.
+/// The same for a win that beam search has found, and so has not proved.
 const PROBABLE_WIN: i32 = 5_000;
 pub(crate) const MAX_DEPTH: i32 = 60;
 const INFINITY: i32 = 32_000;
@@ -48,48 +48,48 @@ fn zeros<T: Clone + Default + std::fmt::Debug, const N: usize>() -> Box<[T; N]> 
 
 /// One thread's search.
 pub(crate) struct Search<'a, E: Evaluator> {
-    line: GameState<E>,
+    state: GameState<E>,
     budget: Budget<'a>,
-    meter: Meter,
+    work_limit: WorkLimit,
     table: &'a TranspositionTable,
     history: &'a mut History,
     pub weights: &'a Weights,
-    /// How much less than nothing a draw is worth to the side at the root.
+    /// The root side's penalty for a draw.
     pub contempt: i32,
     /// Whether there is a quiescence search. A beginner does not see replies coming.
     pub sees_replies: bool,
     pub nodes: u64,
-    /// The count of nodes at which the budget is next looked at.
+    /// The node count at which the budget is next polled.
     next_poll: u64,
     poll_interval: u64,
     /// Whether to use the pruning and reductions that can change a score. Only a test does without.
     is_selective: bool,
     root_side: Side,
-    /// The depth of the present iteration.
+    /// The depth of the current iteration.
     root_depth: i32,
     /// Spare lists, so that no node allocates.
     lists: Vec<ActionList>,
-    /// The quiet actions tried so far, in each node of the present line.
+    /// A stack of the quiet actions tried so far at each ply.
     tried: Vec<Action>,
-    /// Who was to act in each node of the present line, and the static evaluation there.
+    /// For each ply from the root, the side to act and the static evaluation.
     evals: [Option<(Side, i32)>; MAX_PLY],
 }
 
 impl<'a, E: Evaluator> Search<'a, E> {
     pub fn new(
-        line: GameState<E>,
+        state: GameState<E>,
         budget: Budget<'a>,
         table: &'a TranspositionTable,
         history: &'a mut History,
     ) -> Self {
         history.new_search();
         Self {
-            weights: line.rules().weights(),
-            root_side: line.side(),
-            poll_interval: (budget::POLL_INTERVAL / E::cost(&line)).max(1),
-            line,
+            weights: state.rules().weights(),
+            root_side: state.side(),
+            poll_interval: (budget::POLL_INTERVAL / E::cost(&state)).max(1),
+            state,
             budget,
-            meter: budget.meter(),
+            work_limit: budget.work_limit(),
             table,
             history,
             contempt: 0,
@@ -104,32 +104,32 @@ impl<'a, E: Evaluator> Search<'a, E> {
         }
     }
 
-    /// Asks about the position after `action`, and turns the answer round if the turn has passed.
-    /// `ask` is told whether it has.
+    /// Makes `action`, runs `search` on the result, and unmakes it. If the side to act has changed,
+    /// which `search` is told, the window and the score are negated.
     #[inline]
     fn after(
         &mut self,
         action: Action,
         window: Window,
-        ask: impl FnOnce(&mut Self, Window, bool) -> Option<i32>,
+        search: impl FnOnce(&mut Self, Window, bool) -> Option<i32>,
     ) -> Option<i32> {
-        let side = self.line.side();
-        self.line.push(action);
-        let has_passed = self.line.side() != side;
-        let score = ask(self, if has_passed { -window } else { window }, has_passed);
-        self.line.pop();
+        let side = self.state.side();
+        self.state.push(action);
+        let has_passed = self.state.side() != side;
+        let score = search(self, if has_passed { -window } else { window }, has_passed);
+        self.state.pop();
         score.map(|score| if has_passed { -score } else { score })
     }
 
     fn static_eval(&mut self) -> i32 {
-        self.static_eval_of(self.line.key())
+        self.static_eval_of(self.state.key())
     }
 
     /// The same, for a caller that has the position's key already.
     fn static_eval_of(&mut self, key: u64) -> i32 {
-        let Self { line, weights, history, .. } = self;
-        let score = history.evals.get(key, || evaluate(line, weights));
-        faded(line, score).clamp(-DECISIVE, DECISIVE)
+        let Self { state, weights, history, .. } = self;
+        let score = history.evals.get(key, || evaluate(state, weights));
+        faded(state, score).clamp(-DECISIVE, DECISIVE)
     }
 
     /// The score of a game that is over. A position that has come back once can be brought back
@@ -137,34 +137,34 @@ impl<'a, E: Evaluator> Search<'a, E> {
     /// that stands worse will claim it.
     #[inline]
     fn terminal_score(&self, ply: usize) -> Option<i32> {
-        let is_drawn = || self.line.occurrences() > 1 || self.line.has_reached_draw();
-        (self.line.is_cut_short() || ply > 0 && is_drawn()).then(|| self.result(ply))
+        let is_drawn = || self.state.occurrences() > 1 || self.state.has_reached_draw();
+        (self.state.is_decided_or_drawn() || ply > 0 && is_drawn()).then(|| self.result(ply))
     }
 
-    /// What the table knows of the position. Its key leaves out the count of quiet actions, so a
-    /// win that was found at a lower count may now come too late. Only its action is then of use.
+    /// Probes the table. Keys omit the halfmove clock, so a stored win may now come after the
+    /// quiet-move draw. Then only the entry's action is used.
     #[inline]
     fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let entry = self.table.probe(key, ply)?;
         let actions_to_win = WIN - entry.score.abs() - ply as i32;
         let is_too_late = entry.score.abs() > DECISIVE
-            && self.line.quiet_actions_left().is_some_and(|left| actions_to_win > left as i32);
+            && self.state.quiet_actions_left().is_some_and(|left| actions_to_win > left as i32);
         Some(if is_too_late { entry.without_bounds() } else { entry })
     }
 
     fn result(&self, ply: usize) -> i32 {
-        let (side, score) = match self.line.outcome().and_then(|outcome| outcome.winner) {
+        let (side, score) = match self.state.outcome().and_then(|outcome| outcome.winner) {
             Some(winner) => (winner, WIN - ply as i32),
             None => (self.root_side, -self.contempt),
         };
-        if side == self.line.side() { score } else { -score }
+        if side == self.state.side() { score } else { -score }
     }
 
     #[inline]
     fn count_node(&mut self) -> Option<()> {
         if self.nodes >= self.next_poll {
             let limit = self.budget.node_limit(self.root_depth);
-            if self.nodes >= limit || self.must_end() {
+            if self.nodes >= limit || self.should_stop() {
                 return None;
             }
             self.next_poll = limit.min(self.nodes + self.poll_interval);
@@ -174,8 +174,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
     }
 
     /// Whether the work or the time is spent, or the search has been stopped.
-    fn must_end(&self) -> bool {
-        self.meter.is_spent() || self.budget.is_out_of_time()
+    fn should_stop(&self) -> bool {
+        self.work_limit.is_spent() || self.budget.is_out_of_time()
     }
 
     fn take_list(&mut self) -> ActionList {

@@ -18,7 +18,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{Action, AnyState, Game, GameState};
+use fangyuan_rules::{Action, Game, GameState};
 use rand::prelude::*;
 
 pub use tablebase::Tablebase;
@@ -29,28 +29,28 @@ use crate::search::Budget;
 use crate::{PvLine, Score};
 use graph::{Graph, Solver};
 use oracle::{Oracle, Solution};
-use tables::{Board, Memory, Meter, Tables};
+use tables::{Board, Memory, Progress, Tables};
 
 /// A board of this many points has under a million positions.
 const MAX_POINTS: usize = 12;
-/// The graphs kept, at under 20 MB each.
-const KEPT: usize = 3;
+/// How many graphs are cached. Each takes under 20 MB.
+const CACHED_GRAPHS: usize = 3;
 
 static SMALL_TABLES: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
 static GRAPHS: Mutex<Vec<Arc<Graph>>> = Mutex::new(Vec::new());
-/// The solver that last ran out of time. The next search of its game goes on with it.
-static HALTED: Mutex<Option<Box<Solver>>> = Mutex::new(None);
+/// The last interrupted solver, which the next search of its game resumes.
+static INTERRUPTED: Mutex<Option<Box<Solver>>> = Mutex::new(None);
 
 /// Says whether the caller's time is up, or it has been told to stop.
-type Halt<'a> = &'a dyn Fn() -> bool;
+type ShouldStop<'a> = &'a dyn Fn() -> bool;
 
 /// Whether a game is small enough to be solved on the spot: Chengfang, Trapezoid, and any variant
 /// their size. Taofang needs a [`Tablebase`].
 pub fn is_solvable(game: &Game) -> bool {
-    fangqi(game).is_some_and(is_small)
+    game.fangqi().is_some_and(is_small)
 }
 
-/// What the position is worth to the side to act with perfect play, endless play being a draw.
+/// The score for the side to act with perfect play. Endless play is a draw.
 ///
 /// The game must be [solvable](is_solvable), or Taofang, which without its [`Tablebase`] has an
 /// answer only up to the eighth stone placed. The first call for a house variant takes about a
@@ -61,20 +61,20 @@ pub fn is_solvable(game: &Game) -> bool {
 /// # use fangyuan_ai::{Score, solve};
 /// # use fangyuan_rules::{Game, Setup};
 /// let game = Game::new(&Setup::new("trapezoid".parse()?))?;
-/// assert_eq!(solve(&game, &AtomicBool::new(false)), Some(Score::Lead(0)));
+/// assert_eq!(solve(&game, &AtomicBool::new(false)), Some(Score::Cp(0)));
 /// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 pub fn solve(game: &Game, stop: &AtomicBool) -> Option<Score> {
     oracle(game, &|| stop.load(Ordering::Relaxed))?.score().map(Score::of)
 }
 
-/// Every allowed action with its exact worth, the best first.
+/// Every allowed action with its exact score, the best first.
 pub(crate) fn pvs(
     filter: &RootFilter,
     time: Option<Duration>,
     stop: &AtomicBool,
 ) -> Option<Vec<PvLine>> {
-    let pv = |(action, score)| PvLine::new(action, vec![action], Score::of(score));
+    let pv = |(action, score)| PvLine { action, actions: vec![action], score: Score::of(score) };
     Some(rank(filter, |_| {}, time, stop)?.into_iter().map(pv).collect())
 }
 
@@ -96,31 +96,27 @@ fn rank(
     stop: &AtomicBool,
 ) -> Option<Vec<(Action, i32)>> {
     let budget = Budget::new(1, stop).with_time(time.map(|time| time - time / 4));
-    let halt = || budget.is_out_of_time();
-    let (mut oracle, mut actions) = (oracle(filter.game, &halt)?, filter.game.legal());
+    let should_stop = || budget.is_out_of_time();
+    let (mut oracle, mut actions) = (oracle(filter.game, &should_stop)?, filter.game.legal());
     actions.retain(|&action| filter.allows(action));
     order(&mut actions);
     oracle.rank(actions)
 }
 
-fn fangqi(game: &Game) -> Option<&GameState<Fangqi>> {
-    if let AnyState::Fangqi(line) = game.line() { Some(line) } else { None }
+fn is_small(state: &GameState<Fangqi>) -> bool {
+    state.rules().neighbours().len() <= MAX_POINTS
 }
 
-fn is_small(line: &GameState<Fangqi>) -> bool {
-    line.rules().neighbours().len() <= MAX_POINTS
-}
-
-fn oracle<'a>(game: &Game, halt: Halt<'a>) -> Option<Oracle<'a>> {
-    let line = fangqi(game)?;
-    let solution = if !is_small(line) {
-        Solution::Tables(tablebase::tables(line.rules())?)
-    } else if let Some(tables) = small_tables(line.rules()) {
+fn oracle<'a>(game: &Game, should_stop: ShouldStop<'a>) -> Option<Oracle<'a>> {
+    let state = game.fangqi()?;
+    let solution = if !is_small(state) {
+        Solution::Tables(tablebase::tables(state.rules())?)
+    } else if let Some(tables) = small_tables(state.rules()) {
         Solution::Tables(tables)
     } else {
-        Solution::Graph(graph(line, halt)?)
+        Solution::Graph(graph(state, should_stop)?)
     };
-    Some(Oracle::new(solution, line, halt))
+    Some(Oracle::new(solution, state, should_stop))
 }
 
 fn small_tables(rules: &Fangqi) -> Option<Arc<Tables>> {
@@ -129,28 +125,29 @@ fn small_tables(rules: &Fangqi) -> Option<Arc<Tables>> {
         return Some(known.clone());
     }
     let tables = Arc::new(Tables::new(Board::of(rules)?, Memory::default()));
-    tables.generate(&Meter::new(&AtomicBool::new(false)), false).expect("memory cannot fail");
+    tables.generate(&Progress::new(&AtomicBool::new(false)), false).expect("memory cannot fail");
     kept.push(tables.clone());
     Some(tables)
 }
 
-fn graph(line: &GameState<Fangqi>, halt: Halt) -> Option<Arc<Graph>> {
-    // A solver that is taken up again began elsewhere, and may not reach this position.
+fn graph(state: &GameState<Fangqi>, should_stop: ShouldStop) -> Option<Arc<Graph>> {
+    // A resumed solver started from another position, so its graph may lack this one.
     loop {
-        if let Some(known) = lock(&GRAPHS).iter().find(|graph| graph.score(line).is_some()) {
+        if let Some(known) = lock(&GRAPHS).iter().find(|graph| graph.score(state).is_some()) {
             return Some(known.clone());
         }
         // Nothing is locked meanwhile, so that no other search has to wait past its own stop.
-        let halted = lock(&HALTED).take_if(|solver| solver.is_for(line.rules()));
-        let solver = halted.unwrap_or_else(|| Box::new(Solver::new(line)));
-        let graph = solver.run(halt).map_err(|solver| *lock(&HALTED) = Some(solver)).ok()?;
+        let interrupted = lock(&INTERRUPTED).take_if(|solver| solver.is_for(state.rules()));
+        let solver = interrupted.unwrap_or_else(|| Box::new(Solver::new(state)));
+        let graph =
+            solver.run(should_stop).map_err(|solver| *lock(&INTERRUPTED) = Some(solver)).ok()?;
         let mut kept = lock(&GRAPHS);
         kept.insert(0, Arc::new(graph));
-        kept.truncate(KEPT);
+        kept.truncate(CACHED_GRAPHS);
     }
 }
 
-/// What these locks guard is whole at every moment, so a panic elsewhere does not spoil it.
+/// Ignores poisoning, since these values are valid at every moment.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,10 +7,10 @@ use std::time::Duration;
 use std::{io, panic, thread};
 
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{AnyState, Error, Game, err};
+use fangyuan_rules::{Error, Game, err};
 
 use super::lock;
-use super::tables::{Board, Book, Folder, Meter, Tables};
+use super::tables::{Board, Book, Folder, Progress, Tables};
 
 /// The number changes with the files' format and with the game's rules.
 const FOLDER: &str = "taofang-1";
@@ -52,7 +52,7 @@ impl Tablebase {
 
     /// Whether a game is the one that a tablebase solves.
     pub fn covers(game: &Game) -> bool {
-        matches!(game.line(), AnyState::Fangqi(line) if TAOFANG.is_for(line.rules()))
+        game.fangqi().is_some_and(|state| TAOFANG.is_for(state.rules()))
     }
 
     /// Whether a solution is in use. It ceases to be when a lookup finds it damaged.
@@ -60,8 +60,7 @@ impl Tablebase {
         loaded().is_some()
     }
 
-    /// Puts the solution to use if all of it is there, and says whether it is. This reads only a
-    /// few bytes of each file.
+    /// Loads the solution if it is complete, and says whether it is. It reads no whole file.
     pub fn load(&self) -> bool {
         let tables = self.folder.is_dir().then(|| self.tables()).filter(Tables::is_complete);
         tables.map(|tables| *lock(&LOADED) = Some(Arc::new(tables))).is_some()
@@ -70,21 +69,20 @@ impl Tablebase {
     /// Checks what is in the folder, works out what is missing or damaged, and loads the solution.
     /// It returns `false` if `stop` is set first, and keeps the tables that it has finished.
     ///
-    /// From nothing it takes a few minutes on two threads. Ten times a second, `report` hears the
-    /// share that is done, from 0 to 1.
+    /// It takes minutes on two threads. `report` gets the progress, 0 to 1, ten times a second.
     ///
     /// # Errors
     /// If the folder cannot be written.
     pub fn generate(&self, stop: &AtomicBool, mut report: impl FnMut(f32)) -> Result<bool, Error> {
-        let (tables, meter) = (&self.tables(), &Meter::new(stop));
+        let (tables, progress) = (&self.tables(), &Progress::new(stop));
         let (working, finished) = mpsc::channel::<()>();
         let result = thread::scope(|scope| {
             let worker = scope.spawn(move || {
                 let _working = working;
-                tables.generate(meter, true)
+                tables.generate(progress, true)
             });
             while finished.recv_timeout(REPORT_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
-                report(meter.share());
+                report(progress.share());
             }
             worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
         });

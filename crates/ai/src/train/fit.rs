@@ -13,11 +13,10 @@ use crate::eval::Evaluator;
 use crate::search::DECISIVE;
 use crate::weights::{FeatureSink, MAX_PHASE, Weights};
 
-/// A label is TD(λ)'s: a mean of the later searches' opinions and the result, each weighing this
-/// much of the one before. That is far less noisy than the result alone.
+/// Labels are TD(λ) returns: an exponentially weighted mean of the later searches' scores and the
+/// result, which is far less noisy than the result alone.
 const LAMBDA: f32 = 0.94;
-/// A network would learn the luck of each game by heart, so its labels look less far ahead until
-/// there are many games. Then the longer view is worth more to a deep search.
+/// A network would overfit the results of fewer than `MANY_GAMES`, so it uses this λ until then.
 const NETWORK_LAMBDA: f32 = 0.5;
 const MANY_GAMES: usize = 30_000;
 /// One pair of games in this many is held out, and decides when to stop.
@@ -25,7 +24,7 @@ const HELD_OUT: usize = 10;
 const EPOCHS: usize = 16;
 const BATCH: usize = 1_024;
 
-/// A count for each weight.
+/// A sparse feature vector.
 impl FeatureSink for Vec<(u16, i16)> {
     fn add(&mut self, term: usize, count: i32) {
         if count != 0 {
@@ -38,8 +37,7 @@ fn chances(score: f32, scale: f32) -> f32 {
     1.0 / (1.0 + (-score / scale).exp())
 }
 
-/// The lead at which the odds were *e* to 1. Left to the weights, a wrong scale would be made up
-/// by whichever features are most numerous.
+/// Fits the sigmoid's scale. Otherwise the most numerous features would absorb a wrong one.
 fn scale(games: &[&Record]) -> f32 {
     let error = |&scale: &u16| {
         let errors = games.iter().flat_map(|game| {
@@ -52,36 +50,36 @@ fn scale(games: &[&Record]) -> f32 {
 }
 
 fn add_samples<E: Evaluator>(
-    mut line: GameState<E>,
+    mut state: GameState<E>,
     game: &Record,
     scale: f32,
     lambda: f32,
     samples: &mut Vec<Sample>,
 ) {
-    game.plies.iter().for_each(|ply| line.push(ply.action));
+    game.plies.iter().for_each(|ply| state.push(ply.action));
     let mut label = game.result;
     for ply in game.plies.iter().rev() {
-        line.pop();
+        state.pop();
         let Some(score) = ply.score else { break };
         label += (1.0 - lambda) * (chances(score as f32, scale) - label);
-        let is_linear = [100, -100].into_iter().all(|lead| E::scale(&line, lead) == lead)
-            && line.quiet().is_none_or(|quiet| quiet.count < 30);
-        // A gain that the search declined is a bait or a threat, which a network can learn to judge.
+        let is_linear = [100, -100].into_iter().all(|lead| E::scale(&state, lead) == lead)
+            && state.quiet().is_none_or(|quiet| quiet.count < 30);
+        // A declined gain is a bait or a threat, which a network can learn to judge.
         let is_declined = || {
-            let gains = ActionList::filled(|list| E::gainful(&line, list));
-            !E::is_unsettled(&line) && !gains.actions().contains(&ply.action)
+            let gains = ActionList::filled(|list| E::all_gains(&state, list));
+            !E::is_unsettled(&state) && !gains.actions().contains(&ply.action)
         };
         let is_settled = ply.is_quiet || E::EVALUATES_GAINS || E::HAS_NETWORK && is_declined();
         if is_settled && is_linear && score.abs() < DECISIVE {
             let mut features = Vec::new();
-            let phase = E::features(&line, &mut features) as f32 / MAX_PHASE as f32;
-            let label = if line.side() == Side::First { label } else { 1.0 - label };
+            let phase = E::features(&state, &mut features) as f32 / MAX_PHASE as f32;
+            let label = if state.side() == Side::First { label } else { 1.0 - label };
             samples.push(Sample { features: features.into(), phase, label });
         }
     }
 }
 
-/// The weights that forecast the held-out games best, found by Adam from `champion`, with a summary.
+/// Runs Adam from `champion`. Returns the weights with the least held-out error, and a summary.
 pub(super) fn fit<'a, E: Evaluator>(
     start: &GameState<E>,
     games: impl Iterator<Item = &'a Record>,
@@ -107,7 +105,7 @@ pub(super) fn fit<'a, E: Evaluator>(
     let before = loss(&model);
     let mut best = (before, model.clone());
     if E::HAS_NETWORK {
-        model.wake_units(&mut rng);
+        model.init_dead_units(&mut rng);
     }
     let mut adam = Adam::new(prior, &model);
     for epoch in 0..EPOCHS {
@@ -116,8 +114,8 @@ pub(super) fn fit<'a, E: Evaluator>(
             * ((EPOCHS - epoch) as f32 / EPOCHS as f32).powi(2);
         for batch in training.chunks(BATCH) {
             let share = batch.len() as f32 / training.len() as f32;
-            let slopes = slopes(&model, batch, scale);
-            adam.step(&mut model, slopes, rate, share);
+            let grads = grads(&model, batch, scale);
+            adam.step(&mut model, grads, rate, share);
         }
         let after = loss(&model);
         if after < best.0 {
@@ -129,17 +127,18 @@ pub(super) fn fit<'a, E: Evaluator>(
     (challenger, format!("{} positions, held-out error {before:.5} to {after:.5}", training.len()))
 }
 
-/// The slopes of a batch's cross-entropy.
-fn slopes(model: &Model, batch: &[Sample], scale: f32) -> Model {
-    let mut slopes = model.zeroed();
+/// The gradient of a batch's cross-entropy.
+fn grads(model: &Model, batch: &[Sample], scale: f32) -> Model {
+    let mut grads = model.zeroed();
     accelerated(
         #[inline(always)]
         || {
             for sample in batch {
                 let (score, units) = model.score(sample);
-                model.add_slopes(sample, &units, chances(score, scale) - sample.label, &mut slopes);
+                let error = chances(score, scale) - sample.label;
+                model.add_gradients(sample, &units, error, &mut grads);
             }
         },
     );
-    slopes
+    grads
 }

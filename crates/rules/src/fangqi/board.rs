@@ -65,11 +65,8 @@ impl Board {
         }
         for patterns in &definition.patterns {
             for text in &patterns.at {
-                board.add_pattern(
-                    Figure::new(patterns.form, board.known(text)?),
-                    patterns.captures,
-                    text,
-                )?;
+                let figure = Figure::new(patterns.form, board.known(text)?);
+                board.add_pattern(figure, patterns.captures, text)?;
             }
         }
         if board.patterns.is_empty() {
@@ -110,7 +107,7 @@ impl Board {
         }
     }
 
-    /// Carries the lines and patterns that are everywhere on the flat board across the seams.
+    /// Wraps across the seams each line and pattern that occurs everywhere on the flat board.
     fn close_into_torus(&mut self) -> Result<(), Error> {
         let period @ [files, ranks] = self.span();
         if files.min(ranks) < MIN_PERIOD
@@ -194,14 +191,8 @@ impl Board {
         let routes = self.lines.iter().map(|&(from, to)| self.route(from, to));
         let (seam_lines, others): (Vec<_>, _) = routes.partition(|route| route.crosses_seam());
         let grid = Grid::Lines(others.iter().map(|route| (route.from, route.to)).collect());
-        Layout {
-            files,
-            ranks,
-            points: self.points.clone(),
-            grid,
-            glued: self.torus.is_some(),
-            seam_lines,
-        }
+        let glued = self.torus.is_some();
+        Layout { files, ranks, points: self.points.clone(), grid, glued, seam_lines }
     }
 
     /// The files and the ranks, from the first to the last that is used.

@@ -23,8 +23,8 @@ impl Fangqi {
             Action::Move(from, to) => {
                 position.stones[side] ^= board.bit(from) | board.bit(to);
                 position.quiet += 1;
-                let gait = if board.joins(from, to) { Movement::Slide } else { Movement::Leap };
-                events.add(|| GameEvent::Moved(board.route(from, to), gait));
+                let movement = if board.joins(from, to) { Movement::Slide } else { Movement::Leap };
+                events.add(|| GameEvent::Moved(board.route(from, to), movement));
                 self.owe_for(position, board.bit(to), true, events);
             }
             Action::Remove(at) => {
@@ -44,7 +44,7 @@ impl Fangqi {
         }
     }
 
-    /// Adds what the held patterns that touch `stones` capture to what the side to act owes.
+    /// Adds to the removals owed the captures of each complete pattern that touches `stones`.
     fn owe_for(&self, position: &mut Position, stones: u64, capture: bool, events: &mut EventSink) {
         let side = position.side;
         if self.in_patterns(position.stones[side]) & stones == 0 && position.owed == 0 {

@@ -19,7 +19,7 @@ pub struct ScoringTable {
     spots: [u128; NUMBERS],
     /// Where it might score more than a point.
     rich: [u128; NUMBERS],
-    /// Where it might make a figure whose only stop piece it is itself.
+    /// Where it might make a figure that only the moving piece itself now blocks.
     doubtful: [u128; NUMBERS],
 }
 
@@ -27,26 +27,26 @@ impl ScoringTable {
     #[inline(always)]
     pub(super) fn of(position: &Position) -> Self {
         let none = [0; NUMBERS];
-        let mut pvs =
+        let mut table =
             Self { pieces: Pieces::of(position), spots: none, rich: none, doubtful: none };
         for low in FIRST..FIRST + usize::from(SIZE) - 1 {
             // A figure of three is the mover with one piece of each side.
             for side in 0..2 {
                 let [[a, twin], [b, _], [c, _]] = [low, low + 1, low + 2].map(|number| {
                     let side = if number == low { side } else { 1 - side };
-                    [side, 1 - side].map(|side| pvs.pieces.places[number][side])
+                    [side, 1 - side].map(|side| table.pieces.places[number][side])
                 });
-                pvs.add_threes(a, b, [low - 1, low + 2]);
-                pvs.add_threes(a, c, [low + 1]);
-                pvs.add_fours(low, a, b);
-                pvs.add_fours(low, twin, b);
+                table.add_threes(a, b, [low - 1, low + 2]);
+                table.add_threes(a, c, [low + 1]);
+                table.add_fours(low, a, b);
+                table.add_fours(low, twin, b);
             }
         }
-        pvs
+        table
     }
 
-    /// Adds the figures of three that `a` and `b` offer: to the number between them, or to the one
-    /// below and the one above.
+    /// Marks the squares that complete a figure of three with `a` and `b`: for the number between
+    /// theirs, or for the numbers just below and above.
     #[inline(always)]
     fn add_threes<const N: usize>(&mut self, a: u8, b: u8, numbers: [usize; N]) {
         let Pieces { tables, ref places, occupied } = self.pieces;
@@ -102,7 +102,7 @@ impl ScoringTable {
 
     /// The square of a side's piece, as a bit. Numbers count from 0.
     #[inline(always)]
-    pub fn place(&self, side: Side, number: usize) -> u128 {
+    fn place(&self, side: Side, number: usize) -> u128 {
         bit(self.pieces.places[FIRST + number][side as usize])
     }
 
@@ -121,7 +121,7 @@ impl ScoringTable {
         self.pieces.tables.lines[usize::from(index(Some(at)))]
     }
 
-    /// Visits each scoring move of a side: the piece's number from 0, its two squares and its points.
+    /// Visits a side's scoring moves: the piece's number from 0, its two squares and the points.
     #[inline(always)]
     pub fn for_each_gain(&self, side: Side, mut visit: impl FnMut(usize, Point, Point, u32)) {
         let Pieces { tables, places, occupied } = &self.pieces;

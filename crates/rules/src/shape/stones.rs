@@ -7,11 +7,11 @@ use crate::{Mirror, Point};
 /// A row for each rank, and an empty one at either end so that neighbours need no test.
 const ROWS: usize = Point::SPAN as usize + 2;
 
-/// A set knows whether its board is a torus, so whatever asks it about neighbours is right on both.
+/// A set of points. It knows whether its board is a torus, so neighbour queries work on both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stones {
     rows: [u32; ROWS],
-    /// The size of the torus, or 0 on a flat board. Two sets combined are on the torus if either is.
+    /// The torus's size, or 0 on a flat board. A combination is on the torus if either set is.
     period: u8,
 }
 
@@ -38,17 +38,19 @@ impl Stones {
     }
 
     #[inline]
-    pub fn full(size: u8) -> Self {
+    pub(super) fn full(size: u8) -> Self {
         let mut stones = Self::default();
         stones.rows[1..=size.into()].fill((1 << size) - 1);
         stones
     }
 
+    /// The number of points.
     #[inline]
     pub fn len(&self) -> u32 {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
+    /// Whether it has no point.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.rows == [0; ROWS]
@@ -59,11 +61,13 @@ impl Stones {
         &self.rows[1..]
     }
 
+    /// Whether it has this point.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
         self.rows[row_of(point)] >> point.file() & 1 == 1
     }
 
+    /// Its points, rank by rank from `a1`.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Point> {
         let (mut row, mut left) = (0, 0_u32);
@@ -89,25 +93,28 @@ impl Stones {
         neighbours.filter(|&neighbour| self.contains(neighbour))
     }
 
+    /// The set with `point` added or removed.
     #[inline]
     pub fn toggled(mut self, point: Point) -> Self {
         self.rows[row_of(point)] ^= 1 << point.file();
         self
     }
 
+    /// The set difference.
     #[inline]
     pub fn without(&self, other: &Self) -> Self {
         let rows = std::array::from_fn(|row| self.rows[row] & !other.rows[row]);
         Self { rows, period: self.period | other.period }
     }
 
+    /// The intersection.
     #[inline]
     pub fn and(&self, other: &Self) -> Self {
         let rows = std::array::from_fn(|row| self.rows[row] & other.rows[row]);
         Self { rows, period: self.period | other.period }
     }
 
-    /// The points with their neighbours. A flat board has no edge to the right or above for this.
+    /// The points with their neighbours. On a flat board it may spill past the top and right.
     #[inline]
     pub fn grown(&self) -> Self {
         let mut grown = Self::empty(self.torus());
@@ -127,7 +134,7 @@ impl Stones {
         self.block_around(point).count_ones()
     }
 
-    /// Whether the neighbours of `point` hang together without it, and without going further afield.
+    /// Whether the neighbours of `point` are connected, so that its removal splits no group.
     pub(super) fn is_joined_around(&self, point: Point) -> bool {
         let block = self.block_around(point);
         let grow = |part: u32| (widen(part) | widen(part) << 4 | widen(part) >> 4) & block;
@@ -138,7 +145,7 @@ impl Stones {
     #[inline]
     fn block_around(&self, point: Point) -> u32 {
         let row = row_of(point);
-        // Each row is shifted up a bit, and on the torus gets its far ends on either side.
+        // Each row is shifted left by one bit, and on the torus is padded with its opposite ends.
         let rows = match self.torus() {
             Some(size) => self
                 .rows_on_torus(row)
@@ -149,7 +156,7 @@ impl Stones {
         below | (level & 5) << 4 | above << 8
     }
 
-    /// A row between those that adjoin it on the torus.
+    /// A row with the rows below and above it on the torus.
     #[inline]
     fn rows_on_torus(&self, row: usize) -> [u32; 3] {
         let last = usize::from(self.period);
@@ -166,6 +173,7 @@ impl Stones {
         (widen(bits) | bits >> last | bits << last) & ((2 << last) - 1)
     }
 
+    /// Whether `point` is in the set or beside it.
     #[inline]
     pub fn touches(&self, point: Point) -> bool {
         let row = row_of(point);
@@ -177,7 +185,7 @@ impl Stones {
     }
 
     /// The stones joined to the one on `seed`.
-    pub fn group(&self, seed: Point) -> Self {
+    pub(super) fn group(&self, seed: Point) -> Self {
         if let Some(size) = self.torus() {
             return self.group_on_torus(seed, size.into());
         }
@@ -217,6 +225,7 @@ impl Stones {
         group
     }
 
+    /// The connected components, with diagonal neighbours counted as joined.
     pub fn groups(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let group = self.group(self.iter().next()?);
@@ -226,7 +235,7 @@ impl Stones {
     }
 
     /// The groups that are large enough to score and symmetric, each with a mirror.
-    pub fn scoring_shapes(self) -> impl Iterator<Item = (Self, Mirror)> {
+    pub(super) fn scoring_shapes(self) -> impl Iterator<Item = (Self, Mirror)> {
         let large = self.groups().filter(|group| group.len() > FREE_STONES);
         large.filter_map(|group| Some((group, group.mirror()?)))
     }

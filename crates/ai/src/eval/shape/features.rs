@@ -1,4 +1,4 @@
-//! What is counted in Shape Chess: points, threats, and groups that are large and nearly symmetric.
+//! Shape Chess's evaluation terms: points, threats, and large, nearly symmetric groups.
 
 use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
@@ -38,7 +38,7 @@ terms! {
     WINNING[3 * 2],
 }
 
-/// What is counted of one side's stones alone.
+/// The terms that depend on one side's stones alone.
 pub(super) struct Counts {
     stones: u32,
     largest: u32,
@@ -79,13 +79,13 @@ impl Counts {
 }
 
 #[inline(always)]
-pub(super) fn count(line: &GameState<Shape>, sink: &mut impl FeatureSink) -> i32 {
-    let (rules, position) = (line.rules(), line.position());
+pub(super) fn count(state: &GameState<Shape>, sink: &mut impl FeatureSink) -> i32 {
+    let (rules, position) = (state.rules(), state.position());
     let (stones, empty) = (rules.stones(position), rules.empty_points(position));
     let (room, mut all) = (empty.grown(), 0);
     sink.add(TEMPO, 1);
     for side in Side::BOTH {
-        let (sink, own) = (&mut SideSink::new(sink, side == line.side()), &stones[side]);
+        let (sink, own) = (&mut SideSink::new(sink, side == state.side()), &stones[side]);
         let (formation, to_go) = (Formation::of(rules, own), rules.to_go(position, side));
         sink.add(TO_GO, to_go);
         if let 1..=3 = to_go {
@@ -112,11 +112,8 @@ fn groups(counts: &Counts, to_go: u32, sink: &mut SideSink<impl FeatureSink>) {
     }
     for (unmatched, &mirrors) in counts.mirrors.iter().enumerate() {
         let size = counts.largest as usize + unmatched;
-        sink.add_by_turn(
-            MIRROR,
-            3 * unmatched + usize::from(size > 5) + usize::from(size > 8),
-            mirrors,
-        );
+        let tier = usize::from(size > 5) + usize::from(size > 8);
+        sink.add_by_turn(MIRROR, 3 * unmatched + tier, mirrors);
     }
 }
 

@@ -1,7 +1,7 @@
-//! What follows from one side's stones alone, worked out once and kept.
+//! A cache of everything that depends on one side's stones alone.
 //!
-//! Enemy stones play no part in a shape. They only decide whether a point is reached by a drop or
-//! by a push. And most actions leave one side's stones as they were, so the cache nearly always hits.
+//! Enemy stones only decide whether a point is reached by a drop or by a push. Most actions leave
+//! one side's stones unchanged, so the cache nearly always hits.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Reverse;
@@ -12,24 +12,24 @@ use fangyuan_rules::shape::Shape;
 use fangyuan_rules::{Action, Gain, Point};
 
 use super::features::{self, Counts};
-use super::mirrors::Plans;
+use super::mirrors::MirrorHints;
 use crate::work;
 
 const SLOTS: usize = 1 << 13;
-/// A stone that leaves a symmetric shape behind scores wherever it lands. This many stand for all.
+/// A stone that leaves a symmetric shape behind scores anywhere. This many landings are kept.
 const LANDINGS_KEPT: usize = 8;
 const COMPLETIONS_KEPT: usize = 96;
-/// The steps that it takes to find a formation in the cache, and to look through it.
-const LOOKUP: u64 = 64;
+/// The work, in steps, of one cache lookup.
+const LOOKUP_STEPS: u64 = 64;
 
 pub(super) struct Formation {
     key: u64,
     /// The drops and jumps that would score on an otherwise empty board, the largest first.
     completions: Vec<Gain>,
-    /// Few formations are ever asked for these.
-    plans: OnceCell<Plans>,
+    /// Computed lazily, since few formations need them.
+    hints: OnceCell<MirrorHints>,
     pub counts: Counts,
-    /// The steps that it took to work out, and the [epoch](work::epoch) that was last charged them.
+    /// The work of computing this entry, and the last [epoch](work::epoch) that was charged for it.
     steps: u64,
     charged: Cell<Option<u64>>,
 }
@@ -57,7 +57,7 @@ impl Formation {
             };
             let epoch = Some(work::epoch());
             let is_paid = formation.charged.replace(epoch) == epoch;
-            work::charge(if is_paid { LOOKUP } else { LOOKUP + formation.steps });
+            work::charge(if is_paid { LOOKUP_STEPS } else { LOOKUP_STEPS + formation.steps });
             formation
         })
     }
@@ -72,13 +72,13 @@ impl Formation {
         all.sort_by_key(|gain| Reverse(gain.size));
         all.truncate(COMPLETIONS_KEPT);
         all.shrink_to(COMPLETIONS_KEPT);
-        let (plans, counts) = (OnceCell::new(), Counts::of(own));
-        Self { key, completions: all, plans, counts, steps, charged: Cell::new(None) }
+        let (hints, counts) = (OnceCell::new(), Counts::of(own));
+        Self { key, completions: all, hints, counts, steps, charged: Cell::new(None) }
     }
 
     /// `own` are the stones that this was made from.
-    pub fn plans(&self, own: &Stones) -> &Plans {
-        self.plans.get_or_init(|| Plans::of(own, &features::two_largest(own)[0]))
+    pub fn hints(&self, own: &Stones) -> &MirrorHints {
+        self.hints.get_or_init(|| MirrorHints::of(own, &features::two_largest(own)[0]))
     }
 
     /// The completions that can be played, the largest first. A drop on an enemy stone is a push.

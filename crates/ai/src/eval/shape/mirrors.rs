@@ -1,4 +1,4 @@
-//! The mirrors that nearly fit a group: what it lacks, and what it has too much of.
+//! Near-symmetries of a group: the stones that it lacks, and those that spoil it.
 //!
 //! These only guide the search, so they may be blind to a group that crosses a glued edge.
 
@@ -8,10 +8,10 @@ use fangyuan_rules::engine::Stones;
 
 /// The most stones without an image for which a mirror still counts as near.
 pub(super) const MAX_UNMATCHED: usize = 3;
-/// Beyond this size, a shape is not built but happens.
-const LARGEST_SURVEYED: usize = 24;
+/// Larger groups are skipped, since nobody builds one on purpose.
+const MAX_GROUP: usize = 24;
 
-/// Points with weights, which add up over the mirrors that speak for them.
+/// Points with weights, summed over all near mirrors.
 #[derive(Default)]
 pub(super) struct Votes(Vec<(Point, i32)>);
 
@@ -33,45 +33,44 @@ impl Votes {
 }
 
 #[derive(Default)]
-pub(super) struct Plans {
-    /// Where a stone would bring a mirror nearer.
+pub(super) struct MirrorHints {
+    /// Where a stone would make the group more symmetric.
     pub wanted: Votes,
-    /// The stones that spoil one.
+    /// The stones without a mirror image.
     pub strays: Votes,
 }
 
-impl Plans {
+impl MirrorHints {
     pub fn of(own: &Stones, group: &Stones) -> Self {
-        let mut plans = Self::default();
+        let mut hints = Self::default();
         for_each_near(own, group, |unmatched| {
-            // A jump mends two faults at once, so two are as good as one.
+            // One jump fixes two unmatched stones, so two are about as good as one.
             let weight = [0, 3, 4, 1][unmatched.len()];
             for &(stone, image) in unmatched {
-                plans.strays.add(stone, weight);
-                image.into_iter().for_each(|at| plans.wanted.add(at, weight));
+                hints.strays.add(stone, weight);
+                image.into_iter().for_each(|at| hints.wanted.add(at, weight));
             }
         });
-        for votes in [&mut plans.wanted, &mut plans.strays] {
+        for votes in [&mut hints.wanted, &mut hints.strays] {
             votes.0.sort_by_key(|&(_, weight)| -weight);
         }
-        plans
+        hints
     }
 }
 
-/// Visits each mirror that nearly fits `group`, with the stones whose images are not among `own`,
-/// and those images.
+/// Visits each mirror that nearly fits `group`, with the unmatched stones and their images.
 pub(super) fn for_each_near(
     own: &Stones,
     group: &Stones,
     mut visit: impl FnMut(&[(Point, Option<Point>)]),
 ) {
-    let stones: ArrayVec<_, LARGEST_SURVEYED> = group.iter().take(LARGEST_SURVEYED).collect();
-    if !(3..LARGEST_SURVEYED).contains(&stones.len()) {
+    let stones: ArrayVec<_, MAX_GROUP> = group.iter().take(MAX_GROUP).collect();
+    if !(3..MAX_GROUP).contains(&stones.len()) {
         return;
     }
     // A mirror lies across one of these directions, and passes near the centre of mass.
     for [a, b] in [[1, 0], [0, 1], [1, 1], [1, -1]] {
-        // How far along the direction a point is, in the steps by which its image moves.
+        // A point's coordinate along that direction, in units that make its reflection integral.
         let scale = if a * b == 0 { 2 } else { 1 };
         let along = |at: Point| scale * (a * i32::from(at.file()) + b * i32::from(at.rank()));
         let (mass, count) = (stones.iter().map(|&at| along(at)).sum::<i32>(), stones.len() as i32);

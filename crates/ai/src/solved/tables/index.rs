@@ -128,8 +128,7 @@ impl Index {
         self.columns[packed as usize] as usize
     }
 
-    /// A position's row, and its mover's stones after the symmetry that takes it there. `stones`
-    /// is the size of `other`.
+    /// A position's row, and `mover` under that row's symmetry. `other` has `stones` stones.
     #[inline]
     pub fn locate(&self, mover: Set, other: Set, stones: usize) -> (&Row, Set) {
         let (row, symmetry) = self.classes[other as usize];
@@ -138,13 +137,14 @@ impl Index {
 
     /// A position's place in its table.
     pub fn entry(&self, mover: Set, other: Set) -> usize {
-        let id = super::Kind::Moving.of(mover.count_ones() as usize, other.count_ones() as usize);
+        let id =
+            super::TableKind::Moving.of(mover.count_ones() as usize, other.count_ones() as usize);
         let (row, mover) = self.locate(mover, other, id.other);
         row.number * self.movers(id).len() + self.column(row.pack(mover))
     }
 
-    /// Shows `visit` an entry of table `id` as the side that has just acted sees it: the row of the
-    /// mover's stones, and in it that side's own.
+    /// Calls `visit` with an entry of table `id` from the viewpoint of the side that has just
+    /// acted: the row of the mover's stones, and that side's own stones within it.
     ///
     /// A row whose stones are symmetric holds some positions more than once. All the same, over a
     /// whole table, `visit` sees each set of stones in each row exactly once.

@@ -1,6 +1,6 @@
-//! What a review says of an action.
+//! Judges a played action against the best, for review.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use fangyuan_rules::{Action, Game};
 
@@ -8,44 +8,44 @@ use crate::{Score, analyse};
 
 const NODES: u64 = 30_000;
 
-/// An action, weighed against the best.
+/// An action compared with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Annotation {
+pub struct Assessment {
     /// The best action.
     pub best: Action,
-    /// What the action that was taken is worth to the side that took it.
+    /// The played action's score, for the side that played it.
     pub score: Score,
-    /// What was wrong with it.
+    /// The kind of mistake, if it was one.
     pub mistake: Option<MistakeKind>,
 }
 
-/// The ways to go wrong.
+/// How bad an action was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum MistakeKind {
     /// The best action scores or captures, and this one does not.
     MissedScore,
-    /// It gives up an eighth of the game's point.
+    /// It lowers the expected result by an eighth or more.
     Mistake,
-    /// It gives up a quarter.
+    /// It lowers the expected result by a quarter or more.
     Blunder,
 }
 
-/// Weighs a legal action, in a few hundredths of a second. It says nothing once `stop` is set.
-pub fn assess(game: &Game, action: Action, stop: &AtomicBool) -> Option<Annotation> {
-    // A sacrifice looks like a mistake at first, so a lapse is looked at again.
-    let first = weigh(game, action, NODES, stop)?;
-    if first.mistake.is_some() { weigh(game, action, 5 * NODES, stop) } else { Some(first) }
+/// Assesses a legal action, in a few hundredths of a second. Returns `None` once `stop` is set.
+pub fn assess(game: &Game, action: Action, stop: &AtomicBool) -> Option<Assessment> {
+    // A sacrifice looks like a mistake to a shallow search, so a deeper one must confirm it.
+    let first = compare(game, action, NODES, stop)?;
+    if first.mistake.is_some() { compare(game, action, 5 * NODES, stop) } else { Some(first) }
 }
 
-fn weigh(game: &Game, action: Action, nodes: u64, stop: &AtomicBool) -> Option<Annotation> {
+fn compare(game: &Game, action: Action, nodes: u64, stop: &AtomicBool) -> Option<Assessment> {
     let best_of = |game: &Game| analyse(game, 1, nodes, stop, |_| {}).pvs.into_iter().next();
     let (best, mut after) = (best_of(game)?, game.clone());
     after.play(action).ok()?;
     let score = match after.outcome().map(|outcome| outcome.winner) {
-        Some(None) => Score::Lead(0),
+        Some(None) => Score::Cp(0),
         Some(Some(winner)) if winner == game.side() => Score::Win(1),
         Some(Some(_)) => Score::Loss(1),
-        None if after.side() != game.side() && after.claim().is_some() => Score::Lead(0),
+        None if after.side() != game.side() && after.claim().is_some() => Score::Cp(0),
         None if action == best.action => best.score,
         None if after.side() == game.side() => best_of(&after)?.score,
         None => -best_of(&after)?.score,
@@ -58,9 +58,5 @@ fn weigh(game: &Game, action: Action, nodes: u64, stop: &AtomicBool) -> Option<A
         0.125.. => Some(MistakeKind::Mistake),
         _ => None,
     };
-    (!stop.load(std::sync::atomic::Ordering::Relaxed)).then_some(Annotation {
-        best: best.action,
-        score,
-        mistake,
-    })
+    (!stop.load(Ordering::Relaxed)).then_some(Assessment { best: best.action, score, mistake })
 }
