@@ -166,7 +166,7 @@ fn kill_when(
     use std::io::{BufRead, BufReader};
     use std::process::{Command, Stdio};
 
-    let script = format!("{prelude}; exec \"$0\" --exact faults::victim --ignored --nocapture");
+    let script = format!("{prelude}; exec \"$0\" --exact errors::victim --ignored --nocapture");
     let mut victim = Command::new("sh");
     victim
         .args(["-c", &script])
