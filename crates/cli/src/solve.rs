@@ -15,7 +15,7 @@ use fangyuan_store::DataDir;
 use crate::commands::Failure;
 use crate::progress;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Cache {
     /// Keep Taofang's solution there, instead of in the platform's data folder
     #[arg(long, value_name = "DIR")]

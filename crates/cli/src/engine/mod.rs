@@ -33,30 +33,32 @@ struct Engine<'a> {
 }
 
 pub fn run(setup: Setup, cache: &Cache, input: impl BufRead) -> Result<(), Failure> {
-    let game = Some(Game::new(&setup)?);
-    let mut engine =
-        Engine { setup, cache, game, options: Options::default(), searcher: None, search: None };
+    let mut engine = Engine::new(setup, cache)?;
     for line in input.split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
-        let replies = match line.split_whitespace().collect::<Vec<_>>()[..] {
-            [] => continue,
-            ["quit", ..] => {
-                engine.stop();
-                break;
-            }
-            // The host waits for a response, even to a question that has no answer.
-            ["query", ref words @ ..] => match engine.answer(words) {
-                Ok(answer) => vec![format!("response {answer}")],
-                Err(error) => vec![complaint(&error), "response unknown".into()],
-            },
-            [command, ref words @ ..] => {
-                engine.obey(command, words).unwrap_or_else(|error| vec![complaint(&error)])
-            }
-        };
-        replies.iter().try_for_each(|line| say(line))?;
+        let words: Vec<_> = line.split_whitespace().collect();
+        if words.first() == Some(&"quit") {
+            engine.stop();
+            break;
+        }
+        engine.replies(&words).iter().try_for_each(|line| say(line))?;
     }
     engine.finish();
     Ok(())
+}
+
+/// Reads commands as `engine` does, but never searches. Returns the replies and the last position.
+pub fn dry_run(setup: Setup, input: &str) -> Result<(Vec<String>, Option<Game>), Error> {
+    let (cache, mut replies) = (Cache::default(), Vec::new());
+    let mut engine = Engine::new(setup, &cache)?;
+    for line in input.lines() {
+        match &line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["go", words @ ..] => _ = Side::BOTH.map(|side| Go::read(words, side).limits()),
+            ["isready", ..] => {}
+            words => replies.extend(engine.replies(words)),
+        }
+    }
+    Ok((replies, engine.game))
 }
 
 fn say(line: &str) -> io::Result<()> {
@@ -77,7 +79,26 @@ fn split_at_word<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a
     at.map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
 }
 
-impl Engine<'_> {
+impl<'a> Engine<'a> {
+    fn new(setup: Setup, cache: &'a Cache) -> Result<Self, Error> {
+        let game = Some(Game::new(&setup)?);
+        Ok(Self { setup, cache, game, options: Options::default(), searcher: None, search: None })
+    }
+
+    fn replies(&mut self, line: &[&str]) -> Vec<String> {
+        match line {
+            [] => Vec::new(),
+            // The host waits for a response, even to a question that has no answer.
+            ["query", words @ ..] => match self.answer(words) {
+                Ok(answer) => vec![format!("response {answer}")],
+                Err(error) => vec![complaint(&error), "response unknown".into()],
+            },
+            [command, words @ ..] => {
+                self.obey(command, words).unwrap_or_else(|error| vec![complaint(&error)])
+            }
+        }
+    }
+
     fn obey(&mut self, command: &str, words: &[&str]) -> Result<Vec<String>, Error> {
         match (command, words) {
             ("uci" | "ugi", _) => return self.greet(command),
