@@ -1,4 +1,4 @@
-//! A sitting, from the outside.
+//! A session, through its public interface.
 
 use std::time::Duration;
 
@@ -129,8 +129,11 @@ fn undo_and_saving_keep_the_clocks() {
     assert_eq!(seconds(&resumed(&session)), [55, 48]);
     session.undo();
     assert_eq!(seconds(&session), [60, 55]);
-    session.redo();
-    assert_eq!(seconds(&session), [55, 55]);
+    let mut reopened = resumed(&session);
+    for session in [&mut session, &mut reopened] {
+        session.redo();
+        assert_eq!(seconds(session), [55, 48], "looking back refunds no time");
+    }
 }
 
 #[test]
