@@ -4,7 +4,7 @@ use ab_glyph::{Font, FontRef, OutlineCurve};
 use fangyuan_rules::{Colour, Error, Game, Grid, Layout, Piece, PieceKind, Point, err};
 use resvg::{tiny_skia, usvg};
 
-use crate::{Pigments, Rgb, Theme, ThemeName, fonts};
+use crate::{BoardColours, Rgb, Theme, ThemeName, fonts};
 
 /// The width of a PNG.
 const PIXELS: f32 = 960.0;
@@ -28,26 +28,20 @@ impl Diagram {
         let layout = game.layout();
         let spacing = (f32::from(layout.files.max(layout.ranks)) / 7.0).clamp(1.0, 1.4);
         let unit = if layout.points.len() < 40 { spacing } else { 1.0 };
-        let mut canvas = SvgCanvas {
-            body: String::new(),
-            layout: &layout,
-            unit,
-            pigments: Theme::named(ThemeName::Light).pigments,
-        };
+        let colours = Theme::named(ThemeName::Light).board_colours;
+        let mut canvas = SvgCanvas { body: String::new(), layout: &layout, unit, colours };
         canvas.board();
-        game.pieces()
-            .into_iter()
-            .for_each(|(at, piece)| canvas.piece(at, piece, game.colours()[piece.side]));
+        for (at, piece) in game.pieces() {
+            canvas.piece(at, piece, game.colours()[piece.side]);
+        }
         for &at in marked {
-            canvas.disc(canvas.place(at), 0.5 * unit, None, (canvas.pigments.ink, 0.12));
-            canvas.disc(canvas.place(at), 0.5 * unit, None, (canvas.pigments.gold, 0.07));
+            canvas.disc(canvas.place(at), 0.5 * unit, None, (canvas.colours.ink, 0.12));
+            canvas.disc(canvas.place(at), 0.5 * unit, None, (canvas.colours.gold, 0.07));
         }
         let [width, height] = canvas.size();
         let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        let title = title.replace(
-            |sign: char| sign.is_control() || matches!(sign, '\u{fffe}' | '\u{ffff}'),
-            " ",
-        );
+        let is_barred_in_xml = |ch: char| ch.is_control() || matches!(ch, '\u{fffe}' | '\u{ffff}');
+        let title = title.replace(is_barred_in_xml, " ");
         Self(format!(
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='480' height='{:.0}'>\n<title>{title}</title>\n{}</svg>\n",
             480.0 * height / width,
@@ -61,9 +55,6 @@ impl Diagram {
     }
 
     /// The drawing as PNG.
-    ///
-    /// # Errors
-    /// The renderer or the encoder fails, which no position is known to bring about.
     pub fn png(&self) -> Result<Vec<u8>, Error> {
         let failed = |cause: String| err!("diagram-failed", cause = cause);
         let tree =
@@ -83,7 +74,7 @@ struct SvgCanvas<'a> {
     layout: &'a Layout,
     /// The size of a piece, in squares.
     unit: f32,
-    pigments: Pigments,
+    colours: BoardColours,
 }
 
 fn hex(colour: Rgb) -> String {
@@ -106,8 +97,8 @@ impl SvgCanvas<'_> {
     }
 
     fn board(&mut self) {
-        let (Pigments { kaya, maple, walnut, print, .. }, [width, height]) =
-            (self.pigments, self.size());
+        let (BoardColours { kaya, maple, walnut, print, .. }, [width, height]) =
+            (self.colours, self.size());
         self.body +=
             &format!("<rect width='{width}' height='{height}' rx='0.2' fill='{}'/>\n", hex(kaya));
         if let Grid::Lines(lines) = &self.layout.grid {
@@ -130,10 +121,8 @@ impl SvgCanvas<'_> {
             );
         }
         for &at in self.layout.points.iter().filter(|_| self.layout.grid == Grid::Squares) {
-            let ([x, y], wood) = (
-                self.place(at).map(|middle| middle - 0.5),
-                [walnut, maple][usize::from(at.file() + at.rank()) % 2],
-            );
+            let [x, y] = self.place(at).map(|middle| middle - 0.5);
+            let wood = [walnut, maple][usize::from(at.file() + at.rank()) % 2];
             self.body += &format!(
                 "<rect x='{x:.2}' y='{y:.2}' width='1' height='1' fill='{}' shape-rendering='crispEdges'/>\n",
                 hex(wood)
@@ -149,35 +138,22 @@ impl SvgCanvas<'_> {
             );
         }
         let (rim, size) = (0.32 * self.unit, 0.3 * self.unit);
-        for file in (0..self.layout.files)
-            .filter(|&file| self.layout.points.iter().any(|at| at.file() == file))
-        {
+        let Layout { files, ranks, points, .. } = self.layout;
+        for file in (0..*files).filter(|&file| points.iter().any(|at| at.file() == file)) {
             let at = Point::new(file, 0);
-            self.letters(
-                fonts::SANS,
-                &at.letter().to_string(),
-                [self.place(at)[0], height - rim],
-                size,
-                print,
-            );
+            let middle = [self.place(at)[0], height - rim];
+            self.letters(fonts::SANS, &at.letter().to_string(), middle, size, print);
         }
-        for rank in (0..self.layout.ranks)
-            .filter(|&rank| self.layout.points.iter().any(|at| at.rank() == rank))
-        {
-            self.letters(
-                fonts::SANS,
-                &(rank + 1).to_string(),
-                [rim, self.place(Point::new(0, rank))[1]],
-                size,
-                print,
-            );
+        for rank in (0..*ranks).filter(|&rank| points.iter().any(|at| at.rank() == rank)) {
+            let middle = [rim, self.place(Point::new(0, rank))[1]];
+            self.letters(fonts::SANS, &(rank + 1).to_string(), middle, size, print);
         }
     }
 
     fn piece(&mut self, at: Point, piece: Piece, colour: Colour) {
-        let (Pigments { shell, ink, chalk, .. }, at) = (self.pigments, self.place(at));
-        if let PieceKind::Chess(man) = piece.kind {
-            let (solid, outline) = fonts::chessman(man);
+        let (BoardColours { shell, ink, chalk, .. }, at) = (self.colours, self.place(at));
+        if let PieceKind::Chess(piece) = piece.kind {
+            let (solid, outline) = fonts::chessman(piece);
             let layers = if colour == Colour::White {
                 [(solid, shell), (outline, ink)]
             } else {
@@ -187,7 +163,7 @@ impl SvgCanvas<'_> {
                 self.letters(fonts::CHESS, &letter.to_string(), at, 1.02, tint)
             });
         }
-        self.disc(at, 0.44 * self.unit, Some(self.pigments.body(colour)), (ink, 0.03));
+        self.disc(at, 0.44 * self.unit, Some(self.colours.body(colour)), (ink, 0.03));
         if let PieceKind::Number(number) = piece.kind {
             // The ring tells Red from Black in a print without colour.
             self.disc(at, 0.35, None, (shell, if colour == Colour::Red { 0.035 } else { 0.0 }));
@@ -195,26 +171,18 @@ impl SvgCanvas<'_> {
         }
     }
 
-    fn disc(
-        &mut self,
-        [x, y]: [f32; 2],
-        radius: f32,
-        fill: Option<Rgb>,
-        (stroke, width): (Rgb, f32),
-    ) {
-        let (fill, stroke) = (fill.map_or("none".into(), hex), hex(stroke));
+    fn disc(&mut self, [x, y]: [f32; 2], radius: f32, fill: Option<Rgb>, outline: (Rgb, f32)) {
+        let (fill, stroke, width) = (fill.map_or("none".into(), hex), hex(outline.0), outline.1);
         self.body += &format!(
             "<circle cx='{x:.2}' cy='{y:.2}' r='{radius:.2}' fill='{fill}' stroke='{stroke}' stroke-width='{width}'/>\n"
         );
     }
 
-    /// Text with its middle on a place.
+    /// Draws text as outlines, centred on a point.
     fn letters(&mut self, font: &[u8], text: &str, [x, y]: [f32; 2], size: f32, colour: Rgb) {
-        let font = FontRef::try_from_slice(font).expect("the fonts are sound");
-        let (em, glyphs) = (
-            font.units_per_em().unwrap_or(1000.0),
-            text.chars().map(|letter| font.glyph_id(letter)),
-        );
+        let font = FontRef::try_from_slice(font).expect("the fonts are valid");
+        let em = font.units_per_em().unwrap_or(1000.0);
+        let glyphs = text.chars().map(|letter| font.glyph_id(letter));
         let (scale, mut path) = (size / em, String::new());
         let mut left =
             -glyphs.clone().map(|glyph| font.h_advance_unscaled(glyph)).sum::<f32>() / 2.0;

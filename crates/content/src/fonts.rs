@@ -10,12 +10,12 @@ pub const SANS_BOLD: &[u8] = include_bytes!("../../../assets/fonts/sans-bold.otf
 pub const SERIF: &[u8] = include_bytes!("../../../assets/fonts/serif.otf");
 /// The characters of GB 2312, for users' own text.
 pub const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/chinese.otf");
-/// The twelve chessmen.
+/// The twelve chess pieces.
 pub const CHESS: &[u8] = include_bytes!("../../../assets/fonts/chess.ttf");
 
-/// A man's filled and outlined letters in [`CHESS`].
-pub fn chessman(man: ChessPiece) -> (char, char) {
-    (['♟', '♞', '♝', '♜', '♛', '♚'][man as usize], ['♙', '♘', '♗', '♖', '♕', '♔'][man as usize])
+/// A piece's filled and outlined characters in [`CHESS`].
+pub fn chessman(piece: ChessPiece) -> (char, char) {
+    (['♟', '♞', '♝', '♜', '♛', '♚'][piece as usize], ['♙', '♘', '♗', '♖', '♕', '♔'][piece as usize])
 }
 
 /// The fonts' sources and licence.

@@ -22,12 +22,8 @@ impl Texts {
     pub fn game(&self, kind: &GameKind) -> GameTexts {
         if let Some(variant) = kind.house_variant() {
             let (title, about) = (variant.name().to_owned(), variant.about().to_owned());
-            return GameTexts {
-                title,
-                native: None,
-                tagline: self.say(&text!("house-variant")),
-                about,
-            };
+            let tagline = self.say(&text!("house-variant"));
+            return GameTexts { title, native: None, tagline, about };
         }
         self.built_in(kind.id())
     }

@@ -12,4 +12,4 @@ mod theme;
 pub use diagram::Diagram;
 pub use games::GameTexts;
 pub use texts::{Language, Texts};
-pub use theme::{Palette, Pigments, Rgb, Sizes, Theme, ThemeName};
+pub use theme::{BoardColours, Palette, Rgb, Sizes, Theme, ThemeName};

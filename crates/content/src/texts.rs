@@ -10,7 +10,7 @@ macro_rules! sources {
     ($tag:literal: $($topic:literal),*) => { &[$(include_str!(concat!("../../../assets/text/", $topic, ".", $tag, ".ftl"))),*] };
 }
 
-/// The languages that there are.
+/// The supported languages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Language {
     /// British English.
@@ -24,7 +24,7 @@ impl Language {
     /// Every language.
     pub const ALL: &[Self] = &[Self::English, Self::Chinese];
 
-    /// The first of the system's languages that there is, or else English.
+    /// The first of the system's languages that is supported, or else English.
     pub fn of_system() -> Self {
         let known = |locale: String| {
             Self::ALL.iter().copied().find(|language| locale.starts_with(language.tag()))
@@ -32,7 +32,7 @@ impl Language {
         sys_locale::get_locales().find_map(known).unwrap_or_default()
     }
 
-    /// Its name in itself.
+    /// Its native name.
     pub fn name(self) -> &'static str {
         match self {
             Self::English => "English",
@@ -133,20 +133,12 @@ mod tests {
     /// Each message's id, with the arguments that it uses.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in language
-            .sources()
-            .iter()
-            .flat_map(|source| source.lines())
-            .filter(|line| !line.starts_with('#'))
-        {
-            id = line
-                .split_once(" =")
-                .filter(|_| line.starts_with(char::is_alphabetic))
-                .map_or(id, |(id, _)| id);
-            messages
-                .entry(id)
-                .or_default()
-                .extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));
+        let lines = language.sources().iter().flat_map(|source| source.lines());
+        for line in lines.filter(|line| !line.starts_with('#')) {
+            let start = line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic));
+            id = start.map_or(id, |(id, _)| id);
+            let arguments = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            messages.entry(id).or_default().extend(arguments);
         }
         messages.remove("");
         messages
@@ -181,11 +173,8 @@ mod tests {
         let load = |bytes| FontRef::try_from_slice(bytes).unwrap();
         let (sans, chinese, serif) = (load(fonts::SANS), load(fonts::CHINESE), load(fonts::SERIF));
         let has = |font: &FontRef, letter| font.glyph_id(letter).0 != 0;
-        for letter in Language::ALL
-            .iter()
-            .flat_map(|language| language.sources().iter().flat_map(|source| source.chars()))
-            .filter(|&letter| letter != '\n')
-        {
+        let sources = Language::ALL.iter().flat_map(|language| language.sources());
+        for letter in sources.flat_map(|source| source.chars()).filter(|&letter| letter != '\n') {
             assert!(has(&sans, letter) || has(&serif, letter) && has(&chinese, letter), "{letter}");
         }
     }

@@ -16,12 +16,13 @@ pub struct Theme {
     /// The screens' colours.
     pub palette: Palette,
     /// The boards' colours.
-    pub pigments: Pigments,
+    #[serde(rename = "pigments")]
+    pub board_colours: BoardColours,
     /// The sizes.
     pub sizes: Sizes,
 }
 
-/// The themes that there are.
+/// The built-in themes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThemeName {
     /// Pale on ink.
@@ -83,9 +84,9 @@ pub struct Palette {
     pub amber: Rgb,
 }
 
-/// The colours of boards, pieces and markers. A marker lies on wood whatever the screens' colours.
+/// The colours of boards, pieces and markers. They suit wood, whatever the screens' colours.
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Pigments {
+pub struct BoardColours {
     /// The outline of every marker.
     pub ink: Rgb,
     /// Refusals and the cursor.
@@ -124,13 +125,13 @@ pub struct Pigments {
     pub sky: Rgb,
 }
 
-impl Pigments {
-    /// What a side's pieces are made of.
+impl BoardColours {
+    /// The colour of a side's pieces.
     pub fn body(&self, colour: Colour) -> Rgb {
         match colour {
             Colour::Black => self.slate,
             Colour::Red => self.lacquer,
-            _ => self.shell,
+            Colour::White => self.shell,
         }
     }
 }

@@ -64,7 +64,7 @@ fn text_has_a_contrast_of_4_5_on_every_ground() {
         0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
     };
     for name in [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast] {
-        let Theme { palette: p, pigments: q, .. } = Theme::named(name);
+        let Theme { palette: p, board_colours: q, .. } = Theme::named(name);
         let on_screens = [p.text, p.muted, p.gold, p.teal, p.amber]
             .map(|text| [p.ink, p.panel, p.raised].map(|ground| (text, ground)));
         let in_badges =

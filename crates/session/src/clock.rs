@@ -1,4 +1,4 @@
-//! Game clocks. They are handed the time, and read none.
+//! Game clocks. The caller tells them how much time has passed.
 
 use std::time::Duration;
 
@@ -57,7 +57,7 @@ impl Clock {
         Self { control, left, at_end: None }
     }
 
-    /// The clock as it stands, for a record that ends here.
+    /// The clock without `at_end`, for a record that ends at the present position.
     pub fn without_history(self) -> Self {
         Self { at_end: None, ..self }
     }

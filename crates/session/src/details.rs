@@ -1,4 +1,4 @@
-//! What is known of a sitting, beside its game and its record.
+//! A game's metadata.
 
 use fangyuan_rules::{BySide, Post, Side};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// A game's names and circumstances. Any of the texts may be empty.
+/// A game's title, players' names and other metadata. Any of the texts may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Details {
@@ -23,7 +23,7 @@ pub struct Details {
     /// Each side's player or team.
     #[serde(skip_serializing_if = "is_default")]
     pub names: BySide<String>,
-    /// Who is in each seat of a team. A seat that is not listed goes with its side.
+    /// Who is in each seat of a team. A seat that is not listed has its side's player.
     #[serde(rename = "sitters", skip_serializing_if = "is_default")]
     pub occupants: BySide<Vec<Occupant>>,
     /// The other tags of the PGN that it came from.
@@ -78,7 +78,7 @@ pub struct Rated {
     pub key: u64,
     /// When it began, in seconds since 1970. Results are counted in this order.
     pub begun: u64,
-    /// Whether the organiser has struck it out.
+    /// Whether the organiser has annulled it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub void: bool,
 }

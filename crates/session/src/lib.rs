@@ -1,7 +1,7 @@
-//! One sitting of a game: who plays, the clocks, and the record of what they did.
+//! A game in progress: who plays, the clocks, and the record of what they did.
 //!
-//! The [`Session`] is the only truth about a game in progress. It knows no game in particular,
-//! and is pure like the rules.
+//! The [`Session`] is the single source of truth about a game. It works for any game, and like
+//! the rules it uses no file, thread or clock.
 
 pub mod club;
 

@@ -1,4 +1,4 @@
-//! Who sits on a side.
+//! Who plays a side.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! Everything that happened in a sitting, the lines taken back included.
+//! Everything that happened in a game, the lines taken back included.
 
 use std::time::Duration;
 
@@ -54,7 +54,7 @@ pub struct Record {
     children: Children,
 }
 
-/// The oldest and the youngest of the entries that follow a place, if any do.
+/// An entry's first and last child, if it has any.
 type Children = Option<(EntryId, EntryId)>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,9 +137,7 @@ impl Record {
     /// The entries that follow one, the oldest first.
     pub fn branches(&self, id: EntryId) -> impl Iterator<Item = EntryId> {
         let children = self.entry(id).map_or(self.children, |entry| entry.children);
-        std::iter::successors(children.map(|(oldest, _)| oldest), |&id| {
-            self.entry(id)?.next_sibling
-        })
+        std::iter::successors(children.map(|(first, _)| first), |&id| self.entry(id)?.next_sibling)
     }
 
     /// What people have added to an entry.
@@ -175,7 +173,7 @@ impl Record {
         id
     }
 
-    /// Notes the clocks as they stand, as those after an entry.
+    /// Stores the present times in an entry.
     pub(crate) fn record_clocks(&mut self, id: EntryId) {
         self.entries[id.0 - 1].clocks = self.clock.map(|clock| clock.times());
     }
@@ -192,7 +190,7 @@ impl Record {
         }
     }
 
-    /// Sets the clock as it stood after an entry, or at the main line's end, as it was left.
+    /// Sets the clock to an entry's times, or at the main line's end to those that `leave` kept.
     pub(crate) fn restore_clocks(&mut self, id: EntryId) {
         let recorded = self.entry(id).and_then(|entry| entry.clocks);
         if let Some(clock) = &mut self.clock {
@@ -212,12 +210,12 @@ impl Record {
     /// The entries from the start to this one.
     pub(crate) fn path_to(&self, id: EntryId) -> Vec<EntryId> {
         let back = std::iter::successors(Some(id), |&id| Some(self.entry(id)?.after));
-        let mut way: Vec<_> = back.filter(|&id| self.entry(id).is_some()).collect();
-        way.reverse();
-        way
+        let mut path: Vec<_> = back.filter(|&id| self.entry(id).is_some()).collect();
+        path.reverse();
+        path
     }
 
-    /// Links the entries of a list that was read from a file, if it is a tree.
+    /// Rebuilds the child and sibling links after loading, and checks that the list is a tree.
     pub(crate) fn link(&mut self) -> Result<(), Error> {
         if self.len() > Self::MAX_STEPS {
             return Err(err!("record-too-long", max = Self::MAX_STEPS));
@@ -233,17 +231,17 @@ impl Record {
             }
             self.attach(EntryId(number), after);
         }
-        let is_sound = self.end.0 <= self.len() && self.undone <= self.main_line().len();
-        is_sound.then_some(()).ok_or_else(|| err!("record-end"))
+        let is_valid = self.end.0 <= self.len() && self.undone <= self.main_line().len();
+        is_valid.then_some(()).ok_or_else(|| err!("record-end"))
     }
 
-    /// Makes an entry the youngest of those that follow `parent`.
+    /// Makes an entry the last child of `parent`.
     fn attach(&mut self, id: EntryId, parent: EntryId) {
         let entry = self.entries.get_mut(parent.0.wrapping_sub(1));
         let children = entry.map_or(&mut self.children, |entry| &mut entry.children);
-        let oldest = children.map_or(id, |(oldest, _)| oldest);
-        if let Some((_, elder)) = children.replace((oldest, id)) {
-            self.entries[elder.0 - 1].next_sibling = Some(id);
+        let first = children.map_or(id, |(first, _)| first);
+        if let Some((_, last)) = children.replace((first, id)) {
+            self.entries[last.0 - 1].next_sibling = Some(id);
         }
     }
 

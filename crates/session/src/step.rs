@@ -12,11 +12,11 @@ pub enum Step {
     Act(Action),
     /// A player leaves the table.
     Leave(Seat),
-    /// A side resigns, with one voice.
+    /// A side resigns, without a vote.
     Resign(Side),
     /// A side claims a draw by repetition or quiet play.
     Claim(Side),
-    /// A side offers a draw, and the other accepts, each with one voice.
+    /// A side offers a draw, and the other accepts, without a vote.
     Agree(Side),
     /// A side runs out of time.
     TimeOut(Side),
@@ -26,18 +26,18 @@ pub enum Step {
     Endorse(Seat),
     /// A player votes against it, which ends the vote.
     Refuse(Seat),
-    /// A record from elsewhere ends with this winner, or in a draw, and does not say why.
+    /// An imported game ends with this winner, or in a draw, and does not say why.
     Recorded(Option<Side>),
-    /// A record from elsewhere goes on past an automatic draw, and no other ends it after that.
+    /// An imported game goes on past an automatic draw. Later automatic draws are waived too.
     PlayOn,
 }
 
 /// What teams vote on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Motion {
-    /// It takes everyone present.
+    /// A draw, to which everyone present must agree.
     Draw,
-    /// It takes everyone present in the proposer's team.
+    /// Resigning, to which everyone present in the proposer's team must agree.
     Resign,
 }
 

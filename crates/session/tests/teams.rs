@@ -5,7 +5,7 @@ use std::time::Duration;
 use fangyuan_rules::{
     Action, BySide, Ending, GameKind, IllegalAction, Outcome, Role, Seat, Setup, Side,
 };
-use fangyuan_session::club::{Forming, Ledger, Report, Roster, Series};
+use fangyuan_session::club::{Ledger, Report, Roster, Series, TeamSelection};
 use fangyuan_session::{Motion, Occupant, Player, Rated, Session, Step, TimeControl};
 
 fn teams(white: &str, black: &str) -> Setup {
@@ -231,8 +231,8 @@ fn teams_are_formed_by_ranking_or_by_arrival() {
         let teams = roster.form(how, BySide::new(3, 3), &ledger.rankings());
         [teams.first.concat(), teams.second.concat()]
     };
-    assert_eq!(form(Forming::Arrival), ["fdb", "eca"]);
-    assert_eq!(form(Forming::Ranking), ["aed", "cbf"]);
+    assert_eq!(form(TeamSelection::Arrival), ["fdb", "eca"]);
+    assert_eq!(form(TeamSelection::Ranking), ["aed", "cbf"]);
 }
 
 #[test]

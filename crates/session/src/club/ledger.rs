@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Occupant, Player, Rated, Session};
 
-const FIRST_RATING: f32 = 1200.0;
-/// What the computer counts for, by its level.
+const INITIAL_RATING: f32 = 1200.0;
+/// The computer's rating at each level.
 const COMPUTERS: [f32; 8] = [600.0, 800.0, 1000.0, 1200.0, 1400.0, 1700.0, 2000.0, 2300.0];
 const TEAM_K: f32 = 32.0;
 
@@ -28,14 +28,10 @@ impl Report {
     pub fn of(session: &Session) -> Option<Self> {
         let (rated, mut end) = (session.details().rated?, session.clone());
         end.go_to_end();
-        let outcome = end.outcome().filter(|_| !rated.void);
-        Some(Self {
-            rated,
-            names: session.details().names.clone(),
-            teams: BySide::from_fn(|side| session.team(side)),
-            score: outcome
-                .map(|outcome| outcome.winner.map_or(0.5, |side| f32::from(side == Side::First))),
-        })
+        let winner = end.outcome().filter(|_| !rated.void).map(|outcome| outcome.winner);
+        let score = winner.map(|winner| winner.map_or(0.5, |side| f32::from(side == Side::First)));
+        let teams = BySide::from_fn(|side| session.team(side));
+        Some(Self { rated, names: session.details().names.clone(), teams, score })
     }
 
     /// The game's number in the ledger.
@@ -44,7 +40,7 @@ impl Report {
     }
 }
 
-/// One report for each game, however often it is handed in.
+/// One report for each game, however often it is entered.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger(BTreeMap<u64, Report>);
 
@@ -69,12 +65,10 @@ pub struct Rankings {
 }
 
 impl Rankings {
-    /// A player's rating, which is the first rating until they have played.
+    /// A player's rating, which is 1200 until they have played.
     pub fn rating(&self, player: &str) -> f32 {
-        self.players
-            .iter()
-            .find(|line| line.name == player)
-            .map_or(FIRST_RATING, |line| line.rating)
+        let line = self.players.iter().find(|line| line.name == player);
+        line.map_or(INITIAL_RATING, |line| line.rating)
     }
 }
 
@@ -83,11 +77,11 @@ struct Table(BTreeMap<String, Ranking>);
 
 impl Table {
     fn rating(&self, name: &str) -> f32 {
-        self.0.get(name).map_or(FIRST_RATING, |line| line.rating)
+        self.0.get(name).map_or(INITIAL_RATING, |line| line.rating)
     }
 
     fn count(&mut self, name: &str, score: f32, change: f32) {
-        let new = || Ranking { name: name.to_owned(), rating: FIRST_RATING, results: [0; 3] };
+        let new = || Ranking { name: name.to_owned(), rating: INITIAL_RATING, results: [0; 3] };
         let line = self.0.entry(name.to_owned()).or_insert_with(new);
         line.rating += change;
         line.results[(2.0 - 2.0 * score) as usize] += 1;
@@ -111,7 +105,7 @@ impl Ledger {
         self.0.get(&key)?.score.filter(|score| [0.0, 0.5, 1.0].contains(score))
     }
 
-    /// Works every rating out afresh.
+    /// Computes every rating from the first game on.
     pub fn rankings(&self) -> Rankings {
         let (mut players, mut teams) = (Table::default(), Table::default());
         let mut reports: Vec<_> = self.0.values().collect();
@@ -123,14 +117,14 @@ impl Ledger {
             let ratings =
                 BySide::from_fn(|side| named(side).map_or(means[side], |name| teams.rating(name)));
             for (side, score) in Side::BOTH.into_iter().zip([white, 1.0 - white]) {
-                let surprise = |ratings: BySide<f32>| {
+                let score_above_expected = |ratings: BySide<f32>| {
                     score - 1.0 / (1.0 + 10_f32.powf((ratings[!side] - ratings[side]) / 400.0))
                 };
-                for (name, k) in stakes(&report.teams[side]) {
-                    players.count(name, score, k * surprise(means));
+                for (name, k) in k_factors(&report.teams[side]) {
+                    players.count(name, score, k * score_above_expected(means));
                 }
                 if let Some(name) = named(side) {
-                    teams.count(name, score, TEAM_K * surprise(ratings));
+                    teams.count(name, score, TEAM_K * score_above_expected(ratings));
                 }
             }
         }
@@ -141,23 +135,18 @@ impl Ledger {
 fn mean(team: &[Occupant], players: &Table) -> f32 {
     let ratings = team.iter().map(|occupant| match occupant.player {
         Player::Computer(level) => COMPUTERS[usize::from(level.number() - 1)],
-        // Its strength is unknown, and level 8 stands in for it when it fails.
+        // Its strength is unknown, so it is rated as level 8, which plays for it if it fails.
         Player::Engine => COMPUTERS[COMPUTERS.len() - 1],
         Player::Person => players.rating(&occupant.name),
     });
     ratings.sum::<f32>() / team.len().max(1) as f32
 }
 
-/// Each person's K. One who fills several seats is rated once, for the weightiest.
-fn stakes(team: &[Occupant]) -> BTreeMap<&str, f32> {
+/// Each person's Elo K-factor. One who fills several seats is rated once, for the first of them.
+fn k_factors(team: &[Occupant]) -> BTreeMap<&str, f32> {
     let is_master =
         |occupant: &Occupant| matches!(occupant.post, Post::Solo | Post::Single(Role::Master));
     let others = if team.iter().any(is_master) { 16.0 } else { 20.0 };
-    let people = team
-        .iter()
-        .rev()
-        .filter(|occupant| occupant.player == Player::Person && !occupant.name.is_empty());
-    people
-        .map(|occupant| (&*occupant.name, if is_master(occupant) { 32.0 } else { others }))
-        .collect()
+    let people = team.iter().rev().filter(|it| it.player == Player::Person && !it.name.is_empty());
+    people.map(|person| (&*person.name, if is_master(person) { 32.0 } else { others })).collect()
 }

@@ -5,5 +5,5 @@ mod roster;
 mod series;
 
 pub use ledger::{Ledger, Ranking, Rankings, Report};
-pub use roster::{Forming, Roster};
+pub use roster::{Roster, TeamSelection};
 pub use series::Series;

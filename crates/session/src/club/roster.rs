@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Rankings, Series};
 
-const LONGEST_NAME: usize = 24;
+const MAX_NAME: usize = 24;
 
 /// What a club keeps, its results aside.
 ///
@@ -26,7 +26,7 @@ pub struct Roster {
     pub players: BTreeMap<String, Option<u32>>,
     /// Each named team's players, in the order of its seats.
     pub teams: BTreeMap<String, Vec<String>>,
-    /// What the organiser types to be known. It may be empty.
+    /// The organiser's PIN. It may be empty.
     pub pin: String,
     /// The latest five-game match.
     pub series: Option<Series>,
@@ -34,7 +34,7 @@ pub struct Roster {
 
 /// How the players who are here are dealt into two teams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Forming {
+pub enum TeamSelection {
     /// The two highest-rated are the masters. The teams then pick two at a time, to stay level.
     Ranking,
     /// By turns, as they came.
@@ -42,12 +42,9 @@ pub enum Forming {
 }
 
 impl Roster {
-    /// Adds a player, who has just arrived.
-    ///
-    /// # Errors
-    /// The name is empty or too long, or another player has it in any case of letters.
+    /// Adds a player, who has just arrived. The name must be new, whatever its case.
     pub fn enrol(&mut self, name: &str) -> Result<(), Error> {
-        let name = Self::tidy(name)?;
+        let name = Self::normalize_name(name)?;
         if self.spelling(&name).is_some() {
             return Err(err!("name-taken", name = name));
         }
@@ -55,14 +52,11 @@ impl Roster {
         Ok(())
     }
 
-    /// A name without stray spaces, if it can be a player's or a team's.
-    ///
-    /// # Errors
-    /// The name is empty, or longer than 24 characters.
-    pub fn tidy(name: &str) -> Result<String, Error> {
+    /// A name without stray spaces, if it has 1 to 24 characters.
+    fn normalize_name(name: &str) -> Result<String, Error> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
-        fits.then_some(name).ok_or_else(|| err!("name-length", max = LONGEST_NAME))
+        let fits = (1..=MAX_NAME).contains(&name.chars().count());
+        fits.then_some(name).ok_or_else(|| err!("name-length", max = MAX_NAME))
     }
 
     /// Notes that a player has come, or gone home.
@@ -79,7 +73,7 @@ impl Roster {
         present.into_iter().map(|(_, name)| name).collect()
     }
 
-    /// Does to this roster what another copy of the game has done to its own, from `old` to `new`.
+    /// Applies another running copy's changes, from `old` to `new`, to this roster.
     ///
     /// Its arrivals join the end of the queue, and a name that both have enrolled is one player. A
     /// team and the match are replaced whole, since their seats go together.
@@ -117,7 +111,7 @@ impl Roster {
         }
     }
 
-    /// A player's name as the roster has it, in whatever case of letters it is asked for.
+    /// A player's name as the roster spells it, looked up in any case.
     fn spelling(&self, name: &str) -> Option<&str> {
         let (exact, small) = (self.players.get_key_value(name), name.to_lowercase());
         let alike = || self.players.keys().find(|other| other.to_lowercase() == small);
@@ -127,17 +121,17 @@ impl Roster {
     /// Each team's players, in the order of its seats. Whoever came last is left out first.
     pub fn form(
         &self,
-        forming: Forming,
+        selection: TeamSelection,
         seats: BySide<usize>,
         rankings: &Rankings,
     ) -> BySide<Vec<String>> {
         let (mut present, mut teams) = (self.present(), BySide::<Vec<String>>::default());
         present.truncate(seats.first + seats.second);
-        if forming == Forming::Ranking {
+        if selection == TeamSelection::Ranking {
             present.sort_by(|a, b| rankings.rating(b).total_cmp(&rankings.rating(a)));
         }
         for (index, name) in present.into_iter().enumerate() {
-            let turn = if forming == Forming::Ranking { index.div_ceil(2) } else { index };
+            let turn = if selection == TeamSelection::Ranking { index.div_ceil(2) } else { index };
             let side = Side::BOTH[turn % 2];
             let side = if teams[side].len() < seats[side] { side } else { !side };
             teams[side].push(name.to_owned());

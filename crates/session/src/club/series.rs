@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Ledger;
 use crate::{Occupant, Rated, Session, TimeControl};
 
-/// A match. It holds no results: the ledger has them, under the keys that follow its own.
+/// A match. Its results are in the ledger, under the five keys from `key` on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Series {
@@ -24,10 +24,7 @@ impl Series {
     /// How many games a match has.
     pub const GAMES: usize = 5;
 
-    /// A match whose first game is set up as this one is. Its games take five keys from `key` on.
-    ///
-    /// # Errors
-    /// A team does not have five seats.
+    /// A match between the two teams of five in `first`. Its games take five keys from `key` on.
     pub fn new(first: &Session, key: u64) -> Result<Self, Error> {
         let teams = BySide::from_fn(|side| first.team(side));
         if teams.first.len() != Self::GAMES || teams.second.len() != Self::GAMES {

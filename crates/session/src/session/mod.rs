@@ -1,9 +1,9 @@
 //! A game with its players and its record.
 
+mod navigation;
 mod seats;
 mod sharing;
 mod time;
-mod travel;
 mod turn;
 mod vote;
 
@@ -15,10 +15,10 @@ pub use vote::Vote;
 
 use crate::{Details, EntryId, Note, Player, Record, Step};
 
-/// One sitting of a game.
+/// A game in progress, with its players, clocks and record.
 ///
-/// It has one line of its record in view, and stands somewhere along it. In play that is the
-/// main line. A review may look at any other.
+/// It has one line of its record in view, and a present position somewhere along it. In play that
+/// is the main line, and a review may view any other. A step that is refused changes nothing.
 ///
 /// ```
 /// use fangyuan_rules::{BySide, GameKind, Setup, Side};
@@ -40,24 +40,18 @@ pub struct Session {
     record: Record,
     line: Vec<Turn>,
     /// How many turns of the line have been played on the board.
-    shown: usize,
+    cursor: usize,
     game: Game,
 }
 
 impl Session {
-    /// Sits down to a new game.
-    ///
-    /// # Errors
-    /// Those of [`Game::new`].
+    /// Starts a new game.
     pub fn new(setup: Setup, players: BySide<Player>) -> Result<Self, Error> {
         let (game, details, record) = (Game::new(&setup)?, Details::default(), Record::default());
-        Ok(Self { setup, players, details, record, line: Vec::new(), shown: 0, game })
+        Ok(Self { setup, players, details, record, line: Vec::new(), cursor: 0, game })
     }
 
-    /// Takes up a recorded game. Every entry is checked, on the main line or not.
-    ///
-    /// # Errors
-    /// Those of [`Game::new`], or the record is too long, is no tree, or has a step that is refused.
+    /// Resumes a recorded game. Every entry is checked, on the main line or not.
     pub fn resume(
         setup: Setup,
         players: BySide<Player>,
@@ -68,7 +62,7 @@ impl Session {
         let mut session = Self { record, ..Self::new(setup, players)? };
         session.check_every_line()?;
         session.visit(end);
-        session.go_to(session.shown - undone);
+        session.go_to(session.cursor - undone);
         session.record.clock = clock;
         Ok(session)
     }
@@ -78,7 +72,7 @@ impl Session {
         &self.setup
     }
 
-    /// Its names and circumstances.
+    /// Its title, names and other metadata.
     pub fn details(&self) -> &Details {
         &self.details
     }
@@ -100,7 +94,7 @@ impl Session {
 
     /// The line in view, up to the present position.
     pub fn played(&self) -> &[Turn] {
-        &self.line[..self.shown]
+        &self.line[..self.cursor]
     }
 
     /// The whole line in view, with the turns that can be redone.
@@ -125,43 +119,34 @@ impl Session {
 
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.played().last().and_then(|turn| turn.verdict).or_else(|| self.game.outcome())
+        self.played().last().and_then(|turn| turn.declared).or_else(|| self.game.outcome())
     }
 
-    /// Plays a step from the present position, which makes the line in view the main line. One
-    /// that was taken back stays in the record.
-    ///
-    /// # Errors
-    /// The reason that the step is not allowed. Nothing has changed then.
+    /// Plays a step from the present position, which makes the line in view the main line. A
+    /// line that was taken back stays in the record.
     pub fn submit(&mut self, step: Step) -> Result<&Turn, IllegalAction> {
         self.enter(step, self.entry_for(step))?;
         self.record.record_clocks(self.here());
         self.promote();
-        Ok(&self.line[self.shown - 1])
+        Ok(&self.line[self.cursor - 1])
     }
 
     /// Tries a step from the present position. The record keeps it, but the main line stays.
-    ///
-    /// # Errors
-    /// The reason that the step is not allowed. Nothing has changed then.
     pub fn explore(&mut self, step: Step) -> Result<&Turn, IllegalAction> {
-        self.try_out(step, self.entry_for(step))
+        self.enter_untimed(step, self.entry_for(step))
     }
 
     /// Like [`Session::explore`], but the step gets a new entry even if the record has it here
     /// already. Annotators repeat a move to give it another plan and another comment.
-    ///
-    /// # Errors
-    /// The reason that the step is not allowed. Nothing has changed then.
     pub fn branch(&mut self, step: Step) -> Result<&Turn, IllegalAction> {
         self.enter(step, None)
     }
 
-    /// Takes the step of an entry that follows the present position, and gives `None` for any other.
+    /// Moves on to an entry, if it directly follows the present position.
     pub fn follow(&mut self, entry: EntryId) -> Option<&Turn> {
         let step =
             self.record.step(entry).filter(|_| self.record.parent(entry) == Some(self.here()))?;
-        self.try_out(step, Some(entry)).ok()
+        self.enter_untimed(step, Some(entry)).ok()
     }
 
     /// The entry for a step from the present position, if the record has one.
@@ -169,11 +154,15 @@ impl Session {
         self.record.branches(self.here()).find(|&id| self.record.step(id) == Some(step))
     }
 
-    /// Takes a step that costs no time, so the clocks show what the record has for it.
-    fn try_out(&mut self, step: Step, known: Option<EntryId>) -> Result<&Turn, IllegalAction> {
+    /// Takes a step outside of play, and sets the clocks to the times recorded for it.
+    fn enter_untimed(
+        &mut self,
+        step: Step,
+        known: Option<EntryId>,
+    ) -> Result<&Turn, IllegalAction> {
         self.enter(step, known)?;
         self.record.restore_clocks(self.here());
-        Ok(&self.line[self.shown - 1])
+        Ok(&self.line[self.cursor - 1])
     }
 
     /// Takes a step, as the entry that is `known` or else as a new one.
@@ -186,19 +175,19 @@ impl Session {
         if known.is_none() {
             self.record.record_clocks(turn.entry);
         }
-        if self.line.get(self.shown).is_none_or(|next| next.entry != turn.entry) {
-            self.line.truncate(self.shown);
+        if self.line.get(self.cursor).is_none_or(|next| next.entry != turn.entry) {
+            self.line.truncate(self.cursor);
             self.line.push(turn);
         }
-        self.shown += 1;
+        self.cursor += 1;
         self.update_undone();
-        Ok(&self.line[self.shown - 1])
+        Ok(&self.line[self.cursor - 1])
     }
 
     /// The actions after which the side to act could claim a draw.
     pub fn claiming_actions(&self) -> Vec<Action> {
-        let is_claimed = self.game.quiet().is_some_and(|quiet| quiet.claim_at.is_some());
-        if !is_claimed || self.outcome().is_some() {
+        let has_claims = self.game.quiet().is_some_and(|quiet| quiet.claim_at.is_some());
+        if !has_claims || self.outcome().is_some() {
             return Vec::new();
         }
         let mut game = self.game.clone();

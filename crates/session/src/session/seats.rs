@@ -10,11 +10,8 @@ impl Session {
     pub fn players(&self) -> BySide<Player> {
         BySide::from_fn(|side| {
             let mut players = self.details.occupants[side].iter().map(|occupant| occupant.player);
-            players
-                .clone()
-                .find(|&player| player == Player::Person)
-                .or(players.next())
-                .unwrap_or(self.players[side])
+            let person = players.clone().find(|&player| player == Player::Person);
+            person.or(players.next()).unwrap_or(self.players[side])
         })
     }
 
@@ -57,35 +54,29 @@ impl Session {
         turn.seat.map_or_else(|| self.players()[turn.side], |seat| self.occupant(seat).player)
     }
 
-    /// The roles that people hold in the team to move, each with the team's moves since its last.
+    /// Each role that a person holds in the team to move, and how many of its moves it has waited.
     pub fn waits(&self) -> Vec<(Role, u32)> {
         let side = self.game.side();
-        let movers = || {
-            self.played().iter().rev().filter(|turn| turn.side == side).filter_map(|turn| turn.role)
-        };
-        let people = self
-            .game
-            .duties(side)
-            .into_iter()
-            .filter(|duty| self.occupant(duty.seat).player == Player::Person);
-        people
-            .map(|duty| (duty.role, movers().take_while(|&role| role != duty.role).count() as u32))
-            .collect()
+        let turns = self.played().iter().rev().filter(|turn| turn.side == side);
+        let movers = turns.filter_map(|turn| turn.role);
+        let wait = |role| movers.clone().take_while(|&mover| mover != role).count() as u32;
+        let people = self.game.duties(side).into_iter().filter(|duty| self.is_person(duty.seat));
+        people.map(|duty| (duty.role, wait(duty.role))).collect()
     }
 
     /// The hands that people could raise now.
     pub fn hands(&self) -> Vec<Action> {
-        let hands =
-            self.game.duties(self.game.side()).into_iter().map(|duty| Action::RaiseHand(duty.role));
-        let is_a_person_s =
-            |&hand: &Action| self.occupant(self.game.seat_for(hand)).player == Player::Person;
-        hands
-            .filter(|&hand| self.outcome().is_none() && self.game.check(hand).is_ok())
-            .filter(is_a_person_s)
-            .collect()
+        let duties = self.game.duties(self.game.side()).into_iter();
+        let hands = duties.map(|duty| Action::RaiseHand(duty.role));
+        let legal = hands.filter(|&hand| self.outcome().is_none() && self.game.check(hand).is_ok());
+        legal.filter(|&hand| self.is_person(self.game.seat_for(hand))).collect()
     }
 
-    /// If the last of the first `turns` played was a pupil's move, the teacher's, as SAN.
+    fn is_person(&self, seat: Seat) -> bool {
+        self.occupant(seat).player == Player::Person
+    }
+
+    /// If turn number `turns` was a pupil's move, the move that the teacher intended, as SAN.
     pub fn intended(&self, turns: usize) -> Option<String> {
         let (earlier, later) = self.played().split_at_checked(turns.checked_sub(1)?)?;
         let delegation = earlier
@@ -98,12 +89,12 @@ impl Session {
         Some(game.play(intended).ok()?.notation)
     }
 
-    /// The same table for another game, unrated, with the sides swapped if need be.
+    /// A new, unrated game with the same setup and players, who `swap` sides if asked.
     #[must_use]
     pub fn rematch(&self, swap: bool) -> Self {
         let other = |side: Side| if swap { !side } else { side };
         let mut setup = self.setup.clone();
-        // A team keeps its format.
+        // Options such as `white` and `white-first-master` move with their team.
         let renamed = |name: &str| match name.split_at_checked(5) {
             Some(("white", rest)) if swap => format!("black{rest}"),
             Some(("black", rest)) if swap => format!("white{rest}"),

@@ -35,7 +35,7 @@ impl Session {
     /// Whether it holds anything that [`Session::as_played`] leaves out.
     pub fn has_analysis(&self) -> bool {
         let mut entries = self.played().iter().map(|turn| turn.entry).chain([EntryId::START]);
-        self.record.len() > self.shown
+        self.record.len() > self.cursor
             || !(self.details.title.is_empty() && self.details.tags.is_empty())
             || entries.any(|entry| *self.record.note(entry) != Note::default())
     }

@@ -42,7 +42,7 @@ impl Session {
         clock.left(side).is_zero().then_some(Step::TimeOut(side))
     }
 
-    /// After a step, rewards the side whose clock was running if its turn is over.
+    /// After a step, adds the increment for the side whose clock was running, if its turn is over.
     pub(super) fn grant_increment(&mut self, running: Option<Side>) {
         if let (Some(side), Some(clock)) = (running, &mut self.record.clock)
             && self.game.to_act().is_some_and(|next| next.side != side)

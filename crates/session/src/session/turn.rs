@@ -1,4 +1,4 @@
-//! Carrying a step out.
+//! Executing a step.
 
 use fangyuan_rules::{
     Action, Ending, GameEvent, IllegalAction, Outcome, Played, Role, Seat, Side, Task, Text, text,
@@ -27,28 +27,28 @@ pub struct Turn {
     /// Its place in the record.
     pub entry: EntryId,
     /// The result, if the players rather than the rules ended the game here.
-    pub(super) verdict: Option<Outcome>,
+    pub(super) declared: Option<Outcome>,
 }
 
 impl Session {
-    /// Carries a step out in the game, and leaves the record alone.
+    /// Executes a step in the game, and leaves the record alone.
     pub(super) fn execute(&mut self, step: Step) -> Result<Turn, IllegalAction> {
-        let has_verdict = self.played().last().is_some_and(|turn| turn.verdict.is_some());
-        if has_verdict || step != Step::PlayOn && self.game.outcome().is_some() {
+        let is_declared_over = self.played().last().is_some_and(|turn| turn.declared.is_some());
+        if is_declared_over || step != Step::PlayOn && self.game.outcome().is_some() {
             return Err(IllegalAction::GameOver);
         }
         let colours = self.game.colours();
-        let turn = |side, seat, description, verdict| {
+        let turn = |side, seat, description, declared| {
             let (notation, events, entry) = Default::default();
-            Turn { step, side, seat, role: None, notation, description, events, entry, verdict }
+            Turn { step, side, seat, role: None, notation, description, events, entry, declared }
         };
-        let by_side = |side: Side, deed: Text, verdict| {
-            turn(side, None, text!("did", colour = colours[side], deed = deed), Some(verdict))
+        let by_side = |side: Side, deed: Text, declared| {
+            turn(side, None, text!("did", colour = colours[side], deed = deed), Some(declared))
         };
-        let by_seat = |seat: Seat, deed: Text, verdict| {
+        let by_seat = |seat: Seat, deed: Text, declared| {
             let words =
                 text!("did-at", colour = colours[seat.side], post = seat.post.name(), deed = deed);
-            turn(seat.side, Some(seat), words, verdict)
+            turn(seat.side, Some(seat), words, declared)
         };
         Ok(match step {
             Step::Act(action) => {
@@ -65,19 +65,23 @@ impl Session {
                 Turn { role, notation, events, ..turn }
             }
             Step::Leave(seat) => {
-                let verdict = self.vote().and_then(|vote| vote.verdict_without(seat));
+                let declared = self.vote().and_then(|vote| vote.outcome_without(seat));
                 self.game.leave(seat)?;
-                by_seat(seat, text!("did-leave"), verdict.filter(|_| self.game.outcome().is_none()))
+                by_seat(
+                    seat,
+                    text!("did-leave"),
+                    declared.filter(|_| self.game.outcome().is_none()),
+                )
             }
             Step::Propose(seat, motion) => {
                 let deed = match motion {
                     Motion::Draw => text!("did-propose-draw"),
                     Motion::Resign => text!("did-propose-resigning"),
                 };
-                by_seat(seat, deed, self.propose(seat, motion)?.verdict_without(seat))
+                by_seat(seat, deed, self.propose(seat, motion)?.outcome_without(seat))
             }
             Step::Endorse(seat) => {
-                by_seat(seat, text!("did-endorse"), self.vote_awaiting(seat)?.verdict_without(seat))
+                by_seat(seat, text!("did-endorse"), self.vote_awaiting(seat)?.outcome_without(seat))
             }
             Step::Refuse(seat) => {
                 self.vote_awaiting(seat).map(|_| by_seat(seat, text!("did-refuse"), None))?
@@ -85,11 +89,10 @@ impl Session {
             Step::Resign(side) => {
                 by_side(side, text!("did-resign"), Outcome::win(!side, Ending::Resignation))
             }
-            Step::Claim(side) => by_side(
-                side,
-                text!("did-claim"),
-                Outcome::draw(self.game.claim().ok_or(IllegalAction::NoClaim)?),
-            ),
+            Step::Claim(side) => {
+                let ending = self.game.claim().ok_or(IllegalAction::NoClaim)?;
+                by_side(side, text!("did-claim"), Outcome::draw(ending))
+            }
             Step::Agree(side) => {
                 by_side(side, text!("did-agree"), Outcome::draw(Ending::Agreement))
             }

@@ -17,8 +17,8 @@ pub struct Vote {
 }
 
 impl Vote {
-    /// The result, if nobody but `seat` is awaited.
-    pub(super) fn verdict_without(&self, seat: Seat) -> Option<Outcome> {
+    /// The game's result, if the motion passes once `seat` has agreed or left.
+    pub(super) fn outcome_without(&self, seat: Seat) -> Option<Outcome> {
         self.awaited.iter().all(|&other| other == seat).then(|| match self.motion {
             Motion::Draw => Outcome::draw(Ending::Agreement),
             Motion::Resign => Outcome::win(!self.proposer.side, Ending::Resignation),

@@ -20,27 +20,27 @@ impl Session {
 
     /// Whether [`Session::redo`] has anything to play again.
     pub fn can_redo(&self) -> bool {
-        self.shown < self.line.len()
+        self.cursor < self.line.len()
     }
 
     /// Goes forward to the next decision, as [`Session::undo`] counts them.
     pub fn redo(&mut self) {
         let next =
-            (self.shown + 1..self.line.len()).find(|&index| self.is_decision(&self.line[index]));
+            (self.cursor + 1..self.line.len()).find(|&index| self.is_decision(&self.line[index]));
         self.go_to(next.unwrap_or(self.line.len()));
     }
 
     /// Goes to the position after the first `turns` turns of the line in view, or to its end.
     pub fn go_to(&mut self, turns: usize) {
         let turns = turns.min(self.line.len());
-        if turns == self.shown {
+        if turns == self.cursor {
             return;
         }
         self.record.leave(self.here());
         self.undo_to(turns);
-        while self.shown < turns {
-            self.execute(self.line[self.shown].step).expect("the step was taken before");
-            self.shown += 1;
+        while self.cursor < turns {
+            self.execute(self.line[self.cursor].step).expect("the step was taken before");
+            self.cursor += 1;
         }
         self.record.restore_clocks(self.here());
         self.update_undone();
@@ -48,19 +48,20 @@ impl Session {
 
     /// Goes to any entry. The line in view then runs through it, and is the main line if it can be.
     pub fn visit(&mut self, entry: EntryId) {
-        let (mut way, main) = (self.record.path_to(entry), self.record.main_line());
-        let turns = way.len();
-        if main.starts_with(&way) {
-            way = main;
+        let (mut path, main) = (self.record.path_to(entry), self.record.main_line());
+        let turns = path.len();
+        if main.starts_with(&path) {
+            path = main;
         } else {
             let next = |&id: &EntryId| self.record.branches(id).next();
-            way.extend(std::iter::successors(next(&entry), next));
+            path.extend(std::iter::successors(next(&entry), next));
         }
-        let common = self.line.iter().zip(&way).take_while(|(turn, id)| turn.entry == **id).count();
+        let common =
+            self.line.iter().zip(&path).take_while(|(turn, id)| turn.entry == **id).count();
         self.record.leave(self.here());
         self.go_to(common);
         self.truncate_line(common);
-        for &id in &way[common..] {
+        for &id in &path[common..] {
             self.extend(id).expect("every entry was checked");
         }
         self.undo_to(turns);
@@ -78,11 +79,8 @@ impl Session {
     /// Goes back to where the line in view left the main line, and follows that again.
     pub fn return_to_main_line(&mut self) {
         if !self.is_on_main_line() {
-            let shared = self
-                .played()
-                .iter()
-                .zip(self.record.main_line())
-                .take_while(|(turn, id)| turn.entry == *id);
+            let pairs = self.played().iter().zip(self.record.main_line());
+            let shared = pairs.take_while(|(turn, id)| turn.entry == *id);
             self.visit(shared.last().map_or(EntryId::START, |(_, id)| id));
         }
     }
@@ -100,7 +98,7 @@ impl Session {
 
     /// Makes the present position the end of the main line. What followed stays as a variation.
     pub fn end_here(&mut self) {
-        self.truncate_line(self.shown);
+        self.truncate_line(self.cursor);
         self.promote();
     }
 
@@ -108,7 +106,7 @@ impl Session {
     pub fn continuations(&self) -> Vec<Turn> {
         let mut session = self.clone();
         let turn = |entry| {
-            session.truncate_line(self.shown);
+            session.truncate_line(self.cursor);
             session.extend(entry).ok().and_then(|()| session.line.last().cloned())
         };
         self.record.branches(self.here()).filter_map(turn).collect()
@@ -126,13 +124,13 @@ impl Session {
             self.execute(self.record.step(entry).expect("the entry is not the start"))?;
         turn.entry = entry;
         self.line.push(turn);
-        self.shown += 1;
+        self.cursor += 1;
         Ok(())
     }
 
     /// A saved game opens where it stood, or at its end if it stood in a variation.
     pub(super) fn update_undone(&mut self) {
-        self.record.undone = if self.is_on_main_line() { self.line.len() - self.shown } else { 0 };
+        self.record.undone = if self.is_on_main_line() { self.line.len() - self.cursor } else { 0 };
     }
 
     fn last_in_view(&self) -> EntryId {
@@ -140,9 +138,9 @@ impl Session {
     }
 
     fn undo_to(&mut self, turns: usize) {
-        while self.shown > turns {
-            self.shown -= 1;
-            if self.line[self.shown].step.changes_game() {
+        while self.cursor > turns {
+            self.cursor -= 1;
+            if self.line[self.cursor].step.changes_game() {
                 self.game.undo();
             }
         }
