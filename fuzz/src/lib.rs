@@ -2,7 +2,8 @@
 
 use fangyuan_rules::{Action, BySide, Game, GameKind, Setup};
 use fangyuan_session::{Session, Step};
-use fangyuan_store::{Link, game_kind, game_to_ron, move_list, read_games};
+use fangyuan_store::FileSystem::Disk;
+use fangyuan_store::{Link, game_kind, game_to_ron, move_list};
 use tempfile::NamedTempFile;
 
 /// Feeds one input to a target, and panics if a check fails.
@@ -138,7 +139,7 @@ fn main_line(session: &Session) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 fn games(contents: &[u8]) -> fangyuan_store::Games {
-    read_games(file(contents).path()).unwrap()
+    Disk.read_games(file(contents).path(), None).unwrap()
 }
 
 fn file(contents: &[u8]) -> NamedTempFile {

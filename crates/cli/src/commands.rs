@@ -10,6 +10,7 @@ use clap::CommandFactory;
 use fangyuan_ai::{Aim, Computer};
 use fangyuan_learn::Puzzle;
 use fangyuan_rules::{Error, Game, GameKind, Setup, err};
+use fangyuan_store::FileSystem::Disk;
 use fangyuan_store::{Counts, DataDir};
 
 use crate::args::Command;
@@ -61,7 +62,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             )?)
         }
         Command::Counts { data_dir } => {
-            Ok(write!(out, "{}", Counts::read(&DataDir::new(data_dir)?)?.to_csv())?)
+            Ok(write!(out, "{}", Counts::read(&DataDir::new(Disk, data_dir)?)?.to_csv())?)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

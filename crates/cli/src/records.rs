@@ -7,7 +7,8 @@ use clap::Args;
 use fangyuan_content::{Diagram, Texts};
 use fangyuan_rules::{Error, Text, err, text};
 use fangyuan_session::Session;
-use fangyuan_store::{Encoding, Games, game_to_pgn, game_to_ron, write_file, write_games};
+use fangyuan_store::FileSystem::Disk;
+use fangyuan_store::{Encoding, Games, game_to_pgn, game_to_ron};
 
 use crate::commands::Failure;
 use crate::{json, tell};
@@ -28,7 +29,7 @@ fn encoding(label: &str) -> Result<Encoding, String> {
 impl Input {
     /// Opens the file, and tells its encoding if that is in doubt.
     fn games(&self) -> Result<Games, Error> {
-        let games = fangyuan_store::read_games_as(&self.file, self.encoding)?;
+        let games = Disk.read_games(&self.file, self.encoding)?;
         if let Some(notice) = games.notice() {
             tell(&text!("encoding-flag", notice = notice));
         }
@@ -69,10 +70,10 @@ pub fn convert(input: &Input, out: &Path, number: Option<usize>) -> Result<(), E
     session.go_to_end();
     let diagram = || Diagram::new(session.game(), &session.details().title, &[]);
     match &*ending {
-        "pgn" => write_games(out, game_to_pgn(&session)?),
-        "ron" => write_games(out, game_to_ron(&session)),
-        "svg" => write_file(out, diagram().svg()),
-        _ => write_file(out, diagram().png()?),
+        "pgn" => Disk.write_games(out, game_to_pgn(&session)?),
+        "ron" => Disk.write_games(out, game_to_ron(&session)),
+        "svg" => Disk.write(out, diagram().svg()),
+        _ => Disk.write(out, diagram().png()?),
     }
 }
 
@@ -88,7 +89,7 @@ fn convert_all(games: Games, out: &Path, in_place: Option<&str>) -> Result<(), E
     }
     // Writing a file over itself would lose the games that were skipped.
     if !texts.is_empty() && (verdict.is_ok() || in_place.is_none()) {
-        write_games(out, texts.join("\n"))?;
+        Disk.write_games(out, texts.join("\n"))?;
     }
     verdict
 }

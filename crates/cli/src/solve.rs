@@ -11,6 +11,7 @@ use clap::Args;
 use fangyuan_ai::{Score, Tablebase};
 use fangyuan_rules::{Error, Game, err};
 use fangyuan_store::DataDir;
+use fangyuan_store::FileSystem::Disk;
 
 use crate::commands::Failure;
 use crate::progress;
@@ -33,7 +34,7 @@ impl Cache {
     }
 
     fn tablebase(&self) -> Result<Tablebase, Error> {
-        Ok(Tablebase::new(DataDir::new(self.data_dir.clone())?.solutions()))
+        Ok(Tablebase::new(DataDir::new(Disk, self.data_dir.clone())?.solutions()))
     }
 }
 

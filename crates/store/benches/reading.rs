@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use fangyuan_rules::{Action, BySide, GameKind, Setup};
 use fangyuan_session::{Session, Step};
+use fangyuan_store::FileSystem::Disk;
 use rand::prelude::*;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -44,7 +45,7 @@ fn one_long_game() -> Result<(), Box<dyn Error>> {
     for (index, path) in files.iter().enumerate().cycle().take(5 * files.len()) {
         let (copies, mut kept, began) = ([10_u8, 1][index / 2], Vec::new(), Instant::now());
         for _ in 0..copies {
-            kept.push(fangyuan_store::read_games(path)?.collect::<Result<Vec<_>, _>>()?);
+            kept.push(Disk.read_games(path, None)?.collect::<Result<Vec<_>, _>>()?);
         }
         times[index] = times[index].min(began.elapsed().as_secs_f64() / f64::from(copies));
     }
@@ -77,7 +78,7 @@ fn many_games() -> Result<(), Box<dyn Error>> {
         let path = folder.path().join("games.pgn");
         std::fs::write(&path, hundred.repeat(games / 100))?;
         let began = Instant::now();
-        assert_eq!(fangyuan_store::read_games(&path)?.flatten().count(), games);
+        assert_eq!(Disk.read_games(&path, None)?.flatten().count(), games);
         times.push(began.elapsed().as_secs_f64());
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let peak =

@@ -46,7 +46,7 @@ impl Persistent for BestScores {
         if mine.hidden != base.hidden {
             theirs.hidden = mine.hidden;
         }
-        // Today outranks a later date, which a wrong clock has written.
+        // Today replaces even a later date, which only a wrong clock can have written.
         if mine.date > theirs.date || mine.date == crate::today() {
             theirs.begin_day(&mine.date);
         }
@@ -64,7 +64,7 @@ impl Persistent for BestScores {
     }
 }
 
-/// Says whether the streak was there.
+/// Removes the last equal streak, and says whether there was one.
 fn remove_last(streaks: &mut Vec<BestScore>, streak: &BestScore) -> bool {
     streaks.iter().rposition(|other| other == streak).map(|place| streaks.remove(place)).is_some()
 }

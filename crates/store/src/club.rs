@@ -7,8 +7,8 @@ use fangyuan_session::Session;
 use fangyuan_session::club::{Ledger, Report, Roster};
 use serde::{Deserialize, Serialize};
 
-use crate::data_dir::ron_files;
-use crate::{DataDir, Persistent, Writer, file, ron_file};
+use crate::data_dir::has_prefix;
+use crate::{DataDir, Persistent, Writer, ron_file};
 
 const REPORT_FORMAT: u32 = 1;
 
@@ -48,25 +48,24 @@ struct ReportFile {
 impl DataDir {
     /// The results of all rated games, and the files among them that could not be read.
     ///
-    /// A crash may have come between saving a game and its report, so where the saved game is
-    /// still there, that has the last word.
+    /// A crash may have come between saving a game and its report, so a saved game that is at
+    /// least as new as its report overrides it.
     pub fn ledger(&self, writer: &Writer) -> (Ledger, Vec<Error>) {
         let (mut ledger, mut errors) = (Ledger::default(), Vec::new());
+        let format_of = |file: &ReportFile| file.format;
         writer.wait();
-        for path in ron_files(&self.results()) {
-            match self.read_or_set_aside(&path, |text| ron_file::from_ron(text, REPORT_FORMAT)) {
+        for path in self.files.ron_files(&self.results()) {
+            let parse = |text: &str| ron_file::from_written(text, REPORT_FORMAT, format_of);
+            match self.read_or_set_aside(&path, parse) {
                 Ok(ReportFile { report, .. }) => ledger.enter(report),
                 Err(error) => errors.push(error),
             }
         }
-        let is_rated = |path: &PathBuf| {
-            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"rated-"))
-        };
-        for path in self.games().into_iter().filter(is_rated) {
+        for path in self.games().into_iter().filter(|path| has_prefix(path, "rated-")) {
             let report = self.results().join(path.file_name().unwrap_or_default());
-            if file::modified(&report) <= file::modified(&path)
+            if self.files.modified(&report) <= self.files.modified(&path)
                 && let Ok(session) = self.open_game(&path, writer)
-                && let Some(report) = self.report(&session, writer)
+                && let Some(report) = self.save_report(&session, writer)
             {
                 ledger.enter(report);
             }
@@ -74,8 +73,8 @@ impl DataDir {
         (ledger, errors)
     }
 
-    /// Enters a rated game as it now stands.
-    pub(crate) fn report(&self, session: &Session, writer: &Writer) -> Option<Report> {
+    /// Writes a rated game's result as it now stands.
+    pub(crate) fn save_report(&self, session: &Session, writer: &Writer) -> Option<Report> {
         let entry = ReportFile { format: REPORT_FORMAT, report: Report::of(session)? };
         writer.write(self.results().join(rated_name(entry.report.key())), ron_file::to_ron(&entry));
         Some(entry.report)

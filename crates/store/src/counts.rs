@@ -104,11 +104,9 @@ impl Default for Counts {
 
 impl Counts {
     /// The counts in a data folder, which is left as it is.
-    ///
-    /// # Errors
-    /// The file is missing, damaged, or of a newer format.
     pub fn read(dir: &DataDir) -> Result<Self, Error> {
-        ron_file::read_ron(&dir.path().join(Self::FILE), Self::FORMAT)
+        let path = dir.path().join(Self::FILE);
+        dir.files.parse(&path, |text| ron_file::from_typed(text, Self::FORMAT))
     }
 
     /// Today's counts, to add to.
@@ -130,7 +128,7 @@ impl Counts {
 
     /// The counts on one date, or without one, on all days together.
     pub fn total(&self, date: Option<&str>) -> Day {
-        on(&self.days, date).fold(Day::default(), |sum, day| Day {
+        on_date(&self.days, date).fold(Day::default(), |sum, day| Day {
             visits: sum.visits.saturating_add(day.visits),
             started: sum.started.saturating_add(day.started),
             finished: sum.finished.saturating_add(day.finished),
@@ -139,7 +137,7 @@ impl Counts {
 
     /// The same for one activity of the game with this id.
     pub fn usage(&self, date: Option<&str>, game: &str, activity: Activity) -> Usage {
-        let days = on(&self.games, date).filter_map(|games| games.get(game)?.get(&activity));
+        let days = on_date(&self.games, date).filter_map(|games| games.get(game)?.get(&activity));
         days.fold(Usage::default(), |sum, day| Usage {
             started: sum.started.saturating_add(day.started),
             finished: sum.finished.saturating_add(day.finished),
@@ -154,12 +152,14 @@ impl Counts {
             .collect();
         let mut table = "date,visits,games_started,games_finished".to_owned();
         for (game, activity) in &used {
-            let name = format!("{}_{}", inert(game, char::is_ascii_alphanumeric), activity.id());
+            let name = format!("{}_{}", sanitize(game, char::is_ascii_alphanumeric), activity.id());
             table += &format!(",{name}_started,{name}_finished");
         }
         for (date, Day { visits, started, finished }) in &self.days {
-            table +=
-                &format!("\r\n{},{visits},{started},{finished}", inert(date, char::is_ascii_digit));
+            table += &format!(
+                "\r\n{},{visits},{started},{finished}",
+                sanitize(date, char::is_ascii_digit)
+            );
             for &(game, activity) in &used {
                 let Usage { started, finished } = self.usage(Some(date), game, activity);
                 table += &format!(",{started},{finished}");
@@ -169,22 +169,25 @@ impl Counts {
     }
 
     fn usage_today(&mut self, game: &str, activity: Activity) -> &mut Usage {
-        // An earlier release then leaves the file alone, and does not take it for a damaged one.
+        // With the new format number, an earlier release leaves the file alone as a newer one.
         self.format = Self::FORMAT;
         let games = self.games.entry(crate::today()).or_default();
         games.entry(game.into()).or_default().entry(activity).or_default()
     }
 }
 
-fn on<'a, T>(days: &'a BTreeMap<String, T>, date: Option<&str>) -> impl Iterator<Item = &'a T> {
+fn on_date<'a, T>(
+    days: &'a BTreeMap<String, T>,
+    date: Option<&str>,
+) -> impl Iterator<Item = &'a T> {
     days.iter().filter(move |(day, _)| date.is_none_or(|date| date == *day)).map(|(_, value)| value)
 }
 
 /// Keeps only plain characters and inner hyphens. The file may have been edited, and a spreadsheet
 /// would run a formula.
-fn inert(text: &str, is_plain: fn(&char) -> bool) -> String {
-    let kept = text.chars().filter(|sign| is_plain(sign) || *sign == '-');
-    kept.skip_while(|&sign| sign == '-').collect()
+fn sanitize(text: &str, is_plain: fn(&char) -> bool) -> String {
+    let kept = text.chars().filter(|ch| is_plain(ch) || *ch == '-');
+    kept.skip_while(|&ch| ch == '-').collect()
 }
 
 #[cfg(test)]
@@ -194,11 +197,11 @@ mod tests {
     #[test]
     fn counts_of_format_1_gain_columns_and_keep_their_own() {
         let sample = include_str!("../tests/samples/format-1/booth/counts.ron");
-        let mut counts: Counts = ron_file::from_ron(&sample.replace("2026", "2001"), 1).unwrap();
+        let mut counts: Counts = ron_file::from_typed(&sample.replace("2026", "2001"), 1).unwrap();
         counts.start("=shape,", Activity::Puzzle);
         counts.finish("=shape,", Activity::Puzzle);
         counts.start("torus", Activity::Tour);
-        let counts: Counts = ron_file::from_ron(&ron_file::to_ron(&counts), 2).unwrap();
+        let counts: Counts = ron_file::from_typed(&ron_file::to_ron(&counts), 2).unwrap();
         let expected = [
             "date,visits,games_started,games_finished,shape_puzzle_started,shape_puzzle_finished,\
              torus_tour_started,torus_tour_finished",

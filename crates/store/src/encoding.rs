@@ -52,22 +52,19 @@ pub(crate) struct Decoding {
 }
 
 impl Decoding {
-    /// Of a text that never was a file.
+    /// For a text that did not come from a file.
     pub const NONE: Self =
         Self { encoding: Encoding(&encoding_rs::UTF_8_INIT), is_guess: false, is_lossy: false };
 
-    /// What the user should know, unless the text is certainly the file's.
+    /// A notice, if the encoding was guessed or some bytes did not fit it.
     pub fn notice(self, path: &Path) -> Option<Text> {
         let notice = match self {
             Self { is_lossy: true, .. } => text!("encoding-lossy"),
             Self { is_guess: true, .. } => text!("encoding-guessed"),
             _ => return None,
         };
-        Some(
-            notice
-                .with("file", path.display().to_string())
-                .with("encoding", self.encoding.to_string()),
-        )
+        let (file, encoding) = (path.display().to_string(), self.encoding.to_string());
+        Some(notice.with("file", file).with("encoding", encoding))
     }
 }
 
@@ -94,10 +91,26 @@ fn unicode(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     }
 }
 
-/// RON takes no no-break space for a space, and ends no comment at a lone carriage return.
+/// RON does not accept a no-break space, nor end a comment at a lone carriage return.
 pub(crate) fn normalize_whitespace(text: &str) -> String {
     text.trim_start_matches('\u{feff}')
         .replace('\u{a0}', " ")
         .replace("\r\n", "\n")
         .replace('\r', "\n")
+}
+
+/// The ASCII character that an input method, a word processor or a Russian keyboard has replaced.
+pub(crate) fn fold_to_ascii(ch: char) -> char {
+    match ch {
+        // The full-width forms are in the order of ASCII.
+        '！'..='～' => char::from((u32::from(ch) - u32::from('！')) as u8 + b'!'),
+        '。' => '.',
+        '、' => ',',
+        '‐'..='—' | '−' => '-',
+        '\u{430}' => 'a',
+        '\u{441}' => 'c',
+        '\u{435}' => 'e',
+        '\u{445}' => 'x',
+        _ => ch,
+    }
 }

@@ -1,8 +1,9 @@
 //! A list of positions, one on each line, as in an EPD file.
 
-use fangyuan_rules::{Error, Setup, err};
+use fangyuan_rules::{Error, Setup};
 use fangyuan_session::Session;
 
+use crate::file_system::at_line;
 use crate::pgn::{self, Location};
 use crate::position_line;
 
@@ -11,18 +12,18 @@ pub(crate) fn is_list(text: &str) -> bool {
     pgn::holds_no_game(text) && text.lines().any(|line| position_line::find(line).is_some())
 }
 
-/// The position at `place` as a game, and the place of the next if there is one. The words above
-/// a position become its comment, and so do those below the last.
+/// The position at `location` as a game, and where the next begins. The text above a position
+/// becomes its comment, and so does the text below the last.
 pub(crate) fn read(
     text: &str,
-    mut place: Location,
+    mut location: Location,
     context: Option<&Setup>,
 ) -> (Result<Session, Error>, Option<Location>) {
-    let mut lines = text[place.offset..].split_inclusive('\n').peekable();
+    let mut lines = text[location.offset..].split_inclusive('\n').peekable();
     let mut take_line = |is_wanted: &dyn Fn(&str) -> bool| {
         let line = lines.next_if(|line| is_wanted(line))?;
-        place = Location { offset: place.offset + line.len(), line: place.line + 1 };
-        Some((line, place))
+        location = Location { offset: location.offset + line.len(), line: location.line + 1 };
+        Some((line, location))
     };
     let mut words: Vec<_> = std::iter::from_fn(|| take_line(&|line| !is_entry(line))).collect();
     let (line, mut end) = take_line(&|_| true).expect("a list is read only where it has an entry");
@@ -36,14 +37,14 @@ pub(crate) fn read(
     words.extend(below.into_iter().filter(|_| next.is_none()));
 
     let game = game(&position, words.into_iter().map(|(line, _)| line), context);
-    (game.map_err(|cause| err!("file-syntax", line = number, cause = cause)), next)
+    (game.map_err(|cause| at_line(number, cause)), next)
 }
 
 fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with(['#', ';', '%']) || line.trim_start().starts_with("//")
 }
 
-/// Whether a line is a position, or a spoilt one, which must not pass for a title.
+/// Whether a line is a position, or a malformed one, which must not be taken for a title.
 fn is_entry(line: &str) -> bool {
     position_line::find(line).is_some()
         || !is_comment(line) && !line.contains("://") && line.matches('/').count() >= 6
@@ -59,7 +60,7 @@ fn entry(line: &str) -> &str {
 
 /// Whether a line is the last fields of a FEN that an editor has wrapped.
 fn is_wrapped(line: &str) -> bool {
-    let is_field = |word: &str| word.chars().all(|sign| "KQkqw-abcdefgh0123456789".contains(sign));
+    let is_field = |word: &str| word.chars().all(|ch| "KQkqw-abcdefgh0123456789".contains(ch));
     line.split_whitespace().all(is_field) && (line.contains('-') || line.trim().starts_with('w'))
 }
 
@@ -87,11 +88,11 @@ fn game<'a>(
     Ok(session)
 }
 
-/// Whether each sign of a line in turn stands outside quotes.
+/// A predicate that is fed a line's characters in order, and says whether each is outside quotes.
 fn outside_quotes() -> impl FnMut(char) -> bool {
     let mut is_quoted = false;
-    move |sign| {
-        is_quoted ^= matches!(sign, '"' | '“' | '”');
+    move |ch| {
+        is_quoted ^= matches!(ch, '"' | '“' | '”');
         !is_quoted
     }
 }
@@ -100,14 +101,14 @@ fn outside_quotes() -> impl FnMut(char) -> bool {
 fn split_annotation(line: &str) -> (&str, &str) {
     let mut is_outside = outside_quotes();
     let begins = |at: usize| [" #", "\t#", " //"].iter().any(|mark| line[at..].starts_with(mark));
-    let mark = line.char_indices().find(|&(at, sign)| is_outside(sign) && begins(at));
+    let mark = line.char_indices().find(|&(at, ch)| is_outside(ch) && begins(at));
     line.split_at(mark.map_or(line.len(), |(at, _)| at))
 }
 
 /// Each operation's name and operand.
 fn operations(line: &str) -> Vec<(&str, &str)> {
     let mut is_outside = outside_quotes();
-    let mut parts = line.split(|sign| is_outside(sign) && sign == ';');
+    let mut parts = line.split(|ch| is_outside(ch) && ch == ';');
     // The first operation follows the position's four fields, and any counters.
     let head = parts.next().unwrap_or_default();
     let is_opcode = |word: &&str| word.len() > 1 && word.starts_with(char::is_alphabetic);

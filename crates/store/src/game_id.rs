@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use fangyuan_session::Session;
 
-use crate::{DataDir, data_dir};
+use crate::DataDir;
 
 /// How the file name of a game that came by link begins. No game's id has an underscore.
 const LINKED: &str = "linked_";
 
 /// What all the copies of one game have in common, on every machine that its links reach.
 ///
-/// It follows from the name of the game's file. So finding a game reads no file, and a rematch or
+/// It is derived from the name of the game's file. So finding a game reads no file, and a rematch or
 /// a copy that is played on separately is another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameId(u32);
@@ -48,6 +48,6 @@ impl fmt::Display for GameId {
 impl DataDir {
     /// The file for a game that has come by link for the first time.
     pub fn new_linked_game(&self, id: GameId) -> PathBuf {
-        self.games_dir().join(data_dir::unique_name(&format!("{LINKED}{id}")))
+        self.games_dir().join(self.unique_name(&format!("{LINKED}{id}")))
     }
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::saved_game::{stored_options, stored_setup};
 use crate::{Persistent, merge};
 
-/// Of a game's mistakes, only so many of the latest are kept.
-const MOST_MISTAKES: usize = 50;
+/// How many of a game's latest mistakes are kept.
+const MAX_MISTAKES: usize = 50;
 
 /// Rated puzzles, results against the computer, and mistakes to mend. It has a file of its own, so
 /// that the first release can still read the [`Progress`](crate::Progress).
@@ -62,7 +62,7 @@ pub enum GameResult {
     Lost,
 }
 
-/// An action of the player's that a review has faulted.
+/// An action of the player's that a review has marked as a mistake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mistake {
@@ -145,7 +145,7 @@ impl GameStats {
     fn keep_mistake(&mut self, mistake: Mistake) {
         if self.mistakes.iter().all(|known| known.position != mistake.position) {
             self.mistakes.push(mistake);
-            self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+            self.mistakes.drain(..self.mistakes.len().saturating_sub(MAX_MISTAKES));
         }
     }
 
@@ -164,8 +164,8 @@ impl GameStats {
 
     /// Adds another list's tries from `first` on, except at puzzles that have had their first try.
     ///
-    /// The last rating is the player's, so each try brings its gain or loss, and not the rating of
-    /// a copy that is out of date. A list does not tell the gain of its very first try.
+    /// The last try holds the player's rating. The other list's ratings are out of date, so each
+    /// try's gain or loss is applied instead. That of a list's first try is unknown, and taken as 0.
     fn append_tries(&mut self, tries: &[PuzzleTry], first: usize) {
         let tried: BTreeSet<_> = self.tries.iter().map(|old| old.puzzle.clone()).collect();
         let fresh = tries.iter().enumerate().skip(first);

@@ -9,16 +9,16 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use crate::{GameId, data_dir, saved_game};
 
 /// The most characters in a fragment. Every browser takes that many.
-const LONGEST: usize = 32_000;
+const MAX_FRAGMENT: usize = 32_000;
 /// The most bytes that a game in a link may unpack to.
-const LARGEST_RECORD: usize = 1 << 20;
+const MAX_RECORD: usize = 1 << 20;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'/');
 /// How the fragment of each kind of link begins.
 const KEYS: [&str; 5] = ["#game", "#lesson", "#puzzle", "#tour", "#record"];
-/// The comment before a game in a link, which its id follows. A reader that knows no ids skips it.
+/// Starts the RON comment that holds a game's id. Releases that know no ids skip the comment.
 const ID_COMMENT: &str = "// game ";
 /// A link other than a game's is broken over no more lines than this.
-const MOST_LINES: usize = 16;
+const MAX_LINES: usize = 16;
 
 /// What a link opens.
 ///
@@ -32,7 +32,7 @@ const MOST_LINES: usize = 16;
 /// ```
 #[derive(Clone, Debug)]
 pub enum Link {
-    /// A new game of a kind that is shipped.
+    /// A new game of a built-in kind, or of an example variant.
     Game(GameKind),
     /// A lesson or a puzzle, by its id.
     Course(String),
@@ -57,9 +57,6 @@ impl Link {
 
     /// Reads a link, or just its fragment, whatever words or punctuation surround it. A game in it
     /// is never a rated one. `exists` says whether there is such a lesson, puzzle or step.
-    ///
-    /// # Errors
-    /// The link is too long, is damaged, or names something unknown.
     pub fn read(text: &str, exists: impl Fn(&Self) -> bool) -> Result<Self, Error> {
         let fragment = fragment_start(text).map_or(text, |start| &text[start + 1..]);
         let (key, value) = ["=", "%3D", "%3d"]
@@ -72,18 +69,19 @@ impl Link {
             return unpack(value).map(|(session, id)| Self::Record(Box::new(session), id));
         }
         let named = |name: String| match &*key {
-            "game" => data_dir::shipped(&name).map(Self::Game),
+            "game" => data_dir::bundled_game(&name).map(Self::Game),
             "lesson" | "puzzle" => Some(Self::Course(format!("{key}/{name}"))),
             "tour" => Some(Self::Tour(name)),
             _ => None,
         };
-        readings(value)?.into_iter().filter_map(named).find(exists).ok_or(err!("link-unknown"))
+        candidate_names(&key, value)?
+            .into_iter()
+            .filter_map(named)
+            .find(exists)
+            .ok_or(err!("link-unknown"))
     }
 
     /// The link to this on the site at an address.
-    ///
-    /// # Errors
-    /// The address is no web address, or the game is too long for a link.
     pub fn url(&self, site: &str) -> Result<String, Error> {
         let site = site.trim().split('#').next().unwrap_or_default();
         if !is_web_address(site) || site.contains(char::is_whitespace) {
@@ -117,13 +115,13 @@ fn is_ours(fragment: &str) -> bool {
 
 /// The names that a text may begin with, the longest first. Mail breaks a long link into lines, so
 /// a line's end may or may not be the link's.
-fn readings(text: &str) -> Result<Vec<String>, Error> {
-    let is_in_name = |sign: char| sign.is_ascii_graphic() && !"()[]<>\"'".contains(sign);
+fn candidate_names(key: &str, text: &str) -> Result<Vec<String>, Error> {
+    let is_in_name = |ch: char| ch.is_ascii_graphic() && !"()[]<>\"'".contains(ch);
     let (mut name, mut names) = (String::new(), Vec::new());
-    for line in text.lines().take(MOST_LINES).map(|line| line.trim_start_matches(['>', ' '])) {
+    for line in text.lines().take(MAX_LINES).map(|line| line.trim_start_matches(['>', ' '])) {
         let (part, rest) = line.split_at(line.find(|it| !is_in_name(it)).unwrap_or(line.len()));
         name += part;
-        check_length(name.len())?;
+        check_length(key.len() + "=".len() + name.len())?;
         let bare = name.trim_end_matches(['.', ',', ';', ':', '!', '?', '*', '_', '`']);
         names.insert(0, percent_decode_str(bare).decode_utf8_lossy().into_owned());
         if !rest.trim().is_empty() {
@@ -139,13 +137,13 @@ fn is_web_address(text: &str) -> bool {
 }
 
 fn check_length(characters: usize) -> Result<(), Error> {
-    if characters > LONGEST { Err(err!("link-too-long")) } else { Ok(()) }
+    if characters > MAX_FRAGMENT { Err(err!("link-too-long")) } else { Ok(()) }
 }
 
-/// The saved game in zlib's format, whose checksum tells a link that has been cut or changed.
+/// The saved game in zlib's format, whose checksum detects a link that was cut or changed.
 fn pack(session: &Session, id: GameId) -> Result<String, Error> {
     let text = format!("{ID_COMMENT}{id}\n{}", saved_game::game_to_ron(session));
-    if text.len() > LARGEST_RECORD {
+    if text.len() > MAX_RECORD {
         return Err(err!("link-too-long"));
     }
     Ok(BASE64URL_NOPAD.encode(&deflate::compress_to_vec_zlib(text.as_bytes(), 9)))
@@ -154,21 +152,21 @@ fn pack(session: &Session, id: GameId) -> Result<String, Error> {
 /// zlib knows where its data ends, so any words that follow the link do no harm.
 fn unpack(text: &str) -> Result<(Session, GameId), Error> {
     let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-    let mut digits: Vec<_> = percent_decode_str(text).filter(is_base64).take(LONGEST + 1).collect();
+    let mut digits: Vec<_> =
+        percent_decode_str(text).filter(is_base64).take(MAX_FRAGMENT + 1).collect();
     let damage = check_length(digits.len()).err().unwrap_or(err!("link-damaged"));
-    // One digit beyond a whole group makes no byte.
+    // A single digit after the last group of four is not valid Base64.
     digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
     let mut lenient = BASE64URL_NOPAD.specification();
     lenient.check_trailing_bits = false;
     let bytes = lenient.encoding().expect("it is Base64").decode(&digits);
     let bytes = bytes.map_err(|_| damage.clone())?;
-    let bytes =
-        inflate::decompress_to_vec_zlib_with_limit(&bytes, LARGEST_RECORD).map_err(|error| {
-            match error.status {
-                inflate::TINFLStatus::HasMoreOutput => err!("link-too-long"),
-                _ => damage,
-            }
-        })?;
+    let bytes = inflate::decompress_to_vec_zlib_with_limit(&bytes, MAX_RECORD).map_err(
+        |error| match error.status {
+            inflate::TINFLStatus::HasMoreOutput => err!("link-too-long"),
+            _ => damage,
+        },
+    )?;
     let text = String::from_utf8_lossy(&bytes);
     let mut session =
         saved_game::from_ron(&text).map_err(|cause| err!("link-refused", cause = cause))?;
@@ -269,12 +267,12 @@ mod tests {
 
     #[test]
     fn an_oversized_link_is_refused_and_so_is_one_that_names_a_file() {
-        let bomb = deflate::compress_to_vec_zlib(&vec![b' '; 2 * LARGEST_RECORD], 9);
+        let bomb = deflate::compress_to_vec_zlib(&vec![b' '; 2 * MAX_RECORD], 9);
         assert_eq!(
             error_of(&format!("#record={}", BASE64URL_NOPAD.encode(&bomb))),
             "link-too-long"
         );
-        assert_eq!(error_of(&format!("#tour={}", "a".repeat(LONGEST))), "link-too-long");
+        assert_eq!(error_of(&format!("#tour={}", "a".repeat(MAX_FRAGMENT))), "link-too-long");
         assert_eq!(error_of("#game=variants/own.ron"), "link-unknown");
         assert!(Link::Game(GameKind::Torus).url("javascript:alert(1)").is_err());
     }

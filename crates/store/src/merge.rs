@@ -40,8 +40,8 @@ pub(crate) fn counter(base: u64, mine: u64, theirs: u64) -> u64 {
     theirs.saturating_add(mine.saturating_sub(base))
 }
 
-/// Takes each field that this copy has changed. A value that the default lacks, such as one game's
-/// setup, was chosen as a whole and its parts must fit each other, so it is taken whole.
+/// Takes each field that this copy has changed. A value that is absent from the default, such as one
+/// game's setup, is replaced whole, since its parts must fit each other.
 pub(crate) fn by_field<T>(base: &T, mine: &T, theirs: T) -> T
 where
     T: Serialize + DeserializeOwned + Default + Clone,

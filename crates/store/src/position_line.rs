@@ -3,24 +3,25 @@
 use fangyuan_rules::{BySide, Error, GameKind, Setup};
 use fangyuan_session::Session;
 
-use crate::pgn::{self, ascii_twin};
+use crate::encoding::fold_to_ascii;
+use crate::pgn;
 
-/// No position or tag's name is longer, so a line is searched no further.
-const LONGEST_LINE: usize = 2048;
+/// Longer than any position or tag name. A line is searched no further.
+const MAX_LINE: usize = 2048;
 const LABELS: [&str; 3] = ["position", "fen", "epd"];
 
 /// A text's first line, or the beginning of a very long one.
 pub(crate) fn first_line(text: &str) -> &str {
-    let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
+    let text = &text[..text.floor_char_boundary(MAX_LINE)];
     text.split('\n').next().unwrap_or_default()
 }
 
 /// The position on a text's first line, without a number, a label or quotes round it.
 pub(crate) fn find(text: &str) -> Option<&str> {
     let is_wrapping =
-        |sign: char| sign.is_whitespace() || "\"'“”‘’`[]():.,*=>".contains(ascii_twin(sign));
+        |ch: char| ch.is_whitespace() || "\"'“”‘’`[]():.,*=>".contains(fold_to_ascii(ch));
     let line = first_line(text).trim_start_matches(is_wrapping);
-    let unnumbered = line.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let unnumbered = line.trim_start_matches(|ch: char| ch.is_ascii_digit());
     let mut line = if unnumbered.starts_with(is_wrapping) { unnumbered } else { line };
     for label in LABELS {
         line = line.trim_start_matches(is_wrapping);
@@ -44,13 +45,13 @@ fn begins_with_board(text: &str) -> bool {
     first.split('/').all(is_row) && first.matches('/').count() >= if has_side { 2 } else { 3 }
 }
 
-/// A position with ASCII for its full-width signs and its dashes.
+/// A position with ASCII for its full-width characters and its dashes.
 pub(crate) fn plain(position: &str) -> String {
-    position.trim().chars().map(ascii_twin).collect()
+    position.trim().chars().map(fold_to_ascii).collect()
 }
 
-/// A position does not name its game. It is taken for one of `context` or of plain chess, and
-/// failing that, for any other.
+/// A position does not name its game. It is tried as `context`, then as plain chess, and then as
+/// each other game.
 pub(crate) fn start_at(position: &str, context: Option<&Setup>) -> Result<Session, Error> {
     let position = plain(position);
     let start = |setup: Setup| Session::new(setup.starting_at(&position), BySide::default());

@@ -8,7 +8,7 @@ use fangyuan_rules::{BySide, Error, GameKind, Setup};
 use fangyuan_session::{Details, Player, Record, Session};
 use serde::{Deserialize, Serialize};
 
-use crate::{file, ron_file};
+use crate::{FileSystem, ron_file};
 
 const FORMAT: u32 = 1;
 
@@ -17,7 +17,7 @@ const FORMAT: u32 = 1;
 pub(crate) struct SavedGame {
     format: u32,
     game: String,
-    /// A house variant travels with its game, which then outlives the variant's own file.
+    /// A house variant is saved with its game, which then opens without the variant's own file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     variant: Option<Variant>,
     #[serde(default)]
@@ -37,8 +37,8 @@ pub(crate) fn stored_options(setup: &Setup) -> BTreeMap<String, String> {
     specs.map(|spec| (spec.name.into(), setup.value(spec).into())).collect()
 }
 
-/// A game with the options that a file holds. A file that lacks an option is older than it, and
-/// keeps the rule of its day: Xinjiang's opener removed two stones.
+/// A game with the options that a file holds. A Xinjiang game without `opener-removes` was saved
+/// before that option existed, when the opener removed two stones.
 pub(crate) fn stored_setup(kind: GameKind, options: BTreeMap<String, String>) -> Setup {
     let mut setup = Setup::new(kind);
     if setup.kind.id() == "xinjiang" {
@@ -63,12 +63,9 @@ pub fn game_to_ron(session: &Session) -> String {
     })
 }
 
-/// Opens a saved game, and replays it by the rules.
-///
-/// # Errors
-/// The file cannot be read, is damaged or of a newer format, or has a step that the rules refuse.
+/// Opens a saved game on the disk, and replays it by the rules.
 pub fn read_game(path: &Path) -> Result<Session, Error> {
-    file::read(path, from_ron)
+    FileSystem::Disk.parse(path, from_ron)
 }
 
 pub(crate) fn from_ron(text: &str) -> Result<Session, Error> {
@@ -76,9 +73,9 @@ pub(crate) fn from_ron(text: &str) -> Result<Session, Error> {
 }
 
 impl SavedGame {
-    /// Reads a saved game without checking its steps, which is most of the work.
+    /// Reads a saved game but leaves out the replay, which takes most of the time.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        ron_file::from_ron(text, FORMAT)
+        ron_file::from_written(text, FORMAT, |game: &Self| game.format)
     }
 
     pub fn kind(&self) -> Result<GameKind, Error> {

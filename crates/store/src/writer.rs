@@ -1,4 +1,4 @@
-//! Saving off the caller's thread.
+//! Saving in the background.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -7,49 +7,53 @@ use std::time::Duration;
 
 use fangyuan_rules::Error;
 
-use crate::file;
-use crate::volume::mounted;
+use crate::FileSystem;
 
 /// How soon a file that could not be written is tried again.
 const RETRY: Duration = Duration::from_secs(1);
 
-type Amendment = Box<dyn Fn(&Path) -> Result<(), Error> + Send + Sync>;
+/// Reads, changes and writes a file.
+type Update = dyn Fn(&Path) -> Result<(), Error> + Send + Sync;
 
-enum Work {
+enum Job {
     Replace(String),
-    Amend(Amendment),
-}
-
-struct Job {
-    path: PathBuf,
-    work: Work,
+    Update(Box<Update>),
 }
 
 #[derive(Default)]
 struct Queue {
     /// What is not on disk yet, the oldest first.
-    jobs: Vec<Arc<Job>>,
-    /// How many rounds of writing have been asked for, and how many of those are over.
-    rounds: [u64; 2],
-    trouble: Option<Error>,
+    jobs: Vec<Arc<(PathBuf, Job)>>,
+    /// The number of the last flush that was requested, and of the last that has ended.
+    requested: u64,
+    flushed: u64,
+    error: Option<Error>,
     is_closed: bool,
 }
 
-#[derive(Default)]
-struct Shared(Mutex<Queue>, Condvar);
+struct Shared {
+    files: FileSystem,
+    queue: Mutex<Queue>,
+    changed: Condvar,
+}
 
-/// Writes files atomically in the background. Dropping it waits for what is left.
+/// Writes files atomically on a thread of its own. Dropping it waits for what is left.
 ///
-/// A file that cannot be written is kept, and tried again every second.
+/// A file that cannot be written stays queued, and is tried again every second. On a
+/// [`Volume`](crate::Volume) there is no thread: each call writes at once, and retries the others.
 pub struct Writer(Arc<Shared>);
 
 impl Writer {
-    /// Starts the thread. It calls `on_change` whenever [`Writer::trouble`] has news.
-    pub fn new(on_change: impl Fn() + Send + 'static) -> Self {
-        let writer = Self(Arc::default());
-        if mounted().is_none() {
-            let shared = Arc::clone(&writer.0);
-            thread::spawn(move || shared.work(on_change));
+    /// Starts the thread. It calls `on_change` whenever [`Writer::error`] is set or cleared.
+    pub fn new(files: FileSystem, on_change: impl Fn() + Send + 'static) -> Self {
+        let shared = Arc::new(Shared { files, queue: Mutex::default(), changed: Condvar::new() });
+        let writer = Self(Arc::clone(&shared));
+        if files.volume().is_none() {
+            thread::spawn(move || {
+                while shared.wait_for_work() {
+                    shared.flush(&on_change);
+                }
+            });
         }
         writer
     }
@@ -57,31 +61,30 @@ impl Writer {
     /// Replaces a file's text. Of several texts for one file, only the latest need be written.
     pub fn write(&self, path: PathBuf, text: String) {
         self.0.request(|queue| {
-            queue.jobs.retain(|job| job.path != path);
-            queue.jobs.push(Arc::new(Job { path, work: Work::Replace(text) }));
+            queue.jobs.retain(|job| job.0 != path);
+            queue.jobs.push(Arc::new((path, Job::Replace(text))));
         });
     }
 
     /// Why some file is not saved at present.
-    pub fn trouble(&self) -> Option<Error> {
-        self.0.queue().trouble.clone()
+    pub fn error(&self) -> Option<Error> {
+        self.0.queue().error.clone()
     }
 
     /// Waits until everything has been written, or at least tried.
     pub fn wait(&self) {
-        let round = self.0.request(|_| {});
-        drop(self.0.1.wait_while(self.0.queue(), |queue| queue.rounds[1] < round));
+        let flush = self.0.request(|_| {});
+        drop(self.0.changed.wait_while(self.0.queue(), |queue| queue.flushed < flush));
     }
 
-    pub(crate) fn amend(&self, path: PathBuf, amendment: Amendment) {
-        self.0
-            .request(|queue| queue.jobs.push(Arc::new(Job { path, work: Work::Amend(amendment) })));
+    pub(crate) fn update(&self, path: PathBuf, update: Box<Update>) {
+        self.0.request(|queue| queue.jobs.push(Arc::new((path, Job::Update(update)))));
     }
 
-    /// The texts that files in a folder are about to have.
+    /// The queued texts of the files that are wanted.
     pub(crate) fn unwritten(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<(PathBuf, String)> {
-        let text = |job: &Arc<Job>| match &job.work {
-            Work::Replace(text) if is_wanted(&job.path) => Some((job.path.clone(), text.clone())),
+        let text = |job: &Arc<(PathBuf, Job)>| match &**job {
+            (path, Job::Replace(text)) if is_wanted(path) => Some((path.clone(), text.clone())),
             _ => None,
         };
         self.0.queue().jobs.iter().filter_map(text).collect()
@@ -97,66 +100,60 @@ impl Drop for Writer {
 
 impl Shared {
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Changes the queue, and returns the round of writing that will see the change.
+    /// Changes the queue, and returns the number of the flush that will see the change.
     fn request(&self, change: impl FnOnce(&mut Queue)) -> u64 {
         let mut queue = self.queue();
         change(&mut queue);
-        queue.rounds[0] += 1;
-        let round = queue.rounds[0];
-        if mounted().is_some() {
-            let jobs = queue.jobs.clone();
-            drop(queue);
-            self.write_round(round, &jobs, || {});
+        queue.requested += 1;
+        let flush = queue.requested;
+        drop(queue);
+        if self.files.volume().is_some() {
+            self.flush(|| {});
         }
-        self.1.notify_all();
-        round
+        self.changed.notify_all();
+        flush
     }
 
-    fn work(&self, on_change: impl Fn()) {
-        while let Some((round, jobs)) = self.next_round() {
-            self.write_round(round, &jobs, &on_change);
-            self.1.notify_all();
-        }
+    /// Waits for a request, or until a retry is due. Returns `false` once the writer is dropped.
+    fn wait_for_work(&self) -> bool {
+        let queue = self.queue();
+        let timeout = if queue.error.is_some() { RETRY } else { Duration::from_secs(3600) };
+        let woken =
+            self.changed.wait_timeout_while(queue, timeout, |it| it.requested == it.flushed);
+        !woken.unwrap_or_else(PoisonError::into_inner).0.is_closed
     }
 
-    fn write_round(&self, round: u64, jobs: &[Arc<Job>], on_change: impl Fn()) {
+    fn flush(&self, on_change: impl Fn()) {
+        let queue = self.queue();
+        let (flush, jobs) = (queue.requested, queue.jobs.clone());
+        drop(queue);
         let mut failures: Vec<(&Path, Error)> = Vec::new();
-        for job in jobs {
-            // One file's amendments keep their order.
-            if failures.iter().all(|(path, _)| *path != job.path) {
-                match job.run() {
+        for job in &jobs {
+            // A file's updates must stay in order, so one that fails holds back the later ones.
+            if failures.iter().all(|(path, _)| *path != job.0) {
+                match self.run(job) {
                     Ok(()) => self.queue().jobs.retain(|other| !Arc::ptr_eq(other, job)),
-                    Err(error) => failures.push((&job.path, error)),
+                    Err(error) => failures.push((&job.0, error)),
                 }
             }
         }
         let mut queue = self.queue();
-        let was_well = queue.trouble.is_none();
-        (queue.trouble, queue.rounds[1]) = (failures.pop().map(|(_, error)| error), round);
-        if was_well != queue.trouble.is_none() {
+        let had_error = queue.error.is_some();
+        (queue.error, queue.flushed) = (failures.pop().map(|(_, error)| error), flush);
+        if had_error != queue.error.is_some() {
             on_change();
         }
+        self.changed.notify_all();
     }
 
-    fn next_round(&self) -> Option<(u64, Vec<Arc<Job>>)> {
-        let queue = self.queue();
-        let patience = if queue.trouble.is_some() { RETRY } else { Duration::from_secs(3600) };
-        let woken =
-            self.1.wait_timeout_while(queue, patience, |queue| queue.rounds[0] == queue.rounds[1]);
-        let (queue, _) = woken.unwrap_or_else(PoisonError::into_inner);
-        (!queue.is_closed).then(|| (queue.rounds[0], queue.jobs.clone()))
-    }
-}
-
-impl Job {
-    fn run(&self) -> Result<(), Error> {
-        file::create_parent(&self.path)?;
-        match &self.work {
-            Work::Replace(text) => file::write_file(&self.path, text),
-            Work::Amend(amend) => amend(&self.path),
+    fn run(&self, (path, job): &(PathBuf, Job)) -> Result<(), Error> {
+        self.files.create_parent(path)?;
+        match job {
+            Job::Replace(text) => self.files.write(path, text),
+            Job::Update(update) => update(path),
         }
     }
 }

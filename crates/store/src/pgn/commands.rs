@@ -48,12 +48,10 @@ pub(super) fn read(comment: &str) -> Option<Result<Command, Error>> {
     Some(command().ok_or_else(|| err!("pgn-command", verb = words[0])))
 }
 
-/// A result that was only recorded needs none: the end of the game's text says it.
+/// The command for a turn. `Recorded` and `PlayOn` need none, since the result and the moves imply them.
 pub(super) fn write(turn: &Turn) -> Option<String> {
-    let (side, post) = (
-        SIDES[turn.side as usize],
-        turn.seat.map(|seat| seat.post.to_string()).unwrap_or_default(),
-    );
+    let side = SIDES[turn.side as usize];
+    let post = turn.seat.map(|seat| seat.post.to_string()).unwrap_or_default();
     let words = match turn.step {
         Step::Act(Action::Delegate(role)) => format!("delegate {post} {role}"),
         Step::Act(Action::RaiseHand(role)) => format!("hand {role}"),
@@ -71,7 +69,7 @@ pub(super) fn write(turn: &Turn) -> Option<String> {
     Some(format!("{{[%{words}]}}"))
 }
 
-/// PGN has no escape, so what would end a comment or pass for a command gets its full-width twin.
+/// PGN has no escapes, so a brace, or a bracket that would start a command, is written full-width.
 pub(super) fn escape(comment: &str) -> String {
     let text = comment.replace('{', "｛").replace('}', "｝").replace(char::is_control, " ");
     if is_command(&text) { text.replacen('[', "［", 1) } else { text }

@@ -8,75 +8,62 @@ use super::lexer::{Lexer, Location, Token};
 use super::movetext::{self, Movetext};
 use super::tags::{self, ROSTER, Tags};
 use super::{move_number, symbols};
+use crate::file_system::at_line;
 use crate::position_line;
 
+/// The result of reading one game in one dialect.
 pub(super) struct Reading {
     pub dialect: Dialect,
     pub game: Result<Session, Error>,
-    /// The place of the next game, if there is one.
+    /// Where the next game begins.
     pub next: Option<Location>,
-    pub notices: Vec<Text>,
+    pub log: Log,
+}
+
+/// What the parser noted on its way, by which readings are compared.
+#[derive(Default)]
+pub(super) struct Log {
+    pub notices: Vec<Error>,
     pub is_chess: bool,
     /// Every move as it is written, with its line.
     pub words: Vec<(usize, String)>,
-    /// What they were read as in a game of chess, up to the first fault, and the piece that moved.
+    /// In chess, the moves that those were read as, up to the first error, and the piece that moved.
     pub actions: Vec<(Action, PieceKind)>,
 }
 
-pub(super) fn read(
-    text: &str,
-    place: Location,
-    context: Option<&Setup>,
-    dialect: Dialect,
-) -> Reading {
-    let mut lexer = Lexer::new(text, place);
-    lexer.has_novelties = dialect == Dialect::Novelties;
-    let mut parser = Parser {
-        lexer,
-        line: place.line,
-        has_ended: false,
-        is_chess: false,
-        depth: 0,
-        moves: 0,
-        goes_on_to: 0,
-        words: Vec::new(),
-        actions: Vec::new(),
-        notices: Vec::new(),
-    };
-    let mut game = parser
-        .game(context, dialect)
-        .map_err(|cause| err!("file-syntax", line = parser.line, cause = cause));
-    // After a fault, the rest of that game is passed over.
+pub(super) fn read(text: &str, at: Location, context: Option<&Setup>, dialect: Dialect) -> Reading {
+    let mut parser = Parser { lexer: Lexer::new(text, at), line: at.line, ..Parser::default() };
+    parser.lexer.has_novelties = dialect == Dialect::Novelties;
+    let mut game = parser.game(context, dialect).map_err(|cause| at_line(parser.line, cause));
+    // After an error, the rest of that game is skipped.
     while parser.token().is_some() {}
 
-    // A comment beside the result belongs to this game, and so do the words after the last game.
-    let Parser { mut lexer, notices, is_chess, words, actions, has_ended, .. } = parser;
+    // A comment beside the result belongs to this game, and so does any text after the last game.
+    let Parser { mut lexer, log, has_ended, .. } = parser;
     let mut footer = Vec::from_iter(has_ended.then(|| lexer.comment_ending_line()).flatten());
-    let next = lexer.past_words().has_more().then_some(lexer.place);
+    let next = lexer.past_text().has_more().then_some(lexer.location);
     if next.is_none() {
         footer.extend(std::iter::from_fn(|| lexer.text_between_games()));
     }
     if let Ok(session) = &mut game {
         footer.iter().for_each(|words| movetext::append(&mut session.note_mut().comment, words));
     }
-    Reading { dialect, game, next, notices, is_chess, words, actions }
+    Reading { dialect, game, next, log }
 }
 
+#[derive(Default)]
 struct Parser<'a> {
     lexer: Lexer<'a>,
-    /// Where the last token began.
+    /// The line on which the last token began.
     line: usize,
     has_ended: bool,
-    is_chess: bool,
     /// How many variations are open.
     depth: usize,
     /// How many moves the main line has.
     moves: usize,
     /// The offset up to which the game is known to go on, so that no text is searched twice.
     goes_on_to: usize,
-    words: Vec<(usize, String)>,
-    actions: Vec<(Action, PieceKind)>,
-    notices: Vec<Text>,
+    log: Log,
 }
 
 /// What a game's text says of its end.
@@ -103,9 +90,8 @@ impl<'a> Parser<'a> {
     fn game(&mut self, context: Option<&Setup>, dialect: Dialect) -> Result<Session, Error> {
         let mut heading: Vec<_> = std::iter::from_fn(|| self.lexer.text_between_games()).collect();
         if !self.lexer.has_more() {
-            let words =
-                heading.first().map(|words| words.trim().chars().take(30).collect::<String>());
-            return Err(err!("pgn-no-game", text = words.unwrap_or_default()));
+            let start = heading.first().unwrap_or(&"").trim().chars().take(30);
+            return Err(err!("pgn-no-game", text = String::from_iter(start)));
         }
         let (mut tags, mut annotations) = self.tags()?;
         // Above a game's tags, a bare position is more likely the end of the game before.
@@ -127,15 +113,15 @@ impl<'a> Parser<'a> {
         };
         if session.details().title.is_empty()
             && !heading.is_empty()
-            && self.lexer.place.line > self.line
+            && self.lexer.location.line > self.line
         {
             session.details_mut().title = heading.remove(0).trim().to_owned();
         }
-        self.is_chess = session.setup().kind.is_chess();
+        self.log.is_chess = session.setup().kind.is_chess();
         let mut movetext = Movetext::new(session, dialect);
         heading.into_iter().chain(annotations).try_for_each(|words| movetext.comment(words))?;
         let ending = self.moves(&mut movetext, ending);
-        self.actions = std::mem::take(&mut movetext.actions);
+        self.log.actions = std::mem::take(&mut movetext.actions);
         let Ending { result, words } = ending?;
         words.iter().try_for_each(|words| movetext.comment(words))?;
         movetext.finish(result)
@@ -170,7 +156,8 @@ impl<'a> Parser<'a> {
     /// Whether a word ends the game as a forfeit. Anywhere else `0-0` is castling, and `+/-` an
     /// evaluation.
     fn is_forfeit(&mut self, word: &str, declared: &Ending, has_no_moves: bool) -> bool {
-        if !has_no_moves && declared.words.is_none() || self.lexer.place.offset < self.goes_on_to {
+        if !has_no_moves && declared.words.is_none() || self.lexer.location.offset < self.goes_on_to
+        {
             return false;
         }
         let Some(winner) = symbols::forfeit(word) else { return false };
@@ -179,42 +166,42 @@ impl<'a> Parser<'a> {
         if !is_declared && !is_possible {
             return false;
         }
-        let mut ahead = self.lexer.past_words();
-        self.goes_on_to = ahead.place.offset;
+        let mut ahead = self.lexer.past_text();
+        self.goes_on_to = ahead.location.offset;
         ahead.is_at_tag() || !ahead.has_more()
     }
 
     fn notify(&mut self, cause: Text) {
-        self.notices.push(text!("file-syntax", line = self.line, cause = cause));
+        self.log.notices.push(at_line(self.line, cause));
     }
 
     /// A game's tags, and the comments and other lines that stand among them.
     fn tags(&mut self) -> Result<(Tags, Vec<&'a str>), Error> {
         let (mut tags, mut annotations, mut error) = (Tags::new(), Vec::new(), None);
         let mut seen = Vec::new();
-        self.line = self.lexer.place.line;
+        self.line = self.lexer.location.line;
         loop {
             let among_tags = !tags.is_empty() || error.is_some();
             self.lexer.has_more();
             let (mut ahead, mut between) = (self.lexer.clone(), Vec::new());
             let (tag, line, is_apart) = loop {
                 ahead.has_more();
-                let (line, is_apart) = (ahead.place.line, ahead.follows_blank_line());
+                let (line, is_apart) = (ahead.location.line, ahead.follows_blank_line());
                 match ahead.tag(among_tags) {
                     Some(tag) => break (Some(tag), line, is_apart),
                     None if let Some(words) = ahead.text_between_games() => between.push(words),
                     None => break (None, line, is_apart),
                 }
             };
-            // Words with a blank line on each side are all that this game has after its tags.
+            // Text with a blank line on each side is this game's body, so the next tag begins another.
             if !between.is_empty() && is_apart && self.lexer.follows_blank_line() {
                 break;
             }
             match tag {
                 None => break,
                 Some(Ok((name, value))) => {
-                    // A game without moves may run straight into the next, whose tags come round
-                    // again. A tag that is merely written twice begins no game.
+                    // After a game without moves, only a repeated tag shows that the next has
+                    // begun. A tag that is merely duplicated within one block does not.
                     let is_again = seen.contains(&name);
                     if is_again && (is_apart || name == "Event" || name == tags[0].0)
                         || name == "Event" && !between.is_empty()
@@ -245,20 +232,20 @@ impl<'a> Parser<'a> {
         }
         let before = self.lexer.clone();
         let token = self.lexer.next()?;
-        self.line = before.place.line;
+        self.line = before.location.line;
         match &token {
-            // A move number may be all that stood before the tag.
+            // The lexer has skipped a move number and then a tag, which belongs to the next game.
             Token::Tag => {
                 self.lexer = before;
                 self.lexer.skip_to_tag();
                 return None;
             }
             Token::Word(word, _) => {
-                self.line = self.lexer.place.line;
+                self.line = self.lexer.location.line;
                 self.moves += usize::from(self.depth == 0);
-                self.words.push((self.line, word.clone()));
+                self.log.words.push((self.line, word.clone()));
             }
-            Token::NullMove => self.line = self.lexer.place.line,
+            Token::NullMove => self.line = self.lexer.location.line,
             Token::Open => self.depth += 1,
             Token::Close => self.depth = self.depth.saturating_sub(1),
             Token::End(_) => self.has_ended = true,

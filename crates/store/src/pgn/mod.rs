@@ -1,4 +1,4 @@
-//! Portable Game Notation. The games without chessmen borrow its form for their move lists.
+//! Portable Game Notation. The games other than chess use the same form for their move lists.
 
 mod commands;
 mod dialect;
@@ -15,7 +15,6 @@ mod write;
 pub(crate) use lexer::{Location, holds_no_game};
 pub(crate) use read::Reader;
 pub(crate) use tags::plain_chess;
-pub(crate) use words::ascii_twin;
 pub use write::{game_to_pgn, move_list};
 
 use fangyuan_rules::{Action, Side};

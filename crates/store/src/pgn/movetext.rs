@@ -21,7 +21,7 @@ pub(super) struct Movetext {
     preface: Option<String>,
     /// The first move of the variation that has just been closed, until the next step.
     closed: Option<EntryId>,
-    /// Whether a move is the last of its line, for those where that had to be looked up.
+    /// A cache of whether a move is the last of its line.
     ends_line: HashMap<EntryId, bool>,
     /// The steps taken so far, those that were taken again after a variation included.
     taken: usize,
@@ -30,7 +30,7 @@ pub(super) struct Movetext {
 struct Variation {
     /// How many turns come before it.
     before: usize,
-    /// The entries that it stands in for: a move, after the commands that led up to it.
+    /// The entries that it replaces: a move, after the commands that led up to it.
     replaced: Vec<EntryId>,
     /// The first move that it has added to the record.
     first_move: Option<EntryId>,
@@ -60,12 +60,12 @@ impl Movetext {
         self.session.record().is_empty()
     }
 
-    /// Takes a token, after which `lexer` stands.
+    /// Applies a token. `lexer` is just past it.
     pub fn take(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), Error> {
         match token {
-            Token::Word(word, stuck) => {
+            Token::Word(word, suffix) => {
                 let played = self.action(&word).and_then(|action| {
-                    let is_bare = symbols::glyphs_on_move(&stuck, false).is_empty();
+                    let is_bare = symbols::glyphs_on_move(&suffix, false).is_empty();
                     let repeated = self.repeated_move(action, lexer).filter(|_| is_bare);
                     self.play(action, repeated)
                 });
@@ -75,7 +75,7 @@ impl Movetext {
                 })?;
                 let turn = self.session.played().last();
                 let is_check = turn.is_some_and(|turn| turn.notation.ends_with(['+', '#']));
-                self.annotate(symbols::glyphs_on_move(&stuck, is_check));
+                self.annotate(symbols::glyphs_on_move(&suffix, is_check));
             }
             // The rules cannot play on from a null move, so the rest of its line stays text.
             Token::NullMove => self.comment(&format!("--{}", lexer.rest_of_line()))?,
@@ -164,7 +164,7 @@ impl Movetext {
         Ok(action)
     }
 
-    /// Players overlook automatic draws, and their games go on.
+    /// Goes on past an automatic draw, which players over the board often overlook.
     fn play_on(&mut self) -> Result<(), Error> {
         if self.session.setup().kind.is_chess() && self.session.game().is_drawn_automatically() {
             self.session.explore(Step::PlayOn).map_err(IllegalAction::text)?;
@@ -210,7 +210,7 @@ impl Movetext {
         self.end_step()
     }
 
-    /// Plays a step that is no move. Variations share those that they have in common.
+    /// Plays a step other than a move. Variations share those that they have in common.
     fn command(&mut self, step: Step) -> Result<(), Error> {
         self.play_on()?;
         self.session.explore(step).map_err(IllegalAction::text)?;
@@ -222,8 +222,10 @@ impl Movetext {
         if let Some(preface) = self.preface.take() {
             let note = self.session.note_mut();
             append(&mut note.preface, &preface);
-            note.glyphs
-                .extend(self.variations.last_mut().into_iter().flat_map(|it| it.glyphs.drain(..)));
+            self.variations
+                .last_mut()
+                .into_iter()
+                .for_each(|it| note.glyphs.append(&mut it.glyphs));
         }
         self.count(1)
     }
@@ -237,7 +239,7 @@ impl Movetext {
         Ok(())
     }
 
-    /// A variation stands in for the last move, and the commands that led up to it.
+    /// A variation replaces the last move, and the commands that led up to it.
     fn open(&mut self) -> Result<(), Error> {
         if self.variations.len() == MAX_NESTING {
             return Err(err!("pgn-too-deep", max = MAX_NESTING));

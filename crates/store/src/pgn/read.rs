@@ -1,43 +1,44 @@
 //! Reading one game after another, each in the dialect that fits it.
 
-use fangyuan_rules::{Error, Setup, Text, err, text};
+use fangyuan_rules::{Error, Setup, text};
 use fangyuan_session::Session;
 
 use super::dialect::Dialect;
 use super::game::{self, Reading};
 use super::lexer::Location;
+use crate::file_system::at_line;
 
-/// What the games of a text have in common.
+/// The state that carries over from one game of a text to the next.
 #[derive(Default)]
 pub(crate) struct Reader {
     /// The last language other than English that a game was in.
     language: Option<Dialect>,
-    /// What the user has yet to be told of the games so far.
-    pub notices: Vec<Text>,
+    /// The notices that the caller has not taken yet.
+    pub notices: Vec<Error>,
 }
 
 impl Reader {
-    /// The game at `place`, and the place of the next if there is one.
+    /// The game at `location`, and where the next begins.
     pub fn read(
         &mut self,
         text: &str,
-        place: Location,
+        location: Location,
         context: Option<&Setup>,
     ) -> (Result<Session, Error>, Option<Location>) {
-        let read = |dialect| game::read(text, place, context, dialect);
+        let read = |dialect| game::read(text, location, context, dialect);
         let english = read(Dialect::English);
         let next = english.next;
-        let own_text = &text[place.offset..next.map_or(text.len(), |next| next.offset)];
+        let own_text = &text[location.offset..next.map_or(text.len(), |next| next.offset)];
         let others = self.other_dialects(&english, own_text).into_iter().map(read);
         let game = choose(english, others).and_then(|reading| {
             let session = reading.game?;
             if let Dialect::Foreign(_) = reading.dialect {
                 self.language = Some(reading.dialect);
                 let cause = text!("pgn-letters", how = reading.dialect.name());
-                let line = reading.words.first().map_or(place.line, |&(line, _)| line);
-                self.notices.push(text!("file-syntax", line = line, cause = cause));
+                let line = reading.log.words.first().map_or(location.line, |&(line, _)| line);
+                self.notices.push(at_line(line, cause));
             }
-            self.notices.extend(reading.notices);
+            self.notices.extend(reading.log.notices);
             Ok(session)
         });
         (game, next)
@@ -45,13 +46,13 @@ impl Reader {
 
     /// The dialects that are worth trying, the likeliest first.
     ///
-    /// A game that is sound in standard English is that, although `Rd1` could be a French king's
-    /// move. Only an earlier game in another language casts doubt on it.
+    /// A game that is legal in standard English is taken as English, although `Rd1` could be a
+    /// French king's move, unless an earlier game was in another language.
     fn other_dialects(&self, english: &Reading, text: &str) -> Vec<Dialect> {
-        if !english.is_chess {
+        if !english.log.is_chess {
             return Vec::new();
         }
-        let words = english.words.iter().map(|(_, word)| &**word);
+        let words = english.log.words.iter().map(|(_, word)| &**word);
         let is_doubtful = english.game.is_err()
             || self.language.is_some()
             || words.clone().any(Dialect::is_doubtful);
@@ -65,14 +66,14 @@ impl Reader {
     }
 }
 
-/// The first sound reading, if all the sound ones agree. If none is sound, the one that got furthest.
+/// The first legal reading, if all the legal ones agree. If none is legal, the one that got furthest.
 fn choose(first: Reading, others: impl Iterator<Item = Reading>) -> Result<Reading, Error> {
     let mut best = first;
     for other in others {
         match (best.game.is_ok(), other.game.is_ok()) {
             (true, true) => agree(&best, &other)?,
             (false, true) => best = other,
-            (false, false) if other.actions.len() > best.actions.len() => best = other,
+            (false, false) if other.log.actions.len() > best.log.actions.len() => best = other,
             (_, false) => {}
         }
     }
@@ -80,7 +81,7 @@ fn choose(first: Reading, others: impl Iterator<Item = Reading>) -> Result<Readi
 }
 
 fn agree(one: &Reading, other: &Reading) -> Result<(), Error> {
-    let mut moves = one.words.iter().zip(one.actions.iter().zip(&other.actions));
+    let mut moves = one.log.words.iter().zip(one.log.actions.iter().zip(&other.log.actions));
     let Some(((line, word), (&ours, &theirs))) = moves.find(|(_, (ours, theirs))| ours != theirs)
     else {
         return Ok(());
@@ -95,5 +96,5 @@ fn agree(one: &Reading, other: &Reading) -> Result<(), Error> {
         other_piece = theirs.1,
         other_how = other.dialect.name(),
     );
-    Err(err!("file-syntax", line = *line, cause = cause))
+    Err(at_line(*line, cause))
 }

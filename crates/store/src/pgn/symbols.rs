@@ -1,9 +1,9 @@
-//! The symbols of annotations and of results.
+//! The symbols of annotations (NAGs, here called glyphs) and of results.
 
 use fangyuan_rules::Side;
 
 use super::RESULTS;
-use super::words::ascii_twin;
+use crate::encoding::fold_to_ascii;
 
 /// Each symbol with the number of its glyph, as Informator prints it or as Scid spells it in ASCII.
 #[rustfmt::skip]
@@ -23,9 +23,9 @@ pub(super) fn is_glyph(text: &str) -> bool {
     GLYPHS.iter().any(|(symbol, _)| *symbol == text)
 }
 
-fn is_symbol(sign: char) -> bool {
-    !sign.is_ascii_alphanumeric()
-        && (CHECKS.contains(&sign) || GLYPHS.iter().any(|(symbol, _)| symbol.contains(sign)))
+fn is_symbol(ch: char) -> bool {
+    !ch.is_ascii_alphanumeric()
+        && (CHECKS.contains(&ch) || GLYPHS.iter().any(|(symbol, _)| symbol.contains(ch)))
 }
 
 /// A word's move, and the symbols that are stuck to it.
@@ -61,23 +61,21 @@ pub(super) fn glyphs_on_move(symbols: &str, is_check: bool) -> Vec<u8> {
     after_check.or_else(|| glyphs(symbols)).unwrap_or_default()
 }
 
-/// A result's text with its usual signs.
+/// A result's text in ASCII, without spaces, and with `-` for `:`.
 fn plain_result(text: &str) -> String {
-    let signs = text.chars().map(ascii_twin).filter(|sign| !sign.is_whitespace());
-    signs.map(|sign| if sign == ':' { '-' } else { sign }).collect()
+    let chars = text.chars().map(fold_to_ascii).filter(|ch| !ch.is_whitespace());
+    chars.map(|ch| if ch == ':' { '-' } else { ch }).collect()
 }
 
 /// The result that a word stands for.
 pub(super) fn result(word: &str) -> Option<Option<Side>> {
-    if !word.starts_with(|sign| matches!(ascii_twin(sign), '0' | '1' | '½' | 'O')) {
+    if !word.starts_with(|ch| matches!(fold_to_ascii(ch), '0' | '1' | '½' | 'O')) {
         return None;
     }
     let halves = |word: String, half| word.replace(half, "1/2");
     let word = ["½", "0.5", "0,5"].into_iter().fold(plain_result(word).replace('O', "0"), halves);
-    RESULTS
-        .iter()
-        .find(|(text, _)| *text == word || *text == "1/2-1/2" && word == "1/2")
-        .map(|&(_, winner)| winner)
+    let word = if word == "1/2" { "1/2-1/2" } else { &word };
+    RESULTS.iter().find(|(text, _)| *text == word).map(|&(_, winner)| winner)
 }
 
 /// If a word is the result of a game that was forfeited, its winner. A double forfeit has none.

@@ -1,9 +1,9 @@
-//! One tag. Many programs do not escape its quotes and backslashes, and people leave out more.
+//! One tag. Many programs do not escape its quotes and backslashes, and people omit its punctuation.
 
 use fangyuan_rules::{Error, err};
 
 use super::tags::{ROSTER, RULES};
-use super::words::ascii_twin;
+use crate::encoding::fold_to_ascii;
 use crate::position_line::first_line;
 
 const OPENING_QUOTES: [char; 6] = ['"', '“', '”', '„', '＂', '«'];
@@ -22,38 +22,36 @@ pub(super) fn read(text: &str, among_tags: bool) -> Option<(Result<Tag, Error>, 
     let text = text.strip_prefix(OPENING_BRACKETS)?.trim_start();
     let line = first_line(text);
     let (head, tail) = text.split_at(line.find(ends_name).unwrap_or(line.len()));
-    let is_plain = head.trim_end().chars().all(|sign| sign.is_alphanumeric() || sign == '_');
+    let is_plain = head.trim_end().chars().all(is_name_char);
     if !is_plain && !head.starts_with(char::is_alphanumeric) {
         return None;
     }
     let quoted = tail.trim_start();
-    if !quoted.starts_with(OPENING_QUOTES) {
-        return unquoted(text, among_tags);
-    }
-    // An odd name is looked at only within its line, so that a text of brackets takes linear time.
-    if !is_plain && value(&line[head.len()..]).is_none() {
+    // After an odd name the value must close within the line, which keeps the search linear.
+    if !quoted.starts_with(OPENING_QUOTES) || !is_plain && value(&line[head.len()..]).is_none() {
         return unquoted(text, among_tags);
     }
     Some(match value(quoted) {
         Some((value, rest)) => (Ok((name(head), value)), rest),
         None => {
-            let error =
-                err!("pgn-tag-open", name = name(head).chars().take(24).collect::<String>());
+            let error = err!("pgn-tag-open", name = String::from_iter(name(head).chars().take(24)));
             (Err(error), &quoted[quoted.find('\n').unwrap_or(quoted.len())..])
         }
     })
 }
 
-fn ends_name(sign: char) -> bool {
-    OPENING_QUOTES.contains(&sign)
-        || OPENING_BRACKETS.contains(&sign)
-        || CLOSING_BRACKETS.contains(&sign)
+fn ends_name(ch: char) -> bool {
+    [&OPENING_QUOTES[..], &OPENING_BRACKETS, &CLOSING_BRACKETS].iter().any(|it| it.contains(&ch))
 }
 
 /// A name as PGN allows it: `Time Control` is `TimeControl`.
 fn name(text: &str) -> String {
-    let signs = text.chars().map(|sign| if sign > '＀' { ascii_twin(sign) } else { sign });
-    signs.filter(|&sign| sign.is_alphanumeric() || sign == '_').collect()
+    let chars = text.chars().map(|ch| if ch > '＀' { fold_to_ascii(ch) } else { ch });
+    chars.filter(|&ch| is_name_char(ch)).collect()
+}
+
+pub(super) fn is_name_char(ch: char) -> bool {
+    ch.is_alphanumeric() || ch == '_'
 }
 
 /// Reads a tag from its name on, whose value has no double quotes, or only one.
@@ -68,28 +66,28 @@ fn unquoted(text: &str, among_tags: bool) -> Option<(Result<Tag, Error>, &str)> 
     // `[Round 1]` above a game's first tag is a title.
     let is_known = is_one_of(&RULES)
         || is_one_of(&ROSTER) && !rest.trim_start().starts_with("[Event ") && !value.is_empty();
-    let is_quote = |sign| OPENING_QUOTES.contains(&sign) || " \t'‘’".contains(sign);
+    let is_quote = |ch| OPENING_QUOTES.contains(&ch) || " \t'‘’".contains(ch);
     let is_tag = is_known || among_tags && head.starts_with(char::is_alphabetic);
     is_tag.then(|| (Ok((name, value.trim_matches(is_quote).to_owned())), rest))
 }
 
 /// Reads a value from its opening quote, and gives the text after the tag's closing bracket too.
 fn value(text: &str) -> Option<(String, &str)> {
-    let (mut value, mut signs) = (String::new(), text.chars());
-    signs.next();
+    let (mut value, mut chars) = (String::new(), text.chars());
+    chars.next();
     loop {
-        let (sign, rest) = (signs.next()?, signs.as_str());
-        match sign {
-            '\\' if rest.starts_with(['"', '\\']) && !ends_tag(rest) => value.extend(signs.next()),
+        let (ch, rest) = (chars.next()?, chars.as_str());
+        match ch {
+            '\\' if rest.starts_with(['"', '\\']) && !ends_tag(rest) => value.extend(chars.next()),
             // A quote that was not escaped ends the value only if the bracket follows.
-            _ if CLOSING_QUOTES.contains(&sign)
+            _ if CLOSING_QUOTES.contains(&ch)
                 && let Some(after) = after_bracket(rest) =>
             {
                 return Some((value.trim().to_owned(), after));
             }
             '\n' if is_wrapped_onto(rest) => value.push(' '),
             '\n' => return None,
-            _ => value.push(sign),
+            _ => value.push(ch),
         }
     }
 }

@@ -4,11 +4,12 @@ use fangyuan_rules::{BySide, Error, Game, GameKind, Post, Setup, Side, err};
 use fangyuan_session::{Occupant, Player, Session};
 
 use super::RESULTS;
+use super::tag_pair::is_name_char;
 use crate::position_line;
 
-/// The tags that every game has, in their order.
+/// The seven tag roster, in its order.
 pub(super) const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
-/// The tags that decide what is played, which no user's tag may stand in for.
+/// The tags that decide what is played, which a user's own tags may not override.
 pub(super) const RULES: [&str; 4] = ["Variant", "SetUp", "FEN", "FangyuanOptions"];
 const NO_DATE: &str = "????.??.??";
 /// What sites and programs call plain chess, in small letters and without the word "chess". Chess
@@ -25,27 +26,25 @@ pub(super) type Tags = Vec<(String, String)>;
 
 /// Chess as PGN knows it: one player a side, and games that go on past a threefold repetition.
 pub(crate) fn plain_chess() -> Setup {
-    usual(GameKind::BattleGroup)
+    default_setup(GameKind::BattleGroup)
 }
 
-fn usual(kind: GameKind) -> Setup {
-    match kind {
-        GameKind::BattleGroup => Setup::new(kind)
-            .with("white", "solo")
-            .with("black", "solo")
-            .with("draw-claims", "manual"),
-        GameKind::Torus => Setup::new(kind).with("draw-claims", "manual"),
-        _ => Setup::new(kind),
+/// The options that a game has in PGN unless `FangyuanOptions` says otherwise.
+fn default_setup(kind: GameKind) -> Setup {
+    let mut setup = Setup::new(kind);
+    if setup.kind == GameKind::BattleGroup {
+        setup = setup.with("white", "solo").with("black", "solo");
     }
+    if setup.kind.is_chess() { setup.with("draw-claims", "manual") } else { setup }
 }
 
-/// Removes a tag, and gives its value unless that says nothing.
+/// Removes a tag, and gives its value unless that is empty or a placeholder.
 pub(super) fn take(tags: &mut Tags, name: &str) -> Option<String> {
     let index = tags.iter().position(|(other, _)| other.eq_ignore_ascii_case(name))?;
     Some(tags.remove(index).1).filter(|value| !["", "?", NO_DATE].contains(&&**value))
 }
 
-/// Refuses tags that decide the game in two ways.
+/// Refuses a tag that decides the game, if it is given twice with different values.
 pub(super) fn check_repeats(tags: &Tags) -> Result<(), Error> {
     for name in ["Variant", "FEN", "Result"] {
         let mut values = values(tags, name);
@@ -72,19 +71,14 @@ fn seat_tag(side: Side, post: Post) -> String {
     ["White", "Black"][side as usize].to_owned() + &capitalised.collect::<String>()
 }
 
-fn computer_name(player: Player) -> Option<String> {
+/// A computer's name, and the value of its level tag.
+fn computer(player: Player) -> Option<(String, String)> {
     match player {
-        Player::Computer(level) => Some(format!("Fangyuan level {}", level.number())),
-        Player::Engine => Some("Outside engine".into()),
-        _ => None,
-    }
-}
-
-fn level_tag(player: Player) -> Option<String> {
-    match player {
-        Player::Computer(level) => Some(level.number().to_string()),
-        Player::Engine => Some("engine".into()),
-        _ => None,
+        Player::Computer(level) => {
+            Some((format!("Fangyuan level {}", level.number()), level.number().to_string()))
+        }
+        Player::Engine => Some(("Outside engine".into(), "engine".into())),
+        Player::Person => None,
     }
 }
 
@@ -103,14 +97,12 @@ pub(super) fn session(mut tags: Tags, context: Option<&Setup>) -> Result<Session
             if seat.post == Post::Solo {
                 session.set_player(side, player);
             } else {
-                session.set_occupant(
-                    side,
-                    Occupant::new(seat.post, player, take(&mut tags, &tag).unwrap_or_default()),
-                );
+                let name = take(&mut tags, &tag).unwrap_or_default();
+                session.set_occupant(side, Occupant::new(seat.post, player, name));
             }
         }
         let name = take(&mut tags, &seat_tag(side, Post::Solo))
-            .filter(|name| Some(name) != computer_name(session.players()[side]).as_ref());
+            .filter(|name| computer(session.players()[side]).is_none_or(|it| it.0 != *name));
         session.details_mut().names[side] = name.unwrap_or_default();
     }
     let details = session.details_mut();
@@ -124,18 +116,18 @@ pub(super) fn session(mut tags: Tags, context: Option<&Setup>) -> Result<Session
 fn setup(tags: &mut Tags, context: Option<&Setup>) -> Result<Setup, Error> {
     let [variant, _, position, options] = RULES.map(|name| take(tags, name));
     let variant = variant.unwrap_or_default();
-    let letters = variant.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "");
+    let letters = variant.to_lowercase().replace(|ch: char| !ch.is_alphanumeric(), "");
     let kind = match &*letters.replace("chess", "") {
         name if name == "battlegroup" || PLAIN_CHESS.contains(&name) => GameKind::BattleGroup,
         "spacioustorus" | "torus" => GameKind::Torus,
         _ => {
             let known = context.map(|setup| setup.kind.clone()).filter(|kind| kind.id() == variant);
             known
-                .or_else(|| crate::data_dir::shipped(&variant))
+                .or_else(|| crate::data_dir::bundled_game(&variant))
                 .ok_or_else(|| err!("pgn-variant", name = &*variant))?
         }
     };
-    let mut setup = usual(kind);
+    let mut setup = default_setup(kind);
     for setting in options.iter().flat_map(|options| options.split_whitespace()) {
         setup.options.extend([Setup::split_setting(setting)?]);
     }
@@ -149,22 +141,15 @@ pub(super) fn of(session: &Session) -> Tags {
     let (details, setup) = (session.details(), session.setup());
     let (mut own, mut tags) = (details.tags.clone(), Tags::new());
     let known = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
-    let name = |side| known(details.name(side)).or_else(|| computer_name(session.players()[side]));
-    let date = known(&details.date.replace('-', ".")).unwrap_or(NO_DATE.into());
-    let roster = [
-        known(&details.title),
-        take(&mut own, "Site"),
-        Some(date),
-        take(&mut own, "Round"),
-        name(Side::First),
-        name(Side::Second),
-        Some(result(session).into()),
-    ];
+    let name =
+        |side| known(details.name(side)).or(computer(session.players()[side]).map(|it| it.0));
+    let date = known(&details.date.replace('-', ".")).or(Some(NO_DATE.into()));
+    let [site, round] = ["Site", "Round"].map(|tag| take(&mut own, tag));
+    let [white, black] = Side::BOTH.map(name);
+    let result = Some(result(session).into());
+    let roster = [known(&details.title), site, date, round, white, black, result];
     tags.extend(
-        ROSTER
-            .into_iter()
-            .zip(roster)
-            .map(|(tag, value)| (tag.into(), value.unwrap_or("?".into()))),
+        ROSTER.map(String::from).into_iter().zip(roster.map(|it| it.unwrap_or("?".into()))),
     );
 
     let teams = BySide::from_fn(|side| session.team(side));
@@ -176,44 +161,27 @@ pub(super) fn of(session: &Session) -> Tags {
     };
     let has_position = setup.position.is_some() || setup.kind == GameKind::Torus;
     let start = Game::new(setup).ok().filter(|_| has_position).map(|game| game.position());
-    let usual = usual(setup.kind.clone());
-    let options =
-        setup.kind.options().into_iter().filter(|&spec| setup.value(spec) != usual.value(spec));
-    let options: Vec<_> =
-        options.map(|spec| format!("{}={}", spec.name, setup.value(spec))).collect();
-    let rules = [
-        variant.map(Into::into),
-        has_position.then(|| "1".into()),
-        start,
-        known(&options.join(" ")),
-    ];
+    let default_setup = default_setup(setup.kind.clone());
+    let mut specs = setup.kind.options();
+    specs.retain(|&spec| setup.value(spec) != default_setup.value(spec));
+    let options = specs.iter().map(|&spec| format!("{}={}", spec.name, setup.value(spec)));
+    let options = known(&Vec::from_iter(options).join(" "));
+    let rules = [variant.map(Into::into), has_position.then(|| "1".into()), start, options];
     tags.extend(RULES.into_iter().zip(rules).filter_map(|(tag, value)| Some((tag.into(), value?))));
 
     let mut reserved: Vec<String> = ROSTER.iter().chain(&RULES).map(|&tag| tag.into()).collect();
-    for (side, occupant) in Side::BOTH
-        .into_iter()
-        .flat_map(|side| teams[side].iter().map(move |occupant| (side, occupant)))
-    {
-        let seat = seat_tag(side, occupant.post);
-        tags.extend(
-            known(&occupant.name)
-                .filter(|_| occupant.post != Post::Solo)
-                .map(|name| (seat.clone(), name)),
-        );
-        tags.extend(level_tag(occupant.player).map(|level| (format!("{seat}Level"), level)));
-        reserved.extend([format!("{seat}Level"), seat]);
+    for side in Side::BOTH {
+        for Occupant { post, player, name } in &teams[side] {
+            let seat = seat_tag(side, *post);
+            tags.extend(known(name).filter(|_| *post != Post::Solo).map(|it| (seat.clone(), it)));
+            tags.extend(computer(*player).map(|(_, level)| (format!("{seat}Level"), level)));
+            reserved.extend([format!("{seat}Level"), seat]);
+        }
     }
-    tags.extend(
-        session
-            .time_control()
-            .map(|clock| ("TimeControl".into(), format!("{}+{}", clock.seconds, clock.increment))),
-    );
-    let is_sound = |name: &str| {
-        !name.is_empty() && name.chars().all(|sign| sign.is_alphanumeric() || sign == '_')
-    };
-    own.retain(|(name, _)| {
-        is_sound(name) && !reserved.iter().any(|tag| tag.eq_ignore_ascii_case(name))
-    });
+    let clock = session.time_control().map(|it| format!("{}+{}", it.seconds, it.increment));
+    tags.extend(clock.map(|clock| ("TimeControl".into(), clock)));
+    own.retain(|(name, _)| !name.is_empty() && name.chars().all(is_name_char));
+    own.retain(|(name, _)| !reserved.iter().any(|tag| tag.eq_ignore_ascii_case(name)));
     [tags, own].concat()
 }
 

@@ -10,28 +10,18 @@ use super::{MAX_NESTING, commands, is_move, move_number, tags};
 const LINE_WIDTH: usize = 79;
 
 /// A game of chess as PGN, with its variations and comments.
-///
-/// # Errors
-/// The game is not chess, or its variations are nested more than 200 deep.
 pub fn game_to_pgn(session: &Session) -> Result<String, Error> {
     let kind = &session.setup().kind;
     if kind.is_chess() { move_list(session) } else { Err(err!("pgn-not-chess", id = kind.id())) }
 }
 
 /// Any game in the form of PGN, for the clipboard.
-///
-/// # Errors
-/// The variations are nested more than 200 deep.
 pub fn move_list(session: &Session) -> Result<String, Error> {
     let mut cursor = session.clone();
     cursor.go_to_end();
     let (tags, result) = (tags::of(&cursor), tags::result(&cursor));
     let escaped = |value: &str| {
-        value
-            .replace('\\', "\\\\")
-            .replace('"', "\\\"")
-            .replace(char::is_control, " ")
-            .replace('”', "\\\"")
+        value.replace('\\', "\\\\").replace(['"', '”'], "\\\"").replace(char::is_control, " ")
     };
     let head: String =
         tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect();
@@ -39,22 +29,16 @@ pub fn move_list(session: &Session) -> Result<String, Error> {
     cursor.go_to(0);
     let record = session.record();
     let main = record.main_line().into_iter().collect();
-    let mut exporter = Exporter {
-        record,
-        main,
-        cursor,
-        noted: HashSet::new(),
-        text: head + "\n",
-        column: 0,
-        wants_number: true,
-    };
+    let (noted, text) = (HashSet::new(), head + "\n");
+    let mut exporter =
+        Exporter { record, main, cursor, noted, text, column: 0, wants_number: true };
     exporter.note(EntryId::START);
     exporter.line(None, 0)?;
     exporter.word(result);
     Ok(exporter.text + "\n")
 }
 
-/// The entries up to and including one move. The last of a line may have no move.
+/// One move with the commands that lead up to it. At the end of a line the move may be missing.
 type Chain = Vec<EntryId>;
 
 struct Exporter<'a> {
@@ -77,12 +61,8 @@ impl Exporter<'_> {
         let mut variations = Vec::new();
         loop {
             let mut others = self.chains();
-            let mut chosen = others
-                .iter()
-                .find(|chain| self.has_move(chain))
-                .or(others.first())
-                .cloned()
-                .unwrap_or_default();
+            let first_move = others.iter().find(|chain| self.has_move(chain));
+            let mut chosen = first_move.or(others.first()).cloned().unwrap_or_default();
             if nesting == 0 {
                 let shared = |chain: &Chain| {
                     chain.iter().take_while(|id| self.main.contains(id)).copied().collect::<Chain>()
@@ -92,7 +72,7 @@ impl Exporter<'_> {
             others.retain(|chain| *chain != chosen && self.has_move(chain));
             let goes_on = self.has_move(&chosen);
             if let Some(written) = &last {
-                // With no move to stand in for, a variation begins by repeating the one before.
+                // A variation after the last move has no move to replace, so it repeats that one.
                 if !goes_on {
                     variations.extend(others.iter().map(|other| [&written.1[..], other].concat()));
                     // Entries are numbered as they were made, which is the order they were read in.
@@ -104,7 +84,7 @@ impl Exporter<'_> {
             if !goes_on {
                 return Ok(());
             }
-            // A variation that has been promoted has no end for its afterword to follow.
+            // The text after a variation that has since been promoted goes after its first move.
             if let Some(&id) = chosen.last() {
                 self.comment(&self.record.note(id).afterword);
             }
@@ -167,9 +147,7 @@ impl Exporter<'_> {
             self.step(id);
             let turn = self.cursor.played().last().expect("a step was taken").clone();
             if !is_move(turn.step) {
-                if let Some(command) = commands::write(&turn) {
-                    self.word(&command);
-                }
+                commands::write(&turn).iter().for_each(|command| self.word(command));
             } else {
                 self.word(&match turn.side {
                     _ if !self.cursor.setup().kind.is_chess() => turn.notation,
@@ -182,12 +160,8 @@ impl Exporter<'_> {
                 self.record.clocks(id).filter(|_| is_move(turn.step) && !self.noted.contains(&id));
             self.note(id);
             if let Some(seconds) = left.map(|left| left[turn.side].as_secs()) {
-                self.word(&format!(
-                    "{{[%clk {}:{:02}:{:02}]}}",
-                    seconds / 3600,
-                    seconds / 60 % 60,
-                    seconds % 60
-                ));
+                let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+                self.word(&format!("{{[%clk {hours}:{minutes:02}:{seconds:02}]}}"));
             }
         }
         let earlier =
@@ -213,9 +187,8 @@ impl Exporter<'_> {
 
     fn comment(&mut self, comment: &str) {
         if !comment.trim().is_empty() {
-            format!("{{{}}}", commands::escape(comment.trim()))
-                .split_whitespace()
-                .for_each(|word| self.word(word));
+            let comment = format!("{{{}}}", commands::escape(comment.trim()));
+            comment.split_whitespace().for_each(|word| self.word(word));
         }
     }
 

@@ -1,91 +1,109 @@
-//! What can be wrong with a value.
-//!
-//! No variant holds words from serde or `ron`, so only a translated message can reach the user.
+//! Turning `ron`'s errors into translated messages, with an example of the right form.
 
-use std::fmt;
+use fangyuan_rules::{Text, text};
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use fangyuan_rules::{Error, Text, err, text};
-use serde::de;
+use super::syntax::excerpt;
 
-use super::carried;
-
-#[derive(Debug)]
-pub(super) enum RonError {
-    /// The value has another form than this one.
-    Expected(Form),
-    /// The value has the right form, but its type refuses it, for this reason if it gives one.
-    Refused(Option<Error>),
-    /// A field is unknown, missing or given twice.
-    Field(Text),
-    /// The fault names its line already.
-    Located(Error),
+/// A value as it is written, and where it stands.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub text: &'a str,
+    /// The list item or entry's value that it belongs to, as a slice of the file.
+    pub element: &'a str,
+    /// The name of its setting.
+    pub field: &'a str,
+    pub parent: Parent,
 }
 
-#[derive(Debug)]
-pub(super) enum Form {
-    Flag,
-    Number,
-    Text,
-    Tuple(usize),
-    Map,
-    Struct(&'static [&'static str]),
-    Choice(&'static [&'static str]),
+/// What a value is a part of, which an example has to show too.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Parent {
+    None,
+    List,
+    Tuple,
+    Variant(&'static str),
+    Key,
+    /// The key of a map that is written as one value alone. It reads as an enum's first variant.
+    MissingKey,
 }
 
-impl Form {
-    /// What the form is called, and a value that has it.
-    pub fn description(&self) -> (Text, String) {
-        let first = |names: &[&'static str]| names.first().copied().unwrap_or_default();
-        match *self {
-            Self::Flag => (text!("ron-form-flag"), "true".into()),
-            Self::Number => (text!("ron-form-number"), "1".into()),
-            Self::Text => (text!("ron-form-text"), "\"…\"".into()),
-            Self::Tuple(count) => {
+impl Context<'_> {
+    pub fn explain(self, error: ron::Error) -> Text {
+        use ron::Error::*;
+        let (field, text) = (self.field, excerpt(self.text));
+        let (form, value) = match error {
+            NoSuchStructField { expected: [], found, .. } => {
+                return text!("ron-ignored", field = excerpt(&found));
+            }
+            NoSuchStructField { expected, found, .. } => {
+                return text!("ron-unknown", field = found, known = expected.join(", "));
+            }
+            MissingStructField { field, .. } => return text!("ron-missing", field = field),
+            DuplicateStructField { field, .. } => return text!("ron-twice", field = field),
+            Message(shown) if let Some(cause) = parse_error(&shown) => {
+                let in_field = text!("ron-refused", field = field, cause = cause.clone());
+                return if field.is_empty() { cause } else { in_field };
+            }
+            _ if field.is_empty() => return text!("ron-not-settings"),
+            ExpectedBoolean => (text!("ron-form-flag"), "true".into()),
+            ExpectedInteger => (text!("ron-form-number"), "1".into()),
+            ExpectedString => (text!("ron-form-text"), "\"…\"".into()),
+            ExpectedMap => (text!("ron-form-map"), "{\"…\": …}".into()),
+            ExpectedNamedStructLike(first) => (text!("ron-form-struct"), format!("({first}: …)")),
+            ExpectedDifferentLength { expected, .. } if let Ok(count) = expected.parse::<u8>() => {
                 let numbers: Vec<_> = (1..=count).map(|number| number.to_string()).collect();
                 (text!("ron-form-tuple", count = count), format!("({})", numbers.join(", ")))
             }
-            Self::Map => (text!("ron-form-map"), "{\"…\": …}".into()),
-            Self::Struct(fields) => (text!("ron-form-struct"), format!("({}: …)", first(fields))),
-            Self::Choice(names) => {
-                (text!("ron-form-choice", names = names.join(", ")), first(names).into())
+            NoSuchEnumVariant { expected: names @ [first, ..], .. } => {
+                (text!("ron-form-choice", names = names.join(", ")), first.to_string())
             }
+            _ => return text!("ron-range", field = field, text = text),
+        };
+        let example = match self.parent {
+            Parent::List => format!("{field}: [{value}, …]"),
+            Parent::Tuple => format!("{field}: ({value}, …)"),
+            Parent::Variant(name) => format!("{field}: {name}({value})"),
+            Parent::Key => format!("{field}: {{{value}: …}}"),
+            Parent::None | Parent::MissingKey => format!("{field}: {value}"),
+        };
+        text!("ron-expected", field = field, text = text, form = form, example = example)
+    }
+}
+
+/// Recovers one of our errors from its `Display` form. That form is all that serde passes on from a
+/// type that validates itself, such as a level, an action or a variant.
+fn parse_error(mut shown: &str) -> Option<Text> {
+    let message = take_message(&mut shown).filter(|_| shown.is_empty())?;
+    serde_json::from_value(message).ok()
+}
+
+/// Takes `id name=1 name="text" name=(message)` off `rest`, and returns it as a serialized [`Text`].
+fn take_message(rest: &mut &str) -> Option<Value> {
+    let (id, mut args) = (rest.split([' ', ')']).next().filter(|id| id.contains('-'))?, Vec::new());
+    *rest = &rest[id.len()..];
+    while let Some((name, value)) = rest.strip_prefix(' ').and_then(|arg| arg.split_once('=')) {
+        if let Some(inner) = value.strip_prefix('(') {
+            *rest = inner;
+            args.push(json!([name, { "Text": take_message(rest)? }]));
+            *rest = rest.strip_prefix(')')?;
+        } else {
+            // RON writes numbers, and escapes strings, as Rust's `Debug` does.
+            let mut reader = ron::Deserializer::from_str(value).ok()?;
+            let value = Value::deserialize(&mut reader).ok()?;
+            let kind = if value.is_string() { "Literal" } else { "Number" };
+            args.push(json!([name, { kind: value }]));
+            *rest = reader.remainder();
         }
     }
+    Some(json!({ "id": id, "args": args }))
 }
 
-impl RonError {
-    /// The fault of the file as a whole, for an error that no field has claimed.
-    pub fn into_error(self) -> Error {
-        match self {
-            Self::Located(error) | Self::Refused(Some(error)) => error,
-            Self::Field(message) => message.into(),
-            Self::Expected(_) | Self::Refused(None) => err!("ron-not-settings"),
-        }
-    }
+#[test]
+fn an_error_comes_back_whole_and_other_words_are_no_error() {
+    let cause = text!("not-an-action", text = "\") x=1 \\ 方\n\0\u{200b}'");
+    let whole = text!("file-syntax", cause = cause, line = 12_u8);
+    assert_eq!(parse_error(&whole.to_string()), Some(whole));
+    assert_eq!(["out-of-range value", "overflow", ""].map(parse_error), [None, None, None]);
 }
-
-impl de::Error for RonError {
-    fn custom<T: fmt::Display>(cause: T) -> Self {
-        Self::Refused(carried::error(&cause.to_string()))
-    }
-
-    fn unknown_field(field: &str, known: &'static [&'static str]) -> Self {
-        Self::Field(text!("ron-unknown", field = field, known = known.join(", ")))
-    }
-
-    fn missing_field(field: &'static str) -> Self {
-        Self::Field(text!("ron-missing", field = field))
-    }
-
-    fn duplicate_field(field: &'static str) -> Self {
-        Self::Field(text!("ron-twice", field = field))
-    }
-}
-
-impl fmt::Display for RonError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
-impl std::error::Error for RonError {}

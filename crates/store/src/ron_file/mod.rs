@@ -1,77 +1,87 @@
 //! RON files: those that the game writes, and those that people type.
 
-mod access;
-mod carried;
+mod de;
 mod error;
-mod salvage;
 mod syntax;
-mod value;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use fangyuan_rules::{Error, Text, err};
+use fangyuan_rules::{Error, Text, text};
 use ron::extensions::Extensions;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use crate::file;
+use crate::FileSystem;
+use crate::file_system::at_line;
 
-/// Reads a RON file whose `format` field is at most `newest_format`.
+/// A file with more mistakes than this counts as damaged.
+const MAX_MISTAKES: usize = 64;
+const MAX_NOTICES: usize = 10;
+
+/// Reads a file that people type, from the disk. Its `format` field may be at most `newest_format`.
 ///
-/// It takes the forms that people type for a value: `2468` for a text, `"english"` for a variant,
-/// `yes` for `true`, one value for a list of one, and a text for a map whose keys are an enum.
-///
-/// # Errors
-/// The file cannot be read, is empty or too large, or is of a newer format. Any other fault names
-/// the line, and the field with an example of its form.
+/// It accepts `2468` for a string, `"english"` for an enum variant, `yes` for `true`, one value for
+/// a list of one, and a value alone for a map whose keys are an enum.
 pub fn read_ron<T: DeserializeOwned>(path: &Path, newest_format: u32) -> Result<T, Error> {
-    file::read(path, |text| from_ron(text, newest_format))
+    FileSystem::Disk.parse(path, |text| from_typed(text, newest_format))
 }
 
-/// Like [`read_ron`], but a setting that is wrong is left out. With the value comes what the user
-/// should be told: the settings that were left out, and the encoding of a file that is not Unicode.
-///
-/// ```
-/// #[derive(serde::Deserialize)]
-/// struct Booth {
-///     pin: String,
-/// }
-///
-/// let folder = tempfile::tempdir()?;
-/// let path = folder.path().join("booth.ron");
-/// std::fs::write(&path, "(pin: 0420, colour: red)")?;
-/// let (booth, notices) = fangyuan_store::read_ron_with_notices::<Booth>(&path, 1)?;
-/// assert_eq!((&*booth.pin, notices.len()), ("0420", 1));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// Those of [`read_ron`], where leaving out a few settings does not mend them.
-pub fn read_ron_with_notices<T: DeserializeOwned>(
-    path: &Path,
+pub(crate) fn from_typed<T: DeserializeOwned>(text: &str, newest_format: u32) -> Result<T, Error> {
+    let text = syntax::bracketed(text)?;
+    let root = syntax::root(&text).map_err(|(line, cause)| at_line(line, cause))?;
+    de::read(&text, root, newest_format, &BTreeSet::new()).map_err(|(error, _)| error)
+}
+
+/// Reads a file that the game wrote, in one call to `ron`. If that fails, the file has been edited
+/// or damaged, and the reader of typed files accepts it or explains the error.
+pub(crate) fn from_written<T: DeserializeOwned>(
+    text: &str,
     newest_format: u32,
-) -> Result<(T, Vec<Text>), Error> {
-    file::read(path, |text| with_notices(path, text, newest_format))
+    format_of: fn(&T) -> u32,
+) -> Result<T, Error> {
+    let value = options().from_str(text).ok().filter(|value| format_of(value) <= newest_format);
+    value.map_or_else(|| from_typed(text, newest_format), Ok)
 }
 
-pub(crate) fn with_notices<T: DeserializeOwned>(
-    path: &Path,
+/// Like [`from_typed`], but skips the settings that are wrong, and returns a notice for each.
+///
+/// serde cannot continue after an error, so the text is read again without the line or the value
+/// that caused it.
+pub(crate) fn salvage<T: DeserializeOwned>(
     text: &str,
     newest_format: u32,
 ) -> Result<(T, Vec<Text>), Error> {
-    let (value, ignored) = salvage::read(text, newest_format)?;
-    let ignored = ignored.into_iter().map(|notice| file::in_file(path, notice).text().clone());
-    Ok((value, file::encoding_notice(path).into_iter().chain(ignored).collect()))
-}
-
-pub(crate) fn from_ron<T: DeserializeOwned>(text: &str, newest_format: u32) -> Result<T, Error> {
-    check_format(text, newest_format)?;
-    parse(text)
-}
-
-/// Whether a fault of [`from_ron`] means that the file is sound, but from a later release.
-pub(crate) fn is_newer(error: &Error) -> bool {
-    error.text().id() == "file-newer"
+    let mut lines: Vec<_> = text.lines().collect();
+    let (mut skipped, mut errors) = (BTreeSet::new(), Vec::new());
+    for _ in 0..MAX_MISTAKES {
+        let text = match syntax::bracketed(&lines.join("\n")) {
+            Ok(text) => text,
+            Err(empty) => return Err(errors.into_iter().next().unwrap_or(empty)),
+        };
+        match syntax::root(&text).map(|root| de::read(&text, root, newest_format, &skipped)) {
+            Ok(Ok(value)) => {
+                let notices = errors.into_iter().map(|it| text!("ron-left-out", cause = it));
+                return Ok((value, notices.take(MAX_NOTICES).collect()));
+            }
+            Ok(Err((error, None))) => return Err(error),
+            Ok(Err((error, Some(span)))) => {
+                // A value that fails only because a part of it was skipped needs no second notice.
+                errors.extend(skipped.range(span.clone()).next().is_none().then_some(error));
+                skipped.insert(span.start);
+            }
+            Err((line, mut cause)) => {
+                let field = lines.get(line - 1).and_then(|line| syntax::field_of(line));
+                if let Some(field) = field.filter(|_| cause.id().starts_with("ron-wide")) {
+                    cause = text!("ron-refused", field = field, cause = cause);
+                }
+                errors.push(at_line(line, cause));
+                let Some(_) = field else { break };
+                lines[line - 1] = "";
+            }
+        }
+    }
+    Err(errors.swap_remove(0))
 }
 
 pub(crate) fn to_ron(value: &impl Serialize) -> String {
@@ -81,22 +91,4 @@ pub(crate) fn to_ron(value: &impl Serialize) -> String {
 
 fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
-}
-
-/// A newer format may have fields that this one would call mistakes, so it is looked for first.
-fn check_format(text: &str, newest: u32) -> Result<(), Error> {
-    #[derive(Deserialize)]
-    #[serde(rename = "Fangyuan")]
-    struct Header {
-        #[serde(default)]
-        format: u32,
-    }
-    let Header { format } = parse(text)?;
-    if format > newest { Err(err!("file-newer", found = format, known = newest)) } else { Ok(()) }
-}
-
-/// What the game wrote is read by `ron` alone, which is quicker. Its errors are for programmers,
-/// so they are dropped, and the lenient reader takes the text or says what is wrong.
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    options().from_str(text).or_else(|_| value::Source::new(&syntax::bracketed(text)?).read())
 }

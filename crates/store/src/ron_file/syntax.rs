@@ -1,4 +1,4 @@
-//! RON's syntax, which `ron` reads: taking a value apart, and explaining a text that is no value.
+//! Splitting a RON text into its values with `ron`, and explaining a syntax error.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -9,26 +9,21 @@ use ron::value::RawValue;
 use serde::Deserializer;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 
-/// How much of a user's text a message quotes.
-const QUOTED: usize = 40;
-const SMART_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '＂', '「', '」'];
+use crate::encoding::fold_to_ascii;
 
-/// What stands between a value's brackets. The values are slices of the file's text.
-pub(super) enum Parts<'a> {
-    Items(Vec<&'a str>),
-    /// Each key as it is written, with its value.
-    Entries(Vec<(String, &'a str)>),
-}
+/// The most characters of a user's text that a message quotes.
+const MAX_EXCERPT: usize = 40;
+const SMART_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '＂', '「', '」'];
 
 /// A value's leading name, and what follows it: `Computer` and `(3)`.
 pub(super) fn split_name(value: &str) -> (&str, &str) {
-    let end = value.find(|sign: char| !sign.is_alphanumeric() && sign != '_');
+    let end = value.find(|ch: char| !ch.is_alphanumeric() && ch != '_');
     let (name, rest) = value.split_at(end.unwrap_or(value.len()));
     (name, rest.trim_start())
 }
 
-/// The parts of a value in brackets, which may have a name before it.
-pub(super) fn parts(value: &str) -> Option<Parts<'_>> {
+/// The keys and values in a value's brackets, as they are written. A list's items have empty keys.
+pub(super) fn parts(value: &str) -> Option<Vec<(&str, &str)>> {
     let (_, body) = split_name(value);
     let mut reader =
         ron::Deserializer::from_str(body).ok().filter(|_| body.starts_with(['(', '[', '{']))?;
@@ -50,31 +45,29 @@ struct Splitter {
 }
 
 impl<'a> Visitor<'a> for Splitter {
-    type Value = Parts<'a>;
+    type Value = Vec<(&'a str, &'a str)>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a value in brackets")
     }
 
-    fn visit_unit<E>(self) -> Result<Parts<'a>, E> {
-        Ok(Parts::Items(Vec::new()))
+    fn visit_unit<E>(self) -> Result<Self::Value, E> {
+        Ok(Vec::new())
     }
 
-    fn visit_seq<A: SeqAccess<'a>>(self, mut access: A) -> Result<Parts<'a>, A::Error> {
-        let next = || access.next_element().map(|item| item.map(trimmed)).transpose();
-        std::iter::from_fn(next).collect::<Result<_, _>>().map(Parts::Items)
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+        let items = std::iter::from_fn(|| items.next_element().transpose());
+        items.map(|item| Ok(("", trimmed(item?)))).collect()
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut access: A) -> Result<Parts<'a>, A::Error> {
-        let mut entries = Vec::new();
-        loop {
-            let key = match self.is_map {
-                true => access.next_key()?.map(|key| trimmed(key).to_owned()),
-                false => access.next_key()?,
-            };
-            let Some(key) = key else { return Ok(Parts::Entries(entries)) };
-            entries.push((key, trimmed(access.next_value()?)));
+    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+        let mut parts = Vec::new();
+        while let Some(key) =
+            if self.is_map { entries.next_key()?.map(trimmed) } else { entries.next_key()? }
+        {
+            parts.push((key, trimmed(entries.next_value()?)));
         }
+        Ok(parts)
     }
 }
 
@@ -82,27 +75,17 @@ fn trimmed(value: &RawValue) -> &str {
     value.trim().get_ron()
 }
 
-/// The text, with the brackets round it that a bare list of settings lacks.
-pub(super) fn bracketed(text: &str) -> Result<Cow<'_, str>, Error> {
+/// Adds the brackets round a bare list of settings, and the line break that ends a last comment.
+pub(super) fn bracketed(text: &str) -> Result<String, Error> {
     let mut lines = text.lines().map(str::trim);
     let first = lines.find(|line| !line.is_empty() && !line.starts_with("//"));
     let is_bare = field_of(first.ok_or_else(|| err!("file-empty"))?).is_some();
-    Ok(if is_bare { format!("({text}\n)").into() } else { text.into() })
+    Ok(if is_bare { format!("({text}\n)") } else { format!("{text}\n") })
 }
 
-/// The one value that a text holds, without the comments round it, or else a mistake and its line.
-pub(super) fn check(text: &str) -> Result<&str, (usize, Text)> {
-    let value = || {
-        // Read as a raw value alone, a text could not end in a comment.
-        let mut reader = ron::Deserializer::from_str(text)?;
-        let start = text.len() - reader.remainder().len();
-        let end = reader
-            .deserialize_ignored_any(serde::de::IgnoredAny)
-            .map(|_| text.len() - reader.remainder().len());
-        let end = end.and_then(|end| reader.end().map(|()| end));
-        Ok(&text[start..end.map_err(|error| reader.span_error(error))?])
-    };
-    value().map_err(|error: SpannedError| {
+/// The text's one value without the comments round it, or else a syntax error with its line.
+pub(super) fn root(text: &str) -> Result<&str, (usize, Text)> {
+    ron::from_str(text).map(trimmed).map_err(|error| {
         let last_line = error.span.end.line;
         let mut lines = (1..=last_line).zip(text.lines());
         let named = lines.find_map(|(number, line)| Some((number, typing_mistake(line)?)));
@@ -110,24 +93,22 @@ pub(super) fn check(text: &str) -> Result<&str, (usize, Text)> {
     })
 }
 
-/// Names what a word processor or a Chinese keyboard puts in a line, where the eye cannot tell.
+/// Names a mistake that is hard to see: a smart quote, a full-width character or an unclosed quote.
 fn typing_mistake(line: &str) -> Option<Text> {
     let field = field_of(line).unwrap_or("name");
-    let (mut is_quoted, mut signs) = (false, line.chars());
-    while let Some(sign) = signs.next() {
-        match sign {
+    let (mut is_quoted, mut chars) = (false, line.chars());
+    while let Some(ch) = chars.next() {
+        match ch {
             '"' => is_quoted = !is_quoted,
-            '\\' if is_quoted => _ = signs.next(),
+            '\\' if is_quoted => _ = chars.next(),
             _ if is_quoted => {}
-            '/' if signs.as_str().starts_with(['/', '*']) => return None,
+            '/' if chars.as_str().starts_with(['/', '*']) => return None,
             '\u{3000}' => return Some(text!("ron-wide-space")),
-            _ if SMART_QUOTES.contains(&sign) => {
+            _ if SMART_QUOTES.contains(&ch) => {
                 return Some(text!("ron-smart-quotes", field = field));
             }
-            // The full-width forms are in the order of ASCII.
             '！'..='～' => {
-                let plain = char::from((u32::from(sign) - u32::from('！')) as u8 + b'!');
-                return Some(text!("ron-wide-sign", sign = sign, plain = plain));
+                return Some(text!("ron-wide-sign", sign = ch, plain = fold_to_ascii(ch)));
             }
             _ => {}
         }
@@ -140,7 +121,7 @@ fn typing_mistake(line: &str) -> Option<Text> {
     }
 }
 
-/// The line of any other mistake, and what to say of it.
+/// The line and the message for any other syntax error.
 fn unreadable(text: &str, error: &SpannedError) -> (usize, Text) {
     let (before, after) = text.split_at(offset(text, error.span.end));
     // A missing comma is only noticed at the next setting.
@@ -151,8 +132,7 @@ fn unreadable(text: &str, error: &SpannedError) -> (usize, Text) {
     }
     let field = before.rsplit([',', '(', '\n']).find_map(field_of).unwrap_or("name");
     let line = text.lines().nth(number - 1).unwrap_or_default();
-    let is_comma_missing = error.code == ron::Error::ExpectedComma && field_of(after).is_some();
-    if is_comma_missing {
+    if error.code == ron::Error::ExpectedComma && field_of(after).is_some() {
         (number, text!("ron-comma", field = field))
     } else {
         (number, text!("ron-unreadable", text = excerpt(line), field = field))
@@ -173,6 +153,6 @@ pub(super) fn field_of(text: &str) -> Option<&str> {
 /// The beginning of a text, to be quoted in a message.
 pub(super) fn excerpt(text: &str) -> String {
     let text = text.trim();
-    let kept: String = text.chars().take_while(|&sign| sign != '\n').take(QUOTED).collect();
+    let kept: String = text.chars().take_while(|&ch| ch != '\n').take(MAX_EXCERPT).collect();
     if kept.len() < text.len() { kept + "…" } else { kept }
 }

@@ -2,17 +2,18 @@
 
 use fangyuan_rules::{Ending, Side};
 use fangyuan_session::Session;
-use fangyuan_store::{Games, game_to_pgn, game_to_ron, read_games, read_games_as};
+use fangyuan_store::FileSystem::Disk;
+use fangyuan_store::{Games, game_to_pgn, game_to_ron};
 use tempfile::tempdir;
 
 use crate::{put, sample};
 
 fn open(name: &str) -> Games {
-    read_games(&sample(&format!("collections/{name}.pgn"))).unwrap()
+    Disk.read_games(&sample(&format!("collections/{name}.pgn")), None).unwrap()
 }
 
 pub fn of_text(text: impl AsRef<[u8]>) -> Games {
-    read_games(&put(&tempdir().unwrap(), "games.pgn", text)).unwrap()
+    Disk.read_games(&put(&tempdir().unwrap(), "games.pgn", text), None).unwrap()
 }
 
 pub fn only(games: Games) -> Session {
@@ -127,7 +128,7 @@ fn an_encoding_that_was_guessed_is_named_and_can_be_overridden() {
     assert_eq!(open("mixed-encodings").notice().unwrap().id(), "encoding-guessed");
     let titles = |label: &str| {
         let path = sample("collections/mixed-encodings.pgn");
-        let games = read_games_as(&path, Some(label.parse().unwrap())).unwrap();
+        let games = Disk.read_games(&path, Some(label.parse().unwrap())).unwrap();
         let notice = games.notice().map(|notice| notice.id().to_owned());
         (games.map(|game| game.unwrap().details().title.clone()).collect::<Vec<_>>(), notice)
     };

@@ -4,6 +4,7 @@ use std::fs;
 
 use fangyuan_rules::{GameKind, Setup};
 use fangyuan_session::{Level, Player, TimeControl};
+use fangyuan_store::FileSystem::Disk;
 use fangyuan_store::{
     Activity, BestScores, Club, Counts, DataDir, History, Persistent, Progress, Repository, Writer,
     today,
@@ -24,9 +25,9 @@ struct Copies<T> {
 impl<T: Persistent> Copies<T> {
     fn start(earlier: impl FnOnce(&mut T)) -> Self {
         let folder = tempdir().unwrap();
-        let dir = DataDir::new(Some(folder.path().into())).unwrap();
+        let dir = DataDir::new(Disk, Some(folder.path().into())).unwrap();
         let keepers = [(); 2].map(|()| Repository::open(&dir));
-        let mut copies = Self { keepers, dir, writer: Writer::new(|| {}), folder };
+        let mut copies = Self { keepers, dir, writer: Writer::new(Disk, || {}), folder };
         copies.save(0, earlier);
         copies.restart();
         copies
@@ -152,7 +153,7 @@ fn counts_add_up_and_a_save_that_is_retried_counts_once() {
     fs::rename(&booth, &aside).unwrap();
     put(&copies.folder, "booth", "a file where the folder should be");
     [0, 1, 0].into_iter().for_each(|copy| copies.save(copy, visit));
-    assert!(copies.writer.trouble().is_some());
+    assert!(copies.writer.error().is_some());
     // A link puts the folder back in one step, so that no retry finds it missing.
     #[cfg(unix)]
     {

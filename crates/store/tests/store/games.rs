@@ -4,8 +4,9 @@ use std::fs;
 
 use fangyuan_rules::{BySide, Ending, Setup, Side};
 use fangyuan_session::{Occupant, Player, Session, Step};
+use fangyuan_store::FileSystem::Disk;
 use fangyuan_store::{
-    DataDir, Pasted, game_kind, game_to_pgn, game_to_ron, move_list, paste, read_game, read_games,
+    DataDir, Pasted, game_kind, game_to_pgn, game_to_ron, move_list, paste, read_game,
 };
 use proptest::prelude::*;
 use tempfile::tempdir;
@@ -66,7 +67,7 @@ fn an_outside_engine_keeps_its_seat_but_a_file_cannot_name_a_program() {
         [("a.ron", game_to_ron(&session)), ("a.pgn", game_to_pgn(&session).unwrap())]
     {
         let path = put(&dir, name, text);
-        let again = read_games(&path).unwrap().next().unwrap().unwrap();
+        let again = Disk.read_games(&path, None).unwrap().next().unwrap().unwrap();
         assert_eq!(
             Side::BOTH.map(|side| again.team(side)),
             Side::BOTH.map(|side| session.team(side))
@@ -133,7 +134,7 @@ fn a_faulty_variant_does_not_stop_the_others() {
     put(&dir, "variants/bad.ron", FIVE_SQUARE.replace("a1-b1", "a1-z9"));
     put(&dir, "variants/clash.ron", FIVE_SQUARE.replace("(13, 12)", "(12, 12)"));
     put(&dir, "variants/mine.ron", FIVE_SQUARE.replace("five-square", "mine"));
-    let (games, errors) = DataDir::new(Some(dir.path().into())).unwrap().variants();
+    let (games, errors) = DataDir::new(Disk, Some(dir.path().into())).unwrap().variants();
     assert_eq!(
         games.iter().map(|game| game.id()).collect::<Vec<_>>(),
         ["five-square", "six-square", "mine"]

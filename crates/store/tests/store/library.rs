@@ -5,7 +5,8 @@ use std::time::{Duration, SystemTime};
 
 use fangyuan_rules::{BySide, Setup, Side};
 use fangyuan_session::{Rated, Session, Step};
-use fangyuan_store::{DataDir, Writer, game_to_ron, write_games};
+use fangyuan_store::FileSystem::Disk;
+use fangyuan_store::{DataDir, Writer, game_to_ron};
 use tempfile::tempdir;
 
 use crate::put;
@@ -19,7 +20,8 @@ fn begun(id: &str) -> Session {
 #[test]
 fn imports_and_studies_push_no_game_out_of_continue() {
     let folder = tempdir().unwrap();
-    let (dir, writer) = (DataDir::new(Some(folder.path().into())).unwrap(), Writer::new(|| {}));
+    let (dir, writer) =
+        (DataDir::new(Disk, Some(folder.path().into())).unwrap(), Writer::new(Disk, || {}));
     let (mut resigned, mut study) = (begun("shape"), begun("shape"));
     resigned.submit(Step::Resign(Side::First)).unwrap();
     study.details_mut().study = true;
@@ -50,7 +52,7 @@ fn nothing_is_exported_that_could_not_be_read_again() {
     let path = put(&folder, "out.pgn", "old");
     let cases = [(" ".repeat(65 << 20), "file-too-large"), ("1. e5 *".into(), "pgn-move")];
     for (text, cause) in cases {
-        let error = write_games(&path, text).unwrap_err().to_string();
+        let error = Disk.write_games(&path, text).unwrap_err().to_string();
         assert!(error.starts_with("file-unreadable") && error.contains(cause), "{error}");
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     }
@@ -67,7 +69,7 @@ fn an_export_keeps_a_link_and_the_permissions() {
     for (name, target) in [("a.pgn", "club/old.pgn"), ("b.pgn", "club/new.pgn")] {
         let link = folder.path().join(name);
         symlink(target, &link).unwrap();
-        write_games(&link, "1. e4 *".into()).unwrap();
+        Disk.write_games(&link, "1. e4 *".into()).unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(folder.path().join(target)).unwrap(), "1. e4 *");
     }
@@ -75,5 +77,5 @@ fn an_export_keeps_a_link_and_the_permissions() {
 
     let endless = folder.path().join("loop.pgn");
     symlink("loop.pgn", &endless).unwrap();
-    assert!(write_games(&endless, "1. e4 *".into()).is_err() && endless.is_symlink());
+    assert!(Disk.write_games(&endless, "1. e4 *".into()).is_err() && endless.is_symlink());
 }

@@ -2,13 +2,14 @@
 
 mod collections;
 mod copies;
-mod errors;
+mod failures;
 mod games;
 mod library;
 mod notation;
 mod pgn;
 mod salvage;
 mod typed;
+mod volume;
 mod xinjiang;
 
 use std::fs;

@@ -15,7 +15,7 @@ fn moves(text: &str) -> String {
     movetext(of_text(text))
 }
 
-/// A text's faults and notices in English. No language may leave a gap in one.
+/// A text's errors and notices in English. No language may leave a gap in one.
 fn told(text: &str) -> Vec<String> {
     let mut games = of_text(text);
     let errors: Vec<_> = games.by_ref().filter_map(Result::err).collect();

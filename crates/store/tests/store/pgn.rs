@@ -2,7 +2,8 @@
 
 use fangyuan_rules::{BySide, Error, GameKind, Setup, Side};
 use fangyuan_session::{EntryId, Motion, Session, Step};
-use fangyuan_store::{Pasted, game_to_pgn, game_to_ron, move_list, paste, read_game, read_games};
+use fangyuan_store::FileSystem::Disk;
+use fangyuan_store::{Pasted, game_to_pgn, game_to_ron, move_list, paste, read_game};
 use proptest::prelude::*;
 use rand::prelude::*;
 use tempfile::tempdir;
@@ -13,7 +14,7 @@ const TAGS: &str = "[Event \"Café\"]\n[White \"Linh\"]\n[Black \"Mei\"]\n[Resul
 const MOVES: &str = "1. e4 d5 2. exd5 c6 3. dxc6 Nf6 4. cxb7 e5 5. bxa8=Q Bb4 6. Nf3 O-O 1-0\n";
 
 fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Session, Error>> {
-    read_games(&put(&tempdir().unwrap(), "games.pgn", bytes)).unwrap().collect()
+    Disk.read_games(&put(&tempdir().unwrap(), "games.pgn", bytes), None).unwrap().collect()
 }
 
 fn only(text: &str) -> Session {
@@ -134,7 +135,10 @@ fn what_is_beyond_the_limits_is_refused() {
     let folder = tempdir().unwrap();
     let huge = put(&folder, "huge.pgn", "");
     std::fs::File::options().write(true).open(&huge).unwrap().set_len(65 << 20).unwrap();
-    assert!(read_games(&huge).is_err_and(|error| error.to_string().contains("file-too-large")));
+    assert!(
+        Disk.read_games(&huge, None)
+            .is_err_and(|error| error.to_string().contains("file-too-large"))
+    );
 }
 
 #[test]

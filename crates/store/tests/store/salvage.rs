@@ -1,9 +1,10 @@
-//! Kept files of which only a part can be read.
+//! Shared files of which only a part can be read.
 
 use std::fs;
 
 use fangyuan_content::Texts;
 use fangyuan_session::{Level, TimeControl};
+use fangyuan_store::FileSystem::Disk;
 use fangyuan_store::{Club, DataDir, History, Persistent, Progress, Repository, Writer};
 use tempfile::{TempDir, tempdir};
 
@@ -27,7 +28,8 @@ const SETTINGS: &str = r#"(
 fn open<T: Persistent>(text: &str) -> (Repository<T>, Vec<String>, TempDir) {
     let folder = tempdir().unwrap();
     put(&folder, T::FILE, text);
-    let repository = Repository::<T>::open(&DataDir::new(Some(folder.path().into())).unwrap());
+    let repository =
+        Repository::<T>::open(&DataDir::new(Disk, Some(folder.path().into())).unwrap());
     let notices = repository.notices().iter().map(|notice| Texts::english().say(notice)).collect();
     (repository, notices, folder)
 }
@@ -67,7 +69,7 @@ fn a_file_that_was_read_in_part_is_copied_before_it_is_rewritten() {
         let (mut repository, _, folder) = open::<Settings>(&text);
         let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
         assert_eq!(read("settings.ron"), text);
-        let writer = Writer::new(|| {});
+        let writer = Writer::new(Disk, || {});
         let mut save = |attacks| {
             let mut settings = repository.value().clone();
             settings.attacks = Some(attacks);
@@ -77,7 +79,7 @@ fn a_file_that_was_read_in_part_is_copied_before_it_is_rewritten() {
 
         let obstacle = put(&folder, "damaged", "a file where the folder should be");
         save(false);
-        assert!(writer.trouble().is_some() && read("settings.ron") == text);
+        assert!(writer.error().is_some() && read("settings.ron") == text);
         fs::remove_file(&obstacle).unwrap();
         save(true);
         assert_eq!(read("damaged/settings.ron"), text);
@@ -88,7 +90,7 @@ fn a_file_that_was_read_in_part_is_copied_before_it_is_rewritten() {
 }
 
 #[test]
-fn the_other_kept_files_lose_only_the_bad_entry() {
+fn the_other_shared_files_lose_only_the_bad_entry() {
     let (progress, notices, _) = open::<Progress>(r#"(beaten: {"shape": 9, "torus": 4})"#);
     let beaten = ["shape", "torus"].map(|game| progress.value().beaten(game).map(Level::number));
     assert_eq!((beaten, notices.len()), ([None, Some(4)], 1));

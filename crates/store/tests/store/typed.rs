@@ -6,9 +6,8 @@ use std::fs;
 use fangyuan_content::{Language, Texts};
 use fangyuan_rules::{BySide, Error};
 use fangyuan_session::{Level, Player, TimeControl};
-use fangyuan_store::{
-    DataDir, Persistent, Repository, game_kind, read_game, read_ron, read_ron_with_notices,
-};
+use fangyuan_store::FileSystem::Disk;
+use fangyuan_store::{DataDir, Persistent, Repository, game_kind, read_game, read_ron};
 use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
 use tempfile::tempdir;
@@ -71,7 +70,7 @@ fn booth(text: &str) -> Result<Booth, Error> {
     read_ron(&put(&tempdir().unwrap(), "booth.ron", text), 1)
 }
 
-/// A fault in English, once it is known that no language shows an id or an argument's name in it.
+/// An error in English, once it is known that no language shows an id or an argument's name in it.
 fn words(error: &Error) -> String {
     let said: Vec<_> =
         Language::ALL.iter().map(|&language| Texts::new(language).say(error.text())).collect();
@@ -171,7 +170,7 @@ fn an_unknown_setting_and_a_guessed_encoding_get_a_notice() {
     let text = b"( // Caf\xe9\n  muted: yes,\n  mutted: no,\n  setups: {\"shape\": (options: {size: 19}, clok: 5)},\n)";
     put(&folder, "settings.ron", text);
     let repository =
-        Repository::<Settings>::open(&DataDir::new(Some(folder.path().into())).unwrap());
+        Repository::<Settings>::open(&DataDir::new(Disk, Some(folder.path().into())).unwrap());
     assert!(repository.value().muted && repository.value().setups["shape"].options["size"] == "19");
     let notices: Vec<_> =
         repository.notices().iter().map(|notice| Texts::english().say(notice)).collect();
@@ -185,19 +184,20 @@ fn an_unknown_setting_and_a_guessed_encoding_get_a_notice() {
 }
 
 #[test]
-fn what_the_game_wrote_reads_alike_with_and_without_notices() {
+fn what_the_game_wrote_reads_as_ron_alone_reads_it() {
     let text = r#"#![enable(implicit_some)] (format: 1, attacks: Some(false), window: (1600, 900), setups: {
         "shape": (options: {}, players: (first: Person, second: Computer(2)), clock: (seconds: 600, increment: 5)),
         "torus": (clock: None), "xinjiang": (),
     })"#;
     let folder = tempdir().unwrap();
-    let path = put(&folder, "settings.ron", text);
+    put(&folder, "settings.ron", text);
+    let read = Repository::open(&DataDir::new(Disk, Some(folder.path().into())).unwrap());
     let strict: Settings = ron::from_str(text).unwrap();
-    assert_eq!(read_ron_with_notices(&path, 1), Ok((strict, Vec::new())));
+    assert_eq!((read.value(), read.notices(), read.error()), (&strict, &[][..], None));
 }
 
 #[test]
-fn a_error_inside_a_saved_game_or_a_variant_is_told_in_words() {
+fn an_error_inside_a_saved_game_or_a_variant_is_told_in_words() {
     let folder = tempdir().unwrap();
     let changed = |name: &str, right: &str, wrong: &str| {
         let text = fs::read_to_string(sample(&format!("format-1/{name}.ron"))).unwrap();

@@ -4,6 +4,7 @@ use std::fs;
 
 use fangyuan_rules::{BySide, Ending, Game, GameEvent, GameKind, Setup, Side};
 use fangyuan_session::{Session, Step};
+use fangyuan_store::FileSystem::Disk;
 use fangyuan_store::{
     DataDir, GameId, History, Link, Repository, Writer, game_kind, game_to_ron, read_game,
 };
@@ -70,9 +71,9 @@ fn a_new_game_is_not_taken_for_an_old_one() {
 
 #[test]
 fn old_and_new_mistakes_keep_their_own_rules_in_one_file() {
-    let (folder, writer) = (tempdir().unwrap(), Writer::new(|| {}));
+    let (folder, writer) = (tempdir().unwrap(), Writer::new(Disk, || {}));
     put(&folder, "history.ron", fs::read(old("history.ron")).unwrap());
-    let dir = DataDir::new(Some(folder.path().into())).unwrap();
+    let dir = DataDir::new(Disk, Some(folder.path().into())).unwrap();
     let mut repository = Repository::<History>::open(&dir);
     let mut history = repository.value().clone();
     let setup = Setup::new(xinjiang()).starting_at("7/7/7/3x3/7/7/7 o place 24 24 0 0");

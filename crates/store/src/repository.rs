@@ -6,20 +6,21 @@ use fangyuan_rules::{Error, Text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{DataDir, Writer, file, merge, ron_file};
+use crate::file_system::{encoding_notice, in_file};
+use crate::{DataDir, Writer, merge, ron_file};
 
-/// The contents of such a file. It has a `format` field, and any map in it has texts for keys.
+/// The contents of such a file. It has a `format` field, and any map in it has strings for keys.
 pub trait Persistent:
     Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + Sync + 'static
 {
-    /// The file's place in the data folder.
+    /// The file's path in the data folder.
     const FILE: &str;
     /// The newest format that the type reads.
     const FORMAT: u32;
 
     /// Applies this copy's change, from `base` to `mine`, to the value that the file has now.
     ///
-    /// By default each field that has changed replaces the file's, which suits choices. A type with
+    /// By default each field that has changed replaces the file's, which suits settings. A type with
     /// lists that grow, or with counters, needs its own merge.
     fn merge(base: &Self, mine: &Self, theirs: Self) -> Self {
         merge::by_field(base, mine, theirs)
@@ -29,10 +30,10 @@ pub trait Persistent:
 /// Saves only what this copy of the game has changed, and so keeps the changes of another.
 ///
 /// ```
-/// use fangyuan_store::{DataDir, Repository, Progress, Writer};
+/// use fangyuan_store::{DataDir, FileSystem::Disk, Progress, Repository, Writer};
 ///
 /// let folder = tempfile::tempdir()?;
-/// let (dir, writer) = (DataDir::new(Some(folder.path().into()))?, Writer::new(|| {}));
+/// let (dir, writer) = (DataDir::new(Disk, Some(folder.path().into()))?, Writer::new(Disk, || {}));
 /// let mut repository = Repository::<Progress>::open(&dir);
 /// let mut progress = repository.value().clone();
 /// progress.add("lesson/shape");
@@ -57,7 +58,7 @@ impl<T: Persistent> Repository<T> {
         let ((saved, notices), error) = read(dir, &path)
             .map_or_else(|error| (Default::default(), Some(error)), |read| (read, None));
         Self {
-            dir: (error.is_none() || !file::file_exists(&path)).then(|| dir.clone()),
+            dir: (error.is_none() || !dir.files.exists(&path)).then(|| dir.clone()),
             saved,
             error,
             notices,
@@ -84,28 +85,30 @@ impl<T: Persistent> Repository<T> {
         let (base, mine) = (std::mem::replace(&mut self.saved, value.clone()), value.clone());
         let Some(dir) = self.dir.clone().filter(|_| base != mine) else { return };
         let path = dir.path().join(T::FILE);
-        let amend = move |path: &Path| {
-            let _held = dir.wait_for_lock(path);
+        let update = move |path: &Path| {
+            let _lock = dir.wait_for_lock(path);
             let (theirs, notices) = match read::<T>(&dir, path) {
-                _ if !file::file_exists(path) => (base.clone(), Vec::new()),
+                _ if !dir.files.exists(path) => (base.clone(), Vec::new()),
                 read => read?,
             };
             // What was left out or may have been misread is about to be overwritten.
             if !notices.is_empty() {
-                file::copy_into(path, &dir.path().join("damaged"))?;
+                dir.files.copy_into(path, &dir.path().join("damaged"))?;
             }
             let merged = if theirs == base { mine.clone() } else { T::merge(&base, &mine, theirs) };
             // This is the last step and is atomic, so a save that is retried is applied only once.
-            file::write_file(path, ron_file::to_ron(&merged))
+            dir.files.write(path, ron_file::to_ron(&merged))
         };
-        writer.amend(path, Box::new(amend));
+        writer.update(path, Box::new(update));
     }
 }
 
 fn read<T: Persistent>(dir: &DataDir, path: &Path) -> Result<(T, Vec<Text>), Error> {
-    if file::file_exists(path) {
-        dir.read_or_set_aside(path, |text| ron_file::with_notices(path, text, T::FORMAT))
-    } else {
-        Ok(Default::default())
+    if !dir.files.exists(path) {
+        return Ok(Default::default());
     }
+    let (value, skipped) =
+        dir.read_or_set_aside(path, |text| ron_file::salvage(text, T::FORMAT))?;
+    let skipped = skipped.into_iter().map(|notice| in_file(path, notice).text().clone());
+    Ok((value, encoding_notice(path).into_iter().chain(skipped).collect()))
 }

@@ -1,4 +1,4 @@
-//! Taking in a file or a text, whatever its form.
+//! Reading the games in a file or a pasted text, whatever its format, and exporting them.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,8 @@ use fangyuan_rules::{Error, Setup, Text, err};
 use fangyuan_session::Session;
 
 use crate::encoding::{self, Decoding, Encoding};
-use crate::{epd, file, pgn, position_line, saved_game};
+use crate::file_system::{check_size, in_file, is_ron};
+use crate::{FileSystem, epd, pgn, position_line, saved_game};
 
 /// The games of a saved game, a PGN file, a move list or a list of positions, read one at a time.
 /// A game that is refused does not stop the others.
@@ -15,7 +16,7 @@ use crate::{epd, file, pgn, position_line, saved_game};
 /// let folder = tempfile::tempdir()?;
 /// let path = folder.path().join("club.pgn");
 /// std::fs::write(&path, "1. e4 e5 *\n\n1. e5 *\n\n1. d4 *")?;
-/// let games = fangyuan_store::read_games(&path)?;
+/// let games = fangyuan_store::FileSystem::Disk.read_games(&path, None)?;
 /// let lengths: Vec<_> = games.map(|game| Some(game.ok()?.played().len())).collect();
 /// assert_eq!(lengths, [Some(2), None, Some(1)]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -29,7 +30,7 @@ pub struct Games {
     /// The game that a bare move list belongs to.
     context: Option<Setup>,
     /// Where the next game begins. It is `None` after the last.
-    place: Option<pgn::Location>,
+    location: Option<pgn::Location>,
     reader: pgn::Reader,
 }
 
@@ -41,42 +42,27 @@ pub enum Pasted {
     Games(Box<Games>),
 }
 
-/// Opens a file of games. Its contents tell its form, not its name.
-///
-/// # Errors
-/// The file cannot be read, or is too large. A game's own fault comes in its place among the games.
-pub fn read_games(path: &Path) -> Result<Games, Error> {
-    read_games_as(path, None)
-}
+impl FileSystem {
+    /// Opens a file of games, in the encoding that the user has chosen, if any. The format is
+    /// detected from the contents.
+    pub fn read_games(self, path: &Path, encoding: Option<Encoding>) -> Result<Games, Error> {
+        let (text, decoding) = self.read_text(path, encoding)?;
+        Ok(Games { path: Some(path.to_owned()), decoding, ..Games::new(text, None) })
+    }
 
-/// Like [`read_games`], in the encoding that the user has chosen, if any.
-///
-/// # Errors
-/// Those of [`read_games`].
-pub fn read_games_as(path: &Path, encoding: Option<Encoding>) -> Result<Games, Error> {
-    let (text, decoding) = file::text(path, encoding)?;
-    Ok(Games { path: Some(path.to_owned()), decoding, ..Games::of(text, None) })
-}
-
-/// Writes a saved game or PGN as [`write_file`](crate::write_file) does, once it has made sure that
-/// [`read_games`] takes it back.
-///
-/// # Errors
-/// The text is beyond a limit of the reader's, or the file cannot be written.
-pub fn write_games(path: &Path, text: String) -> Result<(), Error> {
-    let size = file::check_size(text.len() as u64);
-    let mut games = Games::of(text, None);
-    size.and_then(|()| games.try_for_each(|game| game.map(drop))).map_err(|cause| {
-        err!("file-unreadable", file = path.display().to_string(), cause = cause)
-    })?;
-    file::write_file(path, games.text)
+    /// Writes a saved game or PGN, once it has made sure that the text can be read again.
+    pub fn write_games(self, path: &Path, text: String) -> Result<(), Error> {
+        let size = check_size(text.len() as u64);
+        let mut games = Games::new(text, None);
+        size.and_then(|()| games.try_for_each(|game| game.map(drop))).map_err(|cause| {
+            err!("file-unreadable", file = path.display().to_string(), cause = cause)
+        })?;
+        self.write(path, games.text)
+    }
 }
 
 /// Reads a position, a move list, PGN or a saved game. A position or a bare move list does not
-/// name its game: it is taken for one of `context`, and a position failing that, for any other.
-///
-/// # Errors
-/// The text is one position, which no game can start from.
+/// name its game: it is read as `context`, and a position that does not fit that, as any other.
 pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Error> {
     let text = encoding::normalize_whitespace(text);
     // One position may have been wrapped onto several lines.
@@ -86,7 +72,7 @@ pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Error> {
     {
         return Ok(Pasted::Position(Box::new(session)));
     }
-    let games = Games::of(text, Some(context.clone()));
+    let games = Games::new(text, Some(context.clone()));
     match games.has_positions.then(|| epd::read(&games.text, pgn::Location::START, Some(context))) {
         Some((only, None)) => only.map(|session| Pasted::Position(Box::new(session))),
         _ => Ok(Pasted::Games(Box::new(games))),
@@ -94,7 +80,7 @@ pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Error> {
 }
 
 impl Games {
-    fn of(text: String, context: Option<Setup>) -> Self {
+    fn new(text: String, context: Option<Setup>) -> Self {
         let has_positions = epd::is_list(&text);
         Self {
             path: None,
@@ -102,7 +88,7 @@ impl Games {
             decoding: Decoding::NONE,
             has_positions,
             context,
-            place: Some(pgn::Location::START),
+            location: Some(pgn::Location::START),
             reader: pgn::Reader::default(),
         }
     }
@@ -122,26 +108,22 @@ impl Games {
     /// letters were another language's, say, or that one stops at a null move. Such a game is not
     /// written back as it was, so it should not replace its file either.
     pub fn take_notices(&mut self) -> Vec<Text> {
-        let in_file = |notice: Text| match &self.path {
-            Some(path) => file::in_file(path, notice).text().clone(),
-            None => notice,
-        };
-        self.reader.notices.drain(..).map(in_file).collect()
+        let notices = std::mem::take(&mut self.reader.notices).into_iter();
+        notices.map(|notice| self.named(notice).text().clone()).collect()
     }
 
     /// How much of the text has been read, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.place.map_or(1.0, |place| place.offset as f32 / self.text.len().max(1) as f32)
+        self.location.map_or(1.0, |location| location.offset as f32 / self.text.len().max(1) as f32)
+    }
+
+    fn named(&self, error: Error) -> Error {
+        if let Some(path) = &self.path { in_file(path, error) } else { error }
     }
 
     fn is_ron(&self) -> bool {
         let start = self.text.trim_start();
-        let has_ending = self
-            .path
-            .as_deref()
-            .and_then(Path::extension)
-            .is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-        has_ending
+        self.path.as_deref().is_some_and(is_ron)
             || ["(", "//", "/*"].iter().any(|mark| start.starts_with(mark))
                 && start.contains("format:")
     }
@@ -151,22 +133,20 @@ impl Iterator for Games {
     type Item = Result<Session, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let place = self.place.take()?;
-        let game = if place == pgn::Location::START && self.text.trim().is_empty() {
+        let location = self.location.take()?;
+        let game = if location == pgn::Location::START && self.text.trim().is_empty() {
             Err(err!("file-empty"))
-        } else if place == pgn::Location::START && self.is_ron() {
+        } else if location == pgn::Location::START && self.is_ron() {
             saved_game::from_ron(&self.text)
         } else {
             let (game, next) = if self.has_positions {
-                epd::read(&self.text, place, self.context.as_ref())
+                epd::read(&self.text, location, self.context.as_ref())
             } else {
-                self.reader.read(&self.text, place, self.context.as_ref())
+                self.reader.read(&self.text, location, self.context.as_ref())
             };
-            self.place = next;
+            self.location = next;
             game
         };
-        Some(game.map_err(|error| {
-            self.path.as_ref().map_or(error.clone(), |path| file::in_file(path, error))
-        }))
+        Some(game.map_err(|error| self.named(error)))
     }
 }

@@ -6,6 +6,7 @@ use std::sync::mpsc;
 
 use fangyuan_rules::{BySide, GameKind, Setup, Side};
 use fangyuan_session::{Level, Rated, Session, Step};
+use fangyuan_store::FileSystem::Disk;
 use fangyuan_store::{Club, DataDir, Progress, Repository, Writer, game_to_ron};
 use rand::prelude::*;
 use tempfile::tempdir;
@@ -13,7 +14,7 @@ use tempfile::tempdir;
 use crate::{put, sample};
 
 fn open(path: &Path) -> (DataDir, Writer) {
-    (DataDir::new(Some(path.into())).unwrap(), Writer::new(|| {}))
+    (DataDir::new(Disk, Some(path.into())).unwrap(), Writer::new(Disk, || {}))
 }
 
 fn shape() -> Session {
@@ -49,7 +50,7 @@ fn saving_resumes_by_itself_and_nothing_is_lost_meanwhile() {
     let folder = tempdir().unwrap();
     let obstacle = put(&folder, "games", "a file where the folder should be");
     let (news, wait) = mpsc::channel();
-    let (dir, writer) = (open(folder.path()).0, Writer::new(move || news.send(()).unwrap()));
+    let (dir, writer) = (open(folder.path()).0, Writer::new(Disk, move || news.send(()).unwrap()));
     let mut session = shape();
     let path = dir.new_game(&session);
     for action in ["a1", "b2"] {
@@ -57,15 +58,12 @@ fn saving_resumes_by_itself_and_nothing_is_lost_meanwhile() {
         dir.save_game(&path, &session, &writer);
         writer.wait();
     }
-    assert_eq!((wait.try_iter().count(), writer.trouble().is_some()), (1, true));
+    assert_eq!((wait.try_iter().count(), writer.error().is_some()), (1, true));
     assert_eq!(dir.open_game(&path, &writer).unwrap().played().len(), 2);
 
     fs::remove_file(&obstacle).unwrap();
     wait.recv().unwrap();
-    assert_eq!(
-        (writer.trouble(), fs::read_to_string(path).unwrap()),
-        (None, game_to_ron(&session))
-    );
+    assert_eq!((writer.error(), fs::read_to_string(path).unwrap()), (None, game_to_ron(&session)));
     assert_eq!(fs::read_dir(&obstacle).unwrap().count(), 1);
 }
 
@@ -106,10 +104,10 @@ fn two_copies_keep_each_other_s_changes_and_never_share_a_game() {
     assert_eq!(Repository::<Club>::open(&dir).value().roster.present(), ["Linh", "Mei"]);
 
     let path = dir.new_game(&shape());
-    let claim = dir.claim(&path).unwrap();
-    assert!(dir.claim(&path).is_none());
-    drop(claim);
-    assert!(dir.claim(&path).is_some());
+    let lock = dir.try_lock(&path).unwrap();
+    assert!(dir.try_lock(&path).is_none());
+    drop(lock);
+    assert!(dir.try_lock(&path).is_some());
 }
 
 #[test]
@@ -145,13 +143,13 @@ fn victim() {
     let ((dir, writer), mut session, mut rng) =
         (open(folder.as_ref()), shape(), StdRng::seed_from_u64(1));
     let path = dir.new_game(&session);
-    let _claim = dir.claim(&path);
+    let _lock = dir.try_lock(&path);
     while let Some(&action) = session.game().legal().choose(&mut rng) {
         session.submit(Step::Act(action)).unwrap();
         dir.save_game(&path, &session, &writer);
         if session.played().len() % 4 == 1 {
             writer.wait();
-            println!("\nsaved {} {}", session.played().len(), writer.trouble().is_none());
+            println!("\nsaved {} {}", session.played().len(), writer.error().is_none());
         }
     }
 }
@@ -166,7 +164,7 @@ fn kill_when(
     use std::io::{BufRead, BufReader};
     use std::process::{Command, Stdio};
 
-    let script = format!("{prelude}; exec \"$0\" --exact errors::victim --ignored --nocapture");
+    let script = format!("{prelude}; exec \"$0\" --exact failures::victim --ignored --nocapture");
     let mut victim = Command::new("sh");
     victim
         .args(["-c", &script])
@@ -175,7 +173,7 @@ fn kill_when(
     let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(victim.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
     let is_reached = lines.any(|line| match line.split(' ').collect::<Vec<_>>()[..] {
-        ["saved", count, is_well] => enough(count.parse().unwrap(), is_well == "true"),
+        ["saved", count, is_saved] => enough(count.parse().unwrap(), is_saved == "true"),
         _ => false,
     });
     victim.kill().and_then(|()| victim.wait()).unwrap();
@@ -184,7 +182,7 @@ fn kill_when(
 
 #[cfg(unix)]
 #[test]
-fn a_kill_at_any_moment_leaves_a_whole_game_that_nobody_claims() {
+fn a_kill_at_any_moment_leaves_a_whole_game_that_nobody_locks() {
     let mut rng = StdRng::seed_from_u64(2);
     for _ in 0..60 {
         let (folder, moment, spin) =
@@ -196,7 +194,7 @@ fn a_kill_at_any_moment_leaves_a_whole_game_that_nobody_claims() {
         let [path] = &dir.games()[..] else { panic!("there is one game") };
         assert!(
             dir.open_game(path, &writer).unwrap().played().len() >= moment
-                && dir.claim(path).is_some()
+                && dir.try_lock(path).is_some()
         );
     }
 }
@@ -205,14 +203,14 @@ fn a_kill_at_any_moment_leaves_a_whole_game_that_nobody_claims() {
 #[test]
 fn a_full_disk_is_reported_and_leaves_the_last_whole_game() {
     // No file may grow beyond two blocks, so a write fails part of the way through.
-    let (folder, mut last_well) = (tempdir().unwrap(), 0);
-    kill_when(&folder, "trap '' XFSZ; ulimit -f 2", |count, is_well| {
-        last_well = if is_well { count } else { last_well };
-        !is_well
+    let (folder, mut last_saved) = (tempdir().unwrap(), 0);
+    kill_when(&folder, "trap '' XFSZ; ulimit -f 2", |count, is_saved| {
+        last_saved = if is_saved { count } else { last_saved };
+        !is_saved
     });
     let (dir, writer) = open(folder.path());
     assert!(
-        last_well > 0
-            && dir.open_game(&dir.games()[0], &writer).unwrap().played().len() >= last_well
+        last_saved > 0
+            && dir.open_game(&dir.games()[0], &writer).unwrap().played().len() >= last_saved
     );
 }
