@@ -12,7 +12,7 @@ use crate::{GameId, data_dir, saved_game};
 const MAX_FRAGMENT: usize = 32_000;
 /// The most bytes that a game in a link may unpack to.
 const MAX_RECORD: usize = 1 << 20;
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'/');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'/');
 /// How the fragment of each kind of link begins.
 const KEYS: [&str; 5] = ["#game", "#lesson", "#puzzle", "#tour", "#record"];
 /// Starts the RON comment that holds a game's id. Releases that know no ids skip the comment.
@@ -69,6 +69,7 @@ impl Link {
             return unpack(value).map(|(session, id)| Self::Record(Box::new(session), id));
         }
         let named = |name: String| match &*key {
+            _ if name.is_empty() => None,
             "game" => data_dir::bundled_game(&name).map(Self::Game),
             "lesson" | "puzzle" => Some(Self::Course(format!("{key}/{name}"))),
             "tour" => Some(Self::Tour(name)),
@@ -87,17 +88,13 @@ impl Link {
         if !is_web_address(site) || site.contains(char::is_whitespace) {
             return Err(err!("link-site"));
         }
-        let packed;
-        let (key, value) = match self {
-            Self::Game(kind) => ("game", kind.id()),
-            Self::Course(id) => id.split_once('/').ok_or(err!("link-unknown"))?,
-            Self::Tour(step) => ("tour", &**step),
-            Self::Record(session, id) => {
-                packed = pack(session, *id)?;
-                ("record", &*packed)
-            }
+        let named = |(key, name)| format!("{key}={}", utf8_percent_encode(name, ESCAPED));
+        let fragment = match self {
+            Self::Game(kind) => named(("game", kind.id())),
+            Self::Course(id) => named(id.split_once('/').ok_or(err!("link-unknown"))?),
+            Self::Tour(step) => named(("tour", step)),
+            Self::Record(session, id) => format!("record={}", pack(session, *id)?),
         };
-        let fragment = format!("{key}={}", utf8_percent_encode(value, ESCAPED));
         check_length(fragment.len()).map(|()| format!("{site}#{fragment}"))
     }
 }
