@@ -7,7 +7,7 @@ mod search;
 
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use fangyuan_ai::Searcher;
 use fangyuan_content::Texts;
@@ -66,7 +66,8 @@ fn say(line: &str) -> io::Result<()> {
 }
 
 fn complaint(error: &Error) -> String {
-    format!("info string {}", Texts::english().say(error.text()))
+    static TEXTS: LazyLock<Texts> = LazyLock::new(Texts::english);
+    format!("info string {}", TEXTS.say(error.text()))
 }
 
 fn unknown(command: &str, words: &[&str]) -> Error {
