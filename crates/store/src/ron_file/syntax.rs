@@ -130,8 +130,11 @@ fn unreadable(text: &str, error: &SpannedError) -> (usize, Text) {
     if after.trim().is_empty() && !before.ends_with(')') {
         return (number, text!("ron-bracket-open"));
     }
-    let field = before.rsplit([',', '(', '\n']).find_map(field_of).unwrap_or("name");
     let line = text.lines().nth(number - 1).unwrap_or_default();
+    // After a closing bracket, the last name is that of a setting inside the brackets.
+    let outer = field_of(line).filter(|_| before.ends_with([')', ']', '}']));
+    let last = before.rsplit([',', '(', '\n']).find_map(field_of);
+    let field = outer.or(last).unwrap_or("name");
     if error.code == ron::Error::ExpectedComma && field_of(after).is_some() {
         (number, text!("ron-comma", field = field))
     } else {

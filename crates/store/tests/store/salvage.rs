@@ -39,7 +39,7 @@ fn a_bad_value_costs_only_its_own_setting() {
     type Loss = fn(&mut Settings);
     let volume: Loss = |settings| settings.volume = 0;
     let players: Loss = |it| it.setups.get_mut("shape").unwrap().players = Default::default();
-    let mistakes: [(_, _, _, Loss); 9] = [
+    let mistakes: [(_, _, _, Loss); 10] = [
         ("40", "300", "line 4: volume cannot be 300", volume),
         ("40", "loud", "line 4: volume cannot be loud", volume),
         ("40", "40%", "line 4: “volume: 40%,” cannot be read", volume),
@@ -47,6 +47,7 @@ fn a_bad_value_costs_only_its_own_setting() {
         ("40,", "40，", "line 4: volume: it has the full-width “，”", volume),
         ("40,", "40,\nvolume: 50,", "line 5: the setting “volume” is given twice", |_| {}),
         ("900", "-9", "line 5: window cannot be -9", |settings| settings.window = (0, 0)),
+        ("(2)),", "(2))", "line 8: a comma is missing after players", players),
         ("(2)", "(9)", "line 8: second: there is no level 9", players),
         ("first: Person, ", "", "line 8: the setting “first” is missing", players),
     ];
