@@ -11,11 +11,12 @@ use clap::Args;
 use fangyuan_ai::{Score, Tablebase};
 use fangyuan_rules::{Error, Game, err};
 use fangyuan_store::DataDir;
+use fangyuan_store::FileSystem::Disk;
 
 use crate::commands::Failure;
 use crate::progress;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Cache {
     /// Keep Taofang's solution there, instead of in the platform's data folder
     #[arg(long, value_name = "DIR")]
@@ -33,7 +34,7 @@ impl Cache {
     }
 
     fn tablebase(&self) -> Result<Tablebase, Error> {
-        Ok(Tablebase::new(DataDir::new(self.data_dir.clone())?.solutions()))
+        Ok(Tablebase::new(DataDir::new(Disk, self.data_dir.clone())?.solutions()))
     }
 }
 

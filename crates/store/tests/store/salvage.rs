@@ -1,9 +1,10 @@
-//! Kept files of which only a part can be read.
+//! Shared files of which only a part can be read.
 
 use std::fs;
 
 use fangyuan_content::Texts;
 use fangyuan_session::{Level, TimeControl};
+use fangyuan_store::FileSystem::Disk;
 use fangyuan_store::{Club, DataDir, History, Persistent, Progress, Repository, Writer};
 use tempfile::{TempDir, tempdir};
 
@@ -27,7 +28,8 @@ const SETTINGS: &str = r#"(
 fn open<T: Persistent>(text: &str) -> (Repository<T>, Vec<String>, TempDir) {
     let folder = tempdir().unwrap();
     put(&folder, T::FILE, text);
-    let repository = Repository::<T>::open(&DataDir::new(Some(folder.path().into())).unwrap());
+    let repository =
+        Repository::<T>::open(&DataDir::new(Disk, Some(folder.path().into())).unwrap());
     let notices = repository.notices().iter().map(|notice| Texts::english().say(notice)).collect();
     (repository, notices, folder)
 }
@@ -37,7 +39,7 @@ fn a_bad_value_costs_only_its_own_setting() {
     type Loss = fn(&mut Settings);
     let volume: Loss = |settings| settings.volume = 0;
     let players: Loss = |it| it.setups.get_mut("shape").unwrap().players = Default::default();
-    let mistakes: [(_, _, _, Loss); 9] = [
+    let mistakes: [(_, _, _, Loss); 10] = [
         ("40", "300", "line 4: volume cannot be 300", volume),
         ("40", "loud", "line 4: volume cannot be loud", volume),
         ("40", "40%", "line 4: “volume: 40%,” cannot be read", volume),
@@ -45,6 +47,7 @@ fn a_bad_value_costs_only_its_own_setting() {
         ("40,", "40，", "line 4: volume: it has the full-width “，”", volume),
         ("40,", "40,\nvolume: 50,", "line 5: the setting “volume” is given twice", |_| {}),
         ("900", "-9", "line 5: window cannot be -9", |settings| settings.window = (0, 0)),
+        ("(2)),", "(2))", "line 8: a comma is missing after players", players),
         ("(2)", "(9)", "line 8: second: there is no level 9", players),
         ("first: Person, ", "", "line 8: the setting “first” is missing", players),
     ];
@@ -67,7 +70,7 @@ fn a_file_that_was_read_in_part_is_copied_before_it_is_rewritten() {
         let (mut repository, _, folder) = open::<Settings>(&text);
         let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
         assert_eq!(read("settings.ron"), text);
-        let writer = Writer::new(|| {});
+        let writer = Writer::new(Disk, || {});
         let mut save = |attacks| {
             let mut settings = repository.value().clone();
             settings.attacks = Some(attacks);
@@ -77,7 +80,7 @@ fn a_file_that_was_read_in_part_is_copied_before_it_is_rewritten() {
 
         let obstacle = put(&folder, "damaged", "a file where the folder should be");
         save(false);
-        assert!(writer.trouble().is_some() && read("settings.ron") == text);
+        assert!(writer.error().is_some() && read("settings.ron") == text);
         fs::remove_file(&obstacle).unwrap();
         save(true);
         assert_eq!(read("damaged/settings.ron"), text);
@@ -88,7 +91,7 @@ fn a_file_that_was_read_in_part_is_copied_before_it_is_rewritten() {
 }
 
 #[test]
-fn the_other_kept_files_lose_only_the_bad_entry() {
+fn the_other_shared_files_lose_only_the_bad_entry() {
     let (progress, notices, _) = open::<Progress>(r#"(beaten: {"shape": 9, "torus": 4})"#);
     let beaten = ["shape", "torus"].map(|game| progress.value().beaten(game).map(Level::number));
     assert_eq!((beaten, notices.len()), ([None, Some(4)], 1));
