@@ -11,6 +11,7 @@ use fangyuan_session::{Player, Session};
 use fangyuan_store::{DataDir, Encoding};
 use fangyuan_table::Mode;
 
+use crate::base::platform::FILES;
 use crate::base::{Host, Launch, Notices, ProjectorPlace, Screen, platform};
 use crate::game::{ImportFile, lifecycle, team};
 
@@ -91,7 +92,7 @@ pub enum StartWith {
 
 /// Checks the arguments, and gives an app the resources that its plugins are built from.
 pub fn prepare(args: Args, host: Host) -> Result<(App, StartWith), Error> {
-    let dir = DataDir::new(args.data_dir)?;
+    let dir = DataDir::new(FILES, args.data_dir)?;
     let start_with = match (args.file, args.game) {
         (Some(file), _) => StartWith::of_file(file, args.encoding).unwrap_or_else(|error| {
             eprintln!("fangyuan: {}", in_words(error.clone()));
@@ -128,7 +129,7 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, StartWith), Error> {
 
 impl StartWith {
     fn of_file(file: PathBuf, encoding: Option<Encoding>) -> Result<Self, Error> {
-        let mut games = fangyuan_store::read_games_as(&file, encoding)?;
+        let mut games = FILES.read_games(&file, encoding)?;
         Ok(match (games.next(), games.next()) {
             (Some(only), None) if games.notice().is_none() && games.take_notices().is_empty() => {
                 Self::Game(only?, file)

@@ -48,9 +48,9 @@ fn seeded(args: &[&str], host: Host, without_feature: Option<&str>) -> App {
 
 /// Adds the board material's plugin to a bare app, and returns a wood material.
 pub fn board_material(app: &mut App) -> MeshMaterial3d<BoardMaterial> {
-    let pigments = Theme::named(default()).pigments;
+    let board_colours = Theme::named(default()).board_colours;
     app.add_plugins(material::plugin);
-    MeshMaterial3d(app.world_mut().add_asset(BoardMaterial::wood(&pigments, default())))
+    MeshMaterial3d(app.world_mut().add_asset(BoardMaterial::wood(&board_colours, default())))
 }
 
 /// Requests another frame, as an animation does.

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use fangyuan_ai::Choice;
 use fangyuan_engines::Limit;
 use fangyuan_rules::{BySide, Error, Side, Task};
 use fangyuan_session::{Motion, Player, Session};
 use fangyuan_table::{Actor, Order};
-use fangyuan_worker::{Answer, Choose, SharedSearcher, Snapshot};
+use fangyuan_worker::{Choose, SharedSearcher, Snapshot};
 use rand::RngExt;
 
 use super::active::ActiveGame;
@@ -27,8 +28,8 @@ const TOP_LEVEL: u8 = 8;
 /// The search for the present position, or its answer. Replacing this cancels the search.
 #[derive(Resource, Default)]
 pub struct Thinking {
-    search: Option<Job<Result<Answer, Error>>>,
-    answer: Option<Answer>,
+    search: Option<Job<Result<Choice, Error>>>,
+    answer: Option<Choice>,
     /// When the search began, in seconds of real time.
     since: f64,
 }
@@ -115,13 +116,13 @@ fn choose_with(
     choose: Choose,
     session: &Session,
     jobs: &Jobs,
-) -> Job<Result<Answer, Error>> {
+) -> Job<Result<Choice, Error>> {
     let limit = choose.clock.map_or(Limit::Time(ENGINE_TIME), |(left, increment)| {
         Limit::on_clock(ENGINE_TIME, left, increment)
     });
     let request = engine::request(session, limit);
     jobs.start(move |sender| match engine.with(|engine| engine.choose(&request, &sender.stop)) {
-        Ok(Some(action)) => _ = sender.send(Ok(Answer { action, intended: None, resigns: false })),
+        Ok(Some(action)) => _ = sender.send(Ok(Choice { action, intended: None, resigns: false })),
         Ok(None) => {}
         Err(error) => {
             sender.send(Err(error));

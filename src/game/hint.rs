@@ -70,7 +70,7 @@ impl Hint {
                 let size = (state.size() / 2.0).ceil().min(Vec2::splat(4.0));
                 let corner = (place / size).floor() * size - 0.5;
                 let area = Rect::from_corners(corner, corner + size).intersect(state.field());
-                vec![Mark::Tint(area, theme.pigments.teal.faded(0.4))]
+                vec![Mark::Tint(area, theme.board_colours.teal.faded(0.4))]
             }
             _ => marks::suggestion(game, action, 1.0),
         }

@@ -9,6 +9,7 @@ use fangyuan_table::{Access, Mode, Order, Table};
 
 use super::active::ActiveGame;
 use super::saving::GameFile;
+use crate::base::platform::FILES;
 use crate::base::{Capabilities, Notices, Redraw, Screen, Storage};
 
 /// Begins a game that has no file yet.
@@ -46,7 +47,7 @@ fn usual_mode(session: &Session) -> Mode {
 pub fn open_merged(path: PathBuf, copy: Session, follow: bool) -> impl Command<Out = ()> {
     move |world: &mut World| {
         if active_at(&path, world).is_none() {
-            world.resource::<Storage>().dir.break_claim(&path);
+            world.resource::<Storage>().dir.break_lock(&path);
         }
         match load(&path, world) {
             Ok(game) => {
@@ -64,7 +65,7 @@ pub fn open_merged(path: PathBuf, copy: Session, follow: bool) -> impl Command<O
 pub fn begin_rated(session: Session) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let path = world.resource::<Storage>().dir.new_game(&session);
-        if active_at(&path, world).is_none() && !fangyuan_store::file_exists(&path) {
+        if active_at(&path, world).is_none() && !FILES.exists(&path) {
             return begin(session, Mode::Play).apply(world);
         }
         match load(&path, world) {

@@ -110,7 +110,7 @@ fn role(game: &Game, selection: &Selection) -> Vec<Mark> {
         .duties(game.side())
         .into_iter()
         .filter(|duty| Some(duty.role) == role && selection.held.is_none());
-    duty.flat_map(|duty| duty.men).map(Mark::Role).collect()
+    duty.flat_map(|duty| duty.pieces).map(Mark::Role).collect()
 }
 
 /// An action as an arrow, or as a sign on each point that it concerns.
@@ -120,7 +120,7 @@ pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
             .duties(game.side())
             .into_iter()
             .filter(|duty| duty.role == role)
-            .flat_map(|duty| duty.men)
+            .flat_map(|duty| duty.pieces)
             .map(Mark::Hint)
             .collect(),
         (_, Some(from), Some(to)) => {

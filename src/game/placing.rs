@@ -25,7 +25,8 @@ impl Placing {
     pub fn marks(&self, active: &ActiveGame, settings: &Settings, theme: &UiTheme) -> Vec<Mark> {
         let holdings = self.0.as_ref().filter(|_| Self::is_marked(active, settings));
         let Some(holdings) = holdings else { return Vec::new() };
-        let (own, gold) = (active.person().unwrap_or(Side::First), theme.pigments.gold.faded(0.75));
+        let (own, gold) =
+            (active.person().unwrap_or(Side::First), theme.board_colours.gold.faded(0.75));
         let finished = Side::BOTH.into_iter().flat_map(|side| &holdings[side].finished);
         let tints =
             finished.map(|&at| Mark::Tint(Rect::from_center_size(spot(at), Vec2::ONE), gold));

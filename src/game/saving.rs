@@ -31,7 +31,7 @@ impl GameFile {
     /// Returns `None` if another instance holds the lock.
     pub fn lock(path: &Path, storage: &Storage) -> Option<Self> {
         Some(Self {
-            locked: Some((Arc::new(storage.dir.claim(path)?), path.to_owned())),
+            locked: Some((Arc::new(storage.dir.try_lock(path)?), path.to_owned())),
             is_dirty: false,
         })
     }
@@ -95,7 +95,7 @@ fn save_and_quit(error: &RenderError, world: &mut World, _: &mut World) -> Rende
     let cause = error.description.lines().next().unwrap_or_default();
     let sentence = storage
         .writer
-        .trouble()
+        .error()
         .map_or(text!("graphics-lost"), |why| text!("graphics-lost-unsaved", why = why));
     dialogs::complain(&Texts::system().say(&sentence.with("cause", cause)));
     world.write_message(AppExit::error());

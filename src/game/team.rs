@@ -82,7 +82,7 @@ pub(super) fn redrawn(session: Session, rng: &mut impl Rng) -> Session {
 /// While a master is deciding, the role that owns the piece on `point`, unless it is the master.
 pub fn other_role(game: &Game, point: Point) -> Option<Role> {
     let duties = if game.task() == Task::Decide { game.duties(game.side()) } else { Vec::new() };
-    duties.into_iter().skip(1).find(|duty| duty.men.contains(&point)).map(|duty| duty.role)
+    duties.into_iter().skip(1).find(|duty| duty.pieces.contains(&point)).map(|duty| duty.role)
 }
 
 /// The computer player that fills a seat by default.

@@ -38,7 +38,11 @@ impl Celebration<'_> {
                 }
                 _ => {
                     let centre = arc(card.right_top() + vec2(-62.0, 34.0));
-                    painter.circle_filled(centre, 0.5 * size + 3.0, self.kit.pigments.gold.egui());
+                    painter.circle_filled(
+                        centre,
+                        0.5 * size + 3.0,
+                        self.kit.board_colours.gold.egui(),
+                    );
                     paint_stone(&painter, self.kit, colour, centre, 0.46 * size);
                 }
             }
@@ -52,7 +56,7 @@ impl Celebration<'_> {
     }
 
     fn confetti(&self, mut painter: Painter, stage: Rect, t: f32) {
-        let (pigments, centre) = (self.kit.pigments, stage.center());
+        let (board_colours, centre) = (self.kit.board_colours, stage.center());
         painter.set_opacity((8.0 * t).min(5.0 * (1.0 - t)).min(1.0));
         for spark in 0..SPARKS {
             let (heading, reach) = (
@@ -64,8 +68,8 @@ impl Celebration<'_> {
                 .map(|corner| at + corner * 13.0 * reach);
             painter.add(Shape::convex_polygon(
                 diamond.into(),
-                pigments.gold.egui(),
-                Stroke::new(1.5, pigments.ink.egui()),
+                board_colours.gold.egui(),
+                Stroke::new(1.5, board_colours.ink.egui()),
             ));
         }
     }

@@ -101,7 +101,7 @@ impl Hud<'_, '_> {
             hint: &self.hint,
             focus: self.pointing.focus(),
             is_settled: now >= effects.settled_at,
-            unsaved: self.storage.writer.trouble().filter(|_| active.path().is_some()),
+            unsaved: self.storage.writer.error().filter(|_| active.path().is_some()),
             tips: &self.tips.0,
             coach: &self.coach,
             holdings: self.placing.0.as_ref(),

@@ -67,7 +67,11 @@ fn promotion(
                 let Action::Chess(_, _, Some(piece)) = action else { continue };
                 let (area, response) = ui.allocate_exact_size(vec2(width, 112.0), Sense::click());
                 let name = kit.capitalised(&PieceKind::Chess(piece).name());
-                let fill = if response.hovered() { kit.pigments.teal } else { kit.pigments.maple };
+                let fill = if response.hovered() {
+                    kit.board_colours.teal
+                } else {
+                    kit.board_colours.maple
+                };
                 ui.painter().rect_filled(area, 8.0, fill.egui());
                 paint_chess_piece(
                     ui.painter(),
@@ -78,7 +82,12 @@ fn promotion(
                     72.0,
                 );
                 let below = area.center_bottom() - vec2(0.0, 16.0);
-                ui.painter().centred(below, &name, style::bold(kit.sizes.body), kit.pigments.ink);
+                ui.painter().centred(
+                    below,
+                    &name,
+                    style::bold(kit.sizes.body),
+                    kit.board_colours.ink,
+                );
                 if kit.respond(ui, response, 8.0, &name).clicked() {
                     chosen = Some(action);
                 }

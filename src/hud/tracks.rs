@@ -68,17 +68,17 @@ pub fn marker(
     painter.circle(
         marker,
         13.0,
-        kit.pigments.body(colour).egui(),
+        kit.board_colours.body(colour).egui(),
         Stroke::new(1.5, palette.text.egui()),
     );
     if score.rounds.contains(&side) {
-        paint_polygon(painter, around(marker, star(10.0, 4.2, 10)), kit.pigments.gold.egui());
+        paint_polygon(painter, around(marker, star(10.0, 4.2, 10)), kit.board_colours.gold.egui());
     } else {
         painter.centred(
             marker,
             kit.say(&text!("g-marker")),
             style::bold(kit.sizes.body),
-            kit.pigments.chalk,
+            kit.board_colours.chalk,
         );
     }
     let won: Vec<_> = (1_u8..)

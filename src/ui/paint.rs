@@ -64,9 +64,11 @@ pub fn paint_polygon(painter: &Painter, rim: Vec<Pos2>, colour: Color32) {
 }
 
 pub fn paint_stone(painter: &Painter, theme: &UiTheme, colour: Colour, centre: Pos2, radius: f32) {
-    let (body, pigments) = (theme.pigments.body(colour).srgba(), &theme.pigments);
-    let rim: Srgba = body
-        .mix(&if colour == Colour::Black { pigments.chalk } else { pigments.ink }.srgba(), 0.35);
+    let (body, board_colours) = (theme.board_colours.body(colour).srgba(), &theme.board_colours);
+    let rim: Srgba = body.mix(
+        &if colour == Colour::Black { board_colours.chalk } else { board_colours.ink }.srgba(),
+        0.35,
+    );
     // A crowded board has hundreds of stones, too small for a shadow or a sheen to show.
     if radius < SMALL_STONE {
         painter.circle(centre, radius - 1.0, body.egui(), Stroke::new(1.0, rim.egui()));
@@ -76,14 +78,14 @@ pub fn paint_stone(painter: &Painter, theme: &UiTheme, colour: Colour, centre: P
     painter.circle_filled(
         centre + vec2(0.07, 0.1) * radius,
         radius,
-        pigments.ink.faded(0.35).egui(),
+        board_colours.ink.faded(0.35).egui(),
     );
-    let (mut dome, shade) = (Mesh::default(), body.mix(&pigments.ink.srgba(), 0.14).egui());
+    let (mut dome, shade) = (Mesh::default(), body.mix(&board_colours.ink.srgba(), 0.14).egui());
     dome.reserve_vertices(sides as usize + 1);
     dome.reserve_triangles(sides as usize);
     dome.colored_vertex(
         centre - vec2(0.3, 0.36) * radius,
-        body.mix(&pigments.shell.srgba(), 0.22).egui(),
+        body.mix(&board_colours.shell.srgba(), 0.22).egui(),
     );
     for corner in 0..sides {
         let at = centre + egui::Vec2::angled(TAU * corner as f32 / sides as f32) * (radius - 0.5);
@@ -116,11 +118,12 @@ pub fn paint_flipped_piece(
     size: f32,
     flip: Vec2,
 ) {
-    let (pigments, font) = (&theme.pigments, style::chess((1.02 * size).round().max(1.0)));
+    let (board_colours, font) =
+        (&theme.board_colours, style::chess((1.02 * size).round().max(1.0)));
     let (solid, outline) = fonts::chessman(piece);
     let layers = match colour {
-        Colour::White => [(solid, pigments.shell), (outline, pigments.ink)],
-        _ => [(outline, pigments.chalk), (solid, pigments.ink)],
+        Colour::White => [(solid, board_colours.shell), (outline, board_colours.ink)],
+        _ => [(outline, board_colours.chalk), (solid, board_colours.ink)],
     };
     for (glyph, tint) in layers {
         let mut galley = painter.layout_no_wrap(glyph.into(), font.clone(), tint.egui());

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use fangyuan_content::{Palette, Pigments, Rgb, Sizes, Theme, ThemeName};
+use fangyuan_content::{BoardColours, Palette, Rgb, Sizes, Theme, ThemeName};
 
 use crate::base::{Phase, Settings};
 
@@ -17,14 +17,14 @@ pub struct UiTheme {
     /// The colours of panels and text.
     pub palette: Palette,
     /// The colours of boards, pieces and markers.
-    pub pigments: Pigments,
+    pub board_colours: BoardColours,
     pub sizes: Sizes,
 }
 
 impl UiTheme {
     fn named(name: ThemeName) -> Self {
-        let Theme { palette, pigments, sizes, .. } = Theme::named(name);
-        Self { name, palette, pigments, sizes }
+        let Theme { palette, board_colours, sizes, .. } = Theme::named(name);
+        Self { name, palette, board_colours, sizes }
     }
 }
 

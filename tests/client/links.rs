@@ -2,14 +2,15 @@
 
 use fangyuan::probe;
 use fangyuan_rules::GameKind;
-use fangyuan_store::{DataDir, GameId, Link};
+use fangyuan_store::{DataDir, FileSystem, GameId, Link};
 
 use crate::driver::Driver;
 
 const SITE: &str = "https://example.org/fangyuan/";
 
 fn link_to(driver: &Driver) -> String {
-    let (dir, session) = (DataDir::new(Some(driver.data().into())).unwrap(), driver.session());
+    let (dir, session) =
+        (DataDir::new(FileSystem::Disk, Some(driver.data().into())).unwrap(), driver.session());
     let file = std::iter::repeat_with(|| dir.games().pop()).flatten().next().unwrap();
     Link::Record(Box::new(session.as_played()), GameId::of_file(&file)).url(SITE).unwrap()
 }

@@ -5,7 +5,7 @@ use std::fs;
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler};
 use bevy::window::WindowCloseRequested;
-use fangyuan_store::DataDir;
+use fangyuan_store::{DataDir, FileSystem};
 
 use tempfile::TempDir;
 
@@ -75,7 +75,7 @@ fn an_aid_is_remembered() {
 fn a_second_copy_opens_a_game_that_is_in_use_as_a_copy() {
     let mut first = Driver::start(&["--game", "shape"]);
     first.play("a1 b2");
-    let dir = DataDir::new(Some(first.data().into())).unwrap();
+    let dir = DataDir::new(FileSystem::Disk, Some(first.data().into())).unwrap();
     first.until(|_| {
         dir.games()
             .first()
@@ -105,7 +105,7 @@ fn a_lost_graphics_device_saves_the_game_and_ends_the_program() {
         RenderError { ty: ErrorType::DeviceLost, description: "unplugged".into(), source: None };
     let handle = driver.world().resource::<RenderErrorHandler>().0;
     handle(&error, driver.world(), &mut World::new());
-    let saved = DataDir::new(Some(driver.data().into())).unwrap().games();
+    let saved = DataDir::new(FileSystem::Disk, Some(driver.data().into())).unwrap().games();
     assert_eq!(actions(&fangyuan_store::read_game(&saved[0]).unwrap()), "a1");
     assert_eq!(driver.app.should_exit(), Some(AppExit::error()));
 }

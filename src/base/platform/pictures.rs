@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use fangyuan_rules::{Error, err};
 
+use super::FILES;
 use crate::base::{Host, Launch, Notices, Redraw, Storage};
 
 pub fn plugin(app: &mut App) {
@@ -65,5 +66,5 @@ fn save(window: &Image, area: URect, folder: &Path) -> Result<PathBuf, Error> {
     let day = fangyuan_store::today();
     let mut paths = (1_u32..).map(|number| folder.join(format!("{day}-{number}.png")));
     let path = paths.find(|path| !path.exists()).expect("some number is free");
-    fangyuan_store::write_file(&path, png).map(|()| path)
+    FILES.write(&path, png).map(|()| path)
 }

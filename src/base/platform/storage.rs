@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use fangyuan_rules::text;
 use fangyuan_store::{Club, DataDir, History, Persistent, Progress, Repository, Writer};
 
+use super::FILES;
 use crate::base::Capabilities;
 use crate::base::launch::Launch;
 use crate::base::notices::Notices;
@@ -14,7 +15,7 @@ use crate::base::redraw::Waker;
 pub fn plugin(app: &mut App) {
     let (waker, dir) =
         (app.world().resource::<Waker>().clone(), app.world().resource::<Launch>().dir.clone());
-    app.insert_resource(Storage { dir, writer: Writer::new(move || waker.wake()).into() })
+    app.insert_resource(Storage { dir, writer: Writer::new(FILES, move || waker.wake()).into() })
         .add_plugins((persist::<Progress>, persist::<History>, persist::<Club>));
 }
 

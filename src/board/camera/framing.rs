@@ -264,7 +264,7 @@ mod tests {
     fn a_king_in_a_crowd_is_framed_whole_and_unoccluded() {
         let mut state = BoardState::empty(GameKind::Torus);
         let crowd = state.layout.points.iter().filter(|at| at.rank() % 4 < 2);
-        state.pieces = crowd.map(|&at| (at, Piece::man(Side::First, ChessPiece::King))).collect();
+        state.pieces = crowd.map(|&at| (at, Piece::chess(Side::First, ChessPiece::King))).collect();
         for &king in state.pieces.keys() {
             let (slot, occlusion) = framed(&state, ring(), king);
             assert!(slot.has_headroom && slot.visibility >= GRAZING, "{king}");

@@ -50,7 +50,7 @@ pub fn update(
         let Ok((state, marks, surface, view)) = views.get(view.parent()) else { continue };
         let Some(mut mesh) = meshes.get_mut(handle) else { continue };
         let new_pen = || {
-            let mut pen = Pen::new(&theme.pigments, state.unit(), surface.facing());
+            let mut pen = Pen::new(&theme.board_colours, state.unit(), surface.facing());
             pen.surface = *surface;
             pen
         };

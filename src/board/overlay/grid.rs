@@ -30,7 +30,7 @@ impl Pen<'_> {
             .iter()
             .map(|route| [spot(route.from), spot(route.from) + offset(route.shift())]);
         for ends in joined(within.chain(across).collect()) {
-            self.line(&ends, false, if is_large { 0.04 } else { 0.045 }, self.pigments.print);
+            self.line(&ends, false, if is_large { 0.04 } else { 0.045 }, self.board_colours.print);
         }
         // No point of a glued board is special, so it has no star points.
         if state.topology.wraps() {
@@ -44,14 +44,14 @@ impl Pen<'_> {
             .iter()
             .filter(|p| !is_large || is_star(p.file()) && is_star(p.rank()))
         {
-            self.fill(spot(point), &circle(0.09), self.pigments.print);
+            self.fill(spot(point), &circle(0.09), self.board_colours.print);
         }
     }
 
     fn coordinates(&mut self, state: &BoardState) {
         let (colour, inset) = match state.layout.grid {
-            Grid::Squares => (self.pigments.shell, 0.28),
-            Grid::Lines(_) => (self.pigments.print, 0.36 * self.unit),
+            Grid::Squares => (self.board_colours.shell, 0.28),
+            Grid::Lines(_) => (self.board_colours.print, 0.36 * self.unit),
         };
         let edges = state.bounds().inflate(-inset);
         let near = if self.facing > 0.0 { edges.min } else { edges.max };
@@ -68,7 +68,8 @@ impl Pen<'_> {
     /// lines, stones would cover such labels, so files and ranks are labelled along the seams.
     pub fn square_names(&mut self, state: &BoardState) {
         if state.layout.grid != Grid::Squares {
-            let (size, colour) = (0.24 * state.topology.coarseness().sqrt(), self.pigments.print);
+            let (size, colour) =
+                (0.24 * state.topology.coarseness().sqrt(), self.board_colours.print);
             for file in 0..state.layout.files {
                 let anchor = vec2(f32::from(file) + 0.2, -0.22);
                 self.text(anchor, Point::new(file, 0).letter(), size, colour);
@@ -80,7 +81,7 @@ impl Pen<'_> {
         }
         for &point in &state.layout.points {
             let is_dark = (point.file() + point.rank()).is_multiple_of(2);
-            let colour = if is_dark { self.pigments.shell } else { self.pigments.print };
+            let colour = if is_dark { self.board_colours.shell } else { self.board_colours.print };
             self.text(spot(point) - vec2(0.32, 0.3) * self.facing, point, 0.21, colour);
         }
     }
@@ -100,7 +101,7 @@ impl Pen<'_> {
 
     /// The rank seam is a double line, and the file seam a single one.
     fn seams(&mut self, Topology { period, gluing }: Topology) {
-        let (porcelain, ink) = (self.pigments.porcelain, self.pigments.ink);
+        let (porcelain, ink) = (self.board_colours.porcelain, self.board_colours.ink);
         if gluing[0] != Gluing::Open {
             self.line(&[SEAMS, SEAMS + Vec2::Y * period], false, 0.06, porcelain);
         }
@@ -124,7 +125,7 @@ impl Pen<'_> {
                         ];
                         let anchor = corner + along * period * share + along.yx() * aside;
                         let arrow = arrow.map(|c| along.rotate(c));
-                        pen.stroke(anchor, &arrow, false, 0.045, pen.pigments.porcelain);
+                        pen.stroke(anchor, &arrow, false, 0.045, pen.board_colours.porcelain);
                     }
                 }
             }

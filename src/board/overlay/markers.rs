@@ -2,7 +2,7 @@
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_content::{Pigments, Rgb};
+use fangyuan_content::{BoardColours, Rgb};
 use fangyuan_rules::{Figure, Form, Grid, Mirror};
 
 use super::pen::{Pen, circle, polygon, star};
@@ -13,14 +13,14 @@ use crate::ui::Paint;
 const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
 
 impl Tone {
-    pub fn colour(self, pigments: &Pigments) -> Rgb {
+    pub fn colour(self, board_colours: &BoardColours) -> Rgb {
         match self {
-            Self::Legal => pigments.teal,
-            Self::Refused => pigments.chalk,
-            Self::Check => pigments.vermilion,
-            Self::Attack => pigments.amber,
-            Self::Shield => pigments.porcelain,
-            Self::Score => pigments.gold,
+            Self::Legal => board_colours.teal,
+            Self::Refused => board_colours.chalk,
+            Self::Check => board_colours.vermilion,
+            Self::Attack => board_colours.amber,
+            Self::Shield => board_colours.porcelain,
+            Self::Score => board_colours.gold,
         }
     }
 }
@@ -38,79 +38,81 @@ pub fn along(mirror: Mirror) -> Vec2 {
 impl Pen<'_> {
     /// Draws a mark that lies on the board. `ui::labels` draws those that float above it.
     pub fn mark(&mut self, mark: &Mark, state: &BoardState) {
-        let (pigments, squares) = (self.pigments, state.layout.grid == Grid::Squares);
+        let (board_colours, squares) = (self.board_colours, state.layout.grid == Grid::Squares);
         let square = |at| Rect::from_center_size(spot(at), Vec2::ONE);
         match *mark {
             Mark::Tint(area, colour) => self.patch(area, colour),
             Mark::Stroke(ref places, width, tone) => {
-                self.outlined(|pen| pen.line(places, false, width, tone.colour(pigments)))
+                self.outlined(|pen| pen.line(places, false, width, tone.colour(board_colours)))
             }
             Mark::Cord(ref places, tone) if self.surface.morph == 0.0 => {
-                self.outlined(|pen| pen.line(places, false, 0.11, tone.colour(pigments)))
+                self.outlined(|pen| pen.line(places, false, 0.11, tone.colour(board_colours)))
             }
             Mark::Bead(at, tone) if self.surface.morph == 0.0 => {
-                self.outlined(|pen| pen.fill(at, &circle(0.17), tone.colour(pigments)))
+                self.outlined(|pen| pen.fill(at, &circle(0.17), tone.colour(board_colours)))
             }
-            Mark::Crown(at, colour) => {
-                self.crown(spot(at) + vec2(0.36, -0.31) * self.facing, 0.085, pigments.body(colour))
-            }
+            Mark::Crown(at, colour) => self.crown(
+                spot(at) + vec2(0.36, -0.31) * self.facing,
+                0.085,
+                board_colours.body(colour),
+            ),
             Mark::LastMove(at) if squares => {
-                self.patch(square(at), pigments.porcelain.faded(0.33));
+                self.patch(square(at), board_colours.porcelain.faded(0.33));
                 let fold = [Vec2::ZERO, vec2(-0.26, 0.0), vec2(0.0, -0.26)];
-                self.fill(spot(at) + 0.5 * self.facing, &fold, pigments.lining);
+                self.fill(spot(at) + 0.5 * self.facing, &fold, board_colours.lining);
             }
             Mark::LastMove(at) => {
                 let radius = if state.pieces.contains_key(&at) { 0.53 } else { 0.16 };
                 self.outlined(|pen| {
-                    pen.stroke(spot(at), &circle(radius), true, 0.055, pigments.porcelain)
+                    pen.stroke(spot(at), &circle(radius), true, 0.055, board_colours.porcelain)
                 });
             }
             Mark::Selected(at) | Mark::Role(at) => {
                 if squares {
-                    self.patch(square(at), pigments.teal.faded(0.45));
+                    self.patch(square(at), board_colours.teal.faded(0.45));
                 }
-                self.outlined(|pen| pen.frame(spot(at), squares, 0.06, pigments.teal));
+                self.outlined(|pen| pen.frame(spot(at), squares, 0.06, board_colours.teal));
             }
-            Mark::Hover(at) => self.frame(spot(at), squares, 0.04, pigments.chalk.faded(0.75)),
+            Mark::Hover(at) => self.frame(spot(at), squares, 0.04, board_colours.chalk.faded(0.75)),
             Mark::Cursor(at) => {
-                self.outlined(|pen| pen.frame(spot(at), squares, 0.07, pigments.chalk))
+                self.outlined(|pen| pen.frame(spot(at), squares, 0.07, board_colours.chalk))
             }
             Mark::Preview(at, side) => {
-                let colour = pigments.body(state.colours[side]);
+                let colour = board_colours.body(state.colours[side]);
                 self.fill(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.6));
             }
             Mark::Glow(at) => {
                 for radius in [0.82, 0.68, 0.54] {
-                    self.fill(spot(at), &circle(radius), pigments.gold.faded(0.2));
+                    self.fill(spot(at), &circle(radius), board_colours.gold.faded(0.2));
                 }
             }
             Mark::Pair(one, other) => {
-                self.outlined(|pen| pen.line(&[one, other], false, 0.07, pigments.gold))
+                self.outlined(|pen| pen.line(&[one, other], false, 0.07, board_colours.gold))
             }
             Mark::Axis(mirror, bounds) => {
                 let half = along(mirror) * (bounds.half_size() + 0.7);
                 self.outlined(|pen| {
-                    pen.dashes(bounds.center() - half, bounds.center() + half, pigments.gold)
+                    pen.dashes(bounds.center() - half, bounds.center() + half, board_colours.gold)
                 });
             }
             Mark::Open(at) => {
-                self.outlined(|pen| pen.fill(spot(at), &circle(0.075), pigments.teal))
+                self.outlined(|pen| pen.fill(spot(at), &circle(0.075), board_colours.teal))
             }
             Mark::Arrow(from, shift, weight) => self.outlined(|pen| pen.arrow(from, shift, weight)),
             Mark::Hint(at) => self.outlined(|pen| {
-                pen.stroke(spot(at), &star(0.62, 0.5, 16), true, 0.07, pigments.porcelain)
+                pen.stroke(spot(at), &star(0.62, 0.5, 16), true, 0.07, board_colours.porcelain)
             }),
             Mark::Path(from, shift, tone) => self.outlined(|pen| pen.path(from, shift, tone)),
             Mark::Figure(ref figure, traced, tone) => {
                 self.outlined(|pen| pen.figure(figure, traced, tone, state))
             }
             Mark::Gain(at, size) => {
-                self.outlined(|pen| pen.fill(spot(at), &polygon(0.34, 4), pigments.gold));
-                self.text(spot(at), size, 0.32, pigments.ink);
+                self.outlined(|pen| pen.fill(spot(at), &polygon(0.34, 4), board_colours.gold));
+                self.text(spot(at), size, 0.32, board_colours.ink);
             }
             Mark::Count(at, number) => {
-                self.outlined(|pen| pen.fill(spot(at), &circle(0.22), pigments.teal));
-                self.text(spot(at), number, 0.3, pigments.ink);
+                self.outlined(|pen| pen.fill(spot(at), &circle(0.22), board_colours.teal));
+                self.text(spot(at), number, 0.3, board_colours.ink);
             }
             _ => self.outlined(|pen| pen.symbol(mark, squares)),
         }
@@ -118,41 +120,49 @@ impl Pen<'_> {
 
     /// Draws the marks that are a simple symbol.
     fn symbol(&mut self, mark: &Mark, squares: bool) {
-        let pigments = self.pigments;
+        let board_colours = self.board_colours;
         match *mark {
-            Mark::Move(at) => self.fill(spot(at), &circle(0.14), pigments.teal),
+            Mark::Move(at) => self.fill(spot(at), &circle(0.14), board_colours.teal),
             Mark::Capture(at) => {
                 let radius = if squares { 0.45 } else { 0.54 };
-                self.stroke(spot(at), &circle(radius), true, 0.07, pigments.teal)
+                self.stroke(spot(at), &circle(radius), true, 0.07, board_colours.teal)
             }
             Mark::Refused(at) => {
                 for corner in [CORNERS[0], CORNERS[1]] {
                     let ends = [corner * 0.2, corner * -0.2];
-                    self.stroke(spot(at), &ends, false, 0.07, pigments.chalk);
+                    self.stroke(spot(at), &ends, false, 0.07, board_colours.chalk);
                 }
             }
             Mark::Blocker(at) | Mark::Culprit(at) => {
                 for corner in CORNERS {
                     let bracket =
                         [vec2(0.24, 0.43), vec2(0.43, 0.43), vec2(0.43, 0.24)].map(|c| c * corner);
-                    self.stroke(spot(at), &bracket, false, 0.045, pigments.chalk);
+                    self.stroke(spot(at), &bracket, false, 0.045, board_colours.chalk);
                 }
             }
-            Mark::Check(at) => self.fill(spot(at), &star(0.62, 0.42, 20), pigments.vermilion),
+            Mark::Check(at) => self.fill(spot(at), &star(0.62, 0.42, 20), board_colours.vermilion),
             Mark::Checker(at) => {
-                self.stroke(spot(at), &circle(0.45), true, 0.06, pigments.vermilion)
+                self.stroke(spot(at), &circle(0.45), true, 0.06, board_colours.vermilion)
             }
-            Mark::Space(at) => {
-                self.stroke(spot(at), &CORNERS.map(|c| c * 0.2), true, 0.06, pigments.vermilion)
-            }
+            Mark::Space(at) => self.stroke(
+                spot(at),
+                &CORNERS.map(|c| c * 0.2),
+                true,
+                0.06,
+                board_colours.vermilion,
+            ),
             Mark::Attacked(at) => {
-                self.stroke(spot(at), &polygon(0.5, 6), true, 0.055, pigments.amber)
+                self.stroke(spot(at), &polygon(0.5, 6), true, 0.055, board_colours.amber)
             }
-            Mark::Secure(at) => {
-                self.stroke(spot(at), &CORNERS.map(|c| c * 0.47), true, 0.05, pigments.porcelain)
-            }
+            Mark::Secure(at) => self.stroke(
+                spot(at),
+                &CORNERS.map(|c| c * 0.47),
+                true,
+                0.05,
+                board_colours.porcelain,
+            ),
             Mark::Threat(at) => {
-                self.stroke(spot(at), &polygon(0.4, 3), true, 0.055, pigments.amber)
+                self.stroke(spot(at), &polygon(0.4, 3), true, 0.055, board_colours.amber)
             }
             _ => {}
         }
@@ -168,7 +178,7 @@ impl Pen<'_> {
     }
 
     fn path(&mut self, from: Vec2, shift: Vec2, tone: Tone) {
-        let colour = tone.colour(self.pigments);
+        let colour = tone.colour(self.board_colours);
         if matches!(tone, Tone::Refused | Tone::Shield) {
             return self.dashes(from, from + shift, colour);
         }
@@ -183,7 +193,7 @@ impl Pen<'_> {
     }
 
     fn arrow(&mut self, from: Vec2, shift: Vec2, weight: f32) {
-        let (colour, step) = (self.pigments.porcelain, shift.normalize_or_zero() * self.unit);
+        let (colour, step) = (self.board_colours.porcelain, shift.normalize_or_zero() * self.unit);
         let (neck, size) = (from + shift - step * 0.36, 0.6 + 0.4 * weight);
         self.line(&[from + step * 0.3, neck], false, 0.16 * weight, colour);
         let ahead = (shift * self.facing * self.surface.under(neck).stretch).normalize_or_zero();
@@ -200,7 +210,7 @@ impl Pen<'_> {
     }
 
     fn figure(&mut self, figure: &Figure, traced: f32, tone: Tone, state: &BoardState) {
-        let colour = tone.colour(self.pigments);
+        let colour = tone.colour(self.board_colours);
         let mut corners: Vec<_> = figure.points.iter().map(|&point| spot(point)).collect();
         for &corner in &corners {
             self.stroke(corner, &circle(0.5), true, 0.055, colour.faded(traced));
@@ -235,7 +245,7 @@ impl Pen<'_> {
             let (through, step) = (Vec2::from(circle.through), offset(circle.step));
             let middle = through + state.topology.shortest_way(through, near).project_onto(step);
             let half = step * state.size() / 2.0 * traced;
-            self.line(&[middle - half, middle + half], false, 0.1, self.pigments.gold);
+            self.line(&[middle - half, middle + half], false, 0.1, self.board_colours.gold);
         }
     }
 
@@ -260,9 +270,9 @@ impl Pen<'_> {
         };
         let half = ((to - from) / 2.0 + (to - from).normalize_or_zero() * 0.3) * traced;
         let ends = [from.midpoint(to) - half, from.midpoint(to) + half];
-        self.line(&ends, false, 0.1, self.pigments.gold);
+        self.line(&ends, false, 0.1, self.board_colours.gold);
         for end in ends {
-            self.fill(end, &polygon(0.24, 4), self.pigments.gold);
+            self.fill(end, &polygon(0.24, 4), self.board_colours.gold);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_content::Pigments;
+use fangyuan_content::BoardColours;
 use fangyuan_rules::Colour;
 
 use crate::board::geometry::surface::Surface;
@@ -68,7 +68,7 @@ impl Geometry {
 
 /// Collects shapes in drawing order.
 pub struct Pen<'a> {
-    pub pigments: &'a Pigments,
+    pub board_colours: &'a BoardColours,
     /// The size of a piece, by which symbols and line widths are scaled.
     pub unit: f32,
     /// 1, or -1 when the board is turned round.
@@ -97,8 +97,8 @@ pub fn circle(radius: f32) -> Vec<Vec2> {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(pigments: &'a Pigments, unit: f32, facing: f32) -> Self {
-        Self { pigments, unit, facing, surface: default(), shapes: Vec::new() }
+    pub fn new(board_colours: &'a BoardColours, unit: f32, facing: f32) -> Self {
+        Self { board_colours, unit, facing, surface: default(), shapes: Vec::new() }
     }
 
     pub fn finish(self) -> Vec<Shape2d> {
@@ -151,7 +151,7 @@ impl<'a> Pen<'a> {
                 }
                 Geometry::Patch(_) | Geometry::Text { .. } => return None,
             };
-            Some(Shape2d { geometry, colour: self.pigments.ink.faded(colour.alpha) })
+            Some(Shape2d { geometry, colour: self.board_colours.ink.faded(colour.alpha) })
         };
         let outlines: Vec<_> = self.shapes[first..].iter().filter_map(outline).collect();
         self.shapes.splice(first..first, outlines);
@@ -160,7 +160,7 @@ impl<'a> Pen<'a> {
     /// The ring that tells Red's pieces from Black's without colour.
     pub fn rim(&mut self, anchor: Vec2, colour: Colour) {
         if colour == Colour::Red {
-            self.stroke(anchor, &circle(0.335), true, 0.035, self.pigments.shell);
+            self.stroke(anchor, &circle(0.335), true, 0.035, self.board_colours.shell);
         }
     }
 
@@ -169,14 +169,14 @@ impl<'a> Pen<'a> {
         // As on dice: which of nine places have a dot, read from the top left.
         const DOTS: [u16; 9] = [0o020, 0o104, 0o124, 0o505, 0o525, 0o555, 0o575, 0o757, 0o777];
         if !dots {
-            return self.text(anchor, number, NUMERAL_SIZE, self.pigments.shell);
+            return self.text(anchor, number, NUMERAL_SIZE, self.board_colours.shell);
         }
         for place in (0..9_u8).filter(|place| DOTS[usize::from(number - 1)] >> place & 1 == 1) {
             let centre = (vec2((place % 3).into(), (place / 3).into()) - 1.0) * 0.15;
             let corners = polygon(0.076, 4)
                 .into_iter()
                 .map(|c| centre + Vec2::from_angle(TAU / 8.0).rotate(c));
-            self.fill(anchor, &corners.collect::<Vec<_>>(), self.pigments.shell);
+            self.fill(anchor, &corners.collect::<Vec<_>>(), self.board_colours.shell);
         }
     }
 

@@ -69,9 +69,9 @@ fn mesh(marks: &Marks, surface: &Surface, theme: &UiTheme) -> Option<Mesh> {
     }
     let meshes = parts.into_iter().flat_map(|([core, hull], tone)| {
         // An inverted hull: only its far half is drawn, which makes the outline.
-        let mut rim = coloured(hull, theme.pigments.ink);
+        let mut rim = coloured(hull, theme.board_colours.ink);
         rim.invert_winding().expect("it is a list of triangles");
-        [coloured(core, tone.colour(&theme.pigments)), rim]
+        [coloured(core, tone.colour(&theme.board_colours)), rim]
     });
     meshes.reduce(|mut all, part| {
         all.merge(&part).expect("they have the same attributes");

@@ -85,7 +85,8 @@ impl FromWorld for Glyphs {
             advances.push(advance / em);
         }
         let picture = world.add_asset(texture::mipmapped(SIZE, pixels));
-        let material = BoardMaterial::overlay(&world.resource::<UiTheme>().pigments, Some(picture));
+        let material =
+            BoardMaterial::overlay(&world.resource::<UiTheme>().board_colours, Some(picture));
         Self { material: world.add_asset(material), advances }
     }
 }

@@ -9,7 +9,7 @@ use bevy::render::render_resource::{
     AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderRef;
-use fangyuan_content::Pigments;
+use fangyuan_content::BoardColours;
 use fangyuan_rules::Colour;
 
 use crate::ui::{Paint, UiTheme};
@@ -82,13 +82,13 @@ fn linear(colour: impl Paint) -> Vec4 {
 
 impl BoardMaterial {
     /// For a mesh with vertex colours.
-    pub fn unlit(pigments: &Pigments) -> Self {
+    pub fn unlit(board_colours: &BoardColours) -> Self {
         let parameters = Parameters {
             colour: Vec4::ONE,
             rim: Vec4::ZERO,
-            lining: linear(pigments.lining),
-            lamp: linear(pigments.lamp),
-            sky: linear(pigments.sky),
+            lining: linear(board_colours.lining),
+            lamp: linear(board_colours.lamp),
+            sky: linear(board_colours.sky),
             gloss: 0.0,
             roughness: 0.5,
         };
@@ -96,12 +96,12 @@ impl BoardMaterial {
     }
 
     /// Unlit and alpha-blended.
-    pub fn overlay(pigments: &Pigments, picture: Option<Handle<Image>>) -> Self {
-        Self { picture, alpha_mode: AlphaMode::Blend, ..Self::unlit(pigments) }
+    pub fn overlay(board_colours: &BoardColours, picture: Option<Handle<Image>>) -> Self {
+        Self { picture, alpha_mode: AlphaMode::Blend, ..Self::unlit(board_colours) }
     }
 
-    pub fn wood(pigments: &Pigments, grain: Handle<Image>) -> Self {
-        let unlit = Self::unlit(pigments);
+    pub fn wood(board_colours: &BoardColours, grain: Handle<Image>) -> Self {
+        let unlit = Self::unlit(board_colours);
         Self {
             parameters: Parameters { gloss: 0.035, ..unlit.parameters },
             picture: Some(grain),
@@ -121,7 +121,8 @@ impl BoardMaterial {
     /// The white pieces' material, tinted with the selection colour.
     pub fn selected(theme: &UiTheme) -> Self {
         let mut shell = Self::piece(theme, Colour::White);
-        shell.parameters.colour = shell.parameters.colour.lerp(linear(theme.pigments.teal), 0.85);
+        shell.parameters.colour =
+            shell.parameters.colour.lerp(linear(theme.board_colours.teal), 0.85);
         shell
     }
 
@@ -131,7 +132,7 @@ impl BoardMaterial {
         match lighting {
             Lighting::Usual => {}
             Lighting::Glowing => {
-                let gold = linear(theme.pigments.gold);
+                let gold = linear(theme.board_colours.gold);
                 (*colour, *rim) = ((1.2 * *colour + 0.05 * gold).with_w(1.0), 2.2 * gold);
             }
             Lighting::Dim => {
@@ -143,7 +144,7 @@ impl BoardMaterial {
 
     /// White pieces have a dark rim and black ones a pale rim, to stand out from the board.
     pub fn piece(theme: &UiTheme, colour: Colour) -> Self {
-        let unlit = Self::unlit(&theme.pigments);
+        let unlit = Self::unlit(&theme.board_colours);
         let (gloss, roughness, rim) = match colour {
             Colour::White => (0.16, 0.33, -0.2 * unlit.parameters.sky),
             Colour::Black => (0.3, 0.26, 0.13 * unlit.parameters.sky),
@@ -151,7 +152,7 @@ impl BoardMaterial {
         };
         Self {
             parameters: Parameters {
-                colour: linear(theme.pigments.body(colour)),
+                colour: linear(theme.board_colours.body(colour)),
                 gloss,
                 roughness,
                 rim,

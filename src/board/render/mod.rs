@@ -93,7 +93,7 @@ impl FromWorld for BoardAssets {
                     .flat_map(|colour| Lighting::ALL.map(|lighting| (colour, lighting))))
                 .map(|key| (key, world.add_asset(BoardMaterial::lit_piece(&theme, key))))
                 .collect(),
-                unlit: world.add_asset(BoardMaterial::unlit(&theme.pigments)),
+                unlit: world.add_asset(BoardMaterial::unlit(&theme.board_colours)),
             }
         })
     }

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::math::vec2;
 use bevy::prelude::*;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
-use fangyuan_content::Pigments;
+use fangyuan_content::BoardColours;
 use fangyuan_rules::{Grid, Layout, Point};
 
 use super::material::BoardMaterial;
@@ -49,14 +49,14 @@ impl Stain {
         }
     }
 
-    fn colour(self, pigments: &Pigments) -> Srgba {
+    fn colour(self, board_colours: &BoardColours) -> Srgba {
         let (dye, share) = match self {
-            Self::Clear => (pigments.kaya, 0.0),
-            Self::Cherry => (pigments.vermilion, 0.2),
-            Self::Ash => (pigments.sky, 0.25),
-            Self::Weathered => (pigments.cold, 0.24),
+            Self::Clear => (board_colours.kaya, 0.0),
+            Self::Cherry => (board_colours.vermilion, 0.2),
+            Self::Ash => (board_colours.sky, 0.25),
+            Self::Weathered => (board_colours.cold, 0.24),
         };
-        pigments.kaya.srgba().mix(&dye.srgba(), share)
+        board_colours.kaya.srgba().mix(&dye.srgba(), share)
     }
 }
 
@@ -70,14 +70,15 @@ impl Wood {
     }
 
     fn image(self, theme: &UiTheme) -> Image {
-        let pigments = theme.pigments;
+        let board_colours = theme.board_colours;
         let size = if let Self::Chequered(squares) = self {
             u32::from(squares) * SQUARE_PIXELS
         } else {
             PLANK_PIXELS
         };
-        let (maple, walnut) = (pigments.maple.srgba(), pigments.walnut.srgba());
-        let plank = if let Self::Pale(stain) = self { stain.colour(&pigments) } else { walnut };
+        let (maple, walnut) = (board_colours.maple.srgba(), board_colours.walnut.srgba());
+        let plank =
+            if let Self::Pale(stain) = self { stain.colour(&board_colours) } else { walnut };
         let pixel = |at: UVec2| match self {
             Self::Chequered(_) => {
                 let square = at / SQUARE_PIXELS;
@@ -157,7 +158,7 @@ impl WoodTextures<'_> {
     pub fn material(&mut self, wood: Wood) -> Handle<BoardMaterial> {
         let made = self.wood_cache.0.entry(wood).or_insert_with(|| {
             let image = self.images.add(wood.image(&self.theme));
-            let material = BoardMaterial::wood(&self.theme.pigments, image.clone());
+            let material = BoardMaterial::wood(&self.theme.board_colours, image.clone());
             (
                 self.materials.add(material),
                 self.egui.add_image(EguiTextureHandle::Weak(image.id())),

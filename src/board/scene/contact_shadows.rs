@@ -37,7 +37,7 @@ impl FromWorld for ShadowAssets {
             FALLOFF.iter().flat_map(|&(_, dark)| [[0.012, 0.006, 0.0, dark]; SIDES as usize + 1]);
         let mesh = (disc.mesh().with_removed_attribute(Mesh::ATTRIBUTE_NORMAL))
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, shades.collect::<Vec<_>>());
-        let material = BoardMaterial::overlay(&world.resource::<UiTheme>().pigments, None);
+        let material = BoardMaterial::overlay(&world.resource::<UiTheme>().board_colours, None);
         Self(world.add_asset(mesh), world.add_asset(material))
     }
 }

@@ -33,7 +33,7 @@ pub fn attach_meshes(
         let mut entity = commands.entity(entity);
         entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.material(state.colours[side]))));
         if let PieceKind::Number(number) = kind {
-            let mut pen = Pen::new(&theme.pigments, 1.0, 1.0);
+            let mut pen = Pen::new(&theme.board_colours, 1.0, 1.0);
             pen.rim(Vec2::ZERO, state.colours[side]);
             pen.face(Vec2::ZERO, number, settings.dots);
             let face =

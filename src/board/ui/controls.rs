@@ -104,7 +104,7 @@ pub fn out_of_sight(
 
 fn hidden_square(ui: &mut Ui, kit: &UiKit, point: Point, tone: Tone) -> bool {
     let (area, response) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::click());
-    let colour = tone.colour(&kit.pigments).egui();
+    let colour = tone.colour(&kit.board_colours).egui();
     // Each kind of button has the outline of its marker.
     let rim = match tone {
         Tone::Check => star(22.0, 16.5, 20),
@@ -115,7 +115,7 @@ fn hidden_square(ui: &mut Ui, kit: &UiKit, point: Point, tone: Tone) -> bool {
         _ => circle(19.5),
     };
     let mut rim = around(area.center(), rim);
-    let ground = if response.hovered() { kit.pigments.lining } else { kit.pigments.ink };
+    let ground = if response.hovered() { kit.board_colours.lining } else { kit.board_colours.ink };
     paint_polygon(ui.painter(), rim.clone(), ground.egui());
     rim.push(rim[0]);
     let stroke = Stroke::new(1.3, colour);
@@ -166,13 +166,13 @@ pub fn legend(ui: &Ui, kit: &UiKit, area: Rect, boards: &Boards) {
     let mut left = pos2(area.center().x - width / 2.0 + 16.0, area.center().y);
     for (mark, name) in entries {
         let mut pen = Pen::new(
-            &kit.pigments,
+            &kit.board_colours,
             if matches!(mark, Some(Mark::Move(_) | Mark::Refused(_))) { 1.7 } else { 1.0 },
             1.0,
         );
         match mark {
             Some(mark) => pen.mark(&mark, boards.state()),
-            None => pen.outlined(|pen| pen.crown(Vec2::ZERO, 0.34, kit.pigments.shell)),
+            None => pen.outlined(|pen| pen.crown(Vec2::ZERO, 0.34, kit.board_colours.shell)),
         }
         pen.finish().iter().for_each(|shape| paint_shape(painter, shape, 19.0, |_| left));
         painter.galley(left + vec2(16.0, -name.size().y / 2.0), name.clone(), colour);

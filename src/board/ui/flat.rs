@@ -37,17 +37,17 @@ pub struct Flat<'a> {
 
 impl Flat<'_> {
     pub fn paint(&self, whole: &Painter) {
-        let (state, diagram, pigments) = (self.state, self.diagram, &self.theme.pigments);
+        let (state, diagram, board_colours) = (self.state, self.diagram, &self.theme.board_colours);
         let painter = &whole.with_clip_rect(to_egui(diagram.area));
         let unit = state.unit();
-        let pen = || Pen::new(pigments, unit, diagram.facing);
+        let pen = || Pen::new(board_colours, unit, diagram.facing);
 
         self.wood(painter);
         if self.has_bowls {
             self.bowls(whole);
         }
         // Lines keep a width that can be seen, however far the tiles are zoomed out.
-        let bold = || Pen::new(pigments, unit.max(BOLD_SCALE / diagram.scale), diagram.facing);
+        let bold = || Pen::new(board_colours, unit.max(BOLD_SCALE / diagram.scale), diagram.facing);
         let mut print = if self.tiled { bold() } else { pen() };
         print.board(state);
         if self.tiled && diagram.scale > 36.0 {
@@ -85,8 +85,12 @@ impl Flat<'_> {
     fn wood(&self, painter: &Painter) {
         let (field, area) = (self.state.field(), self.diagram.area);
         if self.state.layout.grid == Grid::Squares {
-            let frame =
-                self.theme.pigments.walnut.srgba().mix(&self.theme.pigments.print.srgba(), 0.55);
+            let frame = self
+                .theme
+                .board_colours
+                .walnut
+                .srgba()
+                .mix(&self.theme.board_colours.print.srgba(), 0.55);
             painter.rect_filled(to_egui(area), 6.0, frame.egui());
         }
         let Some(wood) = self.wood else { return };
@@ -114,8 +118,8 @@ impl Flat<'_> {
                 self.at(diagram.centre + bowl.centre * diagram.facing),
                 bowl.radius * diagram.scale,
             );
-            let rim = egui::Stroke::new(0.14 * radius, theme.pigments.walnut.egui());
-            painter.circle(centre, 0.86 * radius, theme.pigments.print.egui(), rim);
+            let rim = egui::Stroke::new(0.14 * radius, theme.board_colours.walnut.egui());
+            painter.circle(centre, 0.86 * radius, theme.board_colours.print.egui(), rim);
             for at in bowl.heap() {
                 paint_stone(
                     painter,
@@ -174,7 +178,7 @@ impl Flat<'_> {
             ),
             PieceKind::Number(number) => {
                 paint_stone(painter, self.theme, colour, centre, 0.41 * size * self.diagram.scale);
-                let mut pen = Pen::new(&self.theme.pigments, size, 1.0);
+                let mut pen = Pen::new(&self.theme.board_colours, size, 1.0);
                 pen.rim(pose.at, colour);
                 if self.dots {
                     pen.face(pose.at, number, true);
@@ -185,7 +189,7 @@ impl Flat<'_> {
                         painter,
                         number.to_string(),
                         font,
-                        self.theme.pigments.shell.egui(),
+                        self.theme.board_colours.shell.egui(),
                         centre,
                         is_across,
                     );
@@ -208,10 +212,10 @@ impl Flat<'_> {
             painter,
             area.union(window),
             window,
-            self.theme.pigments.ink.faded(if self.tiled { 0.5 } else { 0.8 }).egui(),
+            self.theme.board_colours.ink.faded(if self.tiled { 0.5 } else { 0.8 }).egui(),
         );
         if !self.tiled && diagram.topology.is_torus() {
-            let mut pen = Pen::new(&self.theme.pigments, 1.0, diagram.facing);
+            let mut pen = Pen::new(&self.theme.board_colours, 1.0, diagram.facing);
             pen.edge_arrows(diagram.centre + period / 2.0, diagram.topology);
             self.paint_shapes(
                 &painter.with_clip_rect(window),

@@ -60,8 +60,8 @@ pub fn hidden_paths(
         let dots = (shift.length() / DOT_SPACING).min(500.0) as u16;
         let places = (0..dots).map(|dot| from + shift * f32::from(dot) / f32::from(dots));
         for at in places.filter(|&at| !occlusion.is_visible(at)).filter_map(|at| place(at, 0.0)) {
-            let rim = Stroke::new(0.6, theme.pigments.ink.faded(0.5).egui());
-            painter.circle(at, 1.6, tone.colour(&theme.pigments).faded(0.8).egui(), rim);
+            let rim = Stroke::new(0.6, theme.board_colours.ink.faded(0.5).egui());
+            painter.circle(at, 1.6, tone.colour(&theme.board_colours).faded(0.8).egui(), rim);
         }
     }
 }
@@ -73,19 +73,19 @@ pub fn badges(
     marks: &[Mark],
     place: impl Fn(Vec2, f32) -> Option<Pos2>,
 ) {
-    let pigments = &theme.pigments;
+    let board_colours = &theme.board_colours;
     for mark in marks {
         match *mark {
             Mark::Guarded(at) => {
                 let Some(centre) = place(spot(at), 0.4) else { continue };
-                let rim = Stroke::new(1.5, pigments.porcelain.egui());
-                painter.circle(centre, 11.0, pigments.ink.egui(), rim);
-                Icon::Lock.paint(painter, centre, 12.5, pigments.porcelain.egui());
+                let rim = Stroke::new(1.5, board_colours.porcelain.egui());
+                painter.circle(centre, 11.0, board_colours.ink.egui(), rim);
+                Icon::Lock.paint(painter, centre, 12.5, board_colours.porcelain.egui());
             }
             Mark::Liberties(at, count) => {
                 let Some(centre) = place(spot(at), 0.4) else { continue };
-                painter.circle_filled(centre, 8.0, pigments.ink.egui());
-                let colour = if count == 0 { pigments.porcelain } else { pigments.chalk };
+                painter.circle_filled(centre, 8.0, board_colours.ink.egui());
+                let colour = if count == 0 { board_colours.porcelain } else { board_colours.chalk };
                 painter.centred(centre, count, style::bold(12.0), colour);
             }
             Mark::Caption(bounds, ref text, tone) => {
@@ -96,12 +96,12 @@ pub fn badges(
                 else {
                     continue;
                 };
-                let colour = tone.colour(pigments).egui();
+                let colour = tone.colour(board_colours).egui();
                 let size = if text.len() <= 3 { 38.0 } else { 21.0 };
                 let galley = painter.layout_no_wrap(text.clone(), style::bold(size), colour);
                 let size = galley.size() + egui::vec2(40.0, 14.0);
                 let pill = keep_inside(painter.clip_rect(), centre - egui::vec2(0.0, 46.0), size);
-                let (ink, rim) = (pigments.ink.egui(), Stroke::new(2.0, colour));
+                let (ink, rim) = (board_colours.ink.egui(), Stroke::new(2.0, colour));
                 painter.rect(pill, pill.height() / 2.0, ink, rim, StrokeKind::Inside);
                 painter.galley(pill.center() - galley.size() / 2.0, galley, colour);
             }
@@ -127,7 +127,8 @@ pub fn labels(
     for mark in marks {
         let Mark::Label(at, away, text, tone) = mark else { continue };
         let Some(at) = place(*at) else { continue };
-        let (colour, ink) = (tone.colour(&theme.pigments).egui(), theme.pigments.ink.egui());
+        let (colour, ink) =
+            (tone.colour(&theme.board_colours).egui(), theme.board_colours.ink.egui());
         let galley = painter.layout_no_wrap(text.clone(), style::bold(21.0), colour);
         let size = galley.size() + egui::vec2(24.0, 10.0);
         let pill = keep_inside(painter.clip_rect(), at + egui::vec2(away.x, away.y), size);
@@ -147,7 +148,7 @@ pub fn culprits(
     marks: &[Mark],
     place: impl Fn(Vec2, f32) -> Option<Pos2>,
 ) {
-    let pigments = &theme.pigments;
+    let board_colours = &theme.board_colours;
     for mark in marks {
         let &Mark::Culprit(at) = mark else { continue };
         let Some((foot, head)) = place(spot(at), 0.0).zip(place(spot(at), 0.9)) else { continue };
@@ -164,14 +165,14 @@ pub fn culprits(
                 corner,
                 corner + egui::vec2(0.0, inward.y),
             ];
-            painter.line(bracket.clone(), Stroke::new(6.0, pigments.ink.egui()));
-            painter.line(bracket, Stroke::new(3.0, pigments.chalk.egui()));
+            painter.line(bracket.clone(), Stroke::new(6.0, board_colours.ink.egui()));
+            painter.line(bracket, Stroke::new(3.0, board_colours.chalk.egui()));
         }
         let tag = egui::Rect::from_center_size(
             frame.center_bottom() + egui::vec2(0.0, 6.0),
             egui::vec2(32.0, 22.0),
         );
-        painter.rect_filled(tag, 6.0, pigments.ink.egui());
-        painter.centred(tag.center(), at, style::bold(theme.sizes.caption), pigments.chalk);
+        painter.rect_filled(tag, 6.0, board_colours.ink.egui());
+        painter.centred(tag.center(), at, style::bold(theme.sizes.caption), board_colours.chalk);
     }
 }

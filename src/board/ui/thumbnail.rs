@@ -15,8 +15,8 @@ pub fn paint(
     state: &BoardState,
     area: Rect,
 ) -> (impl Fn(Point) -> bevy_egui::egui::Pos2 + use<>, f32) {
-    let (pigments, unit, size) =
-        (&theme.pigments, state.unit(), vec2(state.size().x, state.size().y));
+    let (board_colours, unit, size) =
+        (&theme.board_colours, state.unit(), vec2(state.size().x, state.size().y));
     let span = size - Vec2::splat(1.0 - 1.3 * unit);
     let pitch = (area.size() / span).min_elem();
     let place = move |at: Point| {
@@ -27,19 +27,22 @@ pub fn paint(
     painter.rect_filled(
         Rect::from_center_size(area.center(), span * pitch),
         4.0,
-        pigments.kaya.egui(),
+        board_colours.kaya.egui(),
     );
     match &state.layout.grid {
         Grid::Lines(lines) => {
-            let stroke = Stroke::new((pitch / 24.0).max(0.5), pigments.print.egui());
+            let stroke = Stroke::new((pitch / 24.0).max(0.5), board_colours.print.egui());
             lines
                 .iter()
                 .for_each(|&(from, to)| _ = painter.line_segment([place(from), place(to)], stroke));
         }
         Grid::Squares => {
             for &at in &state.layout.points {
-                let wood =
-                    if (at.file() + at.rank()) % 2 == 0 { pigments.walnut } else { pigments.maple };
+                let wood = if (at.file() + at.rank()) % 2 == 0 {
+                    board_colours.walnut
+                } else {
+                    board_colours.maple
+                };
                 painter.rect_filled(
                     Rect::from_center_size(place(at), Vec2::splat(pitch)),
                     0.0,
@@ -58,13 +61,18 @@ pub fn paint(
                 _ = painter.circle(
                     centre,
                     0.44 * unit * pitch,
-                    pigments.body(colour).egui(),
-                    Stroke::new(0.5, pigments.ink.egui()),
+                    board_colours.body(colour).egui(),
+                    Stroke::new(0.5, board_colours.ink.egui()),
                 )
             }
         }
         if let (PieceKind::Number(number), 14.0..) = (piece.kind, pitch) {
-            painter.centred(centre, number, style::bold((0.55 * pitch).round()), pigments.shell);
+            painter.centred(
+                centre,
+                number,
+                style::bold((0.55 * pitch).round()),
+                board_colours.shell,
+            );
         }
     }
     (place, pitch * unit)

@@ -9,6 +9,7 @@ use fangyuan_rules::{Error, Text, err, text};
 
 use super::config::BoothConfig;
 use super::{ATTRACT, SETUP, supervisor, ui};
+use crate::base::platform::FILES;
 use crate::base::{Host, Job, Launch, Screen, Storage};
 use crate::ui::{Entry, Exhibitor, GuestLanguage, Icon, Register, Slot};
 
@@ -67,7 +68,7 @@ impl Draft {
             std::fs::rename(&self.file, self.file.with_extension("old.ron")).map_err(in_words)?;
             self.is_unreadable = false;
         }
-        fangyuan_store::write_file(&self.file, config.to_ron())?;
+        FILES.write(&self.file, config.to_ron())?;
         Ok(text!("exported", file = self.file.display().to_string()))
     }
 }
@@ -80,7 +81,7 @@ pub fn start(world: &mut World) {
         // Quitting would lose unsaved data, so a failed write stops the start.
         let writer = &world.resource::<Storage>().writer;
         writer.wait();
-        let saved = writer.trouble().map_or(saved, |cause| Err(err!("not-saved", cause = cause)));
+        let saved = writer.error().map_or(saved, |cause| Err(err!("not-saved", cause = cause)));
         let started = saved.and_then(|saved| match launch.host {
             Host::Window => supervisor::start(&draft.file, launch.dir.path()).map(|()| saved),
             Host::Headless => Ok(saved),

@@ -269,8 +269,8 @@ fn measure(shading: Shading, frame: Frame) -> f32 {
 
 /// Blue for negative values, white for zero, and amber for positive ones.
 pub fn shade(value: f32, theme: &UiTheme) -> Srgba {
-    let end = if value < 0.0 { theme.pigments.cold } else { theme.pigments.amber };
-    theme.pigments.chalk.srgba().mix(&end.srgba(), value.abs().min(1.0))
+    let end = if value < 0.0 { theme.board_colours.cold } else { theme.board_colours.amber };
+    theme.board_colours.chalk.srgba().mix(&end.srgba(), value.abs().min(1.0))
 }
 
 #[cfg(test)]

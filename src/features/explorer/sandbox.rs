@@ -33,7 +33,7 @@ impl Sandbox {
         Self {
             pieces: tour.pieces(),
             selected: tour.piece.map(|(at, _)| at),
-            tool: Tool::Place(Piece::man(Side::First, ChessPiece::Queen)),
+            tool: Tool::Place(Piece::chess(Side::First, ChessPiece::Queen)),
             spacious: true,
         }
     }

@@ -64,7 +64,7 @@ pub fn by_hole<T>([one, other]: [T; 2], surface: &Surface) -> [T; 2] {
 impl Tour {
     /// The initial state of `step`, when it is entered from this one.
     pub fn then(&self, step: Step) -> Self {
-        let piece = |piece, at| Some((point(at), Piece::man(Side::First, piece)));
+        let piece = |piece, at| Some((point(at), Piece::chess(Side::First, piece)));
         let chosen = match self.step {
             Step::Surfaces => self.topology().is_twisted().then_some(self.gluing),
             Step::Reach => Some(self.gluing),
@@ -114,7 +114,7 @@ impl Tour {
     }
 
     pub fn pieces(&self) -> BTreeMap<Point, Piece> {
-        let knight = |at| (point(at), Piece::man(Side::First, ChessPiece::Knight));
+        let knight = |at| (point(at), Piece::chess(Side::First, ChessPiece::Knight));
         match self.game() {
             Some(game) => game.pieces().into_iter().collect(),
             None if self.step == Step::Mirror => ["d4", "f4"].map(knight).into(),

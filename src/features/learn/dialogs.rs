@@ -115,7 +115,9 @@ fn rules(
                         let area: Rect = ui.allocate_space(vec2(FIGURE, FIGURE)).1;
                         let (place, size) =
                             thumbnail::paint(ui.painter(), kit, &board_state(&figure.game), area);
-                        for (colour, width) in [(kit.pigments.ink, 4.0), (kit.pigments.gold, 2.0)] {
+                        for (colour, width) in
+                            [(kit.board_colours.ink, 4.0), (kit.board_colours.gold, 2.0)]
+                        {
                             figure.marked.iter().for_each(|&at| {
                                 _ = ui.painter().circle_stroke(
                                     place(at),

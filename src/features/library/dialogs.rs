@@ -11,6 +11,7 @@ use fangyuan_table::{Mode, Order};
 use super::path_field::PathField;
 use super::transfer::Transfer;
 use super::{EXPORT, OPEN_FILE, paths};
+use crate::base::platform::FILES;
 use crate::base::{Capabilities, FilePicker, Notices, SystemClipboard, platform};
 use crate::game::{ActiveGame, CopyLink, OpenEditor};
 use crate::ui::{Canvas, Icon, OpenDialog, UiActions};
@@ -50,7 +51,7 @@ pub fn open(
                 || is_confirmed && is_given
             {
                 match Transfer::of_text(&place.text, *encoding) {
-                    Transfer::Import(path, _) if !fangyuan_store::file_exists(&path) => {
+                    Transfer::Import(path, _) if !FILES.exists(&path) => {
                         (place.is_missing, place.wants_focus) = (true, true)
                     }
                     transfer => close_with(out, transfer),

@@ -170,7 +170,7 @@ fn edit_list(
             commands.queue(close_game);
             return Ok(None);
         }
-        dir.claim(path).map(Some).ok_or_else(|| err!("game-in-use"))
+        dir.try_lock(path).map(Some).ok_or_else(|| err!("game-in-use"))
     };
     let Library { games, in_bin, .. } = &mut *library;
     let done = match &*edit {

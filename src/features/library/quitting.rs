@@ -8,6 +8,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_rules::{Error, text};
 
 use super::path_field::PathField;
+use crate::base::platform::FILES;
 use crate::base::{FilePicker, Redraw, Storage, UiPhase, platform};
 use crate::ui::Canvas;
 
@@ -36,7 +37,7 @@ fn intercept_close(
         return;
     }
     storage.writer.wait();
-    if let Some(cause) = storage.writer.trouble() {
+    if let Some(cause) = storage.writer.error() {
         requests.clear();
         let games = storage.dir.unsaved_games(&storage.writer).len();
         let folder = PathField::new(&platform::export_folder());
@@ -81,6 +82,6 @@ fn ask(
 fn save_in(folder: &Path, Storage { dir, writer }: &Storage) -> Result<(), Error> {
     dir.unsaved_games(writer).iter().try_for_each(|path| {
         let text = fangyuan_store::game_to_ron(&dir.open_game(path, writer)?);
-        fangyuan_store::write_games(&folder.join(path.file_name().unwrap_or_default()), text)
+        FILES.write_games(&folder.join(path.file_name().unwrap_or_default()), text)
     })
 }

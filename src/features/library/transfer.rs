@@ -9,6 +9,7 @@ use fangyuan_session::Session;
 use fangyuan_store::{DataDir, Encoding, Games, Link, Pasted};
 
 use super::{LIBRARY, paths};
+use crate::base::platform::FILES;
 use crate::base::{
     Job, JobSender, Jobs, Notice, NoticeKind, Notices, Phase, Screen, Settings, Storage, jobs,
 };
@@ -100,7 +101,7 @@ fn start(
             return notices.warn(text!("rated-running"));
         }
         Transfer::Import(path, encoding) => {
-            jobs.start(move |sender| match fangyuan_store::read_games_as(&path, encoding) {
+            jobs.start(move |sender| match FILES.read_games(&path, encoding) {
                 Ok(games) => {
                     games
                         .notice()
@@ -197,10 +198,10 @@ fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Rep
 fn export(session: &Session, path: &Path) -> Result<(), Error> {
     let diagram = || Diagram::new(session.game(), &session.details().title, &[]);
     match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
-        "ron" => fangyuan_store::write_games(path, fangyuan_store::game_to_ron(session)),
-        "pgn" => fangyuan_store::write_games(path, fangyuan_store::game_to_pgn(session)?),
-        "svg" => fangyuan_store::write_file(path, diagram().svg()),
-        "png" => fangyuan_store::write_file(path, diagram().png()?),
+        "ron" => FILES.write_games(path, fangyuan_store::game_to_ron(session)),
+        "pgn" => FILES.write_games(path, fangyuan_store::game_to_pgn(session)?),
+        "svg" => FILES.write(path, diagram().svg()),
+        "png" => FILES.write(path, diagram().png()?),
         _ => Err(err!("convert-ending", file = path.display().to_string())),
     }
 }

@@ -214,7 +214,9 @@ fn flat_board(ui: &Ui, kit: &UiKit, (state, marks): (&BoardState, &Marks), area:
     speech::label(ui, "flat board", &kit.say(&text!("view-flat")));
     for mark in marks.iter() {
         if let Mark::LastMove(at) = *mark {
-            for (width, colour) in [(6.0, kit.pigments.ink), (3.5, kit.pigments.porcelain)] {
+            for (width, colour) in
+                [(6.0, kit.board_colours.ink), (3.5, kit.board_colours.porcelain)]
+            {
                 ui.painter().circle_stroke(
                     place(at),
                     0.52 * size,

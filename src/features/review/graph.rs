@@ -14,7 +14,7 @@ use crate::ui::{Paint, UiActions, UiKit};
 /// Formats a score as a lead in pawns or their equivalent, or as the moves to a forced result.
 pub fn score_text(score: Score) -> String {
     match score {
-        Score::Lead(lead) => format!("{:+.1}", lead as f32 / 100.0).replace('-', "−"),
+        Score::Cp(lead) => format!("{:+.1}", lead as f32 / 100.0).replace('-', "−"),
         Score::Win(actions) => format!("+#{}", actions.div_ceil(2)),
         Score::Loss(actions) => format!("−#{}", actions.div_ceil(2)),
     }
@@ -23,12 +23,12 @@ pub fn score_text(score: Score) -> String {
 /// The side that sits `near` fills the bar from below.
 pub fn bar(ui: &Ui, kit: &UiKit, area: Rect, score: Score, colours: BySide<Colour>, near: Side) {
     let share = if near == Side::First { score } else { -score }.chances();
-    let (painter, pigments) = (ui.painter(), &kit.pigments);
-    painter.rect_filled(area, 4.0, pigments.body(colours[!near]).egui());
+    let (painter, board_colours) = (ui.painter(), &kit.board_colours);
+    painter.rect_filled(area, 4.0, board_colours.body(colours[!near]).egui());
     painter.rect_filled(
         area.with_min_y(area.max.y - share * area.height()),
         4.0,
-        pigments.body(colours[near]).egui(),
+        board_colours.body(colours[near]).egui(),
     );
     painter.rect_stroke(area, 4.0, Stroke::new(1.0, kit.palette.muted.egui()), StrokeKind::Outside);
     painter.hline(

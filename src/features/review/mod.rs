@@ -16,7 +16,7 @@ use fangyuan_rules::{Error, Text};
 use fangyuan_session::{EntryId, Session};
 use fangyuan_table::{Mode, Order};
 use fangyuan_worker::{
-    Annotation, BestLine, Finding, Inspect, Moment, Snapshot, Survey, for_first,
+    Annotation, BestLine, Finding, Moment, ReviewGame, ReviewPosition, Snapshot, for_first,
 };
 
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Settings, jobs};
@@ -84,7 +84,7 @@ impl Analysis {
     fn survey(&self, session: &Session, jobs: &Jobs) -> Job<Finding> {
         let known =
             self.annotations.iter().map(|(&entry, annotation)| (entry, annotation.assessment));
-        jobs.search(Survey { session: Snapshot::of(session), known: known.collect() })
+        jobs.search(ReviewGame { session: Snapshot::of(session), known: known.collect() })
     }
 
     pub fn is_checking(&self) -> bool {
@@ -179,15 +179,16 @@ fn follow_request(
 /// Asks the engine for the best lines, and the computer if it fails.
 fn inspect_with(
     engine: SharedEngine,
-    inspect: Inspect,
+    inspect: ReviewPosition,
     session: &Session,
     jobs: &Jobs,
 ) -> Job<Result<Finding, Error>> {
     let (request, game) =
         (engine::request(session, Limit::Time(ENGINE_TIME)), session.game().clone());
     jobs.start(move |sender| {
-        let ours = Inspect { session: inspect.session.clone(), looks_back: false, ..inspect };
-        sender.run(Inspect { lines: 0, ..inspect });
+        let ours =
+            ReviewPosition { session: inspect.session.clone(), looks_back: false, ..inspect };
+        sender.run(ReviewPosition { lines: 0, ..inspect });
         let report =
             |found: &fangyuan_ai::Analysis| _ = sender.send(Ok(Finding::lines(&game, found)));
         if let Err(error) = engine.with(|it| it.analyse(&request, LINES, &sender.stop, report)) {
@@ -235,7 +236,7 @@ fn analyse(
         analysis.has_moved |= last_seen.is_some();
         analysis.walkthrough =
             analysis.walkthrough.filter(|_| analysis.walkthrough_step(&active).is_some());
-        let inspect = Inspect {
+        let inspect = ReviewPosition {
             session: Snapshot::of(&active),
             looks_back: analysis.walkthrough.is_none()
                 && !analysis.reasons.contains_key(&active.here()),
@@ -275,9 +276,9 @@ fn analyse(
             }
         }
     }
-    let result = active.outcome().map(|outcome| {
-        outcome.winner.map_or(Score::Lead(0), |side| for_first(Score::Win(0), side))
-    });
+    let result = active
+        .outcome()
+        .map(|outcome| outcome.winner.map_or(Score::Cp(0), |side| for_first(Score::Win(0), side)));
     analysis.score = result.or(analysis.lines.first().map(|best| best.score)).or(analysis.score);
     advice.set_if_neq(AdviceMarks(advice_marks(analysis, &active)));
 }

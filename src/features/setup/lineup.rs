@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Ui, UiBuilder, vec2};
 use fangyuan_rules::{BySide, Game, GameKind, Post, Role, Setup, Side, Text, text};
-use fangyuan_session::club::{Forming, Rankings, Roster};
+use fangyuan_session::club::{Rankings, Roster, TeamSelection};
 use fangyuan_session::{Occupant, Player};
 
 use super::{chosen, clock};
@@ -80,7 +80,7 @@ pub fn complete(choices: &mut Choices, stakes: Stakes, club: (&Roster, &Rankings
         _ if seated.any(|occupant| club.0.present().contains(&&*occupant.name)) => {
             team::replace_absentees(&mut choices.occupants, club.0)
         }
-        _ => seat_members(choices, Forming::Arrival, club),
+        _ => seat_members(choices, TeamSelection::Arrival, club),
     }
 }
 
@@ -139,7 +139,7 @@ pub fn show(
         if stakes == Stakes::Friendly {
             presets(ui, kit, choices)
         } else {
-            formings(ui, kit, choices, roster, rankings)
+            team_selections(ui, kit, choices, roster, rankings)
         }
     });
     // On a narrow screen a seat's name stands above its buttons.
@@ -258,20 +258,31 @@ fn seat_names(choices: &mut Choices, side: Side, names: &[String]) {
     });
 }
 
-fn formings(ui: &mut Ui, kit: &UiKit, choices: &mut Choices, roster: &Roster, rankings: &Rankings) {
+fn team_selections(
+    ui: &mut Ui,
+    kit: &UiKit,
+    choices: &mut Choices,
+    roster: &Roster,
+    rankings: &Rankings,
+) {
     kit.footnote(ui, kit.say(&text!("forming")));
-    for (name, forming) in
-        [(text!("forming-ranking"), Forming::Ranking), (text!("forming-arrival"), Forming::Arrival)]
-    {
+    for (name, selection) in [
+        (text!("forming-ranking"), TeamSelection::Ranking),
+        (text!("forming-arrival"), TeamSelection::Arrival),
+    ] {
         if kit.button(&name).small().pressed(ui) {
-            seat_members(choices, forming, (roster, rankings));
+            seat_members(choices, selection, (roster, rankings));
         }
     }
 }
 
-fn seat_members(choices: &mut Choices, forming: Forming, (roster, rankings): (&Roster, &Rankings)) {
+fn seat_members(
+    choices: &mut Choices,
+    selection: TeamSelection,
+    (roster, rankings): (&Roster, &Rankings),
+) {
     let teams =
-        roster.form(forming, BySide::from_fn(|side| choices.occupants[side].len()), rankings);
+        roster.form(selection, BySide::from_fn(|side| choices.occupants[side].len()), rankings);
     for side in Side::BOTH {
         seat_names(choices, side, &teams[side]);
     }

@@ -74,7 +74,7 @@ impl Card<'_> {
     fn show(&self, ui: &mut Ui, area: Rect, out: &mut UiActions) {
         let (Self { kit, active, duty, .. }, side) = (*self, self.duty.seat.side);
         let (is_nullified, is_blocked) = (
-            duty.men.is_empty(),
+            duty.pieces.is_empty(),
             duty.role != Role::Master && duty.moves.as_ref().is_some_and(Vec::is_empty),
         );
         let may_pick = active.awaits_person()
@@ -185,7 +185,8 @@ impl Card<'_> {
     fn portrait(&self, ui: &Ui, area: Rect, is_idle: bool) {
         let (Self { kit, duty, .. }, mut painter) = (*self, ui.painter().clone());
         let (side, size) = (duty.seat.side, area.width());
-        let wood = if side == Side::First { kit.pigments.walnut } else { kit.pigments.maple };
+        let wood =
+            if side == Side::First { kit.board_colours.walnut } else { kit.board_colours.maple };
         painter.set_opacity(if is_idle { 0.4 } else { 1.0 });
         let corner = if duty.role == Role::Master { 10.0 } else { size / 2.0 };
         painter.rect_filled(
@@ -194,7 +195,7 @@ impl Card<'_> {
             wood.egui(),
         );
         let colour = self.active.game().colours()[side];
-        paint_chess_piece(&painter, kit, colour, duty.role.man(), area.center(), 0.78 * size);
+        paint_chess_piece(&painter, kit, colour, duty.role.piece(), area.center(), 0.78 * size);
     }
 
     fn words(&self, ui: &mut Ui, area: Rect, is_idle: bool) {
@@ -218,7 +219,7 @@ impl Card<'_> {
         {
             who = kit.capitalised(&duty.seat.post.name());
         }
-        let men = text!("role-men", men = duty.men.len());
+        let men = text!("role-men", men = duty.pieces.len());
         let hands = duty.hands.filter(|&left| {
             left > 0 && duty.role != Role::Master && occupant.player == Player::Person
         });

@@ -25,9 +25,9 @@ impl UiKit<'_> {
                 vec2(pitch, area.height()),
             );
             let (ground, inset) = if chosen == Some(kind) {
-                (self.pigments.teal, 0.0)
+                (self.board_colours.teal, 0.0)
             } else {
-                (self.pigments.maple, 3.0)
+                (self.board_colours.maple, 3.0)
             };
             let (name, size) = (
                 self.say(&text!("coloured-piece", colour = colour, piece = kind)),
@@ -45,7 +45,7 @@ impl UiKit<'_> {
                     tile.center(),
                     number,
                     style::bold(self.sizes.body),
-                    self.pigments.shell,
+                    self.board_colours.shell,
                 );
             }
             let response = ui.interact(tile, ui.id().with(&name), Sense::click());

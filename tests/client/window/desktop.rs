@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use fangyuan_session::Session;
-use fangyuan_store::DataDir;
+use fangyuan_store::{DataDir, FileSystem};
 use tempfile::TempDir;
 
 use crate::driver::actions;
@@ -274,7 +274,7 @@ impl Game<'_> {
 
     #[track_caller]
     pub fn wait_for_save_of(&self, is_wanted: impl Fn(&Session) -> bool) -> Session {
-        let dir = DataDir::new(Some(self.data())).unwrap();
+        let dir = DataDir::new(FileSystem::Disk, Some(self.data())).unwrap();
         wait_for("a saved game", || {
             let games = dir.games().into_iter();
             games.filter_map(|path| fangyuan_store::read_game(&path).ok()).find(&is_wanted)

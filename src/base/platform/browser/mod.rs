@@ -16,7 +16,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use fangyuan_rules::text;
-use fangyuan_store::DataDir;
+use fangyuan_store::{DataDir, FileSystem};
 
 use super::LinkFollowed;
 use crate::base::{Capabilities, Jobs, Notices, Redraw, Storage};
@@ -29,6 +29,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     reads_clipboard: false,
     ..Capabilities::ALL
 };
+pub const FILES: FileSystem = FileSystem::Virtual(&volume::PageFiles);
 
 pub fn plugin(app: &mut App) {
     let mut windows = app.world_mut().query::<&mut Window>();
@@ -43,9 +44,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, report_frame.after(crate::base::redraw::ask_for_frames));
 }
 
-/// Readies the page's files, and returns the command line that it stands for.
+/// The command line that a page stands for.
 pub fn start() -> Vec<OsString> {
-    fangyuan_store::mount(volume::PageFiles);
     ["fangyuan", "--data-dir", volume::DATA].map(OsString::from).into()
 }
 
@@ -84,7 +84,7 @@ fn warn_of_storage(
     (mut notices, mut redraw): (ResMut<Notices>, ResMut<Redraw>),
     mut was_failing: Local<bool>,
 ) {
-    let is_failing = storage.writer.trouble().is_some();
+    let is_failing = storage.writer.error().is_some();
     if std::mem::replace(&mut *was_failing, is_failing) == is_failing {
         return;
     }

@@ -12,6 +12,7 @@ use super::page;
 pub const DATA: &str = "/data";
 pub const DOWNLOADS: &str = "/downloads";
 
+#[derive(Debug)]
 pub struct PageFiles;
 
 impl Volume for PageFiles {

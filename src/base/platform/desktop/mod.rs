@@ -16,11 +16,12 @@ use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use fangyuan_rules::text;
-use fangyuan_store::DataDir;
+use fangyuan_store::{DataDir, FileSystem};
 
 use crate::base::Capabilities;
 
 pub const CAPABILITIES: Capabilities = Capabilities::ALL;
+pub const FILES: FileSystem = FileSystem::Disk;
 
 /// Opens the sound and gamepad devices, which headless tests go without.
 pub fn plugin(app: &mut App) {

@@ -146,5 +146,5 @@ fn export(counts: &Counts, storage: &Storage) -> Text {
     let exported = text!("exported", file = path.display().to_string());
     storage.writer.write(path, counts.to_csv());
     storage.writer.wait();
-    storage.writer.trouble().map_or(exported, |error| error.text().clone())
+    storage.writer.error().map_or(exported, |error| error.text().clone())
 }

@@ -52,7 +52,7 @@ mod tests {
 
     fn reach(gluing: [Gluing; 2], piece: ChessPiece, from: Point) -> BTreeSet<Point> {
         let topology = Topology { period: PERIOD, gluing };
-        squares(topology, &rays(topology, from, Piece::man(Side::First, piece)))
+        squares(topology, &rays(topology, from, Piece::chess(Side::First, piece)))
     }
 
     fn all_squares() -> impl Iterator<Item = Point> {
@@ -64,7 +64,7 @@ mod tests {
         for (from, piece) in
             all_squares().flat_map(|from| ChessPiece::ALL.map(|piece| (from, piece)))
         {
-            let piece_at = |at| (at == from).then_some(Piece::man(Side::First, piece));
+            let piece_at = |at| (at == from).then_some(Piece::chess(Side::First, piece));
             let ruled = torus::reaches(from, piece_at).into_iter().map(|reach| reach.route.to);
             assert_eq!(reach([Straight; 2], piece, from), ruled.collect());
         }

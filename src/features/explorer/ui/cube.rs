@@ -28,20 +28,20 @@ pub fn show(ui: &mut Ui, kit: &UiKit, room: Rect) {
     });
     let place =
         |corner: Vec3| area.center() + vec2((turn * corner).x, -(turn * corner).y) * HALF_EDGE;
-    let (painter, pigments) = (ui.painter(), &kit.pigments);
+    let (painter, board_colours) = (ui.painter(), &kit.board_colours);
     for normal in Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
         let (across, up) = (vec3(normal.y, normal.z, normal.x), vec3(normal.z, normal.x, normal.y));
         let face = [across + up, up - across, -across - up, across - up];
         // Faces are faint, so that all twelve edges and all eight corners show.
         painter.add(Shape::convex_polygon(
             face.map(|corner| place(normal + corner)).into(),
-            pigments.teal.faded(0.1 + 0.25 * (turn * normal).z.max(0.0)).egui(),
-            Stroke::new(2.5, pigments.porcelain.egui()),
+            board_colours.teal.faded(0.1 + 0.25 * (turn * normal).z.max(0.0)).egui(),
+            Stroke::new(2.5, board_colours.porcelain.egui()),
         ));
     }
     for index in 0..8_u8 {
         let corner = Vec3::from([1, 2, 4].map(|bit| if index & bit == 0 { -1.0 } else { 1.0 }));
-        painter.circle_filled(place(corner), 7.0, pigments.amber.egui());
+        painter.circle_filled(place(corner), 7.0, board_colours.amber.egui());
     }
 }
 
