@@ -138,14 +138,17 @@ pub fn is_thinking(world: &World) -> bool {
     has_jobs(world) || world.resource::<Thinking>().has_answer()
 }
 
+/// Whether any background job is running.
 pub fn has_jobs(world: &World) -> bool {
     world.resource::<Jobs>().are_running()
 }
 
+/// How many background jobs have been started.
 pub fn jobs_started(world: &World) -> usize {
     world.resource::<Jobs>().started()
 }
 
+/// How many sounds have been played.
 pub fn sounds_played(world: &World) -> usize {
     world.resource::<Speaker>().sounds_played
 }
@@ -168,6 +171,7 @@ pub fn tokens(world: &mut World) -> Vec<(Option<Point>, Piece)> {
     own.map(|(piece, on_point, _)| (on_point.map(|on_point| on_point.0), piece.0)).collect()
 }
 
+/// How many materials there are.
 pub fn materials(world: &World) -> usize {
     world.resource::<Assets<BoardMaterial>>().len()
 }

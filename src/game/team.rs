@@ -59,7 +59,7 @@ pub fn with_lots(mut setup: Setup, rng: &mut impl Rng) -> Setup {
     for side in Side::BOTH {
         let has_no_master =
             matches!(TeamFormat::of(&setup.options, side), TeamFormat::Two | TeamFormat::Four);
-        if setup.kind == GameKind::BattleGroup && has_no_master {
+        if setup.kind.profile().has_teams && has_no_master {
             let role = ["pioneer", "shooter", "rider", "guardian"][rng.random_range(0..4)];
             setup.options.entry(GameOption::FirstMaster(side).name().into()).or_insert(role.into());
         }

@@ -1,7 +1,7 @@
 //! The bar above a game.
 
 use bevy_egui::egui::{Rect, Ui};
-use fangyuan_rules::{GameKind, Side, Text, text};
+use fangyuan_rules::{Side, Text, text};
 use fangyuan_session::Session;
 use fangyuan_table::{Mode, Order};
 
@@ -50,7 +50,7 @@ fn subtitle(active: &ActiveGame) -> Vec<Text> {
         active.details().rated.map(|rated| if rated.void { text!("void") } else { text!("rated") });
     let review = (active.mode() == Mode::Review).then(|| text!("review"));
     let house = active.setup().kind.house_variant().map(|_| text!("house-variant"));
-    let is_glued = active.setup().kind != GameKind::Torus && active.game().layout().glued;
+    let is_glued = !active.setup().kind.profile().is_on_torus && active.game().layout().glued;
     let house = is_glued.then(|| text!("house-torus")).or(house);
     [review, rated, house, goal(active).filter(|_| active.path().is_some())]
         .into_iter()

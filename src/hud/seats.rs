@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
-use fangyuan_rules::{BySide, GameEvent, GameKind, PieceKind, Scoreboard, Side, Stock, Text, text};
+use fangyuan_rules::{
+    BySide, GameEvent, PieceKind, ScorePanel, Scoreboard, Side, Stock, Text, text,
+};
 use fangyuan_session::{Player, Session};
 
 use super::{names, tracks};
@@ -133,11 +135,11 @@ impl SeatCard<'_> {
             let goal = score.goals.get(round).or(score.goals.last()).copied().unwrap_or(0);
             let of = text!("score-of", goal = goal);
             self.figure(ui, &mut head, score.points[side], &of, score.points[side] > 0);
-            match self.session.setup().kind {
-                GameKind::Geometric => {
+            match self.session.setup().kind.profile().score_panel {
+                ScorePanel::Track => {
                     tracks::marker(ui, kit, inner, score, side, game.colours()[side])
                 }
-                _ => tracks::diamonds(ui, kit, inner, score.points[side], goal),
+                ScorePanel::Diamonds => tracks::diamonds(ui, kit, inner, score.points[side], goal),
             }
         } else if let Some(stock) = game.stock(side) {
             let total = u32::from(stock.in_hand + stock.on_board);

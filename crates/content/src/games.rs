@@ -31,7 +31,7 @@ impl Texts {
     /// The words for a game with its options. Battle Group Chess without teams is plain chess.
     pub fn game_as_set_up(&self, setup: &Setup) -> GameTexts {
         let is_solo = |side| setup.options.get(side).is_some_and(|format| format == "solo");
-        if setup.kind == GameKind::BattleGroup && is_solo("white") && is_solo("black") {
+        if setup.kind.profile().has_teams && is_solo("white") && is_solo("black") {
             self.built_in("chess")
         } else {
             self.game(&setup.kind)

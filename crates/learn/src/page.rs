@@ -44,8 +44,7 @@ struct Entry {
 /// A game's page. A player's own variant gets what all Fangqi games share.
 pub fn page(kind: &GameKind) -> Vec<Section> {
     let is_own = |id: &String| {
-        id == "fangqi" && matches!(kind, GameKind::Fangqi(_))
-            || id == kind.id() && kind.house_variant().is_none()
+        id == kind.profile().family || id == kind.id() && kind.house_variant().is_none()
     };
     let section = |Entry { text, options, position, marked, .. }| {
         let game = position.map(|position| {

@@ -75,7 +75,7 @@ impl Puzzle {
     }
 
     fn course(self, kind: &GameKind, number: usize, rating: Rating) -> Course {
-        let has_teams = *kind == GameKind::BattleGroup;
+        let has_teams = kind.profile().has_teams;
         let text = match self.aim {
             Aim::Largest => "puzzle-largest",
             Aim::Defence => "puzzle-defence",

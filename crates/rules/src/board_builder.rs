@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    ChessPiece, Game, GameKind, OptionSpec, Piece, PieceKind, Point, Side, Values, board_text,
+    ChessPiece, Game, GameKind, OptionSpec, Piece, PieceKind, PieceSet, Point, Side, Values,
+    board_text,
 };
 
 const CASTLING: [(OptionSpec, char); 4] = [
@@ -66,10 +67,10 @@ impl BoardBuilder {
 
     /// The kinds of piece that the game has.
     pub fn kinds(&self) -> Vec<PieceKind> {
-        match self.kind {
-            GameKind::Torus | GameKind::BattleGroup => ChessPiece::ALL.map(PieceKind::Chess).into(),
-            GameKind::Geometric => (1..=9).map(PieceKind::Number).collect(),
-            _ => vec![PieceKind::Stone],
+        match self.kind.profile().pieces {
+            PieceSet::Chess => ChessPiece::ALL.map(PieceKind::Chess).into(),
+            PieceSet::Numbers => (1..=9).map(PieceKind::Number).collect(),
+            PieceSet::Stones => vec![PieceKind::Stone],
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use crate::fangqi::Variant;
-use crate::{Error, OptionSpec, battle_group, err, geometric, shape, torus};
+use crate::{Error, OptionSpec, PieceSet, battle_group, err, geometric, shape, torus};
 
 /// A game, before its options are chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +43,9 @@ impl GameKind {
         }
     }
 
-    /// Whether it is one of the two games of chessmen.
+    /// Whether it is played with chess pieces.
     pub fn is_chess(&self) -> bool {
-        matches!(self, Self::Torus | Self::BattleGroup)
+        self.profile().pieces == PieceSet::Chess
     }
 
     /// The game's options.

@@ -61,7 +61,7 @@ impl Default for BoothConfig {
             games: None,
             kinds: GameKind::built_in()
                 .into_iter()
-                .filter(|kind| *kind != GameKind::BattleGroup)
+                .filter(|kind| !kind.profile().has_teams)
                 .collect(),
             level: Level::all().next().unwrap_or_default(),
             levels: BTreeMap::new(),

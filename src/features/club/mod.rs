@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
         .add_screen(CLUB, ui::show)
         .add_dialog(ORGANISER, organiser::show.run_if(in_state(Screen::PLAY)))
         .add_entries((
-            link.offer().run_if(in_view(|kind| *kind == GameKind::BattleGroup)),
+            link.offer().run_if(in_view(|kind| kind.profile().has_teams)),
             offer_in_rated_game.run_if(in_mode(Mode::Play)),
         ));
 }

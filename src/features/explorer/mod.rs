@@ -11,7 +11,7 @@ mod trap;
 mod ui;
 
 use bevy::prelude::*;
-use fangyuan_rules::{GameKind, text};
+use fangyuan_rules::text;
 use fangyuan_store::Link;
 
 use crate::base::{BoardUse, Capabilities, Launch, Phase, Screen};
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
         .add_entries((
             link(Slot::HomeBar, 20, text!("explorer")),
             link(Slot::GameLinks, 40, text!("explore"))
-                .run_if(in_view(|kind| *kind == GameKind::Torus)),
+                .run_if(in_view(|kind| kind.profile().is_on_torus)),
             offer_link.run_if(in_state(EXPLORER)),
         ))
         .bind(&[Trigger::Letter('h')], Scope::Only(EXPLORER), hide_panels)

@@ -3,7 +3,7 @@
 use bevy::prelude::{DetectChanges, Local, Res, Result};
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 use fangyuan_learn::{Course, Rating};
-use fangyuan_rules::{BySide, Game, GameKind, Setup, text};
+use fangyuan_rules::{BySide, Game, Setup, text};
 use fangyuan_session::{Level, Player, Session};
 use fangyuan_store::{History, Progress, PuzzleTry};
 use fangyuan_table::Mode;
@@ -30,7 +30,7 @@ pub fn show(
         *courses = [fangyuan_learn::lessons, fangyuan_learn::puzzles].map(|list| list(kind));
     }
     let setup =
-        if *kind == GameKind::BattleGroup { team::plain_chess() } else { Setup::new(kind.clone()) };
+        if kind.profile().has_teams { team::plain_chess() } else { Setup::new(kind.clone()) };
     let (levels, stats) =
         (levels::levels(&Game::new(&setup)?), PlayerStats::of(kind, &progress, &history));
     let title = text!("progress-title", game = canvas.kit.game(kind).title);

@@ -1,7 +1,7 @@
 //! The dialogs that a player opens during a game: the aids, and the table.
 
 use bevy::prelude::{DetectChangesMut, Res, ResMut, Result};
-use fangyuan_rules::{GameKind, Side, text};
+use fangyuan_rules::{AidKind, Side, text};
 use fangyuan_table::Order;
 
 use crate::base::Settings;
@@ -20,28 +20,24 @@ pub fn aids(
     canvas.dialog(&text!("aids"), 560.0, |ui, kit, out| {
         rows.of(SettingsPage::Aids).for_each(|row| row(ui, kit, &mut settings, out));
         forms::solution(ui, kit, active.game(), &solving, out);
-        if fangyuan_coach::holdings(active.game()).is_some() {
-            kit.switch_field(ui, &text!("aid-placing"), &mut settings.placing_aid);
-        }
-        if *kind == GameKind::Torus {
-            let mut attacks = settings.shows_attacks(active.players());
-            if kit.switch_field(ui, &text!("aid-attacks"), &mut attacks) {
+        let mut attacks = settings.shows_attacks(active.players());
+        for &aid in kind.profile().aids {
+            let (name, is_on) = match aid {
+                AidKind::Placing if fangyuan_coach::holdings(active.game()).is_none() => continue,
+                AidKind::Follow if !active.game().layout().glued => continue,
+                AidKind::Attacks => (text!("aid-attacks"), &mut attacks),
+                AidKind::Shields => (text!("aid-shields"), &mut settings.shields),
+                AidKind::Placing => (text!("aid-placing"), &mut settings.placing_aid),
+                AidKind::Scoring => (text!("aid-scoring"), &mut settings.scoring_aid),
+                AidKind::Follow => (text!("aid-follow"), &mut settings.follow),
+                AidKind::Mirrors => (text!("aid-mirrors"), &mut settings.mirrors),
+                AidKind::Liberties => (text!("aid-liberties"), &mut settings.liberties),
+                AidKind::SecureShapes => (text!("aid-secure"), &mut settings.secure_shapes),
+                AidKind::Dots => (text!("aid-dots"), &mut settings.dots),
+            };
+            if kit.switch_field(ui, &name, is_on) && aid == AidKind::Attacks {
                 settings.attacks = Some(attacks);
             }
-            kit.switch_field(ui, &text!("aid-shields"), &mut settings.shields);
-        } else if !kind.is_chess() {
-            kit.switch_field(ui, &text!("aid-scoring"), &mut settings.scoring_aid);
-        }
-        if active.game().layout().glued {
-            kit.switch_field(ui, &text!("aid-follow"), &mut settings.follow);
-        }
-        if *kind == GameKind::Shape {
-            kit.switch_field(ui, &text!("aid-mirrors"), &mut settings.mirrors);
-            kit.switch_field(ui, &text!("aid-liberties"), &mut settings.liberties);
-            kit.switch_field(ui, &text!("aid-secure"), &mut settings.secure_shapes);
-        }
-        if *kind == GameKind::Geometric {
-            kit.switch_field(ui, &text!("aid-dots"), &mut settings.dots);
         }
     })?;
     if stored.set_if_neq(settings) {

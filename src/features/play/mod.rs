@@ -4,7 +4,7 @@ mod dialogs;
 mod ui;
 
 use bevy::prelude::*;
-use fangyuan_rules::{GameKind, text};
+use fangyuan_rules::text;
 use fangyuan_table::Mode;
 
 use crate::base::{Capabilities, Screen};
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn offer_aids(mut entries: ResMut<Entries>, active: Res<ActiveGame>) {
-    if active.mode() != Mode::Exercise && active.setup().kind != GameKind::BattleGroup {
+    if active.mode() != Mode::Exercise && !active.setup().kind.profile().aids.is_empty() {
         entries.add(Entry::new(Slot::Menu, 110, text!("aids"), Icon::Eye).opens(AIDS));
     }
 }

@@ -6,7 +6,7 @@ mod ui;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{Error, Game, GameKind, Setup, Side, text};
+use fangyuan_rules::{Error, Game, Setup, Side, text};
 use fangyuan_session::club::{Rankings, Roster};
 use fangyuan_session::{Player, Session};
 
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
         .does(|out| out.trigger(OpenSetup::friendly(team::plain_chess())));
     app.init_resource::<Draft>()
         .add_observer(open)
-        .add_entries(plain_chess.offer().run_if(in_view(|kind| *kind == GameKind::BattleGroup)))
+        .add_entries(plain_chess.offer().run_if(in_view(|kind| kind.profile().has_teams)))
         .add_systems(EguiPrimaryContextPass, ui::show.in_set(UiPhase::Dialogs));
 }
 
@@ -61,7 +61,7 @@ impl Form {
                     .unwrap_or(*level);
             }
         }
-        if self.setup.kind == GameKind::BattleGroup {
+        if self.setup.kind.profile().has_teams {
             lineup::complete(&mut choices, self.stakes, (roster, &self.rankings));
         }
         choices

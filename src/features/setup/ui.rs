@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::Ui;
-use fangyuan_rules::{Game, GameKind, OptionSpec, Setup, Side, text};
+use fangyuan_rules::{Game, OptionSpec, Setup, Side, text};
 use fangyuan_store::{Club, Progress};
 use fangyuan_table::Mode;
 use rand::prelude::*;
@@ -25,8 +25,7 @@ pub fn show(
     let mut choices = form.choices.take().unwrap_or_else(|| form.recall(&settings, &club.roster));
     let (Canvas { contexts, kit, out }, mut is_done) = (&mut canvas, false);
     let (kind, stakes) = (&form.setup.kind, form.stakes);
-    let (usual, has_teams) =
-        (Game::new(&Setup::new(kind.clone()))?, *kind == GameKind::BattleGroup);
+    let (usual, has_teams) = (Game::new(&Setup::new(kind.clone()))?, kind.profile().has_teams);
     let has_engine = settings.engine_for(kind).is_some();
     let offer = format!("offer/{}", kind.id());
     let title = match stakes {

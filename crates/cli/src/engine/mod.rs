@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use fangyuan_ai::Searcher;
 use fangyuan_content::Texts;
-use fangyuan_rules::{Error, Game, GameKind, Setup, Side, err};
+use fangyuan_rules::{Error, Game, Setup, Side, err};
 
 use crate::args::play_action;
 use crate::build_id;
@@ -136,7 +136,7 @@ impl<'a> Engine<'a> {
         } else if self.setup.kind.is_chess() {
             // UCI has no word for a delegation, and leaves draws to the host.
             self.setup = self.setup.clone().with("draw-claims", "manual");
-            if self.setup.kind == GameKind::BattleGroup {
+            if self.setup.kind.profile().has_teams {
                 self.setup = self.setup.clone().with("white", "solo").with("black", "solo");
             }
             self.new_game()?;

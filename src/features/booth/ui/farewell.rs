@@ -84,7 +84,7 @@ pub fn show(
     }
     ui.add_space(kit.sizes.gap);
     kit.text(ui, kit.game(kind).title, style::serif(kit.sizes.heading), kit.palette.text);
-    let family = if matches!(kind, GameKind::Fangqi(_)) { "fangqi" } else { kind.id() };
+    let family = kind.profile().family;
     kit.paragraph(ui, kit.say(&Text::new(format!("by-{family}"))));
     Ok(())
 }
