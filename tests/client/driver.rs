@@ -9,7 +9,7 @@ use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext, egui};
 use fangyuan::probe;
@@ -258,6 +258,7 @@ impl Driver {
     pub fn resize(&mut self, size: Vec2) {
         let window = self.window();
         self.world().get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
+        self.report(WindowResized { window, width: size.x, height: size.y });
         self.app.update();
     }
 

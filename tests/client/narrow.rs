@@ -65,7 +65,7 @@ fn each_step_of_the_tour_scrolls_to_its_end() {
     for _ in 0..16 {
         driver.settle();
         for _ in 0..24 {
-            driver.drag(&[vec2(8.0, 700.0), vec2(8.0, 690.0), vec2(8.0, 670.0)]);
+            driver.drag(&[vec2(8.0, 420.0), vec2(8.0, 410.0), vec2(8.0, 390.0)]);
         }
         assert!(driver.place_of("Menu").y < -340.0);
         driver.key(bevy::input::keyboard::Key::ArrowRight);

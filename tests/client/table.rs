@@ -53,11 +53,13 @@ fn a_window_that_gets_no_frames_pauses_the_clocks_and_costs_the_computer_nothing
     driver.tap(corner);
     driver.until(|world| !probe::session(world).unwrap().played().is_empty());
     wait(&mut driver, 600);
-    driver.settle();
-    assert!(time_left(&driver) > Duration::from_secs(175));
-    if driver.actions() == "a1" {
+    // If the computer had not yet found its move, the game has paused.
+    driver.app.update();
+    if driver.sees("Resume") {
         driver.press("Resume");
     }
+    driver.settle();
+    assert!(time_left(&driver) > Duration::from_secs(175));
     assert_eq!(driver.session().played().len(), 2);
 
     let before = driver.session().time_left(Side::First);

@@ -70,12 +70,11 @@ fn a_streak_is_listed_under_initials_until_the_staff_clear_it_or_switch_it_off()
     let mut driver = super::woken_in(driver.quit(), plan, &[]);
     driver.expect("Best streak: ABC 2");
     open_staff_dialog(&mut driver);
-    driver.press_all(&["4", "Enter", "Clear the list", "Back to the visitors"]);
+    driver.press_all(&["4", "Clear the list", "Back to the visitors"]);
     assert!(!driver.sees("ABC"));
     open_staff_dialog(&mut driver);
     driver.press_all(&[
         "4",
-        "Enter",
         "List the day’s best puzzle streaks",
         "Back to the visitors",
         "Puzzle streak",

@@ -35,16 +35,19 @@ pub fn paint(world: &mut World, size: UVec2) -> Vec<u8> {
     canvas.pixels.iter().flat_map(bytes).collect()
 }
 
+/// egui's own textures are premultiplied, and ours are opaque.
 fn textures(world: &World) -> HashMap<TextureId, ColorImage> {
+    let (images, own) = (world.resource::<Assets<Image>>(), world.resource::<EguiUserTextures>());
     let managed = world.resource::<EguiManagedTextures>().0.iter();
-    let managed = managed.map(|(&(_, id), it)| (TextureId::Managed(id), it.color_image.clone()));
-    let own = world.resource::<Assets<Image>>().iter().filter_map(|(asset, image)| {
-        let id = world.resource::<EguiUserTextures>().image_id(asset)?;
+    let managed = managed.map(|(&(_, id), it)| (TextureId::Managed(id), it.handle.id()));
+    let own = images.ids().filter_map(|asset| Some((own.image_id(asset)?, asset)));
+    let read = |(id, asset)| {
+        let image: &Image = images.get(asset)?;
         let size = [image.width() as usize, image.height() as usize];
         let largest_mipmap = image.data.as_ref()?.get(..4 * size[0] * size[1])?;
-        Some((id, ColorImage::from_rgba_unmultiplied(size, largest_mipmap)))
-    });
-    managed.chain(own).collect()
+        Some((id, ColorImage::from_rgba_premultiplied(size, largest_mipmap)))
+    };
+    managed.chain(own).filter_map(read).collect()
 }
 
 fn channels(colour: bevy_egui::egui::Color32) -> Vec4 {

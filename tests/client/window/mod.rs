@@ -131,7 +131,7 @@ fn a_link_holds_the_analysis_only_when_asked_to() {
         [("Copy a link", "as played", 3), ("Copy a link with", "with the variations", 4)]
     {
         for name in ["Menu", "Share and review", button] {
-            reader.find(name).activate();
+            reader.find_button(name).activate();
         }
         reader.hear(told);
         let link = Link::read(&desktop.run("xclip -out -selection clipboard"), |_| true);

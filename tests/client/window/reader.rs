@@ -61,12 +61,18 @@ impl Reader {
     /// Waits for the first control whose name begins so.
     #[track_caller]
     pub fn find(&self, name: &str) -> Control<'_> {
-        let root = (
-            "org.a11y.atspi.Registry".into(),
-            "/org/a11y/atspi/accessible/root".try_into().unwrap(),
-        );
-        let desktop = Control { reader: self, address: root };
-        wait_for(name, || desktop.search(name))
+        wait_for(name, || self.desktop().search(name, None))
+    }
+
+    /// The same among buttons, since a dialog may have the name of the button that opens it.
+    #[track_caller]
+    pub fn find_button(&self, name: &str) -> Control<'_> {
+        wait_for(name, || self.desktop().search(name, Some(super::BUTTON)))
+    }
+
+    fn desktop(&self) -> Control<'_> {
+        let path = "/org/a11y/atspi/accessible/root".try_into().unwrap();
+        Control { reader: self, address: ("org.a11y.atspi.Registry".into(), path) }
     }
 }
 
@@ -76,11 +82,14 @@ impl<'a> Control<'a> {
     }
 
     /// A control may go while it is being asked about, which is the same as not finding it.
-    fn search(&self, name: &str) -> Option<Control<'a>> {
+    fn search(&self, name: &str, role: Option<u32>) -> Option<Control<'a>> {
         let children: Vec<Address> = self.proxy(ACCESSIBLE).call("GetChildren", &()).ok()?;
         children.into_iter().map(|address| Control { reader: self.reader, address }).find_map(
             |child| {
-                if child.name()?.starts_with(name) { Some(child) } else { child.search(name) }
+                let has_role =
+                    |role| child.proxy(ACCESSIBLE).call::<_, _, u32>("GetRole", &()) == Ok(role);
+                let is_it = child.name()?.starts_with(name) && role.is_none_or(has_role);
+                if is_it { Some(child) } else { child.search(name, role) }
             },
         )
     }
