@@ -92,5 +92,5 @@ fn a_threat_to_score_by_a_push_is_marked_where_the_stone_would_land() {
         mirrors: false,
         secure_shapes: false,
     });
-    assert_eq!(aids[0], r#"{"Threats":["d6","a7","g7","d8"]}"#);
+    assert_eq!(aids[0], r#"{"Threats":["a7","d6","d8","g7"]}"#);
 }

@@ -59,7 +59,8 @@ fn opening_numbers(setup: &Setup) -> Vec<u8> {
             }
         }
     }
-    let left = game.pieces().len();
+    // On the torus Black's four corners make a square, which removes one stone more.
+    let left = game.pieces().len() + usize::from(game.layout().glued);
     assert_eq!(left + usize::from(numbers.iter().sum::<u8>()), 49);
     numbers
 }
