@@ -129,6 +129,11 @@ impl<'a> Lexer<'a> {
                 return Some(text);
             }
             Some(Token::Comment(_)) => true,
+            // A glyph before the first move annotates the start. `$5 entry fee` is a title.
+            Some(Token::Glyph(_)) => match ahead.find(|token| !matches!(token, Token::Glyph(_))) {
+                Some(Token::Comment(_) | Token::End(_)) => self.before().ends_with('\n'),
+                token => token.is_some() && is_move(token),
+            },
             // A result alone on its line is a game without moves.
             Some(Token::End(_)) => ahead.take_line().trim().is_empty(),
             Some(Token::Word(word, _))
