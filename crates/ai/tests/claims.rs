@@ -59,6 +59,13 @@ fn resets_the_count(game: &Game, action: Action) -> bool {
     game.quiet().unwrap().count == 0
 }
 
+/// Whether the opponent cannot claim after `action`, and has no reply but one that resets the count.
+fn forces_a_reset(game: &Game, action: Action) -> bool {
+    let mut game = game.clone();
+    game.play(action).unwrap();
+    game.claim().is_none() && game.legal().into_iter().all(|reply| resets_the_count(&game, reply))
+}
+
 fn assert_ends_at_any_claim(game: &Game, line: &PvLine) {
     let mut game = game.clone();
     for &action in &line.actions[..line.actions.len() - 1] {
@@ -79,10 +86,9 @@ fn no_mate_is_announced_beyond_the_fiftieth_move_even_if_the_table_knows_one() {
             assert!(resets_the_count(&game, found[0].action), "{:?}", found[0]);
             for line in found {
                 assert_ends_at_any_claim(&game, &line);
-                assert!(
-                    resets_the_count(&game, line.action) || line.score.chances() <= 0.5,
-                    "{line:?}"
-                );
+                let escapes =
+                    resets_the_count(&game, line.action) || forces_a_reset(&game, line.action);
+                assert!(escapes || line.score.chances() <= 0.5, "{line:?}");
             }
         }
     }
