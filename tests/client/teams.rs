@@ -149,7 +149,8 @@ fn seated(driver: &Driver) -> Vec<String> {
 fn removing_a_member_takes_the_pin_and_can_be_undone() {
     let mut driver = club_of(2);
     driver.write("New PIN", "42");
-    driver.press_all(&["Set", "Remove Pupil 01", "Yes, remove"]);
+    driver.key(Key::Enter);
+    driver.press_all(&["Remove Pupil 01", "Yes, remove"]);
     driver.expect("Pupil 01 is here");
     driver.tell_egui(bevy_egui::egui::Event::Text("42".into()));
     driver.press("Yes, remove");
@@ -173,7 +174,7 @@ fn members_who_are_away_or_removed_lose_their_seats() {
 #[test]
 fn with_every_member_seated_two_can_change_places() {
     let mut driver = club_of(10);
-    driver.press_all(&["Rated game", "Pupil 01"]);
+    driver.press_all(&["Rated game", "Pupil 01", "Pupil 01", "Pupil 01"]);
     let places = driver.widgets().into_iter().filter(|(name, _)| name == "Pupil 10");
     let in_list = places.map(|(_, at)| at).rfind(|at| (200.0..640.0).contains(&at.x));
     driver.click(in_list.unwrap());

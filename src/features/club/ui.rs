@@ -11,7 +11,7 @@ use super::{ChangePin, Standings, play_next_game};
 use crate::base::Stored;
 use crate::game::{OpenSetup, Stakes};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Canvas, Cut, Icon, Paint, Scroll, UiActions, UiKit, page, style};
+use crate::ui::{Canvas, Cut, Entered, Icon, Paint, Scroll, UiActions, UiKit, page, style};
 
 #[derive(Default)]
 pub struct View {
@@ -133,13 +133,10 @@ fn organiser(
         if !pin.is_empty() {
             kit.masked_field(ui, present, &text!("pin"), 100.0);
         }
-        kit.masked_field(ui, next, &text!("pin-new"), 110.0);
-        if kit
-            .button(&text!("pin-change"))
-            .small()
-            .enabled(present == pin && next != pin)
-            .pressed(ui)
-        {
+        let is_entered = kit.masked_field(ui, next, &text!("pin-new"), 110.0).entered();
+        let may_change = present == pin && next != pin;
+        let change = kit.button(&text!("pin-change")).small().enabled(may_change);
+        if change.pressed(ui) || is_entered && may_change {
             out.trigger(ChangePin { present: std::mem::take(present), next: std::mem::take(next) });
         }
     });

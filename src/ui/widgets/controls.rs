@@ -58,9 +58,14 @@ impl UiKit<'_> {
                 })
             })
         });
+        let list = list.map(|list| {
+            // A click raises the dialog, which could otherwise come to lie over its own list.
+            button.ctx.set_sublayer(button.layer_id, list.response.layer_id);
+            list.inner.inner
+        });
         // egui closes a popup only on a click, so a key or a screen reader's press must close it
         // here.
-        list?.inner.inner.inspect(|_| Popup::close_all(&button.ctx))
+        list?.inspect(|_| Popup::close_all(&button.ctx))
     }
 
     /// A form's row with a choice. Returns whether it was changed.
