@@ -62,10 +62,10 @@ option-rounds-3 = Best of three
 option-rounds-1 = One, to 5 points
 option-capture-while-placing = Capture while placing
 option-capture-while-placing-about = As in Tibet: a pattern captures as soon as it is placed.
-option-opener-removes = The opener removes
+option-opener-removes = First removal
 option-opener-removes-1 = One stone
 option-opener-removes-2 = Two stones
-option-opener-removes-about = Once the board is full. Two gives the opener a large advantage.
+option-opener-removes-about = The enemy stones taken when the board is full by the side that did not place last, usually White. Two favours it heavily.
 option-tall-trapezoids = Tall trapezoids
 option-tall-trapezoids-about = The four that reach from the outer square to the inner one capture too.
 

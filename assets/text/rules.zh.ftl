@@ -62,10 +62,10 @@ option-rounds-3 = 三局两胜
 option-rounds-1 = 一局，5 分
 option-capture-while-placing = 下子时即可吃子
 option-capture-while-placing-about = 西藏的下法：下子成形就立即吃子。
-option-opener-removes = 先提子的一方
+option-opener-removes = 第一次提子
 option-opener-removes-1 = 提一子
 option-opener-removes-2 = 提两子
-option-opener-removes-about = 棋盘下满后提子。提两子对先提的一方非常有利。
+option-opener-removes-about = 棋盘下满后，没有下最后一子的一方（通常是白方）先提走对方的子。提两子对这一方非常有利。
 option-tall-trapezoids = 高梯形
 option-tall-trapezoids-about = 从外圈连到内圈的四个梯形也能吃子。
 

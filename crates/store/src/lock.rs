@@ -13,7 +13,11 @@ pub struct FileLock(Lock);
 enum Lock {
     /// No lock file could be created. Nobody can save there either, so none is needed.
     Unavailable,
-    OnDisk(PathBuf, #[expect(dead_code, reason = "closing the file unlocks it")] File),
+    /// Closing the file unlocks it.
+    OnDisk {
+        path: PathBuf,
+        _file: File,
+    },
     OnVolume(PathBuf, &'static dyn Volume),
 }
 
@@ -26,7 +30,7 @@ impl DataDir {
                 Some((_, file)) if let Err(TryLockError::WouldBlock) = file.try_lock() => {
                     return None;
                 }
-                Some((path, file)) => Lock::OnDisk(path, file),
+                Some((path, file)) => Lock::OnDisk { path, _file: file },
                 None => Lock::Unavailable,
             },
         };
@@ -64,7 +68,7 @@ impl Drop for FileLock {
     fn drop(&mut self) {
         match &self.0 {
             // A lock file that cannot be removed does no harm, since the lock itself is gone.
-            Lock::OnDisk(path, _) => _ = fs::remove_file(path),
+            Lock::OnDisk { path, .. } => _ = fs::remove_file(path),
             Lock::OnVolume(game, volume) if self.is_held() => volume.unlock(game),
             Lock::OnVolume(..) | Lock::Unavailable => {}
         }

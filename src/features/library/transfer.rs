@@ -239,7 +239,7 @@ fn poll(
             }
             Report::Interpreted(path, notice) => {
                 transfers.doubtful.extend(path.canonicalize());
-                notices.warn(notice);
+                notices.tell(notice);
             }
             Report::Error(error) => notices.warn(error),
         }

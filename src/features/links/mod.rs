@@ -105,6 +105,6 @@ fn copy(
                 _ => text!("link-copied"),
             });
         }
-        Err(error) => notices.warn(error),
+        Err(error) => notices.refuse(error.text().clone()),
     }
 }
