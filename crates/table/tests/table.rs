@@ -146,6 +146,7 @@ fn a_hand_is_raised_only_on_one_s_own_side_s_turn() {
 #[test]
 fn teams_draw_by_a_vote_of_every_seat() {
     let mut table = table(session("battle-group"));
+    play(&mut table, "@pioneer e2e4 @pioneer e7e5");
     assert_eq!(give(&mut table, Order::AgreeDraw).err(), Some(Denied::Unavailable));
     give(&mut table, Order::Propose(Motion::Draw)).unwrap();
     let mut votes = 0;
