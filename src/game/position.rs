@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use fangyuan_rules::{
-    BySide, ChessPiece, Game, GameEvent, GameKind, Grid, Insight, Layout, PieceKind, Point, Route,
-    Setup, Side, Stock,
+    BySide, ChessPiece, Game, GameEvent, GameKind, Grid, Layout, PieceKind, Point, Setup, Side,
+    Stock,
 };
 use fangyuan_session::{EntryId, Session};
 
@@ -43,18 +43,10 @@ pub fn torus_start() -> BoardState {
     board_state(&Game::new(&Setup::new(GameKind::Torus)).expect("the defaults are playable"))
 }
 
-/// The routes along which the side to act is in check.
-pub fn checks(game: &Game) -> impl Iterator<Item = Route> {
-    game.insights().into_iter().filter_map(|insight| match insight {
-        Insight::Check(route) => Some(route),
-        _ => None,
-    })
-}
-
 /// The points of interest after an action: both ends of any check, and the action's target.
 pub fn recent_points(session: &Session) -> Vec<Point> {
     let landing = session.played().last().and_then(|turn| turn.step.action()?.target());
-    checks(session.game()).flat_map(|route| [route.to, route.from]).chain(landing).collect()
+    session.game().checks().flat_map(|route| [route.to, route.from]).chain(landing).collect()
 }
 
 /// The record entry of the position before the turn at `index` in the current line.

@@ -89,12 +89,9 @@ pub fn flush_events(
 /// Sets the routes that the camera can follow: the last move, and its check if it is mate.
 pub fn offer_ride(active: Res<ActiveGame>, mut ride: ResMut<Ride>) {
     let turn = active.played().iter().rfind(|turn| turn.step.action().is_some());
-    let moved = turn.into_iter().flat_map(|turn| &turn.events).find_map(|event| match *event {
-        GameEvent::Moved(route, _) => Some(route),
-        _ => None,
-    });
+    let moved = turn.into_iter().flat_map(|turn| &turn.events).find_map(GameEvent::route);
     let is_mate = active.outcome().is_some_and(|outcome| outcome.ending == Ending::Checkmate);
-    let mate = position::checks(active.game()).next().filter(|_| is_mate);
+    let mate = active.game().checks().next().filter(|_| is_mate);
     ride.offer(moved.map_or_else(Vec::new, |moved| [moved].into_iter().chain(mate).collect()));
 }
 

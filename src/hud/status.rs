@@ -4,8 +4,7 @@ use bevy_egui::egui::{FontId, Rect, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_coach::Holding;
 use fangyuan_content::Rgb;
 use fangyuan_rules::{
-    Action, BySide, Colour, Ending, Error, Flaw, GameEvent, Insight, Outcome, Point, Side, Task,
-    Text, text,
+    Action, BySide, Colour, Ending, Error, Flaw, GameEvent, Outcome, Point, Side, Task, Text, text,
 };
 use fangyuan_session::{Player, Step};
 use fangyuan_table::{Mode, Order, Pause};
@@ -177,7 +176,7 @@ impl Status<'_> {
         let game = self.active.game();
         let (seat, _) = self.active.to_act().expect("the game is not over");
         let colour = game.colours()[seat.side];
-        let in_check = game.insights().iter().any(|insight| matches!(insight, Insight::Check(_)));
+        let in_check = game.checks().next().is_some();
         let held = self.selection.held.and_then(|at| Some((at, game.piece_at(at)?)));
         let heading = match (self.active.awaits_person(), self.your_side()) {
             (true, Some(_)) => names::your_turn(game.task(), in_check),

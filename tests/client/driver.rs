@@ -20,6 +20,8 @@ use tempfile::TempDir;
 /// No state that a test waits for is nearly this many frames away.
 const PATIENCE: usize = 200_000;
 
+/// The pause between looks at a running job, which would otherwise lose half its core to them.
+const POLL: Duration = Duration::from_millis(4);
 pub const FRAME: Duration = Duration::from_millis(200);
 
 pub struct Driver {
@@ -101,7 +103,11 @@ impl Driver {
         self.app.update();
         self.app.update();
         let is_settled = (0..PATIENCE).any(|_| {
-            self.frame_of(if probe::has_jobs(self.app.world()) { Duration::ZERO } else { FRAME });
+            let has_jobs = probe::has_jobs(self.app.world());
+            if has_jobs {
+                std::thread::sleep(POLL);
+            }
+            self.frame_of(if has_jobs { Duration::ZERO } else { FRAME });
             probe::is_still(self.app.world()) && !probe::is_thinking(self.app.world())
         });
         assert!(is_settled, "it never settled");

@@ -9,7 +9,7 @@ use super::steps::Step;
 use super::tour::{PATH_START, Shading, Tour, by_hole, point};
 use super::trap;
 use crate::board::{BoardState, Frame, Gluing, Mark, Surface, Tone, offset, spot};
-use crate::game::{marks, position};
+use crate::game::marks;
 use crate::ui::{Locale, Paint, UiTheme};
 
 /// The shading's cells along each side of a square.
@@ -163,14 +163,10 @@ impl Painter<'_> {
             return Vec::new();
         };
         let [_, (mate, _)] = trap::mate(self.tour.example);
-        let moved = mate.events.iter().filter_map(|event| match event {
-            GameEvent::Moved(route, _) => {
-                Some(Mark::Arrow(spot(route.from), offset(route.shift()), 1.0))
-            }
-            _ => None,
-        });
-        let mut marks: Vec<_> = moved.collect();
-        for route in position::checks(&game) {
+        let moved = mate.events.iter().filter_map(GameEvent::route);
+        let mut marks: Vec<_> =
+            moved.map(|route| Mark::Arrow(spot(route.from), offset(route.shift()), 1.0)).collect();
+        for route in game.checks() {
             marks.extend(marks::check(route, self.state));
             marks.push(self.label(
                 spot(route.to),
