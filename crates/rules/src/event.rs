@@ -46,6 +46,15 @@ impl GameEvent {
         if let Self::Scored(_, points) = self { *points } else { 0 }
     }
 
+    /// The figure that scores or captures in this event.
+    pub fn figure(&self) -> Option<&Figure> {
+        if let Self::Scored(figure, _) | Self::Formed(figure, 1..) = self {
+            Some(figure)
+        } else {
+            None
+        }
+    }
+
     /// The route of the piece that this event moves.
     pub fn route(&self) -> Option<Route> {
         if let Self::Moved(route, _) = self { Some(*route) } else { None }

@@ -9,9 +9,9 @@ use crate::options::Options;
 use crate::shape::Shape;
 use crate::torus::Torus;
 use crate::{
-    Action, BySide, Colour, Ending, Error, Gain, GameKind, GameState, IllegalAction, Insight,
-    Layout, Outcome, Piece, Played, Point, Quiet, Reach, Role, Route, Rules, Scoreboard, Seat,
-    Setup, Side, Stock, Task, Text, Touch, chess, err,
+    Action, BySide, Colour, Ending, Error, Figure, Gain, GameKind, GameState, IllegalAction,
+    Insight, Layout, Outcome, Piece, Played, Point, Quiet, Reach, Role, Route, Rules, Scoreboard,
+    Seat, Setup, Side, Stock, Task, Text, Touch, chess, err,
 };
 
 /// A game in progress. Its methods are those of [`GameState`] and [`Rules`], without the type.
@@ -181,6 +181,18 @@ impl Game {
     /// See [`Rules::gains`].
     pub fn gains(&self, side: Side) -> Vec<Gain> {
         ask!(self, gains(side))
+    }
+
+    /// See [`GameState::figures`].
+    pub fn figures(&self, side: Side, gain: Action) -> Vec<Figure> {
+        with_state!(&self.state, state => state.figures(side, gain))
+    }
+
+    /// Why the position forbids the piece on `from` to go to `to`, even once the game is over.
+    /// Both are points of the board.
+    pub fn obstacle(&self, from: Point, to: Point) -> Option<IllegalAction> {
+        let action = ask!(self, intended_action(Some(from), to))?;
+        ask!(self, check(action)).err()
     }
 
     /// See [`Rules::insights`].

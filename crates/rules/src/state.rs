@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::event::EventSink;
-use crate::{Action, Ending, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat, Side};
+use crate::{
+    Action, Ending, Figure, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat, Side,
+};
 
 /// Threefold repetition and the fifty-move rule. They draw, or allow a claim under manual claims.
 const CLAIM_LIMITS: (u8, u32) = (3, 100);
@@ -98,6 +100,19 @@ impl<R: Rules> GameState<R> {
         }
         self.rules.check(self.position(), action)?;
         IllegalAction::Repeats.unless(!self.is_forbidden_repeat(action))
+    }
+
+    /// The figures that `side` would score or form by one of its [gains](Rules::gains), were it to
+    /// act now.
+    pub fn figures(&self, side: Side, gain: Action) -> Vec<Figure> {
+        let (mut position, mut events) = (self.position().clone(), EventSink::KEPT);
+        if self.rules.side(&position) != side {
+            self.rules.null_move(&mut position);
+        }
+        if self.rules.check(&position, gain).is_ok() {
+            self.rules.apply(&mut position, gain, &mut events);
+        }
+        events.into_vec().iter().filter_map(GameEvent::figure).cloned().collect()
     }
 
     /// Plays an action and returns its effects. An illegal one changes nothing.
