@@ -21,6 +21,9 @@ let alarm;
 const dropped = [];
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {GainNode | undefined} */
+let music;
+let musicGain = 0;
 
 /** @param {() => void} callback */
 export function onWake(callback) {
@@ -80,13 +83,42 @@ export async function fetchChineseFont(done) {
  */
 export function playSound(samples, sampleRate) {
   if (navigator.userActivation?.hasBeenActive === false || samples.length === 0) return;
+  const source = sourceOf(samples, sampleRate);
+  source.connect(source.context.destination);
+  source.start();
+}
+
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
+export function loopMusic(samples, sampleRate) {
+  const source = sourceOf(samples, sampleRate);
+  music = new GainNode(source.context, { gain: 0 });
+  source.connect(music).connect(source.context.destination);
+  source.loop = true;
+  source.start();
+}
+
+/**
+ * The music is silent while the tab is hidden.
+ * @param {number} gain
+ */
+export function setMusicGain(gain) {
+  musicGain = gain;
+  music?.gain.setTargetAtTime(document.hidden ? 0 : gain, music.context.currentTime, 0.2);
+}
+
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
+function sourceOf(samples, sampleRate) {
   audio ??= new AudioContext();
   audio.resume();
   const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.copyToChannel(samples, 0);
-  const source = new AudioBufferSourceNode(audio, { buffer });
-  source.connect(audio.destination);
-  source.start();
+  return new AudioBufferSourceNode(audio, { buffer });
 }
 
 /** A pad sends no events, so it is looked at for as long as one is connected. */
@@ -98,6 +130,7 @@ function watchPads(lastChange = 0) {
 }
 
 addEventListener("gamepadconnected", () => watchPads());
+document.addEventListener("visibilitychange", () => setMusicGain(musicGain));
 addEventListener("hashchange", () => wake());
 // Another tab may have taken this one's game.
 addEventListener("storage", () => wake());

@@ -1,4 +1,5 @@
-// Fixed three-point lighting for wood and pieces. A mesh with vertex colours is unlit.
+// Fixed three-point lighting for boards and pieces. A mesh with vertex colours is unlit, unless it
+// has normals too: that is the table.
 
 #import bevy_pbr::forward_io::VertexOutput
 #import bevy_pbr::mesh_view_bindings::{view, lights}
@@ -63,6 +64,16 @@ fn penumbra(in: VertexOutput, normal: vec3<f32>, depth: f32) -> f32 {
     }
     return lit / f32(PENUMBRA_TAPS);
 }
+#endif
+
+#ifdef POLISHED
+// Tone mapping: highlights roll off towards white instead of clipping, and other tones are kept.
+fn tone_mapped(colour: vec3<f32>) -> vec3<f32> {
+    let exposed = 1.06 * colour;
+    let peak = max(max(exposed.r, exposed.g), max(exposed.b, 0.7));
+    let shoulder = 1.0 - 0.09 / (peak - 0.4);
+    return mix(exposed * shoulder / peak, vec3(shoulder), saturate(0.25 * (peak - shoulder)));
+}
 
 // The reflected environment: a pale ceiling, a window behind the key light, and a dark floor.
 fn room(reflected: vec3<f32>, to_key: vec3<f32>) -> vec3<f32> {
@@ -94,8 +105,20 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
 #endif
 
 #ifdef VERTEX_COLORS
+#ifdef VERTEX_NORMALS
+    // Red is how much of the texture shows over the table's plain colour, which is in `rim`. Alpha
+    // is the lamp's pool, beyond which lies the screen's own colour, in `lining`.
+    let top = mix(parameters.rim.rgb, base.rgb, in.color.r);
+    let below = in.world_position.z - view.world_position.z;
+    var shade = fetch_directional_shadow(0u, in.world_position, in.world_normal, below, in.position.xy);
+#ifdef FINE
+    shade = penumbra(in, in.world_normal, below);
+#endif
+    return vec4(mix(parameters.lining.rgb, top * (0.5 + 0.5 * shade), in.color.a), 1.0);
+#else
     let unlit = base * in.color;
     return vec4(fogged(unlit.rgb, in.world_position.xyz), unlit.a);
+#endif
 #else
     let albedo = select(parameters.lining.rgb, base.rgb, is_front || parameters.lining.a == 0.0);
     let normal = normalize(in.world_normal) * select(-1.0, 1.0, is_front);
@@ -117,12 +140,15 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let reflected = reflect(-to_eye, normal);
     let lamps = parameters.lamp.rgb * softbox(reflected, to_key) * lit + 0.5 * parameters.sky.rgb * softbox(reflected, BACK_LIGHT);
     let edge = 1.0 - saturate(dot(normal, to_eye));
-#ifdef FINE
+#ifdef POLISHED
     // Polish reflects more at a slant (Fresnel), and pale grain takes more of it than dark.
     let polish = (0.02 + 0.4 * pow(edge, 4.0)) * (1.0 - parameters.roughness) * (0.6 + 2.0 * albedo.g);
     diffuse += polish * room(reflected, to_key) * (0.5 + 0.5 * lit);
 #endif
-    let colour = max(diffuse + parameters.gloss * lamps + parameters.rim.rgb * edge * edge * edge, vec3(0.0));
+    var colour = max(diffuse + parameters.gloss * lamps + parameters.rim.rgb * edge * edge * edge, vec3(0.0));
+#ifdef POLISHED
+    colour = tone_mapped(colour);
+#endif
     return vec4(fogged(colour, in.world_position.xyz), parameters.colour.a);
 #endif
 }

@@ -97,7 +97,10 @@ aid-coach-off = Never
 aid-placing = Patterns while placing
 aid-placing-about = Tints finished patterns, and marks where one stone would finish another.
 placing-heading = When the board is full
-placing-sum = { $colour } removes { $total }: { $number } + { $patterns } for patterns
+placing-sum = { $colour } removes { $total }{ $patterns ->
+    [0] {""}
+   *[other] , with { $patterns } for patterns
+}
 placing-about = Each side removes a fixed opening number of enemy stones, and more for each pattern that it still holds. The side that did not place last goes first, and may break the other’s patterns.
 placing-marks = Gold: finished. Diamond: you finish one here. Triangle: your opponent would, unless you block.
 
@@ -109,7 +112,6 @@ summary-opening = When the board was full, { $ahead } removed { $more } and { $b
 moments-coming = Checking every move…
 moments-unchecked = The game has not been checked to the end.
 moments-none = No one move changed the game.
-moments-advice = Choose one to see it on the board.
 moments-exact = This game is solved, so the review is exact.
 moments-inexact = Past the eighth stone these are estimates, until Taofang is solved.
 moment = Move { $number } · { $colour } · { $action }

@@ -88,7 +88,10 @@ aid-coach-off = 从不
 aid-placing = 下子时的棋形
 aid-placing-about = 给已成的棋形着色，并标出差一子即成的点。
 placing-heading = 棋盘下满时
-placing-sum = { $colour }提 { $total } 子：{ $number } + 棋形 { $patterns }
+placing-sum = { $colour }提 { $total } 子{ $patterns ->
+    [0] {""}
+   *[other] ，其中 { $patterns } 子来自阵形
+}
 placing-about = 双方各按固定的开局提子数提掉对方的棋子；届时每保有一个棋形，再多提。没有下最后一子的一方先提，可能拆掉对方的棋形。
 placing-marks = 金色：已成形。菱形：你下这里即成形。三角形：不堵住，对方就会成形。
 
@@ -100,7 +103,6 @@ summary-opening = 棋盘下满时，{ $ahead }提了 { $more } 子，{ $behind }
 moments-coming = 正在检查每一步…
 moments-unchecked = 这盘棋还没有检查完。
 moments-none = 没有哪一步改变了局势。
-moments-advice = 选一处，在棋盘上查看。
 moments-exact = 这种棋已经解出，所以复盘结果是精确的。
 moments-inexact = 解出套方棋之前，第八子以后的判断只是估计。
 moment = 第 { $number } 回合 · { $colour } · { $action }

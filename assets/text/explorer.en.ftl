@@ -59,7 +59,7 @@ label-mate = checkmate, from { $point }
 
 chapter-paths = Paths and loops
 tour-winding = Winding p and q times
-tour-winding-text = This path winds p times round the hole and q times through it, and closes. Here p = { $p } and q = { $q }. In Tiles it is one straight line. { $kind ->
+tour-winding-text = This path winds p times round the hole and q times through it, and closes. Here p = { $p } and q = { $q }. On the tiled boards it is one straight line. { $kind ->
     [trefoil] On the ring it is the trefoil, the simplest knot.
     [knot] As p and q share no factor, it never meets itself on the way. As both are above 1, on the ring it is a knot.
     [unknot] It is no knot: lifted off the ring, it would open out into a circle.
@@ -86,8 +86,14 @@ tour-thread-text = { $stage ->
 }
 tour-short = Short
 tour-long = Long
-label-line = bishop’s line: { $length } squares
-label-thread = thread: { $length } squares
+label-line = bishop’s line: { $squares ->
+    [1] one square
+   *[other] { $squares } squares
+}
+label-thread = { $saving ->
+    [0] thread: just as long
+   *[other] thread: { $saving }% shorter
+}
 
 chapter-shape = The shape itself
 tour-shape = Curvature and stretch
@@ -108,7 +114,7 @@ tour-no-squares = None
 tour-all-squares = All 64
 count-cube = A cube
 tour-true-squares = True squares
-tour-true-squares-text = In four dimensions the board rolls up with no stretching at all: the Clifford torus. This picture of it changes sizes, but keeps every angle. Each diagonal is an exact circle, linked once with every parallel one.
+tour-true-squares-text = In four dimensions the board rolls up with no stretching at all: the Clifford torus. This picture of it changes sizes, but keeps every angle. Each diagonal is an exact circle. Two parallel ones are linked like a chain: each passes once over the other, and once under.
 tour-one-file = 1 file apart
 tour-seven-files = 7 files apart
 tour-inside-out = Inside out
@@ -127,10 +133,12 @@ tour-surfaces-text = { $surface ->
     [square] With no edge glued, it is the ordinary chessboard. Choose what to do with each pair of edges.
     [cylinder] One pair of edges glued makes a cylinder. It has two sides, and two rims.
     [torus] Both pairs glued make the torus. It has an inside and an outside, and no rim.
-    [mobius] One pair glued with a twist makes a Möbius band. It has only one side, and only one rim. In Tiles, every second copy of the board is a mirror image. Choose what to do with each pair of edges.
+    [mobius] One pair glued with a twist makes a Möbius band. It has only one side, and only one rim. Of the tiled boards, every second one is a mirror image. Choose what to do with each pair of edges.
    *[klein] One pair glued and the other twisted make a Klein bottle. It has only one side, and no rim. In space it has to pass through itself, but a piece on the board never notices.
 }
 tour-second-twist = A second twist is not offered, so the surface stays as it was. It would make the projective plane, on which only two squares meet at a corner of the board. A bishop’s diagonal would have no way on from there but back.
+label-one-side = one side: home after two laps
+label-one-rim = one rim
 glue-sides = Left and right
 glue-ends = Top and bottom
 glue-open = Leave

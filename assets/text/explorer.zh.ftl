@@ -56,7 +56,7 @@ label-mate = 被 { $point } 将杀
 
 chapter-paths = 路径与圈
 tour-winding = 绕 p 圈和 q 圈
-tour-winding-text = 这条路径绕洞 p = { $p } 圈、穿洞 q = { $q } 圈，然后闭合。在“平铺”里它是一条直线。{ $kind ->
+tour-winding-text = 这条路径绕洞 p = { $p } 圈、穿洞 q = { $q } 圈，然后闭合。在平铺的棋盘上它是一条直线。{ $kind ->
     [trefoil] 在圆环上它是三叶结，也就是最简单的纽结。
     [knot] p 与 q 互质，所以途中不会与自己相遇。两者都大于 1，所以在圆环上它是一个纽结。
     [unknot] 它不是纽结：从圆环上取下来，就能展开成一个圆。
@@ -83,8 +83,11 @@ tour-thread-text = { $stage ->
 }
 tour-short = 短
 tour-long = 长
-label-line = 象的路线：{ $length } 格
-label-thread = 细线：{ $length } 格
+label-line = 象的路线：{ $squares } 格
+label-thread = { $saving ->
+    [0] 细线：一样长
+   *[other] 细线：短 { $saving }%
+}
 
 chapter-shape = 形状本身
 tour-shape = 曲率与拉伸
@@ -105,7 +108,7 @@ tour-no-squares = 0 格
 tour-all-squares = 64 格
 count-cube = 立方体
 tour-true-squares = 真正的方格
-tour-true-squares-text = 在四维空间里，棋盘完全不用拉伸就能卷起来，这就是克利福德环面。它的这幅投影改变了大小，却保持每个角度不变。每条斜线都是精确的圆，并与每条平行的斜线相扣一次。
+tour-true-squares-text = 在四维空间里，棋盘完全不用拉伸就能卷起来，这就是克利福德环面。它的这幅投影改变了大小，却保持每个角度不变。每条斜线都是精确的圆。两条平行的斜线像链环一样相扣：一次从上面过，一次从下面过。
 tour-one-file = 相隔 1 格
 tour-seven-files = 相隔 7 格
 tour-inside-out = 里外翻转
@@ -124,10 +127,12 @@ tour-surfaces-text = { $surface ->
     [square] 哪条边都不粘，就是普通的棋盘。请为每一对边选一种做法。
     [cylinder] 粘合一对边，得到圆筒。它有两个面、两条边界。
     [torus] 两对边都粘合，得到环面。它有里有外，没有边界。
-    [mobius] 把一对边扭转后粘合，得到莫比乌斯带。它只有一个面、一条边界。在“平铺”里，每隔一块棋盘就是镜像。请为每一对边选一种做法。
+    [mobius] 把一对边扭转后粘合，得到莫比乌斯带。它只有一个面、一条边界。在平铺的棋盘上，每隔一块棋盘就是镜像。请为每一对边选一种做法。
    *[klein] 一对边粘合，另一对扭转后粘合，得到克莱因瓶。它只有一个面，没有边界。在空间里它不得不穿过自己，但棋盘上的棋子察觉不到。
 }
 tour-second-twist = 这里不提供第二次扭转，曲面保持原样。那样会得到射影平面，棋盘的角上只有两个格子相接。象的斜线到了那里，除了折回就无路可走。
+label-one-side = 一个面：绕两圈才回来
+label-one-rim = 一条边界
 glue-sides = 左右两边
 glue-ends = 上下两边
 glue-open = 不粘

@@ -71,10 +71,8 @@ form-png = PNG diagram
 review = Review
 review-end = Back to the game
 review-pass = Check the game
-review-next = { $mistakes ->
-    [0] No mistakes
-   *[other] Next mistake ({ $mistakes })
-}
+review-analysis = Moves and analysis
+review-next = Next
 review-lines = Best lines
 review-advice = Try any move. The game stays as it was.
 review-line = Play line { $number }

@@ -59,10 +59,8 @@ form-png = PNG 棋图
 review = 复盘
 review-end = 回到对局
 review-pass = 检查全局
-review-next = { $mistakes ->
-    [0] 没有失误
-   *[other] 下一处失误（{ $mistakes }）
-}
+review-analysis = 着法与分析
+review-next = 下一处
 review-lines = 最佳变化
 review-advice = 可以随意试走，原对局不会改变。
 review-line = 走第 { $number } 种变化

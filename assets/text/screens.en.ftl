@@ -21,6 +21,7 @@ continue = Continue · { $played ->
    *[other] { $played } moves
 }
 explore = Explore
+house-variants = House variants
 variant-skipped = This variant is left out. { $cause }
 game-skipped = A saved game cannot be opened: { $cause }
 file-skipped = Starting without a file that cannot be read: { $cause }
@@ -41,13 +42,24 @@ setup-starts = Plays first
 setup-follows = Plays second
 setup-level = Level { $level } of 8: { $name }
 setup-computer = Computer
-start = Start
+play = Play
+setup-opponent = Your opponent
+setup-rival = { $level } · { $name }
+setup-friend = Someone beside you
+setup-your-side = You play { $colour }
+setup-your-seat = You are { $colour }’s { $post }
+setup-no-clock = No clock
+setup-changed = “{ $option }” is changed
+more-options = More options
 
 ## Play
 
 undo = Undo
 redo = Redo
 resign = Resign
+restart = Restart
+thinking = Thinking…
+tip = Good to know
 pass = Pass
 goal-points = first to { $points }
 goal-rounds = two rounds win: to 5, 10 and 15
@@ -93,6 +105,9 @@ advice-pushing = { $moves ->
    *[other] Push the stone on { $point } to a marked neighbour.
 }
 refused-title = { $point } is refused
+stuck = The { $piece } on { $point } has no move
+stuck-refused = It may not go to { $point }: { $why }.
+stuck-shut-in = Other pieces stand wherever it could go.
 bonus = Bonus action
 bonus-text = { $colour } scored, and drops, jumps or pushes again.
 round-won = { $colour } takes round { $round }
@@ -113,8 +128,8 @@ hint-role = Look at the marked men. Ask again for the role
 ## Results
 
 wins = { $colour } wins
+named-wins = { $name } wins
 you-win = You win
-you-lose = You lose
 by-mate = { $verdict } by checkmate
 draw = Draw
 rematch = Rematch
@@ -145,6 +160,7 @@ stock = { $hand } in hand · { $board } on the board
 flying = Flies now: a stone may move to any empty point
 flies-with = With { $stones } stones or fewer it flies to any empty point
 moves = Moves
+all-moves = All moves
 step-back = One move back
 step-forward = One move forward
 step-resigns = resigns
@@ -156,6 +172,7 @@ tally-scored = { $colour } scored
 tally-shape = { $stones } − 5 = { $points }
 tally-shape-text = { $stones } stones in a symmetric shape. Each beyond the fifth is a point.
 tally-owed = Removals owed
+tally-figure = { $form } of { $numbers }
 tally-left = { $left } to take
 tally-opening = the opening number, which needs no pattern, takes { $captures }
 tally-times = { $times ->
@@ -166,7 +183,7 @@ tally-times = { $times ->
 ## Over the board
 
 caption-points = +{ $points }
-caption-figure = { $form } +{ $points }
+caption-figure = { $form } { $numbers }  +{ $points }
 caption-pattern = { $form } takes { $captures }
 caption-sum = { $terms } = { $total }
 
@@ -193,7 +210,7 @@ aid-attacks-about = Marks your men that can be taken, with the attacker’s rout
 aid-shields = Shielding men
 aid-shields-about = Marks a man that stops a check by standing behind the king.
 aid-follow = Follow the game
-aid-follow-about = Turns the torus to a shape that scores, and to a move that shows in no view.
+aid-follow-about = Rolls the ring to show a chosen piece’s moves, the last move, and a shape that scores.
 aid-scoring = Chances and threats
 aid-scoring-about = A diamond: you gain here. A triangle: your opponent could.
 aid-mirrors = Mirror axes
@@ -221,6 +238,14 @@ seating-face-to-face = Face to face
 ## Settings
 
 settings = Settings
+more-settings = More settings
+main-settings = Main settings
+set = Board and pieces
+set-suited = To suit the game
+set-wood = Wood
+set-porcelain = Porcelain
+set-village = Village
+music = Music
 percent = { $value }%
 language = Language
 language-system = The system’s
@@ -241,7 +266,7 @@ speed-normal = Normal
 speed-fast = Fast
 reduced-motion = Reduced motion
 reduced-motion-about = Pieces fade instead of travelling, and nothing spins.
-volume = Volume
+volume = Sounds
 mute = Mute
 confirm = Confirm moves
 confirm-about = A move takes a second touch on its target.
@@ -249,8 +274,10 @@ confirm-about = A move takes a second touch on its target.
 ## The torus's controls
 
 view-solid = 3D
+view-ring = Ring
+view-tools = View tools
 view-2d = 2D
-view-flat = Flat board
+view-flat = Flat
 view-tiles = Tiles
 view-both-sides = Both sides
 view-on-board = On the board
@@ -259,7 +286,6 @@ view-shifted-about = The inventor’s second viewpoint: four files and four rank
 view-reset = Reset the view
 morph = Morph
 morph-flat = Flat
-morph-tube = Tube
 morph-ring = Ring
 glue-ranks-first = Ranks first
 glue-files-first = Files first
@@ -280,15 +306,9 @@ walk-left = Walk left
 walk-right = Walk right
 walk-forward = Walk forward
 walk-back = Walk back
-out-of-sight = Out of sight
-reveal = Roll { $point } into sight
-legend-move = Move
-legend-capture = Capture
-legend-refused = Refused
-legend-blocker = Blocker
-legend-attacked = Attacked
-legend-check = Check
-legend-promotion = Promotion rank
+spoken-refused = Refused
+spoken-attacked = Attacked
+spoken-check = Check
 
 ## Keys. Each line of a list is "keys | what they do".
 

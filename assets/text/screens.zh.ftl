@@ -18,6 +18,7 @@ games = 选棋
 new-game = 新对局
 continue = 继续 · { $played } 步
 explore = 探索
+house-variants = 自定变体
 variant-skipped = 已略过这个变体。{ $cause }
 game-skipped = 有一局存档无法打开：{ $cause }
 file-skipped = 有一个文件无法读取，本次不使用它：{ $cause }
@@ -38,13 +39,24 @@ setup-starts = 先手
 setup-follows = 后手
 setup-level = { $level } 级（共 8 级）：{ $name }
 setup-computer = 电脑
-start = 开始
+play = 开始
+setup-opponent = 你的对手
+setup-rival = { $level } · { $name }
+setup-friend = 身边的朋友
+setup-your-side = 你执{ $colour }
+setup-your-seat = 你是{ $colour }的{ $post }
+setup-no-clock = 不计时
+setup-changed = 已更改“{ $option }”
+more-options = 更多选项
 
 ## Play
 
 undo = 悔棋
 redo = 重做
 resign = 认输
+restart = 重新开始
+thinking = 思考中……
+tip = 小提示
 pass = 停一手
 goal-points = 先得 { $points } 分者胜
 goal-rounds = 三局两胜：5 分、10 分、15 分
@@ -86,6 +98,9 @@ advice-pushing = { $moves ->
    *[other] 把 { $point } 的棋子推到带标记的邻点。
 }
 refused-title = 不能走 { $point }
+stuck = { $point } 的{ $piece }无路可走
+stuck-refused = 它不能走到 { $point }：{ $why }。
+stuck-shut-in = 它能去的地方都被别的棋子占了。
 bonus = 奖励一手
 bonus-text = { $colour }得分，可以再落、跳或推一次。
 round-won = { $colour }赢得第 { $round } 局
@@ -106,8 +121,8 @@ hint-role = 看看带标记的棋子。再点一次可看角色
 ## Results
 
 wins = { $colour }胜
+named-wins = { $name }获胜
 you-win = 你赢了
-you-lose = 你输了
 by-mate = 将杀，{ $verdict }
 draw = 和棋
 rematch = 再来一局
@@ -136,6 +151,7 @@ stock = 手中 { $hand } 子 · 盘上 { $board } 子
 flying = 可以飞子：一子可走到任意空点
 flies-with = 剩 { $stones } 子时可飞：一子可走到任意空点
 moves = 着法
+all-moves = 全部着法
 step-back = 后退一步
 step-forward = 前进一步
 step-resigns = 认输
@@ -147,6 +163,7 @@ tally-scored = { $colour }得分
 tally-shape = { $stones } − 5 = { $points }
 tally-shape-text = 对称棋形共 { $stones } 子，五子以外每子一分。
 tally-owed = 待吃的棋子
+tally-figure = { $form } { $numbers }
 tally-left = 还要吃 { $left } 子
 tally-opening = 开局提子数（不论有无棋形）：{ $captures } 子
 tally-times = { $times ->
@@ -157,7 +174,7 @@ tally-times = { $times ->
 ## Over the board
 
 caption-points = +{ $points }
-caption-figure = { $form } +{ $points }
+caption-figure = { $form } { $numbers }  +{ $points }
 caption-pattern = { $form }吃 { $captures } 子
 caption-sum = { $terms } = { $total }
 
@@ -184,7 +201,7 @@ aid-attacks-about = 标出你可能被吃的棋子，以及对方的进攻路线
 aid-shields = 掩护的棋子
 aid-shields-about = 标出站在王身后、使将军不成立的棋子。
 aid-follow = 跟随棋局
-aid-follow-about = 把环面转到得分的棋形，或各视图都看不到的一步棋。
+aid-follow-about = 转动圆环，让所选棋子的走法、上一手和得分的形都能看见。
 aid-scoring = 机会与威胁
 aid-scoring-about = 菱形：你可在此获利。三角形：对方可在此获利。
 aid-mirrors = 对称轴
@@ -212,6 +229,14 @@ seating-face-to-face = 面对面
 ## Settings
 
 settings = 设置
+more-settings = 更多设置
+main-settings = 常用设置
+set = 棋具
+set-suited = 随棋种
+set-wood = 木制
+set-porcelain = 瓷与漆
+set-village = 乡间
+music = 音乐
 percent = { $value }%
 language = 语言
 language-system = 跟随系统
@@ -232,7 +257,7 @@ speed-normal = 正常
 speed-fast = 快
 reduced-motion = 减少动态效果
 reduced-motion-about = 棋子淡入淡出，不再移动和旋转。
-volume = 音量
+volume = 音效
 mute = 静音
 confirm = 确认着法
 confirm-about = 走棋时要再点一次落点。
@@ -240,8 +265,10 @@ confirm-about = 走棋时要再点一次落点。
 ## The torus's controls
 
 view-solid = 3D
+view-ring = 圆环
+view-tools = 视图工具
 view-2d = 2D
-view-flat = 平面棋盘
+view-flat = 平面
 view-tiles = 平铺
 view-both-sides = 正反两面
 view-on-board = 站在棋盘上
@@ -250,7 +277,6 @@ view-shifted-about = 发明者的第二视角：横竖各平移四格。
 view-reset = 重置视角
 morph = 变形
 morph-flat = 平面
-morph-tube = 圆筒
 morph-ring = 圆环
 glue-ranks-first = 先粘上下
 glue-files-first = 先粘左右
@@ -271,15 +297,9 @@ walk-left = 向左走
 walk-right = 向右走
 walk-forward = 向前走
 walk-back = 向后走
-out-of-sight = 在背面
-reveal = 把 { $point } 转到眼前
-legend-move = 可走
-legend-capture = 可吃
-legend-refused = 不可走
-legend-blocker = 阻挡者
-legend-attacked = 受攻击
-legend-check = 将军
-legend-promotion = 升变线
+spoken-refused = 不可走
+spoken-attacked = 受攻击
+spoken-check = 将军
 
 ## Keys. Each line of a list is "keys | what they do".
 

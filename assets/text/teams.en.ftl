@@ -44,7 +44,6 @@ nullified = Nullified
 blocked = Blocked
 hand-up = Hand up
 raise-hand = Raise a hand as { $role }
-masters-choice = Master’s choice
 delegate = Delegate to the { $role }
 choice-open = Pick a role by its card or its number, or move one of your own men.
 choice-picked = The { $role } will choose the move. A delegation cannot be taken back.

@@ -35,7 +35,6 @@ nullified = 无子
 blocked = 受阻
 hand-up = 已举手
 raise-hand = { $role }举手
-masters-choice = 主帅的选择
 delegate = 交给{ $role }
 choice-open = 点卡片或按数字键选择角色，也可以走自己的棋子。
 choice-picked = 将由{ $role }决定怎么走。交出后不能收回。

@@ -216,11 +216,10 @@ pub fn place_on_stage(world: &mut World, point: Point) -> Option<Vec2> {
 }
 
 /// The same on the far side of the ring, while both sides show.
-pub fn place_on_far_side(world: &mut World, point: Point) -> Option<Vec2> {
-    let (area, zoom) = (world.resource::<Panes>().far_side?, zoom(world));
+pub fn place_in_inset(world: &mut World, point: Point) -> Option<Vec2> {
+    let (area, zoom) = (world.resource::<Panes>().inset?, zoom(world));
     let candidates = move |mapper: ScreenMapper| {
-        let places =
-            click_targets(point).filter_map(|(at, lift)| mapper.on_far_side(area, at, lift));
+        let places = click_targets(point).filter_map(|(at, lift)| mapper.in_inset(area, at, lift));
         places.map(|at| at * zoom).collect::<Vec<_>>()
     };
     let candidates = world.run_system_once(candidates).ok()?;

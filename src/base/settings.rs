@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
-use fangyuan_content::{Language, ThemeName};
+use fangyuan_content::{BoardSet, Language, ThemeName};
 use fangyuan_engines::Program;
 use fangyuan_rules::{BySide, GameKind, Side, text};
 use fangyuan_session::{Level, Occupant, Player, TimeControl};
@@ -62,6 +62,8 @@ pub struct Settings {
     /// `None` uses the system's language.
     pub language: Option<Language>,
     pub theme: ThemeName,
+    /// `None` gives each game the set that suits it.
+    pub set: Option<BoardSet>,
     /// `None` chooses by the graphics adapter.
     pub quality: Option<Quality>,
     /// The size of text and buttons, in percent.
@@ -70,6 +72,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// In percent.
     pub volume: u8,
+    /// The music's own volume, in percent.
+    pub music: u8,
     pub muted: bool,
     /// Requires a second click on an action's last point to confirm it.
     pub confirm: bool,
@@ -184,11 +188,13 @@ impl Default for Settings {
             dots: false,
             language: None,
             theme: ThemeName::Dark,
+            set: None,
             quality: None,
             scale: 100,
             speed: Speed::Normal,
             reduced_motion: false,
             volume: 70,
+            music: 50,
             muted: false,
             confirm: false,
             seating: Seating::SideBySide,
@@ -295,11 +301,13 @@ mod tests {
             dots: true,
             language: Some(Language::Chinese),
             theme: ThemeName::HighContrast,
+            set: None,
             quality: Some(Quality::Medium),
             scale: 110,
             speed: Speed::Fast,
             reduced_motion: true,
             volume: 40,
+            music: 50,
             muted: true,
             confirm: true,
             seating: Seating::FaceToFace,

@@ -28,8 +28,8 @@ pub use model::bowls::Supply;
 pub use model::marks::{Mark, Marks, Tone};
 pub use model::pieces::{BoardPiece, OnPoint};
 pub use model::pointing::Pointing;
-pub use model::stage::{BoardEvent, Stage, StageMirror};
-pub use model::state::{BoardState, offset, spot};
+pub use model::stage::{BoardEvent, Mood, Stage, StageMirror};
+pub use model::state::{BoardState, numbers, offset, spot};
 pub use model::view::{Arrangement, Panes, ViewChange};
 pub use picking::{FlatBoard, Pane, Panels, Picker};
 pub use render::BoardAssets;
@@ -37,33 +37,34 @@ pub use render::material::BoardMaterial;
 pub use scene::bowls::StonePile;
 pub use sound::Sound;
 pub use ui::labels::ScreenMapper;
-pub use ui::layout::BoardLayout;
+pub use ui::layout::{BoardLayout, Needs};
 pub use ui::views::Boards;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::{Phase, UiPhase};
-use scene::{body, bowls, contact_shadows, pieces, repeat, sheet_material};
+use scene::{body, bowls, contact_shadows, draft, halos, pieces, repeat, sheet_material};
 
 pub fn plugin(app: &mut App) {
-    let build = (body::build, sheet_material::sync_style);
+    let build = (camera::inset::follow_stage, body::build, sheet_material::sync_style);
     // Each of these reads what those before it have written, whichever layer they are in.
     let draw = (
+        render::quality::choose_draft,
         camera::orbit::update_views,
-        camera::rig::update_projection,
+        (camera::rig::update_projection, camera::table::update),
         body::bend,
         (sheet_material::update_material, sheet_material::sort_glass, overlay::tubes::update),
         body::place_points,
         pieces::attach_meshes,
-        pieces::update_materials,
+        (pieces::update_materials, draft::swap_meshes, halos::update),
         camera::ride::replay_move,
         (pieces::update_transforms, contact_shadows::update, bowls::fill),
         overlay::decal::update,
         repeat::repeat,
-        camera::far_side::spawn_camera,
+        camera::inset::spawn_camera,
         camera::quality::apply,
-        camera::far_side::mirror,
+        camera::inset::mirror,
         camera::visibility::update,
     );
     app.add_message::<ViewChange>()
@@ -78,6 +79,7 @@ pub fn plugin(app: &mut App) {
             sound::plugin,
         ))
         .init_resource::<contact_shadows::ShadowAssets>()
+        .init_resource::<halos::HaloAssets>()
         .add_systems(EguiPrimaryContextPass, model::view::clear_panes.in_set(UiPhase::Prepare))
         .add_systems(Update, build.chain().after(Phase::Compose).before(Phase::Animate))
         .add_systems(Update, draw.chain().in_set(Phase::Draw));

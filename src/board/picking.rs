@@ -12,7 +12,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, egui};
 use fangyuan_rules::Point;
 
-use super::camera::far_side::{self, FarSide};
+use super::camera::inset::{self, Inset};
 use super::camera::rig::StageCamera;
 use super::geometry::camera_view::{self, CameraView};
 use super::model::diagram::Diagram;
@@ -69,7 +69,7 @@ fn report_panes(
         {
             let (entity, order) = match picker.pane_at(location.position) {
                 Some(Pane::Stage) => (*stage, -0.5),
-                Some(Pane::FarSide(_)) => (*stage, 0.5),
+                Some(Pane::Inset(_)) => (*stage, 0.5),
                 Some(Pane::Diagram(_)) => (*flat, 0.5),
                 None => (*panels, 0.5),
             };
@@ -86,8 +86,8 @@ fn report_panes(
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pane {
     Stage,
-    /// The ring's far side, shown in this area.
-    FarSide(Rect),
+    /// The second 3D view, shown in this area.
+    Inset(Rect),
     Diagram(Diagram),
 }
 
@@ -105,7 +105,7 @@ pub struct Picker<'w, 's> {
     >,
     targets: Query<'w, 's, Option<&'static OnPoint>, Or<(With<Sheet>, With<OnPoint>)>>,
     instances: Query<'w, 's, &'static Instance>,
-    far_side: Query<'w, 's, &'static CameraView, With<FarSide>>,
+    inset: Query<'w, 's, &'static CameraView, With<Inset>>,
     rays: MeshRayCast<'w, 's>,
 }
 
@@ -119,9 +119,9 @@ impl Picker<'_, '_> {
         }
         let diagram =
             self.panes.diagram.filter(|diagram| diagram.area.contains(at)).map(Pane::Diagram);
-        let far_side = self.panes.far_side.filter(|area| area.contains(at)).map(Pane::FarSide);
+        let inset = self.panes.inset.filter(|area| area.contains(at)).map(Pane::Inset);
         let stage = self.panes.stage.filter(|area| area.contains(at)).map(|_| Pane::Stage);
-        diagram.or(far_side).or(stage)
+        diagram.or(inset).or(stage)
     }
 
     /// The board point under a pointer that has hit `entity`. A hit on a piece gives its point.
@@ -130,8 +130,8 @@ impl Picker<'_, '_> {
             return Some(piece.0);
         }
         match self.pane_at(position)? {
-            // The far side is only a texture to Bevy's picking, so it needs a ray of its own.
-            Pane::FarSide(_) => self.point_at(position),
+            // The inset is only a texture to Bevy's picking, so it needs a ray of its own.
+            Pane::Inset(_) => self.point_at(position),
             _ => self.point_under(position),
         }
     }
@@ -158,9 +158,9 @@ impl Picker<'_, '_> {
         let ray = match self.pane_at(position)? {
             Pane::Diagram(diagram) => return Some(diagram.to_board(at)),
             Pane::Stage => self.camera.0.viewport_to_world(self.camera.1, position).ok()?,
-            Pane::FarSide(area) => {
+            Pane::Inset(area) => {
                 let place = camera_view::to_picture(area, at);
-                self.far_side.single().ok()?.ray(far_side::PLACE, place)?
+                self.inset.single().ok()?.ray(inset::PLACE, place)?
             }
         };
         let is_target = |entity| {

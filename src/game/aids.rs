@@ -1,7 +1,7 @@
 //! The marks that a player can switch on, and the insights that are always shown.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Action, Insight, Point};
+use fangyuan_rules::{Action, Game, Insight, Point};
 use fangyuan_table::Mode;
 use fangyuan_worker::{Aid, FindAids, Snapshot};
 
@@ -69,6 +69,16 @@ impl AidSearch {
         &self.marks
     }
 
+    /// The figures that the opponent could make by landing on a marked point that is pointed at.
+    pub fn threatened_figures(&self, game: &Game, focus: Option<Point>) -> Vec<Mark> {
+        let threat = focus.filter(|&at| self.marks.contains(&Mark::Threat(at))).and_then(|at| {
+            let there =
+                game.gains(!game.side()).into_iter().filter(|it| it.action.landing() == Some(at));
+            there.max_by_key(|gain| gain.size)
+        });
+        threat.into_iter().flat_map(|gain| marks::threatened_figures(game, gain.action)).collect()
+    }
+
     /// Marks where the `held` piece would score, or a new stone if nothing is held.
     pub fn gains(&self, held: Option<Point>) -> impl Iterator<Item = Mark> {
         let own = self.gains.iter().filter(move |(action, _)| action.origin() == held);
@@ -83,7 +93,6 @@ pub fn marks(active: &ActiveGame, state: &BoardState, settings: &Settings) -> Ve
     let insights = game.insights().into_iter().chain(liberties);
     let marks = insights.flat_map(|insight| match insight {
         Insight::Check(route) => marks::check(route, state),
-        Insight::Protected(at) => vec![Mark::Guarded(at)],
         _ if !is_aided => Vec::new(),
         Insight::Attack(route) if settings.shows_attacks(active.players()) => {
             vec![Mark::Attacked(route.to)]

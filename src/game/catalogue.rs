@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use fangyuan_content::{GameTexts, ThemeName};
+use fangyuan_content::{BoardSet, GameTexts, ThemeName};
 use fangyuan_rules::{Action, Error, Game, GameKind, Grid, Setup, Text, text};
 use fangyuan_session::Session;
 use fangyuan_table::Mode;
@@ -49,8 +49,8 @@ pub struct GameInView(pub GameKind);
 pub struct Catalogue {
     pub cards: Vec<Card>,
     pub chosen: usize,
-    /// The theme in which the cards' pictures were rendered.
-    theme: ThemeName,
+    /// The theme and the set in which the cards' pictures were rendered.
+    look: (ThemeName, Option<BoardSet>),
     /// The resolution at which they were rendered.
     resolution: u32,
     /// Messages about variant files that could not be read.
@@ -81,11 +81,9 @@ fn reload(
         .map_or_else(|| all_games(&storage), |offered| (offered.0.clone(), Vec::new()));
     let old = std::mem::take(&mut *catalogue);
     let resolution = portraits.sharpness(kinds.len()).max(old.resolution);
-    let card = |kind: GameKind| match old
-        .cards
-        .iter()
-        .find(|card| card.kind == kind && (old.theme, old.resolution) == (kit.name, resolution))
-    {
+    let card = |kind: GameKind| match old.cards.iter().find(|card| {
+        card.kind == kind && (old.look, old.resolution) == ((kit.name, kit.set), resolution)
+    }) {
         Some(known) => Card {
             texts: kit.game(&kind),
             kind,
@@ -109,7 +107,7 @@ fn reload(
         cards: kinds.into_iter().map(card).collect(),
         chosen: chosen.unwrap_or(0),
         is_default_choice: chosen.is_none(),
-        theme: kit.name,
+        look: (kit.name, kit.set),
         resolution,
         errors,
         search,

@@ -9,7 +9,7 @@ use super::active::ActiveGame;
 use super::hint::HintAsked;
 use super::lifecycle::begin;
 use super::selection::Selection;
-use super::team;
+use super::{ending, team};
 use crate::base::{GameRng, Notices, Redraw};
 use crate::board::{BoardEvent, Sound};
 
@@ -51,7 +51,10 @@ pub(super) fn dispatch(event: TableEvent, world: &mut World) {
     let mut active = world.resource_mut::<ActiveGame>();
     match event {
         TableEvent::Acted(side, events) => active.pending.push(BoardEvent::Action(side, events)),
-        TableEvent::Ended(outcome) => active.pending.push(BoardEvent::End(outcome)),
+        TableEvent::Ended(outcome) => {
+            let mood = ending::mood(&active, outcome);
+            active.pending.push(BoardEvent::End(outcome, mood));
+        }
         TableEvent::Jumped => active.pending.push(BoardEvent::Jump),
         TableEvent::Edited => active.bypass_change_detection().file.is_dirty = true,
         TableEvent::Interrupted => active.set_changed(),

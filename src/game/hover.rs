@@ -1,13 +1,16 @@
 //! Marks and messages for the square that is hovered or has just been tried.
 
 use fangyuan_rules::{
-    ChessPiece, Game, IllegalAction, Insight, PieceKind, Point, Route, Text, Touch, text,
+    ChessPiece, Game, IllegalAction, Insight, PieceKind, Point, Route, Text, text,
 };
 
 use super::active::ActiveGame;
+use super::position::board_state;
 use super::selection::Selection;
 use crate::base::Settings;
 use crate::board::{Mark, Tone};
+
+const MOST_REFUSALS: usize = 3;
 
 pub fn marks(
     active: &ActiveGame,
@@ -31,15 +34,46 @@ pub fn marks(
             _ => Vec::new(),
         }));
     }
-    if let Some((from, to)) = held.zip(focus)
-        && matches!(game.touch(held, to), Touch::Act(_) | Touch::Choose(_))
-    {
-        marks.extend(open_route(game, from, to).map(|route| Mark::route(route, Tone::Legal)));
+    if let Some(at) = focus.filter(|&at| game.insights().contains(&Insight::Protected(at))) {
+        marks.push(Mark::Guarded(at));
     }
     if let Some((at, why)) = selection.explained(game, focus) {
         marks.extend(illegal_marks(game, held, at, why));
+    } else if let Some(stuck) = held.and_then(|held| Stuck::of(game, held)) {
+        marks.extend(
+            stuck.refused.into_iter().flat_map(|(to, why)| illegal_marks(game, held, to, why)),
+        );
+        marks.extend(stuck.walls.into_iter().map(Mark::Blocker));
     }
     marks
+}
+
+/// Why a piece has no move.
+pub struct Stuck {
+    /// The squares that it reaches but may not go to, with the reasons.
+    pub refused: Vec<(Point, IllegalAction)>,
+    /// If there are none of those, the pieces that shut it in.
+    walls: Vec<Point>,
+}
+
+impl Stuck {
+    /// `None` if the piece has a move.
+    pub fn of(game: &Game, from: Point) -> Option<Self> {
+        if game.legal().iter().any(|action| action.origin() == Some(from)) {
+            return None;
+        }
+        let state = board_state(game);
+        let reasons =
+            state.layout.points.iter().filter_map(|&to| Some((to, game.obstacle(from, to)?)));
+        let is_telling = |(_, why): &(Point, IllegalAction)| {
+            matches!(why, IllegalAction::NoSpace(..) | IllegalAction::KingInCheck(..))
+        };
+        // A pinned queen has a dozen squares with one reason, which would bury the board.
+        let refused: Vec<_> = reasons.filter(is_telling).take(MOST_REFUSALS).collect();
+        let mut walls = state.neighbours(from);
+        walls.retain(|at| refused.is_empty() && state.pieces.contains_key(at));
+        Some(Self { refused, walls })
+    }
 }
 
 /// A piece's shortest unblocked route to a square.

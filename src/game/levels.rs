@@ -49,7 +49,7 @@ pub fn note_result(
     active: Res<ActiveGame>,
     (mut progress, mut history): (ResMut<Stored<Progress>>, ResMut<Stored<History>>),
 ) {
-    let has_ended = active.pending.iter().any(|event| matches!(event, BoardEvent::End(_)));
+    let has_ended = active.pending.iter().any(|event| matches!(event, BoardEvent::End(..)));
     let (true, Some(outcome), Some((side, level))) =
         (has_ended, active.outcome(), opponent(&active))
     else {

@@ -13,7 +13,7 @@ use super::coaching::CoachPanel;
 use super::placing::Placing;
 use super::position::board_state;
 use super::selection::Selection;
-use super::{hover, team};
+use super::{ending, hover, team};
 use crate::base::{Seating, Settings};
 use crate::board::{
     BoardState, Effects, Mark, Marks, Pointing, Ride, Stage, Surface, Tone, offset, spot,
@@ -22,7 +22,10 @@ use crate::input::{Blocked, Grabbable, Targets};
 use crate::ui::{Locale, UiTheme};
 
 /// With more targets than this, as for a jump, they are marked faintly.
-const MANY_TARGETS: usize = 32;
+pub const MANY_TARGETS: usize = 32;
+
+/// The share of the finale in which the ending's marks come up.
+const REVEAL_SHARE: f32 = 0.6;
 
 /// What a hint, a review or a lesson points out.
 #[derive(Resource, Default, PartialEq)]
@@ -33,6 +36,7 @@ pub struct AdviceMarks(pub Vec<Mark>);
 pub struct MarkCache {
     of_position: Vec<Mark>,
     of_selection: Vec<Mark>,
+    of_ending: Vec<Vec<Mark>>,
 }
 
 pub fn compose(
@@ -57,7 +61,11 @@ pub fn compose(
     let across =
         is_face_to_face.then_some(if surface.flipped { Side::First } else { Side::Second });
     if active.is_changed() || state.across != across {
-        state.set_if_neq(BoardState { across, ..board_state(game) });
+        let mut shown = BoardState { across, ..board_state(game) };
+        shown.style.faces_fight = true;
+        shown.pieces.extend(ending::kept_stones(&active));
+        state.set_if_neq(shown);
+        cache.of_ending = ending::marks(&active);
     }
     let is_new = active.is_changed() || settings.is_changed() || placing.is_changed();
     if is_new {
@@ -77,6 +85,9 @@ pub fn compose(
             let next = game.legal().into_iter().filter(|action| action.origin() == selection.held);
             targets.0.extend(next.filter_map(Action::target));
             cache.of_selection.extend(role(game, &selection));
+            cache
+                .of_selection
+                .extend(selection.held.into_iter().flat_map(|held| lines(game, held)));
             cache.of_selection.extend(hover::marks(
                 &active,
                 &selection,
@@ -85,6 +96,7 @@ pub fn compose(
             ));
             cache.of_selection.extend(choices(game, selection.held));
             cache.of_selection.extend(aid_search.gains(selection.held));
+            cache.of_selection.extend(aid_search.threatened_figures(game, pointing.focus()));
             cache.of_selection.extend(preview(game, &selection, pointing.focus()));
             // A hover mark would tell the team which piece the master has in mind.
             let is_secret = |at| active.is_team_game() && team::other_role(game, at).is_some();
@@ -94,9 +106,15 @@ pub fn compose(
             );
         }
     }
-    let mut passing = effects.marks(time.elapsed_secs_f64(), &locale, settings.reduced_motion);
+    let now = time.elapsed_secs_f64();
+    let mut passing = effects.marks(now, &locale, settings.reduced_motion);
     passing.extend(ride.mark());
-    let explained = coach.explanation().map(explanation).unwrap_or_default();
+    // The finale is scheduled later in the frame in which the game ends.
+    let revealed =
+        if active.is_changed() { 0.0 } else { effects.finale_progress(now) / REVEAL_SHARE };
+    let groups = (revealed * cache.of_ending.len() as f32).ceil() as usize;
+    passing.extend(cache.of_ending.iter().take(groups).flatten().cloned());
+    let explained = coach.explanation().map(|why| explanation(game, why)).unwrap_or_default();
     let (of_position, of_selection) = (&cache.of_position[..], &cache.of_selection);
     marks.set_if_neq(Marks(
         [of_position, aid_search.marks(), &explained, of_selection, &advice.0, &passing].concat(),
@@ -136,9 +154,14 @@ pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
 
 /// Marks an explanation's first action and the points that it names. An opponent's action is drawn
 /// as an attack, and one's own as a suggestion.
-pub fn explanation(why: &Explanation) -> Vec<Mark> {
+pub fn explanation(game: &Game, why: &Explanation) -> Vec<Mark> {
     let is_hostile = matches!(why.stance, Stance::Allows | Stance::Threatens);
-    let mut marks: Vec<_> = why.points.iter().copied().map(Mark::Attacked).collect();
+    let threat = why.key.filter(|_| why.stance == Stance::Threatens);
+    let mut marks: Vec<_> =
+        threat.into_iter().flat_map(|action| threatened_figures(game, action)).collect();
+    if marks.is_empty() {
+        marks.extend(why.points.iter().copied().map(Mark::Attacked));
+    }
     marks.extend(why.route.map(|route| match is_hostile {
         true => Mark::route(route, Tone::Attack),
         false => Mark::Arrow(spot(route.from), offset(route.shift()), 1.0),
@@ -148,6 +171,13 @@ pub fn explanation(why: &Explanation) -> Vec<Mark> {
         false => Mark::Hint(at),
     }));
     marks
+}
+
+/// The figures that the waiting side would make with an action.
+pub fn threatened_figures(game: &Game, action: Action) -> impl Iterator<Item = Mark> + use<> {
+    game.figures(!game.side(), action)
+        .into_iter()
+        .map(|figure| Mark::Figure(figure, 1.0, Tone::Attack))
 }
 
 /// Previews the action that awaits a confirming touch, or else the one under the pointer.
@@ -178,10 +208,11 @@ fn last_turn(session: &Session) -> Vec<Mark> {
         .filter_map(|turn| turn.step.action())
         .flat_map(|action| [action.origin(), action.target()]);
     let mut marks: Vec<_> = touched.flatten().map(Mark::LastMove).collect();
-    for event in removal_causes(session) {
-        if let GameEvent::Formed(figure, 1..) = event {
-            marks.push(Mark::Figure(figure.clone(), 1.0, Tone::Score));
-        }
+    // An opening has a dozen patterns at once, which would bury the stones that can be taken.
+    let causes = removal_causes(session);
+    if !causes.iter().any(|event| matches!(event, GameEvent::Opening(..))) {
+        let patterns = causes.iter().filter_map(GameEvent::figure);
+        marks.extend(patterns.map(|figure| Mark::Figure(figure.clone(), 1.0, Tone::Score)));
     }
     marks
 }
@@ -208,24 +239,42 @@ pub fn check(route: Route, state: &BoardState) -> Vec<Mark> {
     marks
 }
 
-/// Marks the held piece and the legal targets.
-fn choices(game: &Game, held: Option<Point>) -> Vec<Mark> {
-    let is_next = |action: &&Action| action.origin() == held && !matches!(action, Action::Place(_));
+/// Where the held piece can go, or with none held, the stones that can be taken.
+pub fn targets(game: &Game, held: Option<Point>) -> Vec<Point> {
+    let is_next = |action: &Action| action.origin() == held && !matches!(action, Action::Place(_));
     let mut targets: Vec<_> =
-        game.legal().iter().filter(is_next).filter_map(|action| action.target()).collect();
+        game.legal().into_iter().filter(is_next).filter_map(Action::target).collect();
     targets.dedup();
+    targets
+}
 
+/// On the torus, a line from a piece in each direction, as far as its last move that way.
+fn lines(game: &Game, from: Point) -> Vec<Mark> {
+    let mut reaches = game.reaches(from);
+    if !reaches.is_empty() {
+        let legal = targets(game, Some(from));
+        reaches.retain(|reach| reach.blocker.is_none() && legal.contains(&reach.route.to));
+    }
+    routes(&reaches)
+}
+
+/// Marks the held piece and the legal targets. While stones are being taken, the others are dim.
+fn choices(game: &Game, held: Option<Point>) -> Vec<Mark> {
+    let targets = targets(game, held);
     let mut marks: Vec<_> = held.map(Mark::Selected).into_iter().collect();
     marks.extend(targets.iter().map(|&to| match game.piece_at(to) {
         Some(_) => Mark::Capture(to),
         None if targets.len() > MANY_TARGETS => Mark::Open(to),
         None => Mark::Move(to),
     }));
+    if let Task::Remove(_) = game.task() {
+        let others = game.pieces().into_iter().filter(|(at, _)| !targets.contains(at));
+        marks.extend(others.map(|(at, _)| Mark::Dim(at)));
+    }
     marks
 }
 
 /// Marks all of a piece's routes, with a cross on each illegal square and brackets on its blocker.
-/// This is too busy for a game, and is meant for a nearly empty board.
 pub fn routes(reaches: &[Reach]) -> Vec<Mark> {
     let cost = |reach: &Reach| (reach.blocker.is_some(), reach.route.steps);
     let is_best = |reach: &&Reach| {

@@ -3,6 +3,7 @@
 
 pub mod catalogue;
 pub mod course;
+pub mod ending;
 pub mod engine;
 pub mod hover;
 pub mod levels;
@@ -75,7 +76,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((catalogue::plugin, engine::plugin, saving::plugin, solutions::plugin))
         .add_systems(Startup, spawn_stage)
         .add_systems(OnExit(Screen::PLAY), publish::leave);
-    let people = (shortcuts::follow, selection::follow_inputs).chain();
+    let people = (shortcuts::follow, selection::follow_inputs, publish::show_choices).chain();
     let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));
     let publishing = (
         levels::note_result,

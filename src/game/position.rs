@@ -1,13 +1,13 @@
 //! Converts a game's position to the types that the board module draws.
 
 use bevy::prelude::*;
+use fangyuan_content::BoardSet;
 use fangyuan_rules::{
-    BySide, ChessPiece, Game, GameEvent, GameKind, Grid, Layout, PieceKind, Point, Setup, Side,
-    Stock,
+    BySide, ChessPiece, Game, GameEvent, GameKind, PieceKind, Point, Setup, Side, Stock,
 };
 use fangyuan_session::{EntryId, Session};
 
-use crate::board::{BoardEvent, BoardState, Mark, Supply, Topology, ViewChange};
+use crate::board::{BoardEvent, BoardState, Supply, Topology, ViewChange};
 
 /// A board with the game's pieces on it.
 pub fn board_state(game: &Game) -> BoardState {
@@ -15,7 +15,7 @@ pub fn board_state(game: &Game) -> BoardState {
     let size = Vec2::new(layout.files.into(), layout.ranks.into());
     BoardState {
         topology: if layout.glued { Topology::torus(size) } else { Topology::plane(size) },
-        printed: promotion_squares(game, &layout),
+        set: suited_set(game),
         supplies: supplies(game),
         colours: game.colours(),
         pieces: game.pieces().into_iter().collect(),
@@ -78,14 +78,11 @@ pub fn frame_pieces(game: &Game, marked: Vec<Point>) -> ViewChange {
     ViewChange::Survey { marked: marked.len(), points: marked.into_iter().chain(others).collect() }
 }
 
-/// A glued chessboard has no far edge to show where pawns promote, so those squares are marked.
-fn promotion_squares(game: &Game, layout: &Layout) -> Vec<Mark> {
-    if !layout.glued || layout.grid != Grid::Squares {
-        return Vec::new();
+/// Fangqi is played on the ground, and numbers are painted on porcelain.
+fn suited_set(game: &Game) -> BoardSet {
+    match game.score() {
+        Some(score) if score.goals.len() > 1 => BoardSet::Porcelain,
+        None if game.fangqi().is_some() => BoardSet::Village,
+        _ => BoardSet::Wood,
     }
-    let crowns = |(side, rank): (Side, u8)| {
-        let squares = layout.points.iter().filter(move |point| point.rank() == rank);
-        squares.map(move |&point| Mark::Crown(point, game.colours()[side]))
-    };
-    [(Side::First, layout.ranks - 1), (Side::Second, 0)].into_iter().flat_map(crowns).collect()
 }

@@ -1,7 +1,7 @@
 //! Propagates changes of the active game to the board, the computer and the features.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Ending, GameEvent, Side, Touch};
+use fangyuan_rules::{Ending, GameEvent, Point, Side, Touch};
 use fangyuan_session::Player;
 
 use super::active::ActiveGame;
@@ -9,9 +9,9 @@ use super::aids::AidSearch;
 use super::computer::{Searchers, Thinking};
 use super::engine::OutsideEngine;
 use super::hint::Hint;
-use super::marks::AdviceMarks;
-use super::position;
+use super::marks::{self, AdviceMarks};
 use super::selection::Selection;
+use super::{ending, position};
 use crate::base::{Seating, Settings};
 use crate::board::{BoardEvent, Effects, Pointing, Ride, Stage, Surface, ViewChange};
 use crate::input::{Blocked, Grabbable, Targets};
@@ -78,11 +78,33 @@ pub fn flush_events(
         *selection = Selection::default();
     }
 
-    if settings.follow {
+    if let Some((king, escapes)) = ending::escapes(&active) {
+        let checkers = active.game().checks().map(|route| route.from);
+        let around = escapes.into_iter().map(|(to, _)| to).chain(checkers);
+        changes.write(ViewChange::Choices([king].into_iter().chain(around).collect()));
+    } else if settings.follow {
         changes.write(shape.map_or_else(
             || ViewChange::Follow(position::recent_points(&active)),
             ViewChange::Face,
         ));
+    }
+}
+
+/// Brings a piece's moves into view when it is chosen.
+pub fn show_choices(
+    (active, selection, settings): (Res<ActiveGame>, Res<Selection>, Res<Settings>),
+    mut changes: MessageWriter<ViewChange>,
+    mut shown: Local<Option<Point>>,
+) {
+    if std::mem::replace(&mut *shown, selection.held) != selection.held
+        && let Some(held) = selection.held.filter(|_| settings.follow)
+    {
+        let mut targets = marks::targets(active.game(), Some(held));
+        // A stone that may jump anywhere has no moves in particular to show.
+        if targets.len() > marks::MANY_TARGETS {
+            targets.clear();
+        }
+        changes.write(ViewChange::Choices([vec![held], targets].concat()));
     }
 }
 

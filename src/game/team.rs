@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use fangyuan_rules::{BySide, Game, GameKind, Point, Role, Setup, Side, Task};
 use fangyuan_session::club::Roster;
-use fangyuan_session::{Level, Occupant, Player, Session};
+use fangyuan_session::{Details, Level, Occupant, Player, Session};
 use rand::prelude::*;
 
 use super::options::GameOption;
@@ -105,5 +105,20 @@ pub fn replace_absentees(occupants: &mut BySide<Vec<Occupant>>, roster: &Roster)
                 None => (default_computer(), String::new()),
             };
         }
+    }
+}
+
+/// The side of the only person playing, if there is exactly one and the game is not a study.
+pub fn your_side(players: BySide<Player>, details: &Details) -> Option<Side> {
+    let people = |side: Side| {
+        let seated =
+            details.occupants[side].iter().filter(|occupant| occupant.player == Player::Person);
+        seated.count().max(usize::from(players[side] == Player::Person))
+    };
+    match Side::BOTH.map(people) {
+        _ if details.study => None,
+        [1, 0] => Some(Side::First),
+        [0, 1] => Some(Side::Second),
+        _ => None,
     }
 }

@@ -29,7 +29,8 @@ fn buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut UiActions) {
     }
     let orders = match active.mode() {
         Mode::Review => {
-            vec![(text!("review-end"), Icon::Play, !active.details().study, Order::EndReview)]
+            let back = (text!("review-end"), Icon::Play, true, Order::EndReview);
+            Vec::from_iter((!active.details().study).then_some(back))
         }
         Mode::Play if active.allows(Order::Undo) => vec![
             (text!("hint"), Icon::Bulb, true, Order::Hint),

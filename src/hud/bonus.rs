@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Shadow, Stroke, StrokeKind, Ui, vec2};
 
-use super::status::Callout;
+use super::callout::Callout;
 use crate::ui::layout::row;
 use crate::ui::{Cut, Icon, Paint, UiKit, style};
 
@@ -15,7 +15,7 @@ pub fn is_bonus(callout: &Callout) -> bool {
 pub fn show(ui: &mut Ui, kit: &UiKit, area: Rect, callout: &Callout) {
     let (palette, gap) = (kit.palette, kit.sizes.padding);
     let lines = [
-        (kit.say(&callout.title), style::serif(kit.sizes.title - 2.0), palette.gold),
+        (kit.say(&callout.title), style::serif(kit.sizes.title), palette.gold),
         (kit.capitalised(&callout.text), style::sans(kit.sizes.name), palette.text),
     ];
     let widths = lines.iter().map(|(text, font, colour)| {
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, area: Rect, callout: &Callout) {
     ui.painter().add(glow.as_shape(pill, HEIGHT / 2.0));
     let rim = Stroke::new(1.5, palette.gold.egui());
     ui.painter().rect(pill, HEIGHT / 2.0, palette.panel.egui(), rim, StrokeKind::Inside);
-    let sign = pill.cut_left(HEIGHT, 4.0).center();
+    let sign = pill.cut_left(HEIGHT, kit.sizes.tight).center();
     ui.painter().circle_filled(sign, 20.0, palette.gold.egui());
     Icon::Plus.paint(ui.painter(), sign, 20.0, palette.ink.egui());
     let ui = &mut row(ui, pill);

@@ -4,26 +4,40 @@ use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{
     self, Align2, Color32, Id, Rect, Response, ScrollArea, Sense, Ui, accesskit, pos2, vec2,
 };
+use fangyuan_rules::text;
 use fangyuan_session::Level;
 use fangyuan_store::Progress;
 
 use crate::board::camera::portrait;
 use crate::game::catalogue::{Card, Catalogue};
-use crate::ui::layout::{column, row};
-use crate::ui::{CentredText, Cut, Icon, Paint, UiKit, speech, style};
+use crate::ui::layout::{column, row, row_from_right};
+use crate::ui::{CentredText, Cut, Fold, Icon, Paint, UiKit, speech, style};
+
+/// The house variants, in place of the nine games.
+const VARIANTS: Fold = Fold("house variants");
+/// The height of a card's words.
+const WORDS_HEIGHT: f32 = 64.0;
 
 /// The number of columns that fit in `width`, and the size of a card.
 fn grid(kit: &UiKit, width: f32) -> (usize, egui::Vec2) {
     let columns = if kit.layout.is_column && width < 500.0 { 2 } else { 3 };
     let width = (width - kit.sizes.gap * (columns - 1) as f32) / columns as f32;
-    (columns, vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + 64.0))
+    (columns, vec2(width, width * portrait::SIZE.y as f32 / portrait::SIZE.x as f32 + WORDS_HEIGHT))
 }
 
-/// The height in which the cards need no scrolling.
-pub fn height(kit: &UiKit, catalogue: &Catalogue, width: f32) -> f32 {
+/// The cards that are showing, with their indices.
+fn shown<'a>(ui: &Ui, catalogue: &'a Catalogue) -> Vec<(usize, &'a Card)> {
+    let cards = catalogue.cards.iter().enumerate();
+    cards
+        .filter(|(_, card)| card.kind.house_variant().is_some() == VARIANTS.is_open(ui.ctx()))
+        .collect()
+}
+
+/// The height in which a column's cards need no scrolling.
+pub fn height(ui: &Ui, kit: &UiKit, catalogue: &Catalogue, width: f32) -> f32 {
     let (columns, size) = grid(kit, width);
-    catalogue.cards.len().div_ceil(columns) as f32 * (size.y + kit.sizes.gap)
-        + 2.0 * kit.sizes.margin
+    shown(ui, catalogue).len().div_ceil(columns) as f32 * (size.y + kit.sizes.gap)
+        + 3.0 * kit.sizes.margin
 }
 
 /// Returns the card that was pressed.
@@ -31,25 +45,44 @@ pub fn cards(
     ui: &mut Ui,
     kit: &UiKit,
     (catalogue, progress): (&Catalogue, &Progress),
-    area: Rect,
+    mut area: Rect,
 ) -> Option<usize> {
-    let (columns, size) = grid(kit, area.width());
     let (mut pressed, is_new_choice) = (None, note_choice(ui, catalogue.chosen));
+    if is_new_choice {
+        VARIANTS
+            .set_open(ui.ctx(), catalogue.cards[catalogue.chosen].kind.house_variant().is_some());
+    }
+    let foot =
+        area.cut_bottom(kit.layout.target + kit.sizes.margin, 0.0).cut_top(kit.layout.target, 0.0);
+    VARIANTS.toggle(
+        &mut row_from_right(ui, foot),
+        kit.button(&text!("house-variants")).icon(Icon::More).quiet(),
+    );
+    let (columns, mut size) = grid(kit, area.width());
+    if !kit.layout.is_column {
+        size.y = (area.height() / 3.0 - kit.sizes.gap).min(1.2 * size.y);
+    }
     // The scroll bar goes in the window's margin, and a focus ring needs room all round.
-    let mut ui = column(ui, area.expand(4.0).with_max_x(area.max.x + 24.0).with_max_y(area.max.y));
-    ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-        egui::Frame::new().inner_margin(4.0).show(ui, |ui| {
+    let room = area
+        .expand(kit.sizes.tight)
+        .with_max_x(area.max.x + kit.sizes.margin)
+        .with_max_y(area.max.y);
+    ScrollArea::vertical().auto_shrink(false).show(&mut column(ui, room), |ui| {
+        egui::Frame::new().inner_margin(kit.sizes.tight).show(ui, |ui| {
             ui.set_width(area.width());
             catalogue.errors.iter().for_each(|error| kit.warning(ui, error));
-            for (row, cards) in catalogue.cards.chunks(columns).enumerate() {
+            for cards in shown(ui, catalogue).chunks(columns) {
                 ui.horizontal(|ui| {
-                    for (index, card) in (row * columns..).zip(cards) {
+                    for &(index, card) in cards {
                         let (beaten, is_chosen) =
                             (progress.beaten(card.kind.id()), index == catalogue.chosen);
                         let response = game_card(ui, kit, (card, beaten), size, is_chosen);
                         if is_chosen && is_new_choice {
-                            let (area, at_once) = (response.rect, ScrollAnimation::none());
-                            ui.scroll_to_rect_animation(area, None, at_once);
+                            ui.scroll_to_rect_animation(
+                                response.rect,
+                                None,
+                                ScrollAnimation::none(),
+                            );
                         }
                         if response.clicked() {
                             pressed = Some(index);
@@ -57,7 +90,6 @@ pub fn cards(
                     }
                 });
             }
-            ui.add_space(kit.sizes.margin);
         });
     });
     pressed
@@ -109,8 +141,10 @@ fn game_card(
             egui::StrokeKind::Inside,
         );
     }
-    let picture =
-        area.with_max_y(area.max.y - 64.0).translate(vec2(0.0, 2.0)).shrink2(vec2(6.0, 4.0));
+    let picture = area
+        .with_max_y(area.max.y - WORDS_HEIGHT)
+        .translate(vec2(0.0, 2.0))
+        .shrink2(vec2(6.0, 4.0));
     let shape = vec2(portrait::SIZE.x as f32, portrait::SIZE.y as f32);
     let picture =
         Rect::from_center_size(picture.center(), shape * (picture.size() / shape).min_elem());
@@ -122,7 +156,7 @@ fn game_card(
     );
 
     let mut words = inner.with_min_y(area.max.y - 57.0);
-    let mut title = words.cut_top(22.0, 2.0);
+    let mut title = words.cut_top(22.0, kit.sizes.hairline);
     if let Some(native) = &card.texts.native {
         let shown = ui.painter().text(
             title.right_center(),

@@ -1,12 +1,13 @@
-//! What is drawn over the whole screen for a moment: pieces in flight, and a win's confetti.
+//! What is drawn over the whole screen for a moment: pieces in flight, a win's confetti,
+//! and the dusk of a loss.
 
 use std::f32::consts::{PI, TAU};
 
 use bevy_egui::egui::{Id, LayerId, Order, Painter, Rect, Shape, Stroke, Ui, Vec2, vec2};
-use fangyuan_rules::{BySide, Colour, PieceKind, Side};
+use fangyuan_rules::{BySide, Colour, PieceKind};
 
-use crate::board::{Boards, Effects};
-use crate::ui::paint::{paint_chess_piece, paint_stone};
+use crate::board::{Boards, Effects, Mood};
+use crate::ui::paint::{paint_chess_piece, paint_fade, paint_stone};
 use crate::ui::{Paint, UiKit};
 
 const SPARKS: u8 = 28;
@@ -15,8 +16,6 @@ pub struct Celebration<'a> {
     pub kit: &'a UiKit<'a>,
     pub effects: &'a Effects,
     pub colours: BySide<Colour>,
-    /// The side of the only person playing. Their loss gets no confetti.
-    pub you: Option<Side>,
     pub now: f64,
     pub reduced_motion: bool,
 }
@@ -33,7 +32,7 @@ impl Celebration<'_> {
             let size = size + (26.0 - size) * t;
             match flight.piece.kind {
                 PieceKind::Chess(piece) => {
-                    let centre = arc(card.left_bottom() + vec2(30.0, -20.0));
+                    let centre = arc(card.center());
                     paint_chess_piece(&painter, self.kit, colour, piece, centre, size);
                 }
                 _ => {
@@ -47,11 +46,21 @@ impl Celebration<'_> {
                 }
             }
         }
-        if let Some((span, outcome)) =
-            self.effects.finale.filter(|(span, _)| span.start <= self.now && !self.reduced_motion)
-            && outcome.winner.is_some_and(|winner| self.you != Some(!winner))
-        {
-            self.confetti(painter, stage, span.progress(self.now));
+        let Some(finale) = self.effects.finale.filter(|_| !self.reduced_motion) else { return };
+        let t = finale.span.progress(self.now);
+        match finale.mood {
+            Mood::Win if t > 0.0 => self.confetti(painter, stage, t),
+            Mood::Loss => {
+                let dusk = self.kit.board_colours.ink.faded(0.7 * (PI * t).sin());
+                let area = ui.max_rect().with_min_y(stage.min.y);
+                // The fade runs upwards from the foot of the window.
+                paint_fade(
+                    &painter,
+                    Rect { min: area.left_bottom(), max: area.right_top() },
+                    dusk.egui(),
+                );
+            }
+            _ => {}
         }
     }
 
@@ -63,7 +72,9 @@ impl Celebration<'_> {
                 Vec2::angled(TAU * f32::from(spark) / f32::from(SPARKS)),
                 0.55 + 0.15 * f32::from(spark * 7 % 4),
             );
-            let at = centre + heading * vec2(420.0, 250.0) * reach * (1.0 - (1.0 - t).powi(3));
+            let at = centre
+                + heading * stage.size() * 0.55 * reach * (1.0 - (1.0 - t).powi(6))
+                + vec2(0.0, 120.0 * t * t);
             let diamond = [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)]
                 .map(|corner| at + corner * 13.0 * reach);
             painter.add(Shape::convex_polygon(

@@ -9,8 +9,7 @@ use fangyuan_session::{Level, Occupant, Player};
 
 use super::typing::TYPING;
 use crate::base::{Seating, Settings};
-use crate::board::ViewChange;
-use crate::game::{ActiveGame, SelectionInput, SolveTaofang, Solving, levels, team};
+use crate::game::{ActiveGame, SolveTaofang, Solving, levels, team};
 use crate::ui::{Dialog, Icon, UiActions, UiKit, style};
 
 /// The dialog that changes who is seated. The play and teams features each provide its contents.
@@ -67,7 +66,7 @@ pub fn occupant<'a>(
     members: Option<&[&'a str]>,
     has_engine: bool,
 ) -> Option<&'a str> {
-    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.spacing_mut().item_spacing.x = kit.sizes.tight;
     let is_person = occupant.player == Player::Person;
     let person = kit.button(&text!("person")).only(Icon::People).chosen(is_person).show(ui);
     let mut member = members.and_then(|members| kit.pick_from_list(&person, members));
@@ -163,7 +162,7 @@ pub fn option(
     changed
 }
 
-/// The seating setting, and the buttons to flip the board, type a move and offer a draw.
+/// The seating setting, and the button to type a move.
 pub fn table_rows(
     ui: &mut Ui,
     kit: &UiKit,
@@ -181,21 +180,9 @@ pub fn table_rows(
         settings.seating = seating;
         out.redraw();
     }
-    ui.horizontal_wrapped(|ui| {
-        let mut press =
-            |name: Text, enabled| kit.button(&name).small().enabled(enabled).pressed(ui);
-        if press(text!("flip"), true) {
-            out.close_dialog();
-            out.send(ViewChange::Flip);
-        }
-        if press(text!("type-move"), active.awaits_person()) {
-            out.toggle(TYPING);
-        }
-        if press(text!("offer-draw"), active.allows(active.draw())) {
-            out.close_dialog();
-            out.send(SelectionInput::OfferDraw);
-        }
-    });
+    if kit.button(&text!("type-move")).small().enabled(active.awaits_person()).pressed(ui) {
+        out.toggle(TYPING);
+    }
 }
 
 /// In Taofang, the row that offers to work out its solution.

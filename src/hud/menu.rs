@@ -1,19 +1,24 @@
 //! A game's own entries in the menu.
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Res, ResMut, Single, With};
 use fangyuan_rules::text;
 use fangyuan_table::{Mode, Order};
 
 use super::forms::TABLE;
 use crate::base::Capabilities;
 use crate::board::ui::controls::other_view;
-use crate::board::{Boards, ViewChange};
-use crate::game::{ActiveGame, Question, SelectionInput};
+use crate::board::{Arrangement, BoardState, Stage, ViewChange};
+use crate::game::{ActiveGame, OpenSetup, Question, SelectionInput};
 use crate::ui::{Entries, Entry, Icon, Slot};
 
-pub fn offer_views(mut entries: ResMut<Entries>, boards: Boards) {
+pub fn offer_views(
+    mut entries: ResMut<Entries>,
+    state: Single<&BoardState, With<Stage>>,
+    arrangement: Res<Arrangement>,
+) {
     let flip = (130, text!("flip"), Icon::Swap, ViewChange::Flip);
-    let other = other_view(&boards).map(|(name, change)| (120, name, Icon::Flat, change));
+    let other =
+        other_view(&state, *arrangement).map(|(name, change)| (120, name, Icon::Flat, change));
     for (rank, name, icon, change) in other.into_iter().chain([flip]) {
         entries.add(
             Entry::new(Slot::Menu, rank, name, icon).does(move |out| out.send(change.clone())),
@@ -34,19 +39,31 @@ pub fn offer_play(
         let command = active.command(order);
         entry.does(move |out| out.run(command.clone()))
     };
-    if active.allows(Order::Undo) {
+    let restart = Order::Rematch { swap: false };
+    if active.allows(restart.clone()) {
+        let kind = active.setup().kind.clone();
         entries.add(
-            giving(entry(10, text!("redo"), Icon::Redo), Order::Redo).enabled(active.can_redo()),
+            entry(10, text!("new-game"), Icon::Plus)
+                .does(move |out| out.trigger(OpenSetup::of(&kind))),
         );
+        entries.add(
+            giving(entry(20, text!("restart"), Icon::Reset), restart)
+                .enabled(!active.record().is_empty()),
+        );
+    }
+    if active.allows(Order::Undo) && active.can_redo() {
+        entries.add(giving(entry(30, text!("redo"), Icon::Redo), Order::Redo));
     }
     if active.allows(Order::Undo) && active.time_control().is_some() {
         let is_running = active.clock_running().is_some() && active.pause().is_none();
         entries.add(
-            giving(entry(20, text!("pause"), Icon::Pause), Order::TogglePause).enabled(is_running),
+            giving(entry(40, text!("pause"), Icon::Pause), Order::TogglePause).enabled(is_running),
         );
     }
-    entries.add(entry(30, text!("table"), Icon::People).opens(TABLE));
+    let draw = entry(50, text!("offer-draw"), Icon::Equal).enabled(active.allows(active.draw()));
+    entries.add(draw.does(|out| out.send(SelectionInput::OfferDraw)));
     let resign =
-        entry(40, text!("resign"), Icon::Flag).enabled(active.allows(active.resignation()));
+        entry(60, text!("resign"), Icon::Flag).enabled(active.allows(active.resignation()));
     entries.add(resign.does(|out| out.send(SelectionInput::Ask(Question::Resign))));
+    entries.add(entry(115, text!("table"), Icon::People).opens(TABLE));
 }

@@ -6,12 +6,14 @@ pub mod catalogue;
 pub mod forms;
 pub mod moves;
 pub mod names;
+pub mod result;
 pub mod seats;
 pub mod status;
 pub mod tally;
 pub mod warnings;
 
 mod bar;
+mod callout;
 mod celebration;
 mod menu;
 mod narration;
@@ -101,6 +103,7 @@ impl Hud<'_, '_> {
             hint: &self.hint,
             focus: self.pointing.focus(),
             is_settled: now >= effects.settled_at,
+            now,
             unsaved: self.storage.writer.error().filter(|_| active.path().is_some()),
             tips: &self.tips.0,
             coach: &self.coach,
@@ -115,8 +118,7 @@ impl Hud<'_, '_> {
             bar::show(ui, kit, active, areas.bar, out);
         }
         let (colours, reduced_motion) = (active.game().colours(), self.settings.reduced_motion);
-        let you = names::your_side(active.players(), active.details());
-        Celebration { kit, effects, colours, you, now, reduced_motion }.show(
+        Celebration { kit, effects, colours, now, reduced_motion }.show(
             ui,
             boards,
             areas.cards,

@@ -1,17 +1,21 @@
-//! The move list.
+//! The last moves in a line, and one step away the whole list.
 
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
 use fangyuan_ai::MistakeKind;
 use fangyuan_content::Rgb;
-use fangyuan_rules::{Action, BySide, GameEvent, Role, Side, text};
+use fangyuan_rules::{Action, BySide, GameEvent, Role, Side, Text, text};
 use fangyuan_session::{EntryId, Session, Step, Turn};
 use fangyuan_table::Order;
 
 use crate::game::ActiveGame;
 use crate::game::position::entry_before;
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, style, wrapping};
+use crate::ui::{Cut, Fold, Icon, Paint, UiActions, UiKit, style};
 
+/// The whole list, in a game that is being played.
+pub const LIST: Fold = Fold("moves");
+/// The height of the [`recent`] moves.
+pub const RECENT_HEIGHT: f32 = 52.0;
 const LINE_HEIGHT: f32 = 28.0;
 
 /// What a review has found wrong with each turn.
@@ -38,21 +42,66 @@ fn pairs(turns: impl Iterator<Item = (usize, Side)>) -> Vec<Pair> {
     pairs
 }
 
-/// The buttons that go a move back and on, at the right of `area`.
-pub fn arrows(ui: &mut Ui, kit: &UiKit, session: &ActiveGame, area: Rect, out: &mut UiActions) {
-    let (mut arrows, shown) = (row_from_right(ui, area), session.played().len());
-    arrows.spacing_mut().item_spacing.x = 0.0;
-    let steps = [
-        (text!("step-forward"), Icon::Right, Some(shown + 1).filter(|_| session.can_redo())),
-        (text!("step-back"), Icon::Left, shown.checked_sub(1)),
-    ];
-    for (name, icon, to) in steps {
-        if kit.button(&name).only(icon).quiet().enabled(to.is_some()).pressed(&mut arrows) {
+/// The pairs of the line in view. Delegations are shown with their move and votes by their outcome,
+/// so neither gets an entry.
+fn listed(session: &Session) -> Vec<Pair> {
+    let is_listed = |turn: &Turn| match turn.step {
+        Step::Act(action) => !matches!(action, Action::Delegate(_) | Action::RaiseHand(_)),
+        step => {
+            matches!(step, Step::Resign(_) | Step::Claim(_) | Step::Agree(_) | Step::TimeOut(_))
+        }
+    };
+    let turns = session.line().iter().enumerate().filter(|(_, turn)| is_listed(turn));
+    pairs(turns.map(|(index, turn)| (index, turn.side)))
+}
+
+/// The line of the last moves, between the buttons that step through them and the `fold`'s.
+pub fn recent(
+    ui: &mut Ui,
+    kit: &UiKit,
+    session: &ActiveGame,
+    (fold, name): (Fold, Text),
+    area: Rect,
+    out: &mut UiActions,
+) {
+    ui.painter().hline(area.x_range(), area.min.y, Stroke::new(1.0, kit.palette.line.egui()));
+    let mut right = row_from_right(ui, area);
+    fold.toggle(&mut right, kit.button(&name).quiet());
+    let (ui, shown) =
+        (&mut row(ui, area.with_max_x(right.min_rect().min.x)), session.played().len());
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let back = (text!("step-back"), Icon::Left, shown.checked_sub(1));
+    let forward = session.can_redo().then(|| (text!("step-forward"), Icon::Right, Some(shown + 1)));
+    for (name, icon, to) in [back].into_iter().chain(forward) {
+        if kit.button(&name).only(icon).quiet().enabled(to.is_some()).pressed(ui) {
             out.run(session.command(Order::GoTo(to.unwrap_or(shown))));
         }
     }
+    ui.spacing_mut().item_spacing.x = kit.sizes.snug;
+    let played = |pair: &Pair| {
+        Side::BOTH
+            .into_iter()
+            .filter_map(|side| pair.turns[side])
+            .filter(|&index| index < shown)
+            .collect::<Vec<_>>()
+    };
+    let pairs = listed(session);
+    let Some(last) = pairs.iter().rposition(|pair| !played(pair).is_empty()) else { return };
+    let number = pairs[..=last].iter().rev().find_map(|pair| pair.number).unwrap_or(1);
+    kit.line(ui, format!("{number}."), style::sans(kit.sizes.body), kit.palette.muted);
+    let turns = played(&pairs[last]);
+    for &index in &turns {
+        let is_last = Some(&index) == turns.last();
+        let (font, colour) = if is_last {
+            (style::bold as fn(f32) -> _, kit.palette.text)
+        } else {
+            (style::sans as _, kit.palette.muted)
+        };
+        kit.line(ui, notation(kit, &session.line()[index]), font(kit.sizes.body), colour);
+    }
 }
 
+/// The whole list.
 pub fn show(
     ui: &mut Ui,
     kit: &UiKit,
@@ -61,47 +110,16 @@ pub fn show(
     area: Rect,
     out: &mut UiActions,
 ) {
-    if area.height() < 60.0 {
+    if area.height() < 2.0 * LINE_HEIGHT {
         return;
     }
-    let mut inner = kit.card(ui, area, false).expand2(vec2(0.0, 10.0));
-    let (head, shown) = (inner.cut_top(36.0, 0.0), session.played().len());
-    kit.section_heading(&mut row(ui, head), &text!("moves"));
-    arrows(ui, kit, session, head.translate(vec2(8.0, 0.0)), out);
-
-    if shown > 0 && inner.height() > 4.0 * LINE_HEIGHT {
-        let said = describe(kit, session, session.played().len() - 1);
-        let font = style::sans(kit.sizes.caption);
-        let said = ui.painter().layout(
-            wrapping::keep_punctuation(ui.ctx(), said, &font, inner.width()),
-            font,
-            kit.palette.muted.egui(),
-            inner.width(),
-        );
-        let place = inner.cut_bottom(said.size().y + 4.0, 2.0);
-        ui.painter().galley(place.min, said, kit.palette.muted.egui());
+    let (mut inner, shown) =
+        (kit.card(ui, area, false).expand2(vec2(0.0, kit.sizes.snug)), session.played().len());
+    if shown > 0 && inner.height() > 5.0 * LINE_HEIGHT {
+        let foot = inner.cut_bottom(2.6 * kit.sizes.caption, kit.sizes.hairline);
+        kit.footnote(&mut column(ui, foot), describe(kit, session, shown - 1));
     }
-    // Delegations are shown with their move and votes by their outcome, so neither gets an entry.
-    let is_told_elsewhere = |step| {
-        matches!(
-            step,
-            Step::Act(Action::Delegate(_) | Action::RaiseHand(_))
-                | Step::Propose(..)
-                | Step::Endorse(_)
-                | Step::Refuse(_)
-                | Step::Leave(_)
-                | Step::Recorded(_)
-                | Step::PlayOn
-        )
-    };
-    let pairs = pairs(
-        session
-            .line()
-            .iter()
-            .enumerate()
-            .filter(|(_, turn)| !is_told_elsewhere(turn.step))
-            .map(|(index, turn)| (index, turn.side)),
-    );
+    let pairs = listed(session);
     let per_line = if session.game().layout().glued { 2 } else { 1 };
     let digits =
         pairs.iter().rev().find_map(|pair| pair.number).map_or(1, |last| last.ilog10() + 1);
@@ -152,7 +170,7 @@ fn show_pair(
     );
     let width = area.width() / 2.0;
     for side in Side::BOTH {
-        let cell = area.cut_left(width - 4.0, 4.0).shrink2(vec2(0.0, 1.0));
+        let cell = area.cut_left(width - 4.0, kit.sizes.tight).shrink2(vec2(0.0, 1.0));
         let Some(index) = pair.turns[side] else { continue };
         let (turn, shown) = (&session.line()[index], session.played().len());
         let response = ui.interact(cell, ui.id().with(index), Sense::CLICK);

@@ -1,25 +1,11 @@
 //! Display names of the players. The only person in a game is "you".
 
-use fangyuan_rules::{BySide, Role, Side, Task, Text, text};
+use fangyuan_rules::{BySide, Role, Task, Text, text};
 use fangyuan_session::{Details, Player};
 
 use super::seats::player_name;
+use crate::game::team::your_side;
 use crate::ui::UiKit;
-
-/// The side of the only person playing, if there is exactly one and the game is not a study.
-pub fn your_side(players: BySide<Player>, details: &Details) -> Option<Side> {
-    let people = |side: Side| {
-        let seated =
-            details.occupants[side].iter().filter(|occupant| occupant.player == Player::Person);
-        seated.count().max(usize::from(players[side] == Player::Person))
-    };
-    match Side::BOTH.map(people) {
-        _ if details.study => None,
-        [1, 0] => Some(Side::First),
-        [0, 1] => Some(Side::Second),
-        _ => None,
-    }
-}
 
 /// Like [`player_name`], but a person without a name is "You" if they are alone.
 pub fn of(kit: &UiKit, name: &str, player: Player, is_alone: bool) -> String {

@@ -3,8 +3,8 @@
 use bevy_egui::egui::Context;
 use fangyuan_rules::{GameEvent, Side, Text, text};
 
-use super::moves;
-use super::status::{self, Status};
+use super::status::Status;
+use super::{moves, result};
 use crate::game::{CoachPanel, LOW_TIME};
 use crate::ui::speech;
 
@@ -59,7 +59,7 @@ fn summary(status: &Status) -> Vec<Text> {
             .with("theirs", second)
     });
     let [heading, detail] = match active.outcome() {
-        Some(outcome) => [status.verdict(outcome), status::reason(outcome, colours)],
+        Some(outcome) => [status.verdict(outcome), result::reason(outcome, colours)],
         None => status.task(),
     };
     let detail = active.outcome().map(|_| detail);

@@ -8,8 +8,9 @@ use fangyuan_rules::{
 };
 use fangyuan_session::{Player, Session};
 
+use super::status::Status;
 use super::{names, tracks};
-use crate::board::Effects;
+use crate::game::team::your_side;
 use crate::game::{ActiveGame, LOW_TIME};
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
@@ -20,34 +21,17 @@ use crate::ui::{CentredText, Cut, Paint, UiKit, UiTheme, speech, style};
 const LONGEST_NAME: usize = 100;
 
 /// Whether the cards have a second row, for a track or for stones.
-fn are_tall(session: &Session) -> bool {
+pub fn are_tall(session: &Session) -> bool {
     session.game().score().is_some() || session.game().stock(Side::First).is_some()
 }
 
-pub fn height(session: &Session, kit: &UiKit) -> f32 {
-    if are_tall(session) {
-        2.0 * 136.0 + kit.sizes.gap
-    } else if session.time_control().is_some() {
-        98.0
-    } else {
-        84.0
-    }
+/// The height of one side's card.
+pub fn height(session: &Session) -> f32 {
+    if are_tall(session) { 126.0 } else { 56.0 }
 }
 
-/// Returns where each side's card is.
-pub fn show(
-    ui: &mut Ui,
-    kit: &UiKit,
-    session: &ActiveGame,
-    effects: &Effects,
-    mut area: Rect,
-) -> BySide<Rect> {
-    let gap = kit.sizes.gap;
-    let first = match are_tall(session) {
-        true => area.cut_top((area.height() - gap) / 2.0, gap),
-        false => area.cut_left((area.width() - gap) / 2.0, gap),
-    };
-    let cards = BySide::new(first, area);
+pub fn show(ui: &mut Ui, status: &Status, cards: BySide<Rect>) {
+    let Status { kit, active: session, effects, .. } = *status;
     // The displayed score leaves out points whose animation has not finished.
     let score = session.game().score().map(|mut score| {
         Side::BOTH.into_iter().for_each(|side| {
@@ -60,9 +44,9 @@ pub fn show(
         score
     });
     for side in Side::BOTH {
-        SeatCard { kit, session, side, score: score.as_ref() }.show(ui, cards[side]);
+        let line = session.is_to_act(side).then(|| status.line());
+        SeatCard { kit, session, side, score: score.as_ref(), line }.show(ui, cards[side]);
     }
-    cards
 }
 
 /// The player's name, or else the kind of player.
@@ -87,10 +71,11 @@ pub fn clock_text(left: Duration) -> String {
 pub fn clock(ui: &Ui, kit: &UiKit, active: &ActiveGame, side: Side, area: &mut Rect) {
     let Some(left) = active.time_left(side) else { return };
     let (palette, is_low) = (kit.palette, left <= LOW_TIME);
-    let face = Rect::from_center_size(area.cut_right(78.0, 16.0).center(), vec2(78.0, 34.0));
+    let face =
+        Rect::from_center_size(area.cut_right(84.0, kit.sizes.snug).center(), vec2(84.0, 40.0));
     let (fill, ink) = match active.ticking_side() == Some(side) {
         true => (if is_low { palette.amber } else { palette.text }, palette.ink),
-        false => (palette.raised, palette.muted),
+        false => (palette.panel, palette.muted),
     };
     ui.painter().rect_filled(face, 7.0, fill.egui());
     let text = if is_low {
@@ -103,7 +88,7 @@ pub fn clock(ui: &Ui, kit: &UiKit, active: &ActiveGame, side: Side, area: &mut R
         ("clock", side),
         &format!("{} {text}", kit.say(&active.game().colours()[side].name())),
     );
-    ui.painter().centred(face.center(), text, style::bold(22.0), ink);
+    ui.painter().centred(face.center(), text, style::bold(kit.sizes.heading), ink);
 }
 
 struct SeatCard<'a> {
@@ -111,21 +96,24 @@ struct SeatCard<'a> {
     session: &'a ActiveGame,
     side: Side,
     score: Option<&'a Scoreboard>,
+    /// What is happening, if this side is to act.
+    line: Option<Text>,
 }
 
 impl SeatCard<'_> {
     fn show(&self, ui: &mut Ui, area: Rect) {
         let (kit, game, side) = (self.kit, self.session.game(), self.side);
-        let mut inner = kit.card(ui, area, self.session.is_to_act(side)).expand2(vec2(0.0, 4.0));
-        let mut head = inner.cut_top(42.0, 0.0);
-        paint_stone(
-            ui.painter(),
-            kit,
-            game.colours()[side],
-            head.cut_left(32.0, kit.sizes.gap).center(),
-            16.0,
-        );
-
+        let (is_tall, is_acting, sizes) = (are_tall(self.session), self.line.is_some(), kit.sizes);
+        let mut inner = if is_tall {
+            kit.card(ui, area, is_acting).expand2(vec2(0.0, sizes.tight))
+        } else {
+            area
+        };
+        let mut head = if is_tall { inner.cut_top(42.0, sizes.tight) } else { inner };
+        let emblem = head.cut_left(42.0, sizes.gap).center();
+        let ring = if is_acting { kit.palette.teal } else { kit.palette.line };
+        ui.painter().circle_stroke(emblem, 20.0, Stroke::new(2.0, ring.egui()));
+        paint_stone(ui.painter(), kit, game.colours()[side], emblem, 15.0);
         if let Some(score) = self.score {
             // A won game keeps showing its last round's goal, even while the points are still
             // animating.
@@ -145,24 +133,31 @@ impl SeatCard<'_> {
             let total = u32::from(stock.in_hand + stock.on_board);
             self.figure(ui, &mut head, total, &text!("stones", stones = total), false);
             self.stones(ui, inner, stock);
-        } else {
-            let mut tray = inner.with_max_y(area.max.y - 8.0);
-            clock(ui, kit, self.session, side, &mut tray);
-            self.captures(ui, tray);
         }
-        if are_tall(self.session) {
-            clock(ui, kit, self.session, side, &mut head);
+        clock(ui, kit, self.session, side, &mut head);
+        if !is_tall {
+            self.captures(ui, head.cut_right(0.36 * head.width(), 0.0));
         }
-        let who = &names::sides(kit, self.session.players(), self.session.details())[side];
-        let ui = &mut column(ui, head.with_max_x(head.max.x + 10.0));
-        ui.spacing_mut().item_spacing.y = 2.0;
-        kit.line(
-            ui,
-            kit.say(&game.colours()[side].name()),
-            style::bold(kit.sizes.name),
-            kit.palette.text,
-        );
-        kit.line(ui, who, style::sans(kit.sizes.caption), kit.palette.muted);
+
+        let (players, details) = (self.session.players(), self.session.details());
+        let colour = kit.say(&game.colours()[side].name());
+        // Two people without names go by their colours.
+        let is_nameless = players[side] == Player::Person
+            && details.name(side).is_empty()
+            && your_side(players, details).is_none();
+        let (name, rest) = match is_nameless {
+            true => (colour, String::new()),
+            false => (names::sides(kit, players, details)[side].clone(), colour),
+        };
+        let (line, ink) = self
+            .line
+            .as_ref()
+            .map_or((rest, kit.palette.muted), |line| (kit.say(line), kit.palette.teal));
+        let height = if line.is_empty() { sizes.lead } else { 2.0 * sizes.lead };
+        let ui = &mut column(ui, Rect::from_center_size(head.center(), vec2(head.width(), height)));
+        ui.spacing_mut().item_spacing.y = sizes.hairline;
+        kit.line(ui, name, style::bold(sizes.name), kit.palette.text);
+        kit.line(ui, line, style::sans(sizes.body), ink);
     }
 
     /// A large number at the right, with a few words after it.
@@ -183,7 +178,7 @@ impl SeatCard<'_> {
             pos2(words.min.x - 7.0, head.center().y),
             Align2::RIGHT_CENTER,
             number,
-            style::bold(38.0),
+            style::bold(sizes.score),
             colour,
         );
         head.max.x = number.min.x - 14.0;
@@ -192,7 +187,7 @@ impl SeatCard<'_> {
     /// The stones in hand, and what the count of stones means.
     fn stones(&self, ui: &mut Ui, mut area: Rect, stock: Stock) {
         let (kit, colour) = (self.kit, self.session.game().colours()[self.side]);
-        let foot = area.cut_bottom(if stock.flies_with.is_some() { 34.0 } else { 16.0 }, 0.0);
+        let foot = area.cut_bottom(kit.sizes.padding, 0.0);
         let total = stock.in_hand + stock.on_board;
         let pitch = ((area.width() - 22.0) / f32::from(total.max(2) - 1)).min(26.0);
         for index in 0..total {
@@ -203,18 +198,13 @@ impl SeatCard<'_> {
                 ui.painter().circle_stroke(centre, 3.5, Stroke::new(1.2, kit.palette.muted.egui()));
             }
         }
-        let counts = kit.say(&text!("stock", hand = stock.in_hand, board = stock.on_board));
-        let flying = stock.flies_with.map(|most| {
-            kit.say(&if total <= most && stock.in_hand == 0 {
-                text!("flying")
-            } else {
-                text!("flies-with", stones = most)
-            })
-        });
-        kit.footnote(
-            &mut column(ui, foot),
-            [counts].into_iter().chain(flying).collect::<Vec<_>>().join("\n"),
-        );
+        // Flying is mentioned only once it is near.
+        let line = match stock.flies_with.filter(|&most| stock.in_hand == 0 && total <= most + 2) {
+            Some(most) if total <= most => text!("flying"),
+            Some(most) => text!("flies-with", stones = most),
+            None => text!("stock", hand = stock.in_hand, board = stock.on_board),
+        };
+        kit.footnote(&mut column(ui, foot), kit.say(&line));
     }
 
     /// The pieces that the side has captured.
@@ -229,11 +219,11 @@ impl SeatCard<'_> {
         taken.sort_by_key(|&piece| std::cmp::Reverse(piece as u8));
         let pitch = ((area.width() - 16.0) / taken.len() as f32).min(17.0);
         for (index, piece) in (0_u8..).zip(taken) {
-            let centre = area.left_center() + vec2(8.0 + pitch * f32::from(index), 4.0);
+            let centre = area.right_center() - vec2(8.0 + pitch * f32::from(index), 0.0);
             ui.painter().centred(
                 centre,
                 fangyuan_content::fonts::chessman(piece).0,
-                style::chess(19.0),
+                style::chess(self.kit.sizes.lead),
                 self.kit.palette.muted,
             );
         }

@@ -3,38 +3,56 @@
 use bevy::math::Rect as Bounds;
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
 use fangyuan_rules::{Colour, Figure, GameEvent, Side, Task, Text, text};
-use fangyuan_session::Session;
+use fangyuan_session::{Session, Turn};
 
 use super::status::Status;
 use crate::board::overlay::markers::along;
-use crate::board::spot;
+use crate::board::{numbers, spot};
 use crate::game::marks::removal_causes;
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Paint, UiKit, style};
 
-const HEIGHT: f32 = 156.0;
+const HEIGHT: f32 = 148.0;
+/// The height of a row for one of several figures.
+const ROW_HEIGHT: f32 = 52.0;
+/// A score stays up for this many actions.
+const REMEMBERED: usize = 4;
 
 struct Tally<'a> {
     heading: Text,
-    sum: Text,
-    text: String,
-    figure: Option<(&'a Figure, Colour)>,
+    colour: Colour,
+    /// Each figure, with its sum and what it is.
+    rows: Vec<(Option<&'a Figure>, Text, String)>,
 }
 
-/// Draws the card at the top of `room` and shrinks `room`, if that leaves space for the moves.
-pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, room: &mut Rect) {
-    let tally = owed(kit, session).or_else(|| scored(kit, session));
-    let Some(tally) = tally.filter(|_| room.height() > HEIGHT + 120.0) else { return };
-    let mut inner = kit.card(ui, room.cut_top(HEIGHT, kit.sizes.gap), false);
-    kit.section_heading(&mut column(ui, inner.cut_top(16.0, 8.0)), &tally.heading);
-    if let Some((figure, colour)) = tally.figure {
-        draw_figure(ui, kit, inner.cut_left(inner.height(), kit.sizes.padding), figure, colour);
+/// Draws the card at the top of `room`, if there is one and it fits.
+pub fn show(ui: &mut Ui, kit: &UiKit, session: &Session, mut room: Rect) {
+    let Some(Tally { heading, colour, mut rows }) =
+        owed(kit, session).or_else(|| scored(kit, session))
+    else {
+        return;
+    };
+    let (sizes, is_single) = (kit.sizes, rows.len() == 1);
+    let frame = 3.0 * sizes.padding + sizes.snug;
+    let row_height = if is_single { HEIGHT - frame } else { ROW_HEIGHT };
+    rows.truncate(((room.height() - frame) / row_height) as usize);
+    if rows.is_empty() {
+        return;
     }
-    let ui = &mut column(ui, inner);
-    ui.spacing_mut().item_spacing.y = 2.0;
-    kit.line(ui, kit.say(&tally.sum), style::serif(kit.sizes.heading), kit.palette.gold);
-    kit.footnote(ui, tally.text);
+    let mut inner = kit.card(ui, room.cut_top(frame + rows.len() as f32 * row_height, 0.0), false);
+    kit.section_heading(&mut column(ui, inner.cut_top(sizes.padding, sizes.snug)), &heading);
+    for (figure, sum, text) in rows {
+        let mut area = inner.cut_top(row_height - sizes.tight, sizes.tight);
+        if let Some(figure) = figure {
+            draw_figure(ui, kit, area.cut_left(area.height(), sizes.padding), figure, colour);
+        }
+        let ui = &mut column(ui, area);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let size = if is_single { sizes.heading } else { sizes.name };
+        kit.line(ui, kit.say(&sum), style::serif(size), kit.palette.gold);
+        kit.footnote(ui, text);
+    }
 }
 
 /// Draws what each side will remove once a Fangqi board is full, and shrinks `room`.
@@ -43,11 +61,11 @@ pub fn opening(ui: &mut Ui, status: &Status, room: &mut Rect) {
     let ui = &mut column(ui, *room);
     kit.frame(kit.palette.line).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().item_spacing.y = kit.sizes.tight;
         kit.section_heading(ui, &text!("placing-heading"));
         for side in Side::BOTH {
             let (number, patterns) = (holdings[side].opening_number, holdings[side].for_patterns);
-            let sum = text!("placing-sum", number = number, patterns = patterns)
+            let sum = text!("placing-sum", patterns = patterns)
                 .with("colour", status.active.game().colours()[side])
                 .with("total", number + patterns);
             kit.text(ui, kit.say(&sum), style::sans(kit.sizes.body), kit.palette.text);
@@ -85,50 +103,32 @@ fn owed<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
     });
     Some(Tally {
         heading: text!("tally-owed"),
-        sum: text!("tally-left", left = left),
-        text: listed(kit, causes),
-        figure: figure.map(|figure| (figure, game.colours()[seat.side])),
+        colour: game.colours()[seat.side],
+        rows: vec![(figure, text!("tally-left", left = left), listed(kit, causes))],
     })
 }
 
 fn scored<'a>(kit: &UiKit, session: &'a Session) -> Option<Tally<'a>> {
-    session.played().iter().rev().find_map(|turn| {
-        let figures: Vec<_> = (turn.events.iter())
-            .filter_map(|event| {
-                if let GameEvent::Scored(figure, points) = event {
-                    Some((figure, *points))
-                } else {
-                    None
-                }
-            })
-            .collect();
-        let (total, colour) = (
-            figures.iter().map(|scored| scored.1).sum::<u32>(),
-            session.game().colours()[turn.side],
-        );
-        let (sum, text) = match figures[..] {
-            [] => return None,
-            [(figure, _)] if figure.mirror.is_some() => {
-                let stones = figure.points.len();
-                (
-                    text!("tally-shape", stones = stones, points = total),
-                    kit.say(&text!("tally-shape-text", stones = stones)),
-                )
-            }
-            _ => {
-                let parts = figures.iter().map(|&(figure, points)| {
-                    text!("caption-figure", form = figure.form, points = points)
-                });
-                (text!("caption-points", points = total), listed(kit, parts))
-            }
-        };
-        Some(Tally {
-            heading: text!("tally-scored", colour = colour),
-            sum,
-            text,
-            figure: Some((figures[0].0, colour)),
-        })
-    })
+    let actions = session.played().iter().rev().filter(|turn| turn.step.action().is_some());
+    let has_scored = |turn: &Turn| turn.events.iter().any(|event| event.points() > 0);
+    let (age, turn) = actions.take(REMEMBERED).enumerate().find(|(_, turn)| has_scored(turn))?;
+    let row = |event: &'a GameEvent| {
+        let GameEvent::Scored(figure, points) = event else { return None };
+        if figure.mirror.is_some() {
+            let stones = figure.points.len();
+            let sum = text!("tally-shape", stones = stones, points = *points);
+            return Some((Some(figure), sum, kit.say(&text!("tally-shape-text", stones = stones))));
+        }
+        // The pieces may have moved on since.
+        let mut then = session.game().clone();
+        (0..age).for_each(|_| _ = then.undo());
+        let numbers = numbers(figure.points.iter().filter_map(|&at| then.piece_at(at)));
+        let what = kit.capitalised(&text!("tally-figure", form = figure.form, numbers = numbers));
+        Some((Some(figure), text!("caption-points", points = *points), what))
+    };
+    let colour = session.game().colours()[turn.side];
+    let rows = turn.events.iter().filter_map(row).collect();
+    Some(Tally { heading: text!("tally-scored", colour = colour), colour, rows })
 }
 
 /// A thumbnail of a figure, with its mirror axis or its outline.
@@ -163,7 +163,7 @@ fn draw_figure(ui: &Ui, kit: &UiKit, area: Rect, figure: &Figure, colour: Colour
             painter.circle_filled(centre, radius + 1.0, kit.palette.muted.egui());
             paint_stone(&painter, kit, colour, centre, radius);
         } else {
-            painter.circle_filled(centre, 5.0, kit.palette.gold.egui());
+            painter.circle_filled(centre, (0.07 * area.width()).min(5.0), kit.palette.gold.egui());
         }
     }
 }

@@ -16,15 +16,16 @@ pub use gamepad::{Pads, SeatButton};
 pub use grid::{Blocked, Targets};
 pub use pointer::{Grabbable, Trace, Tracing};
 
+use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 use fangyuan_rules::Point;
 
 use crate::base::{Phase, Redraw};
-use crate::board::ViewChange;
+use crate::board::{BoardEvent, Effects, ViewChange};
 use dispatch::TriggerPressed;
 
 pub fn plugin(app: &mut App) {
-    let read = (gamepad::read, dispatch::dispatch);
+    let read = (gamepad::read, dispatch::dispatch, skip_finale);
     app.add_plugins((keyboard::plugin, pointer::plugin, grid::plugin))
         .add_message::<BoardInput>()
         .add_message::<Shortcut>()
@@ -59,4 +60,17 @@ pub enum BoardInput {
 
 fn redraw(mut redraw: ResMut<Redraw>) {
     redraw.request();
+}
+
+/// Any key, button or touch cuts the end of a game short.
+fn skip_finale(
+    mut triggers: MessageReader<TriggerPressed>,
+    mut pointers: MessageReader<PointerInput>,
+    effects: Res<Effects>,
+    mut events: MessageWriter<BoardEvent>,
+) {
+    let presses = pointers.read().filter(|input| matches!(input.action, PointerAction::Press(_)));
+    if triggers.read().count() + presses.count() > 0 && effects.finale.is_some() {
+        events.write(BoardEvent::Jump);
+    }
 }

@@ -187,8 +187,8 @@ fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
         (Pane::Diagram(diagram), _) => ViewChange::Pan(pixels * vec2(1.0, -1.0) / diagram.scale),
         (Pane::Stage, PointerButton::Primary) => ViewChange::Drag(pixels),
         // The far side is turned over, so its near edge goes round the other way.
-        (Pane::FarSide(_), PointerButton::Primary) => ViewChange::Drag(pixels * vec2(-1.0, 1.0)),
-        (Pane::Stage | Pane::FarSide(_), _) => {
+        (Pane::Inset(_), PointerButton::Primary) => ViewChange::Drag(pixels * vec2(-1.0, 1.0)),
+        (Pane::Stage | Pane::Inset(_), _) => {
             ViewChange::Slide(pixels * vec2(1.0, -1.0) * SQUARES_PER_PIXEL)
         }
     });

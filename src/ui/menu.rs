@@ -37,7 +37,7 @@ fn show(mut canvas: Canvas) -> Result {
         .backdrop_color(kit.palette.ink.faded(0.25).egui())
         .frame(kit.frame(kit.palette.glow).inner_margin(8.0));
     let shown = modal.show(contexts.ctx_mut()?, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = kit.sizes.hairline;
         speech::group(ui, accesskit::Role::Dialog, &kit.say(&text!("menu")));
         speech::announce(ui.ctx(), "dialog", &kit.say(&text!("menu")));
         let entries = kit.entries(Slot::Menu);

@@ -39,6 +39,7 @@ pub use style::UiZoom;
 pub use theme::{Paint, UiTheme};
 pub use widgets::UiKit;
 pub use widgets::button::Button;
+pub use widgets::fold::Fold;
 pub use widgets::icon::Icon;
 pub use widgets::writing::Entered;
 

@@ -32,7 +32,7 @@ fn show(mut canvas: Canvas, mut notices: ResMut<Notices>) -> Result {
     }
     let area = Area::new(Id::new("notices")).order(Order::Tooltip).fade_in(false);
     area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -kit.sizes.margin)).show(context, |ui| {
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = kit.sizes.tight;
         notices.tasks.retain(|task| !progress(ui, kit, task));
         let waiting = notices.shown.len().saturating_sub(SHOWN);
         let dismissed: Vec<_> =

@@ -37,7 +37,7 @@ pub fn bar(
     more: impl FnOnce(&mut Ui, &mut UiActions) -> String,
 ) {
     let mut right = row_from_right(ui, area);
-    right.spacing_mut().item_spacing.x = 2.0;
+    right.spacing_mut().item_spacing.x = kit.sizes.hairline;
     menu::button(&mut right, kit, out);
     let subtitle = more(&mut right, out);
     let mut left =
@@ -47,13 +47,7 @@ pub fn bar(
     }
     if !kit.layout.has_extras {
         let room = left.available_rect_before_wrap().expand2(vec2(8.0, 0.0));
-        return kit.banner(
-            ui,
-            room,
-            title.into(),
-            style::serif(kit.sizes.name + 2.0),
-            kit.palette.text,
-        );
+        return kit.banner(ui, room, title.into(), style::serif(kit.sizes.lead), kit.palette.text);
     }
     kit.line(&mut left, title, style::serif(kit.sizes.heading), kit.palette.text);
     if left.available_width() > 60.0 {

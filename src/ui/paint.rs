@@ -43,6 +43,14 @@ pub fn paint_around(painter: &Painter, outer: Rect, hole: Rect, colour: Color32)
     painter.add(mesh);
 }
 
+/// Fills an area with a colour that fades away from its top to its bottom.
+pub fn paint_fade(painter: &Painter, area: Rect, colour: Color32) {
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(area, colour);
+    mesh.vertices[2..].iter_mut().for_each(|corner| corner.color = Color32::TRANSPARENT);
+    painter.add(mesh);
+}
+
 /// Converts offsets from `centre` with y up to screen positions.
 pub fn around(centre: Pos2, corners: impl IntoIterator<Item = Vec2>) -> Vec<Pos2> {
     corners.into_iter().map(|corner| centre + vec2(corner.x, -corner.y)).collect()

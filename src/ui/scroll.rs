@@ -39,13 +39,8 @@ impl Scroll {
 
     /// Allocates an area in which drags scroll. Widgets added to it later take priority.
     pub fn panel(&mut self, ui: &Ui, height: f32) -> Rect {
-        self.board_under_panel(ui, height, height)
-    }
-
-    /// Allocates an area that scrolls when dragged by its top `head` points, and is a board below.
-    pub fn board_under_panel(&mut self, ui: &Ui, height: f32, head: f32) -> Rect {
         let area = self.board(height);
-        let grip = area.with_max_y(area.min.y + head).expand2(vec2(MARGIN, GAP / 2.0));
+        let grip = area.expand2(vec2(MARGIN, GAP / 2.0));
         self.panels += 1;
         let response = ui.interact(grip, id().with(self.panels), Sense::DRAG);
         self.pull += response.drag_delta().y;
@@ -53,17 +48,6 @@ impl Scroll {
             self.pull += ui.input(|input| input.smooth_scroll_delta.y);
         }
         area
-    }
-
-    /// Goes back to the top whenever `value` differs from the last frame's.
-    pub fn rewind_on_change<T>(&mut self, ui: &Ui, value: T)
-    where
-        T: Copy + PartialEq + Send + Sync + 'static,
-    {
-        if ui.data(|data| data.get_temp(id())) != Some(value) {
-            ui.data_mut(|data| data.insert_temp(id(), value));
-            self.pull = f32::INFINITY;
-        }
     }
 
     /// Stores the next frame's offset, and draws the scroll bar.

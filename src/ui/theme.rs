@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use fangyuan_content::{BoardColours, Palette, Rgb, Sizes, Theme, ThemeName};
+use fangyuan_content::{BoardColours, BoardSet, Palette, Rgb, Sizes, Theme, ThemeName};
 
 use crate::base::{Phase, Settings};
 
 pub fn plugin(app: &mut App) {
-    let theme = UiTheme::named(app.world().resource::<Settings>().theme);
+    let theme = UiTheme::of(app.world().resource());
     app.insert_resource(theme).add_systems(Update, follow_settings.before(Phase::Input));
 }
 
@@ -19,18 +19,34 @@ pub struct UiTheme {
     /// The colours of boards, pieces and markers.
     pub board_colours: BoardColours,
     pub sizes: Sizes,
+    /// The set that the player wants for every game.
+    pub set: Option<BoardSet>,
 }
 
 impl UiTheme {
-    fn named(name: ThemeName) -> Self {
-        let Theme { palette, board_colours, sizes, .. } = Theme::named(name);
-        Self { name, palette, board_colours, sizes }
+    fn of(settings: &Settings) -> Self {
+        let Theme { palette, board_colours, sizes, .. } = Theme::named(settings.theme);
+        Self { name: settings.theme, palette, board_colours, sizes, set: settings.set }
+    }
+
+    /// The set in which to show a game that `suits` one. High contrast has colours only for wood.
+    pub fn set_for(&self, suits: BoardSet) -> BoardSet {
+        if self.name == ThemeName::HighContrast {
+            BoardSet::Wood
+        } else {
+            self.set.unwrap_or(suits)
+        }
+    }
+
+    /// The colours of [that set](Self::set_for).
+    pub fn colours_for(&self, suits: BoardSet) -> BoardColours {
+        self.board_colours.of_set(self.set_for(suits))
     }
 }
 
 fn follow_settings(settings: Res<Settings>, mut theme: ResMut<UiTheme>) {
-    if theme.name != settings.theme {
-        *theme = UiTheme::named(settings.theme);
+    if (theme.name, theme.set) != (settings.theme, settings.set) {
+        *theme = UiTheme::of(&settings);
     }
 }
 

@@ -21,9 +21,9 @@ fn blunder(driver: &mut Driver) {
 #[test]
 fn a_first_game_is_against_level_1() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Shape Chess", "New game", "Start"]);
+    driver.press_all(&["Shape Chess", "New game", "Play"]);
     assert_eq!(driver.session().players().second, "1".parse().unwrap());
-    driver.press_all(&["Games", "Battle Group Chess", "New game", "Rider", "Start"]);
+    driver.press_all(&["Games", "Battle Group Chess", "New game", "Rider", "Play"]);
     assert_eq!(driver.session().players().second, "1".parse().unwrap());
 }
 

@@ -24,7 +24,7 @@ trait Device {
 
     fn play_a_game(&self, driver: &mut Driver) {
         let fewer = "Less: Points to win";
-        for button in ["Shape Chess", "New game", "Person#2", fewer, fewer, fewer, "Start"] {
+        for button in ["Shape Chess", "New game", "Person#2", fewer, fewer, fewer, "Play"] {
             self.press(driver, button);
         }
         for action in GAME.split(' ').map(|text| text.parse::<Action>().unwrap()) {
@@ -111,7 +111,7 @@ fn press_like(driver: &mut Driver, pad: Entity, key: Key) {
 
 #[test]
 fn a_pad_opens_every_view_of_the_torus_and_reaches_every_point_in_it() {
-    for view in ["3D", "Both sides", "On the board", "Flat board", "Tiles"] {
+    for view in ["3D", "Both sides", "On the board", "Flat", "Tiles"] {
         let mut driver = Driver::start(&["--game", "seven-square", "--set", "board=torus"]);
         let pad = plug_in(&mut driver);
         Keys(|driver: &mut Driver, key| press_like(driver, pad, key)).press(&mut driver, view);

@@ -20,6 +20,17 @@ use tempfile::TempDir;
 /// No state that a test waits for is nearly this many frames away.
 const PATIENCE: usize = 200_000;
 
+/// The buttons that bring others up. Those in dialogs come first, since they cover the rest.
+const OPENERS: [&str; 8] = [
+    "More options",
+    "More settings",
+    "Main settings",
+    "Menu",
+    "View tools",
+    "Moves and analysis",
+    "House variants",
+    "All moves",
+];
 /// The pause between looks at a running job, which would otherwise lose half its core to them.
 const POLL: Duration = Duration::from_millis(4);
 pub const FRAME: Duration = Duration::from_millis(200);
@@ -157,16 +168,32 @@ impl Driver {
         found.unwrap_or_else(|| panic!("“{name}” is not among {widgets:#?}")).1
     }
 
-    /// Looks in the bar's menu for a button that is not on the screen.
+    /// Looks behind each fold, and in the menu, for a button that is not on the screen.
     #[track_caller]
     pub fn press(&mut self, name: &str) {
-        let (widgets, text) = (self.widgets(), name.split('#').next().unwrap_or(name));
-        let is_shown = |text: &str| widgets.iter().any(|(other, _)| other == text);
-        if !is_shown(text) && is_shown("Menu") {
-            self.press("Menu");
-        }
+        self.unfold(name.split('#').next().unwrap_or(name));
         let at = self.scroll_to(name);
         self.click(at);
+    }
+
+    pub fn has(&mut self, name: &str) -> bool {
+        self.widgets().iter().any(|(other, _)| other == name)
+    }
+
+    fn unfold(&mut self, name: &str) {
+        for opener in OPENERS {
+            if self.has(name) {
+                return;
+            }
+            if self.has(opener) {
+                self.press(opener);
+                match opener {
+                    _ if self.has(name) => return,
+                    "Menu" => self.key(Key::Escape),
+                    _ => self.press(opener),
+                }
+            }
+        }
     }
 
     /// Turns the wheel if the widget is below the window, and returns its place.
@@ -320,12 +347,14 @@ impl Driver {
         self.key(Key::Character(letter.into()));
     }
 
-    /// Clicks a point on the 3D board, first rolling it into sight if it has a button for that.
+    /// Clicks a point on the 3D board, first rolling a ring until it is in sight.
     #[track_caller]
     pub fn touch(&mut self, point: Point) {
-        let reveal = format!("Roll {point} into sight");
-        if self.sees(&reveal) {
-            self.press(&reveal);
+        for _ in 0..8 {
+            if probe::place_on_stage(self.world(), point).is_none() {
+                self.chord(&[Key::Shift, Key::ArrowUp]);
+                self.settle();
+            }
         }
         let at = probe::place_on_stage(self.world(), point);
         self.click(at.unwrap_or_else(|| panic!("{point} cannot be clicked in 3D")));

@@ -135,11 +135,11 @@ fn random_input_never_panics_strands_the_player_or_leaves_the_board_wrong() {
     let (kinds, ways) = (
         GameKind::built_in(),
         [
-            &["New game", "Start"][..],
+            &["New game", "Play"][..],
             &["Puzzles", "Next puzzle"],
             &["Set up a position"],
             &["Library"],
-            &["New game", "Start"],
+            &["New game", "Play"],
             &["Torus explorer"],
             &["Learn", "First steps"],
         ],
@@ -186,7 +186,7 @@ fn random_input_on_a_phone_that_scrolls_turns_and_shows_its_keyboard_never_panic
         let (id, step) = (kinds[round % kinds.len()].id(), TOUR[round / 3 % TOUR.len()]);
         let links = [format!("tour={step}"), format!("lesson={id}"), format!("game={id}")];
         driver.open_text(&format!("https://example.org/#{}", links[(round + round / 9) % 3]));
-        tap_if_there(&mut driver, "Start");
+        tap_if_there(&mut driver, "Play");
         for input in 0..INPUTS_A_VISIT {
             screens.insert(probe::screen(driver.world()));
             let (width, height) =
@@ -328,7 +328,7 @@ fn games_that_are_started_and_left_leave_nothing_behind() {
     let mut driver = Driver::start(&[]);
     let mut play_each = |rounds| {
         for kind in (0..rounds).flat_map(|_| GameKind::built_in().into_iter().rev()) {
-            driver.press_all(&[&Texts::english().game(&kind).title, "New game", "Start"]);
+            driver.press_all(&[&Texts::english().game(&kind).title, "New game", "Play"]);
             driver.letter("/");
             let action = driver.session().game().legal()[0].to_string();
             driver.tell_egui(bevy_egui::egui::Event::Text(action));

@@ -167,7 +167,7 @@ fn a_game_after_the_tour_is_on_the_usual_ring() {
     assert_eq!(probe::eversion(driver.world()), Some(1.0));
     driver.press("Step 13 of 16");
     driver.press("1. From square to circle");
-    driver.press_all(&["Games", "New game", "Start"]);
+    driver.press_all(&["Games", "New game", "Play"]);
     assert_eq!((probe::eversion(driver.world()), probe::attitude(driver.world()).0), (None, 1.0));
 }
 
@@ -185,6 +185,6 @@ fn the_player_s_view_outlasts_the_tour() {
     let mut driver = Driver::start(&["--game", "shape"]);
     driver.press_all(&["2D", "Games", "Spacious Torus Chess", "Torus explorer"]);
     driver.key(Key::ArrowRight);
-    driver.press_all(&["Games", "New game", "Start"]);
+    driver.press_all(&["Games", "New game", "Play"]);
     assert!(probe::place_on_diagram(driver.world(), point("a1")).is_some());
 }

@@ -12,10 +12,10 @@ use crate::driver::{Driver, point};
 fn play_through(title: &str, touch: fn(&mut Driver, fangyuan_rules::Point)) {
     let mut driver = Driver::start(&[]);
     driver.press(title);
-    if !driver.sees("Start") {
+    if !driver.sees("Play") {
         driver.press("New game");
     }
-    driver.press("Start");
+    driver.press("Play");
     for computer in (0..).map(|seed| fangyuan_ai::Computer::new(4).seed(seed)) {
         let Some(action) = computer
             .choose(driver.session().game(), &AtomicBool::new(false))
@@ -79,7 +79,7 @@ fn options_are_chosen_in_the_setup_dialog() {
         "More: Board size",
         "Less: Points to win",
         "More: White",
-        "Start",
+        "Play",
     ]);
     let game = driver.session().game();
     let score = game.score().unwrap();

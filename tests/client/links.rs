@@ -86,7 +86,7 @@ fn a_link_opens_a_lesson_a_puzzle_a_step_of_the_tour_or_a_new_game() {
     driver.expect("3 of 16");
     driver.press("Games");
     driver.open_text(&format!("{SITE}#game=taofang"));
-    driver.press("Start");
+    driver.press("Play");
     assert_eq!(driver.session().setup().kind.id(), "taofang");
 }
 

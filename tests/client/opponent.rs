@@ -36,7 +36,7 @@ fn a_win_offers_the_next_level_and_is_shown_on_the_card() {
 #[test]
 fn a_solved_game_has_three_levels() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Trapezoid", "New game", "Mountain#2", "Start"]);
+    driver.press_all(&["Trapezoid", "New game", "Mountain#2", "Play"]);
     assert_eq!(driver.session().players().second, "8".parse().unwrap());
 }
 
@@ -66,7 +66,7 @@ fn stockfish_is_set_up_takes_a_role_and_analyses() {
     let mut driver = Driver::start_in(driver.quit(), &[]);
     driver.press_all(&["Battle Group Chess", "New game"]);
     // The buttons are in reading order, two seats to a row, and the fourth row has the riders.
-    driver.press_all(&["Outside engine#7", "Start", "Rider", "Rider"]);
+    driver.press_all(&["Outside engine#7", "Play", "Rider", "Rider"]);
     let turn = &driver.session().played()[1];
     assert_eq!(driver.session().author(turn), fangyuan_session::Player::Engine);
     assert!(turn.notation.starts_with('N'));

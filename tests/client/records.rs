@@ -124,7 +124,7 @@ fn the_editor_says_what_is_wrong_and_then_plays() {
         "White#1",
         "Play",
         "Person#2",
-        "Start",
+        "Play",
     ]);
     assert_eq!(driver.session().game().position(), "1xx/x1x/oo1/o1o o move 0 0 0 0");
 }

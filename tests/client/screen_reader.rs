@@ -61,13 +61,13 @@ fn every_control_has_a_role_and_a_name() {
         &["Library", "Open or paste…"],
         &["Torus explorer", "Place pieces"],
         &["Set up a position"],
-        &["New game", "Start", "Table"],
-        &["New game", "Start", "Aids"],
-        &["New game", "Start", "Share and review", "Review"],
+        &["New game", "Play", "Table"],
+        &["New game", "Play", "Aids"],
+        &["New game", "Play", "Share and review", "Review"],
         &["New game", "Take the lesson"],
         &["Shape Chess", "New game"],
         &["Battle Group Chess", "Club"],
-        &["Battle Group Chess", "New game", "Start", "Table"],
+        &["Battle Group Chess", "New game", "Play", "Table"],
     ];
     for way in ways {
         let mut driver = with_reader(&[]);
@@ -117,10 +117,10 @@ fn every_game_is_started_played_and_ended_by_keys_and_words_alone() {
     for kind in GameKind::built_in() {
         let mut driver = with_reader(&[]);
         tab_to(&mut driver, &Texts::english().game(&kind).title);
-        if !driver.sees("Start") {
+        if !driver.sees("Play") {
             tab_to(&mut driver, "New game");
         }
-        tab_to(&mut driver, "Start");
+        tab_to(&mut driver, "Play");
         assert_eq!(focused(&mut driver), "Board");
         if kind == GameKind::BattleGroup {
             // The master names a role, and the computer in that seat moves.

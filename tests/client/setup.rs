@@ -28,7 +28,7 @@ fn the_bar_has_undo_hint_rules_and_a_menu() {
 #[test]
 fn plain_chess_has_a_way_in_and_a_name_and_is_what_a_pasted_position_opens_as() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Battle Group Chess", "Plain chess", "Start"]);
+    driver.press_all(&["Battle Group Chess", "Plain chess", "Play"]);
     driver.place_of("Chess");
     driver.place_of("You");
     driver.expect("Your move");
@@ -46,9 +46,9 @@ fn plain_chess_has_a_way_in_and_a_name_and_is_what_a_pasted_position_opens_as() 
 #[test]
 fn a_lone_rider_is_you_and_keeps_a_seat_when_the_team_shrinks() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Battle Group Chess", "New game", "Rider", "Start"]);
+    driver.press_all(&["Battle Group Chess", "New game", "Rider", "Play"]);
     driver.expect("Your move, as the rider");
-    driver.press_all(&["Games", "New game", "Solo#1", "Start"]);
+    driver.press_all(&["Games", "New game", "Solo#1", "Play"]);
     assert_eq!(driver.session().players().first, Player::Person);
     assert_eq!(driver.session().game().seats(Side::First).len(), 1);
 }
@@ -65,13 +65,13 @@ fn mate_is_called_mate() {
 #[test]
 fn sides_are_drawn_by_lot() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Trapezoid", "New game", "Random sides", "Start"]);
+    driver.press_all(&["Trapezoid", "New game", "Random sides", "Play"]);
     let mut starts = Vec::new();
     for _ in 0..8 {
         let players = driver.session().players();
         assert!((players.first == Player::Person) != (players.second == Player::Person));
         starts.push(players.first == Player::Person);
-        driver.press_all(&["Games", "New game", "Start"]);
+        driver.press_all(&["Games", "New game", "Play"]);
     }
     assert!(starts.contains(&true) && starts.contains(&false));
 }
@@ -80,7 +80,7 @@ fn sides_are_drawn_by_lot() {
 fn a_custom_clock_is_set_and_an_undo_says_that_it_has_stopped() {
     let mut driver = Driver::start(&[]);
     driver.press_all(&["Taofang", "New game", "Person#2", "10+5", "Custom"]);
-    driver.press_all(&["More: min", "Less: sec", "Start"]);
+    driver.press_all(&["More: min", "Less: sec", "Play"]);
     assert_eq!(driver.session().time_control(), Some(TimeControl::new(12 * 60, 4)));
     driver.play("a1 e9");
     driver.press("Undo");
@@ -92,7 +92,7 @@ fn names_typed_for_plain_chess_are_shown() {
     let mut driver = Driver::start(&[]);
     driver.press_all(&["Battle Group Chess", "Plain chess"]);
     driver.write("Name", "Linh");
-    driver.press("Start");
+    driver.press("Play");
     driver.place_of("Linh");
     driver.play("e2e4");
     assert!(fangyuan_store::game_to_pgn(driver.session()).unwrap().contains("[White \"Linh\"]"));

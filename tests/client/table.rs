@@ -10,7 +10,7 @@ use crate::driver::{Driver, point};
 
 fn timed_game() -> Driver {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Taofang", "New game", "Person#2", "3+2", "Start"]);
+    driver.press_all(&["Taofang", "New game", "Person#2", "3+2", "Play"]);
     driver.play("a1");
     driver
 }
@@ -48,7 +48,7 @@ fn a_clock_runs_on_real_time_pauses_and_runs_out() {
 #[test]
 fn a_window_that_gets_no_frames_pauses_the_clocks_and_costs_the_computer_nothing() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Taofang", "New game", "3+2", "Start", "Aids", "Never", "Close"]);
+    driver.press_all(&["Taofang", "New game", "3+2", "Play", "Aids", "Never", "Close"]);
     let corner = probe::place_on_stage(driver.world(), point("a1")).unwrap();
     driver.tap(corner);
     driver.until(|world| !probe::session(world).unwrap().played().is_empty());
@@ -74,7 +74,7 @@ fn a_loaded_game_is_paused_and_the_setup_is_remembered() {
     let mut driver = Driver::start_in(timed_game().quit(), &[]);
     driver.press("Continue · 1 move");
     driver.expect("The clocks wait until you are ready.");
-    driver.press_all(&["Games", "New game", "Start"]);
+    driver.press_all(&["Games", "New game", "Play"]);
     assert_eq!(driver.session().time_control().unwrap().seconds, 180);
     assert_eq!(driver.session().players().first, driver.session().players().second);
 }
@@ -82,11 +82,11 @@ fn a_loaded_game_is_paused_and_the_setup_is_remembered() {
 #[test]
 fn a_draw_is_offered_to_a_person_or_the_computer() {
     let mut driver = Driver::start(&["--game", "torus"]);
-    driver.press_all(&["Table", "Offer a draw", "Accept the draw"]);
+    driver.press_all(&["Offer a draw", "Accept the draw"]);
     driver.expect("Both sides agreed.");
 
     let mut driver = Driver::start(&["--game", "torus", "--second", "1"]);
-    driver.press_all(&["Table", "Offer a draw"]);
+    driver.press_all(&["Offer a draw"]);
     driver.expect("Draw declined");
 }
 

@@ -68,7 +68,7 @@ fn leaving_and_a_draw_that_everyone_endorses() {
 #[test]
 fn a_pupil_is_told_the_intended_move_only_afterwards() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Battle Group Chess", "New game", "Teacher and pupil", "Start"]);
+    driver.press_all(&["Battle Group Chess", "New game", "Teacher and pupil", "Play"]);
     driver.write("The move you intend", "Nf3");
     driver.key(Key::Enter);
     assert!(!driver.sees("Nf3"));
@@ -76,7 +76,7 @@ fn a_pupil_is_told_the_intended_move_only_afterwards() {
     driver.press_all(&["Share and review", "Review", "Na3"]);
     driver.expect("Intended: Nf3. Played: Na3.");
 
-    driver.press_all(&["Games", "New game", "The computer teaches", "Start"]);
+    driver.press_all(&["Games", "New game", "The computer teaches", "Play"]);
     let action = driver.session().game().legal()[0].to_string();
     driver.play(&action);
     driver.expect("Intended: ");
@@ -96,7 +96,7 @@ fn a_rated_match_survives_a_restart_and_only_the_organiser_interferes() {
     let seated = driver.widgets();
     driver.press("By arrival");
     assert_eq!(driver.widgets(), seated);
-    driver.press_all(&["Start", "Pioneer", "Pioneer"]);
+    driver.press_all(&["Play", "Pioneer", "Pioneer"]);
     let played = driver.actions();
     driver.letter("z");
     assert!(driver.actions() == played && !driver.sees("Hint"));
@@ -161,9 +161,9 @@ fn removing_a_member_takes_the_pin_and_can_be_undone() {
 
 #[test]
 fn members_who_are_away_or_removed_lose_their_seats() {
-    for next in [&["Rated game", "Start"][..], &["Play game 2 of 5"]] {
+    for next in [&["Rated game", "Play"][..], &["Play game 2 of 5"]] {
         let mut driver = club_of(3);
-        driver.press_all(&["Five-game match", "Start", "Resign", "Yes, resign", "Agree"]);
+        driver.press_all(&["Five-game match", "Play", "Resign", "Yes, resign", "Agree"]);
         driver.press("Back to the club");
         driver.press_all(&["Pupil 01 is here", "Remove Pupil 02", "Yes, remove"]);
         driver.press_all(next);
@@ -178,7 +178,7 @@ fn with_every_member_seated_two_can_change_places() {
     let places = driver.widgets().into_iter().filter(|(name, _)| name == "Pupil 10");
     let in_list = places.map(|(_, at)| at).rfind(|at| (200.0..640.0).contains(&at.x));
     driver.click(in_list.unwrap());
-    driver.press("Start");
+    driver.press("Play");
     let seated = seated(&driver);
     assert_eq!([&seated[0], &seated[9]], ["Pupil 10", "Pupil 01"]);
 }

@@ -16,8 +16,7 @@ const SHAPE: &[&str] = &["--game", "shape", "--set", "board=torus"];
 const SEVEN_SQUARE: &[&str] = &["--game", "seven-square", "--set", "board=torus"];
 
 fn place_in_3d(driver: &mut Driver, at: Point) -> Option<Vec2> {
-    probe::place_on_stage(driver.world(), at)
-        .or_else(|| probe::place_on_far_side(driver.world(), at))
+    probe::place_on_stage(driver.world(), at).or_else(|| probe::place_in_inset(driver.world(), at))
 }
 
 /// Clicks a point in whichever 3D view shows it, and rolls the ring only if none does.
@@ -59,16 +58,16 @@ fn every_square_can_be_clicked_without_a_roll_in_the_views_that_hide_nothing() {
 
 #[test]
 fn every_point_of_a_board_of_stones_can_be_clicked_in_every_view() {
-    for view in ["3D", "Both sides", "On the board", "Flat board", "Tiles"] {
+    for view in ["Ring", "Both sides", "On the board", "Flat", "Tiles"] {
         let mut driver = Driver::start(SHAPE);
         driver.press(view);
         let mut points = driver.session().game().layout().points;
         for _ in 0..13 {
             points.retain(|&at| match view {
-                "Flat board" | "Tiles" => probe::place_on_diagram(driver.world(), at).is_none(),
+                "Flat" | "Tiles" => probe::place_on_diagram(driver.world(), at).is_none(),
                 _ => place_in_3d(&mut driver, at).is_none(),
             });
-            if !points.is_empty() && matches!(view, "3D" | "Both sides") {
+            if !points.is_empty() && matches!(view, "Ring" | "Both sides") {
                 driver.press("Roll up");
             }
         }
@@ -98,7 +97,7 @@ fn twenty_moves_are_played_in_each_view_that_has_no_flat_board() {
 
 #[test]
 fn the_cursor_reaches_every_point_in_every_view_and_is_always_in_sight() {
-    for view in ["3D", "Both sides", "On the board", "Flat board", "Tiles"] {
+    for view in ["Ring", "Both sides", "On the board", "Flat", "Tiles"] {
         let mut driver = Driver::start(SEVEN_SQUARE);
         driver.press(view);
         let mut reached = BTreeSet::new();
@@ -137,9 +136,9 @@ fn on_the_board_the_arrows_turn_with_the_player() {
 #[test]
 fn a_view_leaves_nothing_behind() {
     let mut driver = Driver::start(CHESS);
-    driver.press_all(&["Both sides", "On the board", "3D"]);
+    driver.press_all(&["Both sides", "On the board", "Ring"]);
     let before = (probe::census(driver.world()), probe::attitude(driver.world()));
-    driver.press_all(&["Both sides", "On the board", "3D"]);
+    driver.press_all(&["Both sides", "On the board", "Ring"]);
     assert_eq!((probe::census(driver.world()), probe::attitude(driver.world())), before);
 }
 

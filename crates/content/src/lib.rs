@@ -6,10 +6,12 @@ pub mod fonts;
 
 mod diagram;
 mod games;
+mod sets;
 mod texts;
 mod theme;
 
 pub use diagram::Diagram;
 pub use games::GameTexts;
+pub use sets::BoardSet;
 pub use texts::{Language, Texts};
 pub use theme::{BoardColours, Palette, Rgb, Sizes, Theme, ThemeName};

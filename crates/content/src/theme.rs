@@ -49,7 +49,7 @@ impl Theme {
 /// An sRGB colour, written `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
-pub struct Rgb(u32);
+pub struct Rgb(pub(crate) u32);
 
 impl Rgb {
     /// Red, green and blue.
@@ -117,6 +117,8 @@ pub struct BoardColours {
     pub slate: Rgb,
     /// Red pieces.
     pub lacquer: Rgb,
+    /// The table, where the lamp shines on it.
+    pub table: Rgb,
     /// The back of the board, seen while it rolls up.
     pub lining: Rgb,
     /// The key light.
@@ -136,15 +138,21 @@ impl BoardColours {
     }
 }
 
-/// Type and spacing, in pixels.
+/// The one scale of type and spacing, in pixels.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Sizes {
+    /// What is read from across a room.
+    pub poster: f32,
     /// The largest title.
     pub display: f32,
+    /// A score.
+    pub score: f32,
     /// A screen's title.
     pub title: f32,
     /// A heading.
     pub heading: f32,
+    /// A prompt, and text that is read from a step away.
+    pub lead: f32,
     /// A player's or a card's name.
     pub name: f32,
     /// Running text.
@@ -153,10 +161,16 @@ pub struct Sizes {
     pub caption: f32,
     /// Round the window.
     pub margin: f32,
-    /// Between panels.
-    pub gap: f32,
     /// Inside a panel.
     pub padding: f32,
+    /// Between panels.
+    pub gap: f32,
+    /// Between the parts of a panel.
+    pub snug: f32,
+    /// Between the buttons of a group.
+    pub tight: f32,
+    /// Between a line and its subtitle.
+    pub hairline: f32,
     /// A corner's radius.
     pub corner: f32,
     /// A button's height.

@@ -9,13 +9,13 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use fangyuan_rules::{Error, err};
 
 use super::FILES;
-use crate::base::{Host, Launch, Notices, Redraw, Storage};
+use crate::base::{Host, Launch, Notices, Phase, Redraw, Storage};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<SavePicture>();
     // Without a window nothing is drawn, so a picture would be waited for in vain.
     if app.world().resource::<Launch>().host == Host::Window {
-        app.add_systems(Update, take);
+        app.add_systems(Update, take.in_set(Phase::Input));
     }
 }
 

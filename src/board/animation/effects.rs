@@ -2,21 +2,23 @@
 //! sounds, and the end of the game.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Figure, Flaw, GameEvent, Movement, Outcome, Piece, Point, Side, Text, text};
+use fangyuan_rules::{Figure, Flaw, GameEvent, Movement, Piece, Point, Side, Text, text};
 
 use super::tween::Span;
 use crate::base::Redraw;
 use crate::board::geometry::topology::Topology;
 use crate::board::model::marks::{Mark, Tone};
-use crate::board::model::state::{bounds_of, spot};
+use crate::board::model::stage::Mood;
+use crate::board::model::state::{BoardState, bounds_of, numbers, spot};
 use crate::board::sound::Sound;
 use crate::ui::Locale;
 
 const TRACE_SECONDS: f32 = 0.35;
-const FIGURE_SECONDS: f32 = 1.2;
+const FIGURE_SECONDS: f32 = 1.6;
 const PATTERN_SECONDS: f32 = 0.9;
 const MISS_SECONDS: f32 = 1.8;
-const FINALE_SECONDS: f32 = 2.2;
+const FINALE_SECONDS: f32 = 4.0;
+const BONUS_SECONDS: f32 = 0.7;
 /// A scoring shape first shows its mirror axis, and then lifts while its stones are paired.
 const MIRROR_SECONDS: f32 = 0.25;
 const PAIRING_SECONDS: f32 = 1.1;
@@ -25,15 +27,22 @@ const PAIRING_SECONDS: f32 = 1.1;
 #[derive(Resource, Default)]
 pub struct Effects {
     /// The topology of the stage's board.
-    pub(super) topology: Topology,
+    topology: Topology,
     highlights: Vec<Highlight>,
     sounds: Vec<(f64, Sound)>,
     /// The time at which each scored point is added to the displayed score.
     points: Vec<(f64, Side)>,
     pub flights: Vec<Flight>,
-    pub finale: Option<(Span, Outcome)>,
+    pub finale: Option<Finale>,
     /// The time at which the important effects end. The computer waits for it before it moves.
     pub settled_at: f64,
+}
+
+/// The moment that follows the end of the game.
+#[derive(Clone, Copy)]
+pub struct Finale {
+    pub span: Span,
+    pub mood: Mood,
 }
 
 /// A piece on its way from the board to a side's card.
@@ -46,7 +55,9 @@ pub struct Flight {
 
 struct Highlight {
     span: Span,
-    figures: Vec<Figure>,
+    figure: Figure,
+    /// Whether the figure is drawn, and not only the place for the caption.
+    is_drawn: bool,
     tone: Tone,
     caption: Option<Text>,
     extra: Option<Mark>,
@@ -54,7 +65,14 @@ struct Highlight {
 
 impl Highlight {
     fn new(span: Span, figure: &Figure, caption: Option<Text>) -> Self {
-        Self { span, figures: vec![figure.clone()], tone: Tone::Score, caption, extra: None }
+        Self {
+            span,
+            figure: figure.clone(),
+            is_drawn: true,
+            tone: Tone::Score,
+            caption,
+            extra: None,
+        }
     }
 }
 
@@ -65,10 +83,17 @@ pub(super) fn pairing(action: Span) -> Span {
 
 impl Effects {
     /// Schedules what follows an action's own motion.
-    pub(super) fn show(&mut self, side: Side, events: &[GameEvent], action: Span) {
+    pub(super) fn show(
+        &mut self,
+        side: Side,
+        events: &[GameEvent],
+        action: Span,
+        state: &BoardState,
+    ) {
+        self.topology = state.topology;
         debug!("showing {events:?}");
         let mut last = action;
-        let mut scored: Vec<(Figure, u32)> = Vec::new();
+        let mut scored = Vec::new();
         for event in events {
             match event {
                 GameEvent::Scored(figure, points) if figure.mirror.is_some() => {
@@ -78,7 +103,9 @@ impl Effects {
                 }
                 GameEvent::Scored(figure, points) => {
                     last = last.then(FIGURE_SECONDS);
-                    let caption = text!("caption-figure", form = figure.form, points = *points);
+                    let pieces = figure.points.iter().filter_map(|at| state.pieces.get(at));
+                    let caption = text!("caption-figure", form = figure.form, points = *points)
+                        .with("numbers", numbers(pieces.copied()));
                     self.highlights.push(Highlight::new(last, figure, Some(caption)));
                     (0..*points).for_each(|point| {
                         self.count(
@@ -86,7 +113,7 @@ impl Effects {
                             last.start + f64::from(TRACE_SECONDS) + 0.15 * f64::from(point),
                         )
                     });
-                    scored.push((figure.clone(), *points));
+                    scored.push((figure, *points));
                 }
                 // An opening can form a dozen patterns at once, which is too many to caption.
                 GameEvent::Formed(figure, captures @ 1..) if events.len() <= 3 => {
@@ -101,6 +128,10 @@ impl Effects {
                 }
                 GameEvent::Formed(figure, _) => {
                     self.highlights.push(Highlight::new(action.then(PATTERN_SECONDS), figure, None))
+                }
+                GameEvent::Bonus => {
+                    last = last.then(BONUS_SECONDS);
+                    self.sounds.push((last.end(), Sound::Bonus));
                 }
                 GameEvent::NearMiss(figure, flaw) => {
                     last = last.then(MISS_SECONDS);
@@ -118,19 +149,13 @@ impl Effects {
                 _ => {}
             }
         }
-        if scored.len() > 1 {
+        if let [.., _, (figure, _)] = scored[..] {
             last = last.then(FIGURE_SECONDS);
-            let (figures, points): (Vec<_>, Vec<_>) = scored.into_iter().unzip();
-            let terms: Vec<_> = points.iter().map(u32::to_string).collect();
-            let caption =
-                text!("caption-sum", terms = terms.join(" + "), total = points.iter().sum::<u32>());
-            self.highlights.push(Highlight {
-                span: last,
-                figures,
-                tone: Tone::Score,
-                caption: Some(caption),
-                extra: None,
-            });
+            let terms: Vec<_> = scored.iter().map(|(_, points)| points.to_string()).collect();
+            let total: u32 = scored.iter().map(|(_, points)| points).sum();
+            let caption = text!("caption-sum", terms = terms.join(" + "), total = total);
+            self.highlights
+                .push(Highlight { is_drawn: false, ..Highlight::new(last, figure, Some(caption)) });
         }
         self.sound(events, action);
         self.hold_until(last.end());
@@ -165,12 +190,16 @@ impl Effects {
         self.hold_until(when);
     }
 
-    pub(super) fn end_game(&mut self, outcome: Outcome, now: f64) -> Span {
+    pub(super) fn end_game(&mut self, mood: Mood, now: f64) -> Span {
         let span = Span { start: self.settled_at.max(now), seconds: FINALE_SECONDS };
-        self.sounds
-            .push((span.start, if outcome.winner.is_some() { Sound::Win } else { Sound::Draw }));
-        self.finale = Some((span, outcome));
+        self.sounds.push((span.start, Sound::End(mood)));
+        self.finale = Some(Finale { span, mood });
         span
+    }
+
+    /// How far the finale has come, from 0 to 1. It is 1 when there is none to come.
+    pub fn finale_progress(&self, now: f64) -> f32 {
+        self.finale.map_or(1.0, |finale| finale.span.progress(now))
     }
 
     fn hold_until(&mut self, when: f64) {
@@ -187,7 +216,8 @@ impl Effects {
         let mut marks = Vec::new();
         for highlight in self.highlights.iter().filter(|highlight| highlight.span.start < now) {
             let progress = |span: Span| if reduced_motion { 1.0 } else { span.eased(now) };
-            for figure in &highlight.figures {
+            let figure = &highlight.figure;
+            if highlight.is_drawn {
                 let scoring = figure.points.iter().filter(|_| highlight.tone == Tone::Score);
                 marks.extend(scoring.copied().map(Mark::Glow));
                 let paired =
@@ -201,12 +231,7 @@ impl Effects {
             }
             marks.extend(highlight.extra.clone());
             if let Some(caption) = &highlight.caption {
-                let places: Vec<_> = highlight
-                    .figures
-                    .iter()
-                    .flat_map(|figure| &figure.points)
-                    .map(|&point| spot(point))
-                    .collect();
+                let places: Vec<_> = figure.points.iter().copied().map(spot).collect();
                 let bounds = bounds_of(self.topology.gather(&places));
                 marks.push(Mark::Caption(bounds, locale.capitalised(caption), highlight.tone));
             }
@@ -254,5 +279,5 @@ pub fn advance(
     highlights.retain(|highlight| now < highlight.span.end());
     points.retain(|point| now < point.0);
     flights.retain(|flight| now < flight.span.end());
-    finale.take_if(|(span, _)| now >= span.end());
+    finale.take_if(|finale| now >= finale.span.end());
 }

@@ -6,6 +6,7 @@ use super::effects::{self, Effects, Flight};
 use super::motion::Motion;
 use super::sync::{ENTER_SECONDS, PieceSync, travel_seconds};
 use super::tween::Span;
+use crate::board::model::stage::Mood;
 use crate::board::model::state::{offset, spot};
 
 const FLIGHT_SECONDS: f32 = 0.45;
@@ -23,8 +24,7 @@ impl PieceSync<'_, '_, '_> {
             _ => ENTER_SECONDS,
         });
         let action = self.now.then(seconds.fold(0.0, f32::max));
-        effects.topology = self.state.topology;
-        effects.show(side, events, action);
+        effects.show(side, events, action, self.state);
         for event in events {
             match *event {
                 GameEvent::Placed(at, piece) => self.enter(at, piece, Some(action)),
@@ -43,6 +43,7 @@ impl PieceSync<'_, '_, '_> {
                         effects,
                     );
                 }
+                GameEvent::Removed(at, piece) if self.state.pieces.get(&at) == Some(&piece) => {}
                 // A captured piece leaves as its capturer arrives. Scored stones were removed
                 // above.
                 GameEvent::Removed(at, piece) if self.standing.contains_key(&at) => {
@@ -62,7 +63,7 @@ impl PieceSync<'_, '_, '_> {
     }
 
     /// Removes a scored shape: `points` of its stones fly to the score, and the rest return to the
-    /// bowl.
+    /// bowl. A shape that has won the game stays.
     fn remove_scored(
         &mut self,
         side: Side,
@@ -71,6 +72,10 @@ impl PieceSync<'_, '_, '_> {
         pairing: Span,
         effects: &mut Effects,
     ) {
+        if stones.iter().all(|at| self.state.pieces.contains_key(at)) {
+            return (0..points)
+                .for_each(|nth| effects.count(side, pairing.start + 0.18 * f64::from(nth)));
+        }
         let (free, stone) = (stones.len() - points as usize, Piece::stone(side));
         let mut wait = pairing.then(0.0);
         for (index, &at) in stones.iter().enumerate() {
@@ -84,9 +89,9 @@ impl PieceSync<'_, '_, '_> {
         }
     }
 
-    /// A captured stone goes to the lid of its taker, and any other back to its own bowl.
+    /// A captured stone goes to its taker's second bowl, and any other back to its own bowl.
     fn to_bowl(&self, piece: Piece, span: Span) -> Option<(Span, Motion)> {
-        match self.state.lid(!piece.side).or(self.state.bowl(piece.side)) {
+        match self.state.spoils(!piece.side).or(self.state.bowl(piece.side)) {
             Some(bowl) => Some((span, Motion::Depart(self.surface.to_board(bowl.centre)))),
             // A glued board has no bowls.
             None => (piece.kind == PieceKind::Stone).then_some((span, Motion::FadeOut)),
@@ -107,14 +112,14 @@ impl PieceSync<'_, '_, '_> {
         (Span { seconds: TAKE_OFF_SECONDS, ..span }, Motion::FadeOut)
     }
 
-    /// The winner's pieces hop, in a wave across the board.
-    pub fn celebrate(&mut self, outcome: Outcome, effects: &mut Effects) {
-        let finale = effects.end_game(outcome, self.now.start);
+    /// The winner's pieces hop in a wave across the board, unless the player has lost.
+    pub fn celebrate(&mut self, outcome: Outcome, mood: Mood, effects: &mut Effects) {
+        let finale = effects.end_game(mood, self.now.start);
         let winners = self
             .standing
             .iter_mut()
             .filter(|(_, synced)| Some(synced.piece.side) == outcome.winner);
-        for (at, synced) in winners.filter(|_| !self.reduced_motion) {
+        for (at, synced) in winners.filter(|_| mood == Mood::Win && !self.reduced_motion) {
             let delay = 0.7 * spot(*at).x / self.state.size().x;
             synced.queue.push((Span { seconds: delay, ..finale }.then(0.5), Motion::Hop));
         }

@@ -65,7 +65,7 @@ pub fn sync_pieces(
         for event in board_events {
             match event {
                 BoardEvent::Action(side, events) => sync.animate_action(*side, events, effects),
-                BoardEvent::End(outcome) => sync.celebrate(*outcome, effects),
+                BoardEvent::End(outcome, mood) => sync.celebrate(*outcome, *mood, effects),
                 BoardEvent::Jump => *effects = Effects::default(),
             }
         }

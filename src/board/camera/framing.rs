@@ -2,9 +2,9 @@
 
 use bevy::math::vec2;
 use bevy::prelude::*;
-use fangyuan_rules::{ChessPiece, Grid, PieceKind, Point};
+use fangyuan_rules::{ChessPiece, PieceKind, Point};
 
-use super::far_side::FarSide;
+use super::inset::Inset;
 use super::orbit::{Aspect, Orbit};
 use super::rolling::{Timing, ViewMotion};
 use crate::board::geometry::camera_view::CameraView;
@@ -14,10 +14,10 @@ use crate::board::geometry::surface::Surface;
 use crate::board::model::pointing::Pointing;
 use crate::board::model::stage::Stage;
 use crate::board::model::state::{BoardState, bounds_of, spot};
-use crate::board::model::view::{Arrangement, Panes, ViewChange};
+use crate::board::model::view::{Arrangement, ViewChange};
 
-/// The pitch offsets that [`ViewChange::Survey`] tries. Yaw is covered by trying every slide.
-const PITCHES: [f32; 4] = [0.0, 0.25, -0.2, 0.45];
+/// The pitch offsets that are tried. Yaw is covered by trying every slide.
+const PITCHES: [f32; 5] = [0.0, 0.25, -0.2, 0.45, 0.7];
 /// The aspect ratio assumed when the screen is not laid out yet. A wide one is the worst case.
 const WIDE: f32 = 1.6;
 /// Later targets are ignored, since their weights have decayed to almost nothing.
@@ -27,8 +27,6 @@ const MARKED_WEIGHT: f32 = 5.0;
 /// The height of the tallest piece, and the radius of any, in squares.
 const HEIGHT: f32 = 1.52;
 const RADIUS: f32 = 0.3;
-/// The corner of the picture in which the buttons for hidden squares come up.
-const BUTTONS: Rect = Rect { min: vec2(-1.0, -1.0), max: vec2(-0.65, -0.6) };
 
 /// The points to show. Each has `decay` times the weight of the one before.
 struct Targets<'a> {
@@ -51,11 +49,23 @@ struct Slot {
     has_headroom: bool,
 }
 
+impl<'a> Targets<'a> {
+    /// A chosen piece, and then its targets, which all matter alike.
+    fn choices(points: &'a [Point]) -> Self {
+        Self { points, decay: 1.0, marked: 1 }
+    }
+
+    /// Points of which the first matters most.
+    fn ranked(points: &'a [Point]) -> Self {
+        Self { points, decay: 0.45, marked: 0 }
+    }
+}
+
 impl Slot {
     fn new(occlusion: &Occlusion, at: Vec2) -> Self {
         let (frame, camera) = (occlusion.surface.under(at), occlusion.camera);
         let project = |place| camera.project(place).unwrap_or(Vec2::INFINITY);
-        let is_free = |at: Vec2| at.abs().max_element() < 1.0 && !BUTTONS.contains(at);
+        let is_free = |at: Vec2| at.abs().max_element() < 1.0;
         let [foot, head] = [0.0, HEIGHT]
             .map(|height| project(frame.position + frame.normal * height * frame.piece_scale));
         let above = camera.transform.rotation.inverse() * Vec3::Y * RADIUS * frame.piece_scale;
@@ -78,7 +88,7 @@ impl Slot {
 }
 
 /// Returns the whole-square slide and the index into `views` that best show the targets, hidden
-/// neither by the ring, nor by pieces, nor by panels. Each view has a cost.
+/// neither by the ring nor by pieces. Each view has a cost.
 fn frame(
     state: &BoardState,
     surface: Surface,
@@ -138,6 +148,25 @@ fn frame(
     (surface.slide + best.1, best.2)
 }
 
+/// The slide, and the orbit's yaw and pitch, that best show the targets.
+fn frame_and_tip(
+    state: &BoardState,
+    surface: Surface,
+    orbit: Orbit,
+    aspect: f32,
+    targets: &Targets,
+) -> (Vec2, Vec2) {
+    let views = PITCHES.map(|pitch| {
+        let mut tipped = orbit;
+        tipped.turn.y = pitch;
+        // A tip costs more than a short roll, and the further it is from the usual pitch.
+        let cost = 0.5 * (pitch.abs() + (pitch - orbit.turn.y).abs());
+        (tipped.camera_view(state, &surface, aspect), cost)
+    });
+    let (slide, view) = frame(state, surface, targets, &views);
+    (slide, orbit.turn.with_y(PITCHES[view]))
+}
+
 /// The place on the sheet that faces the camera most squarely, on the near side.
 fn front(surface: Surface, camera: &CameraView) -> Vec2 {
     const CELLS: u32 = 64;
@@ -159,9 +188,9 @@ fn front(surface: Surface, camera: &CameraView) -> Vec2 {
 pub fn follow_changes(
     mut changes: MessageReader<ViewChange>,
     stage: Single<(&BoardState, &Surface, &Orbit, &Aspect), With<Stage>>,
-    far_side: Option<Single<&CameraView, With<FarSide>>>,
+    inset: Option<Single<&CameraView, With<Inset>>>,
     mut rolling: ResMut<ViewMotion>,
-    (arrangement, panes, pointing): (Res<Arrangement>, Res<Panes>, Res<Pointing>),
+    (arrangement, pointing): (Res<Arrangement>, Res<Pointing>),
     timing: Timing,
 ) {
     let (state, shown, orbit, aspect) = *stage;
@@ -169,16 +198,8 @@ pub fn follow_changes(
     let is_held = orbit.is_dragged || rolling.is_dragged || pointing.carried.is_some();
     let is_on_board = *arrangement == Arrangement::OnBoard;
     for change in changes.read() {
-        // Stone games begin in the middle of the board, which the default slide leaves underneath.
-        if *change == ViewChange::Reset
-            && shown.topology.wraps()
-            && state.layout.grid != Grid::Squares
-        {
-            let surface = rolling.goal(shown);
-            let middle = front(surface, &orbit.camera_view(state, &surface, WIDE));
-            rolling.slide_to(shown, middle.round(), &timing);
-        }
         let (ViewChange::Reveal(points)
+        | ViewChange::Choices(points)
         | ViewChange::Follow(points)
         | ViewChange::Survey { points, .. }
         | ViewChange::Face(points)) = change
@@ -192,7 +213,8 @@ pub fn follow_changes(
         let camera = orbit.camera_view(state, &surface, aspect.0);
         let places: Vec<_> = points.iter().map(|&point| spot(point)).collect();
         let are_seen = |is_seen: fn(&Occlusion, Vec2) -> bool| {
-            let cameras = [camera].into_iter().chain(far_side.as_ref().map(|camera| ***camera));
+            let far_side = inset.as_ref().filter(|_| !is_on_board);
+            let cameras = [camera].into_iter().chain(far_side.map(|camera| ***camera));
             let occlusions: Vec<_> =
                 cameras.map(|camera| Occlusion::new(surface, camera)).collect();
             places.iter().all(|&at| occlusions.iter().any(|occlusion| is_seen(occlusion, at)))
@@ -201,33 +223,26 @@ pub fn follow_changes(
             plane::copies(camera, &surface, surface.under(at).position, 0.0).next().is_some()
         };
         let bringing = |place: Vec2, to: Vec2| surface.slide + to - surface.unwrapped(place);
+        let mut tip = |aspect, targets: Targets| {
+            let (slide, turn) = frame_and_tip(state, surface, *orbit, aspect, &targets);
+            rolling.turn_to(orbit, turn, &timing);
+            slide
+        };
         let slide = match change {
             ViewChange::Face(_) => {
                 let middle = bounds_of(surface.topology.gather(&places)).center();
                 bringing(middle, front(surface, &camera))
             }
-            ViewChange::Follow(_) if panes.diagram.is_some() || are_seen(Occlusion::is_visible) => {
-                continue;
-            }
             ViewChange::Follow(_) if is_on_board && places.iter().all(has_copy) => continue,
+            ViewChange::Choices(_) if is_on_board => continue,
             _ if is_on_board && are_seen(Occlusion::is_visible) => continue,
             _ if is_on_board => bringing(places[0], Vec2::ZERO),
             &ViewChange::Survey { marked, .. } => {
-                let views = PITCHES.map(|pitch| {
-                    let mut orbit = *orbit;
-                    orbit.turn.y = pitch;
-                    (orbit.camera_view(state, &surface, WIDE), pitch.abs())
-                });
-                let (slide, view) =
-                    frame(state, surface, &Targets { points, decay: 0.85, marked }, &views);
-                rolling.turn_to(orbit, orbit.turn.with_y(PITCHES[view]), &timing);
-                slide
+                tip(WIDE, Targets { points, decay: 0.85, marked })
             }
             _ if are_seen(Occlusion::is_clickable) => continue,
-            _ => {
-                frame(state, surface, &Targets { points, decay: 0.45, marked: 0 }, &[(camera, 0.0)])
-                    .0
-            }
+            ViewChange::Choices(_) => tip(aspect.0, Targets::choices(points)),
+            _ => frame(state, surface, &Targets::ranked(points), &[(camera, 0.0)]).0,
         };
         rolling.slide_to(shown, slide, &timing);
     }
@@ -235,7 +250,8 @@ pub fn follow_changes(
 
 #[cfg(test)]
 mod tests {
-    use fangyuan_rules::{GameKind, Piece, Side};
+    use fangyuan_ai::Computer;
+    use fangyuan_rules::{Action, Game, GameKind, Piece, Setup, Side};
     use proptest::prelude::*;
 
     use super::*;
@@ -258,6 +274,55 @@ mod tests {
             let (slot, _) = framed(&BoardState::empty(GameKind::Torus), surface, Point::new(file, rank));
             prop_assert!(slot.visibility >= GRAZING);
         }
+    }
+
+    /// The percentages of last moves, and of the moved pieces' targets, that can be clicked on the
+    /// ring in ten games of the computer's.
+    fn seen_in_play(faces_fight: bool, rolls: bool) -> [usize; 2] {
+        let (mut state, mut seen, mut all) = (BoardState::empty(GameKind::Torus), [0; 2], [0; 2]);
+        for seed in 0..10 {
+            let mut game = Game::new(&Setup::new(GameKind::Torus)).unwrap();
+            let (mut surface, mut orbit) = (ring(), Orbit::default());
+            surface.style.faces_fight = faces_fight;
+            for _ in 0..60 {
+                let choice = Computer::new(3).seed(seed).choose(&game, &default());
+                let Some(action) = choice.map(|choice| choice.action) else { break };
+                let own = game.legal().into_iter().filter(|it| it.origin() == action.origin());
+                let choices: Vec<_> =
+                    action.origin().into_iter().chain(own.filter_map(Action::target)).collect();
+                // The first side is the player, who chooses pieces, and sees the other's moves land.
+                let kind = usize::from(game.side() == Side::First);
+                let points = if kind == 1 { choices } else { Vec::from_iter(action.target()) };
+                state.pieces = game.pieces().into_iter().collect();
+                let count = |surface, orbit: Orbit, points: &[Point]| {
+                    let occlusion =
+                        Occlusion::new(surface, orbit.camera_view(&state, &surface, 1.4));
+                    points.iter().filter(|&&point| occlusion.is_clickable(spot(point))).count()
+                };
+                if rolls && count(surface, orbit, &points) < points.len() {
+                    let camera = [(orbit.camera_view(&state, &surface, 1.4), 0.0)];
+                    (surface.slide, orbit.turn) = match kind {
+                        1 => frame_and_tip(&state, surface, orbit, 1.4, &Targets::choices(&points)),
+                        _ => (
+                            frame(&state, surface, &Targets::ranked(&points), &camera).0,
+                            orbit.turn,
+                        ),
+                    };
+                }
+                seen[kind] += count(surface, orbit, &points[kind..]);
+                all[kind] += points.len() - kind;
+                game.play(action).unwrap();
+            }
+        }
+        [0, 1].map(|kind| 100 * seen[kind] / all[kind])
+    }
+
+    #[test]
+    fn the_ring_shows_the_last_move_and_nine_in_ten_of_a_chosen_piece_s_targets() {
+        let [at_home, still, rolling] = [(false, false), (true, false), (true, true)]
+            .map(|(faces_fight, rolls)| seen_in_play(faces_fight, rolls));
+        println!("home pose {at_home:?}, turned for play {still:?}, rolling {rolling:?}");
+        assert!(rolling[0] == 100 && rolling[1] >= 90, "{rolling:?}");
     }
 
     #[test]

@@ -1,13 +1,15 @@
 //! The cameras, and the ways in which the player and the game move the view.
 
-pub mod far_side;
+pub mod close_up;
 pub mod framing;
+pub mod inset;
 pub mod orbit;
 pub mod portrait;
 pub mod quality;
 pub mod ride;
 pub mod rig;
 pub mod rolling;
+pub mod table;
 pub mod tiling;
 pub mod visibility;
 
@@ -24,10 +26,12 @@ pub fn plugin(app: &mut App) {
         framing::follow_changes,
         rolling::advance,
         ride::advance,
+        close_up::advance,
     );
     app.register_required_components::<BoardState, orbit::Orbit>()
         .init_resource::<rolling::ViewMotion>()
         .init_resource::<ride::Ride>()
+        .init_resource::<close_up::CloseUp>()
         .init_resource::<visibility::StageOcclusion>()
         .init_resource::<tiling::Tiling>()
         .add_plugins((rig::plugin, portrait::plugin))

@@ -6,6 +6,7 @@ use bevy::math::vec2;
 use bevy::prelude::*;
 use fangyuan_rules::Grid;
 
+use super::close_up::CloseUp;
 use super::ride::Ride;
 use super::rig;
 use crate::base::{Redraw, Settings};
@@ -21,9 +22,11 @@ const TABLE_PITCH: f32 = 60_f32.to_radians();
 const RING_PITCH: f32 = 40_f32.to_radians();
 /// The default yaw, which puts the file seam just left of the front and shows the kings in profile.
 const RING_YAW: f32 = 112.5_f32.to_radians();
+/// The yaw in play, which puts the middle of a chessboard's king's file in front.
+const FIGHT_YAW: f32 = -22.5_f32.to_radians();
 /// The half extent on screen of a rolled board with its pieces, as a fraction of the board's size.
 const TUBE_ROOM: Vec2 = vec2(0.6125, 0.5125);
-const RING_ROOM: Vec2 = vec2(0.7875, 0.55);
+const RING_ROOM: Vec2 = vec2(0.76, 0.52);
 /// Stones lie low, so their ring can be larger.
 const STONE_RING_ROOM: Vec2 = vec2(0.58, 0.46);
 /// The extra half extent that a tube needs halfway through bending into a ring.
@@ -77,10 +80,12 @@ impl Orbit {
         let (curl, bend) = surface.stages();
         // The flat board's half extent on screen, with its pieces.
         let table = (state.bounds().half_size() * vec2(1.2, 0.99))
-            .max(state.extent() * vec2(0.52, 0.475))
+            .max(state.extent() * vec2(0.55, 0.475))
             + if surface.topology.wraps() { vec2(0.1, 0.25) } else { Vec2::ZERO };
         let size = state.size().max_element();
         let ring = if state.layout.grid == Grid::Squares { RING_ROOM } else { STONE_RING_ROOM };
+        // Seen from higher up, a ring is taller.
+        let ring = ring * vec2(1.0, 1.0 + 0.35 * self.turn.y.clamp(0.0, 0.7));
         let rolled = surface.embedding().map_or(ring * size, Embedding::half_extent);
         let room = table.lerp(TUBE_ROOM * size, curl).lerp(rolled, bend)
             + BENDING_ROOM * size * (4.0 * bend * (1.0 - bend));
@@ -90,7 +95,11 @@ impl Orbit {
         let swing = PI * EaseFunction::SmoothStep.sample_clamped(self.swing);
         let rotation = Quat::from_rotation_x(pitch) * Quat::from_rotation_y(yaw + swing);
         // Perspective enlarges the near edge, so the board is raised to look centred.
-        let raised = Vec3::Y * 0.55_f32.lerp(0.3, curl) * fit * room.y / half_height;
+        let raised = Vec3::Y
+            * 0.55_f32.lerp(if surface.style.faces_fight { 0.75 } else { 0.3 }, curl)
+            * fit
+            * room.y
+            / half_height;
 
         let mut standing = plane::view(rotation, pitch, size);
         standing.translation = standing * plane::walked(surface);
@@ -170,7 +179,8 @@ pub fn follow_changes(
 fn default_angles(surface: &Surface) -> Vec2 {
     let (curl, bend) = surface.stages();
     let rolled = surface.embedding().and_then(Embedding::default_angles);
-    let Vec2 { x: yaw, y: pitch } = rolled.unwrap_or(vec2(RING_YAW, RING_PITCH));
+    let Vec2 { x: yaw, y: pitch } = rolled
+        .unwrap_or(vec2(if surface.style.faces_fight { FIGHT_YAW } else { RING_YAW }, RING_PITCH));
     let ring_yaw = if surface.files_first { FRAC_PI_2 - yaw } else { yaw };
     // A tube is seen a little from its end, so that it shows as one.
     let tube_yaw = if surface.files_first { -0.9 } else { 0.45 };
@@ -187,11 +197,15 @@ pub fn update_views(
         &mut CameraView,
         &mut Transform,
     )>,
-    ride: Res<Ride>,
+    (ride, close_up): (Res<Ride>, Res<CloseUp>),
 ) {
     for ((state, surface, orbit, aspect, is_stage), mut camera, mut transform) in &mut views {
         let usual = orbit.camera_view(state, surface, aspect.0);
-        camera.set_if_neq(if is_stage { ride.camera_view(usual, surface) } else { usual });
+        camera.set_if_neq(if is_stage {
+            ride.camera_view(close_up.camera_view(usual, surface), surface)
+        } else {
+            usual
+        });
         // Other views keep their x offset, which puts each in front of its own camera.
         let aside = if is_stage { 0.0 } else { transform.translation.x };
         let translation = camera.transform.translation + Vec3::X * aside;

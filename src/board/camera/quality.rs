@@ -3,21 +3,20 @@
 use bevy::light::{DirectionalLightShadowMap, ShadowFilteringMethod};
 use bevy::prelude::*;
 
-use super::far_side::FarCamera;
+use super::inset::InsetCamera;
 use super::rig::StageCamera;
-use crate::base::{Quality, Redraw};
-use crate::board::render::quality::ActiveQuality;
+use crate::base::Quality;
+use crate::board::render::quality::{ActiveQuality, Draft};
 
 pub fn apply(
     mut cameras: Query<
         (&mut Msaa, &mut ShadowFilteringMethod),
-        Or<(With<StageCamera>, With<FarCamera>)>,
+        Or<(With<StageCamera>, With<InsetCamera>)>,
     >,
     mut shadows: ResMut<DirectionalLightShadowMap>,
-    (quality, redraw): (Res<ActiveQuality>, Res<Redraw>),
+    (quality, draft): (Res<ActiveQuality>, Res<Draft>),
 ) {
-    let quality = quality.0;
-    let is_rough = quality == Quality::Low && !redraw.is_settling();
+    let (quality, is_rough) = (quality.0, draft.0);
     for (mut msaa, mut filter) in &mut cameras {
         msaa.set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });
         filter.set_if_neq(if is_rough {

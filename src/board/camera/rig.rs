@@ -31,8 +31,7 @@ use crate::board::render::mesh_builder::MeshBuilder;
 use crate::ui::{Paint, UiTheme, UiZoom};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, set_stage)
-        .add_systems(Update, paint_backdrop.in_set(Phase::Draw).run_if(resource_changed::<UiTheme>))
+    app.add_systems(Startup, (set_stage, super::table::spawn))
         .add_systems(Update, frame_stage.in_set(Phase::Compose))
         .add_systems(
             PostUpdate,
@@ -60,20 +59,19 @@ pub fn projection() -> Projection {
     })
 }
 
-/// A camera that looks at `target`, with the glow behind it.
+/// A camera that looks at `target`.
+fn bare_camera(target: Vec3) -> impl Bundle {
+    let place = Transform::from_translation(target + Vec3::Z * DISTANCE);
+    // The material does its own tone mapping, so that panels and markers keep the theme's colours.
+    (Camera3d::default(), projection(), place, Tonemapping::None, ClusterConfig::Single)
+}
+
+/// A camera that looks at `target`, with a glow behind it instead of a table.
 pub fn camera(target: Vec3, art: &BoardAssets, glow: Handle<Mesh>) -> impl Bundle + use<> {
     let backdrop =
         (Mesh3d(glow), MeshMaterial3d(art.unlit.clone()), NotShadowCaster, NotShadowReceiver);
-    (
-        Camera3d::default(),
-        projection(),
-        Transform::from_translation(target + Vec3::Z * DISTANCE),
-        // The theme's colours reach the screen as they are.
-        Tonemapping::None,
-        ClusterConfig::Single,
-        Visibility::default(),
-        children![(backdrop, Transform::from_xyz(0.0, 0.0, -2.0 * DISTANCE))],
-    )
+    let behind = Transform::from_xyz(0.0, 0.0, -2.0 * DISTANCE);
+    (bare_camera(target), Visibility::default(), children![(backdrop, behind)])
 }
 
 pub fn render_target(pixels: UVec2) -> Image {
@@ -100,20 +98,9 @@ pub fn glow(theme: &UiTheme, beyond: Srgba, reach: f32) -> Mesh {
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours.collect::<Vec<_>>())
 }
 
-fn paint_backdrop(
-    mut commands: Commands,
-    camera: Single<&Children, With<StageCamera>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    theme: Res<UiTheme>,
-) {
-    let ground = theme.palette.ink.srgba();
-    commands.insert_resource(ClearColor(ground.into()));
-    commands.entity(camera[0]).insert(Mesh3d(meshes.add(glow(&theme, ground, 1.6))));
-}
-
-fn set_stage(mut commands: Commands, art: Res<BoardAssets>) {
+fn set_stage(mut commands: Commands) {
     commands.spawn((
-        camera(Vec3::ZERO, &art, default()),
+        bare_camera(Vec3::ZERO),
         StageCamera,
         MeshPickingCamera,
         PrimaryEguiContext,
@@ -129,7 +116,7 @@ fn set_stage(mut commands: Commands, art: Res<BoardAssets>) {
 
 /// Limits the shadow cascade to the board's depth range, which keeps shadows sharp.
 fn shadows(is_close: bool) -> CascadeShadowConfig {
-    let [near, far] = if is_close { [0.2, 1.9] } else { [0.55, 1.45] };
+    let [near, far] = if is_close { [0.2, 1.9] } else { [0.55, 1.65] };
     CascadeShadowConfigBuilder {
         num_cascades: 1,
         minimum_distance: near * DISTANCE,
@@ -143,13 +130,15 @@ fn shadows(is_close: bool) -> CascadeShadowConfig {
 pub fn update_projection(
     mut commands: Commands,
     stage: Single<(Ref<CameraView>, &Surface), With<Stage>>,
-    camera: Single<(Entity, &mut Projection, &Children), With<StageCamera>>,
+    camera: Single<(Entity, &mut Projection), With<StageCamera>>,
     mut light: Single<&mut CascadeShadowConfig>,
-    mut backdrops: Query<(&mut Transform, &mut Visibility)>,
+    mut clear: ResMut<ClearColor>,
     theme: Res<UiTheme>,
 ) {
-    let ((view, surface), (camera, mut projection, children)) =
-        (stage.into_inner(), camera.into_inner());
+    let ((view, surface), (camera, mut projection)) = (stage.into_inner(), camera.into_inner());
+    // The first-person view fades into a haze, which makes its horizon.
+    let haze = theme.palette.ink.srgba().mix(&theme.palette.glow.srgba(), surface.spread);
+    clear.0 = haze.into();
     let Projection::Perspective(ref was) = *projection else { return };
     if (!view.is_changed() && !theme.is_changed()) || (was.fov, view.fov) == (FOV, FOV) {
         return;
@@ -162,16 +151,9 @@ pub fn update_projection(
     **light = shadows(view.fov != FOV);
     if surface.spread > 0.0 {
         let falloff = FogFalloff::Linear { start: fog_range[0], end: fog_range[1] };
-        let color = theme.palette.ink.srgba().into();
-        commands.entity(camera).insert(DistanceFog { color, falloff, ..default() });
+        commands.entity(camera).insert(DistanceFog { color: haze.into(), falloff, ..default() });
     } else {
         commands.entity(camera).remove::<DistanceFog>();
-    }
-    // The backdrop would reveal the board's far edge, so it shrinks away as the board spreads.
-    if let Ok((mut backdrop, mut visibility)) = backdrops.get_mut(children[0]) {
-        let widening = (view.fov / 2.0).tan() / (FOV / 2.0).tan();
-        backdrop.scale = Vec3::splat(widening * (1.0 - surface.spread).max(0.01));
-        *visibility = if surface.spread < 1.0 { Visibility::Inherited } else { Visibility::Hidden };
     }
 }
 

@@ -22,7 +22,7 @@ const MORPH_SECONDS: f32 = 2.8;
 /// A morph is faster when it is only the transition to another arrangement.
 const PASSING_SECONDS: f32 = 1.4;
 const SPREAD_SECONDS: f32 = 0.9;
-const ROLL_SECONDS: f32 = 0.45;
+const ROLL_SECONDS: f32 = 0.55;
 
 /// The pan to the inventor's second viewpoint, in which the armies stand back to back.
 fn shifted(topology: Topology) -> Vec2 {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::far_side::FarSide;
+use super::inset::Inset;
 use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::occlusion::Occlusion;
 use crate::board::geometry::surface::Surface;
@@ -12,31 +12,23 @@ use crate::board::model::stage::Stage;
 #[derive(Resource, Default)]
 pub struct StageOcclusion {
     pub stage: Occlusion,
-    pub far_side: Option<Occlusion>,
-}
-
-impl StageOcclusion {
-    /// Whether a place on the board cannot be seen well enough to be clicked in 3D.
-    pub fn is_hidden(&self, board: Vec2) -> bool {
-        let mut occlusions = [&self.stage].into_iter().chain(&self.far_side);
-        self.stage.surface.morph > 0.0 && !occlusions.any(|occlusion| occlusion.is_clickable(board))
-    }
+    pub inset: Option<Occlusion>,
 }
 
 pub fn update(
     stage: Single<(&Surface, &CameraView), With<Stage>>,
-    far_side: Option<Single<&CameraView, With<FarSide>>>,
+    inset: Option<Single<(&Inset, &CameraView)>>,
     mut occlusions: ResMut<StageOcclusion>,
 ) {
     let (&surface, &camera) = *stage;
-    let renewed = |old: Option<Occlusion>, camera: CameraView| {
+    let renewed = |old: Option<Occlusion>, surface: Surface, camera: CameraView| {
         let fresh = old.filter(|old| (old.surface, old.camera) == (surface, camera));
         fresh.unwrap_or_else(|| Occlusion::new(surface, camera))
     };
     let old = std::mem::take(&mut *occlusions);
     *occlusions = StageOcclusion {
-        stage: renewed(Some(old.stage), camera),
-        far_side: far_side.map(|camera| renewed(old.far_side, **camera)),
+        stage: renewed(Some(old.stage), surface, camera),
+        inset: inset.map(|inset| renewed(old.inset, inset.0.surface, *inset.1)),
     };
 }
 

@@ -66,7 +66,12 @@ impl CameraView {
 
     /// The ray through a place in the picture, for a camera that looks at `target`.
     pub fn ray(&self, target: Vec3, place: Vec2) -> Option<Ray3d> {
-        Some(Ray3d::new(target + EYE, Dir3::new((place * self.slopes()).extend(-1.0)).ok()?))
+        Some(Ray3d::new(target + EYE, Dir3::new(self.direction(place)).ok()?))
+    }
+
+    /// The way from the camera through a place in the picture, as far as a depth of 1.
+    pub fn direction(&self, place: Vec2) -> Vec3 {
+        (place * self.slopes()).extend(-1.0)
     }
 
     /// Half of the picture's size, at a distance of 1.

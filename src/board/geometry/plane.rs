@@ -6,26 +6,30 @@ use bevy::math::vec3;
 use bevy::prelude::*;
 
 use super::camera_view::{CameraView, DISTANCE};
-use super::surface::Surface;
+use super::surface::{Surface, smoothstep};
 
-pub const FOV: f32 = 48_f32.to_radians();
-/// The default pitch. From here up the whole board fits, and no piece hides the square behind it.
-pub const PITCH: f32 = 56_f32.to_radians();
-/// The lowest pitch, at which the horizon shows.
+pub const FOV: f32 = 60_f32.to_radians();
+/// The default pitch. The board fills the lower half of the picture, and the horizon is at its top.
+pub const PITCH: f32 = 34_f32.to_radians();
+/// The lowest pitch, just behind a piece.
 pub const LOWEST: f32 = 0.3;
 /// The distance from the eye to the piece that it stands behind, in squares.
-const BEHIND: f32 = 4.4;
-/// From overhead, the eye is this many boards away.
-const OVERHEAD: f32 = 1.35;
+const BEHIND: f32 = 3.8;
+/// The eye's distance in boards, at the default pitch and from overhead.
+const RANGES: [f32; 2] = [1.5, 1.1];
+/// How far beyond the middle of the board the eye looks at the default pitch, in boards.
+const AHEAD: f32 = 0.16;
 /// The draw distance beyond the camera's target, in squares.
-const DRAW_DISTANCE: f32 = 22.0;
+const DRAW_DISTANCE: f32 = 17.0;
 
 /// The board's transform for the first-person camera at this pitch.
 pub fn view(rotation: Quat, pitch: f32, size: f32) -> Transform {
-    let rise = EaseFunction::SmoothStep.sample_clamped(f32::inverse_lerp(LOWEST, PITCH, pitch));
-    let scale = DISTANCE / BEHIND.lerp(OVERHEAD * size, rise);
+    let rise = smoothstep(f32::inverse_lerp(LOWEST, PITCH, pitch));
+    let climb = smoothstep(f32::inverse_lerp(PITCH, FRAC_PI_2, pitch));
+    let scale = DISTANCE / BEHIND.lerp(RANGES[0].lerp(RANGES[1], climb) * size, rise);
     // At a low pitch the camera looks at the top of a piece, and at a high one at the board.
-    let translation = rotation * Vec3::NEG_Y * (1.0 - rise) * scale;
+    let target = vec3(0.0, 1.0 - rise, -AHEAD * size * rise * (1.0 - climb));
+    let translation = Quat::from_rotation_x(pitch) * -target * scale;
     Transform { translation, rotation, scale: Vec3::splat(scale) }
 }
 

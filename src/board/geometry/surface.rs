@@ -17,6 +17,9 @@ const RING: f32 = 2.2;
 /// The tube's rotation about its axis as it closes, which brings the near player's pieces on top.
 pub const TWIST: f32 = 0.75 * PI;
 
+/// The same in play. It leaves the middle ranks, where the armies meet, on top and outside.
+const FIGHT_TWIST: f32 = 0.0;
+
 /// How a view's board lies in space.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Surface {
@@ -38,9 +41,13 @@ pub struct Surface {
     pub is_reversed: bool,
 }
 
-/// How a board is shown as a model for teaching. The default is the board as it is played on.
+/// How a glued board is shown. The default is the home screen's ring, with one army on top.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct BoardStyle {
+    /// Whether the ring is turned for play, with the middle of the board towards the player.
+    pub faces_fight: bool,
+    /// Whether the flat board beside the ring is tiled over the plane.
+    pub is_tiled: bool,
     /// Whether the rolled sheet is translucent, so that paths show on its far side.
     pub is_glass: bool,
     /// Makes the ring the Clifford torus, turned inside out this far, from 0 to 1.
@@ -179,7 +186,8 @@ impl Surface {
 
     pub fn sampler(&self) -> SurfaceSampler {
         let ((curl, bend), (core, tube)) = (self.stages(), self.radii());
-        let twist = Vec2::from_angle(TWIST * curl.powi(3));
+        let twist = if self.style.faces_fight { FIGHT_TWIST } else { TWIST };
+        let twist = Vec2::from_angle(twist * curl.powi(3));
         let lengthening = 1.0 + (RING * tube / core - 1.0) * bend;
         SurfaceSampler {
             surface: *self,

@@ -1,5 +1,5 @@
-//! The bowls beside a board with lines, which hold the stones in hand, and their lids, which hold
-//! those captured.
+//! The bowls beside a board with lines. Each side has one for its stones in hand, and one for
+//! those that it has captured.
 
 use std::f32::consts::TAU;
 
@@ -10,9 +10,12 @@ use fangyuan_rules::{Grid, Side};
 use super::state::BoardState;
 
 /// The number of stones shown in a bowl when the supply is unlimited.
-const PLENTY: u8 = 14;
-/// A stone's size in a dish whose radius is 1.
+const PLENTY: u8 = 21;
+/// In a dish whose radius is 1: a stone's size, the floor's height, and a layer's.
 pub const STONE_SIZE: f32 = 0.6;
+pub const FLOOR: f32 = 0.1;
+const LAYER: f32 = 0.17;
+const STONES_A_LAYER: u8 = 7;
 
 /// A side's stones that are off the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +25,7 @@ pub struct Supply {
     pub captured: u8,
 }
 
-/// A bowl or a lid. Its centre is in sheet coordinates, so it stays put when the board is flipped.
+/// A bowl. Its centre is in sheet coordinates, so it stays put when the board is flipped.
 #[derive(Clone, Copy)]
 pub struct Dish {
     pub centre: Vec2,
@@ -30,31 +33,31 @@ pub struct Dish {
     /// Whose stones are in it, and how many.
     pub side: Side,
     pub stones: u8,
-    pub is_lid: bool,
+    /// The most stones that it may have to hold.
+    capacity: u8,
 }
 
 impl BoardState {
     pub fn bowl(&self, side: Side) -> Option<Dish> {
         let half = self.bounds().half_size();
-        let radius = 0.17 * half.max_element();
-        let centre = vec2(
-            (half.x + 1.25 * radius) * if side == Side::First { 1.0 } else { -1.0 },
-            0.55 * half.y,
-        );
+        let radius = (0.19 * half.max_element()).max(1.25 * self.unit());
+        let beside = (half.x + 1.2 * radius) * if side == Side::First { 1.0 } else { -1.0 };
+        let centre = vec2(beside, (half.y - radius).max(1.1 * radius));
+        let capacity = self.supplies.map_or(PLENTY, |_| self.layout.points.len().div_ceil(2) as u8);
         let stones = self.supplies.map_or(PLENTY, |supplies| supplies[side].in_hand);
         let has_bowls = !self.topology.wraps() && self.layout.grid != Grid::Squares;
-        has_bowls.then_some(Dish { centre, radius, side, stones, is_lid: false })
+        has_bowls.then_some(Dish { centre, radius, side, stones, capacity: capacity.max(stones) })
     }
 
     /// Where `side` keeps the stones that it has captured, in a game that has captures.
-    pub fn lid(&self, side: Side) -> Option<Dish> {
+    pub fn spoils(&self, side: Side) -> Option<Dish> {
         let (bowl, stones) = (self.bowl(side)?, self.supplies?[side].captured);
-        let centre = bowl.centre - vec2(0.0, 2.4 * bowl.radius);
-        Some(Dish { centre, side: !side, stones, is_lid: true, ..bowl })
+        let centre = bowl.centre - vec2(0.0, 2.3 * bowl.radius);
+        Some(Dish { centre, side: !side, stones, capacity: bowl.capacity.max(stones), ..bowl })
     }
 
     pub fn dishes(&self) -> impl Iterator<Item = Dish> {
-        Side::BOTH.into_iter().flat_map(|side| [self.bowl(side), self.lid(side)]).flatten()
+        Side::BOTH.into_iter().flat_map(|side| [self.bowl(side), self.spoils(side)]).flatten()
     }
 
     /// The size of the board with its bowls.
@@ -65,13 +68,18 @@ impl BoardState {
 }
 
 impl Dish {
-    /// Each stone's position in a dish of radius 1, with y up. They lie in layers of seven.
+    /// The height of the rim in a dish of radius 1, which is above the fullest heap.
+    pub fn height(self) -> f32 {
+        FLOOR + LAYER * f32::from(self.capacity.div_ceil(STONES_A_LAYER)) + 0.14
+    }
+
+    /// Each stone's position in a dish of radius 1, with y up.
     pub fn heap(self) -> impl Iterator<Item = Vec3> {
         (0..self.stones).map(|index| {
-            let (layer, place) = (f32::from(index / 7), index % 7);
-            let reach = if place == 0 { 0.04 * layer } else { (0.55 - 0.06 * layer).max(0.3) };
+            let (layer, place) = (f32::from(index / STONES_A_LAYER), index % STONES_A_LAYER);
+            let reach = if place == 0 { 0.04 * layer } else { 0.55 };
             let at = Vec2::from_angle(TAU * (f32::from(place) + 0.5 * layer) / 6.0 + 0.3) * reach;
-            vec3(at.x, 0.28 + 0.15 * layer, at.y)
+            vec3(at.x, FLOOR + LAYER * layer, at.y)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What a board points out, such as a legal move or a check.
 
 use bevy::prelude::*;
-use fangyuan_rules::{Colour, Figure, Mirror, Point, Route, Side};
+use fangyuan_rules::{Figure, Mirror, Point, Route, Side};
 
 use super::state::{offset, spot};
 
@@ -12,8 +12,6 @@ pub struct Marks(pub Vec<Mark>);
 /// A marker on the board. Each kind has its own shape, so none relies on colour alone.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
-    /// A square on which pieces of this colour promote.
-    Crown(Point, Colour),
     LastMove(Point),
     Selected(Point),
     /// A piece of the team role that has the move, or is about to be given it.
@@ -54,6 +52,8 @@ pub enum Mark {
     Figure(Figure, f32, Tone),
     /// A piece that is scoring. While any glows, the others are dim.
     Glow(Point),
+    /// A piece that is dimmed, so that those which can be chosen stand out.
+    Dim(Point),
     /// The places of a stone and of its mirror image.
     Pair(Vec2, Vec2),
     /// A mirror, drawn within these bounds.
@@ -71,6 +71,8 @@ pub enum Mark {
     Stroke(Vec<Vec2>, f32, Tone),
     /// A path through places on any copy of the board. On a rolled board it is a 3D tube.
     Cord(Vec<Vec2>, Tone),
+    /// A `Cord` that hovers over the face on which it sets out.
+    Trail(Vec<Vec2>, Tone),
     /// A dot on a `Cord`. On a rolled board it is a sphere.
     Bead(Vec2, Tone),
     /// A text label for a place, at this offset on screen. Only the large view shows it.
@@ -98,18 +100,5 @@ impl Mark {
     /// The step from the end of a route to the square beyond.
     pub fn beyond(route: Route, tone: Tone) -> Self {
         Self::Path(spot(route.to), offset(route.step), tone)
-    }
-
-    /// The marked point, if it matters enough to get a button that reveals it when it is hidden.
-    pub fn revealable_point(&self) -> Option<(Point, Tone)> {
-        match *self {
-            Self::Move(at) | Self::Capture(at) | Self::Selected(at) | Self::Hint(at) => {
-                Some((at, Tone::Legal))
-            }
-            Self::Blocker(at) | Self::Culprit(at) => Some((at, Tone::Refused)),
-            Self::Check(at) | Self::Checker(at) => Some((at, Tone::Check)),
-            Self::Attacked(at) => Some((at, Tone::Attack)),
-            _ => None,
-        }
     }
 }

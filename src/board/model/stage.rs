@@ -18,7 +18,15 @@ pub enum BoardEvent {
     /// A side took an action, with these events.
     Action(Side, Vec<GameEvent>),
     /// The game ended.
-    End(Outcome),
+    End(Outcome, Mood),
     /// The position changed without an action, as in an undo. Running effects are cancelled.
     Jump,
+}
+
+/// What an ending means to the people at the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mood {
+    Win,
+    Draw,
+    Loss,
 }

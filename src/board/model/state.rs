@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use fangyuan_rules::{BySide, Colour, Grid, Layout, Piece, Point, Side};
+use fangyuan_content::BoardSet;
+use fangyuan_rules::{BySide, Colour, Grid, Layout, Piece, PieceKind, Point, Side};
 
 use super::bowls::Supply;
-use super::marks::{Mark, Marks};
+use super::marks::Marks;
 use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::surface::{BoardStyle, Frame, Surface};
 use crate::board::geometry::topology::Topology;
@@ -17,8 +18,8 @@ use crate::board::geometry::topology::Topology;
 pub struct BoardState {
     pub layout: Layout,
     pub topology: Topology,
-    /// Marks that belong to the board itself, whatever the position.
-    pub printed: Vec<Mark>,
+    /// The set that suits the game. The player may have chosen another.
+    pub set: BoardSet,
     pub colours: BySide<Colour>,
     pub pieces: BTreeMap<Point, Piece>,
     /// The stones off the board, in a game with a limited supply.
@@ -74,6 +75,19 @@ impl BoardState {
         }
     }
 
+    /// The points that a line joins to this one, or on a chessboard the squares that touch it.
+    pub fn neighbours(&self, point: Point) -> Vec<Point> {
+        let Grid::Lines(lines) = &self.layout.grid else {
+            let touches = |&other: &Point| {
+                self.topology.shortest_way(spot(point), spot(other)).abs().max_element() == 1.0
+            };
+            return self.layout.points.iter().copied().filter(touches).collect();
+        };
+        let seams = self.layout.seam_lines.iter().map(|route| (route.from, route.to));
+        let ends = lines.iter().copied().chain(seams).flat_map(|(a, b)| [(a, b), (b, a)]);
+        ends.filter(|&(from, _)| from == point).map(|(_, to)| to).collect()
+    }
+
     /// The nearest point to a place, if it is near enough to count as clicked.
     pub fn point_near(&self, place: Vec2) -> Option<Point> {
         let place = self.topology.reduce(place);
@@ -92,6 +106,15 @@ impl BoardState {
 /// A point in board coordinates: its file and its rank.
 pub fn spot(point: Point) -> Vec2 {
     Vec2::new(point.file().into(), point.rank().into())
+}
+
+/// The numbers on a figure's pieces, in order: "3–4–5".
+pub fn numbers(pieces: impl Iterator<Item = Piece>) -> String {
+    let number =
+        |piece: Piece| if let PieceKind::Number(it) = piece.kind { Some(it) } else { None };
+    let mut numbers: Vec<_> = pieces.filter_map(number).collect();
+    numbers.sort_unstable();
+    numbers.iter().map(u8::to_string).collect::<Vec<_>>().join("–")
 }
 
 /// The smallest area that holds these places.
@@ -116,7 +139,7 @@ impl BoardState {
             layout,
             topology,
             colours,
-            printed: Vec::new(),
+            set: BoardSet::Wood,
             supplies: None,
             pieces: BTreeMap::new(),
             across: None,

@@ -26,7 +26,9 @@ pub enum ViewChange {
     Roll(Vec2),
     /// Slides the board until these points are visible. Earlier points have priority.
     Reveal(Vec<Point>),
-    /// Like `Reveal`, but only if neither the 3D nor the flat board shows the points.
+    /// Rolls and tips the ring to show a chosen piece, which comes first, and most of its targets.
+    Choices(Vec<Point>),
+    /// Like `Reveal`, except that in the first-person view any copy of the points will do.
     Follow(Vec<Point>),
     /// Picks the slide and the pitch that best show these points of a new position. The first
     /// `marked` of them have priority.
@@ -73,7 +75,7 @@ pub enum Arrangement {
     Tiles,
     /// The ring, with a view of its far side in place of the flat board.
     BothSides,
-    /// The first-person view: the unrolled board in 3D, repeated to the horizon.
+    /// The first-person view: the unrolled board, repeated to the horizon, with the ring beside it.
     OnBoard,
 }
 
@@ -93,7 +95,7 @@ impl Arrangement {
 pub struct Panes {
     pub stage: Option<Rect>,
     pub diagram: Option<Diagram>,
-    pub far_side: Option<Rect>,
+    pub inset: Option<Rect>,
 }
 
 /// Runs before egui's pass, since a screen sets its panes again in every frame.

@@ -3,7 +3,6 @@
 use bevy::light::{NotShadowCaster, NotShadowReceiver};
 use bevy::prelude::*;
 
-use super::grid::SEAMS;
 use super::mesh::{self, OverlayMesh};
 use super::pen::{Geometry, Pen, Shape2d};
 use super::two_sided;
@@ -49,20 +48,21 @@ pub fn update(
     for (mut decal, handle, view) in &mut decals {
         let Ok((state, marks, surface, view)) = views.get(view.parent()) else { continue };
         let Some(mut mesh) = meshes.get_mut(handle) else { continue };
+        let (set, colours) = (theme.set_for(state.set), theme.colours_for(state.set));
         let new_pen = || {
-            let mut pen = Pen::new(&theme.board_colours, state.unit(), surface.facing());
+            let mut pen = Pen::new(&colours, state.unit(), surface.facing());
             pen.surface = *surface;
             pen
         };
         let (mut print, marks) = (new_pen(), markings(new_pen(), &state, marks));
         if surface.embedding().is_some() {
-            print.board(&state);
+            print.board(&state, set);
             *mesh =
                 two_sided::mesh([print.finish(), marks].concat(), &surface, view.rotation, &glyphs);
             continue;
         }
         if state.is_changed() || surface.is_changed() {
-            print.board(&state);
+            print.board(&state, set);
             let mut lines = print.finish();
             let text =
                 lines.iter().position(|shape| matches!(shape.geometry, Geometry::Text { .. }));
@@ -74,17 +74,12 @@ pub fn update(
     }
 }
 
-/// The shapes drawn above the grid: square names, edge arrows and marks.
+/// The shapes drawn above the grid: the marks, and arrows on any edges that are still to be glued.
 fn markings(mut pen: Pen, state: &BoardState, marks: &Marks) -> Vec<Shape2d> {
     let surface = pen.surface;
-    if surface.topology.wraps() {
-        pen.square_names(state);
-    }
-    // The first-person view has no edges to mark.
-    if surface.topology.is_torus() && surface.spread == 0.0 {
-        // While the sheet is open, the edges to be glued are its own, wherever the board has slid.
-        let corner = surface.to_board(surface.topology.period / 2.0);
-        pen.edge_arrows(if surface.morph < 1.0 { corner } else { SEAMS }, surface.topology);
+    if surface.topology.is_torus() && surface.spread == 0.0 && surface.morph < 1.0 {
+        // Those edges are the sheet's own, wherever the board has slid.
+        pen.edge_arrows(surface.to_board(surface.topology.period / 2.0), surface.topology);
     }
     marks.iter().for_each(|mark| pen.mark(mark, state));
     pen.finish()

@@ -2,26 +2,27 @@
 
 use bevy::math::vec2;
 use bevy::prelude::*;
+use fangyuan_content::BoardSet;
 use fangyuan_rules::{Grid, Point};
 
 use super::pen::{Pen, circle};
 use crate::board::geometry::topology::{Gluing, Topology};
 use crate::board::model::state::{BoardState, offset, spot};
+use crate::board::render::texture::noise;
 use crate::ui::Paint;
 
 /// Where the last file meets the first, and the last rank the first.
-pub const SEAMS: Vec2 = Vec2::splat(-0.5);
+const SEAMS: Vec2 = Vec2::splat(-0.5);
 
 impl Pen<'_> {
-    pub fn board(&mut self, state: &BoardState) {
-        state.printed.iter().for_each(|mark| self.mark(mark, state));
+    pub fn board(&mut self, state: &BoardState, set: BoardSet) {
         if let Grid::Lines(lines) = &state.layout.grid {
-            self.grid(lines, state);
+            self.grid(lines, state, set);
         }
         if state.topology.wraps() { self.seams(state.topology) } else { self.coordinates(state) }
     }
 
-    fn grid(&mut self, lines: &[(Point, Point)], state: &BoardState) {
+    fn grid(&mut self, lines: &[(Point, Point)], state: &BoardState, set: BoardSet) {
         let is_large = state.layout.points.len() > 64;
         let within = lines.iter().map(|&(from, to)| [spot(from), spot(to)]);
         let across = state
@@ -30,10 +31,13 @@ impl Pen<'_> {
             .iter()
             .map(|route| [spot(route.from), spot(route.from) + offset(route.shift())]);
         for ends in joined(within.chain(across).collect()) {
-            self.line(&ends, false, if is_large { 0.04 } else { 0.045 }, self.board_colours.print);
+            match set {
+                BoardSet::Village => self.scratch(ends),
+                _ => self.line(&ends, false, 0.042, self.board_colours.print),
+            }
         }
-        // No point of a glued board is special, so it has no star points.
-        if state.topology.wraps() {
+        // No point of a glued board is special, so it has no star points. Nor has the earth.
+        if state.topology.wraps() || set == BoardSet::Village {
             return;
         }
         let last = state.layout.files - 1;
@@ -64,39 +68,18 @@ impl Pen<'_> {
         }
     }
 
-    /// A glued board has no margin for coordinates, so each square is labelled. On a board with
-    /// lines, stones would cover such labels, so files and ranks are labelled along the seams.
-    pub fn square_names(&mut self, state: &BoardState) {
-        if state.layout.grid != Grid::Squares {
-            let (size, colour) =
-                (0.24 * state.topology.coarseness().sqrt(), self.board_colours.print);
-            for file in 0..state.layout.files {
-                let anchor = vec2(f32::from(file) + 0.2, -0.22);
-                self.text(anchor, Point::new(file, 0).letter(), size, colour);
-            }
-            for rank in 0..state.layout.ranks {
-                self.text(vec2(-0.26, f32::from(rank) + 0.24), rank + 1, size, colour);
-            }
-            return;
-        }
-        for &point in &state.layout.points {
-            let is_dark = (point.file() + point.rank()).is_multiple_of(2);
-            let colour = if is_dark { self.board_colours.shell } else { self.board_colours.print };
-            self.text(spot(point) - vec2(0.32, 0.3) * self.facing, point, 0.21, colour);
-        }
-    }
-
-    pub fn crown(&mut self, anchor: Vec2, size: f32, colour: impl Paint) {
-        let corners = [
-            (-0.8, -0.7),
-            (0.8, -0.7),
-            (1.0, 0.8),
-            (0.45, 0.2),
-            (0.0, 1.0),
-            (-0.45, 0.2),
-            (-1.0, 0.8),
-        ];
-        self.fill(anchor, &corners.map(|corner| Vec2::from(corner) * size), colour);
+    /// A groove drawn with a stick: it wavers, overshoots its ends, and has a pale lip.
+    fn scratch(&mut self, [from, to]: [Vec2; 2]) {
+        let overshoot = if self.surface.topology.wraps() { 0.0 } else { 0.12 * self.unit };
+        let way = (to - from).normalize();
+        let (from, to) = (from - way * overshoot, to + way * overshoot);
+        let steps = (4.0 * from.distance(to)).ceil();
+        let waver = |at: Vec2| 0.07 * noise(1.3 * at + 9.0) + 0.025 * noise(4.0 * at + 20.0);
+        let places = (0..=steps as u16).map(|step| from.lerp(to, f32::from(step) / steps));
+        let groove: Vec<_> = places.map(|at| at + way.perp() * waver(at) * self.unit).collect();
+        let lip: Vec<_> = groove.iter().map(|&at| at + vec2(0.025, -0.025) * self.unit).collect();
+        self.line(&lip, false, 0.06, self.board_colours.maple.faded(0.9));
+        self.line(&groove, false, 0.052, self.board_colours.print);
     }
 
     /// The rank seam is a double line, and the file seam a single one.

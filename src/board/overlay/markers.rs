@@ -51,11 +51,6 @@ impl Pen<'_> {
             Mark::Bead(at, tone) if self.surface.morph == 0.0 => {
                 self.outlined(|pen| pen.fill(at, &circle(0.17), tone.colour(board_colours)))
             }
-            Mark::Crown(at, colour) => self.crown(
-                spot(at) + vec2(0.36, -0.31) * self.facing,
-                0.085,
-                board_colours.body(colour),
-            ),
             Mark::LastMove(at) if squares => {
                 self.patch(square(at), board_colours.porcelain.faded(0.33));
                 let fold = [Vec2::ZERO, vec2(-0.26, 0.0), vec2(0.0, -0.26)];
@@ -81,11 +76,7 @@ impl Pen<'_> {
                 let colour = board_colours.body(state.colours[side]);
                 self.fill(spot(at), &circle(if squares { 0.3 } else { 0.44 }), colour.faded(0.6));
             }
-            Mark::Glow(at) => {
-                for radius in [0.82, 0.68, 0.54] {
-                    self.fill(spot(at), &circle(radius), board_colours.gold.faded(0.2));
-                }
-            }
+            Mark::Glow(at) => self.fill(spot(at), &circle(0.5), board_colours.gold.faded(0.45)),
             Mark::Pair(one, other) => {
                 self.outlined(|pen| pen.line(&[one, other], false, 0.07, board_colours.gold))
             }
@@ -216,6 +207,9 @@ impl Pen<'_> {
             self.stroke(corner, &circle(0.5), true, 0.055, colour.faded(traced));
         }
         if let Some(mirror) = figure.mirror {
+            if tone != Tone::Score {
+                return;
+            }
             return if state.topology.wraps() {
                 self.circles(mirror, corners[0], traced, state)
             } else {

@@ -138,10 +138,12 @@ impl Tessellator<'_> {
             }
             Geometry::Text { anchor, text, size } => {
                 let (place, baseline) = (anchored(*anchor), self.baseline(*anchor) * *size);
+                // A back face is seen from behind, which would mirror its text.
+                let mirror = vec2(if surface.is_reversed { -1.0 } else { 1.0 }, 1.0);
                 for glyph in glyphs.set(text) {
                     let (places, uvs) = (corners_of(glyph.place), corners_of(glyph.uv));
                     self.quad(std::array::from_fn(|i| Vertex {
-                        at: place(baseline.rotate(places[i])),
+                        at: place(baseline.rotate(places[i] * mirror)),
                         uv: uvs[3 - i],
                     }));
                 }
@@ -160,8 +162,9 @@ impl Tessellator<'_> {
             // On an unglued board, text stays parallel to the edges and only turns by 180°.
             return Vec2::X * across.x.signum();
         }
-        // Text that faces away is oriented for the far-side view, which is upside down.
-        let up = vec2(across.y, along.y) * across.cross(along).z.signum();
+        // On a ring, text that faces away is for the view of the far side, which is upside down.
+        let is_far = self.surface.embedding().is_none() && across.cross(along).z < 0.0;
+        let up = vec2(across.y, along.y) * if is_far { -1.0 } else { 1.0 };
         -up.normalize_or(Vec2::Y).perp()
     }
 

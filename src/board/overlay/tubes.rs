@@ -16,6 +16,8 @@ const RADIUS: f32 = 0.062;
 const BEAD_RADIUS: f32 = 0.17;
 /// The width of the dark outline, which shows which of two tubes is in front.
 const OUTLINE: f32 = 0.028;
+/// The height at which a trail hovers.
+const TRAIL_LIFT: f32 = 0.3;
 const SIDES: u32 = 6;
 /// The length of a tube's segments, in squares.
 const STEP: f32 = 0.07;
@@ -54,14 +56,17 @@ fn mesh(marks: &Marks, surface: &Surface, theme: &UiTheme) -> Option<Mesh> {
     let mut parts = Vec::new();
     for mark in marks.iter().filter(|_| surface.morph > 0.0) {
         match mark {
-            Mark::Cord(places, tone) => parts.extend(
-                strands(places, surface)
-                    .iter()
-                    .map(|strand| ([0.0, OUTLINE].map(|more| tube(strand, RADIUS + more)), *tone)),
-            ),
+            Mark::Cord(places, tone) | Mark::Trail(places, tone) => {
+                let lift = if matches!(mark, Mark::Trail(..)) { TRAIL_LIFT } else { 0.0 };
+                // The Clifford torus's circles are its subject, so they are bolder.
+                let radius = if surface.style.eversion.is_some() { 1.8 * RADIUS } else { RADIUS };
+                for strand in strands(places, lift, surface) {
+                    parts.push(([0.0, OUTLINE].map(|more| tube(&strand, radius + more)), *tone));
+                }
+            }
             &Mark::Bead(place, tone) => {
                 let ball =
-                    |more| MeshBuilder::ball(resting(place, surface), BEAD_RADIUS + more, 12);
+                    |more| MeshBuilder::ball(resting(place, 0.0, surface), BEAD_RADIUS + more, 12);
                 parts.push(([0.0, OUTLINE].map(ball), tone));
             }
             _ => {}
@@ -86,21 +91,24 @@ fn coloured(shape: MeshBuilder, colour: impl Paint) -> Mesh {
 }
 
 /// A tube's centre: above the ring's surface, or in the surface if both faces are visible.
-fn resting(place: Vec2, surface: &Surface) -> Vec3 {
+fn resting(place: Vec2, lift: f32, surface: &Surface) -> Vec3 {
     let frame = surface.under(place);
-    frame.position + frame.normal * if surface.embedding().is_some() { 0.0 } else { RADIUS }
+    let height = lift + if surface.embedding().is_some() { 0.0 } else { RADIUS };
+    // Beyond a twisted seam, the face on which a path set out is the sheet's back.
+    let face = if surface.topology.is_mirrored(place) { -1.0 } else { 1.0 };
+    frame.position + frame.normal * height * face
 }
 
 /// A path in space. It is broken where it crosses an edge that is not yet glued, or leaves the
 /// bounds.
-fn strands(places: &[Vec2], surface: &Surface) -> Vec<Vec<Vec3>> {
+fn strands(places: &[Vec2], lift: f32, surface: &Surface) -> Vec<Vec<Vec3>> {
     let joints = places.windows(2).flat_map(|pair| {
         let pieces = (pair[0].distance(pair[1]) / STEP).ceil();
         (0..pieces as u16).map(move |piece| pair[0].lerp(pair[1], f32::from(piece) / pieces))
     });
     let joints: Vec<_> = joints
         .chain(places.last().copied())
-        .map(|place| (surface.to_sheet(place), resting(place, surface)))
+        .map(|place| (surface.to_sheet(place), resting(place, lift, surface)))
         .collect();
     let strands = joints.chunk_by(|&(one, from), &(other, to)| {
         (surface.morph == 1.0 || one.distance(other) < 1.0)

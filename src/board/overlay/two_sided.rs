@@ -1,4 +1,4 @@
-//! The overlay of a surface with two visible faces. From behind it appears mirrored.
+//! The overlay of a surface with two visible faces.
 
 use bevy::prelude::*;
 

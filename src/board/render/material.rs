@@ -9,9 +9,10 @@ use bevy::render::render_resource::{
     AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderRef;
-use fangyuan_content::BoardColours;
+use fangyuan_content::{BoardColours, BoardSet};
 use fangyuan_rules::Colour;
 
+use super::finish::{Finish, Part};
 use crate::ui::{Paint, UiTheme};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f0b1c52-8a0e-4d55-9d5e-3f1c6a7b2e90");
@@ -42,7 +43,9 @@ pub struct BoardMaterial {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Detail {
     Plain,
-    /// Adds soft shadows, a varnish highlight and environment reflections.
+    /// Adds tone mapping, and reflections of the room.
+    Polished,
+    /// Also softens the shadows and sharpens the grain.
     Fine,
 }
 
@@ -52,7 +55,7 @@ impl From<&BoardMaterial> for Detail {
     }
 }
 
-/// How a piece is lit while something scores.
+/// How a piece is lit, when some are to stand out.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Lighting {
     Usual,
@@ -63,6 +66,9 @@ pub enum Lighting {
 impl Lighting {
     pub const ALL: [Self; 3] = [Self::Usual, Self::Glowing, Self::Dim];
 }
+
+/// What tells the pieces' materials apart.
+pub type PieceLook = (BoardSet, Colour, Lighting);
 
 /// Must match `Parameters` in `board.wgsl`.
 #[derive(ShaderType, Clone)]
@@ -109,6 +115,26 @@ impl BoardMaterial {
         }
     }
 
+    pub fn finished(theme: &UiTheme, Finish(set, part): Finish, picture: Handle<Image>) -> Self {
+        let colours = theme.board_colours.of_set(set);
+        let mut material = Self::wood(&colours, picture);
+        let Parameters { gloss, roughness, lining, rim, .. } = &mut material.parameters;
+        match set {
+            BoardSet::Wood => {}
+            BoardSet::Porcelain => (*gloss, *roughness) = (0.05, 0.25),
+            BoardSet::Village => (*gloss, *roughness) = (0.0, 1.0),
+        }
+        if part == Part::Table {
+            (*rim, *lining) = (linear(colours.table), linear(theme.palette.ink));
+        }
+        material
+    }
+
+    /// Unlit, and added to what is behind it.
+    pub fn light(board_colours: &BoardColours) -> Self {
+        Self { alpha_mode: AlphaMode::Add, ..Self::unlit(board_colours) }
+    }
+
     /// The same on both faces, and translucent if `opacity` is less than 1.
     pub fn two_sided(mut self, opacity: f32) -> Self {
         (self.parameters.colour.w, self.parameters.lining.w) = (opacity, 0.0);
@@ -120,14 +146,14 @@ impl BoardMaterial {
 
     /// The white pieces' material, tinted with the selection colour.
     pub fn selected(theme: &UiTheme) -> Self {
-        let mut shell = Self::piece(theme, Colour::White);
+        let mut shell = Self::piece(theme, BoardSet::Wood, Colour::White);
         shell.parameters.colour =
             shell.parameters.colour.lerp(linear(theme.board_colours.teal), 0.85);
         shell
     }
 
-    pub fn lit_piece(theme: &UiTheme, (colour, lighting): (Colour, Lighting)) -> Self {
-        let mut piece = Self::piece(theme, colour);
+    pub fn lit_piece(theme: &UiTheme, (set, colour, lighting): PieceLook) -> Self {
+        let mut piece = Self::piece(theme, set, colour);
         let Parameters { colour, rim, gloss, .. } = &mut piece.parameters;
         match lighting {
             Lighting::Usual => {}
@@ -136,23 +162,31 @@ impl BoardMaterial {
                 (*colour, *rim) = ((1.2 * *colour + 0.05 * gold).with_w(1.0), 2.2 * gold);
             }
             Lighting::Dim => {
-                (*colour, *rim, *gloss) = ((0.42 * *colour).with_w(1.0), 0.4 * *rim, 0.3 * *gloss)
+                // A dark piece recedes by fading towards the board, since it cannot get darker.
+                let dust = 0.07 * linear(theme.board_colours.of_set(set).kaya);
+                (*colour, *rim, *gloss) =
+                    ((0.4 * *colour + dust).with_w(1.0), 0.4 * *rim, 0.2 * *gloss)
             }
         }
         piece
     }
 
     /// White pieces have a dark rim and black ones a pale rim, to stand out from the board.
-    pub fn piece(theme: &UiTheme, colour: Colour) -> Self {
+    fn piece(theme: &UiTheme, set: BoardSet, colour: Colour) -> Self {
         let unlit = Self::unlit(&theme.board_colours);
         let (gloss, roughness, rim) = match colour {
             Colour::White => (0.16, 0.33, -0.2 * unlit.parameters.sky),
             Colour::Black => (0.3, 0.26, 0.13 * unlit.parameters.sky),
             _ => (0.07, 0.28, 0.05 * unlit.parameters.lamp),
         };
+        let (gloss, roughness) = match set {
+            BoardSet::Wood => (gloss, roughness),
+            BoardSet::Porcelain => (1.6 * gloss, 0.2),
+            BoardSet::Village => (0.12 * gloss, 0.7),
+        };
         Self {
             parameters: Parameters {
-                colour: linear(theme.board_colours.body(colour)),
+                colour: linear(theme.board_colours.of_set(set).body(colour)),
                 gloss,
                 roughness,
                 rim,
@@ -183,8 +217,13 @@ impl Material for BoardMaterial {
         mesh: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let (Detail::Fine, Some(fragment)) = (key.bind_group_data, &mut pipeline.fragment) {
-            fragment.shader_defs.push("FINE".into());
+        let flags = match key.bind_group_data {
+            Detail::Plain => &[][..],
+            Detail::Polished => &["POLISHED"],
+            Detail::Fine => &["POLISHED", "FINE"],
+        };
+        if let Some(fragment) = &mut pipeline.fragment {
+            fragment.shader_defs.extend(flags.iter().map(|&flag| flag.into()));
         }
         // Wood is seen from behind while a board rolls up.
         if mesh.0.contains(Mesh::ATTRIBUTE_UV_0) && mesh.0.contains(Mesh::ATTRIBUTE_NORMAL) {

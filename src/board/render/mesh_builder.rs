@@ -67,6 +67,18 @@ impl MeshBuilder {
         })
     }
 
+    /// An unlit disc that faces up, from pairs of a radius and the linear colour there.
+    pub fn gradient_disc(rings: &[(f32, Vec4)]) -> Mesh {
+        const SIDES: u32 = 24;
+        let disc = Self::grid(SIDES, rings.len() as u32 - 1, |i, j| {
+            let at = Vec2::from_angle(TAU * i as f32 / SIDES as f32) * rings[j as usize].0;
+            (Vec3::new(at.x, 0.0, at.y), Vec3::Y)
+        });
+        let colours: Vec<_> = rings.iter().flat_map(|ring| [ring.1; SIDES as usize + 1]).collect();
+        let unlit = disc.mesh().with_removed_attribute(Mesh::ATTRIBUTE_NORMAL);
+        unlit.with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+    }
+
     /// A flat convex face, its corners anticlockwise.
     pub fn face(vertices: &[Vec3]) -> Self {
         let normal = (vertices[1] - vertices[0]).cross(vertices[2] - vertices[0]).normalize();

@@ -1,31 +1,31 @@
 //! Meshes, textures and materials, all made by code when the game starts.
 
+pub mod finish;
 pub mod glyphs;
 pub mod material;
 pub mod mesh_builder;
 pub mod piece_meshes;
 pub mod quality;
-pub mod wood;
-
-mod texture;
+pub mod texture;
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use fangyuan_content::BoardSet;
 use fangyuan_rules::{ChessPiece, Colour, PieceKind};
 
 use crate::base::Phase;
 use crate::ui::{UiTheme, theme};
+use finish::FinishCache;
 use glyphs::Glyphs;
-use material::{BoardMaterial, Lighting};
-use wood::WoodCache;
+use material::{BoardMaterial, Lighting, PieceLook};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((material::plugin, quality::plugin))
         .init_resource::<BoardAssets>()
         .init_resource::<Glyphs>()
-        .init_resource::<WoodCache>()
-        .add_systems(Update, (repaint, wood::discard).in_set(Phase::Input).run_if(theme::is_new));
+        .init_resource::<FinishCache>()
+        .add_systems(Update, (repaint, finish::discard).in_set(Phase::Input).run_if(theme::is_new));
 }
 
 /// The height of a numbered piece's face above the board.
@@ -36,21 +36,24 @@ pub const DISC_HEIGHT: f32 = 0.22;
 pub struct BoardAssets {
     chess_pieces: [Handle<Mesh>; 6],
     stone: Handle<Mesh>,
+    pebbles: [Handle<Mesh>; 7],
     disc: Handle<Mesh>,
     /// The low-poly version of each piece mesh.
     coarse: HashMap<AssetId<Mesh>, Handle<Mesh>>,
     /// The material of the selected piece in the first-person view.
     pub selected: Handle<BoardMaterial>,
-    materials: HashMap<(Colour, Lighting), Handle<BoardMaterial>>,
+    materials: HashMap<PieceLook, Handle<BoardMaterial>>,
     /// Unlit, in the colours of its vertices.
     pub unlit: Handle<BoardMaterial>,
 }
 
 impl BoardAssets {
-    pub fn mesh(&self, kind: PieceKind) -> Handle<Mesh> {
+    /// No two pebbles are alike, so `serial` picks one of several.
+    pub fn mesh(&self, kind: PieceKind, set: BoardSet, serial: usize) -> Handle<Mesh> {
         match kind {
             PieceKind::Chess(piece) => self.chess_pieces[piece as usize].clone(),
             PieceKind::Number(_) => self.disc.clone(),
+            _ if set == BoardSet::Village => self.pebbles[serial % self.pebbles.len()].clone(),
             _ => self.stone.clone(),
         }
     }
@@ -60,12 +63,8 @@ impl BoardAssets {
         self.coarse.get(&mesh.id()).unwrap_or(mesh)
     }
 
-    pub fn material(&self, colour: Colour) -> Handle<BoardMaterial> {
-        self.lit_material(colour, Lighting::Usual)
-    }
-
-    pub fn lit_material(&self, colour: Colour, lighting: Lighting) -> Handle<BoardMaterial> {
-        self.materials[&(colour, lighting)].clone()
+    pub fn material(&self, look: PieceLook) -> &Handle<BoardMaterial> {
+        &self.materials[&look]
     }
 }
 
@@ -73,6 +72,11 @@ impl FromWorld for BoardAssets {
     fn from_world(world: &mut World) -> Self {
         world.resource_scope(|world, theme: Mut<UiTheme>| {
             let colours = [Colour::White, Colour::Black, Colour::Red];
+            let looks = BoardSet::ALL.into_iter().flat_map(|set| {
+                colours
+                    .into_iter()
+                    .flat_map(move |colour| Lighting::ALL.map(|lit| (set, colour, lit)))
+            });
             let profiles = piece_meshes::Profiles::load();
             let chess_pieces = ChessPiece::ALL.map(|piece| world.add_asset(profiles.mesh(piece)));
             let stone = world.add_asset(piece_meshes::stone(28).mesh());
@@ -88,11 +92,12 @@ impl FromWorld for BoardAssets {
                 chess_pieces,
                 stone,
                 disc: world.add_asset(piece_meshes::disc().mesh()),
-                materials: (colours
-                    .into_iter()
-                    .flat_map(|colour| Lighting::ALL.map(|lighting| (colour, lighting))))
-                .map(|key| (key, world.add_asset(BoardMaterial::lit_piece(&theme, key))))
-                .collect(),
+                pebbles: std::array::from_fn(|serial| {
+                    world.add_asset(piece_meshes::pebble(serial, 20).mesh())
+                }),
+                materials: looks
+                    .map(|key| (key, world.add_asset(BoardMaterial::lit_piece(&theme, key))))
+                    .collect(),
                 unlit: world.add_asset(BoardMaterial::unlit(&theme.board_colours)),
             }
         })

@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use super::DISC_HEIGHT;
 use super::mesh_builder::MeshBuilder;
+use super::texture::hash;
 
 const SIDES: u32 = 20;
 /// The height at which a knight's neck leaves its base.
@@ -109,6 +110,27 @@ fn simplified(profile: &[Vec2]) -> Vec<Vec2> {
 pub fn stone(sides: u32) -> MeshBuilder {
     let squashed = Transform::from_xyz(0.0, 0.2, 0.0).with_scale(vec3(1.0, 0.46, 1.0));
     MeshBuilder::ball(Vec3::ZERO, 0.46, sides).moved(squashed)
+}
+
+/// A stone that water has worn unevenly. Each `serial` gives another.
+pub fn pebble(serial: usize, sides: u32) -> MeshBuilder {
+    let chance = |index: u32| hash(UVec2::new(serial as u32 + 1, index + 1));
+    let worn = MeshBuilder::ball(Vec3::ZERO, 0.42, sides).deformed(|at, normal| {
+        // Each wave is a swelling that runs across the stone in a direction of its own.
+        let waves = (0..3).map(|wave| {
+            let way = vec3(chance(wave), chance(wave + 3), chance(wave + 6)) - 0.5;
+            let (way, phase) = (3.2 * way.normalize(), 6.0 * chance(wave + 9));
+            let (sin, cos) = (normal.dot(way) + phase).sin_cos();
+            (0.055 * sin, 0.055 * cos * way)
+        });
+        let (swell, slope) = waves.fold((1.0, Vec3::ZERO), |a, b| (a.0 + b.0, a.1 + b.1));
+        (at * swell, (normal - slope.reject_from(normal)).normalize())
+    });
+    worn.moved(Transform {
+        translation: 0.2 * Vec3::Y,
+        rotation: Quat::from_rotation_y(6.0 * chance(12)),
+        scale: vec3(1.06, 0.5 + 0.14 * chance(13), 0.8 + 0.14 * chance(14)),
+    })
 }
 
 pub fn disc() -> MeshBuilder {

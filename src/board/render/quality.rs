@@ -2,18 +2,32 @@
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
+use bevy::render::view::screenshot::Screenshot;
 
 use super::material::{BoardMaterial, Detail};
-use crate::base::{Phase, Quality, Settings};
+use crate::base::{Phase, Quality, Redraw, Settings};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ActiveQuality(Quality::Low))
+        .init_resource::<Draft>()
         .add_systems(Update, (choose.in_set(Phase::Input), refine.after(Phase::Draw)));
 }
 
 /// The player's choice, or else what suits the adapter.
 #[derive(Resource, PartialEq)]
 pub struct ActiveQuality(pub Quality);
+
+/// Whether this frame trades its finish for speed, as low quality does while anything moves.
+#[derive(Resource, Default)]
+pub struct Draft(pub bool);
+
+pub fn choose_draft(
+    mut draft: ResMut<Draft>,
+    (quality, redraw): (Res<ActiveQuality>, Res<Redraw>),
+    screenshots: Query<(), With<Screenshot>>,
+) {
+    draft.0 = quality.0 == Quality::Low && !redraw.is_settling() && screenshots.is_empty();
+}
 
 fn choose(
     mut active: ResMut<ActiveQuality>,
@@ -27,7 +41,11 @@ fn choose(
 
 /// Sets the shader variant of every material, including new ones.
 fn refine(mut materials: ResMut<Assets<BoardMaterial>>, quality: Res<ActiveQuality>) {
-    let detail = if quality.0 == Quality::High { Detail::Fine } else { Detail::Plain };
+    let detail = match quality.0 {
+        Quality::Low => Detail::Plain,
+        Quality::Medium => Detail::Polished,
+        Quality::High => Detail::Fine,
+    };
     let stale = materials.iter().filter(|(_, material)| material.detail != detail);
     for id in stale.map(|(id, _)| id).collect::<Vec<_>>() {
         if let Some(mut material) = materials.get_mut(id) {

@@ -1,4 +1,4 @@
-//! Square textures with their mipmaps.
+//! Square textures with their mipmaps, and the noise that they are made of.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
@@ -35,4 +35,20 @@ fn halved(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
         })
     };
     corners.map(mean).collect()
+}
+
+/// A number from 0 to 1 that looks random, and is always the same for one cell.
+pub fn hash(cell: UVec2) -> f32 {
+    let mixed = (cell.x.wrapping_mul(0x9e37_79b1) ^ cell.y.wrapping_mul(0x85eb_ca77))
+        .wrapping_mul(0xc2b2_ae3d);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x27d4_eb2f) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Smooth noise from -0.5 to 0.5, at a place whose coordinates are positive.
+pub fn noise(at: Vec2) -> f32 {
+    let cell = at.as_uvec2();
+    let part = at - cell.as_vec2();
+    let blend = part * part * (3.0 - 2.0 * part);
+    let row = |y| hash(cell + UVec2::new(0, y)).lerp(hash(cell + UVec2::new(1, y)), blend.x);
+    row(0).lerp(row(1), blend.y) - 0.5
 }

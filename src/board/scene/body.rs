@@ -2,6 +2,7 @@
 
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
+use fangyuan_content::BoardSet;
 use fangyuan_rules::{BySide, Colour, Grid, Layout, Point};
 
 use super::{bands, bowls};
@@ -11,9 +12,9 @@ use crate::board::geometry::topology::Topology;
 use crate::board::model::state::{BoardState, spot};
 use crate::board::overlay::decal::Decal;
 use crate::board::render::BoardAssets;
+use crate::board::render::finish::{Finish, Finishes, Part};
 use crate::board::render::glyphs::Glyphs;
 use crate::board::render::mesh_builder::MeshBuilder;
-use crate::board::render::wood::{Wood, WoodTextures};
 use crate::ui::UiTheme;
 
 /// The cells per axis of a curved sheet.
@@ -33,19 +34,20 @@ pub struct BoardPoint(pub Point);
 
 /// The board that a view's entities were built for.
 #[derive(Component, PartialEq)]
-pub struct Built(Layout, BySide<Colour>, Topology);
+pub struct Built(Layout, BySide<Colour>, Topology, BoardSet);
 
 /// Rebuilds a view's entities when its layout, colours, topology or theme change.
 pub fn build(
     mut commands: Commands,
     mut views: Query<(Entity, &mut BoardState, Option<&Built>, &mut Surface)>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut woods: WoodTextures,
+    mut finishes: Finishes,
     (art, glyphs, theme): (Res<BoardAssets>, Res<Glyphs>, Res<UiTheme>),
 ) {
     for (view, mut state, built, mut surface) in &mut views {
         let is_same = built.is_some_and(|built| {
-            (&built.0, built.1, built.2) == (&state.layout, state.colours, state.topology)
+            (&built.0, built.1, built.2, built.3)
+                == (&state.layout, state.colours, state.topology, state.set)
         });
         if is_same && !theme.is_changed() {
             continue;
@@ -60,21 +62,21 @@ pub fn build(
         surface.set_changed();
         state.set_changed();
 
-        let (state, board) = (&*state, Built(state.layout.clone(), state.colours, topology));
+        let (state, board) =
+            (&*state, Built(state.layout.clone(), state.colours, topology, state.set));
         let sheet = Mesh3d(meshes.add(sheet(state, &surface)));
-        let wood = Wood::of(&state.layout);
+        let finish @ Finish(set, _) = Finish::of(state, &theme);
+        let dark = Finish(set, Part::Dark);
         let mut view = commands.entity(view);
         view.despawn_children().insert(board);
-        view.with_child((Sheet, sheet, MeshMaterial3d(woods.material(wood))));
+        view.with_child((Sheet, sheet, MeshMaterial3d(finishes.material(finish))));
         view.with_child(Decal::bundle(&mut meshes, &glyphs));
         if !glued {
-            let wood = if state.layout.grid == Grid::Squares { Wood::Dark } else { wood };
-            view.with_child((
-                Mesh3d(meshes.add(slab(state))),
-                MeshMaterial3d(woods.material(wood)),
-            ));
+            let edge =
+                finishes.material(if state.layout.grid == Grid::Squares { dark } else { finish });
+            view.with_child((Mesh3d(meshes.add(slab(state, set))), MeshMaterial3d(edge)));
         }
-        bowls::spawn(&mut view, state, &mut meshes, (&art, || woods.material(Wood::Dark)));
+        bowls::spawn(&mut view, state, set, &mut meshes, (&art, || finishes.material(dark)));
         for &point in &state.layout.points {
             view.with_child(BoardPoint(point));
         }
@@ -144,12 +146,18 @@ fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
     sheet.mesh().with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
 }
 
-/// The frame, bevel and sides of an unglued board.
-fn slab(state: &BoardState) -> Mesh {
+/// How far the table lies below an unglued board's face.
+pub fn thickness(state: &BoardState, set: BoardSet) -> f32 {
+    state.bounds().half_size().x * if set == BoardSet::Village { 0.012 } else { 0.09 }
+}
+
+/// The frame, bevel and sides of an unglued board. In the earth it is only a low, swept patch.
+fn slab(state: &BoardState, set: BoardSet) -> Mesh {
     let (inner, outer) = (state.field().half_size(), state.bounds().half_size());
-    let (bevel, thickness) = (0.012 * outer.x, 0.11 * outer.x);
+    let (bevel, thickness) = (0.01 * outer.x, thickness(state, set));
+    let reach = if set == BoardSet::Village { 6.0 * bevel } else { bevel };
     let steps =
-        [(inner, 0.0), (outer + 0.001, 0.0), (outer + bevel, -bevel), (outer + bevel, -thickness)];
+        [(inner, 0.0), (outer + 0.001, 0.0), (outer + reach, -bevel), (outer + reach, -thickness)];
     let signs = [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
     let corner = |(half, height): (Vec2, f32), index: usize| {
         let at = half * signs[index % 4];

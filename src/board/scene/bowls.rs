@@ -1,38 +1,15 @@
-//! The meshes of the bowls, their lids, and the stones in them.
+//! The meshes of the bowls, and the stones in them.
 
 use bevy::math::{vec2, vec3};
 use bevy::prelude::*;
+use fangyuan_content::BoardSet;
 
-use crate::board::model::bowls::{Dish, STONE_SIZE};
+use super::body::thickness;
+use crate::board::model::bowls::{Dish, FLOOR, STONE_SIZE};
 use crate::board::model::state::BoardState;
-use crate::board::render::material::BoardMaterial;
+use crate::board::render::material::{BoardMaterial, Lighting};
 use crate::board::render::mesh_builder::MeshBuilder;
 use crate::board::render::{BoardAssets, piece_meshes};
-
-/// The profiles of a bowl and of its upturned lid, for a radius of 1.
-const BOWL: [(f32, f32); 11] = [
-    (0.55, 0.0),
-    (0.82, 0.12),
-    (0.97, 0.34),
-    (1.0, 0.55),
-    (0.97, 0.7),
-    (0.93, 0.73),
-    (0.89, 0.7),
-    (0.88, 0.46),
-    (0.8, 0.32),
-    (0.6, 0.28),
-    (0.0, 0.28),
-];
-const LID: [(f32, f32); 8] = [
-    (0.6, 0.1),
-    (0.9, 0.22),
-    (1.0, 0.42),
-    (0.96, 0.45),
-    (0.91, 0.42),
-    (0.84, 0.31),
-    (0.6, 0.28),
-    (0.0, 0.28),
-];
 
 /// The stones in one of a view's dishes, as one mesh.
 #[derive(Component)]
@@ -41,30 +18,28 @@ pub struct StonePile {
     pub dish: usize,
     /// The number of stones in the mesh, once that has been built.
     pub stones: Option<u8>,
+    set: BoardSet,
 }
 
 impl Dish {
-    fn on_table(self) -> Transform {
-        Transform::from_xyz(self.centre.x, -0.6 * self.radius, -self.centre.y)
-            .with_scale(Vec3::splat(self.radius))
-    }
-
-    fn wood(self) -> Mesh {
-        let profile = if self.is_lid { &LID[..] } else { &BOWL[..] };
-        let profile: Vec<_> = profile.iter().copied().map(Vec2::from).collect();
+    fn body(self) -> Mesh {
+        let top = self.height();
+        let outside = [(0.62, 0.0), (0.88, 0.2 * top), (1.0, 0.6 * top), (0.99, top - 0.03)];
+        let inside =
+            [(0.96, top), (0.92, top - 0.03), (0.9, 0.55 * top), (0.78, FLOOR), (0.0, FLOOR)];
+        let profile: Vec<_> = outside.into_iter().chain(inside).map(Vec2::from).collect();
         MeshBuilder::lathe(&profile, 36).textured(|at| 0.5 + vec2(at.x + 0.3 * at.y, at.z) * 0.2)
     }
 
-    fn stones(self) -> Mesh {
-        let stone = piece_meshes::stone(14);
-        let placed = self.heap().map(|at| {
-            let leaning =
-                Quat::from_rotation_arc(Vec3::Y, vec3(-0.3 * at.x, 1.0, -0.3 * at.z).normalize());
-            stone.clone().moved(Transform {
-                translation: at,
-                rotation: leaning,
-                scale: Vec3::splat(STONE_SIZE),
-            })
+    fn stones(self, set: BoardSet) -> Mesh {
+        let placed = self.heap().enumerate().map(|(serial, at)| {
+            let stone = match set {
+                BoardSet::Village => piece_meshes::pebble(serial, 14),
+                _ => piece_meshes::stone(14),
+            };
+            let up = vec3(-0.3 * at.x, 1.0, -0.3 * at.z).normalize();
+            let rotation = Quat::from_rotation_arc(Vec3::Y, up);
+            stone.moved(Transform { translation: at, rotation, scale: Vec3::splat(STONE_SIZE) })
         });
         MeshBuilder::default().with(placed).mesh()
     }
@@ -74,14 +49,18 @@ impl Dish {
 pub fn spawn(
     view: &mut EntityCommands,
     state: &BoardState,
+    set: BoardSet,
     meshes: &mut Assets<Mesh>,
-    (art, mut wood): (&BoardAssets, impl FnMut() -> Handle<BoardMaterial>),
+    (art, mut finish): (&BoardAssets, impl FnMut() -> Handle<BoardMaterial>),
 ) {
     for (index, dish) in state.dishes().enumerate() {
-        view.with_child((Mesh3d(meshes.add(dish.wood())), MeshMaterial3d(wood()), dish.on_table()));
-        let material = MeshMaterial3d(art.material(state.colours[dish.side]));
-        let pile = StonePile { dish: index, stones: None };
-        view.with_child((pile, material, dish.on_table(), Visibility::default()));
+        let on_table = Transform::from_xyz(dish.centre.x, -thickness(state, set), -dish.centre.y)
+            .with_scale(Vec3::splat(dish.radius));
+        view.with_child((Mesh3d(meshes.add(dish.body())), MeshMaterial3d(finish()), on_table));
+        let material =
+            MeshMaterial3d(art.material((set, state.colours[dish.side], Lighting::Usual)).clone());
+        let pile = StonePile { dish: index, stones: None, set };
+        view.with_child((pile, material, on_table, Visibility::default()));
     }
 }
 
@@ -98,7 +77,7 @@ pub fn fill(
             // Bevy rejects an empty mesh, and never again draws an entity whose mesh was removed.
             Some(Dish { stones: 0, .. }) => _ = commands.entity(entity).insert(Visibility::Hidden),
             Some(dish) => {
-                let mesh = Mesh3d(meshes.add(dish.stones()));
+                let mesh = Mesh3d(meshes.add(dish.stones(heap.set)));
                 commands.entity(entity).insert((mesh, Visibility::Inherited));
             }
             None => {}

@@ -1,10 +1,8 @@
 //! Contact shadows: the soft dark patch under each piece, where the room's light does not reach.
 //! Low quality goes without.
 
-use std::f32::consts::TAU;
-
 use bevy::light::{NotShadowCaster, NotShadowReceiver};
-use bevy::math::vec3;
+use bevy::math::vec4;
 use bevy::prelude::*;
 use fangyuan_rules::PieceKind;
 
@@ -17,7 +15,6 @@ use crate::ui::UiTheme;
 
 /// Pairs of a fraction of the radius and the shadow's opacity there.
 const FALLOFF: [(f32, f32); 5] = [(0.0, 0.8), (0.55, 0.72), (0.7, 0.4), (0.85, 0.13), (1.0, 0.0)];
-const SIDES: u32 = 24;
 /// The shadow's height above the board, which prevents z-fighting.
 const LIFT: f32 = 0.014;
 
@@ -29,14 +26,8 @@ pub struct ShadowAssets(Handle<Mesh>, Handle<BoardMaterial>);
 
 impl FromWorld for ShadowAssets {
     fn from_world(world: &mut World) -> Self {
-        let disc = MeshBuilder::grid(SIDES, FALLOFF.len() as u32 - 1, |i, j| {
-            let at = Vec2::from_angle(TAU * i as f32 / SIDES as f32) * FALLOFF[j as usize].0;
-            (vec3(at.x, 0.0, at.y), Vec3::Y)
-        });
-        let shades =
-            FALLOFF.iter().flat_map(|&(_, dark)| [[0.012, 0.006, 0.0, dark]; SIDES as usize + 1]);
-        let mesh = (disc.mesh().with_removed_attribute(Mesh::ATTRIBUTE_NORMAL))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, shades.collect::<Vec<_>>());
+        let rings = FALLOFF.map(|(radius, dark)| (radius, vec4(0.012, 0.006, 0.0, dark)));
+        let mesh = MeshBuilder::gradient_disc(&rings);
         let material = BoardMaterial::overlay(&world.resource::<UiTheme>().board_colours, None);
         Self(world.add_asset(mesh), world.add_asset(material))
     }

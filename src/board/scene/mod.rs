@@ -4,6 +4,8 @@ pub mod bands;
 pub mod body;
 pub mod bowls;
 pub mod contact_shadows;
+pub mod draft;
+pub mod halos;
 pub mod instance;
 pub mod pieces;
 pub mod repeat;

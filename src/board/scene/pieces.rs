@@ -2,8 +2,9 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
-use fangyuan_rules::{Piece, PieceKind};
+use fangyuan_rules::{Piece, PieceKind, Point};
 
+use super::draft::FineMesh;
 use crate::base::Settings;
 use crate::board::geometry::camera_view::CameraView;
 use crate::board::geometry::surface::Surface;
@@ -30,8 +31,11 @@ pub fn attach_meshes(
     {
         let Ok(state) = states.get(view.parent()) else { continue };
         let Piece { side, kind } = piece.0;
+        let set = theme.set_for(state.set);
+        let mesh = art.mesh(kind, set, entity.index_u32() as usize);
+        let material = art.material((set, state.colours[side], Lighting::Usual)).clone();
         let mut entity = commands.entity(entity);
-        entity.insert((Mesh3d(art.mesh(kind)), MeshMaterial3d(art.material(state.colours[side]))));
+        entity.insert((FineMesh(mesh.clone()), Mesh3d(mesh), MeshMaterial3d(material)));
         if let PieceKind::Number(number) = kind {
             let mut pen = Pen::new(&theme.board_colours, 1.0, 1.0);
             pen.rim(Vec2::ZERO, state.colours[side]);
@@ -53,32 +57,31 @@ pub fn attach_meshes(
 /// Makes scoring pieces glow and dims the rest. In the first-person view the selected piece is
 /// tinted, so that its copies stand out.
 pub fn update_materials(
-    views: Query<
-        (&BoardState, &Surface, &Marks, &Children),
-        Or<(Changed<Surface>, Changed<Marks>)>,
-    >,
+    views: Query<(&BoardState, &Surface, &Marks, &Children)>,
     mut pieces: Query<(&BoardPiece, &Pose, Option<&OnPoint>, &mut MeshMaterial3d<BoardMaterial>)>,
-    art: Res<BoardAssets>,
+    (art, theme): (Res<BoardAssets>, Res<UiTheme>),
 ) {
     for (state, surface, marks, children) in &views {
-        let is_scoring = marks.iter().any(|mark| matches!(mark, Mark::Glow(_)));
+        let places = |pick: fn(&Mark) -> Option<Point>| -> Vec<_> {
+            marks.iter().filter_map(pick).map(spot).collect()
+        };
+        // Scoring stones have already left the board state, so they are matched by position.
+        let glowing = places(|mark| if let Mark::Glow(at) = *mark { Some(at) } else { None });
+        let dim = places(|mark| if let Mark::Dim(at) = *mark { Some(at) } else { None });
         let mut pieces = pieces.iter_many_mut(children);
         while let Some((piece, pose, on_point, mut material)) = pieces.fetch_next() {
+            let lighting = match pose.at {
+                at if glowing.contains(&at) => Lighting::Glowing,
+                at if dim.contains(&at) || !glowing.is_empty() => Lighting::Dim,
+                _ => Lighting::Usual,
+            };
             let is_selected = surface.spread > 0.0
                 && on_point.is_some_and(|at| marks.contains(&Mark::Selected(at.0)));
-            // Scoring stones have already left the board state, so they are matched by position.
-            let glows = |mark: &Mark| matches!(*mark, Mark::Glow(at) if spot(at) == pose.at);
-            let lighting = match is_scoring {
-                true if marks.iter().any(glows) => Lighting::Glowing,
-                true => Lighting::Dim,
-                false => Lighting::Usual,
-            };
-            let usual = art.lit_material(state.colours[piece.0.side], lighting);
-            material.set_if_neq(MeshMaterial3d(if is_selected {
-                art.selected.clone()
-            } else {
-                usual
-            }));
+            let look = (theme.set_for(state.set), state.colours[piece.0.side], lighting);
+            let wanted = if is_selected { &art.selected } else { art.material(look) };
+            if material.0 != *wanted {
+                material.0 = wanted.clone();
+            }
         }
     }
 }

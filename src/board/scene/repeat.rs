@@ -12,9 +12,10 @@ use crate::board::model::pieces::BoardPiece;
 use crate::board::model::stage::Stage;
 use crate::board::overlay::decal::Decal;
 use crate::board::render::BoardAssets;
+use crate::board::render::quality::Draft;
 
-/// A piece further from the eye than this many squares gets a coarse mesh.
-const FINE_WITHIN: f32 = 9.0;
+/// A piece gets a coarse mesh if it is this many squares further from the eye than its target is.
+const FINE_WITHIN: f32 = 7.0;
 
 pub fn repeat(
     stage: Single<(Entity, &Surface, &CameraView, &Children), With<Stage>>,
@@ -23,7 +24,7 @@ pub fn repeat(
         (Or<(With<BoardPiece>, With<Decal>, With<Sheet>)>, Without<Instance>),
     >,
     mut instances: Instances,
-    art: Res<BoardAssets>,
+    (art, draft): (Res<BoardAssets>, Res<Draft>),
 ) {
     let (stage, surface, &camera, children) = *stage;
     let (half, eye) = (surface.topology.period / 2.0, camera.eye());
@@ -52,7 +53,7 @@ pub fn repeat(
             let room = wood - (at + by).xz().abs() - if is_piece { Vec2::ZERO } else { half };
             if is_piece {
                 copy.transform.scale *= room.min_element().min(1.0);
-                if eye.distance(at + by) > FINE_WITHIN {
+                if draft.0 || eye.distance(at + by) > camera.range() + FINE_WITHIN {
                     copy.mesh = art.coarse(copy.mesh);
                 }
             }

@@ -7,12 +7,16 @@ use bevy::prelude::*;
 
 use super::body::Sheet;
 use crate::board::geometry::camera_view::CameraView;
+use crate::board::geometry::embedding::Embedding;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::state::BoardState;
+use crate::board::render::finish::{Finish, Finishes};
 use crate::board::render::material::BoardMaterial;
-use crate::board::render::wood::{Wood, WoodTextures};
+use crate::ui::UiTheme;
 
 const GLASS_OPACITY: f32 = 0.36;
+/// The Clifford torus is fainter, since its squares would hide how its circles cross.
+const FAINT_OPACITY: f32 = 0.07;
 
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub enum SheetMaterial {
@@ -20,13 +24,15 @@ pub enum SheetMaterial {
     #[default]
     Lined,
     TwoSided,
-    Glass,
+    Glass(f32),
 }
 
 impl SheetMaterial {
     fn of(surface: &Surface) -> Self {
+        let is_glass = surface.style.is_glass && surface.morph > 0.0;
         match surface.embedding() {
-            _ if surface.style.is_glass && surface.morph > 0.0 => Self::Glass,
+            Some(Embedding::Clifford(_)) if is_glass => Self::Glass(FAINT_OPACITY),
+            _ if is_glass => Self::Glass(GLASS_OPACITY),
             Some(_) => Self::TwoSided,
             None => Self::Lined,
         }
@@ -45,25 +51,26 @@ pub fn update_material(
     mut commands: Commands,
     views: Query<(&BoardState, &Surface), Changed<Surface>>,
     sheets: Query<(Entity, &ChildOf, Option<&SheetMaterial>), With<Sheet>>,
-    mut woods: WoodTextures,
+    mut finishes: Finishes,
+    theme: Res<UiTheme>,
 ) {
     for (sheet, view, was) in &sheets {
         let Ok((state, surface)) = views.get(view.parent()) else { continue };
-        let (kind, wood) = (SheetMaterial::of(surface), Wood::of(&state.layout));
+        let (kind, finish) = (SheetMaterial::of(surface), Finish::of(state, &theme));
         if kind == was.copied().unwrap_or_default() {
             continue;
         }
         let material: Handle<BoardMaterial> = match kind {
-            SheetMaterial::Lined => woods.material(wood),
-            SheetMaterial::TwoSided => woods.two_sided(wood, 1.0),
-            SheetMaterial::Glass => woods.two_sided(wood, GLASS_OPACITY),
+            SheetMaterial::Lined => finishes.material(finish),
+            SheetMaterial::TwoSided => finishes.two_sided(finish, 1.0),
+            SheetMaterial::Glass(opacity) => finishes.two_sided(finish, opacity),
         };
         commands
             .entity(sheet)
             .remove::<(RayCastBackfaces, NotShadowCaster)>()
             .insert((kind, MeshMaterial3d(material)))
             .insert_if(RayCastBackfaces, || kind != SheetMaterial::Lined)
-            .insert_if(NotShadowCaster, || kind == SheetMaterial::Glass);
+            .insert_if(NotShadowCaster, || matches!(kind, SheetMaterial::Glass(_)));
     }
 }
 
@@ -76,7 +83,7 @@ pub fn sort_glass(
 ) {
     for (handle, view) in &sheets {
         if let Ok((surface, camera)) = views.get(view.parent())
-            && SheetMaterial::of(surface) == SheetMaterial::Glass
+            && let SheetMaterial::Glass(_) = SheetMaterial::of(surface)
             && let Some(mut mesh) = meshes.get_mut(handle)
             && let Some(sorted) = back_to_front(&mesh, camera.eye())
         {

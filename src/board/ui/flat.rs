@@ -9,8 +9,8 @@ use crate::board::model::bowls::STONE_SIZE;
 use crate::board::model::diagram::Diagram;
 use crate::board::model::marks::Mark;
 use crate::board::model::pieces::Pose;
-use crate::board::model::state::BoardState;
-use crate::board::overlay::pen::{Geometry, NUMERAL_SIZE, Pen, Shape2d};
+use crate::board::model::state::{BoardState, spot};
+use crate::board::overlay::pen::{Geometry, NUMERAL_SIZE, Pen, Shape2d, circle};
 use crate::ui::layout::{to_egui, to_pos};
 use crate::ui::paint::{
     around, paint_around, paint_flipped_piece, paint_glyphs, paint_polygon, paint_stone,
@@ -37,7 +37,8 @@ pub struct Flat<'a> {
 
 impl Flat<'_> {
     pub fn paint(&self, whole: &Painter) {
-        let (state, diagram, board_colours) = (self.state, self.diagram, &self.theme.board_colours);
+        let (state, diagram, board_colours) =
+            (self.state, self.diagram, &self.theme.colours_for(self.state.set));
         let painter = &whole.with_clip_rect(to_egui(diagram.area));
         let unit = state.unit();
         let pen = || Pen::new(board_colours, unit, diagram.facing);
@@ -49,10 +50,7 @@ impl Flat<'_> {
         // Lines keep a width that can be seen, however far the tiles are zoomed out.
         let bold = || Pen::new(board_colours, unit.max(BOLD_SCALE / diagram.scale), diagram.facing);
         let mut print = if self.tiled { bold() } else { pen() };
-        print.board(state);
-        if self.tiled && diagram.scale > 36.0 {
-            print.square_names(state);
-        }
+        print.board(state, self.theme.set_for(state.set));
         self.repeat(painter, &print.finish());
         let mut cords = bold();
         for mark in self.marks {
@@ -62,7 +60,9 @@ impl Flat<'_> {
                 Mark::Path(from, ..) | Mark::Arrow(from, ..) if self.tiled => {
                     self.paint_shapes(painter, &marker.finish(), &[diagram.wrap_offset(from)])
                 }
-                Mark::Cord(..) | Mark::Bead(..) if self.tiled => cords.mark(mark, state),
+                Mark::Cord(..) | Mark::Bead(..) if self.tiled && state.topology.is_torus() => {
+                    cords.mark(mark, state)
+                }
                 _ => self.repeat(painter, &marker.finish()),
             }
         }
@@ -72,6 +72,13 @@ impl Flat<'_> {
                 self.piece(painter, piece, pose, unit, copy.matrix2.diagonal());
             }
         }
+        let mut veils = pen();
+        for mark in self.marks {
+            if let Mark::Dim(at) = *mark {
+                veils.fill(spot(at), &circle(0.47), board_colours.kaya.faded(0.55));
+            }
+        }
+        self.repeat(painter, &veils.finish());
         if state.topology.wraps() {
             self.margins(painter, whole);
         }
@@ -85,12 +92,8 @@ impl Flat<'_> {
     fn wood(&self, painter: &Painter) {
         let (field, area) = (self.state.field(), self.diagram.area);
         if self.state.layout.grid == Grid::Squares {
-            let frame = self
-                .theme
-                .board_colours
-                .walnut
-                .srgba()
-                .mix(&self.theme.board_colours.print.srgba(), 0.55);
+            let colours = self.theme.colours_for(self.state.set);
+            let frame = colours.walnut.srgba().mix(&colours.print.srgba(), 0.55);
             painter.rect_filled(to_egui(area), 6.0, frame.egui());
         }
         let Some(wood) = self.wood else { return };
@@ -212,7 +215,7 @@ impl Flat<'_> {
             painter,
             area.union(window),
             window,
-            self.theme.board_colours.ink.faded(if self.tiled { 0.5 } else { 0.8 }).egui(),
+            self.theme.board_colours.ink.faded(if self.tiled { 0.5 } else { 0.72 }).egui(),
         );
         if !self.tiled && diagram.topology.is_torus() {
             let mut pen = Pen::new(&self.theme.board_colours, 1.0, diagram.facing);
@@ -253,7 +256,7 @@ impl Flat<'_> {
 }
 
 /// Draws a shape at `scale` egui points per square. `place` maps board coordinates to the screen.
-pub fn paint_shape(painter: &Painter, shape: &Shape2d, scale: f32, place: impl Fn(Vec2) -> Pos2) {
+fn paint_shape(painter: &Painter, shape: &Shape2d, scale: f32, place: impl Fn(Vec2) -> Pos2) {
     let colour = shape.colour.egui();
     let symbol = |anchor: Vec2, corners: &[Vec2]| -> Vec<Pos2> {
         around(place(anchor), corners.iter().map(|&corner| corner * scale))

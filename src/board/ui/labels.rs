@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Painter, Pos2, Stroke, StrokeKind};
+use fangyuan_rules::Point;
 
 use crate::board::camera::rig::StageCamera;
 use crate::board::camera::visibility::StageOcclusion;
@@ -38,10 +39,10 @@ impl ScreenMapper<'_, '_> {
             .ok()
     }
 
-    /// The position in the far side's picture, which fills `area`.
-    pub fn on_far_side(&self, area: Rect, board: Vec2, lift: f32) -> Option<Vec2> {
-        let (frame, camera) =
-            (self.stage.0.under(board), self.occlusions.far_side.as_ref()?.camera);
+    /// The position in the inset's picture, which fills `area`.
+    pub fn in_inset(&self, area: Rect, board: Vec2, lift: f32) -> Option<Vec2> {
+        let Occlusion { surface, camera, .. } = self.occlusions.inset.as_ref()?;
+        let frame = surface.under(board);
         let place = camera.project(frame.position + frame.normal * lift * frame.piece_scale)?;
         Some(camera_view::to_screen(area, place))
     }
@@ -56,7 +57,17 @@ pub fn hidden_paths(
     place: impl Fn(Vec2, f32) -> Option<Pos2>,
 ) {
     for mark in marks {
-        let &Mark::Path(from, shift, tone) = mark else { continue };
+        let (from, shift, tone) = match *mark {
+            Mark::Path(from, shift, tone) => (from, shift, tone),
+            Mark::Cord(ref ends, tone)
+                if ends.len() == 2
+                    && !occlusion.surface.style.is_glass
+                    && occlusion.surface.embedding().is_none() =>
+            {
+                (ends[0], ends[1] - ends[0], tone)
+            }
+            _ => continue,
+        };
         let dots = (shift.length() / DOT_SPACING).min(500.0) as u16;
         let places = (0..dots).map(|dot| from + shift * f32::from(dot) / f32::from(dots));
         for at in places.filter(|&at| !occlusion.is_visible(at)).filter_map(|at| place(at, 0.0)) {
@@ -86,7 +97,7 @@ pub fn badges(
                 let Some(centre) = place(spot(at), 0.4) else { continue };
                 painter.circle_filled(centre, 8.0, board_colours.ink.egui());
                 let colour = if count == 0 { board_colours.porcelain } else { board_colours.chalk };
-                painter.centred(centre, count, style::bold(12.0), colour);
+                painter.centred(centre, count, style::bold(theme.sizes.caption), colour);
             }
             Mark::Caption(bounds, ref text, tone) => {
                 // Whichever edge is the top one on screen.
@@ -97,7 +108,7 @@ pub fn badges(
                     continue;
                 };
                 let colour = tone.colour(board_colours).egui();
-                let size = if text.len() <= 3 { 38.0 } else { 21.0 };
+                let size = if text.len() <= 3 { theme.sizes.score } else { theme.sizes.lead };
                 let galley = painter.layout_no_wrap(text.clone(), style::bold(size), colour);
                 let size = galley.size() + egui::vec2(40.0, 14.0);
                 let pill = keep_inside(painter.clip_rect(), centre - egui::vec2(0.0, 46.0), size);
@@ -129,7 +140,7 @@ pub fn labels(
         let Some(at) = place(*at) else { continue };
         let (colour, ink) =
             (tone.colour(&theme.board_colours).egui(), theme.board_colours.ink.egui());
-        let galley = painter.layout_no_wrap(text.clone(), style::bold(21.0), colour);
+        let galley = painter.layout_no_wrap(text.clone(), style::bold(theme.sizes.lead), colour);
         let size = galley.size() + egui::vec2(24.0, 10.0);
         let pill = keep_inside(painter.clip_rect(), at + egui::vec2(away.x, away.y), size);
         let centre = pill.center();
@@ -168,11 +179,28 @@ pub fn culprits(
             painter.line(bracket.clone(), Stroke::new(6.0, board_colours.ink.egui()));
             painter.line(bracket, Stroke::new(3.0, board_colours.chalk.egui()));
         }
-        let tag = egui::Rect::from_center_size(
-            frame.center_bottom() + egui::vec2(0.0, 6.0),
-            egui::vec2(32.0, 22.0),
-        );
-        painter.rect_filled(tag, 6.0, board_colours.ink.egui());
-        painter.centred(tag.center(), at, style::bold(theme.sizes.caption), board_colours.chalk);
+        name_tag(painter, theme, frame.center_bottom() + egui::vec2(0.0, 6.0), at);
     }
+}
+
+/// Names the point under the pointer or the cursor, since a glued board has no rim to read it from.
+pub fn point_names(
+    painter: &Painter,
+    theme: &UiTheme,
+    marks: &[Mark],
+    place: impl Fn(Vec2, f32) -> Option<Pos2>,
+) {
+    for mark in marks {
+        if let Mark::Hover(at) | Mark::Cursor(at) = *mark
+            && let Some(centre) = place(spot(at), 0.0)
+        {
+            name_tag(painter, theme, centre + egui::vec2(-30.0, 22.0), at);
+        }
+    }
+}
+
+fn name_tag(painter: &Painter, theme: &UiTheme, centre: Pos2, point: Point) {
+    let tag = egui::Rect::from_center_size(centre, egui::vec2(32.0, 22.0));
+    painter.rect_filled(tag, 6.0, theme.board_colours.ink.egui());
+    painter.centred(centre, point, style::bold(theme.sizes.caption), theme.board_colours.chalk);
 }

@@ -1,80 +1,77 @@
-//! The layout that play and the explorer share: a bar, a large view, and a side column. On the
-//! torus it has the second view, and the controls of the surface.
+//! The layout that play, review, lessons and the editors share: a bar, a large view, and a side
+//! column. A glued board has its second view in that column, and the switch between its views below.
 
-use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
-use fangyuan_rules::Grid;
+use bevy_egui::egui::{Rect, Ui};
 
-use super::controls::{
-    flat_or_ring, legend, out_of_sight, surface_controls, view_switch, walking_controls,
-};
+use super::controls::{self, TOOLS};
 use super::views::Boards;
 use crate::board::model::view::Arrangement;
-use crate::ui::paint::paint_around;
+use crate::ui::paint::{paint_around, paint_fade};
 use crate::ui::{Cut, Paint, Scroll, UiActions, UiKit, page};
 
-const CONTROLS_HEIGHT: f32 = 64.0;
-/// Beside a glued board of stones, an `above` panel taller than this moves left of the board.
-const TALLEST_ABOVE: f32 = 200.0;
-/// Beside any board, an `above` panel taller than this moves left of the board.
-const TALLEST_IN_COLUMN: f32 = 400.0;
-const ASIDE_WIDTH: f32 = 300.0;
+/// The side column's width beside a board with edges, and its least and most beside a glued one.
+const SIDE_WIDTH: f32 = 360.0;
+const GLUED_SIDE_WIDTHS: [f32; 2] = [400.0, 440.0];
+
+/// The heights that a screen needs.
+#[derive(Clone, Copy, Default)]
+pub struct Needs {
+    /// Above the large view.
+    pub strip: f32,
+    /// At the top of the side column, and at its foot.
+    pub above: f32,
+    pub below: f32,
+    /// Whether the screen wants the room between those, even at the cost of the second view.
+    pub middle: bool,
+}
 
 /// The areas that are left for a screen to fill.
 pub struct BoardLayout {
     pub bar: Rect,
-    /// Above the large view.
     pub strip: Rect,
     pub large: Rect,
-    /// The side column, above and below the second view.
     pub above: Rect,
+    /// The middle of the side column, unless the second view has it.
+    pub middle: Option<Rect>,
     pub below: Rect,
 }
 
 impl BoardLayout {
-    /// Draws the boards and their controls. The array holds the heights that the screen needs: of
-    /// the strip, and of the side column's panels above and (at least) below the second view.
+    /// Draws the boards and their controls.
     pub fn full(
         ui: &mut Ui,
         kit: &UiKit,
         boards: &mut Boards,
         out: &mut UiActions,
-        [strip, above, below]: [f32; 3],
+        needs: Needs,
     ) -> Self {
         if kit.layout.is_column {
-            return Self::stack(ui, kit, boards, out, [strip, above, below]);
+            return Self::stack(ui, kit, boards, out, needs);
         }
         let (sizes, glued) = (kit.sizes, boards.surface().topology.wraps());
-        let [bar, mut main] = page::frame(ui, kit);
-        let has_stones = boards.state().layout.grid != Grid::Squares;
-        // A ring of stones has room to its left, and its tall panels would squeeze out the second
-        // view.
-        let is_aside = above > if glued && has_stones { TALLEST_ABOVE } else { TALLEST_IN_COLUMN };
-        let taken = if is_aside { below } else { above + below };
-        let square = (main.height() - taken - switch_height(kit) - 2.0 * sizes.gap).min(460.0);
-        let width = if glued { square.max(400.0) } else { 372.0 };
-        let mut side = main.cut_right(if is_aside && glued { 400.0 } else { width }, sizes.padding);
-        let strip = main.cut_top(strip, 0.0);
-        let controls = main.cut_bottom(if glued { CONTROLS_HEIGHT } else { 0.0 }, 0.0);
-        let above = if is_aside {
-            main.cut_left(ASIDE_WIDTH, sizes.gap).cut_top(above.min(main.height()), 0.0)
+        let [bar, mut large] = page::frame(ui, kit);
+        let room = large.height() - needs.above - needs.below - 2.0 * sizes.gap;
+        let width =
+            if glued { room.clamp(GLUED_SIDE_WIDTHS[0], GLUED_SIDE_WIDTHS[1]) } else { SIDE_WIDTH };
+        let mut side = large.cut_right(width, sizes.padding);
+        let strip = large.cut_top(needs.strip, 0.0);
+        let has_second = glued && !needs.middle;
+        if has_second {
+            side = side.shrink2([0.0, (room - width).max(0.0) / 2.0].into());
+        }
+        let (above, below) =
+            (side.cut_top(needs.above, sizes.gap), side.cut_bottom(needs.below, sizes.gap));
+        if glued {
+            let switch = large.cut_bottom(sizes.button, sizes.snug);
+            let tools =
+                TOOLS.is_open(ui.ctx()).then(|| large.cut_bottom(controls::tools_height(kit), 0.0));
+            Self::pair(ui, kit, boards, large, has_second.then_some(side));
+            controls::view_switch(ui, kit, switch, boards, true, out);
+            tools.into_iter().for_each(|card| controls::tools(ui, kit, card, boards, out));
         } else {
-            side.cut_top(above, if above > 0.0 { sizes.gap } else { 0.0 })
-        };
-        if !glued {
-            Self::single(ui, kit, boards, main);
-            return Self { bar, strip, large: main, above, below: side };
+            Self::pair(ui, kit, boards, large, None);
         }
-
-        // Stone games have too few markers to need a legend.
-        let key = (!has_stones).then(|| main.cut_bottom(36.0, 0.0));
-        let card =
-            side.cut_top(Self::card_height(kit, boards, square.min(side.width())), sizes.gap);
-        Self::pair(ui, kit, boards, out, [main, card]);
-        if let Some(key) = key.filter(|_| !boards.state().pieces.is_empty()) {
-            legend(ui, kit, key, boards);
-        }
-        Self::controls(ui, kit, boards, out, [main, controls]);
-        Self { bar, strip, large: main, above, below: side }
+        Self { bar, strip, large, above, middle: (!has_second).then_some(side), below }
     }
 
     /// [`BoardLayout::full`] for a narrow screen, with everything in one column.
@@ -83,118 +80,55 @@ impl BoardLayout {
         kit: &UiKit,
         boards: &mut Boards,
         out: &mut UiActions,
-        [strip, above, below]: [f32; 3],
+        needs: Needs,
     ) -> Self {
+        const MIDDLE_HEIGHT: f32 = 420.0;
         let (mut column, glued) = (Scroll::begin(ui), boards.surface().topology.wraps());
         let width = column.width();
         let (bar, strip) =
-            (column.panel(ui, kit.layout.bar_height), column.panel(ui, strip + 20.0));
+            (column.panel(ui, kit.layout.bar_height), column.panel(ui, needs.strip + 20.0));
         // A ring is wider than it is high.
         let is_low = glued && boards.arrangement.is_solid();
         let large = column
             .board((if is_low { 0.85 * width } else { width }).min(0.56 * ui.max_rect().height()));
-        let key = glued.then(|| column.panel(ui, kit.layout.target));
-        let above = column.panel(ui, above.min(TALLEST_IN_COLUMN));
-        let below = column.panel(ui, below.max(if glued { 200.0 } else { 340.0 }));
-        if let Some(mut key) = key {
-            let card = Self::card_in(&mut column, ui, kit, boards);
-            let controls = column.panel(ui, 3.0 * kit.layout.target + 28.0);
-            Self::pair(ui, kit, boards, out, [large, card]);
-            Self::controls(ui, kit, boards, out, [large, controls]);
-            flat_or_ring(ui, kit, key.cut_right(80.0, 0.0), boards, out);
-            if boards.state().layout.grid == Grid::Squares {
-                legend(ui, kit, key, boards);
-            }
-        } else {
-            Self::single(ui, kit, boards, large);
-        }
+        let switch = glued.then(|| column.panel(ui, kit.layout.bar_height));
+        let tools = (glued && TOOLS.is_open(ui.ctx()))
+            .then(|| column.panel(ui, controls::tools_height(kit)));
+        let (above, below) = (column.panel(ui, needs.above), column.panel(ui, needs.below));
+        let middle = (needs.middle || !glued).then(|| column.panel(ui, MIDDLE_HEIGHT));
+        let second = glued.then(|| column.board(width));
+        Self::pair(ui, kit, boards, large, second);
+        switch.into_iter().for_each(|area| controls::view_switch(ui, kit, area, boards, true, out));
+        tools.into_iter().for_each(|card| controls::tools(ui, kit, card, boards, out));
         column.end(ui, kit);
-        Self { bar, strip, large, above, below }
+        Self { bar, strip, large, above, middle, below }
     }
 
-    /// Draws only the large view, in 3D or flat.
-    pub fn single(ui: &Ui, kit: &UiKit, boards: &mut Boards, area: Rect) {
-        if boards.arrangement.is_solid() {
-            boards.solid(ui, kit, area);
-        } else {
-            page::cover(ui, kit);
-            boards.flat(ui, kit, area);
+    /// The side column's free room below [`BoardLayout::above`], in one piece.
+    pub fn rest(&self) -> Rect {
+        self.middle.map_or(self.below, |middle| middle.union(self.below))
+    }
+
+    /// Draws the large view, and any second one.
+    pub fn pair(ui: &Ui, kit: &UiKit, boards: &mut Boards, large: Rect, second: Option<Rect>) {
+        let (window, ink) = (ui.max_rect(), kit.palette.ink);
+        if !boards.arrangement.is_solid() {
+            paint_around(ui.painter(), window, second.unwrap_or(Rect::ZERO), ink.egui());
+            second.into_iter().for_each(|area| boards.solid(ui, kit, area));
+            return boards.flat(ui, kit, large);
+        }
+        // The first-person view fills the window, so it is framed, under a sky that darkens upwards.
+        let spread = boards.surface().spread;
+        if spread > 0.0 {
+            let ink = ink.faded((3.0 * spread).min(1.0)).egui();
+            paint_around(ui.painter(), window, large, ink);
+            paint_fade(ui.painter(), large.with_max_y(large.min.y + 0.14 * large.height()), ink);
+        }
+        boards.solid(ui, kit, large);
+        match (second, *boards.arrangement) {
+            (Some(area), Arrangement::Solid) => boards.flat(ui, kit, area),
+            (Some(area), _) => boards.inset(ui, kit, area),
+            (None, _) => {}
         }
     }
-
-    /// The buttons that turn a torus: those on its large view, and those on their own card.
-    fn controls(
-        ui: &mut Ui,
-        kit: &UiKit,
-        boards: &Boards,
-        out: &mut UiActions,
-        [large, card]: [Rect; 2],
-    ) {
-        if boards.arrangement.is_solid() {
-            out_of_sight(ui, kit, &boards.out_of_sight(), large, out);
-        }
-        if *boards.arrangement == Arrangement::OnBoard {
-            walking_controls(ui, kit, card, boards, out);
-        } else {
-            surface_controls(ui, kit, card, boards, out);
-        }
-    }
-
-    /// Allocates the second view's card on a narrow screen. Dragging its switch scrolls the column.
-    pub fn card_in(column: &mut Scroll, ui: &Ui, kit: &UiKit, boards: &Boards) -> Rect {
-        // Scrolls to the top when the large view changes, or the change would go unseen.
-        let large = Some(*boards.arrangement).filter(|&view| view != Arrangement::BothSides);
-        column.rewind_on_change(ui, large.unwrap_or(Arrangement::Solid));
-        let height = Self::card_height(kit, boards, column.width());
-        column.board_under_panel(ui, height, switch_height(kit))
-    }
-
-    /// The card's height for a second view of height `view`. The first-person view has no second
-    /// view.
-    fn card_height(kit: &UiKit, boards: &Boards, view: f32) -> f32 {
-        switch_height(kit) + if *boards.arrangement == Arrangement::OnBoard { 12.0 } else { view }
-    }
-
-    /// Draws the large view in `main`, and the second one on a `card`, below the switch between
-    /// them.
-    pub fn pair(
-        ui: &mut Ui,
-        kit: &UiKit,
-        boards: &mut Boards,
-        out: &mut UiActions,
-        [main, mut card]: [Rect; 2],
-    ) {
-        let (window, arrangement) = (ui.max_rect(), *boards.arrangement);
-        let card =
-            card.cut_top(Self::card_height(kit, boards, card.height() - switch_height(kit)), 0.0);
-        let mut small = card.shrink(10.0);
-        let switch = small.cut_top(switch_height(kit) - 8.0, 8.0);
-        if arrangement.is_solid() {
-            let spread = boards.surface().spread;
-            if spread > 0.0 {
-                let ink = kit.palette.ink.faded((3.0 * spread).min(1.0));
-                paint_around(ui.painter(), window, main.with_max_y(main.max.y - 4.0), ink.egui());
-            }
-            boards.solid(ui, kit, main);
-            kit.card(ui, card, false);
-            match arrangement {
-                Arrangement::OnBoard => {}
-                Arrangement::BothSides => boards.far_side(ui, kit, small),
-                _ => boards.flat(ui, kit, small),
-            }
-        } else {
-            paint_around(ui.painter(), window, small, kit.palette.ink.egui());
-            paint_around(ui.painter(), card.shrink(4.0), small, kit.palette.panel.egui());
-            let rim = Stroke::new(9.0, kit.palette.panel.egui());
-            ui.painter().rect_stroke(card, kit.sizes.corner, rim, StrokeKind::Inside);
-            boards.solid(ui, kit, small);
-            boards.flat(ui, kit, main);
-        }
-        view_switch(ui, kit, switch, boards, out);
-    }
-}
-
-/// Two rows of buttons, and the gap below each.
-fn switch_height(kit: &UiKit) -> f32 {
-    2.0 * kit.layout.target + 12.0
 }

@@ -2,40 +2,28 @@
 
 use bevy_egui::egui::Ui;
 
-use super::layout::BoardLayout;
+use super::layout::{BoardLayout, Needs};
 use super::views::Boards;
-use crate::ui::paint::paint_around;
-use crate::ui::{Cut, Paint, UiActions, UiKit, page};
+use crate::ui::{Cut, UiActions, UiKit, page};
 
 const SIDE_WIDTH: f32 = 372.0;
 
 impl BoardLayout {
-    /// Like [`BoardLayout::full`]. A ring keeps the flat board beside it, on which nothing is
-    /// hidden.
+    /// Like [`BoardLayout::full`], with all the room that is left in `below`.
     pub fn simple(
         ui: &mut Ui,
         kit: &UiKit,
         boards: &mut Boards,
         _: &mut UiActions,
-        [strip, above, below]: [f32; 3],
+        needs: Needs,
     ) -> Self {
         let ([bar, mut large], gap) = (page::frame(ui, kit), kit.sizes.gap);
         let mut side = large.cut_right(SIDE_WIDTH, kit.sizes.padding);
-        let (strip, above) = (large.cut_top(strip, 0.0), side.cut_top(above, gap));
-        if !boards.arrangement.is_solid() {
-            ui.painter().rect_filled(ui.max_rect(), 0.0, kit.palette.ink.egui());
-            boards.flat(ui, kit, large);
-            return Self { bar, strip, large, above, below: side };
-        }
-        if boards.surface().spread > 0.0 {
-            paint_around(ui.painter(), ui.max_rect(), large, kit.palette.ink.egui());
-        }
-        boards.solid(ui, kit, large);
-        if boards.surface().topology.wraps() {
-            let card = side.cut_top((side.height() - below).min(SIDE_WIDTH), gap);
-            kit.card(ui, card, false);
-            boards.flat(ui, kit, card.shrink(10.0));
-        }
-        Self { bar, strip, large, above, below: side }
+        let (strip, above) = (large.cut_top(needs.strip, 0.0), side.cut_top(needs.above, gap));
+        let has_second = boards.surface().topology.wraps() && boards.arrangement.is_solid();
+        let second =
+            has_second.then(|| side.cut_top((side.height() - needs.below).min(SIDE_WIDTH), gap));
+        Self::pair(ui, kit, boards, large, second);
+        Self { bar, strip, large, above, middle: None, below: side }
     }
 }

@@ -2,13 +2,14 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{self, Ui};
 use fangyuan_rules::Point;
 
 use super::flat::Flat;
 use super::labels::{self, ScreenMapper};
 use crate::base::Settings;
-use crate::board::camera::far_side::FarSide;
+use crate::board::camera::inset::Inset;
 use crate::board::camera::orbit::Orbit;
 use crate::board::camera::ride::Ride;
 use crate::board::camera::rolling::ViewMotion;
@@ -17,12 +18,12 @@ use crate::board::camera::visibility::StageOcclusion;
 use crate::board::geometry::occlusion::Occlusion;
 use crate::board::geometry::surface::Surface;
 use crate::board::model::diagram::Diagram;
-use crate::board::model::marks::{Mark, Marks, Tone};
+use crate::board::model::marks::Marks;
 use crate::board::model::pieces::{BoardPiece, Pose};
 use crate::board::model::stage::Stage;
 use crate::board::model::state::{BoardState, spot};
 use crate::board::model::view::{Arrangement, Panes};
-use crate::board::render::wood::{Wood, WoodCache};
+use crate::board::render::finish::{Finish, FinishCache};
 use crate::ui::layout::{to_bevy, to_egui, to_pos};
 use crate::ui::{UiKit, UiZoom};
 
@@ -36,12 +37,12 @@ pub struct Boards<'w, 's> {
     >,
     pieces: Query<'w, 's, (&'static BoardPiece, &'static Pose)>,
     orbit: Single<'w, 's, &'static Orbit, With<Stage>>,
-    far_side: Query<'w, 's, &'static FarSide>,
+    inset: Query<'w, 's, &'static Inset>,
     mapper: ScreenMapper<'w, 's>,
     panes: ResMut<'w, Panes>,
     zoom: Res<'w, UiZoom>,
     occlusions: Res<'w, StageOcclusion>,
-    wood_cache: Res<'w, WoodCache>,
+    finishes: Res<'w, FinishCache>,
     settings: Res<'w, Settings>,
     tiling: Res<'w, Tiling>,
     pub ride: Res<'w, Ride>,
@@ -52,10 +53,6 @@ pub struct Boards<'w, 's> {
 impl Boards<'_, '_> {
     pub fn state(&self) -> &BoardState {
         self.stage.0
-    }
-
-    pub fn marks(&self) -> &Marks {
-        self.stage.1
     }
 
     pub fn surface(&self) -> Surface {
@@ -71,15 +68,20 @@ impl Boards<'_, '_> {
         self.orbit.tilt()
     }
 
-    /// The points that the player needs to see, and cannot.
-    pub fn out_of_sight(&self) -> Vec<(Point, Tone)> {
-        let mut sought: Vec<_> = self.stage.1.iter().filter_map(Mark::revealable_point).collect();
-        let surface = self.surface();
-        let can_roll = surface.topology.is_torus() && !surface.style.is_glass && !self.ride.is_on();
-        sought.retain(|&(point, _)| can_roll && self.occlusions.is_hidden(spot(point)));
-        sought.sort_by_key(|(point, _)| (point.file(), point.rank()));
-        sought.dedup_by_key(|(point, _)| *point);
-        sought
+    /// Where a point is on screen: in the large view if it shows there, or else on the flat board.
+    pub fn locate(&self, point: Point) -> Option<egui::Pos2> {
+        let place = spot(point);
+        if self.arrangement.is_solid() && self.occlusions.stage.is_visible(place) {
+            return self.on_screen(place).map(|(centre, _)| centre);
+        }
+        self.panes
+            .diagram
+            .map(|diagram| to_pos(diagram.to_screen(place + diagram.wrap_offset(place))))
+    }
+
+    /// The area of the second 3D view, if there is one.
+    pub fn inset_area(&self) -> Option<egui::Rect> {
+        self.panes.inset.map(to_egui)
     }
 
     /// The screen position and approximate size of a lifted piece in the large view.
@@ -106,16 +108,16 @@ impl Boards<'_, '_> {
         }
     }
 
-    /// Draws the ring's far side in `area`.
-    pub fn far_side(&mut self, ui: &Ui, kit: &UiKit, area: egui::Rect) {
-        self.panes.far_side = Some(to_bevy(area));
-        let (Ok(far_side), Some(occlusion)) = (self.far_side.single(), &self.occlusions.far_side)
-        else {
+    /// Draws the second 3D view in `area`.
+    pub fn inset(&mut self, ui: &Ui, kit: &UiKit, area: egui::Rect) {
+        self.panes.inset = Some(to_bevy(area));
+        let (Ok(inset), Some(occlusion)) = (self.inset.single(), &self.occlusions.inset) else {
             return;
         };
         let (painter, whole) = (&ui.painter_at(area), to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)));
-        painter.image(far_side.texture, area, whole, egui::Color32::WHITE);
-        let place = |board, lift| self.mapper.on_far_side(to_bevy(area), board, lift).map(to_pos);
+        let shape = RectShape::filled(area, kit.sizes.corner, egui::Color32::WHITE);
+        painter.add(shape.with_texture(inset.texture, whole));
+        let place = |board, lift| self.mapper.in_inset(to_bevy(area), board, lift).map(to_pos);
         self.overlay(painter, kit, occlusion, place);
     }
 
@@ -127,21 +129,26 @@ impl Boards<'_, '_> {
         place: impl Fn(Vec2, f32) -> Option<egui::Pos2>,
     ) {
         let marks = self.stage.1;
-        if self.surface().morph > 0.0 && !self.ride.is_on() {
+        if occlusion.surface.morph > 0.0 && !self.ride.is_on() {
             labels::hidden_paths(painter, kit, marks, occlusion, &place);
         }
         // Nothing hides a flat board, so a caption stays even if part of its figure is out of the
         // picture.
-        let is_shown = |board| self.surface().morph == 0.0 || occlusion.is_visible(board);
+        let is_shown = |board| occlusion.surface.morph == 0.0 || occlusion.is_visible(board);
         let shown = |board, lift| place(board, lift).filter(|_| is_shown(board));
         labels::badges(painter, kit, marks, shown);
         labels::culprits(painter, kit, marks, shown);
+        if occlusion.surface.topology.wraps() {
+            labels::point_names(painter, kit, marks, shown);
+        }
     }
 
     /// Draws the flat board, as large as fits in `room`.
     pub fn flat(&mut self, ui: &Ui, kit: &UiKit, room: egui::Rect) {
         let (state, marks, surface, children) = *self.stage;
-        let tiled = surface.topology.wraps() && *self.arrangement == Arrangement::Tiles;
+        let is_beside_tiled = state.style.is_tiled && self.arrangement.is_solid();
+        let tiled = surface.topology.wraps()
+            && (*self.arrangement == Arrangement::Tiles || is_beside_tiled);
         // The torus's coordinates stand outside its margins.
         let gutter = if surface.topology.wraps() { 20.0 } else { 0.0 };
         let room = to_bevy(room.with_min_x(room.min.x + gutter).with_max_y(room.max.y - gutter));
@@ -157,7 +164,7 @@ impl Boards<'_, '_> {
         let pieces = self.pieces.iter_many(children);
         let mut pieces: Vec<_> = pieces.map(|(piece, pose)| (piece.0, *pose)).collect();
         pieces.sort_by(|a, b| a.1.lift.total_cmp(&b.1.lift));
-        let (wood, dots) = (self.wood_cache.texture(Wood::of(&state.layout)), self.settings.dots);
+        let (wood, dots) = (self.finishes.texture(Finish::of(state, kit)), self.settings.dots);
         Flat { theme: kit, state, diagram, marks, pieces, wood, dots, tiled, has_bowls }
             .paint(ui.painter());
 

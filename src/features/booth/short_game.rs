@@ -14,7 +14,7 @@ use crate::board::Sound;
 use crate::game::{
     ActiveGame, GameCommand, GameOpened, ProjectorFeed, RaceStatus, lifecycle, position,
 };
-use crate::hud::status;
+use crate::hud::result;
 use crate::ui::{Locale, OpenDialog};
 
 /// The player is warned when this little time or this few turns are left.
@@ -78,7 +78,7 @@ impl ShortGame {
             Ending::Recorded if self.left.is_zero() => text!("race-time-up"),
             Ending::Recorded => text!("race-turns-up"),
             // The game ended by its own rules, as by checkmate, so the race score is irrelevant.
-            _ => return status::reason(outcome, colours),
+            _ => return result::reason(outcome, colours),
         };
         let (players, gains) = (session.players(), standing.gains);
         let result = match outcome.winner {

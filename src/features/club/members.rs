@@ -23,7 +23,7 @@ impl Members {
         self.enrol(ui, kit, roster);
         self.offer_undo(ui, kit, roster);
         ScrollArea::vertical().id_salt("players").auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
+            ui.spacing_mut().item_spacing = vec2(kit.sizes.tight, kit.sizes.hairline);
             for (name, arrival) in roster.players.clone() {
                 kit.short_field(ui, &name, None, |ui| {
                     let remove = kit.button(&text!("club-remove", name = &*name));

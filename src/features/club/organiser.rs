@@ -20,7 +20,7 @@ pub fn show(
         pin.clear();
     }
     canvas.dialog(&text!("organiser"), 420.0, |ui, kit, out| {
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = kit.sizes.tight;
         if *pin != club.roster.pin {
             kit.paragraph(ui, kit.say(&text!("pin-needed")));
             let field = kit.masked_field(ui, &mut pin, &text!("pin"), ui.available_width());

@@ -125,11 +125,11 @@ fn organiser(
     [present, next]: &mut [String; 2],
     out: &mut UiActions,
 ) {
-    ui.add_space(4.0);
+    ui.add_space(kit.sizes.tight);
     kit.section_heading(ui, &text!("organiser"));
     kit.footnote(ui, kit.say(&if pin.is_empty() { text!("pin-none") } else { text!("pin-set") }));
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.spacing_mut().item_spacing.x = kit.sizes.tight;
         if !pin.is_empty() {
             kit.masked_field(ui, present, &text!("pin"), 100.0);
         }
@@ -149,7 +149,7 @@ fn rankings(
     standings: &Standings,
     shows_teams: &mut bool,
 ) {
-    let head = area.cut_top(36.0, 8.0).translate(vec2(0.0, -8.0));
+    let head = area.cut_top(36.0, kit.sizes.snug).translate(vec2(0.0, -8.0));
     kit.section_heading(&mut row(ui, head), &text!("club-rankings"));
     let tabs = [(false, text!("club-of-players")), (true, text!("club-of-teams"))]
         .map(|(tab, name)| (tab, kit.say(&name)));

@@ -30,7 +30,7 @@ pub fn count_game(
     mut events: MessageReader<BoardEvent>,
     (active, mut progress): (Res<ActiveGame>, ResMut<Stored<Progress>>),
 ) {
-    let ends = events.read().filter(|event| matches!(event, BoardEvent::End(_))).count();
+    let ends = events.read().filter(|event| matches!(event, BoardEvent::End(..))).count();
     if ends > 0
         && opponent(&active).is_some()
         && let Some(game) = next_first_game(&active, &progress)

@@ -8,11 +8,11 @@ use fangyuan_table::Mode;
 
 use super::Editor;
 use crate::board::ui::controls::view_button;
-use crate::board::{BoardLayout, Boards};
+use crate::board::{BoardLayout, Boards, Needs};
 use crate::game::OpenSetup;
 use crate::game::lifecycle::begin;
 use crate::hud::forms;
-use crate::hud::status::verdict;
+use crate::hud::result::verdict;
 use crate::input::Shortcut;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, Cut, Icon, UiActions, UiKit, page, style};
@@ -29,8 +29,9 @@ pub fn show(
 ) -> Result {
     let ui = &mut canvas.root()?;
     let (Canvas { kit, out, .. }, mut editor) = (&mut canvas, stored.clone());
-    let mut areas =
-        BoardLayout::full(ui, kit, &mut boards, out, [kit.layout.pick(116.0, 150.0), 168.0, 200.0]);
+    let needs =
+        Needs { strip: kit.layout.pick(116.0, 150.0), above: 168.0, below: 200.0, middle: false };
+    let mut areas = BoardLayout::full(ui, kit, &mut boards, out, needs);
     page::bar(ui, kit, out, areas.bar, &kit.say(&text!("edit-position")), true, |ui, out| {
         view_button(ui, kit, &boards, out);
         if kit.button(&text!("undo")).brief(Icon::Undo).enabled(editor.can_undo()).pressed(ui) {
@@ -38,14 +39,14 @@ pub fn show(
         }
         kit.locale.game_as_set_up(&editor.setup).title
     });
-    let head = areas.strip.cut_top(areas.strip.height() - 52.0, 4.0);
+    let head = areas.strip.cut_top(areas.strip.height() - 52.0, kit.sizes.tight);
     text(&mut row(ui, areas.strip.cut_top(40.0, 0.0)), kit, &mut editor, &mut typed);
     let game =
         typed.0.as_ref().and_then(|(_, error)| error.clone()).map_or_else(|| editor.game(), Err);
     next_buttons(ui, kit, head, (&editor, &game), out);
     let card = kit.card(ui, areas.above, false);
     tools(ui, kit, card, &mut editor);
-    let card = kit.card(ui, areas.below, false).expand2(vec2(0.0, 8.0));
+    let card = kit.card(ui, areas.rest(), false).expand2(vec2(0.0, 8.0));
     ScrollArea::vertical().show(&mut column(ui, card), |ui| settings(ui, kit, &mut editor));
     if stored.set_if_neq(editor) {
         out.redraw();
@@ -124,13 +125,13 @@ fn next_buttons(
 fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, editor: &mut Editor) {
     for side in Side::BOTH {
         let chosen = editor.tool.filter(|piece| piece.side == side).map(|piece| piece.kind);
-        let (tiles, colour) = (area.cut_top(46.0, 2.0), editor.board.colours[side]);
+        let (tiles, colour) = (area.cut_top(46.0, kit.sizes.hairline), editor.board.colours[side]);
         if let Some(kind) = kit.piece_tiles(ui, tiles, colour, &editor.builder.kinds(), chosen) {
             editor.tool = Some(Piece { side, kind });
         }
     }
     let ui = &mut row(ui, area.with_min_y(area.min.y + 4.0));
-    ui.spacing_mut().item_spacing.x = 6.0;
+    ui.spacing_mut().item_spacing.x = kit.sizes.tight;
     if kit
         .button(&text!("editor-erase"))
         .icon(Icon::Cross)
@@ -151,7 +152,7 @@ fn tools(ui: &mut Ui, kit: &UiKit, mut area: Rect, editor: &mut Editor) {
 }
 
 fn settings(ui: &mut Ui, kit: &UiKit, editor: &mut Editor) {
-    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().item_spacing.y = kit.sizes.hairline;
     let (colours, mut side) = (editor.board.colours, editor.builder.side);
     if kit.choice_field(
         ui,

@@ -55,6 +55,9 @@ impl Painter<'_> {
             Step::InsideOut => [(Vec2::X, TEAL), (Vec2::Y, AMBER)]
                 .map(|(way, tone)| circle(vec2(3.0, 7.0), way, tone))
                 .into(),
+            Step::Surfaces if self.tour.topology().is_twisted() && self.surface.morph == 1.0 => {
+                self.one_side()
+            }
             Step::Surfaces => self.edge_arrows(),
             Step::Reach => self.reach(from),
             Step::Mirror => self.way_home(),
@@ -70,11 +73,11 @@ impl Painter<'_> {
     }
 
     fn gluing(&self, from: Vec2) -> Vec<Mark> {
-        // The bishop's diagonal, as far as file b on the other side of the seam.
-        let steps = 9.0 - from.x;
-        let landings = (1..=steps as u8).map(|step| from + f32::from(step));
+        // The bishop's diagonal, as far as file a on the other side of the seam.
+        let (steps, way) = (8.0 - from.x, vec2(1.0, -1.0));
+        let landings = (1..=steps as u8).map(|step| from + way * f32::from(step));
         let mut marks = self.edge_arrows();
-        marks.push(Mark::Stroke(vec![from, from + steps], 0.08, Tone::Refused));
+        marks.push(Mark::Cord(vec![from, from + way * steps], Tone::Refused));
         marks.extend(landings.filter_map(|at| self.state.point_near(at)).map(Mark::Move));
         marks
     }
@@ -100,6 +103,27 @@ impl Painter<'_> {
                     marks.push(Mark::Stroke(head, 0.15, tone));
                 }
             }
+        }
+        marks
+    }
+
+    /// A path that needs two laps to come back to the face that it left, and the rim if there is one.
+    fn one_side(&self) -> Vec<Mark> {
+        let along = if self.tour.gluing[0] == Gluing::Twisted { Vec2::X } else { Vec2::Y };
+        let traced = |from: Vec2| vec![from, from + 2.0 * along * PERIOD * self.tour.progress];
+        let (middle, rim) = (along.yx() * 3.5, along.yx() * -0.5);
+        let mut marks = vec![
+            Mark::Trail(traced(middle), TEAL),
+            self.label(middle + along, vec2(40.0, 130.0), text!("label-one-side"), TEAL),
+        ];
+        if self.tour.gluing.contains(&Gluing::Open) {
+            marks.push(Mark::Cord(traced(rim), AMBER));
+            marks.push(self.label(
+                rim + 5.0 * along,
+                vec2(60.0, -70.0),
+                text!("label-one-rim"),
+                AMBER,
+            ));
         }
         marks
     }
@@ -187,13 +211,17 @@ impl Painter<'_> {
     fn thread(&self, from: Vec2) -> Vec<Mark> {
         let to = from + self.tour.thread_span();
         let (line, taut) = (geodesic::straight(from, to), geodesic::taut(self.surface, from, to));
-        let measured = |path: &[Vec2], away, name: Text, tone| {
-            let length = format!("{:.2}", geodesic::length(self.surface, path));
-            self.label(path[path.len() / 2], away, name.with("length", length), tone)
-        };
+        let [long, short] = [&line, &taut].map(|path| geodesic::length(self.surface, path));
+        let saving = (100.0 * (1.0 - short / long)).round() as u32;
+        let squares = text!("label-line", squares = self.tour.thread_span() as u32);
         vec![
-            measured(&line, vec2(40.0, 110.0), text!("label-line"), TEAL),
-            measured(&taut, vec2(-40.0, -120.0), text!("label-thread"), AMBER),
+            self.label(line[line.len() / 2], vec2(40.0, 110.0), squares, TEAL),
+            self.label(
+                taut[taut.len() / 2],
+                vec2(-40.0, -120.0),
+                text!("label-thread", saving = saving),
+                AMBER,
+            ),
             Mark::Cord(line, TEAL),
             Mark::Cord(taut, AMBER),
             Mark::Bead(to, Tone::Refused),

@@ -95,7 +95,7 @@ impl Step {
         match self {
             Self::Mate | Self::Loop => Some(2.4),
             Self::Counting | Self::Mirror => Some(6.0),
-            Self::InsideOut => Some(7.0),
+            Self::InsideOut | Self::Surfaces => Some(7.0),
             _ => None,
         }
     }

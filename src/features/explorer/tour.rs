@@ -73,7 +73,7 @@ impl Tour {
         let usual = Self { step, gluing: [Gluing::Straight; 2], chosen, ..default() };
         let band = [Gluing::Twisted, Gluing::Open];
         match step {
-            Step::Gluing => Self { piece: piece(ChessPiece::Bishop, "g8"), ..usual },
+            Step::Gluing => Self { piece: piece(ChessPiece::Bishop, "f4"), ..usual },
             Step::Rook => Self { piece: piece(ChessPiece::Rook, "b1"), ..usual },
             Step::Bishop => Self { piece: piece(ChessPiece::Bishop, "b1"), ..usual },
             Step::Mate => Self { is_playing: true, ..usual },
@@ -84,11 +84,14 @@ impl Tour {
             }
             Step::Counting => Self { progress: 1.0, ..usual },
             Step::TrueSquares => {
-                Self { piece: piece(ChessPiece::Bishop, "b1"), progress: 1.0 / 6.0, ..usual }
+                Self { piece: piece(ChessPiece::Bishop, "b1"), progress: 0.5, ..usual }
             }
-            Step::Surfaces => {
-                Self { piece: piece(ChessPiece::Knight, "c3"), gluing: band, ..usual }
-            }
+            Step::Surfaces => Self {
+                gluing: band,
+                is_playing: true,
+                piece: piece(ChessPiece::Knight, "c3"),
+                ..usual
+            },
             Step::Reach => Self {
                 piece: piece(ChessPiece::Bishop, "g3"),
                 gluing: chosen.unwrap_or(band),
@@ -136,8 +139,12 @@ impl Tour {
         BoardState {
             topology: self.topology(),
             pieces: self.pieces(),
-            printed: Vec::new(),
-            style: BoardStyle { is_glass, eversion },
+            style: BoardStyle {
+                is_glass,
+                eversion,
+                is_tiled: matches!(self.step, Winding | Surfaces),
+                faces_fight: false,
+            },
             ..torus_start()
         }
     }
@@ -158,7 +165,9 @@ impl Tour {
             Step::Rook => vec![aim(1.2, 0.1), Zoom(0.12)],
             Step::Knights | Step::Trap | Step::Mate => vec![armies],
             Step::Counting => Vec::new(),
-            Step::TrueSquares => vec![aim(1.5, 0.3)],
+            Step::TrueSquares => {
+                vec![aim(1.5, 0.3)]
+            }
             Step::InsideOut => vec![aim(0.7, 0.4)],
             _ => vec![aim(0.0, 0.1), Zoom(0.2)],
         });
@@ -214,7 +223,7 @@ impl Tour {
 
     /// How many squares the thread spans along the diagonal.
     pub fn thread_span(&self) -> f32 {
-        1_f32.lerp(4.0, self.progress)
+        1_f32.lerp(4.0, self.progress).round()
     }
 
     /// How many of the board's squares have been counted.

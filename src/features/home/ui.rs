@@ -33,7 +33,7 @@ pub fn show(
     page::brand(&mut row(ui, bar), kit);
     let card = &catalogue.cards[catalogue.chosen];
     let mut text = column(ui, words.with_max_x(words.max.x.min(words.min.x + 640.0)));
-    text.spacing_mut().item_spacing.y = 2.0;
+    text.spacing_mut().item_spacing.y = kit.sizes.hairline;
     let size = kit.layout.pick(kit.sizes.display, kit.sizes.title);
     kit.line(&mut text, &card.texts.title, style::serif(size), kit.palette.text);
     let beaten = progress
@@ -47,7 +47,7 @@ pub fn show(
         kit.section_heading(&mut row(ui, heading), &text!("home-heading"));
     }
     let mut links = row_from_right(ui, heading);
-    links.spacing_mut().item_spacing.x = 4.0;
+    links.spacing_mut().item_spacing.x = kit.sizes.tight;
     menu::button(&mut links, kit, out);
     for entry in kit.entries(Slot::HomeBar) {
         entry.show(&mut links, kit, out, Button::brief);
@@ -80,7 +80,7 @@ fn side_by_side(ui: &Ui, kit: &UiKit) -> Areas {
     let mut hero = ui.max_rect().shrink2(vec2(40.0, 0.0));
     let mut cards = hero.cut_right((hero.width() * 0.5).min(820.0), 40.0);
     let (bar, mut hero) = (hero.cut_top(88.0, 0.0), hero.with_max_y(hero.max.y - 24.0));
-    let extras = hero.cut_bottom(36.0, 8.0);
+    let extras = hero.cut_bottom(36.0, kit.sizes.snug);
     let actions = hero.cut_bottom(kit.sizes.button, kit.sizes.gap);
     let (words, heading) = (hero.cut_bottom(116.0, 0.0), cards.cut_top(88.0, 0.0));
     Areas { bar, hero, words, actions, extras, heading, cards }
@@ -93,7 +93,7 @@ fn stacked(ui: &Ui, kit: &UiKit, catalogue: &Catalogue) -> Areas {
     let (hero, words) = (column.panel(ui, 0.62 * column.width()), column.panel(ui, 124.0));
     let actions = column.panel(ui, f32::from(button_rows) * (kit.sizes.button + 8.0));
     let extras = column.panel(ui, 2.0 * kit.layout.target);
-    let cards = column.panel(ui, catalogue::height(kit, catalogue, column.width()));
+    let cards = column.panel(ui, catalogue::height(ui, kit, catalogue, column.width()));
     column.end(ui, kit);
     Areas { bar, hero, words, actions, extras, heading: bar, cards }
 }

@@ -1,6 +1,6 @@
 //! The dialogs for learning a game: its lessons, its rules, and the credits.
 
-use bevy::prelude::{App, DetectChanges, IntoScheduleConfigs, Local, Res, Result};
+use bevy::prelude::{App, DetectChanges, IntoScheduleConfigs, Local, Res, Result, in_state};
 use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{Align, Key, Layout, Rect, ScrollArea, Stroke, Ui, vec2};
 use fangyuan_content::fonts;
@@ -9,7 +9,7 @@ use fangyuan_rules::{Text, text};
 use fangyuan_store::Progress;
 
 use super::{progress, puzzles};
-use crate::base::Stored;
+use crate::base::{Capabilities, Screen, Stored};
 use crate::board::ui::thumbnail;
 use crate::game::position::board_state;
 use crate::game::{BeginCourse, GameInView, in_view};
@@ -27,6 +27,14 @@ const CREDITS: Dialog = Dialog("credits");
 pub fn plugin(app: &mut App) {
     let offer =
         |slot, rank, name, icon, dialog| Entry::new(slot, rank, name, icon).opens(dialog).offer();
+    // A booth's game has no menu.
+    let (slot, rank) = if Capabilities::of(app).has_full_interface {
+        (Slot::Menu, 105)
+    } else {
+        (Slot::GameBar, 10)
+    };
+    let rules_in_play =
+        offer(slot, rank, text!("rules"), Icon::Book, RULES).run_if(in_state(Screen::PLAY));
     let courses = (
         offer(Slot::GameActions, 10, text!("learn"), Icon::Bulb, LESSONS),
         offer(Slot::GameActions, 20, text!("puzzles"), Icon::Puzzle, PUZZLES),
@@ -40,7 +48,7 @@ pub fn plugin(app: &mut App) {
             courses.run_if(in_view(|kind| kind.house_variant().is_none())),
             offer(Slot::GameLinks, 20, text!("progress"), Icon::Chart, PROGRESS),
             offer(Slot::GameLinks, 30, text!("rules"), Icon::Book, RULES),
-            offer(Slot::GameBar, 10, text!("rules"), Icon::Book, RULES),
+            rules_in_play,
             offer(Slot::Menu, 230, text!("credits"), Icon::Emblem, CREDITS),
         ))
         .bind(&[Trigger::Letter('i'), Trigger::Ctrl('i')], Scope::AnyScreen, Control::Open(RULES));
@@ -169,8 +177,8 @@ fn reading(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
 
 fn passage(ui: &mut Ui, kit: &UiKit, heading: &Text, text: &Text) {
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 5.0;
-        kit.text(ui, kit.say(heading), style::serif(kit.sizes.name + 2.0), kit.palette.text);
+        ui.spacing_mut().item_spacing.y = kit.sizes.tight;
+        kit.text(ui, kit.say(heading), style::serif(kit.sizes.lead), kit.palette.text);
         kit.say(text).lines().for_each(|paragraph| kit.paragraph(ui, paragraph));
     });
 }

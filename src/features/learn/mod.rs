@@ -210,7 +210,8 @@ fn advise(
     if marks.is_empty() && active.awaits_person() {
         marks.extend(current.attempt.marked().iter().copied().map(Mark::Hint));
     }
-    let points: Vec<_> = marks.iter().filter_map(|mark| Some(mark.revealable_point()?.0)).collect();
+    let hinted = |mark: &Mark| if let Mark::Hint(at) = *mark { Some(at) } else { None };
+    let points: Vec<_> = marks.iter().filter_map(hinted).collect();
     let has_changed = advice.set_if_neq(AdviceMarks(marks));
     if is_opened {
         commands.write_message(position::frame_pieces(active.game(), points));

@@ -35,7 +35,7 @@ pub fn show(
         (levels::levels(&Game::new(&setup)?), PlayerStats::of(kind, &progress, &history));
     let title = text!("progress-title", game = canvas.kit.game(kind).title);
     canvas.dialog(&title, 920.0, |ui, kit, out| {
-        ui.spacing_mut().item_spacing = vec2(40.0, 8.0);
+        ui.spacing_mut().item_spacing = vec2(kit.sizes.margin, kit.sizes.snug);
         kit.columns(ui, 2, |ui, column| {
             if column == 0 {
                 return learning(ui, kit, &courses, stats, out);
@@ -62,7 +62,7 @@ fn learning(
         &text!("lessons-done", done = stats.solved(lessons), total = lessons.len()),
     );
     lesson_buttons(ui, kit, lessons, (stats.progress, None), out);
-    ui.add_space(8.0);
+    ui.add_space(kit.sizes.snug);
     let (solved, Rating(rating)) = (stats.solved(puzzles), stats.rating(puzzles));
     kit.section_heading(ui, &text!("puzzles-solved", solved = solved, total = puzzles.len()));
     let rating = kit.say(&text!("your-rating", rating = rating));
@@ -81,7 +81,8 @@ fn graph(ui: &Ui, kit: &UiKit, mut area: Rect, tries: &[PuzzleTry]) {
     let write = |at, align, text: String| {
         painter.text(at, align, text, font.clone(), palette.muted.egui());
     };
-    let (scale, dates) = (area.cut_left(34.0, 8.0), area.cut_bottom(12.0, 8.0));
+    let (scale, dates) =
+        (area.cut_left(34.0, kit.sizes.snug), area.cut_bottom(12.0, kit.sizes.snug));
     write(dates.left_center(), Align2::LEFT_CENTER, first.date.clone());
     write(dates.right_center(), Align2::RIGHT_CENTER, last.date.clone());
 
@@ -107,7 +108,7 @@ fn results(ui: &mut Ui, kit: &UiKit, levels: &[Level], beaten: Option<Level>, st
     let (_, mut table) = ui.allocate_space(size);
     let mut line = |name: String, counts: [String; 3], has_tick: bool, colour| {
         let (mut area, font) = (table.cut_top(ROW_HEIGHT, 0.0), style::sans(kit.sizes.body));
-        let tick = area.cut_left(16.0, 8.0).center();
+        let tick = area.cut_left(16.0, kit.sizes.snug).center();
         if has_tick {
             Icon::Tick.paint(ui.painter(), tick, 14.0, kit.palette.teal.egui());
         }

@@ -45,7 +45,7 @@ pub fn show(
         offers(ui, kit, (&list, &training, stats), out);
         kit.section_heading(ui, &text!("puzzle-themes"));
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.spacing_mut().item_spacing.y = kit.sizes.tight;
             let themes: BTreeSet<_> = list.puzzles.iter().flat_map(|it| &it.themes).collect();
             let named = themes.into_iter().map(|&theme| (Some(theme), kit.say(&theme.name())));
             let all = [(None, kit.say(&text!("puzzle-any-theme")))].into_iter().chain(named);
@@ -142,7 +142,7 @@ fn tile(
     kit.card(ui, area, response.hovered());
     painter.centred(middle - vec2(0.0, 9.0), number, style::bold(kit.sizes.name), palette.text);
     let rated = kit.say(&text!("puzzle-rated", rating = puzzle.rating.map_or(0, |it| it.0)));
-    let small = style::sans(kit.sizes.caption - 1.0);
+    let small = style::sans(kit.sizes.caption);
     painter.centred(middle + vec2(0.0, 16.0), &rated, small, palette.muted);
     if is_solved {
         Icon::Tick.paint(painter, area.right_top() + vec2(-12.0, 12.0), 12.0, palette.teal.egui());

@@ -10,8 +10,8 @@ use fangyuan_store::{GameStats, History, Mistake, Progress};
 
 use super::{Exercise, ExerciseState};
 use crate::base::{Capabilities, Screen, Stored};
+use crate::game::team::your_side;
 use crate::game::{ActiveGame, BeginCourse, CurrentCourse, HintAsked, MistakeFound};
-use crate::hud::names;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Training>()
@@ -167,9 +167,7 @@ fn keep_mistake(
     (progress, mut history): (Res<Stored<Progress>>, ResMut<Stored<History>>),
 ) {
     let kind = &active.setup().kind;
-    if names::your_side(active.players(), active.details()).is_none()
-        || kind.house_variant().is_some()
-    {
+    if your_side(active.players(), active.details()).is_none() || kind.house_variant().is_some() {
         return;
     }
     let mut session = active.session().clone();

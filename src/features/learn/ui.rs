@@ -11,13 +11,14 @@ use fangyuan_table::Order;
 use super::training::{NextPuzzle, Training};
 use super::{Exercise, ExerciseState};
 use crate::base::Stored;
-use crate::board::{BoardLayout, Boards};
+use crate::board::{BoardLayout, Boards, Needs};
 use crate::game::course::next_course;
 use crate::game::{BeginCourse, CurrentCourse, OpenSetup, ProjectorFeed};
 use crate::hud::{Hud, HudAreas, Status, seats};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, speech, style};
 
+const VERDICT_HEIGHT: f32 = 200.0;
 const STREAK_HEIGHT: f32 = 104.0;
 
 pub fn show(
@@ -42,15 +43,18 @@ fn layout(
     ),
     out: &mut UiActions,
 ) -> HudAreas {
-    let Status { kit, active, effects, .. } = *status;
+    let Status { kit, active, .. } = *status;
     let has_roles =
         active.game().duties(Side::First).len() + active.game().duties(Side::Second).len() > 2;
     // On a narrow screen the verdict has to be in sight, right below the board.
-    let seats = kit.layout.pick(seats::height(active, kit), 0.0);
+    let has_cards = seats::are_tall(active) && !kit.layout.is_column;
+    let seats = if has_cards { 2.0 * seats::height(active) + kit.sizes.gap } else { 0.0 };
     let above = streak.map_or(seats, |_| STREAK_HEIGHT);
     let lay =
         if kit.capabilities.has_full_interface { BoardLayout::full } else { BoardLayout::simple };
-    let mut areas = lay(ui, kit, boards, out, [if has_roles { 128.0 } else { 84.0 }, above, 200.0]);
+    let strip = if has_roles { 128.0 } else { 84.0 };
+    let mut areas =
+        lay(ui, kit, boards, out, Needs { strip, above, below: VERDICT_HEIGHT, middle: false });
     let side = if active.players().first == Player::Person { Side::First } else { Side::Second };
     let prompt = match exercise.state {
         ExerciseState::Done if attempt.course().is_lesson() => text!("lesson-done"),
@@ -62,7 +66,7 @@ fn layout(
     kit.text(
         &mut column(ui, words),
         kit.say(&prompt),
-        style::sans(kit.layout.pick(kit.sizes.name + 4.0, kit.sizes.body)),
+        style::sans(kit.layout.pick(kit.sizes.lead, kit.sizes.body)),
         kit.palette.text,
     );
     if active.awaits_person() {
@@ -71,16 +75,17 @@ fn layout(
 
     let cards = match streak {
         Some(solved) => streak_card(ui, kit, areas.above, solved),
-        None if kit.layout.is_column => BySide::new(areas.below, areas.below),
-        None => seats::show(ui, kit, active, effects, areas.above),
+        None if !has_cards => BySide::new(areas.below, areas.below),
+        None => {
+            let first = areas.above.cut_top(seats::height(active), kit.sizes.gap);
+            let cards = BySide::new(first, areas.above);
+            seats::show(ui, status, cards);
+            cards
+        }
     };
-    let mut card = kit.card(
-        ui,
-        areas.below.with_max_y(areas.below.max.y.min(areas.below.min.y + 240.0)),
-        false,
-    );
-    head(ui, kit, card.cut_top(24.0, 8.0), exercise, attempt);
-    let mut foot = row(ui, card.cut_bottom(40.0, 4.0));
+    let mut card = areas.rest().cut_top(VERDICT_HEIGHT, 0.0).shrink2(vec2(kit.sizes.tight, 0.0));
+    head(ui, kit, card.cut_top(24.0, kit.sizes.snug), exercise, attempt);
+    let mut foot = row(ui, card.cut_bottom(40.0, kit.sizes.tight));
     if streak.is_none() {
         buttons(&mut foot, status, exercise, attempt, progress, out);
     } else if kit.button(&text!("streak-give-up")).icon(Icon::Flag).small().pressed(&mut foot) {
@@ -88,7 +93,7 @@ fn layout(
         out.run(active.command(Order::Hint));
     }
     let ui = &mut column(ui, card);
-    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().item_spacing.y = kit.sizes.hairline;
     let (title, text, colour) =
         match (status.callout().filter(|_| active.awaits_person()), &exercise.state) {
             (Some(callout), _) => (callout.title, Some(callout.text), callout.colour),
@@ -120,9 +125,15 @@ fn layout(
 /// A booth's streak, in place of the players' cards.
 fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, solved: u32) -> BySide<Rect> {
     let (mut inner, palette) = (kit.card(ui, card, false), kit.palette);
-    kit.banner(ui, inner.cut_left(96.0, 8.0), solved.to_string(), style::bold(60.0), palette.gold);
+    kit.banner(
+        ui,
+        inner.cut_left(96.0, kit.sizes.snug),
+        solved.to_string(),
+        style::bold(kit.sizes.poster),
+        palette.gold,
+    );
     let ui = &mut column(ui, inner.translate(vec2(0.0, 6.0)));
-    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().item_spacing.y = kit.sizes.tight;
     let name = kit.say(&text!("streak-running"));
     kit.line(ui, name, style::bold(kit.sizes.heading), palette.text);
     kit.line(ui, kit.say(&text!("streak-rule")), style::sans(kit.sizes.name), palette.muted);
@@ -176,7 +187,7 @@ fn buttons(
     out: &mut UiActions,
 ) {
     let (Status { kit, active, .. }, course) = (status, attempt.course());
-    ui.spacing_mut().item_spacing.x = 6.0;
+    ui.spacing_mut().item_spacing.x = kit.sizes.tight;
     let is_done = exercise.state == ExerciseState::Done;
     // A booth offers what to do next on its own end screen.
     if is_done && !kit.capabilities.has_full_interface {

@@ -39,7 +39,7 @@ pub fn open(
         let is_confirmed = place.show(ui, kit, &name, |_| picker.pick_record());
         kit.section_heading(ui, &text!("encoding"));
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.spacing_mut().item_spacing.y = kit.sizes.tight;
             let named = Encoding::common().map(|encoding| (Some(encoding), encoding.to_string()));
             let all = [(None, kit.say(&text!("encoding-automatic")))].into_iter().chain(named);
             *encoding = kit.choice(ui, &*encoding, all).unwrap_or(*encoding);
@@ -120,7 +120,7 @@ pub fn share(
 ) -> Result {
     let may_leave = active.may_leave();
     canvas.dialog(&text!("share"), 420.0, |ui, kit, out| {
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = kit.sizes.tight;
         let item = |ui: &mut Ui, name: Text, icon, enabled| {
             kit.button(&name)
                 .icon(icon)

@@ -12,7 +12,7 @@ use super::{EMPTY_BIN, Library, ListEdit, OPEN_FILE, SavedGame};
 use crate::board::ui::thumbnail;
 use crate::game::lifecycle;
 use crate::hud::names;
-use crate::hud::status::verdict;
+use crate::hud::result::verdict;
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Canvas, CentredText, Cut, Icon, UiActions, UiKit, page, speech, style};
 
@@ -120,7 +120,7 @@ pub fn show(mut canvas: Canvas, library: Res<Library>, mut view: Local<View>) ->
     }
     let height = kit.layout.pick(ROW_HEIGHT, 1.5 * ROW_HEIGHT);
     let ui = &mut column(ui, body.with_max_x(body.max.x + 16.0));
-    ui.spacing_mut().item_spacing.y = 8.0;
+    ui.spacing_mut().item_spacing.y = kit.sizes.snug;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, listed.len(), |ui, visible| {
         for &(game, words) in &listed[visible] {
             let (_, area) = ui.allocate_space(vec2(body.width(), height));
@@ -201,7 +201,7 @@ fn game_row(
         out.run(lifecycle::open_saved(game.path.clone(), game.mode()));
     }
     // On a narrow screen the result and the buttons have a line of their own.
-    let foot = kit.layout.is_column.then(|| inner.cut_bottom(kit.layout.target, 6.0));
+    let foot = kit.layout.is_column.then(|| inner.cut_bottom(kit.layout.target, kit.sizes.tight));
     _ = thumbnail::paint(
         ui.painter(),
         kit,
@@ -211,7 +211,7 @@ fn game_row(
     let mut end = foot.unwrap_or_else(|| inner.cut_right(356.0, kit.sizes.gap));
     let mut buttons =
         row_from_right(ui, end.cut_right(3.0 * kit.layout.target + 16.0, kit.sizes.gap));
-    buttons.spacing_mut().item_spacing.x = 4.0;
+    buttons.spacing_mut().item_spacing.x = kit.sizes.tight;
     let delete = kit.button(&text!("delete")).only(Icon::Bin).quiet();
     if delete.enabled(!game.is_unsaved).pressed(&mut buttons) {
         out.trigger(ListEdit::Delete(game.path.clone()));
@@ -252,7 +252,7 @@ fn game_row(
 
 fn two_lines(ui: &mut Ui, kit: &UiKit, area: Rect, strong: &str, weak: &str) {
     let ui = &mut column(ui, Rect::from_center_size(area.center(), vec2(area.width(), 44.0)));
-    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().item_spacing.y = kit.sizes.tight;
     kit.line(ui, strong, style::bold(kit.sizes.name), kit.palette.text);
     kit.line(ui, weak, style::sans(kit.sizes.body), kit.palette.muted);
 }

@@ -12,10 +12,10 @@ use super::view::Pane;
 use crate::base::Screen;
 use crate::board::ui::thumbnail;
 use crate::board::{BoardState, Effects, Mark, Marks};
+use crate::game::team::your_side;
 use crate::game::{ActiveGame, CurrentCourse, GameInView, ProjectorFeed, RaceStatus};
-use crate::hud::names;
+use crate::hud::result::verdict;
 use crate::hud::seats::{clock_text, player_name};
-use crate::hud::status::verdict;
 use crate::ui::layout::{row, to_bevy};
 use crate::ui::paint::{paint_around, paint_stone};
 use crate::ui::{Cut, Exhibitor, Paint, UiKit, bidi, page, speech, style};
@@ -69,8 +69,14 @@ fn idle(ui: &mut Ui, kit: &UiKit, [title, caption]: [String; 2], exhibitor: &Exh
     let band = window.with_min_y(area.min.y).with_max_y(area.max.y);
     paint_around(ui.painter(), window, band, palette.ink.faded(0.92).egui());
     page::brand(&mut row(ui, head), kit);
-    kit.banner(ui, head.shrink2(vec2(320.0, 0.0)), title, style::serif(56.0), palette.text);
-    kit.banner(ui, foot, caption, style::sans(38.0), palette.text);
+    kit.banner(
+        ui,
+        head.shrink2(vec2(320.0, 0.0)),
+        title,
+        style::serif(kit.sizes.poster),
+        palette.text,
+    );
+    kit.banner(ui, foot, caption, style::sans(kit.sizes.score), palette.text);
     exhibitor.show_beside(ui, kit, &mut area, 290.0);
     area
 }
@@ -95,30 +101,30 @@ impl GamePanels<'_> {
     ) -> Rect {
         let (&Self { kit, active, .. }, palette) = (self, self.kit.palette);
         let mut area = ui.max_rect().shrink(28.0);
-        let mut side = area.cut_right(480.0, 20.0);
+        let mut side = area.cut_right(480.0, kit.sizes.margin);
         kit.banner(
             ui,
             area.cut_top(60.0, 0.0),
             kit.locale.game_as_set_up(active.setup()).title,
-            style::serif(46.0),
+            style::serif(kit.sizes.display),
             palette.text,
         );
         kit.banner(
             ui,
             area.cut_top(42.0, 0.0),
             kit.capitalised(&self.goal),
-            style::sans(30.0),
+            style::sans(kit.sizes.title),
             palette.muted,
         );
         let annotation = area.cut_bottom(116.0, 0.0);
         if let Some(comment) = comment {
             let middle = Layout::centered_and_justified(Direction::TopDown);
             let ui = &mut ui.new_child(UiBuilder::new().max_rect(annotation).layout(middle));
-            kit.text(ui, kit.capitalised(comment), style::sans(31.0), palette.text);
+            kit.text(ui, kit.capitalised(comment), style::sans(kit.sizes.title), palette.text);
         }
 
-        self.state_of_play(ui, side.cut_top(64.0, 8.0));
-        let mut players = side.cut_top(176.0, 12.0);
+        self.state_of_play(ui, side.cut_top(64.0, kit.sizes.snug));
+        let mut players = side.cut_top(176.0, kit.sizes.gap);
         self.player(ui, players.cut_left((players.width() - 12.0) / 2.0, 12.0), Side::First);
         self.player(ui, players, Side::Second);
         exhibitor.show_below(ui, kit, &mut side, 150.0);
@@ -126,7 +132,7 @@ impl GamePanels<'_> {
         if let Some(turn) = active.played().iter().rfind(|turn| turn.step.action().is_some()) {
             let colour = active.game().colours()[turn.side];
             let last = text!("spectator-last", colour = colour, action = &*turn.notation);
-            kit.banner(ui, foot, kit.say(&last), style::bold(30.0), palette.text);
+            kit.banner(ui, foot, kit.say(&last), style::bold(kit.sizes.title), palette.text);
         }
         flat_board(ui, kit, view, side);
         area
@@ -136,11 +142,13 @@ impl GamePanels<'_> {
     fn state_of_play(&self, ui: &mut Ui, area: Rect) {
         let (kit, game) = (self.kit, self.active.game());
         let (text, font) = match (self.active.outcome(), self.race) {
-            (Some(outcome), _) => (kit.say(&verdict(outcome, game.colours())), style::serif(44.0)),
-            (None, Some(race)) => (clock_text(race.left), style::bold(60.0)),
+            (Some(outcome), _) => {
+                (kit.say(&verdict(outcome, game.colours())), style::serif(kit.sizes.display))
+            }
+            (None, Some(race)) => (clock_text(race.left), style::bold(kit.sizes.poster)),
             (None, None) => (
                 kit.say(&game.task().heading().with("colour", game.colours()[game.side()])),
-                style::serif(40.0),
+                style::serif(kit.sizes.display),
             ),
         };
         kit.banner(ui, area, text, font, kit.palette.text);
@@ -165,17 +173,17 @@ impl GamePanels<'_> {
         let (&Self { kit, active, .. }, palette) = (self, self.kit.palette);
         let mut inner = kit.card(ui, card, active.is_to_act(side)).expand(4.0);
         let mut head = inner.cut_top(42.0, 0.0);
-        let stone = head.cut_left(40.0, 4.0).center();
+        let stone = head.cut_left(40.0, kit.sizes.tight).center();
         ui.painter().circle_filled(stone, 19.0, palette.muted.egui());
         paint_stone(ui.painter(), kit, active.game().colours()[side], stone, 18.0);
         // The audience would not know who "You" is, so a booth's player is called the visitor.
-        let is_you = names::your_side(active.players(), active.details()) == Some(side);
+        let is_you = your_side(active.players(), active.details()) == Some(side);
         let name = if is_you && (self.race.is_some() || active.mode() == Mode::Exercise) {
             kit.say(&text!("spectator-visitor"))
         } else {
             player_name(kit, active.details().name(side), active.players()[side])
         };
-        kit.banner(ui, head, name, style::bold(32.0), palette.text);
+        kit.banner(ui, head, name, style::bold(kit.sizes.score), palette.text);
         if let Some(left) = active.time_left(side) {
             let colour =
                 if active.ticking_side() == Some(side) { palette.text } else { palette.muted };
@@ -183,7 +191,7 @@ impl GamePanels<'_> {
                 ui,
                 inner.cut_bottom(40.0, 0.0),
                 clock_text(left),
-                style::bold(38.0),
+                style::bold(kit.sizes.score),
                 colour,
             );
         }

@@ -9,13 +9,17 @@ use fangyuan_table::Order;
 
 use super::{Analysis, Request, for_first, graph};
 use crate::game::{ActiveGame, Solving, position};
-use crate::hud::{forms, moves};
+use crate::hud::{Status, forms, moves};
 use crate::ui::layout::{column, row};
+use crate::ui::widgets::panels::excerpt;
 use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, speech, style};
 
 const LINE_HEIGHT: f32 = 22.0;
+/// The characters of a comment that are shown outside its field.
+const LONGEST_COMMENT: usize = 400;
 
 pub struct Cards<'a> {
+    pub status: &'a Status<'a>,
     pub kit: &'a UiKit<'a>,
     pub active: &'a ActiveGame,
     pub analysis: &'a Analysis,
@@ -23,33 +27,57 @@ pub struct Cards<'a> {
 }
 
 impl Cards<'_> {
-    pub fn show(&self, ui: &mut Ui, area: Rect, out: &mut UiActions) {
-        let Self { active, analysis, .. } = *self;
-        let has_game = !active.record().is_empty();
-        let scroll = ScrollArea::vertical().id_salt("coach").min_scrolled_height(0.0);
-        scroll.show(&mut column(ui, area), |ui| {
-            ui.spacing_mut().item_spacing.y = 8.0;
-            if has_game {
-                self.card(ui, |ui| self.moments(ui, out));
-            }
-            if let Some((why, steps)) = analysis.walkthrough_step(active) {
-                return self.card(ui, |ui| self.walkthrough(ui, why, steps, out));
-            }
-            if analysis.has_moved || !has_game {
-                self.card(ui, |ui| self.annotation(ui, out));
-            }
-            if !analysis.lines.is_empty() && !analysis.is_hiding(active) {
-                self.card(ui, |ui| self.best_lines(ui, out));
-            }
-        });
+    /// `is_analysing` says that the comment has a field of its own.
+    pub fn show(&self, ui: &mut Ui, area: Rect, is_analysing: bool, out: &mut UiActions) {
+        let Self { kit, active, analysis, .. } = *self;
+        let ui = &mut column(ui, area);
+        ui.spacing_mut().item_spacing = vec2(kit.sizes.tight, kit.sizes.snug);
+        let walkthrough = analysis.walkthrough_step(active);
+        let height = area.height() - kit.sizes.button - kit.sizes.snug;
+        ScrollArea::vertical().id_salt("coach").min_scrolled_height(0.0).max_height(height).show(
+            ui,
+            |ui| {
+                match walkthrough {
+                    Some((why, steps)) => self.walkthrough(ui, why, steps, out),
+                    None if analysis.has_moved || active.record().is_empty() => {
+                        self.annotation(ui, out)
+                    }
+                    None => self.story(ui, out),
+                }
+                let comment = &active.record().note(active.here()).comment;
+                if !is_analysing && !comment.is_empty() {
+                    kit.paragraph(ui, excerpt(comment, LONGEST_COMMENT));
+                }
+            },
+        );
+        if walkthrough.is_none() && !active.record().is_empty() {
+            ui.horizontal(|ui| self.next(ui, out));
+        }
     }
 
-    fn card(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-        self.kit.frame(self.kit.palette.line).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            contents(ui);
-        });
+    /// Shows the progress of the pass, and then goes through what it found.
+    fn next(&self, ui: &mut Ui, out: &mut UiActions) {
+        let Self { kit, active, analysis, .. } = *self;
+        let share = analysis.share_checked(active);
+        ui.set_height(kit.sizes.button);
+        if analysis.is_checking() {
+            if kit.button(&text!("cancel")).small().pressed(ui) {
+                out.trigger(Request::TogglePass);
+            }
+            return kit.progress(ui, share, ui.available_width());
+        }
+        if !active.is_on_main_line() && kit.button(&text!("main-line")).pressed(ui) {
+            out.run(active.command(Order::MainLine));
+        }
+        let has_next = active.record().main_line().iter().any(|&entry| analysis.is_flagged(entry));
+        let (name, request) = match analysis.moments.is_some() && share == 1.0 {
+            true if !has_next => return,
+            true => (text!("review-next"), Request::NextMistake),
+            false => (text!("review-pass"), Request::TogglePass),
+        };
+        if kit.button(&name).primary(true).width(ui.available_width()).pressed(ui) {
+            out.trigger(request);
+        }
     }
 
     fn title(&self, ui: &mut Ui, title: &Text, colour: Rgb) {
@@ -61,41 +89,24 @@ impl Cards<'_> {
         kit.text(ui, kit.say(text), style::sans(kit.sizes.body), kit.palette.text);
     }
 
-    /// Lists the deciding moments, with their reasons until the player first moves through the
-    /// game.
-    fn moments(&self, ui: &mut Ui, out: &mut UiActions) {
-        let Self { kit, active, analysis, .. } = *self;
-        kit.section_heading(ui, &text!("moments"));
+    /// How the game went, until the player first moves through it.
+    fn story(&self, ui: &mut Ui, out: &mut UiActions) {
+        let Self { status, kit, active, analysis, .. } = *self;
+        let title = active.outcome().map_or(text!("moments"), |outcome| status.verdict(outcome));
+        kit.text(ui, kit.say(&title), style::serif(kit.sizes.heading), kit.palette.text);
         let Some(moments) = &analysis.moments else {
             let is_checking = analysis.is_checking();
             let text =
                 if is_checking { text!("moments-coming") } else { text!("moments-unchecked") };
             return kit.footnote(ui, kit.say(&text));
         };
-        if let Some(summary) = analysis.summary.as_ref().filter(|_| !analysis.has_moved) {
-            self.sentence(ui, summary);
-            ui.add_space(6.0);
-        }
-        let shown = analysis.walkthrough.map_or(active.here(), |(entry, _)| entry);
-        for moment in moments {
-            let title = kit.button(&moment.title).small().width(ui.available_width());
-            if title.chosen(analysis.has_moved && moment.entry == shown).pressed(ui) {
-                out.trigger(Request::Visit(moment.entry));
-            }
-            if let Some(why) = analysis.reasons.get(&moment.entry).filter(|_| !analysis.has_moved) {
-                self.sentence(ui, &why.claim);
-                ui.add_space(6.0);
-            }
-        }
-        if analysis.has_moved && !moments.is_empty() {
-            return;
-        }
+        analysis.summary.iter().for_each(|summary| self.sentence(ui, summary));
         let is_taofang = Tablebase::covers(active.game());
         let is_exact =
             fangyuan_ai::is_solvable(active.game()) || is_taofang && Tablebase::is_loaded();
-        let advice =
-            if moments.is_empty() { text!("moments-none") } else { text!("moments-advice") };
-        kit.footnote(ui, kit.say(&advice));
+        if moments.is_empty() {
+            kit.footnote(ui, kit.say(&text!("moments-none")));
+        }
         if is_exact {
             kit.footnote(ui, kit.say(&text!("moments-exact")));
         } else if is_taofang && kit.capabilities.has_threads {
@@ -145,15 +156,15 @@ impl Cards<'_> {
         if !is_flagged {
             return;
         }
-        ui.add_space(2.0);
+        ui.add_space(kit.sizes.hairline);
         ui.horizontal_wrapped(|ui| {
-            for (name, is_primary, request) in [
+            for (name, needs_reason, request) in [
                 (text!("walk-begin"), true, Request::Walkthrough),
                 (text!("retry"), false, Request::Retry),
                 (text!("lapse-better"), false, Request::Better),
             ] {
-                let enabled = why.is_some() || !is_primary;
-                if kit.button(&name).small().primary(is_primary).enabled(enabled).pressed(ui) {
+                let enabled = why.is_some() || !needs_reason;
+                if kit.button(&name).small().enabled(enabled).pressed(ui) {
                     out.trigger(request);
                 }
             }
@@ -165,7 +176,7 @@ impl Cards<'_> {
         let Self { kit, active, analysis, .. } = *self;
         let (next, shown) = (why.line.get(steps), active.played().len());
         self.sentence(ui, &why.text());
-        ui.add_space(4.0);
+        ui.add_space(kit.sizes.tight);
         kit.section_heading(ui, &text!("walk-step", step = steps, steps = why.line.len()));
         let description = (steps > 0).then(|| moves::describe(kit, active, shown - 1));
         // The buttons stay under the pointer, however long each step's words are.
@@ -196,8 +207,11 @@ impl Cards<'_> {
         });
     }
 
-    fn best_lines(&self, ui: &mut Ui, out: &mut UiActions) {
+    pub fn best_lines(&self, ui: &mut Ui, out: &mut UiActions) {
         let Self { kit, active, analysis, .. } = *self;
+        if analysis.lines.is_empty() || analysis.is_hiding(active) {
+            return;
+        }
         ui.spacing_mut().item_spacing.y = 0.0;
         kit.section_heading(
             ui,

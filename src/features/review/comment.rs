@@ -32,8 +32,9 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, active: &ActiveGame, out: 
     let mut page = page.filter(is_sound).unwrap_or_else(|| page_from(whole, 0));
 
     if page.len() < whole.len() {
-        let mut buttons = row(ui, area.cut_right(76.0, 4.0).with_max_y(area.min.y + 44.0));
-        buttons.spacing_mut().item_spacing.x = 4.0;
+        let mut buttons =
+            row(ui, area.cut_right(76.0, kit.sizes.tight).with_max_y(area.min.y + 44.0));
+        buttons.spacing_mut().item_spacing.x = kit.sizes.tight;
         if kit
             .button(&text!("comment-earlier"))
             .only(Icon::Left)

@@ -295,7 +295,7 @@ fn advice_marks(analysis: &Analysis, session: &Session) -> Vec<Mark> {
         (Some((why, steps)), _) => {
             why.line.get(steps).map_or(Vec::new(), |&next| suggest((next, 1.0)))
         }
-        (None, Some(why)) => marks::explanation(why),
+        (None, Some(why)) => marks::explanation(session.game(), why),
         (None, None) => {
             let firsts = analysis.lines.iter().map(|line| line.actions[1]);
             firsts.zip([1.0, 0.5, 0.3]).rev().flat_map(suggest).collect()

@@ -1,21 +1,23 @@
 //! The layout of a review.
 
 use bevy::prelude::{Res, Result};
-use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Rect, ScrollArea, Ui};
 use fangyuan_rules::{BySide, Side, text};
 use fangyuan_table::Order;
 
 use super::cards::Cards;
-use super::{Analysis, Request, comment, graph};
-use crate::board::{BoardLayout, Boards};
+use super::{Analysis, comment, graph};
+use crate::board::{BoardLayout, Boards, Needs};
 use crate::game::{ActiveGame, Solving};
 use crate::hud::{Hud, HudAreas, Status, moves, warnings};
-use crate::ui::layout::{row, row_from_right};
-use crate::ui::{Cut, Icon, UiActions, UiKit};
+use crate::ui::layout::{column, row};
+use crate::ui::{Cut, Fold, Icon, UiActions, UiKit};
 
-const GRAPH_HEIGHT: f32 = 56.0;
-/// The move list's height under a torus's second view: five rows, and the buttons below.
-const MOVES_HEIGHT: f32 = 270.0;
+/// The graph, the best lines, the move list and the comment.
+const ANALYSIS: Fold = Fold("analysis");
+const GRAPH_HEIGHT: f32 = 64.0;
+/// The coach's height when it shares the column, with the analysis and with a second view.
+const COACH_HEIGHTS: [f32; 2] = [200.0, 300.0];
 
 pub fn show(mut hud: Hud, analysis: Res<Analysis>, solving: Res<Solving>) -> Result {
     hud.show(|ui, boards, status, out| layout(ui, boards, status, (&analysis, &solving), out))
@@ -29,63 +31,49 @@ fn layout(
     out: &mut UiActions,
 ) -> HudAreas {
     let Status { kit, active, .. } = *status;
-    let heights = [status.height() + GRAPH_HEIGHT + 8.0, f32::INFINITY, MOVES_HEIGHT];
-    let mut areas = BoardLayout::full(ui, kit, boards, out, heights);
-    status.show(ui, areas.strip.cut_top(areas.strip.height() - GRAPH_HEIGHT - 8.0, 0.0), out);
-    // The coach's column rises beside the graph.
-    let top = kit.layout.pick(areas.strip.min.y, areas.above.min.y);
-    let mut coach = areas.above.with_min_y(top).with_max_y(areas.above.max.y - 8.0);
-    let mut strip = areas.strip.cut_top(GRAPH_HEIGHT, 0.0).with_min_x(areas.large.min.x);
-    let button = strip.cut_right(kit.layout.pick(176.0, 156.0), kit.sizes.gap);
-    pass(&mut row_from_right(ui, button), kit, active, analysis, out);
-    // On a narrow screen the move list is out of sight, so its arrows are repeated here.
-    if kit.layout.is_column {
-        moves::arrows(ui, kit, active, strip.cut_right(2.0 * kit.layout.target, 4.0), out);
-    }
-    graph::show(ui, kit, strip, active, analysis, out);
-    if let Some(score) = analysis.score {
-        let near = if boards.surface().flipped { Side::Second } else { Side::First };
-        // The bar goes on the right, since the left corner has the buttons for off-screen marks.
-        let area = { areas.large }.cut_right(12.0, 0.0).shrink2(vec2(0.0, 12.0));
-        graph::bar(ui, kit, area, score, active.game().colours(), near);
-    }
-
-    let mut side = areas.below;
+    let is_open = ANALYSIS.is_open(ui.ctx());
+    let needs = Needs {
+        strip: if is_open { GRAPH_HEIGHT } else { 0.0 },
+        above: COACH_HEIGHTS[usize::from(!is_open || kit.layout.is_column)],
+        below: moves::RECENT_HEIGHT,
+        middle: is_open,
+    };
+    let mut areas = BoardLayout::full(ui, kit, boards, out, needs);
+    let spare = areas.middle.filter(|_| !is_open && !kit.layout.is_column);
+    let mut coach = spare.map_or(areas.above, |spare| spare.union(areas.above));
     if status.unsaved.is_some() {
-        warnings::show(ui, status, &mut side, out);
+        warnings::show(ui, status, &[], &mut coach, out);
     }
-    next_buttons(&mut row(ui, side.cut_bottom(36.0, 8.0)), kit, active, out);
-    let is_long = active.record().note(active.here()).comment.len() > 90;
-    let height = |room: Rect| if is_long { (0.4 * room.height()).max(58.0) } else { 58.0 };
-    let place = match active.game().layout().glued {
-        true => coach.cut_bottom(height(coach), 8.0),
-        false => side.cut_top(height(side), 8.0),
-    };
-    comment::show(ui, kit, place, active, out);
-    Cards { kit, active, analysis, solving }.show(ui, coach, out);
-    variations(ui, kit, &mut side, active, out);
-    moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), side, out);
-    HudAreas { bar: areas.bar, board: areas.large, cards: BySide::new(side, side) }
-}
+    let cards = Cards { status, kit, active, analysis, solving };
+    cards.show(ui, coach, is_open, out);
+    moves::recent(ui, kit, active, (ANALYSIS, text!("review-analysis")), areas.below, out);
 
-/// Shows the progress of the pass, and then goes through what it found.
-fn pass(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, analysis: &Analysis, out: &mut UiActions) {
-    let share = analysis.share_checked(active);
-    if analysis.is_checking() {
-        if kit.button(&text!("cancel")).small().pressed(ui) {
-            out.trigger(Request::TogglePass);
+    if let Some(mut room) = areas.middle.filter(|_| is_open) {
+        if let Some(score) = analysis.score {
+            let near = if boards.surface().flipped { Side::Second } else { Side::First };
+            let area = areas.strip.cut_left(kit.sizes.padding, kit.sizes.gap);
+            graph::bar(ui, kit, area, score, active.game().colours(), near);
         }
-        return kit.progress(ui, share, ui.available_width());
+        graph::show(ui, kit, areas.strip, active, analysis, out);
+        cards.best_lines(&mut column(ui, room.cut_top(88.0, kit.sizes.snug)), out);
+        next_buttons(
+            &mut row(ui, room.cut_bottom(kit.layout.target, kit.sizes.snug)),
+            kit,
+            active,
+            out,
+        );
+        comment::show(ui, kit, room.cut_bottom(58.0, kit.sizes.snug), active, out);
+        variations(ui, kit, &mut room, active, out);
+        moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), room, out);
     }
-    let main_line = active.record().main_line();
-    let mistakes = main_line.iter().filter(|&&entry| analysis.is_flagged(entry)).count();
-    let (name, enabled, wanted) = match analysis.moments.is_some() && share == 1.0 {
-        true => (text!("review-next", mistakes = mistakes), mistakes > 0, Request::NextMistake),
-        false => (text!("review-pass"), true, Request::TogglePass),
-    };
-    if kit.button(&name).enabled(enabled).width(ui.available_width()).pressed(ui) {
-        out.trigger(wanted);
+    // A refusal or a hint is said beside the board, as in play.
+    if let Some(callout) = status
+        .callout()
+        .filter(|_| status.selection.held.is_some() || status.selection.refused.is_some())
+    {
+        status.show_callout(ui, boards, { areas.large }.cut_top(66.0, 0.0), &callout);
     }
+    HudAreas { bar: areas.bar, board: areas.large, cards: BySide::new(coach, coach) }
 }
 
 /// A button for each recorded line that parts from the one in view here.
@@ -95,9 +83,9 @@ fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, ou
         return;
     }
     ScrollArea::horizontal().id_salt("variations").show(
-        &mut row(ui, room.cut_top(40.0, 6.0)),
+        &mut row(ui, room.cut_top(40.0, kit.sizes.tight)),
         |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().item_spacing.x = kit.sizes.tight;
             kit.footnote(ui, kit.say(&text!("variations")));
             for turn in active.continuations() {
                 let name = if turn.notation.is_empty() {
@@ -114,18 +102,12 @@ fn variations(ui: &mut Ui, kit: &UiKit, room: &mut Rect, active: &ActiveGame, ou
 }
 
 fn next_buttons(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, out: &mut UiActions) {
-    ui.spacing_mut().item_spacing.x = 4.0;
-    let is_aside = !active.is_on_main_line();
-    let ways = [
-        (text!("play-on"), active.outcome().is_none(), Order::Branch),
-        (text!("main-line"), is_aside, Order::MainLine),
-        (text!("promote-line"), is_aside && active.allows(Order::Promote), Order::Promote),
-    ];
-    for (name, enabled, wanted) in ways {
-        let button = kit.button(&name).small().enabled(enabled);
-        let button = if wanted == Order::Promote { button.only(Icon::Up) } else { button };
-        if button.pressed(ui) {
-            out.run(active.command(wanted));
-        }
+    ui.spacing_mut().item_spacing.x = kit.sizes.tight;
+    if kit.button(&text!("play-on")).small().enabled(active.outcome().is_none()).pressed(ui) {
+        out.run(active.command(Order::Branch));
+    }
+    let may_promote = !active.is_on_main_line() && active.allows(Order::Promote);
+    if kit.button(&text!("promote-line")).only(Icon::Up).enabled(may_promote).pressed(ui) {
+        out.run(active.command(Order::Promote));
     }
 }

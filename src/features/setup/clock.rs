@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, clock: &mut Option<TimeControl>) {
 }
 
 fn custom(ui: &mut Ui, kit: &UiKit, control: &mut TimeControl) {
-    ui.spacing_mut().item_spacing.x = 6.0;
+    ui.spacing_mut().item_spacing.x = kit.sizes.tight;
     if let Some(seconds) = stepper(ui, kit, control.increment, 0, text!("clock-seconds")) {
         control.increment = seconds;
     }

@@ -132,10 +132,10 @@ pub fn show(
     (roster, rankings): (&Roster, &Rankings),
     has_engine: bool,
 ) {
-    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().item_spacing.y = kit.sizes.tight;
     let across = kit.layout.row(Align::Center);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), kit.layout.target), across, |ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.spacing_mut().item_spacing.x = kit.sizes.tight;
         if stakes == Stakes::Friendly {
             presets(ui, kit, choices)
         } else {
@@ -145,7 +145,7 @@ pub fn show(
     // On a narrow screen a seat's name stands above its buttons.
     let seat_height = kit.layout.pick(SEAT_HEIGHT, kit.layout.target + 26.0);
     let head_height = kit.layout.pick(SEAT_HEIGHT, 2.0 * kit.layout.target + 8.0);
-    ui.add_space(4.0);
+    ui.add_space(kit.sizes.tight);
     ui.spacing_mut().item_spacing.x = kit.sizes.gap;
     kit.columns(ui, 2, |ui, column| {
         let side = Side::BOTH[column];
@@ -159,7 +159,7 @@ pub fn show(
             (stakes != Stakes::Friendly).then_some(roster),
         );
         // A row that wraps makes each of its lines as high as the area that it is given.
-        let top = inner.cut_top(head_height, 6.0).cut_top(SEAT_HEIGHT, 0.0);
+        let top = inner.cut_top(head_height, kit.sizes.tight).cut_top(SEAT_HEIGHT, 0.0);
         let top = UiBuilder::new().max_rect(top).layout(across);
         head(&mut ui.new_child(top), kit, choices, side, stakes, roster);
         for index in 0..choices.occupants[side].len() {
@@ -184,12 +184,12 @@ pub fn show(
             }
         }
     });
-    ui.add_space(6.0);
+    ui.add_space(kit.sizes.tight);
     ui.spacing_mut().item_spacing.x = kit.sizes.margin;
     kit.columns(ui, 2, |ui, column| {
         let has_teams = !is_plain(choices);
         if column == 0 {
-            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().item_spacing.x = kit.sizes.tight;
             clock::show(ui, kit, &mut choices.clock);
             if stakes == Stakes::Friendly && has_teams {
                 kit.switch_field(ui, &text!("teaching"), &mut choices.teaching);
@@ -298,7 +298,7 @@ fn head(
     stakes: Stakes,
     roster: Option<&Roster>,
 ) {
-    ui.spacing_mut().item_spacing.x = 6.0;
+    ui.spacing_mut().item_spacing.x = kit.sizes.tight;
     let colour = start(choices).colours()[side];
     kit.line(ui, kit.say(&colour.name()), style::bold(kit.sizes.name), kit.palette.text);
     // A solo side has no team name, which would hide its player's own.

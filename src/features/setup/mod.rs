@@ -2,6 +2,7 @@
 
 mod clock;
 mod lineup;
+mod opponent;
 mod ui;
 
 use bevy::prelude::*;

@@ -7,13 +7,16 @@ use fangyuan_store::{Club, Progress};
 use fangyuan_table::Mode;
 use rand::prelude::*;
 
-use super::{Draft, chosen, clock, lineup, session_of};
+use super::{Draft, chosen, clock, lineup, opponent, session_of};
 use crate::base::{Choices, GameRng, Settings, Stored};
 use crate::game::lifecycle::begin;
 use crate::game::{BeginCourse, GameOption, Solving, Stakes, StartRated, team};
 use crate::hud::forms;
 use crate::ui::layout::row;
-use crate::ui::{Canvas, Icon, UiKit, style};
+use crate::ui::{Canvas, Fold, Icon, UiKit, style};
+
+/// Every choice, in place of the opponent alone.
+const OPTIONS: Fold = Fold("more options");
 
 pub fn show(
     mut canvas: Canvas,
@@ -22,6 +25,9 @@ pub fn show(
     (club, solving): (Res<Stored<Club>>, Res<Solving>),
 ) -> Result {
     let Some(form) = &mut draft.0 else { return Ok(()) };
+    if form.choices.is_none() {
+        OPTIONS.set_open(canvas.contexts.ctx_mut()?, false);
+    }
     let mut choices = form.choices.take().unwrap_or_else(|| form.recall(&settings, &club.roster));
     let (Canvas { contexts, kit, out }, mut is_done) = (&mut canvas, false);
     let (kind, stakes) = (&form.setup.kind, form.stakes);
@@ -33,73 +39,76 @@ pub fn show(
         Stakes::Rated => kit.say(&text!("club-game")),
         Stakes::Match => kit.say(&text!("club-match")),
     };
-    let dismissed = kit.dialog(
-        contexts.ctx_mut()?,
-        &title,
-        if has_teams { 1080.0 } else { 680.0 + 80.0 * f32::from(has_engine) },
-        |ui| {
-            if stakes == Stakes::Friendly
-                && !progress.has(&offer)
-                && let Some(lesson) = fangyuan_learn::lessons(kind)
-                    .into_iter()
-                    .next()
-                    .filter(|lesson| !progress.has(&lesson.id))
-            {
-                kit.field(ui, &kit.say(&text!("lesson-offer")), None, |ui| {
-                    is_done =
-                        kit.button(&text!("lesson-take")).icon(Icon::Bulb).small().pressed(ui);
-                });
-                if is_done {
-                    out.trigger(BeginCourse(lesson));
-                }
-            }
-            if has_teams {
-                let club = (&club.roster, &form.rankings);
-                lineup::show(ui, kit, &mut choices, stakes, club, has_engine);
-            } else {
-                two_players(ui, kit, (&form.setup, &usual), &mut choices, has_engine);
-                forms::solution(ui, kit, &usual, &solving, out);
-            }
-            let error = session_of(chosen(&form.setup, &choices), &choices).err();
-            if stakes == Stakes::Friendly && kit.layout.is_column {
-                kit.switch_field(ui, &text!("setup-random"), &mut choices.random_sides);
-            }
-            kit.buttons(ui, |ui| {
-                let start = kit
-                    .button(&text!("start"))
-                    .icon(Icon::Play)
-                    .primary(true)
-                    .enabled(error.is_none());
-                if start.pressed_or_entered(ui)
-                    && let Ok(session) = session_of(
-                        team::with_lots(chosen(&form.setup, &choices), &mut rng.0),
-                        &choices,
-                    )
-                {
-                    settings.setups.insert(form.key().to_owned(), choices.clone());
-                    match stakes {
-                        Stakes::Friendly if choices.random_sides && rng.0.random() => {
-                            out.run(begin(session.rematch(true), Mode::Play))
-                        }
-                        Stakes::Friendly => out.run(begin(session, Mode::Play)),
-                        _ => out.trigger(StartRated(session, stakes)),
-                    }
-                    is_done = true;
-                }
-                is_done |= kit.button(&text!("cancel")).pressed(ui);
-                if let Some(error) = &error {
-                    kit.text(
-                        ui,
-                        kit.capitalised(error.text()),
-                        style::sans(kit.sizes.caption),
-                        kit.palette.amber,
-                    );
-                } else if stakes == Stakes::Friendly && !kit.layout.is_column {
-                    random_sides(ui, kit, &mut choices.random_sides);
-                }
+    let context = contexts.ctx_mut()?;
+    let is_simple = stakes == Stakes::Friendly && opponent::pairing(&choices).is_some();
+    let is_short = is_simple && !OPTIONS.is_open(context);
+    OPTIONS.set_open(context, !is_short);
+    let width = match has_teams {
+        _ if is_short => 560.0,
+        true => 1080.0,
+        false => 680.0 + 80.0 * f32::from(has_engine),
+    };
+    let dismissed = kit.dialog(context, &title, width, |ui| {
+        if stakes == Stakes::Friendly
+            && !progress.has(&offer)
+            && let Some(lesson) = fangyuan_learn::lessons(kind)
+                .into_iter()
+                .next()
+                .filter(|lesson| !progress.has(&lesson.id))
+        {
+            kit.field(ui, &kit.say(&text!("lesson-offer")), None, |ui| {
+                is_done = kit.button(&text!("lesson-take")).icon(Icon::Bulb).small().pressed(ui);
             });
-        },
-    );
+            if is_done {
+                out.trigger(BeginCourse(lesson));
+            }
+        }
+        if is_short {
+            opponent::show(ui, kit, &chosen(&form.setup, &choices), &usual, &mut choices);
+        } else if has_teams {
+            let club = (&club.roster, &form.rankings);
+            lineup::show(ui, kit, &mut choices, stakes, club, has_engine);
+        } else {
+            two_players(ui, kit, (&form.setup, &usual), &mut choices, has_engine);
+            forms::solution(ui, kit, &usual, &solving, out);
+        }
+        let error = session_of(chosen(&form.setup, &choices), &choices).err();
+        if is_simple {
+            OPTIONS.toggle(ui, kit.button(&text!("more-options")).icon(Icon::Sliders).quiet());
+        }
+        if stakes == Stakes::Friendly && kit.layout.is_column && !is_short {
+            kit.switch_field(ui, &text!("setup-random"), &mut choices.random_sides);
+        }
+        kit.buttons(ui, |ui| {
+            let start =
+                kit.button(&text!("play")).icon(Icon::Play).primary(true).enabled(error.is_none());
+            if start.pressed_or_entered(ui)
+                && let Ok(session) =
+                    session_of(team::with_lots(chosen(&form.setup, &choices), &mut rng.0), &choices)
+            {
+                settings.setups.insert(form.key().to_owned(), choices.clone());
+                match stakes {
+                    Stakes::Friendly if choices.random_sides && rng.0.random() => {
+                        out.run(begin(session.rematch(true), Mode::Play))
+                    }
+                    Stakes::Friendly => out.run(begin(session, Mode::Play)),
+                    _ => out.trigger(StartRated(session, stakes)),
+                }
+                is_done = true;
+            }
+            is_done |= kit.button(&text!("cancel")).pressed(ui);
+            if let Some(error) = &error {
+                kit.text(
+                    ui,
+                    kit.capitalised(error.text()),
+                    style::sans(kit.sizes.caption),
+                    kit.palette.amber,
+                );
+            } else if stakes == Stakes::Friendly && !kit.layout.is_column && !is_short {
+                random_sides(ui, kit, &mut choices.random_sides);
+            }
+        });
+    });
     form.choices = Some(choices);
     if dismissed || is_done {
         progress.add(&offer);

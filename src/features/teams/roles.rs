@@ -6,6 +6,7 @@ use fangyuan_rules::{Action, Post, Role, Side, Task, Text, text};
 use fangyuan_session::{Player, Step};
 use fangyuan_table::{Actor, Order};
 
+use crate::game::team::your_side;
 use crate::game::{ActiveGame, GameCommand, SelectionInput};
 use crate::hud::names;
 use crate::input::bindings;
@@ -96,8 +97,9 @@ impl Card<'_> {
         );
 
         let mut sign = |icon: Icon, name: String, colour: fangyuan_content::Rgb| {
-            let place =
-                inner.cut_right(if name.chars().count() > 2 { 56.0 } else { 32.0 }, 2.0).center();
+            let place = inner
+                .cut_right(if name.chars().count() > 2 { 56.0 } else { 32.0 }, kit.sizes.hairline)
+                .center();
             icon.paint(ui.painter(), place - vec2(0.0, 9.0), 18.0, colour.egui());
             ui.painter().centred(
                 place + vec2(0.0, 13.0),
@@ -209,7 +211,7 @@ impl Card<'_> {
         } else {
             duty.role.name()
         };
-        let is_alone = names::your_side(active.players(), active.details()).is_some();
+        let is_alone = your_side(active.players(), active.details()).is_some();
         let mut who = names::of(kit, &occupant.name, occupant.player, is_alone);
         // An unnamed player who covers another seat's role is identified by their own post.
         if occupant.name.is_empty()
@@ -235,7 +237,7 @@ impl Card<'_> {
         let facts = facts.map(|fact| kit.say(&fact)).collect::<Vec<_>>().join(" · ");
 
         let ui = &mut column(ui, Rect::from_center_size(area.center(), vec2(area.width(), 54.0)));
-        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().item_spacing.y = kit.sizes.hairline;
         let strong = if is_idle { kit.palette.muted } else { kit.palette.text };
         kit.line(ui, kit.capitalised(&role), style::bold(kit.sizes.name), strong);
         kit.line(ui, who, style::sans(kit.sizes.caption), strong);

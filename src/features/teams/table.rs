@@ -42,7 +42,7 @@ fn team(
     pads: &mut Pads,
     out: &mut UiActions,
 ) {
-    ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+    ui.spacing_mut().item_spacing = vec2(kit.sizes.tight, kit.sizes.hairline);
     kit.section_heading(ui, &active.game().colours()[side].name());
     for seat in active.game().seats(side) {
         let height = kit.layout.pick(40.0, 2.0 * kit.layout.target);
@@ -57,7 +57,7 @@ fn team(
             style::sans(kit.sizes.body),
             kit.palette.text,
         );
-        let buttons = &mut row_from_right(ui, head.cut_right(112.0, 4.0));
+        let buttons = &mut row_from_right(ui, head.cut_right(112.0, kit.sizes.tight));
         let area = if line.is_some() { area } else { head };
         if kit.button(&text!("leave")).small().enabled(active.outcome().is_none()).pressed(buttons)
         {

@@ -1,14 +1,15 @@
 //! The layout of a team game: a panel on each side of the board, and a banner above it.
 
 use bevy::prelude::{Local, Result};
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 use fangyuan_rules::{BySide, Side, Task, Text, text};
 use fangyuan_table::Order;
 
 use super::roles;
 use crate::board::{Arrangement, BoardLayout, Boards};
+use crate::game::team::your_side;
 use crate::game::{ActiveGame, SelectionInput};
-use crate::hud::{Hud, HudAreas, Status, moves, names, seats, warnings};
+use crate::hud::{Hud, HudAreas, Status, moves, seats, warnings};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::paint::paint_stone;
 use crate::ui::{Cut, Entered, Icon, Scroll, UiActions, UiKit, page, style};
@@ -38,22 +39,19 @@ fn layout(
         head(ui, kit, active, side, heads[side]);
         roles::show(ui, kit, (active, selection.role), side, panels[side], out);
     }
-    let choice = kit.card(ui, choice, false);
     controls(ui, status, choice, intended, out);
-    moves::show(ui, kit, active, None, list, out);
+    let mut list = list;
+    let recent = list.cut_bottom(moves::RECENT_HEIGHT, kit.sizes.snug);
+    moves::recent(ui, kit, active, (moves::LIST, text!("all-moves")), recent, out);
+    if moves::LIST.is_open(ui.ctx()) {
+        moves::show(ui, kit, active, None, list, out);
+    }
     match active.outcome() {
-        Some(outcome) if status.is_settled => {
-            status.result(ui, banner_area.shrink2(vec2(0.0, 12.0)), outcome, out)
-        }
-        Some(_) => {}
+        Some(outcome) => status.result(ui, banner_area, outcome, out),
         None => banner(ui, status, banner_area),
     }
     if let Some(callout) = status.callout() {
-        status.card(
-            ui,
-            Rect::from_center_size(foot.center(), vec2(foot.width().min(480.0), foot.height())),
-            &callout,
-        );
+        status.show_callout(ui, boards, foot, &callout);
     }
     HudAreas { bar, board, cards: heads }
 }
@@ -76,11 +74,12 @@ fn side_by_side(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiA
     let (width, gap) = ((0.21 * board.width()).clamp(290.0, 330.0), kit.sizes.gap);
     let mut panels = BySide::new(board.cut_left(width, gap), board.cut_right(width, gap));
     // A callout is rare, so in 3D it overlaps the board's near edge instead of reserving space.
-    let (banner, foot) = (board.cut_top(92.0, 0.0), board.with_min_y(board.max.y - 62.0));
+    let (banner, foot) =
+        (board.cut_top(status.height().max(92.0), 0.0), board.with_min_y(board.max.y - 62.0));
     board.max.y -= if is_solid { 8.0 } else { foot.height() };
     // The board shrinks for the warnings, so that no piece is covered.
     let mut room = board.shrink2(vec2((board.width() - 560.0).max(0.0) / 2.0, 0.0));
-    warnings::show(ui, status, &mut room, out);
+    warnings::show(ui, status, status.tips, &mut room, out);
     board.min.y = room.min.y;
     if is_solid {
         boards.solid(ui, kit, board)
@@ -88,8 +87,9 @@ fn side_by_side(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiA
         boards.flat(ui, kit, board.shrink(8.0))
     }
     let height = (0.24 * panels.first.height()).max(150.0);
+    let list_height = if moves::LIST.is_open(ui.ctx()) { 1.5 * height } else { height };
     let (choice, list) =
-        (panels.first.cut_bottom(height, gap), panels.second.cut_bottom(height, gap));
+        (panels.first.cut_bottom(height, gap), panels.second.cut_bottom(list_height, gap));
     Areas { bar, banner, board, foot, panels, choice, list }
 }
 
@@ -103,8 +103,8 @@ fn stacked(ui: &mut Ui, boards: &mut Boards, status: &Status, out: &mut UiAction
         column.panel(ui, 60.0 + 92.0 * active.game().duties(side).len() as f32)
     });
     let mut list = column.panel(ui, 300.0);
-    BoardLayout::single(ui, kit, boards, board);
-    warnings::show(ui, status, &mut list, out);
+    BoardLayout::pair(ui, kit, boards, board, None);
+    warnings::show(ui, status, status.tips, &mut list, out);
     column.end(ui, kit);
     Areas { bar, banner, board, foot: banner, panels, choice, list }
 }
@@ -133,7 +133,7 @@ fn banner(ui: &mut Ui, status: &Status, mut area: Rect) {
         .to_act()
         .map(|(seat, _)| active.occupant(seat).name)
         .filter(|name| !name.is_empty() && active.pause().is_none());
-    let name = name.filter(|_| names::your_side(active.players(), active.details()).is_none());
+    let name = name.filter(|_| your_side(active.players(), active.details()).is_none());
     let (task, advice) = (kit.say(&task), kit.capitalised(&advice));
     let lines = match name {
         Some(name) => [kit.say(&text!("banner-name", name = name)), format!("{task} · {advice}")],
@@ -158,13 +158,12 @@ fn controls(
 ) {
     let Status { kit, active, selection, .. } = *status;
     let (foot, is_deciding) = (
-        area.cut_bottom(44.0, 6.0),
+        area.cut_bottom(44.0, kit.sizes.tight),
         active.awaits_person() && active.game().task() == Task::Decide,
     );
     let wide = |name: &Text| kit.button(name).width(foot.width());
-    let text = &mut column(ui, area);
-    text.spacing_mut().item_spacing.y = 6.0;
-    kit.section_heading(text, &if is_deciding { text!("masters-choice") } else { text!("table") });
+    let text =
+        &mut ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::bottom_up(Align::Min)));
     let (ui, is_waiting) =
         (&mut row_from_right(ui, foot), active.outcome().is_none() && !active.awaits_person());
     let about = match selection.role {
@@ -191,12 +190,8 @@ fn controls(
             }
             if active.hands().is_empty() { text!("choice-waiting") } else { text!("choice-hands") }
         }
-        _ => {
-            if wide(&text!("offer-draw")).enabled(active.allows(active.draw())).pressed(ui) {
-                out.send(SelectionInput::OfferDraw);
-            }
-            if is_deciding { text!("choice-open") } else { text!("choice-silence") }
-        }
+        _ if is_deciding => text!("choice-open"),
+        _ => text!("choice-silence"),
     };
     kit.footnote(text, kit.say(&about));
 }

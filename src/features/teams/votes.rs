@@ -22,7 +22,7 @@ pub fn show(mut canvas: Canvas, active: Res<ActiveGame>) -> Result {
     let title = kit.say(&title.with("colour", colours[vote.proposer.side]));
     let dismissed = kit.dialog(contexts.ctx_mut()?, &title, 520.0, |ui| {
         kit.paragraph(ui, kit.say(&text));
-        ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(6.0, 2.0);
+        ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(kit.sizes.tight, kit.sizes.hairline);
         for seat in vote.awaited {
             let (post, name) = (
                 kit.say(&text!("seat-of", colour = colours[seat.side], post = seat.post.name())),

@@ -35,6 +35,7 @@ pub struct Button<'a> {
     height: f32,
     width: Option<f32>,
     is_centred: bool,
+    is_pill: bool,
     enabled: bool,
     /// Whether it is the chosen one, if it is one of a choice.
     is_chosen: Option<bool>,
@@ -56,6 +57,7 @@ impl UiKit<'_> {
             height,
             width: None,
             is_centred: true,
+            is_pill: false,
             enabled: true,
             is_chosen: None,
         }
@@ -110,8 +112,17 @@ impl Button<'_> {
 
     /// Makes it a radio button.
     pub fn chosen(self, is_chosen: bool) -> Self {
-        let weight = if is_chosen { Weight::Chosen } else { self.weight };
-        Self { is_chosen: Some(is_chosen), weight, ..self }
+        Self { is_chosen: Some(is_chosen), ..self.lit(is_chosen) }
+    }
+
+    /// Gives it the look of a chosen button.
+    pub fn lit(self, is_lit: bool) -> Self {
+        Self { weight: if is_lit { Weight::Chosen } else { self.weight }, ..self }
+    }
+
+    /// Gives it round ends.
+    pub fn pill(self) -> Self {
+        Self { is_pill: true, ..self }
     }
 
     pub fn small(self) -> Self {
@@ -153,7 +164,7 @@ impl Button<'_> {
 
     pub fn show(self, ui: &mut Ui) -> Response {
         let (palette, sizes) = (self.kit.palette, self.kit.sizes);
-        let size = if self.height == LARGE_HEIGHT { sizes.name + 2.0 } else { sizes.body };
+        let size = if self.height == LARGE_HEIGHT { sizes.lead } else { sizes.body };
         let font = if matches!(self.weight, Weight::Primary | Weight::Chosen) {
             style::bold(size)
         } else {
@@ -171,21 +182,23 @@ impl Button<'_> {
 
         let is_lit = self.enabled && response.hovered();
         let (fill, ink) = match self.weight {
-            Weight::Primary => (
-                palette.text.faded(if is_lit || !self.enabled { 0.8 } else { 1.0 }).egui(),
-                palette.ink,
-            ),
+            // A cream button cannot be read once it is faded, so a disabled one is plain.
+            Weight::Primary if self.enabled => {
+                (palette.text.faded(if is_lit { 0.8 } else { 1.0 }).egui(), palette.ink)
+            }
+            Weight::Chosen if self.is_pill => (palette.text.egui(), palette.ink),
             Weight::Chosen => (palette.line.egui(), palette.text),
             Weight::Quiet if !is_lit => (Color32::TRANSPARENT, palette.text),
             _ => (if is_lit { palette.line } else { palette.raised }.egui(), palette.text),
         };
-        let ink = ink.faded(if self.enabled { 1.0 } else { 0.35 }).egui();
+        let ink = ink.faded(if self.enabled { 1.0 } else { 0.45 }).egui();
         let border = match self.weight {
             Weight::Plain => Stroke::new(1.0, palette.line.egui()),
-            Weight::Chosen => Stroke::new(1.5, ink),
+            Weight::Chosen if !self.is_pill => Stroke::new(1.5, ink),
             _ => Stroke::NONE,
         };
-        let (corner, painter) = (0.7 * sizes.corner, ui.painter());
+        let corner = if self.is_pill { area.height() / 2.0 } else { 0.7 * sizes.corner };
+        let painter = ui.painter();
         painter.rect(area, corner, fill, border, StrokeKind::Inside);
         let left = if self.is_centred { (area.width() - content) / 2.0 } else { padding };
         let inner = area.left_center() + vec2(left, -galley.size().y / 2.0);

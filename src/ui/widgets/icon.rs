@@ -47,6 +47,8 @@ pub enum Icon {
     Plug,
     Menu,
     Puzzle,
+    More,
+    Equal,
 }
 
 fn path(points: &[(f32, f32)]) -> Vec<Vec2> {
@@ -86,6 +88,8 @@ impl Icon {
                 path(&[(3.5, -3.5), (7.0, 0.0), (0.0, 7.0), (-7.0, 0.0), (0.0, -7.0), (3.5, -3.5)]),
                 oval((0.0, 0.0), (0.8, 0.8)),
             ],
+            Self::More => [-6.0, 0.0, 6.0].map(|x| oval((x, 0.0), (0.6, 0.6))).into(),
+            Self::Equal => [-2.8, 2.8].map(|y| path(&[(-6.0, y), (6.0, y)])).into(),
             Self::Right => like(Self::Left, |p| -p),
             Self::Up => like(Self::Left, |p| p.yx()),
             Self::Down => like(Self::Left, |p| -p.yx()),

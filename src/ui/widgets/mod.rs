@@ -1,6 +1,7 @@
 //! The theme's widgets. No screen uses one of egui's own.
 
 pub mod button;
+pub mod fold;
 pub mod icon;
 pub mod panels;
 pub mod writing;

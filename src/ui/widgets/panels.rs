@@ -188,9 +188,9 @@ impl UiKit<'_> {
             return self.short_field(ui, name, about, control);
         }
         ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.spacing_mut().item_spacing.y = self.sizes.tight;
             speech::group(ui, accesskit::Role::Group, name);
-            ui.add_space(6.0);
+            ui.add_space(self.sizes.tight);
             self.text(ui, name, style::sans(self.sizes.body), self.palette.text);
             if let Some(about) = about {
                 self.footnote(ui, about);
@@ -213,7 +213,7 @@ impl UiKit<'_> {
             speech::group(ui, accesskit::Role::Group, name);
             control(ui);
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.spacing_mut().item_spacing.y = self.sizes.hairline;
                 ui.add_space(if about.is_some() { 2.0 } else { 11.0 });
                 self.text(ui, name, style::sans(self.sizes.body), self.palette.text);
                 if let Some(about) = about {
@@ -241,7 +241,7 @@ impl UiKit<'_> {
 
     /// A dialog's buttons, from the right. In one that scrolls, they stay in sight at its foot.
     pub fn buttons(&self, ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
-        ui.add_space(4.0);
+        ui.add_space(self.sizes.tight);
         let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), self.sizes.button));
         let hidden = area.max.y - ui.clip_rect().max.y;
         if self.layout.is_column && hidden > 0.0 {

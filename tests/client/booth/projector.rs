@@ -72,7 +72,7 @@ fn in_play_it_has_the_score_clock_goal_last_move_flat_board_and_commentary() {
         "[2:",
         "first to score 2",
         "Last move: Black",
-        "Flat board",
+        "Flat",
         "Stand 12",
     ];
     expect_projected(&mut driver, &texts);

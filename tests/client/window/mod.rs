@@ -29,7 +29,7 @@ fn kings_cross_the_seams_in_every_view_and_half_way_through_the_morph() {
     let args = ["--game", "torus", "--position", "7k/8/8/3p4/3P4/8/8/2K5 w - -"];
     let mut twin = Driver::start(&args);
     twin.play("c1c8");
-    twin.press("Flat board");
+    twin.press("Flat");
     twin.play_by(Driver::touch_flat, "h8a1");
     twin.press("Tiles");
     twin.play_by(Driver::touch_flat, "c8c1");
@@ -166,7 +166,7 @@ fn a_game_is_started_played_and_won_through_a_screen_reader() {
     card.wait_for_state(CHECKED);
     reader.find("New game").activate();
     reader.hear("Trapezoid");
-    reader.find("Start").activate();
+    reader.find("Play").activate();
     reader.hear("Your move");
 
     let _owner = desktop.copy("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");

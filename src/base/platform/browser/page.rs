@@ -48,6 +48,10 @@ extern "C" {
     pub fn fetch_chinese_font(done: JsValue);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = loopMusic)]
+    pub fn loop_music(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = setMusicGain)]
+    pub fn set_music_gain(gain: f32);
     #[wasm_bindgen(js_name = showFailure)]
     pub fn show_failure(sentence: &str);
 }

@@ -3,6 +3,7 @@
 pub mod dialogs;
 pub mod font_search;
 pub mod keep_awake;
+mod music;
 pub mod speaker;
 pub mod threads;
 

@@ -10,6 +10,7 @@ use rodio::buffer::SamplesBuffer;
 use rodio::cpal::{self, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
+use super::music::Music;
 use crate::base::platform::SAMPLE_RATE;
 
 /// On a busy machine, PulseAudio fails a few times as a stream starts. Only so many failures in a
@@ -27,6 +28,7 @@ pub struct Speaker {
 
 enum Request {
     Play(Vec<f32>),
+    Music(fn() -> Vec<f32>, f32),
     /// The stream has failed, and has to be closed.
     Close(cpal::Error),
 }
@@ -46,11 +48,19 @@ impl Speaker {
             requests.send(Request::Play(samples)).ok();
         }
     }
+
+    /// Loops what `compose` makes at this gain, or at 0 stops it.
+    pub fn set_music(&mut self, compose: fn() -> Vec<f32>, gain: f32) {
+        if let Some(requests) = &self.requests {
+            requests.send(Request::Music(compose, gain)).ok();
+        }
+    }
 }
 
 fn serve(requests: &Receiver<Request>, errors: &Sender<Request>) {
     let rate = NonZero::new(SAMPLE_RATE).expect("the rate is not zero");
     let mut device = open_device(errors.clone());
+    let mut music = Music::default();
     for request in requests {
         match request {
             Request::Play(samples) => {
@@ -60,10 +70,17 @@ fn serve(requests: &Receiver<Request>, errors: &Sender<Request>) {
                 }
             }
 
+            Request::Music(compose, gain) => music.set(compose, gain),
             Request::Close(error) => {
                 device = None;
+                music.let_go();
                 error!("the sound device was lost: {error}");
             }
+        }
+        if let Some(device) = &device
+            && let Some(source) = music.start()
+        {
+            device.mixer().add(source);
         }
     }
 }

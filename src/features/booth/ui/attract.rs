@@ -31,7 +31,8 @@ pub fn show(
     let Canvas { kit, out, .. } = &mut canvas;
     let mut area = ui.max_rect().shrink2(vec2(32.0, 20.0));
     let head = area.cut_top(60.0, 0.0);
-    let (invitation, caption) = (area.cut_bottom(92.0, 4.0), area.cut_bottom(52.0, 0.0));
+    let (invitation, caption) =
+        (area.cut_bottom(92.0, kit.sizes.tight), area.cut_bottom(52.0, 0.0));
     if boards.surface().spread > 0.0 || boards.ride.is_on() {
         // In these views the board fills the window, so the text needs a backdrop.
         let band = ui.max_rect().with_min_y(area.min.y).with_max_y(area.max.y);
@@ -42,7 +43,7 @@ pub fn show(
     page::brand(&mut row(ui, head), kit);
     if let Some((kind, words)) = &feed.featured {
         let (title, middle) = (kit.game(kind).title, head.shrink2(vec2(300.0, 0.0)));
-        kit.banner(ui, middle, title, style::serif(kit.sizes.display - 6.0), kit.palette.text);
+        kit.banner(ui, middle, title, style::serif(kit.sizes.score), kit.palette.text);
         kit.banner(ui, caption, kit.say(words), style::sans(kit.sizes.title), kit.palette.text);
     }
     invite(ui, kit, invitation, &invitations.0);
@@ -71,6 +72,6 @@ fn invite(ui: &mut Ui, kit: &UiKit, area: Rect, invitations: &[String]) {
             let divider = (2.0, kit.palette.ink.faded(0.3).egui());
             ui.painter().vline(part.min.x, part.y_range().shrink(22.0), divider);
         }
-        kit.banner(ui, part, words.clone(), style::serif(kit.sizes.display + 2.0), kit.palette.ink);
+        kit.banner(ui, part, words.clone(), style::serif(kit.sizes.display), kit.palette.ink);
     }
 }

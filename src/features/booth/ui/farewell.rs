@@ -33,9 +33,9 @@ pub fn show(
     speech::announce(ui.ctx(), "farewell", &title);
     kit.banner(
         ui,
-        area.cut_top(72.0, 8.0),
+        area.cut_top(72.0, kit.sizes.snug),
         title,
-        style::serif(kit.sizes.display + 4.0),
+        style::serif(kit.sizes.display),
         kit.palette.text,
     );
     let mut side = area.cut_right(400.0, kit.sizes.margin);
@@ -46,7 +46,7 @@ pub fn show(
         let room = card.cut_top(QR_CODE_WIDTH, kit.sizes.gap);
         exhibitor::paint_qr_code(ui, code, room);
         speech::picture(ui, room, &kit.say(&text!("booth-code")));
-        kit.text(&mut column(ui, card), words, style::sans(kit.sizes.name + 3.0), kit.palette.text);
+        kit.text(&mut column(ui, card), words, style::sans(kit.sizes.lead), kit.palette.text);
     }
     let mut caption = area.cut_bottom(kit.sizes.button, 0.0);
     boards.solid(ui, kit, area);
@@ -57,13 +57,7 @@ pub fn show(
             out.redraw();
         }
         caption.max.x = right.cursor().max.x;
-        kit.banner(
-            ui,
-            caption,
-            kit.say(words),
-            style::sans(kit.sizes.name + 3.0),
-            kit.palette.text,
-        );
+        kit.banner(ui, caption, kit.say(words), style::sans(kit.sizes.lead), kit.palette.text);
     }
 
     if let (Some(initials), Some(streak)) = (&mut farewell.initials, &streak) {

@@ -7,7 +7,7 @@ use fangyuan_session::Player;
 use fangyuan_table::Order;
 
 use crate::base::Screen;
-use crate::board::{BoardLayout, Boards};
+use crate::board::{BoardLayout, Boards, Needs};
 use crate::features::booth::short_game::ShortGame;
 use crate::game::RaceStatus;
 use crate::hud::{Hud, HudAreas, Status, bonus, seats};
@@ -36,7 +36,11 @@ fn layout(
         kit,
         boards,
         out,
-        [STRIP_HEIGHT, GOAL_HEIGHT + gap + PLAYERS_HEIGHT, 0.0],
+        Needs {
+            strip: STRIP_HEIGHT,
+            above: GOAL_HEIGHT + gap + PLAYERS_HEIGHT,
+            ..Needs::default()
+        },
     );
     let race = short_game.race_status(active);
     bar(ui, status, areas.bar, out);
@@ -52,7 +56,7 @@ fn layout(
     if let Some(tip) = tip.filter(|_| has_room) {
         kit.frame(kit.palette.teal).show(&mut column(ui, areas.below), |ui| {
             ui.set_width(ui.available_width());
-            kit.text(ui, kit.say(tip), style::sans(kit.sizes.name + 2.0), kit.palette.text);
+            kit.text(ui, kit.say(tip), style::sans(kit.sizes.lead), kit.palette.text);
         });
     }
     if active.outcome().is_none() {
@@ -107,12 +111,7 @@ fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Text>, out:
     let mut buttons = row_from_right(ui, top);
     status.buttons(&mut buttons, out);
     top.max.x = buttons.cursor().max.x;
-    kit.line(
-        &mut row(ui, top),
-        kit.say(&heading),
-        style::serif(kit.sizes.display - 10.0),
-        kit.palette.text,
-    );
+    kit.line(&mut row(ui, top), kit.say(&heading), style::serif(kit.sizes.score), kit.palette.text);
     let (text, colour) = match (callout, tip.filter(|_| selection.held.is_none())) {
         (Some(callout), _) => {
             let text = kit.capitalised(&callout.text);
@@ -121,7 +120,7 @@ fn prompt(ui: &mut Ui, status: &Status, mut area: Rect, tip: Option<&Text>, out:
         (None, Some(tip)) => (kit.say(tip), kit.palette.teal),
         (None, None) => (kit.capitalised(&advice), kit.palette.muted),
     };
-    kit.text(&mut column(ui, area), text, style::sans(kit.sizes.name + 2.0), colour);
+    kit.text(&mut column(ui, area), text, style::sans(kit.sizes.lead), colour);
 }
 
 fn goal(
@@ -142,16 +141,16 @@ fn goal(
     );
     let foot = inner.cut_bottom(30.0, 0.0);
     let colour = if warning.is_some() { palette.amber } else { palette.text };
-    kit.banner(ui, inner, seats::clock_text(race.left), style::bold(56.0), colour);
+    kit.banner(ui, inner, seats::clock_text(race.left), style::bold(kit.sizes.poster), colour);
     match warning {
         Some(warning) => {
             speech::announce(ui.ctx(), "warning", &kit.say(&warning));
             ui.painter().rect_filled(foot, 8.0, palette.amber.egui());
-            kit.banner(ui, foot, kit.say(&warning), style::bold(sizes.name + 3.0), palette.ink);
+            kit.banner(ui, foot, kit.say(&warning), style::bold(sizes.lead), palette.ink);
         }
         None => {
             let turns = text!("race-turns", turns = race.standing.turns_left);
-            kit.banner(ui, foot, kit.say(&turns), style::sans(sizes.name + 3.0), palette.muted);
+            kit.banner(ui, foot, kit.say(&turns), style::sans(sizes.lead), palette.muted);
         }
     }
 }
@@ -160,8 +159,8 @@ fn player(ui: &mut Ui, status: &Status, card: Rect, side: Side, race: &RaceStatu
     let &Status { kit, active, effects, .. } = status;
     let (colour, mut inner) =
         (active.game().colours()[side], kit.card(ui, card, active.is_to_act(side)));
-    let mut head = inner.cut_top(44.0, 4.0).translate(vec2(0.0, -4.0));
-    let stone = head.cut_left(32.0, 10.0).center();
+    let mut head = inner.cut_top(44.0, kit.sizes.tight).translate(vec2(0.0, -4.0));
+    let stone = head.cut_left(32.0, kit.sizes.snug).center();
     // A black stone would be lost on a dark card.
     ui.painter().circle_filled(stone, 17.0, kit.palette.muted.egui());
     paint_stone(ui.painter(), kit, colour, stone, 16.0);

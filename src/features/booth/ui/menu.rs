@@ -29,9 +29,10 @@ pub fn show(
     let Canvas { kit, out, .. } = &mut canvas;
     let mut hero = ui.max_rect().shrink2(vec2(32.0, 0.0)).with_max_y(ui.max_rect().max.y - 24.0);
     let share = if catalogue.cards.len() > 2 { 0.48 } else { 0.38 };
-    let mut cards = hero.cut_right(hero.width() * share, 28.0);
+    let mut cards = hero.cut_right(hero.width() * share, kit.sizes.margin);
     page::brand(&mut row(ui, hero.cut_top(76.0, 0.0)), kit);
-    let (buttons, mut words) = (hero.cut_bottom(130.0, 8.0), hero.cut_bottom(108.0, 10.0));
+    let (buttons, mut words) =
+        (hero.cut_bottom(130.0, kit.sizes.snug), hero.cut_bottom(108.0, kit.sizes.snug));
     boards.solid(ui, kit, hero);
 
     let card = &catalogue.cards[catalogue.chosen];
@@ -39,7 +40,7 @@ pub fn show(
     kit.line(
         &mut row(ui, title),
         &card.texts.title,
-        style::serif(kit.sizes.display - 8.0),
+        style::serif(kit.sizes.score),
         kit.palette.text,
     );
     kit.text(
@@ -66,7 +67,7 @@ pub fn show(
 fn offers(ui: &mut Ui, kit: &UiKit, mut area: Rect, kind: &GameKind, out: &mut UiActions) {
     for activities in ROWS {
         let width = (area.width() + kit.sizes.gap) / activities.len() as f32 - kit.sizes.gap;
-        let ui = &mut row(ui, area.cut_top(60.0, 10.0));
+        let ui = &mut row(ui, area.cut_top(60.0, kit.sizes.snug));
         for &activity in activities {
             let (name, icon) = offer(activity);
             let button = kit.button(&name).icon(icon).large().width(width);

@@ -16,11 +16,13 @@ pub fn list(ui: &mut Ui, kit: &UiKit, scores: &BestScores, game: &str) {
         return;
     }
     kit.frame(kit.palette.line).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = kit.sizes.hairline;
         kit.section_heading(ui, &text!("streak-best"));
         for (place, best) in (1_u8..).zip(scores.today(game)) {
-            let ((_, line), font) =
-                (ui.allocate_space(vec2(ui.available_width(), 30.0)), style::bold(22.0));
+            let ((_, line), font) = (
+                ui.allocate_space(vec2(ui.available_width(), 30.0)),
+                style::bold(kit.sizes.heading),
+            );
             kit.line(
                 &mut row(ui, line),
                 format!("{place}. {}", best.initials),
@@ -50,14 +52,14 @@ pub fn ask_for_initials(
         ui,
         area.cut_top(30.0, 0.0),
         question,
-        style::bold(kit.sizes.name + 2.0),
+        style::bold(kit.sizes.lead),
         kit.palette.text,
     );
     let slots: Vec<_> =
         initials.chars().chain(['_'; INITIALS]).take(INITIALS).map(String::from).collect();
     kit.banner(
         ui,
-        area.cut_top(72.0, 4.0),
+        area.cut_top(72.0, kit.sizes.tight),
         slots.join(" "),
         style::bold(kit.sizes.display),
         kit.palette.gold,

@@ -63,7 +63,7 @@ fn form(ui: &mut Ui, kit: &UiKit, card: Rect, name: &Text, rows: impl FnOnce(&mu
     ScrollArea::vertical().id_salt(name.id()).auto_shrink(false).show(
         &mut column(ui, inner),
         |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.spacing_mut().item_spacing.y = kit.sizes.tight;
             kit.section_heading(ui, name);
             rows(ui);
         },

@@ -23,16 +23,16 @@ pub fn show(
     surface: &Surface,
     out: &mut UiActions,
 ) {
-    let head = area.cut_top(kit.layout.target + 2.0, 8.0);
+    let head = area.cut_top(kit.layout.target + 2.0, kit.sizes.snug);
     let mut buttons = row_from_right(ui, head);
-    buttons.spacing_mut().item_spacing.x = 6.0;
+    buttons.spacing_mut().item_spacing.x = kit.sizes.tight;
     navigation(&mut buttons, kit, tour.step, surface, out);
 
     let (title, text) = (kit.say(&tour.step.title()), kit.say(&captions::caption(tour, surface)));
     speech::announce(ui.ctx(), "tour", &format!("{title}. {text}"));
     let beside_buttons = head.with_max_x(buttons.min_rect().min.x);
     let heading = kit.layout.own_line(&mut area, 28.0, 4.0).unwrap_or(beside_buttons);
-    let size = kit.layout.pick(kit.sizes.title, kit.sizes.name + 3.0);
+    let size = kit.layout.pick(kit.sizes.title, kit.sizes.lead);
     kit.line(&mut row(ui, heading), title, style::serif(size), kit.palette.text);
     let fits = |&size: &f32| {
         // Wrapping that keeps punctuation attached may break a line one character early.

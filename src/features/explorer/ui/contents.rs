@@ -16,7 +16,7 @@ pub fn show(mut canvas: Canvas, explorer: Res<Explorer>) -> Result {
         for chapters in CHAPTERS.chunks(COLUMNS) {
             kit.columns(ui, COLUMNS, |ui, column| {
                 if let Some(chapter) = chapters.get(column) {
-                    ui.spacing_mut().item_spacing.y = 4.0;
+                    ui.spacing_mut().item_spacing.y = kit.sizes.tight;
                     kit.section_heading(ui, &chapter.title());
                     for &step in chapter.steps {
                         let name = format!("{}. {}", step.index() + 1, kit.say(&step.title()));

@@ -96,7 +96,7 @@ pub fn show(
 
 impl Controls<'_, '_, '_> {
     fn next_row(&mut self) -> Rect {
-        self.area.cut_top(ROW_HEIGHT, 10.0)
+        self.area.cut_top(ROW_HEIGHT, self.kit.sizes.snug)
     }
 
     fn name(&self, ui: &mut Ui, name: &Text) {
@@ -222,7 +222,7 @@ impl Controls<'_, '_, '_> {
             Shading::Stretch => (0.0, [text!("scale-unstretched"), text!("scale-stretched")]),
         };
         let mut area = self.next_row();
-        let (bar, mut scale) = (area.cut_top(16.0, 4.0), Mesh::default());
+        let (bar, mut scale) = (area.cut_top(16.0, kit.sizes.tight), Mesh::default());
         for step in 0..24_u8 {
             let left = bar.lerp_inside(vec2(f32::from(step) / 24.0, 0.0));
             let colour = shade(least + (1.0 - least) * f32::from(step) / 23.0, kit);

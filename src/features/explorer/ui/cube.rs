@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, room: Rect) {
     let card = Rect::from_center_size(room.center(), vec2(WIDTH, 300.0));
     let mut area = kit.card(ui, card, false);
     let name = kit.say(&text!("count-cube"));
-    kit.banner(ui, area.cut_top(30.0, 0.0), name, style::bold(22.0), kit.palette.text);
+    kit.banner(ui, area.cut_top(30.0, 0.0), name, style::bold(kit.sizes.heading), kit.palette.text);
     sum(&mut row(ui, area.cut_bottom(36.0, 0.0)), kit, [8, 12, 6], 26.0);
 
     let response = ui.interact(area, ui.id().with("cube"), Sense::DRAG);

@@ -15,7 +15,8 @@ use super::state::{Explorer, Toggle};
 use super::steps::Step;
 use super::tour::Tour;
 use crate::base::SavePicture;
-use crate::board::{BoardLayout, Boards};
+use crate::board::ui::controls::view_switch;
+use crate::board::{Arrangement, BoardLayout, Boards, Needs};
 use crate::ui::layout::{row_from_right, to_bevy};
 use crate::ui::{Canvas, Cut, Icon, Scroll, UiActions, UiKit, page};
 
@@ -32,7 +33,13 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
     }
     let large = match &mut explorer.sandbox {
         Some(sandbox) if !explorer.panels_hidden => {
-            let areas = BoardLayout::full(ui, kit, &mut boards, out, [8.0, 304.0, 0.0]);
+            let areas = BoardLayout::full(
+                ui,
+                kit,
+                &mut boards,
+                out,
+                Needs { above: 304.0, ..Needs::default() },
+            );
             tools::show(ui, kit, kit.card(ui, areas.above, false), sandbox, &boards);
             bar = areas.bar;
             areas.large
@@ -65,7 +72,11 @@ pub fn show(mut canvas: Canvas, mut boards: Boards, mut shown: ResMut<Explorer>)
             out.send(Toggle::Panels);
         }
     } else {
-        top_bar(ui, kit, out, bar, explorer.sandbox.is_none(), large);
+        // Both sides is one view in two pictures.
+        let far_side =
+            boards.inset_area().filter(|_| *boards.arrangement == Arrangement::BothSides);
+        let view = far_side.map_or(large, |far_side| large.union(far_side));
+        top_bar(ui, kit, out, bar, explorer.sandbox.is_none(), view);
     }
     if shown.set_if_neq(explorer) {
         out.redraw();
@@ -86,8 +97,9 @@ fn stacked_tour(
         (column.panel(ui, kit.layout.bar_height), column.board(0.8 * column.width()));
     let (words, own) = (column.panel(ui, 290.0), column.panel(ui, CAPTION_HEIGHT));
     let aside = (tour.step == Step::Counting).then(|| column.panel(ui, 300.0));
-    let card = BoardLayout::card_in(&mut column, ui, kit, boards);
-    BoardLayout::pair(ui, kit, boards, out, [large, card]);
+    let (switch, second) = (column.panel(ui, kit.layout.bar_height), column.board(column.width()));
+    BoardLayout::pair(ui, kit, boards, large, Some(second));
+    view_switch(ui, kit, switch, boards, false, out);
     aside.into_iter().for_each(|aside| cube::show(ui, kit, aside));
     caption::show(ui, kit, kit.card(ui, words, false), tour, &boards.surface(), out);
     controls::show(ui, kit, kit.card(ui, own, false), tour, boards, out);
@@ -104,12 +116,10 @@ fn views(
     mut area: Rect,
     has_panels: bool,
 ) -> Rect {
-    if has_panels {
-        let side = area.cut_right(SIDE_WIDTH, kit.sizes.padding);
-        BoardLayout::pair(ui, kit, boards, out, [area, side]);
-    } else {
-        BoardLayout::single(ui, kit, boards, area);
-    }
+    let mut side = has_panels.then(|| area.cut_right(SIDE_WIDTH, kit.sizes.padding));
+    let switch = side.as_mut().map(|side| side.cut_bottom(kit.sizes.button, kit.sizes.snug));
+    BoardLayout::pair(ui, kit, boards, area, side);
+    switch.into_iter().for_each(|switch| view_switch(ui, kit, switch, boards, false, out));
     area
 }
 

@@ -9,17 +9,17 @@ use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{Cut, UiKit};
 
 pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, sandbox: &mut Sandbox, boards: &Boards) {
-    kit.section_heading(&mut row(ui, area.cut_top(18.0, 8.0)), &text!("explorer-place"));
+    kit.section_heading(&mut row(ui, area.cut_top(18.0, kit.sizes.snug)), &text!("explorer-place"));
     for side in Side::BOTH {
         let kinds = ChessPiece::ALL.map(PieceKind::Chess);
         let chosen =
             kinds.into_iter().find(|&kind| sandbox.tool == Tool::Place(Piece { side, kind }));
-        let (tiles, colour) = (area.cut_top(46.0, 6.0), boards.state().colours[side]);
+        let (tiles, colour) = (area.cut_top(46.0, kit.sizes.tight), boards.state().colours[side]);
         if let Some(kind) = kit.piece_tiles(ui, tiles, colour, &kinds, chosen) {
             sandbox.tool = Tool::Place(Piece { side, kind });
         }
     }
-    let others = area.cut_top(42.0, 6.0);
+    let others = area.cut_top(42.0, kit.sizes.tight);
     let tools = [(Tool::Move, text!("explorer-move")), (Tool::Remove, text!("explorer-remove"))];
     let tools = tools.map(|(tool, name)| (tool, kit.say(&name)));
     sandbox.tool = kit.choice(&mut row(ui, others), &sandbox.tool, tools).unwrap_or(sandbox.tool);
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, mut area: Rect, sandbox: &mut Sandbox, boa
     let kinds = [(true, text!("explorer-spacious")), (false, text!("explorer-ordinary"))];
     let kinds = kinds.map(|(spacious, name)| (spacious, kit.say(&name)));
     sandbox.spacious = kit
-        .choice(&mut row(ui, area.cut_top(42.0, 8.0)), &sandbox.spacious, kinds)
+        .choice(&mut row(ui, area.cut_top(42.0, kit.sizes.snug)), &sandbox.spacious, kinds)
         .unwrap_or(sandbox.spacious);
 
     let reach = match sandbox.selected.and_then(|at| Some((at, sandbox.pieces.get(&at)?))) {

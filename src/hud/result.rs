@@ -1,0 +1,144 @@
+//! The card that ends a game: who has won and why, and what to do next.
+
+use bevy_egui::egui::{Rect, Shadow, Stroke, StrokeKind, Ui, vec2};
+use fangyuan_rules::{BySide, Colour, Ending, Outcome, Side, Text, text};
+use fangyuan_session::Player;
+use fangyuan_table::{Mode, Order};
+
+use super::names;
+use super::status::Status;
+use crate::board::Mood;
+use crate::board::geometry::surface::smoothstep;
+use crate::game::ending::mood;
+use crate::game::levels::next_level;
+use crate::game::lifecycle::begin;
+use crate::ui::layout::column;
+use crate::ui::{Cut, Icon, Paint, Slot, UiActions, style};
+
+pub const HEIGHT: f32 = 132.0;
+/// The share of the finale in which the card opens.
+const OPENING: f32 = 0.1;
+const EMBLEM: f32 = 76.0;
+
+/// The result, by the sides' colours.
+pub fn verdict(outcome: Outcome, colours: BySide<Colour>) -> Text {
+    outcome.winner.map_or(text!("draw"), |side| text!("wins", colour = colours[side]))
+}
+
+/// How the game ended.
+pub fn reason(outcome: Outcome, colours: BySide<Colour>) -> Text {
+    let winner = outcome.winner.unwrap_or(Side::First);
+    outcome.ending.text().with("winner", colours[winner]).with("loser", colours[!winner])
+}
+
+impl Status<'_> {
+    /// The result, with the winner's name if they have one of their own.
+    pub fn verdict(&self, outcome: Outcome) -> Text {
+        let (players, details) = (self.active.players(), self.active.details());
+        let verdict = match outcome.winner.map(|side| (side, details.name(side), players[side])) {
+            Some((side, ..)) if self.your_side() == Some(side) => text!("you-win"),
+            Some((_, name, _)) if !name.is_empty() => text!("named-wins", name = name),
+            Some((side, _, player @ Player::Computer(level))) if players[!side] != player => {
+                text!("named-wins", name = level.name())
+            }
+            _ => verdict(outcome, self.active.game().colours()),
+        };
+        if outcome.ending == Ending::Checkmate {
+            text!("by-mate", verdict = verdict)
+        } else {
+            verdict
+        }
+    }
+
+    /// How far the card has opened, from 0 to 1.
+    pub(super) fn result_share(&self) -> f32 {
+        let is_over = self.active.outcome().is_some() && self.active.mode() == Mode::Play;
+        if is_over { smoothstep(self.effects.finale_progress(self.now) / OPENING) } else { 0.0 }
+    }
+
+    pub fn result(&self, ui: &mut Ui, area: Rect, outcome: Outcome, out: &mut UiActions) {
+        if !self.is_settled {
+            return;
+        }
+        let (kit, palette, sizes) = (self.kit, self.kit.palette, self.kit.sizes);
+        let ui = &mut column(ui, area);
+        ui.set_opacity(self.result_share());
+        let mood = mood(self.active, outcome);
+        let (icon, accent, title_colour) = match mood {
+            Mood::Win => (Icon::Star, palette.gold, palette.gold),
+            Mood::Draw => (Icon::Equal, palette.teal, palette.text),
+            Mood::Loss => (Icon::Flag, palette.glow, palette.muted),
+        };
+        if mood == Mood::Win {
+            let glow =
+                Shadow { offset: [0, 0], blur: 36, spread: 0, color: accent.faded(0.25).egui() };
+            ui.painter().add(glow.as_shape(area, sizes.corner));
+        }
+        let rim = Stroke::new(1.5, accent.egui());
+        ui.painter().rect(area, sizes.corner, palette.panel.egui(), rim, StrokeKind::Inside);
+        let mut inner = area.shrink2(vec2(kit.layout.dialog_margin, 0.0));
+        if kit.layout.has_extras {
+            let centre = inner.cut_left(EMBLEM, sizes.margin).center();
+            ui.painter().circle_filled(centre, EMBLEM / 2.0, accent.egui());
+            let ink = if mood == Mood::Loss { palette.text } else { palette.ink };
+            icon.paint(ui.painter(), centre, EMBLEM / 2.0, ink.egui());
+        }
+        // The title has the whole width, and the buttons stand beside the lines below it.
+        let mut inner = inner.shrink2(vec2(0.0, sizes.tight));
+        let size = kit.layout.pick(sizes.display, sizes.title);
+        let title = &mut column(ui, inner.cut_top(1.5 * size, 0.0));
+        kit.line(title, kit.say(&self.verdict(outcome)), style::serif(size), title_colour);
+        let words = self.beside_buttons(ui, inner, |ui| {
+            if self.active.allows(Order::Review) {
+                self.after_game_buttons(ui, mood, out);
+            }
+        });
+        let ui = &mut column(ui, words);
+        ui.spacing_mut().item_spacing.y = sizes.hairline;
+        let why = kit.say(&reason(outcome, self.active.game().colours()));
+        kit.text(ui, why, style::sans(sizes.body), palette.text);
+        let names = names::sides(kit, self.active.players(), self.active.details());
+        if kit.layout.has_extras
+            && names.first != names.second
+            && ui.available_height() > sizes.lead
+        {
+            let players = names::versus(kit, self.active.players(), self.active.details());
+            kit.line(ui, players, style::sans(sizes.caption), palette.muted);
+        }
+    }
+
+    /// The buttons after a game, from the right. After a loss, the review is the primary one.
+    fn after_game_buttons(&self, ui: &mut Ui, mood: Mood, out: &mut UiActions) {
+        let (active, has_lost) = (self.active, mood == Mood::Loss);
+        let may_replay = active.allows(Order::Rematch { swap: false });
+        let button = |name: Text| self.kit.button(&name).small();
+        if button(text!("review")).icon(Icon::Chart).primary(has_lost && may_replay).pressed(ui) {
+            out.run(active.command(Order::Review));
+        }
+        if !may_replay {
+            for entry in self.kit.entries(Slot::AfterGame) {
+                entry.show(ui, self.kit, out, |button, _| button.small().primary(true));
+            }
+            return;
+        }
+        let (next, players) = (next_level(active), active.players());
+        if players.first != players.second
+            && button(text!("swap-sides")).only(Icon::Swap).pressed(ui)
+        {
+            out.run(active.command(Order::Rematch { swap: true }));
+        }
+        if button(text!("rematch"))
+            .icon(Icon::Reset)
+            .primary(next.is_none() && !has_lost)
+            .pressed(ui)
+        {
+            out.run(active.command(Order::Rematch { swap: false }));
+        }
+        if let Some((level, session)) = next {
+            let name = text!("next-level", level = level.number(), name = level.name());
+            if button(name).primary(true).pressed(ui) {
+                out.run(begin(session, Mode::Play));
+            }
+        }
+    }
+}
