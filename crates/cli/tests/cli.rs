@@ -29,7 +29,7 @@ fn last_json(args: &[&str]) -> Value {
 fn games_lists_nine_ids_with_their_options() {
     let (_, lines, _) = run(&["games"]);
     assert_eq!(lines.iter().filter(|line| !line.starts_with(' ')).count(), 9);
-    assert!(lines.contains(&"  size=13 (12..25)".to_owned()));
+    assert!(lines.contains(&"  size=13 (10..25)".to_owned()));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn refused_input_exits_with_1_and_one_sentence() {
         ),
         (&["trace", "torus", "e9"], "action 1: e9 is refused: the board has no point e9"),
         (&["perft", "go", "1"], "there is no game “go”"),
-        (&["trace", "shape", "--set", "size=9"], "option size cannot be “9”; it takes 12..25"),
+        (&["trace", "shape", "--set", "size=9"], "option size cannot be “9”; it takes 10..25"),
         (&["read", "missing.ron"], "missing.ron: "),
     ];
     for (args, sentence) in refusals {

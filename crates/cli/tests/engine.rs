@@ -131,7 +131,7 @@ fn every_query_gets_a_response() {
 fn a_ugi_host_sets_the_game_s_options() {
     let script = "ugi\nsetoption name size value 19\nposition startpos moves s19\nquery p1turn\n";
     let replies = converse("shape", script);
-    assert!(replies.contains("option name size type spin default 13 min 12 max 25\n"));
+    assert!(replies.contains("option name size type spin default 13 min 10 max 25\n"));
     assert!(replies.ends_with("ugiok\nresponse false\n"));
 }
 

@@ -20,7 +20,7 @@ use crate::{
     Side, Task, Values, err,
 };
 
-const MIN_SIZE: u8 = 12;
+const MIN_SIZE: u8 = 10;
 const MAX_SIZE: u8 = 25;
 const SIZE: OptionSpec = OptionSpec::new("size", "13", Values::Number(MIN_SIZE, MAX_SIZE));
 const TARGET: OptionSpec = OptionSpec::new("target", "4", Values::Number(1, 20));

@@ -19,7 +19,7 @@ const WITH_OPTIONS: [&str; 12] = [
     "torus renormalized=true knights=ah",
     "torus draw-claims=manual",
     "shape size=12 target=2 head-start=1-0",
-    "shape size=12 target=2 board=torus",
+    "shape size=10 target=2 board=torus",
     "seven-square board=torus",
     "geometric rounds=1",
     "seven-square capture-while-placing=true",

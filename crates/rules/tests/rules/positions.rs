@@ -15,7 +15,7 @@ fn error(setup: &Setup) -> String {
 #[test]
 fn bad_options_are_refused() {
     assert_eq!(error(&setup("torus size=9")), "option-unknown");
-    assert_eq!(error(&setup("shape size=11")), "option-value");
+    assert_eq!(error(&setup("shape size=9")), "option-value");
     assert_eq!(error(&setup("shape head-start=4-0")), "option-head-start-too-large");
     assert_eq!(error(&setup("xinjiang capture-while-placing=true")), "option-unknown");
 }
