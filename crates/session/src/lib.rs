@@ -7,6 +7,7 @@ pub mod club;
 
 mod clock;
 mod details;
+mod drawing;
 mod player;
 mod record;
 mod session;
@@ -14,6 +15,7 @@ mod step;
 
 pub use clock::TimeControl;
 pub use details::{Details, Occupant, Rated};
+pub use drawing::{Brush, Drawing};
 pub use player::{Level, Player};
 pub use record::{EntryId, Note, Record};
 pub use session::{Relation, Session, Turn, Vote};

@@ -1,13 +1,14 @@
 //! Everything that happened in a game, the lines taken back included.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use fangyuan_rules::{Action, BySide, Error, err};
 use serde::{Deserialize, Serialize};
 
-use crate::Step;
 use crate::clock::{Clock, ClockTimes};
 use crate::details::is_default;
+use crate::{Drawing, Step};
 
 /// A place in a [`Record`]: its start, or the position after one of its steps.
 #[derive(
@@ -93,9 +94,35 @@ pub struct Note {
     /// On a delegation, the move that the teacher had in mind.
     #[serde(skip_serializing_if = "is_default")]
     pub intended: Option<Action>,
+    /// The arrows and rings on the position. A file holds them inside the comment, as PGN does.
+    #[serde(skip)]
+    pub drawings: Vec<Drawing>,
+    /// Other programs' commands, such as `clk 0:04:55`. A file holds them there too.
+    #[serde(skip)]
+    pub commands: Vec<String>,
 }
 
 impl Note {
+    /// Adds a drawing if there is room, and says whether the note now has it.
+    pub fn draw(&mut self, drawing: Drawing) -> bool {
+        if self.drawings.len() < Drawing::MAX && !self.drawings.contains(&drawing) {
+            // Rings come first, as they do in a file, so that a game opens as it was saved.
+            let rings = self.drawings.partition_point(|other| other.is_ring());
+            self.drawings
+                .insert(if drawing.is_ring() { rings } else { self.drawings.len() }, drawing);
+        }
+        self.drawings.contains(&drawing)
+    }
+
+    /// As on lichess, a drawing erases its like, and replaces one of another colour.
+    pub fn toggle(&mut self, drawing: Drawing) {
+        let is_new = !self.drawings.contains(&drawing);
+        self.drawings.retain(|other| (other.from, other.to) != (drawing.from, drawing.to));
+        if is_new {
+            self.draw(drawing);
+        }
+    }
+
     /// Adds whatever another note on the same step has and this one lacks.
     pub(crate) fn absorb(&mut self, other: &Self) {
         for (own, theirs) in [
@@ -112,6 +139,13 @@ impl Note {
         let new: Vec<_> = other.glyphs.iter().filter(|it| !self.glyphs.contains(it)).collect();
         self.glyphs.extend(new);
         self.intended = self.intended.or(other.intended);
+        for &drawing in &other.drawings {
+            if self.drawings.iter().all(|own| (own.from, own.to) != (drawing.from, drawing.to)) {
+                self.draw(drawing);
+            }
+        }
+        let own: HashSet<_> = self.commands.iter().cloned().collect();
+        self.commands.extend(other.commands.iter().filter(|it| !own.contains(*it)).cloned());
     }
 }
 
@@ -143,6 +177,11 @@ impl Record {
     /// What people have added to an entry.
     pub fn note(&self, id: EntryId) -> &Note {
         self.entry(id).map_or(&self.note, |entry| &entry.note)
+    }
+
+    /// Every note, to be changed.
+    pub fn notes_mut(&mut self) -> impl Iterator<Item = &mut Note> {
+        std::iter::once(&mut self.note).chain(self.entries.iter_mut().map(|entry| &mut entry.note))
     }
 
     /// Each side's time just after an entry, in a game with clocks.

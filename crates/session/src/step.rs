@@ -47,6 +47,11 @@ impl Step {
         if let Self::Act(action) = self { Some(action) } else { None }
     }
 
+    /// Whether it is a move on the board, or a pass. Giving the move to a teammate is not.
+    pub fn is_move(self) -> bool {
+        self.action().is_some_and(|it| !matches!(it, Action::Delegate(_) | Action::RaiseHand(_)))
+    }
+
     /// Whether the step is part of the [`Game`](fangyuan_rules::Game), which has to undo it.
     pub(crate) fn changes_game(self) -> bool {
         matches!(self, Self::Act(_) | Self::Leave(_) | Self::PlayOn)

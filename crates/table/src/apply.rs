@@ -62,6 +62,12 @@ impl Table {
             Order::MainLine => self.jump(Session::return_to_main_line),
             Order::Promote => self.edit(Session::promote),
             Order::Comment(text) => self.edit(|session| session.note_mut().comment = text),
+            Order::ToggleDrawing(drawing) => {
+                self.edit(|session| session.note_at_mut(session.drawn_entry()).toggle(drawing))
+            }
+            Order::ClearDrawings => {
+                self.edit(|session| session.note_at_mut(session.drawn_entry()).drawings.clear())
+            }
             Order::Hint => self.events.push(TableEvent::HintAsked),
             Order::Review | Order::EndReview => {
                 *self = self.in_mode(if is_review { Mode::Play } else { Mode::Review });

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fangyuan_rules::{Action, GameEvent, Outcome, Role, Seat, Side};
-use fangyuan_session::{EntryId, Motion, Occupant, Player, Session};
+use fangyuan_session::{Drawing, EntryId, Motion, Occupant, Player, Session};
 use serde::{Deserialize, Serialize};
 
 /// Who gives an order.
@@ -85,6 +85,10 @@ pub enum Order {
     Promote,
     /// Replaces the comment on the position.
     Comment(String),
+    /// Draws an arrow or a ring on the position, or erases it if it is there already.
+    ToggleDrawing(Drawing),
+    /// Erases all the drawings on the position.
+    ClearDrawings,
 
     /// Goes from play to review.
     Review,

@@ -127,6 +127,12 @@ impl Table {
             | Order::Comment(_)
             | Order::EndReview
             | Order::Branch => in_review,
+            Order::ToggleDrawing(drawing) => self
+                .unrated()
+                .and(require(drawing.fits(&self.game().layout()), Denied::Unavailable)),
+            Order::ClearDrawings => {
+                self.unrated().and(require(!self.drawings().is_empty(), Denied::Unavailable))
+            }
             Order::Promote => in_review.and(outside_club),
             Order::Review => self.in_own_game().and(require(self.may_leave(), Denied::Rated)),
             Order::Rematch { .. } => self.in_own_game().and(outside_club),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fangyuan_rules::{BySide, Ending, Role, Seat, Setup, Side};
-use fangyuan_session::{Level, Motion, Player, Rated, Session, TimeControl};
+use fangyuan_session::{Brush, Drawing, Level, Motion, Player, Rated, Session, TimeControl};
 use fangyuan_table::{Access, Actor, Denied, Mode, Order, Pause, Table, TableEvent, View};
 
 fn session(game: &str) -> Session {
@@ -170,4 +170,36 @@ fn a_review_keeps_the_game_and_a_branch_is_a_new_one() {
     assert_eq!((next.played().len(), next.outcome()), (2, None));
     give(&mut table, Order::EndReview).unwrap();
     assert_eq!((table.played().len(), table.outcome().is_some()), (3, true));
+}
+
+#[test]
+fn drawings_toggle_and_stay_with_their_position() {
+    let draw = |brush, to: &str| {
+        Order::ToggleDrawing(Drawing {
+            brush,
+            from: "a1".parse().unwrap(),
+            to: to.parse().unwrap(),
+        })
+    };
+    let brushes = |table: &Table| Vec::from_iter(table.drawings().iter().map(|it| it.brush));
+    let mut table = table(session("shape"));
+    for order in [draw(Brush::Green, "b2"), draw(Brush::Blue, "a1"), draw(Brush::Red, "b2")] {
+        assert!(matches!(give(&mut table, order).unwrap()[..], [TableEvent::Edited]));
+    }
+    assert_eq!(brushes(&table), [Brush::Blue, Brush::Red]);
+    assert_eq!(give(&mut table, draw(Brush::Red, "z26")).unwrap_err(), Denied::Unavailable);
+
+    play(&mut table, "d4");
+    assert!(brushes(&table).is_empty() && !table.allows(Order::ClearDrawings));
+    give(&mut table, Order::Undo).unwrap();
+    give(&mut table, draw(Brush::Blue, "a1")).unwrap();
+    assert_eq!(brushes(&table), [Brush::Red]);
+    give(&mut table, Order::Resign).unwrap();
+    assert_eq!(brushes(&table), [Brush::Red]);
+    give(&mut table, Order::ClearDrawings).unwrap();
+    assert_eq!(brushes(&table), []);
+
+    let mut rated = session("shape");
+    rated.details_mut().rated = Some(Rated::new(1, 1));
+    assert!(!self::table(rated).allows(draw(Brush::Green, "b2")));
 }

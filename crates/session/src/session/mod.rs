@@ -7,13 +7,13 @@ mod time;
 mod turn;
 mod vote;
 
-use fangyuan_rules::{Action, BySide, Error, Game, IllegalAction, Outcome, Setup, err};
+use fangyuan_rules::{Action, BySide, Error, Game, IllegalAction, Outcome, Point, Setup, err};
 
 pub use sharing::Relation;
 pub use turn::Turn;
 pub use vote::Vote;
 
-use crate::{Details, EntryId, Note, Player, Record, Step};
+use crate::{Details, Drawing, EntryId, Note, Player, Record, Step};
 
 /// A game in progress, with its players, clocks and record.
 ///
@@ -108,6 +108,11 @@ impl Session {
     }
 
     /// The note on the present position, and on the step that led to it.
+    pub fn note(&self) -> &Note {
+        self.record.note(self.here())
+    }
+
+    /// The same, to be changed.
     pub fn note_mut(&mut self) -> &mut Note {
         self.record.note_mut(self.here())
     }
@@ -115,6 +120,28 @@ impl Session {
     /// The note on any entry of the record.
     pub fn note_at_mut(&mut self, entry: EntryId) -> &mut Note {
         self.record.note_mut(entry)
+    }
+
+    /// The arrows and rings on the board as it stands.
+    pub fn drawings(&self) -> &[Drawing] {
+        &self.record.note(self.drawn_entry()).drawings
+    }
+
+    /// The entry whose note has those. It is the last move's, since a resignation or a delegation
+    /// leaves the board as it was, unless a file has drawn on such a step.
+    pub fn drawn_entry(&self) -> EntryId {
+        let is_drawn_on = |turn: &Turn| !self.record.note(turn.entry).drawings.is_empty();
+        let turn = self.played().iter().rfind(|turn| turn.step.is_move() || is_drawn_on(turn));
+        turn.map_or(EntryId::START, |turn| turn.entry)
+    }
+
+    /// The points that the side which moved last has touched, in its last three actions in a row.
+    pub fn last_touched(&self) -> Vec<Point> {
+        let mut moves = self.played().iter().rev().filter(|turn| turn.step.is_move()).peekable();
+        let side = moves.peek().map(|turn| turn.side);
+        let turns = moves.take_while(|turn| Some(turn.side) == side).take(3);
+        let actions = turns.filter_map(|turn| turn.step.action());
+        actions.flat_map(|action| [action.origin(), action.target()]).flatten().collect()
     }
 
     /// The result, once the game is over.
