@@ -124,16 +124,31 @@ pgn-command = the “{ $verb }” command cannot be read
 pgn-variant = the variant “{ $name }” is none of Fangyuan’s games
 pgn-results-differ = the Result tag and the result after the moves differ
 pgn-result-wrong = the result is not the one that the moves lead to, { $result }
-pgn-not-chess = PGN holds only the two chess games, not { $id }
+pgn-definition = the variant in the tag FangyuanVariant is refused: { $cause }
+pgn-definition-damaged = the tag FangyuanVariant is damaged, or has been cut short
+pgn-drawing = “{ $text }” was kept, but is not drawn: a drawing is G, R, B or Y and one or two points of the board, and a position has at most { $max }
+json-malformed = it is not a record of AbstractPlay’s ({ $cause })
+json-game = “{ $name }” is not Shape Chess, the only game of AbstractPlay’s that can be opened
+json-variant = the variant “{ $name }” is unknown; a board’s size and the points that win are known
+json-out-of-turn = it is not that player’s turn
+game-fault = game { $number }: { $cause }
+not-a-form = “{ $text }” is not ron, pgn, svg, png or gif
 games-skipped = { $skipped } of { $total } games { $skipped ->
     [1] was
    *[other] were
 } skipped
-convert-ending = { $file } must end in .ron, .pgn, .svg or .png
-convert-which = { $file } has { $total } games; choose one with --game, from 1 to { $total }
+convert-ending = { $file } must end in .ron, .pgn, .svg, .png or .gif
+convert-which = { $file } has { $total } games; choose one with --game, from 1 to { $total }, or write them all to a folder with --each
 convert-in-place-encoding = { $file } was left as it is, since its words may have been misread; write to another file, or name an encoding that fits with --encoding
 convert-in-place-notice = { $file } was left as it is, since its moves would not be written as they were; write to another file
 convert-in-place-games = { $file } was left as it is, since its other games would be lost; write to another file
+convert-after = --after must be from 0 to { $actions }, the number of the game’s actions
+convert-no-picture = the flags for pictures need .svg, .png or .gif
+export-unreadable = the game was not written, because it could not be read again: { $cause }
+export-cancelled = the export was cancelled
+animation-too-long = the game has { $moves } moves, and an animation holds at most { $max }
+diagram-caption = a caption has at most { $max } characters
+diagram-missing = the fonts lack “{ $characters }”, so the picture has boxes there; an SVG can show them
 diagram-failed = the picture could not be made: { $cause }
 
 ## Fangqi variants
@@ -192,3 +207,4 @@ no-library = the window could not be opened ({ $cause }); on Debian and Ubuntu, 
 graphics-lost = the graphics device failed ({ $cause }); your game is saved, so start Fangyuan again to go on
 graphics-lost-unsaved = the graphics device failed ({ $cause }), and the last moves could not be saved: { $why }
 output-failed = the output could not be written: { $cause }
+pgn-not-chess = PGN holds only the two chess games, not { $id }

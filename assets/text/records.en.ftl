@@ -65,6 +65,14 @@ form-ron = Saved game
 form-pgn = PGN
 form-svg = SVG diagram
 form-png = PNG diagram
+form-gif = GIF animation
+diagram-in-hand = { $stones } in hand
+diagram-on-board = { $stones } on the board
+diagram-score = { $rounds ->
+    [0] { $points } / { $goal }
+    [1] 1 round · { $points } / { $goal }
+   *[other] { $rounds } rounds · { $points } / { $goal }
+}
 
 ## Review
 

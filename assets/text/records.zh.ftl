@@ -53,6 +53,13 @@ form-ron = 存档
 form-pgn = PGN
 form-svg = SVG 棋图
 form-png = PNG 棋图
+form-gif = GIF 动画
+diagram-in-hand = 手中 { $stones } 子
+diagram-on-board = 盘上 { $stones } 子
+diagram-score = { $rounds ->
+    [0] { $points } / { $goal }
+   *[other] 已赢 { $rounds } 局 · { $points } / { $goal }
+}
 
 ## Review
 

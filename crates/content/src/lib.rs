@@ -1,15 +1,17 @@
-//! What the game and the command line say and draw with: texts, themes, fonts and diagrams.
+//! What the game and the command line say and draw with: texts, themes, fonts, diagrams and animations.
 //!
 //! Everything is embedded from `assets/`, so an installed program needs no files beside it.
 
 pub mod fonts;
 
+mod animation;
 mod diagram;
 mod games;
 mod texts;
 mod theme;
 
-pub use diagram::Diagram;
+pub use animation::Animation;
+pub use diagram::{Diagram, DiagramStyle};
 pub use games::GameTexts;
 pub use texts::{Language, Texts};
 pub use theme::{BoardColours, Palette, Rgb, Sizes, Theme, ThemeName};

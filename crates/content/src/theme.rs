@@ -1,6 +1,9 @@
 //! Every colour and size that the game draws with.
 
+use std::fmt;
+
 use fangyuan_rules::Colour;
+use fangyuan_session::Brush;
 use serde::{Deserialize, Serialize};
 
 /// Colours and sizes.
@@ -52,10 +55,38 @@ impl Theme {
 pub struct Rgb(u32);
 
 impl Rgb {
+    pub(crate) const BLACK: Self = Self(0);
+    pub(crate) const WHITE: Self = Self(0xFFFFFF);
+
+    /// A drawing's colour. It is the same in every theme, since comments speak of "the red arrow".
+    pub fn of_brush(brush: Brush) -> Self {
+        Self(match brush {
+            Brush::Green => 0x15781B,
+            Brush::Red => 0xC02626,
+            Brush::Blue => 0x1A4FB8,
+            Brush::Yellow => 0xE6A100,
+        })
+    }
+
+    /// This colour with a `share` of another.
+    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
+        let channels = self.bytes().into_iter().zip(other.bytes());
+        let mixed =
+            channels.map(|(own, other)| f32::from(own) * (1.0 - share) + f32::from(other) * share);
+        Self(mixed.fold(0, |rgb, channel| rgb << 8 | channel.round() as u32))
+    }
+
     /// Red, green and blue.
     pub fn bytes(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
+    }
+}
+
+/// As in CSS: `#rrggbb`.
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
     }
 }
 
