@@ -207,4 +207,3 @@ no-library = the window could not be opened ({ $cause }); on Debian and Ubuntu, 
 graphics-lost = the graphics device failed ({ $cause }); your game is saved, so start Fangyuan again to go on
 graphics-lost-unsaved = the graphics device failed ({ $cause }), and the last moves could not be saved: { $why }
 output-failed = the output could not be written: { $cause }
-pgn-not-chess = PGN holds only the two chess games, not { $id }

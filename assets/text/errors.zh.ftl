@@ -201,4 +201,3 @@ no-library = 无法打开窗口（{ $cause }）；在 Debian 和 Ubuntu 上请�
 graphics-lost = 图形设备出错（{ $cause }）；对局已保存，重新启动方圆即可继续
 graphics-lost-unsaved = 图形设备出错（{ $cause }），最后几步未能保存：{ $why }
 output-failed = 无法写出结果：{ $cause }
-pgn-not-chess = PGN 只能保存两种国际象棋，不能保存 { $id }

@@ -3,7 +3,7 @@
 use fangyuan_rules::{Action, BySide, Game, GameKind, Setup};
 use fangyuan_session::{Session, Step};
 use fangyuan_store::FileSystem::Disk;
-use fangyuan_store::{Link, game_kind, game_to_ron, move_list};
+use fangyuan_store::{Link, game_kind, game_to_pgn, game_to_ron};
 use tempfile::NamedTempFile;
 
 /// Feeds one input to a target, and panics if a check fails.
@@ -77,9 +77,7 @@ fn engine(setup: Setup, text: &str) {
 fn pgn(input: &[u8]) {
     for session in games(input).flatten().take(8) {
         check_saving(&session);
-        // A move list can name a house variant, but cannot define it.
-        let is_portable = session.setup().kind.house_variant().is_none();
-        if let Some(text) = move_list(&session).ok().filter(|_| is_portable) {
+        if let Ok(text) = game_to_pgn(&session) {
             let again: Vec<_> = games(text.as_bytes()).map(|game| game.expect(&text)).collect();
             assert_eq!(
                 Vec::from_iter(again.iter().map(main_line)),
@@ -130,12 +128,14 @@ fn check_saving(session: &Session) {
     assert_eq!(game_to_ron(&games(text.as_bytes()).next().unwrap().expect(&text)), text);
 }
 
-/// The main line's actions, with the position and the winner at its end.
+/// The main line's actions and drawings, with the position and the winner at its end.
 fn main_line(session: &Session) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut session = session.clone();
     session.go_to_end();
     let actions = Vec::from_iter(session.played().iter().filter_map(|turn| turn.step.action()));
-    (actions, session.game().position(), session.outcome().map(|outcome| outcome.winner))
+    let entries = session.played().iter().filter(|turn| turn.step.is_move()).map(|turn| turn.entry);
+    let drawings = Vec::from_iter(entries.map(|id| session.record().note(id).drawings.clone()));
+    (actions, drawings, session.game().position(), session.outcome().map(|outcome| outcome.winner))
 }
 
 fn games(contents: &[u8]) -> fangyuan_store::Games {

@@ -31,7 +31,7 @@ fn one_long_game() -> Result<(), Box<dyn Error>> {
         }
         let texts = [
             ("ron", fangyuan_store::game_to_ron(&session)),
-            ("pgn", fangyuan_store::move_list(&session)?),
+            ("pgn", fangyuan_store::game_to_pgn(&session)?),
         ];
         for (form, text) in texts {
             let path = folder.path().join(format!("{steps}.{form}"));

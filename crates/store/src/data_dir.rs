@@ -165,11 +165,16 @@ impl DataDir {
 
     /// A name for a saved game that is unique among all running copies.
     pub(crate) fn unique_name(&self, prefix: &str) -> String {
+        format!("{prefix}-{}.ron", self.unique_stamp())
+    }
+
+    /// The time in milliseconds, and then numbers that no running copy repeats.
+    pub(crate) fn unique_stamp(&self) -> String {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         // A browser has no processes, and nobody begins games in two tabs within a millisecond.
         let process = self.files.volume().map_or_else(std::process::id, |_| 0);
-        format!("{prefix}-{now}-{process}-{}.ron", COUNT.fetch_add(1, Ordering::Relaxed))
+        format!("{now}-{process}-{}", COUNT.fetch_add(1, Ordering::Relaxed))
     }
 
     pub(crate) fn games_dir(&self) -> PathBuf {
@@ -204,7 +209,7 @@ pub(crate) fn bundled_game(id: &str) -> Option<GameKind> {
     id.parse().ok().or_else(|| examples().find(|game| game.id() == id))
 }
 
-fn examples() -> impl Iterator<Item = GameKind> {
+pub(crate) fn examples() -> impl Iterator<Item = GameKind> {
     EXAMPLE_VARIANTS
         .into_iter()
         .map(|text| GameKind::Fangqi(text.parse().expect("the examples are valid")))

@@ -7,6 +7,11 @@ use std::str::FromStr;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use fangyuan_rules::{Error, Text, err, text};
 
+use crate::FileSystem;
+
+/// The most bytes of a file that are shown to choose an encoding by.
+const SAMPLE: usize = 60;
+
 /// A character encoding. It is read from any of its labels on the web, such as `gbk` or `latin1`.
 ///
 /// ```
@@ -18,8 +23,8 @@ use fangyuan_rules::{Error, Text, err, text};
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 impl Encoding {
-    /// The encodings to offer in a list.
-    pub fn common() -> impl Iterator<Item = Self> {
+    /// The encodings to offer besides the guess.
+    fn common() -> impl Iterator<Item = Self> {
         use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8};
         use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1258};
         let windows = [WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, WINDOWS_1258];
@@ -40,6 +45,31 @@ impl FromStr for Encoding {
         let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         known.map(Self).ok_or_else(|| err!("not-an-encoding", text = label))
     }
+}
+
+impl FileSystem {
+    /// The ways to read a file, the one that is taken by default first. Each has the file's first
+    /// words that are not ASCII, so that a user can choose by them. An ASCII file has none.
+    pub fn encodings(self, path: &Path) -> Result<Vec<(Encoding, String)>, Error> {
+        let bytes = self.read(path)?;
+        let (guess, mut readings) = (decode(&bytes, None).1.encoding, Vec::new());
+        for encoding in std::iter::once(guess).chain(Encoding::common()) {
+            let (text, is_lossy) = encoding.0.decode_with_bom_removal(&bytes);
+            // UTF-8 is the right choice for a file that has only a stray byte of something else.
+            let fits = !is_lossy || encoding == guess || encoding.0 == encoding_rs::UTF_8;
+            let is_new = |words: &String| readings.iter().all(|(_, other)| other != words);
+            readings.extend(sample(&text).filter(|it| fits && is_new(it)).map(|it| (encoding, it)));
+        }
+        Ok(readings)
+    }
+}
+
+/// The first words that have letters beyond ASCII.
+fn sample(text: &str) -> Option<String> {
+    let words = text.split(|ch: char| ch.is_ascii() && !ch.is_ascii_alphanumeric());
+    let words = Vec::from_iter(words.filter(|word| !word.is_ascii()).take(SAMPLE)).join(" ");
+    let words = words[..words.floor_char_boundary(SAMPLE)].replace(char::is_control, "\u{fffd}");
+    (!words.is_empty()).then_some(words)
 }
 
 /// How a file's bytes were read.

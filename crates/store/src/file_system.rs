@@ -76,6 +76,23 @@ impl FileSystem {
         written.map_err(|error| in_file(path, error.kind().to_string()))
     }
 
+    /// Creates a file and its folder, unless the name is taken. Says whether it did.
+    pub(crate) fn write_new(self, path: &Path, contents: &[u8]) -> Result<bool, Error> {
+        if self.volume().is_some() {
+            return if self.exists(path) {
+                Ok(false)
+            } else {
+                self.write(path, contents).map(|()| true)
+            };
+        }
+        self.create_parent(path)?;
+        let written = match File::create_new(path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),
+            created => created.map_err(io_error(path))?.write_all(contents),
+        };
+        written.map(|()| true).inspect_err(|_| _ = fs::remove_file(path)).map_err(io_error(path))
+    }
+
     pub(crate) fn volume(self) -> Option<&'static dyn Volume> {
         if let Self::Virtual(volume) = self { Some(volume) } else { None }
     }
@@ -97,7 +114,7 @@ impl FileSystem {
         Ok(encoding::decode(&self.read(path)?, encoding))
     }
 
-    fn read(self, path: &Path) -> Result<Vec<u8>, Error> {
+    pub(crate) fn read(self, path: &Path) -> Result<Vec<u8>, Error> {
         let check = |size| check_size(size).map_err(|error| in_file(path, error));
         let mut bytes = Vec::new();
         if let Self::Virtual(volume) = self {
@@ -115,10 +132,15 @@ impl FileSystem {
         self.volume().map_or_else(|| path.metadata().ok()?.modified().ok(), |it| it.modified(path))
     }
 
-    /// A folder's RON files, sorted by name. A missing folder has none.
-    pub(crate) fn ron_files(self, folder: &Path) -> Vec<PathBuf> {
+    /// What is directly in a folder. A missing folder has nothing.
+    pub(crate) fn list(self, folder: &Path) -> Vec<PathBuf> {
         let on_disk = || fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
-        let mut files = self.volume().map_or_else(|| on_disk().collect(), |it| it.list(folder));
+        self.volume().map_or_else(|| on_disk().collect(), |it| it.list(folder))
+    }
+
+    /// A folder's RON files, sorted by name.
+    pub(crate) fn ron_files(self, folder: &Path) -> Vec<PathBuf> {
+        let mut files = self.list(folder);
         files.retain(|path| is_ron(path));
         files.sort();
         files

@@ -8,7 +8,7 @@ use fangyuan_session::Session;
 use crate::DataDir;
 
 /// How the file name of a game that came by link begins. No game's id has an underscore.
-const LINKED: &str = "linked_";
+pub(crate) const LINKED: &str = "linked_";
 
 /// What all the copies of one game have in common, on every machine that its links reach.
 ///

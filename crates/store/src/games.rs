@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use fangyuan_rules::{Error, Setup, Text, err};
+use fangyuan_rules::{Error, GameKind, Setup, Text, err};
 use fangyuan_session::Session;
 
 use crate::encoding::{self, Decoding, Encoding};
 use crate::file_system::{check_size, in_file, is_ron};
-use crate::{FileSystem, epd, pgn, position_line, saved_game};
+use crate::{FileSystem, abstract_play, epd, pgn, position_line, saved_game};
 
-/// The games of a saved game, a PGN file, a move list or a list of positions, read one at a time.
-/// A game that is refused does not stop the others.
+/// The games of a saved game, a PGN file, a move list, a list of positions or AbstractPlay's records,
+/// read one at a time. A game that is refused does not stop the others.
 ///
 /// ```
 /// let folder = tempfile::tempdir()?;
@@ -25,13 +25,21 @@ pub struct Games {
     path: Option<PathBuf>,
     text: String,
     decoding: Decoding,
-    /// Whether each line is a position, as in an EPD file.
-    has_positions: bool,
+    syntax: Syntax,
     /// The game that a bare move list belongs to.
     context: Option<Setup>,
     /// Where the next game begins. It is `None` after the last.
     location: Option<pgn::Location>,
     reader: pgn::Reader,
+}
+
+#[derive(PartialEq, Eq)]
+enum Syntax {
+    AbstractPlay,
+    /// A position on each line, as in an EPD file.
+    Positions,
+    /// PGN, or else a saved game.
+    Other,
 }
 
 /// What a text on the clipboard turned out to be.
@@ -52,13 +60,18 @@ impl FileSystem {
 
     /// Writes a saved game or PGN, once it has made sure that the text can be read again.
     pub fn write_games(self, path: &Path, text: String) -> Result<(), Error> {
-        let size = check_size(text.len() as u64);
-        let mut games = Games::new(text, None);
-        size.and_then(|()| games.try_for_each(|game| game.map(drop))).map_err(|cause| {
+        let text = check_readable(text).map_err(|cause| {
             err!("file-unreadable", file = path.display().to_string(), cause = cause)
         })?;
-        self.write(path, games.text)
+        self.write(path, text)
     }
+}
+
+/// Gives a text back if every game in it can be read.
+pub(crate) fn check_readable(text: String) -> Result<String, Error> {
+    check_size(text.len() as u64)?;
+    let mut games = Games::new(text, None);
+    games.try_for_each(|game| game.map(drop)).map(|()| games.text)
 }
 
 /// Reads a position, a move list, PGN or a saved game. A position or a bare move list does not
@@ -73,7 +86,8 @@ pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Error> {
         return Ok(Pasted::Position(Box::new(session)));
     }
     let games = Games::new(text, Some(context.clone()));
-    match games.has_positions.then(|| epd::read(&games.text, pgn::Location::START, Some(context))) {
+    let has_positions = games.syntax == Syntax::Positions;
+    match has_positions.then(|| epd::read(&games.text, pgn::Location::START, Some(context))) {
         Some((only, None)) => only.map(|session| Pasted::Position(Box::new(session))),
         _ => Ok(Pasted::Games(Box::new(games))),
     }
@@ -81,16 +95,29 @@ pub fn paste(text: &str, context: &Setup) -> Result<Pasted, Error> {
 
 impl Games {
     fn new(text: String, context: Option<Setup>) -> Self {
-        let has_positions = epd::is_list(&text);
+        let syntax = match &text {
+            text if abstract_play::is_records(text) => Syntax::AbstractPlay,
+            text if epd::is_list(text) => Syntax::Positions,
+            _ => Syntax::Other,
+        };
+        let mut reader = pgn::Reader::default();
+        reader.variants.extend(context.as_ref().map(|setup| setup.kind.clone()));
         Self {
             path: None,
             text,
             decoding: Decoding::NONE,
-            has_positions,
+            syntax,
             context,
             location: Some(pgn::Location::START),
-            reader: pgn::Reader::default(),
+            reader,
         }
+    }
+
+    /// Lets a `Variant` tag name these games too, where the text does not define them.
+    #[must_use]
+    pub fn with_variants(mut self, variants: impl IntoIterator<Item = GameKind>) -> Self {
+        self.reader.variants.extend(variants);
+        self
     }
 
     /// The encoding in which the file was read.
@@ -139,10 +166,10 @@ impl Iterator for Games {
         } else if location == pgn::Location::START && self.is_ron() {
             saved_game::from_ron(&self.text)
         } else {
-            let (game, next) = if self.has_positions {
-                epd::read(&self.text, location, self.context.as_ref())
-            } else {
-                self.reader.read(&self.text, location, self.context.as_ref())
+            let (game, next) = match self.syntax {
+                Syntax::AbstractPlay => abstract_play::read(&self.text, location),
+                Syntax::Positions => epd::read(&self.text, location, self.context.as_ref()),
+                Syntax::Other => self.reader.read(&self.text, location, self.context.as_ref()),
             };
             self.location = next;
             game

@@ -3,12 +3,16 @@
 //! Its own files are RON with a format version, and are written atomically. One that
 //! is damaged is set aside, and one from a newer version is left alone.
 
+mod abstract_play;
+mod annotations;
 mod best_scores;
 mod club;
 mod counts;
 mod data_dir;
 mod encoding;
 mod epd;
+mod export;
+mod file_name;
 mod file_system;
 mod game_id;
 mod games;
@@ -17,6 +21,8 @@ mod library;
 mod link;
 mod lock;
 mod merge;
+mod origin;
+mod packing;
 mod pgn;
 mod position_line;
 mod progress;
@@ -30,6 +36,8 @@ pub use club::Club;
 pub use counts::{Activity, Counts, Day, Usage};
 pub use data_dir::{DataDir, game_kind, now, today};
 pub use encoding::Encoding;
+pub use export::{ExportFolder, Format};
+pub use file_name::file_stem;
 pub use file_system::{FileSystem, Volume, encoding_notice};
 pub use game_id::GameId;
 pub use games::{Games, Pasted, paste};
@@ -37,7 +45,8 @@ pub use history::{GameResult, GameStats, History, Mistake, PuzzleTry};
 pub use library::Import;
 pub use link::Link;
 pub use lock::FileLock;
-pub use pgn::{game_to_pgn, move_list};
+pub use origin::{Batch, Origin};
+pub use pgn::game_to_pgn;
 pub use progress::Progress;
 pub use repository::{Persistent, Repository};
 pub use ron_file::read_ron;

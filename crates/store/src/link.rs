@@ -1,17 +1,14 @@
 //! Links to the game's site. What one opens is in its fragment, which never reaches the host.
 
-use data_encoding::BASE64URL_NOPAD;
 use fangyuan_rules::{Error, GameKind, err};
 use fangyuan_session::Session;
-use miniz_oxide::{deflate, inflate};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use crate::packing::{self, Fault};
 use crate::{GameId, data_dir, saved_game};
 
 /// The most characters in a fragment. Every browser takes that many.
 const MAX_FRAGMENT: usize = 32_000;
-/// The most bytes that a game in a link may unpack to.
-const MAX_RECORD: usize = 1 << 20;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'/');
 /// How the fragment of each kind of link begins.
 const KEYS: [&str; 5] = ["#game", "#lesson", "#puzzle", "#tour", "#record"];
@@ -137,34 +134,21 @@ fn check_length(characters: usize) -> Result<(), Error> {
     if characters > MAX_FRAGMENT { Err(err!("link-too-long")) } else { Ok(()) }
 }
 
-/// The saved game in zlib's format, whose checksum detects a link that was cut or changed.
 fn pack(session: &Session, id: GameId) -> Result<String, Error> {
     let text = format!("{ID_COMMENT}{id}\n{}", saved_game::game_to_ron(session));
-    if text.len() > MAX_RECORD {
+    if text.len() > packing::MAX_BYTES {
         return Err(err!("link-too-long"));
     }
-    Ok(BASE64URL_NOPAD.encode(&deflate::compress_to_vec_zlib(text.as_bytes(), 9)))
+    Ok(packing::pack(&text))
 }
 
-/// zlib knows where its data ends, so any words that follow the link do no harm.
 fn unpack(text: &str) -> Result<(Session, GameId), Error> {
-    let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-    let mut digits: Vec<_> =
-        percent_decode_str(text).filter(is_base64).take(MAX_FRAGMENT + 1).collect();
-    let damage = check_length(digits.len()).err().unwrap_or(err!("link-damaged"));
-    // A single digit after the last group of four is not valid Base64.
-    digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
-    let mut lenient = BASE64URL_NOPAD.specification();
-    lenient.check_trailing_bits = false;
-    let bytes = lenient.encoding().expect("it is Base64").decode(&digits);
-    let bytes = bytes.map_err(|_| damage.clone())?;
-    let bytes = inflate::decompress_to_vec_zlib_with_limit(&bytes, MAX_RECORD).map_err(
-        |error| match error.status {
-            inflate::TINFLStatus::HasMoreOutput => err!("link-too-long"),
-            _ => damage,
-        },
-    )?;
-    let text = String::from_utf8_lossy(&bytes);
+    let digits: Vec<_> =
+        percent_decode_str(text).filter(packing::is_digit).take(MAX_FRAGMENT + 1).collect();
+    let text = packing::unpack(&digits).map_err(|fault| match fault {
+        Fault::Damaged if digits.len() <= MAX_FRAGMENT => err!("link-damaged"),
+        _ => err!("link-too-long"),
+    })?;
     let mut session =
         saved_game::from_ron(&text).map_err(|cause| err!("link-refused", cause = cause))?;
     session.details_mut().rated = None;
@@ -264,11 +248,8 @@ mod tests {
 
     #[test]
     fn an_oversized_link_is_refused_and_so_is_one_that_names_a_file() {
-        let bomb = deflate::compress_to_vec_zlib(&vec![b' '; 2 * MAX_RECORD], 9);
-        assert_eq!(
-            error_of(&format!("#record={}", BASE64URL_NOPAD.encode(&bomb))),
-            "link-too-long"
-        );
+        let bomb = packing::pack(&" ".repeat(2 * packing::MAX_BYTES));
+        assert_eq!(error_of(&format!("#record={bomb}")), "link-too-long");
         assert_eq!(error_of(&format!("#tour={}", "a".repeat(MAX_FRAGMENT))), "link-too-long");
         assert_eq!(error_of("#game=variants/own.ron"), "link-unknown");
         assert!(Link::Game(GameKind::Torus).url("javascript:alert(1)").is_err());

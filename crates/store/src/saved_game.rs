@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use fangyuan_rules::fangqi::Variant;
-use fangyuan_rules::{BySide, Error, GameKind, Setup};
+use fangyuan_rules::{BySide, Error, Game, GameKind, Setup};
 use fangyuan_session::{Details, Player, Record, Session};
 use serde::{Deserialize, Serialize};
 
-use crate::{FileSystem, ron_file};
+use crate::{FileSystem, annotations, ron_file};
 
 const FORMAT: u32 = 1;
 
@@ -59,7 +59,7 @@ pub fn game_to_ron(session: &Session) -> String {
         position: setup.position.clone(),
         players: session.players(),
         details: session.details().clone(),
-        record: session.record().clone(),
+        record: annotations::embedded(session.record()),
     })
 }
 
@@ -89,9 +89,10 @@ impl SavedGame {
         !self.details.study && !self.record.is_empty()
     }
 
-    pub fn replay(self) -> Result<Session, Error> {
+    pub fn replay(mut self) -> Result<Session, Error> {
         let mut setup = stored_setup(self.kind()?, self.options);
         setup.position = self.position;
+        annotations::extract(&mut self.record, &Game::new(&setup)?);
         let mut session = Session::resume(setup, self.players, self.record)?;
         *session.details_mut() = self.details;
         Ok(session)

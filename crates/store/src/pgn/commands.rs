@@ -3,7 +3,9 @@
 use fangyuan_rules::{Action, Error, Seat, Side, err};
 use fangyuan_session::{Motion, Step, Turn};
 
-const VERBS: [&str; 11] = [
+use crate::annotations;
+
+pub(crate) const VERBS: [&str; 11] = [
     "delegate", "hand", "intended", "leave", "propose", "endorse", "refuse", "resign", "claim",
     "agree", "timeout",
 ];
@@ -69,13 +71,12 @@ pub(super) fn write(turn: &Turn) -> Option<String> {
     Some(format!("{{[%{words}]}}"))
 }
 
-/// PGN has no escapes, so a brace, or a bracket that would start a command, is written full-width.
+/// PGN has no escapes, so a brace is written full-width.
 pub(super) fn escape(comment: &str) -> String {
-    let text = comment.replace('{', "｛").replace('}', "｝").replace(char::is_control, " ");
-    if is_command(&text) { text.replacen('[', "［", 1) } else { text }
+    comment.replace('{', "｛").replace('}', "｝").replace(char::is_control, " ")
 }
 
 pub(super) fn unescape(comment: &str) -> String {
     let text = comment.split_whitespace().collect::<Vec<_>>().join(" ");
-    text.replace('｛', "{").replace('｝', "}").replace("［%", "[%")
+    annotations::unescape(&text.replace('｛', "{").replace('｝', "}"))
 }

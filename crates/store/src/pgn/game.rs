@@ -1,6 +1,6 @@
 //! Reading one game of a text in one dialect, and finding where the next begins.
 
-use fangyuan_rules::{Action, Error, PieceKind, Setup, Side, Text, err, text};
+use fangyuan_rules::{Action, Error, GameKind, PieceKind, Setup, Side, Text, err, text};
 use fangyuan_session::Session;
 
 use super::dialect::Dialect;
@@ -31,22 +31,31 @@ pub(super) struct Log {
     pub actions: Vec<(Action, PieceKind)>,
 }
 
-pub(super) fn read(text: &str, at: Location, context: Option<&Setup>, dialect: Dialect) -> Reading {
-    let mut parser = Parser { lexer: Lexer::new(text, at), line: at.line, ..Parser::default() };
+/// `variants` are the games that a tag may name, besides those that are bundled.
+pub(super) fn read(
+    text: &str,
+    at: Location,
+    context: Option<&Setup>,
+    variants: &[GameKind],
+    dialect: Dialect,
+) -> Reading {
+    let mut parser =
+        Parser { lexer: Lexer::new(text, at), line: at.line, variants, ..Parser::default() };
     parser.lexer.has_novelties = dialect == Dialect::Novelties;
     let mut game = parser.game(context, dialect).map_err(|cause| at_line(parser.line, cause));
     // After an error, the rest of that game is skipped.
     while parser.token().is_some() {}
 
     // A comment beside the result belongs to this game, and so does any text after the last game.
-    let Parser { mut lexer, log, has_ended, .. } = parser;
+    let Parser { mut lexer, mut log, has_ended, line, .. } = parser;
     let mut footer = Vec::from_iter(has_ended.then(|| lexer.comment_ending_line()).flatten());
     let next = lexer.past_text().has_more().then_some(lexer.location);
     if next.is_none() {
         footer.extend(std::iter::from_fn(|| lexer.text_between_games()));
     }
     if let Ok(session) = &mut game {
-        footer.iter().for_each(|words| movetext::append(&mut session.note_mut().comment, words));
+        let undrawn = footer.iter().filter_map(|words| movetext::add_comment(session, words));
+        log.notices.extend(undrawn.reduce(|first, _| first).map(|cause| at_line(line, cause)));
     }
     Reading { dialect, game, next, log }
 }
@@ -54,9 +63,11 @@ pub(super) fn read(text: &str, at: Location, context: Option<&Setup>, dialect: D
 #[derive(Default)]
 struct Parser<'a> {
     lexer: Lexer<'a>,
+    variants: &'a [GameKind],
     /// The line on which the last token began.
     line: usize,
     has_ended: bool,
+    has_undrawn: bool,
     /// How many variations are open.
     depth: usize,
     /// How many moves the main line has.
@@ -109,7 +120,7 @@ impl<'a> Parser<'a> {
         let ending = Ending::of(tags::take(&mut tags, "Result"));
         let mut session = match position.filter(|_| !has_tags) {
             Some(position) => position_line::start_at(&position, context)?,
-            None => tags::session(tags, context)?,
+            None => tags::session(tags, context, self.variants)?,
         };
         if session.details().title.is_empty()
             && !heading.is_empty()
@@ -120,6 +131,7 @@ impl<'a> Parser<'a> {
         self.log.is_chess = session.setup().kind.is_chess();
         let mut movetext = Movetext::new(session, dialect);
         heading.into_iter().chain(annotations).try_for_each(|words| movetext.comment(words))?;
+        self.tell_undrawn(&mut movetext);
         let ending = self.moves(&mut movetext, ending);
         self.log.actions = std::mem::take(&mut movetext.actions);
         let Ending { result, words } = ending?;
@@ -149,6 +161,7 @@ impl<'a> Parser<'a> {
                 }
                 _ => movetext.take(token, &mut self.lexer)?,
             }
+            self.tell_undrawn(movetext);
         }
         Ok(declared)
     }
@@ -169,6 +182,14 @@ impl<'a> Parser<'a> {
         let mut ahead = self.lexer.past_text();
         self.goes_on_to = ahead.location.offset;
         ahead.is_at_tag() || !ahead.has_more()
+    }
+
+    /// One notice of that kind is enough for a game.
+    fn tell_undrawn(&mut self, movetext: &mut Movetext) {
+        if let Some(cause) = movetext.undrawn.take().filter(|_| !self.has_undrawn) {
+            self.has_undrawn = true;
+            self.notify(cause);
+        }
     }
 
     fn notify(&mut self, cause: Text) {

@@ -1,4 +1,4 @@
-//! Portable Game Notation. The games other than chess use the same form for their move lists.
+//! Portable Game Notation, for every game.
 
 mod commands;
 mod dialect;
@@ -9,16 +9,18 @@ mod read;
 mod symbols;
 mod tag_pair;
 mod tags;
+mod variant;
 mod words;
 mod write;
 
+pub(crate) use commands::VERBS;
 pub(crate) use lexer::{Location, holds_no_game};
 pub(crate) use read::Reader;
-pub(crate) use tags::plain_chess;
-pub use write::{game_to_pgn, move_list};
+pub(crate) use tags::{is_plain_chess, plain_chess, result};
+pub use write::game_to_pgn;
 
-use fangyuan_rules::{Action, Side};
-use fangyuan_session::{Session, Step};
+use fangyuan_rules::Side;
+use fangyuan_session::Session;
 
 /// How deep variations may be nested.
 const MAX_NESTING: usize = 200;
@@ -27,14 +29,30 @@ const MAX_NESTING: usize = 200;
 const RESULTS: [(&str, Option<Side>); 3] =
     [("1-0", Some(Side::First)), ("0-1", Some(Side::Second)), ("1/2-1/2", None)];
 
-/// Whether a step is written as a move. The others are commands, in comments.
-fn is_move(step: Step) -> bool {
-    step.action()
-        .is_some_and(|action| !matches!(action, Action::Delegate(_) | Action::RaiseHand(_)))
-}
-
-/// The number of the move about to be made: the FEN's, or else a count of the actions.
+/// The number of the move about to be made: the FEN's in chess, and else [`MoveCount`]'s.
 fn move_number(session: &Session) -> usize {
     let of_fen = || session.game().position().split(' ').nth(5)?.parse().ok();
-    session.setup().kind.is_chess().then(of_fen).flatten().unwrap_or(session.played().len() + 1)
+    session.setup().kind.is_chess().then(of_fen).flatten().unwrap_or_else(|| {
+        let moves = session.played().iter().filter(|turn| turn.step.is_move());
+        let count = moves.fold(MoveCount::START, |count, turn| count.after(turn.side));
+        count.after(session.game().side()).number
+    })
+}
+
+/// The numbering of the games other than chess. One number covers a turn of each side, with its
+/// bonus actions and removals.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct MoveCount {
+    number: usize,
+    /// The side that moved last.
+    side: Option<Side>,
+}
+
+impl MoveCount {
+    const START: Self = Self { number: 1, side: None };
+
+    fn after(self, side: Side) -> Self {
+        let is_next = (self.side, side) == (Some(Side::Second), Side::First);
+        Self { number: self.number + usize::from(is_next), side: Some(side) }
+    }
 }

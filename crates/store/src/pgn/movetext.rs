@@ -2,19 +2,22 @@
 
 use std::collections::HashMap;
 
-use fangyuan_rules::{Action, Error, IllegalAction, PieceKind, Side, err};
-use fangyuan_session::{EntryId, Motion, Record, Session, Step};
+use fangyuan_rules::{Action, Error, IllegalAction, PieceKind, Side, Text, err, text};
+use fangyuan_session::{Drawing, EntryId, Motion, Record, Session, Step};
 
 use super::commands::{self, Command};
 use super::dialect::Dialect;
 use super::lexer::{Lexer, Token};
-use super::{MAX_NESTING, is_move, move_number, symbols, tags};
+use super::{MAX_NESTING, move_number, symbols, tags};
+use crate::annotations;
 
 pub(super) struct Movetext {
     session: Session,
     dialect: Dialect,
     /// Each move of chess that has been read, with the piece that makes it.
     pub actions: Vec<(Action, PieceKind)>,
+    /// What to tell the user of the first drawing that could not be read.
+    pub undrawn: Option<Text>,
     /// The variations that are open, the innermost last.
     variations: Vec<Variation>,
     /// The comment of a variation that has no step yet.
@@ -36,9 +39,29 @@ struct Variation {
     first_move: Option<EntryId>,
     /// The glyphs that stand before its first move, such as that for "better is".
     glyphs: Vec<u8>,
+    /// The same for other programs' commands.
+    commands: Vec<String>,
 }
 
-pub(super) fn append(comment: &mut String, more: &str) {
+/// Adds a comment to the present position. Returns the first drawing in it that cannot be read.
+pub(super) fn add_comment(session: &mut Session, text: &str) -> Option<Text> {
+    let (words, commands) = annotations::split(text);
+    append(&mut session.note_mut().comment, &words);
+    add_commands(session, &commands)
+}
+
+fn add_commands(session: &mut Session, commands: &[&str]) -> Option<Text> {
+    // A bare result is not written as a step, so the commands beside it are the last step's.
+    let last = session.played().iter().rfind(|turn| !matches!(turn.step, Step::Recorded(_)));
+    let entry = last.map_or(EntryId::START, |turn| turn.entry);
+    let mut note = std::mem::take(session.note_at_mut(entry));
+    let unread = commands.iter().filter_map(|it| annotations::add(&mut note, it, session.game()));
+    let first = unread.reduce(|first, _| first).map(|it| String::from_iter(it.chars().take(24)));
+    *session.note_at_mut(entry) = note;
+    first.map(|item| text!("pgn-drawing", text = item, max = Drawing::MAX))
+}
+
+fn append(comment: &mut String, more: &str) {
     let more = commands::unescape(more);
     if !comment.is_empty() && !more.is_empty() {
         comment.push(' ');
@@ -49,7 +72,17 @@ pub(super) fn append(comment: &mut String, more: &str) {
 impl Movetext {
     pub fn new(session: Session, dialect: Dialect) -> Self {
         let (actions, variations, preface, closed, ends_line, taken) = Default::default();
-        Self { session, dialect, actions, variations, preface, closed, ends_line, taken }
+        Self {
+            session,
+            dialect,
+            actions,
+            undrawn: None,
+            variations,
+            preface,
+            closed,
+            ends_line,
+            taken,
+        }
     }
 
     pub fn session(&self) -> &Session {
@@ -78,7 +111,7 @@ impl Movetext {
                 self.annotate(symbols::glyphs_on_move(&suffix, is_check));
             }
             // The rules cannot play on from a null move, so the rest of its line stays text.
-            Token::NullMove => self.comment(&format!("--{}", lexer.rest_of_line()))?,
+            Token::NullMove => self.add_words(&format!("--{}", lexer.rest_of_line())),
             Token::Glyph(glyph) => self.annotate([glyph]),
             Token::Symbols(text) => self
                 .annotate(symbols::glyphs(&text).ok_or_else(|| err!("pgn-stray", sign = &*text))?),
@@ -93,18 +126,32 @@ impl Movetext {
     }
 
     pub fn comment(&mut self, text: &str) -> Result<(), Error> {
-        match (commands::read(text).transpose()?, &mut self.preface, self.closed) {
-            (Some(Command::Step(step)), ..) => self.command(step)?,
-            (Some(Command::Intended(action)), ..) => {
-                self.session.note_mut().intended = Some(action)
+        match commands::read(text).transpose()? {
+            Some(Command::Step(step)) => self.command(step)?,
+            Some(Command::Intended(action)) => self.session.note_mut().intended = Some(action),
+            None => {
+                let (words, commands) = annotations::split(text);
+                self.add_words(&words);
+                let known = self.session.note().commands.len();
+                let undrawn = add_commands(&mut self.session, &commands);
+                self.undrawn = self.undrawn.take().or(undrawn);
+                // Before a variation's first move, only a drawing is about the position on the board.
+                if let Some(variation) =
+                    self.variations.last_mut().filter(|_| self.preface.is_some())
+                {
+                    variation.commands.extend(self.session.note_mut().commands.drain(known..));
+                }
             }
-            (None, Some(preface), _) => append(preface, text),
-            (None, None, Some(entry)) => {
-                append(&mut self.session.note_at_mut(entry).afterword, text)
-            }
-            (None, None, None) => append(&mut self.session.note_mut().comment, text),
         }
         Ok(())
+    }
+
+    fn add_words(&mut self, words: &str) {
+        match (&mut self.preface, self.closed) {
+            (Some(preface), _) => append(preface, words),
+            (None, Some(entry)) => append(&mut self.session.note_at_mut(entry).afterword, words),
+            (None, None) => append(&mut self.session.note_mut().comment, words),
+        }
     }
 
     /// Ends the main line here, with the result that the text gives.
@@ -135,7 +182,7 @@ impl Movetext {
 
     /// Whoever has just moved offers a draw. Where the rules allow no offer, it stays text.
     fn offer_draw(&mut self) -> Result<(), Error> {
-        let last = self.session.played().last().filter(|turn| is_move(turn.step));
+        let last = self.session.played().last().filter(|turn| turn.step.is_move());
         let seat = last.and_then(|turn| self.session.game().seats(turn.side).first().copied());
         let may_offer = |&seat: &_| self.session.may_propose(seat, Motion::Draw);
         match seat.filter(may_offer).filter(|_| self.preface.is_none()) {
@@ -198,7 +245,7 @@ impl Movetext {
     /// Plays an action as the entry that it repeats, or else as a new one.
     fn play(&mut self, action: Action, repeated: Option<EntryId>) -> Result<(), Error> {
         let step = Step::Act(action);
-        if !is_move(step) {
+        if !step.is_move() {
             return self.command(step);
         }
         if repeated.and_then(|entry| self.session.follow(entry)).is_none() {
@@ -222,10 +269,10 @@ impl Movetext {
         if let Some(preface) = self.preface.take() {
             let note = self.session.note_mut();
             append(&mut note.preface, &preface);
-            self.variations
-                .last_mut()
-                .into_iter()
-                .for_each(|it| note.glyphs.append(&mut it.glyphs));
+            if let Some(variation) = self.variations.last_mut() {
+                note.glyphs.append(&mut variation.glyphs);
+                note.commands.append(&mut variation.commands);
+            }
         }
         self.count(1)
     }
@@ -245,20 +292,26 @@ impl Movetext {
             return Err(err!("pgn-too-deep", max = MAX_NESTING));
         }
         let played = self.session.played();
-        let last_move = |turns: usize| played[..turns].iter().rposition(|turn| is_move(turn.step));
+        let last_move = |turns: usize| played[..turns].iter().rposition(|turn| turn.step.is_move());
         let replaced = last_move(played.len())
             .filter(|_| self.preface.is_none())
             .ok_or_else(|| err!("pgn-variation-early"))?;
         let before = last_move(replaced).map_or(0, |index| index + 1);
         let replaced = played[before..].iter().map(|turn| turn.entry).collect();
-        self.variations.push(Variation { before, replaced, first_move: None, glyphs: Vec::new() });
+        self.variations.push(Variation {
+            before,
+            replaced,
+            first_move: None,
+            glyphs: Vec::new(),
+            commands: Vec::new(),
+        });
         self.session.go_to(before);
         self.preface = Some(String::new());
         Ok(())
     }
 
     fn close(&mut self) -> Result<(), Error> {
-        let Variation { before, replaced, first_move, glyphs } =
+        let Variation { before, replaced, first_move, glyphs, commands } =
             self.variations.pop().ok_or_else(|| err!("pgn-stray", sign = ')'))?;
         self.session.go_to(before);
         for &entry in &replaced {
@@ -267,6 +320,7 @@ impl Movetext {
         self.closed = first_move;
         // Brackets with no move in them, as in `(!)`, are a remark on the move before.
         self.session.note_mut().glyphs.extend(glyphs);
+        self.session.note_mut().commands.extend(commands);
         append(&mut self.session.note_mut().comment, &self.preface.take().unwrap_or_default());
         self.count(replaced.len())
     }

@@ -1,6 +1,6 @@
 //! Reading one game after another, each in the dialect that fits it.
 
-use fangyuan_rules::{Error, Setup, text};
+use fangyuan_rules::{Error, GameKind, Setup, text};
 use fangyuan_session::Session;
 
 use super::dialect::Dialect;
@@ -8,11 +8,16 @@ use super::game::{self, Reading};
 use super::lexer::Location;
 use crate::file_system::at_line;
 
+/// How many house variants are remembered, which keeps the search among them short.
+const MAX_VARIANTS: usize = 256;
+
 /// The state that carries over from one game of a text to the next.
 #[derive(Default)]
 pub(crate) struct Reader {
     /// The last language other than English that a game was in.
     language: Option<Dialect>,
+    /// The house variants that a tag may name. Those that the text has defined come first.
+    pub variants: Vec<GameKind>,
     /// The notices that the caller has not taken yet.
     pub notices: Vec<Error>,
 }
@@ -25,7 +30,7 @@ impl Reader {
         location: Location,
         context: Option<&Setup>,
     ) -> (Result<Session, Error>, Option<Location>) {
-        let read = |dialect| game::read(text, location, context, dialect);
+        let read = |dialect| game::read(text, location, context, &self.variants, dialect);
         let english = read(Dialect::English);
         let next = english.next;
         let own_text = &text[location.offset..next.map_or(text.len(), |next| next.offset)];
@@ -39,6 +44,12 @@ impl Reader {
                 self.notices.push(at_line(line, cause));
             }
             self.notices.extend(reading.log.notices);
+            let kind = &session.setup().kind;
+            if kind.house_variant().is_some() {
+                self.variants.retain(|other| other != kind);
+                self.variants.insert(0, kind.clone());
+                self.variants.truncate(MAX_VARIANTS);
+            }
             Ok(session)
         });
         (game, next)

@@ -3,30 +3,28 @@
 use fangyuan_rules::{BySide, Error, Game, GameKind, Post, Setup, Side, err};
 use fangyuan_session::{Occupant, Player, Session};
 
-use super::RESULTS;
 use super::tag_pair::is_name_char;
+use super::{RESULTS, variant};
 use crate::position_line;
 
 /// The seven tag roster, in its order.
 pub(super) const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 /// The tags that decide what is played, which a user's own tags may not override.
-pub(super) const RULES: [&str; 4] = ["Variant", "SetUp", "FEN", "FangyuanOptions"];
+pub(super) const RULES: [&str; 5] =
+    ["Variant", "SetUp", "FEN", "FangyuanOptions", "FangyuanVariant"];
 const NO_DATE: &str = "????.??.??";
-/// What sites and programs call plain chess, in small letters and without the word "chess". Chess
-/// servers give the speed of a game as its variant.
-#[rustfmt::skip]
-const PLAIN_CHESS: &[&str] = &[
-    "", "standard", "std", "normal", "regular", "classical", "classic", "orthodox", "ordinary", "traditional",
-    "international", "western", "fide", "default", "none", "fromposition", "customposition", "setup",
-    "thematic", "odds", "blitz", "bullet", "lightning", "rapid", "untimed", "correspondence", "schach",
-    "normalschach", "échecs", "echecs", "ajedrez", "scacchi", "schaken", "xadrez", "шахматы", "国际象棋", "标准",
-];
 
 pub(super) type Tags = Vec<(String, String)>;
 
 /// Chess as PGN knows it: one player a side, and games that go on past a threefold repetition.
 pub(crate) fn plain_chess() -> Setup {
     default_setup(GameKind::BattleGroup)
+}
+
+/// Whether a game is ordinary chess, between two players.
+pub(crate) fn is_plain_chess(session: &Session) -> bool {
+    session.setup().kind == GameKind::BattleGroup
+        && Side::BOTH.into_iter().all(|side| session.team(side).len() == 1)
 }
 
 /// The options that a game has in PGN unless `FangyuanOptions` says otherwise.
@@ -83,10 +81,14 @@ fn computer(player: Player) -> Option<(String, String)> {
 }
 
 /// The game that the tags describe. Without any, it is that of `context`.
-pub(super) fn session(mut tags: Tags, context: Option<&Setup>) -> Result<Session, Error> {
+pub(super) fn session(
+    mut tags: Tags,
+    context: Option<&Setup>,
+    variants: &[GameKind],
+) -> Result<Session, Error> {
     let setup = match context {
         Some(context) if tags.is_empty() => context.clone(),
-        _ => setup(&mut tags, context)?,
+        _ => setup(&mut tags, variants)?,
     };
     let mut session = Session::new(setup, BySide::default())?;
     for side in Side::BOTH {
@@ -113,19 +115,11 @@ pub(super) fn session(mut tags: Tags, context: Option<&Setup>) -> Result<Session
     Ok(session)
 }
 
-fn setup(tags: &mut Tags, context: Option<&Setup>) -> Result<Setup, Error> {
-    let [variant, _, position, options] = RULES.map(|name| take(tags, name));
-    let variant = variant.unwrap_or_default();
-    let letters = variant.to_lowercase().replace(|ch: char| !ch.is_alphanumeric(), "");
-    let kind = match &*letters.replace("chess", "") {
-        name if name == "battlegroup" || PLAIN_CHESS.contains(&name) => GameKind::BattleGroup,
-        "spacioustorus" | "torus" => GameKind::Torus,
-        _ => {
-            let known = context.map(|setup| setup.kind.clone()).filter(|kind| kind.id() == variant);
-            known
-                .or_else(|| crate::data_dir::bundled_game(&variant))
-                .ok_or_else(|| err!("pgn-variant", name = &*variant))?
-        }
+fn setup(tags: &mut Tags, variants: &[GameKind]) -> Result<Setup, Error> {
+    let [name, _, position, options, definition] = RULES.map(|name| take(tags, name));
+    let kind = match definition {
+        Some(definition) => variant::unpack(&definition)?,
+        None => variant::find(&name.unwrap_or_default(), variants)?,
     };
     let mut setup = default_setup(kind);
     for setting in options.iter().flat_map(|options| options.split_whitespace()) {
@@ -153,20 +147,17 @@ pub(super) fn of(session: &Session) -> Tags {
     );
 
     let teams = BySide::from_fn(|side| session.team(side));
-    let variant = match &setup.kind {
-        GameKind::BattleGroup if teams.first.len() + teams.second.len() == 2 => None,
-        GameKind::BattleGroup => Some("Battle Group"),
-        GameKind::Torus => Some("Spacious Torus"),
-        other => Some(other.id()),
-    };
+    let name = (!is_plain_chess(session)).then(|| variant::name(&setup.kind).into());
     let has_position = setup.position.is_some() || setup.kind == GameKind::Torus;
     let start = Game::new(setup).ok().filter(|_| has_position).map(|game| game.position());
     let default_setup = default_setup(setup.kind.clone());
     let mut specs = setup.kind.options();
-    specs.retain(|&spec| setup.value(spec) != default_setup.value(spec));
+    // The other games write their defaults too, and so keep their rules if one ever changes.
+    specs.retain(|&spec| !setup.kind.is_chess() || setup.value(spec) != default_setup.value(spec));
     let options = specs.iter().map(|&spec| format!("{}={}", spec.name, setup.value(spec)));
     let options = known(&Vec::from_iter(options).join(" "));
-    let rules = [variant.map(Into::into), has_position.then(|| "1".into()), start, options];
+    let definition = setup.kind.house_variant().map(variant::pack);
+    let rules = [name, has_position.then(|| "1".into()), start, options, definition];
     tags.extend(RULES.into_iter().zip(rules).filter_map(|(tag, value)| Some((tag.into(), value?))));
 
     let mut reserved: Vec<String> = ROSTER.iter().chain(&RULES).map(|&tag| tag.into()).collect();
@@ -185,7 +176,7 @@ pub(super) fn of(session: &Session) -> Tags {
     [tags, own].concat()
 }
 
-pub(super) fn result(session: &Session) -> &'static str {
+pub(crate) fn result(session: &Session) -> &'static str {
     let winner = session.outcome().map(|outcome| outcome.winner);
     RESULTS.iter().find(|(_, side)| Some(*side) == winner).map_or("*", |(text, _)| text)
 }

@@ -1,22 +1,17 @@
 //! Writing a session as PGN.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use fangyuan_rules::{Error, Side, err};
-use fangyuan_session::{EntryId, Record, Session};
+use fangyuan_session::{EntryId, Record, Session, Step};
 
-use super::{MAX_NESTING, commands, is_move, move_number, tags};
+use super::{MAX_NESTING, MoveCount, commands, move_number, tags};
+use crate::annotations;
 
 const LINE_WIDTH: usize = 79;
 
-/// A game of chess as PGN, with its variations and comments.
+/// A game as PGN, with its variations, comments and drawings.
 pub fn game_to_pgn(session: &Session) -> Result<String, Error> {
-    let kind = &session.setup().kind;
-    if kind.is_chess() { move_list(session) } else { Err(err!("pgn-not-chess", id = kind.id())) }
-}
-
-/// Any game in the form of PGN, for the clipboard.
-pub fn move_list(session: &Session) -> Result<String, Error> {
     let mut cursor = session.clone();
     cursor.go_to_end();
     let (tags, result) = (tags::of(&cursor), tags::result(&cursor));
@@ -30,8 +25,9 @@ pub fn move_list(session: &Session) -> Result<String, Error> {
     let record = session.record();
     let main = record.main_line().into_iter().collect();
     let (noted, text) = (HashSet::new(), head + "\n");
+    let counts = HashMap::from([(EntryId::START, MoveCount::START)]);
     let mut exporter =
-        Exporter { record, main, cursor, noted, text, column: 0, wants_number: true };
+        Exporter { record, main, cursor, noted, counts, text, column: 0, wants_number: true };
     exporter.note(EntryId::START);
     exporter.line(None, 0)?;
     exporter.word(result);
@@ -47,6 +43,8 @@ struct Exporter<'a> {
     cursor: Session,
     /// An entry that begins several chains is written in each, but its note only once.
     noted: HashSet<EntryId>,
+    /// The count after each entry that has been written.
+    counts: HashMap<EntryId, MoveCount>,
     text: String,
     column: usize,
     wants_number: bool,
@@ -134,7 +132,7 @@ impl Exporter<'_> {
     }
 
     fn has_move(&self, chain: &[EntryId]) -> bool {
-        chain.last().and_then(|&id| self.record.step(id)).is_some_and(is_move)
+        chain.last().and_then(|&id| self.record.step(id)).is_some_and(Step::is_move)
     }
 
     /// Writes entries, and returns the chain of the last move among them with the turns before it.
@@ -143,21 +141,26 @@ impl Exporter<'_> {
             if !self.noted.contains(&id) {
                 self.comment(&self.record.note(id).preface);
             }
-            let number = move_number(&self.cursor);
+            let is_chess = self.cursor.setup().kind.is_chess();
+            let of_fen = is_chess.then(|| move_number(&self.cursor));
+            let before = self.counts[&self.cursor.here()];
             self.step(id);
             let turn = self.cursor.played().last().expect("a step was taken").clone();
-            if !is_move(turn.step) {
+            let count = if turn.step.is_move() { before.after(turn.side) } else { before };
+            self.counts.insert(id, count);
+            let number = of_fen.unwrap_or(count.number);
+            if !turn.step.is_move() {
                 commands::write(&turn).iter().for_each(|command| self.word(command));
             } else {
                 self.word(&match turn.side {
-                    _ if !self.cursor.setup().kind.is_chess() => turn.notation,
+                    _ if count == before => turn.notation,
                     Side::First => format!("{number}. {}", turn.notation),
                     Side::Second if self.wants_number => format!("{number}... {}", turn.notation),
                     Side::Second => turn.notation,
                 });
             }
             let left =
-                self.record.clocks(id).filter(|_| is_move(turn.step) && !self.noted.contains(&id));
+                self.record.clocks(id).filter(|_| turn.step.is_move() && !self.noted.contains(&id));
             self.note(id);
             if let Some(seconds) = left.map(|left| left[turn.side].as_secs()) {
                 let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
@@ -181,11 +184,15 @@ impl Exporter<'_> {
             if let Some(action) = note.intended {
                 self.word(&format!("{{[%intended {action}]}}"));
             }
-            self.comment(&note.comment);
+            self.braced(&annotations::join(note, &annotations::escape(note.comment.trim())));
         }
     }
 
-    fn comment(&mut self, comment: &str) {
+    fn comment(&mut self, words: &str) {
+        self.braced(&annotations::escape(words));
+    }
+
+    fn braced(&mut self, comment: &str) {
         if !comment.trim().is_empty() {
             let comment = format!("{{{}}}", commands::escape(comment.trim()));
             comment.split_whitespace().for_each(|word| self.word(word));

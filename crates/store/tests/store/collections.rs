@@ -169,3 +169,14 @@ fn a_file_of_positions_has_a_game_for_each_line() {
     assert_eq!(two.game().side(), Side::Second);
     assert!(error.to_string().contains("line=4"), "{error}");
 }
+
+#[test]
+fn a_file_s_encodings_are_offered_with_its_words_in_each() {
+    let offered = Disk.encodings(&sample("collections/gbk.pgn")).unwrap();
+    assert!(
+        offered[0].0.to_string() == "GBK" && offered[0].1.contains("春季少年联赛"),
+        "{offered:?}"
+    );
+    assert!(offered.iter().any(|(encoding, _)| encoding.to_string() == "UTF-8"));
+    assert_eq!(Disk.encodings(&sample("collections/null-move.pgn")).unwrap(), []);
+}

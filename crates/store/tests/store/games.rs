@@ -5,9 +5,7 @@ use std::fs;
 use fangyuan_rules::{BySide, Ending, Setup, Side};
 use fangyuan_session::{Occupant, Player, Session, Step};
 use fangyuan_store::FileSystem::Disk;
-use fangyuan_store::{
-    DataDir, Pasted, game_kind, game_to_pgn, game_to_ron, move_list, paste, read_game,
-};
+use fangyuan_store::{DataDir, Pasted, game_kind, game_to_pgn, game_to_ron, paste, read_game};
 use proptest::prelude::*;
 use tempfile::tempdir;
 
@@ -173,7 +171,7 @@ fn a_game_on_the_torus_comes_back_on_the_torus() {
         let session = Session::new(setup.clone(), BySide::default()).unwrap();
         let saved = read_game(&put(&dir, "game.ron", game_to_ron(&session))).unwrap();
         let flat = Setup::new(setup.kind);
-        let Ok(Pasted::Games(mut listed)) = paste(&move_list(&session).unwrap(), &flat) else {
+        let Ok(Pasted::Games(mut listed)) = paste(&game_to_pgn(&session).unwrap(), &flat) else {
             panic!()
         };
         assert!(

@@ -1,7 +1,10 @@
 //! Files, from the outside.
 
+mod abstract_play;
 mod collections;
 mod copies;
+mod drawings;
+mod every_game;
 mod failures;
 mod games;
 mod library;

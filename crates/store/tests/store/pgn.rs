@@ -1,9 +1,9 @@
 //! PGN, move lists and the clipboard.
 
 use fangyuan_rules::{BySide, Error, GameKind, Setup, Side};
-use fangyuan_session::{EntryId, Motion, Session, Step};
+use fangyuan_session::{Brush, Drawing, EntryId, Motion, Session, Step};
 use fangyuan_store::FileSystem::Disk;
-use fangyuan_store::{Pasted, game_to_pgn, game_to_ron, move_list, paste, read_game};
+use fangyuan_store::{Pasted, game_to_pgn, game_to_ron, paste, read_game};
 use proptest::prelude::*;
 use rand::prelude::*;
 use tempfile::tempdir;
@@ -13,21 +13,21 @@ use crate::{put, sample, seeded};
 const TAGS: &str = "[Event \"Café\"]\n[White \"Linh\"]\n[Black \"Mei\"]\n[Result \"1-0\"]\n";
 const MOVES: &str = "1. e4 d5 2. exd5 c6 3. dxc6 Nf6 4. cxb7 e5 5. bxa8=Q Bb4 6. Nf3 O-O 1-0\n";
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Session, Error>> {
+pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Session, Error>> {
     Disk.read_games(&put(&tempdir().unwrap(), "games.pgn", bytes), None).unwrap().collect()
 }
 
-fn only(text: &str) -> Session {
+pub fn only(text: &str) -> Session {
     let [game] = &read(text)[..] else { panic!("{text} is one game") };
     game.clone().unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn main_line(session: &Session) -> Vec<Step> {
+pub fn main_line(session: &Session) -> Vec<Step> {
     session.record().main_line().into_iter().filter_map(|id| session.record().step(id)).collect()
 }
 
 /// Every entry that has an action after it or is one, with the way there and its note.
-fn tree(session: &Session) -> Vec<String> {
+pub fn tree(session: &Session) -> Vec<String> {
     let (record, mut found, mut pending) =
         (session.record(), Vec::new(), vec![(EntryId::START, String::new())]);
     while let Some((id, way)) = pending.pop() {
@@ -174,7 +174,7 @@ fn a_position_or_a_bare_move_list_is_pasted_into_the_game_at_hand() {
 }
 
 /// A game of random steps, with variations, and `words` wherever a user may put any.
-fn ramble(setup: Setup, seed: u64, words: &str) -> Session {
+pub fn ramble(setup: Setup, seed: u64, words: &str) -> Session {
     let (mut session, mut rng) =
         (Session::new(setup, BySide::default()).unwrap(), StdRng::seed_from_u64(seed));
     for count in 0..60 {
@@ -187,6 +187,14 @@ fn ramble(setup: Setup, seed: u64, words: &str) -> Session {
             }
             (5..=7, Some(action), _) if count > 12 => drop(session.explore(Step::Act(action))),
             (8, ..) => session.note_mut().comment = words.into(),
+            (9, ..) => {
+                let points = session.game().layout().points;
+                let [from, to] = [(); 2].map(|()| *points.choose(&mut rng).unwrap());
+                let (brush, note) = (*Brush::ALL.choose(&mut rng).unwrap(), session.note_mut());
+                note.toggle(Drawing { brush, from, to });
+                note.toggle(Drawing { brush, from, to: from });
+                note.commands.push(format!("eval 0.{count}"));
+            }
             (_, Some(action), _) => drop(session.submit(Step::Act(action))),
             _ => {}
         }
@@ -220,14 +228,14 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_game_comes_back_from_its_move_list_and_its_ron(
+    fn any_game_comes_back_from_its_pgn_and_its_ron(
         kind in prop::sample::select([GameKind::built_in(), vec![GameKind::BattleGroup; 4]].concat()),
         seed in any::<u64>(),
-        words in prop_oneof!["[]\\[{}()\"\\\\;%$a方é*]{1,12}", Just("[%resign white]".to_owned())],
+        words in prop_oneof!["[]\\[{}()\"\\\\;%$a方é*]{1,12}", Just("[%resign white]".to_owned()), Just("[%csl Ga1]".to_owned())],
     ) {
         let setup = if kind == GameKind::BattleGroup { Setup::new(kind).with("black", "4").with("hands", "2") } else { Setup::new(kind) };
         let session = ramble(setup.clone(), seed, &words);
-        for text in [move_list(&session).unwrap(), game_to_ron(&session)] {
+        for text in [game_to_pgn(&session).unwrap(), game_to_ron(&session)] {
             let Ok(Pasted::Games(games)) = paste(&text, &setup) else { panic!("{text}") };
             let [again] = &games.collect::<Result<Vec<_>, _>>().unwrap_or_else(|error| panic!("{text}{error}"))[..] else { panic!("{text}") };
             prop_assert_eq!((main_line(again), tree(again)), (main_line(&session), tree(&session)), "{}", text);
