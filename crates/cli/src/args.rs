@@ -9,7 +9,7 @@ use fangyuan_content::Texts;
 use fangyuan_rules::{Action, Error, Game, Setup, err, text};
 
 use crate::matches::Match;
-use crate::records::Input;
+use crate::records::{Convert, Input};
 use crate::solve::Cache;
 
 /// Fangyuan's rules, computer players and saved games, without a window.
@@ -94,21 +94,13 @@ pub enum Command {
     },
     /// Print a shell's completions
     Completions { shell: clap_complete::Shell },
-    /// Print a line of JSON for each game of a saved game or a PGN file, at the end of its main line
+    /// Print a line of JSON for each game of a file, at the end of its main line
     Read {
         #[command(flatten)]
         input: Input,
     },
-    /// Write a game as .ron or .pgn, or its last position as .svg or .png
-    Convert {
-        #[command(flatten)]
-        input: Input,
-        /// Its ending chooses the form
-        out: PathBuf,
-        /// Which of the file's games to write, counted from 1
-        #[arg(long, value_name = "N")]
-        game: Option<usize>,
-    },
+    /// Write games as .ron or .pgn, as diagrams in .svg or .png, or as animations in .gif
+    Convert(Convert),
 }
 
 #[derive(Args)]

@@ -66,7 +66,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             Ok(out.write_all(&script)?)
         }
         Command::Read { input } => records::read(&input, out),
-        Command::Convert { input, out, game } => Ok(records::convert(&input, &out, game)?),
+        Command::Convert(convert) => Ok(convert.run()?),
     }
 }
 

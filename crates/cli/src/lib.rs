@@ -7,6 +7,7 @@ mod commands;
 mod engine;
 mod json;
 mod matches;
+mod picture;
 mod progress;
 mod records;
 mod solve;

@@ -1,4 +1,4 @@
-//! `read` and `convert` on files that get a notice, and onto their own source.
+//! `read` and `convert` on files that get a notice, onto their own source, and into pictures.
 
 use std::fs;
 use std::path::Path;
@@ -62,4 +62,45 @@ fn a_game_s_notices_are_told_and_keep_its_file_from_being_replaced() {
             assert_eq!(fs::read_to_string(&source).unwrap(), text);
         }
     }
+}
+
+#[test]
+fn each_game_of_a_file_gets_a_file_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = "1. e4 *\n\n1. e5 *\n\n[Variant \"Shape Chess\"]\n1. g7 *\n\n1. d4 *";
+    fs::write(folder.path().join("a.pgn"), games).unwrap();
+    let (status, told) = run(folder.path(), "convert a.pgn out --each svg");
+    assert!(status == 1 && told.contains("line 3") && told.contains("1 of 4"), "{told}");
+    let files = fs::read_dir(folder.path().join("out")).unwrap();
+    let mut names: Vec<_> = files.map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["chess_game-2.svg", "chess_game.svg", "shape_game.svg"]);
+}
+
+#[test]
+fn the_flags_of_a_picture_each_change_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("a.pgn"), "1. e4 e5 {[%cal Gg1f3]} *").unwrap();
+    let flags = [
+        "",
+        " --flip",
+        " --monochrome",
+        " --caption 方",
+        " --after 1",
+        " --no-coordinates",
+        " --no-marks",
+        " --no-drawings",
+        " --no-players",
+    ];
+    let pictures = std::collections::HashSet::from(flags.map(|flag| {
+        assert_eq!(run(folder, &format!("convert a.pgn a.svg{flag}")), (0, String::new()));
+        fs::read(folder.join("a.svg")).unwrap()
+    }));
+    assert_eq!(pictures.len(), flags.len());
+    assert_eq!(run(folder, "convert a.pgn a.gif"), (0, String::new()));
+    assert!(fs::read(folder.join("a.gif")).unwrap().starts_with(b"GIF89a"));
+    assert!(run(folder, "convert a.pgn a.png --after 3").1.contains("from 0 to 2"));
+    assert!(run(folder, "convert a.pgn a.png --caption Ж").1.contains("lack “Ж”"));
+    assert_eq!(run(folder, "convert a.pgn b.pgn --flip").0, 1);
 }
