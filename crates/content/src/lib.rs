@@ -1,16 +1,18 @@
-//! What the game and the command line say and draw with: texts, themes, fonts and diagrams.
+//! What the game and the command line say and draw with: texts, themes, fonts, diagrams and animations.
 //!
 //! Everything is embedded from `assets/`, so an installed program needs no files beside it.
 
 pub mod fonts;
 
+mod animation;
 mod diagram;
 mod games;
 mod sets;
 mod texts;
 mod theme;
 
-pub use diagram::Diagram;
+pub use animation::Animation;
+pub use diagram::{Diagram, DiagramStyle};
 pub use games::GameTexts;
 pub use sets::BoardSet;
 pub use texts::{Language, Texts};
