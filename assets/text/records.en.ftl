@@ -22,6 +22,30 @@ delete = Delete
 undelete = Undo the deletion
 deleted = Deleted: { $title }
 library-unsaved = Not saved
+select = Select
+select-all = Select all
+selected-count = { $games } selected
+delete-selected = Delete these
+restore = Restore
+restore-selected = Restore these
+deleted-many = { $games ->
+    [1] One game is
+   *[other] { $games } games are
+} now in the bin.
+restored-many = { $games ->
+    [1] One game is
+   *[other] { $games } games are
+} back in the library.
+bin = Bin
+bin-leave = Back to the library
+bin-empty = The bin is empty.
+origin-any = Everyone’s
+origin-own = Mine
+origin-others = Imported
+origin-link = from a link
+origin-import = imported
+origin-file = from { $file }
+import-take-back = Take back this whole import
 empty-bin = Empty the bin…
 empty-bin-title = Empty the bin?
 empty-bin-text = { $games ->
@@ -41,7 +65,7 @@ copy-position = Copy the position
 copy-moves = Copy the moves
 copied = Copied.
 open-file = Open or paste…
-open-file-about = The path of a saved game or a PGN file. You can also paste a position or moves, here or on any screen.
+open-file-about = The path of a saved game, a PGN file or an AbstractPlay record. You can also paste a position or moves, here or on any screen.
 open = Open
 paste = Paste from the clipboard
 paste-fault = What was pasted cannot be used: { $cause }
@@ -60,6 +84,15 @@ import-stopped = Reading has stopped, because saving fails: { $cause }
 export = Export…
 export-save = Save
 export-replace = Replace that file
+export-many = Export { $games ->
+    [1] one game
+   *[other] { $games } games
+}
+export-together = All the games go into one file.
+export-each = Each game gets a file of its own, in this folder.
+export-caption = A caption, if you want one
+export-monochrome = Black and white, for print
+exporting = Exporting
 exported = Saved as { $file }
 form-ron = Saved game
 form-pgn = PGN
@@ -125,11 +158,9 @@ option-phase = Phase
 option-phase-place = Placing
 option-phase-open = Opening
 option-phase-move = Moving
-encoding = Encoding
 no-such-file = There is no file at this path.
-encoding-about = GBK and Big5 are Chinese, Shift_JIS Japanese and EUC-KR Korean. Of the windows ones, 1252 is Western European, 1250 Central European, 1251 Cyrillic and 1258 Vietnamese.
-encoding-automatic = Automatic
-encoding-choose = { $notice }. If its words look wrong, press O to open it again in another encoding.
+encoding-about = If the words of { $file } look wrong, choose the line that reads right:
+encoding-choose = { $notice }. If its words look wrong, press O to choose another reading.
 export-over-source = { $file } was left as it is, since its words may have been misread. Export to another file.
 unsaved = Not everything is saved
 unsaved-text = { $games ->

@@ -230,6 +230,13 @@ offer-draw = Offer a draw
 type-move = Type a move
 typed-move = Your move
 type-move-about = For example { $example }, then Enter.
+draw-on-board = Draw on the board
+drawing-advice = Drag, or touch two points, for an arrow. Touch one twice for a ring. Draw it again to rub it out.
+drawings-clear = Clear
+brush-green = Green
+brush-red = Red
+brush-blue = Blue
+brush-yellow = Yellow
 seating = Two people sit
 seating-side-by-side = Side by side
 seating-turning = Board turns
@@ -319,6 +326,8 @@ keys-anywhere-list =
     Enter, Space | Touch the point
     Esc | Put the piece back
     / | Type a move
+    K, right drag | Draw arrows and rings
+    Shift + P, M | The position, the moves
     Z, Y | Undo, redo
     H | Hint, twice for the move
     P | Pause the clocks
@@ -342,7 +351,7 @@ keys-torus-list =
     L | Ride along the last move
     T | Tile the plane, and back
     V | Shifted viewpoint
-    Right drag | Slide the board, or walk
+    Middle drag | Slide the board, or walk
     Shift + arrows | The same, by a square
     ← and → | Step through the tour
     P | Place pieces, or the tour
@@ -372,7 +381,7 @@ keys-pad-list =
 ## For screen readers
 
 spoken-board = Board
-spoken-board-about = Arrows move from point to point, and Enter touches one. Slash types a move, and Tab goes to the buttons.
+spoken-board-about = Arrows move from point to point, and Enter touches one. Shift+P reads the position, and Shift+M lists your moves. Slash types a move, and Tab goes to the buttons.
 spoken-empty = empty
 spoken-target = target
 spoken-movable = can be moved
@@ -389,6 +398,25 @@ spoken-gain = gains { $size }
 spoken-score = Score: { $first } { $ours }, { $second } { $theirs }.
 spoken-stones = Stones: { $first } { $ours }, { $second } { $theirs }.
 spoken-low-time = Ten seconds left.
+spoken-neighbours = Next to { $points }.
+spoken-pattern = { $form }: { $points }.
+spoken-ringed = ringed
+spoken-arrow = an arrow starts here
+phase-opening = The board is full, and stones are now removed.
+phase-moving = Placing is over, and stones now move.
+phase-flying = { $colour } now flies to any empty point.
+read-position = The position
+list-moves = Your moves
+words-kind = { $piece } on { $points }
+words-pieces = { $colour }: { $pieces }.
+words-no-pieces = { $colour } has nothing on the board.
+words-score = { $colour }’s score is { $points }.
+words-in-hand = { $colour } has { $stones } in hand.
+words-move = The { $piece } on { $point } to { $points }.
+words-push = Push the stone on { $point } to { $points }.
+words-place = Place a stone on { $points }.
+words-take = Take the stone on { $points }.
+words-many = any of { $count } points
 
 ## Taofang's solution
 

@@ -221,6 +221,13 @@ offer-draw = 提和
 type-move = 输入着法
 typed-move = 你的着法
 type-move-about = 例如 { $example }，然后按回车。
+draw-on-board = 在棋盘上标注
+drawing-advice = 拖动或先后点两处画箭头；同一处点两次画圈。再画一遍即可擦去。
+drawings-clear = 清除
+brush-green = 绿色
+brush-red = 红色
+brush-blue = 蓝色
+brush-yellow = 黄色
 seating = 两人的坐法
 seating-side-by-side = 并排
 seating-turning = 棋盘转动
@@ -310,6 +317,8 @@ keys-anywhere-list =
     回车、空格 | 点选
     Esc | 放回棋子
     / | 输入着法
+    K、右键拖动 | 画箭头和圈
+    Shift + P、M | 读出局面、着法
     Z、Y | 悔棋、重做
     H | 提示，按两次看着法
     P | 暂停棋钟
@@ -333,7 +342,7 @@ keys-torus-list =
     L | 跟随上一步棋
     T | 切换平铺
     V | 平移视角
-    右键拖动 | 滑动棋盘或行走
+    中键拖动 | 滑动棋盘或行走
     Shift + 方向键 | 同上，每次一格
     ← 和 → | 导览前后翻页
     P | 摆子或导览
@@ -363,7 +372,7 @@ keys-pad-list =
 ## For screen readers
 
 spoken-board = 棋盘
-spoken-board-about = 方向键移动光标，回车点选。按斜杠输入着法，按 Tab 转到按钮。
+spoken-board-about = 方向键逐点移动，回车点选。Shift+P 读出局面，Shift+M 列出可走的着法。斜杠键输入着法，Tab 键转到按钮。
 spoken-empty = 空
 spoken-target = 可落子
 spoken-movable = 可移动
@@ -380,6 +389,25 @@ spoken-gain = 可得 { $size }
 spoken-score = 比分：{ $first } { $ours }，{ $second } { $theirs }。
 spoken-stones = 棋子：{ $first } { $ours }，{ $second } { $theirs }。
 spoken-low-time = 还剩十秒。
+spoken-neighbours = 相邻：{ $points }。
+spoken-pattern = { $form }：{ $points }。
+spoken-ringed = 画了圈
+spoken-arrow = 有箭头从这里出发
+phase-opening = 棋盘已满，现在开始提子。
+phase-moving = 布子结束，现在开始走子。
+phase-flying = { $colour }现在可以飞到任何空点。
+read-position = 当前局面
+list-moves = 可走的着法
+words-kind = { $piece }在 { $points }
+words-pieces = { $colour }：{ $pieces }。
+words-no-pieces = { $colour }在棋盘上没有棋子。
+words-score = { $colour }得 { $points } 分。
+words-in-hand = { $colour }手中还有 { $stones } 子。
+words-move = { $point } 的{ $piece }可到 { $points }。
+words-push = 可把 { $point } 的棋子推到 { $points }。
+words-place = 可落子于 { $points }。
+words-take = 可提 { $points } 的棋子。
+words-many = { $count } 个点中的任何一个
 
 ## Taofang's solution
 

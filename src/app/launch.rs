@@ -94,7 +94,7 @@ pub enum StartWith {
 pub fn prepare(args: Args, host: Host) -> Result<(App, StartWith), Error> {
     let dir = DataDir::new(FILES, args.data_dir)?;
     let start_with = match (args.file, args.game) {
-        (Some(file), _) => StartWith::of_file(file, args.encoding).unwrap_or_else(|error| {
+        (Some(file), _) => StartWith::of_file(file, args.encoding, &dir).unwrap_or_else(|error| {
             eprintln!("fangyuan: {}", in_words(error.clone()));
             StartWith::Unreadable(error)
         }),
@@ -128,8 +128,8 @@ pub fn prepare(args: Args, host: Host) -> Result<(App, StartWith), Error> {
 }
 
 impl StartWith {
-    fn of_file(file: PathBuf, encoding: Option<Encoding>) -> Result<Self, Error> {
-        let mut games = FILES.read_games(&file, encoding)?;
+    fn of_file(file: PathBuf, encoding: Option<Encoding>, dir: &DataDir) -> Result<Self, Error> {
+        let mut games = FILES.read_games(&file, encoding)?.with_variants(dir.variants().0);
         Ok(match (games.next(), games.next()) {
             (Some(only), None) if games.notice().is_none() && games.take_notices().is_empty() => {
                 Self::Game(only?, file)

@@ -5,6 +5,8 @@
 mod booth;
 mod club;
 mod coach;
+mod describe;
+mod drawing;
 mod editor;
 mod explorer;
 mod home;
@@ -31,6 +33,8 @@ pub const OTHERS: &[Feature] = &[
     ("setup", setup::plugin),
     ("play", play::plugin),
     ("coach", coach::plugin),
+    ("drawing", drawing::plugin),
+    ("describe", describe::plugin),
     ("teams", teams::plugin),
     ("review", review::plugin),
     ("learn", learn::plugin),

@@ -26,14 +26,21 @@ pub fn open_saved(path: PathBuf, mode: Mode) -> impl Command<Out = ()> {
     }
 }
 
-/// Opens a game read from a file: an unfinished RON game for play, and any other for review.
-pub fn open_file(mut session: Session, path: PathBuf) -> impl Command<Out = ()> {
+/// Opens a game read from a file, and keeps it in the library: an unfinished RON game for play, and
+/// any other for review. What was pasted has an empty path.
+pub fn open_file(mut session: Session, source: PathBuf) -> impl Command<Out = ()> {
     move |world: &mut World| {
+        let is_file = source != PathBuf::new() && world.resource::<Capabilities>().has_profile;
+        // If it cannot be kept now, it opens all the same, and saving goes on being tried.
+        let kept = is_file
+            .then(|| world.resource::<Storage>().dir.import_one(session.clone(), &source).ok());
+        let path = kept.flatten().unwrap_or_else(|| source.clone());
         if let Some(last) = active_at(&path, world) {
             return last.in_mode(last.mode()).install(world);
         }
-        let is_ron = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-        session.details_mut().study |= !is_ron;
+        let details = session.details_mut();
+        details.study |= !source.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
+        details.rated.take_if(|_| path != source);
         let mode = usual_mode(&session);
         resume(session, &path, mode, world).install(world);
     }

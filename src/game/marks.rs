@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use fangyuan_coach::{Explanation, Stance};
+use fangyuan_content::Rgb;
 use fangyuan_rules::{Action, Game, GameEvent, Point, Reach, Route, Side, Task, Touch};
-use fangyuan_session::Session;
+use fangyuan_session::{Drawing, Session};
 
 use super::active::ActiveGame;
 use super::aids::{self, AidSearch};
@@ -18,7 +19,7 @@ use crate::base::{Seating, Settings};
 use crate::board::{
     BoardState, Effects, Mark, Marks, Pointing, Ride, Stage, Surface, Tone, offset, spot,
 };
-use crate::input::{Blocked, Grabbable, Targets};
+use crate::input::{Blocked, Grabbable, Patterns, Sketch, Targets};
 use crate::ui::{Locale, UiTheme};
 
 /// With more targets than this, as for a jump, they are marked faintly.
@@ -54,7 +55,8 @@ pub fn compose(
     ),
     (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<AdviceMarks>),
     (aid_search, ride, coach, placing): (Res<AidSearch>, Res<Ride>, Res<CoachPanel>, Res<Placing>),
-    (theme, mut cache): (Res<UiTheme>, Local<MarkCache>),
+    (theme, sketch, mut figures): (Res<UiTheme>, Res<Sketch>, ResMut<Patterns>),
+    mut cache: Local<MarkCache>,
 ) {
     let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
     let is_face_to_face = settings.seating_of(active.players()) == Seating::FaceToFace;
@@ -70,8 +72,12 @@ pub fn compose(
     let is_new = active.is_changed() || settings.is_changed() || placing.is_changed();
     if is_new {
         let patterns = placing.marks(&active, &settings, &theme);
+        let drawings = active.drawings().iter().map(|&it| drawing(game, it)).collect();
         cache.of_position =
-            [patterns, last_turn(&active), aids::marks(&active, &state, &settings)].concat();
+            [patterns, last_turn(&active), aids::marks(&active, &state, &settings), drawings]
+                .concat();
+        figures.0 =
+            game.fangqi().into_iter().flat_map(|it| it.rules().figures()).cloned().collect();
         let is_grabbable =
             |&at: &Point| active.awaits_person() && game.touch(None, at) == Touch::PickUp;
         grabbable.0 = state.pieces.keys().copied().filter(is_grabbable).collect();
@@ -109,6 +115,7 @@ pub fn compose(
     let now = time.elapsed_secs_f64();
     let mut passing = effects.marks(now, &locale, settings.reduced_motion);
     passing.extend(ride.mark());
+    passing.extend(sketch.drawing().map(|it| drawing(game, it)));
     // The finale is scheduled later in the frame in which the game ends.
     let revealed =
         if active.is_changed() { 0.0 } else { effects.finale_progress(now) / REVEAL_SHARE };
@@ -119,6 +126,11 @@ pub fn compose(
     marks.set_if_neq(Marks(
         [of_position, aid_search.marks(), &explained, of_selection, &advice.0, &passing].concat(),
     ));
+}
+
+fn drawing(game: &Game, drawing: Drawing) -> Mark {
+    let shift = if drawing.is_ring() { Vec2::ZERO } else { offset(drawing.route(game).shift()) };
+    Mark::Drawn(spot(drawing.from), shift, Rgb::of_brush(drawing.brush))
 }
 
 /// Highlights every piece of the role that has been picked or has the move.
@@ -195,19 +207,7 @@ fn preview(game: &Game, selection: &Selection, focus: Option<Point>) -> Option<M
 
 /// The points of the last side's actions, and the patterns for which it still owes removals.
 fn last_turn(session: &Session) -> Vec<Mark> {
-    let turns = session.played().iter().rev().filter(|turn| {
-        turn.step
-            .action()
-            .is_some_and(|action| !matches!(action, Action::Delegate(_) | Action::RaiseHand(_)))
-    });
-    let side = turns.clone().next().map(|turn| turn.side);
-    let touched = turns
-        .clone()
-        .take_while(|turn| Some(turn.side) == side)
-        .take(3)
-        .filter_map(|turn| turn.step.action())
-        .flat_map(|action| [action.origin(), action.target()]);
-    let mut marks: Vec<_> = touched.flatten().map(Mark::LastMove).collect();
+    let mut marks: Vec<_> = session.last_touched().into_iter().map(Mark::LastMove).collect();
     // An opening has a dozen patterns at once, which would bury the stones that can be taken.
     let causes = removal_causes(session);
     if !causes.iter().any(|event| matches!(event, GameEvent::Opening(..))) {

@@ -14,7 +14,7 @@ use super::selection::Selection;
 use super::{ending, position};
 use crate::base::{Seating, Settings};
 use crate::board::{BoardEvent, Effects, Pointing, Ride, Stage, Surface, ViewChange};
-use crate::input::{Blocked, Grabbable, Targets};
+use crate::input::{Blocked, Grabbable, Patterns, Targets};
 
 /// A game has been started or opened, so any state kept about the previous one is out of date.
 #[derive(Message)]
@@ -48,6 +48,7 @@ pub fn leave(mut commands: Commands) {
     commands.insert_resource(Grabbable::default());
     commands.insert_resource(Blocked::default());
     commands.insert_resource(Targets::default());
+    commands.insert_resource(Patterns::default());
     commands.insert_resource(Ride::default());
 }
 

@@ -8,7 +8,7 @@ use fangyuan_table::{Mode, Order};
 use super::active::ActiveGame;
 use super::team;
 use crate::base::Settings;
-use crate::input::BoardInput;
+use crate::input::{BoardInput, Sketch};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Selection {
@@ -54,9 +54,11 @@ pub fn follow_inputs(
     mut commands: Commands,
     mut touches: MessageReader<BoardInput>,
     mut others: MessageReader<SelectionInput>,
+    sketch: Res<Sketch>,
 ) {
+    let touches = touches.read().copied().filter(|_| sketch.brush.is_none());
     // Each input gets its own system run, so that it sees the effects of the one before.
-    for input in others.read().cloned().chain(touches.read().copied().map(SelectionInput::Board)) {
+    for input in others.read().cloned().chain(touches.map(SelectionInput::Board)) {
         commands.run_system_cached_with(select, input);
     }
 }

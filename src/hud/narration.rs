@@ -1,7 +1,8 @@
 //! Telling a screen reader what happens in a game.
 
 use bevy_egui::egui::Context;
-use fangyuan_rules::{GameEvent, Side, Text, text};
+use fangyuan_rules::{GameEvent, Side, Task, Text, text};
+use fangyuan_session::{Session, Turn};
 
 use super::status::Status;
 use super::{moves, result};
@@ -37,6 +38,30 @@ pub fn narrate(context: &Context, status: &Status, touches: u32) {
     }
 }
 
+/// What has changed about how the game is played, if the last action began a new phase of Fangqi.
+fn new_phase(session: &Session) -> Option<Text> {
+    let (game, turn) = (session.game(), session.played().last()?);
+    let (stock, side) = (game.stock(game.side())?, game.side());
+    let has = |is: fn(&GameEvent) -> bool, turn: &Turn| turn.events.iter().any(is);
+    let has_moved = |turn| has(|event| event.route().is_some(), turn);
+    match game.task() {
+        _ if session.outcome().is_some() => None,
+        Task::Remove(_) if has(|event| matches!(event, GameEvent::Opening(..)), turn) => {
+            Some(text!("phase-opening"))
+        }
+        Task::Fly
+            if stock.flies_with == Some(stock.on_board)
+                && has(|event| matches!(event, GameEvent::Removed(..)), turn) =>
+        {
+            Some(text!("phase-flying", colour = game.colours()[side]))
+        }
+        Task::Step | Task::Fly if !session.played().iter().any(has_moved) => {
+            Some(text!("phase-moving"))
+        }
+        _ => None,
+    }
+}
+
 /// The score if it has just changed, and then the result or whose turn it is.
 fn summary(status: &Status) -> Vec<Text> {
     let (active, game) = (status.active, status.active.game());
@@ -63,5 +88,10 @@ fn summary(status: &Status) -> Vec<Text> {
         None => status.task(),
     };
     let detail = active.outcome().map(|_| detail);
-    score.into_iter().chain([text!("sentence", text = heading)]).chain(detail).collect()
+    score
+        .into_iter()
+        .chain(new_phase(active))
+        .chain([text!("sentence", text = heading)])
+        .chain(detail)
+        .collect()
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role};
 use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet, PrimaryEguiContext, egui};
-use fangyuan_rules::{Point, Text, text};
+use fangyuan_rules::{Figure, Point, Text, text};
 
 use super::BoardInput;
 use super::pointer::Grabbable;
@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
     let add = (name_window, add_grid.run_if(has_board)).run_if(screen_reader::is_listening);
     app.init_resource::<Targets>()
         .init_resource::<Blocked>()
+        .init_resource::<Patterns>()
         .add_systems(Update, follow_requests.in_set(Phase::Input).run_if(has_board))
         .add_systems(
             PostUpdate,
@@ -34,6 +35,10 @@ pub struct Targets(pub Vec<Point>);
 /// The pieces that can be taken up, but have nowhere to go.
 #[derive(Resource, Default)]
 pub struct Blocked(pub Vec<Point>);
+
+/// The patterns that can be made on the board.
+#[derive(Resource, Default)]
+pub struct Patterns(pub Vec<Figure>);
 
 fn cell_id(point: Point) -> NodeId {
     egui::Id::new(("point", point)).accesskit_id()
@@ -58,7 +63,7 @@ fn add_grid(
     egui: Single<(&mut EguiContext, &mut EguiOutput), With<PrimaryEguiContext>>,
     stage: Single<(&BoardState, &Marks), With<Stage>>,
     (grabbable, blocked, targets): (Res<Grabbable>, Res<Blocked>, Res<Targets>),
-    (boards, pointing, locale): (Boards, Res<Pointing>, Res<Locale>),
+    (boards, pointing, locale, patterns): (Boards, Res<Pointing>, Res<Locale>, Res<Patterns>),
 ) {
     let ((mut context, mut output), (state, marks)) = (egui.into_inner(), *stage);
     let Some(update) = &mut output.platform_output.accesskit_update else { return };
@@ -98,6 +103,9 @@ fn add_grid(
 
             let mut cell = Node::new(Role::GridCell);
             cell.set_label(said.join(", "));
+            if pointing.cursor == Some(point) {
+                cell.set_description(surroundings(state, &patterns, point, &locale));
+            }
             cell.set_row_index(index);
             cell.set_column_index(point.file().into());
             cell.set_selected(marks.contains(&Mark::Selected(point)));
@@ -131,6 +139,22 @@ fn add_grid(
     }
 }
 
+/// What the eye takes in at a glance: the points that this one is joined to, and its patterns.
+fn surroundings(state: &BoardState, patterns: &Patterns, point: Point, locale: &Locale) -> String {
+    let named =
+        |points: &[Point]| points.iter().map(Point::to_string).collect::<Vec<_>>().join(", ");
+    let own = patterns.0.iter().filter(|figure| figure.points.contains(&point));
+    let own = own
+        .map(|figure| text!("spoken-pattern", form = figure.form, points = named(&figure.points)));
+    let joined = text!("spoken-neighbours", points = named(&state.neighbours(point)));
+    [joined]
+        .into_iter()
+        .chain(own)
+        .map(|part| locale.capitalised(&part))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 fn occupant(state: &BoardState, point: Point) -> Text {
     state.pieces.get(&point).map_or(text!("spoken-empty"), |piece| {
         text!("coloured-piece", colour = state.colours[piece.side], piece = piece.kind)
@@ -151,6 +175,10 @@ fn meaning(mark: &Mark, point: Point) -> Option<Text> {
         Mark::Checker(at) => (at, text!("spoken-checker")),
         Mark::Attacked(at) => (at, text!("spoken-attacked")),
         Mark::Guarded(at) => (at, text!("spoken-guarded")),
+        Mark::Drawn(from, shift, _) if from == spot(point) => (
+            point,
+            if shift == Vec2::ZERO { text!("spoken-ringed") } else { text!("spoken-arrow") },
+        ),
         Mark::Threat(at) => (at, text!("spoken-threat")),
         Mark::Gain(at, size) => (at, text!("spoken-gain", size = size)),
         _ => return None,

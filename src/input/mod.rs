@@ -9,12 +9,14 @@ mod dispatch;
 mod grid;
 mod keyboard;
 mod pointer;
+mod sketch;
 
 pub use bindings::{Bind, Control, Scope, Shortcut, Trigger};
 pub use dispatch::ArrowMode;
 pub use gamepad::{Pads, SeatButton};
-pub use grid::{Blocked, Targets};
+pub use grid::{Blocked, Patterns, Targets};
 pub use pointer::{Grabbable, Trace, Tracing};
+pub use sketch::{Drawn, Sketch};
 
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
@@ -29,6 +31,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((keyboard::plugin, pointer::plugin, grid::plugin))
         .add_message::<BoardInput>()
         .add_message::<Shortcut>()
+        .add_message::<Drawn>()
+        .init_resource::<Sketch>()
         .add_message::<TriggerPressed>()
         .add_message::<SeatButton>()
         .init_resource::<ArrowMode>()
@@ -40,7 +44,8 @@ pub fn plugin(app: &mut App) {
             redraw.run_if(
                 on_message::<BoardInput>
                     .or_eager(on_message::<ViewChange>)
-                    .or_eager(on_message::<Trace>),
+                    .or_eager(on_message::<Trace>)
+                    .or_eager(resource_changed::<Sketch>),
             ),
         );
 }

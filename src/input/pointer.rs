@@ -12,8 +12,9 @@ use bevy::math::vec2;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
 use bevy::prelude::*;
 use fangyuan_rules::{Grid, Point};
+use fangyuan_session::{Brush, Drawing};
 
-use super::{BoardInput, Targets};
+use super::{BoardInput, Drawn, Sketch, Targets};
 use crate::base::Phase;
 use crate::board::{Arrangement, FlatBoard, Pane, Panels, Picker, Pointing, Stage, ViewChange};
 
@@ -69,6 +70,8 @@ struct Gesture {
     piece: Option<Point>,
     /// Whether a drag draws a line.
     traces: bool,
+    /// The brush with which it draws an arrow or a ring.
+    brush: Option<Brush>,
     is_drag: bool,
 }
 
@@ -87,6 +90,8 @@ struct Gestures<'w, 's> {
     inputs: MessageWriter<'w, BoardInput>,
     changes: MessageWriter<'w, ViewChange>,
     traces: MessageWriter<'w, Trace>,
+    sketch: ResMut<'w, Sketch>,
+    drawings: MessageWriter<'w, Drawn>,
 }
 
 /// The points on which a click has an effect.
@@ -115,12 +120,14 @@ fn on_press(
     mut gestures: Gestures,
     pointers: Query<(&PointerId, &PointerLocation)>,
     (clickable, tracing, mut pointing): (Clickable, Res<Tracing>, ResMut<Pointing>),
+    keys: Res<ButtonInput<KeyCode>>,
 ) {
     // A button that goes down again has been released, whether or not that was reported.
     if gestures.presses.0.get(&press.pointer_id).is_some_and(|last| last.button == press.button) {
         gestures.release(press.pointer_id);
     }
-    let (Gestures { presses, picker, .. }, at) = (&mut gestures, press.pointer_location.position);
+    let (Gestures { presses, picker, sketch, .. }, at) =
+        (&mut gestures, press.pointer_location.position);
     let Some(pane) = picker.pane_at(at) else { return };
     // Picking tests only a pointer's last position, which in a slow frame may be past the press.
     let is_still_there = pointers.iter().any(|(&id, now)| {
@@ -133,25 +140,30 @@ fn on_press(
     };
     let point = point.map(|point| clickable.resolve(point, picker, at));
     let is_primary = press.button == PointerButton::Primary;
+    let brush = sketch.brush_for(press.button, &keys).filter(|_| point.is_some());
     let gesture = Gesture {
+        brush,
         pane,
         button: press.button,
         at,
         point,
-        piece: point.filter(|point| is_primary && clickable.grabbable.0.contains(point)),
+        piece: point
+            .filter(|point| is_primary && brush.is_none() && clickable.grabbable.0.contains(point)),
         traces: tracing.0 && is_primary && point.is_some() && presses.0.is_empty(),
         is_drag: false,
     };
     presses.0.insert(press.pointer_id, gesture);
     // A second finger turns both presses into a pinch or a two-finger drag.
     if presses.0.len() > 1 {
-        presses.0.values_mut().for_each(|gesture| (gesture.is_drag, gesture.piece) = (true, None));
+        presses.0.values_mut().for_each(|gesture| {
+            (gesture.is_drag, gesture.piece, gesture.brush) = (true, None, None)
+        });
     }
     pointing.cursor = None;
 }
 
 fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
-    let (Gestures { presses, picker, inputs, changes, traces, arrangement }, to) =
+    let (Gestures { presses, picker, inputs, changes, traces, arrangement, sketch, .. }, to) =
         (&mut gestures, drag.pointer_location.position);
     let other = presses.0.iter().find(|(id, _)| **id != drag.pointer_id).map(|(_, other)| other.at);
     let threshold =
@@ -167,6 +179,9 @@ fn on_drag(drag: On<Pointer<Drag>>, mut gestures: Gestures) {
     if let Some(piece) = gesture.piece {
         inputs.write_batch((!was_drag).then_some(BoardInput::Grab(piece)));
         return;
+    }
+    if let Some((brush, from)) = gesture.brush.zip(gesture.point) {
+        return sketch.extend(brush, from, picker.point_at(to));
     }
     if gesture.traces {
         // A long stroke is reported in parts, so that it cannot be taken for a short one across a
@@ -227,6 +242,16 @@ impl Gestures<'_, '_> {
         let input = match (gesture.is_drag, gesture.piece, gesture.button) {
             (true, ..) if gesture.traces => {
                 self.traces.write(Trace::End);
+                return;
+            }
+            (true, ..) if gesture.brush.is_some() => {
+                self.drawings.write_batch(self.sketch.finish().map(Drawn));
+                return;
+            }
+            (false, _, PointerButton::Secondary)
+                if let Some((brush, at)) = gesture.brush.zip(gesture.point) =>
+            {
+                self.drawings.write(Drawn(Drawing { brush, from: at, to: at }));
                 return;
             }
             (true, None, _) => {

@@ -14,9 +14,14 @@ use crate::base::{Job, Jobs, Phase, Redraw, SystemFont, UiPhase, jobs};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fallback>()
+        .init_resource::<ExtraFonts>()
         .add_systems(EguiPrimaryContextPass, note_letters.after(UiPhase::Prompts))
         .add_systems(Update, fetch.in_set(Phase::Input));
 }
+
+/// The fonts that have been fetched, which an exported picture needs too.
+#[derive(Resource, Default)]
+pub struct ExtraFonts(pub Vec<&'static [u8]>);
 
 #[derive(Resource, Default)]
 struct Fallback {
@@ -78,11 +83,18 @@ fn note_letters(
     });
 }
 
-fn fetch(mut fallback: ResMut<Fallback>, mut contexts: Query<&mut EguiContext>, jobs: Res<Jobs>) {
+fn fetch(
+    mut fallback: ResMut<Fallback>,
+    mut contexts: Query<&mut EguiContext>,
+    jobs: Res<Jobs>,
+    mut extra: ResMut<ExtraFonts>,
+) {
     for SystemFont { name, bytes, index } in jobs::poll(&mut fallback.search) {
         if fallback.added.insert(name.clone()) {
             // The bytes are leaked, since every window uses the font until the program ends.
-            let data = FontData { index, ..FontData::from_static(bytes.leak()) };
+            let bytes = &*bytes.leak();
+            extra.0.push(bytes);
+            let data = FontData { index, ..FontData::from_static(bytes) };
             let families = [style::sans, style::bold, style::serif].map(|font| InsertFontFamily {
                 family: font(1.0).family,
                 priority: FontPriority::Lowest,

@@ -28,6 +28,7 @@ pub use canvas::{Canvas, UiActions};
 pub use dialog::{Dialog, OpenDialog, ToggleDialog};
 pub use entry::{Entries, Entry, Slot};
 pub use exhibitor::Exhibitor;
+pub use fallback::ExtraFonts;
 pub use layout::Cut;
 pub use locale::{GuestLanguage, Locale, SystemLanguage};
 pub use paint::CentredText;

@@ -1,6 +1,7 @@
 //! What a board points out, such as a legal move or a check.
 
 use bevy::prelude::*;
+use fangyuan_content::Rgb;
 use fangyuan_rules::{Figure, Mirror, Point, Route, Side};
 
 use super::state::{offset, spot};
@@ -20,6 +21,8 @@ pub enum Mark {
     Hint(Point),
     /// A suggested move from a place, by this many files and ranks, with a weight up to 1.
     Arrow(Vec2, Vec2, f32),
+    /// A player's own arrow from a place, by this many files and ranks, or with none a ring.
+    Drawn(Vec2, Vec2, Rgb),
     /// Under the pointer.
     Hover(Point),
     /// The keyboard cursor.

@@ -89,7 +89,15 @@ impl Pen<'_> {
             Mark::Open(at) => {
                 self.outlined(|pen| pen.fill(spot(at), &circle(0.075), board_colours.teal))
             }
-            Mark::Arrow(from, shift, weight) => self.outlined(|pen| pen.arrow(from, shift, weight)),
+            Mark::Arrow(from, shift, weight) => {
+                self.outlined(|pen| pen.arrow(from, shift, weight, board_colours.porcelain))
+            }
+            Mark::Drawn(at, Vec2::ZERO, colour) => self.outlined(|pen| {
+                pen.stroke(at, &circle(if squares { 0.44 } else { 0.54 }), true, 0.09, colour)
+            }),
+            Mark::Drawn(from, shift, colour) => {
+                self.outlined(|pen| pen.arrow(from, shift, 0.9, colour))
+            }
             Mark::Hint(at) => self.outlined(|pen| {
                 pen.stroke(spot(at), &star(0.62, 0.5, 16), true, 0.07, board_colours.porcelain)
             }),
@@ -183,8 +191,8 @@ impl Pen<'_> {
         }
     }
 
-    fn arrow(&mut self, from: Vec2, shift: Vec2, weight: f32) {
-        let (colour, step) = (self.board_colours.porcelain, shift.normalize_or_zero() * self.unit);
+    fn arrow(&mut self, from: Vec2, shift: Vec2, weight: f32, colour: Rgb) {
+        let step = shift.normalize_or_zero() * self.unit;
         let (neck, size) = (from + shift - step * 0.36, 0.6 + 0.4 * weight);
         self.line(&[from + step * 0.3, neck], false, 0.16 * weight, colour);
         let ahead = (shift * self.facing * self.surface.under(neck).stretch).normalize_or_zero();

@@ -57,7 +57,9 @@ impl Flat<'_> {
             let mut marker = pen();
             marker.mark(mark, state);
             match *mark {
-                Mark::Path(from, ..) | Mark::Arrow(from, ..) if self.tiled => {
+                Mark::Path(from, ..) | Mark::Arrow(from, ..) | Mark::Drawn(from, ..)
+                    if self.tiled =>
+                {
                     self.paint_shapes(painter, &marker.finish(), &[diagram.wrap_offset(from)])
                 }
                 Mark::Cord(..) | Mark::Bead(..) if self.tiled && state.topology.is_torus() => {

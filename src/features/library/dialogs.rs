@@ -1,19 +1,18 @@
 //! The dialogs that bring games in and send them out.
 
-use std::path::Path;
-
 use bevy::prelude::{DetectChanges, Local, MessageReader, Res, ResMut, Result};
 use bevy_egui::egui::Ui;
 use fangyuan_rules::{Text, text};
-use fangyuan_store::{Encoding, GameId, Link};
+use fangyuan_store::{GameId, Link};
 use fangyuan_table::{Mode, Order};
 
 use super::path_field::PathField;
-use super::transfer::Transfer;
+use super::transfer::{Guess, Transfer, Transfers};
 use super::{EXPORT, OPEN_FILE, paths};
 use crate::base::platform::FILES;
-use crate::base::{Capabilities, FilePicker, Notices, SystemClipboard, platform};
+use crate::base::{Capabilities, FilePicker, Notices, SystemClipboard};
 use crate::game::{ActiveGame, CopyLink, OpenEditor};
+use crate::ui::widgets::panels::excerpt;
 use crate::ui::{Canvas, Icon, OpenDialog, UiActions};
 
 pub fn open(
@@ -21,11 +20,12 @@ pub fn open(
     picker: FilePicker,
     mut clipboard: SystemClipboard,
     open: Res<OpenDialog>,
-    (mut place, mut encoding): (Local<PathField>, Local<Option<Encoding>>),
+    transfers: Res<Transfers>,
+    mut place: Local<PathField>,
 ) -> Result {
     let Capabilities { has_files, reads_clipboard, .. } = *canvas.kit.capabilities;
     if open.is_changed() {
-        (*encoding, place.wants_focus, place.is_missing) = (None, has_files, false);
+        (place.wants_focus, place.is_missing) = (has_files, false);
     }
     // A path is kept for the next time, and a position is not.
     if open.is_changed() && (!has_files || !paths::is_path(&place.text)) {
@@ -37,20 +37,12 @@ pub fn open(
 
         let name = if has_files { text!("path") } else { text!("pasted-text") };
         let is_confirmed = place.show(ui, kit, &name, |_| picker.pick_record());
-        kit.section_heading(ui, &text!("encoding"));
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.y = kit.sizes.tight;
-            let named = Encoding::common().map(|encoding| (Some(encoding), encoding.to_string()));
-            let all = [(None, kit.say(&text!("encoding-automatic")))].into_iter().chain(named);
-            *encoding = kit.choice(ui, &*encoding, all).unwrap_or(*encoding);
-        });
-        kit.footnote(ui, kit.say(&text!("encoding-about")));
         ui.horizontal(|ui| {
             let is_given = !place.text.trim().is_empty();
             if kit.button(&text!("open")).small().primary(true).enabled(is_given).pressed(ui)
                 || is_confirmed && is_given
             {
-                match Transfer::of_text(&place.text, *encoding) {
+                match Transfer::of_text(&place.text) {
                     Transfer::Import(path, _) if !FILES.exists(&path) => {
                         (place.is_missing, place.wants_focus) = (true, true)
                     }
@@ -58,56 +50,18 @@ pub fn open(
                 }
             }
             if reads_clipboard && kit.button(&text!("paste")).small().pressed(ui) {
-                close_with(out, Transfer::of_text(&clipboard.read(), None));
+                close_with(out, Transfer::of_text(&clipboard.read()));
             }
         });
-    })
-}
-
-pub fn export(
-    mut canvas: Canvas,
-    (active, open): (Res<ActiveGame>, Res<OpenDialog>),
-    picker: FilePicker,
-    mut place: Local<PathField>,
-) -> Result {
-    let kind = &active.setup().kind;
-    if open.is_changed() {
-        // The title is left out of the file name, since it may hold any characters.
-        let folder =
-            place.path().parent().map(Path::to_owned).unwrap_or_else(platform::export_folder);
-        let name = format!(
-            "{}-{}.{}",
-            kind.id(),
-            fangyuan_store::today(),
-            if kind.is_chess() { "pgn" } else { "ron" }
-        );
-        *place = PathField::new(&folder.join(name));
-    }
-    canvas.dialog(&text!("export"), 640.0, |ui, kit, out| {
-        let forms = [
-            ("ron", text!("form-ron")),
-            ("pgn", text!("form-pgn")),
-            ("svg", text!("form-svg")),
-            ("png", text!("form-png")),
-        ];
-        let forms = forms.into_iter().filter(|(ending, _)| *ending != "pgn" || kind.is_chess());
-        let (path, names) = (place.path(), forms.map(|(ending, name)| (ending, kit.say(&name))));
-        let ending = path.extension().unwrap_or_default().to_string_lossy();
-        if let Some(ending) = ui
-            .horizontal_wrapped(|ui| {
-                kit.choice(ui, &&*ending, names.map(|(end, name)| (end as &str, name)))
-            })
-            .inner
-        {
-            place.text = path.with_extension(ending).display().to_string();
-        }
-
-        let is_confirmed = kit.capabilities.has_files
-            && place.show(ui, kit, &text!("path"), |path| picker.pick_destination(path));
-        let exists = place.path().exists();
-        let name = if exists { text!("export-replace") } else { text!("export-save") };
-        if kit.button(&name).primary(true).pressed(ui) || is_confirmed && !exists {
-            close_with(out, Transfer::Export(place.path()));
+        let Some(Guess { path, readings, .. }) = &transfers.guess else { return };
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        kit.paragraph(ui, kit.say(&text!("encoding-about", file = &*file)));
+        ui.spacing_mut().item_spacing.y = kit.sizes.hairline;
+        for (encoding, words) in readings {
+            let line = kit.labelled_button(format!("{}  ({encoding})", excerpt(words, 36)));
+            if line.listed(ui.available_width()).pressed(ui) {
+                close_with(out, Transfer::Import(path.clone(), Some(*encoding)));
+            }
         }
     })
 }
@@ -142,7 +96,7 @@ pub fn share(
         let position = item(ui, text!("copy-position"), Icon::Flat, true)
             .then(|| Ok(active.game().position()));
         let moves = item(ui, text!("copy-moves"), Icon::Book, true)
-            .then(|| fangyuan_store::move_list(&active));
+            .then(|| fangyuan_store::game_to_pgn(&active));
         if let Some(text) = position.or(moves) {
             match text {
                 Ok(text) => {
@@ -196,7 +150,7 @@ pub fn take_pastes(
     if pastes.read().count() == 0 || is_elsewhere && !in_open_dialog {
         return Ok(());
     }
-    match Transfer::of_text(&clipboard.read(), None) {
+    match Transfer::of_text(&clipboard.read()) {
         // The dialog's field has received the pasted path, which may be incomplete.
         Transfer::Import(..) if in_open_dialog && context.text_edit_focused() => {}
         transfer if in_open_dialog => close_with(&mut canvas.out, transfer),

@@ -1,20 +1,25 @@
 //! The saved games, read in the background as far as a list needs them.
 
 mod dialogs;
+mod export;
 mod path_field;
 mod paths;
 mod quitting;
+mod rows;
 mod search;
 mod transfer;
 mod ui;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::slice::from_ref;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use fangyuan_rules::{BySide, Error, Outcome, Setup, err, text};
 use fangyuan_session::{Details, Player, Session};
+use fangyuan_store::{Batch, Origin};
 use fangyuan_table::Mode;
 
 use crate::base::{
@@ -58,7 +63,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_screen(LIBRARY, ui::show)
         .add_dialog(SHARE, dialogs::share.run_if(in_play()))
-        .add_dialog(EXPORT, dialogs::export.run_if(in_play()))
+        .add_dialog(EXPORT, export::show)
         .add_dialog(OPEN_FILE, dialogs::open)
         .add_dialog(EMPTY_BIN, ui::ask_to_empty_bin)
         .add_entries((link.offer(), share.offer().run_if(in_play().and_then(is_saved))))
@@ -72,11 +77,16 @@ pub struct Library {
     /// The last played first.
     pub games: Vec<SavedGame>,
     pub in_bin: usize,
+    /// Whether those are the games in the bin.
+    pub is_bin: bool,
+    /// The games that are selected, while the player is selecting.
+    pub selected: Option<HashSet<PathBuf>>,
     scan: Option<Job<Result<SavedGame, Error>>>,
 }
 
 pub struct SavedGame {
     pub path: PathBuf,
+    pub origin: Origin,
     pub setup: Setup,
     pub details: Details,
     pub players: BySide<Player>,
@@ -94,6 +104,12 @@ impl Library {
     pub fn is_reading(&self) -> bool {
         self.scan.is_some()
     }
+
+    /// The selected games, the oldest first.
+    pub fn selection(&self) -> Vec<PathBuf> {
+        let paths = self.games.iter().rev().map(|game| &game.path);
+        paths.filter(|&path| self.selected.iter().any(|it| it.contains(path))).cloned().collect()
+    }
 }
 
 impl SavedGame {
@@ -105,6 +121,7 @@ impl SavedGame {
             session.go_to(shown);
         }
         Self {
+            origin: Origin::of(&path),
             path,
             setup: session.setup().clone(),
             details: session.details().clone(),
@@ -125,10 +142,14 @@ impl SavedGame {
 
 fn scan(mut library: ResMut<Library>, storage: Res<Storage>, jobs: Res<Jobs>) {
     let (dir, writer) = (storage.dir.clone(), storage.writer.clone());
-    library.in_bin = dir.deleted_games().len();
+    let is_bin = library.is_bin;
+    *library = Library { is_bin, in_bin: dir.deleted_games().len(), ..default() };
     library.scan = Some(jobs.start(move |sender| {
         writer.wait();
-        let (unsaved, mut saved) = (dir.unsaved_games(&writer), dir.games());
+        let (unsaved, mut saved) = match is_bin {
+            true => (Vec::new(), dir.deleted_games()),
+            false => (dir.unsaved_games(&writer), dir.games()),
+        };
         saved.retain(|path| !unsaved.contains(path));
         let entry = |path: &PathBuf| {
             let entry = SavedGame::new(path.clone(), dir.open_game(path, &writer)?);
@@ -148,11 +169,17 @@ fn poll(mut library: ResMut<Library>, mut notices: ResMut<Notices>) {
     }
 }
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 enum ListEdit {
     Rename(PathBuf, String),
     Delete(PathBuf),
     Undelete(PathBuf),
+    DeleteMany(Vec<PathBuf>),
+    /// Deletes every game of an import.
+    TakeBack(Batch),
+    /// Brings games back while the bin is open.
+    Restore(Vec<PathBuf>),
+    ShowBin(bool),
     EmptyBin,
 }
 
@@ -163,17 +190,25 @@ fn edit_list(
     (storage, last): (Res<Storage>, Option<Res<ActiveGame>>),
 ) {
     let Storage { dir, writer } = &*storage;
-    // If the file is the active game's, that game is closed, since the edit would outdate it.
-    let mut lock = |path: &Path| {
+    // A game that is edited here is closed first, since the edit would outdate it.
+    let mut close = |paths: &[PathBuf]| {
         writer.wait();
-        if last.as_ref().is_some_and(|last| last.path() == Some(path)) {
+        let is_open = last
+            .as_ref()
+            .and_then(|last| last.path())
+            .is_some_and(|open| paths.iter().any(|path| path == open));
+        if is_open {
             commands.queue(close_game);
-            return Ok(None);
+            let again = edit.clone();
+            commands.queue(|world: &mut World| world.trigger(again));
         }
-        dir.try_lock(path).map(Some).ok_or_else(|| err!("game-in-use"))
+        is_open
     };
-    let Library { games, in_bin, .. } = &mut *library;
+    let lock = |path: &Path| dir.try_lock(path).ok_or_else(|| err!("game-in-use"));
+    let Library { games, in_bin, is_bin, selected, .. } = &mut *library;
     let done = match &*edit {
+        ListEdit::Rename(path, _) | ListEdit::Delete(path) if close(from_ref(path)) => return,
+        ListEdit::DeleteMany(paths) if close(paths) => return,
         ListEdit::Rename(path, title) if let Some(game) = find(games, path) => {
             lock(path).and_then(|_lock| {
                 let mut session = dir.open_game(path, writer)?;
@@ -186,6 +221,28 @@ fn edit_list(
         ListEdit::Delete(path) if let Some(game) = find(games, path) => lock(path)
             .and_then(|_lock| dir.delete_game(path))
             .map(|place| game.deleted = Some(place)),
+        ListEdit::TakeBack(batch) => {
+            return commands.trigger(ListEdit::DeleteMany(dir.imported_games(batch)));
+        }
+        ListEdit::DeleteMany(paths) | ListEdit::Restore(paths) => {
+            let (results, news) = match is_bin {
+                true => (
+                    paths.iter().map(|path| dir.restore_game(path)).collect(),
+                    text!("restored-many"),
+                ),
+                false => (dir.delete_games(paths, writer), text!("deleted-many")),
+            };
+            let moved: HashSet<_> =
+                paths.iter().zip(&results).filter(|it| it.1.is_ok()).map(|it| it.0).collect();
+            games.retain(|game| !moved.contains(&game.path));
+            notices.tell(news.with("games", moved.len()));
+            *selected = None;
+            results.into_iter().try_for_each(|result| result.map(drop))
+        }
+        &ListEdit::ShowBin(shows) => {
+            *is_bin = shows;
+            return commands.run_system_cached(scan);
+        }
         ListEdit::Undelete(path)
             if let Some(game) = find(games, path)
                 && let Some(place) = &game.deleted =>
@@ -193,7 +250,7 @@ fn edit_list(
             dir.restore_game(place).map(|path| (game.path, game.deleted) = (path, None))
         }
         ListEdit::EmptyBin => {
-            games.retain(|game| game.deleted.is_none());
+            games.retain(|game| game.deleted.is_none() && !*is_bin);
             let emptied = dir.empty_bin();
             // There may now be room for what could not be saved.
             writer.wait();

@@ -23,7 +23,7 @@ pub fn from_text(text: &str) -> PathBuf {
 pub fn is_path(text: &str) -> bool {
     let path = from_text(text);
     let is_record = |ending: &std::ffi::OsStr| {
-        ["pgn", "ron", "txt"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+        ["json", "pgn", "ron", "txt"].iter().any(|known| ending.eq_ignore_ascii_case(known))
     };
     text.trim().lines().count() == 1
         && (path.has_root() || path.extension().is_some_and(is_record) || path.exists())

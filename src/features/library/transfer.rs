@@ -1,13 +1,13 @@
 //! Importing and exporting games: opened or dropped files, pasted text, and exports.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
-use fangyuan_content::Diagram;
 use fangyuan_rules::{Error, Game, GameKind, Setup, Text, err, text};
 use fangyuan_session::Session;
-use fangyuan_store::{DataDir, Encoding, Games, Link, Pasted};
+use fangyuan_store::{Batch, DataDir, Encoding, Games, Link, Origin, Pasted};
 
+use super::export::Export;
 use super::{LIBRARY, paths};
 use crate::base::platform::FILES;
 use crate::base::{
@@ -34,15 +34,14 @@ pub enum Transfer {
     /// Opens any file. Many games go to the library.
     Import(PathBuf, Option<Encoding>),
     Paste(String),
-    /// Writes the active game in the form that the path's ending names.
-    Export(PathBuf),
+    Export(Export),
 }
 
 impl Transfer {
     /// Imports the file if the text is a path, and otherwise treats it as pasted content.
-    pub fn of_text(text: &str, encoding: Option<Encoding>) -> Self {
+    pub fn of_text(text: &str) -> Self {
         if paths::is_path(text) && !Link::is_link(text) {
-            Self::Import(paths::from_text(text), encoding)
+            Self::Import(paths::from_text(text), None)
         } else {
             Self::Paste(text.into())
         }
@@ -50,22 +49,37 @@ impl Transfer {
 }
 
 #[derive(Resource, Default)]
-struct Transfers {
+pub struct Transfers {
     jobs: Vec<Option<Job<Report>>>,
-    /// Whether the notices show the progress of one.
-    is_shown: bool,
+    /// The task whose progress the notices show.
+    shown: Option<Text>,
     /// The files that may have been misread. An export never overwrites one.
     doubtful: Vec<PathBuf>,
+    pub guess: Option<Guess>,
+    /// The games of a wrong guess, which go to the bin once their file has been read again.
+    replaced: Option<Batch>,
+}
+
+/// The last file whose encoding had to be guessed.
+pub struct Guess {
+    pub path: PathBuf,
+    /// Some of its words, in each encoding that fits.
+    pub readings: Vec<(Encoding, String)>,
+    /// The games that the guess has added to the library.
+    batch: Option<Batch>,
 }
 
 enum Report {
     One(Box<Session>, PathBuf),
-    Progress(f32),
+    Progress(Text, f32),
     Many {
         loaded: usize,
         skipped: usize,
+        batch: Batch,
     },
     Written(PathBuf),
+    /// A file's encoding had to be guessed.
+    Guessed(Guess),
     /// A file was read in an encoding that may be wrong.
     Doubtful(PathBuf, Text),
     /// Part of a game had to be interpreted, as the text explains.
@@ -90,7 +104,10 @@ fn start(
 ) {
     let at_table = active.as_ref().filter(|_| *screen == Screen::PLAY);
     let dir = storage.dir.clone();
-    if let Transfer::Import(..) = *transfer {
+    if let Transfer::Import(path, encoding) = &*transfer {
+        let guess =
+            transfers.guess.take().filter(|guess| guess.path == *path && encoding.is_some());
+        transfers.replaced = guess.and_then(|guess| guess.batch);
         notices.shown.retain(|notice| notice.text.id() != "encoding-choose");
     }
     let job = match transfer.clone() {
@@ -103,9 +120,15 @@ fn start(
         Transfer::Import(path, encoding) => {
             jobs.start(move |sender| match FILES.read_games(&path, encoding) {
                 Ok(games) => {
-                    games
-                        .notice()
-                        .map(|notice| sender.send(Report::Doubtful(path.clone(), notice)));
+                    if let Some(notice) = games.notice() {
+                        let readings = FILES.encodings(&path).unwrap_or_default();
+                        sender.send(Report::Guessed(Guess {
+                            path: path.clone(),
+                            readings,
+                            batch: None,
+                        }));
+                        sender.send(Report::Doubtful(path.clone(), notice));
+                    }
                     import(games, path, &dir, sender);
                 }
                 Err(error) => _ = sender.send(Report::Error(error)),
@@ -127,20 +150,21 @@ fn start(
                 }
             })
         }
-        Transfer::Export(path)
-            if path.canonicalize().is_ok_and(|path| transfers.doubtful.contains(&path)) =>
+        Transfer::Export(Export { place, .. })
+            if place.canonicalize().is_ok_and(|path| transfers.doubtful.contains(&path)) =>
         {
-            return notices.warn(text!("export-over-source", file = path.display().to_string()));
+            return notices.warn(text!("export-over-source", file = place.display().to_string()));
         }
-        Transfer::Export(path) if let Some(active) = at_table => {
-            let session = active.session().clone();
+        Transfer::Export(export) => {
+            let open =
+                at_table.filter(|_| export.games.is_empty()).map(|active| active.session().clone());
+            let storage = Storage { dir, writer: storage.writer.clone() };
             jobs.start(move |sender| {
-                sender.send(
-                    export(&session, &path).map_or_else(Report::Error, |()| Report::Written(path)),
-                );
+                let goes_on = |share| sender.send(Report::Progress(text!("exporting"), share));
+                let written = export.write(open, &storage, goes_on);
+                sender.send(written.map_or_else(Report::Error, |()| Report::Written(export.place)));
             })
         }
-        Transfer::Export(_) => return,
     };
     transfers.jobs.push(Some(job));
 }
@@ -154,8 +178,9 @@ fn as_last_played(kind: &GameKind, last: Option<&ActiveGame>, settings: &Setting
     if Game::new(&setup).is_ok() { setup } else { Setup::new(kind.clone()) }
 }
 
-fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Report>) {
-    let (mut loaded, mut skipped, mut library) = (0, 0, dir.import());
+fn import(games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Report>) {
+    let mut games = games.with_variants(dir.variants().0);
+    let (mut loaded, mut skipped, mut library) = (0, 0, dir.import(&path));
     let mut told = 0;
     while let Some(game) = games.next() {
         for notice in games.take_notices().into_iter().take(ERRORS_NAMED - told) {
@@ -175,7 +200,7 @@ fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Rep
             Ok(session) => match library.add(session) {
                 Ok(_) => {
                     loaded += 1;
-                    sender.send(Report::Progress(games.progress()))
+                    sender.send(Report::Progress(text!("importing"), games.progress()))
                 }
                 Err(cause) => {
                     sender.send(Report::Error(err!("import-stopped", cause = cause)));
@@ -191,19 +216,26 @@ fn import(mut games: Games, path: PathBuf, dir: &DataDir, sender: &JobSender<Rep
             break;
         }
     }
+    let batch = library.batch().clone();
     drop(library);
-    sender.send(Report::Many { loaded, skipped });
+    sender.send(Report::Many { loaded, skipped, batch });
 }
 
-fn export(session: &Session, path: &Path) -> Result<(), Error> {
-    let diagram = || Diagram::new(session.game(), &session.details().title, &[]);
-    match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
-        "ron" => FILES.write_games(path, fangyuan_store::game_to_ron(session)),
-        "pgn" => FILES.write_games(path, fangyuan_store::game_to_pgn(session)?),
-        "svg" => FILES.write(path, diagram().svg()),
-        "png" => FILES.write(path, diagram().png()?),
-        _ => Err(err!("convert-ending", file = path.display().to_string())),
+/// Notes what a guess has imported, and takes back what an earlier guess did.
+fn finish_import(batch: Option<Batch>, world: &mut World) {
+    let mut transfers = world.resource_mut::<Transfers>();
+    let replaced = transfers.replaced.take().filter(|old| Some(old) != batch.as_ref());
+    if let Some(guess) = &mut transfers.guess {
+        guess.batch = guess.batch.take().or(batch);
     }
+    let Storage { dir, writer } = world.resource();
+    // A game that is still open elsewhere stays in the library, where it does no harm.
+    drop(replaced.map(|batch| dir.delete_games(&dir.imported_games(&batch), writer)));
+}
+
+fn batch_of_open_game(world: &World) -> Option<Batch> {
+    let origin = Origin::of(world.get_resource::<ActiveGame>()?.path()?);
+    if let Origin::Import(batch) = origin { Some(batch) } else { None }
 }
 
 fn poll(
@@ -212,21 +244,24 @@ fn poll(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     // Cancelling keeps the games that have been read so far.
-    if transfers.is_shown && !notices.has_task(&text!("importing")) {
-        (transfers.jobs, transfers.is_shown) = default();
+    if transfers.shown.as_ref().is_some_and(|task| !notices.has_task(task)) {
+        (transfers.jobs, transfers.shown) = default();
     }
     let reports: Vec<_> = transfers.jobs.iter_mut().flat_map(jobs::poll).collect();
     transfers.jobs.retain(Option::is_some);
     for report in reports {
         match report {
-            Report::One(session, path) => commands.queue(lifecycle::open_file(*session, path)),
-            Report::Progress(share) => {
-                notices.show_task(text!("importing"), share);
-                transfers.is_shown = true;
+            Report::One(session, path) => {
+                commands.queue(lifecycle::open_file(*session, path));
+                commands.queue(|world: &mut World| finish_import(batch_of_open_game(world), world));
             }
-            Report::Many { loaded, skipped } => {
-                notices.end_task(&text!("importing"));
-                transfers.is_shown = false;
+            Report::Progress(task, share) => {
+                notices.show_task(task.clone(), share);
+                transfers.shown = Some(task);
+            }
+            Report::Guessed(guess) => transfers.guess = Some(guess),
+            Report::Many { loaded, skipped, batch } => {
+                commands.queue(|world: &mut World| finish_import(Some(batch), world));
                 let text = text!("imported", loaded = loaded, skipped = skipped);
                 let kind = if skipped > 0 { NoticeKind::Warning } else { NoticeKind::News };
                 notices.shown.insert(0, Notice { text, kind });
@@ -243,5 +278,10 @@ fn poll(
             }
             Report::Error(error) => notices.warn(error),
         }
+    }
+    if transfers.jobs.is_empty()
+        && let Some(task) = transfers.shown.take()
+    {
+        notices.end_task(&task);
     }
 }

@@ -46,6 +46,7 @@ pub fn mirror(
                 | Mark::Figure(_, _, Tone::Score)
                 | Mark::Pair(..)
                 | Mark::Glow(_)
+                | Mark::Drawn(..)
         )
     };
     marks.set_if_neq(Marks(stage.1.iter().filter(is_public).cloned().collect()));

@@ -2,7 +2,7 @@
 
 use super::families::Family;
 use super::{Fangqi, Phase, Position, Variant};
-use crate::{BySide, Point, Side};
+use crate::{BySide, Figure, Point, Side};
 
 impl Fangqi {
     /// The game's definition.
@@ -49,6 +49,11 @@ impl Fangqi {
     #[inline]
     pub fn patterns(&self) -> impl Iterator<Item = (u64, u8)> {
         self.patterns.iter().map(|pattern| (pattern.mask, pattern.captures))
+    }
+
+    /// The patterns as players know them.
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.patterns.iter().map(|pattern| &pattern.figure)
     }
 
     /// For each point, those that a line joins it to.

@@ -57,7 +57,8 @@ pub struct FilePicker<'w, 's> {
 
 impl FilePicker<'_, '_> {
     pub fn pick_record(&self) -> Job<Option<PathBuf>> {
-        let dialog = self.dialog().add_filter("RON, PGN", &["ron", "pgn", "PGN", "txt"]);
+        let dialog =
+            self.dialog().add_filter("RON, PGN, JSON", &["ron", "pgn", "PGN", "txt", "json"]);
         self.jobs.start(move |sender| _ = sender.send(dialog.pick_file()))
     }
 
