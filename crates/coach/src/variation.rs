@@ -5,9 +5,12 @@ use std::sync::atomic::AtomicBool;
 use fangyuan_ai::{Score, analyse};
 use fangyuan_rules::{Action, Game, GameEvent, Piece, PieceKind, Played, Point, Route, Side};
 
-/// Each search gets half the nodes of the one before, down to [`FEWEST_NODES`].
-const FIRST_NODES: u64 = 64_000;
-const FEWEST_NODES: u64 = 10_000;
+/// The nodes of a line's first search, which also decides whether a win is forced.
+const FIRST_NODES: u64 = 32_000;
+const LATER_NODES: u64 = 6_000;
+/// The most actions of a principal variation that are played before the next search. Its second
+/// half is never played, since that was searched too shallowly.
+const TRUSTED_ACTIONS: usize = 3;
 /// How many turns an exchange of chess pieces may run on past the horizon.
 const EXCHANGE_TURNS: usize = 4;
 /// No forced win is followed for more turns than this.
@@ -26,7 +29,9 @@ pub(crate) struct Variation {
     pub end: Game,
     /// Who has a forced win after the first action, and within how many actions from the start.
     pub forced: Option<(Side, usize)>,
-    searches: u32,
+    is_searched: bool,
+    /// The rest of the last search's trusted actions, the next one last.
+    expected: Vec<Action>,
 }
 
 impl Step {
@@ -86,7 +91,8 @@ impl Step {
 impl Variation {
     /// A line of one action, if that is legal.
     pub fn after(game: &Game, action: Action) -> Option<Self> {
-        let mut line = Self { steps: Vec::new(), end: game.clone(), forced: None, searches: 0 };
+        let (steps, end, expected) = (Vec::new(), game.clone(), Vec::new());
+        let mut line = Self { steps, end, forced: None, is_searched: false, expected };
         line.push(action)?;
         line.forced = line.winner().map(|winner| (winner, 1));
         Some(line)
@@ -104,20 +110,14 @@ impl Variation {
             if self.next_turn() >= if self.forced.is_some() { LONGEST_WIN } else { turns + grace } {
                 break;
             }
-            let nodes = (FIRST_NODES >> self.searches.min(8)).max(FEWEST_NODES);
-            let best = analyse(&self.end, 1, nodes, stop, |_| {}).pvs.into_iter().next()?;
-            let side = self.end.side();
-            let forced = match best.score {
-                Score::Win(actions) => Some((side, usize::from(actions))),
-                Score::Loss(actions) => Some((!side, usize::from(actions))),
-                Score::Cp(_) => None,
-            };
-            if self.searches == 0 {
-                let made = self.steps.iter().filter(|step| step.is_on_board()).count();
-                self.forced = forced.map(|(winner, actions)| (winner, made + actions));
+            if self.expected.is_empty() {
+                self.search(stop)?;
             }
-            self.searches += 1;
-            self.push(best.action)?;
+            let action = self.expected.pop()?;
+            if self.end.first_step(action) != action {
+                self.push(self.end.first_step(action))?;
+            }
+            self.push(action)?;
         }
         // A win that the line does not show is not claimed.
         self.forced = self.forced.filter(|&(side, _)| self.winner() == Some(side));
@@ -137,6 +137,26 @@ impl Variation {
     /// The actions of the turns up to and including `turn`.
     pub fn actions_through(&self, turn: usize) -> Vec<Action> {
         self.steps.iter().take_while(|step| step.turn <= turn).map(|step| step.action).collect()
+    }
+
+    fn search(&mut self, stop: &AtomicBool) -> Option<()> {
+        // A forced win has to be followed to its end, which a smaller search might not see.
+        let nodes =
+            if self.is_searched && self.forced.is_none() { LATER_NODES } else { FIRST_NODES };
+        let best = analyse(&self.end, 1, nodes, stop, |_| {}).pvs.into_iter().next()?;
+        let side = self.end.side();
+        let forced = match best.score {
+            Score::Win(actions) => Some((side, usize::from(actions))),
+            Score::Loss(actions) => Some((!side, usize::from(actions))),
+            Score::Cp(_) => None,
+        };
+        if !std::mem::replace(&mut self.is_searched, true) {
+            let made = self.steps.iter().filter(|step| step.is_on_board()).count();
+            self.forced = forced.map(|(winner, actions)| (winner, made + actions));
+        }
+        let trusted = (best.actions.len() / 2).clamp(1, TRUSTED_ACTIONS);
+        self.expected = best.actions.into_iter().take(trusted).rev().collect();
+        Some(())
     }
 
     fn winner(&self) -> Option<Side> {

@@ -3,3 +3,4 @@
 mod claims;
 mod games;
 mod ideas;
+mod recorded;
