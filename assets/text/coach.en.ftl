@@ -2,22 +2,30 @@
 
 why-both = { $first } { $then }
 why-allows = This lets { $colour } { $deed }.
-why-leaves = This leaves the { $victim } on { $point } to the { $piece } on { $from }{ $seams ->
-    [0] {""}
-   *[other] , across the seam
-}.
+why-gives = This lets { $colour } { $deed }, and gets only { $price } for it.
 why-misses = This misses the chance to { $deed }.
+why-also-allows = It also lets { $colour } { $deed }.
+why-also-misses = It also misses the chance to { $deed }.
 why-threatens = { $colour } threatens to { $deed }.
 why-parries = This stops { $colour }’s threat to { $deed }.
 why-check = This answers the check.
 why-achieves = The point is to { $result }.
 why-plans = The plan, { $when }, is to { $result }.
-why-long-term = The harm is long-term: the next few turns show no clear loss, but the computer prefers { $best }.
+why-long-term = The harm is long-term: the next few turns show no clear loss, but the computer would rather { $act }.
 why-quiet = Nothing is won at once: the gain is long-term.
+why-sound = Even so, the computer finds no clearly better move.
+why-then = That is also how { $colour } can { $result }.
+why-elsewhere = That alone does not cost much, but the computer sees a stronger move.
+why-better = It was better to { $act } instead.
+
+piece-on = the { $piece } on { $point }
+piece-any = a { $piece }
+piece-both = { $first } and { $then }
 
 deed-now = { $act } and { $result }
 deed-later = { $act } and, { $when }, { $result }
-deed-capture = take the { $victim } on { $point } with the { $piece } on { $from }{ $seams ->
+deed-again = { $act }, making a { $form } at once, and { $when } go on to { $result }
+deed-capture = take { $victim } with { $piece }{ $seams ->
     [0] {""}
    *[other] , across the seam
 }
@@ -34,11 +42,13 @@ act-play = play { $action }
 act-drop = drop on { $to }
 act-jump = jump from { $from } to { $to }
 act-push = push { $from } to { $to }
-act-move = move the { $piece } to { $to }
+act-move = move the { $piece } from { $from } to { $to }
 act-place = place on { $to }
-act-step = move { $from } to { $to }
-act-remove = take the stone on { $to }
+act-step = move from { $from } to { $to }
+act-remove = take { $piece }
 act-pass = pass
+act-delegate = give the move to the { $role }
+act-in-order-to = { $first }, to { $then }
 
 result-mate = { $moves ->
     [1] give mate
@@ -47,8 +57,8 @@ result-mate = { $moves ->
 result-win = win the game
 result-forced-win = force a win
 result-man = { $cost ->
-    [traded] win the { $victim } on { $point } for something smaller
-   *[free] win the { $victim } on { $point }
+    [traded] win { $victim } for something smaller
+   *[free] win { $victim }
 }
 result-castling = tuck the king away
 result-promotion = promote on { $point }
@@ -58,8 +68,8 @@ result-stones = { $stones ->
    *[other] take { $stones } stones with a { $form }
 }
 result-pattern = { $stones ->
-    [1] finish a { $form }, for one more removal
-   *[other] finish a { $form }, for { $stones } more removals
+    [1] finish a { $form }, which takes a stone once the board is full
+   *[other] finish a { $form }, to take { $stones } stones once the board is full
 }
 result-threat-points = threaten to score { $points } on { $point }
 result-threat-stones = { $stones ->
@@ -68,16 +78,23 @@ result-threat-stones = { $stones ->
 }
 result-blockade = leave { $colour } without a move
 
-idea-shield = A shield has moved: the { $piece } on { $point } stood right behind the { $ward } on { $behind }.
-idea-fork = It is a fork: the { $piece } on { $from } attacks both { $one } and { $other }.
-idea-no-room = The { $piece } on { $from } cannot take back, because { $point }, one step beyond, is not empty.
-idea-stop-piece = The { $piece } on { $point } was a stop piece: it stood on a side of the { $form }.
+idea-made = That makes { $figures }.
+idea-would-make = That would make { $figures }.
+idea-would-follow = That would lead to { $figures }.
+figure-on = a { $form } on { $points }
+figure-shape = a symmetric shape on { $points }
+figure-both = { $first }, and { $then }
+idea-shield = A shield has moved: { $piece } has left { $point }, where it stood right behind { $ward }.
+idea-fork = It is a fork: from { $from }, { $piece } attacks both { $one } and { $other }.
+idea-no-room = There is no taking back with { $piece }, because { $point }, one step beyond, is not empty.
+idea-takes-again = Taking back on { $point } does not make up for it, since { $colour } can take there again.
+idea-stop-piece = A stop piece has moved: { $piece } has left { $point }, on a side of the { $form }.
 idea-shuttle = The { $form } opens and shuts on { $point }, and captures each time that it shuts.
-idea-blocker = The { $piece } on { $point } was keeping that point closed.
+idea-blocker = A blocker has moved: { $piece } has left { $point } open.
 idea-double-threat = It is a double threat, on { $one } and { $other }.
 idea-bonus = That is { $scores } scores in one turn, since each earns another action.
 
-exact-keeps = With perfect play it is { $result }.
+exact-keeps = With perfect play it is still { $result }.
 exact-changes = With perfect play, { $from } has become { $to }.
 exact-win = a win
 exact-draw = a draw
@@ -104,8 +121,6 @@ placing-marks = Gold: finished. Diamond: you finish one here. Triangle: your opp
 ## In a review
 
 moments = What decided the game
-summary-points = { $ahead } scored { $more }, and { $behind } { $fewer }.
-summary-opening = When the board was full, { $ahead } removed { $more } and { $behind } { $fewer }: each pattern made while placing adds to that.
 moments-coming = Checking every move…
 moments-unchecked = The game has not been checked to the end.
 moments-none = No one move changed the game.
@@ -123,3 +138,57 @@ walk-step = Step { $step } of { $steps }
 walk-previous = Back
 walk-next = Next step
 walk-end = Done
+
+## A review's story. Whoever is named is a colour or "you", so every verb is in the past tense.
+
+story-you = you
+story-won = On move { $number }, { $who } won { $how }.
+story-lost = On move { $number }, { $who } lost { $how }.
+story-drawn = On move { $number }, the game was drawn.
+story-unfinished = The game has reached move { $number }, and is not over.
+how-checkmate = by checkmate
+how-points = on points, { $own } to { $other }
+how-stones = because { $loser } had too few stones left
+how-resignation = by resignation
+how-time = on time
+how-other = the game
+
+story-allowed = The game turned on move { $number }, when { $who } played { $action }, which let { $other } { $result }.
+story-missed = The game turned on move { $number }, when { $who } played { $action } and missed the chance to { $result }.
+story-slipped = The game turned on move { $number }, when { $who } played { $action }, which lost nothing at once but left a worse position.
+story-steady = The computer finds no one move on which it turned.
+
+story-times = { $times ->
+    [1] once
+    [2] twice
+   *[other] { $times } times
+}
+story-often-allowed = In all, { $who } needlessly gave { $other } the chance to { $prize ->
+    [piece] win a piece or a pawn
+    [mate] mate
+    [score] score
+   *[pattern] make a pattern
+} { $times }
+story-often-missed = In all, { $who } missed the chance to { $prize ->
+    [piece] win a piece or a pawn
+    [mate] mate
+    [score] score
+   *[pattern] make a pattern
+} { $times }
+story-look-out = { $habit }, so before each move, look for { $prize ->
+    [piece] what your opponent could take next
+    [mate] the checks that your opponent could give next
+    [score] where your opponent could score next
+   *[pattern] the patterns in which your opponent lacks only one stone
+}.
+story-look-for = { $habit }, so before each move, look for { $prize ->
+    [piece] what you could take
+    [mate] the checks that you could give
+    [score] where you could score
+   *[pattern] the patterns in which you lack only one stone
+}.
+story-opening = When the board was full, { $ahead } removed { $more } stones and { $behind } only { $fewer }: every pattern that is made while placing takes more.
+story-careful = Along the way, { $who } made no slip that looking one move ahead would have shown.
+
+praise-achieved = Well played: on move { $number }, { $who } found { $action }, to { $result }.
+praise-parried = Well played: on move { $number }, { $who } found { $action }, and did not let { $other } { $result }.

@@ -2,25 +2,33 @@
 
 why-both = { $first }{ $then }
 why-allows = 这步棋让{ $colour }可以{ $deed }。
-why-leaves = 这步棋让 { $from } 的{ $piece }可以{ $seams ->
-    [0] {""}
-   *[other] 越过接缝
-}吃掉 { $point } 的{ $victim }。
+why-gives = 这步棋让{ $colour }可以{ $deed }，只换回{ $price }。
 why-misses = 这步棋错过了机会：本可以{ $deed }。
+why-also-allows = 它还让{ $colour }可以{ $deed }。
+why-also-misses = 它还错过了机会：本可以{ $deed }。
 why-threatens = { $colour }威胁要{ $deed }。
 why-parries = 这步棋化解了{ $colour }的威胁：{ $deed }。
 why-check = 这步棋是为了解将。
 why-achieves = 目的是{ $result }。
 why-plans = 计划是{ $when }{ $result }。
-why-long-term = 坏处是长远的：接下来几个回合看不出明显损失，但电脑认为 { $best } 更好。
+why-long-term = 坏处是长远的：接下来几个回合看不出明显损失，但电脑更愿意{ $act }。
 why-quiet = 眼前没有收获，好处是长远的。
+why-sound = 即便如此，电脑也找不到明显更好的着法。
+why-then = { $colour }还可以由此{ $result }。
+why-elsewhere = 单是这一点损失不大，但电脑看到了更强的着法。
+why-better = 更好的着法是{ $act }。
+
+piece-on = {" "}{ $point } 的{ $piece }
+piece-any = 一个{ $piece }
+piece-both = { $first }和{ $then }
 
 deed-now = { $act }，{ $result }
 deed-later = { $act }，{ $when }{ $result }
-deed-capture = 用 { $from } 的{ $piece }{ $seams ->
+deed-again = { $act }，立即形成{ $form }，{ $when }还能{ $result }
+deed-capture = 用{ $piece }{ $seams ->
     [0] {""}
    *[other] 越过接缝
-}吃掉 { $point } 的{ $victim }
+}吃掉{ $victim }
 deed-mate = { $moves ->
     [1] 走 { $action } 将死对方
    *[other] 从 { $action } 开始，{ $moves } 步将死对方
@@ -34,11 +42,13 @@ act-play = 走 { $action }
 act-drop = 在 { $to } 落子
 act-jump = 从 { $from } 跳到 { $to }
 act-push = 把 { $from } 推到 { $to }
-act-move = 把 { $piece }走到 { $to }
+act-move = 把{ $piece }从 { $from } 走到 { $to }
 act-place = 在 { $to } 下子
 act-step = 从 { $from } 走到 { $to }
-act-remove = 吃掉 { $to } 的棋子
+act-remove = 吃掉{ $piece }
 act-pass = 停一手
+act-delegate = 把这步棋交给{ $role }
+act-in-order-to = { $first }，{ $then }
 
 result-mate = { $moves ->
     [1] 将死对方
@@ -47,28 +57,35 @@ result-mate = { $moves ->
 result-win = 赢下这盘棋
 result-forced-win = 形成必胜
 result-man = { $cost ->
-    [traded] 以小换大，赢得 { $point } 的{ $victim }
-   *[free] 赢得 { $point } 的{ $victim }
+    [traded] 以小换大，赢得{ $victim }
+   *[free] 赢得{ $victim }
 }
 result-castling = 把王转移到一侧
 result-promotion = 在 { $point } 升变
 result-points = 得 { $points } 分
 result-stones = 走成{ $form }，吃 { $stones } 子
-result-pattern = 做成{ $form }，开局多提 { $stones } 子
+result-pattern = 做成{ $form }，棋盘下满时多提 { $stones } 子
 result-threat-points = 威胁在 { $point } 得 { $points } 分
 result-threat-stones = 威胁在 { $point } 成形，吃 { $stones } 子
 result-blockade = 让{ $colour }无子可动
 
-idea-shield = 掩护走开了：{ $point } 的{ $piece }原本就在 { $behind } 的{ $ward }正后方。
-idea-fork = 这是捉双：{ $from } 的{ $piece }同时攻击 { $one } 和 { $other }。
-idea-no-room = { $from } 的{ $piece }不能吃回，因为再往前一步的 { $point } 不是空格。
-idea-stop-piece = { $point } 的 { $piece }原本是阻隔子：它就在{ $form }的边上。
+idea-made = 这就形成了{ $figures }。
+idea-would-make = 这样会形成{ $figures }。
+idea-would-follow = 之后会形成{ $figures }。
+figure-on = { $form }（{ $points }）
+figure-shape = 对称的棋形（{ $points }）
+figure-both = { $first }和{ $then }
+idea-shield = 掩护走开了：现在位于{ $piece }原本在 { $point }，就在{ $ward }正后方。
+idea-fork = 这是捉双：现在位于{ $piece }走到 { $from }，就同时攻击{ $one }和{ $other }。
+idea-no-room = 不能用{ $piece }吃回，因为再往前一步的 { $point } 不是空格。
+idea-takes-again = 在 { $point } 吃回也补不回来，因为{ $colour }还能再吃。
+idea-stop-piece = 阻隔子走开了：现在位于{ $piece }原本在 { $point }，就在{ $form }的边上。
 idea-shuttle = 这个{ $form }在 { $point } 一开一合，每合一次都能吃子。
-idea-blocker = { $point } 的{ $piece }原本堵着这个点。
+idea-blocker = 现在位于{ $piece }原本堵着 { $point }。
 idea-double-threat = 这是双重威胁：{ $one } 和 { $other }。
 idea-bonus = 每次得分都能再走一手，所以一回合连得 { $scores } 次分。
 
-exact-keeps = 双方都走最佳着法时，结果是{ $result }。
+exact-keeps = 双方都走最佳着法时，结果仍是{ $result }。
 exact-changes = 按双方最佳着法，{ $from }变成了{ $to }。
 exact-win = 胜局
 exact-draw = 和局
@@ -95,8 +112,6 @@ placing-marks = 金色：已成形。菱形：你下这里即成形。三角形�
 ## In a review
 
 moments = 决定胜负的时刻
-summary-points = { $ahead }得 { $more } 分，{ $behind }得 { $fewer } 分。
-summary-opening = 棋盘下满时，{ $ahead }提了 { $more } 子，{ $behind }提了 { $fewer } 子：布子时每成一个棋形，就多提。
 moments-coming = 正在检查每一步…
 moments-unchecked = 这盘棋还没有检查完。
 moments-none = 没有哪一步改变了局势。
@@ -114,3 +129,53 @@ walk-step = 第 { $step } 步，共 { $steps } 步
 walk-previous = 上一步
 walk-next = 下一步
 walk-end = 完成
+
+## A review's story
+
+story-you = 你
+story-won = 第 { $number } 回合，{ $who }赢了{ $how }。
+story-lost = 第 { $number } 回合，{ $who }输了{ $how }。
+story-drawn = 第 { $number } 回合，这盘棋下成和棋。
+story-unfinished = 这盘棋下到第 { $number } 回合，还没有结束。
+how-checkmate = ，以将杀告终
+how-points = ，比分是 { $own } 比 { $other }
+how-stones = ，因为{ $loser }剩下的棋子太少
+how-resignation = ，以认输告终
+how-time = ，以超时告终
+how-other = 这盘棋
+
+story-allowed = 转折在第 { $number } 回合：{ $who }走了 { $action }，让{ $other }有机会{ $result }。
+story-missed = 转折在第 { $number } 回合：{ $who }走了 { $action }，错过了机会，本可以{ $result }。
+story-slipped = 转折在第 { $number } 回合：{ $who }走了 { $action }，眼前没有损失，但局面变差了。
+story-steady = 电脑没有找到哪一步是转折。
+
+story-times = { $times } 次
+story-often-allowed = 整盘棋里，{ $who }有 { $times }本可以避免，却让{ $other }有机会{ $prize ->
+    [piece] 得子
+    [mate] 将杀
+    [score] 得分
+   *[pattern] 成形
+}
+story-often-missed = 整盘棋里，{ $who }有 { $times }错过了{ $prize ->
+    [piece] 得子
+    [mate] 将杀
+    [score] 得分
+   *[pattern] 成形
+}的机会
+story-look-out = { $habit }，所以每走一步之前，先看看{ $prize ->
+    [piece] 对方接下来能吃什么
+    [mate] 对方接下来能怎样将军
+    [score] 对方接下来能在哪里得分
+   *[pattern] 对方哪些棋形只差一子
+}。
+story-look-for = { $habit }，所以每走一步之前，先看看{ $prize ->
+    [piece] 自己能吃什么
+    [mate] 自己能怎样将军
+    [score] 自己能在哪里得分
+   *[pattern] 自己哪些棋形只差一子
+}。
+story-opening = 棋盘下满时，{ $ahead }提了 { $more } 子，{ $behind }提了 { $fewer } 子：布子时每成一个棋形，就多提。
+story-careful = 整盘棋里，{ $who }没有犯过多看一步就能发现的错。
+
+praise-achieved = 好棋：第 { $number } 回合，{ $who }走出了 { $action }，可以{ $result }。
+praise-parried = 好棋：第 { $number } 回合，{ $who }走出了 { $action }，没有让{ $other }{ $result }。

@@ -2,13 +2,15 @@
 
 use std::sync::atomic::AtomicBool;
 
-use fangyuan_ai::{Score, analyse, assess, solve};
+use fangyuan_ai::{Assessment, Score, analyse, solve};
 use fangyuan_rules::{Action, BoardBuilder, Game, Setup, Side, Task, Text, text};
 
+use crate::naming::View;
 use crate::net_gain::{self, GainKind, NetGain};
-use crate::reason::Reason;
+use crate::oversight::Oversight;
+use crate::reason::{Reason, act, also};
 use crate::variation::Variation;
-use crate::{Explanation, Stance};
+use crate::{Explanation, Sentence, Stake, Stance, oversight};
 
 /// How many turns, of both sides together, a reason may lie ahead.
 const HORIZON: usize = 10;
@@ -18,7 +20,7 @@ const FAR_HORIZON: usize = 20;
 const PLAN_HORIZON: usize = 6;
 /// The horizon for a reason that is only a threat.
 const THREAT_HORIZON: usize = 4;
-/// A win that takes more turns than this is explained by what it gains on the way.
+/// A win that takes more turns than this is explained by what it gains within them, if anything.
 const SHORT_WIN: usize = 5;
 /// The longest mate, in moves, that counts as a threat.
 const LONGEST_THREAT: usize = 2;
@@ -28,10 +30,12 @@ const THREAT_NODES: u64 = 30_000;
 
 /// Explains the actions of one game. An answer takes up to a second of searching, so a window asks
 /// on another thread. There is none once `stop` is set, or for an illegal action.
+///
+/// Each answer says which position it is worded for. A piece is named by where it stands there.
 #[derive(Clone, Copy, Debug)]
 pub struct Coach<'a> {
-    setup: &'a Setup,
-    stop: &'a AtomicBool,
+    pub(crate) setup: &'a Setup,
+    pub(crate) stop: &'a AtomicBool,
 }
 
 impl<'a> Coach<'a> {
@@ -40,82 +44,205 @@ impl<'a> Coach<'a> {
         Self { setup, stop }
     }
 
-    /// What `action` allows or misses, compared with the `better` one that [`assess`] has found.
+    /// All that there is to say of the first action that was `played`, given its
+    /// [assessment](Self::assess). Any other actions are the rest of its turn, and the words are for
+    /// the position after them all.
+    ///
+    /// An [oversight](Self::oversights) comes first, even if it is a sound sacrifice. Of any other
+    /// sound action there is something to say only if it is the best, or has some [worth](Self::worth).
+    pub fn explain(
+        &self,
+        game: &Game,
+        played: &[Action],
+        assessment: Assessment,
+    ) -> Option<Explanation> {
+        let (shown, best) = (Variation::after(game, played)?, assessment.best);
+        let (action, view) = (shown.steps.first()?.action, View::after(&shown.steps));
+        let found = oversight::find(game, played);
+        let mut plain = found.iter().filter_map(|it| self.oversight(it, view));
+        let about_it = |text| Sentence::new(text, &shown.steps[..1]);
+        let mut why = match (plain.next(), assessment.mistake) {
+            (None, None) => {
+                let is_good = action == best || self.worth(game, action).is_some();
+                return is_good.then(|| self.merit_in(game, action, view))?;
+            }
+            (None, Some(_)) => self.consequence(game, played, best)?,
+            (Some(mut why), None) => {
+                // An idea says why the loss cannot be made good, which is beside the point here.
+                why.sentences.truncate(1);
+                why.sentences.extend(Reason::new(&found[0].line, found[0].net, view)?.figures());
+                why.sentences.extend(plain.map(|other| also(other.claim())));
+                why.sentences.push(about_it(text!("why-sound")));
+                why
+            }
+            (Some(mut why), Some(_)) => {
+                why.sentences.extend(plain.map(|other| also(other.claim())));
+                if why.stake < Stake::Game {
+                    let deeper = self.consequence(game, played, best)?;
+                    if deeper.stake == Stake::Game {
+                        why.sentences.push(forced_win(game, &why, &deeper)?);
+                    } else if self.is_harmless(game, &found[0], assessment)? {
+                        why.sentences.push(about_it(text!("why-elsewhere")));
+                    }
+                }
+                why
+            }
+        };
+        let names_best = |sentence: &Sentence| {
+            let first = sentence.arrows.first().filter(|arrow| arrow.side == game.side());
+            first.is_some_and(|arrow| game.first_step(arrow.action) == best)
+        };
+        if assessment.mistake.is_some() && !why.sentences.iter().any(names_best) {
+            why.remedy = Some(self.remedy(game, best, view)?);
+        }
+        why.sentences.extend(self.verdict(&shown));
+        Some(why)
+    }
+
+    /// What the first action that was `played` loses to the reply, and what it fails to win, where
+    /// another action does better: the game, a piece, points, stones or a pattern. The larger comes
+    /// first. The rules alone decide this, without a search. The words are for the position after
+    /// all that was played.
+    pub fn oversights(&self, game: &Game, played: &[Action]) -> Vec<Explanation> {
+        let Some(shown) = Variation::after(game, played) else { return Vec::new() };
+        let found = oversight::find(game, played);
+        found.iter().filter_map(|it| self.oversight(it, View::after(&shown.steps))).collect()
+    }
+
+    /// What `action` allows or misses over the next turns, compared with a `better` one. The words
+    /// are for the position after it.
     pub fn mistake(&self, game: &Game, action: Action, better: Action) -> Option<Explanation> {
+        let mut why = self.consequence(game, &[action], better)?;
+        why.sentences.extend(self.verdict(&Variation::after(game, &[action])?));
+        Some(why)
+    }
+
+    /// The point of a good action that is yet to be played. The words are for the position before it.
+    pub fn hint(&self, game: &Game, action: Action) -> Option<Explanation> {
+        self.merit_in(game, action, View::default())
+    }
+
+    /// The point of a good action. The words are for the position after it.
+    pub fn merit(&self, game: &Game, action: Action) -> Option<Explanation> {
+        self.merit_in(game, action, View::after(&Variation::after(game, &[action])?.steps))
+    }
+
+    /// What an action wins or saves at once, if it deserves praise for that. It deserves none if it
+    /// is an oversight, or if it is forced: the only action, a removal, or the answer to a check or
+    /// to a threat of winning. The rules alone decide this.
+    pub fn worth(&self, game: &Game, action: Action) -> Option<Stake> {
+        oversight::worth(game, action)
+    }
+
+    /// What the waiting side would win if it could act: the game, points, stones or a piece. The
+    /// words are for this position.
+    pub fn threat(&self, game: &Game) -> Option<Explanation> {
+        let (line, net) = self.threat_line(&self.passed(game)?)?;
+        Some(self.explanation(Stance::Threatens, &Reason::new(&line, net, View::default())?))
+    }
+
+    /// A line of commentary on any action, for onlookers: what was done, and why it matters.
+    pub fn commentary(&self, game: &Game, action: Action) -> Option<Text> {
+        let (assessment, played) = (self.assess(game, action)?, game.clone().play(action).ok()?);
+        let why = match assessment.mistake {
+            Some(_) => Some(self.explain(game, &[action], assessment)?),
+            None => self.merit(game, action).filter(|why| why.stance != Stance::LongTerm),
+        };
+        let deed = text!("sentence", text = played.description);
+        Some(match why {
+            Some(why) => text!("why-both", first = deed, then = why.claim().text.clone()),
+            None => deed,
+        })
+    }
+
+    /// A delegation is worth little as advice without the move that it is for.
+    fn remedy(&self, game: &Game, best: Action, view: View) -> Option<Sentence> {
+        let mut line = Variation::after(game, &[best])?;
+        let mut phrase = act(&line.steps, view);
+        if matches!(best, Action::Delegate(_)) {
+            line = line.played_on(1, self.stop)?;
+            line.steps.truncate(2);
+            phrase = text!("act-in-order-to", first = phrase, then = act(&line.steps, view));
+        }
+        Some(Sentence::new(text!("why-better", act = phrase), &line.steps))
+    }
+
+    fn oversight(&self, oversight: &Oversight, view: View) -> Option<Explanation> {
+        let Oversight { stance, line, net, contrast } = oversight;
+        let why = self.explanation(*stance, &Reason::new(line, *net, view)?);
+        Some(Explanation { contrast: contrast.actions_through(net.settled), ..why })
+    }
+
+    /// The main difference between the computer's lines after what was `played` and after `better`.
+    fn consequence(&self, game: &Game, played: &[Action], better: Action) -> Option<Explanation> {
         let play_out = |first| Variation::after(game, first)?.played_on(HORIZON, self.stop);
-        let (mover, mut worse, mut better) = (game.side(), play_out(action)?, play_out(better)?);
+        let better = [better];
+        let (mover, mut worse, mut better) = (game.side(), play_out(played)?, play_out(&better)?);
         let mut net = main_difference(mover, &worse, &better);
         if net.is_none() {
             worse = worse.played_on(FAR_HORIZON, self.stop)?;
             better = better.played_on(FAR_HORIZON, self.stop)?;
             net = main_difference(mover, &worse, &better);
         }
+        let view = View::after(&worse.steps[..played.len()]);
         let explanation = net.and_then(|net| {
             let (stance, line, other) = match net.side == mover {
                 true => (Stance::Misses, &better, &worse),
                 false => (Stance::Allows, &worse, &better),
             };
-            let contrast = other.actions_through(net.settled);
-            Some(Explanation { contrast, ..self.explain(stance, &Reason::new(line, net)?) })
+            let (contrast, reason) =
+                (other.actions_through(net.settled), Reason::new(line, net, view)?);
+            Some(Explanation { contrast, ..self.explanation(stance, &reason) })
         });
-        let explanation = explanation.unwrap_or_else(|| {
+        explanation.or_else(|| {
+            let best = &better.steps[..=better.first_of(mover).unwrap_or(0)];
+            let claim = Sentence::new(text!("why-long-term", act = act(best, view)), best);
             let line = worse.actions_through(PLAN_HORIZON - 1);
-            let best = better.first_of(mover).map_or(&better.steps[0], |step| &better.steps[step]);
-            let claim = text!("why-long-term", best = &*best.played.notation);
-            Explanation::plain(Stance::LongTerm, claim, line)
-        });
-        Some(Explanation { verdict: self.verdict(game, worse.position_after(0)), ..explanation })
+            Some(Explanation::plain(Stance::LongTerm, claim, line))
+        })
     }
 
-    /// The point of a good action, such as a hint's.
-    pub fn merit(&self, game: &Game, action: Action) -> Option<Explanation> {
-        let (mover, start) = (game.side(), Variation::after(game, action)?);
+    fn merit_in(&self, game: &Game, action: Action, view: View) -> Option<Explanation> {
+        let (mover, start) = (game.side(), Variation::after(game, &[action])?);
         let line = start.played_on(PLAN_HORIZON, self.stop)?;
         let net_gains = line.net_gains();
         let kept = net_gains.iter().copied().find(|net| {
             net.side == mover
-                && (net.turn == 0 || net_gain::balance(&net_gains, mover, usize::MAX) > 0)
+                && (net.turn == 0
+                    || net_gain::balance(&net_gains, mover, usize::MAX) > 0
+                        && line.bears_out_a_plan())
         });
         let win = line.win().filter(|win| win.side == mover);
-        let achieves = |net| Some(self.explain(Stance::Achieves, &Reason::new(&line, net)?));
+        let achieves =
+            |net| Some(self.explanation(Stance::Achieves, &Reason::new(&line, net, view)?));
+        let about_it = |claim| Sentence::new(claim, &line.steps[..1]);
         let plain = |stance, claim| Explanation::plain(stance, claim, vec![action]);
-        let next = line.steps.iter().find(|step| step.turn == 1).map(|reply| &reply.before);
+        let reply = line.steps.iter().position(|step| step.turn == 1);
+        let next = reply.map(|reply| &line.steps[reply].before);
 
-        let explanation = (win.or(kept.filter(|net| net.turn == 0)).and_then(achieves))
-            .or_else(|| game.checks().next().map(|_| plain(Stance::Parries, text!("why-check"))))
-            .or_else(|| self.parry(game, next?))
+        let mut why = (win.and_then(achieves))
+            .or_else(|| {
+                let (line, net) = oversight::capture(game, action)?;
+                Some(self.explanation(Stance::Achieves, &Reason::new(&line, net, view)?))
+            })
+            .or_else(|| kept.filter(|net| net.turn == 0).and_then(achieves))
+            .or_else(|| {
+                let check = game.checks().next()?;
+                let points = [check.from, check.to].into_iter();
+                let points = points.filter_map(|at| view.locate(&[], at)).collect();
+                Some(plain(Stance::Parries, Sentence { points, ..about_it(text!("why-check")) }))
+            })
+            .or_else(|| self.parry(game, next?, view))
             .or_else(|| kept.and_then(achieves))
             .or_else(|| {
                 let (threat, net) = self.threat_line(&self.passed(next?)?)?;
-                let explanation = self.explain(Stance::Threatens, &Reason::new(&threat, net)?);
-                Some(Explanation {
-                    line: [line.actions_through(0), explanation.line].concat(),
-                    ..explanation
-                })
+                let view = View { lead: &line.steps[..reply?], ..view };
+                let why = self.explanation(Stance::Threatens, &Reason::new(&threat, net, view)?);
+                Some(Explanation { line: [line.actions_through(0), why.line].concat(), ..why })
             })
-            .unwrap_or_else(|| plain(Stance::LongTerm, text!("why-quiet")));
-        Some(Explanation { verdict: self.verdict(game, line.position_after(0)), ..explanation })
-    }
-
-    /// What the waiting side would win if it could act: the game, points, stones or a piece.
-    pub fn threat(&self, game: &Game) -> Option<Explanation> {
-        let (line, net) = self.threat_line(&self.passed(game)?)?;
-        Some(self.explain(Stance::Threatens, &Reason::new(&line, net)?))
-    }
-
-    /// A line of commentary on any action, for onlookers: what was done, and why it matters.
-    pub fn commentary(&self, game: &Game, action: Action) -> Option<Text> {
-        let (assessment, played) =
-            (assess(game, action, self.stop)?, game.clone().play(action).ok()?);
-        let why = match assessment.mistake {
-            Some(_) => Some(self.mistake(game, action, assessment.best)?),
-            None => self.merit(game, action).filter(|why| why.stance != Stance::LongTerm),
-        };
-        let deed = text!("sentence", text = played.description);
-        Some(match why {
-            Some(why) => text!("why-both", first = deed, then = why.claim),
-            None => deed,
-        })
+            .unwrap_or_else(|| plain(Stance::LongTerm, about_it(text!("why-quiet"))));
+        why.sentences.extend(self.verdict(&line));
+        Some(why)
     }
 
     /// The position after a null move. There is none in check, or in the middle of a turn.
@@ -142,7 +269,7 @@ impl<'a> Coach<'a> {
         };
         let wins = matches!(best.score, Score::Win(_)).then_some(best.action);
         wins.into_iter().chain([largest.unwrap_or(best.action)]).find_map(|first| {
-            let line = Variation::after(passed, first)?.played_on(1, self.stop)?;
+            let line = Variation::after(passed, &[first])?.played_on(1, self.stop)?;
             let is_taken =
                 |net: &NetGain| net.turn == 0 && (!is_chess || net.size >= SMALLEST_THREAT);
             let net =
@@ -152,34 +279,25 @@ impl<'a> Coach<'a> {
     }
 
     /// Explains the threat in `game`, if it is gone in `next`, where the opponent is to act.
-    fn parry(&self, game: &Game, next: &Game) -> Option<Explanation> {
+    fn parry(&self, game: &Game, next: &Game, view: View) -> Option<Explanation> {
         let (line, net) = self.threat_line(&self.passed(game)?)?;
-        let is_win = |net: NetGain| matches!(net.kind, GainKind::Mate(_) | GainKind::Win);
+        let is_win = |net: NetGain| net.stake() == Stake::Game;
         let is_stopped =
             self.threat_line(next).is_none_or(|(_, left)| is_win(net) && !is_win(left));
-        Some(self.explain(Stance::Parries, &Reason::new(&line, net).filter(|_| is_stopped)?))
+        let reason = Reason::new(&line, net, view).filter(|_| is_stopped)?;
+        Some(self.explanation(Stance::Parries, &reason))
     }
 
-    fn explain(&self, stance: Stance, reason: &Reason) -> Explanation {
-        let claim = match stance {
-            Stance::Allows => reason.allowed(),
-            Stance::Misses => reason.missed(),
-            Stance::Parries => reason.parried(),
-            Stance::Threatens => reason.threatened(),
-            Stance::Achieves | Stance::LongTerm => reason.achieved(),
-        };
-        let (idea, points) = reason.idea(self).unzip();
-        Explanation {
-            idea,
-            key: Some(reason.first_step().action),
-            route: reason.first_step().route(),
-            points: points.unwrap_or_default(),
-            ..Explanation::plain(stance, claim, reason.line.actions_through(reason.net.settled))
-        }
+    fn explanation(&self, stance: Stance, reason: &Reason) -> Explanation {
+        let line = reason.line.actions_through(reason.net.settled);
+        let mut why = Explanation::plain(stance, reason.claim(stance), line);
+        why.sentences.extend(reason.figures().into_iter().chain(reason.idea(self)));
+        Explanation { stake: reason.net.stake(), gist: Some(reason.gist()), ..why }
     }
 
-    /// What perfect play makes of the action between two positions, where both are solved.
-    fn verdict(&self, before: &Game, after: &Game) -> Option<Text> {
+    /// What perfect play makes of a line's first action, where the positions around it are solved.
+    fn verdict(&self, line: &Variation) -> Option<Sentence> {
+        let (before, after) = (&line.steps[0].before, line.position_after(0));
         let result = |game: &Game| {
             let score = solve(game, self.stop)?;
             Some(match if game.side() == before.side() { score } else { -score } {
@@ -189,24 +307,37 @@ impl<'a> Coach<'a> {
             })
         };
         let (from, to) = (result(before)?, result(after)?);
-        Some(match from == to {
+        let verdict = match from == to {
             true => text!("exact-keeps", result = to),
             false => text!("exact-changes", from = from, to = to),
-        })
+        };
+        Some(Sentence::new(verdict, &line.steps[..1]))
     }
 }
 
+/// The sentence for a forced win that follows a `plain` fact. It does not repeat the fact's action.
+fn forced_win(game: &Game, plain: &Explanation, win: &Explanation) -> Option<Sentence> {
+    let first = |why: &Explanation| why.claim().arrows.first().copied();
+    if win.stance != Stance::Allows || first(plain) != first(win) {
+        return Some(also(win.claim()));
+    }
+    let text = text!("why-then", colour = game.colours()[!game.side()], result = win.gist.clone()?);
+    Some(Sentence { text, ..win.claim().clone() })
+}
+
 /// The main difference between a mistake's line and a better one. In order of preference: a quick
-/// win, material or points, a slow win, a threat, or castling.
+/// win, a quick gain, a slow win, a slow gain, a threat, or castling.
 fn main_difference(mover: Side, worse: &Variation, better: &Variation) -> Option<NetGain> {
     let (lost, won) = (worse.win().filter(|win| win.side != mover), better.win());
     let lost = lost.filter(|lost| won.is_none_or(|it| it.side == mover || it.turn > lost.turn));
     let missed = won.filter(|win| win.side == mover && worse.win().is_none());
     let win = lost.or(missed);
     let [worse_threats, better_threats] = [worse, better].map(|line| line.threats(THREAT_HORIZON));
+    let material = net_gain::difference(mover, &worse.net_gains(), &better.net_gains());
     win.filter(|win| win.turn <= SHORT_WIN || win.kind != GainKind::Win)
-        .or_else(|| net_gain::difference(mover, &worse.net_gains(), &better.net_gains()))
+        .or(material.filter(|net| net.turn <= SHORT_WIN))
         .or(win)
+        .or(material)
         .or_else(|| net_gain::difference(mover, &worse_threats, &better_threats))
         .or_else(|| better.castling().filter(|_| worse.castling().is_none()))
 }

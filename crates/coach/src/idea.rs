@@ -2,25 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use fangyuan_rules::{ChessPiece, Figure, Game, GameEvent, PieceKind, Point, Route, Text, text};
+use fangyuan_rules::{
+    Action, ChessPiece, Figure, Form, Game, GameEvent, PieceKind, Point, Route, Text, text,
+};
 
-use crate::Coach;
 use crate::net_gain::{self, GainKind};
 use crate::reason::Reason;
-use crate::variation::Step;
+use crate::variation::{Step, Variation};
+use crate::{Coach, Sentence, Stake};
 
 /// More scoring points than this means one shape that scores anywhere, not a double threat.
 const MOST_THREATS: usize = 8;
-
-/// A sentence, and the points that it names.
-pub(crate) type Idea = (Text, Vec<Point>);
+/// A figure that comes more turns later than this cannot be made out on the board shown.
+const LONGEST_DELAY: usize = 2;
 
 impl Reason<'_> {
     /// The first motif that explains the gain.
-    pub fn idea(&self, coach: &Coach) -> Option<Idea> {
+    pub fn idea(&self, coach: &Coach) -> Option<Sentence> {
         self.shield_moved()
             .or_else(|| self.fork(coach))
             .or_else(|| self.no_recapture())
+            .or_else(|| self.vain_recapture())
             .or_else(|| self.stop_piece_moved())
             .or_else(|| self.shuttle())
             .or_else(|| self.blocker_moved())
@@ -28,30 +30,56 @@ impl Reason<'_> {
             .or_else(|| self.bonus())
     }
 
-    /// The point that the other side's mistake left empty, and what stood there.
-    fn vacated(&self) -> Option<(Point, PieceKind)> {
+    /// The figures that bring the gain, if it comes soon. For a win they are the first action's.
+    pub fn figures(&self) -> Option<Sentence> {
+        let is_first = self.delay() == 0 || self.net.stake() == Stake::Game;
+        let (text, step) = match self.view.steps_shown(&self.line.steps) {
+            shown if is_first && shown > self.first => (text!("idea-made"), self.first),
+            _ if is_first => (text!("idea-would-make"), self.first),
+            _ if self.delay() <= LONGEST_DELAY => (text!("idea-would-follow"), self.net.step),
+            _ => return None,
+        };
+        let phrase = |figure: &Figure| {
+            let points: Vec<_> = figure.points.iter().map(Point::to_string).collect();
+            match figure.form {
+                Form::Shape => text!("figure-shape", points = points.join(", ")),
+                form => text!("figure-on", form = form, points = points.join(", ")),
+            }
+        };
+        let made = figures(&self.line.steps[step]).map(phrase);
+        let all = made.reduce(|first, then| text!("figure-both", first = first, then = then))?;
+        Some(self.about(text.with("figures", all), step))
+    }
+
+    /// A sentence about one step of the line.
+    fn about(&self, text: Text, step: usize) -> Sentence {
+        Sentence::new(text, &self.line.steps[step..=step])
+    }
+
+    /// The point that the other side's mistake left empty, and the name of what stood there.
+    fn vacated(&self) -> Option<(Point, PieceKind, Text)> {
         let mistake = &self.line.steps[0];
         let (at, kind) = mistake.mover().filter(|_| mistake.side() != self.net.side)?;
-        self.last_step().before.piece_at(at).is_none().then_some((at, kind))
+        self.last_step().before.piece_at(at).is_none().then(|| (at, kind, self.name(0, at, kind)))
     }
 
     /// On the torus, a piece cannot be taken or checked while another stands right behind it.
-    fn shield_moved(&self) -> Option<Idea> {
-        let ((at, shield), start) = (self.vacated()?, &self.line.steps[0].before);
+    fn shield_moved(&self) -> Option<Sentence> {
+        let ((at, _, shield), start) = (self.vacated()?, &self.line.steps[0].before);
         let capture = self.last_step().victim().and(self.last_step().route());
         let mut routes =
             capture.into_iter().chain(self.line.position_after(self.net.step).checks());
         let route = routes.find(|&route| beyond(start, route) == Some(at))?;
         let ward = start.piece_at(route.to).filter(|ward| ward.side != self.net.side)?;
-        let idea = text!("idea-shield", piece = shield, point = at, ward = ward.kind);
-        (self.last_step().before.piece_at(route.to) == Some(ward))
-            .then(|| (idea.with("behind", route.to), vec![at]))
+        let name = self.name(0, route.to, ward.kind);
+        let idea = text!("idea-shield", piece = shield, point = at, ward = name);
+        (self.last_step().before.piece_at(route.to) == Some(ward)).then(|| self.about(idea, 0))
     }
 
     /// The first move attacks two pieces, and the same piece then takes one of them.
-    fn fork(&self, coach: &Coach) -> Option<Idea> {
+    fn fork(&self, coach: &Coach) -> Option<Sentence> {
         let (GainKind::Piece(at, victim), 1) = (self.net.kind, self.delay()) else { return None };
-        let (from, piece) = self.last_step().mover()?;
+        let (from, _) = self.last_step().mover()?;
         let after = self.line.position_after(self.first);
         if self.first_step().action.target() != Some(from) || after.piece_at(at)?.kind != victim {
             return None;
@@ -71,12 +99,14 @@ impl Reason<'_> {
                 targets.contains(&at).then(|| targets.iter().copied().find(is_prey))??
             }
         };
-        let idea = text!("idea-fork", piece = piece, from = from, one = other, other = at);
-        Some((idea, vec![other, at]))
+        let name = |at| Some(self.name(self.first + 1, at, after.piece_at(at)?.kind));
+        let (piece, one, other) = (name(from)?, name(other)?, name(at)?);
+        let idea = text!("idea-fork", piece = piece, from = from, one = one, other = other);
+        Some(self.about(idea, self.first))
     }
 
     /// On the torus a piece can look guarded, although its guard has no room to land.
-    fn no_recapture(&self) -> Option<Idea> {
+    fn no_recapture(&self) -> Option<Sentence> {
         let (GainKind::Piece(at, _), 0) = (self.net.kind, self.delay()) else { return None };
         let after = self.line.position_after(self.net.step);
         if after.moves().iter().any(|action| action.target() == Some(at)) {
@@ -85,21 +115,41 @@ impl Reason<'_> {
         let guards = after.pieces().into_iter().filter(|(_, piece)| piece.side != self.net.side);
         guards.into_iter().find_map(|(from, guard)| {
             let blocker = after.reaches(from).iter().find(|reach| reach.route.to == at)?.blocker?;
-            let idea = text!("idea-no-room", piece = guard.kind, from = from, point = blocker);
-            Some((idea, vec![from, blocker]))
+            let guard = self.name(self.net.step + 1, from, guard.kind);
+            Some(self.about(text!("idea-no-room", piece = guard, point = blocker), self.net.step))
         })
     }
 
-    fn stop_piece_moved(&self) -> Option<Idea> {
-        let (at, piece @ PieceKind::Number(_)) = self.vacated()? else { return None };
+    /// A piece is guarded, but each guard that takes back is taken in turn.
+    fn vain_recapture(&self) -> Option<Sentence> {
+        let (GainKind::Piece(at, _), 0) = (self.net.kind, self.delay()) else { return None };
+        let takers = |game: &Game| -> Vec<Action> {
+            game.moves().into_iter().filter(|action| action.target() == Some(at)).collect()
+        };
+        let after = self.line.position_after(self.net.step);
+        let is_answered = |&guard: &Action| {
+            Variation::delegating(after, &[guard]).is_some_and(|line| !takers(&line.end).is_empty())
+        };
+        let (guards, colour) = (takers(after), after.colours()[self.net.side]);
+        (self.line.steps[0].side() != self.net.side
+            && !guards.is_empty()
+            && self.price().is_none()
+            && guards.iter().all(is_answered))
+        .then(|| self.about(text!("idea-takes-again", point = at, colour = colour), self.net.step))
+    }
+
+    fn stop_piece_moved(&self) -> Option<Sentence> {
+        let (at, PieceKind::Number(_), piece) = self.vacated()? else { return None };
         let figure = figures(self.last_step()).find(|figure| is_on_a_side(figure, at))?;
         let idea = text!("idea-stop-piece", piece = piece, point = at, form = figure.form);
-        Some((idea, vec![at]))
+        Some(self.about(idea, 0))
     }
 
     /// A Fangqi pattern that the side held earlier in the line, and has opened since.
-    fn shuttle(&self) -> Option<Idea> {
-        let GainKind::Stones(_) = self.net.kind else { return None };
+    fn shuttle(&self) -> Option<Sentence> {
+        let (GainKind::Stones(_), ..=LONGEST_DELAY) = (self.net.kind, self.delay()) else {
+            return None;
+        };
         let earlier = &self.line.steps[..self.net.step];
         let figure = figures(self.last_step()).find(|&figure| {
             let is_held = |step: &Step| {
@@ -109,19 +159,20 @@ impl Reason<'_> {
             earlier.iter().any(is_held)
         })?;
         let at = self.last_step().action.target()?;
-        Some((text!("idea-shuttle", form = figure.form, point = at), figure.points.clone()))
+        let idea = self.about(text!("idea-shuttle", form = figure.form, point = at), self.net.step);
+        Some(Sentence { points: figure.points.clone(), ..idea })
     }
 
     /// The gain is made on the point that the mistake vacated.
-    fn blocker_moved(&self) -> Option<Idea> {
-        let (at, piece) = self.vacated()?;
+    fn blocker_moved(&self) -> Option<Sentence> {
+        let (at, _, piece) = self.vacated()?;
         let is_there = self.last_step().action.landing() == Some(at);
         (is_there && figures(self.last_step()).next().is_some())
-            .then(|| (text!("idea-blocker", piece = piece, point = at), vec![at]))
+            .then(|| self.about(text!("idea-blocker", piece = piece, point = at), 0))
     }
 
     /// The first turn leaves two points to gain on, and the next takes one of them.
-    fn double_threat(&self) -> Option<Idea> {
+    fn double_threat(&self) -> Option<Sentence> {
         let turn = self.first_step().turn;
         let reply = self.line.steps.iter().find(|step| step.turn == turn + 1)?;
         let next = self.line.steps.iter().find(|step| step.turn == turn + 2)?;
@@ -132,17 +183,19 @@ impl Reason<'_> {
         }
         let one = next.action.landing().filter(|at| self.delay() == 1 && threats.contains(at))?;
         let other = threats.into_iter().find(|&at| at != one)?;
-        Some((text!("idea-double-threat", one = one, other = other), vec![one, other]))
+        Some(self.about(text!("idea-double-threat", one = one, other = other), self.first))
     }
 
-    fn bonus(&self) -> Option<Idea> {
-        let turn = self.line.steps.iter().filter(|step| step.turn == self.net.turn);
+    fn bonus(&self) -> Option<Sentence> {
+        let start = self.line.steps.iter().position(|step| step.turn == self.net.turn)?;
+        let turn = self.line.steps[start..].iter().take_while(|step| step.turn == self.net.turn);
         let scores = turn.filter(|step| step.events().any(|event| event.points() > 0)).count();
-        (scores > 1).then(|| (text!("idea-bonus", scores = scores), Vec::new()))
+        let steps = &self.line.steps[start..start + scores];
+        (scores > 1).then(|| Sentence::new(text!("idea-bonus", scores = scores), steps))
     }
 }
 
-fn figures(step: &Step) -> impl Iterator<Item = &Figure> {
+pub(crate) fn figures(step: &Step) -> impl Iterator<Item = &Figure> {
     step.events().filter_map(|event| match event {
         GameEvent::Scored(figure, _) | GameEvent::Formed(figure, _) => Some(figure),
         _ => None,

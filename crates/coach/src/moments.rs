@@ -1,49 +1,65 @@
 //! The moments that decided a game.
+//!
+//! Both functions take each action of the game, with its side and its [assessment](crate::Coach::assess).
 
-use fangyuan_ai::Assessment;
-use fangyuan_rules::{Action, Side};
+use fangyuan_ai::{Assessment, Score};
+use fangyuan_rules::Side;
 
 const MOMENTS: usize = 3;
-/// An action that lowers the expected result by less than this decides nothing.
-const LEAST_COST: f32 = 0.01;
-/// At most this many actions are explained, since each takes up to a second.
-const MAX_CANDIDATES: usize = 9;
+/// At most this many mistakes are explained in looking for the turning point.
+const MAX_CANDIDATES: usize = 4;
+/// A side whose chances have come back to this has recovered from its earlier mistakes.
+const RECOVERED: f32 = 0.5;
 
-/// The indices of up to three actions that decided a game, in the order of play.
+/// The index of the mistake on which the game turned: the costliest of the loser's from which it
+/// did not recover. Without a loser, it is the costliest of all.
 ///
-/// `actions` has each action of the game with its side and its [assessment](fangyuan_ai::assess).
-/// The loser's last mistake is always included. Then come the loser's costliest actions, and only
-/// then the winner's. In a solved game the scores are exact, so each moment changed the result.
-///
-/// `has_reason` says whether the action at an index has a concrete reason. One that has none, and
-/// is too slight to be a mistake, is listed only if there is no other.
-pub fn deciding_moments(
-    actions: &[(Side, Action, Assessment)],
-    winner: Option<Side>,
+/// `has_reason` says whether the action at an index has a concrete reason. Those are preferred.
+pub fn turning_point(
+    actions: &[(Side, Assessment)],
+    loser: Option<Side>,
     mut has_reason: impl FnMut(usize) -> bool,
+) -> Option<usize> {
+    let is_recovered =
+        |&(side, own): &(Side, Assessment)| Some(side) == loser && own.score.chances() >= RECOVERED;
+    let since = actions.iter().rposition(is_recovered).unwrap_or(0);
+    let mut suspects = costliest_first(actions);
+    suspects.retain(|&index| loser.is_none_or(|loser| actions[index].0 == loser));
+    if suspects.iter().any(|&index| index >= since) {
+        suspects.retain(|&index| index >= since);
+    }
+    let concrete = suspects.iter().take(MAX_CANDIDATES).find(|&&index| has_reason(index));
+    concrete.or(suspects.first()).copied()
+}
+
+/// The indices of up to three mistakes to learn from, in the order of play: the turning point, the
+/// `pupil`'s last mistake, the pupil's costliest, and only then the other side's.
+pub fn deciding_moments(
+    actions: &[(Side, Assessment)],
+    turning_point: Option<usize>,
+    pupil: Option<Side>,
 ) -> Vec<usize> {
-    let cost = |index: usize| {
-        let (side, action, assessment) = actions[index];
-        let before = index.checked_sub(1).map_or(0.5, |previous| {
-            let (mover, _, Assessment { score, .. }) = actions[previous];
-            if mover == side { score } else { -score }.chances()
-        });
-        let is_doubtful = assessment.best != action && index > 0;
-        match (before - assessment.score.chances(), assessment.mistake) {
-            (cost, Some(_)) => Some(cost.max(LEAST_COST)),
-            (cost, None) => (is_doubtful && cost >= LEAST_COST).then_some(cost),
-        }
-    };
-    let is_by_loser = |index: usize| winner.is_none_or(|winner| actions[index].0 != winner);
-    let last =
-        (0..actions.len()).rfind(|&index| is_by_loser(index) && actions[index].2.mistake.is_some());
-    let mut costs: Vec<_> = (0..actions.len()).filter_map(|i| Some((i, cost(i)?))).collect();
-    let rank = |index| (Some(index) == last, is_by_loser(index));
-    costs.sort_by(|&(one, a), &(other, b)| rank(other).cmp(&rank(one)).then(b.total_cmp(&a)));
-    let suspects = costs.iter().take(MAX_CANDIDATES).map(|&(index, _)| index);
-    let is_telling = |&index: &usize| has_reason(index) || actions[index].2.mistake.is_some();
-    let mut moments: Vec<_> = suspects.filter(is_telling).take(MOMENTS).collect();
-    moments.extend(costs.first().filter(|_| moments.is_empty()).map(|&(index, _)| index));
+    let is_own = |index: usize| pupil.is_none_or(|pupil| actions[index].0 == pupil);
+    let mut moments = costliest_first(actions);
+    let last = moments.iter().copied().filter(|&index| is_own(index)).max();
+    moments.sort_by_key(|&it| (Some(it) != turning_point, Some(it) != last, !is_own(it)));
+    moments.truncate(MOMENTS);
     moments.sort_unstable();
     moments
+}
+
+/// The mistakes, by how far each lowered the expected result.
+fn costliest_first(actions: &[(Side, Assessment)]) -> Vec<usize> {
+    let cost = |index: usize| {
+        let (side, Assessment { score, .. }) = actions[index];
+        let before = index.checked_sub(1).map_or(Score::Cp(0), |previous| {
+            let (mover, Assessment { score, .. }) = actions[previous];
+            if mover == side { score } else { -score }
+        });
+        before.chances() - score.chances()
+    };
+    let mut mistakes: Vec<_> =
+        (0..actions.len()).filter(|&index| actions[index].1.mistake.is_some()).collect();
+    mistakes.sort_by(|&one, &other| cost(other).total_cmp(&cost(one)));
+    mistakes
 }

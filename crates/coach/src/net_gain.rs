@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use fangyuan_rules::{Action, ChessPiece, Form, Game, GameEvent, PieceKind, Point, Side};
+use fangyuan_rules::{Action, ChessPiece, Ending, Form, Game, GameEvent, PieceKind, Point, Side};
 
-use crate::placing;
 use crate::variation::{Step, Variation};
+use crate::{Stake, placing};
 
 /// A gain's weight as a reason is multiplied by this for each turn that it lies ahead.
 const DISCOUNT: f32 = 0.75;
@@ -44,13 +44,24 @@ pub(crate) enum GainKind {
     Castling,
 }
 
+impl NetGain {
+    pub fn stake(self) -> Stake {
+        match self.kind {
+            GainKind::Mate(_) | GainKind::Win => Stake::Game,
+            GainKind::Blockade | GainKind::Threat(_) | GainKind::Castling => Stake::Position,
+            _ => Stake::Material(self.size.unsigned_abs()),
+        }
+    }
+}
+
 impl Variation {
     /// The forced win in the line, if there is one.
     pub fn win(&self) -> Option<NetGain> {
         let ((side, actions), last) = (self.forced?, self.steps.last()?);
         let moves = (actions + usize::from(side == self.steps[0].side())) / 2;
         let shown = last.turn / 2 + 1;
-        let kind = if last.checks() { GainKind::Mate(moves.max(shown)) } else { GainKind::Win };
+        let is_mate = self.end.outcome()?.ending == Ending::Checkmate;
+        let kind = if is_mate { GainKind::Mate(moves.max(shown)) } else { GainKind::Win };
         let (step, turn) = (self.steps.len() - 1, last.turn);
         Some(NetGain { side, kind, size: 0, step, turn, settled: turn })
     }
@@ -113,9 +124,11 @@ impl Variation {
 
 /// Each action with which a side would score, capture or finish a pattern, and for how much.
 pub(crate) fn gains(game: &Game, side: Side) -> impl Iterator<Item = (Action, u32)> + use<> {
-    let patterns = placing::nearly_finished(game, side).into_iter();
+    let patterns =
+        game.fangqi().into_iter().flat_map(|state| placing::nearly_finished(state, side));
+    let patterns: Vec<_> = patterns.map(|(at, size)| (Action::Place(at), size)).collect();
     let gains = game.gains(side).into_iter().map(|gain| (gain.action, gain.size));
-    gains.chain(patterns.map(|(at, size)| (Action::Place(at), size)))
+    gains.chain(patterns)
 }
 
 /// The first of the largest [`gains`].
@@ -141,7 +154,11 @@ fn gain(step: &Step, after: &Game) -> Option<(Side, GainKind, i32)> {
         return Some((side, GainKind::Stones(form), captures));
     }
     let banked = placing::held(after, side) - placing::held(&step.before, side);
-    placing::awaits_opening(&step.before).then_some((side, GainKind::Pattern(form), banked as i32))
+    step.before.fangqi().is_some_and(placing::awaits_opening).then_some((
+        side,
+        GainKind::Pattern(form),
+        banked as i32,
+    ))
 }
 
 /// The net result of a run of captures, named after the best piece that its winner takes.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{BySide, Game, GameEvent, GameState, Point, Side};
+use fangyuan_rules::{Action, BySide, Gain, Game, GameEvent, GameState, Point, Rules, Side};
 
 /// What a side has towards its opening removal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Holding {
 /// # Ok::<(), fangyuan_rules::Error>(())
 /// ```
 pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
-    let state = game.fangqi().filter(|_| awaits_opening(game))?;
+    let state = game.fangqi().filter(|state| awaits_opening(state))?;
     let (points, numbers) = (state.rules().points(), opening_numbers(game));
     Some(BySide::from_fn(|side| Holding {
         opening_number: numbers[side],
@@ -38,19 +38,24 @@ pub fn holdings(game: &Game) -> Option<BySide<Holding>> {
             .flat_map(|(mask, _)| ones(mask))
             .map(|i| points[i])
             .collect(),
-        nearly_finished: nearly_finished(game, side),
+        nearly_finished: nearly_finished(state, side),
     }))
 }
 
 /// Whether stones are being placed, and the patterns that they make count at the opening alone.
-pub(crate) fn awaits_opening(game: &Game) -> bool {
-    game.fangqi().is_some_and(|state| {
-        let (rules, position) = (state.rules(), state.position());
-        rules.is_placing(position)
-            && rules.awaits_opening(position, state.side())
-            && !rules.captures_while_placing()
-            && state.outcome().is_none()
-    })
+pub(crate) fn awaits_opening(state: &GameState<Fangqi>) -> bool {
+    let (rules, position) = (state.rules(), state.position());
+    rules.is_placing(position)
+        && rules.awaits_opening(position, state.side())
+        && !rules.captures_while_placing()
+        && state.outcome().is_none()
+}
+
+/// The actions with which the side to act captures, now or at the opening.
+pub(crate) fn gains(state: &GameState<Fangqi>) -> Vec<Gain> {
+    let patterns = nearly_finished(state, state.side()).into_iter();
+    let patterns = patterns.map(|(at, size)| Gain { action: Action::Place(at), size });
+    patterns.chain(state.rules().gains(state.position(), state.side())).collect()
 }
 
 /// What the patterns that a side holds would remove.
@@ -60,12 +65,12 @@ pub(crate) fn held(game: &Game, side: Side) -> u32 {
 }
 
 /// See [`Holding::nearly_finished`]. It is empty unless the game [`awaits_opening`].
-pub(crate) fn nearly_finished(game: &Game, side: Side) -> BTreeMap<Point, u32> {
+pub(crate) fn nearly_finished(state: &GameState<Fangqi>, side: Side) -> BTreeMap<Point, u32> {
     let mut found = BTreeMap::new();
-    let has_stone = game.stock(side).is_some_and(|stock| stock.in_hand > 0);
-    let Some(state) = game.fangqi().filter(|_| has_stone && awaits_opening(game)) else {
+    let stock = state.rules().stock(state.position(), side);
+    if stock.is_none_or(|stock| stock.in_hand == 0) || !awaits_opening(state) {
         return found;
-    };
+    }
     let (rules, stones) = (state.rules(), state.rules().stones(state.position()));
     for (mask, captures) in rules.patterns() {
         let gap = mask & !stones[side];

@@ -5,6 +5,8 @@ use std::sync::atomic::AtomicBool;
 use fangyuan_ai::{Score, analyse};
 use fangyuan_rules::{Action, Game, GameEvent, Piece, PieceKind, Played, Point, Route, Side};
 
+use crate::net_gain::pawns;
+
 /// The nodes of a line's first search, which also decides whether a win is forced.
 const FIRST_NODES: u64 = 32_000;
 const LATER_NODES: u64 = 6_000;
@@ -29,7 +31,8 @@ pub(crate) struct Variation {
     pub end: Game,
     /// Who has a forced win after the first action, and within how many actions from the start.
     pub forced: Option<(Side, usize)>,
-    is_searched: bool,
+    /// The first search's score, for the side that begins the line.
+    score: Option<Score>,
     /// The rest of the last search's trusted actions, the next one last.
     expected: Vec<Action>,
 }
@@ -89,12 +92,25 @@ impl Step {
 }
 
 impl Variation {
-    /// A line of one action, if that is legal.
-    pub fn after(game: &Game, action: Action) -> Option<Self> {
+    /// A line of these actions, if they are legal.
+    pub fn after(game: &Game, actions: &[Action]) -> Option<Self> {
+        Self::built(game, actions, Self::push)
+    }
+
+    /// A line of these actions on the board, with whatever delegations they need.
+    pub fn delegating(game: &Game, actions: &[Action]) -> Option<Self> {
+        Self::built(game, actions, Self::delegate_and_push)
+    }
+
+    fn built(
+        game: &Game,
+        actions: &[Action],
+        push: fn(&mut Self, Action) -> Option<()>,
+    ) -> Option<Self> {
         let (steps, end, expected) = (Vec::new(), game.clone(), Vec::new());
-        let mut line = Self { steps, end, forced: None, is_searched: false, expected };
-        line.push(action)?;
-        line.forced = line.winner().map(|winner| (winner, 1));
+        let mut line = Self { steps, end, forced: None, score: None, expected };
+        actions.iter().try_for_each(|&action| push(&mut line, action))?;
+        line.forced = line.winner().map(|winner| (winner, line.actions_on_board()));
         Some(line)
     }
 
@@ -114,14 +130,25 @@ impl Variation {
                 self.search(stop)?;
             }
             let action = self.expected.pop()?;
-            if self.end.first_step(action) != action {
-                self.push(self.end.first_step(action))?;
-            }
-            self.push(action)?;
+            self.delegate_and_push(action)?;
         }
         // A win that the line does not show is not claimed.
         self.forced = self.forced.filter(|&(side, _)| self.winner() == Some(side));
         Some(self)
+    }
+
+    /// Whether the score of a chess line is better for its first mover than the material at its
+    /// start. If it is not, then what the line wins later is a sacrifice, or is won back.
+    pub fn bears_out_a_plan(&self) -> bool {
+        let (start, Some(Score::Cp(score))) = (&self.steps[0].before, self.score) else {
+            return true;
+        };
+        let value = |(_, piece): (Point, Piece)| {
+            pawns(piece.kind) * if piece.side == start.side() { 1 } else { -1 }
+        };
+        let lead: i32 = start.pieces().into_iter().map(value).sum();
+        !self.steps.iter().any(|step| matches!(step.action, Action::Chess(..)))
+            || score >= 100 * lead + 50
     }
 
     /// The position after a step.
@@ -142,7 +169,7 @@ impl Variation {
     fn search(&mut self, stop: &AtomicBool) -> Option<()> {
         // A forced win has to be followed to its end, which a smaller search might not see.
         let nodes =
-            if self.is_searched && self.forced.is_none() { LATER_NODES } else { FIRST_NODES };
+            if self.score.is_some() && self.forced.is_none() { LATER_NODES } else { FIRST_NODES };
         let best = analyse(&self.end, 1, nodes, stop, |_| {}).pvs.into_iter().next()?;
         let side = self.end.side();
         let forced = match best.score {
@@ -150,8 +177,9 @@ impl Variation {
             Score::Loss(actions) => Some((!side, usize::from(actions))),
             Score::Cp(_) => None,
         };
-        if !std::mem::replace(&mut self.is_searched, true) {
-            let made = self.steps.iter().filter(|step| step.is_on_board()).count();
+        if self.score.is_none() {
+            self.score = Some(if side == self.steps[0].side() { best.score } else { -best.score });
+            let made = self.actions_on_board();
             self.forced = forced.map(|(winner, actions)| (winner, made + actions));
         }
         let trusted = (best.actions.len() / 2).clamp(1, TRUSTED_ACTIONS);
@@ -165,6 +193,17 @@ impl Variation {
 
     fn next_turn(&self) -> usize {
         self.steps.last().map_or(0, |last| last.turn + usize::from(last.side() != self.end.side()))
+    }
+
+    fn actions_on_board(&self) -> usize {
+        self.steps.iter().filter(|step| step.is_on_board()).count()
+    }
+
+    fn delegate_and_push(&mut self, action: Action) -> Option<()> {
+        if self.end.first_step(action) != action {
+            self.push(self.end.first_step(action))?;
+        }
+        self.push(action)
     }
 
     fn push(&mut self, action: Action) -> Option<()> {

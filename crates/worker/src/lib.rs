@@ -4,9 +4,11 @@
 
 mod aids;
 mod coaching;
+mod narrator;
 mod play;
 mod review;
 mod snapshot;
+mod story;
 
 use std::sync::atomic::AtomicBool;
 
@@ -14,10 +16,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use aids::{Aid, FindAids};
-pub use coaching::{Blunder, FindBlunder, FindMerit, FindThreat};
+pub use coaching::{Blunder, FindBlunder, FindMerit, FindThreat, Offer};
 pub use play::{Choose, FindHint, SharedSearcher};
-pub use review::{Annotation, BestLine, Finding, Moment, ReviewGame, ReviewPosition, for_first};
+pub use review::{Annotation, BestLine, Finding, ReviewGame, ReviewPosition, for_first};
 pub use snapshot::Snapshot;
+pub use story::{Moment, Passage, Story};
 
 /// Work that takes too long for a frame.
 pub trait Search: Into<Request> + Send + 'static {

@@ -53,7 +53,8 @@ fn a_review_and_the_coach_find_the_fools_mate() {
     let findings = both_ways(|| ReviewGame { session: Snapshot::of(&session), known: Vec::new() });
     assert!(findings.last().unwrap().contains("g4"), "{findings:?}");
     session.go_to(3);
-    let blunders = both_ways(|| FindBlunder { session: Snapshot::of(&session), suspects: vec![2] });
+    let blunders =
+        both_ways(|| FindBlunder { session: Snapshot::of(&session), offers: Vec::new() });
     assert!(blunders[0].contains("Qh4#"), "{blunders:?}");
 }
 

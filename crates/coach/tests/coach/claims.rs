@@ -10,6 +10,8 @@ use fangyuan_rules::{
     PieceKind, Point, Setup, Side, Text,
 };
 
+use crate::words;
+
 /// A longer mate is replayed, but not proved against every defence.
 const LONGEST_PROVED_MATE: usize = 3;
 
@@ -28,6 +30,10 @@ struct Replay<'a> {
     plies: Vec<Ply>,
     contrast: Vec<Ply>,
     side: Side,
+    /// The plies from the position that was asked about to the line's start.
+    lead: Vec<Ply>,
+    /// The plies from the position that was asked about to the one that the words are for.
+    shown: Vec<Ply>,
 }
 
 pub fn passed(setup: &Setup, game: &Game) -> Game {
@@ -36,12 +42,21 @@ pub fn passed(setup: &Setup, game: &Game) -> Game {
     Game::new(&setup.clone().starting_at(builder.text())).unwrap()
 }
 
-/// Checks all that is said of `action` in `game`. Without an action, it is a warning.
-pub fn check(setup: &Setup, game: &Game, action: Option<Action>, why: &Explanation) {
-    let (claim, mover) = (&why.claim, game.side());
-    if let Some((verdict, action)) = why.verdict.as_ref().zip(action) {
-        check_verdict(game, action, verdict);
-    }
+/// Checks all that is said of `action` in `game`. Without an action, it is a warning. The words are
+/// for the position after the actions that are `shown`.
+pub fn check(
+    setup: &Setup,
+    game: &Game,
+    action: Option<Action>,
+    shown: &[Action],
+    why: &Explanation,
+) {
+    let (claim, mover, shown) = (&why.claim().text, game.side(), replay(game, shown));
+    words::check(shown.last().map_or(game, |ply| &ply.after), why);
+    let more = why.sentences[1..].iter().map(|sentence| &sentence.text);
+    let (verdicts, ideas): (Vec<_>, Vec<_>) = more.partition(|it| it.id().starts_with("exact-"));
+    verdicts.into_iter().for_each(|verdict| check_verdict(game, action.unwrap(), verdict));
+    let mut lead = Vec::new();
     let (start, line, side) = match (claim.id(), action) {
         ("why-long-term" | "why-quiet", _) => return assert_eq!(why.stance, Stance::LongTerm),
         ("why-check", _) => return assert!(checks(game).next().is_some()),
@@ -49,15 +64,14 @@ pub fn check(setup: &Setup, game: &Game, action: Option<Action>, why: &Explanati
             (passed(setup, game), &why.line[..], !mover)
         }
         ("why-threatens", Some(action)) => {
-            let own = replay(game, &why.line[..]);
-            let own: Vec<_> = own.iter().take_while(|ply| ply.turn == 0).collect();
-            assert_eq!(own[0].action, action);
-            (passed(setup, &own.last().unwrap().after), &why.line[own.len()..], mover)
+            lead.extend(replay(game, &why.line[..]).into_iter().take_while(|ply| ply.turn == 0));
+            assert_eq!(lead[0].action, action);
+            (passed(setup, &lead.last().unwrap().after), &why.line[lead.len()..], mover)
         }
         (id, action) => {
             let taken = if id == "why-misses" { &why.contrast } else { &why.line };
             assert_eq!(taken.first().copied(), action);
-            let is_the_opponent_s = matches!(id, "why-allows" | "why-leaves");
+            let is_the_opponent_s = matches!(id, "why-allows" | "why-gives");
             (game.clone(), &why.line[..], if is_the_opponent_s { !mover } else { mover })
         }
     };
@@ -70,9 +84,9 @@ pub fn check(setup: &Setup, game: &Game, action: Option<Action>, why: &Explanati
     if let Some(colour) = find(claim, "colour") {
         assert_eq!(*colour, start.colours()[side].into());
     }
-    let replay = Replay { setup, plies, contrast, side };
+    let replay = Replay { setup, plies, contrast, side, lead, shown };
     match claim.id() {
-        "why-leaves" => replay.capture(claim),
+        "why-gives" => replay.gives(claim),
         "why-achieves" => replay.result(phrase(claim, "result"), 0),
         "why-plans" => {
             replay.result(phrase(claim, "result"), number(phrase(claim, "when"), "turns"))
@@ -82,7 +96,9 @@ pub fn check(setup: &Setup, game: &Game, action: Option<Action>, why: &Explanati
     if claim.id() == "why-parries" {
         check_parry(game, action.unwrap(), &replay);
     }
-    why.idea.iter().for_each(|idea| replay.idea(idea));
+    ideas.into_iter().for_each(|idea| replay.idea(idea));
+    let is_drawn = |ply: &Ply| why.claim().arrows.iter().any(|arrow| arrow.action == ply.action);
+    assert!(is_drawn(replay.first()), "the claim has no arrow for its first action");
 }
 
 /// As much of a line as is legal.
@@ -137,6 +153,39 @@ impl Replay<'_> {
         self.own().next().unwrap()
     }
 
+    fn index(&self, ply: &Ply) -> usize {
+        self.plies.iter().position(|other| std::ptr::eq(other, ply)).unwrap()
+    }
+
+    /// Whether a phrase names the very piece of `side` that is on `at` after so many plies, by its
+    /// place on the board shown. It may give no place only if the piece is not on that board.
+    fn names(&self, name: &Text, plies: usize, at: Point, side: Side) -> bool {
+        let game = plies.checked_sub(1).map_or(&self.plies[0].before, |it| &self.plies[it].after);
+        let meant = origin(self.lead.iter().chain(&self.plies[..plies]).collect(), at);
+        let board = self.shown.last().map(|ply| &ply.after);
+        let board = board.unwrap_or(&self.lead.first().unwrap_or(&self.plies[0]).before);
+        let mut places = board.pieces().into_iter().map(|(on, _)| on);
+        let place = places.find(|&on| origin(self.shown.iter().collect(), on) == meant);
+        stands(game, at, side, name) && place == find(name, "point").map(|_| point(name, "point"))
+    }
+
+    /// A piece is taken, and the price is all that its side takes on that square.
+    fn gives(&self, claim: &Text) {
+        self.capture(phrase(claim, "deed"));
+        let at = point(phrase(phrase(claim, "deed"), "victim"), "point");
+        let events = self.plies.iter().flat_map(|ply| &ply.events);
+        let prices = events.filter_map(|event| match *event {
+            GameEvent::Removed(on, piece) if on == at && piece.side == self.side => {
+                Some(format!("a {}", words::english(&piece.kind.name())))
+            }
+            _ => None,
+        });
+        assert_eq!(
+            prices.collect::<Vec<_>>().join(" and "),
+            words::english(phrase(claim, "price"))
+        );
+    }
+
     fn deed(&self, deed: &Text) {
         match deed.id() {
             "deed-capture" => return self.capture(deed),
@@ -148,17 +197,27 @@ impl Replay<'_> {
             _ => self.result(phrase(deed, "result"), number(phrase(deed, "when"), "turns")),
         }
         let (act, first) = (phrase(deed, "act"), self.first());
+        if let Some(form) = find(deed, "form") {
+            assert!(figures(first).any(|figure| *form == figure.form.into()));
+        }
         let meant = match act.id() {
             "act-play" => first.before.read_move(text(act, "action")).unwrap(),
             "act-drop" | "act-place" => Action::Place(point(act, "to")),
             "act-jump" | "act-step" => Action::Move(point(act, "from"), point(act, "to")),
             "act-push" => Action::Push(point(act, "from"), point(act, "to")),
-            "act-remove" => Action::Remove(point(act, "to")),
+            "act-remove" => {
+                let at = first.action.target().unwrap();
+                assert!(self.names(phrase(act, "piece"), self.index(first), at, !self.side));
+                Action::Remove(at)
+            }
             "act-pass" => Action::Pass,
             "act-move" => {
-                let from = first.action.origin().unwrap();
-                assert!(stands(&first.before, from, self.side, act, "piece"));
-                Action::Move(from, point(act, "to"))
+                let from = point(act, "from");
+                assert!(stands(&first.before, from, self.side, act));
+                match first.action {
+                    Action::Chess(..) => Action::Chess(from, point(act, "to"), None),
+                    _ => Action::Move(from, point(act, "to")),
+                }
             }
             other => panic!("{other} is not checked"),
         };
@@ -166,9 +225,10 @@ impl Replay<'_> {
     }
 
     fn capture(&self, claim: &Text) {
-        let (first, from) = (self.first(), point(claim, "from"));
+        let (first, piece) = (self.first(), phrase(claim, "piece"));
+        let from = point(piece, "point");
         assert!(first.action.origin() == Some(from));
-        assert!(stands(&first.before, from, self.side, claim, "piece"));
+        assert!(self.names(piece, self.index(first), from, self.side));
         let crosses =
             |event: &GameEvent| matches!(event, GameEvent::Moved(route, _) if route.crosses_seam());
         assert_eq!(first.events.iter().any(crosses), number(claim, "seams") == 1);
@@ -176,13 +236,11 @@ impl Replay<'_> {
     }
 
     fn wins_piece(&self, ply: &Ply, claim: &Text) {
-        let at = point(claim, "point");
-        assert!(stands(&ply.before, at, !self.side, claim, "victim"));
-        assert!(
-            ply.events
-                .iter()
-                .any(|event| matches!(event, GameEvent::Removed(taken, _) if *taken == at))
-        );
+        let is_named = |event: &GameEvent| {
+            matches!(*event, GameEvent::Removed(at, _)
+                if self.names(phrase(claim, "victim"), self.index(ply), at, !self.side))
+        };
+        assert!(ply.events.iter().any(is_named));
         self.comes_out_ahead(ply);
     }
 
@@ -267,16 +325,24 @@ impl Replay<'_> {
         assert!(so_far(&self.plies) > so_far(&self.contrast), "the other line threatens as much");
     }
 
+    /// Where the piece that a phrase names stands after a ply.
+    fn place_of(&self, name: &Text, ply: &Ply, side: Side) -> Point {
+        let mut places = ply.after.pieces().into_iter().map(|(at, _)| at);
+        places.find(|&at| self.names(name, self.index(ply) + 1, at, side)).unwrap()
+    }
+
     fn idea(&self, idea: &Text) {
         let (mistake, first) = (&self.plies[0], self.first());
         let has_left = |at| {
             mistake.action.origin() == Some(at)
-                && stands(&mistake.before, at, !self.side, idea, "piece")
+                && self.names(phrase(idea, "piece"), 0, at, !self.side)
         };
         let at = || point(idea, "point");
         let holds = match idea.id() {
             "idea-shield" => {
-                let ward = point(idea, "behind");
+                let is_ward =
+                    |&(on, _): &(Point, Piece)| self.names(phrase(idea, "ward"), 0, on, !self.side);
+                let wards: Vec<_> = mistake.before.pieces().into_iter().filter(is_ward).collect();
                 // With the shield put back, the same attack has no room beyond its target.
                 let is_shielded = |game: &Game| {
                     let with_shield = |on| {
@@ -286,10 +352,12 @@ impl Replay<'_> {
                         game.pieces().into_iter().filter(|(_, piece)| piece.side == self.side);
                     let mut reaches = attackers
                         .flat_map(|(from, _)| fangyuan_rules::torus::reaches(from, with_shield));
-                    reaches.any(|reach| reach.route.to == ward && reach.blocker == Some(at()))
+                    reaches.any(|reach| {
+                        wards.iter().any(|ward| ward.0 == reach.route.to)
+                            && reach.blocker == Some(at())
+                    })
                 };
                 has_left(at())
-                    && stands(&mistake.before, ward, !self.side, idea, "ward")
                     && self.own().any(|ply| is_shielded(&ply.before) || is_shielded(&ply.after))
             }
             "idea-fork" => {
@@ -299,18 +367,52 @@ impl Replay<'_> {
                         .iter()
                         .any(|mv| (mv.origin(), mv.target()) == (Some(from), Some(to)))
                 };
-                let (one, other) = (point(idea, "one"), point(idea, "other"));
+                let place = |name, side| self.place_of(phrase(idea, name), first, side);
+                let (one, other) = (place("one", !self.side), place("other", !self.side));
                 let is_check = checks(after).any(|check| check == (from, one));
-                stands(after, from, self.side, idea, "piece")
+                place("piece", self.side) == from
                     && (is_check || attacks(&passed(self.setup, after), one))
                     && after.piece_at(other).is_some_and(|piece| piece.side != self.side)
                     && self.own().nth(1).is_some_and(|ply| attacks(&ply.before, other))
             }
             "idea-no-room" => {
-                let (from, to) = (point(idea, "from"), first.action.target().unwrap());
+                let from = self.place_of(phrase(idea, "piece"), first, !self.side);
+                let to = first.action.target().unwrap();
                 let why_illegal = first.after.check(Action::Chess(from, to, None));
-                stands(&first.after, from, !self.side, idea, "piece")
-                    && why_illegal.is_err_and(|why| why.culprit() == Some(at()))
+                why_illegal.is_err_and(|why| why.culprit() == Some(at()))
+            }
+            "idea-takes-again" => {
+                let takers = |game: &Game| {
+                    let mut moves = game.moves();
+                    moves.retain(|action| action.target() == Some(at()));
+                    moves
+                };
+                let is_retaken = |&guard: &Action| {
+                    let mut line = vec![first.after.first_step(guard), guard];
+                    line.dedup();
+                    !takers(&replay(&first.after, &line).pop().unwrap().after).is_empty()
+                };
+                let guards = takers(&first.after);
+                first.action.target() == Some(at())
+                    && !guards.is_empty()
+                    && guards.iter().all(is_retaken)
+            }
+            "idea-made" | "idea-would-make" | "idea-would-follow" => {
+                let said = words::english(idea);
+                let is_listed = |figure: &Figure| {
+                    let points: Vec<_> = figure.points.iter().map(Point::to_string).collect();
+                    let form = words::english(&figure.form.name());
+                    said.contains(&format!("{form} on {}", points.join(", ")))
+                };
+                let makes = |ply: &Ply| {
+                    figures(ply).all(is_listed)
+                        && figures(ply).count() == said.matches(" on ").count()
+                };
+                if idea.id() == "idea-would-follow" {
+                    self.own().skip(1).any(makes)
+                } else {
+                    makes(first)
+                }
             }
             "idea-stop-piece" => {
                 let is_void_with_it = |ply: &Ply| {
@@ -415,10 +517,27 @@ fn material(game: &Game, side: Side) -> i32 {
     game.pieces().into_iter().map(score).sum()
 }
 
-/// Whether the piece that an argument names stands on a point.
-fn stands(game: &Game, at: Point, side: Side, message: &Text, name: &str) -> bool {
+/// Whether the kind of piece that a phrase names stands on a point.
+fn stands(game: &Game, at: Point, side: Side, name: &Text) -> bool {
     let piece = game.piece_at(at).filter(|piece| piece.side == side);
-    piece.is_some_and(|piece| find(message, name) == Some(&piece.kind.into()))
+    piece.is_some_and(|piece| find(name, "piece") == Some(&piece.kind.into()))
+}
+
+/// What tells the piece that is on a point after some plies from all others: where it stood before
+/// them, or else the point and the position in which it came about.
+fn origin(plies: Vec<&Ply>, mut at: Point) -> (Point, Option<String>) {
+    for ply in plies.into_iter().rev() {
+        for event in ply.events.iter().rev() {
+            match *event {
+                GameEvent::Moved(route, _) if route.to == at => at = route.from,
+                GameEvent::Placed(on, _) | GameEvent::Promoted(on, _) if on == at => {
+                    return (at, Some(ply.after.position()));
+                }
+                _ => {}
+            }
+        }
+    }
+    (at, None)
 }
 
 fn find<'a>(message: &'a Text, name: &str) -> Option<&'a Arg> {

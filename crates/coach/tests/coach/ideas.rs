@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use fangyuan_ai::assess;
-use fangyuan_coach::{Coach, deciding_moments, holdings};
+use fangyuan_coach::{Coach, deciding_moments, holdings, turning_point};
 use fangyuan_content::{Language, Texts};
 use fangyuan_rules::{Game, GameKind, Setup};
 
@@ -24,7 +24,7 @@ fn start(id: &str, position: &str) -> (Setup, Game) {
 fn mistake(id: &str, position: &str, [action, better]: [&str; 2], language: Language) -> String {
     let ((setup, game), action) = (start(id, position), action.parse().unwrap());
     let why = Coach::new(&setup, &GO_ON).mistake(&game, action, better.parse().unwrap()).unwrap();
-    claims::check(&setup, &game, Some(action), &why);
+    claims::check(&setup, &game, Some(action), &[action], &why);
     Texts::new(language).say(&why.text())
 }
 
@@ -33,7 +33,12 @@ fn a_fork_is_named_in_each_language() {
     let position = "r3k3/5ppp/8/3N4/8/8/5PPP/4B1K1 b - -";
     let said = |language| mistake("battle-group", position, ["h7h6", "e8f8"], language);
     let english = said(Language::English);
-    assert!(english.contains("It is a fork: the knight on c7"), "{english}");
+    assert!(
+        english.contains(
+            "It is a fork: from c7, the knight on d5 attacks both the king on e8 and the rook on a8"
+        ),
+        "{english}"
+    );
     assert!(said(Language::Chinese).contains("c7"));
 }
 
@@ -81,14 +86,16 @@ fn in_a_solved_game_each_deciding_moment_changed_the_result() {
         positions.push(game.clone());
         game.play(choice.action).unwrap();
     }
-    let moments = deciding_moments(&actions, game.outcome().unwrap().winner, |_| true);
+    let loser = game.outcome().unwrap().winner.map(|winner| !winner);
+    let scores: Vec<_> = actions.iter().map(|&(side, _, assessment)| (side, assessment)).collect();
+    let moments = deciding_moments(&scores, turning_point(&scores, loser, |_| true), loser);
     let mistakes = actions.iter().filter(|(.., assessment)| assessment.mistake.is_some()).count();
     assert!(moments.is_sorted() && !moments.is_empty() && moments.len() == mistakes.min(3));
     for moment in moments {
         let (game, (_, action, assessment)) = (&positions[moment], actions[moment]);
         let why = Coach::new(&setup, &GO_ON).mistake(game, action, assessment.best).unwrap();
-        claims::check(&setup, game, Some(action), &why);
-        assert_eq!(why.verdict.unwrap().id(), "exact-changes");
+        claims::check(&setup, game, Some(action), &[action], &why);
+        assert_eq!(why.sentences.last().unwrap().text.id(), "exact-changes");
     }
 }
 
