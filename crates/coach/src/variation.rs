@@ -5,9 +5,14 @@ use std::sync::atomic::AtomicBool;
 use fangyuan_ai::{Score, analyse};
 use fangyuan_rules::{Action, Game, GameEvent, Piece, PieceKind, Played, Point, Route, Side};
 
-/// Each search gets half the nodes of the one before, down to [`FEWEST_NODES`].
-const FIRST_NODES: u64 = 64_000;
-const FEWEST_NODES: u64 = 10_000;
+use crate::net_gain::pawns;
+
+/// The nodes of a line's first search, which also decides whether a win is forced.
+const FIRST_NODES: u64 = 32_000;
+const LATER_NODES: u64 = 6_000;
+/// The most actions of a principal variation that are played before the next search. Its second
+/// half is never played, since that was searched too shallowly.
+const TRUSTED_ACTIONS: usize = 3;
 /// How many turns an exchange of chess pieces may run on past the horizon.
 const EXCHANGE_TURNS: usize = 4;
 /// No forced win is followed for more turns than this.
@@ -26,7 +31,10 @@ pub(crate) struct Variation {
     pub end: Game,
     /// Who has a forced win after the first action, and within how many actions from the start.
     pub forced: Option<(Side, usize)>,
-    searches: u32,
+    /// The first search's score, for the side that begins the line.
+    score: Option<Score>,
+    /// The rest of the last search's trusted actions, the next one last.
+    expected: Vec<Action>,
 }
 
 impl Step {
@@ -84,11 +92,25 @@ impl Step {
 }
 
 impl Variation {
-    /// A line of one action, if that is legal.
-    pub fn after(game: &Game, action: Action) -> Option<Self> {
-        let mut line = Self { steps: Vec::new(), end: game.clone(), forced: None, searches: 0 };
-        line.push(action)?;
-        line.forced = line.winner().map(|winner| (winner, 1));
+    /// A line of these actions, if they are legal.
+    pub fn after(game: &Game, actions: &[Action]) -> Option<Self> {
+        Self::built(game, actions, Self::push)
+    }
+
+    /// A line of these actions on the board, with whatever delegations they need.
+    pub fn delegating(game: &Game, actions: &[Action]) -> Option<Self> {
+        Self::built(game, actions, Self::delegate_and_push)
+    }
+
+    fn built(
+        game: &Game,
+        actions: &[Action],
+        push: fn(&mut Self, Action) -> Option<()>,
+    ) -> Option<Self> {
+        let (steps, end, expected) = (Vec::new(), game.clone(), Vec::new());
+        let mut line = Self { steps, end, forced: None, score: None, expected };
+        actions.iter().try_for_each(|&action| push(&mut line, action))?;
+        line.forced = line.winner().map(|winner| (winner, line.actions_on_board()));
         Some(line)
     }
 
@@ -104,24 +126,29 @@ impl Variation {
             if self.next_turn() >= if self.forced.is_some() { LONGEST_WIN } else { turns + grace } {
                 break;
             }
-            let nodes = (FIRST_NODES >> self.searches.min(8)).max(FEWEST_NODES);
-            let best = analyse(&self.end, 1, nodes, stop, |_| {}).pvs.into_iter().next()?;
-            let side = self.end.side();
-            let forced = match best.score {
-                Score::Win(actions) => Some((side, usize::from(actions))),
-                Score::Loss(actions) => Some((!side, usize::from(actions))),
-                Score::Cp(_) => None,
-            };
-            if self.searches == 0 {
-                let made = self.steps.iter().filter(|step| step.is_on_board()).count();
-                self.forced = forced.map(|(winner, actions)| (winner, made + actions));
+            if self.expected.is_empty() {
+                self.search(stop)?;
             }
-            self.searches += 1;
-            self.push(best.action)?;
+            let action = self.expected.pop()?;
+            self.delegate_and_push(action)?;
         }
         // A win that the line does not show is not claimed.
         self.forced = self.forced.filter(|&(side, _)| self.winner() == Some(side));
         Some(self)
+    }
+
+    /// Whether the score of a chess line is better for its first mover than the material at its
+    /// start. If it is not, then what the line wins later is a sacrifice, or is won back.
+    pub fn bears_out_a_plan(&self) -> bool {
+        let (start, Some(Score::Cp(score))) = (&self.steps[0].before, self.score) else {
+            return true;
+        };
+        let value = |(_, piece): (Point, Piece)| {
+            pawns(piece.kind) * if piece.side == start.side() { 1 } else { -1 }
+        };
+        let lead: i32 = start.pieces().into_iter().map(value).sum();
+        !self.steps.iter().any(|step| matches!(step.action, Action::Chess(..)))
+            || score >= 100 * lead + 50
     }
 
     /// The position after a step.
@@ -139,12 +166,44 @@ impl Variation {
         self.steps.iter().take_while(|step| step.turn <= turn).map(|step| step.action).collect()
     }
 
+    fn search(&mut self, stop: &AtomicBool) -> Option<()> {
+        // A forced win has to be followed to its end, which a smaller search might not see.
+        let nodes =
+            if self.score.is_some() && self.forced.is_none() { LATER_NODES } else { FIRST_NODES };
+        let best = analyse(&self.end, 1, nodes, stop, |_| {}).pvs.into_iter().next()?;
+        let side = self.end.side();
+        let forced = match best.score {
+            Score::Win(actions) => Some((side, usize::from(actions))),
+            Score::Loss(actions) => Some((!side, usize::from(actions))),
+            Score::Cp(_) => None,
+        };
+        if self.score.is_none() {
+            self.score = Some(if side == self.steps[0].side() { best.score } else { -best.score });
+            let made = self.actions_on_board();
+            self.forced = forced.map(|(winner, actions)| (winner, made + actions));
+        }
+        let trusted = (best.actions.len() / 2).clamp(1, TRUSTED_ACTIONS);
+        self.expected = best.actions.into_iter().take(trusted).rev().collect();
+        Some(())
+    }
+
     fn winner(&self) -> Option<Side> {
         self.end.outcome()?.winner
     }
 
     fn next_turn(&self) -> usize {
         self.steps.last().map_or(0, |last| last.turn + usize::from(last.side() != self.end.side()))
+    }
+
+    fn actions_on_board(&self) -> usize {
+        self.steps.iter().filter(|step| step.is_on_board()).count()
+    }
+
+    fn delegate_and_push(&mut self, action: Action) -> Option<()> {
+        if self.end.first_step(action) != action {
+            self.push(self.end.first_step(action))?;
+        }
+        self.push(action)
     }
 
     fn push(&mut self, action: Action) -> Option<()> {
