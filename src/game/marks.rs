@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use fangyuan_coach::{Explanation, Stance};
 use fangyuan_content::Rgb;
 use fangyuan_rules::{Action, Game, GameEvent, Point, Reach, Route, Side, Task, Touch};
 use fangyuan_session::{Drawing, Session};
@@ -11,6 +10,7 @@ use fangyuan_session::{Drawing, Session};
 use super::active::ActiveGame;
 use super::aids::{self, AidSearch};
 use super::coaching::CoachPanel;
+use super::explanation::{self, PointedSentences};
 use super::placing::Placing;
 use super::position::board_state;
 use super::selection::Selection;
@@ -56,6 +56,7 @@ pub fn compose(
     (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<AdviceMarks>),
     (aid_search, ride, coach, placing): (Res<AidSearch>, Res<Ride>, Res<CoachPanel>, Res<Placing>),
     (theme, sketch, mut figures): (Res<UiTheme>, Res<Sketch>, ResMut<Patterns>),
+    mut pointed: ResMut<PointedSentences>,
     mut cache: Local<MarkCache>,
 ) {
     let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
@@ -121,10 +122,16 @@ pub fn compose(
         if active.is_changed() { 0.0 } else { effects.finale_progress(now) / REVEAL_SHARE };
     let groups = (revealed * cache.of_ending.len() as f32).ceil() as usize;
     passing.extend(cache.of_ending.iter().take(groups).flatten().cloned());
-    let explained = coach.explanation().map(|why| explanation(game, why)).unwrap_or_default();
+    if active.is_changed() || coach.is_changed() {
+        pointed.set_if_neq(default());
+    }
+    let (explained, advice) = match (pointed.marks(game), coach.explanation()) {
+        (Some(lit), _) => (lit, &[][..]),
+        (None, why) => (why.map_or(Vec::new(), |why| explanation::marks(&active, why)), &advice.0[..]),
+    };
     let (of_position, of_selection) = (&cache.of_position[..], &cache.of_selection);
     marks.set_if_neq(Marks(
-        [of_position, aid_search.marks(), &explained, of_selection, &advice.0, &passing].concat(),
+        [of_position, aid_search.marks(), &explained, of_selection, advice, &passing].concat(),
     ));
 }
 
@@ -162,27 +169,6 @@ pub fn suggestion(game: &Game, action: Action, weight: f32) -> Vec<Mark> {
         (_, _, Some(at)) if weight < 1.0 => vec![Mark::Count(at, if weight < 0.5 { 3 } else { 2 })],
         (_, _, at) => at.map(Mark::Hint).into_iter().collect(),
     }
-}
-
-/// Marks an explanation's first action and the points that it names. An opponent's action is drawn
-/// as an attack, and one's own as a suggestion.
-pub fn explanation(game: &Game, why: &Explanation) -> Vec<Mark> {
-    let is_hostile = matches!(why.stance, Stance::Allows | Stance::Threatens);
-    let threat = why.key.filter(|_| why.stance == Stance::Threatens);
-    let mut marks: Vec<_> =
-        threat.into_iter().flat_map(|action| threatened_figures(game, action)).collect();
-    if marks.is_empty() {
-        marks.extend(why.points.iter().copied().map(Mark::Attacked));
-    }
-    marks.extend(why.route.map(|route| match is_hostile {
-        true => Mark::route(route, Tone::Attack),
-        false => Mark::Arrow(spot(route.from), offset(route.shift()), 1.0),
-    }));
-    marks.extend(why.key.and_then(Action::target).map(|at| match is_hostile {
-        true => Mark::Threat(at),
-        false => Mark::Hint(at),
-    }));
-    marks
 }
 
 /// The figures that the waiting side would make with an action.

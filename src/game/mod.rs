@@ -4,6 +4,7 @@
 pub mod catalogue;
 pub mod course;
 pub mod ending;
+pub mod explanation;
 pub mod engine;
 pub mod hover;
 pub mod levels;
@@ -71,6 +72,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<AdviceMarks>()
         .init_resource::<AidSearch>()
         .init_resource::<CoachPanel>()
+.init_resource::<explanation::PointedSentences>()
         .init_resource::<Placing>()
         .init_resource::<ProjectorFeed>()
         .add_plugins((catalogue::plugin, engine::plugin, saving::plugin, solutions::plugin))

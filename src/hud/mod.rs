@@ -8,6 +8,7 @@ pub mod moves;
 pub mod names;
 pub mod result;
 pub mod seats;
+pub mod sentences;
 pub mod status;
 pub mod tally;
 pub mod warnings;
@@ -33,6 +34,7 @@ use fangyuan_rules::{BySide, Text};
 
 use crate::base::{Capabilities, Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
+use crate::game::explanation::PointedSentences;
 use crate::game::{ActiveGame, CoachPanel, Hint, Placing, Selection};
 use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Canvas, Register, UiActions};
@@ -78,6 +80,7 @@ pub struct Hud<'w, 's> {
     hint: Res<'w, Hint>,
     tips: Res<'w, Tips>,
     coach: Res<'w, CoachPanel>,
+    pointed: Res<'w, PointedSentences>,
     placing: Res<'w, Placing>,
     effects: Res<'w, Effects>,
     time: Res<'w, Time>,
@@ -107,6 +110,7 @@ impl Hud<'_, '_> {
             unsaved: self.storage.writer.error().filter(|_| active.path().is_some()),
             tips: &self.tips.0,
             coach: &self.coach,
+            pointed: &self.pointed,
             holdings: self.placing.0.as_ref(),
             marks_patterns: Placing::is_marked(active, &self.settings),
         };

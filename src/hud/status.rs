@@ -11,6 +11,7 @@ use super::callout::Callout;
 use super::{names, result, seats};
 use crate::board::{Boards, Effects};
 use crate::game::team::your_side;
+use crate::game::explanation::PointedSentences;
 use crate::game::{ActiveGame, CoachPanel, Hint, Selection, marks};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
@@ -32,6 +33,7 @@ pub struct Status<'a> {
     pub effects: &'a Effects,
     pub tips: &'a [Text],
     pub coach: &'a CoachPanel,
+    pub pointed: &'a PointedSentences,
     /// The removals that each side has earned, while a Fangqi board is being filled.
     pub holdings: Option<&'a BySide<Holding>>,
     pub marks_patterns: bool,
@@ -48,7 +50,8 @@ impl Status<'_> {
         if let Some(outcome) = self.active.outcome() {
             return self.result(ui, area, outcome, out);
         }
-        if let CoachPanel::Offer { title, why } = self.coach {
+        self.light_coach(ui, area, out);
+ if let CoachPanel::Offer { title, why } = self.coach {
             return self.offer(ui, area, [title.clone(), why.text()], out);
         }
         let words = self.beside_buttons(ui, area, |ui| self.buttons(ui, out));

@@ -2,7 +2,6 @@
 
 mod eligibility;
 
-use std::collections::HashSet;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -11,10 +10,9 @@ use fangyuan_rules::text;
 use fangyuan_session::{EntryId, Player};
 use fangyuan_store::Progress;
 use fangyuan_table::{Actor, Order};
-use fangyuan_worker::{Blunder, FindBlunder, FindThreat, Snapshot};
+use fangyuan_worker::{Blunder, FindBlunder, FindThreat, Offer, Snapshot};
 
 use crate::base::{Capabilities, Job, Jobs, Phase, Screen, Settings, Stored, jobs};
-use crate::game::position::entry_before;
 use crate::game::{ActiveGame, CoachPanel, GameCommand, GameOpened, OfferAnswered, Playing};
 use crate::input::BoardInput;
 use crate::ui::{Register, SettingsPage, UiActions, UiKit};
@@ -55,8 +53,8 @@ struct Coaching {
     holds: bool,
     /// The index of the turn that the player is being offered to take back.
     blunder: Option<usize>,
-    /// The positions for which an offer has been made, so that none gets a second.
-    offered: HashSet<EntryId>,
+    /// The offers made in this game, so that the coach does not nag.
+    offers: Vec<Offer>,
 }
 
 enum CoachResult {
@@ -103,26 +101,17 @@ fn watch(
         && !active.is_team_game()
         && !active.is_looking_back()
         && active.pause().is_none();
-    let played = active.played();
-    let last_turn =
-        (0..played.len()).rev().take_while(|&i| active.author(&played[i]) == Player::Person);
-    let unoffered = |&index: &usize| !coaching.offered.contains(&entry_before(&active, index));
-    let suspects: Vec<_> = last_turn.filter(unoffered).collect();
-    if may_offer && !suspects.is_empty() {
-        let search = FindBlunder { session: Snapshot::of(&active), suspects };
+    if may_offer && active.played().last().is_some_and(|turn| active.author(turn) == Player::Person) {
+        let search = FindBlunder { session: Snapshot::of(&active), offers: coaching.offers.clone() };
         coaching.job = Some(jobs.search_as(search, CoachResult::Blunder));
         coaching.hold(true, &mut commands);
     }
 }
 
-fn poll(
-    (mut commands, mut coaching, mut panel): (Commands, ResMut<Coaching>, ResMut<CoachPanel>),
-    active: Res<ActiveGame>,
-) {
+fn poll(mut commands: Commands, mut coaching: ResMut<Coaching>, mut panel: ResMut<CoachPanel>) {
     match jobs::poll(&mut coaching.job).pop() {
         Some(CoachResult::Threat(why)) => *panel = CoachPanel::Warning(why),
-        Some(CoachResult::Blunder(Blunder { index, title, why })) => {
-            coaching.offered.insert(entry_before(&active, index));
+        Some(CoachResult::Blunder(Blunder { index, title, why, offer })) => { coaching.offers.push(offer);
             (coaching.blunder, *panel) = (Some(index), CoachPanel::Offer { title, why });
         }
         None => {}

@@ -1,7 +1,7 @@
-//! The coach's column of a review: the deciding moments, and the verdict on the last action.
+//! The coach's column of a review: the story, or the verdict on the last action.
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, UiBuilder, vec2};
-use fangyuan_ai::{MistakeKind, Tablebase};
+use fangyuan_ai::MistakeKind;
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_content::Rgb;
 use fangyuan_rules::{Text, text};
@@ -9,7 +9,7 @@ use fangyuan_table::Order;
 
 use super::{Analysis, Request, for_first, graph};
 use crate::game::{ActiveGame, Solving, position};
-use crate::hud::{Status, forms, moves};
+use crate::hud::{Status, moves};
 use crate::ui::layout::{column, row};
 use crate::ui::widgets::panels::excerpt;
 use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, speech, style};
@@ -39,10 +39,8 @@ impl Cards<'_> {
             |ui| {
                 match walkthrough {
                     Some((why, steps)) => self.walkthrough(ui, why, steps, out),
-                    None if analysis.has_moved || active.record().is_empty() => {
-                        self.annotation(ui, out)
-                    }
-                    None => self.story(ui, out),
+                    None if analysis.is_telling(active) => self.story(ui, out),
+ None => self.annotation(ui, out),
                 }
                 let comment = &active.record().note(active.here()).comment;
                 if !is_analysing && !comment.is_empty() {
@@ -69,11 +67,11 @@ impl Cards<'_> {
         if !active.is_on_main_line() && kit.button(&text!("main-line")).pressed(ui) {
             out.run(active.command(Order::MainLine));
         }
-        let has_next = active.record().main_line().iter().any(|&entry| analysis.is_flagged(entry));
-        let (name, request) = match analysis.moments.is_some() && share == 1.0 {
-            true if !has_next => return,
-            true => (text!("review-next"), Request::NextMistake),
-            false => (text!("review-pass"), Request::TogglePass),
+        let (name, request) = match analysis.next_moment(active) {
+            _ if analysis.story.is_none() || share < 1.0 => (text!("review-pass"), Request::TogglePass),
+            Some(entry) => (text!("review-next"), Request::Visit(entry)),
+            None if analysis.has_moved => (text!("review-story"), Request::Story),
+            None => return,
         };
         if kit.button(&name).primary(true).width(ui.available_width()).pressed(ui) {
             out.trigger(request);
@@ -84,40 +82,9 @@ impl Cards<'_> {
         self.kit.text(ui, self.kit.say(title), style::bold(self.kit.sizes.name), colour);
     }
 
-    fn sentence(&self, ui: &mut Ui, text: &Text) {
-        let kit = self.kit;
-        kit.text(ui, kit.say(text), style::sans(kit.sizes.body), kit.palette.text);
-    }
-
-    /// How the game went, until the player first moves through it.
-    fn story(&self, ui: &mut Ui, out: &mut UiActions) {
-        let Self { status, kit, active, analysis, .. } = *self;
-        let title = active.outcome().map_or(text!("moments"), |outcome| status.verdict(outcome));
-        kit.text(ui, kit.say(&title), style::serif(kit.sizes.heading), kit.palette.text);
-        let Some(moments) = &analysis.moments else {
-            let is_checking = analysis.is_checking();
-            let text =
-                if is_checking { text!("moments-coming") } else { text!("moments-unchecked") };
-            return kit.footnote(ui, kit.say(&text));
-        };
-        analysis.summary.iter().for_each(|summary| self.sentence(ui, summary));
-        let is_taofang = Tablebase::covers(active.game());
-        let is_exact =
-            fangyuan_ai::is_solvable(active.game()) || is_taofang && Tablebase::is_loaded();
-        if moments.is_empty() {
-            kit.footnote(ui, kit.say(&text!("moments-none")));
-        }
-        if is_exact {
-            kit.footnote(ui, kit.say(&text!("moments-exact")));
-        } else if is_taofang && kit.capabilities.has_threads {
-            kit.footnote(ui, kit.say(&text!("moments-inexact")));
-            forms::solve_button(ui, kit, self.solving, out);
-        }
-    }
-
     /// What the computer says of the action that led here.
     fn annotation(&self, ui: &mut Ui, out: &mut UiActions) {
-        let Self { kit, active, analysis, .. } = *self;
+        let Self { status, kit, active, analysis, .. } = *self;
         let (played, here) = (active.played(), active.here());
         let known = analysis.annotations.get(&here).zip(played.last());
         let Some((annotation, turn)) = known.filter(|_| !analysis.is_hiding(active)) else {
@@ -130,28 +97,28 @@ impl Cards<'_> {
         };
         let before = position::entry_before(active, played.len() - 1);
         let (is_flagged, is_best) = (analysis.is_flagged(here), annotation.best == turn.notation);
+        let why = analysis.reasons.get(&here);
+        let has_cost = why.is_some_and(|why| matches!(why.stance, Stance::Allows | Stance::Misses));
+        let is_praised = analysis.moment(here).is_some_and(|moment| moment.is_praised);
         let title = match annotation.mistake {
             Some(MistakeKind::MissedScore) => text!("lapse-missed"),
             Some(MistakeKind::Blunder) => text!("lapse-blunder"),
             Some(_) => text!("lapse-mistake"),
-            None if is_flagged => text!("lapse-slip"),
-            None if analysis.retrying == Some(before) => text!("retry-found"),
-            None if !is_best && annotation.assessment.score.chances() < 0.125 => {
-                text!("lapse-lost")
-            }
+            None if is_praised || analysis.retrying == Some(before) => text!("retry-found"),
+ None if has_cost || is_flagged => text!("lapse-cost"),
             None => text!("lapse-none"),
         };
         let colour = if is_flagged { kit.palette.amber } else { kit.palette.text };
         self.title(ui, &title.with("action", &*turn.notation), colour);
-        let why = analysis.reasons.get(&here);
         match why {
             Some(why) if is_flagged => speech::announce(ui.ctx(), here, &kit.say(&why.text())),
             None if is_flagged => kit.footnote(ui, kit.say(&text!("lapse-coming"))),
-            _ if is_best => kit.footnote(ui, kit.say(&text!("lapse-best"))),
+            _ if has_cost => {}
+ _ if is_best => kit.footnote(ui, kit.say(&text!("lapse-best"))),
             _ => kit.footnote(ui, kit.say(&text!("lapse-other", best = &*annotation.best))),
         }
         if let Some(why) = why.filter(|why| is_flagged || why.stance != Stance::LongTerm) {
-            self.sentence(ui, &why.text());
+            status.explanation(ui, why, out);
         }
         if !is_flagged {
             return;
@@ -175,7 +142,7 @@ impl Cards<'_> {
     fn walkthrough(&self, ui: &mut Ui, why: &Explanation, steps: usize, out: &mut UiActions) {
         let Self { kit, active, analysis, .. } = *self;
         let (next, shown) = (why.line.get(steps), active.played().len());
-        self.sentence(ui, &why.text());
+        kit.text(ui, kit.say(&why.claim().text), style::sans(kit.sizes.body), kit.palette.text);
         ui.add_space(kit.sizes.tight);
         kit.section_heading(ui, &text!("walk-step", step = steps, steps = why.line.len()));
         let description = (steps > 0).then(|| moves::describe(kit, active, shown - 1));

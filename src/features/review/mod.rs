@@ -1,8 +1,9 @@
-//! Reviewing a game: the moments that decided it, the reason for each mistake, and the best lines.
+//! Reviewing a game: its story, the reason for each mistake, and the best lines.
 
 mod cards;
 mod comment;
 mod graph;
+mod story;
 mod ui;
 
 use std::collections::HashMap;
@@ -12,18 +13,18 @@ use bevy::prelude::*;
 use fangyuan_ai::{MistakeKind, Score};
 use fangyuan_coach::{Explanation, Stance};
 use fangyuan_engines::Limit;
-use fangyuan_rules::{Error, Text};
+use fangyuan_rules::{Error, Outcome};
 use fangyuan_session::{EntryId, Session};
 use fangyuan_table::{Mode, Order};
 use fangyuan_worker::{
-    Annotation, BestLine, Finding, Moment, ReviewGame, ReviewPosition, Snapshot, for_first,
+    Annotation, BestLine, Finding, Moment, ReviewGame, ReviewPosition, Snapshot, Story, for_first,
 };
 
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Settings, jobs};
 use crate::board::{Mark, ViewChange};
 use crate::game::{
     ActiveGame, AdviceMarks, GameOpened, MistakeFound, OutsideEngine, Playing, SharedEngine,
-    Solving, engine, in_mode, marks, position,
+    Solving, engine, explanation, in_mode, marks, position,
 };
 use crate::input::ArrowMode;
 use crate::ui::Register;
@@ -59,12 +60,14 @@ pub struct Analysis {
     pub annotations: HashMap<EntryId, Annotation>,
     /// Why an action is a mistake, or why it is the best.
     pub reasons: HashMap<EntryId, Explanation>,
-    /// The actions that decided the game, once the pass has found them.
-    pub moments: Option<Vec<Moment>>,
-    /// A sentence that sums up the game, if there is one.
-    pub summary: Option<Text>,
-    /// Whether the player has left the position that the review opened on.
+    /// The last thing that the pass finds.
+    pub story: Option<Box<Story>>,
+    /// How the game ended, whichever position is in view.
+    pub outcome: Option<Outcome>,
+    /// Whether the player has left the story to move through the game.
     pub has_moved: bool,
+    /// The position that a sentence of the story has put on the board.
+    glanced: Option<EntryId>,
     /// The action whose explanation is being played out, and the number of turns before it.
     pub walkthrough: Option<(EntryId, usize)>,
     /// The position at which the player is looking for something better.
@@ -87,13 +90,32 @@ impl Analysis {
         jobs.search(ReviewGame { session: Snapshot::of(session), known: known.collect() })
     }
 
+    /// Whether the story is on show, in place of the verdict on one action.
+    pub fn is_telling(&self, session: &Session) -> bool {
+        !self.has_moved && !session.record().is_empty()
+    }
+
     pub fn is_checking(&self) -> bool {
         self.pass.is_some()
     }
 
     /// Whether an action is a mistake, or else one of the moments that decided the game.
     pub fn is_flagged(&self, entry: EntryId) -> bool {
-        self.mistake(entry).is_some() || self.moments.iter().flatten().any(|it| it.entry == entry)
+        self.mistake(entry).is_some() || self.moment(entry).is_some_and(|it| !it.is_praised)
+    }
+
+    pub fn moment(&self, entry: EntryId) -> Option<&Moment> {
+        self.story.as_ref()?.moments.iter().find(|it| it.entry == entry)
+    }
+
+    /// The story's first moment after the position in view, or its very first from the story itself.
+    pub fn next_moment(&self, session: &Session) -> Option<EntryId> {
+        let main = session.record().main_line();
+        let passed = session.played().iter().zip(&main).take_while(|(turn, it)| turn.entry == **it);
+        // A better move that is being tried stands in for the mistake, which is thus passed too.
+        let passed = passed.count() + usize::from(!session.is_on_main_line() || self.is_hiding(session));
+        let ahead = main.iter().skip(if self.has_moved { passed } else { 0 });
+        ahead.copied().find(|&entry| self.moment(entry).is_some())
     }
 
     /// The reason that is being played out, and how many of its actions are on the board.
@@ -121,7 +143,10 @@ impl Analysis {
 enum Request {
     /// Starts the pass over the whole game, or cancels it.
     TogglePass,
-    NextMistake,
+    /// Shows the story again.
+    Story,
+    /// Shows a position without leaving the story.
+    Glance(EntryId),
     /// Goes back before the last action, and hides the answer.
     Retry,
     /// Plays out the reason for the last action.
@@ -143,16 +168,14 @@ fn follow_request(
         Request::TogglePass => {
             analysis.pass = analysis.pass.is_none().then(|| analysis.survey(&active, &jobs))
         }
-        Request::NextMistake => {
-            analysis.walkthrough = None;
-            let mut main = active.session().clone();
-            main.return_to_main_line();
-            let (turns, shown) = (main.line().len(), main.played().len());
-            let next = (shown..turns)
-                .chain(0..shown)
-                .find(|&index| analysis.is_flagged(main.line()[index].entry));
-            commands.queue(active.command(Order::MainLine));
-            commands.queue(active.command(Order::GoTo(next.map_or(shown, |index| index + 1))));
+        Request::Story => {
+            let end = active.record().main_line().last().copied().unwrap_or(EntryId::START);
+            (analysis.walkthrough, analysis.has_moved) = (None, false);
+            commands.trigger(Request::Glance(end));
+        }
+        Request::Glance(entry) => {
+            analysis.glanced = Some(entry);
+            commands.queue(active.command(Order::Visit(entry)));
         }
         Request::Retry => {
             analysis.retrying = Some(position::entry_before(&active, before));
@@ -231,9 +254,10 @@ fn analyse(
     (settings, mut outside, mut notices): (Res<Settings>, ResMut<OutsideEngine>, ResMut<Notices>),
 ) {
     *arrows = ArrowMode::Moves;
+ let was_asked = analysis.is_changed();
     let last_seen = analysis.at.replace(active.here());
     if last_seen != Some(active.here()) {
-        analysis.has_moved |= last_seen.is_some();
+        analysis.has_moved |= last_seen.is_some() && analysis.glanced != Some(active.here());
         analysis.walkthrough =
             analysis.walkthrough.filter(|_| analysis.walkthrough_step(&active).is_some());
         let inspect = ReviewPosition {
@@ -257,7 +281,7 @@ fn analyse(
         .into_iter()
         .chain(jobs::poll(&mut analysis.pass).into_iter().map(Ok))
         .collect();
-    if findings.is_empty() && !active.is_changed() {
+    if findings.is_empty() && !active.is_changed() && !was_asked {
         return;
     }
     for finding in findings {
@@ -271,10 +295,11 @@ fn analyse(
                 analysis.annotations.insert(entry, annotation);
             }
             Ok(Finding::Reason(entry, why)) => drop(analysis.reasons.insert(entry, why)),
-            Ok(Finding::Moments(moments, summary)) => {
-                (analysis.moments, analysis.summary) = (Some(moments), summary)
-            }
+            Ok(Finding::Story(story)) => analysis.story = Some(story),
         }
+    }
+    if active.is_on_main_line() {
+        analysis.outcome = analysis.outcome.or(active.outcome());
     }
     let result = active
         .outcome()
@@ -286,16 +311,17 @@ fn analyse(
 /// The next step of a reason that is being played out, or a mistake's reason, or the best lines.
 fn advice_marks(analysis: &Analysis, session: &Session) -> Vec<Mark> {
     let suggest = |(action, weight)| marks::suggestion(session.game(), action, weight);
+    let is_praised = analysis.moment(session.here()).is_some_and(|it| it.is_praised);
     let reason = analysis
         .reasons
         .get(&session.here())
-        .filter(|why| analysis.is_flagged(session.here()) && why.stance != Stance::LongTerm);
+        .filter(|why| matches!(why.stance, Stance::Allows | Stance::Misses) || is_praised);
     match (analysis.walkthrough_step(session), reason) {
-        _ if analysis.is_hiding(session) => Vec::new(),
+        _ if analysis.is_hiding(session) || analysis.is_telling(session) => Vec::new(),
         (Some((why, steps)), _) => {
             why.line.get(steps).map_or(Vec::new(), |&next| suggest((next, 1.0)))
         }
-        (None, Some(why)) => marks::explanation(session.game(), why),
+        (None, Some(why)) => explanation::marks(session, why),
         (None, None) => {
             let firsts = analysis.lines.iter().map(|line| line.actions[1]);
             firsts.zip([1.0, 0.5, 0.3]).rev().flat_map(suggest).collect()

@@ -66,10 +66,11 @@ fn layout(
         variations(ui, kit, &mut room, active, out);
         moves::show(ui, kit, active, Some(&|entry| analysis.mistake(entry)), room, out);
     }
-    // A refusal or a hint is said beside the board, as in play.
+    // A refusal, or what a team's teacher intended, is said beside the board, as in play.
+    let is_asked = status.selection.held.is_some() || status.selection.refused.is_some();
     if let Some(callout) = status
         .callout()
-        .filter(|_| status.selection.held.is_some() || status.selection.refused.is_some())
+        .filter(|_| is_asked || active.intended(active.played().len()).is_some())
     {
         status.show_callout(ui, boards, { areas.large }.cut_top(66.0, 0.0), &callout);
     }
