@@ -5,8 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use fangyuan_rules::{Action, Game, Side};
 
 use crate::eval::Evaluator;
-use crate::root_filter::RootFilter;
-use crate::search::Budget;
 use crate::{Limits, Score, Searcher, with_state};
 
 /// A principal variation with its score.
@@ -67,12 +65,10 @@ pub fn accepts_draw(game: &Game, side: Side) -> bool {
     const NODES: u64 = 4_000;
     const STALLED: u32 = 30;
     let Some(seat) = game.to_act() else { return false };
-    let stop = AtomicBool::new(false);
+    let nodes = NODES / with_state!(game, state => Evaluator::cost(&state));
     // This searches even a solved game, whose solution may take long to compute.
-    let analysis = with_state!(game, state => {
-        let budget = Budget::new(Evaluator::cost(&state), &stop).with_nodes(NODES / Evaluator::cost(&state));
-        Searcher::for_nodes(NODES).analyse(state, &RootFilter::of(game), 1, budget, &mut |_| {})
-    });
+    let limits = Limits::default().nodes(nodes).ignoring_solutions();
+    let analysis = Searcher::for_nodes(NODES).search(game, &limits, &false.into(), |_| {});
     let score = analysis.pvs.first().map_or(Score::Cp(0), |best| best.score);
     let chances = if seat.side == side { score } else { -score }.chances();
     let is_stalled =

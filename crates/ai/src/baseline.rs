@@ -142,7 +142,7 @@ fn play_out<R: Rules>(state: &mut GameState<R>, rng: &mut impl Rng) -> Option<Si
         state.push(action);
         played += 1;
     }
-    let winner = state.outcome().and_then(|outcome| outcome.winner);
+    let winner = state.winner();
     (0..played).for_each(|_| _ = state.pop());
     winner
 }

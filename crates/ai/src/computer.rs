@@ -1,5 +1,6 @@
 //! A computer player, which weakens the search to its level.
 
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -76,13 +77,15 @@ impl Computer {
     /// Levels 1 to 7 count positions rather than time, so a seed gives the same action on any
     /// machine. Level 8 thinks for a second, on all cores but one.
     pub fn new(level: u8) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        // Counting the cores reads several files on Linux.
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
         Self {
             level: level.clamp(1, MAX_LEVEL),
             seed: 0,
             time: Duration::from_secs(1),
             time_slice: None,
-            threads: (cores - 1).clamp(1, 16),
+            threads: (*CORES - 1).clamp(1, 16),
             favours: Vec::new(),
             among: Vec::new(),
         }
@@ -161,10 +164,7 @@ impl Computer {
 
     /// The time limit. Levels 1 to 7 have one only on a clock.
     fn time_limit(&self) -> Option<Duration> {
-        [(self.level == MAX_LEVEL).then_some(self.time), self.time_slice]
-            .into_iter()
-            .flatten()
-            .min()
+        (self.level == MAX_LEVEL).then_some(self.time).into_iter().chain(self.time_slice).min()
     }
 
     fn choose_in<E: Evaluator>(

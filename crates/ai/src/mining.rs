@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use fangyuan_rules::{Action, Game, Setup, Task};
 
+use crate::eval::Evaluator;
 use crate::proof::Prover;
-use crate::{Aim, Computer};
+use crate::{Aim, Computer, with_state};
 
 /// A puzzle that takes longer to prove would also hold up the window.
 const NODES: u64 = 150_000;
@@ -32,12 +33,14 @@ impl Aim {
     /// How many positions it takes to prove that a position makes a fair puzzle: one idea meets
     /// the aim, and no quicker one does. There is no answer if it does not, or takes over `nodes`.
     pub fn proof_size(self, game: &Game, nodes: u64) -> Option<u64> {
-        let mut prover = Prover { nodes_left: nodes };
-        is_puzzle(game, self, &mut prover)?.then_some(nodes - prover.nodes_left)
+        with_state!(game, state => {
+            let mut prover = Prover { state, nodes_left: nodes };
+            is_puzzle(game, self, &mut prover)?.then_some(nodes - prover.nodes_left)
+        })
     }
 }
 
-fn is_puzzle(game: &Game, aim: Aim, prover: &mut Prover) -> Option<bool> {
+fn is_puzzle(game: &Game, aim: Aim, prover: &mut Prover<impl Evaluator>) -> Option<bool> {
     let (moves, gains) = (game.moves(), game.gains(game.side()));
     if matches!(game.task(), Task::Remove(_) | Task::MoveAs(_) | Task::Place) || moves.len() < 4 {
         return Some(false);
@@ -48,18 +51,17 @@ fn is_puzzle(game: &Game, aim: Aim, prover: &mut Prover) -> Option<bool> {
     };
     let is_fair = match aim {
         Aim::Largest => gains.iter().any(|gain| gain.size != gains[0].size),
-        Aim::Defence => gains.is_empty() && prover.is_threatened(game)?,
+        Aim::Defence => gains.is_empty() && prover.is_threatened()?,
         // Where scoring earns another action, the win has to take more than one.
         Aim::Win(1) => {
             game.task() != Task::Act
                 || !gains.is_empty() && !gains.iter().any(|gain| wins_at_once(&gain.action))
         }
         Aim::Win(turns) => {
-            prover.solutions(game, Aim::Win(turns.saturating_sub(1)), moves.clone())?.is_empty()
+            prover.solutions(Aim::Win(turns.saturating_sub(1)), moves.clone())?.is_empty()
         }
     };
-    let solutions =
-        prover.solutions(game, aim, if is_fair { moves.clone() } else { Vec::new() })?;
+    let solutions = prover.solutions(aim, if is_fair { moves.clone() } else { Vec::new() })?;
     // A stone may jump to one point from anywhere, and that is still one idea.
     let ideas: HashSet<_> = solutions.iter().map(|action| action.landing()).collect();
     Some(ideas.len() == 1 && (aim != Aim::Defence || solutions.len() == 1))

@@ -1,6 +1,6 @@
 //! Exact answers to puzzles. Unlike the search, a proof leaves out no action that could matter.
 
-use fangyuan_rules::{Action, Game, GameState, Side};
+use fangyuan_rules::{Action, Gain, Game, GameState, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::action_list::ActionList;
@@ -27,126 +27,97 @@ pub enum Aim {
     Defence,
 }
 
-/// An exhaustive search that gives up at a node limit.
-pub(crate) struct Prover {
-    pub nodes_left: u64,
-}
-
 impl Aim {
     /// Whether an action of the seat that must act meets the aim, or keeps it within reach.
     pub fn is_met_by(self, game: &Game, action: Action) -> bool {
-        let candidates =
-            game.moves().into_iter().filter(|&other| game.first_step(other) == action).collect();
-        game.check(action).is_ok()
-            && Prover::unlimited()
-                .solutions(game, self, candidates)
-                .is_some_and(|found| !found.is_empty())
+        let mut candidates = game.moves();
+        candidates.retain(|&other| game.first_step(other) == action);
+        game.check(action).is_ok() && !self.met_among(game, candidates).is_empty()
     }
 
     /// Every action that meets it.
     pub fn solutions(self, game: &Game) -> Vec<Action> {
-        let found = Prover::unlimited().solutions(game, self, game.moves()).unwrap_or_default();
+        let found = self.met_among(game, game.moves());
         let is_solution =
             |action: &Action| found.iter().any(|&other| game.first_step(other) == *action);
         game.legal().into_iter().filter(is_solution).collect()
+    }
+
+    fn met_among(self, game: &Game, moves: Vec<Action>) -> Vec<Action> {
+        with_state!(game, state => Prover::unlimited(state).solutions(self, moves))
+            .unwrap_or_default()
     }
 }
 
 /// The longest defence of a side that loses within `turns` of its opponent's.
 pub fn longest_defence(game: &Game, turns: u8) -> Option<Action> {
-    with_state!(game, state => Prover::unlimited().longest_defence(state, turns))
+    with_state!(game, state => Prover::unlimited(state).longest_defence(turns))
 }
 
-impl Prover {
-    fn unlimited() -> Self {
-        Self { nodes_left: u64::MAX }
+/// An exhaustive search that gives up at a node limit.
+pub(crate) struct Prover<E: Evaluator> {
+    pub state: GameState<E>,
+    pub nodes_left: u64,
+}
+
+impl<E: Evaluator> Prover<E> {
+    fn unlimited(state: GameState<E>) -> Self {
+        Self { state, nodes_left: u64::MAX }
     }
 
     /// Those of `actions` that meet an aim. There is no answer once the nodes are spent.
-    pub fn solutions(
-        &mut self,
-        game: &Game,
-        aim: Aim,
-        mut actions: Vec<Action>,
-    ) -> Option<Vec<Action>> {
-        if aim == Aim::Largest {
-            let gains = game.gains(game.side());
-            let most = gains.iter().map(|gain| gain.size).max();
-            actions.retain(|&action| {
-                gains.iter().any(|gain| gain.action == action && Some(gain.size) == most)
-            });
-            return Some(actions);
-        }
-        with_state!(game, state => self.sift(state, aim, actions))
-    }
-
-    /// Whether the side that waits would win in one turn, were it to act.
-    pub fn is_threatened(&mut self, game: &Game) -> Option<bool> {
-        with_state!(game, state => self.threat(state))
-    }
-
-    fn threat<E: Evaluator>(&mut self, mut state: GameState<E>) -> Option<bool> {
-        if E::is_unsettled(&state) {
-            return Some(false);
-        }
-        state.push_null_move();
-        let side = state.side();
-        self.forces(&mut state, side, 1)
-    }
-
-    fn sift<E: Evaluator>(
-        &mut self,
-        mut state: GameState<E>,
-        aim: Aim,
-        actions: Vec<Action>,
-    ) -> Option<Vec<Action>> {
-        let (side, mut found) = (state.side(), Vec::new());
+    pub fn solutions(&mut self, aim: Aim, actions: Vec<Action>) -> Option<Vec<Action>> {
+        let (state, side, mut found) = (&self.state, self.state.side(), Vec::new());
+        let gains = if aim == Aim::Largest {
+            state.rules().gains(state.position(), side)
+        } else {
+            Vec::new()
+        };
+        let most = gains.iter().map(|gain| gain.size).max();
         for action in actions {
             let is_met = match aim {
-                Aim::Win(turns) => self.after(&mut state, action, side, turns)?,
-                Aim::Defence | Aim::Largest => !self.after(&mut state, action, !side, 1)?,
+                Aim::Largest => most.is_some_and(|size| gains.contains(&Gain { action, size })),
+                Aim::Win(turns) => self.after(action, side, turns)?,
+                Aim::Defence => !self.after(action, !side, 1)?,
             };
             found.extend(is_met.then_some(action));
         }
         Some(found)
     }
 
-    fn longest_defence<E: Evaluator>(
-        &mut self,
-        mut state: GameState<E>,
-        turns: u8,
-    ) -> Option<Action> {
-        let (attacker, actions) = (!state.side(), state.legal());
-        actions.into_iter().max_by_key(|&action| {
+    /// Whether the side that waits would win in one turn, were it to act.
+    pub fn is_threatened(&mut self) -> Option<bool> {
+        if E::is_unsettled(&self.state) {
+            return Some(false);
+        }
+        self.state.push_null_move();
+        let wins = self.forces(self.state.side(), 1);
+        self.state.pop();
+        wins
+    }
+
+    fn longest_defence(&mut self, turns: u8) -> Option<Action> {
+        let attacker = !self.state.side();
+        self.state.legal().into_iter().max_by_key(|&action| {
             (1..turns)
-                .take_while(|&turns| self.after(&mut state, action, attacker, turns) == Some(false))
+                .take_while(|&turns| self.after(action, attacker, turns) == Some(false))
                 .count()
         })
     }
 
-    fn after<E: Evaluator>(
-        &mut self,
-        state: &mut GameState<E>,
-        action: Action,
-        attacker: Side,
-        turns: u8,
-    ) -> Option<bool> {
+    fn after(&mut self, action: Action, attacker: Side, turns: u8) -> Option<bool> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let was_attacker = state.side() == attacker;
-        state.push(action);
-        let left = turns.saturating_sub(u8::from(was_attacker && state.side() != attacker));
-        let wins = self.forces(state, attacker, left);
-        state.pop();
+        let was_attacker = self.state.side() == attacker;
+        self.state.push(action);
+        let left = turns.saturating_sub(u8::from(was_attacker && self.state.side() != attacker));
+        let wins = self.forces(attacker, left);
+        self.state.pop();
         wins
     }
 
     /// Whether `attacker` wins within `turns` of its own, the current one included.
-    fn forces<E: Evaluator>(
-        &mut self,
-        state: &mut GameState<E>,
-        attacker: Side,
-        turns: u8,
-    ) -> Option<bool> {
+    fn forces(&mut self, attacker: Side, turns: u8) -> Option<bool> {
+        let state = &self.state;
         if let Some(outcome) = state.outcome() {
             return Some(outcome.winner == Some(attacker));
         }
@@ -162,7 +133,7 @@ impl Prover {
             _ => state.legal(),
         };
         for action in actions {
-            if self.after(state, action, attacker, turns)? == is_attacker {
+            if self.after(action, attacker, turns)? == is_attacker {
                 return Some(is_attacker);
             }
         }

@@ -96,7 +96,7 @@ impl Searcher {
         stop: &AtomicBool,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        if game.outcome().is_some_and(|outcome| outcome.winner.is_some()) {
+        if game.winner().is_some() {
             return Analysis::default();
         }
         let filter = RootFilter::of(game).among(&limits.actions);
@@ -116,7 +116,7 @@ impl Searcher {
         analysis
     }
 
-    pub(crate) fn analyse<E: Evaluator>(
+    fn analyse<E: Evaluator>(
         &mut self,
         state: GameState<E>,
         filter: &RootFilter,

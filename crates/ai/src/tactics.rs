@@ -58,7 +58,7 @@ fn find_win<E: Evaluator>(
 pub(crate) fn wins_at_once<E: Evaluator>(state: &mut GameState<E>, action: Action) -> bool {
     let side = state.side();
     state.push(action);
-    let wins = state.outcome().is_some_and(|outcome| outcome.winner == Some(side));
+    let wins = state.winner() == Some(side);
     state.pop();
     wins
 }

@@ -98,5 +98,5 @@ fn play_out(mut game: Game) {
     for _ in 0..actions {
         game.play(perfect(&game)).unwrap();
     }
-    assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(winner));
+    assert_eq!(game.winner(), Some(winner));
 }

@@ -89,10 +89,7 @@ impl Goal {
                 text!("wrong-capture"),
             ),
             Self::Checks => (events.contains(&GameEvent::Check), text!("wrong-check")),
-            Self::Wins => (
-                after.outcome().is_some_and(|outcome| outcome.winner == Some(side)),
-                text!("wrong-win"),
-            ),
+            Self::Wins => (after.winner() == Some(side), text!("wrong-win")),
             Self::Gains(size) => (gained >= size, text!("wrong-gain", gained = gained)),
             Self::Makes(form) => {
                 (figures.clone().any(|(made, _)| made == form), text!("wrong-form", form = form))

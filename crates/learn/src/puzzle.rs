@@ -3,7 +3,7 @@
 use std::fmt;
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Game, GameKind, Setup, Side, text};
+use fangyuan_rules::{Game, GameKind, GameProfile, Setup, Side, text};
 use serde::Deserialize;
 
 use crate::course::Step;
@@ -53,11 +53,7 @@ impl Puzzle {
     /// measures it and finds its themes.
     pub fn prove(setup: &Setup, aim: Aim, nodes: u64) -> Option<Self> {
         // Teams are left out, so that the solution is a move rather than a role.
-        let game = Game::new(&match setup.kind {
-            GameKind::BattleGroup => setup.clone().with("white", "solo").with("black", "solo"),
-            _ => setup.clone(),
-        })
-        .ok()?;
+        let game = Game::new(&setup.clone().without_teams()).ok()?;
         let (size, solution) = (aim.proof_size(&game, nodes)?, Solution::of(&game, aim)?);
         let difficulty = difficulty::measure(&game, size, &solution);
         let (grade, themes) = (difficulty::grade(difficulty), Theme::of(&game, aim, &solution));
@@ -75,13 +71,13 @@ impl Puzzle {
     }
 
     fn course(self, kind: &GameKind, number: usize, rating: Rating) -> Course {
-        let has_teams = kind.profile().has_teams;
+        let GameProfile { has_teams, has_bonus_actions, .. } = kind.profile();
         let text = match self.aim {
             Aim::Largest => "puzzle-largest",
             Aim::Defence => "puzzle-defence",
             _ if has_teams => "puzzle-role",
             _ if kind.is_chess() => "puzzle-mate",
-            _ if *kind == GameKind::Shape => "puzzle-chain",
+            _ if has_bonus_actions => "puzzle-chain",
             _ => "puzzle-win",
         };
         // The other side has no delegations for the player to sit through.

@@ -1,5 +1,7 @@
 //! Short games: from a prepared position, the first to gain a little wins.
 
+use std::collections::BTreeMap;
+
 use fangyuan_rules::{BySide, GameEvent, GameKind, Setup, Side, Text, text};
 use serde::Deserialize;
 
@@ -19,12 +21,17 @@ use crate::read;
 #[serde(deny_unknown_fields)]
 pub struct Race {
     game: String,
+    #[serde(default)]
+    options: BTreeMap<String, String>,
     position: String,
     /// Where two equal players start, if `position` favours the first.
     #[serde(default)]
     fair: Option<String>,
     /// The points, or the enemy pieces, that win it.
     pub goal: u32,
+    /// Whether the goal is in points.
+    #[serde(default)]
+    scores: bool,
     /// The turns that each side has.
     pub turns: usize,
 }
@@ -57,13 +64,8 @@ impl Race {
     pub fn of(kind: &GameKind) -> Option<(Self, Setup)> {
         let all: Vec<Self> = read(include_str!("../../../assets/races.ron"));
         let race = all.into_iter().find(|race| race.game == kind.id())?;
-        let setup = Setup::new(kind.clone()).starting_at(&race.position);
-        let setup = match kind {
-            GameKind::BattleGroup => setup.with("white", "3").with("black", "3"),
-            // So that the score's track ends at the goal.
-            GameKind::Shape => setup.with("target", race.goal.to_string()),
-            _ => setup,
-        };
+        let setup = Setup { options: race.options.clone(), ..Setup::new(kind.clone()) };
+        let setup = setup.starting_at(&race.position);
         Some((race, setup))
     }
 
@@ -102,9 +104,11 @@ impl Race {
 
     /// The goal in words.
     pub fn words(&self) -> Text {
-        match &*self.game {
-            "shape" | "geometric" => text!("race-points", goal = self.goal),
-            _ => text!("race-captures", goal = self.goal),
+        let goal = self.goal;
+        if self.scores {
+            text!("race-points", goal = goal)
+        } else {
+            text!("race-captures", goal = goal)
         }
     }
 }

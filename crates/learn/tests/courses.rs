@@ -67,16 +67,9 @@ fn every_lesson_can_be_played_through_in_steps_of_two_sentences() {
                 }
                 for texts in Language::ALL.iter().copied().map(Texts::new) {
                     let text = texts.try_say(&attempt.prompt()).unwrap();
-                    assert!(
-                        (text + " ")
-                            .replace(['。', '！', '？'], ". ")
-                            .replace(['!', '?'], ".")
-                            .matches(". ")
-                            .count()
-                            <= 2,
-                        "{}",
-                        attempt.prompt()
-                    );
+                    let text =
+                        (text + " ").replace(['。', '！', '？'], ". ").replace(['!', '?'], ".");
+                    assert!(text.matches(". ").count() <= 2, "{}", attempt.prompt());
                 }
                 if !attempt.advance() {
                     break;
@@ -134,7 +127,7 @@ fn a_wrong_answer_is_shown_the_win_that_it_allows_or_a_true_escape() {
                 let mut wrong = game.legal().into_iter().filter(|it| !solutions.contains(it));
                 let Some(wrong) = wrong.find(ends_the_turn) else { continue };
                 let after = rebutted(&attempt, &game, wrong);
-                let winner = after.outcome().and_then(|outcome| outcome.winner);
+                let winner = after.winner();
                 let is_shown = match (aim, after.outcome()) {
                     (Aim::Defence, _) => winner == Some(!player),
                     (_, Some(_)) => winner != Some(player),
@@ -182,8 +175,7 @@ fn the_computer_scores_and_defends_across_the_seams() {
         game
     };
     let corners = "x11x/13/13/4o8/9o3/13/6o6/13/3o9/8o4/13/13/xx10x";
-    let won = after_its_action("shape", &format!("{corners} x 3 0")).outcome();
-    assert_eq!(won.and_then(|outcome| outcome.winner), Some(Side::First));
+    assert_eq!(after_its_action("shape", &format!("{corners} x 3 0")).winner(), Some(Side::First));
     assert_eq!(after_its_action("shape", &format!("{corners} o 3 0")).gains(Side::First), []);
 
     let corners = "x4x1/7/1o3o1/3o3/3o3/7/x5x";

@@ -86,7 +86,7 @@ fn a_rating_finds_the_player_s_strength() {
 
 #[test]
 fn a_mistake_is_mended_by_any_sound_action() {
-    let setup = Setup::new(GameKind::BattleGroup).with("white", "solo").with("black", "solo");
+    let setup = Setup::new(GameKind::BattleGroup).without_teams();
     let setup =
         setup.starting_at("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3");
     let [played, best, sound, unsound] =

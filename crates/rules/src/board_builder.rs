@@ -122,19 +122,9 @@ impl BoardBuilder {
 
     /// The position as text.
     pub fn text(&self) -> String {
-        let board =
-            board_text::write(&self.rows, |at| self.pieces.get(&at).map(|&piece| letter(piece)));
+        let board = board_text::write(&self.rows, |at| self.pieces.get(&at).copied());
         let side =
             if self.kind.is_chess() { ['w', 'b'][self.side as usize] } else { self.side.letter() };
         format!("{board} {side} {}", self.fields.join(" "))
     }
-}
-
-fn letter(Piece { side, kind }: Piece) -> char {
-    let small = match kind {
-        PieceKind::Stone => return side.letter(),
-        PieceKind::Chess(kind) => kind.letter(),
-        PieceKind::Number(number) => (b'a' + number.clamp(1, 9) - 1).into(),
-    };
-    if side == Side::First { small.to_ascii_uppercase() } else { small }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::str::FromStr;
 
-use crate::{Error, Point, Side, err};
+use crate::{Error, Piece, Point, Side, err};
 
 /// A board's points in the order of its text: rows from the top, each from the left.
 pub(crate) type Rows = Vec<Vec<Point>>;
@@ -12,9 +12,9 @@ pub(crate) fn square_rows(size: u8) -> Rows {
     (0..size).rev().map(|rank| (0..size).map(|file| Point::new(file, rank)).collect()).collect()
 }
 
-pub(crate) fn write(rows: &Rows, letter_at: impl Fn(Point) -> Option<char>) -> String {
+pub(crate) fn write(rows: &Rows, piece_at: impl Fn(Point) -> Option<Piece>) -> String {
     let write_row = |row: &Vec<Point>| {
-        let letters: Vec<_> = row.iter().map(|&point| letter_at(point)).collect();
+        let letters: Vec<_> = row.iter().map(|&point| piece_at(point).map(Piece::letter)).collect();
         let mut text = String::new();
         for run in letters.chunk_by(|a, b| a.is_none() && b.is_none()) {
             match run[0] {

@@ -8,20 +8,16 @@ impl<R: Rules> GameState<R> {
         let kind_at = |at| {
             self.rules().piece_at(self.position(), at).map_or(PieceKind::Stone, |piece| piece.kind)
         };
-        let movements: Vec<_> = events
-            .iter()
-            .filter_map(
-                |e| if let GameEvent::Moved(_, movement) = e { Some(*movement) } else { None },
-            )
-            .collect();
+        let leaps = events.iter().any(|event| matches!(event, GameEvent::Moved(_, Movement::Leap)));
+        let moved = events.iter().filter_map(GameEvent::route).count();
         let deed = match action {
             Action::Place(at) => text!("did-place", point = at),
             Action::Remove(at) => text!("did-remove", point = at),
             Action::Push(from, to) => text!("did-push", from = from, to = to),
-            Action::Move(from, to) if movements == [Movement::Leap] => {
+            Action::Move(from, to) if leaps => {
                 text!("did-jump", from = from, to = to)
             }
-            Action::Chess(_, to, _) if movements.len() == 2 => text!("did-castle", to = to),
+            Action::Chess(_, to, _) if moved == 2 => text!("did-castle", to = to),
             Action::Move(from, to) | Action::Chess(from, to, _) => {
                 text!("did-move", piece = kind_at(from), from = from, to = to)
             }
@@ -49,6 +45,6 @@ impl<R: Rules> GameState<R> {
             .chain(pattern.map(|form| text!("did-form", form = form)))
             .chain((points > 0).then(|| text!("did-score", points = points)));
         let deed = results.fold(deed, |first, then| text!("did-both", first = first, then = then));
-        text!("did", colour = self.rules().colours()[self.side()], deed = deed)
+        text!("did", colour = R::COLOURS[self.side()], deed = deed)
     }
 }

@@ -7,7 +7,7 @@ pub use crate::shape::stones::Stones;
 use crate::{Action, BySide, ChessPiece, Rules, Side};
 
 /// The chess pieces on bitboards. Bit 0 is a1, and bit 63 is h8.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Bitboards {
     /// Each side's occupied squares.
     pub sides: BySide<u64>,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Arg, Point, Text, text};
+use crate::{Point, Text, text};
 
 /// A symmetric shape, a geometric figure or a Fangqi pattern.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,12 +57,6 @@ impl Form {
             Self::Trapezoid => text!("form-trapezoid"),
             Self::TallTrapezoid => text!("form-tall-trapezoid"),
         }
-    }
-}
-
-impl From<Form> for Arg {
-    fn from(form: Form) -> Self {
-        Self::Text(form.name())
     }
 }
 

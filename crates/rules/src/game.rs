@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicBool;
 use crate::battle_group::{BattleGroup, Duty};
 use crate::fangqi::Fangqi;
 use crate::geometric::Geometric;
-use crate::options::Options;
 use crate::shape::Shape;
 use crate::torus::Torus;
 use crate::{
@@ -65,20 +64,17 @@ macro_rules! ask {
 impl Game {
     /// Starts a game, or says what is wrong with its options or position.
     pub fn new(setup: &Setup) -> Result<Self, Error> {
-        let options = &Options::check(&setup.kind.options(), &setup.options)?;
-        let position = setup.position.as_deref();
+        setup.check_options()?;
         let mut repairs = Vec::new();
         let state = match &setup.kind {
-            GameKind::Torus => AnyState::Torus(Torus::start(options, position, &mut repairs)?),
-            GameKind::Shape => AnyState::Shape(Shape::start(options, position)?),
-            GameKind::Geometric => {
-                AnyState::Geometric(Geometric::start(options, position, &mut repairs)?)
-            }
+            GameKind::Torus => AnyState::Torus(Torus::start(setup, &mut repairs)?),
+            GameKind::Shape => AnyState::Shape(Shape::start(setup)?),
+            GameKind::Geometric => AnyState::Geometric(Geometric::start(setup, &mut repairs)?),
             GameKind::Fangqi(variant) => {
-                AnyState::Fangqi(Fangqi::start(variant, options, position, &mut repairs)?)
+                AnyState::Fangqi(Fangqi::start(variant, setup, &mut repairs)?)
             }
             GameKind::BattleGroup => {
-                AnyState::BattleGroup(BattleGroup::start(options, position, &mut repairs)?)
+                AnyState::BattleGroup(BattleGroup::start(setup, &mut repairs)?)
             }
         };
         Ok(Self { state, repairs })
@@ -106,7 +102,7 @@ impl Game {
 
     /// What the sides are called.
     pub fn colours(&self) -> BySide<Colour> {
-        with_state!(&self.state, state => state.rules().colours())
+        with_state!(&self.state, state => state.colours())
     }
 
     /// The position as text.
@@ -303,6 +299,11 @@ impl Game {
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         with_state!(&self.state, state => state.outcome())
+    }
+
+    /// The winner, once there is one.
+    pub fn winner(&self) -> Option<Side> {
+        self.outcome()?.winner
     }
 
     /// See [`GameState::claim`].

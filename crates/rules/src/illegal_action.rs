@@ -1,6 +1,6 @@
 //! Why an action is not allowed.
 
-use crate::{Arg, PieceKind, Point, Role, Route, Text, text};
+use crate::{PieceKind, Point, Role, Route, Text, text};
 
 /// The reason that an action is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -128,11 +128,5 @@ impl IllegalAction {
     /// `Ok` if `allowed`, and otherwise this error.
     pub(crate) fn unless(self, allowed: bool) -> Result<(), Self> {
         if allowed { Ok(()) } else { Err(self) }
-    }
-}
-
-impl From<IllegalAction> for Arg {
-    fn from(illegal: IllegalAction) -> Self {
-        Self::Text(illegal.text())
     }
 }

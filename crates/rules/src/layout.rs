@@ -37,10 +37,6 @@ impl Layout {
     /// The shortest way between two points, which on a glued board may cross a seam. A
     /// [figure's](crate::Figure) outline takes it from each corner to the next.
     pub fn route(&self, from: Point, to: Point) -> Route {
-        if self.glued {
-            Route::on_torus(from, to, [self.files, self.ranks])
-        } else {
-            Route::direct(from, to)
-        }
+        Route::shortest(from, to, self.glued.then_some([self.files, self.ranks]))
     }
 }

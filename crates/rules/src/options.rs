@@ -1,9 +1,8 @@
 //! A game's options, as text that a form, a command line and a saved game can share.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::{Error, err};
+use crate::{Error, Setup, err};
 
 /// One option of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,16 +67,11 @@ impl fmt::Display for Values {
     }
 }
 
-/// A checked value for every option of one game.
-pub(crate) struct Options<'a>(BTreeMap<&'a str, &'a str>);
-
-impl<'a> Options<'a> {
-    pub(crate) fn check(
-        specs: &[OptionSpec],
-        given: &'a BTreeMap<String, String>,
-    ) -> Result<Self, Error> {
-        let mut values: BTreeMap<_, _> = specs.iter().map(|s| (s.name, s.default)).collect();
-        for (name, value) in given {
+impl Setup {
+    /// Checks that the game has each option that is given, and allows its value.
+    pub(crate) fn check_options(&self) -> Result<(), Error> {
+        let specs = self.kind.options();
+        for (name, value) in &self.options {
             let Some(spec) = specs.iter().find(|spec| spec.name == name) else {
                 let known: Vec<_> = specs.iter().map(|spec| spec.name).collect();
                 let (count, known) = (known.len(), known.join(", "));
@@ -87,26 +81,20 @@ impl<'a> Options<'a> {
                 let (name, values) = (spec.name, spec.values.to_string());
                 return Err(err!("option-value", name = name, value = &**value, values = values));
             }
-            values.insert(spec.name, value);
         }
-        Ok(Self(values))
-    }
-
-    /// The option's value. One that this game lacks has its default.
-    pub(crate) fn text(&self, spec: OptionSpec) -> &'a str {
-        self.0.get(spec.name).copied().unwrap_or(spec.default)
+        Ok(())
     }
 
     pub(crate) fn flag(&self, spec: OptionSpec) -> bool {
-        self.text(spec) == "true"
+        self.value(spec) == "true"
     }
 
     pub(crate) fn number(&self, spec: OptionSpec) -> u8 {
-        self.text(spec).parse().expect("the value was checked")
+        self.value(spec).parse().expect("the value was checked")
     }
 
     pub(crate) fn pair(&self, spec: OptionSpec) -> [u8; 2] {
-        let (first, second) = self.text(spec).split_once('-').expect("the value was checked");
+        let (first, second) = self.value(spec).split_once('-').expect("the value was checked");
         [first, second].map(|text| text.parse().expect("the value was checked"))
     }
 }

@@ -14,21 +14,20 @@ impl<R: Rules> GameState<R> {
                 count(self.rules(), self.position(), &mut vec![Vec::new(); usize::from(depth) - 1])
             }
             1 => self.playable().len() as u64,
-            _ => self.playable().into_iter().map(|action| self.perft_after(action, depth)).sum(),
+            _ => self.divide(depth).into_iter().map(|(_, count)| count).sum(),
         }
     }
 
     /// [`GameState::perft`], split by the first action. Depth 0 has no first action.
     pub fn divide(&mut self, depth: u8) -> Vec<(Action, u64)> {
         let actions = if depth == 0 { Vec::new() } else { self.playable() };
-        actions.into_iter().map(|action| (action, self.perft_after(action, depth))).collect()
-    }
-
-    fn perft_after(&mut self, action: Action, depth: u8) -> u64 {
-        self.push(action);
-        let count = self.perft(depth - 1);
-        self.pop();
-        count
+        let count = |action| {
+            self.push(action);
+            let count = self.perft(depth - 1);
+            self.pop();
+            (action, count)
+        };
+        actions.into_iter().map(count).collect()
     }
 }
 

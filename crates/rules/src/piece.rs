@@ -1,6 +1,6 @@
 //! What stands on a point.
 
-use crate::{Arg, Side, Text, text};
+use crate::{Side, Text, text};
 
 /// A stone, a chess piece or a numbered piece, with its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +44,16 @@ impl Piece {
     pub const fn chess(side: Side, piece: ChessPiece) -> Self {
         Self { side, kind: PieceKind::Chess(piece) }
     }
+
+    /// The piece's letter in a position's text.
+    pub(crate) fn letter(self) -> char {
+        let small = match self.kind {
+            PieceKind::Stone => return self.side.letter(),
+            PieceKind::Chess(kind) => kind.letter(),
+            PieceKind::Number(number) => (b'a' + number.clamp(1, 9) - 1).into(),
+        };
+        if self.side == Side::First { small.to_ascii_uppercase() } else { small }
+    }
 }
 
 impl PieceKind {
@@ -59,12 +69,6 @@ impl PieceKind {
             Self::Chess(ChessPiece::Queen) => text!("piece-queen"),
             Self::Chess(ChessPiece::King) => text!("piece-king"),
         }
-    }
-}
-
-impl From<PieceKind> for Arg {
-    fn from(kind: PieceKind) -> Self {
-        Self::Text(kind.name())
     }
 }
 

@@ -12,6 +12,8 @@ pub struct GameProfile {
     pub pieces: PieceSet,
     /// Whether a side can be a team.
     pub has_teams: bool,
+    /// Whether a side that scores acts again.
+    pub has_bonus_actions: bool,
     /// Whether its own board is a torus, rather than only an option.
     pub is_on_torus: bool,
     /// How a player's card shows the score, if there is one.
@@ -72,6 +74,7 @@ impl GameKind {
             family,
             pieces,
             has_teams: false,
+            has_bonus_actions: false,
             is_on_torus: false,
             score_panel: ScorePanel::Diamonds,
             aids,
@@ -81,9 +84,14 @@ impl GameKind {
                 is_on_torus: true,
                 ..of("torus", PieceSet::Chess, &[Attacks, Shields, Follow])
             },
-            Self::Shape => {
-                of("shape", PieceSet::Stones, &[Scoring, Follow, Mirrors, Liberties, SecureShapes])
-            }
+            Self::Shape => GameProfile {
+                has_bonus_actions: true,
+                ..of(
+                    "shape",
+                    PieceSet::Stones,
+                    &[Scoring, Follow, Mirrors, Liberties, SecureShapes],
+                )
+            },
             Self::Geometric => GameProfile {
                 score_panel: ScorePanel::Track,
                 ..of("geometric", PieceSet::Numbers, &[Scoring, Dots])

@@ -21,9 +21,10 @@ impl Route {
         Self { from, to, step: from.to(to), steps: 1 }
     }
 
-    /// The shortest route in one step, on a torus of so many files and ranks.
-    pub(crate) fn on_torus(from: Point, to: Point, period: [u8; 2]) -> Self {
+    /// The shortest route in one step. On a torus, `period` has its files and ranks.
+    pub(crate) fn shortest(from: Point, to: Point, period: Option<[u8; 2]>) -> Self {
         let direct = Self::direct(from, to);
+        let Some(period) = period else { return direct };
         let shortest = |axis: usize| {
             let (step, period) = (direct.step[axis], period[axis] as i8);
             if 2 * step.abs() > period { step - step.signum() * period } else { step }

@@ -16,11 +16,11 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Everything that changes in play, cheap to copy.
     type Position: Clone + Debug + Send + Sync;
 
+    /// What the sides are called.
+    const COLOURS: BySide<Colour>;
+
     /// The board.
     fn layout(&self) -> Layout;
-
-    /// What the sides are called.
-    fn colours(&self) -> BySide<Colour>;
 
     /// The position as text.
     fn write(&self, position: &Self::Position) -> String;
@@ -80,9 +80,7 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// Whether [`Rules::actions`] would add any.
     fn can_act(&self, position: &Self::Position) -> bool {
-        let mut actions = Vec::new();
-        self.actions(position, &mut actions);
-        !actions.is_empty()
+        self.count(position) > 0
     }
 
     /// How many [`Rules::actions`] would add.
@@ -105,7 +103,9 @@ pub trait Rules: Clone + Debug + Send + Sync + 'static {
     fn apply(&self, position: &mut Self::Position, action: Action, events: &mut EventSink);
 
     /// A win that needs no move generation to detect.
-    fn decided(&self, position: &Self::Position) -> Option<Outcome>;
+    fn decided(&self, _position: &Self::Position) -> Option<Outcome> {
+        None
+    }
 
     /// The result when the side to act has no action.
     fn outcome_without_actions(&self, position: &Self::Position) -> Outcome;

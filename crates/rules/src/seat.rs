@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
-use crate::{Arg, ChessPiece, Error, Side, Text, err, text};
+use crate::{ChessPiece, Error, Side, Text, err, text};
 
 /// One player's place at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -117,11 +117,5 @@ impl FromStr for Role {
     fn from_str(text: &str) -> Result<Self, Error> {
         let role = Self::ALL.into_iter().find(|role| role.id() == text);
         role.ok_or_else(|| err!("not-a-role", text = text))
-    }
-}
-
-impl From<Role> for Arg {
-    fn from(role: Role) -> Self {
-        Self::Text(role.name())
     }
 }

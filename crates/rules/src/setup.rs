@@ -114,6 +114,13 @@ impl Setup {
         self
     }
 
+    /// Gives each side to one player, if the game has teams.
+    #[must_use]
+    pub fn without_teams(self) -> Self {
+        let has_teams = self.kind.profile().has_teams;
+        if has_teams { self.with("white", "solo").with("black", "solo") } else { self }
+    }
+
     /// Sets the position to start from.
     #[must_use]
     pub fn starting_at(mut self, position: impl Into<String>) -> Self {

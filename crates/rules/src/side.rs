@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Arg, text};
+use crate::text;
 
 /// One of the two sides, by who starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -93,12 +93,6 @@ pub enum Colour {
     Black,
     /// Red.
     Red,
-}
-
-impl From<Colour> for Arg {
-    fn from(colour: Colour) -> Self {
-        Self::Text(colour.name())
-    }
 }
 
 impl Colour {

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::event::EventSink;
-use crate::{Action, Ending, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat, Side};
+use crate::{
+    Action, BySide, Colour, Ending, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat,
+    Side,
+};
 
 /// Threefold repetition and the fifty-move rule. They draw, or allow a claim under manual claims.
 const CLAIM_LIMITS: (u8, u32) = (3, 100);
@@ -77,6 +80,11 @@ impl<R: Rules> GameState<R> {
     /// The side to act, or the side that would be if the game went on.
     pub fn side(&self) -> Side {
         self.rules.side(self.position())
+    }
+
+    /// What the sides are called.
+    pub(crate) fn colours(&self) -> BySide<Colour> {
+        R::COLOURS
     }
 
     /// How often the current position has come about, this time included.
@@ -181,6 +189,11 @@ impl<R: Rules> GameState<R> {
         let stuck =
             || (!self.can_act()).then(|| self.rules.outcome_without_actions(self.position()));
         self.won().or_else(stuck).or_else(|| self.drawn().map(Outcome::draw))
+    }
+
+    /// The winner, once there is one.
+    pub fn winner(&self) -> Option<Side> {
+        self.outcome()?.winner
     }
 
     /// The draw that a player may claim now, in a game where draws are claimed.

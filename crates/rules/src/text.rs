@@ -7,6 +7,8 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Action, Colour, Form, IllegalAction, PieceKind, Point, Role};
+
 /// The id and arguments of a Fluent message. `fangyuan-content` turns it into words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "OwnedText")]
@@ -122,36 +124,21 @@ impl From<Text> for Error {
     }
 }
 
-impl From<Error> for Arg {
-    fn from(error: Error) -> Self {
-        Self::Text(error.0)
-    }
-}
-
-impl From<Text> for Arg {
-    fn from(text: Text) -> Self {
-        Self::Text(text)
-    }
-}
-
-macro_rules! numbers {
-    ($($number:ty),*) => {$(
-        impl From<$number> for Arg {
-            fn from(number: $number) -> Self {
-                Self::Number(i64::try_from(number).unwrap_or(i64::MAX))
+/// Lets values of these types be arguments.
+macro_rules! arguments {
+    ($($from:ty),* => |$value:ident| $arg:expr) => {$(
+        impl From<$from> for Arg {
+            fn from($value: $from) -> Self {
+                $arg
             }
         }
     )*};
 }
-numbers!(u8, u16, u32, u64, usize);
 
-macro_rules! texts {
-    ($($text:ty),*) => {$(
-        impl From<$text> for Arg {
-            fn from(text: $text) -> Self {
-                Self::Literal(text.to_string())
-            }
-        }
-    )*};
-}
-texts!(String, &str, char, crate::Point, crate::Action);
+arguments!(u8, u16, u32 => |count| Arg::Number(count.into()));
+arguments!(u64, usize => |count| Arg::Number(count.try_into().unwrap_or(i64::MAX)));
+arguments!(String, &str, char, Point, Action => |text| Arg::Literal(text.to_string()));
+arguments!(Colour, Form, PieceKind, Role => |noun| Arg::Text(noun.name()));
+arguments!(IllegalAction => |reason| Arg::Text(reason.text()));
+arguments!(Error => |error| Arg::Text(error.0));
+arguments!(Text => |text| Arg::Text(text));

@@ -38,7 +38,7 @@ pub(crate) trait Evaluator: Rules {
 
     /// The time that one node takes here, in chess nodes. Work that varies more must be
     /// [charged](crate::work::charge) as it is done.
-    fn cost(_line: &GameState<Self>) -> u64 {
+    fn cost(_state: &GameState<Self>) -> u64 {
         1
     }
 
@@ -46,7 +46,7 @@ pub(crate) trait Evaluator: Rules {
     fn levels(&self) -> &'static LevelTable;
 
     /// The bonus that levels 2 to 7 give to a gain that they might otherwise decline for ever.
-    fn gain_bonus(_line: &GameState<Self>) -> i32 {
+    fn gain_bonus(_state: &GameState<Self>) -> i32 {
         0
     }
 
@@ -55,12 +55,12 @@ pub(crate) trait Evaluator: Rules {
     fn features(state: &GameState<Self>, sink: &mut impl FeatureSink) -> i32;
 
     /// Endgame scaling: shrinks a lead that may be too small to win.
-    fn scale(_line: &GameState<Self>, score: i32) -> i32 {
+    fn scale(_state: &GameState<Self>, score: i32) -> i32 {
         score
     }
 
     /// Correction history's keys: hashes of slowly changing features, such as the pawns.
-    fn structures(_line: &GameState<Self>) -> Option<[u64; 4]> {
+    fn structures(_state: &GameState<Self>) -> Option<[u64; 4]> {
         None
     }
 
@@ -72,19 +72,14 @@ pub(crate) trait Evaluator: Rules {
     }
 
     /// Fills an empty list with the gains that are searched before any other action is generated.
-    fn good_gains(state: &GameState<Self>, list: &mut ActionList, _is_root: bool) {
-        Self::all_gains(state, list);
-    }
+    fn good_gains(state: &GameState<Self>, list: &mut ActionList, is_root: bool);
 
     /// Fills an empty list with the other actions worth searching. It may repeat the good gains. If
     /// any action is legal, the two lists together hold at least one.
     fn quiets(state: &GameState<Self>, list: &mut ActionList, is_root: bool);
 
     /// Fills an empty list with the few actions that the quiescence search plays out.
-    fn forcing(state: &GameState<Self>, list: &mut ActionList) {
-        Self::all_gains(state, list);
-        list.keep_best(2);
-    }
+    fn forcing(state: &GameState<Self>, list: &mut ActionList);
 
     /// Adds the actions that could win, or lead to a win in the same turn.
     fn win_candidates(state: &GameState<Self>, list: &mut ActionList) {
@@ -93,33 +88,33 @@ pub(crate) trait Evaluator: Rules {
 
     /// Decodes a hash move without generating all actions, if the game can. Returns the action if
     /// it is legal, with a priority that tells whether it is a gain.
-    fn decode(_line: &GameState<Self>, _code: u16) -> Option<(Action, i32)> {
+    fn decode(_state: &GameState<Self>, _code: u16) -> Option<(Action, i32)> {
         None
     }
 
     /// An action's index in the history tables. Similar actions should share one.
-    fn history_key(_line: &GameState<Self>, action: Action) -> u16 {
+    fn history_key(_state: &GameState<Self>, action: Action) -> u16 {
         code(action)
     }
 
     /// A function for threat history's index: whether an action leaves or enters an attack.
-    fn threat_keys(_line: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
+    fn threat_keys(_state: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
         |_| None
     }
 
     /// For delta pruning: the most that a forcing action could add to the score.
-    fn max_gain(_line: &GameState<Self>, _action: Action) -> i32 {
+    fn max_gain(_state: &GameState<Self>, _action: Action) -> i32 {
         crate::search::WIN
     }
 
     /// Whether static exchange evaluation says that an action gives something away.
-    fn loses_exchange(_line: &GameState<Self>, _action: Action) -> bool {
+    fn loses_exchange(_state: &GameState<Self>, _action: Action) -> bool {
         false
     }
 
     /// SEE pruning: whether an action loses more than a search this deep is likely to win back.
     fn loses_too_much(
-        _line: &GameState<Self>,
+        _state: &GameState<Self>,
         _action: Action,
         _depth: i32,
         _reduction: i32,
@@ -128,29 +123,29 @@ pub(crate) trait Evaluator: Rules {
     }
 
     /// Whether a piece of the side to act is attacked by a cheaper one.
-    fn is_attacked(_line: &GameState<Self>) -> bool {
+    fn is_attacked(_state: &GameState<Self>) -> bool {
         false
     }
 
     /// Whether the side to act must answer a check or make a removal, so that it cannot stand pat.
-    fn is_unsettled(_line: &GameState<Self>) -> bool {
+    fn is_unsettled(_state: &GameState<Self>) -> bool {
         false
     }
 
     /// Whether the waiting side would win with one action, in a game where that is not a check.
-    fn is_threatened(_line: &GameState<Self>) -> bool {
+    fn is_threatened(_state: &GameState<Self>) -> bool {
         false
     }
 
     /// Whether a non-scoring action stops that threat. There may be thousands to try, so it returns
     /// `None` once `should_stop` does.
-    fn can_parry(_line: &GameState<Self>, _must_end: impl Fn() -> bool) -> Option<bool> {
+    fn can_parry(_state: &GameState<Self>, _should_stop: impl Fn() -> bool) -> Option<bool> {
         Some(true)
     }
 
     /// A proved win whose first action the caller `allows`, where the search cannot prove one.
     fn forced_win(
-        _line: &GameState<Self>,
+        _state: &GameState<Self>,
         _allows: &dyn Fn(Action) -> bool,
         _budget: Budget,
     ) -> Option<Vec<Action>> {
@@ -163,7 +158,7 @@ pub(crate) trait Evaluator: Rules {
     }
 
     /// Whether zugzwang is out of the question.
-    fn allows_null_move(_line: &GameState<Self>) -> bool {
+    fn allows_null_move(_state: &GameState<Self>) -> bool {
         true
     }
 }

@@ -45,9 +45,8 @@ impl<'a> Budget<'a> {
         Self { deadline: time.and_then(|time| Instant::now().checked_add(time)), ..self }
     }
 
-    pub fn with_stop<'b>(self, stop: &'b AtomicBool) -> Budget<'b> {
-        let Self { depth, nodes, cost, deadline, .. } = self;
-        Budget { depth, nodes, cost, deadline, stop }
+    pub fn with_stop(self, stop: &'a AtomicBool) -> Self {
+        Self { stop, ..self }
     }
 
     /// A `1 / parts` share of the nodes and of the remaining time.

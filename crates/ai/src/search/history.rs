@@ -26,7 +26,7 @@ pub(crate) struct History {
     /// How far searches have differed from the static evaluation, by side and structure.
     corrections: Box<[i16; CORRECTIONS]>,
     /// For each ply, the codes of the last two quiet actions that caused a cutoff.
-    killers: [[u16; 2]; MAX_PLY + 1],
+    pub(super) killers: [[u16; 2]; MAX_PLY + 1],
     /// The history keys of the actions from the root, after two blanks.
     path: [u16; MAX_PATH],
     pub(super) evals: EvalCache,
@@ -60,11 +60,6 @@ impl Default for History {
 }
 
 impl History {
-    /// Killers are indexed by ply, so a new root invalidates them.
-    pub(super) fn new_search(&mut self) {
-        self.killers.fill([0; 2]);
-    }
-
     /// Records the action that is taken at `ply`.
     #[inline]
     pub(super) fn enter(&mut self, ply: usize, key: u16) {
@@ -87,18 +82,10 @@ impl History {
         sum
     }
 
-    pub(super) fn killers(&self, ply: usize) -> [u16; 2] {
-        self.killers[ply]
-    }
-
     pub(super) fn add_killer(&mut self, ply: usize, code: u16) {
         if self.killers[ply][0] != code {
             self.killers[ply] = [code, self.killers[ply][0]];
         }
-    }
-
-    pub(super) fn clear_killers(&mut self, ply: usize) {
-        self.killers[ply] = [0; 2];
     }
 
     /// Updates an action's scores. History gravity damps the change as they near the limit.

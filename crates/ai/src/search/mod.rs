@@ -82,7 +82,8 @@ impl<'a, E: Evaluator> Search<'a, E> {
         table: &'a TranspositionTable,
         history: &'a mut History,
     ) -> Self {
-        history.new_search();
+        // Killers are indexed by ply, so a new root invalidates them.
+        history.killers.fill([0; 2]);
         Self {
             weights: state.rules().weights(),
             root_side: state.side(),
@@ -153,7 +154,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
     }
 
     fn result(&self, ply: usize) -> i32 {
-        let (side, score) = match self.state.outcome().and_then(|outcome| outcome.winner) {
+        let (side, score) = match self.state.winner() {
             Some(winner) => (winner, WIN - ply as i32),
             None => (self.root_side, -self.contempt),
         };

@@ -9,13 +9,15 @@ use super::node::{Node, Window};
 use crate::action_list::{ActionList, GAIN, KILLER, code};
 use crate::eval::Evaluator;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Stage {
+    #[default]
     HashMove,
     Gains,
     Quiets,
 }
 
+#[derive(Default)]
 pub(super) struct Picker {
     pub stage: Stage,
     /// The code of the transposition table's action, or 0.
@@ -57,16 +59,7 @@ impl Picker {
 
 impl<E: Evaluator> Search<'_, E> {
     pub(super) fn picker(&mut self, hash_move: u16) -> Picker {
-        Picker {
-            stage: Stage::HashMove,
-            hash_move,
-            first: None,
-            gains: self.take_list(),
-            quiets: self.take_list(),
-            has_quiets: false,
-            next_gain: 0,
-            next_quiet: 0,
-        }
+        Picker { hash_move, gains: self.take_list(), quiets: self.take_list(), ..Picker::default() }
     }
 
     pub(super) fn recycle(&mut self, picker: Picker) {
@@ -118,7 +111,7 @@ impl<E: Evaluator> Search<'_, E> {
         }
         E::quiets(&self.state, &mut picker.quiets, false);
         let (context, killers) =
-            (self.history.context(self.state.side(), ply), self.history.killers(ply));
+            (self.history.context(self.state.side(), ply), self.history.killers[ply]);
         let threat_key = E::threat_keys(&self.state);
         for (action, priority) in picker.quiets.iter_mut().filter(|(_, known)| **known < GAIN) {
             *priority = match killers.iter().position(|&killer| killer == code(action)) {

@@ -78,7 +78,7 @@ impl<E: Evaluator> Search<'_, E> {
                 _ => extension = -i32::from(entry.score >= window.beta),
             }
         }
-        self.history.clear_killers(ply + 1);
+        self.history.killers[ply + 1] = [0; 2];
         let mut best =
             self.search_actions(node, node_eval, hash_move, HashMove::First { extension })?;
         if best.score == -INFINITY {

@@ -24,12 +24,8 @@ pub(super) struct Graph {
 impl Graph {
     /// For the side to act, on the search's scale, if the position is in the graph.
     pub fn score(&self, state: &GameState<Fangqi>) -> Option<i32> {
-        let number = self.numbers.get(&state.key()).filter(|_| self.is_for(state.rules()))?;
-        Some(self.scores[*number as usize].into())
-    }
-
-    fn is_for(&self, rules: &Fangqi) -> bool {
-        self.rules.is_same_game(rules)
+        let number = *self.numbers.get(&state.key())?;
+        self.rules.is_same_game(state.rules()).then(|| self.scores[number as usize].into())
     }
 }
 
@@ -67,7 +63,7 @@ impl Solver {
     }
 
     pub fn is_for(&self, rules: &Fangqi) -> bool {
-        self.graph.is_for(rules)
+        self.graph.rules.is_same_game(rules)
     }
 
     /// Returns the finished graph, or the solver itself if it was interrupted.
@@ -90,7 +86,7 @@ impl Solver {
     /// Numbers the current position's successors, and links them back to it.
     fn explore(&mut self) {
         let (state, number) = (&mut self.state, self.sides.len() as u32);
-        let winner = state.outcome().and_then(|outcome| outcome.winner);
+        let winner = state.winner();
         self.actions.clear();
         if winner.is_none() {
             state.list_legal(&mut self.actions);

@@ -64,10 +64,7 @@ impl<E: Evaluator> Arena<'_, E> {
 fn leader(plies: &[Ply]) -> Option<Side> {
     let (searches, lead) = ADJUDICATION;
     let last = &plies[plies.len().checked_sub(searches)?..];
-    let leads =
-        |sign: i32| last.iter().all(|ply| ply.score.is_some_and(|score| sign * score > lead));
-    [(1, Side::First), (-1, Side::Second)]
-        .into_iter()
-        .find(|&(sign, _)| leads(sign))
-        .map(|(_, side)| side)
+    let lead_of = |side, score: i32| if side == Side::First { score } else { -score };
+    let leads = |side, ply: &Ply| ply.score.is_some_and(|score| lead_of(side, score) > lead);
+    Side::BOTH.into_iter().find(|&side| last.iter().all(|ply| leads(side, ply)))
 }

@@ -135,10 +135,7 @@ impl<'a> Engine<'a> {
             lines.extend(specs.map(|spec| options::declare(spec, self.setup.value(spec))));
         } else if self.setup.kind.is_chess() {
             // UCI has no word for a delegation, and leaves draws to the host.
-            self.setup = self.setup.clone().with("draw-claims", "manual");
-            if self.setup.kind.profile().has_teams {
-                self.setup = self.setup.clone().with("white", "solo").with("black", "solo");
-            }
+            self.setup = self.setup.clone().with("draw-claims", "manual").without_teams();
             self.new_game()?;
         } else {
             return Err(err!("uci-not-chess"));

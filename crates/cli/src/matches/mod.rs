@@ -89,8 +89,7 @@ fn play(
         playouts = (playouts.0 + u64::from(count), playouts.1 + u64::from(count > 0));
         actions.push(action);
     }
-    let winner = game.outcome().and_then(|outcome| outcome.winner);
-    let points = winner.map_or(0.5, |side| f64::from(side == own));
+    let points = game.winner().map_or(0.5, |side| f64::from(side == own));
     Ok(GameRecord { number, points, actions, playouts })
 }
 

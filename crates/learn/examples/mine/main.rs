@@ -87,11 +87,8 @@ impl Bank {
     fn mine(&mut self, mut aims: Vec<Aim>, nodes: u64) -> Result<(), Box<dyn Error>> {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(self.games);
         self.games += 1;
-        let (setup, is_shape) = (Setup::new(self.kind.clone()), self.kind == GameKind::Shape);
-        let mut game = Game::new(&match self.kind {
-            GameKind::BattleGroup => setup.with("white", "solo").with("black", "solo"),
-            _ => setup,
-        })?;
+        let mut game = Game::new(&Setup::new(self.kind.clone()).without_teams())?;
+        let is_shape = self.kind == GameKind::Shape;
         let levels = [(); 2].map(|()| rng.random_range(1..=3));
         let mut next = if is_shape { rng.random_range(shape::FIRST_LOOK) } else { 0 };
         for number in 0..if is_shape { shape::MOST_STONES } else { LONGEST_GAME } {

@@ -20,9 +20,7 @@ pub struct Duty {
 
 impl GameState<BattleGroup> {
     pub(crate) fn moves(&self) -> Vec<Action> {
-        let mut moves = Vec::new();
-        self.position().chess.add_moves(|_| true, &mut moves);
-        moves
+        self.position().chess.moves()
     }
 
     pub(crate) fn duties(&self, side: Side) -> Vec<Duty> {

@@ -110,10 +110,8 @@ impl Fide {
         };
         let rights = Castling::ALL.into_iter().filter(has_right);
         let passed_rank = if self.side() == Side::First { 5 } else { 2 };
-        let Bitboards { sides, kinds } = self.bitboards();
         let mut board = Board {
-            sides,
-            kinds,
+            bitboards: self.bitboards(),
             side: self.side(),
             castling: rights.fold(0, |rooks, castling| rooks | bit(castling.rook)),
             en_passant: self.cozy.en_passant().map_or(0, |f| bit(Point::new(f as u8, passed_rank))),
@@ -190,6 +188,12 @@ impl Fide {
         self.add(self.squares_of(wanted), BitBoard::FULL, actions);
     }
 
+    pub fn moves(&self) -> Vec<Action> {
+        let mut moves = Vec::new();
+        self.add_moves(|_| true, &mut moves);
+        moves
+    }
+
     pub fn add_captures(&self, actions: &mut Vec<Action>) {
         self.add(BitBoard::FULL, self.cozy.colors(!self.cozy.side_to_move()), actions);
     }
@@ -244,12 +248,8 @@ impl Fide {
     pub fn check(&self, mv: Move) -> Result<(), IllegalAction> {
         let board = self.board();
         let piece = board.own_piece(mv.from)?;
-        let mut moves = Vec::new();
-        self.add_moves(|other| other == piece, &mut moves);
-        if moves
-            .iter()
-            .any(|action| (action.origin(), action.target()) == (Some(mv.from), Some(mv.to)))
-        {
+        let fits = |it: &Action| (it.origin(), it.target()) == (Some(mv.from), Some(mv.to));
+        if self.moves().iter().any(fits) {
             return board.check_promotion(mv);
         }
         if let Some(castling) = Castling::of(&board, mv) {
@@ -277,8 +277,5 @@ fn check_way(board: &Board, piece: ChessPiece, mv: Move) -> Result<(), IllegalAc
         way |= steps & bit(mv.to);
     }
     IllegalAction::OutOfReach(PieceKind::Chess(piece)).unless(reach & bit(mv.to) != 0)?;
-    match ones(way & board.occupied()).next().map(point) {
-        Some(at) => Err(IllegalAction::InTheWay(at, board.kind_at(at))),
-        None => Ok(()),
-    }
+    board.check_clear(way)
 }

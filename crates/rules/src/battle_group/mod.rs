@@ -14,12 +14,11 @@ use team::Team;
 
 use crate::chess::{self, Move};
 use crate::event::EventSink;
-use crate::options::Options;
 use crate::rules::DrawRules;
 use crate::{
     Action, BySide, ChessPiece, Colour, Ending, Error, GameEvent, GameState, Grid, IllegalAction,
-    Insight, Layout, OptionSpec, Outcome, Piece, Point, Role, Route, Rules, Seat, Side, Task, Text,
-    Values, err,
+    Insight, Layout, OptionSpec, Outcome, Piece, Point, Role, Route, Rules, Seat, Setup, Side,
+    Task, Text, Values, err,
 };
 
 const FORMATS: Values = Values::Words(&["5", "6", "4", "3", "2", "solo"]);
@@ -51,18 +50,14 @@ pub struct BattleGroup {
 }
 
 impl BattleGroup {
-    pub(crate) fn start(
-        options: &Options,
-        position: Option<&str>,
-        repairs: &mut Vec<Text>,
-    ) -> Result<GameState<Self>, Error> {
-        let text = position.unwrap_or(START);
+    pub(crate) fn start(setup: &Setup, repairs: &mut Vec<Text>) -> Result<GameState<Self>, Error> {
+        let text = setup.position.as_deref().unwrap_or(START);
         // An EPD line may have an `@` in a quoted operand.
         let with_role = text.rsplit_once('@').filter(|(_, role)| !role.contains(['"', ';']));
         let (fen, delegate) = with_role.map_or((text, None), |(fen, role)| (fen, Some(role)));
         let teams = BySide::from_fn(|side| {
-            let first_master = options.text(FIRST_MASTER[side]).parse();
-            Team::new(options.text(FORMAT[side]), first_master.expect("the value was checked"))
+            let first_master = setup.value(FIRST_MASTER[side]).parse();
+            Team::new(setup.value(FORMAT[side]), first_master.expect("the value was checked"))
         });
         let mut position = Position { chess: Fide::read(fen, repairs)?, teams, delegate: None };
         if let Some(role) = delegate {
@@ -71,8 +66,8 @@ impl BattleGroup {
             position.delegate = Some(role);
         }
         let rules = Self {
-            hands: options.text(HANDS).parse().ok(),
-            claimed_draws: options.text(chess::DRAW_CLAIMS) == "manual",
+            hands: setup.value(HANDS).parse().ok(),
+            claimed_draws: setup.value(chess::DRAW_CLAIMS) == "manual",
         };
         Ok(GameState::new(rules, position))
     }
@@ -81,12 +76,10 @@ impl BattleGroup {
 impl Rules for BattleGroup {
     type Position = Position;
 
+    const COLOURS: BySide<Colour> = chess::COLOURS;
+
     fn layout(&self) -> Layout {
         Layout::square(chess::SIZE, Grid::Squares)
-    }
-
-    fn colours(&self) -> BySide<Colour> {
-        chess::COLOURS
     }
 
     fn write(&self, position: &Position) -> String {
@@ -199,11 +192,6 @@ impl Rules for BattleGroup {
         }
     }
 
-    #[inline]
-    fn decided(&self, _: &Position) -> Option<Outcome> {
-        None
-    }
-
     fn outcome_without_actions(&self, position: &Position) -> Outcome {
         if position.chess.in_check() {
             Outcome::win(!position.chess.side(), Ending::Checkmate)
@@ -252,9 +240,7 @@ impl Rules for BattleGroup {
 
     fn notation(&self, position: &Position, action: Action) -> String {
         let Ok(mv) = Move::of(action) else { return action.to_string() };
-        let mut moves = Vec::new();
-        position.chess.add_moves(|_| true, &mut moves);
-        position.chess.board().san(mv, &moves)
+        position.chess.board().san(mv, &position.chess.moves())
     }
 
     fn leave(&self, position: &mut Position, seat: Seat) {

@@ -15,8 +15,7 @@ const HOME_RANKS: BySide<u64> = BySide::new(0xff, 0xff << 56);
 /// A chess position. Bit 0 is a1, and bit 63 is h8.
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
-    pub(crate) sides: BySide<u64>,
-    pub(crate) kinds: [u64; 6],
+    pub(crate) bitboards: Bitboards,
     pub(crate) side: Side,
     /// The rooks that may still castle.
     pub(crate) castling: u64,
@@ -24,6 +23,15 @@ pub struct Board {
     pub(crate) en_passant: u64,
     pub(crate) quiet: u32,
     pub(crate) move_number: u32,
+}
+
+impl std::ops::Deref for Board {
+    type Target = Bitboards;
+
+    #[inline]
+    fn deref(&self) -> &Bitboards {
+        &self.bitboards
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,18 +75,6 @@ impl Board {
     /// The first and last ranks.
     pub(crate) const FAR_RANKS: u64 = HOME_RANKS.first | HOME_RANKS.second;
 
-    pub(crate) fn occupied(&self) -> u64 {
-        self.sides.first | self.sides.second
-    }
-
-    pub(crate) fn of(&self, side: Side, piece: ChessPiece) -> u64 {
-        self.sides[side] & self.kinds[piece as usize]
-    }
-
-    pub(crate) fn bitboards(&self) -> Bitboards {
-        Bitboards { sides: self.sides, kinds: self.kinds }
-    }
-
     pub(crate) fn key(&self) -> u64 {
         // Castling rooks and the en passant square are on different ranks, and neither is on d4.
         let rights = self.castling | self.en_passant | (self.side as u64) << 27;
@@ -114,8 +110,8 @@ impl Board {
 
     /// Adds a piece to an empty square, or removes that same piece from it.
     pub(crate) fn toggle(&mut self, at: Point, side: Side, piece: ChessPiece) {
-        self.sides[side] ^= bit(at);
-        self.kinds[piece as usize] ^= bit(at);
+        self.bitboards.sides[side] ^= bit(at);
+        self.bitboards.kinds[piece as usize] ^= bit(at);
     }
 
     /// Whether the first four FEN fields are equal.
@@ -128,6 +124,12 @@ impl Board {
     pub(crate) fn own_piece(&self, at: Point) -> Result<ChessPiece, IllegalAction> {
         let piece = self.piece_on(at).ok_or(IllegalAction::Empty(at))?;
         IllegalAction::NotYours(at).unless(self.sides[self.side] & bit(at) != 0).map(|()| piece)
+    }
+
+    /// Names the first piece that stands on any of these squares.
+    pub(crate) fn check_clear(&self, squares: u64) -> Result<(), IllegalAction> {
+        let blocker = ones(squares & self.occupied()).next().map(point);
+        blocker.map_or(Ok(()), |at| Err(IllegalAction::InTheWay(at, self.kind_at(at))))
     }
 
     pub(crate) fn promotes(&self, from: Point, to: Point) -> bool {

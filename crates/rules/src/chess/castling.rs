@@ -1,7 +1,6 @@
 //! The squares of castling, which are the same on the torus as on the flat board.
 
-use super::{Board, Move, bit, point};
-use crate::bits::ones;
+use super::{Board, Move, bit};
 use crate::{ChessPiece, IllegalAction, Point, Side};
 
 #[derive(Clone, Copy, Debug)]
@@ -57,9 +56,6 @@ impl Castling {
     /// Checks the right and the empty squares. Each game checks attacks itself.
     pub fn check_squares(self, board: &Board) -> Result<(), IllegalAction> {
         IllegalAction::CastlingRightLost.unless(board.castling & bit(self.rook) != 0)?;
-        match ones(self.between & board.occupied()).next().map(point) {
-            Some(at) => Err(IllegalAction::InTheWay(at, board.kind_at(at))),
-            None => Ok(()),
-        }
+        board.check_clear(self.between)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Board, COLOURS, Castling, SIZE, bit, forward, point};
 use crate::board_text::{self, bad_field, number, square_rows};
-use crate::{BySide, ChessPiece, Error, PieceKind, Point, Side, Text, err, text};
+use crate::{ChessPiece, Error, Point, Side, Text, err, text};
 
 const FORM: &str = "BOARD SIDE [CASTLING EN_PASSANT HALF_MOVES MOVE_NUMBER]";
 /// What each field of a FEN is when it is left out. The first two may not be.
@@ -43,8 +43,7 @@ impl Board {
     ) -> Result<Self, Error> {
         let [pieces, side, castling, en_passant, quiet, move_number] = fields(text)?;
         let mut board = Self {
-            sides: BySide::default(),
-            kinds: [0; 6],
+            bitboards: Default::default(),
             side: match side {
                 "w" => Side::First,
                 "b" => Side::Second,
@@ -114,12 +113,7 @@ impl Board {
     }
 
     pub(crate) fn write(&self) -> String {
-        let pieces = board_text::write(&square_rows(SIZE), |at| {
-            let piece = self.piece_at(at)?;
-            let PieceKind::Chess(kind) = piece.kind else { return None };
-            let white = piece.side == Side::First;
-            Some(if white { kind.letter().to_ascii_uppercase() } else { kind.letter() })
-        });
+        let pieces = board_text::write(&square_rows(SIZE), |at| self.piece_at(at));
         let side = if self.side == Side::First { 'w' } else { 'b' };
         let rights =
             Castling::ALL.iter().filter(|castling| self.castling & bit(castling.rook) != 0);

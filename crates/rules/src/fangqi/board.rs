@@ -61,7 +61,7 @@ impl Board {
         let (patterns, lines, torus) = Default::default();
         let mut board = Self { points, neighbours, patterns, lines, torus, bits };
         for path in &definition.lines {
-            board.add_path(path)?;
+            board.known(path)?.windows(2).for_each(|pair| board.join(pair[0], pair[1]));
         }
         for patterns in &definition.patterns {
             for text in &patterns.at {
@@ -91,11 +91,6 @@ impl Board {
             return Err(err!("variant-too-short", text = text));
         }
         Ok(points)
-    }
-
-    fn add_path(&mut self, text: &str) -> Result<(), Error> {
-        self.known(text)?.windows(2).for_each(|pair| self.join(pair[0], pair[1]));
-        Ok(())
     }
 
     fn join(&mut self, from: Point, to: Point) {
@@ -183,7 +178,7 @@ impl Board {
     }
 
     pub fn route(&self, from: Point, to: Point) -> Route {
-        self.torus.map_or(Route::direct(from, to), |period| Route::on_torus(from, to, period))
+        Route::shortest(from, to, self.torus)
     }
 
     pub fn layout(&self) -> Layout {

@@ -40,11 +40,16 @@ impl Definition {
     /// An option, with the default that this variant gives it.
     pub fn spec(&self, choice: Choice) -> OptionSpec {
         match choice {
-            Choice::Board => self.board.spec(),
-            Choice::OpenerRemoves if self.opening.0 == 2 => {
-                OptionSpec { default: "2", ..choice.spec() }
+            Choice::CaptureWhilePlacing => {
+                OptionSpec::new("capture-while-placing", "false", Values::Flag)
             }
-            _ => choice.spec(),
+            Choice::TallTrapezoids => OptionSpec::new("tall-trapezoids", "true", Values::Flag),
+            Choice::Board if self.board.is_flat() => BOARD,
+            Choice::Board => OptionSpec { default: "torus", ..BOARD },
+            Choice::OpenerRemoves => {
+                let default = if self.opening.0 == 2 { "2" } else { "1" };
+                OptionSpec::new("opener-removes", default, Values::Words(&["1", "2"]))
+            }
         }
     }
 }
@@ -74,11 +79,6 @@ impl Surface {
     pub fn is_flat(&self) -> bool {
         *self == Self::Flat
     }
-
-    /// The `board` option, with this for its default.
-    pub fn spec(self) -> OptionSpec {
-        if self.is_flat() { BOARD } else { OptionSpec { default: "torus", ..BOARD } }
-    }
 }
 
 /// What a side does when it cannot move.
@@ -96,19 +96,4 @@ pub(super) enum Choice {
     TallTrapezoids,
     Board,
     OpenerRemoves,
-}
-
-impl Choice {
-    pub fn spec(self) -> OptionSpec {
-        match self {
-            Self::CaptureWhilePlacing => {
-                OptionSpec::new("capture-while-placing", "false", Values::Flag)
-            }
-            Self::TallTrapezoids => OptionSpec::new("tall-trapezoids", "true", Values::Flag),
-            Self::Board => BOARD,
-            Self::OpenerRemoves => {
-                OptionSpec::new("opener-removes", "1", Values::Words(&["1", "2"]))
-            }
-        }
-    }
 }

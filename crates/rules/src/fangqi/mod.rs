@@ -18,10 +18,9 @@ use position::Phase;
 
 use crate::bits::{key, ones};
 use crate::event::EventSink;
-use crate::options::Options;
 use crate::{
     Action, BySide, Colour, Ending, Error, Form, Gain, GameState, IllegalAction, Insight, Layout,
-    Outcome, Piece, Point, Rules, Side, Stock, Task, Text,
+    Outcome, Piece, Point, Rules, Setup, Side, Stock, Task, Text,
 };
 
 const COLOURS: BySide<Colour> = BySide::new(Colour::Black, Colour::White);
@@ -43,18 +42,17 @@ pub struct Fangqi {
 impl Fangqi {
     pub(crate) fn start(
         variant: &Variant,
-        options: &Options,
-        position: Option<&str>,
+        setup: &Setup,
         repairs: &mut Vec<Text>,
     ) -> Result<GameState<Self>, Error> {
-        let opening = variant.opening(options);
-        let variant = variant.on_chosen_surface(options);
+        let (opening, definition) = (variant.opening(setup), variant.definition());
+        let variant = variant.on_chosen_surface(setup);
         let mut patterns = variant.board().patterns.clone();
-        if !options.flag(Choice::TallTrapezoids.spec()) {
+        if !setup.flag(definition.spec(Choice::TallTrapezoids)) {
             patterns.retain(|pattern| pattern.figure.form != Form::TallTrapezoid);
         }
-        let captures_while_placing = options.flag(Choice::CaptureWhilePlacing.spec());
-        let position = match position {
+        let captures_while_placing = setup.flag(definition.spec(Choice::CaptureWhilePlacing));
+        let position = match &setup.position {
             Some(text) => Position::read(variant, text, repairs)?,
             None => Position::start(variant),
         };
@@ -104,11 +102,6 @@ impl Fangqi {
             .map(move |from| (from, if flies { empty } else { empty & neighbours[from] }))
     }
 
-    fn moves(&self, position: &Position, side: Side) -> impl Iterator<Item = (usize, usize)> {
-        self.steps(position, side)
-            .flat_map(|(from, targets)| ones(targets).map(move |to| (from, to)))
-    }
-
     fn point(&self, index: usize) -> Point {
         self.variant.board().points[index]
     }
@@ -116,26 +109,24 @@ impl Fangqi {
     fn owner(&self, position: &Position, point: Point) -> Option<Side> {
         position.owner(self.variant.board().bit(point))
     }
+}
 
-    /// What to tell a player who tries something other than the task.
-    fn reminder(task: Task) -> IllegalAction {
-        match task {
-            Task::Place => IllegalAction::MustPlace,
-            Task::Remove(_) => IllegalAction::MustRemove,
-            _ => IllegalAction::MustMove,
-        }
+/// What to tell a player who tries something other than the task.
+fn reminder(task: Task) -> IllegalAction {
+    match task {
+        Task::Place => IllegalAction::MustPlace,
+        Task::Remove(_) => IllegalAction::MustRemove,
+        _ => IllegalAction::MustMove,
     }
 }
 
 impl Rules for Fangqi {
     type Position = Position;
 
+    const COLOURS: BySide<Colour> = COLOURS;
+
     fn layout(&self) -> Layout {
         self.variant.board().layout()
-    }
-
-    fn colours(&self) -> BySide<Colour> {
-        COLOURS
     }
 
     fn write(&self, position: &Position) -> String {
@@ -236,10 +227,11 @@ impl Rules for Fangqi {
             }
             Task::Pass if self.variant.definition().blocked == Blocked::Draws => {}
             Task::Pass => actions.push(Action::Pass),
-            _ => actions.extend(
-                (self.moves(position, position.side))
-                    .map(|(from, to)| Action::Move(self.point(from), self.point(to))),
-            ),
+            _ => {
+                for (from, targets) in self.steps(position, position.side) {
+                    actions.extend(points(targets).map(|to| Action::Move(self.point(from), to)));
+                }
+            }
         }
     }
 
@@ -281,9 +273,7 @@ impl Rules for Fangqi {
                 IllegalAction::NoLine.unless(task == Task::Fly || board.joins(from, to))
             }
             (task, Action::Pass) => IllegalAction::CannotPass.unless(task == Task::Pass),
-            (task, Action::Place(_) | Action::Remove(_) | Action::Move(..)) => {
-                Err(Self::reminder(task))
-            }
+            (task, Action::Place(_) | Action::Remove(_) | Action::Move(..)) => Err(reminder(task)),
             _ => Err(IllegalAction::NotInThisGame),
         }
     }
@@ -314,7 +304,7 @@ impl Rules for Fangqi {
 
     fn pick_up(&self, position: &Position, point: Point) -> Result<(), IllegalAction> {
         if let task @ (Task::Place | Task::Remove(_)) = self.task(position) {
-            return Err(Self::reminder(task));
+            return Err(reminder(task));
         }
         let owner = self.owner(position, point).ok_or(IllegalAction::Empty(point))?;
         IllegalAction::NotYours(point).unless(owner == position.side)

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::{COLOURS, Variant};
 use crate::board_text::{self, bad_field, number};
-use crate::{BySide, Error, Side, Text, err, text};
+use crate::{BySide, Error, Piece, Side, Text, err, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
@@ -119,7 +119,7 @@ impl Position {
 
     pub(super) fn write(&self, board: &Board) -> String {
         let stones =
-            board_text::write(&board.rows(), |at| self.owner(board.bit(at)).map(Side::letter));
+            board_text::write(&board.rows(), |at| self.owner(board.bit(at)).map(Piece::stone));
         let Self { hands: BySide { first, second }, owed, quiet, .. } = self;
         let (side, phase) = (self.side.letter(), self.phase.id());
         format!("{stones} {side} {phase} {first} {second} {owed} {quiet}")

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::definition::{Choice, Definition, Surface};
-use crate::options::Options;
-use crate::{Error, GameKind, OptionSpec, err};
+use crate::{Error, GameKind, OptionSpec, Setup, err};
 
 const MAX_NAME: usize = 40;
 const MAX_ABOUT: usize = 200;
@@ -79,17 +78,17 @@ impl Variant {
     }
 
     /// The opening numbers of the opener and the other side, as the options have them.
-    pub(super) fn opening(&self, options: &Options) -> (u8, u8) {
+    pub(super) fn opening(&self, setup: &Setup) -> (u8, u8) {
         let definition = self.definition();
         let is_offered = definition.options.contains(&Choice::OpenerRemoves);
-        let chosen = is_offered.then(|| options.number(definition.spec(Choice::OpenerRemoves)));
+        let chosen = is_offered.then(|| setup.number(definition.spec(Choice::OpenerRemoves)));
         (chosen.unwrap_or(definition.opening.0), definition.opening.1)
     }
 
     /// The variant on the surface that the options choose.
-    pub(super) fn on_chosen_surface(&self, options: &Options) -> &Self {
-        let spec = self.definition().board.spec();
-        self.0.other_surface.as_ref().filter(|_| options.text(spec) != spec.default).unwrap_or(self)
+    pub(super) fn on_chosen_surface(&self, setup: &Setup) -> &Self {
+        let spec = self.definition().spec(Choice::Board);
+        self.0.other_surface.as_ref().filter(|_| setup.value(spec) != spec.default).unwrap_or(self)
     }
 
     pub(super) fn definition(&self) -> &Definition {
@@ -168,9 +167,10 @@ fn check_stones(definition: &Definition, points: usize) -> Result<(), Error> {
 }
 
 /// Where the players choose the opener's number, the file's is the default, so it must be on offer.
-fn check_opening(Definition { opening, options, .. }: &Definition) -> Result<(), Error> {
+fn check_opening(definition: &Definition) -> Result<(), Error> {
+    let Definition { opening, options, .. } = definition;
     if options.contains(&Choice::OpenerRemoves) && !matches!(opening.0, 1 | 2) {
-        let OptionSpec { name, values, .. } = Choice::OpenerRemoves.spec();
+        let OptionSpec { name, values, .. } = definition.spec(Choice::OpenerRemoves);
         let (value, values) = (opening.0.to_string(), values.to_string());
         return Err(err!("option-value", name = name, value = value, values = values));
     }

@@ -10,12 +10,11 @@ use position::{Numbered, Position};
 
 use crate::bits::key;
 use crate::event::EventSink;
-use crate::options::Options;
 use crate::point::COMPASS;
 use crate::{
     Action, BySide, Colour, Ending, Error, Figure, Gain, GameEvent, GameState, Grid, IllegalAction,
-    Layout, Movement, OptionSpec, Outcome, Piece, Point, Route, Rules, Scoreboard, Side, Task,
-    Text, Values, err, text,
+    Layout, Movement, OptionSpec, Outcome, Piece, Point, Route, Rules, Scoreboard, Setup, Side,
+    Task, Text, Values, err, text,
 };
 
 const ROUNDS: OptionSpec = OptionSpec::new("rounds", "3", Values::Words(&["3", "1"]));
@@ -34,13 +33,9 @@ pub struct Geometric {
 }
 
 impl Geometric {
-    pub(crate) fn start(
-        options: &Options,
-        position: Option<&str>,
-        repairs: &mut Vec<Text>,
-    ) -> Result<GameState<Self>, Error> {
-        let rules = Self { rounds: options.number(ROUNDS).into() };
-        let mut position = Position::read(position.unwrap_or(START))?;
+    pub(crate) fn start(setup: &Setup, repairs: &mut Vec<Text>) -> Result<GameState<Self>, Error> {
+        let rules = Self { rounds: setup.number(ROUNDS).into() };
+        let mut position = Position::read(setup.position.as_deref().unwrap_or(START))?;
         let listed = position.rounds().count();
         let majority = |side| position.rounds().filter(|&s| s == side).count() > rules.to_win();
         if listed > rules.rounds || Side::BOTH.into_iter().any(majority) {
@@ -114,12 +109,10 @@ fn moves(position: &Position, side: Side) -> impl Iterator<Item = (Point, Point)
 impl Rules for Geometric {
     type Position = Position;
 
+    const COLOURS: BySide<Colour> = COLOURS;
+
     fn layout(&self) -> Layout {
         Layout::square(SIZE, Grid::Squares)
-    }
-
-    fn colours(&self) -> BySide<Colour> {
-        COLOURS
     }
 
     fn write(&self, position: &Position) -> String {

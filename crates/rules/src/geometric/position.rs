@@ -14,13 +14,9 @@ pub(super) struct Numbered {
 }
 
 impl Numbered {
-    fn letter(self) -> char {
-        char::from(if self.side == Side::First { b'A' } else { b'a' } + self.number - 1)
-    }
-
     fn from_letter(letter: char) -> Option<Self> {
         let mut all = (1..=SIZE).flat_map(|number| Side::BOTH.map(|side| Self { side, number }));
-        all.find(|piece| piece.letter() == letter)
+        all.find(|piece| Piece::from(*piece).letter() == letter)
     }
 }
 
@@ -130,7 +126,7 @@ impl Position {
         }
         for (at, piece) in board_text::read(board, &square_rows(SIZE), Numbered::from_letter)? {
             if let Some(twin) = position.place(piece) {
-                let letter = piece.letter();
+                let letter = Piece::from(piece).letter();
                 return Err(err!("position-doubled", letter = letter, one = twin, other = at));
             }
             position.put(at, piece);
@@ -139,7 +135,7 @@ impl Position {
     }
 
     pub(super) fn write(&self) -> String {
-        let board = board_text::write(&square_rows(SIZE), |at| self.at(at).map(Numbered::letter));
+        let board = board_text::write(&square_rows(SIZE), |at| self.at(at).map(Piece::from));
         let rounds: String = self.rounds().map(Side::letter).collect();
         let rounds = if rounds.is_empty() { "-" } else { &rounds };
         let BySide { first: red, second: black } = self.scores;

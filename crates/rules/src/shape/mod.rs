@@ -12,12 +12,12 @@ use stones::Stones;
 
 use crate::bits::key;
 use crate::event::EventSink;
-use crate::options::{BOARD, Options};
+use crate::options::BOARD;
 use crate::point::COMPASS;
 use crate::{
     Action, BySide, Colour, Ending, Error, Figure, Form, Gain, GameEvent, GameState, Grid,
     IllegalAction, Layout, Movement, OptionSpec, Outcome, Piece, Point, Route, Rules, Scoreboard,
-    Side, Task, Values, err,
+    Setup, Side, Task, Values, err,
 };
 
 const MIN_SIZE: u8 = 12;
@@ -39,19 +39,16 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub(crate) fn start(
-        options: &Options,
-        position: Option<&str>,
-    ) -> Result<GameState<Self>, Error> {
-        let (target, is_torus) = (options.number(TARGET).into(), options.text(BOARD) == "torus");
-        let (size, position) = if let Some(text) = position {
+    pub(crate) fn start(setup: &Setup) -> Result<GameState<Self>, Error> {
+        let (target, is_torus) = (setup.number(TARGET).into(), setup.value(BOARD) == "torus");
+        let (size, position) = if let Some(text) = &setup.position {
             Position::read(text, is_torus)?
         } else {
-            let [black, white] = options.pair(HEAD_START).map(u32::from);
+            let [black, white] = setup.pair(HEAD_START).map(u32::from);
             if black.max(white) >= target {
                 return Err(err!("option-head-start-too-large", target = target));
             }
-            let size = options.number(SIZE);
+            let size = setup.number(SIZE);
             (size, Position::empty(BySide::new(black, white), is_torus.then_some(size)))
         };
         Ok(GameState::new(Self { size, target, is_torus }, position))
@@ -76,11 +73,7 @@ impl Shape {
     }
 
     fn route(&self, from: Point, to: Point) -> Route {
-        if self.is_torus {
-            Route::on_torus(from, to, [self.size; 2])
-        } else {
-            Route::direct(from, to)
-        }
+        Route::shortest(from, to, self.is_torus.then_some([self.size; 2]))
     }
 
     /// The drops and jumps that would score, were these the only stones on the board, and the
@@ -123,6 +116,8 @@ impl Shape {
 impl Rules for Shape {
     type Position = Position;
 
+    const COLOURS: BySide<Colour> = BySide::new(Colour::Black, Colour::White);
+
     fn layout(&self) -> Layout {
         let last = self.size - 1;
         let lines = (0..self.size).flat_map(|i| {
@@ -132,10 +127,6 @@ impl Rules for Shape {
             lines.clone().filter(|_| self.is_torus).map(|(first, last)| self.route(last, first));
         let flat = Layout::square(self.size, Grid::Lines(lines.collect()));
         Layout { glued: self.is_torus, seam_lines: closing.collect(), ..flat }
-    }
-
-    fn colours(&self) -> BySide<Colour> {
-        BySide::new(Colour::Black, Colour::White)
     }
 
     fn write(&self, position: &Position) -> String {

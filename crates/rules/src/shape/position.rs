@@ -2,7 +2,7 @@
 
 use super::{MAX_SIZE, MIN_SIZE, Stones};
 use crate::board_text::{self, number, square_rows};
-use crate::{BySide, Error, Point, Side, err};
+use crate::{BySide, Error, Piece, Point, Side, err};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -42,7 +42,7 @@ impl Position {
     }
 
     pub(super) fn write(&self, size: u8) -> String {
-        let board = board_text::write(&square_rows(size), |at| self.owner(at).map(Side::letter));
+        let board = board_text::write(&square_rows(size), |at| self.owner(at).map(Piece::stone));
         format!("{board} {} {} {}", self.side.letter(), self.scores.first, self.scores.second)
     }
 }

@@ -9,7 +9,7 @@ use crate::{ChessPiece, Side};
 
 pub(super) fn in_check(board: &Board, side: Side) -> bool {
     let king = board.of(side, King).trailing_zeros() as usize;
-    attackers(&board.bitboards(), board.sides[!side], king, board.occupied()) != 0
+    attackers(board, board.sides[!side], king, board.occupied()) != 0
 }
 
 /// The squares that a piece attacks, given the `occupied` squares.

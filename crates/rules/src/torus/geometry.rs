@@ -59,8 +59,7 @@ pub(super) const fn shift(squares: u64, step: [i8; 2]) -> u64 {
 
 /// The square one `step` from `point`.
 pub(super) fn next(point: Point, step: [i8; 2]) -> Point {
-    let wrap = |place: u8, distance| place.wrapping_add_signed(distance) % 8;
-    Point::new(wrap(point.file(), step[0]), wrap(point.rank(), step[1]))
+    point.step_round(step, [8; 2])
 }
 
 /// The square that a step or a leap from `from` to `to` needs empty.

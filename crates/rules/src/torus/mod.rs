@@ -11,12 +11,11 @@ pub use reach::reaches;
 use crate::chess::{self, Board, Move};
 use crate::engine::{Bitboards, Chess};
 use crate::event::EventSink;
-use crate::options::Options;
 use crate::rules::DrawRules;
 use crate::{
     Action, BySide, ChessPiece, Colour, Ending, Error, GameEvent, GameState, Grid, IllegalAction,
-    Insight, Layout, OptionSpec, Outcome, Piece, Point, Reach, Rules, Side, Task, Text, Values,
-    err,
+    Insight, Layout, OptionSpec, Outcome, Piece, Point, Reach, Rules, Setup, Side, Task, Text,
+    Values, err,
 };
 
 const KNIGHTS: OptionSpec = OptionSpec::new("knights", "cf", Values::Words(&["cf", "ah"]));
@@ -37,19 +36,19 @@ pub struct Torus {
 }
 
 impl Torus {
-    pub(crate) fn start(
-        options: &Options,
-        position: Option<&str>,
-        repairs: &mut Vec<Text>,
-    ) -> Result<GameState<Self>, Error> {
-        let start = if options.text(KNIGHTS) == "ah" { START_AH } else { START_CF };
-        let board = Board::read(position.unwrap_or(start), movegen::can_take_en_passant, repairs)?;
+    pub(crate) fn start(setup: &Setup, repairs: &mut Vec<Text>) -> Result<GameState<Self>, Error> {
+        let start = if setup.value(KNIGHTS) == "ah" { START_AH } else { START_CF };
+        let board = Board::read(
+            setup.position.as_deref().unwrap_or(start),
+            movegen::can_take_en_passant,
+            repairs,
+        )?;
         if attack::in_check(&board, !board.side) {
             return Err(err!("position-waiting-in-check", colour = chess::COLOURS[!board.side]));
         }
         let rules = Self {
-            renormalized: options.flag(RENORMALIZED),
-            claimed_draws: options.text(chess::DRAW_CLAIMS) == "manual",
+            renormalized: setup.flag(RENORMALIZED),
+            claimed_draws: setup.value(chess::DRAW_CLAIMS) == "manual",
         };
         Ok(GameState::new(rules, board))
     }
@@ -58,12 +57,10 @@ impl Torus {
 impl Rules for Torus {
     type Position = Board;
 
+    const COLOURS: BySide<Colour> = chess::COLOURS;
+
     fn layout(&self) -> Layout {
         Layout { glued: true, ..Layout::square(chess::SIZE, Grid::Squares) }
-    }
-
-    fn colours(&self) -> BySide<Colour> {
-        chess::COLOURS
     }
 
     fn write(&self, board: &Board) -> String {
@@ -101,10 +98,6 @@ impl Rules for Torus {
 
     fn actions(&self, board: &Board, actions: &mut Vec<Action>) {
         movegen::add_moves(board, actions);
-    }
-
-    fn can_act(&self, board: &Board) -> bool {
-        movegen::count(board) > 0
     }
 
     fn count(&self, board: &Board) -> usize {
@@ -193,7 +186,7 @@ impl Rules for Torus {
 impl Chess for Torus {
     #[inline]
     fn bitboards(board: &Board) -> Bitboards {
-        board.bitboards()
+        board.bitboards
     }
 
     #[inline]

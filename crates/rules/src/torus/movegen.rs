@@ -94,7 +94,7 @@ fn generate(board: &Board, wanted: u64, mut found: impl FnMut(Moves)) {
             found(Moves::From(from, attacks(us, piece, from, occupied) & allowed));
         }
     }
-    let is_safe = |&to: &usize| attackers(&board.bitboards(), enemy, to, occupied ^ 1 << king) == 0;
+    let is_safe = |&to: &usize| attackers(board, enemy, to, occupied ^ 1 << king) == 0;
     let steps = attacks(us, King, king, occupied) & wanted & !own;
     found(Moves::From(king, ones(steps).filter(is_safe).fold(0, |safe, to| safe | 1 << to)));
 
@@ -139,7 +139,7 @@ impl KingSafety {
     fn of(board: &Board, king: usize) -> Self {
         let mut guard = Self { king, answers: EVERYWHERE, tied: 0 };
         let enemy = board.sides[!board.side];
-        for_each_xray_attacker(&board.bitboards(), enemy, king, |attacker, lane| {
+        for_each_xray_attacker(board, enemy, king, |attacker, lane| {
             match lane & board.occupied() {
                 0 => guard.answers &= lane | attacker,
                 closers if closers & (closers - 1) == 0 => guard.tied |= closers,
@@ -155,7 +155,7 @@ impl KingSafety {
         let mut allowed = self.answers;
         if self.tied >> from & 1 == 1 {
             let enemy = board.sides[!board.side];
-            for_each_xray_attacker(&board.bitboards(), enemy, self.king, |attacker, lane| {
+            for_each_xray_attacker(board, enemy, self.king, |attacker, lane| {
                 if lane & board.occupied() == 1 << from {
                     allowed &= lane | attacker;
                 }
@@ -173,7 +173,7 @@ fn takers_en_passant(board: &Board) -> u64 {
     let is_legal = |&from: &usize| {
         is_safe_after(board, Move { from: point(from), to: point(to), promotion: None })
     };
-    let takers = attackers(&board.bitboards(), pawns, to, board.occupied());
+    let takers = attackers(board, pawns, to, board.occupied());
     ones(takers).filter(is_legal).fold(0, |all, from| all | 1 << from)
 }
 

@@ -16,9 +16,8 @@ struct Start {
 
 impl Start {
     fn game(&self) -> Game {
-        let mut setup = Setup::new(self.game.parse().unwrap());
-        (setup.options, setup.position) = (self.options.clone(), self.position.clone());
-        Game::new(&setup).unwrap()
+        let (options, position) = (self.options.clone(), self.position.clone());
+        Game::new(&Setup { kind: self.game.parse().unwrap(), options, position }).unwrap()
     }
 }
 

@@ -8,7 +8,7 @@ use fangyuan_rules::{
 use rand::prelude::*;
 use rand::rngs::StdRng;
 
-use crate::setup;
+use crate::{checked_gains, setup};
 
 /// No random game takes nearly this many actions.
 const BUDGET: usize = 20_000;
@@ -130,17 +130,6 @@ fn events_replay(game: &mut Game, action: Action) {
 
 #[test]
 fn gains_are_the_actions_that_score_or_capture() {
-    let size = |game: &mut Game, action| {
-        let events = game.play(action).unwrap().events;
-        game.undo();
-        let sizes =
-            events.iter().take_while(|e| !matches!(e, GameEvent::Opening(..))).map(|e| match e {
-                GameEvent::Scored(_, points) => *points,
-                GameEvent::Formed(_, captures) => u32::from(*captures),
-                _ => 0,
-            });
-        (action, sizes.sum::<u32>())
-    };
     for words in [
         "shape size=12 target=20",
         "geometric",
@@ -150,21 +139,12 @@ fn gains_are_the_actions_that_score_or_capture() {
         let (mut game, mut rng) = (crate::start(words), StdRng::seed_from_u64(1));
         let mut seen = 0;
         for _ in 0..150 {
-            let (legal, Some(seat)) = (game.legal(), game.to_act()) else { break };
-            let played: HashSet<_> = legal
-                .iter()
-                .map(|&action| size(&mut game, action))
-                .filter(|gain| gain.1 > 0)
-                .collect();
-            let found = game.gains(seat.side).iter().map(|gain| (gain.action, gain.size)).collect();
-            assert_eq!(played, found, "{}", game.position());
-            seen += played.len();
+            let (legal, None) = (game.legal(), game.outcome()) else { break };
+            seen += checked_gains(&mut game);
             // Most actions in Shape Chess are jumps, which never fill the board.
             let drops: Vec<_> = legal.iter().filter(|action| action.origin().is_none()).collect();
-            game.play(
-                drops.choose(&mut rng).map_or_else(|| *legal.choose(&mut rng).unwrap(), |a| **a),
-            )
-            .unwrap();
+            let action = drops.choose(&mut rng).copied().or_else(|| legal.choose(&mut rng));
+            game.play(*action.unwrap()).unwrap();
         }
         assert!(seen > 0, "{words} had nothing to find");
     }

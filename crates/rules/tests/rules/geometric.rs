@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use fangyuan_rules::{Flaw, Form, GameEvent, Side};
+use fangyuan_rules::{Flaw, Form, GameEvent, Piece, PieceKind, Point, Side};
 use rand::prelude::*;
 
-use crate::{at, play, point, start, texts, words};
+use crate::{at, play, point, start, texts, with_pieces, words};
 
 #[test]
 fn the_published_openings_threaten_what_the_inventor_says() {
@@ -57,26 +57,18 @@ fn scores_and_gains_agree_with_the_figures_shown_where_figures_abound() {
     let (mut rng, mut sizes) = (StdRng::seed_from_u64(1), BTreeSet::new());
     for _ in 0..250 {
         // A few consecutive numbers on a small lattice make every kind of figure, and of stop.
-        let (spacing, first) = (rng.random_range(1..=2), rng.random_range(0..=4));
+        let (spacing, first) = (rng.random_range(1..=2_usize) as u8, rng.random_range(0..=4));
         let mut squares: Vec<_> = (0..16).map(|at| (at / 4 * spacing, at % 4 * spacing)).collect();
         squares.shuffle(&mut rng);
-        let mut rows = [['1'; 9]; 9];
-        for (piece, (rank, file)) in (0..10).zip(squares) {
-            rows[rank][file] = char::from([b'A', b'a'][usize::from(piece % 2)] + first + piece / 2);
-        }
-        let rows = rows.map(|row| {
-            let runs = row.chunk_by(|a, b| (*a, *b) == ('1', '1'));
-            runs.map(|run| if run[0] == '1' { run.len().to_string() } else { run[0].into() })
-                .collect::<String>()
+        let pieces = (0..10).zip(squares).map(|(index, (rank, file))| {
+            let (side, number) = (Side::BOTH[usize::from(index % 2)], 1 + first + index / 2);
+            (Point::new(file, rank), Piece { side, kind: PieceKind::Number(number) })
         });
-        let mut game = at("geometric", &format!("{} x 0 0 - 0", rows.join("/")));
+        let mut game = with_pieces("geometric", pieces);
         let gains = game.gains(Side::First);
         for action in game.legal() {
             let events = game.play(action).unwrap().events;
-            let shown: u32 = events
-                .iter()
-                .map(|e| if let GameEvent::Scored(_, points) = e { *points } else { 0 })
-                .sum();
+            let shown: u32 = events.iter().map(GameEvent::points).sum();
             let scored = game.score().unwrap().points.first;
             game.undo();
             let foreseen =

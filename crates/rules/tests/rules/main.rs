@@ -10,9 +10,11 @@ mod shape;
 mod torus;
 mod torus_boards;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use fangyuan_rules::{Action, Game, GameEvent, IllegalAction, Point, Setup};
+use fangyuan_rules::{
+    Action, BoardBuilder, Gain, Game, GameEvent, IllegalAction, Piece, Point, Setup,
+};
 
 /// A setup from a game's id and its options: `"shape size=19"`.
 fn setup(words: &str) -> Setup {
@@ -29,6 +31,32 @@ fn start(words: &str) -> Game {
 
 fn at(words: &str, position: &str) -> Game {
     Game::new(&setup(words).starting_at(position)).unwrap()
+}
+
+/// The first side to act, with only these pieces on the board.
+fn with_pieces(words: &str, pieces: impl IntoIterator<Item = (Point, Piece)>) -> Game {
+    let mut builder = BoardBuilder::of(&setup(words).kind, &start(words));
+    builder.pieces = pieces.into_iter().collect();
+    at(words, &builder.text())
+}
+
+/// Checks that the gains are just those that playing every action finds, and counts them.
+fn checked_gains(game: &mut Game) -> usize {
+    let (legal, gains) = (game.legal(), game.gains(game.side()));
+    let gain = |action| {
+        let events = game.play(action).unwrap().events;
+        game.undo();
+        let own = events.iter().take_while(|event| !matches!(event, GameEvent::Opening(..)));
+        let sizes = own.map(|event| match *event {
+            GameEvent::Formed(_, captures) => captures.into(),
+            _ => event.points(),
+        });
+        Gain { action, size: sizes.sum() }
+    };
+    let played: HashSet<_> = legal.into_iter().map(gain).filter(|gain| gain.size > 0).collect();
+    assert_eq!(played, gains.iter().copied().collect(), "{}", game.position());
+    assert_eq!(played.len(), gains.len());
+    gains.len()
 }
 
 fn action(text: &str) -> Action {

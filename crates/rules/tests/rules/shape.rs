@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
 use fangyuan_rules::{
@@ -6,7 +6,7 @@ use fangyuan_rules::{
 };
 use rand::prelude::*;
 
-use crate::{action, at, play, point, start, why_illegal};
+use crate::{action, at, checked_gains, play, point, start, why_illegal};
 
 /// Black has dropped all but the last of `stones`, while White dropped out of the way.
 fn black_makes(stones: &str) -> (Game, Vec<GameEvent>) {
@@ -98,16 +98,7 @@ fn the_scoring_actions_of_crowded_positions_are_those_that_playing_finds() {
             let at = Point::new(rng.random_range(0..9), rng.random_range(2..11));
             game.play(Action::Place(at)).ok();
         }
-        let gains = game.gains(game.side());
-        let direct: HashSet<_> = gains.iter().map(|gain| (gain.action, gain.size)).collect();
-        let played = game.legal().into_iter().map(|action| {
-            let points = game.play(action).unwrap().events.iter().map(GameEvent::points).sum();
-            game.undo();
-            (action, points)
-        });
-        assert_eq!(direct, played.filter(|&(_, points)| points > 0).collect());
-        assert_eq!(direct.len(), gains.len());
-        found += gains.len();
+        found += checked_gains(&mut game);
     }
     assert!(found > 100);
 }

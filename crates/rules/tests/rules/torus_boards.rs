@@ -1,15 +1,15 @@
 //! Shape Chess and Fangqi on the torus.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use fangyuan_rules::fangqi::Variant;
 use fangyuan_rules::{
-    Action, BoardBuilder, Game, GameEvent, GameKind, Grid, IllegalAction, Insight, Mirror, Point,
-    Setup,
+    Action, BoardBuilder, Game, GameEvent, GameKind, Grid, IllegalAction, Insight, Mirror, Piece,
+    Point, Setup, Side,
 };
 use rand::prelude::*;
 
-use crate::{at, play, point, setup, start, why_illegal};
+use crate::{at, checked_gains, play, point, setup, start, why_illegal, with_pieces};
 
 const ROWS: &str = r#"(
     format: 1, id: "rows", name: "Rows", board: Torus, stones: (4, 4), loses_with: 2,
@@ -20,17 +20,8 @@ const ROWS: &str = r#"(
 
 /// Black to act, with these stones.
 fn shape(size: u8, stones: &BTreeSet<[u8; 2]>) -> Game {
-    let letter =
-        |file, rank| if stones.contains(&[file, rank]) { "x".to_owned() } else { " ".to_owned() };
-    let row = |rank| {
-        let letters: String = (0..size).map(|file| letter(file, rank)).collect();
-        let gaps = letters
-            .split('x')
-            .map(|gap| if gap.is_empty() { String::new() } else { gap.len().to_string() });
-        gaps.collect::<Vec<_>>().join("x")
-    };
-    let rows: Vec<_> = (0..size).rev().map(row).collect();
-    at("shape board=torus target=20", &format!("{} x 0 0", rows.join("/")))
+    let stone = |&[file, rank]: &[u8; 2]| (Point::new(file, rank), Piece::stone(Side::First));
+    with_pieces(&format!("shape board=torus target=20 size={size}"), stones.iter().map(stone))
 }
 
 #[test]
@@ -93,18 +84,9 @@ fn the_scoring_actions_are_those_that_playing_finds_wherever_the_stones_lie() {
         let shift = [0, 0].map(|_| rng.random_range(size - 4..size));
         let moved =
             stones.iter().map(|at| [0, 1].map(|axis| (at[axis] + shift[axis]) % size)).collect();
-        let mut game = shape(size, &moved);
-        let direct: HashSet<_> =
-            game.gains(game.side()).iter().map(|gain| (gain.action, gain.size)).collect();
-        let played = game.legal().into_iter().map(|action| {
-            let points = game.play(action).unwrap().events.iter().map(GameEvent::points).sum();
-            game.undo();
-            (action, points)
-        });
-        let played: HashSet<_> = played.filter(|&(_, points)| points > 0).collect();
-        assert_eq!(direct, played, "{}", game.position());
-        assert_eq!(shape(size, &stones).gains(game.side()).len(), direct.len());
-        found[reaches_round] += direct.len();
+        let count = checked_gains(&mut shape(size, &moved));
+        assert_eq!(shape(size, &stones).gains(Side::First).len(), count);
+        found[reaches_round] += count;
     }
     assert!(found.iter().all(|&count| count > 100), "{found:?}");
 }

@@ -5,16 +5,11 @@ use fangyuan_rules::battle_group::BattleGroup;
 use fangyuan_rules::engine::Chess;
 use fangyuan_rules::torus::Torus;
 
-use super::features::TERMS;
-use crate::weights::{Weights, trained};
-
 pub(super) const FILE_A: u64 = 0x0101_0101_0101_0101;
 const FILE_H: u64 = FILE_A << 7;
 
 pub(crate) trait Board: Chess {
     const IS_TORUS: bool;
-
-    fn trained() -> &'static Weights;
 
     #[inline(always)]
     fn west(squares: u64) -> u64 {
@@ -69,18 +64,10 @@ pub(crate) trait Board: Chess {
 
 impl Board for Torus {
     const IS_TORUS: bool = true;
-
-    fn trained() -> &'static Weights {
-        trained!("torus")
-    }
 }
 
 impl Board for BattleGroup {
     const IS_TORUS: bool = false;
-
-    fn trained() -> &'static Weights {
-        trained!("battle-group")
-    }
 }
 
 #[inline(always)]

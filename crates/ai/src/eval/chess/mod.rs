@@ -14,11 +14,11 @@ use super::Evaluator;
 use crate::action_list::{ActionList, GAIN, chess_move, code};
 use crate::level::{self, LevelTable};
 use crate::search::Tuning;
-use crate::weights::{FeatureSink, MAX_PHASE, Weights};
+use crate::weights::{FeatureSink, MAX_PHASE, Weights, trained};
 use board::Board;
-use features::DARK;
+use features::{DARK, TERMS};
 use see::{loses_material, value};
-use threats::Threats;
+use threats::dangers;
 
 impl<B: Board> Evaluator for B {
     const QUIESCENCE_DEPTH: u32 = 8;
@@ -41,7 +41,7 @@ impl<B: Board> Evaluator for B {
     const RESIGNS: bool = true;
 
     fn weights(&self) -> &'static Weights {
-        B::trained()
+        if B::IS_TORUS { trained!("torus") } else { trained!("battle-group") }
     }
 
     fn levels(&self) -> &'static LevelTable {
@@ -108,12 +108,9 @@ impl<B: Board> Evaluator for B {
 
     fn decode(state: &GameState<Self>, code: u16) -> Option<(Action, i32)> {
         let action = chess_move(code);
-        (B::is_legal(state.position(), action) && !state.is_forbidden_repeat(action)).then(|| {
-            (
-                action,
-                if material_gain(&B::bitboards(state.position()), action) > 0 { GAIN } else { 0 },
-            )
-        })
+        let is_legal = B::is_legal(state.position(), action) && !state.is_forbidden_repeat(action);
+        let is_gain = || material_gain(&B::bitboards(state.position()), action) > 0;
+        is_legal.then(|| (action, if is_gain() { GAIN } else { 0 }))
     }
 
     /// The kind of piece and its destination.
@@ -127,8 +124,7 @@ impl<B: Board> Evaluator for B {
     /// The squares that a piece leaves and reaches, and whether each is attacked.
     #[inline]
     fn threat_keys(state: &GameState<Self>) -> impl Fn(Action) -> Option<u16> {
-        let attacked =
-            Threats::against::<B>(&B::bitboards(state.position()), state.side()).to(King);
+        let attacked = dangers::<B>(&B::bitboards(state.position()), state.side())[King as usize];
         move |action| {
             let Action::Chess(from, to, _) = action else { return None };
             let [from, to] =
@@ -170,10 +166,10 @@ impl<B: Board> Evaluator for B {
 
     fn is_attacked(state: &GameState<Self>) -> bool {
         let (pieces, side) = (B::bitboards(state.position()), state.side());
-        let threats = Threats::against::<B>(&pieces, side);
+        let dangers = dangers::<B>(&pieces, side);
         [Knight, Bishop, Rook, Queen]
             .into_iter()
-            .any(|piece| threats.to(piece) & pieces.of(side, piece) != 0)
+            .any(|piece| dangers[piece as usize] & pieces.of(side, piece) != 0)
     }
 
     fn quiets(state: &GameState<Self>, list: &mut ActionList, _: bool) {

@@ -5,7 +5,7 @@ use fangyuan_rules::{Action, ChessPiece, Side};
 
 use super::board::Board;
 use super::see::loses_material;
-use super::threats::{Threats, attack_posts};
+use super::threats::{attack_posts, dangers};
 use super::{king, material_gain, square};
 use crate::action_list::{CHECK, GAIN};
 
@@ -31,8 +31,7 @@ pub(super) fn capture_priority<B: Board>(pieces: &Bitboards, side: Side, action:
 /// Orders the remaining moves. A check comes first, unless it hangs the piece.
 #[inline]
 pub(super) fn quiet_priority<B: Board>(pieces: Bitboards, side: Side) -> impl Fn(Action) -> i32 {
-    let (threats, attack_posts) =
-        (Threats::against::<B>(&pieces, side), attack_posts::<B>(&pieces, side));
+    let (dangers, attack_posts) = (dangers::<B>(&pieces, side), attack_posts::<B>(&pieces, side));
     // Attacks are not symmetric on the torus, so these candidate checks are verified below.
     let (target, blockers) =
         (king(&pieces, !side), if B::IS_TORUS { 0 } else { pieces.occupied() });
@@ -43,7 +42,7 @@ pub(super) fn quiet_priority<B: Board>(pieces: Bitboards, side: Side) -> impl Fn
         };
         let (from, to) = (square(from), square(to));
         let piece = pieces.at(from).unwrap_or(ChessPiece::Pawn);
-        let (kind, danger) = (piece as usize, threats.to(piece));
+        let (kind, danger) = (piece as usize, dangers[piece as usize]);
         let has = |squares: u64, at: usize| (squares >> at & 1) as i32;
         let is_safe_check = has(checks[kind], to) == 1
             && has(B::attacks(side, piece, to, pieces.occupied() ^ 1 << from), target) == 1

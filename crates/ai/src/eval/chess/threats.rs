@@ -7,22 +7,13 @@ use fangyuan_rules::{ChessPiece, Side};
 use super::board::Board;
 
 /// For each kind of piece, the squares that a cheaper enemy attacks. For the king, all attacks.
-pub(super) struct Threats([u64; 6]);
-
-impl Threats {
-    #[inline]
-    pub fn against<B: Board>(pieces: &Bitboards, side: Side) -> Self {
-        let by = |piece| reach::<B>(pieces, !side, piece, pieces.of(!side, piece));
-        let pawns = B::pawn_attacks(pieces.of(!side, Pawn), !side, pieces.occupied());
-        let minors = pawns | by(Knight) | by(Bishop);
-        let rooks = minors | by(Rook);
-        Self([0, pawns, pawns, minors, rooks, rooks | by(Queen) | by(King)])
-    }
-
-    #[inline]
-    pub fn to(&self, piece: ChessPiece) -> u64 {
-        self.0[piece as usize]
-    }
+#[inline]
+pub(super) fn dangers<B: Board>(pieces: &Bitboards, side: Side) -> [u64; 6] {
+    let by = |piece| reach::<B>(pieces, !side, piece, pieces.of(!side, piece));
+    let pawns = B::pawn_attacks(pieces.of(!side, Pawn), !side, pieces.occupied());
+    let minors = pawns | by(Knight) | by(Bishop);
+    let rooks = minors | by(Rook);
+    [0, pawns, pawns, minors, rooks, rooks | by(Queen) | by(King)]
 }
 
 /// For each kind of piece, the squares from which it would attack a more valuable enemy. On the

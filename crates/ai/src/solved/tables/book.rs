@@ -13,21 +13,15 @@ static SOURCE: OnceLock<Source> = OnceLock::new();
 
 macro_rules! files {
     ($($name:literal),*) => {
-        [$(($name, include_bytes!(concat!("../../../book/", $name)))),*]
+        [$((
+            concat!("placing-", $name, ".bin"),
+            include_bytes!(concat!("../../../book/placing-", $name, ".bin")),
+        )),*]
     };
 }
 
-const FILES: [(&str, &[u8]); 9] = files![
-    "placing-0-0.bin",
-    "placing-0-1.bin",
-    "placing-1-1.bin",
-    "placing-1-2.bin",
-    "placing-2-2.bin",
-    "placing-2-3.bin",
-    "placing-3-3.bin",
-    "placing-3-4.bin",
-    "placing-4-4.bin"
-];
+const FILES: [(&str, &[u8]); 9] =
+    files!["0-0", "0-1", "1-1", "1-2", "2-2", "2-3", "3-3", "3-4", "4-4"];
 
 /// In a browser the book would be a tenth of the download, so its files are fetched when needed.
 pub fn fetch_book_with(source: Source) {

@@ -5,21 +5,24 @@ use std::{io, panic, thread};
 use super::retrograde::{PartialTable, Retrograde};
 use super::{Progress, TableId, TableKind, TableValue, Tables};
 
-pub(super) struct Generator<'a> {
+impl Tables {
+    /// Works out and stores the tables that the storage lacks. A stop is an error.
+    pub fn generate(&self, progress: &Progress, is_parallel: bool) -> io::Result<()> {
+        let retrograde = Retrograde::new(&self.board, &self.index, progress);
+        Generator { tables: self, progress, retrograde, is_parallel }.run()
+    }
+}
+
+struct Generator<'a> {
     tables: &'a Tables,
     progress: &'a Progress<'a>,
     retrograde: Retrograde<'a>,
     is_parallel: bool,
 }
 
-impl<'a> Generator<'a> {
-    pub fn new(tables: &'a Tables, progress: &'a Progress<'a>, is_parallel: bool) -> Self {
-        let retrograde = Retrograde::new(&tables.board, &tables.index, progress);
-        Self { tables, progress, retrograde, is_parallel }
-    }
-
+impl Generator<'_> {
     /// Skips the stages that are stored and sound, so that a run goes on where the last stopped.
-    pub fn run(&self) -> io::Result<()> {
+    fn run(&self) -> io::Result<()> {
         let Tables { board, index, storage } = self.tables;
         // A moving table takes two passes: seeding and propagation.
         let work = |&id: &TableId| index.len(id) * if id.kind == TableKind::Moving { 2 } else { 1 };

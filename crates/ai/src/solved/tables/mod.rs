@@ -12,7 +12,7 @@ mod progress;
 mod retrograde;
 mod storage;
 
-use std::{fmt, io};
+use std::fmt;
 
 use fangyuan_rules::fangqi::Fangqi;
 use fangyuan_rules::{GameState, Rules};
@@ -24,7 +24,6 @@ pub(super) use progress::Progress;
 pub(super) use storage::{Folder, Memory, Storage};
 
 use crate::search::WIN;
-use generate::Generator;
 use index::Index;
 
 /// A position's value for the mover: 0 for a draw, and otherwise [`WON`] less the distance, with
@@ -99,11 +98,6 @@ impl Tables {
 
     pub fn is_damaged(&self) -> bool {
         self.storage.is_damaged()
-    }
-
-    /// Works out and stores the tables that the storage lacks. A stop is an error.
-    pub fn generate(&self, progress: &Progress, is_parallel: bool) -> io::Result<()> {
-        Generator::new(self, progress, is_parallel).run()
     }
 
     /// Whether every table seems to be there. This does not read them.

@@ -1,26 +1,21 @@
 //! Shape Chess wins by a run of threats.
 
-use std::sync::atomic::AtomicBool;
-
 use fangyuan_ai::{Computer, Limits, PvLine, Score, Searcher};
 use fangyuan_rules::shape::Shape;
-use fangyuan_rules::{Action, AnyState, Game, GameKind, GameState, Rules, Setup, Side};
+use fangyuan_rules::{Action, AnyState, Game, GameState, Rules, Side};
+
+use crate::{GO_ON, at};
 
 /// Positions from the computer's own games, each after the turns in which the side to act wins.
-const WINS: &str = include_str!("data/shape-wins.txt");
-
-fn at(position: &str) -> Game {
-    Game::new(&Setup::new(GameKind::Shape).starting_at(position)).unwrap()
-}
+const WINS: &str = include_str!("../data/shape-wins.txt");
 
 fn wins() -> impl Iterator<Item = (u8, Game)> {
     let lines = WINS.lines().map(|line| line.split_once(' ').unwrap());
-    lines.map(|(turns, position)| (turns.parse().unwrap(), at(position)))
+    lines.map(|(turns, position)| (turns.parse().unwrap(), at("shape", position)))
 }
 
 fn best(game: &Game) -> PvLine {
-    let analysis =
-        Searcher::new(1).search(game, &Limits::default().depth(1), &false.into(), |_| {});
+    let analysis = Searcher::new(1).search(game, &Limits::default().depth(1), &GO_ON, |_| {});
     analysis.pvs[0].clone()
 }
 
@@ -62,7 +57,10 @@ impl Referee {
             return true;
         }
         turns > 1
-            && self.after(best(&at(&self.state.rules().write(self.state.position()))).action, turns)
+            && self.after(
+                best(&at("shape", &self.state.rules().write(self.state.position()))).action,
+                turns,
+            )
     }
 }
 
@@ -82,14 +80,14 @@ fn each_is_announced_with_a_line_that_wins_and_level_8_plays_it() {
         let (attacker, found) = (game.side(), best(&game));
         assert_eq!(found.score, Score::Win(found.actions.len() as u16), "{}", game.position());
         let patient = Computer::new(8).think_for(std::time::Duration::MAX);
-        assert_eq!(patient.choose(&game, &AtomicBool::new(false)).unwrap().action, found.action);
+        assert_eq!(patient.choose(&game, &GO_ON).unwrap().action, found.action);
         found.actions.iter().for_each(|&action| _ = game.play(action).unwrap());
-        assert_eq!(game.outcome().unwrap().winner, Some(attacker));
+        assert_eq!(game.winner(), Some(attacker));
     }
 }
 
 #[test]
 fn a_threat_that_can_be_parried_is_not_announced() {
-    let game = at("13/13/13/13/13/13/3xxxx6/13/13/9oo2/13/13/13 x 3 0");
+    let game = at("shape", "13/13/13/13/13/13/3xxxx6/13/13/9oo2/13/13/13 x 3 0");
     assert!(matches!(best(&game).score, Score::Cp(_)));
 }

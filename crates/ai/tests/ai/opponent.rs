@@ -1,26 +1,18 @@
-//! The computer, from the outside.
+//! The computer as an opponent and an analyst.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use fangyuan_ai::{Baseline, Computer, MistakeKind, Score, analyse, assess, solve};
-use fangyuan_rules::{Action, BySide, Game, GameKind, Post, Role, Setup, Side, Task};
+use fangyuan_rules::engine::ones;
+use fangyuan_rules::{Action, BoardBuilder, BySide, Game, GameKind, Piece, Post, Role, Side, Task};
 use fangyuan_session::{Occupant, Player, Session, Step};
 use rand::prelude::*;
 use rand::rngs::StdRng;
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
+use crate::{GO_ON, at, setup, start};
 
 fn choose(game: &Game, level: u8, seed: u64) -> Action {
     Computer::new(level).seed(seed).choose(game, &GO_ON).unwrap().action
-}
-
-fn start(id: &str) -> Game {
-    Game::new(&Setup::new(id.parse().unwrap())).unwrap()
-}
-
-fn at(id: &str, position: &str) -> Game {
-    Game::new(&Setup::new(id.parse().unwrap()).starting_at(position)).unwrap()
 }
 
 /// Lets the computer act until the turn passes or the game ends.
@@ -37,7 +29,7 @@ fn can_win(game: &mut Game) -> bool {
     game.legal().into_iter().any(|action| {
         game.play(action).unwrap();
         let wins = match game.to_act() {
-            None => game.outcome().unwrap().winner == Some(side),
+            None => game.winner() == Some(side),
             Some(seat) => seat.side == side && can_win(game),
         };
         game.undo();
@@ -60,11 +52,7 @@ fn every_level_but_the_first_takes_a_win_in_one() {
         for level in 2..=8 {
             let mut game = at(id, &position.replace("{}", attacker));
             take_turn(&mut game, level, level.into());
-            assert_eq!(
-                game.outcome().and_then(|outcome| outcome.winner),
-                Some(Side::First),
-                "{id}"
-            );
+            assert_eq!(game.winner(), Some(Side::First), "{id}");
         }
     }
 }
@@ -85,7 +73,7 @@ fn a_win_through_a_bonus_action_is_taken() {
     let mut game =
         at("shape", "13/13/13/13/xxxo9/oxxoo8/oxxxxo7/ooooo8/8o4/6xx5/6xx5/6x6/5o7 x 0 0");
     take_turn(&mut game, 2, 0);
-    assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(Side::First));
+    assert_eq!(game.winner(), Some(Side::First));
 }
 
 #[test]
@@ -93,22 +81,15 @@ fn it_beats_random_play_at_every_game() {
     for kind in GameKind::built_in() {
         let mut balance = 0;
         for (seed, computer) in (0..6).zip(Side::BOTH.into_iter().cycle()) {
-            let mut game = Game::new(&Setup::new(kind.clone())).unwrap();
+            let mut game = start(kind.id());
             let mut rng = StdRng::seed_from_u64(seed);
             while let Some(seat) = game.to_act() {
                 let random = *game.legal().choose(&mut rng).unwrap();
-                game.play(if seat.side == computer {
-                    choose(&game, 3, rng.random())
-                } else {
-                    random
-                })
-                .unwrap();
+                let is_computer = seat.side == computer;
+                game.play(if is_computer { choose(&game, 3, rng.random()) } else { random })
+                    .unwrap();
             }
-            balance += game
-                .outcome()
-                .unwrap()
-                .winner
-                .map_or(0, |side| if side == computer { 1 } else { -1 });
+            balance += game.winner().map_or(0, |side| if side == computer { 1 } else { -1 });
         }
         assert!(balance >= 2, "{}: {balance} more wins than losses", kind.id());
     }
@@ -142,8 +123,8 @@ fn the_seed_decides() {
 fn a_search_that_is_stopped_still_gives_a_legal_action() {
     let patient = Computer::new(8).think_for(Duration::MAX).threads(2);
     for kind in GameKind::built_in() {
-        let game = Game::new(&Setup::new(kind)).unwrap();
-        let choice = patient.choose(&game, &AtomicBool::new(true)).unwrap();
+        let game = start(kind.id());
+        let choice = patient.choose(&game, &true.into()).unwrap();
         assert_eq!(game.check(choice.action), Ok(()));
     }
 }
@@ -163,7 +144,7 @@ fn a_side_that_is_ahead_does_not_stalemate() {
         while game.outcome().is_none() {
             take_turn(&mut game, 4, seed);
         }
-        assert_eq!(game.outcome().unwrap().winner, Some(Side::First));
+        assert_eq!(game.winner(), Some(Side::First));
     }
 }
 
@@ -199,19 +180,16 @@ fn analysis_ranks_the_lines_and_counts_a_mate() {
 fn five_against_five(id: &str) -> impl Iterator<Item = Game> {
     let fives = || (0_u16..1 << 12).filter(|stones| stones.count_ones() == 5);
     let pairs = fives().flat_map(move |x| fives().filter(move |o| x & o == 0).map(move |o| (x, o)));
-    let rows: Vec<usize> = start(id)
-        .position()
-        .split([' ', '/'])
-        .take(start(id).position().matches('/').count() + 1)
-        .map(|row| row.parse().unwrap())
-        .collect();
+    let (setup, game) = (setup(id), start(id));
+    let (points, mut builder) = (game.layout().points, BoardBuilder::of(&setup.kind, &game));
+    [("phase", "move"), ("first-hand", "0"), ("second-hand", "0")]
+        .into_iter()
+        .for_each(|(name, value)| builder.set(name, value));
     pairs.map(move |(x, o)| {
-        let mut cells =
-            (0..12).map(|at| ['1', 'x', 'o'][usize::from((x >> at & 1) + 2 * (o >> at & 1))]);
-        let board: Vec<String> =
-            rows.iter().map(|&points| cells.by_ref().take(points).collect()).collect();
-        let board = board.join("/").replace("11", "2");
-        at(id, &format!("{board} x move 0 0 0 0"))
+        let stones = |set: u16, side| ones(set.into()).map(move |at| (at, Piece::stone(side)));
+        let all = stones(x, Side::First).chain(stones(o, Side::Second));
+        builder.pieces = all.map(|(at, stone)| (points[at], stone)).collect();
+        at(id, &builder.text())
     })
 }
 
@@ -246,7 +224,7 @@ fn level_8_never_loses_a_solved_game() {
             };
             game.play(action).unwrap();
         }
-        assert_ne!(game.outcome().unwrap().winner, Some(!perfect), "{id} {seed}");
+        assert_ne!(game.winner(), Some(!perfect), "{id} {seed}");
     }
 }
 
@@ -263,12 +241,8 @@ fn a_draw_is_taken_only_when_behind_or_getting_nowhere() {
 fn a_review_tells_a_blunder_from_a_missed_score() {
     let mistake =
         |game: &Game, action: &str| assess(game, action.parse().unwrap(), &GO_ON).unwrap().mistake;
-    let chess = Game::new(
-        &Setup::new(GameKind::BattleGroup)
-            .with("white", "solo")
-            .starting_at("4k3/8/2p5/8/8/8/P7/3QK3 w - -"),
-    )
-    .unwrap();
+    let chess = setup("battle-group").with("white", "solo");
+    let chess = Game::new(&chess.starting_at("4k3/8/2p5/8/8/8/P7/3QK3 w - -")).unwrap();
     assert_eq!(
         [mistake(&chess, "d1d5"), mistake(&chess, "d1d6")],
         [Some(MistakeKind::Blunder), None]
@@ -286,7 +260,7 @@ fn a_lone_person_gets_one_turn_in_six() {
         let (mut chances, mut turns) = (0, 0);
         for seed in 0..6 {
             let computers = BySide::from_fn(|_| "3".parse().unwrap());
-            let mut session = Session::new(Setup::new(GameKind::BattleGroup), computers).unwrap();
+            let mut session = Session::new(setup("battle-group"), computers).unwrap();
             session
                 .set_occupant(Side::First, Occupant::new(Post::Single(role), Player::Person, ""));
             while session.outcome().is_none() && session.played().len() < 240 {

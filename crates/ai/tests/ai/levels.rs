@@ -1,15 +1,9 @@
 //! What the levels overlook, whom they favour, and the budgets that they keep to.
 
-use std::sync::atomic::AtomicBool;
-
 use fangyuan_ai::{Computer, Limits, Searcher};
-use fangyuan_rules::{Action, Game, Role, Setup, Side};
+use fangyuan_rules::{Action, Game, Role, Side};
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
-
-fn at(id: &str, position: &str) -> Game {
-    Game::new(&Setup::new(id.parse().unwrap()).starting_at(position)).unwrap()
-}
+use crate::{GO_ON, at, setup};
 
 fn choose(game: &Game, level: u8, seed: u64) -> Action {
     let choice = Computer::new(level).seed(seed).choose(game, &GO_ON).unwrap();
@@ -56,8 +50,8 @@ fn a_master_is_slow_to_name_the_person_who_has_just_moved() {
 #[test]
 fn captures_without_end_and_a_crowded_board_keep_to_the_nodes() {
     let queens = at("battle-group", "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w - - 0 1");
-    let crowd = include_str!("../../rules/tests/data/crowded-shape.txt").trim();
-    let crowded = Setup::new("shape".parse().unwrap()).with("target", "20").starting_at(crowd);
+    let crowd = include_str!("../../../rules/tests/data/crowded-shape.txt").trim();
+    let crowded = setup("shape").with("target", "20").starting_at(crowd);
     for (game, most) in [(queens, 60_000), (Game::new(&crowded).unwrap(), 300)] {
         let analysis = Searcher::new(1).search(&game, &Limits::default().nodes(1), &GO_ON, |_| {});
         assert!(analysis.nodes <= most, "{} nodes", analysis.nodes);

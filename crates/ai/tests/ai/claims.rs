@@ -1,11 +1,9 @@
 //! Draws that have to be claimed, on the flat board and on the torus.
 
-use std::sync::atomic::AtomicBool;
-
 use fangyuan_ai::{Aim, Computer, Limits, MistakeKind, PvLine, Score, Searcher, assess};
 use fangyuan_rules::{Action, Game, GameKind, Setup};
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
+use crate::GO_ON;
 
 /// A position in which White mates in two without a capture or a pawn's move, and has a pawn.
 struct Ending {
@@ -34,10 +32,7 @@ const ENDINGS: [Ending; 2] = [
 
 impl Ending {
     fn after(&self, quiet: u32, moves: &str) -> Game {
-        let mut setup = Setup::new(self.kind.clone()).with("draw-claims", "manual");
-        if self.kind == GameKind::BattleGroup {
-            setup = setup.with("white", "solo").with("black", "solo");
-        }
+        let setup = Setup::new(self.kind.clone()).with("draw-claims", "manual").without_teams();
         let position = format!("{} w - - {quiet} 90", self.board);
         let mut game = Game::new(&setup.starting_at(position)).unwrap();
         moves.split_whitespace().for_each(|text| _ = game.play(action(text)).unwrap());

@@ -4,11 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use fangyuan_ai::{TrainingConfig, train};
-use fangyuan_rules::{Game, Setup};
 
 #[test]
 fn a_useless_evaluation_is_improved_on_and_a_run_resumes_to_the_same_weights() {
-    let game = Game::new(&Setup::new("taofang".parse().unwrap())).unwrap();
+    let game = crate::start("taofang");
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("training");
     fs::remove_dir_all(&folder).ok();
     let config =
