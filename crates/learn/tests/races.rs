@@ -1,11 +1,15 @@
 //! The short games, played by the computer.
 
+use std::{array, thread};
+
 use fangyuan_ai::Computer;
 use fangyuan_learn::Race;
 use fangyuan_rules::{Game, GameKind, Setup, Side};
 
 /// Enough that chance moves a score by about three points in a hundred.
 const GAMES: u64 = 200;
+/// Those games take most of the time, so they are played side by side.
+const THREADS: usize = 4;
 
 /// The winner of one short game between two levels, and whether it came before the turns were up.
 fn play((race, setup): &(Race, Setup), levels: [u8; 2], seed: u64) -> (Option<Side>, bool) {
@@ -38,7 +42,12 @@ fn a_fair_player_wins_each_short_game_against_the_booth_s_level() {
 fn equal_computers_score_from_40_to_60_percent_between_friends() {
     for kind in GameKind::built_in() {
         let race = Race::between_equals(&kind).unwrap();
-        let winners: Vec<_> = (0..GAMES).map(|seed| play(&race, [2, 2], seed).0).collect();
+        let batch = |first| (first..GAMES).step_by(THREADS).map(|seed| play(&race, [2, 2], seed).0);
+        let winners: Vec<_> = thread::scope(|scope| {
+            let threads: [_; THREADS] =
+                array::from_fn(|first| scope.spawn(move || Vec::from_iter(batch(first as u64))));
+            threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+        });
         let wins = |side| winners.iter().filter(|&&winner| winner == side).count() as u64;
         let (first, draws) = (wins(Some(Side::First)), wins(None));
         let percent = 50 * (2 * first + draws) / GAMES;

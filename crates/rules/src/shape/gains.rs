@@ -81,9 +81,9 @@ fn find_by<S: Sums>(
         let scores_away = |drop: &&Landing<S>| drop.points > 0 && !group.stones.touches(drop.at);
         let away: Vec<_> = landings.iter().filter(scores_away).collect();
         // A jump adds no stone, so a landing that joins too few is no use to one.
-        let is_large = near.iter().any(|drop| drop.joined.sums.count() > FREE_STONES as i32 + 1);
-        if !is_large && away.is_empty() && standing == 0 && group.sums.count() <= FREE_STONES as i32
-        {
+        let is_large = |drop: &&Landing<S>| drop.joined.sums.count() > FREE_STONES as i32 + 1;
+        let is_small = group.sums.count() <= FREE_STONES as i32 && !near.iter().any(is_large);
+        if is_small && away.is_empty() && standing == 0 {
             continue;
         }
         for from in group.stones.iter() {
@@ -91,7 +91,7 @@ fn find_by<S: Sums>(
             count(BUILD_STEPS * built + near.len() * (TEST_STEPS + parts.len()));
             let left = others + parts.iter().map(|part| part.points).sum::<u32>();
             let mut jump = |to, size| add(Action::Move(from, to), size);
-            for drop in &near {
+            for drop in near.iter().filter(|drop| left > 0 || is_large(drop)) {
                 let joined = drop.joined.replacing(group, &parts, drop.at);
                 let made = joined.points(|| build(own.toggled(from), drop.at));
                 jump(drop.at, left - joined.lost + made);
