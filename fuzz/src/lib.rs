@@ -1,5 +1,6 @@
 //! Fuzz targets. `scripts/fuzz` runs them under libFuzzer, and the tests replay `fuzz/corpus`.
 
+use fangyuan_engines::{Limit, Request};
 use fangyuan_rules::{Action, BySide, Game, GameKind, Setup};
 use fangyuan_session::{Session, Step};
 use fangyuan_store::FileSystem::Disk;
@@ -61,15 +62,37 @@ fn actions(setup: Setup, text: &str) {
     }
 }
 
-/// Every query gets one response, and no input can put a line of its own among the replies.
+/// Every query gets one response, and no input can put a line of its own among the replies. The
+/// text is then also read as what an outside engine prints about the last position.
 fn engine(setup: Setup, text: &str) {
-    let Ok((replies, game)) = fangyuan_cli::dry_run(setup, text) else { return };
+    let Ok((replies, game)) = fangyuan_cli::dry_run(setup.clone(), text) else { return };
     let queries = text.lines().filter(|line| line.split_whitespace().next() == Some("query"));
     let responses = replies.iter().filter(|line| line.starts_with("response "));
     assert_eq!(queries.count(), responses.count());
     assert!(replies.iter().all(|line| !line.contains(['\n', '\r'])), "{replies:?}");
     if let Some(game) = game {
         assert_eq!(game.legal().is_empty(), game.outcome().is_some());
+        engine_output(&setup, &game, text);
+    }
+}
+
+/// Whatever an outside engine prints, only legal actions and lines come of it, no more than were
+/// asked for.
+fn engine_output(setup: &Setup, game: &Game, text: &str) {
+    const LINES: usize = 3;
+    let request = Request::new(setup, game, [], Limit::Nodes(1));
+    let (analysis, answers) = fangyuan_engines::dry_run(&request, LINES, text.as_bytes());
+    for action in answers.into_iter().chain(analysis.pvs.iter().map(|pv| pv.action)) {
+        assert_eq!(game.check(action), Ok(()), "{action}");
+    }
+    assert!(analysis.pvs.len() <= LINES);
+    for pv in analysis.pvs {
+        assert!((pv.score.chances() + (-pv.score).chances() - 1.0).abs() < 0.001, "{pv:?}");
+        let mut game = game.clone();
+        for action in pv.actions {
+            let delegation = Some(game.first_step(action)).filter(|&step| step != action);
+            delegation.into_iter().chain([action]).for_each(|step| _ = game.play(step).unwrap());
+        }
     }
 }
 

@@ -25,15 +25,40 @@ impl From<Error> for Interrupt {
     }
 }
 
+/// What a program says of itself before its first `uciok` or `ugiok`.
+#[derive(Debug, Default)]
+pub(crate) struct Greeting {
+    /// What it calls itself.
+    pub name: Option<String>,
+    /// The names of its options, in lower case.
+    options: BTreeSet<String>,
+}
+
+impl Greeting {
+    pub fn add(&mut self, line: &str) {
+        /// Real engines have dozens of options. The bound is for one that never ends its list.
+        const MOST_OPTIONS: usize = 1_000;
+        match &line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["id", "name", words @ ..] => self.name = Some(words.join(" ")),
+            ["option", "name", words @ ..] if self.options.len() < MOST_OPTIONS => {
+                let option = words.split(|&word| word == "type").next().unwrap_or_default();
+                self.options.insert(option.join(" ").to_lowercase());
+            }
+            _ => {}
+        }
+    }
+
+    fn declares(&self, option: &str) -> bool {
+        self.options.contains(&option.to_lowercase())
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Connection {
     process: Process,
     protocol: Protocol,
     grace: Duration,
-    /// What the program calls itself.
-    pub name: String,
-    /// The names of its options, in lower case.
-    declared: BTreeSet<String>,
+    pub greeting: Greeting,
     /// The last values sent for the game's options and `MultiPV`.
     sent: BTreeMap<&'static str, String>,
     /// Whether a stopped search has yet to send its `bestmove`, which must be discarded.
@@ -56,14 +81,17 @@ impl Connection {
             process,
             protocol: program.protocol,
             grace,
-            name: program.command.clone(),
-            declared: BTreeSet::new(),
+            greeting: Greeting::default(),
             sent: BTreeMap::new(),
             owes_answer: false,
         };
-        connection.greet(load_time, stop)?;
+        let (protocol, mut greeting) = (program.protocol, Greeting::default());
+        connection.process.send(&protocol.to_string());
+        connection
+            .wait_for(&format!("{protocol}ok"), load_time, stop, |line| greeting.add(line))?;
+        connection.greeting = greeting;
         for (name, value) in &program.options {
-            if !connection.declared.contains(&name.to_lowercase()) {
+            if !connection.greeting.declares(name) {
                 return Err(err!("uci-no-option", name = &**name).into());
             }
             connection.set_option(name, value);
@@ -79,7 +107,7 @@ impl Connection {
         self.wait_for("readyok", load_time, stop, |_| {}).map(drop)
     }
 
-    /// Searches for the best `lines`, and returns the text of the best action. `on_line` gets every
+    /// Searches for the best `lines`, and returns the `bestmove` line. `on_line` gets every
     /// line of output before that.
     pub fn search(
         &mut self,
@@ -103,31 +131,12 @@ impl Connection {
             self.process.send("stop");
             self.owes_answer = true;
         }
-        Ok(answer?.split_whitespace().nth(1).unwrap_or_default().to_owned())
-    }
-
-    fn greet(&mut self, load_time: Duration, stop: &AtomicBool) -> Result<(), Interrupt> {
-        /// Real engines have dozens of options. The bound is for one that never ends its list.
-        const MOST_OPTIONS: usize = 1_000;
-        let (mut name, mut declared) = (self.name.clone(), BTreeSet::new());
-        self.process.send(&self.protocol.to_string());
-        self.wait_for(&format!("{}ok", self.protocol), load_time, stop, |line| {
-            match &line.split_whitespace().collect::<Vec<_>>()[..] {
-                ["id", "name", words @ ..] => name = words.join(" "),
-                ["option", "name", words @ ..] if declared.len() < MOST_OPTIONS => {
-                    let option = words.split(|&word| word == "type").next().unwrap_or_default();
-                    declared.insert(option.join(" ").to_lowercase());
-                }
-                _ => {}
-            }
-        })?;
-        (self.name, self.declared) = (name, declared);
-        Ok(())
+        answer
     }
 
     /// Sets an option, if the program declares it and the value has changed.
     fn offer(&mut self, name: &'static str, value: &str) {
-        if self.declared.contains(&name.to_lowercase())
+        if self.greeting.declares(name)
             && self.sent.insert(name, value.to_owned()).is_none_or(|last| last != value)
         {
             self.set_option(name, value);
@@ -156,7 +165,7 @@ impl Connection {
     ) -> Result<String, Interrupt> {
         let (began, allowed) = (Instant::now(), time.saturating_add(self.grace));
         while !stop.load(Ordering::Relaxed) {
-            match self.process.receive(POLL) {
+            match self.process.output.recv_timeout(POLL) {
                 Ok(line) if line.split_whitespace().next() == Some(answer) => return Ok(line),
                 Ok(line) => on_line(&line),
                 Err(RecvTimeoutError::Timeout) => {}

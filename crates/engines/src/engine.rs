@@ -6,8 +6,9 @@ use std::time::Duration;
 use fangyuan_ai::Analysis;
 use fangyuan_rules::{Action, Error, err};
 
-use crate::connection::{Connection, Interrupt};
+use crate::connection::{Connection, Greeting, Interrupt};
 use crate::info::InfoParser;
+use crate::process::read_line;
 use crate::{Program, Request};
 
 /// A program that is started when it is first needed, and ended when this is dropped.
@@ -54,7 +55,8 @@ impl Engine {
     /// # Errors
     /// If the program cannot be started, lacks one of the options given, ends or hangs.
     pub fn name(&mut self, stop: &AtomicBool) -> Result<Option<String>, Error> {
-        self.with_connection(stop, |connection| Ok(connection.name.clone()))
+        let name = self.with_connection(stop, |connection| Ok(connection.greeting.name.clone()))?;
+        Ok(name.map(|name| name.unwrap_or_else(|| self.program.command.clone())))
     }
 
     /// Tells the program to forget what it has learned, as a fair match needs between games.
@@ -145,4 +147,19 @@ impl Engine {
         self.connection = None;
         err!("file-fault", file = &*self.program.command, cause = cause)
     }
+}
+
+/// Reads `output` as if a program had printed it for `request`, but runs none. Returns the best
+/// `lines`, and the action of each `bestmove` that is accepted.
+pub fn dry_run(request: &Request, lines: usize, mut output: &[u8]) -> (Analysis, Vec<Action>) {
+    let (mut greeting, mut parser) = (Greeting::default(), InfoParser::new(request, lines));
+    let mut answers = Vec::new();
+    while let Some(line) = read_line(&mut output) {
+        greeting.add(&line);
+        parser.add(&line);
+        if line.starts_with("bestmove") {
+            answers.extend(request.read_answer(&line));
+        }
+    }
+    (parser.analysis(), answers)
 }

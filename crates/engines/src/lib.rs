@@ -28,6 +28,6 @@ mod process;
 mod program;
 mod request;
 
-pub use engine::Engine;
+pub use engine::{Engine, dry_run};
 pub use program::{Program, Protocol};
 pub use request::{Limit, Request};

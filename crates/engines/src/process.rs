@@ -2,8 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, iter, thread};
 
 /// A longer line is cut into pieces, so that a program cannot fill the memory.
@@ -15,7 +14,7 @@ const BACKLOG: usize = 256;
 pub(crate) struct Process {
     child: Child,
     input: Sender<String>,
-    output: Receiver<String>,
+    pub output: Receiver<String>,
 }
 
 impl Process {
@@ -45,14 +44,10 @@ impl Process {
     pub fn send(&self, line: &str) {
         self.input.send(line.replace(char::is_control, " ") + "\n").ok();
     }
-
-    pub fn receive(&self, timeout: Duration) -> Result<String, RecvTimeoutError> {
-        self.output.recv_timeout(timeout)
-    }
 }
 
 /// Bytes that are not UTF-8 are replaced, since engines often write their authors in Latin-1.
-fn read_line(output: &mut impl BufRead) -> Option<String> {
+pub(crate) fn read_line(output: &mut impl BufRead) -> Option<String> {
     let mut bytes = Vec::new();
     let length = output.take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok()?;
     (length > 0).then(|| String::from_utf8_lossy(&bytes).trim().to_owned())

@@ -89,8 +89,9 @@ impl Request {
         }
     }
 
-    /// Parses and checks a `bestmove`. For a master it becomes a delegation.
-    pub(crate) fn read_answer(&self, text: &str) -> Result<Action, Error> {
+    /// Parses and checks a `bestmove` line. For a master it becomes a delegation.
+    pub(crate) fn read_answer(&self, line: &str) -> Result<Action, Error> {
+        let text = line.split_whitespace().nth(1).unwrap_or_default();
         let read = text.parse().and_then(|action| {
             // A raised hand is legal, but for another seat than the one that was asked.
             let action =
