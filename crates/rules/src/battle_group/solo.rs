@@ -3,7 +3,7 @@
 use super::fide::attacks;
 use super::{BattleGroup, Position, Team};
 use crate::ChessPiece::{Bishop, King, Knight, Pawn, Queen, Rook};
-use crate::chess::Move;
+use crate::chess::{Move, SIZE};
 use crate::engine::{Bitboards, Chess};
 use crate::{Action, BySide, ChessPiece, GameState, Role, Side};
 
@@ -18,7 +18,8 @@ impl GameState<BattleGroup> {
     /// The role that would make a chess move.
     pub fn role_for(&self, action: Action) -> Option<Role> {
         let position = self.position();
-        Some(position.team().role_of(position.chess.board().piece_on(action.origin()?)?))
+        let from = action.origin().filter(|from| from.within(SIZE))?;
+        Some(position.team().role_of(position.chess.board().piece_on(from)?))
     }
 }
 
