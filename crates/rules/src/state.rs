@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::event::EventSink;
 use crate::{
-    Action, Ending, Figure, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat, Side,
+    Action, BySide, Colour, Ending, Figure, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat,
+    Side,
 };
 
 /// Threefold repetition and the fifty-move rule. They draw, or allow a claim under manual claims.
@@ -79,6 +80,11 @@ impl<R: Rules> GameState<R> {
     /// The side to act, or the side that would be if the game went on.
     pub fn side(&self) -> Side {
         self.rules.side(self.position())
+    }
+
+    /// What the sides are called.
+    pub(crate) fn colours(&self) -> BySide<Colour> {
+        R::COLOURS
     }
 
     /// How often the current position has come about, this time included.
@@ -196,6 +202,11 @@ impl<R: Rules> GameState<R> {
         let stuck =
             || (!self.can_act()).then(|| self.rules.outcome_without_actions(self.position()));
         self.won().or_else(stuck).or_else(|| self.drawn().map(Outcome::draw))
+    }
+
+    /// The winner, once there is one.
+    pub fn winner(&self) -> Option<Side> {
+        self.outcome()?.winner
     }
 
     /// The draw that a player may claim now, in a game where draws are claimed.
