@@ -130,6 +130,7 @@ hint-role = Look at the marked men. Ask again for the role
 wins = { $colour } wins
 named-wins = { $name } wins
 you-win = You win
+you-lose = You lose.
 by-mate = { $verdict } by checkmate
 draw = Draw
 rematch = Rematch

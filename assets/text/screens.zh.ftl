@@ -123,6 +123,7 @@ hint-role = 看看带标记的棋子。再点一次可看角色
 wins = { $colour }胜
 named-wins = { $name }获胜
 you-win = 你赢了
+you-lose = 你输了。
 by-mate = 将杀，{ $verdict }
 draw = 和棋
 rematch = 再来一局

@@ -32,88 +32,101 @@ const REVEAL_SHARE: f32 = 0.6;
 #[derive(Resource, Default, PartialEq)]
 pub struct AdviceMarks(pub Vec<Mark>);
 
-/// Cached marks: those that depend only on the position, and those that depend on the selection.
-#[derive(Default)]
+/// The marks that are costly to work out, kept until what they depend on changes.
+#[derive(Resource, Default)]
 pub struct MarkCache {
     of_position: Vec<Mark>,
     of_selection: Vec<Mark>,
+    /// In the groups in which they come up.
     of_ending: Vec<Vec<Mark>>,
 }
 
-pub fn compose(
-    stage: Single<(&mut BoardState, &mut Marks, &Surface), With<Stage>>,
-    (mut grabbable, mut blocked, mut targets): (
-        ResMut<Grabbable>,
-        ResMut<Blocked>,
-        ResMut<Targets>,
-    ),
-    (active, selection, pointing, settings): (
-        Res<ActiveGame>,
-        Res<Selection>,
-        Res<Pointing>,
-        Res<Settings>,
-    ),
-    (effects, time, locale, advice): (Res<Effects>, Res<Time>, Res<Locale>, Res<AdviceMarks>),
-    (aid_search, ride, coach, placing): (Res<AidSearch>, Res<Ride>, Res<CoachPanel>, Res<Placing>),
-    (theme, sketch, mut figures): (Res<UiTheme>, Res<Sketch>, ResMut<Patterns>),
-    mut pointed: ResMut<PointedSentences>,
-    mut cache: Local<MarkCache>,
+/// Puts the position on the main board.
+pub fn show_position(
+    stage: Single<(&mut BoardState, &Surface), With<Stage>>,
+    active: Res<ActiveGame>,
+    settings: Res<Settings>,
+    mut cache: ResMut<MarkCache>,
 ) {
-    let ((mut state, mut marks, surface), game) = (stage.into_inner(), active.game());
+    let (mut state, surface) = stage.into_inner();
     let is_face_to_face = settings.seating_of(active.players()) == Seating::FaceToFace;
     let across =
         is_face_to_face.then_some(if surface.flipped { Side::First } else { Side::Second });
     if active.is_changed() || state.across != across {
-        let mut shown = BoardState { across, ..board_state(game) };
+        let mut shown = BoardState { across, ..board_state(active.game()) };
         shown.style.faces_fight = true;
         shown.pieces.extend(ending::kept_stones(&active));
         state.set_if_neq(shown);
         cache.of_ending = ending::marks(&active);
     }
-    let is_new = active.is_changed() || settings.is_changed() || placing.is_changed();
-    if is_new {
-        let patterns = placing.marks(&active, &settings, &theme);
-        let drawings = active.drawings().iter().map(|&it| drawing(game, it)).collect();
-        cache.of_position =
-            [patterns, last_turn(&active), aids::marks(&active, &state, &settings), drawings]
-                .concat();
-        figures.0 =
-            game.fangqi().into_iter().flat_map(|it| it.rules().figures()).cloned().collect();
-        let is_grabbable =
-            |&at: &Point| active.awaits_person() && game.touch(None, at) == Touch::PickUp;
-        grabbable.0 = state.pieces.keys().copied().filter(is_grabbable).collect();
-        let movable: HashSet<_> = game.legal().into_iter().filter_map(Action::origin).collect();
-        blocked.0 = grabbable.0.iter().copied().filter(|at| !movable.contains(at)).collect();
+}
+
+/// Works out the position's marks, and tells the input which pieces can be picked up.
+pub fn mark_position(
+    state: Single<&BoardState, With<Stage>>,
+    (active, settings, placing): (Res<ActiveGame>, Res<Settings>, Res<Placing>),
+    theme: Res<UiTheme>,
+    (mut grabbable, mut blocked): (ResMut<Grabbable>, ResMut<Blocked>),
+    mut figures: ResMut<Patterns>,
+    mut cache: ResMut<MarkCache>,
+) {
+    if !(active.is_changed() || settings.is_changed() || placing.is_changed()) {
+        return;
     }
-    if is_new || aid_search.is_changed() || selection.is_changed() || pointing.is_changed() {
-        cache.of_selection.clear();
-        targets.0.clear();
-        if active.awaits_person() {
-            let next = game.legal().into_iter().filter(|action| action.origin() == selection.held);
-            targets.0.extend(next.filter_map(Action::target));
-            cache.of_selection.extend(role(game, &selection));
-            cache
-                .of_selection
-                .extend(selection.held.into_iter().flat_map(|held| lines(game, held)));
-            cache.of_selection.extend(hover::marks(
-                &active,
-                &selection,
-                pointing.focus(),
-                &settings,
-            ));
-            cache.of_selection.extend(choices(game, selection.held));
-            cache.of_selection.extend(aid_search.gains(selection.held));
-            cache.of_selection.extend(aid_search.threatened_figures(game, pointing.focus()));
-            cache.of_selection.extend(preview(game, &selection, pointing.focus()));
-            // A hover mark would tell the team which piece the master has in mind.
-            let is_secret = |at| active.is_team_game() && team::other_role(game, at).is_some();
-            cache.of_selection.extend(
-                Pointing { hover: pointing.hover.filter(|&at| !is_secret(at)), ..*pointing }
-                    .marks(),
-            );
-        }
+    let game = active.game();
+    let patterns = placing.marks(&active, &settings, &theme);
+    let drawings = active.drawings().iter().map(|&it| drawing(game, it)).collect();
+    cache.of_position =
+        [patterns, last_turn(&active), aids::marks(&active, &state, &settings), drawings].concat();
+    figures.0 = game.fangqi().into_iter().flat_map(|it| it.rules().figures()).cloned().collect();
+    let is_grabbable =
+        |&at: &Point| active.awaits_person() && game.touch(None, at) == Touch::PickUp;
+    grabbable.0 = state.pieces.keys().copied().filter(is_grabbable).collect();
+    let movable: HashSet<_> = game.legal().into_iter().filter_map(Action::origin).collect();
+    blocked.0 = grabbable.0.iter().copied().filter(|at| !movable.contains(at)).collect();
+}
+
+/// Works out the marks of the piece in hand and of the point under the pointer.
+pub fn mark_selection(
+    (active, settings, aid_search): (Res<ActiveGame>, Res<Settings>, Res<AidSearch>),
+    (selection, pointing): (Res<Selection>, Res<Pointing>),
+    mut targets: ResMut<Targets>,
+    mut cache: ResMut<MarkCache>,
+) {
+    let is_new = active.is_changed() || settings.is_changed() || aid_search.is_changed();
+    if !(is_new || selection.is_changed() || pointing.is_changed()) {
+        return;
     }
-    let now = time.elapsed_secs_f64();
+    let (game, held, marks) = (active.game(), selection.held, &mut cache.of_selection);
+    marks.clear();
+    targets.0.clear();
+    if !active.awaits_person() {
+        return;
+    }
+    let next = game.legal().into_iter().filter(|action| action.origin() == held);
+    targets.0.extend(next.filter_map(Action::target));
+    marks.extend(role(game, &selection));
+    marks.extend(held.into_iter().flat_map(|held| lines(game, held)));
+    marks.extend(hover::marks(&active, &selection, pointing.focus(), &settings));
+    marks.extend(choices(game, held));
+    marks.extend(aid_search.gains(held));
+    marks.extend(aid_search.threatened_figures(game, pointing.focus()));
+    marks.extend(preview(game, &selection, pointing.focus()));
+    // A hover mark would tell the team which piece the master has in mind.
+    let is_secret = |at| active.is_team_game() && team::other_role(game, at).is_some();
+    let hover = pointing.hover.filter(|&at| !is_secret(at));
+    marks.extend(Pointing { hover, ..*pointing }.marks());
+}
+
+/// Layers the cached marks with advice, and with those that change from frame to frame.
+pub fn compose(
+    mut marks: Single<&mut Marks, With<Stage>>,
+    (active, cache, aid_search): (Res<ActiveGame>, Res<MarkCache>, Res<AidSearch>),
+    (effects, time, locale, settings): (Res<Effects>, Res<Time>, Res<Locale>, Res<Settings>),
+    (ride, sketch): (Res<Ride>, Res<Sketch>),
+    (advice, coach, mut pointed): (Res<AdviceMarks>, Res<CoachPanel>, ResMut<PointedSentences>),
+) {
+    let (game, now) = (active.game(), time.elapsed_secs_f64());
     let mut passing = effects.marks(now, &locale, settings.reduced_motion);
     passing.extend(ride.mark());
     passing.extend(sketch.drawing().map(|it| drawing(game, it)));
@@ -127,7 +140,8 @@ pub fn compose(
     }
     let (explained, advice) = match (pointed.marks(game), coach.explanation()) {
         (Some(lit), _) => (lit, &[][..]),
-        (None, why) => (why.map_or(Vec::new(), |why| explanation::marks(&active, why)), &advice.0[..]),
+        (None, Some(why)) => (explanation::marks(&active, why), &advice.0[..]),
+        (None, None) => (Vec::new(), &advice.0[..]),
     };
     let (of_position, of_selection) = (&cache.of_position[..], &cache.of_selection);
     marks.set_if_neq(Marks(

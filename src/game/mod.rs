@@ -72,6 +72,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<AdviceMarks>()
         .init_resource::<AidSearch>()
         .init_resource::<CoachPanel>()
+.init_resource::<marks::MarkCache>()
 .init_resource::<explanation::PointedSentences>()
         .init_resource::<Placing>()
         .init_resource::<ProjectorFeed>()
@@ -102,7 +103,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             playing.chain().in_set(Phase::Play).in_set(Playing),
-            marks::compose.in_set(Phase::Compose),
+            (marks::show_position, marks::mark_position, marks::mark_selection, marks::compose).chain().in_set(Phase::Compose),
         )
             .run_if(in_state(Screen::PLAY)),
     );

@@ -6,6 +6,8 @@ use fangyuan_session::{Session, Turn};
 
 use super::status::Status;
 use super::{moves, result};
+use crate::board::Mood;
+use crate::game::ending::mood;
 use crate::game::{CoachPanel, LOW_TIME};
 use crate::ui::speech;
 
@@ -88,10 +90,12 @@ fn summary(status: &Status) -> Vec<Text> {
         None => status.task(),
     };
     let detail = active.outcome().map(|_| detail);
+    // On the screen a loss is told by its colours, and the title names the winner.
+    let loss = active.outcome().filter(|&outcome| mood(active, outcome) == Mood::Loss);
     score
         .into_iter()
         .chain(new_phase(active))
-        .chain([text!("sentence", text = heading)])
+        .chain(loss.map(|_| text!("you-lose"))).chain([text!("sentence", text = heading)])
         .chain(detail)
         .collect()
 }

@@ -76,7 +76,7 @@ fn placing_marks_the_squares_and_counts_the_removals() {
     assert!(probe::marks(driver.world()).contains(&format!("Gain({:?}, 1)", point("d3"))));
     assert!(driver.has_mark("Threat", "b5"));
     driver.play("d3");
-    driver.expect("Black removes 2: 1 + 1 for patterns");
+    driver.expect("Black removes 2, with 1 for patterns");
     assert_eq!(probe::marks(driver.world()).iter().filter(|it| it.starts_with("Tint")).count(), 4);
 }
 
@@ -104,12 +104,16 @@ fn a_wrong_answer_is_shown_its_reply_and_then_taken_back() {
 }
 
 #[test]
-fn a_review_opens_with_what_decided_the_game_and_steps_through_the_reason() {
+fn a_review_opens_with_the_story_and_steps_through_the_reason() {
     let mut driver = Driver::start(&[]);
     driver.press("Battle Group Chess");
     driver.open_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
+    driver.expect("On move 4, White won by checkmate.");
+    driver.expect("The game turned on move 3, when Black played Nf6");
+    driver.expect("Well played");
+    driver.press("Next");
     driver.expect("This lets White mate with Qxf7#.");
-    driver.press_all(&["Move 3 · Black · Nf6", "Show why"]);
+    driver.press("Show why");
     driver.expect("STEP 1 OF 2");
     driver.press("Next step");
     assert!(driver.actions().ends_with("g8f6 h5f7"));
@@ -126,8 +130,27 @@ fn a_review_opens_with_what_decided_the_game_and_steps_through_the_reason() {
 fn the_torus_review_has_room_for_its_moves() {
     let mut driver = Driver::start(&["--game", "torus"]);
     driver.play_by(Driver::touch_flat, "b2b3 b7b6 g2g3 g7g6 b3b4 g6g5 c3a4 f6h5");
-    driver.press_all(&["Resign", "Yes, resign", "Review"]);
+    driver.press_all(&["Resign", "Yes, resign", "Review", "Moves and analysis"]);
     let (moves, buttons) = (driver.place_of("b3").y, driver.place_of("Play on from here").y);
     let row = driver.place_of("b4").y - moves;
     assert!(buttons - moves >= 6.0 * row, "{moves} {row} {buttons}");
+}
+
+#[test]
+fn pointing_at_a_sentence_lights_what_it_speaks_of() {
+    let mut driver = Driver::start(&[]);
+    driver.open_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
+    let turned = driver.widgets().into_iter().find(|(words, _)| words.contains("turned"));
+    driver.click(turned.unwrap().1);
+    assert!(driver.actions().ends_with("g8f6") && driver.sees("The game turned"));
+    assert!(driver.has_mark("Dim", "a1") && !driver.has_mark("Dim", "h5"));
+
+    driver.press("Next");
+    assert!(!driver.has_mark("Dim", "a1"));
+    let claim = driver.place_of("This lets White mate with Qxf7#.");
+    driver.move_to(claim);
+    driver.settle();
+    assert!(driver.has_mark("Dim", "a1") && driver.has_mark("Threat", "f7"));
+    driver.press_all(&["Next", "Back to the story"]);
+    driver.expect("The game turned");
 }

@@ -24,7 +24,7 @@ trait Device {
 
     fn play_a_game(&self, driver: &mut Driver) {
         let fewer = "Less: Points to win";
-        for button in ["Shape Chess", "New game", "Person#2", fewer, fewer, fewer, "Play"] {
+        for button in ["Shape Chess", "New game", "Someone beside you", "More options", fewer, fewer, fewer, "Play"] {
             self.press(driver, button);
         }
         for action in GAME.split(' ').map(|text| text.parse::<Action>().unwrap()) {
@@ -111,10 +111,12 @@ fn press_like(driver: &mut Driver, pad: Entity, key: Key) {
 
 #[test]
 fn a_pad_opens_every_view_of_the_torus_and_reaches_every_point_in_it() {
-    for view in ["3D", "Both sides", "On the board", "Flat", "Tiles"] {
+    for view in ["Ring", "Both sides", "On the board", "Flat", "Tiles"] {
         let mut driver = Driver::start(&["--game", "seven-square", "--set", "board=torus"]);
         let pad = plug_in(&mut driver);
-        Keys(|driver: &mut Driver, key| press_like(driver, pad, key)).press(&mut driver, view);
+        let keys = Keys(|driver: &mut Driver, key| press_like(driver, pad, key));
+ if !driver.has(view) { keys.press(&mut driver, "View tools"); }
+ keys.press(&mut driver, view);
         [1.0, 0.0].into_iter().for_each(|value| push(&mut driver, pad, GamepadButton::East, value));
         let mut reached = BTreeSet::new();
         for step in 0..=49 {
@@ -179,7 +181,7 @@ fn a_game_by_touch_alone() {
 #[test]
 fn a_second_tap_confirms_if_that_is_asked_for() {
     let mut driver = Driver::start(&["--game", "shape"]);
-    for button in ["Menu", "Settings", "Confirm moves", "Close"] {
+    for button in ["Menu", "Settings", "More settings", "Confirm moves", "Close"] {
         Finger.press(&mut driver, button);
     }
     for (name, actions) in [("d4", ""), ("e5", ""), ("e5", "e5")] {

@@ -131,8 +131,9 @@ fn owed_removals_say_why_and_protected_stones_are_refused() {
     driver.play("c2-b2");
     driver.expect("Black takes a stone");
     driver.expect("Square takes 1");
-    assert!(driver.has_mark("Capture", "g7") && driver.has_mark("Guarded", "a7"));
+    assert!(driver.has_mark("Capture", "g7") && driver.has_mark("Dim", "a7"));
     driver.touch(point("a7"));
+    assert!(driver.has_mark("Guarded", "a7"));
     driver.expect("protected by its pattern");
 }
 

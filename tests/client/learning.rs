@@ -77,6 +77,6 @@ fn the_rules_are_one_key_away_in_either_language() {
     driver.letter("i");
     driver.expect("A living heritage");
     driver.key(Key::Escape);
-    driver.press_all(&["Settings", "简体中文", "关闭", "规则"]);
+    driver.press_all(&["Settings", "简体中文", "关闭", "菜单", "规则"]);
     driver.expect("活着的遗产");
 }

@@ -3,9 +3,12 @@
 //! This is one test binary, because each that links Bevy is large.
 
 mod booth;
+mod calm;
 mod coach;
 mod devices;
+mod drawing;
 mod driver;
+mod endings;
 mod endurance;
 mod explorer;
 mod features;

@@ -49,7 +49,7 @@ fn a_drag_on_a_panel_scrolls_and_one_on_the_ring_turns_it() {
 fn the_flat_board_is_one_press_away_and_a_new_view_is_scrolled_to() {
     let mut driver = phone(&["--game", "torus"]);
     let top = driver.place_of("Menu");
-    driver.press("2D");
+    driver.press("Flat");
     driver.play_by(Driver::touch_flat, "g2g3");
     assert_eq!(driver.actions(), "g2g3");
     driver.drag(&[vec2(200.0, 800.0), vec2(200.0, 700.0), vec2(200.0, 400.0)]);

@@ -70,7 +70,7 @@ fn stockfish_is_set_up_takes_a_role_and_analyses() {
     let turn = &driver.session().played()[1];
     assert_eq!(driver.session().author(turn), fangyuan_session::Player::Engine);
     assert!(turn.notation.starts_with('N'));
-    driver.press_all(&["Share and review", "Review"]);
+    driver.press_all(&["Share and review", "Review", "Moves and analysis"]);
     assert!(driver.sees("Play line 3") && !driver.sees("takes over"));
 }
 

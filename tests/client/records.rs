@@ -45,7 +45,7 @@ fn a_double_click_on_the_bin_deletes_one_game_and_only_a_yes_empties_the_bin() {
     let (bin, deleted) = (driver.place_of("Delete"), driver.data().join("deleted"));
     (0..2).for_each(|_| driver.click(bin));
     driver.expect("2 of 2 games");
-    driver.press_all(&["Empty the bin…", "Cancel"]);
+    driver.press_all(&["Bin", "Empty the bin…", "Cancel"]);
     assert_eq!(fs::read_dir(&deleted).unwrap().count(), 1);
     driver.press_all(&["Empty the bin…", "Yes, empty it"]);
     assert!(fs::read_dir(&deleted).unwrap().count() == 0 && !driver.sees("Undo the deletion"));
@@ -122,8 +122,7 @@ fn the_editor_says_what_is_wrong_and_then_plays() {
         "Share and review",
         "Set up a position",
         "White#1",
-        "Play",
-        "Person#2",
+        "Play from here", "Someone beside you",
         "Play",
     ]);
     assert_eq!(driver.session().game().position(), "1xx/x1x/oo1/o1o o move 0 0 0 0");
@@ -148,7 +147,8 @@ fn an_encoding_is_named_can_be_chosen_and_its_source_is_never_replaced() {
     assert_eq!(fs::read(&file).unwrap(), bytes);
 
     driver.letter("o");
-    driver.press_all(&["windows-1252", "Open"]);
+    let reading = driver.widgets().into_iter().find(|(words, _)| words.contains("ºì¶Ó"));
+ driver.click(reading.unwrap().1);
     assert_eq!(driver.session().details().names.first, "ºì¶Ó");
     let driver = Driver::start(&[file.to_str().unwrap(), "--encoding", "latin1"]);
     assert_eq!(driver.session().details().names.first, "ºì¶Ó");
@@ -189,4 +189,34 @@ fn a_huge_comment_is_shown_and_edited_a_page_at_a_time() {
     assert!(driver.sees("NEW") && laid_out(&mut driver) < 20_000);
     let saved = &driver.session().record().note(driver.session().here()).comment;
     assert!(saved.find("NEW").unwrap() >= 4_000 && saved.replace("NEW", "") == comment.trim());
+}
+
+#[test]
+fn selected_games_are_exported_under_names_of_their_own_and_come_back_from_the_bin() {
+    let mut driver = Driver::start(&[]);
+    drop_file(&mut driver, &FOOLISH.repeat(3));
+    driver.press_all(&["Dismiss", "Select", "Select all", "Export…", "GIF"]);
+    let folder = driver.data().join("pictures");
+    driver.rewrite("The file’s path", &folder.display().to_string());
+    driver.press("Save");
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    assert_eq!(files.len(), 3);
+    assert!(files.iter().all(|file| fs::read(file).unwrap().starts_with(b"GIF89a")));
+
+    driver.press("Delete these");
+    driver.expect("3 games are now in the bin.");
+    driver.press_all(&["Bin", "Restore", "Back to the library"]);
+    driver.expect("1 of 1 game");
+}
+
+#[test]
+fn imported_games_are_told_from_one_s_own_and_an_import_is_taken_back() {
+    let mut driver = Driver::start(&["--game", "taofang"]);
+    driver.play("a1");
+    drop_file(&mut driver, &FOOLISH.repeat(2));
+    driver.expect("from dropped.pgn");
+    driver.press("Mine");
+    driver.expect("1 of 3 games");
+    driver.press_all(&["Imported", "Take back this whole import", "Everyone’s"]);
+    driver.expect("1 of 1 game");
 }

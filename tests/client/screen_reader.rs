@@ -178,3 +178,20 @@ fn a_blocked_stone_is_not_called_movable() {
         "{cells:?}"
     );
 }
+
+#[test]
+fn the_position_the_moves_and_a_point_s_neighbours_are_read_out() {
+    let position = "1xx/x1x/oo1/o1o x move 0 0 0 0";
+    let mut driver = with_reader(&["--game", "chengfang", "--position", position]);
+    driver.chord(&[Key::Shift, Key::Character("P".into())]);
+    driver.settle();
+    assert!(announced(&mut driver).contains("a1, c1, a2, b2"), "{}", announced(&mut driver));
+    driver.key(Key::Escape);
+    driver.chord(&[Key::Shift, Key::Character("M".into())]);
+    driver.settle();
+    assert!(announced(&mut driver).contains("The stone on b3 to"), "{}", announced(&mut driver));
+    driver.key(Key::Escape);
+    driver.key(Key::ArrowUp);
+    let described = tree(&mut driver).nodes.into_iter().filter_map(|(_, node)| node.description().map(str::to_owned));
+    assert!(described.into_iter().any(|words| words.contains("Next to")));
+}

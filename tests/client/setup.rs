@@ -14,9 +14,9 @@ fn in_bar(driver: &mut Driver) -> Vec<String> {
 }
 
 #[test]
-fn the_bar_has_undo_hint_rules_and_a_menu() {
+fn the_bar_has_undo_hint_and_a_menu() {
     let mut driver = Driver::start(&["--game", "shape"]);
-    assert_eq!(in_bar(&mut driver), ["Undo", "Hint", "Rules", "Menu"]);
+    assert_eq!(in_bar(&mut driver), ["Undo", "Hint", "Menu"]);
     driver.press("Menu");
     driver.expect("Resign");
     driver.key(Key::Escape);
@@ -104,11 +104,11 @@ fn names_typed_for_plain_chess_are_shown() {
 fn tab_goes_from_left_to_right_and_a_quick_shift_tab_goes_back() {
     let mut driver = Driver::start(&[]);
     driver.press_all(&["Taofang", "New game"]);
-    for name in ["Take the lesson", "Person", "Computer", "1", "2"] {
+    for name in ["Take the lesson", "1 · Seed", "2 · Sprout"] {
         driver.key(Key::Tab);
         assert!(driver.is_focused(name), "{name}");
     }
     driver.chord(&[Key::Shift, Key::Tab]);
     driver.settle();
-    assert!(driver.is_focused("1"));
+    assert!(driver.is_focused("1 · Seed"));
 }

@@ -36,16 +36,16 @@ fn routes(driver: &mut Driver) -> Vec<String> {
 }
 
 #[test]
-fn a_route_is_drawn_only_for_the_square_that_is_pointed_at() {
+fn a_chosen_piece_s_moves_are_lines_and_other_routes_wait_for_the_pointer() {
     let mut driver = Driver::start(&["--game", "torus", "--second", "1"]);
     driver.touch_flat(point("c3"));
-    for (square, tones) in
-        [("h5", &[][..]), ("e4", &["Legal"]), ("d5", &["Refused", "Refused"]), ("a2", &["Attack"])]
-    {
+    let lines = routes(&mut driver);
+ assert_eq!(lines, ["Legal", "Legal"]);
+ for (square, tones) in [("h5", &[][..]), ("e4", &["Legal"]), ("d5", &["Refused", "Refused"]), ("a2", &["Attack"])] {
         let at = probe::place_on_diagram(driver.world(), point(square)).unwrap();
         driver.move_to(at);
         driver.settle();
-        assert_eq!(routes(&mut driver), tones, "{square}");
+        assert_eq!(routes(&mut driver)[lines.len()..], *tones, "{square}");
     }
 }
 
@@ -81,13 +81,13 @@ fn an_orbit_is_never_a_click() {
 #[test]
 fn a_click_on_a_panel_never_reaches_the_board() {
     let mut driver = Driver::start(&["--game", "torus"]);
-    let pawn = probe::place_on_stage(driver.world(), point("b2")).unwrap();
+    let pawn = probe::place_on_stage(driver.world(), point("c3")).unwrap();
     driver.press("Keys");
     driver.click(pawn);
-    assert!(!driver.has_mark("Selected", "b2"));
+    assert!(!driver.has_mark("Selected", "c3"));
     driver.press("Close");
     driver.click(pawn);
-    assert!(driver.has_mark("Selected", "b2"));
+    assert!(driver.has_mark("Selected", "c3"));
 }
 
 #[test]
@@ -133,12 +133,13 @@ fn no_ending_comes_as_a_surprise() {
 }
 
 #[test]
-fn the_ring_holds_still_while_the_flat_board_shows_the_move() {
+fn the_ring_opens_on_the_fight_and_rolls_to_a_chosen_piece_s_moves() {
     let mut driver = Driver::start(&["--game", "torus"]);
-    let king = probe::place_on_stage(driver.world(), point("e1"));
-    driver.play_by(Driver::touch_flat, "a2a3 g7g5");
-    assert_eq!(probe::place_on_stage(driver.world(), point("g5")), None);
-    assert_eq!(probe::place_on_stage(driver.world(), point("e1")), king);
+    let is_seen = |driver: &mut Driver, at| probe::place_on_stage(driver.world(), point(at)).is_some();
+    assert!(["d4", "e4", "d5", "e5"].into_iter().all(|at| is_seen(&mut driver, at)));
+    assert!(!is_seen(&mut driver, "a2"));
+    driver.touch_flat(point("a2"));
+    assert!(is_seen(&mut driver, "a3") && is_seen(&mut driver, "a4"));
 }
 
 #[test]
