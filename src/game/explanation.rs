@@ -61,7 +61,9 @@ pub fn marks(session: &Session, why: &Explanation) -> Vec<Mark> {
 fn arrow(game: &Game, arrow: &Arrow, reader: Side) -> Vec<Mark> {
     if arrow.side == reader {
         let along = |route: Route| Mark::Arrow(spot(route.from), offset(route.shift()), 1.0);
-        return arrow.route.map_or_else(|| suggestion(game, arrow.action, 1.0), |it| vec![along(it)]);
+        return arrow
+            .route
+            .map_or_else(|| suggestion(game, arrow.action, 1.0), |it| vec![along(it)]);
     }
     let path = arrow.route.map(|route| Mark::route(route, Tone::Attack));
     path.into_iter().chain(arrow.action.target().map(Mark::Threat)).collect()

@@ -4,8 +4,8 @@
 pub mod catalogue;
 pub mod course;
 pub mod ending;
-pub mod explanation;
 pub mod engine;
+pub mod explanation;
 pub mod hover;
 pub mod levels;
 pub mod lifecycle;
@@ -72,8 +72,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<AdviceMarks>()
         .init_resource::<AidSearch>()
         .init_resource::<CoachPanel>()
-.init_resource::<marks::MarkCache>()
-.init_resource::<explanation::PointedSentences>()
+        .init_resource::<marks::MarkCache>()
+        .init_resource::<explanation::PointedSentences>()
         .init_resource::<Placing>()
         .init_resource::<ProjectorFeed>()
         .add_plugins((catalogue::plugin, engine::plugin, saving::plugin, solutions::plugin))
@@ -103,7 +103,9 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             playing.chain().in_set(Phase::Play).in_set(Playing),
-            (marks::show_position, marks::mark_position, marks::mark_selection, marks::compose).chain().in_set(Phase::Compose),
+            (marks::show_position, marks::mark_position, marks::mark_selection, marks::compose)
+                .chain()
+                .in_set(Phase::Compose),
         )
             .run_if(in_state(Screen::PLAY)),
     );

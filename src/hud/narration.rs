@@ -95,7 +95,8 @@ fn summary(status: &Status) -> Vec<Text> {
     score
         .into_iter()
         .chain(new_phase(active))
-        .chain(loss.map(|_| text!("you-lose"))).chain([text!("sentence", text = heading)])
+        .chain(loss.map(|_| text!("you-lose")))
+        .chain([text!("sentence", text = heading)])
         .chain(detail)
         .collect()
 }

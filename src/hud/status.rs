@@ -10,8 +10,8 @@ use fangyuan_table::{Mode, Order, Pause};
 use super::callout::Callout;
 use super::{names, result, seats};
 use crate::board::{Boards, Effects};
-use crate::game::team::your_side;
 use crate::game::explanation::PointedSentences;
+use crate::game::team::your_side;
 use crate::game::{ActiveGame, CoachPanel, Hint, Selection, marks};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
@@ -51,7 +51,7 @@ impl Status<'_> {
             return self.result(ui, area, outcome, out);
         }
         self.light_coach(ui, area, out);
- if let CoachPanel::Offer { title, why } = self.coach {
+        if let CoachPanel::Offer { title, why } = self.coach {
             return self.offer(ui, area, [title.clone(), why.text()], out);
         }
         let words = self.beside_buttons(ui, area, |ui| self.buttons(ui, out));

@@ -28,7 +28,7 @@ fn assert_calm(driver: &mut Driver) {
 
 #[test]
 fn every_game_has_a_dozen_controls_at_most() {
-    for kind in GameKind::all() {
+    for kind in GameKind::built_in() {
         assert_calm(&mut Driver::start(&["--game", kind.id()]));
     }
     let mut driver = Driver::start(&["--game", "torus"]);
@@ -55,11 +55,10 @@ fn so_have_a_lesson_and_a_review() {
 fn home_shows_the_nine_games_without_scrolling() {
     let mut driver = Driver::start(&[]);
     driver.resize(vec2(1280.0, 720.0));
-    
+
     for name in ["Spacious Torus Chess", "Taofang", "Trapezoid", "Battle Group Chess"] {
         assert!(driver.place_of(name).y < 680.0, "{name}");
     }
-    
 }
 
 #[test]

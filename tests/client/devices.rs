@@ -24,7 +24,16 @@ trait Device {
 
     fn play_a_game(&self, driver: &mut Driver) {
         let fewer = "Less: Points to win";
-        for button in ["Shape Chess", "New game", "Someone beside you", "More options", fewer, fewer, fewer, "Play"] {
+        for button in [
+            "Shape Chess",
+            "New game",
+            "Someone beside you",
+            "More options",
+            fewer,
+            fewer,
+            fewer,
+            "Play",
+        ] {
             self.press(driver, button);
         }
         for action in GAME.split(' ').map(|text| text.parse::<Action>().unwrap()) {
@@ -115,8 +124,10 @@ fn a_pad_opens_every_view_of_the_torus_and_reaches_every_point_in_it() {
         let mut driver = Driver::start(&["--game", "seven-square", "--set", "board=torus"]);
         let pad = plug_in(&mut driver);
         let keys = Keys(|driver: &mut Driver, key| press_like(driver, pad, key));
- if !driver.has(view) { keys.press(&mut driver, "View tools"); }
- keys.press(&mut driver, view);
+        if !driver.has(view) {
+            keys.press(&mut driver, "View tools");
+        }
+        keys.press(&mut driver, view);
         [1.0, 0.0].into_iter().for_each(|value| push(&mut driver, pad, GamepadButton::East, value));
         let mut reached = BTreeSet::new();
         for step in 0..=49 {

@@ -13,7 +13,7 @@ use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext, egui};
 use fangyuan::probe;
-use fangyuan_rules::{GameEvent, Piece, Action, Point};
+use fangyuan_rules::{Action, GameEvent, Piece, Point};
 use fangyuan_session::{Session, Step};
 use tempfile::TempDir;
 
@@ -406,9 +406,11 @@ impl Driver {
         if let Some((last, _)) = session.played().last().zip(session.outcome()) {
             let figures = last.events.iter().filter_map(GameEvent::figure);
             let shapes = figures.filter(|figure| figure.mirror.is_some());
-            pieces.extend(shapes.flat_map(|it| &it.points).map(|&at| (at, Piece::stone(last.side))));
+            pieces
+                .extend(shapes.flat_map(|it| &it.points).map(|&at| (at, Piece::stone(last.side))));
         }
-        let mut expected: Vec<_> = pieces.into_iter().map(|(at, piece)| (Some(at), piece)).collect();
+        let mut expected: Vec<_> =
+            pieces.into_iter().map(|(at, piece)| (Some(at), piece)).collect();
         let mut tokens = probe::tokens(self.world());
         expected.sort_by_key(|token| token.0);
         tokens.sort_by_key(|token| token.0);

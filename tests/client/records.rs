@@ -122,7 +122,8 @@ fn the_editor_says_what_is_wrong_and_then_plays() {
         "Share and review",
         "Set up a position",
         "White#1",
-        "Play from here", "Someone beside you",
+        "Play from here",
+        "Someone beside you",
         "Play",
     ]);
     assert_eq!(driver.session().game().position(), "1xx/x1x/oo1/o1o o move 0 0 0 0");
@@ -148,7 +149,7 @@ fn an_encoding_is_named_can_be_chosen_and_its_source_is_never_replaced() {
 
     driver.letter("o");
     let reading = driver.widgets().into_iter().find(|(words, _)| words.contains("ºì¶Ó"));
- driver.click(reading.unwrap().1);
+    driver.click(reading.unwrap().1);
     assert_eq!(driver.session().details().names.first, "ºì¶Ó");
     let driver = Driver::start(&[file.to_str().unwrap(), "--encoding", "latin1"]);
     assert_eq!(driver.session().details().names.first, "ºì¶Ó");

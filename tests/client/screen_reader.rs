@@ -192,6 +192,9 @@ fn the_position_the_moves_and_a_point_s_neighbours_are_read_out() {
     assert!(announced(&mut driver).contains("The stone on b3 to"), "{}", announced(&mut driver));
     driver.key(Key::Escape);
     driver.key(Key::ArrowUp);
-    let described = tree(&mut driver).nodes.into_iter().filter_map(|(_, node)| node.description().map(str::to_owned));
+    let described = tree(&mut driver)
+        .nodes
+        .into_iter()
+        .filter_map(|(_, node)| node.description().map(str::to_owned));
     assert!(described.into_iter().any(|words| words.contains("Next to")));
 }

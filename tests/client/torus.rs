@@ -40,8 +40,10 @@ fn a_chosen_piece_s_moves_are_lines_and_other_routes_wait_for_the_pointer() {
     let mut driver = Driver::start(&["--game", "torus", "--second", "1"]);
     driver.touch_flat(point("c3"));
     let lines = routes(&mut driver);
- assert_eq!(lines, ["Legal", "Legal"]);
- for (square, tones) in [("h5", &[][..]), ("e4", &["Legal"]), ("d5", &["Refused", "Refused"]), ("a2", &["Attack"])] {
+    assert_eq!(lines, ["Legal", "Legal"]);
+    for (square, tones) in
+        [("h5", &[][..]), ("e4", &["Legal"]), ("d5", &["Refused", "Refused"]), ("a2", &["Attack"])]
+    {
         let at = probe::place_on_diagram(driver.world(), point(square)).unwrap();
         driver.move_to(at);
         driver.settle();
@@ -135,7 +137,8 @@ fn no_ending_comes_as_a_surprise() {
 #[test]
 fn the_ring_opens_on_the_fight_and_rolls_to_a_chosen_piece_s_moves() {
     let mut driver = Driver::start(&["--game", "torus"]);
-    let is_seen = |driver: &mut Driver, at| probe::place_on_stage(driver.world(), point(at)).is_some();
+    let is_seen =
+        |driver: &mut Driver, at| probe::place_on_stage(driver.world(), point(at)).is_some();
     assert!(["d4", "e4", "d5", "e5"].into_iter().all(|at| is_seen(&mut driver, at)));
     assert!(!is_seen(&mut driver, "a2"));
     driver.touch_flat(point("a2"));

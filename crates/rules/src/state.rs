@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::event::EventSink;
 use crate::{
-    Action, BySide, Colour, Ending, Figure, GameEvent, IllegalAction, Outcome, Played, Quiet, Rules, Seat,
-    Side,
+    Action, BySide, Colour, Ending, Figure, GameEvent, IllegalAction, Outcome, Played, Quiet,
+    Rules, Seat, Side,
 };
 
 /// Threefold repetition and the fifty-move rule. They draw, or allow a claim under manual claims.

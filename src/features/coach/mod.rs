@@ -2,7 +2,6 @@
 
 mod eligibility;
 
-
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use fangyuan_coach::Explanation;
@@ -101,8 +100,10 @@ fn watch(
         && !active.is_team_game()
         && !active.is_looking_back()
         && active.pause().is_none();
-    if may_offer && active.played().last().is_some_and(|turn| active.author(turn) == Player::Person) {
-        let search = FindBlunder { session: Snapshot::of(&active), offers: coaching.offers.clone() };
+    if may_offer && active.played().last().is_some_and(|turn| active.author(turn) == Player::Person)
+    {
+        let search =
+            FindBlunder { session: Snapshot::of(&active), offers: coaching.offers.clone() };
         coaching.job = Some(jobs.search_as(search, CoachResult::Blunder));
         coaching.hold(true, &mut commands);
     }
@@ -111,7 +112,8 @@ fn watch(
 fn poll(mut commands: Commands, mut coaching: ResMut<Coaching>, mut panel: ResMut<CoachPanel>) {
     match jobs::poll(&mut coaching.job).pop() {
         Some(CoachResult::Threat(why)) => *panel = CoachPanel::Warning(why),
-        Some(CoachResult::Blunder(Blunder { index, title, why, offer })) => { coaching.offers.push(offer);
+        Some(CoachResult::Blunder(Blunder { index, title, why, offer })) => {
+            coaching.offers.push(offer);
             (coaching.blunder, *panel) = (Some(index), CoachPanel::Offer { title, why });
         }
         None => {}

@@ -40,7 +40,7 @@ impl Cards<'_> {
                 match walkthrough {
                     Some((why, steps)) => self.walkthrough(ui, why, steps, out),
                     None if analysis.is_telling(active) => self.story(ui, out),
- None => self.annotation(ui, out),
+                    None => self.annotation(ui, out),
                 }
                 let comment = &active.record().note(active.here()).comment;
                 if !is_analysing && !comment.is_empty() {
@@ -68,7 +68,9 @@ impl Cards<'_> {
             out.run(active.command(Order::MainLine));
         }
         let (name, request) = match analysis.next_moment(active) {
-            _ if analysis.story.is_none() || share < 1.0 => (text!("review-pass"), Request::TogglePass),
+            _ if analysis.story.is_none() || share < 1.0 => {
+                (text!("review-pass"), Request::TogglePass)
+            }
             Some(entry) => (text!("review-next"), Request::Visit(entry)),
             None if analysis.has_moved => (text!("review-story"), Request::Story),
             None => return,
@@ -105,7 +107,7 @@ impl Cards<'_> {
             Some(MistakeKind::Blunder) => text!("lapse-blunder"),
             Some(_) => text!("lapse-mistake"),
             None if is_praised || analysis.retrying == Some(before) => text!("retry-found"),
- None if has_cost || is_flagged => text!("lapse-cost"),
+            None if has_cost || is_flagged => text!("lapse-cost"),
             None => text!("lapse-none"),
         };
         let colour = if is_flagged { kit.palette.amber } else { kit.palette.text };
@@ -114,7 +116,7 @@ impl Cards<'_> {
             Some(why) if is_flagged => speech::announce(ui.ctx(), here, &kit.say(&why.text())),
             None if is_flagged => kit.footnote(ui, kit.say(&text!("lapse-coming"))),
             _ if has_cost => {}
- _ if is_best => kit.footnote(ui, kit.say(&text!("lapse-best"))),
+            _ if is_best => kit.footnote(ui, kit.say(&text!("lapse-best"))),
             _ => kit.footnote(ui, kit.say(&text!("lapse-other", best = &*annotation.best))),
         }
         if let Some(why) = why.filter(|why| is_flagged || why.stance != Stance::LongTerm) {

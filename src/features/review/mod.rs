@@ -113,7 +113,8 @@ impl Analysis {
         let main = session.record().main_line();
         let passed = session.played().iter().zip(&main).take_while(|(turn, it)| turn.entry == **it);
         // A better move that is being tried stands in for the mistake, which is thus passed too.
-        let passed = passed.count() + usize::from(!session.is_on_main_line() || self.is_hiding(session));
+        let passed =
+            passed.count() + usize::from(!session.is_on_main_line() || self.is_hiding(session));
         let ahead = main.iter().skip(if self.has_moved { passed } else { 0 });
         ahead.copied().find(|&entry| self.moment(entry).is_some())
     }
@@ -254,7 +255,7 @@ fn analyse(
     (settings, mut outside, mut notices): (Res<Settings>, ResMut<OutsideEngine>, ResMut<Notices>),
 ) {
     *arrows = ArrowMode::Moves;
- let was_asked = analysis.is_changed();
+    let was_asked = analysis.is_changed();
     let last_seen = analysis.at.replace(active.here());
     if last_seen != Some(active.here()) {
         analysis.has_moved |= last_seen.is_some() && analysis.glanced != Some(active.here());

@@ -68,9 +68,8 @@ fn layout(
     }
     // A refusal, or what a team's teacher intended, is said beside the board, as in play.
     let is_asked = status.selection.held.is_some() || status.selection.refused.is_some();
-    if let Some(callout) = status
-        .callout()
-        .filter(|_| is_asked || active.intended(active.played().len()).is_some())
+    if let Some(callout) =
+        status.callout().filter(|_| is_asked || active.intended(active.played().len()).is_some())
     {
         status.show_callout(ui, boards, { areas.large }.cut_top(66.0, 0.0), &callout);
     }
