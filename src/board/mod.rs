@@ -44,6 +44,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::base::{Phase, UiPhase};
+use crate::ui::scroll;
 use scene::{body, bowls, contact_shadows, draft, halos, pieces, repeat, sheet_material};
 
 pub fn plugin(app: &mut App) {
@@ -82,5 +83,6 @@ pub fn plugin(app: &mut App) {
         .init_resource::<halos::HaloAssets>()
         .add_systems(EguiPrimaryContextPass, model::view::clear_panes.in_set(UiPhase::Prepare))
         .add_systems(Update, build.chain().after(Phase::Compose).before(Phase::Animate))
-        .add_systems(Update, draw.chain().in_set(Phase::Draw));
+        .add_systems(Last, scroll::rewind.run_if(resource_changed::<Arrangement>))
+.add_systems(Update, draw.chain().in_set(Phase::Draw));
 }

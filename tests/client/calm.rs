@@ -45,6 +45,7 @@ fn so_have_a_lesson_and_a_review() {
     assert_calm(&mut driver);
 
     let mut driver = Driver::start(&[]);
+    driver.press("Battle Group Chess");
     driver.open_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
     assert_calm(&mut driver);
     driver.press("Next");

@@ -139,6 +139,7 @@ fn the_torus_review_has_room_for_its_moves() {
 #[test]
 fn pointing_at_a_sentence_lights_what_it_speaks_of() {
     let mut driver = Driver::start(&[]);
+    driver.press("Battle Group Chess");
     driver.open_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
     let turned = driver.widgets().into_iter().find(|(words, _)| words.contains("turned"));
     driver.click(turned.unwrap().1);

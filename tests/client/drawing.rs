@@ -35,7 +35,7 @@ fn a_right_drag_draws_and_the_drawing_stays_with_its_position() {
     assert_eq!(drawn(&mut driver), 0);
 
     let mut driver = Driver::start_in(driver.quit(), &[]);
-    driver.press_all(&["Shape Chess", "Continue · 1 move", "Undo"]);
+    driver.press_all(&["Continue · 1 move", "Undo"]);
     assert_eq!(drawn(&mut driver), 2);
     driver.press_all(&["Share and review", "Export…"]);
     let file = driver.data().join("out.pgn");
@@ -71,6 +71,7 @@ fn with_a_brush_touches_draw_and_never_move() {
 #[test]
 fn a_file_s_commands_are_drawn_and_never_shown_as_text() {
     let mut driver = Driver::start(&[]);
+    driver.press("Battle Group Chess");
     driver.open_text("1. e4 {Central [%cal Re2e4,Gg1f3] [%clk 0:05:00]} *");
     driver.expect("Central");
     assert!(drawn(&mut driver) == 2 && !driver.sees("%"));

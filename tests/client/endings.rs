@@ -30,7 +30,7 @@ fn a_key_skips_the_finale() {
         driver.until(|world| probe::session(world).unwrap().outcome().is_some());
         driver.frame_of(FRAME);
         if skips {
-            driver.strike(Key::Shift);
+            driver.strike(Key::Space);
         }
         let is_moving = |_: &u32| {
             driver.frame_of(FRAME);

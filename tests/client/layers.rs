@@ -1,4 +1,4 @@
-//! The client's folders import one way.
+//! The client's source keeps its rules: folders import one way, and sizes come from one scale.
 
 use std::fs;
 use std::path::Path;
@@ -121,5 +121,17 @@ fn a_board_knows_neither_a_game_nor_a_session() {
             None,
             "{module:?}"
         );
+    }
+}
+
+#[test]
+fn type_and_spacing_come_from_the_theme_s_scale() {
+    let openers = ["style::sans(", "style::bold(", "style::serif(", "add_space("];
+    let is_bare_number = |rest: &str| rest.split(')').next().unwrap().parse::<f32>().is_ok();
+    // The fallback asks for a font only to learn its family.
+    for (module, text) in client().iter().filter(|(module, _)| module[..] != ["ui", "fallback"]) {
+        let code = text.split("#[cfg(test)]").next().unwrap();
+        let bare = openers.iter().find(|opener| code.split(**opener).skip(1).any(is_bare_number));
+        assert_eq!(bare, None, "{}", module.join("::"));
     }
 }

@@ -41,7 +41,7 @@ fn a_drag_on_a_panel_scrolls_and_one_on_the_ring_turns_it() {
     driver.drag(&[vec2(60.0, 300.0), vec2(60.0, 250.0), vec2(60.0, 200.0)]);
     assert_eq!(driver.place_of("Both sides"), before);
     assert_ne!(probe::attitude(driver.world()), attitude);
-    driver.drag(&[vec2(200.0, 800.0), vec2(200.0, 700.0), vec2(200.0, 500.0)]);
+    driver.drag(&[vec2(300.0, 680.0), vec2(300.0, 580.0), vec2(300.0, 380.0)]);
     assert!(driver.place_of("Both sides").y < before.y - 150.0);
 }
 

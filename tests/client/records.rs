@@ -196,7 +196,7 @@ fn a_huge_comment_is_shown_and_edited_a_page_at_a_time() {
 fn selected_games_are_exported_under_names_of_their_own_and_come_back_from_the_bin() {
     let mut driver = Driver::start(&[]);
     drop_file(&mut driver, &FOOLISH.repeat(3));
-    driver.press_all(&["Dismiss", "Select", "Select all", "Export…", "GIF"]);
+    driver.press_all(&["Dismiss", "Select", "Select all", "Export…", "GIF animation"]);
     let folder = driver.data().join("pictures");
     driver.rewrite("The file’s path", &folder.display().to_string());
     driver.press("Save");
@@ -215,7 +215,7 @@ fn imported_games_are_told_from_one_s_own_and_an_import_is_taken_back() {
     let mut driver = Driver::start(&["--game", "taofang"]);
     driver.play("a1");
     drop_file(&mut driver, &FOOLISH.repeat(2));
-    driver.expect("from dropped.pgn");
+    driver.expect("from dropped");
     driver.press("Mine");
     driver.expect("1 of 3 games");
     driver.press_all(&["Imported", "Take back this whole import", "Everyone’s"]);

@@ -128,8 +128,11 @@ fn every_game_is_started_played_and_ended_by_keys_and_words_alone() {
         } else if !touch_one(&mut driver, "target") {
             assert!(touch_one(&mut driver, "can be moved") && touch_one(&mut driver, "target"));
         }
+        if driver.has("Take it back") {
+            driver.key(Key::Escape);
+        }
         let last = driver.session().played().last().unwrap().description.clone();
-        assert!(driver.session().played().len() > 1);
+        assert!(driver.session().played().len() > 1, "{}", kind.id());
         assert!(announced(&mut driver).contains(&Texts::english().say(&last)), "{}", kind.id());
 
         tab_to(&mut driver, "Menu");
@@ -185,7 +188,7 @@ fn the_position_the_moves_and_a_point_s_neighbours_are_read_out() {
     let mut driver = with_reader(&["--game", "chengfang", "--position", position]);
     driver.chord(&[Key::Shift, Key::Character("P".into())]);
     driver.settle();
-    assert!(announced(&mut driver).contains("a1, c1, a2, b2"), "{}", announced(&mut driver));
+    assert!(announced(&mut driver).contains("White: stone on a2, b2, a1, d1."), "{}", announced(&mut driver));
     driver.key(Key::Escape);
     driver.chord(&[Key::Shift, Key::Character("M".into())]);
     driver.settle();

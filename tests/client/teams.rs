@@ -73,7 +73,7 @@ fn a_pupil_is_told_the_intended_move_only_afterwards() {
     driver.key(Key::Enter);
     assert!(!driver.sees("Nf3"));
     driver.play("b1a3");
-    driver.press_all(&["Share and review", "Review", "Na3"]);
+    driver.press_all(&["Share and review", "Review", "One move back"]);
     driver.expect("Intended: Nf3. Played: Na3.");
 
     driver.press_all(&["Games", "New game", "The computer teaches", "Play"]);

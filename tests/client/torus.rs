@@ -42,7 +42,7 @@ fn a_chosen_piece_s_moves_are_lines_and_other_routes_wait_for_the_pointer() {
     let lines = routes(&mut driver);
     assert_eq!(lines, ["Legal", "Legal"]);
     for (square, tones) in
-        [("h5", &[][..]), ("e4", &["Legal"]), ("d5", &["Refused", "Refused"]), ("a2", &["Attack"])]
+        [("h5", &[][..]), ("e4", &[]), ("d5", &["Refused", "Refused"]), ("a2", &["Attack"])]
     {
         let at = probe::place_on_diagram(driver.world(), point(square)).unwrap();
         driver.move_to(at);

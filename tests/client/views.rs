@@ -164,11 +164,11 @@ fn a_shape_that_scores_is_rolled_to_the_camera() {
     let position = "13/13/13/4o8/9o3/13/xxx8xx/13/3o9/7oo4/13/13/13 x 0 0";
     let mut driver = Driver::start(&[SHAPE, &["--position", position]].concat());
     driver.expect("On the torus · house variant");
-    (0..4).for_each(|_| driver.press("Roll up"));
     let shown = |driver: &mut Driver| {
         ["m7", "a7", "b7", "c7"]
             .map(|at| probe::place_on_stage(driver.world(), point(at)).is_some())
     };
+    (0..6).for_each(|_| driver.press("Roll left"));
     assert_ne!(shown(&mut driver), [true; 4]);
     driver.touch_flat(point("d7"));
     assert_eq!(shown(&mut driver), [true; 4]);

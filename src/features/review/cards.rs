@@ -15,6 +15,8 @@ use crate::ui::widgets::panels::excerpt;
 use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, speech, style};
 
 const LINE_HEIGHT: f32 = 22.0;
+/// In a taller column the buttons would be far from the words.
+const TALLEST: f32 = 460.0;
 /// The characters of a comment that are shown outside its field.
 const LONGEST_COMMENT: usize = 400;
 
@@ -33,8 +35,12 @@ impl Cards<'_> {
         let ui = &mut column(ui, area);
         ui.spacing_mut().item_spacing = vec2(kit.sizes.tight, kit.sizes.snug);
         let walkthrough = analysis.walkthrough_step(active);
-        let height = area.height() - kit.sizes.button - kit.sizes.snug;
-        ScrollArea::vertical().id_salt("coach").min_scrolled_height(0.0).max_height(height).show(
+        let is_mistake = walkthrough.is_none() && !analysis.is_telling(active) && !analysis.is_hiding(active) && analysis.is_flagged(active.here());
+ let rows = f32::from(u8::from(walkthrough.is_none()) + u8::from(is_mistake));
+ let height = area.height().min(TALLEST) - rows * (kit.sizes.button + kit.sizes.snug);
+        // The words take all their room, so that Next stays under the pointer.
+ let words = ScrollArea::vertical().id_salt("coach").auto_shrink(false);
+ words.min_scrolled_height(0.0).max_height(height).show(
             ui,
             |ui| {
                 match walkthrough {
@@ -48,7 +54,10 @@ impl Cards<'_> {
                 }
             },
         );
-        if walkthrough.is_none() && !active.record().is_empty() {
+        if is_mistake {
+ ui.horizontal(|ui| { ui.set_height(kit.sizes.button); self.remedies(ui, out) });
+ }
+ if walkthrough.is_none() && !active.record().is_empty() {
             ui.horizontal(|ui| self.next(ui, out));
         }
     }
@@ -122,22 +131,20 @@ impl Cards<'_> {
         if let Some(why) = why.filter(|why| is_flagged || why.stance != Stance::LongTerm) {
             status.explanation(ui, why, out);
         }
-        if !is_flagged {
-            return;
-        }
-        ui.add_space(kit.sizes.hairline);
-        ui.horizontal_wrapped(|ui| {
-            for (name, needs_reason, request) in [
-                (text!("walk-begin"), true, Request::Walkthrough),
-                (text!("retry"), false, Request::Retry),
-                (text!("lapse-better"), false, Request::Better),
-            ] {
-                let enabled = why.is_some() || !needs_reason;
-                if kit.button(&name).small().enabled(enabled).pressed(ui) {
-                    out.trigger(request);
-                }
+    }
+
+    /// The ways to look into a mistake.
+    fn remedies(&self, ui: &mut Ui, out: &mut UiActions) {
+        let has_reason = self.analysis.reasons.contains_key(&self.active.here());
+        for (name, is_enabled, request) in [
+            (text!("walk-begin"), has_reason, Request::Walkthrough),
+            (text!("retry"), true, Request::Retry),
+            (text!("lapse-better"), true, Request::Better),
+        ] {
+            if self.kit.button(&name).small().enabled(is_enabled).pressed(ui) {
+                out.trigger(request);
             }
-        });
+        }
     }
 
     /// A reason, while its line is played out one action at a time.

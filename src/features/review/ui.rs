@@ -17,7 +17,7 @@ use crate::ui::{Cut, Fold, Icon, UiActions, UiKit};
 const ANALYSIS: Fold = Fold("analysis");
 const GRAPH_HEIGHT: f32 = 64.0;
 /// The coach's height when it shares the column, with the analysis and with a second view.
-const COACH_HEIGHTS: [f32; 2] = [200.0, 300.0];
+const COACH_HEIGHTS: [f32; 2] = [230.0, 350.0];
 
 pub fn show(mut hud: Hud, analysis: Res<Analysis>, solving: Res<Solving>) -> Result {
     hud.show(|ui, boards, status, out| layout(ui, boards, status, (&analysis, &solving), out))
