@@ -2,7 +2,7 @@
 
 why-both = { $first } { $then }
 why-allows = This lets { $colour } { $deed }.
-why-gives = This lets { $colour } { $deed }, and gets only { $price } for it.
+why-gives = This lets { $colour } { $deed }, and { $loser } gets only { $price } in return.
 why-misses = This misses the chance to { $deed }.
 why-also-allows = It also lets { $colour } { $deed }.
 why-also-misses = It also misses the chance to { $deed }.
@@ -12,11 +12,25 @@ why-check = This answers the check.
 why-achieves = The point is to { $result }.
 why-plans = The plan, { $when }, is to { $result }.
 why-long-term = The harm is long-term: the next few turns show no clear loss, but the computer would rather { $act }.
+why-played-allows = The move played lets { $colour } { $deed }.
 why-quiet = Nothing is won at once: the gain is long-term.
-why-sound = Even so, the computer finds no clearly better move.
+why-safer = It was safer to { $act }.
+why-level = Even so, the computer rates that move and the one played about the same.
+why-sound = Even so, the computer prefers the move played.
+why-allowed-too = The computer would allow that too, so the fault lies elsewhere.
 why-then = That is also how { $colour } can { $result }.
 why-elsewhere = That alone does not cost much, but the computer sees a stronger move.
 why-better = It was better to { $act } instead.
+
+remedy-wins = That would { $result }.
+remedy-also-wins = It would also { $result }.
+remedy-blocks = That keeps { $colour } off { $point }.
+remedy-spoils = That spoils the { $form }.
+remedy-escapes = That moves the { $piece } out of danger.
+remedy-guards = That guards the { $piece }.
+remedy-keeps = That keeps the { $piece } safe.
+remedy-prevents = That denies { $colour } the chance to { $result }.
+remedy-lessens = That loses less.
 
 piece-on = the { $piece } on { $point }
 piece-any = a { $piece }
@@ -76,11 +90,18 @@ result-threat-stones = { $stones ->
     [1] threaten a pattern on { $point }, which takes a stone
    *[other] threaten a pattern on { $point }, which takes { $stones } stones
 }
+result-threats = make two threats at once, on { $one } and { $other }
 result-blockade = leave { $colour } without a move
 
 idea-made = That makes { $figures }.
 idea-would-make = That would make { $figures }.
-idea-would-follow = That would lead to { $figures }.
+idea-would-follow = The key step is then to { $act }, which makes { $figures }.
+idea-steps = Play could go { $steps }.
+idea-vain-block = Blocking on { $point } just before that loses too.
+idea-mate = The mate comes from { $piece }{ $seams ->
+    [0] {""}
+   *[other] , across the seam
+}.
 figure-on = a { $form } on { $points }
 figure-shape = a symmetric shape on { $points }
 figure-both = { $first }, and { $then }
@@ -89,6 +110,7 @@ idea-fork = It is a fork: from { $from }, { $piece } attacks both { $one } and {
 idea-no-room = There is no taking back with { $piece }, because { $point }, one step beyond, is not empty.
 idea-takes-again = Taking back on { $point } does not make up for it, since { $colour } can take there again.
 idea-stop-piece = A stop piece has moved: { $piece } has left { $point }, on a side of the { $form }.
+idea-stop-line = A stop piece has moved: { $piece } has left { $point }, between the ends of the line.
 idea-shuttle = The { $form } opens and shuts on { $point }, and captures each time that it shuts.
 idea-blocker = A blocker has moved: { $piece } has left { $point } open.
 idea-double-threat = It is a double threat, on { $one } and { $other }.

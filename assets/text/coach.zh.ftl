@@ -2,7 +2,7 @@
 
 why-both = { $first }{ $then }
 why-allows = 这步棋让{ $colour }可以{ $deed }。
-why-gives = 这步棋让{ $colour }可以{ $deed }，只换回{ $price }。
+why-gives = 这步棋让{ $colour }可以{ $deed }，{ $loser }只换回{ $price }。
 why-misses = 这步棋错过了机会：本可以{ $deed }。
 why-also-allows = 它还让{ $colour }可以{ $deed }。
 why-also-misses = 它还错过了机会：本可以{ $deed }。
@@ -12,11 +12,25 @@ why-check = 这步棋是为了解将。
 why-achieves = 目的是{ $result }。
 why-plans = 计划是{ $when }{ $result }。
 why-long-term = 坏处是长远的：接下来几个回合看不出明显损失，但电脑更愿意{ $act }。
+why-played-allows = 实战的着法让{ $colour }可以{ $deed }。
 why-quiet = 眼前没有收获，好处是长远的。
-why-sound = 即便如此，电脑也找不到明显更好的着法。
+why-safer = 更稳妥的着法是{ $act }。
+why-level = 不过，电脑认为那步棋和实战的着法差不多。
+why-sound = 即便如此，电脑还是更看好实战的着法。
+why-allowed-too = 电脑也会容许这一点，所以问题出在别处。
 why-then = { $colour }还可以由此{ $result }。
 why-elsewhere = 单是这一点损失不大，但电脑看到了更强的着法。
 why-better = 更好的着法是{ $act }。
+
+remedy-wins = 这样可以{ $result }。
+remedy-also-wins = 还可以{ $result }。
+remedy-blocks = 这样{ $colour }就占不到 { $point }。
+remedy-spoils = 这样就破坏了对方的{ $form }。
+remedy-escapes = 这样{ $piece }就脱离了危险。
+remedy-guards = 这样{ $piece }就有了保护。
+remedy-keeps = 这样就保住了{ $piece }。
+remedy-prevents = 这样{ $colour }就不能{ $result }。
+remedy-lessens = 这样损失更小。
 
 piece-on = {" "}{ $point } 的{ $piece }
 piece-any = 一个{ $piece }
@@ -67,11 +81,18 @@ result-stones = 走成{ $form }，吃 { $stones } 子
 result-pattern = 做成{ $form }，棋盘下满时多提 { $stones } 子
 result-threat-points = 威胁在 { $point } 得 { $points } 分
 result-threat-stones = 威胁在 { $point } 成形，吃 { $stones } 子
+result-threats = 同时威胁 { $one } 和 { $other } 两处
 result-blockade = 让{ $colour }无子可动
 
 idea-made = 这就形成了{ $figures }。
 idea-would-make = 这样会形成{ $figures }。
-idea-would-follow = 之后会形成{ $figures }。
+idea-would-follow = 之后的关键一步是{ $act }，形成{ $figures }。
+idea-steps = 接下来可能是 { $steps }。
+idea-vain-block = 即使抢先一步堵住 { $point }，也还是会输。
+idea-mate = 最后由{ $piece }{ $seams ->
+    [0] {""}
+   *[other] 越过接缝
+}将死对方。
 figure-on = { $form }（{ $points }）
 figure-shape = 对称的棋形（{ $points }）
 figure-both = { $first }和{ $then }
@@ -80,6 +101,7 @@ idea-fork = 这是捉双：现在位于{ $piece }走到 { $from }，就同时攻
 idea-no-room = 不能用{ $piece }吃回，因为再往前一步的 { $point } 不是空格。
 idea-takes-again = 在 { $point } 吃回也补不回来，因为{ $colour }还能再吃。
 idea-stop-piece = 阻隔子走开了：现在位于{ $piece }原本在 { $point }，就在{ $form }的边上。
+idea-stop-line = 阻隔子走开了：现在位于{ $piece }原本在 { $point }，就在连线的两端之间。
 idea-shuttle = 这个{ $form }在 { $point } 一开一合，每合一次都能吃子。
 idea-blocker = 现在位于{ $piece }原本堵着 { $point }。
 idea-double-threat = 这是双重威胁：{ $one } 和 { $other }。

@@ -7,6 +7,7 @@ use fangyuan_ai::{Assessment, MistakeKind, Score, analyse};
 use fangyuan_rules::{Action, Game};
 
 use crate::oversight::{self, Oversight};
+use crate::variation::Variation;
 use crate::{Coach, Stake, Stance};
 
 /// The nodes with which [`fangyuan_ai::assess`] scores an action, and one that looks like a mistake.
@@ -27,7 +28,9 @@ impl Coach<'_> {
         let first = fangyuan_ai::assess(game, action, self.stop)?;
         let oversight = oversight::find(game, &[action]).into_iter().next();
         let fatal = oversight.as_ref().filter(|it| it.net.stake() == Stake::Game);
-        let best = fatal.filter(|_| first.best == action).map_or(first.best, Oversight::better);
+        let best = fatal
+            .filter(|_| first.best == action)
+            .map_or(first.best, |it| game.first_step(it.better_move()));
         let may_hide_a_win =
             matches!(first.score, Score::Loss(_)) || first.score.chances() > WINNING;
         if best == action || first.mistake.is_none() && oversight.is_none() && !may_hide_a_win {
@@ -53,8 +56,7 @@ impl Coach<'_> {
 
     /// An action's score for the side that takes it, from a search of the position after it.
     fn score_after(&self, game: &Game, action: Action, nodes: u64) -> Option<Score> {
-        let mut after = game.clone();
-        after.play(action).ok()?;
+        let after = Variation::delegating(game, &[action])?.end;
         if let Some(outcome) = after.outcome() {
             let win = |side| if side == game.side() { Score::Win(1) } else { Score::Loss(1) };
             return Some(outcome.winner.map_or(Score::Cp(0), win));
@@ -63,35 +65,19 @@ impl Coach<'_> {
         Some(if after.side() == game.side() { score } else { -score })
     }
 
-    /// Whether an oversight of a mistake costs nothing in the end, so that the harm lies elsewhere.
-    pub(crate) fn is_harmless(
-        &self,
-        game: &Game,
-        oversight: &Oversight,
-        of: Assessment,
-    ) -> Option<bool> {
-        let cure = cure(game, oversight, of.best);
-        if cure == of.best {
-            return Some(false);
-        }
-        let cured = self.score_after(game, cure, NODES[0])?;
-        Some(self.grade(oversight, cured, of.score).is_none())
+    /// The score by which two actions that might be recommended are compared.
+    pub(crate) fn score_of(&self, game: &Game, action: Action) -> Option<Score> {
+        self.score_after(game, action, NODES[0])
     }
 
     /// How bad an oversight is. It is no mistake if the action that avoids it scores no more.
     fn grade(&self, oversight: &Oversight, cured: Score, score: Score) -> Option<MistakeKind> {
         let (is_chess, is_missed) =
             (self.setup.kind.is_chess(), oversight.stance == Stance::Misses);
-        let is_worse = match (cured, score) {
-            (Score::Cp(cured), Score::Cp(score)) => cured - score >= SACRIFICE_MARGIN,
-            (Score::Loss(later), Score::Loss(sooner)) => sooner < later,
-            (_, Score::Win(_)) | (Score::Loss(_), _) => false,
-            _ => true,
-        };
         Some(match oversight.net.stake() {
             Stake::Game if is_missed && matches!(score, Score::Win(_)) => MistakeKind::Mistake,
             Stake::Game => MistakeKind::Blunder,
-            _ if !is_worse => return None,
+            _ if !is_clearly_better(cured, score) => return None,
             Stake::Material(BLUNDERED_PAWNS..) if is_chess => MistakeKind::Blunder,
             _ if is_missed && !is_chess => MistakeKind::MissedScore,
             _ => MistakeKind::Mistake,
@@ -100,11 +86,18 @@ impl Coach<'_> {
 }
 
 /// An action that avoids an oversight: the `best`, unless that has the same one.
-fn cure(game: &Game, oversight: &Oversight, best: Action) -> Action {
-    let is_same = |other: &Oversight| {
-        other.stance == oversight.stance && other.net.stake() >= oversight.net.stake()
-    };
-    if oversight::find(game, &[best]).iter().any(is_same) { oversight.better() } else { best }
+pub(crate) fn cure(game: &Game, oversight: &Oversight, best: Action) -> Action {
+    if oversight.is_avoided_by(game, best) { best } else { oversight.better_move() }
+}
+
+/// Whether one score is better than another by more than a sacrifice may cost.
+pub(crate) fn is_clearly_better(one: Score, other: Score) -> bool {
+    match (one, other) {
+        (Score::Cp(one), Score::Cp(other)) => one - other >= SACRIFICE_MARGIN,
+        (Score::Loss(later), Score::Loss(sooner)) => sooner < later,
+        (_, Score::Win(_)) | (Score::Loss(_), _) => false,
+        _ => true,
+    }
 }
 
 /// The first opinion compares searches of different depths, and their scores swing with the depth.

@@ -3,12 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use fangyuan_ai::{Assessment, Score, analyse, solve};
-use fangyuan_rules::{Action, BoardBuilder, Game, Setup, Side, Task, Text, text};
+use fangyuan_rules::{Action, BoardBuilder, Game, Setup, Task, Text, text};
 
+use crate::difference::{forestalled_threat, main_difference};
 use crate::naming::View;
 use crate::net_gain::{self, GainKind, NetGain};
 use crate::oversight::Oversight;
-use crate::reason::{Reason, act, also};
+use crate::reason::{Reason, act, also, reworded};
 use crate::variation::Variation;
 use crate::{Explanation, Sentence, Stake, Stance, oversight};
 
@@ -16,12 +17,10 @@ use crate::{Explanation, Sentence, Stake, Stance, oversight};
 const HORIZON: usize = 10;
 /// The horizon when no reason is found within the first one.
 const FAR_HORIZON: usize = 20;
+/// How often a line is played again with a better defence.
+const MOST_DEFENCES: usize = 3;
 /// The horizon for explaining a good action.
 const PLAN_HORIZON: usize = 6;
-/// The horizon for a reason that is only a threat.
-const THREAT_HORIZON: usize = 4;
-/// A win that takes more turns than this is explained by what it gains within them, if anything.
-const SHORT_WIN: usize = 5;
 /// The longest mate, in moves, that counts as a threat.
 const LONGEST_THREAT: usize = 2;
 /// The least material, in pawns, that counts as a threat.
@@ -61,6 +60,7 @@ impl<'a> Coach<'a> {
         let found = oversight::find(game, played);
         let mut plain = found.iter().filter_map(|it| self.oversight(it, view));
         let about_it = |text| Sentence::new(text, &shown.steps[..1]);
+        let mut advice = best;
         let mut why = match (plain.next(), assessment.mistake) {
             (None, None) => {
                 let is_good = action == best || self.worth(game, action).is_some();
@@ -72,28 +72,37 @@ impl<'a> Coach<'a> {
                 why.sentences.truncate(1);
                 why.sentences.extend(Reason::new(&found[0].line, found[0].net, view)?.figures());
                 why.sentences.extend(plain.map(|other| also(other.claim())));
-                why.sentences.push(about_it(text!("why-sound")));
+                why.sentences.extend(self.alternative(game, &found, assessment, view)?);
                 why
             }
             (Some(mut why), Some(_)) => {
+                let deeper = match why.stake {
+                    Stake::Game => None,
+                    _ => Some(self.consequence(game, played, best)?),
+                };
+                let win = deeper.filter(|deeper| deeper.stake == Stake::Game);
+                if win.is_none() {
+                    advice = self.advice(game, &found, assessment)?;
+                }
+                let is_avoided = found[0].is_avoided_by(game, advice);
+                if !is_avoided && why.stance == Stance::Allows {
+                    why.sentences.push(about_it(text!("why-allowed-too")));
+                } else if !is_avoided && win.is_none() {
+                    why.sentences.push(about_it(text!("why-elsewhere")));
+                }
                 why.sentences.extend(plain.map(|other| also(other.claim())));
-                if why.stake < Stake::Game {
-                    let deeper = self.consequence(game, played, best)?;
-                    if deeper.stake == Stake::Game {
-                        why.sentences.push(forced_win(game, &why, &deeper)?);
-                    } else if self.is_harmless(game, &found[0], assessment)? {
-                        why.sentences.push(about_it(text!("why-elsewhere")));
-                    }
+                if let Some(win) = win {
+                    why.sentences.push(forced_win(game, &why, &win)?);
                 }
                 why
             }
         };
-        let names_best = |sentence: &Sentence| {
-            let first = sentence.arrows.first().filter(|arrow| arrow.side == game.side());
-            first.is_some_and(|arrow| game.first_step(arrow.action) == best)
-        };
-        if assessment.mistake.is_some() && !why.sentences.iter().any(names_best) {
-            why.remedy = Some(self.remedy(game, best, view)?);
+        // A missed chance that is given as the reason is its own remedy.
+        let first = why.claim().arrows.first().filter(|arrow| arrow.side == game.side());
+        let is_named =
+            first.is_some_and(|it| [it.action, game.first_step(it.action)].contains(&advice));
+        if assessment.mistake.is_some() && !is_named {
+            why.remedy = Some(self.remedy(game, advice, &why, &found, view)?);
         }
         why.sentences.extend(self.verdict(&shown));
         Some(why)
@@ -155,20 +164,8 @@ impl<'a> Coach<'a> {
         })
     }
 
-    /// A delegation is worth little as advice without the move that it is for.
-    fn remedy(&self, game: &Game, best: Action, view: View) -> Option<Sentence> {
-        let mut line = Variation::after(game, &[best])?;
-        let mut phrase = act(&line.steps, view);
-        if matches!(best, Action::Delegate(_)) {
-            line = line.played_on(1, self.stop)?;
-            line.steps.truncate(2);
-            phrase = text!("act-in-order-to", first = phrase, then = act(&line.steps, view));
-        }
-        Some(Sentence::new(text!("why-better", act = phrase), &line.steps))
-    }
-
     fn oversight(&self, oversight: &Oversight, view: View) -> Option<Explanation> {
-        let Oversight { stance, line, net, contrast } = oversight;
+        let Oversight { stance, line, net, contrast, .. } = oversight;
         let why = self.explanation(*stance, &Reason::new(line, *net, view)?);
         Some(Explanation { contrast: contrast.actions_through(net.settled), ..why })
     }
@@ -178,11 +175,20 @@ impl<'a> Coach<'a> {
         let play_out = |first| Variation::after(game, first)?.played_on(HORIZON, self.stop);
         let better = [better];
         let (mover, mut worse, mut better) = (game.side(), play_out(played)?, play_out(&better)?);
-        let mut net = main_difference(mover, &worse, &better);
+        let mut net = main_difference(mover, &worse, &better, self.stop);
         if net.is_none() {
             worse = worse.played_on(FAR_HORIZON, self.stop)?;
             better = better.played_on(FAR_HORIZON, self.stop)?;
-            net = main_difference(mover, &worse, &better);
+            net = main_difference(mover, &worse, &better, self.stop);
+        }
+        // A gain that can be blocked may only be put off, so the line is played again with the block.
+        for _ in 0..MOST_DEFENCES {
+            let [lost, won] = [&worse, &better].map(Variation::net_gains);
+            let unsure = net_gain::difference(mover, &lost, &won, |_| true);
+            let (None, Some(unsure)) = (net, unsure) else { break };
+            let line = if unsure.side == mover { &mut better } else { &mut worse };
+            *line = line.defended(unsure, FAR_HORIZON, self.stop)?;
+            net = main_difference(mover, &worse, &better, self.stop);
         }
         let view = View::after(&worse.steps[..played.len()]);
         let explanation = net.and_then(|net| {
@@ -198,7 +204,12 @@ impl<'a> Coach<'a> {
             let best = &better.steps[..=better.first_of(mover).unwrap_or(0)];
             let claim = Sentence::new(text!("why-long-term", act = act(best, view)), best);
             let line = worse.actions_through(PLAN_HORIZON - 1);
-            Some(Explanation::plain(Stance::LongTerm, claim, line))
+            let mut why = Explanation::plain(Stance::LongTerm, claim, line);
+            let threat = forestalled_threat(&worse, &better);
+            let reason = threat.and_then(|net| Reason::new(&worse, net, view));
+            let allows = reason.map(|reason| reason.claim(Stance::Allows));
+            why.sentences.extend(allows.map(|it| reworded(&it, text!("why-played-allows"))));
+            Some(why)
         })
     }
 
@@ -210,7 +221,8 @@ impl<'a> Coach<'a> {
             net.side == mover
                 && (net.turn == 0
                     || net_gain::balance(&net_gains, mover, usize::MAX) > 0
-                        && line.bears_out_a_plan())
+                        && line.bears_out_a_plan()
+                        && line.defence(*net, self.stop).is_none())
         });
         let win = line.win().filter(|win| win.side == mover);
         let achieves =
@@ -291,7 +303,8 @@ impl<'a> Coach<'a> {
     fn explanation(&self, stance: Stance, reason: &Reason) -> Explanation {
         let line = reason.line.actions_through(reason.net.settled);
         let mut why = Explanation::plain(stance, reason.claim(stance), line);
-        why.sentences.extend(reason.figures().into_iter().chain(reason.idea(self)));
+        why.sentences
+            .extend([reason.steps(), reason.figures(), reason.idea(self)].into_iter().flatten());
         Explanation { stake: reason.net.stake(), gist: Some(reason.gist()), ..why }
     }
 
@@ -323,21 +336,4 @@ fn forced_win(game: &Game, plain: &Explanation, win: &Explanation) -> Option<Sen
     }
     let text = text!("why-then", colour = game.colours()[!game.side()], result = win.gist.clone()?);
     Some(Sentence { text, ..win.claim().clone() })
-}
-
-/// The main difference between a mistake's line and a better one. In order of preference: a quick
-/// win, a quick gain, a slow win, a slow gain, a threat, or castling.
-fn main_difference(mover: Side, worse: &Variation, better: &Variation) -> Option<NetGain> {
-    let (lost, won) = (worse.win().filter(|win| win.side != mover), better.win());
-    let lost = lost.filter(|lost| won.is_none_or(|it| it.side == mover || it.turn > lost.turn));
-    let missed = won.filter(|win| win.side == mover && worse.win().is_none());
-    let win = lost.or(missed);
-    let [worse_threats, better_threats] = [worse, better].map(|line| line.threats(THREAT_HORIZON));
-    let material = net_gain::difference(mover, &worse.net_gains(), &better.net_gains());
-    win.filter(|win| win.turn <= SHORT_WIN || win.kind != GainKind::Win)
-        .or(material.filter(|net| net.turn <= SHORT_WIN))
-        .or(win)
-        .or(material)
-        .or_else(|| net_gain::difference(mover, &worse_threats, &better_threats))
-        .or_else(|| better.castling().filter(|_| worse.castling().is_none()))
 }

@@ -3,16 +3,14 @@
 use std::collections::BTreeSet;
 
 use fangyuan_rules::{
-    Action, ChessPiece, Figure, Form, Game, GameEvent, PieceKind, Point, Route, Text, text,
+    Action, ChessPiece, Figure, Game, GameEvent, PieceKind, Point, Route, Text, text,
 };
 
 use crate::net_gain::{self, GainKind};
 use crate::reason::Reason;
 use crate::variation::{Step, Variation};
-use crate::{Coach, Sentence, Stake};
+use crate::{Coach, Sentence};
 
-/// More scoring points than this means one shape that scores anywhere, not a double threat.
-const MOST_THREATS: usize = 8;
 /// A figure that comes more turns later than this cannot be made out on the board shown.
 const LONGEST_DELAY: usize = 2;
 
@@ -23,36 +21,17 @@ impl Reason<'_> {
             .or_else(|| self.fork(coach))
             .or_else(|| self.no_recapture())
             .or_else(|| self.vain_recapture())
+            .or_else(|| self.vain_block())
             .or_else(|| self.stop_piece_moved())
             .or_else(|| self.shuttle())
             .or_else(|| self.blocker_moved())
             .or_else(|| self.double_threat())
             .or_else(|| self.bonus())
-    }
-
-    /// The figures that bring the gain, if it comes soon. For a win they are the first action's.
-    pub fn figures(&self) -> Option<Sentence> {
-        let is_first = self.delay() == 0 || self.net.stake() == Stake::Game;
-        let (text, step) = match self.view.steps_shown(&self.line.steps) {
-            shown if is_first && shown > self.first => (text!("idea-made"), self.first),
-            _ if is_first => (text!("idea-would-make"), self.first),
-            _ if self.delay() <= LONGEST_DELAY => (text!("idea-would-follow"), self.net.step),
-            _ => return None,
-        };
-        let phrase = |figure: &Figure| {
-            let points: Vec<_> = figure.points.iter().map(Point::to_string).collect();
-            match figure.form {
-                Form::Shape => text!("figure-shape", points = points.join(", ")),
-                form => text!("figure-on", form = form, points = points.join(", ")),
-            }
-        };
-        let made = figures(&self.line.steps[step]).map(phrase);
-        let all = made.reduce(|first, then| text!("figure-both", first = first, then = then))?;
-        Some(self.about(text.with("figures", all), step))
+            .or_else(|| self.mating_piece())
     }
 
     /// A sentence about one step of the line.
-    fn about(&self, text: Text, step: usize) -> Sentence {
+    pub fn about(&self, text: Text, step: usize) -> Sentence {
         Sentence::new(text, &self.line.steps[step..=step])
     }
 
@@ -141,8 +120,11 @@ impl Reason<'_> {
     fn stop_piece_moved(&self) -> Option<Sentence> {
         let (at, PieceKind::Number(_), piece) = self.vacated()? else { return None };
         let figure = figures(self.last_step()).find(|figure| is_on_a_side(figure, at))?;
-        let idea = text!("idea-stop-piece", piece = piece, point = at, form = figure.form);
-        Some(self.about(idea, 0))
+        let idea = match figure.form.is_polygon() {
+            true => text!("idea-stop-piece", form = figure.form),
+            false => text!("idea-stop-line"),
+        };
+        Some(self.about(idea.with("piece", piece).with("point", at), 0))
     }
 
     /// A Fangqi pattern that the side held earlier in the line, and has opened since.
@@ -176,13 +158,8 @@ impl Reason<'_> {
         let turn = self.first_step().turn;
         let reply = self.line.steps.iter().find(|step| step.turn == turn + 1)?;
         let next = self.line.steps.iter().find(|step| step.turn == turn + 2)?;
-        let gains = net_gain::gains(&reply.before, self.net.side);
-        let threats: BTreeSet<_> = gains.filter_map(|(action, _)| action.landing()).collect();
-        if threats.len() > MOST_THREATS || matches!(self.net.kind, GainKind::Threat(_)) {
-            return None;
-        }
-        let one = next.action.landing().filter(|at| self.delay() == 1 && threats.contains(at))?;
-        let other = threats.into_iter().find(|&at| at != one)?;
+        let one = next.action.landing().filter(|_| self.delay() == 1)?;
+        let other = net_gain::second_threat(&reply.before, self.net.side, one)?;
         Some(self.about(text!("idea-double-threat", one = one, other = other), self.first))
     }
 

@@ -22,6 +22,8 @@
 
 mod assessment;
 mod coach;
+mod defence;
+mod difference;
 mod explanation;
 mod idea;
 mod lookahead;
@@ -31,7 +33,9 @@ mod net_gain;
 mod oversight;
 mod placing;
 mod reason;
+mod remedy;
 mod sentence;
+mod steps;
 mod variation;
 
 pub use coach::Coach;

@@ -1,6 +1,7 @@
 //! What each side wins in a line: pieces, points, stones, or the game.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use fangyuan_rules::{Action, ChessPiece, Ending, Form, Game, GameEvent, PieceKind, Point, Side};
 
@@ -9,6 +10,8 @@ use crate::{Stake, placing};
 
 /// A gain's weight as a reason is multiplied by this for each turn that it lies ahead.
 const DISCOUNT: f32 = 0.75;
+/// More scoring points than this means one shape that scores anywhere, not a double threat.
+const MOST_THREATS: usize = 8;
 
 /// What a side wins in one turn, or in one exchange of chess pieces.
 #[derive(Clone, Copy)]
@@ -85,11 +88,11 @@ impl Variation {
         }
     }
 
-    /// The largest threat that each of the first `turns` turns leaves behind.
-    pub fn threats(&self, turns: usize) -> Vec<NetGain> {
+    /// The largest threat that each side's first turn leaves behind. A later one depends on the replies.
+    pub fn threats(&self) -> Vec<NetGain> {
         let ends = self.steps.iter().enumerate().filter(|&(index, step)| {
             let after = self.position_after(index);
-            step.turn < turns && after.side() != step.side() && after.outcome().is_none()
+            step.turn < 2 && after.side() != step.side() && after.outcome().is_none()
         });
         let threats = ends.filter_map(|(index, step)| {
             let (side, turn) = (step.side(), step.turn);
@@ -98,6 +101,17 @@ impl Variation {
             Some(NetGain { side, kind, size: size as i32, step: index, turn, settled: turn })
         });
         threats.collect()
+    }
+
+    /// If a gain is a threat, the point of another that stands beside it.
+    pub fn second_threat(&self, net: NetGain) -> Option<Point> {
+        let GainKind::Threat(at) = net.kind else { return None };
+        second_threat(self.position_after(net.step), net.side, at)
+    }
+
+    /// Whether a turn wins nothing. To call any other a threat would say too little.
+    pub fn is_quiet(&self, turn: usize) -> bool {
+        self.net_gains().iter().all(|net| net.turn != turn)
     }
 
     /// The castling with which the line begins, if it does.
@@ -134,6 +148,12 @@ pub(crate) fn gains(game: &Game, side: Side) -> impl Iterator<Item = (Action, u3
 /// The first of the largest [`gains`].
 pub(crate) fn largest_gain(game: &Game, side: Side) -> Option<(Action, u32)> {
     gains(game, side).min_by_key(|&(_, size)| Reverse(size))
+}
+
+/// Another point on which a side threatens to gain, if `one` is such a point.
+pub(crate) fn second_threat(game: &Game, side: Side, one: Point) -> Option<Point> {
+    let mut points: BTreeSet<_> = gains(game, side).filter_map(|(it, _)| it.landing()).collect();
+    (points.len() <= MOST_THREATS && points.remove(&one)).then(|| points.pop_first())?
 }
 
 fn gain(step: &Step, after: &Game) -> Option<(Side, GainKind, i32)> {
@@ -201,7 +221,12 @@ pub(crate) fn balance(net_gains: &[NetGain], side: Side, turn: usize) -> i32 {
 
 /// The gain that best separates two lines: the opponent's after the mover's `worse` action, or the
 /// mover's after the `better`. The other line has no equal gain by the same turn.
-pub(crate) fn difference(mover: Side, worse: &[NetGain], better: &[NetGain]) -> Option<NetGain> {
+pub(crate) fn difference(
+    mover: Side,
+    worse: &[NetGain],
+    better: &[NetGain],
+    is_sure: impl Fn(NetGain) -> bool,
+) -> Option<NetGain> {
     let gap = |turn| balance(better, mover, turn) - balance(worse, mover, turn);
     let won = |net_gains: &[NetGain], side, turn| -> i32 {
         let own = net_gains.iter().filter(|net| net.side == side && net.turn <= turn);
@@ -216,5 +241,7 @@ pub(crate) fn difference(mover: Side, worse: &[NetGain], better: &[NetGain]) -> 
         let weight = excess.min(net.size) as f32 * DISCOUNT.powi(net.turn as i32);
         (excess > 0 && gap(net.turn) > 0 && lasts).then_some((net, weight))
     });
-    weighed.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(net, _)| net)
+    let mut weighed: Vec<_> = weighed.collect();
+    weighed.sort_by(|(_, one), (_, other)| one.total_cmp(other));
+    weighed.into_iter().map(|(net, _)| net).rfind(|&net| is_sure(net))
 }

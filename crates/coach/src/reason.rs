@@ -46,7 +46,8 @@ impl<'a> Reason<'a> {
         let text = match (stance, self.when()) {
             (Stance::Allows, _) => match self.price().zip(self.capture()) {
                 Some((price, deed)) => {
-                    text!("why-gives", colour = colour, deed = deed, price = price)
+                    let loser = self.line.end.colours()[!self.net.side];
+                    text!("why-gives", colour = colour, deed = deed, loser = loser, price = price)
                 }
                 None => text!("why-allows", colour = colour, deed = self.deed()),
             },
@@ -141,10 +142,13 @@ impl<'a> Reason<'a> {
             GainKind::Points => text!("result-points", points = size),
             GainKind::Stones(form) => text!("result-stones", form = form, stones = size),
             GainKind::Pattern(form) => text!("result-pattern", form = form, stones = size),
-            GainKind::Threat(at) if self.line.end.score().is_some() => {
-                text!("result-threat-points", points = size, point = at)
-            }
-            GainKind::Threat(at) => text!("result-threat-stones", stones = size, point = at),
+            GainKind::Threat(at) => match self.line.second_threat(self.net) {
+                Some(other) => text!("result-threats", one = at, other = other),
+                None if self.line.end.score().is_some() => {
+                    text!("result-threat-points", points = size, point = at)
+                }
+                None => text!("result-threat-stones", stones = size, point = at),
+            },
             GainKind::Blockade => {
                 text!("result-blockade", colour = self.line.end.colours()[!self.net.side])
             }
@@ -156,6 +160,11 @@ impl<'a> Reason<'a> {
 pub(crate) fn also(claim: &Sentence) -> Sentence {
     let is_missed = claim.text.id() == "why-misses";
     let text = if is_missed { text!("why-also-misses") } else { text!("why-also-allows") };
+    reworded(claim, text)
+}
+
+/// A claim's arguments and marks, in other words.
+pub(crate) fn reworded(claim: &Sentence, text: Text) -> Sentence {
     let args = claim.text.args().iter().cloned();
     Sentence {
         text: args.fold(text, |text, (name, value)| text.with(name, value)),

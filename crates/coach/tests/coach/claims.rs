@@ -7,7 +7,7 @@ use fangyuan_ai::{Aim, Score, solve};
 use fangyuan_coach::{Explanation, Stance, holdings};
 use fangyuan_rules::{
     Action, Arg, BoardBuilder, ChessPiece, Ending, Figure, Game, GameEvent, Insight, Piece,
-    PieceKind, Point, Setup, Side, Text,
+    PieceKind, Point, Setup, Side, Task, Text,
 };
 
 use crate::words;
@@ -172,6 +172,7 @@ impl Replay<'_> {
     /// A piece is taken, and the price is all that its side takes on that square.
     fn gives(&self, claim: &Text) {
         self.capture(phrase(claim, "deed"));
+        assert_eq!(find(claim, "loser"), Some(&self.first().before.colours()[!self.side].into()));
         let at = point(phrase(phrase(claim, "deed"), "victim"), "point");
         let events = self.plies.iter().flat_map(|ply| &ply.events);
         let prices = events.filter_map(|event| match *event {
@@ -296,6 +297,7 @@ impl Replay<'_> {
                 let castles = |ply: &Ply| ply.turn == 0 && ply.notation.starts_with("O-O");
                 return assert!(plies.any(castles) && !self.contrast.iter().any(castles));
             }
+            "result-threats" => return self.two_threats(turn, result),
             "result-threat-points" => return self.threat(turn, result, "points"),
             "result-threat-stones" => return self.threat(turn, result, "stones"),
             "result-points" => number(result, "points"),
@@ -307,6 +309,9 @@ impl Replay<'_> {
             other => panic!("{other} is not checked"),
         };
         assert_eq!(takings(&self.plies, self.side, turn), size);
+        if delay > 0 {
+            self.survives_a_block(turn, size);
+        }
         let so_far = |plies| (0..=turn).map(|turn| takings(plies, self.side, turn)).sum::<usize>();
         assert!(so_far(&self.plies) > so_far(&self.contrast), "the other line gains as much");
     }
@@ -323,6 +328,33 @@ impl Replay<'_> {
         let largest = |plies, turn| threats(plies, turn).into_iter().map(|(_, size)| size).max();
         let so_far = |plies| (0..=turn).filter_map(|turn| largest(plies, turn)).sum::<usize>();
         assert!(so_far(&self.plies) > so_far(&self.contrast), "the other line threatens as much");
+    }
+
+    /// Both threats are there at the end of the turn, and not both in the other line.
+    fn two_threats(&self, turn: usize, result: &Text) {
+        let points = [point(result, "one"), point(result, "other")];
+        let has_both = |plies: &[Ply]| {
+            let end = plies.iter().rfind(|ply| ply.turn == turn);
+            let threats = end.map_or_else(Vec::new, |end| threats(&end.after, self.side));
+            points.iter().all(|&at| threats.iter().any(|&(on, _)| on == at))
+        };
+        assert!(points[0] != points[1] && has_both(&self.plies) && !has_both(&self.contrast));
+    }
+
+    /// In the turn before a gain, no action that occupies its point or removes a stone prevents it.
+    fn survives_a_block(&self, turn: usize, size: usize) {
+        let gain = self.own().find(|ply| ply.turn == turn && figures(ply).next().is_some());
+        let before = &self.plies.iter().find(|ply| ply.turn + 1 == turn).unwrap().before;
+        let point = gain.unwrap().action.landing();
+        for block in before.legal().into_iter().filter(|it| [None, point].contains(&it.landing())) {
+            let after = replay(before, &[block]).remove(0).after;
+            if after.side() == self.side && after.task() == gain.unwrap().before.task() {
+                // A smaller score may earn the bonus action that makes up the rest.
+                let least = if after.task() == Task::Act { 1 } else { size };
+                let is_left = threats(&after, self.side).iter().any(|&(_, left)| left >= least);
+                assert!(is_left, "{block} stops the gain");
+            }
+        }
     }
 
     /// Where the piece that a phrase names stands after a ply.
@@ -398,7 +430,7 @@ impl Replay<'_> {
                     && guards.iter().all(is_retaken)
             }
             "idea-made" | "idea-would-make" | "idea-would-follow" => {
-                let said = words::english(idea);
+                let said = words::english(phrase(idea, "figures"));
                 let is_listed = |figure: &Figure| {
                     let points: Vec<_> = figure.points.iter().map(Point::to_string).collect();
                     let form = words::english(&figure.form.name());
@@ -409,12 +441,32 @@ impl Replay<'_> {
                         && figures(ply).count() == said.matches(" on ").count()
                 };
                 if idea.id() == "idea-would-follow" {
-                    self.own().skip(1).any(makes)
+                    let to = Some(point(phrase(idea, "act"), "to"));
+                    self.own().skip(1).any(|ply| ply.action.target() == to && makes(ply))
                 } else {
                     makes(first)
                 }
             }
-            "idea-stop-piece" => {
+            "idea-steps" => {
+                let plies =
+                    self.plies.iter().filter(|it| !matches!(it.action, Action::Delegate(_)));
+                let all: Vec<_> = plies.map(|ply| &*ply.notation).collect();
+                all.join(", ").contains(text(idea, "steps"))
+            }
+            "idea-vain-block" => {
+                let key = self.own().find(|ply| figures(ply).next().is_some());
+                let turn = key.unwrap_or(self.plies.last().unwrap()).turn;
+                let before = &self.plies.iter().find(|ply| ply.turn + 1 == turn).unwrap().before;
+                let exact = solve(before, &AtomicBool::new(false));
+                before.legal().iter().any(|action| action.landing() == Some(at()))
+                    && matches!(exact, None | Some(Score::Loss(_)))
+            }
+            "idea-mate" => {
+                let last = self.plies.last().unwrap();
+                let (piece, plies) = (phrase(idea, "piece"), self.plies.len());
+                checks(&last.after).any(|(from, _)| self.names(piece, plies, from, self.side))
+            }
+            "idea-stop-piece" | "idea-stop-line" => {
                 let is_void_with_it = |ply: &Ply| {
                     let mut builder = BoardBuilder::of(&self.setup.kind, &ply.before);
                     builder.pieces.retain(|_, piece| Some(*piece) != mistake.before.piece_at(at()));

@@ -43,6 +43,14 @@ fn a_fork_is_named_in_each_language() {
 }
 
 #[test]
+fn a_threat_that_can_be_met_is_only_called_a_threat() {
+    let position = "1x1/xox/x1/oxoo/oo/o1x/1x1 x place 1 1 0 0";
+    let said = mistake("taofang", position, ["f6", "e3"], Language::English);
+    let threat = "The move played lets White place on i9 and threaten a pattern on e3";
+    assert!(said.contains(threat), "{said}");
+}
+
+#[test]
 fn a_threat_of_mate_is_found_and_there_is_none_at_the_start() {
     let threat = |position| {
         let (setup, game) = start("battle-group", position);

@@ -15,6 +15,7 @@ macro_rules! in_each_game {
     )*};
 }
 
+mod advice;
 mod beginner;
 mod claims;
 mod games;

@@ -41,12 +41,12 @@ fn a_lost_torus_game_is_explained_to_its_end() {
         (mistake, english(&why.unwrap().claim().text))
     };
     let blunder = |words: &str| (Some(MistakeKind::Blunder), words.to_owned());
-    let knight =
-        "This lets Black take the knight on a4 with the pawn on b5, and gets only a pawn for it.";
+    let knight = "This lets Black take the knight on a4 with the pawn on b5, and White gets only \
+                  a pawn in return.";
     let pawn =
         "This misses the chance to take the pawn on a4 with the bishop on f1, across the seam.";
     let queen = "This lets Black take the queen on a6 with the pawn on h7, across the seam, and \
-                 gets only a bishop and a pawn for it.";
+                 White gets only a bishop and a pawn in return.";
     assert_eq!(said(3), blunder(knight));
     assert_eq!(said(6).1, pawn);
     assert_eq!(said(7), blunder(queen));
@@ -79,7 +79,7 @@ fn a_sound_sacrifice_is_named_and_is_no_mistake() {
         said.starts_with("This lets Black take the queen on g8 with the rook on a8."),
         "{said}"
     );
-    assert!(mistake.is_none() && said.contains("no clearly better move"));
+    assert!(mistake.is_none() && said.contains("the computer prefers the move played"));
 }
 
 #[test]
