@@ -16,8 +16,8 @@ why-played-allows = The move played lets { $colour } { $deed }.
 why-quiet = Nothing is won at once: the gain is long-term.
 why-safer = It was safer to { $act }.
 why-level = Even so, the computer rates that move and the one played about the same.
-why-sound = Even so, the computer prefers the move played.
-why-allowed-too = The computer would allow that too, so the fault lies elsewhere.
+why-sound = It is worth the price: the computer prefers the move played to avoiding that.
+why-allowed-too = That could hardly be helped, and is not the main fault.
 why-then = That is also how { $colour } can { $result }.
 why-elsewhere = That alone does not cost much, but the computer sees a stronger move.
 why-better = It was better to { $act } instead.
@@ -25,6 +25,7 @@ why-better = It was better to { $act } instead.
 remedy-wins = That would { $result }.
 remedy-also-wins = It would also { $result }.
 remedy-blocks = That keeps { $colour } off { $point }.
+remedy-stays = That way nothing leaves { $point }, so it stays closed to { $colour }.
 remedy-spoils = That spoils the { $form }.
 remedy-escapes = That moves the { $piece } out of danger.
 remedy-guards = That guards the { $piece }.
@@ -179,7 +180,7 @@ how-other = the game
 story-allowed = The game turned on move { $number }, when { $who } played { $action }, which let { $other } { $result }.
 story-missed = The game turned on move { $number }, when { $who } played { $action } and missed the chance to { $result }.
 story-slipped = The game turned on move { $number }, when { $who } played { $action }, which lost nothing at once but left a worse position.
-story-steady = The computer finds no one move on which it turned.
+story-steady = No single move decided it.
 
 story-times = { $times ->
     [1] once
@@ -211,7 +212,7 @@ story-look-for = { $habit }, so before each move, look for { $prize ->
    *[pattern] the patterns in which you lack only one stone
 }.
 story-opening = When the board was full, { $ahead } removed { $more } stones and { $behind } only { $fewer }: every pattern that is made while placing takes more.
-story-careful = Along the way, { $who } made no slip that looking one move ahead would have shown.
+story-careful = Along the way, { $who } gave nothing away that could still have been saved, so the next skill is to see a threat two moves off.
 
 praise-achieved = Well played: on move { $number }, { $who } found { $action }, to { $result }.
 praise-parried = Well played: on move { $number }, { $who } found { $action }, and did not let { $other } { $result }.

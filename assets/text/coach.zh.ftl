@@ -16,8 +16,8 @@ why-played-allows = 实战的着法让{ $colour }可以{ $deed }。
 why-quiet = 眼前没有收获，好处是长远的。
 why-safer = 更稳妥的着法是{ $act }。
 why-level = 不过，电脑认为那步棋和实战的着法差不多。
-why-sound = 即便如此，电脑还是更看好实战的着法。
-why-allowed-too = 电脑也会容许这一点，所以问题出在别处。
+why-sound = 这个代价值得付出：比起避开它，电脑更看好实战的着法。
+why-allowed-too = 这一点很难避免，并不是主要的问题。
 why-then = { $colour }还可以由此{ $result }。
 why-elsewhere = 单是这一点损失不大，但电脑看到了更强的着法。
 why-better = 更好的着法是{ $act }。
@@ -25,6 +25,7 @@ why-better = 更好的着法是{ $act }。
 remedy-wins = 这样可以{ $result }。
 remedy-also-wins = 还可以{ $result }。
 remedy-blocks = 这样{ $colour }就占不到 { $point }。
+remedy-stays = 这样 { $point } 不会空出来，{ $colour }就占不到它。
 remedy-spoils = 这样就破坏了对方的{ $form }。
 remedy-escapes = 这样{ $piece }就脱离了危险。
 remedy-guards = 这样{ $piece }就有了保护。
@@ -170,7 +171,7 @@ how-other = 这盘棋
 story-allowed = 转折在第 { $number } 回合：{ $who }走了 { $action }，让{ $other }有机会{ $result }。
 story-missed = 转折在第 { $number } 回合：{ $who }走了 { $action }，错过了机会，本可以{ $result }。
 story-slipped = 转折在第 { $number } 回合：{ $who }走了 { $action }，眼前没有损失，但局面变差了。
-story-steady = 电脑没有找到哪一步是转折。
+story-steady = 胜负不在某一步棋。
 
 story-times = { $times } 次
 story-often-allowed = 整盘棋里，{ $who }有 { $times }本可以避免，却让{ $other }有机会{ $prize ->
@@ -198,7 +199,7 @@ story-look-for = { $habit }，所以每走一步之前，先看看{ $prize ->
    *[pattern] 自己哪些棋形只差一子
 }。
 story-opening = 棋盘下满时，{ $ahead }提了 { $more } 子，{ $behind }提了 { $fewer } 子：布子时每成一个棋形，就多提。
-story-careful = 整盘棋里，{ $who }没有犯过多看一步就能发现的错。
+story-careful = 整盘棋里，{ $who }没有白白送掉还救得回来的东西；下一步要练的是提前两步看到威胁。
 
 praise-achieved = 好棋：第 { $number } 回合，{ $who }走出了 { $action }，可以{ $result }。
 praise-parried = 好棋：第 { $number } 回合，{ $who }走出了 { $action }，没有让{ $other }{ $result }。

@@ -59,6 +59,7 @@ redo = Redo
 resign = Resign
 restart = Restart
 thinking = Thinking…
+waiting-for-you = Waiting for you
 tip = Good to know
 pass = Pass
 goal-points = first to { $points }

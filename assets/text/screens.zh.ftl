@@ -56,6 +56,7 @@ redo = 重做
 resign = 认输
 restart = 重新开始
 thinking = 思考中……
+waiting-for-you = 等你决定
 tip = 小提示
 pass = 停一手
 goal-points = 先得 { $points } 分者胜

@@ -84,5 +84,5 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, model::view::clear_panes.in_set(UiPhase::Prepare))
         .add_systems(Update, build.chain().after(Phase::Compose).before(Phase::Animate))
         .add_systems(Last, scroll::rewind.run_if(resource_changed::<Arrangement>))
-.add_systems(Update, draw.chain().in_set(Phase::Draw));
+        .add_systems(Update, draw.chain().in_set(Phase::Draw));
 }

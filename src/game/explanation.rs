@@ -17,24 +17,37 @@ pub struct PointedSentences {
 }
 
 impl PointedSentences {
-    /// Dims every piece that is not spoken of, and draws the whole line with its steps numbered.
-    pub fn marks(&self, game: &Game) -> Option<Vec<Mark>> {
+    /// Marks the points that are named, and numbers the steps of the line. With `dims`, the other
+    /// pieces fade.
+    pub fn marks(&self, game: &Game, dims: bool) -> Option<Vec<Mark>> {
         let reader = self.reader?;
         let line = self.sentences.iter().map(|it| &it.arrows[..]).find(|it| !it.is_empty());
-        let line = line.unwrap_or_default();
+        let line = drawable(line.unwrap_or_default());
         let named = || self.sentences.iter().flat_map(|sentence| sentence.points.iter().copied());
         let used = line.iter().flat_map(|arrow| [arrow.action.origin(), arrow.action.target()]);
         let lit: Vec<_> = named().chain(used.flatten()).collect();
+        // A piece that stays bright among dim ones needs no sign.
+        let signed = named().filter(|&at| !dims || game.piece_at(at).is_none());
+        let mut marks: Vec<_> = signed.map(Mark::Hint).collect();
         let others = game.pieces().into_iter().filter(|(at, _)| !lit.contains(at));
-        let mut marks: Vec<_> = named().map(Mark::Hint).collect();
-        marks.extend(others.filter(|_| !lit.is_empty()).map(|(at, _)| Mark::Dim(at)));
+        marks.extend(others.filter(|_| dims && !lit.is_empty()).map(|(at, _)| Mark::Dim(at)));
         for (number, step) in (1..).zip(line) {
             marks.extend(arrow(game, step, reader));
-            let target = step.action.target().filter(|_| line.len() > 1);
-            marks.extend(target.map(|at| Mark::Count(at, number)));
+            // A piece would hide its number.
+            let target = step.action.target().filter(|&at| game.piece_at(at).is_none());
+            marks.extend(target.filter(|_| line.len() > 1).map(|at| Mark::Count(at, number)));
         }
         Some(marks)
     }
+}
+
+/// A line up to where a piece moves a second time, after which its arrows would lie on each other.
+fn drawable(line: &[Arrow]) -> &[Arrow] {
+    let moves_again = |&index: &usize| {
+        let origin = line[index].action.origin();
+        origin.is_some() && line[..index].iter().any(|it| it.action.target() == origin)
+    };
+    &line[..(0..line.len()).find(moves_again).unwrap_or(line.len())]
 }
 
 /// The side that an explanation is meant for: the one that is threatened, or that has just acted.

@@ -138,7 +138,9 @@ pub fn compose(
     if active.is_changed() || coach.is_changed() {
         pointed.set_if_neq(default());
     }
-    let (explained, advice) = match (pointed.marks(game), coach.explanation()) {
+    // In play the whole position has to stay readable.
+    let lit = pointed.marks(game, coach.explanation().is_none());
+    let (explained, advice) = match (lit, coach.explanation()) {
         (Some(lit), _) => (lit, &[][..]),
         (None, Some(why)) => (explanation::marks(&active, why), &advice.0[..]),
         (None, None) => (Vec::new(), &advice.0[..]),

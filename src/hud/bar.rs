@@ -15,7 +15,8 @@ pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut
     page::bar(ui, kit, out, area, &words.title, may_leave, |ui, out| {
         buttons(ui, kit, active, out);
         let sides = names::sides(kit, active.players(), active.details());
-let players = (active.mode() == Mode::Review && sides.first != sides.second).then(|| names::versus(kit, active.players(), active.details()));
+        let players = (active.mode() == Mode::Review && sides.first != sides.second)
+            .then(|| names::versus(kit, active.players(), active.details()));
         let facts = subtitle(active).into_iter().map(|part| kit.say(&part));
         words.native.iter().cloned().chain(facts).chain(players).collect::<Vec<_>>().join(" · ")
     });

@@ -1,11 +1,14 @@
 //! The coach's offer to take a blunder back.
 
-use bevy_egui::egui::{Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Color32, Key, Rect, Ui, vec2};
 use fangyuan_rules::{Text, text};
 
 use super::status::Status;
 use crate::game::OfferAnswered;
 use crate::ui::{Icon, UiActions, speech, style};
+
+/// The room that the two answers take beside the words.
+const BUTTONS_WIDTH: f32 = 260.0;
 
 impl Status<'_> {
     /// Draws the offer over the whole status strip.
@@ -19,6 +22,18 @@ impl Status<'_> {
         let kit = self.kit;
         let question = kit.say(&text!("offer-spoken", title = title.clone(), why = why.clone()));
         speech::announce(ui.ctx(), ("offer", self.active.here()), &question);
+        // The card grows downwards until the whole reason fits.
+        let width = area.width() - kit.layout.pick(BUTTONS_WIDTH, 0.0) - 2.0 * kit.sizes.padding;
+        let words = ui.painter().layout(
+            kit.say(&why),
+            style::sans(kit.sizes.caption),
+            Color32::WHITE,
+            width,
+        );
+        let frame = kit.sizes.name
+            + 2.0 * kit.sizes.gap
+            + kit.layout.pick(0.0, kit.layout.target + kit.sizes.snug);
+        let area = area.with_max_y(area.max.y.max(area.min.y + words.size().y + frame));
         let inner = kit.card(ui, area, true).expand2(vec2(0.0, kit.sizes.padding));
         let words = self.beside_buttons(ui, inner, |ui| {
             let is_escaped = ui.input(|keys| keys.key_pressed(Key::Escape))

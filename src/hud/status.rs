@@ -81,6 +81,7 @@ impl Status<'_> {
             _ if self.active.pause().is_some_and(|pause| pause != Pause::Judging) => {
                 text!("paused")
             }
+            _ if matches!(self.coach, CoachPanel::Offer { .. }) => text!("waiting-for-you"),
             _ if self.is_bonus() => text!("bonus"),
             Some((_, Player::Computer(_) | Player::Engine)) if !self.active.is_looking_back() => {
                 text!("thinking")
@@ -108,7 +109,8 @@ impl Status<'_> {
         buttons(&mut row);
         match row.cursor().max.x {
             end if end < area.max.x && self.kit.layout.is_column => area.with_max_y(foot.min.y),
-            end => area.with_max_x(end),
+            end if end < area.max.x => area.with_max_x(end - self.kit.sizes.snug),
+            _ => area,
         }
     }
 

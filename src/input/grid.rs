@@ -13,6 +13,7 @@ use crate::base::platform::screen_reader;
 use crate::base::{Phase, Screen};
 use crate::board::{BoardState, Boards, Mark, Marks, Pointing, Stage, spot};
 use crate::ui::Locale;
+use crate::ui::older_readers::RepeatAnnouncements;
 
 pub fn plugin(app: &mut App) {
     let has_board = |screen: Res<State<Screen>>| screen.has_board();
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             PostUpdate,
             add.after(EguiPostUpdateSet::ProcessOutput)
+                .before(RepeatAnnouncements)
                 .before(EguiPostUpdateSet::PostProcessOutput),
         );
 }

@@ -19,6 +19,7 @@ mod canvas;
 mod entry;
 mod fallback;
 mod notices;
+pub mod older_readers;
 mod register;
 mod screen_layout;
 mod setting_rows;
@@ -61,5 +62,6 @@ pub fn plugin(app: &mut App) {
         entry::plugin,
         menu::plugin,
         notices::plugin,
+        older_readers::plugin,
     ));
 }

@@ -148,8 +148,9 @@ fn pointing_at_a_sentence_lights_what_it_speaks_of() {
 
     driver.press("Next");
     assert!(!driver.has_mark("Dim", "a1"));
-    let claim = driver.place_of("This lets White mate with Qxf7#.");
-    driver.move_to(claim);
+    let claim =
+        driver.widgets().into_iter().find(|(words, _)| words.starts_with("This lets White"));
+    driver.move_to(claim.unwrap().1);
     driver.settle();
     assert!(driver.has_mark("Dim", "a1") && driver.has_mark("Threat", "f7"));
     driver.press_all(&["Next", "Back to the story"]);

@@ -221,3 +221,17 @@ fn imported_games_are_told_from_one_s_own_and_an_import_is_taken_back() {
     driver.press_all(&["Imported", "Take back this whole import", "Everyone’s"]);
     driver.expect("1 of 1 game");
 }
+
+#[test]
+fn a_path_is_typed_letter_by_letter_whatever_its_ending_is_meanwhile() {
+    let mut driver = Driver::start(&["--game", "taofang"]);
+    driver.play("a1");
+    driver.press_all(&["Share and review", "Export…", "GIF animation"]);
+    let file = driver.data().join("out.gif");
+    driver.rewrite("The file’s path", "/");
+    for letter in file.display().to_string().chars().skip(1) {
+        driver.tell_egui(Event::Text(letter.into()));
+    }
+    driver.press("Save");
+    assert!(fs::read(file).unwrap().starts_with(b"GIF89a"));
+}

@@ -188,7 +188,11 @@ fn the_position_the_moves_and_a_point_s_neighbours_are_read_out() {
     let mut driver = with_reader(&["--game", "chengfang", "--position", position]);
     driver.chord(&[Key::Shift, Key::Character("P".into())]);
     driver.settle();
-    assert!(announced(&mut driver).contains("White: stone on a2, b2, a1, d1."), "{}", announced(&mut driver));
+    assert!(
+        announced(&mut driver).contains("White: stone on a2, b2, a1, d1."),
+        "{}",
+        announced(&mut driver)
+    );
     driver.key(Key::Escape);
     driver.chord(&[Key::Shift, Key::Character("M".into())]);
     driver.settle();
@@ -200,4 +204,19 @@ fn the_position_the_moves_and_a_point_s_neighbours_are_read_out() {
         .into_iter()
         .filter_map(|(_, node)| node.description().map(str::to_owned));
     assert!(described.into_iter().any(|words| words.contains("Next to")));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_announcement_also_describes_the_focus_until_that_moves() {
+    let description = |driver: &mut Driver| {
+        let tree = tree(driver);
+        let (_, node) = tree.nodes.iter().find(|(id, _)| *id == tree.focus).unwrap();
+        node.description().unwrap_or_default().to_owned()
+    };
+    let mut driver = with_reader(&["--game", "chengfang"]);
+    [Key::ArrowUp, Key::Enter].into_iter().for_each(|key| driver.key(key));
+    assert!(description(&mut driver).contains("White to"), "{}", description(&mut driver));
+    driver.key(Key::ArrowRight);
+    assert!(description(&mut driver).starts_with("Next to"));
 }

@@ -168,7 +168,11 @@ fn a_shape_that_scores_is_rolled_to_the_camera() {
         ["m7", "a7", "b7", "c7"]
             .map(|at| probe::place_on_stage(driver.world(), point(at)).is_some())
     };
-    (0..6).for_each(|_| driver.press("Roll left"));
+    for _ in 0..13 {
+        if shown(&mut driver) == [true; 4] {
+            driver.press("Roll up");
+        }
+    }
     assert_ne!(shown(&mut driver), [true; 4]);
     driver.touch_flat(point("d7"));
     assert_eq!(shown(&mut driver), [true; 4]);

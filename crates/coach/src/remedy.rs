@@ -48,7 +48,11 @@ impl Coach<'_> {
             sentences.push(recommend(text!("why-safer"), &line, defence(&line, loss), view));
         }
         let text = match is_clearly_better(assessment.score, self.score_of(game, other)?) {
-            true => text!("why-sound"),
+            // Advice that the next sentence withdraws would only confuse.
+            true => {
+                sentences.clear();
+                text!("why-sound")
+            }
             false => text!("why-level"),
         };
         sentences.push(Sentence::new(text, &view.shown[..1]));
@@ -119,9 +123,10 @@ fn defence(line: &Variation, loss: &Oversight) -> Option<Text> {
         let is_guarded = is_there && line.end.moves().contains(&reply.action);
         return Some(match step.action.origin() == home {
             _ if turn.lost > 0 && is_hit_again => lessens,
-            true => text!("remedy-escapes", piece = piece),
+            // A piece that the mistake moved into harm's way was in no danger at home.
+            true if home == Some(at) => text!("remedy-escapes", piece = piece),
             false if is_guarded => text!("remedy-guards", piece = piece),
-            false => text!("remedy-keeps", piece = piece),
+            _ => text!("remedy-keeps", piece = piece),
         });
     }
     let is_changed = |&at: &_| line.end.piece_at(at) != reply.before.piece_at(at);
@@ -144,6 +149,8 @@ fn defence(line: &Variation, loss: &Oversight) -> Option<Text> {
 fn block(line: &Variation, reply: Action) -> Option<Text> {
     let (Action::Place(at) | Action::Move(_, at)) = reply else { return None };
     let side = line.steps[0].side();
-    let text = text!("remedy-blocks", colour = line.end.colours()[!side], point = at);
+    let stays = line.steps[0].before.piece_at(at).is_some();
+    let text = if stays { text!("remedy-stays") } else { text!("remedy-blocks") };
+    let text = text.with("colour", line.end.colours()[!side]).with("point", at);
     (line.end.piece_at(at)?.side == side).then_some(text)
 }

@@ -27,7 +27,7 @@ impl BoardColours {
         let [maple, kaya, walnut, print, shell, slate, table] = match set {
             BoardSet::Wood => return self,
             BoardSet::Porcelain => {
-                [0xC5D3CF, 0xB4CBC1, 0x54729F, 0x1B3266, 0xFFFBF2, 0x1C1A1E, 0x5E2A25]
+                [0xD9DED6, 0xB4CBC1, 0x6F8C80, 0x1B3266, 0xFFFBF2, 0x1C1A1E, 0x5E2A25]
             }
             BoardSet::Village => {
                 [0xC4A57C, 0xB5946A, 0x8A6847, 0x46301C, 0xE9E4D8, 0x383B3F, 0xAD8C62]

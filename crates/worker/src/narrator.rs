@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use fangyuan_coach::{Arrow, Explanation, Sentence, Stake, Stance};
 use fangyuan_rules::{Action, Arg, BySide, Ending, GameEvent, Side, Text, text};
-use fangyuan_session::{Session, Turn};
+use fangyuan_session::{Session, Step, Turn};
 
 use crate::story::{Assessed, Moment, Passage};
 
@@ -28,7 +28,9 @@ impl Narrator<'_> {
                 text.with("who", self.who(side)).with("how", self.how(ending, side, !winner))
             }
         };
-        let mut passage = self.at_end(text.with("number", last.map_or(1, |it| self.number(it))));
+        // A resignation has a number of its own in the move list.
+        let number = line.len().checked_sub(1).map_or(1, |index| self.number(index));
+        let mut passage = self.at_end(text.with("number", number));
         passage.sentence.arrows.extend(last.and_then(|last| arrow(&line[last])));
         passage
     }
@@ -148,7 +150,8 @@ impl Narrator<'_> {
     }
 
     fn number(&self, index: usize) -> usize {
-        let actions = self.session.line()[..=index].iter().filter(|it| it.step.action().is_some());
+        let is_numbered = |it: &&Turn| matches!(it.step, Step::Act(_) | Step::Resign(_));
+ let actions = self.session.line()[..=index].iter().filter(is_numbered);
         let sides: Vec<_> = actions.map(|turn| turn.side).collect();
         1 + sides.windows(2).filter(|pair| *pair == [Side::Second, Side::First]).count()
     }

@@ -1,11 +1,11 @@
 //! Telling a rule the first time that it comes up in play.
 
 use bevy::prelude::*;
-use fangyuan_rules::Text;
+use fangyuan_rules::{Insight, Text, text};
 use fangyuan_session::Player;
 use fangyuan_store::Progress;
 
-use crate::base::Stored;
+use crate::base::{Settings, Stored};
 use crate::game::{ActiveGame, GameOpened};
 use crate::hud::Tips;
 
@@ -17,6 +17,7 @@ pub struct Tip(Option<(Text, usize)>);
 pub fn give(
     (active, mut opened): (Res<ActiveGame>, MessageReader<GameOpened>),
     (mut progress, mut tips): (ResMut<Stored<Progress>>, ResMut<Tips>),
+    settings: Res<Settings>,
     mut tip: Local<Tip>,
 ) {
     let is_another_game = opened.read().count() > 0;
@@ -26,6 +27,10 @@ pub fn give(
             turns.iter().filter(|turn| active.author(turn) == Player::Person).count() > 1
         })
     });
+    let shows_hexagons = || {
+        let is_attack = |insight: &Insight| matches!(insight, Insight::Attack(_));
+        settings.shows_attacks(active.players()) && active.game().insights().iter().any(is_attack)
+    };
     let name = |tip: &Text| format!("tip/{}", tip.id());
     if active.is_changed()
         && tip.0.is_none()
@@ -33,6 +38,7 @@ pub fn give(
         && let Some(last) = active.played().last()
         && let Some(new) = fangyuan_learn::tips(active.game(), &last.events)
             .into_iter()
+            .chain(shows_hexagons().then(|| text!("tip-attacked")))
             .find(|tip| !progress.has(&name(tip)))
     {
         progress.add(&name(&new));

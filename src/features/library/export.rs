@@ -31,7 +31,7 @@ pub struct Export {
 #[derive(Default)]
 pub struct Form {
     place: PathField,
-    /// The form for many games. One game's is its path's ending.
+    /// The form for many games. One game's follows its path's ending.
     format: Option<Format>,
     style: DiagramStyle,
 }
@@ -56,8 +56,9 @@ pub fn show(
     let games = if is_many { library.selection() } else { Vec::new() };
     let title = if is_many { text!("export-many", games = games.len()) } else { text!("export") };
     canvas.dialog(&title, 700.0, |ui, kit, out| {
+        // A path that is half typed has no ending yet, and keeps the form that was chosen.
         if !is_many {
-            *format = Format::of_path(&place.path()).ok();
+            *format = Format::of_path(&place.path()).ok().or(*format);
         }
         let names = Format::ALL.map(|format| (Some(format), kit.say(&format.name())));
         if let Some(Some(chosen)) = ui.horizontal_wrapped(|ui| kit.choice(ui, format, names)).inner
@@ -73,16 +74,16 @@ pub fn show(
                 kit.say(&if is_folder { text!("export-each") } else { text!("export-together") }),
             );
         }
-        if format.is_some_and(Format::is_picture) {
-            kit.text_field(ui, &mut style.caption, &text!("export-caption"), ui.available_width());
-            kit.switch_field(ui, &text!("export-monochrome"), &mut style.monochrome);
-        }
         let browse = |path: &Path| {
             if is_folder { picker.pick_folder() } else { picker.pick_destination(path) }
         };
         let is_confirmed =
             kit.capabilities.has_files && place.show(ui, kit, &text!("path"), browse);
-        let exists = !is_folder && place.path().exists();
+        if format.is_some_and(Format::is_picture) {
+            kit.text_field(ui, &mut style.caption, &text!("export-caption"), ui.available_width());
+            kit.switch_field(ui, &text!("export-monochrome"), &mut style.monochrome);
+        }
+        let exists = !is_folder && place.path().is_file();
         let name = if exists { text!("export-replace") } else { text!("export-save") };
         if kit.button(&name).primary(true).pressed(ui) || is_confirmed && !exists {
             let (flipped, language) = (surface.flipped && !is_many, kit.locale.language);

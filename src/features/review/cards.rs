@@ -35,29 +35,32 @@ impl Cards<'_> {
         let ui = &mut column(ui, area);
         ui.spacing_mut().item_spacing = vec2(kit.sizes.tight, kit.sizes.snug);
         let walkthrough = analysis.walkthrough_step(active);
-        let is_mistake = walkthrough.is_none() && !analysis.is_telling(active) && !analysis.is_hiding(active) && analysis.is_flagged(active.here());
- let rows = f32::from(u8::from(walkthrough.is_none()) + u8::from(is_mistake));
- let height = area.height().min(TALLEST) - rows * (kit.sizes.button + kit.sizes.snug);
+        let is_mistake = walkthrough.is_none()
+            && !analysis.is_telling(active)
+            && !analysis.is_hiding(active)
+            && analysis.is_flagged(active.here());
+        let rows = f32::from(u8::from(walkthrough.is_none()) + u8::from(is_mistake));
+        let height = area.height().min(TALLEST) - rows * (kit.sizes.button + kit.sizes.snug);
         // The words take all their room, so that Next stays under the pointer.
- let words = ScrollArea::vertical().id_salt("coach").auto_shrink(false);
- words.min_scrolled_height(0.0).max_height(height).show(
-            ui,
-            |ui| {
-                match walkthrough {
-                    Some((why, steps)) => self.walkthrough(ui, why, steps, out),
-                    None if analysis.is_telling(active) => self.story(ui, out),
-                    None => self.annotation(ui, out),
-                }
-                let comment = &active.record().note(active.here()).comment;
-                if !is_analysing && !comment.is_empty() {
-                    kit.paragraph(ui, excerpt(comment, LONGEST_COMMENT));
-                }
-            },
-        );
+        let words = ScrollArea::vertical().id_salt("coach").auto_shrink(false);
+        words.min_scrolled_height(0.0).max_height(height).show(ui, |ui| {
+            match walkthrough {
+                Some((why, steps)) => self.walkthrough(ui, why, steps, out),
+                None if analysis.is_telling(active) => self.story(ui, out),
+                None => self.annotation(ui, out),
+            }
+            let comment = &active.record().note(active.here()).comment;
+            if !is_analysing && !comment.is_empty() {
+                kit.paragraph(ui, excerpt(comment, LONGEST_COMMENT));
+            }
+        });
         if is_mistake {
- ui.horizontal(|ui| { ui.set_height(kit.sizes.button); self.remedies(ui, out) });
- }
- if walkthrough.is_none() && !active.record().is_empty() {
+            ui.horizontal(|ui| {
+                ui.set_height(kit.sizes.button);
+                self.remedies(ui, out)
+            });
+        }
+        if walkthrough.is_none() && !active.record().is_empty() {
             ui.horizontal(|ui| self.next(ui, out));
         }
     }

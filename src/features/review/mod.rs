@@ -116,7 +116,10 @@ impl Analysis {
         let passed =
             passed.count() + usize::from(!session.is_on_main_line() || self.is_hiding(session));
         let ahead = main.iter().skip(if self.has_moved { passed } else { 0 });
-        ahead.copied().find(|&entry| self.moment(entry).is_some())
+        // The example of a habit is worth a look too, though it may have decided nothing.
+        let habit = &self.story.as_ref()?.passages[2];
+        let is_example = |entry| habit.entry == entry && !habit.sentence.arrows.is_empty();
+        ahead.copied().find(|&entry| self.moment(entry).is_some() || is_example(entry))
     }
 
     /// The reason that is being played out, and how many of its actions are on the board.
