@@ -109,10 +109,14 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     // Red is how much of the texture shows over the table's plain colour, which is in `rim`. Alpha
     // is the lamp's pool, beyond which lies the screen's own colour, in `lining`.
     let top = mix(parameters.rim.rgb, base.rgb, in.color.r);
+    // Green is a soft, painted shadow. A real one over so many pixels is too slow for low quality.
+    var shade = in.color.g;
+#ifdef POLISHED
     let below = in.world_position.z - view.world_position.z;
-    var shade = fetch_directional_shadow(0u, in.world_position, in.world_normal, below, in.position.xy);
+    shade = fetch_directional_shadow(0u, in.world_position, in.world_normal, below, in.position.xy);
 #ifdef FINE
     shade = penumbra(in, in.world_normal, below);
+#endif
 #endif
     return vec4(mix(parameters.lining.rgb, top * (0.5 + 0.5 * shade), in.color.a), 1.0);
 #else

@@ -8,15 +8,15 @@ import { launch, serve, Tab } from "./browser.js";
 const DESKTOP = { viewport: { width: 1280, height: 720 }, permissions: ["clipboard-read", "clipboard-write"] };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const PLACES = {
-  g2: [375, 245],
-  g3: [410, 278],
+  g2: [1166, 440],
+  g3: [608, 384],
   continue: [180, 637],
   menu: [1215, 32],
-  share: [1130, 258],
+  share: [1142, 394],
   copyLink: [640, 245],
-  save: [390, 376],
-  browse: [870, 284],
-  phoneStart: [322, 801],
+  save: [363, 375],
+  browse: [867, 358],
+  phoneStart: [323, 690],
   phoneCentre: [195, 393],
 };
 
@@ -34,7 +34,7 @@ async function press(tab, ...names) {
   for (const name of names) await tab.click(...PLACES[name]);
 }
 
-/** Starts a game against the computer, and moves a pawn on the ring. */
+/** Starts a game against the computer, picks a pawn on the flat board and moves it on the ring. */
 async function openWithPawn(context, url = site.url) {
   const tab = await Tab.open(context, `${url}#game=torus`);
   await tab.key("Enter");

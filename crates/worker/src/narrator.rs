@@ -151,7 +151,7 @@ impl Narrator<'_> {
 
     fn number(&self, index: usize) -> usize {
         let is_numbered = |it: &&Turn| matches!(it.step, Step::Act(_) | Step::Resign(_));
- let actions = self.session.line()[..=index].iter().filter(is_numbered);
+        let actions = self.session.line()[..=index].iter().filter(is_numbered);
         let sides: Vec<_> = actions.map(|turn| turn.side).collect();
         1 + sides.windows(2).filter(|pair| *pair == [Side::Second, Side::First]).count()
     }

@@ -30,6 +30,9 @@ use crate::board::render::BoardAssets;
 use crate::board::render::mesh_builder::MeshBuilder;
 use crate::ui::{Paint, UiTheme, UiZoom};
 
+/// Where the light comes from.
+pub const KEY_LIGHT: Vec3 = vec3(-0.55, 0.72, 0.68);
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, (set_stage, super::table::spawn))
         .add_systems(Update, frame_stage.in_set(Phase::Compose))
@@ -111,7 +114,7 @@ fn set_stage(mut commands: Commands) {
         |place: Vec3| Transform::from_translation(place).looking_at(Vec3::ZERO, Vec3::Y);
     // The material has the light's colour. The light itself gives the direction and the shadows.
     let key = DirectionalLight { shadow_maps_enabled: true, ..default() };
-    commands.spawn((key, shadows(false), shining_from(vec3(-0.55, 0.72, 0.68))));
+    commands.spawn((key, shadows(false), shining_from(KEY_LIGHT)));
 }
 
 /// Limits the shadow cascade to the board's depth range, which keeps shadows sharp.

@@ -7,6 +7,7 @@ use bevy::light::NotShadowCaster;
 use bevy::math::vec2;
 use bevy::prelude::*;
 
+use super::rig::KEY_LIGHT;
 use crate::board::geometry::camera_view::{CameraView, DISTANCE};
 use crate::board::geometry::surface::{Surface, smoothstep};
 use crate::board::model::stage::Stage;
@@ -29,6 +30,8 @@ const FURTHEST: f32 = 2.2 * DISTANCE;
 const TEXTURE_BOARDS: f32 = 3.4;
 /// How far the table lies below a ring, in boards. The tallest piece clears it.
 const BELOW_RING: f32 = 0.43;
+/// The radii between which the painted shadow fades out, in boards.
+const SHADOW: [f32; 2] = [0.25, 0.68];
 
 #[derive(Component)]
 #[require(NotShadowCaster)]
@@ -59,13 +62,15 @@ pub fn update(
     });
     let drop = thickness(&state, set).lerp(BELOW_RING * size, smoothstep(4.0 * surface.morph));
     if let Some(mut mesh) = meshes.get_mut(mesh) {
-        *mesh = pool(&camera, drop, TEXTURE_BOARDS * size);
+        *mesh = pool(&camera, drop, size);
     }
 }
 
-/// The pool on a plane `drop` squares below the board, with a texture `width` squares wide.
-fn pool(camera: &CameraView, drop: f32, width: f32) -> Mesh {
-    let (view, eye) = (camera.transform, camera.eye());
+/// The pool on a plane `drop` squares below a board of `size` squares.
+fn pool(camera: &CameraView, drop: f32, size: f32) -> Mesh {
+    let (view, eye, width) = (camera.transform, camera.eye(), TEXTURE_BOARDS * size);
+    let to_light = view.rotation.inverse() * KEY_LIGHT;
+    let shadow = -to_light.xz() / to_light.y.max(0.5) * drop;
     let cast = |side: u32, ring: u32| {
         let share = ring as f32 / RINGS as f32;
         let place = Vec2::from_angle(-TAU * side as f32 / SIDES as f32) * REACH * share;
@@ -76,7 +81,10 @@ fn pool(camera: &CameraView, drop: f32, width: f32) -> Mesh {
         let texture = smoothstep(4.0 * (1.0 - length / furthest));
         // The eye sees a linear fade as a sudden one.
         let light = smoothstep(f32::inverse_lerp(1.0, CORE, share)).powi(2);
-        (eye + way * length, [texture, 0.0, 0.0, light])
+        let at = eye + way * length;
+        let shade =
+            smoothstep(f32::inverse_lerp(SHADOW[0], SHADOW[1], at.xz().distance(shadow) / size));
+        (at, [texture, shade, 0.0, light])
     };
     let vertices: Vec<_> = (0..=RINGS).flat_map(|j| (0..=SIDES).map(move |i| cast(i, j))).collect();
     let grid = MeshBuilder::grid(SIDES, RINGS, |i, j| {

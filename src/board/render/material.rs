@@ -126,6 +126,8 @@ impl BoardMaterial {
         }
         if part == Part::Table {
             (*rim, *lining) = (linear(colours.table), linear(theme.palette.ink));
+            // Masked meshes are drawn after opaque ones, so what the board hides is never shaded.
+            material.alpha_mode = AlphaMode::Mask(0.0);
         }
         material
     }

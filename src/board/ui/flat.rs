@@ -93,7 +93,10 @@ impl Flat<'_> {
 
     fn wood(&self, painter: &Painter) {
         let (field, area) = (self.state.field(), self.diagram.area);
-        if self.state.layout.grid == Grid::Squares {
+        // On a torus the squares cover the frame.
+        if self.state.layout.grid == Grid::Squares
+            && !(self.state.topology.is_torus() && self.wood.is_some())
+        {
             let colours = self.theme.colours_for(self.state.set);
             let frame = colours.walnut.srgba().mix(&colours.print.srgba(), 0.55);
             painter.rect_filled(to_egui(area), 6.0, frame.egui());

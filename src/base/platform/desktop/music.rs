@@ -27,6 +27,10 @@ impl Music {
         self.playing.take_if(|_| gain == 0.0);
     }
 
+    pub fn is_on(&self) -> bool {
+        self.gain > 0.0
+    }
+
     /// Forgets a loop that has gone with its device.
     pub fn let_go(&mut self) {
         self.playing = None;
@@ -34,7 +38,7 @@ impl Music {
 
     /// A new loop, if one is wanted and none is playing.
     pub fn start(&mut self) -> Option<Loop> {
-        let compose = self.compose.filter(|_| self.gain > 0.0 && self.playing.is_none())?;
+        let compose = self.compose.filter(|_| self.is_on() && self.playing.is_none())?;
         let aim = self.playing.insert(Arc::new(self.gain.to_bits().into())).clone();
         Some(Loop { samples: compose(), next: 0, gain: 0.0, aim })
     }

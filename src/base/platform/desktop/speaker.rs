@@ -1,7 +1,7 @@
 //! The sound device. It is opened again when it has been lost, so that sound comes back with it.
 
 use std::num::NonZero;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -18,6 +18,8 @@ use crate::base::platform::SAMPLE_RATE;
 const MOST_FAILURES: u32 = 100;
 const RETRY_AFTER: Duration = Duration::from_millis(20);
 const HEALTHY_AFTER: Duration = Duration::from_secs(1);
+/// An open device mixes silence, so it is closed after this long without a sound.
+const REST_AFTER: Duration = Duration::from_secs(60);
 
 /// Plays sounds on a thread of its own. The default has no device, and only counts them.
 #[derive(Resource, Default)]
@@ -61,7 +63,17 @@ fn serve(requests: &Receiver<Request>, errors: &Sender<Request>) {
     let rate = NonZero::new(SAMPLE_RATE).expect("the rate is not zero");
     let mut device = open_device(errors.clone());
     let mut music = Music::default();
-    for request in requests {
+    loop {
+        let may_rest = device.is_some() && !music.is_on();
+        let request = match requests.recv_timeout(if may_rest { REST_AFTER } else { Duration::MAX })
+        {
+            Ok(request) => request,
+            Err(RecvTimeoutError::Timeout) => {
+                device = None;
+                continue;
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
         match request {
             Request::Play(samples) => {
                 device = device.or_else(|| open_device(errors.clone()));
@@ -69,8 +81,12 @@ fn serve(requests: &Receiver<Request>, errors: &Sender<Request>) {
                     device.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples));
                 }
             }
-
-            Request::Music(compose, gain) => music.set(compose, gain),
+            Request::Music(compose, gain) => {
+                music.set(compose, gain);
+                if music.is_on() {
+                    device = device.or_else(|| open_device(errors.clone()));
+                }
+            }
             Request::Close(error) => {
                 device = None;
                 music.let_go();
