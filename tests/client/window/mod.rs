@@ -33,7 +33,8 @@ fn kings_cross_the_seams_in_every_view_and_half_way_through_the_morph() {
     twin.play_by(Driver::touch_flat, "h8a1");
     twin.press("Tiles");
     twin.play_by(Driver::touch_flat, "c8c1");
-    twin.press("3D");
+    // The first is the end of the morph's slider.
+    twin.press("Ring#2");
     twin.press("Reset the view");
     twin.press("Morph");
     assert_eq!(probe::attitude(twin.world()).0, 0.5);
