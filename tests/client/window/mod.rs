@@ -31,7 +31,7 @@ fn kings_cross_the_seams_in_every_view_and_half_way_through_the_morph() {
     twin.play("c1c8");
     twin.press("Flat");
     twin.play_by(Driver::touch_flat, "h8a1");
-    twin.press("Tiles");
+    twin.press_all(&["View tools", "Tiles"]);
     twin.play_by(Driver::touch_flat, "c8c1");
     // The first is the end of the morph's slider.
     twin.press("Ring#2");
