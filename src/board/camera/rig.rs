@@ -20,7 +20,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::PrimaryEguiContext;
 
 use super::orbit::Aspect;
-use crate::base::Phase;
+use crate::base::{Phase, Redraw};
 use crate::board::geometry::camera_view::{CameraView, DISTANCE, FOV};
 use crate::board::geometry::plane;
 use crate::board::geometry::surface::Surface;
@@ -166,12 +166,16 @@ fn frame_stage(
     window: Single<&Window, With<PrimaryWindow>>,
     mut camera: Single<&mut Camera, With<StageCamera>>,
     stage: Single<(&mut Aspect, &mut Visibility), With<Stage>>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let (mut aspect, mut visibility) = stage.into_inner();
     let area = panes.stage.filter(|area| area.size().min_element() >= 1.0);
     visibility.set_if_neq(if area.is_some() { Visibility::Inherited } else { Visibility::Hidden });
     let Some(area) = area else { return };
-    aspect.set_if_neq(Aspect(area.width() / area.height()));
+    // The board takes further frames to fit its new room.
+    if aspect.set_if_neq(Aspect(area.width() / area.height())) {
+        redraw.request();
+    }
     centre_on(&mut camera, area, zoom.0, &window);
 }
 

@@ -28,17 +28,21 @@ const TABLE_CELL: u32 = 56;
 fn kings_cross_the_seams_in_every_view_and_half_way_through_the_morph() {
     let args = ["--game", "torus", "--position", "7k/8/8/3p4/3P4/8/8/2K5 w - -"];
     let mut twin = Driver::start(&args);
-    twin.play("c1c8");
-    twin.press("Flat");
+    twin.press("View tools");
+    // A piece that is chosen on the flat board rolls its moves into view.
+    twin.touch_flat(crate::driver::point("c1"));
+    twin.touch(crate::driver::point("c8"));
+    // The first Flat and the first Ring are the ends of the morph's slider.
+    twin.press("Flat#2");
     twin.play_by(Driver::touch_flat, "h8a1");
-    twin.press_all(&["View tools", "Tiles"]);
+    twin.press("Tiles");
     twin.play_by(Driver::touch_flat, "c8c1");
-    // The first is the end of the morph's slider.
     twin.press("Ring#2");
     twin.press("Reset the view");
     twin.press("Morph");
     assert_eq!(probe::attitude(twin.world()).0, 0.5);
-    twin.play("a1h8");
+    twin.touch_flat(crate::driver::point("a1"));
+    twin.touch(crate::driver::point("h8"));
 
     let desktop = Desktop::start("1600x900");
     let game = desktop.play(&args);
