@@ -5,7 +5,7 @@ not-an-action = “{ $text }” is not an action, such as d4, d4-d5, d4:e5, xd4,
 no-such-move = “{ $text }” is no legal move here
 ambiguous-move = “{ $text }” could be { $one } or { $other }
 not-a-role = “{ $text }” is not a role
-not-a-player = “{ $text }” is neither “human”, “engine” nor a level from 1 to 8
+not-a-player = “{ $text }” is not “human”, “engine”, a level from 1 to 8, or an opponent such as “rabbit”
 not-a-level = there is no level { $level }; the levels are 1 to 8
 not-a-setting = “{ $text }” is not of the form OPTION=VALUE
 game-unknown = there is no game “{ $id }”; the games are { $known }
@@ -183,7 +183,7 @@ best-game-over = the game is over, so there is no action to choose
 not-solvable = only taofang, and Fangqi games of up to 12 points such as chengfang and trapezoid, can be solved
 solve-out-of-time = the time ran out before the game was solved
 solve-uneven-hands = no game leads to these hands, and too many stones are still in them to solve the position
-not-a-contestant = “{ $text }” is not a level from 1 to 8, random, greedy, uct, uci:PATH or ugi:COMMAND
+not-a-contestant = “{ $text }” is not a level from 1 to 8, an opponent such as rabbit, random, greedy, uct, uci:PATH or ugi:COMMAND
 not-an-aim = “{ $text }” is not largest, defence, win-1, win-2 or win-3
 not-a-match-log = { $file }: line { $line } is not a game of a match
 not-sprt-bounds = “{ $text }” is not two rising Elo differences between -1000 and 1000, such as 0,20

@@ -5,7 +5,7 @@ not-an-action = “{ $text }”不是着法；着法形如 d4、d4-d5、d4:e5、
 no-such-move = “{ $text }”在这里不是合法着法
 ambiguous-move = “{ $text }”可能是 { $one }，也可能是 { $other }
 not-a-role = “{ $text }”不是角色
-not-a-player = “{ $text }”既不是“human”或“engine”，也不是 1 到 8 的等级
+not-a-player = “{ $text }”不是“human”或“engine”，也不是 1 到 8 的等级或“rabbit”这样的对手
 not-a-level = 没有等级 { $level }；等级是 1 到 8
 not-a-setting = “{ $text }”不符合 OPTION=VALUE 的格式
 game-unknown = 没有“{ $id }”这种棋；可选的有 { $known }
@@ -177,7 +177,7 @@ best-game-over = 对局已经结束，没有着法可选
 not-solvable = 只能求解 taofang 和不超过 12 个点的方棋，如 chengfang 和 trapezoid
 solve-out-of-time = 时间已到，还没有求解完
 solve-uneven-hands = 对局中不会出现这样的手中棋子数，而且剩下的棋子太多，无法求解
-not-a-contestant = “{ $text }”不是 1 到 8 的等级，也不是 random、greedy、uct、uci:PATH 或 ugi:COMMAND
+not-a-contestant = “{ $text }”不是 1 到 8 的等级或 rabbit 这样的对手，也不是 random、greedy、uct、uci:PATH 或 ugi:COMMAND
 not-an-aim = “{ $text }”不是 largest、defence、win-1、win-2 或 win-3
 not-a-match-log = { $file }：第 { $line } 行不是比赛中的对局
 not-sprt-bounds = “{ $text }”不是 -1000 到 1000 之间从小到大的两个等级分差，如 0,20

@@ -13,6 +13,9 @@ lesson-offer = New to this game? Its lesson takes two minutes.
 lesson-take = Take the lesson
 lesson-done = That is enough to begin with. Now try a game!
 puzzle-number = Puzzle { $number }
+puzzle-linked = Puzzle
+puzzle-replay = Replay
+puzzle-analyse = Analyse
 puzzle-done = Solved!
 you = You
 opponent = Opponent
@@ -23,7 +26,6 @@ exercise-play = Play a game
 exercise-next = Next lesson
 learn-practice = Practice
 learn-puzzles = Solve puzzles
-lessons-done = Lessons · { $done } of { $total } done
 
 ## Puzzles
 
@@ -37,10 +39,6 @@ puzzle-next = Next puzzle
 puzzle-next-about = The next puzzle suits it. A wrong move or a hint counts as a miss.
 your-rating = Your puzzle rating: { $rating }
 rating-change = Your puzzle rating: { $rating } ({ $change })
-daily = Puzzle of the day, { $date }
-daily-about = Everybody gets the same one.
-daily-solved = Solved. There is another tomorrow.
-daily-open = Today’s puzzle
 mistakes = Your own mistakes: { $count ->
     [0] none waiting
    *[other] { $count } to mend
@@ -72,24 +70,12 @@ puzzle-theme = { $theme ->
    *[Blockade] Blockade
 }
 
-## Progress
-
-progress = Progress
-progress-title = Progress: { $game }
-progress-house = A house variant has no lessons or puzzles.
-progress-no-tries = Try a puzzle, and your rating is drawn here.
-progress-results = Against the computer
-progress-won = Won
-progress-drawn = Drawn
-progress-lost = Lost
-progress-none-beaten = You have not beaten a level yet.
-progress-next = Try next: { $name }, level { $level }
-
 ## What a puzzle asks
 
-puzzle-largest = { $colour } to play. Find the one action that gains the most.
+puzzle-largest = { $colour } to play. Gain as much as you can with one action.
 puzzle-defence = { $colour } is about to lose. Find the only defence.
 puzzle-chain = { $colour } wins this turn. Each score earns another action.
+puzzle-threats = { $colour } wins within { $turns } turns, whatever the reply. Every action has to score, or threaten to.
 puzzle-mate = { $colour } mates in { $turns }.
 puzzle-role = You are { $colour }’s master, and there is a mate in { $turns }. Who must move, and where?
 puzzle-win = { $colour } wins { $turns ->
@@ -206,7 +192,7 @@ trapezoid-tall = A trapezoid may also reach from the outer square to the inner o
 battle-group-delegate = Each kind of man has its own player, and the master says who moves. Give the move to the pioneer, who has the pawns.
 battle-group-pioneer = Now you are the pioneer, and the choice of move is yours alone. Move any pawn.
 battle-group-own = The master moves the king and the queen in person. Take the rook.
-battle-group-which = A master cannot name a move, only a role. Whose man can take the queen?
+battle-group-which = The rider has the knights, the shooter the bishops and the guardian the rooks. Name the role whose man can take the queen.
 battle-group-find = Now you are the rider, and have been told nothing. Find what the master saw.
 battle-group-mate = There is a mate in one. Name the role, and then play it.
 

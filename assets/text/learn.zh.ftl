@@ -13,6 +13,9 @@ lesson-offer = 第一次下这种棋？入门课只要两分钟。
 lesson-take = 开始上课
 lesson-done = 这些足够入门了。来下一局吧！
 puzzle-number = 第 { $number } 题
+puzzle-linked = 棋题
+puzzle-replay = 重放
+puzzle-analyse = 分析
 puzzle-done = 解出来了！
 you = 你
 opponent = 对手
@@ -23,7 +26,6 @@ exercise-play = 下一局棋
 exercise-next = 下一课
 learn-practice = 练习
 learn-puzzles = 做习题
-lessons-done = 课程 · 已学 { $done } 课，共 { $total } 课
 
 ## Puzzles
 
@@ -37,10 +39,6 @@ puzzle-next = 下一题
 puzzle-next-about = 下一题按这个分数挑选。走错或使用提示都算未解出。
 your-rating = 你的解题等级分：{ $rating }
 rating-change = 你的解题等级分：{ $rating }（{ $change }）
-daily = 每日一题，{ $date }
-daily-about = 所有人做的都是同一题。
-daily-solved = 已解出，明天还有新题。
-daily-open = 今日习题
 mistakes = 你的错着：{ $count ->
     [0] 暂时没有
    *[other] { $count } 处待改正
@@ -72,24 +70,12 @@ puzzle-theme = { $theme ->
    *[Blockade] 困毙
 }
 
-## Progress
-
-progress = 进度
-progress-title = 进度：{ $game }
-progress-house = 自定义变体没有课程和习题。
-progress-no-tries = 做一道习题，等级分的变化就会画在这里。
-progress-results = 对电脑的战绩
-progress-won = 胜
-progress-drawn = 和
-progress-lost = 负
-progress-none-beaten = 你还没有战胜过任何一级。
-progress-next = 下一个对手：{ $level } 级的{ $name }
-
 ## What a puzzle asks
 
-puzzle-largest = { $colour }先走。找出获利最多的一手。
+puzzle-largest = { $colour }走。用一步棋得到尽可能多的收获。
 puzzle-defence = { $colour }眼看就要输了。找出唯一的防守。
 puzzle-chain = { $colour }在本回合获胜。每次得分都能再走一手。
+puzzle-threats = 不论对方怎样应，{ $colour }都能在 { $turns } 回合内获胜。每一步都要得分或威胁得分。
 puzzle-mate = { $colour }先走，{ $turns } 步杀。
 puzzle-role = 你是{ $colour }主帅，现在有 { $turns } 步杀。该由谁走，走到哪里？
 puzzle-win = { $colour }{ $turns ->
@@ -203,7 +189,7 @@ trapezoid-tall = 梯形也可以从外圈连到内圈。完成它。
 battle-group-delegate = 每种棋子各有一名棋手，由主帅决定谁来走。把这步棋交给掌管兵的先锋。
 battle-group-pioneer = 现在你是先锋，怎么走全由你定。走任意一个兵。
 battle-group-own = 王和后由主帅亲自走。吃掉车。
-battle-group-which = 主帅不能指定着法，只能指定角色。谁的棋子能吃掉后？
+battle-group-which = 骑手管马，射手管象，守卫管车。哪个角色的棋子能吃后，就点哪个角色。
 battle-group-find = 现在你是骑手，没有人告诉你怎么走。找出主帅看到的那一步。
 battle-group-mate = 现在有一步杀。先指定角色，再把它走出来。
 

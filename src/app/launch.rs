@@ -34,7 +34,8 @@ pub struct Args {
     /// Start from this position
     #[arg(long, value_name = "TEXT", requires = "game")]
     position: Option<String>,
-    /// Who plays the first side: human (the default), a computer level from 1 to 8, or engine
+    /// Who plays the first side: human (the default), a computer level from 1 to 8, an opponent such
+    /// as rabbit, or engine
     #[arg(long, value_name = "SEAT", requires = "game", value_parser = player)]
     first: Option<Player>,
     /// Who plays the second side

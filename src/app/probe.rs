@@ -104,7 +104,7 @@ pub fn screen(world: &World) -> String {
 /// An action that the lesson or puzzle on the table would accept now.
 pub fn answer(world: &World) -> Option<Action> {
     let active = world.get_resource::<ActiveGame>().filter(|active| active.awaits_person())?;
-    world.get_resource::<CurrentCourse>()?.attempt.answers(active.game()).next()
+    world.get_resource::<CurrentCourse>()?.attempt.answer(active.game())
 }
 
 /// Whether the last step of the lesson or puzzle has been answered.

@@ -7,7 +7,7 @@ use bevy::window::{PrimaryWindow, WindowMode};
 use fangyuan_content::{BoardSet, Language, ThemeName};
 use fangyuan_engines::Program;
 use fangyuan_rules::{BySide, GameKind, Side, text};
-use fangyuan_session::{Level, Occupant, Player, TimeControl};
+use fangyuan_session::{Level, Occupant, Opponent, Player, TimeControl};
 use fangyuan_store::{Persistent, Repository};
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +16,9 @@ use super::platform::storage::{self, Saver, Storage};
 use super::{Capabilities, Launch};
 
 const FORMAT: u32 = 1;
-/// Up to this computer level, attacked pieces are marked by default.
+/// Up to this level or this opponent, attacked pieces are marked by default.
 const HIGHEST_LOW_LEVEL: u8 = 3;
+const STRONGEST_LOW_OPPONENT: Opponent = Opponent::Rat;
 
 /// Loads the settings, which are needed to create the window. Without a profile it does nothing,
 /// and the feature that turned the profile off has to insert them.
@@ -164,14 +165,6 @@ impl Default for Choices {
     }
 }
 
-impl Choices {
-    /// What is offered for a game that has never been set up: the gentlest opponent.
-    pub fn for_a_first_game() -> Self {
-        let gentlest = Player::Computer(Level::all().next().unwrap_or_default());
-        Self { players: BySide::new(Player::Person, gentlest), ..default() }
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -216,7 +209,11 @@ impl Persistent for Settings {
 
 impl Settings {
     pub fn shows_attacks(&self, players: BySide<Player>) -> bool {
-        let is_low = |side| matches!(players[side], Player::Computer(level) if level.number() <= HIGHEST_LOW_LEVEL);
+        let is_low = |side| match players[side] {
+            Player::Computer(level) => level.number() <= HIGHEST_LOW_LEVEL,
+            Player::Opponent(opponent) => opponent <= STRONGEST_LOW_OPPONENT,
+            Player::Person | Player::Engine => false,
+        };
         self.attacks.unwrap_or_else(|| Side::BOTH.into_iter().any(is_low))
     }
 

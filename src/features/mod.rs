@@ -10,15 +10,18 @@ mod drawing;
 mod editor;
 mod explorer;
 mod home;
+mod journey;
 mod learn;
 mod library;
 mod links;
 mod play;
+mod progress;
 mod projector;
 mod review;
 mod settings;
 mod setup;
 mod teams;
+mod today;
 
 use bevy::prelude::App;
 
@@ -38,6 +41,9 @@ pub const OTHERS: &[Feature] = &[
     ("teams", teams::plugin),
     ("review", review::plugin),
     ("learn", learn::plugin),
+    ("journey", journey::plugin),
+    ("today", today::plugin),
+    ("progress", progress::plugin),
     ("club", club::plugin),
     ("library", library::plugin),
     ("links", links::plugin),

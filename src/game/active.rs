@@ -31,6 +31,11 @@ impl ActiveGame {
         self.file.path()
     }
 
+    /// The name by which the player's records know the game.
+    pub fn file_name(&self) -> Option<String> {
+        Some(self.path()?.file_name()?.to_string_lossy().into_owned())
+    }
+
     pub fn is_to_act(&self, side: Side) -> bool {
         self.to_act().is_some_and(|(seat, _)| seat.side == side)
     }

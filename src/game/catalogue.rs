@@ -70,7 +70,7 @@ pub struct Card {
 }
 
 /// Reads the variants afresh, and begins to look for games to continue.
-fn reload(
+pub fn reload(
     mut catalogue: ResMut<Catalogue>,
     mut portraits: BoardPreviews,
     (storage, kit, jobs): (Res<Storage>, UiKit, Res<Jobs>),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use fangyuan_ai::Choice;
 use fangyuan_engines::Limit;
 use fangyuan_rules::{BySide, Error, Side, Task};
-use fangyuan_session::{Motion, Player, Session};
+use fangyuan_session::{Level, Motion, Player, Session};
 use fangyuan_table::{Actor, Order};
 use fangyuan_worker::{Choose, SharedSearcher, Snapshot};
 use rand::RngExt;
@@ -23,7 +23,6 @@ const PAUSE_SECONDS: f64 = 0.45;
 const HANDS_SECONDS: f64 = 3.0;
 /// An outside engine thinks for as long as the top level, which also stands in for it.
 const ENGINE_TIME: Duration = Duration::from_secs(1);
-const TOP_LEVEL: u8 = 8;
 
 /// The search for the present position, or its answer. Replacing this cancels the search.
 #[derive(Resource, Default)]
@@ -64,17 +63,17 @@ pub fn play(
         return redraw.request();
     }
     if thinking.search.is_none() && thinking.answer.is_none() {
-        let level = if let Player::Computer(level) = player { level.number() } else { TOP_LEVEL };
+        let is_top = matches!(player, Player::Engine | Player::Computer(Level::TOP));
         // Roles that have waited long are favoured, except by a teacher, who must play its best
         // move.
         let favours = active.game().task() == Task::Decide && !active.details().teaching;
         let choose = Choose {
             session: Snapshot::of(&active),
-            level,
+            player,
             seed: rng.0.random(),
             clock: clock(&active, seat.side),
             waits: active.waits().into_iter().filter(|_| favours).collect(),
-            searcher: (level == TOP_LEVEL).then(|| searchers.0[seat.side].clone()),
+            searcher: is_top.then(|| searchers.0[seat.side].clone()),
         };
         let engine =
             (player == Player::Engine).then(|| outside.get(&active.setup().kind, &mut notices));

@@ -9,8 +9,6 @@ pub struct ProjectorFeed {
     /// The game that the attract loop or a replay is showing, and its caption.
     pub featured: Option<(GameKind, Text)>,
     pub race: Option<RaceStatus>,
-    /// The puzzles solved so far, during a streak.
-    pub streak: Option<u32>,
 }
 
 /// The goal, score and clock of a booth's short game, which the session does not track.

@@ -101,6 +101,11 @@ pub fn give(
 
 pub fn explain(mut hint: ResMut<Hint>, active: Res<ActiveGame>, jobs: Res<Jobs>) {
     let Some(action) = hint.action.filter(|_| hint.presses > 1) else { return };
+    // An action that ends the game is its own reason.
+    let mut after = active.game().clone();
+    if after.play(action).is_ok() && after.outcome().is_some() {
+        return;
+    }
     // Change detection is bypassed because the reason does not affect the hint's marks.
     let reason = &mut hint.bypass_change_detection().reason;
     match reason {

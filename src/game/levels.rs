@@ -1,13 +1,7 @@
-//! The levels that a game offers, and the results against them.
+//! The levels that a game offers, and whom to play next.
 
-use bevy::prelude::*;
 use fangyuan_rules::{Game, Side};
 use fangyuan_session::{Level, Player, Session};
-use fangyuan_store::{GameResult, History, Progress};
-
-use super::active::ActiveGame;
-use crate::base::Stored;
-use crate::board::BoardEvent;
 
 /// The levels offered in a solved game, where the others would hardly differ from these.
 const SOLVED_GAME_LEVELS: [u8; 3] = [1, 3, 8];
@@ -19,52 +13,19 @@ pub fn levels(game: &Game) -> Vec<Level> {
         .collect()
 }
 
-/// The computer's side and level, in a game against people from the usual start.
-fn opponent(session: &Session) -> Option<(Side, Level)> {
+/// The same game against another rival: after a win over a level the next one, and after a rated
+/// game whoever is `suited` now.
+pub fn next_game(session: &Session, suited: Option<Player>) -> Option<(Player, Session)> {
     let players = session.players();
-    Side::BOTH.into_iter().find_map(|side| match (players[side], players[!side]) {
-        (Player::Computer(level), Player::Person) if session.setup().position.is_none() => {
-            Some((side, level))
+    let side = Side::BOTH.into_iter().find(|&side| players[!side] == Player::Person)?;
+    let is_beaten = session.outcome()?.winner == Some(!side) && session.setup().position.is_none();
+    let rival = match players[side] {
+        Player::Computer(beaten) if is_beaten => {
+            Player::Computer(levels(session.game()).into_iter().find(|&level| level > beaten)?)
         }
-        _ => None,
-    })
-}
-
-/// The computer that people have just beaten.
-fn beaten(session: &Session) -> Option<(Side, Level)> {
-    let winner = session.outcome()?.winner?;
-    opponent(session).filter(|&(side, _)| side != winner)
-}
-
-/// After a win, the same game against the next level.
-pub fn next_level(session: &Session) -> Option<(Level, Session)> {
-    let (side, beaten) = beaten(session)?;
-    let (level, mut next) =
-        (levels(session.game()).into_iter().find(|&level| level > beaten)?, session.rematch(false));
-    next.set_player(side, Player::Computer(level));
-    Some((level, next))
-}
-
-pub fn note_result(
-    active: Res<ActiveGame>,
-    (mut progress, mut history): (ResMut<Stored<Progress>>, ResMut<Stored<History>>),
-) {
-    let has_ended = active.pending.iter().any(|event| matches!(event, BoardEvent::End(..)));
-    let (true, Some(outcome), Some((side, level))) =
-        (has_ended, active.outcome(), opponent(&active))
-    else {
-        return;
+        last => suited.filter(|&suited| suited != last)?,
     };
-    let game = active.setup().kind.id();
-    let result = match outcome.winner {
-        None => GameResult::Drawn,
-        Some(winner) if winner == side => GameResult::Lost,
-        Some(_) => GameResult::Won,
-    };
-    if result == GameResult::Won {
-        progress.beat(game, level);
-    }
-    if let Some(name) = active.path().and_then(|path| path.file_name()) {
-        history.of_mut(game).note_result(&name.to_string_lossy(), level, result);
-    }
+    let mut next = session.rematch(false);
+    next.set_player(side, rival);
+    Some((rival, next))
 }

@@ -11,10 +11,12 @@ pub mod levels;
 pub mod lifecycle;
 pub mod marks;
 pub mod position;
+pub mod records;
 pub mod team;
 
 mod active;
 mod aids;
+mod challenge;
 mod clock;
 mod coaching;
 mod command;
@@ -29,9 +31,11 @@ mod saving;
 mod selection;
 mod shortcuts;
 mod solutions;
+mod streak;
 
 pub use active::ActiveGame;
 pub use catalogue::{Card, Catalogue, GameInView, OfferedGames, in_view};
+pub use challenge::ActiveRace;
 pub use coaching::{CoachPanel, OfferAnswered};
 pub use command::{GameCommand, LOW_TIME};
 pub use computer::Thinking;
@@ -43,12 +47,14 @@ pub use marks::AdviceMarks;
 pub use options::GameOption;
 pub use placing::Placing;
 pub use publish::GameOpened;
+pub use records::{Journey, OversightFound, RatingChange, Records};
 pub use requests::{
     BeginCourse, CopyLink, ImportFile, MistakeFound, OpenEditor, OpenLink, OpenSetup, OpenTour,
-    Stakes, StartRated, TourSteps,
+    PractiseTheme, Stakes, StartRated, TourSteps,
 };
 pub use selection::{Question, Selection, SelectionInput};
 pub use solutions::{SolveTaofang, Solving};
+pub use streak::{RUN_TIME, Streak};
 pub use team::TeamFormat;
 
 use bevy::prelude::*;
@@ -76,13 +82,20 @@ pub fn plugin(app: &mut App) {
         .init_resource::<explanation::PointedSentences>()
         .init_resource::<Placing>()
         .init_resource::<ProjectorFeed>()
-        .add_plugins((catalogue::plugin, engine::plugin, saving::plugin, solutions::plugin))
+        .init_resource::<ActiveRace>()
+        .add_plugins((
+            catalogue::plugin,
+            records::plugin,
+            engine::plugin,
+            saving::plugin,
+            solutions::plugin,
+        ))
         .add_systems(Startup, spawn_stage)
         .add_systems(OnExit(Screen::PLAY), publish::leave);
     let people = (shortcuts::follow, selection::follow_inputs, publish::show_choices).chain();
     let computer = (computer::vote, computer::play).chain().run_if(in_mode(Mode::Play));
     let publishing = (
-        levels::note_result,
+        records::note_result,
         publish::flush_events,
         publish::offer_ride.run_if(resource_exists_and_changed::<ActiveGame>),
         publish::turn_board,
@@ -92,6 +105,8 @@ pub fn plugin(app: &mut App) {
         publish::reset_for_new_game,
         clock::tick,
         people,
+        challenge::referee,
+        streak::follow,
         computer,
         publishing,
         aids::search,

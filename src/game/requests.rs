@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use fangyuan_learn::Course;
+use fangyuan_learn::{Course, Theme};
 use fangyuan_rules::{Action, Game, GameKind, Setup};
 use fangyuan_session::club::Rankings;
 use fangyuan_session::{EntryId, Session};
@@ -45,6 +45,10 @@ pub struct OpenEditor(pub Setup, pub Game);
 
 #[derive(Event)]
 pub struct BeginCourse(pub Course);
+
+/// Begins the puzzles of a game that suit the player, of one theme or of any.
+#[derive(Event)]
+pub struct PractiseTheme(pub GameKind, pub Option<Theme>);
 
 /// A review has found a mistake in the active game. If it was the player's, it becomes a puzzle.
 #[derive(Event)]

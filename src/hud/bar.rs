@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{Side, Text, text};
-use fangyuan_session::Session;
+use fangyuan_session::{Session, Terms};
 use fangyuan_table::{Mode, Order};
 
 use super::names;
@@ -14,9 +14,7 @@ pub fn show(ui: &mut Ui, kit: &UiKit, active: &ActiveGame, area: Rect, out: &mut
     let may_leave = active.may_leave();
     page::bar(ui, kit, out, area, &words.title, may_leave, |ui, out| {
         buttons(ui, kit, active, out);
-        let sides = names::sides(kit, active.players(), active.details());
-        let players = (active.mode() == Mode::Review && sides.first != sides.second)
-            .then(|| names::versus(kit, active.players(), active.details()));
+        let players = names::versus_if_named(kit, active).filter(|_| active.mode() == Mode::Review);
         let facts = subtitle(active).into_iter().map(|part| kit.say(&part));
         words.native.iter().cloned().chain(facts).chain(players).collect::<Vec<_>>().join(" · ")
     });
@@ -54,10 +52,9 @@ fn subtitle(active: &ActiveGame) -> Vec<Text> {
     let house = active.setup().kind.house_variant().map(|_| text!("house-variant"));
     let is_glued = !active.setup().kind.profile().is_on_torus && active.game().layout().glued;
     let house = is_glued.then(|| text!("house-torus")).or(house);
-    [review, rated, house, goal(active).filter(|_| active.path().is_some())]
-        .into_iter()
-        .flatten()
-        .collect()
+    let has_own_goal = active.path().is_none()
+        || active.details().challenge.as_ref().is_some_and(|it| it.terms != Terms::Win);
+    [review, rated, house, goal(active).filter(|_| !has_own_goal)].into_iter().flatten().collect()
 }
 
 fn goal(session: &Session) -> Option<Text> {

@@ -4,14 +4,13 @@ use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{
     self, Align2, Color32, Id, Rect, Response, ScrollArea, Sense, Ui, accesskit, pos2, vec2,
 };
+use fangyuan_learn::Learner;
 use fangyuan_rules::text;
-use fangyuan_session::Level;
-use fangyuan_store::Progress;
 
 use crate::board::camera::portrait;
-use crate::game::catalogue::{Card, Catalogue};
+use crate::game::{Card, Catalogue, Journey};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{CentredText, Cut, Fold, Icon, Paint, UiKit, speech, style};
+use crate::ui::{Cut, Fold, Icon, Paint, UiKit, speech, style};
 
 /// The house variants, in place of the nine games.
 const VARIANTS: Fold = Fold("house variants");
@@ -36,28 +35,28 @@ fn shown<'a>(ui: &Ui, catalogue: &'a Catalogue) -> Vec<(usize, &'a Card)> {
 /// The height in which a column's cards need no scrolling.
 pub fn height(ui: &Ui, kit: &UiKit, catalogue: &Catalogue, width: f32) -> f32 {
     let (columns, size) = grid(kit, width);
-    shown(ui, catalogue).len().div_ceil(columns) as f32 * (size.y + kit.sizes.gap)
-        + 3.0 * kit.sizes.margin
+    shown(ui, catalogue).len().div_ceil(columns) as f32 * (size.y + kit.sizes.gap) + kit.sizes.snug
+}
+
+/// The button that shows the house variants. Returns what is left of `area`.
+pub fn variants_button(ui: &mut Ui, kit: &UiKit, area: Rect) -> Rect {
+    let row = &mut row_from_right(ui, area);
+    VARIANTS.toggle(row, kit.button(&text!("house-variants")).icon(Icon::More).quiet());
+    area.with_max_x(row.cursor().max.x)
 }
 
 /// Returns the card that was pressed.
 pub fn cards(
     ui: &mut Ui,
     kit: &UiKit,
-    (catalogue, progress): (&Catalogue, &Progress),
-    mut area: Rect,
+    (catalogue, journey, learner): (&Catalogue, &Journey, Learner),
+    area: Rect,
 ) -> Option<usize> {
     let (mut pressed, is_new_choice) = (None, note_choice(ui, catalogue.chosen));
     if is_new_choice {
         VARIANTS
             .set_open(ui.ctx(), catalogue.cards[catalogue.chosen].kind.house_variant().is_some());
     }
-    let foot =
-        area.cut_bottom(kit.layout.target + kit.sizes.margin, 0.0).cut_top(kit.layout.target, 0.0);
-    VARIANTS.toggle(
-        &mut row_from_right(ui, foot),
-        kit.button(&text!("house-variants")).icon(Icon::More).quiet(),
-    );
     let (columns, mut size) = grid(kit, area.width());
     if !kit.layout.is_column {
         size.y = (area.height() / 3.0 - kit.sizes.gap).min(1.2 * size.y);
@@ -74,9 +73,10 @@ pub fn cards(
             for cards in shown(ui, catalogue).chunks(columns) {
                 ui.horizontal(|ui| {
                     for &(index, card) in cards {
-                        let (beaten, is_chosen) =
-                            (progress.beaten(card.kind.id()), index == catalogue.chosen);
-                        let response = game_card(ui, kit, (card, beaten), size, is_chosen);
+                        let stop = journey.iter().find(|stop| stop.kind == card.kind);
+                        let medals = stop.map(|stop| stop.earned(learner)).unwrap_or_default();
+                        let is_chosen = index == catalogue.chosen;
+                        let response = game_card(ui, kit, (card, medals), size, is_chosen);
                         if is_chosen && is_new_choice {
                             ui.scroll_to_rect_animation(
                                 response.rect,
@@ -116,7 +116,7 @@ pub fn cards_to_fill(ui: &mut Ui, kit: &UiKit, catalogue: &Catalogue, area: Rect
         let corner = area.min + vec2(width * place as f32, pitch.y * row as f32);
         let cell = Rect::from_min_size(corner, vec2(width, pitch.y) - gap);
         let (ui, is_chosen) = (&mut column(ui, cell), index == catalogue.chosen);
-        if game_card(ui, kit, (card, None), cell.size(), is_chosen).clicked() {
+        if game_card(ui, kit, (card, [false; 3]), cell.size(), is_chosen).clicked() {
             pressed = Some(index);
         }
     }
@@ -126,7 +126,7 @@ pub fn cards_to_fill(ui: &mut Ui, kit: &UiKit, catalogue: &Catalogue, area: Rect
 fn game_card(
     ui: &mut Ui,
     kit: &UiKit,
-    (card, beaten): (&Card, Option<Level>),
+    (card, medals): (&Card, [bool; 3]),
     size: egui::Vec2,
     is_chosen: bool,
 ) -> Response {
@@ -183,21 +183,10 @@ fn game_card(
         ui.painter().circle_filled(badge, 11.0, palette.text.egui());
         Icon::Play.paint(ui.painter(), badge + vec2(0.5, 0.0), 11.0, palette.ink.egui());
     }
-    if let Some(level) = beaten {
-        let badge = Rect::from_min_size(area.min + vec2(9.0, 9.0), vec2(44.0, 22.0));
-        ui.painter().rect_filled(badge, 11.0, palette.text.egui());
-        Icon::Star.paint(
-            ui.painter(),
-            badge.left_center() + vec2(13.0, 0.0),
-            13.0,
-            palette.ink.egui(),
-        );
-        ui.painter().centred(
-            badge.right_center() - vec2(14.0, 0.0),
-            level.number(),
-            style::bold(sizes.caption),
-            palette.ink,
-        );
+    if medals.contains(&true) {
+        let badge = Rect::from_min_size(area.min + vec2(9.0, 9.0), vec2(68.0, 22.0));
+        ui.painter().rect_filled(badge, 11.0, palette.panel.egui());
+        kit.medals(ui.painter(), badge.center(), &medals);
     }
     let response = kit.respond(ui, response, sizes.corner, &card.texts.title);
     speech::set_state(&response, accesskit::Role::RadioButton, is_chosen);

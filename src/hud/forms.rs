@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use fangyuan_ai::Tablebase;
 use fangyuan_content::Language;
 use fangyuan_rules::{BySide, Colour, Game, OptionSpec, Side, Text, Values, text};
-use fangyuan_session::{Level, Occupant, Player};
+use fangyuan_session::{Level, Occupant, Opponent, Player};
 
 use super::typing::TYPING;
 use crate::base::{Seating, Settings};
@@ -28,18 +28,18 @@ pub fn player(
         Player::Computer(level) => {
             text!("setup-level", level = level.number(), name = level.name())
         }
+        Player::Opponent(opponent) => fangyuan_learn::describe(opponent, game),
         _ if side == Side::First => text!("setup-starts"),
         _ => text!("setup-follows"),
     };
     let levels = levels::levels(game);
-    kit.field(ui, &kit.say(&game.colours()[side].name()), Some(kit.say(&about)), |ui| {
+    kit.field(ui, &kit.say(&game.colours()[side].name()), Some(kit.capitalised(&about)), |ui| {
         // Levels are shown by name when there are few, and otherwise by number.
         let name = |level: Level| {
             if levels.len() > 3 { level.number().to_string() } else { kit.say(&level.name()) }
         };
         let computers = levels.iter().map(|&level| (Player::Computer(level), name(level)));
-        let computer =
-            if let Player::Computer(_) = *player { *player } else { Player::Computer(levels[1]) };
+        let computer = if player.is_computer() { *player } else { Player::Computer(levels[1]) };
         let engine = (has_engine || *player == Player::Engine)
             .then_some((Player::Engine, text!("setup-engine")));
         let kinds = [(Player::Person, text!("person")), (computer, text!("setup-computer"))]
@@ -51,10 +51,26 @@ pub fn player(
         let computers = computers.collect();
         let (first, second) =
             if kit.layout.is_column { (kinds, computers) } else { (computers, kinds) };
+        let listed = (!kit.layout.is_column).then(|| opponent_list(ui, kit, game, *player));
         let pressed = kit.choice(ui, player, first);
         ui.end_row();
-        *player = kit.choice(ui, player, second).or(pressed).unwrap_or(*player);
+        let pressed = kit.choice(ui, player, second).or(pressed);
+        let listed = listed.unwrap_or_else(|| opponent_list(ui, kit, game, *player));
+        *player = pressed.or(listed).unwrap_or(*player);
     });
+}
+
+/// The button that lists a game's opponents. Returns the one picked.
+fn opponent_list(ui: &mut Ui, kit: &UiKit, game: &Game, player: Player) -> Option<Player> {
+    let chosen = if let Player::Opponent(opponent) = player { Some(opponent) } else { None };
+    let name = chosen.map_or(text!("setup-opponent"), Opponent::name);
+    let button =
+        kit.button(&name).icon(Icon::Down).small().width(116.0).lit(chosen.is_some()).show(ui);
+    let opponents = fangyuan_learn::opponents(game);
+    let names: Vec<_> = opponents.iter().map(|opponent| kit.say(&opponent.name())).collect();
+    let picked =
+        kit.pick_from_list(&button, &names.iter().map(|name| &**name).collect::<Vec<_>>())?;
+    names.iter().position(|name| name == picked).map(|index| Player::Opponent(opponents[index]))
 }
 
 /// Edits who is in a seat. With a club's `members`, a person is picked from that list and returned
@@ -74,7 +90,7 @@ pub fn occupant<'a>(
         (occupant.player, occupant.name) = (Player::Person, String::new());
     }
     let (is_computer, is_engine) =
-        (matches!(occupant.player, Player::Computer(_)), occupant.player == Player::Engine);
+        (occupant.player.is_computer(), occupant.player == Player::Engine);
     if kit.button(&text!("setup-computer")).only(Icon::Chip).chosen(is_computer).pressed(ui)
         && !is_computer
     {
@@ -92,6 +108,17 @@ pub fn occupant<'a>(
             let stepped = kit.stepper(ui, level.number(), 1..=8, &kit.say(&text!("level")));
             *level = stepped.and_then(|number| Level::try_from(number).ok()).unwrap_or(*level);
             kit.line(ui, kit.say(&level.name()), style::sans(kit.sizes.caption), kit.palette.muted);
+        }
+        (Player::Opponent(opponent), _) => {
+            let (rung, name) = (opponent.rung() as u8 + 1, kit.say(&text!("setup-opponent")));
+            let stepped = kit.stepper(ui, rung, 1..=Opponent::ALL.len() as u8, &name);
+            *opponent = Opponent::ALL[usize::from(stepped.unwrap_or(rung) - 1)];
+            kit.line(
+                ui,
+                kit.say(&opponent.name()),
+                style::sans(kit.sizes.caption),
+                kit.palette.muted,
+            );
         }
         (_, None) => drop(kit.text_field(
             ui,

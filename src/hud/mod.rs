@@ -16,6 +16,7 @@ pub mod warnings;
 mod bar;
 mod callout;
 mod celebration;
+mod challenge;
 mod menu;
 mod narration;
 mod offer;
@@ -26,16 +27,20 @@ mod typing;
 use bevy::a11y::AccessibilityRequested;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{
-    App, DetectChanges, IntoScheduleConfigs, Res, ResMut, Resource, Result, Time, Update, in_state,
+    App, DetectChanges, IntoScheduleConfigs, Res, ResMut, Resource, Result, SystemCondition, Time,
+    Update, in_state,
 };
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::{BySide, Text};
+use fangyuan_table::Mode;
 
 use crate::base::{Capabilities, Phase, Screen, Settings, Storage, UiPhase};
 use crate::board::{Boards, Effects, Pointing};
 use crate::game::explanation::PointedSentences;
-use crate::game::{ActiveGame, CoachPanel, Hint, Placing, Selection};
+use crate::game::{
+    ActiveGame, ActiveRace, CoachPanel, Hint, Placing, RatingChange, Selection, in_mode,
+};
 use crate::input::{Bind, Control, Scope, Trigger};
 use crate::ui::{Canvas, Register, UiActions};
 use celebration::Celebration;
@@ -49,7 +54,13 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             questions::show.in_set(UiPhase::Dialogs).run_if(in_play()),
         )
-        .add_systems(Update, (|mut tips: ResMut<Tips>| tips.0.clear()).in_set(Phase::Input));
+        .add_systems(Update, (|mut tips: ResMut<Tips>| tips.0.clear()).in_set(Phase::Input))
+        .add_systems(
+            Update,
+            challenge::show_goal
+                .in_set(Phase::Compose)
+                .run_if(in_play().and_then(in_mode(Mode::Play))),
+        );
     if Capabilities::of(app).has_full_interface {
         app.add_dialog(typing::TYPING, typing::show.run_if(in_play()))
             .bind(&[Trigger::Letter('/')], Scope::Only(Screen::PLAY), Control::Open(typing::TYPING))
@@ -78,6 +89,8 @@ pub struct Hud<'w, 's> {
     selection: Res<'w, Selection>,
     pointing: Res<'w, Pointing>,
     hint: Res<'w, Hint>,
+    race: Res<'w, ActiveRace>,
+    rating: Res<'w, RatingChange>,
     tips: Res<'w, Tips>,
     coach: Res<'w, CoachPanel>,
     pointed: Res<'w, PointedSentences>,
@@ -104,6 +117,8 @@ impl Hud<'_, '_> {
             effects,
             selection: &self.selection,
             hint: &self.hint,
+            race: self.race.0.as_ref(),
+            rating: &self.rating,
             focus: self.pointing.focus(),
             is_settled: now >= effects.settled_at,
             now,

@@ -1,7 +1,8 @@
 //! Display names of the players. The only person in a game is "you".
 
+use fangyuan_learn::Rating;
 use fangyuan_rules::{BySide, Role, Task, Text, text};
-use fangyuan_session::{Details, Player};
+use fangyuan_session::{Details, Player, Session};
 
 use super::seats::player_name;
 use crate::game::team::your_side;
@@ -26,6 +27,18 @@ pub fn sides(kit: &UiKit, players: BySide<Player>, details: &Details) -> BySide<
 pub fn versus(kit: &UiKit, players: BySide<Player>, details: &Details) -> String {
     let BySide { first, second } = sides(kit, players, details);
     kit.say(&text!("library-players", first = first, second = second))
+}
+
+/// The same, unless both go by one name, as two people without names do.
+pub fn versus_if_named(kit: &UiKit, session: &Session) -> Option<String> {
+    let names = sides(kit, session.players(), session.details());
+    (names.first != names.second).then(|| versus(kit, session.players(), session.details()))
+}
+
+/// A rating, with its change from the last.
+pub fn rating_change(text: Text, [Rating(before), Rating(after)]: [Rating; 2]) -> Text {
+    let change = format!("{:+}", i32::from(after) - i32::from(before)).replace('-', "−");
+    text.with("rating", after).with("change", change)
 }
 
 /// Tells a lone person that it is their turn.

@@ -2,15 +2,15 @@
 
 use bevy_egui::egui::{Rect, Shadow, Stroke, StrokeKind, Ui, vec2};
 use fangyuan_rules::{BySide, Colour, Ending, Outcome, Side, Text, text};
-use fangyuan_session::Player;
+
 use fangyuan_table::{Mode, Order};
 
-use super::names;
 use super::status::Status;
+use super::{challenge, names, seats};
 use crate::board::Mood;
 use crate::board::geometry::surface::smoothstep;
 use crate::game::ending::mood;
-use crate::game::levels::next_level;
+use crate::game::levels::next_game;
 use crate::game::lifecycle::begin;
 use crate::ui::layout::column;
 use crate::ui::{Cut, Icon, Paint, Slot, UiActions, style};
@@ -38,9 +38,13 @@ impl Status<'_> {
         let verdict = match outcome.winner.map(|side| (side, details.name(side), players[side])) {
             Some((side, ..)) if self.your_side() == Some(side) => text!("you-win"),
             Some((_, name, _)) if !name.is_empty() => text!("named-wins", name = name),
-            Some((side, _, player @ Player::Computer(level))) if players[!side] != player => {
-                text!("named-wins", name = level.name())
+            Some((side, _, player))
+                if players[!side] != player
+                    && let Some(name) = player.name() =>
+            {
+                text!("named-wins", name = name)
             }
+            None if fangyuan_learn::is_met(self.active) => text!("challenge-held"),
             _ => verdict(outcome, self.active.game().colours()),
         };
         if outcome.ending == Ending::Checkmate {
@@ -95,15 +99,17 @@ impl Status<'_> {
         });
         let ui = &mut column(ui, words);
         ui.spacing_mut().item_spacing.y = sizes.hairline;
-        let why = kit.say(&reason(outcome, self.active.game().colours()));
-        kit.text(ui, why, style::sans(sizes.body), palette.text);
-        let names = names::sides(kit, self.active.players(), self.active.details());
-        if kit.layout.has_extras
-            && names.first != names.second
-            && ui.available_height() > sizes.lead
+        let by_race = self.race.and_then(|race| challenge::reason(self.active, race, outcome));
+        let why = by_race.unwrap_or_else(|| reason(outcome, self.active.game().colours()));
+        kit.text(ui, kit.say(&why), style::sans(sizes.body), palette.text);
+        let rating =
+            self.rating.0.map(|(it, _)| names::rating_change(text!("game-rating-change"), it));
+        let last =
+            rating.map(|it| kit.say(&it)).or_else(|| names::versus_if_named(kit, self.active));
+        if let Some(last) =
+            last.filter(|_| kit.layout.has_extras && ui.available_height() > sizes.lead)
         {
-            let players = names::versus(kit, self.active.players(), self.active.details());
-            kit.line(ui, players, style::sans(sizes.caption), palette.muted);
+            kit.line(ui, last, style::sans(sizes.caption), palette.muted);
         }
     }
 
@@ -112,16 +118,23 @@ impl Status<'_> {
         let (active, has_lost) = (self.active, mood == Mood::Loss);
         let may_replay = active.allows(Order::Rematch { swap: false });
         let button = |name: Text| self.kit.button(&name).small();
-        if button(text!("review")).icon(Icon::Chart).primary(has_lost && may_replay).pressed(ui) {
+        let is_challenge = active.details().challenge.is_some();
+        let is_review_next = has_lost && may_replay && !is_challenge;
+        if button(text!("review")).icon(Icon::Chart).primary(is_review_next).pressed(ui) {
             out.run(active.command(Order::Review));
         }
-        if !may_replay {
+        if is_challenge || !may_replay {
+            let has_failed = is_challenge && !fangyuan_learn::is_met(active);
             for entry in self.kit.entries(Slot::AfterGame) {
-                entry.show(ui, self.kit, out, |button, _| button.small().primary(true));
+                entry.show(ui, self.kit, out, |button, _| button.small().primary(!has_failed));
+            }
+            if has_failed && button(text!("exercise-wrong")).primary(true).pressed(ui) {
+                out.run(active.command(Order::Rematch { swap: false }));
             }
             return;
         }
-        let (next, players) = (next_level(active), active.players());
+        let (next, players) =
+            (next_game(active, self.rating.0.map(|(_, suited)| suited)), active.players());
         if players.first != players.second
             && button(text!("swap-sides")).only(Icon::Swap).pressed(ui)
         {
@@ -134,9 +147,9 @@ impl Status<'_> {
         {
             out.run(active.command(Order::Rematch { swap: false }));
         }
-        if let Some((level, session)) = next {
-            let name = text!("next-level", level = level.number(), name = level.name());
-            if button(name).primary(true).pressed(ui) {
+        if let Some((rival, session)) = next {
+            let name = text!("next-rival", name = seats::player_name(self.kit, "", rival));
+            if button(name).primary(!has_lost).pressed(ui) {
                 out.run(begin(session, Mode::Play));
             }
         }

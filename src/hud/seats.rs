@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
+use fangyuan_ai::Character;
 use fangyuan_rules::{
     BySide, GameEvent, PieceKind, ScorePanel, Scoreboard, Side, Stock, Text, text,
 };
 use fangyuan_session::{Player, Session};
+use fangyuan_table::Mode;
 
 use super::status::Status;
 use super::{names, tracks};
@@ -15,7 +17,7 @@ use crate::game::{ActiveGame, LOW_TIME};
 use crate::ui::layout::column;
 use crate::ui::paint::paint_stone;
 use crate::ui::widgets::panels::excerpt;
-use crate::ui::{CentredText, Cut, Paint, UiKit, UiTheme, speech, style};
+use crate::ui::{Badge, CentredText, Cut, Paint, UiKit, UiTheme, speech, style};
 
 /// Longer names are cut, since an imported file may hold one of any length.
 const LONGEST_NAME: usize = 100;
@@ -56,8 +58,9 @@ pub fn player_name(kit: &UiKit, name: &str, player: Player) -> String {
         Player::Computer(level) => {
             kit.say(&text!("computer", level = level.number(), name = level.name()))
         }
+        Player::Opponent(opponent) => kit.say(&opponent.name()),
         Player::Engine => kit.say(&text!("outside-engine")),
-        _ => kit.say(&text!("person")),
+        Player::Person => kit.say(&text!("person")),
     }
 }
 
@@ -113,7 +116,13 @@ impl SeatCard<'_> {
         let emblem = head.cut_left(42.0, sizes.gap).center();
         let ring = if is_acting { kit.palette.teal } else { kit.palette.line };
         ui.painter().circle_stroke(emblem, 20.0, Stroke::new(2.0, ring.egui()));
-        paint_stone(ui.painter(), kit, game.colours()[side], emblem, 15.0);
+        let player = self.session.players()[side];
+        if player.is_computer() && self.session.mode() != Mode::Exercise {
+            kit.badge(ui.painter(), Badge::Player(player), emblem, 17.0);
+            paint_stone(ui.painter(), kit, game.colours()[side], emblem + vec2(14.0, 14.0), 8.0);
+        } else {
+            paint_stone(ui.painter(), kit, game.colours()[side], emblem, 15.0);
+        }
         if let Some(score) = self.score {
             // A won game keeps showing its last round's goal, even while the points are still
             // animating.
@@ -148,6 +157,10 @@ impl SeatCard<'_> {
         let (name, rest) = match is_nameless {
             true => (colour, String::new()),
             false => (names::sides(kit, players, details)[side].clone(), colour),
+        };
+        let rest = match player {
+            Player::Opponent(it) => kit.capitalised(&Character::LADDER[it.rung()].style.text()),
+            _ => rest,
         };
         let (line, ink) = self
             .line

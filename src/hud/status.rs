@@ -3,6 +3,7 @@
 use bevy_egui::egui::{FontId, Rect, Ui, vec2};
 use fangyuan_coach::Holding;
 use fangyuan_content::Rgb;
+use fangyuan_learn::Race;
 use fangyuan_rules::{Action, BySide, Error, GameEvent, Point, Side, Task, Text, text};
 use fangyuan_session::Player;
 use fangyuan_table::{Mode, Order, Pause};
@@ -12,7 +13,7 @@ use super::{names, result, seats};
 use crate::board::{Boards, Effects};
 use crate::game::explanation::PointedSentences;
 use crate::game::team::your_side;
-use crate::game::{ActiveGame, CoachPanel, Hint, Selection, marks};
+use crate::game::{ActiveGame, CoachPanel, Hint, RatingChange, Selection, marks};
 use crate::ui::layout::{column, row_from_right};
 use crate::ui::paint::paint_glyphs;
 use crate::ui::{Icon, Paint, UiActions, UiKit, UiTheme, style};
@@ -24,6 +25,8 @@ pub struct Status<'a> {
     pub active: &'a ActiveGame,
     pub selection: &'a Selection,
     pub hint: &'a Hint,
+    pub race: Option<&'a Race>,
+    pub rating: &'a RatingChange,
     pub focus: Option<Point>,
     /// Whether the last action's animation has finished.
     pub is_settled: bool,
@@ -83,7 +86,7 @@ impl Status<'_> {
             }
             _ if matches!(self.coach, CoachPanel::Offer { .. }) => text!("waiting-for-you"),
             _ if self.is_bonus() => text!("bonus"),
-            Some((_, Player::Computer(_) | Player::Engine)) if !self.active.is_looking_back() => {
+            Some((_, player)) if player != Player::Person && !self.active.is_looking_back() => {
                 text!("thinking")
             }
             _ => self.task()[0].clone(),

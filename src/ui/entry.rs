@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Resource};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui};
 use fangyuan_rules::Text;
 
 use super::canvas::UiActions;
@@ -13,6 +13,7 @@ use super::dialog::Dialog;
 use super::widgets::UiKit;
 use super::widgets::button::Button;
 use super::widgets::icon::Icon;
+use super::widgets::tile::Badge;
 use crate::base::{Screen, UiPhase};
 
 pub fn plugin(app: &mut App) {
@@ -28,14 +29,20 @@ pub enum Slot {
     Menu,
     /// The home screen's bar, from the right.
     HomeBar,
+    /// The banners below the home screen's cards.
+    HomeBanners,
+    /// Above the home screen's board, for someone who is new.
+    Welcome,
     /// Beside New game.
     GameActions,
     /// Below the `GameActions`.
     GameLinks,
     /// The bar above a game, from the right.
     GameBar,
-    /// On the result of a game that has no rematch.
+    /// On the result of a challenge, or of a game that has no rematch.
     AfterGame,
+    /// After a lesson or a puzzle, in place of the usual way on.
+    AfterExercise,
 }
 
 #[derive(Clone)]
@@ -44,6 +51,8 @@ pub struct Entry {
     pub rank: u16,
     pub name: Text,
     pub icon: Icon,
+    /// A second line, where there is room for one.
+    about: Option<Text>,
     is_enabled: bool,
     action: Arc<dyn Fn(&mut UiActions) + Send + Sync>,
 }
@@ -66,7 +75,11 @@ impl Entries {
 
 impl Entry {
     pub fn new(slot: Slot, rank: u16, name: Text, icon: Icon) -> Self {
-        Self { slot, rank, name, icon, is_enabled: true, action: Arc::new(|_| {}) }
+        Self { slot, rank, name, icon, about: None, is_enabled: true, action: Arc::new(|_| {}) }
+    }
+
+    pub fn about(self, about: Text) -> Self {
+        Self { about: Some(about), ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -88,6 +101,16 @@ impl Entry {
     /// A system that offers this entry. Run conditions say when.
     pub fn offer(self) -> impl Fn(ResMut<Entries>) {
         move |mut entries| entries.add(self.clone())
+    }
+
+    /// Draws the entry as a tile that fills `area`, and acts if it is pressed.
+    pub fn show_tile(&self, ui: &mut Ui, kit: &UiKit, out: &mut UiActions, area: Rect) {
+        kit.card(ui, area, false);
+        let about = self.about.as_ref().map(|about| kit.say(about)).unwrap_or_default();
+        if kit.tile(ui, area, Badge::Icon(self.icon), [kit.say(&self.name), about], false).clicked()
+        {
+            (self.action)(out);
+        }
     }
 
     /// Draws the entry as a button in some `style`, and acts if it is pressed.

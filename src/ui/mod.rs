@@ -32,6 +32,7 @@ pub use exhibitor::Exhibitor;
 pub use fallback::ExtraFonts;
 pub use layout::Cut;
 pub use locale::{GuestLanguage, Locale, SystemLanguage};
+pub use page::WayBack;
 pub use paint::CentredText;
 pub use register::Register;
 pub use screen_layout::ScreenLayout;
@@ -43,6 +44,7 @@ pub use widgets::UiKit;
 pub use widgets::button::Button;
 pub use widgets::fold::Fold;
 pub use widgets::icon::Icon;
+pub use widgets::tile::Badge;
 pub use widgets::writing::Entered;
 
 use bevy::prelude::*;
@@ -51,6 +53,8 @@ use crate::base::Screen;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, scroll::rewind.run_if(state_changed::<Screen>));
+    app.init_resource::<WayBack>()
+        .add_systems(OnEnter(Screen::HOME), |mut way_back: ResMut<WayBack>| way_back.0 = None);
     app.init_resource::<Exhibitor>().init_resource::<SettingRows>().add_plugins((
         theme::plugin,
         locale::plugin,

@@ -1,7 +1,8 @@
 //! What the screens have in common: their margins, and the bar at the top.
 
+use bevy::prelude::Resource;
 use bevy_egui::egui::{Rect, Ui, vec2};
-use fangyuan_rules::text;
+use fangyuan_rules::{Text, text};
 
 use super::canvas::UiActions;
 use super::layout::{Cut, row, row_from_right};
@@ -10,6 +11,10 @@ use super::widgets::UiKit;
 use super::widgets::icon::Icon;
 use super::{ScreenLayout, menu, style};
 use crate::base::Screen;
+
+/// Where the bar's back button leads, and its name, if that is not the home screen.
+#[derive(Resource, Default)]
+pub struct WayBack(pub Option<(Screen, Text)>);
 
 /// Covers the stage for a screen that has no board. Returns the bar's area, and the rest.
 pub fn cover(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
@@ -25,7 +30,7 @@ pub fn frame(ui: &Ui, kit: &UiKit) -> [Rect; 2] {
     [main.cut_top(bar_height, 0.0), main]
 }
 
-/// Draws the home button, the title and the menu button. `more` adds buttons from the right, and
+/// Draws the back button, the title and the menu button. `more` adds buttons from the right, and
 /// returns the subtitle.
 pub fn bar(
     ui: &mut Ui,
@@ -42,8 +47,9 @@ pub fn bar(
     let subtitle = more(&mut right, out);
     let mut left =
         row(ui, area.with_min_x(area.min.x - 10.0).with_max_x(right.min_rect().min.x - 8.0));
-    if kit.button(&text!("games")).brief(Icon::Left).enabled(may_leave).pressed(&mut left) {
-        out.go_to(Screen::HOME);
+    let (back, name) = kit.way_back.0.clone().unwrap_or((Screen::HOME, text!("games")));
+    if kit.button(&name).brief(Icon::Left).enabled(may_leave).pressed(&mut left) {
+        out.go_to(back);
     }
     if !kit.layout.has_extras {
         let room = left.available_rect_before_wrap().expand2(vec2(8.0, 0.0));

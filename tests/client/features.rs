@@ -5,7 +5,10 @@ use std::fs;
 use crate::driver::Driver;
 
 /// Buttons of the home screen and its menu, with the features that offer them.
-const OFFERED: [(&str, &str); 8] = [
+const OFFERED: [(&str, &str); 11] = [
+    ("The journey", "journey"),
+    ("Today", "today"),
+    ("Progress", "progress"),
     ("Library", "library"),
     ("Torus explorer", "explorer"),
     ("Puzzles", "learn"),

@@ -13,6 +13,7 @@ mod endurance;
 mod explorer;
 mod features;
 mod games;
+mod journey;
 mod layers;
 mod learning;
 mod links;
@@ -28,6 +29,7 @@ mod snapshots;
 mod stage;
 mod table;
 mod teams;
+mod today;
 mod torus;
 mod views;
 #[cfg(target_os = "linux")]

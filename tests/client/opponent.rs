@@ -1,6 +1,7 @@
-//! Hints and levels.
+//! Hints, levels, opponents and handicaps.
 
 use crate::driver::Driver;
+use crate::journey::play_out;
 
 #[test]
 fn a_hint_shows_the_piece_and_then_the_move() {
@@ -34,9 +35,41 @@ fn a_win_offers_the_next_level_and_is_shown_on_the_card() {
 }
 
 #[test]
+fn a_win_over_an_opponent_raises_the_rating_and_suggests_the_next() {
+    let mut driver = Driver::start(&["--game", "shape", "--set", "target=1", "--second", "rabbit"]);
+    driver.expect("Likes open space");
+    play_out(&mut driver);
+    driver.expect("Your rating: 441 (+91)");
+    driver.press("Next: Rooster");
+    driver.press_all(&["Games", "New game"]);
+    driver.expect("Rooster loves to attack, and misses pushes.");
+}
+
+#[test]
+fn one_of_two_people_gives_a_handicap() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["New game", "Someone beside you", "A queen"]);
+    driver.expect("Black gives a queen");
+    driver.press_all(&["Other side gives", "Play"]);
+    let position = driver.session().game().position();
+    assert!(position.contains('q') && !position.split(' ').next().unwrap().contains('Q'));
+}
+
+#[test]
+fn a_drawn_position_is_held_for_ten_turns_and_the_next_is_another() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Trapezoid", "New game", "Hold a drawn position · 0 of 10"]);
+    let first = driver.session().setup().clone();
+    play_out(&mut driver);
+    driver.expect("You held it");
+    driver.press("Next position");
+    assert_ne!(*driver.session().setup(), first);
+}
+
+#[test]
 fn a_solved_game_has_three_levels() {
     let mut driver = Driver::start(&[]);
-    driver.press_all(&["Trapezoid", "New game", "Mountain#2", "Play"]);
+    driver.press_all(&["Trapezoid", "New game", "More options", "Mountain#2", "Play"]);
     assert_eq!(driver.session().players().second, "8".parse().unwrap());
 }
 

@@ -4,7 +4,6 @@ use std::fs;
 
 use fangyuan::probe;
 use fangyuan_learn::{Course, Theme};
-use fangyuan_rules::GameKind;
 
 use crate::driver::Driver;
 use crate::learning::work_through;
@@ -51,7 +50,7 @@ fn the_rating_follows_first_tries_chooses_the_next_puzzle_and_is_remembered() {
 }
 
 #[test]
-fn a_theme_holds_from_puzzle_to_puzzle_and_the_day_has_its_own() {
+fn a_theme_holds_from_puzzle_to_puzzle() {
     let mut driver = Driver::start(&[]);
     driver.press_all(&["Puzzles", "Win in two", "Next puzzle"]);
     let first = on_table(&driver);
@@ -59,14 +58,30 @@ fn a_theme_holds_from_puzzle_to_puzzle_and_the_day_has_its_own() {
     let second = on_table(&driver);
     assert!(first.id != second.id);
     assert!([first, second].iter().all(|puzzle| puzzle.themes.contains(&Theme::WinInTwo)));
+}
 
-    let before = fangyuan_store::today();
-    driver.press_all(&["Games", "Puzzles", "Today’s puzzle"]);
-    let all = fangyuan_learn::puzzles(&GameKind::Torus);
-    // Midnight may pass meanwhile.
-    let days = [before, fangyuan_store::today()];
-    let daily = days.map(|day| fangyuan_learn::puzzle_of_the_day(&all, &day).unwrap().id.clone());
-    assert!(daily.contains(&on_table(&driver).id));
+#[test]
+fn a_solved_puzzle_plays_its_captures_and_can_be_replayed_and_analysed() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Seven-Square", "Puzzles", "Largest gain", "Next puzzle"]);
+    work_through(&mut driver);
+    let solution = driver.actions();
+    assert!(solution.contains(" x"), "{solution}");
+    let replay = driver.place_of("Replay");
+    driver.tap(replay);
+    driver.app.update();
+    assert_eq!(driver.actions(), "");
+    driver.settle();
+    assert_eq!(driver.actions(), solution);
+    driver.press("Analyse");
+    assert!(driver.session().details().study && driver.session().can_redo());
+}
+
+#[test]
+fn the_hint_for_a_mate_gives_no_reason_beyond_the_mate() {
+    let mut driver = Driver::start(&[]);
+    driver.press_all(&["Puzzles", "Win at once", "Next puzzle", "Hint", "Hint"]);
+    assert!(driver.sees("gives checkmate") && !driver.sees("The point is"));
 }
 
 #[test]
@@ -88,6 +103,11 @@ fn a_reviewed_mistake_comes_back_until_it_is_mended_at_the_first_try() {
     driver.expect("Solved!");
     driver.press_all(&["Games", "Puzzles"]);
     driver.expect("none waiting");
+
+    driver.press_all(&["Close", "Progress"]);
+    driver.expect("You pass over a win. The coach has seen it once, in Battle Group Chess.");
+    driver.press("Puzzles for it");
+    assert!(on_table(&driver).themes.contains(&Theme::WinNow));
 }
 
 #[test]
@@ -99,17 +119,18 @@ fn the_first_release_s_progress_carries_over_and_results_are_added_to_it() {
     let text = format!(r#"(format: 1, beaten: {{"trapezoid": 1}}, done: {done})"#);
     fs::write(data.path().join("progress.ron"), text).unwrap();
     let mut driver = Driver::start_in(data, &[]);
-    driver.press_all(&["Trapezoid", "Progress"]);
-    driver.expect("1 OF 1 DONE");
+    driver.press_all(&["Trapezoid", "Puzzles"]);
     driver.expect("PUZZLES · 1 OF");
     assert!(rating(&mut driver) > 700);
+    driver.press_all(&["Close", "Progress"]);
+    driver.expect("1 of 27 medals");
+    driver.expect("Trapezoid: rated 550");
 
-    driver.press_all(&["Try next: Reed, level 3", "Resign", "Yes, resign"]);
+    driver.press_all(&["Next: Dog", "Play", "Resign", "Yes, resign"]);
+    driver.expect("Your rating: 536 (−14)");
     let mut driver = Driver::start_in(driver.quit(), &[]);
     driver.press_all(&["Trapezoid", "Progress"]);
-    let (level, lost, count) =
-        (driver.place_of("Reed, level 3"), driver.place_of("Lost"), driver.place_of("1"));
-    assert!(count.y == level.y && (count.x - lost.x).abs() < 20.0);
+    driver.expect("Trapezoid: rated 536");
 }
 
 #[test]

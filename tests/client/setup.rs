@@ -104,11 +104,11 @@ fn names_typed_for_plain_chess_are_shown() {
 fn tab_goes_from_left_to_right_and_a_quick_shift_tab_goes_back() {
     let mut driver = Driver::start(&[]);
     driver.press_all(&["Taofang", "New game"]);
-    for name in ["Take the lesson", "1 · Seed", "2 · Sprout"] {
+    for name in ["Take the lesson", "Rabbit", "Rooster"] {
         driver.key(Key::Tab);
         assert!(driver.is_focused(name), "{name}");
     }
     driver.chord(&[Key::Shift, Key::Tab]);
     driver.settle();
-    assert!(driver.is_focused("1 · Seed"));
+    assert!(driver.is_focused("Rabbit"));
 }

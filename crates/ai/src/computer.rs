@@ -13,6 +13,7 @@ use crate::action_list::ActionList;
 use crate::eval::Evaluator;
 use crate::level::{LevelParams, MAX_LEVEL};
 use crate::limits::time_slice;
+use crate::opponent::{Character, Mind};
 use crate::root_filter::RootFilter;
 use crate::search::{Budget, RootMove};
 use crate::searcher::{SearchOptions, forced_win};
@@ -51,6 +52,8 @@ const RESCUE_NODES: u64 = 20_000;
 #[derive(Clone, Debug)]
 pub struct Computer {
     level: u8,
+    /// The opponent that plays in place of the level, and any skill in place of its own.
+    opponent: Option<(usize, Option<u16>)>,
     seed: u64,
     time: Duration,
     /// What its clock can spare for one action.
@@ -82,6 +85,7 @@ impl Computer {
             LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
         Self {
             level: level.clamp(1, MAX_LEVEL),
+            opponent: None,
             seed: 0,
             time: Duration::from_secs(1),
             time_slice: None,
@@ -89,6 +93,22 @@ impl Computer {
             favours: Vec::new(),
             among: Vec::new(),
         }
+    }
+
+    /// The opponent at this place on [the ladder](Character::LADDER), from 0. It counts positions
+    /// too.
+    ///
+    /// # Panics
+    /// If the ladder has no such place.
+    pub fn opponent(rung: usize) -> Self {
+        assert!(rung < Character::LADDER.len());
+        Self { opponent: Some((rung, None)), ..Self::new(1) }
+    }
+
+    /// Gives an opponent another skill than its own, from 0 to 1,600, for tuning the ladder.
+    #[must_use]
+    pub fn with_skill(self, skill: u16) -> Self {
+        Self { opponent: self.opponent.map(|(rung, _)| (rung, Some(skill))), ..self }
     }
 
     /// Seeds the choice between actions that are nearly equal.
@@ -155,8 +175,10 @@ impl Computer {
         game.to_act()?;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let filter = RootFilter::of(game).among(&self.among);
-        let choice =
-            with_state!(game, state => self.choose_in(state, &filter, searcher, &mut rng, stop))?;
+        let choice = with_state!(game, state => match self.opponent {
+            Some(opponent) => self.choose_as(opponent, state, &filter, &mut rng, stop),
+            None => self.choose_in(state, &filter, searcher, &mut rng, stop),
+        })?;
         let action = game.first_step(choice.action);
         let intended = (action != choice.action).then_some(choice.action);
         Some(Choice { action, intended, ..choice })
@@ -165,6 +187,48 @@ impl Computer {
     /// The time limit. Levels 1 to 7 have one only on a clock.
     fn time_limit(&self) -> Option<Duration> {
         (self.level == MAX_LEVEL).then_some(self.time).into_iter().chain(self.time_slice).min()
+    }
+
+    /// A master's bonus for the role that has this action.
+    fn favour(&self, filter: &RootFilter, action: Action) -> i32 {
+        let favour = self.favours.iter().find(|(role, _)| filter.role(action) == Some(*role));
+        favour.map_or(0, |&(_, favour)| favour)
+    }
+
+    fn choose_as<E: Evaluator>(
+        &self,
+        (rung, skill): (usize, Option<u16>),
+        mut state: GameState<E>,
+        filter: &RootFilter,
+        rng: &mut impl Rng,
+        stop: &AtomicBool,
+    ) -> Option<Choice> {
+        let skill = skill.unwrap_or_else(|| state.rules().skills()[rung]);
+        let mind = Mind::new(Character::LADDER[rung], skill, (filter.game, &state), rng.random());
+        let (cost, sight) = (E::cost(&state), Some(mind.sight));
+        let nodes = mind.skill.nodes / cost;
+        let budget = Budget::new(cost, stop).with_nodes(nodes).with_time(self.time_slice);
+        let mut roots = mind.candidates(&mut state, filter, rng);
+        let is_candidate = |action| roots.iter().any(|root| root.action == action);
+        if let Some(win) =
+            (nodes > 0).then(|| E::forced_win(&state, &is_candidate, budget)).flatten()
+        {
+            return Some(Choice { action: win[0], intended: None, resigns: false });
+        }
+        roots.iter_mut().for_each(|root| root.bias += self.favour(filter, root.action));
+        if roots.len() > 1 {
+            let options = SearchOptions {
+                threads: 1,
+                lines: 1,
+                contempt: CONTEMPT,
+                sees_replies: true,
+                sight,
+            };
+            Searcher::for_nodes(nodes).run(state, &mut roots, budget, options, |search, roots| {
+                search.deepen(roots, 1, |_, _, _| {});
+            });
+        }
+        Some(Choice { action: roots.first()?.action, intended: None, resigns: false })
     }
 
     fn choose_in<E: Evaluator>(
@@ -207,11 +271,10 @@ impl Computer {
         };
         for root in &mut roots {
             let is_gain = gain_bonus > 0 && gains.actions().contains(&root.action);
-            let favour =
-                self.favours.iter().find(|(role, _)| filter.role(root.action) == Some(*role));
+
             root.bias = rng.random_range(0..=params.noise)
                 + gain_bonus * i32::from(is_gain)
-                + favour.map_or(0, |(_, favour)| favour * (100 + params.noise) / 100);
+                + self.favour(filter, root.action) * (100 + params.noise) / 100;
         }
         if roots.len() > 1 {
             self.search(&state, &mut roots, searcher, budget);
@@ -237,7 +300,8 @@ impl Computer {
     ) {
         let threads = if self.level == MAX_LEVEL { self.threads } else { 1 };
         let sees_replies = LevelParams::at(self.level, state.rules().levels()).sees_replies;
-        let options = SearchOptions { threads, lines: 1, contempt: CONTEMPT, sees_replies };
+        let options =
+            SearchOptions { threads, lines: 1, contempt: CONTEMPT, sees_replies, sight: None };
         let mut own = None;
         let searcher = searcher.unwrap_or_else(|| {
             let time = self.time_limit().filter(|_| self.level == MAX_LEVEL);

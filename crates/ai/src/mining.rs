@@ -40,7 +40,7 @@ impl Aim {
     }
 }
 
-fn is_puzzle(game: &Game, aim: Aim, prover: &mut Prover<impl Evaluator>) -> Option<bool> {
+fn is_puzzle<E: Evaluator>(game: &Game, aim: Aim, prover: &mut Prover<E>) -> Option<bool> {
     let (moves, gains) = (game.moves(), game.gains(game.side()));
     if matches!(game.task(), Task::Remove(_) | Task::MoveAs(_) | Task::Place) || moves.len() < 4 {
         return Some(false);
@@ -64,5 +64,10 @@ fn is_puzzle(game: &Game, aim: Aim, prover: &mut Prover<impl Evaluator>) -> Opti
     let solutions = prover.solutions(aim, if is_fair { moves.clone() } else { Vec::new() })?;
     // A stone may jump to one point from anywhere, and that is still one idea.
     let ideas: HashSet<_> = solutions.iter().map(|action| action.landing()).collect();
-    Some(ideas.len() == 1 && (aim != Aim::Defence || solutions.len() == 1))
+    Some(match aim {
+        // Among thousands of actions, a few ideas are as hard to find as one is elsewhere.
+        Aim::Win(2..) if E::BEAM.is_some() => (1..=3).contains(&ideas.len()),
+        Aim::Defence if E::BEAM.is_none() => solutions.len() == 1,
+        _ => ideas.len() == 1,
+    })
 }

@@ -1,10 +1,14 @@
-//! Exact answers to puzzles. Unlike the search, a proof leaves out no action that could matter.
+//! Exact answers to puzzles. Unlike the search, a proof leaves out no defence. In Shape Chess,
+//! which has thousands of actions, the winner tries only those that score or threaten to.
+
+use std::sync::atomic::AtomicBool;
 
 use fangyuan_rules::{Action, Gain, Game, GameState, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::action_list::ActionList;
 use crate::eval::Evaluator;
+use crate::search::Budget;
 use crate::with_state;
 
 /// What a puzzle asks of the side to act.
@@ -41,6 +45,17 @@ impl Aim {
         let is_solution =
             |action: &Action| found.iter().any(|&other| game.first_step(other) == *action);
         game.legal().into_iter().filter(is_solution).collect()
+    }
+
+    /// One action that meets it. This can be far quicker than finding them all.
+    pub fn solution(self, game: &Game) -> Option<Action> {
+        let stop = AtomicBool::new(false);
+        let by_threats = matches!(self, Self::Win(2..)).then(|| with_state!(game, state => {
+            Evaluator::forced_win(&state, &|_| true, Budget::new(Evaluator::cost(&state), &stop))
+        }));
+        let likely =
+            by_threats.flatten().map(|line| line[0]).filter(|&it| self.is_met_by(game, it));
+        likely.or_else(|| self.solutions(game).first().copied())
     }
 
     fn met_among(self, game: &Game, moves: Vec<Action>) -> Vec<Action> {
@@ -98,11 +113,18 @@ impl<E: Evaluator> Prover<E> {
 
     fn longest_defence(&mut self, turns: u8) -> Option<Action> {
         let attacker = !self.state.side();
-        self.state.legal().into_iter().max_by_key(|&action| {
-            (1..turns)
-                .take_while(|&turns| self.after(action, attacker, turns) == Some(false))
-                .count()
-        })
+        let mut longest = None;
+        for action in self.state.legal().into_iter().rev() {
+            let survives = |&turns: &u8| self.after(action, attacker, turns) == Some(false);
+            let length = (1..turns).take_while(survives).count();
+            if longest.is_none_or(|(most, _)| length > most) {
+                longest = Some((length, action));
+            }
+            if length + 1 >= turns.into() {
+                break;
+            }
+        }
+        longest.map(|(_, action)| action)
     }
 
     fn after(&mut self, action: Action, attacker: Side, turns: u8) -> Option<bool> {
@@ -124,6 +146,9 @@ impl<E: Evaluator> Prover<E> {
         let is_attacker = state.side() == attacker;
         if !is_attacker && state.claim().is_some() {
             return Some(false);
+        }
+        if let Some(wins) = E::wins_by_threats(state, attacker, turns, &mut self.nodes_left) {
+            return wins;
         }
         let actions = match turns {
             0 => return Some(false),

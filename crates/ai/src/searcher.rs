@@ -7,6 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::eval::Evaluator;
+use crate::opponent::Sight;
 use crate::root_filter::RootFilter;
 use crate::search::{Budget, History, MAX_DEPTH, RootMove, Search, TranspositionTable};
 use crate::{Analysis, Limits, PvLine, Score, solved, with_state};
@@ -41,6 +42,7 @@ pub(crate) struct SearchOptions {
     pub lines: usize,
     pub contempt: i32,
     pub sees_replies: bool,
+    pub sight: Option<Sight>,
 }
 
 impl Searcher {
@@ -142,8 +144,13 @@ impl Searcher {
             report(&analysis);
             return analysis;
         }
-        let options =
-            SearchOptions { threads: self.threads, lines, contempt: 0, sees_replies: true };
+        let options = SearchOptions {
+            threads: self.threads,
+            lines,
+            contempt: 0,
+            sees_replies: true,
+            sight: None,
+        };
         let describe = |search: &mut Search<E>, roots: &[RootMove], depth| {
             let pvs = roots.iter().take(options.lines).map(|root| PvLine {
                 action: filter.game.first_step(root.action),
@@ -193,6 +200,7 @@ impl Searcher {
             }
             let mut search = Search::new(state, budget, table, &mut self.history);
             (search.contempt, search.sees_replies) = (options.contempt, options.sees_replies);
+            search.sight = options.sight;
             let result = main(&mut search, roots);
             done.store(true, Ordering::Relaxed);
             result

@@ -48,6 +48,11 @@ pub enum Command {
         #[command(flatten)]
         cache: Cache,
     },
+    /// Print a line of JSON for each of a game's opponents, the weakest first
+    Opponents {
+        #[command(flatten)]
+        start: Start,
+    },
     /// Play games between two players, who swap sides, and print the first one's score
     Match(Match),
     /// Print what perfect play gives the side to act, in Taofang or a smaller Fangqi game

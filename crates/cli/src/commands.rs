@@ -45,6 +45,10 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             cache.load_for(&game);
             best(&game, &Computer::new(level).seed(seed).think_for(time), out)
         }
+        Command::Opponents { start } => {
+            let opponents = fangyuan_learn::opponents(&start.game()?);
+            Ok(opponents.into_iter().try_for_each(|it| writeln!(out, "{}", json::opponent(it)))?)
+        }
         Command::Match(args) => matches::run(&args, out),
         Command::Solve { play, millis, cache } => {
             let time = millis.map(|millis| Duration::from_millis(millis.into()));

@@ -1,7 +1,7 @@
 //! The lines of JSON that other programs read. Their keys are a contract.
 
 use fangyuan_rules::{Action, AnyState, Game, Outcome, Side};
-use fangyuan_session::Session;
+use fangyuan_session::{Opponent, Session};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -23,6 +23,12 @@ struct SavedGame<'a> {
     result: Option<&'static str>,
 }
 
+#[derive(Serialize)]
+struct Rated {
+    id: String,
+    rating: u16,
+}
+
 pub fn state(game: &Game) -> String {
     let has_teams = matches!(game.state(), AnyState::BattleGroup(_));
     line(&State {
@@ -42,6 +48,10 @@ pub fn saved_game(session: &Session) -> String {
         position: session.game().position(),
         result: session.outcome().map(result),
     })
+}
+
+pub fn opponent(opponent: Opponent) -> String {
+    line(&Rated { id: opponent.id(), rating: opponent.rating() })
 }
 
 pub fn line(value: &impl Serialize) -> String {

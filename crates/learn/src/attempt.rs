@@ -6,6 +6,7 @@ use fangyuan_rules::{Action, Game, Played, Point, Setup, Text};
 use crate::Course;
 use crate::course::Step;
 use crate::goal::{self, Goal, Transition};
+use crate::rebuttal::removals;
 
 /// How far a player has come in a course. The game itself is the caller's to keep.
 ///
@@ -35,7 +36,8 @@ pub enum Verdict {
     Wrong(Text),
     /// It is on the way. The other side replies so, and the player goes on.
     Partial(Vec<Action>),
-    /// It meets the step's goal, and the other side replies so.
+    /// It meets the step's goal, and these follow: the other side's reply, or in a puzzle the
+    /// captures that it has earned.
     Met(Vec<Action>),
 }
 
@@ -43,6 +45,13 @@ impl Attempt {
     /// Begins a course.
     pub fn new(course: Course) -> Self {
         Self { course, step: 0, turns: 0 }
+    }
+
+    /// Takes a lesson up at a step, or at the last before it that has a position of its own.
+    pub fn resume(course: Course, step: usize) -> Self {
+        let mut reached = course.steps.iter().enumerate().take(step.saturating_add(1));
+        let step = reached.rfind(|(_, step)| step.position.is_some()).map_or(0, |(index, _)| index);
+        Self { step, ..Self::new(course) }
     }
 
     /// What is being attempted.
@@ -86,6 +95,14 @@ impl Attempt {
         })
     }
 
+    /// One of the [answers](Attempt::answers), for a hint.
+    pub fn answer(&self, game: &Game) -> Option<Action> {
+        match self.current().goal {
+            Goal::Solves(aim) => goal::remaining(aim, self.turns).solution(game),
+            _ => self.answers(game).next(),
+        }
+    }
+
     /// Judges an action that was taken from the position `before`.
     pub fn attempt(&mut self, before: &Game, action: Action) -> Verdict {
         let mut after = before.clone();
@@ -95,7 +112,8 @@ impl Attempt {
         let (Goal::Solves(Aim::Win(allowed)), None) =
             (self.current().goal.clone(), after.outcome())
         else {
-            return Verdict::Met(self.current().reply.clone());
+            let reply = self.current().reply.clone();
+            return Verdict::Met(if self.course.is_lesson() { reply } else { removals(&after) });
         };
         self.turns += u8::from(after.side() != before.side());
         let replies = std::iter::from_fn(|| {

@@ -6,7 +6,7 @@ use fangyuan_rules::{Action, GameKind, Point, Setup, Text};
 use serde::Deserialize;
 
 use crate::goal::Goal;
-use crate::{Rating, Theme, embedded, read};
+use crate::{Rating, Theme, embedded, puzzle, read};
 
 const LESSONS: [(&str, &str); 14] = embedded!("lessons": "torus", "torus-ideas", "shape", "shape-ideas", "shape-torus", "geometric",
     "geometric-ideas", "seven-square", "seven-square-torus", "xinjiang", "chengfang", "taofang", "trapezoid", "battle-group");
@@ -20,8 +20,7 @@ pub struct Course {
     pub kind: GameKind,
     /// What it is called.
     pub title: Text,
-    /// A puzzle's difficulty, from 1 to 3. A lesson has none.
-    pub grade: Option<u8>,
+
     /// A shipped puzzle's rating.
     pub rating: Option<Rating>,
     /// The ideas in a shipped puzzle.
@@ -65,7 +64,7 @@ impl Step {
 impl Course {
     pub(crate) fn new(id: String, setup: Setup, title: Text, steps: Vec<Step>) -> Self {
         let Setup { kind, options, .. } = setup;
-        Self { id, kind, title, grade: None, rating: None, themes: Vec::new(), options, steps }
+        Self { id, kind, title, rating: None, themes: Vec::new(), options, steps }
     }
 
     /// Whether it is a lesson, rather than a puzzle or a mistake to mend.
@@ -96,4 +95,13 @@ pub fn lessons(kind: &GameKind) -> Vec<Course> {
         )
     };
     own.map(course).collect()
+}
+
+/// The lesson or puzzle with this id. Only the game that the id names is loaded.
+pub fn course(id: &str) -> Option<Course> {
+    let (_, name) = id.split_once('/')?;
+    let kinds = GameKind::built_in().into_iter().filter(|kind| name.starts_with(kind.id()));
+    let lists = [lessons, puzzle::puzzles, puzzle::retired];
+    let mut courses = kinds.flat_map(|kind| lists.into_iter().flat_map(move |list| list(&kind)));
+    courses.find(|course| course.id == id)
 }

@@ -1,37 +1,38 @@
-//! Measuring how hard a puzzle is.
+//! Rating a puzzle by which opponents solve it.
 
-use std::ops::RangeInclusive;
+use fangyuan_ai::{Aim, Computer};
+use fangyuan_rules::Action;
+use fangyuan_session::Opponent;
 
-use fangyuan_ai::Computer;
-use fangyuan_rules::{Action, Game};
+use crate::Rating;
+use crate::solution::{Ply, Solution};
 
-use crate::solution::Solution;
+const TRIES: u64 = 8;
+/// The rating of a puzzle that no opponent solves.
+const CEILING: u16 = 2_400;
 
-/// The computers that try each puzzle, and each one's tries.
-const LEVELS: RangeInclusive<u8> = 1..=4;
-const TRIES: u64 = 6;
-
-/// The points for each doubling of the proof's size, each further action, and each missed try.
-const PER_DOUBLING: f64 = 10.0;
-const PER_ACTION: usize = 30;
-const PER_MISS: usize = 4;
-/// Where the second and the third grade begin.
-const GRADES: [u16; 2] = [120, 200];
-
-pub(crate) fn measure(game: &Game, proof_size: u64, solution: &Solution) -> u16 {
-    // The largest gain is proved without a search, but a player still has every action to weigh.
-    let positions = proof_size.max(game.moves().len() as u64);
-    // A removal follows from the pattern that earned it.
-    let further = solution.own().skip(1).filter(|ply| !matches!(ply.action, Action::Remove(_)));
-    let tries =
-        LEVELS.flat_map(|level| (0..TRIES).map(move |seed| Computer::new(level).seed(seed)));
-    let misses = tries
-        .filter_map(|computer| computer.choose(game, &false.into()))
-        .filter(|choice| !solution.keys.contains(&choice.action));
-    (PER_DOUBLING * (positions as f64).log2()).round() as u16
-        + (PER_ACTION * further.count() + PER_MISS * misses.count()) as u16
+/// The rating at which the opponents would be expected to solve it as often as they do.
+pub(crate) fn rate(aim: Aim, solution: &Solution) -> Rating {
+    let tries = Opponent::ALL.into_iter().flat_map(|it| (0..TRIES).map(move |seed| (it, seed)));
+    let solves = |&(opponent, seed): &(Opponent, u64)| {
+        // A removal follows from the pattern that earned it.
+        let mut plies = solution.own().filter(|ply| !matches!(ply.action, Action::Remove(_)));
+        plies.all(|ply| finds(opponent, seed, aim, ply))
+    };
+    let solved = tries.filter(solves).count() as f64;
+    let expected = |puzzle: Rating| {
+        let scores = Opponent::ALL.map(|opponent| Rating(opponent.rating()).expected(puzzle));
+        TRIES as f64 * scores.iter().sum::<f64>()
+    };
+    let mut ratings = (Rating::FLOOR..CEILING).step_by(10).map(Rating);
+    ratings.find(|&rating| expected(rating) <= solved).unwrap_or(Rating(CEILING))
 }
 
-pub(crate) fn grade(difficulty: u16) -> u8 {
-    1 + GRADES.iter().filter(|&&least| difficulty >= least).count() as u8
+fn finds(opponent: Opponent, seed: u64, aim: Aim, ply: &Ply) -> bool {
+    let game = &ply.before;
+    // Whoever is asked for the largest gain looks only at gains.
+    let gains = if aim == Aim::Largest { game.gains(game.side()) } else { Vec::new() };
+    let seed = seed << 8 | opponent.rung() as u64;
+    let computer = Computer::opponent(opponent.rung()).among(gains.iter().map(|gain| gain.action));
+    computer.seed(seed).choose(game, &false.into()).is_some_and(|it| ply.keys.contains(&it.action))
 }

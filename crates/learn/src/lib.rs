@@ -1,26 +1,45 @@
-//! Lessons, puzzles, short games and rules pages, embedded from `assets/`.
+//! All that a player can be set, embedded from `assets/`: lessons, puzzles, short games, the journey
+//! and the rules pages. It also reads from their records how far they have come.
 
 mod attempt;
+mod challenge;
 mod course;
+mod daily;
 mod difficulty;
+mod drill;
 mod goal;
+mod handicap;
+mod journey;
+mod ladder;
+mod learner;
 mod mistake;
 mod page;
 mod puzzle;
 mod race;
 mod rating;
 mod rebuttal;
+mod results;
+mod run;
 mod solution;
 mod theme;
 mod tips;
 
 pub use attempt::{Attempt, Verdict};
-pub use course::{Course, lessons};
+pub use challenge::{is_met, race_of};
+pub use course::{Course, course, lessons};
+pub use daily::Today;
+pub use drill::Drill;
+pub use handicap::Handicap;
+pub use journey::{Stop, Task, journey};
+pub use ladder::{describe, opponents, rivals};
+pub use learner::Learner;
 pub use mistake::mistake;
 pub use page::{Figure, Section, page};
 pub use puzzle::{Puzzle, puzzles};
 pub use race::{Race, RaceStanding};
-pub use rating::{Rating, puzzle_of_the_day};
+pub use rating::Rating;
+pub use results::{note_result, rated_opponent};
+pub use run::PuzzleRun;
 pub use theme::Theme;
 pub use tips::tips;
 

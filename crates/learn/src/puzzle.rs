@@ -3,7 +3,7 @@
 use std::fmt;
 
 use fangyuan_ai::Aim;
-use fangyuan_rules::{Game, GameKind, GameProfile, Setup, Side, text};
+use fangyuan_rules::{Game, GameKind, GameProfile, Setup, Side, Text, text};
 use serde::Deserialize;
 
 use crate::course::Step;
@@ -30,13 +30,11 @@ const PUZZLES: [(&str, &str); 9] = embedded!("puzzles": "torus", "shape", "geome
 pub struct Puzzle {
     /// What it asks.
     pub aim: Aim,
-    /// From 1 to 3.
-    pub grade: u8,
     /// Where it starts.
     pub position: String,
-    /// How hard it was measured to be, or 0 if it has not been.
+    /// How hard the opponents find it. The miner rates one that has none.
     #[serde(default)]
-    pub difficulty: u16,
+    pub rating: Option<Rating>,
     /// The ideas in its solution.
     #[serde(default)]
     pub themes: Vec<Theme>,
@@ -50,14 +48,14 @@ impl Puzzle {
     }
 
     /// Proves that the start of `setup` makes a fair puzzle, within `nodes` positions, and then
-    /// measures it and finds its themes.
+    /// rates it and finds its themes.
     pub fn prove(setup: &Setup, aim: Aim, nodes: u64) -> Option<Self> {
         // Teams are left out, so that the solution is a move rather than a role.
         let game = Game::new(&setup.clone().without_teams()).ok()?;
-        let (size, solution) = (aim.proof_size(&game, nodes)?, Solution::of(&game, aim)?);
-        let difficulty = difficulty::measure(&game, size, &solution);
-        let (grade, themes) = (difficulty::grade(difficulty), Theme::of(&game, aim, &solution));
-        Some(Self { aim, grade, position: game.position(), difficulty, themes })
+        aim.proof_size(&game, nodes)?;
+        let solution = Solution::of(&game, aim)?;
+        let (rating, themes) = (difficulty::rate(aim, &solution), Theme::of(&game, aim, &solution));
+        Some(Self { aim, position: game.position(), rating: Some(rating), themes })
     }
 
     /// The shipped puzzles of a game, the easiest first.
@@ -66,18 +64,19 @@ impl Puzzle {
             .into_iter()
             .find(|(name, _)| *name == kind.id() && kind.house_variant().is_none());
         let mut all: Vec<Self> = file.map(|(_, text)| read(text)).unwrap_or_default();
-        all.sort_by_key(|puzzle| puzzle.difficulty);
+        all.sort_by_key(|puzzle| puzzle.rating);
         all
     }
 
-    fn course(self, kind: &GameKind, number: usize, rating: Rating) -> Course {
+    fn course(self, kind: &GameKind, title: Text) -> Course {
         let GameProfile { has_teams, has_bonus_actions, .. } = kind.profile();
         let text = match self.aim {
             Aim::Largest => "puzzle-largest",
             Aim::Defence => "puzzle-defence",
             _ if has_teams => "puzzle-role",
             _ if kind.is_chess() => "puzzle-mate",
-            _ if has_bonus_actions => "puzzle-chain",
+            Aim::Win(..=1) if has_bonus_actions => "puzzle-chain",
+            _ if has_bonus_actions => "puzzle-threats",
             _ => "puzzle-win",
         };
         // The other side has no delegations for the player to sit through.
@@ -87,9 +86,8 @@ impl Puzzle {
         Course {
             id: format!("puzzle/{}/{}", kind.id(), self.position),
             kind: kind.clone(),
-            title: text!("puzzle-number", number = number),
-            grade: Some(self.grade),
-            rating: Some(rating),
+            title,
+            rating: self.rating,
             themes: self.themes,
             options: options.into_iter().collect(),
             steps: vec![Step::alone(text, self.position, Goal::Solves(self.aim))],
@@ -99,18 +97,24 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { aim, grade, position, difficulty, themes } = self;
-        write!(f, "(aim: {aim:?}, grade: {grade}, position: {position:?}, ")?;
-        write!(f, "difficulty: {difficulty}, themes: {themes:?}),")
+        let Self { aim, position, rating, themes } = self;
+        write!(f, "(aim: {aim:?}, position: {position:?}, ")?;
+        rating.iter().try_for_each(|Rating(rating)| write!(f, "rating: {rating}, "))?;
+        write!(f, "themes: {themes:?}),")
     }
 }
 
 /// A game's puzzles, the easiest first, ready to be attempted.
 pub fn puzzles(kind: &GameKind) -> Vec<Course> {
-    let all = Puzzle::all(kind);
-    let count = all.len();
-    let course = |(index, puzzle): (usize, Puzzle)| {
-        puzzle.course(kind, index + 1, Rating::of_place(index, count))
+    let course = |(number, puzzle): (usize, Puzzle)| {
+        puzzle.course(kind, text!("puzzle-number", number = number))
     };
-    all.into_iter().enumerate().map(course).collect()
+    (1..).zip(Puzzle::all(kind)).map(course).collect()
+}
+
+/// The puzzles that are no longer offered, but that users have links to.
+pub(crate) fn retired(kind: &GameKind) -> Vec<Course> {
+    const STREWN_BOARDS: &str = include_str!("../../../assets/puzzles/shape-retired.ron");
+    let all: Vec<Puzzle> = if *kind == GameKind::Shape { read(STREWN_BOARDS) } else { Vec::new() };
+    all.into_iter().map(|puzzle| puzzle.course(kind, text!("puzzle-linked"))).collect()
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use fangyuan_rules::{BySide, GameEvent, GameKind, Setup, Side, Text, text};
+use fangyuan_session::Session;
 use serde::Deserialize;
 
 use crate::read;
@@ -17,7 +18,7 @@ use crate::read;
 /// assert_eq!(Game::new(&setup)?.score().map(|score| score.goals), Some(vec![race.goal]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Race {
     game: String,
@@ -67,6 +68,17 @@ impl Race {
         let setup = Setup { options: race.options.clone(), ..Setup::new(kind.clone()) };
         let setup = setup.starting_at(&race.position);
         Some((race, setup))
+    }
+
+    /// The terms on which a drawn position is held: the first capture decides.
+    pub(crate) fn to_hold() -> Self {
+        Self { goal: 1, turns: 10, ..Self::default() }
+    }
+
+    /// How it stands in a game.
+    pub fn standing_in(&self, session: &Session) -> RaceStanding {
+        let actions = session.played().iter().filter(|turn| turn.step.action().is_some());
+        self.standing(actions.map(|turn| (turn.side, &turn.events[..])), session.game().side())
     }
 
     /// The same, from a start at which neither side is favoured.

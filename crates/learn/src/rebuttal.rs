@@ -1,7 +1,7 @@
 //! What the other side does to a wrong answer: the escape, or the reply that punishes it.
 
 use fangyuan_ai::{Aim, analyse, longest_defence};
-use fangyuan_rules::{Action, Game, GameEvent, Side};
+use fangyuan_rules::{Action, Game, GameEvent, Side, Task};
 
 use crate::goal::{Goal, Transition};
 
@@ -45,6 +45,12 @@ fn turn(game: &Game, side: Side, choose: impl Fn(&Game) -> Option<Action>) -> Ve
         game.play(step).ok().map(|_| step)
     });
     actions.collect()
+}
+
+/// The removals that the side to act owes.
+pub(crate) fn removals(game: &Game) -> Vec<Action> {
+    let is_owed = |game: &Game| matches!(game.task(), Task::Remove(_));
+    turn(game, game.side(), |game| is_owed(game).then(|| best_reply(game))?)
 }
 
 fn best_reply(game: &Game) -> Option<Action> {

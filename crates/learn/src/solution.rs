@@ -6,41 +6,46 @@ use fangyuan_rules::{Action, Game, GameEvent};
 use crate::goal;
 
 pub(crate) struct Solution {
-    /// Every first action that solves it. They share one idea.
-    pub keys: Vec<Action>,
-    /// The main line, which begins with the first key.
+    /// The main line.
     pub line: Vec<Ply>,
 }
 
 pub(crate) struct Ply {
     pub action: Action,
-    pub is_by_solver: bool,
+    /// Every action that would have done as well. It is empty for the defender.
+    pub keys: Vec<Action>,
     pub events: Vec<GameEvent>,
+    pub before: Game,
     pub after: Game,
 }
 
+impl Ply {
+    pub fn is_by_solver(&self) -> bool {
+        !self.keys.is_empty()
+    }
+}
+
 impl Solution {
-    pub fn of(start: &Game, aim: Aim) -> Option<Self> {
-        let (keys, solver) = (aim.solutions(start), start.side());
-        let (mut game, mut aim, mut line) = (start.clone(), aim, Vec::new());
-        let mut action = *keys.first()?;
+    pub fn of(start: &Game, mut aim: Aim) -> Option<Self> {
+        let (solver, mut game, mut line) = (start.side(), start.clone(), Vec::new());
         loop {
-            let is_by_solver = game.side() == solver;
-            let events = game.play(action).ok()?.events;
-            line.push(Ply { action, is_by_solver, events, after: game.clone() });
-            aim = goal::remaining(aim, u8::from(is_by_solver && game.side() != solver));
-            action = match aim {
-                _ if game.outcome().is_some() => break,
-                Aim::Win(_) if game.side() == solver => *aim.solutions(&game).first()?,
-                Aim::Win(turns) => fangyuan_ai::longest_defence(&game, turns)?,
-                _ => break,
+            let (before, is_by_solver) = (game.clone(), game.side() == solver);
+            let keys = if is_by_solver { aim.solutions(&game) } else { Vec::new() };
+            let action = match aim {
+                Aim::Win(turns) if !is_by_solver => fangyuan_ai::longest_defence(&game, turns)?,
+                _ => *keys.first()?,
             };
+            let events = game.play(action).ok()?.events;
+            line.push(Ply { action, keys, events, before, after: game.clone() });
+            aim = goal::remaining(aim, u8::from(is_by_solver && game.side() != solver));
+            if game.outcome().is_some() || !matches!(aim, Aim::Win(_)) {
+                return Some(Self { line });
+            }
         }
-        Some(Self { keys, line })
     }
 
     /// The solver's part of the main line.
     pub fn own(&self) -> impl Iterator<Item = &Ply> + Clone {
-        self.line.iter().filter(|ply| ply.is_by_solver)
+        self.line.iter().filter(|ply| ply.is_by_solver())
     }
 }

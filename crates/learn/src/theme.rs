@@ -4,6 +4,7 @@ use fangyuan_ai::Aim;
 use fangyuan_rules::{
     Action, Ending, Form, Game, GameEvent, Mirror, Point, Route, Task, Text, text,
 };
+use fangyuan_store::Habit;
 use serde::Deserialize;
 
 use crate::solution::{Ply, Solution};
@@ -57,6 +58,15 @@ impl Theme {
         text!("puzzle-theme", theme = format!("{self:?}"))
     }
 
+    /// The themes that practise what a player gets wrong, the aptest first.
+    pub fn for_habit(habit: Habit) -> [Self; 2] {
+        match habit {
+            Habit::MissesGains => [Self::Largest, Self::WinInTwo],
+            Habit::MissesWins => [Self::WinNow, Self::WinInTwo],
+            Habit::AllowsGains | Habit::AllowsWins => [Self::Defence, Self::WinInTwo],
+        }
+    }
+
     /// The themes of a solution, in order. The first tells its aim.
     pub(crate) fn of(game: &Game, aim: Aim, solution: &Solution) -> Vec<Self> {
         let (key, own) = (&solution.line[0], solution.own());
@@ -64,7 +74,7 @@ impl Theme {
         let makes = |forms: &[Form]| made().any(|(form, _)| forms.contains(&form));
         let is_diagonal = |mirror| matches!(mirror, Some(Mirror::Rising(_) | Mirror::Falling(_)));
         let needs =
-            |test: fn(&Action) -> bool| game.task() == Task::Act && solution.keys.iter().all(test);
+            |test: fn(&Action) -> bool| game.task() == Task::Act && key.keys.iter().all(test);
         let is_loud = |event: &GameEvent| {
             use GameEvent::{Check, Formed, Promoted, Removed, Scored};
             matches!(event, Check | Formed(..) | Promoted(..) | Removed(..) | Scored(..))
@@ -122,6 +132,6 @@ fn discovers(ply: &Ply) -> bool {
 }
 
 fn takes_back(offer: &Ply, reply: &Ply) -> bool {
-    offer.is_by_solver
+    offer.is_by_solver()
         && matches!(reply.action, Action::Chess(_, to, _) if Some(to) == offer.action.target())
 }

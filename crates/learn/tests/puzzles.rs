@@ -3,20 +3,20 @@
 use std::collections::HashSet;
 
 use fangyuan_content::{Language, Texts};
-use fangyuan_learn::{Attempt, Puzzle, Rating, Verdict, mistake, puzzle_of_the_day, puzzles};
-use fangyuan_rules::{Game, GameKind, Setup};
+use fangyuan_learn::{Attempt, Puzzle, Rating, Theme, Verdict, course, mistake, puzzles};
+use fangyuan_rules::{Game, GameKind, Setup, Task};
 
 #[test]
-fn there_are_a_thousand_different_puzzles_that_rise_in_small_steps() {
+fn there_are_a_thousand_different_puzzles_from_easy_to_hard() {
     let mut ids = HashSet::new();
     for kind in GameKind::built_in() {
         let (all, courses) = (Puzzle::all(&kind), puzzles(&kind));
         let is_main = matches!(kind, GameKind::Torus | GameKind::Shape | GameKind::Geometric);
         assert!(all.len() >= if is_main { 200 } else { 40 }, "{}", kind.id());
-        assert!(all.iter().all(|puzzle| puzzle.difficulty > 0 && !puzzle.themes.is_empty()));
-        assert!(all.is_sorted_by_key(|puzzle| (puzzle.difficulty, puzzle.grade)));
+        assert!(all.iter().all(|puzzle| !puzzle.themes.is_empty()));
         let ratings: Vec<_> = courses.iter().map(|puzzle| puzzle.rating.unwrap().0).collect();
-        assert!(ratings.windows(2).all(|pair| (1..=40).contains(&(pair[1] - pair[0]))));
+        let easy = ratings.iter().filter(|&&rating| rating <= Rating::FIRST.0 + 100).count();
+        assert!(ratings.is_sorted() && easy >= 3 && ratings[all.len() - 1] > 1_500, "{ratings:?}");
         for course in courses {
             assert!(Game::new(&Attempt::new(course.clone()).setup().unwrap()).is_ok());
             assert!(ids.insert(course.id));
@@ -38,11 +38,33 @@ fn each_theme_has_a_name_of_its_own_in_each_language() {
 /// Users' progress names these, so none may go.
 #[test]
 fn the_first_release_s_puzzles_keep_their_ids() {
-    let all = GameKind::built_in().into_iter().flat_map(|kind| puzzles(&kind));
-    let ids: HashSet<_> = all.map(|puzzle| puzzle.id).collect();
-    let lost =
-        include_str!("samples/format-1/puzzle-ids.txt").lines().find(|&id| !ids.contains(id));
-    assert_eq!(lost, None);
+    let mut ids = include_str!("samples/format-1/puzzle-ids.txt").lines();
+    assert_eq!(ids.find(|id| course(id).is_none()), None);
+}
+
+#[test]
+fn shape_chess_has_wins_in_two_and_in_three() {
+    let all = Puzzle::all(&GameKind::Shape);
+    for theme in [Theme::WinInTwo, Theme::WinInThree] {
+        assert!(all.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count() >= 10);
+    }
+}
+
+#[test]
+fn a_solved_puzzle_goes_on_to_its_captures() {
+    let kind = "seven-square".parse().unwrap();
+    for puzzle in
+        puzzles(&kind).into_iter().filter(|it| it.themes.contains(&Theme::Largest)).take(5)
+    {
+        let mut attempt = Attempt::new(puzzle);
+        let mut game = Game::new(&attempt.setup().unwrap()).unwrap();
+        let (answer, before) = (attempt.answers(&game).next().unwrap(), game.pieces().len());
+        let Verdict::Met(captures) = attempt.attempt(&game, answer) else {
+            panic!("it is refused")
+        };
+        [answer].into_iter().chain(captures).for_each(|action| _ = game.play(action).unwrap());
+        assert!(game.pieces().len() < before && !matches!(game.task(), Task::Remove(_)));
+    }
 }
 
 /// Links and progress name these from the days when the opener removed two stones. Each is past the
@@ -61,16 +83,6 @@ fn xinjiang_s_puzzles_keep_their_ids_and_their_answers() {
 }
 
 #[test]
-fn each_day_of_a_month_has_another_puzzle() {
-    for kind in GameKind::built_in() {
-        let all = puzzles(&kind);
-        let of_day = |day| &puzzle_of_the_day(&all, &format!("2027-01-{day:02}")).unwrap().id;
-        assert_eq!((1..=31).map(of_day).collect::<HashSet<_>>().len(), 31, "{}", kind.id());
-        assert!(puzzle_of_the_day(&all, "today").is_none());
-    }
-}
-
-#[test]
 fn a_rating_finds_the_player_s_strength() {
     let all = puzzles(&GameKind::Torus);
     for strength in [800, 1300, 1800] {
@@ -78,7 +90,7 @@ fn a_rating_finds_the_player_s_strength() {
         for tries in 0..40 {
             let nearest = (0..open.len()).min_by_key(|&index| rating.distance(&open[index]));
             let puzzle = open.swap_remove(nearest.unwrap()).rating.unwrap();
-            rating = rating.after(puzzle, puzzle.0 <= strength, tries);
+            rating = rating.after(puzzle, f64::from(puzzle.0 <= strength), tries);
         }
         assert!(rating.0.abs_diff(strength) < 100, "{rating:?} for {strength}");
     }

@@ -38,6 +38,9 @@ pub struct Details {
     /// Its place in the club's ledger.
     #[serde(skip_serializing_if = "is_default")]
     pub rated: Option<Rated>,
+    /// What it was set as, if it is more than a game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub challenge: Option<Challenge>,
 }
 
 impl Details {
@@ -88,4 +91,25 @@ impl Rated {
     pub fn new(key: u64, begun: u64) -> Self {
         Self { key, begun, void: false }
     }
+}
+
+/// A game that has been set for the one person in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Challenge {
+    /// Its name in the player's progress.
+    pub id: String,
+    /// What it asks.
+    pub terms: Terms,
+}
+
+/// What a [`Challenge`] asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Terms {
+    /// To win by the game's own rules.
+    Win,
+    /// To be the first to gain a little, in a short game.
+    Race,
+    /// To last some turns without losing a stone.
+    Hold,
 }

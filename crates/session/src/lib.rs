@@ -8,14 +8,16 @@ pub mod club;
 mod clock;
 mod details;
 mod drawing;
+mod opponent;
 mod player;
 mod record;
 mod session;
 mod step;
 
 pub use clock::TimeControl;
-pub use details::{Details, Occupant, Rated};
+pub use details::{Challenge, Details, Occupant, Rated, Terms};
 pub use drawing::{Brush, Drawing};
+pub use opponent::Opponent;
 pub use player::{Level, Player};
 pub use record::{EntryId, Note, Record};
 pub use session::{Relation, Session, Turn, Vote};

@@ -187,6 +187,12 @@ pub fn today() -> String {
     jiff::ZonedDateTime::now().date().to_string()
 }
 
+/// The days from the start of 1970 to a date such as `2026-12-25`.
+pub fn day_number(date: &str) -> Option<i64> {
+    let date: jiff::civil::Date = date.parse().ok()?;
+    Some(date.duration_since(jiff::civil::date(1970, 1, 1)).as_hours() / 24)
+}
+
 /// The date and the time here, as `2026-12-25 14:03:59`.
 pub fn now() -> String {
     jiff::ZonedDateTime::now().strftime("%F %T").to_string()

@@ -57,6 +57,12 @@ impl Progress {
         self.done.contains_key(thing)
     }
 
+    /// How many things have been done whose names begin so.
+    pub fn count(&self, prefix: &str) -> usize {
+        let names = self.done.range(prefix.to_owned()..).map(|(name, _)| name);
+        names.take_while(|name| name.starts_with(prefix)).count()
+    }
+
     /// Notes that a thing has been done.
     pub fn add(&mut self, thing: &str) {
         self.done.entry(thing.to_owned()).or_insert_with(crate::today);

@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use fangyuan_rules::fangqi::Variant;
-use fangyuan_rules::{BySide, Error, Game, GameKind, Setup};
+use fangyuan_rules::{BySide, Error, Game, GameKind, Setup, Side};
 use fangyuan_session::{Details, Player, Record, Session};
 use serde::{Deserialize, Serialize};
 
 use crate::{FileSystem, annotations, ron_file};
 
-const FORMAT: u32 = 1;
+/// Format 2 adds opponents and challenges. A game without them is still written as format 1, so that
+/// its link opens in an older copy too.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,8 +53,12 @@ pub(crate) fn stored_setup(kind: GameKind, options: BTreeMap<String, String>) ->
 /// A session as the text of a saved game.
 pub fn game_to_ron(session: &Session) -> String {
     let setup = session.setup();
+    let seated = Side::BOTH.into_iter().flat_map(|side| session.team(side)).map(|seat| seat.player);
+    let mut players = seated.chain(Side::BOTH.map(|side| session.players()[side]));
+    let is_new = session.details().challenge.is_some()
+        || players.any(|player| matches!(player, Player::Opponent(_)));
     ron_file::to_ron(&SavedGame {
-        format: FORMAT,
+        format: if is_new { FORMAT } else { 1 },
         game: setup.kind.id().to_owned(),
         variant: setup.kind.house_variant().cloned(),
         options: stored_options(setup),

@@ -131,8 +131,9 @@ impl Table {
         }
     }
 
-    /// Changes who plays.
+    /// Changes who plays, after which the game is no longer the challenge that was set.
     fn reseat(&mut self, change: impl FnOnce(&mut Session)) {
+        self.session.details_mut().challenge = None;
         self.edit(change);
         self.events.push(TableEvent::Jumped);
     }
@@ -166,7 +167,8 @@ fn steps(session: &Session, by: Actor, order: &Order) -> Vec<Step> {
 fn branch(session: &Session) -> Session {
     let (mut next, side) = (session.clone(), session.game().side());
     next.end_here();
-    (next.details_mut().rated, next.details_mut().study) = Default::default();
+    let details = next.details_mut();
+    (details.rated, details.study, details.challenge) = Default::default();
     if session.players()[side] != Player::Person && session.players()[!side] != Player::Person {
         next.set_player(side, Player::Person);
     }

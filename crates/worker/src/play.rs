@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use fangyuan_ai::{Choice, Computer, Searcher, Tablebase};
 use fangyuan_rules::{Action, Role};
+use fangyuan_session::{Level, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::{Search, Snapshot};
@@ -22,8 +23,8 @@ pub type SharedSearcher = Arc<Mutex<Option<Searcher>>>;
 pub struct Choose {
     /// The game to act in.
     pub session: Snapshot,
-    /// From 1 to 8.
-    pub level: u8,
+    /// A level or an opponent. Level 8 stands in for any other player.
+    pub player: Player,
     /// Seeds the choice between actions that are nearly equal.
     pub seed: u64,
     /// The side's time, and its increment.
@@ -39,8 +40,7 @@ impl Search for Choose {
     type Report = Choice;
 
     fn run(self, stop: &AtomicBool, report: &dyn Fn(Choice)) {
-        let (game, mut computer) =
-            (self.session.0.game(), Computer::new(self.level).seed(self.seed));
+        let (game, mut computer) = (self.session.0.game(), computer(self.player).seed(self.seed));
         if let Some((left, increment)) = self.clock {
             computer = computer.on_clock(left, increment);
         }
@@ -56,6 +56,14 @@ impl Search for Choose {
             None => computer.choose(game, stop),
         };
         choice.into_iter().for_each(report);
+    }
+}
+
+fn computer(player: Player) -> Computer {
+    match player {
+        Player::Opponent(opponent) => Computer::opponent(opponent.rung()),
+        Player::Computer(level) => Computer::new(level.number()),
+        Player::Person | Player::Engine => Computer::new(Level::TOP.number()),
     }
 }
 

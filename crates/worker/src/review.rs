@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use fangyuan_ai::{Analysis, Assessment, MistakeKind, PvLine, Score};
-use fangyuan_coach::{Coach, Explanation};
+use fangyuan_coach::{Coach, Explanation, Stake, Stance};
 use fangyuan_rules::{Action, Game, Side};
 use fangyuan_session::{EntryId, Session};
 use serde::{Deserialize, Serialize};
@@ -45,6 +45,8 @@ pub struct Annotation {
     pub score: Score,
     /// The kind of mistake, if it was one.
     pub mistake: Option<MistakeKind>,
+    /// For a mistake, what it plainly allows or misses, and how much that is worth.
+    pub oversight: Option<(Stance, Stake)>,
     /// The best action, as a move list shows it.
     pub best: String,
     /// The raw assessment, scored for the side that acted.
@@ -146,10 +148,15 @@ impl Reviewer<'_> {
         self.session.go_to(index);
         let (turn, game) = (&self.session.line()[index], self.session.game());
         let coach = Coach::new(self.session.setup(), self.stop);
-        let assessment = coach.assess(game, turn.step.action()?)?;
+        let action = turn.step.action()?;
+        let assessment = coach.assess(game, action)?;
+        let plain =
+            assessment.mistake.and_then(|_| coach.oversights(game, &[action]).into_iter().next());
+        let oversight = plain.map(|why| (why.stance, why.stake));
         let (score, best) =
             (for_first(assessment.score, game.side()), notation(game, &[assessment.best]));
-        let annotation = Annotation { score, mistake: assessment.mistake, best, assessment };
+        let annotation =
+            Annotation { score, mistake: assessment.mistake, oversight, best, assessment };
         (self.report)(Finding::Annotation(turn.entry, annotation));
         Some(assessment)
     }

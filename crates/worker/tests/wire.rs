@@ -37,7 +37,7 @@ fn the_computer_chooses_alike_in_every_game_and_in_a_house_variant() {
         let session = after(Setup::new(kind), "");
         let choose = || Choose {
             session: Snapshot::of(&session),
-            level: 3,
+            player: "3".parse().unwrap(),
             seed: u64::MAX - 1,
             clock: None,
             waits: Vec::new(),

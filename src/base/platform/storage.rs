@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use fangyuan_rules::text;
-use fangyuan_store::{Club, DataDir, History, Persistent, Progress, Repository, Writer};
+use fangyuan_store::{Club, DataDir, History, Journal, Persistent, Progress, Repository, Writer};
 
 use super::FILES;
 use crate::base::Capabilities;
@@ -16,7 +16,12 @@ pub fn plugin(app: &mut App) {
     let (waker, dir) =
         (app.world().resource::<Waker>().clone(), app.world().resource::<Launch>().dir.clone());
     app.insert_resource(Storage { dir, writer: Writer::new(FILES, move || waker.wake()).into() })
-        .add_plugins((persist::<Progress>, persist::<History>, persist::<Club>));
+        .add_plugins((
+            persist::<Progress>,
+            persist::<History>,
+            persist::<Journal>,
+            persist::<Club>,
+        ));
 }
 
 #[derive(Resource)]

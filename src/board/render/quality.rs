@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 pub struct ActiveQuality(pub Quality);
 
 /// Whether this frame trades its finish for speed, as low quality does while anything moves.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub struct Draft(pub bool);
 
 pub fn choose_draft(
@@ -26,7 +26,8 @@ pub fn choose_draft(
     (quality, redraw): (Res<ActiveQuality>, Res<Redraw>),
     screenshots: Query<(), With<Screenshot>>,
 ) {
-    draft.0 = quality.0 == Quality::Low && !redraw.is_settling() && screenshots.is_empty();
+    let is_moving = !redraw.is_settling() && screenshots.is_empty();
+    draft.set_if_neq(Draft(quality.0 == Quality::Low && is_moving));
 }
 
 fn choose(

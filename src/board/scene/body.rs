@@ -9,18 +9,23 @@ use super::{bands, bowls};
 use crate::board::geometry::plane;
 use crate::board::geometry::surface::Surface;
 use crate::board::geometry::topology::Topology;
+use crate::board::model::stage::Stage;
 use crate::board::model::state::{BoardState, spot};
 use crate::board::overlay::decal::Decal;
 use crate::board::render::BoardAssets;
 use crate::board::render::finish::{Finish, Finishes, Part};
 use crate::board::render::glyphs::Glyphs;
 use crate::board::render::mesh_builder::MeshBuilder;
+use crate::board::render::quality::Draft;
 use crate::ui::UiTheme;
 
 /// The cells per axis of a curved sheet.
 const CELLS: u32 = 64;
 /// The cells per axis during a morph, when the mesh is rebuilt in every frame.
 const MORPH_CELLS: u32 = 48;
+/// The same for a ring in a draft frame. A software renderer shades whole blocks of pixels for each
+/// triangle, so small ones are costly.
+const DRAFT_CELLS: u32 = 32;
 
 /// The playing surface's mesh. Its texture coordinates tell which point a ray has hit.
 #[derive(Component)]
@@ -64,7 +69,7 @@ pub fn build(
 
         let (state, board) =
             (&*state, Built(state.layout.clone(), state.colours, topology, state.set));
-        let sheet = Mesh3d(meshes.add(sheet(state, &surface)));
+        let sheet = Mesh3d(meshes.add(sheet(state, &surface, false)));
         let finish @ Finish(set, _) = Finish::of(state, &theme);
         let dark = Finish(set, Part::Dark);
         let mut view = commands.entity(view);
@@ -85,15 +90,17 @@ pub fn build(
 
 /// Bends each sheet to its surface. This is done on the CPU, since picking cannot see a shader.
 pub fn bend(
-    views: Query<(&BoardState, &Surface), Changed<Surface>>,
+    views: Query<(&BoardState, Ref<Surface>, Has<Stage>)>,
+    draft: Res<Draft>,
     sheets: Query<(&Mesh3d, &ChildOf), With<Sheet>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (handle, view) in &sheets {
-        if let Ok((state, surface)) = views.get(view.parent())
+        if let Ok((state, surface, is_stage)) = views.get(view.parent())
+            && (surface.is_changed() || is_stage && draft.is_changed())
             && let Some(mut mesh) = meshes.get_mut(handle)
         {
-            *mesh = sheet(state, surface);
+            *mesh = sheet(state, &surface, is_stage && draft.0);
         }
     }
 }
@@ -119,12 +126,13 @@ impl Sheet {
     }
 }
 
-fn sheet(state: &BoardState, surface: &Surface) -> Mesh {
+fn sheet(state: &BoardState, surface: &Surface, is_draft: bool) -> Mesh {
     if surface.is_everting() {
         return bands::mesh(state, surface);
     }
     let cells = match surface.morph {
         ..=0.0 => 1,
+        _ if is_draft && surface.embedding().is_none() => DRAFT_CELLS,
         ..1.0 => MORPH_CELLS,
         _ => CELLS,
     };
@@ -204,7 +212,7 @@ mod tests {
             let frame = surface.under(spot(point) + aside * 0.12);
             let ray = Ray3d::new(frame.position + frame.normal * 0.05, Dir3::new(-frame.normal).unwrap());
 
-            let mesh = sheet(&state, &surface);
+            let mesh = sheet(&state, &surface, false);
             let places = mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap().as_float3().unwrap();
             let Some(bevy::mesh::VertexAttributeValues::Float32x2(uvs)) = mesh.attribute(Mesh::ATTRIBUTE_UV_0) else { unreachable!() };
             let Some(bevy::mesh::Indices::U32(indices)) = mesh.indices() else { unreachable!() };

@@ -182,11 +182,11 @@ fn surface_controls(
         if surface.files_first { text!("glue-files-first") } else { text!("glue-ranks-first") };
     offer(&mut right, out, kit.button(&order).icon(Icon::Swap).small(), ViewChange::SwapGluing);
     continue_in(ui, kit, &mut right, area);
-    let button = kit.button(&text!("morph-ring")).icon(Icon::Ring).quiet();
+    let button = kit.button(&text!("morph-roll-up")).icon(Icon::Ring).quiet();
     offer(&mut right, out, button, ViewChange::MorphTo(1.0));
 
     let mut left = row(ui, area);
-    let button = kit.button(&text!("morph-flat")).icon(Icon::Flat).quiet();
+    let button = kit.button(&text!("morph-unroll")).icon(Icon::Flat).quiet();
     offer(&mut left, out, button, ViewChange::MorphTo(0.0));
     let track = track(area, &left, &right);
     if let Some(morph) = kit.slider(ui, track, surface.morph, &kit.say(&text!("morph"))) {

@@ -11,10 +11,10 @@ use qrcode::{EcLevel, QrCode};
 use super::config::BoothConfig;
 use super::replay::{DemoStage, Replay};
 use super::short_game::ShortGame;
-use super::streak::Streak;
+
 use super::visit::Visit;
 use crate::base::Stored;
-use crate::game::{ActiveGame, CurrentCourse};
+use crate::game::{ActiveGame, CurrentCourse, Streak};
 
 /// The actions shown before the best one.
 const LEAD_IN: usize = 2;

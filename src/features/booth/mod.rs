@@ -11,7 +11,7 @@ mod replay;
 mod scenes;
 mod setup;
 mod short_game;
-mod streak;
+
 mod supervisor;
 mod ui;
 mod visit;
@@ -84,7 +84,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn serve_visitors(app: &mut App) {
-    let at_table = (short_game::referee, streak::follow, visit::finish).chain();
+    let at_table = (short_game::referee, visit::finish).chain();
     app.init_resource::<idle::IdleTime>()
         .init_resource::<visit::Visit>()
         .add_systems(

@@ -49,8 +49,7 @@ impl ShortGame {
     }
 
     fn standing(&self, session: &Session) -> RaceStanding {
-        let actions = session.played().iter().filter(|turn| turn.step.action().is_some());
-        self.race.standing(actions.map(|turn| (turn.side, &turn.events[..])), session.game().side())
+        self.race.standing_in(session)
     }
 
     pub fn race_status(&self, session: &Session) -> RaceStatus {

@@ -7,10 +7,12 @@ use fangyuan_store::{Activity, Counts, Progress};
 
 use super::FAREWELL;
 use super::short_game::ShortGame;
-use super::streak::Streak;
+
 use crate::base::{Redraw, Screen, Stored};
 use crate::board::{Arrangement, Effects};
-use crate::game::{ActiveGame, BeginCourse, CurrentCourse, OpenTour, ProjectorFeed, TourSteps};
+use crate::game::{
+    ActiveGame, BeginCourse, CurrentCourse, OpenTour, ProjectorFeed, Streak, TourSteps,
+};
 
 /// How long the final position stays on screen after its animations.
 const LINGER_SECONDS: f64 = 1.0;
@@ -30,7 +32,7 @@ pub fn begin(kind: GameKind, activity: Activity) -> impl Command<Out = ()> {
         match activity {
             Activity::Lesson => begin_first_open(fangyuan_learn::lessons(&kind), world),
             Activity::Puzzle => begin_first_open(fangyuan_learn::puzzles(&kind), world),
-            Activity::Streak => Streak::begin(&kind, world),
+            Activity::Streak => Streak::begin(kind, None).apply(world),
             Activity::Tour => {
                 let first = world.get_resource::<TourSteps>().map(|steps| steps.0[0]);
                 first.into_iter().for_each(|step| world.trigger(OpenTour(step.to_owned())));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fangyuan_rules::Side;
-use fangyuan_session::Player;
+use fangyuan_session::{Opponent, Player};
 use fangyuan_store::Progress;
 use fangyuan_table::{Mode, Order};
 
@@ -13,12 +13,13 @@ use crate::game::ActiveGame;
 /// How many games of each kind are coached by default.
 const FIRST_GAMES: u8 = 3;
 
-/// By default, coaches a person's first games against the computer and all games against level 1.
-/// Rated games and teaching games are never coached.
+/// By default, coaches a person's first games against the computer and all games against level 1
+/// or the weakest opponent. Rated games and teaching games are never coached.
 pub fn is_coached(active: &ActiveGame, settings: &Settings, progress: &Progress) -> bool {
     let is_friendly = active.mode() == Mode::Play && active.allows(Order::Undo);
     let by_default = || match opponent(active) {
         Some(Player::Computer(level)) if level.number() == 1 => true,
+        Some(Player::Opponent(Opponent::Rabbit)) => true,
         Some(_) => next_first_game(active, progress).is_some(),
         None => false,
     };

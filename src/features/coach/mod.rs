@@ -12,7 +12,9 @@ use fangyuan_table::{Actor, Order};
 use fangyuan_worker::{Blunder, FindBlunder, FindThreat, Offer, Snapshot};
 
 use crate::base::{Capabilities, Job, Jobs, Phase, Screen, Settings, Stored, jobs};
-use crate::game::{ActiveGame, CoachPanel, GameCommand, GameOpened, OfferAnswered, Playing};
+use crate::game::{
+    ActiveGame, CoachPanel, GameCommand, GameOpened, OfferAnswered, OversightFound, Playing,
+};
 use crate::input::BoardInput;
 use crate::ui::{Register, SettingsPage, UiActions, UiKit};
 
@@ -109,11 +111,18 @@ fn watch(
     }
 }
 
-fn poll(mut commands: Commands, mut coaching: ResMut<Coaching>, mut panel: ResMut<CoachPanel>) {
+fn poll(
+    (mut commands, active): (Commands, Res<ActiveGame>),
+    mut coaching: ResMut<Coaching>,
+    mut panel: ResMut<CoachPanel>,
+) {
     match jobs::poll(&mut coaching.job).pop() {
         Some(CoachResult::Threat(why)) => *panel = CoachPanel::Warning(why),
         Some(CoachResult::Blunder(Blunder { index, title, why, offer })) => {
             coaching.offers.push(offer);
+            if let Some(turn) = active.played().get(index) {
+                commands.trigger(OversightFound(turn.entry, why.stance, why.stake));
+            }
             (coaching.blunder, *panel) = (Some(index), CoachPanel::Offer { title, why });
         }
         None => {}

@@ -3,23 +3,24 @@
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::{Align, Rect, Ui, UiBuilder, vec2};
 use fangyuan_rules::text;
-use fangyuan_store::Progress;
+
 use fangyuan_table::Mode;
 
-use crate::base::Stored;
 use crate::board::Boards;
-use crate::game::{Card, Catalogue, OpenSetup, lifecycle};
+use crate::game::{Card, Catalogue, Journey, OpenSetup, Records, lifecycle};
 use crate::hud::{catalogue, moves};
 use crate::ui::layout::{column, row, row_from_right};
 use crate::ui::{
     Button, Canvas, Cut, Icon, Scroll, Slot, UiActions, UiKit, menu, page, scroll, style,
 };
 
+const BANNER_HEIGHT: f32 = 56.0;
+
 pub fn show(
     mut canvas: Canvas,
     mut boards: Boards,
     mut catalogue: ResMut<Catalogue>,
-    progress: Res<Stored<Progress>>,
+    (records, journey): (Records, Res<Journey>),
 ) -> Result {
     let ui = &mut canvas.root()?;
     let Canvas { kit, out, .. } = &mut canvas;
@@ -27,7 +28,7 @@ pub fn show(
         true => stacked(ui, kit, &catalogue),
         false => side_by_side(ui, kit),
     };
-    let Areas { bar, hero, words, actions, extras, heading, cards } = areas;
+    let Areas { bar, hero, words, actions, extras, heading, cards, banners, foot } = areas;
     boards.solid(ui, kit, hero);
 
     page::brand(&mut row(ui, bar), kit);
@@ -36,7 +37,9 @@ pub fn show(
     text.spacing_mut().item_spacing.y = kit.sizes.hairline;
     let size = kit.layout.pick(kit.sizes.display, kit.sizes.title);
     kit.line(&mut text, &card.texts.title, style::serif(size), kit.palette.text);
-    let beaten = progress
+    let learner = records.learner();
+    let beaten = learner
+        .progress
         .beaten(card.kind.id())
         .map(|level| kit.say(&text!("level-beaten", level = level.number(), name = level.name())));
     kit.paragraph(&mut text, format!("{} {}", card.texts.about, beaten.unwrap_or_default()));
@@ -52,7 +55,16 @@ pub fn show(
     for entry in kit.entries(Slot::HomeBar) {
         entry.show(&mut links, kit, out, Button::brief);
     }
-    if let Some(index) = catalogue::cards(ui, kit, (&catalogue, &progress), cards) {
+    let beside = catalogue::variants_button(ui, kit, foot);
+    self::banners(ui, kit, banners.unwrap_or(beside), out);
+    for entry in kit.entries(Slot::Welcome) {
+        let area =
+            if kit.layout.is_column { hero.with_min_y(hero.max.y - kit.sizes.button) } else { bar };
+        entry.show(&mut row_from_right(ui, area), kit, out, |button, icon| {
+            button.icon(icon).primary(true).pill()
+        });
+    }
+    if let Some(index) = catalogue::cards(ui, kit, (&catalogue, &journey, learner), cards) {
         // A second press on a card starts its game.
         if index == catalogue.chosen {
             out.trigger(OpenSetup::of(&catalogue.cards[index].kind));
@@ -74,6 +86,9 @@ struct Areas {
     /// The row above the cards, with links to other screens.
     heading: Rect,
     cards: Rect,
+    /// The row below the cards. The banners share it, unless they have a place of their own.
+    foot: Rect,
+    banners: Option<Rect>,
 }
 
 fn side_by_side(ui: &Ui, kit: &UiKit) -> Areas {
@@ -83,7 +98,9 @@ fn side_by_side(ui: &Ui, kit: &UiKit) -> Areas {
     let extras = hero.cut_bottom(36.0, kit.sizes.snug);
     let actions = hero.cut_bottom(kit.sizes.button, kit.sizes.gap);
     let (words, heading) = (hero.cut_bottom(116.0, 0.0), cards.cut_top(88.0, 0.0));
-    Areas { bar, hero, words, actions, extras, heading, cards }
+    cards.max.y -= kit.sizes.margin;
+    let foot = cards.cut_bottom(BANNER_HEIGHT, 0.0);
+    Areas { bar, hero, words, actions, extras, heading, cards, foot, banners: None }
 }
 
 fn stacked(ui: &Ui, kit: &UiKit, catalogue: &Catalogue) -> Areas {
@@ -93,9 +110,21 @@ fn stacked(ui: &Ui, kit: &UiKit, catalogue: &Catalogue) -> Areas {
     let (hero, words) = (column.panel(ui, 0.62 * column.width()), column.panel(ui, 124.0));
     let actions = column.panel(ui, f32::from(button_rows) * (kit.sizes.button + 8.0));
     let extras = column.panel(ui, 2.0 * kit.layout.target);
+    let banners = Some(column.panel(ui, 2.0 * BANNER_HEIGHT + kit.sizes.snug));
     let cards = column.panel(ui, catalogue::height(ui, kit, catalogue, column.width()));
+    let foot = column.panel(ui, kit.layout.target);
     column.end(ui, kit);
-    Areas { bar, hero, words, actions, extras, heading: bar, cards }
+    Areas { bar, hero, words, actions, extras, heading: bar, cards, foot, banners }
+}
+
+/// The banners, side by side or in a column.
+fn banners(ui: &mut Ui, kit: &UiKit, mut area: Rect, out: &mut UiActions) {
+    let (entries, gap) = (kit.entries(Slot::HomeBanners), kit.sizes.snug);
+    let width = (area.width() + gap) / entries.len() as f32 - gap;
+    for entry in entries {
+        let own = kit.layout.own_line(&mut area, BANNER_HEIGHT, gap);
+        entry.show_tile(ui, kit, out, own.unwrap_or_else(|| area.cut_left(width, gap)));
+    }
 }
 
 /// A row that wraps on a narrow screen.

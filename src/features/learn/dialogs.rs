@@ -8,7 +8,7 @@ use fangyuan_learn::{Course, Section};
 use fangyuan_rules::{Text, text};
 use fangyuan_store::Progress;
 
-use super::{progress, puzzles};
+use super::puzzles;
 use crate::base::{Capabilities, Screen, Stored};
 use crate::board::ui::thumbnail;
 use crate::game::position::board_state;
@@ -20,7 +20,7 @@ use crate::ui::{
 
 const LESSONS: Dialog = Dialog("lessons");
 const PUZZLES: Dialog = Dialog("puzzles");
-const PROGRESS: Dialog = Dialog("progress");
+
 const RULES: Dialog = Dialog("rules");
 const CREDITS: Dialog = Dialog("credits");
 
@@ -41,12 +41,10 @@ pub fn plugin(app: &mut App) {
     );
     app.add_dialog(LESSONS, lessons)
         .add_dialog(PUZZLES, puzzles::show)
-        .add_dialog(PROGRESS, progress::show)
         .add_dialog(RULES, rules)
         .add_dialog(CREDITS, credits)
         .add_entries((
             courses.run_if(in_view(|kind| kind.house_variant().is_none())),
-            offer(Slot::GameLinks, 20, text!("progress"), Icon::Chart, PROGRESS),
             offer(Slot::GameLinks, 30, text!("rules"), Icon::Book, RULES),
             rules_in_play,
             offer(Slot::Menu, 230, text!("credits"), Icon::Emblem, CREDITS),
@@ -79,7 +77,7 @@ fn lessons(
 }
 
 /// A button for each lesson. The one at `highlighted` is the likely choice.
-pub fn lesson_buttons(
+fn lesson_buttons(
     ui: &mut Ui,
     kit: &UiKit,
     lessons: &[Course],

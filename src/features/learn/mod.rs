@@ -1,8 +1,9 @@
 //! Lessons and puzzles on the real board, and the tips that come up in play.
 
 mod dialogs;
-mod progress;
+
 mod puzzles;
+mod run;
 mod tips;
 mod training;
 mod ui;
@@ -11,12 +12,12 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use fangyuan_learn::{Attempt, Verdict};
-use fangyuan_rules::{Action, BySide, Game, Text, text};
+use fangyuan_rules::{Action, BySide, Game, Side, Text, text};
 use fangyuan_session::{Level, Player, Session};
-use fangyuan_store::Progress;
+use fangyuan_store::{Journal, Progress};
 use fangyuan_table::{Actor, Mode, Order};
 
-use crate::base::{Phase, Redraw, Screen, Stored};
+use crate::base::{Capabilities, Phase, Redraw, Screen, Stored};
 use crate::board::{Effects, Mark, ViewChange};
 use crate::game::lifecycle::begin;
 use crate::game::{
@@ -31,12 +32,12 @@ const VERDICT_SECONDS: f64 = 0.8;
 const REBUTTAL_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    let exercise = (judge, run_follow_ups, training::score, advise, note_flaws)
+    let exercise = (judge, run_follow_ups, training::score, advise, note_flaws, keep_place)
         .chain()
         .run_if(in_mode(Mode::Exercise));
     let playing =
         (exercise, tips::give.run_if(in_mode(Mode::Play))).in_set(Phase::Play).after(Playing);
-    app.add_plugins((training::plugin, dialogs::plugin))
+    app.add_plugins((training::plugin, dialogs::plugin, run::plugin))
         .add_observer(begin_course)
         .add_systems(Update, playing.run_if(in_state(Screen::PLAY)))
         .add_screen(Screen::PLAY, ui::show.run_if(in_mode(Mode::Exercise)));
@@ -66,8 +67,13 @@ enum FollowUp {
     NextStep,
 }
 
-fn begin_course(request: On<BeginCourse>, mut commands: Commands, locale: Res<Locale>) {
-    let attempt = Attempt::new(request.0.clone());
+fn begin_course(
+    request: On<BeginCourse>,
+    mut commands: Commands,
+    (locale, journal): (Res<Locale>, Res<Stored<Journal>>),
+) {
+    let place = journal.places.get(&request.0.id).copied().unwrap_or(0);
+    let attempt = Attempt::resume(request.0.clone(), place);
     let session = session(&attempt, &locale).expect("a course begins with a position");
     commands.insert_resource(CurrentCourse {
         attempt,
@@ -91,7 +97,7 @@ fn session(attempt: &Attempt, locale: &Locale) -> Option<Session> {
     let mut session =
         Session::new(attempt.setup()?, BySide::default()).expect("the positions are sound");
     let side = session.game().side();
-    session.set_player(!side, Player::Computer(Level::all().last()?));
+    session.set_player(!side, Player::Computer(Level::TOP));
     session.details_mut().names = BySide::from_fn(|other| {
         locale.say(&if other == side { text!("you") } else { text!("opponent") })
     });
@@ -183,6 +189,40 @@ fn run_follow_ups(
     commands.queue(referee(Order::Hold(current.is_done || !exercise.follow_ups.is_empty())));
 }
 
+/// Notes the step at which a lesson stands. A booth's next visitor begins at the first.
+fn keep_place(
+    (current, capabilities): (Res<CurrentCourse>, Res<Capabilities>),
+    mut journal: ResMut<Stored<Journal>>,
+) {
+    let (course, (step, _)) = (current.attempt.course(), current.attempt.place());
+    let place = Some(step).filter(|&step| step > 0 && !current.is_solved);
+    if capabilities.has_profile && journal.places.get(&course.id).copied() != place {
+        match place {
+            Some(step) => journal.places.insert(course.id.clone(), step),
+            None => journal.places.remove(&course.id),
+        };
+    }
+}
+
+/// Plays a solved puzzle again from its start, by itself.
+fn replay(world: &mut World) {
+    let played = world.resource::<ActiveGame>().played().iter();
+    let actions = played.filter_map(|turn| turn.step.action()).map(FollowUp::Reply);
+    let follow_ups = actions.chain([FollowUp::NextStep]).collect();
+    world.insert_resource(Exercise { state: ExerciseState::Done, judged: 0, follow_ups });
+    referee(Order::GoTo(0)).apply(world);
+}
+
+/// Opens a solved puzzle as a study.
+fn analyse(world: &mut World) {
+    let mut session = world.resource::<ActiveGame>().session().clone();
+    Side::BOTH.into_iter().for_each(|side| session.set_player(side, Player::Person));
+    let details = session.details_mut();
+    (details.study, details.names) = (true, default());
+    session.go_to(0);
+    begin(session, Mode::Review).apply(world);
+}
+
 fn note_flaws(
     mut hints: MessageReader<HintAsked>,
     exercise: Res<Exercise>,
@@ -200,7 +240,7 @@ fn advise(
     (active, current, theme): (Res<ActiveGame>, Res<CurrentCourse>, Res<UiTheme>),
 ) {
     if asked.read().count() > 0 {
-        current.attempt.answers(active.game()).take(1).for_each(|answer| hint.reveal(answer));
+        current.attempt.answer(active.game()).into_iter().for_each(|answer| hint.reveal(answer));
     }
     let is_opened = opened.read().count() > 0;
     if !(is_opened || hint.is_changed() || active.is_changed() || advice.is_changed()) {

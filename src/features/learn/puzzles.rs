@@ -4,13 +4,11 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::{DetectChanges, Local, Res, ResMut, Result};
 use bevy_egui::egui::{Sense, Ui, vec2};
-use fangyuan_learn::{Course, Rating};
-use fangyuan_rules::{Text, text};
-use fangyuan_store::{History, Progress};
+use fangyuan_learn::{Course, Learner, Rating};
+use fangyuan_rules::{GameKind, Text, text};
 
-use super::training::{PlayerStats, Training};
-use crate::base::Stored;
-use crate::game::{BeginCourse, GameInView};
+use super::training::Training;
+use crate::game::{BeginCourse, GameInView, PractiseTheme, RUN_TIME, Records, Streak};
 use crate::ui::{
     Button, Canvas, CentredText, Icon, OpenDialog, Paint, UiActions, UiKit, speech, style,
 };
@@ -23,7 +21,7 @@ const TILE_GAP: f32 = 8.0;
 pub struct PuzzleList {
     puzzles: Vec<Course>,
     mistakes: Vec<Course>,
-    today: String,
+
     /// The page of tiles. Until it is turned, it is the one with the next puzzle.
     page: Option<usize>,
 }
@@ -31,18 +29,18 @@ pub struct PuzzleList {
 pub fn show(
     mut canvas: Canvas,
     (view, open): (Res<GameInView>, Res<OpenDialog>),
-    (progress, history): (Res<Stored<Progress>>, Res<Stored<History>>),
+    records: Records,
     (mut training, mut list): (ResMut<Training>, Local<PuzzleList>),
 ) -> Result {
-    let stats = PlayerStats::of(&view.0, &progress, &history);
+    let learner = records.learner();
     if open.is_changed() {
-        let (puzzles, mistakes) = (fangyuan_learn::puzzles(&view.0), stats.mistakes(&view.0));
-        *list = PuzzleList { puzzles, mistakes, today: fangyuan_store::today(), page: None };
+        let (puzzles, mistakes) = (fangyuan_learn::puzzles(&view.0), learner.mistakes(&view.0));
+        *list = PuzzleList { puzzles, mistakes, page: None };
         training.theme = None;
     }
     let title = text!("puzzles-title", game = canvas.kit.game(&view.0).title);
     canvas.dialog(&title, WIDTH, |ui, kit, out| {
-        offers(ui, kit, (&list, &training, stats), out);
+        offers(ui, kit, &view.0, (&list, &training, learner), out);
         kit.section_heading(ui, &text!("puzzle-themes"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.y = kit.sizes.tight;
@@ -53,44 +51,39 @@ pub fn show(
                 (training.theme, list.page) = (theme, None);
             }
         });
-        tiles(ui, kit, &mut list, (&training, stats), out);
+        tiles(ui, kit, &mut list, (&training, learner), out);
     })
 }
 
-/// The three ways to begin: by rating, by the day, and with one's own mistakes.
+/// The three ways to begin: by rating, against the clock, and with one's own mistakes.
 fn offers(
     ui: &mut Ui,
     kit: &UiKit,
-    (list, training, stats): (&PuzzleList, &Training, PlayerStats),
+    kind: &GameKind,
+    (list, training, learner): (&PuzzleList, &Training, Learner),
     out: &mut UiActions,
 ) {
-    let mut offer = |[name, about]: [Text; 2], button: Button, course: Option<&Course>| {
+    let mut offer = |[name, about]: [Text; 2], button: Button| {
+        let mut is_pressed = false;
         kit.field(ui, &kit.say(&name), Some(kit.say(&about)), |ui| {
-            if button.width(210.0).enabled(course.is_some()).pressed_or_entered(ui) {
-                course.into_iter().for_each(|course| out.trigger(BeginCourse(course.clone())));
-            }
+            is_pressed = button.width(210.0).pressed_or_entered(ui);
         });
+        is_pressed
     };
-    let Rating(rating) = stats.rating(&list.puzzles);
-    offer(
-        [text!("your-rating", rating = rating), text!("puzzle-next-about")],
-        kit.button(&text!("puzzle-next")).icon(Icon::Play).primary(true),
-        training.best_match(&list.puzzles, stats),
-    );
-
-    let daily = fangyuan_learn::puzzle_of_the_day(&list.puzzles, &list.today);
-    let is_solved = daily.is_some_and(|puzzle| stats.is_solved(puzzle));
-    let about = if is_solved { text!("daily-solved") } else { text!("daily-about") };
-    offer(
-        [text!("daily", date = &*list.today), about],
-        kit.button(&text!("daily-open")).icon(if is_solved { Icon::Tick } else { Icon::Star }),
-        daily,
-    );
-    offer(
-        [text!("mistakes", count = list.mistakes.len()), text!("mistakes-about")],
-        kit.button(&text!("mistakes-open")).icon(Icon::Reset),
-        list.mistakes.first(),
-    );
+    let Rating(rating) = learner.puzzle_rating(&list.puzzles);
+    let next = kit.button(&text!("puzzle-next")).icon(Icon::Play).primary(true);
+    if offer([text!("your-rating", rating = rating), text!("puzzle-next-about")], next) {
+        out.trigger(PractiseTheme(kind.clone(), training.theme));
+    }
+    let best = text!("run-about", best = learner.journal.of(kind.id()).best_run);
+    if offer([text!("run-name"), best], kit.button(&text!("run-begin")).icon(Icon::Hurry)) {
+        out.run(Streak::begin(kind.clone(), Some(RUN_TIME)));
+    }
+    let mend =
+        kit.button(&text!("mistakes-open")).icon(Icon::Reset).enabled(!list.mistakes.is_empty());
+    if offer([text!("mistakes", count = list.mistakes.len()), text!("mistakes-about")], mend) {
+        out.trigger(BeginCourse(list.mistakes[0].clone()));
+    }
 }
 
 /// The puzzles of the chosen theme, a page at a time.
@@ -98,13 +91,13 @@ fn tiles(
     ui: &mut Ui,
     kit: &UiKit,
     list: &mut PuzzleList,
-    (training, stats): (&Training, PlayerStats),
+    (training, learner): (&Training, Learner),
     out: &mut UiActions,
 ) {
     let listed: Vec<_> = (1..).zip(&list.puzzles).filter(|(_, it)| training.wants(it)).collect();
-    let solved = listed.iter().filter(|(_, puzzle)| stats.is_solved(puzzle)).count();
+    let solved = listed.iter().filter(|(_, puzzle)| learner.is_solved(puzzle)).count();
     kit.section_heading(ui, &text!("puzzles-solved", solved = solved, total = listed.len()));
-    let next = training.best_match(&list.puzzles, stats).map(|puzzle| &puzzle.id);
+    let next = training.best_match(&list.puzzles, learner).map(|puzzle| &puzzle.id);
     let place = listed.iter().position(|(_, puzzle)| Some(&puzzle.id) == next);
     let count = kit.layout.pick(8, 3);
     let width =
@@ -121,7 +114,7 @@ fn tiles(
         };
         turn(ui, text!("puzzles-easier"), Icon::Left, page.checked_sub(1));
         for &(number, puzzle) in listed.iter().skip(page * count).take(count) {
-            if tile(ui, kit, width, number, puzzle, stats.is_solved(puzzle)) {
+            if tile(ui, kit, width, number, puzzle, learner.is_solved(puzzle)) {
                 out.trigger(BeginCourse(puzzle.clone()));
             }
         }

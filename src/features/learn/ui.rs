@@ -13,10 +13,10 @@ use super::{Exercise, ExerciseState};
 use crate::base::Stored;
 use crate::board::{BoardLayout, Boards, Needs};
 use crate::game::course::next_course;
-use crate::game::{BeginCourse, CurrentCourse, OpenSetup, ProjectorFeed};
-use crate::hud::{Hud, HudAreas, Status, seats};
+use crate::game::{BeginCourse, CurrentCourse, OpenSetup, Streak};
+use crate::hud::{Hud, HudAreas, Status, names, seats};
 use crate::ui::layout::{column, row, row_from_right};
-use crate::ui::{Cut, Icon, Paint, UiActions, UiKit, speech, style};
+use crate::ui::{Cut, Icon, Paint, Slot, UiActions, UiKit, speech, style};
 
 const VERDICT_HEIGHT: f32 = 200.0;
 const STREAK_HEIGHT: f32 = 104.0;
@@ -24,9 +24,9 @@ const STREAK_HEIGHT: f32 = 104.0;
 pub fn show(
     mut hud: Hud,
     (exercise, current, training): (Res<Exercise>, Res<CurrentCourse>, Res<Training>),
-    (progress, feed): (Res<Stored<Progress>>, Res<ProjectorFeed>),
+    (progress, streak): (Res<Stored<Progress>>, Option<Res<Streak>>),
 ) -> Result {
-    let state = (&*exercise, &current.attempt, &*training, &progress.0, feed.streak);
+    let state = (&*exercise, &current.attempt, &*training, &progress.0, streak.as_deref());
     hud.show(|ui, boards, status, out| layout(ui, boards, status, state, out))
 }
 
@@ -39,7 +39,7 @@ fn layout(
         &Attempt,
         &Training,
         &Progress,
-        Option<u32>,
+        Option<&Streak>,
     ),
     out: &mut UiActions,
 ) -> HudAreas {
@@ -74,7 +74,7 @@ fn layout(
     }
 
     let cards = match streak {
-        Some(solved) => streak_card(ui, kit, areas.above, solved),
+        Some(streak) => streak_card(ui, kit, areas.above, streak),
         None if !has_cards => BySide::new(areas.below, areas.below),
         None => {
             let first = areas.above.cut_top(seats::height(active), kit.sizes.gap);
@@ -86,10 +86,14 @@ fn layout(
     let mut card = areas.rest().cut_top(VERDICT_HEIGHT, 0.0).shrink2(vec2(kit.sizes.tight, 0.0));
     head(ui, kit, card.cut_top(24.0, kit.sizes.snug), exercise, attempt);
     let mut foot = row(ui, card.cut_bottom(40.0, kit.sizes.tight));
-    if streak.is_none() {
+    let give_up = streak
+        .map(|it| if it.left.is_some() { text!("run-skip") } else { text!("streak-give-up") });
+    if give_up.is_none() {
         buttons(&mut foot, status, exercise, attempt, progress, out);
-    } else if kit.button(&text!("streak-give-up")).icon(Icon::Flag).small().pressed(&mut foot) {
-        // Asking for a hint ends the streak.
+    } else if let Some(name) = give_up
+        && kit.button(&name).icon(Icon::Flag).small().pressed(&mut foot)
+    {
+        // Asking for a hint counts as a miss.
         out.run(active.command(Order::Hint));
     }
     let ui = &mut column(ui, card);
@@ -122,21 +126,24 @@ fn layout(
     HudAreas { bar: areas.bar, board: areas.large, cards }
 }
 
-/// A booth's streak, in place of the players' cards.
-fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, solved: u32) -> BySide<Rect> {
+/// A run's score, in place of the players' cards.
+fn streak_card(ui: &mut Ui, kit: &UiKit, card: Rect, streak: &Streak) -> BySide<Rect> {
     let (mut inner, palette) = (kit.card(ui, card, false), kit.palette);
     kit.banner(
         ui,
         inner.cut_left(96.0, kit.sizes.snug),
-        solved.to_string(),
+        streak.solved.to_string(),
         style::bold(kit.sizes.poster),
         palette.gold,
     );
     let ui = &mut column(ui, inner.translate(vec2(0.0, 6.0)));
     ui.spacing_mut().item_spacing.y = kit.sizes.tight;
-    let name = kit.say(&text!("streak-running"));
-    kit.line(ui, name, style::bold(kit.sizes.heading), palette.text);
-    kit.line(ui, kit.say(&text!("streak-rule")), style::sans(kit.sizes.name), palette.muted);
+    let [name, rule] = match streak.left {
+        Some(left) => [text!("run-left", time = seats::clock_text(left)), text!("run-rule")],
+        None => [text!("streak-running"), text!("streak-rule")],
+    };
+    kit.line(ui, kit.say(&name), style::bold(kit.sizes.heading), palette.text);
+    kit.line(ui, kit.say(&rule), style::sans(kit.sizes.name), palette.muted);
     BySide::new(card, card)
 }
 
@@ -147,9 +154,8 @@ fn facts(ui: &mut Ui, kit: &UiKit, exercise: &Exercise, attempt: &Attempt, train
         let names: Vec<_> = themes.iter().map(|theme| kit.say(&theme.name())).collect();
         kit.paragraph(ui, names.join(" · "));
     }
-    if let Some((Rating(before), Rating(after))) = training.before.zip(training.after) {
-        let change = format!("{:+}", i32::from(after) - i32::from(before)).replace('-', "−");
-        kit.footnote(ui, kit.say(&text!("rating-change", rating = after, change = change)));
+    if let Some(ratings) = training.before.zip(training.after) {
+        kit.footnote(ui, kit.say(&names::rating_change(text!("rating-change"), ratings.into())));
     }
 }
 
@@ -203,13 +209,25 @@ fn buttons(
     {
         out.run(active.command(Order::Hint));
     }
+    if is_done && !course.is_lesson() {
+        let tool = |name| kit.button(&name).small().enabled(exercise.follow_ups.is_empty());
+        if tool(text!("puzzle-replay")).pressed(ui) {
+            out.run(super::replay);
+        }
+        if tool(text!("puzzle-analyse")).pressed(ui) {
+            out.run(super::analyse);
+        }
+    }
+    let ways_on = kit.entries(Slot::AfterExercise);
+    if is_done && !ways_on.is_empty() {
+        for entry in ways_on {
+            entry.show(ui, kit, out, |button, icon| button.icon(icon).small().primary(true));
+        }
+        return;
+    }
     if is_done
-        && kit
-            .button(&text!("exercise-play"))
-            .icon(Icon::Play)
-            .small()
-            .primary(course.is_lesson())
-            .pressed(ui)
+        && course.is_lesson()
+        && kit.button(&text!("exercise-play")).icon(Icon::Play).small().primary(true).pressed(ui)
     {
         out.trigger(OpenSetup::of(&course.kind));
     }

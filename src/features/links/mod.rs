@@ -4,8 +4,8 @@ mod games;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use fangyuan_learn::Course;
-use fangyuan_rules::{GameKind, err, text};
+use fangyuan_learn::course;
+use fangyuan_rules::{err, text};
 use fangyuan_store::Link;
 use fangyuan_table::Mode;
 
@@ -80,15 +80,6 @@ fn open(
         Ok(_) => notices.warn(err!("link-unknown")),
         Err(error) => notices.warn(error),
     }
-}
-
-/// Finds a course by id, loading only the courses of the game that the id names.
-fn course(id: &str) -> Option<Course> {
-    let (_, name) = id.split_once('/')?;
-    let kinds = GameKind::built_in().into_iter().filter(|kind| name.starts_with(kind.id()));
-    let mut courses = kinds
-        .flat_map(|kind| [fangyuan_learn::lessons(&kind), fangyuan_learn::puzzles(&kind)].concat());
-    courses.find(|course| course.id == id)
 }
 
 fn copy(

@@ -51,7 +51,7 @@ pub fn table(
     active: Res<ActiveGame>,
     mut settings: ResMut<Settings>,
 ) -> Result {
-    let width = if settings.engine.is_some() { 720.0 } else { 640.0 };
+    let width = if settings.engine.is_some() { 900.0 } else { 820.0 };
     let has_engine = settings.engine_for(&active.setup().kind).is_some();
     canvas.dialog(&text!("table"), width, |ui, kit, out| {
         for side in Side::BOTH {

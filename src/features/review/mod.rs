@@ -23,8 +23,8 @@ use fangyuan_worker::{
 use crate::base::{Job, Jobs, Notices, Phase, Screen, Settings, jobs};
 use crate::board::{Mark, ViewChange};
 use crate::game::{
-    ActiveGame, AdviceMarks, GameOpened, MistakeFound, OutsideEngine, Playing, SharedEngine,
-    Solving, engine, explanation, in_mode, marks, position,
+    ActiveGame, AdviceMarks, GameOpened, MistakeFound, OutsideEngine, OversightFound, Playing,
+    SharedEngine, Solving, engine, explanation, in_mode, marks, position,
 };
 use crate::input::ArrowMode;
 use crate::ui::Register;
@@ -295,6 +295,9 @@ fn analyse(
             Ok(Finding::Annotation(entry, annotation)) => {
                 if annotation.mistake.is_some() {
                     commands.trigger(MistakeFound { entry, best: annotation.assessment.best });
+                }
+                if let Some((stance, stake)) = annotation.oversight {
+                    commands.trigger(OversightFound(entry, stance, stake));
                 }
                 analysis.annotations.insert(entry, annotation);
             }

@@ -101,7 +101,7 @@ fn plain_chess(choices: &mut Choices) {
 fn one_among_computers(choices: &mut Choices, role: Role) {
     let seated = choices.occupants.second.iter().map(|occupant| occupant.player);
     let mut rivals = seated.chain([choices.players.second]);
-    let rival = rivals.find(|player| matches!(player, Player::Computer(_)));
+    let rival = rivals.find(|player| player.is_computer());
     let computers =
         BySide::new(team::default_computer(), rival.unwrap_or_else(team::default_computer));
     for side in Side::BOTH {

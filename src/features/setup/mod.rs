@@ -1,19 +1,23 @@
 //! Setting up a new game.
 
 mod clock;
+mod drills;
+mod handicap;
 mod lineup;
 mod opponent;
 mod ui;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use fangyuan_rules::{Error, Game, Setup, Side, text};
+use fangyuan_learn::Learner;
+use fangyuan_rules::{BySide, Error, Game, Setup, Side, text};
 use fangyuan_session::club::{Rankings, Roster};
-use fangyuan_session::{Player, Session};
+use fangyuan_session::{Opponent, Player, Session};
 
-use crate::base::{Choices, Settings, UiPhase};
+use crate::base::{Choices, Screen, Settings, UiPhase};
 use crate::game::{OpenSetup, Stakes, in_view, levels, team};
 use crate::ui::{Entry, Icon, Register, Slot};
+use handicap::Odds;
 
 pub fn plugin(app: &mut App) {
     let plain_chess = Entry::new(Slot::GameLinks, 10, text!("preset-plain"), Icon::Play)
@@ -21,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .add_observer(open)
         .add_entries(plain_chess.offer().run_if(in_view(|kind| kind.profile().has_teams)))
+        .add_entries(drills::offer_next.run_if(in_state(Screen::PLAY)))
         .add_systems(EguiPrimaryContextPass, ui::show.in_set(UiPhase::Dialogs));
 }
 
@@ -34,11 +39,13 @@ pub struct Form {
     rankings: Rankings,
     /// The choices so far, once the dialog has recalled them.
     choices: Option<Choices>,
+    /// It is not recalled with them, since it is for one pair of players.
+    handicap: Option<Odds>,
 }
 
 fn open(request: On<OpenSetup>, mut draft: ResMut<Draft>) {
     let OpenSetup { setup, stakes, rankings } = request.clone();
-    draft.0 = Some(Form { setup, stakes, rankings, choices: None });
+    draft.0 = Some(Form { setup, stakes, rankings, choices: None, handicap: None });
 }
 
 impl Form {
@@ -46,10 +53,12 @@ impl Form {
         if self.stakes == Stakes::Friendly { self.setup.kind.id() } else { "club game" }
     }
 
-    /// The game's last choices, less any option that it no longer takes.
-    fn recall(&self, settings: &Settings, roster: &Roster) -> Choices {
+    /// The game's last choices, less any option that it no longer takes. An opponent gives way to
+    /// the one that suits the player now.
+    fn recall(&self, settings: &Settings, roster: &Roster, learner: Learner) -> Choices {
+        let first = BySide::new(Player::Person, Player::Opponent(Opponent::Rabbit));
         let last = settings.setups.get(self.key()).cloned();
-        let mut choices = last.unwrap_or_else(Choices::for_a_first_game);
+        let mut choices = last.unwrap_or_else(|| Choices { players: first, ..default() });
         choices.options.extend(self.setup.options.clone());
         let Ok(game) = Game::new(&chosen(&Setup::new(self.setup.kind.clone()), &choices)) else {
             return Choices::default();
@@ -64,6 +73,9 @@ impl Form {
         }
         if self.setup.kind.profile().has_teams {
             lineup::complete(&mut choices, self.stakes, (roster, &self.rankings));
+        }
+        if let Some((own, Player::Opponent(_))) = opponent::pairing(&choices) {
+            opponent::seat(&mut choices, !own, learner.suited_rival(&self.setup.kind, &game));
         }
         choices
     }

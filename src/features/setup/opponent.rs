@@ -1,12 +1,16 @@
 //! The short form of a new game: whom to play.
 
-use bevy_egui::egui::{Ui, Vec2};
-use fangyuan_rules::{Game, Setup, Side, Text, text};
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Ui, Vec2, vec2};
+use fangyuan_learn::{Learner, Rating};
+use fangyuan_rules::{Game, GameKind, Setup, Side, Text, text};
 use fangyuan_session::Player;
 
+use super::handicap::Odds;
 use crate::base::Choices;
-use crate::game::levels;
-use crate::ui::{Icon, UiKit};
+use crate::ui::{Badge, Cut, UiKit, speech, style};
+
+const TILE_HEIGHT: f32 = 54.0;
 
 /// Who is in a side's seats.
 fn players(choices: &Choices, side: Side) -> Vec<Player> {
@@ -25,48 +29,74 @@ pub fn pairing(choices: &Choices) -> Option<(Side, Player)> {
         .then_some((own, others[0]))
 }
 
-/// A button for each opponent, and a line on whatever else has been chosen.
-pub fn show(ui: &mut Ui, kit: &UiKit, setup: &Setup, usual: &Game, choices: &mut Choices) {
-    let Some((own, opponent)) = pairing(choices) else { return };
-    kit.section_heading(ui, &text!("setup-opponent"));
-    let (levels, columns, gap) = (levels::levels(usual), kit.layout.pick(4, 2), kit.sizes.snug);
+/// Gives every seat of a side to one player.
+pub fn seat(choices: &mut Choices, side: Side, player: Player) {
+    choices.players[side] = player;
+    choices.occupants[side]
+        .iter_mut()
+        .for_each(|seat| (seat.player, seat.name) = (player, String::new()));
+}
+
+/// A tile for each rival, and what the chosen one is like.
+pub fn show(
+    ui: &mut Ui,
+    kit: &UiKit,
+    (kind, usual): (&GameKind, &Game),
+    learner: Learner,
+    choices: &mut Choices,
+) {
+    let Some((own, chosen)) = pairing(choices) else { return };
+    let (Rating(rating), suited) = (learner.rating(kind), learner.suited_rival(kind, usual));
+    kit.section_heading(ui, &text!("setup-rivals", rating = rating));
+    let rivals: Vec<_> =
+        fangyuan_learn::rivals(usual).into_iter().chain([Player::Person]).collect();
+    let (columns, gap) = (kit.layout.pick(4, 2), kit.sizes.snug);
     ui.spacing_mut().item_spacing = Vec2::splat(gap);
-    let whole = ui.available_width();
-    let mut chosen = opponent;
-    for row in levels.chunks(columns) {
-        let width = (whole + gap) / row.len() as f32 - gap;
-        ui.horizontal(|ui| {
-            for &level in row {
-                let name = text!("setup-rival", level = level.number(), name = level.name());
-                if kit
-                    .button(&name)
-                    .width(width)
-                    .chosen(opponent == Player::Computer(level))
-                    .pressed(ui)
-                {
-                    chosen = Player::Computer(level);
+    for row in rivals.chunks(columns) {
+        let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), TILE_HEIGHT));
+        let width = (area.width() + gap) / row.len() as f32 - gap;
+        for &rival in row {
+            let name = rival.name().unwrap_or(text!("setup-friend"));
+            let about = match rival {
+                Player::Opponent(it) if rival == suited => {
+                    text!("setup-suited", rating = it.rating())
                 }
+                Player::Opponent(it) => text!("verbatim", text = it.rating().to_string()),
+                Player::Computer(_) => text!("setup-strongest"),
+                _ => text!("setup-friend-about"),
+            };
+            let (area, words) = (area.cut_left(width, gap), [kit.say(&name), kit.say(&about)]);
+            kit.card(ui, area, false);
+            let response = kit.tile(ui, area, Badge::Player(rival), words, rival == chosen);
+            speech::set_state(&response, Role::RadioButton, rival == chosen);
+            if response.clicked() && rival != chosen {
+                seat(choices, !own, rival);
             }
-        });
+        }
     }
-    let friend = kit.button(&text!("setup-friend")).icon(Icon::People).width(whole);
-    if friend.chosen(opponent == Player::Person).pressed(ui) {
-        chosen = Player::Person;
-    }
-    if chosen != opponent {
-        choices.players[!own] = chosen;
-        choices.occupants[!own]
-            .iter_mut()
-            .for_each(|seat| (seat.player, seat.name) = (chosen, String::new()));
-    }
-    kit.paragraph(ui, summary(kit, setup, usual, choices, own));
+    let about = match chosen {
+        Player::Opponent(it) => {
+            text!("opponent-is", name = it.name(), traits = fangyuan_learn::describe(it, usual))
+        }
+        Player::Computer(level) => {
+            text!("setup-level", level = level.number(), name = level.name())
+        }
+        _ => text!("setup-friend-odds"),
+    };
+    kit.text(ui, kit.say(&about), style::sans(kit.sizes.body), kit.palette.text);
 }
 
 /// The folded choices are remembered from the last game, so none may come as a surprise.
-fn summary(kit: &UiKit, setup: &Setup, usual: &Game, choices: &Choices, own: Side) -> String {
+pub fn summary(
+    kit: &UiKit,
+    (setup, usual): (&Setup, &Game),
+    choices: &Choices,
+    own: Side,
+    odds: Option<Odds>,
+) -> String {
     let seats = &choices.occupants[own];
     let post = seats.iter().find(|seat| seat.player == Player::Person).filter(|_| seats.len() > 1);
-    let side = match (choices.random_sides, post) {
+    let side = match (choices.random_sides && odds.is_none(), post) {
         (true, _) => text!("setup-random"),
         (_, Some(seat)) => {
             text!("setup-your-seat", colour = usual.colours()[own], post = seat.post.name())
@@ -83,5 +113,11 @@ fn summary(kit: &UiKit, setup: &Setup, usual: &Game, choices: &Choices, own: Sid
         let name = kit.locale.try_say(&Text::new(format!("option-{}", spec.name)))?;
         Some(kit.say(&text!("setup-changed", option = name)))
     });
-    [kit.say(&side), kit.say(&clock)].into_iter().chain(changed).collect::<Vec<_>>().join(" · ")
+    let odds = odds.map(|odds| kit.say(&odds.text(usual.colours())));
+    [kit.say(&side), kit.say(&clock)]
+        .into_iter()
+        .chain(odds)
+        .chain(changed)
+        .collect::<Vec<_>>()
+        .join(" · ")
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::egui::Ui;
+use fangyuan_learn::Learner;
 use fangyuan_rules::{Game, OptionSpec, Setup, Side, text};
-use fangyuan_store::{Club, Progress};
+use fangyuan_store::{Club, History, Journal, Progress};
 use fangyuan_table::Mode;
 use rand::prelude::*;
 
-use super::{Draft, chosen, clock, lineup, opponent, session_of};
+use super::{Draft, Form, chosen, clock, drills, handicap, lineup, opponent, session_of};
 use crate::base::{Choices, GameRng, Settings, Stored};
 use crate::game::lifecycle::begin;
 use crate::game::{BeginCourse, GameOption, Solving, Stakes, StartRated, team};
@@ -23,12 +24,16 @@ pub fn show(
     (mut draft, mut rng): (ResMut<Draft>, ResMut<GameRng>),
     (mut settings, mut progress): (ResMut<Settings>, ResMut<Stored<Progress>>),
     (club, solving): (Res<Stored<Club>>, Res<Solving>),
+    (history, journal): (Res<Stored<History>>, Res<Stored<Journal>>),
 ) -> Result {
     let Some(form) = &mut draft.0 else { return Ok(()) };
     if form.choices.is_none() {
         OPTIONS.set_open(canvas.contexts.ctx_mut()?, false);
     }
-    let mut choices = form.choices.take().unwrap_or_else(|| form.recall(&settings, &club.roster));
+    let learner = Learner { progress: &progress, history: &history, journal: &journal };
+    let recall = |form: &Form| form.recall(&settings, &club.roster, learner);
+    let (mut choices, mut odds) =
+        (form.choices.take().unwrap_or_else(|| recall(form)), form.handicap);
     let (Canvas { contexts, kit, out }, mut is_done) = (&mut canvas, false);
     let (kind, stakes) = (&form.setup.kind, form.stakes);
     let (usual, has_teams) = (Game::new(&Setup::new(kind.clone()))?, kind.profile().has_teams);
@@ -44,9 +49,9 @@ pub fn show(
     let is_short = is_simple && !OPTIONS.is_open(context);
     OPTIONS.set_open(context, !is_short);
     let width = match has_teams {
-        _ if is_short => 560.0,
+        _ if is_short => 700.0,
         true => 1080.0,
-        false => 680.0 + 80.0 * f32::from(has_engine),
+        false => 840.0 + 80.0 * f32::from(has_engine),
     };
     let dismissed = kit.dialog(context, &title, width, |ui| {
         if stakes == Stakes::Friendly
@@ -63,14 +68,22 @@ pub fn show(
                 out.trigger(BeginCourse(lesson));
             }
         }
-        if is_short {
-            opponent::show(ui, kit, &chosen(&form.setup, &choices), &usual, &mut choices);
+        let (setup, pairing) = (chosen(&form.setup, &choices), opponent::pairing(&choices));
+        if let Some((own, _)) = pairing.filter(|_| is_short) {
+            opponent::show(ui, kit, (kind, &usual), learner, &mut choices);
+            kit.paragraph(ui, opponent::summary(kit, (&setup, &usual), &choices, own, odds));
+            is_done |= drills::show(ui, kit, kind, learner, out);
         } else if has_teams {
             let club = (&club.roster, &form.rankings);
             lineup::show(ui, kit, &mut choices, stakes, club, has_engine);
         } else {
             two_players(ui, kit, (&form.setup, &usual), &mut choices, has_engine);
             forms::solution(ui, kit, &usual, &solving, out);
+        }
+        if !is_short && stakes == Stakes::Friendly {
+            let stronger = pairing.map_or(Side::First, |(own, _)| !own);
+            let setup = chosen(&form.setup, &choices);
+            handicap::show(ui, kit, (&setup, usual.colours()), stronger, &mut odds);
         }
         let error = session_of(chosen(&form.setup, &choices), &choices).err();
         if is_simple {
@@ -83,12 +96,17 @@ pub fn show(
             let start =
                 kit.button(&text!("play")).icon(Icon::Play).primary(true).enabled(error.is_none());
             if start.pressed_or_entered(ui)
-                && let Ok(session) =
-                    session_of(team::with_lots(chosen(&form.setup, &choices), &mut rng.0), &choices)
+                && let setup = team::with_lots(chosen(&form.setup, &choices), &mut rng.0)
+                && let Ok(session) = session_of(
+                    odds.into_iter().fold(setup, |setup, odds| odds.applied_to(setup)),
+                    &choices,
+                )
             {
                 settings.setups.insert(form.key().to_owned(), choices.clone());
                 match stakes {
-                    Stakes::Friendly if choices.random_sides && rng.0.random() => {
+                    Stakes::Friendly
+                        if choices.random_sides && odds.is_none() && rng.0.random() =>
+                    {
                         out.run(begin(session.rematch(true), Mode::Play))
                     }
                     Stakes::Friendly => out.run(begin(session, Mode::Play)),
@@ -109,7 +127,7 @@ pub fn show(
             }
         });
     });
-    form.choices = Some(choices);
+    (form.choices, form.handicap) = (Some(choices), odds);
     if dismissed || is_done {
         progress.add(&offer);
         draft.0 = None;

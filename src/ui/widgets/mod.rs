@@ -4,6 +4,7 @@ pub mod button;
 pub mod fold;
 pub mod icon;
 pub mod panels;
+pub mod tile;
 pub mod writing;
 
 mod controls;
@@ -18,6 +19,7 @@ use fangyuan_rules::{GameKind, Text};
 
 use super::entry::{Entries, Entry, Slot};
 use super::locale::Locale;
+use super::page::WayBack;
 use super::screen_layout::ScreenLayout;
 use super::theme::UiTheme;
 use crate::base::Capabilities;
@@ -27,6 +29,7 @@ use crate::base::Capabilities;
 pub struct UiKit<'w> {
     theme: Res<'w, UiTheme>,
     entries: Res<'w, Entries>,
+    pub way_back: Res<'w, WayBack>,
     pub layout: Res<'w, ScreenLayout>,
     pub locale: Res<'w, Locale>,
     pub capabilities: Res<'w, Capabilities>,

@@ -70,6 +70,16 @@ fn new_game() {
 }
 
 #[test]
+fn journey() {
+    assert_looks_the_same("journey", after(&[], &["The journey"]));
+}
+
+#[test]
+fn progress() {
+    assert_looks_the_same("progress", after(&[], &["Progress"]));
+}
+
+#[test]
 fn torus_game() {
     let mut driver = Driver::start(&["--game", "torus"]);
     driver.play("c3e4");

@@ -33,11 +33,11 @@ fn kings_cross_the_seams_in_every_view_and_half_way_through_the_morph() {
     twin.touch_flat(crate::driver::point("c1"));
     twin.touch(crate::driver::point("c8"));
     // The first Flat and the first Ring are the ends of the morph's slider.
-    twin.press("Flat#2");
+    twin.press("Unroll");
     twin.play_by(Driver::touch_flat, "h8a1");
     twin.press("Tiles");
     twin.play_by(Driver::touch_flat, "c8c1");
-    twin.press("Ring#2");
+    twin.press("Roll up");
     twin.press("Reset the view");
     twin.press("Morph");
     assert_eq!(probe::attitude(twin.world()).0, 0.5);

@@ -8,6 +8,7 @@ use super::Evaluator;
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
 use crate::level::{self, LevelTable};
+use crate::opponent::{SkillTable, tables};
 use crate::search::Tuning;
 use crate::weights::{FeatureSink, MAX_PHASE, SideSink, Weights, terms, trained};
 
@@ -50,6 +51,15 @@ impl Evaluator for Geometric {
 
     fn cost(_: &GameState<Self>) -> u64 {
         3
+    }
+
+    fn skills(&self) -> &'static SkillTable {
+        &tables::GEOMETRIC
+    }
+
+    fn material(state: &GameState<Self>) -> i32 {
+        let to_go = |side| state.rules().to_go(state.position(), side) as i32;
+        100 * (to_go(!state.side()) - to_go(state.side()))
     }
 
     fn levels(&self) -> &'static LevelTable {

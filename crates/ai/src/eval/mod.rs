@@ -5,11 +5,12 @@ mod fangqi;
 mod geometric;
 mod shape;
 
-use fangyuan_rules::{Action, GameState, Rules};
+use fangyuan_rules::{Action, GameState, Rules, Side};
 
 use crate::action_list::{ActionList, GAIN, code};
 use crate::cpu::accelerated;
 use crate::level::LevelTable;
+use crate::opponent::SkillTable;
 use crate::search::{Budget, Tuning};
 use crate::weights::{FeatureSink, Weights, taper};
 
@@ -44,6 +45,12 @@ pub(crate) trait Evaluator: Rules {
 
     /// The search limits of levels 1 to 7.
     fn levels(&self) -> &'static LevelTable;
+
+    /// The skill of each opponent.
+    fn skills(&self) -> &'static SkillTable;
+
+    /// The lead of the side to act in pieces or points, which is all that a beginner counts.
+    fn material(state: &GameState<Self>) -> i32;
 
     /// The bonus that levels 2 to 7 give to a gain that they might otherwise decline for ever.
     fn gain_bonus(_state: &GameState<Self>) -> i32 {
@@ -149,6 +156,18 @@ pub(crate) trait Evaluator: Rules {
         _allows: &dyn Fn(Action) -> bool,
         _budget: Budget,
     ) -> Option<Vec<Action>> {
+        None
+    }
+
+    /// Whether `attacker` wins within `turns` of its own, in a game with too many actions to try
+    /// them all. The outer `None` leaves it to the exhaustive proof, and the inner one means that
+    /// `nodes_left` ran out.
+    fn wins_by_threats(
+        _state: &GameState<Self>,
+        _attacker: Side,
+        _turns: u8,
+        _nodes_left: &mut u64,
+    ) -> Option<Option<bool>> {
         None
     }
 

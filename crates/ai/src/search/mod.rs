@@ -26,6 +26,7 @@ pub(crate) use tuning::Tuning;
 
 use crate::action_list::ActionList;
 use crate::eval::{Evaluator, evaluate, faded};
+use crate::opponent::Sight;
 use crate::weights::Weights;
 use crate::work::WorkLimit;
 use node::Window;
@@ -58,6 +59,8 @@ pub(crate) struct Search<'a, E: Evaluator> {
     pub contempt: i32,
     /// Whether there is a quiescence search. A beginner does not see replies coming.
     pub sees_replies: bool,
+    /// What an opponent overlooks. Without it, every action is seen.
+    pub sight: Option<Sight>,
     pub nodes: u64,
     /// The node count at which the budget is next polled.
     next_poll: u64,
@@ -95,6 +98,7 @@ impl<'a, E: Evaluator> Search<'a, E> {
             history,
             contempt: 0,
             sees_replies: true,
+            sight: None,
             nodes: 0,
             next_poll: 0,
             is_selective: true,
@@ -128,9 +132,18 @@ impl<'a, E: Evaluator> Search<'a, E> {
 
     /// The same, for a caller that has the position's key already.
     fn static_eval_of(&mut self, key: u64) -> i32 {
-        let Self { state, weights, history, .. } = self;
+        let Self { state, weights, history, sight, .. } = self;
         let score = history.evals.get(key, || evaluate(state, weights));
+        let score = sight.as_ref().map_or(score, |sight| sight.judge(score, E::material(state)));
         faded(state, score).clamp(-DECISIVE, DECISIVE)
+    }
+
+    /// Whether an action is left out because an opponent has not noticed it.
+    #[inline]
+    fn overlooks(&self, action: Action, is_quiet: bool) -> bool {
+        self.sight.as_ref().is_some_and(|sight| {
+            !E::is_unsettled(&self.state) && !sight.sees(self.state.side(), action, is_quiet)
+        })
     }
 
     /// The score of a game that is over. A position that has come back once can be brought back

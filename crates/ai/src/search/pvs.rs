@@ -82,7 +82,8 @@ impl<E: Evaluator> Search<'_, E> {
         let mut best =
             self.search_actions(node, node_eval, hash_move, HashMove::First { extension })?;
         if best.score == -INFINITY {
-            return Some(self.result(ply));
+            let has_overlooked_all = self.sight.is_some() && self.state.outcome().is_none();
+            return Some(if has_overlooked_all { self.static_eval() } else { self.result(ply) });
         }
         if E::BEAM.is_some() && self.is_selective && best.score < -DECISIVE {
             best.score = ply as i32 - PROBABLE_WIN;
@@ -203,6 +204,9 @@ impl<E: Evaluator> Search<'_, E> {
                 HashMove::Excluded => continue,
             };
             let is_quiet = priority < GAIN;
+            if self.overlooks(action, is_quiet) {
+                continue;
+            }
             let is_prunable =
                 is_quiet && node_eval.eval.is_some() && best.score > -PROBABLE_WIN / 2;
             let is_late = is_prunable && priority < FORCING;

@@ -80,6 +80,9 @@ impl<E: Evaluator> Search<'_, E> {
         let gains = gains - u32::from(stand_pat.is_some());
         for index in 0.. {
             let Some((action, _)) = list.pick(index).filter(|_| best < window.beta) else { break };
+            if self.overlooks(action, false) {
+                continue;
+            }
             window.alpha = window.alpha.max(best);
             // Delta pruning: even the whole gain would not reach alpha.
             if let Some(eval) = stand_pat.filter(|_| self.is_selective)

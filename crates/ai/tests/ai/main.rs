@@ -1,5 +1,6 @@
 //! The computer, tested from outside the crate.
 
+mod characters;
 mod claims;
 mod levels;
 mod opponent;

@@ -13,7 +13,7 @@ use crate::solve::Cache;
 pub struct Match {
     #[command(flatten)]
     pub start: Start,
-    /// A level from 1 to 8, random, greedy, uct, uci:PATH or ugi:COMMAND
+    /// A level from 1 to 8, an opponent, random, greedy, uct, uci:PATH or ugi:COMMAND
     #[arg(value_name = "PLAYER", value_parser = parsed::<PlayerSpec>)]
     pub one: PlayerSpec,
     /// The opponent, in the same form

@@ -7,7 +7,7 @@ use std::time::Duration;
 use fangyuan_ai::{Baseline, Computer, Limits, Searcher};
 use fangyuan_engines::{Engine, Limit, Program, Protocol, Request};
 use fangyuan_rules::{Action, Error, Game, Setup, err};
-use fangyuan_session::Level;
+use fangyuan_session::{Level, Opponent};
 
 use super::Match;
 use crate::build_id;
@@ -21,6 +21,7 @@ const TABLE_MEGABYTES: usize = 16;
 #[derive(Clone, Debug)]
 pub enum PlayerSpec {
     Level(u8),
+    Opponent(Opponent),
     Random,
     Greedy,
     Uct,
@@ -41,7 +42,9 @@ impl FromStr for PlayerSpec {
             (_, Some(level), _) => Ok(Self::Level(level)),
             (_, _, Some(("uci", command))) => Ok(Self::Uci(command.into())),
             (_, _, Some(("ugi", command))) => Ok(Self::Ugi(command.into())),
-            _ => Err(err!("not-a-contestant", text = text)),
+            _ => {
+                text.parse().map(Self::Opponent).map_err(|_| err!("not-a-contestant", text = text))
+            }
         }
     }
 }
@@ -79,6 +82,9 @@ impl Player {
             (PlayerSpec::Level(level), _) => {
                 let computer = Computer::new(*level).think_for(time).threads(1);
                 Ok(Self::Computer(computer, Box::new(Searcher::new(TABLE_MEGABYTES))))
+            }
+            (PlayerSpec::Opponent(opponent), _) => {
+                Ok(Self::Computer(Computer::opponent(opponent.rung()), Box::new(Searcher::new(1))))
             }
             (PlayerSpec::Random, _) => Ok(Self::Baseline(Baseline::Random)),
             (PlayerSpec::Greedy, _) => Ok(Self::Baseline(Baseline::Greedy)),

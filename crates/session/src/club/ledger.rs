@@ -135,6 +135,7 @@ impl Ledger {
 fn mean(team: &[Occupant], players: &Table) -> f32 {
     let ratings = team.iter().map(|occupant| match occupant.player {
         Player::Computer(level) => COMPUTERS[usize::from(level.number() - 1)],
+        Player::Opponent(opponent) => opponent.rating().into(),
         // Its strength is unknown, so it is rated as level 8, which plays for it if it fails.
         Player::Engine => COMPUTERS[COMPUTERS.len() - 1],
         Player::Person => players.rating(&occupant.name),

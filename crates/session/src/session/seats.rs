@@ -109,6 +109,7 @@ impl Session {
         next.details.occupants =
             BySide::from_fn(|side| self.details.occupants[other(side)].clone());
         next.details.teaching = self.details.teaching;
+        next.details.challenge = self.details.challenge.clone().filter(|_| !swap);
         next.timed(self.time_control())
     }
 }

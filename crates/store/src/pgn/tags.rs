@@ -75,6 +75,7 @@ fn computer(player: Player) -> Option<(String, String)> {
         Player::Computer(level) => {
             Some((format!("Fangyuan level {}", level.number()), level.number().to_string()))
         }
+        Player::Opponent(opponent) => Some((format!("Fangyuan {opponent:?}"), opponent.id())),
         Player::Engine => Some(("Outside engine".into(), "engine".into())),
         Player::Person => None,
     }

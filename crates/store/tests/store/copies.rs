@@ -3,11 +3,11 @@
 use std::fs;
 
 use fangyuan_rules::{GameKind, Setup};
-use fangyuan_session::{Level, Player, TimeControl};
+use fangyuan_session::{Level, Opponent, Player, TimeControl};
 use fangyuan_store::FileSystem::Disk;
 use fangyuan_store::{
-    Activity, BestScores, Club, Counts, DataDir, History, Persistent, Progress, Repository, Writer,
-    today,
+    Activity, BestScores, Club, Counts, DataDir, GameResult, Habit, History, Journal, Persistent,
+    Progress, Repository, Writer, today,
 };
 use tempfile::{TempDir, tempdir};
 
@@ -174,6 +174,29 @@ fn the_best_level_beaten_never_falls() {
     }
     let best = ["shape", "torus"].map(|game| copies.on_disk().beaten(game));
     assert_eq!(best, [Some(level(6)), Some(level(5))]);
+}
+
+#[test]
+fn the_journal_keeps_both_copies_games_days_and_places() {
+    let mut copies = Copies::<Journal>::start(|it| _ = it.places.insert("lesson/shape".into(), 2));
+    copies.save(0, |journal| {
+        journal.of_mut("shape").rate("a.ron", Opponent::Rabbit, GameResult::Won);
+        journal.of_mut("shape").best_run = 9;
+        journal.day_mut("2027-01-01").flawless = Some(true);
+        journal.places.clear();
+    });
+    copies.save(1, |journal| {
+        journal.of_mut("shape").rate("b.ron", Opponent::Goat, GameResult::Lost);
+        journal.of_mut("shape").best_run = 4;
+        journal.of_mut("shape").habits.insert("b.ron 3".into(), Habit::AllowsWins);
+        journal.day_mut("2027-01-01").game = Some(GameResult::Drawn);
+        journal.places.insert("lesson/torus".into(), 3);
+    });
+    let journal = copies.on_disk();
+    let (shape, day) = (journal.of("shape"), journal.day("2027-01-01"));
+    assert_eq!((shape.rated().len(), shape.best_run, shape.habits.len()), (2, 9, 1));
+    assert_eq!((day.flawless, day.game), (Some(true), Some(GameResult::Drawn)));
+    assert_eq!(Vec::from_iter(journal.places), [("lesson/torus".into(), 3)]);
 }
 
 #[test]

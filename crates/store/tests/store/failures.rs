@@ -73,7 +73,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     let (dir, writer) = open(folder.path());
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     for (text, place) in
-        [("(torn", "damaged/a.ron"), ("", "damaged/2-a.ron"), ("(format: 2)", "games/a.ron")]
+        [("(torn", "damaged/a.ron"), ("", "damaged/2-a.ron"), ("(format: 3)", "games/a.ron")]
     {
         let error = dir.open_game(&put(&folder, "games/a.ron", text), &writer).unwrap_err();
         assert!(error.to_string().contains(place) && read(place) == text, "{error}");

@@ -110,7 +110,7 @@ fn editors_encodings_read_alike() {
 fn a_faulty_game_is_refused_with_its_file_and_cause() {
     let dir = tempdir().unwrap();
     let errors = [
-        ("format: 1", "format: 2, clocks: true", "file-newer"),
+        ("format: 1", "format: 3, clocks: true", "file-newer"),
         ("h2h3", "h2h6", "record-refused"),
         ("c3e4", "c3d5", "record-refused"),
         ("after: 3", "after: 9", "record-order"),

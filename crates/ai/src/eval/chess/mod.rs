@@ -13,6 +13,7 @@ use fangyuan_rules::{Action, GameState, Point, Side};
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN, chess_move, code};
 use crate::level::{self, LevelTable};
+use crate::opponent::{SkillTable, tables};
 use crate::search::Tuning;
 use crate::weights::{FeatureSink, MAX_PHASE, Weights, trained};
 use board::Board;
@@ -42,6 +43,16 @@ impl<B: Board> Evaluator for B {
 
     fn weights(&self) -> &'static Weights {
         if B::IS_TORUS { trained!("torus") } else { trained!("battle-group") }
+    }
+
+    fn skills(&self) -> &'static SkillTable {
+        if B::IS_TORUS { &tables::TORUS } else { &tables::CHESS }
+    }
+
+    fn material(state: &GameState<Self>) -> i32 {
+        let pieces = B::bitboards(state.position());
+        let of = |side| piece_material(&pieces, side) + pieces.of(side, Pawn).count_ones() as i32;
+        100 * (of(state.side()) - of(!state.side()))
     }
 
     fn levels(&self) -> &'static LevelTable {

@@ -6,12 +6,13 @@ mod windows;
 
 use fangyuan_rules::engine::ones;
 use fangyuan_rules::fangqi::Fangqi;
-use fangyuan_rules::{Action, GameState};
+use fangyuan_rules::{Action, GameState, Rules};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN};
 use crate::cpu::accelerated;
 use crate::level::{self, LevelTable};
+use crate::opponent::{SkillTable, tables};
 use crate::weights::{FeatureSink, Weights, trained};
 use features::TERMS;
 use view::SideView;
@@ -39,6 +40,21 @@ impl Evaluator for Fangqi {
     /// A player's own variant may have patterns of many shapes.
     fn cost(state: &GameState<Self>) -> u64 {
         1 + state.rules().families().len() as u64 / 24
+    }
+
+    fn skills(&self) -> &'static SkillTable {
+        match (self.variant().id(), self.points().len()) {
+            ("seven-square", _) => &tables::SEVEN_SQUARE,
+            (_, ..=24) => &tables::SMALL_FANGQI,
+            _ => &tables::XINJIANG,
+        }
+    }
+
+    fn material(state: &GameState<Self>) -> i32 {
+        let (rules, position) = (state.rules(), state.position());
+        let of = |side| rules.stock(position, side).map_or(0, |it| it.in_hand + it.on_board);
+        let own = of(state.side()) + rules.owed(position);
+        100 * (i32::from(own) - i32::from(of(!state.side())))
     }
 
     fn levels(&self) -> &'static LevelTable {

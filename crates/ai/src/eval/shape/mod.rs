@@ -7,11 +7,12 @@ mod threats;
 
 use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
-use fangyuan_rules::{Action, Gain, GameState, Point, Rules};
+use fangyuan_rules::{Action, Gain, GameState, Point, Rules, Side};
 
 use super::Evaluator;
 use crate::action_list::{ActionList, GAIN};
 use crate::level::{self, LevelTable};
+use crate::opponent::{SkillTable, tables};
 use crate::search::{Budget, Tuning};
 use crate::weights::{FeatureSink, Weights, trained};
 use crate::work;
@@ -31,6 +32,15 @@ impl Evaluator for Shape {
 
     fn weights(&self) -> &'static Weights {
         trained!("shape")
+    }
+
+    fn skills(&self) -> &'static SkillTable {
+        &tables::SHAPE
+    }
+
+    fn material(state: &GameState<Self>) -> i32 {
+        let to_go = |side| state.rules().to_go(state.position(), side) as i32;
+        120 * (to_go(!state.side()) - to_go(state.side()))
     }
 
     fn levels(&self) -> &'static LevelTable {
@@ -151,6 +161,17 @@ impl Evaluator for Shape {
         budget: Budget,
     ) -> Option<Vec<Action>> {
         threats::forced_win(state.clone(), allows, budget)
+    }
+
+    /// A win in the attacker's present turn is left to the exhaustive proof, which is quick.
+    fn wins_by_threats(
+        state: &GameState<Self>,
+        attacker: Side,
+        turns: u8,
+        nodes_left: &mut u64,
+    ) -> Option<Option<bool>> {
+        let needs_defence = turns > u8::from(state.side() == attacker);
+        needs_defence.then(|| threats::wins(state.clone(), attacker, turns.into(), nodes_left))
     }
 }
 

@@ -3,6 +3,8 @@
 //! The attacker tries only actions that score or threaten to, so some wins are missed. The defender
 //! tries everything that could matter, so a win that is found is certain.
 
+use std::sync::atomic::AtomicBool;
+
 use fangyuan_rules::engine::Stones;
 use fangyuan_rules::shape::Shape;
 use fangyuan_rules::{Action, GameState, Side};
@@ -39,17 +41,7 @@ pub(super) fn forced_win(
     allows: &dyn Fn(Action) -> bool,
     budget: Budget,
 ) -> Option<Vec<Action>> {
-    let cost = Shape::cost(&state);
-    let budget = budget.with_nodes(budget.nodes.min(MAX_NODES / cost));
-    let mut prover = Prover {
-        attacker: state.side(),
-        budget,
-        work_limit: budget.work_limit(),
-        nodes: 0,
-        poll_interval: (128 / cost).max(1),
-        state,
-        killers: Default::default(),
-    };
+    let mut prover = Prover::new(state.side(), state, budget);
     for turns in 1..=MAX_TURNS {
         if let Some(mut win) = prover.attack(turns, allows)? {
             win.reverse();
@@ -59,7 +51,39 @@ pub(super) fn forced_win(
     None
 }
 
-impl Prover<'_> {
+/// Whether `attacker` wins by threats within `turns` of its own, whichever side is to act.
+pub(super) fn wins(
+    state: GameState<Shape>,
+    attacker: Side,
+    turns: usize,
+    nodes_left: &mut u64,
+) -> Option<bool> {
+    let (stop, turns) = (AtomicBool::new(false), turns.min(MAX_TURNS));
+    let budget = Budget::new(Shape::cost(&state), &stop).with_nodes(*nodes_left);
+    let mut prover = Prover::new(attacker, state, budget);
+    let win = match prover.state.side() == attacker {
+        true => prover.quickest_attack(turns)?,
+        false if prover.is_threat(turns)? => prover.defend(turns)?,
+        false => None,
+    };
+    *nodes_left = nodes_left.saturating_sub(prover.nodes);
+    Some(win.is_some())
+}
+
+impl<'a> Prover<'a> {
+    fn new(attacker: Side, state: GameState<Shape>, budget: Budget<'a>) -> Self {
+        let cost = Shape::cost(&state);
+        let budget = budget.with_nodes(budget.nodes.min(MAX_NODES / cost));
+        Self {
+            attacker,
+            budget,
+            work_limit: budget.work_limit(),
+            nodes: 0,
+            poll_interval: (128 / cost).max(1),
+            state,
+            killers: Default::default(),
+        }
+    }
     fn count_node(&mut self) -> Option<()> {
         self.nodes += 1;
         let is_late = self.nodes.is_multiple_of(self.poll_interval) && self.budget.is_out_of_time();
