@@ -9,14 +9,14 @@ pub(crate) mod tables {
 
     pub const TORUS: SkillTable =
         [250, 333, 413, 439, 572, 693, 791, 830, 973, 1_009, 1_175, 1_213];
-    pub const CHESS: SkillTable = [250, 293, 338, 361, 459, 464, 584, 677, 766, 843, 955, 1_010];
+    pub const CHESS: SkillTable = [250, 293, 338, 361, 459, 464, 584, 677, 766, 843, 934, 967];
     pub const SHAPE: SkillTable =
-        [410, 43, 187, 445, 619, 792, 1_065, 1_001, 1_241, 1_318, 1_480, 1_600];
+        [380, 43, 187, 445, 619, 792, 1_065, 1_001, 1_241, 1_318, 1_480, 1_600];
     pub const GEOMETRIC: SkillTable =
-        [200, 267, 313, 303, 429, 410, 545, 580, 690, 800, 920, 1_055];
+        [200, 267, 313, 303, 429, 388, 525, 548, 724, 800, 920, 1_055];
     pub const SEVEN_SQUARE: SkillTable =
         [220, 104, 181, 201, 253, 284, 420, 372, 410, 465, 552, 620];
-    pub const XINJIANG: SkillTable = [220, 122, 196, 240, 252, 320, 505, 425, 460, 560, 675, 730];
+    pub const XINJIANG: SkillTable = [220, 110, 200, 240, 258, 325, 505, 420, 460, 560, 675, 730];
     /// Good play always draws these games, so their steps are merely even.
     pub const SMALL_FANGQI: SkillTable =
         [250, 370, 460, 550, 640, 730, 820, 910, 1_000, 1_090, 1_180, 1_270];
